@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(Starwright VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Multimedia Test)
+find_package(glm REQUIRED)
+find_package(SDL2 REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Without this sloppiness ccache gives up on every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+# A fused multiply-add rounds differently, which would change state hashes from one processor to the next.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+add_compile_definitions(QT_NO_KEYWORDS)
+include_directories(${PROJECT_SOURCE_DIR})
+
+# A layer is a static library of the sources in one folder, and links only the layers that it may use.
+function(add_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;PRECOMPILE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${layer_USES})
+    if(layer_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE})
+    endif()
+endfunction()
+
+add_subdirectory(engine)
+add_subdirectory(editor)
+add_subdirectory(app)
+add_subdirectory(resources)
+
+enable_testing()
+add_subdirectory(tests)

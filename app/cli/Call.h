@@ -1,0 +1,67 @@
+// One call of a command: its arguments, its two output streams and its exit status.
+#pragma once
+
+#include "engine/content/Project.h"
+
+#include <QCommandLineParser>
+
+namespace sw {
+
+enum ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
+
+/// Thrown, once its message is printed, to end a command early.
+struct Exit {
+    ExitStatus status;
+};
+
+class Call
+{
+public:
+    /// `arguments` starts with the program's name, and no longer holds the command's.
+    Call(QString command, QStringList arguments, const QString &description);
+
+    void addOption(const QString &name, const QString &valueName, const QString &help);
+
+    /// Parses the call, answers --help and --version, and gives the plain arguments.
+    QStringList parse(const QString &syntax, qsizetype least, qsizetype most);
+
+    /// The same for a command that takes one optional FILE.
+    QString parseFile();
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString text(const QString &option) const { return m_parser.value(option); }
+    std::uint64_t wholeNumber(const QString &option, std::uint64_t standard, std::uint64_t most) const;
+
+    /// The index of an option's value among `keys`.
+    std::optional<std::size_t> choice(const QString &option, const QStringList &keys) const;
+
+    [[noreturn]] void refuse(const QString &message) const;
+
+private:
+    QString m_command;
+    QStringList m_arguments;
+    QCommandLineParser m_parser;
+};
+
+template <class Table>
+QStringList keysOf(const Table &table)
+{
+    QStringList keys;
+    for (const auto &entry : table)
+        keys += QString::fromUtf8(entry.key.data(), std::ssize(entry.key));
+    return keys;
+}
+
+void printResult(const QByteArray &bytes);
+void printMessage(const QString &line);
+[[noreturn]] void fail(const QString &message);
+
+/// Prints a file's problems, and gives its project if it has no errors.
+std::optional<Project> loadAndReport(const QString &source);
+
+/// The same, but a bad file ends the command.
+Project loadOrFail(const QString &source);
+
+void saveOrFail(const QString &path, const QByteArray &bytes);
+
+} // namespace sw

@@ -1,0 +1,50 @@
+#include "app/cli/Commands.h"
+
+#include "engine/asteroids/Meetings.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/JsonNode.h"
+#include "engine/formats/Text.h"
+
+namespace sw {
+namespace {
+
+JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
+{
+    if (method) {
+        for (Shared<Level> &level : project.levels)
+            level.edit().overrides.choose("collision.method", static_cast<Method>(*method));
+    }
+    const Rulebook rulebook(std::move(project));
+    MeetingFinder finder;
+    JsonNode levels = JsonNode::object();
+    for (const Shared<Level> &level : rulebook.project().levels) {
+        JsonNode &pairs = levels.add(level->name, JsonNode::array(JsonNode::Layout::OneLine));
+        for (const auto &[first, second] : finder.atStart(rulebook.rulesOf(level->id)))
+            pairs.add(JsonNode::pair({first, second}));
+    }
+    return levels;
+}
+
+} // namespace
+
+ExitStatus check(Call &call)
+{
+    call.addOption("overlaps", {},
+                   Text::tr("Print which placed bodies touch at the start of each level. Takes one file."));
+    call.addOption("method", "M", Text::tr("Decide overlaps by pixel, exact or circle, whatever the project says."));
+    QStringList files = call.parse("[FILE...]", 0, std::numeric_limits<qsizetype>::max());
+    const std::optional<std::size_t> method = call.choice("method", keysOf(methodChoices));
+    if (files.isEmpty())
+        files += defaultPreset;
+
+    if (call.has("overlaps")) {
+        if (files.size() > 1)
+            call.refuse(Text::tr("--overlaps takes one file."));
+        printResult(overlapsOf(loadOrFail(files.front()), method).toBytes());
+        return Success;
+    }
+    const auto bad = std::ranges::count_if(files, [](const QString &file) { return !loadAndReport(file); });
+    return bad == 0 ? Success : Failure;
+}
+
+} // namespace sw

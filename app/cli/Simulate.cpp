@@ -1,0 +1,83 @@
+#include "app/cli/Commands.h"
+
+#include "engine/asteroids/Levels.h"
+#include "engine/asteroids/Pilot.h"
+#include "engine/asteroids/Placement.h"
+#include "engine/asteroids/Step.h"
+#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Text.h"
+#include "engine/render/Screenshot.h"
+
+#include <QBuffer>
+
+namespace sw {
+namespace {
+
+/// Over half a year of play, and within the range of the world's tick counters.
+constexpr std::uint64_t mostTicks = 1'000'000'000;
+
+LevelId chosenLevel(const Call &call, const Project &project, const QString &file)
+{
+    if (!call.has("level"))
+        return project.firstLevel();
+    if (const Level *level = project.findLevel(call.text("level").toStdString()))
+        return level->id;
+    QStringList names;
+    for (const Shared<Level> &level : project.levels)
+        names += u'"' + QString::fromStdString(level->name) + u'"';
+    const QString missing = Text::tr("%1 has no level named \"%2\".").arg(file, call.text("level"));
+    call.refuse(names.isEmpty() ? missing : missing + u' ' + Text::tr("It has: %1.").arg(names.join(", ")));
+}
+
+JsonNode resultOf(const World &world, const Rulebook &rulebook)
+{
+    std::vector<PlacedBody> bodies;
+    for (const Body &body : world.bodies)
+        bodies.push_back(placementOf(body, rulebook.rulesOf(world.progress.level)));
+    JsonNode result = JsonNode::object();
+    result.add("tick", JsonNode::number(static_cast<double>(world.tick)));
+    result.add("score", JsonNode::number(static_cast<double>(world.player.score)));
+    result.add("lives", JsonNode::number(world.player.lives));
+    result.add("hash", JsonNode::text(QString("%1").arg(stateHash(world), 16, 16, QChar(u'0')).toStdString()));
+    result.add("bodies", writeBodies(bodies, rulebook.project(), Zeros::Written));
+    return result;
+}
+
+QByteArray pngOf(const QImage &image)
+{
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace
+
+ExitStatus simulate(Call &call)
+{
+    call.addOption("level", "NAME", Text::tr("The level to start with. The default is the first."));
+    call.addOption("seed", "N", Text::tr("The seed of the random numbers. The default is 1."));
+    call.addOption("ticks", "N", Text::tr("How many sixtieths of a second to play at most. The default is 3600."));
+    call.addOption("pilot", "P", Text::tr("Who flies: none, novice, average or expert. The default is none."));
+    call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
+    const QString file = call.parseFile();
+    const std::uint64_t seed = call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max());
+    const auto ticks = static_cast<std::int64_t>(call.wholeNumber("ticks", 3600, mostTicks));
+    std::optional<Pilot> pilot;
+    if (const std::size_t choice = call.choice("pilot", QStringList("none") + keysOf(skillTable)).value_or(0);
+        choice > 0)
+        pilot.emplace(static_cast<Skill>(choice - 1), seed);
+
+    const Rulebook rulebook(loadOrFail(file));
+    World world = startGame(rulebook, chosenLevel(call, rulebook.project(), file), seed);
+    Workspace workspace;
+    while (world.tick < ticks && !world.isFinished())
+        step(world, rulebook, pilot ? pilot->decide(world, rulebook.rulesOf(world.progress.level)) : Input{},
+             workspace);
+
+    if (call.has("screenshot"))
+        saveOrFail(call.text("screenshot"), pngOf(screenshot(world, rulebook.rulesOf(world.progress.level))));
+    printResult(resultOf(world, rulebook).toBytes());
+    return Success;
+}
+
+} // namespace sw

@@ -1,0 +1,82 @@
+#include "app/cli/Commands.h"
+#include "engine/formats/Text.h"
+
+#include <QApplication>
+
+namespace {
+
+using namespace sw;
+
+enum class Needs { Nothing, Fonts, Window };
+
+struct Command {
+    QLatin1String name;
+    Needs needs;
+    ExitStatus (*run)(Call &);
+    Label description;
+};
+
+/// The first is what runs when no command is named.
+constexpr std::array commands{
+    // STUDIO
+    Command{QLatin1String("check"), Needs::Nothing, check, Label::tr("Validates project files.")},
+    Command{QLatin1String("convert"), Needs::Nothing, convert, Label::tr("Opens IN and saves it as OUT.")},
+    Command{QLatin1String("simulate"), Needs::Fonts, simulate,
+            Label::tr("Plays Asteroids without a window, and prints the last tick as JSON.")},
+};
+
+bool hasDisplay()
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+/// Without a display, a window command still answers --help, and says what is wrong instead of aborting.
+std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char **argv)
+{
+    if (needs == Needs::Window && hasDisplay())
+        return std::make_unique<QApplication>(argc, argv);
+    const auto wantsPicture = [](const char *argument) { return QByteArrayView(argument).startsWith("--screenshot"); };
+    if (needs == Needs::Fonts && std::any_of(argv, argv + argc, wantsPicture)) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        return std::make_unique<QGuiApplication>(argc, argv);
+    }
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+QString descriptionOf(const Command &command)
+{
+    QString text = translated(command.description);
+    if (command.name.isEmpty()) {
+        text += "\n\n" + Text::tr("Commands, each with its own --help:");
+        for (const Command &other : std::span(commands).subspan(1))
+            text += QString("\n  %1%2").arg(other.name, -10).arg(translated(other.description));
+    }
+    return text;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const auto named = std::ranges::find(commands, QLatin1String(argc > 1 ? argv[1] : ""), &Command::name);
+    const Command &command = named == commands.end() ? commands.front() : *named;
+    const auto application = makeApplication(command.needs, argc, argv);
+    QCoreApplication::setOrganizationName("starwright");
+    QCoreApplication::setApplicationName("starwright");
+    QCoreApplication::setApplicationVersion(STARWRIGHT_VERSION);
+
+    QStringList arguments = QCoreApplication::arguments();
+    if (!command.name.isEmpty())
+        arguments.removeAt(1);
+    try {
+        Call call(command.name, arguments, descriptionOf(command));
+        return command.run(call);
+    } catch (const Exit &exit) {
+        return exit.status;
+    }
+}

@@ -1,0 +1,109 @@
+#include "engine/asteroids/Rulebook.h"
+
+#include "engine/content/BuiltInShapes.h"
+
+namespace sw {
+
+Figure::Figure(Shared<Shape> source) : shape(std::move(source)), hull(*shape), tail(tailOf(*shape))
+{
+    for (const Path &path : shape->paths) {
+        for (const Vec point : path.points) {
+            reach = std::max(reach, length(point));
+            nose = std::max(nose, -point.y);
+        }
+    }
+}
+
+Rules::Rules(Settings resolved, const Level &level, const Figures &figures)
+    : Settings(std::move(resolved)), m_level(&level), m_figures(&figures)
+{
+}
+
+double Rules::difficulty(CurveId id, std::int64_t score) const
+{
+    const double scale = number("game.difficulty");
+    const double value = curveAt(id, static_cast<double>(score));
+    const Range &range = infoOf(id).y.range;
+    // The aim is an error, so a harder game has less of it.
+    return std::clamp(id == CurveId::SaucerAim ? value / scale : value * scale, range.min, range.max);
+}
+
+double Rules::shipDrag(double speed) const
+{
+    return std::min(1 + (number("ship.drag") - 1) * curveAt(CurveId::Drag, speed), limits::drag);
+}
+
+double Rules::sizeFor(const Body &body) const
+{
+    switch (body.kind) {
+    case Kind::Ship:
+        return number("ship.size");
+    case Kind::Bullet:
+        return number("bullets.size");
+    case Kind::Saucer:
+        return body.traits.small ? number("saucers.smallSize") : number("saucers.largeSize");
+    case Kind::Asteroid:
+        break;
+    }
+    return std::max(number("rocks.minSize"), number("rocks.maxSize"));
+}
+
+ShapeId Rules::shapeFor(const Body &body) const
+{
+    const std::span<const ShapeId> choices = shapes(body.role());
+    if (std::ranges::find(choices, body.shape) != choices.end())
+        return body.shape;
+    return choices[static_cast<std::size_t>(body.id) % choices.size()];
+}
+
+const Figure *Rules::findFigure(ShapeId id) const
+{
+    const auto index = static_cast<std::size_t>(id);
+    return index < m_figures->size() ? (*m_figures)[index].get() : nullptr;
+}
+
+const Figure &Rules::figureOf(const Body &body) const
+{
+    const Figure *own = findFigure(body.shape);
+    return own ? *own : *findFigure(shapeFor(body));
+}
+
+Rulebook::Rulebook(ProjectPointer project, const Rulebook *previous) : m_project(std::move(project))
+{
+    m_figures.resize(static_cast<std::size_t>(m_project->unusedShapeId()));
+    for (const Shared<Shape> &shape : m_project->shapes)
+        addFigure(shape, previous);
+    for (const Shared<Shape> &shape : builtInShapes())
+        addFigure(shape, previous);
+
+    Settings common = m_project->settings;
+    common.extras.clear();
+    for (std::size_t i = 0; i < roleTable.size(); ++i)
+        common.roles[i] = m_project->shapesOf(static_cast<Role>(i));
+    for (const Shared<Level> &level : m_project->levels)
+        m_rules.emplace_back(common, *level, m_figures).overrideWith(level->overrides);
+    m_rules.emplace_back(std::move(common), m_openField, m_figures);
+}
+
+void Rulebook::addFigure(const Shared<Shape> &shape, const Rulebook *previous)
+{
+    const auto index = static_cast<std::size_t>(shape->id);
+    if (m_figures[index])
+        return;
+    const auto old = previous && index < previous->m_figures.size() ? previous->m_figures[index] : nullptr;
+    m_figures[index] = old && old->shape.isSameAs(shape) ? old : std::make_shared<const Figure>(shape);
+}
+
+const Rules &Rulebook::rulesOf(LevelId level) const
+{
+    return *std::find_if(m_rules.begin(), m_rules.end() - 1,
+                         [level](const Rules &rules) { return rules.level().id == level; });
+}
+
+std::optional<LevelId> Rulebook::levelAfter(LevelId level) const
+{
+    const auto next = static_cast<std::size_t>(&rulesOf(level) - m_rules.data()) + 1;
+    return next < m_project->levels.size() ? std::optional(m_project->levels[next]->id) : std::nullopt;
+}
+
+} // namespace sw

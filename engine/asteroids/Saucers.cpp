@@ -1,0 +1,98 @@
+#include "engine/asteroids/Saucers.h"
+
+#include "engine/asteroids/Placement.h"
+#include "engine/asteroids/Rocks.h"
+
+namespace sw {
+namespace {
+
+/// Saucers hold their fire in a world this full, so that an army of them cannot exhaust memory.
+constexpr std::size_t mostBodies = limits::bodiesPerLevel;
+
+double edgeFor(const Body &saucer, const Rules &rules)
+{
+    const Field field = rules.field();
+    return field.extent.x / 2 + (field.wrap == Wrap::Classic ? rules.reachOf(saucer) : 0);
+}
+
+double shareOfSmall(double score, const Rules &rules)
+{
+    const double first = rules.number("saucers.smallFrom");
+    const double all = rules.number("saucers.allSmallFrom");
+    return score >= all ? 1 : (score <= first ? 0 : (score - first) / (all - first));
+}
+
+/// Placed saucers all have the same age, so their ids keep them from acting in step.
+bool isTime(const Body &saucer, int period)
+{
+    const int offset = saucer.own.place ? static_cast<int>(static_cast<std::uint32_t>(saucer.id) % 1000) * 23 : 0;
+    return saucer.age >= period && (saucer.age + offset) % period == 0;
+}
+
+void fly(Body &saucer, Random &random, const Rules &rules)
+{
+    if (!saucer.own.place)
+        saucer.velocity.x = std::copysign(rules.number("saucers.speed"), saucer.velocity.x);
+    if (saucer.velocity.x != 0 && isTime(saucer, rules.ticks("saucers.swerveEvery")))
+        saucer.velocity.y = random.integer(-1, 1) * std::abs(saucer.velocity.x);
+}
+
+Body shotFrom(const Body &saucer, World &world, const Rules &rules)
+{
+    const Vec toShip = rules.field().offset(saucer.position, world.ship()->position);
+    const double error = saucer.traits.small ? rules.difficulty(CurveId::SaucerAim, world.player.score) : 180;
+    const double angle = normalisedAngle(heading(toShip) + world.random.within(error));
+    return spawnedBody({.kind = Kind::Bullet,
+                        .position = saucer.position + direction(angle) * rules.reachOf(saucer),
+                        .velocity = direction(angle) * rules.number("saucers.bulletSpeed"),
+                        .angle = angle,
+                        .traits = {.hostile = true}},
+                       0, rules);
+}
+
+} // namespace
+
+void sendSaucers(World &world, const Rules &rules)
+{
+    const bool wanted =
+        rules.level().spawn && world.ship() && (rocksToCome(world, rules) || world.breakableRocks() > 0);
+    if (!wanted || std::ranges::any_of(world.bodies,
+                                       [](const Body &body) { return body.kind == Kind::Saucer && !body.own.place; }))
+        return;
+    world.progress.saucerDue += rules.difficulty(CurveId::SaucerRate, world.player.score) / (60 * ticksPerSecond);
+    if (world.progress.saucerDue < 1)
+        return;
+    world.progress.saucerDue = 0;
+
+    const bool small = world.random.chance(shareOfSmall(static_cast<double>(world.player.score), rules));
+    Body saucer = spawnedBody({.kind = Kind::Saucer, .traits = {.small = small}}, 0, rules);
+    const Field field = rules.field();
+    const double side = world.random.sign();
+    saucer.position = {side * edgeFor(saucer, rules), world.random.within(field.extent.y * 0.4)};
+    saucer.velocity.x = -side * rules.number("saucers.speed");
+    // It never appears on top of a ship that is near the edge.
+    if (length(field.offset(saucer.position, world.ship()->position)) < 6 * rules.reachOf(saucer))
+        saucer.position.y -= std::copysign(field.extent.y / 2, saucer.position.y);
+    world.add(saucer);
+}
+
+void steerSaucers(World &world, const Rules &rules, Events &events)
+{
+    const std::size_t count = world.bodies.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        Body &saucer = world.bodies[i];
+        if (saucer.kind != Kind::Saucer)
+            continue;
+        fly(saucer, world.random, rules);
+        if (isTime(saucer, rules.ticks("saucers.fireEvery")) && world.ship() && world.bodies.size() < mostBodies)
+            events.push_back({EventType::Fired, world.add(shotFrom(saucer, world, rules))});
+    }
+}
+
+bool hasCrossed(const Body &saucer, const Rules &rules)
+{
+    return !saucer.own.place && saucer.position.x * saucer.velocity.x > 0 &&
+           std::abs(saucer.position.x) > edgeFor(saucer, rules);
+}
+
+} // namespace sw

@@ -1,0 +1,104 @@
+#include "engine/audio/Voice.h"
+
+#include <numbers>
+
+namespace sw {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+constexpr double quickLag = 0.0015; ///< Seconds, for a sound that starts with a snap.
+constexpr double slowLag = 0.02; ///< Seconds, for a lasting one.
+constexpr double inaudible = 1e-5;
+
+/// The same loudness at any place between the speakers.
+Vec sharesFor(double pan)
+{
+    const double angle = (std::clamp(pan, -1.0, 1.0) + 1) * pi / 4;
+    return {std::cos(angle), std::sin(angle)};
+}
+
+/// A sine pressed towards a square wave: it has a buzz, but few harmonics high enough to alias.
+double tone(double phase)
+{
+    const double sine = std::sin(2 * pi * phase);
+    return sine / (0.5 + std::abs(sine));
+}
+
+} // namespace
+
+Patch Patch::of(Sound sound, const Settings &settings)
+{
+    const std::size_t first = firstSoundSetting + static_cast<std::size_t>(sound) * soundParameters.size();
+    const auto value = [&](std::size_t parameter) { return settings.number(SettingKey(first + parameter)); };
+    return {.volume = value(0) / 100,
+            .pitch = value(1),
+            .slide = value(2),
+            .length = value(3),
+            .noise = value(4) / 100,
+            .notes = sound == Sound::ExtraLife || sound == Sound::Victory ? 5 : 0,
+            .lasts = sound == Sound::Thrust || sound == Sound::Saucer};
+}
+
+Voice::Voice(const Patch &patch, double pan, std::uint64_t seed) : m_patch(patch), m_random(seed), m_pan(sharesFor(pan))
+{
+}
+
+void Voice::sustain(const Patch &patch, double pan)
+{
+    m_patch = patch;
+    m_pan = sharesFor(pan);
+    m_released = false;
+}
+
+bool Voice::isDone() const
+{
+    return (m_released || (!m_patch.lasts && m_time >= 1)) && m_gain.x + m_gain.y < inaudible;
+}
+
+/// How far along its slide the pitch is, from 0 to 1.
+double Voice::progress() const
+{
+    if (m_patch.lasts)
+        return std::abs(2 * (m_time - std::floor(m_time)) - 1);
+    const double time = std::min(m_time, 1.0);
+    if (m_patch.notes == 0)
+        return time;
+    // The notes of a major chord, as shares of an octave.
+    constexpr std::array chord{0.0, 4.0 / 12, 7.0 / 12, 1.0};
+    return chord[std::min(static_cast<std::size_t>(time * m_patch.notes), chord.size() - 1)];
+}
+
+double Voice::envelope() const
+{
+    if (m_released)
+        return 0;
+    if (m_patch.lasts)
+        return 1;
+    const double left = std::max(1 - m_time, 0.0);
+    return m_patch.notes > 0 ? std::min(2.5 * left, 1.0) : left * left;
+}
+
+void Voice::addTo(std::span<float> samples, int sampleRate)
+{
+    const double seconds = 1.0 / sampleRate;
+    const double follow = std::min(seconds / (m_patch.lasts ? slowLag : quickLag), 1.0);
+    for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
+        const double cycles = std::min(m_patch.pitch * std::exp2(m_patch.slide * progress()) * seconds, 0.4);
+        m_phase += cycles;
+        m_phase -= std::floor(m_phase);
+
+        // Two low-pass stages, open up to six times the pitch. What they take away in loudness is given back.
+        const double openness = std::min(2 * pi * 6 * cycles, 0.8);
+        m_filter[0] += openness * (m_random.within(1) - m_filter[0]);
+        m_filter[1] += openness * (m_filter[0] - m_filter[1]);
+        const double noise = m_filter[1] * 1.1 / std::sqrt(openness);
+
+        m_gain += (m_pan * (m_patch.volume * envelope()) - m_gain) * follow;
+        const double sample = tone(m_phase) * (1 - m_patch.noise) + noise * m_patch.noise;
+        samples[i] += static_cast<float>(sample * m_gain.x);
+        samples[i + 1] += static_cast<float>(sample * m_gain.y);
+        m_time += seconds / m_patch.length;
+    }
+}
+
+} // namespace sw

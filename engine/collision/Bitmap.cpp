@@ -1,0 +1,124 @@
+#include "engine/collision/Bitmap.h"
+
+#include <bit>
+
+namespace sw {
+namespace {
+
+int floorToInt(double value)
+{
+    const int whole = static_cast<int>(value);
+    return whole - (value < whole ? 1 : 0);
+}
+
+} // namespace
+
+PixelRect PixelRect::covering(const Box &box)
+{
+    if (box.isEmpty())
+        return {};
+    const int left = floorToInt(box.min.x - pixelMargin);
+    const int top = floorToInt(box.min.y - pixelMargin);
+    return {left, top, floorToInt(box.max.x + pixelMargin) - left + 1, floorToInt(box.max.y + pixelMargin) - top + 1};
+}
+
+PixelRect PixelRect::intersected(const PixelRect &other) const
+{
+    const int x = std::max(left, other.left);
+    const int y = std::max(top, other.top);
+    const PixelRect common{x, y, std::min(left + width, other.left + other.width) - x,
+                           std::min(top + height, other.top + other.height) - y};
+    return common.isEmpty() ? PixelRect{} : common;
+}
+
+void Bitmap::reset(const PixelRect &rect)
+{
+    m_rect = rect;
+    m_wordsPerRow = static_cast<std::size_t>(rect.width + 63) / 64;
+    m_words.assign(m_wordsPerRow * static_cast<std::size_t>(rect.height), 0);
+}
+
+void Bitmap::draw(const Hull &hull, const Transform &toPixels)
+{
+    if (m_rect.isEmpty())
+        return;
+    // A pixel that the shape touches either has an edge in it or has its centre inside.
+    for (const Hull::Outline &outline : hull.outlines()) {
+        m_crossings.clear();
+        for (const Hull::Edge &edge : hull.edges().subspan(outline.firstEdge, outline.edgeCount))
+            drawEdge(toPixels(edge), outline.filled);
+        fillBetweenCrossings();
+    }
+}
+
+void Bitmap::drawEdge(Segment edge, bool filled)
+{
+    const bool downwards = edge.to.y > edge.from.y;
+    const Vec upper = downwards ? edge.from : edge.to;
+    const Vec lower = downwards ? edge.to : edge.from;
+    const bool level = lower.y - upper.y < touchTolerance;
+    const double slope = level ? 0 : (lower.x - upper.x) / (lower.y - upper.y);
+    const auto xAt = [&](double y) { return upper.x + (std::clamp(y, upper.y, lower.y) - upper.y) * slope; };
+
+    const int firstRow = std::max(floorToInt(upper.y - pixelMargin), m_rect.top);
+    const int lastRow = std::min(floorToInt(lower.y + pixelMargin), m_rect.top + m_rect.height - 1);
+    for (int row = firstRow; row <= lastRow; ++row) {
+        const double enters = xAt(row - pixelMargin);
+        const double leaves = level ? lower.x : xAt(row + 1 + pixelMargin);
+        setRun(row, floorToInt(std::min(enters, leaves) - pixelMargin),
+               floorToInt(std::max(enters, leaves) + pixelMargin));
+        const double middle = row + 0.5;
+        if (filled && upper.y <= middle && middle < lower.y)
+            m_crossings.push_back({row, floorToInt(xAt(middle) + 0.5), downwards ? 1 : -1});
+    }
+}
+
+void Bitmap::fillBetweenCrossings()
+{
+    std::ranges::sort(m_crossings, [](const Crossing &a, const Crossing &b) {
+        return a.row != b.row ? a.row < b.row : a.column < b.column;
+    });
+    // A closed outline's windings add up to zero in each row, so no run goes on into the next.
+    int winding = 0;
+    for (std::size_t i = 0; i + 1 < m_crossings.size(); ++i) {
+        winding += m_crossings[i].winding;
+        if (winding != 0)
+            setRun(m_crossings[i].row, m_crossings[i].column, m_crossings[i + 1].column - 1);
+    }
+}
+
+void Bitmap::setRun(int row, int first, int last)
+{
+    first = std::max(first - m_rect.left, 0);
+    last = std::min(last - m_rect.left, m_rect.width - 1);
+    if (first > last)
+        return;
+    constexpr std::uint64_t all = ~std::uint64_t{0};
+    std::uint64_t *words = &m_words[static_cast<std::size_t>(row - m_rect.top) * m_wordsPerRow];
+    std::uint64_t mask = all << (first % 64);
+    for (int word = first / 64; word < last / 64; ++word) {
+        words[word] |= mask;
+        mask = all;
+    }
+    words[last / 64] |= mask & (all >> (63 - last % 64));
+}
+
+bool Bitmap::at(int x, int y) const
+{
+    if (!m_rect.contains(x, y))
+        return false;
+    const auto column = static_cast<std::size_t>(x - m_rect.left);
+    return (m_words[static_cast<std::size_t>(y - m_rect.top) * m_wordsPerRow + column / 64] >> (column % 64) & 1) != 0;
+}
+
+int Bitmap::countShared(const Bitmap &other) const
+{
+    int count = 0;
+    for (std::size_t i = 0; i < m_words.size(); ++i) {
+        if (const std::uint64_t both = m_words[i] & other.m_words[i])
+            count += std::popcount(both);
+    }
+    return count;
+}
+
+} // namespace sw

@@ -1,0 +1,59 @@
+// One colour of the collision buffer: a rectangle of pixels, a bit each, and the rasteriser that sets them.
+#pragma once
+
+#include "engine/collision/Pose.h"
+
+namespace sw {
+
+/// A pixel counts as touched when a shape comes this near, in field units. It covers the sweep's error, and is small
+/// enough that bodies 1.5 units apart never share a pixel: (1 + 2 * 0.025) * sqrt(2) = 1.485.
+inline constexpr double pixelMargin = 0.025;
+
+/// Pixel (x, y) is the unit square whose top left corner is at (x, y).
+struct PixelRect {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+
+    /// Every pixel that a box touches.
+    static PixelRect covering(const Box &box);
+
+    bool isEmpty() const { return width <= 0 || height <= 0; }
+    bool contains(int x, int y) const { return x >= left && x < left + width && y >= top && y < top + height; }
+    PixelRect intersected(const PixelRect &other) const;
+};
+
+class Bitmap
+{
+public:
+    /// Makes it blank, keeping its memory.
+    void reset(const PixelRect &rect);
+
+    /// Sets every pixel that the hull touches. A pixel's value does not depend on the rectangle around it.
+    void draw(const Hull &hull, const Transform &toPixels);
+
+    bool at(int x, int y) const;
+
+    /// The number of pixels set both here and in a bitmap of the same rectangle.
+    int countShared(const Bitmap &other) const;
+
+private:
+    /// Where an edge crosses the middle of a row.
+    struct Crossing {
+        int row;
+        int column; ///< The first pixel whose centre is to the right of it.
+        int winding;
+    };
+
+    void drawEdge(Segment edge, bool filled);
+    void fillBetweenCrossings();
+    void setRun(int row, int first, int last);
+
+    PixelRect m_rect;
+    std::size_t m_wordsPerRow = 0;
+    std::vector<std::uint64_t> m_words;
+    std::vector<Crossing> m_crossings;
+};
+
+} // namespace sw

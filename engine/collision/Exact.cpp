@@ -1,0 +1,84 @@
+#include "engine/collision/Exact.h"
+
+namespace sw {
+namespace {
+
+/// Offers `accept(edge of a, edge of b, that edge in a's coordinates)` each touching pair, until it returns true.
+template <class Accept>
+bool anyCrossing(const Pose &a, const Pose &b, const Transform &bToA, Accept accept)
+{
+    const double tolerance = touchTolerance / a.size;
+    for (const Hull::Edge &edge : b.hull->edges()) {
+        const Segment moved = bToA(edge);
+        const bool found = a.hull->anyEdgeNear(moved.box().grown(tolerance), [&](const Hull::Edge &other) {
+            return touch(moved, other, tolerance) && accept(other, edge, moved);
+        });
+        if (found)
+            return true;
+    }
+    return false;
+}
+
+/// Where no edges cross, one point of each outline tells whether all of it is inside.
+bool holdsAnOutline(const Hull &outer, const Hull &inner, const Transform &innerToOuter)
+{
+    return std::ranges::any_of(inner.outlines(), [&](const Hull::Outline &outline) {
+        return outer.contains(innerToOuter(inner.edges()[outline.firstEdge].from));
+    });
+}
+
+} // namespace
+
+bool outlinesTouch(const Pose &a, const Pose &b)
+{
+    // Every edge of b is transformed, while a's are found through its tree.
+    if (b.hull->edges().size() > a.hull->edges().size())
+        return outlinesTouch(b, a);
+    const Transform bToA = b.toShapeOf(a);
+    return anyCrossing(a, b, bToA, [](const auto &...) { return true; }) || holdsAnOutline(*a.hull, *b.hull, bToA) ||
+           holdsAnOutline(*b.hull, *a.hull, bToA.inverse());
+}
+
+Overlap overlapOf(const Pose &a, const Pose &b)
+{
+    // a's outline enters b and leaves it again. The chords from each entry to its exit add up to the overlap's width,
+    // and the way out is square to them.
+    Vec chords{0, 0};
+    Vec sum{0, 0};
+    int count = 0;
+    double balance = 0;
+    anyCrossing(a, b, b.toShapeOf(a), [&](const Hull::Edge &ofA, const Hull::Edge &ofB, const Segment &moved) {
+        const Vec point = ofA.at(meetingFraction(ofA, moved));
+        const double windings = a.hull->outlines()[ofA.outline].winding * b.hull->outlines()[ofB.outline].winding;
+        const double leaving = cross(ofA.span(), moved.span()) > 0 ? windings : -windings;
+        chords += point * leaving;
+        balance += leaving;
+        sum += point;
+        ++count;
+        return false;
+    });
+
+    const Transform toField = a.toField();
+    const Vec point =
+        count > 0 ? toField(sum / static_cast<double>(count)) : (a.radius() < b.radius() ? a : b).position;
+    const Vec width = toField.linear(chords);
+    if (balance == 0 && length(width) > touchTolerance)
+        return {point, -unit(perpendicular(width))};
+
+    // Lines have no inside, and nested bodies no crossings: the smaller body leaves by the larger one's nearest edge.
+    const bool aIsLarger = a.radius() >= b.radius();
+    const Pose &large = aIsLarger ? a : b;
+    const Pose &small = aIsLarger ? b : a;
+    const Vec centre = small.toShapeOf(large).offset;
+    const Vec fromEdge = large.toField().linear(centre - large.hull->nearestPoint(centre));
+    return {point, unit(large.hull->contains(centre) == aIsLarger ? -fromEdge : fromEdge)};
+}
+
+Vec nearestPointOf(const Pose &pose, Vec point)
+{
+    const Transform toField = pose.toField();
+    const Vec local = toField.inverse()(point);
+    return pose.hull->contains(local) ? point : toField(pose.hull->nearestPoint(local));
+}
+
+} // namespace sw

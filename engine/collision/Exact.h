@@ -1,0 +1,22 @@
+// Questions about two outlines at rest, answered from their segments.
+#pragma once
+
+#include "engine/collision/Pose.h"
+
+namespace sw {
+
+/// Whether any solid edges cross or touch, or one body lies inside the other.
+bool outlinesTouch(const Pose &a, const Pose &b);
+
+struct Overlap {
+    Vec point; ///< The middle of the places where the outlines cross.
+    Vec normal; ///< The way in which moving `b` shrinks the overlap fastest.
+};
+
+/// How to part two bodies whose outlines touch.
+Overlap overlapOf(const Pose &a, const Pose &b);
+
+/// The point of a body nearest to `point`, which is `point` itself inside the body.
+Vec nearestPointOf(const Pose &pose, Vec point);
+
+} // namespace sw

@@ -1,0 +1,87 @@
+#include "engine/collision/Hull.h"
+
+namespace sw {
+namespace {
+
+/// Up to this many edges are quicker to try than to sort into boxes.
+constexpr std::size_t edgesPerLeaf = 8;
+
+} // namespace
+
+Hull::Hull(const Shape &shape)
+{
+    for (const Path &path : shape.paths) {
+        if (path.solid && path.points.size() > 1)
+            addOutline(path);
+    }
+    if (!isEmpty())
+        addNodes(0, m_edges.size());
+}
+
+void Hull::addOutline(const Path &path)
+{
+    Outline outline{m_edges.size(), path.edgeCount(), path.enclosesArea()};
+    double area = 0;
+    for (std::size_t i = 0; i < path.edgeCount(); ++i) {
+        m_edges.push_back({path.edge(i), m_outlines.size()});
+        area += cross(m_edges.back().from, m_edges.back().to);
+    }
+    if (outline.filled && area != 0)
+        outline.winding = area > 0 ? 1 : -1;
+    m_outlines.push_back(outline);
+    for (const Vec point : path.points) {
+        m_vertices.push_back(point);
+        m_box.add(point);
+        m_radius = std::max(m_radius, length(point));
+    }
+}
+
+void Hull::addNodes(std::size_t firstEdge, std::size_t edgeCount)
+{
+    const bool leaf = edgeCount <= edgesPerLeaf;
+    Node node{{}, firstEdge, leaf ? edgeCount : 0};
+    for (const Edge &edge : edges().subspan(firstEdge, edgeCount)) {
+        node.box.add(edge.from);
+        node.box.add(edge.to);
+    }
+    const std::size_t index = m_nodes.size();
+    m_nodes.push_back(node);
+    if (!leaf) {
+        addNodes(firstEdge, edgeCount / 2);
+        addNodes(firstEdge + edgeCount / 2, edgeCount - edgeCount / 2);
+    }
+    m_nodes[index].next = m_nodes.size();
+}
+
+bool Hull::contains(Vec point) const
+{
+    if (!m_box.contains(point))
+        return false;
+    // Counts the edges that cross a ray to the right. They come one outline after another.
+    std::size_t outline = 0;
+    int winding = 0;
+    anyEdgeNear({point, {infinity, point.y}}, [&](const Edge &edge) {
+        if (edge.outline != outline && winding != 0)
+            return true;
+        outline = edge.outline;
+        const bool downwards = edge.to.y > point.y;
+        if (m_outlines[outline].filled && (edge.from.y > point.y) != downwards &&
+            (cross(edge.span(), point - edge.from) > 0) == downwards)
+            winding += downwards ? 1 : -1;
+        return false;
+    });
+    return winding != 0;
+}
+
+Vec Hull::nearestPoint(Vec point) const
+{
+    Vec nearest = m_vertices.front();
+    for (const Edge &edge : m_edges) {
+        const Vec candidate = edge.nearestPoint(point);
+        if (lengthSquared(candidate - point) < lengthSquared(nearest - point))
+            nearest = candidate;
+    }
+    return nearest;
+}
+
+} // namespace sw

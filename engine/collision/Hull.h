@@ -1,0 +1,89 @@
+// The solid part of a shape, prepared for collision tests. Building one costs O(n log n) in its edges; a query costs
+// about O(log n) for each edge that it finds.
+#pragma once
+
+#include "engine/content/Shape.h"
+
+#include <span>
+
+namespace sw {
+
+class Hull
+{
+public:
+    /// One solid path. Each is filled by itself, so a path inside another is not a hole.
+    struct Outline {
+        std::size_t firstEdge = 0;
+        std::size_t edgeCount = 0;
+        bool filled = false;
+        double winding = 0; ///< 1 if it runs clockwise on screen, -1 if anticlockwise, 0 if it has no area.
+    };
+
+    struct Edge : Segment {
+        std::size_t outline = 0;
+    };
+
+    explicit Hull(const Shape &shape);
+
+    bool isEmpty() const { return m_edges.empty(); }
+    double radius() const { return m_radius; }
+    const Box &box() const { return m_box; }
+    std::span<const Vec> vertices() const { return m_vertices; }
+    std::span<const Edge> edges() const { return m_edges; }
+    std::span<const Outline> outlines() const { return m_outlines; }
+
+    /// Whether a point is inside a filled outline, by the non-zero rule.
+    bool contains(Vec point) const;
+
+    /// The point of the edges nearest to `point`. The hull must not be empty.
+    Vec nearestPoint(Vec point) const;
+
+    /// Offers `accept`, in order, at least every edge that touches `box`, until it returns true.
+    template <class Accept>
+    bool anyEdgeNear(const Box &box, Accept accept) const
+    {
+        for (std::size_t at = 0; at < m_nodes.size();) {
+            const Node &node = m_nodes[at];
+            if (!node.box.touches(box)) {
+                at = node.next;
+                continue;
+            }
+            for (std::size_t i = node.firstEdge; i < node.firstEdge + node.edgeCount; ++i) {
+                if (accept(m_edges[i]))
+                    return true;
+            }
+            ++at;
+        }
+        return false;
+    }
+
+    template <class Visit>
+    void forEachEdgeNear(const Box &box, Visit visit) const
+    {
+        anyEdgeNear(box, [&visit](const Edge &edge) {
+            visit(edge);
+            return false;
+        });
+    }
+
+private:
+    /// A tree of boxes over runs of edges, stored depth first. Only leaves have edges.
+    struct Node {
+        Box box;
+        std::size_t firstEdge = 0;
+        std::size_t edgeCount = 0;
+        std::size_t next = 0; ///< The first node that is not below this one.
+    };
+
+    void addOutline(const Path &path);
+    void addNodes(std::size_t firstEdge, std::size_t edgeCount);
+
+    std::vector<Vec> m_vertices;
+    std::vector<Edge> m_edges;
+    std::vector<Outline> m_outlines;
+    std::vector<Node> m_nodes;
+    Box m_box;
+    double m_radius = 0;
+};
+
+} // namespace sw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/content/Shape.h"
+#include "engine/content/Shared.h"
+
+namespace sw {
+
+/// The shapes that stand in for those a file leaves out, in rising order of id. Each name starts with its role's key.
+/// They are defaults of format version 1, and so are frozen.
+const std::vector<Shared<Shape>> &builtInShapes();
+
+} // namespace sw

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/math/Vec.h"
+
+namespace sw {
+
+enum class Wrap {
+    Classic, ///< A body leaves the field entirely before it comes in on the other side.
+    Portal, ///< The field is a torus: a body on an edge is on both sides at once.
+};
+
+/// The playing area, centred on the origin.
+struct Field {
+    Vec extent{1024, 768};
+    Wrap wrap = Wrap::Classic;
+
+    Box box() const { return {-extent / 2.0, extent / 2.0}; }
+
+    /// The way from one point to another, through an edge where a portal makes that shorter.
+    Vec offset(Vec from, Vec to) const
+    {
+        Vec way = to - from;
+        if (wrap == Wrap::Portal) {
+            for (int axis = 0; axis < 2; ++axis)
+                way[axis] -= extent[axis] * std::floor(way[axis] / extent[axis] + 0.5);
+        }
+        return way;
+    }
+
+    /// Calls `visit(shift)` for each copy of `point` that the wrap brings within `reach` of the origin on both axes.
+    template <class Visit>
+    void forEachImage(Vec point, Vec reach, Visit visit) const
+    {
+        if (wrap == Wrap::Classic) {
+            if (std::abs(point.x) <= reach.x && std::abs(point.y) <= reach.y)
+                visit(Vec(0, 0));
+            return;
+        }
+        const Vec first = (-reach - point) / extent;
+        const Vec last = (reach - point) / extent;
+        for (double row = std::ceil(first.y); row <= last.y; ++row) {
+            for (double column = std::ceil(first.x); column <= last.x; ++column)
+                visit(Vec(column, row) * extent);
+        }
+    }
+
+    /// A radius cut to what the wrap repeats. A body far larger than a portal field would otherwise have
+    /// thousands of copies.
+    Vec repeatedReach(double radius) const
+    {
+        if (wrap == Wrap::Classic)
+            return {radius, radius};
+        return {std::min(radius, 1.5 * extent.x), std::min(radius, 1.5 * extent.y)};
+    }
+};
+
+} // namespace sw

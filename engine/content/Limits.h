@@ -1,0 +1,25 @@
+// The largest input that Starwright takes. A setting's range is part of its declaration in SettingTable.h.
+#pragma once
+
+#include <cstddef>
+
+namespace sw::limits {
+
+inline constexpr long long fileBytes = 64LL << 20;
+inline constexpr std::size_t shapes = 10'000;
+inline constexpr std::size_t pointsPerShape = 20'000;
+inline constexpr std::size_t levels = 1'000;
+inline constexpr std::size_t bodiesPerLevel = 200'000;
+inline constexpr std::size_t curvePoints = 1'000;
+
+inline constexpr double smallestSize = 0.001; ///< Field units.
+inline constexpr double size = 4'096; ///< Field units.
+inline constexpr double position = 1'000'000; ///< Field units from the centre, on each axis.
+inline constexpr double speed = 100'000; ///< Field units a second, on each axis.
+inline constexpr double angle = 1'000'000; ///< Degrees, either way.
+inline constexpr double spin = 36'000; ///< Degrees a second, either way.
+inline constexpr double drag = 100;
+inline constexpr double seconds = 86'400;
+inline constexpr double score = 1'000'000'000;
+
+} // namespace sw::limits

@@ -1,0 +1,77 @@
+#include "engine/content/Problem.h"
+
+#include <algorithm>
+
+namespace sw {
+
+Label Problem::message() const
+{
+    switch (code) {
+    case ProblemCode::Unreadable:
+        return Label::tr("the file cannot be read: %1");
+    case ProblemCode::NotUtf8:
+        return Label::tr("the file is not UTF-8 text; save it as UTF-8");
+    case ProblemCode::Empty:
+        return Label::tr("the file is empty");
+    case ProblemCode::Syntax:
+        return Label::tr("line %1, column %2: %3");
+    case ProblemCode::NotAProject:
+        return Label::tr("this is not a Starwright project, which has \"format\": \"starwright\"");
+    case ProblemCode::NewerVersion:
+        return Label::tr("the file has format version %1, but this Starwright reads up to version %2");
+    case ProblemCode::WrongType:
+        return Label::tr("expected %1, but found %2");
+    case ProblemCode::Missing:
+        return Label::tr("this value is missing");
+    case ProblemCode::UnknownChoice:
+        return Label::tr("\"%1\" is not one of: %2");
+    case ProblemCode::UnknownShape:
+        return Label::tr("there is no shape named \"%1\"");
+    case ProblemCode::OutOfRange:
+        return Label::tr("%1 is outside the range from %2 to %3");
+    case ProblemCode::NotWhole:
+        return Label::tr("%1 is not a whole number");
+    case ProblemCode::TooMany:
+        return Label::tr("too many %1: %2, where the limit is %3");
+    case ProblemCode::TooFew:
+        return Label::tr("too few %1: %2, where the least is %3");
+    case ProblemCode::DuplicateName:
+        return Label::tr("the name \"%1\" is used twice");
+    case ProblemCode::EmptyName:
+        return Label::tr("the name is empty");
+    case ProblemCode::PointOutside:
+        return Label::tr("the point (%1, %2) of \"%3\" lies outside [-1..1]");
+    case ProblemCode::CurveOrder:
+        return Label::tr("a curve's points go from left to right, but %1 comes after %2");
+    case ProblemCode::UnknownKey:
+        return Label::tr("this key is unknown; it is kept, but has no effect");
+    case ProblemCode::MisspeltKey:
+        return Label::tr("this key is unknown; it is kept, but has no effect. Did you mean \"%1\"?");
+    case ProblemCode::Fitted:
+        return Label::tr("the points lay outside [-1..1], so the shape was scaled to fit");
+    case ProblemCode::NothingSolid:
+        return Label::tr("\"%1\" has no solid path, so it never collides");
+    case ProblemCode::SecondShip:
+        return Label::tr("the player flies only the first ship; this one drifts");
+    case ProblemCode::RangeReversed:
+        return Label::tr("this is less than %1, which is used instead");
+    }
+    return {};
+}
+
+bool hasErrors(const Problems &problems)
+{
+    return std::ranges::any_of(problems, &Problem::isError);
+}
+
+std::string pathTo(const std::string &parent, std::string_view key)
+{
+    return parent.empty() ? std::string(key) : parent + '.' + std::string(key);
+}
+
+std::string pathTo(const std::string &parent, std::size_t index)
+{
+    return parent + '[' + std::to_string(index) + ']';
+}
+
+} // namespace sw

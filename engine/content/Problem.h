@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/content/Label.h"
+
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sw {
+
+enum class ProblemCode {
+    Unreadable,
+    NotUtf8,
+    Empty,
+    Syntax,
+    NotAProject,
+    NewerVersion,
+    WrongType,
+    Missing,
+    UnknownChoice,
+    UnknownShape,
+    OutOfRange,
+    NotWhole,
+    TooMany,
+    TooFew,
+    DuplicateName,
+    EmptyName,
+    PointOutside,
+    CurveOrder,
+    // The rest are warnings.
+    UnknownKey,
+    MisspeltKey,
+    Fitted,
+    NothingSolid,
+    SecondShip,
+    RangeReversed,
+};
+
+/// Something wrong with a project or its file. The UI puts it into words.
+struct Problem {
+    /// A string is the user's text, and a label is ours.
+    using Argument = std::variant<double, std::string, Label>;
+
+    ProblemCode code;
+    std::string path; ///< Of the value in the file, such as `shapes[0].paths[1].points[2]`.
+    std::vector<Argument> arguments;
+
+    bool isError() const { return code < ProblemCode::UnknownKey; }
+
+    /// The message, in which %1, %2... stand for the arguments.
+    Label message() const;
+};
+
+using Problems = std::vector<Problem>;
+
+bool hasErrors(const Problems &problems);
+
+/// `parent.key` and `parent[index]`.
+std::string pathTo(const std::string &parent, std::string_view key);
+std::string pathTo(const std::string &parent, std::size_t index);
+
+} // namespace sw

@@ -1,0 +1,93 @@
+#include "engine/content/Project.h"
+
+#include "engine/content/BuiltInShapes.h"
+
+namespace sw {
+namespace {
+
+template <class T, class Member, class Value>
+const Shared<T> *find(const std::vector<Shared<T>> &items, Member T::*member, const Value &value)
+{
+    const auto found = std::ranges::find_if(items, [&](const Shared<T> &item) { return (*item).*member == value; });
+    return found == items.end() ? nullptr : &*found;
+}
+
+template <class Id, class T>
+Id idAfter(const std::vector<Shared<T>> &items, Id highest)
+{
+    for (const Shared<T> &item : items)
+        highest = std::max(highest, item->id);
+    return static_cast<Id>(static_cast<std::uint32_t>(highest) + 1);
+}
+
+} // namespace
+
+const Shared<Shape> *Project::findShape(ShapeId id) const
+{
+    const auto *own = find(shapes, &Shape::id, id);
+    return own ? own : find(builtInShapes(), &Shape::id, id);
+}
+
+const Shared<Shape> *Project::findShape(std::string_view name) const
+{
+    const auto *own = find(shapes, &Shape::name, name);
+    return own ? own : find(builtInShapes(), &Shape::name, name);
+}
+
+const Level *Project::findLevel(LevelId id) const
+{
+    const auto *level = find(levels, &Level::id, id);
+    return level ? &**level : nullptr;
+}
+
+const Level *Project::findLevel(std::string_view name) const
+{
+    const auto *level = find(levels, &Level::name, name);
+    return level ? &**level : nullptr;
+}
+
+std::vector<ShapeId> Project::shapesOf(Role role) const
+{
+    if (const auto &stated = settings.role(role))
+        return *stated;
+    const std::string_view name = roleTable[static_cast<std::size_t>(role)].key;
+    if (const auto *own = find(shapes, &Shape::name, name))
+        return {(*own)->id};
+    if (role == Role::SmallSaucer)
+        return shapesOf(Role::Saucer);
+    std::vector<ShapeId> ids;
+    for (const Shared<Shape> &builtIn : builtInShapes()) {
+        if (builtIn->name.starts_with(name))
+            ids.push_back((*findShape(builtIn->name))->id);
+    }
+    return ids;
+}
+
+ShapeId Project::unusedShapeId() const
+{
+    return idAfter(shapes, builtInShapes().back()->id);
+}
+
+LevelId Project::unusedLevelId() const
+{
+    return idAfter(levels, LevelId::None);
+}
+
+void spellOut(Project &project)
+{
+    Settings &settings = project.settings;
+    for (std::size_t i = 0; i < settingTable.size(); ++i)
+        settings.values[i] = settings.number(SettingKey(i));
+    for (std::size_t i = 0; i < curveTable.size(); ++i)
+        settings.setCurve(static_cast<CurveId>(i), settings.curve(static_cast<CurveId>(i)));
+    for (std::size_t i = 0; i < roleTable.size(); ++i)
+        settings.roles[i] = project.shapesOf(static_cast<Role>(i));
+    for (const auto &role : settings.roles) {
+        for (const ShapeId id : *role) {
+            if (!find(project.shapes, &Shape::id, id))
+                project.shapes.push_back(*project.findShape(id));
+        }
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,38 @@
+// A project is everything that a file holds, as a plain value. A copy costs one pointer for each shape and level.
+#pragma once
+
+#include "engine/content/Level.h"
+#include "engine/content/Shared.h"
+
+namespace sw {
+
+struct Project {
+    std::string title;
+    std::string author;
+    std::vector<Shared<Shape>> shapes;
+    Settings settings;
+    std::vector<Shared<Level>> levels;
+
+    /// The project's own shape or else the built-in one; null if there is neither.
+    const Shared<Shape> *findShape(ShapeId id) const;
+    const Shared<Shape> *findShape(std::string_view name) const;
+
+    const Level *findLevel(LevelId id) const;
+    const Level *findLevel(std::string_view name) const;
+    LevelId firstLevel() const { return levels.empty() ? LevelId::None : levels.front()->id; }
+
+    /// The shapes that play a role: as stated, else the shape of the role's name, else the built-in ones.
+    std::vector<ShapeId> shapesOf(Role role) const;
+
+    ShapeId unusedShapeId() const;
+    LevelId unusedLevelId() const;
+
+    bool operator==(const Project &) const = default;
+};
+
+using ProjectPointer = std::shared_ptr<const Project>;
+
+/// States every setting, curve and role, and takes in the built-in shapes that the roles use.
+void spellOut(Project &project);
+
+} // namespace sw

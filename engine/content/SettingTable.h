@@ -1,0 +1,256 @@
+// Every tunable setting, declared once. The reader, the writer, the validator and the Tuning panel follow from this
+// table, and the file holds the settings in its order. A released default never changes.
+#pragma once
+
+#include "engine/content/Limits.h"
+#include "engine/content/SoundTable.h"
+
+namespace sw {
+
+// A choice's enumeration has the order of its list.
+enum class Method { Pixel, Exact, Circle };
+enum class Arrival { TopUp, Waves };
+enum class RespawnPlace { Start, WhereHit };
+enum class Scoring { BySize, ByCrowd };
+
+inline constexpr std::array wrapChoices{Choice{"classic", Label::tr("Classic")}, Choice{"portal", Label::tr("Portal")}};
+inline constexpr std::array methodChoices{Choice{"pixel", Label::tr("Pixel")}, Choice{"exact", Label::tr("Exact")},
+                                          Choice{"circle", Label::tr("Circle")}};
+inline constexpr std::array arrivalChoices{Choice{"topUp", Label::tr("Endless top-up")},
+                                           Choice{"waves", Label::tr("Waves")}};
+inline constexpr std::array respawnChoices{Choice{"start", Label::tr("Where it started")},
+                                           Choice{"whereHit", Label::tr("Where it was hit")}};
+inline constexpr std::array scoringChoices{Choice{"size", Label::tr("By the rock's size")},
+                                           Choice{"crowd", Label::tr("By the number of rocks")}};
+
+inline constexpr std::array sectionTable{
+    Choice{"field", Label::tr("Field")},         Choice{"collision", Label::tr("Collisions")},
+    Choice{"game", Label::tr("Game")},           Choice{"ship", Label::tr("Ship")},
+    Choice{"respawn", Label::tr("Coming back")}, Choice{"hyperspace", Label::tr("Hyperspace")},
+    Choice{"bullets", Label::tr("Bullets")},     Choice{"rocks", Label::tr("Rocks")},
+    Choice{"splitting", Label::tr("Splitting")}, Choice{"arrival", Label::tr("New rocks")},
+    Choice{"saucers", Label::tr("Saucers")},     Choice{"score", Label::tr("Score")},
+    Choice{"look", Label::tr("Lines")},          Choice{"colours", Label::tr("Colours")},
+    Choice{"fills", Label::tr("Fills")},
+};
+
+namespace declare {
+
+inline constexpr Range dragRange{1, limits::drag, 1, 1.05};
+inline constexpr Range speedRange{0, 10'000, 0, 500};
+inline constexpr Range scoreRange{0, 1'000'000, 0, 2'000};
+inline constexpr Range scoreMarkRange{0, limits::score, 0, 50'000};
+
+constexpr Range sizeRange(double usualMax)
+{
+    return {0.1, limits::size, 1, usualMax};
+}
+
+// clang-format off
+inline constexpr SettingInfo rules[] = {
+    number("field.width", 1024, {16, 1'000'000, 320, 2560}, units::length, Label::tr("Width"),
+           Label::tr("The field's width. One unit is one pixel of the collision buffer.")),
+    number("field.height", 768, {16, 1'000'000, 240, 1440}, units::length, Label::tr("Height"),
+           Label::tr("The field's height. One unit is one pixel of the collision buffer.")),
+    choice("field.wrap", wrapChoices, Label::tr("Wrap"),
+           Label::tr("Classic: a body leaves entirely before it comes back. Portal: it is on both sides at once.")),
+
+    choice("collision.method", methodChoices, Label::tr("Method"),
+           Label::tr("What decides a hit once two bounding circles touch.")),
+    flag("collision.rockBounce", false, Label::tr("Rocks bounce"),
+           Label::tr("Rocks bounce off each other's outlines instead of passing through.")),
+
+    number("game.difficulty", 1, {0.1, 10, 0.25, 3}, units::factor, Label::tr("Difficulty"),
+           Label::tr("Scales the difficulty curves: more and faster rocks, more saucers with a better aim.")),
+    integer("game.lives", 3, {1, 1'000, 1, 10}, units::none, Label::tr("Lives"),
+           Label::tr("The ships that a game starts with.")),
+    integer("game.extraLifeEvery", 10'000, scoreMarkRange, units::points, Label::tr("Extra life every"),
+           Label::tr("The score between extra lives. 0 gives none.")),
+
+    number("ship.size", 16, sizeRange(64), units::length, Label::tr("Ship size"),
+           Label::tr("What the points of the ship's shape are multiplied by.")),
+    number("ship.turnRate", 260, {0, 3'600, 60, 600}, units::spin, Label::tr("Turn rate"),
+           Label::tr("How fast the ship turns.")),
+    number("ship.thrust", 360, {0, 20'000, 0, 1'200}, units::acceleration, Label::tr("Thrust"),
+           Label::tr("How fast the engine gains speed.")),
+    number("ship.topSpeed", 480, {0, 10'000, 50, 1'200}, units::speed, Label::tr("Top speed"),
+           Label::tr("Thrust takes the ship no faster than this.")),
+    number("ship.drag", 1.01, dragRange, units::perTick, Label::tr("Drag"),
+           Label::tr("Divides the ship's velocity 60 times a second; 1 is none. It scales the drag curve.")),
+    flag("ship.mouseAim", false, Label::tr("Points at the mouse"),
+           Label::tr("The ship faces the mouse at once, and a click fires.")),
+
+    choice("respawn.place", respawnChoices, Label::tr("Place"),
+           Label::tr("Where the next ship appears.")),
+    number("respawn.delay", 1.5, {0, 60, 0, 5}, units::seconds, Label::tr("Delay"),
+           Label::tr("The pause between losing a ship and getting the next.")),
+    number("respawn.godMode", 2.5, {0, 600, 0, 10}, units::seconds, Label::tr("God mode"),
+           Label::tr("How long a new ship blinks and cannot be hit.")),
+    number("respawn.clearRadius", 0, {0, limits::size, 0, 300}, units::length, Label::tr("Wait for clear space"),
+           Label::tr("The next ship waits until nothing is this near. 0 does not wait.")),
+    number("respawn.patience", 3, {0, 60, 0, 10}, units::seconds, Label::tr("Longest wait"),
+           Label::tr("After waiting this long, the ship takes the nearest clear place instead.")),
+
+    flag("hyperspace.enabled", true, Label::tr("Hyperspace"),
+           Label::tr("The player may jump to a random place.")),
+    number("hyperspace.duration", 0.8, {0, 60, 0, 3}, units::seconds, Label::tr("Time away"),
+           Label::tr("How long a jump takes.")),
+    number("hyperspace.risk", 15, {0, 100}, units::percent, Label::tr("Risk"),
+           Label::tr("The chance of exploding on arrival among 20 rocks or more. Fewer rocks make it safer.")),
+
+    number("bullets.size", 2, sizeRange(16), units::length, Label::tr("Bullet size"),
+           Label::tr("What the points of the bullet's shape are multiplied by.")),
+    number("bullets.speed", 600, {0, limits::speed, 100, 1'500}, units::speed, Label::tr("Bullet speed"),
+           Label::tr("How fast a bullet leaves the ship.")),
+    flag("bullets.inherit", true, Label::tr("Add the ship's velocity"),
+           Label::tr("A bullet also takes on the velocity of the ship.")),
+    number("bullets.lifetime", 1.1, {0.02, 600, 0.1, 3}, units::seconds, Label::tr("Bullet lifetime"),
+           Label::tr("How long a bullet flies.")),
+    number("bullets.drag", 1, dragRange, units::perTick, Label::tr("Bullet drag"),
+           Label::tr("Divides a bullet's velocity 60 times a second; 1 is none.")),
+    number("bullets.spin", 0, {-limits::spin, limits::spin, 0, 1'440}, units::spin, Label::tr("Bullet spin"),
+           Label::tr("How fast a bullet turns as it flies.")),
+    integer("bullets.most", 6, {0, 1'000, 1, 20}, units::none, Label::tr("Bullets at once"),
+           Label::tr("The gun is silent while this many of its bullets are in flight.")),
+    flag("bullets.autoFire", false, Label::tr("Auto-fire"),
+           Label::tr("Holding the fire key keeps firing. Otherwise each press is one shot.")),
+    number("bullets.fireRate", 6, {0.1, 60, 1, 20}, units::perSecond, Label::tr("Auto-fire rate"),
+           Label::tr("How often the gun fires while the key is held.")),
+
+    number("rocks.minSize", 32, sizeRange(120), units::length, Label::tr("Smallest new rock"),
+           Label::tr("The least size of a rock that enters the field.")),
+    number("rocks.maxSize", 48, sizeRange(120), units::length, Label::tr("Largest new rock"),
+           Label::tr("The greatest size of a rock that enters the field, and the size of a placed rock.")),
+    number("rocks.sizeStep", 0, {0, limits::size, 0, 20}, units::length, Label::tr("Size step"),
+           Label::tr("New sizes, and what a piece loses, come in steps of this. 0 allows any.")),
+    number("rocks.leastSpeed", 15, {1, 10'000, 1, 150}, units::speed, Label::tr("Least speed"),
+           Label::tr("On each axis, so that no rock hides along an edge.")),
+    number("rocks.entrySpeed", 60, speedRange, units::speed, Label::tr("Entry speed"),
+           Label::tr("The most that a new rock has on each axis.")),
+    number("rocks.topSpeed", 180, speedRange, units::speed, Label::tr("Top speed of pieces"),
+           Label::tr("The most that a piece has on each axis.")),
+    number("rocks.spin", 60, {0, limits::spin, 0, 360}, units::spin, Label::tr("Rock spin"),
+           Label::tr("New rocks and pieces turn at up to this rate, either way.")),
+    number("rocks.drag", 1, dragRange, units::perTick, Label::tr("Rock drag"),
+           Label::tr("Divides a rock's velocity 60 times a second; 1 is none.")),
+    number("rocks.lifetime", 0, {0, limits::seconds, 0, 60}, units::seconds, Label::tr("Rock lifetime"),
+           Label::tr("A rock vanishes after this long. 0 keeps it for ever.")),
+
+    integer("splitting.fewest", 2, {0, 16, 0, 6}, units::none, Label::tr("Fewest pieces"),
+           Label::tr("The least number of pieces that a rock breaks into.")),
+    integer("splitting.most", 2, {0, 16, 0, 6}, units::none, Label::tr("Most pieces"),
+           Label::tr("The greatest number of pieces that a rock breaks into.")),
+    number("splitting.scale", 0.5, {0.05, 1}, units::factor, Label::tr("Size of a piece"),
+           Label::tr("A piece's size as a share of its rock's, before it loses anything more.")),
+    number("splitting.leastLoss", 0, {0, limits::size, 0, 40}, units::length, Label::tr("Least loss"),
+           Label::tr("The least that is then taken off a piece's size.")),
+    number("splitting.mostLoss", 0, {0, limits::size, 0, 40}, units::length, Label::tr("Most loss"),
+           Label::tr("The most that is then taken off a piece's size.")),
+    number("splitting.smallest", 8, {1, limits::size, 1, 40}, units::length, Label::tr("Smallest piece"),
+           Label::tr("A piece under this size is not made.")),
+    number("splitting.kick", 70, speedRange, units::speed, Label::tr("Kick"),
+           Label::tr("Pieces fly apart at up to this speed.")),
+
+    choice("arrival.mode", arrivalChoices, Label::tr("Rocks come as"),
+           Label::tr("Top-up keeps the field at the rock count. A wave brings that many once the field is clear.")),
+    number("arrival.pause", 1, {0, 600, 0, 6}, units::seconds, Label::tr("Pause"),
+           Label::tr("The wait before each later wave, or before each rock of a top-up.")),
+    integer("arrival.growth", 0, {0, 1'000, 0, 6}, units::none, Label::tr("Growth of waves"),
+           Label::tr("Each wave has this many more rocks than the one before.")),
+    integer("arrival.most", 0, {0, 100'000, 0, 50}, units::none, Label::tr("Most rocks"),
+           Label::tr("A ceiling on the rock count, before difficulty scales it. 0 sets none.")),
+
+    number("saucers.largeSize", 20, sizeRange(64), units::length, Label::tr("Large saucer's size"),
+           Label::tr("A large saucer fires at random.")),
+    number("saucers.smallSize", 11, sizeRange(64), units::length, Label::tr("Small saucer's size"),
+           Label::tr("A small saucer aims at the ship.")),
+    number("saucers.speed", 110, {1, 10'000, 20, 400}, units::speed, Label::tr("Saucer speed"),
+           Label::tr("How fast a saucer crosses the field.")),
+    number("saucers.swerveEvery", 2, {0.1, 600, 0.2, 6}, units::seconds, Label::tr("Swerves every"),
+           Label::tr("How often a saucer chooses to climb, dive or fly level.")),
+    number("saucers.fireEvery", 1, {0.05, 600, 0.2, 4}, units::seconds, Label::tr("Fires every"),
+           Label::tr("The time between a saucer's shots.")),
+    number("saucers.bulletSpeed", 320, {1, 10'000, 50, 900}, units::speed, Label::tr("Speed of its bullets"),
+           Label::tr("How fast a saucer's bullet flies.")),
+    number("saucers.bulletLifetime", 1.5, {0.02, 60, 0.1, 4}, units::seconds, Label::tr("Lifetime of its bullets"),
+           Label::tr("How long a saucer's bullet flies.")),
+    integer("saucers.smallFrom", 3'000, scoreMarkRange, units::points, Label::tr("Small ones from"),
+           Label::tr("Below this score every saucer is large.")),
+    integer("saucers.allSmallFrom", 30'000, scoreMarkRange, units::points, Label::tr("All small from"),
+           Label::tr("From this score every saucer is small.")),
+
+    choice("score.rocks", scoringChoices, Label::tr("Rocks score"),
+           Label::tr("What a broken rock is worth.")),
+    integer("score.largeRock", 20, scoreRange, units::points, Label::tr("Large rock"),
+           Label::tr("By size: for a rock over 60 % of the largest new rock.")),
+    integer("score.mediumRock", 50, scoreRange, units::points, Label::tr("Medium rock"),
+           Label::tr("By size: for a rock between 30 and 60 % of the largest new rock.")),
+    integer("score.smallRock", 100, scoreRange, units::points, Label::tr("Small rock"),
+           Label::tr("By size: for a rock up to 30 % of the largest new rock.")),
+    integer("score.rocksPerPoint", 5, {1, 1'000, 1, 20}, units::none, Label::tr("Rocks for a point"),
+           Label::tr("By number: a hit gives a point for every so many live rocks, and at least one.")),
+    integer("score.largeSaucer", 200, scoreRange, units::points, Label::tr("Large saucer"),
+           Label::tr("For shooting a large saucer.")),
+    integer("score.smallSaucer", 1'000, scoreRange, units::points, Label::tr("Small saucer"),
+           Label::tr("For shooting a small saucer.")),
+
+    number("look.lineWidth", 1.6, {0.5, 8, 0.5, 4}, units::pixels, Label::tr("Line width"),
+           Label::tr("The weight of every line in a view 768 pixels high. Other sizes scale it.")),
+    number("look.glow", 50, {0, 100}, units::percent, Label::tr("Glow"),
+           Label::tr("The strength of the halo around lines.")),
+
+    colour("colours.background", 0x05070d, Label::tr("Background"), Label::tr("The colour of empty space.")),
+    colour("colours.hud", 0xd8e6f5, Label::tr("Text"), Label::tr("The colour of the score, the lives and messages.")),
+    colour("colours.ship", 0xffffff, Label::tr("Ship"), Label::tr("The colour of the ship's lines.")),
+    colour("colours.flame", 0xffa640, Label::tr("Flame"), Label::tr("The colour of the flame's lines.")),
+    colour("colours.bullet", 0xffffff, Label::tr("Bullets"), Label::tr("The colour of the player's bullets.")),
+    colour("colours.asteroid", 0xb8c4d6, Label::tr("Rocks"), Label::tr("The colour of the rocks' lines.")),
+    colour("colours.wall", 0x5f7cae, Label::tr("Walls"), Label::tr("The colour of indestructible rocks.")),
+    colour("colours.saucer", 0xff6b8b, Label::tr("Saucers"), Label::tr("The colour of saucers and their bullets.")),
+
+    fill("fills.ship", Label::tr("Ship"), Label::tr("The colour inside the ship's closed paths.")),
+    fill("fills.flame", Label::tr("Flame"), Label::tr("The colour inside the flame's closed paths.")),
+    fill("fills.bullet", Label::tr("Bullets"), Label::tr("The colour inside the player's bullets.")),
+    fill("fills.asteroid", Label::tr("Rocks"), Label::tr("The colour inside the rocks' closed paths.")),
+    fill("fills.wall", Label::tr("Walls"), Label::tr("The colour inside indestructible rocks.")),
+    fill("fills.saucer", Label::tr("Saucers"), Label::tr("The colour inside saucers and their bullets.")),
+};
+// clang-format on
+
+} // namespace declare
+
+inline constexpr std::size_t firstSoundSetting = std::size(declare::rules);
+
+inline constexpr auto settingTable = [] {
+    std::array<SettingInfo, firstSoundSetting + soundTable.size() * soundParameters.size()> table{};
+    std::size_t count = 0;
+    for (const SettingInfo &info : declare::rules)
+        table[count++] = info;
+    for (const SoundInfo &sound : soundTable) {
+        for (std::size_t i = 0; i < soundParameters.size(); ++i) {
+            table[count] = soundParameters[i];
+            table[count].section = sound.section;
+            table[count++].standard = sound.standards[i];
+        }
+    }
+    return table;
+}();
+
+/// A setting's place in the table. It is made from the setting's key while compiling, so a misspelt key does not build.
+struct SettingKey {
+    std::size_t index = 0;
+
+    consteval SettingKey(const char *text)
+    {
+        const std::string_view key = text;
+        const std::size_t dot = key.rfind('.');
+        while (settingTable.at(index).name != key.substr(dot + 1) || settingTable[index].section != key.substr(0, dot))
+            ++index;
+    }
+
+    constexpr explicit SettingKey(std::size_t place) : index(place) {}
+
+    constexpr const SettingInfo &info() const { return settingTable[index]; }
+};
+
+} // namespace sw

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "engine/content/CurveTable.h"
+#include "engine/content/Field.h"
+#include "engine/content/SettingTable.h"
+#include "engine/content/Shape.h"
+
+namespace sw {
+
+/// What a shape can be used for. Only `Asteroid` takes several shapes, and only `Flame` and `Thrust` may have none.
+enum class Role { Ship, Flame, Thrust, Bullet, Asteroid, Saucer, SmallSaucer };
+
+/// In the order of `Role`. A shape whose name is a role's key takes that role unless the project says otherwise.
+inline constexpr std::array roleTable{
+    Choice{"ship", Label::tr("Ship")},
+    Choice{"flame", Label::tr("Flame")},
+    Choice{"thrust", Label::tr("Thrusting ship")},
+    Choice{"bullet", Label::tr("Bullet")},
+    Choice{"asteroid", Label::tr("Rock")},
+    Choice{"saucer", Label::tr("Large saucer")},
+    Choice{"smallSaucer", Label::tr("Small saucer")},
+};
+
+constexpr bool mayBeEmpty(Role role)
+{
+    return role == Role::Flame || role == Role::Thrust;
+}
+
+/// The settings, curves and roles that a project states, or that a level overrides. What is unstated reads as its
+/// default, and stays out of the file.
+struct Settings {
+    std::array<std::optional<double>, settingTable.size()> values;
+    std::array<std::optional<Curve>, curveTable.size()> curves;
+    std::array<std::optional<std::vector<ShapeId>>, roleTable.size()> roles;
+    Extras extras; ///< Unknown keys, nested in the sections where they were found.
+
+    double number(SettingKey key) const { return values[key.index].value_or(key.info().standard); }
+    int integer(SettingKey key) const { return static_cast<int>(number(key)); }
+    bool flag(SettingKey key) const { return number(key) != 0; }
+    Colour colour(SettingKey key) const { return static_cast<Colour>(number(key)); }
+
+    template <class Enum>
+    Enum choice(SettingKey key) const
+    {
+        return static_cast<Enum>(integer(key));
+    }
+
+    void set(SettingKey key, double value) { values[key.index] = value; }
+
+    template <class Enum>
+    void choose(SettingKey key, Enum value)
+    {
+        set(key, static_cast<int>(value));
+    }
+
+    Field field() const;
+    const Curve &curve(CurveId id) const;
+    void setCurve(CurveId id, Curve curve) { curves[static_cast<std::size_t>(id)] = std::move(curve); }
+
+    /// A curve's value, kept within its declared range.
+    double curveAt(CurveId id, double x) const;
+
+    auto &role(Role role) { return roles[static_cast<std::size_t>(role)]; }
+    const auto &role(Role role) const { return roles[static_cast<std::size_t>(role)]; }
+
+    /// Takes everything that `other` states.
+    void overrideWith(const Settings &other);
+
+    bool operator==(const Settings &) const = default;
+};
+
+} // namespace sw

@@ -1,0 +1,56 @@
+#include "engine/content/Shape.h"
+
+namespace sw {
+
+std::size_t Shape::pointCount() const
+{
+    std::size_t count = 0;
+    for (const Path &path : paths)
+        count += path.points.size();
+    return count;
+}
+
+Box Shape::bounds() const
+{
+    Box box;
+    for (const Path &path : paths) {
+        for (const Vec point : path.points)
+            box.add(point);
+    }
+    return box;
+}
+
+void fitToSquare(Shape &shape)
+{
+    const Box box = shape.bounds();
+    // Halves first, so that the largest doubles do not overflow.
+    const Vec centre = box.min / 2.0 + box.max / 2.0;
+    const Vec half = box.max / 2.0 - box.min / 2.0;
+    const double reach = std::max(half.x, half.y);
+    for (Path &path : shape.paths) {
+        for (Vec &point : path.points) {
+            const Vec fitted = reach > 0 ? (point - centre) / reach : Vec(0, 0);
+            point = {std::clamp(fitted.x, -1.0, 1.0), std::clamp(fitted.y, -1.0, 1.0)};
+        }
+    }
+}
+
+Vec tailOf(const Shape &shape)
+{
+    double rear = -infinity;
+    for (const Path &path : shape.paths) {
+        for (std::size_t i = 0; i < path.edgeCount(); ++i) {
+            const Segment edge = path.edge(i);
+            if (edge.from.x * edge.to.x > 0)
+                continue;
+            const bool upright = edge.from.x == edge.to.x;
+            rear = std::max(rear, upright ? edge.box().max.y : edge.at(-edge.from.x / edge.span().x).y);
+        }
+    }
+    if (rear > -infinity)
+        return {0, rear};
+    const Box box = shape.bounds();
+    return box.isEmpty() ? Vec(0, 0) : Vec(box.centre().x, box.max.y);
+}
+
+} // namespace sw

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/math/Segment.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sw {
+
+/// 0xAARRGGBB.
+using Colour = std::uint32_t;
+
+/// The keys of a JSON object that Starwright does not know, as JSON text, kept to be written back.
+using Extras = std::string;
+
+/// Names a shape through renames and reordering. Files hold names, so ids last only while a project is open.
+enum class ShapeId : std::uint32_t { None };
+
+struct Path {
+    std::vector<Vec> points; ///< In [-1..1]. A closed path does not repeat its first point.
+    bool closed = true;
+    bool solid = true; ///< A path that is not solid is decoration, and never collides.
+    std::optional<Colour> colour; ///< In place of the role's.
+    std::optional<Colour> fill;
+    Extras extras;
+
+    bool enclosesArea() const { return closed && points.size() > 2; }
+    std::size_t edgeCount() const { return enclosesArea() || points.empty() ? points.size() : points.size() - 1; }
+    Segment edge(std::size_t index) const { return {points[index], points[(index + 1) % points.size()]}; }
+
+    bool operator==(const Path &) const = default;
+};
+
+struct Shape {
+    ShapeId id = ShapeId::None;
+    std::string name;
+    std::vector<Path> paths;
+    Extras extras;
+
+    std::size_t pointCount() const;
+    Box bounds() const;
+
+    bool operator==(const Shape &) const = default;
+};
+
+inline const Box shapeSquare{{-1, -1}, {1, 1}};
+
+/// Centres a shape and scales it, keeping its proportions, until it just fills [-1..1].
+void fitToSquare(Shape &shape);
+
+/// Where the flame is attached: the rearmost point at which the shape crosses its centre line.
+Vec tailOf(const Shape &shape);
+
+} // namespace sw

@@ -1,0 +1,170 @@
+#include "engine/content/Validation.h"
+
+#include <set>
+
+namespace sw {
+namespace {
+
+std::string keyOf(SettingKey key)
+{
+    return pathTo(std::string(key.info().section), key.info().name);
+}
+
+class Validator
+{
+public:
+    explicit Validator(const Project &project) : m_project(project) {}
+
+    Problems run()
+    {
+        checkNamed(m_project.shapes, "shapes");
+        checkSettings(m_project.settings, "");
+        checkRoles();
+        checkNamed(m_project.levels, "levels");
+        return std::move(m_problems);
+    }
+
+private:
+    void report(ProblemCode code, std::string path, std::vector<Problem::Argument> arguments = {})
+    {
+        m_problems.push_back({code, std::move(path), std::move(arguments)});
+    }
+
+    void checkRange(double value, const Range &range, const std::string &parent, std::string_view key)
+    {
+        if (!range.contains(value))
+            report(ProblemCode::OutOfRange, pathTo(parent, key), {value, range.min, range.max});
+    }
+
+    void checkCount(std::size_t count, std::size_t least, std::size_t most, Label what, const std::string &path)
+    {
+        if (count < least)
+            report(ProblemCode::TooFew, path, {what, static_cast<double>(count), static_cast<double>(least)});
+        if (count > most)
+            report(ProblemCode::TooMany, path, {what, static_cast<double>(count), static_cast<double>(most)});
+    }
+
+    template <class T>
+    void checkNamed(const std::vector<Shared<T>> &items, const std::string &parent)
+    {
+        std::set<std::string_view> names;
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            const std::string path = pathTo(parent, i);
+            if (items[i]->name.empty())
+                report(ProblemCode::EmptyName, pathTo(path, "name"));
+            else if (!names.insert(items[i]->name).second)
+                report(ProblemCode::DuplicateName, pathTo(path, "name"), {items[i]->name});
+            check(*items[i], path);
+        }
+    }
+
+    void check(const Shape &shape, const std::string &parent)
+    {
+        const std::string paths = pathTo(parent, "paths");
+        checkCount(shape.paths.size(), 1, limits::pointsPerShape, Label::tr("paths"), paths);
+        checkCount(shape.pointCount(), 0, limits::pointsPerShape, Label::tr("points"), parent);
+        for (std::size_t i = 0; i < shape.paths.size(); ++i) {
+            const auto &points = shape.paths[i].points;
+            const std::string path = pathTo(pathTo(paths, i), "points");
+            checkCount(points.size(), 2, limits::pointsPerShape, Label::tr("points"), path);
+            const auto outside = std::ranges::find_if_not(points, [](Vec p) { return shapeSquare.contains(p); });
+            if (outside != points.end()) {
+                report(ProblemCode::PointOutside, pathTo(path, static_cast<std::size_t>(outside - points.begin())),
+                       {outside->x, outside->y, shape.name});
+            }
+        }
+    }
+
+    void checkSettings(const Settings &settings, const std::string &parent)
+    {
+        for (std::size_t i = 0; i < settingTable.size(); ++i) {
+            const std::optional<double> value = settings.values[i];
+            if (!value)
+                continue;
+            const std::string key = keyOf(SettingKey(i));
+            checkRange(*value, settingTable[i].range, parent, key);
+            if (settingTable[i].type != SettingType::Number && *value != std::floor(*value))
+                report(ProblemCode::NotWhole, pathTo(parent, key), {*value});
+        }
+        for (std::size_t i = 0; i < curveTable.size(); ++i) {
+            if (const auto &curve = settings.curves[i])
+                checkCurve(*curve, curveTable[i],
+                           pathTo(pathTo(pathTo(parent, "curves"), curveTable[i].key), "points"));
+        }
+        checkOrder(settings, "rocks.minSize", "rocks.maxSize", parent);
+        checkOrder(settings, "splitting.fewest", "splitting.most", parent);
+        checkOrder(settings, "splitting.leastLoss", "splitting.mostLoss", parent);
+    }
+
+    void checkOrder(const Settings &settings, SettingKey low, SettingKey high, const std::string &parent)
+    {
+        const auto &lowest = settings.values[low.index];
+        const auto &highest = settings.values[high.index];
+        if (highest && *highest < lowest.value_or(m_project.settings.number(low)))
+            report(ProblemCode::RangeReversed, pathTo(parent, keyOf(high)), {keyOf(low)});
+    }
+
+    void checkCurve(const Curve &curve, const CurveInfo &info, const std::string &parent)
+    {
+        checkCount(curve.points.size(), 1, limits::curvePoints, Label::tr("points"), parent);
+        for (std::size_t i = 0; i < std::min(curve.points.size(), limits::curvePoints); ++i) {
+            const CurvePoint &point = curve.points[i];
+            checkRange(point.x, info.x.range, "", pathTo(parent, i));
+            checkRange(point.y, info.y.range, "", pathTo(parent, i));
+            if (i > 0 && point.x <= curve.points[i - 1].x)
+                report(ProblemCode::CurveOrder, pathTo(parent, i), {point.x, curve.points[i - 1].x});
+        }
+    }
+
+    void checkRoles()
+    {
+        for (std::size_t i = 0; i < roleTable.size(); ++i) {
+            for (const ShapeId id : m_project.shapesOf(static_cast<Role>(i))) {
+                const Shape &shape = **m_project.findShape(id);
+                if (static_cast<Role>(i) != Role::Flame && !shape.paths.empty() &&
+                    std::ranges::none_of(shape.paths, &Path::solid))
+                    report(ProblemCode::NothingSolid, pathTo("roles", roleTable[i].key), {shape.name});
+            }
+        }
+    }
+
+    void check(const Level &level, const std::string &parent)
+    {
+        if (level.goal.type != GoalType::None)
+            checkRange(level.goal.target, level.goal.info().range, pathTo(parent, "goal"), level.goal.info().targetKey);
+        checkSettings(level.overrides, pathTo(parent, "overrides"));
+        const std::string bodies = pathTo(parent, "bodies");
+        int ships = 0;
+        for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+            const std::string path = pathTo(bodies, i);
+            checkBody(level.bodies[i], path);
+            if (level.bodies[i].kind == Kind::Ship && ++ships == 2)
+                report(ProblemCode::SecondShip, path);
+        }
+    }
+
+    void checkBody(const PlacedBody &body, const std::string &path)
+    {
+        checkRange(body.size.value_or(1), {limits::smallestSize, limits::size}, path, "size");
+        for (int axis = 0; axis < 2; ++axis) {
+            checkRange(body.position[axis], {-limits::position, limits::position}, path, "position");
+            checkRange(body.velocity[axis], {-limits::speed, limits::speed}, path, "velocity");
+        }
+        checkRange(body.angle, {-limits::angle, limits::angle}, path, "angle");
+        checkRange(body.spin, {-limits::spin, limits::spin}, path, "spin");
+        checkRange(body.drag.value_or(1), {1, limits::drag}, path, "drag");
+        checkRange(body.lifetime.value_or(0), {0, limits::seconds}, path, "lifetime");
+    }
+
+    const Project &m_project;
+    Problems m_problems;
+};
+
+} // namespace
+
+Problems validate(const Project &project)
+{
+    return Validator(project).run();
+}
+
+} // namespace sw

@@ -1,0 +1,53 @@
+#include "engine/formats/Files.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace sw {
+namespace {
+
+constexpr QLatin1String presetPrefix("preset:");
+
+} // namespace
+
+QStringList presets()
+{
+    QStringList names{defaultPreset};
+    for (const QFileInfo &file : QDir(":/presets").entryInfoList(QDir::Files, QDir::Name))
+        names += presetPrefix + file.baseName();
+    names.removeDuplicates();
+    return names;
+}
+
+bool isPreset(const QString &source)
+{
+    return source.startsWith(presetPrefix);
+}
+
+ReadResult loadProject(const QString &source)
+{
+    if (isPreset(source) && !presets().contains(source))
+        return {{}, {{ProblemCode::UnknownChoice, {}, {source.toStdString(), presets().join(", ").toStdString()}}}};
+    QFile file(isPreset(source) ? ":/presets/" + source.sliced(presetPrefix.size()) + ".json" : source);
+    if (!file.open(QIODevice::ReadOnly))
+        return {{}, {{ProblemCode::Unreadable, {}, {file.errorString().toStdString()}}}};
+
+    // A pipe or a device does not tell its size, so the read is bounded too.
+    const QByteArray bytes = file.size() > limits::fileBytes ? QByteArray() : file.read(limits::fileBytes + 1);
+    if (const qint64 size = std::max<qint64>(file.size(), bytes.size()); size > limits::fileBytes)
+        return {
+            {},
+            {{ProblemCode::TooMany, {}, {Label::tr("bytes"), static_cast<double>(size), double{limits::fileBytes}}}}};
+    return readProject(bytes);
+}
+
+std::optional<QString> saveAtomically(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    // Qt 6.4's commit() does not notice when the last buffered bytes fail to go out, so they are flushed first.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
+    return file.errorString();
+}
+
+} // namespace sw

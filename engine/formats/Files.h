@@ -1,0 +1,22 @@
+// Projects on disk, and the presets built into the program.
+#pragma once
+
+#include "engine/formats/ProjectReader.h"
+
+#include <QStringList>
+
+namespace sw {
+
+inline const QString defaultPreset = "preset:studio";
+
+/// Each as `preset:NAME`, in the order in which menus list them.
+QStringList presets();
+bool isPreset(const QString &source);
+
+/// `source` is a file's path or a preset.
+ReadResult loadProject(const QString &source);
+
+/// Replaces a file all at once or not at all. Returns the reason if it failed.
+[[nodiscard]] std::optional<QString> saveAtomically(const QString &path, const QByteArray &bytes);
+
+} // namespace sw

@@ -1,0 +1,92 @@
+// Typed reading of parsed JSON. A value of the wrong type is reported with its path and reads as absent, so one pass
+// finds every problem in a file.
+#pragma once
+
+#include "engine/content/Problem.h"
+#include "engine/content/Shape.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <list>
+
+namespace sw {
+
+/// A place in a file, and the value there if there is one.
+class JsonCursor
+{
+public:
+    JsonCursor(QJsonValue value, std::string path, Problems &problems)
+        : m_value(std::move(value)), m_path(std::move(path)), m_problems(&problems)
+    {
+    }
+
+    const QJsonValue &value() const { return m_value; }
+    bool exists() const { return !m_value.isUndefined(); }
+    void report(ProblemCode code, std::vector<Problem::Argument> arguments = {}) const;
+
+    /// Reports a missing value.
+    const JsonCursor &required() const;
+
+    /// Whether the value exists and `right` holds. Reports a value that exists and is not `expected`.
+    bool expect(bool right, Label expected) const;
+
+    std::optional<double> number() const;
+    std::optional<bool> flag() const;
+    std::optional<std::string> text() const;
+    std::optional<Vec> pair() const;
+    std::optional<Colour> colour() const;
+
+    /// The index of the entry of `table` whose key is the value.
+    template <class Table>
+    std::optional<std::size_t> choice(const Table &table) const
+    {
+        std::vector<std::string_view> keys;
+        for (const auto &entry : table)
+            keys.push_back(entry.key);
+        return indexAmong(keys);
+    }
+
+    /// The items of a list, or none if there are more than `limit` of these `things`.
+    std::vector<JsonCursor> items(std::size_t limit, Label things) const;
+
+    JsonCursor member(const QJsonValue &value, std::string_view key) const
+    {
+        return {value, pathTo(m_path, key), *m_problems};
+    }
+
+private:
+    std::optional<std::size_t> indexAmong(const std::vector<std::string_view> &keys) const;
+
+    QJsonValue m_value;
+    std::string m_path;
+    Problems *m_problems;
+};
+
+/// An object whose known keys are taken out one by one. What remains is unknown, and is kept.
+class JsonMembers
+{
+public:
+    explicit JsonMembers(JsonCursor cursor);
+
+    bool exists() const { return m_cursor.value().isObject(); }
+
+    /// Takes a member out. Keys are string constants.
+    JsonCursor take(std::string_view key);
+
+    /// The object at a dotted path below this one. Its unknown keys become part of this one's.
+    JsonMembers &section(std::string_view path);
+
+    /// Warns of each unknown key, and returns them.
+    Extras finish();
+
+private:
+    QJsonObject remainder();
+
+    JsonCursor m_cursor;
+    QJsonObject m_object;
+    std::vector<std::string_view> m_known;
+    std::list<std::pair<std::string_view, JsonMembers>> m_sections;
+};
+
+} // namespace sw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/content/Problem.h"
+#include "engine/content/Project.h"
+
+#include <QByteArray>
+
+namespace sw {
+
+inline constexpr int formatVersion = 1;
+
+struct ReadResult {
+    Project project; ///< Usable only without errors.
+    Problems problems;
+
+    bool isValid() const { return !hasErrors(problems); }
+
+    /// Whether the only errors are points outside [-1..1], which `fitShapes` mends.
+    bool needsFitting() const;
+    void fitShapes();
+};
+
+/// Reads and validates a project, or a bare list of points.
+ReadResult readProject(const QByteArray &bytes);
+
+} // namespace sw

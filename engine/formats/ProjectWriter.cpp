@@ -1,0 +1,200 @@
+#include "engine/formats/ProjectWriter.h"
+
+#include "engine/formats/ProjectReader.h"
+
+#include <QJsonValue>
+
+#include <map>
+
+namespace sw {
+namespace {
+
+using Layout = JsonNode::Layout;
+
+JsonNode colourNode(Colour colour)
+{
+    const QString rgba = QString::asprintf("#%08x", colour << 8 | colour >> 24);
+    return JsonNode::text((rgba.endsWith("ff") ? rgba.chopped(2) : rgba).toStdString());
+}
+
+JsonNode nameNode(ShapeId id, const Project &project)
+{
+    return JsonNode::text((*project.findShape(id))->name);
+}
+
+JsonNode pathNode(const Path &path)
+{
+    JsonNode node = JsonNode::object();
+    if (!path.closed)
+        node.add("closed", JsonNode::flag(false));
+    if (!path.solid)
+        node.add("solid", JsonNode::flag(false));
+    if (path.colour)
+        node.add("colour", colourNode(*path.colour));
+    if (path.fill)
+        node.add("fill", colourNode(*path.fill));
+    JsonNode &points = node.add("points", JsonNode::array());
+    for (const Vec point : path.points)
+        points.add(JsonNode::pair(point));
+    node.merge(path.extras);
+    return node;
+}
+
+JsonNode shapeNode(const Shape &shape)
+{
+    JsonNode node = JsonNode::object();
+    node.add("name", JsonNode::text(shape.name));
+    JsonNode &paths = node.add("paths", JsonNode::array());
+    for (const Path &path : shape.paths)
+        paths.add(pathNode(path));
+    node.merge(shape.extras);
+    return node;
+}
+
+JsonNode settingNode(double value, const SettingInfo &info)
+{
+    switch (info.type) {
+    case SettingType::Flag:
+        return JsonNode::flag(value != 0);
+    case SettingType::Choice:
+        return JsonNode::text(info.choices[static_cast<std::size_t>(value)].key);
+    case SettingType::Fill:
+        if (value == 0)
+            return JsonNode::from(QJsonValue::Null);
+        [[fallthrough]];
+    case SettingType::Colour:
+        return colourNode(static_cast<Colour>(value));
+    default:
+        return JsonNode::number(value);
+    }
+}
+
+JsonNode curveNode(const Curve &curve)
+{
+    JsonNode node = JsonNode::object();
+    JsonNode &points = node.add("points", JsonNode::array());
+    for (const CurvePoint &point : curve.points) {
+        JsonNode &item = points.add(JsonNode::array(Layout::OneLine));
+        item.add(JsonNode::number(point.x));
+        item.add(JsonNode::number(point.y));
+        if (point.easing != Easing::Linear)
+            item.add(JsonNode::text(easingChoices[static_cast<std::size_t>(point.easing)].key));
+    }
+    node.add("extend", JsonNode::flag(curve.extends));
+    return node;
+}
+
+JsonNode roleNode(Role role, const std::vector<ShapeId> &ids, const Project &project)
+{
+    if (role != Role::Asteroid)
+        return ids.empty() ? JsonNode::from(QJsonValue::Null) : nameNode(ids.front(), project);
+    JsonNode node = JsonNode::array(Layout::OneLine);
+    for (const ShapeId id : ids)
+        node.add(nameNode(id, project));
+    return node;
+}
+
+void addSettings(JsonNode &node, const Settings &settings, const Project &project)
+{
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        if (const auto &ids = settings.roles[i])
+            node.section("roles").add(roleTable[i].key, roleNode(static_cast<Role>(i), *ids, project));
+    }
+    for (std::size_t i = 0; i < settingTable.size(); ++i) {
+        if (const auto value = settings.values[i])
+            node.section(settingTable[i].section).add(settingTable[i].name, settingNode(*value, settingTable[i]));
+    }
+    for (std::size_t i = 0; i < curveTable.size(); ++i) {
+        if (const auto &curve = settings.curves[i])
+            node.section("curves").add(curveTable[i].key, curveNode(*curve));
+    }
+}
+
+JsonNode goalNode(const Goal &goal)
+{
+    JsonNode node = JsonNode::object(Layout::OneLine);
+    node.add("type", JsonNode::text(goal.info().key));
+    if (goal.type != GoalType::None)
+        node.add(goal.info().targetKey, JsonNode::number(goal.target));
+    node.merge(goal.extras);
+    return node;
+}
+
+JsonNode levelNode(const Level &level, const Project &project)
+{
+    JsonNode node = JsonNode::object();
+    node.add("name", JsonNode::text(level.name));
+    if (!level.hint.empty())
+        node.add("hint", JsonNode::text(level.hint));
+    node.add("spawn", JsonNode::flag(level.spawn));
+    if (level.goal.type != GoalType::None || !level.goal.extras.empty())
+        node.add("goal", goalNode(level.goal));
+    JsonNode overrides = JsonNode::object();
+    addSettings(overrides, level.overrides, project);
+    overrides.merge(level.overrides.extras);
+    if (!overrides.isEmpty())
+        node.add("overrides", std::move(overrides));
+    node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted));
+    node.merge(level.extras);
+    return node;
+}
+
+} // namespace
+
+JsonNode writeBodies(std::span<const PlacedBody> bodies, const Project &project, Zeros zeros)
+{
+    JsonNode list = JsonNode::array();
+    std::map<ShapeId, JsonNode> names;
+    for (const PlacedBody &body : bodies) {
+        JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
+        node.add("kind", JsonNode::text(kindChoices[static_cast<std::size_t>(body.kind)].key));
+        if (body.shape != ShapeId::None) {
+            if (!names.contains(body.shape))
+                names.emplace(body.shape, nameNode(body.shape, project));
+            node.add("shape", names.at(body.shape));
+        }
+        if (body.size)
+            node.add("size", JsonNode::number(*body.size));
+        node.add("position", JsonNode::pair(body.position));
+        if (zeros == Zeros::Written || body.velocity != Vec(0, 0))
+            node.add("velocity", JsonNode::pair(body.velocity));
+        if (zeros == Zeros::Written || body.angle != 0)
+            node.add("angle", JsonNode::number(body.angle));
+        if (zeros == Zeros::Written || body.spin != 0)
+            node.add("spin", JsonNode::number(body.spin));
+        if (body.drag)
+            node.add("drag", JsonNode::number(*body.drag));
+        if (body.lifetime)
+            node.add("lifetime", JsonNode::number(*body.lifetime));
+        for (const TraitInfo &trait : traitTable) {
+            if (body.traits.*trait.member)
+                node.add(trait.key, JsonNode::flag(true));
+        }
+        node.merge(body.extras);
+    }
+    return list;
+}
+
+QByteArray writeProject(const Project &project)
+{
+    JsonNode root = JsonNode::object();
+    root.add("format", JsonNode::text("starwright"));
+    root.add("version", JsonNode::number(formatVersion));
+    if (!project.title.empty())
+        root.add("title", JsonNode::text(project.title));
+    if (!project.author.empty())
+        root.add("author", JsonNode::text(project.author));
+    JsonNode &shapes = root.add("shapes", JsonNode::array());
+    for (const Shared<Shape> &shape : project.shapes)
+        shapes.add(shapeNode(*shape));
+    addSettings(root, project.settings, project);
+    if (!project.levels.empty()) {
+        JsonNode &levels = root.add("levels", JsonNode::array());
+        for (const Shared<Level> &level : project.levels)
+            levels.add(levelNode(*level, project));
+    }
+    root.merge(project.settings.extras);
+    return root.toBytes();
+}
+
+} // namespace sw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/content/Project.h"
+#include "engine/formats/JsonNode.h"
+
+namespace sw {
+
+/// The same project always gives the same bytes, in any locale, and they read back as an equal project.
+QByteArray writeProject(const Project &project);
+
+enum class Zeros { Omitted, Written };
+
+/// Bodies as a level lists them. `zeros` is about a velocity, angle or spin of 0.
+JsonNode writeBodies(std::span<const PlacedBody> bodies, const Project &project, Zeros zeros);
+
+} // namespace sw

@@ -1,0 +1,62 @@
+// A picture as coloured lines in field coordinates: what a world is turned into, and what a Display paints.
+#pragma once
+
+#include "engine/collision/Pose.h"
+
+#include <array>
+
+namespace sw {
+
+struct Ink {
+    Colour line = 0xffffffff;
+    Colour fill = 0; ///< For closed strokes.
+    bool glows = true;
+
+    Ink faded(double opacity) const;
+};
+
+class Drawing
+{
+public:
+    struct Stroke {
+        std::size_t first = 0;
+        std::size_t count = 0;
+        bool closed = false;
+        Ink ink;
+    };
+
+    /// A hairline circle on top of everything else.
+    struct Ring {
+        Vec centre;
+        double radius = 0;
+        Colour colour = 0;
+    };
+
+    /// Keeps its memory.
+    void clear();
+
+    /// Fades the strokes that are added from now on.
+    void setOpacity(double opacity) { m_opacity = opacity; }
+
+    void add(std::span<const Vec> points, bool closed, const Transform &transform, Ink ink);
+    void addLine(Vec from, Vec to, Ink ink);
+    void addRing(const Ring &ring) { m_rings.push_back(ring); }
+
+    /// `ink` serves the paths that have no colours of their own.
+    void addShape(const Shape &shape, const Transform &transform, Ink ink, double opacity = 1);
+
+    std::span<const Stroke> strokes() const { return m_strokes; }
+    std::span<const Vec> pointsOf(const Stroke &stroke) const
+    {
+        return std::span(m_points).subspan(stroke.first, stroke.count);
+    }
+    std::span<const Ring> rings() const { return m_rings; }
+
+private:
+    std::vector<Vec> m_points;
+    std::vector<Stroke> m_strokes;
+    std::vector<Ring> m_rings;
+    double m_opacity = 1;
+};
+
+} // namespace sw

@@ -1,0 +1,140 @@
+#include "engine/render/Effects.h"
+
+#include "engine/render/Display.h"
+#include "engine/render/StrokeFont.h"
+
+namespace sw {
+namespace {
+
+constexpr std::size_t mostShards = 900;
+constexpr std::size_t mostPopUps = 24;
+constexpr std::size_t mostEdgesOfAWreck = 60;
+constexpr int popUpTicks = 50;
+constexpr double shardDrag = 1.025;
+constexpr double strongestTremor = 7; ///< In view units.
+
+} // namespace
+
+void Effects::clear()
+{
+    *this = {};
+}
+
+void Effects::advance(const World &world, const Rules &rules, const Events &events)
+{
+    for (Shard &shard : m_shards) {
+        shard.velocity /= shardDrag;
+        shard.centre += shard.velocity * toSeconds(1);
+        shard.half = Rotation::of(shard.spin * toSeconds(1))(shard.half);
+        ++shard.age;
+    }
+    for (PopUp &popUp : m_popUps)
+        ++popUp.age;
+    std::erase_if(m_shards, [](const Shard &shard) { return shard.age >= shard.lifetime; });
+    std::erase_if(m_popUps, [](const PopUp &popUp) { return popUp.age >= popUpTicks; });
+
+    for (const Event &event : events) {
+        if (event.type == EventType::LevelStarted)
+            clear();
+        else if (m_shards.size() >= mostShards)
+            continue;
+        if (event.type == EventType::Destroyed)
+            explode(event, rules);
+        else if (event.type == EventType::ShipLeft || event.type == EventType::ShipArrived)
+            addWarp(event.body, event.type == EventType::ShipLeft ? 1 : -1, rules);
+    }
+    if (world.player.thrusting && world.ship() && world.tick % 2 == 0)
+        addExhaust(*world.ship(), rules);
+
+    m_tremor = m_tremor > 0.1 ? m_tremor * 0.86 : 0;
+    m_shake = direction(m_random.between(0, 360)) * (m_tremor * viewUnit(rules.field()));
+}
+
+void Effects::explode(const Event &event, const Rules &rules)
+{
+    const Body &body = event.body;
+    const double size = body.size / viewUnit(rules.field());
+    if (body.kind == Kind::Bullet) {
+        if (event.other.traits.indestructible)
+            addSparks(body, 4, 90, rules);
+        return;
+    }
+    addSparks(body, body.isRock() ? static_cast<int>(std::min(8 + size / 2, 36.0)) : 30, 150 + 2 * std::min(size, 80.0),
+              rules);
+    if (!body.isRock())
+        addWreckage(body, rules);
+    m_tremor = std::max(m_tremor, std::min(body.kind == Kind::Ship ? strongestTremor : size / 16, strongestTremor));
+    if (event.amount > 0 && m_popUps.size() < mostPopUps)
+        m_popUps.push_back({body.position, static_cast<int>(event.amount)});
+}
+
+void Effects::addSparks(const Body &source, int count, double speed, const Rules &rules)
+{
+    const double unit = viewUnit(rules.field());
+    const Vec carried = source.kind == Kind::Bullet ? Vec(0, 0) : source.velocity * 0.5;
+    for (int i = 0; i < count; ++i) {
+        const Vec outwards = direction(m_random.between(0, 360));
+        const double vigour = m_random.between(0.2, 1);
+        const int lifetime = m_random.integer(16, 42);
+        m_shards.push_back({source.position + outwards * (source.size * vigour * 0.7), outwards * (3 * vigour * unit),
+                            carried + outwards * (speed * vigour * unit), 0, lifetime, inkOf(source, rules).line});
+    }
+}
+
+void Effects::addWreckage(const Body &body, const Rules &rules)
+{
+    const Shape &shape = *rules.figureOf(body).shape;
+    const Transform toField = rules.poseOf(body).toField();
+    // A shape of very many points breaks into chords of its outline.
+    const std::size_t stride = 1 + shape.pointCount() / mostEdgesOfAWreck;
+    for (const Path &path : shape.paths) {
+        for (std::size_t i = 0; i < path.edgeCount() && m_shards.size() < mostShards; i += stride) {
+            const Segment edge =
+                toField(Segment{path.points[i], path.edge(std::min(i + stride, path.edgeCount()) - 1).to});
+            const Vec outwards = unit(edge.at(0.5) - body.position) * (body.size * m_random.between(1.5, 5));
+            const double spin = m_random.within(200);
+            const int lifetime = m_random.integer(60, 100);
+            m_shards.push_back({edge.at(0.5), edge.span() / 2.0, body.velocity * 0.4 + outwards, spin, lifetime,
+                                path.colour.value_or(inkOf(body, rules).line)});
+        }
+    }
+}
+
+void Effects::addWarp(const Body &ship, double outwards, const Rules &rules)
+{
+    constexpr int rays = 16;
+    for (int i = 0; i < rays; ++i) {
+        const Vec ray = direction(360.0 * i / rays) * ship.size;
+        m_shards.push_back({ship.position + ray * (2.5 - 1.5 * outwards), ray * 0.25, ray * (13 * outwards), 0, 18,
+                            inkOf(ship, rules).line});
+    }
+}
+
+void Effects::addExhaust(const Body &ship, const Rules &rules)
+{
+    const Vec back = direction(ship.angle + 180 + m_random.within(14));
+    const Vec tail = rules.poseOf(ship).toField()(rules.figureOf(ship).tail);
+    const int lifetime = m_random.integer(10, 22);
+    m_shards.push_back({tail + back * (0.8 * ship.size), back * (0.08 * ship.size),
+                        ship.velocity + back * (11 * ship.size), 0, lifetime, flameInk(rules).faded(0.7).line});
+}
+
+void Effects::draw(Drawing &drawing, const Rules &rules, const Moment &moment) const
+{
+    const Field field = rules.field();
+    for (const Shard &shard : m_shards) {
+        const Vec centre =
+            field.offset({0, 0}, shard.centre - shard.velocity * (toSeconds(1) * (1 - moment.time))) + moment.shake;
+        const double left = 1 - static_cast<double>(shard.age) / shard.lifetime;
+        drawing.addLine(centre - shard.half, centre + shard.half, Ink{shard.colour}.faded(1.5 * left));
+    }
+    const double unit = viewUnit(field);
+    for (const PopUp &popUp : m_popUps) {
+        const double progress = (popUp.age + moment.time) / popUpTicks;
+        const Ink ink = Ink{.line = rules.colour("colours.hud"), .glows = false}.faded(1.6 * (1 - progress));
+        addText(drawing, QString::number(popUp.points), popUp.position - Vec(0, (10 + 26 * progress) * unit),
+                {11 * unit, ink});
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,20 @@
+// What is written over a game in play: score, lives, and the level's name, goal and progress.
+#pragma once
+
+#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/World.h"
+#include "engine/render/Drawing.h"
+
+#include <QString>
+
+namespace sw {
+
+/// Such as "Survive for 45 seconds"; empty for no goal.
+QString goalText(const Level &level);
+
+void drawHud(Drawing &drawing, const World &world, const Rules &rules);
+
+/// The large words that open a level and mark its win.
+void drawBanner(Drawing &drawing, const World &world, const Rules &rules);
+
+} // namespace sw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/render/Display.h"
+#include "engine/render/StrokeFont.h"
+
+namespace sw {
+
+/// Writes over the field in the project's text colour. Places and heights are in view units from the field's centre,
+/// and at least 1024 by 768 of those are always in sight.
+class Page
+{
+public:
+    Page(Drawing &drawing, const Settings &settings)
+        : m_drawing(drawing),
+          m_unit(viewUnit(settings.field())),
+          m_corner(settings.field().extent / (2 * m_unit)),
+          m_ink{settings.colour("colours.hud")}
+    {
+    }
+
+    /// The bottom right corner.
+    Vec corner() const { return m_corner; }
+
+    struct Style {
+        double height = 16;
+        double opacity = 1;
+        Align align = Align::Centre;
+        double widest = 940;
+    };
+
+    /// Returns the text's box, in field units.
+    Box write(const QString &text, Vec place, const Style &style)
+    {
+        // A halo would blur small letters.
+        const Ink ink = Ink{.line = m_ink.line, .glows = style.height >= 20}.faded(style.opacity);
+        return addText(m_drawing, text, place * m_unit,
+                       {style.height * m_unit, ink, style.align, style.widest * m_unit});
+    }
+
+    void rule(Vec from, Vec to, double opacity) { m_drawing.addLine(from * m_unit, to * m_unit, m_ink.faded(opacity)); }
+    void stamp(const Shape &shape, Vec place, double size)
+    {
+        m_drawing.addShape(shape, Transform::of(place * m_unit, size * m_unit, 0), m_ink, 0.85);
+    }
+
+private:
+    Drawing &m_drawing;
+    double m_unit;
+    Vec m_corner;
+    Ink m_ink;
+};
+
+} // namespace sw

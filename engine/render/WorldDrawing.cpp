@@ -1,0 +1,92 @@
+#include "engine/render/WorldDrawing.h"
+
+namespace sw {
+namespace {
+
+constexpr int ticksPerBlink = 20;
+constexpr int fadeInTicks = 12;
+
+/// Calls `visit(position)` for each place in which a body shows.
+template <class Visit>
+void forEachAppearance(const Body &body, const Field &field, double reach, const Moment &moment, Visit visit)
+{
+    const Vec position = body.positionAt(moment.time) + moment.shake;
+    field.forEachImage(position, field.extent / 2.0 + field.repeatedReach(reach),
+                       [&](Vec shift) { visit(position + shift); });
+}
+
+void drawPlayersShip(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment)
+{
+    const Body &ship = *world.ship();
+    const Player &player = world.player;
+    const Figure &figure = rules.figureOf(ship);
+    double opacity = 1;
+    if (player.godTicks > 0)
+        opacity = moment.calm ? 0.55 : (player.godTicks % ticksPerBlink < ticksPerBlink / 2 ? 0.25 : 1);
+
+    // A separate thrusting ship brings its own flame.
+    const bool wearsFlame = player.thrusting && !rules.shapes(Role::Flame).empty() &&
+                            (ship.own.shape || rules.shapes(Role::Thrust).empty());
+    const double flicker = moment.calm ? 1 : Random(static_cast<std::uint64_t>(world.tick / 2)).between(0.65, 1.15);
+
+    forEachAppearance(ship, rules.field(), rules.reachOf(ship) + 2 * ship.size, moment, [&](Vec position) {
+        const Transform toField = Transform::of(position, ship.size, ship.angleAt(moment.time));
+        drawing.addShape(*figure.shape, toField, inkOf(ship, rules), opacity);
+        if (wearsFlame) {
+            drawing.addShape(*rules.findFigure(rules.shapes(Role::Flame).front())->shape,
+                             Transform::of(toField(figure.tail), ship.size * flicker, ship.angleAt(moment.time)),
+                             flameInk(rules), opacity);
+        }
+    });
+}
+
+} // namespace
+
+Ink inkOf(const Body &body, const Settings &settings)
+{
+    if (body.kind == Kind::Ship)
+        return {settings.colour("colours.ship"), settings.colour("fills.ship")};
+    if (body.isPlayersBullet())
+        return {settings.colour("colours.bullet"), settings.colour("fills.bullet")};
+    if (body.isBreakableRock())
+        return {settings.colour("colours.asteroid"), settings.colour("fills.asteroid")};
+    if (body.isRock())
+        return {settings.colour("colours.wall"), settings.colour("fills.wall")};
+    return {settings.colour("colours.saucer"), settings.colour("fills.saucer")};
+}
+
+Ink flameInk(const Settings &settings)
+{
+    return {settings.colour("colours.flame"), settings.colour("fills.flame")};
+}
+
+void drawWorld(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment)
+{
+    const Field field = rules.field();
+    for (const Body &body : world.bodies) {
+        if (body.id == world.player.ship)
+            continue;
+        // In a portal field there is no outside to come in from.
+        const double opacity = body.entered && field.wrap == Wrap::Portal ? (body.age + moment.time) / fadeInTicks : 1;
+        forEachAppearance(body, field, rules.reachOf(body), moment, [&](Vec position) {
+            drawing.addShape(*rules.figureOf(body).shape, Transform::of(position, body.size, body.angleAt(moment.time)),
+                             inkOf(body, rules), opacity);
+        });
+    }
+    if (world.ship())
+        drawPlayersShip(drawing, world, rules, moment);
+}
+
+void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment, BodyId red,
+                         BodyId green)
+{
+    const Field field = rules.field();
+    for (const Body &body : world.bodies) {
+        const double radius = rules.poseOf(body).radius();
+        const Colour colour = body.id == red ? 0xffff5555 : (body.id == green ? 0xff44e060 : 0x808fa0b8);
+        forEachAppearance(body, field, radius, moment,
+                          [&](Vec position) { drawing.addRing({position, radius, colour}); });
+    }
+}
+
+} // namespace sw
