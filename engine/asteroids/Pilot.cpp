@@ -48,11 +48,11 @@ Input Pilot::decide(const World &world, const Rules &rules)
     if (glancing)
         plan(world, *ship, rules);
     else if (m_target == BodyId::None)
-        chooseTarget(*ship, rules);
+        chooseTarget(world, *ship, rules);
 
     if (m_manoeuvre.burn > 0)
         fly(*ship, rules, input);
-    shoot(*ship, rules, input);
+    shoot(world, *ship, rules, input);
     input.hyperspace = glancing && m_cornered;
     return input;
 }
@@ -62,7 +62,7 @@ bool Pilot::wasShotAt(BodyId id) const
     return std::ranges::any_of(m_awaited, [id](const auto &entry) { return entry.first == id; });
 }
 
-void Pilot::chooseTarget(const Body &ship, const Rules &rules)
+void Pilot::chooseTarget(const World &world, const Body &ship, const Rules &rules)
 {
     const double radius = rules.poseOf(ship).radius();
     const BodyId previous = m_target;
@@ -77,7 +77,7 @@ void Pilot::chooseTarget(const Body &ship, const Rules &rules)
         const double urgency = std::max(3 - secondsToImpact(thing, ship, 1.5 * radius), 0.0);
         const double preference = (thing.type == Sighting::Type::Saucer ? 1 : 0) + (thing.id == previous ? 0.1 : 0);
         const double cost = turning + shot->seconds - urgency - preference;
-        if (cost < leastCost && !isWalledOff(*shot, m_expected.things, ship, rules)) {
+        if (cost < leastCost && !isWalledOff(*shot, m_expected.things, world, rules)) {
             leastCost = cost;
             m_target = thing.id;
         }
@@ -104,7 +104,7 @@ std::optional<Vec> Pilot::destination(const World &world, const Body &ship, cons
 
 void Pilot::plan(const World &world, const Body &ship, const Rules &rules)
 {
-    chooseTarget(ship, rules);
+    chooseTarget(world, ship, rules);
     const std::optional<Vec> goal = destination(world, ship, rules);
     const bool safe = world.player.godTicks > ticksPerSecond;
     const std::span<const Sighting> things = safe ? std::span<const Sighting>() : m_expected.things;
@@ -149,7 +149,7 @@ void Pilot::fly(const Body &ship, const Rules &rules, Input &input)
         m_manoeuvre.burn -= toSeconds(1);
 }
 
-void Pilot::shoot(const Body &ship, const Rules &rules, Input &input)
+void Pilot::shoot(const World &world, const Body &ship, const Rules &rules, Input &input)
 {
     const bool flying = input.thrust || m_manoeuvre.burn > 0;
     const auto target = std::ranges::find(m_expected.things, m_target, &Sighting::id);
@@ -166,7 +166,7 @@ void Pilot::shoot(const Body &ship, const Rules &rules, Input &input)
     for (const Sighting &thing : m_expected.things) {
         const auto shot = thing.canBeShot() && !wasShotAt(thing.id) ? shotAt(thing, ship, rules) : std::nullopt;
         if (!shot || std::abs(turnBetween(nose, shot->angle + m_aimError)) > shot->leeway ||
-            isWalledOff(*shot, m_expected.things, ship, rules))
+            isWalledOff(*shot, m_expected.things, world, rules))
             continue;
         input.fire = true;
         m_lastShot = m_expected.tick;

@@ -36,10 +36,10 @@ public:
 
 private:
     void plan(const World &world, const Body &ship, const Rules &rules);
-    void chooseTarget(const Body &ship, const Rules &rules);
+    void chooseTarget(const World &world, const Body &ship, const Rules &rules);
     std::optional<Vec> destination(const World &world, const Body &ship, const Rules &rules) const;
     void fly(const Body &ship, const Rules &rules, Input &input);
-    void shoot(const Body &ship, const Rules &rules, Input &input);
+    void shoot(const World &world, const Body &ship, const Rules &rules, Input &input);
     bool wasShotAt(BodyId id) const;
 
     SkillInfo m_skill;

@@ -74,4 +74,15 @@ Vec waypointTowards(Vec goal, const Body &ship, const World &world, const Rules 
     return map.centreOf(waypoint);
 }
 
+bool crossesAWall(const Segment &line, const World &world, const Rules &rules)
+{
+    return std::ranges::any_of(world.bodies, [&](const Body &body) {
+        if (!standsStill(body))
+            return false;
+        const Pose wall = rules.poseOf(body);
+        const Segment local = wall.toField().inverse()(line);
+        return wall.hull->anyEdgeNear(local.box(), [&local](const Segment &edge) { return touch(local, edge, 0); });
+    });
+}
+
 } // namespace sw

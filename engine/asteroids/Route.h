@@ -1,3 +1,4 @@
+// The walls that stand still. A pilot knows these like a map, with no need to see them.
 #pragma once
 
 #include "engine/asteroids/Rulebook.h"
@@ -5,8 +6,10 @@
 
 namespace sw {
 
-/// A point a little way along the shortest route from the ship to `goal` that keeps off the walls that stand still.
-/// With no such walls, or no way round them, it is the goal itself.
+/// A point a little way along the shortest route from the ship to `goal` that keeps off the walls.
+/// With no walls, or no way round them, it is the goal itself.
 Vec waypointTowards(Vec goal, const Body &ship, const World &world, const Rules &rules);
+
+bool crossesAWall(const Segment &line, const World &world, const Rules &rules);
 
 } // namespace sw

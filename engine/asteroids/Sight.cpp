@@ -6,7 +6,7 @@ namespace sw {
 namespace {
 
 constexpr double beadRadius = 7; ///< Field units. Beads are twice this apart.
-constexpr double wallRange = 420; ///< Field units. Walls farther off go unseen.
+constexpr double wallRange = 300; ///< Field units. Walls farther off go unseen.
 constexpr std::size_t mostBeads = 240;
 
 void addBeads(const Body &wall, const Rules &rules, Vec eye, std::vector<Sighting> &things)

@@ -1,5 +1,7 @@
 #include "engine/asteroids/Tactics.h"
 
+#include "engine/asteroids/Route.h"
+
 namespace sw {
 namespace {
 
@@ -32,14 +34,16 @@ std::optional<Shot> shotAt(const Sighting &thing, const Body &ship, const Rules 
     return Shot{heading(meeting), seconds, 0.7 * thing.radius / std::max(length(meeting), 1.0) / radiansPerDegree};
 }
 
-bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const Body &ship, const Rules &rules)
+bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const World &world, const Rules &rules)
 {
+    const Body &ship = *world.ship();
     const Vec velocity = direction(shot.angle) * rules.number("bullets.speed") + carriedVelocity(ship, rules);
-    return std::ranges::any_of(things, [&](const Sighting &thing) {
-        return thing.type == Sighting::Type::Wall &&
-               Segment{{0, 0}, (velocity - thing.velocity) * shot.seconds}.distanceTo(thing.position) <
-                   thing.radius + 1;
-    });
+    return crossesAWall({ship.position, ship.position + velocity * shot.seconds}, world, rules) ||
+           std::ranges::any_of(things, [&](const Sighting &thing) {
+               return thing.type == Sighting::Type::Wall &&
+                      Segment{{0, 0}, (velocity - thing.velocity) * shot.seconds}.distanceTo(thing.position) <
+                          thing.radius + 1;
+           });
 }
 
 double secondsToImpact(const Sighting &thing, const Body &ship, double margin)
