@@ -1,4 +1,6 @@
-add_layer(sw_app . USES sw_render sw_audio Qt6::Widgets SDL2::SDL2)
+add_layer(sw_app . USES sw_editor sw_audio SDL2::SDL2 PRECOMPILE <QCoreApplication> <QSettings> <QWidget>)
+set_target_properties(sw_app PROPERTIES AUTOMOC ON)
+
 add_executable(starwright main.cpp)
 target_link_libraries(starwright PRIVATE sw_app)
 target_compile_definitions(starwright PRIVATE STARWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -18,7 +18,9 @@ struct Command {
 
 /// The first is what runs when no command is named.
 constexpr std::array commands{
-    // STUDIO
+    Command{QLatin1String(""), Needs::Window, studio,
+            Label::tr("Opens the studio, in which you edit a vector arcade game while it runs.")},
+    Command{QLatin1String("play"), Needs::Window, play, Label::tr("Opens the game alone.")},
     Command{QLatin1String("check"), Needs::Nothing, check, Label::tr("Validates project files.")},
     Command{QLatin1String("convert"), Needs::Nothing, convert, Label::tr("Opens IN and saves it as OUT.")},
     Command{QLatin1String("simulate"), Needs::Fonts, simulate,

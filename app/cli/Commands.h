@@ -1,10 +1,12 @@
-// The commands that need no window.
+// The commands of the command line.
 #pragma once
 
 #include "app/cli/Call.h"
 
 namespace sw {
 
+ExitStatus studio(Call &call);
+ExitStatus play(Call &call);
 ExitStatus check(Call &call);
 ExitStatus convert(Call &call);
 ExitStatus simulate(Call &call);

@@ -28,10 +28,10 @@ struct TraitInfo {
 };
 
 inline constexpr std::array traitTable{
-    TraitInfo{"fixed", &Traits::fixed, Label::tr("Fixed in place")},
+    TraitInfo{"fixed", &Traits::fixed, Label::tr("Fixed")},
     TraitInfo{"indestructible", &Traits::indestructible, Label::tr("Indestructible")},
-    TraitInfo{"small", &Traits::small, Label::tr("Small, and aims"), Kind::Saucer},
-    TraitInfo{"hostile", &Traits::hostile, Label::tr("Fired by a saucer"), Kind::Bullet},
+    TraitInfo{"small", &Traits::small, Label::tr("Small"), Kind::Saucer},
+    TraitInfo{"hostile", &Traits::hostile, Label::tr("Hostile"), Kind::Bullet},
 };
 
 /// A body as a level places it. What is absent comes from its kind.

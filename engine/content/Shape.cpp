@@ -29,8 +29,7 @@ void fitToSquare(Shape &shape)
     const double reach = std::max(half.x, half.y);
     for (Path &path : shape.paths) {
         for (Vec &point : path.points) {
-            const Vec fitted = reach > 0 ? (point - centre) / reach : Vec(0, 0);
-            point = {std::clamp(fitted.x, -1.0, 1.0), std::clamp(fitted.y, -1.0, 1.0)};
+            point = shapeSquare.nearestTo(reach > 0 ? (point - centre) / reach : Vec(0, 0));
         }
     }
 }

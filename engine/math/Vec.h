@@ -62,6 +62,7 @@ struct Box {
     bool isEmpty() const { return min.x > max.x || min.y > max.y; }
     Vec centre() const { return (min + max) / 2.0; }
     Vec size() const { return max - min; }
+    Vec nearestTo(Vec p) const { return {std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y)}; }
     Box grown(double margin) const { return {min - margin, max + margin}; }
     bool contains(Vec p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
     bool touches(const Box &b) const

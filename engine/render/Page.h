@@ -38,6 +38,12 @@ public:
     }
 
     void rule(Vec from, Vec to, double opacity) { m_drawing.addLine(from * m_unit, to * m_unit, m_ink.faded(opacity)); }
+    /// Below a box that `write` gave.
+    void underline(const Box &text)
+    {
+        m_drawing.addLine({text.min.x, text.max.y + 9 * m_unit}, text.max + Vec(0, 9 * m_unit), m_ink.faded(0.6));
+    }
+
     void stamp(const Shape &shape, Vec place, double size)
     {
         m_drawing.addShape(shape, Transform::of(place * m_unit, size * m_unit, 0), m_ink, 0.85);

@@ -1,0 +1,62 @@
+#include "app/cli/Commands.h"
+
+#include "app/window/MainWindow.h"
+#include "editor/widgets/Theme.h"
+#include "engine/audio/Output.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/Text.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace sw {
+namespace {
+
+ExitStatus openWindow(const QString &source, bool alone)
+{
+    ReadResult read = loadProject(source);
+    if (!read.isValid() && !read.needsFitting()) {
+        printMessage(describe(read.problems, source).join(u'\n'));
+        return Failure;
+    }
+    if (!qobject_cast<QApplication *>(QCoreApplication::instance()))
+        fail(Text::tr("There is no display to open a window on. The commands check, convert and simulate need none."));
+
+    QApplication::setApplicationDisplayName("Starwright");
+    theme::apply();
+    MainWindow window;
+    if (!window.files().adopt(std::move(read), source))
+        return Failure;
+    window.setAlone(alone);
+    window.show();
+
+    // After the first frame, since finding the sound server takes a while.
+    std::optional<Output> output;
+    QTimer::singleShot(100, &window, [&] {
+        output.emplace(window.game().mixer());
+        if (!alone)
+            window.files().offerRecovery();
+    });
+    QApplication::exec();
+    return Success;
+}
+
+} // namespace
+
+ExitStatus studio(Call &call)
+{
+    const QString source = call.parseFile();
+    if (!isPreset(source) && !source.contains(u'.') && !source.contains(u'/') && !QFileInfo::exists(source))
+        call.refuse(Text::tr("\"%1\" is neither a command nor a file.").arg(source));
+    return openWindow(source, false);
+}
+
+ExitStatus play(Call &call)
+{
+    call.addOption("game", "NAME", Text::tr("Which game to play: asteroids."));
+    const QString source = call.parseFile();
+    call.choice("game", {"asteroids"});
+    return openWindow(source, true);
+}
+
+} // namespace sw

@@ -1,0 +1,65 @@
+// Ties the document to its file: New, Open, Save, reloading and recovery, with the questions that they ask.
+#pragma once
+
+#include "app/files/FileWatch.h"
+#include "app/files/Recovery.h"
+#include "engine/formats/ProjectReader.h"
+
+namespace sw {
+
+/// What a path or a preset is called in menus and titles.
+QString displayName(const QString &source);
+
+class ProjectFiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    ProjectFiles(QWidget *window, Document &document);
+
+    /// A path, a preset, or empty for a new project.
+    const QString &source() const { return m_source; }
+    QStringList recent() const;
+
+    void create();
+    void chooseAndOpen();
+
+    /// Each of these returns false if it failed or the user backed out, and the document is then as it was.
+    bool open(const QString &source);
+    bool adopt(ReadResult read, const QString &source);
+    bool save();
+    bool saveAs();
+
+    /// Asks about unsaved edits.
+    bool mayClose();
+
+    /// Goes round the presets and the file that was opened last.
+    void openNeighbour(int step);
+
+    void offerRecovery();
+
+Q_SIGNALS:
+    void sourceChanged();
+
+    /// Something worth knowing that needs no answer. An empty text withdraws it.
+    void noticed(const QString &text);
+
+private:
+    bool hasFile() const;
+    void setSource(const QString &source);
+    bool mendOrRefuse(ReadResult &read, const QString &name);
+    bool mayDropEdits();
+    bool saveTo(const QString &path);
+    void finishEditing();
+    void reload();
+
+    QWidget *m_window;
+    Document &m_document;
+    QString m_source;
+    QString m_lastFile;
+    FileWatch m_watch;
+    Recovery m_recovery;
+    bool m_askingToReload = false;
+};
+
+} // namespace sw

@@ -1,0 +1,64 @@
+// Keeps a copy of unsaved work, apart from the user's file, and finds the copies that a crash left behind.
+// Each window has its own copy and holds a lock on it, so a copy whose lock can be taken has lost its window.
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+
+namespace sw {
+
+/// A copy and the lock on it.
+class RecoveryCopy
+{
+public:
+    explicit RecoveryCopy(const QString &stem);
+
+    bool lock() { return m_lock.isLocked() || m_lock.tryLock(0); }
+
+    QString projectPath() const { return m_stem + ".json"; }
+    QDateTime time() const;
+
+    /// The path or preset that the work came from.
+    QString source() const;
+
+    [[nodiscard]] std::optional<QString> write(const QByteArray &project, const QString &source) const;
+    void remove() const;
+
+private:
+    QString m_stem;
+    QLockFile m_lock;
+};
+
+class Recovery : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Recovery(const Document &document);
+
+    void setSource(const QString &source) { m_source = source; }
+
+    /// Brings the copy up to date at once: writes it, or removes it if all is saved. Returns whether that worked.
+    bool flush();
+
+    /// For when the user has chosen to drop the work.
+    void discard();
+
+    /// Newest first. They stay locked while they are held, so that two windows do not both offer one.
+    static std::vector<std::unique_ptr<RecoveryCopy>> orphans();
+
+Q_SIGNALS:
+    void failed(const QString &reason);
+
+private:
+    const Document &m_document;
+    RecoveryCopy m_copy;
+    QString m_source;
+    QTimer m_timer;
+    bool m_failing = false;
+};
+
+} // namespace sw

@@ -1,0 +1,135 @@
+#include "app/input/Bindings.h"
+
+#include "app/input/Gamepad.h"
+#include "engine/formats/Text.h"
+
+#include <QKeyEvent>
+#include <QSettings>
+
+namespace sw {
+namespace {
+
+/// The rows of a US keyboard, each with the evdev code of its first key.
+constexpr std::array<std::pair<int, std::string_view>, 4> usRows{
+    {{2, "1234567890-="}, {16, "QWERTYUIOP[]"}, {30, "ASDFGHJKL;'`"}, {43, "\\ZXCVBNM,./"}}};
+
+/// X11 and Wayland number keys this much higher than evdev does.
+constexpr int keycodeOffset = 8;
+
+Switch namedKey(int key)
+{
+    constexpr std::array arrows{u'←', u'↑', u'→', u'↓'};
+    const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
+    const QString name =
+        isArrow ? QString(arrows[static_cast<std::size_t>(key - Qt::Key_Left)])
+                : (key == Qt::Key_Control ? Text::tr("Ctrl") : QKeySequence(key).toString(QKeySequence::NativeText));
+    return {Switch::Type::NamedKey, key, name};
+}
+
+Switch usKey(int key)
+{
+    for (const auto &[first, letters] : usRows) {
+        if (const std::size_t at = key < 128 ? letters.find(static_cast<char>(key)) : letters.npos; at != letters.npos)
+            return {Switch::Type::PlacedKey, first + static_cast<int>(at), QChar(key)};
+    }
+    return namedKey(key);
+}
+
+QString settingsKey(std::size_t action, std::size_t slot)
+{
+    return QString("controls/%1%2").arg(actionTable[action].key.data()).arg(slot);
+}
+
+} // namespace
+
+Switch Switch::of(const QKeyEvent &event)
+{
+    const int place = static_cast<int>(event.nativeScanCode()) - keycodeOffset;
+    const bool types = std::ranges::any_of(
+        usRows, [place](const auto &row) { return place >= row.first && place < row.first + std::ssize(row.second); });
+    if (types && event.key() >= Qt::Key_Escape && event.key() < Qt::Key_Dead_Grave)
+        return namedKey(event.key()); // An on-screen or remote keyboard may put any key anywhere.
+    return types ? Switch{Type::PlacedKey, place, QKeySequence(event.key()).toString(QKeySequence::NativeText)}
+                 : usKey(event.key());
+}
+
+Switch Switch::ofPad(int button)
+{
+    return {Type::PadButton, button, Gamepad::nameOf(button)};
+}
+
+Bindings Bindings::standard()
+{
+    const auto pad = [](Gamepad::Button button) { return Switch::ofPad(static_cast<int>(button)); };
+    using enum Gamepad::Button;
+    Bindings bindings;
+    bindings.m_slots = {{
+        {namedKey(Qt::Key_Left), usKey('A'), pad(Left)},
+        {namedKey(Qt::Key_Right), usKey('D'), pad(Right)},
+        {namedKey(Qt::Key_Up), usKey('W'), pad(B), pad(RightTrigger)},
+        {namedKey(Qt::Key_Space), {}, pad(A), pad(LeftTrigger)},
+        {namedKey(Qt::Key_Down), usKey('S'), pad(Y)},
+        {usKey('P'), {}, pad(Start)},
+    }};
+    return bindings;
+}
+
+Bindings Bindings::load()
+{
+    Bindings bindings = standard();
+    const QSettings settings;
+    for (std::size_t action = 0; action < actionTable.size(); ++action) {
+        for (std::size_t slot = 0; slot < Slots().size(); ++slot) {
+            if (const QStringList parts = settings.value(settingsKey(action, slot)).toStringList(); parts.size() == 3)
+                bindings.m_slots[action][slot] = {static_cast<Switch::Type>(parts[0].toInt()), parts[1].toInt(),
+                                                  parts[2]};
+        }
+    }
+    return bindings;
+}
+
+void Bindings::save() const
+{
+    QSettings settings;
+    for (std::size_t action = 0; action < actionTable.size(); ++action) {
+        for (std::size_t slot = 0; slot < Slots().size(); ++slot) {
+            const Switch &bound = m_slots[action][slot];
+            settings.setValue(settingsKey(action, slot), QStringList{QString::number(static_cast<int>(bound.type)),
+                                                                     QString::number(bound.code), bound.name});
+        }
+    }
+}
+
+std::optional<Action> Bindings::actionOf(const Switch &pressed) const
+{
+    for (std::size_t action = 0; action < m_slots.size(); ++action) {
+        if (std::ranges::find(m_slots[action], pressed) != m_slots[action].end())
+            return static_cast<Action>(action);
+    }
+    return {};
+}
+
+void Bindings::bind(Action action, std::size_t slot, const Switch &chosen)
+{
+    for (Slots &others : m_slots)
+        std::ranges::replace(others, chosen, Switch());
+    m_slots[static_cast<std::size_t>(action)][slot] = chosen;
+}
+
+void Bindings::learnName(const Switch &pressed)
+{
+    for (Slots &others : m_slots)
+        std::ranges::replace(others, pressed, pressed);
+}
+
+QString Bindings::describe(Action action, bool gamepad) const
+{
+    QStringList names;
+    for (const Switch &bound : of(action)) {
+        if (bound.type != Switch::Type::None && (bound.type == Switch::Type::PadButton) == gamepad)
+            names += bound.name;
+    }
+    return names.isEmpty() ? Text::tr("none") : names.join(" / ");
+}
+
+} // namespace sw

@@ -1,0 +1,71 @@
+// Which keys and gamepad buttons do what. They are kept between runs.
+#pragma once
+
+#include "engine/content/SettingInfo.h"
+
+#include <QString>
+
+#include <array>
+#include <optional>
+
+class QKeyEvent;
+
+namespace sw {
+
+enum class Action { Left, Right, Thrust, Fire, Hyperspace, Pause };
+
+/// In the order of `Action`.
+inline constexpr std::array actionTable{
+    Choice{"left", Label::tr("Turn left")},        Choice{"right", Label::tr("Turn right")},
+    Choice{"thrust", Label::tr("Thrust")},         Choice{"fire", Label::tr("Fire")},
+    Choice{"hyperspace", Label::tr("Hyperspace")}, Choice{"pause", Label::tr("Pause")},
+};
+
+/// A key or a button.
+struct Switch {
+    enum class Type {
+        None,
+        NamedKey, ///< An arrow, Space and the like, by its Qt::Key.
+        PlacedKey, ///< A key that types, by its place on the keyboard (its evdev code), whatever the layout.
+        PadButton,
+        MouseButton,
+    };
+
+    Type type = Type::None;
+    int code = 0;
+    QString name;
+
+    static Switch of(const QKeyEvent &event);
+    static Switch ofPad(int button);
+
+    bool operator==(const Switch &other) const { return type == other.type && code == other.code; }
+};
+
+class Bindings
+{
+public:
+    /// Each action has two keys, and then two gamepad buttons.
+    static constexpr std::size_t keySlots = 2;
+    using Slots = std::array<Switch, keySlots + 2>;
+
+    static Bindings standard();
+    static Bindings load();
+    void save() const;
+
+    const Slots &of(Action action) const { return m_slots[static_cast<std::size_t>(action)]; }
+    std::optional<Action> actionOf(const Switch &pressed) const;
+
+    /// Takes the switch away from wherever else it was.
+    void bind(Action action, std::size_t slot, const Switch &chosen);
+
+    /// Takes a bound key's name from a press of it, so that help shows the letter of the user's own layout.
+    void learnName(const Switch &pressed);
+
+    /// Such as "↑ / W".
+    QString describe(Action action, bool gamepad) const;
+
+private:
+    std::array<Slots, actionTable.size()> m_slots;
+};
+
+} // namespace sw

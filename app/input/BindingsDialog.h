@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/input/Bindings.h"
+
+#include <QDialog>
+
+class QLabel;
+
+namespace sw {
+
+class Gamepad;
+
+/// Rebinds keys and gamepad buttons: click a place, and press what should go there.
+class BindingsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    BindingsDialog(QWidget *parent, Bindings bindings, const Gamepad &gamepad);
+
+    const Bindings &bindings() const { return m_bindings; }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    struct Cell {
+        Action action;
+        std::size_t slot;
+        QPushButton *button;
+    };
+
+    void take(const Switch &pressed);
+    void refresh(const QString &note = {});
+
+    Bindings m_bindings;
+    std::vector<Cell> m_cells;
+    std::optional<Cell> m_waiting;
+    QLabel *m_note;
+};
+
+} // namespace sw

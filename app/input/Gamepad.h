@@ -1,0 +1,52 @@
+// Every connected gamepad, as one, through SDL2's game controller API. Pads may come and go at any time.
+#pragma once
+
+#include <QObject>
+
+#include <bitset>
+#include <map>
+
+struct _SDL_GameController; // NOLINT(readability-identifier-naming)
+
+namespace sw {
+
+class Gamepad : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// SDL's numbers for the buttons, and two more for the triggers.
+    enum class Button { A, B, X, Y, Back, Start = 6, Up = 11, Down, Left, Right, LeftTrigger = 30, RightTrigger };
+
+    Gamepad() = default;
+    ~Gamepad() override;
+
+    static QString nameOf(int button);
+
+    /// Notices new pads, and signals what has changed. The first call starts SDL.
+    void poll();
+
+    bool isConnected() const { return !m_pads.empty(); }
+
+    /// The left stick, from -1 to 1 outside its dead zone.
+    double turn() const { return m_turn; }
+
+Q_SIGNALS:
+    void buttonChanged(int button, bool down);
+
+    /// The stick was pushed over: `Button::Up`, `Down`, `Left` or `Right`.
+    void stickFlicked(Gamepad::Button direction);
+
+private:
+    void followDevices();
+    void set(int button, bool down);
+    void followAxes();
+
+    bool m_started = false;
+    std::map<int, _SDL_GameController *> m_pads; ///< By SDL's instance id.
+    std::bitset<32> m_down;
+    double m_turn = 0;
+    std::optional<Button> m_flick;
+};
+
+} // namespace sw

@@ -1,0 +1,214 @@
+#include "app/play/GameCanvas.h"
+
+#include "app/play/Game.h"
+#include "editor/widgets/Theme.h"
+#include "engine/render/QtGeometry.h"
+
+#include <QApplication>
+#include <QGraphicsItem>
+#include <QKeyEvent>
+#include <QScreen>
+
+#include <utility>
+
+namespace sw {
+namespace {
+
+constexpr int idleMilliseconds = 50; ///< Between looks at the gamepad while nothing moves.
+constexpr double afterglowHalfLife = 0.045; ///< Seconds.
+constexpr int frameWidth = 3; ///< Logical pixels kept around the field for the focus frame.
+
+} // namespace
+
+/// The whole field is one item: a scene of moving items would spend its time on their index.
+class GameCanvas::FieldItem : public QGraphicsRectItem
+{
+public:
+    explicit FieldItem(GameCanvas &canvas) : m_canvas(canvas) {}
+
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
+    {
+        m_canvas.paintField(*painter);
+    }
+
+private:
+    GameCanvas &m_canvas;
+};
+
+GameCanvas::GameCanvas(Game &game) : m_game(game), m_item(new FieldItem(*this))
+{
+    setAccessibleName(tr("Game"));
+    setScene(new QGraphicsScene(this));
+    scene()->addItem(m_item);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
+    setRenderHint(QPainter::Antialiasing);
+    setAcceptDrops(false);
+    setAttribute(Qt::WA_InputMethodEnabled, false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setMouseTracking(true);
+
+    connect(&game, &Game::stirred, this, [this] {
+        fitField();
+        viewport()->update();
+    });
+    connect(qApp, &QApplication::focusChanged, viewport(), qOverload<>(&QWidget::update));
+    m_timer.setTimerType(Qt::PreciseTimer);
+    m_timer.callOnTimeout(this, &GameCanvas::runFrame);
+    m_timer.start(idleMilliseconds);
+    m_watch.start();
+}
+
+void GameCanvas::showCircles(std::optional<std::pair<BodyId, BodyId>> pair)
+{
+    if (std::exchange(m_circles, pair) != pair)
+        viewport()->update();
+}
+
+void GameCanvas::setAlone(bool alone)
+{
+    m_alone = alone;
+    m_game.screens().setAlone(alone);
+    fitField();
+}
+
+void GameCanvas::runFrame()
+{
+    const bool running = isVisible() && !window()->isMinimized() && !m_game.session().isPaused();
+    const qint64 now = m_watch.nsecsElapsed();
+    const qint64 elapsed = now - std::exchange(m_lastFrame, now);
+    const bool wasIdle = m_timer.interval() == idleMilliseconds;
+    const int ticks = m_game.advance(std::chrono::nanoseconds(running && !wasIdle ? elapsed : 0));
+    measure(ticks, m_watch.nsecsElapsed() - now);
+
+    if (const int wanted =
+            running ? static_cast<int>(1000 / std::clamp(screen()->refreshRate(), 60.0, 240.0)) : idleMilliseconds;
+        wanted != m_timer.interval())
+        m_timer.setInterval(wanted);
+    if (running) {
+        fitField();
+        viewport()->update();
+    }
+    viewport()->setCursor(m_game.aimsWithMouse() && !m_game.screens().hasMenu() ? Qt::CrossCursor : Qt::ArrowCursor);
+    Q_EMIT frameAdvanced();
+}
+
+void GameCanvas::measure(int ticks, qint64 nanoseconds)
+{
+    m_tally.ticks += ticks;
+    m_tally.tickNanoseconds += ticks > 0 ? nanoseconds : 0;
+    const double seconds = static_cast<double>(m_lastFrame - m_tally.since) / 1e9;
+    if (seconds < 1)
+        return;
+    Q_EMIT measured(m_tally.frames / seconds,
+                    static_cast<double>(m_tally.tickNanoseconds) / 1e6 / std::max(m_tally.ticks, 1));
+    m_tally = {m_lastFrame};
+}
+
+void GameCanvas::fitField()
+{
+    const Field field = m_game.session().rules().field();
+    const Vec room = Vec(viewport()->width(), viewport()->height()) - (m_alone ? 0.0 : 2.0 * frameWidth);
+    const double scale = std::max(std::min(room.x / field.extent.x, room.y / field.extent.y), 1e-6);
+    if (m_item->rect() == toRect(field.box()) && transform().m11() == scale)
+        return;
+    m_item->setRect(toRect(field.box()));
+    setSceneRect(m_item->rect());
+    setTransform(QTransform::fromScale(scale, scale));
+}
+
+void GameCanvas::drawBackground(QPainter *painter, const QRectF &)
+{
+    painter->save();
+    painter->resetTransform();
+    const QRect field = viewportTransform().mapRect(m_item->rect()).toRect();
+    for (const QRect &bar : QRegion(viewport()->rect()) - field.adjusted(2, 2, -2, -2))
+        painter->fillRect(bar, m_alone ? Qt::black : theme::window.darker(130));
+    painter->restore();
+}
+
+void GameCanvas::paintField(QPainter &painter)
+{
+    const Session &session = m_game.session();
+    m_drawing.clear();
+    m_game.draw(m_drawing, {.studying = m_circles.has_value(), .keysElsewhere = window()->focusWidget() != this});
+    if (m_circles)
+        drawBoundingCircles(m_drawing, session.world(), session.rules(), m_game.moment(), m_circles->first,
+                            m_circles->second);
+
+    const Preferences &preferences = m_game.preferences();
+    const qint64 now = m_watch.nsecsElapsed();
+    const double seconds = static_cast<double>(now - std::exchange(m_lastPaint, now)) / 1e9;
+    const double persistence =
+        preferences.afterglow && !session.isPaused() ? std::exp2(-seconds / afterglowHalfLife) : 0;
+    m_display.paint(painter, m_drawing, session.rules(), {preferences.plainLines, persistence});
+    ++m_tally.frames;
+}
+
+void GameCanvas::drawForeground(QPainter *painter, const QRectF &)
+{
+    if (m_alone)
+        return;
+    painter->save();
+    painter->resetTransform();
+    theme::paintFocusFrame(*painter, *this);
+    painter->restore();
+}
+
+void GameCanvas::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    fitField();
+}
+
+void GameCanvas::keyPressEvent(QKeyEvent *event)
+{
+    event->setAccepted(m_game.key(*event));
+}
+
+void GameCanvas::keyReleaseEvent(QKeyEvent *event)
+{
+    event->setAccepted(m_game.key(*event));
+}
+
+Vec GameCanvas::fieldPointOf(const QMouseEvent &event) const
+{
+    return toVec(viewportTransform().inverted().map(event.position()));
+}
+
+void GameCanvas::mousePressEvent(QMouseEvent *event)
+{
+    // The click that brings the keys back here does nothing else.
+    if (!std::exchange(m_focusCameByClick, false))
+        m_game.mouseButton(event->button(), true, fieldPointOf(*event));
+}
+
+void GameCanvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    m_game.mouseButton(event->button(), false, fieldPointOf(*event));
+}
+
+void GameCanvas::mouseMoveEvent(QMouseEvent *event)
+{
+    if (hasFocus())
+        m_game.pointAt(fieldPointOf(*event));
+}
+
+void GameCanvas::wheelEvent(QWheelEvent *event)
+{
+    event->ignore();
+}
+
+void GameCanvas::focusInEvent(QFocusEvent *event)
+{
+    m_focusCameByClick = event->reason() == Qt::MouseFocusReason;
+}
+
+void GameCanvas::focusOutEvent(QFocusEvent *)
+{
+    m_game.releaseControls();
+}
+
+} // namespace sw

@@ -1,0 +1,81 @@
+// Shows the game, keeping the field's proportions, and passes it the keys and the mouse. Its frames drive the clock.
+#pragma once
+
+#include "engine/asteroids/Body.h"
+#include "engine/render/Display.h"
+
+#include <QElapsedTimer>
+#include <QGraphicsView>
+#include <QTimer>
+
+namespace sw {
+
+class Game;
+
+class GameCanvas : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    explicit GameCanvas(Game &game);
+
+    /// Draws the bounding circles, with these two bodies' in red and green.
+    void showCircles(std::optional<std::pair<BodyId, BodyId>> pair);
+
+    /// With the game alone there is nowhere else for the keys to go, and no frame is needed to say so.
+    void setAlone(bool alone);
+
+    QSize minimumSizeHint() const override { return {320, 240}; }
+
+Q_SIGNALS:
+    void frameAdvanced();
+
+    /// Once a second.
+    void measured(double framesPerSecond, double tickMilliseconds);
+
+protected:
+    void drawBackground(QPainter *painter, const QRectF &exposed) override;
+    void drawForeground(QPainter *painter, const QRectF &exposed) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
+private:
+    class FieldItem;
+
+    void runFrame();
+    void measure(int ticks, qint64 nanoseconds);
+    void fitField();
+    void paintField(QPainter &painter);
+
+    Vec fieldPointOf(const QMouseEvent &event) const;
+
+    Game &m_game;
+    FieldItem *m_item;
+    Drawing m_drawing;
+    Display m_display;
+    std::optional<std::pair<BodyId, BodyId>> m_circles;
+    bool m_alone = false;
+    bool m_focusCameByClick = false;
+
+    QTimer m_timer;
+    QElapsedTimer m_watch;
+    qint64 m_lastFrame = 0; ///< Nanoseconds on the watch.
+    qint64 m_lastPaint = 0;
+
+    struct Tally {
+        qint64 since = 0;
+        int frames = 0;
+        int ticks = 0;
+        qint64 tickNanoseconds = 0;
+    } m_tally;
+};
+
+} // namespace sw

@@ -1,0 +1,46 @@
+#include "app/screens/Boards.h"
+
+#include "engine/formats/Text.h"
+
+namespace sw {
+
+void drawTopTen(Page &page, double top, const QList<HighScore> &scores, std::optional<qsizetype> highlighted)
+{
+    if (scores.isEmpty())
+        return;
+    constexpr qsizetype rows = Records::tableSize / 2;
+    page.write(Text::tr("Top ten"), {0, top}, {14, 0.6});
+    for (qsizetype i = 0; i < scores.size(); ++i) {
+        const double centre = scores.size() <= rows ? 0 : (i < rows ? -160 : 160);
+        const double y = top + 32 + 26.0 * static_cast<double>(i % rows);
+        const double opacity = i == highlighted ? 1 : 0.7;
+        page.write(QString::number(i + 1), {centre - 95, y}, {14, opacity, Align::Right});
+        page.write(scores[i].initials, {centre - 70, y}, {14, opacity, Align::Left, 60});
+        page.write(QString::number(scores[i].score), {centre + 115, y}, {14, opacity, Align::Right, 115});
+        if (i == highlighted)
+            page.write(">", {centre - 135, y}, {14});
+    }
+}
+
+void drawControls(Page &page, const Bindings &bindings, const Settings &settings, const Circumstances &circumstances)
+{
+    const auto line = [&](std::initializer_list<Action> actions, bool gamepad) {
+        QStringList parts;
+        for (const Action action : actions) {
+            if (action != Action::Hyperspace || settings.flag("hyperspace.enabled"))
+                parts += Text::tr("%1: %2").arg(translated(actionTable[static_cast<std::size_t>(action)].label),
+                                                bindings.describe(action, gamepad));
+        }
+        return parts.join("     ");
+    };
+    using enum Action;
+    QStringList lines{line({Left, Right, Thrust}, false), line({Fire, Hyperspace, Pause}, false)};
+    if (circumstances.mouseAim)
+        lines += Text::tr("Mouse: point to aim, click to fire, right button to thrust");
+    if (circumstances.gamepad)
+        lines += Text::tr("Stick: turn") + "     " + line({Thrust, Fire, Hyperspace}, true);
+    for (qsizetype i = 0; i < lines.size(); ++i)
+        page.write(lines[i], {0, 332 - 25.0 * static_cast<double>(lines.size() - 1 - i)}, {13, 0.8});
+}
+
+} // namespace sw

@@ -1,0 +1,74 @@
+#include "app/screens/Menu.h"
+
+namespace sw {
+namespace {
+
+constexpr double lineSpacing = 44; ///< View units.
+
+} // namespace
+
+void Menu::setItems(std::vector<Item> items)
+{
+    m_items = std::move(items);
+    m_boxes.resize(std::min(m_boxes.size(), m_items.size()));
+    if (m_current >= m_items.size())
+        m_current = 0;
+}
+
+void Menu::reset()
+{
+    *this = {};
+}
+
+void Menu::press(MenuKey key)
+{
+    if (m_items.empty())
+        return;
+    // A copy, since what an item does may replace the items.
+    const Item item = m_items[m_current];
+    if (key == MenuKey::Up || key == MenuKey::Down)
+        m_current = (m_current + (key == MenuKey::Up ? m_items.size() - 1 : 1)) % m_items.size();
+    else if (key == MenuKey::Accept)
+        item.accept();
+    else if (item.adjust && (key == MenuKey::Left || key == MenuKey::Right))
+        item.adjust(key == MenuKey::Left ? -1 : 1);
+}
+
+std::optional<std::size_t> Menu::itemAt(Vec point) const
+{
+    const auto found = std::ranges::find_if(
+        m_boxes, [point](const Box &box) { return box.grown(box.size().y * 0.55).contains(point); });
+    return found == m_boxes.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - m_boxes.begin()));
+}
+
+bool Menu::pointAt(Vec point)
+{
+    const std::size_t before = m_current;
+    m_current = itemAt(point).value_or(m_current);
+    return m_current != before;
+}
+
+void Menu::click(Vec point)
+{
+    if (!itemAt(point))
+        return;
+    pointAt(point);
+    const Box &box = m_boxes[m_current];
+    const MenuKey side = point.x < box.min.x + box.size().x / 4 ? MenuKey::Left : MenuKey::Right;
+    press(m_items[m_current].adjust ? side : MenuKey::Accept);
+}
+
+void Menu::draw(Page &page, double top)
+{
+    m_boxes.clear();
+    for (std::size_t i = 0; i < m_items.size(); ++i) {
+        const Item &item = m_items[i];
+        const double y = top + lineSpacing * static_cast<double>(i);
+        m_boxes.push_back(page.write(item.adjust ? "<  " + item.text + "  >" : item.text, {0, y},
+                                     {20, i == m_current ? 1 : 0.55, Align::Centre, 700}));
+        if (i == m_current)
+            page.underline(m_boxes.back());
+    }
+}
+
+} // namespace sw

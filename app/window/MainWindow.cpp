@@ -1,0 +1,245 @@
+#include "app/window/MainWindow.h"
+
+#include "app/play/GameCanvas.h"
+#include "app/window/Menus.h"
+#include "app/window/NoticeBar.h"
+#include "editor/Editor.h"
+#include "editor/collision/CollisionPanel.h"
+#include "editor/widgets/Theme.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+#include <utility>
+
+namespace sw {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto stateKey = "window/state";
+
+QString droppedFile(const QDropEvent &event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_canvas(new GameCanvas(m_game)),
+      m_editor(new Editor(m_document)),
+      m_collisions(new CollisionPanel(m_document)),
+      m_editorDock(makeDock("editor", tr("Editor"), m_editor)),
+      m_collisionDock(makeDock("collisions", tr("Collision Buffer"), m_collisions))
+{
+    auto *notices = new NoticeBar;
+    setCentralWidget(new QWidget);
+    auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(notices);
+    layout->addWidget(m_canvas, 1);
+    setAcceptDrops(true);
+    setWindowIcon(icon("starwright"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    addMenus(*this);
+    makeStatusBar();
+    connectGame();
+    connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
+    connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::followSource);
+    followSource();
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
+        resize((screen()->availableSize() * 0.85)
+                   .expandedTo({1280, 720})
+                   .boundedTo(screen()->availableSize() - QSize(4, 32)));
+    resetLayout();
+    restoreState(settings.value(stateKey).toByteArray());
+    m_canvas->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the document and the game, which as members would otherwise go first.
+    qApp->disconnect(this);
+    m_game.session().disconnect();
+    m_document.history().disconnect(this);
+    delete centralWidget();
+    delete m_editorDock;
+    delete m_collisionDock;
+}
+
+QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWidget *content)
+{
+    auto *dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    dock->installEventFilter(this);
+    return dock;
+}
+
+void MainWindow::resetLayout()
+{
+    for (QDockWidget *dock : {m_editorDock, m_collisionDock}) {
+        dock->setFloating(false);
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+        dock->show();
+    }
+    resizeDocks({m_editorDock}, {std::max(width() * 3 / 10, fontMetrics().averageCharWidth() * 62)}, Qt::Horizontal);
+    resizeDocks({m_editorDock, m_collisionDock}, {height() * 7 / 10, height() * 3 / 10}, Qt::Vertical);
+    m_collisionDock->hide();
+}
+
+void MainWindow::connectGame()
+{
+    Session &session = m_game.session();
+    const auto restartWatch = [this] { m_collisions->restart(m_game.session().world()); };
+    connect(&session, &Session::started, this, restartWatch);
+    connect(m_collisionDock, &QDockWidget::visibilityChanged, m_canvas, restartWatch);
+    connect(&session, &Session::ticked, this, [this](const Events &events) {
+        if (m_collisions->isVisible())
+            m_collisions->follow(m_game.session().world(), events);
+    });
+    connect(m_canvas, &GameCanvas::frameAdvanced, this, &MainWindow::followFrame);
+    connect(&m_game.screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
+            Qt::QueuedConnection);
+    connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
+    connect(m_editor, &Editor::soundRequested, this, [this](Sound sound, LevelId scope) {
+        m_game.mixer().play(Patch::of(sound, m_document.rulebook().rulesOf(scope)));
+        if (m_game.preferences().muted)
+            statusBar()->showMessage(tr("The sound is muted."), 3000);
+    });
+    connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state != Qt::ApplicationActive)
+            m_game.playerLeft();
+    });
+}
+
+void MainWindow::makeStatusBar()
+{
+    auto *keys = new QLabel;
+    auto *speed = new QLabel;
+    speed->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    speed->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 fps, tick %2 ms").arg("000", "0.000")));
+    statusBar()->addPermanentWidget(keys);
+    statusBar()->addPermanentWidget(speed);
+    statusBar()->setSizeGripEnabled(false);
+    connect(qApp, &QApplication::focusChanged, this, [this, keys] {
+        keys->setText(focusWidget() == m_canvas && !m_editor->isAncestorOf(QApplication::focusWidget())
+                          ? tr("Keys: game")
+                          : tr("Keys: editor (Esc for the game)"));
+    });
+    connect(m_canvas, &GameCanvas::measured, speed, [speed](double framesPerSecond, double tickMilliseconds) {
+        speed->setText(tr("%1 fps, tick %2 ms")
+                           .arg(std::lround(framesPerSecond))
+                           .arg(QLocale().toString(tickMilliseconds, 'f', 3)));
+    });
+}
+
+void MainWindow::followSource()
+{
+    const QString name = displayName(m_files.source());
+    // Qt shows [*] as the modified mark, and a doubled one as itself.
+    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_document.isModified());
+    m_game.screens().setIdentity({name, m_files.source()});
+}
+
+void MainWindow::followFrame()
+{
+    const WatchedPair &pair = m_collisions->pair();
+    m_canvas->showCircles(m_collisions->isVisible()
+                              ? std::optional(std::pair(pair.red.id, pair.green ? pair.green->id : BodyId::None))
+                              : std::nullopt);
+    m_editor->follow(m_game.session().world(), m_canvas->transform().m11());
+}
+
+void MainWindow::play(LevelId level, std::int64_t score)
+{
+    activateWindow();
+    m_canvas->setFocus();
+    m_game.session().startGame(level == LevelId::None ? m_game.session().world().progress.level : level, score);
+}
+
+void MainWindow::setAlone(bool alone)
+{
+    if (alone == isAlone())
+        return;
+    menuBar()->setVisible(!alone);
+    statusBar()->setVisible(!alone);
+    m_canvas->setAlone(alone);
+    m_canvas->setFocus();
+    if (alone) {
+        m_studioLayout = {saveGeometry(), saveState()};
+        for (QWidget *part : std::initializer_list<QWidget *>{m_editorDock, m_collisionDock, findChild<QToolBar *>()})
+            part->hide();
+    } else {
+        restoreState(std::exchange(m_studioLayout, std::nullopt)->state);
+    }
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, alone));
+    Q_EMIT aloneChanged(alone);
+}
+
+/// Esc that no panel had a use for cancels a drag, or else gives the keys back to the game.
+bool MainWindow::escape()
+{
+    if (!m_document.cancelGesture()) {
+        activateWindow();
+        m_canvas->setFocus();
+    }
+    return true;
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    if (event->type() == QEvent::WindowDeactivate && !qobject_cast<QDockWidget *>(QApplication::activeWindow()))
+        m_game.playerLeft();
+    return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject *, QEvent *event)
+{
+    // A floating dock is a window, so nothing would pass from it to this one by itself.
+    if (event->type() == QEvent::StatusTip)
+        return QMainWindow::event(event);
+    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape && escape();
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files.mayClose());
+    if (!event->isAccepted())
+        return;
+    const Layout layout = m_studioLayout.value_or(Layout{saveGeometry(), saveState()});
+    QSettings settings;
+    settings.setValue(geometryKey, layout.geometry);
+    settings.setValue(stateKey, layout.state);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Later, so that the program that the file came from does not wait for our questions.
+    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { m_files.open(path); }, Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+} // namespace sw

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/files/ProjectFiles.h"
+#include "app/play/Game.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace sw {
+
+class CollisionPanel;
+class Editor;
+class GameCanvas;
+
+/// The game canvas with the editor and the collision view docked beside it.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Document &document() { return m_document; }
+    Game &game() { return m_game; }
+    ProjectFiles &files() { return m_files; }
+    GameCanvas &canvas() { return *m_canvas; }
+    QDockWidget &editorDock() { return *m_editorDock; }
+    QDockWidget &collisionDock() { return *m_collisionDock; }
+
+    /// The game alone fills the screen.
+    bool isAlone() const { return m_studioLayout.has_value(); }
+    void setAlone(bool alone);
+
+    /// Starts a game and gives it the keys. `LevelId::None` is the level that is running.
+    void play(LevelId level = LevelId::None, std::int64_t score = 0);
+
+    void resetLayout();
+
+Q_SIGNALS:
+    void aloneChanged(bool alone);
+
+protected:
+    bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    struct Layout {
+        QByteArray geometry;
+        QByteArray state;
+    };
+
+    QDockWidget *makeDock(const QString &name, const QString &title, QWidget *content);
+    void connectGame();
+    void makeStatusBar();
+    void followSource();
+    void followFrame();
+    bool escape();
+
+    Document m_document;
+    Game m_game{m_document};
+    ProjectFiles m_files{this, m_document};
+    GameCanvas *m_canvas;
+    Editor *m_editor;
+    CollisionPanel *m_collisions;
+    QDockWidget *m_editorDock;
+    QDockWidget *m_collisionDock;
+    std::optional<Layout> m_studioLayout; ///< While the game is alone.
+};
+
+} // namespace sw

@@ -1,0 +1,253 @@
+#include "app/window/Menus.h"
+
+#include "app/input/BindingsDialog.h"
+#include "app/play/GameCanvas.h"
+#include "app/window/MainWindow.h"
+#include "editor/widgets/Slider.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/formats/Files.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace sw {
+namespace {
+
+class Menus
+{
+    Q_DECLARE_TR_FUNCTIONS(sw::Menus)
+
+public:
+    explicit Menus(MainWindow &window) : m_window(window), m_toolBar(window.addToolBar(tr("Toolbar")))
+    {
+        m_toolBar->setObjectName("toolbar");
+        m_toolBar->setMovable(false);
+        m_toolBar->setIconSize({18, 18});
+        m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        addFileMenu(*window.menuBar()->addMenu(tr("&File")));
+        addEditMenu(*window.menuBar()->addMenu(tr("&Edit")));
+        QMenu &game = *window.menuBar()->addMenu(tr("&Game"));
+        addPlayActions(game);
+        addPilotActions(game);
+        addInputAndSoundActions(game);
+        addViewMenu(*window.menuBar()->addMenu(tr("&View")));
+        addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
+    }
+
+private:
+    /// The window gets the action too, so that its shortcut works while the menus are hidden.
+    template <class Run>
+    QAction *add(QMenu &menu, const QString &text, const QList<QKeySequence> &keys, Run run)
+    {
+        QAction *action = menu.addAction(text);
+        action->setShortcuts(keys);
+        QObject::connect(action, &QAction::triggered, &m_window, run);
+        m_window.addAction(action);
+        return action;
+    }
+
+    void addToToolBar(QAction *action, const QString &iconName, bool labelled)
+    {
+        action->setIcon(icon(iconName));
+        action->setIconVisibleInMenu(false);
+        action->setPriority(labelled ? QAction::NormalPriority : QAction::LowPriority);
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+        m_toolBar->addAction(action);
+        m_toolBar->widgetForAction(action)->setFocusPolicy(Qt::NoFocus);
+    }
+
+    QAction *addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
+                           const QList<QKeySequence> &keys = {})
+    {
+        QAction *action = add(menu, text, keys, [&game = m_window.game(), member](bool on) {
+            Preferences preferences = game.preferences();
+            preferences.*member = on;
+            game.setPreferences(preferences);
+        });
+        action->setCheckable(true);
+        action->setChecked(m_window.game().preferences().*member);
+        return action;
+    }
+
+    static void addSources(QMenu &menu, const QStringList &sources, ProjectFiles &files)
+    {
+        for (const QString &source : sources)
+            menu.addAction(menuText(displayName(source).toStdString()), [&files, source] { files.open(source); })
+                ->setStatusTip(source);
+    }
+
+    void addFileMenu(QMenu &menu)
+    {
+        ProjectFiles &files = m_window.files();
+        add(menu, tr("&New"), {QKeySequence::New}, [&files] { files.create(); });
+        addToToolBar(add(menu, tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); }), "open", false);
+        QMenu *recent = menu.addMenu(tr("Open &Recent"));
+        QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
+            recent->clear();
+            addSources(*recent, files.recent(), files);
+            recent->setEnabled(!recent->isEmpty());
+        });
+        addSources(*menu.addMenu(tr("Open a &Preset")), presets(), files);
+        menu.addSeparator();
+        addToToolBar(add(menu, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); }), "save", false);
+        add(menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
+        menu.addSeparator();
+        add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window = m_window] { window.close(); });
+    }
+
+    void addEditMenu(QMenu &menu)
+    {
+        Document &document = m_window.document();
+        QAction *undo = add(menu, tr("&Undo"), {QKeySequence::Undo}, [&document] { document.undo(); });
+        QAction *redo = add(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                            [&document] { document.redo(); });
+        addToToolBar(undo, "reset", false);
+        addToToolBar(redo, "redo", false);
+        m_toolBar->addSeparator();
+        const auto refresh = [&document, undo, redo] {
+            const QUndoStack &history = document.history();
+            undo->setEnabled(history.canUndo() || document.isInGesture());
+            redo->setEnabled(history.canRedo());
+            undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
+            redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
+        };
+        QObject::connect(&document.history(), &QUndoStack::indexChanged, &m_window, refresh);
+        QObject::connect(&document, &Document::changed, &m_window, refresh);
+        refresh();
+    }
+
+    void addPlayActions(QMenu &menu)
+    {
+        Game &game = m_window.game();
+        Session &session = game.session();
+        QAction *pause = add(menu, tr("&Pause"), {Qt::Key_F5}, [&session] { session.setPaused(!session.isPaused()); });
+        pause->setCheckable(true);
+        QObject::connect(&session, &Session::pausedChanged, pause,
+                         [pause, &session] { pause->setChecked(session.isPaused()); });
+        addToToolBar(pause, "pause", true);
+        addToToolBar(add(menu, tr("&Step"), {Qt::Key_F6}, [&game] { game.stepOnce(); }), "step", true);
+        addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [&window = m_window] { window.play(); }),
+                     "restart", true);
+        add(menu, tr("&Title Screen"), {}, [&window = m_window] {
+            window.game().session().startDemo(LevelId::None);
+            window.canvas().setFocus();
+        });
+        menu.addSeparator();
+    }
+
+    void addPilotActions(QMenu &menu)
+    {
+        Game &game = m_window.game();
+        QAction *autopilot = add(menu, tr("&Autopilot"), {Qt::Key_F7}, [&game](bool on) {
+            game.session().setAutopilot(on ? std::optional(game.preferences().autopilot) : std::nullopt);
+            if (on && game.session().isDemo())
+                game.session().startGame(game.session().world().progress.level);
+        });
+        autopilot->setCheckable(true);
+        autopilot->setStatusTip(tr("A simulated player flies while you edit."));
+        addToToolBar(autopilot, "autopilot", true);
+        m_toolBar->addSeparator();
+
+        QMenu *skills = menu.addMenu(tr("Autopilot's S&kill"));
+        auto *group = new QActionGroup(skills);
+        for (std::size_t i = 0; i < skillTable.size(); ++i) {
+            QAction *action = group->addAction(add(*skills, translated(skillTable[i].label), {}, [&game, i] {
+                Preferences preferences = game.preferences();
+                preferences.autopilot = static_cast<Skill>(i);
+                game.setPreferences(preferences);
+            }));
+            action->setCheckable(true);
+            action->setChecked(game.preferences().autopilot == static_cast<Skill>(i));
+        }
+        menu.addSeparator();
+    }
+
+    void addInputAndSoundActions(QMenu &menu)
+    {
+        Game &game = m_window.game();
+        add(menu, tr("&Controls…"), {}, [&window = m_window, &game] {
+            if (BindingsDialog dialog(&window, game.bindings(), game.gamepad()); dialog.exec() == QDialog::Accepted)
+                game.setBindings(dialog.bindings());
+        });
+        addPreference(menu, tr("Aim with the M&ouse"), &Preferences::mouseAim)
+            ->setStatusTip(tr("The ship turns towards the mouse, and a click fires. Some projects always do this."));
+        menu.addSeparator();
+
+        QAction *mute = addPreference(menu, tr("&Mute"), &Preferences::muted, {Qt::CTRL | Qt::Key_M});
+        addToToolBar(mute, mute->isChecked() ? "mute" : "sound", false);
+        QObject::connect(mute, &QAction::toggled, mute,
+                         [mute](bool muted) { mute->setIcon(icon(muted ? "mute" : "sound")); });
+        auto *volume = new Slider(tr("Volume"), {0, 100}, true);
+        volume->setToolTip(tr("Volume"));
+        volume->setFixedWidth(80);
+        volume->showValue(game.preferences().volume);
+        QObject::connect(volume, &Slider::slid, &game, [&game](double value) {
+            Preferences preferences = game.preferences();
+            preferences.volume = static_cast<int>(value);
+            game.setPreferences(preferences);
+        });
+        m_toolBar->addWidget(volume);
+        m_toolBar->addSeparator();
+    }
+
+    void addViewMenu(QMenu &menu)
+    {
+        const auto addDock = [&](QDockWidget &dock, const QKeySequence &key) {
+            QAction *action = dock.toggleViewAction();
+            action->setShortcut(key);
+            action->setShortcutContext(Qt::ApplicationShortcut);
+            menu.addAction(action);
+            m_window.addAction(action);
+            return action;
+        };
+        addDock(m_window.editorDock(), Qt::Key_F4);
+        addToToolBar(addDock(m_window.collisionDock(), Qt::Key_F3), "collision", true);
+        QAction *alone =
+            add(menu, tr("&Game Alone"), {Qt::Key_F11}, [&window = m_window](bool on) { window.setAlone(on); });
+        alone->setCheckable(true);
+        QObject::connect(&m_window, &MainWindow::aloneChanged, alone, &QAction::setChecked);
+        addToToolBar(alone, "alone", true);
+        add(menu, tr("&Reset the Layout"), {}, [&window = m_window] { window.resetLayout(); });
+        menu.addSeparator();
+
+        const QAction *plain = addPreference(menu, tr("&Plain Lines"), &Preferences::plainLines);
+        QAction *afterglow = addPreference(menu, tr("&Afterglow"), &Preferences::afterglow);
+        afterglow->setDisabled(plain->isChecked());
+        QObject::connect(plain, &QAction::toggled, afterglow, &QAction::setDisabled);
+        addPreference(menu, tr("No &Shake or Flashing"), &Preferences::calm);
+
+        ProjectFiles &files = m_window.files();
+        QToolButton *chooser =
+            menuButton({}, tr("Preset"), [&files](QMenu &list) { addSources(list, presets(), files); });
+        chooser->setFocusPolicy(Qt::NoFocus);
+        m_toolBar->addSeparator();
+        m_toolBar->addWidget(chooser);
+    }
+
+    void addHelpMenu(QMenu &menu)
+    {
+        add(menu, tr("&About Starwright"), {}, [&window = m_window] {
+            const QString text = tr(
+                "Starwright %1\n\nA studio for vector arcade games: draw a ship, and the running game flies it on the next tick.\n\nRuns on Qt %2.");
+            PlainMessage(&window, QMessageBox::Information,
+                         text.arg(QCoreApplication::applicationVersion(), qVersion()), QMessageBox::Ok)
+                .exec();
+        });
+    }
+
+    MainWindow &m_window;
+    QToolBar *m_toolBar;
+};
+
+} // namespace
+
+void addMenus(MainWindow &window)
+{
+    const Menus menus(window);
+}
+
+} // namespace sw

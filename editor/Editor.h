@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "engine/asteroids/World.h"
+
+#include <QTabWidget>
+
+namespace sw {
+
+class CurvesPanel;
+class LevelsPanel;
+class ShapesPanel;
+class TuningPanel;
+
+/// The four panels as tabs. It reads the running game, and asks for another by signal.
+class Editor : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Editor(Document &document);
+
+    void reveal(const Place &place);
+
+    /// `gameScale` is the game canvas's logical pixels in a field unit.
+    void follow(const World &world, double gameScale);
+
+Q_SIGNALS:
+    /// `LevelId::None` stands for the level that is running.
+    void playRequested(LevelId level, std::int64_t score);
+    void soundRequested(Sound sound, LevelId scope);
+
+private:
+    ShapesPanel *m_shapes;
+    TuningPanel *m_tuning;
+    CurvesPanel *m_curves;
+    LevelsPanel *m_levels;
+};
+
+} // namespace sw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/handles/HandleModel.h"
+
+#include <QCoreApplication>
+
+namespace sw {
+
+/// A curve's points as handles. A point stops short of its neighbours, so the points never change their order.
+class CurveHandles : public HandleModel
+{
+    Q_DECLARE_TR_FUNCTIONS(sw::CurveHandles)
+
+public:
+    CurveId id = CurveId::RockCount;
+    LevelId scope = LevelId::None;
+
+    Place place() const override { return {.panel = Place::Panel::Curves, .level = scope, .curve = id}; }
+    Texts texts() const override;
+    std::vector<Vec> handles(const Rulebook &rulebook) const override;
+    Vec gridStep(const Viewport &viewport) const override;
+    void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const override;
+    std::optional<std::size_t> insert(Project &project, Vec at) const override;
+    QString remove(Project &project, const Selection &selection) const override;
+
+    /// Changes the curve. In a level, the first real change makes an override of it.
+    void change(Project &project, const std::function<void(Curve &)> &edit) const;
+};
+
+} // namespace sw

@@ -1,0 +1,48 @@
+#include "editor/curves/CurvePresets.h"
+
+#include "editor/handles/Viewport.h"
+#include "engine/formats/Text.h"
+
+namespace sw {
+
+std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
+{
+    const CurveInfo &info = infoOf(id);
+    const double width = current.points.back().x >= 10 ? current.points.back().x : info.x.range.usualMax;
+    const double start = current.points.front().y;
+    double end = current.points.back().y;
+    if (end == start)
+        end = id == CurveId::SaucerAim ? start / 3 : std::max(2 * start, info.y.range.usualMax / 2);
+
+    // A share of 1 is the present end.
+    const auto shaped = [&](std::initializer_list<Vec> shares, Easing easing) {
+        Curve curve{.extends = current.extends};
+        for (const Vec share : shares) {
+            const double y = roundTo(std::lerp(start, end, share.y), 0.01);
+            curve.points.push_back(
+                {std::round(width * share.x), std::clamp(y, info.y.range.min, info.y.range.max), easing});
+        }
+        return curve;
+    };
+    Curve steeper = current;
+    Curve gentler = current;
+    for (std::size_t i = 0; i < current.points.size(); ++i) {
+        steeper.points[i].y =
+            std::clamp(tidy(std::lerp(start, current.points[i].y, 1.5)), info.y.range.min, info.y.range.max);
+        gentler.points[i].y = std::clamp(roundTo(std::lerp(start, current.points[i].y, 2.0 / 3), 0.01),
+                                         info.y.range.min, info.y.range.max);
+    }
+    return {
+        {Text::tr("Steeper"), steeper},
+        {Text::tr("Gentler"), gentler},
+        {Text::tr("Flat"), shaped({{0, 0}}, Easing::Linear)},
+        {Text::tr("Straight Ramp"), shaped({{0, 0}, {1, 1}}, Easing::Linear)},
+        {Text::tr("Slow Start"), shaped({{0, 0}, {0.6, 0.25}, {1, 1}}, Easing::Smooth)},
+        {Text::tr("Fast Start"), shaped({{0, 0}, {0.3, 0.7}, {1, 1}}, Easing::Smooth)},
+        {Text::tr("Stairs"), shaped({{0, 0}, {0.25, 0.25}, {0.5, 0.5}, {0.75, 0.75}, {1, 1}}, Easing::Step)},
+        {Text::tr("Surges and Lulls"),
+         shaped({{0, 0}, {0.25, 0.5}, {0.4, 0.25}, {0.65, 0.8}, {0.8, 0.55}, {1, 1}}, Easing::Smooth)},
+    };
+}
+
+} // namespace sw

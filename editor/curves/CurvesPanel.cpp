@@ -1,0 +1,221 @@
+#include "editor/curves/CurvesPanel.h"
+
+#include "editor/curves/CurveCanvas.h"
+#include "editor/curves/CurvePresets.h"
+#include "editor/document/Edits.h"
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/render/QtGeometry.h"
+
+#include <QMenu>
+
+#include <utility>
+
+namespace sw {
+
+QString whyIgnored(CurveId id, LevelId scope, const Rules &rules)
+{
+    const Level &level = rules.level();
+    const QString name = QString::fromStdString(level.name);
+    const auto places = [&level](auto test) { return std::ranges::any_of(level.bodies, test); };
+    if (scope != level.id && level.overrides.curves[static_cast<std::size_t>(id)])
+        return CurvesPanel::tr("\"%1\" ignores this curve: it has its own.").arg(name);
+    switch (id) {
+    case CurveId::RockCount:
+    case CurveId::SaucerRate:
+        return level.spawn ? QString()
+                           : CurvesPanel::tr("\"%1\" ignores this curve: nothing arrives there by itself.").arg(name);
+    case CurveId::RockSpeed:
+        return level.spawn
+                   ? QString()
+                   : CurvesPanel::tr("\"%1\" ignores this curve for its placed rocks. Only their pieces follow it.")
+                         .arg(name);
+    case CurveId::SaucerAim: {
+        const bool arrive = level.spawn && std::ranges::any_of(rules.curve(CurveId::SaucerRate).points,
+                                                               [](const CurvePoint &point) { return point.y > 0; });
+        const bool placed =
+            places([](const PlacedBody &body) { return body.kind == Kind::Saucer && body.traits.small; });
+        return arrive || placed ? QString()
+                                : CurvesPanel::tr("This curve is ignored: there are no small saucers here.");
+    }
+    case CurveId::Drag:
+        break;
+    }
+    if (places([](const PlacedBody &body) { return body.kind == Kind::Ship && body.drag; }))
+        return CurvesPanel::tr("\"%1\" ignores this curve: its ship has a drag of its own.").arg(name);
+    return rules.number("ship.drag") > 1
+               ? QString()
+               : CurvesPanel::tr("This curve is ignored: the ship's drag is 1, which is none.");
+}
+
+CurvesPanel::CurvesPanel(Document &document)
+    : m_document(document),
+      m_choice(comboBox(tr("Curve"))),
+      m_scope(new ScopeBox(document)),
+      m_canvas(new CurveCanvas(document, m_curve)),
+      m_help(plainLabel(theme::faint)),
+      m_notice(plainLabel(theme::warning)),
+      m_coordinates{new NumberField(tr("Point's x")), new NumberField(tr("Point's y"))},
+      m_easing(choiceBox(tr("Segment after the point"), easingChoices)),
+      m_ending(comboBox(tr("Past the last point"))),
+      m_play(labelledButton("play", {}))
+{
+    for (const CurveInfo &info : curveTable)
+        m_choice->addItem(translated(info.y.label));
+    m_ending->addItems({tr("Hold the last value"), tr("Extend the last slope")});
+    m_ending->setStatusTip(tr("What the curve does past its last point."));
+
+    m_play->setStatusTip(tr("Starts a game at the selected point's score, or at the last point's."));
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(4);
+    layout->addLayout(
+        row({m_choice, m_scope, menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); })}));
+    layout->addWidget(m_help);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_canvas, 1);
+    layout->addLayout(makePointRow());
+    layout->addLayout(row({m_ending, nullptr, m_play}));
+
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &CurvesPanel::turnToChosenCurve);
+    connect(m_scope, &ScopeBox::scopeChanged, this, &CurvesPanel::turnToChosenCurve);
+    connect(&document, &Document::opened, this, &CurvesPanel::turnToChosenCurve);
+    connect(&m_canvas->tool(), &HandleTool::changed, this, &CurvesPanel::refresh);
+    connect(m_ending, &QComboBox::activated, this,
+            [this](int index) { change([index](Curve &curve) { curve.extends = index == 1; }); });
+    connect(m_play, &QToolButton::clicked, this,
+            [this] { Q_EMIT playRequested(m_scope->scope(), std::llround(chosenScore())); });
+    connect(m_canvas, &CurveCanvas::menuOpening, this, [this](QMenu &menu, Vec point) {
+        const std::int64_t score = std::llround(std::clamp(point.x, 0.0, limits::score));
+        if (m_curve.id != CurveId::Drag)
+            menu.addAction(tr("Play from This Score (%1)").arg(score),
+                           [this, score] { Q_EMIT playRequested(m_scope->scope(), score); });
+    });
+    turnToChosenCurve();
+}
+
+QLayout *CurvesPanel::makePointRow()
+{
+    HandleTool &tool = m_canvas->tool();
+    for (int axis = 0; axis < 2; ++axis) {
+        connect(m_coordinates[axis], &NumberField::entered, this, [this, &tool, axis](double value) {
+            if (tool.selection().size() != 1)
+                return;
+            const std::size_t index = *tool.selection().begin();
+            Vec position = tool.handles()[index];
+            position[axis] = value;
+            tool.moveTo(position);
+            if (std::abs(tool.handles()[index][axis] - value) > 1e-6)
+                tell(m_coordinates[axis], tr("A point cannot pass its neighbour, so it stopped beside it."));
+            if (!m_canvas->rect().contains(toPoint(tool.viewport.toPixels(tool.handles()[index])).toPoint()))
+                m_canvas->fit();
+        });
+    }
+    m_easing->setStatusTip(tr("How the curve goes from the selected points to the next."));
+    connect(m_easing, &QComboBox::activated, this, [this, &tool](int index) {
+        change([&](Curve &curve) {
+            for (const std::size_t i : tool.selection())
+                curve.points[i].easing = static_cast<Easing>(index);
+        });
+    });
+    return row({new QLabel(tr("Point at")), m_coordinates[0], new QLabel(tr("is")), m_coordinates[1],
+                new QLabel(tr("then")), m_easing, nullptr});
+}
+
+void CurvesPanel::fillPresetMenu(QMenu &menu)
+{
+    const LevelId scope = m_scope->scope();
+    const Rules &rules = m_document.rulebook().rulesOf(scope);
+    const auto offer = [&](const QString &name, const Curve &preset) {
+        menu.addAction(name, [this, preset] {
+            change([&preset](Curve &curve) { curve = preset; });
+            m_canvas->fit();
+        });
+    };
+    for (const CurvePreset &preset : presetsFor(m_curve.id, rules.curve(m_curve.id)))
+        offer(preset.name, preset.curve);
+    menu.addSeparator();
+    if (scope == LevelId::None) {
+        offer(tr("As the Project Was Opened"), m_document.original().settings.curve(m_curve.id));
+        return;
+    }
+    const auto index = static_cast<std::size_t>(m_curve.id);
+    QAction *shared = menu.addAction(tr("Use the Whole Game's Curve"), [this, scope, index] {
+        m_document.edit(tr("Change Curve"), m_curve.place(),
+                        [&](Project &project) { editSettings(project, scope).curves[index].reset(); });
+    });
+    shared->setEnabled(rules.level().overrides.curves[index].has_value());
+}
+
+void CurvesPanel::change(const std::function<void(Curve &)> &edit)
+{
+    m_document.edit(tr("Change Curve"), m_curve.place(), [&](Project &project) { m_curve.change(project, edit); });
+}
+
+void CurvesPanel::reveal(LevelId scope, CurveId id)
+{
+    m_scope->setScope(scope);
+    m_choice->setCurrentIndex(static_cast<int>(id));
+}
+
+void CurvesPanel::turnToChosenCurve()
+{
+    m_curve.id = static_cast<CurveId>(m_choice->currentIndex());
+    m_curve.scope = m_scope->scope();
+    const CurveInfo &info = infoOf(m_curve.id);
+    m_coordinates[0]->setRange(info.x.range);
+    m_coordinates[1]->setRange(info.y.range);
+    m_help->setText(translated(info.help));
+    m_canvas->tool().reset();
+    m_canvas->fit();
+}
+
+double CurvesPanel::chosenScore() const
+{
+    const HandleTool &tool = m_canvas->tool();
+    return (tool.selection().empty() ? tool.handles().back() : tool.handles()[*tool.selection().begin()]).x;
+}
+
+void CurvesPanel::refresh()
+{
+    const Curve &curve = m_document.rulebook().rulesOf(m_curve.scope).curve(m_curve.id);
+    const Selection &selection = m_canvas->tool().selection();
+    const CurvePoint *point =
+        selection.empty() || *selection.begin() >= curve.points.size() ? nullptr : &curve.points[*selection.begin()];
+    const bool single = point && selection.size() == 1;
+    for (int axis = 0; axis < 2; ++axis) {
+        m_coordinates[axis]->setValue(single ? std::optional(axis == 0 ? point->x : point->y) : std::nullopt);
+        m_coordinates[axis]->setEnabled(single);
+    }
+    m_easing->setEnabled(point && point != &curve.points.back());
+    m_easing->setCurrentIndex(m_easing->isEnabled() ? static_cast<int>(point->easing) : -1);
+    m_ending->setCurrentIndex(curve.extends ? 1 : 0);
+    m_ending->setEnabled(curve.points.size() > 1);
+    m_play->setVisible(m_curve.id != CurveId::Drag);
+    m_play->setText(tr("Play from Score %1").arg(std::llround(chosenScore())));
+    m_play->setAccessibleName(m_play->text());
+    refreshNotice();
+}
+
+void CurvesPanel::refreshNotice()
+{
+    const LevelId scope = m_scope->scope();
+    m_notice->setText(
+        whyIgnored(m_curve.id, scope, m_document.rulebook().rulesOf(scope == LevelId::None ? m_runningLevel : scope)));
+    m_notice->setVisible(!m_notice->text().isEmpty());
+}
+
+void CurvesPanel::follow(const World &world)
+{
+    if (std::exchange(m_runningLevel, world.progress.level) != world.progress.level)
+        refreshNotice();
+    if (m_curve.id != CurveId::Drag)
+        m_canvas->setMarker(static_cast<double>(world.player.score));
+    else
+        m_canvas->setMarker(world.ship() ? std::optional(length(world.ship()->velocity)) : std::nullopt);
+}
+
+} // namespace sw

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/curves/CurveHandles.h"
+#include "editor/document/Document.h"
+#include "engine/asteroids/World.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace sw {
+
+class CurveCanvas;
+class NumberField;
+class ScopeBox;
+
+/// Why a level pays no heed to a curve that is being edited in `scope`; empty if it does.
+QString whyIgnored(CurveId id, LevelId scope, const Rules &rules);
+
+class CurvesPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit CurvesPanel(Document &document);
+
+    void reveal(LevelId scope, CurveId id);
+    void follow(const World &world);
+
+Q_SIGNALS:
+    /// `LevelId::None` stands for the level that is running.
+    void playRequested(LevelId level, std::int64_t score);
+
+private:
+    QLayout *makePointRow();
+    void fillPresetMenu(QMenu &menu);
+    void change(const std::function<void(Curve &)> &edit);
+    void turnToChosenCurve();
+    void refresh();
+    void refreshNotice();
+    double chosenScore() const;
+
+    Document &m_document;
+    CurveHandles m_curve;
+    LevelId m_runningLevel = LevelId::None;
+    QComboBox *m_choice;
+    ScopeBox *m_scope;
+    CurveCanvas *m_canvas;
+    QLabel *m_help;
+    QLabel *m_notice;
+    std::array<NumberField *, 2> m_coordinates;
+    QComboBox *m_easing;
+    QComboBox *m_ending;
+    QToolButton *m_play;
+};
+
+} // namespace sw

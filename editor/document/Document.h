@@ -1,0 +1,90 @@
+// The open project and its one undo history. Every edit publishes a new immutable project, which the game and the
+// panels pick up through `changed`.
+#pragma once
+
+#include "editor/document/Place.h"
+#include "engine/asteroids/Rulebook.h"
+
+#include <QUndoStack>
+
+#include <functional>
+
+namespace sw {
+
+using Change = std::function<void(Project &)>;
+
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Document(Project project = {});
+    ~Document() override;
+
+    const Project &project() const { return m_rulebook->project(); }
+    const Rulebook &rulebook() const { return *m_rulebook; }
+
+    /// The project as it was opened.
+    const Project &original() const { return *m_original; }
+
+    /// Replaces the project and forgets the history.
+    void open(Project project);
+
+    /// One undo step, or none if nothing changed.
+    void edit(const QString &text, const Place &place, const Change &change);
+
+    /// During a gesture, these only cancel it.
+    void undo();
+    void redo();
+
+    /// Returns whether there was a gesture.
+    bool cancelGesture();
+    bool isInGesture() const { return m_beforeGesture != nullptr; }
+
+    const QUndoStack &history() const { return m_history; }
+    bool isModified() const { return !m_history.isClean(); }
+    void setModified(bool modified);
+
+Q_SIGNALS:
+    void opened();
+    void changed();
+    void revealed(const Place &place);
+
+private:
+    friend class Gesture;
+    class Swap;
+
+    void publish(ProjectPointer project);
+    void push(const QString &text, const Place &place, ProjectPointer before, ProjectPointer after);
+
+    ProjectPointer m_project;
+    ProjectPointer m_original;
+    std::unique_ptr<const Rulebook> m_rulebook;
+    QUndoStack m_history;
+    ProjectPointer m_beforeGesture;
+    int m_gesturesBegun = 0;
+};
+
+/// A drag, or anything else that shows as it goes and ends as one undo step. Dropping it uncommitted cancels it, and so
+/// does any other edit.
+class Gesture
+{
+public:
+    Gesture(Document &document, QString text, const Place &place);
+    ~Gesture();
+    Q_DISABLE_COPY_MOVE(Gesture)
+
+    bool isLive() const { return m_document.isInGesture() && m_document.m_gesturesBegun == m_number; }
+
+    /// Applies a change to the project as it was at the gesture's start, so that errors never add up.
+    void update(const Change &change);
+    void commit();
+
+private:
+    Document &m_document;
+    QString m_text;
+    Place m_place;
+    int m_number = 0;
+};
+
+} // namespace sw

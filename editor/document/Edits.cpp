@@ -1,0 +1,106 @@
+#include "editor/document/Edits.h"
+
+#include <map>
+
+namespace sw {
+namespace {
+
+template <class Id>
+Id takeNext(Id &next)
+{
+    const Id id = next;
+    next = static_cast<Id>(static_cast<std::uint32_t>(next) + 1);
+    return id;
+}
+
+void mapRoles(Settings &settings, const std::function<ShapeId(ShapeId)> &map)
+{
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        auto &ids = settings.roles[i];
+        if (!ids)
+            continue;
+        std::ranges::transform(*ids, ids->begin(), map);
+        std::erase(*ids, ShapeId::None);
+        if (ids->empty() && !mayBeEmpty(static_cast<Role>(i)))
+            ids.reset();
+    }
+}
+
+} // namespace
+
+Shape &editShape(Project &project, ShapeId id)
+{
+    const auto own = std::ranges::find(project.shapes, id, [](const Shared<Shape> &shape) { return shape->id; });
+    if (own != project.shapes.end())
+        return own->edit();
+    keepingRoles(project, [&] { project.shapes.push_back(*project.findShape(id)); });
+    return project.shapes.back().edit();
+}
+
+Level &editLevel(Project &project, LevelId id)
+{
+    return std::ranges::find(project.levels, id, [](const Shared<Level> &level) { return level->id; })->edit();
+}
+
+Settings &editSettings(Project &project, LevelId scope)
+{
+    return scope == LevelId::None ? project.settings : editLevel(project, scope).overrides;
+}
+
+void keepingRoles(Project &project, const std::function<void()> &change)
+{
+    std::array<std::vector<ShapeId>, roleTable.size()> before;
+    for (std::size_t i = 0; i < before.size(); ++i)
+        before[i] = project.shapesOf(static_cast<Role>(i));
+    change();
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        if (project.shapesOf(static_cast<Role>(i)) != before[i])
+            project.settings.roles[i] = before[i];
+    }
+}
+
+void mapShapeReferences(Project &project, const std::function<ShapeId(ShapeId)> &map)
+{
+    mapRoles(project.settings, map);
+    for (Shared<Level> &shared : project.levels) {
+        Level level = *shared;
+        mapRoles(level.overrides, map);
+        for (PlacedBody &body : level.bodies)
+            body.shape = body.shape == ShapeId::None ? ShapeId::None : map(body.shape);
+        if (level != *shared)
+            shared = Shared(std::move(level));
+    }
+}
+
+void keepIds(Project &project, const Project &earlier)
+{
+    std::map<ShapeId, ShapeId> ids;
+    ShapeId nextShape = earlier.unusedShapeId();
+    for (Shared<Shape> &shape : project.shapes) {
+        const Shared<Shape> *namesake = earlier.findShape(shape->name);
+        const ShapeId id = namesake ? (*namesake)->id : takeNext(nextShape);
+        ids[shape->id] = id;
+        shape.edit().id = id;
+    }
+    mapShapeReferences(project, [&ids](ShapeId id) { return ids.contains(id) ? ids[id] : id; });
+
+    LevelId nextLevel = earlier.unusedLevelId();
+    for (Shared<Level> &level : project.levels) {
+        const Level *namesake = earlier.findLevel(level->name);
+        level.edit().id = namesake ? namesake->id : takeNext(nextLevel);
+    }
+}
+
+std::string uniqueName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken)
+{
+    // A copy of "rock-2" is "rock-3", not "rock-2-2".
+    const std::size_t dash = wanted.find_last_not_of("0123456789");
+    const bool numbered = dash != std::string::npos && dash > 0 && dash + 1 < wanted.size() && wanted[dash] == '-';
+    const std::string stem = numbered ? wanted.substr(0, dash) : wanted;
+    std::string name = wanted;
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + '-' + std::to_string(number);
+    return name;
+}
+
+} // namespace sw

@@ -1,0 +1,78 @@
+// What the shared gestures need to know about a shape, a curve or a level. It holds no widgets, and no project.
+#pragma once
+
+#include "editor/document/Place.h"
+#include "editor/handles/Viewport.h"
+#include "engine/asteroids/Rulebook.h"
+
+#include <QString>
+
+#include <set>
+
+namespace sw {
+
+/// Indices of handles.
+using Selection = std::set<std::size_t>;
+
+template <class T>
+void eraseSelected(std::vector<T> &items, const Selection &selection)
+{
+    std::vector<T> kept;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (!selection.contains(i))
+            kept.push_back(std::move(items[i]));
+    }
+    items = std::move(kept);
+}
+
+/// An extra handle of a selection, which turns or sizes it.
+struct Grip {
+    enum class Type { Turn, Size, Velocity };
+
+    Type type;
+    Vec position;
+    double size = 0; ///< What a size grip starts from, where its position does not tell.
+};
+
+struct GripDrag {
+    Grip grip; ///< As it was at the press.
+    Vec to;
+    bool snapping = false;
+    bool locked = false; ///< Shift is held.
+};
+
+class HandleModel
+{
+public:
+    struct Texts {
+        QString move; ///< Undo steps.
+        QString insert;
+        QString remove;
+        QString overHandle; ///< Hints for the status bar.
+        QString overNothing;
+    };
+
+    virtual ~HandleModel() = default;
+
+    virtual Place place() const = 0;
+    virtual Texts texts() const = 0;
+    virtual std::vector<Vec> handles(const Rulebook &rulebook) const = 0;
+    virtual Vec gridStep(const Viewport &viewport) const = 0;
+
+    /// Moves the selection as near to `delta` as keeps the project valid. `lead` is the handle that is held.
+    virtual void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const = 0;
+
+    /// Returns the new handle, if there was room for one.
+    virtual std::optional<std::size_t> insert(Project &project, Vec at) const = 0;
+
+    /// Returns why not, if nothing could be removed.
+    virtual QString remove(Project &project, const Selection &selection) const = 0;
+
+    /// The handle of a thing that covers a point.
+    virtual std::optional<std::size_t> handleCovering(const Rulebook &, Vec) const { return {}; }
+
+    virtual std::vector<Grip> grips(const Rulebook &, const Selection &, const Viewport &) const { return {}; }
+    virtual void dragGrip(Project &, const Selection &, const GripDrag &) const {}
+};
+
+} // namespace sw

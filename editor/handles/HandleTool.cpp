@@ -1,0 +1,271 @@
+#include "editor/handles/HandleTool.h"
+
+#include <utility>
+
+namespace sw {
+namespace {
+
+/// A press that wanders less than this, in logical pixels, is a click.
+constexpr double dragThreshold = 3;
+
+constexpr double longNudge = 5;
+
+} // namespace
+
+HandleTool::HandleTool(Document &document, const HandleModel &model) : m_document(document), m_model(model)
+{
+    connect(&document, &Document::changed, this, &HandleTool::followDocument);
+    followDocument();
+}
+
+void HandleTool::followDocument()
+{
+    if (m_gesture && !m_gesture->isLive())
+        m_state = State::Idle;
+    const std::size_t count = m_handles.size();
+    m_handles = m_model.handles(m_document.rulebook());
+    // With handles added or removed, the same indices would name other ones.
+    if (m_handles.size() != count) {
+        m_selection.clear();
+        m_state = State::Idle;
+    }
+    Q_EMIT changed();
+}
+
+void HandleTool::reset()
+{
+    cancel();
+    m_selection.clear();
+    followDocument();
+}
+
+std::vector<Grip> HandleTool::grips() const
+{
+    return m_model.grips(m_document.rulebook(), m_selection, viewport);
+}
+
+std::optional<Box> HandleTool::selectionBox() const
+{
+    return m_state == State::Boxing && m_dragged ? std::optional(Box::between(viewport.toPixels(m_pressed), m_pixel))
+                                                 : std::nullopt;
+}
+
+void HandleTool::select(Selection selection)
+{
+    selection.erase(selection.lower_bound(m_handles.size()), selection.end());
+    if (selection == m_selection)
+        return;
+    m_selection = std::move(selection);
+    Q_EMIT changed();
+}
+
+void HandleTool::setSnapping(bool snaps)
+{
+    m_snaps = snaps;
+    Q_EMIT changed();
+}
+
+void HandleTool::selectAll()
+{
+    cancel();
+    Selection all;
+    for (std::size_t i = 0; i < m_handles.size(); ++i)
+        all.insert(all.end(), i);
+    select(std::move(all));
+}
+
+Vec HandleTool::stepFor(Qt::KeyboardModifiers modifiers) const
+{
+    if (isSnapping(modifiers))
+        return m_model.gridStep(viewport);
+    const auto finest = [](double scale) { return std::pow(10, std::floor(std::log10(1 / std::abs(scale)))); };
+    return {finest(viewport.scale.x), finest(viewport.scale.y)};
+}
+
+Vec HandleTool::pointAt(Vec pixel, Qt::KeyboardModifiers modifiers) const
+{
+    return roundTo(viewport.toModel(pixel), stepFor(modifiers));
+}
+
+std::optional<std::size_t> HandleTool::handleAt(Vec pixel) const
+{
+    std::optional<std::size_t> nearest;
+    double least = grabDistance;
+    for (std::size_t i = 0; i < m_handles.size(); ++i) {
+        // Of handles in one spot, the selected one is meant.
+        const double distance = length(viewport.toPixels(m_handles[i]) - pixel);
+        if (distance < least || (distance == least && m_selection.contains(i))) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest ? nearest : m_model.handleCovering(m_document.rulebook(), viewport.toModel(pixel));
+}
+
+std::optional<Grip> HandleTool::gripAt(Vec pixel) const
+{
+    const std::optional<std::size_t> handle = handleAt(pixel);
+    double least = std::min(handle ? length(viewport.toPixels(m_handles[*handle]) - pixel) : infinity, grabDistance);
+    std::optional<Grip> nearest;
+    for (const Grip &grip : grips()) {
+        if (const double distance = length(viewport.toPixels(grip.position) - pixel); distance < least) {
+            least = distance;
+            nearest = grip;
+        }
+    }
+    return nearest;
+}
+
+QString HandleTool::hintAt(Vec pixel) const
+{
+    if (m_state == State::Boxing)
+        return tr("Release to select what is in the box. Esc cancels.");
+    if (m_state == State::Moving)
+        return tr("Shift locks an axis, Ctrl inverts snapping, Esc cancels.");
+    if (const std::optional<Grip> grip = m_state == State::Gripping ? m_grip : gripAt(pixel)) {
+        if (grip->type == Grip::Type::Velocity)
+            return tr("Drag to set the velocity: the arrow's length is one second's travel. Shift locks an axis.");
+        return grip->type == Grip::Type::Turn ? tr("Drag to turn. Ctrl inverts snapping.")
+                                              : tr("Drag to resize. Ctrl inverts snapping.");
+    }
+    return handleAt(pixel) ? m_model.texts().overHandle : m_model.texts().overNothing;
+}
+
+void HandleTool::press(Vec pixel, Qt::KeyboardModifiers modifiers)
+{
+    release();
+    m_pressed = viewport.toModel(pixel);
+    m_pixel = pixel;
+    m_dragged = false;
+    const bool toggling = modifiers.testFlag(Qt::ShiftModifier);
+    m_selectionAtPress = m_selectionOnClick = toggling ? m_selection : Selection();
+
+    if (const std::optional<Grip> grip = gripAt(pixel)) {
+        m_state = State::Gripping;
+        m_grip = *grip;
+        m_selectionOnClick = m_selection;
+        const QString text = grip->type == Grip::Type::Turn
+                                 ? tr("Turn")
+                                 : (grip->type == Grip::Type::Size ? tr("Resize") : tr("Set Velocity"));
+        m_gesture = std::make_unique<Gesture>(m_document, text, m_model.place());
+    } else if (const std::optional<std::size_t> handle = handleAt(pixel)) {
+        m_state = State::Moving;
+        m_lead = *handle;
+        m_leadAtPress = m_handles[*handle];
+        if (m_selectionOnClick.erase(*handle) == 0)
+            m_selectionOnClick.insert(*handle);
+        // A selected handle keeps the selection until the release, so that all of it can be dragged.
+        if (!m_selection.contains(*handle))
+            select(m_selectionOnClick);
+        m_gesture = std::make_unique<Gesture>(m_document, m_model.texts().move, m_model.place());
+    } else {
+        m_state = State::Boxing;
+    }
+}
+
+void HandleTool::drag(Vec pixel, Qt::KeyboardModifiers modifiers)
+{
+    m_pixel = pixel;
+    m_dragged = m_dragged || length(pixel - viewport.toPixels(m_pressed)) >= dragThreshold;
+    if (!m_dragged)
+        return;
+    if (m_state == State::Boxing) {
+        dragBox();
+    } else if (m_state == State::Moving) {
+        dragHandles(modifiers);
+    } else if (m_state == State::Gripping) {
+        const GripDrag drag{m_grip, m_grip.position + viewport.toModel(pixel) - m_pressed, isSnapping(modifiers),
+                            modifiers.testFlag(Qt::ShiftModifier)};
+        m_gesture->update([&](Project &project) { m_model.dragGrip(project, m_selection, drag); });
+    }
+}
+
+void HandleTool::dragBox()
+{
+    const Box box = *selectionBox();
+    m_selection = m_selectionAtPress;
+    for (std::size_t i = 0; i < m_handles.size(); ++i) {
+        if (box.contains(viewport.toPixels(m_handles[i])))
+            m_selection.insert(i);
+    }
+    Q_EMIT changed();
+}
+
+void HandleTool::dragHandles(Qt::KeyboardModifiers modifiers)
+{
+    const Vec pixels = m_pixel - viewport.toPixels(m_pressed);
+    Vec delta = pointAt(viewport.toPixels(m_leadAtPress) + pixels, modifiers) - m_leadAtPress;
+    if (modifiers.testFlag(Qt::ShiftModifier))
+        delta[std::abs(pixels.x) > std::abs(pixels.y) ? 1 : 0] = 0;
+    m_gesture->update([&](Project &project) { m_model.move(project, m_selection, m_lead, delta); });
+}
+
+void HandleTool::release()
+{
+    const State state = std::exchange(m_state, State::Idle);
+    if (const auto gesture = std::move(m_gesture))
+        gesture->commit();
+    if (state != State::Idle && state != State::Nudging && !m_dragged)
+        select(m_selectionOnClick);
+    Q_EMIT changed();
+}
+
+bool HandleTool::cancel()
+{
+    const State state = std::exchange(m_state, State::Idle);
+    m_gesture = nullptr;
+    if (state == State::Boxing)
+        select(m_selectionAtPress);
+    Q_EMIT changed();
+    return state != State::Idle;
+}
+
+void HandleTool::insertAt(Vec pixel, Qt::KeyboardModifiers modifiers)
+{
+    cancel();
+    std::optional<std::size_t> added;
+    m_document.edit(m_model.texts().insert, m_model.place(),
+                    [&](Project &project) { added = m_model.insert(project, pointAt(pixel, modifiers)); });
+    if (added)
+        select({*added});
+    else
+        Q_EMIT refused(tr("Nothing can be inserted there."));
+}
+
+void HandleTool::removeSelection()
+{
+    if (cancel() || m_selection.empty())
+        return;
+    QString reason;
+    m_document.edit(m_model.texts().remove, m_model.place(),
+                    [&](Project &project) { reason = m_model.remove(project, m_selection); });
+    if (!reason.isEmpty())
+        Q_EMIT refused(reason);
+}
+
+void HandleTool::nudge(Vec steps, Qt::KeyboardModifiers modifiers)
+{
+    if (m_selection.empty() || (m_state != State::Idle && m_state != State::Nudging))
+        return;
+    if (m_state == State::Idle || !m_gesture->isLive()) {
+        m_gesture = std::make_unique<Gesture>(m_document, m_model.texts().move, m_model.place());
+        m_state = State::Nudging;
+        m_nudged = {0, 0};
+    }
+    const Vec upright(std::copysign(1, viewport.scale.x), std::copysign(1, viewport.scale.y));
+    m_nudged += steps * upright * stepFor(modifiers) * (modifiers.testFlag(Qt::ShiftModifier) ? longNudge : 1);
+    m_gesture->update([&](Project &project) { m_model.move(project, m_selection, *m_selection.begin(), m_nudged); });
+}
+
+void HandleTool::moveTo(Vec position)
+{
+    cancel();
+    if (m_selection.empty())
+        return;
+    const std::size_t lead = *m_selection.begin();
+    const Vec delta = position - m_handles[lead];
+    m_document.edit(m_model.texts().move, m_model.place(),
+                    [&](Project &project) { m_model.move(project, m_selection, lead, delta); });
+}
+
+} // namespace sw

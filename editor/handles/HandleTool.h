@@ -1,0 +1,96 @@
+// The gestures that the shape, curve and level canvases share: select, box, drag, nudge, insert and delete.
+// It takes logical pixels, and needs no widget.
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/handles/HandleModel.h"
+
+namespace sw {
+
+class HandleTool : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// A press this near a handle, in logical pixels, takes it.
+    static constexpr double grabDistance = 9;
+
+    HandleTool(Document &document, const HandleModel &model);
+
+    Viewport viewport;
+
+    /// Ctrl inverts it.
+    bool snaps() const { return m_snaps; }
+    void setSnapping(bool snaps);
+
+    const std::vector<Vec> &handles() const { return m_handles; }
+    std::vector<Grip> grips() const;
+    const Selection &selection() const { return m_selection; }
+    std::optional<Box> selectionBox() const; ///< In pixels, while one is dragged.
+
+    void select(Selection selection);
+    void selectAll();
+
+    /// Call it when the model has turned to another shape, curve or level.
+    void reset();
+
+    void press(Vec pixel, Qt::KeyboardModifiers modifiers);
+    void drag(Vec pixel, Qt::KeyboardModifiers modifiers);
+    void release();
+    void insertAt(Vec pixel, Qt::KeyboardModifiers modifiers);
+    void removeSelection();
+
+    /// Moves the selection by grid steps, in the screen's directions. Nudges are one gesture until `release`.
+    void nudge(Vec steps, Qt::KeyboardModifiers modifiers);
+
+    /// Puts the selection's first handle at a typed position.
+    void moveTo(Vec position);
+
+    /// Returns whether there was a gesture to cancel.
+    bool cancel();
+
+    /// The model's point under a pixel: on the grid when snapping, and otherwise with no more digits than a pixel has.
+    Vec pointAt(Vec pixel, Qt::KeyboardModifiers modifiers) const;
+    std::optional<std::size_t> handleAt(Vec pixel) const;
+
+    /// What the mouse would do there.
+    QString hintAt(Vec pixel) const;
+
+Q_SIGNALS:
+    /// The handles, the selection or the box.
+    void changed();
+    void refused(const QString &reason);
+
+private:
+    enum class State { Idle, Boxing, Moving, Gripping, Nudging };
+
+    void followDocument();
+    std::optional<Grip> gripAt(Vec pixel) const;
+    bool isSnapping(Qt::KeyboardModifiers modifiers) const
+    {
+        return m_snaps != modifiers.testFlag(Qt::ControlModifier);
+    }
+    Vec stepFor(Qt::KeyboardModifiers modifiers) const;
+    void dragBox();
+    void dragHandles(Qt::KeyboardModifiers modifiers);
+
+    Document &m_document;
+    const HandleModel &m_model;
+    std::vector<Vec> m_handles;
+    Selection m_selection;
+    bool m_snaps = true;
+
+    State m_state = State::Idle;
+    std::unique_ptr<Gesture> m_gesture;
+    Vec m_pressed{0, 0}; ///< In the model's coordinates, so that zooming in mid-drag does no harm.
+    Vec m_pixel{0, 0};
+    bool m_dragged = false;
+    Selection m_selectionAtPress; ///< What a box adds to.
+    Selection m_selectionOnClick; ///< What is selected if the press ends with no drag.
+    std::size_t m_lead = 0;
+    Vec m_leadAtPress{0, 0};
+    Grip m_grip{};
+    Vec m_nudged{0, 0};
+};
+
+} // namespace sw

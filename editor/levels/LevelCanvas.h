@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/handles/HandleCanvas.h"
+#include "editor/levels/LevelHandles.h"
+
+namespace sw {
+
+class LevelCanvas : public HandleCanvas
+{
+    Q_OBJECT
+
+public:
+    LevelCanvas(Document &document, const LevelHandles &model);
+
+    /// The bodies to flag, and the words to flag them with.
+    void setOverlaps(Selection bodies, const QString &notice);
+
+protected:
+    Viewport fittedViewport() const override;
+    void paintModel(QPainter &painter) override;
+
+private:
+    void paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules) const;
+    void paintArrow(QPainter &painter, const Body &body, std::size_t index) const;
+
+    const LevelHandles &m_model;
+    Selection m_overlapping;
+    QString m_notice;
+};
+
+} // namespace sw

@@ -1,0 +1,130 @@
+#include "editor/levels/LevelForm.h"
+
+#include "editor/document/Edits.h"
+#include "editor/shapes/Library.h"
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QMenu>
+
+#include <utility>
+
+namespace sw {
+
+LevelForm::LevelForm(Document &document, const LevelHandles &level)
+    : m_document(document),
+      m_level(level),
+      m_name(new TextField(tr("Level name"))),
+      m_hint(new TextField(tr("Hint"))),
+      m_goal(choiceBox(tr("Goal"), goalTable)),
+      m_target(new NumberField(tr("Goal's target"))),
+      m_unit(plainLabel(theme::faint)),
+      m_spawn(new QCheckBox(tr("Rocks and saucers arrive by themselves"))),
+      m_overridden(plainLabel(theme::faint))
+{
+    m_hint->setPlaceholderText(tr("A line shown as the level starts"));
+    auto *form = new QFormLayout(this);
+    form->setContentsMargins(4, 4, 4, 4);
+    form->setVerticalSpacing(3);
+    form->addRow(tr("Name"), m_name);
+    form->addRow(tr("Hint"), m_hint);
+    form->addRow(tr("Goal"), row({m_goal, m_target, m_unit}));
+    form->addRow(m_spawn);
+    form->addRow(row({menuButton({}, tr("Override"), [this](QMenu &menu) { fillOverridesMenu(menu); }), m_overridden}));
+
+    connect(m_name, &TextField::typed, this, &LevelForm::rename);
+    connect(m_hint, &TextField::typed, this, [this](const QString &text) {
+        change(tr("Change Hint"), [&](Level &edited) { edited.hint = text.toStdString(); });
+    });
+    connect(m_goal, &QComboBox::activated, this, [this](int index) {
+        change(tr("Change Goal"), [index](Level &edited) {
+            if (std::exchange(edited.goal.type, static_cast<GoalType>(index)) != static_cast<GoalType>(index))
+                edited.goal.target = edited.goal.info().standard;
+        });
+    });
+    connect(m_target, &NumberField::entered, this, [this](double target) {
+        change(tr("Change Goal"), [target](Level &edited) { edited.goal.target = target; });
+    });
+    connect(m_spawn, &QCheckBox::clicked, this,
+            [this](bool on) { change(tr("Change Spawning"), [on](Level &edited) { edited.spawn = on; }); });
+}
+
+void LevelForm::change(const QString &text, const std::function<void(Level &)> &edit)
+{
+    if (m_document.project().findLevel(m_level.id))
+        m_document.edit(text, m_level.place(), [&](Project &project) { edit(editLevel(project, m_level.id)); });
+}
+
+void LevelForm::rename(const QString &name)
+{
+    const Level *namesake = m_document.project().findLevel(name.toStdString());
+    if (name.isEmpty())
+        tell(m_name, tr("A level needs a name."));
+    else if (namesake && namesake->id != m_level.id)
+        tell(m_name, tr("Another level is named \"%1\".").arg(name));
+    else
+        change(tr("Rename Level"), [&name](Level &level) { level.name = name.toStdString(); });
+}
+
+void LevelForm::fillOverridesMenu(QMenu &menu)
+{
+    menu.addAction(tr("Settings and Colours…"),
+                   [this] { Q_EMIT overridesRequested({.panel = Place::Panel::Tuning, .level = m_level.id}); });
+    menu.addAction(tr("Curves…"),
+                   [this] { Q_EMIT overridesRequested({.panel = Place::Panel::Curves, .level = m_level.id}); });
+    fillRocksMenu(*menu.addMenu(tr("Rock Shapes")));
+    menu.addSeparator();
+    menu.addAction(tr("Remove All Overrides"), [this] {
+        change(tr("Remove Overrides"), [](Level &level) { level.overrides = {.extras = level.overrides.extras}; });
+    });
+}
+
+void LevelForm::fillRocksMenu(QMenu &menu)
+{
+    using Ids = std::optional<std::vector<ShapeId>>;
+    const auto offer = [&](const QString &text, bool checked, const Ids &ids) {
+        QAction *action = menu.addAction(text, [this, ids] {
+            change(tr("Change Rock Shapes"), [&ids](Level &level) { level.overrides.role(Role::Asteroid) = ids; });
+        });
+        action->setCheckable(true);
+        action->setChecked(checked);
+    };
+    const Ids &own = m_document.rulebook().rulesOf(m_level.id).level().overrides.role(Role::Asteroid);
+    offer(tr("The Whole Game's"), !own, {});
+    menu.addSeparator();
+    for (const Shared<Shape> &shape : libraryOf(m_document.project())) {
+        std::vector<ShapeId> toggled = own.value_or(std::vector<ShapeId>());
+        const bool listed = std::erase(toggled, shape->id) > 0;
+        if (!listed)
+            toggled.push_back(shape->id);
+        offer(menuText(shape->name), listed, toggled.empty() ? Ids() : toggled);
+    }
+}
+
+void LevelForm::refresh()
+{
+    const Level &level = m_document.rulebook().rulesOf(m_level.id).level();
+    m_name->showText(QString::fromStdString(level.name));
+    m_hint->showText(QString::fromStdString(level.hint));
+    m_goal->setCurrentIndex(static_cast<int>(level.goal.type));
+    const bool hasTarget = level.goal.type != GoalType::None && (level.goal.type != GoalType::Clear || level.spawn);
+    m_target->setEnabled(hasTarget);
+    m_target->setRange(level.goal.info().range, level.goal.type != GoalType::Survive);
+    m_target->setValue(hasTarget ? std::optional(level.goal.target) : std::nullopt);
+    m_unit->setText(hasTarget ? translated(level.goal.info().targetUnit) : QString());
+    m_spawn->setChecked(level.spawn);
+
+    const auto stated = [](const auto &optionals) {
+        return static_cast<int>(std::ranges::count_if(optionals, [](const auto &entry) { return entry.has_value(); }));
+    };
+    const Settings &overrides = level.overrides;
+    m_overridden->setText(tr("Settings: %1, curves: %2, roles: %3")
+                              .arg(stated(overrides.values))
+                              .arg(stated(overrides.curves))
+                              .arg(stated(overrides.roles)));
+}
+
+} // namespace sw

@@ -1,0 +1,111 @@
+#include "editor/shapes/Library.h"
+
+#include "editor/document/Edits.h"
+#include "engine/content/BuiltInShapes.h"
+#include "engine/formats/Text.h"
+
+namespace sw {
+namespace {
+
+bool lists(const std::vector<ShapeId> &ids, ShapeId id)
+{
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+bool uses(const Level &level, ShapeId id)
+{
+    return std::ranges::any_of(level.overrides.roles, [id](const auto &ids) { return ids && lists(*ids, id); }) ||
+           std::ranges::find(level.bodies, id, &PlacedBody::shape) != level.bodies.end();
+}
+
+void redirect(Project &project, ShapeId from, ShapeId to)
+{
+    mapShapeReferences(project, [from, to](ShapeId id) { return id == from ? to : id; });
+}
+
+} // namespace
+
+std::vector<Shared<Shape>> libraryOf(const Project &project)
+{
+    std::vector<Shared<Shape>> shapes = project.shapes;
+    for (const Shared<Shape> &builtIn : builtInShapes()) {
+        if (!isOwnShape(project, builtIn->id) && !usesOf(project, builtIn->id).isEmpty())
+            shapes.push_back(builtIn);
+    }
+    return shapes;
+}
+
+bool isOwnShape(const Project &project, ShapeId id)
+{
+    return std::ranges::any_of(project.shapes, [id](const Shared<Shape> &shape) { return shape->id == id; });
+}
+
+ShapeId addShape(Project &project, Shape shape)
+{
+    shape.id = project.unusedShapeId();
+    shape.name =
+        uniqueName(shape.name, [&project](const std::string &name) { return project.findShape(name) != nullptr; });
+    keepingRoles(project, [&] { project.shapes.emplace_back(shape); });
+    return shape.id;
+}
+
+ShapeId renameShape(Project &project, ShapeId id, const std::string &name)
+{
+    if ((*project.findShape(id))->name == name)
+        return id;
+    const Shared<Shape> *namesake = project.findShape(name);
+    const ShapeId hidden = namesake ? (*namesake)->id : ShapeId::None;
+    // A built-in shape's id goes with its name.
+    const ShapeId newId = id <= builtInShapes().back()->id ? project.unusedShapeId() : id;
+    Shape &shape = editShape(project, id);
+    keepingRoles(project, [&] { shape.name = name; });
+    shape.id = newId;
+    redirect(project, id, newId);
+    // A file refers to shapes by name, so this one now stands for the built-in shape whose name it took.
+    redirect(project, hidden, newId);
+    return newId;
+}
+
+void deleteShape(Project &project, ShapeId id)
+{
+    keepingRoles(project,
+                 [&] { std::erase_if(project.shapes, [id](const Shared<Shape> &shape) { return shape->id == id; }); });
+    redirect(project, id, ShapeId::None);
+}
+
+bool playsRole(const Project &project, ShapeId id, Role role)
+{
+    return lists(project.shapesOf(role), id);
+}
+
+void setRole(Project &project, ShapeId id, Role role, bool plays)
+{
+    if (playsRole(project, id, role) == plays)
+        return;
+    std::vector<ShapeId> ids = role == Role::Asteroid ? project.shapesOf(role) : std::vector<ShapeId>();
+    std::erase(ids, id);
+    if (plays)
+        ids.push_back(id);
+    if (ids.empty() && !mayBeEmpty(role))
+        return;
+    // The small saucer goes by the large one's shape until it is given its own.
+    if (role == Role::Saucer)
+        project.settings.role(Role::SmallSaucer) = project.shapesOf(Role::SmallSaucer);
+    project.settings.role(role) = ids;
+}
+
+QStringList usesOf(const Project &project, ShapeId id)
+{
+    QStringList found;
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        if (playsRole(project, id, static_cast<Role>(i)))
+            found += translated(roleTable[i].label);
+    }
+    for (const Shared<Level> &level : project.levels) {
+        if (uses(*level, id))
+            found += Text::tr("Level \"%1\"").arg(QString::fromStdString(level->name));
+    }
+    return found;
+}
+
+} // namespace sw

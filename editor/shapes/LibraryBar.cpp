@@ -1,0 +1,160 @@
+#include "editor/shapes/LibraryBar.h"
+
+#include "editor/shapes/Library.h"
+#include "editor/shapes/RockGenerator.h"
+#include "editor/shapes/SliderDialog.h"
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/content/BuiltInShapes.h"
+#include "engine/formats/Text.h"
+
+#include <QMenu>
+#include <QPushButton>
+
+namespace sw {
+
+LibraryBar::LibraryBar(Document &document, const ShapeHandles &shape)
+    : m_document(document),
+      m_shape(shape),
+      m_name(new TextField(tr("Shape name"))),
+      m_roles(menuButton({}, tr("Use as"), [this](QMenu &menu) { fillRoleMenu(menu); })),
+      m_duplicate(toolButton("copy", tr("Duplicate the shape"))),
+      m_delete(toolButton("delete", tr("Delete the shape")))
+{
+    m_name->setStatusTip(tr("Type here to rename the shape. Whatever uses it follows."));
+    m_roles->setStatusTip(tr("Choose the roles that this shape plays in the game."));
+    setLayout(row({menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); }), m_name, m_roles,
+                   m_duplicate, m_delete}));
+    layout()->setContentsMargins({});
+    connect(m_name, &TextField::typed, this, &LibraryBar::rename);
+    connect(m_duplicate, &QToolButton::clicked, this, &LibraryBar::duplicate);
+    connect(m_delete, &QToolButton::clicked, this, &LibraryBar::remove);
+}
+
+void LibraryBar::refresh()
+{
+    const Project &project = m_document.project();
+    const Shared<Shape> *shape = project.findShape(m_shape.id);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_name, m_roles, m_duplicate})
+        widget->setEnabled(shape != nullptr);
+    m_delete->setEnabled(isOwnShape(project, m_shape.id));
+    m_name->showText(shape ? QString::fromStdString((*shape)->name) : QString());
+
+    QStringList roles;
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        if (playsRole(project, m_shape.id, static_cast<Role>(i)))
+            roles += translated(roleTable[i].label);
+    }
+    m_roles->setText(roles.isEmpty() ? tr("Use as")
+                                     : tr("Used as: %1").arg(roles.size() > 1 ? roles.front() + "…" : roles.front()));
+}
+
+void LibraryBar::fillNewMenu(QMenu &menu)
+{
+    const auto offer = [&](const QString &text, std::optional<Role> role) {
+        menu.addAction(text, [this, role] {
+            if (hasRoom())
+                Q_EMIT drawingRequested(role);
+        });
+    };
+    offer(tr("Draw a Ship"), Role::Ship);
+    offer(tr("Draw a Flame"), Role::Flame);
+    offer(tr("Draw a Rock"), Role::Asteroid);
+    offer(tr("Draw Another Shape"), {});
+    menu.addSeparator();
+    menu.addAction(tr("Generate a Rock…"), this, &LibraryBar::generateRock);
+}
+
+void LibraryBar::fillRoleMenu(QMenu &menu)
+{
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        const auto role = static_cast<Role>(i);
+        const bool plays = playsRole(m_document.project(), m_shape.id, role);
+        QAction *action = menu.addAction(translated(roleTable[i].label), [this, role, plays] {
+            m_document.edit(tr("Change Role"), m_shape.place(),
+                            [&](Project &project) { setRole(project, m_shape.id, role, !plays); });
+        });
+        action->setCheckable(true);
+        action->setChecked(plays);
+        // A role that the game needs is freed only by giving it to another shape.
+        action->setEnabled(!plays || mayBeEmpty(role) || m_document.project().shapesOf(role).size() > 1);
+    }
+}
+
+bool LibraryBar::hasRoom()
+{
+    // The built-in shapes may yet be edited, and then count too.
+    const bool room = m_document.project().shapes.size() + builtInShapes().size() < limits::shapes;
+    if (!room)
+        tell(this, tr("A project has at most %n shapes.", nullptr, static_cast<int>(limits::shapes)));
+    return room;
+}
+
+void LibraryBar::generateRock()
+{
+    if (!hasRoom())
+        return;
+    const ShapeId id = m_document.project().unusedShapeId();
+    const ShapeId before = m_shape.id;
+    const RockRecipe usual;
+    const std::vector<SliderDialog::Parameter> parameters{
+        {tr("Seed"), {0, 1e6, 0, 200}, static_cast<double>(id)},
+        {tr("Corners"), {4, 200, 4, 40}, static_cast<double>(usual.corners)},
+        {tr("Roughness"), {0, 100}, 100 * usual.roughness},
+        {tr("Unevenness"), {0, 100}, 100 * usual.unevenness}};
+    const auto apply = [](Project &project, const std::vector<double> &values) {
+        const RockRecipe recipe{static_cast<int>(values[0]), static_cast<int>(values[1]), values[2] / 100,
+                                values[3] / 100};
+        setRole(project, addShape(project, {.name = "rock", .paths = {sw::generateRock(recipe)}}), Role::Asteroid,
+                true);
+        return tr("It joins the game's rocks.");
+    };
+    SliderDialog dialog(this, m_document, tr("Generate a Rock"), {Place::Panel::Shapes, id}, parameters, apply);
+    Q_EMIT chosen(id);
+    if (dialog.exec() == QDialog::Rejected)
+        Q_EMIT chosen(before);
+}
+
+void LibraryBar::duplicate()
+{
+    if (!hasRoom())
+        return;
+    const ShapeId id = m_document.project().unusedShapeId();
+    m_document.edit(tr("Duplicate Shape"), {Place::Panel::Shapes, id},
+                    [this](Project &project) { addShape(project, **project.findShape(m_shape.id)); });
+    Q_EMIT chosen(id);
+}
+
+void LibraryBar::rename(const QString &name)
+{
+    const Shared<Shape> *namesake = m_document.project().findShape(name.toStdString());
+    if (name.isEmpty()) {
+        tell(m_name, tr("A shape needs a name."));
+    } else if (namesake && (*namesake)->id != m_shape.id && isOwnShape(m_document.project(), (*namesake)->id)) {
+        tell(m_name, tr("Another shape is named \"%1\".").arg(name));
+    } else if (m_document.project().findShape(m_shape.id)) {
+        ShapeId id = m_shape.id;
+        m_document.edit(tr("Rename Shape"), m_shape.place(),
+                        [&](Project &project) { id = renameShape(project, id, name.toStdString()); });
+        Q_EMIT chosen(id);
+    }
+}
+
+void LibraryBar::remove()
+{
+    const ShapeId id = m_shape.id;
+    if (const QStringList uses = usesOf(m_document.project(), id); !uses.isEmpty()) {
+        PlainMessage question(this, QMessageBox::Question,
+                              tr("\"%1\" is used by:\n\n%2\n\nThese will fall back to other shapes.")
+                                  .arg(m_name->text(), uses.mid(0, 12).join(u'\n')),
+                              QMessageBox::Cancel);
+        const QPushButton *confirm = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);
+        question.exec();
+        if (question.clickedButton() != confirm)
+            return;
+    }
+    m_document.edit(tr("Delete Shape"), {Place::Panel::Shapes, id},
+                    [id](Project &project) { deleteShape(project, id); });
+}
+
+} // namespace sw

@@ -1,0 +1,166 @@
+#include "editor/shapes/ShapeCommands.h"
+
+#include "editor/shapes/SliderDialog.h"
+#include "editor/shapes/Vertices.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/formats/ProjectReader.h"
+#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace sw {
+
+ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool)
+    : m_panel(panel), m_document(document), m_shape(shape), m_tool(tool)
+{
+    add(tr("Select Whole Path"), {}, [this] { m_tool.select(verticesOf(this->shape(), paths())); });
+    add(tr("Copy as JSON"), QKeySequence::Copy, [this] { copy(); });
+    add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    m_actions += nullptr;
+    addReshaping(tr("Flip Left to Right"), [](Vec arm) { return Vec(-arm.x, arm.y); });
+    addReshaping(tr("Flip Top to Bottom"), [](Vec arm) { return Vec(arm.x, -arm.y); });
+    addReshaping(tr("Turn Clockwise"), Rotation::of(90));
+    addReshaping(tr("Turn Anticlockwise"), Rotation::of(-90));
+    add(tr("Centre"), {}, [this] { centre(); });
+    add(tr("Fit to [-1..1]"), {}, [this] { fit(); });
+    add(tr("Simplify…"), {}, [this] { simplifyPaths(); });
+}
+
+void ShapeCommands::add(const QString &text, const QKeySequence &keys, const std::function<void()> &run)
+{
+    auto *action = new QAction(text, this);
+    action->setShortcut(keys);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    connect(action, &QAction::triggered, this, [this, run] {
+        m_tool.cancel();
+        if (m_document.project().findShape(m_shape.id))
+            run();
+    });
+    m_panel->addAction(action);
+    m_actions += action;
+}
+
+void ShapeCommands::addReshaping(const QString &text, const std::function<Vec(Vec)> &aboutMiddle)
+{
+    add(text, {},
+        [=, this] { change(text, [&](Shape &edited) { reshapeVertices(edited, vertices(), aboutMiddle); }); });
+}
+
+void ShapeCommands::addTo(QMenu &menu) const
+{
+    for (QAction *action : m_actions) {
+        if (action)
+            menu.addAction(action);
+        else
+            menu.addSeparator();
+    }
+}
+
+std::set<std::size_t> ShapeCommands::paths() const
+{
+    std::set<std::size_t> chosen = pathsOf(shape(), m_tool.selection());
+    for (std::size_t i = 0; m_tool.selection().empty() && i < shape().paths.size(); ++i)
+        chosen.insert(i);
+    return chosen;
+}
+
+/// One vertex alone cannot be turned, flipped or fitted, so it stands for its path.
+Selection ShapeCommands::vertices() const
+{
+    return m_tool.selection().size() > 1 ? m_tool.selection() : verticesOf(shape(), paths());
+}
+
+void ShapeCommands::change(const QString &text, const std::function<void(Shape &)> &edit)
+{
+    m_document.edit(text, m_shape.place(), [&](Project &project) { m_shape.change(project, edit); });
+}
+
+void ShapeCommands::addPaths(const QString &text, const std::vector<Path> &added)
+{
+    if (shape().pointCount() + Shape{.paths = added}.pointCount() > limits::pointsPerShape) {
+        tell(m_panel, tr("A shape has at most %n points.", nullptr, static_cast<int>(limits::pointsPerShape)));
+        return;
+    }
+    std::set<std::size_t> indices;
+    change(text, [&](Shape &edited) {
+        for (const Path &path : added) {
+            indices.insert(edited.paths.size());
+            edited.paths.push_back(path);
+        }
+    });
+    m_tool.select(verticesOf(shape(), indices));
+}
+
+void ShapeCommands::centre()
+{
+    change(tr("Centre"),
+           [this](Shape &edited) { shiftVertices(edited, vertices(), -boundsOf(edited, vertices()).centre()); });
+}
+
+void ShapeCommands::fit()
+{
+    const Box box = boundsOf(shape(), vertices());
+    const double half = std::max(box.size().x, box.size().y) / 2;
+    if (half > 0)
+        change(tr("Fit"), [&](Shape &edited) {
+            mapVertices(edited, vertices(),
+                        [&](Vec point) { return roundTo((point - box.centre()) / half, {1e-6, 1e-6}); });
+        });
+}
+
+void ShapeCommands::simplifyPaths()
+{
+    const auto apply = [this, chosen = paths(), before = shape().pointCount()](Project &project,
+                                                                               const std::vector<double> &values) {
+        m_shape.change(project, [&](Shape &edited) {
+            for (const std::size_t path : chosen)
+                simplify(edited.paths[path], 0.3 * std::pow(values[0] / 100, 2) + 1e-9);
+        });
+        return tr("%1 of %n points stay.", nullptr, static_cast<int>(before))
+            .arg((*project.findShape(m_shape.id))->pointCount());
+    };
+    SliderDialog(m_panel, m_document, tr("Simplify"), m_shape.place(), {{tr("Strength"), {0, 100}, 25}}, apply).exec();
+}
+
+void ShapeCommands::copy() const
+{
+    Selection others;
+    const Selection chosen = vertices();
+    for (std::size_t i = 0; i < shape().pointCount(); ++i) {
+        if (!chosen.contains(i))
+            others.insert(i);
+    }
+    Shape part = shape();
+    removeVertices(part, others);
+    QGuiApplication::clipboard()->setText(
+        QString::fromUtf8(writeProject({.shapes = {Shared(part.paths.empty() ? shape() : part)}})));
+}
+
+void ShapeCommands::paste()
+{
+    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+    if (text.size() > limits::fileBytes) {
+        tell(m_panel, tr("The clipboard holds more than a project file may."));
+        return;
+    }
+    ReadResult read = readProject(text);
+    const bool fitted =
+        read.needsFitting() || std::ranges::count(read.problems, ProblemCode::Fitted, &Problem::code) > 0;
+    if (read.needsFitting())
+        read.fitShapes();
+    if (!read.isValid() || read.project.shapes.empty()) {
+        const QString nothing = tr("The clipboard holds no shape as JSON text.");
+        tell(m_panel, read.isValid() ? nothing : nothing + u' ' + describe(read.problems, tr("Clipboard")).front());
+        return;
+    }
+    addPaths(tr("Paste"), read.project.shapes.front()->paths);
+    if (read.project.shapes.size() > 1)
+        tell(m_panel, tr("The clipboard held several shapes, and the first was pasted."));
+    else if (fitted)
+        tell(m_panel, tr("The pasted points lay outside [-1..1], and were scaled to fit."));
+}
+
+} // namespace sw

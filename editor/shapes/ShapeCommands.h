@@ -1,0 +1,48 @@
+// The commands that work on the open shape's selection or, with none, on all of it.
+#pragma once
+
+#include "editor/handles/HandleTool.h"
+#include "editor/shapes/ShapeHandles.h"
+
+class QAction;
+class QMenu;
+
+namespace sw {
+
+class ShapeCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `panel` gets the shortcuts, and is the parent of any dialog.
+    ShapeCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool);
+
+    void addTo(QMenu &menu) const;
+
+    /// The paths that have a selected vertex, or all of them.
+    std::set<std::size_t> paths() const;
+
+    void change(const QString &text, const std::function<void(Shape &)> &edit);
+
+    /// Adds paths and selects them.
+    void addPaths(const QString &text, const std::vector<Path> &added);
+
+private:
+    const Shape &shape() const { return **m_document.project().findShape(m_shape.id); }
+    Selection vertices() const;
+    void add(const QString &text, const QKeySequence &keys, const std::function<void()> &run);
+    void addReshaping(const QString &text, const std::function<Vec(Vec)> &aboutMiddle);
+    void centre();
+    void fit();
+    void simplifyPaths();
+    void copy() const;
+    void paste();
+
+    QWidget *m_panel;
+    Document &m_document;
+    const ShapeHandles &m_shape;
+    HandleTool &m_tool;
+    QList<QAction *> m_actions; ///< A null is a separator.
+};
+
+} // namespace sw

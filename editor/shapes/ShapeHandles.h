@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/handles/HandleModel.h"
+
+#include <QCoreApplication>
+
+namespace sw {
+
+/// A shape's vertices as handles.
+class ShapeHandles : public HandleModel
+{
+    Q_DECLARE_TR_FUNCTIONS(sw::ShapeHandles)
+
+public:
+    ShapeId id = ShapeId::None; ///< None while a new shape is being drawn.
+    bool mirror = false;
+
+    Place place() const override { return {Place::Panel::Shapes, id}; }
+    Texts texts() const override;
+    std::vector<Vec> handles(const Rulebook &rulebook) const override;
+    Vec gridStep(const Viewport &viewport) const override;
+    void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const override;
+    std::optional<std::size_t> insert(Project &project, Vec at) const override;
+    QString remove(Project &project, const Selection &selection) const override;
+    std::vector<Grip> grips(const Rulebook &rulebook, const Selection &selection,
+                            const Viewport &viewport) const override;
+    void dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const override;
+
+    /// Changes the shape. A built-in one stays built in if nothing came of the change.
+    void change(Project &project, const std::function<void(Shape &)> &edit) const;
+};
+
+} // namespace sw

@@ -1,0 +1,47 @@
+#include "editor/shapes/ShapePainting.h"
+
+#include "engine/render/QtGeometry.h"
+#include "engine/render/WorldDrawing.h"
+
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+/// Qt's stroker is slow for wide lines, so a path with more points than this gets a hairline.
+constexpr std::size_t mostWidePoints = 200;
+
+} // namespace
+
+Ink inkOfShape(const Rules &rules, ShapeId id)
+{
+    const auto plays = [&](Role role) { return std::ranges::count(rules.shapes(role), id) > 0; };
+    if (plays(Role::Ship) || plays(Role::Thrust))
+        return inkOf({.kind = Kind::Ship}, rules);
+    if (plays(Role::Flame))
+        return flameInk(rules);
+    if (plays(Role::Saucer) || plays(Role::SmallSaucer))
+        return inkOf({.kind = Kind::Saucer}, rules);
+    return inkOf({.kind = plays(Role::Bullet) ? Kind::Bullet : Kind::Asteroid}, rules);
+}
+
+void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform &toPixels, const Ink &ink, double width)
+{
+    for (const Path &path : paths) {
+        QPolygonF polygon;
+        for (const Vec point : path.points)
+            polygon += toPoint(toPixels(point));
+        painter.setPen(QPen(QColor::fromRgba(path.colour.value_or(ink.line)),
+                            path.points.size() > mostWidePoints ? 0 : width, Qt::SolidLine, Qt::RoundCap,
+                            Qt::RoundJoin));
+        const Colour fill = path.fill.value_or(ink.fill);
+        painter.setBrush(qAlpha(fill) > 0 ? QBrush(QColor::fromRgba(fill)) : QBrush());
+        if (path.enclosesArea())
+            painter.drawPolygon(polygon, Qt::WindingFill);
+        else
+            painter.drawPolyline(polygon);
+    }
+    painter.setBrush(Qt::NoBrush);
+}
+
+} // namespace sw

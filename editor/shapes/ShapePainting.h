@@ -1,0 +1,17 @@
+// Shapes as the editor shows them: in their game colours, with hairlines.
+#pragma once
+
+#include "engine/asteroids/Rulebook.h"
+#include "engine/render/Drawing.h"
+
+class QPainter;
+
+namespace sw {
+
+/// The colours of the first role that a shape plays, or else a rock's.
+Ink inkOfShape(const Rules &rules, ShapeId id);
+
+void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform &toPixels, const Ink &ink,
+                double width);
+
+} // namespace sw

@@ -1,0 +1,256 @@
+#include "editor/shapes/ShapesPanel.h"
+
+#include "editor/document/Edits.h"
+#include "editor/shapes/Library.h"
+#include "editor/shapes/LibraryBar.h"
+#include "editor/shapes/PathBar.h"
+#include "editor/shapes/ShapeCanvas.h"
+#include "editor/shapes/ShapeCommands.h"
+#include "editor/shapes/ShapeList.h"
+#include "editor/shapes/SizePreview.h"
+#include "editor/shapes/VertexTable.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QButtonGroup>
+#include <QMenu>
+
+#include <utility>
+
+namespace sw {
+
+ShapesPanel::ShapesPanel(Document &document)
+    : m_document(document),
+      m_list(new ShapeList(document)),
+      m_libraryBar(new LibraryBar(document, m_shape)),
+      m_canvas(new ShapeCanvas(document, m_shape)),
+      m_commands(new ShapeCommands(this, document, m_shape, m_canvas->tool())),
+      m_preview(new SizePreview(document, m_shape)),
+      m_notice(plainLabel(theme::warning)),
+      m_mend(toolButton({}, tr("Fix"))),
+      m_middle(new QBoxLayout(QBoxLayout::TopToBottom)),
+      m_details(new QBoxLayout(QBoxLayout::LeftToRight))
+{
+    m_commands->setParent(this);
+    m_details->addWidget(new VertexTable(document, m_shape, m_canvas->tool()), 1);
+    m_details->addWidget(m_preview);
+    m_middle->addWidget(m_canvas, 4);
+    m_middle->addLayout(m_details, 1);
+
+    // The notice lies over the canvas, so that the canvas does not change size under the mouse as it comes and goes.
+    auto *overlay = new QVBoxLayout(m_canvas);
+    overlay->setContentsMargins(6, 4, 6, 4);
+    overlay->addStretch();
+    overlay->addLayout(row({m_notice, m_mend}));
+    m_notice->setAttribute(Qt::WA_TransparentForMouseEvents);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_list);
+    layout->addWidget(m_libraryBar);
+    layout->addLayout(makeToolRow());
+    layout->addLayout(m_middle, 1);
+    layout->addWidget(new PathBar(document, m_shape, m_canvas->tool()));
+
+    connect(m_list, &ShapeList::chosen, this, &ShapesPanel::open);
+    connect(m_libraryBar, &LibraryBar::chosen, this, &ShapesPanel::open);
+    connect(m_libraryBar, &LibraryBar::drawingRequested, this,
+            [this](std::optional<Role> role) { startAfresh({role, m_shape.id}); });
+    connect(m_canvas, &ShapeCanvas::drawn, this, &ShapesPanel::takeDrawing);
+    connect(m_canvas, &ShapeCanvas::drawingAbandoned, this,
+            [this] { open(m_freshStart ? m_freshStart->previous : m_shape.id); });
+    connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) { m_commands->addTo(menu); });
+    connect(m_mend, &QToolButton::clicked, this, [this] { m_commands->change(tr("Fix Shape"), mendFlaws); });
+    connect(&document, &Document::opened, this, [this] { open(ShapeId::None); });
+    connect(&document, &Document::changed, this, &ShapesPanel::refresh);
+    open(ShapeId::None);
+}
+
+QLayout *ShapesPanel::makeToolRow()
+{
+    auto *modes = new QButtonGroup(this);
+    modes->addButton(toolButton("select", tr("Select and move vertices"), true),
+                     static_cast<int>(ShapeCanvas::Mode::Select));
+    modes->addButton(toolButton("pen", tr("Pen: add a path corner by corner"), true),
+                     static_cast<int>(ShapeCanvas::Mode::Pen));
+    modes->addButton(toolButton("freehand", tr("Freehand: add a path in one stroke"), true),
+                     static_cast<int>(ShapeCanvas::Mode::Freehand));
+    connect(modes, &QButtonGroup::idClicked, this, [this](int id) {
+        if (const auto mode = static_cast<ShapeCanvas::Mode>(id); mode == ShapeCanvas::Mode::Select && m_freshStart)
+            open(m_freshStart->previous);
+        else
+            m_canvas->setMode(mode);
+    });
+    connect(m_canvas, &ShapeCanvas::modeChanged, this,
+            [this, modes] { modes->button(static_cast<int>(m_canvas->mode()))->setChecked(true); });
+
+    QToolButton *mirror = toolButton("mirror", tr("Mirror: whatever is done on one side is done on the other"), true);
+    mirror->setText(tr("Mirror"));
+    mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(mirror, &QToolButton::toggled, this, [this](bool on) {
+        m_shape.mirror = on;
+        m_canvas->update();
+        refreshNotice();
+    });
+    QToolButton *snap = toolButton("snap", tr("Snap to the grid. Ctrl inverts it"), true);
+    connect(snap, &QToolButton::clicked, &m_canvas->tool(), &HandleTool::setSnapping);
+    connect(&m_canvas->tool(), &HandleTool::changed, snap,
+            [this, snap] { snap->setChecked(m_canvas->tool().snaps()); });
+
+    QToolButton *ghost = menuButton({}, tr("Ghost"), [this](QMenu &menu) { fillGhostMenu(menu); });
+    ghost->setStatusTip(tr("Shows another shape faintly behind this one."));
+    return row({modes->button(0), modes->button(1), modes->button(2), mirror, snap, nullptr, ghost,
+                menuButton({}, tr("Edit"), [this](QMenu &menu) { fillEditMenu(menu); })});
+}
+
+void ShapesPanel::fillEditMenu(QMenu &menu)
+{
+    if (m_freshStart) {
+        menu.addAction(tr("Stop Drawing"), [this] { open(m_freshStart->previous); });
+        return;
+    }
+    menu.addAction(tr("Redraw"), [this] { startAfresh({.previous = m_shape.id, .replaces = true}); });
+    m_commands->addTo(menu);
+}
+
+void ShapesPanel::fillGhostMenu(QMenu &menu)
+{
+    const auto offer = [&](const QString &text, std::optional<ShapeId> id) {
+        QAction *action = menu.addAction(text, [this, id] {
+            m_chosenGhost = id;
+            refreshGhost();
+        });
+        action->setCheckable(true);
+        action->setChecked(m_chosenGhost == id);
+    };
+    offer(tr("The Ship under Its Flame"), {});
+    offer(tr("None"), ShapeId::None);
+    menu.addSeparator();
+    for (const Shared<Shape> &shape : libraryOf(m_document.project()))
+        offer(menuText(shape->name), shape->id);
+}
+
+/// An id that the project does not have opens the ship.
+void ShapesPanel::open(ShapeId id)
+{
+    const Project &project = m_document.project();
+    const ShapeId wanted = project.findShape(id) ? id : project.shapesOf(Role::Ship).front();
+    m_freshStart.reset();
+    m_canvas->setMode(ShapeCanvas::Mode::Select);
+    if (std::exchange(m_shape.id, wanted) != wanted) {
+        m_canvas->tool().reset();
+        m_canvas->fit();
+    }
+    refresh();
+}
+
+void ShapesPanel::startAfresh(const FreshStart &start)
+{
+    m_freshStart = start;
+    m_shape.id = ShapeId::None;
+    m_canvas->tool().reset();
+    m_canvas->fit();
+    m_canvas->setMode(ShapeCanvas::Mode::Pen);
+    refresh();
+}
+
+void ShapesPanel::takeDrawing(std::vector<Path> paths)
+{
+    const Project &current = m_document.project();
+    const bool isFlame = m_freshStart ? m_freshStart->role == Role::Flame : playsRole(current, m_shape.id, Role::Flame);
+    for (Path &path : paths)
+        path.solid = !isFlame;
+    if (!m_freshStart) {
+        m_commands->addPaths(tr("Draw Path"), paths);
+        m_canvas->setMode(ShapeCanvas::Mode::Select);
+        return;
+    }
+
+    const FreshStart start = *m_freshStart;
+    const bool replaces = start.replaces && current.findShape(start.previous);
+    const ShapeId id = replaces ? start.previous : current.unusedShapeId();
+    m_document.edit(tr("Draw Shape"), {Place::Panel::Shapes, id}, [&](Project &project) {
+        if (replaces) {
+            editShape(project, id).paths = paths;
+            return;
+        }
+        const std::string_view name = start.role ? roleTable[static_cast<std::size_t>(*start.role)].key : "shape";
+        addShape(project, {.name = std::string(start.role == Role::Asteroid ? "rock" : name), .paths = paths});
+        if (start.role)
+            setRole(project, id, *start.role, true);
+    });
+    open(id);
+}
+
+void ShapesPanel::refresh()
+{
+    if (!m_freshStart && !m_document.project().findShape(m_shape.id)) {
+        open(ShapeId::None);
+        return;
+    }
+    m_list->showCurrent(m_shape.id);
+    m_libraryBar->refresh();
+    m_preview->update();
+    refreshGhost();
+    refreshNotice();
+}
+
+void ShapesPanel::refreshGhost()
+{
+    const Project &project = m_document.project();
+    const ShapeId subject = m_freshStart && m_freshStart->replaces ? m_freshStart->previous : m_shape.id;
+    const bool isFlame =
+        playsRole(project, subject, Role::Flame) || (m_freshStart && m_freshStart->role == Role::Flame);
+    const ShapeId ship = project.shapesOf(Role::Ship).front();
+    const ShapeId usual = isFlame ? ship : (m_freshStart && m_freshStart->replaces ? subject : ShapeId::None);
+    const ShapeId ghost = m_chosenGhost.value_or(usual);
+
+    // The game puts the flame's origin at the ship's tail.
+    Vec offset{0, 0};
+    if (isFlame && ghost == ship)
+        offset = -tailOf(**project.findShape(ship));
+    else if (subject == ship && playsRole(project, ghost, Role::Flame))
+        offset = tailOf(**project.findShape(ship));
+    m_canvas->setGhost({ghost, offset});
+}
+
+void ShapesPanel::refreshNotice()
+{
+    const Shared<Shape> *shape = m_document.project().findShape(m_shape.id);
+    if (!shape) {
+        m_checked.reset();
+        m_mend->hide();
+        m_notice->setText(m_shape.mirror ? tr("Click from the centre line down one side, and back to it.")
+                                         : tr("Click each corner, and then the first again."));
+        return;
+    }
+    if (m_checked && m_checked->isSameAs(*shape))
+        return;
+    m_checked = *shape;
+    Flaws flaws = flawsOf(**shape);
+    QStringList notes;
+    if (!flaws.crossings.empty())
+        notes += tr("The outline crosses itself.");
+    if (!flaws.duplicates.empty())
+        notes += tr("A point repeats its neighbour.");
+    m_notice->setText(notes.join(u' '));
+    m_mend->setVisible(!notes.isEmpty());
+    m_canvas->setFlaws(std::move(flaws));
+}
+
+void ShapesPanel::setGameScale(double scale)
+{
+    m_preview->setGameScale(scale);
+}
+
+void ShapesPanel::resizeEvent(QResizeEvent *)
+{
+    // The table goes wherever it leaves the larger square for the canvas.
+    const bool tall = height() - 8 * fontMetrics().height() - 40 > width() * 0.92;
+    m_middle->setDirection(tall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_details->setDirection(tall ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_details->setStretch(1, tall ? 1 : 0);
+}
+
+} // namespace sw

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/shapes/ShapeHandles.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace sw {
+
+class LibraryBar;
+class ShapeCanvas;
+class ShapeCommands;
+class ShapeList;
+class SizePreview;
+
+class ShapesPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ShapesPanel(Document &document);
+
+    void open(ShapeId id);
+    void setGameScale(double scale);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    /// A drawing that starts on an empty canvas: a new shape, or new paths for an old one.
+    struct FreshStart {
+        std::optional<Role> role;
+        ShapeId previous = ShapeId::None; ///< The shape that was open.
+        bool replaces = false;
+    };
+
+    QLayout *makeToolRow();
+    void fillEditMenu(QMenu &menu);
+    void fillGhostMenu(QMenu &menu);
+    void startAfresh(const FreshStart &start);
+    void takeDrawing(std::vector<Path> paths);
+    void refresh();
+    void refreshGhost();
+    void refreshNotice();
+
+    Document &m_document;
+    ShapeHandles m_shape;
+    std::optional<FreshStart> m_freshStart;
+    std::optional<ShapeId> m_chosenGhost; ///< With none chosen, a flame has the ship behind it.
+    std::optional<Shared<Shape>> m_checked; ///< The shape whose flaws are shown.
+
+    ShapeList *m_list;
+    LibraryBar *m_libraryBar;
+    ShapeCanvas *m_canvas;
+    ShapeCommands *m_commands;
+    SizePreview *m_preview;
+    QLabel *m_notice;
+    QToolButton *m_mend;
+    QBoxLayout *m_middle;
+    QBoxLayout *m_details;
+};
+
+} // namespace sw

@@ -1,0 +1,76 @@
+#include "editor/shapes/SizePreview.h"
+
+#include "editor/shapes/ShapePainting.h"
+#include "editor/widgets/Theme.h"
+
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+constexpr double gap = 6;
+
+/// Smallest first. A shape with no role is shown at the ship's size and a rock's.
+std::set<double> gameSizes(const Rules &rules, ShapeId id)
+{
+    const auto plays = [&](Role role) { return std::ranges::count(rules.shapes(role), id) > 0; };
+    std::set<double> sizes;
+    if (plays(Role::Ship) || plays(Role::Flame) || plays(Role::Thrust))
+        sizes.insert(rules.number("ship.size"));
+    if (plays(Role::Bullet))
+        sizes.insert(rules.number("bullets.size"));
+    if (plays(Role::Saucer))
+        sizes.insert(rules.number("saucers.largeSize"));
+    if (plays(Role::SmallSaucer))
+        sizes.insert(rules.number("saucers.smallSize"));
+    double size = rules.sizeFor({.kind = Kind::Asteroid});
+    if (sizes.empty() && !plays(Role::Asteroid))
+        return {rules.number("ship.size"), size};
+    for (int generation = 0; generation < 3 && plays(Role::Asteroid); ++generation) {
+        sizes.insert(size);
+        size = size * rules.number("splitting.scale") - rules.number("splitting.mostLoss");
+        if (size < rules.number("splitting.smallest"))
+            break;
+    }
+    return sizes;
+}
+
+} // namespace
+
+SizePreview::SizePreview(Document &document, const ShapeHandles &shape) : m_document(document), m_shape(shape)
+{
+    setAccessibleName(tr("At game size"));
+    setStatusTip(tr("The shape as large as it is in the game."));
+}
+
+void SizePreview::setGameScale(double scale)
+{
+    if (scale != m_scale)
+        update();
+    m_scale = scale;
+}
+
+void SizePreview::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const Rules &rules = m_document.rulebook().rulesOf(LevelId::None);
+    painter.fillRect(rect(), QColor::fromRgb(rules.colour("colours.background")));
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const Figure *figure = rules.findFigure(m_shape.id)) {
+        const std::set<double> sizes = gameSizes(rules, m_shape.id);
+        double total = -gap;
+        for (const double size : sizes)
+            total += 2 * size * m_scale + gap;
+        double left = std::max((width() - total) / 2, gap);
+        for (const double size : sizes) {
+            paintPaths(painter, figure->shape->paths,
+                       {{size * m_scale, 0}, {left + size * m_scale, height() / 2.0 + 5}},
+                       inkOfShape(rules, m_shape.id), 1.3);
+            left += 2 * size * m_scale + gap;
+        }
+    }
+    painter.setPen(theme::faint);
+    painter.drawText(rect().adjusted(4, 1, 0, 0), accessibleName());
+}
+
+} // namespace sw

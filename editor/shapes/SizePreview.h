@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/shapes/ShapeHandles.h"
+
+#include <QWidget>
+
+namespace sw {
+
+/// A shape as large as the game canvas shows it in each of its roles.
+class SizePreview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SizePreview(Document &document, const ShapeHandles &shape);
+
+    /// The game canvas's logical pixels in a field unit.
+    void setGameScale(double scale);
+
+    QSize minimumSizeHint() const override { return {110, 76}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Document &m_document;
+    const ShapeHandles &m_shape;
+    double m_scale = 1;
+};
+
+} // namespace sw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "editor/handles/HandleTool.h"
+#include "editor/shapes/ShapeHandles.h"
+
+#include <QTableView>
+
+namespace sw {
+
+/// A shape's vertices as typed coordinates. Its selection is the canvas's.
+class VertexTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    VertexTable(Document &document, const ShapeHandles &shape, HandleTool &tool);
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    class Model;
+
+    void followTool();
+
+    HandleTool &m_tool;
+    Model *m_model;
+    bool m_following = false;
+};
+
+} // namespace sw

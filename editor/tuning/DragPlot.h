@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/asteroids/Rulebook.h"
+
+#include <QWidget>
+
+namespace sw {
+
+/// The ship's speed over time under the real rules: full thrust from rest, and then coasting.
+struct DragProfile {
+    static constexpr int thrustTicks = 3 * ticksPerSecond;
+    static constexpr int coastTicks = 4 * ticksPerSecond;
+
+    explicit DragProfile(const Rules &rules);
+
+    std::vector<double> speeds; ///< One for each tick, from rest.
+    std::optional<double> halfLife; ///< Seconds, from the speed at the end of the thrust.
+};
+
+class DragPlot : public QWidget
+{
+    Q_OBJECT
+
+public:
+    DragPlot();
+
+    void plot(const Rules &rules);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::optional<DragProfile> m_profile;
+};
+
+} // namespace sw

@@ -1,0 +1,215 @@
+#include "editor/tuning/TuningPanel.h"
+
+#include "editor/tuning/DragPlot.h"
+#include "editor/tuning/SettingRow.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QTabBar>
+
+namespace sw {
+namespace {
+
+enum Page { Feel, Full };
+
+constexpr std::array<SettingKey, 8> feel{"game.difficulty", "ship.drag", "ship.thrust",   "ship.topSpeed",
+                                         "ship.turnRate",   "ship.size", "bullets.speed", "collision.rockBounce"};
+
+} // namespace
+
+TuningPanel::TuningPanel(Document &document)
+    : m_document(document),
+      m_scope(new ScopeBox(document)),
+      m_pages(new QTabBar),
+      m_search(new QLineEdit),
+      m_feel(scrollArea()),
+      m_full(scrollArea()),
+      m_help(plainLabel(theme::faint)),
+      m_plot(new DragPlot)
+{
+    m_pages->addTab(tr("Feel"));
+    m_pages->addTab(tr("All Settings"));
+    m_pages->setDrawBase(false);
+    m_pages->setUsesScrollButtons(false);
+    m_search->setPlaceholderText(tr("Search the settings"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_help->setText(tr("Point at a setting to read what it does."));
+    m_help->setAlignment(Qt::AlignTop);
+    m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_feel->setWidget(makeFeelPage());
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 4, 4);
+    layout->setSpacing(4);
+    layout->addLayout(row({m_pages, m_search}));
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_scope, m_feel, m_full, m_help})
+        layout->addWidget(widget);
+
+    connect(m_pages, &QTabBar::currentChanged, this, &TuningPanel::showPage);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        m_pages->setCurrentIndex(Full);
+        filter();
+    });
+    connect(m_scope, &ScopeBox::scopeChanged, this, &TuningPanel::refresh);
+    connect(&document, &Document::changed, this, &TuningPanel::refresh);
+    showPage();
+}
+
+SettingRow *TuningPanel::makeRow(SettingKey key)
+{
+    auto *settingRow = m_rows.emplace_back(new SettingRow(m_document, *m_scope, key));
+    connect(settingRow, &SettingRow::pointedAt, m_help, &QLabel::setText);
+    return settingRow;
+}
+
+QWidget *TuningPanel::makeFeelPage()
+{
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 4, 0, 0);
+    for (const SettingKey key : feel) {
+        layout->addWidget(makeRow(key));
+        if (key.index == SettingKey("ship.drag").index)
+            layout->addWidget(m_plot);
+    }
+    layout->addStretch();
+    return page;
+}
+
+void TuningPanel::addGroup(const QString &title, std::optional<Sound> sound)
+{
+    QLabel *label = plainLabel(theme::text);
+    label->setText(title);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    auto *heading = new QWidget;
+    heading->setLayout(row({label}));
+    heading->layout()->setContentsMargins(0, 10, 0, 2);
+    if (sound) {
+        QToolButton *play = toolButton("play", tr("Play this sound"));
+        connect(play, &QToolButton::clicked, this, [this, sound] { Q_EMIT soundRequested(*sound, m_scope->scope()); });
+        heading->layout()->addWidget(play);
+    }
+    m_groups.push_back({heading, title});
+}
+
+void TuningPanel::addText(const QString &name, std::string Project::*member)
+{
+    auto *field = new TextField(name);
+    connect(field, &TextField::typed, this, [=, this](const QString &text) {
+        m_document.edit(tr("Change %1").arg(name), {Place::Panel::Tuning},
+                        [&](Project &project) { project.*member = text.toStdString(); });
+    });
+    auto *label = new QLabel(name);
+    label->setFixedWidth(fontMetrics().averageCharWidth() * 17);
+    auto *line = new QWidget;
+    line->setLayout(row({label, field}));
+    line->layout()->setContentsMargins({});
+    m_groups.back().rows.emplace_back(line, name);
+    m_texts.emplace_back(field, member);
+}
+
+QWidget *TuningPanel::makeFullPage()
+{
+    const auto addSection = [this](std::string_view section) {
+        for (std::size_t i = 0; i < settingTable.size(); ++i) {
+            if (const SettingInfo &info = settingTable[i]; info.section == section) {
+                SettingRow *settingRow = makeRow(SettingKey(i));
+                m_groups.back().rows.emplace_back(settingRow, translated(info.label) + u' ' + translated(info.help) +
+                                                                  u' ' + settingRow->objectName());
+            }
+        }
+    };
+    addGroup(tr("Project"), {});
+    addText(tr("Title"), &Project::title);
+    addText(tr("Author"), &Project::author);
+    for (const Choice &section : sectionTable) {
+        addGroup(translated(section.label), {});
+        addSection(section.key);
+    }
+    for (std::size_t i = 0; i < soundTable.size(); ++i) {
+        addGroup(tr("Sound: %1").arg(translated(soundTable[i].label)), static_cast<Sound>(i));
+        addSection(soundTable[i].section);
+    }
+
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 0, 2, 0);
+    layout->setSpacing(3);
+    for (const Group &group : m_groups) {
+        layout->addWidget(group.heading);
+        for (const auto &[widget, words] : group.rows)
+            layout->addWidget(widget);
+    }
+    layout->addStretch();
+    return page;
+}
+
+void TuningPanel::showPage()
+{
+    const bool full = m_pages->currentIndex() == Full;
+    // Its hundreds of widgets are made only when they are wanted, which keeps the start quick.
+    if (full && !m_full->widget())
+        m_full->setWidget(makeFullPage());
+    m_feel->setVisible(!full);
+    m_full->setVisible(full);
+    refresh();
+}
+
+void TuningPanel::filter()
+{
+    const QStringList wanted = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    bool foundAny = false;
+    for (const Group &group : m_groups) {
+        bool found = false;
+        for (const auto &[widget, words] : group.rows) {
+            const QString all = group.words + u' ' + words;
+            const bool matches = std::ranges::all_of(
+                wanted, [&all](const QString &word) { return all.contains(word, Qt::CaseInsensitive); });
+            widget->setVisible(matches);
+            found = found || matches;
+        }
+        group.heading->setVisible(found);
+        foundAny = foundAny || found;
+    }
+    m_help->setText(foundAny ? QString() : tr("No setting matches the search."));
+}
+
+void TuningPanel::reveal(LevelId scope, std::optional<std::size_t> setting)
+{
+    m_scope->setScope(scope);
+    if (m_pages->currentIndex() == Feel && setting && std::ranges::count(feel, *setting, &SettingKey::index) > 0)
+        return;
+    m_pages->setCurrentIndex(Full);
+    // The full page's rows were made last.
+    const auto found = std::find_if(m_rows.rbegin(), m_rows.rend(),
+                                    [&](const SettingRow *candidate) { return candidate->key().index == setting; });
+    QWidget *target = found == m_rows.rend() ? m_groups.front().heading : *found;
+    if (target->isHidden())
+        m_search->clear();
+    // Once the page has been laid out.
+    QMetaObject::invokeMethod(
+        this, [this, target] { m_full->ensureWidgetVisible(target, 0, 60); }, Qt::QueuedConnection);
+}
+
+void TuningPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    for (SettingRow *settingRow : m_rows)
+        settingRow->refresh();
+    for (const auto &[field, member] : m_texts)
+        field->showText(QString::fromStdString(m_document.project().*member));
+    m_plot->plot(m_document.rulebook().rulesOf(m_scope->scope()));
+}
+
+void TuningPanel::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+} // namespace sw

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/document/Document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QTabBar;
+
+namespace sw {
+
+class DragPlot;
+class ScopeBox;
+class SettingRow;
+class TextField;
+
+/// A few controls of feel, and one click further every setting, grouped and searchable.
+class TuningPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TuningPanel(Document &document);
+
+    /// With no setting, it shows them all.
+    void reveal(LevelId scope, std::optional<std::size_t> setting);
+
+Q_SIGNALS:
+    void soundRequested(Sound sound, LevelId scope);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    struct Group {
+        QWidget *heading;
+        QString words; ///< That a search finds it by.
+        std::vector<std::pair<QWidget *, QString>> rows;
+    };
+
+    SettingRow *makeRow(SettingKey key);
+    QWidget *makeFeelPage();
+    QWidget *makeFullPage();
+    void addGroup(const QString &title, std::optional<Sound> sound);
+    void addText(const QString &name, std::string Project::*member);
+    void showPage();
+    void filter();
+    void refresh();
+
+    Document &m_document;
+    ScopeBox *m_scope;
+    QTabBar *m_pages;
+    QLineEdit *m_search;
+    QScrollArea *m_feel;
+    QScrollArea *m_full;
+    QLabel *m_help;
+    DragPlot *m_plot;
+    std::vector<SettingRow *> m_rows;
+    std::vector<Group> m_groups;
+    std::vector<std::pair<TextField *, std::string Project::*>> m_texts;
+};
+
+} // namespace sw

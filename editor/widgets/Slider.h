@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/content/SettingInfo.h"
+
+#include <QSlider>
+
+namespace sw {
+
+/// A slider over the usual part of a range, in round steps. A click on its groove takes the knob there, and the wheel
+/// scrolls the panel instead of changing the value.
+class Slider : public QSlider
+{
+    Q_OBJECT
+
+public:
+    Slider(const QString &name, const Range &range, bool whole);
+
+    void showValue(double value);
+
+Q_SIGNALS:
+    /// Only for what the user does.
+    void slid(double value);
+    void grabbed();
+    void dropped();
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+
+private:
+    double m_step;
+};
+
+} // namespace sw

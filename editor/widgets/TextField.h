@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace sw {
+
+/// A field that shows a value of the document, and reports a new one only when the user really typed it.
+class TextField : public QLineEdit
+{
+    Q_OBJECT
+
+public:
+    explicit TextField(const QString &name);
+
+    void showText(const QString &text);
+
+Q_SIGNALS:
+    /// The field is back at its old text by now. It shows the new one once the document has taken it.
+    void typed(const QString &text);
+
+protected:
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void revert();
+
+    QString m_shown;
+};
+
+} // namespace sw

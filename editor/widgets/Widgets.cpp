@@ -1,0 +1,117 @@
+#include "editor/widgets/Widgets.h"
+
+#include "editor/widgets/Theme.h"
+
+#include <QGuiApplication>
+#include <QMenu>
+#include <QStatusTipEvent>
+#include <QToolTip>
+#include <QWheelEvent>
+
+namespace sw {
+
+QToolButton *toolButton(const QString &iconName, const QString &text, bool checkable)
+{
+    auto *button = new QToolButton;
+    button->setText(text);
+    button->setAccessibleName(text);
+    button->setCheckable(checkable);
+    button->setFocusPolicy(Qt::TabFocus);
+    if (!iconName.isEmpty()) {
+        button->setIcon(icon(iconName));
+        button->setIconSize({18, 18});
+        button->setAutoRaise(true);
+        button->setToolTip(text);
+        button->setStatusTip(text);
+    }
+    return button;
+}
+
+QToolButton *labelledButton(const QString &iconName, const QString &text)
+{
+    QToolButton *button = toolButton(iconName, text);
+    button->setAutoRaise(false);
+    button->setToolButtonStyle(iconName.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    button->setToolTip({});
+    button->setStatusTip({});
+    return button;
+}
+
+QToolButton *menuButton(const QString &iconName, const QString &text, const std::function<void(QMenu &)> &fill)
+{
+    QToolButton *button = labelledButton(iconName, text);
+    auto *menu = new QMenu(button);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    });
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+QComboBox *comboBox(const QString &name)
+{
+    class Box : public QComboBox
+    {
+        void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+    };
+    auto *box = new Box;
+    box->setAccessibleName(name);
+    box->setFocusPolicy(Qt::StrongFocus);
+    return box;
+}
+
+QScrollArea *scrollArea()
+{
+    auto *area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QLabel *plainLabel(const QColor &colour)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QPalette palette = label->palette();
+    palette.setColor(QPalette::WindowText, colour);
+    label->setPalette(palette);
+    return label;
+}
+
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets)
+{
+    auto *layout = new QHBoxLayout;
+    layout->setSpacing(4);
+    for (QWidget *widget : widgets) {
+        if (widget)
+            layout->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored ? 1 : 0);
+        else
+            layout->addStretch();
+    }
+    return layout;
+}
+
+QString menuText(const std::string &text)
+{
+    return QString::fromStdString(text).left(60).replace(u'&', "&&").replace(u'\t', u' ');
+}
+
+void tell(QWidget *widget, const QString &message)
+{
+    QToolTip::showText(widget->mapToGlobal(widget->rect().center()), "<p>" + message.toHtmlEscaped() + "</p>", widget);
+    QStatusTipEvent tip(message);
+    QCoreApplication::sendEvent(widget, &tip);
+}
+
+PlainMessage::PlainMessage(QWidget *parent, Icon icon, const QString &text, StandardButtons buttons)
+    : QMessageBox(icon, QGuiApplication::applicationDisplayName(), text, buttons, parent)
+{
+    setTextFormat(Qt::PlainText);
+}
+
+} // namespace sw

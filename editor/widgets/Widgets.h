@@ -1,0 +1,59 @@
+// Small widgets that every panel makes in the same way.
+#pragma once
+
+#include "engine/formats/Text.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace sw {
+
+/// A tool button that never takes the keys from a canvas. With no icon it shows its text.
+QToolButton *toolButton(const QString &iconName, const QString &text, bool checkable = false);
+
+/// The same, with its text shown.
+QToolButton *labelledButton(const QString &iconName, const QString &text);
+
+/// The same, with a menu that is filled each time that it opens.
+QToolButton *menuButton(const QString &iconName, const QString &text, const std::function<void(QMenu &)> &fill);
+
+/// A drop-down list that leaves the wheel to the panel around it.
+QComboBox *comboBox(const QString &name);
+
+/// The same, holding the labels of a table.
+template <class Table>
+QComboBox *choiceBox(const QString &name, const Table &table)
+{
+    QComboBox *box = comboBox(name);
+    for (const auto &entry : table)
+        box->addItem(translated(entry.label));
+    return box;
+}
+
+/// A frameless area that scrolls up and down, and never takes the keys from the game.
+QScrollArea *scrollArea();
+
+/// A label that wraps, and never reads its text as markup.
+QLabel *plainLabel(const QColor &colour);
+
+/// Widgets side by side. A null stands for stretchable space.
+QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
+
+/// A user's text as the title of a menu entry or a button, where & would mark a shortcut.
+QString menuText(const std::string &text);
+
+/// Says why something was refused, in a tooltip on the widget.
+void tell(QWidget *widget, const QString &message);
+
+/// A message box whose texts stay plain text.
+class PlainMessage : public QMessageBox
+{
+public:
+    PlainMessage(QWidget *parent, Icon icon, const QString &text, StandardButtons buttons = NoButton);
+};
+
+} // namespace sw
