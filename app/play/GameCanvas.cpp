@@ -16,7 +16,7 @@ namespace {
 
 constexpr int idleMilliseconds = 50; ///< Between looks at the gamepad while nothing moves.
 constexpr double afterglowHalfLife = 0.045; ///< Seconds.
-constexpr int frameWidth = 3; ///< Logical pixels kept around the field for the focus frame.
+constexpr int frameRoom = 3; ///< Logical pixels kept around the field for the focus frame.
 
 } // namespace
 
@@ -110,7 +110,7 @@ void GameCanvas::measure(int ticks, qint64 nanoseconds)
 void GameCanvas::fitField()
 {
     const Field field = m_game.session().rules().field();
-    const Vec room = Vec(viewport()->width(), viewport()->height()) - (m_alone ? 0.0 : 2.0 * frameWidth);
+    const Vec room = Vec(viewport()->width(), viewport()->height()) - (m_alone ? 0.0 : 2.0 * frameRoom);
     const double scale = std::max(std::min(room.x / field.extent.x, room.y / field.extent.y), 1e-6);
     if (m_item->rect() == toRect(field.box()) && transform().m11() == scale)
         return;

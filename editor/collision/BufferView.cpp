@@ -4,6 +4,7 @@
 #include "engine/collision/Exact.h"
 #include "engine/render/BufferImage.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace sw {

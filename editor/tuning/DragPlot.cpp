@@ -4,6 +4,7 @@
 #include "editor/widgets/Theme.h"
 #include "engine/asteroids/Ship.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace sw {

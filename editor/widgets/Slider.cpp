@@ -18,7 +18,7 @@ public:
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                   QStyleHintReturn *data) const override
     {
-        return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
                                                     : QProxyStyle::styleHint(hint, option, widget, data);
     }
 };
