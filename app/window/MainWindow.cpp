@@ -137,6 +137,7 @@ void MainWindow::makeStatusBar()
     statusBar()->addPermanentWidget(keys);
     statusBar()->addPermanentWidget(speed);
     statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(0, 0, 6, 0);
     connect(qApp, &QApplication::focusChanged, this, [this, keys] {
         keys->setText(focusWidget() == m_canvas && !m_editor->isAncestorOf(QApplication::focusWidget())
                           ? tr("Keys: game")

@@ -9,7 +9,7 @@ constexpr int hitTicks = ticksPerSecond;
 
 /// Another rock takes over only after this many ticks, and only when its gap is this share of the shown one's.
 constexpr int leastTicks = ticksPerSecond / 3;
-constexpr double clearlyNearer = 0.75;
+constexpr double clearlyNearer = 0.9;
 
 /// The distance from the ship's centre to a body's outline; infinite if that is plainly over `limit`.
 double gapTo(const Body &body, const Body &ship, const Rules &rules, double limit)

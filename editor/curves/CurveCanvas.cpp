@@ -95,9 +95,12 @@ void CurveCanvas::paintAxes(QPainter &painter) const
     paintGrid(painter, visible, step);
 
     painter.setPen(theme::faint);
-    for (double tick = std::ceil(visible.min.x / step.x - 1e-9); tick * step.x <= visible.max.x; ++tick)
-        painter.drawText(QRectF(toPixels({tick * step.x, 0}).x() - 50, area.max.y + 5, 100, line), Qt::AlignHCenter,
-                         shownNumber(tick * step.x));
+    for (double tick = std::ceil(visible.min.x / step.x - 1e-9); tick * step.x <= visible.max.x; ++tick) {
+        const QString number = shownNumber(tick * step.x);
+        const double half = fontMetrics().horizontalAdvance(number) / 2.0;
+        if (const double x = toPixels({tick * step.x, 0}).x(); x + half <= width())
+            painter.drawText(QPointF(x - half, area.max.y + 5 + fontMetrics().ascent()), number);
+    }
     for (double tick = std::ceil(visible.min.y / step.y - 1e-9); tick * step.y <= visible.max.y; ++tick)
         painter.drawText(QRectF(0, toPixels({0, tick * step.y}).y() - line / 2, area.min.x - 8, line), Qt::AlignRight,
                          shownNumber(tick * step.y));

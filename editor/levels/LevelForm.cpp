@@ -111,7 +111,7 @@ void LevelForm::refresh()
     m_hint->showText(QString::fromStdString(level.hint));
     m_goal->setCurrentIndex(static_cast<int>(level.goal.type));
     const bool hasTarget = level.goal.type != GoalType::None && (level.goal.type != GoalType::Clear || level.spawn);
-    m_target->setEnabled(hasTarget);
+    m_target->setVisible(hasTarget);
     m_target->setRange(level.goal.info().range, level.goal.type != GoalType::Survive);
     m_target->setValue(hasTarget ? std::optional(level.goal.target) : std::nullopt);
     m_unit->setText(hasTarget ? translated(level.goal.info().targetUnit) : QString());

@@ -35,6 +35,7 @@ LevelsPanel::LevelsPanel(Document &document)
       m_levelForm(new LevelForm(document, m_level)),
       m_bodyForm(new BodyForm(document, m_level, m_canvas->tool()))
 {
+    m_forms->setDocumentMode(true);
     m_forms->addTab(m_levelForm, tr("Level"));
     m_forms->addTab(m_bodyForm, tr("Body"));
     m_forms->setCornerWidget(m_placing);

@@ -21,13 +21,12 @@ SettingRow::SettingRow(Document &document, const ScopeBox &scope, SettingKey key
     : m_document(document),
       m_scope(scope),
       m_key(key),
-      m_name(plainLabel(theme::text)),
+      m_name(columnLabel(theme::text, translated(key.info().label), nameLetters)),
       m_reset(toolButton("reset", tr("Reset")))
 {
     const SettingInfo &info = key.info();
     setObjectName(QString::fromStdString(pathTo(std::string(info.section), info.name)));
-    m_name->setText(translated(info.label));
-    m_name->setFixedWidth(fontMetrics().averageCharWidth() * 17);
+
     m_reset->setIconSize({14, 14});
     connect(m_reset, &QToolButton::clicked, this, [this] { set(resetValue()); });
 
@@ -69,9 +68,7 @@ QList<QWidget *> SettingRow::makeNumberControls()
     auto *field = new NumberField(m_name->text());
     field->setRange(info.range, whole);
     connect(field, &NumberField::entered, this, &SettingRow::set);
-    QLabel *unit = plainLabel(theme::faint);
-    unit->setText(translated(info.unit));
-    unit->setFixedWidth(fontMetrics().averageCharWidth() * 9);
+    QLabel *unit = columnLabel(theme::faint, translated(info.unit), 8);
     m_show = [slider, field](double value) {
         slider->showValue(value);
         field->setValue(value);

@@ -17,6 +17,8 @@ class SettingRow : public QWidget
     Q_OBJECT
 
 public:
+    static constexpr int nameLetters = 15;
+
     SettingRow(Document &document, const ScopeBox &scope, SettingKey key);
 
     SettingKey key() const { return m_key; }

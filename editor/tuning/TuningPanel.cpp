@@ -104,10 +104,9 @@ void TuningPanel::addText(const QString &name, std::string Project::*member)
         m_document.edit(tr("Change %1").arg(name), {Place::Panel::Tuning},
                         [&](Project &project) { project.*member = text.toStdString(); });
     });
-    auto *label = new QLabel(name);
-    label->setFixedWidth(fontMetrics().averageCharWidth() * 17);
+
     auto *line = new QWidget;
-    line->setLayout(row({label, field}));
+    line->setLayout(row({columnLabel(theme::text, name, SettingRow::nameLetters), field}));
     line->layout()->setContentsMargins({});
     m_groups.back().rows.emplace_back(line, name);
     m_texts.emplace_back(field, member);

@@ -2,7 +2,6 @@
 
 #include "editor/handles/Viewport.h"
 
-#include <QProxyStyle>
 #include <QWheelEvent>
 
 namespace sw {
@@ -10,28 +9,13 @@ namespace {
 
 constexpr double mostSteps = 250;
 
-class JumpingStyle : public QProxyStyle
-{
-public:
-    JumpingStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *data) const override
-    {
-        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
-                                                    : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
-
 } // namespace
 
 Slider::Slider(const QString &name, const Range &range, bool whole)
     : QSlider(Qt::Horizontal),
       m_step(std::max(roundStep((range.usualMax - range.usualMin) / mostSteps), whole ? 1.0 : 0.0))
 {
-    auto *jumping = new JumpingStyle;
-    jumping->setParent(this);
-    setStyle(jumping);
+
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus); // So that the keys still fly the ship while the mouse tunes it.
     setMinimumWidth(60);

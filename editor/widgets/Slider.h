@@ -6,8 +6,7 @@
 
 namespace sw {
 
-/// A slider over the usual part of a range, in round steps. A click on its groove takes the knob there, and the wheel
-/// scrolls the panel instead of changing the value.
+/// A slider over the usual part of a range, in round steps. The wheel scrolls the panel instead of changing the value.
 class Slider : public QSlider
 {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #include "editor/widgets/Theme.h"
 
+#include "editor/widgets/Style.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QToolTip>
@@ -30,7 +32,7 @@ void paintFocusFrame(QPainter &painter, const QWidget &widget)
 
 void apply()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QPalette palette(QColor(0x2b, 0x31, 0x41), window);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);

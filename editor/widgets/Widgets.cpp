@@ -83,6 +83,15 @@ QLabel *plainLabel(const QColor &colour)
     return label;
 }
 
+QLabel *columnLabel(const QColor &colour, const QString &text, int letters)
+{
+    QLabel *label = plainLabel(colour);
+    label->setText(text);
+    label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    label->setFixedWidth(label->fontMetrics().averageCharWidth() * letters);
+    return label;
+}
+
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets)
 {
     auto *layout = new QHBoxLayout;

@@ -39,6 +39,8 @@ QScrollArea *scrollArea();
 
 /// A label that wraps, and never reads its text as markup.
 QLabel *plainLabel(const QColor &colour);
+/// The same, this many average letters wide, so that the labels of several rows line up.
+QLabel *columnLabel(const QColor &colour, const QString &text, int letters);
 
 /// Widgets side by side. A null stands for stretchable space.
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
