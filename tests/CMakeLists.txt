@@ -1,0 +1,24 @@
+add_layer(sw_test_support support USES sw_render Qt6::Widgets Qt6::Test PRECOMPILE <QTest>)
+
+# One program for each top folder keeps linking short. Each file holds the class of its name, and is one CTest test.
+function(add_test_program folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+    add_executable(${folder}-tests main.cpp ${sources})
+    target_link_libraries(${folder}-tests PRIVATE sw_test_support ${ARGN})
+    target_precompile_headers(${folder}-tests PRIVATE <QTest> <algorithm> <functional>)
+    set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM class)
+        cmake_path(REMOVE_EXTENSION source OUTPUT_VARIABLE name)
+        add_test(NAME ${name} COMMAND ${folder}-tests ${class})
+    endforeach()
+endfunction()
+
+add_test_program(engine sw_audio)
+add_test_program(editor sw_editor)
+add_test_program(app sw_app)
+
+target_compile_definitions(engine-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(app-tests PRIVATE STARWRIGHT_PROGRAM="$<TARGET_FILE:starwright>")
+add_dependencies(app-tests starwright)

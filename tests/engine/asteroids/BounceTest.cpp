@@ -1,0 +1,96 @@
+#include "engine/collision/Exact.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+/// The ship waits far outside a field that nothing else leaves.
+Project table(std::vector<PlacedBody> rocks, double extent = 100'000)
+{
+    rocks.push_back({.kind = Kind::Ship, .position = {40'000, 40'000}});
+    Project project = scene(std::move(rocks));
+    project.settings.set("collision.rockBounce", 1);
+    project.settings.set("field.width", extent);
+    project.settings.set("field.height", extent);
+    return project;
+}
+
+struct Totals {
+    explicit Totals(const Flight &flight)
+    {
+        for (const Body &rock : flight.bodies(Kind::Asteroid)) {
+            const double mass = rock.size * rock.size;
+            momentum += rock.velocity * mass;
+            energy +=
+                mass * lengthSquared(rock.velocity) / 2 + mass * mass * std::pow(rock.spin * radiansPerDegree, 2) / 4;
+        }
+    }
+
+    Vec momentum{0, 0};
+    double energy = 0;
+};
+
+class BounceTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void equalSquaresSwapVelocitiesInOneBounce()
+    {
+        Flight flight(table({squareAt({-100, 0}, 20, {120, 0}), squareAt({0, 0}, 20)}));
+        flight.run(90);
+        QCOMPARE(flight.count(EventType::Bounced), 1);
+        SW_NEAR(flight.world.bodies[0].velocity.x, 0, 1e-9);
+        SW_NEAR(flight.world.bodies[1].velocity.x, 120, 1e-9);
+    }
+
+    void outlinesDecideAndNotCircles()
+    {
+        Flight flight(table({squareAt({-100, 42}, 20, {120, 0}), squareAt({0, 0}, 20)}));
+        flight.run(120);
+        QCOMPARE(flight.count(EventType::Bounced), 0);
+    }
+
+    void concaveRocksKeepMomentumAndEnergyAndPart()
+    {
+        Random random(5);
+        for (int round = 0; round < 300; ++round) {
+            std::vector<PlacedBody> rocks;
+            for (const double side : {-1, 1}) {
+                PlacedBody &rock = rocks.emplace_back();
+                rock.size = random.between(15, 50);
+                rock.position = {side * 70, random.within(8)};
+                rock.velocity.x = -side * random.between(30, 300);
+                rock.angle = random.between(0, 360);
+                rock.spin = random.within(120);
+            }
+            Flight flight(table(rocks));
+            const Totals before(flight);
+            flight.run(600);
+            const Totals after(flight);
+            SW_NEAR(length(after.momentum - before.momentum), 0, 1e-6);
+            SW_NEAR(after.energy / before.energy, 1, 1e-9);
+            SW_NEAR(flight.count(EventType::Bounced), 4, 3);
+            QVERIFY(!circlesTouch(flight.rules().poseOf(flight.world.bodies[0]),
+                                  flight.rules().poseOf(flight.world.bodies[1])));
+        }
+    }
+
+    void rocksThatStartInsideEachOtherEaseApartAndRest()
+    {
+        Flight flight(table({{.size = 40}, {.size = 40, .position = {15, 5}}}));
+        flight.run(300);
+        const std::vector<Body> rocks = flight.bodies(Kind::Asteroid);
+        QVERIFY(!outlinesTouch(flight.rules().poseOf(rocks[0]), flight.rules().poseOf(rocks[1])));
+        flight.run(60);
+        QCOMPARE(flight.world.bodies[0].position, rocks[0].position);
+    }
+};
+
+SW_TEST(BounceTest)
+
+} // namespace
+} // namespace sw
+
+#include "BounceTest.moc"

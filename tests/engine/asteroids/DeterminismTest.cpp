@@ -1,0 +1,83 @@
+#include "engine/asteroids/Pilot.h"
+#include "engine/formats/ProjectReader.h"
+#include "engine/formats/ProjectWriter.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+/// Inputs that depend on the tick alone, so that a better pilot does not change the pinned hashes.
+void flyByScript(Flight &flight, int ticks)
+{
+    for (int i = 0; i < ticks; ++i) {
+        Random random(static_cast<std::uint64_t>(flight.world.tick / 10));
+        flight.tick({.turn = random.within(1),
+                     .thrust = random.chance(0.3),
+                     .fire = flight.world.tick % 9 == 0,
+                     .hyperspace = flight.world.tick % 700 == 699});
+    }
+}
+
+Project busyGame(Method method, Wrap wrap)
+{
+    Project project;
+    project.settings.set("game.lives", 100);
+    project.settings.set("collision.rockBounce", 1);
+    project.settings.choose("collision.method", method);
+    project.settings.choose("field.wrap", wrap);
+    return project;
+}
+
+class DeterminismTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    // A change here changes how stored projects play. A new rule belongs behind a setting that is off by default.
+    void theStateHashIsPinned()
+    {
+        Flight classic(busyGame(Method::Pixel, Wrap::Classic));
+        flyByScript(classic, 6000);
+        QCOMPARE(QString::number(stateHash(classic.world), 16), "fce114005b02b7da");
+        Flight portal(busyGame(Method::Exact, Wrap::Portal));
+        flyByScript(portal, 6000);
+        QCOMPARE(QString::number(stateHash(portal.world), 16), "H2");
+    }
+
+    void aCopyOfAWorldAndItsPilotGoesOnAlike()
+    {
+        Flight original(preset("studio"));
+        Pilot pilot(Skill::Average, 1);
+        const auto fly = [](Flight &flight, Pilot &flyer) {
+            for (int i = 0; i < 2000; ++i)
+                flight.tick(flyer.decide(flight.world, flight.rules()));
+        };
+        fly(original, pilot);
+        Flight copy(preset("studio"), 99);
+        QVERIFY(stateHash(copy.world) != stateHash(original.world));
+        copy.world = original.world;
+        Pilot copilot = pilot;
+        fly(original, pilot);
+        fly(copy, copilot);
+        QCOMPARE(stateHash(copy.world), stateHash(original.world));
+    }
+
+    void aProjectPlaysAlikeOnceSpeltOutAndSaved()
+    {
+        Project project = busyGame(Method::Pixel, Wrap::Portal);
+        Flight before(project);
+        spellOut(project);
+        Flight after(readProject(writeProject(project)).project);
+        flyByScript(before, 2000);
+        flyByScript(after, 2000);
+        QCOMPARE(stateHash(after.world), stateHash(before.world));
+    }
+};
+
+SW_TEST(DeterminismTest)
+
+} // namespace
+} // namespace sw
+
+#include "DeterminismTest.moc"

@@ -1,0 +1,102 @@
+#include "engine/asteroids/Pilot.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+void flyToTheEnd(Flight &flight, Pilot pilot, int minutes)
+{
+    while (!flight.world.isFinished() && flight.world.tick < std::int64_t{minutes} * 60 * ticksPerSecond)
+        flight.tick(pilot.decide(flight.world, flight.rules()));
+}
+
+bool isSound(const Body &body, const Rules &rules)
+{
+    return std::isfinite(body.velocity.x + body.velocity.y + body.angle + body.spin) && body.size > 0 &&
+           rules.field().box().grown(2 * rules.reachOf(body) + 100).contains(body.position);
+}
+
+class PilotTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theExpertWinsEveryCampaignLevel()
+    {
+        const Project campaign = preset("campaign");
+        QVERIFY(campaign.levels.size() >= 8);
+        for (const Shared<Level> &level : campaign.levels) {
+            Project alone = campaign;
+            alone.levels = {level};
+            for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+                Flight flight(alone, seed);
+                flyToTheEnd(flight, {Skill::Expert, seed}, 10);
+                QVERIFY2(flight.world.phase == Phase::Victory, level->name.c_str());
+            }
+        }
+    }
+
+    void noCampaignLevelIsWonByDoingNothingWithOneLife()
+    {
+        Project campaign = preset("campaign");
+        campaign.settings.set("game.lives", 1);
+        for (std::size_t level = 0; level < campaign.levels.size(); ++level) {
+            Flight flight(campaign, 1, 0, level);
+            flight.run(60 * ticksPerSecond);
+            QVERIFY2(flight.count(EventType::LevelWon) == 0, campaign.levels[level]->name.c_str());
+        }
+    }
+
+    void aBetterPilotScoresMore()
+    {
+        std::int64_t worse = 0;
+        for (const Skill skill : {Skill::Novice, Skill::Average, Skill::Expert}) {
+            std::int64_t total = 0;
+            for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+                Flight flight(preset("arcade"), seed);
+                flyToTheEnd(flight, {skill, seed}, 10);
+                total += flight.world.player.score;
+            }
+            QVERIFY(total > worse * 3 / 2);
+            worse = total;
+        }
+    }
+
+    void aMillionTicksKeepTheInvariants_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const char *name : {"studio", "arcade", "endless", "campaign"})
+            QTest::newRow(name) << name;
+    }
+
+    void aMillionTicksKeepTheInvariants()
+    {
+        QFETCH(QString, name);
+        const Project project = preset(name);
+        std::uint64_t seed = 0;
+        for (std::int64_t left = 1'000'000; left > 0;) {
+            Flight flight(project, ++seed);
+            Pilot pilot(static_cast<Skill>(seed % 3), seed);
+            for (const World &world = flight.world; !world.isFinished() && left > 0; --left) {
+                const std::int64_t score = world.player.score;
+                flight.tick(pilot.decide(world, flight.rules()));
+                const Rules &rules = flight.rules();
+                const bool holds =
+                    world.bodies.size() < 500 && world.player.score >= score &&
+                    (world.player.lives > 0) == (world.phase != Phase::GameOver) &&
+                    std::ranges::is_sorted(world.bodies, {}, &Body::id) &&
+                    std::ranges::all_of(world.bodies, [&](const Body &body) { return isSound(body, rules); });
+                if (!holds)
+                    QFAIL(qPrintable(QString("seed %1, tick %2").arg(seed).arg(world.tick)));
+            }
+        }
+    }
+};
+
+SW_TEST(PilotTest)
+
+} // namespace
+} // namespace sw
+
+#include "PilotTest.moc"

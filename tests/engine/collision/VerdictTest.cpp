@@ -1,0 +1,204 @@
+#include "engine/collision/Exact.h"
+#include "engine/collision/Grid.h"
+#include "engine/collision/Sweep.h"
+#include "engine/math/Random.h"
+#include "engine/render/QtGeometry.h"
+#include "tests/support/Test.h"
+
+#include <QPainterPath>
+#include <QTransform>
+
+namespace sw {
+namespace {
+
+enum Family { Concave, SelfCrossing, Thin, Families };
+
+Shape randomShape(Random &random, int family)
+{
+    Path path;
+    const int corners = random.integer(family == Thin ? 3 : 5, 14);
+    for (int i = 0; i < corners; ++i) {
+        const double angle = family == SelfCrossing ? random.between(0, 360) : 360.0 * i / corners;
+        const Vec point = direction(angle) * random.between(0.25, 1);
+        path.points.emplace_back(point.x * (family == Thin ? 0.01 : 1), point.y);
+    }
+    return {.paths = {path}};
+}
+
+struct Pair {
+    /// Every fourth pair has a small body well within the other's circle.
+    Pair(Random &random, int number)
+        : first(randomShape(random, number % Families)), second(randomShape(random, number / Families % Families))
+    {
+        const bool nested = number % 4 == 0;
+        a.size = random.between(nested ? 40 : 4, 60);
+        a.angle = random.between(0, 360);
+        b.size = nested ? random.between(0.5, 4) : random.between(4, 60);
+        b.angle = random.between(0, 360);
+        const double distance = nested ? random.between(0, 0.4) * a.size : random.between(0, 0.9) * (a.size + b.size);
+        b.position = direction(random.between(0, 360)) * distance;
+    }
+
+    Hull first;
+    Hull second;
+    Pose a{&first};
+    Pose b{&second};
+};
+
+/// Placed by Qt's transform, so that the oracle shares no arithmetic with the code that it judges.
+QPolygonF outlineOf(const Pose &pose)
+{
+    QPolygonF outline = toPolygon(pose.hull->vertices());
+    outline += outline.front();
+    return QTransform()
+        .translate(pose.position.x, pose.position.y)
+        .rotate(pose.angle)
+        .scale(pose.size, pose.size)
+        .map(outline);
+}
+
+bool touchesByQt(const Pose &a, const Pose &b)
+{
+    const auto pathOf = [](const Pose &pose) {
+        QPainterPath path;
+        path.setFillRule(Qt::WindingFill);
+        path.addPolygon(outlineOf(pose));
+        return path;
+    };
+    return pathOf(a).intersects(pathOf(b));
+}
+
+/// For outlines that do not touch.
+double gapBetween(const Pose &a, const Pose &b)
+{
+    double gap = infinity;
+    for (const auto &[points, edges] : {std::pair(outlineOf(a), outlineOf(b)), std::pair(outlineOf(b), outlineOf(a))}) {
+        for (const QPointF point : points) {
+            for (qsizetype i = 1; i < edges.size(); ++i)
+                gap = std::min(gap, Segment{toVec(edges[i - 1]), toVec(edges[i])}.distanceTo(toVec(point)));
+        }
+    }
+    return gap;
+}
+
+const Path square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+
+class VerdictTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void exactAgreesWithQtAndPixelsWithExact()
+    {
+        Random random(7);
+        Buffer buffer;
+        constexpr int pairs = 9000;
+        int hits = 0;
+        for (int number = 0; number < pairs; ++number) {
+            const Pair pair(random, number);
+            const QByteArray name = "pair " + QByteArray::number(number);
+            const bool exact = touching(pair.a, pair.b, Method::Exact, buffer);
+            const bool pixel = touching(pair.a, pair.b, Method::Pixel, buffer);
+            QVERIFY2(exact == touchesByQt(pair.a, pair.b), name);
+            QVERIFY2(exact ? pixel : !pixel || gapBetween(pair.a, pair.b) <= 1.5, name);
+            QVERIFY2(pixel == touching(pair.b, pair.a, Method::Pixel, buffer), name);
+            hits += exact ? 1 : 0;
+        }
+        SW_NEAR(hits, pairs / 2.0, pairs / 4.0);
+    }
+
+    void aSweepFindsWhatManySmallStepsFind()
+    {
+        Random random(8);
+        Buffer buffer;
+        int hits = 0;
+        for (int number = 0; number < 1200; ++number) {
+            Pair pair(random, number);
+            const Vec travel = direction(random.between(0, 360)) * random.between(0, 300);
+            pair.b.position = pair.b.position * 1.5 - travel / 2.0;
+            const Motion a{pair.a, {0, 0}, random.within(40)};
+            const Motion b{pair.b, travel, random.within(40)};
+            int step = 0;
+            while (step <= 200 && !outlinesTouch(a.at(step / 200.0), b.at(step / 200.0)))
+                ++step;
+            for (const Method method : {Method::Exact, Method::Pixel}) {
+                const std::optional<Contact> contact = firstContact(a, b, method, buffer);
+                const QByteArray name = "pair " + QByteArray::number(number);
+                QVERIFY2(step > 200 || (contact && contact->time <= step / 200.0 + 0.005), name);
+                QVERIFY2(!contact || outlinesTouch(a.at(contact->time), b.at(contact->time)) ||
+                             gapBetween(a.at(contact->time), b.at(contact->time)) <= 1.5,
+                         name);
+            }
+            hits += step <= 200 ? 1 : 0;
+        }
+        QVERIFY(hits > 400);
+    }
+
+    void theGridFindsWhatTryingAllPairsFinds()
+    {
+        Random random(9);
+        Grid grid;
+        std::size_t found = 0;
+        for (int round = 0; round < 300; ++round) {
+            const Field field{{random.between(16, 2000), 600}, round % 2 == 0 ? Wrap::Classic : Wrap::Portal};
+            std::vector<Circle> circles(static_cast<std::size_t>(random.integer(0, 120)));
+            for (std::uint32_t i = 0; i < circles.size(); ++i) {
+                circles[i].centre.x = random.within(field.extent.x);
+                circles[i].centre.y = random.within(field.extent.y);
+                circles[i].radius = random.between(0, i % 20 == 0 ? 900 : 40);
+                circles[i].index = i;
+                circles[i].group = static_cast<std::uint8_t>(i % 2);
+            }
+            std::vector<Grid::Pair> expected;
+            for (std::uint32_t i = 0; i < circles.size(); ++i) {
+                for (std::uint32_t j = i + 1; j < circles.size(); ++j) {
+                    Vec way = circles[j].centre - circles[i].centre;
+                    if (field.wrap == Wrap::Portal)
+                        way = {std::remainder(way.x, field.extent.x), std::remainder(way.y, field.extent.y)};
+                    if (length(way) <= circles[i].radius + circles[j].radius)
+                        expected.emplace_back(i, j);
+                }
+            }
+            const auto pairs = grid.findPairs(circles, field, {Grid::everyNeighbour, Grid::everyNeighbour});
+            std::vector<Grid::Pair> actual(pairs.begin(), pairs.end());
+            std::ranges::sort(actual);
+            QVERIFY2(actual == expected, QByteArray::number(round));
+            found += actual.size();
+        }
+        QVERIFY(found > 10'000);
+    }
+
+    void touchingCounts()
+    {
+        const Hull hull({.paths = {square}});
+        Buffer buffer;
+        for (const Method method : {Method::Exact, Method::Pixel}) {
+            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 0}, 10}, method, buffer));
+            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 20}, 10}, method, buffer));
+            QVERIFY(!touching({&hull, {0, 0}, 10}, {&hull, {21.6, 0}, 10}, method, buffer));
+        }
+        QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {28, 0}, 10}, Method::Circle, buffer));
+    }
+
+    void anOpenPathIsALineAndDecorationIsNothing()
+    {
+        const Hull box({.paths = {square}});
+        const Hull fence({.paths = {{square.points, false}}});
+        const Hull ornament({.paths = {{square.points, true, false}, {{{-0.1, 0}, {0.1, 0}}, false}}});
+        Buffer buffer;
+        for (const Method method : {Method::Exact, Method::Pixel}) {
+            QVERIFY(touching({&box, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer));
+            QVERIFY(!touching({&fence, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer));
+            QVERIFY(touching({&fence, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer));
+            QVERIFY(!touching({&ornament, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer));
+        }
+        QCOMPARE(ornament.radius(), 0.1);
+    }
+};
+
+SW_TEST(VerdictTest)
+
+} // namespace
+} // namespace sw
+
+#include "VerdictTest.moc"

@@ -1,0 +1,191 @@
+#include "engine/formats/Files.h"
+#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Text.h"
+#include "tests/support/FullDisk.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace sw {
+namespace {
+
+QByteArray fileWith(const QByteArray &members)
+{
+    return R"({"format": "starwright", "version": 1, )" + members + "}";
+}
+
+const QByteArray shipFile =
+    fileWith(R"("shapes": [{"name": "ship", "paths": [{"points": [[0, -1], [0.7, 0.9], [-0.7, 0.9]]}]}])");
+
+class ProjectFileTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aFileWithOneShapeNamedShipIsPlayable()
+    {
+        Flight flight(readProject(shipFile).project);
+        flight.run(1);
+        QCOMPARE(flight.rules().figureOf(*flight.world.ship()).shape->pointCount(), 3U);
+        QCOMPARE(flight.rules().field().extent, Vec(1024, 768));
+        QCOMPARE(flight.world.player.lives, 3);
+        QVERIFY(flight.count(Kind::Asteroid) > 0);
+    }
+
+    void presetsSpellOutEverythingAndAreAsTheWriterWritesThem()
+    {
+        QCOMPARE(presets().size(), 4);
+        for (const QString &source : presets()) {
+            const ReadResult read = loadProject(source);
+            QCOMPARE(describe(read.problems, source), QStringList());
+            Project spelt = read.project;
+            spellOut(spelt);
+            QVERIFY2(spelt == read.project, qPrintable(source));
+            QFile file(":/presets/" + source.section(u':', 1) + ".json");
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            QCOMPARE(writeProject(read.project), file.readAll());
+        }
+    }
+
+    void numbersReadBackEqualInAnyLocale()
+    {
+        Random random;
+        Project project = scene({});
+        Path &path = project.shapes[0].edit().paths[0];
+        for (int i = 0; i < 2000; ++i) {
+            const double x = random.within(1);
+            path.points.emplace_back(x, x * std::pow(10, -random.integer(0, 300)));
+        }
+        const QByteArray bytes = writeProject(project);
+        QVERIFY(readProject(bytes).project.shapes[0]->paths[0] == path);
+        QVERIFY(bytes.contains("\n            [-1, -1],\n"));
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        for (const QLocale::Language language : {QLocale::German, QLocale::Russian, QLocale::Arabic}) {
+            QLocale::setDefault(QLocale(language));
+            QCOMPARE(writeProject(readProject(bytes).project), bytes);
+        }
+    }
+
+    void unknownKeysAreKeptWhereverTheyAre()
+    {
+        const QByteArray bytes = fileWith(
+            R"("tool": {"id": 9007199254740993, "list": [1, [null, true], "é"]}, "field": {"tool": 1}, "sounds": {"shot": {"tool": 2}},
+            "shapes": [{"name": "a", "tool": 3, "paths": [{"tool": 4, "points": [[0, 0], [1, 1]]}]}],
+            "levels": [{"name": "b", "spawn": true, "tool": 5, "goal": {"type": "survive", "seconds": 9, "tool": 6},
+                        "overrides": {"ship": {"tool": 7}}, "bodies": [{"kind": "ship", "position": [0, 0], "tool": 8}]}])");
+        const ReadResult read = readProject(bytes);
+        QVERIFY(read.isValid());
+        QCOMPARE(QJsonDocument::fromJson(writeProject(read.project)), QJsonDocument::fromJson(bytes));
+    }
+
+    void aFileAsPeopleSaveItReadsLikeACleanOne()
+    {
+        const Project clean = readProject(shipFile).project;
+        for (const QByteArray &bytes :
+             {"\xef\xbb\xbf" + shipFile, "\r\n\t" + QByteArray(shipFile).replace(", ", ",\r\n") + "\r\n\r\n",
+              QByteArray(shipFile).replace("0.9]]", "9e-1], [0.0, -1.0]]"),
+              QByteArray("[[0, -1], [0.7, 0.9], [-0.7, 0.9]]")}) {
+            const ReadResult read = readProject(bytes);
+            QVERIFY2(read.problems.empty() && read.project == clean, bytes);
+        }
+    }
+
+    void aBareListInPixelsIsFitted()
+    {
+        const ReadResult read = readProject("[[[10, 10], [50, 10], [50, 30]], [[0, 0], [1, 0], [1, 1]]]");
+        QVERIFY(read.isValid());
+        QCOMPARE(read.project.shapes.size(), 2U);
+        QCOMPARE(read.project.shapes[0]->paths[0].points[2], Vec(1, 0.5));
+    }
+
+    void aBadFileIsRefusedWithItsPlaceAndCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto add = [](const QByteArray &bytes, const char *message) {
+            QTest::newRow(message) << bytes << message;
+        };
+        add(" \n", "the file is empty");
+        add("{\"title\": \"\xe9\"}", "not UTF-8");
+        add("{\n  \"é\": [1, 2,],\n}", "line 2, column 13: JSON does not allow a comma");
+        add("{\n  // note\n}", "line 2, column 3: JSON does not allow comments");
+        add("{\n'a': 1}", "line 2, column 1: JSON takes only straight double quotes");
+        add("{\"a\": 1\n \"b\": 2}", "line 2, column 2: a comma");
+        add(shipFile.chopped(3), "the file ends before");
+        add(R"({"name": "package"})", "not a Starwright project");
+        add(R"({"format": "starwright", "version": 99})", "version: the file has format version 99");
+        add(fileWith(R"("ship": {"drag": "1,5"})"), "ship.drag: expected a number, but found text");
+        add(fileWith(R"("ship": {"drag": 0.5})"), "ship.drag: 0.5 is outside the range from 1");
+        add(fileWith(R"("field": {"wrap": "%2"})"), R"(field.wrap: "%2" is not one of: classic, portal)");
+        add(fileWith(R"("roles": {"ship": "x"})"), R"(roles.ship: there is no shape named "x")");
+        add(fileWith(R"("levels": [{"name": "a"}, {"name": "a"}])"), R"(levels[1].name: the name "a" is used twice)");
+        add(fileWith(R"("levels": [{"name": "a", "bodies": [{"kind": "ship", "size": 4097}]}])"),
+            "levels[0].bodies[0].size: 4097 is outside");
+        add(fileWith(R"("curves": {"drag": {"points": [[5, 1], [2, 1]]}})"),
+            "curves.drag.points[1]: a curve's points go from left to right");
+        add(QByteArray(shipFile).replace("0.7, 0.9]]", "7, 0.9]]"),
+            "shapes[0].paths[0].points[2]: the point (-7, 0.9)");
+        add('[' + QByteArray("[0, 0],").repeated(20'000) + "[0, 0]]", "too many points: 20001");
+    }
+
+    void aBadFileIsRefusedWithItsPlaceAndCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const ReadResult read = readProject(bytes);
+        QVERIFY(!read.isValid());
+        const QString first = describe(read.problems, "a.json").front();
+        QVERIFY2(first.startsWith("a.json: error: ") && first.contains(message), qPrintable(first));
+    }
+
+    void aMisspeltKeyGetsASuggestion()
+    {
+        const ReadResult read = readProject(fileWith(R"("ship": {"trust": 5})"));
+        QVERIFY(read.isValid());
+        QVERIFY(describe(read.problems.at(0)).endsWith(R"(Did you mean "thrust"?)"));
+    }
+
+    void aDamagedFileIsRefusedOrPlays()
+    {
+        const QByteArray whole = writeProject(preset("campaign"));
+        const QByteArrayList splinters{"", "0", "-", "1e999", "99999", "null", "[]", "{}", "\"", ","};
+        Random random;
+        int played = 0;
+        for (int round = 0; round < 600; ++round) {
+            const int place = random.integer(0, static_cast<int>(whole.size()) - 4);
+            const int span = random.integer(0, 3);
+            const ReadResult read =
+                readProject(QByteArray(whole).replace(place, span, splinters[round % splinters.size()]));
+            if (!read.isValid())
+                continue;
+            ++played;
+            Flight(read.project, 1, 0, static_cast<std::size_t>(round) % read.project.levels.size())
+                .run(30, {.fire = true});
+            QCOMPARE(writeProject(readProject(writeProject(read.project)).project), writeProject(read.project));
+        }
+        QVERIFY(played > 50);
+    }
+
+    void aSaveThatFailsPartWayLeavesTheOldFileWhole()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("a.json", "old");
+        // The smaller text fits in Qt's buffer, and so fails only when that is flushed.
+        for (const int size : {2000, 200'000}) {
+            const bool failed = (FullDisk(1000), saveAtomically(path, QByteArray(size, 'x')).has_value());
+            QVERIFY(failed);
+            QCOMPARE(scratch.read("a.json"), "old");
+            QCOMPARE(QDir(scratch.folder()).entryList(QDir::Files), QStringList("a.json"));
+        }
+    }
+};
+
+SW_TEST(ProjectFileTest)
+
+} // namespace
+} // namespace sw
+
+#include "ProjectFileTest.moc"

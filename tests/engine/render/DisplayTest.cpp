@@ -1,0 +1,140 @@
+#include "engine/render/Display.h"
+#include "engine/render/Effects.h"
+#include "engine/render/Glyphs.h"
+#include "engine/render/Screenshot.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+/// The light across one line through the centre, in pixels of full white for each pixel of its length.
+double weightOfALine(double angle, double scale, qreal pixelRatio, bool plain)
+{
+    Settings settings;
+    settings.set("look.glow", 0);
+    settings.set("colours.background", 0xff000000);
+    Drawing drawing;
+    drawing.addLine(direction(angle) * -200.0, direction(angle) * 200.0, {});
+    QImage image(QSize(1024, 768) * scale * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::red);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    painter.translate(512, 384);
+    Display().paint(painter, drawing, settings, {plain});
+    painter.end();
+    double light = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            light += qRed(image.pixel(x, y)) / 255.0;
+    }
+    return light / (400 * scale * pixelRatio);
+}
+
+std::size_t strokesOf(const Flight &flight, const Moment &moment = {})
+{
+    Drawing drawing;
+    drawWorld(drawing, flight.world, flight.rules(), moment);
+    return drawing.strokes().size();
+}
+
+class DisplayTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void linesHaveOneWeightAtAnyAngleSizeAndScaleFactor()
+    {
+        for (const bool plain : {false, true}) {
+            for (const double angle : {0, 20, 45, 90}) {
+                for (const auto &[scale, ratio] :
+                     {std::pair(1.0, 1.0), std::pair(0.75, 1.0), std::pair(1.0, 1.5), std::pair(0.75, 2.0)})
+                    SW_NEAR(weightOfALine(angle, scale, ratio, plain) / (scale * ratio), 1.6, 0.16);
+            }
+        }
+    }
+
+    void aBodyOnAPortalCornerShowsFourTimes()
+    {
+        Project project = scene({shipAt({0, 0}), squareAt({510, 380}, 20)});
+        QCOMPARE(strokesOf(Flight(project)), 2U);
+        project.settings.choose("field.wrap", Wrap::Portal);
+        QCOMPARE(strokesOf(Flight(project)), 5U);
+    }
+
+    void aThrustingShipIsItsHullAndTheFlame()
+    {
+        Flight flight(scene({{.kind = Kind::Ship, .shape = squareShape}}));
+        flight.run(1, {.thrust = true});
+        Drawing drawing;
+        drawWorld(drawing, flight.world, flight.rules(), {});
+        QCOMPARE(drawing.strokes().size(), 2U);
+        QCOMPARE(drawing.strokes()[0].count, 4U);
+        for (const Vec point : drawing.pointsOf(drawing.strokes()[1]))
+            QVERIFY(point.y > 15);
+    }
+
+    void godModeBlinksUnlessTheScreenIsCalm()
+    {
+        for (const bool calm : {false, true}) {
+            Flight flight(scene({}));
+            QSet<Colour> inks;
+            for (int tick = 0; tick < 40; ++tick) {
+                Drawing drawing;
+                flight.run(1);
+                drawWorld(drawing, flight.world, flight.rules(), {.calm = calm});
+                inks += drawing.strokes()[0].ink.line;
+            }
+            QCOMPARE(inks.size(), calm ? 1 : 2);
+        }
+    }
+
+    void aShipBreaksIntoItsOwnEdgesWhichFade()
+    {
+        Flight flight(scene({{.kind = Kind::Ship, .shape = squareShape, .size = 50}, squareAt({0, 0}, 2)}));
+        Effects effects;
+        const auto edgesAfter = [&](int ticks) {
+            for (int tick = 0; tick < ticks; ++tick)
+                effects.advance(flight.world, flight.rules(), flight.tick());
+            Drawing drawing;
+            effects.draw(drawing, flight.rules(), {});
+            return std::ranges::count_if(drawing.strokes(), [&](const Drawing::Stroke &stroke) {
+                return std::abs(length(drawing.pointsOf(stroke)[0] - drawing.pointsOf(stroke)[1]) - 100) < 1e-6;
+            });
+        };
+        QCOMPARE(edgesAfter(2), 4);
+        QVERIFY(length(effects.shake()) > 1);
+        QCOMPARE(edgesAfter(120), 0);
+    }
+
+    void aPicturesColoursComeFromThePathTheRoleAndTheLevel()
+    {
+        Project project = scene(
+            {shipAt({0, 300}), squareAt({-200, 0}, 50), {.shape = needleShape, .size = 100, .position = {200, 0}}});
+        project.settings.set("fills.asteroid", 0xff0000ff);
+        project.shapes[1].edit().paths[0].colour = 0xff00ff00;
+        project.levels[0].edit().overrides.set("colours.background", 0xff200000);
+        const Flight flight(project);
+        const QImage image = screenshot(flight.world, flight.rules());
+        QCOMPARE(image.pixel(512, 384), 0xff200000);
+        QCOMPARE(image.pixel(312, 384), 0xff0000ff);
+        QVERIFY(qGreen(image.pixel(712, 384)) > 200 && qRed(image.pixel(712, 384)) < 20);
+    }
+
+    void theStrokeFontHasLatinAndCyrillic()
+    {
+        const QString letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
+        for (const char32_t letter : letters.normalized(QString::NormalizationForm_D).toUcs4())
+            QVERIFY2(!glyphStrokes(letter).empty(), QByteArray::number(letter, 16));
+    }
+};
+
+SW_TEST(DisplayTest)
+
+} // namespace
+} // namespace sw
+
+#include "DisplayTest.moc"

@@ -1,0 +1,94 @@
+#include "tests/support/Scenes.h"
+
+#include "engine/asteroids/Levels.h"
+#include "engine/asteroids/Placement.h"
+#include "engine/formats/Files.h"
+
+namespace sw {
+
+Project scene(std::vector<PlacedBody> bodies)
+{
+    Project project;
+    project.shapes.emplace_back(Shape{squareShape, "square", {{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}}}});
+    project.shapes.emplace_back(Shape{needleShape, "needle", {{{{-0.01, -1}, {0.01, -1}, {0.01, 1}, {-0.01, 1}}}}});
+    project.levels.emplace_back(Level{.id = LevelId{1}, .name = "scene", .spawn = false, .bodies = std::move(bodies)});
+    return project;
+}
+
+Project preset(const QString &name)
+{
+    return loadProject("preset:" + name).project;
+}
+
+PlacedBody shipAt(Vec position)
+{
+    return {.kind = Kind::Ship, .position = position};
+}
+
+PlacedBody squareAt(Vec position, double size, Vec velocity)
+{
+    return {.shape = squareShape, .size = size, .position = position, .velocity = velocity};
+}
+
+PlacedBody bulletAt(Vec position, Vec velocity)
+{
+    return {.kind = Kind::Bullet, .size = 1, .position = position, .velocity = velocity};
+}
+
+Flight::Flight(Project project, std::uint64_t seed, std::int64_t score, std::size_t level)
+    : m_rulebook(std::make_unique<Rulebook>(std::move(project)))
+{
+    const auto &levels = m_rulebook->project().levels;
+    world = startGame(*m_rulebook, levels.empty() ? LevelId::None : levels[level]->id, seed, score);
+}
+
+const Events &Flight::tick(const Input &input)
+{
+    return step(world, *m_rulebook, input, m_workspace);
+}
+
+void Flight::run(int ticks, const Input &input)
+{
+    for (int i = 0; i < ticks; ++i)
+        std::ranges::copy(tick(input), std::back_inserter(log));
+}
+
+int Flight::runUntil(const std::function<bool()> &done, int most, const Input &input)
+{
+    int ticks = 0;
+    for (; !done(); ++ticks) {
+        if (ticks == most)
+            return -1;
+        run(1, input);
+    }
+    return ticks;
+}
+
+void Flight::edit(const std::function<void(Project &)> &change)
+{
+    Project project = m_rulebook->project();
+    change(project);
+    m_rulebook = std::make_unique<Rulebook>(std::move(project));
+}
+
+int Flight::count(EventType type) const
+{
+    return static_cast<int>(std::ranges::count(log, type, &Event::type));
+}
+
+std::vector<Body> Flight::bodies(Kind kind) const
+{
+    std::vector<Body> found;
+    std::ranges::copy_if(world.bodies, std::back_inserter(found),
+                         [kind](const Body &body) { return body.kind == kind; });
+    return found;
+}
+
+void Flight::shoot(const Body &target)
+{
+    world.add(
+        spawnedBody({.kind = Kind::Bullet, .position = target.position, .velocity = target.velocity}, 0, rules()));
+    run(1);
+}
+
+} // namespace sw

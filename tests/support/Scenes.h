@@ -1,0 +1,49 @@
+// Small projects to test with, and a game to run them in.
+#pragma once
+
+#include "engine/asteroids/Step.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace sw {
+
+inline constexpr ShapeId squareShape{100}; ///< Fills [-1..1].
+inline constexpr ShapeId needleShape{101}; ///< Upright, and a hundredth as wide as it is long.
+
+/// One level that holds these bodies and spawns nothing. The rest is the format's defaults, and the two shapes above.
+Project scene(std::vector<PlacedBody> bodies);
+Project preset(const QString &name);
+
+PlacedBody shipAt(Vec position);
+PlacedBody squareAt(Vec position, double size, Vec velocity = {0, 0});
+PlacedBody bulletAt(Vec position, Vec velocity);
+
+class Flight
+{
+public:
+    explicit Flight(Project project, std::uint64_t seed = 1, std::int64_t score = 0, std::size_t level = 0);
+
+    World world;
+    Events log; ///< Every event so far.
+
+    const Rules &rules() const { return m_rulebook->rulesOf(world.progress.level); }
+    const Events &tick(const Input &input = {});
+    void run(int ticks, const Input &input = {});
+    /// Returns the ticks that it took, or -1 if `most` were not enough.
+    int runUntil(const std::function<bool()> &done, int most, const Input &input = {});
+    void edit(const std::function<void(Project &)> &change);
+
+    int count(EventType type) const;
+    std::vector<Body> bodies(Kind kind) const;
+    int count(Kind kind) const { return static_cast<int>(bodies(kind).size()); }
+    /// Puts a bullet of the player's on a body, and runs a tick.
+    void shoot(const Body &target);
+
+private:
+    std::unique_ptr<Rulebook> m_rulebook;
+    Workspace m_workspace;
+};
+
+} // namespace sw
