@@ -42,7 +42,7 @@ private Q_SLOTS:
         QCOMPARE(QString::number(stateHash(classic.world), 16), "fce114005b02b7da");
         Flight portal(busyGame(Method::Exact, Wrap::Portal));
         flyByScript(portal, 6000);
-        QCOMPARE(QString::number(stateHash(portal.world), 16), "H2");
+        QCOMPARE(QString::number(stateHash(portal.world), 16), "73fd7cbe47952c3f");
     }
 
     void aCopyOfAWorldAndItsPilotGoesOnAlike()

@@ -1,0 +1,199 @@
+#include "editor/shapes/Flaws.h"
+#include "editor/shapes/RockGenerator.h"
+#include "engine/formats/ProjectReader.h"
+#include "tests/editor/Desk.h"
+#include "tests/support/Test.h"
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QTableView>
+
+namespace sw {
+namespace {
+
+const Points diamond{{0, -0.8}, {0.6, 0}, {0, 0.8}, {-0.6, 0}};
+
+class DrawingTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void fourCornersAreFourVerticesHoweverTheyAreClosed()
+    {
+        const std::array<std::function<void(Desk &)>, 3> endings{
+            [](Desk &desk) {
+                desk.clickAt(diamond[3]);
+                desk.clickAt(diamond[0]);
+            },
+            [](Desk &desk) {
+                desk.clickAt(diamond[3]);
+                tap(Qt::Key_Return);
+            },
+            [](Desk &desk) { doubleClick(desk.canvas(), desk.at(diamond[3])); }};
+        for (const auto &end : endings) {
+            Desk desk(squareShip());
+            choose(desk["New"], "Draw a Ship");
+            for (std::size_t i = 0; i < 3; ++i)
+                desk.clickAt(diamond[i]);
+            end(desk);
+            QCOMPARE(desk.hull(), diamond);
+            QVERIFY(desk.shapeOf(Role::Ship).paths[0].closed);
+            QCOMPARE(desk.steps(), 1);
+        }
+    }
+
+    void aMirroredShipIsDrawnAndEditedFromOneSide()
+    {
+        Desk desk(squareShip());
+        click(desk["Mirror"]);
+        choose(desk["New"], "Draw a Ship");
+        for (std::size_t i = 0; i < 3; ++i)
+            desk.clickAt(diamond[i]);
+        QCOMPARE(desk.hull(), diamond);
+        desk.dragFrom({-0.6, 0}, {-0.9, 0.3});
+        desk.dragFrom({0, -0.8}, {0.2, -1});
+        QCOMPARE(desk.hull(), (Points{{0, -1}, {0.9, 0.3}, {0, 0.8}, {-0.9, 0.3}}));
+    }
+
+    void aFlameIsDecoration()
+    {
+        Desk desk(squareShip());
+        choose(desk["New"], "Draw a Flame");
+        for (const Vec corner : diamond)
+            desk.clickAt(corner);
+        tap(Qt::Key_Return, Qt::ShiftModifier);
+        QCOMPARE(desk.shapeOf(Role::Flame).paths, (std::vector<Path>{{diamond, false, false}}));
+    }
+
+    void aFreehandCircleBecomesAClosedPathOfFewPoints()
+    {
+        Desk desk(squareShip());
+        click(desk["Freehand: add a path in one stroke"]);
+        press(desk.canvas(), desk.at({0, -0.8}));
+        for (int angle = 2; angle < 360; angle += 2)
+            moveTo(desk.canvas(), desk.at(direction(angle) * 0.8));
+        release(desk.canvas(), desk.at({0, -0.8}));
+        const Path path = desk.shapeOf(Role::Ship).paths.at(1);
+        QVERIFY(path.closed && path.points.size() > 10 && path.points.size() < 40);
+        for (std::size_t i = 0; i < path.edgeCount(); ++i)
+            SW_NEAR(length(path.edge(i).at(0.5)), 0.8, 0.03);
+        click(desk["Solid"]);
+        QVERIFY(desk.shapeOf(Role::Ship).paths[0].solid && !desk.shapeOf(Role::Ship).paths[1].solid);
+    }
+
+    void aBowTieIsMarkedPlaysSavesAndCanBeFixed()
+    {
+        Desk desk(squareShip({shipAt({0, 0}), squareAt({0, -100}, 10, {0, 300})}));
+        desk.dragFrom({0.5, 0.5}, {0, 0.9});
+        desk.dragFrom({-0.5, 0.5}, {0.5, 0.5});
+        desk.dragFrom({0, 0.9}, {-0.5, 0.5});
+        QCOMPARE(flawsOf(desk.shapeOf(Role::Ship)).crossings, (Points{{0, 0}}));
+
+        const ReadResult saved = readProject(writeProject(desk.project()));
+        QVERIFY(saved.isValid());
+        Flight flight(saved.project);
+        flight.run(30);
+        QCOMPARE(flight.world.player.lives, 2);
+
+        click(desk["Fix"]);
+        QCOMPARE(desk.hull(), (Points{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}));
+    }
+
+    void aDuplicatePointIsMarkedAndFixed()
+    {
+        Desk desk(squareShip());
+        desk.dragFrom({0.5, 0.5}, {0.5, -0.5});
+        QCOMPARE(flawsOf(desk.shapeOf(Role::Ship)).duplicates, (Points{{0.5, -0.5}}));
+        click(desk["Fix"]);
+        QCOMPARE(desk.hull().size(), 3);
+    }
+
+    void aSelectionIsTurnedAndScaledByItsGrips()
+    {
+        Desk desk(squareShip());
+        desk.tool().selectAll();
+        const Vec corner = desk.tool().grips()[1].position;
+        desk.dragFrom(corner, corner * 1.2);
+        QCOMPARE(desk.hull()[0], Vec(-0.6, -0.6));
+        const Vec turning = desk.tool().grips().back().position;
+        desk.dragFrom(turning, perpendicular(turning));
+        QCOMPARE(desk.hull()[0], Vec(0.6, -0.6));
+        QCOMPARE(desk.steps(), 2);
+    }
+
+    void commandsFlipCentreFitAndSimplify()
+    {
+        Project project = squareShip();
+        project.shapes.back().edit().paths[0].points = {{0, 0}, {0.2, 0}, {0.4, 0}, {0, 0.2}};
+        Desk desk(project);
+        choose(desk["Edit"], "Flip Left to Right");
+        QCOMPARE(desk.hull(), (Points{{0.4, 0}, {0.2, 0}, {0, 0}, {0.4, 0.2}}));
+        choose(desk["Edit"], "Centre");
+        QCOMPARE(desk.hull()[0], Vec(0.2, -0.1));
+        choose(desk["Edit"], "Fit to [-1..1]");
+        desk.answers.expect("OK");
+        choose(desk["Edit"], "Simplify…");
+        QCOMPARE(desk.hull(), (Points{{1, -0.5}, {-1, -0.5}, {1, 0.5}}));
+    }
+
+    void pathsAreCopiedAndPastedAsJsonText()
+    {
+        Desk desk(squareShip());
+        choose(desk["Edit"], "Copy as JSON");
+        QVERIFY(QApplication::clipboard()->text().contains("[-0.5, -0.5]"));
+        choose(desk["Edit"], "Paste");
+        QApplication::clipboard()->setText("[[0, -20], [20, 20], [-20, 20]]");
+        choose(desk["Edit"], "Paste");
+        QApplication::clipboard()->setText("no shape");
+        choose(desk["Edit"], "Paste");
+        QCOMPARE(desk.shapeOf(Role::Ship).paths,
+                 (std::vector<Path>{{desk.hull()}, {desk.hull()}, {{{0, -1}, {1, 1}, {-1, 1}}}}));
+    }
+
+    void theTableAndTheCanvasShareASelection()
+    {
+        Desk desk(squareShip());
+        auto &table = named<QTableView>(desk.editor, "Vertices");
+        desk.clickAt({0.5, 0.5});
+        QCOMPARE(table.selectionModel()->selectedRows().value(0).row(), 2);
+        click(*table.viewport(), table.visualRect(table.model()->index(1, 1)).center());
+        QCOMPARE(desk.tool().selection(), Selection{1});
+        tap(Qt::Key_F2);
+        typeInto(*QApplication::focusWidget(), "0,25");
+        QTRY_COMPARE(desk.hull()[1], Vec(0.5, 0.25));
+    }
+
+    void tabbingThroughAVertexRoundsNothing()
+    {
+        Project project = squareShip();
+        project.shapes.back().edit().paths[0].points[0] = {0.570710678118, -0.570710678118};
+        Desk desk(project);
+        desk.clickAt(desk.hull()[0]);
+        desk["Vertices"].setFocus();
+        tap(Qt::Key_F2);
+        QVERIFY(qobject_cast<QLineEdit *>(QApplication::focusWidget()));
+        for (int i = 0; i < 3; ++i)
+            tap(Qt::Key_Tab);
+        tap(Qt::Key_Return);
+        QCoreApplication::processEvents();
+        QCOMPARE(desk.hull()[0], Vec(0.570710678118, -0.570710678118));
+        QVERIFY(!desk.document.isModified());
+    }
+
+    void aGeneratedRockFollowsItsSeedAndNeverCrossesItself()
+    {
+        for (int seed = 0; seed < 500; ++seed) {
+            const RockRecipe recipe{seed, 4 + seed % 40, 1, 1};
+            QVERIFY(generateRock(recipe) == generateRock(recipe));
+            QVERIFY(generateRock(recipe) != generateRock({seed + 1, recipe.corners, 1, 1}));
+            QVERIFY(flawsOf({.paths = {generateRock(recipe)}}).crossings.empty());
+        }
+    }
+};
+
+SW_TEST(DrawingTest)
+
+} // namespace
+} // namespace sw
+
+#include "DrawingTest.moc"

@@ -1,0 +1,101 @@
+#include "editor/shapes/Library.h"
+#include "editor/shapes/ShapeList.h"
+#include "engine/formats/ProjectReader.h"
+#include "tests/editor/Desk.h"
+#include "tests/support/Test.h"
+#include <QDialog>
+#include <QLineEdit>
+
+namespace sw {
+namespace {
+
+void open(Desk &desk, const QString &name)
+{
+    auto &list = *desk.editor.findChild<ShapeList *>();
+    list.setCurrentItem(list.findItems(name, Qt::MatchExactly).front());
+}
+
+class LibraryTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void referencesFollowARename()
+    {
+        Desk desk(squareShip({squareAt({0, 100}, 10)}));
+        const Points hull = desk.hull();
+        typeInto(desk["Shape name"], "arrow");
+        open(desk, "square");
+        typeInto(desk["Shape name"], "ship");
+        const Project saved = readProject(writeProject(desk.project())).project;
+        const Shape &ship = **saved.findShape(saved.shapesOf(Role::Ship).front());
+        QCOMPARE(ship.name, "arrow");
+        QCOMPARE(ship.paths[0].points, hull);
+        QCOMPARE((*saved.findShape(saved.levels[0]->bodies[0].shape))->name, "ship");
+    }
+
+    void anEmptyOrTakenNameIsRefused()
+    {
+        Desk desk(squareShip());
+        typeInto(desk["Shape name"], "  ");
+        typeInto(desk["Shape name"], "needle");
+        QCOMPARE(desk.steps(), 0);
+    }
+
+    void deletingSaysWhatUsesAShape()
+    {
+        Desk desk(squareShip({squareAt({0, 100}, 10)}));
+        open(desk, "square");
+        choose(desk["Use as"], "Bullet");
+        desk.answers.expect("Cancel");
+        click(desk["Delete the shape"]);
+        QVERIFY(desk.answers.lastMessage.contains("Bullet\nLevel \"scene\""));
+        QVERIFY(desk.project().findShape(squareShape));
+        desk.answers.expect("Delete");
+        click(desk["Delete the shape"]);
+        QVERIFY(!desk.project().findShape(squareShape));
+        QCOMPARE(desk.shapeOf(Role::Bullet).name, "bullet");
+        QCOMPARE(desk.project().levels[0]->bodies[0].shape, ShapeId::None);
+    }
+
+    void aDuplicateIsEditedApartFromItsOriginal()
+    {
+        Desk desk(squareShip());
+        click(desk["Duplicate the shape"]);
+        desk.dragFrom({0.5, 0.5}, {0.9, 0.9});
+        QCOMPARE(desk.hull()[2], Vec(0.5, 0.5));
+        QCOMPARE((*desk.project().findShape("ship-2"))->paths[0].points[2], Vec(0.9, 0.9));
+    }
+
+    void anyShapeTakesAnyRoleAndNoOtherRoleChanges()
+    {
+        for (std::size_t i = 0; i < roleTable.size(); ++i) {
+            Project project = scene({});
+            setRole(project, needleShape, static_cast<Role>(i), true);
+            for (std::size_t other = 0; other < roleTable.size(); ++other)
+                QCOMPARE(playsRole(project, needleShape, static_cast<Role>(other)), other == i);
+        }
+    }
+
+    void theGeneratorAddsARockOnlyOnOk()
+    {
+        Desk desk(squareShip());
+        desk.answers.expect("Cancel");
+        choose(desk["New"], "Generate a Rock…");
+        QVERIFY(desk.project() == desk.document.original());
+        desk.answers.expect([](QDialog &dialog) {
+            typeInto(named<QLineEdit>(dialog, "Corners"), "17");
+            dialog.accept();
+        });
+        choose(desk["New"], "Generate a Rock…");
+        QCOMPARE(desk.shapeOf(Role::Asteroid).pointCount(), 17);
+        QCOMPARE(desk.steps(), 1);
+    }
+};
+
+SW_TEST(LibraryTest)
+
+} // namespace
+} // namespace sw
+
+#include "LibraryTest.moc"

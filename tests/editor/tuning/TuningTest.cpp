@@ -1,0 +1,122 @@
+#include "editor/tuning/DragPlot.h"
+#include "editor/tuning/SettingRow.h"
+#include "editor/widgets/NumberField.h"
+#include "tests/editor/Desk.h"
+#include "tests/support/Test.h"
+#include <QColorDialog>
+#include <QScopeGuard>
+#include <QSlider>
+#include <QTabBar>
+
+namespace sw {
+namespace {
+
+QStringList shownSettings(const Desk &desk)
+{
+    QStringList keys;
+    for (const SettingRow *row : desk.editor.findChildren<SettingRow *>()) {
+        if (row->isVisible())
+            keys += row->objectName();
+    }
+    return keys;
+}
+
+class TuningTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void itOpensOnEightControlsAndASearchFindsTheRest()
+    {
+        Desk desk(squareShip(), Place::Panel::Tuning);
+        QCOMPARE(shownSettings(desk).size(), 8);
+        desk.editor.currentWidget()->findChild<QTabBar *>()->setCurrentIndex(1);
+        QCOMPARE(shownSettings(desk).size(), std::ssize(settingTable));
+        typeInto(desk["Search the settings"], "RISK hyper");
+        QCOMPARE(shownSettings(desk), QStringList{"hyperspace.risk"});
+    }
+
+    void aSliderActsAsItMovesAndIsOneStepThatResetUndoes()
+    {
+        Desk desk(squareShip(), Place::Panel::Tuning);
+        auto &slider = named<QSlider>(desk.editor, "Drag");
+        press(slider, slider.rect().center());
+        moveTo(slider, {slider.width() - 1.0, 5});
+        QCOMPARE(desk.document.rulebook().rulesOf(LevelId{1}).shipDrag(100), 1.05);
+        release(slider, {slider.width() - 1.0, 5});
+        QCOMPARE(desk.steps(), 1);
+        click(named(*slider.parentWidget(), "Reset"));
+        QVERIFY(desk.project() == desk.document.original());
+    }
+
+    void aLevelOverridesASettingAlone()
+    {
+        Desk desk(squareShip(), Place::Panel::Tuning);
+        pick(desk["Applies to"], "Only in: scene");
+        typeInto(named<NumberField>(desk.editor, "Thrust"), "900");
+        QCOMPARE(desk.document.rulebook().rulesOf(LevelId{1}).number("ship.thrust"), 900);
+        QCOMPARE(desk.project().settings.number("ship.thrust"), 360);
+    }
+
+    void thePlotShowsWhatTheShipReallyDoes()
+    {
+        Flight flight(squareShip());
+        const DragProfile profile(flight.rules());
+        QCOMPARE(profile.halfLife, 70.0 / 60);
+        flight.run(DragProfile::thrustTicks, {.thrust = true});
+        flight.run(DragProfile::coastTicks);
+        QCOMPARE(profile.speeds.back(), length(flight.world.ship()->velocity));
+    }
+
+    void aColourShowsWhileItIsTriedAndCancelTakesItBack()
+    {
+        Desk desk(squareShip(), Place::Panel::Tuning);
+        typeInto(desk["Search the settings"], "colours.background");
+        Colour tried = 0;
+        desk.answers.expect([&](QDialog &dialog) {
+            dynamic_cast<QColorDialog &>(dialog).setCurrentColor(Qt::blue);
+            tried = desk.project().settings.colour("colours.background");
+            dialog.reject();
+        });
+        click(desk["Background"]);
+        QCOMPARE(tried, 0xff0000ff);
+        QVERIFY(desk.project() == desk.document.original());
+    }
+
+    void eachSoundHasAPlayButton()
+    {
+        Desk desk(squareShip(), Place::Panel::Tuning);
+        std::optional<Sound> asked;
+        connect(&desk.editor, &Editor::soundRequested, [&asked](Sound sound) { asked = sound; });
+        typeInto(desk["Search the settings"], "heartbeat");
+        click(desk["Play this sound"]);
+        QCOMPARE(asked, Sound::Heartbeat);
+    }
+
+    void fieldsTakeACommaOrAPointInAnyLocale()
+    {
+        const auto restore = qScopeGuard([] { QLocale::setDefault(QLocale(QLocale::English)); });
+        for (const auto language : {QLocale::English, QLocale::German, QLocale::Russian}) {
+            QLocale::setDefault(QLocale(language));
+            for (const char *text : {"0,25", "0.25", " .25 ", "2.5e-1"})
+                QCOMPARE(parseNumber(text, {0, 1}, false).value, 0.25);
+            QCOMPARE(parseNumber(shownNumber(1234.5), {0, 1e4}, false).value, 1234.5);
+        }
+    }
+
+    void aRefusedNumberSaysWhy()
+    {
+        QVERIFY(parseNumber("fast", {0, 1}, false).refusal.contains("not a number"));
+        QVERIFY(parseNumber("nan", {0, 1}, false).refusal.contains("not a number"));
+        QVERIFY(parseNumber("2", {0, 1}, false).refusal.contains("from 0 to 1"));
+        QVERIFY(parseNumber("0.5", {0, 1}, true).refusal.contains("whole"));
+        QVERIFY(parseNumber("1,500", {0, 2000}, false).refusal.contains("1.5 or 1500"));
+    }
+};
+
+SW_TEST(TuningTest)
+
+} // namespace
+} // namespace sw
+
+#include "TuningTest.moc"

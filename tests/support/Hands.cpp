@@ -1,0 +1,171 @@
+#include "tests/support/Hands.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QTest>
+#include <QWindow>
+
+namespace sw {
+namespace {
+
+QWindow *windowOf(const QWidget &widget)
+{
+    return widget.window()->windowHandle();
+}
+
+QPoint inWindow(const QWidget &widget, QPointF point)
+{
+    return widget.mapTo(widget.window(), point).toPoint();
+}
+
+} // namespace
+
+void showAndActivate(QWidget &window)
+{
+    window.show();
+    window.activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(&window));
+}
+
+void press(QWidget &widget, QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    QTest::mousePress(windowOf(widget), button, modifiers, inWindow(widget, at));
+}
+
+void moveTo(QWidget &widget, QPointF at)
+{
+    QTest::mouseMove(windowOf(widget), inWindow(widget, at));
+}
+
+void release(QWidget &widget, QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
+{
+    QTest::mouseRelease(windowOf(widget), button, modifiers, inWindow(widget, at));
+}
+
+void click(QWidget &widget, QPointF at, Qt::KeyboardModifiers modifiers)
+{
+    press(widget, at, modifiers);
+    release(widget, at, modifiers);
+}
+
+void click(QWidget &widget)
+{
+    QCoreApplication::processEvents(); // Lets the layout settle.
+    click(widget, QPointF(std::min(widget.width() / 2, 8), widget.rect().center().y()));
+}
+
+void doubleClick(QWidget &widget, QPointF at)
+{
+    QTest::mouseDClick(windowOf(widget), Qt::LeftButton, {}, inWindow(widget, at));
+}
+
+void drag(QWidget &widget, QPointF from, QPointF to, int moves)
+{
+    press(widget, from);
+    for (int i = 1; i <= moves; ++i)
+        moveTo(widget, from + (to - from) * i / moves);
+    release(widget, to);
+}
+
+void tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(QGuiApplication::focusWindow(), key, modifiers);
+}
+
+void hold(Qt::Key key)
+{
+    QTest::keyPress(QGuiApplication::focusWindow(), key);
+}
+
+void letGo(Qt::Key key)
+{
+    QTest::keyRelease(QGuiApplication::focusWindow(), key);
+}
+
+void typeInto(QWidget &field, const QString &text)
+{
+    auto &edit = dynamic_cast<QLineEdit &>(field);
+    edit.setFocus();
+    edit.selectAll();
+    edit.insert(text);
+    QTest::keyClick(&edit, Qt::Key_Return);
+}
+
+void pick(QWidget &comboBox, const QString &entry)
+{
+    auto &box = dynamic_cast<QComboBox &>(comboBox);
+    const int index = box.findText(entry);
+    QVERIFY2(index >= 0 && box.isEnabled(), qPrintable(entry));
+    box.setCurrentIndex(index);
+    Q_EMIT box.activated(index);
+}
+
+void choose(QWidget &owner, const QString &entry)
+{
+    for (QMenu *menu : owner.findChildren<QMenu *>(Qt::FindDirectChildrenOnly)) {
+        Q_EMIT menu->aboutToShow();
+        for (QAction *action : menu->actions()) {
+            if (action->text().remove(u'&') == entry && action->isEnabled()) {
+                action->trigger();
+                return;
+            }
+        }
+    }
+    QFAIL(qPrintable("No menu offers " + entry));
+}
+
+Answers::Answers()
+{
+    m_timer.callOnTimeout([this] { answer(); });
+    m_timer.start(5);
+}
+
+Answers::~Answers()
+{
+    QVERIFY2(isDone(), "An expected dialog never opened");
+}
+
+void Answers::expect(std::function<void(QDialog &)> answer)
+{
+    m_answers.push_back(std::move(answer));
+}
+
+void Answers::expect(const QString &button)
+{
+    expect([button](QDialog &dialog) { named<QAbstractButton>(dialog, button).click(); });
+}
+
+void Answers::expectFileDialog(const QString &path)
+{
+    expect([path](QDialog &dialog) {
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
+        dialog.accept();
+    });
+}
+
+void Answers::answer()
+{
+    auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    if (!dialog)
+        return;
+    if (const auto *message = qobject_cast<QMessageBox *>(dialog))
+        lastMessage = message->text();
+    if (m_acceptsAll)
+        expect(qobject_cast<QMessageBox *>(dialog) ? "Delete" : "OK");
+    if (isDone()) {
+        dialog->reject();
+        QFAIL(qPrintable("An unexpected dialog opened: " + dialog->windowTitle() + u' ' + lastMessage));
+    }
+    const auto next = m_answers.front();
+    m_answers.pop_front();
+    // With no window manager, nothing else would give the focus back.
+    QWidget *parent = dialog->parentWidget()->window();
+    next(*dialog);
+    parent->activateWindow();
+}
+
+} // namespace sw
