@@ -19,6 +19,14 @@ add_test_program(engine sw_audio)
 add_test_program(editor sw_editor)
 add_test_program(app sw_app)
 
+# Picking and verdicts must not depend on the screen's scale factor.
+foreach(scale IN ITEMS 1.5 2)
+    add_test(NAME scale-${scale}/GestureTest COMMAND editor-tests GestureTest)
+    add_test(NAME scale-${scale}/CollisionViewTest COMMAND editor-tests CollisionViewTest)
+    set_tests_properties(scale-${scale}/GestureTest scale-${scale}/CollisionViewTest
+                         PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
+
 target_compile_definitions(engine-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(app-tests PRIVATE STARWRIGHT_PROGRAM="$<TARGET_FILE:starwright>")
 add_dependencies(app-tests starwright)

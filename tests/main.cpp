@@ -23,5 +23,6 @@ int main(int argc, char **argv)
     QApplication::setOrganizationName("starwright");
     QApplication::setApplicationName("starwright");
     QLocale::setDefault(QLocale(QLocale::English));
+
     return QTest::qExec(named->second().get(), argc - 1, argv + 1);
 }

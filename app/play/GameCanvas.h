@@ -65,7 +65,7 @@ private:
     bool m_alone = false;
     bool m_focusCameByClick = false;
 
-    QTimer m_timer;
+    QTimer m_timer{this};
     QElapsedTimer m_watch;
     qint64 m_lastFrame = 0; ///< Nanoseconds on the watch.
     qint64 m_lastPaint = 0;

@@ -4,6 +4,7 @@
 #include "editor/document/Document.h"
 #include "editor/handles/HandleCanvas.h"
 
+#include "editor/widgets/Theme.h"
 #include "engine/formats/ProjectWriter.h"
 #include "engine/render/QtGeometry.h"
 #include "tests/support/Hands.h"
@@ -15,6 +16,7 @@ namespace sw {
 struct Desk {
     explicit Desk(Project project, Place::Panel panel = Place::Panel::Shapes) : document(std::move(project))
     {
+        theme::apply();
         editor.resize(480, 800);
         editor.setCurrentIndex(static_cast<int>(panel));
         showAndActivate(editor);

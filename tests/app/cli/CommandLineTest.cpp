@@ -1,0 +1,140 @@
+#include "engine/formats/ProjectWriter.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace sw {
+namespace {
+
+struct Outcome {
+    int status;
+    QByteArray out;
+    QByteArray err;
+
+    QJsonDocument json() const { return QJsonDocument::fromJson(out); }
+};
+
+/// Runs the built program with no display, in a folder.
+Outcome run(const Scratch &scratch, const QString &arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char *variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(variable);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(scratch.folder());
+    process.start(STARWRIGHT_PROGRAM, QProcess::splitCommand(arguments));
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+class CommandLineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theStatusAndTheMessageNameWhatIsWrong_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("message");
+        const auto row = [](const char *arguments, int status, const char *message) {
+            QTest::newRow(arguments) << status << QByteArray(message);
+        };
+        row("check preset:arcade preset:campaign", 0, "");
+        row("check preset:studio bad.json", 1, "bad.json: error: field.width");
+        row("check missing.json", 1, "missing.json: error: the file cannot be read");
+        row("check preset:nothing", 1, "preset:endless");
+        row("check --overlaps preset:studio preset:arcade", 2, "takes one file");
+        row("check --method guess", 2, "pixel, exact, circle");
+        row("convert bad.json out.json", 1, "field.width");
+        row("convert preset:studio no/such/folder.json", 1, "cannot be written");
+        row("convert preset:studio out.txt", 2, "out.txt");
+        row("convert preset:studio", 2, "IN OUT");
+        row("simulate --ticks many", 2, "--ticks takes a whole number");
+        row("simulate --level nowhere", 2, "nowhere");
+        row("simulate --speed 2", 2, "speed");
+        row("simluate", 2, "neither a command nor a file");
+        row("play", 1, "no display");
+    }
+
+    void theStatusAndTheMessageNameWhatIsWrong()
+    {
+        QFETCH(int, status);
+        QFETCH(QByteArray, message);
+        const Scratch scratch;
+        scratch.write("bad.json", R"({"format": "starwright", "field": {"width": "wide"}})");
+        const Outcome outcome = run(scratch, QTest::currentDataTag());
+        QCOMPARE(outcome.status, status);
+        QVERIFY2(message.isEmpty() ? outcome.err.isEmpty() : outcome.err.contains(message), outcome.err);
+        QCOMPARE(outcome.out, "");
+        QCOMPARE(QDir(scratch.folder()).entryList(QDir::Files), QStringList{"bad.json"});
+    }
+
+    void overlapsFollowTheMethod()
+    {
+        // The second square is one unit into the first. The third is clear of it, but within its circle.
+        const Scratch scratch;
+        scratch.write("a.json",
+                      writeProject(scene({squareAt({0, 0}, 10), squareAt({19, 0}, 10), squareAt({-24, 0}, 10)})));
+        QCOMPARE(run(scratch, "check a.json --overlaps").json().toJson(QJsonDocument::Compact), R"({"scene":[[0,1]]})");
+        QCOMPARE(run(scratch, "check a.json --overlaps --method circle").json().toJson(QJsonDocument::Compact),
+                 R"({"scene":[[0,1],[0,2]]})");
+    }
+
+    void convertIsOpenAndSave()
+    {
+        const Scratch scratch;
+        scratch.write("list.json", "[[0,-1],[1,1],[-1,1]]");
+        QCOMPARE(run(scratch, "convert list.json once.json").status, 0);
+        QCOMPARE(run(scratch, "convert once.json twice.json").status, 0);
+        QCOMPARE(QJsonDocument::fromJson(scratch.read("once.json"))["shapes"][0]["paths"][0]["points"][2],
+                 QJsonArray({-1, 1}));
+        QCOMPARE(scratch.read("twice.json"), scratch.read("once.json"));
+    }
+
+    void simulatePrintsTheLiveBodiesAsALevelWould()
+    {
+        const Scratch scratch;
+        scratch.write("a.json", writeProject(scene({shipAt({0, 300}), squareAt({0, 0}, 10, {60, 0})})));
+        const QJsonDocument result = run(scratch, "simulate a.json --level scene --ticks 90").json();
+        QCOMPARE(result.object().keys(), QStringList({"bodies", "hash", "lives", "score", "tick"}));
+        QCOMPARE(result["tick"], 90);
+        QCOMPARE(result["lives"], 3);
+        QCOMPARE(result["bodies"][1]["shape"], "square");
+        QCOMPARE(result["bodies"][1]["position"], QJsonArray({90, 0}));
+    }
+
+    void aSeedAndAPilotGiveOneGame()
+    {
+        const Scratch scratch;
+        const Outcome first = run(scratch, "simulate --pilot expert --seed 7");
+        QCOMPARE(first.json()["tick"], 3600);
+        QVERIFY(first.json()["score"].toInt() > 1000);
+        QCOMPARE(run(scratch, "simulate preset:studio --pilot expert --seed 7").out, first.out);
+        QVERIFY(run(scratch, "simulate --pilot expert --seed 8").json()["hash"] != first.json()["hash"]);
+    }
+
+    void aScreenshotShowsTheField()
+    {
+        const Scratch scratch;
+        scratch.write("a.json", writeProject(scene({shipAt({0, 300}), squareAt({0, 0}, 100)})));
+        QCOMPARE(run(scratch, "simulate a.json --ticks 1 --screenshot a.png").status, 0);
+        const QImage image(scratch.path("a.png"));
+        QCOMPARE(image.size(), QSize(1024, 768));
+        QVERIFY(qGray(image.pixel(612, 384)) > 150 && qGray(image.pixel(512, 384)) < 20);
+    }
+};
+
+SW_TEST(CommandLineTest)
+
+} // namespace
+} // namespace sw
+
+#include "CommandLineTest.moc"

@@ -1,0 +1,85 @@
+#include "engine/formats/ProjectWriter.h"
+#include "tests/app/Studio.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+namespace sw {
+namespace {
+
+qsizetype copyCount()
+{
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery")
+        .entryList({"*.json"})
+        .size();
+}
+
+void startVictim(QProcess &process, const Scratch &scratch, const QString &name)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("VICTIM_DATA_HOME", qEnvironmentVariable("XDG_DATA_HOME"));
+    environment.insert("VICTIM_FILE", scratch.write(name, writeProject(preset("studio"))));
+    environment.insert("TMPDIR", scratch.folder());
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationFilePath(), {"Victim"});
+}
+
+void kill(QProcess &process)
+{
+    process.kill();
+    QVERIFY(process.waitForFinished());
+}
+
+class RecoveryTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachKilledWindowsEditComesBackAndALiveOnesIsLeftAlone()
+    {
+        const Scratch scratch;
+        std::array<QProcess, 2> victims;
+        startVictim(victims[0], scratch, "0.json");
+        startVictim(victims[1], scratch, "1.json");
+        QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 2, 60'000);
+
+        for (std::size_t i = 0; i < victims.size(); ++i) {
+            Studio studio(preset("studio"));
+            studio.editTheShip();
+            const QByteArray edited = writeProject(studio.project());
+            studio.window.document().undo();
+            studio.window.files().offerRecovery(); // No question, while the victims live.
+
+            kill(victims[i]);
+            studio.answers.expect("Restore");
+            studio.window.files().offerRecovery();
+            QCOMPARE(writeProject(studio.project()), edited);
+            QVERIFY(studio.isModified());
+            const QString name = QString("%1.json").arg(i);
+            QCOMPARE(scratch.read(name), writeProject(preset("studio")));
+            QVERIFY(studio.window.files().save());
+            QCOMPARE(scratch.read(name), edited);
+        }
+        QCOMPARE(copyCount(), 0);
+    }
+
+    void discardedEditsLeaveNoCopy()
+    {
+        Studio studio;
+        studio.editTheShip();
+        QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, 60'000);
+        studio.answers.expect("Discard");
+        QVERIFY(studio.window.close());
+        QCOMPARE(copyCount(), 0);
+    }
+};
+
+SW_TEST(RecoveryTest)
+
+} // namespace
+} // namespace sw
+
+#include "RecoveryTest.moc"

@@ -1,0 +1,106 @@
+#include "tests/app/Studio.h"
+#include "tests/support/Test.h"
+
+#include <SDL.h>
+
+namespace sw {
+namespace {
+
+/// A pad that SDL makes up. It is plugged in for as long as it lives.
+class VirtualPad
+{
+public:
+    VirtualPad() : m_joystick(SDL_JoystickOpen(m_index)) {}
+    ~VirtualPad()
+    {
+        SDL_JoystickClose(m_joystick);
+        SDL_JoystickDetachVirtual(m_index);
+    }
+    Q_DISABLE_COPY_MOVE(VirtualPad)
+
+    void set(SDL_GameControllerButton button, bool down)
+    {
+        SDL_JoystickSetVirtualButton(m_joystick, button, down ? SDL_PRESSED : SDL_RELEASED);
+    }
+    void tilt(double share)
+    {
+        SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_LEFTX,
+                                   static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+    }
+
+private:
+    int m_index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                            SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_Joystick *m_joystick;
+};
+
+void push(Studio &studio, VirtualPad &pad, SDL_GameControllerButton button)
+{
+    for (const bool down : {true, false}) {
+        pad.set(button, down);
+        studio.run(1);
+    }
+}
+
+class GamepadTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aPadPluggedInLaterStartsFliesAndFires()
+    {
+        Studio studio;
+        studio.run(1);
+        VirtualPad pad;
+        studio.run(1);
+        QVERIFY(studio.window.game().gamepad().isConnected());
+        push(studio, pad, SDL_CONTROLLER_BUTTON_START);
+        QCOMPARE(studio.screen(), Screens::Screen::Play);
+
+        studio.log.clear();
+        push(studio, pad, SDL_CONTROLLER_BUTTON_A);
+        QCOMPARE(studio.count(EventType::Fired), 1);
+        pad.set(SDL_CONTROLLER_BUTTON_B, true);
+        studio.run(30);
+        QVERIFY(studio.ship().position.y < -20);
+    }
+
+    void theStickTurnsAsFarAsItIsTilted()
+    {
+        Studio studio;
+        studio.run(1);
+        VirtualPad pad;
+        tap(Qt::Key_Return);
+        const auto turnAt = [&](double tilt) {
+            pad.tilt(tilt);
+            studio.run(2);
+            return studio.ship().turn * ticksPerSecond;
+        };
+        QCOMPARE(turnAt(0.1), 0);
+        SW_NEAR(turnAt(0.59), 130, 0.1);
+        SW_NEAR(turnAt(-1), -260, 0.1);
+    }
+
+    void pullingThePlugLetsGoOfItsButtons()
+    {
+        Studio studio;
+        studio.run(1);
+        tap(Qt::Key_Return);
+        {
+            VirtualPad pad;
+            studio.run(1);
+            pad.set(SDL_CONTROLLER_BUTTON_B, true);
+            studio.run(1);
+            QVERIFY(studio.world().player.thrusting);
+        }
+        studio.run(1);
+        QVERIFY(!studio.world().player.thrusting);
+    }
+};
+
+SW_TEST(GamepadTest)
+
+} // namespace
+} // namespace sw
+
+#include "GamepadTest.moc"

@@ -1,0 +1,175 @@
+#include "app/input/BindingsDialog.h"
+#include "tests/app/Studio.h"
+#include "tests/support/Test.h"
+
+#include <QLineEdit>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sw {
+namespace {
+
+/// A key as X11 reports it. Its place is an evdev code.
+void sendKey(Studio &studio, QEvent::Type type, int key, quint32 place, bool repeated = false)
+{
+    QKeyEvent event(type, key, {}, place + 8, 0, 0, {}, repeated);
+    QCoreApplication::sendEvent(&studio.window.canvas(), &event);
+}
+
+constexpr quint32 placeOfW = 17;
+constexpr quint32 placeOfZ = 44;
+constexpr quint32 placeOfSpace = 57;
+
+class KeyboardTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void thrustEndsWhenTheKeysGoToTheEditor()
+    {
+        Studio studio;
+        tap(Qt::Key_Return);
+        hold(Qt::Key_Up);
+        studio.run(2);
+        QVERIFY(studio.world().player.thrusting);
+        click(studio.panel(Place::Panel::Shapes), {4, 4});
+        letGo(Qt::Key_Up);
+        studio.run(1);
+        QVERIFY(!studio.world().player.thrusting);
+        QVERIFY(!studio.session().isPaused());
+
+        tap(Qt::Key_Escape);
+        QVERIFY(studio.window.canvas().hasFocus());
+    }
+
+    void leavingTheWindowPausesAPlayerButNotAPilot()
+    {
+        for (const bool piloted : {false, true}) {
+            Studio studio;
+            tap(piloted ? Qt::Key_F7 : Qt::Key_Return);
+            QWidget other;
+            showAndActivate(other);
+            QCOMPARE(studio.session().isPaused(), !piloted);
+        }
+    }
+
+    void autoRepeatIsOneLongPress()
+    {
+        Studio studio;
+        tap(Qt::Key_Return);
+        for (int tick = 0; tick < 20; ++tick) {
+            sendKey(studio, QEvent::KeyPress, Qt::Key_Space, placeOfSpace, tick > 0);
+            sendKey(studio, QEvent::KeyPress, Qt::Key_W, placeOfW, tick > 0);
+            sendKey(studio, QEvent::KeyRelease, Qt::Key_Space, placeOfSpace, true);
+            sendKey(studio, QEvent::KeyRelease, Qt::Key_W, placeOfW, true);
+            studio.run(1);
+            QVERIFY(studio.world().player.thrusting);
+        }
+        QCOMPARE(studio.count(EventType::Fired), 1);
+    }
+
+    void theKeyInWsPlaceThrustsInAnyLayout_data()
+    {
+        QTest::addColumn<int>("key");
+        QTest::addColumn<quint32>("place");
+        QTest::addColumn<bool>("thrusts");
+        QTest::newRow("Russian") << int{u'Ц'} << placeOfW << true;
+        QTest::newRow("French") << int{Qt::Key_Z} << placeOfW << true;
+        QTest::newRow("the French W") << int{Qt::Key_W} << placeOfZ << false;
+    }
+
+    void theKeyInWsPlaceThrustsInAnyLayout()
+    {
+        QFETCH(int, key);
+        QFETCH(quint32, place);
+        QFETCH(bool, thrusts);
+        Studio studio;
+        tap(Qt::Key_Return);
+        sendKey(studio, QEvent::KeyPress, key, place);
+        studio.run(2);
+        QCOMPARE(studio.world().player.thrusting, thrusts);
+    }
+
+    void spaceAfterAToolbarClickFiresAndDoesNotClickAgain()
+    {
+        Studio studio;
+        int starts = 0;
+        connect(&studio.session(), &Session::started, [&starts] { ++starts; });
+        click(named(*studio.window.findChild<QToolBar *>(), "Restart"));
+        tap(Qt::Key_Space);
+        studio.run(1);
+        QCOMPARE(studio.count(EventType::Fired), 1);
+        QCOMPARE(starts, 1);
+    }
+
+    void aTapOfRightDoesNotEndALeftTurn()
+    {
+        Studio studio;
+        tap(Qt::Key_Return);
+        hold(Qt::Key_Left);
+        studio.run(1);
+        hold(Qt::Key_Right);
+        studio.run(1);
+        letGo(Qt::Key_Right);
+        studio.run(1);
+        SW_NEAR(studio.ship().angle, 360 - 3 * 260.0 / 60, 1e-9);
+    }
+
+    void aTapBetweenTwoTicksIsOneShot()
+    {
+        Studio studio;
+        tap(Qt::Key_Return);
+        tap(Qt::Key_Space);
+        studio.run(10);
+        QCOMPARE(studio.count(EventType::Fired), 1);
+    }
+
+    void aReboundKeyWorksShowsInTheHelpAndIsKept()
+    {
+        {
+            Studio studio;
+            studio.answers.expect([](QDialog &dialog) {
+                auto &place = named<QAbstractButton>(dialog, "Space");
+                place.click();
+                QTest::keyClick(&place, Qt::Key_W);
+                dialog.accept();
+            });
+            studio.choose("Controls…");
+        }
+        Studio studio;
+        QCOMPARE(studio.window.game().bindings().describe(Action::Fire, false), "W");
+        QCOMPARE(studio.window.game().bindings().describe(Action::Thrust, false), "↑");
+        tap(Qt::Key_Return);
+        tap(Qt::Key_Space);
+        studio.run(1);
+        QCOMPARE(studio.count(EventType::Fired), 0);
+        tap(Qt::Key_W);
+        studio.run(1);
+        QCOMPARE(studio.count(EventType::Fired), 1);
+    }
+
+    void theMouseAimsAndFiresButNotWithTheClickThatTakesTheFocus()
+    {
+        Project project = scene({shipAt({0, 0})});
+        project.settings.set("ship.mouseAim", 1);
+        Studio studio(project);
+        tap(Qt::Key_Return);
+        click(studio.panel(Place::Panel::Shapes), {4, 4});
+        for (const int shots : {0, 1}) {
+            click(*studio.window.canvas().viewport(), studio.pixelOf({300, 300}));
+            studio.run(1);
+            QCOMPARE(studio.count(EventType::Fired), shots);
+        }
+        SW_NEAR(studio.ship().angle, 135, 0.5);
+    }
+};
+
+SW_TEST(KeyboardTest)
+
+} // namespace
+} // namespace sw
+
+#include "KeyboardTest.moc"

@@ -1,0 +1,94 @@
+#include "engine/audio/Output.h"
+#include "tests/app/Studio.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+using namespace std::chrono_literals;
+
+class ClockTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theFrameRateDoesNotChangeTheGame_data()
+    {
+        QTest::addColumn<int>("rate");
+        for (const int rate : {30, 60, 144})
+            QTest::addRow("%d", rate) << rate;
+    }
+
+    void theFrameRateDoesNotChangeTheGame()
+    {
+        QFETCH(int, rate);
+        Studio studio(preset("studio"));
+        tap(Qt::Key_Return);
+        Flight reference(studio.project());
+        reference.world = studio.world();
+        reference.run(600, {.turn = -1, .thrust = true});
+
+        hold(Qt::Key_Up);
+        hold(Qt::Key_Left);
+        const auto timeOf = [rate](int frame) { return std::chrono::nanoseconds(1s) * frame / rate; };
+        for (int frame = 0; frame < 10 * rate; ++frame) {
+            studio.window.game().advance(timeOf(frame + 1) - timeOf(frame));
+            Drawing drawing;
+            studio.window.game().draw(drawing, {});
+        }
+        QCOMPARE(studio.world().tick, 600);
+        QCOMPARE(stateHash(studio.world()), stateHash(reference.world));
+    }
+
+    void theGameDoesNotRaceAfterAStall()
+    {
+        Studio studio;
+        QCOMPARE(studio.window.game().advance(5s), 1);
+        QCOMPARE(studio.window.game().advance(17ms), 1);
+    }
+
+    void theCanvasDrivesTheClock()
+    {
+        MainWindow window;
+        showAndActivate(window);
+        QTRY_VERIFY_WITH_TIMEOUT(window.game().session().world().tick > 5, 60'000);
+    }
+
+    void pauseHoldsTheGameAndAStepIsOneTick()
+    {
+        Studio studio;
+        tap(Qt::Key_Return);
+        studio.run(5);
+        tap(Qt::Key_P);
+        studio.run(5);
+        QCOMPARE(studio.screen(), Screens::Screen::Pause);
+        tap(Qt::Key_F6);
+        studio.run(5);
+        QCOMPARE(studio.world().tick, 6);
+        tap(Qt::Key_F5);
+        studio.run(1);
+        QCOMPARE(studio.world().tick, 7);
+        tap(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(studio.world().tick, 0);
+    }
+
+    /// The tests' home has no sound server in it.
+    void theGameGoesOnWithNoSoundDevice()
+    {
+        Studio studio;
+        const Output output(studio.window.game().mixer());
+        tap(Qt::Key_Return);
+        for (int shot = 0; shot < 50; ++shot) {
+            tap(Qt::Key_Space);
+            studio.run(20);
+        }
+        QCOMPARE(studio.count(EventType::Fired), 50);
+    }
+};
+
+SW_TEST(ClockTest)
+
+} // namespace
+} // namespace sw
+
+#include "ClockTest.moc"

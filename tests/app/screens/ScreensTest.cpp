@@ -1,0 +1,127 @@
+#include "engine/formats/ProjectWriter.h"
+#include "tests/app/Studio.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QSettings>
+
+namespace sw {
+namespace {
+
+using enum Screens::Screen;
+
+/// A rock flies into the only ship after a quarter of a second, which scores 100.
+Project shortGame()
+{
+    Project project = scene({shipAt({0, 0}), squareAt({0, -100}, 10, {0, 300})});
+    project.settings.set("game.lives", 1);
+    return project;
+}
+
+void playToTheEnd(Studio &studio)
+{
+    tap(Qt::Key_Return);
+    studio.run(150);
+}
+
+class ScreensTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void aScoreIsSignedAndKeptForItsProjectAlone()
+    {
+        const Scratch scratch;
+        const QString file = scratch.write("short.json", writeProject(shortGame()));
+        Studio studio;
+        studio.window.files().open(file);
+        QCOMPARE(studio.screen(), Title);
+        playToTheEnd(studio);
+        QCOMPARE(studio.screen(), Signing);
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_X, Qt::Key_Backspace, Qt::Key_P, Qt::Key_Return})
+            tap(key);
+        QCOMPARE(studio.screen(), End);
+
+        const QList<HighScore> scores = Records(file).scores();
+        QCOMPARE(scores.size(), 1);
+        QCOMPARE(scores[0].initials, "WP ");
+        QCOMPARE(scores[0].score, 100);
+        QVERIFY(Records("preset:studio").scores().isEmpty());
+        QVERIFY(studio.window.close()); // With no question about saving.
+    }
+
+    void theTableKeepsTheBestTenInOrder()
+    {
+        for (int score = 1; score <= 12; ++score)
+            Records("game").enter(score * 7 % 13);
+        Records records("game");
+        QCOMPARE(records.scores().size(), 10);
+        QCOMPARE(records.scores().front().score, 12);
+        QCOMPARE(records.scores().back().score, 3);
+        QCOMPARE(records.enter(3), std::nullopt);
+        QCOMPARE(records.enter(11), 2);
+    }
+
+    void aGameEditedInFlightEntersNoScore()
+    {
+        Studio studio(shortGame());
+        tap(Qt::Key_Return);
+        studio.editTheShip();
+        studio.run(150);
+        QCOMPARE(studio.screen(), End);
+    }
+
+    void aLevelOnceReachedCanBeStartedFromTheTitle()
+    {
+        Project project = scene({shipAt({0, 0})});
+        project.levels[0].edit().goal = {GoalType::Survive, 1};
+        Level second = *project.levels[0];
+        second.id = LevelId{2};
+        second.name = "second";
+        project.levels.emplace_back(second);
+        const auto chooseTheNextLevel = [&project] {
+            Studio studio(project);
+            studio.run(1);
+            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+                tap(key);
+            const LevelId started = studio.world().progress.level;
+            studio.run(400);
+            return std::pair(started, studio.world().phase);
+        };
+        QCOMPARE(chooseTheNextLevel(), std::pair(LevelId{1}, Phase::Victory));
+        QCOMPARE(chooseTheNextLevel(), std::pair(LevelId{2}, Phase::Victory));
+    }
+
+    void theTitleScreenTurnsToAnotherPreset()
+    {
+        Studio studio;
+        studio.window.files().open("preset:studio");
+        studio.run(1);
+        tap(Qt::Key_Down);
+        tap(Qt::Key_Right);
+        QTRY_COMPARE(studio.window.files().source(), "preset:arcade");
+        QVERIFY(studio.project() == preset("arcade"));
+    }
+
+    void oneSwitchStopsTheShake()
+    {
+        for (const bool calm : {false, true}) {
+            Studio studio(shortGame());
+            if (calm)
+                studio.choose("No Shake or Flashing");
+            tap(Qt::Key_Return);
+            studio.run(20);
+            QCOMPARE(studio.window.game().moment().shake == Vec(0, 0), calm);
+            QCOMPARE(studio.window.game().moment().calm, calm);
+        }
+    }
+};
+
+SW_TEST(ScreensTest)
+
+} // namespace
+} // namespace sw
+
+#include "ScreensTest.moc"
