@@ -74,6 +74,14 @@ void GameCanvas::setAlone(bool alone)
     fitField();
 }
 
+bool GameCanvas::keysAreElsewhere() const
+{
+    const QWidget *owner = QApplication::focusWidget() ? QApplication::focusWidget() : window()->focusWidget();
+    while (owner && !owner->inherits("QDockWidget"))
+        owner = owner->parentWidget();
+    return owner != nullptr;
+}
+
 void GameCanvas::runFrame()
 {
     const bool running = isVisible() && !window()->isMinimized() && !m_game.session().isPaused();
@@ -133,7 +141,7 @@ void GameCanvas::paintField(QPainter &painter)
 {
     const Session &session = m_game.session();
     m_drawing.clear();
-    m_game.draw(m_drawing, {.studying = m_circles.has_value(), .keysElsewhere = window()->focusWidget() != this});
+    m_game.draw(m_drawing, {.studying = m_circles.has_value(), .keysElsewhere = keysAreElsewhere()});
     if (m_circles)
         drawBoundingCircles(m_drawing, session.world(), session.rules(), m_game.moment(), m_circles->first,
                             m_circles->second);

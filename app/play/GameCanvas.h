@@ -25,6 +25,9 @@ public:
     /// With the game alone there is nowhere else for the keys to go, and no frame is needed to say so.
     void setAlone(bool alone);
 
+    /// Whether the editor has the keys. A menu or a dialog only borrows them.
+    bool keysAreElsewhere() const;
+
     QSize minimumSizeHint() const override { return {320, 240}; }
 
 Q_SIGNALS:

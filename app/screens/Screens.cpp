@@ -174,11 +174,9 @@ void Screens::press(MenuKey key)
         m_session.startDemo(LevelId::None);
     else if (key == MenuKey::Back && screen != Screen::Title)
         m_session.setPaused(!m_session.isPaused());
-    else if (m_menu.isShown())
-        m_menu.press(key);
     else if (key == MenuKey::Accept && screen == Screen::Play)
         m_session.setPaused(false);
-    else if (key == MenuKey::Accept)
+    else if (key == MenuKey::Accept || m_menu.isShown())
         m_menu.press(key);
     Q_EMIT changed();
 }

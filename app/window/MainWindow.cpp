@@ -139,9 +139,7 @@ void MainWindow::makeStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, 6, 0);
     connect(qApp, &QApplication::focusChanged, this, [this, keys] {
-        keys->setText(focusWidget() == m_canvas && !m_editor->isAncestorOf(QApplication::focusWidget())
-                          ? tr("Keys: game")
-                          : tr("Keys: editor (Esc for the game)"));
+        keys->setText(m_canvas->keysAreElsewhere() ? tr("Keys: editor (Esc for the game)") : tr("Keys: game"));
     });
     connect(m_canvas, &GameCanvas::measured, speed, [speed](double framesPerSecond, double tickMilliseconds) {
         speed->setText(tr("%1 fps, tick %2 ms")

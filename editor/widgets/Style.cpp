@@ -45,6 +45,10 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
                         const QWidget *widget) const
 {
     QProxyStyle::drawControl(element, option, painter, widget);
+    if (const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+        element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator)
+        painter->fillRect(QRect(option->rect.left(), option->rect.center().y(), option->rect.width(), 1),
+                          theme::faint.darker(180));
     if (element == CE_TabBarTabShape && option->state.testFlag(State_Selected))
         painter->fillRect(QRect(option->rect.topLeft() + QPoint(2, 0), QSize(option->rect.width() - 4, 2)),
                           theme::accent);
