@@ -98,7 +98,7 @@ void CollisionPanel::refresh()
     if (pair().isHit)
         state = tr("Hit!");
     else if (pair().green)
-        state = verdicts.gap >= 1 ? tr("%n units apart", nullptr, static_cast<int>(verdicts.gap))
+        state = verdicts.gap >= 1 ? tr("Gap: %1").arg(static_cast<int>(verdicts.gap))
                                   : (m_godMode ? tr("Close, in god mode") : tr("Close"));
     m_state->setText(state);
     m_state->setForegroundRole(pair().isHit ? QPalette::Link : QPalette::WindowText);

@@ -15,6 +15,16 @@ namespace {
 constexpr double margin = 21; ///< Logical pixels around the square, for labels and grips.
 constexpr int mostNumbers = 60;
 
+/// The way out of a corner that is farthest from both of its edges.
+Vec clearSideOf(const Shape &shape, std::size_t vertex)
+{
+    const VertexPlace place = locate(shape, vertex);
+    const std::vector<Vec> &points = shape.paths[place.path].points;
+    const Vec in = unit(points[place.point] - points[(place.point + points.size() - 1) % points.size()]);
+    const Vec out = unit(points[(place.point + 1) % points.size()] - points[place.point]);
+    return length(in - out) > 0.01 ? unit(in - out) : -perpendicular(in);
+}
+
 } // namespace
 
 ShapeCanvas::ShapeCanvas(Document &document, const ShapeHandles &model) : HandleCanvas(document, model), m_model(model)
@@ -178,12 +188,13 @@ void ShapeCanvas::paintModel(QPainter &painter)
         paintPaths(painter, ghost->shape->paths, toPixelsTransform(m_ghost.offset), inkOfShape(rules, m_ghost.id), 1.2);
         painter.setOpacity(1);
     }
-    if (const Figure *figure = rules.findFigure(m_model.id))
+    const Figure *figure = rules.findFigure(m_model.id);
+    if (figure)
         paintShape(painter, *figure);
-    if (m_mode == Mode::Select)
-        paintNumbers(painter);
-    else
+    if (m_mode != Mode::Select)
         paintDrawing(painter);
+    else if (figure)
+        paintNumbers(painter, *figure->shape);
 }
 
 void ShapeCanvas::paintFrame(QPainter &painter) const
@@ -201,8 +212,7 @@ void ShapeCanvas::paintFrame(QPainter &painter) const
     };
     label(toPixels({0, -1}) + QPointF(34, -11), tr("↑ nose"));
     label(toPixels({-1, 0}) - QPointF(11, 0), "−1");
-    label(toPixels({1, 0}) + QPointF(11, 0), "1");
-    label(toPixels({0, 1}) + QPointF(0, 11), "1");
+    label(toPixels({1, 0}) + QPointF(11, 0), "+1");
 }
 
 void ShapeCanvas::paintShape(QPainter &painter, const Figure &figure) const
@@ -223,9 +233,9 @@ void ShapeCanvas::paintShape(QPainter &painter, const Figure &figure) const
         painter.drawRect(QRectF(toPixels(duplicate) - QPointF(8, 8), QSizeF(16, 16)));
 }
 
-void ShapeCanvas::paintNumbers(QPainter &painter) const
+void ShapeCanvas::paintNumbers(QPainter &painter, const Shape &shape) const
 {
-    const std::vector<Vec> &vertices = tool().handles();
+    const std::vector<Vec> vertices = verticesOf(shape);
     const Box visible = tool().viewport.toModel(pixelBox());
     const bool crowded =
         std::ranges::count_if(vertices, [&](Vec vertex) { return visible.contains(vertex); }) > mostNumbers;
@@ -234,7 +244,7 @@ void ShapeCanvas::paintNumbers(QPainter &painter) const
         if (!visible.contains(vertices[i]) || (crowded && !(selected && tool().selection().size() <= mostNumbers)))
             continue;
         painter.setPen(selected ? theme::accent : theme::faint);
-        const QPointF centre = toPixels(vertices[i]) + toPoint(unit(vertices[i]) * 13.0);
+        const QPointF centre = toPixels(vertices[i]) + toPoint(clearSideOf(shape, i) * 13.0);
         painter.drawText(QRectF(centre - QPointF(20, 8), QSizeF(40, 16)), Qt::AlignCenter, QString::number(i + 1));
     }
 }

@@ -57,7 +57,7 @@ private:
     Transform toPixelsTransform(Vec offset = {0, 0}) const;
     void paintFrame(QPainter &painter) const;
     void paintShape(QPainter &painter, const Figure &figure) const;
-    void paintNumbers(QPainter &painter) const;
+    void paintNumbers(QPainter &painter, const Shape &shape) const;
     void paintDrawing(QPainter &painter) const;
 
     const ShapeHandles &m_model;

@@ -29,7 +29,7 @@ QString textOf(const Problem::Argument &argument)
 
 QString translated(Label label)
 {
-    return QCoreApplication::translate("sw::Label", label.source);
+    return QCoreApplication::translate("Label", label.source);
 }
 
 QString numberText(double value)

@@ -10,7 +10,7 @@ namespace sw {
 /// `Text::tr` translates in code that has no class of its own.
 class Text
 {
-    Q_DECLARE_TR_FUNCTIONS(sw::Text)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
 QString translated(Label label);
