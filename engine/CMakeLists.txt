@@ -2,7 +2,8 @@ add_layer(sw_math math USES glm::glm)
 add_layer(sw_content content USES sw_math)
 add_layer(sw_collision collision USES sw_content)
 add_layer(sw_asteroids asteroids USES sw_collision)
-add_layer(sw_formats formats USES sw_asteroids Qt6::Core
+add_layer(sw_dangerous dangerous USES sw_content)
+add_layer(sw_formats formats USES sw_asteroids sw_dangerous Qt6::Core
           PRECOMPILE <QCoreApplication> <QJsonArray> <QJsonObject>)
 add_layer(sw_render render USES sw_formats Qt6::Gui PRECOMPILE <QCoreApplication> <QPainter>)
-add_layer(sw_audio audio USES sw_asteroids Qt6::Multimedia)
+add_layer(sw_audio audio USES sw_asteroids sw_dangerous Qt6::Multimedia)

@@ -45,9 +45,12 @@ ExitStatus openWindow(const QString &source, bool alone)
 
 ExitStatus studio(Call &call)
 {
-    const QString source = call.parseFile();
+    const QStringList words = call.parse("[FILE]", 0, std::numeric_limits<qsizetype>::max());
+    const QString source = words.value(0, defaultPreset);
     if (!isPreset(source) && !source.contains(u'.') && !source.contains(u'/') && !QFileInfo::exists(source))
         call.refuse(Text::tr("\"%1\" is neither a command nor a file.").arg(source));
+    if (words.size() > 1)
+        call.refuse(Text::tr("Unexpected argument \"%1\".").arg(words[1]));
     return openWindow(source, false);
 }
 

@@ -131,15 +131,17 @@ void ProjectFiles::openNeighbour(int step)
     open(sources[(sources.indexOf(m_source) + step + sources.size()) % sources.size()]);
 }
 
-/// Text that is typed but not yet entered counts, and a drag that is not finished does not.
+/// Text that is typed and corners that are placed count, and a drag that is not finished does not.
 void ProjectFiles::finishEditing()
 {
     m_document.cancelGesture();
+    m_document.finishDraft();
     if (QWidget *field = QApplication::focusWidget(); field && field->inherits("QLineEdit")) {
+        // A table's cell closes as it loses the focus, and the table then takes that.
+        QWidget *holder = field->parentWidget();
         const QPointer<QWidget> guard(field);
         field->clearFocus();
-        if (guard && guard->isVisible())
-            guard->setFocus();
+        (guard && guard->isVisible() ? field : holder)->setFocus();
     }
 }
 
@@ -197,6 +199,14 @@ bool ProjectFiles::mayClose()
     return true;
 }
 
+void ProjectFiles::replaceWith(Project other, const QString &undoText)
+{
+    m_document.edit(undoText, {}, [&other](Project &project) {
+        keepIds(other, project);
+        project = std::move(other);
+    });
+}
+
 void ProjectFiles::reload()
 {
     if (m_askingToReload)
@@ -223,32 +233,48 @@ void ProjectFiles::reload()
         Q_EMIT noticed(tr("%1 has changed on disk, but was not reloaded:\n%2").arg(name, problems));
         return;
     }
-    m_document.edit(tr("Reload"), {}, [&read](Project &project) {
-        keepIds(read.project, project);
-        project = std::move(read.project);
-    });
+    replaceWith(std::move(read.project), tr("Reload"));
     m_document.setModified(false);
     Q_EMIT noticed(problems);
 }
 
+/// The copy goes on top of the file as an undo step, so that whatever the file has gained since is not lost.
+bool ProjectFiles::restore(const RecoveryCopy &copy)
+{
+    ReadResult kept = loadProject(copy.projectPath());
+    const ReadResult saved = loadProject(copy.source());
+    if (!mendOrRefuse(kept, copy.projectPath()) || !adopt(saved.isValid() ? saved : kept, copy.source()))
+        return false;
+    replaceWith(std::move(kept.project), tr("Restore"));
+    if (!m_document.isModified())
+        m_document.setModified(true);
+    if (m_recovery.flush())
+        copy.remove();
+    return true;
+}
+
 void ProjectFiles::offerRecovery()
 {
-    for (const std::unique_ptr<RecoveryCopy> &copy : Recovery::orphans()) {
-        const QString text = tr("Starwright did not close properly. It kept your unsaved edits to %1, from %2.");
-        PlainMessage question(
-            m_window, QMessageBox::Question,
-            text.arg(displayName(copy->source()), QLocale().toString(copy->time(), QLocale::ShortFormat)));
-        QPushButton *restore = question.addButton(tr("Restore"), QMessageBox::AcceptRole);
+    const std::vector<std::unique_ptr<RecoveryCopy>> copies = Recovery::orphans();
+    for (const std::unique_ptr<RecoveryCopy> &copy : copies) {
+        QString text = tr("Starwright did not close properly. It kept your unsaved edits to %1, from %2.")
+                           .arg(displayName(copy->source()), QLocale().toString(copy->time(), QLocale::ShortFormat));
+        if (QFileInfo(copy->source()).lastModified() > copy->time())
+            text +=
+                "\n\n" +
+                tr("The file has changed since then. If you restore the edits, Undo goes back to the file as it is now.");
+        PlainMessage question(m_window, QMessageBox::Question, text);
+        QPushButton *restoring = question.addButton(tr("Restore"), QMessageBox::AcceptRole);
         const QPushButton *discard = question.addButton(tr("Discard"), QMessageBox::DestructiveRole);
         question.addButton(tr("Ask Next Time"), QMessageBox::RejectRole);
-        question.setDefaultButton(restore);
+        question.setDefaultButton(restoring);
         question.exec();
         if (question.clickedButton() == discard) {
             copy->remove();
-        } else if (question.clickedButton() == restore && adopt(loadProject(copy->projectPath()), copy->source())) {
-            m_document.setModified(true);
-            if (m_recovery.flush())
-                copy->remove();
+        } else if (question.clickedButton() == restoring && restore(*copy)) {
+            if (copy != copies.back())
+                Q_EMIT noticed(
+                    tr("Another window's edits were kept too. They are under File > Recover Unsaved Edits."));
             return;
         }
     }

@@ -51,7 +51,9 @@ private:
     bool mayDropEdits();
     bool saveTo(const QString &path);
     void finishEditing();
+    void replaceWith(Project other, const QString &undoText);
     void reload();
+    bool restore(const RecoveryCopy &copy);
 
     QWidget *m_window;
     Document &m_document;

@@ -45,12 +45,20 @@ QString settingsKey(std::size_t action, std::size_t slot)
 Switch Switch::of(const QKeyEvent &event)
 {
     const int place = static_cast<int>(event.nativeScanCode()) - keycodeOffset;
-    const bool types = std::ranges::any_of(
-        usRows, [place](const auto &row) { return place >= row.first && place < row.first + std::ssize(row.second); });
+    const auto row = std::ranges::find_if(usRows, [place](const auto &keys) {
+        return place >= keys.first && place < keys.first + std::ssize(keys.second);
+    });
+    const bool types = row != usRows.end();
     if (types && event.key() >= Qt::Key_Escape && event.key() < Qt::Key_Dead_Grave)
         return namedKey(event.key()); // An on-screen or remote keyboard may put any key anywhere.
-    return types ? Switch{Type::PlacedKey, place, QKeySequence(event.key()).toString(QKeySequence::NativeText)}
-                 : usKey(event.key());
+    if (!types)
+        return usKey(event.key());
+    // A keyboard for another script has the US letters on its keys as well.
+    const bool isLatin = event.key() <= Qt::Key_ydiaeresis || event.key() >= Qt::Key_Escape ||
+                         QChar::script(event.key()) == QChar::Script_Latin;
+    return {Type::PlacedKey, place,
+            isLatin ? QKeySequence(event.key()).toString(QKeySequence::NativeText)
+                    : QString(QChar(row->second[place - row->first]))};
 }
 
 Switch Switch::ofPad(int button)

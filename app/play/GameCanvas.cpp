@@ -84,7 +84,9 @@ bool GameCanvas::keysAreElsewhere() const
 
 void GameCanvas::runFrame()
 {
-    const bool running = isVisible() && !window()->isMinimized() && !m_game.session().isPaused();
+    // A player who opens a menu has no keys to fly with.
+    const bool inAMenu = QApplication::activePopupWidget() && m_game.session().isFlownByHand() && !keysAreElsewhere();
+    const bool running = isVisible() && !window()->isMinimized() && !m_game.session().isPaused() && !inAMenu;
     const qint64 now = m_watch.nsecsElapsed();
     const qint64 elapsed = now - std::exchange(m_lastFrame, now);
     const bool wasIdle = m_timer.interval() == idleMilliseconds;
@@ -133,7 +135,7 @@ void GameCanvas::drawBackground(QPainter *painter, const QRectF &)
     painter->resetTransform();
     const QRect field = viewportTransform().mapRect(m_item->rect()).toRect();
     for (const QRect &bar : QRegion(viewport()->rect()) - field.adjusted(2, 2, -2, -2))
-        painter->fillRect(bar, m_alone ? Qt::black : theme::window.darker(130));
+        painter->fillRect(bar, theme::window.darker(m_alone ? 170 : 130));
     painter->restore();
 }
 

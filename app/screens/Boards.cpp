@@ -11,7 +11,7 @@ void drawTopTen(Page &page, double top, const QList<HighScore> &scores, std::opt
     constexpr qsizetype rows = Records::tableSize / 2;
     page.write(Text::tr("Top ten"), {0, top}, {14, 0.6});
     for (qsizetype i = 0; i < scores.size(); ++i) {
-        const double centre = scores.size() <= rows ? 0 : (i < rows ? -160 : 160);
+        const double centre = scores.size() <= rows ? 0 : (i < rows ? -210 : 210);
         const double y = top + 32 + 26.0 * static_cast<double>(i % rows);
         const double opacity = i == highlighted ? 1 : 0.7;
         page.write(QString::number(i + 1), {centre - 95, y}, {14, opacity, Align::Right});

@@ -241,6 +241,7 @@ void Screens::drawEnd(Page &page)
         page.write(tr("Place %1 in the top ten. Your initials:").arg(*m_place + 1), {0, -80}, {16, 0.85});
         m_initials->draw(page, -10);
         m_menu.draw(page, 90);
+        page.write(tr("Type them, or choose them with the arrows"), {0, 160}, {13, 0.7});
         return;
     }
     page.write(reasonFor(m_session.taint()), {0, -126}, {13, 0.7});

@@ -22,6 +22,9 @@ public:
 
     Screens(Document &document, Session &session, const Bindings &bindings);
 
+    /// Initials that were entered count, even if they were not confirmed.
+    ~Screens() override { sign(); }
+
     void setIdentity(const Identity &identity);
     void setAlone(bool alone) { m_alone = alone; }
 

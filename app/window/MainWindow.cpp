@@ -99,7 +99,7 @@ void MainWindow::resetLayout()
         dock->show();
     }
     resizeDocks({m_editorDock}, {std::max(width() * 3 / 10, fontMetrics().averageCharWidth() * 62)}, Qt::Horizontal);
-    resizeDocks({m_editorDock, m_collisionDock}, {height() * 7 / 10, height() * 3 / 10}, Qt::Vertical);
+    resizeDocks({m_editorDock, m_collisionDock}, {height() * 13 / 20, height() * 7 / 20}, Qt::Vertical);
     m_collisionDock->hide();
 }
 

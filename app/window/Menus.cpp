@@ -92,6 +92,9 @@ private:
             recent->setEnabled(!recent->isEmpty());
         });
         addSources(*menu.addMenu(tr("Open a &Preset")), presets(), files);
+        QAction *recover = add(menu, tr("Reco&ver Unsaved Edits…"), {}, [&files] { files.offerRecovery(); });
+        QObject::connect(&menu, &QMenu::aboutToShow, recover,
+                         [recover] { recover->setEnabled(!Recovery::orphans().empty()); });
         menu.addSeparator();
         addToToolBar(add(menu, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); }), "save", false);
         add(menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
@@ -110,13 +113,15 @@ private:
         m_toolBar->addSeparator();
         const auto refresh = [&document, undo, redo] {
             const QUndoStack &history = document.history();
-            undo->setEnabled(history.canUndo() || document.isInGesture());
+            undo->setEnabled(history.canUndo() || document.isInGesture() || document.hasDraft());
             redo->setEnabled(history.canRedo());
-            undo->setText(history.canUndo() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
+            undo->setText(history.canUndo() && !document.hasDraft() ? tr("&Undo %1").arg(history.undoText())
+                                                                    : tr("&Undo"));
             redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
         };
         QObject::connect(&document.history(), &QUndoStack::indexChanged, &m_window, refresh);
         QObject::connect(&document, &Document::changed, &m_window, refresh);
+        QObject::connect(&document, &Document::draftChanged, &m_window, refresh);
         refresh();
     }
 
@@ -144,7 +149,7 @@ private:
         Game &game = m_window.game();
         QAction *autopilot = add(menu, tr("&Autopilot"), {Qt::Key_F7}, [&game](bool on) {
             game.session().setAutopilot(on ? std::optional(game.preferences().autopilot) : std::nullopt);
-            if (on && game.session().isDemo())
+            if (on && (game.session().isDemo() || game.session().world().isFinished()))
                 game.session().startGame(game.session().world().progress.level);
         });
         autopilot->setCheckable(true);
@@ -173,8 +178,12 @@ private:
             if (BindingsDialog dialog(&window, game.bindings(), game.gamepad()); dialog.exec() == QDialog::Accepted)
                 game.setBindings(dialog.bindings());
         });
-        addPreference(menu, tr("Aim with the M&ouse"), &Preferences::mouseAim)
-            ->setStatusTip(tr("The ship turns towards the mouse, and a click fires. Some projects always do this."));
+        QAction *mouse = addPreference(menu, tr("Aim with the M&ouse"), &Preferences::mouseAim);
+        mouse->setStatusTip(tr("The ship turns towards the mouse, and a click fires. Some projects always do this."));
+        QObject::connect(&menu, &QMenu::aboutToShow, mouse, [mouse, &game] {
+            mouse->setChecked(game.aimsWithMouse());
+            mouse->setEnabled(game.aimsWithMouse() == game.preferences().mouseAim);
+        });
         menu.addSeparator();
 
         QAction *mute = addPreference(menu, tr("&Mute"), &Preferences::muted, {Qt::CTRL | Qt::Key_M});

@@ -100,6 +100,8 @@ void BufferView::paintEvent(QPaintEvent *)
     }
     painter.setPen(theme::text);
     const QString zoom = tr("×%1").arg(QLocale().toString(m_zoom, 'g', 3));
+    painter.setBackgroundMode(Qt::OpaqueMode);
+    painter.setBackground(Qt::black);
     painter.drawText(rect().adjusted(4, 0, 0, -2), Qt::AlignBottom,
                      m_shortened ? tr("%1, gap shortened").arg(zoom) : zoom);
 }

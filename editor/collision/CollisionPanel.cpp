@@ -80,6 +80,7 @@ void CollisionPanel::follow(const World &world, const Events &events)
 {
     m_level = world.progress.level;
     m_godMode = world.player.godTicks > 0;
+    m_shipIsAway = !world.ship();
     m_watch.follow(world, m_document.rulebook().rulesOf(m_level), events);
     refresh();
 }
@@ -97,6 +98,8 @@ void CollisionPanel::refresh()
     QString state;
     if (pair().isHit)
         state = tr("Hit!");
+    else if (m_shipIsAway)
+        state = tr("Where the ship last was");
     else if (pair().green)
         state = verdicts.gap >= 1 ? tr("Gap: %1").arg(static_cast<int>(verdicts.gap))
                                   : (m_godMode ? tr("Close, in god mode") : tr("Close"));

@@ -37,6 +37,7 @@ private:
     PairWatch m_watch;
     LevelId m_level = LevelId::None;
     bool m_godMode = false;
+    bool m_shipIsAway = false;
     BufferView *m_view;
     QLabel *m_names;
     QLabel *m_state;

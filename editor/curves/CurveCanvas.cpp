@@ -25,6 +25,11 @@ QString titleOf(const Axis &axis)
 CurveCanvas::CurveCanvas(Document &document, const CurveHandles &model) : HandleCanvas(document, model), m_model(model)
 {
     setAccessibleName(tr("Curve canvas"));
+    // Not in a drag, where the axes would slide away under the mouse.
+    connect(&document, &Document::changed, this, [this, &document] {
+        if (!document.isInGesture() || !isVisible())
+            keepFitted();
+    });
 }
 
 void CurveCanvas::setMarker(std::optional<double> x)
@@ -44,7 +49,8 @@ Viewport CurveCanvas::fittedViewport() const
     const CurveInfo &info = infoOf(m_model.id);
     Vec most{0, 0};
     for (const Vec point : tool().handles())
-        most = {std::max(most.x, point.x * headroom), std::max(most.y, point.y * headroom)};
+        most = {std::max(most.x, point.x * headroom),
+                std::max({most.y, point.y * headroom, valueInPlay(point.x) * headroom})};
     // A curve that extends is worth seeing well past its last point.
     if (document().rulebook().rulesOf(m_model.scope).curve(m_model.id).extends && most.x < info.x.range.usualMax / 10)
         most.x *= 8;

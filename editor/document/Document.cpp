@@ -83,9 +83,24 @@ void Document::edit(const QString &text, const Place &place, const Change &chang
     push(text, place, m_project, std::move(next));
 }
 
+void Document::setDraft(std::optional<Draft> draft)
+{
+    m_draft = std::move(draft);
+    Q_EMIT draftChanged();
+}
+
+// Both work on a copy, since what they call replaces the draft.
+void Document::finishDraft()
+{
+    if (const std::optional<Draft> draft = m_draft)
+        draft->finish();
+}
+
 void Document::undo()
 {
-    if (!cancelGesture())
+    if (const std::optional<Draft> draft = m_draft)
+        draft->takeBack();
+    else if (!cancelGesture())
         m_history.undo();
 }
 

@@ -33,7 +33,16 @@ public:
     /// One undo step, or none if nothing changed.
     void edit(const QString &text, const Place &place, const Change &change);
 
-    /// During a gesture, these only cancel it.
+    /// Work that is under way and not yet in the project, such as a half-drawn path.
+    struct Draft {
+        std::function<void()> takeBack;
+        std::function<void()> finish;
+    };
+    void setDraft(std::optional<Draft> draft);
+    bool hasDraft() const { return m_draft.has_value(); }
+    void finishDraft();
+
+    /// During a gesture, these only cancel it. Undo takes a draft back step by step.
     void undo();
     void redo();
 
@@ -48,6 +57,7 @@ public:
 Q_SIGNALS:
     void opened();
     void changed();
+    void draftChanged();
     void revealed(const Place &place);
 
 private:
@@ -63,6 +73,7 @@ private:
     QUndoStack m_history;
     ProjectPointer m_beforeGesture;
     int m_gesturesBegun = 0;
+    std::optional<Draft> m_draft;
 };
 
 /// A drag, or anything else that shows as it goes and ends as one undo step. Dropping it uncommitted cancels it, and so

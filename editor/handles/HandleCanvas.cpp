@@ -119,10 +119,15 @@ bool HandleCanvas::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void HandleCanvas::resizeEvent(QResizeEvent *)
+void HandleCanvas::keepFitted()
 {
     if (m_fitted)
         fit();
+}
+
+void HandleCanvas::resizeEvent(QResizeEvent *)
+{
+    keepFitted();
 }
 
 void HandleCanvas::mousePressEvent(QMouseEvent *event)

@@ -47,6 +47,8 @@ protected:
     QPointF toPixels(Vec point) const;
     void paintGrid(QPainter &painter, const Box &area, Vec step) const;
     void showHint();
+    /// Fits the view again, unless the user has zoomed or panned.
+    void keepFitted();
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

@@ -77,7 +77,16 @@ QWidget *LevelsPanel::makePlacingRow()
         QToolButton *button = labelledButton("add", nameOf(kind));
         button->setIconSize({12, 12});
         button->setStatusTip(tr("Places one on the field. A double-click on the field then places more."));
-        connect(button, &QToolButton::clicked, this, [this, kind] { place(kind, freeSpot()); });
+        connect(button, &QToolButton::clicked, this, [this, kind] {
+            const std::vector<PlacedBody> &bodies = m_document.rulebook().rulesOf(m_level.id).level().bodies;
+            const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
+            if (kind == Kind::Ship && ship != bodies.end()) {
+                m_canvas->tool().select({static_cast<std::size_t>(ship - bodies.begin())});
+                tell(m_canvas, tr("A level has one ship. Drag it to where it should start."));
+            } else {
+                place(kind, freeSpot());
+            }
+        });
         widget->layout()->addWidget(button);
     }
     return widget;

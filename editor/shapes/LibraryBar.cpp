@@ -145,7 +145,7 @@ void LibraryBar::remove()
     const ShapeId id = m_shape.id;
     if (const QStringList uses = usesOf(m_document.project(), id); !uses.isEmpty()) {
         PlainMessage question(this, QMessageBox::Question,
-                              tr("\"%1\" is used by:\n\n%2\n\nThese will fall back to other shapes.")
+                              tr("\"%1\" is in use:\n\n%2\n\nIf you delete it, other shapes take its place.")
                                   .arg(m_name->text(), uses.mid(0, 12).join(u'\n')),
                               QMessageBox::Cancel);
         const QPushButton *confirm = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);

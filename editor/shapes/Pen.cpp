@@ -1,6 +1,7 @@
 #include "editor/shapes/Pen.h"
 
 #include "editor/shapes/Vertices.h"
+#include "engine/content/Simplify.h"
 
 namespace sw {
 namespace {

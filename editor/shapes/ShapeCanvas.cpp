@@ -59,8 +59,24 @@ bool ShapeCanvas::dropDrawing()
     const bool wasDrawing = !m_pen.isEmpty();
     m_pen.clear();
     m_nextCorner.reset();
-    update();
+    publishDraft();
     return wasDrawing;
+}
+
+void ShapeCanvas::takeBackACorner()
+{
+    m_pen.takeBack();
+    publishDraft();
+}
+
+void ShapeCanvas::publishDraft()
+{
+    // Two corners are more likely a slip than a line worth keeping.
+    const Document::Draft draft{
+        [this] { takeBackACorner(); },
+        [this] { finish(m_pen.points().size() > 2 ? m_pen.paths(true, m_model.mirror) : std::vector<Path>()); }};
+    document().setDraft(m_mode == Mode::Pen && !m_pen.isEmpty() ? std::optional(draft) : std::nullopt);
+    update();
 }
 
 void ShapeCanvas::finish(const std::vector<Path> &paths)
@@ -79,7 +95,7 @@ void ShapeCanvas::leftPress(Vec pixel, Qt::KeyboardModifiers modifiers)
     else if (m_pen.addCorner(tool().pointAt(pixel, modifiers), HandleTool::grabDistance / tool().viewport.scale.x,
                              m_model.mirror))
         finish(m_pen.paths(true, m_model.mirror));
-    update();
+    publishDraft();
 }
 
 void ShapeCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool held)
@@ -110,17 +126,6 @@ void ShapeCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
         finish(m_pen.paths(true, m_model.mirror));
 }
 
-bool ShapeCanvas::event(QEvent *event)
-{
-    // While a path is being drawn, Undo takes back its last corner.
-    if (event->type() == QEvent::ShortcutOverride && !m_pen.isEmpty() &&
-        static_cast<QKeyEvent *>(event)->matches(QKeySequence::Undo)) {
-        event->accept();
-        return true;
-    }
-    return HandleCanvas::event(event);
-}
-
 void ShapeCanvas::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
@@ -128,9 +133,8 @@ void ShapeCanvas::keyPressEvent(QKeyEvent *event)
         HandleCanvas::keyPressEvent(event);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         finish(m_pen.paths(!event->modifiers().testFlag(Qt::ShiftModifier), m_model.mirror));
-    } else if (key == Qt::Key_Backspace || key == Qt::Key_Delete || event->matches(QKeySequence::Undo)) {
-        m_pen.takeBack();
-        update();
+    } else if (key == Qt::Key_Backspace || key == Qt::Key_Delete) {
+        takeBackACorner();
     } else if (key == Qt::Key_Escape && !dropDrawing()) {
         Q_EMIT drawingAbandoned();
     }
@@ -147,7 +151,7 @@ void ShapeCanvas::contextMenuEvent(QContextMenuEvent *event)
         ->setEnabled(m_pen.points().size() > 1);
     menu.addAction(tr("Close the Outline"), [this] { finish(m_pen.paths(true, m_model.mirror)); })
         ->setEnabled(m_pen.points().size() > 1);
-    menu.addAction(tr("Take Back a Corner"), [this] { m_pen.takeBack(); })->setEnabled(!m_pen.isEmpty());
+    menu.addAction(tr("Take Back a Corner"), [this] { takeBackACorner(); })->setEnabled(!m_pen.isEmpty());
     menu.addAction(tr("Stop Drawing"), this, &ShapeCanvas::drawingAbandoned);
     menu.exec(event->globalPos());
     update();

@@ -48,12 +48,13 @@ protected:
     Viewport fittedViewport() const override;
     void paintModel(QPainter &painter) override;
 
-    bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
     void finish(const std::vector<Path> &paths);
+    void takeBackACorner();
+    void publishDraft();
     Transform toPixelsTransform(Vec offset = {0, 0}) const;
     void paintFrame(QPainter &painter) const;
     void paintShape(QPainter &painter, const Figure &figure) const;

@@ -7,6 +7,7 @@
 #include "engine/formats/ProjectWriter.h"
 #include "engine/formats/Text.h"
 
+#include "engine/content/Simplify.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>

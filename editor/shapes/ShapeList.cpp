@@ -22,7 +22,7 @@ ShapeList::ShapeList(Document &document) : m_document(document)
     setUniformItemSizes(true);
     setTextElideMode(Qt::ElideMiddle);
     setIconSize({thumbnailSide, thumbnailSide});
-    setGridSize({fontMetrics().averageCharWidth() * 9, thumbnailSide + fontMetrics().height() + 6});
+    setGridSize({fontMetrics().averageCharWidth() * 11, thumbnailSide + fontMetrics().height() + 6});
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollMode(ScrollPerPixel);

@@ -53,10 +53,17 @@ ShapesPanel::ShapesPanel(Document &document)
     layout->addLayout(m_middle, 1);
     layout->addWidget(new PathBar(document, m_shape, m_canvas->tool()));
 
-    connect(m_list, &ShapeList::chosen, this, &ShapesPanel::open);
+    connect(m_list, &ShapeList::chosen, this, [this](ShapeId id) {
+        m_document.finishDraft();
+        open(id);
+    });
     connect(m_libraryBar, &LibraryBar::chosen, this, &ShapesPanel::open);
-    connect(m_libraryBar, &LibraryBar::drawingRequested, this,
-            [this](std::optional<Role> role) { startAfresh({role, m_shape.id}); });
+    connect(m_libraryBar, &LibraryBar::drawingRequested, this, [this](std::optional<Role> role) {
+        m_document.finishDraft();
+        if (role == Role::Asteroid)
+            m_mirror->setChecked(false);
+        startAfresh({role, m_shape.id});
+    });
     connect(m_canvas, &ShapeCanvas::drawn, this, &ShapesPanel::takeDrawing);
     connect(m_canvas, &ShapeCanvas::drawingAbandoned, this,
             [this] { open(m_freshStart ? m_freshStart->previous : m_shape.id); });
@@ -77,6 +84,7 @@ QLayout *ShapesPanel::makeToolRow()
     modes->addButton(toolButton("freehand", tr("Freehand: add a path in one stroke"), true),
                      static_cast<int>(ShapeCanvas::Mode::Freehand));
     connect(modes, &QButtonGroup::idClicked, this, [this](int id) {
+        m_document.finishDraft();
         if (const auto mode = static_cast<ShapeCanvas::Mode>(id); mode == ShapeCanvas::Mode::Select && m_freshStart)
             open(m_freshStart->previous);
         else
@@ -85,10 +93,10 @@ QLayout *ShapesPanel::makeToolRow()
     connect(m_canvas, &ShapeCanvas::modeChanged, this,
             [this, modes] { modes->button(static_cast<int>(m_canvas->mode()))->setChecked(true); });
 
-    QToolButton *mirror = toolButton("mirror", tr("Mirror: whatever is done on one side is done on the other"), true);
-    mirror->setText(tr("Mirror"));
-    mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(mirror, &QToolButton::toggled, this, [this](bool on) {
+    m_mirror = toolButton("mirror", tr("Mirror: whatever is done on one side is done on the other"), true);
+    m_mirror->setText(tr("Mirror"));
+    m_mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(m_mirror, &QToolButton::toggled, this, [this](bool on) {
         m_shape.mirror = on;
         m_canvas->update();
         refreshNotice();
@@ -100,7 +108,7 @@ QLayout *ShapesPanel::makeToolRow()
 
     QToolButton *ghost = menuButton({}, tr("Ghost"), [this](QMenu &menu) { fillGhostMenu(menu); });
     ghost->setStatusTip(tr("Shows another shape faintly behind this one."));
-    return row({modes->button(0), modes->button(1), modes->button(2), mirror, snap, nullptr, ghost,
+    return row({modes->button(0), modes->button(1), modes->button(2), m_mirror, snap, nullptr, ghost,
                 menuButton({}, tr("Edit"), [this](QMenu &menu) { fillEditMenu(menu); })});
 }
 

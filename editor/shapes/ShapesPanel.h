@@ -61,6 +61,7 @@ private:
     SizePreview *m_preview;
     QLabel *m_notice;
     QToolButton *m_mend;
+    QToolButton *m_mirror = nullptr;
     QBoxLayout *m_middle;
     QBoxLayout *m_details;
 };

@@ -4,6 +4,7 @@
 #include "editor/widgets/Theme.h"
 
 #include <QPainter>
+#include <numeric>
 
 namespace sw {
 namespace {
@@ -56,21 +57,24 @@ void SizePreview::paintEvent(QPaintEvent *)
     const Rules &rules = m_document.rulebook().rulesOf(LevelId::None);
     painter.fillRect(rect(), QColor::fromRgb(rules.colour("colours.background")));
     painter.setRenderHint(QPainter::Antialiasing);
+    double share = 1;
     if (const Figure *figure = rules.findFigure(m_shape.id)) {
         const std::set<double> sizes = gameSizes(rules, m_shape.id);
-        double total = -gap;
-        for (const double size : sizes)
-            total += 2 * size * m_scale + gap;
-        double left = std::max((width() - total) / 2, gap);
+        const double top = fontMetrics().height();
+        const double gaps = gap * static_cast<double>(sizes.size() + 1);
+        const double total = 2 * m_scale * std::accumulate(sizes.begin(), sizes.end(), 0.0);
+        share = std::min({1.0, (width() - gaps) / total, (height() - top - 2) / (2 * m_scale * *sizes.rbegin())});
+        double left = (width() - gaps - total * share) / 2 + gap;
         for (const double size : sizes) {
-            paintPaths(painter, figure->shape->paths,
-                       {{size * m_scale, 0}, {left + size * m_scale, height() / 2.0 + 5}},
+            const double half = size * m_scale * share;
+            paintPaths(painter, figure->shape->paths, {{half, 0}, {left + half, (height() + top) / 2}},
                        inkOfShape(rules, m_shape.id), 1.3);
-            left += 2 * size * m_scale + gap;
+            left += 2 * half + gap;
         }
     }
     painter.setPen(theme::faint);
-    painter.drawText(rect().adjusted(4, 1, 0, 0), accessibleName());
+    painter.drawText(rect().adjusted(4, 1, 0, 0),
+                     share < 1 ? tr("%1 % of game size").arg(std::floor(100 * share)) : accessibleName());
 }
 
 } // namespace sw

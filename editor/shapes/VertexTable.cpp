@@ -63,7 +63,9 @@ public:
             return false;
         const TypedNumber typed = parseNumber(text.toString(), {-1, 1}, false);
         if (!typed.value) {
-            tell(m_table, typed.refusal);
+            // Once the cell has closed, since that change of focus would hide the message.
+            QMetaObject::invokeMethod(
+                m_table, [table = m_table, typed] { tell(table, typed.refusal); }, Qt::QueuedConnection);
             return false;
         }
         const auto vertex = static_cast<std::size_t>(cell.row());
@@ -93,7 +95,7 @@ VertexTable::VertexTable(Document &document, const ShapeHandles &shape, HandleTo
     setStatusTip(tr("Click a row to select its vertex, and type to set a coordinate."));
     setModel(m_model);
     setSelectionBehavior(SelectRows);
-    setEditTriggers(DoubleClicked | SelectedClicked | AnyKeyPressed | EditKeyPressed);
+    setEditTriggers(DoubleClicked | AnyKeyPressed | EditKeyPressed);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

@@ -17,6 +17,8 @@ public:
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
+    /// A digit starts an edit, and never jumps to another vertex.
+    void keyboardSearch(const QString &) override {}
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

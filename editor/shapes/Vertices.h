@@ -46,7 +46,4 @@ std::size_t insertVertex(Shape &shape, Vec point);
 /// A path left with under two points goes too.
 void removeVertices(Shape &shape, const Selection &selection);
 
-/// Drops the points that lie within `tolerance` of the line through those that stay.
-void simplify(Path &path, double tolerance);
-
 } // namespace sw

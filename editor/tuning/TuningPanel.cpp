@@ -201,8 +201,10 @@ void TuningPanel::refresh()
         return;
     for (SettingRow *settingRow : m_rows)
         settingRow->refresh();
-    for (const auto &[field, member] : m_texts)
+    for (const auto &[field, member] : m_texts) {
         field->showText(QString::fromStdString(m_document.project().*member));
+        field->setEnabled(m_scope->scope() == LevelId::None);
+    }
     m_plot->plot(m_document.rulebook().rulesOf(m_scope->scope()));
 }
 

@@ -89,6 +89,7 @@ QLabel *columnLabel(const QColor &colour, const QString &text, int letters)
     label->setText(text);
     label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     label->setFixedWidth(label->fontMetrics().averageCharWidth() * letters);
+    label->setMinimumHeight(std::max(label->heightForWidth(label->width()), 0));
     return label;
 }
 

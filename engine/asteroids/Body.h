@@ -2,19 +2,9 @@
 #pragma once
 
 #include "engine/content/Level.h"
+#include "engine/math/Ticks.h"
 
 namespace sw {
-
-inline constexpr int ticksPerSecond = 60;
-
-inline int toTicks(double seconds)
-{
-    return static_cast<int>(std::lround(seconds * ticksPerSecond));
-}
-inline double toSeconds(std::int64_t ticks)
-{
-    return static_cast<double>(ticks) / ticksPerSecond;
-}
 
 /// Rises in order of creation, and is never used twice in a game.
 enum class BodyId : std::uint32_t { None };

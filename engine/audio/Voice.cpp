@@ -35,8 +35,8 @@ Patch Patch::of(Sound sound, const Settings &settings)
             .slide = value(2),
             .length = value(3),
             .noise = value(4) / 100,
-            .notes = sound == Sound::ExtraLife || sound == Sound::Victory ? 5 : 0,
-            .lasts = sound == Sound::Thrust || sound == Sound::Saucer};
+            .notes = sound == Sound::ExtraLife || sound == Sound::Victory || sound == Sound::Docking ? 5 : 0,
+            .lasts = sound == Sound::Thrust || sound == Sound::Saucer || sound == Sound::Engine};
 }
 
 Voice::Voice(const Patch &patch, double pan, std::uint64_t seed) : m_patch(patch), m_random(seed), m_pan(sharesFor(pan))

@@ -53,6 +53,10 @@ Label Problem::message() const
         return Label::tr("\"%1\" has no solid path, so it never collides");
     case ProblemCode::SecondShip:
         return Label::tr("the player flies only the first ship; this one drifts");
+    case ProblemCode::DuplicateKey:
+        return Label::tr("line %1: the key %2 is used twice in one object, and only the last counts");
+    case ProblemCode::NothingToScore:
+        return Label::tr("the level has nothing to shoot and spawns nothing, so it cannot be won");
     case ProblemCode::RangeReversed:
         return Label::tr("this is less than %1, which is used instead");
     }

@@ -34,6 +34,8 @@ enum class ProblemCode {
     NothingSolid,
     SecondShip,
     RangeReversed,
+    DuplicateKey,
+    NothingToScore,
 };
 
 /// Something wrong with a project or its file. The UI puts it into words.

@@ -31,7 +31,7 @@ inline constexpr std::array sectionTable{
     Choice{"splitting", Label::tr("Splitting")}, Choice{"arrival", Label::tr("New rocks")},
     Choice{"saucers", Label::tr("Saucers")},     Choice{"score", Label::tr("Score")},
     Choice{"look", Label::tr("Lines")},          Choice{"colours", Label::tr("Colours")},
-    Choice{"fills", Label::tr("Fills")},
+    Choice{"fills", Label::tr("Fills")},         Choice{"dangerous", Label::tr("Dangerous")},
 };
 
 namespace declare {
@@ -214,6 +214,29 @@ inline constexpr SettingInfo rules[] = {
     fill("fills.asteroid", Label::tr("Rocks"), Label::tr("The colour inside the rocks' closed paths.")),
     fill("fills.wall", Label::tr("Walls"), Label::tr("The colour inside indestructible rocks.")),
     fill("fills.saucer", Label::tr("Saucers"), Label::tr("The colour inside saucers and their bullets.")),
+
+    number("dangerous.rollRate", 115, {0, 720, 20, 300}, units::spin, Label::tr("Roll rate"),
+        Label::tr("How fast the ship rolls in Dangerous.")),
+    number("dangerous.pitchRate", 57, {0, 720, 20, 200}, units::spin, Label::tr("Pitch rate"),
+        Label::tr("How fast the ship climbs and dives in Dangerous.")),
+    number("dangerous.response", 0.5, {0.01, 10, 0.05, 2}, units::seconds, Label::tr("Response"),
+        Label::tr("How long a turn takes to reach its full rate.")),
+    number("dangerous.damping", 1.25, {1, limits::drag, 1, 1.5}, units::perTick, Label::tr("Damping"),
+        Label::tr("Divides a turn's rate 60 times a second once you let go. At 1 the ship turns on.")),
+    number("dangerous.topSpeed", 350, {1, 5'000, 50, 1'500}, units::metresASecond, Label::tr("Flight speed"),
+        Label::tr("The ship's top speed. Backwards it reaches half of this.")),
+    number("dangerous.acceleration", 160, {1, 10'000, 20, 800}, units::metresASecondSquared, Label::tr("Acceleration"),
+        Label::tr("How fast the throttle changes the speed.")),
+    number("dangerous.cruise", 100, {1, 1'000, 1, 250}, units::factor, Label::tr("Cruise drive"),
+        Label::tr("Multiplies the speed far from planets and the station.")),
+    number("dangerous.fieldOfView", 60, {10, 140, 30, 110}, units::degrees, Label::tr("Field of view"),
+        Label::tr("The angle from the top of the view to its bottom.")),
+    integer("dangerous.stars", 2'000, {0, 100'000, 0, 10'000}, units::none, Label::tr("Stars"),
+        Label::tr("The near stars that drift past. They fill a box 2 km wide around the camera.")),
+    integer("dangerous.junk", 20, {0, 5'000, 0, 250}, units::none, Label::tr("Space junk"),
+        Label::tr("The pieces of junk where you arrive in a system.")),
+    integer("dangerous.seed", 1, {0, 1'000'000'000, 0, 100}, units::none, Label::tr("Universe's seed"),
+        Label::tr("Decides every system's planets, sky and junk. The chart stays as it is.")),
 };
 // clang-format on
 

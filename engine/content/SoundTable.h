@@ -19,7 +19,12 @@ enum class Sound {
     ExtraLife,
     Hyperspace,
     Bounce,
-    Victory
+    Victory,
+    Laser,
+    Engine,
+    Crash,
+    Docking,
+    Warning
 };
 
 struct SoundInfo {
@@ -55,6 +60,11 @@ inline constexpr std::array soundTable{
     SoundInfo{"sounds.hyperspace", Label::tr("Hyperspace"), {35, 180, 3, 0.45, 30}},
     SoundInfo{"sounds.bounce", Label::tr("Rocks bouncing"), {18, 170, -0.7, 0.07, 35}},
     SoundInfo{"sounds.victory", Label::tr("Level won"), {40, 440, 1, 0.9, 0}},
+    SoundInfo{"sounds.laser", Label::tr("Laser, in Dangerous"), {32, 2100, -3, 0.17, 12}},
+    SoundInfo{"sounds.engine", Label::tr("Engine, in Dangerous"), {20, 46, 0.08, 0.7, 55}},
+    SoundInfo{"sounds.crash", Label::tr("Collision, in Dangerous"), {80, 150, -1, 0.45, 65}},
+    SoundInfo{"sounds.docking", Label::tr("Docking, in Dangerous"), {36, 330, 1, 1.1, 0}},
+    SoundInfo{"sounds.warning", Label::tr("Warning, in Dangerous"), {28, 240, -0.3, 0.3, 0}},
 };
 
 } // namespace sw

@@ -132,6 +132,11 @@ private:
     {
         if (level.goal.type != GoalType::None)
             checkRange(level.goal.target, level.goal.info().range, pathTo(parent, "goal"), level.goal.info().targetKey);
+        const auto scores = [](const PlacedBody &body) {
+            return (body.kind == Kind::Asteroid || body.kind == Kind::Saucer) && !body.traits.indestructible;
+        };
+        if (level.goal.type == GoalType::Score && !level.spawn && std::ranges::none_of(level.bodies, scores))
+            report(ProblemCode::NothingToScore, pathTo(parent, "goal"));
         checkSettings(level.overrides, pathTo(parent, "overrides"));
         const std::string bodies = pathTo(parent, "bodies");
         int ships = 0;

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringDecoder>
+#include <set>
 
 namespace sw {
 namespace {
@@ -40,6 +41,30 @@ Fault explain(const QByteArray &text, const QJsonParseError &error)
     return {at, error.errorString().toStdString()};
 }
 
+/// Qt keeps the last of two equal keys and says nothing. The text must be valid JSON.
+void reportDuplicateKeys(const QByteArray &text, Problems &problems)
+{
+    std::vector<std::set<std::string_view>> objects;
+    std::string_view lastString;
+    double line = 1;
+    for (const char *at = text.begin(); at != text.end(); ++at) {
+        if (*at == '"') {
+            const char *start = at++;
+            while (*at != '"')
+                at += *at == '\\' ? 2 : 1;
+            lastString = {start, at + 1};
+        } else if (*at == '{') {
+            objects.emplace_back();
+        } else if (*at == '}') {
+            objects.pop_back();
+        } else if (*at == '\n') {
+            ++line;
+        } else if (*at == ':' && !objects.back().insert(lastString).second) {
+            problems.push_back({ProblemCode::DuplicateKey, {}, {line, std::string(lastString)}});
+        }
+    }
+}
+
 } // namespace
 
 QJsonValue parseJson(const QByteArray &bytes, Problems &problems)
@@ -54,8 +79,10 @@ QJsonValue parseJson(const QByteArray &bytes, Problems &problems)
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error == QJsonParseError::NoError)
+    if (error.error == QJsonParseError::NoError) {
+        reportDuplicateKeys(text, problems);
         return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+    }
 
     const Fault fault = explain(text, error);
     const QByteArray before = text.first(fault.offset);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/math/Vec.h"
+#include <optional>
+#include <utility>
 
 namespace sw {
 
@@ -21,6 +23,24 @@ struct Segment {
 
     Vec nearestPoint(Vec point) const { return at(nearestFraction(point)); }
     double distanceTo(Vec point) const { return length(point - nearestPoint(point)); }
+
+    /// The fractions between which it is inside a box, if it ever is.
+    std::optional<std::pair<double, double>> partIn(const Box &area) const
+    {
+        if (!area.touches(box()))
+            return {};
+        double first = 0;
+        double last = 1;
+        for (int axis = 0; axis < 2; ++axis) {
+            if (span()[axis] != 0) {
+                const double low = (area.min[axis] - from[axis]) / span()[axis];
+                const double high = (area.max[axis] - from[axis]) / span()[axis];
+                first = std::max(first, std::min(low, high));
+                last = std::min(last, std::max(low, high));
+            }
+        }
+        return first <= last ? std::optional(std::pair(first, last)) : std::nullopt;
+    }
 
     /// Whether all of `other` lies on one side of this segment's line, by more than `tolerance`.
     bool hasToOneSide(const Segment &other, double tolerance) const

@@ -13,24 +13,6 @@ std::uint32_t scaled(std::uint32_t pixel, std::uint32_t factor)
     return ((pixel & 0xff00ff) * factor >> 8 & 0xff00ff) | ((pixel >> 8 & 0xff00ff) * factor & 0xff00ff00);
 }
 
-/// The part of a line inside a box. It keeps the numbers small enough for floats.
-std::optional<Segment> clipped(const Segment &line, const Box &box)
-{
-    if (!box.touches(line.box()))
-        return {};
-    double first = 0;
-    double last = 1;
-    for (int axis = 0; axis < 2; ++axis) {
-        if (const double span = line.span()[axis]; span != 0) {
-            const double low = (box.min[axis] - line.from[axis]) / span;
-            const double high = (box.max[axis] - line.from[axis]) / span;
-            first = std::max(first, std::min(low, high));
-            last = std::min(last, std::max(low, high));
-        }
-    }
-    return first <= last ? std::optional(Segment{line.at(first), line.at(last)}) : std::nullopt;
-}
-
 } // namespace
 
 Falloff::Falloff(double width, double haloRadius, double haloStrength)
@@ -82,13 +64,15 @@ void LineLayer::begin(QSize size, double persistence)
 void LineLayer::draw(Segment line, Colour colour, const Falloff &falloff)
 {
     const float reach = falloff.reach();
-    const auto visible = clipped(line, Box{{0, 0}, {m_image.width(), m_image.height()}}.grown(reach));
-    if (!visible)
+    // Clipping keeps the numbers small enough for floats.
+    const auto part = line.partIn(Box{{0, 0}, {m_image.width(), m_image.height()}}.grown(reach));
+    if (!part)
         return;
+    line = {line.at(part->first), line.at(part->second)};
     // In these coordinates a pixel's centre is at whole numbers, and the line runs downwards.
-    const bool downwards = visible->to.y >= visible->from.y;
-    const glm::vec2 from((downwards ? visible->from : visible->to) - 0.5);
-    const glm::vec2 span(downwards ? visible->span() : -visible->span());
+    const bool downwards = line.to.y >= line.from.y;
+    const glm::vec2 from((downwards ? line.from : line.to) - 0.5);
+    const glm::vec2 span(downwards ? line.span() : -line.span());
     const float perSquare = 1 / std::max(span.x * span.x + span.y * span.y, 1e-12F);
     const float perRow = 1 / std::max(span.y, 1e-6F);
     const std::uint32_t premultiplied = qPremultiply(colour);

@@ -19,6 +19,7 @@ private Q_SLOTS:
         QTest::newRow("engine/content") << plain + "\"engine/(math|content)/";
         QTest::newRow("engine/collision") << plain + "\"engine/(math|content|collision)/";
         QTest::newRow("engine/asteroids") << plain + "\"engine/(math|content|collision|asteroids)/";
+        QTest::newRow("engine/dangerous") << plain + "\"engine/(math|content|dangerous)/";
         QTest::newRow("engine/formats") << "<|\"engine/(?!render|audio)";
         QTest::newRow("engine/render") << "<|\"engine/(?!audio)";
         QTest::newRow("engine/audio") << "<|\"engine/(?!render|formats)";

@@ -60,7 +60,7 @@ private Q_SLOTS:
         row("simulate --ticks many", 2, "--ticks takes a whole number");
         row("simulate --level nowhere", 2, "nowhere");
         row("simulate --speed 2", 2, "speed");
-        row("simluate", 2, "neither a command nor a file");
+        row("simluate bad.json", 2, "neither a command nor a file");
         row("play", 1, "no display");
     }
 

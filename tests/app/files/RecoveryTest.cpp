@@ -66,6 +66,26 @@ private Q_SLOTS:
         QCOMPARE(copyCount(), 0);
     }
 
+    void restoringOverANewerFileSaysSoAndCanBeUndone()
+    {
+        const Scratch scratch;
+        QProcess victim;
+        startVictim(victim, scratch, "game.json");
+        QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, 60'000);
+        kill(victim);
+        QFile newer(scratch.write("game.json", writeProject(preset("arcade"))));
+        QVERIFY(newer.open(QIODevice::Append) &&
+                newer.setFileTime(QDateTime::currentDateTime().addSecs(60), QFile::FileModificationTime));
+
+        Studio studio;
+        studio.answers.expect("Restore");
+        studio.window.files().offerRecovery();
+        QVERIFY(studio.answers.lastMessage.contains("has changed since"));
+        QCOMPARE(studio.project().title, "Starwright");
+        studio.window.document().undo();
+        QVERIFY(studio.project() == preset("arcade") && !studio.isModified());
+    }
+
     void discardedEditsLeaveNoCopy()
     {
         Studio studio;

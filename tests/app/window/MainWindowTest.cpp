@@ -90,6 +90,21 @@ private Q_SLOTS:
         QCOMPARE(studio.world().tick, 60);
     }
 
+    void aHalfDrawnOutlineIsTakenBackByUndoAndKeptOnClosing()
+    {
+        Studio studio;
+        studio.editTheShip();
+        HandleCanvas &canvas = studio.panel(Place::Panel::Shapes);
+        choose(named(studio.window, "New"), "Draw a Rock");
+        for (const QPointF corner : {QPointF(100, 60), QPointF(200, 60), QPointF(200, 160), QPointF(100, 160)})
+            click(canvas, corner);
+        studio.window.document().undo();
+        QCOMPARE(studio.window.document().history().index(), 1);
+        studio.answers.expect("Cancel");
+        QVERIFY(!studio.window.close());
+        QCOMPARE((*studio.project().findShape("rock"))->pointCount(), 3);
+    }
+
     void theCanvasKeepsTheFieldsProportions()
     {
         Studio studio;

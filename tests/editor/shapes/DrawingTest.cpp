@@ -163,6 +163,18 @@ private Q_SLOTS:
         QTRY_COMPARE(desk.hull()[1], Vec(0.5, 0.25));
     }
 
+    void typingStraightAfterASecondClickEditsTheCellThatWasClicked()
+    {
+        Desk desk(squareShip());
+        auto &table = named<QTableView>(desk.editor, "Vertices");
+        for (int i = 0; i < 2; ++i)
+            click(*table.viewport(), table.visualRect(table.model()->index(0, 0)).center());
+        for (const Qt::Key key : {Qt::Key_0, Qt::Key_Period, Qt::Key_1, Qt::Key_Return})
+            tap(key);
+        QTRY_COMPARE(desk.hull()[0], Vec(0.1, -0.5));
+        QCOMPARE(desk.hull()[1], Vec(0.5, -0.5));
+    }
+
     void tabbingThroughAVertexRoundsNothing()
     {
         Project project = squareShip();

@@ -141,6 +141,20 @@ private Q_SLOTS:
         QVERIFY2(first.startsWith("a.json: error: ") && first.contains(message), qPrintable(first));
     }
 
+    void aKeyUsedTwiceAndALevelThatCannotBeWonGetWarnings()
+    {
+        const ReadResult read =
+            readProject(QByteArray("{'format': 'starwright', 'title': 'a \\'drag\\': {',\n"
+                                   "'ship': {'drag': 1.5, 'drag': 2}, 'rocks': {'drag': 1},\n"
+                                   "'levels': [{'name': 'bare', 'spawn': false, 'goal': {'type': 'score'}}]}")
+                            .replace('\'', '"'));
+        QVERIFY(read.isValid());
+        QCOMPARE(read.project.settings.number("ship.drag"), 2);
+        QCOMPARE(read.problems.size(), 2);
+        QVERIFY(describe(read.problems[0]).startsWith("line 2: the key \"drag\""));
+        QCOMPARE(read.problems[1].path, "levels[0].goal");
+    }
+
     void aMisspeltKeyGetsASuggestion()
     {
         const ReadResult read = readProject(fileWith(R"("ship": {"trust": 5})"));

@@ -1,0 +1,50 @@
+#include "engine/dangerous/Camera.h"
+
+#include "engine/dangerous/Voyage.h"
+
+namespace sw {
+namespace {
+
+constexpr Vec3 harbourView{900, 350, -1'700};
+constexpr Vec3 chaseOffset{0, 9, -78};
+constexpr double chaseTilt = 14; ///< Degrees down.
+constexpr double chaseLag = 0.13; ///< Seconds.
+
+} // namespace
+
+Quaternion turnOf(Outlook outlook)
+{
+    constexpr std::array<double, outlookCount> angles{0, 180, -90, 90, 0};
+    return turnAbout(upAxis, angles[static_cast<std::size_t>(outlook)]);
+}
+
+Camera cameraOf(const Voyage &voyage, double time)
+{
+    if (voyage.leg == Voyage::Leg::Docked)
+        return Camera({harbourView, facing(-harbourView) * turnAbout(rightAxis, -4)});
+    const Craft &craft = voyage.craft;
+    const bool wrecked = voyage.leg == Voyage::Leg::Wrecked;
+    const Stance ship = craft.before.towards(craft.stance, wrecked ? 1 : time);
+    if (voyage.outlook != Outlook::Chase && !wrecked)
+        return Camera({ship.position, ship.orientation * turnOf(voyage.outlook)});
+    // It lags behind a turn, so that the ship is seen to make it.
+    const Quaternion lagging = ship.orientation * turnAbout(forwardAxis, craft.rollRate * chaseLag) *
+                               turnAbout(rightAxis, craft.climbRate * chaseLag + chaseTilt);
+    return Camera({ship.position + lagging * chaseOffset, lagging});
+}
+
+VertexJourney::VertexJourney(const Camera &camera, const Stance &object, double size, Vec3 vertex)
+    : objectRotation(Matrix43::turning(object.orientation, size)),
+      objectTranslation(object.position),
+      cameraTranslation(-camera.stance().position),
+      cameraRotation(camera.rotation()),
+      product(camera.concatenate(object, size)),
+      stages{vertex}
+{
+    stages[1] = objectRotation(stages[0]);
+    stages[2] = stages[1] + objectTranslation;
+    stages[3] = stages[2] + cameraTranslation;
+    stages[4] = cameraRotation(stages[3]);
+}
+
+} // namespace sw

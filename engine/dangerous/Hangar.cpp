@@ -1,0 +1,51 @@
+#include "engine/dangerous/Hangar.h"
+
+#include "engine/dangerous/Extrusion.h"
+#include "engine/dangerous/Station.h"
+
+namespace sw {
+namespace {
+
+constexpr std::uint64_t junkModels = 23;
+constexpr std::array<Colour, 5> junkColours{0xffd9dee8, 0xffe8a05a, 0xff7fb4d9, 0xffd9705f, 0xffb9c48a};
+
+} // namespace
+
+Hangar::Hangar() : m_station(stationSolid())
+{
+    for (std::uint64_t seed = 0; seed < junkModels; ++seed)
+        m_junk.push_back(junkSolid(seed));
+}
+
+Hangar::Model Hangar::modelOf(Thing::Type type, int number, const Project &project)
+{
+    const auto drawn = [&](Role role, SettingKey colour) {
+        const std::vector<ShapeId> shapes = project.shapesOf(role);
+        return Model{solidOf(shapes[number % shapes.size()], project), project.settings.colour(colour)};
+    };
+    switch (type) {
+    case Thing::Type::Rock:
+        return drawn(Role::Asteroid, "colours.asteroid");
+    case Thing::Type::Ship:
+        return drawn(Role::Ship, "colours.ship");
+    case Thing::Type::Saucer:
+        return drawn(Role::Saucer, "colours.saucer");
+    case Thing::Type::Station:
+        return {m_station, 0xffffffff};
+    case Thing::Type::Junk:
+        break;
+    }
+    return {m_junk[number % m_junk.size()], junkColours[number % junkColours.size()]};
+}
+
+const Solid &Hangar::solidOf(ShapeId id, const Project &project)
+{
+    const Shared<Shape> &shape = *project.findShape(id);
+    const double thickness = std::ranges::count(project.shapesOf(Role::Asteroid), id) > 0 ? 0.55 : 0.15;
+    auto made = m_extruded.find(id);
+    if (made == m_extruded.end() || !made->second.shape.isSameAs(shape) || made->second.thickness != thickness)
+        made = m_extruded.insert_or_assign(id, Extruded{shape, thickness, extrude(*shape, thickness)}).first;
+    return made->second.solid;
+}
+
+} // namespace sw

@@ -1,0 +1,133 @@
+#include "engine/dangerous/StarSystem.h"
+
+#include "engine/dangerous/Station.h"
+#include "engine/math/Hasher.h"
+
+namespace sw {
+namespace {
+
+/// Planets are a hundredth of their charted size, so that flying round one takes a minute and not a day.
+constexpr double metresInAChartKilometre = 10;
+constexpr int rockCount = 10;
+constexpr int shipCount = 6;
+
+template <class... Parts>
+std::uint64_t seedOf(Parts... parts)
+{
+    Hasher hasher;
+    hasher.add(parts...);
+    return hasher.value();
+}
+
+Colour colourOf(double hue, double saturation, double value)
+{
+    const auto channel = [&](double ownHue) {
+        const double absence = std::clamp(std::abs(turnBetween(hue, ownHue)) / 60 - 1, 0.0, 1.0);
+        return static_cast<Colour>(255 * value * (1 - saturation * absence));
+    };
+    return 0xff000000 | channel(0) << 16 | channel(120) << 8 | channel(240);
+}
+
+Globe planet(Random &random, Vec3 centre, double radius, double hue, double highlandShift, double banding)
+{
+    const Vec3 axis = randomDirection(random);
+    const Quaternion tilt = turnAbout(axis, random.between(0, 360));
+    return {centre,
+            radius,
+            false,
+            colourOf(hue, 0.72, 0.66),
+            colourOf(hue + highlandShift, 0.45, 0.78),
+            colourOf(hue - 10, 0.5, 1),
+            tilt,
+            banding};
+}
+
+Thing tumbling(Random &random, Thing::Type type, int number, Vec3 position, double fastest)
+{
+    Thing thing{.type = type, .number = number, .stance = {position, facing(randomDirection(random))}};
+    thing.spin = randomDirection(random);
+    thing.spin *= random.between(0.3, 1) * fastest;
+    return thing;
+}
+
+/// A steady turn about an axis square to the nose is a circle, and tilting that axis banks the ship into it.
+Thing circling(Thing::Type type, Stance stance, double speed, double turnRate)
+{
+    const Quaternion bank = turnAbout(forwardAxis, std::copysign(40, -turnRate));
+    stance.orientation *= bank;
+    return {.type = type,
+            .size = 32,
+            .stance = stance,
+            .speed = speed,
+            .spin = conjugate(bank) * upAxis * turnRate,
+            .strength = 4};
+}
+
+} // namespace
+
+StarSystem::StarSystem(SystemId id, int universeSeed)
+    : data(dataOf(id)), universe(universeSeed), seed(seedOf(id.galaxy, id.index, universeSeed))
+{
+    Random random(seed);
+    // The planet is to one side of the view on arrival, and the sun off to the other, so that both day and night show.
+    const Quaternion side =
+        turnAbout(forwardAxis, random.chance(0.5) ? random.between(-35, 5) : random.between(170, 215));
+    const double radius = data.radius * metresInAChartKilometre;
+    const double distance = radius * random.between(2.7, 3.6);
+    const bool farms = data.economy >= 4;
+    const double hue = farms ? random.between(195, 235) : random.between(-20, 50);
+    globes.push_back(planet(random, side * unit(Vec3(-0.5, 0, 1)) * distance, radius, hue, farms ? -95 : 25, 0));
+
+    const int others = random.integer(2, 4);
+    for (int i = 0; i < others; ++i) {
+        const Vec3 ahead = i == 0 ? side * Vec3(1.6, 0, 3.5) : Vec3(0, 0, 0);
+        const Vec3 centre = unit(randomDirection(random) + ahead) * (500e3 + 300e3 * i);
+        const double size = random.between(18e3, 80e3);
+        globes.push_back(planet(random, centre, size, random.between(0, 360), 30, size > 45e3 ? 0.85 : 0));
+    }
+
+    const double warmth = random.fraction();
+    const Colour light = warmth < 0.25 ? colourOf(215, 0.4, 1) : colourOf(20 + 35 * warmth, 0.65, 1);
+    const Vec3 sunward = side * unit(Vec3(1, -0.25, 0) + randomDirection(random) * 0.2);
+    globes.push_back({.centre = sunward * 2'500e3, .radius = 130e3, .shines = true, .lowland = light, .air = light});
+}
+
+std::vector<Thing> StarSystem::things() const
+{
+    Random random(seedOf(seed, Thing::Type::Rock));
+    std::vector<Thing> all{
+        {.type = Thing::Type::Station, .size = station::radius, .spin = forwardAxis * station::spin}};
+    for (int number = 0; number < rockCount; ++number) {
+        // In a ring around the way to the station.
+        const Vec aside = direction(random.between(0, 360));
+        const double distance = random.between(700, 1'800);
+        Thing rock = tumbling(random, Thing::Type::Rock, number,
+                              arrival.position + Vec3(aside * distance, 2'000 + 300 * number), 14);
+        rock.size = random.between(60, 130);
+        rock.strength = 3;
+        all.push_back(rock);
+    }
+    // The first ship crosses the view on arrival, and comes round again.
+    all.push_back(
+        circling(Thing::Type::Ship, {arrival.position + Vec3(-260, 55, 150), facing({1, -0.12, 0.25})}, 70, -8));
+    for (int number = 1; number < shipCount; ++number) {
+        const Vec3 position = Vec3(direction(360.0 * number / (shipCount - 1)) * 2'600.0, -900 * number);
+        const Stance stance{position, facing(randomDirection(random))};
+        all.push_back(
+            circling(number % 3 == 0 ? Thing::Type::Saucer : Thing::Type::Ship, stance, random.between(90, 150), 9));
+    }
+    return all;
+}
+
+Thing StarSystem::junk(int number) const
+{
+    Random random(seedOf(seed, Thing::Type::Junk, number));
+    // A cone ahead, which the view takes in. It gets longer as it fills.
+    const double depth = random.between(260, 900 + 4 * number);
+    const Vec aside = direction(137.5 * number) * Vec(1, 0.62) * (depth * random.between(0.12, 0.48));
+    Thing piece = tumbling(random, Thing::Type::Junk, number, arrival.position + Vec3(aside, depth), 55);
+    piece.size = random.between(13, 25);
+    return piece;
+}
+
+} // namespace sw

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/content/Shape.h"
+#include "engine/dangerous/Galaxy.h"
+#include "engine/dangerous/Thing.h"
+
+// What a system holds. It follows from the system and the seed alone, so it is the same on every visit.
+
+namespace sw {
+
+/// A planet or a sun.
+struct Globe {
+    Vec3 centre{0, 0, 0};
+    double radius = 1;
+    bool shines = false;
+    Colour lowland = 0xffffffff;
+    Colour highland = 0xffffffff;
+    Colour air = 0; ///< Its halo.
+    Quaternion tilt = noTurn;
+    double banding = 0; ///< 0 for continents, and towards 1 for a gas giant's stripes.
+};
+
+/// The station is at the origin, with its slot facing the place of arrival.
+struct StarSystem {
+    StarSystem(SystemId id, int universeSeed);
+
+    static constexpr Stance arrival{{-900, -250, -6'000}};
+
+    const Globe &sun() const { return globes.back(); }
+    /// The station, the rocks and the ships.
+    std::vector<Thing> things() const;
+    /// A piece does not depend on how many there are.
+    Thing junk(int number) const;
+
+    SystemData data;
+    int universe;
+    std::uint64_t seed;
+    std::vector<Globe> globes; ///< The station's planet, the other planets, and the sun.
+};
+
+} // namespace sw
