@@ -25,6 +25,8 @@ constexpr std::array commands{
     Command{QLatin1String("convert"), Needs::Nothing, convert, Label::tr("Opens IN and saves it as OUT.")},
     Command{QLatin1String("simulate"), Needs::Fonts, simulate,
             Label::tr("Plays Asteroids without a window, and prints the last tick as JSON.")},
+    Command{QLatin1String("galaxy"), Needs::Nothing, galaxy,
+            Label::tr("Prints galaxy N of Dangerous, from 1 to 8, as CSV.")},
 };
 
 bool hasDisplay()

@@ -48,6 +48,17 @@ void Editor::reveal(const Place &place)
     }
 }
 
+void Editor::setGame(GameId game)
+{
+    m_tuning->setGame(game);
+    m_curves->setGame(game);
+}
+
+void Editor::setGameTick(std::int64_t tick)
+{
+    m_shapes->setGameTick(tick);
+}
+
 void Editor::follow(const World &world, double gameScale)
 {
     m_shapes->setGameScale(gameScale);

@@ -3,6 +3,7 @@
 #include "editor/document/Document.h"
 #include "engine/asteroids/World.h"
 
+#include "engine/content/GameId.h"
 #include <QTabWidget>
 
 namespace sw {
@@ -24,6 +25,9 @@ public:
 
     /// `gameScale` is the game canvas's logical pixels in a field unit.
     void follow(const World &world, double gameScale);
+    /// The game that is showing, and its clock.
+    void setGame(GameId game);
+    void setGameTick(std::int64_t tick);
 
 Q_SIGNALS:
     /// `LevelId::None` stands for the level that is running.

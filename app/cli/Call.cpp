@@ -23,7 +23,10 @@ void Call::addOption(const QString &name, const QString &valueName, const QStrin
 
 QStringList Call::parse(const QString &syntax, qsizetype least, qsizetype most)
 {
-    m_parser.addPositionalArgument("FILE", Text::tr("A project file, or one of: %1.").arg(presets().join(", ")),
+    const bool takesFiles = syntax != "N";
+    m_parser.addPositionalArgument(takesFiles ? "FILE" : syntax,
+                                   takesFiles ? Text::tr("A project file, or one of: %1.").arg(presets().join(", "))
+                                              : Text::tr("A whole number."),
                                    (m_command + u' ' + syntax).trimmed());
     if (!m_parser.parse(m_arguments))
         refuse(m_parser.errorText());

@@ -10,5 +10,6 @@ ExitStatus play(Call &call);
 ExitStatus check(Call &call);
 ExitStatus convert(Call &call);
 ExitStatus simulate(Call &call);
+ExitStatus galaxy(Call &call);
 
 } // namespace sw

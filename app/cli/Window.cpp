@@ -12,7 +12,7 @@
 namespace sw {
 namespace {
 
-ExitStatus openWindow(const QString &source, bool alone)
+ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids)
 {
     ReadResult read = loadProject(source);
     if (!read.isValid() && !read.needsFitting()) {
@@ -20,13 +20,14 @@ ExitStatus openWindow(const QString &source, bool alone)
         return Failure;
     }
     if (!qobject_cast<QApplication *>(QCoreApplication::instance()))
-        fail(Text::tr("There is no display to open a window on. The commands check, convert and simulate need none."));
+        fail(Text::tr("There is no display to open a window on. Only the studio and play need one."));
 
     QApplication::setApplicationDisplayName("Starwright");
     theme::apply();
     MainWindow window;
     if (!window.files().adopt(std::move(read), source))
         return Failure;
+    window.game().choose(game);
     window.setAlone(alone);
     window.show();
 
@@ -56,10 +57,9 @@ ExitStatus studio(Call &call)
 
 ExitStatus play(Call &call)
 {
-    call.addOption("game", "NAME", Text::tr("Which game to play: asteroids."));
+    call.addOption("game", "NAME", Text::tr("Which game to play: asteroids, which is the default, or dangerous."));
     const QString source = call.parseFile();
-    call.choice("game", {"asteroids"});
-    return openWindow(source, true);
+    return openWindow(source, true, static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0)));
 }
 
 } // namespace sw

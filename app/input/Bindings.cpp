@@ -78,6 +78,24 @@ Bindings Bindings::standard()
         {namedKey(Qt::Key_Space), {}, pad(A), pad(LeftTrigger)},
         {namedKey(Qt::Key_Down), usKey('S'), pad(Y)},
         {usKey('P'), {}, pad(Start)},
+        {namedKey(Qt::Key_Left), usKey('A')},
+        {namedKey(Qt::Key_Right), usKey('D')},
+        {namedKey(Qt::Key_Down)},
+        {namedKey(Qt::Key_Up)},
+        {usKey('W'), {}, pad(RightTrigger)},
+        {usKey('S'), {}, pad(LeftTrigger)},
+        {namedKey(Qt::Key_Space), {}, pad(A)},
+        {namedKey(Qt::Key_Shift), {}, pad(B)},
+        {usKey('M'), {}, pad(Back)},
+        {usKey('N'), {}, pad(Right)},
+        {usKey('H'), {}, pad(Y)},
+        {usKey('C'), {}, pad(Up)},
+        {usKey('V'), {}, pad(X)},
+        {usKey('1')},
+        {usKey('2')},
+        {usKey('3')},
+        {usKey('4')},
+        {usKey('5')},
     }};
     return bindings;
 }
@@ -108,19 +126,31 @@ void Bindings::save() const
     }
 }
 
-std::optional<Action> Bindings::actionOf(const Switch &pressed) const
+std::optional<Action> Bindings::actionOf(const Switch &pressed, GameId game) const
 {
     for (std::size_t action = 0; action < m_slots.size(); ++action) {
-        if (std::ranges::find(m_slots[action], pressed) != m_slots[action].end())
+        if (actionTable[action].isIn(game) && std::ranges::find(m_slots[action], pressed) != m_slots[action].end())
             return static_cast<Action>(action);
     }
     return {};
 }
 
+void Bindings::restoreDefaults(GameId game)
+{
+    const Bindings usual = standard();
+    for (std::size_t action = 0; action < m_slots.size(); ++action) {
+        for (std::size_t slot = 0; actionTable[action].isIn(game) && slot < Slots().size(); ++slot)
+            bind(static_cast<Action>(action), slot, usual.m_slots[action][slot]);
+    }
+}
+
 void Bindings::bind(Action action, std::size_t slot, const Switch &chosen)
 {
-    for (Slots &others : m_slots)
-        std::ranges::replace(others, chosen, Switch());
+    const std::optional<GameId> game = infoOf(action).game;
+    for (std::size_t other = 0; other < m_slots.size(); ++other) {
+        if (!game || actionTable[other].isIn(*game))
+            std::ranges::replace(m_slots[other], chosen, Switch());
+    }
     m_slots[static_cast<std::size_t>(action)][slot] = chosen;
 }
 

@@ -1,7 +1,7 @@
 // Which keys and gamepad buttons do what. They are kept between runs.
 #pragma once
 
-#include "engine/content/SettingInfo.h"
+#include "app/input/Action.h"
 
 #include <QString>
 
@@ -11,15 +11,6 @@
 class QKeyEvent;
 
 namespace sw {
-
-enum class Action { Left, Right, Thrust, Fire, Hyperspace, Pause };
-
-/// In the order of `Action`.
-inline constexpr std::array actionTable{
-    Choice{"left", Label::tr("Turn left")},        Choice{"right", Label::tr("Turn right")},
-    Choice{"thrust", Label::tr("Thrust")},         Choice{"fire", Label::tr("Fire")},
-    Choice{"hyperspace", Label::tr("Hyperspace")}, Choice{"pause", Label::tr("Pause")},
-};
 
 /// A key or a button.
 struct Switch {
@@ -37,6 +28,7 @@ struct Switch {
 
     static Switch of(const QKeyEvent &event);
     static Switch ofPad(int button);
+    static Switch ofMouse(Qt::MouseButton button) { return {Type::MouseButton, static_cast<int>(button)}; }
 
     bool operator==(const Switch &other) const { return type == other.type && code == other.code; }
 };
@@ -53,9 +45,10 @@ public:
     void save() const;
 
     const Slots &of(Action action) const { return m_slots[static_cast<std::size_t>(action)]; }
-    std::optional<Action> actionOf(const Switch &pressed) const;
+    std::optional<Action> actionOf(const Switch &pressed, GameId game) const;
 
-    /// Takes the switch away from wherever else it was.
+    void restoreDefaults(GameId game);
+    /// Takes the switch away from wherever else it was in that action's game.
     void bind(Action action, std::size_t slot, const Switch &chosen);
 
     /// Takes a bound key's name from a press of it, so that help shows the letter of the user's own layout.

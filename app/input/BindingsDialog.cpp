@@ -13,7 +13,7 @@ namespace {
 
 QString nameOf(Action action)
 {
-    return translated(actionTable[static_cast<std::size_t>(action)].label);
+    return translated(infoOf(action).label);
 }
 
 /// The menus and the window's own shortcuts need these.
@@ -25,17 +25,20 @@ bool isReserved(int key)
 
 } // namespace
 
-BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, const Gamepad &gamepad)
-    : QDialog(parent), m_bindings(std::move(bindings)), m_note(plainLabel(theme::faint))
+BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, GameId game, const Gamepad &gamepad)
+    : QDialog(parent), m_bindings(std::move(bindings)), m_game(game), m_note(plainLabel(theme::faint))
 {
-    setWindowTitle(tr("Controls"));
+    setWindowTitle(tr("Controls of %1").arg(translated(gameChoices[static_cast<std::size_t>(game)].label)));
     auto *grid = new QGridLayout(this);
+    grid->setVerticalSpacing(3);
     grid->addWidget(new QLabel(tr("Keyboard")), 0, 1, 1, 2, Qt::AlignCenter);
     grid->addWidget(new QLabel(gamepad.isConnected() ? tr("Gamepad") : tr("Gamepad (none connected)")), 0, 3, 1, 2,
                     Qt::AlignCenter);
     for (std::size_t index = 0; index < actionTable.size(); ++index) {
         const auto action = static_cast<Action>(index);
-        const int line = static_cast<int>(index) + 1;
+        if (!infoOf(action).isIn(game))
+            continue;
+        const int line = grid->rowCount();
         grid->addWidget(new QLabel(nameOf(action)), line, 0);
         for (std::size_t slot = 0; slot < Bindings::Slots().size(); ++slot) {
             const Cell cell = m_cells.emplace_back(Cell{action, slot, new QPushButton});
@@ -60,7 +63,7 @@ BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, const Gamepad
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
-        m_bindings = Bindings::standard();
+        m_bindings.restoreDefaults(m_game);
         m_waiting.reset();
         refresh();
     });
@@ -95,7 +98,7 @@ bool BindingsDialog::eventFilter(QObject *, QEvent *event)
 void BindingsDialog::take(const Switch &pressed)
 {
     const std::optional<Action> before =
-        pressed.type == Switch::Type::None ? std::nullopt : m_bindings.actionOf(pressed);
+        pressed.type == Switch::Type::None ? std::nullopt : m_bindings.actionOf(pressed, m_game);
     const bool taken = before && *before != m_waiting->action;
     m_bindings.bind(m_waiting->action, m_waiting->slot, pressed);
     m_waiting.reset();
@@ -113,7 +116,7 @@ void BindingsDialog::refresh(const QString &note)
     const QString usual =
         m_waiting
             ? tr("Press a key or a button. Backspace leaves the place empty, and Esc keeps it as it is.")
-            : tr("Click a place to change it. Letters go by their place on the keyboard, in any layout. The left stick always turns.");
+            : tr("Click a place to change it. Letters go by their place on the keyboard, in any layout. The left stick always steers.");
     m_note->setText(note.isEmpty() ? usual : note);
 }
 

@@ -16,7 +16,7 @@ class BindingsDialog : public QDialog
     Q_OBJECT
 
 public:
-    BindingsDialog(QWidget *parent, Bindings bindings, const Gamepad &gamepad);
+    BindingsDialog(QWidget *parent, Bindings bindings, GameId game, const Gamepad &gamepad);
 
     const Bindings &bindings() const { return m_bindings; }
 
@@ -34,6 +34,7 @@ private:
     void refresh(const QString &note = {});
 
     Bindings m_bindings;
+    GameId m_game;
     std::vector<Cell> m_cells;
     std::optional<Cell> m_waiting;
     QLabel *m_note;

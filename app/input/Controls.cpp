@@ -1,5 +1,7 @@
 #include "app/input/Controls.h"
 
+#include <algorithm>
+
 namespace sw {
 
 void Controls::press(const Switch &source, Action action)
@@ -7,7 +9,7 @@ void Controls::press(const Switch &source, Action action)
     if (std::ranges::any_of(m_held, [&source](const auto &held) { return held.first == source; }))
         return;
     m_held.emplace_back(source, action);
-    m_tapped[static_cast<std::size_t>(action)] = true;
+    m_pressed[static_cast<std::size_t>(action)] = true;
 }
 
 void Controls::release(const Switch &source)
@@ -18,13 +20,8 @@ void Controls::release(const Switch &source)
 void Controls::releaseKeysAndMouse()
 {
     std::erase_if(m_held, [](const auto &held) { return held.first.type != Switch::Type::PadButton; });
-    m_tapped = {};
-    m_aim.reset();
-}
-
-void Controls::setStick(double turn)
-{
-    m_stick = turn;
+    m_pressed = {};
+    aim.reset();
 }
 
 bool Controls::isHeld(Action action) const
@@ -32,29 +29,16 @@ bool Controls::isHeld(Action action) const
     return std::ranges::any_of(m_held, [action](const auto &held) { return held.second == action; });
 }
 
-Input Controls::take()
+double Controls::axis(Action less, Action more, double otherwise) const
 {
-    const auto tapped = [this](Action action) { return m_tapped[static_cast<std::size_t>(action)]; };
-    Input input;
-    // With both directions down, the one that was there first goes on.
-    const auto turning = std::ranges::find_if(
-        m_held, [](const auto &held) { return held.second == Action::Left || held.second == Action::Right; });
-    if (turning != m_held.end())
-        input.turn = turning->second == Action::Left ? -1 : 1;
-    else if (tapped(Action::Left) != tapped(Action::Right))
-        input.turn = tapped(Action::Left) ? -1 : 1;
-    else
-        input.turn = m_stick;
-    if (input.turn != 0)
-        m_aim.reset();
-
-    input.aim = m_aim;
-    input.thrust = tapped(Action::Thrust) || isHeld(Action::Thrust);
-    input.fire = tapped(Action::Fire);
-    input.holdFire = isHeld(Action::Fire);
-    input.hyperspace = tapped(Action::Hyperspace);
-    m_tapped = {};
-    return input;
+    // With both down, the one that was there first goes on.
+    const auto first =
+        std::ranges::find_if(m_held, [=](const auto &held) { return held.second == less || held.second == more; });
+    if (first != m_held.end())
+        return first->second == less ? -1 : 1;
+    if (wasPressed(less) != wasPressed(more))
+        return wasPressed(less) ? -1 : 1;
+    return otherwise;
 }
 
 } // namespace sw

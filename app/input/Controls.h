@@ -1,10 +1,11 @@
-// Gathers presses and releases, whenever they come, into one Input a tick.
 #pragma once
 
 #include "app/input/Bindings.h"
-#include "engine/asteroids/Input.h"
+#include "engine/math/Vec.h"
 
 #include <vector>
+
+// Gathers presses and releases, whenever they come, for a game to read once a tick.
 
 namespace sw {
 
@@ -14,25 +15,24 @@ public:
     /// A press of a switch that is already down is auto-repeat, and is ignored.
     void press(const Switch &source, Action action);
     void release(const Switch &source);
-
     /// For when the keys go elsewhere, and their releases with them.
     void releaseKeysAndMouse();
+    void endTick() { m_pressed = {}; }
 
-    void setStick(double turn);
+    /// Since the last tick ended.
+    bool wasPressed(Action action) const { return m_pressed[static_cast<std::size_t>(action)]; }
+    bool isHeld(Action action) const;
+    /// A press that was over before the tick still counts for it.
+    bool isDown(Action action) const { return wasPressed(action) || isHeld(action); }
+    /// -1 or 1 for one of two opposite actions, and with neither `otherwise`.
+    double axis(Action less, Action more, double otherwise = 0) const;
 
-    /// The ship faces this point until a key or the stick turns it.
-    void aimAt(std::optional<Vec> point) { m_aim = point; }
-
-    /// The input for the next tick. A press that was over before the tick still counts for it.
-    Input take();
+    Vec stick{0, 0};
+    std::optional<Vec> aim; ///< Where the mouse steers to, in the canvas's scene.
 
 private:
-    bool isHeld(Action action) const;
-
     std::vector<std::pair<Switch, Action>> m_held; ///< Oldest first.
-    std::array<bool, actionTable.size()> m_tapped{};
-    double m_stick = 0;
-    std::optional<Vec> m_aim;
+    std::array<bool, actionTable.size()> m_pressed{};
 };
 
 } // namespace sw

@@ -101,7 +101,8 @@ void Gamepad::followAxes()
             strongest(axis) > (m_down[static_cast<std::size_t>(button)] ? released : pressed));
 
     const Vec stick(strongest(SDL_CONTROLLER_AXIS_LEFTX), strongest(SDL_CONTROLLER_AXIS_LEFTY));
-    m_turn = std::copysign(std::max(std::abs(stick.x) - deadZone, 0.0) / (1 - deadZone), stick.x);
+    for (int axis = 0; axis < 2; ++axis)
+        m_stick[axis] = std::copysign(std::max(std::abs(stick[axis]) - deadZone, 0.0) / (1 - deadZone), stick[axis]);
     if (length(stick) < released) {
         m_flick.reset();
     } else if (!m_flick && length(stick) > pressed) {

@@ -3,6 +3,7 @@
 
 #include <QObject>
 
+#include "engine/math/Vec.h"
 #include <bitset>
 #include <map>
 
@@ -28,8 +29,8 @@ public:
 
     bool isConnected() const { return !m_pads.empty(); }
 
-    /// The left stick, from -1 to 1 outside its dead zone.
-    double turn() const { return m_turn; }
+    /// The left stick, from -1 to 1 outside its dead zone. y grows as it is pulled back.
+    Vec stick() const { return m_stick; }
 
 Q_SIGNALS:
     void buttonChanged(int button, bool down);
@@ -45,7 +46,7 @@ private:
     bool m_started = false;
     std::map<int, _SDL_GameController *> m_pads; ///< By SDL's instance id.
     std::bitset<32> m_down;
-    double m_turn = 0;
+    Vec m_stick{0, 0};
     std::optional<Button> m_flick;
 };
 

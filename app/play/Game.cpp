@@ -1,15 +1,10 @@
 #include "app/play/Game.h"
 
-#include "engine/render/Hud.h"
-
 #include <QApplication>
 #include <QKeyEvent>
 
 namespace sw {
 namespace {
-
-/// How much of the game shows through a screen with a menu.
-constexpr double backdropOpacity = 0.4;
 
 std::optional<MenuKey> menuKeyOf(int key)
 {
@@ -47,104 +42,119 @@ std::optional<MenuKey> menuKeyOf(Gamepad::Button button)
 
 } // namespace
 
-Game::Game(Document &document) : m_session(document), m_screens(document, m_session, m_bindings)
+Game::Game(Document &document) : m_cabinet{document}
 {
-    connect(&m_session, &Session::ticked, this, &Game::follow);
-    connect(&m_session, &Session::started, this, [this] {
-        m_effects.clear();
-        m_soundscape.hush();
-        m_controls.take(); // Forgets what was tapped in the last game.
-    });
-    connect(&m_session, &Session::pausedChanged, this, [this] {
-        m_soundscape.hush();
-        Q_EMIT stirred();
-    });
+    for (Stage *each : std::initializer_list<Stage *>{&m_asteroids, &m_dangerous}) {
+        connect(each, &Stage::stirred, this, &Game::stirred);
+        connect(each, &Stage::pausedChanged, this, [this, each] {
+            each->hush();
+            Q_EMIT pausedChanged();
+            Q_EMIT stirred();
+        });
+        connect(each, &Stage::otherGameRequested, this,
+                [this] { choose(m_current == GameId::Asteroids ? GameId::Dangerous : GameId::Asteroids); });
+    }
     connect(&document, &Document::changed, this, &Game::stirred);
-    connect(&m_screens, &Screens::changed, this, &Game::stirred);
     connect(&m_gamepad, &Gamepad::buttonChanged, this, &Game::padButton);
     connect(&m_gamepad, &Gamepad::stickFlicked, this, [this](Gamepad::Button direction) {
-        if (m_screens.hasMenu() && !QApplication::activeModalWidget())
-            m_screens.press(*menuKeyOf(direction));
+        if (stage().hasMenu() && !QApplication::activeModalWidget())
+            stage().press(*menuKeyOf(direction));
     });
-    m_mixer.setVolume(m_preferences.muted ? 0 : m_preferences.volume / 100.0);
+    mixer().setVolume(preferences().muted ? 0 : preferences().volume / 100.0);
+}
+
+Stage &Game::stage()
+{
+    return m_current == GameId::Asteroids ? static_cast<Stage &>(m_asteroids) : m_dangerous;
+}
+
+void Game::choose(GameId game)
+{
+    if (game == m_current)
+        return;
+    playerLeft();
+    stage().hush();
+    m_cabinet.controls = {};
+    m_current = game;
+    Q_EMIT chosen(game);
+    Q_EMIT pausedChanged();
+    Q_EMIT stirred();
 }
 
 void Game::setBindings(const Bindings &bindings)
 {
-    m_bindings = bindings;
-    m_bindings.save();
+    m_cabinet.bindings = bindings;
+    bindings.save();
     Q_EMIT stirred();
 }
 
 void Game::setPreferences(const Preferences &preferences)
 {
-    m_preferences = preferences;
-    m_preferences.save();
-    m_mixer.setVolume(preferences.muted ? 0 : preferences.volume / 100.0);
-    if (m_session.hasAutopilot())
-        m_session.setAutopilot(preferences.autopilot);
+    m_cabinet.preferences = preferences;
+    preferences.save();
+    mixer().setVolume(preferences.muted ? 0 : preferences.volume / 100.0);
+    if (session().hasAutopilot())
+        session().setAutopilot(preferences.autopilot);
     Q_EMIT stirred();
 }
 
 int Game::advance(std::chrono::nanoseconds elapsed)
 {
     m_gamepad.poll();
-    m_controls.setStick(m_gamepad.turn());
-    if (!aimsWithMouse())
-        m_controls.aimAt({});
-    const int ticks = m_session.isPaused() ? 0 : m_clock.advance(elapsed);
-    for (int tick = 0; tick < ticks; ++tick)
-        m_session.tick(m_controls.take());
+    m_cabinet.controls.stick = m_gamepad.stick();
+    const int ticks = stage().isPaused() ? 0 : m_clock.advance(elapsed);
+    for (int i = 0; i < ticks; ++i)
+        tick();
     return ticks;
+}
+
+void Game::tick()
+{
+    stage().tick();
+    m_cabinet.controls.endTick();
 }
 
 void Game::stepOnce()
 {
-    m_session.setPaused(true);
-    m_screens.stepAside();
-    m_session.tick(m_controls.take());
-    m_soundscape.hush();
+    stage().setPaused(true);
+    stage().stepAside();
+    tick();
+    stage().hush();
     Q_EMIT stirred();
 }
 
 void Game::playerLeft()
 {
-    if (m_session.isFlownByHand())
-        m_session.setPaused(true);
-}
-
-void Game::follow(const Events &events)
-{
-    m_effects.advance(m_session.world(), m_session.rules(), events);
-    if (!m_session.isDemo())
-        m_soundscape.follow(m_session.world(), m_session.rules(), events);
+    if (stage().needsPlayer())
+        stage().setPaused(true);
 }
 
 void Game::act(const Switch &source, Action action)
 {
     if (action == Action::Pause)
-        m_session.setPaused(!m_session.isPaused());
-    else
-        m_controls.press(source, action);
+        stage().setPaused(!stage().isPaused());
+    else if (!stage().act(action))
+        m_cabinet.controls.press(source, action);
 }
 
 bool Game::key(const QKeyEvent &event)
 {
     const Switch source = Switch::of(event);
-    const std::optional<Action> action = m_bindings.actionOf(source);
+    const std::optional<Action> action = bindings().actionOf(source, m_current);
     const std::optional<MenuKey> menuKey = menuKeyOf(event.key());
     if (event.isAutoRepeat())
         return action || menuKey;
     if (event.type() == QEvent::KeyRelease) {
-        m_controls.release(source);
+        m_cabinet.controls.release(source);
         return action.has_value();
     }
-    if (m_screens.type(event.text()))
+    if (stage().type(event.text()))
         return true;
-    if (menuKey && (m_screens.hasMenu() || !action)) {
-        m_screens.press(*menuKey);
+    if (menuKey && (stage().hasMenu() || !action)) {
+        stage().press(*menuKey);
     } else if (action) {
-        m_bindings.learnName(source);
+        if (!event.modifiers().testFlag(Qt::ShiftModifier))
+            m_cabinet.bindings.learnName(source);
         act(source, *action);
     }
     return action || menuKey;
@@ -156,62 +166,25 @@ void Game::padButton(int button, bool down)
     const std::optional<MenuKey> menuKey = menuKeyOf(static_cast<Gamepad::Button>(button));
     // A pad has no focus of its own, and would go on playing behind a dialog or another program.
     if (!down || QApplication::activeModalWidget() || !QApplication::activeWindow())
-        m_controls.release(source);
-    else if (menuKey && m_screens.hasMenu())
-        m_screens.press(*menuKey);
-    else if (const std::optional<Action> action = m_bindings.actionOf(source))
+        m_cabinet.controls.release(source);
+    else if (menuKey && stage().hasMenu())
+        stage().press(*menuKey);
+    else if (const std::optional<Action> action = bindings().actionOf(source, m_current))
         act(source, *action);
-}
-
-bool Game::aimsWithMouse() const
-{
-    return m_preferences.mouseAim || m_session.rules().flag("ship.mouseAim");
-}
-
-void Game::pointAt(Vec point)
-{
-    m_screens.pointAt(point);
-    if (aimsWithMouse())
-        m_controls.aimAt(point);
 }
 
 void Game::mouseButton(Qt::MouseButton button, bool down, Vec point)
 {
-    const Switch source{Switch::Type::MouseButton, static_cast<int>(button)};
-    if (!down) {
-        m_controls.release(source);
-    } else if (m_screens.hasMenu()) {
-        m_screens.click(point);
-    } else if (aimsWithMouse() && (button == Qt::LeftButton || button == Qt::RightButton)) {
-        m_controls.aimAt(point);
-        m_controls.press(source, button == Qt::LeftButton ? Action::Fire : Action::Thrust);
-    }
+    if (!down)
+        m_cabinet.controls.release(Switch::ofMouse(button));
+    stage().mouseButton(button, down, point);
 }
 
-Moment Game::moment() const
-{
-    const bool still = m_session.isPaused();
-    return {still ? 1 : m_clock.fraction(),
-            still || m_preferences.calm || m_session.isDemo() ? Vec(0, 0) : m_effects.shake(),
-            still || m_preferences.calm};
-}
-
-void Game::draw(Drawing &drawing, Circumstances circumstances)
+void Game::paint(QPainter &painter, Circumstances circumstances)
 {
     circumstances.gamepad = m_gamepad.isConnected();
-    circumstances.mouseAim = aimsWithMouse();
-    const World &world = m_session.world();
-    const Rules &rules = m_session.rules();
-    const bool covered = m_screens.covers(circumstances.wantsRoom());
-    drawing.setOpacity(covered ? backdropOpacity : 1);
-    drawWorld(drawing, world, rules, moment());
-    m_effects.draw(drawing, rules, moment());
-    drawing.setOpacity(1);
-    if (!m_session.isDemo() || !covered)
-        drawHud(drawing, world, rules);
-    if (!m_session.isDemo() && !covered)
-        drawBanner(drawing, world, rules);
-    m_screens.draw(drawing, circumstances);
+    circumstances.mouseAim = stage().aimsWithMouse();
+    stage().paint(painter, circumstances, stage().isPaused() ? 1 : m_clock.fraction());
 }
 
 } // namespace sw

@@ -1,14 +1,11 @@
-// Wires a session to the clock, the controls, the screens and the sound. The canvas feeds it events and paints it.
 #pragma once
 
-#include "app/input/Controls.h"
 #include "app/input/Gamepad.h"
+#include "app/play/AsteroidsStage.h"
 #include "app/play/Clock.h"
-#include "app/play/Preferences.h"
-#include "app/play/Session.h"
-#include "app/screens/Screens.h"
-#include "engine/audio/Soundscape.h"
-#include "engine/render/Effects.h"
+#include "app/play/DangerousStage.h"
+
+// Wires the chosen game to the clock and the controls. The canvas feeds it events and paints it.
 
 class QKeyEvent;
 
@@ -21,55 +18,54 @@ class Game : public QObject
 public:
     explicit Game(Document &document);
 
-    Session &session() { return m_session; }
-    Screens &screens() { return m_screens; }
-    Mixer &mixer() { return m_mixer; }
-    const Gamepad &gamepad() const { return m_gamepad; }
+    AsteroidsStage &asteroids() { return m_asteroids; }
+    DangerousStage &dangerous() { return m_dangerous; }
+    Session &session() { return m_asteroids.session(); }
 
-    const Bindings &bindings() const { return m_bindings; }
+    GameId current() const { return m_current; }
+    Stage &stage();
+    /// The other game waits where it is.
+    void choose(GameId game);
+
+    Mixer &mixer() { return m_cabinet.mixer; }
+    const Gamepad &gamepad() const { return m_gamepad; }
+    const Bindings &bindings() const { return m_cabinet.bindings; }
     void setBindings(const Bindings &bindings);
-    const Preferences &preferences() const { return m_preferences; }
+    const Preferences &preferences() const { return m_cabinet.preferences; }
     void setPreferences(const Preferences &preferences);
 
     /// Runs the ticks that this much time makes due, and returns how many.
     int advance(std::chrono::nanoseconds elapsed);
-
     /// Pauses, and runs one tick.
     void stepOnce();
-
-    /// Pauses a game that is flown by hand. A pilot needs nobody watching.
+    /// Pauses a game that needs a player.
     void playerLeft();
 
     /// Returns whether the key means anything to the game.
     bool key(const QKeyEvent &event);
-    bool aimsWithMouse() const;
-    void pointAt(Vec point);
     void mouseButton(Qt::MouseButton button, bool down, Vec point);
-    void releaseControls() { m_controls.releaseKeysAndMouse(); }
+    void releaseControls() { m_cabinet.controls.releaseKeysAndMouse(); }
 
     /// It fills in what it knows of the circumstances itself: the gamepad and the mouse.
-    void draw(Drawing &drawing, Circumstances circumstances);
-    Moment moment() const;
+    void paint(QPainter &painter, Circumstances circumstances);
 
 Q_SIGNALS:
     /// Something that is drawn has changed without a tick.
     void stirred();
+    void pausedChanged();
+    void chosen(GameId game);
 
 private:
-    void follow(const Events &events);
+    void tick();
     void padButton(int button, bool down);
     void act(const Switch &source, Action action);
 
-    Session m_session;
-    Bindings m_bindings = Bindings::load();
-    Preferences m_preferences = Preferences::load();
-    Screens m_screens;
-    Controls m_controls;
+    Cabinet m_cabinet;
     Gamepad m_gamepad;
     Clock m_clock;
-    Effects m_effects;
-    Mixer m_mixer;
-    Soundscape m_soundscape{m_mixer};
+    AsteroidsStage m_asteroids{m_cabinet};
+    DangerousStage m_dangerous{m_cabinet};
+    GameId m_current = GameId::Asteroids;
 };
 
 } // namespace sw

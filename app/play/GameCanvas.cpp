@@ -15,7 +15,7 @@ namespace sw {
 namespace {
 
 constexpr int idleMilliseconds = 50; ///< Between looks at the gamepad while nothing moves.
-constexpr double afterglowHalfLife = 0.045; ///< Seconds.
+
 constexpr int frameRoom = 3; ///< Logical pixels kept around the field for the focus frame.
 
 } // namespace
@@ -61,16 +61,16 @@ GameCanvas::GameCanvas(Game &game) : m_game(game), m_item(new FieldItem(*this))
     m_watch.start();
 }
 
-void GameCanvas::showCircles(std::optional<std::pair<BodyId, BodyId>> pair)
+void GameCanvas::setStudying(bool studying)
 {
-    if (std::exchange(m_circles, pair) != pair)
+    if (std::exchange(m_studying, studying) != studying)
         viewport()->update();
 }
 
 void GameCanvas::setAlone(bool alone)
 {
     m_alone = alone;
-    m_game.screens().setAlone(alone);
+    m_game.asteroids().screens().setAlone(alone);
     fitField();
 }
 
@@ -85,8 +85,8 @@ bool GameCanvas::keysAreElsewhere() const
 void GameCanvas::runFrame()
 {
     // A player who opens a menu has no keys to fly with.
-    const bool inAMenu = QApplication::activePopupWidget() && m_game.session().isFlownByHand() && !keysAreElsewhere();
-    const bool running = isVisible() && !window()->isMinimized() && !m_game.session().isPaused() && !inAMenu;
+    const bool inAMenu = QApplication::activePopupWidget() && m_game.stage().needsPlayer() && !keysAreElsewhere();
+    const bool running = isVisible() && !window()->isMinimized() && !m_game.stage().isPaused() && !inAMenu;
     const qint64 now = m_watch.nsecsElapsed();
     const qint64 elapsed = now - std::exchange(m_lastFrame, now);
     const bool wasIdle = m_timer.interval() == idleMilliseconds;
@@ -100,8 +100,11 @@ void GameCanvas::runFrame()
     if (running) {
         fitField();
         viewport()->update();
+    } else {
+        m_game.stage().hush();
     }
-    viewport()->setCursor(m_game.aimsWithMouse() && !m_game.screens().hasMenu() ? Qt::CrossCursor : Qt::ArrowCursor);
+    viewport()->setCursor(m_game.stage().aimsWithMouse() && !m_game.stage().hasMenu() ? Qt::CrossCursor
+                                                                                      : Qt::ArrowCursor);
     Q_EMIT frameAdvanced();
 }
 
@@ -119,8 +122,8 @@ void GameCanvas::measure(int ticks, qint64 nanoseconds)
 
 void GameCanvas::fitField()
 {
-    const Field field = m_game.session().rules().field();
-    const Vec room = Vec(viewport()->width(), viewport()->height()) - (m_alone ? 0.0 : 2.0 * frameRoom);
+    const Vec room = glm::max(Vec(viewport()->width(), viewport()->height()) - (m_alone ? 0.0 : 2.0 * frameRoom), 1.0);
+    const Field field{m_game.stage().extentIn(room)};
     const double scale = std::max(std::min(room.x / field.extent.x, room.y / field.extent.y), 1e-6);
     if (m_item->rect() == toRect(field.box()) && transform().m11() == scale)
         return;
@@ -141,19 +144,9 @@ void GameCanvas::drawBackground(QPainter *painter, const QRectF &)
 
 void GameCanvas::paintField(QPainter &painter)
 {
-    const Session &session = m_game.session();
-    m_drawing.clear();
-    m_game.draw(m_drawing, {.studying = m_circles.has_value(), .keysElsewhere = keysAreElsewhere()});
-    if (m_circles)
-        drawBoundingCircles(m_drawing, session.world(), session.rules(), m_game.moment(), m_circles->first,
-                            m_circles->second);
-
-    const Preferences &preferences = m_game.preferences();
-    const qint64 now = m_watch.nsecsElapsed();
-    const double seconds = static_cast<double>(now - std::exchange(m_lastPaint, now)) / 1e9;
-    const double persistence =
-        preferences.afterglow && !session.isPaused() ? std::exp2(-seconds / afterglowHalfLife) : 0;
-    m_display.paint(painter, m_drawing, session.rules(), {preferences.plainLines, persistence});
+    m_game.paint(painter, {.extent = toVec(m_item->rect().bottomRight()) * 2.0,
+                           .studying = m_studying,
+                           .keysElsewhere = keysAreElsewhere()});
     ++m_tally.frames;
 }
 
@@ -203,12 +196,12 @@ void GameCanvas::mouseReleaseEvent(QMouseEvent *event)
 void GameCanvas::mouseMoveEvent(QMouseEvent *event)
 {
     if (hasFocus())
-        m_game.pointAt(fieldPointOf(*event));
+        m_game.stage().pointAt(fieldPointOf(*event));
 }
 
 void GameCanvas::wheelEvent(QWheelEvent *event)
 {
-    event->ignore();
+    m_game.stage().wheel(event->angleDelta().y() / 120.0);
 }
 
 void GameCanvas::focusInEvent(QFocusEvent *event)

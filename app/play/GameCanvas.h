@@ -1,8 +1,7 @@
 // Shows the game, keeping the field's proportions, and passes it the keys and the mouse. Its frames drive the clock.
 #pragma once
 
-#include "engine/asteroids/Body.h"
-#include "engine/render/Display.h"
+#include "engine/math/Vec.h"
 
 #include <QElapsedTimer>
 #include <QGraphicsView>
@@ -19,8 +18,8 @@ class GameCanvas : public QGraphicsView
 public:
     explicit GameCanvas(Game &game);
 
-    /// Draws the bounding circles, with these two bodies' in red and green.
-    void showCircles(std::optional<std::pair<BodyId, BodyId>> pair);
+    /// While F3 is open, the game shows its workings.
+    void setStudying(bool studying);
 
     /// With the game alone there is nowhere else for the keys to go, and no frame is needed to say so.
     void setAlone(bool alone);
@@ -62,16 +61,13 @@ private:
 
     Game &m_game;
     FieldItem *m_item;
-    Drawing m_drawing;
-    Display m_display;
-    std::optional<std::pair<BodyId, BodyId>> m_circles;
+    bool m_studying = false;
     bool m_alone = false;
     bool m_focusCameByClick = false;
 
     QTimer m_timer{this};
     QElapsedTimer m_watch;
     qint64 m_lastFrame = 0; ///< Nanoseconds on the watch.
-    qint64 m_lastPaint = 0;
 
     struct Tally {
         qint64 since = 0;

@@ -6,11 +6,9 @@ namespace sw {
 namespace {
 
 constexpr std::array switches{
-    std::pair("view/plainLines", &Preferences::plainLines),
-    std::pair("view/afterglow", &Preferences::afterglow),
-    std::pair("view/calm", &Preferences::calm),
-    std::pair("controls/mouseAim", &Preferences::mouseAim),
-    std::pair("sound/muted", &Preferences::muted),
+    std::pair("view/plainLines", &Preferences::plainLines), std::pair("view/afterglow", &Preferences::afterglow),
+    std::pair("view/wireframe", &Preferences::wireframe),   std::pair("view/calm", &Preferences::calm),
+    std::pair("controls/mouseAim", &Preferences::mouseAim), std::pair("sound/muted", &Preferences::muted),
 };
 
 } // namespace

@@ -8,6 +8,8 @@ namespace sw {
 struct Preferences {
     bool plainLines = false;
     bool afterglow = false;
+    bool wireframe = false; ///< In Dangerous.
+
     bool calm = false; ///< No shake and no flashing.
     bool mouseAim = false;
     bool muted = false;

@@ -22,16 +22,20 @@ void drawTopTen(Page &page, double top, const QList<HighScore> &scores, std::opt
     }
 }
 
+QString helpLine(const Bindings &bindings, const std::vector<Action> &actions, bool gamepad)
+{
+    QStringList parts;
+    for (const Action action : actions)
+        parts += Text::tr("%1: %2").arg(translated(infoOf(action).label), bindings.describe(action, gamepad));
+    return parts.join("     ");
+}
+
 void drawControls(Page &page, const Bindings &bindings, const Settings &settings, const Circumstances &circumstances)
 {
-    const auto line = [&](std::initializer_list<Action> actions, bool gamepad) {
-        QStringList parts;
-        for (const Action action : actions) {
-            if (action != Action::Hyperspace || settings.flag("hyperspace.enabled"))
-                parts += Text::tr("%1: %2").arg(translated(actionTable[static_cast<std::size_t>(action)].label),
-                                                bindings.describe(action, gamepad));
-        }
-        return parts.join("     ");
+    const auto line = [&](std::vector<Action> actions, bool gamepad) {
+        if (!settings.flag("hyperspace.enabled"))
+            std::erase(actions, Action::Hyperspace);
+        return helpLine(bindings, actions, gamepad);
     };
     using enum Action;
     QStringList lines{line({Left, Right, Thrust}, false), line({Fire, Hyperspace, Pause}, false)};

@@ -9,7 +9,9 @@ namespace sw {
 
 /// How the player is at the game right now.
 struct Circumstances {
-    bool studying = false; ///< The collision view is open.
+    Vec extent{0, 0}; ///< Of the canvas's scene.
+    bool studying = false; ///< F3 is open.
+
     bool keysElsewhere = false;
     bool gamepad = false;
     bool mouseAim = false;
@@ -20,7 +22,9 @@ struct Circumstances {
 
 void drawTopTen(Page &page, double top, const QList<HighScore> &scores, std::optional<qsizetype> highlighted);
 
-/// The controls as they are bound, in two lines at the bottom, with a third for a gamepad.
+/// Such as "Fire: Space     Pause: P".
+QString helpLine(const Bindings &bindings, const std::vector<Action> &actions, bool gamepad);
+/// The controls of Asteroids as they are bound, in two lines at the bottom, with a third for a gamepad.
 void drawControls(Page &page, const Bindings &bindings, const Settings &settings, const Circumstances &circumstances);
 
 } // namespace sw

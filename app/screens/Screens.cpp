@@ -125,8 +125,9 @@ std::vector<Menu::Item> Screens::titleItems()
     std::vector<Menu::Item> items{
         {tr("Press Enter to start"), start},
         {tr("Game: %1").arg(m_identity.name), start, [this](int step) { Q_EMIT otherProjectRequested(step); }}};
+    const Menu::Item dangerous{tr("Fly Dangerous, in 3D"), [this] { Q_EMIT dangerousRequested(); }};
     if (m_document.project().levels.size() < 2)
-        return items;
+        return {items[0], items[1], dangerous};
     const std::vector<LevelId> levels = reachedLevels();
     const auto turn = [this, levels](int step) {
         const auto index = std::ranges::find(levels, m_session.world().progress.level) - levels.begin();
@@ -137,6 +138,7 @@ std::vector<Menu::Item> Screens::titleItems()
         items.push_back({tr("Level: %1").arg(name), start, turn});
     else
         items.push_back({tr("Level: %1 (win it to open the next)").arg(name), start});
+    items.push_back(dangerous);
     return items;
 }
 
@@ -227,9 +229,9 @@ void Screens::drawTitle(Page &page)
     page.write(title(), {0, -255}, {72, 1, Align::Centre, 860});
     if (const std::string &author = m_document.project().author; !author.empty())
         page.write(tr("by %1").arg(QString::fromStdString(author)), {0, -190}, {15, 0.75});
-    m_menu.draw(page, -120);
+    m_menu.draw(page, -135);
     loadScores();
-    drawTopTen(page, 55, m_scores->scores(), {});
+    drawTopTen(page, 68, m_scores->scores(), {});
 }
 
 void Screens::drawEnd(Page &page)

@@ -34,7 +34,6 @@ public:
     /// Whether the screen hides the game.
     bool covers(bool roomy) const;
 
-    /// Drops the pause menu until play goes on, so that the keys fly the ship from one single step to the next.
     void stepAside() { m_stepping = true; }
 
     void press(MenuKey key);
@@ -50,6 +49,7 @@ Q_SIGNALS:
 
     /// Asks for the project before or after this one, by -1 or 1.
     void otherProjectRequested(int step);
+    void dangerousRequested();
 
 private:
     void follow(const Events &events);

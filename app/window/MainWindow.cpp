@@ -19,6 +19,8 @@
 #include <QStatusBar>
 #include <QToolBar>
 
+#include "app/window/GameArea.h"
+#include "editor/pipeline/PipelinePanel.h"
 #include <utility>
 
 namespace sw {
@@ -36,11 +38,14 @@ QString droppedFile(const QDropEvent &event)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_canvas(new GameCanvas(m_game)),
+    : m_area(new GameArea(m_game)),
+      m_canvas(&m_area->canvas()),
       m_editor(new Editor(m_document)),
       m_collisions(new CollisionPanel(m_document)),
+      m_pipeline(new PipelinePanel),
       m_editorDock(makeDock("editor", tr("Editor"), m_editor)),
-      m_collisionDock(makeDock("collisions", tr("Collision Buffer"), m_collisions))
+      m_collisionDock(makeDock("collisions", tr("Collision Buffer"), m_collisions)),
+      m_pipelineDock(makeDock("pipeline", tr("3D Pipeline"), m_pipeline))
 {
     auto *notices = new NoticeBar;
     setCentralWidget(new QWidget);
@@ -48,14 +53,22 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(notices);
-    layout->addWidget(m_canvas, 1);
+    layout->addWidget(m_area, 1);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setAcceptDrops(true);
     setWindowIcon(icon("starwright"));
     setContextMenuPolicy(Qt::NoContextMenu);
 
     addMenus(*this);
     makeStatusBar();
-    connectGame();
+    connectAsteroids();
+    connectDangerous();
+    connect(&m_game, &Game::chosen, this, &MainWindow::followChosenGame);
+    connect(m_canvas, &GameCanvas::frameAdvanced, this, &MainWindow::followFrame);
+    connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state != Qt::ApplicationActive)
+            m_game.playerLeft();
+    });
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
     connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::followSource);
@@ -68,6 +81,7 @@ MainWindow::MainWindow()
                    .boundedTo(screen()->availableSize() - QSize(4, 32)));
     resetLayout();
     restoreState(settings.value(stateKey).toByteArray());
+    followChosenGame();
     m_canvas->setFocus();
 }
 
@@ -80,6 +94,7 @@ MainWindow::~MainWindow()
     delete centralWidget();
     delete m_editorDock;
     delete m_collisionDock;
+    delete m_pipelineDock;
 }
 
 QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWidget *content)
@@ -93,17 +108,18 @@ QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWi
 
 void MainWindow::resetLayout()
 {
-    for (QDockWidget *dock : {m_editorDock, m_collisionDock}) {
+    for (QDockWidget *dock : {m_editorDock, m_collisionDock, m_pipelineDock}) {
         dock->setFloating(false);
-        addDockWidget(Qt::RightDockWidgetArea, dock);
+        addDockWidget(dock == m_pipelineDock ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, dock);
         dock->show();
     }
     resizeDocks({m_editorDock}, {std::max(width() * 3 / 10, fontMetrics().averageCharWidth() * 62)}, Qt::Horizontal);
     resizeDocks({m_editorDock, m_collisionDock}, {height() * 13 / 20, height() * 7 / 20}, Qt::Vertical);
     m_collisionDock->hide();
+    m_pipelineDock->hide();
 }
 
-void MainWindow::connectGame()
+void MainWindow::connectAsteroids()
 {
     Session &session = m_game.session();
     const auto restartWatch = [this] { m_collisions->restart(m_game.session().world()); };
@@ -113,8 +129,7 @@ void MainWindow::connectGame()
         if (m_collisions->isVisible())
             m_collisions->follow(m_game.session().world(), events);
     });
-    connect(m_canvas, &GameCanvas::frameAdvanced, this, &MainWindow::followFrame);
-    connect(&m_game.screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
+    connect(&m_game.asteroids().screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
             Qt::QueuedConnection);
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
     connect(m_editor, &Editor::soundRequested, this, [this](Sound sound, LevelId scope) {
@@ -122,10 +137,27 @@ void MainWindow::connectGame()
         if (m_game.preferences().muted)
             statusBar()->showMessage(tr("The sound is muted."), 3000);
     });
-    connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
-        if (state != Qt::ApplicationActive)
-            m_game.playerLeft();
-    });
+}
+
+void MainWindow::connectDangerous()
+{
+    DangerousStage *stage = &m_game.dangerous();
+    connect(stage, &DangerousStage::studied, m_pipeline, &PipelinePanel::showStudy);
+    connect(m_pipeline, &PipelinePanel::vertexChosen, stage, &DangerousStage::chooseVertex);
+    connect(m_pipeline, &PipelinePanel::fixedAxesSwitched, stage, &DangerousStage::setFixedAxes);
+    connect(m_pipeline, &PipelinePanel::wrappingSwitched, stage, &DangerousStage::setStarsWrap);
+}
+
+/// F3 belongs to the game that is showing, and stays open from one to the other.
+void MainWindow::followChosenGame()
+{
+    const bool open = !m_collisionDock->isHidden() || !m_pipelineDock->isHidden();
+    for (const auto &[dock, game] :
+         {std::pair(m_collisionDock, GameId::Asteroids), std::pair(m_pipelineDock, GameId::Dangerous)}) {
+        dock->toggleViewAction()->setVisible(game == m_game.current());
+        dock->setVisible(open && game == m_game.current());
+    }
+    m_editor->setGame(m_game.current());
 }
 
 void MainWindow::makeStatusBar()
@@ -154,22 +186,24 @@ void MainWindow::followSource()
     // Qt shows [*] as the modified mark, and a doubled one as itself.
     setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_document.isModified());
-    m_game.screens().setIdentity({name, m_files.source()});
+    m_game.asteroids().screens().setIdentity({name, m_files.source()});
 }
 
 void MainWindow::followFrame()
 {
     const WatchedPair &pair = m_collisions->pair();
-    m_canvas->showCircles(m_collisions->isVisible()
-                              ? std::optional(std::pair(pair.red.id, pair.green ? pair.green->id : BodyId::None))
-                              : std::nullopt);
-    m_editor->follow(m_game.session().world(), m_canvas->transform().m11());
+    m_game.asteroids().setWatched(pair.red.id, pair.green ? pair.green->id : BodyId::None);
+    const bool flying = m_game.current() == GameId::Dangerous;
+    m_canvas->setStudying((flying ? m_pipelineDock : m_collisionDock)->isVisible());
+    m_editor->setGameTick(flying ? m_game.dangerous().voyage().tick : m_game.session().world().tick);
+    if (!flying)
+        m_editor->follow(m_game.session().world(), m_canvas->transform().m11());
 }
 
 void MainWindow::play(LevelId level, std::int64_t score)
 {
-    activateWindow();
-    m_canvas->setFocus();
+    m_game.choose(GameId::Asteroids);
+    m_area->showGame();
     m_game.session().startGame(level == LevelId::None ? m_game.session().world().progress.level : level, score);
 }
 
@@ -180,13 +214,15 @@ void MainWindow::setAlone(bool alone)
     menuBar()->setVisible(!alone);
     statusBar()->setVisible(!alone);
     m_canvas->setAlone(alone);
-    m_canvas->setFocus();
+    m_area->currentWidget()->setFocus();
     if (alone) {
         m_studioLayout = {saveGeometry(), saveState()};
-        for (QWidget *part : std::initializer_list<QWidget *>{m_editorDock, m_collisionDock, findChild<QToolBar *>()})
+        for (QWidget *part :
+             std::initializer_list<QWidget *>{m_editorDock, m_collisionDock, m_pipelineDock, findChild<QToolBar *>()})
             part->hide();
     } else {
         restoreState(std::exchange(m_studioLayout, std::nullopt)->state);
+        followChosenGame();
     }
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, alone));
     Q_EMIT aloneChanged(alone);
@@ -197,7 +233,7 @@ bool MainWindow::escape()
 {
     if (!m_document.cancelGesture()) {
         activateWindow();
-        m_canvas->setFocus();
+        m_area->currentWidget()->setFocus();
     }
     return true;
 }

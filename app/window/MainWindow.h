@@ -11,9 +11,11 @@ namespace sw {
 
 class CollisionPanel;
 class Editor;
+class GameArea;
 class GameCanvas;
+class PipelinePanel;
 
-/// The game canvas with the editor and the collision view docked beside it.
+/// The game, with the editor and each game's F3 view docked beside it.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -26,14 +28,16 @@ public:
     Game &game() { return m_game; }
     ProjectFiles &files() { return m_files; }
     GameCanvas &canvas() { return *m_canvas; }
+    GameArea &gameArea() { return *m_area; }
     QDockWidget &editorDock() { return *m_editorDock; }
     QDockWidget &collisionDock() { return *m_collisionDock; }
+    QDockWidget &pipelineDock() { return *m_pipelineDock; }
 
     /// The game alone fills the screen.
     bool isAlone() const { return m_studioLayout.has_value(); }
     void setAlone(bool alone);
 
-    /// Starts a game and gives it the keys. `LevelId::None` is the level that is running.
+    /// Starts a game of Asteroids and gives it the keys. `LevelId::None` is the level that is running.
     void play(LevelId level = LevelId::None, std::int64_t score = 0);
 
     void resetLayout();
@@ -55,7 +59,9 @@ private:
     };
 
     QDockWidget *makeDock(const QString &name, const QString &title, QWidget *content);
-    void connectGame();
+    void connectAsteroids();
+    void connectDangerous();
+    void followChosenGame();
     void makeStatusBar();
     void followSource();
     void followFrame();
@@ -64,11 +70,14 @@ private:
     Document m_document;
     Game m_game{m_document};
     ProjectFiles m_files{this, m_document};
+    GameArea *m_area;
     GameCanvas *m_canvas;
     Editor *m_editor;
     CollisionPanel *m_collisions;
+    PipelinePanel *m_pipeline;
     QDockWidget *m_editorDock;
     QDockWidget *m_collisionDock;
+    QDockWidget *m_pipelineDock;
     std::optional<Layout> m_studioLayout; ///< While the game is alone.
 };
 

@@ -8,6 +8,7 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Files.h"
 
+#include "app/window/GameArea.h"
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -30,6 +31,7 @@ public:
         addFileMenu(*window.menuBar()->addMenu(tr("&File")));
         addEditMenu(*window.menuBar()->addMenu(tr("&Edit")));
         QMenu &game = *window.menuBar()->addMenu(tr("&Game"));
+        addGameChoices(game);
         addPlayActions(game);
         addPilotActions(game);
         addInputAndSoundActions(game);
@@ -54,8 +56,9 @@ private:
         action->setIcon(icon(iconName));
         action->setIconVisibleInMenu(false);
         action->setPriority(labelled ? QAction::NormalPriority : QAction::LowPriority);
-        action->setToolTip(
-            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+        if (!action->shortcut().isEmpty())
+            action->setToolTip(
+                tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
         m_toolBar->addAction(action);
         m_toolBar->widgetForAction(action)->setFocusPolicy(Qt::NoFocus);
     }
@@ -125,22 +128,58 @@ private:
         refresh();
     }
 
+    /// Shows an action only while that game does.
+    QAction *onlyIn(GameId own, QAction *action)
+    {
+        action->setVisible(m_window.game().current() == own);
+        QObject::connect(&m_window.game(), &Game::chosen, action,
+                         [own, action](GameId game) { action->setVisible(game == own); });
+        return action;
+    }
+
+    void addGameChoices(QMenu &menu)
+    {
+        Game &game = m_window.game();
+        auto *group = new QActionGroup(&menu);
+        for (const auto &[id, key] :
+             {std::pair(GameId::Asteroids, Qt::Key_1), std::pair(GameId::Dangerous, Qt::Key_2)}) {
+            const Choice &choice = gameChoices[static_cast<std::size_t>(id)];
+            QAction *action = group->addAction(
+                add(menu, translated(choice.label), {Qt::CTRL | key}, [&game, own = id] { game.choose(own); }));
+            action->setCheckable(true);
+            action->setChecked(game.current() == id);
+            QObject::connect(&game, &Game::chosen, action,
+                             [action, own = id](GameId chosen) { action->setChecked(chosen == own); });
+            addToToolBar(action, choice.key.data(), true);
+        }
+        menu.addSeparator();
+        m_toolBar->addSeparator();
+    }
+
     void addPlayActions(QMenu &menu)
     {
         Game &game = m_window.game();
-        Session &session = game.session();
-        QAction *pause = add(menu, tr("&Pause"), {Qt::Key_F5}, [&session] { session.setPaused(!session.isPaused()); });
+        GameArea &area = m_window.gameArea();
+        QAction *pause =
+            add(menu, tr("&Pause"), {Qt::Key_F5}, [&game] { game.stage().setPaused(!game.stage().isPaused()); });
         pause->setCheckable(true);
-        QObject::connect(&session, &Session::pausedChanged, pause,
-                         [pause, &session] { pause->setChecked(session.isPaused()); });
+        QObject::connect(&game, &Game::pausedChanged, pause,
+                         [pause, &game] { pause->setChecked(game.stage().isPaused()); });
         addToToolBar(pause, "pause", true);
         addToToolBar(add(menu, tr("&Step"), {Qt::Key_F6}, [&game] { game.stepOnce(); }), "step", true);
-        addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [&window = m_window] { window.play(); }),
+        addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R},
+                         [&game, &area] {
+                             area.showGame();
+                             game.stage().restart();
+                         }),
                      "restart", true);
-        add(menu, tr("&Title Screen"), {}, [&window = m_window] {
-            window.game().session().startDemo(LevelId::None);
-            window.canvas().setFocus();
-        });
+        onlyIn(GameId::Asteroids, add(menu, tr("&Title Screen"), {}, [&game, &area] {
+                   game.session().startDemo(LevelId::None);
+                   area.showGame();
+               }));
+        addToToolBar(
+            onlyIn(GameId::Dangerous, add(menu, tr("C&hart"), {}, [&game] { game.dangerous().act(Action::Chart); })),
+            "chart", true);
         menu.addSeparator();
     }
 
@@ -154,10 +193,11 @@ private:
         });
         autopilot->setCheckable(true);
         autopilot->setStatusTip(tr("A simulated player flies while you edit."));
-        addToToolBar(autopilot, "autopilot", true);
+        addToToolBar(onlyIn(GameId::Asteroids, autopilot), "autopilot", true);
         m_toolBar->addSeparator();
 
         QMenu *skills = menu.addMenu(tr("Autopilot's S&kill"));
+        onlyIn(GameId::Asteroids, skills->menuAction());
         auto *group = new QActionGroup(skills);
         for (std::size_t i = 0; i < skillTable.size(); ++i) {
             QAction *action = group->addAction(add(*skills, translated(skillTable[i].label), {}, [&game, i] {
@@ -175,14 +215,15 @@ private:
     {
         Game &game = m_window.game();
         add(menu, tr("&Controls…"), {}, [&window = m_window, &game] {
-            if (BindingsDialog dialog(&window, game.bindings(), game.gamepad()); dialog.exec() == QDialog::Accepted)
+            if (BindingsDialog dialog(&window, game.bindings(), game.current(), game.gamepad());
+                dialog.exec() == QDialog::Accepted)
                 game.setBindings(dialog.bindings());
         });
         QAction *mouse = addPreference(menu, tr("Aim with the M&ouse"), &Preferences::mouseAim);
         mouse->setStatusTip(tr("The ship turns towards the mouse, and a click fires. Some projects always do this."));
         QObject::connect(&menu, &QMenu::aboutToShow, mouse, [mouse, &game] {
-            mouse->setChecked(game.aimsWithMouse());
-            mouse->setEnabled(game.aimsWithMouse() == game.preferences().mouseAim);
+            mouse->setChecked(game.stage().aimsWithMouse());
+            mouse->setEnabled(game.stage().aimsWithMouse() == game.preferences().mouseAim);
         });
         menu.addSeparator();
 
@@ -215,6 +256,7 @@ private:
         };
         addDock(m_window.editorDock(), Qt::Key_F4);
         addToToolBar(addDock(m_window.collisionDock(), Qt::Key_F3), "collision", true);
+        addToToolBar(addDock(m_window.pipelineDock(), Qt::Key_F3), "collision", true);
         QAction *alone =
             add(menu, tr("&Game Alone"), {Qt::Key_F11}, [&window = m_window](bool on) { window.setAlone(on); });
         alone->setCheckable(true);
@@ -224,9 +266,10 @@ private:
         menu.addSeparator();
 
         const QAction *plain = addPreference(menu, tr("&Plain Lines"), &Preferences::plainLines);
-        QAction *afterglow = addPreference(menu, tr("&Afterglow"), &Preferences::afterglow);
+        QAction *afterglow = onlyIn(GameId::Asteroids, addPreference(menu, tr("&Afterglow"), &Preferences::afterglow));
         afterglow->setDisabled(plain->isChecked());
         QObject::connect(plain, &QAction::toggled, afterglow, &QAction::setDisabled);
+        onlyIn(GameId::Dangerous, addPreference(menu, tr("&Wireframe"), &Preferences::wireframe, {Qt::Key_F8}));
         addPreference(menu, tr("No &Shake or Flashing"), &Preferences::calm);
 
         ProjectFiles &files = m_window.files();

@@ -203,9 +203,17 @@ void CurvesPanel::refresh()
 void CurvesPanel::refreshNotice()
 {
     const LevelId scope = m_scope->scope();
-    m_notice->setText(
-        whyIgnored(m_curve.id, scope, m_document.rulebook().rulesOf(scope == LevelId::None ? m_runningLevel : scope)));
+    m_notice->setText(m_game == GameId::Dangerous
+                          ? tr("Dangerous ignores the curves. They are for Asteroids.")
+                          : whyIgnored(m_curve.id, scope,
+                                       m_document.rulebook().rulesOf(scope == LevelId::None ? m_runningLevel : scope)));
     m_notice->setVisible(!m_notice->text().isEmpty());
+}
+
+void CurvesPanel::setGame(GameId game)
+{
+    m_game = game;
+    refreshNotice();
 }
 
 void CurvesPanel::follow(const World &world)

@@ -4,6 +4,7 @@
 #include "editor/document/Document.h"
 #include "engine/asteroids/World.h"
 
+#include "engine/content/GameId.h"
 #include <QWidget>
 
 class QComboBox;
@@ -29,6 +30,7 @@ public:
 
     void reveal(LevelId scope, CurveId id);
     void follow(const World &world);
+    void setGame(GameId game);
 
 Q_SIGNALS:
     /// `LevelId::None` stands for the level that is running.
@@ -45,6 +47,7 @@ private:
 
     Document &m_document;
     CurveHandles m_curve;
+    GameId m_game = GameId::Asteroids;
     LevelId m_runningLevel = LevelId::None;
     QComboBox *m_choice;
     ScopeBox *m_scope;

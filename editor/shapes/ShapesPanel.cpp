@@ -15,6 +15,7 @@
 #include <QButtonGroup>
 #include <QMenu>
 
+#include "editor/shapes/SolidPreview.h"
 #include <utility>
 
 namespace sw {
@@ -26,6 +27,7 @@ ShapesPanel::ShapesPanel(Document &document)
       m_canvas(new ShapeCanvas(document, m_shape)),
       m_commands(new ShapeCommands(this, document, m_shape, m_canvas->tool())),
       m_preview(new SizePreview(document, m_shape)),
+      m_solid(new SolidPreview(document, m_shape)),
       m_notice(plainLabel(theme::warning)),
       m_mend(toolButton({}, tr("Fix"))),
       m_middle(new QBoxLayout(QBoxLayout::TopToBottom)),
@@ -33,7 +35,7 @@ ShapesPanel::ShapesPanel(Document &document)
 {
     m_commands->setParent(this);
     m_details->addWidget(new VertexTable(document, m_shape, m_canvas->tool()), 1);
-    m_details->addWidget(m_preview);
+    m_details->addLayout(row({m_preview, m_solid}));
     m_middle->addWidget(m_canvas, 4);
     m_middle->addLayout(m_details, 1);
 
@@ -200,6 +202,7 @@ void ShapesPanel::refresh()
     m_list->showCurrent(m_shape.id);
     m_libraryBar->refresh();
     m_preview->update();
+    m_solid->update();
     refreshGhost();
     refreshNotice();
 }
@@ -252,13 +255,18 @@ void ShapesPanel::setGameScale(double scale)
     m_preview->setGameScale(scale);
 }
 
+void ShapesPanel::setGameTick(std::int64_t tick)
+{
+    m_solid->setTick(tick);
+}
+
 void ShapesPanel::resizeEvent(QResizeEvent *)
 {
     // The table goes wherever it leaves the larger square for the canvas.
     const bool tall = height() - 8 * fontMetrics().height() - 40 > width() * 0.92;
     m_middle->setDirection(tall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_details->setDirection(tall ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_details->setStretch(1, tall ? 1 : 0);
+    m_details->setStretch(1, tall ? 2 : 0);
 }
 
 } // namespace sw

@@ -17,6 +17,7 @@ class ShapeCanvas;
 class ShapeCommands;
 class ShapeList;
 class SizePreview;
+class SolidPreview;
 
 class ShapesPanel : public QWidget
 {
@@ -27,6 +28,7 @@ public:
 
     void open(ShapeId id);
     void setGameScale(double scale);
+    void setGameTick(std::int64_t tick);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -59,6 +61,7 @@ private:
     ShapeCanvas *m_canvas;
     ShapeCommands *m_commands;
     SizePreview *m_preview;
+    SolidPreview *m_solid;
     QLabel *m_notice;
     QToolButton *m_mend;
     QToolButton *m_mirror = nullptr;

@@ -74,7 +74,7 @@ void SizePreview::paintEvent(QPaintEvent *)
     }
     painter.setPen(theme::faint);
     painter.drawText(rect().adjusted(4, 1, 0, 0),
-                     share < 1 ? tr("%1 % of game size").arg(std::floor(100 * share)) : accessibleName());
+                     share < 1 ? tr("%1 % size").arg(std::floor(100 * share)) : accessibleName());
 }
 
 } // namespace sw

@@ -108,9 +108,14 @@ QList<QWidget *> SettingRow::makeControls()
     return makeNumberControls();
 }
 
+LevelId SettingRow::scope() const
+{
+    return isForDangerous(m_key) ? LevelId::None : m_scope.scope();
+}
+
 Place SettingRow::place() const
 {
-    return {.panel = Place::Panel::Tuning, .level = m_scope.scope(), .setting = m_key.index};
+    return {.panel = Place::Panel::Tuning, .level = scope(), .setting = m_key.index};
 }
 
 QString SettingRow::undoText() const
@@ -121,7 +126,7 @@ QString SettingRow::undoText() const
 void SettingRow::store(Project &project, std::optional<double> value) const
 {
     // Putting a slider back where it was must not leave an override, or a newly stated default, behind.
-    Settings &settings = editSettings(project, m_scope.scope());
+    Settings &settings = editSettings(project, scope());
     if (settings.values[m_key.index] || value != project.settings.number(m_key))
         settings.values[m_key.index] = value;
 }
@@ -133,17 +138,17 @@ void SettingRow::set(std::optional<double> value)
 
 std::optional<double> SettingRow::resetValue() const
 {
-    return m_scope.scope() == LevelId::None ? m_document.original().settings.values[m_key.index] : std::nullopt;
+    return scope() == LevelId::None ? m_document.original().settings.values[m_key.index] : std::nullopt;
 }
 
 void SettingRow::refresh()
 {
-    const Rules &rules = m_document.rulebook().rulesOf(m_scope.scope());
+    const Rules &rules = m_document.rulebook().rulesOf(scope());
     const double value = rules.number(m_key);
     if (std::exchange(m_shown, value) != value)
         m_show(value);
 
-    const bool inLevel = m_scope.scope() != LevelId::None;
+    const bool inLevel = scope() != LevelId::None;
     const bool changed = inLevel ? rules.level().overrides.values[m_key.index].has_value()
                                  : value != m_document.original().settings.number(m_key);
     m_reset->setEnabled(changed);

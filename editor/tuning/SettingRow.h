@@ -11,6 +11,11 @@ namespace sw {
 
 class ScopeBox;
 
+inline bool isForDangerous(SettingKey key)
+{
+    return key.info().section == "dangerous";
+}
+
 /// One setting's name, controls, unit and reset button, all made from its declaration.
 class SettingRow : public QWidget
 {
@@ -35,6 +40,8 @@ protected:
 private:
     QList<QWidget *> makeNumberControls();
     QList<QWidget *> makeControls();
+    /// Dangerous has no levels, so its settings are always the whole game's.
+    LevelId scope() const;
     Place place() const;
     QString undoText() const;
     void store(Project &project, std::optional<double> value) const;

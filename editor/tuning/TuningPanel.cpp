@@ -55,7 +55,7 @@ TuningPanel::TuningPanel(Document &document)
     });
     connect(m_scope, &ScopeBox::scopeChanged, this, &TuningPanel::refresh);
     connect(&document, &Document::changed, this, &TuningPanel::refresh);
-    showPage();
+    setGame(GameId::Asteroids);
 }
 
 SettingRow *TuningPanel::makeRow(SettingKey key)
@@ -71,12 +71,31 @@ QWidget *TuningPanel::makeFeelPage()
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(0, 4, 0, 0);
     for (const SettingKey key : feel) {
-        layout->addWidget(makeRow(key));
+        layout->addWidget(m_feelRows.emplace_back(makeRow(key)));
         if (key.index == SettingKey("ship.drag").index)
             layout->addWidget(m_plot);
     }
+    for (std::size_t i = 0; i < settingTable.size(); ++i) {
+        if (isForDangerous(SettingKey(i)))
+            layout->addWidget(m_feelRows.emplace_back(makeRow(SettingKey(i))));
+    }
     layout->addStretch();
     return page;
+}
+
+bool TuningPanel::isFeel(std::size_t setting) const
+{
+    return m_game == GameId::Dangerous ? isForDangerous(SettingKey(setting))
+                                       : std::ranges::count(feel, setting, &SettingKey::index) > 0;
+}
+
+void TuningPanel::setGame(GameId game)
+{
+    m_game = game;
+    for (SettingRow *settingRow : m_feelRows)
+        settingRow->setVisible(isFeel(settingRow->key().index));
+    m_plot->setVisible(game == GameId::Asteroids);
+    showPage();
 }
 
 void TuningPanel::addGroup(const QString &title, std::optional<Sound> sound)
@@ -181,7 +200,7 @@ void TuningPanel::filter()
 void TuningPanel::reveal(LevelId scope, std::optional<std::size_t> setting)
 {
     m_scope->setScope(scope);
-    if (m_pages->currentIndex() == Feel && setting && std::ranges::count(feel, *setting, &SettingKey::index) > 0)
+    if (m_pages->currentIndex() == Feel && setting && isFeel(*setting))
         return;
     m_pages->setCurrentIndex(Full);
     // The full page's rows were made last.

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 
+#include "engine/content/GameId.h"
 #include <QWidget>
 
 class QLabel;
@@ -27,6 +28,9 @@ public:
     /// With no setting, it shows them all.
     void reveal(LevelId scope, std::optional<std::size_t> setting);
 
+    /// Chooses whose controls of feel it opens on.
+    void setGame(GameId game);
+
 Q_SIGNALS:
     void soundRequested(Sound sound, LevelId scope);
 
@@ -42,6 +46,7 @@ private:
 
     SettingRow *makeRow(SettingKey key);
     QWidget *makeFeelPage();
+    bool isFeel(std::size_t setting) const;
     QWidget *makeFullPage();
     void addGroup(const QString &title, std::optional<Sound> sound);
     void addText(const QString &name, std::string Project::*member);
@@ -50,6 +55,7 @@ private:
     void refresh();
 
     Document &m_document;
+    GameId m_game = GameId::Asteroids;
     ScopeBox *m_scope;
     QTabBar *m_pages;
     QLineEdit *m_search;
@@ -58,6 +64,7 @@ private:
     QLabel *m_help;
     DragPlot *m_plot;
     std::vector<SettingRow *> m_rows;
+    std::vector<SettingRow *> m_feelRows;
     std::vector<Group> m_groups;
     std::vector<std::pair<TextField *, std::string Project::*>> m_texts;
 };

@@ -1,9 +1,5 @@
 #pragma once
 
-#include "engine/dangerous/Galaxy.h"
-
-#include <optional>
-
 namespace sw {
 
 enum class Outlook { Front, Rear, Left, Right, Chase };
@@ -21,8 +17,7 @@ struct Helm {
     bool jump = false;
     bool nextDestination = false; ///< Of the systems in range.
     bool nextMark = false; ///< For the compass.
-    std::optional<SystemId> destination;
-    std::optional<Outlook> outlook;
+
     /// A lesson: roll and pitch turn about the universe's axes, and not the ship's own.
     bool fixedAxes = false;
 };

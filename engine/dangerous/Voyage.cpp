@@ -59,14 +59,12 @@ std::optional<SystemData> nextInRange(const Voyage &voyage)
 
 void navigate(Voyage &voyage, const Helm &helm, Incidents &incidents)
 {
-    voyage.outlook = helm.outlook.value_or(voyage.outlook);
+
     if (helm.nextMark)
         voyage.mark = (voyage.mark + 1) % (voyage.system.globes.size() + 1);
     if (voyage.leg == Jumping || voyage.leg == Wrecked)
         return;
-    if (helm.destination)
-        voyage.destination =
-            *helm.destination == voyage.system.data.id ? std::nullopt : std::optional(dataOf(*helm.destination));
+
     if (helm.nextDestination && !(voyage.destination = nextInRange(voyage)))
         incidents.push_back({Incident::Type::OutOfRange});
     if (!helm.jump)
@@ -131,6 +129,12 @@ void Voyage::begin(Leg next)
 {
     leg = next;
     legTicks = 0;
+}
+
+void setDestination(Voyage &voyage, SystemId id)
+{
+    if (voyage.leg != Jumping)
+        voyage.destination = id == voyage.system.data.id ? std::nullopt : std::optional(dataOf(id));
 }
 
 Incidents step(Voyage &voyage, const Settings &settings, const Helm &helm)

@@ -31,8 +31,6 @@ struct Incident {
     Type type;
     Vec3 position{0, 0, 0}; ///< Where the beam ended, or the thing was.
     Thing thing; ///< That was struck or broke.
-
-    bool isWarning() const { return type >= Type::Overheated; }
 };
 using Incidents = std::vector<Incident>;
 
@@ -53,7 +51,7 @@ struct Voyage {
     int legTicks = 0;
     bool mayLaunch = false; ///< A throttle that is still held from the way in does not launch the ship again.
     Craft craft = Craft::at(StarSystem::arrival);
-    Outlook outlook = Outlook::Front;
+    Outlook outlook = Outlook::Front; ///< The player sets it at will. The laser fires along it.
 
     double shield = 1; ///< From 0 to 1.
     int graceTicks = 0; ///< Left before another collision drains it.
@@ -71,6 +69,9 @@ struct Voyage {
     ThingId lastId = ThingId::None;
     Random random;
 };
+
+/// The system that it is in stands for none. A jump that is under way keeps its own.
+void setDestination(Voyage &voyage, SystemId id);
 
 /// Advances a voyage by 1/60 s under the project's newest settings.
 Incidents step(Voyage &voyage, const Settings &settings, const Helm &helm);

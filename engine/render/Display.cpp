@@ -56,7 +56,7 @@ double viewUnit(const Field &field)
 
 void Display::paint(QPainter &painter, const Drawing &drawing, const Settings &settings, const Options &options)
 {
-    const Field field = settings.field();
+    const Field field = options.over.value_or(settings.field());
     const QTransform toDevice = painter.deviceTransform();
     const QRect pixels = toDevice.mapRect(toRect(field.box())).toRect();
     const double pixelsPerViewUnit = toDevice.m11() * viewUnit(field);
@@ -68,7 +68,8 @@ void Display::paint(QPainter &painter, const Drawing &drawing, const Settings &s
     painter.save();
     painter.setWorldTransform(inPixels);
     painter.setClipRect(pixels, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
-    painter.fillRect(pixels, QColor::fromRgb(settings.colour("colours.background")));
+    if (!options.over)
+        painter.fillRect(pixels, QColor::fromRgb(settings.colour("colours.background")));
     painter.setWorldTransform(inFieldUnits);
     paintFills(painter, drawing);
 

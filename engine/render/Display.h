@@ -17,6 +17,7 @@ public:
     struct Options {
         bool plain = false; ///< QPainter's own antialiased lines, with no glow.
         double persistence = 0; ///< Afterglow: the share of the last frame that stays.
+        std::optional<Field> over; ///< Draws over a picture of this extent, in place of the field and its background.
     };
 
     /// Fills the field with its background and draws on it. The painter's coordinates must be the field's.

@@ -10,34 +10,44 @@ namespace sw {
 class Page
 {
 public:
-    Page(Drawing &drawing, const Settings &settings)
+    Page(Drawing &drawing, const Settings &settings) : Page(drawing, settings, settings.field()) {}
+    Page(Drawing &drawing, const Settings &settings, const Field &field)
         : m_drawing(drawing),
-          m_unit(viewUnit(settings.field())),
-          m_corner(settings.field().extent / (2 * m_unit)),
+          m_unit(viewUnit(field)),
+          m_corner(field.extent / (2 * m_unit)),
           m_ink{settings.colour("colours.hud")}
     {
     }
 
     /// The bottom right corner.
     Vec corner() const { return m_corner; }
+    const Ink &ink() const { return m_ink; }
 
     struct Style {
         double height = 16;
         double opacity = 1;
         Align align = Align::Centre;
         double widest = 940;
+        std::optional<Colour> colour; ///< In place of the project's.
     };
 
     /// Returns the text's box, in field units.
     Box write(const QString &text, Vec place, const Style &style)
     {
         // A halo would blur small letters.
-        const Ink ink = Ink{.line = m_ink.line, .glows = style.height >= 20}.faded(style.opacity);
+        const Ink ink =
+            Ink{.line = style.colour.value_or(m_ink.line), .glows = style.height >= 20}.faded(style.opacity);
         return addText(m_drawing, text, place * m_unit,
                        {style.height * m_unit, ink, style.align, style.widest * m_unit});
     }
 
     void rule(Vec from, Vec to, double opacity) { m_drawing.addLine(from * m_unit, to * m_unit, m_ink.faded(opacity)); }
+    /// `points` are multiplied by `size`, and then moved to `place`.
+    void trace(std::span<const Vec> points, bool closed, const Ink &ink, Vec place = {0, 0}, double size = 1)
+    {
+        m_drawing.add(points, closed, {{size * m_unit, 0}, place * m_unit}, ink);
+    }
+
     /// Below a box that `write` gave.
     void underline(const Box &text)
     {

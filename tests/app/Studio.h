@@ -16,7 +16,7 @@ struct Studio {
     Session &session() { return window.game().session(); }
     const World &world() { return session().world(); }
     const Body &ship() { return *world().ship(); }
-    Screens::Screen screen() { return window.game().screens().current(); }
+    Screens::Screen screen() { return window.game().asteroids().screens().current(); }
     const Project &project() { return window.document().project(); }
     bool isModified() { return window.document().isModified(); }
 

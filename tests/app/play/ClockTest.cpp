@@ -1,6 +1,7 @@
 #include "engine/audio/Output.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
+#include <QPainter>
 
 namespace sw {
 namespace {
@@ -33,8 +34,9 @@ private Q_SLOTS:
         const auto timeOf = [rate](int frame) { return std::chrono::nanoseconds(1s) * frame / rate; };
         for (int frame = 0; frame < 10 * rate; ++frame) {
             studio.window.game().advance(timeOf(frame + 1) - timeOf(frame));
-            Drawing drawing;
-            studio.window.game().draw(drawing, {});
+            QImage image(64, 48, QImage::Format_RGB32);
+            QPainter painter(&image);
+            studio.window.game().paint(painter, {});
         }
         QCOMPARE(studio.world().tick, 600);
         QCOMPARE(stateHash(studio.world()), stateHash(reference.world));

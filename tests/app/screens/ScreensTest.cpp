@@ -113,8 +113,8 @@ private Q_SLOTS:
                 studio.choose("No Shake or Flashing");
             tap(Qt::Key_Return);
             studio.run(20);
-            QCOMPARE(studio.window.game().moment().shake == Vec(0, 0), calm);
-            QCOMPARE(studio.window.game().moment().calm, calm);
+            QCOMPARE(studio.window.game().asteroids().moment(1).shake == Vec(0, 0), calm);
+            QCOMPARE(studio.window.game().asteroids().moment(1).calm, calm);
         }
     }
 };

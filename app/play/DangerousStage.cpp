@@ -1,0 +1,197 @@
+#include "app/play/DangerousStage.h"
+
+#include "engine/audio/SpaceSounds.h"
+#include "engine/render/QtGeometry.h"
+#include "engine/render/space/Dashboard.h"
+
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+constexpr double sceneHeight = 768;
+constexpr int ticksOfANotch = 12;
+
+/// The mouse is a stick whose centre is the middle of the view. `offset` is in the scene's units.
+double mouseStick(double offset)
+{
+    constexpr double deadZone = 14;
+    constexpr double travel = 250;
+    return std::copysign(std::clamp((std::abs(offset) - deadZone) / travel, 0.0, 1.0), offset);
+}
+
+} // namespace
+
+DangerousStage::DangerousStage(Cabinet &cabinet) : m_cabinet(cabinet), m_voyage(settings()), m_screens(cabinet.bindings)
+{
+    connect(&cabinet.document, &Document::opened, this, &DangerousStage::restart);
+}
+
+void DangerousStage::restart()
+{
+    m_voyage = Voyage(settings());
+    m_orders = {.fixedAxes = m_orders.fixedAxes};
+    m_debris = {};
+    m_screens.forget();
+    m_picked = ThingId::None;
+    setStarsWrap(!m_starsLeftAt);
+    setPaused(false);
+    Q_EMIT restarted();
+}
+
+void DangerousStage::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) == paused)
+        return;
+    m_stepping = false;
+    m_screens.menu.reset();
+    m_screens.menu.setItems({{tr("Resume"), [this] { setPaused(false); }},
+                             {tr("Restart at Lave"), [this] { restart(); }},
+                             {tr("Play Asteroids"), [this] { Q_EMIT otherGameRequested(); }}});
+    Q_EMIT pausedChanged();
+}
+
+void DangerousStage::setCourse(SystemId destination, bool jump)
+{
+    setDestination(m_voyage, destination);
+    m_orders.jump = jump;
+    if (jump)
+        setPaused(false);
+}
+
+void DangerousStage::setStarsWrap(bool on)
+{
+    m_starsLeftAt = on ? std::nullopt : std::optional(cameraOf(m_voyage, 1).stance().position);
+    Q_EMIT stirred();
+}
+
+void DangerousStage::chooseVertex(std::size_t vertex)
+{
+    m_vertex = vertex;
+    Q_EMIT stirred();
+}
+
+Helm DangerousStage::takeHelm()
+{
+    Controls &controls = m_cabinet.controls;
+    Helm helm = std::exchange(m_orders, {.fixedAxes = m_orders.fixedAxes});
+    Vec stick = controls.stick;
+    if (controls.aim && (m_draggingToSteer || aimsWithMouse()) && stick == Vec(0, 0))
+        stick = {mouseStick(controls.aim->x), mouseStick(-controls.aim->y)};
+    helm.roll = controls.axis(Action::RollLeft, Action::RollRight, stick.x);
+    helm.climb = controls.axis(Action::Dive, Action::Climb, stick.y);
+    const int wheel = std::clamp(m_wheelTicks, -1, 1);
+    m_wheelTicks -= wheel;
+    helm.throttle = controls.axis(Action::Slower, Action::Faster, wheel);
+    helm.fire = controls.isDown(Action::Laser);
+    helm.cruise = controls.isDown(Action::Cruise);
+    helm.jump = helm.jump || controls.wasPressed(Action::Jump);
+    helm.nextDestination = controls.wasPressed(Action::NextDestination);
+    helm.nextMark = controls.wasPressed(Action::Compass);
+    return helm;
+}
+
+void DangerousStage::tick()
+{
+    const Incidents incidents = step(m_voyage, settings(), takeHelm());
+    m_debris.advance(incidents);
+    m_screens.follow(m_voyage, incidents);
+    playSpaceSounds(m_cabinet.mixer, m_voyage, settings(), incidents);
+}
+
+/// These need no tick, and so work while it is paused.
+bool DangerousStage::act(Action action)
+{
+    if (action == Action::Chart)
+        Q_EMIT chartToggled();
+    else if (action == Action::NextView)
+        m_voyage.outlook = static_cast<Outlook>((static_cast<int>(m_voyage.outlook) + 1) % outlookCount);
+    else if (action >= Action::FrontView)
+        m_voyage.outlook = static_cast<Outlook>(static_cast<int>(action) - static_cast<int>(Action::FrontView));
+    else
+        return false;
+    Q_EMIT stirred();
+    return true;
+}
+
+void DangerousStage::press(MenuKey key)
+{
+    if (key == MenuKey::Back)
+        setPaused(!m_paused);
+    else if (hasMenu())
+        m_screens.menu.press(key);
+    else if (key == MenuKey::Accept)
+        setPaused(false);
+    Q_EMIT stirred();
+}
+
+void DangerousStage::pointAt(Vec point)
+{
+    m_cabinet.controls.aim = point;
+    if (hasMenu() && m_screens.menu.pointAt(point))
+        Q_EMIT stirred();
+}
+
+void DangerousStage::mouseButton(Qt::MouseButton button, bool down, Vec point)
+{
+    m_cabinet.controls.aim = point;
+    if (button == Qt::RightButton) {
+        m_draggingToSteer = down;
+    } else if (down && hasMenu()) {
+        m_screens.menu.click(point);
+    } else if (down && m_studying) {
+        const Lens &lens = m_view.raster().lens();
+        m_picked = thingAt(lens.size / 2.0 + point * (lens.size.y / sceneHeight), m_voyage, lens);
+    } else if (down) {
+        m_cabinet.controls.press(Switch::ofMouse(button), button == Qt::LeftButton ? Action::Laser : Action::Cruise);
+    }
+    Q_EMIT stirred();
+}
+
+void DangerousStage::wheel(double notches)
+{
+    m_wheelTicks = std::clamp(m_wheelTicks + static_cast<int>(std::lround(notches * ticksOfANotch)), -4 * ticksOfANotch,
+                              4 * ticksOfANotch);
+}
+
+Vec DangerousStage::extentIn(Vec room) const
+{
+    return room * (sceneHeight / room.y);
+}
+
+void DangerousStage::study(const SpaceView::Options &options)
+{
+    if (!m_voyage.find(m_picked))
+        m_picked = thingAt(m_view.raster().lens().size / 2.0, m_voyage, m_view.raster().lens());
+    Q_EMIT studied(
+        paintOverlay(m_view, options, m_voyage, m_cabinet.document.project(), *m_voyage.find(m_picked), m_vertex));
+}
+
+void DangerousStage::paint(QPainter &painter, const Circumstances &circumstances, double time)
+{
+    const Field scene{circumstances.extent};
+    const QTransform toDevice = painter.deviceTransform();
+    const QRect pixels = toDevice.mapRect(toRect(scene.box())).toRect();
+    if (pixels.isEmpty())
+        return;
+    const SpaceView::Options options{pixels.size(), time, painter.device()->devicePixelRatio(),
+                                     m_cabinet.preferences.wireframe, m_starsLeftAt};
+    m_view.paint(m_voyage, m_cabinet.document.project(), m_debris, options);
+    m_studying = circumstances.studying;
+    if (m_studying)
+        study(options);
+    painter.save();
+    painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
+    painter.drawImage(pixels.topLeft(), m_view.raster().image());
+    painter.restore();
+
+    m_drawing.clear();
+    Page page(m_drawing, settings(), scene);
+    const bool showsMenu = hasMenu() && !circumstances.keysElsewhere;
+    m_screens.veil(page, showsMenu, m_cabinet.preferences.calm);
+    drawDashboard(page, m_voyage, settings());
+    m_screens.draw(page, m_voyage, circumstances, m_paused, showsMenu);
+    m_display.paint(painter, m_drawing, settings(), {.plain = m_cabinet.preferences.plainLines, .over = scene});
+}
+
+} // namespace sw

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QStackedWidget>
+
+namespace sw {
+
+class ChartPanel;
+class Game;
+class GameCanvas;
+
+/// The game canvas or, in its place, the chart of Dangerous. The game stands still while it is covered.
+class GameArea : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit GameArea(Game &game);
+
+    GameCanvas &canvas() const { return *m_canvas; }
+    /// Shows the game, and gives it the keys.
+    void showGame();
+
+private:
+    void toggleChart();
+
+    Game &m_game;
+    GameCanvas *m_canvas;
+    ChartPanel *m_chart = nullptr; ///< Made when it is first wanted.
+};
+
+} // namespace sw

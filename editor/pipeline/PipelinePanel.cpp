@@ -1,0 +1,97 @@
+#include "editor/pipeline/PipelinePanel.h"
+
+#include "editor/pipeline/JourneyView.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace sw {
+namespace {
+
+QString listOf(std::initializer_list<double> numbers)
+{
+    QStringList texts;
+    for (const double number : numbers)
+        texts += JourneyView::figure(number);
+    return u'(' + texts.join("  ") + u')';
+}
+
+} // namespace
+
+PipelinePanel::PipelinePanel()
+    : m_journey(new JourneyView),
+      m_thing(plainLabel(theme::text)),
+      m_vertex(new QSpinBox),
+      m_attitude(plainLabel(theme::text)),
+      m_counts(plainLabel(theme::text))
+{
+    m_vertex->setAccessibleName(tr("Vertex"));
+    m_vertex->setWrapping(true);
+    m_vertex->setMinimum(1);
+    connect(m_vertex, &QSpinBox::valueChanged, this,
+            [this](int number) { Q_EMIT vertexChosen(static_cast<std::size_t>(number - 1)); });
+
+    const auto makeSwitch = [this](const QString &text, const QString &help, bool on,
+                                   void (PipelinePanel::*signal)(bool)) {
+        auto *box = new QCheckBox(text);
+        box->setChecked(on);
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setStatusTip(help);
+        connect(box, &QCheckBox::toggled, this, signal);
+        return box;
+    };
+    QCheckBox *fixed =
+        makeSwitch(tr("Steer by fixed axes"),
+                   tr("Roll a quarter turn, and then try to climb: the universe's axes are no longer the ship's."),
+                   false, &PipelinePanel::fixedAxesSwitched);
+    QCheckBox *wrap = makeSwitch(tr("Wrap the stars"),
+                                 tr("Without the wrap the box of stars stays behind. Fly on, and look back at it."),
+                                 true, &PipelinePanel::wrappingSwitched);
+    m_attitude->setAccessibleName(tr("Attitude"));
+    m_attitude->setStatusTip(tr(
+        "The ship's orientation, and its three axes. The canvas draws them in red, green and blue, at its top left."));
+    m_counts->setAccessibleName(tr("Work"));
+    m_counts->setStatusTip(
+        tr("Concatenating costs 36 multiplications an object and then 9 a vertex. Rotating twice costs 18 a vertex."));
+    for (QLabel *label : {m_thing, m_attitude, m_counts})
+        label->setWordWrap(false);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 4);
+    layout->setSpacing(3);
+    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_thing, fixed, wrap}));
+    layout->addWidget(m_journey, 1);
+    layout->addWidget(m_attitude);
+    layout->addWidget(m_counts);
+}
+
+void PipelinePanel::showStudy(const Study &study)
+{
+    const std::array names{tr("a piece of junk"), tr("a rock"), tr("a ship"), tr("a saucer"), tr("the station")};
+    m_thing->setText(tr("of %1, on %2. Click another object to pick it.")
+                         .arg(study.vertexCount)
+                         .arg(names[static_cast<std::size_t>(study.thing.type)]));
+    m_vertex->setMaximum(std::max(static_cast<int>(study.vertexCount), 1));
+    m_journey->showStudy(study);
+
+    const Quaternion turn = study.orientation;
+    const auto basis = [&turn](Vec3 axis) { return listOf({(turn * axis).x, (turn * axis).y, (turn * axis).z}); };
+    m_attitude->setText(
+        tr("Quaternion %1    right %2    up %3    forward %4")
+            .arg(listOf({turn.w, turn.x, turn.y, turn.z}), basis(rightAxis), basis(upAxis), basis(forwardAxis)));
+    const FrameCounts &counts = study.counts;
+    m_counts->setText(
+        tr("Objects: %1 drawn, %2 culled    Faces: %3 drawn, %4 culled    Multiplications: %5, or %6 rotating twice")
+            .arg(counts.objectsDrawn)
+            .arg(counts.objectsCulled)
+            .arg(counts.facesDrawn)
+            .arg(counts.facesCulled)
+            .arg(counts.multiplications())
+            .arg(counts.multiplicationsRotatingTwice()));
+}
+
+} // namespace sw

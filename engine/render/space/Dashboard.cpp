@@ -1,0 +1,224 @@
+#include "engine/render/space/Dashboard.h"
+
+#include "engine/dangerous/Camera.h"
+#include "engine/dangerous/Lens.h"
+#include "engine/dangerous/Station.h"
+#include "engine/formats/Text.h"
+
+#include <QLocale>
+
+namespace sw {
+namespace {
+
+constexpr Colour good = 0xff58f0b0;
+constexpr Colour bad = 0xffff7a55;
+constexpr double scannerRadius = 205;
+constexpr double dockingAidRange = 2'600; ///< Metres.
+constexpr std::array<Vec, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+
+Ink thin(Colour colour, double opacity = 1)
+{
+    return Ink{.line = colour, .glows = false}.faded(opacity);
+}
+
+std::vector<Vec> ellipse(Vec radii)
+{
+    std::vector<Vec> points;
+    for (int angle = 0; angle < 360; angle += 10)
+        points.push_back(direction(angle) * radii);
+    return points;
+}
+
+Colour blipColour(Thing::Type type)
+{
+    constexpr std::array<Colour, 5> colours{0xff9aa6ba, 0xffe0a860, 0xff60d8ff, 0xffff6b8b, good};
+    return colours[static_cast<std::size_t>(type)];
+}
+
+void drawScanner(Page &page, const Voyage &voyage, Vec centre)
+{
+    constexpr int mostJunkShown = 200;
+    const Colour line = page.ink().line;
+    page.trace(ellipse({1, 0.25}), true, thin(line, 0.6), centre, scannerRadius);
+    page.trace(ellipse({0.5, 0.125}), true, thin(line, 0.2), centre, scannerRadius);
+    page.trace(std::array{Vec(-1, 0), Vec(1, 0)}, false, thin(line, 0.2), centre, scannerRadius);
+    page.trace(std::array{Vec(-0.6, -0.2), Vec(0, 0), Vec(0.6, -0.2)}, false, thin(line, 0.3), centre, scannerRadius);
+    for (const Thing &thing : voyage.things) {
+        const Vec3 seen = voyage.craft.stance.seen(thing.stance.position);
+        const bool isJunk = thing.type == Thing::Type::Junk;
+        if (length(seen) > Blip::range || (isJunk && thing.number >= mostJunkShown))
+            continue;
+        const Blip blip(seen);
+        const Colour colour = blipColour(thing.type);
+        page.trace(std::array{blip.foot, blip.head}, false, thin(colour, 0.5), centre, scannerRadius);
+        page.trace(square, true, {colour, colour, false}, centre + blip.head * scannerRadius,
+                   thing.type == Thing::Type::Station ? 3.5 : (isJunk ? 0.6 : 1.6));
+    }
+}
+
+void drawCompass(Page &page, const Voyage &voyage, Vec centre)
+{
+    constexpr double radius = 26;
+    const Vec3 way = unit(voyage.craft.stance.seen(voyage.mark == 0 ? voyage.station().stance.position
+                                                                    : voyage.system.globes[voyage.mark - 1].centre));
+    page.trace(ellipse({1, 1}), true, thin(page.ink().line, 0.6), centre, radius);
+    for (const Vec arm : {Vec(1, 0), Vec(0, 1)})
+        page.trace(std::array{-arm, arm}, false, thin(page.ink().line, 0.25), centre, radius);
+    page.trace(ellipse({1, 1}), true, way.z > 0 ? Ink{good, good, false} : thin(bad),
+               centre + Vec(way.x, -way.y) * (radius - 4), 4);
+}
+
+void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, Vec centre)
+{
+    // A bar runs from `zero` to `value`, both from 0 to 1.
+    const auto gauge = [&](Vec place, const QString &name, double zero, double value, Colour colour) {
+        constexpr double width = 205;
+        const auto bar = [](double from, double to) {
+            return std::array{Vec(from * width, 0), Vec(to * width, 0), Vec(to * width, 8), Vec(from * width, 8)};
+        };
+        page.write(name, centre + place - Vec(0, 11), {11, 0.85, Align::Left, width});
+        page.trace(bar(0, 1), true, thin(page.ink().line, 0.3), centre + place);
+        page.trace(bar(zero, std::clamp(value, 0.0, 1.0)), true, {colour, colour, false}, centre + place);
+    };
+    const Craft &craft = voyage.craft;
+    const Colour plain = 0xff60d8ff;
+    const auto turning = [](double rate, double most) { return 0.5 + rate / std::max(2 * most, 1.0); };
+    gauge({-484, -32}, Text::tr("Shield"), 0, voyage.shield, voyage.shield > 0.35 ? good : bad);
+    gauge({-484, 8}, Text::tr("Fuel %1").arg(lightYears(voyage.fuel)), 0, voyage.fuel / double{fullTank}, 0xffffcf70);
+    gauge({-484, 48}, Text::tr("Laser heat"), 0, voyage.heat, voyage.overheated ? bad : plain);
+    const QString speed = (craft.boost > 1.01 ? Text::tr("Cruise %1 m/s") : Text::tr("Speed %1 m/s"))
+                              .arg(std::lround(craft.speed * craft.boost));
+    gauge({279, -32}, speed, 1.0 / 3, (1 + 2 * craft.speed / settings.number("dangerous.topSpeed")) / 3,
+          craft.speed < 0 ? bad : plain);
+    gauge({279, 8}, Text::tr("Roll"), 0.5, turning(craft.rollRate, settings.number("dangerous.rollRate")), plain);
+    gauge({279, 48}, Text::tr("Pitch", "of a ship"), 0.5,
+          turning(craft.climbRate, settings.number("dangerous.pitchRate")), plain);
+}
+
+/// On the laser's line, which from behind the ship is not the middle of the view.
+void drawCrosshair(Page &page, const Voyage &voyage, const Settings &settings)
+{
+    constexpr double usualRange = 700;
+    const Stance &ship = voyage.craft.stance;
+    const Vec3 aim =
+        cameraOf(voyage, 1)(ship.position + ship.orientation * turnOf(voyage.outlook) * forwardAxis * usualRange);
+    if (aim.z < Lens::nearPlane)
+        return;
+    const Vec place =
+        Lens::of(page.corner() * 2.0, settings.number("dangerous.fieldOfView")).project(aim) - page.corner();
+    for (const int angle : {0, 90, 180, 270})
+        page.trace(std::array{direction(angle) * 9.0, direction(angle) * 24.0}, false, thin(page.ink().line, 0.85),
+                   place);
+}
+
+void drawDockingAid(Page &page, const Voyage &voyage, double y)
+{
+    const Approach approach(voyage.craft.stance, voyage.station().stance);
+    if (length(approach.position) > dockingAidRange || approach.position.z > -station::halfLength ||
+        approach.headingError > 80)
+        return;
+    const auto say = [&](const QString &text, double x, bool right) {
+        page.write(text, {x, y}, {14, 1, Align::Centre, 230, right ? good : bad});
+    };
+    say(Text::tr("Heading %1°").arg(std::lround(approach.headingError)), -230,
+        approach.headingError <= station::mostHeadingError);
+    say(approach.isBeforeTheSlot() ? Text::tr("In line") : Text::tr("Off line"), 0, approach.isBeforeTheSlot());
+    say(Text::tr("Roll %1°").arg(std::lround(approach.rollError)), 230, approach.rollError <= station::mostRollError);
+}
+
+QString markText(const Voyage &voyage)
+{
+    const auto away = [&](Vec3 centre, double radius) {
+        const double kilometres = (length(centre - voyage.craft.stance.position) - radius) / 1000;
+        return QLocale().toString(std::max(kilometres, 0.0), 'f', kilometres < 100 ? 1 : 0);
+    };
+    if (voyage.mark == 0)
+        return Text::tr("Compass: station, %1 km").arg(away(voyage.station().stance.position, station::halfLength));
+    const Globe &globe = voyage.system.globes[voyage.mark - 1];
+    return globe.shines ? Text::tr("Compass: sun, %1 km").arg(away(globe.centre, globe.radius))
+                        : Text::tr("Compass: planet %1, %2 km").arg(voyage.mark).arg(away(globe.centre, globe.radius));
+}
+
+void drawCaptions(Page &page, const Voyage &voyage)
+{
+    const Vec left = -page.corner() + Vec(24, 34);
+    const Vec right(-left.x, left.y - 3);
+    const Page::Style small{13, 0.85, Align::Right, 380};
+    page.write(QString::fromStdString(voyage.system.data.name), left, {22, 1, Align::Left});
+    if (voyage.broken > 0)
+        page.write(Text::tr("Broken: %1").arg(voyage.broken), left + Vec(0, 32), {13, 0.85, Align::Left});
+    if (voyage.destination) {
+        page.write(Text::tr("Destination: %1, %2")
+                       .arg(QString::fromStdString(voyage.destination->name),
+                            lightYears(fuelBetween(voyage.system.data, *voyage.destination))),
+                   right + Vec(0, 26), small);
+    }
+    if (voyage.leg == Voyage::Leg::Flying || voyage.leg == Voyage::Leg::Jumping) {
+        const std::array views{Text::tr("Front view"), Text::tr("Rear view"), Text::tr("Left view"),
+                               Text::tr("Right view"), Text::tr("Chase view")};
+        page.write(views[static_cast<std::size_t>(voyage.outlook)], {0, right.y}, {13, 0.85, Align::Centre, 200});
+        page.write(markText(voyage), right, small);
+    }
+}
+
+} // namespace
+
+QString lightYears(int tenths)
+{
+    return Text::tr("%1 LY").arg(QLocale().toString(tenths / 10.0, 'f', 1));
+}
+
+QString messageOf(const Incident &incident, const Voyage &voyage)
+{
+    switch (incident.type) {
+    case Incident::Type::Wrecked:
+        return Text::tr("Your shield is gone, and so is your ship");
+    case Incident::Type::Docked:
+        return Text::tr("Refuelled and repaired");
+    case Incident::Type::Rescued:
+        return Text::tr("You were picked up, and given a new ship");
+    case Incident::Type::JumpBegan:
+        return Text::tr("Hyperspace to %1").arg(QString::fromStdString(voyage.destination->name));
+    case Incident::Type::Arrived:
+        return Text::tr("Welcome to %1").arg(QString::fromStdString(voyage.system.data.name));
+    case Incident::Type::Overheated:
+        return Text::tr("The laser has overheated");
+    case Incident::Type::BadApproach:
+        return Text::tr("Fly straight in, with your wings along the slot");
+    case Incident::Type::NoDestination:
+        return Text::tr("Choose a destination first");
+    case Incident::Type::OutOfRange:
+        return Text::tr("Out of range. The station has fuel");
+    case Incident::Type::LaunchFirst:
+        return Text::tr("Launch before you jump");
+    default:
+        return {};
+    }
+}
+
+Blip::Blip(Vec3 seen)
+{
+    // Distances go by their square root, or all the junk would be one dot in the middle.
+    const Vec3 shown = unit(seen) * std::sqrt(length(seen) / range);
+    foot = {shown.x, -shown.z / 4};
+    head = foot - Vec(0, shown.y / 2);
+}
+
+void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings)
+{
+    drawCaptions(page, voyage);
+    if (voyage.leg == Voyage::Leg::Wrecked)
+        return;
+    const Vec centre(0, page.corner().y - 74);
+    const std::array<Vec, 6> panel{{{-506, 70}, {-506, -44}, {-484, -66}, {484, -66}, {506, -44}, {506, 70}}};
+    page.trace(panel, true, {page.ink().faded(0.25).line, 0xb0030610, false}, centre);
+    drawScanner(page, voyage, centre);
+    drawGauges(page, voyage, settings, centre);
+    if (voyage.leg == Voyage::Leg::Docked)
+        return;
+    drawCompass(page, voyage, centre + Vec(236, -30));
+    drawCrosshair(page, voyage, settings);
+    drawDockingAid(page, voyage, centre.y - 90);
+}
+
+} // namespace sw

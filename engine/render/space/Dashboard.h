@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/dangerous/Voyage.h"
+#include "engine/render/Page.h"
+
+namespace sw {
+
+/// Tenths of a light year, in words.
+QString lightYears(int tenths);
+/// What an incident has to tell the player; empty for most.
+QString messageOf(const Incident &incident, const Voyage &voyage);
+
+/// Where the scanner, of radius 1, puts a contact at a place in the ship's axes.
+struct Blip {
+    static constexpr double range = 25'000; ///< Metres.
+
+    explicit Blip(Vec3 seen);
+
+    Vec foot;
+    Vec head;
+};
+
+/// The crosshair, the scanner, the compass, the gauges and the captions.
+void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings);
+
+} // namespace sw

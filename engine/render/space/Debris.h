@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/dangerous/Camera.h"
+#include "engine/dangerous/Voyage.h"
+#include "engine/render/space/Raster.h"
+
+namespace sw {
+
+/// The laser's beam and flying sparks. They follow a voyage's incidents and never touch its state.
+class Debris
+{
+public:
+    /// Call it after each tick.
+    void advance(const Incidents &incidents);
+    void paint(Raster &raster, const Camera &camera, const Voyage &voyage, double time) const;
+
+private:
+    struct Spark {
+        Vec3 position;
+        Vec3 velocity;
+        int lifetime = 0;
+        int age = 0;
+    };
+
+    void burst(Vec3 position, double size, int count);
+
+    Random m_random;
+    std::vector<Spark> m_sparks;
+    Vec3 m_beamEnd{0, 0, 0};
+    int m_beamTicks = 0; ///< Left.
+};
+
+} // namespace sw

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/dangerous/Voyage.h"
+#include "engine/render/space/SpaceView.h"
+
+// The pipeline made visible, for F3.
+
+namespace sw {
+
+/// What is being studied, and what came of it in the last frame.
+struct Study {
+    Thing thing;
+    std::size_t vertex = 0;
+    std::size_t vertexCount = 0;
+    VertexJourney journey;
+    std::optional<Vec> pixel; ///< None for a vertex behind the near plane.
+    Quaternion orientation; ///< The player's.
+    FrameCounts counts;
+};
+
+/// The thing nearest to a pixel, of those in view.
+ThingId thingAt(Vec pixel, const Voyage &voyage, const Lens &lens);
+
+/// Draws bounding spheres, the star box, the ship's basis vectors and the picked vertex over the frame that `view` has
+/// just painted with these options.
+Study paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage, const Project &project,
+                   const Thing &picked, std::size_t vertex);
+
+} // namespace sw

@@ -1,0 +1,45 @@
+#include "engine/render/space/Sky.h"
+
+#include "engine/dangerous/Stars.h"
+
+namespace sw {
+namespace {
+
+constexpr int farStars = 7'000;
+constexpr std::array<Colour, 5> tints{0xffffffff, 0xffb9cfff, 0xffffe2b8, 0xffdde6ff, 0xffffc8b0};
+
+} // namespace
+
+void paintFarSky(Raster &raster, const Camera &camera, std::uint64_t seed)
+{
+    Random random(seed);
+    const Vec3 pole = randomDirection(random);
+    for (int i = 0; i < farStars; ++i) {
+        Vec3 way = randomDirection(random);
+        const double rank = random.fraction();
+        if (i % 2 == 0)
+            way -= pole * (dot(way, pole) * (1 - 0.35 * random.fraction()));
+        raster.dot(camera.rotation().linear(way) * 1e12, tints[i % tints.size()],
+                   0.16 + 0.7 * rank * rank * rank * rank);
+    }
+}
+
+void paintNearStars(Raster &raster, const Camera &camera, const NearStars &stars)
+{
+    Random random;
+    const Vec3 eye = camera.stance().position;
+    const Vec3 streak = camera.rotation().linear(stars.streak);
+    for (int i = 0; i < stars.count; ++i) {
+        const Vec3 star = nearStar(random);
+        const Vec3 relative =
+            stars.leftAt ? wrapAround(*stars.leftAt, star) + (*stars.leftAt - eye) : wrapAround(eye, star);
+        const double brightness = stars.leftAt ? 1 : starBrightness(relative);
+        if (brightness == 0)
+            continue;
+        const Vec3 seen = camera.rotation().linear(relative);
+        raster.line(seen, seen + streak, 0xffb8d0ff, 0.55 * brightness);
+        raster.dot(seen, 0xffffffff, brightness);
+    }
+}
+
+} // namespace sw

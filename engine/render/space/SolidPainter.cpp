@@ -1,0 +1,51 @@
+#include "engine/render/space/SolidPainter.h"
+
+namespace sw {
+namespace {
+
+constexpr double ambient = 0.16;
+constexpr double sunlight = 0.72;
+/// Tells the faces on the night side apart.
+constexpr double headlight = 0.3;
+
+} // namespace
+
+void SolidPainter::paint(Raster &raster, const Solid &solid, const Matrix43 &toCamera, Colour colour,
+                         const Lighting &lighting)
+{
+    m_vertices.clear();
+    for (const Vec3 vertex : solid.vertices())
+        m_vertices.push_back(toCamera(vertex));
+    ++counts.objectsDrawn;
+    counts.vertices += static_cast<int>(m_vertices.size());
+
+    // The eye and the sun go into the model's axes, which spares turning every normal.
+    const Vec3 eye = toCamera.unturned(-toCamera.translation);
+    const Vec3 eyeward = unit(eye);
+    const Vec3 sunward = unit(toCamera.unturned(lighting.sunward));
+    m_outlined.clear();
+    for (const Solid::Face &face : solid.faces()) {
+        if (dot(face.normal, eye - solid.vertices()[face.corners.front()]) <= 0) {
+            ++counts.facesCulled;
+            continue;
+        }
+        ++counts.facesDrawn;
+        m_polygon.clear();
+        for (const std::size_t corner : face.corners)
+            m_polygon.push_back(m_vertices[corner]);
+        const Colour own = face.paint.colour == 0 ? colour : face.paint.colour;
+        const double light = ambient + sunlight * std::max(dot(face.normal, sunward), 0.0) +
+                             headlight * std::max(dot(face.normal, eyeward), 0.0);
+        const Colour lit =
+            face.paint.glows ? own : blend(0, own, static_cast<std::uint32_t>(256 * std::min(light, 1.0)));
+        raster.fill(m_polygon, lighting.wireframeOn.value_or(lit));
+        if (lighting.wireframeOn)
+            m_outlined.emplace_back(&face, own);
+    }
+    for (const auto &[face, own] : m_outlined) {
+        for (std::size_t i = 0; i < face->corners.size(); ++i)
+            raster.line(m_vertices[face->corners[i]], m_vertices[face->corners[(i + 1) % face->corners.size()]], own);
+    }
+}
+
+} // namespace sw

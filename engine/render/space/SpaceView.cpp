@@ -1,0 +1,117 @@
+#include "engine/render/space/SpaceView.h"
+
+#include "engine/dangerous/Station.h"
+#include "engine/render/space/GlobePainter.h"
+#include "engine/render/space/Sky.h"
+
+namespace sw {
+namespace {
+
+constexpr Colour emptySpace = 0xff020309;
+
+constexpr int gateCount = 5;
+// Metres.
+constexpr double gateSpacing = 350;
+constexpr double gateRange = 7'500;
+constexpr double longestStreak = 260;
+
+Vec3 streakOf(const Voyage &voyage)
+{
+    if (voyage.leg == Voyage::Leg::Jumping) {
+        const double progress = static_cast<double>(voyage.legTicks) / Voyage::jumpTicks;
+        return voyage.craft.stance.forward() * (20 + 4'000 * progress * progress * progress);
+    }
+    const Vec3 velocity = voyage.leg == Voyage::Leg::Flying ? voyage.craft.velocity() : Vec3(0, 0, 0);
+    return unit(velocity) * std::min(0.05 * length(velocity), longestStreak);
+}
+
+} // namespace
+
+void SpaceView::paint(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options)
+{
+    const Camera camera = cameraOf(voyage, options.time);
+    const Vec3 eye = camera.stance().position;
+    m_raster.begin(
+        Lens::of({options.size.width(), options.size.height()}, project.settings.number("dangerous.fieldOfView")),
+        emptySpace, std::max(std::round(options.pixelRatio), 1.0));
+    m_painter.counts = {};
+    const auto lightingAt = [&](Vec3 position) {
+        return Lighting{camera.rotation().linear(unit(voyage.system.sun().centre - position)),
+                        options.wireframe ? std::optional(emptySpace) : std::nullopt};
+    };
+    paintFarSky(m_raster, camera, voyage.system.seed);
+    cull(voyage, project, camera, options.time);
+
+    // Globes need no depth buffer: whatever one overlaps is behind it exactly if it is farther than that globe's
+    // horizon.
+    const auto horizonOf = [eye](const Globe &globe) {
+        return std::sqrt(std::max(lengthSquared(globe.centre - eye) - globe.radius * globe.radius, 0.0));
+    };
+    std::vector<Globe> globes = voyage.system.globes;
+    std::ranges::sort(globes, std::greater(), horizonOf);
+    std::ranges::sort(m_visible, std::greater(), &Visible::distance);
+    const Lighting lighting = lightingAt(eye);
+    auto next = m_visible.begin();
+    for (const Globe &globe : globes) {
+        for (; next != m_visible.end() && next->distance > horizonOf(globe); ++next)
+            paintSolid(*next, camera, lighting);
+        paintGlobe(m_raster, camera, globe, lightingAt(globe.centre));
+    }
+    for (; next != m_visible.end(); ++next)
+        paintSolid(*next, camera, lighting);
+
+    if (voyage.leg == Voyage::Leg::Flying)
+        paintGates(voyage.station().at(options.time), camera);
+    debris.paint(m_raster, camera, voyage, options.time);
+    paintNearStars(m_raster, camera,
+                   {project.settings.integer("dangerous.stars"), streakOf(voyage), options.starsLeftAt});
+}
+
+void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera &camera, double time)
+{
+    m_visible.clear();
+    const auto offer = [&](const Thing &thing) {
+        const Hangar::Model model = m_hangar.modelOf(thing.type, thing.number, project);
+        const Stance stance = thing.at(time);
+        const Vec3 centre = camera(stance.position);
+        if (m_raster.lens().maySee(centre, model.solid.radius() * thing.size))
+            m_visible.push_back({length(centre), &model.solid, model.colour, stance, thing.size});
+        else
+            ++m_painter.counts.objectsCulled;
+    };
+    std::ranges::for_each(voyage.things, offer);
+    if (voyage.outlook == Outlook::Chase && (voyage.leg == Voyage::Leg::Flying || voyage.leg == Voyage::Leg::Jumping))
+        offer({.type = Thing::Type::Ship,
+               .size = Craft::size,
+               .stance = voyage.craft.stance,
+               .before = voyage.craft.before});
+}
+
+void SpaceView::paintSolid(const Visible &object, const Camera &camera, const Lighting &lighting)
+{
+    // What is under a pixel wide would twinkle, as it covered a pixel's centre or not.
+    if (const double pixels = object.size * m_raster.lens().focalLength / object.distance; pixels < 1)
+        m_raster.dot(camera(object.stance.position), object.colour, pixels);
+    else
+        m_painter.paint(m_raster, *object.solid, camera.concatenate(object.stance, object.size), object.colour,
+                        lighting);
+}
+
+/// Frames of light that turn with the slot, and lead into it.
+void SpaceView::paintGates(const Stance &station, const Camera &camera)
+{
+    const double opacity = 0.7 * (1 - length(camera(station.position)) / gateRange);
+    const Matrix43 toCamera = camera.concatenate(station, 1);
+    for (int gate = 1; gate <= gateCount && opacity > 0; ++gate) {
+        const auto cornerAt = [&](Vec corner) {
+            return toCamera(Vec3(corner * station::slot, -station::halfLength - gate * gateSpacing));
+        };
+        for (Vec corner(1, 1); const int side : {0, 1, 2, 3}) {
+            m_raster.line(cornerAt(corner), cornerAt(perpendicular(corner)), 0xff58f0b0,
+                          side % 2 == 0 ? opacity : opacity * 0.6);
+            corner = perpendicular(corner);
+        }
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/dangerous/Hangar.h"
+#include "engine/render/space/Debris.h"
+#include "engine/render/space/SolidPainter.h"
+
+namespace sw {
+
+/// Paints a voyage in software, from the far sky to the nearest star.
+class SpaceView
+{
+public:
+    struct Options {
+        QSize size; ///< Device pixels.
+        double time = 1; ///< Within the last tick, from 0 to 1.
+        double pixelRatio = 1;
+        bool wireframe = false;
+        std::optional<Vec3> starsLeftAt;
+    };
+
+    void paint(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options);
+
+    /// The last frame, which more may be drawn on.
+    Raster &raster() { return m_raster; }
+    const FrameCounts &counts() const { return m_painter.counts; }
+    const Solid &solidOf(const Thing &thing, const Project &project)
+    {
+        return m_hangar.modelOf(thing.type, thing.number, project).solid;
+    }
+
+private:
+    struct Visible {
+        double distance;
+        const Solid *solid;
+        Colour colour;
+        Stance stance;
+        double size;
+    };
+
+    void cull(const Voyage &voyage, const Project &project, const Camera &camera, double time);
+    void paintSolid(const Visible &object, const Camera &camera, const Lighting &lighting);
+    void paintGates(const Stance &station, const Camera &camera);
+
+    Raster m_raster;
+    SolidPainter m_painter;
+    Hangar m_hangar;
+    std::vector<Visible> m_visible;
+};
+
+} // namespace sw
