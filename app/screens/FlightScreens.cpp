@@ -52,6 +52,7 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Circumstances &
         drawHelp(page, circumstances, 1);
         return;
     }
+    page.setBacking(plate);
     if (voyage.tick < m_messageEnd)
         page.write(m_message, {0, -215}, {20, toSeconds(m_messageEnd - voyage.tick) * 2});
     if (voyage.leg == Voyage::Leg::Docked) {
@@ -83,8 +84,10 @@ void FlightScreens::drawHelp(Page &page, const Circumstances &circumstances, dou
         helpLine(m_bindings, {Chart, NextDestination, Jump, Compass, Pause}, pad),
         circumstances.mouseAim ? tr("Mouse: point to steer, click to fire, wheel for speed")
                                : tr("Mouse: hold the right button to steer, click to fire, wheel for speed")};
+    const double top = page.corner().y - 268;
+
     for (qsizetype i = 0; i < lines.size(); ++i)
-        page.write(lines[i], {0, page.corner().y - 258 + 24.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
+        page.write(lines[i], {0, top + 25.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
 }
 
 } // namespace sw

@@ -57,7 +57,7 @@ void JourneyView::paintEvent(QPaintEvent *)
         {tr("Model"), {}, journey.stages[0]},
         {tr("Object's rotation, size"), axesOf(journey.objectRotation), journey.stages[1]},
         {tr("Its place"), {journey.objectTranslation}, journey.stages[2]},
-        {tr("− Camera"), {journey.cameraTranslation}, journey.stages[3]},
+        {tr("Camera"), {journey.cameraTranslation}, journey.stages[3]},
         {tr("Camera's rotation"), axesOf(journey.cameraRotation), journey.stages[4]},
         {tr("All four in one 4×3 matrix"), product, journey.product(journey.stages[0]), true},
         {tr("Pixel"), {}, pixel ? std::optional(Vec3(*pixel, 0)) : std::nullopt},
@@ -65,12 +65,14 @@ void JourneyView::paintEvent(QPaintEvent *)
 
     // It is laid out in cells of a fixed size, and scaled to the room that there is.
     const auto cellsOf = [](const Stage &stage) { return std::max(static_cast<double>(stage.columns.size()), 1.3); };
-    const QSizeF cell(fontMetrics().horizontalAdvance("-000.0") + 6, fontMetrics().height());
+    QSizeF cell(fontMetrics().horizontalAdvance("-000.0") + 6, fontMetrics().height());
     double total = gap;
     for (const Stage &stage : stages)
         total += cellsOf(stage) * cell.width() + gap;
     const double scale = std::min(width() / total, height() / (7 * cell.height() + 12));
     painter.scale(scale, scale);
+    const double gaps = gap * (stages.size() + 1);
+    cell.rwidth() *= std::min((width() / scale - gaps) / (total - gaps), 1.5);
 
     double left = gap;
     for (const Stage &stage : stages) {

@@ -30,8 +30,8 @@ PipelinePanel::PipelinePanel()
       m_counts(plainLabel(theme::text))
 {
     m_vertex->setAccessibleName(tr("Vertex"));
-    m_vertex->setWrapping(true);
     m_vertex->setMinimum(1);
+    m_vertex->setWrapping(true);
     connect(m_vertex, &QSpinBox::valueChanged, this,
             [this](int number) { Q_EMIT vertexChosen(static_cast<std::size_t>(number - 1)); });
 

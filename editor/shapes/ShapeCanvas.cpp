@@ -22,7 +22,9 @@ Vec clearSideOf(const Shape &shape, std::size_t vertex)
     const std::vector<Vec> &points = shape.paths[place.path].points;
     const Vec in = unit(points[place.point] - points[(place.point + points.size() - 1) % points.size()]);
     const Vec out = unit(points[(place.point + 1) % points.size()] - points[place.point]);
-    return length(in - out) > 0.01 ? unit(in - out) : -perpendicular(in);
+    // A blunt corner has room on both sides, and the one away from the middle has less on it.
+    const Vec aside = unit(perpendicular(in + out));
+    return dot(in, out) < 0.2 ? unit(in - out) : aside * std::copysign(1, dot(aside, points[place.point]));
 }
 
 } // namespace

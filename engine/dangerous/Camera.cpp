@@ -6,8 +6,8 @@ namespace sw {
 namespace {
 
 constexpr Vec3 harbourView{900, 350, -1'700};
-constexpr Vec3 chaseOffset{0, 9, -78};
-constexpr double chaseTilt = 14; ///< Degrees down.
+constexpr Vec3 chaseOffset{0, 11, -88};
+constexpr double chaseTilt = 19; ///< Degrees down.
 constexpr double chaseLag = 0.13; ///< Seconds.
 
 } // namespace

@@ -41,7 +41,7 @@ Hangar::Model Hangar::modelOf(Thing::Type type, int number, const Project &proje
 const Solid &Hangar::solidOf(ShapeId id, const Project &project)
 {
     const Shared<Shape> &shape = *project.findShape(id);
-    const double thickness = std::ranges::count(project.shapesOf(Role::Asteroid), id) > 0 ? 0.55 : 0.15;
+    const double thickness = std::ranges::count(project.shapesOf(Role::Asteroid), id) > 0 ? 0.55 : 0.12;
     auto made = m_extruded.find(id);
     if (made == m_extruded.end() || !made->second.shape.isSameAs(shape) || made->second.thickness != thickness)
         made = m_extruded.insert_or_assign(id, Extruded{shape, thickness, extrude(*shape, thickness)}).first;

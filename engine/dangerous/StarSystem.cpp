@@ -70,17 +70,17 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
 {
     Random random(seed);
     // The planet is to one side of the view on arrival, and the sun off to the other, so that both day and night show.
-    const Quaternion side =
-        turnAbout(forwardAxis, random.chance(0.5) ? random.between(-35, 5) : random.between(170, 215));
+    const Quaternion side = turnAbout(forwardAxis, random.between(-35, 5));
+    const Vec3 flip(random.sign(), 1, 1);
     const double radius = data.radius * metresInAChartKilometre;
     const double distance = radius * random.between(2.7, 3.6);
     const bool farms = data.economy >= 4;
     const double hue = farms ? random.between(195, 235) : random.between(-20, 50);
-    globes.push_back(planet(random, side * unit(Vec3(-0.5, 0, 1)) * distance, radius, hue, farms ? -95 : 25, 0));
+    globes.push_back(planet(random, side * unit(Vec3(-0.5, 0, 1)) * flip * distance, radius, hue, farms ? -95 : 25, 0));
 
     const int others = random.integer(2, 4);
     for (int i = 0; i < others; ++i) {
-        const Vec3 ahead = i == 0 ? side * Vec3(1.6, 0, 3.5) : Vec3(0, 0, 0);
+        const Vec3 ahead = i == 0 ? side * Vec3(1.6, 1, 3.5) * flip : Vec3(0, 0, 0);
         const Vec3 centre = unit(randomDirection(random) + ahead) * (500e3 + 300e3 * i);
         const double size = random.between(18e3, 80e3);
         globes.push_back(planet(random, centre, size, random.between(0, 360), 30, size > 45e3 ? 0.85 : 0));
@@ -88,8 +88,9 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
 
     const double warmth = random.fraction();
     const Colour light = warmth < 0.25 ? colourOf(215, 0.4, 1) : colourOf(20 + 35 * warmth, 0.65, 1);
-    const Vec3 sunward = side * unit(Vec3(1, -0.25, 0) + randomDirection(random) * 0.2);
-    globes.push_back({.centre = sunward * 2'500e3, .radius = 130e3, .shines = true, .lowland = light, .air = light});
+    const Vec3 sunward = side * unit(Vec3(1, 0.4, -0.2) + randomDirection(random) * 0.2);
+    globes.push_back(
+        {.centre = sunward * flip * 2'500e3, .radius = 130e3, .shines = true, .lowland = light, .air = light});
 }
 
 std::vector<Thing> StarSystem::things() const

@@ -39,6 +39,8 @@ void rasterise(LineLayer &layer, const Drawing &drawing, const Transform &toLaye
                const Falloff &glowing)
 {
     for (const Drawing::Stroke &stroke : drawing.strokes()) {
+        if (qAlpha(stroke.ink.line) == 0)
+            continue;
         const std::span<const Vec> points = drawing.pointsOf(stroke);
         for (std::size_t i = stroke.closed ? 0 : 1; i < points.size(); ++i) {
             const Segment line{i == 0 ? points.back() : points[i - 1], points[i]};

@@ -43,6 +43,7 @@ void LineLayer::begin(QSize size, double persistence)
                                static_cast<std::size_t>((size.height() + tileSize - 1) / tileSize),
                            0);
     }
+    m_pixels = reinterpret_cast<std::uint32_t *>(m_image.bits());
     const auto factor = static_cast<std::uint32_t>(std::clamp(persistence * 256, 0.0, 255.0));
     for (int tile = 0; tile < std::ssize(m_brightest); ++tile) {
         if (m_brightest[tile] == 0)
@@ -50,7 +51,7 @@ void LineLayer::begin(QSize size, double persistence)
         m_brightest[tile] = static_cast<std::uint8_t>(m_brightest[tile] * factor >> 8);
         const QRect rect = tileRect(tile % m_columns, tile / m_columns);
         for (int y = rect.top(); y <= rect.bottom(); ++y) {
-            const std::span row(reinterpret_cast<std::uint32_t *>(m_image.scanLine(y)) + rect.left(),
+            const std::span row(m_pixels + std::ptrdiff_t{y} * size.width() + rect.left(),
                                 static_cast<std::size_t>(rect.width()));
             if (factor == 0)
                 std::ranges::fill(row, 0);
@@ -76,7 +77,7 @@ void LineLayer::draw(Segment line, Colour colour, const Falloff &falloff)
     const float perSquare = 1 / std::max(span.x * span.x + span.y * span.y, 1e-12F);
     const float perRow = 1 / std::max(span.y, 1e-6F);
     const std::uint32_t premultiplied = qPremultiply(colour);
-    auto *const pixels = reinterpret_cast<std::uint32_t *>(m_image.bits());
+
     const int width = m_image.width();
 
     const int lastRow = std::min(static_cast<int>(from.y + span.y + reach), m_image.height() - 1);
@@ -87,7 +88,7 @@ void LineLayer::draw(Segment line, Colour colour, const Falloff &falloff)
         const float leaves = span.x * std::clamp((dy + reach) * perRow, 0.0F, 1.0F);
         const int first = std::max(static_cast<int>(from.x + std::min(enters, leaves) - reach + 1), 0);
         const int last = std::min(static_cast<int>(from.x + std::max(enters, leaves) + reach), width - 1);
-        std::uint32_t *row = pixels + std::ptrdiff_t{y} * width;
+        std::uint32_t *row = m_pixels + std::ptrdiff_t{y} * width;
         for (int x = first; x <= last; ++x) {
             const float dx = static_cast<float>(x) - from.x;
             const float along = std::min(std::max((dx * span.x + dy * span.y) * perSquare, 0.0F), 1.0F);

@@ -55,6 +55,7 @@ private:
     QRect tileRect(int column, int row) const;
 
     QImage m_image;
+    std::uint32_t *m_pixels = nullptr;
     int m_columns = 0;
     std::vector<std::uint8_t> m_brightest; ///< For each tile, a bound on its opacity. 0 is a blank tile.
 };

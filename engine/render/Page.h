@@ -23,6 +23,9 @@ public:
     Vec corner() const { return m_corner; }
     const Ink &ink() const { return m_ink; }
 
+    /// Gives the texts from now on a plate of this colour, so that they can be read over anything. 0 is none.
+    void setBacking(Colour colour) { m_backing = colour; }
+
     struct Style {
         double height = 16;
         double opacity = 1;
@@ -37,8 +40,14 @@ public:
         // A halo would blur small letters.
         const Ink ink =
             Ink{.line = style.colour.value_or(m_ink.line), .glows = style.height >= 20}.faded(style.opacity);
-        return addText(m_drawing, text, place * m_unit,
-                       {style.height * m_unit, ink, style.align, style.widest * m_unit});
+        const Box box =
+            addText(m_drawing, text, place * m_unit, {style.height * m_unit, ink, style.align, style.widest * m_unit});
+        if (const Box plate = box.grown(6 * m_unit); m_backing != 0 && !text.isEmpty()) {
+            m_drawing.add(
+                std::array{plate.min, Vec(plate.max.x, plate.min.y), plate.max, Vec(plate.min.x, plate.max.y)}, true,
+                {}, Ink{0, m_backing, false}.faded(style.opacity));
+        }
+        return box;
     }
 
     void rule(Vec from, Vec to, double opacity) { m_drawing.addLine(from * m_unit, to * m_unit, m_ink.faded(opacity)); }
@@ -64,6 +73,7 @@ private:
     double m_unit;
     Vec m_corner;
     Ink m_ink;
+    Colour m_backing = 0;
 };
 
 } // namespace sw

@@ -4,6 +4,7 @@
 
 #include <QTest>
 
+#include "engine/math/Space.h"
 #include <functional>
 #include <map>
 #include <memory>
@@ -29,6 +30,12 @@ template <>
 inline char *QTest::toString(const sw::Vec &v)
 {
     return toString(QString("(%1, %2)").arg(v.x, 0, 'g', 17).arg(v.y, 0, 'g', 17));
+}
+
+template <>
+inline char *QTest::toString(const sw::Vec3 &v)
+{
+    return toString(QString("(%1, %2, %3)").arg(v.x).arg(v.y).arg(v.z));
 }
 
 #define SW_TEST(Class) [[maybe_unused]] const bool registered = registerTest<Class>(#Class);

@@ -115,7 +115,7 @@ void drawDockingAid(Page &page, const Voyage &voyage, double y)
 {
     const Approach approach(voyage.craft.stance, voyage.station().stance);
     if (length(approach.position) > dockingAidRange || approach.position.z > -station::halfLength ||
-        approach.headingError > 80)
+        approach.headingError > 60 || length(Vec(approach.position.x, approach.position.y)) > station::radius * 1.5)
         return;
     const auto say = [&](const QString &text, double x, bool right) {
         page.write(text, {x, y}, {14, 1, Align::Centre, 230, right ? good : bad});
@@ -206,19 +206,22 @@ Blip::Blip(Vec3 seen)
 
 void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings)
 {
+    page.setBacking(plate);
     drawCaptions(page, voyage);
+    if (voyage.leg == Voyage::Leg::Flying)
+        drawDockingAid(page, voyage, page.corner().y - 164);
+    page.setBacking(0);
     if (voyage.leg == Voyage::Leg::Wrecked)
         return;
     const Vec centre(0, page.corner().y - 74);
     const std::array<Vec, 6> panel{{{-506, 70}, {-506, -44}, {-484, -66}, {484, -66}, {506, -44}, {506, 70}}};
-    page.trace(panel, true, {page.ink().faded(0.25).line, 0xb0030610, false}, centre);
+    page.trace(panel, true, {page.ink().faded(0.25).line, plate, false}, centre);
     drawScanner(page, voyage, centre);
     drawGauges(page, voyage, settings, centre);
     if (voyage.leg == Voyage::Leg::Docked)
         return;
     drawCompass(page, voyage, centre + Vec(236, -30));
     drawCrosshair(page, voyage, settings);
-    drawDockingAid(page, voyage, centre.y - 90);
 }
 
 } // namespace sw

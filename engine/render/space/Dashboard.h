@@ -5,6 +5,9 @@
 
 namespace sw {
 
+/// What lies behind the dashboard and its texts.
+inline constexpr Colour plate = 0xb0030610;
+
 /// Tenths of a light year, in words.
 QString lightYears(int tenths);
 /// What an incident has to tell the player; empty for most.

@@ -83,18 +83,20 @@ void Raster::fillRun(int y, double left, double right, Vec3 plane, Colour colour
     float *known = &m_nearness[static_cast<std::size_t>(y) * m_image.width()];
     QRgb *pixels = row(y).data();
     for (int x = first; x < end; ++x) {
-        if (const float nearness = start + step * static_cast<float>(x - first); nearness > known[x]) {
-            known[x] = nearness;
-            pixels[x] = colour;
-        }
+        const float nearness = start + step * static_cast<float>(x - first);
+        const QRgb shown = nearness > known[x] ? ~0U : 0;
+        pixels[x] = (colour & shown) | (pixels[x] & ~shown);
+        known[x] = std::max(known[x], nearness);
     }
 }
 
 void Raster::plot(int x, int y, double nearness, Colour colour, double opacity)
 {
-    if (m_image.rect().contains(x, y) &&
-        nearness * lineLead >= m_nearness[static_cast<std::size_t>(y) * m_image.width() + x])
-        row(y)[x] = blend(row(y)[x], colour, static_cast<std::uint32_t>(256 * std::clamp(opacity, 0.0, 1.0)));
+    if (x < 0 || y < 0 || x >= m_lens.size.x || y >= m_lens.size.y)
+        return;
+    const auto at = static_cast<std::size_t>(y * m_lens.size.x + x);
+    if (nearness * lineLead >= m_nearness[at])
+        m_pixels[at] = blend(m_pixels[at], colour, static_cast<std::uint32_t>(256 * std::clamp(opacity, 0.0, 1.0)));
 }
 
 void Raster::line(Vec3 from, Vec3 to, Colour colour, double opacity)

@@ -10,18 +10,22 @@ constexpr std::array<Colour, 5> tints{0xffffffff, 0xffb9cfff, 0xffffe2b8, 0xffdd
 
 } // namespace
 
-void paintFarSky(Raster &raster, const Camera &camera, std::uint64_t seed)
+void FarSky::paint(Raster &raster, const Camera &camera, std::uint64_t seed)
 {
-    Random random(seed);
-    const Vec3 pole = randomDirection(random);
-    for (int i = 0; i < farStars; ++i) {
-        Vec3 way = randomDirection(random);
-        const double rank = random.fraction();
-        if (i % 2 == 0)
-            way -= pole * (dot(way, pole) * (1 - 0.35 * random.fraction()));
-        raster.dot(camera.rotation().linear(way) * 1e12, tints[i % tints.size()],
-                   0.16 + 0.7 * rank * rank * rank * rank);
+    if (std::exchange(m_seed, seed) != seed) {
+        m_stars.clear();
+        Random random(seed);
+        const Vec3 pole = randomDirection(random);
+        for (int i = 0; i < farStars; ++i) {
+            Vec3 way = randomDirection(random);
+            const double rank = random.fraction();
+            if (i % 2 == 0)
+                way -= pole * (dot(way, pole) * (1 - 0.35 * random.fraction()));
+            m_stars.push_back({way * 1e12, 0.22 + 0.78 * rank * rank * rank});
+        }
     }
+    for (std::size_t i = 0; i < m_stars.size(); ++i)
+        raster.dot(camera.rotation().linear(m_stars[i].position), tints[i % tints.size()], m_stars[i].brightness);
 }
 
 void paintNearStars(Raster &raster, const Camera &camera, const NearStars &stars)

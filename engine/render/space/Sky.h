@@ -6,7 +6,20 @@
 namespace sw {
 
 /// The far stars, which never move. Each system has its own, with a band where they crowd.
-void paintFarSky(Raster &raster, const Camera &camera, std::uint64_t seed);
+class FarSky
+{
+public:
+    void paint(Raster &raster, const Camera &camera, std::uint64_t seed);
+
+private:
+    struct Star {
+        Vec3 position;
+        double brightness;
+    };
+
+    std::optional<std::uint64_t> m_seed;
+    std::vector<Star> m_stars;
+};
 
 struct NearStars {
     int count = 0;

@@ -3,10 +3,10 @@
 namespace sw {
 namespace {
 
-constexpr double ambient = 0.16;
+constexpr double ambient = 0.2;
 constexpr double sunlight = 0.72;
 /// Tells the faces on the night side apart.
-constexpr double headlight = 0.3;
+constexpr double headlight = 0.36;
 
 } // namespace
 

@@ -2,7 +2,6 @@
 
 #include "engine/dangerous/Station.h"
 #include "engine/render/space/GlobePainter.h"
-#include "engine/render/space/Sky.h"
 
 namespace sw {
 namespace {
@@ -39,7 +38,7 @@ void SpaceView::paint(const Voyage &voyage, const Project &project, const Debris
         return Lighting{camera.rotation().linear(unit(voyage.system.sun().centre - position)),
                         options.wireframe ? std::optional(emptySpace) : std::nullopt};
     };
-    paintFarSky(m_raster, camera, voyage.system.seed);
+    m_sky.paint(m_raster, camera, voyage.system.seed);
     cull(voyage, project, camera, options.time);
 
     // Globes need no depth buffer: whatever one overlaps is behind it exactly if it is farther than that globe's

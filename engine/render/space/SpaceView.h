@@ -2,6 +2,7 @@
 
 #include "engine/dangerous/Hangar.h"
 #include "engine/render/space/Debris.h"
+#include "engine/render/space/Sky.h"
 #include "engine/render/space/SolidPainter.h"
 
 namespace sw {
@@ -43,6 +44,7 @@ private:
 
     Raster m_raster;
     SolidPainter m_painter;
+    FarSky m_sky;
     Hangar m_hangar;
     std::vector<Visible> m_visible;
 };

@@ -3,6 +3,7 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
+#include <QCryptographicHash>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -61,6 +62,8 @@ private Q_SLOTS:
         row("simulate --level nowhere", 2, "nowhere");
         row("simulate --speed 2", 2, "speed");
         row("simluate bad.json", 2, "neither a command nor a file");
+        row("galaxy 9", 2, "galaxies 1 to 8");
+        row("play --game chess", 2, "asteroids, dangerous");
         row("play", 1, "no display");
     }
 
@@ -119,6 +122,15 @@ private Q_SLOTS:
         QVERIFY(first.json()["score"].toInt() > 1000);
         QCOMPARE(run(scratch, "simulate preset:studio --pilot expert --seed 7").out, first.out);
         QVERIFY(run(scratch, "simulate --pilot expert --seed 8").json()["hash"] != first.json()["hash"]);
+    }
+
+    void theFirstGalaxyIsElites()
+    {
+        const QByteArray csv = run(Scratch(), "galaxy 1").out;
+        QCOMPARE(csv.split('\n')[1], "0,Tibedied,2,90,1,2,8,36,11520,4610");
+        // Of the published table of all 256.
+        QCOMPARE(QCryptographicHash::hash(csv, QCryptographicHash::Sha1).toHex(),
+                 "658b2cc57bae99515a8db08ccadf6bd919a4eb1b");
     }
 
     void aScreenshotShowsTheField()

@@ -81,6 +81,24 @@ private Q_SLOTS:
         SW_NEAR(turnAt(-1), -260, 0.1);
     }
 
+    void aPadFliesDangerous()
+    {
+        Studio studio;
+        studio.window.game().choose(GameId::Dangerous);
+        studio.run(1);
+        VirtualPad pad;
+        studio.run(1);
+        const Voyage &voyage = studio.window.game().dangerous().voyage();
+        pad.tilt(0.59);
+        pad.set(SDL_CONTROLLER_BUTTON_B, true);
+        studio.run(30);
+        SW_NEAR(voyage.craft.rollRate, 57.5, 0.1);
+        QVERIFY(voyage.craft.speed > 70);
+        for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_Y})
+            push(studio, pad, button);
+        QCOMPARE(voyage.leg, Voyage::Leg::Jumping);
+    }
+
     void pullingThePlugLetsGoOfItsButtons()
     {
         Studio studio;

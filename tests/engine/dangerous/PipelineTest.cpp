@@ -1,0 +1,217 @@
+#include "engine/dangerous/Stars.h"
+#include "engine/render/space/GlobePainter.h"
+#include "engine/render/space/SpaceView.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+const Lens lens = Lens::of({800, 600}, 60);
+constexpr Colour white = 0xffffffff;
+constexpr Colour red = 0xffff0000;
+
+Raster blank()
+{
+    Raster raster;
+    raster.begin(lens, 0);
+    return raster;
+}
+
+/// The first and the last column of the middle row that a lit globe covers by half or more.
+std::pair<int, int> middleRowOf(Vec3 centre)
+{
+    Raster raster = blank();
+    paintGlobe(raster, Camera({}), {.centre = centre, .shines = true, .air = 0xff000000}, {});
+    const std::span<QRgb> row = raster.row(300);
+    const auto lit = [](QRgb pixel) { return qRed(pixel) >= 128; };
+    return {std::ranges::find_if(row, lit) - row.begin(), row.rend() - std::find_if(row.rbegin(), row.rend(), lit) - 1};
+}
+
+Stance anyStance(Random &random)
+{
+    const Vec3 position = randomDirection(random) * 500.0;
+    const Vec3 axis = randomDirection(random);
+    return {position, turnAbout(axis, random.between(0, 360))};
+}
+
+class PipelineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aTriangleThroughTheNearPlaneBecomesAQuad()
+    {
+        std::vector<Vec> pixels;
+        lens.projectPolygon(std::array{Vec3(-1, -0.5, 5), Vec3(1, -0.5, 5), Vec3(0, -0.5, -5)}, pixels);
+        const std::array<Vec, 4> expected{{{296.1, 352.0}, {503.9, 352.0}, {711.8, 559.8}, {88.2, 559.8}}};
+        QCOMPARE(pixels.size(), 4);
+        for (std::size_t i = 0; i < expected.size(); ++i)
+            SW_NEAR(length(pixels[i] - expected[i]), 0, 0.06);
+    }
+
+    void theNearerFaceShowsWhereCentroidsWouldSayOtherwise()
+    {
+        const std::array<Vec3, 4> slanted{{{-1, -1, 4}, {9, -1, 24}, {9, 1, 24}, {-1, 1, 4}}};
+        const std::array<Vec3, 4> square{{{-0.5, -0.5, 10}, {0.5, -0.5, 10}, {0.5, 0.5, 10}, {-0.5, 0.5, 10}}};
+        for (const bool slantedFirst : {true, false}) {
+            Raster raster = blank();
+            raster.fill(slantedFirst ? slanted : square, slantedFirst ? red : white);
+            raster.fill(slantedFirst ? square : slanted, slantedFirst ? white : red);
+            QCOMPARE(raster.image().pixel(400, 300), red);
+        }
+    }
+
+    void twoTrianglesLeaveNoSeamAtAnyAngleOrThroughTheNearPlane()
+    {
+        Random random(3);
+        for (int i = 0; i < 60; ++i) {
+            const Matrix43 toCamera{Matrix43::turning(anyStance(random).orientation, 2).axes, {0, 0, 2.5}};
+            const std::array corners{toCamera({-1, -1, 0}), toCamera({1, -1, 0}), toCamera({1, 1, 0}),
+                                     toCamera({-1, 1, 0})};
+            Raster whole = blank();
+            whole.fill(corners, white);
+            Raster halves = blank();
+            halves.fill(std::array{corners[0], corners[1], corners[2]}, white);
+            halves.fill(std::array{corners[0], corners[2], corners[3]}, white);
+            QCOMPARE(halves.image(), whole.image());
+        }
+    }
+
+    void aConcaveFaceLeavesItsNotchOpen()
+    {
+        Raster raster = blank();
+        raster.fill(std::array<Vec3, 5>{{{-1, -1, 4}, {1, -1, 4}, {1, 1, 4}, {0, -0.5, 4}, {-1, 1, 4}}}, white);
+        QCOMPARE(raster.image().pixel(400, 300), 0xff000000);
+        QCOMPARE(raster.image().pixel(500, 300), white);
+    }
+
+    void aPlanetHasItsTrueOutline_data()
+    {
+        QTest::addColumn<double>("distance");
+        QTest::addColumn<double>("angle");
+        QTest::addColumn<double>("left");
+        QTest::addColumn<int>("last");
+        QTest::newRow("dead ahead") << 2.0 << 0.0 << 100.0 << 699;
+        QTest::newRow("to the right") << 2.0 << 55.0 << 642.3 << 799;
+        QTest::newRow("its centre behind") << 1.05 << 95.0 << 617.9 << 799;
+    }
+
+    void aPlanetHasItsTrueOutline()
+    {
+        QFETCH(double, distance);
+        QFETCH(double, angle);
+        QFETCH(double, left);
+        QFETCH(int, last);
+        const Vec3 axis = turnAbout(upAxis, angle) * forwardAxis;
+        SW_NEAR(lens.runWithin(axis, std::sqrt(1 - 1 / (distance * distance)), 300)->left, left, 0.05);
+        QCOMPARE(middleRowOf(axis * distance), std::pair(static_cast<int>(std::lround(left)), last));
+    }
+
+    void aRowsRunHoldsExactlyTheRaysThatHitTheBall()
+    {
+        Random random(5);
+        for (int i = 0; i < 20'000; ++i) {
+            const Vec3 centre = randomDirection(random) * (1.001 + 3 * (i % 7) / 7.0);
+            const Vec pixel(i % 800, random.between(0, 600));
+            const auto run = lens.runWithin(unit(centre), std::sqrt(1 - 1 / lengthSquared(centre)), pixel.y);
+            const bool hits = entryInto(centre, 1, lens.rayThrough(pixel)) < infinity;
+            QCOMPARE(run && pixel.x >= run->left && pixel.x <= run->right, hits);
+        }
+    }
+
+    void aPlanetHasADayAndANightSide()
+    {
+        Raster raster = blank();
+        paintGlobe(raster, Camera({}), {.centre = {0, 0, 2}}, {rightAxis});
+        QVERIFY(qGray(raster.image().pixel(600, 300)) > 130);
+        QVERIFY(qGray(raster.image().pixel(200, 300)) < 30);
+    }
+
+    void theConcatenatedMatrixEqualsTheFourStepsOneByOne()
+    {
+        Random random(1);
+        for (int i = 0; i < 1000; ++i) {
+            const Stance eye = anyStance(random);
+            const Stance object = anyStance(random);
+            const Vec3 vertex = randomDirection(random);
+            const Vec3 byQuaternions =
+                conjugate(eye.orientation) * (object.orientation * (vertex * 20.0) + object.position - eye.position);
+            const VertexJourney journey(Camera(eye), object, 20, vertex);
+            SW_NEAR(length(journey.product(vertex) - byQuaternions), 0, 1e-9);
+            SW_NEAR(length(journey.stages.back() - byQuaternions), 0, 1e-9);
+        }
+    }
+
+    void thePictureHoldsStillFarFromTheOrigin()
+    {
+        const Quaternion turn = turnAbout({1, 2, 3}, 20);
+        const auto pixelAt = [&](double offset) {
+            return lens.project(
+                Camera({Vec3(offset + 0.1), turn})
+                    .concatenate({Vec3(offset + 0.1) + turn * Vec3(0, 0, 100), conjugate(turn)}, 16)({1, 0.3, 0}));
+        };
+        SW_NEAR(length(pixelAt(1e9) - pixelAt(0)), 0, 0.01);
+    }
+
+    void theOpeningViewHasTwentyPiecesOfJunkThatCost1800Multiplications()
+    {
+        const Project project;
+        Voyage voyage(project.settings);
+        std::erase_if(voyage.things, [](const Thing &thing) { return thing.type != Thing::Type::Junk; });
+        voyage.leg = Voyage::Leg::Jumping; // With no station, there are no gates to draw.
+        SpaceView view;
+        view.paint(voyage, project, {}, {{800, 600}});
+        QCOMPARE(view.counts().objectsDrawn, 20);
+        QCOMPARE(view.counts().multiplications(), 1800);
+        QCOMPARE(view.counts().multiplicationsRotatingTwice(), 2160);
+        QCOMPARE(view.counts().facesDrawn + view.counts().facesCulled, 160);
+        SW_NEAR(view.counts().facesCulled, 80, 10);
+
+        voyage.outlook = Outlook::Rear;
+        view.paint(voyage, project, {}, {{800, 600}});
+        QCOMPARE(view.counts().objectsCulled, 20);
+    }
+
+    void aPlanetHidesWhatIsBehindItAndNotWhatIsBefore()
+    {
+        Project project;
+        project.settings.set("dangerous.stars", 0);
+        Voyage voyage(project.settings);
+        voyage.craft = Craft::at({{0, 0, -20'000}});
+        voyage.things.resize(1);
+        const auto showsTheStation = [&](double planetAt) {
+            voyage.system.globes[0] = {.centre = {0, 0, planetAt}, .radius = 4'000, .lowland = red, .highland = red};
+            SpaceView view;
+            view.paint(voyage, project, {}, {{800, 600}});
+            return qBlue(view.raster().image().pixel(400, 295)) > 20;
+        };
+        QVERIFY(showsTheStation(9'000));
+        QVERIFY(!showsTheStation(-9'000));
+    }
+
+    void aStarWrapsOnlyWhileItIsDark()
+    {
+        Random random(2);
+        int wraps = 0;
+        for (int i = 0; i < 5000; ++i) {
+            const Vec3 star = nearStar(random);
+            const Vec3 camera = randomDirection(random) * 1e7;
+            const Vec3 move = randomDirection(random) * 20.0;
+            const Vec3 before = wrapAround(camera, star);
+            const Vec3 after = wrapAround(camera + move, star);
+            QVERIFY(std::max({std::abs(after.x), std::abs(after.y), std::abs(after.z)}) <= starBox / 2);
+            if (length(after - before + move) > 1e-6) {
+                ++wraps;
+                QVERIFY(starBrightness(before) + starBrightness(after) < 0.05);
+            }
+        }
+        QVERIFY(wraps > 20);
+    }
+};
+
+SW_TEST(PipelineTest)
+
+} // namespace
+} // namespace sw
+
+#include "PipelineTest.moc"
