@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg Multimedia Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets Svg Multimedia Test)
 find_package(glm REQUIRED)
 find_package(SDL2 REQUIRED)
 

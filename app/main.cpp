@@ -25,6 +25,10 @@ constexpr std::array commands{
     Command{QLatin1String("convert"), Needs::Nothing, convert, Label::tr("Opens IN and saves it as OUT.")},
     Command{QLatin1String("simulate"), Needs::Fonts, simulate,
             Label::tr("Plays Asteroids without a window, and prints the last tick as JSON.")},
+    Command{QLatin1String("verify"), Needs::Nothing, verify,
+            Label::tr("Plays a replay, and checks that it goes as it was recorded.")},
+    Command{QLatin1String("playtest"), Needs::Nothing, playtest,
+            Label::tr("Lets simulated players play, and prints a CSV row for each game.")},
     Command{QLatin1String("galaxy"), Needs::Nothing, galaxy,
             Label::tr("Prints galaxy N of Dangerous, from 1 to 8, as CSV.")},
 };

@@ -22,6 +22,7 @@ public:
     explicit Editor(Document &document);
 
     void reveal(const Place &place);
+    CurvesPanel &curves() { return *m_curves; }
 
     /// `gameScale` is the game canvas's logical pixels in a field unit.
     void follow(const World &world, double gameScale);

@@ -35,7 +35,7 @@ ChartPanel::ChartPanel()
     m_data->setAccessibleName(tr("System data"));
     m_obstacle->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_jump->setStatusTip(tr("Hyperspace to the chosen system (Enter)."));
-    QToolButton *back = labelledButton({}, tr("Close (Esc)"));
+    QToolButton *back = labelledButton({}, tr("Close"));
     back->setStatusTip(tr("The chosen system stays your destination."));
 
     auto *side = new QWidget;
@@ -54,8 +54,7 @@ ChartPanel::ChartPanel()
     connect(m_whole, &QCheckBox::clicked, m_map, &ChartMap::fit);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         fillList();
-        if (!m_listed.empty() && !m_search->text().isEmpty())
-            choose(m_listed.front());
+        choose(m_listed.empty() || m_search->text().isEmpty() ? m_beforeSearch : m_listed.front());
     });
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
         if (index >= 0)
@@ -71,7 +70,10 @@ void ChartPanel::open(const Voyage &voyage)
     m_here = voyage.system.data;
     m_fuel = voyage.fuel;
     m_leg = voyage.leg;
-    m_search->clear();
+    {
+        const QSignalBlocker blocker(m_search);
+        m_search->clear();
+    }
     const SystemId destination = voyage.destination.value_or(m_here).id;
     showGalaxy(destination.galaxy);
     choose(destination);
@@ -85,7 +87,8 @@ void ChartPanel::showGalaxy(int galaxy)
     m_map->showGalaxy(galaxy, m_here, m_fuel);
     m_map->fit(m_whole->isChecked());
     fillList();
-    choose(m_listed.empty() ? systemsByDistance(m_here, galaxy).front().id : m_listed.front());
+    m_beforeSearch = systemsByDistance(m_here, galaxy).front().id;
+    choose(m_listed.empty() ? m_beforeSearch : m_listed.front());
 }
 
 void ChartPanel::fillList()
@@ -128,6 +131,8 @@ QString ChartPanel::obstacleTo(const SystemData &system) const
 void ChartPanel::choose(SystemId id)
 {
     m_chosen = id;
+    if (m_search->text().isEmpty())
+        m_beforeSearch = id;
     m_map->select(id);
     const QSignalBlocker blocker(m_list);
     const auto listed = std::ranges::find(m_listed, id);
@@ -150,10 +155,11 @@ void ChartPanel::choose(SystemId id)
 void ChartPanel::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (key == Qt::Key_Escape)
-        leave();
-    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        m_jump->click();
+        Q_EMIT closed(m_beforeSearch, false); // What was only typed is no choice.
+    else if (enter && !m_listed.empty())
+        Q_EMIT closed(m_chosen, m_jump->isEnabled());
     else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !m_listed.empty())
         choose(m_listed[std::clamp(m_list->currentRow() + (key == Qt::Key_Up ? -1 : 1), 0, m_list->count() - 1)]);
     else

@@ -43,6 +43,7 @@ private:
     int m_fuel = 0;
     Voyage::Leg m_leg = Voyage::Leg::Flying;
     SystemId m_chosen;
+    SystemId m_beforeSearch;
     std::vector<SystemId> m_listed;
     ChartMap *m_map;
     QComboBox *m_galaxy;

@@ -21,12 +21,11 @@ void Call::addOption(const QString &name, const QString &valueName, const QStrin
     m_parser.addOption({name, help, valueName});
 }
 
-QStringList Call::parse(const QString &syntax, qsizetype least, qsizetype most)
+QStringList Call::parse(const QString &syntax, qsizetype least, qsizetype most, const QString &help)
 {
-    const bool takesFiles = syntax != "N";
-    m_parser.addPositionalArgument(takesFiles ? "FILE" : syntax,
-                                   takesFiles ? Text::tr("A project file, or one of: %1.").arg(presets().join(", "))
-                                              : Text::tr("A whole number."),
+    m_parser.addPositionalArgument(help.isEmpty() ? "FILE" : syntax,
+                                   help.isEmpty() ? Text::tr("A project file, or one of: %1.").arg(presets().join(", "))
+                                                  : help,
                                    (m_command + u' ' + syntax).trimmed());
     if (!m_parser.parse(m_arguments))
         refuse(m_parser.errorText());
@@ -49,15 +48,16 @@ QString Call::parseFile()
     return parse("[FILE]", 0, 1).value(0, defaultPreset);
 }
 
-std::uint64_t Call::wholeNumber(const QString &option, std::uint64_t standard, std::uint64_t most) const
+std::uint64_t Call::wholeNumber(const QString &option, std::uint64_t standard, std::uint64_t most,
+                                std::uint64_t least) const
 {
     if (!has(option))
         return standard;
     bool isNumber = false;
     const std::uint64_t number = text(option).toULongLong(&isNumber);
-    if (!isNumber || number > most)
-        refuse(Text::tr("--%1 takes a whole number from 0 to %2, not \"%3\".")
-                   .arg(option, QString::number(most), text(option)));
+    if (!isNumber || number > most || number < least)
+        refuse(Text::tr("--%1 takes a whole number from %2 to %3, not \"%4\".")
+                   .arg(option, QString::number(least), QString::number(most), text(option)));
     return number;
 }
 

@@ -22,15 +22,16 @@ public:
 
     void addOption(const QString &name, const QString &valueName, const QString &help);
 
-    /// Parses the call, answers --help and --version, and gives the plain arguments.
-    QStringList parse(const QString &syntax, qsizetype least, qsizetype most);
+    /// Parses the call, answers --help and --version, and gives the plain arguments. With no `help` they are projects.
+    QStringList parse(const QString &syntax, qsizetype least, qsizetype most, const QString &help = {});
 
     /// The same for a command that takes one optional FILE.
     QString parseFile();
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
-    std::uint64_t wholeNumber(const QString &option, std::uint64_t standard, std::uint64_t most) const;
+    std::uint64_t wholeNumber(const QString &option, std::uint64_t standard, std::uint64_t most,
+                              std::uint64_t least = 0) const;
 
     /// The index of an option's value among `keys`.
     std::optional<std::size_t> choice(const QString &option, const QStringList &keys) const;

@@ -10,6 +10,8 @@ ExitStatus play(Call &call);
 ExitStatus check(Call &call);
 ExitStatus convert(Call &call);
 ExitStatus simulate(Call &call);
+ExitStatus verify(Call &call);
+ExitStatus playtest(Call &call);
 ExitStatus galaxy(Call &call);
 
 } // namespace sw

@@ -7,7 +7,7 @@ namespace sw {
 
 ExitStatus galaxy(Call &call)
 {
-    const QString text = call.parse("N", 1, 1).front();
+    const QString text = call.parse("N", 1, 1, Text::tr("Which galaxy.")).front();
     const int number = text.toInt();
     if (number < 1 || number > galaxyCount)
         call.refuse(Text::tr("There are galaxies 1 to %1, and no \"%2\".").arg(galaxyCount).arg(text));

@@ -8,6 +8,7 @@
 #include "engine/formats/Text.h"
 #include "engine/render/Screenshot.h"
 
+#include "engine/formats/ReplayFile.h"
 #include <QBuffer>
 
 namespace sw {
@@ -38,7 +39,7 @@ JsonNode resultOf(const World &world, const Rulebook &rulebook)
     result.add("tick", JsonNode::number(static_cast<double>(world.tick)));
     result.add("score", JsonNode::number(static_cast<double>(world.player.score)));
     result.add("lives", JsonNode::number(world.player.lives));
-    result.add("hash", JsonNode::text(QString("%1").arg(stateHash(world), 16, 16, QChar(u'0')).toStdString()));
+    result.add("hash", JsonNode::text(hashText(stateHash(world)).toStdString()));
     result.add("bodies", writeBodies(bodies, rulebook.project(), Zeros::Written));
     return result;
 }
@@ -58,6 +59,7 @@ ExitStatus simulate(Call &call)
     call.addOption("seed", "N", Text::tr("The seed of the random numbers. The default is 1."));
     call.addOption("ticks", "N", Text::tr("How many sixtieths of a second to play at most. The default is 3600."));
     call.addOption("pilot", "P", Text::tr("Who flies: none, novice, average or expert. The default is none."));
+    call.addOption("record", "OUT", Text::tr("Save the game as a replay."));
     call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
     const QString file = call.parseFile();
     const std::uint64_t seed = call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max());
@@ -68,15 +70,42 @@ ExitStatus simulate(Call &call)
         pilot.emplace(static_cast<Skill>(choice - 1), seed);
 
     const Rulebook rulebook(loadOrFail(file));
-    World world = startGame(rulebook, chosenLevel(call, rulebook.project(), file), seed);
+    Replay replay = Replay::of(rulebook, chosenLevel(call, rulebook.project(), file), seed);
+    World world = replay.start(rulebook);
     Workspace workspace;
-    while (world.tick < ticks && !world.isFinished())
-        step(world, rulebook, pilot ? pilot->decide(world, rulebook.rulesOf(world.progress.level)) : Input{},
-             workspace);
+    const bool recording = call.has("record");
+    while (world.tick < ticks && !world.isFinished()) {
+        const Input input = pilot ? pilot->decide(world, rulebook.rulesOf(world.progress.level)) : Input{};
+        step(world, rulebook, input, workspace);
+        if (recording)
+            replay.record(input, world);
+        if (replay.ticks > Replay::mostTicks)
+            fail(Text::tr("A replay holds up to %1 ticks, and this game is longer.").arg(Replay::mostTicks));
+    }
 
+    replay.lastHash = stateHash(world);
+    if (recording)
+        saveOrFail(call.text("record"), writeReplay(replay));
     if (call.has("screenshot"))
         saveOrFail(call.text("screenshot"), pngOf(screenshot(world, rulebook.rulesOf(world.progress.level))));
     printResult(resultOf(world, rulebook).toBytes());
+    return Success;
+}
+
+ExitStatus verify(Call &call)
+{
+    const QString file = call.parse("REPLAY", 1, 1, Text::tr("A replay file.")).front();
+    Problems problems;
+    const std::optional<Replay> replay = loadReplay(file, problems);
+    for (const QString &line : describe(problems, file))
+        printMessage(line);
+    if (!replay)
+        return Failure;
+    const Rulebook rulebook(replay->project);
+    const Playback playback = playBack(*replay, rulebook);
+    if (playback.divergence)
+        fail(file + ": " + explainDivergence(*replay, *playback.divergence));
+    printResult(resultOf(playback.world, rulebook).toBytes());
     return Success;
 }
 

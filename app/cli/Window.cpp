@@ -15,6 +15,9 @@ namespace {
 ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids)
 {
     ReadResult read = loadProject(source);
+    const bool isAReplay = read.isAReplay();
+    if (isAReplay)
+        read = loadProject(defaultPreset);
     if (!read.isValid() && !read.needsFitting()) {
         printMessage(describe(read.problems, source).join(u'\n'));
         return Failure;
@@ -25,7 +28,9 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
     QApplication::setApplicationDisplayName("Starwright");
     theme::apply();
     MainWindow window;
-    if (!window.files().adopt(std::move(read), source))
+    if (!window.files().adopt(std::move(read), isAReplay ? defaultPreset : source))
+        return Failure;
+    if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;
     window.game().choose(game);
     window.setAlone(alone);

@@ -84,7 +84,11 @@ void ProjectFiles::chooseAndOpen()
 
 bool ProjectFiles::open(const QString &source)
 {
-    return adopt(loadProject(source), source);
+    ReadResult read = loadProject(source);
+    if (!read.isAReplay())
+        return adopt(std::move(read), source);
+    Q_EMIT replayChosen(source);
+    return false;
 }
 
 bool ProjectFiles::mendOrRefuse(ReadResult &read, const QString &name)

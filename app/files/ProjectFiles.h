@@ -40,6 +40,8 @@ public:
 
 Q_SIGNALS:
     void sourceChanged();
+    /// A file that was to be opened is a replay.
+    void replayChosen(const QString &path);
 
     /// Something worth knowing that needs no answer. An empty text withdraws it.
     void noticed(const QString &text);

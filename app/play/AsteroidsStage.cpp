@@ -1,6 +1,8 @@
 #include "app/play/AsteroidsStage.h"
 
 #include "engine/render/Hud.h"
+#include "engine/render/QtGeometry.h"
+#include <QPainter>
 
 namespace sw {
 namespace {
@@ -18,11 +20,17 @@ AsteroidsStage::AsteroidsStage(Cabinet &cabinet)
       m_soundscape(cabinet.mixer)
 {
     connect(&m_session, &Session::ticked, this, &AsteroidsStage::follow);
-    connect(&m_session, &Session::started, this, [this] {
-        m_effects.clear();
-        hush();
-        m_cabinet.controls.endTick(); // Forgets what was tapped in the last game.
-    });
+    for (const auto signal : {&Session::started, &Session::sought, &Session::resumed}) {
+        connect(&m_session, signal, this, [this] {
+            m_effects.clear();
+            m_ghosts.forget();
+            m_hits = 0;
+            hush();
+            m_cabinet.controls.endTick(); // Forgets what was tapped before.
+            m_cabinet.controls.aim.reset();
+            Q_EMIT stirred();
+        });
+    }
     connect(&m_session, &Session::pausedChanged, this, &Stage::pausedChanged);
     connect(&m_screens, &Screens::changed, this, &Stage::stirred);
     connect(&m_screens, &Screens::dangerousRequested, this, &Stage::otherGameRequested);
@@ -46,6 +54,7 @@ void AsteroidsStage::tick()
 
 void AsteroidsStage::follow(const Events &events)
 {
+    m_hits = static_cast<int>(std::ranges::count(events, EventType::Hit, &Event::type));
     m_effects.advance(m_session.world(), m_session.rules(), events);
     if (!m_session.isDemo())
         m_soundscape.follow(m_session.world(), m_session.rules(), events);
@@ -64,7 +73,9 @@ void AsteroidsStage::pointAt(Vec point)
 
 void AsteroidsStage::mouseButton(Qt::MouseButton button, bool down, Vec point)
 {
-    if (down && hasMenu()) {
+    if (down && isPaused() && m_studying && !m_screens.covers(true)) {
+        Q_EMIT picked(point);
+    } else if (down && hasMenu()) {
         m_screens.click(point);
     } else if (down && aimsWithMouse() && (button == Qt::LeftButton || button == Qt::RightButton)) {
         m_cabinet.controls.aim = point;
@@ -72,10 +83,20 @@ void AsteroidsStage::mouseButton(Qt::MouseButton button, bool down, Vec point)
     }
 }
 
-void AsteroidsStage::setWatched(BodyId red, BodyId green)
+void AsteroidsStage::setMicroscope(const Microscope &microscope)
 {
-    if (std::exchange(m_watched, {red, green}) != std::pair(red, green))
+    if (std::exchange(m_microscope, microscope) != microscope)
         Q_EMIT stirred();
+}
+
+void AsteroidsStage::drawCounts()
+{
+    Page page(m_drawing, m_session.rules());
+    const QStringList lines{tr("Bodies: %1").arg(m_session.world().bodies.size()),
+                            tr("Pairs after the circles: %1").arg(m_session.pairsTested()), tr("Hits: %1").arg(m_hits)};
+    for (qsizetype i = 0; i < lines.size(); ++i)
+        page.write(lines[i], {24 - page.corner().x, page.corner().y - 104 + 23.0 * static_cast<double>(i)},
+                   {13, 0.8, Align::Left});
 }
 
 Moment AsteroidsStage::moment(double time) const
@@ -91,21 +112,35 @@ void AsteroidsStage::paint(QPainter &painter, const Circumstances &circumstances
     const bool covered = m_screens.covers(circumstances.wantsRoom());
     m_drawing.clear();
     m_drawing.setOpacity(covered ? backdropOpacity : 1);
-    drawWorld(m_drawing, world, rules, moment(time));
-    m_effects.draw(m_drawing, rules, moment(time));
+    m_studying = circumstances.studying;
+    const bool asBuffer = m_studying && m_microscope.wholeField;
+    if (asBuffer) {
+        painter.drawImage(toRect(rules.field().box()), fieldImage(world, rules, *m_microscope.colours));
+        time = 1;
+    } else {
+        drawWorld(m_drawing, world, rules, moment(time));
+        m_effects.draw(m_drawing, rules, moment(time));
+    }
     m_drawing.setOpacity(1);
+    m_ghosts.follow(m_session, m_cabinet.document.rulebook());
+    m_ghosts.draw(m_drawing, m_session);
     if (!m_session.isDemo() || !covered)
         drawHud(m_drawing, world, rules);
-    if (!m_session.isDemo() && !covered)
+    if (!m_session.isDemo() && !covered && !(m_session.isRewound() && isPaused()))
         drawBanner(m_drawing, world, rules);
     m_screens.draw(m_drawing, circumstances);
-    if (circumstances.studying)
-        drawBoundingCircles(m_drawing, world, rules, moment(time), m_watched.first, m_watched.second);
+    if (m_studying) {
+        drawBoundingCircles(
+            m_drawing, world, rules, moment(time),
+            {{{m_microscope.red, m_microscope.colours->red}, {m_microscope.green, m_microscope.colours->green}}});
+        drawCounts();
+    }
 
     const Preferences &preferences = m_cabinet.preferences;
     const double fading = std::exp2(-static_cast<double>(m_sincePaint.restart()) / afterglowHalfLife);
     m_display.paint(painter, m_drawing, rules,
-                    {preferences.plainLines, preferences.afterglow && !isPaused() ? fading : 0});
+                    {preferences.plainLines, preferences.afterglow && !isPaused() ? fading : 0,
+                     asBuffer ? std::optional(rules.field()) : std::nullopt});
 }
 
 } // namespace sw

@@ -8,6 +8,8 @@
 #include "engine/render/Effects.h"
 #include "engine/render/WorldDrawing.h"
 
+#include "app/timeline/Ghosts.h"
+#include "engine/render/BufferImage.h"
 #include <QElapsedTimer>
 
 namespace sw {
@@ -23,8 +25,18 @@ public:
     Session &session() { return m_session; }
     Screens &screens() { return m_screens; }
     Moment moment(double time) const;
-    /// The two bodies whose bounding circles are red and green while the collision view is open.
-    void setWatched(BodyId red, BodyId green);
+    const Ghosts &ghosts() const { return m_ghosts; }
+
+    /// What the canvas shows of the collision view while that is open.
+    struct Microscope {
+        BodyId red = BodyId::None;
+        BodyId green = BodyId::None;
+        const BufferColours *colours = &brightColours;
+        bool wholeField = false;
+
+        bool operator==(const Microscope &) const = default;
+    };
+    void setMicroscope(const Microscope &microscope);
 
     void tick() override;
     void restart() override { m_session.startGame(m_session.world().progress.level); }
@@ -32,6 +44,7 @@ public:
     void setPaused(bool paused) override { m_session.setPaused(paused); }
     void stepAside() override { m_screens.stepAside(); }
     bool needsPlayer() const override { return m_session.isFlownByHand(); }
+    double speed() const override { return m_session.speed(); }
     void hush() override { m_soundscape.hush(); }
     bool hasMenu() const override { return m_screens.hasMenu(); }
     void press(MenuKey key) override { m_screens.press(key); }
@@ -42,8 +55,13 @@ public:
     Vec extentIn(Vec) const override { return m_session.rules().field().extent; }
     void paint(QPainter &painter, const Circumstances &circumstances, double time) override;
 
+Q_SIGNALS:
+    /// The field was clicked while paused under the collision view.
+    void picked(Vec point);
+
 private:
     void follow(const Events &events);
+    void drawCounts();
 
     Cabinet &m_cabinet;
     Session m_session;
@@ -53,7 +71,10 @@ private:
     Drawing m_drawing;
     Display m_display;
     QElapsedTimer m_sincePaint;
-    std::pair<BodyId, BodyId> m_watched{};
+    Ghosts m_ghosts;
+    Microscope m_microscope;
+    bool m_studying = false;
+    int m_hits = 0; ///< In the last tick.
 };
 
 } // namespace sw

@@ -11,9 +11,10 @@ class Clock
 {
 public:
     /// The ticks that are now due. A stall counts as one tick, so the game never races to catch up.
-    int advance(std::chrono::nanoseconds elapsed)
+    int advance(std::chrono::nanoseconds elapsed, double speed)
     {
-        m_owed += elapsed > longestFrame ? oneTick : elapsed.count() * ticksPerSecond;
+        m_owed += std::llround(
+            speed * static_cast<double>(elapsed > longestFrame ? oneTick : elapsed.count() * ticksPerSecond));
         const auto ticks = static_cast<int>(m_owed / oneTick);
         m_owed %= oneTick;
         return ticks;

@@ -159,12 +159,17 @@ Vec DangerousStage::extentIn(Vec room) const
     return room * (sceneHeight / room.y);
 }
 
-void DangerousStage::study(const SpaceView::Options &options)
+void DangerousStage::study(const SpaceView::Options &options, Page &page)
 {
     if (!m_voyage.find(m_picked))
         m_picked = thingAt(m_view.raster().lens().size / 2.0, m_voyage, m_view.raster().lens());
-    Q_EMIT studied(
-        paintOverlay(m_view, options, m_voyage, m_cabinet.document.project(), *m_voyage.find(m_picked), m_vertex));
+    const Study result =
+        paintOverlay(m_view, options, m_voyage, m_cabinet.document.project(), *m_voyage.find(m_picked), m_vertex);
+    const std::array names{tr("right"), tr("up"), tr("forward")};
+    for (std::size_t axis = 0; axis < names.size(); ++axis)
+        page.write(names[axis], (result.basisTips[axis] / m_view.raster().lens().size * 2.0 - 1.0) * page.corner(),
+                   {12});
+    Q_EMIT studied(result);
 }
 
 void DangerousStage::paint(QPainter &painter, const Circumstances &circumstances, double time)
@@ -177,16 +182,16 @@ void DangerousStage::paint(QPainter &painter, const Circumstances &circumstances
     const SpaceView::Options options{pixels.size(), time, painter.device()->devicePixelRatio(),
                                      m_cabinet.preferences.wireframe, m_starsLeftAt};
     m_view.paint(m_voyage, m_cabinet.document.project(), m_debris, options);
+    m_drawing.clear();
+    Page page(m_drawing, settings(), scene);
     m_studying = circumstances.studying;
     if (m_studying)
-        study(options);
+        study(options, page);
     painter.save();
     painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
     painter.drawImage(pixels.topLeft(), m_view.raster().image());
     painter.restore();
 
-    m_drawing.clear();
-    Page page(m_drawing, settings(), scene);
     const bool showsMenu = hasMenu() && !circumstances.keysElsewhere;
     m_screens.veil(page, showsMenu, m_cabinet.preferences.calm);
     drawDashboard(page, m_voyage, settings());

@@ -38,6 +38,7 @@ public:
     void pointAt(Vec point) override;
     void mouseButton(Qt::MouseButton button, bool down, Vec point) override;
     void wheel(double notches) override;
+    void pointerLeft() override { m_cabinet.controls.aim.reset(); }
     Vec extentIn(Vec room) const override;
     void paint(QPainter &painter, const Circumstances &circumstances, double time) override;
 
@@ -50,7 +51,7 @@ Q_SIGNALS:
 private:
     const Settings &settings() const { return m_cabinet.document.project().settings; }
     Helm takeHelm();
-    void study(const SpaceView::Options &options);
+    void study(const SpaceView::Options &options, Page &page);
 
     Cabinet &m_cabinet;
     Voyage m_voyage;

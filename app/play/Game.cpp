@@ -102,8 +102,10 @@ int Game::advance(std::chrono::nanoseconds elapsed)
 {
     m_gamepad.poll();
     m_cabinet.controls.stick = m_gamepad.stick();
-    const int ticks = stage().isPaused() ? 0 : m_clock.advance(elapsed);
-    for (int i = 0; i < ticks; ++i)
+    const int due = stage().isPaused() ? 0 : m_clock.advance(elapsed, stage().speed());
+    // A tick may freeze the game.
+    int ticks = 0;
+    for (; ticks < due && !stage().isPaused(); ++ticks)
         tick();
     return ticks;
 }

@@ -204,6 +204,11 @@ void GameCanvas::wheelEvent(QWheelEvent *event)
     m_game.stage().wheel(event->angleDelta().y() / 120.0);
 }
 
+void GameCanvas::leaveEvent(QEvent *)
+{
+    m_game.stage().pointerLeft();
+}
+
 void GameCanvas::focusInEvent(QFocusEvent *event)
 {
     m_focusCameByClick = event->reason() == Qt::MouseFocusReason;

@@ -1,7 +1,11 @@
 #include "app/play/Records.h"
 
+#include "engine/formats/Files.h"
 #include <QCryptographicHash>
+#include <QDir>
 #include <QSettings>
+#include <QStandardPaths>
+#include <QUuid>
 
 namespace sw {
 namespace {
@@ -24,7 +28,8 @@ void Records::load()
     m_scores.resize(std::min<qsizetype>(settings.beginReadArray("scores"), tableSize));
     for (int i = 0; i < m_scores.size(); ++i) {
         settings.setArrayIndex(i);
-        m_scores[i] = {settings.value("initials").toString(), settings.value("score").toLongLong()};
+        m_scores[i] = {settings.value("initials").toString(), settings.value("score").toLongLong(),
+                       settings.value("replay").toString()};
     }
 }
 
@@ -38,21 +43,33 @@ void Records::save() const
         settings.setArrayIndex(i);
         settings.setValue("initials", m_scores[i].initials);
         settings.setValue("score", m_scores[i].score);
+        settings.setValue("replay", m_scores[i].replay);
     }
     settings.endArray();
 }
 
+QString Records::replayPath(const HighScore &entry)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/replays/" + entry.replay;
+}
+
 // Each change reads first, since another window may have written in the meantime.
 
-std::optional<qsizetype> Records::enter(qint64 score)
+std::optional<qsizetype> Records::enter(qint64 score, const QByteArray &replay)
 {
     load();
     const qsizetype place =
         std::ranges::count_if(m_scores, [score](const HighScore &entry) { return entry.score >= score; });
     if (score <= 0 || place >= tableSize)
         return {};
-    m_scores.insert(place, {QSettings().value(lastInitials, "AAA").toString(), score});
-    m_scores = m_scores.mid(0, tableSize);
+    const HighScore entry{QSettings().value(lastInitials, "AAA").toString(), score,
+                          QUuid::createUuid().toString(QUuid::WithoutBraces) + ".json"};
+    // The score counts even if its replay cannot be kept. Watching it then says that the file is missing.
+    if (!replay.isEmpty() && QFileInfo(replayPath(entry)).dir().mkpath("."))
+        std::ignore = saveAtomically(replayPath(entry), replay);
+    m_scores.insert(place, entry);
+    if (m_scores.size() > tableSize)
+        QFile::remove(replayPath(m_scores.takeLast()));
     save();
     return place;
 }

@@ -10,6 +10,7 @@ namespace sw {
 struct HighScore {
     QString initials;
     qint64 score = 0;
+    QString replay; ///< Its file's name.
 };
 
 class Records
@@ -24,7 +25,8 @@ public:
     const QList<HighScore> &scores() const { return m_scores; }
 
     /// Enters a score under the initials used last, and returns its place if it made the table.
-    std::optional<qsizetype> enter(qint64 score);
+    std::optional<qsizetype> enter(qint64 score, const QByteArray &replay = {});
+    static QString replayPath(const HighScore &entry);
     void sign(qsizetype place, const QString &initials);
 
     bool hasReached(const QString &level) const { return m_reached.contains(level); }

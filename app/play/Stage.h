@@ -36,6 +36,8 @@ public:
     virtual void stepAside() = 0;
     /// Whether it would suffer without a person at the controls.
     virtual bool needsPlayer() const = 0;
+    /// Game seconds in a real one.
+    virtual double speed() const { return 1; }
     /// Ends the lasting sounds.
     virtual void hush() = 0;
 
@@ -49,6 +51,7 @@ public:
     virtual void pointAt(Vec point) = 0;
     virtual void mouseButton(Qt::MouseButton button, bool down, Vec point) = 0;
     virtual void wheel(double) {}
+    virtual void pointerLeft() {}
 
     /// The size of its scene, which is centred on the origin, for a canvas of these proportions.
     virtual Vec extentIn(Vec room) const = 0;

@@ -6,13 +6,15 @@ namespace sw {
 namespace {
 
 constexpr int messageTicks = 7 * ticksPerSecond / 2;
-constexpr double helpSeconds = 14;
 
 } // namespace
 
 void FlightScreens::follow(const Voyage &voyage, const Incidents &incidents)
 {
     m_flashStrength = std::max(m_flashStrength - 0.025, 0.0);
+    // The help goes soon after the player has found the controls.
+    if (voyage.craft.speed != 0 || voyage.outlook != Outlook::Front || voyage.leg != Voyage::Leg::Flying)
+        m_helpEnd = std::min(m_helpEnd, voyage.tick + std::int64_t{2} * ticksPerSecond);
     for (const Incident &incident : incidents) {
         if (const QString message = messageOf(incident, voyage); !message.isEmpty()) {
             m_message = message;
@@ -31,6 +33,7 @@ void FlightScreens::follow(const Voyage &voyage, const Incidents &incidents)
 void FlightScreens::forget()
 {
     m_messageEnd = 0;
+    m_helpEnd = helpTicks;
     m_flashStrength = 0;
 }
 
@@ -61,7 +64,7 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Circumstances &
                        .arg(m_bindings.describe(Action::Faster, circumstances.gamepad),
                             m_bindings.describe(Action::Chart, circumstances.gamepad)),
                    {0, page.corner().y - 200}, {18});
-    } else if (const double left = helpSeconds - toSeconds(voyage.tick);
+    } else if (const double left = toSeconds(m_helpEnd - voyage.tick);
                left > 0 && !circumstances.wantsRoom() && !paused) {
         drawHelp(page, circumstances, left);
     }

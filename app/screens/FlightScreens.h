@@ -27,11 +27,14 @@ public:
     Menu menu;
 
 private:
+    static constexpr int helpTicks = 20 * ticksPerSecond;
+
     void drawHelp(Page &page, const Circumstances &circumstances, double opacity) const;
 
     const Bindings &m_bindings;
     QString m_message;
     std::int64_t m_messageEnd = 0; ///< A tick.
+    std::int64_t m_helpEnd = helpTicks;
     Colour m_flash = 0;
     double m_flashStrength = 0;
 };

@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-constexpr double lineSpacing = 44; ///< View units.
+constexpr double lineSpacing = 41; ///< View units.
 
 } // namespace
 
@@ -55,7 +55,9 @@ void Menu::click(Vec point)
     pointAt(point);
     const Box &box = m_boxes[m_current];
     const MenuKey side = point.x < box.min.x + box.size().x / 4 ? MenuKey::Left : MenuKey::Right;
-    press(m_items[m_current].adjust ? side : MenuKey::Accept);
+    const bool onAnArrow = std::abs(point.x - box.centre().x) > box.size().x * 0.4;
+    const Item &item = m_items[m_current];
+    press(item.adjust && (onAnArrow || !item.clickAccepts) ? side : MenuKey::Accept);
 }
 
 void Menu::draw(Page &page, double top)

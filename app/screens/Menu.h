@@ -16,6 +16,7 @@ public:
         QString text;
         std::function<void()> accept;
         std::function<void(int)> adjust; ///< For an item that Left and Right turn, by -1 or 1.
+        bool clickAccepts = false; ///< Only a click on its arrows turns it.
     };
 
     /// Keeps the place of the highlight.

@@ -2,6 +2,7 @@
 
 #include "engine/formats/ProjectWriter.h"
 
+#include "engine/formats/ReplayFile.h"
 #include <utility>
 
 namespace sw {
@@ -10,6 +11,7 @@ namespace {
 /// The end screen waits for the explosion, and for the player to stop pressing keys.
 constexpr int endDelayTicks = 3 * ticksPerSecond / 2;
 
+constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
 constexpr double footerHeight = 362; ///< View units below the centre.
 
 QString reasonFor(Session::Taint taint)
@@ -21,6 +23,10 @@ QString reasonFor(Session::Taint taint)
         return Screens::tr("Flown by the autopilot: no high score");
     case Session::Taint::HeadStart:
         return Screens::tr("Started with points: no high score");
+    case Session::Taint::Rewound:
+        return Screens::tr("Rewound: no high score");
+    case Session::Taint::OtherSpeed:
+        return Screens::tr("Played at another speed: no high score");
     case Session::Taint::None:
         break;
     }
@@ -34,12 +40,14 @@ Screens::Screens(Document &document, Session &session, const Bindings &bindings)
 {
     connect(&session, &Session::ticked, this, &Screens::follow);
     connect(&session, &Session::pausedChanged, this, [this] { m_stepping = false; });
-    connect(&session, &Session::started, this, [this] {
-        sign();
-        m_place.reset();
-        m_finished = false;
-        m_scores.reset();
-    });
+    for (const auto signal : {&Session::started, &Session::resumed}) {
+        connect(&session, signal, this, [this] {
+            sign();
+            m_place.reset();
+            m_finished = false;
+            m_scores.reset();
+        });
+    }
     connect(&document, &Document::changed, this, [this] {
         if (m_session.isDemo())
             m_scores.reset();
@@ -66,7 +74,7 @@ void Screens::loadScores()
 void Screens::follow(const Events &events)
 {
     const World &world = m_session.world();
-    if (m_session.isDemo())
+    if (m_session.isDemo() || m_session.isRewound())
         return;
     if (std::ranges::count(events, EventType::LevelWon, &Event::type) > 0 &&
         m_session.taint() != Session::Taint::Autopilot) {
@@ -76,7 +84,10 @@ void Screens::follow(const Events &events)
     // The score is stored at once, so that quitting before signing it loses nothing.
     if (world.isFinished() && !std::exchange(m_finished, true)) {
         loadScores();
-        m_place = m_session.taint() == Session::Taint::None ? m_scores->enter(world.player.score) : std::nullopt;
+        const std::optional<Replay> replay = m_session.replay();
+        m_place = m_session.taint() == Session::Taint::None
+                      ? m_scores->enter(world.player.score, replay ? writeReplay(*replay) : QByteArray())
+                      : std::nullopt;
         if (m_place)
             m_initials.emplace(m_scores->scores()[*m_place].initials);
     }
@@ -90,6 +101,8 @@ void Screens::sign()
 
 Screens::Screen Screens::current() const
 {
+    if (m_session.isRewound())
+        return Screen::Play;
     if (m_session.isDemo())
         return Screen::Title;
     if (m_session.ticksSinceEnd() > endDelayTicks)
@@ -127,7 +140,7 @@ std::vector<Menu::Item> Screens::titleItems()
         {tr("Game: %1").arg(m_identity.name), start, [this](int step) { Q_EMIT otherProjectRequested(step); }}};
     const Menu::Item dangerous{tr("Fly Dangerous, in 3D"), [this] { Q_EMIT dangerousRequested(); }};
     if (m_document.project().levels.size() < 2)
-        return {items[0], items[1], dangerous};
+        return withReplays({items[0], items[1], dangerous});
     const std::vector<LevelId> levels = reachedLevels();
     const auto turn = [this, levels](int step) {
         const auto index = std::ranges::find(levels, m_session.world().progress.level) - levels.begin();
@@ -139,6 +152,21 @@ std::vector<Menu::Item> Screens::titleItems()
     else
         items.push_back({tr("Level: %1 (win it to open the next)").arg(name), start});
     items.push_back(dangerous);
+    return withReplays(items);
+}
+
+std::vector<Menu::Item> Screens::withReplays(std::vector<Menu::Item> items)
+{
+    loadScores();
+    const QList<HighScore> &scores = m_scores->scores();
+    if (scores.isEmpty())
+        return items;
+    m_watchPlace = std::min(m_watchPlace, scores.size() - 1);
+    const HighScore entry = scores[m_watchPlace];
+    const auto turn = [this, count = scores.size()](int step) { m_watchPlace = (m_watchPlace + step + count) % count; };
+    items.push_back({tr("Watch number %1: %2, %3").arg(m_watchPlace + 1).arg(entry.initials.trimmed()).arg(entry.score),
+                     [this, entry] { Q_EMIT replayRequested(Records::replayPath(entry)); },
+                     scores.size() > 1 ? turn : std::function<void(int)>(), true});
     return items;
 }
 
@@ -161,6 +189,7 @@ void Screens::refreshMenu()
         m_menu.setItems(
             {{victory || level == m_document.project().firstLevel() ? tr("Play again") : tr("Try this level again"),
               again},
+             {tr("Rewind"), [this] { m_session.seek(m_session.history().end() - 2 * rewindTicks); }},
              leave});
 }
 
@@ -168,7 +197,11 @@ void Screens::press(MenuKey key)
 {
     refreshMenu();
     const Screen screen = current();
-    if (screen == Screen::Signing && key != MenuKey::Accept && key != MenuKey::Back)
+    if (key == MenuKey::Erase && screen != Screen::Signing)
+        m_session.seek(std::min(m_session.world().tick, m_session.history().end()) - rewindTicks);
+    else if (m_session.isRewound())
+        pressWhileRewound(key);
+    else if (screen == Screen::Signing && key != MenuKey::Accept && key != MenuKey::Back)
         m_initials->press(key);
     else if (screen == Screen::Signing)
         sign();
@@ -181,6 +214,18 @@ void Screens::press(MenuKey key)
     else if (key == MenuKey::Accept || m_menu.isShown())
         m_menu.press(key);
     Q_EMIT changed();
+}
+
+void Screens::pressWhileRewound(MenuKey key)
+{
+    if (key == MenuKey::Accept)
+        m_session.resume();
+    else if (key == MenuKey::Back && m_session.isWatching())
+        m_session.startDemo(LevelId::None);
+    else if (key == MenuKey::Back) {
+        m_session.seek(m_session.history().end());
+        m_session.setPaused(m_session.isFlownByHand());
+    }
 }
 
 bool Screens::type(const QString &text)
@@ -229,7 +274,7 @@ void Screens::drawTitle(Page &page)
     page.write(title(), {0, -255}, {72, 1, Align::Centre, 860});
     if (const std::string &author = m_document.project().author; !author.empty())
         page.write(tr("by %1").arg(QString::fromStdString(author)), {0, -190}, {15, 0.75});
-    m_menu.draw(page, -135);
+    m_menu.draw(page, -145);
     loadScores();
     drawTopTen(page, 68, m_scores->scores(), {});
 }
@@ -247,7 +292,7 @@ void Screens::drawEnd(Page &page)
         return;
     }
     page.write(reasonFor(m_session.taint()), {0, -126}, {13, 0.7});
-    m_menu.draw(page, -70);
+    m_menu.draw(page, -80);
     loadScores();
     drawTopTen(page, 70, m_scores->scores(), m_place);
 }
@@ -257,7 +302,15 @@ void Screens::drawFooter(Page &page, const Circumstances &circumstances) const
     QStringList notes;
     if (m_session.isPaused())
         notes += tr("Paused at tick %1").arg(m_session.world().tick);
-    if (m_session.isDemo())
+    if (m_session.isRewound()) {
+        notes += m_session.isWatching() ? tr("Replay")
+                                        : reasonFor(m_session.isDemo() ? Session::Taint::None : m_session.taint());
+        if (!circumstances.keysElsewhere)
+            notes += m_session.isWatching() ? tr("Enter: take over     Esc: title screen")
+                                            : tr("Enter: resume here     Esc: back to the present");
+    } else if (m_session.isRepeatingMoves())
+        notes += tr("Repeating your moves until you take over");
+    else if (m_session.isDemo())
         notes += circumstances.keysElsewhere ? tr("Demo: click here and press Enter to play")
                                              : tr("Demo: press Enter to play");
     else if (m_session.hasAutopilot())
@@ -266,7 +319,8 @@ void Screens::drawFooter(Page &page, const Circumstances &circumstances) const
         notes += tr("The keys go to the editor: click here to fly");
     else if (m_session.taint() != Session::Taint::None)
         notes += reasonFor(m_session.taint());
-    page.write(notes.join("     "), {0, page.corner().y - 22}, {13, 0.7});
+    notes.removeAll({});
+    page.write(notes.join("     "), {0, page.corner().y - 22}, {13, 0.8});
 }
 
 } // namespace sw

@@ -50,6 +50,7 @@ Q_SIGNALS:
     /// Asks for the project before or after this one, by -1 or 1.
     void otherProjectRequested(int step);
     void dangerousRequested();
+    void replayRequested(const QString &path);
 
 private:
     void follow(const Events &events);
@@ -57,6 +58,8 @@ private:
     void sign();
     std::vector<LevelId> reachedLevels() const;
     std::vector<Menu::Item> titleItems();
+    std::vector<Menu::Item> withReplays(std::vector<Menu::Item> items);
+    void pressWhileRewound(MenuKey key);
     void refreshMenu();
     QString title() const;
     void drawTitle(Page &page);
@@ -76,6 +79,7 @@ private:
     std::optional<qsizetype> m_place;
     std::optional<Initials> m_initials;
     bool m_finished = false;
+    qsizetype m_watchPlace = 0;
 };
 
 } // namespace sw

@@ -19,8 +19,11 @@
 #include <QStatusBar>
 #include <QToolBar>
 
+#include "app/timeline/TimelineBar.h"
 #include "app/window/GameArea.h"
+#include "app/window/Studies.h"
 #include "editor/pipeline/PipelinePanel.h"
+#include "editor/playtest/PlaytestPanel.h"
 #include <utility>
 
 namespace sw {
@@ -41,11 +44,12 @@ MainWindow::MainWindow()
     : m_area(new GameArea(m_game)),
       m_canvas(&m_area->canvas()),
       m_editor(new Editor(m_document)),
-      m_collisions(new CollisionPanel(m_document)),
-      m_pipeline(new PipelinePanel),
+      m_timeline(new TimelineBar(m_game)),
+      m_playtest(new PlaytestPanel(m_document)),
       m_editorDock(makeDock("editor", tr("Editor"), m_editor)),
-      m_collisionDock(makeDock("collisions", tr("Collision Buffer"), m_collisions)),
-      m_pipelineDock(makeDock("pipeline", tr("3D Pipeline"), m_pipeline))
+      m_collisionDock(makeDock("collisions", tr("Collision Buffer"), new CollisionPanel(m_document))),
+      m_pipelineDock(makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel)),
+      m_playtestDock(makeDock("playtest", tr("Playtest Report"), m_playtest))
 {
     auto *notices = new NoticeBar;
     setCentralWidget(new QWidget);
@@ -54,6 +58,7 @@ MainWindow::MainWindow()
     layout->setSpacing(0);
     layout->addWidget(notices);
     layout->addWidget(m_area, 1);
+    layout->addWidget(m_timeline);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setAcceptDrops(true);
     setWindowIcon(icon("starwright"));
@@ -61,8 +66,10 @@ MainWindow::MainWindow()
 
     addMenus(*this);
     makeStatusBar();
-    connectAsteroids();
-    connectDangerous();
+    connectGame();
+    connectCollisions(*this, *findChild<CollisionPanel *>());
+    connectPipeline(*this, *findChild<PipelinePanel *>());
+    connectPlaytest(*this, *m_playtest);
     connect(&m_game, &Game::chosen, this, &MainWindow::followChosenGame);
     connect(m_canvas, &GameCanvas::frameAdvanced, this, &MainWindow::followFrame);
     connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
@@ -91,10 +98,9 @@ MainWindow::~MainWindow()
     qApp->disconnect(this);
     m_game.session().disconnect();
     m_document.history().disconnect(this);
+    m_game.disconnect();
     delete centralWidget();
-    delete m_editorDock;
-    delete m_collisionDock;
-    delete m_pipelineDock;
+    qDeleteAll(findChildren<QDockWidget *>());
 }
 
 QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWidget *content)
@@ -108,27 +114,23 @@ QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWi
 
 void MainWindow::resetLayout()
 {
-    for (QDockWidget *dock : {m_editorDock, m_collisionDock, m_pipelineDock}) {
+    for (QDockWidget *dock : {m_editorDock, m_collisionDock, m_pipelineDock, m_playtestDock}) {
         dock->setFloating(false);
-        addDockWidget(dock == m_pipelineDock ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea, dock);
+        addDockWidget(dock == m_pipelineDock || dock == m_playtestDock ? Qt::BottomDockWidgetArea
+                                                                       : Qt::RightDockWidgetArea,
+                      dock);
         dock->show();
     }
     resizeDocks({m_editorDock}, {std::max(width() * 3 / 10, fontMetrics().averageCharWidth() * 62)}, Qt::Horizontal);
     resizeDocks({m_editorDock, m_collisionDock}, {height() * 13 / 20, height() * 7 / 20}, Qt::Vertical);
     m_collisionDock->hide();
     m_pipelineDock->hide();
+    m_playtestDock->hide();
 }
 
-void MainWindow::connectAsteroids()
+void MainWindow::connectGame()
 {
-    Session &session = m_game.session();
-    const auto restartWatch = [this] { m_collisions->restart(m_game.session().world()); };
-    connect(&session, &Session::started, this, restartWatch);
-    connect(m_collisionDock, &QDockWidget::visibilityChanged, m_canvas, restartWatch);
-    connect(&session, &Session::ticked, this, [this](const Events &events) {
-        if (m_collisions->isVisible())
-            m_collisions->follow(m_game.session().world(), events);
-    });
+    connect(m_timeline, &TimelineBar::resumed, m_area, &GameArea::showGame);
     connect(&m_game.asteroids().screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
             Qt::QueuedConnection);
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
@@ -137,15 +139,6 @@ void MainWindow::connectAsteroids()
         if (m_game.preferences().muted)
             statusBar()->showMessage(tr("The sound is muted."), 3000);
     });
-}
-
-void MainWindow::connectDangerous()
-{
-    DangerousStage *stage = &m_game.dangerous();
-    connect(stage, &DangerousStage::studied, m_pipeline, &PipelinePanel::showStudy);
-    connect(m_pipeline, &PipelinePanel::vertexChosen, stage, &DangerousStage::chooseVertex);
-    connect(m_pipeline, &PipelinePanel::fixedAxesSwitched, stage, &DangerousStage::setFixedAxes);
-    connect(m_pipeline, &PipelinePanel::wrappingSwitched, stage, &DangerousStage::setStarsWrap);
 }
 
 /// F3 belongs to the game that is showing, and stays open from one to the other.
@@ -157,6 +150,8 @@ void MainWindow::followChosenGame()
         dock->toggleViewAction()->setVisible(game == m_game.current());
         dock->setVisible(open && game == m_game.current());
     }
+    if (m_game.current() == GameId::Dangerous)
+        m_playtestDock->hide();
     m_editor->setGame(m_game.current());
 }
 
@@ -191,10 +186,11 @@ void MainWindow::followSource()
 
 void MainWindow::followFrame()
 {
-    const WatchedPair &pair = m_collisions->pair();
-    m_game.asteroids().setWatched(pair.red.id, pair.green ? pair.green->id : BodyId::None);
+
     const bool flying = m_game.current() == GameId::Dangerous;
     m_canvas->setStudying((flying ? m_pipelineDock : m_collisionDock)->isVisible());
+    m_timeline->setVisible(!flying && (!isAlone() || m_game.session().isRewound()));
+    m_timeline->refresh();
     m_editor->setGameTick(flying ? m_game.dangerous().voyage().tick : m_game.session().world().tick);
     if (!flying)
         m_editor->follow(m_game.session().world(), m_canvas->transform().m11());
@@ -207,6 +203,19 @@ void MainWindow::play(LevelId level, std::int64_t score)
     m_game.session().startGame(level == LevelId::None ? m_game.session().world().progress.level : level, score);
 }
 
+void MainWindow::playtest()
+{
+    m_game.choose(GameId::Asteroids);
+    m_game.playerLeft();
+    setAlone(false);
+    if (m_playtestDock->isHidden()) {
+        m_playtestDock->show();
+        resizeDocks({m_playtestDock}, {height() * 3 / 10}, Qt::Vertical);
+    }
+    m_editor->setCurrentIndex(static_cast<int>(Place::Panel::Curves));
+    m_playtest->start();
+}
+
 void MainWindow::setAlone(bool alone)
 {
     if (alone == isAlone())
@@ -217,8 +226,8 @@ void MainWindow::setAlone(bool alone)
     m_area->currentWidget()->setFocus();
     if (alone) {
         m_studioLayout = {saveGeometry(), saveState()};
-        for (QWidget *part :
-             std::initializer_list<QWidget *>{m_editorDock, m_collisionDock, m_pipelineDock, findChild<QToolBar *>()})
+        for (QWidget *part : std::initializer_list<QWidget *>{m_editorDock, m_collisionDock, m_pipelineDock,
+                                                              m_playtestDock, findChild<QToolBar *>()})
             part->hide();
     } else {
         restoreState(std::exchange(m_studioLayout, std::nullopt)->state);

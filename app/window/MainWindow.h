@@ -3,17 +3,18 @@
 #include "app/files/ProjectFiles.h"
 #include "app/play/Game.h"
 
+#include "app/files/ReplayFiles.h"
 #include <QMainWindow>
 
 class QLabel;
 
 namespace sw {
 
-class CollisionPanel;
 class Editor;
 class GameArea;
 class GameCanvas;
-class PipelinePanel;
+class PlaytestPanel;
+class TimelineBar;
 
 /// The game, with the editor and each game's F3 view docked beside it.
 class MainWindow : public QMainWindow
@@ -27,10 +28,13 @@ public:
     Document &document() { return m_document; }
     Game &game() { return m_game; }
     ProjectFiles &files() { return m_files; }
+    ReplayFiles &replays() { return m_replays; }
+    Editor &editor() { return *m_editor; }
     GameCanvas &canvas() { return *m_canvas; }
     GameArea &gameArea() { return *m_area; }
     QDockWidget &editorDock() { return *m_editorDock; }
     QDockWidget &collisionDock() { return *m_collisionDock; }
+    QDockWidget &playtestDock() { return *m_playtestDock; }
     QDockWidget &pipelineDock() { return *m_pipelineDock; }
 
     /// The game alone fills the screen.
@@ -40,6 +44,7 @@ public:
     /// Starts a game of Asteroids and gives it the keys. `LevelId::None` is the level that is running.
     void play(LevelId level = LevelId::None, std::int64_t score = 0);
 
+    void playtest();
     void resetLayout();
 
 Q_SIGNALS:
@@ -59,8 +64,7 @@ private:
     };
 
     QDockWidget *makeDock(const QString &name, const QString &title, QWidget *content);
-    void connectAsteroids();
-    void connectDangerous();
+    void connectGame();
     void followChosenGame();
     void makeStatusBar();
     void followSource();
@@ -70,14 +74,16 @@ private:
     Document m_document;
     Game m_game{m_document};
     ProjectFiles m_files{this, m_document};
+    ReplayFiles m_replays{this, m_document, m_files, m_game};
     GameArea *m_area;
     GameCanvas *m_canvas;
     Editor *m_editor;
-    CollisionPanel *m_collisions;
-    PipelinePanel *m_pipeline;
+    TimelineBar *m_timeline;
+    PlaytestPanel *m_playtest;
     QDockWidget *m_editorDock;
     QDockWidget *m_collisionDock;
     QDockWidget *m_pipelineDock;
+    QDockWidget *m_playtestDock;
     std::optional<Layout> m_studioLayout; ///< While the game is alone.
 };
 

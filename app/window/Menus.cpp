@@ -102,6 +102,10 @@ private:
         addToToolBar(add(menu, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); }), "save", false);
         add(menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
         menu.addSeparator();
+        ReplayFiles &replays = m_window.replays();
+        add(menu, tr("Open a Rep&lay…"), {}, [&replays] { replays.chooseAndOpen(); });
+        onlyIn(GameId::Asteroids, add(menu, tr("Save the Repla&y…"), {}, [&replays] { replays.save(); }));
+        menu.addSeparator();
         add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window = m_window] { window.close(); });
     }
 
@@ -167,6 +171,8 @@ private:
                          [pause, &game] { pause->setChecked(game.stage().isPaused()); });
         addToToolBar(pause, "pause", true);
         addToToolBar(add(menu, tr("&Step"), {Qt::Key_F6}, [&game] { game.stepOnce(); }), "step", true);
+        onlyIn(GameId::Asteroids, add(menu, tr("Step &Back"), {Qt::SHIFT | Qt::Key_F6},
+                                      [&game] { game.session().seek(game.session().world().tick - 1); }));
         addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R},
                          [&game, &area] {
                              area.showGame();
@@ -194,6 +200,9 @@ private:
         autopilot->setCheckable(true);
         autopilot->setStatusTip(tr("A simulated player flies while you edit."));
         addToToolBar(onlyIn(GameId::Asteroids, autopilot), "autopilot", true);
+        addToToolBar(onlyIn(GameId::Asteroids,
+                            add(menu, tr("Play&test"), {Qt::Key_F9}, [&window = m_window] { window.playtest(); })),
+                     "playtest", true);
         m_toolBar->addSeparator();
 
         QMenu *skills = menu.addMenu(tr("Autopilot's S&kill"));
@@ -257,6 +266,7 @@ private:
         addDock(m_window.editorDock(), Qt::Key_F4);
         addToToolBar(addDock(m_window.collisionDock(), Qt::Key_F3), "collision", true);
         addToToolBar(addDock(m_window.pipelineDock(), Qt::Key_F3), "collision", true);
+        menu.addAction(onlyIn(GameId::Asteroids, m_window.playtestDock().toggleViewAction()));
         QAction *alone =
             add(menu, tr("&Game Alone"), {Qt::Key_F11}, [&window = m_window](bool on) { window.setAlone(on); });
         alone->setCheckable(true);

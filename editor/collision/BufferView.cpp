@@ -2,7 +2,7 @@
 
 #include "editor/widgets/Theme.h"
 #include "engine/collision/Exact.h"
-#include "engine/render/BufferImage.h"
+#include "engine/render/QtGeometry.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -12,98 +12,70 @@ namespace {
 
 // In field units.
 constexpr double widestGap = 5;
-constexpr double margin = 11;
-
-constexpr double leastZoomForGrid = 5;
+constexpr double margin = 8;
 
 } // namespace
+
+Closeup::Closeup(const WatchedPair &pair, const Rules &rules)
+    : specimen{rules.poseOf(pair.red)}, focus(pair.red.position)
+{
+    static const Hull nothing{Shape{}};
+    const Pose &red = specimen.red;
+    Pose &green = specimen.green = pair.green ? rules.poseOf(*pair.green) : Pose{&nothing, red.position};
+    side = 2.2 * red.radius() + 2 * margin;
+    if (green.hull->isEmpty())
+        return;
+    const Vec toGreen = nearestPointOf(green, red.position) - red.position;
+    gap = length(toGreen) - red.radius();
+    shortened = gap > widestGap && !pair.isHit() && !circlesTouch(red, green);
+    if (shortened)
+        green.position -= unit(toGreen) * (gap - widestGap);
+    else
+        side += 2 * std::max(gap - margin, 0.0);
+    focus += unit(toGreen) * (shortened ? red.radius() + widestGap : length(toGreen)) / 2.0;
+
+    if (const Vec travel = pair.red.travel - pair.green->travel; length(travel) > red.radius())
+        specimen.sweep = Segment{red.position - travel * pair.time, red.position + travel * (1 - pair.time)};
+}
+
+double Closeup::paint(QPainter &painter, const QRectF &area, const BufferColours &colours, Buffer &buffer) const
+{
+    // A whole number of the screen's pixels, so that every pixel of the buffer is the same size.
+    const double ratio = painter.device()->devicePixelRatio();
+    const double zoom = std::max(std::round(std::min(area.width(), area.height()) * ratio / side), 1.0) / ratio;
+    paintSpecimen(painter, specimen, {{zoom, 0}, toVec(area.center()) - focus * zoom}, area, colours, buffer);
+    return zoom;
+}
 
 BufferView::BufferView()
 {
     setAccessibleName(tr("Collision buffer"));
-    setStatusTip(tr("One body is drawn red and the other green. A pixel that has both, marked in white, is a hit."));
+    setStatusTip(
+        tr("A white pixel belongs to both bodies, and is a hit. Rings mark crossings, and orange a fast body's move."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-Verdicts BufferView::showPair(const WatchedPair &pair, const Rules &rules)
+void BufferView::showPair(const WatchedPair &pair, const Rules &rules, const BufferColours &colours)
 {
-    static const Hull nothing{Shape{}};
-    const Pose red = rules.poseOf(pair.red);
-    Pose green = pair.green ? rules.poseOf(*pair.green) : Pose{&nothing, red.position};
-    Verdicts verdicts;
-    m_tested = {};
-    m_shortened = false;
-    Vec focus = red.position;
-    if (!green.hull->isEmpty()) {
-        verdicts.circles = pair.isHit || circlesTouch(red, green);
-        if (verdicts.circles) {
-            m_buffer.test(red, green);
-            m_tested = m_buffer.rect();
-            verdicts.sharedPixels = m_buffer.sharedPixels();
-            verdicts.outlines =
-                outlinesTouch(red, green) || (pair.isHit && rules.choice<Method>("collision.method") == Method::Exact);
-        }
-        // Empty space is cut out, or a far rock would leave no magnification.
-        const Vec toGreen = nearestPointOf(green, red.position) - red.position;
-        verdicts.gap = length(toGreen) - red.radius();
-        m_shortened = verdicts.gap > widestGap && !pair.isHit;
-        if (m_shortened)
-            green.position -= unit(toGreen) * (verdicts.gap - widestGap);
-        focus += unit(toGreen) * (m_shortened ? red.radius() + widestGap : length(toGreen)) / 2.0;
+    if (m_picture.size() != size() * devicePixelRatioF()) {
+        m_picture = QPixmap(size() * devicePixelRatioF());
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
     }
-
-    // A whole number of the screen's pixels, so that every pixel of the buffer is the same size.
-    const double side = 2.2 * red.radius() + 2 * std::max(margin, pair.isHit ? verdicts.gap : 0);
-    m_zoom = std::max(std::round(std::min(width(), height()) * devicePixelRatioF() / side), 1.0) / devicePixelRatioF();
-    const Vec size(std::ceil(width() / m_zoom), std::ceil(height() / m_zoom));
-    const Vec corner = focus - (red.position + green.position) / 2.0 - size / 2.0;
-    m_buffer.draw(red, green,
-                  {static_cast<int>(std::floor(corner.x)), static_cast<int>(std::floor(corner.y)),
-                   static_cast<int>(size.x), static_cast<int>(size.y)});
+    QPainter painter(&m_picture);
+    const Closeup closeup(pair, rules);
+    const QString zoom = tr("×%1").arg(QLocale().toString(closeup.paint(painter, rect(), colours, m_buffer), 'g', 3));
+    painter.setPen(theme::text);
+    painter.setBackgroundMode(Qt::OpaqueMode);
+    painter.setBackground(Qt::black);
+    painter.drawText(rect().adjusted(4, 0, 0, -2), Qt::AlignBottom,
+                     closeup.shortened ? tr("%1, gap shortened").arg(zoom) : zoom);
     update();
-    return verdicts;
-}
-
-QRectF BufferView::toWidget(const PixelRect &rect) const
-{
-    return {(rect.left - m_buffer.rect().left) * m_zoom, (rect.top - m_buffer.rect().top) * m_zoom, rect.width * m_zoom,
-            rect.height * m_zoom};
 }
 
 void BufferView::paintEvent(QPaintEvent *)
 {
-    QPainter painter(this);
-    const PixelRect &shown = m_buffer.rect();
-    QImage image = imageOf(m_buffer);
-    // At 50 % the colours are hard to see, so the screen gets them brighter.
-    for (int y = 0; y < image.height(); ++y) {
-        for (QRgb &pixel :
-             std::span(reinterpret_cast<QRgb *>(image.scanLine(y)), static_cast<std::size_t>(image.width())))
-            pixel = pixel == (bufferRed | bufferGreen)
-                        ? 0xffffffff
-                        : (pixel == bufferRed ? 0xffc82828 : (pixel == bufferGreen ? 0xff1e9a3a : pixel));
-    }
-    painter.fillRect(rect(), Qt::black);
-    painter.drawImage(toWidget(shown), image);
-
-    if (m_zoom >= leastZoomForGrid) {
-        painter.setPen(QPen(QColor(0, 0, 0, 90), 0));
-        for (int x = 0; x < shown.width; ++x)
-            painter.drawLine(QLineF(x * m_zoom, 0, x * m_zoom, height()));
-        for (int y = 0; y < shown.height; ++y)
-            painter.drawLine(QLineF(0, y * m_zoom, width(), y * m_zoom));
-    }
-    if (!m_tested.isEmpty() && !m_shortened) {
-        painter.setPen(QPen(theme::accent, 1, Qt::DashLine));
-        painter.drawRect(toWidget(m_tested));
-    }
-    painter.setPen(theme::text);
-    const QString zoom = tr("×%1").arg(QLocale().toString(m_zoom, 'g', 3));
-    painter.setBackgroundMode(Qt::OpaqueMode);
-    painter.setBackground(Qt::black);
-    painter.drawText(rect().adjusted(4, 0, 0, -2), Qt::AlignBottom,
-                     m_shortened ? tr("%1, gap shortened").arg(zoom) : zoom);
+    QPainter(this).drawPixmap(rect(), m_picture);
 }
 
 } // namespace sw

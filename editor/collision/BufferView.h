@@ -1,21 +1,28 @@
 #pragma once
 
 #include "editor/collision/PairWatch.h"
-#include "engine/collision/Buffer.h"
+#include "editor/collision/Specimen.h"
 
+#include <QPixmap>
 #include <QWidget>
 
 namespace sw {
 
-/// What the three methods say of a pair.
-struct Verdicts {
-    bool circles = false;
-    int sharedPixels = 0;
-    bool outlines = false;
-    double gap = 0; ///< From the red body's circle to the green one's outline, in field units.
+/// A watched pair, framed so that the place where they meet is in the middle.
+struct Closeup {
+    Closeup(const WatchedPair &pair, const Rules &rules);
+
+    /// Returns the logical pixels to one of the buffer's.
+    double paint(QPainter &painter, const QRectF &area, const BufferColours &colours, Buffer &buffer) const;
+
+    Specimen specimen;
+    Vec focus;
+    double side; ///< Field units that must be in view.
+    double gap = 0; ///< From the red body's circle to the green one's outline.
+    bool shortened = false; ///< Empty space is cut out, or a far rock would leave no magnification.
 };
 
-/// A pair's collision buffer, magnified. It is drawn by the rasteriser that decides, on the same grid.
+/// A pair's collision buffer, magnified.
 class BufferView : public QWidget
 {
     Q_OBJECT
@@ -23,20 +30,18 @@ class BufferView : public QWidget
 public:
     BufferView();
 
-    Verdicts showPair(const WatchedPair &pair, const Rules &rules);
+    void showPair(const WatchedPair &pair, const Rules &rules, const BufferColours &colours);
+    /// What is in view, a pixel for a pixel, in the colours that the test uses.
+    QImage bufferImage() const { return imageOf(m_buffer); }
 
-    QSize minimumSizeHint() const override { return {150, 120}; }
+    QSize minimumSizeHint() const override { return {150, 110}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    QRectF toWidget(const PixelRect &rect) const;
-
     Buffer m_buffer;
-    PixelRect m_tested; ///< The part that the game itself draws: where the two can overlap.
-    double m_zoom = 1; ///< Logical pixels to one of the buffer's.
-    bool m_shortened = false;
+    QPixmap m_picture; ///< Painted at once, since the shapes may be edited before the widget is.
 };
 
 } // namespace sw

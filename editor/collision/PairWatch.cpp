@@ -11,54 +11,111 @@ constexpr int hitTicks = ticksPerSecond;
 constexpr int leastTicks = ticksPerSecond / 3;
 constexpr double clearlyNearer = 0.9;
 
-/// The distance from the ship's centre to a body's outline; infinite if that is plainly over `limit`.
-double gapTo(const Body &body, const Body &ship, const Rules &rules, double limit)
+/// The distance from the subject's centre to a body's outline; infinite if that is plainly over `limit`.
+double gapTo(const Body &body, const Body &subject, const Rules &rules, double limit)
 {
     const Pose pose = rules.poseOf(body);
-    const Vec eye = body.position + rules.field().offset(body.position, ship.position);
+    const Vec eye = body.position + rules.field().offset(body.position, subject.position);
     if (pose.hull->isEmpty() || length(eye - body.position) - pose.radius() > limit)
         return infinity;
     return length(nearestPointOf(pose, eye) - eye);
 }
 
+bool isPlayers(const Body &body)
+{
+    return body.kind == Kind::Ship || body.isPlayersBullet();
+}
+
+bool mayMeet(const Body &a, const Body &b)
+{
+    return a.id != b.id && (a.isRock() || b.isRock() || isPlayers(a) != isPlayers(b));
+}
+
+/// On the subject's side of any portal.
+Body beside(const Body &subject, Body body, const Rules &rules)
+{
+    body.position = subject.position + rules.field().offset(subject.position, body.position);
+    return body;
+}
+
+WatchedPair contactOf(const Event &hit, BodyId subject, const Events &events, std::int64_t tick)
+{
+    const auto rank = [subject](const Body &body) {
+        return std::tuple(body.id == subject, body.kind == Kind::Ship, isPlayers(body), !body.isRock());
+    };
+    const bool swapped = rank(hit.other) > rank(hit.body);
+    const bool deadly = std::ranges::any_of(events, [&hit](const Event &event) {
+        return event.type == EventType::LifeLost && (event.body.id == hit.body.id || event.body.id == hit.other.id);
+    });
+    return {swapped ? hit.other : hit.body, swapped ? hit.body : hit.other,
+            deadly ? WatchedPair::Type::Death : WatchedPair::Type::Hit, tick, hit.amount};
+}
+
 } // namespace
 
-void PairWatch::follow(const World &world, const Rules &rules, const Events &events)
+std::vector<WatchedPair> PairWatch::follow(const World &world, const Rules &rules, const Events &events)
 {
-    if (!takeHit(world, events) && (!m_pair.isHit || world.tick - m_chosenAt >= hitTicks))
-        takeNearest(world, rules);
-}
-
-bool PairWatch::takeHit(const World &world, const Events &events)
-{
-    bool taken = false;
+    const auto isHolding = [&] { return m_pair.isHit() && world.tick - m_chosenAt < hitTicks; };
+    std::vector<WatchedPair> contacts;
     for (const Event &event : events) {
-        if (event.type != EventType::Hit)
+        if (event.type != EventType::Hit ||
+            (m_subject != BodyId::None && event.body.id != m_subject && event.other.id != m_subject))
             continue;
-        const bool swapped = event.body.isRock() || event.other.kind == Kind::Ship ||
-                             (event.body.kind == Kind::Saucer && !event.other.isRock());
-        const Body &red = swapped ? event.other : event.body;
+        const WatchedPair &contact = contacts.emplace_back(contactOf(event, m_subject, events, world.tick));
         // Only the ship's own hit cuts another short.
-        const bool holding = m_pair.isHit && world.tick - m_chosenAt < hitTicks;
-        if (holding && (red.kind != Kind::Ship || m_pair.red.kind == Kind::Ship))
-            continue;
-        m_pair = {red, swapped ? event.body : event.other, true};
-        m_chosenAt = world.tick;
-        taken = true;
+        if (!isHolding() || (contact.red.kind == Kind::Ship && m_pair.red.kind != Kind::Ship))
+            hold(contact);
     }
-    return taken;
+    if (!world.find(m_subject))
+        m_subject = BodyId::None;
+    const Body *subject = m_subject == BodyId::None ? world.ship() : world.find(m_subject);
+    if (const auto miss = subject ? newNearMiss(world, rules, *subject) : std::nullopt)
+        contacts.push_back(*miss);
+    if (!isHolding())
+        takeNearest(world, rules, subject ? *subject : world.player.lastSeen);
+    return contacts;
 }
 
-void PairWatch::takeNearest(const World &world, const Rules &rules)
+void PairWatch::hold(const WatchedPair &contact)
 {
-    const Player &player = world.player;
-    const Body &ship = world.ship() ? *world.ship() : player.lastSeen;
-    const Body *shown = m_pair.green && !m_pair.isHit ? world.find(m_pair.green->id) : nullptr;
+    m_pair = contact;
+    m_chosenAt = contact.tick;
+}
+
+void PairWatch::setSubject(BodyId id)
+{
+    m_subject = id;
+    m_pair = {};
+    m_grazing.clear();
+}
+
+std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Rules &rules, const Body &subject)
+{
+    const std::vector<BodyId> before = std::exchange(m_grazing, {});
+    const Pose own = rules.poseOf(subject);
+    std::optional<WatchedPair> miss;
+    for (const Body &body : world.bodies) {
+        if (!mayMeet(subject, body))
+            continue;
+        const Body other = beside(subject, body, rules);
+        if (!circlesTouch(own, rules.poseOf(other)))
+            continue;
+        m_grazing.push_back(body.id);
+        if (!miss && std::ranges::count(before, body.id) == 0 && !m_buffer.test(own, rules.poseOf(other)))
+            miss = {subject, other, WatchedPair::Type::NearMiss, world.tick};
+    }
+    return miss;
+}
+
+void PairWatch::takeNearest(const World &world, const Rules &rules, const Body &subject)
+{
+    const Body *shown = m_pair.green && !m_pair.isHit() ? world.find(m_pair.green->id) : nullptr;
     const Body *nearest = shown;
     if (!shown || world.tick - m_chosenAt >= leastTicks) {
-        double least = shown ? clearlyNearer * gapTo(*shown, ship, rules, infinity) : infinity;
+        double least = shown ? clearlyNearer * gapTo(*shown, subject, rules, infinity) : infinity;
         for (const Body &body : world.bodies) {
-            const double gap = body.isRock() || body.kind == Kind::Saucer ? gapTo(body, ship, rules, least) : infinity;
+            const double gap =
+                body.kind != Kind::Bullet && mayMeet(subject, body) ? gapTo(body, subject, rules, least) : infinity;
             if (gap < least) {
                 least = gap;
                 nearest = &body;
@@ -67,11 +124,20 @@ void PairWatch::takeNearest(const World &world, const Rules &rules)
     }
     if (nearest != shown)
         m_chosenAt = world.tick;
-    m_pair = {ship};
-    if (nearest) {
-        m_pair.green = *nearest;
-        m_pair.green->position = ship.position + rules.field().offset(ship.position, nearest->position);
+    m_pair = {subject, nearest ? std::optional(beside(subject, *nearest, rules)) : std::nullopt,
+              WatchedPair::Type::Nearest, world.tick};
+}
+
+BodyId bodyAt(Vec point, double reach, const World &world, const Rules &rules)
+{
+    BodyId nearest = BodyId::None;
+    for (const Body &body : world.bodies) {
+        if (const double gap = gapTo(body, {.position = point}, rules, reach); gap <= reach) {
+            reach = gap;
+            nearest = body.id;
+        }
     }
+    return nearest;
 }
 
 } // namespace sw

@@ -1,32 +1,52 @@
-// Chooses the pair of bodies that the collision view shows, and keeps that choice steady. It needs no widget.
 #pragma once
 
 #include "engine/asteroids/Event.h"
 #include "engine/asteroids/Rulebook.h"
 #include "engine/asteroids/World.h"
+#include "engine/collision/Buffer.h"
+
+// Chooses the pair of bodies that the collision view shows, and keeps that choice steady. It needs no widget.
 
 namespace sw {
 
 struct WatchedPair {
-    Body red; ///< The ship or the bullet, where there is one.
+    enum class Type { Nearest, NearMiss, Hit, Death };
+
+    Body red; ///< The followed body or else the ship or the bullet, where there is one.
     std::optional<Body> green;
-    bool isHit = false; ///< The two are as they were at the moment of a hit.
+    Type type = Type::Nearest;
+    std::int64_t tick = 0;
+    double time = 1; ///< Within that tick. The two are as they were then.
+
+    bool isHit() const { return type >= Type::Hit; }
 };
 
 class PairWatch
 {
 public:
-    /// A hit is held for a second. Otherwise it is the ship and its nearest rock. Call it after every tick.
-    void follow(const World &world, const Rules &rules, const Events &events);
+    /// A hit is held for a second. Otherwise it is the subject and its nearest rock. Call it after every tick.
+    /// Returns the tick's hits and any near miss that began in it: circles that touch, with no pixel shared.
+    std::vector<WatchedPair> follow(const World &world, const Rules &rules, const Events &events);
+    /// Shows a contact at once, as if it had just happened.
+    void hold(const WatchedPair &contact);
+    /// The subject is the ship, or this body for as long as it lives. It starts afresh.
+    void setSubject(BodyId id);
 
+    BodyId subject() const { return m_subject; }
     const WatchedPair &pair() const { return m_pair; }
 
 private:
-    bool takeHit(const World &world, const Events &events);
-    void takeNearest(const World &world, const Rules &rules);
+    void takeNearest(const World &world, const Rules &rules, const Body &subject);
+    std::optional<WatchedPair> newNearMiss(const World &world, const Rules &rules, const Body &subject);
 
     WatchedPair m_pair;
     std::int64_t m_chosenAt = 0; ///< The tick.
+    BodyId m_subject = BodyId::None;
+    std::vector<BodyId> m_grazing; ///< Those whose circles touched the subject's a tick ago.
+    Buffer m_buffer;
 };
+
+/// The body at a point of the field or, failing that, one whose outline is within `reach` of it.
+BodyId bodyAt(Vec point, double reach, const World &world, const Rules &rules);
 
 } // namespace sw

@@ -41,7 +41,9 @@ void CurveCanvas::setMarker(std::optional<double> x)
 Box CurveCanvas::plotArea() const
 {
     const double line = fontMetrics().height();
-    return {{fontMetrics().horizontalAdvance("0000") + 14, line + 10}, {width() - 12, height() - 2 * line - 10}};
+    return {{fontMetrics().horizontalAdvance("0000") + 14, line + 10},
+            {width() - (showsSurvival() ? fontMetrics().horizontalAdvance("100 %") + 8 : 12),
+             height() - (showsSurvival() ? 4 : 2) * line - 10}};
 }
 
 Viewport CurveCanvas::fittedViewport() const
@@ -54,6 +56,8 @@ Viewport CurveCanvas::fittedViewport() const
     // A curve that extends is worth seeing well past its last point.
     if (document().rulebook().rulesOf(m_model.scope).curve(m_model.id).extends && most.x < info.x.range.usualMax / 10)
         most.x *= 8;
+    for (const std::vector<Vec> &curve : m_survival.latest)
+        most.x = showsSurvival() && !curve.empty() ? std::max(most.x, curve.back().x * 1.03) : most.x;
     most.x = most.x >= 1 ? most.x : info.x.range.usualMax;
     most.y = std::max({most.y, valueInPlay(0) * headroom, valueInPlay(most.x), info.y.range.usualMax / 1.5});
     const Box area = plotArea();
@@ -85,6 +89,8 @@ void CurveCanvas::paintModel(QPainter &painter)
     painter.setPen(QPen(theme::accent, 2));
     paintCurve(painter, [&](double x) { return rules.curveAt(m_model.id, x); });
     painter.setClipping(false);
+    if (showsSurvival())
+        paintSurvival(painter);
     paintMarker(painter);
 }
 
@@ -112,7 +118,7 @@ void CurveCanvas::paintAxes(QPainter &painter) const
                          shownNumber(tick * step.y));
     painter.setPen(theme::text);
     painter.drawText(QRectF(6, 3, width(), line), titleOf(info.y));
-    painter.drawText(QRectF(area.min.x, height() - line - 4, area.size().x, line), Qt::AlignHCenter, titleOf(info.x));
+    painter.drawText(QRectF(area.min.x, area.max.y + line + 6, area.size().x, line), Qt::AlignHCenter, titleOf(info.x));
 }
 
 void CurveCanvas::paintCurve(QPainter &painter, const std::function<double(double)> &valueAt) const
@@ -124,6 +130,57 @@ void CurveCanvas::paintCurve(QPainter &painter, const std::function<double(doubl
         line += QPointF(pixel, std::clamp(toPixels({x, valueAt(x)}).y(), -10.0, height() + 10.0));
     }
     painter.drawPolyline(line);
+}
+
+void CurveCanvas::setSurvival(const Survival &survival)
+{
+    m_survival = survival;
+    if (!document().isInGesture())
+        keepFitted();
+    update();
+}
+
+bool CurveCanvas::showsSurvival() const
+{
+    return m_model.id != CurveId::Drag && !(m_survival.latest.front().empty() && m_survival.previous.front().empty());
+}
+
+void CurveCanvas::paintSurvival(QPainter &painter) const
+{
+    const Box area = plotArea();
+    const double line = fontMetrics().height();
+    painter.setPen(theme::faint);
+    for (const int percent : {0, 50, 100})
+        painter.drawText(QRectF(area.max.x + 5, area.max.y - area.size().y * percent / 100 - line / 2, 60, line),
+                         tr("%1 %").arg(percent));
+    const bool compares = !m_survival.previous.front().empty();
+    painter.drawText(QRectF(6, height() - 2 * line - 4, width(), line),
+                     compares ? tr("Simulated games still alive; dotted, the run before:")
+                              : tr("Simulated games still alive:"));
+    double left = 6;
+    for (const Skill skill : allSkills) {
+        const QString name = translated(skillTable[static_cast<std::size_t>(skill)].label);
+        painter.setPen(colourOf(skill));
+        painter.drawText(QRectF(left, height() - line - 4, width(), line), name);
+        left += fontMetrics().horizontalAdvance(name) + 14;
+    }
+
+    painter.save();
+    painter.setClipRect(toRect(area.grown(2)));
+    for (const Survival::Curves *run : {&m_survival.previous, &m_survival.latest}) {
+        for (const Skill skill : allSkills) {
+            QPolygonF steps;
+            for (const Vec point : (*run)[static_cast<std::size_t>(skill)]) {
+                const double x = std::clamp(toPixels(point).x(), -10.0, width() + 10.0);
+                if (!steps.isEmpty())
+                    steps += QPointF(x, steps.back().y());
+                steps += QPointF(x, area.max.y - area.size().y * point.y);
+            }
+            painter.setPen(QPen(colourOf(skill), 0, run == &m_survival.latest ? Qt::SolidLine : Qt::DotLine));
+            painter.drawPolyline(steps);
+        }
+    }
+    painter.restore();
 }
 
 void CurveCanvas::paintMarker(QPainter &painter) const

@@ -2,6 +2,7 @@
 
 #include "editor/curves/CurveHandles.h"
 #include "editor/handles/HandleCanvas.h"
+#include "editor/playtest/Survival.h"
 
 namespace sw {
 
@@ -15,6 +16,9 @@ public:
     /// Where the running game is along the x axis.
     void setMarker(std::optional<double> x);
 
+    /// Drawn over the curves that go by the score, from none at the bottom to all at the top.
+    void setSurvival(const Survival &survival);
+
 protected:
     Viewport fittedViewport() const override;
     Vec zoomFactors(double factor, Qt::KeyboardModifiers modifiers) const override;
@@ -25,10 +29,13 @@ private:
     double valueInPlay(double x) const;
     void paintAxes(QPainter &painter) const;
     void paintCurve(QPainter &painter, const std::function<double(double)> &valueAt) const;
+    bool showsSurvival() const;
+    void paintSurvival(QPainter &painter) const;
     void paintMarker(QPainter &painter) const;
 
     const CurveHandles &m_model;
     std::optional<double> m_marker;
+    Survival m_survival;
 };
 
 } // namespace sw

@@ -78,7 +78,9 @@ CurvesPanel::CurvesPanel(Document &document)
     layout->addWidget(m_notice);
     layout->addWidget(m_canvas, 1);
     layout->addLayout(makePointRow());
-    layout->addLayout(row({m_ending, nullptr, m_play}));
+    QToolButton *playtest = toolButton("playtest", tr("Playtest: simulated players try this project"));
+    connect(playtest, &QToolButton::clicked, this, &CurvesPanel::playtestRequested);
+    layout->addLayout(row({m_ending, nullptr, m_play, playtest}));
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, &CurvesPanel::turnToChosenCurve);
     connect(m_scope, &ScopeBox::scopeChanged, this, &CurvesPanel::turnToChosenCurve);
@@ -208,6 +210,11 @@ void CurvesPanel::refreshNotice()
                           : whyIgnored(m_curve.id, scope,
                                        m_document.rulebook().rulesOf(scope == LevelId::None ? m_runningLevel : scope)));
     m_notice->setVisible(!m_notice->text().isEmpty());
+}
+
+void CurvesPanel::setSurvival(const Survival &survival)
+{
+    m_canvas->setSurvival(survival);
 }
 
 void CurvesPanel::setGame(GameId game)

@@ -4,6 +4,7 @@
 #include "editor/document/Document.h"
 #include "engine/asteroids/World.h"
 
+#include "editor/playtest/Survival.h"
 #include "engine/content/GameId.h"
 #include <QWidget>
 
@@ -31,10 +32,12 @@ public:
     void reveal(LevelId scope, CurveId id);
     void follow(const World &world);
     void setGame(GameId game);
+    void setSurvival(const Survival &survival);
 
 Q_SIGNALS:
     /// `LevelId::None` stands for the level that is running.
     void playRequested(LevelId level, std::int64_t score);
+    void playtestRequested();
 
 private:
     QLayout *makePointRow();

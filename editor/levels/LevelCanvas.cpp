@@ -6,6 +6,7 @@
 #include "engine/render/QtGeometry.h"
 #include "engine/render/WorldDrawing.h"
 
+#include "engine/render/TrailDrawing.h"
 #include <QPainter>
 
 namespace sw {
@@ -50,6 +51,7 @@ void LevelCanvas::paintModel(QPainter &painter)
     paintGrid(painter, field, m_model.gridStep(tool().viewport) * 5.0);
     painter.setPen(QPen(theme::faint, 0));
     painter.drawRect(frame);
+    paintTrails(painter, rules.field());
 
     const std::vector<PlacedBody> &bodies = rules.level().bodies;
     for (std::size_t i = 0; i < bodies.size(); ++i)
@@ -61,6 +63,32 @@ void LevelCanvas::paintModel(QPainter &painter)
     }
     painter.setPen(theme::warning);
     painter.drawText(rect().adjusted(12, 0, -12, -10), Qt::AlignBottom | Qt::TextWordWrap, m_notice);
+}
+
+void LevelCanvas::setTrails(std::vector<Trail> trails)
+{
+    m_trails = std::move(trails);
+    update();
+}
+
+void LevelCanvas::paintTrails(QPainter &painter, const Field &field) const
+{
+    for (std::size_t i = 0; i < m_trails.size(); ++i) {
+        const bool selected = tool().selection().contains(i);
+        painter.setPen(QPen(selected ? theme::accent : theme::withAlpha(theme::faint, 120), 0,
+                            selected ? Qt::SolidLine : Qt::DotLine));
+        for (std::vector<Vec> &piece : piecesOf(m_trails[i], field)) {
+            for (Vec &point : piece)
+                point = tool().viewport.toPixels(point);
+            painter.drawPolyline(toPolygon(piece));
+        }
+        if (m_trails[i].death) {
+            const QPointF end = toPixels(*m_trails[i].places.back());
+            painter.setPen(QPen(theme::warning, 1.5));
+            for (const QPointF arm : {QPointF(5, 5), QPointF(5, -5)})
+                painter.drawLine(end - arm, end + arm);
+        }
+    }
 }
 
 void LevelCanvas::paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules) const

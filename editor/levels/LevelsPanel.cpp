@@ -14,7 +14,7 @@
 namespace sw {
 namespace {
 
-/// Overlaps are looked for after every change, and a heap of more bodies than this would make dragging stutter.
+/// Overlaps and trails are found after every change, and more bodies than this would make dragging stutter.
 constexpr std::size_t mostCheckedBodies = 2000;
 
 constexpr std::array placedKinds{Kind::Asteroid, Kind::Saucer, Kind::Ship};
@@ -178,6 +178,8 @@ void LevelsPanel::refresh()
     m_levelForm->refresh();
     m_bodyForm->refresh();
     flagOverlaps();
+    const bool few = m_canvas->tool().handles().size() <= mostCheckedBodies;
+    m_canvas->setTrails(few ? levelTrails(m_document.rulebook(), m_level.id) : std::vector<Trail>());
 }
 
 void LevelsPanel::flagOverlaps()

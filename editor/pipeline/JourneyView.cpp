@@ -55,10 +55,10 @@ void JourneyView::paintEvent(QPaintEvent *)
     const std::optional<Vec> pixel = m_study->pixel;
     const std::array<Stage, 7> stages{{
         {tr("Model"), {}, journey.stages[0]},
-        {tr("Object's rotation, size"), axesOf(journey.objectRotation), journey.stages[1]},
-        {tr("Its place"), {journey.objectTranslation}, journey.stages[2]},
-        {tr("Camera"), {journey.cameraTranslation}, journey.stages[3]},
-        {tr("Camera's rotation"), axesOf(journey.cameraRotation), journey.stages[4]},
+        {tr("Its rotation R, with its size"), axesOf(journey.objectRotation), journey.stages[1]},
+        {tr("Place t"), {journey.objectTranslation}, journey.stages[2]},
+        {tr("Eye −c"), {journey.cameraTranslation}, journey.stages[3]},
+        {tr("Camera's rotation C"), axesOf(journey.cameraRotation), journey.stages[4]},
         {tr("All four in one 4×3 matrix"), product, journey.product(journey.stages[0]), true},
         {tr("Pixel"), {}, pixel ? std::optional(Vec3(*pixel, 0)) : std::nullopt},
     }};

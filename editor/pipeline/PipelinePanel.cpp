@@ -44,13 +44,13 @@ PipelinePanel::PipelinePanel()
         connect(box, &QCheckBox::toggled, this, signal);
         return box;
     };
-    QCheckBox *fixed =
+    m_fixed =
         makeSwitch(tr("Steer by fixed axes"),
                    tr("Roll a quarter turn, and then try to climb: the universe's axes are no longer the ship's."),
                    false, &PipelinePanel::fixedAxesSwitched);
-    QCheckBox *wrap = makeSwitch(tr("Wrap the stars"),
-                                 tr("Without the wrap the box of stars stays behind. Fly on, and look back at it."),
-                                 true, &PipelinePanel::wrappingSwitched);
+    m_wrap = makeSwitch(tr("Wrap the stars"),
+                        tr("Without the wrap the box of stars stays behind. Fly on, and look back at it."), true,
+                        &PipelinePanel::wrappingSwitched);
     m_attitude->setAccessibleName(tr("Attitude"));
     m_attitude->setStatusTip(tr(
         "The ship's orientation, and its three axes. The canvas draws them in red, green and blue, at its top left."));
@@ -63,10 +63,16 @@ PipelinePanel::PipelinePanel()
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 4);
     layout->setSpacing(3);
-    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_thing, fixed, wrap}));
+    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_thing, m_fixed, m_wrap}));
     layout->addWidget(m_journey, 1);
     layout->addWidget(m_attitude);
     layout->addWidget(m_counts);
+}
+
+void PipelinePanel::hideEvent(QHideEvent *)
+{
+    m_fixed->setChecked(false);
+    m_wrap->setChecked(true);
 }
 
 void PipelinePanel::showStudy(const Study &study)

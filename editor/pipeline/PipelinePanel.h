@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QSpinBox;
 
@@ -26,7 +27,13 @@ Q_SIGNALS:
     void fixedAxesSwitched(bool on);
     void wrappingSwitched(bool on);
 
+protected:
+    /// The two lessons end with the panel, which alone says that they are on.
+    void hideEvent(QHideEvent *event) override;
+
 private:
+    QCheckBox *m_fixed = nullptr;
+    QCheckBox *m_wrap = nullptr;
     JourneyView *m_journey;
     QLabel *m_thing;
     QSpinBox *m_vertex;

@@ -4,7 +4,9 @@
 
 #include <QGuiApplication>
 #include <QMenu>
+#include <QStatusBar>
 #include <QStatusTipEvent>
+#include <QTimer>
 #include <QToolTip>
 #include <QWheelEvent>
 
@@ -116,6 +118,10 @@ void tell(QWidget *widget, const QString &message)
     QToolTip::showText(widget->mapToGlobal(widget->rect().center()), "<p>" + message.toHtmlEscaped() + "</p>", widget);
     QStatusTipEvent tip(message);
     QCoreApplication::sendEvent(widget, &tip);
+    QTimer::singleShot(6000, widget->window(), [window = widget->window(), message] {
+        if (auto *bar = window->findChild<QStatusBar *>(); bar && bar->currentMessage() == message)
+            bar->clearMessage();
+    });
 }
 
 PlainMessage::PlainMessage(QWidget *parent, Icon icon, const QString &text, StandardButtons buttons)

@@ -6,11 +6,12 @@ namespace sw {
 
 enum class EventType {
     Fired, ///< `body` is the new bullet.
-    Hit, ///< `body` and `other` are as they were when they met, on the same side of any portal.
+    Hit, ///< `body` and `other` are as they were when they met, on the same side of any portal, at the time `amount`.
     Bounced, ///< `amount` is the speed at which `body` closed with another rock.
     Destroyed, ///< `body` broke up. `amount` is the score that it gave.
     ShipLeft, ///< Into hyperspace.
     ShipArrived,
+    LifeLost, ///< `body` is the ship.
     ExtraLife,
     LevelStarted,
     LevelWon,

@@ -55,7 +55,7 @@ void hit(World &world, const Rules &rules, const Meeting &meeting, Events &event
     const double time = meeting.contact.time;
     const Body a = asAt(world.bodies[meeting.a], time, {0, 0});
     const Body b = asAt(world.bodies[meeting.b], time, meeting.shift);
-    events.push_back({EventType::Hit, a, b});
+    events.push_back({EventType::Hit, a, b, time});
     // The ship goes last, so that what it rams with its last life still scores.
     if (a.kind != Kind::Ship)
         destroy(world, rules, meeting.a, time, b, events);

@@ -139,7 +139,10 @@ void launchShip(World &world, Body ship, int godTicks)
 void loseLife(World &world, const Body &ship, Events &events)
 {
     depart(world.player, ship, ShipState::Lost);
-    if (world.phase == Phase::Playing && --world.player.lives == 0) {
+    if (world.phase != Phase::Playing)
+        return;
+    events.push_back({EventType::LifeLost, ship});
+    if (--world.player.lives == 0) {
         world.phase = Phase::GameOver;
         events.push_back({EventType::GameOver});
     }

@@ -29,6 +29,7 @@ std::span<const Meeting> MeetingFinder::alongLastMove(const World &world, const 
     m_motions.clear();
     m_circles.clear();
     m_meetings.clear();
+    m_pairsTested = 0;
     for (const Body &body : world.bodies) {
         const Pose start{&rules.figureOf(body).hull, body.positionAt(0), body.size, body.angleAt(0)};
         const auto index = static_cast<std::uint32_t>(m_motions.size());
@@ -62,6 +63,7 @@ void MeetingFinder::test(Grid::Pair pair, const Field &field, Method method)
     const Vec midway = b.start.position - a.start.position + travel / 2.0;
     const Vec reach = field.repeatedReach(a.start.radius() + b.start.radius() + touchTolerance) +
                       Vec(std::abs(travel.x), std::abs(travel.y)) / 2.0;
+    ++m_pairsTested;
     std::optional<Meeting> first;
     field.forEachImage(midway, reach, [&](Vec shift) {
         if (first && first->contact.time == 0)

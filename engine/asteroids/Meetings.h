@@ -21,12 +21,16 @@ public:
     /// The meetings along the bodies' last moves that the rules care about, earliest first. Valid until the next call.
     std::span<const Meeting> alongLastMove(const World &world, const Rules &rules);
 
+    /// The pairs that got past the bounding circles in that search.
+    int pairsTested() const { return m_pairsTested; }
+
     /// The placed bodies of a level that touch at its start, whatever their kinds, in rising order.
     std::vector<Grid::Pair> atStart(const Rules &rules);
 
 private:
     void test(Grid::Pair pair, const Field &field, Method method);
 
+    int m_pairsTested = 0;
     Grid m_grid;
     Buffer m_buffer;
     std::vector<Motion> m_motions;

@@ -9,6 +9,8 @@ namespace sw {
 
 enum class Skill { Novice, Average, Expert };
 
+inline constexpr std::array allSkills{Skill::Novice, Skill::Average, Skill::Expert};
+
 struct SkillInfo {
     std::string_view key;
     Label label;

@@ -64,6 +64,7 @@ public:
     Rulebook &operator=(const Rulebook &) = delete;
 
     const Project &project() const { return *m_project; }
+    const ProjectPointer &revision() const { return m_project; }
 
     /// A level that the project does not have is an open field: it spawns, and has no goal.
     const Rules &rulesOf(LevelId level) const;

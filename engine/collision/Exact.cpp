@@ -5,9 +5,9 @@ namespace {
 
 /// Offers `accept(edge of a, edge of b, that edge in a's coordinates)` each touching pair, until it returns true.
 template <class Accept>
-bool anyCrossing(const Pose &a, const Pose &b, const Transform &bToA, Accept accept)
+bool anyCrossing(const Pose &a, const Pose &b, const Transform &bToA, Accept accept, double within = touchTolerance)
 {
-    const double tolerance = touchTolerance / a.size;
+    const double tolerance = within / a.size;
     for (const Hull::Edge &edge : b.hull->edges()) {
         const Segment moved = bToA(edge);
         const bool found = a.hull->anyEdgeNear(moved.box().grown(tolerance), [&](const Hull::Edge &other) {
@@ -37,6 +37,17 @@ bool outlinesTouch(const Pose &a, const Pose &b)
     const Transform bToA = b.toShapeOf(a);
     return anyCrossing(a, b, bToA, [](const auto &...) { return true; }) || holdsAnOutline(*a.hull, *b.hull, bToA) ||
            holdsAnOutline(*b.hull, *a.hull, bToA.inverse());
+}
+
+std::vector<Vec> crossingPoints(const Pose &a, const Pose &b, double tolerance, std::size_t most)
+{
+    std::vector<Vec> points;
+    const auto add = [&](const Hull::Edge &ofA, const Hull::Edge &, const Segment &moved) {
+        points.push_back(a.toField()(ofA.at(meetingFraction(ofA, moved))));
+        return points.size() >= most;
+    };
+    anyCrossing(a, b, b.toShapeOf(a), add, tolerance);
+    return points;
 }
 
 Overlap overlapOf(const Pose &a, const Pose &b)

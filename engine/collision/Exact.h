@@ -8,6 +8,9 @@ namespace sw {
 /// Whether any solid edges cross or touch, or one body lies inside the other.
 bool outlinesTouch(const Pose &a, const Pose &b);
 
+/// The places on the field where their edges cross or come within `tolerance`, up to `most`.
+std::vector<Vec> crossingPoints(const Pose &a, const Pose &b, double tolerance, std::size_t most);
+
 struct Overlap {
     Vec point; ///< The middle of the places where the outlines cross.
     Vec normal; ///< The way in which moving `b` shrinks the overlap fastest.

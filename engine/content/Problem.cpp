@@ -43,6 +43,14 @@ Label Problem::message() const
         return Label::tr("the point (%1, %2) of \"%3\" lies outside [-1..1]");
     case ProblemCode::CurveOrder:
         return Label::tr("a curve's points go from left to right, but %1 comes after %2");
+    case ProblemCode::IsAReplay:
+        return Label::tr("this is a replay and not a project; open it in the studio, or use \"starwright verify\"");
+    case ProblemCode::NotAReplay:
+        return Label::tr("this is not a Starwright replay, which has \"format\": \"starwright-replay\"");
+    case ProblemCode::UnknownLevel:
+        return Label::tr("there is no level named \"%1\"");
+    case ProblemCode::WrongCount:
+        return Label::tr("the replay has been cut or altered: this comes to %1, where its length needs %2");
     case ProblemCode::UnknownKey:
         return Label::tr("this key is unknown; it is kept, but has no effect");
     case ProblemCode::MisspeltKey:

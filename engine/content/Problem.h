@@ -27,6 +27,10 @@ enum class ProblemCode {
     EmptyName,
     PointOutside,
     CurveOrder,
+    IsAReplay,
+    NotAReplay,
+    UnknownLevel,
+    WrongCount,
     // The rest are warnings.
     UnknownKey,
     MisspeltKey,

@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-constexpr Vec3 harbourView{900, 350, -1'700};
+constexpr Vec3 harbourView{1'150, 420, -2'100};
 constexpr Vec3 chaseOffset{0, 11, -88};
 constexpr double chaseTilt = 19; ///< Degrees down.
 constexpr double chaseLag = 0.13; ///< Seconds.
@@ -21,7 +21,7 @@ Quaternion turnOf(Outlook outlook)
 Camera cameraOf(const Voyage &voyage, double time)
 {
     if (voyage.leg == Voyage::Leg::Docked)
-        return Camera({harbourView, facing(-harbourView) * turnAbout(rightAxis, -4)});
+        return Camera({harbourView, facing(-harbourView) * turnAbout(rightAxis, 1)});
     const Craft &craft = voyage.craft;
     const bool wrecked = voyage.leg == Voyage::Leg::Wrecked;
     const Stance ship = craft.before.towards(craft.stance, wrecked ? 1 : time);

@@ -91,6 +91,11 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
     const Vec3 sunward = side * unit(Vec3(1, 0.4, -0.2) + randomDirection(random) * 0.2);
     globes.push_back(
         {.centre = sunward * flip * 2'500e3, .radius = 130e3, .shines = true, .lowland = light, .air = light});
+
+    // The station shows on the side of the view that the planet leaves free.
+    const double aside = random.between(500, 1'600) * -flip.x;
+    const double below = random.within(900);
+    arrival.position = {aside, below, -random.between(5'500, 8'000)};
 }
 
 std::vector<Thing> StarSystem::things() const
@@ -109,8 +114,10 @@ std::vector<Thing> StarSystem::things() const
         all.push_back(rock);
     }
     // The first ship crosses the view on arrival, and comes round again.
-    all.push_back(
-        circling(Thing::Type::Ship, {arrival.position + Vec3(-260, 55, 150), facing({1, -0.12, 0.25})}, 70, -8));
+    const Vec3 flip(random.sign(), 1, 1);
+    all.push_back(circling(Thing::Type::Ship,
+                           {arrival.position + Vec3(-260, 55, 150) * flip, facing(Vec3(1, -0.12, 0.25) * flip)}, 70,
+                           -8 * flip.x));
     for (int number = 1; number < shipCount; ++number) {
         const Vec3 position = Vec3(direction(360.0 * number / (shipCount - 1)) * 2'600.0, -900 * number);
         const Stance stance{position, facing(randomDirection(random))};

@@ -24,8 +24,6 @@ struct Globe {
 struct StarSystem {
     StarSystem(SystemId id, int universeSeed);
 
-    static constexpr Stance arrival{{-900, -250, -6'000}};
-
     const Globe &sun() const { return globes.back(); }
     /// The station, the rocks and the ships.
     std::vector<Thing> things() const;
@@ -35,6 +33,7 @@ struct StarSystem {
     SystemData data;
     int universe;
     std::uint64_t seed;
+    Stance arrival;
     std::vector<Globe> globes; ///< The station's planet, the other planets, and the sun.
 };
 

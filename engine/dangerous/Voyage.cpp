@@ -88,7 +88,7 @@ void endLeg(Voyage &voyage, const Settings &settings, const Helm &helm, Incident
     if (voyage.leg == Jumping && voyage.legTicks >= Voyage::jumpTicks) {
         voyage.fuel -= fuelBetween(voyage.system.data, *voyage.destination);
         enter(voyage, std::exchange(voyage.destination, std::nullopt)->id, settings);
-        voyage.craft = Craft::at(StarSystem::arrival);
+        voyage.craft = Craft::at(voyage.system.arrival);
         voyage.begin(Flying);
         incidents.push_back({Incident::Type::Arrived});
     } else if (voyage.leg == Wrecked && voyage.legTicks >= rescueTicks) {
@@ -110,6 +110,7 @@ void endLeg(Voyage &voyage, const Settings &settings, const Helm &helm, Incident
 Voyage::Voyage(const Settings &settings) : system({}, settings.integer("dangerous.seed"))
 {
     enter(*this, {}, settings);
+    craft = Craft::at(system.arrival);
 }
 
 const Thing *Voyage::find(ThingId id) const

@@ -50,7 +50,7 @@ struct Voyage {
     Leg leg = Leg::Flying;
     int legTicks = 0;
     bool mayLaunch = false; ///< A throttle that is still held from the way in does not launch the ship again.
-    Craft craft = Craft::at(StarSystem::arrival);
+    Craft craft;
     Outlook outlook = Outlook::Front; ///< The player sets it at will. The laser fires along it.
 
     double shield = 1; ///< From 0 to 1.

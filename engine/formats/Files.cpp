@@ -28,17 +28,27 @@ ReadResult loadProject(const QString &source)
 {
     if (isPreset(source) && !presets().contains(source))
         return {{}, {{ProblemCode::UnknownChoice, {}, {source.toStdString(), presets().join(", ").toStdString()}}}};
-    QFile file(isPreset(source) ? ":/presets/" + source.sliced(presetPrefix.size()) + ".json" : source);
-    if (!file.open(QIODevice::ReadOnly))
-        return {{}, {{ProblemCode::Unreadable, {}, {file.errorString().toStdString()}}}};
+    Problems problems;
+    const auto bytes =
+        loadBytes(isPreset(source) ? ":/presets/" + source.sliced(presetPrefix.size()) + ".json" : source, problems);
+    return bytes ? readProject(*bytes) : ReadResult{{}, problems};
+}
 
+std::optional<QByteArray> loadBytes(const QString &path, Problems &problems)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        problems.push_back({ProblemCode::Unreadable, {}, {file.errorString().toStdString()}});
+        return {};
+    }
     // A pipe or a device does not tell its size, so the read is bounded too.
-    const QByteArray bytes = file.size() > limits::fileBytes ? QByteArray() : file.read(limits::fileBytes + 1);
-    if (const qint64 size = std::max<qint64>(file.size(), bytes.size()); size > limits::fileBytes)
-        return {
-            {},
-            {{ProblemCode::TooMany, {}, {Label::tr("bytes"), static_cast<double>(size), double{limits::fileBytes}}}}};
-    return readProject(bytes);
+    QByteArray bytes = file.size() > limits::fileBytes ? QByteArray() : file.read(limits::fileBytes + 1);
+    if (const qint64 size = std::max<qint64>(file.size(), bytes.size()); size > limits::fileBytes) {
+        problems.push_back(
+            {ProblemCode::TooMany, {}, {Label::tr("bytes"), static_cast<double>(size), double{limits::fileBytes}}});
+        return {};
+    }
+    return bytes;
 }
 
 std::optional<QString> saveAtomically(const QString &path, const QByteArray &bytes)

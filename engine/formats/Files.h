@@ -13,6 +13,9 @@ inline const QString defaultPreset = "preset:studio";
 QStringList presets();
 bool isPreset(const QString &source);
 
+/// A file's bytes, or none and a problem.
+std::optional<QByteArray> loadBytes(const QString &path, Problems &problems);
+
 /// `source` is a file's path or a preset.
 ReadResult loadProject(const QString &source);
 

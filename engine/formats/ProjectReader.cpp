@@ -130,7 +130,9 @@ private:
     {
         const JsonCursor format = members.take("format");
         if (format.value() != QJsonValue("starwright")) {
-            (format.exists() ? format : root).report(ProblemCode::NotAProject);
+            (format.exists() ? format : root)
+                .report(format.value() == QJsonValue("starwright-replay") ? ProblemCode::IsAReplay
+                                                                          : ProblemCode::NotAProject);
             return false;
         }
         const JsonCursor cursor = members.take("version");
@@ -273,15 +275,21 @@ void ReadResult::fitShapes()
 ReadResult readProject(const QByteArray &bytes)
 {
     ReadResult result;
-    const JsonCursor root(parseJson(bytes, result.problems), {}, result.problems);
-    if (root.value().isArray())
-        Reader(result.project).readBareList(root);
-    else if (root.exists())
-        Reader(result.project).readDocument(root);
-    // A value that could not be read has a stand-in, and checking that would only add noise.
-    if (result.isValid())
-        std::ranges::move(validate(result.project), std::back_inserter(result.problems));
+    result.project = readProject(JsonCursor(parseJson(bytes, result.problems), {}, result.problems), result.problems);
     return result;
+}
+
+Project readProject(const JsonCursor &cursor, Problems &problems)
+{
+    Project project;
+    if (cursor.value().isArray())
+        Reader(project).readBareList(cursor);
+    else if (cursor.exists())
+        Reader(project).readDocument(cursor);
+    // A value that could not be read has a stand-in, and checking that would only add noise.
+    if (!hasErrors(problems))
+        std::ranges::move(validate(project), std::back_inserter(problems));
+    return project;
 }
 
 } // namespace sw

@@ -7,6 +7,8 @@
 
 namespace sw {
 
+class JsonCursor;
+
 inline constexpr int formatVersion = 1;
 
 struct ReadResult {
@@ -15,6 +17,7 @@ struct ReadResult {
 
     bool isValid() const { return !hasErrors(problems); }
 
+    bool isAReplay() const { return std::ranges::count(problems, ProblemCode::IsAReplay, &Problem::code) > 0; }
     /// Whether the only errors are points outside [-1..1], which `fitShapes` mends.
     bool needsFitting() const;
     void fitShapes();
@@ -22,5 +25,7 @@ struct ReadResult {
 
 /// Reads and validates a project, or a bare list of points.
 ReadResult readProject(const QByteArray &bytes);
+/// The same, for a project inside another file.
+Project readProject(const JsonCursor &cursor, Problems &problems);
 
 } // namespace sw

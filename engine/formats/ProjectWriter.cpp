@@ -177,6 +177,11 @@ JsonNode writeBodies(std::span<const PlacedBody> bodies, const Project &project,
 
 QByteArray writeProject(const Project &project)
 {
+    return projectNode(project).toBytes();
+}
+
+JsonNode projectNode(const Project &project)
+{
     JsonNode root = JsonNode::object();
     root.add("format", JsonNode::text("starwright"));
     root.add("version", JsonNode::number(formatVersion));
@@ -194,7 +199,7 @@ QByteArray writeProject(const Project &project)
             levels.add(levelNode(*level, project));
     }
     root.merge(project.settings.extras);
-    return root.toBytes();
+    return root;
 }
 
 } // namespace sw

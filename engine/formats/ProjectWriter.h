@@ -8,6 +8,8 @@ namespace sw {
 /// The same project always gives the same bytes, in any locale, and they read back as an equal project.
 QByteArray writeProject(const Project &project);
 
+JsonNode projectNode(const Project &project);
+
 enum class Zeros { Omitted, Written };
 
 /// Bodies as a level lists them. `zeros` is about a velocity, angle or spin of 0.

@@ -2,6 +2,7 @@
 
 #include <QLocale>
 
+#include "engine/math/Ticks.h"
 #include <cmath>
 
 namespace sw {
@@ -37,6 +38,12 @@ QString numberText(double value)
     const double size = std::abs(value);
     const bool ordinary = size == 0 || (size >= 1e-6 && size < 1e15);
     return QString::number(value + 0.0, ordinary ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
+
+QString clockText(std::int64_t ticks)
+{
+    const std::int64_t seconds = ticks / ticksPerSecond;
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 
 QString describe(const Problem &problem)

@@ -2,17 +2,55 @@
 
 namespace sw {
 
-QImage imageOf(const Buffer &buffer)
+QRgb BufferColours::at(int x, int y, bool isRed, bool isGreen) const
+{
+    if (isRed || !isGreen)
+        return isRed ? (isGreen ? both : red) : 0xff000000;
+    return striped && ((x + y) & 3) == 0 ? 0xff000000 | (green >> 1 & 0x7f7f7f) : green;
+}
+
+QImage imageOf(const Buffer &buffer, const BufferColours &colours)
 {
     const PixelRect &rect = buffer.rect();
     QImage image(rect.width, rect.height, QImage::Format_RGB32);
-    for (int row = 0; row < rect.height; ++row) {
-        auto *pixels = reinterpret_cast<QRgb *>(image.scanLine(row));
-        for (int column = 0; column < rect.width; ++column) {
-            const int x = rect.left + column;
-            const int y = rect.top + row;
-            pixels[column] =
-                qRgb(0, 0, 0) | (buffer.red().at(x, y) ? bufferRed : 0) | (buffer.green().at(x, y) ? bufferGreen : 0);
+    for (int y = rect.top; y < rect.top + rect.height; ++y) {
+        auto *pixels = reinterpret_cast<QRgb *>(image.scanLine(y - rect.top));
+        for (int x = rect.left; x < rect.left + rect.width; ++x)
+            pixels[x - rect.left] = colours.at(x, y, buffer.red().at(x, y), buffer.green().at(x, y));
+    }
+    return image;
+}
+
+QImage fieldImage(const World &world, const Rules &rules, const BufferColours &colours)
+{
+    const Field field = rules.field();
+    const double scale = std::min(2048 / std::max(field.extent.x, field.extent.y), 1.0);
+    const PixelRect whole{0, 0, static_cast<int>(std::ceil(field.extent.x * scale)),
+                          static_cast<int>(std::ceil(field.extent.y * scale))};
+    QImage image(whole.width, whole.height, QImage::Format_RGB32);
+    image.fill(Qt::black);
+    auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
+    Bitmap bitmap;
+    const auto add = [&](const Pose &pose, Vec position, bool isRed) {
+        const Vec centre = (position + field.extent / 2.0) * scale;
+        const PixelRect rect = PixelRect::covering(Box{centre, centre}.grown(pose.radius() * scale)).intersected(whole);
+        bitmap.reset(rect);
+        bitmap.draw(*pose.hull, Transform::of(centre, pose.size * scale, pose.angle));
+        for (int y = rect.top; y < rect.top + rect.height; ++y) {
+            for (int x = rect.left; x < rect.left + rect.width; ++x) {
+                QRgb &pixel = pixels[std::ptrdiff_t{y} * whole.width + x];
+                if (bitmap.at(x, y))
+                    pixel = colours.at(x, y, isRed, !isRed || (pixel != 0xff000000 && pixel != colours.red));
+            }
+        }
+    };
+    // Green goes first, so that red finds it there.
+    for (const bool red : {false, true}) {
+        for (const Body &body : world.bodies) {
+            const Pose pose = rules.poseOf(body);
+            if ((body.kind == Kind::Ship || body.isPlayersBullet()) == red)
+                field.forEachImage(body.position, field.extent / 2.0 + field.repeatedReach(pose.radius()),
+                                   [&](Vec shift) { add(pose, body.position + shift, red); });
         }
     }
     return image;

@@ -77,13 +77,14 @@ void drawWorld(Drawing &drawing, const World &world, const Rules &rules, const M
         drawPlayersShip(drawing, world, rules, moment);
 }
 
-void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment, BodyId red,
-                         BodyId green)
+void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment,
+                         const std::array<std::pair<BodyId, Colour>, 2> &marked)
 {
     const Field field = rules.field();
     for (const Body &body : world.bodies) {
         const double radius = rules.poseOf(body).radius();
-        const Colour colour = body.id == red ? 0xffff5555 : (body.id == green ? 0xff44e060 : 0x808fa0b8);
+        const Colour colour = body.id == marked[0].first ? marked[0].second
+                                                         : (body.id == marked[1].first ? marked[1].second : 0x808fa0b8);
         forEachAppearance(body, field, radius, moment,
                           [&](Vec position) { drawing.addRing({position, radius, colour}); });
     }

@@ -18,8 +18,8 @@ Ink flameInk(const Settings &settings);
 
 void drawWorld(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment);
 
-/// The first phase of collision made visible. The two given bodies get the buffer's red and green.
-void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment, BodyId red,
-                         BodyId green);
+/// The first phase of collision made visible. Two bodies get colours of their own.
+void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment,
+                         const std::array<std::pair<BodyId, Colour>, 2> &marked);
 
 } // namespace sw

@@ -13,7 +13,9 @@ namespace {
 constexpr Colour good = 0xff58f0b0;
 constexpr Colour bad = 0xffff7a55;
 constexpr double scannerRadius = 205;
-constexpr double dockingAidRange = 2'600; ///< Metres.
+// Metres.
+constexpr double dockingAidRange = 2'600;
+constexpr double lowAltitude = 12'000;
 constexpr std::array<Vec, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 Ink thin(Colour colour, double opacity = 1)
@@ -126,6 +128,16 @@ void drawDockingAid(Page &page, const Voyage &voyage, double y)
     say(Text::tr("Roll %1°").arg(std::lround(approach.rollError)), 230, approach.rollError <= station::mostRollError);
 }
 
+void drawAltitude(Page &page, const Voyage &voyage)
+{
+    for (const Globe &globe : voyage.system.globes) {
+        if (const double altitude = length(globe.centre - voyage.craft.stance.position) - globe.radius;
+            altitude < lowAltitude)
+            page.write(Text::tr("Altitude %1 km").arg(QLocale().toString(altitude / 1000, 'f', 1)), {0, 90},
+                       {20, 1, Align::Centre, 400, bad});
+    }
+}
+
 QString markText(const Voyage &voyage)
 {
     const auto away = [&](Vec3 centre, double radius) {
@@ -148,10 +160,10 @@ void drawCaptions(Page &page, const Voyage &voyage)
     if (voyage.broken > 0)
         page.write(Text::tr("Broken: %1").arg(voyage.broken), left + Vec(0, 32), {13, 0.85, Align::Left});
     if (voyage.destination) {
-        page.write(Text::tr("Destination: %1, %2")
-                       .arg(QString::fromStdString(voyage.destination->name),
-                            lightYears(fuelBetween(voyage.system.data, *voyage.destination))),
-                   right + Vec(0, 26), small);
+        const int fuel = fuelBetween(voyage.system.data, *voyage.destination);
+        const QString text = fuel > voyage.fuel ? Text::tr("Out of range: %1, %2") : Text::tr("Destination: %1, %2");
+        page.write(text.arg(QString::fromStdString(voyage.destination->name), lightYears(fuel)),
+                   right + Vec(0, voyage.leg == Voyage::Leg::Docked ? 0 : 27), small);
     }
     if (voyage.leg == Voyage::Leg::Flying || voyage.leg == Voyage::Leg::Jumping) {
         const std::array views{Text::tr("Front view"), Text::tr("Rear view"), Text::tr("Left view"),
@@ -188,7 +200,7 @@ QString messageOf(const Incident &incident, const Voyage &voyage)
     case Incident::Type::NoDestination:
         return Text::tr("Choose a destination first");
     case Incident::Type::OutOfRange:
-        return Text::tr("Out of range. The station has fuel");
+        return Text::tr("Too little fuel. The station has more");
     case Incident::Type::LaunchFirst:
         return Text::tr("Launch before you jump");
     default:
@@ -208,8 +220,10 @@ void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings)
 {
     page.setBacking(plate);
     drawCaptions(page, voyage);
-    if (voyage.leg == Voyage::Leg::Flying)
+    if (voyage.leg == Voyage::Leg::Flying) {
         drawDockingAid(page, voyage, page.corner().y - 164);
+        drawAltitude(page, voyage);
+    }
     page.setBacking(0);
     if (voyage.leg == Voyage::Leg::Wrecked)
         return;

@@ -74,11 +74,15 @@ Study paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voy
 
     // The ship's axes as they lie in the universe, which is drawn at a fixed slant in a corner.
     const Quaternion orientation = voyage.craft.stance.orientation;
-    const Vec3 corner = raster.lens().rayThrough(Vec(0.13, 0.3) * raster.lens().size.y) * 2.0;
+    const Vec3 corner = raster.lens().rayThrough(Vec(0.17, 0.33) * raster.lens().size.y) * 2.0;
     const double arm = 0.17 * raster.lens().size.y / raster.lens().focalLength;
     const Quaternion slant = facing(corner) * turnAbout(rightAxis, -25) * turnAbout(upAxis, 35);
     paintAxes(raster, {Matrix43::turning(slant, arm).axes, corner}, 0.3);
-    paintAxes(raster, {Matrix43::turning(slant * orientation, arm).axes, corner}, 1);
+    const Matrix43 basis{Matrix43::turning(slant * orientation, arm).axes, corner};
+    paintAxes(raster, basis, 1);
+    std::array<Vec, 3> tips{};
+    std::ranges::transform(basis.axes, tips.begin(),
+                           [&](Vec3 axis) { return raster.lens().project(corner + axis * 1.2); });
 
     const std::span<const Vec3> vertices = view.solidOf(picked, project).vertices();
     vertex = vertices.empty() ? 0 : vertex % vertices.size();
@@ -91,7 +95,7 @@ Study paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voy
         // Brought to the front, so that it is marked on the far side too.
         paintSphere(raster, seen * (2 / seen.z), 10 * options.pixelRatio / raster.lens().focalLength, 0xffffd24a, 1);
     }
-    return {picked, vertex, vertices.size(), journey, pixel, orientation, view.counts()};
+    return {picked, vertex, vertices.size(), journey, pixel, orientation, tips, view.counts()};
 }
 
 } // namespace sw

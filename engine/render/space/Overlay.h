@@ -15,6 +15,7 @@ struct Study {
     VertexJourney journey;
     std::optional<Vec> pixel; ///< None for a vertex behind the near plane.
     Quaternion orientation; ///< The player's.
+    std::array<Vec, 3> basisTips; ///< The pixels at which its right, up and forward vectors end.
     FrameCounts counts;
 };
 

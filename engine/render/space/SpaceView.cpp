@@ -99,16 +99,15 @@ void SpaceView::paintSolid(const Visible &object, const Camera &camera, const Li
 /// Frames of light that turn with the slot, and lead into it.
 void SpaceView::paintGates(const Stance &station, const Camera &camera)
 {
-    const double opacity = 0.7 * (1 - length(camera(station.position)) / gateRange);
+    const double opacity = std::min(3 * (1 - length(camera(station.position)) / gateRange), 1.0);
     const Matrix43 toCamera = camera.concatenate(station, 1);
     for (int gate = 1; gate <= gateCount && opacity > 0; ++gate) {
         const auto cornerAt = [&](Vec corner) {
             return toCamera(Vec3(corner * station::slot, -station::halfLength - gate * gateSpacing));
         };
-        for (Vec corner(1, 1); const int side : {0, 1, 2, 3}) {
-            m_raster.line(cornerAt(corner), cornerAt(perpendicular(corner)), 0xff58f0b0,
-                          side % 2 == 0 ? opacity : opacity * 0.6);
-            corner = perpendicular(corner);
+        for (const Vec corner : {Vec(1, 1), Vec(-1, 1), Vec(-1, -1), Vec(1, -1)}) {
+            for (const double frame : {1.0, 1.03})
+                m_raster.line(cornerAt(corner * frame), cornerAt(perpendicular(corner) * frame), 0xff58f0b0, opacity);
         }
     }
 }

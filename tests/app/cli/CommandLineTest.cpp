@@ -124,6 +124,31 @@ private Q_SLOTS:
         QVERIFY(run(scratch, "simulate --pilot expert --seed 8").json()["hash"] != first.json()["hash"]);
     }
 
+    void verifyPrintsWhatSimulateDidOrNamesATick()
+    {
+        const Scratch scratch;
+        const Outcome played =
+            run(scratch, "simulate preset:campaign --level Duel --pilot average --ticks 500 --record a.json");
+        QCOMPARE(run(scratch, "verify a.json").out, played.out);
+        scratch.write("b.json", scratch.read("a.json").replace(played.json()["hash"].toString().toLatin1(), "0"));
+        const Outcome altered = run(scratch, "verify b.json");
+        QVERIFY(altered.status == 1 && altered.out.isEmpty() && altered.err.contains("tick 500"));
+        QVERIFY(run(scratch, "check a.json").err.contains("is a replay"));
+    }
+
+    void aPlaytestsRowsAreSimulatesGamesWhateverTheJobs()
+    {
+        const Scratch scratch;
+        const QByteArray csv = run(scratch, "playtest preset:arcade --games 6 --seed 40 --jobs 1").out;
+        QCOMPARE(run(scratch, "playtest preset:arcade --games 6 --seed 40 --jobs 5").out, csv);
+        const QByteArrayList rows = csv.split('\n');
+        QCOMPARE(rows.size(), 20);
+        QVERIFY(rows[0].startsWith("seed,pilot,score,seconds,"));
+        const int score =
+            run(scratch, "simulate preset:arcade --seed 41 --pilot novice --ticks 99999").json()["score"].toInt();
+        QVERIFY2(rows[4].startsWith("41,novice," + QByteArray::number(score) + ','), rows[4]);
+    }
+
     void theFirstGalaxyIsElites()
     {
         const QByteArray csv = run(Scratch(), "galaxy 1").out;

@@ -77,6 +77,19 @@ private Q_SLOTS:
         QVERIFY(cockpit.window.canvas().hasFocus() && !cockpit.isModified());
     }
 
+    void aSearchThatFindsNothingOrIsLeftChangesNoCourse()
+    {
+        Cockpit cockpit;
+        tap(Qt::Key_N);
+        cockpit.run(1);
+        const SystemId destination = cockpit.voyage().destination->id;
+        for (const Qt::Key key : {Qt::Key_M, Qt::Key_Z, Qt::Key_Z, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Escape})
+            tap(key);
+        cockpit.run(1);
+        QCOMPARE(cockpit.voyage().leg, Voyage::Leg::Flying);
+        QVERIFY(cockpit.voyage().destination->id == destination && cockpit.window.canvas().hasFocus());
+    }
+
     void theTitleScreenLeadsThereAndThePauseMenuBack()
     {
         Studio studio(preset("studio"));

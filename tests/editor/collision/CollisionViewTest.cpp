@@ -1,5 +1,8 @@
 #include "editor/collision/BufferView.h"
 #include "editor/collision/CollisionPanel.h"
+#include "editor/collision/Sandbox.h"
+#include "editor/collision/SandboxCanvas.h"
+#include "engine/collision/Exact.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
@@ -30,9 +33,9 @@ private Q_SLOTS:
         for (int tick = 0; tick < 200; ++tick) {
             watch.follow(flight.world, flight.rules(), flight.tick());
             const WatchedPair &pair = watch.pair();
-            held += pair.isHit ? 1 : 0;
-            QCOMPARE(pair.red.kind, pair.isHit ? Kind::Bullet : Kind::Ship);
-            QCOMPARE(pair.green->position, pair.isHit ? Vec(0, -300) : Vec(-100, 0));
+            held += pair.isHit() ? 1 : 0;
+            QCOMPARE(pair.red.kind, pair.isHit() ? Kind::Bullet : Kind::Ship);
+            QCOMPARE(pair.green->position, pair.isHit() ? Vec(0, -300) : Vec(-100, 0));
         }
         QCOMPARE(held, 60);
     }
@@ -59,13 +62,69 @@ private Q_SLOTS:
         watch.follow(flight.world, flight.rules(), flight.tick());
         BufferView view;
         view.resize(200, 200);
-        const Verdicts verdicts = view.showPair(watch.pair(), flight.rules());
+        view.showPair(watch.pair(), flight.rules(), brightColours);
+        Buffer buffer;
+        const Verdicts verdicts = Verdicts::of(Closeup(watch.pair(), flight.rules()).specimen, buffer);
+        QCOMPARE(countPixels(view.bufferImage(), trueColours.both), 6 * 16);
         // The ship covers -8 to 8 on both axes, and the rock 4 to 24 by -7 to 13. Touched pixels count too.
         QCOMPARE(verdicts.sharedPixels, 6 * 16);
         QVERIFY(verdicts.circles && verdicts.outlines);
         const QImage image = view.grab().toImage();
-        for (const QRgb colour : {0xffffffff, 0xffc82828, 0xff1e9a3a})
+        for (const QRgb colour : {brightColours.both, brightColours.red, brightColours.green})
             QVERIFY(countPixels(image, colour) > 500);
+    }
+
+    void aNearMissIsReportedOnceAsItBegins()
+    {
+        // The ship's circle reaches 11.3 and the rock's 14.1, so a pass 22 to the side is inside them and 4 clear.
+        Flight flight(squareShip({shipAt({0, 0}), squareAt({22, -100}, 10, {0, 120})}));
+        PairWatch watch;
+        std::vector<WatchedPair> contacts;
+        for (int tick = 0; tick < 100; ++tick)
+            std::ranges::copy(watch.follow(flight.world, flight.rules(), flight.tick()), std::back_inserter(contacts));
+        QCOMPARE(contacts.size(), 1);
+        QCOMPARE(contacts[0].type, WatchedPair::Type::NearMiss);
+        QCOMPARE(contacts[0].tick, 44);
+    }
+
+    void aFastHitShowsItsMoveAndWhereTheOutlinesMet()
+    {
+        Flight flight(scene({shipAt({0, 300}), squareAt({0, 0}, 5), bulletAt({-26, 0}, {2400, 0})}));
+        PairWatch watch;
+        watch.follow(flight.world, flight.rules(), flight.tick());
+        const Specimen specimen = Closeup(watch.pair(), flight.rules()).specimen;
+        SW_NEAR(specimen.sweep->from.x, -26, 1e-9);
+        SW_NEAR(specimen.sweep->to.x, 14, 1e-9);
+        SW_NEAR(length(crossingPoints(specimen.red, specimen.green, 0.05, 9).at(0) - Vec(-5, 0)), 0, 1e-6);
+    }
+
+    void theWholeFieldShowsBothSidesAndTheirOverlap()
+    {
+        const Flight flight(squareShip({shipAt({0, 0}), squareAt({14, 3}, 10)}));
+        const QImage image = fieldImage(flight.world, flight.rules(), orangeAndBlue);
+        QCOMPARE(countPixels(image, orangeAndBlue.both), 6 * 17);
+        QCOMPARE(countPixels(image, orangeAndBlue.red), 18 * 18 - 6 * 17);
+    }
+
+    void theSandboxsExamplesShowWhatTheySayAndItsShapesAreDragged()
+    {
+        Document document;
+        Sandbox sandbox(nullptr, document);
+        showAndActivate(sandbox);
+        auto &canvas = named<SandboxCanvas>(sandbox, "Sandbox canvas");
+        Buffer buffer;
+        const auto verdicts = [&] { return Verdicts::of(canvas.specimen(), buffer); };
+        QVERIFY(verdicts().circles && verdicts().sharedPixels == 0 && !verdicts().outlines);
+        drag(canvas, toPoint(canvas.toPixels()(canvas.pieces[0].position)),
+             toPoint(canvas.toPixels()(canvas.pieces[1].position)));
+        QVERIFY(verdicts().outlines);
+
+        click(named(sandbox, "Containment"));
+        QVERIFY(verdicts().outlines && crossingPoints(canvas.specimen().red, canvas.specimen().green, 0, 1).empty());
+        click(named(sandbox, "Tunnelling"));
+        QVERIFY(!verdicts().circles && canvas.sweptContact());
+        canvas.pieces[0].position += canvas.travel;
+        QVERIFY(!verdicts().circles);
     }
 
     void theMethodIsSwitchedInThePanel()

@@ -123,6 +123,7 @@ private Q_SLOTS:
         Monkey monkey(desk, static_cast<std::uint64_t>(start.size()));
         for (int i = 0; i < 1500; ++i) {
             const int before = desk.steps();
+            desk.editor.setUpdatesEnabled(i % 10 == 0); // Painting is most of the time.
             monkey.act();
             const Problems problems = validate(desk.project());
             QVERIFY2(!hasErrors(problems),
@@ -131,6 +132,7 @@ private Q_SLOTS:
             if (desk.steps() > before && i % 10 == 0)
                 QCOMPARE(writeProject(readProject(writeProject(desk.project())).project), writeProject(desk.project()));
         }
+        desk.document.finishDraft();
         const QByteArray last = writeProject(desk.project());
         const int steps = desk.steps();
         QVERIFY2(steps > 300, qPrintable(QString::number(steps)));

@@ -1,0 +1,47 @@
+#include "app/cli/Commands.h"
+
+#include "editor/playtest/Runner.h"
+#include "engine/formats/Text.h"
+
+namespace sw {
+
+ExitStatus playtest(Call &call)
+{
+    call.addOption("games", "N", Text::tr("How many games each pilot plays. The default is 200."));
+    call.addOption("seed", "N", Text::tr("The first game's seed. The next ones count up from it. The default is 1."));
+    call.addOption("pilot", "P", Text::tr("Who flies: novice, average or expert. The default is all three."));
+    call.addOption("jobs", "N", Text::tr("How many threads play. The default is one for each core."));
+    call.addOption(
+        "seconds", "N",
+        Text::tr("A game is cut off after this long in one level. The default is %1.").arg(Trial::usualSeconds));
+    const QString file = call.parseFile();
+    const auto games = static_cast<int>(call.wholeNumber("games", 200, 1'000'000, 1));
+    const std::uint64_t seed = call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max());
+    const auto seconds = static_cast<int>(call.wholeNumber("seconds", Trial::usualSeconds, 86'400, 1));
+    const std::optional<std::size_t> pilot = call.choice("pilot", keysOf(skillTable));
+
+    Runner runner(static_cast<int>(call.wholeNumber("jobs", QThread::idealThreadCount(), 1024, 1)));
+    runner.start(
+        std::make_shared<const Project>(loadOrFail(file)),
+        trialsFor(std::span(allSkills).subspan(pilot.value_or(0), pilot ? 1 : allSkills.size()), games, seed, seconds));
+    runner.wait();
+
+    QByteArray csv = "seed,pilot,score,seconds,ending,levels_won";
+    for (const Choice &cause : causeTable)
+        csv += ",lost_to_" + QByteArray(cause.key.data());
+    for (const GameReport &report : runner.reports()) {
+        QByteArrayList cells{QByteArray::number(static_cast<qulonglong>(report.trial.seed)),
+                             skillTable[static_cast<std::size_t>(report.trial.skill)].key.data(),
+                             QByteArray::number(static_cast<qlonglong>(report.score)),
+                             QByteArray::number(toSeconds(report.ticks), 'f', 2),
+                             endingKeys[static_cast<std::size_t>(report.ending)],
+                             QByteArray::number(report.levelsWon)};
+        for (const int deaths : report.deaths)
+            cells += QByteArray::number(deaths);
+        csv += '\n' + cells.join(',');
+    }
+    printResult(csv + '\n');
+    return Success;
+}
+
+} // namespace sw

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/files/ProjectFiles.h"
+#include "app/play/Game.h"
+
+namespace sw {
+
+/// Saves the running game as a replay, and opens replays in the timeline.
+class ReplayFiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Whether the editor turns to a replay's project too.
+    enum class WithProject { No, Yes };
+
+    ReplayFiles(QWidget *window, Document &document, ProjectFiles &files, Game &game);
+
+    void save();
+    void chooseAndOpen();
+    bool open(const QString &path, WithProject withProject);
+    void watch(const Replay &replay);
+
+private:
+    void refuse(const QString &text) const;
+
+    QWidget *m_window;
+    Document &m_document;
+    ProjectFiles &m_files;
+    Game &m_game;
+};
+
+} // namespace sw

@@ -1,0 +1,57 @@
+#include "app/timeline/Ghosts.h"
+
+#include "engine/render/Page.h"
+#include "engine/render/TrailDrawing.h"
+
+#include <QLocale>
+
+namespace sw {
+
+void Ghosts::follow(const Session &session, const Rulebook &current)
+{
+    const World &world = session.world();
+    const History &history = session.history();
+    // A replay that is being watched is not given away.
+    if (world.tick >= history.end() || (session.isWatching() && !session.isPaused())) {
+        forget();
+        return;
+    }
+    // While the history plays, a trail lasts for a while and is drawn from further on.
+    const std::int64_t age = world.tick - m_tick;
+    const bool moved = !m_recorded || age < 0 || age > (session.isPaused() ? 0 : trailTicks(world) / 10) ||
+                       (!session.isPaused() && m_revision != current.revision());
+    if (moved) {
+        m_tick = world.tick;
+        m_recorded = shipTrail(world, history);
+    }
+    if (std::exchange(m_revision, current.revision()) == m_revision && !moved)
+        return;
+    const auto wasCurrentAt = [&](std::int64_t tick) { return *history.entryAt(tick).project == current.project(); };
+    const bool same =
+        wasCurrentAt(world.tick) && wasCurrentAt(std::min(world.tick + trailTicks(world), history.end() - 1));
+    m_edited = same ? std::nullopt : std::optional(shipTrail(world, history, &current));
+}
+
+void Ghosts::draw(Drawing &drawing, const Session &session) const
+{
+    if (!m_recorded)
+        return;
+    const Rules &rules = session.rules();
+    const auto from = static_cast<std::size_t>(session.world().tick - m_tick);
+    Page page(drawing, rules);
+    const auto show = [&](const Trail &trail, const QString &caption, double line, bool isOld) {
+        const Colour colour = isOld ? 0xffa8b2c4 : (trail.death ? 0xffff9a4a : 0xff58f0b0);
+        drawTrail(drawing, trail, rules.field(), from, {.line = colour, .glows = !isOld}, isOld);
+        const QString seconds =
+            QLocale().toString(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 'f', 1);
+        const QString fate =
+            trail.death ? tr("the ship is lost in %1 s").arg(seconds) : tr("the ship survives these %1 s").arg(seconds);
+        page.write(caption.arg(fate), {0, -page.corner().y + 32 + 27 * line},
+                   {.height = 14, .widest = 560, .colour = colour});
+    };
+    show(*m_recorded, tr("As it was: %1"), 0, m_edited.has_value());
+    if (m_edited)
+        show(*m_edited, tr("With your edits: %1"), 1, false);
+}
+
+} // namespace sw

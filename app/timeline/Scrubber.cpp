@@ -1,0 +1,74 @@
+#include "app/timeline/Scrubber.h"
+
+#include "editor/widgets/Theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+constexpr double margin = 6; ///< Logical pixels.
+constexpr std::int64_t shortestSpan = std::int64_t{10} * ticksPerSecond;
+
+} // namespace
+
+Scrubber::Scrubber(Session &session) : m_session(session)
+{
+    setAccessibleName(tr("Timeline"));
+    setStatusTip(
+        tr("Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, and crosses lost ships."));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setMinimumSize(80, 24);
+}
+
+double Scrubber::ticksAPixel() const
+{
+    const History &history = m_session.history();
+    return static_cast<double>(std::max(history.end() - history.begin(), shortestSpan)) / (width() - 2 * margin);
+}
+
+double Scrubber::xOf(std::int64_t tick) const
+{
+    return margin + static_cast<double>(tick - m_session.history().begin()) / ticksAPixel();
+}
+
+void Scrubber::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    const History &history = m_session.history();
+    const double now = xOf(std::min(m_session.world().tick, history.end()));
+    const double middle = height() / 2.0;
+    painter.fillRect(rect(), theme::canvas);
+    painter.fillRect(QRectF(margin, 3, xOf(history.end()) - margin, height() - 6), theme::withAlpha(theme::faint, 45));
+    painter.fillRect(QRectF(margin, 3, now - margin, height() - 6), theme::withAlpha(theme::accent, 45));
+    std::vector<double> deaths;
+    int lastMarked = -1;
+    for (std::int64_t tick = history.begin(); tick < history.end(); ++tick) {
+        const History::Entry &entry = history.entryAt(tick);
+        if (entry.death)
+            deaths.push_back(xOf(tick + 1));
+        else if (const int x = entry.hit ? static_cast<int>(xOf(tick + 1)) : lastMarked;
+                 std::exchange(lastMarked, x) != x)
+            painter.fillRect(x, height() - 9, 1, 6, theme::faint);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::warning, 2));
+    for (const double x : deaths) {
+        for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
+            painter.drawLine(QPointF(x, middle) - arm, QPointF(x, middle) + arm);
+    }
+    painter.fillRect(QRectF(now - 1.5, 0, 3, height()), theme::accent);
+}
+
+void Scrubber::mouseMoveEvent(QMouseEvent *event)
+{
+    m_session.seek(m_session.history().begin() + std::llround((event->position().x() - margin) * ticksAPixel()));
+}
+
+void Scrubber::wheelEvent(QWheelEvent *event)
+{
+    m_session.seek(std::min(m_session.world().tick, m_session.history().end()) + event->angleDelta().y() / 20);
+}
+
+} // namespace sw

@@ -1,0 +1,72 @@
+#include "app/timeline/TimelineBar.h"
+
+#include "app/play/Game.h"
+#include "app/timeline/Scrubber.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace sw {
+namespace {
+
+constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
+
+} // namespace
+
+TimelineBar::TimelineBar(Game &game)
+    : m_game(game),
+      m_scrubber(new Scrubber(game.session())),
+      m_play(toolButton("pause", tr("Play or pause (F5)"))),
+      m_time(new QLabel),
+      m_speed(comboBox(tr("Speed"))),
+      m_resume(labelledButton({}, tr("Resume Here")))
+{
+    Session &session = game.session();
+    QToolButton *back = toolButton("back", tr("One tick back (Shift+F6)"));
+    QToolButton *forward = toolButton("step", tr("One tick on (F6)"));
+    for (QToolButton *button : {back, forward})
+        button->setAutoRepeat(true);
+    for (const double speed : speeds)
+        m_speed->addItem(tr("%1×").arg(QLocale().toString(speed)));
+    m_speed->setFocusPolicy(Qt::TabFocus);
+    m_time->setAlignment(Qt::AlignCenter);
+    m_time->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 of %2–%3").arg("00:00", "0:00", "00:00")));
+    m_time->setStatusTip(tr("The game's time, and the span that the history holds."));
+    m_resume->setStatusTip(tr("Plays on from here under the current project, and drops what came after (Enter)."));
+    setLayout(row({back, m_play, forward, m_scrubber, m_time, m_speed, m_resume}));
+    layout()->setContentsMargins(2, 2, 2, 0);
+
+    connect(back, &QToolButton::clicked, this, [&session] { session.seek(session.world().tick - 1); });
+    connect(forward, &QToolButton::clicked, &game, &Game::stepOnce);
+    connect(m_play, &QToolButton::clicked, this, [&session] { session.setPaused(!session.isPaused()); });
+    connect(m_speed, &QComboBox::activated, this, [&session](int index) { session.setSpeed(speeds[index]); });
+    connect(m_resume, &QToolButton::clicked, this, [this, &session] {
+        session.resume();
+        Q_EMIT resumed();
+    });
+    connect(&session, &Session::sought, this, &TimelineBar::refresh);
+}
+
+void TimelineBar::refresh()
+{
+    const Session &session = m_game.session();
+    const History &history = session.history();
+    const std::int64_t tick = std::min(session.world().tick, history.end());
+    // Play changes little from one frame to the next.
+    const std::int64_t grain = session.isPaused() || session.isRewound() ? 1 : 6;
+    const std::tuple state(tick / grain, history.end() / grain, session.isPaused());
+    m_speed->setCurrentIndex(static_cast<int>(std::ranges::find(speeds, session.speed()) - speeds.begin()));
+    m_resume->setEnabled(session.isRewound());
+    const auto before = std::exchange(m_shown, state);
+    if (before == state)
+        return;
+    if (std::get<bool>(before) != session.isPaused())
+        m_play->setIcon(icon(session.isPaused() ? "play" : "pause"));
+    m_time->setText(tr("%1 of %2–%3").arg(clockText(tick), clockText(history.begin()), clockText(history.end())));
+    m_scrubber->update();
+}
+
+} // namespace sw

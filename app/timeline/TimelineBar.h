@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace sw {
+
+class Game;
+
+/// The controls for the history of Asteroids, below the canvas.
+class TimelineBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TimelineBar(Game &game);
+
+    /// Call it with each frame.
+    void refresh();
+
+Q_SIGNALS:
+    /// The player will want the keys.
+    void resumed();
+
+private:
+    Game &m_game;
+    QWidget *m_scrubber;
+    QToolButton *m_play;
+    QLabel *m_time;
+    QComboBox *m_speed;
+    QToolButton *m_resume;
+    std::tuple<std::int64_t, std::int64_t, bool> m_shown{-1, -1, false};
+};
+
+} // namespace sw

@@ -1,0 +1,101 @@
+#include "engine/asteroids/History.h"
+
+namespace sw {
+namespace {
+
+std::size_t bytesOf(const Shape &shape)
+{
+    return sizeof(Shape) + shape.paths.size() * sizeof(Path) + shape.pointCount() * sizeof(Vec);
+}
+
+std::size_t bytesOf(const Level &level)
+{
+    return sizeof(Level) + level.bodies.size() * sizeof(PlacedBody);
+}
+
+template <class T>
+std::size_t bytesApart(const std::vector<Shared<T>> &old, const std::vector<Shared<T>> &next)
+{
+    std::size_t bytes = old.size() * sizeof(Shared<T>);
+    for (std::size_t i = 0; i < old.size(); ++i)
+        bytes += i < next.size() && old[i].isSameAs(next[i]) ? 0 : bytesOf(*old[i]);
+    return bytes;
+}
+
+/// The memory that keeping an old revision takes, beside the one that followed it.
+std::size_t bytesApart(const Project &old, const Project &next)
+{
+    std::size_t bytes = sizeof(Project) + bytesApart(old.shapes, next.shapes) + bytesApart(old.levels, next.levels);
+    for (const std::optional<Curve> &curve : old.settings.curves)
+        bytes += curve ? curve->points.size() * sizeof(CurvePoint) : 0;
+    return bytes;
+}
+
+} // namespace
+
+History::History(const World &start, std::int64_t span, std::size_t budget) : m_span(span), m_budget(budget)
+{
+    startSegment(start);
+}
+
+void History::startSegment(const World &world)
+{
+    Segment &segment = m_segments.emplace_back(
+        Segment{world, {}, sizeof(Segment) + world.bodies.size() * sizeof(Body) + keyframeTicks * sizeof(Entry)});
+    segment.entries.reserve(keyframeTicks);
+    m_bytes += segment.bytes;
+}
+
+void History::record(const Input &input, const ProjectPointer &project, const Events &events, const World &world)
+{
+    const auto has = [&events](EventType type) {
+        return std::ranges::find(events, type, &Event::type) != events.end();
+    };
+    Segment &segment = m_segments.back();
+    segment.entries.push_back({input, project, has(EventType::Hit), has(EventType::LifeLost)});
+    if (const ProjectPointer before = std::exchange(m_newest, project); before && before != project) {
+        const std::size_t bytes = bytesApart(*before, *project);
+        segment.bytes += bytes;
+        m_bytes += bytes;
+    }
+    if (segment.entries.size() == keyframeTicks)
+        startSegment(world);
+    while (m_segments.size() > 2 && (m_bytes > m_budget || end() - m_segments[1].start.tick >= m_span)) {
+        m_bytes -= m_segments.front().bytes;
+        m_segments.pop_front();
+    }
+}
+
+void History::cutAt(std::int64_t tick)
+{
+    for (; m_segments.back().start.tick > tick; m_segments.pop_back())
+        m_bytes -= m_segments.back().bytes;
+    m_segments.back().entries.resize(tick - m_segments.back().start.tick);
+}
+
+const History::Entry &History::entryAt(std::int64_t tick) const
+{
+    return segmentAt(tick).entries[(tick - begin()) % keyframeTicks];
+}
+
+World History::worldAt(std::int64_t tick) const
+{
+    World world = segmentAt(tick).start;
+    for (Rerun rerun; world.tick < tick;)
+        rerun.step(world, entryAt(world.tick));
+    return world;
+}
+
+const Rulebook &Rerun::rulebookOf(const ProjectPointer &project)
+{
+    if (!m_rulebook || m_rulebook->revision() != project)
+        m_rulebook = std::make_unique<Rulebook>(project, m_rulebook.get());
+    return *m_rulebook;
+}
+
+const Events &Rerun::step(World &world, const History::Entry &entry)
+{
+    return sw::step(world, rulebookOf(entry.project), entry.input, m_workspace);
+}
+
+} // namespace sw

@@ -1,0 +1,95 @@
+#include "engine/asteroids/Playtest.h"
+
+#include "engine/asteroids/Levels.h"
+
+namespace sw {
+namespace {
+
+Cause causeOf(const Body &ship, const Events &events)
+{
+    const auto end = std::ranges::find_if(
+        events, [&ship](const Event &event) { return event.type == EventType::Destroyed && event.body.id == ship.id; });
+    if (end == events.end())
+        return Cause::Lifetime;
+    const Body &culprit = end->other;
+    if (culprit.id == BodyId::None)
+        return Cause::Hyperspace;
+    if (culprit.isRock())
+        return culprit.traits.indestructible ? Cause::Wall : Cause::Rock;
+    return culprit.kind == Kind::Saucer ? Cause::Saucer : Cause::Shot;
+}
+
+} // namespace
+
+GameReport playTrial(const Rulebook &rulebook, const Trial &trial,
+                     const std::function<bool(const Input &, const World &)> &visit)
+{
+    GameReport report{trial};
+    World world = startGame(rulebook, rulebook.project().firstLevel(), trial.seed);
+    Pilot pilot(trial.skill, trial.seed);
+    Workspace workspace;
+    const auto timeIsUp = [&] {
+        return world.phase == Phase::Playing && world.progress.ticks >= trial.seconds * ticksPerSecond;
+    };
+    for (bool goOn = true; goOn && !world.isFinished() && !timeIsUp();) {
+        const Input input = pilot.decide(world, rulebook.rulesOf(world.progress.level));
+        const Events &events = step(world, rulebook, input, workspace);
+        for (const Event &event : events) {
+            if (event.type == EventType::LifeLost)
+                ++report.deaths[static_cast<std::size_t>(causeOf(event.body, events))];
+            report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
+        }
+        goOn = visit(input, world);
+    }
+    report.score = world.player.score;
+    report.ticks = world.tick;
+    report.ending =
+        world.phase == Phase::GameOver ? Ending::Died : (world.phase == Phase::Victory ? Ending::Won : Ending::TimeUp);
+    return report;
+}
+
+Replay replayOf(const Rulebook &rulebook, const Trial &trial)
+{
+    Replay replay = Replay::of(rulebook, rulebook.project().firstLevel(), trial.seed);
+    playTrial(rulebook, trial, [&replay](const Input &input, const World &world) {
+        replay.record(input, world);
+        replay.lastHash = stateHash(world);
+        return replay.ticks < Replay::mostTicks;
+    });
+    return replay;
+}
+
+PilotSummary::PilotSummary(std::span<const GameReport> reports, Skill skill, std::size_t levelCount)
+    : levels(levelCount)
+{
+    std::vector<GameReport> own;
+    std::ranges::copy_if(reports, std::back_inserter(own),
+                         [skill](const GameReport &report) { return report.trial.skill == skill; });
+    games = static_cast<int>(own.size());
+    if (own.empty())
+        return;
+    for (const GameReport &report : own) {
+        timeUps += report.ending == Ending::TimeUp ? 1 : 0;
+        std::ranges::transform(deaths, report.deaths, deaths.begin(), std::plus());
+        for (int level = 0; level <= report.levelsWon && level < std::ssize(levels); ++level) {
+            ++levels[level].tries;
+            levels[level].wins += level < report.levelsWon ? 1 : 0;
+        }
+    }
+
+    std::ranges::sort(own, {}, [](const GameReport &report) { return std::pair(report.ticks, report.ending); });
+    const auto firstCut = std::ranges::find(own, Ending::TimeUp, &GameReport::ending) - own.begin();
+    for (int quarter = 1; quarter <= 3; ++quarter) {
+        const int index = games * quarter / 4;
+        length[quarter - 1] = {toSeconds(own[index].ticks), index >= firstCut};
+    }
+
+    std::ranges::sort(own, {}, [](const GameReport &report) { return std::pair(report.score, report.ending); });
+    medianScore = own[games / 2].score;
+    survival.emplace_back(0, 1);
+    for (int i = 0; i < games; ++i)
+        survival.emplace_back(own[i].score,
+                              survival.back().y * (own[i].ending == Ending::Died ? 1 - 1.0 / (games - i) : 1));
+}
+
+} // namespace sw

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/asteroids/History.h"
+
+// Where bodies will go, found by stepping a copy of the world.
+
+namespace sw {
+
+struct Trail {
+    /// A place for each tick, from the first. None is a tick off the field.
+    std::vector<std::optional<Vec>> places;
+    std::optional<std::size_t> death; ///< The trail ends there.
+};
+
+/// Five seconds, or fewer in a crowd, so that a trail keeps up with the mouse.
+int trailTicks(const World &world);
+
+/// The ship's way on from a rewound world, under the recorded inputs and, past their end, none. With no `rulebook`
+/// the projects are the recorded ones too.
+Trail shipTrail(World world, const History &history, const Rulebook *rulebook = nullptr);
+
+/// Where a level's placed bodies go if the player does nothing, in the order of placing.
+std::vector<Trail> levelTrails(const Rulebook &rulebook, LevelId level);
+
+} // namespace sw

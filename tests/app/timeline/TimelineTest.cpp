@@ -1,0 +1,228 @@
+#include "app/timeline/Scrubber.h"
+#include "editor/collision/CollisionPanel.h"
+#include "editor/playtest/PlaytestPanel.h"
+#include "engine/formats/ReplayFile.h"
+#include "tests/app/Studio.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QListWidget>
+#include <QSettings>
+#include <QTreeWidget>
+
+namespace sw {
+namespace {
+
+/// The ship drifts into a rock 150 ticks on, unless it has more drag.
+Project driftIntoARock()
+{
+    PlacedBody ship = shipAt({0, 0});
+    ship.velocity = {0, -100};
+    Project project = scene({ship, squareAt({0, -276}, 10), squareAt({300, 200}, 20)});
+    project.settings.set("ship.drag", 1);
+    project.settings.set("game.lives", 1);
+    return project;
+}
+
+void setDrag(Studio &studio, double drag)
+{
+    studio.window.document().edit({}, {}, [drag](Project &project) { project.settings.set("ship.drag", drag); });
+    studio.run(0);
+}
+
+class TimelineTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { QSettings().clear(); }
+
+    void dieRewindSoftenTheFallAndResume()
+    {
+        Studio studio(driftIntoARock());
+        tap(Qt::Key_Return);
+        studio.run(200);
+        QCOMPARE(studio.world().phase, Phase::GameOver);
+
+        auto &bar = named<Scrubber>(studio.window, "Timeline");
+        click(bar, {bar.xOf(30), 9});
+        studio.run(5);
+        SW_NEAR(studio.world().tick, 30, 1);
+        const Ghosts &ghosts = studio.window.game().asteroids().ghosts();
+        QVERIFY(ghosts.recorded()->death && !ghosts.edited());
+        setDrag(studio, 1.001);
+        QVERIFY(ghosts.edited()->death > ghosts.recorded()->death);
+        setDrag(studio, 1.02);
+        QVERIFY(!ghosts.edited()->death);
+
+        const Vec foretold = *ghosts.edited()->places[250];
+        click(named(studio.window, "Resume Here"));
+        studio.run(250);
+        QCOMPARE(studio.ship().position, foretold);
+        QCOMPARE(studio.session().taint(), Session::Taint::Rewound);
+        QCOMPARE(studio.session().history().end(), studio.world().tick);
+    }
+
+    void resumingRepeatsTheMovesUntilThePlayerTakesOver()
+    {
+        Studio studio;
+        tap(Qt::Key_Return);
+        hold(Qt::Key_Up);
+        studio.run(100);
+        letGo(Qt::Key_Up);
+        tap(Qt::Key_Backspace);
+        QCOMPARE(studio.world().tick, 0);
+        tap(Qt::Key_Return);
+        studio.run(10);
+        QVERIFY(studio.world().player.thrusting);
+        tap(Qt::Key_Left);
+        studio.run(2);
+        QVERIFY(!studio.world().player.thrusting);
+    }
+
+    void theHistoryPlaysAsItWasAtAnySpeedAndStopsAtThePresent()
+    {
+        Studio studio(preset("studio"));
+        tap(Qt::Key_F7);
+        studio.run(100);
+        setDrag(studio, 1.04);
+        studio.run(100);
+        const std::uint64_t present = stateHash(studio.world());
+        studio.session().seek(1);
+        tap(Qt::Key_F6, Qt::ShiftModifier);
+        pick(named(studio.window, "Speed"), "0.1×");
+        tap(Qt::Key_F5);
+        studio.run(100);
+        SW_NEAR(studio.world().tick, 10, 1);
+        pick(named(studio.window, "Speed"), "4×");
+        studio.run(49);
+        QVERIFY(studio.session().isPaused() && !studio.session().isRewound());
+        QCOMPARE(stateHash(studio.world()), present);
+    }
+
+    void aRewoundGameEntersNoScore()
+    {
+        Studio studio(driftIntoARock());
+        tap(Qt::Key_Return);
+        studio.run(20);
+        tap(Qt::Key_Backspace);
+        tap(Qt::Key_Return);
+        studio.run(300);
+        QCOMPARE(studio.screen(), Screens::Screen::End);
+    }
+
+    void theGameFreezesOnADeathAndTheStripRewindsToIt()
+    {
+        Studio studio(driftIntoARock());
+        tap(Qt::Key_F3);
+        tap(Qt::Key_Return);
+        choose(named(studio.window, "Freeze"), "When the Ship Is Lost");
+        studio.run(400);
+        const std::int64_t death = studio.world().tick;
+        SW_NEAR(death, 150, 1);
+        tap(Qt::Key_F5);
+        studio.run(30);
+        auto &strip = named<QListWidget>(studio.window, "Recent contacts");
+        click(*strip.viewport(), {9, 9});
+        QCOMPARE(studio.world().tick, death);
+        const CollisionPanel &panel = *studio.window.findChild<CollisionPanel *>();
+        QCOMPARE(panel.pair().type, WatchedPair::Type::Death);
+
+        Q_EMIT studio.window.canvas().frameAdvanced();
+        studio.run(0);
+        click(*studio.window.canvas().viewport(), studio.pixelOf({300, 200}));
+        QCOMPARE(panel.pair().red.position, Vec(300, 200));
+    }
+
+    void aGameIsSavedOpenedElsewhereAndWatchedFromTheTopTen()
+    {
+        const Scratch scratch;
+        std::uint64_t end = 0;
+        {
+            Studio studio(driftIntoARock());
+            tap(Qt::Key_Return);
+            hold(Qt::Key_Left);
+            studio.run(300);
+            end = stateHash(studio.session().history().worldAt(140));
+            studio.answers.expectFileDialog(scratch.path("run"));
+            studio.choose("Save the Replay…");
+            QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape})
+                tap(key);
+            studio.run(1);
+            tap(Qt::Key_Up);
+            tap(Qt::Key_Return);
+            QTRY_VERIFY(studio.session().isWatching());
+            studio.run(140);
+            QCOMPARE(stateHash(studio.world()), end);
+        }
+        Studio studio(preset("campaign"));
+        studio.window.files().open(scratch.path("run.json"));
+        studio.run(140);
+        QCOMPARE(stateHash(studio.world()), end);
+        QCOMPARE(studio.project().levels[0]->name, "scene");
+    }
+
+    void anAlteredReplayIsRefusedAndAnOlderOneOpensWithANotice()
+    {
+        const Scratch scratch;
+        Studio studio;
+        Replay replay = replayOf(Rulebook(preset("arcade")), {Skill::Novice, 1, 3});
+        ++replay.hashes[2];
+        studio.answers.expect("OK");
+        QVERIFY(
+            !studio.window.replays().open(scratch.write("a.json", writeReplay(replay)), ReplayFiles::WithProject::Yes));
+        QVERIFY(studio.answers.lastMessage.contains("tick 120") && !studio.session().isWatching());
+
+        QString notice;
+        connect(&studio.window.files(), &ProjectFiles::noticed, &studio.window,
+                [&notice](const QString &text) { notice = text; });
+        replay.rules = 0;
+        QVERIFY(
+            studio.window.replays().open(scratch.write("a.json", writeReplay(replay)), ReplayFiles::WithProject::Yes));
+        QVERIFY(notice.contains("tick 120") && studio.session().isWatching());
+    }
+
+    void aGameEditedInFlightIsNoReplayUntilItIsRewoundPastTheEdit()
+    {
+        Studio studio;
+        tap(Qt::Key_Return);
+        studio.run(70);
+        setDrag(studio, 1.03);
+        studio.run(70);
+        QVERIFY(!studio.session().replay());
+        studio.window.document().undo();
+        studio.session().seek(50);
+        studio.session().resume();
+        studio.run(100);
+        const Replay replay = *studio.session().replay();
+        QCOMPARE(replay.ticks, 150);
+        QVERIFY(!playBack(replay, Rulebook(replay.project)).divergence);
+    }
+
+    void aPlaytestListsItsGamesAndAClickOpensOne()
+    {
+        Studio studio(driftIntoARock());
+        tap(Qt::Key_F9);
+        click(named(studio.window, "Cancel"));
+        auto &games = named<QTreeWidget>(studio.window, "Games");
+        QTRY_VERIFY(named(studio.window, "Time cap").isEnabled());
+        QVERIFY(games.topLevelItemCount() < 600);
+
+        typeInto(named(studio.window, "Time cap"), "4");
+        tap(Qt::Key_F9);
+        QTRY_COMPARE_WITH_TIMEOUT(games.topLevelItemCount(), 600, 120'000);
+        const QTreeWidgetItem *game = games.topLevelItem(1);
+        click(*games.viewport(), games.visualItemRect(game).center());
+        QVERIFY(studio.session().isWatching());
+        studio.run(300);
+        QCOMPARE(studio.world().player.score, game->text(2).toInt());
+    }
+};
+
+SW_TEST(TimelineTest)
+
+} // namespace
+} // namespace sw
+
+#include "TimelineTest.moc"
