@@ -53,7 +53,7 @@ void Session::start(LevelId level, std::int64_t score)
     m_taint = score > 0 ? Taint::HeadStart : Taint::None;
     m_ticksSinceEnd = 0;
     m_speed = 1;
-    m_watching = false;
+    m_watching = m_hasEnded = false;
     m_moves.clear();
     seatPilot();
     Q_EMIT started();
@@ -69,7 +69,7 @@ void Session::seatPilot()
 
 void Session::taintWith(Taint taint)
 {
-    if (m_taint == Taint::None && !m_world.isFinished())
+    if (m_taint == Taint::None && !m_hasEnded)
         m_taint = taint;
 }
 
@@ -95,6 +95,7 @@ void Session::tick(const Input &input)
     m_ticksSinceEnd += m_world.isFinished() ? 1 : 0;
     const Input chosen = chooseInput(input);
     const Events &events = step(m_world, m_document.rulebook(), chosen, m_workspace);
+    m_hasEnded = m_world.isFinished();
     if (m_ticksSinceEnd <= aftermathTicks && m_world.tick == m_history.end() + 1)
         record(chosen, events);
     Q_EMIT ticked(events);

@@ -87,6 +87,7 @@ private:
     double m_speed = 1;
     LevelId m_firstLevel = LevelId::None;
     Taint m_taint = Taint::None;
+    bool m_hasEnded = false; ///< Looking back at a game that is over takes nothing from its score.
     int m_ticksSinceEnd = 0;
 
     History m_history;

@@ -21,7 +21,7 @@ inline constexpr std::array causeTable{Choice{"rock", Label::tr("rocks")},
 
 /// One game to play, from the first level.
 struct Trial {
-    static constexpr int usualSeconds = 420;
+    static constexpr int usualSeconds = 600;
 
     Skill skill = Skill::Average;
     std::uint64_t seed = 1;
