@@ -24,7 +24,7 @@ AsteroidsStage::AsteroidsStage(Cabinet &cabinet)
         connect(&m_session, signal, this, [this] {
             m_effects.clear();
             m_ghosts.forget();
-            m_hits = 0;
+
             hush();
             m_cabinet.controls.endTick(); // Forgets what was tapped before.
             m_cabinet.controls.aim.reset();
@@ -54,7 +54,7 @@ void AsteroidsStage::tick()
 
 void AsteroidsStage::follow(const Events &events)
 {
-    m_hits = static_cast<int>(std::ranges::count(events, EventType::Hit, &Event::type));
+
     m_effects.advance(m_session.world(), m_session.rules(), events);
     if (!m_session.isDemo())
         m_soundscape.follow(m_session.world(), m_session.rules(), events);
@@ -93,7 +93,8 @@ void AsteroidsStage::drawCounts()
 {
     Page page(m_drawing, m_session.rules());
     const QStringList lines{tr("Bodies: %1").arg(m_session.world().bodies.size()),
-                            tr("Pairs after the circles: %1").arg(m_session.pairsTested()), tr("Hits: %1").arg(m_hits)};
+                            tr("Pairs after the circles: %1").arg(m_session.counts().pairs),
+                            tr("Hits: %1").arg(m_session.counts().hits)};
     for (qsizetype i = 0; i < lines.size(); ++i)
         page.write(lines[i], {24 - page.corner().x, page.corner().y - 104 + 23.0 * static_cast<double>(i)},
                    {13, 0.8, Align::Left});

@@ -74,7 +74,6 @@ private:
     Ghosts m_ghosts;
     Microscope m_microscope;
     bool m_studying = false;
-    int m_hits = 0; ///< In the last tick.
 };
 
 } // namespace sw

@@ -50,6 +50,7 @@ void Session::start(LevelId level, std::int64_t score)
     m_replay = Replay::of(m_document.rulebook(), m_firstLevel, QRandomGenerator::global()->generate64(), score);
     m_world = m_replay.start(m_document.rulebook());
     m_history = History(m_world);
+    m_counts = {};
     m_taint = score > 0 ? Taint::HeadStart : Taint::None;
     m_ticksSinceEnd = 0;
     m_speed = 1;
@@ -95,6 +96,7 @@ void Session::tick(const Input &input)
     m_ticksSinceEnd += m_world.isFinished() ? 1 : 0;
     const Input chosen = chooseInput(input);
     const Events &events = step(m_world, m_document.rulebook(), chosen, m_workspace);
+    count(m_workspace);
     m_hasEnded = m_world.isFinished();
     if (m_ticksSinceEnd <= aftermathTicks && m_world.tick == m_history.end() + 1)
         record(chosen, events);
@@ -115,10 +117,23 @@ void Session::record(const Input &input, const Events &events)
     m_history.record(input, project, events, m_world);
 }
 
+void Session::count(const Workspace &workspace)
+{
+    m_counts = {workspace.finder.pairsTested(),
+                static_cast<int>(std::ranges::count(workspace.events, EventType::Hit, &Event::type))};
+}
+
+const Events &Session::stepHistory()
+{
+    const Events &events = m_rerun.step(m_world, m_history.entryAt(m_world.tick));
+    count(m_rerun.workspace());
+    return events;
+}
+
 void Session::playHistory()
 {
     if (m_world.tick < m_history.end())
-        Q_EMIT ticked(m_rerun.step(m_world, m_history.entryAt(m_world.tick)));
+        Q_EMIT ticked(stepHistory());
     if (m_world.tick == m_history.end())
         setPaused(true);
 }
@@ -145,7 +160,11 @@ void Session::seek(std::int64_t tick)
         return;
     m_editedWhileRewound = m_editedWhileRewound && isRewound();
     taintWith(Taint::Rewound);
-    m_world = m_history.worldAt(tick);
+    // The last step is taken here, for its counts.
+    m_world = m_history.worldAt(std::max(tick - 1, m_history.begin()));
+    m_counts = {};
+    if (m_world.tick < tick)
+        stepHistory();
     m_ticksSinceEnd = 0;
     m_moves.clear();
     seatPilot();

@@ -24,8 +24,12 @@ public:
     /// While it is rewound, the project as it was then, unless that is being edited.
     const Rulebook &rulebook() const;
     const Rules &rules() const { return rulebook().rulesOf(m_world.progress.level); }
-    /// In the last tick.
-    int pairsTested() const { return (isRewound() ? m_rerun.workspace() : m_workspace).finder.pairsTested(); }
+    /// What the collision search found in the tick that led to this world.
+    struct Counts {
+        int pairs = 0;
+        int hits = 0;
+    };
+    Counts counts() const { return m_counts; }
 
     /// The game that plays itself behind the title screen.
     void startDemo(LevelId level);
@@ -75,6 +79,8 @@ private:
     void taintWith(Taint taint);
     Input chooseInput(const Input &players);
     void record(const Input &input, const Events &events);
+    const Events &stepHistory();
+    void count(const Workspace &workspace);
     void playHistory();
 
     Document &m_document;
@@ -90,6 +96,7 @@ private:
     bool m_hasEnded = false; ///< Looking back at a game that is over takes nothing from its score.
     int m_ticksSinceEnd = 0;
 
+    Counts m_counts;
     History m_history;
     mutable Rerun m_rerun;
     Replay m_replay; ///< It falls behind the history once it cannot follow.

@@ -309,12 +309,12 @@ void Screens::drawFooter(Page &page, const Circumstances &circumstances) const
             notes += m_session.isWatching() ? tr("Enter: take over     Esc: title screen")
                                             : tr("Enter: resume here     Esc: back to the present");
     } else if (m_session.isRepeatingMoves())
-        notes += tr("Repeating your moves until you take over");
+        notes << reasonFor(m_session.taint()) << tr("Repeating your moves until you take over");
     else if (m_session.isDemo())
         notes += circumstances.keysElsewhere ? tr("Demo: click here and press Enter to play")
                                              : tr("Demo: press Enter to play");
     else if (m_session.hasAutopilot())
-        notes += tr("Autopilot");
+        notes += tr("Autopilot: no high score");
     else if (circumstances.keysElsewhere)
         notes += tr("The keys go to the editor: click here to fly");
     else if (m_session.taint() != Session::Taint::None)

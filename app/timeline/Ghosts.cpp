@@ -12,7 +12,7 @@ void Ghosts::follow(const Session &session, const Rulebook &current)
     const World &world = session.world();
     const History &history = session.history();
     // A replay that is being watched is not given away.
-    if (world.tick >= history.end() || (session.isWatching() && !session.isPaused())) {
+    if (world.tick >= history.end() || world.isFinished() || (session.isWatching() && !session.isPaused())) {
         forget();
         return;
     }
@@ -39,15 +39,20 @@ void Ghosts::draw(Drawing &drawing, const Session &session) const
     const Rules &rules = session.rules();
     const auto from = static_cast<std::size_t>(session.world().tick - m_tick);
     Page page(drawing, rules);
+    page.setBacking(rules.colour("colours.background") & 0xd0ffffff);
     const auto show = [&](const Trail &trail, const QString &caption, double line, bool isOld) {
         const Colour colour = isOld ? 0xffa8b2c4 : (trail.death ? 0xffff9a4a : 0xff58f0b0);
         drawTrail(drawing, trail, rules.field(), from, {.line = colour, .glows = !isOld}, isOld);
         const QString seconds =
-            QLocale().toString(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 'f', 1);
+            QLocale().toString(std::max(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 0.1), 'f', 1);
         const QString fate =
-            trail.death ? tr("the ship is lost in %1 s").arg(seconds) : tr("the ship survives these %1 s").arg(seconds);
+            session.world().player.state == ShipState::Lost
+                ? (trail.death ? tr("the next ship is lost too, in %1 s")
+                               : tr("this ship is lost, and the next lasts these %1 s"))
+                      .arg(seconds)
+                : (trail.death ? tr("the ship is lost in %1 s") : tr("the ship survives these %1 s")).arg(seconds);
         page.write(caption.arg(fate), {0, -page.corner().y + 32 + 27 * line},
-                   {.height = 14, .widest = 560, .colour = colour});
+                   {.height = 14, .widest = 640, .colour = colour});
     };
     show(*m_recorded, tr("As it was: %1"), 0, m_edited.has_value());
     if (m_edited)

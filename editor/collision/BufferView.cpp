@@ -13,6 +13,7 @@ namespace {
 // In field units.
 constexpr double widestGap = 5;
 constexpr double margin = 8;
+constexpr double widestView = 64;
 
 } // namespace
 
@@ -34,6 +35,13 @@ Closeup::Closeup(const WatchedPair &pair, const Rules &rules)
         side += 2 * std::max(gap - margin, 0.0);
     focus += unit(toGreen) * (shortened ? red.radius() + widestGap : length(toGreen)) / 2.0;
 
+    // Of a large body, only the part that meets the other is shown.
+    if (side > widestView && !pair.isHit())
+        focus = red.position + unit(toGreen) * std::min(length(toGreen), red.radius() + widestGap);
+    else if (side > widestView)
+        focus = red.position + toGreen;
+    side = std::min(side, widestView);
+
     if (const Vec travel = pair.red.travel - pair.green->travel; length(travel) > red.radius())
         specimen.sweep = Segment{red.position - travel * pair.time, red.position + travel * (1 - pair.time)};
 }
@@ -51,7 +59,7 @@ BufferView::BufferView()
 {
     setAccessibleName(tr("Collision buffer"));
     setStatusTip(
-        tr("A white pixel belongs to both bodies, and is a hit. Rings mark crossings, and orange a fast body's move."));
+        tr("A white pixel belongs to both bodies, and is a hit. Rings mark crossings, and pink a fast body's move."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -69,7 +77,7 @@ void BufferView::showPair(const WatchedPair &pair, const Rules &rules, const Buf
     painter.setBackgroundMode(Qt::OpaqueMode);
     painter.setBackground(Qt::black);
     painter.drawText(rect().adjusted(4, 0, 0, -2), Qt::AlignBottom,
-                     closeup.shortened ? tr("%1, gap shortened").arg(zoom) : zoom);
+                     closeup.shortened ? tr("%1, gap cut").arg(zoom) : zoom);
     update();
 }
 

@@ -13,6 +13,7 @@
 #include <QButtonGroup>
 #include <QLabel>
 #include <QMenu>
+#include <QPainter>
 #include <QRadioButton>
 #include <QSettings>
 #include <QToolButton>
@@ -119,11 +120,18 @@ void CollisionPanel::fillViewMenu(QMenu &menu)
     addSwitch(menu, tr("The Whole Field as a Buffer"), m_wholeField, [this] { m_wholeField = !m_wholeField; });
     addSwitch(menu, tr("Orange and Blue"), m_otherPalette, [this] {
         QSettings().setValue(paletteKey, m_otherPalette = !m_otherPalette);
+        m_strip->recolour(rules(), colours());
         refresh();
     });
     menu.addSeparator();
-    menu.addAction(tr("Save the Buffer as a PNG…"), [this] { savePicture(m_view->bufferImage()); });
-    menu.addAction(tr("Save the Magnified View as a PNG…"), [this] { savePicture(m_view->grab().toImage()); });
+    menu.addAction(tr("Save the Raw Buffer as a PNG…"), [this] { savePicture(m_view->bufferImage()); });
+    menu.addAction(tr("Save the Magnified View as a PNG…"), [this] {
+        QImage image(1024, 768, QImage::Format_RGB32);
+        QPainter painter(&image);
+        Closeup(pair(), rules()).paint(painter, image.rect(), colours(), m_buffer);
+        painter.end();
+        savePicture(image);
+    });
 }
 
 void CollisionPanel::savePicture(const QImage &image)

@@ -63,6 +63,14 @@ void ContactStrip::add(const WatchedPair &contact, const Rules &rules, const Buf
         drop(mostContacts);
 }
 
+void ContactStrip::recolour(const Rules &rules, const BufferColours &colours)
+{
+    const std::deque<WatchedPair> contacts = std::exchange(m_contacts, {});
+    clear();
+    for (auto contact = contacts.rbegin(); contact != contacts.rend(); ++contact)
+        add(*contact, rules, colours);
+}
+
 void ContactStrip::keepWithin(std::int64_t first, std::int64_t last)
 {
     for (int row = count() - 1; row >= 0; --row) {

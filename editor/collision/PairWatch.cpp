@@ -58,10 +58,11 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const Rules &rule
     const auto isHolding = [&] { return m_pair.isHit() && world.tick - m_chosenAt < hitTicks; };
     std::vector<WatchedPair> contacts;
     for (const Event &event : events) {
-        if (event.type != EventType::Hit ||
-            (m_subject != BodyId::None && event.body.id != m_subject && event.other.id != m_subject))
+        if (event.type != EventType::Hit)
             continue;
         const WatchedPair &contact = contacts.emplace_back(contactOf(event, m_subject, events, world.tick));
+        if (m_subject != BodyId::None && contact.red.id != m_subject)
+            continue;
         // Only the ship's own hit cuts another short.
         if (!isHolding() || (contact.red.kind == Kind::Ship && m_pair.red.kind != Kind::Ship))
             hold(contact);

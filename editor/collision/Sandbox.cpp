@@ -61,7 +61,7 @@ Sandbox::Sandbox(QWidget *parent, Document &document)
     for (std::size_t i = 0; i < m_shapes.size(); ++i) {
         m_shapes[i] = comboBox(i == 0 ? tr("First shape") : tr("Second shape"));
         connect(m_shapes[i], &QComboBox::activated, this, [this] {
-            m_lesson->clear();
+            m_lesson->setText(" ");
             followShapes();
         });
         controls->addWidget(m_shapes[i]);
@@ -74,7 +74,7 @@ Sandbox::Sandbox(QWidget *parent, Document &document)
     }
     QLabel *help = plainLabel(theme::faint);
     help->setText(tr(
-        "Drag a shape to move it, its arrow to turn it, and the orange diamond to give the first a move. The wheel resizes."));
+        "Drag a shape to move it, its arrow to turn it, and the pink diamond to give the first a move. The wheel resizes."));
 
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(controls);
@@ -84,7 +84,10 @@ Sandbox::Sandbox(QWidget *parent, Document &document)
     layout->addWidget(help);
     resize(screen()->availableSize() * 0.88);
 
-    connect(m_canvas, &SandboxCanvas::changed, this, &Sandbox::refresh);
+    connect(m_canvas, &SandboxCanvas::changed, this, [this] {
+        m_lesson->setText(" "); // It was about the example, and keeps its height.
+        refresh();
+    });
     connect(&document, &Document::changed, this, [this] {
         if (isVisible())
             followShapes();

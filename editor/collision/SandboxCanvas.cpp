@@ -71,12 +71,12 @@ void SandboxCanvas::paintEvent(QPaintEvent *)
         icon("turn").paint(&painter,
                            QRect(toPoint(transform(turnGrip(piece))).toPoint() - QPoint(12, 12), QSize(24, 24)));
     const QPointF grip = toPoint(transform(travelGrip()));
-    painter.setBrush(theme::warning);
+    painter.setBrush(sweepColour);
     painter.drawPolygon(
         QPolygonF{grip + QPointF(0, -8), grip + QPointF(8, 0), grip + QPointF(0, 8), grip + QPointF(-8, 0)});
     if (const std::optional<Contact> contact = sweptContact(); contact && contact->time > 0) {
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(theme::warning, 3));
+        painter.setPen(QPen(sweepColour, 3));
         painter.drawEllipse(toPoint(transform(contact->point)), 10, 10);
     }
 }

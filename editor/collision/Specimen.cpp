@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-constexpr double leastZoomForGrid = 4;
+constexpr double leastZoomForGrid = 2;
 constexpr double contactSlack = 0.05; ///< Field units. A swept contact is found to within this.
 constexpr std::size_t mostCrossings = 40;
 
@@ -18,13 +18,14 @@ constexpr std::size_t mostCrossings = 40;
 void paintGrid(QPainter &painter, const Buffer &buffer, const QRectF &area, double zoom)
 {
     const PixelRect &rect = buffer.rect();
-    painter.setPen(QPen(QColor(70, 70, 70, 90), 0));
+    painter.setPen(QPen(QColor(70, 70, 70, zoom < 4 ? 45 : 90), 0));
     for (int x = 0; x < rect.width; ++x)
         painter.drawLine(QLineF(area.left() + x * zoom, area.top(), area.left() + x * zoom, area.bottom()));
     for (int y = 0; y < rect.height; ++y) {
         painter.drawLine(QLineF(area.left(), area.top() + y * zoom, area.right(), area.top() + y * zoom));
         for (int x = 0; x < rect.width; ++x) {
-            if (buffer.red().at(rect.left + x, rect.top + y) && buffer.green().at(rect.left + x, rect.top + y))
+            if (zoom >= 4 && buffer.red().at(rect.left + x, rect.top + y) &&
+                buffer.green().at(rect.left + x, rect.top + y))
                 painter.fillRect(QRectF(area.topLeft() + QPointF(x + 0.35, y + 0.35) * zoom, QSizeF(0.35, 0.35) * zoom),
                                  Qt::black);
         }
@@ -89,10 +90,10 @@ void paintSpecimen(QPainter &painter, const Specimen &specimen, const Transform 
         paintOutline(painter, pose, toPixels);
     }
     if (specimen.sweep) {
-        painter.setPen(QPen(theme::warning, 0));
+        painter.setPen(QPen(sweepColour, 0));
         for (const Vec end : {specimen.sweep->from, specimen.sweep->to})
             paintOutline(painter, {specimen.red.hull, end, specimen.red.size, specimen.red.angle}, toPixels);
-        painter.setPen(QPen(theme::warning, 0, Qt::DashLine));
+        painter.setPen(QPen(sweepColour, 0, Qt::DashLine));
         if (const Segment way = toPixels(*specimen.sweep);
             const auto part = way.partIn({toVec(area.topLeft()), toVec(area.bottomRight())}))
             painter.drawLine(toPoint(way.at(part->first)), toPoint(way.at(part->second)));

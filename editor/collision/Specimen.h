@@ -6,6 +6,9 @@ class QPainter;
 
 namespace sw {
 
+/// Of a move. It is in neither palette.
+inline const QColor sweepColour{0xff, 0x8c, 0xe6};
+
 /// Two bodies to look at.
 struct Specimen {
     Pose red;

@@ -62,7 +62,11 @@ void LevelCanvas::paintModel(QPainter &painter)
         painter.setOpacity(1);
     }
     painter.setPen(theme::warning);
-    painter.drawText(rect().adjusted(12, 0, -12, -10), Qt::AlignBottom | Qt::TextWordWrap, m_notice);
+    painter.drawText(rect().adjusted(12, 0, -12, -10), Qt::AlignBottom | Qt::TextWordWrap,
+                     m_notice.isEmpty() &&
+                             std::ranges::any_of(m_trails, [](const Trail &trail) { return trail.death.has_value(); })
+                         ? tr("×: a hit soon after the start, if the player does nothing.")
+                         : m_notice);
 }
 
 void LevelCanvas::setTrails(std::vector<Trail> trails)
@@ -75,8 +79,8 @@ void LevelCanvas::paintTrails(QPainter &painter, const Field &field) const
 {
     for (std::size_t i = 0; i < m_trails.size(); ++i) {
         const bool selected = tool().selection().contains(i);
-        painter.setPen(QPen(selected ? theme::accent : theme::withAlpha(theme::faint, 120), 0,
-                            selected ? Qt::SolidLine : Qt::DotLine));
+        painter.setPen(QPen(selected ? theme::accent : theme::withAlpha(theme::accent, 130), 0,
+                            selected ? Qt::SolidLine : Qt::DashLine));
         for (std::vector<Vec> &piece : piecesOf(m_trails[i], field)) {
             for (Vec &point : piece)
                 point = tool().viewport.toPixels(point);

@@ -81,7 +81,7 @@ void PlaytestPanel::start()
 {
     if (m_runner.isRunning())
         return;
-    if (!m_reports.empty())
+    if (std::ssize(m_reports) == m_progress->maximum())
         m_survival.previous = m_survival.latest;
     m_progress->setValue(0);
     m_clock.start();
@@ -123,7 +123,9 @@ void PlaytestPanel::showState()
     m_cap->setEnabled(!running);
     QStringList notes{tr("These players are simulated: people will differ.")};
     if (m_clock.isValid() && !running)
-        notes.prepend(tr("%n games in %1 s.", nullptr, static_cast<int>(m_reports.size()))
+        notes.prepend((std::ssize(m_reports) < m_progress->maximum()
+                           ? tr("Cancelled after %n games, in %1 s.", nullptr, static_cast<int>(m_reports.size()))
+                           : tr("%n games in %1 s.", nullptr, static_cast<int>(m_reports.size())))
                           .arg(QLocale().toString(static_cast<double>(m_reportedAt) / 1000, 'f', 1)));
     if (m_clock.isValid() && m_runner.rulebook().revision() != m_document.rulebook().revision())
         notes.prepend(tr("Edited since."));

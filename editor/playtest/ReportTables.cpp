@@ -39,7 +39,9 @@ void fillSummary(QTreeWidget &table, const std::vector<PilotSummary> &pilots, co
     };
     addRow(Text::tr("Median length"), [](const PilotSummary &pilot) { return lengthText(pilot.length[1]); });
     addRow(Text::tr("The middle half"), [](const PilotSummary &pilot) {
-        return Text::tr("%1 to %2").arg(lengthText(pilot.length[0]), lengthText(pilot.length[2]));
+        return pilot.length[0].orMore
+                   ? lengthText(pilot.length[0])
+                   : Text::tr("%1 to %2").arg(lengthText(pilot.length[0]), lengthText(pilot.length[2]));
     });
     addRow(Text::tr("Median score"),
            [](const PilotSummary &pilot) { return QLocale().toString(static_cast<qlonglong>(pilot.medianScore)); });
@@ -64,6 +66,8 @@ void fillSummary(QTreeWidget &table, const std::vector<PilotSummary> &pilots, co
                });
     }
     table.header()->resizeSections(QHeaderView::ResizeToContents);
+    for (int column = 0; column + 1 < table.columnCount(); ++column)
+        table.setColumnWidth(column, table.columnWidth(column) + 14);
 }
 
 void fillGames(QTreeWidget &table, std::span<const GameReport> reports)

@@ -50,7 +50,8 @@ Label Problem::message() const
     case ProblemCode::UnknownLevel:
         return Label::tr("there is no level named \"%1\"");
     case ProblemCode::WrongCount:
-        return Label::tr("the replay has been cut or altered: this comes to %1, where its length needs %2");
+        return Label::tr(
+            "the replay has been cut or altered: this list comes to %1 %3, where the replay's length needs %2");
     case ProblemCode::UnknownKey:
         return Label::tr("this key is unknown; it is kept, but has no effect");
     case ProblemCode::MisspeltKey:

@@ -139,12 +139,13 @@ std::optional<Replay> readReplay(const QByteArray &bytes, Problems &problems)
     for (const JsonCursor &hash : hashes.required().items(Replay::mostTicks, Label::tr("hashes")))
         replay.hashes.push_back(digits(hash, 16));
 
-    const auto expectCount = [&problems](const JsonCursor &cursor, std::int64_t found, std::int64_t needed) {
+    const auto expectCount = [&problems](const JsonCursor &cursor, std::int64_t found, std::int64_t needed,
+                                         Label unit) {
         if (found != needed && !hasErrors(problems))
-            cursor.report(ProblemCode::WrongCount, {static_cast<double>(found), static_cast<double>(needed)});
+            cursor.report(ProblemCode::WrongCount, {static_cast<double>(found), static_cast<double>(needed), unit});
     };
-    expectCount(inputs, ticks, replay.ticks);
-    expectCount(hashes, std::ssize(replay.hashes), replay.ticks / Replay::hashTicks + 1);
+    expectCount(inputs, ticks, replay.ticks, Label::tr("ticks"));
+    expectCount(hashes, std::ssize(replay.hashes), replay.ticks / Replay::hashTicks + 1, Label::tr("hashes"));
     return hasErrors(problems) ? std::nullopt : std::optional(std::move(replay));
 }
 

@@ -127,6 +127,8 @@ private Q_SLOTS:
         QCOMPARE(studio.world().tick, death);
         const CollisionPanel &panel = *studio.window.findChild<CollisionPanel *>();
         QCOMPARE(panel.pair().type, WatchedPair::Type::Death);
+        QCOMPARE(studio.session().counts().hits, 1);
+        QCOMPARE(studio.session().counts().pairs, 1);
 
         Q_EMIT studio.window.canvas().frameAdvanced();
         studio.run(0);
