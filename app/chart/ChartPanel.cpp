@@ -97,9 +97,11 @@ void ChartPanel::fillList()
     const QString wanted = m_search->text().trimmed();
     std::vector<SystemData> systems = systemsByDistance(m_here, m_galaxy->currentIndex());
     // A whole name comes before the longer ones that hold it.
-    std::ranges::stable_partition(systems, [&wanted](const SystemData &system) {
+    const auto named = std::ranges::find_if(systems, [&wanted](const SystemData &system) {
         return wanted.compare(QString::fromStdString(system.name), Qt::CaseInsensitive) == 0;
     });
+    if (named != systems.end())
+        std::rotate(systems.begin(), named, named + 1);
     m_list->clear();
     m_listed.clear();
     for (const SystemData &system : systems) {

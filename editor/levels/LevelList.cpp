@@ -80,7 +80,7 @@ void LevelList::add(Level level, const QString &text)
     level.name =
         uniqueName(level.name, [&before](const std::string &name) { return before.findLevel(name) != nullptr; });
     m_document.edit(text, {.panel = Place::Panel::Levels, .level = level.id}, [&](Project &project) {
-        project.levels.emplace(project.levels.begin() + m_list->currentRow() + 1, level);
+        project.levels.emplace(project.levels.begin() + (m_list->currentRow() + 1), level);
     });
     setCurrent(level.id);
 }

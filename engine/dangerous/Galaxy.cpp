@@ -89,8 +89,9 @@ int fuelBetween(const SystemData &from, const SystemData &to)
 std::vector<SystemData> systemsByDistance(const SystemData &from, int galaxy)
 {
     std::vector<SystemData> systems = systemsOf(galaxy);
-    std::ranges::stable_sort(systems, {},
-                             [&from](const SystemData &to) { return to.id == from.id ? -1 : fuelBetween(from, to); });
+    std::ranges::sort(systems, {}, [&from](const SystemData &to) {
+        return std::pair(to.id == from.id ? -1 : fuelBetween(from, to), to.id.index);
+    });
     return systems;
 }
 
