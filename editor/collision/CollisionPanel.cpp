@@ -53,7 +53,9 @@ CollisionPanel::CollisionPanel(Document &document)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 6, 2);
     layout->setSpacing(3);
-    layout->addLayout(row({m_view, makeVerdictColumn()}), 1);
+    m_middle = row({m_view, makeVerdictColumn()});
+    m_middle->setStretch(0, 1);
+    layout->addLayout(m_middle, 1);
     layout->addLayout(row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
                            menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox}));
 
@@ -240,6 +242,8 @@ void CollisionPanel::refresh()
 
 void CollisionPanel::resizeEvent(QResizeEvent *)
 {
+    m_middle->setDirection(height() > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    layout()->activate();
     refresh();
 }
 

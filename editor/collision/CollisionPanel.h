@@ -8,6 +8,7 @@
 #include <QWidget>
 #include <set>
 
+class QBoxLayout;
 class QButtonGroup;
 class QLabel;
 class QMenu;
@@ -69,6 +70,7 @@ private:
     bool m_wholeField = false;
     Buffer m_buffer;
 
+    QBoxLayout *m_middle = nullptr;
     BufferView *m_view;
     ContactStrip *m_strip;
     QLabel *m_names;
