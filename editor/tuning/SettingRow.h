@@ -11,11 +11,6 @@ namespace sw {
 
 class ScopeBox;
 
-inline bool isForDangerous(SettingKey key)
-{
-    return key.info().section == "dangerous";
-}
-
 /// One setting's name, controls, unit and reset button, all made from its declaration.
 class SettingRow : public QWidget
 {

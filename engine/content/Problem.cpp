@@ -66,6 +66,8 @@ Label Problem::message() const
         return Label::tr("line %1: the key %2 is used twice in one object, and only the last counts");
     case ProblemCode::NothingToScore:
         return Label::tr("the level has nothing to shoot and spawns nothing, so it cannot be won");
+    case ProblemCode::NotForALevel:
+        return Label::tr("Dangerous has no levels, so this has no effect here; set it for the whole game");
     case ProblemCode::RangeReversed:
         return Label::tr("this is less than %1, which is used instead");
     }

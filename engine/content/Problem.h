@@ -40,6 +40,7 @@ enum class ProblemCode {
     RangeReversed,
     DuplicateKey,
     NothingToScore,
+    NotForALevel,
 };
 
 /// Something wrong with a project or its file. The UI puts it into words.

@@ -276,4 +276,9 @@ struct SettingKey {
     constexpr const SettingInfo &info() const { return settingTable[index]; }
 };
 
+constexpr bool isForDangerous(SettingKey key)
+{
+    return key.info().section == "dangerous";
+}
+
 } // namespace sw

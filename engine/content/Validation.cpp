@@ -137,7 +137,12 @@ private:
         };
         if (level.goal.type == GoalType::Score && !level.spawn && std::ranges::none_of(level.bodies, scores))
             report(ProblemCode::NothingToScore, pathTo(parent, "goal"));
-        checkSettings(level.overrides, pathTo(parent, "overrides"));
+        const std::string overrides = pathTo(parent, "overrides");
+        checkSettings(level.overrides, overrides);
+        for (std::size_t i = 0; i < settingTable.size(); ++i) {
+            if (level.overrides.values[i] && isForDangerous(SettingKey(i)))
+                report(ProblemCode::NotForALevel, pathTo(overrides, keyOf(SettingKey(i))));
+        }
         const std::string bodies = pathTo(parent, "bodies");
         int ships = 0;
         for (std::size_t i = 0; i < level.bodies.size(); ++i) {

@@ -155,6 +155,15 @@ private Q_SLOTS:
         QCOMPARE(read.problems[1].path, "levels[0].goal");
     }
 
+    void anOverrideThatNoLevelUsesGetsAWarning()
+    {
+        const ReadResult read = readProject(fileWith(R"("dangerous": {"junk": 3},
+            "levels": [{"name": "a", "overrides": {"dangerous": {"junk": 5}, "ship": {"drag": 1.5}}}])"));
+        QVERIFY(read.isValid());
+        QCOMPARE(read.problems.size(), 1);
+        QVERIFY(describe(read.problems[0]).startsWith("levels[0].overrides.dangerous.junk: Dangerous has no levels"));
+    }
+
     void aMisspeltKeyGetsASuggestion()
     {
         const ReadResult read = readProject(fileWith(R"("ship": {"trust": 5})"));
