@@ -2,8 +2,8 @@
 
 #include "editor/document/Document.h"
 #include "engine/asteroids/World.h"
-
 #include "engine/content/GameId.h"
+
 #include <QTabWidget>
 
 namespace sw {

@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-
 #include "engine/asteroids/Meetings.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/JsonNode.h"

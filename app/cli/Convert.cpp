@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-
 #include "engine/formats/Files.h"
 #include "engine/formats/ProjectWriter.h"
 #include "engine/formats/Text.h"

@@ -1,6 +1,6 @@
-#include "app/cli/Commands.h"
-
 #include "engine/dangerous/Galaxy.h"
+
+#include "app/cli/Commands.h"
 #include "engine/formats/Text.h"
 
 namespace sw {

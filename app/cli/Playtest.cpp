@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-
 #include "editor/playtest/Runner.h"
 #include "engine/formats/Text.h"
 

@@ -1,14 +1,13 @@
 #include "app/cli/Commands.h"
-
 #include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Pilot.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/Step.h"
 #include "engine/formats/ProjectWriter.h"
+#include "engine/formats/ReplayFile.h"
 #include "engine/formats/Text.h"
 #include "engine/render/Screenshot.h"
 
-#include "engine/formats/ReplayFile.h"
 #include <QBuffer>
 
 namespace sw {

@@ -1,5 +1,4 @@
 #include "app/cli/Commands.h"
-
 #include "app/window/MainWindow.h"
 #include "editor/widgets/Theme.h"
 #include "engine/audio/Output.h"

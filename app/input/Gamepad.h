@@ -1,9 +1,10 @@
 // Every connected gamepad, as one, through SDL2's game controller API. Pads may come and go at any time.
 #pragma once
 
+#include "engine/math/Vec.h"
+
 #include <QObject>
 
-#include "engine/math/Vec.h"
 #include <bitset>
 #include <map>
 

@@ -2,6 +2,7 @@
 
 #include "engine/render/Hud.h"
 #include "engine/render/QtGeometry.h"
+
 #include <QPainter>
 
 namespace sw {

@@ -3,13 +3,13 @@
 #include "app/play/Session.h"
 #include "app/play/Stage.h"
 #include "app/screens/Screens.h"
+#include "app/timeline/Ghosts.h"
 #include "engine/audio/Soundscape.h"
+#include "engine/render/BufferImage.h"
 #include "engine/render/Display.h"
 #include "engine/render/Effects.h"
 #include "engine/render/WorldDrawing.h"
 
-#include "app/timeline/Ghosts.h"
-#include "engine/render/BufferImage.h"
 #include <QElapsedTimer>
 
 namespace sw {

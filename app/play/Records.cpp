@@ -1,6 +1,7 @@
 #include "app/play/Records.h"
 
 #include "engine/formats/Files.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>

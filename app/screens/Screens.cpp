@@ -1,8 +1,8 @@
 #include "app/screens/Screens.h"
 
 #include "engine/formats/ProjectWriter.h"
-
 #include "engine/formats/ReplayFile.h"
+
 #include <utility>
 
 namespace sw {

@@ -1,10 +1,15 @@
 #include "app/window/MainWindow.h"
 
 #include "app/play/GameCanvas.h"
+#include "app/timeline/TimelineBar.h"
+#include "app/window/GameArea.h"
 #include "app/window/Menus.h"
 #include "app/window/NoticeBar.h"
+#include "app/window/Studies.h"
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
+#include "editor/pipeline/PipelinePanel.h"
+#include "editor/playtest/PlaytestPanel.h"
 #include "editor/widgets/Theme.h"
 
 #include <QApplication>
@@ -19,11 +24,6 @@
 #include <QStatusBar>
 #include <QToolBar>
 
-#include "app/timeline/TimelineBar.h"
-#include "app/window/GameArea.h"
-#include "app/window/Studies.h"
-#include "editor/pipeline/PipelinePanel.h"
-#include "editor/playtest/PlaytestPanel.h"
 #include <utility>
 
 namespace sw {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/files/ProjectFiles.h"
+#include "app/files/ReplayFiles.h"
 #include "app/play/Game.h"
 
-#include "app/files/ReplayFiles.h"
 #include <QMainWindow>
 
 class QLabel;

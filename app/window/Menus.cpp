@@ -2,13 +2,13 @@
 
 #include "app/input/BindingsDialog.h"
 #include "app/play/GameCanvas.h"
+#include "app/window/GameArea.h"
 #include "app/window/MainWindow.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Files.h"
 
-#include "app/window/GameArea.h"
 #include <QActionGroup>
 #include <QDockWidget>
 #include <QMenuBar>

@@ -2,10 +2,11 @@
 
 #include "editor/collision/PairWatch.h"
 #include "editor/document/Document.h"
+#include "engine/asteroids/History.h"
 #include "engine/render/BufferImage.h"
 
-#include "engine/asteroids/History.h"
 #include <QWidget>
+
 #include <set>
 
 class QBoxLayout;

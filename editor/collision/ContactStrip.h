@@ -4,6 +4,7 @@
 #include "engine/render/BufferImage.h"
 
 #include <QListWidget>
+
 #include <deque>
 
 namespace sw {

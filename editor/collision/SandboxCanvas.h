@@ -4,6 +4,7 @@
 #include "engine/collision/Sweep.h"
 
 #include <QWidget>
+
 #include <functional>
 
 namespace sw {

@@ -2,10 +2,10 @@
 
 #include "editor/curves/CurveHandles.h"
 #include "editor/document/Document.h"
-#include "engine/asteroids/World.h"
-
 #include "editor/playtest/Survival.h"
+#include "engine/asteroids/World.h"
 #include "engine/content/GameId.h"
+
 #include <QWidget>
 
 class QComboBox;

@@ -4,9 +4,9 @@
 #include "editor/widgets/Theme.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/render/QtGeometry.h"
+#include "engine/render/TrailDrawing.h"
 #include "engine/render/WorldDrawing.h"
 
-#include "engine/render/TrailDrawing.h"
 #include <QPainter>
 
 namespace sw {

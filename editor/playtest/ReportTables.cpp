@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QTreeWidget>
+
 #include <numeric>
 
 namespace sw {

@@ -4,6 +4,7 @@
 
 #include <QFutureWatcher>
 #include <QThreadPool>
+
 #include <atomic>
 
 namespace sw {

@@ -3,11 +3,11 @@
 #include "editor/shapes/SliderDialog.h"
 #include "editor/shapes/Vertices.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/content/Simplify.h"
 #include "engine/formats/ProjectReader.h"
 #include "engine/formats/ProjectWriter.h"
 #include "engine/formats/Text.h"
 
-#include "engine/content/Simplify.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>

@@ -8,6 +8,7 @@
 #include "editor/shapes/ShapeCommands.h"
 #include "editor/shapes/ShapeList.h"
 #include "editor/shapes/SizePreview.h"
+#include "editor/shapes/SolidPreview.h"
 #include "editor/shapes/VertexTable.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
@@ -15,7 +16,6 @@
 #include <QButtonGroup>
 #include <QMenu>
 
-#include "editor/shapes/SolidPreview.h"
 #include <utility>
 
 namespace sw {

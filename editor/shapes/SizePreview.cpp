@@ -4,6 +4,7 @@
 #include "editor/widgets/Theme.h"
 
 #include <QPainter>
+
 #include <numeric>
 
 namespace sw {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/Document.h"
-
 #include "engine/content/GameId.h"
+
 #include <QWidget>
 
 class QLabel;

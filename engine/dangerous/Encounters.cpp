@@ -2,6 +2,7 @@
 
 #include "engine/dangerous/Camera.h"
 #include "engine/dangerous/Station.h"
+
 #include <span>
 
 namespace sw {

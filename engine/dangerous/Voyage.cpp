@@ -2,6 +2,7 @@
 
 #include "engine/dangerous/Encounters.h"
 #include "engine/dangerous/Station.h"
+
 #include <utility>
 
 namespace sw {

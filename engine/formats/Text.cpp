@@ -1,8 +1,9 @@
 #include "engine/formats/Text.h"
 
+#include "engine/math/Ticks.h"
+
 #include <QLocale>
 
-#include "engine/math/Ticks.h"
 #include <cmath>
 
 namespace sw {

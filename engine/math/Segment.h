@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/math/Vec.h"
+
 #include <optional>
 #include <utility>
 

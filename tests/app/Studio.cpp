@@ -3,6 +3,7 @@
 #include "editor/Editor.h"
 #include "editor/widgets/Theme.h"
 #include "engine/render/QtGeometry.h"
+
 #include <QCoreApplication>
 #include <QMenuBar>
 

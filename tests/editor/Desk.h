@@ -3,7 +3,6 @@
 #include "editor/Editor.h"
 #include "editor/document/Document.h"
 #include "editor/handles/HandleCanvas.h"
-
 #include "editor/widgets/Theme.h"
 #include "engine/formats/ProjectWriter.h"
 #include "engine/render/QtGeometry.h"

@@ -2,8 +2,9 @@
 
 #include <QtGlobal>
 
-#include <csignal>
 #include <sys/resource.h>
+
+#include <csignal>
 
 namespace sw {
 

@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QTimer>
+
 #include <deque>
 #include <functional>
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/math/Space.h"
 #include "engine/math/Vec.h"
 
 #include <QTest>
 
-#include "engine/math/Space.h"
 #include <functional>
 #include <map>
 #include <memory>

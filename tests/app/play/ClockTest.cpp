@@ -1,6 +1,7 @@
 #include "engine/audio/Output.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
+
 #include <QPainter>
 
 namespace sw {

@@ -3,6 +3,7 @@
 #include "engine/content/Validation.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
 #include <QLabel>
 #include <QSignalSpy>
 

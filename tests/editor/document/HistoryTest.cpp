@@ -3,6 +3,7 @@
 #include "engine/formats/Text.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>

@@ -1,5 +1,6 @@
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
 #include <QMenu>
 #include <QWheelEvent>
 

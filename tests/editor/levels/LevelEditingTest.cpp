@@ -1,5 +1,4 @@
 #include "tests/editor/Desk.h"
-
 #include "tests/support/Test.h"
 
 namespace sw {

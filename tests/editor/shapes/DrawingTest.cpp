@@ -3,6 +3,7 @@
 #include "engine/formats/ProjectReader.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>

@@ -1,8 +1,10 @@
 #include "editor/shapes/Library.h"
+
 #include "editor/shapes/ShapeList.h"
 #include "engine/formats/ProjectReader.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
 #include <QDialog>
 #include <QLineEdit>
 

@@ -3,6 +3,7 @@
 #include "editor/widgets/NumberField.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
 #include <QColorDialog>
 #include <QScopeGuard>
 #include <QSlider>

@@ -1,4 +1,5 @@
 #include "engine/asteroids/Pilot.h"
+
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 

@@ -1,4 +1,5 @@
 #include "engine/dangerous/Voyage.h"
+
 #include "engine/audio/SpaceSounds.h"
 #include "engine/dangerous/Station.h"
 #include "engine/render/space/Dashboard.h"

@@ -1,4 +1,5 @@
 #include "engine/formats/ReplayFile.h"
+
 #include "engine/asteroids/Playtest.h"
 #include "engine/formats/Text.h"
 #include "tests/support/Scenes.h"

@@ -1,4 +1,5 @@
 #include "engine/render/Display.h"
+
 #include "engine/render/Effects.h"
 #include "engine/render/Glyphs.h"
 #include "engine/render/Screenshot.h"
