@@ -12,6 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets Svg Multimedia Test)
 find_package(glm REQUIRED)
 find_package(SDL2 REQUIRED)
+find_package(tinyobjloader REQUIRED)
 
 find_program(CCACHE ccache)
 if(CCACHE)

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "engine/formats/Import.h"
 #include "engine/formats/Text.h"
 
 #include <QApplication>
@@ -7,7 +8,7 @@ namespace {
 
 using namespace sw;
 
-enum class Needs { Nothing, Fonts, Window };
+enum class Needs { Nothing, Window };
 
 struct Command {
     QLatin1String name;
@@ -22,8 +23,8 @@ constexpr std::array commands{
             Label::tr("Opens the studio, in which you edit a vector arcade game while it runs.")},
     Command{QLatin1String("play"), Needs::Window, play, Label::tr("Opens the game alone.")},
     Command{QLatin1String("check"), Needs::Nothing, check, Label::tr("Validates project files.")},
-    Command{QLatin1String("convert"), Needs::Nothing, convert, Label::tr("Opens IN and saves it as OUT.")},
-    Command{QLatin1String("simulate"), Needs::Fonts, simulate,
+    Command{QLatin1String("convert"), Needs::Nothing, convert, Label::tr("Converts between JSON, SVG, OBJ and PNG.")},
+    Command{QLatin1String("simulate"), Needs::Nothing, simulate,
             Label::tr("Plays Asteroids without a window, and prints the last tick as JSON.")},
     Command{QLatin1String("verify"), Needs::Nothing, verify,
             Label::tr("Plays a replay, and checks that it goes as it was recorded.")},
@@ -31,6 +32,7 @@ constexpr std::array commands{
             Label::tr("Lets simulated players play, and prints a CSV row for each game.")},
     Command{QLatin1String("galaxy"), Needs::Nothing, galaxy,
             Label::tr("Prints galaxy N of Dangerous, from 1 to 8, as CSV.")},
+    Command{QLatin1String("schema"), Needs::Nothing, schema, Label::tr("Prints the JSON Schema of a project file.")},
 };
 
 bool hasDisplay()
@@ -48,9 +50,14 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
 {
     if (needs == Needs::Window && hasDisplay())
         return std::make_unique<QApplication>(argc, argv);
-    const auto wantsPicture = [](const char *argument) { return QByteArrayView(argument).startsWith("--screenshot"); };
-    if (needs == Needs::Fonts && std::any_of(argv, argv + argc, wantsPicture)) {
+    // Text in a picture or in a drawing needs fonts, which take a while to find.
+    const auto needsFonts = [](const char *text) {
+        const QString argument = QString::fromLocal8Bit(text);
+        return argument.startsWith("--screenshot") || formatOf(argument) == Format::Svg;
+    };
+    if (std::any_of(argv, argv + argc, needsFonts)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_IM_MODULE", "none");
         return std::make_unique<QGuiApplication>(argc, argv);
     }
     return std::make_unique<QCoreApplication>(argc, argv);

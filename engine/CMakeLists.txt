@@ -3,7 +3,7 @@ add_layer(sw_content content USES sw_math)
 add_layer(sw_collision collision USES sw_content)
 add_layer(sw_asteroids asteroids USES sw_collision)
 add_layer(sw_dangerous dangerous USES sw_content)
-add_layer(sw_formats formats USES sw_asteroids sw_dangerous Qt6::Core
+add_layer(sw_formats formats USES sw_asteroids sw_dangerous Qt6::Gui Qt6::Svg tinyobjloader::tinyobjloader_double
           PRECOMPILE <QCoreApplication> <QJsonArray> <QJsonObject>)
 add_layer(sw_render render USES sw_formats Qt6::Gui PRECOMPILE <QCoreApplication> <QPainter>)
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.

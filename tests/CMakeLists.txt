@@ -1,4 +1,20 @@
 add_layer(sw_test_support support USES sw_render Qt6::Widgets Qt6::Test PRECOMPILE <QTest>)
+add_layer(sw_exercise fuzz USES sw_formats)
+
+# Only the fuzz preset can link this. Elsewhere it is listed so that the linter knows how to read it.
+add_executable(starwright-fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
+target_link_libraries(starwright-fuzz PRIVATE sw_exercise)
+target_link_options(starwright-fuzz PRIVATE -fsanitize=fuzzer)
+
+find_package(benchmark QUIET)
+find_package(box2d QUIET)
+find_package(Boost QUIET CONFIG)
+if(benchmark_FOUND AND box2d_FOUND AND Boost_FOUND)
+    file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+    add_executable(starwright-bench EXCLUDE_FROM_ALL ${sources} support/RockField.cpp)
+    target_link_libraries(starwright-bench PRIVATE sw_app benchmark::benchmark box2d::box2d Boost::headers)
+    target_compile_definitions(starwright-bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
+endif()
 
 # One program for each top folder keeps linking short. Each file holds the class of its name, and is one CTest test.
 function(add_test_program folder)
@@ -15,7 +31,7 @@ function(add_test_program folder)
     endforeach()
 endfunction()
 
-add_test_program(engine sw_audio)
+add_test_program(engine sw_audio sw_exercise)
 add_test_program(editor sw_editor)
 add_test_program(app sw_app)
 

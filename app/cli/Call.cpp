@@ -1,6 +1,7 @@
 #include "app/cli/Call.h"
 
 #include "engine/formats/Files.h"
+#include "engine/formats/Import.h"
 #include "engine/formats/Text.h"
 
 #include <cstdio>
@@ -23,10 +24,13 @@ void Call::addOption(const QString &name, const QString &valueName, const QStrin
 
 QStringList Call::parse(const QString &syntax, qsizetype least, qsizetype most, const QString &help)
 {
-    m_parser.addPositionalArgument(help.isEmpty() ? "FILE" : syntax,
-                                   help.isEmpty() ? Text::tr("A project file, or one of: %1.").arg(presets().join(", "))
-                                                  : help,
-                                   (m_command + u' ' + syntax).trimmed());
+    if (most == 0)
+        m_parser.addPositionalArgument({}, {}, m_command);
+    else
+        m_parser.addPositionalArgument(
+            help.isEmpty() ? "FILE" : syntax,
+            help.isEmpty() ? Text::tr("A project file, or one of: %1.").arg(presets().join(", ")) : help,
+            (m_command + u' ' + syntax).trimmed());
     if (!m_parser.parse(m_arguments))
         refuse(m_parser.errorText());
     if (has("help") || has("help-all") || has("version")) {
@@ -97,7 +101,7 @@ void fail(const QString &message)
 
 std::optional<Project> loadAndReport(const QString &source)
 {
-    ReadResult result = loadProject(source);
+    ReadResult result = isArtwork(source) ? importFile(source) : loadProject(source);
     for (const QString &line : describe(result.problems, source))
         printMessage(line);
     if (result.needsFitting())

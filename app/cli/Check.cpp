@@ -18,7 +18,11 @@ JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
     JsonNode levels = JsonNode::object();
     for (const Shared<Level> &level : rulebook.project().levels) {
         JsonNode &pairs = levels.add(level->name, JsonNode::array(JsonNode::Layout::OneLine));
-        for (const auto &[first, second] : finder.atStart(rulebook.rulesOf(level->id)))
+        const auto overlaps = finder.atStart(rulebook.rulesOf(level->id), Allowance(limits::overlapSteps));
+        if (!overlaps)
+            fail(Text::tr("The bodies of \"%1\" lie in too deep a heap to list: the limit is about a million pairs.")
+                     .arg(QString::fromStdString(level->name)));
+        for (const auto &[first, second] : *overlaps)
             pairs.add(JsonNode::pair({first, second}));
     }
     return levels;

@@ -9,6 +9,7 @@ ExitStatus studio(Call &call);
 ExitStatus play(Call &call);
 ExitStatus check(Call &call);
 ExitStatus convert(Call &call);
+ExitStatus schema(Call &call);
 ExitStatus simulate(Call &call);
 ExitStatus verify(Call &call);
 ExitStatus playtest(Call &call);

@@ -1,21 +1,60 @@
 #include "app/cli/Commands.h"
-#include "engine/formats/Files.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Schema.h"
 #include "engine/formats/Text.h"
+#include "engine/render/Export.h"
 
 namespace sw {
+namespace {
+
+/// Leaves only the shape or the mesh of that name.
+void keepOnly(const std::string &name, Project &project, const Call &call)
+{
+    Project part;
+    if (const Shared<Mesh> *mesh = project.findMesh(name))
+        part.meshes = {*mesh};
+    if (const Shared<Shape> *shape = project.findShape(name); shape && part.meshes.empty())
+        part = shapeAlone(project, (*shape)->id);
+    if (part.shapes.empty() && part.meshes.empty())
+        call.refuse(Text::tr("There is no shape or mesh named \"%1\".").arg(QString::fromStdString(name)));
+    project = std::move(part);
+}
+
+} // namespace
 
 ExitStatus convert(Call &call)
 {
-    const QStringList files = call.parse("IN OUT", 2, 2);
-    const auto requireJson = [&call](const QString &file) {
-        if (!file.endsWith(".json", Qt::CaseInsensitive))
-            call.refuse(Text::tr("The extension of \"%1\" names no known format. Use .json.").arg(file));
-    };
-    if (!isPreset(files[0]))
-        requireJson(files[0]);
-    requireJson(files[1]);
-    saveOrFail(files[1], writeProject(loadOrFail(files[0])));
+    call.addOption("shape", "NAME", Text::tr("Take only this shape or mesh. The default is all of them."));
+    call.addOption("size", "N",
+                   Text::tr("The side of each shape's square in a PNG. The default is %1.").arg(usualPictureSide));
+    const QStringList files =
+        call.parse("IN OUT", 2, 2, Text::tr("IN is a .json, .svg or .obj file, or a preset. OUT may also be .png."));
+    const std::optional<Format> from = formatOf(files[0]);
+    const std::optional<Format> to = formatOf(files[1]);
+    if (!from || from == Format::Png)
+        call.refuse(Text::tr("\"%1\" cannot be read: IN must end in .json, .svg or .obj.").arg(files[0]));
+    if (!to)
+        call.refuse(Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj or .png.").arg(files[1]));
+
+    Project project = loadOrFail(files[0]);
+    if (call.has("shape"))
+        keepOnly(call.text("shape").toStdString(), project, call);
+    if (to != Format::Json && project.shapes.empty() && (to != Format::Obj || project.meshes.empty()))
+        fail(Text::tr("%1 has no shapes to write. A mesh goes only into .json or .obj.").arg(files[0]));
+    const auto most = static_cast<std::uint64_t>(mostPictureSide(project.shapes.size()));
+    const auto side = call.wholeNumber("size", std::min<std::uint64_t>(usualPictureSide, most), most, 1);
+    const QByteArray bytes = exportAs(*to, project, static_cast<int>(side));
+    if (to == Format::Json && bytes.size() > limits::fileBytes)
+        fail(Text::tr("%1 would have over %2 bytes, and so could not be opened again.")
+                 .arg(files[1])
+                 .arg(limits::fileBytes));
+    saveOrFail(files[1], bytes);
+    return Success;
+}
+
+ExitStatus schema(Call &call)
+{
+    call.parse({}, 0, 0);
+    printResult(writeSchema());
     return Success;
 }
 

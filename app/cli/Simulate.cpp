@@ -6,9 +6,8 @@
 #include "engine/formats/ProjectWriter.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/Text.h"
+#include "engine/render/Export.h"
 #include "engine/render/Screenshot.h"
-
-#include <QBuffer>
 
 namespace sw {
 namespace {
@@ -41,13 +40,6 @@ JsonNode resultOf(const World &world, const Rulebook &rulebook)
     result.add("hash", JsonNode::text(hashText(stateHash(world)).toStdString()));
     result.add("bodies", writeBodies(bodies, rulebook.project(), Zeros::Written));
     return result;
-}
-
-QByteArray pngOf(const QImage &image)
-{
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
 }
 
 } // namespace

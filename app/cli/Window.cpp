@@ -3,6 +3,7 @@
 #include "editor/widgets/Theme.h"
 #include "engine/audio/Output.h"
 #include "engine/formats/Files.h"
+#include "engine/formats/Import.h"
 #include "engine/formats/Text.h"
 
 #include <QApplication>
@@ -13,9 +14,10 @@ namespace {
 
 ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids)
 {
-    ReadResult read = loadProject(source);
+    ReadResult read = isArtwork(source) ? importFile(source) : loadProject(source);
     const bool isAReplay = read.isAReplay();
-    if (isAReplay)
+    const bool imports = isArtwork(source) && read.isValid() && !alone;
+    if (isAReplay || imports)
         read = loadProject(defaultPreset);
     if (!read.isValid() && !read.needsFitting()) {
         printMessage(describe(read.problems, source).join(u'\n'));
@@ -27,7 +29,7 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
     QApplication::setApplicationDisplayName("Starwright");
     theme::apply();
     MainWindow window;
-    if (!window.files().adopt(std::move(read), isAReplay ? defaultPreset : source))
+    if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source))
         return Failure;
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;
@@ -41,6 +43,8 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
         output.emplace(window.game().mixer());
         if (!alone)
             window.files().offerRecovery();
+        if (imports)
+            window.imports().importFile(source);
     });
     QApplication::exec();
     return Success;

@@ -3,6 +3,7 @@
 #include "editor/document/Edits.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Files.h"
+#include "engine/formats/Import.h"
 #include "engine/formats/ProjectWriter.h"
 
 #include <QApplication>
@@ -84,6 +85,10 @@ void ProjectFiles::chooseAndOpen()
 
 bool ProjectFiles::open(const QString &source)
 {
+    if (isArtwork(source)) {
+        Q_EMIT artworkChosen(source);
+        return false;
+    }
     ReadResult read = loadProject(source);
     if (!read.isAReplay())
         return adopt(std::move(read), source);
@@ -168,7 +173,17 @@ bool ProjectFiles::saveAs()
 bool ProjectFiles::saveTo(const QString &path)
 {
     finishEditing();
-    while (const std::optional<QString> reason = saveAtomically(path, writeProject(m_document.project()))) {
+    const QByteArray bytes = writeProject(m_document.project());
+    if (bytes.size() > limits::fileBytes) {
+        PlainMessage(
+            m_window, QMessageBox::Warning,
+            tr("The project would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.")
+                .arg(limits::fileBytes >> 20),
+            QMessageBox::Ok)
+            .exec();
+        return false;
+    }
+    while (const std::optional<QString> reason = saveAtomically(path, bytes)) {
         PlainMessage question(
             m_window, QMessageBox::Warning,
             tr("%1 could not be saved: %2\n\nThe file is as it was, and your edits are still here.").arg(path, *reason),

@@ -30,6 +30,9 @@ public:
     bool save();
     bool saveAs();
 
+    /// Says why a file cannot be used, or offers to fit its shapes. Returns whether it can be used now.
+    bool mendOrRefuse(ReadResult &read, const QString &name);
+
     /// Asks about unsaved edits.
     bool mayClose();
 
@@ -42,6 +45,8 @@ Q_SIGNALS:
     void sourceChanged();
     /// A file that was to be opened is a replay.
     void replayChosen(const QString &path);
+    /// It is a drawing or a model.
+    void artworkChosen(const QString &path);
 
     /// Something worth knowing that needs no answer. An empty text withdraws it.
     void noticed(const QString &text);
@@ -49,7 +54,6 @@ Q_SIGNALS:
 private:
     bool hasFile() const;
     void setSource(const QString &source);
-    bool mendOrRefuse(ReadResult &read, const QString &name);
     bool mayDropEdits();
     bool saveTo(const QString &path);
     void finishEditing();

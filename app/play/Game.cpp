@@ -98,14 +98,14 @@ void Game::setPreferences(const Preferences &preferences)
     Q_EMIT stirred();
 }
 
-int Game::advance(std::chrono::nanoseconds elapsed)
+int Game::advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline)
 {
     m_gamepad.poll();
     m_cabinet.controls.stick = m_gamepad.stick();
     const int due = stage().isPaused() ? 0 : m_clock.advance(elapsed, stage().speed());
-    // A tick may freeze the game.
+    // A tick may freeze the game. One that is too heavy slows it down, and leaves the window time to answer.
     int ticks = 0;
-    for (; ticks < due && !stage().isPaused(); ++ticks)
+    for (; ticks < due && !stage().isPaused() && !deadline.hasExpired(); ++ticks)
         tick();
     return ticks;
 }

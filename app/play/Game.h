@@ -5,6 +5,8 @@
 #include "app/play/Clock.h"
 #include "app/play/DangerousStage.h"
 
+#include <QDeadlineTimer>
+
 // Wires the chosen game to the clock and the controls. The canvas feeds it events and paints it.
 
 class QKeyEvent;
@@ -34,8 +36,8 @@ public:
     const Preferences &preferences() const { return m_cabinet.preferences; }
     void setPreferences(const Preferences &preferences);
 
-    /// Runs the ticks that this much time makes due, and returns how many.
-    int advance(std::chrono::nanoseconds elapsed);
+    /// Runs the ticks that this much time makes due, unless the deadline passes first, and returns how many.
+    int advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// Pauses, and runs one tick.
     void stepOnce();
     /// Pauses a game that needs a player.

@@ -15,7 +15,7 @@ namespace sw {
 namespace {
 
 constexpr int idleMilliseconds = 50; ///< Between looks at the gamepad while nothing moves.
-
+constexpr int mostTickingMilliseconds = 40; ///< In one frame.
 constexpr int frameRoom = 3; ///< Logical pixels kept around the field for the focus frame.
 
 } // namespace
@@ -90,7 +90,8 @@ void GameCanvas::runFrame()
     const qint64 now = m_watch.nsecsElapsed();
     const qint64 elapsed = now - std::exchange(m_lastFrame, now);
     const bool wasIdle = m_timer.interval() == idleMilliseconds;
-    const int ticks = m_game.advance(std::chrono::nanoseconds(running && !wasIdle ? elapsed : 0));
+    const int ticks = m_game.advance(std::chrono::nanoseconds(running && !wasIdle ? elapsed : 0),
+                                     QDeadlineTimer(mostTickingMilliseconds));
     measure(ticks, m_watch.nsecsElapsed() - now);
 
     if (const int wanted =

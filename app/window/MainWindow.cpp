@@ -32,12 +32,6 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto stateKey = "window/state";
 
-QString droppedFile(const QDropEvent &event)
-{
-    const QList<QUrl> urls = event.mimeData()->urls();
-    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
-}
-
 } // namespace
 
 MainWindow::MainWindow()
@@ -133,6 +127,7 @@ void MainWindow::connectGame()
     connect(m_timeline, &TimelineBar::resumed, m_area, &GameArea::showGame);
     connect(&m_game.asteroids().screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
             Qt::QueuedConnection);
+    connect(m_editor, &Editor::pasteDeclined, &m_imports, &Imports::paste);
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
     connect(m_editor, &Editor::soundRequested, this, [this](Sound sound, LevelId scope) {
         m_game.mixer().play(Patch::of(sound, m_document.rulebook().rulesOf(scope)));
@@ -273,16 +268,26 @@ void MainWindow::closeEvent(QCloseEvent *event)
     settings.setValue(stateKey, layout.state);
 }
 
+/// Ctrl+V is no shortcut of the window's, since that would clash with the shape editor's.
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Paste) && !isAlone())
+        m_imports.paste();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!droppedFile(*event).isEmpty())
+    if (!localFilesIn(*event->mimeData()).isEmpty())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that the program that the file came from does not wait for our questions.
-    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { m_files.open(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, paths = localFilesIn(*event->mimeData())] { m_imports.takeDropped(paths); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 

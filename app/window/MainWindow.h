@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/Imports.h"
 #include "app/files/ProjectFiles.h"
 #include "app/files/ReplayFiles.h"
 #include "app/play/Game.h"
@@ -29,6 +30,7 @@ public:
     Game &game() { return m_game; }
     ProjectFiles &files() { return m_files; }
     ReplayFiles &replays() { return m_replays; }
+    Imports &imports() { return m_imports; }
     Editor &editor() { return *m_editor; }
     GameCanvas &canvas() { return *m_canvas; }
     GameArea &gameArea() { return *m_area; }
@@ -54,6 +56,7 @@ protected:
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -75,6 +78,7 @@ private:
     Game m_game{m_document};
     ProjectFiles m_files{this, m_document};
     ReplayFiles m_replays{this, m_document, m_files, m_game};
+    Imports m_imports{this, m_document, m_files};
     GameArea *m_area;
     GameCanvas *m_canvas;
     Editor *m_editor;

@@ -4,6 +4,9 @@
 #include "app/play/GameCanvas.h"
 #include "app/window/GameArea.h"
 #include "app/window/MainWindow.h"
+#include "editor/Editor.h"
+#include "editor/exchange/CopyAsDialog.h"
+#include "editor/exchange/ExportDialog.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
@@ -102,6 +105,12 @@ private:
         addToToolBar(add(menu, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); }), "save", false);
         add(menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
         menu.addSeparator();
+        add(menu, tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&window = m_window] { window.imports().chooseAndImport(); });
+        add(menu, tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&window = m_window] {
+            ExportDialog(&window, window.editor().openPart(), window.document().project(), window.imports().folder())
+                .run();
+        });
+        menu.addSeparator();
         ReplayFiles &replays = m_window.replays();
         add(menu, tr("Open a Rep&lay…"), {}, [&replays] { replays.chooseAndOpen(); });
         onlyIn(GameId::Asteroids, add(menu, tr("Save the Repla&y…"), {}, [&replays] { replays.save(); }));
@@ -118,6 +127,12 @@ private:
         addToToolBar(undo, "reset", false);
         addToToolBar(redo, "redo", false);
         m_toolBar->addSeparator();
+        menu.addSeparator();
+        add(menu, tr("&Copy the Shape As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&window = m_window] {
+            CopyAsDialog(&window, **window.document().project().findShape(window.editor().openShape())).exec();
+        });
+        add(menu, tr("&Paste as a New Shape…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+            [&window = m_window] { window.imports().paste(); });
         const auto refresh = [&document, undo, redo] {
             const QUndoStack &history = document.history();
             undo->setEnabled(history.canUndo() || document.isInGesture() || document.hasDraft());

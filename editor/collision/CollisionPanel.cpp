@@ -7,9 +7,9 @@
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/render/Export.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QButtonGroup>
 #include <QLabel>
 #include <QMenu>
@@ -138,9 +138,7 @@ void CollisionPanel::fillViewMenu(QMenu &menu)
 
 void CollisionPanel::savePicture(const QImage &image)
 {
-    QBuffer png;
-    image.save(&png, "PNG");
-    saveThroughDialog(this, tr("Save the Picture"), tr("buffer") + ".png", tr("PNG pictures (*.png)"), png.data());
+    saveThroughDialog(this, tr("Save the Picture"), tr("buffer") + ".png", tr("PNG pictures (*.png)"), pngOf(image));
 }
 
 void CollisionPanel::chooseMethod(Method method)

@@ -11,12 +11,16 @@ constexpr int hitTicks = ticksPerSecond;
 constexpr int leastTicks = ticksPerSecond / 3;
 constexpr double clearlyNearer = 0.9;
 
+/// Of the hits of one tick, and of the bodies that graze the subject. Only a heap has more.
+constexpr std::size_t mostAtOnce = 32;
+
 /// The distance from the subject's centre to a body's outline; infinite if that is plainly over `limit`.
-double gapTo(const Body &body, const Body &subject, const Rules &rules, double limit)
+double gapTo(const Body &body, const Body &subject, const Rules &rules, double limit, Allowance &allowance)
 {
     const Pose pose = rules.poseOf(body);
     const Vec eye = body.position + rules.field().offset(body.position, subject.position);
-    if (pose.hull->isEmpty() || length(eye - body.position) - pose.radius() > limit)
+    if (pose.hull->isEmpty() || length(eye - body.position) - pose.radius() > limit ||
+        !allowance.spend(std::ssize(pose.hull->edges())))
         return infinity;
     return length(nearestPointOf(pose, eye) - eye);
 }
@@ -58,7 +62,9 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const Rules &rule
     const auto isHolding = [&] { return m_pair.isHit() && world.tick - m_chosenAt < hitTicks; };
     std::vector<WatchedPair> contacts;
     for (const Event &event : events) {
-        if (event.type != EventType::Hit)
+        if (event.type != EventType::Hit ||
+            (contacts.size() >= mostAtOnce && event.body.kind != Kind::Ship && event.other.kind != Kind::Ship) ||
+            contacts.size() >= 2 * mostAtOnce)
             continue;
         const WatchedPair &contact = contacts.emplace_back(contactOf(event, m_subject, events, world.tick));
         if (m_subject != BodyId::None && contact.red.id != m_subject)
@@ -94,15 +100,16 @@ std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Rule
 {
     const std::vector<BodyId> before = std::exchange(m_grazing, {});
     const Pose own = rules.poseOf(subject);
+    Allowance allowance;
     std::optional<WatchedPair> miss;
     for (const Body &body : world.bodies) {
-        if (!mayMeet(subject, body))
+        if (!mayMeet(subject, body) || m_grazing.size() >= mostAtOnce)
             continue;
         const Body other = beside(subject, body, rules);
         if (!circlesTouch(own, rules.poseOf(other)))
             continue;
         m_grazing.push_back(body.id);
-        if (!miss && std::ranges::count(before, body.id) == 0 && !m_buffer.test(own, rules.poseOf(other)))
+        if (!miss && std::ranges::count(before, body.id) == 0 && !m_buffer.test(own, rules.poseOf(other), allowance))
             miss = {subject, other, WatchedPair::Type::NearMiss, world.tick};
     }
     return miss;
@@ -113,10 +120,12 @@ void PairWatch::takeNearest(const World &world, const Rules &rules, const Body &
     const Body *shown = m_pair.green && !m_pair.isHit() ? world.find(m_pair.green->id) : nullptr;
     const Body *nearest = shown;
     if (!shown || world.tick - m_chosenAt >= leastTicks) {
-        double least = shown ? clearlyNearer * gapTo(*shown, subject, rules, infinity) : infinity;
+        Allowance allowance;
+        double least = shown ? clearlyNearer * gapTo(*shown, subject, rules, infinity, allowance) : infinity;
         for (const Body &body : world.bodies) {
-            const double gap =
-                body.kind != Kind::Bullet && mayMeet(subject, body) ? gapTo(body, subject, rules, least) : infinity;
+            const double gap = body.kind != Kind::Bullet && mayMeet(subject, body)
+                                   ? gapTo(body, subject, rules, least, allowance)
+                                   : infinity;
             if (gap < least) {
                 least = gap;
                 nearest = &body;
@@ -131,9 +140,10 @@ void PairWatch::takeNearest(const World &world, const Rules &rules, const Body &
 
 BodyId bodyAt(Vec point, double reach, const World &world, const Rules &rules)
 {
+    Allowance allowance;
     BodyId nearest = BodyId::None;
     for (const Body &body : world.bodies) {
-        if (const double gap = gapTo(body, {.position = point}, rules, reach); gap <= reach) {
+        if (const double gap = gapTo(body, {.position = point}, rules, reach, allowance); gap <= reach) {
             reach = gap;
             nearest = body.id;
         }

@@ -32,7 +32,8 @@ Specimen SandboxCanvas::specimen() const
 
 std::optional<Contact> SandboxCanvas::sweptContact() const
 {
-    return firstContact({pieces[0].pose(), travel}, {pieces[1].pose()}, Method::Exact, m_buffer);
+    Allowance allowance;
+    return firstContact({pieces[0].pose(), travel}, {pieces[1].pose()}, Method::Exact, m_buffer, allowance);
 }
 
 Transform SandboxCanvas::toPixels() const

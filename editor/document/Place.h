@@ -6,14 +6,15 @@ namespace sw {
 
 /// Where in the editor an edit can be seen. Undo and redo go there.
 struct Place {
-    /// The first four are in the order of the editor's tabs.
-    enum class Panel { Shapes, Tuning, Curves, Levels, None };
+    /// The first five are in the order of the editor's tabs.
+    enum class Panel { Shapes, Tuning, Curves, Levels, Meshes, None };
 
     Panel panel = Panel::None;
     ShapeId shape = ShapeId::None;
     LevelId level = LevelId::None; ///< For a setting or a curve, the level that overrides it.
     CurveId curve = CurveId::RockCount;
     std::optional<std::size_t> setting;
+    std::size_t mesh = 0;
 };
 
 } // namespace sw

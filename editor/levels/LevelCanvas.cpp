@@ -54,11 +54,12 @@ void LevelCanvas::paintModel(QPainter &painter)
     paintTrails(painter, rules.field());
 
     const std::vector<PlacedBody> &bodies = rules.level().bodies;
-    for (std::size_t i = 0; i < bodies.size(); ++i)
-        paintBody(painter, bodyFrom(bodies[i], i, rules), i, rules);
+    Allowance allowance;
+    for (std::size_t i = 0; i < bodies.size() && !allowance.isSpent(); ++i)
+        paintBody(painter, bodyFrom(bodies[i], i, rules), i, rules, allowance);
     if (std::ranges::count(bodies, Kind::Ship, &PlacedBody::kind) == 0) {
         painter.setOpacity(0.4); // The ship that the game will add.
-        paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, rules), bodies.size(), rules);
+        paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, rules), bodies.size(), rules, allowance);
         painter.setOpacity(1);
     }
     painter.setPen(theme::warning);
@@ -95,13 +96,18 @@ void LevelCanvas::paintTrails(QPainter &painter, const Field &field) const
     }
 }
 
-void LevelCanvas::paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules) const
+void LevelCanvas::paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules,
+                            Allowance &allowance) const
 {
     const Viewport &viewport = tool().viewport;
     const Vec centre = viewport.toPixels(body.position);
     const double reach = rules.reachOf(body) * viewport.scale.x;
     if (reach < smallestDrawn || !pixelBox().grown(reach + length(body.velocity) * viewport.scale.x).contains(centre))
         return;
+    // Those that come too late in a crowd show only as their handles.
+    const Figure &figure = rules.figureOf(body);
+    allowance.spend(static_cast<std::int64_t>(400 + 30 * static_cast<double>(figure.points) +
+                                              4 * figure.outline * std::min(reach, 1000.0)));
     Ink ink = inkOf(body, rules);
     if (m_overlapping.contains(index))
         ink = {theme::warning.rgba(), theme::withAlpha(theme::warning, 90).rgba()};

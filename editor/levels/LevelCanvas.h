@@ -25,7 +25,8 @@ protected:
 
 private:
     void paintTrails(QPainter &painter, const Field &field) const;
-    void paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules) const;
+    void paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules,
+                   Allowance &allowance) const;
     void paintArrow(QPainter &painter, const Body &body, std::size_t index) const;
 
     const LevelHandles &m_model;

@@ -186,13 +186,14 @@ void LevelsPanel::flagOverlaps()
 {
     const Rules &rules = m_document.rulebook().rulesOf(m_level.id);
     const std::vector<PlacedBody> &bodies = rules.level().bodies;
-    if (bodies.size() > mostCheckedBodies) {
+    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : MeetingFinder().atStart(rules);
+    if (!overlaps) {
         m_canvas->setOverlaps({},
                               tr("Too many bodies to flag overlaps here. \"starwright check --overlaps\" lists them."));
         return;
     }
     Selection overlapping;
-    for (const auto &[a, b] : MeetingFinder().atStart(rules)) {
+    for (const auto &[a, b] : *overlaps) {
         // Walls are built by overlapping fixed rocks, which never meet.
         const auto isScenery = [&bodies](std::size_t i) {
             return bodies[i].kind == Kind::Asteroid && bodies[i].traits.fixed;

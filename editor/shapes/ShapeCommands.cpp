@@ -1,10 +1,11 @@
 #include "editor/shapes/ShapeCommands.h"
 
+#include "editor/exchange/CopyAsDialog.h"
 #include "editor/shapes/SliderDialog.h"
 #include "editor/shapes/Vertices.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Simplify.h"
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/Import.h"
 #include "engine/formats/ProjectWriter.h"
 #include "engine/formats/Text.h"
 
@@ -19,6 +20,7 @@ ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHand
 {
     add(tr("Select Whole Path"), {}, [this] { m_tool.select(verticesOf(this->shape(), paths())); });
     add(tr("Copy as JSON"), QKeySequence::Copy, [this] { copy(); });
+    add(tr("Copy As…"), {}, [this] { CopyAsDialog(m_panel, this->shape()).exec(); });
     add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
     m_actions += nullptr;
     addReshaping(tr("Flip Left to Right"), [](Vec arm) { return Vec(-arm.x, arm.y); });
@@ -143,24 +145,17 @@ void ShapeCommands::copy() const
 void ShapeCommands::paste()
 {
     const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-    if (text.size() > limits::fileBytes) {
-        tell(m_panel, tr("The clipboard holds more than a project file may."));
-        return;
-    }
-    ReadResult read = readProject(text);
+    ReadResult read = formatOfText(text) == Format::Json ? importBytes(text, Format::Json, {}) : ReadResult();
     const bool fitted =
         read.needsFitting() || std::ranges::count(read.problems, ProblemCode::Fitted, &Problem::code) > 0;
     if (read.needsFitting())
         read.fitShapes();
-    if (!read.isValid() || read.project.shapes.empty()) {
-        const QString nothing = tr("The clipboard holds no shape as JSON text.");
-        tell(m_panel, read.isValid() ? nothing : nothing + u' ' + describe(read.problems, tr("Clipboard")).front());
+    if (!read.isValid() || read.project.shapes.size() != 1) {
+        Q_EMIT pasteDeclined();
         return;
     }
     addPaths(tr("Paste"), read.project.shapes.front()->paths);
-    if (read.project.shapes.size() > 1)
-        tell(m_panel, tr("The clipboard held several shapes, and the first was pasted."));
-    else if (fitted)
+    if (fitted)
         tell(m_panel, tr("The pasted points lay outside [-1..1], and were scaled to fit."));
 }
 

@@ -27,6 +27,9 @@ public:
     /// Adds paths and selects them.
     void addPaths(const QString &text, const std::vector<Path> &added);
 
+Q_SIGNALS:
+    void pasteDeclined();
+
 private:
     const Shape &shape() const { return **m_document.project().findShape(m_shape.id); }
     Selection vertices() const;

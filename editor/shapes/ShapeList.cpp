@@ -3,7 +3,6 @@
 #include "editor/shapes/Library.h"
 #include "editor/shapes/ShapePainting.h"
 
-#include <QPainter>
 #include <QScrollBar>
 
 namespace sw {
@@ -65,23 +64,9 @@ void ShapeList::refresh()
         entry->setText(name);
         entry->setToolTip("<p>" + name.toHtmlEscaped() + "</p>");
         entry->setSizeHint(gridSize() - QSize(2, 2));
-        entry->setIcon(thumbnailOf(*wanted.shape));
+        entry->setIcon(thumbnailOf(wanted.shape->paths, wanted.colour, thumbnailSide, devicePixelRatioF()));
     }
     showCurrent(m_current);
-}
-
-QIcon ShapeList::thumbnailOf(const sw::Shape &shape) const
-{
-    QPixmap pixmap(iconSize() * devicePixelRatioF());
-    pixmap.setDevicePixelRatio(devicePixelRatioF());
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const double half = thumbnailSide / 2.0;
-    paintPaths(painter, shape.paths, {{half - 2, 0}, {half, half}},
-               {inkOfShape(m_document.rulebook().rulesOf(LevelId::None), shape.id).line}, 1.2);
-    painter.end();
-    return pixmap;
 }
 
 } // namespace sw

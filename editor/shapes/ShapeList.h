@@ -21,7 +21,6 @@ Q_SIGNALS:
 
 private:
     void refresh();
-    QIcon thumbnailOf(const sw::Shape &shape) const;
 
     struct Shown {
         Shared<sw::Shape> shape;

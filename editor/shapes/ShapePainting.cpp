@@ -3,6 +3,7 @@
 #include "engine/render/QtGeometry.h"
 #include "engine/render/WorldDrawing.h"
 
+#include <QIcon>
 #include <QPainter>
 
 namespace sw {
@@ -23,6 +24,19 @@ Ink inkOfShape(const Rules &rules, ShapeId id)
     if (plays(Role::Saucer) || plays(Role::SmallSaucer))
         return inkOf({.kind = Kind::Saucer}, rules);
     return inkOf({.kind = plays(Role::Bullet) ? Kind::Bullet : Kind::Asteroid}, rules);
+}
+
+QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double pixelRatio)
+{
+    QPixmap pixmap(QSize(side, side) * pixelRatio);
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double half = side / 2.0;
+    paintPaths(painter, paths, {{half - 2, 0}, {half, half}}, {colour}, 1.2);
+    painter.end();
+    return pixmap;
 }
 
 void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform &toPixels, const Ink &ink, double width)

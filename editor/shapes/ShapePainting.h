@@ -4,12 +4,15 @@
 #include "engine/asteroids/Rulebook.h"
 #include "engine/render/Drawing.h"
 
+class QIcon;
 class QPainter;
 
 namespace sw {
 
 /// The colours of the first role that a shape plays, or else a rock's.
 Ink inkOfShape(const Rules &rules, ShapeId id);
+
+QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double pixelRatio);
 
 void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform &toPixels, const Ink &ink,
                 double width);

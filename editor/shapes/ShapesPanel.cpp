@@ -7,9 +7,10 @@
 #include "editor/shapes/ShapeCanvas.h"
 #include "editor/shapes/ShapeCommands.h"
 #include "editor/shapes/ShapeList.h"
+#include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/SizePreview.h"
-#include "editor/shapes/SolidPreview.h"
 #include "editor/shapes/VertexTable.h"
+#include "editor/widgets/SolidPreview.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
@@ -27,7 +28,7 @@ ShapesPanel::ShapesPanel(Document &document)
       m_canvas(new ShapeCanvas(document, m_shape)),
       m_commands(new ShapeCommands(this, document, m_shape, m_canvas->tool())),
       m_preview(new SizePreview(document, m_shape)),
-      m_solid(new SolidPreview(document, m_shape)),
+      m_solid(new SolidPreview([this](Hangar &hangar) { return modelIn(hangar); })),
       m_notice(plainLabel(theme::warning)),
       m_mend(toolButton({}, tr("Fix"))),
       m_middle(new QBoxLayout(QBoxLayout::TopToBottom)),
@@ -70,10 +71,19 @@ ShapesPanel::ShapesPanel(Document &document)
     connect(m_canvas, &ShapeCanvas::drawingAbandoned, this,
             [this] { open(m_freshStart ? m_freshStart->previous : m_shape.id); });
     connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) { m_commands->addTo(menu); });
+    connect(m_commands, &ShapeCommands::pasteDeclined, this, &ShapesPanel::pasteDeclined);
     connect(m_mend, &QToolButton::clicked, this, [this] { m_commands->change(tr("Fix Shape"), mendFlaws); });
     connect(&document, &Document::opened, this, [this] { open(ShapeId::None); });
     connect(&document, &Document::changed, this, &ShapesPanel::refresh);
     open(ShapeId::None);
+}
+
+std::optional<Hangar::Model> ShapesPanel::modelIn(Hangar &hangar) const
+{
+    if (!m_document.project().findShape(m_shape.id))
+        return {};
+    return Hangar::Model{hangar.solidOf(m_shape.id, m_document.project()),
+                         inkOfShape(m_document.rulebook().rulesOf(LevelId::None), m_shape.id).line};
 }
 
 QLayout *ShapesPanel::makeToolRow()

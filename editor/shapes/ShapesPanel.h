@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/shapes/ShapeHandles.h"
+#include "engine/dangerous/Hangar.h"
 
 #include <QWidget>
 
@@ -29,6 +30,12 @@ public:
     void open(ShapeId id);
     void setGameScale(double scale);
     void setGameTick(std::int64_t tick);
+    /// `ShapeId::None` while a new one is being drawn.
+    ShapeId current() const { return m_shape.id; }
+
+Q_SIGNALS:
+    /// The clipboard holds something other than one shape's paths.
+    void pasteDeclined();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -41,6 +48,7 @@ private:
         bool replaces = false;
     };
 
+    std::optional<Hangar::Model> modelIn(Hangar &hangar) const;
     QLayout *makeToolRow();
     void fillEditMenu(QMenu &menu);
     void fillGhostMenu(QMenu &menu);

@@ -5,7 +5,6 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 
 namespace sw {
@@ -39,12 +38,9 @@ SliderDialog::SliderDialog(QWidget *parent, Document &document, const QString &t
         form->addRow(parameter.name, row({slider, field}));
     }
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [this] { m_gesture.commit(); });
     form->addRow(outcome);
-    form->addRow(buttons);
+    form->addRow(dialogButtons(*this));
     refresh();
 }
 

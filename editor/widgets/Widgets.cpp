@@ -4,6 +4,7 @@
 
 #include <QGuiApplication>
 #include <QMenu>
+#include <QPushButton>
 #include <QStatusBar>
 #include <QStatusTipEvent>
 #include <QTimer>
@@ -62,6 +63,16 @@ QComboBox *comboBox(const QString &name)
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::StrongFocus);
     return box;
+}
+
+QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &verb)
+{
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    if (!verb.isEmpty())
+        buttons->button(QDialogButtonBox::Ok)->setText(verb);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 QScrollArea *scrollArea()

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -33,6 +34,9 @@ QComboBox *choiceBox(const QString &name, const Table &table)
         box->addItem(translated(entry.label));
     return box;
 }
+
+/// OK and Cancel, which close a dialog. OK gets a verb of its own if there is one.
+QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &verb = {});
 
 /// A frameless area that scrolls up and down, and never takes the keys from the game.
 QScrollArea *scrollArea();

@@ -47,7 +47,7 @@ struct Lever {
 
 } // namespace
 
-double bounce(Body &a, Body &b, const Meeting &meeting, const Rules &rules)
+double bounce(Body &a, Body &b, const Meeting &meeting, const Rules &rules, Allowance &allowance)
 {
     Contact contact = meeting.contact;
     const bool overlapping = contact.normal == Vec(0, 0) || contact.time == 0;
@@ -55,7 +55,7 @@ double bounce(Body &a, Body &b, const Meeting &meeting, const Rules &rules)
     const Pose poseB{&rules.figureOf(b).hull, b.positionAt(contact.time) + meeting.shift, b.size,
                      b.angleAt(contact.time)};
     if (contact.normal == Vec(0, 0)) {
-        const Overlap overlap = overlapOf(poseA, poseB);
+        const Overlap overlap = overlapOf(poseA, poseB, allowance);
         contact.point = overlap.point;
         contact.normal = overlap.normal;
     }

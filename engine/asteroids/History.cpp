@@ -13,6 +13,11 @@ std::size_t bytesOf(const Level &level)
     return sizeof(Level) + level.bodies.size() * sizeof(PlacedBody);
 }
 
+std::size_t bytesOf(const Mesh &mesh)
+{
+    return sizeof(Mesh) + mesh.vertices.size() * sizeof(Vec3) + mesh.faces.size() * 2 * sizeof(Mesh::Face);
+}
+
 template <class T>
 std::size_t bytesApart(const std::vector<Shared<T>> &old, const std::vector<Shared<T>> &next)
 {
@@ -25,7 +30,8 @@ std::size_t bytesApart(const std::vector<Shared<T>> &old, const std::vector<Shar
 /// The memory that keeping an old revision takes, beside the one that followed it.
 std::size_t bytesApart(const Project &old, const Project &next)
 {
-    std::size_t bytes = sizeof(Project) + bytesApart(old.shapes, next.shapes) + bytesApart(old.levels, next.levels);
+    std::size_t bytes = sizeof(Project) + bytesApart(old.shapes, next.shapes) + bytesApart(old.meshes, next.meshes) +
+                        bytesApart(old.levels, next.levels);
     for (const std::optional<Curve> &curve : old.settings.curves)
         bytes += curve ? curve->points.size() * sizeof(CurvePoint) : 0;
     return bytes;

@@ -26,16 +26,22 @@ bool lingers(const Body &body, const Rules &rules)
     return isDangerous(body) && length(body.velocity) * rules.number("respawn.godMode") <= rules.reachOf(body);
 }
 
-/// The distance from a point to the nearest outline that `counts`, if that is under `limit`.
+/// The distance from a point to the nearest outline that `counts`, if that is under `limit`. In a heap, those that the
+/// search has no allowance left for count as circles.
 template <class Counts>
 double clearance(const World &world, const Rules &rules, Vec point, double limit, Counts counts)
 {
     const Field field = rules.field();
+    Allowance allowance(Allowance::usual / 10);
     for (const Body &body : world.bodies) {
         const Vec seen = body.position + field.offset(body.position, point);
         const Pose pose = rules.poseOf(body);
         if (!pose.hull->isEmpty() && length(seen - body.position) < pose.radius() + limit && counts(body))
-            limit = std::min(limit, length(nearestPointOf(pose, seen) - seen));
+            limit = std::min(limit, allowance.spend(10 + std::ssize(pose.hull->edges()))
+                                        ? length(nearestPointOf(pose, seen) - seen)
+                                        : std::max(length(seen - body.position) - pose.radius(), 0.0));
+        if (limit == 0)
+            break;
     }
     return limit;
 }

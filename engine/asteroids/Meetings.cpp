@@ -10,7 +10,7 @@ namespace {
 /// Bodies on one side pass through each other.
 enum Side : std::uint8_t { PlayersSide, SaucersSide, Rocks, Scenery };
 
-/// A rock bounces off at most this many others in one cell of the grid. Only a heap of overlapping rocks has more.
+/// A rock bounces off at most this many later ones of like size. Only a heap of overlapping rocks has more.
 constexpr std::size_t mostBouncePartners = 48;
 
 Side sideOf(const Body &body)
@@ -42,20 +42,34 @@ std::span<const Meeting> MeetingFinder::alongLastMove(const World &world, const 
 
     const Field field = rules.field();
     const auto method = rules.choice<Method>("collision.method");
-    for (const Grid::Pair &pair : m_grid.findPairs(m_circles, field, {0, 0, bouncing ? mostBouncePartners : 0, 0})) {
+    m_grid.sort(m_circles, field);
+    m_pairs.clear();
+    Allowance search = allowanceFor(world);
+    m_grid.addPairsOfGroups(m_pairs, search);
+    m_overloaded = search.isSpent();
+    if (bouncing)
+        m_grid.addPairsWithin(Rocks, mostBouncePartners, m_pairs, search = allowanceFor(world));
+
+    Allowance hits = allowanceFor(world);
+    Allowance bounces = allowanceFor(world);
+    for (const Grid::Pair &pair : m_pairs) {
         const Body &a = world.bodies[pair.first];
         const Body &b = world.bodies[pair.second];
-        // A bounce needs the direction of the surface, which pixels do not give.
-        const bool needsOutlines = a.isRock() && b.isRock() && method == Method::Pixel;
-        if (a.kind != Kind::Bullet || b.kind != Kind::Bullet)
-            test(pair, field, needsOutlines ? Method::Exact : method);
+        if (!a.isRock() || !b.isRock()) {
+            if (a.kind != Kind::Bullet || b.kind != Kind::Bullet)
+                test(pair, field, method, hits);
+        } else if (!bounces.isSpent()) {
+            // A bounce needs the direction of the surface, which pixels do not give.
+            test(pair, field, method == Method::Pixel ? Method::Exact : method, bounces);
+        }
     }
+    m_overloaded = m_overloaded || search.isSpent() || hits.isSpent() || bounces.isSpent();
     std::ranges::sort(m_meetings, {},
                       [](const Meeting &meeting) { return std::tuple(meeting.contact.time, meeting.a, meeting.b); });
     return m_meetings;
 }
 
-void MeetingFinder::test(Grid::Pair pair, const Field &field, Method method)
+void MeetingFinder::test(Grid::Pair pair, const Field &field, Method method, Allowance &allowance)
 {
     const Motion &a = m_motions[pair.first];
     const Motion &b = m_motions[pair.second];
@@ -65,20 +79,26 @@ void MeetingFinder::test(Grid::Pair pair, const Field &field, Method method)
                       Vec(std::abs(travel.x), std::abs(travel.y)) / 2.0;
     ++m_pairsTested;
     std::optional<Meeting> first;
-    field.forEachImage(midway, reach, [&](Vec shift) {
+    const auto tryImage = [&](Vec shift) {
         if (first && first->contact.time == 0)
             return;
         Motion image = b;
         image.start.position += shift;
-        const std::optional<Contact> contact = firstContact(a, image, method, m_buffer);
+        const std::optional<Contact> contact = firstContact(a, image, method, m_buffer, allowance);
         if (contact && (!first || contact->time < first->contact.time))
             first = Meeting{pair.first, pair.second, shift, *contact};
-    });
+    };
+    // In a tiny portal field, a fast body passes thousands of copies of another.
+    if (field.wrap == Wrap::Classic ||
+        allowance.spend(static_cast<std::int64_t>(12 * (reach.x / field.extent.x) * (reach.y / field.extent.y))))
+        field.forEachImage(midway, reach, tryImage);
+    else
+        tryImage(field.offset({0, 0}, midway) - midway);
     if (first)
         m_meetings.push_back(*first);
 }
 
-std::vector<Grid::Pair> MeetingFinder::atStart(const Rules &rules)
+std::optional<std::vector<Grid::Pair>> MeetingFinder::atStart(const Rules &rules, Allowance allowance)
 {
     std::vector<Pose> poses;
     m_circles.clear();
@@ -91,19 +111,25 @@ std::vector<Grid::Pair> MeetingFinder::atStart(const Rules &rules)
     const Field field = rules.field();
     const auto method = rules.choice<Method>("collision.method");
     std::vector<Grid::Pair> overlaps;
-    for (const Grid::Pair &pair : m_grid.findPairs(m_circles, field, {Grid::everyNeighbour})) {
+    m_grid.sort(m_circles, field);
+    m_pairs.clear();
+    m_grid.addPairsWithin(0, SIZE_MAX, m_pairs, allowance);
+    for (const Grid::Pair &pair : m_pairs) {
+        if (allowance.isSpent())
+            break;
         const Pose &a = poses[pair.first];
         const Pose &b = poses[pair.second];
         bool touches = false;
         field.forEachImage(
             b.position - a.position, field.repeatedReach(a.radius() + b.radius() + touchTolerance), [&](Vec shift) {
-                touches = touches || touching(a, {b.hull, b.position + shift, b.size, b.angle}, method, m_buffer);
+                touches =
+                    touches || touching(a, {b.hull, b.position + shift, b.size, b.angle}, method, m_buffer, allowance);
             });
         if (touches)
             overlaps.push_back(pair);
     }
     std::ranges::sort(overlaps);
-    return overlaps;
+    return allowance.isSpent() ? std::nullopt : std::optional(overlaps);
 }
 
 } // namespace sw

@@ -15,6 +15,13 @@ struct Meeting {
     Contact contact;
 };
 
+/// For each part of a tick's collisions. Only heaps of thousands of bodies, or of scribbled outlines, use it up. Hits
+/// are then decided by circles, and some bounces wait for a later tick.
+inline Allowance allowanceFor(const World &world)
+{
+    return Allowance(Allowance::usual + 100 * std::ssize(world.bodies));
+}
+
 class MeetingFinder
 {
 public:
@@ -24,17 +31,23 @@ public:
     /// The pairs that got past the bounding circles in that search.
     int pairsTested() const { return m_pairsTested; }
 
-    /// The placed bodies of a level that touch at its start, whatever their kinds, in rising order.
-    std::vector<Grid::Pair> atStart(const Rules &rules);
+    /// Whether that search used up an allowance.
+    bool wasOverloaded() const { return m_overloaded; }
+
+    /// The placed bodies of a level that touch at its start, whatever their kinds, in rising order. There is no answer
+    /// if the allowance does not cover them all.
+    std::optional<std::vector<Grid::Pair>> atStart(const Rules &rules, Allowance allowance = Allowance());
 
 private:
-    void test(Grid::Pair pair, const Field &field, Method method);
+    void test(Grid::Pair pair, const Field &field, Method method, Allowance &allowance);
 
     int m_pairsTested = 0;
+    bool m_overloaded = false;
     Grid m_grid;
     Buffer m_buffer;
     std::vector<Motion> m_motions;
     std::vector<Circle> m_circles;
+    std::vector<Grid::Pair> m_pairs;
     std::vector<Meeting> m_meetings;
 };
 

@@ -40,11 +40,13 @@ Vec waypointTowards(Vec goal, const Body &ship, const World &world, const Rules 
         return goal;
     const Map map{rules.field().extent};
     const double room = rules.reachOf(ship) + std::max(map.extent.x, map.extent.y) / cellsASide / 2;
+    Allowance allowance;
     const auto isBlocked = [&](Vec point) {
-        return std::ranges::any_of(world.bodies, [&](const Body &body) {
+        return !allowance.spend(std::ssize(world.bodies)) || std::ranges::any_of(world.bodies, [&](const Body &body) {
             const Pose wall = rules.poseOf(body);
             return standsStill(body) && !wall.hull->isEmpty() && length(point - wall.position) < wall.radius() + room &&
-                   length(nearestPointOf(wall, point) - point) < room;
+                   (!allowance.spend(std::ssize(wall.hull->edges())) ||
+                    length(nearestPointOf(wall, point) - point) < room);
         });
     };
 
@@ -76,12 +78,14 @@ Vec waypointTowards(Vec goal, const Body &ship, const World &world, const Rules 
 
 bool crossesAWall(const Segment &line, const World &world, const Rules &rules)
 {
+    Allowance allowance(Allowance::usual / 10);
     return std::ranges::any_of(world.bodies, [&](const Body &body) {
-        if (!standsStill(body))
+        if (!standsStill(body) || !allowance.spend(10))
             return false;
         const Pose wall = rules.poseOf(body);
         const Segment local = wall.toField().inverse()(line);
-        return wall.hull->anyEdgeNear(local.box(), [&local](const Segment &edge) { return touch(local, edge, 0); });
+        return wall.hull->anyEdgeNear(local.box(), allowance,
+                                      [&local](const Segment &edge) { return touch(local, edge, 0); });
     });
 }
 

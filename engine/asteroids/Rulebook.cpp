@@ -7,6 +7,10 @@ namespace sw {
 Figure::Figure(Shared<Shape> source) : shape(std::move(source)), hull(*shape), tail(tailOf(*shape))
 {
     for (const Path &path : shape->paths) {
+        outline += path.length();
+        points += path.points.size();
+        areas += path.enclosesArea() ? 1 : 0;
+        hasFills = hasFills || path.fill;
         for (const Vec point : path.points) {
             reach = std::max(reach, length(point));
             nose = std::max(nose, -point.y);
@@ -14,9 +18,12 @@ Figure::Figure(Shared<Shape> source) : shape(std::move(source)), hull(*shape), t
     }
 }
 
-Rules::Rules(Settings resolved, const Level &level, const Figures &figures)
-    : Settings(std::move(resolved)), m_level(&level), m_figures(&figures)
+Rules::Rules(Settings common, const Level &level, const Figures &figures)
+    : Settings(std::move(common)), m_level(&level), m_figures(&figures), m_isARock(figures.size())
 {
+    overrideWith(level.overrides);
+    for (const ShapeId id : shapes(Role::Asteroid))
+        m_isARock.at(static_cast<std::size_t>(id)) = true;
 }
 
 double Rules::difficulty(CurveId id, std::int64_t score) const
@@ -51,7 +58,8 @@ double Rules::sizeFor(const Body &body) const
 ShapeId Rules::shapeFor(const Body &body) const
 {
     const std::span<const ShapeId> choices = shapes(body.role());
-    if (std::ranges::find(choices, body.shape) != choices.end())
+    const auto index = static_cast<std::size_t>(body.shape);
+    if (body.isRock() ? index < m_isARock.size() && m_isARock[index] : choices.front() == body.shape)
         return body.shape;
     return choices[static_cast<std::size_t>(body.id) % choices.size()];
 }
@@ -81,7 +89,7 @@ Rulebook::Rulebook(ProjectPointer project, const Rulebook *previous) : m_project
     for (std::size_t i = 0; i < roleTable.size(); ++i)
         common.roles[i] = m_project->shapesOf(static_cast<Role>(i));
     for (const Shared<Level> &level : m_project->levels)
-        m_rules.emplace_back(common, *level, m_figures).overrideWith(level->overrides);
+        m_rules.emplace_back(common, *level, m_figures);
     m_rules.emplace_back(std::move(common), m_openField, m_figures);
 }
 

@@ -15,8 +15,12 @@ struct Figure {
     Shared<Shape> shape;
     Hull hull;
     double reach = 0; ///< The distance of its farthest point, decoration included.
+    double outline = 0; ///< The length of all its paths.
     double nose = 0; ///< How far ahead of its centre it ends.
     Vec tail;
+    std::size_t points = 0;
+    std::size_t areas = 0; ///< Paths that enclose one.
+    bool hasFills = false; ///< Of its own.
 };
 
 /// Indexed by shape id, with a null for an id that is not in use.
@@ -26,7 +30,7 @@ using Figures = std::vector<std::shared_ptr<const Figure>>;
 class Rules : public Settings
 {
 public:
-    Rules(Settings resolved, const Level &level, const Figures &figures);
+    Rules(Settings common, const Level &level, const Figures &figures);
 
     const Level &level() const { return *m_level; }
     int ticks(SettingKey seconds) const { return toTicks(number(seconds)); }
@@ -52,6 +56,7 @@ public:
 private:
     const Level *m_level;
     const Figures *m_figures;
+    std::vector<bool> m_isARock; ///< By shape id.
 };
 
 class Rulebook

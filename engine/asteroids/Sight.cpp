@@ -9,11 +9,13 @@ constexpr double beadRadius = 7; ///< Field units. Beads are twice this apart.
 constexpr double wallRange = 300; ///< Field units. Walls farther off go unseen.
 constexpr std::size_t mostBeads = 240;
 
-void addBeads(const Body &wall, const Rules &rules, Vec eye, std::vector<Sighting> &things)
+void addBeads(const Body &wall, const Rules &rules, Vec eye, std::vector<Sighting> &things, Allowance &allowance)
 {
     const Field field = rules.field();
     const Pose pose = rules.poseOf(wall);
-    if (length(field.offset(eye, wall.position)) > pose.radius() + wallRange)
+    if (length(field.offset(eye, wall.position)) > pose.radius() + wallRange ||
+        !allowance.spend(std::ssize(pose.hull->edges()) +
+                         10 * static_cast<std::int64_t>(pose.hull->perimeter() * pose.size / beadRadius)))
         return;
     const Transform toField = pose.toField();
     double ahead = 0; // How far along the outline the next bead is.
@@ -58,10 +60,11 @@ void Glance::take(const World &world, const Rules &rules, Vec eye, std::size_t a
     }
     keepNearest(things, 0, attention, rules.field(), eye);
 
+    Allowance allowance;
     const std::size_t firstBead = things.size();
     for (const Body &body : world.bodies) {
         if (body.traits.indestructible && body.kind != Kind::Ship && !body.isPlayersBullet())
-            addBeads(body, rules, eye, things);
+            addBeads(body, rules, eye, things, allowance);
     }
     keepNearest(things, firstBead, mostBeads, rules.field(), eye);
 }

@@ -3,6 +3,15 @@
 #include "engine/asteroids/Levels.h"
 
 namespace sw {
+namespace {
+
+/// Trails are made again at every move of a drag, so they end where the world has grown into a heap.
+bool isTooHeavy(const World &world, const Workspace &workspace)
+{
+    return workspace.finder.wasOverloaded() || trailTicks(world) < 5;
+}
+
+} // namespace
 
 int trailTicks(const World &world)
 {
@@ -17,7 +26,7 @@ Trail shipTrail(World world, const History &history, const Rulebook *rulebook)
     Trail trail{{place()}};
     Rerun rerun;
     Workspace workspace;
-    for (int ticks = trailTicks(world); ticks > 0 && !trail.death; --ticks) {
+    for (int ticks = trailTicks(world); ticks > 0 && !trail.death && !isTooHeavy(world, workspace); --ticks) {
         const bool recorded = world.tick < history.end();
         const History::Entry &entry = history.entryAt(recorded ? world.tick : history.end() - 1);
         const Events &events = step(world, rulebook ? *rulebook : rerun.rulebookOf(entry.project),
@@ -36,7 +45,8 @@ std::vector<Trail> levelTrails(const Rulebook &rulebook, LevelId level)
     // The placed bodies were made first, so their ids count from 1.
     std::vector<Trail> trails(rulebook.rulesOf(level).level().bodies.size());
     Workspace workspace;
-    for (int ticks = trailTicks(world); ticks > 0 && world.progress.level == level; --ticks) {
+    for (int ticks = trailTicks(world); ticks > 0 && world.progress.level == level && !isTooHeavy(world, workspace);
+         --ticks) {
         for (const Body &body : world.bodies) {
             if (const auto index = static_cast<std::size_t>(body.id) - 1; index < trails.size())
                 trails[index].places.emplace_back(body.position);

@@ -51,6 +51,13 @@ void Bitmap::draw(const Hull &hull, const Transform &toPixels)
     }
 }
 
+std::int64_t Bitmap::stepsToDraw(const Hull &hull, double size, const PixelRect &rect)
+{
+    const auto edges = static_cast<double>(hull.edges().size());
+    const double crossings = std::min(hull.perimeter() * size, edges * rect.height);
+    return static_cast<std::int64_t>(edges + (crossings + rect.height) * (2 + rect.width / 1024.0));
+}
+
 void Bitmap::drawEdge(Segment edge, bool filled)
 {
     const bool downwards = edge.to.y > edge.from.y;

@@ -33,6 +33,9 @@ public:
     /// Sets every pixel that the hull touches. A pixel's value does not depend on the rectangle around it.
     void draw(const Hull &hull, const Transform &toPixels);
 
+    /// What that costs at most, for an `Allowance`.
+    static std::int64_t stepsToDraw(const Hull &hull, double size, const PixelRect &rect);
+
     bool at(int x, int y) const;
 
     /// The number of pixels set both here and in a bitmap of the same rectangle.

@@ -28,20 +28,36 @@ std::pair<PixelRect, PixelRect> Buffer::boundsOf(const Pose &red, const Pose &gr
     return {boundsOnGrid(red, green), boundsOnGrid(green, red)};
 }
 
+bool Buffer::test(const Pose &red, const Pose &green, Allowance &allowance)
+{
+    if (!allowance.spend(std::ssize(red.hull->edges()) + std::ssize(green.hull->edges())))
+        return true;
+    const auto [aroundRed, aroundGreen] = boundsOf(red, green);
+    return !drawWithin(red, green, aroundRed.intersected(aroundGreen), allowance) || sharedPixels() > 0;
+}
+
 bool Buffer::test(const Pose &red, const Pose &green)
 {
-    const auto [aroundRed, aroundGreen] = boundsOf(red, green);
-    draw(red, green, aroundRed.intersected(aroundGreen));
-    return sharedPixels() > 0;
+    Allowance allowance;
+    return test(red, green, allowance);
 }
 
 void Buffer::draw(const Pose &red, const Pose &green, const PixelRect &rect)
 {
-    m_rect = rect;
-    m_red.reset(rect);
-    m_green.reset(rect);
+    Allowance allowance;
+    drawWithin(red, green, rect, allowance);
+}
+
+bool Buffer::drawWithin(const Pose &red, const Pose &green, const PixelRect &rect, Allowance &allowance)
+{
+    const bool covered = allowance.spend(Bitmap::stepsToDraw(*red.hull, red.size, rect) +
+                                         Bitmap::stepsToDraw(*green.hull, green.size, rect));
+    m_rect = covered ? rect : PixelRect();
+    m_red.reset(m_rect);
+    m_green.reset(m_rect);
     m_red.draw(*red.hull, toGrid(red, green));
     m_green.draw(*green.hull, toGrid(green, red));
+    return covered;
 }
 
 } // namespace sw

@@ -13,10 +13,12 @@ public:
     /// The pixels around each body of a pair, on the pair's grid.
     static std::pair<PixelRect, PixelRect> boundsOf(const Pose &red, const Pose &green);
 
-    /// Draws a pair where the two can overlap, and gives the verdict.
+    /// Draws a pair where the two can overlap, and gives the verdict. A pair that the allowance does not cover is
+    /// not drawn, and counts as a hit.
+    bool test(const Pose &red, const Pose &green, Allowance &allowance);
     bool test(const Pose &red, const Pose &green);
 
-    /// Draws any part of a pair's grid.
+    /// Draws any part of a pair's grid, unless that would take far too long.
     void draw(const Pose &red, const Pose &green, const PixelRect &rect);
 
     const PixelRect &rect() const { return m_rect; }
@@ -25,6 +27,8 @@ public:
     int sharedPixels() const { return m_red.countShared(m_green); }
 
 private:
+    bool drawWithin(const Pose &red, const Pose &green, const PixelRect &rect, Allowance &allowance);
+
     PixelRect m_rect;
     Bitmap m_red;
     Bitmap m_green;

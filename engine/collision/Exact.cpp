@@ -5,38 +5,45 @@ namespace {
 
 /// Offers `accept(edge of a, edge of b, that edge in a's coordinates)` each touching pair, until it returns true.
 template <class Accept>
-bool anyCrossing(const Pose &a, const Pose &b, const Transform &bToA, Accept accept, double within = touchTolerance)
+bool anyCrossing(const Pose &a, const Pose &b, const Transform &bToA, Allowance &allowance, Accept accept,
+                 double within = touchTolerance)
 {
     const double tolerance = within / a.size;
-    for (const Hull::Edge &edge : b.hull->edges()) {
+    const Vec centre = bToA.inverse().offset;
+    const Box aroundA = Box{centre, centre}.grown((a.radius() + 2 * within) / b.size);
+    return b.hull->anyEdgeNear(aroundA, allowance, [&](const Hull::Edge &edge) {
         const Segment moved = bToA(edge);
-        const bool found = a.hull->anyEdgeNear(moved.box().grown(tolerance), [&](const Hull::Edge &other) {
+        return a.hull->anyEdgeNear(moved.box().grown(tolerance), allowance, [&](const Hull::Edge &other) {
             return touch(moved, other, tolerance) && accept(other, edge, moved);
         });
-        if (found)
-            return true;
-    }
-    return false;
+    });
 }
 
 /// Where no edges cross, one point of each outline tells whether all of it is inside.
-bool holdsAnOutline(const Hull &outer, const Hull &inner, const Transform &innerToOuter)
+bool holdsAnOutline(const Hull &outer, const Hull &inner, const Transform &innerToOuter, Allowance &allowance)
 {
     return std::ranges::any_of(inner.outlines(), [&](const Hull::Outline &outline) {
-        return outer.contains(innerToOuter(inner.edges()[outline.firstEdge].from));
+        return !allowance.spend(1) || outer.contains(innerToOuter(inner.edges()[outline.firstEdge].from), allowance);
     });
 }
 
 } // namespace
 
+bool outlinesTouch(const Pose &a, const Pose &b, Allowance &allowance)
+{
+    // The edges of b are transformed, while a's are found through its tree.
+    if (b.hull->edges().size() > a.hull->edges().size())
+        return outlinesTouch(b, a, allowance);
+    const Transform bToA = b.toShapeOf(a);
+    return anyCrossing(a, b, bToA, allowance, [](const auto &...) { return true; }) ||
+           holdsAnOutline(*a.hull, *b.hull, bToA, allowance) ||
+           holdsAnOutline(*b.hull, *a.hull, bToA.inverse(), allowance) || allowance.isSpent();
+}
+
 bool outlinesTouch(const Pose &a, const Pose &b)
 {
-    // Every edge of b is transformed, while a's are found through its tree.
-    if (b.hull->edges().size() > a.hull->edges().size())
-        return outlinesTouch(b, a);
-    const Transform bToA = b.toShapeOf(a);
-    return anyCrossing(a, b, bToA, [](const auto &...) { return true; }) || holdsAnOutline(*a.hull, *b.hull, bToA) ||
-           holdsAnOutline(*b.hull, *a.hull, bToA.inverse());
+    Allowance allowance;
+    return outlinesTouch(a, b, allowance);
 }
 
 std::vector<Vec> crossingPoints(const Pose &a, const Pose &b, double tolerance, std::size_t most)
@@ -46,11 +53,12 @@ std::vector<Vec> crossingPoints(const Pose &a, const Pose &b, double tolerance, 
         points.push_back(a.toField()(ofA.at(meetingFraction(ofA, moved))));
         return points.size() >= most;
     };
-    anyCrossing(a, b, b.toShapeOf(a), add, tolerance);
+    Allowance allowance;
+    anyCrossing(a, b, b.toShapeOf(a), allowance, add, tolerance);
     return points;
 }
 
-Overlap overlapOf(const Pose &a, const Pose &b)
+Overlap overlapOf(const Pose &a, const Pose &b, Allowance &allowance)
 {
     // a's outline enters b and leaves it again. The chords from each entry to its exit add up to the overlap's width,
     // and the way out is square to them.
@@ -58,16 +66,17 @@ Overlap overlapOf(const Pose &a, const Pose &b)
     Vec sum{0, 0};
     int count = 0;
     double balance = 0;
-    anyCrossing(a, b, b.toShapeOf(a), [&](const Hull::Edge &ofA, const Hull::Edge &ofB, const Segment &moved) {
-        const Vec point = ofA.at(meetingFraction(ofA, moved));
-        const double windings = a.hull->outlines()[ofA.outline].winding * b.hull->outlines()[ofB.outline].winding;
-        const double leaving = cross(ofA.span(), moved.span()) > 0 ? windings : -windings;
-        chords += point * leaving;
-        balance += leaving;
-        sum += point;
-        ++count;
-        return false;
-    });
+    anyCrossing(
+        a, b, b.toShapeOf(a), allowance, [&](const Hull::Edge &ofA, const Hull::Edge &ofB, const Segment &moved) {
+            const Vec point = ofA.at(meetingFraction(ofA, moved));
+            const double windings = a.hull->outlines()[ofA.outline].winding * b.hull->outlines()[ofB.outline].winding;
+            const double leaving = cross(ofA.span(), moved.span()) > 0 ? windings : -windings;
+            chords += point * leaving;
+            balance += leaving;
+            sum += point;
+            ++count;
+            return false;
+        });
 
     const Transform toField = a.toField();
     const Vec point =
@@ -80,6 +89,7 @@ Overlap overlapOf(const Pose &a, const Pose &b)
     const bool aIsLarger = a.radius() >= b.radius();
     const Pose &large = aIsLarger ? a : b;
     const Pose &small = aIsLarger ? b : a;
+    allowance.spend(2 * std::ssize(large.hull->edges()));
     const Vec centre = small.toShapeOf(large).offset;
     const Vec fromEdge = large.toField().linear(centre - large.hull->nearestPoint(centre));
     return {point, unit(large.hull->contains(centre) == aIsLarger ? -fromEdge : fromEdge)};

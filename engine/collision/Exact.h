@@ -5,7 +5,8 @@
 
 namespace sw {
 
-/// Whether any solid edges cross or touch, or one body lies inside the other.
+/// Whether any solid edges cross or touch, or one body lies inside the other. Once the allowance is spent, all do.
+bool outlinesTouch(const Pose &a, const Pose &b, Allowance &allowance);
 bool outlinesTouch(const Pose &a, const Pose &b);
 
 /// The places on the field where their edges cross or come within `tolerance`, up to `most`.
@@ -17,7 +18,7 @@ struct Overlap {
 };
 
 /// How to part two bodies whose outlines touch.
-Overlap overlapOf(const Pose &a, const Pose &b);
+Overlap overlapOf(const Pose &a, const Pose &b, Allowance &allowance);
 
 /// The point of a body nearest to `point`, which is `point` itself inside the body.
 Vec nearestPointOf(const Pose &pose, Vec point);

@@ -2,123 +2,168 @@
 
 #include "engine/collision/Pose.h"
 
-#include <utility>
+#include <bit>
+#include <numeric>
 
 namespace sw {
 namespace {
 
-int wrapped(int cell, int count)
-{
-    return cell >= count ? cell - count : (cell < 0 ? cell + count : cell);
-}
+/// A pair that is found takes memory, and will take a closer look.
+constexpr int stepsForAPair = 100;
 
-bool circlesMeet(const Circle &a, const Circle &b, const Field &field)
-{
-    const double reach = a.radius + b.radius + touchTolerance;
-    return lengthSquared(field.offset(a.centre, b.centre)) <= reach * reach;
-}
+/// A circle over this many times the mean radius goes into a later layer. Fewer than half can, so the layers are few.
+constexpr double outsize = 2.5;
+
+/// In a sparse field a cell is up to this many diameters wide, which spares looking into several.
+constexpr double widestCell = 4;
+
+/// Trying this many circles is quicker than finding their cells.
+constexpr std::size_t handful = 12;
 
 } // namespace
 
-void Grid::layOut(std::span<const Circle> circles, const Field &field)
+std::int64_t Grid::Axis::cellOf(double place) const
 {
-    // With cells as wide as the root mean square diameter, a circle covers about four on average, even when a few are
-    // huge. A sparse field gets wider cells, so that there are never many more cells than circles.
-    double squares = 0;
+    // The bias makes the cast round down. It is a multiple of every count.
+    constexpr double bias = 0x1p30;
+    return static_cast<std::int64_t>(place * cellsPerUnit + bias);
+}
+
+void Grid::sort(std::span<const Circle> circles, const Field &field)
+{
+    m_field = field;
+    m_layersUsed = 0;
+    for (std::vector<Circle> &group : m_groups)
+        group.clear();
     for (const Circle &circle : circles)
-        squares += 4 * circle.radius * circle.radius;
-    const auto count = static_cast<double>(circles.size());
-    const double width = std::sqrt(std::max(squares, field.extent.x * field.extent.y) / count);
-    for (int axis = 0; axis < 2; ++axis)
-        m_cellCounts[axis] = static_cast<int>(std::clamp(field.extent[axis] / width, 1.0, count));
+        m_groups[circle.group].push_back(circle);
 
-    m_runs.resize(circles.size());
-    for (int axis = 0; axis < 2; ++axis) {
-        const double cells = m_cellCounts[axis];
-        const double cellsPerUnit = cells / field.extent[axis];
-        for (std::size_t i = 0; i < circles.size(); ++i) {
-            const double reach = circles[i].radius + touchTolerance;
-            const double first = std::floor((circles[i].centre[axis] - reach) * cellsPerUnit);
-            const double last = std::floor((circles[i].centre[axis] + reach) * cellsPerUnit);
-            m_runs[i][axis] = {static_cast<int>(first - cells * std::floor(first / cells)),
-                               static_cast<int>(std::min(last - first + 1, cells))};
-        }
-    }
-}
-
-template <class Visit>
-void Grid::forEachCell(std::size_t circle, Visit visit) const
-{
-    const auto &[across, down] = m_runs[circle];
-    for (int y = 0; y < down.count; ++y) {
-        const int row = wrapped(down.first + y, m_cellCounts[1]) * m_cellCounts[0];
-        for (int x = 0; x < across.count; ++x)
-            visit(static_cast<std::size_t>(row) + static_cast<std::size_t>(wrapped(across.first + x, m_cellCounts[0])));
-    }
-}
-
-void Grid::fillCells(std::span<const Circle> circles)
-{
-    // A counting sort. Each cell's entry holds first its count, then its start, and at last its end.
-    m_cellEnds.assign(static_cast<std::size_t>(m_cellCounts[0]) * static_cast<std::size_t>(m_cellCounts[1]), 0);
-    for (std::size_t i = 0; i < circles.size(); ++i)
-        forEachCell(i, [this](std::size_t cell) { ++m_cellEnds[cell]; });
-    std::uint32_t total = 0;
-    for (std::uint32_t &entry : m_cellEnds)
-        total += std::exchange(entry, total);
-    m_members.resize(total);
-    for (std::size_t group = 0; group < groupCount; ++group) {
-        for (std::uint32_t i = 0; i < circles.size(); ++i) {
-            if (circles[i].group == group)
-                forEachCell(i, [&](std::size_t cell) { m_members[m_cellEnds[cell]++] = i; });
-        }
-    }
-}
-
-/// Two circles may share many cells. Only the one in which the later run begins reports them.
-bool Grid::isFirstSharedCell(std::uint32_t a, std::uint32_t b, std::array<int, 2> cell) const
-{
-    for (std::size_t axis = 0; axis < 2; ++axis) {
-        const Run &ofA = m_runs[a][axis];
-        const Run &ofB = m_runs[b][axis];
-        const bool bStartsInA = wrapped(ofB.first - ofA.first, m_cellCounts[axis]) < ofA.count;
-        if (cell[axis] != (bStartsInA ? ofB.first : ofA.first))
-            return false;
-    }
-    return true;
-}
-
-std::span<const Grid::Pair> Grid::findPairs(std::span<const Circle> circles, const Field &field,
-                                            const Neighbours &neighbours)
-{
-    m_pairs.clear();
-    if (circles.size() < 2)
-        return m_pairs;
-    layOut(circles, field);
-    fillCells(circles);
-
-    std::size_t at = 0;
-    for (std::size_t cell = 0; cell < m_cellEnds.size(); ++cell) {
-        const std::size_t end = m_cellEnds[cell];
-        const auto tryRange = [&](std::size_t first, std::size_t last) {
-            for (std::size_t other = first; other < last; ++other) {
-                const Circle &a = circles[m_members[at]];
-                const Circle &b = circles[m_members[other]];
-                const int place = static_cast<int>(cell);
-                if (circlesMeet(a, b, field) && isFirstSharedCell(m_members[at], m_members[other],
-                                                                  {place % m_cellCounts[0], place / m_cellCounts[0]}))
-                    m_pairs.emplace_back(std::minmax(a.index, b.index));
+    for (std::vector<Circle> &group : m_groups) {
+        for (std::span<Circle> rest = group; !rest.empty();) {
+            double sum = 0;
+            double largest = 0;
+            for (const Circle &circle : rest) {
+                sum += circle.radius;
+                largest = std::max(largest, circle.radius);
             }
-        };
-        for (std::size_t groupEnd = at; at < end; ++at) {
-            const std::uint8_t group = circles[m_members[at]].group;
-            while (groupEnd < end && circles[m_members[groupEnd]].group == group)
-                ++groupEnd;
-            tryRange(at + 1, std::min(groupEnd, at + 1 + neighbours[group]));
-            tryRange(groupEnd, end);
+            const double limit =
+                rest.size() <= handful ? largest : std::min(outsize * sum / static_cast<double>(rest.size()), largest);
+            // The outsize ones are swapped to the front by hand, since std::partition's order differs between
+            // libraries.
+            std::size_t larger = 0;
+            for (std::size_t i = 0; limit < largest && i < rest.size(); ++i) {
+                if (rest[i].radius > limit)
+                    std::swap(rest[i], rest[larger++]);
+            }
+            if (m_layersUsed == m_layers.size())
+                m_layers.emplace_back();
+            fill(m_layers[m_layersUsed++], rest.subspan(larger), limit);
+            rest = rest.first(larger);
         }
     }
-    return m_pairs;
+}
+
+void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRadius)
+{
+    const auto count = static_cast<double>(circles.size());
+    const double diameter = std::max(2 * largestRadius, 1.0);
+    const double width =
+        std::clamp(std::sqrt(m_field.extent.x * m_field.extent.y / count), diameter, widestCell * diameter);
+    const auto axisFor = [&](double extent, double mostCells) {
+        const double fitting = std::max(std::floor(extent / width), 1.0);
+        const double wanted = m_field.wrap == Wrap::Portal ? fitting : 2 * fitting;
+        const std::uint64_t cells =
+            circles.size() <= handful ? 1
+                                      : std::bit_floor(static_cast<std::uint64_t>(std::clamp(mostCells, 1.0, wanted)));
+        // Across a portal field, the table must repeat a whole number of times.
+        const double whole = fitting - std::fmod(fitting, static_cast<double>(cells));
+        return Axis{m_field.wrap == Wrap::Portal ? whole / extent : 1 / width, static_cast<std::int64_t>(cells)};
+    };
+    layer.group = circles.front().group;
+    layer.largestRadius = largestRadius;
+    layer.down = axisFor(m_field.extent.y, 2 * std::sqrt(count));
+    layer.across = axisFor(m_field.extent.x, 4 * count / static_cast<double>(layer.down.count));
+
+    // A counting sort. Each cell's entry holds first its count, then its end, and at last its start.
+    layer.cellStarts.assign(static_cast<std::size_t>(layer.across.count * layer.down.count) + 1, 0);
+    m_cells.resize(circles.size());
+    for (std::size_t i = 0; i < circles.size(); ++i) {
+        const Vec centre = circles[i].centre;
+        m_cells[i] = static_cast<std::uint32_t>(layer.down.wrapped(layer.down.cellOf(centre.y)) * layer.across.count +
+                                                layer.across.wrapped(layer.across.cellOf(centre.x)));
+        ++layer.cellStarts[m_cells[i]];
+    }
+    std::partial_sum(layer.cellStarts.begin(), layer.cellStarts.end(), layer.cellStarts.begin());
+    layer.members.resize(circles.size());
+    for (std::size_t i = 0; i < circles.size(); ++i)
+        layer.members[--layer.cellStarts[m_cells[i]]] = circles[i];
+}
+
+/// Each circle of one layer looks into the cells of the other that it could reach.
+void Grid::addPairs(const Layer &few, const Layer &many, std::size_t mostPartners, std::vector<Pair> &pairs,
+                    Allowance &allowance) const
+{
+    if (few.members.size() > many.members.size()) {
+        addPairs(many, few, mostPartners, pairs, allowance);
+        return;
+    }
+    for (std::size_t i = 0; i < few.members.size() && !allowance.isSpent(); ++i) {
+        const Circle &circle = few.members[i];
+        // Within one layer, the earlier circle of a pair finds the later.
+        const std::size_t earliest = &few == &many ? i + 1 : 0;
+        std::size_t wanted = mostPartners;
+        const auto tryCells = [&](std::size_t firstCell, std::size_t endCell) {
+            const std::size_t first = std::max<std::size_t>(many.cellStarts[firstCell], earliest);
+            std::size_t at = first;
+            for (const std::size_t end = many.cellStarts[endCell]; at < end && wanted > 0; ++at) {
+                const Circle &other = many.members[at];
+                const double reach = circle.radius + other.radius + touchTolerance;
+                if (lengthSquared(m_field.offset(circle.centre, other.centre)) <= reach * reach) {
+                    pairs.emplace_back(std::minmax(circle.index, other.index));
+                    wanted = allowance.spend(stepsForAPair) ? wanted - 1 : 0;
+                }
+            }
+            allowance.spend(static_cast<std::int64_t>(1 + at - first));
+        };
+
+        // The margin covers the rounding in `cellOf`.
+        const double reach = circle.radius + many.largestRadius + 0.01;
+        const std::int64_t left = many.across.cellOf(circle.centre.x - reach);
+        const std::int64_t top = many.down.cellOf(circle.centre.y - reach);
+        const auto columns = static_cast<std::size_t>(many.across.count);
+        const std::size_t first = many.across.wrapped(left);
+        const std::size_t end =
+            first + std::min(static_cast<std::size_t>(many.across.cellOf(circle.centre.x + reach) - left + 1), columns);
+        const std::int64_t bottom = std::min(many.down.cellOf(circle.centre.y + reach), top + many.down.count - 1);
+        for (std::int64_t y = top; y <= bottom; ++y) {
+            const std::size_t row = many.down.wrapped(y) * columns;
+            tryCells(row + first, row + std::min(end, columns));
+            if (end > columns)
+                tryCells(row, row + end - columns);
+        }
+    }
+}
+
+void Grid::addPairsOfGroups(std::vector<Pair> &pairs, Allowance &allowance) const
+{
+    for (std::size_t i = 0; i < m_layersUsed; ++i) {
+        for (std::size_t j = i + 1; j < m_layersUsed; ++j) {
+            if (m_layers[i].group != m_layers[j].group)
+                addPairs(m_layers[i], m_layers[j], SIZE_MAX, pairs, allowance);
+        }
+    }
+}
+
+void Grid::addPairsWithin(std::uint8_t group, std::size_t mostPartners, std::vector<Pair> &pairs,
+                          Allowance &allowance) const
+{
+    for (std::size_t i = 0; i < m_layersUsed; ++i) {
+        for (std::size_t j = i; j < m_layersUsed; ++j) {
+            // A large circle may well have thousands of small partners.
+            if (m_layers[i].group == group && m_layers[j].group == group)
+                addPairs(m_layers[i], m_layers[j], i == j ? mostPartners : SIZE_MAX, pairs, allowance);
+        }
+    }
 }
 
 } // namespace sw

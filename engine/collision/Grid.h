@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/content/Field.h"
+#include "engine/math/Allowance.h"
 
 #include <array>
 #include <cstdint>
@@ -18,41 +19,53 @@ struct Circle {
     std::uint8_t group = 0; ///< Below `Grid::groupCount`.
 };
 
+/// The circles of each group are parted into layers of like size. A layer is sorted into square cells about as wide as
+/// its largest circle, by their centres, so a circle's partners are in a few short runs of memory.
 class Grid
 {
 public:
     static constexpr std::size_t groupCount = 4;
-    static constexpr std::size_t everyNeighbour = SIZE_MAX / 2;
-
-    /// For each group, how many of its own members in a cell a circle is tried against. Limiting that keeps a heap of
-    /// bodies in one spot from taking quadratic time. Circles of different groups are always tried.
-    using Neighbours = std::array<std::size_t, groupCount>;
 
     /// Two circles' indices, the lower one first.
     using Pair = std::pair<std::uint32_t, std::uint32_t>;
 
-    /// Each touching pair once, in no set order, valid until the next call.
-    std::span<const Pair> findPairs(std::span<const Circle> circles, const Field &field, const Neighbours &neighbours);
+    void sort(std::span<const Circle> circles, const Field &field);
+
+    // These add each touching pair once, in no set order, until the allowance is spent.
+
+    void addPairsOfGroups(std::vector<Pair> &pairs, Allowance &allowance) const;
+    /// A circle looks for at most `mostPartners` of its own size, so that one heap does not use up the allowance.
+    void addPairsWithin(std::uint8_t group, std::size_t mostPartners, std::vector<Pair> &pairs,
+                        Allowance &allowance) const;
 
 private:
-    /// The cells that a circle covers along one axis. The grid repeats without end, so the run may go round its edge.
-    struct Run {
-        int first = 0;
-        int count = 0;
+    /// The cells repeat without end, as a portal field does. That also folds a vast, sparse field into a small table.
+    struct Axis {
+        double cellsPerUnit = 1;
+        std::int64_t count = 1; ///< A power of two.
+
+        std::int64_t cellOf(double place) const;
+        std::size_t wrapped(std::int64_t cell) const { return static_cast<std::size_t>(cell & (count - 1)); }
     };
 
-    void layOut(std::span<const Circle> circles, const Field &field);
-    void fillCells(std::span<const Circle> circles);
-    bool isFirstSharedCell(std::uint32_t a, std::uint32_t b, std::array<int, 2> cell) const;
+    struct Layer {
+        std::uint8_t group = 0;
+        double largestRadius = 0;
+        Axis across;
+        Axis down;
+        std::vector<Circle> members; ///< Cell after cell, row after row.
+        std::vector<std::uint32_t> cellStarts; ///< With one more at the end.
+    };
 
-    template <class Visit>
-    void forEachCell(std::size_t circle, Visit visit) const;
+    void fill(Layer &layer, std::span<const Circle> circles, double largestRadius);
+    void addPairs(const Layer &few, const Layer &many, std::size_t mostPartners, std::vector<Pair> &pairs,
+                  Allowance &allowance) const;
 
-    std::array<int, 2> m_cellCounts{};
-    std::vector<std::array<Run, 2>> m_runs;
-    std::vector<std::uint32_t> m_cellEnds;
-    std::vector<std::uint32_t> m_members; ///< Cell after cell, and by group within a cell.
-    std::vector<Pair> m_pairs;
+    Field m_field;
+    std::vector<Layer> m_layers;
+    std::size_t m_layersUsed = 0;
+    std::array<std::vector<Circle>, groupCount> m_groups;
+    std::vector<std::uint32_t> m_cells; ///< Of the circles that are being sorted.
 };
 
 } // namespace sw

@@ -21,12 +21,11 @@ Hull::Hull(const Shape &shape)
 void Hull::addOutline(const Path &path)
 {
     Outline outline{m_edges.size(), path.edgeCount(), path.enclosesArea()};
-    double area = 0;
-    for (std::size_t i = 0; i < path.edgeCount(); ++i) {
-        m_edges.push_back({path.edge(i), m_outlines.size()});
-        area += cross(m_edges.back().from, m_edges.back().to);
-    }
-    if (outline.filled && area != 0)
+    for (std::size_t i = 0; i < path.edgeCount(); ++i)
+        m_edges.push_back({path.edge(i), static_cast<std::uint32_t>(m_outlines.size())});
+    m_edges.back().endsALine = !outline.filled;
+    m_perimeter += path.length();
+    if (const double area = path.area(); outline.filled && area != 0)
         outline.winding = area > 0 ? 1 : -1;
     m_outlines.push_back(outline);
     for (const Vec point : path.points) {
@@ -55,12 +54,18 @@ void Hull::addNodes(std::size_t firstEdge, std::size_t edgeCount)
 
 bool Hull::contains(Vec point) const
 {
+    Allowance endless = Allowance::endless();
+    return contains(point, endless);
+}
+
+bool Hull::contains(Vec point, Allowance &allowance) const
+{
     if (!m_box.contains(point))
         return false;
     // Counts the edges that cross a ray to the right. They come one outline after another.
     std::size_t outline = 0;
     int winding = 0;
-    anyEdgeNear({point, {infinity, point.y}}, [&](const Edge &edge) {
+    anyEdgeNear({point, {infinity, point.y}}, allowance, [&](const Edge &edge) {
         if (edge.outline != outline && winding != 0)
             return true;
         outline = edge.outline;

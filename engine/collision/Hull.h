@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/content/Shape.h"
+#include "engine/math/Allowance.h"
 
 #include <span>
 
@@ -20,27 +21,31 @@ public:
     };
 
     struct Edge : Segment {
-        std::size_t outline = 0;
+        std::uint32_t outline = 0;
+        bool endsALine = false; ///< No edge starts where it ends.
     };
 
     explicit Hull(const Shape &shape);
 
     bool isEmpty() const { return m_edges.empty(); }
     double radius() const { return m_radius; }
+    double perimeter() const { return m_perimeter; }
     const Box &box() const { return m_box; }
     std::span<const Vec> vertices() const { return m_vertices; }
     std::span<const Edge> edges() const { return m_edges; }
     std::span<const Outline> outlines() const { return m_outlines; }
 
     /// Whether a point is inside a filled outline, by the non-zero rule.
+    bool contains(Vec point, Allowance &allowance) const;
     bool contains(Vec point) const;
 
     /// The point of the edges nearest to `point`. The hull must not be empty.
     Vec nearestPoint(Vec point) const;
 
-    /// Offers `accept`, in order, at least every edge that touches `box`, until it returns true.
+    /// Offers `accept`, in order, at least every edge that touches `box`, until it returns true or the allowance is
+    /// spent.
     template <class Accept>
-    bool anyEdgeNear(const Box &box, Accept accept) const
+    bool anyEdgeNear(const Box &box, Allowance &allowance, Accept accept) const
     {
         for (std::size_t at = 0; at < m_nodes.size();) {
             const Node &node = m_nodes[at];
@@ -48,6 +53,8 @@ public:
                 at = node.next;
                 continue;
             }
+            if (!allowance.spend(1 + static_cast<std::int64_t>(node.edgeCount)))
+                return false;
             for (std::size_t i = node.firstEdge; i < node.firstEdge + node.edgeCount; ++i) {
                 if (accept(m_edges[i]))
                     return true;
@@ -57,10 +64,17 @@ public:
         return false;
     }
 
-    template <class Visit>
-    void forEachEdgeNear(const Box &box, Visit visit) const
+    template <class Accept>
+    bool anyEdgeNear(const Box &box, Accept accept) const
     {
-        anyEdgeNear(box, [&visit](const Edge &edge) {
+        Allowance endless = Allowance::endless();
+        return anyEdgeNear(box, endless, accept);
+    }
+
+    template <class Visit>
+    void forEachEdgeNear(const Box &box, Allowance &allowance, Visit visit) const
+    {
+        anyEdgeNear(box, allowance, [&visit](const Edge &edge) {
             visit(edge);
             return false;
         });
@@ -84,6 +98,7 @@ private:
     std::vector<Node> m_nodes;
     Box m_box;
     double m_radius = 0;
+    double m_perimeter = 0;
 };
 
 } // namespace sw

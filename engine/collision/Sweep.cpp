@@ -15,6 +15,9 @@ constexpr double mostChords = 512;
 /// Contacts this close in time, as a share of a chord, are one contact: a face landing flat.
 constexpr double sameMoment = 1e-6;
 
+/// What the sines and cosines of bringing two bodies into each other's axes cost, for the allowance.
+constexpr int stepsToPose = 20;
+
 struct Interval {
     double from = 0;
     double to = 1;
@@ -73,14 +76,15 @@ struct Impacts {
 
 /// Two outlines that are apart can only meet where a vertex of one reaches an edge of the other. This follows the
 /// vertices of `mover` as `wall` sees them. Normals point from the wall to the mover, times `side`.
-void castVertices(const Motion &wall, const Motion &mover, Interval chord, double side, Impacts &impacts)
+void castVertices(const Motion &wall, const Motion &mover, Interval chord, double side, Impacts &impacts,
+                  Allowance &allowance)
 {
     const Transform before = mover.at(chord.from).toShapeOf(wall.at(chord.from));
     const Transform after = mover.at(chord.to).toShapeOf(wall.at(chord.to));
     const double tolerance = touchTolerance / wall.start.size;
-    for (const Vec vertex : mover.start.hull->vertices()) {
+    const auto cast = [&](Vec vertex) {
         const Segment path{before(vertex), after(vertex)};
-        wall.start.hull->forEachEdgeNear(path.box().grown(tolerance), [&](const Segment &edge) {
+        wall.start.hull->forEachEdgeNear(path.box().grown(tolerance), allowance, [&](const Segment &edge) {
             if (!touch(path, edge, tolerance))
                 return;
             const double fraction = meetingFraction(path, edge);
@@ -90,14 +94,26 @@ void castVertices(const Motion &wall, const Motion &mover, Interval chord, doubl
             const Vec normal = across * (-side * dot(across, unit(path.span())) / wall.start.size);
             impacts.add(fraction, toField(path.at(fraction)), toField.linear(normal));
         });
-    }
+    };
+
+    // Only a vertex that starts within its longest possible path of the wall's circle can reach the wall.
+    const Vec swing(after.linear.cosine - before.linear.cosine, after.linear.sine - before.linear.sine);
+    const double longestPath = length(swing) * mover.start.hull->radius() + length(after.offset - before.offset);
+    const double reach = (wall.start.hull->radius() + longestPath + 4 * tolerance) * wall.start.size / mover.start.size;
+    const Vec centre = before.inverse().offset;
+    mover.start.hull->forEachEdgeNear(Box{centre, centre}.grown(reach), allowance, [&](const Hull::Edge &edge) {
+        if (lengthSquared(edge.from - centre) <= reach * reach)
+            cast(edge.from);
+        if (edge.endsALine)
+            cast(edge.to);
+    });
 }
 
-std::optional<Contact> contactWithin(const Motion &a, const Motion &b, Interval chord)
+std::optional<Contact> contactWithin(const Motion &a, const Motion &b, Interval chord, Allowance &allowance)
 {
     Impacts impacts;
-    castVertices(a, b, chord, 1, impacts);
-    castVertices(b, a, chord, -1, impacts);
+    castVertices(a, b, chord, 1, impacts, allowance);
+    castVertices(b, a, chord, -1, impacts, allowance);
     if (impacts.count == 0)
         return {};
     const Vec normal = length(impacts.normals) > touchTolerance ? impacts.normals : a.travel - b.travel;
@@ -112,40 +128,53 @@ Contact contactOfCircles(const Motion &a, const Motion &b, double time)
     return {time, first.position + normal * first.radius(), normal};
 }
 
+std::optional<Contact> contactOfOutlines(const Motion &a, const Motion &b, Interval near, Method method, Buffer &buffer,
+                                         Allowance &allowance)
+{
+    const auto confirmed = [&](double time) {
+        return method != Method::Pixel || buffer.test(a.at(time), b.at(time), allowance);
+    };
+    const auto resting = [&](double time) { return Contact{time, contactOfCircles(a, b, time).point}; };
+    if (near.from == 0 && outlinesTouch(a.start, b.start, allowance) && confirmed(0))
+        return resting(0);
+
+    const int chords = chordCount(a, b, near);
+    const double duration = (near.to - near.from) / chords;
+    for (int i = 0; i < chords && allowance.spend(stepsToPose); ++i) {
+        const auto contact = contactWithin(a, b, {near.from + duration * i, near.from + duration * (i + 1)}, allowance);
+        if (contact && confirmed(contact->time))
+            return contact;
+    }
+    if (method == Method::Pixel && near.to == 1 && confirmed(1))
+        return resting(1);
+    return {};
+}
+
 } // namespace
 
-bool touching(const Pose &a, const Pose &b, Method method, Buffer &buffer)
+bool touching(const Pose &a, const Pose &b, Method method, Buffer &buffer, Allowance &allowance)
 {
     if (!circlesTouch(a, b))
         return false;
-    return method == Method::Circle || (method == Method::Pixel ? buffer.test(a, b) : outlinesTouch(a, b));
+    if (method == Method::Circle || !allowance.spend(stepsToPose))
+        return true;
+    return method == Method::Pixel ? buffer.test(a, b, allowance) : outlinesTouch(a, b, allowance);
 }
 
-std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Buffer &buffer)
+std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Buffer &buffer,
+                                    Allowance &allowance)
 {
     if (a.start.hull->isEmpty() || b.start.hull->isEmpty())
         return {};
     const std::optional<Interval> near = whileCirclesTouch(a, b);
     if (!near)
         return {};
-    if (method == Method::Circle)
-        return contactOfCircles(a, b, near->from);
-
-    const auto confirmed = [&](double time) { return method != Method::Pixel || buffer.test(a.at(time), b.at(time)); };
-    const auto resting = [&](double time) { return Contact{time, contactOfCircles(a, b, time).point}; };
-    if (near->from == 0 && outlinesTouch(a.start, b.start) && confirmed(0))
-        return resting(0);
-
-    const int chords = chordCount(a, b, *near);
-    const double duration = (near->to - near->from) / chords;
-    for (int i = 0; i < chords; ++i) {
-        const auto contact = contactWithin(a, b, {near->from + duration * i, near->from + duration * (i + 1)});
-        if (contact && confirmed(contact->time))
+    if (method != Method::Circle && allowance.spend(stepsToPose)) {
+        const std::optional<Contact> contact = contactOfOutlines(a, b, *near, method, buffer, allowance);
+        if (!allowance.isSpent())
             return contact;
     }
-    if (method == Method::Pixel && near->to == 1 && confirmed(1))
-        return resting(1);
-    return {};
+    return contactOfCircles(a, b, near->from);
 }
 
 } // namespace sw

@@ -13,10 +13,13 @@ struct Contact {
     Vec normal{0, 0}; ///< From a towards b. Zero when the two were not seen coming together.
 };
 
+// Once the allowance is spent, the bounding circles decide.
+
 /// The verdict on two bodies at rest.
-bool touching(const Pose &a, const Pose &b, Method method, Buffer &buffer);
+bool touching(const Pose &a, const Pose &b, Method method, Buffer &buffer, Allowance &allowance);
 
 /// The first contact along two moves. The pixel method draws its buffer when the outlines meet and at the tick's end.
-std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Buffer &buffer);
+std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Buffer &buffer,
+                                    Allowance &allowance);
 
 } // namespace sw

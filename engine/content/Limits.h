@@ -11,6 +11,19 @@ inline constexpr std::size_t pointsPerShape = 20'000;
 inline constexpr std::size_t levels = 1'000;
 inline constexpr std::size_t bodiesPerLevel = 200'000;
 inline constexpr std::size_t curvePoints = 1'000;
+inline constexpr std::size_t meshes = 100;
+inline constexpr std::size_t verticesPerMesh = 500'000;
+inline constexpr std::size_t facesPerMesh = 1'000'000;
+inline constexpr std::size_t cornersPerFace = 10'000;
+inline constexpr long long overlapSteps = 600'000'000; ///< For `check --overlaps`: about a million pairs in a level.
+inline constexpr int pictureSide = 8'192; ///< Pixels, in an exported picture.
+
+// Of an SVG file. Each use of an element counts.
+inline constexpr double svgElements = 250'000;
+inline constexpr double svgCharacters = 24 << 20; ///< Of geometry and styles. Embedded pictures do not count.
+inline constexpr double svgLetters = 20'000; ///< In text elements.
+inline constexpr double svgDepth = 200;
+inline constexpr double svgStyleMatches = 10'000'000; ///< Style rules times elements.
 
 inline constexpr double smallestSize = 0.001; ///< Field units.
 inline constexpr double size = 4'096; ///< Field units.

@@ -52,6 +52,32 @@ Label Problem::message() const
     case ProblemCode::WrongCount:
         return Label::tr(
             "the replay has been cut or altered: this list comes to %1 %3, where the replay's length needs %2");
+    case ProblemCode::PastLimit:
+        return Label::tr("too many %1: the limit is %2");
+    case ProblemCode::VertexOutside:
+        return Label::tr("a vertex of \"%1\" lies outside [-1..1]");
+    case ProblemCode::NoSuchVertex:
+        return Label::tr("there is no vertex %1: they count from %2 to %3");
+    case ProblemCode::UnknownFormat:
+        return Label::tr("the extension names no known format; Starwright reads .json, .svg and .obj");
+    case ProblemCode::NotSvg:
+        return Label::tr("this is not an SVG drawing that can be read");
+    case ProblemCode::UsesItself:
+        return Label::tr("the element \"%1\" uses itself");
+    case ProblemCode::NothingDrawn:
+        return Label::tr("the drawing has no visible lines or shapes");
+    case ProblemCode::NoFaces:
+        return Label::tr("the model has no faces");
+    case ProblemCode::AtLine:
+        return Label::tr("line %1: %2");
+    case ProblemCode::PicturesLeftOut:
+        return Label::tr("embedded and linked pictures are left out; trace them into paths first");
+    case ProblemCode::PartlyUnderstood:
+        return Label::tr("a part of the drawing was not understood: %1");
+    case ProblemCode::SmallPathsLeftOut:
+        return Label::tr("only the %1 largest of its %2 paths are taken");
+    case ProblemCode::NoMaterials:
+        return Label::tr("\"%1\" is not beside the model, which so has no colours of its own");
     case ProblemCode::UnknownKey:
         return Label::tr("this key is unknown; it is kept, but has no effect");
     case ProblemCode::MisspeltKey:
@@ -72,6 +98,15 @@ Label Problem::message() const
         return Label::tr("this is less than %1, which is used instead");
     }
     return {};
+}
+
+void addProblem(Problems &problems, Problem problem)
+{
+    const auto gravity = [](const Problem &each) { return each.isError() ? (each.isMendedByFitting() ? 1 : 2) : 0; };
+    if (problems.size() < mostProblems)
+        problems.push_back(std::move(problem));
+    else if (gravity(problem) > gravity(problems.back()))
+        problems.back() = std::move(problem);
 }
 
 bool hasErrors(const Problems &problems)

@@ -31,6 +31,15 @@ enum class ProblemCode {
     NotAReplay,
     UnknownLevel,
     WrongCount,
+    PastLimit,
+    VertexOutside,
+    NoSuchVertex,
+    UnknownFormat,
+    NotSvg,
+    UsesItself,
+    NothingDrawn,
+    NoFaces,
+    AtLine,
     // The rest are warnings.
     UnknownKey,
     MisspeltKey,
@@ -41,6 +50,10 @@ enum class ProblemCode {
     DuplicateKey,
     NothingToScore,
     NotForALevel,
+    PicturesLeftOut,
+    PartlyUnderstood,
+    SmallPathsLeftOut,
+    NoMaterials,
 };
 
 /// Something wrong with a project or its file. The UI puts it into words.
@@ -54,11 +67,18 @@ struct Problem {
 
     bool isError() const { return code < ProblemCode::UnknownKey; }
 
+    bool isMendedByFitting() const { return code == ProblemCode::PointOutside || code == ProblemCode::VertexOutside; }
+
     /// The message, in which %1, %2... stand for the arguments.
     Label message() const;
 };
 
 using Problems = std::vector<Problem>;
+
+/// A file of a million faults would take gigabytes to describe. Once the list is long, an error takes the place of a
+/// milder problem, and the rest are dropped.
+void addProblem(Problems &problems, Problem problem);
+inline constexpr std::size_t mostProblems = 1'000;
 
 bool hasErrors(const Problems &problems);
 

@@ -24,6 +24,10 @@ Id idAfter(const std::vector<Shared<T>> &items, Id highest)
 
 const Shared<Shape> *Project::findShape(ShapeId id) const
 {
+    // Until a shape is deleted, ids count up from the built-in ones.
+    if (const std::size_t likely = static_cast<std::size_t>(id) - builtInShapes().size() - 1;
+        likely < shapes.size() && shapes[likely]->id == id)
+        return &shapes[likely];
     const auto *own = find(shapes, &Shape::id, id);
     return own ? own : find(builtInShapes(), &Shape::id, id);
 }
@@ -32,6 +36,11 @@ const Shared<Shape> *Project::findShape(std::string_view name) const
 {
     const auto *own = find(shapes, &Shape::name, name);
     return own ? own : find(builtInShapes(), &Shape::name, name);
+}
+
+const Shared<Mesh> *Project::findMesh(std::string_view name) const
+{
+    return find(meshes, &Mesh::name, name);
 }
 
 const Level *Project::findLevel(LevelId id) const
@@ -71,6 +80,14 @@ ShapeId Project::unusedShapeId() const
 LevelId Project::unusedLevelId() const
 {
     return idAfter(levels, LevelId::None);
+}
+
+Project shapeAlone(const Project &project, ShapeId id)
+{
+    Project alone{.shapes = {*project.findShape(id)}};
+    if (std::ranges::count(project.shapesOf(Role::Asteroid), id) > 0)
+        alone.settings.role(Role::Asteroid) = {id};
+    return alone;
 }
 
 void spellOut(Project &project)

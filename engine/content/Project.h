@@ -1,7 +1,8 @@
-// A project is everything that a file holds, as a plain value. A copy costs one pointer for each shape and level.
+// A project is everything that a file holds, as a plain value. A copy costs one pointer for each shape, mesh and level.
 #pragma once
 
 #include "engine/content/Level.h"
+#include "engine/content/Mesh.h"
 #include "engine/content/Shared.h"
 
 namespace sw {
@@ -10,12 +11,15 @@ struct Project {
     std::string title;
     std::string author;
     std::vector<Shared<Shape>> shapes;
+    std::vector<Shared<Mesh>> meshes;
     Settings settings;
     std::vector<Shared<Level>> levels;
 
     /// The project's own shape or else the built-in one; null if there is neither.
     const Shared<Shape> *findShape(ShapeId id) const;
     const Shared<Shape> *findShape(std::string_view name) const;
+
+    const Shared<Mesh> *findMesh(std::string_view name) const;
 
     const Level *findLevel(LevelId id) const;
     const Level *findLevel(std::string_view name) const;
@@ -31,6 +35,9 @@ struct Project {
 };
 
 using ProjectPointer = std::shared_ptr<const Project>;
+
+/// A project of just one shape. A rock stays a rock, and so as plump in 3D.
+Project shapeAlone(const Project &project, ShapeId id);
 
 /// States every setting, curve and role, and takes in the built-in shapes that the roles use.
 void spellOut(Project &project);

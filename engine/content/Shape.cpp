@@ -1,6 +1,32 @@
 #include "engine/content/Shape.h"
 
+#include "engine/math/Trig.h"
+
 namespace sw {
+
+double Path::area() const
+{
+    double twice = 0;
+    for (std::size_t i = 0; i < points.size(); ++i)
+        twice += cross(edge(i).from, edge(i).to);
+    return twice / 2;
+}
+
+double Path::length() const
+{
+    double sum = 0;
+    for (std::size_t i = 0; i < edgeCount(); ++i)
+        sum += sw::length(edge(i).span());
+    return sum;
+}
+
+Box Path::bounds() const
+{
+    Box box;
+    for (const Vec point : points)
+        box.add(point);
+    return box;
+}
 
 std::size_t Shape::pointCount() const
 {
@@ -32,6 +58,13 @@ void fitToSquare(Shape &shape)
             point = shapeSquare.nearestTo(reach > 0 ? (point - centre) / reach : Vec(0, 0));
         }
     }
+}
+
+void turnNose(Shape &shape, Nose from, Nose to)
+{
+    const Rotation turn = Rotation::of(90 * (static_cast<int>(to) - static_cast<int>(from)));
+    for (Path &path : shape.paths)
+        std::ranges::transform(path.points, path.points.begin(), turn);
 }
 
 Vec tailOf(const Shape &shape)

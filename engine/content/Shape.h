@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/content/SettingInfo.h"
 #include "engine/math/Segment.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -29,6 +31,10 @@ struct Path {
     bool enclosesArea() const { return closed && points.size() > 2; }
     std::size_t edgeCount() const { return enclosesArea() || points.empty() ? points.size() : points.size() - 1; }
     Segment edge(std::size_t index) const { return {points[index], points[(index + 1) % points.size()]}; }
+    /// As if it were closed. It is positive if the path runs clockwise on screen.
+    double area() const;
+    double length() const;
+    Box bounds() const;
 
     bool operator==(const Path &) const = default;
 };
@@ -49,6 +55,16 @@ inline const Box shapeSquare{{-1, -1}, {1, 1}};
 
 /// Centres a shape and scales it, keeping its proportions, until it just fills [-1..1].
 void fitToSquare(Shape &shape);
+
+/// Which way a drawing's nose points. A shape's points up.
+enum class Nose { Up, Right, Down, Left };
+
+/// In the order of `Nose`.
+inline constexpr std::array noseChoices{Choice{"up", Label::tr("Up")}, Choice{"right", Label::tr("To the right")},
+                                        Choice{"down", Label::tr("Down")}, Choice{"left", Label::tr("To the left")}};
+
+/// Turns a shape by quarters, which is exact.
+void turnNose(Shape &shape, Nose from, Nose to);
 
 /// Where the flame is attached: the rearmost point at which the shape crosses its centre line.
 Vec tailOf(const Shape &shape);

@@ -18,6 +18,7 @@ public:
     Problems run()
     {
         checkNamed(m_project.shapes, "shapes");
+        checkNamed(m_project.meshes, "meshes");
         checkSettings(m_project.settings, "");
         checkRoles();
         checkNamed(m_project.levels, "levels");
@@ -27,7 +28,7 @@ public:
 private:
     void report(ProblemCode code, std::string path, std::vector<Problem::Argument> arguments = {})
     {
-        m_problems.push_back({code, std::move(path), std::move(arguments)});
+        addProblem(m_problems, {code, std::move(path), std::move(arguments)});
     }
 
     void checkRange(double value, const Range &range, const std::string &parent, std::string_view key)
@@ -72,6 +73,30 @@ private:
                 report(ProblemCode::PointOutside, pathTo(path, static_cast<std::size_t>(outside - points.begin())),
                        {outside->x, outside->y, shape.name});
             }
+        }
+    }
+
+    void check(const Mesh &mesh, const std::string &parent)
+    {
+        const std::string faces = pathTo(parent, "faces");
+        checkCount(mesh.faces.size(), 1, limits::facesPerMesh, Label::tr("faces"), faces);
+        if (const auto outside = std::ranges::find_if_not(mesh.vertices, liesInCube); outside != mesh.vertices.end())
+            report(ProblemCode::VertexOutside,
+                   pathTo(pathTo(parent, "vertices"), static_cast<std::size_t>(outside - mesh.vertices.begin())),
+                   {mesh.name});
+        for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
+            const Mesh::Face &face = mesh.faces[i];
+            if (face.size() < 3)
+                checkCount(face.size(), 3, limits::cornersPerFace, Label::tr("corners"), pathTo(faces, i));
+            else if (const std::uint32_t highest = std::ranges::max(face); highest >= mesh.vertices.size())
+                report(ProblemCode::NoSuchVertex, pathTo(faces, i),
+                       {static_cast<double>(highest), 0.0, static_cast<double>(mesh.vertices.size()) - 1});
+        }
+        double least = 0;
+        for (std::size_t i = 0; i < mesh.colours.size(); ++i) {
+            const auto first = static_cast<double>(mesh.colours[i].firstFace);
+            checkRange(first, {least, static_cast<double>(mesh.faces.size()) - 1}, parent, pathTo("colours", i));
+            least = first + 1;
         }
     }
 

@@ -67,10 +67,7 @@ std::vector<Vec> inset(const Path &outline, double width)
 void addSlab(Solid &solid, std::vector<Vec> points, double rim, double top, Paint paint)
 {
     Path outline{std::move(points)};
-    double area = 0;
-    for (std::size_t i = 0; i < outline.points.size(); ++i)
-        area += cross(outline.edge(i).from, outline.edge(i).to);
-    if (area < 0)
+    if (outline.area() < 0)
         std::ranges::reverse(outline.points);
 
     const auto ringAt = [&solid](const std::vector<Vec> &flat, double height) {

@@ -1,6 +1,7 @@
 #include "engine/dangerous/Hangar.h"
 
 #include "engine/dangerous/Extrusion.h"
+#include "engine/dangerous/MeshSolid.h"
 #include "engine/dangerous/Station.h"
 
 namespace sw {
@@ -27,15 +28,40 @@ Hangar::Model Hangar::modelOf(Thing::Type type, int number, const Project &proje
     case Thing::Type::Rock:
         return drawn(Role::Asteroid, "colours.asteroid");
     case Thing::Type::Ship:
+        if (const Solid *own = importedFor(MeshRole::Ship, number, project))
+            return {*own, project.settings.colour("colours.ship")};
         return drawn(Role::Ship, "colours.ship");
     case Thing::Type::Saucer:
         return drawn(Role::Saucer, "colours.saucer");
-    case Thing::Type::Station:
-        return {m_station, 0xffffffff};
+    case Thing::Type::Station: {
+        const Solid *own = importedFor(MeshRole::Station, 0, project);
+        return {own ? *own : m_station, 0xffc9d1e0};
+    }
     case Thing::Type::Junk:
         break;
     }
-    return {m_junk[number % m_junk.size()], junkColours[number % junkColours.size()]};
+    const Solid *own = importedFor(MeshRole::Junk, number, project);
+    return {own ? *own : m_junk[number % m_junk.size()], junkColours[number % junkColours.size()]};
+}
+
+const Solid *Hangar::importedFor(MeshRole role, int number, const Project &project)
+{
+    const auto plays = [role](const Shared<Mesh> &mesh) { return mesh->role == role; };
+    auto turn = number % std::max<std::ptrdiff_t>(std::ranges::count_if(project.meshes, plays), 1);
+    for (std::size_t i = 0; i < project.meshes.size(); ++i) {
+        if (plays(project.meshes[i]) && turn-- == 0)
+            return &solidOf(i, project);
+    }
+    return nullptr;
+}
+
+const Solid &Hangar::solidOf(std::size_t mesh, const Project &project)
+{
+    const Shared<Mesh> &source = project.meshes[mesh];
+    auto made = m_imported.find(mesh);
+    if (made == m_imported.end() || !made->second.mesh.isSameAs(source))
+        made = m_imported.insert_or_assign(mesh, Imported{source, sw::solidOf(*source)}).first;
+    return made->second.solid;
 }
 
 const Solid &Hangar::solidOf(ShapeId id, const Project &project)

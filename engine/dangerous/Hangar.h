@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// The models of everything in space. Those made from a project's shapes are made again when the shape is edited.
+/// The models of everything in space. Those made from a project's shapes and meshes are made again after an edit.
 class Hangar
 {
 public:
@@ -22,6 +22,7 @@ public:
     Model modelOf(Thing::Type type, int number, const Project &project);
     /// A shape is plump if it is a rock, and flat otherwise.
     const Solid &solidOf(ShapeId id, const Project &project);
+    const Solid &solidOf(std::size_t mesh, const Project &project);
 
 private:
     struct Extruded {
@@ -30,6 +31,15 @@ private:
         Solid solid;
     };
 
+    struct Imported {
+        Shared<Mesh> mesh;
+        Solid solid;
+    };
+
+    /// One of the meshes that play a role, by turns; null if none does.
+    const Solid *importedFor(MeshRole role, int number, const Project &project);
+
+    std::map<std::size_t, Imported> m_imported; ///< By their places in the project.
     Solid m_station;
     std::vector<Solid> m_junk;
     std::map<ShapeId, Extruded> m_extruded;

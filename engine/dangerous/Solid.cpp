@@ -2,6 +2,17 @@
 
 namespace sw {
 
+const Solid &Solid::goodTo(double error) const
+{
+    const auto tooCoarse = std::ranges::upper_bound(m_coarser, error, {}, &Solid::m_error);
+    return tooCoarse == m_coarser.begin() ? *this : tooCoarse[-1];
+}
+
+void Solid::addCoarser(Solid version, double error)
+{
+    m_coarser.emplace_back(std::move(version)).m_error = error;
+}
+
 Solid::Ring Solid::addRing(std::span<const Vec3> points)
 {
     Ring ring;

@@ -28,6 +28,11 @@ public:
     std::span<const Face> faces() const { return m_faces; }
     double radius() const { return m_radius; }
 
+    /// The plainest version whose details are all finer than `error`, in the model's units.
+    const Solid &goodTo(double error) const;
+    /// Each must be coarser than the last.
+    void addCoarser(Solid version, double error);
+
     Ring addRing(std::span<const Vec3> points);
     /// Its normal is that of `areaOf`. A face with no area is left out.
     void addFace(std::vector<std::size_t> corners, Paint paint = {});
@@ -40,6 +45,8 @@ private:
     std::vector<Vec3> m_vertices;
     std::vector<Face> m_faces;
     double m_radius = 0;
+    double m_error = 0;
+    std::vector<Solid> m_coarser;
 };
 
 /// Square to a polygon, and as long as twice its area.

@@ -67,7 +67,7 @@ std::string_view nearestKey(const QString &unknown, const std::vector<std::strin
 
 void JsonCursor::report(ProblemCode code, std::vector<Problem::Argument> arguments) const
 {
-    m_problems->push_back({code, m_path, std::move(arguments)});
+    addProblem(*m_problems, {code, m_path, std::move(arguments)});
 }
 
 const JsonCursor &JsonCursor::required() const
@@ -87,6 +87,22 @@ bool JsonCursor::expect(bool right, Label expected) const
 std::optional<double> JsonCursor::number() const
 {
     return expect(m_value.isDouble(), Label::tr("a number")) ? std::optional(m_value.toDouble()) : std::nullopt;
+}
+
+double JsonCursor::within(double least, double most) const
+{
+    const double value = required().number().value_or(least);
+    if (value < least || value > most)
+        report(ProblemCode::OutOfRange, {value, least, most});
+    return std::clamp(value, least, most);
+}
+
+std::int64_t JsonCursor::whole(double least, double most) const
+{
+    const double value = within(least, most);
+    if (value != std::floor(value))
+        report(ProblemCode::NotWhole, {value});
+    return static_cast<std::int64_t>(value);
 }
 
 std::optional<bool> JsonCursor::flag() const
@@ -147,18 +163,21 @@ std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_
     return {};
 }
 
+QJsonArray JsonCursor::list(std::size_t limit, Label things) const
+{
+    expect(m_value.isArray(), Label::tr("a list"));
+    QJsonArray all = m_value.toArray();
+    if (static_cast<std::size_t>(all.size()) <= limit)
+        return all;
+    report(ProblemCode::TooMany, {things, static_cast<double>(all.size()), static_cast<double>(limit)});
+    return {};
+}
+
 std::vector<JsonCursor> JsonCursor::items(std::size_t limit, Label things) const
 {
     std::vector<JsonCursor> cursors;
-    if (!expect(m_value.isArray(), Label::tr("a list")))
-        return cursors;
-    const QJsonArray list = m_value.toArray();
-    if (static_cast<std::size_t>(list.size()) > limit) {
-        report(ProblemCode::TooMany, {things, static_cast<double>(list.size()), static_cast<double>(limit)});
-        return cursors;
-    }
-    for (const QJsonValue item : list)
-        cursors.emplace_back(item, pathTo(m_path, cursors.size()), *m_problems);
+    for (const QJsonValue value : list(limit, things))
+        cursors.push_back(item(value, cursors.size()));
     return cursors;
 }
 

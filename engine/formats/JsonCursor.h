@@ -32,6 +32,9 @@ public:
     bool expect(bool right, Label expected) const;
 
     std::optional<double> number() const;
+    /// A number that is required. One out of range is reported, and cut to it.
+    double within(double least, double most) const;
+    std::int64_t whole(double least, double most) const;
     std::optional<bool> flag() const;
     std::optional<std::string> text() const;
     std::optional<Vec> pair() const;
@@ -49,6 +52,13 @@ public:
 
     /// The items of a list, or none if there are more than `limit` of these `things`.
     std::vector<JsonCursor> items(std::size_t limit, Label things) const;
+
+    /// The same list, for a reader that makes a cursor only for an item that is wrong.
+    QJsonArray list(std::size_t limit, Label things) const;
+    JsonCursor item(const QJsonValue &value, std::size_t index) const
+    {
+        return {value, pathTo(m_path, index), *m_problems};
+    }
 
     JsonCursor member(const QJsonValue &value, std::string_view key) const
     {

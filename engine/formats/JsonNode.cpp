@@ -37,9 +37,17 @@ JsonNode JsonNode::text(std::string_view value)
     return JsonNode(quoted(value));
 }
 
-JsonNode JsonNode::pair(Vec value)
+JsonNode JsonNode::colour(Colour value)
 {
-    return JsonNode('[' + number(value.x).m_scalar + ", " + number(value.y).m_scalar + ']');
+    return text(colourText(value).toStdString());
+}
+
+JsonNode JsonNode::numbers(std::span<const double> values)
+{
+    QByteArray list = "[";
+    for (const double value : values)
+        list.append(list.size() > 1 ? ", " : "").append(numberText(value).toLatin1());
+    return JsonNode(list + ']');
 }
 
 JsonNode JsonNode::from(const QJsonValue &value)

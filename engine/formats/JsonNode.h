@@ -7,6 +7,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <span>
+
 class QJsonValue;
 
 namespace sw {
@@ -21,7 +23,9 @@ public:
     static JsonNode number(double value);
     static JsonNode flag(bool value);
     static JsonNode text(std::string_view value);
-    static JsonNode pair(Vec value);
+    static JsonNode colour(Colour value);
+    static JsonNode numbers(std::span<const double> values);
+    static JsonNode pair(Vec value) { return numbers(std::array{value.x, value.y}); }
     static JsonNode from(const QJsonValue &value);
 
     /// Adds a member to an object, or an item to an array. The reference lasts until the next is added.

@@ -61,7 +61,7 @@ void reportDuplicateKeys(const QByteArray &text, Problems &problems)
         } else if (*at == '\n') {
             ++line;
         } else if (*at == ':' && !objects.back().insert(lastString).second) {
-            problems.push_back({ProblemCode::DuplicateKey, {}, {line, std::string(lastString)}});
+            addProblem(problems, {ProblemCode::DuplicateKey, {}, {line, std::string(lastString)}});
         }
     }
 }

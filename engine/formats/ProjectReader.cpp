@@ -4,6 +4,7 @@
 #include "engine/content/Validation.h"
 #include "engine/formats/JsonCursor.h"
 #include "engine/formats/JsonSyntax.h"
+#include "engine/formats/MeshJson.h"
 
 #include <map>
 
@@ -18,8 +19,8 @@ bool liesOutside(const Shape &shape)
 
 void readPoints(const JsonCursor &cursor, Path &path)
 {
-    for (const JsonCursor &point : cursor.items(limits::pointsPerShape, Label::tr("points")))
-        path.points.push_back(point.pair().value_or(Vec(0, 0)));
+    for (const QJsonValue point : cursor.list(limits::pointsPerShape, Label::tr("points")))
+        path.points.push_back(cursor.item(point, path.points.size()).pair().value_or(Vec(0, 0)));
     while (path.closed && path.points.size() > 3 && path.points.front() == path.points.back())
         path.points.pop_back();
 }
@@ -104,6 +105,8 @@ public:
         m_project.author = members.take("author").text().value_or("");
         for (const JsonCursor &shape : members.take("shapes").items(limits::shapes, Label::tr("shapes")))
             readShape(shape);
+        for (const JsonCursor &mesh : members.take("meshes").items(limits::meshes, Label::tr("meshes")))
+            m_project.meshes.emplace_back(readMesh(mesh));
         for (const JsonCursor &level : members.take("levels").items(limits::levels, Label::tr("levels")))
             readLevel(level);
         m_project.settings = readSettings(members);
@@ -259,7 +262,7 @@ private:
 bool ReadResult::needsFitting() const
 {
     return !isValid() && std::ranges::all_of(problems, [](const Problem &problem) {
-        return !problem.isError() || problem.code == ProblemCode::PointOutside;
+        return !problem.isError() || problem.isMendedByFitting();
     });
 }
 
@@ -269,7 +272,11 @@ void ReadResult::fitShapes()
         if (liesOutside(*shape))
             fitToSquare(shape.edit());
     }
-    std::erase_if(problems, [](const Problem &problem) { return problem.code == ProblemCode::PointOutside; });
+    for (Shared<Mesh> &mesh : project.meshes) {
+        if (!std::ranges::all_of(mesh->vertices, liesInCube))
+            fitToCube(mesh.edit());
+    }
+    std::erase_if(problems, [](const Problem &problem) { return problem.isMendedByFitting(); });
 }
 
 ReadResult readProject(const QByteArray &bytes)

@@ -18,7 +18,7 @@ struct ReadResult {
     bool isValid() const { return !hasErrors(problems); }
 
     bool isAReplay() const { return std::ranges::count(problems, ProblemCode::IsAReplay, &Problem::code) > 0; }
-    /// Whether the only errors are points outside [-1..1], which `fitShapes` mends.
+    /// Whether the only errors are points or vertices outside [-1..1], which `fitShapes` mends.
     bool needsFitting() const;
     void fitShapes();
 };

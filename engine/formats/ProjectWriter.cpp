@@ -1,5 +1,6 @@
 #include "engine/formats/ProjectWriter.h"
 
+#include "engine/formats/MeshJson.h"
 #include "engine/formats/ProjectReader.h"
 
 #include <QJsonValue>
@@ -10,12 +11,6 @@ namespace sw {
 namespace {
 
 using Layout = JsonNode::Layout;
-
-JsonNode colourNode(Colour colour)
-{
-    const QString rgba = QString::asprintf("#%08x", colour << 8 | colour >> 24);
-    return JsonNode::text((rgba.endsWith("ff") ? rgba.chopped(2) : rgba).toStdString());
-}
 
 JsonNode nameNode(ShapeId id, const Project &project)
 {
@@ -30,9 +25,9 @@ JsonNode pathNode(const Path &path)
     if (!path.solid)
         node.add("solid", JsonNode::flag(false));
     if (path.colour)
-        node.add("colour", colourNode(*path.colour));
+        node.add("colour", JsonNode::colour(*path.colour));
     if (path.fill)
-        node.add("fill", colourNode(*path.fill));
+        node.add("fill", JsonNode::colour(*path.fill));
     JsonNode &points = node.add("points", JsonNode::array());
     for (const Vec point : path.points)
         points.add(JsonNode::pair(point));
@@ -49,24 +44,6 @@ JsonNode shapeNode(const Shape &shape)
         paths.add(pathNode(path));
     node.merge(shape.extras);
     return node;
-}
-
-JsonNode settingNode(double value, const SettingInfo &info)
-{
-    switch (info.type) {
-    case SettingType::Flag:
-        return JsonNode::flag(value != 0);
-    case SettingType::Choice:
-        return JsonNode::text(info.choices[static_cast<std::size_t>(value)].key);
-    case SettingType::Fill:
-        if (value == 0)
-            return JsonNode::from(QJsonValue::Null);
-        [[fallthrough]];
-    case SettingType::Colour:
-        return colourNode(static_cast<Colour>(value));
-    default:
-        return JsonNode::number(value);
-    }
 }
 
 JsonNode curveNode(const Curve &curve)
@@ -141,6 +118,24 @@ JsonNode levelNode(const Level &level, const Project &project)
 
 } // namespace
 
+JsonNode settingNode(double value, const SettingInfo &info)
+{
+    switch (info.type) {
+    case SettingType::Flag:
+        return JsonNode::flag(value != 0);
+    case SettingType::Choice:
+        return JsonNode::text(info.choices[static_cast<std::size_t>(value)].key);
+    case SettingType::Fill:
+        if (value == 0)
+            return JsonNode::from(QJsonValue::Null);
+        [[fallthrough]];
+    case SettingType::Colour:
+        return JsonNode::colour(static_cast<Colour>(value));
+    default:
+        return JsonNode::number(value);
+    }
+}
+
 JsonNode writeBodies(std::span<const PlacedBody> bodies, const Project &project, Zeros zeros)
 {
     JsonNode list = JsonNode::array();
@@ -192,6 +187,11 @@ JsonNode projectNode(const Project &project)
     JsonNode &shapes = root.add("shapes", JsonNode::array());
     for (const Shared<Shape> &shape : project.shapes)
         shapes.add(shapeNode(*shape));
+    if (!project.meshes.empty()) {
+        JsonNode &meshes = root.add("meshes", JsonNode::array());
+        for (const Shared<Mesh> &mesh : project.meshes)
+            meshes.add(meshNode(*mesh));
+    }
     addSettings(root, project.settings, project);
     if (!project.levels.empty()) {
         JsonNode &levels = root.add("levels", JsonNode::array());

@@ -10,6 +10,8 @@ QByteArray writeProject(const Project &project);
 
 JsonNode projectNode(const Project &project);
 
+JsonNode settingNode(double value, const SettingInfo &info);
+
 enum class Zeros { Omitted, Written };
 
 /// Bodies as a level lists them. `zeros` is about a velocity, angle or spin of 0.

@@ -17,22 +17,6 @@ constexpr int replayVersion = 1;
 constexpr std::array switches{std::pair('t', &Input::thrust), std::pair('f', &Input::fire),
                               std::pair('h', &Input::holdFire), std::pair('j', &Input::hyperspace)};
 
-double within(const JsonCursor &cursor, double least, double most)
-{
-    const double number = cursor.required().number().value_or(least);
-    if (number < least || number > most)
-        cursor.report(ProblemCode::OutOfRange, {number, least, most});
-    return std::clamp(number, least, most);
-}
-
-std::int64_t whole(const JsonCursor &cursor, double least, double most)
-{
-    const double number = within(cursor, least, most);
-    if (number != std::floor(number))
-        cursor.report(ProblemCode::NotWhole, {number});
-    return static_cast<std::int64_t>(number);
-}
-
 std::uint64_t digits(const JsonCursor &cursor, int base)
 {
     bool isNumber = false;
@@ -48,7 +32,7 @@ Replay::Run readRun(const JsonCursor &cursor)
         cursor.report(ProblemCode::TooFew, {Label::tr("values"), static_cast<double>(parts.size()), 3.0});
         return {};
     }
-    Replay::Run run{whole(parts[0], 1, Replay::mostTicks), {.turn = within(parts[1], -1, 1)}};
+    Replay::Run run{parts[0].whole(1, Replay::mostTicks), {.turn = parts[1].within(-1, 1)}};
     const std::string letters = parts[2].text().value_or("");
     if (letters.find_first_not_of("tfhj") != std::string::npos)
         parts[2].report(ProblemCode::UnknownChoice, {letters, std::string("t, f, h, j")});
@@ -56,7 +40,7 @@ Replay::Run readRun(const JsonCursor &cursor)
         run.input.*member = letters.find(letter) != std::string::npos;
     if (parts.size() == 4 && parts[3].pair()) {
         const std::vector<JsonCursor> aim = parts[3].items(2, {});
-        run.input.aim = Vec(within(aim[0], -1e12, 1e12), within(aim[1], -1e12, 1e12));
+        run.input.aim = Vec(aim[0].within(-1e12, 1e12), aim[1].within(-1e12, 1e12));
     }
     return run;
 }
@@ -113,17 +97,17 @@ std::optional<Replay> readReplay(const QByteArray &bytes, Problems &problems)
     if (hasErrors(problems))
         return {};
     JsonMembers members(root);
-    if (const std::int64_t version = whole(members.take("version"), 1, INT_MAX); version > replayVersion) {
+    if (const std::int64_t version = members.take("version").whole(1, INT_MAX); version > replayVersion) {
         root.report(ProblemCode::NewerVersion, {static_cast<double>(version), double{replayVersion}});
         return {};
     }
 
     Replay replay{.project =
                       std::make_shared<const Project>(readProject(members.take("project").required(), problems))};
-    replay.rules = static_cast<int>(whole(members.take("rules"), 0, INT_MAX));
+    replay.rules = static_cast<int>(members.take("rules").whole(0, INT_MAX));
     replay.seed = digits(members.take("seed"), 10);
-    replay.startScore = whole(members.take("startScore"), 0, limits::score);
-    replay.ticks = whole(members.take("ticks"), 0, Replay::mostTicks);
+    replay.startScore = members.take("startScore").whole(0, limits::score);
+    replay.ticks = members.take("ticks").whole(0, Replay::mostTicks);
     replay.lastHash = digits(members.take("hash"), 16);
     const JsonCursor level = members.take("level");
     if (const std::optional<std::string> name = level.text(); name && replay.project->findLevel(*name))

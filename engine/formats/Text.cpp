@@ -37,8 +37,16 @@ QString translated(Label label)
 QString numberText(double value)
 {
     const double size = std::abs(value);
-    const bool ordinary = size == 0 || (size >= 1e-6 && size < 1e15);
-    return QString::number(value + 0.0, ordinary ? 'f' : 'g', QLocale::FloatingPointShortest);
+    if (size < 1e15 && value == std::floor(value))
+        return QString::number(static_cast<qint64>(value));
+    const bool ordinary = size >= 1e-6 && size < 1e15;
+    return QString::number(value, ordinary ? 'f' : 'g', QLocale::FloatingPointShortest);
+}
+
+QString colourText(std::uint32_t colour)
+{
+    const QString rgba = QString::asprintf("#%08x", colour << 8 | colour >> 24);
+    return rgba.endsWith("ff") ? rgba.chopped(2) : rgba;
 }
 
 QString clockText(std::int64_t ticks)
@@ -73,7 +81,9 @@ QStringList describe(const Problems &problems, const QString &fileName)
                     (errors ? Text::tr("%1: error: %2") : Text::tr("%1: warning: %2")).arg(fileName, describe(problem));
         }
     }
-    if (const auto more = static_cast<int>(std::ssize(problems) - lines.size()); more > 0)
+    if (problems.size() >= mostProblems)
+        lines += Text::tr("%1: and many more").arg(fileName);
+    else if (const auto more = static_cast<int>(std::ssize(problems) - lines.size()); more > 0)
         lines += Text::tr("%1: and %n more", nullptr, more).arg(fileName);
     return lines;
 }

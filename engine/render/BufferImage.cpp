@@ -31,9 +31,13 @@ QImage fieldImage(const World &world, const Rules &rules, const BufferColours &c
     image.fill(Qt::black);
     auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
     Bitmap bitmap;
+    Allowance allowance;
     const auto add = [&](const Pose &pose, Vec position, bool isRed) {
         const Vec centre = (position + field.extent / 2.0) * scale;
         const PixelRect rect = PixelRect::covering(Box{centre, centre}.grown(pose.radius() * scale)).intersected(whole);
+        if (!allowance.spend(Bitmap::stepsToDraw(*pose.hull, pose.size * scale, rect) +
+                             std::int64_t{rect.width} * rect.height / 8))
+            return;
         bitmap.reset(rect);
         bitmap.draw(*pose.hull, Transform::of(centre, pose.size * scale, pose.angle));
         for (int y = rect.top; y < rect.top + rect.height; ++y) {

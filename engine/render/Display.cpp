@@ -10,6 +10,15 @@ namespace {
 constexpr double haloRadius = 8; ///< In view units.
 constexpr double strongestHalo = 0.75;
 
+/// QPainter's stroker takes microseconds a point, and far longer where a path crosses itself again and again.
+bool suitsQPainter(const Drawing &drawing)
+{
+    std::size_t steps = 0;
+    for (const Drawing::Stroke &stroke : drawing.strokes())
+        steps += stroke.count + stroke.count * stroke.count / 100;
+    return steps < 50'000;
+}
+
 void paintFills(QPainter &painter, const Drawing &drawing)
 {
     painter.setPen(Qt::NoPen);
@@ -75,12 +84,12 @@ void Display::paint(QPainter &painter, const Drawing &drawing, const Settings &s
     painter.setWorldTransform(inFieldUnits);
     paintFills(painter, drawing);
 
-    if (options.plain) {
+    if (options.plain && suitsQPainter(drawing)) {
         paintPlainLines(painter, drawing, width / toDevice.m11());
     } else if (!pixels.isEmpty()) {
         const Transform toLayer{{toDevice.m11(), 0}, {toDevice.dx() - pixels.left(), toDevice.dy() - pixels.top()}};
         const Falloff glowing(width, haloRadius * pixelsPerViewUnit,
-                              strongestHalo * settings.number("look.glow") / 100);
+                              options.plain ? 0 : strongestHalo * settings.number("look.glow") / 100);
         m_layer.begin(pixels.size(), options.persistence);
         rasterise(m_layer, drawing, toLayer, Falloff(width, 0, 0), glowing);
         painter.setWorldTransform(inPixels);

@@ -1,10 +1,28 @@
 #include "engine/render/WorldDrawing.h"
 
+#include "engine/formats/Text.h"
+#include "engine/render/Display.h"
+#include "engine/render/Page.h"
+
 namespace sw {
 namespace {
 
 constexpr int ticksPerBlink = 20;
 constexpr int fadeInTicks = 12;
+
+/// Of the points and the pixels of line in one frame. A hundred thousand small rocks fit.
+constexpr std::int64_t mostDrawingSteps = 3'000'000;
+constexpr std::size_t mostRings = 5'000;
+
+std::int64_t stepsToDraw(const Figure &figure, double pixels, const Ink &ink)
+{
+    // No edge shows for longer than the view is wide, and no fill is larger than it.
+    const auto points = static_cast<double>(figure.points);
+    const double side = std::min(2 * figure.reach * pixels, 1000.0);
+    const double fills =
+        figure.hasFills || ink.fill != 0 ? static_cast<double>(figure.areas) * (50 + side * side / 40) : 0;
+    return static_cast<std::int64_t>(points + std::min(figure.outline * pixels, 1000 * points) + fills);
+}
 
 /// Calls `visit(position)` for each place in which a body shows.
 template <class Visit>
@@ -63,18 +81,31 @@ Ink flameInk(const Settings &settings)
 void drawWorld(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment)
 {
     const Field field = rules.field();
+    const double pixelsPerUnit = 1 / viewUnit(field);
+    Allowance allowance(mostDrawingSteps);
+    int leftOut = 0;
     for (const Body &body : world.bodies) {
         if (body.id == world.player.ship)
             continue;
         // In a portal field there is no outside to come in from.
         const double opacity = body.entered && field.wrap == Wrap::Portal ? (body.age + moment.time) / fadeInTicks : 1;
-        forEachAppearance(body, field, rules.reachOf(body), moment, [&](Vec position) {
-            drawing.addShape(*rules.figureOf(body).shape, Transform::of(position, body.size, body.angleAt(moment.time)),
-                             inkOf(body, rules), opacity);
+        const Figure &figure = rules.figureOf(body);
+        const Ink ink = inkOf(body, rules);
+        forEachAppearance(body, field, figure.reach * body.size, moment, [&](Vec position) {
+            if (!allowance.isSpent())
+                drawing.addShape(*figure.shape, Transform::of(position, body.size, body.angleAt(moment.time)), ink,
+                                 opacity);
+            allowance.spend(stepsToDraw(figure, body.size * pixelsPerUnit, ink));
         });
+        leftOut += allowance.isSpent() ? 1 : 0;
     }
     if (world.ship())
         drawPlayersShip(drawing, world, rules, moment);
+    if (Page page(drawing, rules); leftOut > 1) {
+        page.setBacking(rules.colour("colours.background"));
+        page.write(Text::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1),
+                   {0, page.corner().y - 30}, {14, 1, Align::Centre, 940, 0xffffb04a});
+    }
 }
 
 void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment,
@@ -82,6 +113,8 @@ void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rule
 {
     const Field field = rules.field();
     for (const Body &body : world.bodies) {
+        if (drawing.rings().size() >= mostRings)
+            break;
         const double radius = rules.poseOf(body).radius();
         const Colour colour = body.id == marked[0].first ? marked[0].second
                                                          : (body.id == marked[1].first ? marked[1].second : 0x808fa0b8);

@@ -154,8 +154,10 @@ void Answers::answer()
         return;
     if (const auto *message = qobject_cast<QMessageBox *>(dialog))
         lastMessage = message->text();
-    if (m_acceptsAll)
-        expect(qobject_cast<QMessageBox *>(dialog) ? "Delete" : "OK");
+    if (m_acceptsAll && qobject_cast<QMessageBox *>(dialog))
+        expect("Delete");
+    else if (m_acceptsAll)
+        expect(&QDialog::accept);
     if (isDone()) {
         dialog->reject();
         QFAIL(qPrintable("An unexpected dialog opened: " + dialog->windowTitle() + u' ' + lastMessage));

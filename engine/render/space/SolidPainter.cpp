@@ -10,6 +10,12 @@ constexpr double headlight = 0.36;
 
 } // namespace
 
+Colour shaded(Colour colour, double towardsSun, double towardsEye)
+{
+    const double light = ambient + sunlight * std::max(towardsSun, 0.0) + headlight * std::max(towardsEye, 0.0);
+    return blend(0, colour, static_cast<std::uint32_t>(256 * std::min(light, 1.0)));
+}
+
 void SolidPainter::paint(Raster &raster, const Solid &solid, const Matrix43 &toCamera, Colour colour,
                          const Lighting &lighting)
 {
@@ -34,10 +40,7 @@ void SolidPainter::paint(Raster &raster, const Solid &solid, const Matrix43 &toC
         for (const std::size_t corner : face.corners)
             m_polygon.push_back(m_vertices[corner]);
         const Colour own = face.paint.colour == 0 ? colour : face.paint.colour;
-        const double light = ambient + sunlight * std::max(dot(face.normal, sunward), 0.0) +
-                             headlight * std::max(dot(face.normal, eyeward), 0.0);
-        const Colour lit =
-            face.paint.glows ? own : blend(0, own, static_cast<std::uint32_t>(256 * std::min(light, 1.0)));
+        const Colour lit = face.paint.glows ? own : shaded(own, dot(face.normal, sunward), dot(face.normal, eyeward));
         raster.fill(m_polygon, lighting.wireframeOn.value_or(lit));
         if (lighting.wireframeOn)
             m_outlined.emplace_back(&face, own);

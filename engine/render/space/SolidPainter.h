@@ -28,6 +28,9 @@ struct Lighting {
     std::optional<Colour> wireframeOn;
 };
 
+/// A face's colour, from the cosines between its normal and the ways to the sun and the eye.
+Colour shaded(Colour colour, double towardsSun, double towardsEye);
+
 class SolidPainter
 {
 public:

@@ -8,6 +8,8 @@ namespace {
 
 constexpr Colour emptySpace = 0xff020309;
 
+constexpr double finestDetail = 2.5; ///< Pixels.
+
 constexpr int gateCount = 5;
 // Metres.
 constexpr double gateSpacing = 350;
@@ -92,8 +94,8 @@ void SpaceView::paintSolid(const Visible &object, const Camera &camera, const Li
     if (const double pixels = object.size * m_raster.lens().focalLength / object.distance; pixels < 1)
         m_raster.dot(camera(object.stance.position), object.colour, pixels);
     else
-        m_painter.paint(m_raster, *object.solid, camera.concatenate(object.stance, object.size), object.colour,
-                        lighting);
+        m_painter.paint(m_raster, object.solid->goodTo(finestDetail / pixels),
+                        camera.concatenate(object.stance, object.size), object.colour, lighting);
 }
 
 /// Frames of light that turn with the slot, and lead into it.

@@ -57,6 +57,10 @@ private Q_SLOTS:
         row("convert bad.json out.json", 1, "field.width");
         row("convert preset:studio no/such/folder.json", 1, "cannot be written");
         row("convert preset:studio out.txt", 2, "out.txt");
+        row("convert preset:studio out.png --shape nobody", 2, "nobody");
+        row("convert preset:studio out.png --size 100000", 2, "--size takes");
+        row("convert in.png out.json", 2, "in.png");
+        row("convert missing.svg out.json", 1, "the file cannot be read");
         row("convert preset:studio", 2, "IN OUT");
         row("simulate --ticks many", 2, "--ticks takes a whole number");
         row("simulate --level nowhere", 2, "nowhere");
@@ -78,6 +82,22 @@ private Q_SLOTS:
         QVERIFY2(message.isEmpty() ? outcome.err.isEmpty() : outcome.err.contains(message), outcome.err);
         QCOMPARE(outcome.out, "");
         QCOMPARE(QDir(scratch.folder()).entryList(QDir::Files), QStringList{"bad.json"});
+    }
+
+    void convertGoesByTheExtensions()
+    {
+        const Scratch scratch;
+        scratch.write("a.svg", "<svg><text>I</text></svg>");
+        for (const char *files : {"a.svg б.JSON", "б.JSON c.SVG", "c.SVG d.json", "d.json e.obj", "e.obj f.json",
+                                  "d.json g.png --size 40"}) {
+            const Outcome outcome = run(scratch, QString("convert ") + files);
+            QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), outcome.err);
+        }
+        QCOMPARE(scratch.read("d.json"), scratch.read("б.JSON"));
+        QCOMPARE(QJsonDocument::fromJson(scratch.read("f.json"))["meshes"][0].toObject().keys(),
+                 (QStringList{"faces", "name", "vertices"}));
+        QCOMPARE(QImage(scratch.path("g.png")).size(), QSize(40, 40));
+        QCOMPARE(run(scratch, "convert f.json h.svg").status, 1);
     }
 
     void overlapsFollowTheMethod()

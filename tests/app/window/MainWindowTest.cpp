@@ -137,6 +137,7 @@ private Q_SLOTS:
         Studio studio;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(scratch.write("мой #1.json", writeProject(preset("arcade"))))});
+        studio.answers.expect("Open");
         QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
         QCoreApplication::sendEvent(&studio.window, &enter);
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, {}, {});

@@ -87,6 +87,8 @@ class VerdictTest : public QObject
 {
     Q_OBJECT
 
+    Allowance m_endless = Allowance::endless();
+
 private Q_SLOTS:
     void exactAgreesWithQtAndPixelsWithExact()
     {
@@ -97,11 +99,11 @@ private Q_SLOTS:
         for (int number = 0; number < pairs; ++number) {
             const Pair pair(random, number);
             const QByteArray name = "pair " + QByteArray::number(number);
-            const bool exact = touching(pair.a, pair.b, Method::Exact, buffer);
-            const bool pixel = touching(pair.a, pair.b, Method::Pixel, buffer);
+            const bool exact = touching(pair.a, pair.b, Method::Exact, buffer, m_endless);
+            const bool pixel = touching(pair.a, pair.b, Method::Pixel, buffer, m_endless);
             QVERIFY2(exact == touchesByQt(pair.a, pair.b), name);
             QVERIFY2(exact ? pixel : !pixel || gapBetween(pair.a, pair.b) <= 1.5, name);
-            QVERIFY2(pixel == touching(pair.b, pair.a, Method::Pixel, buffer), name);
+            QVERIFY2(pixel == touching(pair.b, pair.a, Method::Pixel, buffer, m_endless), name);
             hits += exact ? 1 : 0;
         }
         SW_NEAR(hits, pairs / 2.0, pairs / 4.0);
@@ -124,7 +126,7 @@ private Q_SLOTS:
             while (step <= 200 && !outlinesTouch(a.at(step / 200.0), b.at(step / 200.0)))
                 ++step;
             for (const Method method : {Method::Exact, Method::Pixel}) {
-                const std::optional<Contact> contact = firstContact(a, b, method, buffer);
+                const std::optional<Contact> contact = firstContact(a, b, method, buffer, m_endless);
                 const QByteArray name = "pair " + QByteArray::number(number);
                 QVERIFY2(step > 200 || contact, name);
                 // A graze shallower than the sweep's error may be passed over for the contact that follows it.
@@ -145,12 +147,13 @@ private Q_SLOTS:
         Grid grid;
         std::size_t found = 0;
         for (int round = 0; round < 300; ++round) {
-            const Field field{{random.between(16, 2000), 600}, round % 2 == 0 ? Wrap::Classic : Wrap::Portal};
+            const Field field{{random.between(16, 2000) * (round % 5 == 0 ? 50 : 1), 600},
+                              round % 2 == 0 ? Wrap::Classic : Wrap::Portal};
             std::vector<Circle> circles(static_cast<std::size_t>(random.integer(0, 120)));
             for (std::uint32_t i = 0; i < circles.size(); ++i) {
-                circles[i].centre.x = random.within(field.extent.x);
+                circles[i].centre.x = random.within(std::min(field.extent.x, 2000.0));
                 circles[i].centre.y = random.within(field.extent.y);
-                circles[i].radius = random.between(0, i % 20 == 0 ? 900 : 40);
+                circles[i].radius = random.between(0, i % 20 == 0 && round % 3 == 0 ? 900 : 40);
                 circles[i].index = i;
                 circles[i].group = static_cast<std::uint8_t>(i % 2);
             }
@@ -164,8 +167,11 @@ private Q_SLOTS:
                         expected.emplace_back(i, j);
                 }
             }
-            const auto pairs = grid.findPairs(circles, field, {Grid::everyNeighbour, Grid::everyNeighbour});
-            std::vector<Grid::Pair> actual(pairs.begin(), pairs.end());
+            grid.sort(circles, field);
+            std::vector<Grid::Pair> actual;
+            grid.addPairsOfGroups(actual, m_endless);
+            for (const std::uint8_t group : {std::uint8_t{0}, std::uint8_t{1}})
+                grid.addPairsWithin(group, SIZE_MAX, actual, m_endless);
             std::ranges::sort(actual);
             QVERIFY2(actual == expected, QByteArray::number(round));
             found += actual.size();
@@ -178,11 +184,11 @@ private Q_SLOTS:
         const Hull hull({.paths = {square}});
         Buffer buffer;
         for (const Method method : {Method::Exact, Method::Pixel}) {
-            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 0}, 10}, method, buffer));
-            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 20}, 10}, method, buffer));
-            QVERIFY(!touching({&hull, {0, 0}, 10}, {&hull, {21.6, 0}, 10}, method, buffer));
+            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 0}, 10}, method, buffer, m_endless));
+            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 20}, 10}, method, buffer, m_endless));
+            QVERIFY(!touching({&hull, {0, 0}, 10}, {&hull, {21.6, 0}, 10}, method, buffer, m_endless));
         }
-        QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {28, 0}, 10}, Method::Circle, buffer));
+        QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {28, 0}, 10}, Method::Circle, buffer, m_endless));
     }
 
     void anOpenPathIsALineAndDecorationIsNothing()
@@ -192,10 +198,10 @@ private Q_SLOTS:
         const Hull ornament({.paths = {{square.points, true, false}, {{{-0.1, 0}, {0.1, 0}}, false}}});
         Buffer buffer;
         for (const Method method : {Method::Exact, Method::Pixel}) {
-            QVERIFY(touching({&box, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer));
-            QVERIFY(!touching({&fence, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer));
-            QVERIFY(touching({&fence, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer));
-            QVERIFY(!touching({&ornament, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer));
+            QVERIFY(touching({&box, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer, m_endless));
+            QVERIFY(!touching({&fence, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer, m_endless));
+            QVERIFY(touching({&fence, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer, m_endless));
+            QVERIFY(!touching({&ornament, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer, m_endless));
         }
         QCOMPARE(ornament.radius(), 0.1);
     }

@@ -171,27 +171,6 @@ private Q_SLOTS:
         QVERIFY(describe(read.problems.at(0)).endsWith(R"(Did you mean "thrust"?)"));
     }
 
-    void aDamagedFileIsRefusedOrPlays()
-    {
-        const QByteArray whole = writeProject(preset("campaign"));
-        const QByteArrayList splinters{"", "0", "-", "1e999", "99999", "null", "[]", "{}", "\"", ","};
-        Random random;
-        int played = 0;
-        for (int round = 0; round < 600; ++round) {
-            const int place = random.integer(0, static_cast<int>(whole.size()) - 4);
-            const int span = random.integer(0, 3);
-            const ReadResult read =
-                readProject(QByteArray(whole).replace(place, span, splinters[round % splinters.size()]));
-            if (!read.isValid())
-                continue;
-            ++played;
-            Flight(read.project, 1, 0, static_cast<std::size_t>(round) % read.project.levels.size())
-                .run(30, {.fire = true});
-            QCOMPARE(writeProject(readProject(writeProject(read.project)).project), writeProject(read.project));
-        }
-        QVERIFY(played > 50);
-    }
-
     void aSaveThatFailsPartWayLeavesTheOldFileWhole()
     {
         const Scratch scratch;

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "editor/document/Document.h"
-#include "editor/shapes/ShapeHandles.h"
 #include "engine/dangerous/Hangar.h"
 #include "engine/render/space/SolidPainter.h"
 
 #include <QWidget>
 
+#include <functional>
+
 namespace sw {
 
-/// The open shape as the solid that it is in Dangerous.
+/// A solid of Dangerous, slowly turning.
 class SolidPreview : public QWidget
 {
     Q_OBJECT
 
 public:
-    SolidPreview(Document &document, const ShapeHandles &shape);
+    /// Asked at each painting what there is to show.
+    using Source = std::function<std::optional<Hangar::Model>(Hangar &)>;
 
-    /// It turns with the game's clock, and so rests while that is paused.
+    explicit SolidPreview(Source source);
+
+    /// It turns with a clock of sixtieths of a second, and rests while that does.
     void setTick(std::int64_t tick);
 
     QSize minimumSizeHint() const override { return {76, 76}; }
@@ -26,8 +29,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    Document &m_document;
-    const ShapeHandles &m_shape;
+    Source m_source;
     std::int64_t m_tick = 0;
     Hangar m_hangar;
     Raster m_raster;

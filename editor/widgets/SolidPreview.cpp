@@ -1,6 +1,5 @@
-#include "editor/shapes/SolidPreview.h"
+#include "editor/widgets/SolidPreview.h"
 
-#include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -12,10 +11,10 @@ constexpr double distance = 5; ///< In radii of the solid.
 
 } // namespace
 
-SolidPreview::SolidPreview(Document &document, const ShapeHandles &shape) : m_document(document), m_shape(shape)
+SolidPreview::SolidPreview(Source source) : m_source(std::move(source))
 {
     setAccessibleName(tr("In 3D"));
-    setStatusTip(tr("The shape as a solid, as it flies in Dangerous."));
+    setStatusTip(tr("The solid, as it flies in Dangerous."));
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
@@ -32,12 +31,12 @@ void SolidPreview::paintEvent(QPaintEvent *)
     Lens lens{{pixels.width(), pixels.height()}};
     lens.focalLength = std::min(lens.size.x, lens.size.y) * 0.46 * distance;
     m_raster.begin(lens, theme::canvas.rgb());
-    if (m_document.project().findShape(m_shape.id)) {
-        const Solid &solid = m_hangar.solidOf(m_shape.id, m_document.project());
+    if (const std::optional<Hangar::Model> model = m_source(m_hangar)) {
+        const Solid &solid = model->solid.goodTo(2 * distance / lens.focalLength);
         const Quaternion turn = turnAbout(rightAxis, -42) * turnAbout(upAxis, 150 + 40 * toSeconds(m_tick));
-        m_painter.paint(
-            m_raster, solid, {Matrix43::turning(turn, 1 / std::max(solid.radius(), 1.0)).axes, forwardAxis * distance},
-            inkOfShape(m_document.rulebook().rulesOf(LevelId::None), m_shape.id).line, {unit(Vec3(-1, 1, -0.3))});
+        m_painter.paint(m_raster, solid,
+                        {Matrix43::turning(turn, 1 / std::max(solid.radius(), 1.0)).axes, forwardAxis * distance},
+                        model->colour, {unit(Vec3(-1, 1, -0.3))});
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);

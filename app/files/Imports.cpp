@@ -1,0 +1,112 @@
+#include "app/files/Imports.h"
+
+#include "editor/exchange/ImportDialog.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPushButton>
+
+namespace sw {
+namespace {
+
+bool isMoreThanShapes(const Project &project)
+{
+    return !project.levels.empty() || std::ranges::any_of(project.settings.values, &std::optional<double>::has_value);
+}
+
+} // namespace
+
+QStringList localFilesIn(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    }
+    return paths;
+}
+
+Imports::Imports(QWidget *window, Document &document, ProjectFiles &files)
+    : m_window(window), m_document(document), m_files(files)
+{
+    connect(&files, &ProjectFiles::artworkChosen, this, &Imports::importFile);
+}
+
+QString Imports::folder() const
+{
+    return m_folder.isEmpty() ? QFileInfo(m_files.recent().value(0)).path() : m_folder;
+}
+
+void Imports::chooseAndImport()
+{
+    const QString filter = tr("Drawings, models and projects (*.svg *.obj *.json *.SVG *.OBJ *.JSON);;All files (*)");
+    if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Import"), folder(), filter); !path.isEmpty())
+        importFile(path);
+}
+
+void Imports::importFile(const QString &path)
+{
+    m_folder = QFileInfo(path).path();
+    offer(sw::importFile(path), displayName(path));
+}
+
+void Imports::takeDropped(const QStringList &paths)
+{
+    for (const QString &path : paths) {
+        Imported imported = sw::importFile(path);
+        const Project &project = imported.project;
+        bool opens = formatOf(path) == Format::Json &&
+                     (imported.isAReplay() || (project.shapes.empty() && project.meshes.empty()));
+        if (!opens && imported.isValid() && isMoreThanShapes(project)) {
+            PlainMessage question(m_window, QMessageBox::Question,
+                                  tr("Open %1, or import its shapes into this project?").arg(displayName(path)),
+                                  QMessageBox::Cancel);
+            QPushButton *opening = question.addButton(tr("Open"), QMessageBox::AcceptRole);
+            question.addButton(tr("Import…"), QMessageBox::AcceptRole);
+            question.setDefaultButton(opening);
+            if (question.exec() == QMessageBox::Cancel)
+                return;
+            opens = question.clickedButton() == opening;
+        }
+        if (opens)
+            m_files.open(path);
+        else
+            offer(std::move(imported), displayName(path));
+    }
+}
+
+void Imports::paste()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (const QStringList paths = data ? localFilesIn(*data) : QStringList(); !paths.isEmpty()) {
+        for (const QString &path : paths)
+            importFile(path);
+        return;
+    }
+    QByteArray bytes = data ? data->data("image/svg+xml") : QByteArray();
+    if (bytes.isEmpty())
+        bytes = QGuiApplication::clipboard()->text().toUtf8();
+    if (const std::optional<Format> format = formatOfText(bytes))
+        offer(importBytes(bytes, *format, tr("pasted")), tr("Clipboard"));
+    else
+        PlainMessage(m_window, QMessageBox::Information,
+                     tr("The clipboard holds no SVG, OBJ or JSON text, and no file."), QMessageBox::Ok)
+            .exec();
+}
+
+void Imports::offer(Imported imported, const QString &name)
+{
+    if (!m_files.mendOrRefuse(imported, name))
+        return;
+    if (imported.project.shapes.empty() && imported.project.meshes.empty())
+        PlainMessage(m_window, QMessageBox::Information, tr("%1 has no shapes or meshes of its own.").arg(name),
+                     QMessageBox::Ok)
+            .exec();
+    else
+        ImportDialog(m_window, m_document, std::move(imported), name).exec();
+}
+
+} // namespace sw

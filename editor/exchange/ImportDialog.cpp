@@ -1,0 +1,245 @@
+#include "editor/exchange/ImportDialog.h"
+
+#include "editor/document/Edits.h"
+#include "editor/exchange/TracePreview.h"
+#include "editor/meshes/MeshesPanel.h"
+#include "editor/shapes/Library.h"
+#include "editor/shapes/ShapePainting.h"
+#include "editor/widgets/Slider.h"
+#include "editor/widgets/SolidPreview.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/content/BuiltInShapes.h"
+#include "engine/formats/svg/Budgeting.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTimer>
+
+namespace sw {
+namespace {
+
+constexpr int thumbnailSide = 36;
+constexpr double stepsToDouble = 8; ///< Of the detail slider, whose 0 is the usual budget.
+
+QComboBox *roleBox(const std::string &name)
+{
+    QComboBox *box = choiceBox(ImportDialog::tr("Use as"), roleTable);
+    box->insertItem(0, ImportDialog::tr("Nothing yet"));
+    const auto role = std::ranges::find(roleTable, name, &Choice::key);
+    box->setCurrentIndex(role == roleTable.end() ? 0 : static_cast<int>(role - roleTable.begin()) + 1);
+    return box;
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported imported, const QString &source)
+    : QDialog(parent),
+      m_document(document),
+      m_imported(std::move(imported)),
+      m_budget(usualBudget),
+      m_parts(new QListWidget),
+      m_previews(new QStackedWidget),
+      m_flat(new TracePreview),
+      m_solid(new SolidPreview([this](Hangar &hangar) {
+          const auto mesh = static_cast<std::size_t>(m_parts->currentRow()) - m_imported.project.shapes.size();
+          return Hangar::Model{hangar.solidOf(mesh, m_imported.project), theme::text.rgb()};
+      })),
+      m_form(new QFormLayout),
+      m_name(new QLineEdit),
+      m_detail(new Slider(tr("Detail"), {-40, 45}, true)),
+      m_nose(choiceBox(tr("In the file the nose points"), noseChoices)),
+      m_role(roleBox(m_imported.project.shapes.size() == 1 ? m_imported.project.shapes.front()->name : "")),
+      m_meshRole(choiceBox(tr("Use in Dangerous as"), meshRoleChoices)),
+      m_outcome(plainLabel(theme::faint)),
+      m_buttons(dialogButtons(*this, tr("Import")))
+{
+    setWindowTitle(tr("Import %1").arg(source));
+    m_name->setAccessibleName(tr("Name"));
+    m_detail->setFocusPolicy(Qt::StrongFocus);
+    m_previews->addWidget(m_flat);
+    m_previews->addWidget(m_solid);
+    for (QWidget *field : std::initializer_list<QWidget *>{m_name, m_detail, m_nose, m_role, m_meshRole})
+        m_form->addRow(field->accessibleName(), field);
+    QLabel *warnings = plainLabel(theme::warning);
+    warnings->setText(describe(m_imported.problems, source).mid(0, 3).join(u'\n'));
+
+    QToolButton *all = labelledButton({}, tr("All"));
+    QToolButton *none = labelledButton({}, tr("None"));
+    auto *grid = new QGridLayout(this);
+    grid->addWidget(m_parts, 0, 0);
+    grid->addWidget(m_previews, 0, 1, 2, 1);
+    grid->addLayout(row({all, none, nullptr}), 1, 0);
+    grid->addWidget(m_outcome, 2, 0, 1, 2);
+    grid->addLayout(m_form, 3, 0, 1, 2);
+    grid->addWidget(warnings, 4, 0, 1, 2);
+    grid->addWidget(m_buttons, 5, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 1);
+    warnings->setHidden(m_imported.problems.empty());
+    resize(680, 580);
+
+    fillList();
+    connect(all, &QToolButton::clicked, this, [this] { tickAll(true); });
+    connect(none, &QToolButton::clicked, this, [this] { tickAll(false); });
+    connect(m_parts, &QListWidget::itemChanged, this, &ImportDialog::refresh);
+    connect(m_parts, &QListWidget::currentRowChanged, this, &ImportDialog::showCurrent);
+    connect(m_nose, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
+    connect(m_detail, &Slider::slid, this, [this](double steps) {
+        m_budget =
+            std::clamp(static_cast<int>(usualBudget * std::exp2(steps / stepsToDouble)), leastBudget, mostBudget);
+        refresh();
+    });
+    auto *clock = new QTimer(this);
+    clock->callOnTimeout(this, [this, tick = 0]() mutable { m_solid->setTick(tick += 2); });
+    clock->start(33);
+    refresh();
+}
+
+void ImportDialog::fillList()
+{
+    m_parts->setAccessibleName(isDrawing() ? tr("Paths to keep") : tr("What to import"));
+    m_parts->setIconSize({thumbnailSide, thumbnailSide});
+    m_parts->setMaximumWidth(fontMetrics().averageCharWidth() * 24 + thumbnailSide);
+    const auto add = [this](const QString &text, std::span<const Path> paths) {
+        auto *item = new QListWidgetItem(
+            paths.empty() ? icon("dangerous")
+                          : thumbnailOf(paths, theme::text.rgb(), thumbnailSide, devicePixelRatioF()),
+            text, m_parts);
+        item->setCheckState(Qt::Checked);
+    };
+    for (const Trace &trace : m_imported.tracing)
+        add((trace.path.closed ? tr("Outline %1") : tr("Line %1")).arg(m_parts->count() + 1), {&trace.path, 1});
+    for (const Shared<Shape> &shape : m_imported.project.shapes) {
+        if (!isDrawing())
+            add(QString::fromStdString(shape->name), shape->paths);
+    }
+    for (const Shared<Mesh> &mesh : m_imported.project.meshes)
+        add(QString::fromStdString(mesh->name), {});
+    m_parts->setCurrentRow(0);
+}
+
+bool ImportDialog::isTicked(std::size_t row) const
+{
+    return m_parts->item(static_cast<int>(row))->checkState() == Qt::Checked;
+}
+
+void ImportDialog::tickAll(bool ticked)
+{
+    const QSignalBlocker blocker(m_parts);
+    for (int row = 0; row < m_parts->count(); ++row)
+        m_parts->item(row)->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+    refresh();
+}
+
+Project ImportDialog::chosen() const
+{
+    const Project &offered = m_imported.project;
+    Project project;
+    std::vector<const Trace *> traces;
+    for (std::size_t row = 0; row < static_cast<std::size_t>(m_parts->count()); ++row) {
+        if (!isTicked(row))
+            continue;
+        if (isDrawing())
+            traces.push_back(&m_imported.tracing[row]);
+        else if (row < offered.shapes.size())
+            project.shapes.push_back(offered.shapes[row]);
+        else
+            project.meshes.push_back(offered.meshes[row - offered.shapes.size()]);
+    }
+    if (!traces.empty())
+        project.shapes.emplace_back(
+            Shape{.name = offered.shapes.front()->name, .paths = shapeWithin(traces, m_budget).paths});
+    for (Shared<Shape> &shape : project.shapes)
+        turnNose(shape.edit(), static_cast<Nose>(m_nose->currentIndex()), Nose::Up);
+    return project;
+}
+
+QString ImportDialog::refusal() const
+{
+    const Project &project = m_document.project();
+    if (m_chosen.shapes.empty() && m_chosen.meshes.empty())
+        return tr("Tick what to import.");
+    if (project.shapes.size() + builtInShapes().size() + m_chosen.shapes.size() > limits::shapes)
+        return tr("A project has at most %n shapes.", nullptr, static_cast<int>(limits::shapes));
+    if (project.meshes.size() + m_chosen.meshes.size() > limits::meshes)
+        return tr("A project has at most %n meshes.", nullptr, static_cast<int>(limits::meshes));
+    return {};
+}
+
+void ImportDialog::refresh()
+{
+    m_chosen = chosen();
+    const bool isOne = m_chosen.shapes.size() + m_chosen.meshes.size() == 1;
+    const bool isOneShape = isOne && m_chosen.meshes.empty();
+    if (isOne && !m_name->isModified())
+        m_name->setText(
+            QString::fromStdString(isOneShape ? m_chosen.shapes.front()->name : m_chosen.meshes.front()->name));
+    if (isOne && !isOneShape)
+        m_meshRole->setCurrentIndex(static_cast<int>(m_chosen.meshes.front()->role));
+    m_form->setRowVisible(m_name, isOne || isDrawing());
+    m_form->setRowVisible(m_detail, isDrawing());
+    m_form->setRowVisible(m_nose, !m_imported.project.shapes.empty());
+    m_form->setRowVisible(m_role, isOneShape || isDrawing());
+    m_form->setRowVisible(m_meshRole, isOne && !isOneShape);
+
+    QString outcome = refusal();
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(outcome.isEmpty());
+    if (outcome.isEmpty() && isOneShape) {
+        const Shape &shape = *m_chosen.shapes.front();
+        outcome = tr("Vertices: %1. Solid paths, in blue: %2. Decoration, in grey: %3.")
+                      .arg(shape.pointCount())
+                      .arg(std::ranges::count(shape.paths, true, &Path::solid))
+                      .arg(std::ranges::count(shape.paths, false, &Path::solid));
+    } else if (outcome.isEmpty()) {
+        outcome = isOne ? sizeInWords(*m_chosen.meshes.front())
+                        : tr("Shapes: %1. Meshes: %2.").arg(m_chosen.shapes.size()).arg(m_chosen.meshes.size());
+    }
+    m_outcome->setText(outcome);
+    showCurrent();
+}
+
+void ImportDialog::showCurrent()
+{
+    const auto row = static_cast<std::size_t>(m_parts->currentRow());
+    const bool isFlat = isDrawing() || row < m_imported.project.shapes.size();
+    m_previews->setCurrentIndex(isFlat ? 0 : 1);
+    if (isDrawing()) {
+        m_flat->showShape(m_chosen.shapes.empty() ? Shape() : *m_chosen.shapes.front());
+    } else if (isFlat) {
+        Shape shape = *m_imported.project.shapes[row];
+        turnNose(shape, static_cast<Nose>(m_nose->currentIndex()), Nose::Up);
+        m_flat->showShape(std::move(shape));
+    }
+}
+
+void ImportDialog::accept()
+{
+    const std::string name = m_name->isVisible() ? m_name->text().trimmed().toStdString() : std::string();
+    const Place place = m_chosen.shapes.empty()
+                            ? Place{.panel = Place::Panel::Meshes, .mesh = m_document.project().meshes.size()}
+                            : Place{Place::Panel::Shapes, m_document.project().unusedShapeId()};
+    m_document.edit(tr("Import"), place, [&](Project &project) {
+        for (const Shared<Shape> &shape : m_chosen.shapes) {
+            const ShapeId id = addShape(
+                project, {.name = name.empty() ? shape->name : name, .paths = shape->paths, .extras = shape->extras});
+            if (m_role->isVisible() && m_role->currentIndex() > 0)
+                setRole(project, id, static_cast<Role>(m_role->currentIndex() - 1), true);
+        }
+        for (Shared<Mesh> shared : m_chosen.meshes) {
+            Mesh &mesh = shared.edit();
+            mesh.name = uniqueName(name.empty() ? mesh.name : name,
+                                   [&project](const std::string &each) { return project.findMesh(each) != nullptr; });
+            if (m_meshRole->isVisible())
+                mesh.role = static_cast<MeshRole>(m_meshRole->currentIndex());
+            project.meshes.push_back(shared);
+        }
+    });
+    Q_EMIT m_document.revealed(place);
+    QDialog::accept();
+}
+
+} // namespace sw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/content/Shape.h"
+
+#include <QWidget>
+
+namespace sw {
+
+/// A shape that is about to be imported, with its vertices.
+class TracePreview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TracePreview();
+
+    void showShape(Shape shape);
+
+    QSize minimumSizeHint() const override { return {300, 300}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Shape m_shape;
+};
+
+} // namespace sw

@@ -1,0 +1,246 @@
+#include "engine/formats/Schema.h"
+
+#include "engine/formats/ProjectReader.h"
+#include "engine/formats/ProjectWriter.h"
+
+#include <QJsonValue>
+
+namespace sw {
+namespace {
+
+using Layout = JsonNode::Layout;
+using Members = std::initializer_list<std::pair<std::string_view, JsonNode>>;
+
+JsonNode with(JsonNode node, Members members)
+{
+    for (const auto &[key, value] : members)
+        node.add(key, value);
+    return node;
+}
+
+JsonNode line(Members members)
+{
+    return with(JsonNode::object(Layout::OneLine), members);
+}
+
+JsonNode list(const std::vector<JsonNode> &items)
+{
+    JsonNode node = JsonNode::array(Layout::OneLine);
+    for (const JsonNode &item : items)
+        node.add(item);
+    return node;
+}
+
+constexpr auto word = JsonNode::text;
+
+JsonNode count(std::size_t number)
+{
+    return JsonNode::number(static_cast<double>(number));
+}
+
+JsonNode typed(std::string_view type)
+{
+    return line({{"type", word(type)}});
+}
+
+JsonNode described(JsonNode node, std::string_view description)
+{
+    return with(std::move(node), {{"description", word(description)}});
+}
+
+JsonNode defined(const std::string &name)
+{
+    return line({{"$ref", word("#/definitions/" + name)}});
+}
+
+JsonNode orNull(const JsonNode &node)
+{
+    return line({{"anyOf", list({node, typed("null")})}});
+}
+
+JsonNode number(const Range &range, std::string_view type = "number")
+{
+    return with(typed(type), {{"minimum", JsonNode::number(range.min)}, {"maximum", JsonNode::number(range.max)}});
+}
+
+template <class Table>
+JsonNode oneOf(const Table &table)
+{
+    std::vector<JsonNode> keys;
+    for (const auto &entry : table)
+        keys.push_back(word(entry.key));
+    return line({{"enum", list(keys)}});
+}
+
+JsonNode array(const JsonNode &items, std::size_t least, std::size_t most)
+{
+    return with(typed("array"), {{"items", items}, {"minItems", count(least)}, {"maxItems", count(most)}});
+}
+
+JsonNode object(Members properties, const std::vector<JsonNode> &required = {})
+{
+    JsonNode node = with(JsonNode::object(), {{"type", word("object")}});
+    if (!required.empty())
+        node.add("required", list(required));
+    node.add("properties", with(JsonNode::object(), properties));
+    return node;
+}
+
+JsonNode name()
+{
+    return with(typed("string"), {{"minLength", count(1)}});
+}
+
+/// The properties of the object at a dotted path, made if need be.
+JsonNode &propertiesAt(JsonNode &schema, std::string_view path)
+{
+    JsonNode &properties = schema.section("properties");
+    if (path.empty())
+        return properties;
+    const std::string_view key = path.substr(0, path.find('.'));
+    JsonNode &section = properties.section(key);
+    if (section.isEmpty())
+        section.add("type", word("object"));
+    return propertiesAt(section, path.substr(std::min(key.size() + 1, path.size())));
+}
+
+JsonNode typeOf(const SettingInfo &info)
+{
+    switch (info.type) {
+    case SettingType::Number:
+        return number(info.range);
+    case SettingType::Integer:
+        return number(info.range, "integer");
+    case SettingType::Flag:
+        return typed("boolean");
+    case SettingType::Choice:
+        return oneOf(info.choices);
+    case SettingType::Fill:
+        return orNull(defined("colour"));
+    case SettingType::Colour:
+        break;
+    }
+    // Draft 7 ignores whatever stands beside a reference.
+    return line({{"allOf", list({defined("colour")})}});
+}
+
+JsonNode settings()
+{
+    JsonNode schema = object({});
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        const auto role = static_cast<Role>(i);
+        const JsonNode several = line({{"anyOf", list({name(), array(name(), 1, limits::shapes)})}});
+        propertiesAt(schema, "roles")
+            .add(roleTable[i].key,
+                 described(role == Role::Asteroid ? several : (mayBeEmpty(role) ? orNull(name()) : name()),
+                           std::string(roleTable[i].label.source) + ": a shape's name."));
+    }
+    for (const SettingInfo &info : settingTable) {
+        const std::string unit = *info.unit.source ? std::string(" (") + info.unit.source + ')' : "";
+        propertiesAt(schema, info.section)
+            .add(info.name, with(typeOf(info), {{"default", settingNode(info.standard, info)},
+                                                {"title", word(info.label.source + unit)},
+                                                {"description", word(info.help.source)}}));
+    }
+    for (const CurveInfo &info : curveTable) {
+        const JsonNode point = array(list({number(info.x.range), number(info.y.range), oneOf(easingChoices)}), 2, 3);
+        propertiesAt(schema, "curves")
+            .add(info.key, described(object({{"points", array(point, 1, limits::curvePoints)},
+                                             {"extend", described(typed("boolean"), "Goes on at the last slope.")}},
+                                            {word("points")}),
+                                     info.help.source));
+    }
+    return schema;
+}
+
+JsonNode path()
+{
+    return object({{"points", described(array(array(number({-1, 1}), 2, 2), 2, limits::pointsPerShape),
+                                        "Each is [x, y]. y grows downwards, so a ship's nose is at [0, -1].")},
+                   {"closed", described(typed("boolean"), "The last point joins the first. The default is true.")},
+                   {"solid", described(typed("boolean"), "It collides. The default is true.")},
+                   {"colour", defined("colour")},
+                   {"fill", defined("colour")}},
+                  {word("points")});
+}
+
+JsonNode mesh()
+{
+    const JsonNode corner = number({0, limits::verticesPerMesh - 1}, "integer");
+    const JsonNode run =
+        array(list({number({0, limits::facesPerMesh - 1}, "integer"), orNull(defined("colour"))}), 2, 2);
+    return object({{"name", name()},
+                   {"role", oneOf(meshRoleChoices)},
+                   {"vertices", described(array(array(number({-1, 1}), 3, 3), 1, limits::verticesPerMesh),
+                                          "Each is [x, y, z]. y is up, and the nose points along -z.")},
+                   {"faces", described(array(array(corner, 3, limits::cornersPerFace), 1, limits::facesPerMesh),
+                                       "Each lists its vertices, counted from 0, anticlockwise as seen from outside.")},
+                   {"colours", described(array(run, 0, limits::facesPerMesh), "Each is [first face, colour].")}},
+                  {word("name"), word("vertices"), word("faces")});
+}
+
+JsonNode body()
+{
+    const auto either = [](double most) { return number({-most, most}); };
+    JsonNode schema =
+        object({{"kind", oneOf(kindChoices)},
+                {"shape", name()},
+                {"size", described(number({limits::smallestSize, limits::size}), "Multiplies the shape's points.")},
+                {"position", described(array(either(limits::position), 2, 2), "From the field's centre.")},
+                {"velocity", described(array(either(limits::speed), 2, 2), "Units a second.")},
+                {"angle", described(either(limits::angle), "Degrees clockwise, with 0 pointing up.")},
+                {"spin", described(either(limits::spin), "Degrees a second.")},
+                {"drag", described(number({1, limits::drag}), "Divides the velocity 60 times a second.")},
+                {"lifetime", described(number({0, limits::seconds}), "Seconds.")}},
+               {word("kind")});
+    for (const TraitInfo &trait : traitTable)
+        propertiesAt(schema, {}).add(trait.key, typed("boolean"));
+    return schema;
+}
+
+JsonNode level()
+{
+    JsonNode goal = object({{"type", oneOf(goalTable)}}, {word("type")});
+    for (const GoalInfo &info : std::span(goalTable).subspan(1))
+        propertiesAt(goal, {}).add(info.targetKey, described(number(info.range), info.label.source));
+    return object(
+        {{"name", name()},
+         {"hint", described(typed("string"), "A line shown as the level starts.")},
+         {"spawn", described(typed("boolean"), "Rocks and saucers arrive by themselves. The default is true.")},
+         {"goal", goal},
+         {"overrides", defined("settings")},
+         {"bodies", array(defined("body"), 0, limits::bodiesPerLevel)}},
+        {word("name")});
+}
+
+} // namespace
+
+QByteArray writeSchema()
+{
+    JsonNode root = with(JsonNode::object(), {{"$schema", word("http://json-schema.org/draft-07/schema#")},
+                                              {"title", word("Starwright project")},
+                                              {"type", word("object")},
+                                              {"required", list({word("format")})},
+                                              {"allOf", list({defined("settings")})}});
+    root.add("properties", with(JsonNode::object(), {{"format", line({{"const", word("starwright")}})},
+                                                     {"version", number({1, formatVersion}, "integer")},
+                                                     {"title", typed("string")},
+                                                     {"author", typed("string")},
+                                                     {"shapes", array(defined("shape"), 0, limits::shapes)},
+                                                     {"meshes", array(defined("mesh"), 0, limits::meshes)},
+                                                     {"levels", array(defined("level"), 0, limits::levels)}}));
+    root.add("definitions",
+             with(JsonNode::object(),
+                  {{"colour",
+                    with(typed("string"), {{"pattern", word("^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")}})},
+                   {"shape", object({{"name", name()}, {"paths", array(defined("path"), 1, limits::pointsPerShape)}},
+                                    {word("name"), word("paths")})},
+                   {"path", path()},
+                   {"mesh", mesh()},
+                   {"level", level()},
+                   {"body", body()},
+                   {"settings", settings()}}));
+    return root.toBytes();
+}
+
+} // namespace sw

@@ -1,0 +1,205 @@
+#include "engine/formats/obj/ObjReader.h"
+
+#include "engine/formats/Files.h"
+
+#include <QColor>
+#include <QDir>
+
+#include <tiny_obj_loader.h>
+
+#include <sstream>
+
+namespace sw {
+namespace {
+
+constexpr std::string_view blanks = " \t";
+
+/// The statements that tinyobjloader is to read. It knows no continued lines or trailing comments, takes a word that
+/// is no number for 0, and has no limits, so those are dealt with here.
+struct Statements {
+    std::string text;
+    std::vector<double> faceLines;
+    std::size_t vertices = 0;
+    std::string materialFile;
+
+    void add(std::string_view statement, double line, Problems &problems)
+    {
+        statement.remove_prefix(std::min(statement.find_first_not_of(blanks), statement.size()));
+        const std::string_view keyword = statement.substr(0, statement.find_first_of(blanks));
+        if (keyword == "v" || keyword == "f")
+            statement = statement.substr(0, statement.find('#'));
+        const std::string_view rest = statement.substr(keyword.size());
+        if (keyword == "v") {
+            ++vertices;
+            if (wordsIn(rest, "+-.eE") < 3)
+                problems.push_back(
+                    {ProblemCode::AtLine,
+                     {},
+                     {line, Label::tr("a vertex needs three numbers, with a point as the decimal mark")}});
+        } else if (keyword == "f") {
+            faceLines.push_back(line);
+            if (const std::size_t corners = wordsIn(rest, "+-/"); corners < 3)
+                problems.push_back(
+                    {ProblemCode::AtLine, {}, {line, Label::tr("a face needs three or more whole numbers")}});
+            else if (corners > limits::cornersPerFace)
+                problems.push_back(
+                    {ProblemCode::TooMany,
+                     {},
+                     {Label::tr("corners"), static_cast<double>(corners), double{limits::cornersPerFace}}});
+        } else if (keyword != "usemtl") {
+            if (keyword == "mtllib" && materialFile.empty())
+                materialFile = rest;
+            return;
+        }
+        text.append(statement).push_back('\n');
+    }
+
+    /// The words that have a digit; 0 if there is anything but digits, blanks and `signs`.
+    static std::size_t wordsIn(std::string_view words, std::string_view signs)
+    {
+        std::size_t count = 0;
+        bool counted = false;
+        for (const char letter : words) {
+            if (letter >= '0' && letter <= '9')
+                count += std::exchange(counted, true) ? 0 : 1;
+            else if (letter == ' ' || letter == '\t')
+                counted = false;
+            else if (std::ranges::find(signs, letter) == signs.end())
+                return 0;
+        }
+        return count;
+    }
+};
+
+Statements statementsOf(std::string_view text, Problems &problems)
+{
+    Statements statements;
+    std::string statement;
+    for (double line = 1; !text.empty() && problems.empty(); ++line) {
+        const auto end = static_cast<std::size_t>(
+            std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }) - text.begin());
+        statement.append(text.substr(0, end));
+        text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+        statement.erase(statement.find_last_not_of(blanks) + 1);
+        if (statement.ends_with('\\') && !statement.starts_with('#') && !text.empty()) {
+            statement.back() = ' ';
+            continue;
+        }
+        statements.add(statement, line, problems);
+        statement.clear();
+    }
+    const auto checkCount = [&problems](Label things, std::size_t count, std::size_t most) {
+        if (count > most)
+            problems.push_back(
+                {ProblemCode::TooMany, {}, {things, static_cast<double>(count), static_cast<double>(most)}});
+    };
+    checkCount(Label::tr("vertices"), statements.vertices, limits::verticesPerMesh);
+    checkCount(Label::tr("faces"), statements.faceLines.size(), limits::facesPerMesh);
+    if (problems.empty() && statements.faceLines.empty())
+        problems.push_back({ProblemCode::NoFaces});
+    return statements;
+}
+
+std::map<QString, Colour> coloursIn(const std::string &materialFile, const QString &folder, Problems &problems)
+{
+    if (materialFile.empty() || folder.isEmpty())
+        return {};
+    const QString name = QString::fromStdString(materialFile).trimmed().replace(u'\\', u'/').section(u'/', -1);
+    const QFileInfo file(QDir(folder), name);
+    Problems ignored;
+    const std::optional<QByteArray> bytes = file.isFile() ? loadBytes(file.filePath(), ignored) : std::nullopt;
+    // tinyobjloader takes a few kilobytes for each material.
+    if (!bytes || bytes->count("newmtl") > 10'000) {
+        problems.push_back({ProblemCode::NoMaterials, {}, {name.toStdString()}});
+        return {};
+    }
+    std::istringstream stream(QString::fromUtf8(*bytes).toStdString());
+    std::map<std::string, int> indices;
+    std::vector<tinyobj::material_t> materials;
+    std::string warnings;
+    tinyobj::LoadMtl(&indices, &materials, &stream, &warnings, &warnings);
+
+    std::map<QString, Colour> colours;
+    for (const tinyobj::material_t &material : materials) {
+        const auto channel = [&material](int i) {
+            return static_cast<float>(std::clamp(material.diffuse[i], 0.0, 1.0));
+        };
+        // Black stands for a texture or for no colour at all, and could not be seen in space.
+        if (const Colour colour = QColor::fromRgbF(channel(0), channel(1), channel(2)).rgb(); colour != 0xff000000)
+            colours[QString::fromStdString(material.name).trimmed()] = colour;
+    }
+    return colours;
+}
+
+/// Takes what tinyobjloader finds. Its other interface holds a face's corner count in one byte.
+struct Builder {
+    const Statements &statements;
+    Problems &problems;
+    std::map<QString, Colour> colours;
+    Mesh mesh;
+    std::optional<Colour> colour;
+
+    static void addVertex(void *self, double x, double y, double z, double)
+    {
+        static_cast<Builder *>(self)->mesh.vertices.emplace_back(x, y, z);
+    }
+
+    static void useMaterial(void *self, const char *name, int)
+    {
+        Builder &builder = *static_cast<Builder *>(self);
+        const auto found = builder.colours.find(QString::fromUtf8(name).trimmed());
+        builder.colour = found == builder.colours.end() ? std::nullopt : std::optional(found->second);
+    }
+
+    static void addFace(void *self, tinyobj::index_t *indices, int count)
+    {
+        static_cast<Builder *>(self)->add({indices, static_cast<std::size_t>(count)});
+    }
+
+    void add(std::span<const tinyobj::index_t> indices)
+    {
+        if (colour != (mesh.colours.empty() ? std::nullopt : mesh.colours.back().colour))
+            mesh.colours.push_back({mesh.faces.size(), colour});
+        const double line = statements.faceLines[mesh.faces.size()];
+        Mesh::Face &face = mesh.faces.emplace_back();
+        for (const tinyobj::index_t &index : indices) {
+            // A negative one counts back from the last vertex so far.
+            const std::int64_t place = index.vertex_index + (index.vertex_index < 0 ? std::ssize(mesh.vertices) : -1);
+            if (place < 0 || static_cast<std::size_t>(place) >= statements.vertices)
+                addProblem(
+                    problems,
+                    {ProblemCode::AtLine, {}, {line, Label::tr("a face names a vertex that the file does not have")}});
+            face.push_back(static_cast<std::uint32_t>(place));
+        }
+    }
+};
+
+} // namespace
+
+ReadResult readObj(const QByteArray &bytes, const std::string &name, const QString &folder)
+{
+    ReadResult result;
+    const Statements statements = statementsOf(QString::fromUtf8(bytes).toStdString(), result.problems);
+    if (!result.isValid())
+        return result;
+
+    Builder builder{statements, result.problems, coloursIn(statements.materialFile, folder, result.problems), {name}};
+    tinyobj::callback_t callbacks;
+    callbacks.vertex_cb = Builder::addVertex;
+    callbacks.index_cb = Builder::addFace;
+    callbacks.usemtl_cb = Builder::useMaterial;
+    std::istringstream stream(statements.text);
+    tinyobj::LoadObjWithCallback(stream, callbacks, &builder);
+
+    const auto isFinite = [](Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); };
+    if (const auto wild = std::ranges::find_if_not(builder.mesh.vertices, isFinite);
+        wild != builder.mesh.vertices.end())
+        result.problems.push_back({ProblemCode::OutOfRange,
+                                   pathTo("vertices", static_cast<std::size_t>(wild - builder.mesh.vertices.begin())),
+                                   {infinity, -1e308, 1e308}});
+    fitToCube(builder.mesh);
+    result.project.meshes.emplace_back(std::move(builder.mesh));
+    return result;
+}
+
+} // namespace sw

@@ -1,0 +1,154 @@
+#include "engine/formats/svg/ShapeSvg.h"
+
+#include "engine/formats/JsonCursor.h"
+#include "engine/formats/Sheet.h"
+#include "engine/formats/Text.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+namespace sw {
+namespace {
+
+constexpr auto marker = "data-starwright";
+constexpr int cellPixels = 256;
+
+QString pairText(Vec point)
+{
+    return numberText(point.x) + u',' + numberText(point.y);
+}
+
+void writePaint(QXmlStreamWriter &xml, const QString &key, std::optional<Colour> colour)
+{
+    if (!colour)
+        return;
+    xml.writeAttribute(key, colourText(*colour).left(7));
+    if (const Colour alpha = *colour >> 24; alpha < 255)
+        xml.writeAttribute(key + "-opacity", QString::number(alpha / 255.0, 'f', 4));
+}
+
+std::optional<Colour> readPaint(const QXmlStreamAttributes &attributes, const QString &key)
+{
+    Problems ignored;
+    const std::optional<Colour> colour = JsonCursor(attributes.value(key).toString(), {}, ignored).colour();
+    if (!colour || !attributes.hasAttribute(key + "-opacity"))
+        return colour;
+    const double opacity = attributes.value(key + "-opacity").toDouble();
+    return (*colour & 0xffffff) | static_cast<Colour>(std::lround(255 * (opacity > 0 ? std::min(opacity, 1.0) : 0)))
+                                      << 24;
+}
+
+void writePath(QXmlStreamWriter &xml, const Path &path)
+{
+    xml.writeEmptyElement(path.closed ? "polygon" : "polyline");
+    xml.writeAttribute("class", path.solid ? "solid" : "decoration");
+    writePaint(xml, "stroke", path.colour);
+    writePaint(xml, "fill", path.closed ? path.fill : std::nullopt);
+    QStringList points;
+    for (const Vec point : path.points)
+        points += pairText(point);
+    xml.writeAttribute("points", points.join(u' '));
+}
+
+std::optional<Path> readPath(const QXmlStreamReader &xml)
+{
+    const QXmlStreamAttributes attributes = xml.attributes();
+    Path path{.closed = xml.name() == u"polygon",
+              .solid = attributes.value("class") != u"decoration",
+              .colour = readPaint(attributes, "stroke"),
+              .fill = readPaint(attributes, "fill")};
+    if ((!path.closed && xml.name() != u"polyline") || attributes.hasAttribute("transform"))
+        return {};
+    for (const QStringView pair : attributes.value("points").tokenize(u' ', Qt::SkipEmptyParts)) {
+        const qsizetype comma = std::max<qsizetype>(pair.indexOf(u','), 0);
+        bool hasX = false;
+        bool hasY = false;
+        path.points.emplace_back(pair.first(comma).toDouble(&hasX), pair.sliced(comma + 1).toDouble(&hasY));
+        if (!hasX || !hasY || !shapeSquare.contains(path.points.back()) || path.points.size() > limits::pointsPerShape)
+            return {};
+    }
+    return path.points.size() > 1 ? std::optional(std::move(path)) : std::nullopt;
+}
+
+std::optional<Shape> readShape(QXmlStreamReader &xml)
+{
+    // A group may have been moved about the sheet, but not turned or scaled.
+    static const QRegularExpression moved(R"(\A(translate\([^)]*\))?\z)");
+    if (!xml.attributes().hasAttribute(marker) ||
+        !moved.match(xml.attributes().value("transform").toString()).hasMatch())
+        return {};
+    Shape shape;
+    std::size_t points = 0;
+    while (xml.readNextStartElement()) {
+        if (xml.name() == u"title") {
+            shape.name = xml.readElementText().toStdString();
+            continue;
+        }
+        std::optional<Path> path = readPath(xml);
+        points += path ? path->points.size() : 0;
+        if (!path || points > limits::pointsPerShape)
+            return {};
+        shape.paths.push_back(std::move(*path));
+        xml.skipCurrentElement();
+    }
+    return shape.paths.empty() || shape.name.empty() ? std::nullopt : std::optional(std::move(shape));
+}
+
+} // namespace
+
+QByteArray writeSvg(std::span<const Shared<Shape>> shapes)
+{
+    const Sheet sheet(shapes.size());
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(2);
+    xml.writeStartDocument();
+    xml.writeStartElement("svg");
+    xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+    xml.writeAttribute("width", QString::number(sheet.columns * cellPixels));
+    xml.writeAttribute("height", QString::number(sheet.rows * cellPixels));
+    xml.writeAttribute("viewBox",
+                       QString(pairText(sheet.box().min) + u',' + pairText(sheet.box().size())).replace(u',', u' '));
+    xml.writeAttribute("fill", "none");
+    xml.writeAttribute("stroke", colourText(Sheet::ink));
+    xml.writeAttribute("stroke-width", numberText(Sheet::lineWidth));
+    xml.writeAttribute("stroke-linejoin", "round");
+    xml.writeAttribute("stroke-linecap", "round");
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        xml.writeStartElement("g");
+        xml.writeAttribute(marker, "shape");
+        if (i > 0)
+            xml.writeAttribute("transform", "translate(" + pairText(sheet.centreOf(i)) + u')');
+        static const QRegularExpression notInXml(R"([\x00-\x1f\x{fffe}\x{ffff}])");
+        xml.writeTextElement("title", QString::fromStdString(shapes[i]->name).replace(notInXml, " "));
+        for (const Path &path : shapes[i]->paths)
+            writePath(xml, path);
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+    return bytes;
+}
+
+std::vector<Shape> readOwnSvg(const QByteArray &bytes)
+{
+    if (!bytes.contains(marker))
+        return {};
+    QXmlStreamReader xml(bytes);
+    std::vector<Shape> shapes;
+    xml.readNextStartElement();
+    while (xml.readNextStartElement()) {
+        // An editor that merely saves the file adds these.
+        if (xml.name() == u"defs" || xml.name() == u"metadata" || xml.name() == u"namedview") {
+            xml.skipCurrentElement();
+            continue;
+        }
+        std::optional<Shape> shape = readShape(xml);
+        if (!shape || shapes.size() == limits::shapes)
+            return {};
+        shapes.push_back(std::move(*shape));
+    }
+    return xml.hasError() ? std::vector<Shape>() : shapes;
+}
+
+} // namespace sw

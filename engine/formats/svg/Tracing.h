@@ -1,0 +1,30 @@
+// A drawing on its way to being a shape: its outlines, finely flattened, from which a shape of any detail can be made.
+#pragma once
+
+#include "engine/content/Problem.h"
+#include "engine/content/Shape.h"
+
+#include <QByteArray>
+
+namespace sw {
+
+struct Trace {
+    Path path;
+    std::vector<bool> corners; ///< For each point, whether it is one and no part of a curve.
+
+    void add(Vec point, bool isCorner)
+    {
+        path.points.push_back(point);
+        corners.push_back(isCorner);
+    }
+};
+
+/// Fitted to [-1..1] together, the largest first.
+using Tracing = std::vector<Trace>;
+
+inline constexpr std::size_t mostTraces = 1'000;
+
+/// Drops the background and what is empty or drawn twice, and joins lines that meet.
+Tracing traceSvg(const QByteArray &bytes, Problems &problems);
+
+} // namespace sw

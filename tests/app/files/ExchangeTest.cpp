@@ -1,0 +1,155 @@
+#include "editor/exchange/ExportDialog.h"
+#include "engine/formats/ProjectWriter.h"
+#include "tests/app/Studio.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QImage>
+#include <QListWidget>
+#include <QMimeData>
+#include <QSlider>
+
+namespace sw {
+namespace {
+
+/// Its nose is to the right, and it has a round window.
+const QByteArray dart = "<svg><polygon points='100,50 0,80 20,50 0,20'/><circle cx='50' cy='50' r='8'/></svg>";
+const QByteArray wedge = "v 0 0 -2\nv 1 0 1\nv -1 0 1\nv 0 1 0\nf 1 2 3\nf 1 4 2\nf 2 4 3\nf 3 4 1\n";
+
+void drop(Studio &studio, const QString &path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, {}, {});
+    QCoreApplication::sendEvent(&studio.window, &enter);
+    QDropEvent event({9, 9}, Qt::CopyAction, &data, {}, {});
+    QCoreApplication::sendEvent(&studio.window, &event);
+    QTRY_VERIFY(studio.answers.isDone());
+}
+
+void confirm(QDialog &dialog)
+{
+    click(named(dialog, "Import"));
+}
+
+class ExchangeTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aDrawingIsImportedAsChosenInOneUndoStep()
+    {
+        const Scratch scratch;
+        Studio studio;
+        const Project before = studio.project();
+        studio.answers.expectFileDialog(scratch.write("<b>дротик.svg", dart));
+        studio.answers.expect([](QDialog &dialog) {
+            named<QListWidget>(dialog, "Paths to keep").item(1)->setCheckState(Qt::Unchecked);
+            pick(named(dialog, "In the file the nose points"), "To the right");
+            pick(named(dialog, "Use as"), "Ship");
+            confirm(dialog);
+        });
+        studio.choose("Import…");
+        studio.run(1);
+        const Shape &ship = *studio.session().rules().figureOf(studio.ship()).shape;
+        QCOMPARE(ship.name, "<b>дротик");
+        QCOMPARE(ship.paths, (std::vector<Path>{{{{0, -1}, {0.6, 1}, {0, 0.6}, {-0.6, 1}}}}));
+        studio.window.document().undo();
+        QVERIFY(studio.project() == before && !studio.isModified());
+    }
+
+    void theDetailSliderChangesTheCurvesOfAPastedDrawing()
+    {
+        Studio studio;
+        QApplication::clipboard()->setText(dart);
+        std::vector<std::size_t> counts;
+        for (const int detail : {-10, 10}) {
+            studio.answers.expect([detail](QDialog &dialog) {
+                named<QSlider>(dialog, "Detail").setValue(detail);
+                confirm(dialog);
+            });
+            showAndActivate(studio.window);
+            // Once with the keys in the game, and once in the shape editor.
+            (detail < 0 ? static_cast<QWidget &>(studio.window.canvas()) : studio.panel(Place::Panel::Shapes))
+                .setFocus();
+            tap(Qt::Key_V, Qt::ControlModifier);
+            QVERIFY(studio.answers.isDone());
+            QCOMPARE(studio.project().shapes.back()->paths[0].points.size(), 4U);
+            counts.push_back(studio.project().shapes.back()->paths[1].points.size());
+        }
+        QVERIFY(counts[0] < counts[1]);
+    }
+
+    void aDroppedModelGetsARoleAndATab()
+    {
+        const Scratch scratch;
+        Studio studio;
+        studio.answers.expect([](QDialog &dialog) {
+            pick(named(dialog, "Use in Dangerous as"), "Station");
+            confirm(dialog);
+        });
+        drop(studio, scratch.write("wedge.OBJ", wedge));
+        QCOMPARE(studio.project().meshes.at(0)->role, MeshRole::Station);
+        click(named(studio.window, "Yaw"));
+        QCOMPARE(studio.project().meshes.at(0)->vertices[0].x, -1);
+        click(named(studio.window, "Delete the mesh"));
+        QVERIFY(studio.project().meshes.empty());
+    }
+
+    void shapesComeFromAnotherProjectUnderFreeNames()
+    {
+        const Scratch scratch;
+        Studio studio(preset("studio"));
+        const Project before = studio.project();
+        const Project other = preset("arcade");
+        studio.answers.expect("Import…");
+        studio.answers.expect(confirm);
+        drop(studio, scratch.write("other.json", writeProject(other)));
+        QCOMPARE(studio.project().shapes.size(), before.shapes.size() + other.shapes.size());
+        QVERIFY(studio.project().shapesOf(Role::Ship) == before.shapesOf(Role::Ship));
+        QVERIFY(readProject(writeProject(studio.project())).isValid());
+    }
+
+    void aBadFileChangesNothingAndSaysWhy()
+    {
+        const Scratch scratch;
+        Studio studio;
+        studio.answers.expect("OK");
+        drop(studio, scratch.write("cut.svg", dart.left(30)));
+        QVERIFY(studio.answers.lastMessage.contains("line 1") && !studio.isModified());
+    }
+
+    void theOpenShapeIsExportedAndCopied()
+    {
+        const Scratch scratch;
+        Studio studio(readProject("[[0, -1], [1, 1], [-1, 1]]").project);
+        studio.answers.expect([](QDialog &dialog) {
+            pick(named(dialog, "As"), "PNG picture");
+            typeInto(named(dialog, "Pixels a side"), "100");
+            if (dialog.isVisible())
+                click(named(dialog, "Export…"));
+        });
+        studio.answers.expectFileDialog(scratch.path("ship"));
+        studio.choose("Export…");
+        QCOMPARE(QImage(scratch.path("ship.png")).size(), QSize(100, 100));
+
+        studio.answers.expect([](QDialog &dialog) {
+            pick(named(dialog, "Nose points"), "Down");
+            click(named(dialog, "Copy"));
+        });
+        studio.choose("Copy the Shape As…");
+        QCOMPARE(QApplication::clipboard()->text(), "[[0, 16], [-16, -16], [16, -16]]");
+    }
+
+    void aNameNeverLeadsOutOfTheFolder() { QCOMPARE(fileNameFor("../a\\b:\nкорабль"), "_._a_b__корабль"); }
+};
+
+SW_TEST(ExchangeTest)
+
+} // namespace
+} // namespace sw
+
+#include "ExchangeTest.moc"

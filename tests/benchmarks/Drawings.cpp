@@ -1,0 +1,207 @@
+#include "engine/dangerous/Camera.h"
+#include "engine/render/Display.h"
+#include "engine/render/QtGeometry.h"
+#include "engine/render/WorldDrawing.h"
+#include "engine/render/space/SolidPainter.h"
+#include "tests/benchmarks/Contest.h"
+#include "tests/benchmarks/OurRocks.h"
+#include "tests/support/RockField.h"
+
+#include <QGraphicsPolygonItem>
+#include <QGraphicsScene>
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+constexpr QSize screen(1920, 1080);
+
+/// Two pictures agree if they are about as bright, and few pixels are far apart.
+std::string compare(const QImage &ours, const QImage &peer)
+{
+    double ourLight = 0;
+    double peerLight = 0;
+    double lit = 0;
+    double apart = 0;
+    for (int y = 0; y < screen.height(); ++y) {
+        for (int x = 0; x < screen.width(); ++x) {
+            const int a = qGreen(ours.pixel(x, y));
+            const int b = qGreen(peer.pixel(x, y));
+            ourLight += a;
+            peerLight += b;
+            lit += a > 0 ? 1 : 0;
+            apart += std::abs(a - b) > 96 ? 1 : 0;
+        }
+    }
+    if (lit > 50'000 && std::abs(ourLight / peerLight - 1) < 0.05 && apart < 0.04 * lit)
+        return {};
+    return QString("we light %1 pixels with %2 of the peer's light, and %3 are far apart")
+        .arg(lit)
+        .arg(ourLight / peerLight)
+        .arg(apart)
+        .toStdString();
+}
+
+Project rocksOnAScreen()
+{
+    Project project = rockField(1'000);
+    const Vec shrink = Vec(screen.width(), screen.height()) / project.settings.field().extent;
+    for (PlacedBody &body : project.levels.front().edit().bodies)
+        body.position *= shrink;
+    project.settings.set("field.width", screen.width());
+    project.settings.set("field.height", screen.height());
+    project.settings.set("look.lineWidth", 2 / viewUnit(project.settings.field()));
+    project.settings.set("look.glow", 0);
+    project.settings.set("colours.background", 0xff000000);
+    return project;
+}
+
+struct RockPictures {
+    RockPictures()
+    {
+        scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+        scene.setBackgroundBrush(Qt::black);
+        for (const Body &body : game.rocks()) {
+            const QPolygonF outline =
+                QTransform::fromScale(body.size, body.size).map(toPolygon(game.rules().figureOf(body).hull.vertices()));
+            QGraphicsPolygonItem *item =
+                scene.addPolygon(outline, QPen(QColor(game.rules().colour("colours.asteroid")), 2));
+            item->setPos(toPoint(body.position));
+            item->setRotation(body.angle);
+        }
+    }
+
+    std::size_t drawOurs()
+    {
+        drawing.clear();
+        drawWorld(drawing, game.world, game.rules(), {});
+        QPainter painter(&ours);
+        painter.translate(screen.width() / 2.0, screen.height() / 2.0);
+        display.paint(painter, drawing, game.rules(), {});
+        return drawing.strokes().size();
+    }
+
+    std::size_t drawPeer()
+    {
+        QPainter painter(&peer);
+        painter.setRenderHint(QPainter::Antialiasing);
+        scene.render(&painter);
+        return 0;
+    }
+
+    OurRocks game{rocksOnAScreen()};
+    Drawing drawing;
+    Display display;
+    QGraphicsScene scene{toRect(game.rules().field().box())};
+    QImage ours{screen, QImage::Format_RGB32};
+    QImage peer{screen, QImage::Format_RGB32};
+};
+
+/// Junk of the game's own sizes, from 260 m to 2 km ahead as on arrival, and stars behind it.
+struct SpacePictures {
+    struct Piece {
+        Solid solid;
+        Stance stance;
+        double size;
+    };
+
+    struct Face {
+        double depth;
+        std::array<QPointF, 3> corners;
+        Colour colour;
+    };
+
+    SpacePictures()
+    {
+        Random random;
+        const auto ahead = [&](double nearest, double farthest) {
+            const double x = random.between(0, lens.size.x);
+            const Vec3 ray = lens.rayThrough({x, random.between(0, lens.size.y)});
+            return ray * random.between(nearest, farthest);
+        };
+        for (std::uint64_t i = 0; i < 1'000; ++i)
+            pieces.push_back(
+                {junkSolid(i), {ahead(260, 2'000), facing(randomDirection(random))}, random.between(13, 25)});
+        for (int i = 0; i < 5'000; ++i)
+            stars.push_back(ahead(3'000, 9'000));
+    }
+
+    std::size_t drawOurs()
+    {
+        raster.begin(lens, 0xff000000);
+        for (const Vec3 star : stars)
+            raster.dot(camera(star), 0xffffffff);
+        for (const Piece &piece : pieces)
+            solids.paint(raster, piece.solid, camera.concatenate(piece.stance, piece.size), colour, lighting);
+        return pieces.size();
+    }
+
+    /// It culls the faces that look away, as we do, and is not antialiased, as we are not.
+    std::size_t drawPeer()
+    {
+        faces.clear();
+        for (const Piece &piece : pieces) {
+            const Matrix43 toCamera = camera.concatenate(piece.stance, piece.size);
+            for (const Solid::Face &face : piece.solid.faces()) {
+                const Vec3 normal = toCamera.linear(face.normal) / piece.size;
+                const auto corner = [&](std::size_t i) { return toCamera(piece.solid.vertices()[face.corners[i]]); };
+                const std::array corners{corner(0), corner(1), corner(2)};
+                if (dot(normal, corners[0]) < 0)
+                    faces.push_back(
+                        {corners[0].z + corners[1].z + corners[2].z,
+                         {toPoint(lens.project(corners[0])), toPoint(lens.project(corners[1])),
+                          toPoint(lens.project(corners[2]))},
+                         shaded(colour, dot(normal, lighting.sunward), -dot(normal, unit(toCamera.translation)))});
+            }
+        }
+        std::ranges::sort(faces, std::greater(), &Face::depth);
+
+        peer.fill(0xff000000);
+        QPainter painter(&peer);
+        painter.setPen(QPen(Qt::white, 0));
+        for (const Vec3 star : stars)
+            painter.drawPoint(toPoint(lens.project(camera(star))));
+        painter.setPen(Qt::NoPen);
+        for (const Face &face : faces) {
+            painter.setBrush(QColor(face.colour));
+            painter.drawConvexPolygon(face.corners.data(), 3);
+        }
+        return faces.size();
+    }
+
+    static constexpr Colour colour = 0xffd9dee8;
+    Lens lens = Lens::of({screen.width(), screen.height()}, 60);
+    Camera camera{Stance()};
+    Lighting lighting{unit(Vec3(1, 0.4, -0.2))};
+    std::vector<Piece> pieces;
+    std::vector<Vec3> stars;
+    Raster raster;
+    SolidPainter solids;
+    std::vector<Face> faces;
+    QImage peer{screen, QImage::Format_RGB32};
+};
+
+template <class Pictures>
+Contest contestOf(std::string name, std::string peerName, const std::shared_ptr<Pictures> &pictures)
+{
+    pictures->drawOurs();
+    pictures->drawPeer();
+    return {std::move(name),
+            {"ours", [pictures] { return pictures->drawOurs(); }},
+            {{std::move(peerName), [pictures] { return pictures->drawPeer(); }}}};
+}
+
+} // namespace
+
+void addDrawingContests(Contests &contests)
+{
+    const auto rocks = std::make_shared<RockPictures>();
+    contests.push_back(contestOf("draw", "QGraphicsPolygonItem", rocks));
+    contests.back().disagreement = compare(rocks->ours, rocks->peer);
+
+    const auto space = std::make_shared<SpacePictures>();
+    contests.push_back(contestOf("draw3d", "QPainter", space));
+    contests.back().disagreement = compare(space->raster.image(), space->peer);
+}
+
+} // namespace sw

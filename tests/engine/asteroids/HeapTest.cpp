@@ -1,0 +1,107 @@
+#include "engine/asteroids/Levels.h"
+#include "engine/content/Validation.h"
+#include "engine/render/WorldDrawing.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+/// A tangle of edges that all run across the shape, but stay clear of its middle.
+Path scribble(std::size_t points)
+{
+    Path path{.closed = false};
+    for (std::size_t i = 0; i < points; ++i)
+        path.points.push_back(direction(137.508 * static_cast<double>(i)));
+    return path;
+}
+
+/// Whether the first tick's search used up an allowance.
+bool overloads(const Project &project, World &world)
+{
+    const Rulebook rulebook(project);
+    world = startGame(rulebook, project.firstLevel(), 1);
+    Workspace workspace;
+    step(world, rulebook, {}, workspace);
+    return workspace.finder.wasOverloaded();
+}
+
+class HeapTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void stackedBulletsAndRocksMeetWithinTheAllowance()
+    {
+        std::vector<PlacedBody> bodies(10'000, squareAt({200, 0}, 5));
+        bodies.insert(bodies.end(), 10'000, bulletAt({200, 0}, {0, 0}));
+        World world;
+        QVERIFY(overloads(scene(bodies), world));
+        QVERIFY(world.player.score > 0);
+    }
+
+    void theShipIsStillHitInAHeapOfBouncingRocks()
+    {
+        std::vector<PlacedBody> bodies(10'000, squareAt({-200, -200}, 5));
+        bodies.insert(bodies.end(), {shipAt({200, 200}), squareAt({200, 200}, 5)});
+        Project project = scene(bodies);
+        project.settings.set("collision.rockBounce", 1);
+        World world;
+        QVERIFY(overloads(project, world));
+        QCOMPARE(world.player.lives, 2);
+    }
+
+    void hugeSpinningScribblesAreJudgedByTheirCircles()
+    {
+        Project project =
+            scene({{.kind = Kind::Ship, .shape = squareShape, .size = limits::size, .spin = limits::spin},
+                   {.shape = squareShape, .size = limits::size, .position = {300, 0}, .spin = limits::spin}});
+        project.shapes[0].edit().paths = {scribble(limits::pointsPerShape)};
+        QVERIFY(!hasErrors(validate(project)));
+        World world;
+        QVERIFY(overloads(project, world));
+        QCOMPARE(world.player.lives, 2);
+    }
+
+    void rocksInsideADetailedWallStayWithinTheAllowance()
+    {
+        std::vector<PlacedBody> bodies{{.shape = needleShape, .size = 370, .traits = {true, true}}};
+        for (int i = 0; i < 1'000; ++i)
+            bodies.push_back(squareAt(direction(137.5 * i) * (20 + 10.0 * std::sqrt(i)), 2, direction(i) * 50.0));
+        Project project = scene(bodies);
+        project.settings.set("collision.rockBounce", 1);
+        Path &ring = project.shapes[1].edit().paths.front() = {.closed = false};
+        for (int i = 0; i <= 10'000; ++i)
+            ring.points.push_back(direction(0.036 * i));
+        World world;
+        QVERIFY(!overloads(project, world));
+    }
+
+    void aFrameHoldsOnlySoManyPoints()
+    {
+        Project project = scene(std::vector<PlacedBody>(100'000, squareAt({200, 0}, 5)));
+        project.shapes[0].edit().paths = {scribble(10'000)};
+        const Flight flight(project);
+        Drawing drawing;
+        drawWorld(drawing, flight.world, flight.rules(), {});
+        const Drawing::Stroke &last = drawing.strokes().back();
+        QVERIFY(last.first > 100'000 && last.first < 3'000'000);
+    }
+
+    void anAnswerAboutOverlapsIsWholeOrNone()
+    {
+        const auto overlapsOf = [](std::size_t count) {
+            return MeetingFinder().atStart(
+                Rulebook(scene(std::vector<PlacedBody>(count, squareAt({0, 0}, 5)))).rulesOf(LevelId{1}));
+        };
+        QCOMPARE(overlapsOf(100).value().size(), 100U * 99 / 2);
+        QVERIFY(!overlapsOf(100'000));
+    }
+};
+
+SW_TEST(HeapTest)
+
+} // namespace
+} // namespace sw
+
+#include "HeapTest.moc"

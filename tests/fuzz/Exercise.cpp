@@ -1,0 +1,73 @@
+#include "tests/fuzz/Exercise.h"
+
+#include "engine/asteroids/Levels.h"
+#include "engine/asteroids/Pilot.h"
+#include "engine/dangerous/Hangar.h"
+#include "engine/dangerous/Voyage.h"
+#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/ReplayFile.h"
+#include "engine/formats/Text.h"
+
+namespace sw {
+namespace {
+
+constexpr int ticksPlayed = 20;
+
+QString play(const Project &project, std::size_t salt)
+{
+    const Rulebook rulebook(project);
+    World world = startGame(
+        rulebook, project.levels.empty() ? LevelId::None : project.levels[salt % project.levels.size()]->id, salt);
+    Pilot pilot(Skill::Expert, salt);
+    Workspace workspace;
+    for (int tick = 0; tick < ticksPlayed && world.bodies.size() < 5'000 && !workspace.finder.wasOverloaded(); ++tick) {
+        Input input = pilot.decide(world, rulebook.rulesOf(world.progress.level));
+        input.fire = true;
+        step(world, rulebook, input, workspace);
+    }
+    for (const Body &body : world.bodies) {
+        if (!std::isfinite(body.position.x + body.position.y + body.velocity.x + body.velocity.y + body.angle))
+            return "a body's state is not finite";
+    }
+
+    Voyage voyage(project.settings);
+    step(voyage, project.settings, {.throttle = 1});
+    Hangar hangar;
+    for (const Thing &thing : voyage.things) {
+        if (!std::isfinite(hangar.modelOf(thing.type, thing.number, project).solid.radius()))
+            return "a solid is not finite";
+    }
+    return {};
+}
+
+} // namespace
+
+Exercised exerciseProject(const QByteArray &bytes, Format format)
+{
+    Imported read = importBytes(bytes, format, "ship");
+    if (describe(read.problems, "file").isEmpty() != read.problems.empty())
+        return {false, "a problem has no words"};
+    if (read.needsFitting())
+        read.fitShapes();
+    if (!read.isValid())
+        return {};
+    const QByteArray saved = writeProject(read.project);
+    const ReadResult again = readProject(saved);
+    if (!again.isValid() || writeProject(again.project) != saved)
+        return {true, "it does not read back as saved: " + describe(again.problems, "file").value(0)};
+    return {true, play(read.project, static_cast<std::size_t>(bytes.size()))};
+}
+
+Exercised exerciseReplay(const QByteArray &bytes)
+{
+    Problems problems;
+    const std::optional<Replay> replay = readReplay(bytes, problems);
+    if (!replay)
+        return {false, describe(problems, "file").isEmpty() ? "it was refused without a word" : QString()};
+    playBack(*replay, Rulebook(replay->project));
+    const QByteArray saved = writeReplay(*replay);
+    const std::optional<Replay> again = readReplay(saved, problems);
+    return {true, again && writeReplay(*again) == saved ? QString() : "it does not read back as saved"};
+}
+
+} // namespace sw
