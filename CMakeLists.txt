@@ -23,6 +23,8 @@ endif()
 # A fused multiply-add rounds differently, which would change state hashes from one processor to the next.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+# Position-independent code would otherwise inline no function that another file can see.
+add_compile_options(-fno-semantic-interposition)
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 

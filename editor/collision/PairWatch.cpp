@@ -1,5 +1,6 @@
 #include "editor/collision/PairWatch.h"
 
+#include "engine/collision/Buffer.h"
 #include "engine/collision/Exact.h"
 
 namespace sw {
@@ -109,7 +110,7 @@ std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Rule
         if (!circlesTouch(own, rules.poseOf(other)))
             continue;
         m_grazing.push_back(body.id);
-        if (!miss && std::ranges::count(before, body.id) == 0 && !m_buffer.test(own, rules.poseOf(other), allowance))
+        if (!miss && std::ranges::count(before, body.id) == 0 && !pixelsTouch(own, rules.poseOf(other), allowance))
             miss = {subject, other, WatchedPair::Type::NearMiss, world.tick};
     }
     return miss;

@@ -43,7 +43,6 @@ private:
     std::int64_t m_chosenAt = 0; ///< The tick.
     BodyId m_subject = BodyId::None;
     std::vector<BodyId> m_grazing; ///< Those whose circles touched the subject's a tick ago.
-    Buffer m_buffer;
 };
 
 /// The body at a point of the field or, failing that, one whose outline is within `reach` of it.

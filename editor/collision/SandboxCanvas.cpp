@@ -33,7 +33,7 @@ Specimen SandboxCanvas::specimen() const
 std::optional<Contact> SandboxCanvas::sweptContact() const
 {
     Allowance allowance;
-    return firstContact({pieces[0].pose(), travel}, {pieces[1].pose()}, Method::Exact, m_buffer, allowance);
+    return firstContact({pieces[0].pose(), travel}, {pieces[1].pose()}, Method::Exact, allowance);
 }
 
 Transform SandboxCanvas::toPixels() const

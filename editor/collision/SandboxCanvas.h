@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/collision/Specimen.h"
+#include "engine/collision/Buffer.h"
 #include "engine/collision/Sweep.h"
 
 #include <QWidget>

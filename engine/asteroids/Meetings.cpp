@@ -84,7 +84,7 @@ void MeetingFinder::test(Grid::Pair pair, const Field &field, Method method, All
             return;
         Motion image = b;
         image.start.position += shift;
-        const std::optional<Contact> contact = firstContact(a, image, method, m_buffer, allowance);
+        const std::optional<Contact> contact = firstContact(a, image, method, allowance);
         if (contact && (!first || contact->time < first->contact.time))
             first = Meeting{pair.first, pair.second, shift, *contact};
     };
@@ -122,8 +122,7 @@ std::optional<std::vector<Grid::Pair>> MeetingFinder::atStart(const Rules &rules
         bool touches = false;
         field.forEachImage(
             b.position - a.position, field.repeatedReach(a.radius() + b.radius() + touchTolerance), [&](Vec shift) {
-                touches =
-                    touches || touching(a, {b.hull, b.position + shift, b.size, b.angle}, method, m_buffer, allowance);
+                touches = touches || touching(a, {b.hull, b.position + shift, b.size, b.angle}, method, allowance);
             });
         if (touches)
             overlaps.push_back(pair);

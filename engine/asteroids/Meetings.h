@@ -44,7 +44,6 @@ private:
     int m_pairsTested = 0;
     bool m_overloaded = false;
     Grid m_grid;
-    Buffer m_buffer;
     std::vector<Motion> m_motions;
     std::vector<Circle> m_circles;
     std::vector<Grid::Pair> m_pairs;

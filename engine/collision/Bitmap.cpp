@@ -3,15 +3,6 @@
 #include <bit>
 
 namespace sw {
-namespace {
-
-int floorToInt(double value)
-{
-    const int whole = static_cast<int>(value);
-    return whole - (value < whole ? 1 : 0);
-}
-
-} // namespace
 
 PixelRect PixelRect::covering(const Box &box)
 {
@@ -46,7 +37,7 @@ void Bitmap::draw(const Hull &hull, const Transform &toPixels)
     for (const Hull::Outline &outline : hull.outlines()) {
         m_crossings.clear();
         for (const Hull::Edge &edge : hull.edges().subspan(outline.firstEdge, outline.edgeCount))
-            drawEdge(toPixels(edge), outline.filled);
+            drawEdge(EdgePixels(toPixels(edge)), outline.filled);
         fillBetweenCrossings();
     }
 }
@@ -58,25 +49,15 @@ std::int64_t Bitmap::stepsToDraw(const Hull &hull, double size, const PixelRect 
     return static_cast<std::int64_t>(edges + (crossings + rect.height) * (2 + rect.width / 1024.0));
 }
 
-void Bitmap::drawEdge(Segment edge, bool filled)
+void Bitmap::drawEdge(const EdgePixels &edge, bool filled)
 {
-    const bool downwards = edge.to.y > edge.from.y;
-    const Vec upper = downwards ? edge.from : edge.to;
-    const Vec lower = downwards ? edge.to : edge.from;
-    const bool level = lower.y - upper.y < touchTolerance;
-    const double slope = level ? 0 : (lower.x - upper.x) / (lower.y - upper.y);
-    const auto xAt = [&](double y) { return upper.x + (std::clamp(y, upper.y, lower.y) - upper.y) * slope; };
-
-    const int firstRow = std::max(floorToInt(upper.y - pixelMargin), m_rect.top);
-    const int lastRow = std::min(floorToInt(lower.y + pixelMargin), m_rect.top + m_rect.height - 1);
-    for (int row = firstRow; row <= lastRow; ++row) {
-        const double enters = xAt(row - pixelMargin);
-        const double leaves = level ? lower.x : xAt(row + 1 + pixelMargin);
-        setRun(row, floorToInt(std::min(enters, leaves) - pixelMargin),
-               floorToInt(std::max(enters, leaves) + pixelMargin));
+    const int lastRow = std::min(edge.lastRow(), m_rect.top + m_rect.height - 1);
+    for (int row = std::max(edge.firstRow(), m_rect.top); row <= lastRow; ++row) {
+        const EdgePixels::Run run = edge.runIn(row);
+        setRun(row, run.first, run.last);
         const double middle = row + 0.5;
-        if (filled && upper.y <= middle && middle < lower.y)
-            m_crossings.push_back({row, floorToInt(xAt(middle) + 0.5), downwards ? 1 : -1});
+        if (filled && edge.upper.y <= middle && middle < edge.lower.y)
+            m_crossings.push_back({row, floorToInt(edge.xAt(middle) + 0.5), edge.downwards ? 1 : -1});
     }
 }
 

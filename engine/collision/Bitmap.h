@@ -1,15 +1,10 @@
 // One colour of the collision buffer: a rectangle of pixels, a bit each, and the rasteriser that sets them.
 #pragma once
 
-#include "engine/collision/Pose.h"
+#include "engine/collision/EdgePixels.h"
 
 namespace sw {
 
-/// A pixel counts as touched when a shape comes this near, in field units. It covers the sweep's error, and is small
-/// enough that bodies 1.5 units apart never share a pixel: (1 + 2 * 0.025) * sqrt(2) = 1.485.
-inline constexpr double pixelMargin = 0.025;
-
-/// Pixel (x, y) is the unit square whose top left corner is at (x, y).
 struct PixelRect {
     int left = 0;
     int top = 0;
@@ -49,7 +44,7 @@ private:
         int winding;
     };
 
-    void drawEdge(Segment edge, bool filled);
+    void drawEdge(const EdgePixels &edge, bool filled);
     void fillBetweenCrossings();
     void setRun(int row, int first, int last);
 

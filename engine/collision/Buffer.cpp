@@ -1,5 +1,7 @@
 #include "engine/collision/Buffer.h"
 
+#include "engine/collision/NearEdges.h"
+
 namespace sw {
 namespace {
 
@@ -21,43 +23,55 @@ PixelRect boundsOnGrid(const Pose &pose, const Pose &other)
     return PixelRect::covering(box);
 }
 
+bool shareAPixel(const EdgePixels &red, const EdgePixels &green, Allowance &allowance)
+{
+    const int lastRow = std::min(red.lastRow(), green.lastRow());
+    for (int row = std::max(red.firstRow(), green.firstRow()); row <= lastRow && allowance.spend(1); ++row) {
+        const EdgePixels::Run a = red.runIn(row);
+        const EdgePixels::Run b = green.runIn(row);
+        if (std::max(a.first, b.first) <= std::min(a.last, b.last))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
+
+bool pixelsTouch(const Pose &red, const Pose &green, Allowance &allowance)
+{
+    if (green.hull->edges().size() > red.hull->edges().size())
+        return pixelsTouch(green, red, allowance);
+    const Transform redToGrid = toGrid(red, green);
+    const Transform greenToGrid = toGrid(green, red);
+    const Transform greenToRed = redToGrid.inverse() * greenToGrid;
+    const auto share = [&](const Segment &ofRed, const Segment &ofGreen, const Segment &) {
+        return shareAPixel(EdgePixels(redToGrid(ofRed)), EdgePixels(greenToGrid(ofGreen)), allowance);
+    };
+    return anyNearEdges(red, green, greenToRed, pixelReach, allowance, share) ||
+           oneIsInsideTheOther(red, green, greenToRed, allowance) || allowance.isSpent();
+}
 
 std::pair<PixelRect, PixelRect> Buffer::boundsOf(const Pose &red, const Pose &green)
 {
     return {boundsOnGrid(red, green), boundsOnGrid(green, red)};
 }
 
-bool Buffer::test(const Pose &red, const Pose &green, Allowance &allowance)
-{
-    if (!allowance.spend(std::ssize(red.hull->edges()) + std::ssize(green.hull->edges())))
-        return true;
-    const auto [aroundRed, aroundGreen] = boundsOf(red, green);
-    return !drawWithin(red, green, aroundRed.intersected(aroundGreen), allowance) || sharedPixels() > 0;
-}
-
 bool Buffer::test(const Pose &red, const Pose &green)
 {
-    Allowance allowance;
-    return test(red, green, allowance);
+    const auto [aroundRed, aroundGreen] = boundsOf(red, green);
+    draw(red, green, aroundRed.intersected(aroundGreen));
+    return sharedPixels() > 0;
 }
 
 void Buffer::draw(const Pose &red, const Pose &green, const PixelRect &rect)
 {
-    Allowance allowance;
-    drawWithin(red, green, rect, allowance);
-}
-
-bool Buffer::drawWithin(const Pose &red, const Pose &green, const PixelRect &rect, Allowance &allowance)
-{
-    const bool covered = allowance.spend(Bitmap::stepsToDraw(*red.hull, red.size, rect) +
-                                         Bitmap::stepsToDraw(*green.hull, green.size, rect));
-    m_rect = covered ? rect : PixelRect();
+    const std::int64_t steps =
+        Bitmap::stepsToDraw(*red.hull, red.size, rect) + Bitmap::stepsToDraw(*green.hull, green.size, rect);
+    m_rect = steps <= Allowance::usual ? rect : PixelRect();
     m_red.reset(m_rect);
     m_green.reset(m_rect);
     m_red.draw(*red.hull, toGrid(red, green));
     m_green.draw(*green.hull, toGrid(green, red));
-    return covered;
 }
 
 } // namespace sw

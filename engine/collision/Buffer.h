@@ -7,15 +7,19 @@
 
 namespace sw {
 
+/// The buffer's verdict, from only those pixels in which two edges come near each other. Any other shared pixel is
+/// wholly inside one body, and then edges cross elsewhere or an outline lies inside. Once the allowance is spent, it is
+/// always a hit.
+bool pixelsTouch(const Pose &red, const Pose &green, Allowance &allowance);
+
+/// The whole picture, for people to look at and for tests to hold `pixelsTouch` against.
 class Buffer
 {
 public:
     /// The pixels around each body of a pair, on the pair's grid.
     static std::pair<PixelRect, PixelRect> boundsOf(const Pose &red, const Pose &green);
 
-    /// Draws a pair where the two can overlap, and gives the verdict. A pair that the allowance does not cover is
-    /// not drawn, and counts as a hit.
-    bool test(const Pose &red, const Pose &green, Allowance &allowance);
+    /// Draws a pair where the two can overlap, and gives the verdict.
     bool test(const Pose &red, const Pose &green);
 
     /// Draws any part of a pair's grid, unless that would take far too long.
@@ -27,8 +31,6 @@ public:
     int sharedPixels() const { return m_red.countShared(m_green); }
 
 private:
-    bool drawWithin(const Pose &red, const Pose &green, const PixelRect &rect, Allowance &allowance);
-
     PixelRect m_rect;
     Bitmap m_red;
     Bitmap m_green;

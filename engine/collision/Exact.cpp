@@ -1,33 +1,8 @@
 #include "engine/collision/Exact.h"
 
+#include "engine/collision/NearEdges.h"
+
 namespace sw {
-namespace {
-
-/// Offers `accept(edge of a, edge of b, that edge in a's coordinates)` each touching pair, until it returns true.
-template <class Accept>
-bool anyCrossing(const Pose &a, const Pose &b, const Transform &bToA, Allowance &allowance, Accept accept,
-                 double within = touchTolerance)
-{
-    const double tolerance = within / a.size;
-    const Vec centre = bToA.inverse().offset;
-    const Box aroundA = Box{centre, centre}.grown((a.radius() + 2 * within) / b.size);
-    return b.hull->anyEdgeNear(aroundA, allowance, [&](const Hull::Edge &edge) {
-        const Segment moved = bToA(edge);
-        return a.hull->anyEdgeNear(moved.box().grown(tolerance), allowance, [&](const Hull::Edge &other) {
-            return touch(moved, other, tolerance) && accept(other, edge, moved);
-        });
-    });
-}
-
-/// Where no edges cross, one point of each outline tells whether all of it is inside.
-bool holdsAnOutline(const Hull &outer, const Hull &inner, const Transform &innerToOuter, Allowance &allowance)
-{
-    return std::ranges::any_of(inner.outlines(), [&](const Hull::Outline &outline) {
-        return !allowance.spend(1) || outer.contains(innerToOuter(inner.edges()[outline.firstEdge].from), allowance);
-    });
-}
-
-} // namespace
 
 bool outlinesTouch(const Pose &a, const Pose &b, Allowance &allowance)
 {
@@ -35,9 +10,8 @@ bool outlinesTouch(const Pose &a, const Pose &b, Allowance &allowance)
     if (b.hull->edges().size() > a.hull->edges().size())
         return outlinesTouch(b, a, allowance);
     const Transform bToA = b.toShapeOf(a);
-    return anyCrossing(a, b, bToA, allowance, [](const auto &...) { return true; }) ||
-           holdsAnOutline(*a.hull, *b.hull, bToA, allowance) ||
-           holdsAnOutline(*b.hull, *a.hull, bToA.inverse(), allowance) || allowance.isSpent();
+    return anyNearEdges(a, b, bToA, touchTolerance, allowance, [](const auto &...) { return true; }) ||
+           oneIsInsideTheOther(a, b, bToA, allowance) || allowance.isSpent();
 }
 
 bool outlinesTouch(const Pose &a, const Pose &b)
@@ -54,7 +28,7 @@ std::vector<Vec> crossingPoints(const Pose &a, const Pose &b, double tolerance, 
         return points.size() >= most;
     };
     Allowance allowance;
-    anyCrossing(a, b, b.toShapeOf(a), allowance, add, tolerance);
+    anyNearEdges(a, b, b.toShapeOf(a), tolerance, allowance, add);
     return points;
 }
 
@@ -66,17 +40,18 @@ Overlap overlapOf(const Pose &a, const Pose &b, Allowance &allowance)
     Vec sum{0, 0};
     int count = 0;
     double balance = 0;
-    anyCrossing(
-        a, b, b.toShapeOf(a), allowance, [&](const Hull::Edge &ofA, const Hull::Edge &ofB, const Segment &moved) {
-            const Vec point = ofA.at(meetingFraction(ofA, moved));
-            const double windings = a.hull->outlines()[ofA.outline].winding * b.hull->outlines()[ofB.outline].winding;
-            const double leaving = cross(ofA.span(), moved.span()) > 0 ? windings : -windings;
-            chords += point * leaving;
-            balance += leaving;
-            sum += point;
-            ++count;
-            return false;
-        });
+    anyNearEdges(a, b, b.toShapeOf(a), touchTolerance, allowance,
+                 [&](const Hull::Edge &ofA, const Hull::Edge &ofB, const Segment &moved) {
+                     const Vec point = ofA.at(meetingFraction(ofA, moved));
+                     const double windings =
+                         a.hull->outlines()[ofA.outline].winding * b.hull->outlines()[ofB.outline].winding;
+                     const double leaving = cross(ofA.span(), moved.span()) > 0 ? windings : -windings;
+                     chords += point * leaving;
+                     balance += leaving;
+                     sum += point;
+                     ++count;
+                     return false;
+                 });
 
     const Transform toField = a.toField();
     const Vec point =

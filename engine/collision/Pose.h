@@ -22,6 +22,13 @@ struct Transform {
     Vec operator()(Vec point) const { return linear(point) + offset; }
     Segment operator()(const Segment &segment) const { return {(*this)(segment.from), (*this)(segment.to)}; }
 
+    /// Does `first`, and then this.
+    Transform operator*(const Transform &first) const
+    {
+        const Vec turned = linear({first.linear.cosine, first.linear.sine});
+        return {{turned.x, turned.y}, (*this)(first.offset)};
+    }
+
     Transform inverse() const
     {
         const double square = linear.cosine * linear.cosine + linear.sine * linear.sine;

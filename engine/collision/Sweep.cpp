@@ -1,5 +1,6 @@
 #include "engine/collision/Sweep.h"
 
+#include "engine/collision/Buffer.h"
 #include "engine/collision/Exact.h"
 
 namespace sw {
@@ -39,6 +40,28 @@ std::optional<Interval> whileCirclesTouch(const Motion &a, const Motion &b)
     const double half = std::sqrt(depthSquared / speedSquared);
     const Interval interval{std::max(nearest - half, 0.0), std::min(nearest + half, 1.0)};
     return interval.from <= interval.to ? std::optional(interval) : std::nullopt;
+}
+
+/// How far a body reaches along a unit vector during a tick, from where it starts.
+double reachAlong(const Motion &motion, Vec axis)
+{
+    const Vec local = Rotation::of(-motion.start.angle)(axis);
+    double reach = -infinity;
+    for (const Vec vertex : motion.start.hull->vertices())
+        reach = std::max(reach, dot(vertex, local));
+    return reach * motion.start.size + motion.start.radius() * std::abs(motion.turn) * radiansPerDegree;
+}
+
+/// Whether a line square to the one between their centres parts two bodies, by `gap`, for the whole tick. That is so
+/// for most pairs whose circles touch, and costs a tenth of a sweep unless they have very many vertices.
+bool stayApart(const Motion &a, const Motion &b, double gap)
+{
+    if (a.start.hull->vertices().size() + b.start.hull->vertices().size() > 256)
+        return false;
+    const Vec offset = b.start.position - a.start.position;
+    const Vec axis = unit(offset);
+    const double nearest = dot(offset, axis) + std::min(dot(b.travel - a.travel, axis), 0.0);
+    return reachAlong(a, axis) + reachAlong(b, -axis) + gap < nearest;
 }
 
 /// A chord of duration h strays by at most a h² / 8, where a bounds a vertex's acceleration as the other body sees it.
@@ -128,11 +151,13 @@ Contact contactOfCircles(const Motion &a, const Motion &b, double time)
     return {time, first.position + normal * first.radius(), normal};
 }
 
-std::optional<Contact> contactOfOutlines(const Motion &a, const Motion &b, Interval near, Method method, Buffer &buffer,
+std::optional<Contact> contactOfOutlines(const Motion &a, const Motion &b, Interval near, Method method,
                                          Allowance &allowance)
 {
+    if (stayApart(a, b, method == Method::Pixel ? pixelReach : 2 * chordError))
+        return {};
     const auto confirmed = [&](double time) {
-        return method != Method::Pixel || buffer.test(a.at(time), b.at(time), allowance);
+        return method != Method::Pixel || pixelsTouch(a.at(time), b.at(time), allowance);
     };
     const auto resting = [&](double time) { return Contact{time, contactOfCircles(a, b, time).point}; };
     if (near.from == 0 && outlinesTouch(a.start, b.start, allowance) && confirmed(0))
@@ -152,17 +177,16 @@ std::optional<Contact> contactOfOutlines(const Motion &a, const Motion &b, Inter
 
 } // namespace
 
-bool touching(const Pose &a, const Pose &b, Method method, Buffer &buffer, Allowance &allowance)
+bool touching(const Pose &a, const Pose &b, Method method, Allowance &allowance)
 {
     if (!circlesTouch(a, b))
         return false;
     if (method == Method::Circle || !allowance.spend(stepsToPose))
         return true;
-    return method == Method::Pixel ? buffer.test(a, b, allowance) : outlinesTouch(a, b, allowance);
+    return method == Method::Pixel ? pixelsTouch(a, b, allowance) : outlinesTouch(a, b, allowance);
 }
 
-std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Buffer &buffer,
-                                    Allowance &allowance)
+std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Allowance &allowance)
 {
     if (a.start.hull->isEmpty() || b.start.hull->isEmpty())
         return {};
@@ -170,7 +194,7 @@ std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method met
     if (!near)
         return {};
     if (method != Method::Circle && allowance.spend(stepsToPose)) {
-        const std::optional<Contact> contact = contactOfOutlines(a, b, *near, method, buffer, allowance);
+        const std::optional<Contact> contact = contactOfOutlines(a, b, *near, method, allowance);
         if (!allowance.isSpent())
             return contact;
     }

@@ -2,7 +2,7 @@
 // Nothing tunnels, whatever its speed, spin or thinness. The cost does not grow with speed, only with spin.
 #pragma once
 
-#include "engine/collision/Buffer.h"
+#include "engine/collision/Pose.h"
 #include "engine/content/SettingTable.h"
 
 namespace sw {
@@ -16,10 +16,10 @@ struct Contact {
 // Once the allowance is spent, the bounding circles decide.
 
 /// The verdict on two bodies at rest.
-bool touching(const Pose &a, const Pose &b, Method method, Buffer &buffer, Allowance &allowance);
+bool touching(const Pose &a, const Pose &b, Method method, Allowance &allowance);
 
-/// The first contact along two moves. The pixel method draws its buffer when the outlines meet and at the tick's end.
-std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Buffer &buffer,
-                                    Allowance &allowance);
+/// The first contact along two moves. The pixel method looks at the pixels when the outlines meet and at the tick's
+/// end.
+std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Allowance &allowance);
 
 } // namespace sw

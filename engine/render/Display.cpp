@@ -4,11 +4,14 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace sw {
 namespace {
 
 constexpr double haloRadius = 8; ///< In view units.
 constexpr double strongestHalo = 0.75;
+constexpr double finestDetail = 0.7; ///< Pixels. A point this near to the last one is passed over.
 
 /// QPainter's stroker takes microseconds a point, and far longer where a path crosses itself again and again.
 bool suitsQPainter(const Drawing &drawing)
@@ -19,12 +22,17 @@ bool suitsQPainter(const Drawing &drawing)
     return steps < 50'000;
 }
 
+bool isFilled(const Drawing::Stroke &stroke)
+{
+    return stroke.closed && qAlpha(stroke.ink.fill) > 0;
+}
+
 void paintFills(QPainter &painter, const Drawing &drawing)
 {
     painter.setPen(Qt::NoPen);
     painter.setRenderHint(QPainter::Antialiasing, false); // The lines cover a fill's edges.
     for (const Drawing::Stroke &stroke : drawing.strokes()) {
-        if (stroke.closed && qAlpha(stroke.ink.fill) > 0) {
+        if (isFilled(stroke)) {
             painter.setBrush(QColor::fromRgba(stroke.ink.fill));
             painter.drawPolygon(toPolygon(drawing.pointsOf(stroke)), Qt::WindingFill);
         }
@@ -48,12 +56,16 @@ void rasterise(LineLayer &layer, const Drawing &drawing, const Transform &toLaye
                const Falloff &glowing)
 {
     for (const Drawing::Stroke &stroke : drawing.strokes()) {
-        if (qAlpha(stroke.ink.line) == 0)
+        if (qAlpha(stroke.ink.line) == 0 || stroke.count == 0)
             continue;
         const std::span<const Vec> points = drawing.pointsOf(stroke);
-        for (std::size_t i = stroke.closed ? 0 : 1; i < points.size(); ++i) {
-            const Segment line{i == 0 ? points.back() : points[i - 1], points[i]};
-            layer.draw(toLayer(line), stroke.ink.line, stroke.ink.glows ? glowing : sharp);
+        const Falloff &falloff = stroke.ink.glows ? glowing : sharp;
+        const std::size_t last = points.size() - (stroke.closed ? 0 : 1);
+        Vec from = toLayer(points.front());
+        for (std::size_t i = 1; i <= last; ++i) {
+            const Vec to = toLayer(points[i < points.size() ? i : 0]);
+            if (i == last || lengthSquared(to - from) > finestDetail * finestDetail)
+                layer.add({std::exchange(from, to), to}, stroke.ink.line, falloff);
         }
     }
 }
@@ -79,12 +91,16 @@ void Display::paint(QPainter &painter, const Drawing &drawing, const Settings &s
     painter.save();
     painter.setWorldTransform(inPixels);
     painter.setClipRect(pixels, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
-    if (!options.over)
-        painter.fillRect(pixels, QColor::fromRgb(settings.colour("colours.background")));
+    // With nothing in between, the layer lays the background as it goes, which spares a pass over the whole picture.
+    const bool usesLayer = !options.plain || !suitsQPainter(drawing);
+    std::optional<Colour> background =
+        options.over ? std::nullopt : std::optional(settings.colour("colours.background"));
+    if (background && (!usesLayer || std::ranges::any_of(drawing.strokes(), isFilled)))
+        painter.fillRect(pixels, QColor::fromRgb(*std::exchange(background, std::nullopt)));
     painter.setWorldTransform(inFieldUnits);
     paintFills(painter, drawing);
 
-    if (options.plain && suitsQPainter(drawing)) {
+    if (!usesLayer) {
         paintPlainLines(painter, drawing, width / toDevice.m11());
     } else if (!pixels.isEmpty()) {
         const Transform toLayer{{toDevice.m11(), 0}, {toDevice.dx() - pixels.left(), toDevice.dy() - pixels.top()}};
@@ -93,7 +109,7 @@ void Display::paint(QPainter &painter, const Drawing &drawing, const Settings &s
         m_layer.begin(pixels.size(), options.persistence);
         rasterise(m_layer, drawing, toLayer, Falloff(width, 0, 0), glowing);
         painter.setWorldTransform(inPixels);
-        m_layer.compose(painter, pixels.topLeft());
+        m_layer.paint(painter, pixels.topLeft(), background);
         painter.setWorldTransform(inFieldUnits);
     }
 

@@ -1,118 +1,144 @@
 #include "engine/render/LineLayer.h"
 
+#include "engine/render/Lanes.h"
+
 #include <QPainter>
 
-#include <span>
-
 namespace sw {
-namespace {
-
-/// Multiplies all four channels by `factor` / 256, two at a time.
-std::uint32_t scaled(std::uint32_t pixel, std::uint32_t factor)
-{
-    return ((pixel & 0xff00ff) * factor >> 8 & 0xff00ff) | ((pixel >> 8 & 0xff00ff) * factor & 0xff00ff00);
-}
-
-} // namespace
-
-Falloff::Falloff(double width, double haloRadius, double haloStrength)
-    : m_reach(static_cast<float>(width / 2 + 0.5 + (haloStrength > 0 ? haloRadius : 0))),
-      m_stepsPerSquare(steps / (m_reach * m_reach))
-{
-    for (std::size_t i = 0; i < steps; ++i) {
-        const double distance = std::sqrt(static_cast<double>(i) / m_stepsPerSquare);
-        const double core = std::clamp(width / 2 + 0.5 - distance, 0.0, 1.0);
-        const double nearness = 1 - distance / m_reach;
-        const double halo = haloStrength * nearness * nearness * nearness;
-        m_table[i] = static_cast<std::uint16_t>(std::lround(256 * (core + (1 - core) * halo)));
-    }
-}
-
-QRect LineLayer::tileRect(int column, int row) const
-{
-    return QRect(column * tileSize, row * tileSize, tileSize, tileSize) & m_image.rect();
-}
 
 void LineLayer::begin(QSize size, double persistence)
 {
-    if (size != m_image.size()) {
-        m_image = QImage(size, QImage::Format_ARGB32_Premultiplied);
+    m_size = size;
+    m_stride = (size.width() + tileSize - 1) / tileSize * tileSize;
+    m_persistence = static_cast<float>(std::clamp(persistence, 0.0, 0.99));
+    m_bands.resize((size.height() + tileSize - 1) / tileSize);
+    for (std::vector<Line> &lines : m_bands)
+        lines.clear();
+    if (const QSize kept(m_stride, tileSize * (m_persistence > 0 ? static_cast<int>(m_bands.size()) : 1));
+        kept != m_image.size()) {
+        m_image = QImage(kept, QImage::Format_ARGB32_Premultiplied);
         m_image.fill(0);
-        m_columns = (size.width() + tileSize - 1) / tileSize;
-        m_brightest.assign(static_cast<std::size_t>(m_columns) *
-                               static_cast<std::size_t>((size.height() + tileSize - 1) / tileSize),
-                           0);
+        m_brightest.assign(static_cast<std::size_t>(m_stride / tileSize) * (kept.height() / tileSize), 0);
     }
     m_pixels = reinterpret_cast<std::uint32_t *>(m_image.bits());
-    const auto factor = static_cast<std::uint32_t>(std::clamp(persistence * 256, 0.0, 255.0));
-    for (int tile = 0; tile < std::ssize(m_brightest); ++tile) {
-        if (m_brightest[tile] == 0)
-            continue;
-        m_brightest[tile] = static_cast<std::uint8_t>(m_brightest[tile] * factor >> 8);
-        const QRect rect = tileRect(tile % m_columns, tile / m_columns);
-        for (int y = rect.top(); y <= rect.bottom(); ++y) {
-            const std::span row(m_pixels + std::ptrdiff_t{y} * size.width() + rect.left(),
-                                static_cast<std::size_t>(rect.width()));
-            if (factor == 0)
-                std::ranges::fill(row, 0);
-            else
-                std::ranges::transform(row, row.begin(),
-                                       [factor](std::uint32_t pixel) { return scaled(pixel, factor); });
-        }
-    }
 }
 
-void LineLayer::draw(Segment line, Colour colour, const Falloff &falloff)
+void LineLayer::add(Segment line, Colour colour, const Falloff &falloff)
 {
-    const float reach = falloff.reach();
     // Clipping keeps the numbers small enough for floats.
-    const auto part = line.partIn(Box{{0, 0}, {m_image.width(), m_image.height()}}.grown(reach));
-    if (!part)
+    if (const Box view = Box{{0, 0}, {m_size.width(), m_size.height()}}.grown(falloff.reach);
+        !view.contains(line.from) || !view.contains(line.to)) {
+        const auto part = line.partIn(view);
+        if (!part)
+            return;
+        line = {line.at(part->first), line.at(part->second)};
+    }
+    const Vec upper(line.to.y >= line.from.y ? line.from.x : line.to.x, std::min(line.from.y, line.to.y));
+    const Line made{upper - 0.5, line.from + line.to - 2.0 * upper, qPremultiply(colour), falloff};
+    const int last = std::min(static_cast<int>(made.from.y + made.span.y + falloff.reach), m_size.height() - 1);
+    for (int band = std::max(static_cast<int>(made.from.y - falloff.reach + 1), 0) / tileSize; band * tileSize <= last;
+         ++band)
+        m_bands[band].push_back(made);
+}
+
+void LineLayer::draw(const Line &line, const Band &band)
+{
+    const glm::vec2 from = line.from;
+    const glm::vec2 span = line.span;
+    const Falloff falloff = line.falloff;
+    const float reach = falloff.reach;
+    const float square = std::max(span.x * span.x + span.y * span.y, 1e-12F);
+    const int left = std::max(static_cast<int>(from.x + std::min(span.x, 0.0F) - reach + 1), 0);
+    const int right = std::min(static_cast<int>(from.x + std::max(span.x, 0.0F) + reach) + 1, m_stride);
+    const int top = std::max(static_cast<int>(from.y - reach + 1), band.top);
+    const int bottom = std::min(static_cast<int>(from.y + span.y + reach), band.top + band.height - 1);
+    if (left >= right || top > bottom)
         return;
-    line = {line.at(part->first), line.at(part->second)};
-    // In these coordinates a pixel's centre is at whole numbers, and the line runs downwards.
-    const bool downwards = line.to.y >= line.from.y;
-    const glm::vec2 from((downwards ? line.from : line.to) - 0.5);
-    const glm::vec2 span(downwards ? line.span() : -line.span());
-    const float perSquare = 1 / std::max(span.x * span.x + span.y * span.y, 1e-12F);
-    const float perRow = 1 / std::max(span.y, 1e-6F);
-    const std::uint32_t premultiplied = qPremultiply(colour);
 
-    const int width = m_image.width();
+    // Every row gets a run of the same width, which the processor predicts: the width of the strip around the line,
+    // or of the box around it if that is less.
+    const bool isLevel = span.y < 1e-3F;
+    const float perRow = isLevel ? 0 : 1 / span.y;
+    const float half = isLevel ? 1e5F : std::min(reach * std::sqrt(square) * perRow, 1e5F);
+    const int width = wholeLanes(std::min(static_cast<int>(2 * half) + 1, right - left));
+    const int lastStart = std::min(std::max(right - width, left), m_stride - width);
+    const auto startOf = [&](int y) {
+        const float start = from.x + (static_cast<float>(y) - from.y) * span.x * perRow - half + 1;
+        return static_cast<int>(std::min(std::max(start, static_cast<float>(left)), static_cast<float>(lastStart)));
+    };
 
-    const int lastRow = std::min(static_cast<int>(from.y + span.y + reach), m_image.height() - 1);
-    for (int y = std::max(static_cast<int>(from.y - reach + 1), 0); y <= lastRow; ++y) {
-        // Only the part of the line within reach of this row can light it.
+    const glm::vec2 gauge = span / square;
+    const float perReach = 1 / reach;
+    const Pixels ink = Pixels{} + line.premultiplied;
+    for (int y = top; y <= bottom; ++y) {
+        const int start = startOf(y);
         const float dy = static_cast<float>(y) - from.y;
-        const float enters = span.x * std::clamp((dy - reach) * perRow, 0.0F, 1.0F);
-        const float leaves = span.x * std::clamp((dy + reach) * perRow, 0.0F, 1.0F);
-        const int first = std::max(static_cast<int>(from.x + std::min(enters, leaves) - reach + 1), 0);
-        const int last = std::min(static_cast<int>(from.x + std::max(enters, leaves) + reach), width - 1);
-        std::uint32_t *row = m_pixels + std::ptrdiff_t{y} * width;
-        for (int x = first; x <= last; ++x) {
-            const float dx = static_cast<float>(x) - from.x;
-            const float along = std::min(std::max((dx * span.x + dy * span.y) * perSquare, 0.0F), 1.0F);
-            const float offX = dx - along * span.x;
-            const float offY = dy - along * span.y;
+        Floats dx = toFloats(laneIndices + start) - from.x;
+        std::uint32_t *const run = row(y - band.top + band.imageTop) + start;
+        for (int x = 0; x < width; x += lanes, dx += lanes) {
+            const Floats along = saturated(dx * gauge.x + dy * gauge.y);
+            const Floats offX = dx - along * span.x;
+            const Floats offY = dy - along * span.y;
+            const Floats distance = squareRoots(offX * offX + offY * offY);
+            Floats opacity = saturated(falloff.edge - distance);
+            if (falloff.halo > 0) {
+                const Floats nearness = saturated(1 - distance * perReach);
+                opacity += (1 - opacity) * falloff.halo * nearness * nearness * nearness;
+            }
             // Alpha is the top byte, so the more opaque pixel is the larger number.
-            row[x] = std::max(row[x], scaled(premultiplied, falloff.opacityAt(offX * offX + offY * offY)));
+            const Pixels lit = scaled(ink, opacity);
+            const auto before = load<Pixels>(run + x);
+            store(run + x, lit > before ? lit : before);
         }
-        for (int column = first / tileSize; first <= last && column <= last / tileSize; ++column)
-            m_brightest[y / tileSize * m_columns + column] = 255;
+    }
+    const auto [first, last] = std::minmax({startOf(top), startOf(bottom)});
+    for (int tile = first / tileSize; tile * tileSize < last + width; ++tile)
+        band.brightest[tile] = 255;
+}
+
+void LineLayer::compose(QPainter &painter, QPoint topLeft, const Band &band) const
+{
+    const std::uint8_t *const tiles = band.brightest;
+    const std::uint8_t *const end = tiles + m_stride / tileSize;
+    for (const std::uint8_t *at = tiles; (at = std::find_if(at, end, std::identity())) != end;) {
+        const auto left = static_cast<int>(at - tiles) * tileSize;
+        at = std::find(at, end, 0);
+        const int right = std::min(static_cast<int>(at - tiles) * tileSize, m_size.width());
+        painter.drawImage(topLeft + QPoint(left, band.top), m_image,
+                          QRect(left, band.imageTop, right - left, band.height));
     }
 }
 
-void LineLayer::compose(QPainter &painter, QPoint topLeft) const
+void LineLayer::fade(const Band &band)
 {
-    QRect run;
-    for (int tile = 0; tile < std::ssize(m_brightest); ++tile) {
-        const bool lit = m_brightest[tile] != 0;
-        if (lit)
-            run |= tileRect(tile % m_columns, tile / m_columns);
-        if (!run.isNull() && (!lit || (tile + 1) % m_columns == 0)) {
-            painter.drawImage(topLeft + run.topLeft(), m_image, run);
-            run = {};
+    const Floats share = Floats{} + m_persistence;
+    for (int tile = 0; tile < m_stride / tileSize; ++tile) {
+        if (band.brightest[tile] == 0)
+            continue;
+        band.brightest[tile] = static_cast<std::uint8_t>(static_cast<float>(band.brightest[tile]) * m_persistence);
+        const bool lasts = band.brightest[tile] > 0;
+        for (int y = 0; y < tileSize; ++y) {
+            std::uint32_t *const run = row(band.imageTop + y) + std::ptrdiff_t{tile} * tileSize;
+            for (int x = 0; x < tileSize; x += lanes)
+                store(run + x, lasts ? scaled(load<Pixels>(run + x), share) : Pixels{});
         }
+    }
+}
+
+void LineLayer::paint(QPainter &painter, QPoint topLeft, std::optional<Colour> background)
+{
+    for (int index = 0; index < std::ssize(m_bands); ++index) {
+        const int top = index * tileSize;
+        const int kept = m_persistence > 0 ? index : 0;
+        const Band band{top, std::min(tileSize, m_size.height() - top), kept * tileSize,
+                        &m_brightest[static_cast<std::size_t>(kept) * (m_stride / tileSize)]};
+        fade(band);
+        for (const Line &line : m_bands[index])
+            draw(line, band);
+        if (background)
+            painter.fillRect(QRect(topLeft + QPoint(0, top), QSize(m_size.width(), band.height)),
+                             QColor::fromRgb(*background));
+        compose(painter, topLeft, band);
     }
 }
 

@@ -1,39 +1,28 @@
 // Our line rasteriser. A pixel's opacity follows from its distance to the nearest line, so joints and crossings have
-// the same weight as the rest. The cost is the lines' length times their width, halo included: only the tiles that
-// lines touch are cleared and composed.
+// the same weight as the rest. The cost is the lines' length times their width, halo included. It works in bands of
+// rows that stay in the processor's cache, and only the tiles that lines touch are composed and cleared.
 #pragma once
 
 #include "engine/content/Shape.h"
 
 #include <QImage>
 
-#include <array>
-
 class QPainter;
 
 namespace sw {
 
 /// How a line's opacity falls with distance. Lengths are device pixels.
-class Falloff
-{
-public:
-    Falloff(double width, double haloRadius, double haloStrength);
-
-    float reach() const { return m_reach; }
-
-    /// From 0 to 256.
-    std::uint32_t opacityAt(float distanceSquared) const
+struct Falloff {
+    Falloff(double width, double haloRadius, double haloStrength)
+        : edge(static_cast<float>(width / 2 + 0.5)),
+          reach(edge + static_cast<float>(haloStrength > 0 ? haloRadius : 0)),
+          halo(static_cast<float>(haloStrength))
     {
-        return m_table[static_cast<std::size_t>(
-            static_cast<int>(std::min(distanceSquared * m_stepsPerSquare, float{steps})))];
     }
 
-private:
-    static constexpr int steps = 2048;
-
-    float m_reach;
-    float m_stepsPerSquare;
-    std::array<std::uint16_t, steps + 1> m_table{};
+    float edge; ///< The line itself fades out over the last pixel before this.
+    float reach;
+    float halo;
 };
 
 class LineLayer
@@ -42,22 +31,41 @@ public:
     /// Starts a frame. `persistence` is the share of the last frame's light that stays, from 0 to 1.
     void begin(QSize size, double persistence);
 
-    void draw(Segment line, Colour colour, const Falloff &falloff);
+    void add(Segment line, Colour colour, const Falloff &falloff);
 
-    /// The painter's units must be device pixels.
-    void compose(QPainter &painter, QPoint topLeft) const;
-
-    const QImage &image() const { return m_image; }
+    /// Draws the lines, on a background if there is one. The painter's units must be device pixels.
+    void paint(QPainter &painter, QPoint topLeft, std::optional<Colour> background);
 
 private:
-    static constexpr int tileSize = 32;
+    static constexpr int tileSize = 32; ///< A band is one row of tiles.
 
-    QRect tileRect(int column, int row) const;
+    /// In these coordinates a pixel's centre is at whole numbers, and the line runs downwards.
+    struct Line {
+        glm::vec2 from;
+        glm::vec2 span;
+        Colour premultiplied;
+        Falloff falloff;
+    };
 
-    QImage m_image;
+    struct Band {
+        int top;
+        int height;
+        int imageTop; ///< Where the image holds it.
+        std::uint8_t *brightest; ///< For each of its tiles, a bound on the opacity. 0 is a blank tile.
+    };
+
+    std::uint32_t *row(int imageY) { return m_pixels + std::ptrdiff_t{imageY} * m_stride; }
+    void draw(const Line &line, const Band &band);
+    void compose(QPainter &painter, QPoint topLeft, const Band &band) const;
+    void fade(const Band &band);
+
+    QSize m_size;
+    int m_stride = 0;
+    float m_persistence = 0;
+    QImage m_image; ///< One band serves them all, unless their light has to last.
     std::uint32_t *m_pixels = nullptr;
-    int m_columns = 0;
-    std::vector<std::uint8_t> m_brightest; ///< For each tile, a bound on its opacity. 0 is a blank tile.
+    std::vector<std::uint8_t> m_brightest;
+    std::vector<std::vector<Line>> m_bands;
 };
 
 } // namespace sw

@@ -133,7 +133,7 @@ struct SpacePictures {
             raster.dot(camera(star), 0xffffffff);
         for (const Piece &piece : pieces)
             solids.paint(raster, piece.solid, camera.concatenate(piece.stance, piece.size), colour, lighting);
-        return pieces.size();
+        return static_cast<std::size_t>(raster.image().width());
     }
 
     /// It culls the faces that look away, as we do, and is not antialiased, as we are not.

@@ -28,24 +28,20 @@ public:
         const QRect overlap = m_red.boundingRect().toAlignedRect() & m_green.boundingRect().toAlignedRect();
         if (overlap.isEmpty())
             return false;
-        // One image and one painter serve every pair.
-        m_painter.resetTransform();
-        m_painter.setClipRect(QRect({0, 0}, overlap.size()));
-        m_painter.fillRect(QRect({0, 0}, overlap.size()), Qt::black);
-        m_painter.translate(-overlap.topLeft());
-        m_painter.setRenderHint(QPainter::Antialiasing);
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(m_redBrush);
-        m_painter.drawPolygon(m_red, Qt::WindingFill);
-        m_painter.setBrush(m_greenBrush);
-        m_painter.drawPolygon(m_green, Qt::WindingFill);
-        for (int y = 0; y < overlap.height(); ++y) {
-            const auto *row = reinterpret_cast<const QRgb *>(m_image.constScanLine(y));
-            if (std::any_of(row, row + overlap.width(),
-                            [](QRgb pixel) { return qRed(pixel) > 0 && qGreen(pixel) > 0; }))
-                return true;
-        }
-        return false;
+        // A picture of just that size, over memory that every pair uses, is quicker than a clip.
+        QImage image(reinterpret_cast<uchar *>(m_pixels.data()), overlap.width(), overlap.height(),
+                     QImage::Format_RGB32);
+        image.fill(0xff000000);
+        QPainter painter(&image);
+        painter.translate(-overlap.topLeft());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_redBrush);
+        painter.drawPolygon(m_red, Qt::WindingFill);
+        painter.setBrush(m_greenBrush);
+        painter.drawPolygon(m_green, Qt::WindingFill);
+        return std::any_of(m_pixels.data(), m_pixels.data() + std::ptrdiff_t{overlap.width()} * overlap.height(),
+                           [](QRgb pixel) { return qRed(pixel) > 0 && qGreen(pixel) > 0; });
     }
 
 private:
@@ -57,8 +53,7 @@ private:
             polygon += toPoint(toField(vertex));
     }
 
-    QImage m_image{128, 128, QImage::Format_RGB32};
-    QPainter m_painter{&m_image};
+    std::array<QRgb, std::size_t{128} * 128> m_pixels{};
     QBrush m_redBrush{QColor(255, 0, 0, 128)};
     QBrush m_greenBrush{QColor(0, 255, 0, 128)};
     QPolygonF m_red;
@@ -129,9 +124,9 @@ void addPairContests(Contests &contests)
 {
     const auto scene = std::make_shared<const RockPairs>(pairCount);
     const auto ours = [scene](Method method) -> Verdict {
-        return [scene, method, buffer = std::make_shared<Buffer>()](std::size_t i) {
+        return [scene, method](std::size_t i) {
             Allowance allowance;
-            return touching(scene->pairs[i].first, scene->pairs[i].second, method, *buffer, allowance);
+            return touching(scene->pairs[i].first, scene->pairs[i].second, method, allowance);
         };
     };
     const auto peer = [scene](auto tester) -> Verdict {

@@ -53,9 +53,7 @@ Disc::Disc(const Lens &lens, const Camera &camera, const Globe &globe, const Lig
 Columns Disc::within(Rim rim, int y) const
 {
     const std::optional<Lens::Run> run = m_lens.runWithin(m_axis, m_rimCosines[rim], y + 0.5);
-    const auto column = [this](double x) {
-        return static_cast<int>(std::ceil(std::clamp(x - 0.5, 0.0, m_lens.size.x)));
-    };
+    const auto column = [this](double x) { return firstPixelFrom(x, static_cast<int>(m_lens.size.x)); };
     return run ? Columns{column(run->left), column(run->right)} : Columns{};
 }
 

@@ -39,9 +39,9 @@ public:
     Look lookAt(int x, int y) const;
 
 private:
-    const Lens &m_lens;
-    const Globe &m_globe;
-    const Lighting &m_lighting;
+    Lens m_lens;
+    Globe m_globe;
+    Lighting m_lighting;
     Vec3 m_axis;
     Matrix43 m_toGlobe;
     // Of angles from the axis.

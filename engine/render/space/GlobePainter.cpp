@@ -86,7 +86,7 @@ struct GridLine {
 };
 
 struct Brush {
-    const Disc &disc;
+    Disc disc;
     int shift;
     Colour air;
     bool outlined;
@@ -127,6 +127,33 @@ struct Brush {
     }
 };
 
+void paintBand(Band &band, const Brush &brush, double sharpness)
+{
+    static_assert(Raster::bandHeight % (1 << widestShift) == 0);
+    const int cell = 1 << brush.shift;
+    const auto width = static_cast<int>(band.row(band.top).size());
+    thread_local GridLine above;
+    thread_local GridLine below;
+    above.samples.resize(width / cell + 2);
+    below.samples.resize(width / cell + 2);
+    below.known = {};
+
+    for (int top = band.top; top < band.end; top += cell) {
+        const int bottom = std::min(top + cell, band.end);
+        Columns wanted{width, 0};
+        for (int y = top; y < bottom; ++y) {
+            if (const Columns halo = brush.disc.within(Disc::Halo, y); !halo.isEmpty())
+                wanted = {std::min(wanted.first, halo.first / cell), std::max(wanted.end, (halo.end - 1) / cell + 2)};
+        }
+        std::swap(above, below);
+        below.known = {};
+        above.cover(wanted, top, cell, brush.disc, sharpness);
+        below.cover(wanted, top + cell, cell, brush.disc, sharpness);
+        for (int y = top; y < bottom && !wanted.isEmpty(); ++y)
+            brush.paintRow(band.row(y), y, above, below);
+    }
+}
+
 } // namespace
 
 void paintGlobe(Raster &raster, const Camera &camera, const Globe &globe, const Lighting &lighting)
@@ -136,25 +163,7 @@ void paintGlobe(Raster &raster, const Camera &camera, const Globe &globe, const 
     const Brush brush{disc, std::min(static_cast<int>(std::bit_width(fineness / 2)), widestShift), globe.air,
                       lighting.wireframeOn.has_value()};
     const double sharpness = std::clamp(disc.radius() / (globe.banding > 0 ? 40 : 12), 2.0, 64.0);
-    const int cell = 1 << brush.shift;
-    const int width = raster.image().width();
-    GridLine above{std::vector<Sample>(width / cell + 2)};
-    GridLine below = above;
-
-    for (int top = 0; top < raster.image().height(); top += cell) {
-        const int bottom = std::min(top + cell, raster.image().height());
-        Columns wanted{width, 0};
-        for (int y = top; y < bottom; ++y) {
-            if (const Columns halo = disc.within(Disc::Halo, y); !halo.isEmpty())
-                wanted = {std::min(wanted.first, halo.first / cell), std::max(wanted.end, (halo.end - 1) / cell + 2)};
-        }
-        std::swap(above, below);
-        below.known = {};
-        above.cover(wanted, top, cell, disc, sharpness);
-        below.cover(wanted, top + cell, cell, disc, sharpness);
-        for (int y = top; y < bottom && !wanted.isEmpty(); ++y)
-            brush.paintRow(raster.row(y), y, above, below);
-    }
+    raster.cover([brush, sharpness](Band &band) { paintBand(band, brush, sharpness); });
 }
 
 } // namespace sw

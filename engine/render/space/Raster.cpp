@@ -1,37 +1,41 @@
 #include "engine/render/space/Raster.h"
 
 #include "engine/dangerous/Solid.h"
-#include "engine/math/Segment.h"
+#include "engine/render/Lanes.h"
+
+#include <QtConcurrentMap>
 
 namespace sw {
 namespace {
 
-/// A line counts as this much nearer than it is, so that it shows on the face that it borders.
-constexpr double lineLead = 1.01;
+/// A frame takes no more, so that no model can exhaust memory. An ordinary one has about ten thousand.
+constexpr std::size_t mostMarks = 1'000'000;
 
-/// The first pixel whose centre is at or past a place, from 0 to `limit`.
-int firstPixelFrom(double place, int limit)
-{
-    return static_cast<int>(std::ceil(std::clamp(place - 0.5, 0.0, static_cast<double>(limit))));
-}
+/// A picture of fewer pixels is painted sooner than another thread wakes.
+constexpr std::size_t worthSharing = 400'000;
 
 } // namespace
 
 void Raster::begin(const Lens &lens, Colour background, double weight)
 {
     m_lens = lens;
+    m_height = static_cast<int>(lens.size.y);
+    m_background = background | 0xff000000;
     m_weight = weight;
-    if (const QSize size(static_cast<int>(lens.size.x), static_cast<int>(lens.size.y)); size != m_image.size()) {
-        m_image = QImage(size, QImage::Format_RGB32);
-        m_nearness.assign(static_cast<std::size_t>(size.width()) * size.height(), 0);
-        m_used.assign(size.height(), {});
-    }
-    m_image.fill(background | 0xff000000);
-    m_pixels = reinterpret_cast<QRgb *>(m_image.bits());
-    for (std::size_t y = 0; y < m_used.size(); ++y) {
-        if (const Used used = std::exchange(m_used[y], {}); used.first < used.end)
-            std::fill_n(&m_nearness[y * m_image.width() + used.first], used.end - used.first, 0.0F);
-    }
+    m_marks = 0;
+    m_isPainted = false;
+    m_covers.clear();
+    m_bands.resize((m_height + bandHeight - 1) / bandHeight);
+    for (std::vector<Mark> &marks : m_bands)
+        marks.clear();
+}
+
+template <class Kind>
+void Raster::note(const Kind &mark, int top, int end)
+{
+    for (int band = top / bandHeight; band * bandHeight < end && ++m_marks < mostMarks; ++band)
+        m_bands[band].emplace_back(mark);
+    m_isPainted = false;
 }
 
 void Raster::fill(std::span<const Vec3> polygon, Colour colour)
@@ -41,62 +45,59 @@ void Raster::fill(std::span<const Vec3> polygon, Colour colour)
     const double offset = sw::dot(normal, polygon.front());
     if (offset == 0)
         return;
-    const Vec3 plane = normal / offset;
+    const Vec3 plane = normal * (1 / (offset * m_lens.focalLength));
+    const Vec3 firstRay(0.5 - m_lens.size.x / 2, m_lens.size.y / 2 - 0.5, m_lens.focalLength);
+    Band::Trapezoid rows{
+        .top = m_height, .nearness = {plane.x, -plane.y, sw::dot(plane, firstRay)}, .colour = colour | 0xff000000};
 
     m_lens.projectPolygon(polygon, m_corners);
     m_edges.clear();
-    Box box;
+    int end = 0;
     for (std::size_t i = 0; i < m_corners.size(); ++i) {
-        const Vec from = m_corners[i];
-        const Vec to = m_corners[i + 1 == m_corners.size() ? 0 : i + 1];
-        const auto [top, bottom] = from.y < to.y ? std::pair(from, to) : std::pair(to, from);
-        if (from.y != to.y)
-            m_edges.push_back({top, bottom.y, (bottom.x - top.x) / (bottom.y - top.y), from.y < to.y ? 1 : -1});
-        box.add(from);
+        // Always from the top, so that two faces agree about the edge that they share.
+        const std::array ends{m_corners[i], m_corners[i + 1 == m_corners.size() ? 0 : i + 1]};
+        const int downwards = ends[0].y < ends[1].y ? 1 : 0;
+        const Vec upper = ends[1 - downwards];
+        const Vec lower = ends[downwards];
+        const int top = firstPixelFrom(upper.y, m_height);
+        const int past = firstPixelFrom(lower.y, m_height);
+        if (top == past)
+            continue;
+        const double slope = (lower.x - upper.x) / (lower.y - upper.y);
+        m_edges.push_back({{upper.x + (0.5 - upper.y) * slope, slope}, top, past, 2 * downwards - 1});
+        rows.top = std::min(rows.top, top);
+        end = std::max(end, past);
     }
 
-    const int end = firstPixelFrom(box.max.y, m_image.height());
-    for (int y = firstPixelFrom(box.min.y, m_image.height()); y < end; ++y) {
-        const double middle = y + 0.5;
-        m_crossings.clear();
+    // The same edges cross each row until one of them ends or another begins.
+    for (; rows.top < end && m_marks < mostMarks; rows.top = rows.end) {
+        rows.end = end;
+        m_crossing.clear();
         for (const Edge &edge : m_edges) {
-            if (edge.top.y <= middle && middle < edge.bottom)
-                m_crossings.emplace_back(edge.top.x + (middle - edge.top.y) * edge.slope, edge.winding);
+            if (edge.end > rows.top)
+                rows.end = std::min(rows.end, edge.top > rows.top ? edge.top : edge.end);
+            if (edge.top <= rows.top && rows.top < edge.end)
+                m_crossing.push_back(&edge);
         }
-        std::ranges::sort(m_crossings);
-        int winding = 0;
-        for (std::size_t i = 0; i + 1 < m_crossings.size(); ++i) {
-            winding += m_crossings[i].second;
-            if (winding != 0)
-                fillRun(y, m_crossings[i].first, m_crossings[i + 1].first, plane, colour | 0xff000000);
+        // More than two may change their order from one row to the next.
+        if (m_crossing.size() > 2) {
+            rows.end = rows.top + 1;
+            std::ranges::sort(m_crossing, {}, [&rows](const Edge *edge) { return edge->side.at(rows.top); });
         }
+        noteRows(rows);
     }
 }
 
-void Raster::fillRun(int y, double left, double right, Vec3 plane, Colour colour)
+/// Between the crossing edges, by the non-zero rule.
+void Raster::noteRows(Band::Trapezoid rows)
 {
-    const int first = firstPixelFrom(left, m_image.width());
-    const int end = firstPixelFrom(right, m_image.width());
-    m_used[y] = {std::min(m_used[y].first, first), std::max(m_used[y].end, end)};
-    const auto start = static_cast<float>(sw::dot(plane, m_lens.rayThrough({first + 0.5, y + 0.5})));
-    const auto step = static_cast<float>(plane.x / m_lens.focalLength);
-    float *known = &m_nearness[static_cast<std::size_t>(y) * m_image.width()];
-    QRgb *pixels = row(y).data();
-    for (int x = first; x < end; ++x) {
-        const float nearness = start + step * static_cast<float>(x - first);
-        const QRgb shown = nearness > known[x] ? ~0U : 0;
-        pixels[x] = (colour & shown) | (pixels[x] & ~shown);
-        known[x] = std::max(known[x], nearness);
+    int winding = 0;
+    for (std::size_t i = 0; i + 1 < m_crossing.size(); ++i) {
+        winding += m_crossing[i]->winding;
+        rows.sides = {m_crossing[i]->side, m_crossing[i + 1]->side};
+        if (winding != 0)
+            note(rows, rows.top, rows.end);
     }
-}
-
-void Raster::plot(int x, int y, double nearness, Colour colour, double opacity)
-{
-    if (x < 0 || y < 0 || x >= m_lens.size.x || y >= m_lens.size.y)
-        return;
-    const auto at = static_cast<std::size_t>(y * m_lens.size.x + x);
-    if (nearness * lineLead >= m_nearness[at])
-        m_pixels[at] = blend(m_pixels[at], colour, static_cast<std::uint32_t>(256 * std::clamp(opacity, 0.0, 1.0)));
 }
 
 void Raster::line(Vec3 from, Vec3 to, Colour colour, double opacity)
@@ -109,22 +110,11 @@ void Raster::line(Vec3 from, Vec3 to, Colour colour, double opacity)
         to = atNearPlane(from, to);
     const Segment seen{m_lens.project(from), m_lens.project(to)};
     const auto part = seen.partIn({{0, 0}, m_lens.size});
-    const int along = std::abs(seen.span().x) > std::abs(seen.span().y) ? 0 : 1;
-    if (!part || seen.span()[along] == 0)
+    if (!part || lengthSquared(seen.span()) < 1e-12)
         return;
-
-    const Box box = Box::between(seen.at(part->first), seen.at(part->second));
-    const double reach = (m_weight * length(seen.span()) / std::abs(seen.span()[along]) + 1) / 2;
-    const int limit = static_cast<int>(m_lens.size[along]);
-    const int end = firstPixelFrom(box.max[along], limit);
-    for (int major = firstPixelFrom(box.min[along], limit); major < end; ++major) {
-        const double fraction = (major + 0.5 - seen.from[along]) / seen.span()[along];
-        const double centre = seen.at(fraction)[1 - along] - 0.5;
-        const double nearness = 1 / from.z + (1 / to.z - 1 / from.z) * fraction;
-        for (auto minor = static_cast<int>(std::ceil(centre - reach)); minor < centre + reach; ++minor)
-            plot(along == 0 ? major : minor, along == 0 ? minor : major, nearness, colour,
-                 opacity * std::min(reach - std::abs(minor - centre), 1.0));
-    }
+    const Box box = Box::between(seen.at(part->first), seen.at(part->second)).grown(m_weight + 1);
+    note(Band::Stroke{seen, {1 / from.z, 1 / to.z}, static_cast<float>(m_weight), static_cast<float>(opacity), colour},
+         firstPixelFrom(box.min.y, m_height), firstPixelFrom(box.max.y, m_height));
 }
 
 void Raster::dot(Vec3 point, Colour colour, double opacity)
@@ -134,9 +124,51 @@ void Raster::dot(Vec3 point, Colour colour, double opacity)
     const Vec pixel = m_lens.project(point);
     if (!Box{{0, 0}, m_lens.size}.contains(pixel))
         return;
+    const glm::ivec2 first(pixel);
     const auto side = static_cast<int>(m_weight);
-    for (int i = 0; i < side * side; ++i)
-        plot(static_cast<int>(pixel.x) + i % side, static_cast<int>(pixel.y) + i / side, 1 / point.z, colour, opacity);
+    for (int y = first.y; y < std::min(first.y + side, m_height); ++y) {
+        for (int x = first.x; x < first.x + side; ++x)
+            note(Band::Dot{x, y, static_cast<float>(1 / point.z), static_cast<float>(opacity), colour}, y, y + 1);
+    }
+}
+
+void Raster::cover(std::function<void(Band &)> paint)
+{
+    note(Cover{m_covers.size()}, 0, m_height);
+    m_covers.push_back(std::move(paint));
+}
+
+void Raster::paintBand(const std::vector<Mark> &marks)
+{
+    thread_local std::vector<float> nearness;
+    const int top = static_cast<int>(&marks - m_bands.data()) * bandHeight;
+    Band band(m_pixels.data(), static_cast<int>(m_lens.size.x), top, std::min(top + bandHeight, m_height), m_background,
+              nearness);
+    const auto draw = [&]<class Kind>(const Kind &mark) {
+        if constexpr (std::is_same_v<Kind, Cover>)
+            m_covers[mark.index](band);
+        else
+            band.draw(mark);
+    };
+    for (const Mark &mark : marks)
+        std::visit(draw, mark);
+}
+
+const QImage &Raster::image()
+{
+    if (std::exchange(m_isPainted, true))
+        return m_image;
+    const auto width = static_cast<int>(m_lens.size.x);
+    const qsizetype stride = wholeLanes(width);
+    m_pixels.resize(stride * m_height);
+    const auto paint = [this](const std::vector<Mark> &marks) { paintBand(marks); };
+    if (m_pixels.size() < worthSharing)
+        std::ranges::for_each(m_bands, paint);
+    else
+        QtConcurrent::blockingMap(m_bands, paint);
+    m_image = QImage(reinterpret_cast<const uchar *>(m_pixels.data()), width, m_height,
+                     stride * qsizetype{sizeof(QRgb)}, QImage::Format_RGB32);
+    return m_image;
 }
 
 } // namespace sw

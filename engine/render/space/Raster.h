@@ -1,28 +1,26 @@
+// A depth-buffered picture. A pixel belongs to the face that covers its centre, so faces that share an edge leave no
+// seam, and the nearer of two faces shows however they are ordered or cut through each other.
+//
+// What is drawn is first only noted, for each band of rows that it touches. A band's pixels and depths then stay in the
+// processor's cache while it is painted, and every core takes bands.
 #pragma once
 
-#include "engine/content/Shape.h"
 #include "engine/dangerous/Lens.h"
+#include "engine/render/space/Band.h"
 
 #include <QImage>
 
-// A depth-buffered picture. A pixel belongs to the face that covers its centre, so faces that share an edge leave no
-// seam, and the nearer of two faces shows however they are ordered or cut through each other.
+#include <functional>
+#include <variant>
 
 namespace sw {
-
-/// `share` goes from 0, all `under`, to 256, all `over`.
-inline QRgb blend(QRgb under, QRgb over, std::uint32_t share)
-{
-    const auto mix = [&](std::uint32_t mask) {
-        return ((under & mask) * (256 - share) + (over & mask) * share) >> 8 & mask;
-    };
-    return 0xff000000 | mix(0xff00ff) | mix(0x00ff00);
-}
 
 /// Points are in the camera's axes.
 class Raster
 {
 public:
+    static constexpr int bandHeight = 32;
+
     /// Starts a frame. Lines and dots will be `weight` pixels wide.
     void begin(const Lens &lens, Colour background, double weight = 1);
 
@@ -31,39 +29,46 @@ public:
     /// Antialiased, and hidden by nearer faces. It hides nothing itself.
     void line(Vec3 from, Vec3 to, Colour colour, double opacity = 1);
     void dot(Vec3 point, Colour colour, double opacity = 1);
+    /// Paints over what came before, whatever its depth. It is called for every band, on any thread.
+    void cover(std::function<void(Band &)> paint);
 
     const Lens &lens() const { return m_lens; }
-    const QImage &image() const { return m_image; }
-    std::span<QRgb> row(int y)
-    {
-        return {m_pixels + std::ptrdiff_t{y} * m_image.width(), static_cast<std::size_t>(m_image.width())};
-    }
+    /// Paints the frame, unless that has been done. The picture lasts until the next begins.
+    const QImage &image();
 
 private:
     struct Edge {
-        Vec top;
-        double bottom;
-        double slope;
+        Band::Side side;
+        int top;
+        int end;
         int winding;
     };
-    /// The columns of a row whose nearness has been written.
-    struct Used {
-        int first = INT_MAX;
-        int end = 0;
+
+    struct Cover {
+        std::size_t index;
     };
 
-    void fillRun(int y, double left, double right, Vec3 plane, Colour colour);
-    void plot(int x, int y, double nearness, Colour colour, double opacity);
+    using Mark = std::variant<Band::Trapezoid, Band::Stroke, Band::Dot, Cover>;
+
+    template <class Kind>
+    void note(const Kind &mark, int top, int end);
+    void noteRows(Band::Trapezoid rows);
+    void paintBand(const std::vector<Mark> &marks);
 
     Lens m_lens;
+    int m_height = 0;
+    Colour m_background = 0;
     double m_weight = 1;
+    std::size_t m_marks = 0;
+    bool m_isPainted = false;
+    std::vector<std::vector<Mark>> m_bands;
+    std::vector<std::function<void(Band &)>> m_covers;
+    std::vector<QRgb> m_pixels;
     QImage m_image;
-    QRgb *m_pixels = nullptr;
-    std::vector<float> m_nearness; ///< 1 / z for each pixel, which is linear across a flat face. 0 is empty space.
-    std::vector<Used> m_used;
+
     std::vector<Vec> m_corners;
     std::vector<Edge> m_edges;
-    std::vector<std::pair<double, int>> m_crossings;
+    std::vector<const Edge *> m_crossing;
 };
 
 } // namespace sw

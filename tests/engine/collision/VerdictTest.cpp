@@ -93,17 +93,17 @@ private Q_SLOTS:
     void exactAgreesWithQtAndPixelsWithExact()
     {
         Random random(7);
-        Buffer buffer;
         constexpr int pairs = 9000;
         int hits = 0;
         for (int number = 0; number < pairs; ++number) {
             const Pair pair(random, number);
             const QByteArray name = "pair " + QByteArray::number(number);
-            const bool exact = touching(pair.a, pair.b, Method::Exact, buffer, m_endless);
-            const bool pixel = touching(pair.a, pair.b, Method::Pixel, buffer, m_endless);
+            const bool exact = touching(pair.a, pair.b, Method::Exact, m_endless);
+            const bool pixel = touching(pair.a, pair.b, Method::Pixel, m_endless);
             QVERIFY2(exact == touchesByQt(pair.a, pair.b), name);
             QVERIFY2(exact ? pixel : !pixel || gapBetween(pair.a, pair.b) <= 1.5, name);
-            QVERIFY2(pixel == touching(pair.b, pair.a, Method::Pixel, buffer, m_endless), name);
+            QVERIFY2(pixel == (circlesTouch(pair.a, pair.b) && Buffer().test(pair.a, pair.b)), name);
+            QVERIFY2(pixel == touching(pair.b, pair.a, Method::Pixel, m_endless), name);
             hits += exact ? 1 : 0;
         }
         SW_NEAR(hits, pairs / 2.0, pairs / 4.0);
@@ -112,7 +112,6 @@ private Q_SLOTS:
     void aSweepFindsWhatManySmallStepsFind()
     {
         Random random(8);
-        Buffer buffer;
         int late = 0;
         int hits = 0;
         for (int number = 0; number < 1200; ++number) {
@@ -126,7 +125,7 @@ private Q_SLOTS:
             while (step <= 200 && !outlinesTouch(a.at(step / 200.0), b.at(step / 200.0)))
                 ++step;
             for (const Method method : {Method::Exact, Method::Pixel}) {
-                const std::optional<Contact> contact = firstContact(a, b, method, buffer, m_endless);
+                const std::optional<Contact> contact = firstContact(a, b, method, m_endless);
                 const QByteArray name = "pair " + QByteArray::number(number);
                 QVERIFY2(step > 200 || contact, name);
                 // A graze shallower than the sweep's error may be passed over for the contact that follows it.
@@ -139,6 +138,18 @@ private Q_SLOTS:
         }
         QVERIFY(hits > 400);
         QVERIFY(late <= 2);
+    }
+
+    void theShortcutGivesTheVerdictOfTheWholeBuffer()
+    {
+        const RockPairs scene(20'000);
+        Buffer buffer;
+        int grazes = 0;
+        for (const auto &[a, b] : scene.pairs) {
+            QCOMPARE(pixelsTouch(a, b, m_endless), buffer.test(a, b));
+            grazes += buffer.sharedPixels() > 0 && !outlinesTouch(a, b) ? 1 : 0;
+        }
+        QVERIFY(grazes > 100);
     }
 
     void theGridFindsWhatTryingAllPairsFinds()
@@ -182,13 +193,12 @@ private Q_SLOTS:
     void touchingCounts()
     {
         const Hull hull({.paths = {square}});
-        Buffer buffer;
         for (const Method method : {Method::Exact, Method::Pixel}) {
-            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 0}, 10}, method, buffer, m_endless));
-            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 20}, 10}, method, buffer, m_endless));
-            QVERIFY(!touching({&hull, {0, 0}, 10}, {&hull, {21.6, 0}, 10}, method, buffer, m_endless));
+            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 0}, 10}, method, m_endless));
+            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 20}, 10}, method, m_endless));
+            QVERIFY(!touching({&hull, {0, 0}, 10}, {&hull, {21.6, 0}, 10}, method, m_endless));
         }
-        QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {28, 0}, 10}, Method::Circle, buffer, m_endless));
+        QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {28, 0}, 10}, Method::Circle, m_endless));
     }
 
     void anOpenPathIsALineAndDecorationIsNothing()
@@ -196,12 +206,11 @@ private Q_SLOTS:
         const Hull box({.paths = {square}});
         const Hull fence({.paths = {{square.points, false}}});
         const Hull ornament({.paths = {{square.points, true, false}, {{{-0.1, 0}, {0.1, 0}}, false}}});
-        Buffer buffer;
         for (const Method method : {Method::Exact, Method::Pixel}) {
-            QVERIFY(touching({&box, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer, m_endless));
-            QVERIFY(!touching({&fence, {0, 0}, 50}, {&box, {0, 20}, 2}, method, buffer, m_endless));
-            QVERIFY(touching({&fence, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer, m_endless));
-            QVERIFY(!touching({&ornament, {0, 0}, 50}, {&box, {0, 49}, 2}, method, buffer, m_endless));
+            QVERIFY(touching({&box, {0, 0}, 50}, {&box, {0, 20}, 2}, method, m_endless));
+            QVERIFY(!touching({&fence, {0, 0}, 50}, {&box, {0, 20}, 2}, method, m_endless));
+            QVERIFY(touching({&fence, {0, 0}, 50}, {&box, {0, 49}, 2}, method, m_endless));
+            QVERIFY(!touching({&ornament, {0, 0}, 50}, {&box, {0, 49}, 2}, method, m_endless));
         }
         QCOMPARE(ornament.radius(), 0.1);
     }
@@ -213,3 +222,5 @@ SW_TEST(VerdictTest)
 } // namespace sw
 
 #include "VerdictTest.moc"
+#include "engine/collision/Buffer.h"
+#include "tests/support/RockField.h"

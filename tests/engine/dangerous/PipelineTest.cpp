@@ -22,7 +22,7 @@ std::pair<int, int> middleRowOf(Vec3 centre)
 {
     Raster raster = blank();
     paintGlobe(raster, Camera({}), {.centre = centre, .shines = true, .air = 0xff000000}, {});
-    const std::span<QRgb> row = raster.row(300);
+    const std::span row(reinterpret_cast<const QRgb *>(raster.image().constScanLine(300)), 800);
     const auto lit = [](QRgb pixel) { return qRed(pixel) >= 128; };
     return {std::ranges::find_if(row, lit) - row.begin(), row.rend() - std::find_if(row.rbegin(), row.rend(), lit) - 1};
 }

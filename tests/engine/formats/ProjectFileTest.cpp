@@ -37,7 +37,7 @@ private Q_SLOTS:
 
     void presetsSpellOutEverythingAndAreAsTheWriterWritesThem()
     {
-        QCOMPARE(presets().size(), 4);
+        QCOMPARE(presets().size(), 5);
         for (const QString &source : presets()) {
             const ReadResult read = loadProject(source);
             QCOMPARE(describe(read.problems, source), QStringList());

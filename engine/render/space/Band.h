@@ -1,0 +1,88 @@
+// Some rows of a depth-buffered picture, and the marks that are made on them. Everything here is in pixels.
+// Nearness is 1 / z, which is linear across a flat face, and 0 in empty space.
+#pragma once
+
+#include "engine/content/Shape.h"
+
+#include <QRgb>
+
+#include <glm/vec3.hpp>
+
+#include <span>
+
+namespace sw {
+
+/// `share` goes from 0, all `under`, to 256, all `over`.
+inline QRgb blend(QRgb under, QRgb over, std::uint32_t share)
+{
+    const auto mix = [&](std::uint32_t mask) {
+        return ((under & mask) * (256 - share) + (over & mask) * share) >> 8 & mask;
+    };
+    return 0xff000000 | mix(0xff00ff) | mix(0x00ff00);
+}
+
+/// The first pixel whose centre is at or past a place, from 0 to `limit`.
+inline int firstPixelFrom(double place, int limit)
+{
+    return limit - static_cast<int>(std::min(std::max(limit + 0.5 - place, 0.0), static_cast<double>(limit)));
+}
+
+class Band
+{
+public:
+    /// An edge, by where it crosses the middle of each row.
+    struct Side {
+        double start;
+        double slope;
+
+        double at(int row) const { return start + slope * row; }
+    };
+
+    /// The part of a face between two of its edges, in some rows.
+    struct Trapezoid {
+        std::array<Side, 2> sides;
+        int top;
+        int end;
+        glm::vec3 nearness; ///< Its growth with x and with y, and its value at the first pixel.
+        Colour colour;
+    };
+
+    struct Stroke {
+        Segment line;
+        glm::vec2 nearness; ///< At its two ends.
+        float weight;
+        float opacity;
+        Colour colour;
+    };
+
+    struct Dot {
+        int x;
+        int y;
+        float nearness;
+        float opacity;
+        Colour colour;
+    };
+
+    /// Clears its rows of a picture, whose stride must be whole lanes. `nearness` is memory to work in.
+    Band(QRgb *picture, int width, int firstRow, int endRow, Colour background, std::vector<float> &nearness);
+
+    void draw(const Trapezoid &trapezoid);
+    // Nearer faces hide these two, which hide nothing themselves.
+    void draw(const Stroke &stroke);
+    void draw(const Dot &dot);
+
+    std::span<QRgb> row(int y) { return {m_picture + std::ptrdiff_t{y} * m_stride, static_cast<std::size_t>(m_width)}; }
+
+    const int top;
+    const int end;
+
+private:
+    float *nearnessOf(int y) { return m_nearness + std::ptrdiff_t{y - top} * m_stride; }
+
+    QRgb *m_picture;
+    float *m_nearness;
+    int m_width;
+    int m_stride;
+};
+
+} // namespace sw
