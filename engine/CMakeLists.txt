@@ -5,7 +5,7 @@ add_layer(sw_asteroids asteroids USES sw_collision)
 add_layer(sw_dangerous dangerous USES sw_content)
 add_layer(sw_formats formats USES sw_asteroids sw_dangerous Qt6::Gui Qt6::Svg tinyobjloader::tinyobjloader_double
           PRECOMPILE <QCoreApplication> <QJsonArray> <QJsonObject>)
-add_layer(sw_render render USES sw_formats Qt6::Concurrent PRECOMPILE <QCoreApplication> <QPainter>)
+add_layer(sw_render render USES sw_formats PRECOMPILE <QCoreApplication> <QPainter>)
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.
 target_compile_options(sw_render PRIVATE $<$<CONFIG:Release>:-O3>)
 add_layer(sw_audio audio USES sw_asteroids sw_dangerous Qt6::Multimedia)

@@ -189,7 +189,7 @@ void DangerousStage::paint(QPainter &painter, const Circumstances &circumstances
         study(options, page);
     painter.save();
     painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
-    painter.drawImage(pixels.topLeft(), m_view.raster().image());
+    m_view.raster().paint(painter, pixels.topLeft());
     painter.restore();
 
     const bool showsMenu = hasMenu() && !circumstances.keysElsewhere;

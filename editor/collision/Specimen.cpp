@@ -75,7 +75,7 @@ void paintSpecimen(QPainter &painter, const Specimen &specimen, const Transform 
         return QRectF(toPoint(fromGrid(Vec(rect.left, rect.top))), QSizeF(rect.width, rect.height) * zoom);
     };
     painter.save();
-    painter.setClipRect(area);
+    painter.setClipRect(area.toAlignedRect());
     painter.drawImage(place(buffer.rect()), imageOf(buffer, colours));
     if (zoom >= leastZoomForGrid)
         paintGrid(painter, buffer, place(buffer.rect()), zoom);

@@ -244,8 +244,25 @@ void HandleCanvas::paintGrid(QPainter &painter, const Box &area, Vec step) const
     const Box visible = area.intersected(m_tool.viewport.toModel(pixelBox()));
     if (visible.isEmpty())
         return;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
+    // Qt is slow at translucent lines, and the grid stays as it is while something is dragged over it.
+    const std::array look{toVec(toPixels(visible.min)),
+                          toVec(toPixels(visible.max)),
+                          visible.min,
+                          visible.max,
+                          step,
+                          Vec(width(), height()) * devicePixelRatioF()};
+    if (std::exchange(m_gridLook, look) != look) {
+        m_grid = QPixmap(size() * devicePixelRatioF());
+        m_grid.setDevicePixelRatio(devicePixelRatioF());
+        m_grid.fill(Qt::transparent);
+        QPainter gridPainter(&m_grid);
+        paintGridLines(gridPainter, visible, step);
+    }
+    painter.drawPixmap(0, 0, m_grid);
+}
+
+void HandleCanvas::paintGridLines(QPainter &painter, const Box &visible, Vec step) const
+{
     for (int axis = 0; axis < 2; ++axis) {
         const bool crowded = step[axis] * std::abs(m_tool.viewport.scale[axis]) < closestGridLines;
         const auto last = static_cast<long long>(std::floor(visible.max[axis] / step[axis] + 1e-9));
@@ -260,7 +277,6 @@ void HandleCanvas::paintGrid(QPainter &painter, const Box &area, Vec step) const
             painter.drawLine(toPixels(from), toPixels(to));
         }
     }
-    painter.restore();
 }
 
 void HandleCanvas::paintEvent(QPaintEvent *)

@@ -66,6 +66,7 @@ protected:
 private:
     void zoom(Vec pixel, Vec factors);
     void pan(Vec pixels);
+    void paintGridLines(QPainter &painter, const Box &visible, Vec step) const;
     void paintHandles(QPainter &painter) const;
 
     Document &m_document;
@@ -74,6 +75,8 @@ private:
     bool m_fitted = true;
     bool m_spaceHeld = false;
     bool m_panning = false;
+    mutable QPixmap m_grid;
+    mutable std::array<Vec, 6> m_gridLook{};
 };
 
 } // namespace sw

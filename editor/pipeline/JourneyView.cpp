@@ -2,8 +2,10 @@
 
 #include "editor/widgets/Theme.h"
 
+#include <QGlyphRun>
 #include <QLocale>
 #include <QPainter>
+#include <QRawFont>
 
 namespace sw {
 namespace {
@@ -17,6 +19,20 @@ struct Stage {
     std::optional<Vec3> vertex;
     bool marked = false;
 };
+
+/// Shaping a text takes twenty times as long as drawing it, and figures need no shaping.
+void drawFigure(QPainter &painter, const QRawFont &font, QPointF topRight, const QString &figure)
+{
+    QGlyphRun run;
+    run.setRawFont(font);
+    run.setGlyphIndexes(font.glyphIndexesForString(figure));
+    QList<QPointF> places = font.advancesForGlyphIndexes(run.glyphIndexes());
+    QPointF next;
+    for (QPointF &place : places)
+        next += std::exchange(place, next);
+    run.setPositions(places);
+    painter.drawGlyphRun(topRight + QPointF(-next.x(), font.ascent()), run);
+}
 
 } // namespace
 
@@ -64,8 +80,15 @@ void JourneyView::paintEvent(QPaintEvent *)
     }};
 
     // It is laid out in cells of a fixed size, and scaled to the room that there is.
-    const auto cellsOf = [](const Stage &stage) { return std::max(static_cast<double>(stage.columns.size()), 1.3); };
     QSizeF cell(fontMetrics().horizontalAdvance("-000.0") + 6, fontMetrics().height());
+    if (m_titleWidths.empty()) {
+        for (const Stage &stage : stages)
+            m_titleWidths.push_back(fontMetrics().horizontalAdvance(stage.title));
+    }
+    const auto cellsOf = [&stages, this, least = cell.width()](const Stage &stage) {
+        return std::max(
+            {static_cast<double>(stage.columns.size()), 1.3, m_titleWidths[&stage - stages.data()] / least});
+    };
     double total = gap;
     for (const Stage &stage : stages)
         total += cellsOf(stage) * cell.width() + gap;
@@ -74,18 +97,17 @@ void JourneyView::paintEvent(QPaintEvent *)
     const double gaps = gap * (stages.size() + 1);
     cell.rwidth() *= std::min((width() / scale - gaps) / (total - gaps), 1.5);
 
+    const QRawFont glyphs = QRawFont::fromFont(font());
     double left = gap;
     for (const Stage &stage : stages) {
         const double wide = cellsOf(stage) * cell.width();
         const auto write = [&](double x, double line, const QString &text) {
-            painter.drawText(QRectF(x, 2 + line * cell.height(), cell.width(), cell.height()),
-                             Qt::AlignRight | Qt::TextDontClip, text);
+            drawFigure(painter, glyphs, {x + cell.width(), 2 + line * cell.height()}, text);
         };
         painter.fillRect(QRectF(left - 3, 0, wide + 6, height() / scale),
-                         theme::withAlpha(stage.marked ? theme::accent : theme::faint, stage.marked ? 36 : 14));
+                         stage.marked ? theme::accent.darker(520) : theme::canvas.lighter(135));
         painter.setPen(theme::faint);
-        painter.drawText(QRectF(left, 2, wide, cell.height()), Qt::AlignRight,
-                         fontMetrics().elidedText(stage.title, Qt::ElideRight, static_cast<int>(wide)));
+        painter.drawText(QRectF(left, 2, wide, cell.height()), Qt::AlignRight | Qt::TextDontClip, stage.title);
         const double last = left + wide - cell.width();
         for (int axis = 0; axis < 3; ++axis) {
             painter.setPen(theme::text);
@@ -97,7 +119,8 @@ void JourneyView::paintEvent(QPaintEvent *)
                 write(last, 4.4 + axis, figure((*stage.vertex)[axis]));
         }
         if (!stage.vertex)
-            write(last, 4.4, tr("behind"));
+            painter.drawText(QRectF(left, 2 + 4.4 * cell.height(), wide, cell.height()),
+                             Qt::AlignRight | Qt::TextDontClip, tr("behind"));
         if (&stage != &stages.front())
             write(left - cell.width() + 3, 5.4, stage.marked ? "=" : "→");
         left += wide + gap;

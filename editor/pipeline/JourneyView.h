@@ -25,6 +25,7 @@ protected:
 
 private:
     std::optional<Study> m_study;
+    std::vector<int> m_titleWidths;
 };
 
 } // namespace sw

@@ -12,6 +12,8 @@
 namespace sw {
 namespace {
 
+constexpr int turnMilliseconds = 40;
+
 QString listOf(std::initializer_list<double> numbers)
 {
     QStringList texts;
@@ -57,8 +59,11 @@ PipelinePanel::PipelinePanel()
     m_counts->setAccessibleName(tr("Work"));
     m_counts->setStatusTip(
         tr("Concatenating costs 36 multiplications an object and then 9 a vertex. Rotating twice costs 18 a vertex."));
-    for (QLabel *label : {m_thing, m_attitude, m_counts})
+    for (QLabel *label : {m_thing, m_attitude, m_counts}) {
         label->setWordWrap(false);
+        label->setFixedHeight(label->fontMetrics().height()); // So that a new text lays nothing out again.
+    }
+    m_turns.callOnTimeout(this, &PipelinePanel::takeTurn);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 4);
@@ -77,12 +82,31 @@ void PipelinePanel::hideEvent(QHideEvent *)
 
 void PipelinePanel::showStudy(const Study &study)
 {
+    m_study = study;
+    m_turnsLeft = 2;
+    if (!m_turns.isActive())
+        m_turns.start(turnMilliseconds);
+}
+
+/// Nobody reads sixty sets of figures a second, so the table and the lines take turns, and no frame pays for both.
+void PipelinePanel::takeTurn()
+{
+    m_isTablesTurn = !m_isTablesTurn;
+    if (m_isTablesTurn)
+        m_journey->showStudy(*m_study);
+    else
+        showLines(*m_study);
+    if (--m_turnsLeft == 0)
+        m_turns.stop();
+}
+
+void PipelinePanel::showLines(const Study &study)
+{
     const std::array names{tr("a piece of junk"), tr("a rock"), tr("a ship"), tr("a saucer"), tr("the station")};
     m_thing->setText(tr("of %1, on %2. Click another object to pick it.")
                          .arg(study.vertexCount)
                          .arg(names[static_cast<std::size_t>(study.thing.type)]));
     m_vertex->setMaximum(std::max(static_cast<int>(study.vertexCount), 1));
-    m_journey->showStudy(study);
 
     const Quaternion turn = study.orientation;
     const auto basis = [&turn](Vec3 axis) { return listOf({(turn * axis).x, (turn * axis).y, (turn * axis).z}); };

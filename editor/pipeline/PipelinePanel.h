@@ -2,6 +2,7 @@
 
 #include "engine/render/space/Overlay.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
@@ -32,6 +33,13 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
+    void takeTurn();
+    void showLines(const Study &study);
+
+    std::optional<Study> m_study;
+    QTimer m_turns;
+    int m_turnsLeft = 0;
+    bool m_isTablesTurn = false;
     QCheckBox *m_fixed = nullptr;
     QCheckBox *m_wrap = nullptr;
     JourneyView *m_journey;

@@ -9,6 +9,23 @@ namespace {
 
 constexpr double distance = 5; ///< In radii of the solid.
 
+/// Each pixel is the mean of four. Qt's smooth scaling takes five times as long.
+QImage halved(const QImage &image)
+{
+    QImage half(image.size() / 2, QImage::Format_RGB32);
+    const auto quarter = [](QRgb pixel) { return pixel >> 2 & 0x3f3f3f; };
+    for (int y = 0; y < half.height(); ++y) {
+        const auto *above = reinterpret_cast<const QRgb *>(image.constScanLine(2 * y));
+        const auto *below = reinterpret_cast<const QRgb *>(image.constScanLine(2 * y + 1));
+        for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(half.scanLine(y)), half.width())) {
+            pixel = 0xff000000 | (quarter(above[0]) + quarter(above[1]) + quarter(below[0]) + quarter(below[1]));
+            above += 2;
+            below += 2;
+        }
+    }
+    return half;
+}
+
 } // namespace
 
 SolidPreview::SolidPreview(Source source) : m_source(std::move(source))
@@ -27,7 +44,7 @@ void SolidPreview::setTick(std::int64_t tick)
 void SolidPreview::paintEvent(QPaintEvent *)
 {
     // Drawn at twice the size and scaled down, since at this size steps in an edge are plain to see.
-    const QSize pixels = size() * devicePixelRatioF() * 2;
+    const QSize pixels = (size() * devicePixelRatioF() + QSize(1, 1)) * 2;
     Lens lens{{pixels.width(), pixels.height()}};
     lens.focalLength = std::min(lens.size.x, lens.size.y) * 0.46 * distance;
     m_raster.begin(lens, theme::canvas.rgb());
@@ -39,8 +56,9 @@ void SolidPreview::paintEvent(QPaintEvent *)
                         model->colour, {unit(Vec3(-1, 1, -0.3))});
     }
     QPainter painter(this);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(rect(), m_raster.image());
+    QImage picture = halved(m_raster.image());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    painter.drawImage(0, 0, picture);
     painter.setPen(theme::faint);
     painter.drawText(rect().adjusted(4, 1, 0, 0), accessibleName());
 }

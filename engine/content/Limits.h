@@ -15,6 +15,8 @@ inline constexpr std::size_t meshes = 100;
 inline constexpr std::size_t verticesPerMesh = 500'000;
 inline constexpr std::size_t facesPerMesh = 1'000'000;
 inline constexpr std::size_t cornersPerFace = 10'000;
+inline constexpr std::size_t itemsPerList = 1'000'000; ///< In any other list of a JSON file.
+inline constexpr std::size_t keysPerObject = 10'000;
 inline constexpr long long overlapSteps = 600'000'000; ///< For `check --overlaps`: about a million pairs in a level.
 inline constexpr int pictureSide = 8'192; ///< Pixels, in an exported picture.
 

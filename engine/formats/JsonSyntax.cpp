@@ -1,11 +1,11 @@
 #include "engine/formats/JsonSyntax.h"
 
+#include "engine/formats/JsonSurvey.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStringDecoder>
-
-#include <set>
 
 namespace sw {
 namespace {
@@ -42,34 +42,16 @@ Fault explain(const QByteArray &text, const QJsonParseError &error)
     return {at, error.errorString().toStdString()};
 }
 
-/// Qt keeps the last of two equal keys and says nothing. The text must be valid JSON.
-void reportDuplicateKeys(const QByteArray &text, Problems &problems)
-{
-    std::vector<std::set<std::string_view>> objects;
-    std::string_view lastString;
-    double line = 1;
-    for (const char *at = text.begin(); at != text.end(); ++at) {
-        if (*at == '"') {
-            const char *start = at++;
-            while (*at != '"')
-                at += *at == '\\' ? 2 : 1;
-            lastString = {start, at + 1};
-        } else if (*at == '{') {
-            objects.emplace_back();
-        } else if (*at == '}') {
-            objects.pop_back();
-        } else if (*at == '\n') {
-            ++line;
-        } else if (*at == ':' && !objects.back().insert(lastString).second) {
-            addProblem(problems, {ProblemCode::DuplicateKey, {}, {line, std::string(lastString)}});
-        }
-    }
-}
-
 } // namespace
 
 QJsonValue parseJson(const QByteArray &bytes, Problems &problems)
 {
+    Problems surveyed = surveyJson(bytes);
+    if (hasErrors(surveyed)) {
+        problems.push_back(surveyed.front());
+        return QJsonValue::Undefined;
+    }
+
     // The decoder drops a byte-order mark, which would otherwise count as a column.
     QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
     const QByteArray text = QString(decoder(bytes)).toUtf8();
@@ -81,7 +63,7 @@ QJsonValue parseJson(const QByteArray &bytes, Problems &problems)
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error == QJsonParseError::NoError) {
-        reportDuplicateKeys(text, problems);
+        std::ranges::move(surveyed, std::back_inserter(problems));
         return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
     }
 

@@ -11,7 +11,8 @@ namespace {
 
 constexpr double haloRadius = 8; ///< In view units.
 constexpr double strongestHalo = 0.75;
-constexpr double finestDetail = 0.7; ///< Pixels. A point this near to the last one is passed over.
+constexpr double largestLayerRing = 30; ///< Pixels of radius. QPainter is quicker with a larger one.
+constexpr double finestDetail = 0.9; ///< Pixels. A point this near to the last one is passed over.
 
 /// QPainter's stroker takes microseconds a point, and far longer where a path crosses itself again and again.
 bool suitsQPainter(const Drawing &drawing)
@@ -100,6 +101,9 @@ void Display::paint(QPainter &painter, const Drawing &drawing, const Settings &s
     painter.setWorldTransform(inFieldUnits);
     paintFills(painter, drawing);
 
+    const auto isInLayer = [&](const Drawing::Ring &ring) {
+        return usesLayer && ring.radius * toDevice.m11() < largestLayerRing;
+    };
     if (!usesLayer) {
         paintPlainLines(painter, drawing, width / toDevice.m11());
     } else if (!pixels.isEmpty()) {
@@ -108,12 +112,18 @@ void Display::paint(QPainter &painter, const Drawing &drawing, const Settings &s
                               options.plain ? 0 : strongestHalo * settings.number("look.glow") / 100);
         m_layer.begin(pixels.size(), options.persistence);
         rasterise(m_layer, drawing, toLayer, Falloff(width, 0, 0), glowing);
+        for (const Drawing::Ring &ring : drawing.rings()) {
+            if (isInLayer(ring))
+                m_layer.addRing(toLayer(ring.centre), ring.radius * toDevice.m11(), ring.colour, Falloff(1, 0, 0));
+        }
         painter.setWorldTransform(inPixels);
         m_layer.paint(painter, pixels.topLeft(), background);
         painter.setWorldTransform(inFieldUnits);
     }
 
     for (const Drawing::Ring &ring : drawing.rings()) {
+        if (isInLayer(ring))
+            continue;
         painter.setPen(QPen(QColor::fromRgba(ring.colour), 0));
         painter.drawEllipse(toPoint(ring.centre), ring.radius, ring.radius);
     }

@@ -49,6 +49,11 @@ inline Floats saturated(Floats numbers)
     return numbers < one ? numbers : one;
 }
 
+inline Floats magnitudes(Floats numbers)
+{
+    return reinterpret_cast<Floats>(reinterpret_cast<Ints>(numbers) & INT32_MAX);
+}
+
 inline Floats squareRoots(Floats numbers)
 {
     return Floats{std::sqrt(numbers[0]), std::sqrt(numbers[1]), std::sqrt(numbers[2]), std::sqrt(numbers[3])};

@@ -34,11 +34,21 @@ void LineLayer::add(Segment line, Colour colour, const Falloff &falloff)
         line = {line.at(part->first), line.at(part->second)};
     }
     const Vec upper(line.to.y >= line.from.y ? line.from.x : line.to.x, std::min(line.from.y, line.to.y));
-    const Line made{upper - 0.5, line.from + line.to - 2.0 * upper, qPremultiply(colour), falloff};
-    const int last = std::min(static_cast<int>(made.from.y + made.span.y + falloff.reach), m_size.height() - 1);
-    for (int band = std::max(static_cast<int>(made.from.y - falloff.reach + 1), 0) / tileSize; band * tileSize <= last;
-         ++band)
-        m_bands[band].push_back(made);
+    note({upper - 0.5, line.from + line.to - 2.0 * upper, qPremultiply(colour), falloff});
+}
+
+void LineLayer::addRing(Vec centre, double radius, Colour colour, const Falloff &falloff)
+{
+    if (Box{{0, 0}, {m_size.width(), m_size.height()}}.grown(radius + falloff.reach).contains(centre))
+        note({centre - 0.5, {0, 0}, qPremultiply(colour), falloff, static_cast<float>(radius)});
+}
+
+void LineLayer::note(const Line &line)
+{
+    const float reach = line.falloff.reach + line.radius;
+    const int last = std::min(static_cast<int>(line.from.y + line.span.y + reach), m_size.height() - 1);
+    for (int band = std::max(static_cast<int>(line.from.y - reach + 1), 0) / tileSize; band * tileSize <= last; ++band)
+        m_bands[band].push_back(line);
 }
 
 void LineLayer::draw(const Line &line, const Band &band)
@@ -46,7 +56,8 @@ void LineLayer::draw(const Line &line, const Band &band)
     const glm::vec2 from = line.from;
     const glm::vec2 span = line.span;
     const Falloff falloff = line.falloff;
-    const float reach = falloff.reach;
+    const float radius = line.radius;
+    const float reach = falloff.reach + radius;
     const float square = std::max(span.x * span.x + span.y * span.y, 1e-12F);
     const int left = std::max(static_cast<int>(from.x + std::min(span.x, 0.0F) - reach + 1), 0);
     const int right = std::min(static_cast<int>(from.x + std::max(span.x, 0.0F) + reach) + 1, m_stride);
@@ -68,7 +79,7 @@ void LineLayer::draw(const Line &line, const Band &band)
     };
 
     const glm::vec2 gauge = span / square;
-    const float perReach = 1 / reach;
+    const float perReach = 1 / falloff.reach;
     const Pixels ink = Pixels{} + line.premultiplied;
     for (int y = top; y <= bottom; ++y) {
         const int start = startOf(y);
@@ -79,7 +90,7 @@ void LineLayer::draw(const Line &line, const Band &band)
             const Floats along = saturated(dx * gauge.x + dy * gauge.y);
             const Floats offX = dx - along * span.x;
             const Floats offY = dy - along * span.y;
-            const Floats distance = squareRoots(offX * offX + offY * offY);
+            const Floats distance = magnitudes(squareRoots(offX * offX + offY * offY) - radius);
             Floats opacity = saturated(falloff.edge - distance);
             if (falloff.halo > 0) {
                 const Floats nearness = saturated(1 - distance * perReach);

@@ -32,6 +32,8 @@ public:
     void begin(QSize size, double persistence);
 
     void add(Segment line, Colour colour, const Falloff &falloff);
+    /// It costs as much as the square around it.
+    void addRing(Vec centre, double radius, Colour colour, const Falloff &falloff);
 
     /// Draws the lines, on a background if there is one. The painter's units must be device pixels.
     void paint(QPainter &painter, QPoint topLeft, std::optional<Colour> background);
@@ -45,6 +47,7 @@ private:
         glm::vec2 span;
         Colour premultiplied;
         Falloff falloff;
+        float radius = 0; ///< A ring is what lies this far from a line of no length.
     };
 
     struct Band {
@@ -55,6 +58,7 @@ private:
     };
 
     std::uint32_t *row(int imageY) { return m_pixels + std::ptrdiff_t{imageY} * m_stride; }
+    void note(const Line &line);
     void draw(const Line &line, const Band &band);
     void compose(QPainter &painter, QPoint topLeft, const Band &band) const;
     void fade(const Band &band);

@@ -39,13 +39,13 @@ void growth(benchmark::State &state)
 }
 BENCHMARK(growth)->ArgsProduct({{10'000, 100'000}, {0, 5}})->Iterations(200)->Unit(benchmark::kMillisecond);
 
-/// Ninety games of the studio preset on this many threads.
+/// Three hundred games of the studio preset on this many threads.
 void playtest(benchmark::State &state)
 {
     const auto project = std::make_shared<const Project>(loadProject(defaultPreset).project);
     Runner runner(static_cast<int>(state.range(0)));
     for ([[maybe_unused]] const auto round : state) {
-        runner.start(project, trialsFor(allSkills, 30, 1, Trial::usualSeconds));
+        runner.start(project, trialsFor(allSkills, 100, 1, Trial::usualSeconds));
         runner.wait();
     }
     state.SetItemsProcessed(state.iterations() * std::ssize(runner.reports()));

@@ -77,7 +77,7 @@ JsonNode measure(TimingApplication &application, MainWindow &window, const std::
         figures.add(key, JsonNode::number(std::round(10 * value) / 10));
     };
     add("cpuPercent", 1e5 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / sceneMilliseconds);
-    if (!work.empty() && !rates.empty()) {
+    if (!work.empty() && !rates.empty() && rates.back() > 0) {
         std::ranges::sort(work);
         add("leastFps", std::ranges::min(rates));
         add("medianMs", work[work.size() / 2]);

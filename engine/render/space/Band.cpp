@@ -8,38 +8,68 @@ namespace {
 /// A line counts as this much nearer than it is, so that it shows on the face that it borders.
 constexpr float lineLead = 1.01F;
 
+/// For each row, the first pixel whose centre is at or past an edge, from 0 to `width`.
+Ints firstPixelsPast(const Band::Side &side, Ints rows, int width)
+{
+    const Floats limit = Floats{} + static_cast<float>(width);
+    Floats fromRight = limit + 0.5F - (toFloats(rows - side.top) * side.slope + side.start);
+    fromRight = fromRight > 0 ? fromRight : Floats{};
+    return width - __builtin_convertvector(fromRight < limit ? fromRight : limit, Ints);
+}
+
 } // namespace
 
 Band::Band(QRgb *picture, int width, int firstRow, int endRow, Colour background, std::vector<float> &nearness)
     : top(firstRow), end(endRow), m_picture(picture), m_width(width), m_stride(wholeLanes(width))
 {
     const auto size = static_cast<std::size_t>(end - top) * m_stride;
-    std::fill_n(row(top).data(), size, background);
-    nearness.assign(size, 0);
+    // The C library's copy uses the widest stores that the processor has.
+    std::fill_n(row(top).data(), m_stride, background);
+    for (int y = top + 1; y < end; ++y)
+        std::copy_n(row(top).data(), m_stride, row(y).data());
+    nearness.resize(std::max(size, nearness.size()));
     m_nearness = nearness.data();
+}
+
+Band::~Band()
+{
+    for (int y = top; y < end && m_firstUsed < m_endUsed; ++y)
+        std::fill(nearnessOf(y) + m_firstUsed, nearnessOf(y) + m_endUsed, 0.0F);
 }
 
 void Band::draw(const Trapezoid &trapezoid)
 {
-    const auto [one, other] = trapezoid.sides;
     const glm::vec3 plane = trapezoid.nearness;
     const Pixels colour = Pixels{} + trapezoid.colour;
-    const int width = m_width;
     const std::ptrdiff_t stride = m_stride;
-    int y = std::max(trapezoid.top, top);
-    QRgb *pixels = row(y).data();
-    float *known = nearnessOf(y);
-    for (const int last = std::min(trapezoid.end, end); y < last; ++y, pixels += stride, known += stride) {
-        const int first = firstPixelFrom(std::min(one.at(y), other.at(y)), width);
-        const int past = firstPixelFrom(std::max(one.at(y), other.at(y)), width);
-        const float atRowStart = plane.z + plane.y * static_cast<float>(y);
-        for (int x = first & -lanes; x < past; x += lanes) {
+    const int past = std::min(trapezoid.end, end);
+    // Squares of four rows by four columns. Most faces are small, and a loop for each row would be mispredicted.
+    for (int y = std::max(trapezoid.top, top); y < past; y += lanes) {
+        const Ints rows = laneIndices + y;
+        const Ints one = firstPixelsPast(trapezoid.sides[0], rows, m_width);
+        const Ints other = firstPixelsPast(trapezoid.sides[1], rows, m_width);
+        const Ints firsts = rows < past ? (one < other ? one : other) : Ints{} + m_width;
+        const Ints ends = rows < past ? (one < other ? other : one) : Ints{};
+        const Floats atRowStarts = toFloats(rows) * plane.y + plane.z;
+        const int height = std::min(past - y, lanes);
+        QRgb *const pixels = row(y).data();
+        float *const known = nearnessOf(y);
+        const int right = std::max({ends[0], ends[1], ends[2], ends[3]});
+        const int left = std::min({firsts[0], firsts[1], firsts[2], firsts[3]});
+        m_firstUsed = std::min(m_firstUsed, left);
+        m_endUsed = std::max(m_endUsed, right);
+        for (int x = left & -lanes; x < right; x += lanes) {
             const Ints columns = laneIndices + x;
-            const Floats nearness = toFloats(columns) * plane.x + atRowStart;
-            const auto before = load<Floats>(known + x);
-            const Ints shown = (columns >= first) & (columns < past) & (nearness > before);
-            store(known + x, shown ? nearness : before);
-            store(pixels + x, shown ? colour : load<Pixels>(pixels + x));
+            const Floats alongRow = toFloats(columns) * plane.x;
+            for (int i = 0; i < lanes; ++i) {
+                // A row past the end changes nothing, and goes over the last one again.
+                const std::ptrdiff_t at = std::min(i, height - 1) * stride + x;
+                const Floats nearness = alongRow + atRowStarts[i];
+                const auto before = load<Floats>(known + at);
+                const Ints shown = ~(columns < firsts[i]) & (columns < ends[i]) & (nearness > before);
+                store(known + at, shown ? nearness : before);
+                store(pixels + at, shown ? colour : load<Pixels>(pixels + at));
+            }
         }
     }
 }

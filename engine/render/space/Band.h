@@ -32,10 +32,11 @@ class Band
 public:
     /// An edge, by where it crosses the middle of each row.
     struct Side {
-        double start;
-        double slope;
+        int top; ///< Its first row.
+        float start; ///< In that row.
+        float slope;
 
-        double at(int row) const { return start + slope * row; }
+        float at(int row) const { return start + slope * static_cast<float>(row - top); }
     };
 
     /// The part of a face between two of its edges, in some rows.
@@ -63,8 +64,12 @@ public:
         Colour colour;
     };
 
-    /// Clears its rows of a picture, whose stride must be whole lanes. `nearness` is memory to work in.
+    /// Clears its rows of a picture, whose stride must be whole lanes. `nearness` is memory to work in, which is
+    /// all zeros before and after.
     Band(QRgb *picture, int width, int firstRow, int endRow, Colour background, std::vector<float> &nearness);
+    ~Band();
+    Band(const Band &) = delete;
+    Band &operator=(const Band &) = delete;
 
     void draw(const Trapezoid &trapezoid);
     // Nearer faces hide these two, which hide nothing themselves.
@@ -83,6 +88,8 @@ private:
     float *m_nearness;
     int m_width;
     int m_stride;
+    int m_firstUsed = m_stride; ///< The columns in which faces have been.
+    int m_endUsed = 0;
 };
 
 } // namespace sw

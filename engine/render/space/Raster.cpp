@@ -2,8 +2,9 @@
 
 #include "engine/dangerous/Solid.h"
 #include "engine/render/Lanes.h"
+#include "engine/render/space/Teamwork.h"
 
-#include <QtConcurrentMap>
+#include <QPainter>
 
 namespace sw {
 namespace {
@@ -64,7 +65,10 @@ void Raster::fill(std::span<const Vec3> polygon, Colour colour)
         if (top == past)
             continue;
         const double slope = (lower.x - upper.x) / (lower.y - upper.y);
-        m_edges.push_back({{upper.x + (0.5 - upper.y) * slope, slope}, top, past, 2 * downwards - 1});
+        m_edges.push_back(
+            {{top, static_cast<float>(upper.x + (top + 0.5 - upper.y) * slope), static_cast<float>(slope)},
+             past,
+             2 * downwards - 1});
         rows.top = std::min(rows.top, top);
         end = std::max(end, past);
     }
@@ -75,8 +79,8 @@ void Raster::fill(std::span<const Vec3> polygon, Colour colour)
         m_crossing.clear();
         for (const Edge &edge : m_edges) {
             if (edge.end > rows.top)
-                rows.end = std::min(rows.end, edge.top > rows.top ? edge.top : edge.end);
-            if (edge.top <= rows.top && rows.top < edge.end)
+                rows.end = std::min(rows.end, edge.side.top > rows.top ? edge.side.top : edge.end);
+            if (edge.side.top <= rows.top && rows.top < edge.end)
                 m_crossing.push_back(&edge);
         }
         // More than two may change their order from one row to the next.
@@ -138,10 +142,10 @@ void Raster::cover(std::function<void(Band &)> paint)
     m_covers.push_back(std::move(paint));
 }
 
-void Raster::paintBand(const std::vector<Mark> &marks)
+void Raster::paintBand(int index)
 {
     thread_local std::vector<float> nearness;
-    const int top = static_cast<int>(&marks - m_bands.data()) * bandHeight;
+    const int top = index * bandHeight;
     Band band(m_pixels.data(), static_cast<int>(m_lens.size.x), top, std::min(top + bandHeight, m_height), m_background,
               nearness);
     const auto draw = [&]<class Kind>(const Kind &mark) {
@@ -150,25 +154,41 @@ void Raster::paintBand(const std::vector<Mark> &marks)
         else
             band.draw(mark);
     };
-    for (const Mark &mark : marks)
+    for (const Mark &mark : m_bands[index])
         std::visit(draw, mark);
+}
+
+void Raster::paintBands(const std::function<void(int)> &deliver)
+{
+    const auto width = static_cast<int>(m_lens.size.x);
+    const qsizetype stride = wholeLanes(width);
+    m_pixels.resize(stride * m_height);
+    m_image = QImage(reinterpret_cast<const uchar *>(m_pixels.data()), width, m_height,
+                     stride * qsizetype{sizeof(QRgb)}, QImage::Format_RGB32);
+    m_isPainted = true;
+    if (m_pixels.size() >= worthSharing) {
+        shareOut(static_cast<int>(m_bands.size()), [this](int index) { paintBand(index); }, deliver);
+        return;
+    }
+    for (int index = 0; index < std::ssize(m_bands); ++index) {
+        paintBand(index);
+        deliver(index);
+    }
 }
 
 const QImage &Raster::image()
 {
-    if (std::exchange(m_isPainted, true))
-        return m_image;
-    const auto width = static_cast<int>(m_lens.size.x);
-    const qsizetype stride = wholeLanes(width);
-    m_pixels.resize(stride * m_height);
-    const auto paint = [this](const std::vector<Mark> &marks) { paintBand(marks); };
-    if (m_pixels.size() < worthSharing)
-        std::ranges::for_each(m_bands, paint);
-    else
-        QtConcurrent::blockingMap(m_bands, paint);
-    m_image = QImage(reinterpret_cast<const uchar *>(m_pixels.data()), width, m_height,
-                     stride * qsizetype{sizeof(QRgb)}, QImage::Format_RGB32);
+    if (!m_isPainted)
+        paintBands([](int) {});
     return m_image;
+}
+
+void Raster::paint(QPainter &painter, QPoint topLeft)
+{
+    paintBands([&](int index) {
+        const QRect rows = QRect(0, index * bandHeight, m_image.width(), bandHeight) & m_image.rect();
+        painter.drawImage(topLeft + rows.topLeft(), m_image, rows);
+    });
 }
 
 } // namespace sw

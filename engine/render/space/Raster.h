@@ -13,6 +13,8 @@
 #include <functional>
 #include <variant>
 
+class QPainter;
+
 namespace sw {
 
 /// Points are in the camera's axes.
@@ -35,11 +37,12 @@ public:
     const Lens &lens() const { return m_lens; }
     /// Paints the frame, unless that has been done. The picture lasts until the next begins.
     const QImage &image();
+    /// The same, but each band goes to the painter as soon as it is ready. Its units must be device pixels.
+    void paint(QPainter &painter, QPoint topLeft);
 
 private:
     struct Edge {
         Band::Side side;
-        int top;
         int end;
         int winding;
     };
@@ -53,7 +56,8 @@ private:
     template <class Kind>
     void note(const Kind &mark, int top, int end);
     void noteRows(Band::Trapezoid rows);
-    void paintBand(const std::vector<Mark> &marks);
+    void paintBand(int index);
+    void paintBands(const std::function<void(int)> &deliver);
 
     Lens m_lens;
     int m_height = 0;

@@ -1,4 +1,5 @@
 #include "engine/collision/Exact.h"
+#include "tests/support/RockField.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -75,6 +76,15 @@ private Q_SLOTS:
             QVERIFY(!circlesTouch(flight.rules().poseOf(flight.world.bodies[0]),
                                   flight.rules().poseOf(flight.world.bodies[1])));
         }
+    }
+
+    // The hash is what the search and the sweep give with no early way out of any test.
+    void theBenchmarksFieldPlaysAsUnderThePlainSweep()
+    {
+        Flight flight(rockField(1'000, Outline::Concave12, 1));
+        flight.run(300);
+        QVERIFY(flight.count(EventType::Bounced) > 1'000);
+        QCOMPARE(stateHash(flight.world), 0x141c01677eeffa46ULL);
     }
 
     void rocksThatStartInsideEachOtherEaseApartAndRest()

@@ -7,12 +7,12 @@
 namespace sw {
 namespace {
 
-/// A tangle of edges that all run across the shape, but stay clear of its middle.
+/// A narrow zigzag along the diagonal. Every edge's box is the whole shape's, so no tree of boxes helps.
 Path scribble(std::size_t points)
 {
     Path path{.closed = false};
     for (std::size_t i = 0; i < points; ++i)
-        path.points.push_back(direction(137.508 * static_cast<double>(i)));
+        path.points.push_back(Vec(1, 1 - 1e-7 * static_cast<double>(i)) * (i % 2 == 0 ? 1.0 : -1.0));
     return path;
 }
 
@@ -51,11 +51,10 @@ private Q_SLOTS:
         QCOMPARE(world.player.lives, 2);
     }
 
-    void hugeSpinningScribblesAreJudgedByTheirCircles()
+    void hugeScribblesThatLieSideBySideAreJudgedByTheirCircles()
     {
-        Project project =
-            scene({{.kind = Kind::Ship, .shape = squareShape, .size = limits::size, .spin = limits::spin},
-                   {.shape = squareShape, .size = limits::size, .position = {300, 0}, .spin = limits::spin}});
+        Project project = scene({{.kind = Kind::Ship, .shape = squareShape, .size = limits::size},
+                                 {.shape = squareShape, .size = limits::size, .position = {300, 0}}});
         project.shapes[0].edit().paths = {scribble(limits::pointsPerShape)};
         QVERIFY(!hasErrors(validate(project)));
         World world;

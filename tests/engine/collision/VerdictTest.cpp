@@ -1,8 +1,10 @@
+#include "engine/collision/Buffer.h"
 #include "engine/collision/Exact.h"
 #include "engine/collision/Grid.h"
 #include "engine/collision/Sweep.h"
 #include "engine/math/Random.h"
 #include "engine/render/QtGeometry.h"
+#include "tests/support/RockField.h"
 #include "tests/support/Test.h"
 
 #include <QPainterPath>
@@ -222,5 +224,3 @@ SW_TEST(VerdictTest)
 } // namespace sw
 
 #include "VerdictTest.moc"
-#include "engine/collision/Buffer.h"
-#include "tests/support/RockField.h"

@@ -93,6 +93,21 @@ private Q_SLOTS:
         }
     }
 
+    void aListIsTakenUpToItsLimitAndNoFurther()
+    {
+        const auto level = [](std::size_t bodies) {
+            return fileWith(R"("levels": [{"name": "a", "bodies": [)" +
+                            QByteArray(R"({"kind": "bullet"},)").repeated(static_cast<qsizetype>(bodies)).chopped(1) +
+                            "]}]");
+        };
+        QVERIFY(readProject(level(limits::bodiesPerLevel)).isValid());
+        QCOMPARE(describe(readProject(level(limits::bodiesPerLevel + 1)).problems.at(0)),
+                 "levels[0].bodies: too many bodies: the limit is 200000");
+        // Another tool's list of the same name is no shape's.
+        QVERIFY(
+            readProject(fileWith(R"("$mine": {"points": [)" + QByteArray("0,").repeated(30'000) + "0]}")).isValid());
+    }
+
     void aBareListInPixelsIsFitted()
     {
         const ReadResult read = readProject("[[[10, 10], [50, 10], [50, 30]], [[0, 0], [1, 0], [1, 1]]]");
@@ -128,7 +143,7 @@ private Q_SLOTS:
             "curves.drag.points[1]: a curve's points go from left to right");
         add(QByteArray(shipFile).replace("0.7, 0.9]]", "7, 0.9]]"),
             "shapes[0].paths[0].points[2]: the point (-7, 0.9)");
-        add('[' + QByteArray("[0, 0],").repeated(20'000) + "[0, 0]]", "too many points: 20001");
+        add('[' + QByteArray("[0, 0],").repeated(20'000) + "[0, 0]]", "too many points: the limit is 20000");
     }
 
     void aBadFileIsRefusedWithItsPlaceAndCause()
