@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Starwright VERSION 0.1.0 LANGUAGES CXX)
+project(Starwright VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Studio for vector arcade games")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets Svg Multimedia Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Multimedia Svg Test Widgets)
 find_package(glm REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(tinyobjloader REQUIRED)
@@ -42,6 +42,7 @@ endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(editor)
+add_subdirectory(translations)
 add_subdirectory(app)
 add_subdirectory(resources)
 

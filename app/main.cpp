@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/window/Language.h"
 #include "engine/formats/Import.h"
 #include "engine/formats/Text.h"
 
@@ -45,11 +46,36 @@ bool hasDisplay()
 #endif
 }
 
+/// Qt aborts if the display does not answer, with advice to install the program again.
+std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv)
+{
+    static QStringList complaints;
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
+            if (type != QtFatalMsg) {
+                complaints += message;
+                return;
+            }
+            applyLanguage({});
+            printMessage(
+                "starwright: " +
+                Text::tr("There is no display that a window can be opened on: %1").arg(complaints.value(0, message)));
+            std::_Exit(Failure);
+        });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    std::ranges::for_each(complaints, printMessage);
+    return application;
+}
+
 /// Without a display, a window command still answers --help, and says what is wrong instead of aborting.
 std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char **argv)
 {
-    if (needs == Needs::Window && hasDisplay())
-        return std::make_unique<QApplication>(argc, argv);
+    const auto isQuestion = [](QByteArrayView argument) {
+        return argument.startsWith("--help") || argument == "-h" || argument == "--version" || argument == "-v";
+    };
+    if (needs == Needs::Window && hasDisplay() && std::none_of(argv, argv + argc, isQuestion))
+        return connectToDisplay(argc, argv);
     // Text in a picture or in a drawing needs fonts, which take a while to find.
     const auto needsFonts = [](const char *text) {
         const QString argument = QString::fromLocal8Bit(text);
@@ -57,7 +83,7 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     };
     if (std::any_of(argv, argv + argc, needsFonts)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_IM_MODULE", "none");
+        qputenv("QT_QPA_PLATFORMTHEME", "none");
         return std::make_unique<QGuiApplication>(argc, argv);
     }
     return std::make_unique<QCoreApplication>(argc, argv);
@@ -84,6 +110,7 @@ int main(int argc, char **argv)
     QCoreApplication::setOrganizationName("starwright");
     QCoreApplication::setApplicationName("starwright");
     QCoreApplication::setApplicationVersion(STARWRIGHT_VERSION);
+    applyLanguage(qobject_cast<QApplication *>(application.get()) ? chosenLanguage() : QString());
 
     QStringList arguments = QCoreApplication::arguments();
     if (!command.name.isEmpty())

@@ -3,3 +3,5 @@ qt_add_resources(sw_formats presets PREFIX / FILES ${presets})
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
 qt_add_resources(sw_editor icons PREFIX / FILES ${icons})
+
+include(Package.cmake)

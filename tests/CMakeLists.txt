@@ -44,5 +44,15 @@ foreach(scale IN ITEMS 1.5 2)
 endforeach()
 
 target_compile_definitions(engine-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-target_compile_definitions(app-tests PRIVATE STARWRIGHT_PROGRAM="$<TARGET_FILE:starwright>")
+target_compile_definitions(app-tests PRIVATE STARWRIGHT_PROGRAM="$<TARGET_FILE:starwright>"
+                           LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 add_dependencies(app-tests starwright)
+
+foreach(layout IN ITEMS us ru)
+    add_test(NAME window/${layout} COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24 -noreset"
+             ${CMAKE_CURRENT_SOURCE_DIR}/window/play-edit-save.sh $<TARGET_FILE:starwright> ${layout})
+    set_tests_properties(window/${layout} PROPERTIES RUN_SERIAL ON TIMEOUT 300)
+endforeach()
+
+add_executable(starwright-pictures EXCLUDE_FROM_ALL pictures/main.cpp app/Studio.cpp)
+target_link_libraries(starwright-pictures PRIVATE sw_test_support sw_app)

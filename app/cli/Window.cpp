@@ -27,6 +27,7 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
         fail(Text::tr("There is no display to open a window on. Only the studio and play need one."));
 
     QApplication::setApplicationDisplayName("Starwright");
+    QApplication::setDesktopFileName("starwright");
     theme::apply();
     MainWindow window;
     if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source))

@@ -4,6 +4,7 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
+#include "engine/formats/PresetTexts.h"
 #include "engine/formats/ProjectWriter.h"
 
 #include <QApplication>
@@ -31,7 +32,8 @@ QString displayName(const QString &source)
     if (source.isEmpty())
         return ProjectFiles::tr("Untitled");
     const QString preset = source.section(u':', 1);
-    return isPreset(source) ? preset.left(1).toUpper() + preset.mid(1) : QFileInfo(source).fileName();
+    return isPreset(source) ? shownText(QString(preset.left(1).toUpper() + preset.mid(1)).toStdString())
+                            : QFileInfo(source).fileName();
 }
 
 ProjectFiles::ProjectFiles(QWidget *window, Document &document)
@@ -140,7 +142,6 @@ void ProjectFiles::openNeighbour(int step)
     open(sources[(sources.indexOf(m_source) + step + sources.size()) % sources.size()]);
 }
 
-/// Text that is typed and corners that are placed count, and a drag that is not finished does not.
 void ProjectFiles::finishEditing()
 {
     m_document.cancelGesture();

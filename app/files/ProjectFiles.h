@@ -33,6 +33,9 @@ public:
     /// Says why a file cannot be used, or offers to fit its shapes. Returns whether it can be used now.
     bool mendOrRefuse(ReadResult &read, const QString &name);
 
+    /// Text that is typed and corners that are placed count, and a drag that is not finished does not.
+    void finishEditing();
+
     /// Asks about unsaved edits.
     bool mayClose();
 
@@ -56,7 +59,6 @@ private:
     void setSource(const QString &source);
     bool mayDropEdits();
     bool saveTo(const QString &path);
-    void finishEditing();
     void replaceWith(Project other, const QString &undoText);
     void reload();
     bool restore(const RecoveryCopy &copy);

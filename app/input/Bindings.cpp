@@ -35,12 +35,26 @@ Switch usKey(int key)
     return namedKey(key);
 }
 
+/// Only a letter keeps the name that it was saved with. The rest are named in today's language.
+Switch switchFrom(const QStringList &saved)
+{
+    const auto type = static_cast<Switch::Type>(saved[0].toInt());
+    if (type == Switch::Type::NamedKey)
+        return namedKey(saved[1].toInt());
+    return type == Switch::Type::PadButton ? Switch::ofPad(saved[1].toInt()) : Switch{type, saved[1].toInt(), saved[2]};
+}
+
 QString settingsKey(std::size_t action, std::size_t slot)
 {
     return QString("controls/%1%2").arg(actionTable[action].key.data()).arg(slot);
 }
 
 } // namespace
+
+bool isLatinKey(int key)
+{
+    return key <= Qt::Key_ydiaeresis || key >= Qt::Key_Escape || QChar::script(key) == QChar::Script_Latin;
+}
 
 Switch Switch::of(const QKeyEvent &event)
 {
@@ -54,11 +68,9 @@ Switch Switch::of(const QKeyEvent &event)
     if (!types)
         return usKey(event.key());
     // A keyboard for another script has the US letters on its keys as well.
-    const bool isLatin = event.key() <= Qt::Key_ydiaeresis || event.key() >= Qt::Key_Escape ||
-                         QChar::script(event.key()) == QChar::Script_Latin;
     return {Type::PlacedKey, place,
-            isLatin ? QKeySequence(event.key()).toString(QKeySequence::NativeText)
-                    : QString(QChar(row->second[place - row->first]))};
+            isLatinKey(event.key()) ? QKeySequence(event.key()).toString(QKeySequence::NativeText)
+                                    : QString(QChar(row->second[place - row->first]))};
 }
 
 Switch Switch::ofPad(int button)
@@ -107,8 +119,7 @@ Bindings Bindings::load()
     for (std::size_t action = 0; action < actionTable.size(); ++action) {
         for (std::size_t slot = 0; slot < Slots().size(); ++slot) {
             if (const QStringList parts = settings.value(settingsKey(action, slot)).toStringList(); parts.size() == 3)
-                bindings.m_slots[action][slot] = {static_cast<Switch::Type>(parts[0].toInt()), parts[1].toInt(),
-                                                  parts[2]};
+                bindings.m_slots[action][slot] = switchFrom(parts);
         }
     }
     return bindings;

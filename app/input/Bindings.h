@@ -12,6 +12,9 @@ class QKeyEvent;
 
 namespace sw {
 
+/// Whether a Qt::Key is anything but a letter of another script.
+bool isLatinKey(int key);
+
 /// A key or a button.
 struct Switch {
     enum class Type {

@@ -1,5 +1,6 @@
 #include "app/screens/Screens.h"
 
+#include "engine/formats/PresetTexts.h"
 #include "engine/formats/ProjectWriter.h"
 #include "engine/formats/ReplayFile.h"
 
@@ -129,7 +130,7 @@ std::vector<LevelId> Screens::reachedLevels() const
 
 QString Screens::title() const
 {
-    return m_document.project().title.empty() ? m_identity.name : QString::fromStdString(m_document.project().title);
+    return m_document.project().title.empty() ? m_identity.name : shownText(m_document.project().title);
 }
 
 std::vector<Menu::Item> Screens::titleItems()
@@ -146,7 +147,7 @@ std::vector<Menu::Item> Screens::titleItems()
         const auto index = std::ranges::find(levels, m_session.world().progress.level) - levels.begin();
         m_session.startDemo(levels[static_cast<std::size_t>((index + step + std::ssize(levels)) % std::ssize(levels))]);
     };
-    const QString name = QString::fromStdString(m_session.rules().level().name);
+    const QString name = shownText(m_session.rules().level().name);
     if (levels.size() > 1)
         items.push_back({tr("Level: %1").arg(name), start, turn});
     else

@@ -3,9 +3,11 @@
 #include "app/play/GameCanvas.h"
 #include "app/timeline/TimelineBar.h"
 #include "app/window/GameArea.h"
+#include "app/window/Language.h"
 #include "app/window/Menus.h"
 #include "app/window/NoticeBar.h"
 #include "app/window/Studies.h"
+#include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
 #include "editor/pipeline/PipelinePanel.h"
@@ -35,55 +37,27 @@ constexpr auto stateKey = "window/state";
 } // namespace
 
 MainWindow::MainWindow()
-    : m_area(new GameArea(m_game)),
-      m_canvas(&m_area->canvas()),
-      m_editor(new Editor(m_document)),
-      m_timeline(new TimelineBar(m_game)),
-      m_playtest(new PlaytestPanel(m_document)),
-      m_editorDock(makeDock("editor", tr("Editor"), m_editor)),
-      m_collisionDock(makeDock("collisions", tr("Collision Buffer"), new CollisionPanel(m_document))),
-      m_pipelineDock(makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel)),
-      m_playtestDock(makeDock("playtest", tr("Playtest Report"), m_playtest))
 {
-    auto *notices = new NoticeBar;
-    setCentralWidget(new QWidget);
-    auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(notices);
-    layout->addWidget(m_area, 1);
-    layout->addWidget(m_timeline);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setAcceptDrops(true);
     setWindowIcon(icon("starwright"));
     setContextMenuPolicy(Qt::NoContextMenu);
-
-    addMenus(*this);
-    makeStatusBar();
-    connectGame();
-    connectCollisions(*this, *findChild<CollisionPanel *>());
-    connectPipeline(*this, *findChild<PipelinePanel *>());
-    connectPlaytest(*this, *m_playtest);
     connect(&m_game, &Game::chosen, this, &MainWindow::followChosenGame);
-    connect(m_canvas, &GameCanvas::frameAdvanced, this, &MainWindow::followFrame);
     connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state != Qt::ApplicationActive)
             m_game.playerLeft();
     });
-    connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
+    connect(&m_game.asteroids().screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
+            Qt::QueuedConnection);
     connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::followSource);
-    followSource();
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))
         resize((screen()->availableSize() * 0.85)
                    .expandedTo({1280, 720})
                    .boundedTo(screen()->availableSize() - QSize(4, 32)));
-    resetLayout();
-    restoreState(settings.value(stateKey).toByteArray());
-    followChosenGame();
-    m_canvas->setFocus();
+    makeWidgets(settings.value(stateKey).toByteArray());
 }
 
 MainWindow::~MainWindow()
@@ -93,8 +67,65 @@ MainWindow::~MainWindow()
     m_game.session().disconnect();
     m_document.history().disconnect(this);
     m_game.disconnect();
+    dropWidgets();
+}
+
+void MainWindow::makeWidgets(const QByteArray &state)
+{
+    m_area = new GameArea(m_game);
+    m_canvas = &m_area->canvas();
+    m_tour = new Tour;
+    m_timeline = new TimelineBar(m_game);
+    auto *notices = new NoticeBar;
+    setCentralWidget(new QWidget);
+    auto *layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tour);
+    layout->addWidget(notices);
+    layout->addWidget(m_area, 1);
+    layout->addWidget(m_timeline);
+    m_editorDock = makeDock("editor", tr("Editor"), m_editor = new Editor(m_document));
+    m_collisionDock = makeDock("collisions", tr("Collision Buffer"), new CollisionPanel(m_document));
+    m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);
+    m_playtestDock = makeDock("playtest", tr("Playtest Report"), m_playtest = new PlaytestPanel(m_document));
+
+    addMenus(*this);
+    makeStatusBar();
+    connectGame();
+    connectCollisions(*this, *findChild<CollisionPanel *>());
+    connectPipeline(*this, *findChild<PipelinePanel *>());
+    connectPlaytest(*this, *m_playtest);
+    connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
+    followSource();
+
+    resetLayout();
+    restoreState(state);
+    followChosenGame();
+    connectTour(*this, *m_tour);
+    m_canvas->setFocus();
+}
+
+void MainWindow::dropWidgets()
+{
+    delete statusBar();
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget *>());
+    delete findChild<QToolBar *>();
+    qDeleteAll(menuBar()->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::setLanguage(const QString &code)
+{
+    m_files.finishEditing();
+    m_game.playerLeft();
+    const QByteArray state = saveState();
+    const Place place{static_cast<Place::Panel>(m_editor->currentIndex()), m_editor->openShape()};
+    dropWidgets();
+    chooseLanguage(code);
+    m_game.setBindings(Bindings::load());
+    makeWidgets(state);
+    m_editor->reveal(place);
 }
 
 QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWidget *content)
@@ -125,8 +156,7 @@ void MainWindow::resetLayout()
 void MainWindow::connectGame()
 {
     connect(m_timeline, &TimelineBar::resumed, m_area, &GameArea::showGame);
-    connect(&m_game.asteroids().screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
-            Qt::QueuedConnection);
+    connect(m_canvas, &GameCanvas::frameAdvanced, this, &MainWindow::followFrame);
     connect(m_editor, &Editor::pasteDeclined, &m_imports, &Imports::paste);
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
     connect(m_editor, &Editor::soundRequested, this, [this](Sound sound, LevelId scope) {
@@ -160,7 +190,7 @@ void MainWindow::makeStatusBar()
     statusBar()->addPermanentWidget(speed);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, 6, 0);
-    connect(qApp, &QApplication::focusChanged, this, [this, keys] {
+    connect(qApp, &QApplication::focusChanged, keys, [this, keys] {
         keys->setText(m_canvas->keysAreElsewhere() ? tr("Keys: editor (Esc for the game)") : tr("Keys: game"));
     });
     connect(m_canvas, &GameCanvas::measured, speed, [speed](double framesPerSecond, double tickMilliseconds) {
@@ -181,7 +211,6 @@ void MainWindow::followSource()
 
 void MainWindow::followFrame()
 {
-
     const bool flying = m_game.current() == GameId::Dangerous;
     m_canvas->setStudying((flying ? m_pipelineDock : m_collisionDock)->isVisible());
     m_timeline->setVisible(!flying && (!isAlone() || m_game.session().isRewound()));
@@ -218,6 +247,7 @@ void MainWindow::setAlone(bool alone)
     menuBar()->setVisible(!alone);
     statusBar()->setVisible(!alone);
     m_canvas->setAlone(alone);
+    m_tour->setSuspended(alone);
     m_area->currentWidget()->setFocus();
     if (alone) {
         m_studioLayout = {saveGeometry(), saveState()};

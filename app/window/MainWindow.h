@@ -3,11 +3,10 @@
 #include "app/files/Imports.h"
 #include "app/files/ProjectFiles.h"
 #include "app/files/ReplayFiles.h"
+#include "app/input/LatinShortcuts.h"
 #include "app/play/Game.h"
 
 #include <QMainWindow>
-
-class QLabel;
 
 namespace sw {
 
@@ -16,6 +15,7 @@ class GameArea;
 class GameCanvas;
 class PlaytestPanel;
 class TimelineBar;
+class Tour;
 
 /// The game, with the editor and each game's F3 view docked beside it.
 class MainWindow : public QMainWindow
@@ -32,6 +32,7 @@ public:
     ReplayFiles &replays() { return m_replays; }
     Imports &imports() { return m_imports; }
     Editor &editor() { return *m_editor; }
+    Tour &tour() { return *m_tour; }
     GameCanvas &canvas() { return *m_canvas; }
     GameArea &gameArea() { return *m_area; }
     QDockWidget &editorDock() { return *m_editorDock; }
@@ -48,6 +49,8 @@ public:
 
     void playtest();
     void resetLayout();
+    /// Makes every widget anew in that language. The document and the games go on.
+    void setLanguage(const QString &code);
 
 Q_SIGNALS:
     void aloneChanged(bool alone);
@@ -67,6 +70,8 @@ private:
     };
 
     QDockWidget *makeDock(const QString &name, const QString &title, QWidget *content);
+    void makeWidgets(const QByteArray &state);
+    void dropWidgets();
     void connectGame();
     void followChosenGame();
     void makeStatusBar();
@@ -74,20 +79,22 @@ private:
     void followFrame();
     bool escape();
 
+    LatinShortcuts m_latinShortcuts;
     Document m_document;
     Game m_game{m_document};
     ProjectFiles m_files{this, m_document};
     ReplayFiles m_replays{this, m_document, m_files, m_game};
     Imports m_imports{this, m_document, m_files};
-    GameArea *m_area;
-    GameCanvas *m_canvas;
-    Editor *m_editor;
-    TimelineBar *m_timeline;
-    PlaytestPanel *m_playtest;
-    QDockWidget *m_editorDock;
-    QDockWidget *m_collisionDock;
-    QDockWidget *m_pipelineDock;
-    QDockWidget *m_playtestDock;
+    GameArea *m_area = nullptr;
+    GameCanvas *m_canvas = nullptr;
+    Editor *m_editor = nullptr;
+    Tour *m_tour = nullptr;
+    TimelineBar *m_timeline = nullptr;
+    PlaytestPanel *m_playtest = nullptr;
+    QDockWidget *m_editorDock = nullptr;
+    QDockWidget *m_collisionDock = nullptr;
+    QDockWidget *m_pipelineDock = nullptr;
+    QDockWidget *m_playtestDock = nullptr;
     std::optional<Layout> m_studioLayout; ///< While the game is alone.
 };
 

@@ -3,7 +3,10 @@
 #include "app/input/BindingsDialog.h"
 #include "app/play/GameCanvas.h"
 #include "app/window/GameArea.h"
+#include "app/window/Language.h"
 #include "app/window/MainWindow.h"
+#include "app/window/ShortcutSheet.h"
+#include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/exchange/CopyAsDialog.h"
 #include "editor/exchange/ExportDialog.h"
@@ -13,6 +16,7 @@
 #include "engine/formats/Files.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QToolBar>
@@ -141,9 +145,9 @@ private:
                                                                     : tr("&Undo"));
             redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
         };
-        QObject::connect(&document.history(), &QUndoStack::indexChanged, &m_window, refresh);
-        QObject::connect(&document, &Document::changed, &m_window, refresh);
-        QObject::connect(&document, &Document::draftChanged, &m_window, refresh);
+        QObject::connect(&document.history(), &QUndoStack::indexChanged, undo, refresh);
+        QObject::connect(&document, &Document::changed, undo, refresh);
+        QObject::connect(&document, &Document::draftChanged, undo, refresh);
         refresh();
     }
 
@@ -296,6 +300,8 @@ private:
         QObject::connect(plain, &QAction::toggled, afterglow, &QAction::setDisabled);
         onlyIn(GameId::Dangerous, addPreference(menu, tr("&Wireframe"), &Preferences::wireframe, {Qt::Key_F8}));
         addPreference(menu, tr("No &Shake or Flashing"), &Preferences::calm);
+        menu.addSeparator();
+        addLanguages(*menu.addMenu(tr("&Language")));
 
         ProjectFiles &files = m_window.files();
         QToolButton *chooser =
@@ -305,8 +311,28 @@ private:
         m_toolBar->addWidget(chooser);
     }
 
+    void addLanguages(QMenu &menu)
+    {
+        const auto offer = [&](const QString &name, const QString &code) {
+            QAction *action = menu.addAction(name);
+            action->setCheckable(true);
+            action->setChecked(code == chosenLanguage());
+            // Later, since it deletes this menu.
+            QObject::connect(
+                action, &QAction::triggered, &m_window, [&window = m_window, code] { window.setLanguage(code); },
+                Qt::QueuedConnection);
+        };
+        offer(tr("As the System"), {});
+        for (const Language &language : languages)
+            offer(language.name, language.code);
+    }
+
     void addHelpMenu(QMenu &menu)
     {
+        add(menu, tr("&Keyboard Shortcuts"), {Qt::Key_F1},
+            [&window = m_window] { ShortcutSheet(window, window.editor(), window.game().bindings()).exec(); });
+        add(menu, tr("Take the &Tour"), {}, [&window = m_window] { window.tour().restart(); });
+        menu.addSeparator();
         add(menu, tr("&About Starwright"), {}, [&window = m_window] {
             const QString text = tr(
                 "Starwright %1\n\nA studio for vector arcade games: draw a ship, and the running game flies it on the next tick.\n\nRuns on Qt %2.");
@@ -314,6 +340,7 @@ private:
                          text.arg(QCoreApplication::applicationVersion(), qVersion()), QMessageBox::Ok)
                 .exec();
         });
+        add(menu, tr("About &Qt"), {}, &QApplication::aboutQt);
     }
 
     MainWindow &m_window;

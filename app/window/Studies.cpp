@@ -2,6 +2,7 @@
 
 #include "app/play/GameCanvas.h"
 #include "app/window/MainWindow.h"
+#include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
 #include "editor/curves/CurvesPanel.h"
@@ -58,6 +59,28 @@ void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
     QObject::connect(&curves, &CurvesPanel::playtestRequested, &window, &MainWindow::playtest);
     QObject::connect(&panel, &PlaytestPanel::survivalChanged, &curves, &CurvesPanel::setSurvival);
     QObject::connect(&panel, &PlaytestPanel::gameChosen, &window.replays(), &ReplayFiles::watch);
+}
+
+void connectTour(MainWindow &window, Tour &tour)
+{
+    Session &session = window.game().session();
+    Document &document = window.document();
+    QObject::connect(&session, &Session::started, &tour, [&] {
+        if (!session.isDemo())
+            tour.tickOff(Tour::Step::Play);
+    });
+    QObject::connect(&document.history(), &QUndoStack::indexChanged, &tour, [&] {
+        if (document.project().shapes != document.original().shapes)
+            tour.tickOff(Tour::Step::Drag);
+    });
+    QObject::connect(&window.collisionDock(), &QDockWidget::visibilityChanged, &tour, [&tour](bool visible) {
+        if (visible)
+            tour.tickOff(Tour::Step::Study);
+    });
+    QObject::connect(&session, &Session::sought, &tour, [&] {
+        if (session.isRewound())
+            tour.tickOff(Tour::Step::Rewind);
+    });
 }
 
 } // namespace sw

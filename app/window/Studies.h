@@ -1,6 +1,6 @@
 #pragma once
 
-// Wires the panels that study a game to the game itself.
+// Wires the panels that watch a game to the game itself.
 
 namespace sw {
 
@@ -8,9 +8,11 @@ class CollisionPanel;
 class MainWindow;
 class PipelinePanel;
 class PlaytestPanel;
+class Tour;
 
 void connectCollisions(MainWindow &window, CollisionPanel &panel);
 void connectPipeline(MainWindow &window, PipelinePanel &panel);
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel);
+void connectTour(MainWindow &window, Tour &tour);
 
 } // namespace sw

@@ -79,6 +79,9 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     grid->addWidget(m_buttons, 5, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_parts, all, none})
+        part->setHidden(m_imported.tracing.size() < 2 &&
+                        m_imported.project.shapes.size() + m_imported.project.meshes.size() < 2);
     warnings->setHidden(m_imported.problems.empty());
     resize(680, 580);
 

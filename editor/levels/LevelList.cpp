@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/formats/PresetTexts.h"
 
 #include <QListWidget>
 
@@ -115,7 +116,7 @@ void LevelList::refresh()
             m_list->addItem(QString());
         for (int i = 0; i < count; ++i)
             m_list->item(i)->setText(
-                QString("%1. %2").arg(i + 1).arg(QString::fromStdString(levels[static_cast<std::size_t>(i)]->name)));
+                QString("%1. %2").arg(i + 1).arg(shownText(levels[static_cast<std::size_t>(i)]->name)));
         m_list->setCurrentRow(index);
     }
     for (QToolButton *button : {m_copy, m_delete, m_play})

@@ -1,6 +1,7 @@
 #include "editor/playtest/ReportTables.h"
 
 #include "editor/playtest/Survival.h"
+#include "engine/formats/PresetTexts.h"
 #include "engine/formats/Text.h"
 
 #include <QHeaderView>
@@ -58,13 +59,11 @@ void fillSummary(QTreeWidget &table, const std::vector<PilotSummary> &pilots, co
         }
     }
     for (std::size_t level = 0; level < project.levels.size(); ++level) {
-        addRow(Text::tr("Won: %1").arg(QString::fromStdString(project.levels[level]->name)),
-               [level](const PilotSummary &pilot) {
-                   const PilotSummary::LevelRecord record = pilot.levels[level];
-                   return record.tries > 0
-                              ? Text::tr("%1 of %2").arg(shareText(record.wins, record.tries)).arg(record.tries)
-                              : Text::tr("not reached");
-               });
+        addRow(Text::tr("Won: %1").arg(shownText(project.levels[level]->name)), [level](const PilotSummary &pilot) {
+            const PilotSummary::LevelRecord record = pilot.levels[level];
+            return record.tries > 0 ? Text::tr("%1 of %2").arg(shareText(record.wins, record.tries)).arg(record.tries)
+                                    : Text::tr("not reached");
+        });
     }
     table.header()->resizeSections(QHeaderView::ResizeToContents);
     for (int column = 0; column + 1 < table.columnCount(); ++column)

@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "engine/content/BuiltInShapes.h"
+#include "engine/formats/PresetTexts.h"
 #include "engine/formats/Text.h"
 
 namespace sw {
@@ -103,7 +104,7 @@ QStringList usesOf(const Project &project, ShapeId id)
     }
     for (const Shared<Level> &level : project.levels) {
         if (uses(*level, id))
-            found += Text::tr("Level \"%1\"").arg(QString::fromStdString(level->name));
+            found += Text::tr("Level \"%1\"").arg(shownText(level->name));
     }
     return found;
 }

@@ -5,6 +5,7 @@
 /// It is outside the namespace because lupdate loses track of that within a table, and would give it two contexts.
 struct Label {
     const char *source = "";
+    const char *meaning = nullptr; ///< For a word that has two.
 
-    static constexpr Label tr(const char *text) { return {text}; }
+    static constexpr Label tr(const char *text, const char *meaning = nullptr) { return {text, meaning}; }
 };

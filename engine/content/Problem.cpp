@@ -77,7 +77,7 @@ Label Problem::message() const
     case ProblemCode::SmallPathsLeftOut:
         return Label::tr("only the %1 largest of its %2 paths are taken");
     case ProblemCode::NoMaterials:
-        return Label::tr("\"%1\" is not beside the model, which so has no colours of its own");
+        return Label::tr("\"%1\" was not found beside the model, so its colours are missing");
     case ProblemCode::UnknownKey:
         return Label::tr("this key is unknown; it is kept, but has no effect");
     case ProblemCode::MisspeltKey:

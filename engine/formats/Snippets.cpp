@@ -8,8 +8,8 @@ QString snippetOf(Shape shape, Dialect dialect, double scale, Nose nose)
 {
     turnNose(shape, Nose::Up, nose);
     const bool godot = dialect == Dialect::Godot;
-    // Ten digits hide the noise that scaling leaves in the last ones.
-    const auto number = [scale](double value) { return QString::number(value * scale + 0.0, 'g', 10); };
+    // Seven digits are what a float holds.
+    const auto number = [scale](double value) { return QString::number(value * scale + 0.0, 'g', 7); };
     QStringList lists;
     for (const Path &path : shape.paths) {
         QStringList points;

@@ -31,7 +31,7 @@ QString textOf(const Problem::Argument &argument)
 
 QString translated(Label label)
 {
-    return QCoreApplication::translate("Label", label.source);
+    return QCoreApplication::translate("Label", label.source, label.meaning);
 }
 
 QString numberText(double value)

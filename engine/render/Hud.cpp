@@ -1,6 +1,7 @@
 #include "engine/render/Hud.h"
 
 #include "engine/asteroids/Levels.h"
+#include "engine/formats/PresetTexts.h"
 #include "engine/formats/Text.h"
 #include "engine/render/Page.h"
 
@@ -71,7 +72,7 @@ void drawHud(Drawing &drawing, const World &world, const Rules &rules)
     drawLives(page, world, rules);
 
     Vec place(page.corner().x - margin, -page.corner().y + margin + 8);
-    for (const QString &line : {QString::fromStdString(rules.level().name), progressText(world, rules)}) {
+    for (const QString &line : {shownText(rules.level().name), progressText(world, rules)}) {
         if (!line.isEmpty()) {
             page.write(line, place, {14, 0.85, Align::Right, 400});
             place.y += 27;
@@ -87,9 +88,9 @@ void drawBanner(Drawing &drawing, const World &world, const Rules &rules)
         page.write(Text::tr("Level complete"), {0, -150}, {34});
     } else if (const double left = bannerSeconds - toSeconds(world.progress.ticks);
                left > 0 && world.phase == Phase::Playing) {
-        page.write(QString::fromStdString(level.name), {0, -220}, {34, left});
+        page.write(shownText(level.name), {0, -220}, {34, left});
         page.write(goalText(level), {0, -172}, {18, left});
-        page.write(QString::fromStdString(level.hint), {0, -138}, {14, std::min(left, 0.75)});
+        page.write(shownText(level.hint), {0, -138}, {14, std::min(left, 0.75)});
     }
 }
 

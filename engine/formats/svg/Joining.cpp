@@ -128,8 +128,8 @@ private:
     {
         std::vector<std::size_t> next(m_jointOf.size(), none);
         for (Walk &around : ends) {
-            std::ranges::stable_sort(around, {},
-                                     [this](std::size_t end) { return heading(pointOf(end, 1) - pointOf(end, 0)); });
+            std::ranges::sort(around, {},
+                              [this](std::size_t end) { return heading(pointOf(end, 1) - pointOf(end, 0)); });
             for (std::size_t i = 0; i < around.size(); ++i)
                 next[around[i] ^ 1] = around[(i + 1) % around.size()];
         }

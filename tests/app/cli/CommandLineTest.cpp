@@ -22,11 +22,14 @@ struct Outcome {
 };
 
 /// Runs the built program with no display, in a folder.
-Outcome run(const Scratch &scratch, const QString &arguments)
+Outcome run(const Scratch &scratch, const QString &arguments, const QHash<QString, QString> &variables = {})
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char *variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         environment.remove(variable);
+    environment.insert("LANGUAGE", "en");
+    for (const auto &[name, value] : variables.asKeyValueRange())
+        environment.insert(name, value);
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(scratch.folder());
@@ -82,6 +85,22 @@ private Q_SLOTS:
         QVERIFY2(message.isEmpty() ? outcome.err.isEmpty() : outcome.err.contains(message), outcome.err);
         QCOMPARE(outcome.out, "");
         QCOMPARE(QDir(scratch.folder()).entryList(QDir::Files), QStringList{"bad.json"});
+    }
+
+    void messagesFollowTheSystemsLanguageAndResultsDoNot()
+    {
+        const Scratch scratch;
+        QVERIFY(run(scratch, "check missing.json", {{"LANGUAGE", "ru"}}).err.contains("ошибка"));
+        QCOMPARE(run(scratch, "playtest --games 1 --seconds 5", {{"LANGUAGE", "ru"}}).out,
+                 run(scratch, "playtest --games 1 --seconds 5").out);
+    }
+
+    void aDisplayThatDoesNotAnswerIsNoCrash()
+    {
+        const Scratch scratch;
+        const Outcome outcome = run(scratch, "play", {{"DISPLAY", ":9876"}});
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("no display"), outcome.err);
+        QCOMPARE(run(scratch, "--version", {{"DISPLAY", ":9876"}}).status, 0);
     }
 
     void convertGoesByTheExtensions()

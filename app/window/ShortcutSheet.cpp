@@ -1,0 +1,74 @@
+#include "app/window/ShortcutSheet.h"
+
+#include "editor/widgets/Widgets.h"
+
+#include <QHeaderView>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QTreeWidget>
+
+namespace sw {
+namespace {
+
+QTreeWidgetItem *addGroup(QTreeWidget &tree, const QString &title)
+{
+    auto *group = new QTreeWidgetItem(&tree, {title});
+    QFont bold = tree.font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    group->setExpanded(true);
+    return group;
+}
+
+void listActions(QTreeWidget &tree, const QString &title, const QList<QAction *> &actions)
+{
+    QTreeWidgetItem *group = addGroup(tree, title);
+    for (const QAction *action : actions) {
+        QStringList keys;
+        for (const QKeySequence &sequence : action->shortcuts())
+            keys += sequence.toString(QKeySequence::NativeText);
+        if (!keys.isEmpty())
+            new QTreeWidgetItem(group, {action->iconText(), keys.join(" / ")});
+    }
+}
+
+} // namespace
+
+ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const Bindings &bindings) : QDialog(&window)
+{
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    std::array<QTreeWidget *, 2> trees{new QTreeWidget, new QTreeWidget};
+    trees[0]->setAccessibleName(tr("Commands"));
+    trees[1]->setAccessibleName(tr("Game controls"));
+    for (const QAction *menu : window.menuBar()->actions())
+        listActions(*trees[0], menu->iconText(), menu->menu()->actions());
+    QList<QAction *> editing;
+    for (const QWidget *panel : editor.findChildren<QWidget *>())
+        editing += panel->actions();
+    listActions(*trees[0], tr("Editor"), editing);
+
+    for (std::size_t game = 0; game < gameChoices.size(); ++game) {
+        QTreeWidgetItem *group = addGroup(*trees[1], translated(gameChoices[game].label));
+        for (std::size_t i = 0; i < actionTable.size(); ++i) {
+            if (actionTable[i].isIn(static_cast<GameId>(game)))
+                new QTreeWidgetItem(
+                    group, {translated(actionTable[i].label), bindings.describe(static_cast<Action>(i), false)});
+        }
+    }
+    for (QTreeWidget *tree : trees) {
+        tree->setHeaderLabels({tree->accessibleName(), tr("Keys")});
+        tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        tree->setRootIsDecorated(false);
+        tree->setSelectionMode(QAbstractItemView::NoSelection);
+        tree->setMinimumWidth(tree->header()->length() + 40);
+    }
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(row({trees[0], trees[1]}));
+    layout->addWidget(buttons);
+    resize(820, 620);
+}
+
+} // namespace sw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QAbstractButton;
+class QLabel;
+
+namespace sw {
+
+/// A bar above the game that leads a newcomer through playing, editing, F3 and rewinding. It asks for the first of
+/// those that has not been done, and stays away once it has been finished or dismissed.
+class Tour : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Step { Play, Drag, Study, Rewind, Done };
+
+    Tour();
+
+    void tickOff(Step step);
+    void restart();
+    /// While the game is alone, there is no editor to point to.
+    void setSuspended(bool suspended);
+
+private:
+    void refresh();
+
+    QLabel *m_text;
+    QAbstractButton *m_dismiss;
+    unsigned m_done; ///< A bit for each step.
+    bool m_suspended = false;
+};
+
+} // namespace sw

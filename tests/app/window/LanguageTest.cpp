@@ -1,0 +1,163 @@
+#include "app/window/Language.h"
+
+#include "editor/Editor.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/PresetTexts.h"
+#include "engine/formats/Text.h"
+#include "tests/app/Studio.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTranslator>
+#include <QXmlStreamReader>
+
+namespace sw {
+namespace {
+
+QStringList placeholdersIn(const QString &text)
+{
+    static const QRegularExpression placeholder("%[1-9n]");
+    QStringList found;
+    for (const QRegularExpressionMatch &match : placeholder.globalMatch(text))
+        found += match.captured();
+    found.sort();
+    return found;
+}
+
+/// Installed before the real ones, it is asked for whatever those lack.
+class Gaps : public QTranslator
+{
+public:
+    mutable QStringList missing;
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char *context, const char *source, const char *, int) const override
+    {
+        if (*context != 'Q' && *source != '\0')
+            missing += QString(context) + ": " + source;
+        return {};
+    }
+};
+
+class LanguageTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cleanup() { chooseLanguage("en"); }
+
+    void everyTextInTheCodeIsTranslated_data()
+    {
+        QTest::addColumn<QStringList>("options");
+        QTest::addColumn<int>("forms");
+        QTest::newRow("ru") << QStringList() << 3;
+        QTest::newRow("en") << QStringList("-pluralonly") << 2;
+    }
+
+    void everyTextInTheCodeIsTranslated()
+    {
+        QFETCH(QStringList, options);
+        QFETCH(int, forms);
+        const Scratch scratch;
+        QVERIFY(QFile::copy(QString(SOURCE_FOLDER "/translations/starwright_%1.ts").arg(QTest::currentDataTag()),
+                            scratch.path("fresh.ts")));
+        QProcess lupdate;
+        lupdate.setWorkingDirectory(SOURCE_FOLDER);
+        lupdate.start(LUPDATE_PROGRAM,
+                      options << "-I" << "." << "app" << "editor" << "engine" << "-ts" << scratch.path("fresh.ts"));
+        QVERIFY(lupdate.waitForFinished(-1) && lupdate.exitCode() == 0);
+
+        QXmlStreamReader xml(scratch.read("fresh.ts"));
+        QString source;
+        int count = 0;
+        while (xml.readNext() != QXmlStreamReader::Invalid) {
+            if (xml.isStartElement() && xml.name() == u"source")
+                source = xml.readElementText();
+            if (!xml.isStartElement() || xml.name() != u"translation")
+                continue;
+            QVERIFY2(!xml.attributes().hasAttribute("type"),
+                     qPrintable("Run ./run translations, and see to: " + source));
+            QStringList texts;
+            while (source.contains("%n") && xml.readNextStartElement())
+                texts += xml.readElementText();
+            QCOMPARE(texts.size(), source.contains("%n") ? forms : 0);
+            for (const QString &text : texts.isEmpty() ? QStringList(xml.readElementText()) : texts)
+                QVERIFY2(!text.isEmpty() && placeholdersIn(text) == placeholdersIn(source), qPrintable(source));
+            ++count;
+        }
+        QVERIFY(count > 10);
+    }
+
+    void thePresetsTextsAreTranslatedAndAUsersAreNot()
+    {
+        applyLanguage("ru");
+        for (const QString &source : presets()) {
+            QVERIFY(displayName(source).front().script() == QChar::Script_Cyrillic);
+            const Project project = loadProject(source).project;
+            for (const Shared<Level> &level : project.levels) {
+                for (const std::string &text : {level->name, level->hint})
+                    QVERIFY2(shownText(text).front().script() == QChar::Script_Cyrillic, text.c_str());
+            }
+        }
+        QCOMPARE(shownText("Rock %n"), "Rock %n");
+    }
+
+    void pluralsMessagesAndQtsOwnTextsFollow()
+    {
+        const auto waves = [](int count) {
+            return QCoreApplication::translate("Text", "Clear %n waves", nullptr, count);
+        };
+        applyLanguage("en");
+        QCOMPARE(waves(1), "Clear 1 wave");
+        applyLanguage("ru");
+        QCOMPARE((QStringList{waves(21), waves(3), waves(11)}),
+                 (QStringList{"Отбейте 21 волну", "Отбейте 3 волны", "Отбейте 11 волн"}));
+        QCOMPARE(describe(readProject("").problems.front()), "файл пуст");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Отмена");
+    }
+
+    void theMenuChangesEveryTextAndKeepsTheWork()
+    {
+        Studio studio(preset("campaign"));
+        tap(Qt::Key_Return);
+        studio.editTheShip();
+        studio.run(30);
+        tap(Qt::Key_F3);
+        const Project edited = studio.project();
+
+        Gaps gaps;
+        QCoreApplication::installTranslator(&gaps);
+        studio.choose("Русский");
+        QTRY_COMPARE(studio.window.menuBar()->actions().size(), 5);
+        QTRY_COMPARE(studio.window.menuBar()->actions().front()->text(), "&Файл");
+        QVERIFY(studio.project() == edited && studio.isModified() && studio.window.collisionDock().isVisible());
+        QCOMPARE(studio.world().tick, 30);
+        gaps.missing.clear();
+
+        studio.window.setLanguage("ru");
+        for (const GameId game : {GameId::Dangerous, GameId::Asteroids}) {
+            studio.window.game().choose(game);
+            for (int tab = 0; tab < 4; ++tab) {
+                studio.window.editor().setCurrentIndex(tab);
+                studio.run(1);
+                studio.window.grab();
+            }
+        }
+        QCOMPARE(gaps.missing, QStringList());
+        showAndActivate(studio.window);
+        tap(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!studio.isModified());
+    }
+};
+
+SW_TEST(LanguageTest)
+
+} // namespace
+} // namespace sw
+
+#include "LanguageTest.moc"

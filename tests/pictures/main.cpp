@@ -1,0 +1,119 @@
+// Remakes the manual's screenshots from the real window: `starwright-pictures FOLDER`.
+#include "app/window/Tour.h"
+#include "editor/Editor.h"
+#include "editor/exchange/ImportDialog.h"
+#include "engine/formats/Import.h"
+#include "tests/app/Studio.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QDockWidget>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+using namespace sw;
+
+void save(Studio &studio, QWidget &widget, const QString &name)
+{
+    // A frame tells the panels what the game is doing, and some of them take a moment to show it.
+    for (int frame = 0; frame < 2; ++frame) {
+        Q_EMIT studio.window.canvas().frameAdvanced();
+        studio.run(0);
+        QTest::qWait(200);
+    }
+    if (!widget.grab().toImage().convertToFormat(QImage::Format_RGB32).save(name, "PNG", 0))
+        qFatal("%s cannot be written", qPrintable(name));
+}
+
+void pictureTheStudio()
+{
+    Studio studio(preset("studio"));
+    studio.window.resize(1600, 866);
+    studio.window.resetLayout();
+    studio.window.collisionDock().show();
+    studio.choose("Autopilot");
+    studio.window.play(LevelId::None, 60'000);
+    while (studio.world().tick < 400 || !studio.world().ship() || studio.log.back().type != EventType::Destroyed)
+        studio.run(1);
+    studio.run(6);
+    save(studio, studio.window, "studio.png");
+}
+
+/// A ship that coasts into a rock.
+Project drift()
+{
+    Project project = preset("studio");
+    project.settings.set("ship.drag", 1.005);
+    project.levels = {
+        Shared(Level{.id = LevelId{1},
+                     .name = "Drift",
+                     .spawn = false,
+                     .bodies = {{.kind = Kind::Ship, .position = {-380, 200}, .velocity = {270, -150}, .angle = 61},
+                                {.position = {200, -120}, .spin = 12},
+                                {.position = {-100, -220}, .spin = -9}}})};
+    return project;
+}
+
+void pictureAHitAndItsGhost()
+{
+    Studio studio(drift());
+    studio.window.editorDock().hide();
+    studio.window.collisionDock().show();
+    studio.window.play();
+    while (studio.count(EventType::LifeLost) == 0)
+        studio.run(1);
+    save(studio, studio.window.collisionDock(), "buffer.png");
+
+    studio.run(60);
+    studio.window.resetLayout();
+    studio.window.editor().setCurrentIndex(static_cast<int>(Place::Panel::Tuning));
+    studio.session().seek(20);
+    studio.window.document().edit({}, {}, [](Project &project) { project.settings.set("ship.drag", 1.012); });
+    save(studio, studio.window, "ghost.png");
+}
+
+void pictureDangerous()
+{
+    Studio studio(preset("studio"));
+    studio.window.game().choose(GameId::Dangerous);
+    studio.window.editorDock().hide();
+    studio.run(20 * ticksPerSecond);
+    save(studio, studio.window.canvas(), "dangerous.png");
+    studio.window.pipelineDock().show();
+    save(studio, studio.window, "pipeline.png");
+}
+
+void pictureAnImport()
+{
+    Studio studio;
+    studio.answers.expect([&studio](QDialog &dialog) {
+        save(studio, dialog, "import.png");
+        dialog.reject();
+    });
+    const QByteArray rocket =
+        "<svg><path d='M50 0C72 22 72 58 64 80H36C28 58 28 22 50 0z'/><circle cx='50' cy='34' r='8'/>"
+        "<path fill='none' stroke='red' d='M68 55Q86 70 84 96L65 77M32 55Q14 70 16 96L35 77M36 70H64'/></svg>";
+    ImportDialog(&studio.window, studio.window.document(), importBytes(rocket, Format::Svg, "rocket"), "rocket.svg")
+        .exec();
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    if (argc != 2 || !QDir::setCurrent(argv[1]))
+        qFatal("Usage: starwright-pictures FOLDER");
+    QApplication::setOrganizationName("starwright");
+    Studio().window.tour().tickOff(Tour::Step::Done);
+    pictureTheStudio();
+    pictureAHitAndItsGhost();
+    pictureDangerous();
+    pictureAnImport();
+}

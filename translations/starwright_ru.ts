@@ -1,0 +1,5200 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru" sourcelanguage="en">
+<context>
+    <name>Label</name>
+    <message>
+        <source>Turn left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Thrust</source>
+        <translation>Тяга</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Hyperspace</source>
+        <translation>Гиперпрыжок</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Roll left</source>
+        <translation>Крен влево</translation>
+    </message>
+    <message>
+        <source>Roll right</source>
+        <translation>Крен вправо</translation>
+    </message>
+    <message>
+        <source>Climb</source>
+        <translation>Нос вверх</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>Нос вниз</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Медленнее</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Лазер</translation>
+    </message>
+    <message>
+        <source>Cruise drive</source>
+        <translation>Маршевый ход</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Next destination</source>
+        <translation>Следующая цель</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Компас</translation>
+    </message>
+    <message>
+        <source>Next view</source>
+        <translation>Сменить вид</translation>
+    </message>
+    <message>
+        <source>Front view</source>
+        <translation>Вид вперёд</translation>
+    </message>
+    <message>
+        <source>Rear view</source>
+        <translation>Вид назад</translation>
+    </message>
+    <message>
+        <source>Left view</source>
+        <translation>Вид влево</translation>
+    </message>
+    <message>
+        <source>Right view</source>
+        <translation>Вид вправо</translation>
+    </message>
+    <message>
+        <source>Chase view</source>
+        <translation>Вид снаружи</translation>
+    </message>
+    <message>
+        <source>Opens the studio, in which you edit a vector arcade game while it runs.</source>
+        <translation>Открывает студию, в которой векторную аркаду можно править прямо на ходу.</translation>
+    </message>
+    <message>
+        <source>Opens the game alone.</source>
+        <translation>Открывает только игру.</translation>
+    </message>
+    <message>
+        <source>Validates project files.</source>
+        <translation>Проверяет файлы проектов.</translation>
+    </message>
+    <message>
+        <source>Converts between JSON, SVG, OBJ and PNG.</source>
+        <translation>Преобразует файлы JSON, SVG, OBJ и PNG.</translation>
+    </message>
+    <message>
+        <source>Plays Asteroids without a window, and prints the last tick as JSON.</source>
+        <translation>Играет в «Астероиды» без окна и выводит последний такт в JSON.</translation>
+    </message>
+    <message>
+        <source>Plays a replay, and checks that it goes as it was recorded.</source>
+        <translation>Воспроизводит запись и проверяет, что игра идёт так же.</translation>
+    </message>
+    <message>
+        <source>Lets simulated players play, and prints a CSV row for each game.</source>
+        <translation>Даёт сыграть ботам и выводит по строке CSV на игру.</translation>
+    </message>
+    <message>
+        <source>Prints galaxy N of Dangerous, from 1 to 8, as CSV.</source>
+        <translation>Выводит галактику N из Dangerous (от 1 до 8) в CSV.</translation>
+    </message>
+    <message>
+        <source>Prints the JSON Schema of a project file.</source>
+        <translation>Выводит JSON Schema файла проекта.</translation>
+    </message>
+    <message>
+        <source>A False Circle Hit</source>
+        <translation>Ложное касание кругов</translation>
+    </message>
+    <message>
+        <source>The circles overlap, and the shapes do not. Circles are only good for ruling pairs out.</source>
+        <translation>Круги пересекаются, а фигуры — нет. Круги годятся лишь на то, чтобы отсеять лишние пары.</translation>
+    </message>
+    <message>
+        <source>Containment</source>
+        <translation>Одна внутри другой</translation>
+    </message>
+    <message>
+        <source>No edges cross, and yet it is a hit. A test of segments must also ask whether one shape is inside the other.</source>
+        <translation>Рёбра не пересекаются, и всё же это столкновение. Мало проверить отрезки: надо узнать, не лежит ли одна фигура внутри другой.</translation>
+    </message>
+    <message>
+        <source>Tunnelling</source>
+        <translation>Пролёт насквозь</translation>
+    </message>
+    <message>
+        <source>The bullet is clear of the rock before this tick and after it. Only a sweep along its move finds the hit.</source>
+        <translation>Пуля не касается астероида ни до такта, ни после. Попадание видно, только если проверить весь её путь.</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Мастер</translation>
+    </message>
+    <message>
+        <source>rocks</source>
+        <translation>астероиды</translation>
+    </message>
+    <message>
+        <source>walls</source>
+        <translation>стены</translation>
+    </message>
+    <message>
+        <source>saucers</source>
+        <translation>тарелки</translation>
+    </message>
+    <message>
+        <source>saucers&apos; shots</source>
+        <translation>выстрелы тарелок</translation>
+    </message>
+    <message>
+        <source>hyperspace</source>
+        <translation>гиперпрыжок</translation>
+    </message>
+    <message>
+        <source>the ship&apos;s lifetime</source>
+        <translation>срок жизни корабля</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Rock count</source>
+        <translation>Число астероидов</translation>
+    </message>
+    <message>
+        <source>How many rocks a top-up keeps on the field, or a wave brings.</source>
+        <translation>Сколько астероидов держится на поле при пополнении или приходит с волной.</translation>
+    </message>
+    <message>
+        <source>Rock speed</source>
+        <translation>Скорость астероидов</translation>
+    </message>
+    <message>
+        <source>Multiplies the speed of every rock that a level did not place.</source>
+        <translation>Множитель скорости всех астероидов, кроме расставленных на уровне.</translation>
+    </message>
+    <message>
+        <source>Saucer frequency</source>
+        <translation>Частота тарелок</translation>
+    </message>
+    <message>
+        <source>Sets the gap between one saucer leaving and the next coming. 0 sends none.</source>
+        <translation>Задаёт перерыв между уходом одной тарелки и приходом следующей. При 0 их нет.</translation>
+    </message>
+    <message>
+        <source>Saucer aim</source>
+        <translation>Разброс тарелок</translation>
+    </message>
+    <message>
+        <source>How far to either side a small saucer&apos;s shot may miss.</source>
+        <translation>На сколько выстрел малой тарелки может уйти в сторону.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Ship&apos;s drag</source>
+        <translation>Трение корабля</translation>
+    </message>
+    <message>
+        <source>Multiplies the part of the ship&apos;s drag that is above 1.</source>
+        <translation>Множитель той части трения корабля, что больше 1.</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Прямая</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Плавно</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Ступенька</translation>
+    </message>
+    <message>
+        <source>Asteroids</source>
+        <translation>Астероиды</translation>
+    </message>
+    <message>
+        <source>Dangerous</source>
+        <translation>Dangerous</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Корабль</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Астероид</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>Пуля</translation>
+    </message>
+    <message>
+        <source>Saucer</source>
+        <translation>Тарелка</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Закреплено</translation>
+    </message>
+    <message>
+        <source>Indestructible</source>
+        <translation>Неуязвимо</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Малая</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Вражеская</translation>
+    </message>
+    <message>
+        <source>No goal</source>
+        <translation>Без цели</translation>
+    </message>
+    <message>
+        <source>Clear the field</source>
+        <translation>Очистить поле</translation>
+    </message>
+    <message>
+        <source>waves</source>
+        <translation>волн</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Продержаться</translation>
+    </message>
+    <message>
+        <source>Reach a score</source>
+        <translation>Набрать очки</translation>
+    </message>
+    <message>
+        <source>Space junk</source>
+        <translation>Космический мусор</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Станция</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Не используется</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: %1</source>
+        <translation>не удаётся прочитать файл: %1</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text; save it as UTF-8</source>
+        <translation>файл не в кодировке UTF-8; сохраните его в UTF-8</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>файл пуст</translation>
+    </message>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>строка %1, столбец %2: %3</translation>
+    </message>
+    <message>
+        <source>this is not a Starwright project, which has &quot;format&quot;: &quot;starwright&quot;</source>
+        <translation>это не проект Starwright: в проекте есть &quot;format&quot;: &quot;starwright&quot;</translation>
+    </message>
+    <message>
+        <source>the file has format version %1, but this Starwright reads up to version %2</source>
+        <translation>версия формата файла — %1, а этот Starwright читает версии до %2</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>ожидалось: %1, а найдено: %2</translation>
+    </message>
+    <message>
+        <source>this value is missing</source>
+        <translation>это значение не указано</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>«%1» нет среди допустимых значений: %2</translation>
+    </message>
+    <message>
+        <source>there is no shape named &quot;%1&quot;</source>
+        <translation>фигуры с именем «%1» нет</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range from %2 to %3</source>
+        <translation>%1 вне диапазона от %2 до %3</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number</source>
+        <translation>%1 — не целое число</translation>
+    </message>
+    <message>
+        <source>too many %1: %2, where the limit is %3</source>
+        <translation>слишком много %1: %2 при пределе %3</translation>
+    </message>
+    <message>
+        <source>too few %1: %2, where the least is %3</source>
+        <translation>слишком мало %1: %2, а нужно хотя бы %3</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is used twice</source>
+        <translation>имя «%1» встречается дважды</translation>
+    </message>
+    <message>
+        <source>the name is empty</source>
+        <translation>имя пусто</translation>
+    </message>
+    <message>
+        <source>the point (%1, %2) of &quot;%3&quot; lies outside [-1..1]</source>
+        <translation>точка (%1, %2) фигуры «%3» лежит вне [-1..1]</translation>
+    </message>
+    <message>
+        <source>a curve&apos;s points go from left to right, but %1 comes after %2</source>
+        <translation>точки кривой идут слева направо, а здесь %1 стоит после %2</translation>
+    </message>
+    <message>
+        <source>this is a replay and not a project; open it in the studio, or use &quot;starwright verify&quot;</source>
+        <translation>это запись игры, а не проект; откройте её в студии или командой «starwright verify»</translation>
+    </message>
+    <message>
+        <source>this is not a Starwright replay, which has &quot;format&quot;: &quot;starwright-replay&quot;</source>
+        <translation>это не запись Starwright: в записи есть &quot;format&quot;: &quot;starwright-replay&quot;</translation>
+    </message>
+    <message>
+        <source>there is no level named &quot;%1&quot;</source>
+        <translation>уровня с именем «%1» нет</translation>
+    </message>
+    <message>
+        <source>the replay has been cut or altered: this list comes to %1 %3, where the replay&apos;s length needs %2</source>
+        <translation>запись обрезана или изменена: %3 в этом списке — %1, а по длине записи нужно %2</translation>
+    </message>
+    <message>
+        <source>too many %1: the limit is %2</source>
+        <translation>слишком много %1: предел — %2</translation>
+    </message>
+    <message>
+        <source>a vertex of &quot;%1&quot; lies outside [-1..1]</source>
+        <translation>вершина модели «%1» лежит вне [-1..1]</translation>
+    </message>
+    <message>
+        <source>there is no vertex %1: they count from %2 to %3</source>
+        <translation>вершины %1 нет: их номера идут от %2 до %3</translation>
+    </message>
+    <message>
+        <source>the extension names no known format; Starwright reads .json, .svg and .obj</source>
+        <translation>расширение незнакомо; Starwright читает .json, .svg и .obj</translation>
+    </message>
+    <message>
+        <source>this is not an SVG drawing that can be read</source>
+        <translation>это не рисунок SVG, или его не удаётся прочитать</translation>
+    </message>
+    <message>
+        <source>the element &quot;%1&quot; uses itself</source>
+        <translation>элемент «%1» ссылается сам на себя</translation>
+    </message>
+    <message>
+        <source>the drawing has no visible lines or shapes</source>
+        <translation>в рисунке нет видимых линий и фигур</translation>
+    </message>
+    <message>
+        <source>the model has no faces</source>
+        <translation>в модели нет граней</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>строка %1: %2</translation>
+    </message>
+    <message>
+        <source>embedded and linked pictures are left out; trace them into paths first</source>
+        <translation>встроенные и внешние картинки пропущены; сначала переведите их в контуры</translation>
+    </message>
+    <message>
+        <source>a part of the drawing was not understood: %1</source>
+        <translation>часть рисунка не распознана: %1</translation>
+    </message>
+    <message>
+        <source>only the %1 largest of its %2 paths are taken</source>
+        <translation>взяты только самые крупные контуры: %1 из %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found beside the model, so its colours are missing</source>
+        <translation>файл «%1» не найден рядом с моделью, поэтому она осталась без своих цветов</translation>
+    </message>
+    <message>
+        <source>this key is unknown; it is kept, but has no effect</source>
+        <translation>неизвестный ключ; он сохранится, но ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>this key is unknown; it is kept, but has no effect. Did you mean &quot;%1&quot;?</source>
+        <translation>неизвестный ключ; он сохранится, но ни на что не влияет. Может быть, «%1»?</translation>
+    </message>
+    <message>
+        <source>the points lay outside [-1..1], so the shape was scaled to fit</source>
+        <translation>точки выходили за [-1..1], поэтому фигура уменьшена</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no solid path, so it never collides</source>
+        <translation>у фигуры «%1» нет твёрдых контуров, и она ни с чем не столкнётся</translation>
+    </message>
+    <message>
+        <source>the player flies only the first ship; this one drifts</source>
+        <translation>игрок управляет только первым кораблём; этот будет дрейфовать</translation>
+    </message>
+    <message>
+        <source>line %1: the key %2 is used twice in one object, and only the last counts</source>
+        <translation>строка %1: ключ %2 встречается в объекте дважды, и действует только последний</translation>
+    </message>
+    <message>
+        <source>the level has nothing to shoot and spawns nothing, so it cannot be won</source>
+        <translation>на уровне не во что стрелять и ничего не появляется, так что пройти его нельзя</translation>
+    </message>
+    <message>
+        <source>Dangerous has no levels, so this has no effect here; set it for the whole game</source>
+        <translation>в Dangerous нет уровней, и здесь это ни на что не влияет; задайте значение для всей игры</translation>
+    </message>
+    <message>
+        <source>this is less than %1, which is used instead</source>
+        <translation>это меньше, чем %1, поэтому берётся то значение</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>ед.</translation>
+    </message>
+    <message>
+        <source>units/s</source>
+        <translation>ед./с</translation>
+    </message>
+    <message>
+        <source>units/s²</source>
+        <translation>ед./с²</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>м/с</translation>
+    </message>
+    <message>
+        <source>m/s²</source>
+        <translation>м/с²</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>с</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>°/s</source>
+        <translation>°/с</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>точек</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>divisor</source>
+        <translation>делит.</translation>
+    </message>
+    <message>
+        <source>a second</source>
+        <translation>в сек.</translation>
+    </message>
+    <message>
+        <source>a minute</source>
+        <translation>в мин.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>пикс.</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Гц</translation>
+    </message>
+    <message>
+        <source>octaves</source>
+        <translation>окт.</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Пламя</translation>
+    </message>
+    <message>
+        <source>Thrusting ship</source>
+        <translation>Корабль с тягой</translation>
+    </message>
+    <message>
+        <source>Large saucer</source>
+        <translation>Большая тарелка</translation>
+    </message>
+    <message>
+        <source>Small saucer</source>
+        <translation>Малая тарелка</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Портал</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Точно</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Круги</translation>
+    </message>
+    <message>
+        <source>Endless top-up</source>
+        <translation>Пополнение</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Волны</translation>
+    </message>
+    <message>
+        <source>Where it started</source>
+        <translation>На старте</translation>
+    </message>
+    <message>
+        <source>Where it was hit</source>
+        <translation>На месте гибели</translation>
+    </message>
+    <message>
+        <source>By the rock&apos;s size</source>
+        <translation>По размеру</translation>
+    </message>
+    <message>
+        <source>By the number of rocks</source>
+        <translation>По их числу</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Столкновения</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Coming back</source>
+        <translation>Возрождение</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Пули</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>Астероиды</translation>
+    </message>
+    <message>
+        <source>Splitting</source>
+        <translation>Раскол</translation>
+    </message>
+    <message>
+        <source>New rocks</source>
+        <translation>Новые астероиды</translation>
+    </message>
+    <message>
+        <source>Saucers</source>
+        <translation>Тарелки</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Цвета</translation>
+    </message>
+    <message>
+        <source>Fills</source>
+        <translation>Заливки</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>The field&apos;s width. One unit is one pixel of the collision buffer.</source>
+        <translation>Ширина поля. Одна единица — один пиксель буфера столкновений.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>The field&apos;s height. One unit is one pixel of the collision buffer.</source>
+        <translation>Высота поля. Одна единица — один пиксель буфера столкновений.</translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Края поля</translation>
+    </message>
+    <message>
+        <source>Classic: a body leaves entirely before it comes back. Portal: it is on both sides at once.</source>
+        <translation>Классика: тело целиком уходит за край и лишь затем возвращается. Портал: оно видно с обеих сторон сразу.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>What decides a hit once two bounding circles touch.</source>
+        <translation>Что решает, было ли столкновение, когда ограничивающие круги соприкоснулись.</translation>
+    </message>
+    <message>
+        <source>Rocks bounce</source>
+        <translation>Отскоки</translation>
+    </message>
+    <message>
+        <source>Rocks bounce off each other&apos;s outlines instead of passing through.</source>
+        <translation>Астероиды отскакивают друг от друга по контурам, а не пролетают насквозь.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Scales the difficulty curves: more and faster rocks, more saucers with a better aim.</source>
+        <translation>Масштабирует кривые сложности: астероидов больше и они быстрее, тарелки чаще и метче.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Жизни</translation>
+    </message>
+    <message>
+        <source>The ships that a game starts with.</source>
+        <translation>Сколько кораблей даётся в начале игры.</translation>
+    </message>
+    <message>
+        <source>Extra life every</source>
+        <translation>Новая жизнь каждые</translation>
+    </message>
+    <message>
+        <source>The score between extra lives. 0 gives none.</source>
+        <translation>Сколько очков нужно для очередной жизни. При 0 их не дают.</translation>
+    </message>
+    <message>
+        <source>Ship size</source>
+        <translation>Размер корабля</translation>
+    </message>
+    <message>
+        <source>What the points of the ship&apos;s shape are multiplied by.</source>
+        <translation>На что умножаются точки фигуры корабля.</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>How fast the ship turns.</source>
+        <translation>Как быстро поворачивает корабль.</translation>
+    </message>
+    <message>
+        <source>How fast the engine gains speed.</source>
+        <translation>Как быстро двигатель разгоняет корабль.</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>Предел скорости</translation>
+    </message>
+    <message>
+        <source>Thrust takes the ship no faster than this.</source>
+        <translation>Быстрее этого двигатель корабль не разгонит.</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Трение</translation>
+    </message>
+    <message>
+        <source>Divides the ship&apos;s velocity 60 times a second; 1 is none. It scales the drag curve.</source>
+        <translation>На это число скорость корабля делится 60 раз в секунду; 1 — трения нет. Масштабирует кривую трения.</translation>
+    </message>
+    <message>
+        <source>Points at the mouse</source>
+        <translation>Смотрит на мышь</translation>
+    </message>
+    <message>
+        <source>The ship faces the mouse at once, and a click fires.</source>
+        <translation>Корабль мгновенно поворачивается к указателю, а щелчок стреляет.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Where the next ship appears.</source>
+        <translation>Где появляется следующий корабль.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Задержка</translation>
+    </message>
+    <message>
+        <source>The pause between losing a ship and getting the next.</source>
+        <translation>Пауза между гибелью корабля и появлением следующего.</translation>
+    </message>
+    <message>
+        <source>God mode</source>
+        <translation>Неуязвимость</translation>
+    </message>
+    <message>
+        <source>How long a new ship blinks and cannot be hit.</source>
+        <translation>Сколько времени новый корабль мигает и неуязвим.</translation>
+    </message>
+    <message>
+        <source>Wait for clear space</source>
+        <translation>Свободное место</translation>
+    </message>
+    <message>
+        <source>The next ship waits until nothing is this near. 0 does not wait.</source>
+        <translation>Новый корабль ждёт, пока в этом радиусе не станет пусто. При 0 не ждёт.</translation>
+    </message>
+    <message>
+        <source>Longest wait</source>
+        <translation>Ждать не дольше</translation>
+    </message>
+    <message>
+        <source>After waiting this long, the ship takes the nearest clear place instead.</source>
+        <translation>Прождав столько, корабль займёт ближайшее свободное место.</translation>
+    </message>
+    <message>
+        <source>The player may jump to a random place.</source>
+        <translation>Игрок может прыгнуть в случайное место.</translation>
+    </message>
+    <message>
+        <source>Time away</source>
+        <translation>Время прыжка</translation>
+    </message>
+    <message>
+        <source>How long a jump takes.</source>
+        <translation>Сколько длится прыжок.</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Риск</translation>
+    </message>
+    <message>
+        <source>The chance of exploding on arrival among 20 rocks or more. Fewer rocks make it safer.</source>
+        <translation>Вероятность взорваться на выходе, если астероидов 20 и больше. Чем их меньше, тем безопаснее.</translation>
+    </message>
+    <message>
+        <source>Bullet size</source>
+        <translation>Размер пули</translation>
+    </message>
+    <message>
+        <source>What the points of the bullet&apos;s shape are multiplied by.</source>
+        <translation>На что умножаются точки фигуры пули.</translation>
+    </message>
+    <message>
+        <source>Bullet speed</source>
+        <translation>Скорость пули</translation>
+    </message>
+    <message>
+        <source>How fast a bullet leaves the ship.</source>
+        <translation>С какой скоростью пуля вылетает из корабля.</translation>
+    </message>
+    <message>
+        <source>Add the ship&apos;s velocity</source>
+        <translation>Плюс скорость корабля</translation>
+    </message>
+    <message>
+        <source>A bullet also takes on the velocity of the ship.</source>
+        <translation>К скорости пули прибавляется скорость корабля.</translation>
+    </message>
+    <message>
+        <source>Bullet lifetime</source>
+        <translation>Время полёта</translation>
+    </message>
+    <message>
+        <source>How long a bullet flies.</source>
+        <translation>Сколько времени летит пуля.</translation>
+    </message>
+    <message>
+        <source>Bullet drag</source>
+        <translation>Трение пули</translation>
+    </message>
+    <message>
+        <source>Divides a bullet&apos;s velocity 60 times a second; 1 is none.</source>
+        <translation>На это число скорость пули делится 60 раз в секунду; 1 — трения нет.</translation>
+    </message>
+    <message>
+        <source>Bullet spin</source>
+        <translation>Вращение пули</translation>
+    </message>
+    <message>
+        <source>How fast a bullet turns as it flies.</source>
+        <translation>Как быстро пуля вращается в полёте.</translation>
+    </message>
+    <message>
+        <source>Bullets at once</source>
+        <translation>Пуль в полёте</translation>
+    </message>
+    <message>
+        <source>The gun is silent while this many of its bullets are in flight.</source>
+        <translation>Пока столько пуль в полёте, пушка молчит.</translation>
+    </message>
+    <message>
+        <source>Auto-fire</source>
+        <translation>Автоогонь</translation>
+    </message>
+    <message>
+        <source>Holding the fire key keeps firing. Otherwise each press is one shot.</source>
+        <translation>Пока клавиша нажата, пушка стреляет. Иначе одно нажатие — один выстрел.</translation>
+    </message>
+    <message>
+        <source>Auto-fire rate</source>
+        <translation>Темп огня</translation>
+    </message>
+    <message>
+        <source>How often the gun fires while the key is held.</source>
+        <translation>Как часто стреляет пушка, пока клавиша нажата.</translation>
+    </message>
+    <message>
+        <source>Smallest new rock</source>
+        <translation>Размер от</translation>
+    </message>
+    <message>
+        <source>The least size of a rock that enters the field.</source>
+        <translation>Наименьший размер астероида, влетающего на поле.</translation>
+    </message>
+    <message>
+        <source>Largest new rock</source>
+        <translation>Размер до</translation>
+    </message>
+    <message>
+        <source>The greatest size of a rock that enters the field, and the size of a placed rock.</source>
+        <translation>Наибольший размер влетающего астероида. Он же — размер астероида, поставленного на уровне.</translation>
+    </message>
+    <message>
+        <source>Size step</source>
+        <translation>Шаг размера</translation>
+    </message>
+    <message>
+        <source>New sizes, and what a piece loses, come in steps of this. 0 allows any.</source>
+        <translation>С таким шагом идут размеры новых астероидов и потери осколков. При 0 годится любой размер.</translation>
+    </message>
+    <message>
+        <source>Least speed</source>
+        <translation>Скорость от</translation>
+    </message>
+    <message>
+        <source>On each axis, so that no rock hides along an edge.</source>
+        <translation>По каждой оси, чтобы астероид не прятался за краем.</translation>
+    </message>
+    <message>
+        <source>Entry speed</source>
+        <translation>Скорость на входе</translation>
+    </message>
+    <message>
+        <source>The most that a new rock has on each axis.</source>
+        <translation>Наибольшая скорость нового астероида по каждой оси.</translation>
+    </message>
+    <message>
+        <source>Top speed of pieces</source>
+        <translation>Скорость осколков</translation>
+    </message>
+    <message>
+        <source>The most that a piece has on each axis.</source>
+        <translation>Наибольшая скорость осколка по каждой оси.</translation>
+    </message>
+    <message>
+        <source>Rock spin</source>
+        <translation>Вращение астероидов</translation>
+    </message>
+    <message>
+        <source>New rocks and pieces turn at up to this rate, either way.</source>
+        <translation>Новые астероиды и осколки вращаются не быстрее этого, в любую сторону.</translation>
+    </message>
+    <message>
+        <source>Rock drag</source>
+        <translation>Трение астероидов</translation>
+    </message>
+    <message>
+        <source>Divides a rock&apos;s velocity 60 times a second; 1 is none.</source>
+        <translation>На это число скорость астероида делится 60 раз в секунду; 1 — трения нет.</translation>
+    </message>
+    <message>
+        <source>Rock lifetime</source>
+        <translation>Срок жизни</translation>
+    </message>
+    <message>
+        <source>A rock vanishes after this long. 0 keeps it for ever.</source>
+        <translation>Через столько времени астероид исчезает. При 0 он вечен.</translation>
+    </message>
+    <message>
+        <source>Fewest pieces</source>
+        <translation>Осколков от</translation>
+    </message>
+    <message>
+        <source>The least number of pieces that a rock breaks into.</source>
+        <translation>Наименьшее число осколков, на которые раскалывается астероид.</translation>
+    </message>
+    <message>
+        <source>Most pieces</source>
+        <translation>Осколков до</translation>
+    </message>
+    <message>
+        <source>The greatest number of pieces that a rock breaks into.</source>
+        <translation>Наибольшее число осколков, на которые раскалывается астероид.</translation>
+    </message>
+    <message>
+        <source>Size of a piece</source>
+        <translation>Размер осколка</translation>
+    </message>
+    <message>
+        <source>A piece&apos;s size as a share of its rock&apos;s, before it loses anything more.</source>
+        <translation>Доля от размера астероида, до вычета потери.</translation>
+    </message>
+    <message>
+        <source>Least loss</source>
+        <translation>Потеря от</translation>
+    </message>
+    <message>
+        <source>The least that is then taken off a piece&apos;s size.</source>
+        <translation>Не меньше этого затем вычитается из размера осколка.</translation>
+    </message>
+    <message>
+        <source>Most loss</source>
+        <translation>Потеря до</translation>
+    </message>
+    <message>
+        <source>The most that is then taken off a piece&apos;s size.</source>
+        <translation>Не больше этого затем вычитается из размера осколка.</translation>
+    </message>
+    <message>
+        <source>Smallest piece</source>
+        <translation>Самый мелкий</translation>
+    </message>
+    <message>
+        <source>A piece under this size is not made.</source>
+        <translation>Осколки меньше этого не появляются.</translation>
+    </message>
+    <message>
+        <source>Kick</source>
+        <translation>Разлёт</translation>
+    </message>
+    <message>
+        <source>Pieces fly apart at up to this speed.</source>
+        <translation>Осколки разлетаются не быстрее этого.</translation>
+    </message>
+    <message>
+        <source>Rocks come as</source>
+        <translation>Как приходят</translation>
+    </message>
+    <message>
+        <source>Top-up keeps the field at the rock count. A wave brings that many once the field is clear.</source>
+        <translation>Пополнение держит на поле заданное число астероидов. Волна приносит столько же, когда поле очищено.</translation>
+    </message>
+    <message>
+        <source>The wait before each later wave, or before each rock of a top-up.</source>
+        <translation>Ожидание перед каждой следующей волной или перед каждым астероидом при пополнении.</translation>
+    </message>
+    <message>
+        <source>Growth of waves</source>
+        <translation>Рост волн</translation>
+    </message>
+    <message>
+        <source>Each wave has this many more rocks than the one before.</source>
+        <translation>На столько астероидов каждая волна больше предыдущей.</translation>
+    </message>
+    <message>
+        <source>Most rocks</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>A ceiling on the rock count, before difficulty scales it. 0 sets none.</source>
+        <translation>Потолок числа астероидов до учёта сложности. При 0 его нет.</translation>
+    </message>
+    <message>
+        <source>Large saucer&apos;s size</source>
+        <translation>Размер большой</translation>
+    </message>
+    <message>
+        <source>A large saucer fires at random.</source>
+        <translation>Большая тарелка стреляет наугад.</translation>
+    </message>
+    <message>
+        <source>Small saucer&apos;s size</source>
+        <translation>Размер малой</translation>
+    </message>
+    <message>
+        <source>A small saucer aims at the ship.</source>
+        <translation>Малая тарелка целится в корабль.</translation>
+    </message>
+    <message>
+        <source>Saucer speed</source>
+        <translation>Скорость тарелки</translation>
+    </message>
+    <message>
+        <source>How fast a saucer crosses the field.</source>
+        <translation>Как быстро тарелка пересекает поле.</translation>
+    </message>
+    <message>
+        <source>Swerves every</source>
+        <translation>Манёвр каждые</translation>
+    </message>
+    <message>
+        <source>How often a saucer chooses to climb, dive or fly level.</source>
+        <translation>Как часто тарелка решает, лететь ли вверх, вниз или прямо.</translation>
+    </message>
+    <message>
+        <source>Fires every</source>
+        <translation>Выстрел каждые</translation>
+    </message>
+    <message>
+        <source>The time between a saucer&apos;s shots.</source>
+        <translation>Время между выстрелами тарелки.</translation>
+    </message>
+    <message>
+        <source>Speed of its bullets</source>
+        <translation>Скорость её пуль</translation>
+    </message>
+    <message>
+        <source>How fast a saucer&apos;s bullet flies.</source>
+        <translation>Как быстро летит пуля тарелки.</translation>
+    </message>
+    <message>
+        <source>Lifetime of its bullets</source>
+        <translation>Время полёта её пуль</translation>
+    </message>
+    <message>
+        <source>How long a saucer&apos;s bullet flies.</source>
+        <translation>Сколько времени летит пуля тарелки.</translation>
+    </message>
+    <message>
+        <source>Small ones from</source>
+        <translation>Малые — с</translation>
+    </message>
+    <message>
+        <source>Below this score every saucer is large.</source>
+        <translation>Пока очков меньше, все тарелки большие.</translation>
+    </message>
+    <message>
+        <source>All small from</source>
+        <translation>Только малые — с</translation>
+    </message>
+    <message>
+        <source>From this score every saucer is small.</source>
+        <translation>Начиная с этого счёта все тарелки малые.</translation>
+    </message>
+    <message>
+        <source>Rocks score</source>
+        <translation>За астероиды</translation>
+    </message>
+    <message>
+        <source>What a broken rock is worth.</source>
+        <translation>От чего зависят очки за разбитый астероид.</translation>
+    </message>
+    <message>
+        <source>Large rock</source>
+        <translation>За крупный</translation>
+    </message>
+    <message>
+        <source>By size: for a rock over 60 % of the largest new rock.</source>
+        <translation>По размеру: за астероид больше 60 % от самого крупного нового.</translation>
+    </message>
+    <message>
+        <source>Medium rock</source>
+        <translation>За средний</translation>
+    </message>
+    <message>
+        <source>By size: for a rock between 30 and 60 % of the largest new rock.</source>
+        <translation>По размеру: за астероид от 30 до 60 % от самого крупного нового.</translation>
+    </message>
+    <message>
+        <source>Small rock</source>
+        <translation>За мелкий</translation>
+    </message>
+    <message>
+        <source>By size: for a rock up to 30 % of the largest new rock.</source>
+        <translation>По размеру: за астероид до 30 % от самого крупного нового.</translation>
+    </message>
+    <message>
+        <source>Rocks for a point</source>
+        <translation>Астероидов на очко</translation>
+    </message>
+    <message>
+        <source>By number: a hit gives a point for every so many live rocks, and at least one.</source>
+        <translation>По числу: попадание даёт по очку за каждые столько астероидов на поле, но не меньше одного.</translation>
+    </message>
+    <message>
+        <source>For shooting a large saucer.</source>
+        <translation>За сбитую большую тарелку.</translation>
+    </message>
+    <message>
+        <source>For shooting a small saucer.</source>
+        <translation>За сбитую малую тарелку.</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Толщина линий</translation>
+    </message>
+    <message>
+        <source>The weight of every line in a view 768 pixels high. Other sizes scale it.</source>
+        <translation>Толщина всех линий при высоте окна 768 пикселей. В других окнах она масштабируется.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Свечение</translation>
+    </message>
+    <message>
+        <source>The strength of the halo around lines.</source>
+        <translation>Яркость ореола вокруг линий.</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>The colour of empty space.</source>
+        <translation>Цвет пустого космоса.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>The colour of the score, the lives and messages.</source>
+        <translation>Цвет счёта, жизней и сообщений.</translation>
+    </message>
+    <message>
+        <source>The colour of the ship&apos;s lines.</source>
+        <translation>Цвет линий корабля.</translation>
+    </message>
+    <message>
+        <source>The colour of the flame&apos;s lines.</source>
+        <translation>Цвет линий пламени.</translation>
+    </message>
+    <message>
+        <source>The colour of the player&apos;s bullets.</source>
+        <translation>Цвет пуль игрока.</translation>
+    </message>
+    <message>
+        <source>The colour of the rocks&apos; lines.</source>
+        <translation>Цвет линий астероидов.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>The colour of indestructible rocks.</source>
+        <translation>Цвет неуязвимых астероидов.</translation>
+    </message>
+    <message>
+        <source>The colour of saucers and their bullets.</source>
+        <translation>Цвет тарелок и их пуль.</translation>
+    </message>
+    <message>
+        <source>The colour inside the ship&apos;s closed paths.</source>
+        <translation>Цвет внутри замкнутых контуров корабля.</translation>
+    </message>
+    <message>
+        <source>The colour inside the flame&apos;s closed paths.</source>
+        <translation>Цвет внутри замкнутых контуров пламени.</translation>
+    </message>
+    <message>
+        <source>The colour inside the player&apos;s bullets.</source>
+        <translation>Цвет внутри пуль игрока.</translation>
+    </message>
+    <message>
+        <source>The colour inside the rocks&apos; closed paths.</source>
+        <translation>Цвет внутри замкнутых контуров астероидов.</translation>
+    </message>
+    <message>
+        <source>The colour inside indestructible rocks.</source>
+        <translation>Цвет внутри неуязвимых астероидов.</translation>
+    </message>
+    <message>
+        <source>The colour inside saucers and their bullets.</source>
+        <translation>Цвет внутри тарелок и их пуль.</translation>
+    </message>
+    <message>
+        <source>Roll rate</source>
+        <translation>Скорость крена</translation>
+    </message>
+    <message>
+        <source>How fast the ship rolls in Dangerous.</source>
+        <translation>Как быстро корабль кренится в Dangerous.</translation>
+    </message>
+    <message>
+        <source>Pitch rate</source>
+        <translation>Скорость тангажа</translation>
+    </message>
+    <message>
+        <source>How fast the ship climbs and dives in Dangerous.</source>
+        <translation>Как быстро корабль поднимает и опускает нос в Dangerous.</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>Отклик</translation>
+    </message>
+    <message>
+        <source>How long a turn takes to reach its full rate.</source>
+        <translation>За какое время поворот набирает полную скорость.</translation>
+    </message>
+    <message>
+        <source>Damping</source>
+        <translation>Затухание</translation>
+    </message>
+    <message>
+        <source>Divides a turn&apos;s rate 60 times a second once you let go. At 1 the ship turns on.</source>
+        <translation>На это число скорость поворота делится 60 раз в секунду, когда управление отпущено. При 1 корабль вращается дальше.</translation>
+    </message>
+    <message>
+        <source>Flight speed</source>
+        <translation>Скорость полёта</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s top speed. Backwards it reaches half of this.</source>
+        <translation>Наибольшая скорость корабля. Задним ходом она вдвое меньше.</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>How fast the throttle changes the speed.</source>
+        <translation>Как быстро газ меняет скорость.</translation>
+    </message>
+    <message>
+        <source>Multiplies the speed far from planets and the station.</source>
+        <translation>Множитель скорости вдали от планет и станции.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Угол обзора</translation>
+    </message>
+    <message>
+        <source>The angle from the top of the view to its bottom.</source>
+        <translation>Угол от верхнего края обзора до нижнего.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>The near stars that drift past. They fill a box 2 km wide around the camera.</source>
+        <translation>Ближние звёзды, проплывающие мимо. Они заполняют куб со стороной 2 км вокруг камеры.</translation>
+    </message>
+    <message>
+        <source>The pieces of junk where you arrive in a system.</source>
+        <translation>Сколько обломков в точке прибытия в систему.</translation>
+    </message>
+    <message>
+        <source>Universe&apos;s seed</source>
+        <translation>Зерно вселенной</translation>
+    </message>
+    <message>
+        <source>Decides every system&apos;s planets, sky and junk. The chart stays as it is.</source>
+        <translation>Определяет планеты, небо и мусор во всех системах. Карта не меняется.</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>Влево</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>How loud the sound is. 0 turns it off.</source>
+        <translation>Громкость звука. При 0 он выключен.</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>The tone that the sound starts on. It also sets how bright its noise is.</source>
+        <translation>Тон, с которого начинается звук. От него же зависит яркость шума.</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Глиссандо</translation>
+    </message>
+    <message>
+        <source>How far the pitch moves during the sound. A lasting sound swings this far and back.</source>
+        <translation>Насколько меняется высота за время звука. Долгий звук колеблется на столько туда и обратно.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длительность</translation>
+    </message>
+    <message>
+        <source>How long the sound takes. For a lasting sound, how long one swing takes.</source>
+        <translation>Сколько длится звук. Для долгого звука — одно колебание.</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Шум</translation>
+    </message>
+    <message>
+        <source>How much of the sound is a hiss or a rumble rather than a tone.</source>
+        <translation>Какую долю звука составляет не тон, а шипение или гул.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Выстрел</translation>
+    </message>
+    <message>
+        <source>Saucer&apos;s shot</source>
+        <translation>Выстрел тарелки</translation>
+    </message>
+    <message>
+        <source>Saucer&apos;s warble</source>
+        <translation>Вой тарелки</translation>
+    </message>
+    <message>
+        <source>Small explosion</source>
+        <translation>Малый взрыв</translation>
+    </message>
+    <message>
+        <source>Medium explosion</source>
+        <translation>Средний взрыв</translation>
+    </message>
+    <message>
+        <source>Large explosion</source>
+        <translation>Большой взрыв</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Пульс</translation>
+    </message>
+    <message>
+        <source>Extra life</source>
+        <translation>Новая жизнь</translation>
+    </message>
+    <message>
+        <source>Rocks bouncing</source>
+        <translation>Отскок астероидов</translation>
+    </message>
+    <message>
+        <source>Level won</source>
+        <translation>Уровень пройден</translation>
+    </message>
+    <message>
+        <source>Laser, in Dangerous</source>
+        <translation>Лазер в Dangerous</translation>
+    </message>
+    <message>
+        <source>Engine, in Dangerous</source>
+        <translation>Двигатель в Dangerous</translation>
+    </message>
+    <message>
+        <source>Collision, in Dangerous</source>
+        <translation>Удар в Dangerous</translation>
+    </message>
+    <message>
+        <source>Docking, in Dangerous</source>
+        <translation>Стыковка в Dangerous</translation>
+    </message>
+    <message>
+        <source>Warning, in Dangerous</source>
+        <translation>Тревога в Dangerous</translation>
+    </message>
+    <message>
+        <source>paths</source>
+        <translation>контуров</translation>
+    </message>
+    <message>
+        <source>faces</source>
+        <translation>граней</translation>
+    </message>
+    <message>
+        <source>corners</source>
+        <translation>углов</translation>
+    </message>
+    <message>
+        <source>Anarchy</source>
+        <translation>Анархия</translation>
+    </message>
+    <message>
+        <source>Feudal</source>
+        <translation>Феодализм</translation>
+    </message>
+    <message>
+        <source>Multi-government</source>
+        <translation>Многовластие</translation>
+    </message>
+    <message>
+        <source>Dictatorship</source>
+        <translation>Диктатура</translation>
+    </message>
+    <message>
+        <source>Communist</source>
+        <translation>Коммунизм</translation>
+    </message>
+    <message>
+        <source>Confederacy</source>
+        <translation>Конфедерация</translation>
+    </message>
+    <message>
+        <source>Democracy</source>
+        <translation>Демократия</translation>
+    </message>
+    <message>
+        <source>Corporate state</source>
+        <translation>Власть корпораций</translation>
+    </message>
+    <message>
+        <source>Rich industrial</source>
+        <translation>Богатая промышленная</translation>
+    </message>
+    <message>
+        <source>Average industrial</source>
+        <translation>Средняя промышленная</translation>
+    </message>
+    <message>
+        <source>Poor industrial</source>
+        <translation>Бедная промышленная</translation>
+    </message>
+    <message>
+        <source>Mainly industrial</source>
+        <translation>В основном промышленная</translation>
+    </message>
+    <message>
+        <source>Mainly agricultural</source>
+        <translation>В основном аграрная</translation>
+    </message>
+    <message>
+        <source>Rich agricultural</source>
+        <translation>Богатая аграрная</translation>
+    </message>
+    <message>
+        <source>Average agricultural</source>
+        <translation>Средняя аграрная</translation>
+    </message>
+    <message>
+        <source>Poor agricultural</source>
+        <translation>Бедная аграрная</translation>
+    </message>
+    <message>
+        <source>bytes</source>
+        <translation>байтов</translation>
+    </message>
+    <message>
+        <source>Starwright JSON</source>
+        <translation>Starwright JSON</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Рисунок SVG</translation>
+    </message>
+    <message>
+        <source>OBJ model</source>
+        <translation>Модель OBJ</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Картинка PNG</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>текст в кавычках</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>список</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>объект</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>a pair [x, y]</source>
+        <translation>пара [x, y]</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>чисел</translation>
+    </message>
+    <message>
+        <source>shapes</source>
+        <translation>фигур</translation>
+    </message>
+    <message>
+        <source>meshes</source>
+        <translation>моделей</translation>
+    </message>
+    <message>
+        <source>vertices</source>
+        <translation>вершин</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>уровней</translation>
+    </message>
+    <message>
+        <source>bodies</source>
+        <translation>тел</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>значений</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <translation>ключей</translation>
+    </message>
+    <message>
+        <source>JSON does not allow comments</source>
+        <translation>в JSON не бывает комментариев</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma before a closing bracket</source>
+        <translation>в JSON нельзя ставить запятую перед закрывающей скобкой</translation>
+    </message>
+    <message>
+        <source>JSON takes only straight double quotes</source>
+        <translation>в JSON допустимы только прямые двойные кавычки</translation>
+    </message>
+    <message>
+        <source>the file ends before its brackets or quotes are closed</source>
+        <translation>файл кончается, а скобки или кавычки не закрыты</translation>
+    </message>
+    <message>
+        <source>a comma, a closing bracket or the quotes around a key are missing</source>
+        <translation>пропущена запятая, закрывающая скобка или кавычки вокруг ключа</translation>
+    </message>
+    <message>
+        <source>a pair [face, colour]</source>
+        <translation>пара [грань, цвет]</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>цветов</translation>
+    </message>
+    <message>
+        <source>a vertex needs three numbers, with a point as the decimal mark</source>
+        <translation>вершине нужны три числа, с точкой в качестве десятичного разделителя</translation>
+    </message>
+    <message>
+        <source>a face needs three or more whole numbers</source>
+        <translation>грани нужны хотя бы три целых числа</translation>
+    </message>
+    <message>
+        <source>a face names a vertex that the file does not have</source>
+        <translation>грань ссылается на вершину, которой нет в файле</translation>
+    </message>
+    <message>
+        <source>digits in quotes</source>
+        <translation>цифры в кавычках</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>команд</translation>
+    </message>
+    <message>
+        <source>hashes</source>
+        <translation>хешей</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>тактов</translation>
+    </message>
+    <message>
+        <source>JavaScript array</source>
+        <translation>Массив JavaScript</translation>
+    </message>
+    <message>
+        <source>Godot PackedVector2Array</source>
+        <translation>PackedVector2Array для Godot</translation>
+    </message>
+    <message>
+        <source>elements</source>
+        <translation>элементов</translation>
+    </message>
+    <message>
+        <source>characters of geometry</source>
+        <translation>символов геометрии</translation>
+    </message>
+    <message>
+        <source>letters of text</source>
+        <translation>букв текста</translation>
+    </message>
+    <message>
+        <source>nested elements</source>
+        <translation>вложенных элементов</translation>
+    </message>
+    <message>
+        <source>style rules times elements</source>
+        <translation>сочетаний стилевых правил с элементами</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <comment>of a score</comment>
+        <translation>очков</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Studio</source>
+        <translation>Студия</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Аркада</translation>
+    </message>
+    <message>
+        <source>Ember Reach</source>
+        <translation>Тлеющий рубеж</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Рассвет</translation>
+    </message>
+    <message>
+        <source>Turn, thrust and fire</source>
+        <translation>Поворот, тяга, огонь</translation>
+    </message>
+    <message>
+        <source>The Belt</source>
+        <translation>Пояс</translation>
+    </message>
+    <message>
+        <source>Two streams, and a calm lane between them</source>
+        <translation>Два потока и тихая полоса между ними</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Коридор</translation>
+    </message>
+    <message>
+        <source>The walls do not break. Fly gently</source>
+        <translation>Стены не пробить. Летите осторожно</translation>
+    </message>
+    <message>
+        <source>Billiards</source>
+        <translation>Бильярд</translation>
+    </message>
+    <message>
+        <source>Pot the reds. The cue ball does not break</source>
+        <translation>Разбейте красные. Биток не бьётся</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Six saucers, four pillars, and two slow bullets</source>
+        <translation>Шесть тарелок, четыре колонны и две медленные пули</translation>
+    </message>
+    <message>
+        <source>Meteor Storm</source>
+        <translation>Метеорный дождь</translation>
+    </message>
+    <message>
+        <source>They keep coming. Stay alive</source>
+        <translation>Им нет конца. Продержитесь</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Мельница</translation>
+    </message>
+    <message>
+        <source>The sails throw whatever they touch</source>
+        <translation>Крылья отшвыривают всё, что заденут</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Турель</translation>
+    </message>
+    <message>
+        <source>The engine is dead. The gun is not</source>
+        <translation>Двигатель заглох. Пушка — нет</translation>
+    </message>
+    <message>
+        <source>Black Ice</source>
+        <translation>Гололёд</translation>
+    </message>
+    <message>
+        <source>No gun, and hardly any drag</source>
+        <translation>Пушки нет, трения почти тоже</translation>
+    </message>
+    <message>
+        <source>Motherlode</source>
+        <translation>Золотая жила</translation>
+    </message>
+    <message>
+        <source>One rock, and a guard</source>
+        <translation>Один астероид и его охрана</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Без конца</translation>
+    </message>
+    <message>
+        <source>Swarm</source>
+        <translation>Рой</translation>
+    </message>
+    <message>
+        <source>Hold fire, and keep your clearing open</source>
+        <translation>Держите огонь и не давайте кольцу сомкнуться</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>A project file, or one of: %1.</source>
+        <translation>Файл проекта или одно из: %1.</translation>
+    </message>
+    <message>
+        <source>Too few arguments: expected %1.</source>
+        <translation>Не хватает аргументов: ожидается %1.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;.</source>
+        <translation>Лишний аргумент «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 принимает целое число от %2 до %3, а не «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1 принимает одно из значений %2, а не «%3».</translation>
+    </message>
+    <message>
+        <source>Try &quot;%1 --help&quot;.</source>
+        <translation>Подробнее: «%1 --help».</translation>
+    </message>
+    <message>
+        <source>The result cannot be written: %1</source>
+        <translation>Не удаётся вывести результат: %1</translation>
+    </message>
+    <message>
+        <source>%1: open it in the studio to have such shapes fitted</source>
+        <translation>%1: откройте файл в студии, чтобы вписать такие фигуры в квадрат</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>Не удаётся записать %1: %2</translation>
+    </message>
+    <message>
+        <source>The bodies of &quot;%1&quot; lie in too deep a heap to list: the limit is about a million pairs.</source>
+        <translation>Тела на уровне «%1» лежат слишком плотной кучей: перечислить можно около миллиона пар.</translation>
+    </message>
+    <message>
+        <source>Print which placed bodies touch at the start of each level. Takes one file.</source>
+        <translation>Вывести, какие тела соприкасаются в начале каждого уровня. Принимает один файл.</translation>
+    </message>
+    <message>
+        <source>Decide overlaps by pixel, exact or circle, whatever the project says.</source>
+        <translation>Проверять касания методом pixel, exact или circle, что бы ни стояло в проекте.</translation>
+    </message>
+    <message>
+        <source>--overlaps takes one file.</source>
+        <translation>--overlaps принимает один файл.</translation>
+    </message>
+    <message>
+        <source>There is no shape or mesh named &quot;%1&quot;.</source>
+        <translation>Нет ни фигуры, ни модели с именем «%1».</translation>
+    </message>
+    <message>
+        <source>Take only this shape or mesh. The default is all of them.</source>
+        <translation>Взять только эту фигуру или модель. По умолчанию берутся все.</translation>
+    </message>
+    <message>
+        <source>The side of each shape&apos;s square in a PNG. The default is %1.</source>
+        <translation>Сторона квадрата для каждой фигуры в PNG. По умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>IN is a .json, .svg or .obj file, or a preset. OUT may also be .png.</source>
+        <translation>IN — файл .json, .svg или .obj либо шаблон. OUT может быть и .png.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg or .obj.</source>
+        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg или .obj.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written: OUT must end in .json, .svg, .obj or .png.</source>
+        <translation>«%1» не записать: имя OUT должно кончаться на .json, .svg, .obj или .png.</translation>
+    </message>
+    <message>
+        <source>%1 has no shapes to write. A mesh goes only into .json or .obj.</source>
+        <translation>В %1 нет фигур. Модель можно записать только в .json или .obj.</translation>
+    </message>
+    <message>
+        <source>%1 would have over %2 bytes, and so could not be opened again.</source>
+        <translation>Размер %1 в байтах превысил бы %2, и файл нельзя было бы открыть.</translation>
+    </message>
+    <message>
+        <source>Which galaxy.</source>
+        <translation>Номер галактики.</translation>
+    </message>
+    <message>
+        <source>There are galaxies 1 to %1, and no &quot;%2&quot;.</source>
+        <translation>Есть галактики от 1 до %1, а «%2» нет.</translation>
+    </message>
+    <message>
+        <source>How many games each pilot plays. The default is 200.</source>
+        <translation>Сколько игр сыграет каждый пилот. По умолчанию 200.</translation>
+    </message>
+    <message>
+        <source>The first game&apos;s seed. The next ones count up from it. The default is 1.</source>
+        <translation>Зерно первой игры; у следующих оно растёт на единицу. По умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>Who flies: novice, average or expert. The default is all three.</source>
+        <translation>Кто летит: novice, average или expert. По умолчанию все трое.</translation>
+    </message>
+    <message>
+        <source>How many threads play. The default is one for each core.</source>
+        <translation>Число потоков. По умолчанию по одному на ядро.</translation>
+    </message>
+    <message>
+        <source>A game is cut off after this long in one level. The default is %1.</source>
+        <translation>Через столько секунд на одном уровне игра прерывается. По умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no level named &quot;%2&quot;.</source>
+        <translation>В %1 нет уровня «%2».</translation>
+    </message>
+    <message>
+        <source>It has: %1.</source>
+        <translation>Есть такие: %1.</translation>
+    </message>
+    <message>
+        <source>The level to start with. The default is the first.</source>
+        <translation>С какого уровня начать. По умолчанию с первого.</translation>
+    </message>
+    <message>
+        <source>The seed of the random numbers. The default is 1.</source>
+        <translation>Зерно случайных чисел. По умолчанию 1.</translation>
+    </message>
+    <message>
+        <source>How many sixtieths of a second to play at most. The default is 3600.</source>
+        <translation>Наибольшее число тактов по 1/60 секунды. По умолчанию 3600.</translation>
+    </message>
+    <message>
+        <source>Who flies: none, novice, average or expert. The default is none.</source>
+        <translation>Кто летит: none, novice, average или expert. По умолчанию none.</translation>
+    </message>
+    <message>
+        <source>Save the game as a replay.</source>
+        <translation>Сохранить запись игры.</translation>
+    </message>
+    <message>
+        <source>Save a picture of the last tick.</source>
+        <translation>Сохранить снимок последнего такта.</translation>
+    </message>
+    <message>
+        <source>A replay holds up to %1 ticks, and this game is longer.</source>
+        <translation>Эта игра длиннее, чем вмещает запись (тактов не больше %1).</translation>
+    </message>
+    <message>
+        <source>A replay file.</source>
+        <translation>Файл записи.</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Only the studio and play need one.</source>
+        <translation>Нет дисплея, чтобы открыть окно. Он нужен только студии и команде play.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file.</source>
+        <translation>«%1» — не команда и не файл.</translation>
+    </message>
+    <message>
+        <source>Which game to play: asteroids, which is the default, or dangerous.</source>
+        <translation>Какую игру открыть: asteroids (по умолчанию) или dangerous.</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>There is no display that a window can be opened on: %1</source>
+        <translation>Нет дисплея, на котором можно открыть окно: %1</translation>
+    </message>
+    <message>
+        <source>Commands, each with its own --help:</source>
+        <translation>Команды (у каждой есть своя --help):</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Десятка лучших</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Mouse: point to aim, click to fire, right button to thrust</source>
+        <translation>Мышь: указатель — прицел, щелчок — огонь, правая кнопка — тяга</translation>
+    </message>
+    <message>
+        <source>Stick: turn</source>
+        <translation>Стик: поворот</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <translation>
+            <numerusform>%n общий</numerusform>
+            <numerusform>%n общих</numerusform>
+            <numerusform>%n общих</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>touch</source>
+        <translation>касание</translation>
+    </message>
+    <message>
+        <source>apart</source>
+        <translation>врозь</translation>
+    </message>
+    <message>
+        <source>Steeper</source>
+        <translation>Круче</translation>
+    </message>
+    <message>
+        <source>Gentler</source>
+        <translation>Положе</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Ровно</translation>
+    </message>
+    <message>
+        <source>Straight Ramp</source>
+        <translation>Равномерный рост</translation>
+    </message>
+    <message>
+        <source>Slow Start</source>
+        <translation>Медленный старт</translation>
+    </message>
+    <message>
+        <source>Fast Start</source>
+        <translation>Быстрый старт</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Лестница</translation>
+    </message>
+    <message>
+        <source>Surges and Lulls</source>
+        <translation>Всплески и затишья</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Simulated players</source>
+        <translation>Боты</translation>
+    </message>
+    <message>
+        <source>Median length</source>
+        <translation>Медиана длительности</translation>
+    </message>
+    <message>
+        <source>The middle half</source>
+        <translation>Средняя половина игр</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Median score</source>
+        <translation>Медиана очков</translation>
+    </message>
+    <message>
+        <source>Cut off by the time cap</source>
+        <translation>Прервано по времени</translation>
+    </message>
+    <message>
+        <source>Ships lost to %1</source>
+        <translation>Причина гибели: %1</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Пройден: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>not reached</source>
+        <translation>не дошли</translation>
+    </message>
+    <message>
+        <source>Died</source>
+        <translation>Гибель</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Time up</source>
+        <translation>Время вышло</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Пилот</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Очки</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Level &quot;%1&quot;</source>
+        <translation>Уровень «%1»</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2</source>
+        <translation>Не удалось сохранить %1: %2</translation>
+    </message>
+    <message>
+        <source>The replay has been altered or damaged: the game first differs from it at tick %1.</source>
+        <translation>Запись изменена или повреждена: игра впервые расходится с ней на такте %1.</translation>
+    </message>
+    <message>
+        <source>The replay was recorded under revision %1 of the rules, and these are revision %2: the game first differs from it at tick %3.</source>
+        <translation>Запись сделана по редакции правил %1, а сейчас действует редакция %2: игра впервые расходится с ней на такте %3.</translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: ошибка: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: предупреждение: %2</translation>
+    </message>
+    <message>
+        <source>%1: and many more</source>
+        <translation>%1: и ещё много других</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: and %n more</source>
+        <translation>
+            <numerusform>%1: и ещё %n замечание</numerusform>
+            <numerusform>%1: и ещё %n замечания</numerusform>
+            <numerusform>%1: и ещё %n замечаний</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear wave %1 of %2: %n left</source>
+        <translation>
+            <numerusform>Волна %1 из %2: осталась %n цель</numerusform>
+            <numerusform>Волна %1 из %2: осталось %n цели</numerusform>
+            <numerusform>Волна %1 из %2: осталось %n целей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the field: %n left</source>
+        <translation>
+            <numerusform>Очистите поле: осталась %n цель</numerusform>
+            <numerusform>Очистите поле: осталось %n цели</numerusform>
+            <numerusform>Очистите поле: осталось %n целей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Survive: %1:%2</source>
+        <translation>Продержитесь: %1:%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n more</source>
+        <translation>
+            <numerusform>Наберите ещё %n очко</numerusform>
+            <numerusform>Наберите ещё %n очка</numerusform>
+            <numerusform>Наберите ещё %n очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Волна %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n waves</source>
+        <translation>
+            <numerusform>Отбейте %n волну</numerusform>
+            <numerusform>Отбейте %n волны</numerusform>
+            <numerusform>Отбейте %n волн</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the field</source>
+        <translation>Очистить поле</translation>
+    </message>
+    <message numerus="yes">
+        <source>Survive for %n s</source>
+        <translation>
+            <numerusform>Продержитесь %n секунду</numerusform>
+            <numerusform>Продержитесь %n секунды</numerusform>
+            <numerusform>Продержитесь %n секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reach a score of %1</source>
+        <translation>Наберите очки: %1</translation>
+    </message>
+    <message>
+        <source>Level complete</source>
+        <translation>Уровень пройден</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Щит</translation>
+    </message>
+    <message>
+        <source>Fuel %1</source>
+        <translation>Топливо %1</translation>
+    </message>
+    <message>
+        <source>Laser heat</source>
+        <translation>Нагрев лазера</translation>
+    </message>
+    <message>
+        <source>Cruise %1 m/s</source>
+        <translation>Марш %1 м/с</translation>
+    </message>
+    <message>
+        <source>Speed %1 m/s</source>
+        <translation>Скорость %1 м/с</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Крен</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <comment>of a ship</comment>
+        <translation>Тангаж</translation>
+    </message>
+    <message>
+        <source>Heading %1°</source>
+        <translation>Курс %1°</translation>
+    </message>
+    <message>
+        <source>In line</source>
+        <translation>В створе</translation>
+    </message>
+    <message>
+        <source>Off line</source>
+        <translation>Вне створа</translation>
+    </message>
+    <message>
+        <source>Roll %1°</source>
+        <translation>Крен %1°</translation>
+    </message>
+    <message>
+        <source>Altitude %1 km</source>
+        <translation>Высота %1 км</translation>
+    </message>
+    <message>
+        <source>Compass: station, %1 km</source>
+        <translation>Компас: станция, %1 км</translation>
+    </message>
+    <message>
+        <source>Compass: sun, %1 km</source>
+        <translation>Компас: солнце, %1 км</translation>
+    </message>
+    <message>
+        <source>Compass: planet %1, %2 km</source>
+        <translation>Компас: планета %1, %2 км</translation>
+    </message>
+    <message>
+        <source>Broken: %1</source>
+        <translation>Разбито: %1</translation>
+    </message>
+    <message>
+        <source>Out of range: %1, %2</source>
+        <translation>Слишком далеко: %1, %2</translation>
+    </message>
+    <message>
+        <source>Destination: %1, %2</source>
+        <translation>Цель: %1, %2</translation>
+    </message>
+    <message>
+        <source>Front view</source>
+        <translation>Вид вперёд</translation>
+    </message>
+    <message>
+        <source>Rear view</source>
+        <translation>Вид назад</translation>
+    </message>
+    <message>
+        <source>Left view</source>
+        <translation>Вид влево</translation>
+    </message>
+    <message>
+        <source>Right view</source>
+        <translation>Вид вправо</translation>
+    </message>
+    <message>
+        <source>Chase view</source>
+        <translation>Вид снаружи</translation>
+    </message>
+    <message>
+        <source>%1 LY</source>
+        <translation>%1 св. г.</translation>
+    </message>
+    <message>
+        <source>Your shield is gone, and so is your ship</source>
+        <translation>Щит пробит, корабль погиб</translation>
+    </message>
+    <message>
+        <source>Refuelled and repaired</source>
+        <translation>Корабль заправлен и починен</translation>
+    </message>
+    <message>
+        <source>You were picked up, and given a new ship</source>
+        <translation>Вас подобрали и дали новый корабль</translation>
+    </message>
+    <message>
+        <source>Hyperspace to %1</source>
+        <translation>Прыжок в систему %1</translation>
+    </message>
+    <message>
+        <source>Welcome to %1</source>
+        <translation>Вы в системе %1</translation>
+    </message>
+    <message>
+        <source>The laser has overheated</source>
+        <translation>Лазер перегрелся</translation>
+    </message>
+    <message>
+        <source>Fly straight in, with your wings along the slot</source>
+        <translation>Влетайте прямо, крыльями вдоль щели</translation>
+    </message>
+    <message>
+        <source>Choose a destination first</source>
+        <translation>Сначала выберите цель</translation>
+    </message>
+    <message>
+        <source>Too little fuel. The station has more</source>
+        <translation>Мало топлива. Заправьтесь на станции</translation>
+    </message>
+    <message>
+        <source>Launch before you jump</source>
+        <translation>Сначала покиньте станцию</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too much to draw: %n bodies are not shown</source>
+        <translation>
+            <numerusform>Слишком много линий: не показано %n тело</numerusform>
+            <numerusform>Слишком много линий: не показаны %n тела</numerusform>
+            <numerusform>Слишком много линий: не показаны %n тел</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sw::AsteroidsStage</name>
+    <message>
+        <source>Bodies: %1</source>
+        <translation>Тел: %1</translation>
+    </message>
+    <message>
+        <source>Pairs after the circles: %1</source>
+        <translation>Пар после кругов: %1</translation>
+    </message>
+    <message>
+        <source>Hits: %1</source>
+        <translation>Столкновений: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::BindingsDialog</name>
+    <message>
+        <source>Controls of %1</source>
+        <translation>Управление: %1</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Клавиатура</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Геймпад</translation>
+    </message>
+    <message>
+        <source>Gamepad (none connected)</source>
+        <translation>Геймпад (не подключён)</translation>
+    </message>
+    <message>
+        <source>That key is taken by the menus. Press another.</source>
+        <translation>Эта клавиша занята в меню. Нажмите другую.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from &quot;%2&quot;.</source>
+        <translation>%1 больше не отвечает за «%2».</translation>
+    </message>
+    <message>
+        <source>Press…</source>
+        <translation>Нажмите…</translation>
+    </message>
+    <message>
+        <source>Press a key or a button. Backspace leaves the place empty, and Esc keeps it as it is.</source>
+        <translation>Нажмите клавишу или кнопку. Backspace очистит ячейку, Esc оставит как есть.</translation>
+    </message>
+    <message>
+        <source>Click a place to change it. Letters go by their place on the keyboard, in any layout. The left stick always steers.</source>
+        <translation>Щёлкните ячейку, чтобы изменить её. Буквы определяются по месту на клавиатуре, в любой раскладке. Левый стик рулит всегда.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::BodyForm</name>
+    <message>
+        <source>Kind</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Фигура</translation>
+    </message>
+    <message>
+        <source>Position x</source>
+        <translation>Место, x</translation>
+    </message>
+    <message>
+        <source>Position y</source>
+        <translation>Место, y</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Место</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Velocity x</source>
+        <translation>Скорость, x</translation>
+    </message>
+    <message>
+        <source>Velocity y</source>
+        <translation>Скорость, y</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Трение</translation>
+    </message>
+    <message>
+        <source>Angle, degrees</source>
+        <translation>Угол в градусах</translation>
+    </message>
+    <message>
+        <source>Spin, degrees a second</source>
+        <translation>Вращение, градусов в секунду</translation>
+    </message>
+    <message>
+        <source>Angle, spin</source>
+        <translation>Угол, вращ.</translation>
+    </message>
+    <message>
+        <source>Lifetime, s</source>
+        <translation>Срок, с</translation>
+    </message>
+    <message>
+        <source>Change Bodies</source>
+        <translation>изменение тел</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>обычно</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the value that the body&apos;s kind has in Tuning.</source>
+        <translation>Оставьте пустым, чтобы взять значение для этого типа из «Настройки».</translation>
+    </message>
+    <message>
+        <source>Its kind&apos;s shape</source>
+        <translation>Как у типа</translation>
+    </message>
+</context>
+<context>
+    <name>sw::BufferView</name>
+    <message>
+        <source>Collision buffer</source>
+        <translation>Буфер столкновений</translation>
+    </message>
+    <message>
+        <source>A white pixel belongs to both bodies, and is a hit. Rings mark crossings, and pink a fast body&apos;s move.</source>
+        <translation>Белый пиксель принадлежит обоим телам: это столкновение. Кольца — пересечения рёбер, розовым показан путь быстрого тела.</translation>
+    </message>
+    <message>
+        <source>×%1</source>
+        <translation>×%1</translation>
+    </message>
+    <message>
+        <source>%1, gap cut</source>
+        <translation>%1, зазор сокращён</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ChartMap</name>
+    <message>
+        <source>Galaxy map</source>
+        <translation>Карта галактики</translation>
+    </message>
+    <message>
+        <source>Click a system to choose it, and again for another in the same place. The wheel zooms, and a drag pans.</source>
+        <translation>Щёлкните систему, чтобы выбрать её, и ещё раз — чтобы выбрать соседнюю. Колесо меняет масштаб, перетаскивание двигает карту.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ChartPanel</name>
+    <message>
+        <source>Galaxy</source>
+        <translation>Галактика</translation>
+    </message>
+    <message>
+        <source>Whole galaxy</source>
+        <translation>Вся галактика</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Galaxy %1</source>
+        <translation>Галактика %1</translation>
+    </message>
+    <message>
+        <source>Search for a system</source>
+        <translation>Поиск системы</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Системы</translation>
+    </message>
+    <message>
+        <source>System data</source>
+        <translation>Сведения о системе</translation>
+    </message>
+    <message>
+        <source>Hyperspace to the chosen system (Enter).</source>
+        <translation>Прыгнуть в выбранную систему (Enter).</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>The chosen system stays your destination.</source>
+        <translation>Выбранная система останется целью.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>No such system in this galaxy</source>
+        <translation>В этой галактике такой системы нет</translation>
+    </message>
+    <message>
+        <source>You are here, with fuel for %1.</source>
+        <translation>Вы здесь. Запас хода: %1</translation>
+    </message>
+    <message>
+        <source>Out of range: you have fuel for %1.</source>
+        <translation>Слишком далеко. Запас хода: %1</translation>
+    </message>
+    <message>
+        <source>Another galaxy takes a full tank.</source>
+        <translation>Для другой галактики нужен полный бак.</translation>
+    </message>
+    <message>
+        <source>Launch before you jump.</source>
+        <translation>Сначала покиньте станцию.</translation>
+    </message>
+    <message>
+        <source>You cannot change course now.</source>
+        <translation>Сейчас сменить курс нельзя.</translation>
+    </message>
+    <message>
+        <source>%1, system %2</source>
+        <translation>%1, система %2</translation>
+    </message>
+    <message>
+        <source>Fuel needed: %1</source>
+        <translation>Нужно топлива: %1</translation>
+    </message>
+    <message>
+        <source>Tech level: %1</source>
+        <translation>Уровень техники: %1</translation>
+    </message>
+    <message>
+        <source>Population: %1 billion</source>
+        <translation>Население: %1 млрд</translation>
+    </message>
+    <message>
+        <source>Productivity: %1</source>
+        <translation>Производство: %1</translation>
+    </message>
+    <message>
+        <source>Radius: %1 km</source>
+        <translation>Радиус: %1 км</translation>
+    </message>
+</context>
+<context>
+    <name>sw::CollisionPanel</name>
+    <message>
+        <source>Sandbox</source>
+        <translation>Песочница</translation>
+    </message>
+    <message>
+        <source>Opens a large window in which you drag and turn two shapes by hand.</source>
+        <translation>Открывает большое окно, где две фигуры можно двигать и вращать вручную.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Bounding circles alone decide: quick, and often wrong.</source>
+        <translation>Решают одни ограничивающие круги: быстро и часто неверно.</translation>
+    </message>
+    <message>
+        <source>After the circles, a pixel that is both red and green decides.</source>
+        <translation>После кругов решает пиксель, который сразу и красный, и зелёный.</translation>
+    </message>
+    <message>
+        <source>After the circles, the outlines&apos; segments decide.</source>
+        <translation>После кругов решают отрезки контуров.</translation>
+    </message>
+    <message>
+        <source>On Any Hit</source>
+        <translation>При любом столкновении</translation>
+    </message>
+    <message>
+        <source>When the Ship Is Lost</source>
+        <translation>При гибели корабля</translation>
+    </message>
+    <message>
+        <source>On a Near Miss: Circles Touch, Pixels Do Not</source>
+        <translation>На волоске: круги касаются, пиксели — нет</translation>
+    </message>
+    <message>
+        <source>The Whole Field as a Buffer</source>
+        <translation>Всё поле как буфер</translation>
+    </message>
+    <message>
+        <source>Orange and Blue</source>
+        <translation>Оранжевый и синий</translation>
+    </message>
+    <message>
+        <source>Save the Raw Buffer as a PNG…</source>
+        <translation>Сохранить буфер как есть в PNG…</translation>
+    </message>
+    <message>
+        <source>Save the Magnified View as a PNG…</source>
+        <translation>Сохранить увеличенный вид в PNG…</translation>
+    </message>
+    <message>
+        <source>Save the Picture</source>
+        <translation>Сохранение картинки</translation>
+    </message>
+    <message>
+        <source>buffer</source>
+        <translation>буфер</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Картинки PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Change Collision Method</source>
+        <translation>смена метода столкновений</translation>
+    </message>
+    <message>
+        <source>Where the ship last was</source>
+        <translation>Где был корабль</translation>
+    </message>
+    <message>
+        <source>Gap: %1</source>
+        <translation>Зазор: %1</translation>
+    </message>
+    <message>
+        <source>Close, in god mode</source>
+        <translation>Рядом, неуязвим</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Рядом</translation>
+    </message>
+    <message>
+        <source>%1, followed</source>
+        <translation>%1 (следим)</translation>
+    </message>
+    <message>
+        <source>Orange: %1
+Blue: %2</source>
+        <translation>Оранжевый: %1
+Синий: %2</translation>
+    </message>
+    <message>
+        <source>Red: %1
+Green: %2</source>
+        <translation>Красный: %1
+Зелёный: %2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ничего</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ColourButton</name>
+    <message>
+        <source>Change Colour</source>
+        <translation>смена цвета</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ContactStrip</name>
+    <message>
+        <source>Near miss</source>
+        <translation>На волоске</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Столкновение</translation>
+    </message>
+    <message>
+        <source>Ship lost</source>
+        <translation>Корабль погиб</translation>
+    </message>
+    <message>
+        <source>Recent contacts</source>
+        <translation>Недавние касания</translation>
+    </message>
+    <message>
+        <source>Recent contacts, newest first. Click one to rewind to it. A frame marks a lost ship, and a dashed one a near miss.</source>
+        <translation>Недавние касания, начиная с последнего. Щелчок перематывает к касанию. Рамка — гибель корабля, пунктир — «на волоске».</translation>
+    </message>
+    <message>
+        <source>%1, at tick %2</source>
+        <translation>%1, такт %2</translation>
+    </message>
+</context>
+<context>
+    <name>sw::CopyAsDialog</name>
+    <message>
+        <source>Copy As</source>
+        <translation>Копировать как</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Nose points</source>
+        <translation>Нос смотрит</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>What the points, which lie in [-1..1], are multiplied by</source>
+        <translation>На что умножаются точки, лежащие в [-1..1]</translation>
+    </message>
+    <message>
+        <source>What is copied</source>
+        <translation>Что будет скопировано</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+</context>
+<context>
+    <name>sw::CurveCanvas</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Curve canvas</source>
+        <translation>График кривой</translation>
+    </message>
+    <message>
+        <source>dashed: at difficulty %1</source>
+        <translation>пунктир: при сложности %1</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Simulated games still alive; dotted, the run before:</source>
+        <translation>Доля живых ботов; точками — прошлый прогон:</translation>
+    </message>
+    <message>
+        <source>Simulated games still alive:</source>
+        <translation>Доля живых ботов:</translation>
+    </message>
+    <message>
+        <source>now %1 at %2</source>
+        <translation>сейчас %1 при %2</translation>
+    </message>
+</context>
+<context>
+    <name>sw::CurveHandles</name>
+    <message>
+        <source>Move Curve Points</source>
+        <translation>сдвиг точек кривой</translation>
+    </message>
+    <message>
+        <source>Insert Curve Point</source>
+        <translation>вставка точки кривой</translation>
+    </message>
+    <message>
+        <source>Delete Curve Points</source>
+        <translation>удаление точек кривой</translation>
+    </message>
+    <message>
+        <source>Drag to move the point. Shift+click adds it to the selection, Delete removes it, arrows nudge it.</source>
+        <translation>Перетащите точку. Shift+щелчок добавит её к выделению, Delete удалит, стрелки сдвинут.</translation>
+    </message>
+    <message>
+        <source>Double-click inserts a point. Drag to select several. The wheel zooms; with Shift, only from side to side.</source>
+        <translation>Двойной щелчок вставляет точку, рамка выделяет несколько. Колесо меняет масштаб, с Shift — только по горизонтали.</translation>
+    </message>
+    <message>
+        <source>A curve keeps at least one point.</source>
+        <translation>У кривой должна остаться хотя бы одна точка.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::CurvesPanel</name>
+    <message>
+        <source>&quot;%1&quot; ignores this curve: it has its own.</source>
+        <translation>На уровне «%1» эта кривая не действует: у него своя.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ignores this curve: nothing arrives there by itself.</source>
+        <translation>На уровне «%1» эта кривая не действует: там ничего не появляется само.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ignores this curve for its placed rocks. Only their pieces follow it.</source>
+        <translation>На уровне «%1» эта кривая действует не на расставленные астероиды, а только на их осколки.</translation>
+    </message>
+    <message>
+        <source>This curve is ignored: there are no small saucers here.</source>
+        <translation>Эта кривая не действует: здесь нет малых тарелок.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ignores this curve: its ship has a drag of its own.</source>
+        <translation>На уровне «%1» эта кривая не действует: у его корабля своё трение.</translation>
+    </message>
+    <message>
+        <source>This curve is ignored: the ship&apos;s drag is 1, which is none.</source>
+        <translation>Эта кривая не действует: трение корабля равно 1, то есть его нет.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Point&apos;s x</source>
+        <translation>x точки</translation>
+    </message>
+    <message>
+        <source>Point&apos;s y</source>
+        <translation>y точки</translation>
+    </message>
+    <message>
+        <source>Segment after the point</source>
+        <translation>Участок после точки</translation>
+    </message>
+    <message>
+        <source>Past the last point</source>
+        <translation>После последней точки</translation>
+    </message>
+    <message>
+        <source>Hold the last value</source>
+        <translation>Держать значение</translation>
+    </message>
+    <message>
+        <source>Extend the last slope</source>
+        <translation>Продлить наклон</translation>
+    </message>
+    <message>
+        <source>What the curve does past its last point.</source>
+        <translation>Как кривая ведёт себя после последней точки.</translation>
+    </message>
+    <message>
+        <source>Starts a game at the selected point&apos;s score, or at the last point&apos;s.</source>
+        <translation>Начинает игру со счётом выбранной точки или последней.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Шаблоны</translation>
+    </message>
+    <message>
+        <source>Playtest: simulated players try this project</source>
+        <translation>Плейтест: боты пробуют этот проект</translation>
+    </message>
+    <message>
+        <source>Play from This Score (%1)</source>
+        <translation>Играть с этого счёта (%1)</translation>
+    </message>
+    <message>
+        <source>A point cannot pass its neighbour, so it stopped beside it.</source>
+        <translation>Точка не может обогнать соседнюю и остановилась рядом с ней.</translation>
+    </message>
+    <message>
+        <source>How the curve goes from the selected points to the next.</source>
+        <translation>Как кривая идёт от выбранных точек к следующим.</translation>
+    </message>
+    <message>
+        <source>Point at</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>→</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>далее</translation>
+    </message>
+    <message>
+        <source>As the Project Was Opened</source>
+        <translation>Как при открытии проекта</translation>
+    </message>
+    <message>
+        <source>Use the Whole Game&apos;s Curve</source>
+        <translation>Взять кривую всей игры</translation>
+    </message>
+    <message>
+        <source>Change Curve</source>
+        <translation>изменение кривой</translation>
+    </message>
+    <message>
+        <source>Play from Score %1</source>
+        <translation>Играть с %1</translation>
+    </message>
+    <message>
+        <source>Dangerous ignores the curves. They are for Asteroids.</source>
+        <translation>В Dangerous кривые не действуют: они для «Астероидов».</translation>
+    </message>
+</context>
+<context>
+    <name>sw::DangerousStage</name>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart at Lave</source>
+        <translation>Заново с Lave</translation>
+    </message>
+    <message>
+        <source>Play Asteroids</source>
+        <translation>Играть в «Астероиды»</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>вправо</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>вверх</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>вперёд</translation>
+    </message>
+</context>
+<context>
+    <name>sw::DragPlot</name>
+    <message>
+        <source>Speed against time</source>
+        <translation>Скорость во времени</translation>
+    </message>
+    <message>
+        <source>Half-life %1 s</source>
+        <translation>Вдвое за %1 с</translation>
+    </message>
+    <message>
+        <source>The ship coasts on</source>
+        <translation>Корабль не тормозит</translation>
+    </message>
+    <message>
+        <source>thrust for 3 s</source>
+        <translation>3 с тяги</translation>
+    </message>
+    <message>
+        <source>coast for 4 s</source>
+        <translation>4 с по инерции</translation>
+    </message>
+    <message>
+        <source>Speed, up to %1</source>
+        <translation>Скорость, до %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Editor</name>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Настройка</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Кривые</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Модели</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Pixels a side</source>
+        <translation>Сторона в пикселях</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Все фигуры</translation>
+    </message>
+    <message>
+        <source>All shapes and meshes</source>
+        <translation>Все фигуры и модели</translation>
+    </message>
+    <message>
+        <source>For another project, or for a game of your own.</source>
+        <translation>Для другого проекта или вашей собственной игры.</translation>
+    </message>
+    <message>
+        <source>For a drawing program. It imports back to the same points.</source>
+        <translation>Для графического редактора. При импорте обратно получатся те же точки.</translation>
+    </message>
+    <message>
+        <source>For a 3D program. A shape becomes the solid that it is in Dangerous.</source>
+        <translation>Для 3D-редактора. Фигура станет объёмной, как в Dangerous.</translation>
+    </message>
+    <message>
+        <source>Lines on a transparent background, with a square for each shape.</source>
+        <translation>Линии на прозрачном фоне, по квадрату на фигуру.</translation>
+    </message>
+    <message>
+        <source>A mesh goes only into JSON or OBJ.</source>
+        <translation>Модель можно записать только в JSON или OBJ.</translation>
+    </message>
+    <message>
+        <source>shapes</source>
+        <translation>фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>sw::FlightScreens</name>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Docked at %1</source>
+        <translation>Станция в системе %1</translation>
+    </message>
+    <message>
+        <source>%1: launch     %2: chart</source>
+        <translation>%1: вылет     %2: карта</translation>
+    </message>
+    <message>
+        <source>Paused at tick %1</source>
+        <translation>Пауза на такте %1</translation>
+    </message>
+    <message>
+        <source>The keys go to the editor: click here to fly</source>
+        <translation>Клавиши у редактора: щёлкните здесь, чтобы лететь</translation>
+    </message>
+    <message>
+        <source>Stick: roll and pitch</source>
+        <translation>Стик: крен и тангаж</translation>
+    </message>
+    <message>
+        <source>Mouse: point to steer, click to fire, wheel for speed</source>
+        <translation>Мышь: указатель — руль, щелчок — огонь, колесо — скорость</translation>
+    </message>
+    <message>
+        <source>Mouse: hold the right button to steer, click to fire, wheel for speed</source>
+        <translation>Мышь: правая кнопка — руль, щелчок — огонь, колесо — скорость</translation>
+    </message>
+</context>
+<context>
+    <name>sw::GameCanvas</name>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Gamepad</name>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Левый стик</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Правый стик</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>Кнопка %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Ghosts</name>
+    <message>
+        <source>the next ship is lost too, in %1 s</source>
+        <translation>следующий корабль тоже гибнет, через %1 с</translation>
+    </message>
+    <message>
+        <source>this ship is lost, and the next lasts these %1 s</source>
+        <translation>этот корабль гибнет, а следующий держится эти %1 с</translation>
+    </message>
+    <message>
+        <source>the ship is lost in %1 s</source>
+        <translation>корабль гибнет через %1 с</translation>
+    </message>
+    <message>
+        <source>the ship survives these %1 s</source>
+        <translation>корабль держится эти %1 с</translation>
+    </message>
+    <message>
+        <source>As it was: %1</source>
+        <translation>Как было: %1</translation>
+    </message>
+    <message>
+        <source>With your edits: %1</source>
+        <translation>С правками: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::HandleCanvas</name>
+    <message>
+        <source>Drag to pan.</source>
+        <translation>Перетащите, чтобы сдвинуть вид.</translation>
+    </message>
+    <message>
+        <source>Insert Here</source>
+        <translation>Вставить здесь</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Выделить всё</translation>
+    </message>
+    <message>
+        <source>Snap to Grid</source>
+        <translation>Привязка к сетке</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>Показать целиком</translation>
+    </message>
+</context>
+<context>
+    <name>sw::HandleTool</name>
+    <message>
+        <source>Release to select what is in the box. Esc cancels.</source>
+        <translation>Отпустите, чтобы выделить то, что в рамке. Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Shift locks an axis, Ctrl inverts snapping, Esc cancels.</source>
+        <translation>Shift держит ось, Ctrl переключает привязку, Esc — отмена.</translation>
+    </message>
+    <message>
+        <source>Drag to set the velocity: the arrow&apos;s length is one second&apos;s travel. Shift locks an axis.</source>
+        <translation>Перетащите, чтобы задать скорость: длина стрелки — путь за секунду. Shift держит ось.</translation>
+    </message>
+    <message>
+        <source>Drag to turn. Ctrl inverts snapping.</source>
+        <translation>Перетащите, чтобы повернуть. Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Drag to resize. Ctrl inverts snapping.</source>
+        <translation>Перетащите, чтобы изменить размер. Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>изменение размера</translation>
+    </message>
+    <message>
+        <source>Set Velocity</source>
+        <translation>изменение скорости</translation>
+    </message>
+    <message>
+        <source>Nothing can be inserted there.</source>
+        <translation>Сюда ничего вставить нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ImportDialog</name>
+    <message>
+        <source>Use as</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Пока без роли</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Детальность</translation>
+    </message>
+    <message>
+        <source>In the file the nose points</source>
+        <translation>В файле нос смотрит</translation>
+    </message>
+    <message>
+        <source>Use in Dangerous as</source>
+        <translation>Роль в Dangerous</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Импорт: %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Paths to keep</source>
+        <translation>Какие контуры оставить</translation>
+    </message>
+    <message>
+        <source>What to import</source>
+        <translation>Что импортировать</translation>
+    </message>
+    <message>
+        <source>Outline %1</source>
+        <translation>Контур %1</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Линия %1</translation>
+    </message>
+    <message>
+        <source>Tick what to import.</source>
+        <translation>Отметьте, что импортировать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A project has at most %n shapes.</source>
+        <translation>
+            <numerusform>В проекте может быть не больше %n фигуры.</numerusform>
+            <numerusform>В проекте может быть не больше %n фигур.</numerusform>
+            <numerusform>В проекте может быть не больше %n фигур.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A project has at most %n meshes.</source>
+        <translation>
+            <numerusform>В проекте может быть не больше %n модели.</numerusform>
+            <numerusform>В проекте может быть не больше %n моделей.</numerusform>
+            <numerusform>В проекте может быть не больше %n моделей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vertices: %1. Solid paths, in blue: %2. Decoration, in grey: %3.</source>
+        <translation>Вершин: %1. Твёрдых контуров (голубые): %2. Декоративных (серые): %3.</translation>
+    </message>
+    <message>
+        <source>Shapes: %1. Meshes: %2.</source>
+        <translation>Фигур: %1. Моделей: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Imports</name>
+    <message>
+        <source>Drawings, models and projects (*.svg *.obj *.json *.SVG *.OBJ *.JSON);;All files (*)</source>
+        <translation>Рисунки, модели и проекты (*.svg *.obj *.json *.SVG *.OBJ *.JSON);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импорт</translation>
+    </message>
+    <message>
+        <source>Open %1, or import its shapes into this project?</source>
+        <translation>Открыть %1 или импортировать фигуры оттуда в этот проект?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импортировать…</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <translation>вставка</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Буфер обмена</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no SVG, OBJ or JSON text, and no file.</source>
+        <translation>В буфере обмена нет ни текста SVG, OBJ или JSON, ни файла.</translation>
+    </message>
+    <message>
+        <source>%1 has no shapes or meshes of its own.</source>
+        <translation>В %1 нет собственных фигур и моделей.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::JourneyView</name>
+    <message>
+        <source>Pipeline</source>
+        <translation>Конвейер</translation>
+    </message>
+    <message>
+        <source>Each step&apos;s matrix or vector, and below it the vertex after that step. The product does all four at once.</source>
+        <translation>Матрица или вектор каждого шага, а ниже — вершина после него. Произведение делает все четыре шага сразу.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Its rotation R, with its size</source>
+        <translation>Поворот R и размер</translation>
+    </message>
+    <message>
+        <source>Place t</source>
+        <translation>Место t</translation>
+    </message>
+    <message>
+        <source>Eye −c</source>
+        <translation>Глаз −c</translation>
+    </message>
+    <message>
+        <source>Camera&apos;s rotation C</source>
+        <translation>Поворот камеры C</translation>
+    </message>
+    <message>
+        <source>All four in one 4×3 matrix</source>
+        <translation>Всё в одной матрице 4×3</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>Пиксель</translation>
+    </message>
+    <message>
+        <source>behind</source>
+        <translation>сзади</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LevelCanvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Поле уровня</translation>
+    </message>
+    <message>
+        <source>This project has no levels, so it is one open field with no goal. Add a level to place bodies.</source>
+        <translation>В проекте нет уровней: это одно открытое поле без цели. Добавьте уровень, чтобы расставлять тела.</translation>
+    </message>
+    <message>
+        <source>×: a hit soon after the start, if the player does nothing.</source>
+        <translation>×: столкновение вскоре после старта, если игрок бездействует.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LevelForm</name>
+    <message>
+        <source>Level name</source>
+        <translation>Имя уровня</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Goal&apos;s target</source>
+        <translation>Величина цели</translation>
+    </message>
+    <message>
+        <source>Rocks and saucers arrive by themselves</source>
+        <translation>Астероиды и тарелки прилетают сами</translation>
+    </message>
+    <message>
+        <source>A line shown as the level starts</source>
+        <translation>Строка, видимая в начале уровня</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Особое</translation>
+    </message>
+    <message>
+        <source>Change Hint</source>
+        <translation>изменение подсказки</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>изменение цели</translation>
+    </message>
+    <message>
+        <source>Change Spawning</source>
+        <translation>изменение прилёта тел</translation>
+    </message>
+    <message>
+        <source>A level needs a name.</source>
+        <translation>Уровню нужно имя.</translation>
+    </message>
+    <message>
+        <source>Another level is named &quot;%1&quot;.</source>
+        <translation>Уровень «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>Rename Level</source>
+        <translation>переименование уровня</translation>
+    </message>
+    <message>
+        <source>Settings and Colours…</source>
+        <translation>Параметры и цвета…</translation>
+    </message>
+    <message>
+        <source>Curves…</source>
+        <translation>Кривые…</translation>
+    </message>
+    <message>
+        <source>Rock Shapes</source>
+        <translation>Фигуры астероидов</translation>
+    </message>
+    <message>
+        <source>Remove All Overrides</source>
+        <translation>Убрать всё особое</translation>
+    </message>
+    <message>
+        <source>Remove Overrides</source>
+        <translation>сброс особых настроек</translation>
+    </message>
+    <message>
+        <source>Change Rock Shapes</source>
+        <translation>смена фигур астероидов</translation>
+    </message>
+    <message>
+        <source>The Whole Game&apos;s</source>
+        <translation>Как во всей игре</translation>
+    </message>
+    <message>
+        <source>Settings: %1, curves: %2, roles: %3</source>
+        <translation>Параметров: %1, кривых: %2, ролей: %3</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LevelHandles</name>
+    <message>
+        <source>Move Bodies</source>
+        <translation>сдвиг тел</translation>
+    </message>
+    <message>
+        <source>Place Body</source>
+        <translation>добавление тела</translation>
+    </message>
+    <message>
+        <source>Delete Bodies</source>
+        <translation>удаление тел</translation>
+    </message>
+    <message>
+        <source>Drag to move the body. Click it for its size, angle and velocity grips. Shift+click adds it to the selection.</source>
+        <translation>Перетащите тело. Щелчок покажет маркеры размера, угла и скорости. Shift+щелчок добавит тело к выделению.</translation>
+    </message>
+    <message>
+        <source>Double-click places another body. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
+        <translation>Двойной щелчок ставит ещё одно тело, рамка выделяет несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LevelList</name>
+    <message>
+        <source>Copy the level</source>
+        <translation>Копировать уровень</translation>
+    </message>
+    <message>
+        <source>Play the level earlier</source>
+        <translation>Переместить уровень выше</translation>
+    </message>
+    <message>
+        <source>Play the level later</source>
+        <translation>Переместить уровень ниже</translation>
+    </message>
+    <message>
+        <source>Delete the level</source>
+        <translation>Удалить уровень</translation>
+    </message>
+    <message>
+        <source>Play This Level</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Уровни</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Новый уровень</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>Copy Level</source>
+        <translation>копирование уровня</translation>
+    </message>
+    <message numerus="yes">
+        <source>A project has at most %n levels.</source>
+        <translation>
+            <numerusform>В проекте может быть не больше %n уровня.</numerusform>
+            <numerusform>В проекте может быть не больше %n уровней.</numerusform>
+            <numerusform>В проекте может быть не больше %n уровней.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reorder Levels</source>
+        <translation>перестановка уровней</translation>
+    </message>
+    <message>
+        <source>Delete Level</source>
+        <translation>удаление уровня</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LevelsPanel</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>Place Here: %1</source>
+        <translation>Поставить здесь: %1</translation>
+    </message>
+    <message>
+        <source>Places one on the field. A double-click on the field then places more.</source>
+        <translation>Ставит тело на поле. Двойной щелчок по полю поставит ещё.</translation>
+    </message>
+    <message>
+        <source>A level has one ship. Drag it to where it should start.</source>
+        <translation>На уровне один корабль. Перетащите его туда, откуда он стартует.</translation>
+    </message>
+    <message>
+        <source>Duplicate Bodies</source>
+        <translation>дублирование тел</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Bodies</source>
+        <translation>
+            <numerusform>%n тело</numerusform>
+            <numerusform>%n тела</numerusform>
+            <numerusform>%n тел</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too many bodies to flag overlaps here. &quot;starwright check --overlaps&quot; lists them.</source>
+        <translation>Тел слишком много, чтобы отмечать наложения. Их покажет «starwright check --overlaps».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bodies overlap at the start.</source>
+        <translation>
+            <numerusform>На старте с другими пересекается %n тело.</numerusform>
+            <numerusform>На старте пересекаются %n тела.</numerusform>
+            <numerusform>На старте пересекаются %n тел.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sw::LibraryBar</name>
+    <message>
+        <source>Shape name</source>
+        <translation>Имя фигуры</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Duplicate the shape</source>
+        <translation>Дублировать фигуру</translation>
+    </message>
+    <message>
+        <source>Delete the shape</source>
+        <translation>Удалить фигуру</translation>
+    </message>
+    <message>
+        <source>Type here to rename the shape. Whatever uses it follows.</source>
+        <translation>Здесь фигуру можно переименовать. Все ссылки на неё обновятся.</translation>
+    </message>
+    <message>
+        <source>Choose the roles that this shape plays in the game.</source>
+        <translation>Выберите роли, которые эта фигура играет в игре.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Новая</translation>
+    </message>
+    <message>
+        <source>Used as: %1</source>
+        <translation>Роль: %1</translation>
+    </message>
+    <message>
+        <source>Draw a Ship</source>
+        <translation>Нарисовать корабль</translation>
+    </message>
+    <message>
+        <source>Draw a Flame</source>
+        <translation>Нарисовать пламя</translation>
+    </message>
+    <message>
+        <source>Draw a Rock</source>
+        <translation>Нарисовать астероид</translation>
+    </message>
+    <message>
+        <source>Draw Another Shape</source>
+        <translation>Нарисовать другую фигуру</translation>
+    </message>
+    <message>
+        <source>Generate a Rock…</source>
+        <translation>Сгенерировать астероид…</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>смена роли</translation>
+    </message>
+    <message numerus="yes">
+        <source>A project has at most %n shapes.</source>
+        <translation>
+            <numerusform>В проекте может быть не больше %n фигуры.</numerusform>
+            <numerusform>В проекте может быть не больше %n фигур.</numerusform>
+            <numerusform>В проекте может быть не больше %n фигур.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Изрезанность</translation>
+    </message>
+    <message>
+        <source>Unevenness</source>
+        <translation>Неровность</translation>
+    </message>
+    <message>
+        <source>It joins the game&apos;s rocks.</source>
+        <translation>Он добавится к астероидам игры.</translation>
+    </message>
+    <message>
+        <source>Generate a Rock</source>
+        <translation>Генерация астероида</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>дублирование фигуры</translation>
+    </message>
+    <message>
+        <source>A shape needs a name.</source>
+        <translation>Фигуре нужно имя.</translation>
+    </message>
+    <message>
+        <source>Another shape is named &quot;%1&quot;.</source>
+        <translation>Фигура «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>Rename Shape</source>
+        <translation>переименование фигуры</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in use:
+
+%2
+
+If you delete it, other shapes take its place.</source>
+        <translation>Фигура «%1» используется:
+
+%2
+
+Если удалить её, на её место встанут другие.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete Shape</source>
+        <translation>удаление фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>sw::MainWindow</name>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Collision Buffer</source>
+        <translation>Буфер столкновений</translation>
+    </message>
+    <message>
+        <source>3D Pipeline</source>
+        <translation>3D-конвейер</translation>
+    </message>
+    <message>
+        <source>Playtest Report</source>
+        <translation>Отчёт плейтеста</translation>
+    </message>
+    <message>
+        <source>The sound is muted.</source>
+        <translation>Звук выключен.</translation>
+    </message>
+    <message>
+        <source>%1 fps, tick %2 ms</source>
+        <translation>%1 к/с, такт %2 мс</translation>
+    </message>
+    <message>
+        <source>Keys: editor (Esc for the game)</source>
+        <translation>Клавиши: редактор (Esc — в игру)</translation>
+    </message>
+    <message>
+        <source>Keys: game</source>
+        <translation>Клавиши: игра</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Menus</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Панель инструментов</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Правка</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>Созд&amp;ать</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Недавние файлы</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Preset</source>
+        <translation>Открыть &amp;шаблон</translation>
+    </message>
+    <message>
+        <source>Reco&amp;ver Unsaved Edits…</source>
+        <translation>Восстановить несохранённые &amp;правки…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Импорт…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Экспорт…</translation>
+    </message>
+    <message>
+        <source>Open a Rep&amp;lay…</source>
+        <translation>Открыть &amp;запись игры…</translation>
+    </message>
+    <message>
+        <source>Save the Repla&amp;y…</source>
+        <translation>Сохранить запись и&amp;гры…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Выход</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Shape As…</source>
+        <translation>&amp;Копировать фигуру как…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as a New Shape…</source>
+        <translation>&amp;Вставить как новую фигуру…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Отменить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Повторить: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Шаг</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Шаг &amp;назад</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Заново</translation>
+    </message>
+    <message>
+        <source>&amp;Title Screen</source>
+        <translation>&amp;Главный экран</translation>
+    </message>
+    <message>
+        <source>C&amp;hart</source>
+        <translation>&amp;Карта</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>&amp;Автопилот</translation>
+    </message>
+    <message>
+        <source>A simulated player flies while you edit.</source>
+        <translation>Пока вы правите, летает бот.</translation>
+    </message>
+    <message>
+        <source>Play&amp;test</source>
+        <translation>Плей&amp;тест</translation>
+    </message>
+    <message>
+        <source>Autopilot&apos;s S&amp;kill</source>
+        <translation>&amp;Мастерство автопилота</translation>
+    </message>
+    <message>
+        <source>&amp;Controls…</source>
+        <translation>&amp;Управление…</translation>
+    </message>
+    <message>
+        <source>Aim with the M&amp;ouse</source>
+        <translation>&amp;Целиться мышью</translation>
+    </message>
+    <message>
+        <source>The ship turns towards the mouse, and a click fires. Some projects always do this.</source>
+        <translation>Корабль поворачивается к указателю, а щелчок стреляет. В некоторых проектах так всегда.</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>&amp;Game Alone</source>
+        <translation>Только &amp;игра</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>&amp;Сбросить расположение панелей</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Lines</source>
+        <translation>&amp;Простые линии</translation>
+    </message>
+    <message>
+        <source>&amp;Afterglow</source>
+        <translation>Послес&amp;вечение</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>&amp;Каркас</translation>
+    </message>
+    <message>
+        <source>No &amp;Shake or Flashing</source>
+        <translation>&amp;Без тряски и вспышек</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Язык (Language)</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Шаблон</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Take the &amp;Tour</source>
+        <translation>Пройти &amp;обучение</translation>
+    </message>
+    <message>
+        <source>&amp;About Starwright</source>
+        <translation>О &amp;программе</translation>
+    </message>
+    <message>
+        <source>Starwright %1
+
+A studio for vector arcade games: draw a ship, and the running game flies it on the next tick.
+
+Runs on Qt %2.</source>
+        <translation>Starwright %1
+
+Студия векторных аркад: нарисуйте корабль, и уже в следующем такте он полетит в игре.
+
+Работает на Qt %2.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>О &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>sw::MeshesPanel</name>
+    <message>
+        <source>Vertices: %1. Faces: %2.</source>
+        <translation>Вершин: %1. Граней: %2.</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>Роль</translation>
+    </message>
+    <message>
+        <source>Delete the mesh</source>
+        <translation>Удалить модель</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Тангаж</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>Курс</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Крен</translation>
+    </message>
+    <message>
+        <source>Turns the mesh by a quarter. In Dangerous, the chase view shows which way a ship faces.</source>
+        <translation>Поворачивает модель на четверть оборота. Куда смотрит корабль, в Dangerous покажет вид снаружи.</translation>
+    </message>
+    <message>
+        <source>Turn Mesh</source>
+        <translation>поворот модели</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>смена роли</translation>
+    </message>
+    <message>
+        <source>Delete Mesh</source>
+        <translation>удаление модели</translation>
+    </message>
+    <message>
+        <source>A mesh needs a name of its own.</source>
+        <translation>Модели нужно собственное имя.</translation>
+    </message>
+    <message>
+        <source>Rename Mesh</source>
+        <translation>переименование модели</translation>
+    </message>
+    <message>
+        <source>Meshes fly in Dangerous.</source>
+        <translation>Модели летают в Dangerous.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Скрыть</translation>
+    </message>
+</context>
+<context>
+    <name>sw::NumberField</name>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>«%1» — не число.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could be %2 or %3. Type one of those.</source>
+        <translation>«%1» — это %2 или %3? Введите одно из двух.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the range from %2 to %3.</source>
+        <translation>%1 вне диапазона от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 — не целое число.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::PathBar</name>
+    <message>
+        <source>Closed</source>
+        <translation>Замкнут</translation>
+    </message>
+    <message>
+        <source>A closed path joins its last point to its first.</source>
+        <translation>У замкнутого контура последняя точка соединена с первой.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Твёрдый</translation>
+    </message>
+    <message>
+        <source>A solid path collides. Any other is decoration.</source>
+        <translation>Твёрдый контур участвует в столкновениях. Остальные — украшение.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Линия</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Change Path</source>
+        <translation>изменение контура</translation>
+    </message>
+    <message>
+        <source>Use the Role&apos;s</source>
+        <translation>Как у роли</translation>
+    </message>
+    <message>
+        <source>Gives this path a colour of its own, in place of its role&apos;s.</source>
+        <translation>Задаёт контуру собственный цвет вместо цвета роли.</translation>
+    </message>
+    <message>
+        <source>Path %1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n paths</source>
+        <translation>
+            <numerusform>%n контур</numerusform>
+            <numerusform>%n контура</numerusform>
+            <numerusform>%n контуров</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sw::PipelinePanel</name>
+    <message>
+        <source>Vertex</source>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Steer by fixed axes</source>
+        <translation>Оси вселенной</translation>
+    </message>
+    <message>
+        <source>Roll a quarter turn, and then try to climb: the universe&apos;s axes are no longer the ship&apos;s.</source>
+        <translation>Накренитесь на четверть оборота и поднимите нос: оси вселенной больше не совпадают с осями корабля.</translation>
+    </message>
+    <message>
+        <source>Wrap the stars</source>
+        <translation>Зациклить звёзды</translation>
+    </message>
+    <message>
+        <source>Without the wrap the box of stars stays behind. Fly on, and look back at it.</source>
+        <translation>Без зацикливания куб со звёздами остаётся позади. Отлетите и оглянитесь на него.</translation>
+    </message>
+    <message>
+        <source>Attitude</source>
+        <translation>Ориентация</translation>
+    </message>
+    <message>
+        <source>The ship&apos;s orientation, and its three axes. The canvas draws them in red, green and blue, at its top left.</source>
+        <translation>Ориентация корабля и три его оси. Слева вверху на экране они показаны красным, зелёным и синим.</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Работа</translation>
+    </message>
+    <message>
+        <source>Concatenating costs 36 multiplications an object and then 9 a vertex. Rotating twice costs 18 a vertex.</source>
+        <translation>Объединение матриц стоит 36 умножений на объект и затем 9 на вершину. Два поворота подряд — 18 на вершину.</translation>
+    </message>
+    <message>
+        <source>a piece of junk</source>
+        <translation>обломок</translation>
+    </message>
+    <message>
+        <source>a rock</source>
+        <translation>астероид</translation>
+    </message>
+    <message>
+        <source>a ship</source>
+        <translation>корабль</translation>
+    </message>
+    <message>
+        <source>a saucer</source>
+        <translation>тарелка</translation>
+    </message>
+    <message>
+        <source>the station</source>
+        <translation>станция</translation>
+    </message>
+    <message>
+        <source>of %1, on %2. Click another object to pick it.</source>
+        <translation>из %1, объект: %2. Щелчок выберет другой.</translation>
+    </message>
+    <message>
+        <source>Quaternion %1    right %2    up %3    forward %4</source>
+        <translation>Кватернион %1    вправо %2    вверх %3    вперёд %4</translation>
+    </message>
+    <message>
+        <source>Objects: %1 drawn, %2 culled    Faces: %3 drawn, %4 culled    Multiplications: %5, or %6 rotating twice</source>
+        <translation>Объектов: %1, отсечено %2    Граней: %3, отсечено %4    Умножений: %5 (при двух поворотах %6)</translation>
+    </message>
+</context>
+<context>
+    <name>sw::PlaytestPanel</name>
+    <message>
+        <source>Time cap</source>
+        <translation>Предел времени</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>A game is cut off after this many seconds in one level.</source>
+        <translation>Через столько секунд на одном уровне игра прерывается.</translation>
+    </message>
+    <message>
+        <source>Click a game to open it in the timeline, or a heading to sort.</source>
+        <translation>Щелчок по игре откроет её на шкале времени, по заголовку — отсортирует список.</translation>
+    </message>
+    <message>
+        <source>Time cap, s</source>
+        <translation>Предел, с</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n Games a Pilot</source>
+        <translation>
+            <numerusform>По %n игре на пилота</numerusform>
+            <numerusform>По %n игры на пилота</numerusform>
+            <numerusform>По %n игр на пилота</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These players are simulated: people will differ.</source>
+        <translation>Это боты: люди сыграют иначе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cancelled after %n games, in %1 s.</source>
+        <translation>
+            <numerusform>Отменено после %n игры, за %1 с.</numerusform>
+            <numerusform>Отменено после %n игр, за %1 с.</numerusform>
+            <numerusform>Отменено после %n игр, за %1 с.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games in %1 s.</source>
+        <translation>
+            <numerusform>%n игра за %1 с.</numerusform>
+            <numerusform>%n игры за %1 с.</numerusform>
+            <numerusform>%n игр за %1 с.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edited since.</source>
+        <translation>С тех пор были правки.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ProjectFiles</name>
+    <message>
+        <source>Starwright projects (*.json *.JSON);;All files (*)</source>
+        <translation>Проекты Starwright (*.json *.JSON);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>The recovery copy cannot be written, so save often: %1</source>
+        <translation>Не удаётся записать резервную копию, поэтому сохраняйтесь почаще: %1</translation>
+    </message>
+    <message>
+        <source>Open a Project</source>
+        <translation>Открытие проекта</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.
+
+%2</source>
+        <translation>Не удаётся открыть %1.
+
+%2</translation>
+    </message>
+    <message>
+        <source>%1
+
+Scale such shapes to fit [-1..1]? The file changes only when you save.</source>
+        <translation>%1
+
+Вписать такие фигуры в [-1..1]? Файл изменится, только когда вы его сохраните.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Вписать</translation>
+    </message>
+    <message>
+        <source>my-game</source>
+        <translation>моя-игра</translation>
+    </message>
+    <message>
+        <source>Save the Project</source>
+        <translation>Сохранение проекта</translation>
+    </message>
+    <message>
+        <source>The project would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.</source>
+        <translation>Проект занял бы больше %1 МиБ, и его нельзя было бы открыть. Сначала удалите модель или уровень.</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved: %2
+
+The file is as it was, and your edits are still here.</source>
+        <translation>Не удалось сохранить %1: %2
+
+Файл остался прежним, а ваши правки никуда не делись.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
+        <source>Save your edits to %1?</source>
+        <translation>Сохранить правки в «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and you have unsaved edits here.
+
+If you reload it, Undo brings your edits back.</source>
+        <translation>Файл %1 изменился на диске, а здесь есть несохранённые правки.
+
+Если перечитать его, правки можно будет вернуть командой «Отменить».</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитать</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Оставить мои</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, but was not reloaded:
+%2</source>
+        <translation>Файл %1 изменился на диске, но не перечитан:
+%2</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Восстановить</translation>
+    </message>
+    <message>
+        <source>Starwright did not close properly. It kept your unsaved edits to %1, from %2.</source>
+        <translation>Starwright завершился аварийно. Несохранённые правки в «%1» от %2 уцелели.</translation>
+    </message>
+    <message>
+        <source>The file has changed since then. If you restore the edits, Undo goes back to the file as it is now.</source>
+        <translation>С тех пор файл изменился. Если восстановить правки, команда «Отменить» вернёт файл в нынешнем виде.</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Спросить позже</translation>
+    </message>
+    <message>
+        <source>Another window&apos;s edits were kept too. They are under File &gt; Recover Unsaved Edits.</source>
+        <translation>Уцелели и правки из другого окна. Они в меню «Файл &gt; Восстановить несохранённые правки».</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ReplayFiles</name>
+    <message>
+        <source>Starwright replays (*.json *.JSON);;All files (*)</source>
+        <translation>Записи Starwright (*.json *.JSON);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Save the Replay</source>
+        <translation>Сохранение записи</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>запись</translation>
+    </message>
+    <message>
+        <source>A replay holds up to four hours, and this game is longer.</source>
+        <translation>Запись вмещает до четырёх часов, а эта игра длиннее.</translation>
+    </message>
+    <message>
+        <source>A replay holds one version of a project, and this game was edited while it ran. Restart, and the new game can be saved.</source>
+        <translation>Запись хранит одну версию проекта, а эту игру правили на ходу. Начните заново, и новую игру можно будет сохранить.</translation>
+    </message>
+    <message>
+        <source>Open a Replay</source>
+        <translation>Открытие записи</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.
+
+%2</source>
+        <translation>Не удаётся открыть %1.
+
+%2</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Sandbox</name>
+    <message>
+        <source>Collision Sandbox</source>
+        <translation>Песочница столкновений</translation>
+    </message>
+    <message>
+        <source>First shape</source>
+        <translation>Первая фигура</translation>
+    </message>
+    <message>
+        <source>Second shape</source>
+        <translation>Вторая фигура</translation>
+    </message>
+    <message>
+        <source>Drag a shape to move it, its arrow to turn it, and the pink diamond to give the first a move. The wheel resizes.</source>
+        <translation>Тяните фигуру, чтобы сдвинуть её, стрелку — чтобы повернуть, розовый ромб — чтобы задать первой фигуре движение. Колесо меняет размер.</translation>
+    </message>
+    <message>
+        <source>An example&apos;s ship</source>
+        <translation>Корабль из примера</translation>
+    </message>
+    <message>
+        <source>An example&apos;s rock</source>
+        <translation>Астероид из примера</translation>
+    </message>
+    <message>
+        <source>An example&apos;s bullet</source>
+        <translation>Пуля из примера</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Swept</source>
+        <translation>По пути</translation>
+    </message>
+    <message>
+        <source>hit at %1 %</source>
+        <translation>удар на %1 %</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SandboxCanvas</name>
+    <message>
+        <source>Sandbox canvas</source>
+        <translation>Поле песочницы</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ScopeBox</name>
+    <message>
+        <source>Applies to</source>
+        <translation>Где действует</translation>
+    </message>
+    <message>
+        <source>Change the whole game, or override it in one level</source>
+        <translation>Менять для всей игры или только для одного уровня</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>Вся игра</translation>
+    </message>
+    <message>
+        <source>Only in: %1</source>
+        <translation>Только на уровне: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Screens</name>
+    <message>
+        <source>Edited during play: no high score</source>
+        <translation>Игру правили на ходу: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Flown by the autopilot: no high score</source>
+        <translation>Летал автопилот: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Started with points: no high score</source>
+        <translation>Старт с очками: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Rewound: no high score</source>
+        <translation>Была перемотка: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Played at another speed: no high score</source>
+        <translation>Другая скорость игры: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Press Enter to start</source>
+        <translation>Enter — начать игру</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Игра: %1</translation>
+    </message>
+    <message>
+        <source>Fly Dangerous, in 3D</source>
+        <translation>Полёт в 3D: Dangerous</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Уровень: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1 (win it to open the next)</source>
+        <translation>Уровень: %1 (пройдите, чтобы открыть следующий)</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Смотреть игру %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Главный экран</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Try this level again</source>
+        <translation>Повторить этот уровень</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Перемотать назад</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>F11: studio     Ctrl+Q: quit</source>
+        <translation>F11: студия     Ctrl+Q: выход</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>автор: %1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Счёт: %1</translation>
+    </message>
+    <message>
+        <source>Place %1 in the top ten. Your initials:</source>
+        <translation>%1-е место в десятке. Ваши инициалы:</translation>
+    </message>
+    <message>
+        <source>Type them, or choose them with the arrows</source>
+        <translation>Введите их или выберите стрелками</translation>
+    </message>
+    <message>
+        <source>Paused at tick %1</source>
+        <translation>Пауза на такте %1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Enter: take over     Esc: title screen</source>
+        <translation>Enter: взять управление     Esc: главный экран</translation>
+    </message>
+    <message>
+        <source>Enter: resume here     Esc: back to the present</source>
+        <translation>Enter: играть отсюда     Esc: вернуться в настоящее</translation>
+    </message>
+    <message>
+        <source>Repeating your moves until you take over</source>
+        <translation>Корабль повторяет ваши действия, пока вы не вмешаетесь</translation>
+    </message>
+    <message>
+        <source>Demo: click here and press Enter to play</source>
+        <translation>Демо: щёлкните здесь и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Demo: press Enter to play</source>
+        <translation>Демо: Enter — начать игру</translation>
+    </message>
+    <message>
+        <source>Autopilot: no high score</source>
+        <translation>Автопилот: рекорд не засчитается</translation>
+    </message>
+    <message>
+        <source>The keys go to the editor: click here to fly</source>
+        <translation>Клавиши у редактора: щёлкните здесь, чтобы лететь</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала времени</translation>
+    </message>
+    <message>
+        <source>Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, and crosses lost ships.</source>
+        <translation>Тяните, чтобы перемотать; шаг колеса — десятая доля секунды. Штрихи — попадания, крестики — гибель корабля.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SettingRow</name>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>No Fill</source>
+        <translation>Без заливки</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>изменение «%1»</translation>
+    </message>
+    <message>
+        <source>Use the whole game&apos;s value</source>
+        <translation>Взять значение всей игры</translation>
+    </message>
+    <message>
+        <source>Back to the value that the project was opened with</source>
+        <translation>Вернуть значение, с которым проект был открыт</translation>
+    </message>
+    <message>
+        <source>Back to the file format&apos;s default</source>
+        <translation>Вернуть значение по умолчанию для формата файла</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ShapeCanvas</name>
+    <message>
+        <source>Shape canvas</source>
+        <translation>Холст фигуры</translation>
+    </message>
+    <message>
+        <source>Finish as an Open Line</source>
+        <translation>Закончить открытой линией</translation>
+    </message>
+    <message>
+        <source>Close the Outline</source>
+        <translation>Замкнуть контур</translation>
+    </message>
+    <message>
+        <source>Take Back a Corner</source>
+        <translation>Убрать последний угол</translation>
+    </message>
+    <message>
+        <source>Stop Drawing</source>
+        <translation>Прекратить рисование</translation>
+    </message>
+    <message>
+        <source>Hold the button and draw. End near the start to close the outline.</source>
+        <translation>Рисуйте, удерживая кнопку. Закончите возле начала, и контур замкнётся.</translation>
+    </message>
+    <message>
+        <source>Start on the centre line, click down one side, and end on the centre line. Right-click for an open line.</source>
+        <translation>Начните на оси, расставьте точки с одной стороны и закончите на оси. Открытая линия — по правой кнопке.</translation>
+    </message>
+    <message>
+        <source>Click each corner. The first corner, Enter or a double-click closes the outline. Right-click for an open line.</source>
+        <translation>Щёлкайте по углам. Первый угол, Enter или двойной щелчок замыкают контур. Открытая линия — по правой кнопке.</translation>
+    </message>
+    <message>
+        <source>↑ nose</source>
+        <translation>↑ нос</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ShapeCommands</name>
+    <message>
+        <source>Select Whole Path</source>
+        <translation>Выделить весь контур</translation>
+    </message>
+    <message>
+        <source>Copy as JSON</source>
+        <translation>Копировать как JSON</translation>
+    </message>
+    <message>
+        <source>Copy As…</source>
+        <translation>Копировать как…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Отразить слева направо</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Отразить сверху вниз</translation>
+    </message>
+    <message>
+        <source>Turn Clockwise</source>
+        <translation>Повернуть по часовой стрелке</translation>
+    </message>
+    <message>
+        <source>Turn Anticlockwise</source>
+        <translation>Повернуть против часовой стрелки</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центрировать</translation>
+    </message>
+    <message>
+        <source>Fit to [-1..1]</source>
+        <translation>Вписать в [-1..1]</translation>
+    </message>
+    <message>
+        <source>Simplify…</source>
+        <translation>Упростить…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shape has at most %n points.</source>
+        <translation>
+            <numerusform>В фигуре может быть не больше %n точки.</numerusform>
+            <numerusform>В фигуре может быть не больше %n точек.</numerusform>
+            <numerusform>В фигуре может быть не больше %n точек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Вписать</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n points stay.</source>
+        <translation>
+            <numerusform>Останется %1 из %n точки.</numerusform>
+            <numerusform>Останется %1 из %n точек.</numerusform>
+            <numerusform>Останется %1 из %n точек.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Упрощение</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>The pasted points lay outside [-1..1], and were scaled to fit.</source>
+        <translation>Вставленные точки выходили за [-1..1] и были вписаны в квадрат.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ShapeHandles</name>
+    <message>
+        <source>Move Vertices</source>
+        <translation>сдвиг вершин</translation>
+    </message>
+    <message>
+        <source>Insert Vertex</source>
+        <translation>вставка вершины</translation>
+    </message>
+    <message>
+        <source>Delete Vertices</source>
+        <translation>удаление вершин</translation>
+    </message>
+    <message>
+        <source>Drag to move the vertex. Shift+click adds it to the selection, Delete removes it, arrows nudge it.</source>
+        <translation>Перетащите вершину. Shift+щелчок добавит её к выделению, Delete удалит, стрелки сдвинут.</translation>
+    </message>
+    <message>
+        <source>Double-click inserts a vertex. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
+        <translation>Двойной щелчок вставляет вершину, рамка выделяет несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
+    </message>
+    <message>
+        <source>A shape keeps at least two points. To start afresh, use Redraw in the Edit menu above the canvas.</source>
+        <translation>В фигуре должны остаться хотя бы две точки. Чтобы начать с нуля, выберите «Перерисовать» в меню «Правка» над холстом.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ShapeList</name>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ShapesPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Fix Shape</source>
+        <translation>исправление фигуры</translation>
+    </message>
+    <message>
+        <source>Select and move vertices</source>
+        <translation>Выделять и двигать вершины</translation>
+    </message>
+    <message>
+        <source>Pen: add a path corner by corner</source>
+        <translation>Перо: новый контур угол за углом</translation>
+    </message>
+    <message>
+        <source>Freehand: add a path in one stroke</source>
+        <translation>От руки: новый контур одним движением</translation>
+    </message>
+    <message>
+        <source>Mirror: whatever is done on one side is done on the other</source>
+        <translation>Зеркало: всё, что делается с одной стороны, повторяется с другой</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Зеркало</translation>
+    </message>
+    <message>
+        <source>Snap to the grid. Ctrl inverts it</source>
+        <translation>Привязка к сетке. Ctrl переключает её</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Калька</translation>
+    </message>
+    <message>
+        <source>Shows another shape faintly behind this one.</source>
+        <translation>Показывает под этой фигурой другую, бледно.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Stop Drawing</source>
+        <translation>Прекратить рисование</translation>
+    </message>
+    <message>
+        <source>Redraw</source>
+        <translation>Перерисовать</translation>
+    </message>
+    <message>
+        <source>The Ship under Its Flame</source>
+        <translation>Корабль под его пламенем</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>рисование контура</translation>
+    </message>
+    <message>
+        <source>Draw Shape</source>
+        <translation>рисование фигуры</translation>
+    </message>
+    <message>
+        <source>Click from the centre line down one side, and back to it.</source>
+        <translation>Щёлкайте от оси вдоль одной стороны и обратно к оси.</translation>
+    </message>
+    <message>
+        <source>Click each corner, and then the first again.</source>
+        <translation>Щёлкните каждый угол, а затем снова первый.</translation>
+    </message>
+    <message>
+        <source>The outline crosses itself.</source>
+        <translation>Контур пересекает сам себя.</translation>
+    </message>
+    <message>
+        <source>A point repeats its neighbour.</source>
+        <translation>Точка повторяет соседнюю.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ShortcutSheet</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Game controls</source>
+        <translation>Управление в играх</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SizePreview</name>
+    <message>
+        <source>At game size</source>
+        <translation>Как в игре</translation>
+    </message>
+    <message>
+        <source>The shape as large as it is in the game.</source>
+        <translation>Фигура в том размере, в каком она видна в игре.</translation>
+    </message>
+    <message>
+        <source>%1 % size</source>
+        <translation>Масштаб %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SolidPreview</name>
+    <message>
+        <source>In 3D</source>
+        <translation>В 3D</translation>
+    </message>
+    <message>
+        <source>The solid, as it flies in Dangerous.</source>
+        <translation>Объёмная модель, какой она летает в Dangerous.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::TimelineBar</name>
+    <message>
+        <source>Play or pause (F5)</source>
+        <translation>Пуск или пауза (F5)</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Resume Here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>One tick back (Shift+F6)</source>
+        <translation>На такт назад (Shift+F6)</translation>
+    </message>
+    <message>
+        <source>One tick on (F6)</source>
+        <translation>На такт вперёд (F6)</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>%1 of %2–%3</source>
+        <translation>%1 из %2–%3</translation>
+    </message>
+    <message>
+        <source>The game&apos;s time, and the span that the history holds.</source>
+        <translation>Время игры и отрезок, который хранится в истории.</translation>
+    </message>
+    <message>
+        <source>Plays on from here under the current project, and drops what came after (Enter).</source>
+        <translation>Продолжает игру отсюда по нынешнему проекту и забывает то, что было дальше (Enter).</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Tour</name>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Press Enter to play. The arrows fly the ship, and Space fires.</source>
+        <translation>Нажмите Enter, чтобы играть. Стрелки ведут корабль, пробел стреляет.</translation>
+    </message>
+    <message>
+        <source>Drag a vertex of the ship in the editor, and the flying ship changes at once.</source>
+        <translation>Потяните вершину корабля в редакторе — и летящий корабль сразу изменится.</translation>
+    </message>
+    <message>
+        <source>Press F3 to see the red and green pixels that decide each collision.</source>
+        <translation>Нажмите F3 и посмотрите на красные и зелёные пиксели, которые решают, было ли столкновение.</translation>
+    </message>
+    <message>
+        <source>Drag the bar below the game back in time, or click the game and press Backspace.</source>
+        <translation>Отмотайте время ползунком под игрой или щёлкните по игре и нажмите Backspace.</translation>
+    </message>
+    <message>
+        <source>That is the tour. Tuning, Curves and Levels change the rest, and F1 lists the keys.</source>
+        <translation>Вот и всё. Остальное — на вкладках «Настройка», «Кривые» и «Уровни», а клавиши покажет F1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2. %3</source>
+        <translation>%1 из %2. %3</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Skip the Tour</source>
+        <translation>Пропустить</translation>
+    </message>
+</context>
+<context>
+    <name>sw::TracePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>▲ It flies this way</source>
+        <translation>▲ Летит сюда</translation>
+    </message>
+</context>
+<context>
+    <name>sw::TuningPanel</name>
+    <message>
+        <source>Feel</source>
+        <translation>Главное</translation>
+    </message>
+    <message>
+        <source>All Settings</source>
+        <translation>Все параметры</translation>
+    </message>
+    <message>
+        <source>Search the settings</source>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Point at a setting to read what it does.</source>
+        <translation>Наведите указатель на параметр, чтобы узнать, что он делает.</translation>
+    </message>
+    <message>
+        <source>Play this sound</source>
+        <translation>Прослушать</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>изменение «%1»</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Sound: %1</source>
+        <translation>Звук: %1</translation>
+    </message>
+    <message>
+        <source>No setting matches the search.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::VertexTable</name>
+    <message>
+        <source>Vertices</source>
+        <translation>Вершины</translation>
+    </message>
+    <message>
+        <source>Click a row to select its vertex, and type to set a coordinate.</source>
+        <translation>Щёлкните строку, чтобы выделить вершину, и введите координату.</translation>
+    </message>
+</context>
+</TS>
