@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>saucers&apos; shots</source>
-        <translation>выстрелы тарелок</translation>
+        <translation>пули тарелок</translation>
     </message>
     <message>
         <source>hyperspace</source>
@@ -189,11 +189,11 @@
     </message>
     <message>
         <source>the ship&apos;s lifetime</source>
-        <translation>срок жизни корабля</translation>
+        <translation>срок жизни</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation>Очки</translation>
+        <translation>Счёт</translation>
     </message>
     <message>
         <source>Rock count</source>
@@ -1714,7 +1714,7 @@
     <message>
         <source>points</source>
         <comment>of a score</comment>
-        <translation>очков</translation>
+        <translation>очки</translation>
     </message>
 </context>
 <context>
@@ -2088,19 +2088,19 @@
     </message>
     <message>
         <source>Median length</source>
-        <translation>Медиана длительности</translation>
+        <translation>Длина, медиана</translation>
     </message>
     <message>
         <source>The middle half</source>
-        <translation>Средняя половина игр</translation>
+        <translation>Половина игр</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>от %1 до %2</translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>Median score</source>
-        <translation>Медиана очков</translation>
+        <translation>Счёт, медиана</translation>
     </message>
     <message>
         <source>Cut off by the time cap</source>
@@ -2108,7 +2108,7 @@
     </message>
     <message>
         <source>Ships lost to %1</source>
-        <translation>Причина гибели: %1</translation>
+        <translation>Гибель: %1</translation>
     </message>
     <message>
         <source>Won: %1</source>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>Whole galaxy</source>
-        <translation>Вся галактика</translation>
+        <translation>Целиком</translation>
     </message>
     <message>
         <source>Jump</source>

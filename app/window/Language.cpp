@@ -38,6 +38,10 @@ void chooseLanguage(const QString &code)
 void applyLanguage(const QString &code)
 {
     const QString language = firstKnown(QStringList(code) + QLocale::system().uiLanguages());
+    // Numbers follow the system, unless that would put English marks into a translated text.
+    const bool isEnglishSystem =
+        QLocale::system().language() == QLocale::C || QLocale::system().language() == QLocale::English;
+    QLocale::setDefault(isEnglishSystem && language != "en" ? QLocale(language) : QLocale::system());
     qDeleteAll(qApp->findChildren<QTranslator *>(Qt::FindDirectChildrenOnly));
     // English has a file too, for its plural forms.
     for (const QString &file : {QString(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_"),

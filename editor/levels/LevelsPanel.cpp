@@ -38,7 +38,6 @@ LevelsPanel::LevelsPanel(Document &document)
     m_forms->setDocumentMode(true);
     m_forms->addTab(m_levelForm, tr("Level"));
     m_forms->addTab(m_bodyForm, tr("Body"));
-    m_forms->setCornerWidget(m_placing);
 
     // The panel scrolls rather than squeeze the field, as when the collision view is open below it.
     auto *page = new QWidget;
@@ -46,6 +45,7 @@ LevelsPanel::LevelsPanel(Document &document)
     layout->setContentsMargins(4, 4, 4, 4);
     layout->setSpacing(4);
     layout->addWidget(m_list);
+    layout->addWidget(m_placing);
     layout->addWidget(m_canvas, 1);
     layout->addWidget(m_forms);
     m_canvas->setMinimumHeight(220);

@@ -106,7 +106,7 @@ void pick(QWidget &comboBox, const QString &entry)
 
 void choose(QWidget &owner, const QString &entry)
 {
-    for (QMenu *menu : owner.findChildren<QMenu *>(Qt::FindDirectChildrenOnly)) {
+    for (QMenu *menu : owner.findChildren<QMenu *>()) {
         Q_EMIT menu->aboutToShow();
         for (QAction *action : menu->actions()) {
             if (action->text().remove(u'&') == entry && action->isEnabled()) {
