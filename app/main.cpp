@@ -84,7 +84,15 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     if (std::any_of(argv, argv + argc, needsFonts)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "none");
-        return std::make_unique<QGuiApplication>(argc, argv);
+        // Qt looks for a desktop even so, and would remark on what it does not find.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
+                if (type == QtFatalMsg)
+                    printMessage(message);
+            });
+        auto application = std::make_unique<QGuiApplication>(argc, argv);
+        qInstallMessageHandler(usual);
+        return application;
     }
     return std::make_unique<QCoreApplication>(argc, argv);
 }

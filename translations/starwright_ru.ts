@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>divisor</source>
-        <translation>делит.</translation>
+        <translation>раз</translation>
     </message>
     <message>
         <source>a second</source>
@@ -861,7 +861,7 @@
     </message>
     <message>
         <source>Add the ship&apos;s velocity</source>
-        <translation>Плюс скорость корабля</translation>
+        <translation>Учитывать ход корабля</translation>
     </message>
     <message>
         <source>A bullet also takes on the velocity of the ship.</source>
@@ -1714,7 +1714,11 @@
     <message>
         <source>points</source>
         <comment>of a score</comment>
-        <translation>очки</translation>
+        <translation>очк.</translation>
+    </message>
+    <message>
+        <source>masks and clip paths are ignored, so what they hide is taken too; flatten them first</source>
+        <translation>маски и обтравочные контуры не учитываются, поэтому берётся и то, что они скрывают; сначала примените их в редакторе</translation>
     </message>
 </context>
 <context>
@@ -2514,7 +2518,7 @@
     </message>
     <message>
         <source>default</source>
-        <translation>обычно</translation>
+        <translation>авто</translation>
     </message>
     <message>
         <source>Leave it empty for the value that the body&apos;s kind has in Tuning.</source>
@@ -2522,7 +2526,7 @@
     </message>
     <message>
         <source>Its kind&apos;s shape</source>
-        <translation>Как у типа</translation>
+        <translation>По умолчанию</translation>
     </message>
 </context>
 <context>
@@ -3615,7 +3619,7 @@ Green: %2</source>
     </message>
     <message>
         <source>Add Level</source>
-        <translation>Новый уровень</translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>Level %1</source>
@@ -4199,7 +4203,7 @@ Runs on Qt %2.</source>
     </message>
     <message>
         <source>Fill</source>
-        <translation>Фон</translation>
+        <translation>Заливка</translation>
     </message>
     <message>
         <source>Change Path</source>
@@ -4215,7 +4219,7 @@ Runs on Qt %2.</source>
     </message>
     <message>
         <source>Path %1 of %2</source>
-        <translation>%1 из %2</translation>
+        <translation>№ %1 из %2</translation>
     </message>
     <message numerus="yes">
         <source>%n paths</source>
@@ -5022,6 +5026,30 @@ If you reload it, Undo brings your edits back.</source>
     <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Выделить всё</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Сдвинуть на шаг</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Показать целиком</translation>
+    </message>
+    <message>
+        <source>Cancel, or back to the game</source>
+        <translation>Отмена или возврат в игру</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Перемотать назад</translation>
     </message>
 </context>
 <context>

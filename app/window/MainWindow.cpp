@@ -1,10 +1,10 @@
 #include "app/window/MainWindow.h"
 
+#include "app/menus/Menus.h"
 #include "app/play/GameCanvas.h"
 #include "app/timeline/TimelineBar.h"
 #include "app/window/GameArea.h"
 #include "app/window/Language.h"
-#include "app/window/Menus.h"
 #include "app/window/NoticeBar.h"
 #include "app/window/Studies.h"
 #include "app/window/Tour.h"
@@ -90,7 +90,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
     m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);
     m_playtestDock = makeDock("playtest", tr("Playtest Report"), m_playtest = new PlaytestPanel(m_document));
 
-    addMenus(*this);
+    const Menus menus(*this);
     makeStatusBar();
     connectGame();
     connectCollisions(*this, *findChild<CollisionPanel *>());
@@ -99,6 +99,8 @@ void MainWindow::makeWidgets(const QByteArray &state)
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
     followSource();
 
+    // In a window that is showing, a new widget counts as absent until it is shown, and the docks would take its room.
+    centralWidget()->show();
     resetLayout();
     restoreState(state);
     followChosenGame();

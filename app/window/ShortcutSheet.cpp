@@ -20,7 +20,7 @@ QTreeWidgetItem *addGroup(QTreeWidget &tree, const QString &title)
     return group;
 }
 
-void listActions(QTreeWidget &tree, const QString &title, const QList<QAction *> &actions)
+QTreeWidgetItem *listActions(QTreeWidget &tree, const QString &title, const QList<QAction *> &actions)
 {
     QTreeWidgetItem *group = addGroup(tree, title);
     for (const QAction *action : actions) {
@@ -30,6 +30,7 @@ void listActions(QTreeWidget &tree, const QString &title, const QList<QAction *>
         if (!keys.isEmpty())
             new QTreeWidgetItem(group, {action->iconText(), keys.join(" / ")});
     }
+    return group;
 }
 
 } // namespace
@@ -45,7 +46,16 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     QList<QAction *> editing;
     for (const QWidget *panel : editor.findChildren<QWidget *>())
         editing += panel->actions();
-    listActions(*trees[0], tr("Editor"), editing);
+    QTreeWidgetItem *editorKeys = listActions(*trees[0], tr("Editor"), editing);
+    // The canvases take these themselves.
+    const auto listKey = [](QTreeWidgetItem *group, const QString &text, const QKeySequence &keys) {
+        new QTreeWidgetItem(group, {text, keys.toString(QKeySequence::NativeText)});
+    };
+    listKey(editorKeys, tr("Select all"), QKeySequence::SelectAll);
+    listKey(editorKeys, tr("Delete"), Qt::Key_Delete);
+    new QTreeWidgetItem(editorKeys, {tr("Nudge"), "← ↑ → ↓"});
+    listKey(editorKeys, tr("Zoom to fit"), Qt::Key_Home);
+    listKey(editorKeys, tr("Cancel, or back to the game"), Qt::Key_Escape);
 
     for (std::size_t game = 0; game < gameChoices.size(); ++game) {
         QTreeWidgetItem *group = addGroup(*trees[1], translated(gameChoices[game].label));
@@ -55,6 +65,7 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
                     group, {translated(actionTable[i].label), bindings.describe(static_cast<Action>(i), false)});
         }
     }
+    listKey(trees[1]->topLevelItem(static_cast<int>(GameId::Asteroids)), tr("Rewind"), Qt::Key_Backspace);
     for (QTreeWidget *tree : trees) {
         tree->setHeaderLabels({tree->accessibleName(), tr("Keys")});
         tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);

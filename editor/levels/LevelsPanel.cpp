@@ -89,6 +89,7 @@ QWidget *LevelsPanel::makePlacingRow()
         });
         widget->layout()->addWidget(button);
     }
+    widget->layout()->setAlignment(Qt::AlignLeft);
     return widget;
 }
 

@@ -72,6 +72,8 @@ Label Problem::message() const
         return Label::tr("line %1: %2");
     case ProblemCode::PicturesLeftOut:
         return Label::tr("embedded and linked pictures are left out; trace them into paths first");
+    case ProblemCode::ClipsIgnored:
+        return Label::tr("masks and clip paths are ignored, so what they hide is taken too; flatten them first");
     case ProblemCode::PartlyUnderstood:
         return Label::tr("a part of the drawing was not understood: %1");
     case ProblemCode::SmallPathsLeftOut:

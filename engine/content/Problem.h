@@ -51,6 +51,7 @@ enum class ProblemCode {
     NothingToScore,
     NotForALevel,
     PicturesLeftOut,
+    ClipsIgnored,
     PartlyUnderstood,
     SmallPathsLeftOut,
     NoMaterials,

@@ -15,7 +15,7 @@ QByteArray scalarText(const QJsonValue &value)
     return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
 }
 
-QByteArray quoted(std::string_view text)
+QByteArray inQuotes(std::string_view text)
 {
     return scalarText(QString::fromUtf8(text.data(), std::ssize(text)));
 }
@@ -34,7 +34,7 @@ JsonNode JsonNode::flag(bool value)
 
 JsonNode JsonNode::text(std::string_view value)
 {
-    return JsonNode(quoted(value));
+    return JsonNode(inQuotes(value));
 }
 
 JsonNode JsonNode::colour(Colour value)
@@ -123,7 +123,7 @@ void JsonNode::write(QByteArray &out, int depth, bool oneLine) const
         if (!oneLine)
             startLine(depth + 1);
         if (m_type == Type::Object)
-            out += quoted(child.m_key) + ": ";
+            out += inQuotes(child.m_key) + ": ";
         child.write(out, depth + 1, oneLine);
     }
     if (!oneLine)

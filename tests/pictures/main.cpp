@@ -35,7 +35,7 @@ void pictureTheStudio()
     studio.window.collisionDock().show();
     studio.choose("Autopilot");
     studio.window.play(LevelId::None, 60'000);
-    while (studio.world().tick < 400 || !studio.world().ship() || studio.log.back().type != EventType::Destroyed)
+    while (studio.world().tick < 400 || studio.world().player.godTicks > 0 || !studio.world().ship() || studio.log.back().type != EventType::Destroyed)
         studio.run(1);
     studio.run(6);
     save(studio, studio.window, "studio.png");
@@ -107,6 +107,7 @@ int main(int argc, char **argv)
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform remarks on every window.
     const QApplication application(argc, argv);
     if (argc != 2 || !QDir::setCurrent(argv[1]))
         qFatal("Usage: starwright-pictures FOLDER");

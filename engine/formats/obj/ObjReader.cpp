@@ -174,6 +174,24 @@ struct Builder {
     }
 };
 
+/// Loose points and edges would otherwise count in the fit, and leave the model small and off its centre.
+void dropUnusedVertices(Mesh &mesh)
+{
+    std::vector<std::uint32_t> places(mesh.vertices.size());
+    for (const Mesh::Face &face : mesh.faces) {
+        for (const std::uint32_t corner : face)
+            places[corner] = 1;
+    }
+    std::uint32_t kept = 0;
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (std::exchange(places[i], kept) != 0)
+            mesh.vertices[kept++] = mesh.vertices[i];
+    }
+    mesh.vertices.resize(kept);
+    for (Mesh::Face &face : mesh.faces)
+        std::ranges::transform(face, face.begin(), [&places](std::uint32_t corner) { return places[corner]; });
+}
+
 } // namespace
 
 ReadResult readObj(const QByteArray &bytes, const std::string &name, const QString &folder)
@@ -197,6 +215,9 @@ ReadResult readObj(const QByteArray &bytes, const std::string &name, const QStri
         result.problems.push_back({ProblemCode::OutOfRange,
                                    pathTo("vertices", static_cast<std::size_t>(wild - builder.mesh.vertices.begin())),
                                    {infinity, -1e308, 1e308}});
+    if (!result.isValid())
+        return result;
+    dropUnusedVertices(builder.mesh);
     fitToCube(builder.mesh);
     result.project.meshes.emplace_back(std::move(builder.mesh));
     return result;

@@ -16,15 +16,17 @@ const QSet<QString> keptElements{"svg",     "g",        "a",    "defs", "symbol"
                                  "polygon", "polyline", "line", "rect", "circle", "ellipse", "text", "tspan"};
 const QSet<QString> droppedAttributes{"filter", "mask", "clip-path", "requiredExtensions", "requiredFeatures", "base"};
 
-/// A gradient or a pattern counts as paint like any other. Newer versions of Qt draw a translucent group into a picture
-/// of its own, where its outlines would be lost.
+/// Only whether something is painted matters, and Qt Svg takes a colour that it does not know for none. So gradients,
+/// patterns and the newer ways to write a colour all become black, or none if they are wholly transparent.
 QString plainPaint(QString style)
 {
-    static const QRegularExpression reference(R"(url\([^)]{0,500}\))");
+    static const QRegularExpression clear(
+        R"(\b((rgba|hsla)\([^()]{0,80},|\w{3,5}\([^()]{0,80}/)\s*0(\.0*)?%?\s*\)|(^|(?<=:))\s*(#[[:xdigit:]]{6}00|transparent)\b)");
+    static const QRegularExpression fancy(
+        R"(\b(url|rgba?|hsla?|hwb|color|(ok)?lab|(ok)?lch|var)\(([^()]|\([^()]*\)){0,200}+\)|(^|(?<=:))\s*#([[:xdigit:]]{8}|[[:xdigit:]]{4})\b)");
+    // Newer versions of Qt draw a translucent group into a picture of its own, where its outlines would be lost.
     static const QRegularExpression translucent(R"((?<![\w-])opacity\s*:\s*0?\.0*[1-9]\d*)");
-    if (style.contains(u"url("))
-        style.replace(reference, "black");
-    return style.contains(u"opacity") ? style.replace(translucent, "opacity:1") : style;
+    return style.replace(clear, "none").replace(fancy, "black").replace(translucent, "opacity:1");
 }
 
 QRectF viewBoxOf(const QXmlStreamAttributes &attributes)
@@ -81,6 +83,8 @@ public:
             m_problems.push_back(*excess);
         if (m_hasPictures)
             m_problems.push_back({ProblemCode::PicturesLeftOut});
+        if (m_hasClips)
+            m_problems.push_back({ProblemCode::ClipsIgnored});
         return m_result;
     }
 
@@ -94,7 +98,7 @@ private:
             name == "rect" && attributes.value("width") == u"100%" && attributes.value("height") == u"100%";
         if (!keptElements.contains(name) || isBackdrop || (isRoot && name != "svg")) {
             m_hasPictures = m_hasPictures || name == "image";
-            m_reader.skipCurrentElement();
+            skip(name == "clipPath" || name == "mask");
             return;
         }
         m_open.push_back(name);
@@ -131,6 +135,17 @@ private:
             copy(attributes, !transform.isEmpty());
     }
 
+    /// A clip that is only rectangles is a page or a frame, and losing it changes little.
+    void skip(bool clips)
+    {
+        for (int depth = 1; depth > 0 && !m_reader.atEnd();) {
+            m_reader.readNext();
+            depth += m_reader.isStartElement() ? 1 : (m_reader.isEndElement() ? -1 : 0);
+            m_hasClips =
+                m_hasClips || (clips && m_reader.isStartElement() && !m_reader.qualifiedName().endsWith(u"rect"));
+        }
+    }
+
     void copy(const QXmlStreamAttributes &attributes, bool isPlaced)
     {
         for (const QXmlStreamAttribute &attribute : attributes) {
@@ -140,8 +155,10 @@ private:
                 (places && isPlaced) || (key == "opacity" && attribute.value().toDouble() > 0))
                 continue;
             m_load.addCharacters(attribute.value().size());
+            const bool paints = key == "fill" || key == "stroke" || key == "style" || key == "color";
             if (!m_load.isPastALimit())
-                m_writer.writeAttribute(key, plainPaint(attribute.value().toString()));
+                m_writer.writeAttribute(key, paints ? plainPaint(attribute.value().toString())
+                                                    : attribute.value().toString());
         }
     }
 
@@ -174,6 +191,7 @@ private:
     QStringList m_open;
     QHash<QString, QRectF> m_symbols; ///< Their view boxes, by `#id`.
     bool m_hasPictures = false;
+    bool m_hasClips = false;
 };
 
 } // namespace

@@ -87,6 +87,15 @@ void dropBackground(Tracing &traces, const QRectF &canvas)
         traces.erase(traces.begin(), artwork);
 }
 
+/// Scraps that were left beside the page, unless there is nothing on it.
+void dropOffPage(Tracing &traces, const QRectF &canvas)
+{
+    const Box page{{canvas.left(), canvas.top()}, {canvas.right(), canvas.bottom()}};
+    const auto isOff = [&page](const Trace &trace) { return !page.touches(trace.path.bounds()); };
+    if (!std::ranges::all_of(traces, isOff))
+        std::erase_if(traces, isOff);
+}
+
 void fit(Tracing &traces)
 {
     Shape all;
@@ -168,8 +177,10 @@ Tracing traceSvg(const QByteArray &bytes, Problems &problems)
         return {};
     const Recording recording = recordSvg(svg.xml, problems);
     Tracing traces = flattened(recording);
-    if (svg.statesCanvas)
+    if (svg.statesCanvas) {
+        dropOffPage(traces, recording.canvas);
         dropBackground(traces, recording.canvas);
+    }
     fit(traces);
     std::ranges::for_each(traces, tidy);
     dropSpecksAndDoubles(traces);

@@ -12,6 +12,8 @@
 #include <QMenuBar>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTranslator>
 #include <QXmlStreamReader>
 
@@ -130,13 +132,16 @@ private Q_SLOTS:
         tap(Qt::Key_F3);
         const Project edited = studio.project();
 
+        const int dockWidth = studio.window.editorDock().width();
+
         Gaps gaps;
         QCoreApplication::installTranslator(&gaps);
         studio.choose("Русский");
-        QTRY_COMPARE(studio.window.menuBar()->actions().size(), 5);
         QTRY_COMPARE(studio.window.menuBar()->actions().front()->text(), "&Файл");
+        QCOMPARE(studio.window.menuBar()->actions().size(), 5);
         QVERIFY(studio.project() == edited && studio.isModified() && studio.window.collisionDock().isVisible());
         QCOMPARE(studio.world().tick, 30);
+        QTRY_VERIFY(std::abs(studio.window.editorDock().width() - dockWidth) < 60);
         gaps.missing.clear();
 
         studio.window.setLanguage("ru");
@@ -146,6 +151,9 @@ private Q_SLOTS:
                 studio.window.editor().setCurrentIndex(tab);
                 studio.run(1);
                 studio.window.grab();
+                QCoreApplication::processEvents();
+                for (const QScrollArea *area : studio.window.findChildren<QScrollArea *>())
+                    QVERIFY2(!area->horizontalScrollBar()->isVisible(), QByteArray::number(tab));
             }
         }
         QCOMPARE(gaps.missing, QStringList());

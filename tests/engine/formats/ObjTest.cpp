@@ -54,7 +54,7 @@ private Q_SLOTS:
              {"\xef\xbb\xbf" + pyramid, changed("\n", " \r\n"), changed("\n", "\r"), changed(" ", "\t "),
               pyramid.chopped(1), changed("f 4 3 2 1", "f -2 -3 \\\r\n -4 -5 # base"),
               changed("f 1 2 5", "vn 0 1 0\ng side\nf 1//1 2/7/1 5/1"), changed("v 14 0 0", "v 1.4E+1 -0.0 +0 1 0.5 0"),
-              "# C:\\models\\\nmtllib gone.mtl\nusemtl a\n" + pyramid + "l 1 2\n"}) {
+              "# C:\\models\\\nmtllib gone.mtl\nusemtl a\n" + pyramid + "v 99 99 99\nl 1 6\n"}) {
             const Imported imported = model(bytes);
             QVERIFY2(imported.isValid() && imported.project == model(pyramid).project, bytes);
         }

@@ -55,13 +55,19 @@ private Q_SLOTS:
         row("a translucent group", "<g opacity='.5'><g style='opacity:0.5'>" + dart + dart + "</g></g>", "4");
         row("a clip path", "<clipPath id='c'><circle r='500'/></clipPath><g clip-path='url(#c)'>" + dart + "</g>", "4");
         row("a pattern", "<g fill='url(#none)'>" + dart + "</g>", "4");
-        row("a symbol", "<symbol id='s'>" + dart + "</symbol><use href='#s'/><use xlink:href='#s' x='90'/>", "4 4");
+        row("a symbol", "<symbol id='s'>" + dart + "</symbol><use href='#s'/><use xlink:href='#s' x='70'/>", "4 4");
         row("an inner drawing",
             dart + "<svg x='45' y='40' width='9' height='9' viewBox='0 0 100 100'>" + dart + "</svg>", "4 4d");
         row("loose lines", lines + "<path d='M50 10L80 90M20 90L50 70M50.2 10L20 90M80 90L50 70'/></g>", "4");
         row("a rib and an aerial",
             lines + "<path d='M50 10V70M50 10V0M50 10L80 90M20 90L50 70M50 10L20 90M80 90L50 70'/></g>", "4 2od 2o");
         row("a fin", lines + "<path d='M10 10H50V90H10zM50 30L80 50L50 70'/></g>", "4 3");
+        row("beside the page", dart + "<circle cx='300' r='90'/>", "4");
+        for (const QByteArray paint : {"fill='rgba(9, 9, 9, .5)'", "fill='hsl(120 50% 50%)'", "fill='#ff0000ff'",
+                                       "fill='var(--a, rgb(1,2,3))'", "style='fill:#F00;fill:color(display-p3 1 0 0)'"})
+            row(paint, "<g fill='none'><g " + paint + '>' + dart + "</g></g>", "4");
+        for (const QByteArray paint : {"rgba(9,9,9,0)", "rgb(9 9 9 / 0%)", "#ffffff00", "transparent"})
+            row(paint, dart + "<circle r='9' fill='" + paint + "'/>", "4");
         row("a window", dart + "<path d='M48 40h4v9h-4z'/>", "4 4d");
         row("a circle", "<circle r='9'/>", "32");
         row("nothing", "<g/>", "the drawing has no visible lines or shapes");
@@ -112,6 +118,12 @@ private Q_SLOTS:
         QCOMPARE(summaryOf(imported), "4");
         QCOMPARE(imported.project.shapes.front()->name, "Рисунок");
         QCOMPARE(imported.problems.front().code, ProblemCode::PicturesLeftOut);
+    }
+
+    void aMaskGetsAWarningUnlessItIsAFrame()
+    {
+        QVERIFY(drawing("<clipPath id='c'><rect width='9' height='9'/></clipPath>" + dart).problems.empty());
+        QCOMPARE(drawing("<mask id='c'><circle r='9'/></mask>" + dart).problems.at(0).code, ProblemCode::ClipsIgnored);
     }
 
     void brokenXmlIsRefusedWithItsPlace()

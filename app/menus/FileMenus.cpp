@@ -1,0 +1,68 @@
+#include "app/menus/Menus.h"
+#include "editor/Editor.h"
+#include "editor/exchange/CopyAsDialog.h"
+#include "editor/exchange/ExportDialog.h"
+#include "engine/formats/Files.h"
+
+namespace sw {
+
+void Menus::addFileMenu(QMenu &menu)
+{
+    ProjectFiles &files = m_window.files();
+    add(menu, tr("&New"), {QKeySequence::New}, [&files] { files.create(); });
+    addToToolBar(add(menu, tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); }), "open", false);
+    QMenu *recent = menu.addMenu(tr("Open &Recent"));
+    QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        addSources(*recent, files.recent(), files);
+        recent->setEnabled(!recent->isEmpty());
+    });
+    addSources(*menu.addMenu(tr("Open a &Preset")), presets(), files);
+    QAction *recover = add(menu, tr("Reco&ver Unsaved Edits…"), {}, [&files] { files.offerRecovery(); });
+    QObject::connect(&menu, &QMenu::aboutToShow, recover,
+                     [recover] { recover->setEnabled(!Recovery::orphans().empty()); });
+    menu.addSeparator();
+    addToToolBar(add(menu, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); }), "save", false);
+    add(menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
+    menu.addSeparator();
+    add(menu, tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&window = m_window] { window.imports().chooseAndImport(); });
+    add(menu, tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&window = m_window] {
+        ExportDialog(&window, window.editor().openPart(), window.document().project(), window.imports().folder()).run();
+    });
+    menu.addSeparator();
+    ReplayFiles &replays = m_window.replays();
+    add(menu, tr("Open a Rep&lay…"), {}, [&replays] { replays.chooseAndOpen(); });
+    onlyIn(GameId::Asteroids, add(menu, tr("Save the Repla&y…"), {}, [&replays] { replays.save(); }));
+    menu.addSeparator();
+    add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window = m_window] { window.close(); });
+}
+
+void Menus::addEditMenu(QMenu &menu)
+{
+    Document &document = m_window.document();
+    QAction *undo = add(menu, tr("&Undo"), {QKeySequence::Undo}, [&document] { document.undo(); });
+    QAction *redo = add(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                        [&document] { document.redo(); });
+    addToToolBar(undo, "reset", false);
+    addToToolBar(redo, "redo", false);
+    m_toolBar->addSeparator();
+    menu.addSeparator();
+    add(menu, tr("&Copy the Shape As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&window = m_window] {
+        CopyAsDialog(&window, **window.document().project().findShape(window.editor().openShape())).exec();
+    });
+    add(menu, tr("&Paste as a New Shape…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
+        [&window = m_window] { window.imports().paste(); });
+    const auto refresh = [&document, undo, redo] {
+        const QUndoStack &history = document.history();
+        undo->setEnabled(history.canUndo() || document.isInGesture() || document.hasDraft());
+        redo->setEnabled(history.canRedo());
+        undo->setText(history.canUndo() && !document.hasDraft() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
+        redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
+    };
+    QObject::connect(&document.history(), &QUndoStack::indexChanged, undo, refresh);
+    QObject::connect(&document, &Document::changed, undo, refresh);
+    QObject::connect(&document, &Document::draftChanged, undo, refresh);
+    refresh();
+}
+
+} // namespace sw

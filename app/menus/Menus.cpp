@@ -1,0 +1,67 @@
+#include "app/menus/Menus.h"
+
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QMenuBar>
+
+namespace sw {
+
+Menus::Menus(MainWindow &window) : m_window(window), m_toolBar(window.addToolBar(tr("Toolbar")))
+{
+    m_toolBar->setObjectName("toolbar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({18, 18});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addFileMenu(*window.menuBar()->addMenu(tr("&File")));
+    addEditMenu(*window.menuBar()->addMenu(tr("&Edit")));
+    QMenu &game = *window.menuBar()->addMenu(tr("&Game"));
+    addGameChoices(game);
+    addPlayActions(game);
+    addPilotActions(game);
+    addInputAndSoundActions(game);
+    addViewMenu(*window.menuBar()->addMenu(tr("&View")));
+    addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
+}
+
+void Menus::addToToolBar(QAction *action, const QString &iconName, bool labelled)
+{
+    action->setIcon(icon(iconName));
+    action->setIconVisibleInMenu(false);
+    action->setPriority(labelled ? QAction::NormalPriority : QAction::LowPriority);
+    if (!action->shortcut().isEmpty())
+        action->setToolTip(
+            tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    m_toolBar->addAction(action);
+    m_toolBar->widgetForAction(action)->setFocusPolicy(Qt::NoFocus);
+}
+
+QAction *Menus::addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
+                              const QList<QKeySequence> &keys)
+{
+    QAction *action = add(menu, text, keys, [&game = m_window.game(), member](bool on) {
+        Preferences preferences = game.preferences();
+        preferences.*member = on;
+        game.setPreferences(preferences);
+    });
+    action->setCheckable(true);
+    action->setChecked(m_window.game().preferences().*member);
+    return action;
+}
+
+void Menus::addSources(QMenu &menu, const QStringList &sources, ProjectFiles &files)
+{
+    for (const QString &source : sources)
+        menu.addAction(menuText(displayName(source).toStdString()), [&files, source] { files.open(source); })
+            ->setStatusTip(source);
+}
+
+QAction *Menus::onlyIn(GameId own, QAction *action)
+{
+    action->setVisible(m_window.game().current() == own);
+    QObject::connect(&m_window.game(), &Game::chosen, action,
+                     [own, action](GameId game) { action->setVisible(game == own); });
+    return action;
+}
+
+} // namespace sw

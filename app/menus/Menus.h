@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/window/MainWindow.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <QToolBar>
+
+namespace sw {
+
+/// Making one gives the window its actions, menus and toolbar, which then belong to the window.
+class Menus
+{
+    Q_DECLARE_TR_FUNCTIONS(sw::Menus)
+
+public:
+    explicit Menus(MainWindow &window);
+
+private:
+    /// The window gets the action too, so that its shortcut works while the menus are hidden.
+    template <class Run>
+    QAction *add(QMenu &menu, const QString &text, const QList<QKeySequence> &keys, Run run)
+    {
+        QAction *action = menu.addAction(text);
+        action->setShortcuts(keys);
+        QObject::connect(action, &QAction::triggered, &m_window, run);
+        m_window.addAction(action);
+        return action;
+    }
+
+    void addToToolBar(QAction *action, const QString &iconName, bool labelled);
+    QAction *addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
+                           const QList<QKeySequence> &keys = {});
+    static void addSources(QMenu &menu, const QStringList &sources, ProjectFiles &files);
+    /// Shows an action only while that game does.
+    QAction *onlyIn(GameId own, QAction *action);
+
+    // FileMenus.cpp
+    void addFileMenu(QMenu &menu);
+    void addEditMenu(QMenu &menu);
+
+    // GameMenu.cpp
+    void addGameChoices(QMenu &menu);
+    void addPlayActions(QMenu &menu);
+    void addPilotActions(QMenu &menu);
+    void addInputAndSoundActions(QMenu &menu);
+
+    // ViewMenus.cpp
+    void addViewMenu(QMenu &menu);
+    void addLanguages(QMenu &menu);
+    void addHelpMenu(QMenu &menu);
+
+    MainWindow &m_window;
+    QToolBar *m_toolBar;
+};
+
+} // namespace sw
