@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Hostile</source>
-        <translation>Вражеская</translation>
+        <translation>Чужая</translation>
     </message>
     <message>
         <source>No goal</source>
