@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
