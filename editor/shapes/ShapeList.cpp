@@ -4,6 +4,7 @@
 #include "editor/shapes/ShapePainting.h"
 
 #include <QScrollBar>
+#include <QTimer>
 
 namespace sw {
 namespace {
@@ -30,7 +31,16 @@ ShapeList::ShapeList(Document &document) : m_document(document)
         if (row >= 0)
             Q_EMIT chosen(m_shown[static_cast<std::size_t>(row)].shape->id);
     });
-    connect(&document, &Document::changed, this, &ShapeList::refresh);
+    // A new thumbnail lays the whole strip out again, so during a drag they come ten times a second.
+    auto *later = new QTimer(this);
+    later->setSingleShot(true);
+    later->callOnTimeout(this, &ShapeList::refresh);
+    connect(&document, &Document::changed, this, [this, later] {
+        if (!m_document.isInGesture())
+            refresh();
+        else if (!later->isActive())
+            later->start(100);
+    });
     refresh();
 }
 

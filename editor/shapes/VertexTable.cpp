@@ -24,9 +24,15 @@ public:
             beginResetModel();
             m_vertices = vertices;
             endResetModel();
-        } else if (vertices != m_vertices) {
-            m_vertices = vertices;
-            Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, 1));
+            return;
+        }
+        // Cell by cell, since for a wider change the view paints all of itself again.
+        for (int row = 0; row < rowCount({}); ++row) {
+            const Vec before = std::exchange(m_vertices[row], vertices[row]);
+            for (int column = 0; column < 2; ++column) {
+                if (before[column] != vertices[row][column])
+                    Q_EMIT dataChanged(index(row, column), index(row, column));
+            }
         }
     }
 

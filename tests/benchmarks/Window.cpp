@@ -86,10 +86,11 @@ JsonNode measure(TimingApplication &application, MainWindow &window, const std::
     return figures;
 }
 
+/// With Ctrl, which turns snapping off, so that every move is an edit.
 void sendMouse(QWidget &widget, QEvent::Type type, QPointF at)
 {
     QMouseEvent event(type, at, widget.mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, Qt::ControlModifier);
     QCoreApplication::sendEvent(&widget, &event);
 }
 
