@@ -28,6 +28,13 @@ public:
         followDevice();
     }
 
+    // A dying sink runs the event loop after it has closed its stream, and a feed at that moment aborts the program.
+    ~Stream()
+    {
+        m_watcher.stop();
+        m_feeder.stop();
+    }
+
 private:
     void followDevice()
     {
