@@ -4,6 +4,7 @@
 
 namespace sw {
 
+// NOLINTNEXTLINE(readability-function-size): a flat table, kept in one switch so that a missing code is a warning.
 Label Problem::message() const
 {
     switch (code) {

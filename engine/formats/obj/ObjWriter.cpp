@@ -28,7 +28,7 @@ struct Writer {
         for (const Mesh::Face &face : mesh.faces) {
             text += 'f';
             for (const std::uint32_t corner : face)
-                text += ' ' + QByteArray::number(static_cast<qulonglong>(verticesBefore + corner + 1));
+                text += ' ' + QByteArray::number(verticesBefore + corner + 1);
             text += '\n';
         }
         verticesBefore += mesh.vertices.size();
