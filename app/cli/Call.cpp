@@ -101,7 +101,7 @@ void fail(const QString &message)
 
 std::optional<Project> loadAndReport(const QString &source)
 {
-    ReadResult result = isArtwork(source) ? importFile(source) : loadProject(source);
+    ReadResult result = loadAsProject(source);
     for (const QString &line : describe(result.problems, source))
         printMessage(line);
     if (result.needsFitting())

@@ -14,7 +14,7 @@ namespace {
 
 ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids)
 {
-    ReadResult read = isArtwork(source) ? importFile(source) : loadProject(source);
+    ReadResult read = loadAsProject(source);
     const bool isAReplay = read.isAReplay();
     const bool imports = isArtwork(source) && read.isValid() && !alone;
     if (isAReplay || imports)

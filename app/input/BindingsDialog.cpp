@@ -55,13 +55,11 @@ BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, GameId game, 
         }
     }
 
-    auto *buttons =
-        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
+    QDialogButtonBox *buttons = dialogButtons(*this);
+    buttons->addButton(QDialogButtonBox::RestoreDefaults);
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
     grid->addWidget(m_note, grid->rowCount(), 0, 1, -1);
     grid->addWidget(buttons, grid->rowCount(), 0, 1, -1);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
         m_bindings.restoreDefaults(m_game);
         m_waiting.reset();

@@ -77,4 +77,9 @@ Imported importFile(const QString &source)
     return bytes ? importBytes(*bytes, *format, name, file.absolutePath()) : failure;
 }
 
+ReadResult loadAsProject(const QString &source)
+{
+    return isArtwork(source) ? importFile(source) : loadProject(source);
+}
+
 } // namespace sw

@@ -36,4 +36,7 @@ struct Imported : ReadResult {
 Imported importBytes(const QByteArray &bytes, Format format, const QString &name, const QString &folder = {});
 Imported importFile(const QString &source);
 
+/// A drawing or a model is imported, and anything else is read as a project, whatever its extension.
+ReadResult loadAsProject(const QString &source);
+
 } // namespace sw

@@ -41,7 +41,7 @@ public:
 
     std::vector<Path> choose(int budget, double error)
     {
-        for (; !m_queue.empty() && budget > 0 && m_queue.top().error > error;) {
+        while (!m_queue.empty() && budget > 0 && m_queue.top().error > error) {
             const Stretch stretch = m_queue.top();
             m_queue.pop();
             if (stretch.first != stretch.last) {
@@ -155,8 +155,9 @@ Shape shapeWithin(const std::vector<const Trace *> &traces, int budget)
 {
     Box box;
     for (const Trace *trace : traces) {
-        box.add(trace->path.bounds().min);
-        box.add(trace->path.bounds().max);
+        const Box bounds = trace->path.bounds();
+        box.add(bounds.min);
+        box.add(bounds.max);
     }
     // A circle's error falls with the square of its vertices.
     const double scarcity = static_cast<double>(usualBudget) / budget;
