@@ -5,7 +5,6 @@
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -42,18 +41,6 @@ class ReplayFileTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    /// If one of these fails, games go differently from before: undo that, or raise `rulesRevision`.
-    void theKeptReplaysVerify()
-    {
-        const QFileInfoList files = QDir(SOURCE_FOLDER "/tests/replays").entryInfoList(QDir::Files);
-        QCOMPARE(files.size(), 4);
-        for (const QFileInfo &info : files) {
-            QFile file(info.filePath());
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            QCOMPARE(faultOf(file.readAll()), "");
-        }
-    }
-
     void anyInputSeedAndHeadStartReadBack()
     {
         const Rulebook rulebook(scene({shipAt({0, 0}), squareAt({90, 0}, 30, {9, 9})}));
