@@ -56,13 +56,15 @@ Recovery::Recovery(const Document &document)
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMilliseconds);
     m_timer.callOnTimeout(this, &Recovery::flush);
-    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+    connect(&document.history(), &UndoHistory::indexChanged, this, [this] {
         if (!m_timer.isActive())
             m_timer.start();
     });
-    connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) {
+    connect(&document.history(), &UndoHistory::cleanChanged, this, [this](bool clean) {
         if (clean)
             discard();
+        else if (!m_timer.isActive())
+            m_timer.start();
     });
 }
 

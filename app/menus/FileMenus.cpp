@@ -53,13 +53,14 @@ void Menus::addEditMenu(QMenu &menu)
     add(menu, tr("&Paste as a New Shape…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
         [&window = m_window] { window.imports().paste(); });
     const auto refresh = [&document, undo, redo] {
-        const QUndoStack &history = document.history();
+        const UndoHistory &history = document.history();
         undo->setEnabled(history.canUndo() || document.isInGesture() || document.hasDraft());
         redo->setEnabled(history.canRedo());
-        undo->setText(history.canUndo() && !document.hasDraft() ? tr("&Undo %1").arg(history.undoText()) : tr("&Undo"));
-        redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
+        undo->setText(history.canUndo() && !document.hasDraft() ? tr("&Undo %1").arg(history.toUndo().text)
+                                                                : tr("&Undo"));
+        redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.toRedo().text) : tr("&Redo"));
     };
-    QObject::connect(&document.history(), &QUndoStack::indexChanged, undo, refresh);
+    QObject::connect(&document.history(), &UndoHistory::indexChanged, undo, refresh);
     QObject::connect(&document, &Document::changed, undo, refresh);
     QObject::connect(&document, &Document::draftChanged, undo, refresh);
     refresh();

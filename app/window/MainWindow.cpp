@@ -50,7 +50,7 @@ MainWindow::MainWindow()
     connect(&m_game.asteroids().screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
             Qt::QueuedConnection);
     connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
-    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::followSource);
+    connect(&m_document.history(), &UndoHistory::cleanChanged, this, &MainWindow::followSource);
 
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometryKey).toByteArray()))

@@ -69,7 +69,7 @@ void connectTour(MainWindow &window, Tour &tour)
         if (!session.isDemo())
             tour.tickOff(Tour::Step::Play);
     });
-    QObject::connect(&document.history(), &QUndoStack::indexChanged, &tour, [&] {
+    QObject::connect(&document.history(), &UndoHistory::indexChanged, &tour, [&] {
         if (document.project().shapes != document.original().shapes)
             tour.tickOff(Tour::Step::Drag);
     });

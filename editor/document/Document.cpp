@@ -4,50 +4,9 @@
 
 namespace sw {
 
-/// The only undo command: it swaps one project for another.
-class Document::Swap : public QUndoCommand
-{
-public:
-    Swap(Document &document, const QString &text, const Place &place, ProjectPointer before, ProjectPointer after)
-        : QUndoCommand(text),
-          m_document(document),
-          m_place(place),
-          m_before(std::move(before)),
-          m_after(std::move(after))
-    {
-    }
-
-    void undo() override
-    {
-        m_document.publish(m_before);
-        m_wasUndone = true;
-        Q_EMIT m_document.revealed(m_place);
-    }
-
-    void redo() override
-    {
-        m_document.publish(m_after);
-        if (m_wasUndone)
-            Q_EMIT m_document.revealed(m_place);
-    }
-
-private:
-    Document &m_document;
-    Place m_place;
-    ProjectPointer m_before;
-    ProjectPointer m_after;
-    bool m_wasUndone = false;
-};
-
 Document::Document(Project project)
 {
     open(std::move(project));
-}
-
-// The stack clears itself as it goes, and its listeners would find this half destroyed.
-Document::~Document()
-{
-    m_history.disconnect();
 }
 
 void Document::open(Project project)
@@ -71,8 +30,10 @@ void Document::publish(ProjectPointer project)
 
 void Document::push(const QString &text, const Place &place, ProjectPointer before, ProjectPointer after)
 {
-    if (*before != *after)
-        m_history.push(new Swap(*this, text, place, std::move(before), std::move(after)));
+    if (*before == *after)
+        return;
+    publish(after);
+    m_history.push({text, place, std::move(before), std::move(after)});
 }
 
 void Document::edit(const QString &text, const Place &place, const Change &change)
@@ -100,14 +61,22 @@ void Document::undo()
 {
     if (const std::optional<Draft> draft = m_draft)
         draft->takeBack();
-    else if (!cancelGesture())
-        m_history.undo();
+    else if (!cancelGesture() && m_history.canUndo())
+        takeStep(-1);
 }
 
 void Document::redo()
 {
-    if (!cancelGesture())
-        m_history.redo();
+    if (!cancelGesture() && m_history.canRedo())
+        takeStep(1);
+}
+
+void Document::takeStep(int by)
+{
+    const UndoHistory::Step step = by < 0 ? m_history.toUndo() : m_history.toRedo();
+    publish(by < 0 ? step.before : step.after);
+    m_history.move(by);
+    Q_EMIT revealed(step.place);
 }
 
 bool Document::cancelGesture()
@@ -116,14 +85,6 @@ bool Document::cancelGesture()
         return false;
     publish(std::exchange(m_beforeGesture, nullptr));
     return true;
-}
-
-void Document::setModified(bool modified)
-{
-    if (modified)
-        m_history.resetClean();
-    else
-        m_history.setClean();
 }
 
 Gesture::Gesture(Document &document, QString text, const Place &place)

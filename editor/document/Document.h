@@ -3,9 +3,10 @@
 #pragma once
 
 #include "editor/document/Place.h"
+#include "editor/document/UndoHistory.h"
 #include "engine/asteroids/Rulebook.h"
 
-#include <QUndoStack>
+#include <QObject>
 
 #include <functional>
 
@@ -19,7 +20,6 @@ class Document : public QObject
 
 public:
     explicit Document(Project project = {});
-    ~Document() override;
 
     const Project &project() const { return m_rulebook->project(); }
     const Rulebook &rulebook() const { return *m_rulebook; }
@@ -50,9 +50,11 @@ public:
     bool cancelGesture();
     bool isInGesture() const { return m_beforeGesture != nullptr; }
 
-    const QUndoStack &history() const { return m_history; }
+    const UndoHistory &history() const { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
-    void setModified(bool modified);
+    void setModified(bool modified) { m_history.setClean(!modified); }
+    /// It counts as modified while its file is missing or holds something else.
+    void setFileDiffers(bool differs) { m_history.setFileDiffers(differs); }
 
 Q_SIGNALS:
     void opened();
@@ -62,15 +64,15 @@ Q_SIGNALS:
 
 private:
     friend class Gesture;
-    class Swap;
 
     void publish(ProjectPointer project);
     void push(const QString &text, const Place &place, ProjectPointer before, ProjectPointer after);
+    void takeStep(int by);
 
     ProjectPointer m_project;
     ProjectPointer m_original;
     std::unique_ptr<const Rulebook> m_rulebook;
-    QUndoStack m_history;
+    UndoHistory m_history;
     ProjectPointer m_beforeGesture;
     int m_gesturesBegun = 0;
     std::optional<Draft> m_draft;

@@ -65,8 +65,10 @@ void mapShapeReferences(Project &project, const std::function<ShapeId(ShapeId)> 
     for (Shared<Level> &shared : project.levels) {
         Level level = *shared;
         mapRoles(level.overrides, map);
-        for (PlacedBody &body : level.bodies)
-            body.shape = body.shape == ShapeId::None ? ShapeId::None : map(body.shape);
+        level.bodies.edit([&map](std::vector<PlacedBody> &bodies) {
+            for (PlacedBody &body : bodies)
+                body.shape = body.shape == ShapeId::None ? ShapeId::None : map(body.shape);
+        });
         if (level != *shared)
             shared = Shared(std::move(level));
     }

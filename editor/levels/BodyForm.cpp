@@ -68,9 +68,10 @@ void BodyForm::change(const std::function<void(PlacedBody &)> &edit)
     if (m_tool.selection().empty())
         return;
     m_document.edit(tr("Change Bodies"), m_level.place(), [&](Project &project) {
-        Level &level = editLevel(project, m_level.id);
-        for (const std::size_t i : m_tool.selection())
-            edit(level.bodies[i]);
+        editLevel(project, m_level.id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
+            for (const std::size_t i : m_tool.selection())
+                edit(bodies[i]);
+        });
     });
 }
 
@@ -108,7 +109,7 @@ void BodyForm::refreshShapes(const PlacedBody &body)
 
 void BodyForm::refresh()
 {
-    const std::vector<PlacedBody> &bodies = m_document.rulebook().rulesOf(m_level.id).level().bodies;
+    const PlacedBodies &bodies = m_document.rulebook().rulesOf(m_level.id).level().bodies;
     const bool any = !m_tool.selection().empty() && *m_tool.selection().begin() < bodies.size();
     PlacedBody body = any ? bodies[*m_tool.selection().begin()] : PlacedBody();
     setEnabled(any);

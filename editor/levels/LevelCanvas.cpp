@@ -53,7 +53,7 @@ void LevelCanvas::paintModel(QPainter &painter)
     painter.drawRect(frame);
     paintTrails(painter, rules.field());
 
-    const std::vector<PlacedBody> &bodies = rules.level().bodies;
+    const PlacedBodies &bodies = rules.level().bodies;
     Allowance allowance;
     for (std::size_t i = 0; i < bodies.size() && !allowance.isSpent(); ++i)
         paintBody(painter, bodyFrom(bodies[i], i, rules), i, rules, allowance);

@@ -49,33 +49,37 @@ Vec LevelHandles::gridStep(const Viewport &viewport) const
 
 void LevelHandles::move(Project &project, const Selection &selection, std::size_t, Vec delta) const
 {
-    Level &level = editLevel(project, id);
-    for (const std::size_t i : selection)
-        level.bodies[i].position = positionRange.nearestTo(movedBy(level.bodies[i].position, delta));
+    editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
+        for (const std::size_t i : selection)
+            bodies[i].position = positionRange.nearestTo(movedBy(bodies[i].position, delta));
+    });
 }
 
 std::optional<std::size_t> LevelHandles::insert(Project &project, Vec at) const
 {
     if (!project.findLevel(id) || project.findLevel(id)->bodies.size() >= limits::bodiesPerLevel)
         return {};
-    std::vector<PlacedBody> &bodies = editLevel(project, id).bodies;
-    auto body = stamp.kind == Kind::Ship ? std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind) : bodies.end();
-    if (body == bodies.end())
-        body = bodies.insert(body, stamp);
-    body->position = positionRange.nearestTo(at);
-    return body - bodies.begin();
+    std::size_t index = 0;
+    editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
+        auto body = stamp.kind == Kind::Ship ? std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind) : bodies.end();
+        if (body == bodies.end())
+            body = bodies.insert(body, stamp);
+        body->position = positionRange.nearestTo(at);
+        index = body - bodies.begin();
+    });
+    return index;
 }
 
 QString LevelHandles::remove(Project &project, const Selection &selection) const
 {
-    eraseSelected(editLevel(project, id).bodies, selection);
+    editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) { eraseSelected(bodies, selection); });
     return {};
 }
 
 std::optional<std::size_t> LevelHandles::handleCovering(const Rulebook &rulebook, Vec point) const
 {
     const Rules &rules = rulebook.rulesOf(id);
-    const std::vector<PlacedBody> &bodies = rules.level().bodies;
+    const PlacedBodies &bodies = rules.level().bodies;
     for (std::size_t i = bodies.size(); i-- > 0;) {
         const Pose pose = rules.poseOf(bodyFrom(bodies[i], i, rules));
         if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() &&
@@ -103,7 +107,8 @@ std::vector<Grip> LevelHandles::grips(const Rulebook &rulebook, const Selection 
 
 void LevelHandles::dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const
 {
-    PlacedBody &body = editLevel(project, id).bodies[*selection.begin()];
+    PlacedBodies &placed = editLevel(project, id).bodies;
+    PlacedBody body = placed[*selection.begin()];
     const Vec from = drag.grip.position - body.position;
     Vec to = drag.to - body.position;
 
@@ -119,6 +124,7 @@ void LevelHandles::dragGrip(Project &project, const Selection &selection, const 
         const Vec velocity = unit(to) * std::clamp(length(to) - gripRadius, 0.0, limits::speed);
         body.velocity = roundTo(velocity, Vec(drag.snapping ? speedStep : 1)) + 0.0;
     }
+    placed.edit([&](std::vector<PlacedBody> &bodies) { bodies[*selection.begin()] = body; });
 }
 
 } // namespace sw

@@ -78,10 +78,10 @@ QWidget *LevelsPanel::makePlacingRow()
         button->setIconSize({12, 12});
         button->setStatusTip(tr("Places one on the field. A double-click on the field then places more."));
         connect(button, &QToolButton::clicked, this, [this, kind] {
-            const std::vector<PlacedBody> &bodies = m_document.rulebook().rulesOf(m_level.id).level().bodies;
+            const PlacedBodies &bodies = m_document.rulebook().rulesOf(m_level.id).level().bodies;
             const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
             if (kind == Kind::Ship && ship != bodies.end()) {
-                m_canvas->tool().select({static_cast<std::size_t>(ship - bodies.begin())});
+                m_canvas->tool().select({static_cast<std::size_t>(std::distance(bodies.begin(), ship))});
                 tell(m_canvas, tr("A level has one ship. Drag it to where it should start."));
             } else {
                 place(kind, freeSpot());
@@ -134,7 +134,7 @@ void LevelsPanel::duplicateSelection()
     const Selection originals = m_selection;
     Selection copies;
     m_document.edit(tr("Duplicate Bodies"), m_level.place(), [&](Project &project) {
-        std::vector<PlacedBody> &bodies = editLevel(project, m_level.id).bodies;
+        PlacedBodies &bodies = editLevel(project, m_level.id).bodies;
         for (const std::size_t i : originals) {
             if (bodies[i].kind != Kind::Ship && bodies.size() < limits::bodiesPerLevel) {
                 copies.insert(bodies.size());
@@ -186,7 +186,7 @@ void LevelsPanel::refresh()
 void LevelsPanel::flagOverlaps()
 {
     const Rules &rules = m_document.rulebook().rulesOf(m_level.id);
-    const std::vector<PlacedBody> &bodies = rules.level().bodies;
+    const PlacedBodies &bodies = rules.level().bodies;
     const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : MeetingFinder().atStart(rules);
     if (!overlaps) {
         m_canvas->setOverlaps({},

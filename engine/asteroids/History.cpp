@@ -1,43 +1,8 @@
 #include "engine/asteroids/History.h"
 
+#include "engine/content/Sharing.h"
+
 namespace sw {
-namespace {
-
-std::size_t bytesOf(const Shape &shape)
-{
-    return sizeof(Shape) + shape.paths.size() * sizeof(Path) + shape.pointCount() * sizeof(Vec);
-}
-
-std::size_t bytesOf(const Level &level)
-{
-    return sizeof(Level) + level.bodies.size() * sizeof(PlacedBody);
-}
-
-std::size_t bytesOf(const Mesh &mesh)
-{
-    return sizeof(Mesh) + mesh.vertices.size() * sizeof(Vec3) + mesh.faces.size() * 2 * sizeof(Mesh::Face);
-}
-
-template <class T>
-std::size_t bytesApart(const std::vector<Shared<T>> &old, const std::vector<Shared<T>> &next)
-{
-    std::size_t bytes = old.size() * sizeof(Shared<T>);
-    for (std::size_t i = 0; i < old.size(); ++i)
-        bytes += i < next.size() && old[i].isSameAs(next[i]) ? 0 : bytesOf(*old[i]);
-    return bytes;
-}
-
-/// The memory that keeping an old revision takes, beside the one that followed it.
-std::size_t bytesApart(const Project &old, const Project &next)
-{
-    std::size_t bytes = sizeof(Project) + bytesApart(old.shapes, next.shapes) + bytesApart(old.meshes, next.meshes) +
-                        bytesApart(old.levels, next.levels);
-    for (const std::optional<Curve> &curve : old.settings.curves)
-        bytes += curve ? curve->points.size() * sizeof(CurvePoint) : 0;
-    return bytes;
-}
-
-} // namespace
 
 History::History(const World &start, std::int64_t span, std::size_t budget) : m_span(span), m_budget(budget)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/Settings.h"
+#include "engine/content/SharedList.h"
 
 namespace sw {
 
@@ -51,6 +52,8 @@ struct PlacedBody {
     bool operator==(const PlacedBody &) const = default;
 };
 
+using PlacedBodies = SharedList<PlacedBody>;
+
 enum class GoalType { None, Clear, Survive, Score };
 
 struct GoalInfo {
@@ -90,7 +93,7 @@ struct Level {
     bool spawn = true; ///< Rocks and saucers arrive by themselves.
     Goal goal;
     Settings overrides;
-    std::vector<PlacedBody> bodies;
+    PlacedBodies bodies;
     Extras extras;
 
     bool operator==(const Level &) const = default;

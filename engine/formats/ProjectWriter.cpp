@@ -136,7 +136,7 @@ JsonNode settingNode(double value, const SettingInfo &info)
     }
 }
 
-JsonNode writeBodies(std::span<const PlacedBody> bodies, const Project &project, Zeros zeros)
+JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros)
 {
     JsonNode list = JsonNode::array();
     std::map<ShapeId, JsonNode> names;

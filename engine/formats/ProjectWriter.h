@@ -15,6 +15,6 @@ JsonNode settingNode(double value, const SettingInfo &info);
 enum class Zeros { Omitted, Written };
 
 /// Bodies as a level lists them. `zeros` is about a velocity, angle or spin of 0.
-JsonNode writeBodies(std::span<const PlacedBody> bodies, const Project &project, Zeros zeros);
+JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros);
 
 } // namespace sw

@@ -46,8 +46,10 @@ Project rocksOnAScreen()
 {
     Project project = rockField(1'000);
     const Vec shrink = Vec(screen.width(), screen.height()) / project.settings.field().extent;
-    for (PlacedBody &body : project.levels.front().edit().bodies)
-        body.position *= shrink;
+    project.levels.front().edit().bodies.edit([shrink](std::vector<PlacedBody> &bodies) {
+        for (PlacedBody &body : bodies)
+            body.position *= shrink;
+    });
     project.settings.set("field.width", screen.width());
     project.settings.set("field.height", screen.height());
     project.settings.set("look.lineWidth", 2 / viewUnit(project.settings.field()));

@@ -41,7 +41,7 @@ Project rockField(int count, Outline outline, int giants)
 
     Level level{.id = LevelId{1}, .name = "rocks", .spawn = false};
     for (int i = 0; i < count + giants; ++i) {
-        PlacedBody &rock = level.bodies.emplace_back();
+        PlacedBody rock;
         rock.shape = project.shapes[i % kindsOfRock]->id;
         rock.size = i < count ? random.between(smallest, largest) : 400;
         rock.position.x = random.within(extent.x / 2);
@@ -50,6 +50,7 @@ Project rockField(int count, Outline outline, int giants)
         rock.velocity *= random.between(20, 100);
         rock.angle = random.between(0, 360);
         rock.spin = i < count ? random.within(60) : 0;
+        level.bodies.push_back(rock);
     }
     project.levels.emplace_back(std::move(level));
     return project;

@@ -128,8 +128,7 @@ private Q_SLOTS:
             desk.editor.setUpdatesEnabled(i % 10 == 0); // Painting is most of the time.
             monkey.act();
             const Problems problems = validate(desk.project());
-            QVERIFY2(!hasErrors(problems),
-                     qPrintable(describe(problems, desk.document.history().undoText()).join(u'\n')));
+            QVERIFY2(!hasErrors(problems), qPrintable(describe(problems, QString("action %1").arg(i)).join(u'\n')));
             QVERIFY(!desk.document.isInGesture());
             if (desk.steps() > before && i % 10 == 0)
                 QCOMPARE(writeProject(readProject(writeProject(desk.project())).project), writeProject(desk.project()));
@@ -144,6 +143,46 @@ private Q_SLOTS:
         for (int i = 0; i < steps; ++i)
             desk.document.redo();
         QCOMPARE(writeProject(desk.project()), last);
+    }
+
+    void dragsInALargeLevelShareTheOtherBodies()
+    {
+        std::vector<PlacedBody> bodies(5'000, squareAt({300, 200}, 1));
+        bodies[2'500] = squareAt({0, 0}, 20);
+        Desk desk(scene(bodies), Place::Panel::Levels);
+        desk.editor.setUpdatesEnabled(false);
+        desk.dragFrom({0, 0}, {-100, 0}, 1);
+        desk.dragFrom({-100, 0}, {-200, 0}, 1);
+        QCOMPARE(desk.steps(), 2);
+        QVERIFY(desk.document.history().bytes() < 500 * sizeof(PlacedBody));
+    }
+
+    void theOldestStepsGoWhenTheBudgetIsSpentAndTheSavedOneIsStillKnown()
+    {
+        // Revision n has a title of n's and so takes a megabyte, of which the budget holds three.
+        const auto revision = [](int n) {
+            return std::make_shared<const Project>(Project{std::string(1 << 20, static_cast<char>(n))});
+        };
+        for (int saved = 0; saved <= 6; ++saved) {
+            UndoHistory history(7 << 19);
+            for (int n = 1; n <= 6; ++n) {
+                history.push({.before = revision(n - 1), .after = revision(n)});
+                if (n == saved)
+                    history.setClean(true);
+                QVERIFY(history.bytes() <= 7 << 19);
+            }
+            QCOMPARE(history.index(), 3);
+            for (int n = 6; n > 3; --n, history.move(-1)) {
+                QCOMPARE(history.isClean(), n == saved);
+                QCOMPARE(history.toUndo().after->title[0], n);
+            }
+            QCOMPARE(history.isClean(), saved == 3);
+            history.push({.before = revision(3), .after = revision(9)});
+            QVERIFY(!history.isClean() && !history.canRedo() && history.bytes() < 3 << 19);
+        }
+        UndoHistory tiny(1);
+        tiny.push({.before = revision(0), .after = revision(1)});
+        QVERIFY(tiny.canUndo());
     }
 
     void keysOfAnotherToolSurviveEditUndoAndSave()

@@ -111,7 +111,7 @@ private Q_SLOTS:
     {
         Flight flight(scene({shipAt({0, 0}), squareAt({200, 0}, 20)}));
         flight.edit([](Project &project) {
-            project.levels[0].edit().bodies[1].position.x = 300;
+            project.levels[0].edit().bodies.edit([](auto &bodies) { bodies[1].position.x = 300; });
             project.settings.set("ship.size", 40);
         });
         flight.run(1);

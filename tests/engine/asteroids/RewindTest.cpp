@@ -119,11 +119,11 @@ private Q_SLOTS:
 
     void editsToAHugeLevelCountAgainstTheBudget()
     {
-        Project project = scene(std::vector(20'000, squareAt({0, 0}, 1)));
+        Project project = scene(std::vector(2'000, squareAt({0, 0}, 1)));
         World world;
-        History history(world, History::usualSpan, 300 << 20);
+        History history(world, History::usualSpan, 30 << 20);
         for (int tick = 0; tick < 200; ++tick) {
-            project.levels[0].edit().spawn = tick % 2 == 0;
+            project.levels[0].edit().bodies = std::vector(2'000, squareAt({tick, 0}, 1));
             ++world.tick;
             history.record({}, std::make_shared<const Project>(project), {}, world);
         }

@@ -1,0 +1,110 @@
+#include "engine/content/Sharing.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+namespace sw {
+namespace {
+
+/// The least that the allocator takes for a short list, such as a face's corners.
+constexpr std::size_t smallestBlock = 32;
+
+template <class T>
+void shareEqual(std::vector<Shared<T>> &items, const std::vector<Shared<T>> &earlier)
+{
+    std::map<std::string_view, const Shared<T> *> byName;
+    for (const Shared<T> &item : earlier)
+        byName.emplace(item->name, &item);
+    for (Shared<T> &item : items) {
+        if (const auto namesake = byName.find(item->name); namesake != byName.end() && *namesake->second == item)
+            item = *namesake->second;
+    }
+}
+
+std::size_t bytesOf(const Settings &settings)
+{
+    std::size_t bytes = settings.extras.size();
+    for (const std::optional<Curve> &curve : settings.curves)
+        bytes += curve ? curve->points.size() * sizeof(CurvePoint) : 0;
+    for (const auto &role : settings.roles)
+        bytes += role ? role->size() * sizeof(ShapeId) : 0;
+    return bytes;
+}
+
+std::size_t bytesOf(const Shape &shape)
+{
+    std::size_t bytes = sizeof(Shape) + shape.name.size() + shape.extras.size();
+    for (const Path &path : shape.paths)
+        bytes += sizeof(Path) + path.points.size() * sizeof(Vec) + path.extras.size();
+    return bytes;
+}
+
+std::size_t bytesOf(const Mesh &mesh)
+{
+    std::size_t bytes = sizeof(Mesh) + mesh.name.size() + mesh.extras.size() + mesh.vertices.size() * sizeof(Vec3) +
+                        mesh.colours.size() * sizeof(Mesh::Run);
+    for (const Mesh::Face &face : mesh.faces)
+        bytes += sizeof(Mesh::Face) + std::max(face.size() * sizeof(Mesh::Face::value_type), smallestBlock);
+    return bytes;
+}
+
+/// Without its bodies, whose chunks are shared one by one.
+std::size_t bytesOf(const Level &level)
+{
+    return sizeof(Level) + level.name.size() + level.hint.size() + level.extras.size() + level.goal.extras.size() +
+           bytesOf(level.overrides) + level.bodies.chunks().size_bytes();
+}
+
+std::size_t bytesOf(const std::vector<PlacedBody> &chunk)
+{
+    std::size_t bytes = chunk.capacity() * sizeof(PlacedBody);
+    for (const PlacedBody &body : chunk)
+        bytes += body.extras.size();
+    return bytes;
+}
+
+/// Visits each piece that revisions can share.
+template <class Visit>
+void forEachPart(const Project &project, const Visit &visit)
+{
+    for (const Shared<Shape> &shape : project.shapes)
+        visit(*shape);
+    for (const Shared<Mesh> &mesh : project.meshes)
+        visit(*mesh);
+    for (const Shared<Level> &level : project.levels) {
+        visit(*level);
+        for (const PlacedBodies::Chunk &chunk : level->bodies.chunks())
+            visit(*chunk.items);
+    }
+}
+
+} // namespace
+
+void shareUnchanged(Project &project, const Project &earlier)
+{
+    shareEqual(project.shapes, earlier.shapes);
+    shareEqual(project.meshes, earlier.meshes);
+    for (Shared<Level> &level : project.levels) {
+        if (const Level *namesake = earlier.findLevel(level->name)) {
+            const std::vector<PlacedBody> bodies(level->bodies.begin(), level->bodies.end());
+            level.edit().bodies = PlacedBodies(bodies, namesake->bodies);
+        }
+    }
+    shareEqual(project.levels, earlier.levels);
+}
+
+std::size_t bytesApart(const Project &old, const Project &next)
+{
+    std::unordered_set<const void *> counted;
+    forEachPart(next, [&counted](const auto &part) { counted.insert(&part); });
+    std::size_t bytes = sizeof(Project) + old.title.size() + old.author.size() + bytesOf(old.settings) +
+                        (old.shapes.size() + old.meshes.size() + old.levels.size()) * sizeof(Shared<Shape>);
+    forEachPart(old, [&](const auto &part) { bytes += counted.insert(&part).second ? bytesOf(part) : 0; });
+    return bytes;
+}
+
+} // namespace sw
