@@ -151,11 +151,13 @@ void ShapesPanel::fillGhostMenu(QMenu &menu)
         offer(menuText(shape->name), shape->id);
 }
 
-/// An id that the project does not have opens the ship.
+/// `ShapeId::None` opens the ship. For a shape that has gone, the one that took its place in the list follows.
 void ShapesPanel::open(ShapeId id)
 {
     const Project &project = m_document.project();
-    const ShapeId wanted = project.findShape(id) ? id : project.shapesOf(Role::Ship).front();
+    ShapeId wanted = project.findShape(id) ? id : project.shapesOf(Role::Ship).front();
+    if (id != ShapeId::None && !project.findShape(id) && !project.shapes.empty())
+        wanted = project.shapes[std::min(m_row, project.shapes.size() - 1)]->id;
     m_freshStart.reset();
     m_canvas->setMode(ShapeCanvas::Mode::Select);
     if (std::exchange(m_shape.id, wanted) != wanted) {
@@ -206,10 +208,12 @@ void ShapesPanel::takeDrawing(std::vector<Path> paths)
 void ShapesPanel::refresh()
 {
     if (!m_freshStart && !m_document.project().findShape(m_shape.id)) {
-        open(ShapeId::None);
+        open(m_shape.id);
         return;
     }
     m_list->showCurrent(m_shape.id);
+    if (m_list->currentRow() >= 0)
+        m_row = static_cast<std::size_t>(m_list->currentRow());
     m_libraryBar->refresh();
     m_preview->update();
     m_solid->update();

@@ -60,6 +60,43 @@ private Q_SLOTS:
         QCOMPARE(desk.project().levels[0]->bodies[0].shape, ShapeId::None);
     }
 
+    void deletingAgainAndAgainTakesNeighboursAndNotTheShip()
+    {
+        Project project = squareShip();
+        for (const char *name : {"a", "b", "c"})
+            addShape(project, {.name = name, .paths = project.shapes[0]->paths});
+        Desk desk(project);
+        const auto opened = [&desk] { return (*desk.project().findShape(desk.editor.openShape()))->name; };
+        open(desk, "b");
+        for (const char *next : {"c", "a"}) {
+            click(desk["Delete the shape"]);
+            QCOMPARE(opened(), next);
+        }
+        desk.document.undo();
+        QCOMPARE(opened(), "c");
+        desk.document.redo();
+        QCOMPARE(opened(), "a");
+    }
+
+    void deletingALevelOrAMeshTurnsToItsNeighbour()
+    {
+        for (const bool levels : {true, false}) {
+            Project project;
+            for (const char *name : {"a", "b", "c", "d"}) {
+                project.levels.emplace_back(Level{.id = project.unusedLevelId(), .name = name});
+                project.meshes.emplace_back(
+                    Mesh{.name = name, .vertices = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, .faces = {{0, 1, 2}}});
+            }
+            Desk desk(project);
+            desk.editor.reveal(
+                {.panel = levels ? Place::Panel::Levels : Place::Panel::Meshes, .level = LevelId{3}, .mesh = 2});
+            for (const char *next : {"d", "b"}) {
+                click(desk[levels ? "Delete the level" : "Delete the mesh"]);
+                QCOMPARE(named<QLineEdit>(desk.editor, levels ? "Level name" : "Name").text(), next);
+            }
+        }
+    }
+
     void aDuplicateIsEditedApartFromItsOriginal()
     {
         Desk desk(squareShip());
