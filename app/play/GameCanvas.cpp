@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QScreen>
 
+#include <array>
 #include <utility>
 
 namespace sw {
@@ -167,9 +168,39 @@ void GameCanvas::resizeEvent(QResizeEvent *event)
     fitField();
 }
 
+/// In flight, a modifier that is bound to an action makes no shortcut. One that is not bound still does.
+bool GameCanvas::isForTheGame(const QKeyEvent &event) const
+{
+    constexpr std::array modifierKeys{
+        std::pair(Qt::ShiftModifier, Qt::Key_Shift), std::pair(Qt::ControlModifier, Qt::Key_Control),
+        std::pair(Qt::AltModifier, Qt::Key_Alt), std::pair(Qt::MetaModifier, Qt::Key_Meta)};
+    const auto isBound = [this](const Switch &key) {
+        return m_game.bindings().actionOf(key, m_game.current()).has_value();
+    };
+    bool usesBoundKey = isBound(Switch::of(event));
+    for (const auto &[modifier, key] : modifierKeys) {
+        if (!event.modifiers().testFlag(modifier))
+            continue;
+        if (!isBound({Switch::Type::NamedKey, key}))
+            return false;
+        usesBoundKey = true;
+    }
+    return usesBoundKey && !m_game.stage().isPaused() && !m_game.stage().hasMenu();
+}
+
+bool GameCanvas::event(QEvent *event)
+{
+    // Accepted, it comes as a plain key press. That also keeps a lone Alt from taking the focus to the menu bar.
+    if (event->type() == QEvent::ShortcutOverride && isForTheGame(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
 void GameCanvas::keyPressEvent(QKeyEvent *event)
 {
-    event->setAccepted(m_game.key(*event));
+    event->setAccepted(m_game.key(*event) || isForTheGame(*event));
 }
 
 void GameCanvas::keyReleaseEvent(QKeyEvent *event)

@@ -36,6 +36,7 @@ Q_SIGNALS:
     void measured(double framesPerSecond, double tickMilliseconds);
 
 protected:
+    bool event(QEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &exposed) override;
     void drawForeground(QPainter *painter, const QRectF &exposed) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -58,6 +59,7 @@ private:
     void fitField();
     void paintField(QPainter &painter);
 
+    bool isForTheGame(const QKeyEvent &event) const;
     Vec fieldPointOf(const QMouseEvent &event) const;
 
     Game &m_game;

@@ -2,6 +2,8 @@
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
 
+#include <QApplication>
+#include <QDialog>
 #include <QLineEdit>
 #include <QSettings>
 #include <QToolBar>
@@ -149,6 +151,60 @@ private Q_SLOTS:
         tap(Qt::Key_W);
         studio.run(1);
         QCOMPARE(studio.count(EventType::Fired), 1);
+    }
+
+    void aBoundModifierMakesNoShortcutInFlight_data()
+    {
+        QTest::addColumn<GameId>("game");
+        QTest::addColumn<Qt::Key>("key");
+        QTest::addColumn<Qt::KeyboardModifier>("modifier");
+        for (const GameId game : {GameId::Asteroids, GameId::Dangerous}) {
+            QTest::addRow("Ctrl in game %d", static_cast<int>(game)) << game << Qt::Key_Control << Qt::ControlModifier;
+            QTest::addRow("Alt in game %d", static_cast<int>(game)) << game << Qt::Key_Alt << Qt::AltModifier;
+            QTest::addRow("Shift in game %d", static_cast<int>(game)) << game << Qt::Key_Shift << Qt::ShiftModifier;
+        }
+    }
+
+    void aBoundModifierMakesNoShortcutInFlight()
+    {
+        QFETCH(GameId, game);
+        QFETCH(Qt::Key, key);
+        QFETCH(Qt::KeyboardModifier, modifier);
+        Studio studio;
+        Bindings bindings = Bindings::standard();
+        bindings.bind(game == GameId::Asteroids ? Action::Fire : Action::Laser, 0, {Switch::Type::NamedKey, key});
+        studio.window.game().setBindings(bindings);
+        tap(Qt::Key_Return);
+        studio.window.game().choose(game);
+        int shortcuts = 0;
+        studio.window.addAction("Probe", modifier | Qt::Key_J, [&shortcuts] { ++shortcuts; });
+
+        tap(key);
+        for (const Qt::Key other : {Qt::Key_S, Qt::Key_F, Qt::Key_Q, Qt::Key_V, Qt::Key_J})
+            tap(other, modifier); // Save, the File menu, Quit, Paste and the probe.
+        QVERIFY(studio.window.isVisible() && studio.window.canvas().hasFocus() && !QApplication::activePopupWidget());
+        QCOMPARE(shortcuts, 0);
+        studio.run(1);
+        if (game == GameId::Asteroids)
+            QVERIFY(!studio.world().ship() || studio.ship().position != Vec(0, 0));
+        else
+            QVERIFY(studio.window.game().dangerous().voyage().craft.speed < 0);
+
+        tap(Qt::Key_F5);
+        tap(Qt::Key_J, modifier);
+        QCOMPARE(shortcuts, 1);
+    }
+
+    void ctrlSSavesInFlightWhileCtrlIsNoGameKey()
+    {
+        for (const GameId game : {GameId::Asteroids, GameId::Dangerous}) {
+            Studio studio;
+            tap(Qt::Key_Return);
+            studio.window.game().choose(game);
+            studio.answers.expect(&QDialog::reject);
+            tap(Qt::Key_S, Qt::ControlModifier);
+            QVERIFY(studio.answers.isDone());
+        }
     }
 
     void theMouseAimsAndFiresButNotWithTheClickThatTakesTheFocus()
