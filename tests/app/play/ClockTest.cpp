@@ -1,7 +1,10 @@
 #include "engine/audio/Output.h"
 #include "tests/app/Studio.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
+#include <QAudioDevice>
+#include <QMediaDevices>
 #include <QPainter>
 
 namespace sw {
@@ -78,14 +81,31 @@ private Q_SLOTS:
     /// The tests' home has no sound server in it.
     void theGameGoesOnWithNoSoundDevice()
     {
+        const Scratch scratch;
+        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(scratch.path("absent")));
+        if (!QMediaDevices::audioOutputs().isEmpty())
+            QSKIP("This system's sound device cannot be hidden");
         Studio studio;
-        const Output output(studio.window.game().mixer());
+        Mixer &mixer = studio.window.game().mixer();
+        const auto holdsSound = [&mixer] {
+            std::array<float, 8> samples{}; // So few that listening never uses a sound up.
+            mixer.render(samples, 48'000);
+            return std::ranges::any_of(samples, [](float sample) { return sample != 0; });
+        };
         tap(Qt::Key_Return);
-        for (int shot = 0; shot < 50; ++shot) {
-            tap(Qt::Key_Space);
-            studio.run(20);
-        }
-        QCOMPARE(studio.count(EventType::Fired), 50);
+        tap(Qt::Key_Space);
+        studio.run(20);
+        QVERIFY(holdsSound());
+
+        // Sounds that nobody can hear are dropped, at the start and from then on, and do not wait for a device.
+        const Output output(mixer);
+        QTRY_VERIFY(!holdsSound());
+        tap(Qt::Key_Space);
+        studio.window.canvas().findChild<QTimer *>({}, Qt::FindDirectChildrenOnly)->start();
+        QTRY_COMPARE(studio.count(EventType::Fired), 2);
+        QTRY_VERIFY(!holdsSound());
+        const std::int64_t tick = studio.world().tick;
+        QTRY_VERIFY(studio.world().tick > tick);
     }
 };
 
