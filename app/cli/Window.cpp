@@ -14,7 +14,8 @@ namespace {
 
 ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids)
 {
-    ReadResult read = loadAsProject(source);
+    FileBytes bytes;
+    ReadResult read = isArtwork(source) ? loadAsProject(source) : loadProject(source, bytes);
     const bool isAReplay = read.isAReplay();
     const bool imports = isArtwork(source) && read.isValid() && !alone;
     if (isAReplay || imports)
@@ -30,7 +31,7 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
     QApplication::setDesktopFileName("starwright");
     theme::apply();
     MainWindow window;
-    if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source))
+    if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source, bytes))
         return Failure;
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;

@@ -1,55 +1,43 @@
 #include "app/files/FileWatch.h"
 
-#include <QCryptographicHash>
+#include <QFile>
 #include <QFileInfo>
+
+#include <sys/stat.h>
+
+#include <utility>
 
 namespace sw {
 namespace {
 
-/// An editor may save in several steps, and only the last is worth reading.
-constexpr int settlingMilliseconds = 200;
-
-/// Empty for a file that is not there.
-QByteArray digestOf(const QString &path)
-{
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
-                                                                                             : QByteArray();
-}
+/// An editor may save in several steps, so a file must also stay as it is for this long.
+constexpr int pollMilliseconds = 150;
 
 } // namespace
 
 FileWatch::FileWatch()
 {
-    m_settling.setSingleShot(true);
-    m_settling.setInterval(settlingMilliseconds);
-    m_settling.callOnTimeout(this, &FileWatch::look);
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
-    // Many editors replace the file, which ends the watch on it. The folder tells when it is back.
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
-        if (!m_settling.isActive() && m_watcher.files().isEmpty())
-            m_settling.start();
-    });
+    m_timer.callOnTimeout(this, &FileWatch::look);
 }
 
 void FileWatch::watch(const QString &path)
 {
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
     m_path = path;
-    m_digest = digestOf(path);
-    if (!path.isEmpty())
-        m_watcher.addPaths({path, QFileInfo(path).absolutePath()});
+    repeat();
+    // A pipe can be read only once.
+    if (const QFileInfo file(path); path.isEmpty() || (file.exists() && !file.isFile()))
+        m_timer.stop();
+    else
+        m_timer.start(pollMilliseconds);
 }
 
 void FileWatch::look()
 {
-    if (m_path.isEmpty() || !QFileInfo::exists(m_path))
-        return;
-    const QByteArray known = m_digest;
-    watch(m_path);
-    if (m_digest != known)
+    Stamp stamp{};
+    if (struct stat file{}; stat(QFile::encodeName(m_path).constData(), &file) == 0)
+        stamp = {static_cast<std::int64_t>(file.st_dev), static_cast<std::int64_t>(file.st_ino), file.st_size,
+                 file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
+    if (std::exchange(m_latest, stamp) == stamp && std::exchange(m_reported, stamp) != stamp)
         Q_EMIT changed();
 }
 

@@ -1,7 +1,10 @@
 #include "app/files/ProjectFiles.h"
 
 #include "editor/document/Edits.h"
+#include "editor/widgets/SaveDialog.h"
+#include "editor/widgets/TextField.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/content/Sharing.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
 #include "engine/formats/PresetTexts.h"
@@ -11,8 +14,10 @@
 #include <QFileDialog>
 #include <QPointer>
 #include <QPushButton>
-#include <QScopedValueRollback>
 #include <QSettings>
+#include <QTableView>
+
+#include <utility>
 
 namespace sw {
 namespace {
@@ -25,7 +30,22 @@ QString filter()
     return ProjectFiles::tr("Starwright projects (*.json *.JSON);;All files (*)");
 }
 
+bool holds(const QString &path, const FileBytes &bytes)
+{
+    Problems problems;
+    return bytes && loadBytes(path, problems) == bytes;
+}
+
 } // namespace
+
+ReadResult loadProject(const QString &source, FileBytes &bytes)
+{
+    if (isPreset(source))
+        return loadProject(source);
+    Problems problems;
+    bytes = loadBytes(source, problems);
+    return bytes ? readProject(*bytes) : ReadResult{{}, problems};
+}
 
 QString displayName(const QString &source)
 {
@@ -39,7 +59,7 @@ QString displayName(const QString &source)
 ProjectFiles::ProjectFiles(QWidget *window, Document &document)
     : m_window(window), m_document(document), m_recovery(document)
 {
-    connect(&m_watch, &FileWatch::changed, this, &ProjectFiles::reload);
+    connect(&m_watch, &FileWatch::changed, this, &ProjectFiles::followFile);
     connect(&m_recovery, &Recovery::failed, this, [this](const QString &reason) {
         Q_EMIT noticed(tr("The recovery copy cannot be written, so save often: %1").arg(reason));
     });
@@ -55,8 +75,10 @@ QStringList ProjectFiles::recent() const
     return QSettings().value(recentKey).toStringList();
 }
 
-void ProjectFiles::setSource(const QString &source)
+void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
 {
+    m_loaded = m_seen = bytes;
+    m_reloadWaits = false;
     m_source = source.isEmpty() || isPreset(source) ? source : QFileInfo(source).absoluteFilePath();
     m_recovery.setSource(m_source);
     m_watch.watch(hasFile() ? m_source : QString());
@@ -91,9 +113,10 @@ bool ProjectFiles::open(const QString &source)
         Q_EMIT artworkChosen(source);
         return false;
     }
-    ReadResult read = loadProject(source);
+    FileBytes bytes;
+    ReadResult read = loadProject(source, bytes);
     if (!read.isAReplay())
-        return adopt(std::move(read), source);
+        return adopt(std::move(read), source, bytes);
     Q_EMIT replayChosen(source);
     return false;
 }
@@ -120,18 +143,18 @@ bool ProjectFiles::mendOrRefuse(ReadResult &read, const QString &name)
     return true;
 }
 
-bool ProjectFiles::adopt(ReadResult read, const QString &source)
+bool ProjectFiles::adopt(ReadResult read, const QString &source, const FileBytes &bytes)
 {
     const bool fitted = read.needsFitting();
-    const bool reopening = hasFile() && m_document.isModified() && QFileInfo(source) == QFileInfo(m_source);
+    const FileBytes loaded = m_loaded;
     if (!mendOrRefuse(read, displayName(source)) || !mayDropEdits())
         return false;
-    if (reopening && !m_document.isModified())
+    if (m_loaded != loaded && QFileInfo(source) == QFileInfo(m_source))
         return true; // It has just been saved, and what was read before that is out of date.
     m_document.open(std::move(read.project));
     m_document.setModified(fitted);
     m_recovery.discard();
-    setSource(source);
+    setSource(source, bytes);
     Q_EMIT noticed(describe(read.problems, displayName(source)).mid(0, 3).join(u'\n'));
     return true;
 }
@@ -165,10 +188,8 @@ bool ProjectFiles::saveAs()
     finishEditing();
     const QString suggestion =
         hasFile() ? m_source : QFileInfo(recent().value(0)).dir().absoluteFilePath(tr("my-game") + ".json");
-    QFileDialog dialog(m_window, tr("Save the Project"), suggestion, filter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().front());
+    const std::optional<QString> path = chooseSavePath(m_window, tr("Save the Project"), suggestion, filter(), "json");
+    return path && saveTo(*path);
 }
 
 bool ProjectFiles::saveTo(const QString &path)
@@ -184,17 +205,31 @@ bool ProjectFiles::saveTo(const QString &path)
             .exec();
         return false;
     }
-    while (const std::optional<QString> reason = saveAtomically(path, bytes)) {
+    if (QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(m_source) && !holds(path, m_loaded)) {
+        PlainMessage question(
+            m_window, QMessageBox::Warning,
+            tr("%1 has changed on disk since it was loaded.\n\nIf you overwrite it, those changes are lost.")
+                .arg(displayName(path)),
+            QMessageBox::Cancel);
+        const QPushButton *overwriting = question.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
+        const QPushButton *elsewhere = question.addButton(tr("Save As…"), QMessageBox::ActionRole);
+        question.setDefaultButton(QMessageBox::Cancel);
+        question.exec();
+        if (question.clickedButton() != overwriting)
+            return question.clickedButton() == elsewhere && saveAs();
+    }
+    if (const std::optional<QString> reason = saveAtomically(path, bytes)) {
         PlainMessage question(
             m_window, QMessageBox::Warning,
             tr("%1 could not be saved: %2\n\nThe file is as it was, and your edits are still here.").arg(path, *reason),
             QMessageBox::Retry | QMessageBox::Cancel);
         const QPushButton *elsewhere = question.addButton(tr("Save As…"), QMessageBox::ActionRole);
-        if (question.exec() != QMessageBox::Retry)
-            return question.clickedButton() == elsewhere && saveAs();
+        if (question.exec() == QMessageBox::Retry)
+            return saveTo(path);
+        return question.clickedButton() == elsewhere && saveAs();
     }
     m_document.setModified(false);
-    setSource(path);
+    setSource(path, bytes);
     Q_EMIT noticed({});
     return true;
 }
@@ -202,6 +237,8 @@ bool ProjectFiles::saveTo(const QString &path)
 bool ProjectFiles::mayDropEdits()
 {
     finishEditing();
+    if (m_loaded && !QFileInfo::exists(m_source))
+        followFile(); // The watch may not have looked yet.
     if (!m_document.isModified())
         return true;
     PlainMessage question(m_window, QMessageBox::Question, tr("Save your edits to %1?").arg(displayName(m_source)),
@@ -223,17 +260,62 @@ void ProjectFiles::replaceWith(Project other, const QString &undoText)
 {
     m_document.edit(undoText, {}, [&other](Project &project) {
         keepIds(other, project);
+        shareUnchanged(other, project);
         project = std::move(other);
     });
 }
 
-void ProjectFiles::reload()
+/// A dialog or a menu counts, since it acts on the project as it was when it opened.
+bool ProjectFiles::isEditUnderWay() const
 {
-    if (m_askingToReload)
+    // A search field stays modified for good, so only the document's own fields and a table's cell count.
+    const auto *field = qobject_cast<const QLineEdit *>(QApplication::focusWidget());
+    const bool typing =
+        field && field->isModified() &&
+        (qobject_cast<const TextField *>(field) || qobject_cast<const QTableView *>(field->parent()->parent()));
+    return m_document.hasDraft() || m_document.isInGesture() || typing || QApplication::activeModalWidget() ||
+           QApplication::activePopupWidget();
+}
+
+void ProjectFiles::followFile()
+{
+    if (m_reloadWaits && isEditUnderWay()) {
+        m_watch.repeat();
         return;
+    }
     const QString name = displayName(m_source);
-    if (m_document.isModified() && loadProject(m_source).isValid()) {
-        const QScopedValueRollback asking(m_askingToReload, true);
+    const bool exists = QFileInfo(m_source).isFile();
+    Problems problems;
+    const FileBytes bytes = exists ? loadBytes(m_source, problems) : std::nullopt;
+    const bool waited = std::exchange(m_reloadWaits, false);
+    if (std::exchange(m_seen, bytes) == bytes && !waited)
+        return;
+
+    m_document.setFileDiffers(bytes != m_loaded);
+    if (!exists) {
+        Q_EMIT noticed(tr("%1 has been moved or deleted. Save to keep the project.").arg(name));
+    } else if (bytes && bytes == m_loaded) {
+        Q_EMIT noticed({});
+    } else if (isEditUnderWay()) {
+        m_reloadWaits = true;
+        m_watch.repeat();
+        Q_EMIT noticed(tr("%1 has changed on disk. Reloading waits until you finish what you are doing.").arg(name));
+    } else {
+        reload(bytes ? readProject(*bytes) : ReadResult{{}, problems});
+    }
+}
+
+void ProjectFiles::reload(ReadResult read)
+{
+    const QString name = displayName(m_source);
+    const QString problems = describe(read.problems, name).mid(0, 3).join(u'\n');
+    if (!read.isValid()) {
+        Q_EMIT noticed(tr("%1 has changed on disk, but was not reloaded:\n%2").arg(name, problems));
+        return;
+    }
+    Q_EMIT noticed({});
+    const FileBytes bytes = m_seen; // The file may change again while the question is open.
+    if (m_document.history().hasEdits()) {
         PlainMessage question(
             m_window, QMessageBox::Question,
             tr("%1 has changed on disk, and you have unsaved edits here.\n\nIf you reload it, Undo brings your edits back.")
@@ -241,19 +323,11 @@ void ProjectFiles::reload()
         const QPushButton *reloading = question.addButton(tr("Reload"), QMessageBox::AcceptRole);
         question.setDefaultButton(question.addButton(tr("Keep Mine"), QMessageBox::RejectRole));
         question.exec();
-        if (question.clickedButton() != reloading) {
-            m_document.setModified(true); // No step of the history matches the file any more.
+        if (question.clickedButton() != reloading)
             return;
-        }
-    }
-
-    ReadResult read = loadProject(m_source);
-    const QString problems = describe(read.problems, name).mid(0, 3).join(u'\n');
-    if (!read.isValid()) {
-        Q_EMIT noticed(tr("%1 has changed on disk, but was not reloaded:\n%2").arg(name, problems));
-        return;
     }
     replaceWith(std::move(read.project), tr("Reload"));
+    m_loaded = bytes;
     m_document.setModified(false);
     Q_EMIT noticed(problems);
 }
@@ -262,8 +336,10 @@ void ProjectFiles::reload()
 bool ProjectFiles::restore(const RecoveryCopy &copy)
 {
     ReadResult kept = loadProject(copy.projectPath());
-    const ReadResult saved = loadProject(copy.source());
-    if (!mendOrRefuse(kept, copy.projectPath()) || !adopt(saved.isValid() ? saved : kept, copy.source()))
+    FileBytes bytes;
+    const ReadResult saved = loadProject(copy.source(), bytes);
+    if (!mendOrRefuse(kept, copy.projectPath()) ||
+        !(saved.isValid() ? adopt(saved, copy.source(), bytes) : adopt(kept, copy.source())))
         return false;
     replaceWith(std::move(kept.project), tr("Restore"));
     if (!m_document.isModified())

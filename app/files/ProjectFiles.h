@@ -10,6 +10,12 @@ namespace sw {
 /// What a path or a preset is called in menus and titles.
 QString displayName(const QString &source);
 
+/// What a file held when it was read. None if it could not be read, or is a preset.
+using FileBytes = std::optional<QByteArray>;
+
+/// Loads a project, and gives the bytes that it was made from.
+ReadResult loadProject(const QString &source, FileBytes &bytes);
+
 class ProjectFiles : public QObject
 {
     Q_OBJECT
@@ -26,7 +32,7 @@ public:
 
     /// Each of these returns false if it failed or the user backed out, and the document is then as it was.
     bool open(const QString &source);
-    bool adopt(ReadResult read, const QString &source);
+    bool adopt(ReadResult read, const QString &source, const FileBytes &bytes = {});
     bool save();
     bool saveAs();
 
@@ -56,11 +62,13 @@ Q_SIGNALS:
 
 private:
     bool hasFile() const;
-    void setSource(const QString &source);
+    void setSource(const QString &source, const FileBytes &bytes);
     bool mayDropEdits();
     bool saveTo(const QString &path);
     void replaceWith(Project other, const QString &undoText);
-    void reload();
+    bool isEditUnderWay() const;
+    void followFile();
+    void reload(ReadResult read);
     bool restore(const RecoveryCopy &copy);
 
     QWidget *m_window;
@@ -69,7 +77,9 @@ private:
     QString m_lastFile;
     FileWatch m_watch;
     Recovery m_recovery;
-    bool m_askingToReload = false;
+    FileBytes m_loaded; ///< What was last loaded or saved.
+    FileBytes m_seen; ///< What the user was last told about.
+    bool m_reloadWaits = false;
 };
 
 } // namespace sw

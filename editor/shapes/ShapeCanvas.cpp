@@ -74,10 +74,11 @@ void ShapeCanvas::takeBackACorner()
 void ShapeCanvas::publishDraft()
 {
     // Two corners are more likely a slip than a line worth keeping.
-    const Document::Draft draft{
+    const Document::Draft corners{
         [this] { takeBackACorner(); },
         [this] { finish(m_pen.points().size() > 2 ? m_pen.paths(true, m_model.mirror) : std::vector<Path>()); }};
-    document().setDraft(m_mode == Mode::Pen && !m_pen.isEmpty() ? std::optional(draft) : std::nullopt);
+    const Document::Draft stroke{[this] { dropDrawing(); }, [this] { leftRelease(); }};
+    document().setDraft(m_pen.isEmpty() ? std::nullopt : std::optional(m_mode == Mode::Pen ? corners : stroke));
     update();
 }
 

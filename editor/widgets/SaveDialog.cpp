@@ -4,21 +4,44 @@
 #include "engine/formats/Files.h"
 
 #include <QFileDialog>
+#include <QPushButton>
 
 namespace sw {
+
+std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, const QString &suggestion,
+                                      const QString &filter, const QString &extension)
+{
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // Qt adds its default suffix only to a name with no dot, and so would also ask about the wrong file.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().front();
+        if (!path.endsWith(u'.' + extension, Qt::CaseInsensitive))
+            path += u'.' + extension;
+        if (!QFileInfo::exists(path))
+            return path;
+        PlainMessage question(parent, QMessageBox::Warning,
+                              Text::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                              QMessageBox::Cancel);
+        const QPushButton *replacing = question.addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
+        question.setDefaultButton(QMessageBox::Cancel);
+        question.exec();
+        if (question.clickedButton() == replacing)
+            return path;
+    }
+    return {};
+}
 
 void saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
                        const QByteArray &bytes)
 {
-    QFileDialog dialog(parent, title, suggestion, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
-    while (dialog.exec() == QDialog::Accepted) {
-        const QString path = dialog.selectedFiles().front();
-        const std::optional<QString> reason = saveAtomically(path, bytes);
+    std::optional<QString> path = suggestion;
+    while ((path = chooseSavePath(parent, title, *path, filter, QFileInfo(suggestion).suffix()))) {
+        const std::optional<QString> reason = saveAtomically(*path, bytes);
         if (!reason)
             return;
-        PlainMessage(parent, QMessageBox::Warning, Text::tr("%1 could not be saved: %2").arg(path, *reason),
+        PlainMessage(parent, QMessageBox::Warning, Text::tr("%1 could not be saved: %2").arg(*path, *reason),
                      QMessageBox::Ok)
             .exec();
     }

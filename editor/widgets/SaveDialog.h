@@ -2,9 +2,15 @@
 
 #include <QString>
 
+#include <optional>
+
 class QWidget;
 
 namespace sw {
+
+/// Asks for a path, adds the extension unless it ends in that, and asks before it gives one that is taken.
+std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, const QString &suggestion,
+                                      const QString &filter, const QString &extension);
 
 /// Asks where to put some bytes, and asks again if that fails. The suggested name gives the extension.
 void saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QTest>
@@ -142,6 +143,8 @@ void Answers::expect(const QString &button)
 void Answers::expectFileDialog(const QString &path)
 {
     expect([path](QDialog &dialog) {
+        // The suggested file is selected if it exists, and only typing with the focus would undo that.
+        dialog.findChild<QListView *>("listView")->clearSelection();
         dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path);
         dialog.accept();
     });

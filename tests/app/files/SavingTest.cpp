@@ -1,7 +1,6 @@
-#include "engine/formats/ProjectWriter.h"
-#include "tests/app/Studio.h"
+#include "editor/widgets/SaveDialog.h"
+#include "tests/app/files/Filed.h"
 #include "tests/support/FullDisk.h"
-#include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
 #include <QAbstractButton>
@@ -10,20 +9,6 @@
 
 namespace sw {
 namespace {
-
-/// A studio with a file open.
-struct Filed : Scratch, Studio {
-    Filed() { window.files().open(write("game.json", original)); }
-
-    const QByteArray original = writeProject(scene({shipAt({0, 0})}));
-};
-
-QByteArray titled(const char *title)
-{
-    Project project = scene({shipAt({0, 0})});
-    project.title = title;
-    return writeProject(project);
-}
 
 class SavingTest : public QObject
 {
@@ -92,49 +77,29 @@ private Q_SLOTS:
         QCOMPARE(studio.window.files().source(), studio.path("game.json"));
     }
 
-    void aChangeOnDiskIsAnUndoStepAndTheGameGoesOn()
+    void aNameGetsItsExtensionAndOnlyThatFileIsAskedAbout()
     {
         Filed studio;
-        studio.run(10);
-        studio.write("game.json", titled("written in place"));
-        QTRY_COMPARE(studio.project().title, "written in place");
-        QVERIFY(QFile::remove(studio.path("game.json")) &&
-                QFile::rename(studio.write("new", titled("replaced")), studio.path("game.json")));
-        QTRY_COMPARE(studio.project().title, "replaced");
-        QVERIFY(!studio.isModified());
-        QCOMPARE(studio.world().tick, 10);
-        tap(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(studio.project().title, "written in place");
-        QVERIFY(studio.isModified());
-    }
-
-    void aChangeOnDiskAsksWhenThereAreEdits()
-    {
-        Filed studio;
-        studio.editTheShip();
-        const Project mine = studio.project();
-        for (const char *answer : {"Keep Mine", "Reload"}) {
-            QVERIFY(studio.project() == mine);
-            studio.answers.expect(answer);
-            studio.write("game.json", titled(answer));
-            QTRY_VERIFY(studio.answers.isDone());
+        studio.write("game-v1.2", "another file");
+        for (const auto &[typed, saved] :
+             {std::pair("game-v1.2", "game-v1.2.json"), std::pair("GAME.JSON", "GAME.JSON")}) {
+            studio.answers.expectFileDialog(studio.path(typed));
+            QVERIFY(studio.window.files().saveAs());
+            QCOMPARE(studio.read(saved), studio.original);
         }
-        QCOMPARE(studio.project().title, "Reload");
-        studio.window.document().undo();
-        QVERIFY(studio.project() == mine);
-    }
+        QCOMPARE(studio.read("game-v1.2"), "another file");
 
-    void aHalfTypedFileIsNotReloadedAndTheWindowSaysWhy()
-    {
-        Filed studio;
-        QString notice;
-        connect(&studio.window.files(), &ProjectFiles::noticed, &studio.window,
-                [&notice](const QString &text) { notice = text; });
-        studio.write("game.json", "{\"format\": ");
-        QTRY_VERIFY(notice.contains("line 1"));
-        QCOMPARE(writeProject(studio.project()), studio.original);
-        studio.write("game.json", titled("finished"));
-        QTRY_VERIFY(notice.isEmpty());
+        studio.write("ship.v2.png", "old");
+        studio.answers.expectFileDialog(studio.path("ship.v2"));
+        studio.answers.expect("Cancel");
+        studio.answers.expect(&QDialog::reject);
+        saveThroughDialog(&studio.window, "Save", "picture.png", "*.png", "new");
+        QVERIFY(studio.answers.lastMessage.startsWith("ship.v2.png already exists"));
+        QCOMPARE(studio.read("ship.v2.png"), "old");
+        studio.answers.expectFileDialog(studio.path("ship.v2"));
+        studio.answers.expect("Replace");
+        saveThroughDialog(&studio.window, "Save", "picture.png", "*.png", "new");
+        QCOMPARE(studio.read("ship.v2.png"), "new");
     }
 };
 
