@@ -29,10 +29,14 @@ add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # A layer is a static library of the sources in one folder, and links only the layers that it may use.
+# WITHOUT names a subfolder that is a layer of its own.
 function(add_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer "" "" "USES;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 2 layer "" "WITHOUT" "USES;PRECOMPILE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(layer_WITHOUT)
+        list(FILTER sources EXCLUDE REGEX "/${folder}/${layer_WITHOUT}/[^/]+$")
+    endif()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${layer_USES})
     if(layer_PRECOMPILE)

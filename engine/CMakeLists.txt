@@ -3,8 +3,10 @@ add_layer(sw_content content USES sw_math)
 add_layer(sw_collision collision USES sw_content)
 add_layer(sw_asteroids asteroids USES sw_collision)
 add_layer(sw_dangerous dangerous USES sw_content)
-add_layer(sw_formats formats USES sw_asteroids sw_dangerous Qt6::Gui Qt6::Svg tinyobjloader::tinyobjloader_double
-          PRECOMPILE <QCoreApplication> <QJsonArray> <QJsonObject>)
+add_layer(sw_json formats/json USES sw_asteroids)
+add_layer(sw_formats formats WITHOUT json
+          USES sw_json sw_dangerous Qt6::Gui Qt6::Svg tinyobjloader::tinyobjloader_double
+          PRECOMPILE <QCoreApplication>)
 add_layer(sw_render render USES sw_formats PRECOMPILE <QCoreApplication> <QPainter>)
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.
 target_compile_options(sw_render PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -81,7 +81,7 @@ void Call::refuse(const QString &message) const
     throw Exit{WrongCall};
 }
 
-void printResult(const QByteArray &bytes)
+void printResult(QByteArrayView bytes)
 {
     const auto size = static_cast<std::size_t>(bytes.size());
     if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
@@ -117,7 +117,7 @@ Project loadOrFail(const QString &source)
     return std::move(*project);
 }
 
-void saveOrFail(const QString &path, const QByteArray &bytes)
+void saveOrFail(const QString &path, QByteArrayView bytes)
 {
     if (const std::optional<QString> reason = saveAtomically(path, bytes))
         fail(Text::tr("%1 cannot be written: %2").arg(path, *reason));

@@ -53,7 +53,7 @@ QStringList keysOf(const Table &table)
     return keys;
 }
 
-void printResult(const QByteArray &bytes);
+void printResult(QByteArrayView bytes);
 void printMessage(const QString &line);
 [[noreturn]] void fail(const QString &message);
 
@@ -63,6 +63,6 @@ std::optional<Project> loadAndReport(const QString &source);
 /// The same, but a bad file ends the command.
 Project loadOrFail(const QString &source);
 
-void saveOrFail(const QString &path, const QByteArray &bytes);
+void saveOrFail(const QString &path, QByteArrayView bytes);
 
 } // namespace sw

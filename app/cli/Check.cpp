@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "engine/asteroids/Meetings.h"
+#include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/JsonNode.h"
 #include "engine/formats/Text.h"
 
 namespace sw {

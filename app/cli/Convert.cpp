@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "engine/formats/Schema.h"
 #include "engine/formats/Text.h"
+#include "engine/formats/json/Schema.h"
 #include "engine/render/Export.h"
 
 namespace sw {

@@ -3,9 +3,9 @@
 #include "engine/asteroids/Pilot.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/Step.h"
-#include "engine/formats/ProjectWriter.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/Text.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "engine/render/Export.h"
 #include "engine/render/Screenshot.h"
 
@@ -37,7 +37,7 @@ JsonNode resultOf(const World &world, const Rulebook &rulebook)
     result.add("tick", JsonNode::number(static_cast<double>(world.tick)));
     result.add("score", JsonNode::number(static_cast<double>(world.player.score)));
     result.add("lives", JsonNode::number(world.player.lives));
-    result.add("hash", JsonNode::text(hashText(stateHash(world)).toStdString()));
+    result.add("hash", JsonNode::text(hashText(stateHash(world))));
     result.add("bodies", writeBodies(bodies, rulebook.project(), Zeros::Written));
     return result;
 }

@@ -14,12 +14,12 @@ namespace {
 
 ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids)
 {
-    FileBytes bytes;
-    ReadResult read = isArtwork(source) ? loadAsProject(source) : loadProject(source, bytes);
-    const bool isAReplay = read.isAReplay();
-    const bool imports = isArtwork(source) && read.isValid() && !alone;
-    if (isAReplay || imports)
-        read = loadProject(defaultPreset);
+    Imported file = loadAsProject(source);
+    const bool isAReplay = file.format == Format::Replay;
+    const bool imports = isArtwork(source) && file.isValid() && !alone;
+    Imported read = isAReplay || imports ? loadAsProject(defaultPreset) : file;
+    if (!imports)
+        file = {};
     if (!read.isValid() && !read.needsFitting()) {
         printMessage(describe(read.problems, source).join(u'\n'));
         return Failure;
@@ -31,7 +31,7 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
     QApplication::setDesktopFileName("starwright");
     theme::apply();
     MainWindow window;
-    if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source, bytes))
+    if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source))
         return Failure;
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;
@@ -46,7 +46,7 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
         if (!alone)
             window.files().offerRecovery();
         if (imports)
-            window.imports().importFile(source);
+            window.imports().offerFile(std::move(file), source);
     });
     QApplication::exec();
     return Success;

@@ -47,10 +47,10 @@ void Imports::chooseAndImport()
         importFile(path);
 }
 
-void Imports::importFile(const QString &path)
+void Imports::offerFile(Imported imported, const QString &path)
 {
     m_folder = QFileInfo(path).path();
-    offer(sw::importFile(path), displayName(path));
+    offer(std::move(imported), displayName(path));
 }
 
 void Imports::takeDropped(const QStringList &paths)
@@ -58,8 +58,8 @@ void Imports::takeDropped(const QStringList &paths)
     for (const QString &path : paths) {
         Imported imported = sw::importFile(path);
         const Project &project = imported.project;
-        bool opens = formatOf(path) == Format::Json &&
-                     (imported.isAReplay() || (project.shapes.empty() && project.meshes.empty()));
+        bool opens = imported.format == Format::Replay ||
+                     (imported.format == Format::Json && project.shapes.empty() && project.meshes.empty());
         if (!opens && imported.isValid() && isMoreThanShapes(project)) {
             PlainMessage question(m_window, QMessageBox::Question,
                                   tr("Open %1, or import its shapes into this project?").arg(displayName(path)),
@@ -89,7 +89,7 @@ void Imports::paste()
     QByteArray bytes = data ? data->data("image/svg+xml") : QByteArray();
     if (bytes.isEmpty())
         bytes = QGuiApplication::clipboard()->text().toUtf8();
-    if (const std::optional<Format> format = formatOfText(bytes))
+    if (const std::optional<Format> format = formatOf({}, bytes))
         offer(importBytes(bytes, *format, tr("pasted")), tr("Clipboard"));
     else
         PlainMessage(m_window, QMessageBox::Information,

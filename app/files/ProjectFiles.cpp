@@ -8,7 +8,7 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
 #include "engine/formats/PresetTexts.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -37,15 +37,6 @@ bool holds(const QString &path, const FileBytes &bytes)
 }
 
 } // namespace
-
-ReadResult loadProject(const QString &source, FileBytes &bytes)
-{
-    if (isPreset(source))
-        return loadProject(source);
-    Problems problems;
-    bytes = loadBytes(source, problems);
-    return bytes ? readProject(*bytes) : ReadResult{{}, problems};
-}
 
 QString displayName(const QString &source)
 {
@@ -96,7 +87,7 @@ void ProjectFiles::create()
     Project project;
     spellOut(project);
     // Read back, its shapes are its own and no longer the built-in ones.
-    adopt(readProject(writeProject(project)), {});
+    adopt({readProject(writeProject(project))}, {});
 }
 
 void ProjectFiles::chooseAndOpen()
@@ -113,10 +104,9 @@ bool ProjectFiles::open(const QString &source)
         Q_EMIT artworkChosen(source);
         return false;
     }
-    FileBytes bytes;
-    ReadResult read = loadProject(source, bytes);
-    if (!read.isAReplay())
-        return adopt(std::move(read), source, bytes);
+    Imported read = loadAsProject(source);
+    if (read.format != Format::Replay)
+        return adopt(std::move(read), source);
     Q_EMIT replayChosen(source);
     return false;
 }
@@ -143,7 +133,7 @@ bool ProjectFiles::mendOrRefuse(ReadResult &read, const QString &name)
     return true;
 }
 
-bool ProjectFiles::adopt(ReadResult read, const QString &source, const FileBytes &bytes)
+bool ProjectFiles::adopt(Imported read, const QString &source)
 {
     const bool fitted = read.needsFitting();
     const FileBytes loaded = m_loaded;
@@ -154,7 +144,7 @@ bool ProjectFiles::adopt(ReadResult read, const QString &source, const FileBytes
     m_document.open(std::move(read.project));
     m_document.setModified(fitted);
     m_recovery.discard();
-    setSource(source, bytes);
+    setSource(source, isPreset(source) ? FileBytes() : read.bytes);
     Q_EMIT noticed(describe(read.problems, displayName(source)).mid(0, 3).join(u'\n'));
     return true;
 }
@@ -195,7 +185,7 @@ bool ProjectFiles::saveAs()
 bool ProjectFiles::saveTo(const QString &path)
 {
     finishEditing();
-    const QByteArray bytes = writeProject(m_document.project());
+    const std::string bytes = writeProject(m_document.project());
     if (bytes.size() > limits::fileBytes) {
         PlainMessage(
             m_window, QMessageBox::Warning,
@@ -229,7 +219,7 @@ bool ProjectFiles::saveTo(const QString &path)
         return question.clickedButton() == elsewhere && saveAs();
     }
     m_document.setModified(false);
-    setSource(path, bytes);
+    setSource(path, QByteArray::fromStdString(bytes));
     Q_EMIT noticed({});
     return true;
 }
@@ -336,10 +326,9 @@ void ProjectFiles::reload(ReadResult read)
 bool ProjectFiles::restore(const RecoveryCopy &copy)
 {
     ReadResult kept = loadProject(copy.projectPath());
-    FileBytes bytes;
-    const ReadResult saved = loadProject(copy.source(), bytes);
+    const Imported saved = loadAsProject(copy.source());
     if (!mendOrRefuse(kept, copy.projectPath()) ||
-        !(saved.isValid() ? adopt(saved, copy.source(), bytes) : adopt(kept, copy.source())))
+        !adopt(saved.isValid() ? saved : Imported{kept}, copy.source()))
         return false;
     replaceWith(std::move(kept.project), tr("Restore"));
     if (!m_document.isModified())

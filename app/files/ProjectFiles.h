@@ -3,18 +3,12 @@
 
 #include "app/files/FileWatch.h"
 #include "app/files/Recovery.h"
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/Import.h"
 
 namespace sw {
 
 /// What a path or a preset is called in menus and titles.
 QString displayName(const QString &source);
-
-/// What a file held when it was read. None if it could not be read, or is a preset.
-using FileBytes = std::optional<QByteArray>;
-
-/// Loads a project, and gives the bytes that it was made from.
-ReadResult loadProject(const QString &source, FileBytes &bytes);
 
 class ProjectFiles : public QObject
 {
@@ -32,7 +26,7 @@ public:
 
     /// Each of these returns false if it failed or the user backed out, and the document is then as it was.
     bool open(const QString &source);
-    bool adopt(ReadResult read, const QString &source, const FileBytes &bytes = {});
+    bool adopt(Imported read, const QString &source);
     bool save();
     bool saveAs();
 

@@ -1,7 +1,7 @@
 #include "app/files/Recovery.h"
 
 #include "engine/formats/Files.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -38,7 +38,7 @@ QString RecoveryCopy::source() const
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-std::optional<QString> RecoveryCopy::write(const QByteArray &project, const QString &source) const
+std::optional<QString> RecoveryCopy::write(QByteArrayView project, const QString &source) const
 {
     const std::optional<QString> failure = saveAtomically(m_stem + ".source", source.toUtf8());
     return failure ? failure : saveAtomically(projectPath(), project);

@@ -24,7 +24,7 @@ public:
     /// The path or preset that the work came from.
     QString source() const;
 
-    [[nodiscard]] std::optional<QString> write(const QByteArray &project, const QString &source) const;
+    [[nodiscard]] std::optional<QString> write(QByteArrayView project, const QString &source) const;
     void remove() const;
 
 private:

@@ -3,8 +3,8 @@
 #include "editor/document/Edits.h"
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/formats/ProjectWriter.h"
 #include "engine/formats/ReplayFile.h"
+#include "engine/formats/json/ProjectWriter.h"
 
 #include <QFileDialog>
 

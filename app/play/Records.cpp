@@ -56,7 +56,7 @@ QString Records::replayPath(const HighScore &entry)
 
 // Each change reads first, since another window may have written in the meantime.
 
-std::optional<qsizetype> Records::enter(qint64 score, const QByteArray &replay)
+std::optional<qsizetype> Records::enter(qint64 score, QByteArrayView replay)
 {
     load();
     const qsizetype place =

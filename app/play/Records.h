@@ -25,7 +25,7 @@ public:
     const QList<HighScore> &scores() const { return m_scores; }
 
     /// Enters a score under the initials used last, and returns its place if it made the table.
-    std::optional<qsizetype> enter(qint64 score, const QByteArray &replay = {});
+    std::optional<qsizetype> enter(qint64 score, QByteArrayView replay = {});
     static QString replayPath(const HighScore &entry);
     void sign(qsizetype place, const QString &initials);
 

@@ -1,8 +1,8 @@
 #include "app/screens/Screens.h"
 
 #include "engine/formats/PresetTexts.h"
-#include "engine/formats/ProjectWriter.h"
 #include "engine/formats/ReplayFile.h"
+#include "engine/formats/json/ProjectWriter.h"
 
 #include <utility>
 
@@ -69,7 +69,7 @@ void Screens::loadScores()
 {
     const bool isDraft = m_document.isModified() || m_identity.source.isEmpty();
     if (!m_scores)
-        m_scores.emplace(isDraft ? QString::fromUtf8(writeProject(m_document.project())) : m_identity.source);
+        m_scores.emplace(isDraft ? QString::fromStdString(writeProject(m_document.project())) : m_identity.source);
 }
 
 void Screens::follow(const Events &events)
@@ -87,7 +87,7 @@ void Screens::follow(const Events &events)
         loadScores();
         const std::optional<Replay> replay = m_session.replay();
         m_place = m_session.taint() == Session::Taint::None
-                      ? m_scores->enter(world.player.score, replay ? writeReplay(*replay) : QByteArray())
+                      ? m_scores->enter(world.player.score, replay ? writeReplay(*replay) : std::string())
                       : std::nullopt;
         if (m_place)
             m_initials.emplace(m_scores->scores()[*m_place].initials);

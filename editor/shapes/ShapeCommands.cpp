@@ -6,8 +6,8 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Simplify.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/ProjectWriter.h"
 #include "engine/formats/Text.h"
+#include "engine/formats/json/ProjectWriter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -139,13 +139,13 @@ void ShapeCommands::copy() const
     Shape part = shape();
     removeVertices(part, others);
     QGuiApplication::clipboard()->setText(
-        QString::fromUtf8(writeProject({.shapes = {Shared(part.paths.empty() ? shape() : part)}})));
+        QString::fromStdString(writeProject({.shapes = {Shared(part.paths.empty() ? shape() : part)}})));
 }
 
 void ShapeCommands::paste()
 {
     const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-    ReadResult read = formatOfText(text) == Format::Json ? importBytes(text, Format::Json, {}) : ReadResult();
+    ReadResult read = formatOf({}, text) == Format::Json ? importBytes(text, Format::Json, {}) : ReadResult();
     const bool fitted =
         read.needsFitting() || std::ranges::count(read.problems, ProblemCode::Fitted, &Problem::code) > 0;
     if (read.needsFitting())

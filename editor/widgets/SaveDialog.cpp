@@ -34,7 +34,7 @@ std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, con
 }
 
 void saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
-                       const QByteArray &bytes)
+                       QByteArrayView bytes)
 {
     std::optional<QString> path = suggestion;
     while ((path = chooseSavePath(parent, title, *path, filter, QFileInfo(suggestion).suffix()))) {

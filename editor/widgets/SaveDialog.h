@@ -14,6 +14,6 @@ std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, con
 
 /// Asks where to put some bytes, and asks again if that fails. The suggested name gives the extension.
 void saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
-                       const QByteArray &bytes);
+                       QByteArrayView bytes);
 
 } // namespace sw

@@ -85,7 +85,7 @@ Rulebook::Rulebook(ProjectPointer project, const Rulebook *previous) : m_project
         addFigure(shape, previous);
 
     Settings common = m_project->settings;
-    common.extras.clear();
+    common.extras = {};
     for (std::size_t i = 0; i < roleTable.size(); ++i)
         common.roles[i] = m_project->shapesOf(static_cast<Role>(i));
     for (const Shared<Level> &level : m_project->levels)

@@ -93,6 +93,10 @@ Label Problem::message() const
         return Label::tr("the player flies only the first ship; this one drifts");
     case ProblemCode::DuplicateKey:
         return Label::tr("line %1: the key %2 is used twice in one object, and only the last counts");
+    case ProblemCode::EscapeKept:
+        return Label::tr("line %1: JSON has no escape %2, so this text is taken as typed; write a backslash as \\\\");
+    case ProblemCode::EscapeDropped:
+        return Label::tr("line %1: JSON has no escape %2, so its backslash is left out");
     case ProblemCode::NothingToScore:
         return Label::tr("the level has nothing to shoot and spawns nothing, so it cannot be won");
     case ProblemCode::NotForALevel:

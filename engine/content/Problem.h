@@ -48,6 +48,8 @@ enum class ProblemCode {
     SecondShip,
     RangeReversed,
     DuplicateKey,
+    EscapeKept,
+    EscapeDropped,
     NothingToScore,
     NotForALevel,
     PicturesLeftOut,

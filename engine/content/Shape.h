@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,8 +15,14 @@ namespace sw {
 /// 0xAARRGGBB.
 using Colour = std::uint32_t;
 
-/// The keys of a JSON object that Starwright does not know, as JSON text, kept to be written back.
-using Extras = std::string;
+class JsonNode;
+
+/// The keys of a JSON object that Starwright does not know, kept to be written back.
+struct Extras {
+    std::shared_ptr<const JsonNode> keys; ///< Null if there are none.
+
+    bool operator==(const Extras &other) const;
+};
 
 /// Names a shape through renames and reordering. Files hold names, so ids last only while a project is open.
 enum class ShapeId : std::uint32_t { None };

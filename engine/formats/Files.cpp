@@ -1,5 +1,7 @@
 #include "engine/formats/Files.h"
 
+#include "engine/formats/JsonSyntax.h"
+
 #include <QDir>
 #include <QSaveFile>
 
@@ -22,6 +24,14 @@ QStringList presets()
 bool isPreset(const QString &source)
 {
     return source.startsWith(presetPrefix);
+}
+
+ReadResult readProject(QByteArrayView bytes)
+{
+    ReadResult result;
+    result.problems = readJson(
+        bytes, [&result](const JsonCursor &root, Problems &found) { result.project = readProject(root, found); });
+    return result;
 }
 
 ReadResult loadProject(const QString &source)
@@ -51,11 +61,12 @@ std::optional<QByteArray> loadBytes(const QString &path, Problems &problems)
     return bytes;
 }
 
-std::optional<QString> saveAtomically(const QString &path, const QByteArray &bytes)
+std::optional<QString> saveAtomically(const QString &path, QByteArrayView bytes)
 {
     QSaveFile file(path);
     // Qt 6.4's commit() does not notice when the last buffered bytes fail to go out, so they are flushed first.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&
+        file.commit())
         return {};
     return file.errorString();
 }

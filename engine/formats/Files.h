@@ -1,7 +1,7 @@
 // Projects on disk, and the presets built into the program.
 #pragma once
 
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/json/ProjectReader.h"
 
 #include <QStringList>
 
@@ -16,10 +16,13 @@ bool isPreset(const QString &source);
 /// A file's bytes, or none and a problem.
 std::optional<QByteArray> loadBytes(const QString &path, Problems &problems);
 
+/// Reads and validates a project, or a bare list of points.
+ReadResult readProject(QByteArrayView bytes);
+
 /// `source` is a file's path or a preset.
 ReadResult loadProject(const QString &source);
 
 /// Replaces a file all at once or not at all. Returns the reason if it failed.
-[[nodiscard]] std::optional<QString> saveAtomically(const QString &path, const QByteArray &bytes);
+[[nodiscard]] std::optional<QString> saveAtomically(const QString &path, QByteArrayView bytes);
 
 } // namespace sw

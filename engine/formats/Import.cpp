@@ -2,6 +2,7 @@
 
 #include "engine/content/Validation.h"
 #include "engine/formats/Files.h"
+#include "engine/formats/JsonSyntax.h"
 #include "engine/formats/obj/ObjReader.h"
 #include "engine/formats/svg/Budgeting.h"
 #include "engine/formats/svg/ShapeSvg.h"
@@ -34,23 +35,30 @@ Imported readSvg(const QByteArray &bytes, const std::string &name)
     return imported;
 }
 
-} // namespace
-
-std::optional<Format> formatOf(const QString &source)
+bool holdsAReplay(QByteArrayView bytes)
 {
-    const std::string extension = isPreset(source) ? "json" : QFileInfo(source).suffix().toLower().toStdString();
-    const auto found = std::ranges::find(formatChoices, extension, &Choice::key);
-    return found == formatChoices.end() ? std::nullopt
-                                        : std::optional(static_cast<Format>(found - formatChoices.begin()));
+    bool found = false;
+    if (bytes.contains(QByteArrayView(replayFormat))) // Spares nearly every project a second parse.
+        readJson(bytes, [&found](const JsonCursor &root, Problems &) { found = isAReplay(root.value()); });
+    return found;
 }
 
-std::optional<Format> formatOfText(const QByteArray &bytes)
+} // namespace
+
+std::optional<Format> formatOf(const QString &source, QByteArrayView bytes)
 {
-    const QString start = QString::fromUtf8(bytes.left(4096)).trimmed();
+    const std::string extension = isPreset(source) ? "json" : QFileInfo(source).suffix().toLower().toStdString();
+    const auto named = std::ranges::find(formatChoices, extension, &Choice::key);
+    const QString start = QString::fromUtf8(bytes.first(std::min<qsizetype>(bytes.size(), 4096))).trimmed();
+    if (named != formatChoices.end() && extension != "json")
+        return static_cast<Format>(named - formatChoices.begin());
+    if (extension == "json" || start.startsWith(u'{') || start.startsWith(u'['))
+        return holdsAReplay(bytes) ? Format::Replay : Format::Json;
+    // A drawing needs fonts, which the command line loads only if an argument's extension calls for them.
+    if (!source.isEmpty())
+        return {};
     if (start.startsWith(u'<'))
         return Format::Svg;
-    if (start.startsWith(u'{') || start.startsWith(u'['))
-        return Format::Json;
     return start.startsWith("v ") || bytes.contains("\nv ") ? std::optional(Format::Obj) : std::nullopt;
 }
 
@@ -58,28 +66,35 @@ Imported importBytes(const QByteArray &bytes, Format format, const QString &name
 {
     if (bytes.size() > limits::fileBytes)
         return {{{}, {{ProblemCode::PastLimit, {}, {Label::tr("bytes"), double{limits::fileBytes}}}}}};
+    if (format == Format::Replay)
+        return {{{}, {{ProblemCode::IsAReplay, "format"}}}};
     if (format == Format::Svg)
         return readSvg(bytes, name.toStdString());
     return {format == Format::Obj ? readObj(bytes, name.toStdString(), folder) : readProject(bytes)};
 }
 
-Imported importFile(const QString &source)
+Imported loadAsProject(const QString &source)
 {
-    const std::optional<Format> format = formatOf(source);
-    if (format == Format::Json)
-        return {loadProject(source)};
-    if (!format || format == Format::Png)
-        return {{{}, {{ProblemCode::UnknownFormat}}}};
-    Imported failure;
-    const std::optional<QByteArray> bytes = loadBytes(source, failure.problems);
+    if (isPreset(source))
+        return {loadProject(source), Format::Json};
+    Imported imported;
+    const std::optional<QByteArray> bytes = loadBytes(source, imported.problems);
+    const std::optional<Format> format = formatOf(source, bytes.value_or(QByteArray()));
     const QFileInfo file(source);
     const QString name = file.completeBaseName().isEmpty() ? file.fileName() : file.completeBaseName();
-    return bytes ? importBytes(*bytes, *format, name, file.absolutePath()) : failure;
+    if (bytes)
+        imported = importBytes(*bytes, format.value_or(Format::Json), name, file.absolutePath());
+    imported.format = format;
+    imported.bytes = bytes;
+    return imported;
 }
 
-ReadResult loadAsProject(const QString &source)
+Imported importFile(const QString &source)
 {
-    return isArtwork(source) ? importFile(source) : loadProject(source);
+    Imported imported = loadAsProject(source);
+    if (!imported.format || imported.format == Format::Png)
+        imported.problems = {{ProblemCode::UnknownFormat}};
+    return imported;
 }
 
 } // namespace sw

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <span>
 
 namespace sw {
@@ -29,10 +30,28 @@ constexpr std::array listLimits{
     ListLimit{"levels.bodies.", limits::bodiesPerLevel, Label::tr("bodies")},
 };
 
+/// The first escape of a string that JSON does not have, or nothing.
+std::string_view unknownEscapeIn(std::string_view string)
+{
+    const auto isHex = [](unsigned char byte) { return std::isxdigit(byte) != 0; };
+    for (std::size_t at = string.find('\\'); at < string.size() - 1; at = string.find('\\', at + 2)) {
+        const std::string_view rest = string.substr(at);
+        const bool isUnicode = rest[1] == 'u';
+        if (isUnicode ? std::ranges::count_if(rest.substr(2, 4), isHex) == 4
+                      : std::string_view(R"("\/bfnrt)").find(rest[1]) != std::string_view::npos)
+            continue;
+        std::size_t size = std::min<std::size_t>(isUnicode ? 6 : 2, rest.size());
+        while (size < rest.size() && (rest[size] & 0xc0) == 0x80) // The rest of a letter in UTF-8.
+            ++size;
+        return rest.substr(0, std::min(size, rest.find_first_of("\r\n")));
+    }
+    return {};
+}
+
 class Survey
 {
 public:
-    Problems run(QByteArrayView text)
+    JsonSurvey run(QByteArrayView text)
     {
         std::string_view lastString;
         for (const char *at = text.begin(); at < text.end() && m_open.size() < deepest; ++at) {
@@ -43,6 +62,8 @@ public:
                 lastString = {start, at};
                 if (at == text.end())
                     break;
+                checkEscapes(lastString, start - text.begin());
+                m_line += static_cast<double>(std::ranges::count(lastString, '\n'));
             } else if (*at == '\n') {
                 ++m_line;
             } else if (*at == '{' || *at == '[') {
@@ -57,7 +78,7 @@ public:
                 break;
             }
         }
-        return std::move(m_problems);
+        return {std::move(m_problems), std::move(m_plainBackslashes)};
     }
 
 private:
@@ -68,6 +89,19 @@ private:
         std::size_t most = limits::meshes; ///< The least of the limits, until it has grown that long.
         std::string_view key;
     };
+
+    void checkEscapes(std::string_view string, qsizetype offset)
+    {
+        const std::string_view escape = unknownEscapeIn(string);
+        if (escape.empty())
+            return;
+        const double line = m_line + static_cast<double>(std::count(string.data(), escape.data(), '\n'));
+        addProblem(m_problems, {ProblemCode::EscapeKept, {}, {line, std::string(escape)}});
+        for (std::size_t at = 0; at < string.size(); ++at) {
+            if (string[at] == '\\' && !string.substr(at + 1).starts_with('"'))
+                m_plainBackslashes.push_back(offset + static_cast<qsizetype>(at));
+        }
+    }
 
     bool isPastItsLimit()
     {
@@ -107,11 +141,12 @@ private:
     std::vector<std::pair<std::string_view, double>> m_keys; ///< Of the open objects, each with its line.
     double m_line = 1;
     Problems m_problems;
+    std::vector<qsizetype> m_plainBackslashes;
 };
 
 } // namespace
 
-Problems surveyJson(QByteArrayView text)
+JsonSurvey surveyJson(QByteArrayView text)
 {
     return Survey().run(text);
 }

@@ -5,7 +5,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStringDecoder>
+
+#include <algorithm>
+#include <utility>
 
 namespace sw {
 namespace {
@@ -42,38 +44,113 @@ Fault explain(const QByteArray &text, const QJsonParseError &error)
     return {at, error.errorString().toStdString()};
 }
 
-} // namespace
+JsonNode treeOf(QJsonValue value);
 
-QJsonValue parseJson(const QByteArray &bytes, Problems &problems)
+/// Takes a list or an object out of Qt's tree, which thus shrinks as ours grows: a large file is never held twice.
+JsonNode takeTree(QJsonValueRef place)
 {
-    Problems surveyed = surveyJson(bytes);
-    if (hasErrors(surveyed)) {
-        problems.push_back(surveyed.front());
-        return QJsonValue::Undefined;
-    }
+    QJsonValue value = place;
+    if (value.isArray() || value.isObject())
+        place = QJsonValue();
+    return treeOf(std::move(value));
+}
 
-    // The decoder drops a byte-order mark, which would otherwise count as a column.
-    QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-    const QByteArray text = QString(decoder(bytes)).toUtf8();
-    if (decoder.hasError() || text.trimmed().isEmpty()) {
-        problems.push_back({decoder.hasError() ? ProblemCode::NotUtf8 : ProblemCode::Empty});
-        return QJsonValue::Undefined;
+JsonNode treeOf(QJsonValue value)
+{
+    if (value.isArray()) {
+        QJsonArray array = std::exchange(value, {}).toArray();
+        std::vector<JsonNode> items;
+        items.reserve(array.size());
+        for (const QJsonValueRef item : array)
+            items.push_back(takeTree(item));
+        return JsonNode::array(std::move(items), JsonNode::Layout::Lines);
     }
+    if (value.isObject()) {
+        QJsonObject object = std::exchange(value, {}).toObject();
+        std::vector<JsonNode::Member> members;
+        members.reserve(object.size());
+        for (auto member = object.begin(); member != object.end(); ++member)
+            members.push_back({member.key().toStdString(), takeTree(member.value())});
+        return JsonNode::object(std::move(members), JsonNode::Layout::Lines);
+    }
+    if (value.isDouble())
+        return value.toInteger() != 0 ? JsonNode::integer(value.toInteger()) : JsonNode::number(value.toDouble());
+    if (value.isString())
+        return JsonNode::text(value.toString().toStdString());
+    return value.isBool() ? JsonNode::flag(value.toBool()) : JsonNode::null();
+}
 
+QByteArray withBackslashesDoubled(QByteArrayView text, const std::vector<qsizetype> &offsets)
+{
+    QByteArray doubled;
+    qsizetype from = 0;
+    for (const qsizetype offset : offsets) {
+        doubled.append(text.sliced(from, offset + 1 - from));
+        from = offset;
+    }
+    return doubled.append(text.sliced(from));
+}
+
+/// `typed` is the text before its backslashes at `offsets` were doubled.
+Problem syntaxProblem(Fault fault, QByteArrayView typed, const std::vector<qsizetype> &offsets)
+{
+    for (const qsizetype offset : offsets)
+        fault.offset -= offset < fault.offset ? 1 : 0;
+    const QByteArray before = typed.first(fault.offset).toByteArray();
+    const qsizetype column = QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size() + 1;
+    return {ProblemCode::Syntax,
+            {},
+            {static_cast<double>(before.count('\n') + 1), static_cast<double>(column), fault.cause}};
+}
+
+/// Sets `problems` to the survey's warnings, or else to the one fault that leaves the value undefined.
+QJsonValue parse(QByteArrayView typed, const JsonSurvey &survey, Problems &problems)
+{
+    const QByteArray text = withBackslashesDoubled(typed, survey.plainBackslashes);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error == QJsonParseError::NoError) {
-        std::ranges::move(surveyed, std::back_inserter(problems));
-        return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+    if (error.error != QJsonParseError::NoError) {
+        problems = {syntaxProblem(explain(text, error), typed, survey.plainBackslashes)};
+        return QJsonValue::Undefined;
     }
+    problems = survey.problems;
+    return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+}
 
-    const Fault fault = explain(text, error);
-    const QByteArray before = text.first(fault.offset);
-    const qsizetype column = QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size() + 1;
-    problems.push_back({ProblemCode::Syntax,
-                        {},
-                        {static_cast<double>(before.count('\n') + 1), static_cast<double>(column), fault.cause}});
-    return QJsonValue::Undefined;
+bool isRefused(const Problems &problems)
+{
+    return std::ranges::any_of(problems,
+                               [](const Problem &each) { return each.isError() && !each.isMendedByFitting(); });
+}
+
+} // namespace
+
+Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCursor &root, Problems &problems)> &read)
+{
+    // A byte-order mark would count as a column.
+    const QByteArrayView text = bytes.sliced(bytes.startsWith("\xef\xbb\xbf") ? 3 : 0);
+    JsonSurvey survey = surveyJson(text);
+    if (hasErrors(survey.problems))
+        return survey.problems;
+    if (!text.isValidUtf8())
+        return {{ProblemCode::NotUtf8}};
+    if (text.trimmed().isEmpty())
+        return {{ProblemCode::Empty}};
+
+    const auto attempt = [&] {
+        Problems problems;
+        if (QJsonValue value = parse(text, survey, problems); !value.isUndefined())
+            read(JsonCursor(treeOf(std::move(value)), {}, problems), problems);
+        return problems;
+    };
+    Problems asTyped = attempt();
+    if (survey.plainBackslashes.empty() || !isRefused(asTyped))
+        return asTyped;
+    survey.plainBackslashes.clear();
+    for (Problem &problem : survey.problems)
+        problem.code = problem.code == ProblemCode::EscapeKept ? ProblemCode::EscapeDropped : problem.code;
+    const Problems without = attempt();
+    return isRefused(without) ? asTyped : without;
 }
 
 } // namespace sw

@@ -1,12 +1,18 @@
 #pragma once
 
-#include "engine/content/Problem.h"
+#include "engine/formats/json/JsonCursor.h"
 
-#include <QJsonValue>
+#include <QByteArrayView>
+
+#include <functional>
 
 namespace sw {
 
-/// Parses a file's bytes. On failure it reports the cause, with its line and column, and gives an undefined value.
-QJsonValue parseJson(const QByteArray &bytes, Problems &problems);
+/// Parses a file's bytes, gives the tree to `read`, and returns the problems of both steps. A fault of syntax is
+/// reported with its line and column, and `read` is not called.
+///
+/// Text with an unknown escape is taken as typed. If the file is then refused, as it is for a colour "\#fff", `read` is
+/// called again without those backslashes.
+Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCursor &root, Problems &problems)> &read);
 
 } // namespace sw

@@ -1,10 +1,7 @@
 #include "engine/formats/Text.h"
 
+#include "engine/content/ValueText.h"
 #include "engine/math/Ticks.h"
-
-#include <QLocale>
-
-#include <cmath>
 
 namespace sw {
 namespace {
@@ -21,7 +18,7 @@ QString shortened(const std::string &text)
 QString textOf(const Problem::Argument &argument)
 {
     if (const auto *number = std::get_if<double>(&argument))
-        return numberText(*number);
+        return QString::fromStdString(numberText(*number));
     if (const auto *label = std::get_if<Label>(&argument))
         return translated(*label);
     return shortened(std::get<std::string>(argument));
@@ -32,21 +29,6 @@ QString textOf(const Problem::Argument &argument)
 QString translated(Label label)
 {
     return QCoreApplication::translate("Label", label.source, label.meaning);
-}
-
-QString numberText(double value)
-{
-    const double size = std::abs(value);
-    if (size < 1e15 && value == std::floor(value))
-        return QString::number(static_cast<qint64>(value));
-    const bool ordinary = size >= 1e-6 && size < 1e15;
-    return QString::number(value, ordinary ? 'f' : 'g', QLocale::FloatingPointShortest);
-}
-
-QString colourText(std::uint32_t colour)
-{
-    const QString rgba = QString::asprintf("#%08x", colour << 8 | colour >> 24);
-    return rgba.endsWith("ff") ? rgba.chopped(2) : rgba;
 }
 
 QString clockText(std::int64_t ticks)

@@ -15,12 +15,6 @@ class Text
 
 QString translated(Label label);
 
-/// The shortest text that reads back as the same number, in every locale.
-QString numberText(double value);
-
-/// `#rrggbb`, or `#rrggbbaa` if it is not opaque.
-QString colourText(std::uint32_t colour);
-
 /// Ticks as minutes and seconds, such as 2:05.
 QString clockText(std::int64_t ticks);
 

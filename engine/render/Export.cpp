@@ -1,7 +1,7 @@
 #include "engine/render/Export.h"
 
-#include "engine/formats/ProjectWriter.h"
 #include "engine/formats/Sheet.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "engine/formats/obj/ObjWriter.h"
 #include "engine/formats/svg/ShapeSvg.h"
 #include "engine/render/Display.h"
@@ -58,9 +58,10 @@ QByteArray exportAs(Format format, const Project &project, int side)
     case Format::Png:
         return pngOf(pictureOf(project.shapes, side));
     case Format::Json:
+    case Format::Replay:
         break;
     }
-    return writeProject(project);
+    return QByteArray::fromStdString(writeProject(project));
 }
 
 } // namespace sw

@@ -6,8 +6,8 @@
 #include "editor/document/Edits.h"
 #include "editor/handles/HandleCanvas.h"
 #include "editor/widgets/Theme.h"
+#include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/JsonNode.h"
 #include "engine/render/QtGeometry.h"
 
 #include <QApplication>
@@ -165,7 +165,7 @@ int measureWindow(int argc, char **argv)
         window.showMinimized();
         return measure(application, window);
     });
-    std::fputs(report.toBytes().constData(), stdout);
+    std::fputs(report.toBytes().c_str(), stdout);
     return 0;
 }
 

@@ -1,7 +1,7 @@
 // starwright-bench [Google Benchmark's flags]  runs every benchmark.
 // starwright-bench --ratios                    prints the seconds of a round, ours and the best peer's, as JSON.
 // starwright-bench --window [SCENE...]         measures frames in the real window.
-#include "engine/formats/JsonNode.h"
+#include "engine/content/JsonNode.h"
 #include "tests/benchmarks/Contest.h"
 #include "tests/benchmarks/Window.h"
 
@@ -61,7 +61,7 @@ void printRatios(const Contests &contests)
         row.add("ours", JsonNode::number(std::round(times.seconds.at(nameOf(contest, contest.ours)) * 1e9) / 1e9));
         row.add("peer", JsonNode::number(std::round(peer * 1e9) / 1e9));
     }
-    std::fputs(ratios.toBytes().constData(), stdout);
+    std::fputs(ratios.toBytes().c_str(), stdout);
 }
 
 } // namespace

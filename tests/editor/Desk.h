@@ -4,7 +4,7 @@
 #include "editor/document/Document.h"
 #include "editor/handles/HandleCanvas.h"
 #include "editor/widgets/Theme.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "engine/render/QtGeometry.h"
 #include "tests/support/Hands.h"
 #include "tests/support/Scenes.h"

@@ -20,6 +20,7 @@ private Q_SLOTS:
         QTest::newRow("engine/collision") << plain + "\"engine/(math|content|collision)/";
         QTest::newRow("engine/asteroids") << plain + "\"engine/(math|content|collision|asteroids)/";
         QTest::newRow("engine/dangerous") << plain + "\"engine/(math|content|dangerous)/";
+        QTest::newRow("engine/formats/json") << plain + "\"engine/(math|content|collision|asteroids|formats/json)/";
         QTest::newRow("engine/formats") << "<|\"engine/(?!render|audio)";
         QTest::newRow("engine/render") << "<|\"engine/(?!audio)";
         QTest::newRow("engine/audio") << "<|\"engine/(?!render|formats)";

@@ -4,9 +4,10 @@
 #include "engine/asteroids/Pilot.h"
 #include "engine/dangerous/Hangar.h"
 #include "engine/dangerous/Voyage.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/Text.h"
+#include "engine/formats/json/ProjectWriter.h"
 
 namespace sw {
 namespace {
@@ -51,7 +52,7 @@ Exercised exerciseProject(const QByteArray &bytes, Format format)
         read.fitShapes();
     if (!read.isValid())
         return {};
-    const QByteArray saved = writeProject(read.project);
+    const std::string saved = writeProject(read.project);
     const ReadResult again = readProject(saved);
     if (!again.isValid() || writeProject(again.project) != saved)
         return {true, "it does not read back as saved: " + describe(again.problems, "file").value(0)};
@@ -65,7 +66,7 @@ Exercised exerciseReplay(const QByteArray &bytes)
     if (!replay)
         return {false, describe(problems, "file").isEmpty() ? "it was refused without a word" : QString()};
     playBack(*replay, Rulebook(replay->project));
-    const QByteArray saved = writeReplay(*replay);
+    const std::string saved = writeReplay(*replay);
     const std::optional<Replay> again = readReplay(saved, problems);
     return {true, again && writeReplay(*again) == saved ? QString() : "it does not read back as saved"};
 }

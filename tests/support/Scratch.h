@@ -13,10 +13,10 @@ public:
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
     /// Returns the file's path.
-    QString write(const QString &name, const QByteArray &bytes) const
+    QString write(const QString &name, QByteArrayView bytes) const
     {
         QFile file(path(name));
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size())
             qFatal("%s", qPrintable(file.errorString()));
         return path(name);
     }

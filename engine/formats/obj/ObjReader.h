@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/json/ProjectReader.h"
 
 #include <QString>
 

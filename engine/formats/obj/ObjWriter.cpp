@@ -1,8 +1,8 @@
 #include "engine/formats/obj/ObjWriter.h"
 
+#include "engine/content/ValueText.h"
 #include "engine/dangerous/Hangar.h"
 #include "engine/dangerous/MeshSolid.h"
-#include "engine/formats/Text.h"
 
 #include <QRegularExpression>
 
@@ -22,9 +22,8 @@ struct Writer {
         static const QRegularExpression special(R"([\p{Z}\p{C}#\\])");
         text += "o " + QString::fromStdString(mesh.name).replace(special, "_").toUtf8() + '\n';
         for (const Vec3 vertex : mesh.vertices)
-            text += QString("v " + numberText(vertex.x + shift) + u' ' + numberText(vertex.y) + u' ' +
-                            numberText(vertex.z) + u'\n')
-                        .toLatin1();
+            text.append("v " + numberText(vertex.x + shift) + ' ' + numberText(vertex.y) + ' ' + numberText(vertex.z) +
+                        '\n');
         for (const Mesh::Face &face : mesh.faces) {
             text += 'f';
             for (const std::uint32_t corner : face)

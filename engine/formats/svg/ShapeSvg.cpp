@@ -1,8 +1,8 @@
 #include "engine/formats/svg/ShapeSvg.h"
 
-#include "engine/formats/JsonCursor.h"
+#include "engine/content/Limits.h"
+#include "engine/content/ValueText.h"
 #include "engine/formats/Sheet.h"
-#include "engine/formats/Text.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -15,22 +15,21 @@ constexpr int cellPixels = 256;
 
 QString pairText(Vec point)
 {
-    return numberText(point.x) + u',' + numberText(point.y);
+    return QString::fromStdString(numberText(point.x) + ',' + numberText(point.y));
 }
 
 void writePaint(QXmlStreamWriter &xml, const QString &key, std::optional<Colour> colour)
 {
     if (!colour)
         return;
-    xml.writeAttribute(key, colourText(*colour).left(7));
+    xml.writeAttribute(key, QString::fromStdString(colourText(*colour)).left(7));
     if (const Colour alpha = *colour >> 24; alpha < 255)
         xml.writeAttribute(key + "-opacity", QString::number(alpha / 255.0, 'f', 4));
 }
 
 std::optional<Colour> readPaint(const QXmlStreamAttributes &attributes, const QString &key)
 {
-    Problems ignored;
-    const std::optional<Colour> colour = JsonCursor(attributes.value(key).toString(), {}, ignored).colour();
+    const std::optional<Colour> colour = parseColour(attributes.value(key).toString().toStdString());
     if (!colour || !attributes.hasAttribute(key + "-opacity"))
         return colour;
     const double opacity = attributes.value(key + "-opacity").toDouble();
@@ -111,8 +110,8 @@ QByteArray writeSvg(std::span<const Shared<Shape>> shapes)
     xml.writeAttribute("viewBox",
                        QString(pairText(sheet.box().min) + u',' + pairText(sheet.box().size())).replace(u',', u' '));
     xml.writeAttribute("fill", "none");
-    xml.writeAttribute("stroke", colourText(Sheet::ink));
-    xml.writeAttribute("stroke-width", numberText(Sheet::lineWidth));
+    xml.writeAttribute("stroke", QString::fromStdString(colourText(Sheet::ink)));
+    xml.writeAttribute("stroke-width", QString::fromStdString(numberText(Sheet::lineWidth)));
     xml.writeAttribute("stroke-linejoin", "round");
     xml.writeAttribute("stroke-linecap", "round");
     for (std::size_t i = 0; i < shapes.size(); ++i) {

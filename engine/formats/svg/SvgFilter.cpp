@@ -1,5 +1,6 @@
 #include "engine/formats/svg/SvgFilter.h"
 
+#include "engine/content/ValueText.h"
 #include "engine/formats/Text.h"
 #include "engine/formats/svg/SvgLoad.h"
 
@@ -47,8 +48,9 @@ QString placement(const QXmlStreamAttributes &attributes, const QRectF &viewBox)
     const bool scales = viewBox.isValid() && place.isValid();
     const double scale = scales ? std::min(place.width() / viewBox.width(), place.height() / viewBox.height()) : 1;
     const QPointF shift = scales ? place.center() - viewBox.center() * scale : place.topLeft() - viewBox.topLeft();
-    return QString("%1 matrix(%2 0 0 %2 %3 %4)")
-        .arg(attributes.value("transform").toString(), numberText(scale), numberText(shift.x()), numberText(shift.y()));
+    const std::string matrix =
+        numberText(scale) + " 0 0 " + numberText(scale) + ' ' + numberText(shift.x()) + ' ' + numberText(shift.y());
+    return attributes.value("transform").toString() + QString::fromStdString(" matrix(" + matrix + ')');
 }
 
 class Filter

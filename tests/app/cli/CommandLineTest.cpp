@@ -1,4 +1,4 @@
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"

@@ -1,5 +1,6 @@
 #include "editor/exchange/ExportDialog.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 
@@ -18,10 +18,10 @@ struct Filed : Scratch, Studio {
         window.files().open(write(name, original));
     }
 
-    const QByteArray original = titled("");
+    const std::string original = titled("");
     QString notice;
 
-    static QByteArray titled(const char *title)
+    static std::string titled(const char *title)
     {
         Project project = scene({shipAt({0, 0})});
         project.title = title;

@@ -1,4 +1,4 @@
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
@@ -49,7 +49,7 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < victims.size(); ++i) {
             Studio studio(preset("studio"));
             studio.editTheShip();
-            const QByteArray edited = writeProject(studio.project());
+            const std::string edited = writeProject(studio.project());
             studio.window.document().undo();
             studio.window.files().offerRecovery(); // No question, while the victims live.
 
@@ -59,9 +59,9 @@ private Q_SLOTS:
             QCOMPARE(writeProject(studio.project()), edited);
             QVERIFY(studio.isModified());
             const QString name = QString("%1.json").arg(i);
-            QCOMPARE(scratch.read(name), writeProject(preset("studio")));
+            QCOMPARE(scratch.read(name).toStdString(), writeProject(preset("studio")));
             QVERIFY(studio.window.files().save());
-            QCOMPARE(scratch.read(name), edited);
+            QCOMPARE(scratch.read(name).toStdString(), edited);
         }
         QCOMPARE(copyCount(), 0);
     }

@@ -24,7 +24,7 @@ private Q_SLOTS:
             studio.answers.expect(button);
         QVERIFY(!studio.window.close());
         QVERIFY(studio.answers.lastMessage.contains("could not be saved"));
-        QCOMPARE(studio.read("game.json"), studio.original);
+        QCOMPARE(studio.read("game.json").toStdString(), studio.original);
         QVERIFY(studio.isModified() && studio.window.isVisible());
     }
 
@@ -38,7 +38,7 @@ private Q_SLOTS:
             named<QAbstractButton>(dialog, "Retry").click();
         });
         QVERIFY(studio.window.files().save());
-        QCOMPARE(studio.read("game.json"), writeProject(studio.project()));
+        QCOMPARE(studio.read("game.json").toStdString(), writeProject(studio.project()));
     }
 
     void aFileThatCannotBeReplacedIsSavedElsewhere()
@@ -49,7 +49,7 @@ private Q_SLOTS:
         studio.answers.expect("Save As…");
         studio.answers.expectFileDialog(studio.path("other.json"));
         QVERIFY(studio.window.files().save());
-        QCOMPARE(studio.read("other.json"), writeProject(studio.project()));
+        QCOMPARE(studio.read("other.json").toStdString(), writeProject(studio.project()));
         QVERIFY(!studio.isModified());
     }
 
@@ -61,7 +61,7 @@ private Q_SLOTS:
         QVERIFY(!studio.window.close());
         studio.answers.expect("Discard");
         QVERIFY(studio.window.close());
-        QCOMPARE(studio.read("game.json"), studio.original);
+        QCOMPARE(studio.read("game.json").toStdString(), studio.original);
     }
 
     void aBadFileSaysWhereAndLeavesTheDocument()

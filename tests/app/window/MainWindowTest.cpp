@@ -1,6 +1,6 @@
 #include "editor/Editor.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
@@ -73,7 +73,7 @@ private Q_SLOTS:
     {
         using enum Place::Panel;
         Studio studio;
-        std::vector<std::pair<Place::Panel, QByteArray>> edits;
+        std::vector<std::pair<Place::Panel, std::string>> edits;
         for (const Place::Panel panel : {Shapes, Curves, Levels}) {
             edits.emplace_back(panel, writeProject(studio.project()));
             studio.dragHandle(panel, 0, {25, 25});

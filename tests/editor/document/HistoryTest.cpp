@@ -1,5 +1,5 @@
 #include "engine/content/Validation.h"
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/Files.h"
 #include "engine/formats/Text.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
@@ -121,7 +121,7 @@ private Q_SLOTS:
         QFETCH(QString, start);
         Desk desk(start == "nothing" ? Project() : preset(start));
         desk.answers.acceptAll();
-        const QByteArray first = writeProject(desk.project());
+        const std::string first = writeProject(desk.project());
         Monkey monkey(desk, static_cast<std::uint64_t>(start.size()));
         for (int i = 0; i < 1500; ++i) {
             const int before = desk.steps();
@@ -134,7 +134,7 @@ private Q_SLOTS:
                 QCOMPARE(writeProject(readProject(writeProject(desk.project())).project), writeProject(desk.project()));
         }
         desk.document.finishDraft();
-        const QByteArray last = writeProject(desk.project());
+        const std::string last = writeProject(desk.project());
         const int steps = desk.steps();
         QVERIFY2(steps > 300, qPrintable(QString::number(steps)));
         for (int i = 0; i < steps; ++i)
@@ -192,7 +192,7 @@ private Q_SLOTS:
             "levels": [{"name": "one", "music": [1, 2], "bodies": [{"kind": "ship"}]}]})")
                       .project);
         const auto keepsThem = [&desk] {
-            const QJsonDocument saved = QJsonDocument::fromJson(writeProject(desk.project()));
+            const QJsonDocument saved = QJsonDocument::fromJson(writeProject(desk.project()).c_str());
             return saved["tool"]["grid"] == 8 && saved["shapes"][0]["tag"] == "hero" &&
                    saved["levels"][0]["music"][1] == 2;
         };

@@ -1,6 +1,6 @@
 #include "editor/shapes/Flaws.h"
 #include "editor/shapes/RockGenerator.h"
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/Files.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 

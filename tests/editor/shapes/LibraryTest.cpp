@@ -1,7 +1,7 @@
 #include "editor/shapes/Library.h"
 
 #include "editor/shapes/ShapeList.h"
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/Files.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 

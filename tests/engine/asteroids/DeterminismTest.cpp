@@ -1,6 +1,6 @@
 #include "engine/asteroids/Pilot.h"
-#include "engine/formats/ProjectReader.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 

@@ -1,8 +1,8 @@
 #include "engine/render/Export.h"
 
 #include "engine/formats/Files.h"
-#include "engine/formats/Schema.h"
 #include "engine/formats/Snippets.h"
+#include "engine/formats/json/Schema.h"
 #include "tests/support/Test.h"
 
 namespace sw {
@@ -35,7 +35,8 @@ private Q_SLOTS:
     void thePublishedSchemaIsTheOneThatTheTablesGive()
     {
         Problems problems;
-        QVERIFY2(loadBytes(SOURCE_FOLDER "/docs/starwright.schema.json", problems) == writeSchema(),
+        QVERIFY2(loadBytes(SOURCE_FOLDER "/docs/starwright.schema.json", problems) ==
+                     QByteArray::fromStdString(writeSchema()),
                  "Run: ./run schema > docs/starwright.schema.json");
     }
 };

@@ -1,6 +1,7 @@
 #include "engine/formats/Files.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/Import.h"
 #include "engine/formats/Text.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
@@ -46,7 +47,7 @@ private Q_SLOTS:
             QVERIFY2(spelt == read.project, qPrintable(source));
             QFile file(":/presets/" + source.section(u':', 1) + ".json");
             QVERIFY(file.open(QIODevice::ReadOnly));
-            QCOMPARE(writeProject(read.project), file.readAll());
+            QCOMPARE(writeProject(read.project), file.readAll().toStdString());
         }
     }
 
@@ -59,9 +60,9 @@ private Q_SLOTS:
             const double x = random.within(1);
             path.points.emplace_back(x, x * std::pow(10, -random.integer(0, 300)));
         }
-        const QByteArray bytes = writeProject(project);
+        const std::string bytes = writeProject(project);
         QVERIFY(readProject(bytes).project.shapes[0]->paths[0] == path);
-        QVERIFY(bytes.contains("\n            [-1, -1],\n"));
+        QVERIFY(bytes.find("\n            [-1, -1],\n") != std::string::npos);
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
         for (const QLocale::Language language : {QLocale::German, QLocale::Russian, QLocale::Arabic}) {
             QLocale::setDefault(QLocale(language));
@@ -78,7 +79,72 @@ private Q_SLOTS:
                         "overrides": {"ship": {"tool": 7}}, "bodies": [{"kind": "ship", "position": [0, 0], "tool": 8}]}])");
         const ReadResult read = readProject(bytes);
         QVERIFY(read.isValid());
-        QCOMPARE(QJsonDocument::fromJson(writeProject(read.project)), QJsonDocument::fromJson(bytes));
+        QCOMPARE(QJsonDocument::fromJson(writeProject(read.project).c_str()), QJsonDocument::fromJson(bytes));
+    }
+
+    void unknownKeysAreWrittenInOneFormAndComparedByValue()
+    {
+        const QByteArray bytes = fileWith(
+            R"("$b": [.5, 1., 0.0001, 1e18, 12345678901234567890, "\u0001\t\/"], "$a": {"z": [[], 1], "y": {}})");
+        const Project project = readProject(bytes).project;
+        QVERIFY(writeProject(project).ends_with(R"(
+  "$a": {
+    "y": {},
+    "z": [
+      [],
+      1
+    ]
+  },
+  "$b": [0.5, 1, 1e-04, 1000000000000000000, 12345678901234567000, "\u0001\t/"]
+}
+)"));
+        QVERIFY(project == readProject(writeProject(project)).project);
+        QVERIFY(project != readProject(QByteArray(bytes).replace(".5", ".6")).project);
+    }
+
+    void textWithAnUnknownEscapeIsTakenAsTyped_data()
+    {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("escape");
+        QTest::newRow("C:\\ships\\alpha") << "C:\\ships\\alpha" << "\\s";
+        QTest::newRow("C:\\new\\ships") << "C:\\new\\ships" << "\\s";
+        QTest::newRow("C:\\users\\me") << "C:\\users\\me" << "\\users";
+        QTest::newRow("a\\u12") << "a\\u12" << "\\u12";
+        QTest::newRow("C:\\Игры") << "C:\\Игры" << "\\И";
+        QTest::newRow("\\\\host\\games") << "\\\\host\\games" << "\\g";
+        QTest::newRow("\\\"a\\\" \\d") << "\"a\" \\d" << "\\d";
+    }
+
+    void textWithAnUnknownEscapeIsTakenAsTyped()
+    {
+        QFETCH(QString, title);
+        QFETCH(QString, escape);
+        const ReadResult read = readProject(
+            fileWith(QByteArray("\"author\": \"a\\\\s\\n\\u00e9\",\n\"title\": \"") + QTest::currentDataTag() + '"'));
+        QCOMPARE(read.project.title, title.toStdString());
+        QCOMPARE(read.project.author, "a\\s\né");
+        QVERIFY(read.isValid() && read.problems.size() == 1);
+        QVERIFY(describe(read.problems[0]).startsWith("line 2: JSON has no escape " + escape + ", so this text"));
+    }
+
+    void aFileThatOpensOnlyWithoutItsStrayBackslashesLosesThem()
+    {
+        const ReadResult read = readProject(fileWith("\"colours\": {\"ship\": \"\\#123\"}"));
+        QVERIFY(read.isValid());
+        QVERIFY(read.project == readProject(fileWith("\"colours\": {\"ship\": \"#112233\"}")).project);
+        QCOMPARE(describe(read.problems.at(0)), "line 1: JSON has no escape \\#, so its backslash is left out");
+    }
+
+    void aFileIsKnownByItsExtensionAndItsBytes()
+    {
+        const QByteArray replay = R"({"ticks": 0, "format": "starwright-replay"})";
+        QVERIFY(formatOf("a.SVG", shipFile) == Format::Svg);
+        QVERIFY(formatOf("a.json", "<svg/>") == Format::Json);
+        QVERIFY(formatOf("a.json", fileWith(R"("title": "starwright-replay")")) == Format::Json);
+        for (const char *name : {"a.json", "a.bak", ""})
+            QVERIFY(formatOf(name, replay) == Format::Replay && formatOf(name, shipFile) == Format::Json);
+        QVERIFY(formatOf({}, " <svg/>") == Format::Svg && formatOf({}, "# a\nv 0 0 0") == Format::Obj);
+        QVERIFY(!formatOf("a.txt", "<svg/>") && !formatOf({}, "hello"));
     }
 
     void aFileAsPeopleSaveItReadsLikeACleanOne()
@@ -129,6 +195,7 @@ private Q_SLOTS:
         add("{\n  // note\n}", "line 2, column 3: JSON does not allow comments");
         add("{\n'a': 1}", "line 2, column 1: JSON takes only straight double quotes");
         add("{\"a\": 1\n \"b\": 2}", "line 2, column 2: a comma");
+        add("{\"a\": \"\\d\\d\", }", "line 1, column 13: JSON does not allow a comma");
         add(shipFile.chopped(3), "the file ends before");
         add(R"({"name": "package"})", "not a Starwright project");
         add(R"({"format": "starwright", "version": 99})", "version: the file has format version 99");

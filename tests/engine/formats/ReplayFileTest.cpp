@@ -14,11 +14,11 @@ namespace {
 
 QByteArray sample()
 {
-    return writeReplay(replayOf(Rulebook(preset("arcade")), {Skill::Average, 5, 10}));
+    return QByteArray::fromStdString(writeReplay(replayOf(Rulebook(preset("arcade")), {Skill::Average, 5, 10})));
 }
 
 /// Empty for a replay that verifies.
-QString faultOf(const QByteArray &bytes)
+QString faultOf(QByteArrayView bytes)
 {
     Problems problems;
     const std::optional<Replay> replay = readReplay(bytes, problems);
@@ -57,7 +57,7 @@ private Q_SLOTS:
             replay.record(input, world);
         }
         replay.lastHash = stateHash(world);
-        const QByteArray bytes = writeReplay(replay);
+        const std::string bytes = writeReplay(replay);
         QCOMPARE(faultOf(bytes), "");
         Problems problems;
         QCOMPARE(writeReplay(*readReplay(bytes, problems)), bytes);

@@ -1,9 +1,9 @@
 // An entry of a project's `meshes`.
 #pragma once
 
+#include "engine/content/JsonNode.h"
 #include "engine/content/Mesh.h"
-#include "engine/formats/JsonCursor.h"
-#include "engine/formats/JsonNode.h"
+#include "engine/formats/json/JsonCursor.h"
 
 namespace sw {
 

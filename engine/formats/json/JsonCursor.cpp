@@ -1,46 +1,37 @@
-#include "engine/formats/JsonCursor.h"
+#include "engine/formats/json/JsonCursor.h"
 
-#include <QJsonDocument>
-#include <QRegularExpression>
+#include "engine/content/ValueText.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace sw {
 namespace {
 
-QLatin1String latin1(std::string_view key)
+Label typeOf(const JsonNode &value)
 {
-    return QLatin1String(key.data(), std::ssize(key));
-}
-
-Label typeOf(const QJsonValue &value)
-{
-    switch (value.type()) {
-    case QJsonValue::Bool:
+    if (value.asFlag().has_value())
         return Label::tr("true or false");
-    case QJsonValue::Double:
+    if (value.asNumber())
         return Label::tr("a number");
-    case QJsonValue::String:
+    if (value.asText())
         return Label::tr("text in quotes");
-    case QJsonValue::Array:
+    if (value.isArray())
         return Label::tr("a list");
-    case QJsonValue::Object:
-        return Label::tr("an object");
-    default:
-        return Label::tr("null");
-    }
+    return value.isObject() ? Label::tr("an object") : Label::tr("null");
 }
 
 /// The number of letters to add, drop or change to turn one word into the other, whatever their case.
-std::size_t editDistance(const QString &a, const QString &b)
+std::size_t editDistance(std::string_view a, std::string_view b)
 {
-    std::vector<std::size_t> row(static_cast<std::size_t>(b.size()) + 1);
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : a) {
+    for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t changed =
-                diagonal + (letter.toLower() == b[static_cast<qsizetype>(i) - 1].toLower() ? 0 : 1);
+            const std::size_t changed = diagonal + (lower(letter) == lower(b[i - 1]) ? 0 : 1);
             diagonal = row[i];
             row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
         }
@@ -48,14 +39,16 @@ std::size_t editDistance(const QString &a, const QString &b)
     return row.back();
 }
 
-std::string_view nearestKey(const QString &unknown, const std::vector<std::string_view> &known)
+std::string_view nearestKey(std::string unknown, const std::vector<std::string_view> &known)
 {
+    // Known keys are ASCII, so the first byte of any other letter can stand for it.
+    std::erase_if(unknown, [](char byte) { return (byte & 0xc0) == 0x80; });
     std::string_view nearest;
     std::size_t least = unknown.size() > 4 ? 3 : 2;
     for (const std::string_view key : known) {
-        if (std::abs(unknown.size() - std::ssize(key)) > 2)
+        if (std::abs(std::ssize(unknown) - std::ssize(key)) > 2)
             continue;
-        if (const std::size_t distance = editDistance(unknown, latin1(key)); distance < least) {
+        if (const std::size_t distance = editDistance(unknown, key); distance < least) {
             least = distance;
             nearest = key;
         }
@@ -80,13 +73,13 @@ const JsonCursor &JsonCursor::required() const
 bool JsonCursor::expect(bool right, Label expected) const
 {
     if (exists() && !right)
-        report(ProblemCode::WrongType, {expected, typeOf(m_value)});
+        report(ProblemCode::WrongType, {expected, typeOf(value())});
     return exists() && right;
 }
 
 std::optional<double> JsonCursor::number() const
 {
-    return expect(m_value.isDouble(), Label::tr("a number")) ? std::optional(m_value.toDouble()) : std::nullopt;
+    return expect(m_value->asNumber().has_value(), Label::tr("a number")) ? m_value->asNumber() : std::nullopt;
 }
 
 double JsonCursor::within(double least, double most) const
@@ -107,27 +100,28 @@ std::int64_t JsonCursor::whole(double least, double most) const
 
 std::optional<bool> JsonCursor::flag() const
 {
-    return expect(m_value.isBool(), Label::tr("true or false")) ? std::optional(m_value.toBool()) : std::nullopt;
+    return expect(m_value->asFlag().has_value(), Label::tr("true or false")) ? m_value->asFlag() : std::nullopt;
 }
 
 std::optional<std::string> JsonCursor::text() const
 {
-    return expect(m_value.isString(), Label::tr("text in quotes")) ? std::optional(m_value.toString().toStdString())
-                                                                   : std::nullopt;
+    return expect(m_value->asText().has_value(), Label::tr("text in quotes"))
+               ? std::optional<std::string>(m_value->asText())
+               : std::nullopt;
 }
 
 std::optional<Vec> JsonCursor::pair() const
 {
-    if (!expect(m_value.isArray(), Label::tr("a pair [x, y]")))
+    if (!expect(m_value->isArray(), Label::tr("a pair [x, y]")))
         return {};
-    const QJsonArray list = m_value.toArray();
+    const std::span<const JsonNode> list = m_value->items();
     if (list.size() != 2) {
         report(list.size() < 2 ? ProblemCode::TooFew : ProblemCode::TooMany,
                {Label::tr("numbers"), static_cast<double>(list.size()), 2.0});
         return {};
     }
-    if (list[0].isDouble() && list[1].isDouble())
-        return Vec(list[0].toDouble(), list[1].toDouble());
+    if (list[0].asNumber() && list[1].asNumber())
+        return Vec(*list[0].asNumber(), *list[1].asNumber());
     for (const JsonCursor &item : items(2, {}))
         item.number();
     return {};
@@ -135,18 +129,11 @@ std::optional<Vec> JsonCursor::pair() const
 
 std::optional<Colour> JsonCursor::colour() const
 {
-    if (!text())
-        return {};
-    static const QRegularExpression form("\\A#([[:xdigit:]]{3}|[[:xdigit:]]{6}|[[:xdigit:]]{8})\\z");
-    QString digits = form.match(m_value.toString().trimmed()).captured(1);
-    if (digits.isEmpty()) {
-        report(ProblemCode::UnknownChoice, {*text(), std::string("#rgb, #rrggbb, #rrggbbaa")});
-        return {};
-    }
-    if (digits.size() == 3)
-        digits = QString(2, digits[0]) + QString(2, digits[1]) + QString(2, digits[2]);
-    const Colour rgba = digits.leftJustified(8, u'f').toUInt(nullptr, 16);
-    return rgba >> 8 | rgba << 24;
+    const std::optional<std::string> word = text();
+    const std::optional<Colour> colour = word ? parseColour(*word) : std::nullopt;
+    if (word && !colour)
+        report(ProblemCode::UnknownChoice, {*word, std::string("#rgb, #rrggbb, #rrggbbaa")});
+    return colour;
 }
 
 std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_view> &keys) const
@@ -163,11 +150,11 @@ std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_
     return {};
 }
 
-QJsonArray JsonCursor::list(std::size_t limit, Label things) const
+std::span<const JsonNode> JsonCursor::list(std::size_t limit, Label things) const
 {
-    expect(m_value.isArray(), Label::tr("a list"));
-    QJsonArray all = m_value.toArray();
-    if (static_cast<std::size_t>(all.size()) <= limit)
+    expect(m_value->isArray(), Label::tr("a list"));
+    const std::span<const JsonNode> all = m_value->items();
+    if (all.size() <= limit)
         return all;
     report(ProblemCode::TooMany, {things, static_cast<double>(all.size()), static_cast<double>(limit)});
     return {};
@@ -176,12 +163,12 @@ QJsonArray JsonCursor::list(std::size_t limit, Label things) const
 std::vector<JsonCursor> JsonCursor::items(std::size_t limit, Label things) const
 {
     std::vector<JsonCursor> cursors;
-    for (const QJsonValue value : list(limit, things))
+    for (const JsonNode &value : list(limit, things))
         cursors.push_back(item(value, cursors.size()));
     return cursors;
 }
 
-JsonMembers::JsonMembers(JsonCursor cursor) : m_cursor(std::move(cursor)), m_object(m_cursor.value().toObject())
+JsonMembers::JsonMembers(JsonCursor cursor) : m_cursor(std::move(cursor))
 {
     m_cursor.expect(m_cursor.value().isObject(), Label::tr("an object"));
 }
@@ -189,7 +176,7 @@ JsonMembers::JsonMembers(JsonCursor cursor) : m_cursor(std::move(cursor)), m_obj
 JsonCursor JsonMembers::take(std::string_view key)
 {
     m_known.push_back(key);
-    return m_cursor.member(m_object.take(latin1(key)), key);
+    return m_cursor.member(m_cursor.value()[key], key);
 }
 
 JsonMembers &JsonMembers::section(std::string_view path)
@@ -202,26 +189,29 @@ JsonMembers &JsonMembers::section(std::string_view path)
     return dot == std::string_view::npos ? found->second : found->second.section(path.substr(dot + 1));
 }
 
-QJsonObject JsonMembers::remainder()
+JsonNode JsonMembers::remainder()
 {
-    for (const QString &key : m_object.keys()) {
-        const JsonCursor unknown = m_cursor.member({}, key.toStdString());
+    JsonNode rest = JsonNode::object();
+    for (const auto &[key, value] : m_cursor.value().members()) {
+        if (std::ranges::find(m_known, key) != m_known.end())
+            continue;
+        rest.add(key, value);
+        const JsonCursor unknown = m_cursor.member(value, key);
         if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
             unknown.report(ProblemCode::MisspeltKey, {std::string(nearest)});
-        else if (!key.startsWith(u'$')) // "$schema" and "$comment" are meant for text editors.
+        else if (!key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
             unknown.report(ProblemCode::UnknownKey);
     }
     for (auto &[key, members] : m_sections) {
-        if (const QJsonObject rest = members.remainder(); !rest.isEmpty())
-            m_object.insert(latin1(key), rest);
+        if (JsonNode inner = members.remainder(); !inner.isEmpty())
+            rest.add(key, std::move(inner));
     }
-    return m_object;
+    return rest;
 }
 
 Extras JsonMembers::finish()
 {
-    const QJsonObject rest = remainder();
-    return rest.isEmpty() ? Extras() : QJsonDocument(rest).toJson(QJsonDocument::Compact).toStdString();
+    return remainder().toExtras();
 }
 
 } // namespace sw

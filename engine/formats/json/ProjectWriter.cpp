@@ -1,9 +1,7 @@
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectWriter.h"
 
-#include "engine/formats/MeshJson.h"
-#include "engine/formats/ProjectReader.h"
-
-#include <QJsonValue>
+#include "engine/formats/json/MeshJson.h"
+#include "engine/formats/json/ProjectReader.h"
 
 #include <map>
 
@@ -64,7 +62,7 @@ JsonNode curveNode(const Curve &curve)
 JsonNode roleNode(Role role, const std::vector<ShapeId> &ids, const Project &project)
 {
     if (role != Role::Asteroid)
-        return ids.empty() ? JsonNode::from(QJsonValue::Null) : nameNode(ids.front(), project);
+        return ids.empty() ? JsonNode::null() : nameNode(ids.front(), project);
     JsonNode node = JsonNode::array(Layout::OneLine);
     for (const ShapeId id : ids)
         node.add(nameNode(id, project));
@@ -104,7 +102,7 @@ JsonNode levelNode(const Level &level, const Project &project)
     if (!level.hint.empty())
         node.add("hint", JsonNode::text(level.hint));
     node.add("spawn", JsonNode::flag(level.spawn));
-    if (level.goal.type != GoalType::None || !level.goal.extras.empty())
+    if (level.goal.type != GoalType::None || level.goal.extras.keys)
         node.add("goal", goalNode(level.goal));
     JsonNode overrides = JsonNode::object();
     addSettings(overrides, level.overrides, project);
@@ -127,7 +125,7 @@ JsonNode settingNode(double value, const SettingInfo &info)
         return JsonNode::text(info.choices[static_cast<std::size_t>(value)].key);
     case SettingType::Fill:
         if (value == 0)
-            return JsonNode::from(QJsonValue::Null);
+            return JsonNode::null();
         [[fallthrough]];
     case SettingType::Colour:
         return JsonNode::colour(static_cast<Colour>(value));
@@ -170,7 +168,7 @@ JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros z
     return list;
 }
 
-QByteArray writeProject(const Project &project)
+std::string writeProject(const Project &project)
 {
     return projectNode(project).toBytes();
 }

@@ -1,11 +1,12 @@
-#include "engine/formats/ProjectReader.h"
+#include "engine/formats/json/ProjectReader.h"
 
 #include "engine/content/BuiltInShapes.h"
 #include "engine/content/Validation.h"
-#include "engine/formats/JsonCursor.h"
-#include "engine/formats/JsonSyntax.h"
-#include "engine/formats/MeshJson.h"
+#include "engine/formats/json/MeshJson.h"
 
+#include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <map>
 
 namespace sw {
@@ -19,7 +20,7 @@ bool liesOutside(const Shape &shape)
 
 void readPoints(const JsonCursor &cursor, Path &path)
 {
-    for (const QJsonValue point : cursor.list(limits::pointsPerShape, Label::tr("points")))
+    for (const JsonNode &point : cursor.list(limits::pointsPerShape, Label::tr("points")))
         path.points.push_back(cursor.item(point, path.points.size()).pair().value_or(Vec(0, 0)));
     while (path.closed && path.points.size() > 3 && path.points.front() == path.points.back())
         path.points.pop_back();
@@ -43,7 +44,7 @@ Curve readCurve(JsonMembers &members)
     Curve curve;
     for (const JsonCursor &item : members.take("points").required().items(limits::curvePoints, Label::tr("points"))) {
         const std::vector<JsonCursor> parts =
-            item.value().toArray().size() == 3 ? item.items(3, {}) : std::vector<JsonCursor>();
+            item.value().items().size() == 3 ? item.items(3, {}) : std::vector<JsonCursor>();
         if (parts.empty()) {
             const Vec point = item.pair().value_or(Vec(0, 0));
             curve.points.push_back({point.x, point.y});
@@ -132,10 +133,9 @@ private:
     static bool readHeader(JsonMembers &members, const JsonCursor &root)
     {
         const JsonCursor format = members.take("format");
-        if (format.value() != QJsonValue("starwright")) {
+        if (format.value().asText() != "starwright") {
             (format.exists() ? format : root)
-                .report(format.value() == QJsonValue("starwright-replay") ? ProblemCode::IsAReplay
-                                                                          : ProblemCode::NotAProject);
+                .report(isAReplay(root.value()) ? ProblemCode::IsAReplay : ProblemCode::NotAProject);
             return false;
         }
         const JsonCursor cursor = members.take("version");
@@ -188,7 +188,7 @@ private:
             return {};
         if (role != Role::Asteroid || !cursor.value().isArray())
             return {shapeNamed(cursor)};
-        if (cursor.value().toArray().isEmpty())
+        if (cursor.value().isEmpty())
             cursor.report(ProblemCode::TooFew, {Label::tr("shapes"), 0.0, 1.0});
         std::vector<ShapeId> ids;
         for (const JsonCursor &name : cursor.items(limits::shapes, Label::tr("shapes")))
@@ -277,13 +277,6 @@ void ReadResult::fitShapes()
             fitToCube(mesh.edit());
     }
     std::erase_if(problems, [](const Problem &problem) { return problem.isMendedByFitting(); });
-}
-
-ReadResult readProject(const QByteArray &bytes)
-{
-    ReadResult result;
-    result.project = readProject(JsonCursor(parseJson(bytes, result.problems), {}, result.problems), result.problems);
-    return result;
 }
 
 Project readProject(const JsonCursor &cursor, Problems &problems)

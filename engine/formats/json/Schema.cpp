@@ -1,9 +1,9 @@
-#include "engine/formats/Schema.h"
+#include "engine/formats/json/Schema.h"
 
-#include "engine/formats/ProjectReader.h"
-#include "engine/formats/ProjectWriter.h"
+#include "engine/formats/json/ProjectReader.h"
+#include "engine/formats/json/ProjectWriter.h"
 
-#include <QJsonValue>
+#include <algorithm>
 
 namespace sw {
 namespace {
@@ -25,10 +25,7 @@ JsonNode line(Members members)
 
 JsonNode list(const std::vector<JsonNode> &items)
 {
-    JsonNode node = JsonNode::array(Layout::OneLine);
-    for (const JsonNode &item : items)
-        node.add(item);
-    return node;
+    return JsonNode::array(items, Layout::OneLine);
 }
 
 constexpr auto word = JsonNode::text;
@@ -215,7 +212,7 @@ JsonNode level()
 
 } // namespace
 
-QByteArray writeSchema()
+std::string writeSchema()
 {
     JsonNode root = with(JsonNode::object(), {{"$schema", word("http://json-schema.org/draft-07/schema#")},
                                               {"title", word("Starwright project")},

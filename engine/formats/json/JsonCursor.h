@@ -2,27 +2,24 @@
 // finds every problem in a file.
 #pragma once
 
+#include "engine/content/JsonNode.h"
 #include "engine/content/Problem.h"
-#include "engine/content/Shape.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
 
 #include <list>
 
 namespace sw {
 
-/// A place in a file, and the value there if there is one.
+/// A place in a file, and the value there if there is one. The tree must outlive it.
 class JsonCursor
 {
 public:
-    JsonCursor(QJsonValue value, std::string path, Problems &problems)
-        : m_value(std::move(value)), m_path(std::move(path)), m_problems(&problems)
+    JsonCursor(const JsonNode &value, std::string path, Problems &problems)
+        : m_value(&value), m_path(std::move(path)), m_problems(&problems)
     {
     }
 
-    const QJsonValue &value() const { return m_value; }
-    bool exists() const { return !m_value.isUndefined(); }
+    const JsonNode &value() const { return *m_value; }
+    bool exists() const { return m_value->exists(); }
     void report(ProblemCode code, std::vector<Problem::Argument> arguments = {}) const;
 
     /// Reports a missing value.
@@ -54,13 +51,13 @@ public:
     std::vector<JsonCursor> items(std::size_t limit, Label things) const;
 
     /// The same list, for a reader that makes a cursor only for an item that is wrong.
-    QJsonArray list(std::size_t limit, Label things) const;
-    JsonCursor item(const QJsonValue &value, std::size_t index) const
+    std::span<const JsonNode> list(std::size_t limit, Label things) const;
+    JsonCursor item(const JsonNode &value, std::size_t index) const
     {
         return {value, pathTo(m_path, index), *m_problems};
     }
 
-    JsonCursor member(const QJsonValue &value, std::string_view key) const
+    JsonCursor member(const JsonNode &value, std::string_view key) const
     {
         return {value, pathTo(m_path, key), *m_problems};
     }
@@ -68,12 +65,12 @@ public:
 private:
     std::optional<std::size_t> indexAmong(const std::vector<std::string_view> &keys) const;
 
-    QJsonValue m_value;
+    const JsonNode *m_value;
     std::string m_path;
     Problems *m_problems;
 };
 
-/// An object whose known keys are taken out one by one. What remains is unknown, and is kept.
+/// An object whose known keys are taken one by one. What remains is unknown, and is kept.
 class JsonMembers
 {
 public:
@@ -81,7 +78,7 @@ public:
 
     bool exists() const { return m_cursor.value().isObject(); }
 
-    /// Takes a member out. Keys are string constants.
+    /// Marks a key as known, and gives its value. Keys are string constants.
     JsonCursor take(std::string_view key);
 
     /// The object at a dotted path below this one. Its unknown keys become part of this one's.
@@ -91,10 +88,9 @@ public:
     Extras finish();
 
 private:
-    QJsonObject remainder();
+    JsonNode remainder();
 
     JsonCursor m_cursor;
-    QJsonObject m_object;
     std::vector<std::string_view> m_known;
     std::list<std::pair<std::string_view, JsonMembers>> m_sections;
 };

@@ -1,17 +1,20 @@
-#include "engine/formats/MeshJson.h"
+#include "engine/formats/json/MeshJson.h"
 
 #include "engine/content/Limits.h"
+
+#include <climits>
+#include <cmath>
 
 namespace sw {
 namespace {
 
 // A mesh has millions of numbers, so a cursor, with its path, is made only for one that is wrong.
 
-Vec3 readVertex(const JsonCursor &vertices, const QJsonValue &value, std::size_t index)
+Vec3 readVertex(const JsonCursor &vertices, const JsonNode &value, std::size_t index)
 {
-    const QJsonArray numbers = value.toArray();
-    if (numbers.size() == 3 && numbers[0].isDouble() && numbers[1].isDouble() && numbers[2].isDouble())
-        return {numbers[0].toDouble(), numbers[1].toDouble(), numbers[2].toDouble()};
+    const std::span<const JsonNode> numbers = value.items();
+    if (numbers.size() == 3 && numbers[0].asNumber() && numbers[1].asNumber() && numbers[2].asNumber())
+        return {*numbers[0].asNumber(), *numbers[1].asNumber(), *numbers[2].asNumber()};
     const JsonCursor cursor = vertices.item(value, index);
     for (const JsonCursor &number : cursor.items(3, Label::tr("numbers")))
         number.number();
@@ -20,25 +23,27 @@ Vec3 readVertex(const JsonCursor &vertices, const QJsonValue &value, std::size_t
     return Vec3(0);
 }
 
-Mesh::Face readFace(const JsonCursor &faces, const QJsonValue &value, std::size_t index)
+Mesh::Face readFace(const JsonCursor &faces, const JsonNode &value, std::size_t index)
 {
-    const QJsonArray corners = value.toArray();
-    if (!value.isArray() || static_cast<std::size_t>(corners.size()) > limits::cornersPerFace) {
+    const std::span<const JsonNode> corners = value.items();
+    if (!value.isArray() || corners.size() > limits::cornersPerFace) {
         faces.item(value, index).list(limits::cornersPerFace, Label::tr("corners"));
         return {};
     }
     Mesh::Face face;
-    for (const QJsonValue corner : corners) {
-        if (corner.toInt(-1) < 0)
+    for (const JsonNode &corner : corners) {
+        const double vertex = corner.asNumber().value_or(-1);
+        const bool isIndex = vertex >= 0 && vertex <= INT_MAX && vertex == std::floor(vertex);
+        if (!isIndex)
             faces.item(value, index).item(corner, face.size()).whole(0, limits::verticesPerMesh);
-        face.push_back(static_cast<std::uint32_t>(corner.toInt()));
+        face.push_back(isIndex ? static_cast<std::uint32_t>(vertex) : 0);
     }
     return face;
 }
 
 Mesh::Run readRun(const JsonCursor &cursor)
 {
-    if (!cursor.expect(cursor.value().toArray().size() == 2, Label::tr("a pair [face, colour]")))
+    if (!cursor.expect(cursor.value().items().size() == 2, Label::tr("a pair [face, colour]")))
         return {};
     const std::vector<JsonCursor> parts = cursor.items(2, {});
     return {static_cast<std::size_t>(parts[0].whole(0, limits::facesPerMesh)),
@@ -53,10 +58,10 @@ Mesh readMesh(const JsonCursor &cursor)
     Mesh mesh{.name = members.take("name").required().text().value_or("")};
     mesh.role = static_cast<MeshRole>(members.take("role").choice(meshRoleChoices).value_or(0));
     const JsonCursor vertices = members.take("vertices");
-    for (const QJsonValue vertex : vertices.required().list(limits::verticesPerMesh, Label::tr("vertices")))
+    for (const JsonNode &vertex : vertices.required().list(limits::verticesPerMesh, Label::tr("vertices")))
         mesh.vertices.push_back(readVertex(vertices, vertex, mesh.vertices.size()));
     const JsonCursor faces = members.take("faces");
-    for (const QJsonValue face : faces.required().list(limits::facesPerMesh, Label::tr("faces")))
+    for (const JsonNode &face : faces.required().list(limits::facesPerMesh, Label::tr("faces")))
         mesh.faces.push_back(readFace(faces, face, mesh.faces.size()));
     for (const JsonCursor &run : members.take("colours").items(limits::facesPerMesh, Label::tr("colours")))
         mesh.colours.push_back(readRun(run));
@@ -81,7 +86,7 @@ JsonNode meshNode(const Mesh &mesh)
         for (const Mesh::Run &run : mesh.colours) {
             JsonNode &item = colours.add(JsonNode::array(JsonNode::Layout::OneLine));
             item.add(JsonNode::number(static_cast<double>(run.firstFace)));
-            item.add(run.colour ? JsonNode::colour(*run.colour) : JsonNode::from(QJsonValue::Null));
+            item.add(run.colour ? JsonNode::colour(*run.colour) : JsonNode::null());
         }
     }
     node.merge(mesh.extras);

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/content/JsonNode.h"
 #include "engine/content/Project.h"
-#include "engine/formats/JsonNode.h"
 
 namespace sw {
 
 /// The same project always gives the same bytes, in any locale, and they read back as an equal project.
-QByteArray writeProject(const Project &project);
+std::string writeProject(const Project &project);
 
 JsonNode projectNode(const Project &project);
 

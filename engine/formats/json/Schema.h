@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QByteArray>
+#include <string>
 
 namespace sw {
 
 /// The project format as a JSON Schema of draft 7, made from the tables that the reader uses.
-QByteArray writeSchema();
+std::string writeSchema();
 
 } // namespace sw

@@ -1,0 +1,105 @@
+// A JSON value as a plain tree. A shell's own parser fills one to be read, writers build one to be written, and a
+// project keeps the keys that it does not know as one. Members stay in the order in which they were added.
+#pragma once
+
+#include "engine/content/Shape.h"
+
+#include <span>
+#include <string_view>
+#include <variant>
+
+namespace sw {
+
+class JsonNode
+{
+public:
+    enum class Layout { Lines, OneLine };
+    /// A template, so that it can hold a node although that type is not yet complete.
+    template <class Node>
+    struct Keyed {
+        std::string key;
+        Node value;
+        bool operator==(const Keyed &) const = default;
+    };
+    using Member = Keyed<JsonNode>;
+
+    /// No value at all, as of a key that is missing.
+    JsonNode() = default;
+
+    static JsonNode null() { return JsonNode(nullptr); }
+    static JsonNode flag(bool value) { return JsonNode(value); }
+    static JsonNode number(double value) { return JsonNode(value); }
+    /// Keeps all 64 bits, as another tool's id needs.
+    static JsonNode integer(std::int64_t value) { return JsonNode(value); }
+    /// `value` is valid UTF-8.
+    static JsonNode text(std::string_view value) { return JsonNode(std::string(value)); }
+    static JsonNode colour(Colour value);
+    static JsonNode numbers(std::span<const double> values);
+    static JsonNode pair(Vec value) { return numbers(std::array{value.x, value.y}); }
+    static JsonNode array(Layout layout = Layout::Lines) { return array({}, layout); }
+    static JsonNode array(std::vector<JsonNode> items, Layout layout);
+    static JsonNode object(Layout layout = Layout::Lines);
+    static JsonNode object(std::vector<Member> members, Layout layout);
+
+    bool exists() const { return !std::holds_alternative<std::monostate>(m_value); }
+    bool isNull() const { return std::holds_alternative<std::nullptr_t>(m_value); }
+    bool isArray() const { return std::holds_alternative<Array>(m_value); }
+    bool isObject() const { return std::holds_alternative<Object>(m_value); }
+    bool isEmpty() const;
+
+    // Each of these gives nothing for a value of another type.
+    std::optional<bool> asFlag() const;
+    std::optional<double> asNumber() const;
+    std::optional<std::string_view> asText() const;
+    std::span<const JsonNode> items() const;
+    std::span<const Member> members() const;
+    const JsonNode &operator[](std::size_t index) const;
+    const JsonNode &operator[](std::string_view key) const;
+
+    /// Adds a member to an object, or an item to an array. The reference lasts until the next is added.
+    JsonNode &add(std::string_view key, JsonNode value);
+    JsonNode &add(JsonNode value);
+
+    /// The object at a dotted path below this one, made if need be.
+    JsonNode &section(std::string_view path);
+
+    /// An object of unknown keys, in a form that does not depend on the parser that read it.
+    Extras toExtras() &&;
+    /// Adds unknown keys, going into the objects that are already here.
+    void merge(const Extras &extras);
+
+    /// UTF-8, ending with a newline.
+    std::string toBytes() const;
+
+    bool operator==(const JsonNode &other) const;
+
+private:
+    /// A number that is already text.
+    struct Literal {
+        std::string text;
+        bool operator==(const Literal &) const = default;
+    };
+    struct Array {
+        std::vector<JsonNode> items;
+        Layout layout;
+        bool operator==(const Array &other) const;
+    };
+    struct Object {
+        std::vector<Member> members;
+        Layout layout;
+        bool operator==(const Object &other) const;
+    };
+    using Value =
+        std::variant<std::monostate, std::nullptr_t, bool, double, std::int64_t, std::string, Literal, Array, Object>;
+
+    explicit JsonNode(Value value) : m_value(std::move(value)) {}
+
+    JsonNode *findMember(std::string_view key);
+    void normalise();
+    void mergeNode(const JsonNode &other);
+    void write(std::string &out, std::size_t depth, bool oneLine) const;
+
+    Value m_value;
+};
+
+} // namespace sw
