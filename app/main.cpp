@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/window/Language.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <QApplication>
 
@@ -112,6 +112,7 @@ QString descriptionOf(const Command &command)
 
 int main(int argc, char **argv)
 {
+    installQtTextPlatform();
     const auto named = std::ranges::find(commands, QLatin1String(argc > 1 ? argv[1] : ""), &Command::name);
     const Command &command = named == commands.end() ? commands.front() : *named;
     const auto application = makeApplication(command.needs, argc, argv);

@@ -1,4 +1,4 @@
-add_layer(sw_test_support support USES sw_render Qt6::Widgets Qt6::Test PRECOMPILE <QTest>)
+add_layer(sw_test_support support USES sw_formats Qt6::Widgets Qt6::Test PRECOMPILE <QTest>)
 add_layer(sw_exercise fuzz USES sw_formats)
 
 # Only the fuzz preset can link this. Elsewhere it is listed so that the linter knows how to read it.

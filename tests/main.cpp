@@ -1,4 +1,5 @@
 // Runs one test class: `engine-tests SweepTest [Qt Test's arguments]`. It has no display, and a home of its own.
+#include "engine/qt/QtText.h"
 #include "tests/support/Test.h"
 
 #include <QApplication>
@@ -20,6 +21,7 @@ int main(int argc, char **argv)
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    sw::installQtTextPlatform();
     QApplication::setOrganizationName("starwright");
     QApplication::setApplicationName("starwright");
     QLocale::setDefault(QLocale(QLocale::English));

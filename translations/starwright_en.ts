@@ -2,14 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Text</name>
-    <message numerus="yes">
-        <source>%n shared</source>
-        <translation>
-            <numerusform>%n shared</numerusform>
-            <numerusform>%n shared</numerusform>
-        </translation>
-    </message>
+    <name>Label</name>
     <message numerus="yes">
         <source>%1: and %n more</source>
         <translation>
@@ -57,6 +50,16 @@
         <translation>
             <numerusform>Too much to draw: %n body is not shown</numerusform>
             <numerusform>Too much to draw: %n bodies are not shown</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>%n shared</source>
+        <translation>
+            <numerusform>%n shared</numerusform>
+            <numerusform>%n shared</numerusform>
         </translation>
     </message>
 </context>

@@ -1720,9 +1720,38 @@
         <source>masks and clip paths are ignored, so what they hide is taken too; flatten them first</source>
         <translation>маски и обтравочные контуры не учитываются, поэтому берётся и то, что они скрывают; сначала примените их в редакторе</translation>
     </message>
-</context>
-<context>
-    <name>Preset</name>
+    <message>
+        <source>line %1: JSON has no escape %2, so this text is taken as typed; write a backslash as \\</source>
+        <translation>строка %1: в JSON нет экранирования %2, поэтому текст взят как набран; обратную косую черту пишите как \\</translation>
+    </message>
+    <message>
+        <source>line %1: JSON has no escape %2, so its backslash is left out</source>
+        <translation>строка %1: в JSON нет экранирования %2, поэтому обратная косая черта опущена</translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: ошибка: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: предупреждение: %2</translation>
+    </message>
+    <message>
+        <source>Cruise %1 m/s</source>
+        <translation>Марш %1 м/с</translation>
+    </message>
+    <message>
+        <source>Speed %1 m/s</source>
+        <translation>Скорость %1 м/с</translation>
+    </message>
+    <message>
+        <source>Out of range: %1, %2</source>
+        <translation>Слишком далеко: %1, %2</translation>
+    </message>
+    <message>
+        <source>Destination: %1, %2</source>
+        <translation>Цель: %1, %2</translation>
+    </message>
     <message>
         <source>Studio</source>
         <translation>Студия</translation>
@@ -1830,6 +1859,183 @@
     <message>
         <source>Hold fire, and keep your clearing open</source>
         <translation>Держите огонь и не давайте кольцу сомкнуться</translation>
+    </message>
+    <message>
+        <source>%1: and many more</source>
+        <translation>%1: и ещё много других</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: and %n more</source>
+        <translation>
+            <numerusform>%1: и ещё %n замечание</numerusform>
+            <numerusform>%1: и ещё %n замечания</numerusform>
+            <numerusform>%1: и ещё %n замечаний</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear wave %1 of %2: %n left</source>
+        <translation>
+            <numerusform>Волна %1 из %2: осталась %n цель</numerusform>
+            <numerusform>Волна %1 из %2: осталось %n цели</numerusform>
+            <numerusform>Волна %1 из %2: осталось %n целей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear the field: %n left</source>
+        <translation>
+            <numerusform>Очистите поле: осталась %n цель</numerusform>
+            <numerusform>Очистите поле: осталось %n цели</numerusform>
+            <numerusform>Очистите поле: осталось %n целей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Survive: %1</source>
+        <translation>Продержитесь: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Score %n more</source>
+        <translation>
+            <numerusform>Наберите ещё %n очко</numerusform>
+            <numerusform>Наберите ещё %n очка</numerusform>
+            <numerusform>Наберите ещё %n очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Волна %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n waves</source>
+        <translation>
+            <numerusform>Отбейте %n волну</numerusform>
+            <numerusform>Отбейте %n волны</numerusform>
+            <numerusform>Отбейте %n волн</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Survive for %n s</source>
+        <translation>
+            <numerusform>Продержитесь %n секунду</numerusform>
+            <numerusform>Продержитесь %n секунды</numerusform>
+            <numerusform>Продержитесь %n секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reach a score of %1</source>
+        <translation>Наберите очки: %1</translation>
+    </message>
+    <message>
+        <source>Level complete</source>
+        <translation>Уровень пройден</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Щит</translation>
+    </message>
+    <message>
+        <source>Fuel %1</source>
+        <translation>Топливо %1</translation>
+    </message>
+    <message>
+        <source>Laser heat</source>
+        <translation>Нагрев лазера</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Крен</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <comment>of a ship</comment>
+        <translation>Тангаж</translation>
+    </message>
+    <message>
+        <source>Heading %1°</source>
+        <translation>Курс %1°</translation>
+    </message>
+    <message>
+        <source>In line</source>
+        <translation>В створе</translation>
+    </message>
+    <message>
+        <source>Off line</source>
+        <translation>Вне створа</translation>
+    </message>
+    <message>
+        <source>Roll %1°</source>
+        <translation>Крен %1°</translation>
+    </message>
+    <message>
+        <source>Altitude %1 km</source>
+        <translation>Высота %1 км</translation>
+    </message>
+    <message>
+        <source>Compass: station, %1 km</source>
+        <translation>Компас: станция, %1 км</translation>
+    </message>
+    <message>
+        <source>Compass: sun, %1 km</source>
+        <translation>Компас: солнце, %1 км</translation>
+    </message>
+    <message>
+        <source>Compass: planet %1, %2 km</source>
+        <translation>Компас: планета %1, %2 км</translation>
+    </message>
+    <message>
+        <source>Broken: %1</source>
+        <translation>Разбито: %1</translation>
+    </message>
+    <message>
+        <source>%1 LY</source>
+        <translation>%1 св. г.</translation>
+    </message>
+    <message>
+        <source>Your shield is gone, and so is your ship</source>
+        <translation>Щит пробит, корабль погиб</translation>
+    </message>
+    <message>
+        <source>Refuelled and repaired</source>
+        <translation>Корабль заправлен и починен</translation>
+    </message>
+    <message>
+        <source>You were picked up, and given a new ship</source>
+        <translation>Вас подобрали и дали новый корабль</translation>
+    </message>
+    <message>
+        <source>Hyperspace to %1</source>
+        <translation>Прыжок в систему %1</translation>
+    </message>
+    <message>
+        <source>Welcome to %1</source>
+        <translation>Вы в системе %1</translation>
+    </message>
+    <message>
+        <source>The laser has overheated</source>
+        <translation>Лазер перегрелся</translation>
+    </message>
+    <message>
+        <source>Fly straight in, with your wings along the slot</source>
+        <translation>Влетайте прямо, крыльями вдоль щели</translation>
+    </message>
+    <message>
+        <source>Choose a destination first</source>
+        <translation>Сначала выберите цель</translation>
+    </message>
+    <message>
+        <source>Too little fuel. The station has more</source>
+        <translation>Мало топлива. Заправьтесь на станции</translation>
+    </message>
+    <message>
+        <source>Launch before you jump</source>
+        <translation>Сначала покиньте станцию</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too much to draw: %n bodies are not shown</source>
+        <translation>
+            <numerusform>Слишком много линий: не показано %n тело</numerusform>
+            <numerusform>Слишком много линий: не показаны %n тела</numerusform>
+            <numerusform>Слишком много линий: не показаны %n тел</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2175,229 +2381,12 @@
         <translation>Запись сделана по редакции правил %1, а сейчас действует редакция %2: игра впервые расходится с ней на такте %3.</translation>
     </message>
     <message>
-        <source>%1: error: %2</source>
-        <translation>%1: ошибка: %2</translation>
+        <source>%1 already exists. Replace it?</source>
+        <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
     <message>
-        <source>%1: warning: %2</source>
-        <translation>%1: предупреждение: %2</translation>
-    </message>
-    <message>
-        <source>%1: and many more</source>
-        <translation>%1: и ещё много других</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: and %n more</source>
-        <translation>
-            <numerusform>%1: и ещё %n замечание</numerusform>
-            <numerusform>%1: и ещё %n замечания</numerusform>
-            <numerusform>%1: и ещё %n замечаний</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Clear wave %1 of %2: %n left</source>
-        <translation>
-            <numerusform>Волна %1 из %2: осталась %n цель</numerusform>
-            <numerusform>Волна %1 из %2: осталось %n цели</numerusform>
-            <numerusform>Волна %1 из %2: осталось %n целей</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Clear the field: %n left</source>
-        <translation>
-            <numerusform>Очистите поле: осталась %n цель</numerusform>
-            <numerusform>Очистите поле: осталось %n цели</numerusform>
-            <numerusform>Очистите поле: осталось %n целей</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Survive: %1:%2</source>
-        <translation>Продержитесь: %1:%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Score %n more</source>
-        <translation>
-            <numerusform>Наберите ещё %n очко</numerusform>
-            <numerusform>Наберите ещё %n очка</numerusform>
-            <numerusform>Наберите ещё %n очков</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Wave %1</source>
-        <translation>Волна %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Clear %n waves</source>
-        <translation>
-            <numerusform>Отбейте %n волну</numerusform>
-            <numerusform>Отбейте %n волны</numerusform>
-            <numerusform>Отбейте %n волн</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clear the field</source>
-        <translation>Очистить поле</translation>
-    </message>
-    <message numerus="yes">
-        <source>Survive for %n s</source>
-        <translation>
-            <numerusform>Продержитесь %n секунду</numerusform>
-            <numerusform>Продержитесь %n секунды</numerusform>
-            <numerusform>Продержитесь %n секунд</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Reach a score of %1</source>
-        <translation>Наберите очки: %1</translation>
-    </message>
-    <message>
-        <source>Level complete</source>
-        <translation>Уровень пройден</translation>
-    </message>
-    <message>
-        <source>Shield</source>
-        <translation>Щит</translation>
-    </message>
-    <message>
-        <source>Fuel %1</source>
-        <translation>Топливо %1</translation>
-    </message>
-    <message>
-        <source>Laser heat</source>
-        <translation>Нагрев лазера</translation>
-    </message>
-    <message>
-        <source>Cruise %1 m/s</source>
-        <translation>Марш %1 м/с</translation>
-    </message>
-    <message>
-        <source>Speed %1 m/s</source>
-        <translation>Скорость %1 м/с</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <translation>Крен</translation>
-    </message>
-    <message>
-        <source>Pitch</source>
-        <comment>of a ship</comment>
-        <translation>Тангаж</translation>
-    </message>
-    <message>
-        <source>Heading %1°</source>
-        <translation>Курс %1°</translation>
-    </message>
-    <message>
-        <source>In line</source>
-        <translation>В створе</translation>
-    </message>
-    <message>
-        <source>Off line</source>
-        <translation>Вне створа</translation>
-    </message>
-    <message>
-        <source>Roll %1°</source>
-        <translation>Крен %1°</translation>
-    </message>
-    <message>
-        <source>Altitude %1 km</source>
-        <translation>Высота %1 км</translation>
-    </message>
-    <message>
-        <source>Compass: station, %1 km</source>
-        <translation>Компас: станция, %1 км</translation>
-    </message>
-    <message>
-        <source>Compass: sun, %1 km</source>
-        <translation>Компас: солнце, %1 км</translation>
-    </message>
-    <message>
-        <source>Compass: planet %1, %2 km</source>
-        <translation>Компас: планета %1, %2 км</translation>
-    </message>
-    <message>
-        <source>Broken: %1</source>
-        <translation>Разбито: %1</translation>
-    </message>
-    <message>
-        <source>Out of range: %1, %2</source>
-        <translation>Слишком далеко: %1, %2</translation>
-    </message>
-    <message>
-        <source>Destination: %1, %2</source>
-        <translation>Цель: %1, %2</translation>
-    </message>
-    <message>
-        <source>Front view</source>
-        <translation>Вид вперёд</translation>
-    </message>
-    <message>
-        <source>Rear view</source>
-        <translation>Вид назад</translation>
-    </message>
-    <message>
-        <source>Left view</source>
-        <translation>Вид влево</translation>
-    </message>
-    <message>
-        <source>Right view</source>
-        <translation>Вид вправо</translation>
-    </message>
-    <message>
-        <source>Chase view</source>
-        <translation>Вид снаружи</translation>
-    </message>
-    <message>
-        <source>%1 LY</source>
-        <translation>%1 св. г.</translation>
-    </message>
-    <message>
-        <source>Your shield is gone, and so is your ship</source>
-        <translation>Щит пробит, корабль погиб</translation>
-    </message>
-    <message>
-        <source>Refuelled and repaired</source>
-        <translation>Корабль заправлен и починен</translation>
-    </message>
-    <message>
-        <source>You were picked up, and given a new ship</source>
-        <translation>Вас подобрали и дали новый корабль</translation>
-    </message>
-    <message>
-        <source>Hyperspace to %1</source>
-        <translation>Прыжок в систему %1</translation>
-    </message>
-    <message>
-        <source>Welcome to %1</source>
-        <translation>Вы в системе %1</translation>
-    </message>
-    <message>
-        <source>The laser has overheated</source>
-        <translation>Лазер перегрелся</translation>
-    </message>
-    <message>
-        <source>Fly straight in, with your wings along the slot</source>
-        <translation>Влетайте прямо, крыльями вдоль щели</translation>
-    </message>
-    <message>
-        <source>Choose a destination first</source>
-        <translation>Сначала выберите цель</translation>
-    </message>
-    <message>
-        <source>Too little fuel. The station has more</source>
-        <translation>Мало топлива. Заправьтесь на станции</translation>
-    </message>
-    <message>
-        <source>Launch before you jump</source>
-        <translation>Сначала покиньте станцию</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too much to draw: %n bodies are not shown</source>
-        <translation>
-            <numerusform>Слишком много линий: не показано %n тело</numerusform>
-            <numerusform>Слишком много линий: не показаны %n тела</numerusform>
-            <numerusform>Слишком много линий: не показаны %n тел</numerusform>
-        </translation>
+        <source>Replace</source>
+        <translation>Заменить</translation>
     </message>
 </context>
 <context>
@@ -4475,6 +4464,26 @@ If you reload it, Undo brings your edits back.</source>
     <message>
         <source>Another window&apos;s edits were kept too. They are under File &gt; Recover Unsaved Edits.</source>
         <translation>Уцелели и правки из другого окна. Они в меню «Файл &gt; Восстановить несохранённые правки».</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was loaded.
+
+If you overwrite it, those changes are lost.</source>
+        <translation>Файл %1 изменился на диске после загрузки.
+
+Если перезаписать его, эти изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Перезаписать</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted. Save to keep the project.</source>
+        <translation>Файл %1 перемещён или удалён. Сохраните проект, чтобы не потерять его.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk. Reloading waits until you finish what you are doing.</source>
+        <translation>Файл %1 изменился на диске. Он загрузится заново, когда вы закончите начатое.</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "app/chart/ChartMap.h"
 
 #include "editor/widgets/Theme.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -14,6 +14,14 @@
 #include <QToolButton>
 
 namespace sw {
+namespace {
+
+QString fuelText(int tenths)
+{
+    return QString::fromStdString(lightYears(tenths));
+}
+
+} // namespace
 
 ChartPanel::ChartPanel()
     : m_map(new ChartMap),
@@ -111,7 +119,7 @@ void ChartPanel::fillList()
         m_listed.push_back(system.id);
         const int fuel = fuelBetween(m_here, system);
         auto *item = new QListWidgetItem(
-            system.id.galaxy == m_here.id.galaxy ? tr("%1, %2").arg(name, lightYears(fuel)) : name, m_list);
+            system.id.galaxy == m_here.id.galaxy ? tr("%1, %2").arg(name, fuelText(fuel)) : name, m_list);
         item->setForeground(fuel <= m_fuel ? theme::text : theme::faint);
     }
     if (m_listed.empty())
@@ -121,9 +129,9 @@ void ChartPanel::fillList()
 QString ChartPanel::obstacleTo(const SystemData &system) const
 {
     if (system.id == m_here.id)
-        return tr("You are here, with fuel for %1.").arg(lightYears(m_fuel));
+        return tr("You are here, with fuel for %1.").arg(fuelText(m_fuel));
     if (fuelBetween(m_here, system) > m_fuel)
-        return system.id.galaxy == m_here.id.galaxy ? tr("Out of range: you have fuel for %1.").arg(lightYears(m_fuel))
+        return system.id.galaxy == m_here.id.galaxy ? tr("Out of range: you have fuel for %1.").arg(fuelText(m_fuel))
                                                     : tr("Another galaxy takes a full tank.");
     if (m_leg == Voyage::Leg::Docked)
         return tr("Launch before you jump.");
@@ -143,7 +151,7 @@ void ChartPanel::choose(SystemId id)
     const SystemData system = dataOf(id);
     const QLocale locale;
     m_data->setText(QStringList{tr("%1, system %2").arg(QString::fromStdString(system.name)).arg(id.index),
-                                tr("Fuel needed: %1").arg(lightYears(fuelBetween(m_here, system))),
+                                tr("Fuel needed: %1").arg(fuelText(fuelBetween(m_here, system))),
                                 translated(economies[system.economy]), translated(governments[system.government]),
                                 tr("Tech level: %1").arg(system.techLevel + 1),
                                 tr("Population: %1 billion").arg(locale.toString(system.population / 10.0, 'f', 1)),

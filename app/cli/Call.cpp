@@ -2,7 +2,7 @@
 
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <cstdio>
 #include <cstring>

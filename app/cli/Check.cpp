@@ -2,7 +2,7 @@
 #include "engine/asteroids/Meetings.h"
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
-#include "engine/formats/Text.h"
+#include "engine/formats/Export.h"
 #include "engine/formats/json/Schema.h"
-#include "engine/render/Export.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {

@@ -1,7 +1,7 @@
 #include "engine/dangerous/Galaxy.h"
 
 #include "app/cli/Commands.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
 #include "editor/playtest/Runner.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 

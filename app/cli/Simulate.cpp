@@ -3,11 +3,11 @@
 #include "engine/asteroids/Pilot.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/Step.h"
+#include "engine/formats/Export.h"
 #include "engine/formats/ReplayFile.h"
-#include "engine/formats/Text.h"
+#include "engine/formats/Screenshot.h"
 #include "engine/formats/json/ProjectWriter.h"
-#include "engine/render/Export.h"
-#include "engine/render/Screenshot.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {

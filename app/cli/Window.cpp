@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
+#include "app/sound/Output.h"
 #include "app/window/MainWindow.h"
 #include "editor/widgets/Theme.h"
-#include "engine/audio/Output.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -7,8 +7,8 @@
 #include "engine/content/Sharing.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/PresetTexts.h"
 #include "engine/formats/json/ProjectWriter.h"
+#include "engine/text/PresetTexts.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -43,8 +43,9 @@ QString displayName(const QString &source)
     if (source.isEmpty())
         return ProjectFiles::tr("Untitled");
     const QString preset = source.section(u':', 1);
-    return isPreset(source) ? shownText(QString(preset.left(1).toUpper() + preset.mid(1)).toStdString())
-                            : QFileInfo(source).fileName();
+    return isPreset(source)
+               ? QString::fromStdString(shownText(QString(preset.left(1).toUpper() + preset.mid(1)).toStdString()))
+               : QFileInfo(source).fileName();
 }
 
 ProjectFiles::ProjectFiles(QWidget *window, Document &document)
@@ -327,8 +328,7 @@ bool ProjectFiles::restore(const RecoveryCopy &copy)
 {
     ReadResult kept = loadProject(copy.projectPath());
     const Imported saved = loadAsProject(copy.source());
-    if (!mendOrRefuse(kept, copy.projectPath()) ||
-        !adopt(saved.isValid() ? saved : Imported{kept}, copy.source()))
+    if (!mendOrRefuse(kept, copy.projectPath()) || !adopt(saved.isValid() ? saved : Imported{kept}, copy.source()))
         return false;
     replaceWith(std::move(kept.project), tr("Restore"));
     if (!m_document.isModified())

@@ -72,7 +72,7 @@ bool ReplayFiles::open(const QString &path, WithProject withProject)
     Project resolved = m_document.project();
     spellOut(resolved);
     const bool isOpen = writeProject(resolved) == writeProject(*replay->project);
-    if (!isOpen && withProject == WithProject::Yes && !m_files.adopt({*replay->project}, {}))
+    if (!isOpen && withProject == WithProject::Yes && !m_files.adopt({{*replay->project}}, {}))
         return false;
 
     const Level *level = replay->project->findLevel(replay->level);

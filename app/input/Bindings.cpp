@@ -1,7 +1,7 @@
 #include "app/input/Bindings.h"
 
 #include "app/input/Gamepad.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <QKeyEvent>
 #include <QSettings>

@@ -3,7 +3,7 @@
 #include "app/window/GameArea.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <QActionGroup>
 

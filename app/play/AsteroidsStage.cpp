@@ -1,7 +1,6 @@
 #include "app/play/AsteroidsStage.h"
 
 #include "engine/render/Hud.h"
-#include "engine/render/QtGeometry.h"
 
 #include <QPainter>
 
@@ -97,7 +96,8 @@ void AsteroidsStage::drawCounts()
                             tr("Pairs after the circles: %1").arg(m_session.counts().pairs),
                             tr("Hits: %1").arg(m_session.counts().hits)};
     for (qsizetype i = 0; i < lines.size(); ++i)
-        page.write(lines[i], {24 - page.corner().x, page.corner().y - 104 + 23.0 * static_cast<double>(i)},
+        page.write(lines[i].toStdString(),
+                   {24 - page.corner().x, page.corner().y - 104 + 23.0 * static_cast<double>(i)},
                    {13, 0.8, Align::Left});
 }
 
@@ -111,13 +111,16 @@ void AsteroidsStage::paint(QPainter &painter, const Circumstances &circumstances
 {
     const World &world = m_session.world();
     const Rules &rules = m_session.rules();
+    QImage &image = m_frame.begin(painter, rules.field());
+    if (image.isNull())
+        return;
     const bool covered = m_screens.covers(circumstances.wantsRoom());
     m_drawing.clear();
     m_drawing.setOpacity(covered ? backdropOpacity : 1);
     m_studying = circumstances.studying;
     const bool asBuffer = m_studying && m_microscope.wholeField;
     if (asBuffer) {
-        painter.drawImage(toRect(rules.field().box()), fieldImage(world, rules, *m_microscope.colours));
+        QPainter(&image).drawImage(image.rect(), fieldImage(world, rules, *m_microscope.colours));
         time = 1;
     } else {
         drawWorld(m_drawing, world, rules, moment(time));
@@ -140,9 +143,10 @@ void AsteroidsStage::paint(QPainter &painter, const Circumstances &circumstances
 
     const Preferences &preferences = m_cabinet.preferences;
     const double fading = std::exp2(-static_cast<double>(m_sincePaint.restart()) / afterglowHalfLife);
-    m_display.paint(painter, m_drawing, rules,
+    m_display.paint(pixelsOf(image), m_drawing, rules,
                     {preferences.plainLines, preferences.afterglow && !isPaused() ? fading : 0,
                      asBuffer ? std::optional(rules.field()) : std::nullopt});
+    m_frame.show(painter, m_drawing);
 }
 
 } // namespace sw

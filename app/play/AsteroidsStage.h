@@ -4,8 +4,9 @@
 #include "app/play/Stage.h"
 #include "app/screens/Screens.h"
 #include "app/timeline/Ghosts.h"
+#include "editor/collision/BufferImage.h"
 #include "engine/audio/Soundscape.h"
-#include "engine/render/BufferImage.h"
+#include "engine/qt/QtPainting.h"
 #include "engine/render/Display.h"
 #include "engine/render/Effects.h"
 #include "engine/render/WorldDrawing.h"
@@ -45,7 +46,7 @@ public:
     void stepAside() override { m_screens.stepAside(); }
     bool needsPlayer() const override { return m_session.isFlownByHand(); }
     double speed() const override { return m_session.speed(); }
-    void hush() override { m_soundscape.hush(); }
+    void hush() override { m_soundscape.releaseSustained(); }
     bool hasMenu() const override { return m_screens.hasMenu(); }
     void press(MenuKey key) override { m_screens.press(key); }
     bool type(const QString &text) override { return m_screens.type(text); }
@@ -70,6 +71,7 @@ private:
     Soundscape m_soundscape;
     Drawing m_drawing;
     Display m_display;
+    FrameBuffer m_frame;
     QElapsedTimer m_sincePaint;
     Ghosts m_ghosts;
     Microscope m_microscope;

@@ -1,7 +1,6 @@
 #include "app/play/DangerousStage.h"
 
 #include "engine/audio/SpaceSounds.h"
-#include "engine/render/QtGeometry.h"
 #include "engine/render/space/Dashboard.h"
 
 #include <QPainter>
@@ -167,36 +166,36 @@ void DangerousStage::study(const SpaceView::Options &options, Page &page)
         paintOverlay(m_view, options, m_voyage, m_cabinet.document.project(), *m_voyage.find(m_picked), m_vertex);
     const std::array names{tr("right"), tr("up"), tr("forward")};
     for (std::size_t axis = 0; axis < names.size(); ++axis)
-        page.write(names[axis], (result.basisTips[axis] / m_view.raster().lens().size * 2.0 - 1.0) * page.corner(),
-                   {12});
+        page.write(names[axis].toStdString(),
+                   (result.basisTips[axis] / m_view.raster().lens().size * 2.0 - 1.0) * page.corner(), {12});
     Q_EMIT studied(result);
 }
 
 void DangerousStage::paint(QPainter &painter, const Circumstances &circumstances, double time)
 {
     const Field scene{circumstances.extent};
-    const QTransform toDevice = painter.deviceTransform();
-    const QRect pixels = toDevice.mapRect(toRect(scene.box())).toRect();
-    if (pixels.isEmpty())
+    QImage &image = m_frame.begin(painter, scene);
+    if (image.isNull())
         return;
-    const SpaceView::Options options{pixels.size(), time, painter.device()->devicePixelRatio(),
-                                     m_cabinet.preferences.wireframe, m_starsLeftAt};
-    m_view.paint(m_voyage, m_cabinet.document.project(), m_debris, options);
+    const SpaceView::Options options{{image.width(), image.height()},
+                                     time,
+                                     painter.device()->devicePixelRatio(),
+                                     m_cabinet.preferences.wireframe,
+                                     m_starsLeftAt};
+    m_view.draw(m_voyage, m_cabinet.document.project(), m_debris, options);
     m_drawing.clear();
     Page page(m_drawing, settings(), scene);
     m_studying = circumstances.studying;
     if (m_studying)
         study(options, page);
-    painter.save();
-    painter.setWorldTransform(toDevice.inverted() * painter.worldTransform());
-    m_view.raster().paint(painter, pixels.topLeft());
-    painter.restore();
+    m_view.paint(pixelsOf(image), parallelForInPool);
 
     const bool showsMenu = hasMenu() && !circumstances.keysElsewhere;
     m_screens.veil(page, showsMenu, m_cabinet.preferences.calm);
     drawDashboard(page, m_voyage, settings());
     m_screens.draw(page, m_voyage, circumstances, m_paused, showsMenu);
-    m_display.paint(painter, m_drawing, settings(), {.plain = m_cabinet.preferences.plainLines, .over = scene});
+    m_display.paint(pixelsOf(image), m_drawing, settings(), {.plain = m_cabinet.preferences.plainLines, .over = scene});
+    m_frame.show(painter, m_drawing);
 }
 
 } // namespace sw

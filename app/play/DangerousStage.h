@@ -2,6 +2,7 @@
 
 #include "app/play/Stage.h"
 #include "app/screens/FlightScreens.h"
+#include "engine/qt/QtPainting.h"
 #include "engine/render/Display.h"
 #include "engine/render/space/Overlay.h"
 
@@ -71,6 +72,7 @@ private:
     FlightScreens m_screens;
     Drawing m_drawing;
     Display m_display;
+    FrameBuffer m_frame;
 };
 
 } // namespace sw

@@ -2,7 +2,7 @@
 
 #include "app/play/Game.h"
 #include "editor/widgets/Theme.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QApplication>
 #include <QGraphicsItem>

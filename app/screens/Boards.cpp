@@ -1,6 +1,6 @@
 #include "app/screens/Boards.h"
 
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 
@@ -9,14 +9,14 @@ void drawTopTen(Page &page, double top, const QList<HighScore> &scores, std::opt
     if (scores.isEmpty())
         return;
     constexpr qsizetype rows = Records::tableSize / 2;
-    page.write(Text::tr("Top ten"), {0, top}, {14, 0.6});
+    page.write(Text::tr("Top ten").toStdString(), {0, top}, {14, 0.6});
     for (qsizetype i = 0; i < scores.size(); ++i) {
         const double centre = scores.size() <= rows ? 0 : (i < rows ? -210 : 210);
         const double y = top + 32 + 26.0 * static_cast<double>(i % rows);
         const double opacity = i == highlighted ? 1 : 0.7;
-        page.write(QString::number(i + 1), {centre - 95, y}, {14, opacity, Align::Right});
-        page.write(scores[i].initials, {centre - 70, y}, {14, opacity, Align::Left, 60});
-        page.write(QString::number(scores[i].score), {centre + 115, y}, {14, opacity, Align::Right, 115});
+        page.write(std::to_string(i + 1), {centre - 95, y}, {14, opacity, Align::Right});
+        page.write(scores[i].initials.toStdString(), {centre - 70, y}, {14, opacity, Align::Left, 60});
+        page.write(std::to_string(scores[i].score), {centre + 115, y}, {14, opacity, Align::Right, 115});
         if (i == highlighted)
             page.write(">", {centre - 135, y}, {14});
     }
@@ -44,7 +44,7 @@ void drawControls(Page &page, const Bindings &bindings, const Settings &settings
     if (circumstances.gamepad)
         lines += Text::tr("Stick: turn") + "     " + line({Thrust, Fire, Hyperspace}, true);
     for (qsizetype i = 0; i < lines.size(); ++i)
-        page.write(lines[i], {0, 332 - 25.0 * static_cast<double>(lines.size() - 1 - i)}, {13, 0.8});
+        page.write(lines[i].toStdString(), {0, 332 - 25.0 * static_cast<double>(lines.size() - 1 - i)}, {13, 0.8});
 }
 
 } // namespace sw

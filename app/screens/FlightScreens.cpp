@@ -16,7 +16,7 @@ void FlightScreens::follow(const Voyage &voyage, const Incidents &incidents)
     if (voyage.craft.speed != 0 || voyage.outlook != Outlook::Front || voyage.leg != Voyage::Leg::Flying)
         m_helpEnd = std::min(m_helpEnd, voyage.tick + std::int64_t{2} * ticksPerSecond);
     for (const Incident &incident : incidents) {
-        if (const QString message = messageOf(incident, voyage); !message.isEmpty()) {
+        if (const std::string message = messageOf(incident, voyage); !message.empty()) {
             m_message = message;
             m_messageEnd = voyage.tick + messageTicks;
         }
@@ -50,7 +50,7 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Circumstances &
                          bool showsMenu)
 {
     if (showsMenu) {
-        page.write(tr("Paused"), {0, -220}, {48});
+        page.write(tr("Paused").toStdString(), {0, -220}, {48});
         menu.draw(page, -125);
         drawHelp(page, circumstances, 1);
         return;
@@ -59,10 +59,12 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Circumstances &
     if (voyage.tick < m_messageEnd)
         page.write(m_message, {0, -215}, {20, toSeconds(m_messageEnd - voyage.tick) * 2});
     if (voyage.leg == Voyage::Leg::Docked) {
-        page.write(tr("Docked at %1").arg(QString::fromStdString(voyage.system.data.name)), {0, -275}, {36});
+        page.write(tr("Docked at %1").arg(QString::fromStdString(voyage.system.data.name)).toStdString(), {0, -275},
+                   {36});
         page.write(tr("%1: launch     %2: chart")
                        .arg(m_bindings.describe(Action::Faster, circumstances.gamepad),
-                            m_bindings.describe(Action::Chart, circumstances.gamepad)),
+                            m_bindings.describe(Action::Chart, circumstances.gamepad))
+                       .toStdString(),
                    {0, page.corner().y - 200}, {18});
     } else if (const double left = toSeconds(m_helpEnd - voyage.tick);
                left > 0 && !circumstances.wantsRoom() && !paused) {
@@ -74,7 +76,7 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Circumstances &
         notes += tr("Paused at tick %1").arg(voyage.tick);
     if (circumstances.keysElsewhere)
         notes += tr("The keys go to the editor: click here to fly");
-    page.write(notes.join("     "), {0, -page.corner().y + 92}, {13, 0.8});
+    page.write(notes.join("     ").toStdString(), {0, -page.corner().y + 92}, {13, 0.8});
 }
 
 void FlightScreens::drawHelp(Page &page, const Circumstances &circumstances, double opacity) const
@@ -90,7 +92,7 @@ void FlightScreens::drawHelp(Page &page, const Circumstances &circumstances, dou
     const double top = page.corner().y - 268;
 
     for (qsizetype i = 0; i < lines.size(); ++i)
-        page.write(lines[i], {0, top + 25.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
+        page.write(lines[i].toStdString(), {0, top + 25.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
 }
 
 } // namespace sw

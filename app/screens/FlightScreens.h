@@ -32,7 +32,7 @@ private:
     void drawHelp(Page &page, const Circumstances &circumstances, double opacity) const;
 
     const Bindings &m_bindings;
-    QString m_message;
+    std::string m_message;
     std::int64_t m_messageEnd = 0; ///< A tick.
     std::int64_t m_helpEnd = helpTicks;
     Colour m_flash = 0;

@@ -33,7 +33,7 @@ void Initials::draw(Page &page, double y) const
 {
     for (qsizetype i = 0; i < length; ++i) {
         const double x = 60.0 * static_cast<double>(i - 1);
-        page.write(m_text[i], {x, y}, {40});
+        page.write(QString(m_text[i]).toStdString(), {x, y}, {40});
         page.rule({x - 21, y + 34}, {x + 21, y + 34}, i == std::min(m_place, length - 1) ? 1 : 0.3);
     }
 }

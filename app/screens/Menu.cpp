@@ -66,7 +66,7 @@ void Menu::draw(Page &page, double top)
     for (std::size_t i = 0; i < m_items.size(); ++i) {
         const Item &item = m_items[i];
         const double y = top + lineSpacing * static_cast<double>(i);
-        m_boxes.push_back(page.write(item.adjust ? "<  " + item.text + "  >" : item.text, {0, y},
+        m_boxes.push_back(page.write((item.adjust ? "<  " + item.text + "  >" : item.text).toStdString(), {0, y},
                                      {20, i == m_current ? 1 : 0.55, Align::Centre, 700}));
         if (i == m_current)
             page.underline(m_boxes.back());

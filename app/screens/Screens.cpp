@@ -1,8 +1,8 @@
 #include "app/screens/Screens.h"
 
-#include "engine/formats/PresetTexts.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/json/ProjectWriter.h"
+#include "engine/text/PresetTexts.h"
 
 #include <utility>
 
@@ -130,7 +130,8 @@ std::vector<LevelId> Screens::reachedLevels() const
 
 QString Screens::title() const
 {
-    return m_document.project().title.empty() ? m_identity.name : shownText(m_document.project().title);
+    return m_document.project().title.empty() ? m_identity.name
+                                              : QString::fromStdString(shownText(m_document.project().title));
 }
 
 std::vector<Menu::Item> Screens::titleItems()
@@ -147,7 +148,7 @@ std::vector<Menu::Item> Screens::titleItems()
         const auto index = std::ranges::find(levels, m_session.world().progress.level) - levels.begin();
         m_session.startDemo(levels[static_cast<std::size_t>((index + step + std::ssize(levels)) % std::ssize(levels))]);
     };
-    const QString name = shownText(m_session.rules().level().name);
+    const QString name = QString::fromStdString(shownText(m_session.rules().level().name));
     if (levels.size() > 1)
         items.push_back({tr("Level: %1").arg(name), start, turn});
     else
@@ -259,7 +260,7 @@ void Screens::draw(Drawing &drawing, const Circumstances &circumstances)
     if (current() == Screen::Title) {
         drawTitle(page);
     } else if (current() == Screen::Pause) {
-        page.write(tr("Paused"), {0, -150}, {48});
+        page.write(tr("Paused").toStdString(), {0, -150}, {48});
         m_menu.draw(page, -50);
     } else {
         drawEnd(page);
@@ -267,14 +268,14 @@ void Screens::draw(Drawing &drawing, const Circumstances &circumstances)
     }
     drawControls(page, m_bindings, m_session.rules(), circumstances);
     if (m_alone)
-        page.write(tr("F11: studio     Ctrl+Q: quit"), {0, footerHeight}, {11, 0.55});
+        page.write(tr("F11: studio     Ctrl+Q: quit").toStdString(), {0, footerHeight}, {11, 0.55});
 }
 
 void Screens::drawTitle(Page &page)
 {
-    page.write(title(), {0, -255}, {72, 1, Align::Centre, 860});
+    page.write(title().toStdString(), {0, -255}, {72, 1, Align::Centre, 860});
     if (const std::string &author = m_document.project().author; !author.empty())
-        page.write(tr("by %1").arg(QString::fromStdString(author)), {0, -190}, {15, 0.75});
+        page.write(tr("by %1").arg(QString::fromStdString(author)).toStdString(), {0, -190}, {15, 0.75});
     m_menu.draw(page, -145);
     loadScores();
     drawTopTen(page, 68, m_scores->scores(), {});
@@ -283,16 +284,16 @@ void Screens::drawTitle(Page &page)
 void Screens::drawEnd(Page &page)
 {
     const World &world = m_session.world();
-    page.write(world.phase == Phase::Victory ? tr("Victory") : tr("Game over"), {0, -240}, {60});
-    page.write(tr("Score %1").arg(world.player.score), {0, -168}, {24});
+    page.write((world.phase == Phase::Victory ? tr("Victory") : tr("Game over")).toStdString(), {0, -240}, {60});
+    page.write(tr("Score %1").arg(world.player.score).toStdString(), {0, -168}, {24});
     if (m_initials) {
-        page.write(tr("Place %1 in the top ten. Your initials:").arg(*m_place + 1), {0, -80}, {16, 0.85});
+        page.write(tr("Place %1 in the top ten. Your initials:").arg(*m_place + 1).toStdString(), {0, -80}, {16, 0.85});
         m_initials->draw(page, -10);
         m_menu.draw(page, 90);
-        page.write(tr("Type them, or choose them with the arrows"), {0, 160}, {13, 0.7});
+        page.write(tr("Type them, or choose them with the arrows").toStdString(), {0, 160}, {13, 0.7});
         return;
     }
-    page.write(reasonFor(m_session.taint()), {0, -126}, {13, 0.7});
+    page.write(reasonFor(m_session.taint()).toStdString(), {0, -126}, {13, 0.7});
     m_menu.draw(page, -80);
     loadScores();
     drawTopTen(page, 70, m_scores->scores(), m_place);
@@ -321,7 +322,7 @@ void Screens::drawFooter(Page &page, const Circumstances &circumstances) const
     else if (m_session.taint() != Session::Taint::None)
         notes += reasonFor(m_session.taint());
     notes.removeAll({});
-    page.write(notes.join("     "), {0, page.corner().y - 22}, {13, 0.8});
+    page.write(notes.join("     ").toStdString(), {0, page.corner().y - 22}, {13, 0.8});
 }
 
 } // namespace sw

@@ -51,7 +51,7 @@ void Ghosts::draw(Drawing &drawing, const Session &session) const
                                : tr("this ship is lost, and the next lasts these %1 s"))
                       .arg(seconds)
                 : (trail.death ? tr("the ship is lost in %1 s") : tr("the ship survives these %1 s")).arg(seconds);
-        page.write(caption.arg(fate), {0, -page.corner().y + 32 + 27 * line},
+        page.write(caption.arg(fate).toStdString(), {0, -page.corner().y + 32 + 27 * line},
                    {.height = 14, .widest = 640, .colour = colour});
     };
     show(*m_recorded, tr("As it was: %1"), 0, m_edited.has_value());

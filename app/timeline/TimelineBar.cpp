@@ -4,6 +4,7 @@
 #include "app/timeline/Scrubber.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/text/Text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -65,7 +66,10 @@ void TimelineBar::refresh()
         return;
     if (std::get<bool>(before) != session.isPaused())
         m_play->setIcon(icon(session.isPaused() ? "play" : "pause"));
-    m_time->setText(tr("%1 of %2–%3").arg(clockText(tick), clockText(history.begin()), clockText(history.end())));
+    m_time->setText(tr("%1 of %2–%3")
+                        .arg(QString::fromStdString(clockText(tick)),
+                             QString::fromStdString(clockText(history.begin())),
+                             QString::fromStdString(clockText(history.end()))));
     m_scrubber->update();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/collision/BufferImage.h"
 #include "editor/collision/PairWatch.h"
 #include "editor/document/Document.h"
 #include "engine/asteroids/History.h"
-#include "engine/render/BufferImage.h"
 
 #include <QWidget>
 

@@ -2,7 +2,7 @@
 
 #include "editor/widgets/Theme.h"
 #include "engine/collision/Exact.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QMouseEvent>
 #include <QPainter>

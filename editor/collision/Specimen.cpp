@@ -2,8 +2,8 @@
 
 #include "editor/widgets/Theme.h"
 #include "engine/collision/Exact.h"
-#include "engine/formats/Text.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
+#include "engine/qt/QtText.h"
 
 #include <QPainter>
 

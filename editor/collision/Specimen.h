@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/BufferImage.h"
+#include "editor/collision/BufferImage.h"
 
 class QPainter;
 

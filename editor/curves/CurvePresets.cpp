@@ -1,7 +1,7 @@
 #include "editor/curves/CurvePresets.h"
 
 #include "editor/handles/Viewport.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 

@@ -7,8 +7,8 @@
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/formats/PresetTexts.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
+#include "engine/text/PresetTexts.h"
 
 #include <QMenu>
 
@@ -19,7 +19,7 @@ namespace sw {
 QString whyIgnored(CurveId id, LevelId scope, const Rules &rules)
 {
     const Level &level = rules.level();
-    const QString name = shownText(level.name);
+    const QString name = QString::fromStdString(shownText(level.name));
     const auto places = [&level](auto test) { return std::ranges::any_of(level.bodies, test); };
     if (scope != level.id && level.overrides.curves[static_cast<std::size_t>(id)])
         return CurvesPanel::tr("\"%1\" ignores this curve: it has its own.").arg(name);

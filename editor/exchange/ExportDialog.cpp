@@ -5,7 +5,7 @@
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/render/Export.h"
+#include "engine/formats/Export.h"
 
 #include <QDir>
 #include <QFormLayout>

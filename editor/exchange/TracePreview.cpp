@@ -2,7 +2,7 @@
 
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QGuiApplication>
 #include <QMenu>

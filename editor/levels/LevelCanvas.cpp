@@ -3,7 +3,7 @@
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
 #include "engine/asteroids/Placement.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 #include "engine/render/TrailDrawing.h"
 #include "engine/render/WorldDrawing.h"
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/formats/PresetTexts.h"
+#include "engine/text/PresetTexts.h"
 
 #include <QListWidget>
 
@@ -115,8 +115,8 @@ void LevelList::refresh()
         while (m_list->count() < count)
             m_list->addItem(QString());
         for (int i = 0; i < count; ++i)
-            m_list->item(i)->setText(
-                QString("%1. %2").arg(i + 1).arg(shownText(levels[static_cast<std::size_t>(i)]->name)));
+            m_list->item(i)->setText(QString("%1. %2").arg(i + 1).arg(
+                QString::fromStdString(shownText(levels[static_cast<std::size_t>(i)]->name))));
         m_list->setCurrentRow(index);
     }
     for (QToolButton *button : {m_copy, m_delete, m_play})

@@ -1,8 +1,9 @@
 #include "editor/playtest/ReportTables.h"
 
 #include "editor/playtest/Survival.h"
-#include "engine/formats/PresetTexts.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
+#include "engine/text/PresetTexts.h"
+#include "engine/text/Text.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>
@@ -14,7 +15,7 @@ namespace {
 
 QString lengthText(const PilotSummary::Quantile &length)
 {
-    const QString time = clockText(toTicks(length.seconds));
+    const QString time = QString::fromStdString(clockText(toTicks(length.seconds)));
     return length.orMore ? Text::tr("%1+").arg(time) : time;
 }
 
@@ -59,11 +60,13 @@ void fillSummary(QTreeWidget &table, const std::vector<PilotSummary> &pilots, co
         }
     }
     for (std::size_t level = 0; level < project.levels.size(); ++level) {
-        addRow(Text::tr("Won: %1").arg(shownText(project.levels[level]->name)), [level](const PilotSummary &pilot) {
-            const PilotSummary::LevelRecord record = pilot.levels[level];
-            return record.tries > 0 ? Text::tr("%1 of %2").arg(shareText(record.wins, record.tries)).arg(record.tries)
-                                    : Text::tr("not reached");
-        });
+        addRow(Text::tr("Won: %1").arg(QString::fromStdString(shownText(project.levels[level]->name))),
+               [level](const PilotSummary &pilot) {
+                   const PilotSummary::LevelRecord record = pilot.levels[level];
+                   return record.tries > 0
+                              ? Text::tr("%1 of %2").arg(shareText(record.wins, record.tries)).arg(record.tries)
+                              : Text::tr("not reached");
+               });
     }
     table.header()->resizeSections(QHeaderView::ResizeToContents);
     for (int column = 0; column + 1 < table.columnCount(); ++column)

@@ -2,8 +2,8 @@
 
 #include "editor/document/Edits.h"
 #include "engine/content/BuiltInShapes.h"
-#include "engine/formats/PresetTexts.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
+#include "engine/text/PresetTexts.h"
 
 namespace sw {
 namespace {
@@ -104,7 +104,7 @@ QStringList usesOf(const Project &project, ShapeId id)
     }
     for (const Shared<Level> &level : project.levels) {
         if (uses(*level, id))
-            found += Text::tr("Level \"%1\"").arg(shownText(level->name));
+            found += Text::tr("Level \"%1\"").arg(QString::fromStdString(shownText(level->name)));
     }
     return found;
 }

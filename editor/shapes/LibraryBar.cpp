@@ -6,7 +6,7 @@
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/BuiltInShapes.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <QMenu>
 #include <QPushButton>

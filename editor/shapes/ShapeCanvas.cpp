@@ -3,7 +3,7 @@
 #include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/Vertices.h"
 #include "editor/widgets/Theme.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -6,8 +6,8 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Simplify.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/Text.h"
 #include "engine/formats/json/ProjectWriter.h"
+#include "engine/qt/QtText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

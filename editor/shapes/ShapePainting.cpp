@@ -1,6 +1,6 @@
 #include "editor/shapes/ShapePainting.h"
 
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 #include "engine/render/WorldDrawing.h"
 
 #include <QIcon>

@@ -7,7 +7,7 @@
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <QCheckBox>
 #include <QContextMenuEvent>

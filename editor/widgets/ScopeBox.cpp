@@ -1,6 +1,6 @@
 #include "editor/widgets/ScopeBox.h"
 
-#include "engine/formats/PresetTexts.h"
+#include "engine/text/PresetTexts.h"
 
 namespace sw {
 
@@ -35,7 +35,7 @@ void ScopeBox::refill()
     clear();
     addItem(tr("Whole game"), 0U);
     for (const Shared<Level> &level : m_document.project().levels)
-        addItem(tr("Only in: %1").arg(shownText(level->name)), static_cast<uint>(level->id));
+        addItem(tr("Only in: %1").arg(QString::fromStdString(shownText(level->name))), static_cast<uint>(level->id));
     setCurrentIndex(findData(static_cast<uint>(scope())));
     setVisible(count() > 1);
 }

@@ -1,6 +1,7 @@
 #include "editor/widgets/SolidPreview.h"
 
 #include "editor/widgets/Theme.h"
+#include "engine/qt/QtPainting.h"
 
 #include <QPainter>
 
@@ -55,8 +56,11 @@ void SolidPreview::paintEvent(QPaintEvent *)
                         {Matrix43::turning(turn, 1 / std::max(solid.radius(), 1.0)).axes, forwardAxis * distance},
                         model->colour, {unit(Vec3(-1, 1, -0.3))});
     }
+    if (m_image.size() != pixels)
+        m_image = QImage(pixels, QImage::Format_RGB32);
+    m_raster.paint(pixelsOf(m_image), parallelForInPool);
     QPainter painter(this);
-    QImage picture = halved(m_raster.image());
+    QImage picture = halved(m_image);
     picture.setDevicePixelRatio(devicePixelRatioF());
     painter.drawImage(0, 0, picture);
     painter.setPen(theme::faint);

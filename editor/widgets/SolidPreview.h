@@ -3,6 +3,7 @@
 #include "engine/dangerous/Hangar.h"
 #include "engine/render/space/SolidPainter.h"
 
+#include <QImage>
 #include <QWidget>
 
 #include <functional>
@@ -33,6 +34,7 @@ private:
     std::int64_t m_tick = 0;
     Hangar m_hangar;
     Raster m_raster;
+    QImage m_image;
     SolidPainter m_painter;
 };
 

@@ -1,7 +1,7 @@
 // Small widgets that every panel makes in the same way.
 #pragma once
 
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -9,18 +9,38 @@ constexpr std::size_t mostVoices = 24;
 constexpr double volumeLag = 0.01; ///< Seconds.
 constexpr double ceiling = 0.95;
 
+class LockGuard
+{
+public:
+    explicit LockGuard(Mixer::Lock *lock) : m_lock(lock)
+    {
+        if (m_lock)
+            m_lock->lock();
+    }
+    ~LockGuard()
+    {
+        if (m_lock)
+            m_lock->unlock();
+    }
+    LockGuard(const LockGuard &) = delete;
+    LockGuard &operator=(const LockGuard &) = delete;
+
+private:
+    Mixer::Lock *m_lock;
+};
+
 } // namespace
 
 void Mixer::play(const Patch &patch, double pan)
 {
-    const std::scoped_lock lock(m_mutex);
+    const LockGuard guard(m_lock);
     if (patch.volume > 0 && m_playing.size() < mostVoices)
         m_playing.push_back({Voice(patch, pan, ++m_voicesMade), {}, patch.lasts ? 1 : infinity});
 }
 
 void Mixer::sustain(Sound sound, const Patch &patch, double pan)
 {
-    const std::scoped_lock lock(m_mutex);
+    const LockGuard guard(m_lock);
     if (const auto found = std::ranges::find(m_playing, sound, &Playing::sustained); found != m_playing.end())
         found->voice.sustain(patch, pan);
     else
@@ -29,26 +49,26 @@ void Mixer::sustain(Sound sound, const Patch &patch, double pan)
 
 void Mixer::release(Sound sound)
 {
-    const std::scoped_lock lock(m_mutex);
+    const LockGuard guard(m_lock);
     if (const auto found = std::ranges::find(m_playing, sound, &Playing::sustained); found != m_playing.end())
         found->voice.release();
 }
 
 void Mixer::setVolume(double volume)
 {
-    const std::scoped_lock lock(m_mutex);
+    const LockGuard guard(m_lock);
     m_volume = volume * volume; // Closer to how loudness is heard.
 }
 
 void Mixer::clear()
 {
-    const std::scoped_lock lock(m_mutex);
+    const LockGuard guard(m_lock);
     m_playing.clear();
 }
 
 void Mixer::render(std::span<float> samples, int sampleRate)
 {
-    const std::scoped_lock lock(m_mutex);
+    const LockGuard guard(m_lock);
     std::ranges::fill(samples, 0.0F);
     if (m_playing.empty()) {
         m_gain = m_volume;

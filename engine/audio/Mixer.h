@@ -1,16 +1,26 @@
-// Mixes every voice into one stereo stream that never clips. The game and the output may call it from their own
-// threads.
+// Mixes every voice into one stereo stream that never clips.
 #pragma once
 
 #include "engine/audio/Voice.h"
 
-#include <mutex>
+#include <optional>
+#include <vector>
 
 namespace sw {
 
 class Mixer
 {
 public:
+    struct Lock {
+        virtual ~Lock() = default;
+        virtual void lock() = 0;
+        virtual void unlock() = 0;
+    };
+
+    /// A shell that renders on another thread lends a lock for as long as that thread runs, and every other call then
+    /// holds it. Null takes it back.
+    void setLock(Lock *lock) { m_lock = lock; }
+
     /// Plays a sound once. A lasting sound plays for a second.
     void play(const Patch &patch, double pan = 0);
 
@@ -34,7 +44,7 @@ private:
         double secondsLeft = infinity; ///< Before it is released.
     };
 
-    std::mutex m_mutex;
+    Lock *m_lock = nullptr;
     std::vector<Playing> m_playing;
     std::uint64_t m_voicesMade = 0;
     double m_volume = 1;

@@ -91,7 +91,7 @@ void Soundscape::follow(const World &world, const Rules &rules, const Events &ev
     beat(world, rules);
 }
 
-void Soundscape::hush()
+void Soundscape::releaseSustained()
 {
     m_mixer.release(Sound::Thrust);
     m_mixer.release(Sound::Saucer);

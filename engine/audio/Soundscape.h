@@ -19,7 +19,7 @@ public:
     void follow(const World &world, const Rules &rules, const Events &events);
 
     /// Ends the lasting sounds, as for a pause.
-    void hush();
+    void releaseSustained();
 
 private:
     void play(const Event &event, const Rules &rules);

@@ -27,7 +27,7 @@ void shareEqual(std::vector<Shared<T>> &items, const std::vector<Shared<T>> &ear
 
 std::size_t bytesOf(const Settings &settings)
 {
-    std::size_t bytes = settings.extras.size();
+    std::size_t bytes = 0;
     for (const std::optional<Curve> &curve : settings.curves)
         bytes += curve ? curve->points.size() * sizeof(CurvePoint) : 0;
     for (const auto &role : settings.roles)
@@ -37,16 +37,16 @@ std::size_t bytesOf(const Settings &settings)
 
 std::size_t bytesOf(const Shape &shape)
 {
-    std::size_t bytes = sizeof(Shape) + shape.name.size() + shape.extras.size();
+    std::size_t bytes = sizeof(Shape) + shape.name.size();
     for (const Path &path : shape.paths)
-        bytes += sizeof(Path) + path.points.size() * sizeof(Vec) + path.extras.size();
+        bytes += sizeof(Path) + path.points.size() * sizeof(Vec);
     return bytes;
 }
 
 std::size_t bytesOf(const Mesh &mesh)
 {
-    std::size_t bytes = sizeof(Mesh) + mesh.name.size() + mesh.extras.size() + mesh.vertices.size() * sizeof(Vec3) +
-                        mesh.colours.size() * sizeof(Mesh::Run);
+    std::size_t bytes =
+        sizeof(Mesh) + mesh.name.size() + mesh.vertices.size() * sizeof(Vec3) + mesh.colours.size() * sizeof(Mesh::Run);
     for (const Mesh::Face &face : mesh.faces)
         bytes += sizeof(Mesh::Face) + std::max(face.size() * sizeof(Mesh::Face::value_type), smallestBlock);
     return bytes;
@@ -55,16 +55,13 @@ std::size_t bytesOf(const Mesh &mesh)
 /// Without its bodies, whose chunks are shared one by one.
 std::size_t bytesOf(const Level &level)
 {
-    return sizeof(Level) + level.name.size() + level.hint.size() + level.extras.size() + level.goal.extras.size() +
-           bytesOf(level.overrides) + level.bodies.chunks().size_bytes();
+    return sizeof(Level) + level.name.size() + level.hint.size() + bytesOf(level.overrides) +
+           level.bodies.chunks().size_bytes();
 }
 
 std::size_t bytesOf(const std::vector<PlacedBody> &chunk)
 {
-    std::size_t bytes = chunk.capacity() * sizeof(PlacedBody);
-    for (const PlacedBody &body : chunk)
-        bytes += body.extras.size();
-    return bytes;
+    return chunk.capacity() * sizeof(PlacedBody);
 }
 
 /// Visits each piece that revisions can share.

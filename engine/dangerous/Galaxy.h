@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/Label.h"
+#include "engine/text/Label.h"
 
 #include <array>
 #include <string>

@@ -2,7 +2,7 @@
 
 #include "engine/formats/Files.h"
 #include "engine/formats/JsonSyntax.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 

@@ -1,8 +1,9 @@
-// Paints a Drawing with a QPainter, on a screen or an image alike.
+// Paints a Drawing into pixels: the background, then every fill, then every line and ring.
 #pragma once
 
 #include "engine/content/Settings.h"
 #include "engine/render/Drawing.h"
+#include "engine/render/FillLayer.h"
 #include "engine/render/LineLayer.h"
 
 namespace sw {
@@ -15,16 +16,17 @@ class Display
 {
 public:
     struct Options {
-        bool plain = false; ///< QPainter's own antialiased lines, with no glow.
+        bool plain = false; ///< No glow.
         double persistence = 0; ///< Afterglow: the share of the last frame that stays.
         std::optional<Field> over; ///< Draws over a picture of this extent, in place of the field and its background.
     };
 
-    /// Fills the field with its background and draws on it. The painter's coordinates must be the field's.
-    void paint(QPainter &painter, const Drawing &drawing, const Settings &settings, const Options &options);
+    /// The field fills the target, which should have its proportions. Captions are left for the shell to paint.
+    void paint(const PixelView &target, const Drawing &drawing, const Settings &settings, const Options &options);
 
 private:
-    LineLayer m_layer;
+    FillLayer m_fills;
+    LineLayer m_lines;
 };
 
 } // namespace sw

@@ -4,6 +4,7 @@
 #include "engine/collision/Pose.h"
 
 #include <array>
+#include <string>
 
 namespace sw {
 
@@ -11,6 +12,7 @@ struct Ink {
     Colour line = 0xffffffff;
     Colour fill = 0; ///< For closed strokes.
     bool glows = true;
+    double widest = infinity; ///< A limit on `look.lineWidth`, in the drawing's units.
 
     Ink faded(double opacity) const;
 };
@@ -25,22 +27,31 @@ public:
         Ink ink;
     };
 
-    /// A hairline circle on top of everything else.
     struct Ring {
         Vec centre;
         double radius = 0;
+        Colour colour = 0;
+        double width = 0; ///< Of its line, in the drawing's units. It is painted at least a pixel wide.
+    };
+
+    /// One line of text that the stroke font cannot write. The shell paints it over the pixels in its own font, with
+    /// capitals as high as the box, from the box's bottom left corner.
+    struct Caption {
+        std::string text; ///< UTF-8.
+        Box box;
         Colour colour = 0;
     };
 
     /// Keeps its memory.
     void clear();
 
-    /// Fades the strokes that are added from now on.
+    /// Fades the strokes and captions that are added from now on.
     void setOpacity(double opacity) { m_opacity = opacity; }
 
     void add(std::span<const Vec> points, bool closed, const Transform &transform, Ink ink);
     void addLine(Vec from, Vec to, Ink ink);
     void addRing(const Ring &ring) { m_rings.push_back(ring); }
+    void addCaption(Caption caption);
 
     /// `ink` serves the paths that have no colours of their own.
     void addShape(const Shape &shape, const Transform &transform, Ink ink, double opacity = 1);
@@ -51,11 +62,13 @@ public:
         return std::span(m_points).subspan(stroke.first, stroke.count);
     }
     std::span<const Ring> rings() const { return m_rings; }
+    std::span<const Caption> captions() const { return m_captions; }
 
 private:
     std::vector<Vec> m_points;
     std::vector<Stroke> m_strokes;
     std::vector<Ring> m_rings;
+    std::vector<Caption> m_captions;
     double m_opacity = 1;
 };
 

@@ -132,7 +132,7 @@ void Effects::draw(Drawing &drawing, const Rules &rules, const Moment &moment) c
     for (const PopUp &popUp : m_popUps) {
         const double progress = (popUp.age + moment.time) / popUpTicks;
         const Ink ink = Ink{.line = rules.colour("colours.hud"), .glows = false}.faded(1.6 * (1 - progress));
-        addText(drawing, QString::number(popUp.points), popUp.position - Vec(0, (10 + 26 * progress) * unit),
+        addText(drawing, std::to_string(popUp.points), popUp.position - Vec(0, (10 + 26 * progress) * unit),
                 {11 * unit, ink});
     }
 }

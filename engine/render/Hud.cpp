@@ -1,9 +1,9 @@
 #include "engine/render/Hud.h"
 
 #include "engine/asteroids/Levels.h"
-#include "engine/formats/PresetTexts.h"
-#include "engine/formats/Text.h"
 #include "engine/render/Page.h"
+#include "engine/text/PresetTexts.h"
+#include "engine/text/Text.h"
 
 namespace sw {
 namespace {
@@ -12,7 +12,7 @@ constexpr double margin = 24;
 constexpr int mostLifeIcons = 6;
 constexpr double bannerSeconds = 3.5;
 
-QString progressText(const World &world, const Rules &rules)
+std::string progressText(const World &world, const Rules &rules)
 {
     const Level &level = rules.level();
     const auto left = world.phase == Phase::LevelWon || world.phase == Phase::Victory
@@ -22,17 +22,19 @@ QString progressText(const World &world, const Rules &rules)
     switch (level.goal.type) {
     case GoalType::Clear:
         if (level.spawn && level.goal.target > 1)
-            return Text::tr("Clear wave %1 of %2: %n left", nullptr, left).arg(wave).arg(std::ceil(level.goal.target));
-        return Text::tr("Clear the field: %n left", nullptr, left);
+            return localised(Label::tr("Clear wave %1 of %2: %n left", nullptr, left), wave,
+                             std::lround(std::ceil(level.goal.target)));
+        return localised(Label::tr("Clear the field: %n left", nullptr, left));
     case GoalType::Survive:
-        return Text::tr("Survive: %1:%2").arg(left / 60).arg(left % 60, 2, 10, QChar(u'0'));
+        return localised(Label::tr("Survive: %1"), clockText(toTicks(left)));
     case GoalType::Score:
-        return Text::tr("Score %n more", nullptr, left);
+        return localised(Label::tr("Score %n more", nullptr, left));
     case GoalType::None:
         break;
     }
-    return level.spawn && rules.choice<Arrival>("arrival.mode") == Arrival::Waves ? Text::tr("Wave %1").arg(wave)
-                                                                                  : QString();
+    return level.spawn && rules.choice<Arrival>("arrival.mode") == Arrival::Waves
+               ? localised(Label::tr("Wave %1"), wave)
+               : std::string();
 }
 
 void drawLives(Page &page, const World &world, const Rules &rules)
@@ -43,21 +45,22 @@ void drawLives(Page &page, const World &world, const Rules &rules)
     for (int i = 0; i < (lives > mostLifeIcons ? 1 : lives); ++i)
         page.stamp(ship, first + Vec(27 * i, 0), 11);
     if (lives > mostLifeIcons)
-        page.write(QString("×%1").arg(lives), first + Vec(20, 0), {14, 0.85, Align::Left});
+        page.write("×" + std::to_string(lives), first + Vec(20, 0), {14, 0.85, Align::Left});
 }
 
 } // namespace
 
-QString goalText(const Level &level)
+std::string goalText(const Level &level)
 {
     const auto target = static_cast<int>(std::ceil(level.goal.target));
     switch (level.goal.type) {
     case GoalType::Clear:
-        return level.spawn && target > 1 ? Text::tr("Clear %n waves", nullptr, target) : Text::tr("Clear the field");
+        return level.spawn && target > 1 ? localised(Label::tr("Clear %n waves", nullptr, target))
+                                         : localised(Label::tr("Clear the field"));
     case GoalType::Survive:
-        return Text::tr("Survive for %n s", nullptr, target);
+        return localised(Label::tr("Survive for %n s", nullptr, target));
     case GoalType::Score:
-        return Text::tr("Reach a score of %1").arg(target);
+        return localised(Label::tr("Reach a score of %1"), target);
     case GoalType::None:
         break;
     }
@@ -67,13 +70,13 @@ QString goalText(const Level &level)
 void drawHud(Drawing &drawing, const World &world, const Rules &rules)
 {
     Page page(drawing, rules);
-    page.write(QString::number(world.player.score), -page.corner() + Vec(margin, margin + 12),
+    page.write(std::to_string(world.player.score), -page.corner() + Vec(margin, margin + 12),
                {24, 1, Align::Left, 300});
     drawLives(page, world, rules);
 
     Vec place(page.corner().x - margin, -page.corner().y + margin + 8);
-    for (const QString &line : {shownText(rules.level().name), progressText(world, rules)}) {
-        if (!line.isEmpty()) {
+    for (const std::string &line : {shownText(rules.level().name), progressText(world, rules)}) {
+        if (!line.empty()) {
             page.write(line, place, {14, 0.85, Align::Right, 400});
             place.y += 27;
         }
@@ -85,7 +88,7 @@ void drawBanner(Drawing &drawing, const World &world, const Rules &rules)
     Page page(drawing, rules);
     const Level &level = rules.level();
     if (world.phase == Phase::LevelWon) {
-        page.write(Text::tr("Level complete"), {0, -150}, {34});
+        page.write(localised(Label::tr("Level complete")), {0, -150}, {34});
     } else if (const double left = bannerSeconds - toSeconds(world.progress.ticks);
                left > 0 && world.phase == Phase::Playing) {
         page.write(shownText(level.name), {0, -220}, {34, left});

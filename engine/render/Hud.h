@@ -5,12 +5,12 @@
 #include "engine/asteroids/World.h"
 #include "engine/render/Drawing.h"
 
-#include <QString>
+#include <string>
 
 namespace sw {
 
 /// Such as "Survive for 45 seconds"; empty for no goal.
-QString goalText(const Level &level);
+std::string goalText(const Level &level);
 
 void drawHud(Drawing &drawing, const World &world, const Rules &rules);
 

@@ -1,10 +1,11 @@
-// Four pixels at a time. These are the vector types of GCC and Clang, which become SSE2 on x86-64 and NEON on Arm.
+// Four pixels at a time. These are the vector types of GCC and Clang, which become SSE2, NEON or WebAssembly SIMD.
 // Arithmetic and comparisons work lane by lane, and `mask ? a : b` chooses in each.
 #pragma once
 
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <span>
 
 namespace sw {
 
@@ -59,14 +60,37 @@ inline Floats squareRoots(Floats numbers)
     return Floats{std::sqrt(numbers[0]), std::sqrt(numbers[1]), std::sqrt(numbers[2]), std::sqrt(numbers[3])};
 }
 
-/// Multiplies each pixel's four channels by its factor, from 0 to 1.
-inline Pixels scaled(Pixels pixels, Floats factors)
+/// Multiplies each pixel's four channels by its factor, from 0 to 256 for the whole.
+inline Pixels scaled(Pixels pixels, Pixels factors)
 {
     using Halves [[gnu::vector_size(4 * lanes)]] = std::uint16_t;
-    const Ints whole = __builtin_convertvector(factors * 256, Ints);
-    const auto both = reinterpret_cast<Halves>(whole | whole << 16);
+    const auto both = reinterpret_cast<Halves>(factors | factors << 16);
     const auto channels = reinterpret_cast<Halves>(pixels);
     return reinterpret_cast<Pixels>((channels & 0xff) * both >> 8 | ((channels >> 8) * both & 0xff00));
+}
+
+/// The same with factors from 0 to 1.
+inline Pixels scaled(Pixels pixels, Floats factors)
+{
+    return scaled(pixels, reinterpret_cast<Pixels>(__builtin_convertvector(factors * 256, Ints)));
+}
+
+/// Lays premultiplied pixels over a run of any length. `source(x)` gives those for the four from `x` on.
+template <class Source>
+void blendOver(std::span<std::uint32_t> run, Source source)
+{
+    const auto blend = [&](std::size_t x, std::size_t count) {
+        const Pixels over = source(x);
+        Pixels under{};
+        std::memcpy(&under, &run[x], count * sizeof run[x]);
+        under = over + scaled(under, 256 - (over >> 24));
+        std::memcpy(&run[x], &under, count * sizeof run[x]);
+    };
+    std::size_t x = 0;
+    for (; x + lanes <= run.size(); x += lanes)
+        blend(x, lanes);
+    if (x < run.size())
+        blend(x, run.size() - x);
 }
 
 } // namespace sw

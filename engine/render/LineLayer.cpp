@@ -1,32 +1,39 @@
 #include "engine/render/LineLayer.h"
 
+#include "engine/math/Trig.h"
 #include "engine/render/Lanes.h"
 
-#include <QPainter>
+#include <functional>
+#include <utility>
 
 namespace sw {
+namespace {
 
-void LineLayer::begin(QSize size, double persistence)
+/// Pixels of radius. A ring costs as much as the square around it, so a larger one is drawn as a polygon.
+constexpr double largestTrueRing = 30;
+constexpr double mostRingSides = 2'000;
+
+} // namespace
+
+void LineLayer::begin(const PixelView &target, double persistence)
 {
-    m_size = size;
-    m_stride = (size.width() + tileSize - 1) / tileSize * tileSize;
+    m_target = target;
     m_persistence = static_cast<float>(std::clamp(persistence, 0.0, 0.99));
-    m_bands.resize((size.height() + tileSize - 1) / tileSize);
+    m_bands.resize(bandCount(target.height));
     for (std::vector<Line> &lines : m_bands)
         lines.clear();
-    if (const QSize kept(m_stride, tileSize * (m_persistence > 0 ? static_cast<int>(m_bands.size()) : 1));
-        kept != m_image.size()) {
-        m_image = QImage(kept, QImage::Format_ARGB32_Premultiplied);
-        m_image.fill(0);
-        m_brightest.assign(static_cast<std::size_t>(m_stride / tileSize) * (kept.height() / tileSize), 0);
+    const int columns = (target.width + tileSize - 1) / tileSize;
+    const std::size_t tiles = columns * (m_persistence > 0 ? m_bands.size() : 1);
+    if (std::exchange(m_stride, columns * tileSize) != columns * tileSize || tiles != m_brightest.size()) {
+        m_image.assign(tiles * tileSize * tileSize, 0);
+        m_brightest.assign(tiles, 0);
     }
-    m_pixels = reinterpret_cast<std::uint32_t *>(m_image.bits());
 }
 
 void LineLayer::add(Segment line, Colour colour, const Falloff &falloff)
 {
     // Clipping keeps the numbers small enough for floats.
-    if (const Box view = Box{{0, 0}, {m_size.width(), m_size.height()}}.grown(falloff.reach);
+    if (const Box view = Box{{0, 0}, {m_target.width, m_target.height}}.grown(falloff.reach);
         !view.contains(line.from) || !view.contains(line.to)) {
         const auto part = line.partIn(view);
         if (!part)
@@ -34,19 +41,29 @@ void LineLayer::add(Segment line, Colour colour, const Falloff &falloff)
         line = {line.at(part->first), line.at(part->second)};
     }
     const Vec upper(line.to.y >= line.from.y ? line.from.x : line.to.x, std::min(line.from.y, line.to.y));
-    note({upper - 0.5, line.from + line.to - 2.0 * upper, qPremultiply(colour), falloff});
+    note({upper - 0.5, line.from + line.to - 2.0 * upper, premultiplied(colour), falloff});
 }
 
 void LineLayer::addRing(Vec centre, double radius, Colour colour, const Falloff &falloff)
 {
-    if (Box{{0, 0}, {m_size.width(), m_size.height()}}.grown(radius + falloff.reach).contains(centre))
-        note({centre - 0.5, {0, 0}, qPremultiply(colour), falloff, static_cast<float>(radius)});
+    if (!Box{{0, 0}, {m_target.width, m_target.height}}.grown(radius + falloff.reach).contains(centre))
+        return;
+    if (radius <= largestTrueRing) {
+        note({centre - 0.5, {0, 0}, premultiplied(colour), falloff, static_cast<float>(radius)});
+        return;
+    }
+    // So many sides stay within a tenth of a pixel of the circle.
+    const auto sides = static_cast<int>(std::min(7.1 * std::sqrt(radius) + 1, mostRingSides));
+    const Rotation turn = Rotation::of(360.0 / sides);
+    Vec spoke(radius, 0);
+    for (int side = 0; side < sides; ++side, spoke = turn(spoke))
+        add({centre + spoke, centre + turn(spoke)}, colour, falloff);
 }
 
 void LineLayer::note(const Line &line)
 {
     const float reach = line.falloff.reach + line.radius;
-    const int last = std::min(static_cast<int>(line.from.y + line.span.y + reach), m_size.height() - 1);
+    const int last = std::min(static_cast<int>(line.from.y + line.span.y + reach), m_target.height - 1);
     for (int band = std::max(static_cast<int>(line.from.y - reach + 1), 0) / tileSize; band * tileSize <= last; ++band)
         m_bands[band].push_back(line);
 }
@@ -85,7 +102,7 @@ void LineLayer::draw(const Line &line, const Band &band)
         const int start = startOf(y);
         const float dy = static_cast<float>(y) - from.y;
         Floats dx = toFloats(laneIndices + start) - from.x;
-        std::uint32_t *const run = row(y - band.top + band.imageTop) + start;
+        Colour *const run = row(y - band.top + band.imageTop) + start;
         for (int x = 0; x < width; x += lanes, dx += lanes) {
             const Floats along = saturated(dx * gauge.x + dy * gauge.y);
             const Floats offX = dx - along * span.x;
@@ -107,16 +124,19 @@ void LineLayer::draw(const Line &line, const Band &band)
         band.brightest[tile] = 255;
 }
 
-void LineLayer::compose(QPainter &painter, QPoint topLeft, const Band &band) const
+void LineLayer::compose(const Band &band)
 {
     const std::uint8_t *const tiles = band.brightest;
     const std::uint8_t *const end = tiles + m_stride / tileSize;
     for (const std::uint8_t *at = tiles; (at = std::find_if(at, end, std::identity())) != end;) {
         const auto left = static_cast<int>(at - tiles) * tileSize;
         at = std::find(at, end, 0);
-        const int right = std::min(static_cast<int>(at - tiles) * tileSize, m_size.width());
-        painter.drawImage(topLeft + QPoint(left, band.top), m_image,
-                          QRect(left, band.imageTop, right - left, band.height));
+        const int right = std::min(static_cast<int>(at - tiles) * tileSize, m_target.width);
+        for (int y = 0; y < band.height; ++y) {
+            const Colour *const light = row(band.imageTop + y) + left;
+            blendOver(m_target.row(band.top + y).subspan(left, right - left),
+                      [light](std::size_t x) { return load<Pixels>(light + x); });
+        }
     }
 }
 
@@ -129,28 +149,23 @@ void LineLayer::fade(const Band &band)
         band.brightest[tile] = static_cast<std::uint8_t>(static_cast<float>(band.brightest[tile]) * m_persistence);
         const bool lasts = band.brightest[tile] > 0;
         for (int y = 0; y < tileSize; ++y) {
-            std::uint32_t *const run = row(band.imageTop + y) + std::ptrdiff_t{tile} * tileSize;
+            Colour *const run = row(band.imageTop + y) + std::ptrdiff_t{tile} * tileSize;
             for (int x = 0; x < tileSize; x += lanes)
                 store(run + x, lasts ? scaled(load<Pixels>(run + x), share) : Pixels{});
         }
     }
 }
 
-void LineLayer::paint(QPainter &painter, QPoint topLeft, std::optional<Colour> background)
+void LineLayer::paintBand(int index)
 {
-    for (int index = 0; index < std::ssize(m_bands); ++index) {
-        const int top = index * tileSize;
-        const int kept = m_persistence > 0 ? index : 0;
-        const Band band{top, std::min(tileSize, m_size.height() - top), kept * tileSize,
-                        &m_brightest[static_cast<std::size_t>(kept) * (m_stride / tileSize)]};
-        fade(band);
-        for (const Line &line : m_bands[index])
-            draw(line, band);
-        if (background)
-            painter.fillRect(QRect(topLeft + QPoint(0, top), QSize(m_size.width(), band.height)),
-                             QColor::fromRgb(*background));
-        compose(painter, topLeft, band);
-    }
+    const int top = index * tileSize;
+    const int kept = m_persistence > 0 ? index : 0;
+    const Band band{top, std::min(tileSize, m_target.height - top), kept * tileSize,
+                    m_brightest.data() + std::ptrdiff_t{kept} * (m_stride / tileSize)};
+    fade(band);
+    for (const Line &line : m_bands[index])
+        draw(line, band);
+    compose(band);
 }
 
 } // namespace sw

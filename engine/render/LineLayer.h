@@ -3,11 +3,10 @@
 // rows that stay in the processor's cache, and only the tiles that lines touch are composed and cleared.
 #pragma once
 
-#include "engine/content/Shape.h"
+#include "engine/math/Segment.h"
+#include "engine/render/PixelView.h"
 
-#include <QImage>
-
-class QPainter;
+#include <vector>
 
 namespace sw {
 
@@ -29,17 +28,16 @@ class LineLayer
 {
 public:
     /// Starts a frame. `persistence` is the share of the last frame's light that stays, from 0 to 1.
-    void begin(QSize size, double persistence);
+    void begin(const PixelView &target, double persistence);
 
     void add(Segment line, Colour colour, const Falloff &falloff);
-    /// It costs as much as the square around it.
     void addRing(Vec centre, double radius, Colour colour, const Falloff &falloff);
 
-    /// Draws the lines, on a background if there is one. The painter's units must be device pixels.
-    void paint(QPainter &painter, QPoint topLeft, std::optional<Colour> background);
+    /// Lays the lines over one band of the target. Afterglow needs it called once a frame for every band.
+    void paintBand(int index);
 
 private:
-    static constexpr int tileSize = 32; ///< A band is one row of tiles.
+    static constexpr int tileSize = bandHeight; ///< A band is one row of tiles.
 
     /// In these coordinates a pixel's centre is at whole numbers, and the line runs downwards.
     struct Line {
@@ -57,17 +55,16 @@ private:
         std::uint8_t *brightest; ///< For each of its tiles, a bound on the opacity. 0 is a blank tile.
     };
 
-    std::uint32_t *row(int imageY) { return m_pixels + std::ptrdiff_t{imageY} * m_stride; }
+    Colour *row(int imageY) { return m_image.data() + std::ptrdiff_t{imageY} * m_stride; }
     void note(const Line &line);
     void draw(const Line &line, const Band &band);
-    void compose(QPainter &painter, QPoint topLeft, const Band &band) const;
+    void compose(const Band &band);
     void fade(const Band &band);
 
-    QSize m_size;
+    PixelView m_target;
     int m_stride = 0;
     float m_persistence = 0;
-    QImage m_image; ///< One band serves them all, unless their light has to last.
-    std::uint32_t *m_pixels = nullptr;
+    std::vector<Colour> m_image; ///< One band serves them all, unless their light has to last.
     std::vector<std::uint8_t> m_brightest;
     std::vector<std::vector<Line>> m_bands;
 };

@@ -34,15 +34,15 @@ public:
         std::optional<Colour> colour; ///< In place of the project's.
     };
 
-    /// Returns the text's box, in field units.
-    Box write(const QString &text, Vec place, const Style &style)
+    /// The text is UTF-8. Returns its box, in field units.
+    Box write(std::string_view text, Vec place, const Style &style)
     {
         // A halo would blur small letters.
         const Ink ink =
             Ink{.line = style.colour.value_or(m_ink.line), .glows = style.height >= 20}.faded(style.opacity);
         const Box box =
             addText(m_drawing, text, place * m_unit, {style.height * m_unit, ink, style.align, style.widest * m_unit});
-        if (const Box plate = box.grown(6 * m_unit); m_backing != 0 && !text.isEmpty()) {
+        if (const Box plate = box.grown(6 * m_unit); m_backing != 0 && !text.empty()) {
             m_drawing.add(
                 std::array{plate.min, Vec(plate.max.x, plate.min.y), plate.max, Vec(plate.min.x, plate.max.y)}, true,
                 {}, Ink{0, m_backing, false}.faded(style.opacity));

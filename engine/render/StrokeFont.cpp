@@ -1,10 +1,8 @@
 #include "engine/render/StrokeFont.h"
 
 #include "engine/render/Glyphs.h"
-#include "engine/render/QtGeometry.h"
-
-#include <QFont>
-#include <QPainterPath>
+#include "engine/text/TextPlatform.h"
+#include "engine/text/Utf8.h"
 
 namespace sw {
 namespace {
@@ -12,18 +10,18 @@ namespace {
 // In the glyphs' own units.
 constexpr double capitalHeight = 6;
 constexpr double middle = 5;
-constexpr double foot = 8;
 constexpr double letterGap = 1.8;
 constexpr double spaceWidth = 2.2;
 constexpr double dotLength = 0.3;
+constexpr double widestStroke = 1; ///< A wider one would close the gaps in and between letters.
 
-constexpr qsizetype longestText = 160;
+constexpr std::size_t longestText = 160; ///< Characters.
 
 struct Lettering {
     std::vector<std::vector<Vec>> strokes;
     double width = 0;
 
-    double addOwn(std::string_view glyph, double left)
+    double add(std::string_view glyph, double left)
     {
         double right = 0;
         strokes.emplace_back();
@@ -40,43 +38,25 @@ struct Lettering {
         }
         return right;
     }
-
-    double addTraced(char32_t character, double left)
-    {
-        constexpr int tracedSize = 64;
-        constexpr double scale = 8.0 / tracedSize;
-        QFont font;
-        font.setPixelSize(tracedSize);
-        QPainterPath outline;
-        outline.addText(0, 0, font, QString::fromUcs4(&character, 1));
-        for (const QPolygonF &polygon : outline.toSubpathPolygons()) {
-            strokes.emplace_back();
-            for (const QPointF point : polygon)
-                strokes.back().push_back(toVec(point) * scale + Vec(left, foot));
-        }
-        return outline.boundingRect().right() * scale;
-    }
 };
 
-Lettering letter(const QString &text)
+/// None if the font lacks a character.
+std::optional<Lettering> letter(std::string_view text)
 {
     Lettering lettering;
     double left = 0;
     double lastLeft = 0;
-    const QString shown = text.size() > longestText ? text.left(longestText) + u'…' : text;
-    // Decomposing parts the accents from their letters, so that É, Ü and Й need no glyphs of their own.
-    for (const char32_t character : shown.toUpper().normalized(QString::NormalizationForm_KD).toUcs4()) {
+    // Accents come apart from their letters, so that É, Ü and Й need no glyphs of their own.
+    for (const char32_t character : codePoints(textPlatform().capitals(text))) {
         const std::string_view glyph = glyphStrokes(character);
-        if (QChar::isMark(character)) {
-            lettering.addOwn(glyph, (lastLeft + lettering.width) / 2 - 2);
+        if (glyph.empty() && character != U' ')
+            return {};
+        if (character >= U'\u0300' && character <= U'\u036f') {
+            lettering.add(glyph, (lastLeft + lettering.width) / 2 - 2);
             continue;
         }
         lastLeft = left;
-        if (QChar::isSpace(character))
-            lettering.width = left + spaceWidth;
-        else
-            lettering.width =
-                left + (glyph.empty() ? lettering.addTraced(character, left) : lettering.addOwn(glyph, left));
+        lettering.width = left + (glyph.empty() ? spaceWidth : lettering.add(glyph, left));
         left = lettering.width + letterGap;
     }
     return lettering;
@@ -84,15 +64,25 @@ Lettering letter(const QString &text)
 
 } // namespace
 
-Box addText(Drawing &drawing, const QString &text, Vec anchor, const TextStyle &style)
+Box addText(Drawing &drawing, std::string_view text, Vec anchor, const TextStyle &style)
 {
-    const Lettering lettering = letter(text);
-    const double scale = std::min(style.height / capitalHeight, style.widest / std::max(lettering.width, 1.0));
-    const Vec size = Vec(lettering.width, capitalHeight) * scale;
+    std::string line = elided(text, longestText);
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    const std::optional<Lettering> lettering = letter(line);
+    const double width = lettering ? lettering->width : textPlatform().width(line) * capitalHeight;
+    const double scale = std::min(style.height / capitalHeight, style.widest / std::max(width, 1.0));
+    const Vec size = Vec(width, capitalHeight) * scale;
     const double left = anchor.x - size.x * static_cast<int>(style.align) / 2;
-    for (const std::vector<Vec> &stroke : lettering.strokes)
-        drawing.add(stroke, false, {{scale, 0}, {left, anchor.y - middle * scale}}, style.ink);
-    return {{left, anchor.y - size.y / 2}, {left + size.x, anchor.y + size.y / 2}};
+    const Box box{{left, anchor.y - size.y / 2}, {left + size.x, anchor.y + size.y / 2}};
+    if (!lettering) {
+        drawing.addCaption({std::move(line), box, style.ink.line});
+        return box;
+    }
+    Ink ink = style.ink;
+    ink.widest = widestStroke * scale;
+    for (const std::vector<Vec> &stroke : lettering->strokes)
+        drawing.add(stroke, false, {{scale, 0}, {left, anchor.y - middle * scale}}, ink);
+    return box;
 }
 
 } // namespace sw

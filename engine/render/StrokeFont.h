@@ -1,9 +1,10 @@
-// Text as lines, in capitals. Latin and Cyrillic are our own strokes; other scripts are traced from the system's font.
+// Text as lines, in Latin and Cyrillic capitals. A text with any other character is left whole to the shell, as a
+// caption, since only the platform can order and join the letters of other scripts.
 #pragma once
 
 #include "engine/render/Drawing.h"
 
-#include <QString>
+#include <string_view>
 
 namespace sw {
 
@@ -16,7 +17,7 @@ struct TextStyle {
     double widest = infinity; ///< A longer text is made smaller.
 };
 
-/// `anchor` is at half the capitals' height. Returns the box that the text takes.
-Box addText(Drawing &drawing, const QString &text, Vec anchor, const TextStyle &style);
+/// The text is UTF-8, and `anchor` is at half the capitals' height. Returns the box that the text takes.
+Box addText(Drawing &drawing, std::string_view text, Vec anchor, const TextStyle &style);
 
 } // namespace sw

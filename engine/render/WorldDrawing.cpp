@@ -1,8 +1,8 @@
 #include "engine/render/WorldDrawing.h"
 
-#include "engine/formats/Text.h"
 #include "engine/render/Display.h"
 #include "engine/render/Page.h"
+#include "engine/text/Text.h"
 
 namespace sw {
 namespace {
@@ -103,7 +103,7 @@ void drawWorld(Drawing &drawing, const World &world, const Rules &rules, const M
         drawPlayersShip(drawing, world, rules, moment);
     if (Page page(drawing, rules); leftOut > 1) {
         page.setBacking(rules.colour("colours.background"));
-        page.write(Text::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1),
+        page.write(localised(Label::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1)),
                    {0, page.corner().y - 30}, {14, 1, Align::Centre, 940, 0xffffb04a});
     }
 }

@@ -2,7 +2,7 @@
 
 #include "editor/Editor.h"
 #include "editor/widgets/Theme.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QCoreApplication>
 #include <QMenuBar>
@@ -13,7 +13,7 @@ Studio::Studio(Project project)
 {
     theme::apply();
     window.canvas().findChild<QTimer *>({}, Qt::FindDirectChildrenOnly)->stop();
-    window.files().adopt({std::move(project)}, {});
+    window.files().adopt({{std::move(project)}}, {});
     QObject::connect(&session(), &Session::ticked, &window,
                      [this](const Events &events) { log.insert(log.end(), events.begin(), events.end()); });
     window.resize(1280, 720);

@@ -1,6 +1,6 @@
 #include "engine/dangerous/Camera.h"
+#include "engine/qt/QtGeometry.h"
 #include "engine/render/Display.h"
-#include "engine/render/QtGeometry.h"
 #include "engine/render/WorldDrawing.h"
 #include "engine/render/space/SolidPainter.h"
 #include "tests/benchmarks/Contest.h"

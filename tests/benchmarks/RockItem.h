@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/collision/Pose.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QGraphicsItem>
 

@@ -8,7 +8,7 @@
 #include "editor/widgets/Theme.h"
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QApplication>
 #include <QDockWidget>

@@ -2,6 +2,7 @@
 // starwright-bench --ratios                    prints the seconds of a round, ours and the best peer's, as JSON.
 // starwright-bench --window [SCENE...]         measures frames in the real window.
 #include "engine/content/JsonNode.h"
+#include "engine/qt/QtText.h"
 #include "tests/benchmarks/Contest.h"
 #include "tests/benchmarks/Window.h"
 
@@ -73,6 +74,7 @@ int main(int argc, char **argv)
         return measureWindow(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    sw::installQtTextPlatform();
 
     const bool ratios = mode == "--ratios";
     std::vector<std::string> flags{argv[0]};

@@ -5,7 +5,7 @@
 #include "editor/handles/HandleCanvas.h"
 #include "editor/widgets/Theme.h"
 #include "engine/formats/json/ProjectWriter.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 #include "tests/support/Hands.h"
 #include "tests/support/Scenes.h"
 

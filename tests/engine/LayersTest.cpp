@@ -14,16 +14,24 @@ private Q_SLOTS:
     void eachFolderIncludesOnlyWhatItMayUse_data()
     {
         QTest::addColumn<QString>("allowed");
-        const QString plain = R"(<(?!thread|mutex|chrono|ctime|fstream|iostream|cstdio|random)[a-z_]+>|<glm/|)";
-        QTest::newRow("engine/math") << plain + "\"engine/math/";
-        QTest::newRow("engine/content") << plain + "\"engine/(math|content)/";
-        QTest::newRow("engine/collision") << plain + "\"engine/(math|content|collision)/";
-        QTest::newRow("engine/asteroids") << plain + "\"engine/(math|content|collision|asteroids)/";
-        QTest::newRow("engine/dangerous") << plain + "\"engine/(math|content|dangerous)/";
-        QTest::newRow("engine/formats/json") << plain + "\"engine/(math|content|collision|asteroids|formats/json)/";
-        QTest::newRow("engine/formats") << "<|\"engine/(?!render|audio)";
-        QTest::newRow("engine/render") << "<|\"engine/(?!audio)";
-        QTest::newRow("engine/audio") << "<|\"engine/(?!render|formats)";
+        const auto withoutQt = [](const char *folder, const QString &layers) {
+            QTest::newRow(folder) << R"(<(?!thread|mutex|chrono|ctime|fstream|iostream|cstdio|random)[a-z_]+>|<glm/|)"
+                                     "\"engine/(" +
+                                         layers + ")/";
+        };
+        const QString content = "math|text|content";
+        const QString games = content + "|collision|asteroids|dangerous";
+        withoutQt("engine/math", "math");
+        withoutQt("engine/text", "math|text");
+        withoutQt("engine/content", content);
+        withoutQt("engine/collision", content + "|collision");
+        withoutQt("engine/asteroids", content + "|collision|asteroids");
+        withoutQt("engine/dangerous", content + "|dangerous");
+        withoutQt("engine/render", games + "|render");
+        withoutQt("engine/audio", games + "|audio");
+        withoutQt("engine/formats/json", games + "|formats/json");
+        QTest::newRow("engine/qt") << "<|\"engine/(?!formats)";
+        QTest::newRow("engine/formats") << "<|\"engine/";
         QTest::newRow("editor") << "<|\"(engine|editor)/";
     }
 

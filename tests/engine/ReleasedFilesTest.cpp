@@ -1,8 +1,8 @@
 // The files in tests/released were written by released versions. They are never made again: if one of these tests
 // fails, the code has broken a promise to users.
 #include "engine/formats/Files.h"
-#include "engine/formats/ProjectWriter.h"
 #include "engine/formats/ReplayFile.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -65,7 +65,7 @@ private Q_SLOTS:
         QCOMPARE(read.project.title, "Корабль \"1\"");
         QCOMPARE(read.project.meshes.size(), 1);
         QCOMPARE(read.project.levels.at(0)->bodies.size(), 5);
-        QCOMPARE(writeProject(read.project), bytes);
+        QCOMPARE(writeProject(read.project), bytes.toStdString());
     }
 };
 

@@ -6,8 +6,8 @@
 #include "engine/dangerous/Voyage.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
-#include "engine/formats/Text.h"
 #include "engine/formats/json/ProjectWriter.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {

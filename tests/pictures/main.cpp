@@ -3,6 +3,7 @@
 #include "editor/Editor.h"
 #include "editor/exchange/ImportDialog.h"
 #include "engine/formats/Import.h"
+#include "engine/qt/QtText.h"
 #include "tests/app/Studio.h"
 
 #include <QApplication>
@@ -110,6 +111,7 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "default.warning=false"); // The offscreen platform remarks on every window.
     const QApplication application(argc, argv);
+    sw::installQtTextPlatform();
     if (argc != 2 || !QDir::setCurrent(argv[1]))
         qFatal("Usage: starwright-pictures FOLDER");
     QApplication::setOrganizationName("starwright");

@@ -1,8 +1,8 @@
 #include "engine/formats/svg/SvgFilter.h"
 
 #include "engine/content/ValueText.h"
-#include "engine/formats/Text.h"
 #include "engine/formats/svg/SvgLoad.h"
+#include "engine/qt/QtText.h"
 
 #include <QRectF>
 #include <QRegularExpression>

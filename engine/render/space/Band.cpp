@@ -19,14 +19,11 @@ Ints firstPixelsPast(const Band::Side &side, Ints rows, int width)
 
 } // namespace
 
-Band::Band(QRgb *picture, int width, int firstRow, int endRow, Colour background, std::vector<float> &nearness)
-    : top(firstRow), end(endRow), m_picture(picture), m_width(width), m_stride(wholeLanes(width))
+Band::Band(const PixelView &picture, int index, Colour background, std::vector<float> &nearness)
+    : top(index * bandHeight), end(std::min(top + bandHeight, picture.height)), m_picture(picture)
 {
-    const auto size = static_cast<std::size_t>(end - top) * m_stride;
-    // The C library's copy uses the widest stores that the processor has.
-    std::fill_n(row(top).data(), m_stride, background);
-    for (int y = top + 1; y < end; ++y)
-        std::copy_n(row(top).data(), m_stride, row(y).data());
+    picture.fill(top, end, background);
+    const auto size = static_cast<std::size_t>(end - top) * picture.stride;
     nearness.resize(std::max(size, nearness.size()));
     m_nearness = nearness.data();
 }
@@ -39,26 +36,31 @@ Band::~Band()
 
 void Band::draw(const Trapezoid &trapezoid)
 {
+    const int lastSquare = m_picture.width - lanes;
+    if (lastSquare < 0)
+        return;
     const glm::vec3 plane = trapezoid.nearness;
     const Pixels colour = Pixels{} + trapezoid.colour;
-    const std::ptrdiff_t stride = m_stride;
+    const std::ptrdiff_t stride = m_picture.stride;
     const int past = std::min(trapezoid.end, end);
     // Squares of four rows by four columns. Most faces are small, and a loop for each row would be mispredicted.
     for (int y = std::max(trapezoid.top, top); y < past; y += lanes) {
         const Ints rows = laneIndices + y;
-        const Ints one = firstPixelsPast(trapezoid.sides[0], rows, m_width);
-        const Ints other = firstPixelsPast(trapezoid.sides[1], rows, m_width);
-        const Ints firsts = rows < past ? (one < other ? one : other) : Ints{} + m_width;
+        const Ints one = firstPixelsPast(trapezoid.sides[0], rows, m_picture.width);
+        const Ints other = firstPixelsPast(trapezoid.sides[1], rows, m_picture.width);
+        const Ints firsts = rows < past ? (one < other ? one : other) : Ints{} + m_picture.width;
         const Ints ends = rows < past ? (one < other ? other : one) : Ints{};
         const Floats atRowStarts = toFloats(rows) * plane.y + plane.z;
         const int height = std::min(past - y, lanes);
-        QRgb *const pixels = row(y).data();
+        Colour *const pixels = row(y).data();
         float *const known = nearnessOf(y);
         const int right = std::max({ends[0], ends[1], ends[2], ends[3]});
         const int left = std::min({firsts[0], firsts[1], firsts[2], firsts[3]});
         m_firstUsed = std::min(m_firstUsed, left);
         m_endUsed = std::max(m_endUsed, right);
-        for (int x = left & -lanes; x < right; x += lanes) {
+        for (int square = left & -lanes; square < right; square += lanes) {
+            // The last square of a row overlaps the one before it, so as to stay inside the picture.
+            const int x = std::min(square, lastSquare);
             const Ints columns = laneIndices + x;
             const Floats alongRow = toFloats(columns) * plane.x;
             for (int i = 0; i < lanes; ++i) {
@@ -76,9 +78,9 @@ void Band::draw(const Trapezoid &trapezoid)
 
 void Band::draw(const Dot &dot)
 {
-    if (dot.x >= 0 && dot.x < m_width && dot.y >= top && dot.y < end &&
+    if (dot.x >= 0 && dot.x < m_picture.width && dot.y >= top && dot.y < end &&
         dot.nearness * lineLead >= nearnessOf(dot.y)[dot.x]) {
-        QRgb &pixel = row(dot.y)[dot.x];
+        Colour &pixel = row(dot.y)[dot.x];
         pixel = blend(pixel, dot.colour, static_cast<std::uint32_t>(256 * std::clamp(dot.opacity, 0.0F, 1.0F)));
     }
 }
@@ -88,11 +90,11 @@ void Band::draw(const Stroke &stroke)
     const Segment &line = stroke.line;
     const int along = std::abs(line.span().x) > std::abs(line.span().y) ? 0 : 1;
     const double reach = (stroke.weight * length(line.span()) / std::abs(line.span()[along]) + 1) / 2;
-    const auto part = line.partIn({{0, top - reach}, {m_width, end + reach}});
+    const auto part = line.partIn({{0, top - reach}, {m_picture.width, end + reach}});
     if (!part)
         return;
     const Box box = Box::between(line.at(part->first), line.at(part->second));
-    const int limit = along == 0 ? m_width : end;
+    const int limit = along == 0 ? m_picture.width : end;
     const int past = firstPixelFrom(box.max[along], limit);
     for (int major = firstPixelFrom(box.min[along], limit); major < past; ++major) {
         const double fraction = (major + 0.5 - line.from[along]) / line.span()[along];

@@ -2,9 +2,7 @@
 // Nearness is 1 / z, which is linear across a flat face, and 0 in empty space.
 #pragma once
 
-#include "engine/content/Shape.h"
-
-#include <QRgb>
+#include "engine/render/PixelView.h"
 
 #include <glm/vec3.hpp>
 
@@ -13,18 +11,12 @@
 namespace sw {
 
 /// `share` goes from 0, all `under`, to 256, all `over`.
-inline QRgb blend(QRgb under, QRgb over, std::uint32_t share)
+inline Colour blend(Colour under, Colour over, std::uint32_t share)
 {
     const auto mix = [&](std::uint32_t mask) {
         return ((under & mask) * (256 - share) + (over & mask) * share) >> 8 & mask;
     };
     return 0xff000000 | mix(0xff00ff) | mix(0x00ff00);
-}
-
-/// The first pixel whose centre is at or past a place, from 0 to `limit`.
-inline int firstPixelFrom(double place, int limit)
-{
-    return limit - static_cast<int>(std::min(std::max(limit + 0.5 - place, 0.0), static_cast<double>(limit)));
 }
 
 class Band
@@ -64,9 +56,8 @@ public:
         Colour colour;
     };
 
-    /// Clears its rows of a picture, whose stride must be whole lanes. `nearness` is memory to work in, which is
-    /// all zeros before and after.
-    Band(QRgb *picture, int width, int firstRow, int endRow, Colour background, std::vector<float> &nearness);
+    /// Clears its rows of a picture. `nearness` is memory to work in, which is all zeros before and after.
+    Band(const PixelView &picture, int index, Colour background, std::vector<float> &nearness);
     ~Band();
     Band(const Band &) = delete;
     Band &operator=(const Band &) = delete;
@@ -76,19 +67,17 @@ public:
     void draw(const Stroke &stroke);
     void draw(const Dot &dot);
 
-    std::span<QRgb> row(int y) { return {m_picture + std::ptrdiff_t{y} * m_stride, static_cast<std::size_t>(m_width)}; }
+    std::span<Colour> row(int y) { return m_picture.row(y); }
 
     const int top;
     const int end;
 
 private:
-    float *nearnessOf(int y) { return m_nearness + std::ptrdiff_t{y - top} * m_stride; }
+    float *nearnessOf(int y) { return m_nearness + std::ptrdiff_t{y - top} * m_picture.stride; }
 
-    QRgb *m_picture;
+    PixelView m_picture;
     float *m_nearness;
-    int m_width;
-    int m_stride;
-    int m_firstUsed = m_stride; ///< The columns in which faces have been.
+    int m_firstUsed = m_picture.width; ///< The columns in which faces have been.
     int m_endUsed = 0;
 };
 

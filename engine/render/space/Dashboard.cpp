@@ -3,9 +3,7 @@
 #include "engine/dangerous/Camera.h"
 #include "engine/dangerous/Lens.h"
 #include "engine/dangerous/Station.h"
-#include "engine/formats/Text.h"
-
-#include <QLocale>
+#include "engine/text/Text.h"
 
 namespace sw {
 namespace {
@@ -73,7 +71,7 @@ void drawCompass(Page &page, const Voyage &voyage, Vec centre)
 void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, Vec centre)
 {
     // A bar runs from `zero` to `value`, both from 0 to 1.
-    const auto gauge = [&](Vec place, const QString &name, double zero, double value, Colour colour) {
+    const auto gauge = [&](Vec place, const std::string &name, double zero, double value, Colour colour) {
         constexpr double width = 205;
         const auto bar = [](double from, double to) {
             return std::array{Vec(from * width, 0), Vec(to * width, 0), Vec(to * width, 8), Vec(from * width, 8)};
@@ -85,15 +83,17 @@ void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, Vec 
     const Craft &craft = voyage.craft;
     const Colour plain = 0xff60d8ff;
     const auto turning = [](double rate, double most) { return 0.5 + rate / std::max(2 * most, 1.0); };
-    gauge({-484, -32}, Text::tr("Shield"), 0, voyage.shield, voyage.shield > 0.35 ? good : bad);
-    gauge({-484, 8}, Text::tr("Fuel %1").arg(lightYears(voyage.fuel)), 0, voyage.fuel / double{fullTank}, 0xffffcf70);
-    gauge({-484, 48}, Text::tr("Laser heat"), 0, voyage.heat, voyage.overheated ? bad : plain);
-    const QString speed = (craft.boost > 1.01 ? Text::tr("Cruise %1 m/s") : Text::tr("Speed %1 m/s"))
-                              .arg(std::lround(craft.speed * craft.boost));
+    gauge({-484, -32}, localised(Label::tr("Shield")), 0, voyage.shield, voyage.shield > 0.35 ? good : bad);
+    gauge({-484, 8}, localised(Label::tr("Fuel %1"), lightYears(voyage.fuel)), 0, voyage.fuel / double{fullTank},
+          0xffffcf70);
+    gauge({-484, 48}, localised(Label::tr("Laser heat")), 0, voyage.heat, voyage.overheated ? bad : plain);
+    const std::string speed = localised(craft.boost > 1.01 ? Label::tr("Cruise %1 m/s") : Label::tr("Speed %1 m/s"),
+                                        std::lround(craft.speed * craft.boost));
     gauge({279, -32}, speed, 1.0 / 3, (1 + 2 * craft.speed / settings.number("dangerous.topSpeed")) / 3,
           craft.speed < 0 ? bad : plain);
-    gauge({279, 8}, Text::tr("Roll"), 0.5, turning(craft.rollRate, settings.number("dangerous.rollRate")), plain);
-    gauge({279, 48}, Text::tr("Pitch", "of a ship"), 0.5,
+    gauge({279, 8}, localised(Label::tr("Roll")), 0.5, turning(craft.rollRate, settings.number("dangerous.rollRate")),
+          plain);
+    gauge({279, 48}, localised(Label::tr("Pitch", "of a ship")), 0.5,
           turning(craft.climbRate, settings.number("dangerous.pitchRate")), plain);
 }
 
@@ -119,13 +119,15 @@ void drawDockingAid(Page &page, const Voyage &voyage, double y)
     if (length(approach.position) > dockingAidRange || approach.position.z > -station::halfLength ||
         approach.headingError > 60 || length(Vec(approach.position.x, approach.position.y)) > station::radius * 1.5)
         return;
-    const auto say = [&](const QString &text, double x, bool right) {
+    const auto say = [&](const std::string &text, double x, bool right) {
         page.write(text, {x, y}, {14, 1, Align::Centre, 230, right ? good : bad});
     };
-    say(Text::tr("Heading %1°").arg(std::lround(approach.headingError)), -230,
+    say(localised(Label::tr("Heading %1°"), std::lround(approach.headingError)), -230,
         approach.headingError <= station::mostHeadingError);
-    say(approach.isBeforeTheSlot() ? Text::tr("In line") : Text::tr("Off line"), 0, approach.isBeforeTheSlot());
-    say(Text::tr("Roll %1°").arg(std::lround(approach.rollError)), 230, approach.rollError <= station::mostRollError);
+    say(approach.isBeforeTheSlot() ? localised(Label::tr("In line")) : localised(Label::tr("Off line")), 0,
+        approach.isBeforeTheSlot());
+    say(localised(Label::tr("Roll %1°"), std::lround(approach.rollError)), 230,
+        approach.rollError <= station::mostRollError);
 }
 
 void drawAltitude(Page &page, const Voyage &voyage)
@@ -133,22 +135,24 @@ void drawAltitude(Page &page, const Voyage &voyage)
     for (const Globe &globe : voyage.system.globes) {
         if (const double altitude = length(globe.centre - voyage.craft.stance.position) - globe.radius;
             altitude < lowAltitude)
-            page.write(Text::tr("Altitude %1 km").arg(QLocale().toString(altitude / 1000, 'f', 1)), {0, 90},
+            page.write(localised(Label::tr("Altitude %1 km"), decimalText(altitude / 1000, 1)), {0, 90},
                        {20, 1, Align::Centre, 400, bad});
     }
 }
 
-QString markText(const Voyage &voyage)
+std::string markText(const Voyage &voyage)
 {
     const auto away = [&](Vec3 centre, double radius) {
         const double kilometres = (length(centre - voyage.craft.stance.position) - radius) / 1000;
-        return QLocale().toString(std::max(kilometres, 0.0), 'f', kilometres < 100 ? 1 : 0);
+        return decimalText(std::max(kilometres, 0.0), kilometres < 100 ? 1 : 0);
     };
     if (voyage.mark == 0)
-        return Text::tr("Compass: station, %1 km").arg(away(voyage.station().stance.position, station::halfLength));
+        return localised(Label::tr("Compass: station, %1 km"),
+                         away(voyage.station().stance.position, station::halfLength));
     const Globe &globe = voyage.system.globes[voyage.mark - 1];
-    return globe.shines ? Text::tr("Compass: sun, %1 km").arg(away(globe.centre, globe.radius))
-                        : Text::tr("Compass: planet %1, %2 km").arg(voyage.mark).arg(away(globe.centre, globe.radius));
+    return globe.shines
+               ? localised(Label::tr("Compass: sun, %1 km"), away(globe.centre, globe.radius))
+               : localised(Label::tr("Compass: planet %1, %2 km"), voyage.mark, away(globe.centre, globe.radius));
 }
 
 void drawCaptions(Page &page, const Voyage &voyage)
@@ -156,53 +160,55 @@ void drawCaptions(Page &page, const Voyage &voyage)
     const Vec left = -page.corner() + Vec(24, 34);
     const Vec right(-left.x, left.y - 3);
     const Page::Style small{13, 0.85, Align::Right, 380};
-    page.write(QString::fromStdString(voyage.system.data.name), left, {22, 1, Align::Left});
+    page.write(voyage.system.data.name, left, {22, 1, Align::Left});
     if (voyage.broken > 0)
-        page.write(Text::tr("Broken: %1").arg(voyage.broken), left + Vec(0, 32), {13, 0.85, Align::Left});
+        page.write(localised(Label::tr("Broken: %1"), voyage.broken), left + Vec(0, 32), {13, 0.85, Align::Left});
     if (voyage.destination) {
         const int fuel = fuelBetween(voyage.system.data, *voyage.destination);
-        const QString text = fuel > voyage.fuel ? Text::tr("Out of range: %1, %2") : Text::tr("Destination: %1, %2");
-        page.write(text.arg(QString::fromStdString(voyage.destination->name), lightYears(fuel)),
+        const Label text = fuel > voyage.fuel ? Label::tr("Out of range: %1, %2") : Label::tr("Destination: %1, %2");
+        page.write(localised(text, voyage.destination->name, lightYears(fuel)),
                    right + Vec(0, voyage.leg == Voyage::Leg::Docked ? 0 : 27), small);
     }
     if (voyage.leg == Voyage::Leg::Flying || voyage.leg == Voyage::Leg::Jumping) {
-        const std::array views{Text::tr("Front view"), Text::tr("Rear view"), Text::tr("Left view"),
-                               Text::tr("Right view"), Text::tr("Chase view")};
-        page.write(views[static_cast<std::size_t>(voyage.outlook)], {0, right.y}, {13, 0.85, Align::Centre, 200});
+        constexpr auto views = std::to_array({Label::tr("Front view"), Label::tr("Rear view"), Label::tr("Left view"),
+                                              Label::tr("Right view"), Label::tr("Chase view")});
+        static_assert(views.size() == outlookCount);
+        page.write(localised(views[static_cast<std::size_t>(voyage.outlook)]), {0, right.y},
+                   {13, 0.85, Align::Centre, 200});
         page.write(markText(voyage), right, small);
     }
 }
 
 } // namespace
 
-QString lightYears(int tenths)
+std::string lightYears(int tenths)
 {
-    return Text::tr("%1 LY").arg(QLocale().toString(tenths / 10.0, 'f', 1));
+    return localised(Label::tr("%1 LY"), decimalText(tenths / 10.0, 1));
 }
 
-QString messageOf(const Incident &incident, const Voyage &voyage)
+std::string messageOf(const Incident &incident, const Voyage &voyage)
 {
     switch (incident.type) {
     case Incident::Type::Wrecked:
-        return Text::tr("Your shield is gone, and so is your ship");
+        return localised(Label::tr("Your shield is gone, and so is your ship"));
     case Incident::Type::Docked:
-        return Text::tr("Refuelled and repaired");
+        return localised(Label::tr("Refuelled and repaired"));
     case Incident::Type::Rescued:
-        return Text::tr("You were picked up, and given a new ship");
+        return localised(Label::tr("You were picked up, and given a new ship"));
     case Incident::Type::JumpBegan:
-        return Text::tr("Hyperspace to %1").arg(QString::fromStdString(voyage.destination->name));
+        return localised(Label::tr("Hyperspace to %1"), voyage.destination->name);
     case Incident::Type::Arrived:
-        return Text::tr("Welcome to %1").arg(QString::fromStdString(voyage.system.data.name));
+        return localised(Label::tr("Welcome to %1"), voyage.system.data.name);
     case Incident::Type::Overheated:
-        return Text::tr("The laser has overheated");
+        return localised(Label::tr("The laser has overheated"));
     case Incident::Type::BadApproach:
-        return Text::tr("Fly straight in, with your wings along the slot");
+        return localised(Label::tr("Fly straight in, with your wings along the slot"));
     case Incident::Type::NoDestination:
-        return Text::tr("Choose a destination first");
+        return localised(Label::tr("Choose a destination first"));
     case Incident::Type::OutOfRange:
-        return Text::tr("Too little fuel. The station has more");
+        return localised(Label::tr("Too little fuel. The station has more"));
     case Incident::Type::LaunchFirst:
-        return Text::tr("Launch before you jump");
+        return localised(Label::tr("Launch before you jump"));
     default:
         return {};
     }

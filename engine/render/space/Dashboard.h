@@ -9,9 +9,9 @@ namespace sw {
 inline constexpr Colour plate = 0xb0030610;
 
 /// Tenths of a light year, in words.
-QString lightYears(int tenths);
+std::string lightYears(int tenths);
 /// What an incident has to tell the player; empty for most.
-QString messageOf(const Incident &incident, const Voyage &voyage);
+std::string messageOf(const Incident &incident, const Voyage &voyage);
 
 /// Where the scanner, of radius 1, puts a contact at a place in the ship's axes.
 struct Blip {

@@ -8,7 +8,7 @@ constexpr double widestAngle = 1.5705; ///< Radians: just under a quarter turn.
 
 Vec3 channelsOf(Colour colour)
 {
-    return {qRed(colour), qGreen(colour), qBlue(colour)};
+    return {colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff};
 }
 
 /// Like a sine of period 1, and much cheaper. The phase must be above -64.

@@ -20,24 +20,24 @@ Word packed(Vec3 colour, double alpha = 0)
     return lane(127 * alpha) << 48 | lane(colour.g) << 32 | lane(colour.r) << 16 | lane(colour.b);
 }
 
-QRgb colourOf(std::uint32_t redAndBlue, std::uint32_t green)
+Colour colourOf(std::uint32_t redAndBlue, std::uint32_t green)
 {
     return 0xff000000 | (redAndBlue >> 8 & 0xff00ff) | (green & 0xff00);
 }
 
-QRgb colourIn(Word word)
+Colour colourIn(Word word)
 {
     return colourOf(static_cast<std::uint32_t>(word), static_cast<std::uint32_t>(word >> 32));
 }
 
 /// In 32-bit halves, which the compiler can step four pixels at a time.
-void paintRamp(std::span<QRgb> pixels, Word start, Word step)
+void paintRamp(std::span<Colour> pixels, Word start, Word step)
 {
     auto redAndBlue = static_cast<std::uint32_t>(start);
     auto green = static_cast<std::uint32_t>(start >> 32);
     const auto redAndBlueStep = static_cast<std::int32_t>(step);
     const auto greenStep = static_cast<std::uint32_t>((step - redAndBlueStep) >> 32);
-    for (QRgb &pixel : pixels) {
+    for (Colour &pixel : pixels) {
         pixel = colourOf(redAndBlue, green);
         redAndBlue += redAndBlueStep;
         green += greenStep;
@@ -91,7 +91,7 @@ struct Brush {
     Colour air;
     bool outlined;
 
-    void paintRow(std::span<QRgb> pixels, int y, const GridLine &above, const GridLine &below) const
+    void paintRow(std::span<Colour> pixels, int y, const GridLine &above, const GridLine &below) const
     {
         const Columns halo = disc.within(Disc::Halo, y);
         const Columns outer = disc.within(Disc::Outer, y);
@@ -129,7 +129,7 @@ struct Brush {
 
 void paintBand(Band &band, const Brush &brush, double sharpness)
 {
-    static_assert(Raster::bandHeight % (1 << widestShift) == 0);
+    static_assert(bandHeight % (1 << widestShift) == 0);
     const int cell = 1 << brush.shift;
     const auto width = static_cast<int>(band.row(band.top).size());
     thread_local GridLine above;

@@ -23,7 +23,7 @@ struct Study {
 ThingId thingAt(Vec pixel, const Voyage &voyage, const Lens &lens);
 
 /// Draws bounding spheres, the star box, the ship's basis vectors and the picked vertex over the frame that `view` has
-/// just painted with these options.
+/// just drawn with these options.
 Study paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage, const Project &project,
                    const Thing &picked, std::size_t vertex);
 

@@ -1,10 +1,8 @@
 #include "engine/render/space/Raster.h"
 
 #include "engine/dangerous/Solid.h"
-#include "engine/render/Lanes.h"
-#include "engine/render/space/Teamwork.h"
 
-#include <QPainter>
+#include <cassert>
 
 namespace sw {
 namespace {
@@ -13,7 +11,7 @@ namespace {
 constexpr std::size_t mostMarks = 1'000'000;
 
 /// A picture of fewer pixels is painted sooner than another thread wakes.
-constexpr std::size_t worthSharing = 400'000;
+constexpr int fewestParallelPixels = 400'000;
 
 } // namespace
 
@@ -24,9 +22,8 @@ void Raster::begin(const Lens &lens, Colour background, double weight)
     m_background = background | 0xff000000;
     m_weight = weight;
     m_marks = 0;
-    m_isPainted = false;
     m_covers.clear();
-    m_bands.resize((m_height + bandHeight - 1) / bandHeight);
+    m_bands.resize(bandCount(m_height));
     for (std::vector<Mark> &marks : m_bands)
         marks.clear();
 }
@@ -36,7 +33,6 @@ void Raster::note(const Kind &mark, int top, int end)
 {
     for (int band = top / bandHeight; band * bandHeight < end && ++m_marks < mostMarks; ++band)
         m_bands[band].emplace_back(mark);
-    m_isPainted = false;
 }
 
 void Raster::fill(std::span<const Vec3> polygon, Colour colour)
@@ -142,12 +138,10 @@ void Raster::cover(std::function<void(Band &)> paint)
     m_covers.push_back(std::move(paint));
 }
 
-void Raster::paintBand(int index)
+void Raster::paintBand(const PixelView &target, int index) const
 {
     thread_local std::vector<float> nearness;
-    const int top = index * bandHeight;
-    Band band(m_pixels.data(), static_cast<int>(m_lens.size.x), top, std::min(top + bandHeight, m_height), m_background,
-              nearness);
+    Band band(target, index, m_background, nearness);
     const auto draw = [&]<class Kind>(const Kind &mark) {
         if constexpr (std::is_same_v<Kind, Cover>)
             m_covers[mark.index](band);
@@ -158,37 +152,14 @@ void Raster::paintBand(int index)
         std::visit(draw, mark);
 }
 
-void Raster::paintBands(const std::function<void(int)> &deliver)
+void Raster::paint(const PixelView &target, const ParallelFor &parallelFor) const
 {
-    const auto width = static_cast<int>(m_lens.size.x);
-    const qsizetype stride = wholeLanes(width);
-    m_pixels.resize(stride * m_height);
-    m_image = QImage(reinterpret_cast<const uchar *>(m_pixels.data()), width, m_height,
-                     stride * qsizetype{sizeof(QRgb)}, QImage::Format_RGB32);
-    m_isPainted = true;
-    if (m_pixels.size() >= worthSharing) {
-        shareOut(static_cast<int>(m_bands.size()), [this](int index) { paintBand(index); }, deliver);
-        return;
-    }
-    for (int index = 0; index < std::ssize(m_bands); ++index) {
-        paintBand(index);
-        deliver(index);
-    }
-}
-
-const QImage &Raster::image()
-{
-    if (!m_isPainted)
-        paintBands([](int) {});
-    return m_image;
-}
-
-void Raster::paint(QPainter &painter, QPoint topLeft)
-{
-    paintBands([&](int index) {
-        const QRect rows = QRect(0, index * bandHeight, m_image.width(), bandHeight) & m_image.rect();
-        painter.drawImage(topLeft + rows.topLeft(), m_image, rows);
-    });
+    assert(target.width == static_cast<int>(m_lens.size.x) && target.height == m_height);
+    const auto task = [&](int index) { paintBand(target, index); };
+    if (target.width * target.height < fewestParallelPixels)
+        serialFor(bandCount(m_height), task);
+    else
+        parallelFor(bandCount(m_height), task);
 }
 
 } // namespace sw

@@ -2,18 +2,15 @@
 // seam, and the nearer of two faces shows however they are ordered or cut through each other.
 //
 // What is drawn is first only noted, for each band of rows that it touches. A band's pixels and depths then stay in the
-// processor's cache while it is painted, and every core takes bands.
+// processor's cache while it is painted, and bands can be painted in parallel.
 #pragma once
 
 #include "engine/dangerous/Lens.h"
+#include "engine/render/ParallelFor.h"
 #include "engine/render/space/Band.h"
-
-#include <QImage>
 
 #include <functional>
 #include <variant>
-
-class QPainter;
 
 namespace sw {
 
@@ -21,8 +18,6 @@ namespace sw {
 class Raster
 {
 public:
-    static constexpr int bandHeight = 32;
-
     /// Starts a frame. Lines and dots will be `weight` pixels wide.
     void begin(const Lens &lens, Colour background, double weight = 1);
 
@@ -35,10 +30,8 @@ public:
     void cover(std::function<void(Band &)> paint);
 
     const Lens &lens() const { return m_lens; }
-    /// Paints the frame, unless that has been done. The picture lasts until the next begins.
-    const QImage &image();
-    /// The same, but each band goes to the painter as soon as it is ready. Its units must be device pixels.
-    void paint(QPainter &painter, QPoint topLeft);
+    /// Paints the frame. The target must have the size of the lens.
+    void paint(const PixelView &target, const ParallelFor &parallelFor = serialFor) const;
 
 private:
     struct Edge {
@@ -56,19 +49,15 @@ private:
     template <class Kind>
     void note(const Kind &mark, int top, int end);
     void noteRows(Band::Trapezoid rows);
-    void paintBand(int index);
-    void paintBands(const std::function<void(int)> &deliver);
+    void paintBand(const PixelView &target, int index) const;
 
     Lens m_lens;
     int m_height = 0;
     Colour m_background = 0;
     double m_weight = 1;
     std::size_t m_marks = 0;
-    bool m_isPainted = false;
     std::vector<std::vector<Mark>> m_bands;
     std::vector<std::function<void(Band &)>> m_covers;
-    std::vector<QRgb> m_pixels;
-    QImage m_image;
 
     std::vector<Vec> m_corners;
     std::vector<Edge> m_edges;

@@ -28,13 +28,12 @@ Vec3 streakOf(const Voyage &voyage)
 
 } // namespace
 
-void SpaceView::paint(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options)
+void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options)
 {
     const Camera camera = cameraOf(voyage, options.time);
     const Vec3 eye = camera.stance().position;
-    m_raster.begin(
-        Lens::of({options.size.width(), options.size.height()}, project.settings.number("dangerous.fieldOfView")),
-        emptySpace, std::max(std::round(options.pixelRatio), 1.0));
+    m_raster.begin(Lens::of(options.size, project.settings.number("dangerous.fieldOfView")), emptySpace,
+                   std::max(std::round(options.pixelRatio), 1.0));
     m_painter.counts = {};
     const auto lightingAt = [&](Vec3 position) {
         return Lighting{camera.rotation().linear(unit(voyage.system.sun().centre - position)),

@@ -12,16 +12,22 @@ class SpaceView
 {
 public:
     struct Options {
-        QSize size; ///< Device pixels.
+        glm::ivec2 size; ///< Device pixels.
         double time = 1; ///< Within the last tick, from 0 to 1.
         double pixelRatio = 1;
         bool wireframe = false;
         std::optional<Vec3> starsLeftAt;
     };
 
-    void paint(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options);
+    /// Starts a frame, and notes in the raster all that is in view.
+    void draw(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options);
+    /// Turns the frame into pixels. The target must have the size that `draw` was given.
+    void paint(const PixelView &target, const ParallelFor &parallelFor = serialFor) const
+    {
+        m_raster.paint(target, parallelFor);
+    }
 
-    /// The last frame, which more may be drawn on.
+    /// The last frame, which more may be drawn on before it is painted.
     Raster &raster() { return m_raster; }
     const FrameCounts &counts() const { return m_painter.counts; }
     const Solid &solidOf(const Thing &thing, const Project &project)

@@ -1,6 +1,6 @@
 #include "editor/shapes/VertexTable.h"
 #include "engine/content/Sharing.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 #include "tests/app/files/Filed.h"
 #include "tests/support/Test.h"
 
@@ -126,15 +126,15 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(studio.path("game.json")));
         studio.answers.expect("Save"); // Before the watch has looked.
         QVERIFY(studio.window.close());
-        QCOMPARE(studio.read("game.json"), studio.original);
+        QCOMPARE(studio.read("game.json").toStdString(), studio.original);
     }
 
     void saveAsksBeforeItOverwritesAnOutsideEdit_data()
     {
         QTest::addColumn<QByteArray>("theirs");
         QTest::addColumn<QString>("seen");
-        QTest::newRow("unseen") << Filed::titled("theirs") << "";
-        QTest::newRow("after Keep Mine") << Filed::titled("theirs") << "question";
+        QTest::newRow("unseen") << QByteArray::fromStdString(Filed::titled("theirs")) << "";
+        QTest::newRow("after Keep Mine") << QByteArray::fromStdString(Filed::titled("theirs")) << "question";
         QTest::newRow("invalid") << QByteArray("{\"title\": ") << "notice";
     }
 
@@ -156,7 +156,7 @@ private Q_SLOTS:
         QCOMPARE(studio.read("game.json"), theirs);
         studio.answers.expect("Overwrite");
         QVERIFY(studio.window.files().save());
-        QCOMPARE(studio.read("game.json"), writeProject(studio.project()));
+        QCOMPARE(studio.read("game.json").toStdString(), writeProject(studio.project()));
         QVERIFY(studio.window.files().save());
     }
 

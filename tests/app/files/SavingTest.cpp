@@ -85,7 +85,7 @@ private Q_SLOTS:
              {std::pair("game-v1.2", "game-v1.2.json"), std::pair("GAME.JSON", "GAME.JSON")}) {
             studio.answers.expectFileDialog(studio.path(typed));
             QVERIFY(studio.window.files().saveAs());
-            QCOMPARE(studio.read(saved), studio.original);
+            QCOMPARE(studio.read(saved).toStdString(), studio.original);
         }
         QCOMPARE(studio.read("game-v1.2"), "another file");
 

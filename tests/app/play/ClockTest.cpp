@@ -1,4 +1,4 @@
-#include "engine/audio/Output.h"
+#include "app/sound/Output.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"

@@ -2,8 +2,8 @@
 
 #include "editor/Editor.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/PresetTexts.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
+#include "engine/text/PresetTexts.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
@@ -103,17 +103,16 @@ private Q_SLOTS:
             const Project project = loadProject(source).project;
             for (const Shared<Level> &level : project.levels) {
                 for (const std::string &text : {level->name, level->hint})
-                    QVERIFY2(shownText(text).front().script() == QChar::Script_Cyrillic, text.c_str());
+                    QVERIFY2(QString::fromStdString(shownText(text)).front().script() == QChar::Script_Cyrillic,
+                             text.c_str());
             }
         }
-        QCOMPARE(shownText("Rock %n"), "Rock %n");
+        QCOMPARE(QString::fromStdString(shownText("Rock %n")), "Rock %n");
     }
 
     void pluralsMessagesAndQtsOwnTextsFollow()
     {
-        const auto waves = [](int count) {
-            return QCoreApplication::translate("Text", "Clear %n waves", nullptr, count);
-        };
+        const auto waves = [](int count) { return translated(Label::tr("Clear %n waves", nullptr, count)); };
         applyLanguage("en");
         QCOMPARE(waves(1), "Clear 1 wave");
         applyLanguage("ru");

@@ -1,6 +1,7 @@
 #include "engine/content/Validation.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/Text.h"
+#include "engine/formats/json/ProjectReader.h"
+#include "engine/qt/QtText.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 

@@ -3,7 +3,7 @@
 #include "engine/collision/Grid.h"
 #include "engine/collision/Sweep.h"
 #include "engine/math/Random.h"
-#include "engine/render/QtGeometry.h"
+#include "engine/qt/QtGeometry.h"
 #include "tests/support/RockField.h"
 #include "tests/support/Test.h"
 

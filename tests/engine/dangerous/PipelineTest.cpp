@@ -1,4 +1,5 @@
 #include "engine/dangerous/Stars.h"
+#include "engine/qt/QtPainting.h"
 #include "engine/render/space/GlobePainter.h"
 #include "engine/render/space/SpaceView.h"
 #include "tests/support/Test.h"
@@ -17,12 +18,20 @@ Raster blank()
     return raster;
 }
 
+QImage imageOf(const Raster &raster)
+{
+    QImage image(800, 600, QImage::Format_RGB32);
+    raster.paint(pixelsOf(image), serialFor);
+    return image;
+}
+
 /// The first and the last column of the middle row that a lit globe covers by half or more.
 std::pair<int, int> middleRowOf(Vec3 centre)
 {
     Raster raster = blank();
     paintGlobe(raster, Camera({}), {.centre = centre, .shines = true, .air = 0xff000000}, {});
-    const std::span row(reinterpret_cast<const QRgb *>(raster.image().constScanLine(300)), 800);
+    QImage image = imageOf(raster);
+    const std::span row = pixelsOf(image).row(300);
     const auto lit = [](QRgb pixel) { return qRed(pixel) >= 128; };
     return {std::ranges::find_if(row, lit) - row.begin(), row.rend() - std::find_if(row.rbegin(), row.rend(), lit) - 1};
 }
@@ -57,7 +66,7 @@ private Q_SLOTS:
             Raster raster = blank();
             raster.fill(slantedFirst ? slanted : square, slantedFirst ? red : white);
             raster.fill(slantedFirst ? square : slanted, slantedFirst ? white : red);
-            QCOMPARE(raster.image().pixel(400, 300), red);
+            QCOMPARE(imageOf(raster).pixel(400, 300), red);
         }
     }
 
@@ -73,7 +82,7 @@ private Q_SLOTS:
             Raster halves = blank();
             halves.fill(std::array{corners[0], corners[1], corners[2]}, white);
             halves.fill(std::array{corners[0], corners[2], corners[3]}, white);
-            QCOMPARE(halves.image(), whole.image());
+            QCOMPARE(imageOf(halves), imageOf(whole));
         }
     }
 
@@ -81,8 +90,8 @@ private Q_SLOTS:
     {
         Raster raster = blank();
         raster.fill(std::array<Vec3, 5>{{{-1, -1, 4}, {1, -1, 4}, {1, 1, 4}, {0, -0.5, 4}, {-1, 1, 4}}}, white);
-        QCOMPARE(raster.image().pixel(400, 300), 0xff000000);
-        QCOMPARE(raster.image().pixel(500, 300), white);
+        QCOMPARE(imageOf(raster).pixel(400, 300), 0xff000000);
+        QCOMPARE(imageOf(raster).pixel(500, 300), white);
     }
 
     void aPlanetHasItsTrueOutline_data()
@@ -123,8 +132,8 @@ private Q_SLOTS:
     {
         Raster raster = blank();
         paintGlobe(raster, Camera({}), {.centre = {0, 0, 2}}, {rightAxis});
-        QVERIFY(qGray(raster.image().pixel(600, 300)) > 130);
-        QVERIFY(qGray(raster.image().pixel(200, 300)) < 30);
+        QVERIFY(qGray(imageOf(raster).pixel(600, 300)) > 130);
+        QVERIFY(qGray(imageOf(raster).pixel(200, 300)) < 30);
     }
 
     void theConcatenatedMatrixEqualsTheFourStepsOneByOne()
@@ -160,7 +169,7 @@ private Q_SLOTS:
         std::erase_if(voyage.things, [](const Thing &thing) { return thing.type != Thing::Type::Junk; });
         voyage.leg = Voyage::Leg::Jumping; // With no station, there are no gates to draw.
         SpaceView view;
-        view.paint(voyage, project, {}, {{800, 600}});
+        view.draw(voyage, project, {}, {{800, 600}});
         QCOMPARE(view.counts().objectsDrawn, 20);
         QCOMPARE(view.counts().multiplications(), 1800);
         QCOMPARE(view.counts().multiplicationsRotatingTwice(), 2160);
@@ -168,7 +177,7 @@ private Q_SLOTS:
         SW_NEAR(view.counts().facesCulled, 80, 10);
 
         voyage.outlook = Outlook::Rear;
-        view.paint(voyage, project, {}, {{800, 600}});
+        view.draw(voyage, project, {}, {{800, 600}});
         QCOMPARE(view.counts().objectsCulled, 20);
     }
 
@@ -182,8 +191,8 @@ private Q_SLOTS:
         const auto showsTheStation = [&](double planetAt) {
             voyage.system.globes[0] = {.centre = {0, 0, planetAt}, .radius = 4'000, .lowland = red, .highland = red};
             SpaceView view;
-            view.paint(voyage, project, {}, {{800, 600}});
-            return qBlue(view.raster().image().pixel(400, 295)) > 20;
+            view.draw(voyage, project, {}, {{800, 600}});
+            return qBlue(imageOf(view.raster()).pixel(400, 295)) > 20;
         };
         QVERIFY(showsTheStation(9'000));
         QVERIFY(!showsTheStation(-9'000));

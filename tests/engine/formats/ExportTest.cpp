@@ -1,4 +1,4 @@
-#include "engine/render/Export.h"
+#include "engine/formats/Export.h"
 
 #include "engine/formats/Files.h"
 #include "engine/formats/Snippets.h"

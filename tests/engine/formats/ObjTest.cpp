@@ -2,9 +2,9 @@
 #include "engine/dangerous/MeshSolid.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/Text.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/formats/obj/ObjWriter.h"
+#include "engine/qt/QtText.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
@@ -74,7 +74,9 @@ private Q_SLOTS:
 
     void aBadModelIsRefusedWithItsPlaceAndCause()
     {
-        const auto refusal = [](const QByteArray &bytes) { return describe(model(bytes).problems.at(0)); };
+        const auto refusal = [](const QByteArray &bytes) {
+            return QString::fromStdString(describe(model(bytes).problems.at(0)));
+        };
         QCOMPARE(refusal(corners), "the model has no faces");
         QVERIFY(refusal(corners + "f 1 2 6").startsWith("line 6: a face names a vertex"));
         QVERIFY(refusal(corners + "f 1 2 0").startsWith("line 6: a face names a vertex"));

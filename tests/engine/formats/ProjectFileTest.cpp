@@ -1,7 +1,7 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/Text.h"
 #include "engine/formats/json/ProjectWriter.h"
+#include "engine/qt/QtText.h"
 #include "tests/support/FullDisk.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
@@ -124,7 +124,8 @@ private Q_SLOTS:
         QCOMPARE(read.project.title, title.toStdString());
         QCOMPARE(read.project.author, "a\\s\né");
         QVERIFY(read.isValid() && read.problems.size() == 1);
-        QVERIFY(describe(read.problems[0]).startsWith("line 2: JSON has no escape " + escape + ", so this text"));
+        QVERIFY(QString::fromStdString(describe(read.problems[0]))
+                    .startsWith("line 2: JSON has no escape " + escape + ", so this text"));
     }
 
     void aFileThatOpensOnlyWithoutItsStrayBackslashesLosesThem()
@@ -132,7 +133,8 @@ private Q_SLOTS:
         const ReadResult read = readProject(fileWith("\"colours\": {\"ship\": \"\\#123\"}"));
         QVERIFY(read.isValid());
         QVERIFY(read.project == readProject(fileWith("\"colours\": {\"ship\": \"#112233\"}")).project);
-        QCOMPARE(describe(read.problems.at(0)), "line 1: JSON has no escape \\#, so its backslash is left out");
+        QCOMPARE(QString::fromStdString(describe(read.problems.at(0))),
+                 "line 1: JSON has no escape \\#, so its backslash is left out");
     }
 
     void aFileIsKnownByItsExtensionAndItsBytes()
@@ -233,7 +235,7 @@ private Q_SLOTS:
         QVERIFY(read.isValid());
         QCOMPARE(read.project.settings.number("ship.drag"), 2);
         QCOMPARE(read.problems.size(), 2);
-        QVERIFY(describe(read.problems[0]).startsWith("line 2: the key \"drag\""));
+        QVERIFY(QString::fromStdString(describe(read.problems[0])).startsWith("line 2: the key \"drag\""));
         QCOMPARE(read.problems[1].path, "levels[0].goal");
     }
 
@@ -243,14 +245,15 @@ private Q_SLOTS:
             "levels": [{"name": "a", "overrides": {"dangerous": {"junk": 5}, "ship": {"drag": 1.5}}}])"));
         QVERIFY(read.isValid());
         QCOMPARE(read.problems.size(), 1);
-        QVERIFY(describe(read.problems[0]).startsWith("levels[0].overrides.dangerous.junk: Dangerous has no levels"));
+        QVERIFY(QString::fromStdString(describe(read.problems[0]))
+                    .startsWith("levels[0].overrides.dangerous.junk: Dangerous has no levels"));
     }
 
     void aMisspeltKeyGetsASuggestion()
     {
         const ReadResult read = readProject(fileWith(R"("ship": {"trust": 5})"));
         QVERIFY(read.isValid());
-        QVERIFY(describe(read.problems.at(0)).endsWith(R"(Did you mean "thrust"?)"));
+        QVERIFY(QString::fromStdString(describe(read.problems.at(0))).endsWith(R"(Did you mean "thrust"?)"));
     }
 
     void aSaveThatFailsPartWayLeavesTheOldFileWhole()

@@ -1,7 +1,7 @@
 #include "engine/formats/ReplayFile.h"
 
 #include "engine/asteroids/Playtest.h"
-#include "engine/formats/Text.h"
+#include "engine/qt/QtText.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -23,7 +23,7 @@ QString faultOf(QByteArrayView bytes)
     Problems problems;
     const std::optional<Replay> replay = readReplay(bytes, problems);
     if (!replay)
-        return describe(problems.front());
+        return QString::fromStdString(describe(problems.front()));
     const std::optional<std::int64_t> tick = playBack(*replay, Rulebook(replay->project)).divergence;
     return tick ? explainDivergence(*replay, *tick) : QString();
 }

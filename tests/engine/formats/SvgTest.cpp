@@ -1,7 +1,7 @@
 #include "engine/formats/Import.h"
-#include "engine/formats/Text.h"
 #include "engine/formats/svg/Budgeting.h"
 #include "engine/formats/svg/ShapeSvg.h"
+#include "engine/qt/QtText.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
@@ -17,7 +17,7 @@ Imported drawing(const QByteArray &content)
 QString summaryOf(const Imported &imported)
 {
     if (!imported.isValid())
-        return describe(imported.problems.front());
+        return QString::fromStdString(describe(imported.problems.front()));
     QStringList paths;
     for (const Path &path : imported.project.shapes.front()->paths)
         paths += QString::number(path.points.size()) + (path.closed ? "" : "o") + (path.solid ? "" : "d");

@@ -1,8 +1,10 @@
 #include "engine/render/Display.h"
 
+#include "engine/formats/Screenshot.h"
+#include "engine/qt/QtPainting.h"
 #include "engine/render/Effects.h"
 #include "engine/render/Glyphs.h"
-#include "engine/render/Screenshot.h"
+#include "engine/render/StrokeFont.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -25,7 +27,9 @@ double weightOfALine(double angle, double scale, qreal pixelRatio, bool plain)
     QPainter painter(&image);
     painter.scale(scale, scale);
     painter.translate(512, 384);
-    Display().paint(painter, drawing, settings, {plain});
+    FrameBuffer frame;
+    Display().paint(pixelsOf(frame.begin(painter, settings.field())), drawing, settings, {plain});
+    frame.show(painter, drawing);
     painter.end();
     double light = 0;
     for (int y = 0; y < image.height(); ++y) {
@@ -123,6 +127,28 @@ private Q_SLOTS:
         QCOMPARE(image.pixel(512, 384), 0xff200000);
         QCOMPARE(image.pixel(312, 384), 0xff0000ff);
         QVERIFY(qGreen(image.pixel(712, 384)) > 200 && qRed(image.pixel(712, 384)) < 20);
+    }
+
+    void aTextThatTheStrokeFontLacksIsLeftWholeToThePlatform()
+    {
+        Drawing drawing;
+        addText(drawing, "שלום 12", {0, 0}, {});
+        QVERIFY(drawing.strokes().empty());
+        QCOMPARE(drawing.captions().size(), 1U);
+        QCOMPARE(drawing.captions()[0].text, "שלום 12");
+    }
+
+    void wideLinesLeaveTheHoleInASmallLetter()
+    {
+        Settings settings;
+        settings.set("look.lineWidth", 8);
+        settings.set("colours.background", 0xff000000);
+        Drawing drawing;
+        const Box box = addText(drawing, "O", {0, 0}, {13, {.glows = false}});
+        QImage image(1024, 768, QImage::Format_RGB32);
+        Display().paint(pixelsOf(image), drawing, settings, {});
+        QCOMPARE(qRed(image.pixel(513, 384)), 0);
+        QVERIFY(qRed(image.pixel(512 + static_cast<int>(box.max.x), 384)) > 200);
     }
 
     void theStrokeFontHasLatinAndCyrillic()

@@ -1,5 +1,6 @@
+#include "engine/qt/QtGeometry.h"
+#include "engine/qt/QtPainting.h"
 #include "engine/render/LineLayer.h"
-#include "engine/render/QtGeometry.h"
 #include "engine/render/space/Raster.h"
 #include "tests/support/Test.h"
 
@@ -14,17 +15,24 @@ Vec anyPoint(Random &random, double reach)
     return Vec(x, random.within(reach)) + Vec(75, 50);
 }
 
-QImage pictureOf(LineLayer &layer, QSize size)
-{
-    QImage image(size, QImage::Format_RGB32);
-    QPainter painter(&image);
-    layer.paint(painter, {0, 0}, 0xff000000);
-    painter.end();
-    return image;
-}
+/// White lines on black, in a picture whose size is no multiple of a lane, a tile or a band.
+struct Canvas {
+    QImage image{151, 101, QImage::Format_RGB32};
+    LineLayer layer;
 
-/// No multiple of a lane, a tile or a band.
-constexpr QSize smallPicture(151, 101);
+    void begin(double persistence = 0)
+    {
+        image.fill(Qt::black);
+        layer.begin(pixelsOf(image), persistence);
+    }
+
+    const QImage &finish()
+    {
+        for (int band = 0; band < bandCount(image.height()); ++band)
+            layer.paintBand(band);
+        return image;
+    }
+};
 
 class RasteriserTest : public QObject
 {
@@ -34,16 +42,16 @@ private Q_SLOTS:
     void aPixelsLightFollowsFromItsDistanceToTheLine()
     {
         Random random;
-        LineLayer layer;
+        Canvas canvas;
         for (int round = 0; round < 300; ++round) {
             Segment line{anyPoint(random, round % 3 == 0 ? 5'000 : 90), anyPoint(random, 90)};
             if (round % 7 < 3)
                 line.to = line.from + (line.to - line.from) * Vec(round % 7 == 0, round % 7 == 1);
             const double width = random.between(1, 6);
             const double halo = round % 2 == 0 ? 0 : 0.6;
-            layer.begin(smallPicture, 0);
-            layer.add(line, 0xffffffff, Falloff(width, 9, halo));
-            const QImage image = pictureOf(layer, smallPicture);
+            canvas.begin();
+            canvas.layer.add(line, 0xffffffff, Falloff(width, 9, halo));
+            const QImage &image = canvas.finish();
             double worst = 0;
             for (int y = 0; y < image.height(); ++y) {
                 for (int x = 0; x < image.width(); ++x) {
@@ -60,25 +68,25 @@ private Q_SLOTS:
     void linesAndRingsLookLikeQPainters()
     {
         Random random(2);
-        LineLayer layer;
+        Canvas canvas;
         for (int round = 0; round < 100; ++round) {
             const Segment line{anyPoint(random, 70), anyPoint(random, 70)};
             const double radius = random.between(6, 30);
-            QImage theirs(smallPicture, QImage::Format_RGB32);
+            QImage theirs(canvas.image.size(), QImage::Format_RGB32);
             theirs.fill(Qt::black);
             QPainter painter(&theirs);
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(QPen(Qt::white, 2, Qt::SolidLine, Qt::RoundCap));
-            layer.begin(smallPicture, 0);
+            canvas.begin();
             if (round % 2 == 0) {
                 painter.drawLine(toPoint(line.from), toPoint(line.to));
-                layer.add(line, 0xffffffff, Falloff(2, 0, 0));
+                canvas.layer.add(line, 0xffffffff, Falloff(2, 0, 0));
             } else {
                 painter.drawEllipse(toPoint(line.from), radius, radius);
-                layer.addRing(line.from, radius, 0xffffffff, Falloff(2, 0, 0));
+                canvas.layer.addRing(line.from, radius, 0xffffffff, Falloff(2, 0, 0));
             }
             painter.end();
-            const QImage ours = pictureOf(layer, smallPicture);
+            const QImage &ours = canvas.finish();
             int worst = 0;
             for (int y = 0; y < ours.height(); ++y) {
                 for (int x = 0; x < ours.width(); ++x)
@@ -90,13 +98,13 @@ private Q_SLOTS:
 
     void afterglowFadesToNothing()
     {
-        LineLayer layer;
+        Canvas canvas;
         QList<int> light;
         for (int frame = 0; frame < 12; ++frame) {
-            layer.begin(smallPicture, 0.5);
+            canvas.begin(0.5);
             if (frame == 0)
-                layer.add({{0, 70.5}, {150, 70.5}}, 0xffffffff, Falloff(2, 0, 0));
-            light += qRed(pictureOf(layer, smallPicture).pixel(100, 70));
+                canvas.layer.add({{0, 70.5}, {150, 70.5}}, 0xffffffff, Falloff(2, 0, 0));
+            light += qRed(canvas.finish().pixel(100, 70));
         }
         QCOMPARE(light, (QList<int>{255, 127, 63, 31, 15, 7, 3, 1, 0, 0, 0, 0}));
     }
@@ -115,6 +123,8 @@ private Q_SLOTS:
                     corner = randomDirection(random) * 9.0 + Vec3(0, 0, 9);
                 raster.fill(faces[i], static_cast<Colour>(i + 1));
             }
+            QImage image(803, 601, QImage::Format_RGB32);
+            raster.paint(pixelsOf(image), parallelForInPool);
             int wrong = 0;
             int covered = 0;
             for (int pixel = 0; pixel < 803 * 601; pixel += 7) {
@@ -129,7 +139,7 @@ private Q_SLOTS:
                         nearest = std::min(nearest, {depth, static_cast<Colour>(i + 1)});
                 }
                 covered += nearest.second > 0 ? 1 : 0;
-                wrong += (raster.image().pixel(at.x, at.y) & 0xff) != nearest.second ? 1 : 0;
+                wrong += (image.pixel(at.x, at.y) & 0xff) != nearest.second ? 1 : 0;
             }
             QVERIFY2(covered > 30'000 && wrong < 5, QByteArray::number(wrong));
         }

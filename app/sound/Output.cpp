@@ -1,6 +1,4 @@
-#include "engine/audio/Output.h"
-
-#include "engine/audio/Mixer.h"
+#include "app/sound/Output.h"
 
 #include <QAudioDevice>
 #include <QAudioSink>
@@ -84,6 +82,7 @@ Output::Output(Mixer &mixer) : m_mixer(mixer)
 {
     // Qt's link to the sound server belongs to the thread that first asks, and must outlive ours.
     QMediaDevices::defaultAudioOutput();
+    m_mixer.setLock(this);
     start(QThread::HighPriority);
 }
 
@@ -91,6 +90,7 @@ Output::~Output()
 {
     quit();
     wait();
+    m_mixer.setLock(nullptr);
 }
 
 void Output::run()

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QString>
+#include <string>
 
 namespace sw {
 
 /// A title, a level's name or a hint, in the user's language if it is one of the presets' and otherwise as it is.
 /// Files, `--level` and the fields that edit these texts keep the English.
-QString shownText(const std::string &text);
+std::string shownText(const std::string &text);
 
 } // namespace sw

@@ -1,13 +1,13 @@
-#include "engine/render/Export.h"
+#include "engine/formats/Export.h"
 
 #include "engine/formats/Sheet.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/formats/obj/ObjWriter.h"
 #include "engine/formats/svg/ShapeSvg.h"
+#include "engine/qt/QtPainting.h"
 #include "engine/render/Display.h"
 
 #include <QBuffer>
-#include <QPainter>
 
 namespace sw {
 namespace {
@@ -27,10 +27,7 @@ QImage pictureOf(std::span<const Shared<Shape>> shapes, int side)
     look.set("look.lineWidth", Sheet::lineWidth * scale / viewUnit(field));
     QImage image(static_cast<int>(size.x), static_cast<int>(size.y), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.translate(size.x / 2, size.y / 2);
-    Display().paint(painter, drawing, look, {.plain = true, .over = field});
-    painter.end();
+    Display().paint(pixelsOf(image), drawing, look, {.over = field});
     return image;
 }
 

@@ -1,4 +1,4 @@
-#include "engine/render/BufferImage.h"
+#include "editor/collision/BufferImage.h"
 
 namespace sw {
 

@@ -1,5 +1,6 @@
-#include "engine/render/Screenshot.h"
+#include "engine/formats/Screenshot.h"
 
+#include "engine/qt/QtPainting.h"
 #include "engine/render/Display.h"
 #include "engine/render/Hud.h"
 #include "engine/render/WorldDrawing.h"
@@ -13,15 +14,15 @@ QImage screenshot(const World &world, const Rules &rules)
     const Vec extent = rules.field().extent;
     const double scale = std::min(4096 / std::max(extent.x, extent.y), 1.0);
     QImage image(QSizeF(extent.x * scale, extent.y * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
-    image.fill(rules.colour("colours.background"));
 
     Drawing drawing;
     drawWorld(drawing, world, rules, {.calm = true});
     drawHud(drawing, world, rules);
+    Display().paint(pixelsOf(image), drawing, rules, {});
     QPainter painter(&image);
     painter.translate(image.width() / 2.0, image.height() / 2.0);
     painter.scale(scale, scale);
-    Display().paint(painter, drawing, rules, {});
+    paintCaptions(painter, drawing);
     painter.end();
     return image;
 }

@@ -2,13 +2,14 @@
 // With none, it does nothing.
 #pragma once
 
+#include "engine/audio/Mixer.h"
+
+#include <QMutex>
 #include <QThread>
 
 namespace sw {
 
-class Mixer;
-
-class Output : private QThread
+class Output : private QThread, private Mixer::Lock
 {
 public:
     explicit Output(Mixer &mixer);
@@ -16,8 +17,11 @@ public:
 
 private:
     void run() override;
+    void lock() override { m_mutex.lock(); }
+    void unlock() override { m_mutex.unlock(); }
 
     Mixer &m_mixer;
+    QMutex m_mutex;
 };
 
 } // namespace sw

@@ -1,0 +1,39 @@
+// Shows the engine's pixels and captions with a QPainter.
+#pragma once
+
+#include "engine/content/Field.h"
+#include "engine/render/Drawing.h"
+#include "engine/render/PixelView.h"
+
+#include <QImage>
+
+#include <functional>
+
+class QPainter;
+
+namespace sw {
+
+/// The image must be RGB32 or premultiplied ARGB32. The view lasts until the image is copied, changed or destroyed.
+PixelView pixelsOf(QImage &image);
+
+/// The painter's coordinates must be the drawing's.
+void paintCaptions(QPainter &painter, const Drawing &drawing);
+
+/// A `ParallelFor` on this thread and Qt's pool. It does not wait for threads that are busy with other work.
+void parallelForInPool(int count, const std::function<void(int)> &task);
+
+/// The pixels behind a field on the screen, kept from frame to frame. The painter's coordinates must be the field's.
+class FrameBuffer
+{
+public:
+    /// An image to paint on, with a pixel for each of the device's. It is null if the field covers none.
+    QImage &begin(const QPainter &painter, const Field &field);
+    /// Shows the image, and the drawing's captions over it.
+    void show(QPainter &painter, const Drawing &drawing) const;
+
+private:
+    QRect m_place; ///< Device pixels.
+    QImage m_image;
+};
+
+} // namespace sw

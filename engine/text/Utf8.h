@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sw {
+
+/// A malformed sequence gives U+FFFD or a wrong character, and leaves its neighbours as they are.
+std::u32string codePoints(std::string_view text);
+
+/// If the text is longer, its first `head` and last `tail` characters with an ellipsis between them.
+std::string elided(std::string_view text, std::size_t head, std::size_t tail = 0);
+
+} // namespace sw
