@@ -62,6 +62,13 @@
             <numerusform>%n shared</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: warning: in %n games a heap used up the collision budget, so circles decided some hits</source>
+        <translation>
+            <numerusform>%1: warning: in %n game a heap used up the collision budget, so circles decided some hits</numerusform>
+            <numerusform>%1: warning: in %n games a heap used up the collision budget, so circles decided some hits</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sw::ImportDialog</name>

@@ -2388,6 +2388,22 @@
         <source>Replace</source>
         <translation>Заменить</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: warning: in %n games a heap used up the collision budget, so circles decided some hits</source>
+        <translation>
+            <numerusform>%1: предупреждение: в %n игре скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</numerusform>
+            <numerusform>%1: предупреждение: в %n играх скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</numerusform>
+            <numerusform>%1: предупреждение: в %n играх скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: warning: in tick %2 a heap used up the collision budget, so circles decided some hits</source>
+        <translation>%1: предупреждение: на такте %2 скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</translation>
+    </message>
+    <message>
+        <source>Games in which circles decided a heap</source>
+        <translation>Игры, где скопление решили круги</translation>
+    </message>
 </context>
 <context>
     <name>sw::AsteroidsStage</name>
@@ -4352,6 +4368,10 @@ Runs on Qt %2.</source>
         <source>Edited since.</source>
         <translation>С тех пор были правки.</translation>
     </message>
+    <message>
+        <source>A heap used up the collision budget, so circles decided some hits.</source>
+        <translation>Скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ProjectFiles</name>
@@ -4519,6 +4539,22 @@ If you overwrite it, those changes are lost.</source>
         <translation>Не удаётся открыть %1.
 
 %2</translation>
+    </message>
+    <message>
+        <source>Watching this ends the game that you are playing.</source>
+        <translation>Просмотр прервёт игру, в которую вы сейчас играете.</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Playing the replay through…</source>
+        <translation>Запись просчитывается…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "engine/asteroids/Meetings.h"
+#include "engine/asteroids/CollisionFinder.h"
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
@@ -14,7 +14,7 @@ JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
             level.edit().overrides.choose("collision.method", static_cast<Method>(*method));
     }
     const Rulebook rulebook(std::move(project));
-    MeetingFinder finder;
+    CollisionFinder finder;
     JsonNode levels = JsonNode::object();
     for (const Shared<Level> &level : rulebook.project().levels) {
         JsonNode &pairs = levels.add(level->name, JsonNode::array(JsonNode::Layout::OneLine));

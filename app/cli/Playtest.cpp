@@ -28,7 +28,13 @@ ExitStatus playtest(Call &call)
     QByteArray csv = "seed,pilot,score,seconds,ending,levels_won";
     for (const Choice &cause : causeTable)
         csv += ",lost_to_" + QByteArray(cause.key.data());
-    for (const GameReport &report : runner.reports()) {
+    const std::vector<GameReport> reports = runner.reports();
+    if (const auto count = static_cast<int>(std::ranges::count(reports, true, &GameReport::overloaded)); count > 0)
+        printMessage(
+            Text::tr("%1: warning: in %n games a heap used up the collision budget, so circles decided some hits",
+                     nullptr, count)
+                .arg(file));
+    for (const GameReport &report : reports) {
         QByteArrayList cells{QByteArray::number(static_cast<qulonglong>(report.trial.seed)),
                              skillTable[static_cast<std::size_t>(report.trial.skill)].key.data(),
                              QByteArray::number(static_cast<qlonglong>(report.score)),

@@ -42,6 +42,18 @@ JsonNode resultOf(const World &world, const Rulebook &rulebook)
     return result;
 }
 
+/// Warns, once, as soon as a tick's collisions go past their budget.
+TickVisitor overloadWarner(const QString &file)
+{
+    return [file, warned = false](const Input &, const Events &events, const World &world) mutable {
+        if (has(events, EventType::Overloaded) && !std::exchange(warned, true))
+            printMessage(
+                Text::tr("%1: warning: in tick %2 a heap used up the collision budget, so circles decided some hits")
+                    .arg(file, QString::number(world.tick)));
+        return true;
+    };
+}
+
 } // namespace
 
 ExitStatus simulate(Call &call)
@@ -64,10 +76,11 @@ ExitStatus simulate(Call &call)
     Replay replay = Replay::of(rulebook, chosenLevel(call, rulebook.project(), file), seed);
     World world = replay.start(rulebook);
     Workspace workspace;
+    const TickVisitor warn = overloadWarner(file);
     const bool recording = call.has("record");
     while (world.tick < ticks && !world.isFinished()) {
         const Input input = pilot ? pilot->decide(world, rulebook.rulesOf(world.progress.level)) : Input{};
-        step(world, rulebook, input, workspace);
+        warn(input, step(world, rulebook, input, workspace), world);
         if (recording)
             replay.record(input, world);
         if (replay.ticks > Replay::mostTicks)
@@ -93,7 +106,7 @@ ExitStatus verify(Call &call)
     if (!replay)
         return Failure;
     const Rulebook rulebook(replay->project);
-    const Playback playback = playBack(*replay, rulebook);
+    const Playback playback = playBack(*replay, rulebook, overloadWarner(file));
     if (playback.divergence)
         fail(file + ": " + explainDivergence(*replay, *playback.divergence));
     printResult(resultOf(playback.world, rulebook).toBytes());

@@ -6,10 +6,17 @@
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/json/ProjectWriter.h"
 
+#include <QEventLoop>
 #include <QFileDialog>
+#include <QFutureWatcher>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QtConcurrentRun>
 
 namespace sw {
 namespace {
+
+constexpr int quietMilliseconds = 400;
 
 QString filter()
 {
@@ -53,43 +60,111 @@ void ReplayFiles::chooseAndOpen()
         open(path, WithProject::Yes);
 }
 
+bool ReplayFiles::mayReplaceGame()
+{
+    if (!m_game.session().isInProgress())
+        return true;
+    m_game.session().setPaused(true);
+    PlainMessage question(m_window, QMessageBox::Question, tr("Watching this ends the game that you are playing."),
+                          QMessageBox::Cancel);
+    question.addButton(tr("Watch"), QMessageBox::AcceptRole);
+    return question.exec() != QMessageBox::Cancel;
+}
+
+/// Runs `play` on another thread, behind a progress dialog, and records its ticks. There is no history if it is
+/// cancelled.
+std::optional<History> ReplayFiles::simulate(const Replay &start, std::int64_t ticks,
+                                             const std::function<void(const TickVisitor &)> &play)
+{
+    History history(start.start(Rulebook(start.project)), Replay::mostTicks);
+    history.setKeepsAll(true);
+    const QFuture<void> future = QtConcurrent::run([&](QPromise<void> &promise) {
+        promise.setProgressRange(0, static_cast<int>(ticks));
+        play([&](const Input &input, const Events &events, const World &world) {
+            history.record(input, start.project, events, world);
+            promise.setProgressValue(static_cast<int>(world.tick));
+            return !promise.isCanceled();
+        });
+    });
+
+    // Most replays take a moment, in which a dialog would only flash.
+    QFutureWatcher<void> watcher;
+    QEventLoop moment;
+    connect(&watcher, &QFutureWatcherBase::finished, &moment, &QEventLoop::quit);
+    watcher.setFuture(future);
+    QTimer::singleShot(quietMilliseconds, &moment, &QEventLoop::quit);
+    moment.exec(QEventLoop::ExcludeUserInputEvents);
+    if (!future.isFinished()) {
+        QProgressDialog dialog(tr("Playing the replay through…"), tr("Cancel"), 0, static_cast<int>(ticks) + 1,
+                               m_window);
+        connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog, &QProgressDialog::setValue);
+        connect(&watcher, &QFutureWatcherBase::finished, &dialog, &QDialog::accept);
+        if (dialog.exec() != QDialog::Accepted)
+            watcher.cancel();
+    }
+    watcher.waitForFinished();
+    return future.isCanceled() ? std::nullopt : std::optional(std::move(history));
+}
+
 bool ReplayFiles::open(const QString &path, WithProject withProject)
 {
     const QString name = QFileInfo(path).fileName();
+    const auto refuseWith = [&](const QString &reason) {
+        refuse(tr("%1 cannot be opened.\n\n%2").arg(name, reason));
+        return false;
+    };
     Problems problems;
     std::optional<Replay> replay = loadReplay(path, problems);
-    QString divergence;
-    if (replay) {
-        if (const auto tick = playBack(*replay, Rulebook(replay->project)).divergence)
-            divergence = explainDivergence(*replay, *tick);
-    }
-    if (!replay || (!divergence.isEmpty() && replay->rules == rulesRevision)) {
-        refuse(tr("%1 cannot be opened.\n\n%2")
-                   .arg(name, replay ? divergence : describe(problems, name).mid(0, 8).join(u'\n')));
+    if (!replay)
+        return refuseWith(describe(problems, name).mid(0, 8).join(u'\n'));
+    if (!mayReplaceGame())
         return false;
-    }
 
+    // The replay's shapes and levels must have the ids that the document's will have.
     Project resolved = m_document.project();
     spellOut(resolved);
     const bool isOpen = writeProject(resolved) == writeProject(*replay->project);
-    if (!isOpen && withProject == WithProject::Yes && !m_files.adopt({{*replay->project}}, {}))
-        return false;
+    const bool adopts = !isOpen && withProject == WithProject::Yes;
+    if (!adopts) {
+        Project project = isOpen ? m_document.project() : *replay->project;
+        keepIds(project, m_document.project());
+        const Level *level = replay->project->findLevel(replay->level);
+        replay->level = level ? project.findLevel(level->name)->id : LevelId::None;
+        replay->project = std::make_shared<const Project>(std::move(project));
+    }
 
-    const Level *level = replay->project->findLevel(replay->level);
-    const std::string levelName = level ? level->name : std::string();
-    Project project = isOpen ? m_document.project() : *replay->project;
-    keepIds(project, m_document.project());
-    replay->level = level ? project.findLevel(levelName)->id : LevelId::None;
-    replay->project = std::make_shared<const Project>(std::move(project));
-    watch(*replay);
-    Q_EMIT m_files.noticed(divergence);
+    std::optional<std::int64_t> divergence;
+    std::optional<History> history = simulate(*replay, replay->ticks, [&](const TickVisitor &visit) {
+        divergence = playBack(*replay, Rulebook(replay->project), visit).divergence;
+    });
+    if (!history)
+        return false;
+    const QString notice = divergence ? explainDivergence(*replay, *divergence) : QString();
+    if (divergence && revision::isKnown(replay->revision))
+        return refuseWith(notice);
+    if (adopts && !m_files.adopt({{*replay->project}}, {}))
+        return false;
+    watch(std::move(*replay), std::move(*history));
+    Q_EMIT m_files.noticed(notice);
     return true;
 }
 
-void ReplayFiles::watch(const Replay &replay)
+void ReplayFiles::watchTrial(const ProjectPointer &project, const GameReport &game)
+{
+    if (!mayReplaceGame())
+        return;
+    const Rulebook rulebook(project);
+    Replay replay;
+    if (std::optional<History> history =
+            simulate(Replay::of(rulebook, project->firstLevel(), game.trial.seed), game.ticks,
+                     [&](const TickVisitor &visit) { replay = replayOf(rulebook, game.trial, visit); }))
+        watch(std::move(replay), std::move(*history));
+}
+
+void ReplayFiles::watch(Replay replay, History history)
 {
     m_game.choose(GameId::Asteroids);
-    m_game.session().watch(replay);
+    m_game.session().watch(std::move(replay), std::move(history));
 }
 
 } // namespace sw

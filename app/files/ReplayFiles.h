@@ -2,6 +2,7 @@
 
 #include "app/files/ProjectFiles.h"
 #include "app/play/Game.h"
+#include "engine/asteroids/Playtest.h"
 
 namespace sw {
 
@@ -19,10 +20,15 @@ public:
     void save();
     void chooseAndOpen();
     bool open(const QString &path, WithProject withProject);
-    void watch(const Replay &replay);
+    /// Plays one of a playtest's games again.
+    void watchTrial(const ProjectPointer &project, const GameReport &game);
 
 private:
     void refuse(const QString &text) const;
+    bool mayReplaceGame();
+    std::optional<History> simulate(const Replay &start, std::int64_t ticks,
+                                    const std::function<void(const TickVisitor &)> &play);
+    void watch(Replay replay, History history);
 
     QWidget *m_window;
     Document &m_document;

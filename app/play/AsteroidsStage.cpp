@@ -92,9 +92,10 @@ void AsteroidsStage::setMicroscope(const Microscope &microscope)
 void AsteroidsStage::drawCounts()
 {
     Page page(m_drawing, m_session.rules());
-    const QStringList lines{tr("Bodies: %1").arg(m_session.world().bodies.size()),
-                            tr("Pairs after the circles: %1").arg(m_session.counts().pairs),
-                            tr("Hits: %1").arg(m_session.counts().hits)};
+    const QStringList lines{
+        tr("Bodies: %1").arg(m_session.world().bodies.size()),
+        tr("Pairs after the circles: %1").arg(m_session.broadPhase().pairs),
+        tr("Hits: %1").arg(std::ranges::count(m_session.lastEvents(), EventType::Hit, &Event::type))};
     for (qsizetype i = 0; i < lines.size(); ++i)
         page.write(lines[i].toStdString(),
                    {24 - page.corner().x, page.corner().y - 104 + 23.0 * static_cast<double>(i)},

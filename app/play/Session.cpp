@@ -50,7 +50,8 @@ void Session::start(LevelId level, std::int64_t score)
     m_replay = Replay::of(m_document.rulebook(), m_firstLevel, QRandomGenerator::global()->generate64(), score);
     m_world = m_replay.start(m_document.rulebook());
     m_history = History(m_world);
-    m_counts = {};
+    m_lastEvents = {};
+    m_broadPhase = {};
     m_taint = score > 0 ? Taint::HeadStart : Taint::None;
     m_ticksSinceEnd = 0;
     m_speed = 1;
@@ -119,8 +120,8 @@ void Session::record(const Input &input, const Events &events)
 
 void Session::count(const Workspace &workspace)
 {
-    m_counts = {workspace.finder.pairsTested(),
-                static_cast<int>(std::ranges::count(workspace.events, EventType::Hit, &Event::type))};
+    m_lastEvents = workspace.events;
+    m_broadPhase = workspace.finder.summary();
 }
 
 const Events &Session::stepHistory()
@@ -162,7 +163,8 @@ void Session::seek(std::int64_t tick)
     taintWith(Taint::Rewound);
     // The last step is taken here, for its counts.
     m_world = m_history.worldAt(std::max(tick - 1, m_history.begin()));
-    m_counts = {};
+    m_lastEvents = {};
+    m_broadPhase = {};
     if (m_world.tick < tick)
         stepHistory();
     m_ticksSinceEnd = 0;
@@ -178,6 +180,7 @@ void Session::resume()
         for (std::int64_t tick = m_world.tick; tick < end; ++tick)
             m_moves.push_back(m_history.entryAt(tick).input);
         m_history.cutAt(m_world.tick);
+        m_history.setKeepsAll(false);
         m_replay.cutAt(m_world);
         m_demo = m_watching = false;
         m_taint = Taint::Rewound;
@@ -198,16 +201,14 @@ std::optional<Replay> Session::replay() const
     return whole;
 }
 
-void Session::watch(const Replay &replay)
+void Session::watch(Replay replay, History history)
 {
-    const Rulebook rulebook(replay.project);
-    m_history = History(replay.start(rulebook), Replay::mostTicks);
-    playBack(replay, rulebook, [&](const Input &input, const Events &events, const World &world) {
-        m_history.record(input, replay.project, events, world);
-    });
-    m_replay = replay;
+    m_history = std::move(history);
+    m_replay = std::move(replay);
     m_world = m_history.worldAt(m_history.begin());
-    m_firstLevel = replay.level;
+    m_firstLevel = m_replay.level;
+    m_lastEvents = {};
+    m_broadPhase = {};
     m_taint = Taint::Rewound;
     m_ticksSinceEnd = 0;
     m_watching = true;

@@ -24,12 +24,9 @@ public:
     /// While it is rewound, the project as it was then, unless that is being edited.
     const Rulebook &rulebook() const;
     const Rules &rules() const { return rulebook().rulesOf(m_world.progress.level); }
-    /// What the collision search found in the tick that led to this world.
-    struct Counts {
-        int pairs = 0;
-        int hits = 0;
-    };
-    Counts counts() const { return m_counts; }
+    /// Of the tick that led to this world.
+    const Events &lastEvents() const { return m_lastEvents; }
+    const CollisionFinder::Summary &broadPhase() const { return m_broadPhase; }
 
     /// The game that plays itself behind the title screen.
     void startDemo(LevelId level);
@@ -47,6 +44,8 @@ public:
     bool hasAutopilot() const { return m_autopilot.has_value(); }
     /// Whether a person is at the controls of a game that is not over.
     bool isFlownByHand() const { return !m_pilot && !m_world.isFinished() && !isRewound(); }
+    /// Whether a person has a game under way, also while looking back at it.
+    bool isInProgress() const { return !m_pilot && !m_watching && !m_hasEnded && m_history.end() > 0; }
     Taint taint() const { return m_taint; }
     int ticksSinceEnd() const { return m_ticksSinceEnd; }
 
@@ -62,7 +61,7 @@ public:
     /// The game so far, unless it was edited in flight or is too long.
     std::optional<Replay> replay() const;
     /// Makes a replay the history, and plays it. Its ids must be the document's.
-    void watch(const Replay &replay);
+    void watch(Replay replay, History history);
     bool isWatching() const { return m_watching; }
 
 Q_SIGNALS:
@@ -96,7 +95,8 @@ private:
     bool m_hasEnded = false; ///< Looking back at a game that is over takes nothing from its score.
     int m_ticksSinceEnd = 0;
 
-    Counts m_counts;
+    Events m_lastEvents;
+    CollisionFinder::Summary m_broadPhase;
     History m_history;
     mutable Rerun m_rerun;
     Replay m_replay; ///< It falls behind the history once it cannot follow.

@@ -22,14 +22,15 @@ void Ghosts::follow(const Session &session, const Rulebook &current)
                        (!session.isPaused() && m_revision != current.revision());
     if (moved) {
         m_tick = world.tick;
-        m_recorded = shipTrail(world, history);
+        m_recorded = recordedTrail(world, history);
     }
     if (std::exchange(m_revision, current.revision()) == m_revision && !moved)
         return;
     const auto wasCurrentAt = [&](std::int64_t tick) { return *history.entryAt(tick).project == current.project(); };
     const bool same =
         wasCurrentAt(world.tick) && wasCurrentAt(std::min(world.tick + trailTicks(world), history.end() - 1));
-    m_edited = same ? std::nullopt : std::optional(shipTrail(world, history, &current));
+    m_edited =
+        same ? std::nullopt : std::optional(predictedTrail(world, history, current, m_recorded->death.has_value()));
 }
 
 void Ghosts::draw(Drawing &drawing, const Session &session) const

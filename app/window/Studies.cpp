@@ -58,7 +58,7 @@ void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
     CurvesPanel &curves = window.editor().curves();
     QObject::connect(&curves, &CurvesPanel::playtestRequested, &window, &MainWindow::playtest);
     QObject::connect(&panel, &PlaytestPanel::survivalChanged, &curves, &CurvesPanel::setSurvival);
-    QObject::connect(&panel, &PlaytestPanel::gameChosen, &window.replays(), &ReplayFiles::watch);
+    QObject::connect(&panel, &PlaytestPanel::gameChosen, &window.replays(), &ReplayFiles::watchTrial);
 }
 
 void connectTour(MainWindow &window, Tour &tour)

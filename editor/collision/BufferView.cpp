@@ -1,7 +1,7 @@
 #include "editor/collision/BufferView.h"
 
 #include "editor/widgets/Theme.h"
-#include "engine/collision/Exact.h"
+#include "engine/collision/NarrowPhase.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "editor/collision/PairWatch.h"
 
 #include "engine/collision/Buffer.h"
-#include "engine/collision/Exact.h"
+#include "engine/collision/NarrowPhase.h"
 
 namespace sw {
 namespace {
@@ -53,7 +53,7 @@ WatchedPair contactOf(const Event &hit, BodyId subject, const Events &events, st
         return event.type == EventType::LifeLost && (event.body.id == hit.body.id || event.body.id == hit.other.id);
     });
     return {swapped ? hit.other : hit.body, swapped ? hit.body : hit.other,
-            deadly ? WatchedPair::Type::Death : WatchedPair::Type::Hit, tick, hit.amount};
+            deadly ? WatchedPair::Type::Death : WatchedPair::Type::Hit, tick, hit.contact.time};
 }
 
 } // namespace
@@ -101,7 +101,7 @@ std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Rule
 {
     const std::vector<BodyId> before = std::exchange(m_grazing, {});
     const Pose own = rules.poseOf(subject);
-    Allowance allowance;
+    NarrowPhase tests;
     std::optional<WatchedPair> miss;
     for (const Body &body : world.bodies) {
         if (!mayMeet(subject, body) || m_grazing.size() >= mostAtOnce)
@@ -110,7 +110,7 @@ std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Rule
         if (!circlesTouch(own, rules.poseOf(other)))
             continue;
         m_grazing.push_back(body.id);
-        if (!miss && std::ranges::count(before, body.id) == 0 && !pixelsTouch(own, rules.poseOf(other), allowance))
+        if (!miss && std::ranges::count(before, body.id) == 0 && !tests.pixelsTouch(own, rules.poseOf(other)))
             miss = {subject, other, WatchedPair::Type::NearMiss, world.tick};
     }
     return miss;

@@ -1,7 +1,7 @@
 #include "editor/collision/SandboxCanvas.h"
 
 #include "editor/widgets/Theme.h"
-#include "engine/collision/Exact.h"
+#include "engine/collision/NarrowPhase.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QMouseEvent>
@@ -32,8 +32,7 @@ Specimen SandboxCanvas::specimen() const
 
 std::optional<Contact> SandboxCanvas::sweptContact() const
 {
-    Allowance allowance;
-    return firstContact({pieces[0].pose(), travel}, {pieces[1].pose()}, Method::Exact, allowance);
+    return NarrowPhase().firstContact({pieces[0].pose(), travel}, {pieces[1].pose()}, Method::Exact);
 }
 
 Transform SandboxCanvas::toPixels() const

@@ -2,7 +2,7 @@
 
 #include "editor/collision/Specimen.h"
 #include "engine/collision/Buffer.h"
-#include "engine/collision/Sweep.h"
+#include "engine/collision/NarrowPhase.h"
 
 #include <QWidget>
 

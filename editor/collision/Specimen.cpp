@@ -1,7 +1,7 @@
 #include "editor/collision/Specimen.h"
 
 #include "editor/widgets/Theme.h"
-#include "engine/collision/Exact.h"
+#include "engine/collision/NarrowPhase.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/qt/QtText.h"
 
@@ -48,7 +48,7 @@ Verdicts Verdicts::of(const Specimen &specimen, Buffer &buffer)
     if (!circlesTouch(specimen.red, specimen.green))
         return {};
     buffer.test(specimen.red, specimen.green);
-    return {true, buffer.sharedPixels(), outlinesTouch(specimen.red, specimen.green)};
+    return {true, buffer.sharedPixels(), NarrowPhase().outlinesTouch(specimen.red, specimen.green)};
 }
 
 bool Verdicts::isHit(Method method) const
@@ -99,7 +99,7 @@ void paintSpecimen(QPainter &painter, const Specimen &specimen, const Transform 
             painter.drawLine(toPoint(way.at(part->first)), toPoint(way.at(part->second)));
     }
     painter.setPen(QPen(theme::accent, 1.6));
-    for (const Vec point : crossingPoints(specimen.red, specimen.green, contactSlack, mostCrossings))
+    for (const Vec point : NarrowPhase().crossingPoints(specimen.red, specimen.green, contactSlack, mostCrossings))
         painter.drawEllipse(toPoint(toPixels(point)), 4.5, 4.5);
     if (const auto [aroundRed, aroundGreen] = Buffer::boundsOf(specimen.red, specimen.green);
         circlesTouch(specimen.red, specimen.green) && !aroundRed.intersected(aroundGreen).isEmpty()) {

@@ -2,7 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "engine/asteroids/Placement.h"
-#include "engine/collision/Exact.h"
+#include "engine/collision/NarrowPhase.h"
 
 namespace sw {
 namespace {

@@ -6,7 +6,7 @@
 #include "editor/levels/LevelForm.h"
 #include "editor/levels/LevelList.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/asteroids/Meetings.h"
+#include "engine/asteroids/CollisionFinder.h"
 
 #include <QMenu>
 #include <QTabWidget>
@@ -187,7 +187,7 @@ void LevelsPanel::flagOverlaps()
 {
     const Rules &rules = m_document.rulebook().rulesOf(m_level.id);
     const PlacedBodies &bodies = rules.level().bodies;
-    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : MeetingFinder().atStart(rules);
+    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : CollisionFinder().atStart(rules);
     if (!overlaps) {
         m_canvas->setOverlaps({},
                               tr("Too many bodies to flag overlaps here. \"starwright check --overlaps\" lists them."));

@@ -69,7 +69,8 @@ PlaytestPanel::PlaytestPanel(Document &document)
     connect(&m_runner, &Runner::finished, this, &PlaytestPanel::report);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_games, signal, this, [this](const QTreeWidgetItem *item) {
-            Q_EMIT gameChosen(replayOf(m_runner.rulebook(), m_reports[item->data(0, Qt::UserRole).toInt()].trial));
+            Q_EMIT gameChosen(ProjectPointer(m_runner.rulebook().revision()),
+                              GameReport(m_reports[item->data(0, Qt::UserRole).toInt()]));
         });
     }
     connect(&document, &Document::opened, this, &PlaytestPanel::forget);
@@ -127,6 +128,8 @@ void PlaytestPanel::showState()
                            ? tr("Cancelled after %n games, in %1 s.", nullptr, static_cast<int>(m_reports.size()))
                            : tr("%n games in %1 s.", nullptr, static_cast<int>(m_reports.size())))
                           .arg(QLocale().toString(static_cast<double>(m_reportedAt) / 1000, 'f', 1)));
+    if (std::ranges::any_of(m_reports, &GameReport::overloaded))
+        notes.prepend(tr("A heap used up the collision budget, so circles decided some hits."));
     if (m_clock.isValid() && m_runner.rulebook().revision() != m_document.rulebook().revision())
         notes.prepend(tr("Edited since."));
     m_state->setText(notes.join(u' '));

@@ -30,7 +30,7 @@ public:
 
 Q_SIGNALS:
     void survivalChanged(const Survival &survival);
-    void gameChosen(const Replay &replay);
+    void gameChosen(const ProjectPointer &project, const GameReport &game);
 
 private:
     void report();

@@ -50,6 +50,10 @@ void fillSummary(QTreeWidget &table, const std::vector<PilotSummary> &pilots, co
            [](const PilotSummary &pilot) { return QLocale().toString(static_cast<qlonglong>(pilot.medianScore)); });
     addRow(Text::tr("Cut off by the time cap"),
            [](const PilotSummary &pilot) { return shareText(pilot.timeUps, pilot.games); });
+    if (std::ranges::any_of(pilots, [](const PilotSummary &pilot) { return pilot.overloaded > 0; })) {
+        addRow(Text::tr("Games in which circles decided a heap"),
+               [](const PilotSummary &pilot) { return Text::tr("%1 of %2").arg(pilot.overloaded).arg(pilot.games); });
+    }
     for (std::size_t cause = 0; cause < causeTable.size(); ++cause) {
         if (std::ranges::any_of(pilots, [cause](const PilotSummary &pilot) { return pilot.deaths[cause] > 0; })) {
             addRow(Text::tr("Ships lost to %1").arg(translated(causeTable[cause].label)),

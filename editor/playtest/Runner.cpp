@@ -31,8 +31,7 @@ void Runner::start(const ProjectPointer &project, std::vector<Trial> trials)
     m_rulebook = std::make_unique<Rulebook>(project);
     m_trialCount = static_cast<int>(trials.size());
     m_watcher.setFuture(QtConcurrent::mapped(&m_pool, std::move(trials), [this](const Trial &trial) {
-        const GameReport report =
-            playTrial(*m_rulebook, trial, [this](const Input &, const World &) { return !m_cancelled; });
+        const GameReport report = playTrial(*m_rulebook, trial, [this](const auto &...) { return !m_cancelled; });
         return m_cancelled ? std::nullopt : std::optional(report);
     }));
 }

@@ -42,6 +42,7 @@ struct Body {
 
     bool isRock() const { return kind == Kind::Asteroid; }
     bool isBreakableRock() const { return isRock() && !traits.indestructible; }
+    bool isWall() const { return isRock() && traits.fixed && traits.indestructible; }
     bool isPlayersBullet() const { return kind == Kind::Bullet && !traits.hostile; }
 
     /// Where it was at a time in the last tick, from 0 at its start to 1 at its end.

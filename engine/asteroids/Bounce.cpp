@@ -1,7 +1,5 @@
 #include "engine/asteroids/Bounce.h"
 
-#include "engine/collision/Exact.h"
-
 namespace sw {
 namespace {
 
@@ -12,20 +10,20 @@ constexpr double skin = 0.08;
 constexpr double easing = 0.6;
 
 /// How a rock gives way to a push at a point. A fixed rock does not.
-struct Lever {
+struct ContactArm {
     Body &body;
     Vec arm; ///< From its centre to the point.
-    double lightness = body.traits.fixed ? 0 : 1 / (body.size * body.size);
-    double nimbleness = 2 * lightness / (body.size * body.size); ///< One over the moment of inertia of a disc.
+    double inverseMass = body.traits.fixed ? 0 : 1 / (body.size * body.size);
+    double inverseInertia = 2 * inverseMass / (body.size * body.size); ///< Of a disc.
 
     Vec velocity() const { return body.velocity + perpendicular(arm) * (body.spin * radiansPerDegree); }
-    double yield(Vec normal) const { return lightness + nimbleness * cross(arm, normal) * cross(arm, normal); }
+    double yield(Vec normal) const { return inverseMass + inverseInertia * cross(arm, normal) * cross(arm, normal); }
 
     void push(Vec impulse)
     {
-        body.velocity += impulse * lightness;
-        body.spin =
-            std::clamp(body.spin + cross(arm, impulse) * nimbleness / radiansPerDegree, -limits::spin, limits::spin);
+        body.velocity += impulse * inverseMass;
+        body.spin = std::clamp(body.spin + cross(arm, impulse) * inverseInertia / radiansPerDegree, -limits::spin,
+                               limits::spin);
     }
 
     void shift(Vec by)
@@ -47,21 +45,23 @@ struct Lever {
 
 } // namespace
 
-double bounce(Body &a, Body &b, const Meeting &meeting, const Rules &rules, Allowance &allowance)
+Bounce bounce(World &world, const Rules &rules, const Collision &collision, NarrowPhase &tests)
 {
-    Contact contact = meeting.contact;
+    Body &a = world.bodies[collision.a];
+    Body &b = world.bodies[collision.b];
+    Contact contact = collision.contact;
     const bool overlapping = contact.normal == Vec(0, 0) || contact.time == 0;
     const Pose poseA{&rules.figureOf(a).hull, a.positionAt(contact.time), a.size, a.angleAt(contact.time)};
-    const Pose poseB{&rules.figureOf(b).hull, b.positionAt(contact.time) + meeting.shift, b.size,
+    const Pose poseB{&rules.figureOf(b).hull, b.positionAt(contact.time) + collision.shift, b.size,
                      b.angleAt(contact.time)};
     if (contact.normal == Vec(0, 0)) {
-        const Overlap overlap = overlapOf(poseA, poseB, allowance);
+        const NarrowPhase::Overlap overlap = tests.overlapOf(poseA, poseB);
         contact.point = overlap.point;
         contact.normal = overlap.normal;
     }
 
-    Lever first{a, contact.point - poseA.position};
-    Lever second{b, contact.point - poseB.position};
+    ContactArm first{a, contact.point - poseA.position};
+    ContactArm second{b, contact.point - poseB.position};
     const double closing = dot(first.velocity() - second.velocity(), contact.normal);
     if (closing > 0) {
         const Vec impulse =
@@ -71,8 +71,12 @@ double bounce(Body &a, Body &b, const Meeting &meeting, const Rules &rules, Allo
         a.bounced = b.bounced = true;
     }
 
-    const double shareA = first.lightness / (first.lightness + second.lightness);
-    if (closing > 0) {
+    const double shareA = first.inverseMass / (first.inverseMass + second.inverseMass);
+    // Whatever its velocity, a rock goes on only where it began the tick in a fixed one and is on its way out.
+    const bool blocked = world.revision >= revision::solidWalls && (a.traits.fixed || b.traits.fixed) &&
+                         (contact.time > 0 || collision.search > 0 || dot(a.travel - b.travel, contact.normal) > 0);
+    const bool stopped = closing > 0 || blocked;
+    if (stopped) {
         const Vec commonTravel = a.travel * (1 - shareA) + b.travel * shareA;
         first.stopAt(contact.time, commonTravel);
         second.stopAt(contact.time, commonTravel);
@@ -80,7 +84,8 @@ double bounce(Body &a, Body &b, const Meeting &meeting, const Rules &rules, Allo
     const Vec gap = contact.normal * (overlapping ? easing : skin);
     first.shift(-gap * shareA);
     second.shift(gap * (1 - shareA));
-    return std::max(closing, 0.0);
+    return {
+        std::max(closing, 0.0), stopped, {poseA, {poseB.hull, poseB.position - collision.shift, b.size, poseB.angle}}};
 }
 
 } // namespace sw

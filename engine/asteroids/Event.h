@@ -1,12 +1,15 @@
 #pragma once
 
 #include "engine/asteroids/Body.h"
+#include "engine/collision/Contact.h"
+
+#include <algorithm>
 
 namespace sw {
 
 enum class EventType {
     Fired, ///< `body` is the new bullet.
-    Hit, ///< `body` and `other` are as they were when they met, on the same side of any portal, at the time `amount`.
+    Hit, ///< `body` and `other` have the poses that decided it, on the same side of any portal. See `contact`.
     Bounced, ///< `amount` is the speed at which `body` closed with another rock.
     Destroyed, ///< `body` broke up. `amount` is the score that it gave.
     ShipLeft, ///< Into hyperspace.
@@ -16,6 +19,7 @@ enum class EventType {
     LevelStarted,
     LevelWon,
     GameOver,
+    Overloaded, ///< The collision budget ran out, so circles decided some hits or some pairs were not looked at.
 };
 
 /// Something that happened in a tick, for the canvas, the sound and the panels.
@@ -24,8 +28,14 @@ struct Event {
     Body body;
     Body other;
     double amount = 0;
+    Contact contact;
 };
 
 using Events = std::vector<Event>;
+
+inline bool has(const Events &events, EventType type)
+{
+    return std::ranges::find(events, type, &Event::type) != events.end();
+}
 
 } // namespace sw

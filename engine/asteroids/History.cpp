@@ -19,22 +19,37 @@ void History::startSegment(const World &world)
 
 void History::record(const Input &input, const ProjectPointer &project, const Events &events, const World &world)
 {
-    const auto has = [&events](EventType type) {
-        return std::ranges::find(events, type, &Event::type) != events.end();
-    };
     Segment &segment = m_segments.back();
-    segment.entries.push_back({input, project, has(EventType::Hit), has(EventType::LifeLost)});
+    segment.entries.push_back({input, project, has(events, EventType::Hit), has(events, EventType::LifeLost)});
     if (const ProjectPointer before = std::exchange(m_newest, project); before && before != project) {
         const std::size_t bytes = bytesApart(*before, *project);
         segment.bytes += bytes;
         m_bytes += bytes;
     }
-    if (segment.entries.size() == keyframeTicks)
+    if (std::ssize(segment.entries) == m_spacing)
         startSegment(world);
+    while (m_keepsAll && m_segments.size() > 2 && m_bytes > m_budget)
+        thinOut();
     while (m_segments.size() > 2 && (m_bytes > m_budget || end() - m_segments[1].start.tick >= m_span)) {
         m_bytes -= m_segments.front().bytes;
         m_segments.pop_front();
     }
+}
+
+/// Joins each second segment to the one before it.
+void History::thinOut()
+{
+    std::deque<Segment> joined;
+    for (std::size_t i = 0; i < m_segments.size(); ++i) {
+        if (i % 2 == 0) {
+            joined.push_back(std::move(m_segments[i]));
+        } else {
+            std::ranges::move(m_segments[i].entries, std::back_inserter(joined.back().entries));
+            m_bytes -= m_segments[i].bytes;
+        }
+    }
+    m_segments = std::move(joined);
+    m_spacing *= 2;
 }
 
 void History::cutAt(std::int64_t tick)
@@ -46,7 +61,7 @@ void History::cutAt(std::int64_t tick)
 
 const History::Entry &History::entryAt(std::int64_t tick) const
 {
-    return segmentAt(tick).entries[(tick - begin()) % keyframeTicks];
+    return segmentAt(tick).entries[(tick - begin()) % m_spacing];
 }
 
 World History::worldAt(std::int64_t tick) const

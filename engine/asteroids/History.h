@@ -4,8 +4,8 @@
 
 #include <deque>
 
-// A game's recent past: each tick's input and project, and a copy of the world every half second. Any tick is at most
-// 29 steps from such a copy. The oldest part goes once the span or the memory is used up.
+// A game's past: each tick's input and project, and a copy of the world every half second, from which any tick is a few
+// steps away. The oldest part goes once the span or the memory is used up.
 
 namespace sw {
 
@@ -25,6 +25,10 @@ public:
     };
 
     explicit History(const World &start = World(), std::int64_t span = usualSpan, std::size_t budget = usualBudget);
+
+    /// While this is on, memory is saved by spacing the copies of the world out, and no tick is forgotten. Seeking then
+    /// takes longer.
+    void setKeepsAll(bool on) { m_keepsAll = on; }
 
     /// `world` is as the tick left it, one tick past `end()`.
     void record(const Input &input, const ProjectPointer &project, const Events &events, const World &world);
@@ -47,10 +51,13 @@ private:
     };
 
     void startSegment(const World &world);
-    const Segment &segmentAt(std::int64_t tick) const { return m_segments[(tick - begin()) / keyframeTicks]; }
+    void thinOut();
+    const Segment &segmentAt(std::int64_t tick) const { return m_segments[(tick - begin()) / m_spacing]; }
 
     std::deque<Segment> m_segments; ///< All but the last are full.
     ProjectPointer m_newest;
+    std::int64_t m_spacing = keyframeTicks; ///< The ticks in a full segment.
+    bool m_keepsAll = false;
     std::int64_t m_span;
     std::size_t m_budget;
     std::size_t m_bytes = 0;

@@ -3,6 +3,7 @@
 #include "engine/asteroids/Bounce.h"
 #include "engine/asteroids/Lives.h"
 #include "engine/asteroids/Rocks.h"
+#include "engine/asteroids/Walls.h"
 
 namespace sw {
 namespace {
@@ -43,47 +44,64 @@ int worthOf(const Body &body, const World &world, const Rules &rules, RockCount 
     return rules.integer("score.smallRock");
 }
 
-Body asAt(Body body, double time, Vec shift)
+Body asAt(Body body, double time)
 {
-    body.position = body.positionAt(time) + shift;
+    body.position = body.positionAt(time);
     body.angle = body.angleAt(time);
     return body;
 }
 
-/// Breaks the body at `index`, which `culprit` hit.
-void destroy(World &world, const Rules &rules, std::uint32_t index, double time, const Body &culprit, RockCount &rocks,
-             Events &events)
+Body inPose(Body body, const Pose &pose)
 {
-    const Body victim = asAt(world.bodies[index], time, {0, 0});
-    if (victim.traits.indestructible)
-        return;
-    const bool playersDoing = culprit.isPlayersBullet() || culprit.kind == Kind::Ship;
-    const int points = playersDoing && !world.isFinished() ? worthOf(victim, world, rules, rocks) : 0;
-    world.bodies[index].gone = true;
-    events.push_back({EventType::Destroyed, victim, culprit, static_cast<double>(points)});
-    award(world, rules, points, events);
-    if (victim.isRock()) {
-        const std::size_t before = world.bodies.size();
-        split(world, rules, victim);
-        rocks.noteSplit(world.bodies.size() - before);
-    } else if (victim.id == world.player.ship) {
-        loseLife(world, victim, events);
-    }
+    body.position = pose.position;
+    body.angle = pose.angle;
+    return body;
 }
 
-void hit(World &world, const Rules &rules, const Meeting &meeting, RockCount &rocks, Events &events)
-{
-    const double time = meeting.contact.time;
-    const Body a = asAt(world.bodies[meeting.a], time, {0, 0});
-    const Body b = asAt(world.bodies[meeting.b], time, meeting.shift);
-    events.push_back({EventType::Hit, a, b, time});
-    // The ship goes last, so that what it rams with its last life still scores.
-    if (a.kind != Kind::Ship)
-        destroy(world, rules, meeting.a, time, b, rocks, events);
-    destroy(world, rules, meeting.b, time, a, rocks, events);
-    if (a.kind == Kind::Ship)
-        destroy(world, rules, meeting.a, time, b, rocks, events);
-}
+/// Settles one tick's hits.
+struct Hits {
+    World &world;
+    const Rules &rules;
+    Events &events;
+    RockCount rocks;
+    Walls walls{world, rules};
+
+    /// Breaks the body at `index`, which `culprit` hit.
+    void destroy(std::uint32_t index, double time, const Body &culprit)
+    {
+        const Body victim = asAt(world.bodies[index], time);
+        if (victim.traits.indestructible)
+            return;
+        const bool playersDoing = culprit.isPlayersBullet() || culprit.kind == Kind::Ship;
+        const int points = playersDoing && !world.isFinished() ? worthOf(victim, world, rules, rocks) : 0;
+        world.bodies[index].gone = true;
+        events.push_back({EventType::Destroyed, victim, culprit, static_cast<double>(points)});
+        award(world, rules, points, events);
+        if (victim.isRock()) {
+            const std::size_t before = world.bodies.size();
+            split(world, rules, victim);
+            rocks.noteSplit(world.bodies.size() - before);
+            for (Body &piece : std::span(world.bodies).subspan(before))
+                walls.keepOnSideOf(victim.position, piece);
+        } else if (victim.id == world.player.ship) {
+            loseLife(world, victim, events);
+        }
+    }
+
+    void hit(const Collision &collision)
+    {
+        const double time = collision.contact.time;
+        const Body a = inPose(world.bodies[collision.a], collision.poses[0]);
+        const Body b = inPose(world.bodies[collision.b], collision.poses[1]);
+        events.push_back({.type = EventType::Hit, .body = a, .other = b, .contact = collision.contact});
+        // The ship goes last, so that what it rams with its last life still scores.
+        if (a.kind != Kind::Ship)
+            destroy(collision.a, time, b);
+        destroy(collision.b, time, a);
+        if (a.kind == Kind::Ship)
+            destroy(collision.a, time, b);
+    }
+};
 
 /// A bullet that reaches a rock in the tick in which it broke is spent on the debris, and scores nothing.
 void spendOnDebris(Body &bullet, const Body &other)
@@ -94,23 +112,33 @@ void spendOnDebris(Body &bullet, const Body &other)
 
 } // namespace
 
-void resolve(World &world, const Rules &rules, std::span<const Meeting> meetings, Events &events)
+void collide(World &world, const Rules &rules, CollisionFinder &finder, Events &events)
 {
-    RockCount rocks;
-    Allowance allowance = allowanceFor(world);
-    for (const Meeting &meeting : meetings) {
-        Body &a = world.bodies[meeting.a];
-        Body &b = world.bodies[meeting.b];
+    Hits hits{world, rules, events};
+    NarrowPhase overlaps(collisionBudget(world));
+    finder.search(world, rules);
+    while (const std::optional<Collision> collision = finder.next(world, rules)) {
+        Body &a = world.bodies[collision->a];
+        Body &b = world.bodies[collision->b];
         if (a.gone || b.gone) {
             spendOnDebris(a, b);
             spendOnDebris(b, a);
+            if (world.revision >= revision::solidWalls && (a.gone ? b : a).isWall())
+                finder.forget(a.gone ? collision->a : collision->b);
         } else if (!a.isRock() || !b.isRock()) {
-            hit(world, rules, meeting, rocks, events);
-        } else if (const double closing = allowance.isSpent() ? 0 : bounce(a, b, meeting, rules, allowance);
-                   closing > 0) {
-            events.push_back({EventType::Bounced, a.size < b.size ? a : b, {}, closing});
+            hits.hit(*collision);
+        } else if (!overlaps.budget.isSpent()) {
+            const Bounce result = bounce(world, rules, *collision, overlaps);
+            if (result.closing > 0)
+                events.push_back({EventType::Bounced, a.size < b.size ? a : b, {}, result.closing});
+            if (world.revision >= revision::solidWalls) {
+                finder.deflect(world, collision->a, collision->b, result.poses[0], result.stopped && b.traits.fixed);
+                finder.deflect(world, collision->b, collision->a, result.poses[1], result.stopped && a.traits.fixed);
+            }
         }
     }
+    if (finder.wasOverloaded() || overlaps.budget.isSpent())
+        events.push_back({EventType::Overloaded});
 }
 
 } // namespace sw

@@ -1,12 +1,12 @@
-// What a meeting does to the two bodies.
+// What a collision does to the two bodies.
 #pragma once
 
+#include "engine/asteroids/CollisionFinder.h"
 #include "engine/asteroids/Event.h"
-#include "engine/asteroids/Meetings.h"
 
 namespace sw {
 
-/// Settles a tick's meetings in the order of time, so that a body stopped by one never reaches the next.
-void resolve(World &world, const Rules &rules, std::span<const Meeting> meetings, Events &events);
+/// Finds the tick's collisions and settles them in order of time, so that a body stopped by one never reaches the next.
+void collide(World &world, const Rules &rules, CollisionFinder &finder, Events &events);
 
 } // namespace sw

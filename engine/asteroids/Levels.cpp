@@ -41,9 +41,10 @@ bool goalReached(const World &world, const Rules &rules)
 
 } // namespace
 
-World startGame(const Rulebook &rulebook, LevelId level, std::uint64_t seed, std::int64_t score)
+World startGame(const Rulebook &rulebook, LevelId level, std::uint64_t seed, std::int64_t score, int revision)
 {
     World world;
+    world.revision = revision;
     world.random = Random(seed);
     world.player.score = score;
     startLevel(world, rulebook.rulesOf(level));

@@ -8,7 +8,8 @@
 namespace sw {
 
 /// A new game. A score above 0 starts it that far along the difficulty curves.
-World startGame(const Rulebook &rulebook, LevelId level, std::uint64_t seed, std::int64_t score = 0);
+World startGame(const Rulebook &rulebook, LevelId level, std::uint64_t seed, std::int64_t score = 0,
+                int revision = revision::latest);
 
 /// What is left of the level's goal: rocks and saucers, whole seconds, or points.
 std::int64_t goalRemaining(const World &world, const Rules &rules);

@@ -1,7 +1,6 @@
 #include "engine/asteroids/Lives.h"
 
 #include "engine/asteroids/Placement.h"
-#include "engine/collision/Exact.h"
 
 namespace sw {
 namespace {

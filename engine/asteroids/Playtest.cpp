@@ -21,8 +21,7 @@ Cause causeOf(const Body &ship, const Events &events)
 
 } // namespace
 
-GameReport playTrial(const Rulebook &rulebook, const Trial &trial,
-                     const std::function<bool(const Input &, const World &)> &visit)
+GameReport playTrial(const Rulebook &rulebook, const Trial &trial, const TickVisitor &visit)
 {
     GameReport report{trial};
     World world = startGame(rulebook, rulebook.project().firstLevel(), trial.seed);
@@ -39,7 +38,8 @@ GameReport playTrial(const Rulebook &rulebook, const Trial &trial,
                 ++report.deaths[static_cast<std::size_t>(causeOf(event.body, events))];
             report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
         }
-        goOn = visit(input, world);
+        report.overloaded = report.overloaded || has(events, EventType::Overloaded);
+        goOn = !visit || visit(input, events, world);
     }
     report.score = world.player.score;
     report.ticks = world.tick;
@@ -48,13 +48,13 @@ GameReport playTrial(const Rulebook &rulebook, const Trial &trial,
     return report;
 }
 
-Replay replayOf(const Rulebook &rulebook, const Trial &trial)
+Replay replayOf(const Rulebook &rulebook, const Trial &trial, const TickVisitor &visit)
 {
     Replay replay = Replay::of(rulebook, rulebook.project().firstLevel(), trial.seed);
-    playTrial(rulebook, trial, [&replay](const Input &input, const World &world) {
+    playTrial(rulebook, trial, [&](const Input &input, const Events &events, const World &world) {
         replay.record(input, world);
         replay.lastHash = stateHash(world);
-        return replay.ticks < Replay::mostTicks;
+        return (!visit || visit(input, events, world)) && replay.ticks < Replay::mostTicks;
     });
     return replay;
 }
@@ -70,6 +70,7 @@ PilotSummary::PilotSummary(std::span<const GameReport> reports, Skill skill, std
         return;
     for (const GameReport &report : own) {
         timeUps += report.ending == Ending::TimeUp ? 1 : 0;
+        overloaded += report.overloaded ? 1 : 0;
         std::ranges::transform(deaths, report.deaths, deaths.begin(), std::plus());
         for (int level = 0; level <= report.levelsWon && level < std::ssize(levels); ++level) {
             ++levels[level].tries;

@@ -34,14 +34,14 @@ struct GameReport {
     std::int64_t ticks = 0;
     Ending ending = Ending::TimeUp;
     int levelsWon = 0;
+    bool overloaded = false; ///< In some tick the collision budget ran out.
     std::array<int, causeTable.size()> deaths{};
 };
 
-/// The same game as `simulate` plays with that seed and pilot. It gives up when `visit`, which is called after each
-/// tick, returns false.
-GameReport playTrial(const Rulebook &rulebook, const Trial &trial,
-                     const std::function<bool(const Input &, const World &)> &visit);
-Replay replayOf(const Rulebook &rulebook, const Trial &trial);
+/// The same game as `simulate` plays with that seed and pilot.
+GameReport playTrial(const Rulebook &rulebook, const Trial &trial, const TickVisitor &visit = {});
+/// It ends early if the game is longer than a replay can be.
+Replay replayOf(const Rulebook &rulebook, const Trial &trial, const TickVisitor &visit = {});
 
 /// What one pilot's games come to.
 struct PilotSummary {
@@ -58,6 +58,7 @@ struct PilotSummary {
 
     int games = 0;
     int timeUps = 0;
+    int overloaded = 0; ///< Games.
     std::int64_t medianScore = 0;
     std::array<Quantile, 3> length{}; ///< The quartiles.
     std::array<int, causeTable.size()> deaths{};

@@ -13,7 +13,7 @@ Replay Replay::of(const Rulebook &rulebook, LevelId level, std::uint64_t seed, s
 
 World Replay::start(const Rulebook &rulebook) const
 {
-    return startGame(rulebook, level, seed, startScore);
+    return startGame(rulebook, level, seed, startScore, revision);
 }
 
 void Replay::record(const Input &input, const World &world)
@@ -36,8 +36,7 @@ void Replay::cutAt(const World &world)
     hashes.resize(ticks / hashTicks + 1);
 }
 
-Playback playBack(const Replay &replay, const Rulebook &rulebook,
-                  const std::function<void(const Input &, const Events &, const World &)> &visit)
+Playback playBack(const Replay &replay, const Rulebook &rulebook, const TickVisitor &visit)
 {
     Playback playback{replay.start(rulebook)};
     World &world = playback.world;
@@ -52,8 +51,8 @@ Playback playBack(const Replay &replay, const Rulebook &rulebook,
             const Events &events = step(world, rulebook, run.input, workspace);
             if (world.tick % Replay::hashTicks == 0)
                 expect(replay.hashes[world.tick / Replay::hashTicks]);
-            if (visit)
-                visit(run.input, events, world);
+            if (visit && !visit(run.input, events, world))
+                return playback;
         }
     }
     expect(replay.lastHash);

@@ -8,9 +8,6 @@
 
 namespace sw {
 
-/// It goes up whenever a change to the code makes some old game go differently.
-inline constexpr int rulesRevision = 1;
-
 struct Replay {
     static constexpr int hashTicks = ticksPerSecond;
     static constexpr std::int64_t mostTicks = std::int64_t{4} * 3600 * ticksPerSecond;
@@ -31,7 +28,7 @@ struct Replay {
     void cutAt(const World &world);
 
     ProjectPointer project;
-    int rules = rulesRevision;
+    int revision = revision::latest;
     LevelId level = LevelId::None;
     std::uint64_t seed = 1;
     std::int64_t startScore = 0;
@@ -46,8 +43,10 @@ struct Playback {
     std::optional<std::int64_t> divergence; ///< The first tick whose hash was found to differ.
 };
 
-/// Plays all of a replay under the rulebook of its project, and calls `visit` after each tick.
-Playback playBack(const Replay &replay, const Rulebook &rulebook,
-                  const std::function<void(const Input &, const Events &, const World &)> &visit = {});
+/// Is called after each tick of a game that is played through, and returns false to stop it there.
+using TickVisitor = std::function<bool(const Input &, const Events &, const World &)>;
+
+/// Plays a replay under the rulebook of its project.
+Playback playBack(const Replay &replay, const Rulebook &rulebook, const TickVisitor &visit = {});
 
 } // namespace sw

@@ -1,7 +1,5 @@
 #include "engine/asteroids/Route.h"
 
-#include "engine/collision/Exact.h"
-
 namespace sw {
 namespace {
 
@@ -29,7 +27,7 @@ struct Map {
 
 bool standsStill(const Body &body)
 {
-    return body.isRock() && body.traits.indestructible && body.traits.fixed && body.spin == 0;
+    return body.isWall() && body.spin == 0;
 }
 
 } // namespace

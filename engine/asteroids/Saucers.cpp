@@ -2,6 +2,7 @@
 
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/Rocks.h"
+#include "engine/asteroids/Walls.h"
 
 namespace sw {
 namespace {
@@ -78,14 +79,18 @@ void sendSaucers(World &world, const Rules &rules)
 
 void steerSaucers(World &world, const Rules &rules, Events &events)
 {
+    Walls walls(world, rules);
     const std::size_t count = world.bodies.size();
     for (std::size_t i = 0; i < count; ++i) {
         Body &saucer = world.bodies[i];
         if (saucer.kind != Kind::Saucer)
             continue;
         fly(saucer, world.random, rules);
-        if (isTime(saucer, rules.ticks("saucers.fireEvery")) && world.ship() && world.bodies.size() < mostBodies)
-            events.push_back({EventType::Fired, world.add(shotFrom(saucer, world, rules))});
+        if (isTime(saucer, rules.ticks("saucers.fireEvery")) && world.ship() && world.bodies.size() < mostBodies) {
+            Body shot = shotFrom(saucer, world, rules);
+            walls.keepOnSideOf(saucer.position, shot);
+            events.push_back({EventType::Fired, world.add(shot)});
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "engine/asteroids/Ship.h"
 
 #include "engine/asteroids/Placement.h"
+#include "engine/asteroids/Walls.h"
 
 namespace sw {
 namespace {
@@ -37,7 +38,9 @@ void fire(World &world, const Rules &rules, double angle, Events &events)
                             .velocity = carried + forward * rules.number("bullets.speed"),
                             .angle = angle,
                             .spin = rules.number("bullets.spin")};
-    events.push_back({EventType::Fired, world.add(spawnedBody(bullet, 0, rules))});
+    Body shot = spawnedBody(bullet, 0, rules);
+    Walls(world, rules).keepOnSideOf(ship.position, shot);
+    events.push_back({EventType::Fired, world.add(shot)});
     world.player.reloadTicks = toTicks(1 / rules.number("bullets.fireRate"));
 }
 

@@ -56,7 +56,7 @@ const Events &step(World &world, const Rulebook &rulebook, const Input &input, W
 
     for (Body &body : world.bodies)
         move(body, body.id == world.player.ship ? steering : 0);
-    resolve(world, rules, workspace.finder.alongLastMove(world, rules), events);
+    collide(world, rules, workspace.finder, events);
     wrapBodies(world, rules);
     expireBodies(world, events);
 

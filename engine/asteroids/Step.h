@@ -2,15 +2,15 @@
 // Its cost is linear in the bodies, and once the workspace has grown it allocates nothing.
 #pragma once
 
+#include "engine/asteroids/CollisionFinder.h"
 #include "engine/asteroids/Event.h"
 #include "engine/asteroids/Input.h"
-#include "engine/asteroids/Meetings.h"
 
 namespace sw {
 
 /// Memory that `step` reuses. It carries nothing from one tick to the next, so any workspace serves any world.
 struct Workspace {
-    MeetingFinder finder;
+    CollisionFinder finder;
     Events events;
 };
 

@@ -6,9 +6,27 @@ namespace sw {
 namespace {
 
 /// Trails are made again at every move of a drag, so they end where the world has grown into a heap.
-bool isTooHeavy(const World &world, const Workspace &workspace)
+bool isTooHeavy(const World &world, const Events &events)
 {
-    return workspace.finder.wasOverloaded() || trailTicks(world) < 5;
+    return has(events, EventType::Overloaded) || trailTicks(world) < 5;
+}
+
+/// `tick` steps the world and gives its events.
+template <class Tick>
+Trail shipTrail(World &world, std::int64_t end, Tick tick)
+{
+    const auto place = [&world] { return world.ship() ? std::optional(world.ship()->position) : std::nullopt; };
+    Trail trail{{place()}};
+    end = std::min(end, world.tick + trailTicks(world));
+    for (bool tooHeavy = isTooHeavy(world, {}); world.tick < end && !trail.death && !tooHeavy;) {
+        const Events &events = tick();
+        const auto loss = std::ranges::find(events, EventType::LifeLost, &Event::type);
+        if (loss != events.end())
+            trail.death = trail.places.size();
+        trail.places.push_back(trail.death ? loss->body.position : place());
+        tooHeavy = isTooHeavy(world, events);
+    }
+    return trail;
 }
 
 } // namespace
@@ -20,23 +38,20 @@ int trailTicks(const World &world)
         std::min<std::size_t>(mostBodyTicks / (world.bodies.size() + 1), std::size_t{5} * ticksPerSecond));
 }
 
-Trail shipTrail(World world, const History &history, const Rulebook *rulebook)
+Trail recordedTrail(World world, const History &history)
 {
-    const auto place = [&world] { return world.ship() ? std::optional(world.ship()->position) : std::nullopt; };
-    Trail trail{{place()}};
     Rerun rerun;
+    return shipTrail(world, history.end(),
+                     [&]() -> const Events & { return rerun.step(world, history.entryAt(world.tick)); });
+}
+
+Trail predictedTrail(World world, const History &history, const Rulebook &rulebook, bool outlasts)
+{
     Workspace workspace;
-    for (int ticks = trailTicks(world); ticks > 0 && !trail.death && !isTooHeavy(world, workspace); --ticks) {
-        const bool recorded = world.tick < history.end();
-        const History::Entry &entry = history.entryAt(recorded ? world.tick : history.end() - 1);
-        const Events &events = step(world, rulebook ? *rulebook : rerun.rulebookOf(entry.project),
-                                    recorded ? entry.input : Input(), workspace);
-        const auto loss = std::ranges::find(events, EventType::LifeLost, &Event::type);
-        if (loss != events.end())
-            trail.death = trail.places.size();
-        trail.places.push_back(trail.death ? loss->body.position : place());
-    }
-    return trail;
+    return shipTrail(world, outlasts ? INT64_MAX : history.end(), [&]() -> const Events & {
+        return step(world, rulebook, world.tick < history.end() ? history.entryAt(world.tick).input : Input(),
+                    workspace);
+    });
 }
 
 std::vector<Trail> levelTrails(const Rulebook &rulebook, LevelId level)
@@ -45,8 +60,8 @@ std::vector<Trail> levelTrails(const Rulebook &rulebook, LevelId level)
     // The placed bodies were made first, so their ids count from 1.
     std::vector<Trail> trails(rulebook.rulesOf(level).level().bodies.size());
     Workspace workspace;
-    for (int ticks = trailTicks(world); ticks > 0 && world.progress.level == level && !isTooHeavy(world, workspace);
-         --ticks) {
+    for (int ticks = trailTicks(world);
+         ticks > 0 && world.progress.level == level && !isTooHeavy(world, workspace.events); --ticks) {
         for (const Body &body : world.bodies) {
             if (const auto index = static_cast<std::size_t>(body.id) - 1; index < trails.size())
                 trails[index].places.emplace_back(body.position);

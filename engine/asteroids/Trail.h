@@ -15,9 +15,11 @@ struct Trail {
 /// Five seconds, or fewer in a crowd, so that a trail keeps up with the mouse.
 int trailTicks(const World &world);
 
-/// The ship's way on from a rewound world, under the recorded inputs and, past their end, none. With no `rulebook`
-/// the projects are the recorded ones too.
-Trail shipTrail(World world, const History &history, const Rulebook *rulebook = nullptr);
+/// The ship's way on from a rewound world, as it was played. It ends where the history does.
+Trail recordedTrail(World world, const History &history);
+
+/// The same inputs under another project. Past the history's end it goes on with none, if `outlasts`.
+Trail predictedTrail(World world, const History &history, const Rulebook &rulebook, bool outlasts);
 
 /// Where a level's placed bodies go if the player does nothing, in the order of placing.
 std::vector<Trail> levelTrails(const Rulebook &rulebook, LevelId level);

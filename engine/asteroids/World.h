@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/asteroids/Body.h"
+#include "engine/asteroids/Revision.h"
 #include "engine/math/Random.h"
 
 namespace sw {
@@ -30,13 +31,14 @@ struct Progress {
     int waves = 0; ///< That have arrived.
     int waveTicks = 0; ///< Since the last wave arrived.
     int rockWait = 0; ///< Ticks for which rocks have been due.
-    double saucerDue = 0; ///< Grows to 1 while the sky is empty.
+    double saucerDue = 0; ///< The next saucer comes when this reaches 1. It stands still while one is crossing.
     int wonTicks = 0; ///< Since the level was won.
     std::int64_t startScore = 0;
     double pace = 1; ///< The rock speed factor that the rocks' velocities now include.
 };
 
 struct World {
+    int revision = revision::latest; ///< Not in the hash: a game that no correction touches keeps its hashes.
     std::int64_t tick = 0;
     Phase phase = Phase::Playing;
     Random random;

@@ -1,6 +1,6 @@
 #include "engine/collision/Buffer.h"
 
-#include "engine/collision/NearEdges.h"
+#include "engine/collision/NarrowPhase.h"
 
 namespace sw {
 namespace {
@@ -23,32 +23,29 @@ PixelRect boundsOnGrid(const Pose &pose, const Pose &other)
     return PixelRect::covering(box);
 }
 
-bool shareAPixel(const EdgePixels &red, const EdgePixels &green, Allowance &allowance)
-{
-    const int lastRow = std::min(red.lastRow(), green.lastRow());
-    for (int row = std::max(red.firstRow(), green.firstRow()); row <= lastRow && allowance.spend(1); ++row) {
-        const EdgePixels::Run a = red.runIn(row);
-        const EdgePixels::Run b = green.runIn(row);
-        if (std::max(a.first, b.first) <= std::min(a.last, b.last))
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
-bool pixelsTouch(const Pose &red, const Pose &green, Allowance &allowance)
+bool NarrowPhase::pixelsTouch(const Pose &red, const Pose &green)
 {
     if (green.hull->edges().size() > red.hull->edges().size())
-        return pixelsTouch(green, red, allowance);
+        return pixelsTouch(green, red);
     const Transform redToGrid = toGrid(red, green);
     const Transform greenToGrid = toGrid(green, red);
     const Transform greenToRed = redToGrid.inverse() * greenToGrid;
-    const auto share = [&](const Segment &ofRed, const Segment &ofGreen, const Segment &) {
-        return shareAPixel(EdgePixels(redToGrid(ofRed)), EdgePixels(greenToGrid(ofGreen)), allowance);
+    const auto shareAPixel = [&](const Segment &ofRed, const Segment &ofGreen, const Segment &) {
+        const EdgePixels first(redToGrid(ofRed));
+        const EdgePixels second(greenToGrid(ofGreen));
+        const int lastRow = std::min(first.lastRow(), second.lastRow());
+        for (int row = std::max(first.firstRow(), second.firstRow()); row <= lastRow && budget.spend(1); ++row) {
+            const EdgePixels::Run a = first.runIn(row);
+            const EdgePixels::Run b = second.runIn(row);
+            if (std::max(a.first, b.first) <= std::min(a.last, b.last))
+                return true;
+        }
+        return false;
     };
-    return anyNearEdges(red, green, greenToRed, pixelReach, allowance, share) ||
-           oneIsInsideTheOther(red, green, greenToRed, allowance) || allowance.isSpent();
+    return anyNearEdges(red, green, greenToRed, pixelReach, shareAPixel) ||
+           oneIsInsideTheOther(red, green, greenToRed) || budget.isSpent();
 }
 
 std::pair<PixelRect, PixelRect> Buffer::boundsOf(const Pose &red, const Pose &green)

@@ -7,12 +7,7 @@
 
 namespace sw {
 
-/// The buffer's verdict, from only those pixels in which two edges come near each other. Any other shared pixel is
-/// wholly inside one body, and then edges cross elsewhere or an outline lies inside. Once the allowance is spent, it is
-/// always a hit.
-bool pixelsTouch(const Pose &red, const Pose &green, Allowance &allowance);
-
-/// The whole picture, for people to look at and for tests to hold `pixelsTouch` against.
+/// The whole picture, for people to look at and for tests to hold `NarrowPhase::pixelsTouch` against.
 class Buffer
 {
 public:

@@ -1,38 +1,41 @@
-#include "engine/collision/Exact.h"
-
-#include "engine/collision/NearEdges.h"
+// Questions about two outlines at rest, answered from their segments.
+#include "engine/collision/NarrowPhase.h"
 
 namespace sw {
 
-bool outlinesTouch(const Pose &a, const Pose &b, Allowance &allowance)
+/// Where no edges cross, one point of each outline tells whether all of it is inside the other body.
+bool NarrowPhase::oneIsInsideTheOther(const Pose &a, const Pose &b, const Transform &bToA)
+{
+    const auto holds = [this](const Hull &outer, const Hull &inner, const Transform &innerToOuter) {
+        return std::ranges::any_of(inner.outlines(), [&](const Hull::Outline &outline) {
+            return !budget.spend(1) || outer.contains(innerToOuter(inner.edges()[outline.firstEdge].from), budget);
+        });
+    };
+    return holds(*a.hull, *b.hull, bToA) || holds(*b.hull, *a.hull, bToA.inverse());
+}
+
+bool NarrowPhase::outlinesTouch(const Pose &a, const Pose &b)
 {
     // The edges of b are transformed, while a's are found through its tree.
     if (b.hull->edges().size() > a.hull->edges().size())
-        return outlinesTouch(b, a, allowance);
+        return outlinesTouch(b, a);
     const Transform bToA = b.toShapeOf(a);
-    return anyNearEdges(a, b, bToA, touchTolerance, allowance, [](const auto &...) { return true; }) ||
-           oneIsInsideTheOther(a, b, bToA, allowance) || allowance.isSpent();
+    return anyNearEdges(a, b, bToA, touchTolerance, [](const auto &...) { return true; }) ||
+           oneIsInsideTheOther(a, b, bToA) || budget.isSpent();
 }
 
-bool outlinesTouch(const Pose &a, const Pose &b)
-{
-    Allowance allowance;
-    return outlinesTouch(a, b, allowance);
-}
-
-std::vector<Vec> crossingPoints(const Pose &a, const Pose &b, double tolerance, std::size_t most)
+std::vector<Vec> NarrowPhase::crossingPoints(const Pose &a, const Pose &b, double tolerance, std::size_t most)
 {
     std::vector<Vec> points;
     const auto add = [&](const Hull::Edge &ofA, const Hull::Edge &, const Segment &moved) {
         points.push_back(a.toField()(ofA.at(meetingFraction(ofA, moved))));
         return points.size() >= most;
     };
-    Allowance allowance;
-    anyNearEdges(a, b, b.toShapeOf(a), tolerance, allowance, add);
+    anyNearEdges(a, b, b.toShapeOf(a), tolerance, add);
     return points;
 }
 
-Overlap overlapOf(const Pose &a, const Pose &b, Allowance &allowance)
+NarrowPhase::Overlap NarrowPhase::overlapOf(const Pose &a, const Pose &b)
 {
     // a's outline enters b and leaves it again. The chords from each entry to its exit add up to the overlap's width,
     // and the way out is square to them.
@@ -40,18 +43,17 @@ Overlap overlapOf(const Pose &a, const Pose &b, Allowance &allowance)
     Vec sum{0, 0};
     int count = 0;
     double balance = 0;
-    anyNearEdges(a, b, b.toShapeOf(a), touchTolerance, allowance,
-                 [&](const Hull::Edge &ofA, const Hull::Edge &ofB, const Segment &moved) {
-                     const Vec point = ofA.at(meetingFraction(ofA, moved));
-                     const double windings =
-                         a.hull->outlines()[ofA.outline].winding * b.hull->outlines()[ofB.outline].winding;
-                     const double leaving = cross(ofA.span(), moved.span()) > 0 ? windings : -windings;
-                     chords += point * leaving;
-                     balance += leaving;
-                     sum += point;
-                     ++count;
-                     return false;
-                 });
+    anyNearEdges(
+        a, b, b.toShapeOf(a), touchTolerance, [&](const Hull::Edge &ofA, const Hull::Edge &ofB, const Segment &moved) {
+            const Vec point = ofA.at(meetingFraction(ofA, moved));
+            const double windings = a.hull->outlines()[ofA.outline].winding * b.hull->outlines()[ofB.outline].winding;
+            const double leaving = cross(ofA.span(), moved.span()) > 0 ? windings : -windings;
+            chords += point * leaving;
+            balance += leaving;
+            sum += point;
+            ++count;
+            return false;
+        });
 
     const Transform toField = a.toField();
     const Vec point =
@@ -64,17 +66,10 @@ Overlap overlapOf(const Pose &a, const Pose &b, Allowance &allowance)
     const bool aIsLarger = a.radius() >= b.radius();
     const Pose &large = aIsLarger ? a : b;
     const Pose &small = aIsLarger ? b : a;
-    allowance.spend(2 * std::ssize(large.hull->edges()));
+    budget.spend(2 * std::ssize(large.hull->edges()));
     const Vec centre = small.toShapeOf(large).offset;
     const Vec fromEdge = large.toField().linear(centre - large.hull->nearestPoint(centre));
     return {point, unit(large.hull->contains(centre) == aIsLarger ? -fromEdge : fromEdge)};
-}
-
-Vec nearestPointOf(const Pose &pose, Vec point)
-{
-    const Transform toField = pose.toField();
-    const Vec local = toField.inverse()(point);
-    return pose.hull->contains(local) ? point : toField(pose.hull->nearestPoint(local));
 }
 
 } // namespace sw

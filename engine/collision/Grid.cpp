@@ -33,6 +33,7 @@ void Grid::sort(std::span<const Circle> circles, const Field &field)
 {
     m_field = field;
     m_layersUsed = 0;
+    pairs.clear();
     for (std::vector<Circle> &group : m_groups)
         group.clear();
     for (const Circle &circle : circles)
@@ -99,71 +100,87 @@ void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRad
         layer.members[--layer.cellStarts[m_cells[i]]] = circles[i];
 }
 
-/// Each circle of one layer looks into the cells of the other that it could reach.
-void Grid::addPairs(const Layer &few, const Layer &many, std::size_t mostPartners, std::vector<Pair> &pairs,
-                    Allowance &allowance) const
+/// Looks into the cells that a circle could reach, at the layer's members from `earliest` on.
+inline void Grid::addPartners(const Circle &circle, const Layer &layer, std::size_t earliest, std::size_t wanted)
 {
-    if (few.members.size() > many.members.size()) {
-        addPairs(many, few, mostPartners, pairs, allowance);
-        return;
-    }
-    for (std::size_t i = 0; i < few.members.size() && !allowance.isSpent(); ++i) {
-        const Circle &circle = few.members[i];
-        // Within one layer, the earlier circle of a pair finds the later.
-        const std::size_t earliest = &few == &many ? i + 1 : 0;
-        std::size_t wanted = mostPartners;
-        const auto tryCells = [&](std::size_t firstCell, std::size_t endCell) {
-            const std::size_t first = std::max<std::size_t>(many.cellStarts[firstCell], earliest);
-            std::size_t at = first;
-            for (const std::size_t end = many.cellStarts[endCell]; at < end && wanted > 0; ++at) {
-                const Circle &other = many.members[at];
-                const double reach = circle.radius + other.radius + touchTolerance;
-                if (lengthSquared(m_field.offset(circle.centre, other.centre)) <= reach * reach) {
-                    pairs.emplace_back(std::minmax(circle.index, other.index));
-                    wanted = allowance.spend(stepsForAPair) ? wanted - 1 : 0;
-                }
+    const auto tryCells = [&](std::size_t firstCell, std::size_t endCell) {
+        const std::size_t first = std::max<std::size_t>(layer.cellStarts[firstCell], earliest);
+        std::size_t at = first;
+        for (const std::size_t end = layer.cellStarts[endCell]; at < end && wanted > 0; ++at) {
+            const Circle &other = layer.members[at];
+            const double reach = circle.radius + other.radius + touchTolerance;
+            if (lengthSquared(m_field.offset(circle.centre, other.centre)) <= reach * reach) {
+                pairs.emplace_back(std::minmax(circle.index, other.index));
+                wanted = budget.spend(stepsForAPair) ? wanted - 1 : 0;
             }
-            allowance.spend(static_cast<std::int64_t>(1 + at - first));
-        };
-
-        // The margin covers the rounding in `cellOf`.
-        const double reach = circle.radius + many.largestRadius + 0.01;
-        const std::int64_t left = many.across.cellOf(circle.centre.x - reach);
-        const std::int64_t top = many.down.cellOf(circle.centre.y - reach);
-        const auto columns = static_cast<std::size_t>(many.across.count);
-        const std::size_t first = many.across.wrapped(left);
-        const std::size_t end =
-            first + std::min(static_cast<std::size_t>(many.across.cellOf(circle.centre.x + reach) - left + 1), columns);
-        const std::int64_t bottom = std::min(many.down.cellOf(circle.centre.y + reach), top + many.down.count - 1);
-        for (std::int64_t y = top; y <= bottom; ++y) {
-            const std::size_t row = many.down.wrapped(y) * columns;
-            tryCells(row + first, row + std::min(end, columns));
-            if (end > columns)
-                tryCells(row, row + end - columns);
         }
+        budget.spend(static_cast<std::int64_t>(1 + at - first));
+    };
+
+    // The margin covers the rounding in `cellOf`.
+    const double reach = circle.radius + layer.largestRadius + 0.01;
+    const std::int64_t left = layer.across.cellOf(circle.centre.x - reach);
+    const std::int64_t top = layer.down.cellOf(circle.centre.y - reach);
+    const auto columns = static_cast<std::size_t>(layer.across.count);
+    const std::size_t first = layer.across.wrapped(left);
+    const std::size_t end =
+        first + std::min(static_cast<std::size_t>(layer.across.cellOf(circle.centre.x + reach) - left + 1), columns);
+    const std::int64_t bottom = std::min(layer.down.cellOf(circle.centre.y + reach), top + layer.down.count - 1);
+    for (std::int64_t y = top; y <= bottom; ++y) {
+        const std::size_t row = layer.down.wrapped(y) * columns;
+        tryCells(row + first, row + std::min(end, columns));
+        if (end > columns)
+            tryCells(row, row + end - columns);
     }
 }
 
-void Grid::addPairsOfGroups(std::vector<Pair> &pairs, Allowance &allowance) const
+void Grid::addPairs(const Layer &few, const Layer &many, std::size_t mostPartners)
+{
+    if (few.members.size() > many.members.size()) {
+        addPairs(many, few, mostPartners);
+        return;
+    }
+    // Within one layer, the earlier circle of a pair finds the later.
+    for (std::size_t i = 0; i < few.members.size() && !budget.isSpent(); ++i)
+        addPartners(few.members[i], many, &few == &many ? i + 1 : 0, mostPartners);
+}
+
+void Grid::addPairsOfGroups()
 {
     for (std::size_t i = 0; i < m_layersUsed; ++i) {
         for (std::size_t j = i + 1; j < m_layersUsed; ++j) {
             if (m_layers[i].group != m_layers[j].group)
-                addPairs(m_layers[i], m_layers[j], SIZE_MAX, pairs, allowance);
+                addPairs(m_layers[i], m_layers[j], SIZE_MAX);
         }
     }
 }
 
-void Grid::addPairsWithin(std::uint8_t group, std::size_t mostPartners, std::vector<Pair> &pairs,
-                          Allowance &allowance) const
+void Grid::addPairsWithin(std::uint8_t group, std::size_t mostPartners)
 {
     for (std::size_t i = 0; i < m_layersUsed; ++i) {
         for (std::size_t j = i; j < m_layersUsed; ++j) {
             // A large circle may well have thousands of small partners.
             if (m_layers[i].group == group && m_layers[j].group == group)
-                addPairs(m_layers[i], m_layers[j], i == j ? mostPartners : SIZE_MAX, pairs, allowance);
+                addPairs(m_layers[i], m_layers[j], i == j ? mostPartners : SIZE_MAX);
         }
     }
+}
+
+void Grid::addPairsWith(const Circle &circle)
+{
+    for (std::size_t i = 0; i < m_layersUsed && !budget.isSpent(); ++i) {
+        if (m_layers[i].group != circle.group)
+            addPartners(circle, m_layers[i], 0, SIZE_MAX);
+    }
+}
+
+Grid::Cells Grid::cells() const
+{
+    if (m_layersUsed == 0)
+        return {};
+    const Layer &fullest = *std::ranges::max_element(std::span(m_layers).first(m_layersUsed), {},
+                                                     [](const Layer &layer) { return layer.members.size(); });
+    return {{1 / fullest.across.cellsPerUnit, 1 / fullest.down.cellsPerUnit}, fullest.members.size() > handful};
 }
 
 } // namespace sw

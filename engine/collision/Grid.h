@@ -31,12 +31,23 @@ public:
 
     void sort(std::span<const Circle> circles, const Field &field);
 
-    // These add each touching pair once, in no set order, until the allowance is spent.
+    // These add each touching pair to `pairs` once, in no set order, until `budget` is spent.
 
-    void addPairsOfGroups(std::vector<Pair> &pairs, Allowance &allowance) const;
-    /// A circle looks for at most `mostPartners` of its own size, so that one heap does not use up the allowance.
-    void addPairsWithin(std::uint8_t group, std::size_t mostPartners, std::vector<Pair> &pairs,
-                        Allowance &allowance) const;
+    void addPairsOfGroups();
+    /// A circle looks for at most `mostPartners` of its own size, so that one heap does not use up the budget.
+    void addPairsWithin(std::uint8_t group, std::size_t mostPartners);
+    /// For a circle that has moved since the sort: its partners in the other groups.
+    void addPairsWith(const Circle &circle);
+
+    /// The cells of the layer with the most circles. They start at the origin.
+    struct Cells {
+        Vec size{0, 0};
+        bool areUsed = false; ///< A handful of circles is quicker to try than to sort.
+    };
+    Cells cells() const;
+
+    std::vector<Pair> pairs;
+    Allowance budget;
 
 private:
     /// The cells repeat without end, as a portal field does. That also folds a vast, sparse field into a small table.
@@ -58,8 +69,8 @@ private:
     };
 
     void fill(Layer &layer, std::span<const Circle> circles, double largestRadius);
-    void addPairs(const Layer &few, const Layer &many, std::size_t mostPartners, std::vector<Pair> &pairs,
-                  Allowance &allowance) const;
+    void addPairs(const Layer &few, const Layer &many, std::size_t mostPartners);
+    void addPartners(const Circle &circle, const Layer &layer, std::size_t earliest, std::size_t wanted);
 
     Field m_field;
     std::vector<Layer> m_layers;

@@ -66,7 +66,18 @@ struct Motion {
     {
         return {start.hull, start.position + travel * time, start.size, start.angle + turn * time};
     }
+
+    /// The rest of it, stretched to a whole tick.
+    Motion from(double time) const { return {at(time), travel * (1 - time), turn * (1 - time)}; }
 };
+
+/// The point of a body nearest to `point`, which is `point` itself inside the body.
+inline Vec nearestPointOf(const Pose &pose, Vec point)
+{
+    const Transform toField = pose.toField();
+    const Vec local = toField.inverse()(point);
+    return pose.hull->contains(local) ? point : toField(pose.hull->nearestPoint(local));
+}
 
 inline bool circlesTouch(const Pose &a, const Pose &b)
 {

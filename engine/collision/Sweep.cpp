@@ -1,7 +1,6 @@
-#include "engine/collision/Sweep.h"
-
-#include "engine/collision/Buffer.h"
-#include "engine/collision/Exact.h"
+// Follows two moves through a tick, to the moment at which the bodies first touch.
+#include "engine/collision/EdgePixels.h"
+#include "engine/collision/NarrowPhase.h"
 
 namespace sw {
 namespace {
@@ -16,13 +15,10 @@ constexpr double mostChords = 512;
 /// Contacts this close in time, as a share of a chord, are one contact: a face landing flat.
 constexpr double sameMoment = 1e-6;
 
-/// What the sines and cosines of bringing two bodies into each other's axes cost, for the allowance.
+/// What the sines and cosines of bringing two bodies into each other's axes cost, for the budget.
 constexpr int stepsToPose = 20;
 
-struct Interval {
-    double from = 0;
-    double to = 1;
-};
+using Interval = NarrowPhase::Interval;
 
 /// The part of the tick in which the bounding circles touch.
 std::optional<Interval> whileCirclesTouch(const Motion &a, const Motion &b)
@@ -78,8 +74,17 @@ int chordCount(const Motion &a, const Motion &b, Interval interval)
     return static_cast<int>(std::clamp(count, 1.0, mostChords));
 }
 
+Contact contactOfCircles(const Motion &a, const Motion &b, double time)
+{
+    const Pose first = a.at(time);
+    const Vec normal = unit(b.at(time).position - first.position);
+    return {time, first.position + normal * first.radius(), normal};
+}
+
+} // namespace
+
 /// The earliest contacts found within one chord, summed so that simultaneous ones average out.
-struct Impacts {
+struct NarrowPhase::Impacts {
     double fraction = infinity;
     Vec points{0, 0};
     Vec normals{0, 0};
@@ -98,33 +103,33 @@ struct Impacts {
 };
 
 /// Two outlines that are apart can only meet where a vertex of one reaches an edge of the other. This follows the
-/// vertices of `mover` as `wall` sees them. Normals point from the wall to the mover, times `side`.
-void castVertices(const Motion &wall, const Motion &mover, Interval chord, double side, Impacts &impacts,
-                  Allowance &allowance)
+/// vertices of `mover` as `target` sees them. Normals point from the target to the mover, times `side`.
+void NarrowPhase::castVertices(const Motion &target, const Motion &mover, Interval chord, double side, Impacts &impacts)
 {
-    const Transform before = mover.at(chord.from).toShapeOf(wall.at(chord.from));
-    const Transform after = mover.at(chord.to).toShapeOf(wall.at(chord.to));
-    const double tolerance = touchTolerance / wall.start.size;
+    const Transform before = mover.at(chord.from).toShapeOf(target.at(chord.from));
+    const Transform after = mover.at(chord.to).toShapeOf(target.at(chord.to));
+    const double tolerance = touchTolerance / target.start.size;
     const auto cast = [&](Vec vertex) {
         const Segment path{before(vertex), after(vertex)};
-        wall.start.hull->forEachEdgeNear(path.box().grown(tolerance), allowance, [&](const Segment &edge) {
+        target.start.hull->forEachEdgeNear(path.box().grown(tolerance), budget, [&](const Segment &edge) {
             if (!touch(path, edge, tolerance))
                 return;
             const double fraction = meetingFraction(path, edge);
-            const Transform toField = wall.at(chord.from + (chord.to - chord.from) * fraction).toField();
+            const Transform toField = target.at(chord.from + (chord.to - chord.from) * fraction).toField();
             // Weighted by how squarely it is hit, an edge that the vertex slides along counts for nothing.
             const Vec across = unit(perpendicular(edge.span()));
-            const Vec normal = across * (-side * dot(across, unit(path.span())) / wall.start.size);
+            const Vec normal = across * (-side * dot(across, unit(path.span())) / target.start.size);
             impacts.add(fraction, toField(path.at(fraction)), toField.linear(normal));
         });
     };
 
-    // Only a vertex that starts within its longest possible path of the wall's circle can reach the wall.
+    // Only a vertex that starts within its longest possible path of the target's circle can reach the target.
     const Vec swing(after.linear.cosine - before.linear.cosine, after.linear.sine - before.linear.sine);
     const double longestPath = length(swing) * mover.start.hull->radius() + length(after.offset - before.offset);
-    const double reach = (wall.start.hull->radius() + longestPath + 4 * tolerance) * wall.start.size / mover.start.size;
+    const double reach =
+        (target.start.hull->radius() + longestPath + 4 * tolerance) * target.start.size / mover.start.size;
     const Vec centre = before.inverse().offset;
-    mover.start.hull->forEachEdgeNear(Box{centre, centre}.grown(reach), allowance, [&](const Hull::Edge &edge) {
+    mover.start.hull->forEachEdgeNear(Box{centre, centre}.grown(reach), budget, [&](const Hull::Edge &edge) {
         if (lengthSquared(edge.from - centre) <= reach * reach)
             cast(edge.from);
         if (edge.endsALine)
@@ -132,11 +137,11 @@ void castVertices(const Motion &wall, const Motion &mover, Interval chord, doubl
     });
 }
 
-std::optional<Contact> contactWithin(const Motion &a, const Motion &b, Interval chord, Allowance &allowance)
+std::optional<Contact> NarrowPhase::contactWithin(const Motion &a, const Motion &b, Interval chord)
 {
     Impacts impacts;
-    castVertices(a, b, chord, 1, impacts, allowance);
-    castVertices(b, a, chord, -1, impacts, allowance);
+    castVertices(a, b, chord, 1, impacts);
+    castVertices(b, a, chord, -1, impacts);
     if (impacts.count == 0)
         return {};
     const Vec normal = length(impacts.normals) > touchTolerance ? impacts.normals : a.travel - b.travel;
@@ -144,29 +149,19 @@ std::optional<Contact> contactWithin(const Motion &a, const Motion &b, Interval 
                    unit(normal)};
 }
 
-Contact contactOfCircles(const Motion &a, const Motion &b, double time)
-{
-    const Pose first = a.at(time);
-    const Vec normal = unit(b.at(time).position - first.position);
-    return {time, first.position + normal * first.radius(), normal};
-}
-
-std::optional<Contact> contactOfOutlines(const Motion &a, const Motion &b, Interval near, Method method,
-                                         Allowance &allowance)
+std::optional<Contact> NarrowPhase::contactOfOutlines(const Motion &a, const Motion &b, Interval near, Method method)
 {
     if (stayApart(a, b, method == Method::Pixel ? pixelReach : 2 * chordError))
         return {};
-    const auto confirmed = [&](double time) {
-        return method != Method::Pixel || pixelsTouch(a.at(time), b.at(time), allowance);
-    };
+    const auto confirmed = [&](double time) { return method != Method::Pixel || pixelsTouch(a.at(time), b.at(time)); };
     const auto resting = [&](double time) { return Contact{time, contactOfCircles(a, b, time).point}; };
-    if (near.from == 0 && outlinesTouch(a.start, b.start, allowance) && confirmed(0))
+    if (near.from == 0 && outlinesTouch(a.start, b.start) && confirmed(0))
         return resting(0);
 
     const int chords = chordCount(a, b, near);
     const double duration = (near.to - near.from) / chords;
-    for (int i = 0; i < chords && allowance.spend(stepsToPose); ++i) {
-        const auto contact = contactWithin(a, b, {near.from + duration * i, near.from + duration * (i + 1)}, allowance);
+    for (int i = 0; i < chords && budget.spend(stepsToPose); ++i) {
+        const auto contact = contactWithin(a, b, {near.from + duration * i, near.from + duration * (i + 1)});
         if (contact && confirmed(contact->time))
             return contact;
     }
@@ -175,27 +170,27 @@ std::optional<Contact> contactOfOutlines(const Motion &a, const Motion &b, Inter
     return {};
 }
 
-} // namespace
-
-bool touching(const Pose &a, const Pose &b, Method method, Allowance &allowance)
+bool NarrowPhase::touching(const Pose &a, const Pose &b, Method method)
 {
     if (!circlesTouch(a, b))
         return false;
-    if (method == Method::Circle || !allowance.spend(stepsToPose))
+    if (method == Method::Circle || !budget.spend(stepsToPose))
         return true;
-    return method == Method::Pixel ? pixelsTouch(a, b, allowance) : outlinesTouch(a, b, allowance);
+    return method == Method::Pixel ? pixelsTouch(a, b) : outlinesTouch(a, b);
 }
 
-std::optional<Contact> firstContact(const Motion &a, const Motion &b, Method method, Allowance &allowance)
+std::optional<Contact> NarrowPhase::firstContact(const Motion &a, const Motion &b, Method method)
 {
     if (a.start.hull->isEmpty() || b.start.hull->isEmpty())
         return {};
     const std::optional<Interval> near = whileCirclesTouch(a, b);
     if (!near)
         return {};
-    if (method != Method::Circle && allowance.spend(stepsToPose)) {
-        const std::optional<Contact> contact = contactOfOutlines(a, b, *near, method, allowance);
-        if (!allowance.isSpent())
+    if (method != Method::Circle && budget.spend(stepsToPose)) {
+        std::optional<Contact> contact = contactOfOutlines(a, b, *near, method);
+        if (contact)
+            contact->method = method;
+        if (!budget.isSpent())
             return contact;
     }
     return contactOfCircles(a, b, near->from);

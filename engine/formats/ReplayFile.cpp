@@ -23,12 +23,12 @@ std::optional<Replay> loadReplay(const QString &path, Problems &problems)
 
 QString explainDivergence(const Replay &replay, std::int64_t tick)
 {
-    if (replay.rules == rulesRevision)
+    if (revision::isKnown(replay.revision))
         return Text::tr("The replay has been altered or damaged: the game first differs from it at tick %1.").arg(tick);
     return Text::
         tr("The replay was recorded under revision %1 of the rules, and these are revision %2: the game first differs from it at tick %3.")
-            .arg(replay.rules)
-            .arg(rulesRevision)
+            .arg(replay.revision)
+            .arg(revision::latest)
             .arg(tick);
 }
 

@@ -19,6 +19,7 @@ public:
     /// Returns whether there was enough.
     bool spend(std::int64_t steps) { return (m_left -= steps) >= 0; }
     bool isSpent() const { return m_left < 0; }
+    std::int64_t left() const { return m_left; }
 
 private:
     std::int64_t m_left;

@@ -1,4 +1,4 @@
-#include "engine/collision/Sweep.h"
+#include "engine/collision/NarrowPhase.h"
 #include "tests/benchmarks/Contest.h"
 #include "tests/benchmarks/RockItem.h"
 #include "tests/support/RockField.h"
@@ -125,8 +125,7 @@ void addPairContests(Contests &contests)
     const auto scene = std::make_shared<const RockPairs>(pairCount);
     const auto ours = [scene](Method method) -> Verdict {
         return [scene, method](std::size_t i) {
-            Allowance allowance;
-            return touching(scene->pairs[i].first, scene->pairs[i].second, method, allowance);
+            return NarrowPhase().touching(scene->pairs[i].first, scene->pairs[i].second, method);
         };
     };
     const auto peer = [scene](auto tester) -> Verdict {

@@ -132,7 +132,7 @@ Contest contestWith(std::string name, std::string peerName, Outline outline)
     Project project = rockField(rockCount, outline);
     project.settings.choose("collision.method", Method::Exact);
     OurRocks placed(project, 0);
-    const auto found = static_cast<double>(MeetingFinder().atStart(placed.rules()).value().size());
+    const auto found = static_cast<double>(CollisionFinder().atStart(placed.rules()).value().size());
     const auto peerFound = static_cast<double>(Peer(placed).touchingPairs());
 
     const auto ours = std::make_shared<OurRocks>(rockField(rockCount));

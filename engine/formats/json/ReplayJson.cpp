@@ -54,7 +54,7 @@ std::string writeReplay(const Replay &replay)
     JsonNode root = JsonNode::object();
     root.add("format", JsonNode::text(replayFormat));
     root.add("version", count(replayVersion));
-    root.add("rules", count(replay.rules));
+    root.add("rules", count(replay.revision));
     // As text, since JSON's numbers do not hold 64 bits.
     root.add("seed", JsonNode::text(std::to_string(replay.seed)));
     if (const Level *level = replay.project->findLevel(replay.level))
@@ -99,7 +99,7 @@ std::optional<Replay> readReplay(const JsonCursor &root, Problems &problems)
 
     Replay replay{.project =
                       std::make_shared<const Project>(readProject(members.take("project").required(), problems))};
-    replay.rules = static_cast<int>(members.take("rules").whole(0, INT_MAX));
+    replay.revision = static_cast<int>(members.take("rules").whole(0, INT_MAX));
     replay.seed = digits(members.take("seed"), 10);
     replay.startScore = members.take("startScore").whole(0, limits::score);
     replay.ticks = members.take("ticks").whole(0, Replay::mostTicks);

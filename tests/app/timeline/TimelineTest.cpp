@@ -127,8 +127,8 @@ private Q_SLOTS:
         QCOMPARE(studio.world().tick, death);
         const CollisionPanel &panel = *studio.window.findChild<CollisionPanel *>();
         QCOMPARE(panel.pair().type, WatchedPair::Type::Death);
-        QCOMPARE(studio.session().counts().hits, 1);
-        QCOMPARE(studio.session().counts().pairs, 1);
+        QCOMPARE(std::ranges::count(studio.session().lastEvents(), EventType::Hit, &Event::type), 1);
+        QCOMPARE(studio.session().broadPhase().pairs, 1);
 
         Q_EMIT studio.window.canvas().frameAdvanced();
         studio.run(0);
@@ -179,7 +179,7 @@ private Q_SLOTS:
         QString notice;
         connect(&studio.window.files(), &ProjectFiles::noticed, &studio.window,
                 [&notice](const QString &text) { notice = text; });
-        replay.rules = 0;
+        replay.revision = 0;
         QVERIFY(
             studio.window.replays().open(scratch.write("a.json", writeReplay(replay)), ReplayFiles::WithProject::Yes));
         QVERIFY(notice.contains("tick 120") && studio.session().isWatching());

@@ -2,7 +2,7 @@
 #include "editor/collision/CollisionPanel.h"
 #include "editor/collision/Sandbox.h"
 #include "editor/collision/SandboxCanvas.h"
-#include "engine/collision/Exact.h"
+#include "engine/collision/NarrowPhase.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
@@ -95,7 +95,8 @@ private Q_SLOTS:
         const Specimen specimen = Closeup(watch.pair(), flight.rules()).specimen;
         SW_NEAR(specimen.sweep->from.x, -26, 1e-9);
         SW_NEAR(specimen.sweep->to.x, 14, 1e-9);
-        SW_NEAR(length(crossingPoints(specimen.red, specimen.green, 0.05, 9).at(0) - Vec(-5, 0)), 0, 1e-6);
+        SW_NEAR(length(NarrowPhase().crossingPoints(specimen.red, specimen.green, 0.05, 9).at(0) - Vec(-5, 0)), 0,
+                1e-6);
     }
 
     void theWholeFieldShowsBothSidesAndTheirOverlap()
@@ -120,7 +121,8 @@ private Q_SLOTS:
         QVERIFY(verdicts().outlines);
 
         click(named(sandbox, "Containment"));
-        QVERIFY(verdicts().outlines && crossingPoints(canvas.specimen().red, canvas.specimen().green, 0, 1).empty());
+        QVERIFY(verdicts().outlines &&
+                NarrowPhase().crossingPoints(canvas.specimen().red, canvas.specimen().green, 0, 1).empty());
         click(named(sandbox, "Tunnelling"));
         QVERIFY(!verdicts().circles && canvas.sweptContact());
         canvas.pieces[0].position += canvas.travel;

@@ -1,4 +1,4 @@
-#include "engine/collision/Exact.h"
+#include "engine/collision/NarrowPhase.h"
 #include "tests/support/RockField.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -31,6 +31,43 @@ struct Totals {
     Vec momentum{0, 0};
     double energy = 0;
 };
+
+/// Whether any two edges cross, with no tree, grid or early way out.
+bool edgesCross(const Pose &a, const Pose &b)
+{
+    const Transform aToField = a.toField();
+    const Transform bToField = b.toField();
+    for (const Segment &ofA : a.hull->edges()) {
+        for (const Segment &ofB : b.hull->edges()) {
+            if (touch(aToField(ofA), bToField(ofB), 0))
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Tries every pair of rocks at evenly spaced moments of their last moves, and gives the first at which each crosses.
+std::map<Grid::Pair, double> plainSweep(const World &world, const Rules &rules, int moments)
+{
+    const auto poseAt = [&](const Body &body, double time) {
+        return Pose{&rules.figureOf(body).hull, body.positionAt(time), body.size, body.angleAt(time)};
+    };
+    std::map<Grid::Pair, double> times;
+    for (std::uint32_t i = 0; i < world.bodies.size(); ++i) {
+        for (std::uint32_t j = i + 1; j < world.bodies.size(); ++j) {
+            const Body &a = world.bodies[i];
+            const Body &b = world.bodies[j];
+            if (!a.isRock() || !b.isRock() || length(a.position - b.position) > a.size + b.size + 20)
+                continue;
+            for (int moment = 0; moment <= moments && !times.contains({i, j}); ++moment) {
+                if (const double time = static_cast<double>(moment) / moments;
+                    edgesCross(poseAt(a, time), poseAt(b, time)))
+                    times[{i, j}] = time;
+            }
+        }
+    }
+    return times;
+}
 
 class BounceTest : public QObject
 {
@@ -78,12 +115,39 @@ private Q_SLOTS:
         }
     }
 
-    // The hash is what the search and the sweep give with no early way out of any test.
     void theBenchmarksFieldPlaysAsUnderThePlainSweep()
     {
+        constexpr int moments = 16;
+        Flight flight(rockField(1'000));
+        flight.run(120); // The rocks that were placed on each other part.
+        int compared = 0;
+        for (int round = 0; round < 12; ++round, flight.run(10)) {
+            World moved = flight.world;
+            for (Body &body : moved.bodies)
+                move(body);
+            std::map<Grid::Pair, double> expected = plainSweep(moved, flight.rules(), moments);
+            CollisionFinder finder;
+            finder.search(moved, flight.rules());
+            while (const std::optional<Collision> found = finder.next(moved, flight.rules())) {
+                // A graze between two of the plain sweep's moments is unknown to it, so such a contact is checked by
+                // itself.
+                const auto &[a, b] = found->poses;
+                QVERIFY(found->contact.time == 0 || !NarrowPhase().crossingPoints(a, b, 0.05, 1).empty());
+                if (const auto plain = expected.extract({found->a, found->b})) {
+                    QVERIFY(found->contact.time <= plain.mapped() + 0.1 / moments);
+                    compared += found->contact.time >= plain.mapped() - 1.1 / moments ? 1 : 0;
+                }
+            }
+            QVERIFY(expected.empty());
+        }
+        QVERIFY(compared > 50);
+    }
+
+    void theBenchmarksFieldKeepsItsReleasedHash()
+    {
         Flight flight(rockField(1'000, Outline::Concave12, 1));
+        flight.world.revision = revision::first;
         flight.run(300);
-        QVERIFY(flight.count(EventType::Bounced) > 1'000);
         QCOMPARE(stateHash(flight.world), 0x141c01677eeffa46ULL);
     }
 
@@ -92,7 +156,7 @@ private Q_SLOTS:
         Flight flight(table({{.size = 40}, {.size = 40, .position = {15, 5}}}));
         flight.run(300);
         const std::vector<Body> rocks = flight.bodies(Kind::Asteroid);
-        QVERIFY(!outlinesTouch(flight.rules().poseOf(rocks[0]), flight.rules().poseOf(rocks[1])));
+        QVERIFY(!NarrowPhase().outlinesTouch(flight.rules().poseOf(rocks[0]), flight.rules().poseOf(rocks[1])));
         flight.run(60);
         QCOMPARE(flight.world.bodies[0].position, rocks[0].position);
     }

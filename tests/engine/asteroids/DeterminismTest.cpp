@@ -34,15 +34,27 @@ class DeterminismTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    // A change here changes how stored projects play. A new rule belongs behind a setting that is off by default.
+    // A row is never changed. A new rule belongs behind a setting, and a corrected fault in a new revision.
+    void theStateHashIsPinned_data()
+    {
+        QTest::addColumn<int>("revision");
+        QTest::addColumn<QString>("classicHash");
+        QTest::addColumn<QString>("portalHash");
+        QTest::newRow("1") << 1 << "fce114005b02b7da" << "73fd7cbe47952c3f";
+        QTest::newRow("2") << 2 << "fce114005b02b7da" << "73fd7cbe47952c3f";
+    }
+
     void theStateHashIsPinned()
     {
-        Flight classic(busyGame(Method::Pixel, Wrap::Classic));
-        flyByScript(classic, 6000);
-        QCOMPARE(QString::number(stateHash(classic.world), 16), "fce114005b02b7da");
-        Flight portal(busyGame(Method::Exact, Wrap::Portal));
-        flyByScript(portal, 6000);
-        QCOMPARE(QString::number(stateHash(portal.world), 16), "73fd7cbe47952c3f");
+        QFETCH(int, revision);
+        const auto hashOf = [revision](Method method, Wrap wrap) {
+            Flight flight(busyGame(method, wrap));
+            flight.world.revision = revision;
+            flyByScript(flight, 6000);
+            return QString::number(stateHash(flight.world), 16);
+        };
+        QTEST(hashOf(Method::Pixel, Wrap::Classic), "classicHash");
+        QTEST(hashOf(Method::Exact, Wrap::Portal), "portalHash");
     }
 
     void aCopyOfAWorldAndItsPilotGoesOnAlike()

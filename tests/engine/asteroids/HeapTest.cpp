@@ -1,4 +1,5 @@
 #include "engine/asteroids/Levels.h"
+#include "engine/asteroids/Playtest.h"
 #include "engine/content/Validation.h"
 #include "engine/render/WorldDrawing.h"
 #include "tests/support/Scenes.h"
@@ -22,8 +23,7 @@ bool overloads(const Project &project, World &world)
     const Rulebook rulebook(project);
     world = startGame(rulebook, project.firstLevel(), 1);
     Workspace workspace;
-    step(world, rulebook, {}, workspace);
-    return workspace.finder.wasOverloaded();
+    return has(step(world, rulebook, {}, workspace), EventType::Overloaded);
 }
 
 class HeapTest : public QObject
@@ -76,6 +76,17 @@ private Q_SLOTS:
         QVERIFY(!overloads(project, world));
     }
 
+    void aHitPastTheBudgetSaysThatCirclesDecidedIt()
+    {
+        Project project = scene({{.kind = Kind::Ship, .shape = squareShape, .size = limits::size},
+                                 {.shape = squareShape, .size = limits::size, .position = {300, 0}}});
+        project.shapes[0].edit().paths = {scribble(limits::pointsPerShape)};
+        Flight flight(project);
+        QCOMPARE(flight.tick().front().contact.method, Method::Circle);
+        QVERIFY(playTrial(Rulebook(project), {.seconds = 1}).overloaded);
+        QVERIFY(!playTrial(Rulebook(preset("studio")), {.seconds = 5}).overloaded);
+    }
+
     void aFrameHoldsOnlySoManyPoints()
     {
         Project project = scene(std::vector<PlacedBody>(100'000, squareAt({200, 0}, 5)));
@@ -90,7 +101,7 @@ private Q_SLOTS:
     void anAnswerAboutOverlapsIsWholeOrNone()
     {
         const auto overlapsOf = [](std::size_t count) {
-            return MeetingFinder().atStart(
+            return CollisionFinder().atStart(
                 Rulebook(scene(std::vector<PlacedBody>(count, squareAt({0, 0}, 5)))).rulesOf(LevelId{1}));
         };
         QCOMPARE(overlapsOf(100).value().size(), 100U * 99 / 2);

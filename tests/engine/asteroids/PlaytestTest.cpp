@@ -11,8 +11,7 @@ PilotSummary play(const Project &project, Skill skill, int games, int seconds = 
     const Rulebook rulebook(project);
     std::vector<GameReport> reports;
     for (int game = 0; game < games; ++game)
-        reports.push_back(playTrial(rulebook, {skill, static_cast<std::uint64_t>(game), seconds},
-                                    [](const Input &, const World &) { return true; }));
+        reports.push_back(playTrial(rulebook, {skill, static_cast<std::uint64_t>(game), seconds}));
     return {reports, skill, project.levels.size()};
 }
 

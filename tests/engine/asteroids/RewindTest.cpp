@@ -73,7 +73,8 @@ private Q_SLOTS:
             World world = game.history.worldAt(random.integer(0, 3700));
             const Rulebook changed(EditedGame::edited(preset("arcade"), random));
             const bool recorded = i % 2 == 0;
-            const Trail trail = shipTrail(world, game.history, recorded ? nullptr : &changed);
+            const Trail trail =
+                recorded ? recordedTrail(world, game.history) : predictedTrail(world, game.history, changed, false);
             QCOMPARE(trail.places.size(), trail.death.value_or(300) + 1);
             deaths += trail.death ? 1 : 0;
             Rerun rerun;
@@ -87,6 +88,40 @@ private Q_SLOTS:
             }
         }
         QVERIFY(deaths > 5 && deaths < 115);
+    }
+
+    void aRecordedTrailEndsWherePlayDid()
+    {
+        // The rock would reach the ship after about 200 ticks.
+        const Rulebook rulebook(scene({shipAt({0, 0}), squareAt({-220, 0}, 10, {60, 0})}));
+        World world = startGame(rulebook, LevelId{1}, 1);
+        History history(world);
+        for (Workspace workspace; world.tick < 50;)
+            history.record({}, rulebook.revision(), step(world, rulebook, {}, workspace), world);
+        const Trail trail = recordedTrail(history.worldAt(20), history);
+        QVERIFY(!trail.death);
+        QCOMPARE(trail.places.size(), 31);
+        QVERIFY(!predictedTrail(history.worldAt(20), history, rulebook, false).death);
+        QVERIFY(predictedTrail(history.worldAt(20), history, rulebook, true).death);
+    }
+
+    void aHistoryThatKeepsAllIsSeekableFromItsStartWithinItsBudget()
+    {
+        constexpr std::size_t budget = 60'000;
+        const Rulebook rulebook(preset("arcade"));
+        World world = startGame(rulebook, rulebook.project().firstLevel(), 1);
+        History history(world, History::usualSpan, budget);
+        history.setKeepsAll(true);
+        std::vector<std::uint64_t> hashes{stateHash(world)};
+        Pilot pilot(Skill::Expert, 1);
+        for (Workspace workspace; world.tick < 3000; hashes.push_back(stateHash(world))) {
+            const Input input = pilot.decide(world, rulebook.rulesOf(world.progress.level));
+            history.record(input, rulebook.revision(), step(world, rulebook, input, workspace), world);
+        }
+        QCOMPARE(history.begin(), 0);
+        QVERIFY(history.bytes() <= budget);
+        for (std::int64_t tick = 0; tick <= 3000; tick += 60)
+            QCOMPARE(stateHash(history.worldAt(tick)), hashes[tick]);
     }
 
     void aLevelsTrailsFollowItsBodiesThroughABounceAndToTheirEnd()

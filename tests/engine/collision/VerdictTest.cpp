@@ -1,7 +1,6 @@
 #include "engine/collision/Buffer.h"
-#include "engine/collision/Exact.h"
 #include "engine/collision/Grid.h"
-#include "engine/collision/Sweep.h"
+#include "engine/collision/NarrowPhase.h"
 #include "engine/math/Random.h"
 #include "engine/qt/QtGeometry.h"
 #include "tests/support/RockField.h"
@@ -89,7 +88,7 @@ class VerdictTest : public QObject
 {
     Q_OBJECT
 
-    Allowance m_endless = Allowance::endless();
+    NarrowPhase m_tests{Allowance::endless()};
 
 private Q_SLOTS:
     void exactAgreesWithQtAndPixelsWithExact()
@@ -100,12 +99,12 @@ private Q_SLOTS:
         for (int number = 0; number < pairs; ++number) {
             const Pair pair(random, number);
             const QByteArray name = "pair " + QByteArray::number(number);
-            const bool exact = touching(pair.a, pair.b, Method::Exact, m_endless);
-            const bool pixel = touching(pair.a, pair.b, Method::Pixel, m_endless);
+            const bool exact = m_tests.touching(pair.a, pair.b, Method::Exact);
+            const bool pixel = m_tests.touching(pair.a, pair.b, Method::Pixel);
             QVERIFY2(exact == touchesByQt(pair.a, pair.b), name);
             QVERIFY2(exact ? pixel : !pixel || gapBetween(pair.a, pair.b) <= 1.5, name);
             QVERIFY2(pixel == (circlesTouch(pair.a, pair.b) && Buffer().test(pair.a, pair.b)), name);
-            QVERIFY2(pixel == touching(pair.b, pair.a, Method::Pixel, m_endless), name);
+            QVERIFY2(pixel == m_tests.touching(pair.b, pair.a, Method::Pixel), name);
             hits += exact ? 1 : 0;
         }
         SW_NEAR(hits, pairs / 2.0, pairs / 4.0);
@@ -124,15 +123,15 @@ private Q_SLOTS:
             const Motion a{pair.a, {0, 0}, random.within(40)};
             const Motion b{pair.b, travel, random.within(40)};
             int step = 0;
-            while (step <= 200 && !outlinesTouch(a.at(step / 200.0), b.at(step / 200.0)))
+            while (step <= 200 && !m_tests.outlinesTouch(a.at(step / 200.0), b.at(step / 200.0)))
                 ++step;
             for (const Method method : {Method::Exact, Method::Pixel}) {
-                const std::optional<Contact> contact = firstContact(a, b, method, m_endless);
+                const std::optional<Contact> contact = m_tests.firstContact(a, b, method);
                 const QByteArray name = "pair " + QByteArray::number(number);
                 QVERIFY2(step > 200 || contact, name);
                 // A graze shallower than the sweep's error may be passed over for the contact that follows it.
                 late += contact && contact->time > step / 200.0 + 0.005 ? 1 : 0;
-                QVERIFY2(!contact || outlinesTouch(a.at(contact->time), b.at(contact->time)) ||
+                QVERIFY2(!contact || m_tests.outlinesTouch(a.at(contact->time), b.at(contact->time)) ||
                              gapBetween(a.at(contact->time), b.at(contact->time)) <= 1.5,
                          name);
             }
@@ -148,8 +147,8 @@ private Q_SLOTS:
         Buffer buffer;
         int grazes = 0;
         for (const auto &[a, b] : scene.pairs) {
-            QCOMPARE(pixelsTouch(a, b, m_endless), buffer.test(a, b));
-            grazes += buffer.sharedPixels() > 0 && !outlinesTouch(a, b) ? 1 : 0;
+            QCOMPARE(m_tests.pixelsTouch(a, b), buffer.test(a, b));
+            grazes += buffer.sharedPixels() > 0 && !m_tests.outlinesTouch(a, b) ? 1 : 0;
         }
         QVERIFY(grazes > 100);
     }
@@ -181,10 +180,11 @@ private Q_SLOTS:
                 }
             }
             grid.sort(circles, field);
-            std::vector<Grid::Pair> actual;
-            grid.addPairsOfGroups(actual, m_endless);
+            std::vector<Grid::Pair> &actual = grid.pairs;
+            grid.budget = Allowance::endless();
+            grid.addPairsOfGroups();
             for (const std::uint8_t group : {std::uint8_t{0}, std::uint8_t{1}})
-                grid.addPairsWithin(group, SIZE_MAX, actual, m_endless);
+                grid.addPairsWithin(group, SIZE_MAX);
             std::ranges::sort(actual);
             QVERIFY2(actual == expected, QByteArray::number(round));
             found += actual.size();
@@ -196,11 +196,11 @@ private Q_SLOTS:
     {
         const Hull hull({.paths = {square}});
         for (const Method method : {Method::Exact, Method::Pixel}) {
-            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 0}, 10}, method, m_endless));
-            QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {20, 20}, 10}, method, m_endless));
-            QVERIFY(!touching({&hull, {0, 0}, 10}, {&hull, {21.6, 0}, 10}, method, m_endless));
+            QVERIFY(m_tests.touching({&hull, {0, 0}, 10}, {&hull, {20, 0}, 10}, method));
+            QVERIFY(m_tests.touching({&hull, {0, 0}, 10}, {&hull, {20, 20}, 10}, method));
+            QVERIFY(!m_tests.touching({&hull, {0, 0}, 10}, {&hull, {21.6, 0}, 10}, method));
         }
-        QVERIFY(touching({&hull, {0, 0}, 10}, {&hull, {28, 0}, 10}, Method::Circle, m_endless));
+        QVERIFY(m_tests.touching({&hull, {0, 0}, 10}, {&hull, {28, 0}, 10}, Method::Circle));
     }
 
     void anOpenPathIsALineAndDecorationIsNothing()
@@ -209,10 +209,10 @@ private Q_SLOTS:
         const Hull fence({.paths = {{square.points, false}}});
         const Hull ornament({.paths = {{square.points, true, false}, {{{-0.1, 0}, {0.1, 0}}, false}}});
         for (const Method method : {Method::Exact, Method::Pixel}) {
-            QVERIFY(touching({&box, {0, 0}, 50}, {&box, {0, 20}, 2}, method, m_endless));
-            QVERIFY(!touching({&fence, {0, 0}, 50}, {&box, {0, 20}, 2}, method, m_endless));
-            QVERIFY(touching({&fence, {0, 0}, 50}, {&box, {0, 49}, 2}, method, m_endless));
-            QVERIFY(!touching({&ornament, {0, 0}, 50}, {&box, {0, 49}, 2}, method, m_endless));
+            QVERIFY(m_tests.touching({&box, {0, 0}, 50}, {&box, {0, 20}, 2}, method));
+            QVERIFY(!m_tests.touching({&fence, {0, 0}, 50}, {&box, {0, 20}, 2}, method));
+            QVERIFY(m_tests.touching({&fence, {0, 0}, 50}, {&box, {0, 49}, 2}, method));
+            QVERIFY(!m_tests.touching({&ornament, {0, 0}, 50}, {&box, {0, 49}, 2}, method));
         }
         QCOMPARE(ornament.radius(), 0.1);
     }

@@ -1,0 +1,249 @@
+#include "engine/asteroids/CollisionFinder.h"
+
+#include "engine/asteroids/Placement.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace sw {
+namespace {
+
+/// Bodies on one side pass through each other.
+enum Side : std::uint8_t { PlayersSide, SaucersSide, Rocks, Scenery };
+
+/// A rock bounces off at most this many later ones of like size. Only a heap of overlapping rocks has more.
+constexpr std::size_t mostBouncePartners = 48;
+
+Side sideOf(const Body &body)
+{
+    if (body.isRock())
+        return body.traits.fixed ? Scenery : Rocks;
+    return body.kind == Kind::Saucer || (body.kind == Kind::Bullet && body.traits.hostile) ? SaucersSide : PlayersSide;
+}
+
+constexpr std::size_t mostSummaryLines = 500;
+
+/// A bounce with less of the tick than this to go leaves no path worth sweeping.
+constexpr double leastTimeLeft = 1e-9;
+
+bool isLater(const Collision &x, const Collision &y)
+{
+    return std::tuple(x.contact.time, x.a, x.b, x.search) > std::tuple(y.contact.time, y.a, y.b, y.search);
+}
+
+Motion motionOf(const Body &body, const Rules &rules)
+{
+    return {{&rules.figureOf(body).hull, body.positionAt(0), body.size, body.angleAt(0)}, body.travel, body.turn};
+}
+
+} // namespace
+
+std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &field, Method method, NarrowPhase &tests)
+{
+    const Vec travel = b.travel - a.travel;
+    const Vec midway = b.start.position - a.start.position + travel / 2.0;
+    const Vec reach = field.repeatedReach(a.start.radius() + b.start.radius() + touchTolerance) +
+                      Vec(std::abs(travel.x), std::abs(travel.y)) / 2.0;
+    std::optional<Collision> first;
+    const auto tryImage = [&](Vec shift) {
+        if (first && first->contact.time == 0)
+            return;
+        Motion image = b;
+        image.start.position += shift;
+        const std::optional<Contact> contact = tests.firstContact(a, image, method);
+        if (contact && (!first || contact->time < first->contact.time))
+            first = {.shift = shift, .contact = *contact, .poses = {a.at(contact->time), image.at(contact->time)}};
+    };
+    // In a tiny portal field, a fast body passes thousands of copies of another.
+    if (field.wrap == Wrap::Classic ||
+        tests.budget.spend(static_cast<std::int64_t>(12 * (reach.x / field.extent.x) * (reach.y / field.extent.y))))
+        field.forEachImage(midway, reach, tryImage);
+    else
+        tryImage(field.offset({0, 0}, midway) - midway);
+    return first;
+}
+
+void CollisionFinder::search(const World &world, const Rules &rules)
+{
+    const bool bouncing = rules.flag("collision.rockBounce");
+    const bool shipsAreSafe = world.phase != Phase::Playing;
+    m_motions.clear();
+    m_circles.clear();
+    for (const Body &body : world.bodies) {
+        const auto index = static_cast<std::uint32_t>(m_motions.size());
+        const Pose &start = m_motions.emplace_back(motionOf(body, rules)).start;
+        const bool safe = body.id == world.player.ship && (world.player.godTicks > 0 || shipsAreSafe);
+        const Side side = sideOf(body) == Scenery && !bouncing ? Rocks : sideOf(body);
+        if (!body.gone && !safe)
+            m_circles.push_back({body.positionAt(0.5), start.radius() + length(body.travel) / 2, index, side});
+    }
+
+    m_field = rules.field();
+    m_grid.sort(m_circles, m_field);
+    m_grid.budget = m_hits.budget = m_bounces.budget = collisionBudget(world);
+    m_grid.addPairsOfGroups();
+    m_gridWasOverloaded = m_grid.budget.isSpent();
+    if (bouncing) {
+        m_grid.budget = collisionBudget(world);
+        m_grid.addPairsWithin(Rocks, mostBouncePartners);
+    }
+
+    m_queue.clear();
+    m_tested.clear();
+    m_deflections.clear();
+    m_deflected.clear();
+    m_now = 0;
+    m_search = 0;
+    m_swept = 0;
+    for (const Grid::Pair &pair : m_grid.pairs)
+        test(pair, m_motions[pair.first], m_motions[pair.second], world, rules);
+}
+
+/// The two moves cover the tick from `m_now` on.
+void CollisionFinder::test(Grid::Pair pair, const Motion &a, const Motion &b, const World &world, const Rules &rules)
+{
+    const Body &first = world.bodies[pair.first];
+    const Body &second = world.bodies[pair.second];
+    const bool bounces = first.isRock() && second.isRock();
+    if (bounces ? m_bounces.budget.isSpent() : first.kind == Kind::Bullet && second.kind == Kind::Bullet)
+        return;
+    if (m_search == 0)
+        m_tested.push_back(pair);
+
+    // A bounce needs the direction of the surface, which pixels do not give.
+    const auto method = rules.choice<Method>("collision.method");
+    std::optional<Collision> collision =
+        sweep(a, b, m_field, bounces && method == Method::Pixel ? Method::Exact : method, bounces ? m_bounces : m_hits);
+    if (!collision)
+        return;
+    std::tie(collision->a, collision->b) = pair;
+    collision->search = m_search;
+    collision->contact.time = m_now + collision->contact.time * (1 - m_now);
+    m_queue.push_back(*collision);
+    std::ranges::push_heap(m_queue, isLater);
+}
+
+std::optional<Collision> CollisionFinder::next(World &world, const Rules &rules)
+{
+    const auto isCurrent = [this](const Collision &collision) {
+        return m_deflections.empty() ||
+               collision.search >= std::max(m_deflections[collision.a].search, m_deflections[collision.b].search);
+    };
+    while (true) {
+        // Collisions at one moment all count, as when a ball strikes two others.
+        if (m_swept < m_deflected.size() && (m_queue.empty() || m_queue.front().contact.time > m_now))
+            searchAgain(world, rules);
+        if (m_queue.empty())
+            break;
+        std::ranges::pop_heap(m_queue, isLater);
+        const Collision collision = m_queue.back();
+        m_queue.pop_back();
+        if (isCurrent(collision)) {
+            m_now = collision.contact.time;
+            return collision;
+        }
+    }
+    // A rock is drawn along one straight move, from where it began the tick.
+    for (const std::uint32_t index : m_deflected) {
+        Body &rock = world.bodies[index];
+        rock.travel = rock.position - m_motions[index].start.position;
+        rock.turn = turnBetween(m_motions[index].start.angle, rock.angle);
+    }
+    return {};
+}
+
+void CollisionFinder::deflect(World &world, std::uint32_t rock, std::uint32_t other, const Pose &pose, bool stopped)
+{
+    Body &body = world.bodies[rock];
+    if (body.traits.fixed || 1 - m_now < leastTimeLeft)
+        return;
+    // From now until the tick's end, `positionAt` and `angleAt` follow the new path.
+    if (m_now > 0) {
+        body.travel = (body.position - pose.position) / (1 - m_now);
+        body.turn = turnBetween(pose.angle, body.angle) / (1 - m_now);
+    }
+    m_deflections.resize(m_motions.size());
+    m_deflections[rock].last = other;
+    m_deflections[rock].stopped = stopped;
+    m_deflected.push_back(rock);
+}
+
+void CollisionFinder::forget(std::uint32_t body)
+{
+    m_deflections.resize(m_motions.size());
+    m_deflections[body].search = m_search + 1;
+}
+
+void CollisionFinder::searchAgain(const World &world, const Rules &rules)
+{
+    ++m_search;
+    const auto restOfMove = [&](std::uint32_t index) { return motionOf(world.bodies[index], rules).from(m_now); };
+    for (; m_swept < m_deflected.size(); ++m_swept) {
+        const std::uint32_t rock = m_deflected[m_swept];
+        Deflection &deflection = m_deflections[rock];
+        if (std::exchange(deflection.search, m_search) == m_search || world.bodies[rock].gone)
+            continue;
+        const Motion move = restOfMove(rock);
+        m_grid.pairs.clear();
+        m_grid.addPairsWith({move.at(0.5).position, move.start.radius() + length(move.travel) / 2, rock, Rocks});
+        for (const Grid::Pair &pair : m_grid.pairs) {
+            // A rock that a wall has stopped meets no more walls, so every tick's bounces come to an end.
+            const std::uint32_t other = pair.first == rock ? pair.second : pair.first;
+            const Body &body = world.bodies[other];
+            if (!body.gone && other != deflection.last && !(body.isRock() && deflection.stopped))
+                test(pair, restOfMove(pair.first), restOfMove(pair.second), world, rules);
+        }
+    }
+}
+
+CollisionFinder::Summary CollisionFinder::summary() const
+{
+    Summary summary{static_cast<int>(m_tested.size()), {}, m_grid.cells()};
+    for (const auto &[a, b] : std::span(m_tested).first(std::min(m_tested.size(), mostSummaryLines))) {
+        const Vec from = m_motions[a].at(1).position;
+        summary.lines.push_back({from, from + m_field.offset(from, m_motions[b].at(1).position)});
+    }
+    return summary;
+}
+
+bool CollisionFinder::wasOverloaded() const
+{
+    return m_gridWasOverloaded || m_grid.budget.isSpent() || m_hits.budget.isSpent() || m_bounces.budget.isSpent();
+}
+
+std::optional<std::vector<Grid::Pair>> CollisionFinder::atStart(const Rules &rules, Allowance budget)
+{
+    std::vector<Pose> poses;
+    m_circles.clear();
+    for (const PlacedBody &placed : rules.level().bodies) {
+        const auto index = static_cast<std::uint32_t>(poses.size());
+        poses.push_back(rules.poseOf(bodyFrom(placed, index, rules)));
+        m_circles.push_back({placed.position, poses.back().radius(), index});
+    }
+
+    const Field field = rules.field();
+    const auto method = rules.choice<Method>("collision.method");
+    std::vector<Grid::Pair> overlaps;
+    m_grid.sort(m_circles, field);
+    m_grid.budget = budget;
+    m_grid.addPairsWithin(0, SIZE_MAX);
+    NarrowPhase tests(m_grid.budget);
+    for (const Grid::Pair &pair : m_grid.pairs) {
+        if (tests.budget.isSpent())
+            break;
+        const Pose &a = poses[pair.first];
+        const Pose &b = poses[pair.second];
+        bool touches = false;
+        field.forEachImage(
+            b.position - a.position, field.repeatedReach(a.radius() + b.radius() + touchTolerance), [&](Vec shift) {
+                touches = touches || tests.touching(a, {b.hull, b.position + shift, b.size, b.angle}, method);
+            });
+        if (touches)
+            overlaps.push_back(pair);
+    }
+    std::ranges::sort(overlaps);
+    return tests.budget.isSpent() ? std::nullopt : std::optional(overlaps);
+}
+
+} // namespace sw

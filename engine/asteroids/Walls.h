@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/asteroids/CollisionFinder.h"
+
+namespace sw {
+
+/// A shot starts at its gun's muzzle, and a piece some way from the centre of its rock. No sweep sees that first jump,
+/// so this keeps it from leading through a wall. One serves for a tick.
+class Walls
+{
+public:
+    Walls(const World &world, const Rules &rules) : m_world(world), m_rules(rules) {}
+
+    /// Moves a new body back towards `origin` until no wall is in between.
+    void keepOnSideOf(Vec origin, Body &body);
+
+private:
+    const World &m_world;
+    const Rules &m_rules;
+    std::optional<std::vector<Pose>> m_walls; ///< Looked for when they are first needed.
+    NarrowPhase m_tests;
+};
+
+} // namespace sw
