@@ -77,7 +77,7 @@ void ChartPanel::open(const Voyage &voyage)
 {
     m_here = voyage.system.data;
     m_fuel = voyage.fuel;
-    m_leg = voyage.leg;
+    m_phase = voyage.phase;
     {
         const QSignalBlocker blocker(m_search);
         m_search->clear();
@@ -133,9 +133,9 @@ QString ChartPanel::obstacleTo(const SystemData &system) const
     if (fuelBetween(m_here, system) > m_fuel)
         return system.id.galaxy == m_here.id.galaxy ? tr("Out of range: you have fuel for %1.").arg(fuelText(m_fuel))
                                                     : tr("Another galaxy takes a full tank.");
-    if (m_leg == Voyage::Leg::Docked)
+    if (m_phase == Voyage::Phase::Docked)
         return tr("Launch before you jump.");
-    return m_leg == Voyage::Leg::Flying ? QString() : tr("You cannot change course now.");
+    return m_phase == Voyage::Phase::Flying ? QString() : tr("You cannot change course now.");
 }
 
 void ChartPanel::choose(SystemId id)

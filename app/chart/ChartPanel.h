@@ -41,7 +41,7 @@ private:
 
     SystemData m_here;
     int m_fuel = 0;
-    Voyage::Leg m_leg = Voyage::Leg::Flying;
+    Voyage::Phase m_phase = Voyage::Phase::Flying;
     SystemId m_chosen;
     SystemId m_beforeSearch;
     std::vector<SystemId> m_listed;

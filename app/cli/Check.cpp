@@ -13,12 +13,12 @@ JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
         for (Shared<Level> &level : project.levels)
             level.edit().overrides.choose("collision.method", static_cast<Method>(*method));
     }
-    const Rulebook rulebook(std::move(project));
+    const GameConfig gameConfig(std::move(project));
     CollisionFinder finder;
     JsonNode levels = JsonNode::object();
-    for (const Shared<Level> &level : rulebook.project().levels) {
+    for (const Shared<Level> &level : gameConfig.project().levels) {
         JsonNode &pairs = levels.add(level->name, JsonNode::array(JsonNode::Layout::OneLine));
-        const auto overlaps = finder.atStart(rulebook.rulesOf(level->id), Allowance(limits::overlapSteps));
+        const auto overlaps = finder.atStart(gameConfig.forLevel(level->id), Budget(limits::overlapSteps));
         if (!overlaps)
             fail(Text::tr("The bodies of \"%1\" lie in too deep a heap to list: the limit is about a million pairs.")
                      .arg(QString::fromStdString(level->name)));

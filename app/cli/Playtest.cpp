@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "editor/playtest/Runner.h"
+#include "engine/qt/PlaytestRunner.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
@@ -19,7 +19,7 @@ ExitStatus playtest(Call &call)
     const auto seconds = static_cast<int>(call.wholeNumber("seconds", Trial::usualSeconds, 86'400, 1));
     const std::optional<std::size_t> pilot = call.choice("pilot", keysOf(skillTable));
 
-    Runner runner(static_cast<int>(call.wholeNumber("jobs", QThread::idealThreadCount(), 1024, 1)));
+    PlaytestRunner runner(static_cast<int>(call.wholeNumber("jobs", QThread::idealThreadCount(), 1024, 1)));
     runner.start(
         std::make_shared<const Project>(loadOrFail(file)),
         trialsFor(std::span(allSkills).subspan(pilot.value_or(0), pilot ? 1 : allSkills.size()), games, seed, seconds));

@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Pilot.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/Step.h"
+#include "engine/asteroids/pilots/Pilot.h"
 #include "engine/formats/Export.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/Screenshot.h"
@@ -28,17 +28,17 @@ LevelId chosenLevel(const Call &call, const Project &project, const QString &fil
     call.refuse(names.isEmpty() ? missing : missing + u' ' + Text::tr("It has: %1.").arg(names.join(", ")));
 }
 
-JsonNode resultOf(const World &world, const Rulebook &rulebook)
+JsonNode resultOf(const World &world, const GameConfig &gameConfig)
 {
     std::vector<PlacedBody> bodies;
     for (const Body &body : world.bodies)
-        bodies.push_back(placementOf(body, rulebook.rulesOf(world.progress.level)));
+        bodies.push_back(placementOf(body, gameConfig.forLevel(world.progress.level)));
     JsonNode result = JsonNode::object();
     result.add("tick", JsonNode::number(static_cast<double>(world.tick)));
     result.add("score", JsonNode::number(static_cast<double>(world.player.score)));
     result.add("lives", JsonNode::number(world.player.lives));
     result.add("hash", JsonNode::text(hashText(stateHash(world))));
-    result.add("bodies", writeBodies(bodies, rulebook.project(), Zeros::Written));
+    result.add("bodies", writeBodies(bodies, gameConfig.project(), Zeros::Written));
     return result;
 }
 
@@ -72,15 +72,15 @@ ExitStatus simulate(Call &call)
         choice > 0)
         pilot.emplace(static_cast<Skill>(choice - 1), seed);
 
-    const Rulebook rulebook(loadOrFail(file));
-    Replay replay = Replay::of(rulebook, chosenLevel(call, rulebook.project(), file), seed);
-    World world = replay.start(rulebook);
+    const GameConfig gameConfig(loadOrFail(file));
+    Replay replay = Replay::of(gameConfig, chosenLevel(call, gameConfig.project(), file), seed);
+    World world = replay.start(gameConfig);
     Workspace workspace;
     const TickVisitor warn = overloadWarner(file);
     const bool recording = call.has("record");
     while (world.tick < ticks && !world.isFinished()) {
-        const Input input = pilot ? pilot->decide(world, rulebook.rulesOf(world.progress.level)) : Input{};
-        warn(input, step(world, rulebook, input, workspace), world);
+        const Input input = pilot ? pilot->decide(world, gameConfig.forLevel(world.progress.level)) : Input{};
+        warn(input, step(world, gameConfig, input, workspace), world);
         if (recording)
             replay.record(input, world);
         if (replay.ticks > Replay::mostTicks)
@@ -91,8 +91,8 @@ ExitStatus simulate(Call &call)
     if (recording)
         saveOrFail(call.text("record"), writeReplay(replay));
     if (call.has("screenshot"))
-        saveOrFail(call.text("screenshot"), pngOf(screenshot(world, rulebook.rulesOf(world.progress.level))));
-    printResult(resultOf(world, rulebook).toBytes());
+        saveOrFail(call.text("screenshot"), pngOf(screenshot(world, gameConfig.forLevel(world.progress.level))));
+    printResult(resultOf(world, gameConfig).toBytes());
     return Success;
 }
 
@@ -105,11 +105,11 @@ ExitStatus verify(Call &call)
         printMessage(line);
     if (!replay)
         return Failure;
-    const Rulebook rulebook(replay->project);
-    const Playback playback = playBack(*replay, rulebook, overloadWarner(file));
+    const GameConfig gameConfig(replay->project);
+    const Playback playback = playBack(*replay, gameConfig, overloadWarner(file));
     if (playback.divergence)
         fail(file + ": " + explainDivergence(*replay, *playback.divergence));
-    printResult(resultOf(playback.world, rulebook).toBytes());
+    printResult(resultOf(playback.world, gameConfig).toBytes());
     return Success;
 }
 

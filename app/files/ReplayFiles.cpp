@@ -76,7 +76,7 @@ bool ReplayFiles::mayReplaceGame()
 std::optional<History> ReplayFiles::simulate(const Replay &start, std::int64_t ticks,
                                              const std::function<void(const TickVisitor &)> &play)
 {
-    History history(start.start(Rulebook(start.project)), Replay::mostTicks);
+    History history(start.start(GameConfig(start.project)), Replay::mostTicks);
     history.setKeepsAll(true);
     const QFuture<void> future = QtConcurrent::run([&](QPromise<void> &promise) {
         promise.setProgressRange(0, static_cast<int>(ticks));
@@ -135,7 +135,7 @@ bool ReplayFiles::open(const QString &path, WithProject withProject)
 
     std::optional<std::int64_t> divergence;
     std::optional<History> history = simulate(*replay, replay->ticks, [&](const TickVisitor &visit) {
-        divergence = playBack(*replay, Rulebook(replay->project), visit).divergence;
+        divergence = playBack(*replay, GameConfig(replay->project), visit).divergence;
     });
     if (!history)
         return false;
@@ -153,11 +153,11 @@ void ReplayFiles::watchTrial(const ProjectPointer &project, const GameReport &ga
 {
     if (!mayReplaceGame())
         return;
-    const Rulebook rulebook(project);
+    const GameConfig gameConfig(project);
     Replay replay;
     if (std::optional<History> history =
-            simulate(Replay::of(rulebook, project->firstLevel(), game.trial.seed), game.ticks,
-                     [&](const TickVisitor &visit) { replay = replayOf(rulebook, game.trial, visit); }))
+            simulate(Replay::of(gameConfig, project->firstLevel(), game.trial.seed), game.ticks,
+                     [&](const TickVisitor &visit) { replay = replayOf(gameConfig, game.trial, visit); }))
         watch(std::move(replay), std::move(*history));
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/files/ProjectFiles.h"
 #include "app/play/Game.h"
-#include "engine/asteroids/Playtest.h"
+#include "engine/asteroids/pilots/Playtest.h"
 
 namespace sw {
 

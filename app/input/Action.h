@@ -26,7 +26,7 @@ enum class Action {
     Jump,
     Compass,
     NextView,
-    // In the order of `Outlook`.
+    // In the order of `ViewDirection`.
     FrontView,
     RearView,
     LeftView,
@@ -42,7 +42,6 @@ struct ActionInfo {
     bool isIn(GameId other) const { return game.value_or(other) == other; }
 };
 
-/// In the order of `Action`.
 inline constexpr std::array actionTable{
     ActionInfo{"left", Label::tr("Turn left"), GameId::Asteroids},
     ActionInfo{"right", Label::tr("Turn right"), GameId::Asteroids},
@@ -69,6 +68,7 @@ inline constexpr std::array actionTable{
     ActionInfo{"rightView", Label::tr("Right view"), GameId::Dangerous},
     ActionInfo{"chaseView", Label::tr("Chase view"), GameId::Dangerous},
 };
+static_assert(follows<Action, actionTable>());
 
 constexpr const ActionInfo &infoOf(Action action)
 {

@@ -1,5 +1,6 @@
 #include "app/play/AsteroidsStage.h"
 
+#include "editor/document/ConfigOf.h"
 #include "engine/render/Hud.h"
 
 #include <QPainter>
@@ -55,14 +56,14 @@ void AsteroidsStage::tick()
 void AsteroidsStage::follow(const Events &events)
 {
 
-    m_effects.advance(m_session.world(), m_session.rules(), events);
+    m_effects.advance(m_session.world(), m_session.config(), events);
     if (!m_session.isDemo())
-        m_soundscape.follow(m_session.world(), m_session.rules(), events);
+        m_soundscape.follow(m_session.world(), m_session.config(), events);
 }
 
 bool AsteroidsStage::aimsWithMouse() const
 {
-    return m_cabinet.preferences.mouseAim || m_session.rules().flag("ship.mouseAim");
+    return m_cabinet.preferences.mouseAim || m_session.config().flag("ship.mouseAim");
 }
 
 void AsteroidsStage::pointAt(Vec point)
@@ -91,7 +92,7 @@ void AsteroidsStage::setMicroscope(const Microscope &microscope)
 
 void AsteroidsStage::drawCounts()
 {
-    Page page(m_drawing, m_session.rules());
+    Page page(m_drawing, m_session.config());
     const QStringList lines{
         tr("Bodies: %1").arg(m_session.world().bodies.size()),
         tr("Pairs after the circles: %1").arg(m_session.broadPhase().pairs),
@@ -111,8 +112,8 @@ Moment AsteroidsStage::moment(double time) const
 void AsteroidsStage::paint(QPainter &painter, const Circumstances &circumstances, double time)
 {
     const World &world = m_session.world();
-    const Rules &rules = m_session.rules();
-    QImage &image = m_frame.begin(painter, rules.field());
+    const LevelConfig &config = m_session.config();
+    QImage &image = m_frame.begin(painter, config.field());
     if (image.isNull())
         return;
     const bool covered = m_screens.covers(circumstances.wantsRoom());
@@ -121,32 +122,32 @@ void AsteroidsStage::paint(QPainter &painter, const Circumstances &circumstances
     m_studying = circumstances.studying;
     const bool asBuffer = m_studying && m_microscope.wholeField;
     if (asBuffer) {
-        QPainter(&image).drawImage(image.rect(), fieldImage(world, rules, *m_microscope.colours));
+        QPainter(&image).drawImage(image.rect(), fieldImage(world, config, *m_microscope.colours));
         time = 1;
     } else {
-        drawWorld(m_drawing, world, rules, moment(time));
-        m_effects.draw(m_drawing, rules, moment(time));
+        drawWorld(m_drawing, world, config, moment(time));
+        m_effects.draw(m_drawing, config, moment(time));
     }
     m_drawing.setOpacity(1);
-    m_ghosts.follow(m_session, m_cabinet.document.rulebook());
+    m_ghosts.follow(m_session, configOf(m_cabinet.document));
     m_ghosts.draw(m_drawing, m_session);
     if (!m_session.isDemo() || !covered)
-        drawHud(m_drawing, world, rules);
+        drawHud(m_drawing, world, config);
     if (!m_session.isDemo() && !covered && !(m_session.isRewound() && isPaused()))
-        drawBanner(m_drawing, world, rules);
+        drawBanner(m_drawing, world, config);
     m_screens.draw(m_drawing, circumstances);
     if (m_studying) {
         drawBoundingCircles(
-            m_drawing, world, rules, moment(time),
+            m_drawing, world, config, moment(time),
             {{{m_microscope.red, m_microscope.colours->red}, {m_microscope.green, m_microscope.colours->green}}});
         drawCounts();
     }
 
     const Preferences &preferences = m_cabinet.preferences;
     const double fading = std::exp2(-static_cast<double>(m_sincePaint.restart()) / afterglowHalfLife);
-    m_display.paint(pixelsOf(image), m_drawing, rules,
+    m_display.paint(pixelsOf(image), m_drawing, config,
                     {preferences.plainLines, preferences.afterglow && !isPaused() ? fading : 0,
-                     asBuffer ? std::optional(rules.field()) : std::nullopt});
+                     asBuffer ? std::optional(config.field()) : std::nullopt});
     m_frame.show(painter, m_drawing);
 }
 

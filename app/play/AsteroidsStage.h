@@ -53,7 +53,7 @@ public:
     bool aimsWithMouse() const override;
     void pointAt(Vec point) override;
     void mouseButton(Qt::MouseButton button, bool down, Vec point) override;
-    Vec extentIn(Vec) const override { return m_session.rules().field().extent; }
+    Vec extentIn(Vec) const override { return m_session.config().field().extent; }
     void paint(QPainter &painter, const Circumstances &circumstances, double time) override;
 
 Q_SIGNALS:

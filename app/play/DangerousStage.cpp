@@ -32,7 +32,7 @@ void DangerousStage::restart()
     m_orders = {.fixedAxes = m_orders.fixedAxes};
     m_debris = {};
     m_screens.forget();
-    m_picked = ThingId::None;
+    m_picked = SpaceBodyId::None;
     setStarsWrap(!m_starsLeftAt);
     setPaused(false);
     Q_EMIT restarted();
@@ -60,7 +60,7 @@ void DangerousStage::setCourse(SystemId destination, bool jump)
 
 void DangerousStage::setStarsWrap(bool on)
 {
-    m_starsLeftAt = on ? std::nullopt : std::optional(cameraOf(m_voyage, 1).stance().position);
+    m_starsLeftAt = on ? std::nullopt : std::optional(cameraOf(m_voyage, 1).pose().position);
     Q_EMIT stirred();
 }
 
@@ -70,32 +70,32 @@ void DangerousStage::chooseVertex(std::size_t vertex)
     Q_EMIT stirred();
 }
 
-Helm DangerousStage::takeHelm()
+SpaceInput DangerousStage::takeInput()
 {
     Controls &controls = m_cabinet.controls;
-    Helm helm = std::exchange(m_orders, {.fixedAxes = m_orders.fixedAxes});
+    SpaceInput input = std::exchange(m_orders, {.fixedAxes = m_orders.fixedAxes});
     Vec stick = controls.stick;
     if (controls.aim && (m_draggingToSteer || aimsWithMouse()) && stick == Vec(0, 0))
         stick = {mouseStick(controls.aim->x), mouseStick(-controls.aim->y)};
-    helm.roll = controls.axis(Action::RollLeft, Action::RollRight, stick.x);
-    helm.climb = controls.axis(Action::Dive, Action::Climb, stick.y);
+    input.roll = controls.axis(Action::RollLeft, Action::RollRight, stick.x);
+    input.climb = controls.axis(Action::Dive, Action::Climb, stick.y);
     const int wheel = std::clamp(m_wheelTicks, -1, 1);
     m_wheelTicks -= wheel;
-    helm.throttle = controls.axis(Action::Slower, Action::Faster, wheel);
-    helm.fire = controls.isDown(Action::Laser);
-    helm.cruise = controls.isDown(Action::Cruise);
-    helm.jump = helm.jump || controls.wasPressed(Action::Jump);
-    helm.nextDestination = controls.wasPressed(Action::NextDestination);
-    helm.nextMark = controls.wasPressed(Action::Compass);
-    return helm;
+    input.throttle = controls.axis(Action::Slower, Action::Faster, wheel);
+    input.fire = controls.isDown(Action::Laser);
+    input.cruise = controls.isDown(Action::Cruise);
+    input.jump = input.jump || controls.wasPressed(Action::Jump);
+    input.nextDestination = controls.wasPressed(Action::NextDestination);
+    input.nextMark = controls.wasPressed(Action::Compass);
+    return input;
 }
 
 void DangerousStage::tick()
 {
-    const Incidents incidents = step(m_voyage, settings(), takeHelm());
-    m_debris.advance(incidents);
-    m_screens.follow(m_voyage, incidents);
-    playSpaceSounds(m_cabinet.mixer, m_voyage, settings(), incidents);
+    const SpaceEvents events = step(m_voyage, settings(), takeInput());
+    m_debris.advance(events);
+    m_screens.follow(m_voyage, events);
+    playSpaceSounds(m_cabinet.mixer, m_voyage, settings(), events);
 }
 
 /// These need no tick, and so work while it is paused.
@@ -104,9 +104,9 @@ bool DangerousStage::act(Action action)
     if (action == Action::Chart)
         Q_EMIT chartToggled();
     else if (action == Action::NextView)
-        m_voyage.outlook = static_cast<Outlook>((static_cast<int>(m_voyage.outlook) + 1) % outlookCount);
+        m_voyage.view = static_cast<ViewDirection>((static_cast<int>(m_voyage.view) + 1) % viewDirectionCount);
     else if (action >= Action::FrontView)
-        m_voyage.outlook = static_cast<Outlook>(static_cast<int>(action) - static_cast<int>(Action::FrontView));
+        m_voyage.view = static_cast<ViewDirection>(static_cast<int>(action) - static_cast<int>(Action::FrontView));
     else
         return false;
     Q_EMIT stirred();
@@ -140,7 +140,7 @@ void DangerousStage::mouseButton(Qt::MouseButton button, bool down, Vec point)
         m_screens.menu.click(point);
     } else if (down && m_studying) {
         const Lens &lens = m_view.raster().lens();
-        m_picked = thingAt(lens.size / 2.0 + point * (lens.size.y / sceneHeight), m_voyage, lens);
+        m_picked = bodyAt(lens.size / 2.0 + point * (lens.size.y / sceneHeight), m_voyage, lens);
     } else if (down) {
         m_cabinet.controls.press(Switch::ofMouse(button), button == Qt::LeftButton ? Action::Laser : Action::Cruise);
     }
@@ -158,11 +158,11 @@ Vec DangerousStage::extentIn(Vec room) const
     return room * (sceneHeight / room.y);
 }
 
-void DangerousStage::study(const SpaceView::Options &options, Page &page)
+void DangerousStage::sample(const SpaceView::Options &options, Page &page)
 {
     if (!m_voyage.find(m_picked))
-        m_picked = thingAt(m_view.raster().lens().size / 2.0, m_voyage, m_view.raster().lens());
-    const Study result =
+        m_picked = bodyAt(m_view.raster().lens().size / 2.0, m_voyage, m_view.raster().lens());
+    const PipelineSample result =
         paintOverlay(m_view, options, m_voyage, m_cabinet.document.project(), *m_voyage.find(m_picked), m_vertex);
     const std::array names{tr("right"), tr("up"), tr("forward")};
     for (std::size_t axis = 0; axis < names.size(); ++axis)
@@ -187,7 +187,7 @@ void DangerousStage::paint(QPainter &painter, const Circumstances &circumstances
     Page page(m_drawing, settings(), scene);
     m_studying = circumstances.studying;
     if (m_studying)
-        study(options, page);
+        sample(options, page);
     m_view.paint(pixelsOf(image), parallelForInPool);
 
     const bool showsMenu = hasMenu() && !circumstances.keysElsewhere;

@@ -47,23 +47,23 @@ Q_SIGNALS:
     void restarted();
     void chartToggled();
     /// With each frame, while F3 is open.
-    void studied(const Study &study);
+    void studied(const PipelineSample &sample);
 
 private:
     const Settings &settings() const { return m_cabinet.document.project().settings; }
-    Helm takeHelm();
-    void study(const SpaceView::Options &options, Page &page);
+    SpaceInput takeInput();
+    void sample(const SpaceView::Options &options, Page &page);
 
     Cabinet &m_cabinet;
     Voyage m_voyage;
-    Helm m_orders; ///< What did not come through the controls.
+    SpaceInput m_orders; ///< What did not come through the controls.
     int m_wheelTicks = 0; ///< Of throttle still to give. Below 0 it slows.
     bool m_draggingToSteer = false;
     bool m_paused = false;
     bool m_stepping = false;
 
     bool m_studying = false;
-    ThingId m_picked = ThingId::None;
+    SpaceBodyId m_picked = SpaceBodyId::None;
     std::size_t m_vertex = 0;
     std::optional<Vec3> m_starsLeftAt;
 

@@ -1,7 +1,7 @@
 // What a player chooses for every project. It is kept between runs.
 #pragma once
 
-#include "engine/asteroids/Pilot.h"
+#include "engine/asteroids/pilots/Pilot.h"
 
 namespace sw {
 

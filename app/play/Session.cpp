@@ -1,7 +1,8 @@
 #include "app/play/Session.h"
 
+#include "editor/document/ConfigOf.h"
 #include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Trail.h"
+#include "engine/recording/Trail.h"
 
 #include <QRandomGenerator>
 
@@ -25,11 +26,11 @@ Session::Session(Document &document) : m_document(document)
     startDemo(document.project().firstLevel());
 }
 
-const Rulebook &Session::rulebook() const
+const GameConfig &Session::gameConfig() const
 {
     if (!isRewound() || (m_editedWhileRewound && m_paused) || m_history.begin() == m_history.end())
-        return m_document.rulebook();
-    return m_rerun.rulebookOf(m_history.entryAt(std::max(m_world.tick - 1, m_history.begin())).project);
+        return configOf(m_document);
+    return m_rerun.gameConfigOf(m_history.entryAt(std::max(m_world.tick - 1, m_history.begin())).project);
 }
 
 void Session::startDemo(LevelId level)
@@ -47,8 +48,8 @@ void Session::startGame(LevelId level, std::int64_t score)
 void Session::start(LevelId level, std::int64_t score)
 {
     m_firstLevel = m_document.project().findLevel(level) ? level : m_document.project().firstLevel();
-    m_replay = Replay::of(m_document.rulebook(), m_firstLevel, QRandomGenerator::global()->generate64(), score);
-    m_world = m_replay.start(m_document.rulebook());
+    m_replay = Replay::of(configOf(m_document), m_firstLevel, QRandomGenerator::global()->generate64(), score);
+    m_world = m_replay.start(configOf(m_document));
     m_history = History(m_world);
     m_lastEvents = {};
     m_broadPhase = {};
@@ -80,7 +81,7 @@ Input Session::chooseInput(const Input &players)
     if (m_pilot || players != Input())
         m_moves.clear();
     if (m_moves.empty())
-        return m_pilot ? m_pilot->decide(m_world, rules()) : players;
+        return m_pilot ? m_pilot->decide(m_world, config()) : players;
     const Input move = m_moves.front();
     m_moves.pop_front();
     return move;
@@ -96,7 +97,7 @@ void Session::tick(const Input &input)
         taintWith(m_pilot ? Taint::Autopilot : Taint::OtherSpeed);
     m_ticksSinceEnd += m_world.isFinished() ? 1 : 0;
     const Input chosen = chooseInput(input);
-    const Events &events = step(m_world, m_document.rulebook(), chosen, m_workspace);
+    const Events &events = step(m_world, configOf(m_document), chosen, m_workspace);
     count(m_workspace);
     m_hasEnded = m_world.isFinished();
     if (m_ticksSinceEnd <= aftermathTicks && m_world.tick == m_history.end() + 1)
@@ -111,7 +112,7 @@ void Session::tick(const Input &input)
 
 void Session::record(const Input &input, const Events &events)
 {
-    const ProjectPointer &project = m_document.rulebook().revision();
+    const ProjectPointer &project = m_document.projectPointer();
     if (m_replay.ticks == m_history.end() && m_replay.ticks < Replay::mostTicks &&
         (project == m_replay.project || *project == *m_replay.project))
         m_replay.record(input, m_world);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "engine/asteroids/History.h"
-#include "engine/asteroids/Pilot.h"
-#include "engine/asteroids/Replay.h"
+#include "engine/asteroids/pilots/Pilot.h"
+#include "engine/recording/History.h"
+#include "engine/recording/Replay.h"
 
 // The running game: a world, stepped under the document's newest project by the player or a pilot, and its history. It
 // has no clock.
@@ -22,8 +22,8 @@ public:
 
     const World &world() const { return m_world; }
     /// While it is rewound, the project as it was then, unless that is being edited.
-    const Rulebook &rulebook() const;
-    const Rules &rules() const { return rulebook().rulesOf(m_world.progress.level); }
+    const GameConfig &gameConfig() const;
+    const LevelConfig &config() const { return gameConfig().forLevel(m_world.progress.level); }
     /// Of the tick that led to this world.
     const Events &lastEvents() const { return m_lastEvents; }
     const CollisionFinder::Summary &broadPhase() const { return m_broadPhase; }

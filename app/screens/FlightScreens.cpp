@@ -9,21 +9,21 @@ constexpr int messageTicks = 7 * ticksPerSecond / 2;
 
 } // namespace
 
-void FlightScreens::follow(const Voyage &voyage, const Incidents &incidents)
+void FlightScreens::follow(const Voyage &voyage, const SpaceEvents &events)
 {
     m_flashStrength = std::max(m_flashStrength - 0.025, 0.0);
     // The help goes soon after the player has found the controls.
-    if (voyage.craft.speed != 0 || voyage.outlook != Outlook::Front || voyage.leg != Voyage::Leg::Flying)
+    if (voyage.craft.speed != 0 || voyage.view != ViewDirection::Front || voyage.phase != Voyage::Phase::Flying)
         m_helpEnd = std::min(m_helpEnd, voyage.tick + std::int64_t{2} * ticksPerSecond);
-    for (const Incident &incident : incidents) {
-        if (const std::string message = messageOf(incident, voyage); !message.empty()) {
+    for (const SpaceEvent &event : events) {
+        if (const std::string message = messageOf(event, voyage); !message.empty()) {
             m_message = message;
             m_messageEnd = voyage.tick + messageTicks;
         }
-        if (incident.type == Incident::Type::Crashed || incident.type == Incident::Type::Wrecked) {
+        if (event.type == SpaceEvent::Type::Crashed || event.type == SpaceEvent::Type::Wrecked) {
             m_flash = 0xffff4020;
             m_flashStrength = 0.3;
-        } else if (incident.type == Incident::Type::Arrived) {
+        } else if (event.type == SpaceEvent::Type::Arrived) {
             m_flash = 0xffc8dcff;
             m_flashStrength = 0.8;
         }
@@ -58,7 +58,7 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Circumstances &
     page.setBacking(plate);
     if (voyage.tick < m_messageEnd)
         page.write(m_message, {0, -215}, {20, toSeconds(m_messageEnd - voyage.tick) * 2});
-    if (voyage.leg == Voyage::Leg::Docked) {
+    if (voyage.phase == Voyage::Phase::Docked) {
         page.write(tr("Docked at %1").arg(QString::fromStdString(voyage.system.data.name)).toStdString(), {0, -275},
                    {36});
         page.write(tr("%1: launch     %2: chart")

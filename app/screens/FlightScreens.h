@@ -17,7 +17,7 @@ public:
     explicit FlightScreens(const Bindings &bindings) : m_bindings(bindings) {}
 
     /// Call it after each tick.
-    void follow(const Voyage &voyage, const Incidents &incidents);
+    void follow(const Voyage &voyage, const SpaceEvents &events);
     void forget();
 
     /// Dims the view for a menu, or flashes it for a collision or a jump.

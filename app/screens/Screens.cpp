@@ -1,5 +1,6 @@
 #include "app/screens/Screens.h"
 
+#include "editor/document/ConfigOf.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/text/PresetTexts.h"
@@ -79,7 +80,7 @@ void Screens::follow(const Events &events)
         return;
     if (std::ranges::count(events, EventType::LevelWon, &Event::type) > 0 &&
         m_session.taint() != Session::Taint::Autopilot) {
-        if (const std::optional<LevelId> next = m_document.rulebook().levelAfter(world.progress.level))
+        if (const std::optional<LevelId> next = configOf(m_document).levelAfter(world.progress.level))
             m_progress.reach(QString::fromStdString(m_document.project().findLevel(*next)->name));
     }
     // The score is stored at once, so that quitting before signing it loses nothing.
@@ -148,7 +149,7 @@ std::vector<Menu::Item> Screens::titleItems()
         const auto index = std::ranges::find(levels, m_session.world().progress.level) - levels.begin();
         m_session.startDemo(levels[static_cast<std::size_t>((index + step + std::ssize(levels)) % std::ssize(levels))]);
     };
-    const QString name = QString::fromStdString(shownText(m_session.rules().level().name));
+    const QString name = QString::fromStdString(shownText(m_session.config().level().name));
     if (levels.size() > 1)
         items.push_back({tr("Level: %1").arg(name), start, turn});
     else
@@ -250,7 +251,7 @@ void Screens::click(Vec point)
 
 void Screens::draw(Drawing &drawing, const Circumstances &circumstances)
 {
-    Page page(drawing, m_session.rules());
+    Page page(drawing, m_session.config());
     if (!covers(circumstances.wantsRoom())) {
         m_menu.reset();
         drawFooter(page, circumstances);
@@ -266,7 +267,7 @@ void Screens::draw(Drawing &drawing, const Circumstances &circumstances)
         drawEnd(page);
         return;
     }
-    drawControls(page, m_bindings, m_session.rules(), circumstances);
+    drawControls(page, m_bindings, m_session.config(), circumstances);
     if (m_alone)
         page.write(tr("F11: studio     Ctrl+Q: quit").toStdString(), {0, footerHeight}, {11, 0.55});
 }

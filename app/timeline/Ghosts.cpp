@@ -7,7 +7,7 @@
 
 namespace sw {
 
-void Ghosts::follow(const Session &session, const Rulebook &current)
+void Ghosts::follow(const Session &session, const GameConfig &current)
 {
     const World &world = session.world();
     const History &history = session.history();
@@ -19,12 +19,12 @@ void Ghosts::follow(const Session &session, const Rulebook &current)
     // While the history plays, a trail lasts for a while and is drawn from further on.
     const std::int64_t age = world.tick - m_tick;
     const bool moved = !m_recorded || age < 0 || age > (session.isPaused() ? 0 : trailTicks(world) / 10) ||
-                       (!session.isPaused() && m_revision != current.revision());
+                       (!session.isPaused() && m_revision != current.projectPointer());
     if (moved) {
         m_tick = world.tick;
         m_recorded = recordedTrail(world, history);
     }
-    if (std::exchange(m_revision, current.revision()) == m_revision && !moved)
+    if (std::exchange(m_revision, current.projectPointer()) == m_revision && !moved)
         return;
     const auto wasCurrentAt = [&](std::int64_t tick) { return *history.entryAt(tick).project == current.project(); };
     const bool same =
@@ -37,13 +37,13 @@ void Ghosts::draw(Drawing &drawing, const Session &session) const
 {
     if (!m_recorded)
         return;
-    const Rules &rules = session.rules();
+    const LevelConfig &config = session.config();
     const auto from = static_cast<std::size_t>(session.world().tick - m_tick);
-    Page page(drawing, rules);
-    page.setBacking(rules.colour("colours.background") & 0xd0ffffff);
+    Page page(drawing, config);
+    page.setBacking(config.colour("colours.background") & 0xd0ffffff);
     const auto show = [&](const Trail &trail, const QString &caption, double line, bool isOld) {
         const Colour colour = isOld ? 0xffa8b2c4 : (trail.death ? 0xffff9a4a : 0xff58f0b0);
-        drawTrail(drawing, trail, rules.field(), from, {.line = colour, .glows = !isOld}, isOld);
+        drawTrail(drawing, trail, config.field(), from, {.line = colour, .glows = !isOld}, isOld);
         const QString seconds =
             QLocale().toString(std::max(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 0.1), 'f', 1);
         const QString fate =

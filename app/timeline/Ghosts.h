@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/Session.h"
-#include "engine/asteroids/Trail.h"
+#include "engine/recording/Trail.h"
 #include "engine/render/Drawing.h"
 
 #include <QCoreApplication>
@@ -15,7 +15,7 @@ class Ghosts
 
 public:
     /// Works out whichever trail is out of date.
-    void follow(const Session &session, const Rulebook &current);
+    void follow(const Session &session, const GameConfig &current);
     void forget() { *this = {}; }
     void draw(Drawing &drawing, const Session &session) const;
 

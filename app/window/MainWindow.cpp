@@ -6,10 +6,11 @@
 #include "app/window/GameArea.h"
 #include "app/window/Language.h"
 #include "app/window/NoticeBar.h"
-#include "app/window/Studies.h"
+#include "app/window/PanelWiring.h"
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
+#include "editor/document/ConfigOf.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
 #include "editor/widgets/Theme.h"
@@ -162,7 +163,7 @@ void MainWindow::connectGame()
     connect(m_editor, &Editor::pasteDeclined, &m_imports, &Imports::paste);
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
     connect(m_editor, &Editor::soundRequested, this, [this](Sound sound, LevelId scope) {
-        m_game.mixer().play(Patch::of(sound, m_document.rulebook().rulesOf(scope)));
+        m_game.mixer().play(Patch::of(sound, configOf(m_document).forLevel(scope)));
         if (m_game.preferences().muted)
             statusBar()->showMessage(tr("The sound is muted."), 3000);
     });

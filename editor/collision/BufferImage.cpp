@@ -21,9 +21,9 @@ QImage imageOf(const Buffer &buffer, const BufferColours &colours)
     return image;
 }
 
-QImage fieldImage(const World &world, const Rules &rules, const BufferColours &colours)
+QImage fieldImage(const World &world, const LevelConfig &config, const BufferColours &colours)
 {
-    const Field field = rules.field();
+    const Field field = config.field();
     const double scale = std::min(2048 / std::max(field.extent.x, field.extent.y), 1.0);
     const PixelRect whole{0, 0, static_cast<int>(std::ceil(field.extent.x * scale)),
                           static_cast<int>(std::ceil(field.extent.y * scale))};
@@ -31,12 +31,12 @@ QImage fieldImage(const World &world, const Rules &rules, const BufferColours &c
     image.fill(Qt::black);
     auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
     Bitmap bitmap;
-    Allowance allowance;
+    Budget budget;
     const auto add = [&](const Pose &pose, Vec position, bool isRed) {
         const Vec centre = (position + field.extent / 2.0) * scale;
         const PixelRect rect = PixelRect::covering(Box{centre, centre}.grown(pose.radius() * scale)).intersected(whole);
-        if (!allowance.spend(Bitmap::stepsToDraw(*pose.hull, pose.size * scale, rect) +
-                             std::int64_t{rect.width} * rect.height / 8))
+        if (!budget.spend(Bitmap::stepsToDraw(*pose.hull, pose.size * scale, rect) +
+                          std::int64_t{rect.width} * rect.height / 8))
             return;
         bitmap.reset(rect);
         bitmap.draw(*pose.hull, Transform::of(centre, pose.size * scale, pose.angle));
@@ -51,7 +51,7 @@ QImage fieldImage(const World &world, const Rules &rules, const BufferColours &c
     // Green goes first, so that red finds it there.
     for (const bool red : {false, true}) {
         for (const Body &body : world.bodies) {
-            const Pose pose = rules.poseOf(body);
+            const Pose pose = config.poseOf(body);
             if ((body.kind == Kind::Ship || body.isPlayersBullet()) == red)
                 field.forEachImage(body.position, field.extent / 2.0 + field.repeatedReach(pose.radius()),
                                    [&](Vec shift) { add(pose, body.position + shift, red); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 #include "engine/collision/Buffer.h"
 
@@ -27,6 +27,6 @@ QImage imageOf(const Buffer &buffer, const BufferColours &colours = trueColours)
 
 /// The whole field through the same rasteriser: the player's side red, and all else green. It has a pixel to a unit,
 /// or fewer where a side would pass 2,048.
-QImage fieldImage(const World &world, const Rules &rules, const BufferColours &colours);
+QImage fieldImage(const World &world, const LevelConfig &config, const BufferColours &colours);
 
 } // namespace sw

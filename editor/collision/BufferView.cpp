@@ -17,12 +17,12 @@ constexpr double widestView = 64;
 
 } // namespace
 
-Closeup::Closeup(const WatchedPair &pair, const Rules &rules)
-    : specimen{rules.poseOf(pair.red)}, focus(pair.red.position)
+Closeup::Closeup(const WatchedPair &pair, const LevelConfig &config)
+    : specimen{config.poseOf(pair.red)}, focus(pair.red.position)
 {
     static const Hull nothing{Shape{}};
     const Pose &red = specimen.red;
-    Pose &green = specimen.green = pair.green ? rules.poseOf(*pair.green) : Pose{&nothing, red.position};
+    Pose &green = specimen.green = pair.green ? config.poseOf(*pair.green) : Pose{&nothing, red.position};
     side = 2.2 * red.radius() + 2 * margin;
     if (green.hull->isEmpty())
         return;
@@ -64,14 +64,14 @@ BufferView::BufferView()
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void BufferView::showPair(const WatchedPair &pair, const Rules &rules, const BufferColours &colours)
+void BufferView::showPair(const WatchedPair &pair, const LevelConfig &config, const BufferColours &colours)
 {
     if (m_picture.size() != size() * devicePixelRatioF()) {
         m_picture = QPixmap(size() * devicePixelRatioF());
         m_picture.setDevicePixelRatio(devicePixelRatioF());
     }
     QPainter painter(&m_picture);
-    const Closeup closeup(pair, rules);
+    const Closeup closeup(pair, config);
     const QString zoom = tr("×%1").arg(QLocale().toString(closeup.paint(painter, rect(), colours, m_buffer), 'g', 3));
     painter.setPen(theme::text);
     painter.setBackgroundMode(Qt::OpaqueMode);

@@ -10,7 +10,7 @@ namespace sw {
 
 /// A watched pair, framed so that the place where they meet is in the middle.
 struct Closeup {
-    Closeup(const WatchedPair &pair, const Rules &rules);
+    Closeup(const WatchedPair &pair, const LevelConfig &config);
 
     /// Returns the logical pixels to one of the buffer's.
     double paint(QPainter &painter, const QRectF &area, const BufferColours &colours, Buffer &buffer) const;
@@ -30,7 +30,7 @@ class BufferView : public QWidget
 public:
     BufferView();
 
-    void showPair(const WatchedPair &pair, const Rules &rules, const BufferColours &colours);
+    void showPair(const WatchedPair &pair, const LevelConfig &config, const BufferColours &colours);
     /// What is in view, a pixel for a pixel, in the colours that the test uses.
     QImage bufferImage() const { return imageOf(m_buffer); }
 

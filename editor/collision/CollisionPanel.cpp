@@ -3,6 +3,7 @@
 #include "editor/collision/BufferView.h"
 #include "editor/collision/ContactStrip.h"
 #include "editor/collision/Sandbox.h"
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/Theme.h"
@@ -122,7 +123,7 @@ void CollisionPanel::fillViewMenu(QMenu &menu)
     addSwitch(menu, tr("The Whole Field as a Buffer"), m_wholeField, [this] { m_wholeField = !m_wholeField; });
     addSwitch(menu, tr("Orange and Blue"), m_otherPalette, [this] {
         QSettings().setValue(paletteKey, m_otherPalette = !m_otherPalette);
-        m_strip->recolour(rules(), colours());
+        m_strip->recolour(config(), colours());
         refresh();
     });
     menu.addSeparator();
@@ -130,7 +131,7 @@ void CollisionPanel::fillViewMenu(QMenu &menu)
     menu.addAction(tr("Save the Magnified View as a PNG…"), [this] {
         QImage image(1024, 768, QImage::Format_RGB32);
         QPainter painter(&image);
-        Closeup(pair(), rules()).paint(painter, image.rect(), colours(), m_buffer);
+        Closeup(pair(), config()).paint(painter, image.rect(), colours(), m_buffer);
         painter.end();
         savePicture(image);
     });
@@ -144,17 +145,17 @@ void CollisionPanel::savePicture(const QImage &image)
 void CollisionPanel::chooseMethod(Method method)
 {
     const bool overridden =
-        m_document.rulebook().rulesOf(m_level).level().overrides.values[methodKey.index].has_value();
-    if (m_document.rulebook().rulesOf(m_level).choice<Method>(methodKey) == method)
+        configOf(m_document).forLevel(m_level).level().overrides.values[methodKey.index].has_value();
+    if (configOf(m_document).forLevel(m_level).choice<Method>(methodKey) == method)
         return;
     m_document.edit(tr("Change Collision Method"), {}, [&](Project &project) {
         editSettings(project, overridden ? m_level : LevelId::None).choose(methodKey, method);
     });
 }
 
-const Rules &CollisionPanel::rules()
+const LevelConfig &CollisionPanel::config()
 {
-    return (m_revision ? m_revisions.rulebookOf(m_revision) : m_document.rulebook()).rulesOf(m_level);
+    return (m_revision ? m_revisions.gameConfigOf(m_revision) : configOf(m_document)).forLevel(m_level);
 }
 
 void CollisionPanel::restart(const World &world, const ProjectPointer &revision)
@@ -166,11 +167,11 @@ void CollisionPanel::restart(const World &world, const ProjectPointer &revision)
 
 std::vector<WatchedPair> CollisionPanel::watch(const World &world, const Events &events, const ProjectPointer &revision)
 {
-    m_revision = revision == m_document.rulebook().revision() ? nullptr : revision;
+    m_revision = revision == m_document.projectPointer() ? nullptr : revision;
     m_level = world.progress.level;
     m_godMode = world.player.godTicks > 0;
     m_shipIsAway = !world.ship();
-    return m_watch.follow(world, rules(), events);
+    return m_watch.follow(world, config(), events);
 }
 
 void CollisionPanel::follow(const World &world, const Events &events, const ProjectPointer &revision)
@@ -180,7 +181,7 @@ void CollisionPanel::follow(const World &world, const Events &events, const Proj
     int added = 0;
     for (const WatchedPair &contact : watch(world, events, revision)) {
         if (isNew && (++added <= mostContactsOfATick || contact.type == WatchedPair::Type::Death))
-            m_strip->add(contact, rules(), colours());
+            m_strip->add(contact, config(), colours());
         if (m_freezers.contains(contact.type) || (contact.isHit() && m_freezers.contains(WatchedPair::Type::Hit))) {
             m_watch.hold(contact);
             Q_EMIT freezeRequested();
@@ -196,7 +197,7 @@ void CollisionPanel::keepContactsWithin(std::int64_t first, std::int64_t last)
 
 void CollisionPanel::followBodyAt(Vec point, double reach, const World &world)
 {
-    const BodyId id = bodyAt(point, reach, world, rules());
+    const BodyId id = bodyAt(point, reach, world, config());
     m_watch.setSubject(id == world.player.ship ? BodyId::None : id);
     restart(world, m_revision);
 }
@@ -216,14 +217,14 @@ void CollisionPanel::refresh()
 {
     if (!isVisible())
         return;
-    const auto method = rules().choice<Method>(methodKey);
-    const Closeup closeup(pair(), rules());
+    const auto method = config().choice<Method>(methodKey);
+    const Closeup closeup(pair(), config());
     Verdicts verdicts = closeup.shortened ? Verdicts() : Verdicts::of(closeup.specimen, m_buffer);
     // At the moment of a swept contact, rounding may leave the two a hair apart.
     verdicts.circles = verdicts.circles || pair().isHit();
     verdicts.outlines = verdicts.outlines || (pair().isHit() && method != Method::Circle && pair().time < 1);
 
-    m_view->showPair(pair(), rules(), colours());
+    m_view->showPair(pair(), config(), colours());
     m_methods->button(static_cast<int>(method))->setChecked(true);
     const QString red =
         m_watch.subject() == BodyId::None ? nameOf(pair().red) : tr("%1, followed").arg(nameOf(pair().red));

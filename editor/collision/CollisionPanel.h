@@ -3,7 +3,7 @@
 #include "editor/collision/BufferImage.h"
 #include "editor/collision/PairWatch.h"
 #include "editor/document/Document.h"
-#include "engine/asteroids/History.h"
+#include "engine/recording/History.h"
 
 #include <QWidget>
 
@@ -55,7 +55,7 @@ private:
     void fillViewMenu(QMenu &menu);
     void savePicture(const QImage &image);
     void chooseMethod(Method method);
-    const Rules &rules();
+    const LevelConfig &config();
     QString stateText(double gap) const;
     void refresh();
 

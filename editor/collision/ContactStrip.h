@@ -17,8 +17,8 @@ class ContactStrip : public QListWidget
 public:
     ContactStrip();
 
-    void add(const WatchedPair &contact, const Rules &rules, const BufferColours &colours);
-    void recolour(const Rules &rules, const BufferColours &colours);
+    void add(const WatchedPair &contact, const LevelConfig &config, const BufferColours &colours);
+    void recolour(const LevelConfig &config, const BufferColours &colours);
     /// Drops those outside these ticks.
     void keepWithin(std::int64_t first, std::int64_t last);
     std::int64_t newestTick() const { return m_contacts.empty() ? -1 : m_contacts.front().tick; }

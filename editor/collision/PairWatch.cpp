@@ -16,12 +16,12 @@ constexpr double clearlyNearer = 0.9;
 constexpr std::size_t mostAtOnce = 32;
 
 /// The distance from the subject's centre to a body's outline; infinite if that is plainly over `limit`.
-double gapTo(const Body &body, const Body &subject, const Rules &rules, double limit, Allowance &allowance)
+double gapTo(const Body &body, const Body &subject, const LevelConfig &config, double limit, Budget &budget)
 {
-    const Pose pose = rules.poseOf(body);
-    const Vec eye = body.position + rules.field().offset(body.position, subject.position);
+    const Pose pose = config.poseOf(body);
+    const Vec eye = body.position + config.field().offset(body.position, subject.position);
     if (pose.hull->isEmpty() || length(eye - body.position) - pose.radius() > limit ||
-        !allowance.spend(std::ssize(pose.hull->edges())))
+        !budget.spend(std::ssize(pose.hull->edges())))
         return infinity;
     return length(nearestPointOf(pose, eye) - eye);
 }
@@ -37,9 +37,9 @@ bool mayMeet(const Body &a, const Body &b)
 }
 
 /// On the subject's side of any portal.
-Body beside(const Body &subject, Body body, const Rules &rules)
+Body beside(const Body &subject, Body body, const LevelConfig &config)
 {
-    body.position = subject.position + rules.field().offset(subject.position, body.position);
+    body.position = subject.position + config.field().offset(subject.position, body.position);
     return body;
 }
 
@@ -58,7 +58,7 @@ WatchedPair contactOf(const Event &hit, BodyId subject, const Events &events, st
 
 } // namespace
 
-std::vector<WatchedPair> PairWatch::follow(const World &world, const Rules &rules, const Events &events)
+std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig &config, const Events &events)
 {
     const auto isHolding = [&] { return m_pair.isHit() && world.tick - m_chosenAt < hitTicks; };
     std::vector<WatchedPair> contacts;
@@ -77,10 +77,10 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const Rules &rule
     if (!world.find(m_subject))
         m_subject = BodyId::None;
     const Body *subject = m_subject == BodyId::None ? world.ship() : world.find(m_subject);
-    if (const auto miss = subject ? newNearMiss(world, rules, *subject) : std::nullopt)
+    if (const auto miss = subject ? newNearMiss(world, config, *subject) : std::nullopt)
         contacts.push_back(*miss);
     if (!isHolding())
-        takeNearest(world, rules, subject ? *subject : world.player.lastSeen);
+        takeNearest(world, config, subject ? *subject : world.player.lastSeen);
     return contacts;
 }
 
@@ -97,35 +97,35 @@ void PairWatch::setSubject(BodyId id)
     m_grazing.clear();
 }
 
-std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Rules &rules, const Body &subject)
+std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const LevelConfig &config, const Body &subject)
 {
     const std::vector<BodyId> before = std::exchange(m_grazing, {});
-    const Pose own = rules.poseOf(subject);
+    const Pose own = config.poseOf(subject);
     NarrowPhase tests;
     std::optional<WatchedPair> miss;
     for (const Body &body : world.bodies) {
         if (!mayMeet(subject, body) || m_grazing.size() >= mostAtOnce)
             continue;
-        const Body other = beside(subject, body, rules);
-        if (!circlesTouch(own, rules.poseOf(other)))
+        const Body other = beside(subject, body, config);
+        if (!circlesTouch(own, config.poseOf(other)))
             continue;
         m_grazing.push_back(body.id);
-        if (!miss && std::ranges::count(before, body.id) == 0 && !tests.pixelsTouch(own, rules.poseOf(other)))
+        if (!miss && std::ranges::count(before, body.id) == 0 && !tests.pixelsTouch(own, config.poseOf(other)))
             miss = {subject, other, WatchedPair::Type::NearMiss, world.tick};
     }
     return miss;
 }
 
-void PairWatch::takeNearest(const World &world, const Rules &rules, const Body &subject)
+void PairWatch::takeNearest(const World &world, const LevelConfig &config, const Body &subject)
 {
     const Body *shown = m_pair.green && !m_pair.isHit() ? world.find(m_pair.green->id) : nullptr;
     const Body *nearest = shown;
     if (!shown || world.tick - m_chosenAt >= leastTicks) {
-        Allowance allowance;
-        double least = shown ? clearlyNearer * gapTo(*shown, subject, rules, infinity, allowance) : infinity;
+        Budget budget;
+        double least = shown ? clearlyNearer * gapTo(*shown, subject, config, infinity, budget) : infinity;
         for (const Body &body : world.bodies) {
             const double gap = body.kind != Kind::Bullet && mayMeet(subject, body)
-                                   ? gapTo(body, subject, rules, least, allowance)
+                                   ? gapTo(body, subject, config, least, budget)
                                    : infinity;
             if (gap < least) {
                 least = gap;
@@ -135,16 +135,16 @@ void PairWatch::takeNearest(const World &world, const Rules &rules, const Body &
     }
     if (nearest != shown)
         m_chosenAt = world.tick;
-    m_pair = {subject, nearest ? std::optional(beside(subject, *nearest, rules)) : std::nullopt,
+    m_pair = {subject, nearest ? std::optional(beside(subject, *nearest, config)) : std::nullopt,
               WatchedPair::Type::Nearest, world.tick};
 }
 
-BodyId bodyAt(Vec point, double reach, const World &world, const Rules &rules)
+BodyId bodyAt(Vec point, double reach, const World &world, const LevelConfig &config)
 {
-    Allowance allowance;
+    Budget budget;
     BodyId nearest = BodyId::None;
     for (const Body &body : world.bodies) {
-        if (const double gap = gapTo(body, {.position = point}, rules, reach, allowance); gap <= reach) {
+        if (const double gap = gapTo(body, {.position = point}, config, reach, budget); gap <= reach) {
             reach = gap;
             nearest = body.id;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/asteroids/Event.h"
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 #include "engine/collision/Buffer.h"
 
@@ -26,7 +26,7 @@ class PairWatch
 public:
     /// A hit is held for a second. Otherwise it is the subject and its nearest rock. Call it after every tick.
     /// Returns the tick's hits and any near miss that began in it: circles that touch, with no pixel shared.
-    std::vector<WatchedPair> follow(const World &world, const Rules &rules, const Events &events);
+    std::vector<WatchedPair> follow(const World &world, const LevelConfig &config, const Events &events);
     /// Shows a contact at once, as if it had just happened.
     void hold(const WatchedPair &contact);
     /// The subject is the ship, or this body for as long as it lives. It starts afresh.
@@ -36,8 +36,8 @@ public:
     const WatchedPair &pair() const { return m_pair; }
 
 private:
-    void takeNearest(const World &world, const Rules &rules, const Body &subject);
-    std::optional<WatchedPair> newNearMiss(const World &world, const Rules &rules, const Body &subject);
+    void takeNearest(const World &world, const LevelConfig &config, const Body &subject);
+    std::optional<WatchedPair> newNearMiss(const World &world, const LevelConfig &config, const Body &subject);
 
     WatchedPair m_pair;
     std::int64_t m_chosenAt = 0; ///< The tick.
@@ -46,6 +46,6 @@ private:
 };
 
 /// The body at a point of the field or, failing that, one whose outline is within `reach` of it.
-BodyId bodyAt(Vec point, double reach, const World &world, const Rules &rules);
+BodyId bodyAt(Vec point, double reach, const World &world, const LevelConfig &config);
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #include "editor/curves/CurveCanvas.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
 #include "engine/qt/QtGeometry.h"
@@ -54,7 +55,7 @@ Viewport CurveCanvas::fittedViewport() const
         most = {std::max(most.x, point.x * headroom),
                 std::max({most.y, point.y * headroom, valueInPlay(point.x) * headroom})};
     // A curve that extends is worth seeing well past its last point.
-    if (document().rulebook().rulesOf(m_model.scope).curve(m_model.id).extends && most.x < info.x.range.usualMax / 10)
+    if (configOf(document()).forLevel(m_model.scope).curve(m_model.id).extends && most.x < info.x.range.usualMax / 10)
         most.x *= 8;
     for (const std::vector<Vec> &curve : m_survival.latest)
         most.x = showsSurvival() && !curve.empty() ? std::max(most.x, curve.back().x * 1.03) : most.x;
@@ -71,23 +72,23 @@ Vec CurveCanvas::zoomFactors(double factor, Qt::KeyboardModifiers modifiers) con
 
 double CurveCanvas::valueInPlay(double x) const
 {
-    const Rules &rules = document().rulebook().rulesOf(m_model.scope);
-    return m_model.id == CurveId::Drag ? rules.curveAt(m_model.id, x) : rules.difficulty(m_model.id, std::llround(x));
+    const LevelConfig &config = configOf(document()).forLevel(m_model.scope);
+    return m_model.id == CurveId::Drag ? config.curveAt(m_model.id, x) : config.difficulty(m_model.id, std::llround(x));
 }
 
 void CurveCanvas::paintModel(QPainter &painter)
 {
     paintAxes(painter);
     painter.setClipRect(toRect(plotArea().grown(1)));
-    const Rules &rules = document().rulebook().rulesOf(m_model.scope);
-    if (m_model.id != CurveId::Drag && rules.number("game.difficulty") != 1) {
+    const LevelConfig &config = configOf(document()).forLevel(m_model.scope);
+    if (m_model.id != CurveId::Drag && config.number("game.difficulty") != 1) {
         painter.setPen(QPen(theme::faint, 1.2, Qt::DashLine));
         paintCurve(painter, [this](double x) { return valueInPlay(x); });
         painter.drawText(toRect(plotArea().grown(-4)), Qt::AlignRight | Qt::AlignBottom,
-                         tr("dashed: at difficulty %1").arg(shownNumber(rules.number("game.difficulty"))));
+                         tr("dashed: at difficulty %1").arg(shownNumber(config.number("game.difficulty"))));
     }
     painter.setPen(QPen(theme::accent, 2));
-    paintCurve(painter, [&](double x) { return rules.curveAt(m_model.id, x); });
+    paintCurve(painter, [&](double x) { return config.curveAt(m_model.id, x); });
     painter.setClipping(false);
     if (showsSurvival())
         paintSurvival(painter);

@@ -18,10 +18,10 @@ HandleModel::Texts CurveHandles::texts() const
         tr("Double-click inserts a point. Drag to select several. The wheel zooms; with Shift, only from side to side.")};
 }
 
-std::vector<Vec> CurveHandles::handles(const Rulebook &rulebook) const
+std::vector<Vec> CurveHandles::handles(const GameConfig &gameConfig) const
 {
     std::vector<Vec> points;
-    for (const CurvePoint &point : rulebook.rulesOf(scope).curve(id).points)
+    for (const CurvePoint &point : gameConfig.forLevel(scope).curve(id).points)
         points.emplace_back(point.x, point.y);
     return points;
 }

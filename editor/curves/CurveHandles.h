@@ -17,7 +17,7 @@ public:
 
     Place place() const override { return {.panel = Place::Panel::Curves, .level = scope, .curve = id}; }
     Texts texts() const override;
-    std::vector<Vec> handles(const Rulebook &rulebook) const override;
+    std::vector<Vec> handles(const GameConfig &gameConfig) const override;
     Vec gridStep(const Viewport &viewport) const override;
     void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const override;
     std::optional<std::size_t> insert(Project &project, Vec at) const override;

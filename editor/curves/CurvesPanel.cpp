@@ -2,6 +2,7 @@
 
 #include "editor/curves/CurveCanvas.h"
 #include "editor/curves/CurvePresets.h"
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/ScopeBox.h"
@@ -16,9 +17,9 @@
 
 namespace sw {
 
-QString whyIgnored(CurveId id, LevelId scope, const Rules &rules)
+QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config)
 {
-    const Level &level = rules.level();
+    const Level &level = config.level();
     const QString name = QString::fromStdString(shownText(level.name));
     const auto places = [&level](auto test) { return std::ranges::any_of(level.bodies, test); };
     if (scope != level.id && level.overrides.curves[static_cast<std::size_t>(id)])
@@ -34,7 +35,7 @@ QString whyIgnored(CurveId id, LevelId scope, const Rules &rules)
                    : CurvesPanel::tr("\"%1\" ignores this curve for its placed rocks. Only their pieces follow it.")
                          .arg(name);
     case CurveId::SaucerAim: {
-        const bool arrive = level.spawn && std::ranges::any_of(rules.curve(CurveId::SaucerRate).points,
+        const bool arrive = level.spawn && std::ranges::any_of(config.curve(CurveId::SaucerRate).points,
                                                                [](const CurvePoint &point) { return point.y > 0; });
         const bool placed =
             places([](const PlacedBody &body) { return body.kind == Kind::Saucer && body.traits.small; });
@@ -46,7 +47,7 @@ QString whyIgnored(CurveId id, LevelId scope, const Rules &rules)
     }
     if (places([](const PlacedBody &body) { return body.kind == Kind::Ship && body.drag; }))
         return CurvesPanel::tr("\"%1\" ignores this curve: its ship has a drag of its own.").arg(name);
-    return rules.number("ship.drag") > 1
+    return config.number("ship.drag") > 1
                ? QString()
                : CurvesPanel::tr("This curve is ignored: the ship's drag is 1, which is none.");
 }
@@ -131,14 +132,14 @@ QLayout *CurvesPanel::makePointRow()
 void CurvesPanel::fillPresetMenu(QMenu &menu)
 {
     const LevelId scope = m_scope->scope();
-    const Rules &rules = m_document.rulebook().rulesOf(scope);
+    const LevelConfig &config = configOf(m_document).forLevel(scope);
     const auto offer = [&](const QString &name, const Curve &preset) {
         menu.addAction(name, [this, preset] {
             change([&preset](Curve &curve) { curve = preset; });
             m_canvas->fit();
         });
     };
-    for (const CurvePreset &preset : presetsFor(m_curve.id, rules.curve(m_curve.id)))
+    for (const CurvePreset &preset : presetsFor(m_curve.id, config.curve(m_curve.id)))
         offer(preset.name, preset.curve);
     menu.addSeparator();
     if (scope == LevelId::None) {
@@ -150,7 +151,7 @@ void CurvesPanel::fillPresetMenu(QMenu &menu)
         m_document.edit(tr("Change Curve"), m_curve.place(),
                         [&](Project &project) { editSettings(project, scope).curves[index].reset(); });
     });
-    shared->setEnabled(rules.level().overrides.curves[index].has_value());
+    shared->setEnabled(config.level().overrides.curves[index].has_value());
 }
 
 void CurvesPanel::change(const std::function<void(Curve &)> &edit)
@@ -184,7 +185,7 @@ double CurvesPanel::chosenScore() const
 
 void CurvesPanel::refresh()
 {
-    const Curve &curve = m_document.rulebook().rulesOf(m_curve.scope).curve(m_curve.id);
+    const Curve &curve = configOf(m_document).forLevel(m_curve.scope).curve(m_curve.id);
     const Selection &selection = m_canvas->tool().selection();
     const CurvePoint *point =
         selection.empty() || *selection.begin() >= curve.points.size() ? nullptr : &curve.points[*selection.begin()];
@@ -209,7 +210,7 @@ void CurvesPanel::refreshNotice()
     m_notice->setText(m_game == GameId::Dangerous
                           ? tr("Dangerous ignores the curves. They are for Asteroids.")
                           : whyIgnored(m_curve.id, scope,
-                                       m_document.rulebook().rulesOf(scope == LevelId::None ? m_runningLevel : scope)));
+                                       configOf(m_document).forLevel(scope == LevelId::None ? m_runningLevel : scope)));
     m_notice->setVisible(!m_notice->text().isEmpty());
 }
 

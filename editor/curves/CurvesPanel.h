@@ -20,7 +20,7 @@ class NumberField;
 class ScopeBox;
 
 /// Why a level pays no heed to a curve that is being edited in `scope`; empty if it does.
-QString whyIgnored(CurveId id, LevelId scope, const Rules &rules);
+QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config);
 
 class CurvesPanel : public QWidget
 {

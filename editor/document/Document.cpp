@@ -13,7 +13,6 @@ void Document::open(Project project)
 {
     m_beforeGesture.reset();
     m_original = m_project = std::make_shared<const Project>(std::move(project));
-    m_rulebook = std::make_unique<const Rulebook>(m_project);
     m_history.clear();
     Q_EMIT opened();
     Q_EMIT changed();
@@ -24,7 +23,6 @@ void Document::publish(ProjectPointer project)
     if (project == m_project)
         return;
     m_project = std::move(project);
-    m_rulebook = std::make_unique<const Rulebook>(m_project, m_rulebook.get());
     Q_EMIT changed();
 }
 

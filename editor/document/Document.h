@@ -4,7 +4,7 @@
 
 #include "editor/document/Place.h"
 #include "editor/document/UndoHistory.h"
-#include "engine/asteroids/Rulebook.h"
+#include "engine/content/Project.h"
 
 #include <QObject>
 
@@ -21,8 +21,8 @@ class Document : public QObject
 public:
     explicit Document(Project project = {});
 
-    const Project &project() const { return m_rulebook->project(); }
-    const Rulebook &rulebook() const { return *m_rulebook; }
+    const Project &project() const { return *m_project; }
+    const ProjectPointer &projectPointer() const { return m_project; }
 
     /// The project as it was opened.
     const Project &original() const { return *m_original; }
@@ -71,7 +71,6 @@ private:
 
     ProjectPointer m_project;
     ProjectPointer m_original;
-    std::unique_ptr<const Rulebook> m_rulebook;
     UndoHistory m_history;
     ProjectPointer m_beforeGesture;
     int m_gesturesBegun = 0;

@@ -3,7 +3,7 @@
 
 #include "editor/document/Place.h"
 #include "editor/handles/Viewport.h"
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 
 #include <QString>
 
@@ -56,7 +56,7 @@ public:
 
     virtual Place place() const = 0;
     virtual Texts texts() const = 0;
-    virtual std::vector<Vec> handles(const Rulebook &rulebook) const = 0;
+    virtual std::vector<Vec> handles(const GameConfig &gameConfig) const = 0;
     virtual Vec gridStep(const Viewport &viewport) const = 0;
 
     /// Moves the selection as near to `delta` as keeps the project valid. `lead` is the handle that is held.
@@ -69,9 +69,9 @@ public:
     virtual QString remove(Project &project, const Selection &selection) const = 0;
 
     /// The handle of a thing that covers a point.
-    virtual std::optional<std::size_t> handleCovering(const Rulebook &, Vec) const { return {}; }
+    virtual std::optional<std::size_t> handleCovering(const GameConfig &, Vec) const { return {}; }
 
-    virtual std::vector<Grip> grips(const Rulebook &, const Selection &, const Viewport &) const { return {}; }
+    virtual std::vector<Grip> grips(const GameConfig &, const Selection &, const Viewport &) const { return {}; }
     virtual void dragGrip(Project &, const Selection &, const GripDrag &) const {}
 };
 

@@ -1,5 +1,7 @@
 #include "editor/handles/HandleTool.h"
 
+#include "editor/document/ConfigOf.h"
+
 #include <utility>
 
 namespace sw {
@@ -23,7 +25,7 @@ void HandleTool::followDocument()
     if (m_gesture && !m_gesture->isLive())
         m_state = State::Idle;
     const std::size_t count = m_handles.size();
-    m_handles = m_model.handles(m_document.rulebook());
+    m_handles = m_model.handles(configOf(m_document));
     // With handles added or removed, the same indices would name other ones.
     if (m_handles.size() != count) {
         m_selection.clear();
@@ -41,7 +43,7 @@ void HandleTool::reset()
 
 std::vector<Grip> HandleTool::grips() const
 {
-    return m_model.grips(m_document.rulebook(), m_selection, viewport);
+    return m_model.grips(configOf(m_document), m_selection, viewport);
 }
 
 std::optional<Box> HandleTool::selectionBox() const
@@ -99,7 +101,7 @@ std::optional<std::size_t> HandleTool::handleAt(Vec pixel) const
             nearest = i;
         }
     }
-    return nearest ? nearest : m_model.handleCovering(m_document.rulebook(), viewport.toModel(pixel));
+    return nearest ? nearest : m_model.handleCovering(configOf(m_document), viewport.toModel(pixel));
 }
 
 std::optional<Grip> HandleTool::gripAt(Vec pixel) const

@@ -1,5 +1,6 @@
 #include "editor/levels/BodyForm.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
@@ -109,7 +110,7 @@ void BodyForm::refreshShapes(const PlacedBody &body)
 
 void BodyForm::refresh()
 {
-    const PlacedBodies &bodies = m_document.rulebook().rulesOf(m_level.id).level().bodies;
+    const PlacedBodies &bodies = configOf(m_document).forLevel(m_level.id).level().bodies;
     const bool any = !m_tool.selection().empty() && *m_tool.selection().begin() < bodies.size();
     PlacedBody body = any ? bodies[*m_tool.selection().begin()] : PlacedBody();
     setEnabled(any);

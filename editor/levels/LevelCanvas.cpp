@@ -1,5 +1,6 @@
 #include "editor/levels/LevelCanvas.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
 #include "engine/asteroids/Placement.h"
@@ -32,7 +33,7 @@ void LevelCanvas::setOverlaps(Selection bodies, const QString &notice)
 
 Viewport LevelCanvas::fittedViewport() const
 {
-    return Viewport::fitting(document().rulebook().rulesOf(m_model.id).field().box(), pixelBox().grown(-8));
+    return Viewport::fitting(configOf(document()).forLevel(m_model.id).field().box(), pixelBox().grown(-8));
 }
 
 void LevelCanvas::paintModel(QPainter &painter)
@@ -44,22 +45,22 @@ void LevelCanvas::paintModel(QPainter &painter)
             tr("This project has no levels, so it is one open field with no goal. Add a level to place bodies."));
         return;
     }
-    const Rules &rules = document().rulebook().rulesOf(m_model.id);
-    const Box field = rules.field().box();
+    const LevelConfig &config = configOf(document()).forLevel(m_model.id);
+    const Box field = config.field().box();
     const QRectF frame(toPixels(field.min), toPixels(field.max));
-    painter.fillRect(frame, QColor::fromRgb(rules.colour("colours.background")));
+    painter.fillRect(frame, QColor::fromRgb(config.colour("colours.background")));
     paintGrid(painter, field, m_model.gridStep(tool().viewport) * 5.0);
     painter.setPen(QPen(theme::faint, 0));
     painter.drawRect(frame);
-    paintTrails(painter, rules.field());
+    paintTrails(painter, config.field());
 
-    const PlacedBodies &bodies = rules.level().bodies;
-    Allowance allowance;
-    for (std::size_t i = 0; i < bodies.size() && !allowance.isSpent(); ++i)
-        paintBody(painter, bodyFrom(bodies[i], i, rules), i, rules, allowance);
+    const PlacedBodies &bodies = config.level().bodies;
+    Budget budget;
+    for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i)
+        paintBody(painter, bodyFrom(bodies[i], i, config), i, config, budget);
     if (std::ranges::count(bodies, Kind::Ship, &PlacedBody::kind) == 0) {
         painter.setOpacity(0.4); // The ship that the game will add.
-        paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, rules), bodies.size(), rules, allowance);
+        paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, config), bodies.size(), config, budget);
         painter.setOpacity(1);
     }
     painter.setPen(theme::warning);
@@ -96,25 +97,25 @@ void LevelCanvas::paintTrails(QPainter &painter, const Field &field) const
     }
 }
 
-void LevelCanvas::paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules,
-                            Allowance &allowance) const
+void LevelCanvas::paintBody(QPainter &painter, const Body &body, std::size_t index, const LevelConfig &config,
+                            Budget &budget) const
 {
     const Viewport &viewport = tool().viewport;
     const Vec centre = viewport.toPixels(body.position);
-    const double reach = rules.reachOf(body) * viewport.scale.x;
+    const double reach = config.reachOf(body) * viewport.scale.x;
     if (reach < smallestDrawn || !pixelBox().grown(reach + length(body.velocity) * viewport.scale.x).contains(centre))
         return;
     // Those that come too late in a crowd show only as their handles.
-    const Figure &figure = rules.figureOf(body);
-    allowance.spend(static_cast<std::int64_t>(400 + 30 * static_cast<double>(figure.points) +
-                                              4 * figure.outline * std::min(reach, 1000.0)));
-    Ink ink = inkOf(body, rules);
+    const Figure &figure = config.figureOf(body);
+    budget.spend(static_cast<std::int64_t>(400 + 30 * static_cast<double>(figure.points) +
+                                           4 * figure.outline * std::min(reach, 1000.0)));
+    Ink ink = inkOf(body, config);
     if (m_overlapping.contains(index))
         ink = {theme::warning.rgba(), theme::withAlpha(theme::warning, 90).rgba()};
     const bool selected = tool().selection().contains(index);
     if (selected)
         ink.line = theme::accent.rgba();
-    paintPaths(painter, rules.figureOf(body).shape->paths,
+    paintPaths(painter, config.figureOf(body).shape->paths,
                Transform::of(centre, body.size * viewport.scale.x, body.angle), ink, selected ? 1.8 : 0);
     if (body.velocity != Vec(0, 0) && !body.traits.fixed)
         paintArrow(painter, body, index);

@@ -2,7 +2,7 @@
 
 #include "editor/handles/HandleCanvas.h"
 #include "editor/levels/LevelHandles.h"
-#include "engine/asteroids/Trail.h"
+#include "engine/recording/Trail.h"
 
 namespace sw {
 
@@ -25,8 +25,8 @@ protected:
 
 private:
     void paintTrails(QPainter &painter, const Field &field) const;
-    void paintBody(QPainter &painter, const Body &body, std::size_t index, const Rules &rules,
-                   Allowance &allowance) const;
+    void paintBody(QPainter &painter, const Body &body, std::size_t index, const LevelConfig &config,
+                   Budget &budget) const;
     void paintArrow(QPainter &painter, const Body &body, std::size_t index) const;
 
     const LevelHandles &m_model;

@@ -1,5 +1,6 @@
 #include "editor/levels/LevelForm.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
@@ -92,7 +93,7 @@ void LevelForm::fillRocksMenu(QMenu &menu)
         action->setCheckable(true);
         action->setChecked(checked);
     };
-    const Ids &own = m_document.rulebook().rulesOf(m_level.id).level().overrides.role(Role::Asteroid);
+    const Ids &own = configOf(m_document).forLevel(m_level.id).level().overrides.role(Role::Asteroid);
     offer(tr("The Whole Game's"), !own, {});
     menu.addSeparator();
     for (const Shared<Shape> &shape : libraryOf(m_document.project())) {
@@ -106,7 +107,7 @@ void LevelForm::fillRocksMenu(QMenu &menu)
 
 void LevelForm::refresh()
 {
-    const Level &level = m_document.rulebook().rulesOf(m_level.id).level();
+    const Level &level = configOf(m_document).forLevel(m_level.id).level();
     m_name->showText(QString::fromStdString(level.name));
     m_hint->showText(QString::fromStdString(level.hint));
     m_goal->setCurrentIndex(static_cast<int>(level.goal.type));

@@ -34,10 +34,10 @@ HandleModel::Texts LevelHandles::texts() const
         tr("Double-click places another body. Drag to select several. The wheel zooms, and right-click opens a menu.")};
 }
 
-std::vector<Vec> LevelHandles::handles(const Rulebook &rulebook) const
+std::vector<Vec> LevelHandles::handles(const GameConfig &gameConfig) const
 {
     std::vector<Vec> positions;
-    for (const PlacedBody &body : rulebook.rulesOf(id).level().bodies)
+    for (const PlacedBody &body : gameConfig.forLevel(id).level().bodies)
         positions.push_back(body.position);
     return positions;
 }
@@ -76,12 +76,12 @@ QString LevelHandles::remove(Project &project, const Selection &selection) const
     return {};
 }
 
-std::optional<std::size_t> LevelHandles::handleCovering(const Rulebook &rulebook, Vec point) const
+std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameConfig, Vec point) const
 {
-    const Rules &rules = rulebook.rulesOf(id);
-    const PlacedBodies &bodies = rules.level().bodies;
+    const LevelConfig &config = gameConfig.forLevel(id);
+    const PlacedBodies &bodies = config.level().bodies;
     for (std::size_t i = bodies.size(); i-- > 0;) {
-        const Pose pose = rules.poseOf(bodyFrom(bodies[i], i, rules));
+        const Pose pose = config.poseOf(bodyFrom(bodies[i], i, config));
         if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() &&
             length(nearestPointOf(pose, point) - point) < 2)
             return i;
@@ -89,13 +89,13 @@ std::optional<std::size_t> LevelHandles::handleCovering(const Rulebook &rulebook
     return {};
 }
 
-std::vector<Grip> LevelHandles::grips(const Rulebook &rulebook, const Selection &selection,
+std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Selection &selection,
                                       const Viewport &viewport) const
 {
-    const Rules &rules = rulebook.rulesOf(id);
-    if (selection.size() != 1 || *selection.begin() >= rules.level().bodies.size())
+    const LevelConfig &config = gameConfig.forLevel(id);
+    if (selection.size() != 1 || *selection.begin() >= config.level().bodies.size())
         return {};
-    const Body body = bodyFrom(rules.level().bodies[*selection.begin()], *selection.begin(), rules);
+    const Body body = bodyFrom(config.level().bodies[*selection.begin()], *selection.begin(), config);
     const double pixel = 1 / viewport.scale.x;
     const double radius = std::max(body.size, nearestGrip * pixel);
     std::vector<Grip> all{{Grip::Type::Size, body.position + direction(body.angle - 90) * radius, body.size},

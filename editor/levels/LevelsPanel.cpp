@@ -1,5 +1,6 @@
 #include "editor/levels/LevelsPanel.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/levels/BodyForm.h"
 #include "editor/levels/LevelCanvas.h"
@@ -78,7 +79,7 @@ QWidget *LevelsPanel::makePlacingRow()
         button->setIconSize({12, 12});
         button->setStatusTip(tr("Places one on the field. A double-click on the field then places more."));
         connect(button, &QToolButton::clicked, this, [this, kind] {
-            const PlacedBodies &bodies = m_document.rulebook().rulesOf(m_level.id).level().bodies;
+            const PlacedBodies &bodies = configOf(m_document).forLevel(m_level.id).level().bodies;
             const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
             if (kind == Kind::Ship && ship != bodies.end()) {
                 m_canvas->tool().select({static_cast<std::size_t>(std::distance(bodies.begin(), ship))});
@@ -95,7 +96,7 @@ QWidget *LevelsPanel::makePlacingRow()
 
 PlacedBody LevelsPanel::stampFor(Kind kind) const
 {
-    const double speed = kind == Kind::Saucer ? m_document.rulebook().rulesOf(m_level.id).number("saucers.speed") : 0;
+    const double speed = kind == Kind::Saucer ? configOf(m_document).forLevel(m_level.id).number("saucers.speed") : 0;
     return {.kind = kind, .velocity = {speed, 0}};
 }
 
@@ -111,7 +112,7 @@ void LevelsPanel::place(Kind kind, Vec point)
 /// Of a few dozen spots, the one farthest from every body and from the centre.
 Vec LevelsPanel::freeSpot() const
 {
-    const Vec room = m_document.rulebook().rulesOf(m_level.id).field().extent * 0.36;
+    const Vec room = configOf(m_document).forLevel(m_level.id).field().extent * 0.36;
     Random random;
     Vec best{0, 0};
     double mostRoom = 0;
@@ -180,14 +181,14 @@ void LevelsPanel::refresh()
     m_bodyForm->refresh();
     flagOverlaps();
     const bool few = m_canvas->tool().handles().size() <= mostCheckedBodies;
-    m_canvas->setTrails(few ? levelTrails(m_document.rulebook(), m_level.id) : std::vector<Trail>());
+    m_canvas->setTrails(few ? levelTrails(configOf(m_document), m_level.id) : std::vector<Trail>());
 }
 
 void LevelsPanel::flagOverlaps()
 {
-    const Rules &rules = m_document.rulebook().rulesOf(m_level.id);
-    const PlacedBodies &bodies = rules.level().bodies;
-    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : CollisionFinder().atStart(rules);
+    const LevelConfig &config = configOf(m_document).forLevel(m_level.id);
+    const PlacedBodies &bodies = config.level().bodies;
+    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : CollisionFinder().atStart(config);
     if (!overlaps) {
         m_canvas->setOverlaps({},
                               tr("Too many bodies to flag overlaps here. \"starwright check --overlaps\" lists them."));

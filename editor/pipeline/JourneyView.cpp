@@ -52,9 +52,9 @@ QString JourneyView::figure(double number)
     return locale.toString(size < 0.005 ? 0 : number, 'f', size < 10 ? 2 : (size < 1000 ? 1 : 0));
 }
 
-void JourneyView::showStudy(const Study &study)
+void JourneyView::showSample(const PipelineSample &sample)
 {
-    m_study = study;
+    m_sample = sample;
     update();
 }
 
@@ -62,13 +62,13 @@ void JourneyView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme::canvas);
-    if (!m_study)
+    if (!m_sample)
         return;
-    const VertexJourney &journey = m_study->journey;
+    const VertexJourney &journey = m_sample->journey;
     const auto axesOf = [](const Matrix43 &matrix) { return std::vector(matrix.axes.begin(), matrix.axes.end()); };
     std::vector<Vec3> product = axesOf(journey.product);
     product.push_back(journey.product.translation);
-    const std::optional<Vec> pixel = m_study->pixel;
+    const std::optional<Vec> pixel = m_sample->pixel;
     const std::array<Stage, 7> stages{{
         {tr("Model"), {}, journey.stages[0]},
         {tr("Its rotation R, with its size"), axesOf(journey.objectRotation), journey.stages[1]},

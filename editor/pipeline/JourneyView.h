@@ -17,14 +17,14 @@ public:
     /// With about four digits, so that columns keep their width.
     static QString figure(double number);
 
-    void showStudy(const Study &study);
+    void showSample(const PipelineSample &sample);
     QSize minimumSizeHint() const override { return {300, 7 * fontMetrics().height() + 12}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    std::optional<Study> m_study;
+    std::optional<PipelineSample> m_sample;
     std::vector<int> m_titleWidths;
 };
 

@@ -26,7 +26,7 @@ QString listOf(std::initializer_list<double> numbers)
 
 PipelinePanel::PipelinePanel()
     : m_journey(new JourneyView),
-      m_thing(plainLabel(theme::text)),
+      m_body(plainLabel(theme::text)),
       m_vertex(new QSpinBox),
       m_attitude(plainLabel(theme::text)),
       m_counts(plainLabel(theme::text))
@@ -59,7 +59,7 @@ PipelinePanel::PipelinePanel()
     m_counts->setAccessibleName(tr("Work"));
     m_counts->setStatusTip(
         tr("Concatenating costs 36 multiplications an object and then 9 a vertex. Rotating twice costs 18 a vertex."));
-    for (QLabel *label : {m_thing, m_attitude, m_counts}) {
+    for (QLabel *label : {m_body, m_attitude, m_counts}) {
         label->setWordWrap(false);
         label->setFixedHeight(label->fontMetrics().height()); // So that a new text lays nothing out again.
     }
@@ -68,7 +68,7 @@ PipelinePanel::PipelinePanel()
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 4);
     layout->setSpacing(3);
-    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_thing, m_fixed, m_wrap}));
+    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_body, m_fixed, m_wrap}));
     layout->addWidget(m_journey, 1);
     layout->addWidget(m_attitude);
     layout->addWidget(m_counts);
@@ -80,9 +80,9 @@ void PipelinePanel::hideEvent(QHideEvent *)
     m_wrap->setChecked(true);
 }
 
-void PipelinePanel::showStudy(const Study &study)
+void PipelinePanel::showSample(const PipelineSample &sample)
 {
-    m_study = study;
+    m_sample = sample;
     m_turnsLeft = 2;
     if (!m_turns.isActive())
         m_turns.start(turnMilliseconds);
@@ -93,27 +93,27 @@ void PipelinePanel::takeTurn()
 {
     m_isTablesTurn = !m_isTablesTurn;
     if (m_isTablesTurn)
-        m_journey->showStudy(*m_study);
+        m_journey->showSample(*m_sample);
     else
-        showLines(*m_study);
+        showLines(*m_sample);
     if (--m_turnsLeft == 0)
         m_turns.stop();
 }
 
-void PipelinePanel::showLines(const Study &study)
+void PipelinePanel::showLines(const PipelineSample &sample)
 {
     const std::array names{tr("a piece of junk"), tr("a rock"), tr("a ship"), tr("a saucer"), tr("the station")};
-    m_thing->setText(tr("of %1, on %2. Click another object to pick it.")
-                         .arg(study.vertexCount)
-                         .arg(names[static_cast<std::size_t>(study.thing.type)]));
-    m_vertex->setMaximum(std::max(static_cast<int>(study.vertexCount), 1));
+    m_body->setText(tr("of %1, on %2. Click another object to pick it.")
+                        .arg(sample.vertexCount)
+                        .arg(names[static_cast<std::size_t>(sample.body.type)]));
+    m_vertex->setMaximum(std::max(static_cast<int>(sample.vertexCount), 1));
 
-    const Quaternion turn = study.orientation;
+    const Quaternion turn = sample.orientation;
     const auto basis = [&turn](Vec3 axis) { return listOf({(turn * axis).x, (turn * axis).y, (turn * axis).z}); };
     m_attitude->setText(
         tr("Quaternion %1    right %2    up %3    forward %4")
             .arg(listOf({turn.w, turn.x, turn.y, turn.z}), basis(rightAxis), basis(upAxis), basis(forwardAxis)));
-    const FrameCounts &counts = study.counts;
+    const FrameCounts &counts = sample.counts;
     m_counts->setText(
         tr("Objects: %1 drawn, %2 culled    Faces: %3 drawn, %4 culled    Multiplications: %5, or %6 rotating twice")
             .arg(counts.objectsDrawn)

@@ -21,7 +21,7 @@ class PipelinePanel : public QWidget
 public:
     PipelinePanel();
 
-    void showStudy(const Study &study);
+    void showSample(const PipelineSample &sample);
 
 Q_SIGNALS:
     void vertexChosen(std::size_t vertex);
@@ -34,16 +34,16 @@ protected:
 
 private:
     void takeTurn();
-    void showLines(const Study &study);
+    void showLines(const PipelineSample &sample);
 
-    std::optional<Study> m_study;
+    std::optional<PipelineSample> m_sample;
     QTimer m_turns;
     int m_turnsLeft = 0;
     bool m_isTablesTurn = false;
     QCheckBox *m_fixed = nullptr;
     QCheckBox *m_wrap = nullptr;
     JourneyView *m_journey;
-    QLabel *m_thing;
+    QLabel *m_body;
     QSpinBox *m_vertex;
     QLabel *m_attitude;
     QLabel *m_counts;

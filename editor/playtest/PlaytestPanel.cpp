@@ -61,15 +61,15 @@ PlaytestPanel::PlaytestPanel(Document &document)
     connect(m_run, &QToolButton::clicked, this, [this] { m_runner.isRunning() ? m_runner.cancel() : start(); });
     connect(m_cap, &NumberField::entered, this,
             [this](double seconds) { m_cap->setValue(m_seconds = static_cast<int>(seconds)); });
-    connect(&m_runner, &Runner::progressed, this, [this](int games) {
+    connect(&m_runner, &PlaytestRunner::progressed, this, [this](int games) {
         m_progress->setValue(games);
         if (m_clock.isValid() && m_clock.elapsed() - m_reportedAt > reportMilliseconds)
             report();
     });
-    connect(&m_runner, &Runner::finished, this, &PlaytestPanel::report);
+    connect(&m_runner, &PlaytestRunner::finished, this, &PlaytestPanel::report);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_games, signal, this, [this](const QTreeWidgetItem *item) {
-            Q_EMIT gameChosen(ProjectPointer(m_runner.rulebook().revision()),
+            Q_EMIT gameChosen(ProjectPointer(m_runner.gameConfig().projectPointer()),
                               GameReport(m_reports[item->data(0, Qt::UserRole).toInt()]));
         });
     }
@@ -87,7 +87,7 @@ void PlaytestPanel::start()
     m_progress->setValue(0);
     m_clock.start();
     // The same seeds each time, so that two runs differ by the edit and not by luck.
-    m_runner.start(m_document.rulebook().revision(), trialsFor(allSkills, gamesAPilot, 1, m_seconds));
+    m_runner.start(m_document.projectPointer(), trialsFor(allSkills, gamesAPilot, 1, m_seconds));
     report();
 }
 
@@ -102,7 +102,7 @@ void PlaytestPanel::forget()
 void PlaytestPanel::report()
 {
     const bool started = m_clock.isValid();
-    const Project &project = started ? m_runner.rulebook().project() : m_document.project();
+    const Project &project = started ? m_runner.gameConfig().project() : m_document.project();
     m_reportedAt = started ? m_clock.elapsed() : 0;
     m_reports = started ? m_runner.reports() : std::vector<GameReport>();
     std::vector<PilotSummary> pilots;
@@ -130,7 +130,7 @@ void PlaytestPanel::showState()
                           .arg(QLocale().toString(static_cast<double>(m_reportedAt) / 1000, 'f', 1)));
     if (std::ranges::any_of(m_reports, &GameReport::overloaded))
         notes.prepend(tr("A heap used up the collision budget, so circles decided some hits."));
-    if (m_clock.isValid() && m_runner.rulebook().revision() != m_document.rulebook().revision())
+    if (m_clock.isValid() && m_runner.gameConfig().projectPointer() != m_document.projectPointer())
         notes.prepend(tr("Edited since."));
     m_state->setText(notes.join(u' '));
 }

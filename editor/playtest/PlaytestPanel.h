@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "editor/playtest/Runner.h"
 #include "editor/playtest/Survival.h"
+#include "engine/qt/PlaytestRunner.h"
 
 #include <QElapsedTimer>
 #include <QWidget>
@@ -38,7 +38,7 @@ private:
     void forget();
 
     Document &m_document;
-    Runner m_runner;
+    PlaytestRunner m_runner;
     int m_seconds = Trial::usualSeconds;
     std::vector<GameReport> m_reports;
     Survival m_survival;

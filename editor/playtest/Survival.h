@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/Playtest.h"
+#include "engine/asteroids/pilots/Playtest.h"
 
 #include <QColor>
 

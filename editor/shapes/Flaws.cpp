@@ -23,13 +23,13 @@ bool passThrough(const Segment &a, const Segment &b)
     return straddles(a, b) && straddles(b, a);
 }
 
-std::vector<Crossing> crossingsOf(const Path &path, std::size_t most, Allowance &allowance)
+std::vector<Crossing> crossingsOf(const Path &path, std::size_t most, Budget &budget)
 {
     std::vector<Crossing> crossings;
     const Hull hull(Shape{.paths = {path}});
     for (std::size_t i = 0; i < hull.edges().size() && crossings.size() < most; ++i) {
         const Segment &edge = hull.edges()[i];
-        hull.anyEdgeNear(edge.box(), allowance, [&](const Hull::Edge &other) {
+        hull.anyEdgeNear(edge.box(), budget, [&](const Hull::Edge &other) {
             const auto index = static_cast<std::size_t>(&other - hull.edges().data());
             if (index > i && passThrough(edge, other))
                 crossings.push_back({i, index, edge.at(meetingFraction(edge, other))});
@@ -44,9 +44,9 @@ std::vector<Crossing> crossingsOf(const Path &path, std::size_t most, Allowance 
 Flaws flawsOf(const Shape &shape)
 {
     Flaws flaws;
-    Allowance allowance;
+    Budget budget;
     for (const Path &path : shape.paths) {
-        for (const Crossing &crossing : crossingsOf(path, Flaws::mostCrossings - flaws.crossings.size(), allowance))
+        for (const Crossing &crossing : crossingsOf(path, Flaws::mostCrossings - flaws.crossings.size(), budget))
             flaws.crossings.push_back(crossing.point);
         for (std::size_t i = 0; i < path.edgeCount(); ++i) {
             if (path.edge(i).from == path.edge(i).to)
@@ -58,7 +58,7 @@ Flaws flawsOf(const Shape &shape)
 
 void mendFlaws(Shape &shape)
 {
-    Allowance allowance(20 * Allowance::usual);
+    Budget budget(20 * Budget::usual);
     for (Path &path : shape.paths) {
         std::vector<Vec> &points = path.points;
         points.erase(std::unique(points.begin(), points.end()), points.end());
@@ -67,7 +67,7 @@ void mendFlaws(Shape &shape)
         if (points.size() == 1)
             points.push_back(points.front()); // A dot needs both of its ends.
         for (int reversal = 0; reversal < mostReversals; ++reversal) {
-            const std::vector<Crossing> crossing = crossingsOf(path, 1, allowance);
+            const std::vector<Crossing> crossing = crossingsOf(path, 1, budget);
             if (crossing.empty())
                 break;
             std::ranges::reverse(

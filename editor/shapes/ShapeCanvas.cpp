@@ -1,5 +1,6 @@
 #include "editor/shapes/ShapeCanvas.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/Vertices.h"
 #include "editor/widgets/Theme.h"
@@ -189,13 +190,14 @@ void ShapeCanvas::paintModel(QPainter &painter)
     small.setPointSizeF(small.pointSizeF() * 0.85);
     painter.setFont(small);
     paintFrame(painter);
-    const Rules &rules = document().rulebook().rulesOf(LevelId::None);
-    if (const Figure *ghost = rules.findFigure(m_ghost.id)) {
+    const LevelConfig &config = configOf(document()).forLevel(LevelId::None);
+    if (const Figure *ghost = config.findFigure(m_ghost.id)) {
         painter.setOpacity(0.35);
-        paintPaths(painter, ghost->shape->paths, toPixelsTransform(m_ghost.offset), inkOfShape(rules, m_ghost.id), 1.2);
+        paintPaths(painter, ghost->shape->paths, toPixelsTransform(m_ghost.offset), inkOfShape(config, m_ghost.id),
+                   1.2);
         painter.setOpacity(1);
     }
-    const Figure *figure = rules.findFigure(m_model.id);
+    const Figure *figure = config.findFigure(m_model.id);
     if (figure)
         paintShape(painter, *figure);
     if (m_mode != Mode::Select)
@@ -228,7 +230,7 @@ void ShapeCanvas::paintShape(QPainter &painter, const Figure &figure) const
     painter.setPen(QPen(theme::withAlpha(theme::faint, 130), 0));
     painter.drawEllipse(toPixels({0, 0}), radius, radius);
 
-    Ink ink = inkOfShape(document().rulebook().rulesOf(LevelId::None), m_model.id);
+    Ink ink = inkOfShape(configOf(document()).forLevel(LevelId::None), m_model.id);
     ink.fill = ink.faded(0.6).fill;
     for (const Path &path : figure.shape->paths)
         paintPaths(painter, std::span(&path, 1), toPixelsTransform(), ink, path.solid ? 2 : 1);

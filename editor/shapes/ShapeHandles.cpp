@@ -23,9 +23,9 @@ HandleModel::Texts ShapeHandles::texts() const
         tr("Double-click inserts a vertex. Drag to select several. The wheel zooms, and right-click opens a menu.")};
 }
 
-std::vector<Vec> ShapeHandles::handles(const Rulebook &rulebook) const
+std::vector<Vec> ShapeHandles::handles(const GameConfig &gameConfig) const
 {
-    const Shared<Shape> *shape = rulebook.project().findShape(id);
+    const Shared<Shape> *shape = gameConfig.project().findShape(id);
     return shape ? verticesOf(**shape) : std::vector<Vec>();
 }
 
@@ -71,10 +71,10 @@ QString ShapeHandles::remove(Project &project, const Selection &selection) const
     return {};
 }
 
-std::vector<Grip> ShapeHandles::grips(const Rulebook &rulebook, const Selection &selection,
+std::vector<Grip> ShapeHandles::grips(const GameConfig &gameConfig, const Selection &selection,
                                       const Viewport &viewport) const
 {
-    const Shared<Shape> *shape = rulebook.project().findShape(id);
+    const Shared<Shape> *shape = gameConfig.project().findShape(id);
     if (!shape || selection.size() < 2 || *selection.rbegin() >= (*shape)->pointCount())
         return {};
     const Box box = boundsOf(**shape, selection).grown(gripGap / viewport.scale.x);

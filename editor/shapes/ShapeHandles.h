@@ -17,12 +17,12 @@ public:
 
     Place place() const override { return {Place::Panel::Shapes, id}; }
     Texts texts() const override;
-    std::vector<Vec> handles(const Rulebook &rulebook) const override;
+    std::vector<Vec> handles(const GameConfig &gameConfig) const override;
     Vec gridStep(const Viewport &viewport) const override;
     void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const override;
     std::optional<std::size_t> insert(Project &project, Vec at) const override;
     QString remove(Project &project, const Selection &selection) const override;
-    std::vector<Grip> grips(const Rulebook &rulebook, const Selection &selection,
+    std::vector<Grip> grips(const GameConfig &gameConfig, const Selection &selection,
                             const Viewport &viewport) const override;
     void dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const override;
 

@@ -1,5 +1,6 @@
 #include "editor/shapes/ShapeList.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/shapes/Library.h"
 #include "editor/shapes/ShapePainting.h"
 
@@ -61,7 +62,7 @@ void ShapeList::refresh()
         m_shown.pop_back();
     }
     for (std::size_t i = 0; i < library.size(); ++i) {
-        const Shown wanted{library[i], inkOfShape(m_document.rulebook().rulesOf(LevelId::None), library[i]->id).line};
+        const Shown wanted{library[i], inkOfShape(configOf(m_document).forLevel(LevelId::None), library[i]->id).line};
         if (i == m_shown.size()) {
             addItem(QString());
             m_shown.push_back(wanted);

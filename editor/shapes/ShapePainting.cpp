@@ -14,16 +14,16 @@ constexpr std::size_t mostWidePoints = 200;
 
 } // namespace
 
-Ink inkOfShape(const Rules &rules, ShapeId id)
+Ink inkOfShape(const LevelConfig &config, ShapeId id)
 {
-    const auto plays = [&](Role role) { return std::ranges::count(rules.shapes(role), id) > 0; };
+    const auto plays = [&](Role role) { return std::ranges::count(config.shapes(role), id) > 0; };
     if (plays(Role::Ship) || plays(Role::Thrust))
-        return inkOf({.kind = Kind::Ship}, rules);
+        return inkOf({.kind = Kind::Ship}, config);
     if (plays(Role::Flame))
-        return flameInk(rules);
+        return flameInk(config);
     if (plays(Role::Saucer) || plays(Role::SmallSaucer))
-        return inkOf({.kind = Kind::Saucer}, rules);
-    return inkOf({.kind = plays(Role::Bullet) ? Kind::Bullet : Kind::Asteroid}, rules);
+        return inkOf({.kind = Kind::Saucer}, config);
+    return inkOf({.kind = plays(Role::Bullet) ? Kind::Bullet : Kind::Asteroid}, config);
 }
 
 QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double pixelRatio)

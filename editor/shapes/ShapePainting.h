@@ -1,7 +1,7 @@
 // Shapes as the editor shows them: in their game colours, with hairlines.
 #pragma once
 
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/render/Drawing.h"
 
 class QIcon;
@@ -10,7 +10,7 @@ class QPainter;
 namespace sw {
 
 /// The colours of the first role that a shape plays, or else a rock's.
-Ink inkOfShape(const Rules &rules, ShapeId id);
+Ink inkOfShape(const LevelConfig &config, ShapeId id);
 
 QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double pixelRatio);
 

@@ -1,5 +1,6 @@
 #include "editor/shapes/ShapesPanel.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/shapes/Library.h"
 #include "editor/shapes/LibraryBar.h"
@@ -83,7 +84,7 @@ std::optional<Hangar::Model> ShapesPanel::modelIn(Hangar &hangar) const
     if (!m_document.project().findShape(m_shape.id))
         return {};
     return Hangar::Model{hangar.solidOf(m_shape.id, m_document.project()),
-                         inkOfShape(m_document.rulebook().rulesOf(LevelId::None), m_shape.id).line};
+                         inkOfShape(configOf(m_document).forLevel(LevelId::None), m_shape.id).line};
 }
 
 QLayout *ShapesPanel::makeToolRow()

@@ -1,5 +1,6 @@
 #include "editor/shapes/SizePreview.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
 
@@ -13,25 +14,25 @@ namespace {
 constexpr double gap = 6;
 
 /// Smallest first. A shape with no role is shown at the ship's size and a rock's.
-std::set<double> gameSizes(const Rules &rules, ShapeId id)
+std::set<double> gameSizes(const LevelConfig &config, ShapeId id)
 {
-    const auto plays = [&](Role role) { return std::ranges::count(rules.shapes(role), id) > 0; };
+    const auto plays = [&](Role role) { return std::ranges::count(config.shapes(role), id) > 0; };
     std::set<double> sizes;
     if (plays(Role::Ship) || plays(Role::Flame) || plays(Role::Thrust))
-        sizes.insert(rules.number("ship.size"));
+        sizes.insert(config.number("ship.size"));
     if (plays(Role::Bullet))
-        sizes.insert(rules.number("bullets.size"));
+        sizes.insert(config.number("bullets.size"));
     if (plays(Role::Saucer))
-        sizes.insert(rules.number("saucers.largeSize"));
+        sizes.insert(config.number("saucers.largeSize"));
     if (plays(Role::SmallSaucer))
-        sizes.insert(rules.number("saucers.smallSize"));
-    double size = rules.sizeFor({.kind = Kind::Asteroid});
+        sizes.insert(config.number("saucers.smallSize"));
+    double size = config.sizeFor({.kind = Kind::Asteroid});
     if (sizes.empty() && !plays(Role::Asteroid))
-        return {rules.number("ship.size"), size};
+        return {config.number("ship.size"), size};
     for (int generation = 0; generation < 3 && plays(Role::Asteroid); ++generation) {
         sizes.insert(size);
-        size = size * rules.number("splitting.scale") - rules.number("splitting.mostLoss");
-        if (size < rules.number("splitting.smallest"))
+        size = size * config.number("splitting.scale") - config.number("splitting.mostLoss");
+        if (size < config.number("splitting.smallest"))
             break;
     }
     return sizes;
@@ -55,12 +56,12 @@ void SizePreview::setGameScale(double scale)
 void SizePreview::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const Rules &rules = m_document.rulebook().rulesOf(LevelId::None);
-    painter.fillRect(rect(), QColor::fromRgb(rules.colour("colours.background")));
+    const LevelConfig &config = configOf(m_document).forLevel(LevelId::None);
+    painter.fillRect(rect(), QColor::fromRgb(config.colour("colours.background")));
     painter.setRenderHint(QPainter::Antialiasing);
     double share = 1;
-    if (const Figure *figure = rules.findFigure(m_shape.id)) {
-        const std::set<double> sizes = gameSizes(rules, m_shape.id);
+    if (const Figure *figure = config.findFigure(m_shape.id)) {
+        const std::set<double> sizes = gameSizes(config, m_shape.id);
         const double top = fontMetrics().height();
         const double gaps = gap * static_cast<double>(sizes.size() + 1);
         const double total = 2 * m_scale * std::accumulate(sizes.begin(), sizes.end(), 0.0);
@@ -69,7 +70,7 @@ void SizePreview::paintEvent(QPaintEvent *)
         for (const double size : sizes) {
             const double half = size * m_scale * share;
             paintPaths(painter, figure->shape->paths, {{half, 0}, {left + half, (height() + top) / 2}},
-                       inkOfShape(rules, m_shape.id), 1.3);
+                       inkOfShape(config, m_shape.id), 1.3);
             left += 2 * half + gap;
         }
     }

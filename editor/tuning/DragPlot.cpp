@@ -2,7 +2,7 @@
 
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
-#include "engine/asteroids/Ship.h"
+#include "engine/asteroids/kinds/Ship.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -12,27 +12,27 @@ namespace {
 
 constexpr int longestHalfLife = 120 * ticksPerSecond;
 
-void fly(Body &ship, bool thrusting, const Rules &rules)
+void fly(Body &ship, bool thrusting, const LevelConfig &config)
 {
-    ship.drag = rules.shipDrag(length(ship.velocity));
+    ship.drag = config.shipDrag(length(ship.velocity));
     if (thrusting)
-        ship.velocity = afterThrust(ship.velocity, {1, 0}, rules);
+        ship.velocity = afterThrust(ship.velocity, {1, 0}, config);
     sw::move(ship);
 }
 
 } // namespace
 
-DragProfile::DragProfile(const Rules &rules) : speeds{0}
+DragProfile::DragProfile(const LevelConfig &config) : speeds{0}
 {
     Body ship;
     for (int tick = 0; tick < thrustTicks + coastTicks; ++tick) {
-        fly(ship, tick < thrustTicks, rules);
+        fly(ship, tick < thrustTicks, config);
         speeds.push_back(ship.velocity.x);
     }
     const double from = std::max(speeds[thrustTicks], 1.0);
     ship.velocity.x = from;
     for (int tick = 1; tick <= longestHalfLife && !halfLife; ++tick) {
-        fly(ship, false, rules);
+        fly(ship, false, config);
         if (ship.velocity.x <= from / 2)
             halfLife = toSeconds(tick);
     }
@@ -44,9 +44,9 @@ DragPlot::DragPlot()
     setFixedHeight(6 * fontMetrics().height());
 }
 
-void DragPlot::plot(const Rules &rules)
+void DragPlot::plot(const LevelConfig &config)
 {
-    m_profile.emplace(rules);
+    m_profile.emplace(config);
     setAccessibleDescription(m_profile->halfLife
                                  ? tr("Half-life %1 s").arg(QLocale().toString(*m_profile->halfLife, 'f', 2))
                                  : tr("The ship coasts on"));

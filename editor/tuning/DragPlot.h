@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ struct DragProfile {
     static constexpr int thrustTicks = 3 * ticksPerSecond;
     static constexpr int coastTicks = 4 * ticksPerSecond;
 
-    explicit DragProfile(const Rules &rules);
+    explicit DragProfile(const LevelConfig &config);
 
     std::vector<double> speeds; ///< One for each tick, from rest.
     std::optional<double> halfLife; ///< Seconds, from the speed at the end of the thrust.
@@ -24,7 +24,7 @@ class DragPlot : public QWidget
 public:
     DragPlot();
 
-    void plot(const Rules &rules);
+    void plot(const LevelConfig &config);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

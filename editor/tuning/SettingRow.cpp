@@ -1,5 +1,6 @@
 #include "editor/tuning/SettingRow.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/ColourButton.h"
 #include "editor/widgets/NumberField.h"
@@ -143,13 +144,13 @@ std::optional<double> SettingRow::resetValue() const
 
 void SettingRow::refresh()
 {
-    const Rules &rules = m_document.rulebook().rulesOf(scope());
-    const double value = rules.number(m_key);
+    const LevelConfig &config = configOf(m_document).forLevel(scope());
+    const double value = config.number(m_key);
     if (std::exchange(m_shown, value) != value)
         m_show(value);
 
     const bool inLevel = scope() != LevelId::None;
-    const bool changed = inLevel ? rules.level().overrides.values[m_key.index].has_value()
+    const bool changed = inLevel ? config.level().overrides.values[m_key.index].has_value()
                                  : value != m_document.original().settings.number(m_key);
     m_reset->setEnabled(changed);
     m_reset->setToolTip(inLevel ? tr("Use the whole game's value")

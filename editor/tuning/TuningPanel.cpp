@@ -1,5 +1,6 @@
 #include "editor/tuning/TuningPanel.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/tuning/DragPlot.h"
 #include "editor/tuning/SettingRow.h"
 #include "editor/widgets/ScopeBox.h"
@@ -224,7 +225,7 @@ void TuningPanel::refresh()
         field->showText(QString::fromStdString(m_document.project().*member));
         field->setEnabled(m_scope->scope() == LevelId::None);
     }
-    m_plot->plot(m_document.rulebook().rulesOf(m_scope->scope()));
+    m_plot->plot(configOf(m_document).forLevel(m_scope->scope()));
 }
 
 void TuningPanel::showEvent(QShowEvent *)

@@ -45,14 +45,14 @@ struct ContactArm {
 
 } // namespace
 
-Bounce bounce(World &world, const Rules &rules, const Collision &collision, NarrowPhase &tests)
+Bounce bounce(World &world, const LevelConfig &config, const Collision &collision, NarrowPhase &tests)
 {
     Body &a = world.bodies[collision.a];
     Body &b = world.bodies[collision.b];
     Contact contact = collision.contact;
     const bool overlapping = contact.normal == Vec(0, 0) || contact.time == 0;
-    const Pose poseA{&rules.figureOf(a).hull, a.positionAt(contact.time), a.size, a.angleAt(contact.time)};
-    const Pose poseB{&rules.figureOf(b).hull, b.positionAt(contact.time) + collision.shift, b.size,
+    const Pose poseA{&config.figureOf(a).hull, a.positionAt(contact.time), a.size, a.angleAt(contact.time)};
+    const Pose poseB{&config.figureOf(b).hull, b.positionAt(contact.time) + collision.shift, b.size,
                      b.angleAt(contact.time)};
     if (contact.normal == Vec(0, 0)) {
         const NarrowPhase::Overlap overlap = tests.overlapOf(poseA, poseB);

@@ -12,6 +12,6 @@ struct Bounce {
 
 /// An elastic bounce of two rocks where their outlines meet. It keeps their momentum and, unless one is a fixed rock
 /// that spins, their energy. A rock's mass is its size squared.
-Bounce bounce(World &world, const Rules &rules, const Collision &collision, NarrowPhase &tests);
+Bounce bounce(World &world, const LevelConfig &config, const Collision &collision, NarrowPhase &tests);
 
 } // namespace sw

@@ -32,9 +32,9 @@ bool isLater(const Collision &x, const Collision &y)
     return std::tuple(x.contact.time, x.a, x.b, x.search) > std::tuple(y.contact.time, y.a, y.b, y.search);
 }
 
-Motion motionOf(const Body &body, const Rules &rules)
+Motion motionOf(const Body &body, const LevelConfig &config)
 {
-    return {{&rules.figureOf(body).hull, body.positionAt(0), body.size, body.angleAt(0)}, body.travel, body.turn};
+    return {{&config.figureOf(body).hull, body.positionAt(0), body.size, body.angleAt(0)}, body.travel, body.turn};
 }
 
 } // namespace
@@ -64,22 +64,22 @@ std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &fi
     return first;
 }
 
-void CollisionFinder::search(const World &world, const Rules &rules)
+void CollisionFinder::search(const World &world, const LevelConfig &config)
 {
-    const bool bouncing = rules.flag("collision.rockBounce");
+    const bool bouncing = config.flag("collision.rockBounce");
     const bool shipsAreSafe = world.phase != Phase::Playing;
     m_motions.clear();
     m_circles.clear();
     for (const Body &body : world.bodies) {
         const auto index = static_cast<std::uint32_t>(m_motions.size());
-        const Pose &start = m_motions.emplace_back(motionOf(body, rules)).start;
+        const Pose &start = m_motions.emplace_back(motionOf(body, config)).start;
         const bool safe = body.id == world.player.ship && (world.player.godTicks > 0 || shipsAreSafe);
         const Side side = sideOf(body) == Scenery && !bouncing ? Rocks : sideOf(body);
         if (!body.gone && !safe)
             m_circles.push_back({body.positionAt(0.5), start.radius() + length(body.travel) / 2, index, side});
     }
 
-    m_field = rules.field();
+    m_field = config.field();
     m_grid.sort(m_circles, m_field);
     m_grid.budget = m_hits.budget = m_bounces.budget = collisionBudget(world);
     m_grid.addPairsOfGroups();
@@ -97,11 +97,12 @@ void CollisionFinder::search(const World &world, const Rules &rules)
     m_search = 0;
     m_swept = 0;
     for (const Grid::Pair &pair : m_grid.pairs)
-        test(pair, m_motions[pair.first], m_motions[pair.second], world, rules);
+        test(pair, m_motions[pair.first], m_motions[pair.second], world, config);
 }
 
 /// The two moves cover the tick from `m_now` on.
-void CollisionFinder::test(Grid::Pair pair, const Motion &a, const Motion &b, const World &world, const Rules &rules)
+void CollisionFinder::test(Grid::Pair pair, const Motion &a, const Motion &b, const World &world,
+                           const LevelConfig &config)
 {
     const Body &first = world.bodies[pair.first];
     const Body &second = world.bodies[pair.second];
@@ -112,7 +113,7 @@ void CollisionFinder::test(Grid::Pair pair, const Motion &a, const Motion &b, co
         m_tested.push_back(pair);
 
     // A bounce needs the direction of the surface, which pixels do not give.
-    const auto method = rules.choice<Method>("collision.method");
+    const auto method = config.choice<Method>("collision.method");
     std::optional<Collision> collision =
         sweep(a, b, m_field, bounces && method == Method::Pixel ? Method::Exact : method, bounces ? m_bounces : m_hits);
     if (!collision)
@@ -124,7 +125,7 @@ void CollisionFinder::test(Grid::Pair pair, const Motion &a, const Motion &b, co
     std::ranges::push_heap(m_queue, isLater);
 }
 
-std::optional<Collision> CollisionFinder::next(World &world, const Rules &rules)
+std::optional<Collision> CollisionFinder::next(World &world, const LevelConfig &config)
 {
     const auto isCurrent = [this](const Collision &collision) {
         return m_deflections.empty() ||
@@ -133,7 +134,7 @@ std::optional<Collision> CollisionFinder::next(World &world, const Rules &rules)
     while (true) {
         // Collisions at one moment all count, as when a ball strikes two others.
         if (m_swept < m_deflected.size() && (m_queue.empty() || m_queue.front().contact.time > m_now))
-            searchAgain(world, rules);
+            searchAgain(world, config);
         if (m_queue.empty())
             break;
         std::ranges::pop_heap(m_queue, isLater);
@@ -175,10 +176,10 @@ void CollisionFinder::forget(std::uint32_t body)
     m_deflections[body].search = m_search + 1;
 }
 
-void CollisionFinder::searchAgain(const World &world, const Rules &rules)
+void CollisionFinder::searchAgain(const World &world, const LevelConfig &config)
 {
     ++m_search;
-    const auto restOfMove = [&](std::uint32_t index) { return motionOf(world.bodies[index], rules).from(m_now); };
+    const auto restOfMove = [&](std::uint32_t index) { return motionOf(world.bodies[index], config).from(m_now); };
     for (; m_swept < m_deflected.size(); ++m_swept) {
         const std::uint32_t rock = m_deflected[m_swept];
         Deflection &deflection = m_deflections[rock];
@@ -192,7 +193,7 @@ void CollisionFinder::searchAgain(const World &world, const Rules &rules)
             const std::uint32_t other = pair.first == rock ? pair.second : pair.first;
             const Body &body = world.bodies[other];
             if (!body.gone && other != deflection.last && !(body.isRock() && deflection.stopped))
-                test(pair, restOfMove(pair.first), restOfMove(pair.second), world, rules);
+                test(pair, restOfMove(pair.first), restOfMove(pair.second), world, config);
         }
     }
 }
@@ -212,18 +213,18 @@ bool CollisionFinder::wasOverloaded() const
     return m_gridWasOverloaded || m_grid.budget.isSpent() || m_hits.budget.isSpent() || m_bounces.budget.isSpent();
 }
 
-std::optional<std::vector<Grid::Pair>> CollisionFinder::atStart(const Rules &rules, Allowance budget)
+std::optional<std::vector<Grid::Pair>> CollisionFinder::atStart(const LevelConfig &config, Budget budget)
 {
     std::vector<Pose> poses;
     m_circles.clear();
-    for (const PlacedBody &placed : rules.level().bodies) {
+    for (const PlacedBody &placed : config.level().bodies) {
         const auto index = static_cast<std::uint32_t>(poses.size());
-        poses.push_back(rules.poseOf(bodyFrom(placed, index, rules)));
+        poses.push_back(config.poseOf(bodyFrom(placed, index, config)));
         m_circles.push_back({placed.position, poses.back().radius(), index});
     }
 
-    const Field field = rules.field();
-    const auto method = rules.choice<Method>("collision.method");
+    const Field field = config.field();
+    const auto method = config.choice<Method>("collision.method");
     std::vector<Grid::Pair> overlaps;
     m_grid.sort(m_circles, field);
     m_grid.budget = budget;

@@ -2,7 +2,7 @@
 // It keeps its memory between ticks.
 #pragma once
 
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 #include "engine/collision/Grid.h"
 #include "engine/collision/NarrowPhase.h"
@@ -19,9 +19,9 @@ struct Collision {
 };
 
 /// For each part of a tick's collisions. Only heaps of thousands of bodies, or of scribbled outlines, use it up.
-inline Allowance collisionBudget(const World &world)
+inline Budget collisionBudget(const World &world)
 {
-    return Allowance(Allowance::usual + 100 * std::ssize(world.bodies));
+    return Budget(Budget::usual + 100 * std::ssize(world.bodies));
 }
 
 /// The first collision along two moves, through any portal. It leaves the indices to the caller.
@@ -31,10 +31,10 @@ class CollisionFinder
 {
 public:
     /// Sweeps the bodies' last moves.
-    void search(const World &world, const Rules &rules);
+    void search(const World &world, const LevelConfig &config);
 
     /// The earliest collision that is still to be settled.
-    std::optional<Collision> next(World &world, const Rules &rules);
+    std::optional<Collision> next(World &world, const LevelConfig &config);
 
     /// Says that a bounce has changed a rock's path from `pose` on. What was found later along the old path is dropped,
     /// and the new one is swept against all but the loose rocks. `stopped` is whether a wall ended its move.
@@ -56,7 +56,7 @@ public:
 
     /// The placed bodies of a level that touch at its start, whatever their kinds, in rising order. There is no answer
     /// if the budget does not cover them all.
-    std::optional<std::vector<Grid::Pair>> atStart(const Rules &rules, Allowance budget = Allowance());
+    std::optional<std::vector<Grid::Pair>> atStart(const LevelConfig &config, Budget budget = Budget());
 
 private:
     static constexpr std::uint32_t nobody = UINT32_MAX;
@@ -67,8 +67,8 @@ private:
         bool stopped = false;
     };
 
-    void test(Grid::Pair pair, const Motion &a, const Motion &b, const World &world, const Rules &rules);
-    void searchAgain(const World &world, const Rules &rules);
+    void test(Grid::Pair pair, const Motion &a, const Motion &b, const World &world, const LevelConfig &config);
+    void searchAgain(const World &world, const LevelConfig &config);
 
     Grid m_grid;
     NarrowPhase m_hits;

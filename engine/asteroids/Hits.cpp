@@ -2,8 +2,8 @@
 
 #include "engine/asteroids/Bounce.h"
 #include "engine/asteroids/Lives.h"
-#include "engine/asteroids/Rocks.h"
 #include "engine/asteroids/Walls.h"
+#include "engine/asteroids/kinds/Rocks.h"
 
 namespace sw {
 namespace {
@@ -25,23 +25,23 @@ private:
     int m_count = -1;
 };
 
-int worthOf(const Body &body, const World &world, const Rules &rules, RockCount &rocks)
+int worthOf(const Body &body, const World &world, const LevelConfig &config, RockCount &rocks)
 {
     if (body.kind == Kind::Saucer)
-        return body.traits.small ? rules.integer("score.smallSaucer") : rules.integer("score.largeSaucer");
+        return body.traits.small ? config.integer("score.smallSaucer") : config.integer("score.largeSaucer");
     if (!body.isRock())
         return 0;
-    if (rules.choice<Scoring>("score.rocks") == Scoring::ByCrowd)
-        return std::max(1, rocks.of(world) / rules.integer("score.rocksPerPoint"));
-    switch (classOf(body, rules)) {
+    if (config.choice<Scoring>("score.rocks") == Scoring::Crowd)
+        return std::max(1, rocks.of(world) / config.integer("score.rocksPerPoint"));
+    switch (classOf(body, config)) {
     case RockClass::Large:
-        return rules.integer("score.largeRock");
+        return config.integer("score.largeRock");
     case RockClass::Medium:
-        return rules.integer("score.mediumRock");
+        return config.integer("score.mediumRock");
     case RockClass::Small:
         break;
     }
-    return rules.integer("score.smallRock");
+    return config.integer("score.smallRock");
 }
 
 Body asAt(Body body, double time)
@@ -61,10 +61,10 @@ Body inPose(Body body, const Pose &pose)
 /// Settles one tick's hits.
 struct Hits {
     World &world;
-    const Rules &rules;
+    const LevelConfig &config;
     Events &events;
     RockCount rocks;
-    Walls walls{world, rules};
+    Walls walls{world, config};
 
     /// Breaks the body at `index`, which `culprit` hit.
     void destroy(std::uint32_t index, double time, const Body &culprit)
@@ -73,13 +73,13 @@ struct Hits {
         if (victim.traits.indestructible)
             return;
         const bool playersDoing = culprit.isPlayersBullet() || culprit.kind == Kind::Ship;
-        const int points = playersDoing && !world.isFinished() ? worthOf(victim, world, rules, rocks) : 0;
+        const int points = playersDoing && !world.isFinished() ? worthOf(victim, world, config, rocks) : 0;
         world.bodies[index].gone = true;
         events.push_back({EventType::Destroyed, victim, culprit, static_cast<double>(points)});
-        award(world, rules, points, events);
+        award(world, config, points, events);
         if (victim.isRock()) {
             const std::size_t before = world.bodies.size();
-            split(world, rules, victim);
+            split(world, config, victim);
             rocks.noteSplit(world.bodies.size() - before);
             for (Body &piece : std::span(world.bodies).subspan(before))
                 walls.keepOnSideOf(victim.position, piece);
@@ -112,12 +112,12 @@ void spendOnDebris(Body &bullet, const Body &other)
 
 } // namespace
 
-void collide(World &world, const Rules &rules, CollisionFinder &finder, Events &events)
+void collide(World &world, const LevelConfig &config, CollisionFinder &finder, Events &events)
 {
-    Hits hits{world, rules, events};
+    Hits hits{world, config, events};
     NarrowPhase overlaps(collisionBudget(world));
-    finder.search(world, rules);
-    while (const std::optional<Collision> collision = finder.next(world, rules)) {
+    finder.search(world, config);
+    while (const std::optional<Collision> collision = finder.next(world, config)) {
         Body &a = world.bodies[collision->a];
         Body &b = world.bodies[collision->b];
         if (a.gone || b.gone) {
@@ -128,7 +128,7 @@ void collide(World &world, const Rules &rules, CollisionFinder &finder, Events &
         } else if (!a.isRock() || !b.isRock()) {
             hits.hit(*collision);
         } else if (!overlaps.budget.isSpent()) {
-            const Bounce result = bounce(world, rules, *collision, overlaps);
+            const Bounce result = bounce(world, config, *collision, overlaps);
             if (result.closing > 0)
                 events.push_back({EventType::Bounced, a.size < b.size ? a : b, {}, result.closing});
             if (world.revision >= revision::solidWalls) {

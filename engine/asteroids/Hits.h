@@ -7,6 +7,6 @@
 namespace sw {
 
 /// Finds the tick's collisions and settles them in order of time, so that a body stopped by one never reaches the next.
-void collide(World &world, const Rules &rules, CollisionFinder &finder, Events &events);
+void collide(World &world, const LevelConfig &config, CollisionFinder &finder, Events &events);
 
 } // namespace sw

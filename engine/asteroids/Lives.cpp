@@ -20,23 +20,23 @@ bool isDangerous(const Body &body)
 }
 
 /// Something that god mode cannot outlast: too slow to be clear of the ship when it ends.
-bool lingers(const Body &body, const Rules &rules)
+bool lingers(const Body &body, const LevelConfig &config)
 {
-    return isDangerous(body) && length(body.velocity) * rules.number("respawn.godMode") <= rules.reachOf(body);
+    return isDangerous(body) && length(body.velocity) * config.number("respawn.godMode") <= config.reachOf(body);
 }
 
 /// The distance from a point to the nearest outline that `counts`, if that is under `limit`. In a heap, those that the
-/// search has no allowance left for count as circles.
+/// search has no budget left for count as circles.
 template <class Counts>
-double clearance(const World &world, const Rules &rules, Vec point, double limit, Counts counts)
+double clearance(const World &world, const LevelConfig &config, Vec point, double limit, Counts counts)
 {
-    const Field field = rules.field();
-    Allowance allowance(Allowance::usual / 10);
+    const Field field = config.field();
+    Budget budget(Budget::usual / 10);
     for (const Body &body : world.bodies) {
         const Vec seen = body.position + field.offset(body.position, point);
-        const Pose pose = rules.poseOf(body);
+        const Pose pose = config.poseOf(body);
         if (!pose.hull->isEmpty() && length(seen - body.position) < pose.radius() + limit && counts(body))
-            limit = std::min(limit, allowance.spend(10 + std::ssize(pose.hull->edges()))
+            limit = std::min(limit, budget.spend(10 + std::ssize(pose.hull->edges()))
                                         ? length(nearestPointOf(pose, seen) - seen)
                                         : std::max(length(seen - body.position) - pose.radius(), 0.0));
         if (limit == 0)
@@ -46,14 +46,14 @@ double clearance(const World &world, const Rules &rules, Vec point, double limit
 }
 
 /// The spot nearest to `wanted` with `room` around it or, failing that, the roomiest.
-Vec clearSpot(const World &world, const Rules &rules, Vec wanted, double room)
+Vec clearSpot(const World &world, const LevelConfig &config, Vec wanted, double room)
 {
-    const Field field = rules.field();
+    const Field field = config.field();
     Vec best = wanted;
     double mostRoom = -1;
     for (int i = 0; i < spotsTried && mostRoom < room; ++i) {
         const Vec spot = wanted + direction(i * goldenAngle) * (length(field.extent) / 2 * i / spotsTried);
-        const double found = field.box().contains(spot) ? clearance(world, rules, spot, room, isDangerous) : -1;
+        const double found = field.box().contains(spot) ? clearance(world, config, spot, room, isDangerous) : -1;
         if (found > mostRoom) {
             best = spot;
             mostRoom = found;
@@ -71,47 +71,47 @@ void arrive(World &world, Body ship, int godTicks, Events &events)
     events.push_back({EventType::ShipArrived, *world.ship()});
 }
 
-void respawn(World &world, const Rules &rules, Events &events)
+void respawn(World &world, const LevelConfig &config, Events &events)
 {
-    const Player &player = world.player;
-    const int waited = player.awayTicks - rules.ticks("respawn.delay");
+    const PlayerState &player = world.player;
+    const int waited = player.awayTicks - config.ticks("respawn.delay");
     if (waited < 0)
         return;
 
     Body ship = player.start;
-    followKind(ship, rules);
-    if (rules.choice<RespawnPlace>("respawn.place") == RespawnPlace::WhereHit) {
+    followKind(ship, config);
+    if (config.choice<RespawnPlace>("respawn.place") == RespawnPlace::WhereHit) {
         ship.position = player.lastSeen.position;
         ship.angle = player.lastSeen.angle;
     }
-    const double wanted = rules.number("respawn.clearRadius");
-    const bool crowded = wanted > 0 && clearance(world, rules, ship.position, wanted, isDangerous) < wanted;
-    if (crowded && waited < rules.ticks("respawn.patience"))
+    const double wanted = config.number("respawn.clearRadius");
+    const bool crowded = wanted > 0 && clearance(world, config, ship.position, wanted, isDangerous) < wanted;
+    if (crowded && waited < config.ticks("respawn.patience"))
         return;
 
-    const double reach = rules.reachOf(ship);
+    const double reach = config.reachOf(ship);
     const bool covered =
-        clearance(world, rules, ship.position, reach, [&](const Body &body) { return lingers(body, rules); }) < reach;
+        clearance(world, config, ship.position, reach, [&](const Body &body) { return lingers(body, config); }) < reach;
     if (crowded || covered)
-        ship.position = clearSpot(world, rules, ship.position, std::max(wanted, 3 * reach));
-    arrive(world, ship, rules.ticks("respawn.godMode"), events);
+        ship.position = clearSpot(world, config, ship.position, std::max(wanted, 3 * reach));
+    arrive(world, ship, config.ticks("respawn.godMode"), events);
 }
 
-void leaveHyperspace(World &world, const Rules &rules, Events &events)
+void leaveHyperspace(World &world, const LevelConfig &config, Events &events)
 {
-    if (world.player.awayTicks < rules.ticks("hyperspace.duration"))
+    if (world.player.awayTicks < config.ticks("hyperspace.duration"))
         return;
     Body ship = world.player.lastSeen;
-    const Vec room = rules.field().extent * 0.45;
+    const Vec room = config.field().extent * 0.45;
     ship.position.x = world.random.within(room.x);
     ship.position.y = world.random.within(room.y);
     // Arriving inside a wall would be a risk that the setting does not state.
-    const double reach = rules.reachOf(ship);
-    if (clearance(world, rules, ship.position, reach, [](const Body &body) { return body.traits.indestructible; }) <
+    const double reach = config.reachOf(ship);
+    if (clearance(world, config, ship.position, reach, [](const Body &body) { return body.traits.indestructible; }) <
         reach)
-        ship.position = clearSpot(world, rules, ship.position, 3 * reach);
+        ship.position = clearSpot(world, config, ship.position, 3 * reach);
 
-    const double risk = rules.number("hyperspace.risk") / 100 * std::min(world.breakableRocks() / crowdedField, 1.0);
+    const double risk = config.number("hyperspace.risk") / 100 * std::min(world.breakableRocks() / crowdedField, 1.0);
     const bool explodes = world.random.chance(risk);
     if (explodes && world.phase == Phase::Playing && !ship.traits.indestructible) {
         ship.velocity = {0, 0};
@@ -122,7 +122,7 @@ void leaveHyperspace(World &world, const Rules &rules, Events &events)
     }
 }
 
-void depart(Player &player, const Body &ship, ShipState state)
+void depart(PlayerState &player, const Body &ship, ShipState state)
 {
     player.lastSeen = ship;
     player.lastSeen.gone = false;
@@ -153,34 +153,34 @@ void loseLife(World &world, const Body &ship, Events &events)
     }
 }
 
-void enterHyperspace(World &world, const Rules &rules, Events &events)
+void enterHyperspace(World &world, const LevelConfig &config, Events &events)
 {
     Body *ship = world.ship();
-    if (!ship || ship->traits.fixed || !rules.flag("hyperspace.enabled"))
+    if (!ship || ship->traits.fixed || !config.flag("hyperspace.enabled"))
         return;
     events.push_back({EventType::ShipLeft, *ship});
     depart(world.player, *ship, ShipState::InHyperspace);
     ship->gone = true;
 }
 
-void tendShip(World &world, const Rules &rules, Events &events)
+void tendShip(World &world, const LevelConfig &config, Events &events)
 {
-    Player &player = world.player;
+    PlayerState &player = world.player;
     if (player.state == ShipState::Flying) {
         player.godTicks = std::max(player.godTicks - 1, 0);
     } else if (player.lives > 0) {
         if (player.state == ShipState::Lost)
-            respawn(world, rules, events);
+            respawn(world, config, events);
         else
-            leaveHyperspace(world, rules, events);
+            leaveHyperspace(world, config, events);
         ++player.awayTicks;
     }
 }
 
-void award(World &world, const Rules &rules, int points, Events &events)
+void award(World &world, const LevelConfig &config, int points, Events &events)
 {
-    Player &player = world.player;
-    const int every = rules.integer("game.extraLifeEvery");
+    PlayerState &player = world.player;
+    const int every = config.integer("game.extraLifeEvery");
     const std::int64_t earned = every > 0 ? (player.score + points) / every - player.score / every : 0;
     player.score += points;
     if (earned > 0) {
@@ -189,13 +189,13 @@ void award(World &world, const Rules &rules, int points, Events &events)
     }
 }
 
-void followLivesSetting(World &world, const Rules &rules)
+void followLivesSetting(World &world, const LevelConfig &config)
 {
-    Player &player = world.player;
+    PlayerState &player = world.player;
     if (world.isFinished())
         return;
     // Only what is really taken counts as applied, so that moving the setting down and up again gives nothing.
-    const int change = std::max(rules.integer("game.lives") - player.livesGranted, 1 - player.lives);
+    const int change = std::max(config.integer("game.lives") - player.livesGranted, 1 - player.lives);
     player.lives += change;
     player.livesGranted += change;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/asteroids/Event.h"
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 
 namespace sw {
@@ -13,15 +13,15 @@ void launchShip(World &world, Body ship, int godTicks);
 /// Takes a life for a ship that is no longer on the field, and ends the game with the last.
 void loseLife(World &world, const Body &ship, Events &events);
 
-void enterHyperspace(World &world, const Rules &rules, Events &events);
+void enterHyperspace(World &world, const LevelConfig &config, Events &events);
 
 /// Counts down god mode, and brings back a ship that has been away long enough.
-void tendShip(World &world, const Rules &rules, Events &events);
+void tendShip(World &world, const LevelConfig &config, Events &events);
 
 /// Adds to the score, with any extra lives that it earns.
-void award(World &world, const Rules &rules, int points, Events &events);
+void award(World &world, const LevelConfig &config, int points, Events &events);
 
 /// Passes a change of the lives setting on to the running game, without ending it.
-void followLivesSetting(World &world, const Rules &rules);
+void followLivesSetting(World &world, const LevelConfig &config);
 
 } // namespace sw

@@ -1,20 +1,20 @@
 // Between a level's placed bodies and a world's live ones.
 #pragma once
 
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 
 namespace sw {
 
 /// A body exactly as placed. `index` is its place in the level, which picks a rock's shape if it names none.
-Body bodyFrom(const PlacedBody &placed, std::size_t index, const Rules &rules);
+Body bodyFrom(const PlacedBody &placed, std::size_t index, const LevelConfig &config);
 
 /// A body that the game itself makes, described as a level would place it.
-Body spawnedBody(const PlacedBody &description, std::size_t shapeIndex, const Rules &rules);
+Body spawnedBody(const PlacedBody &description, std::size_t shapeIndex, const LevelConfig &config);
 
 /// A live body, written as a level would place it.
-PlacedBody placementOf(const Body &body, const Rules &rules);
+PlacedBody placementOf(const Body &body, const LevelConfig &config);
 
 /// Gives a body the shape, size and drag of its kind, except for those that are its own.
-void followKind(Body &body, const Rules &rules);
+void followKind(Body &body, const LevelConfig &config);
 
 } // namespace sw

@@ -4,31 +4,31 @@
 #include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Lives.h"
 #include "engine/asteroids/Placement.h"
-#include "engine/asteroids/Rocks.h"
-#include "engine/asteroids/Saucers.h"
-#include "engine/asteroids/Ship.h"
+#include "engine/asteroids/kinds/Rocks.h"
+#include "engine/asteroids/kinds/Saucers.h"
+#include "engine/asteroids/kinds/Ship.h"
 
 namespace sw {
 namespace {
 
 /// This is how an edit reaches a running game.
-void followProject(World &world, const Rules &rules)
+void followProject(World &world, const LevelConfig &config)
 {
-    followLivesSetting(world, rules);
-    followPace(world, rules);
+    followLivesSetting(world, config);
+    followPace(world, config);
     for (Body &body : world.bodies)
-        followKind(body, rules);
+        followKind(body, config);
 }
 
-void wrapBodies(World &world, const Rules &rules)
+void wrapBodies(World &world, const LevelConfig &config)
 {
-    const Field field = rules.field();
+    const Field field = config.field();
     for (Body &body : world.bodies) {
-        if (body.kind == Kind::Saucer && hasCrossed(body, rules))
+        if (body.kind == Kind::Saucer && hasCrossed(body, config))
             body.gone = true;
-        wrap(body, field, rules.reachOf(body));
+        wrap(body, field, config.reachOf(body));
         if (body.isRock() && !body.traits.fixed)
-            keepInSight(body, world, rules);
+            keepInSight(body, world, config);
     }
 }
 
@@ -42,30 +42,30 @@ void expireBodies(World &world, Events &events)
 
 } // namespace
 
-const Events &step(World &world, const Rulebook &rulebook, const Input &input, Workspace &workspace)
+const Events &step(World &world, const GameConfig &gameConfig, const Input &input, Workspace &workspace)
 {
-    const Rules &rules = rulebook.rulesOf(world.progress.level);
+    const LevelConfig &config = gameConfig.forLevel(world.progress.level);
     Events &events = workspace.events;
     events.clear();
-    followProject(world, rules);
+    followProject(world, config);
 
     if (input.hyperspace)
-        enterHyperspace(world, rules, events);
-    const double steering = steerShip(world, rules, input, events);
-    steerSaucers(world, rules, events);
+        enterHyperspace(world, config, events);
+    const double steering = steerShip(world, config, input, events);
+    steerSaucers(world, config, events);
 
     for (Body &body : world.bodies)
         move(body, body.id == world.player.ship ? steering : 0);
-    collide(world, rules, workspace.finder, events);
-    wrapBodies(world, rules);
+    collide(world, config, workspace.finder, events);
+    wrapBodies(world, config);
     expireBodies(world, events);
 
-    tendShip(world, rules, events);
+    tendShip(world, config, events);
     if (world.phase == Phase::Playing) {
-        sendRocks(world, rules);
-        sendSaucers(world, rules);
+        sendRocks(world, config);
+        sendSaucers(world, config);
     }
-    pursueGoal(world, rulebook, events);
+    pursueGoal(world, gameConfig, events);
     ++world.tick;
     return events;
 }

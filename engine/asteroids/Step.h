@@ -1,4 +1,4 @@
-// One tick of Asteroids. The same world, rulebook and input give the same result with any compiler, on any thread.
+// One tick of Asteroids. The same world, config and input give the same result with any compiler, on any thread.
 // Its cost is linear in the bodies, and once the workspace has grown it allocates nothing.
 #pragma once
 
@@ -15,6 +15,6 @@ struct Workspace {
 };
 
 /// Advances the world by 1/60 s. The events last until the workspace is used again.
-const Events &step(World &world, const Rulebook &rulebook, const Input &input, Workspace &workspace);
+const Events &step(World &world, const GameConfig &gameConfig, const Input &input, Workspace &workspace);
 
 } // namespace sw

@@ -10,17 +10,17 @@ constexpr double clearance = 0.08;
 
 void Walls::keepOnSideOf(Vec origin, Body &body)
 {
-    if (m_world.revision < revision::solidWalls || (body.isRock() && !m_rules.flag("collision.rockBounce")))
+    if (m_world.revision < revision::solidWalls || (body.isRock() && !m_config.flag("collision.rockBounce")))
         return;
     if (!m_walls) {
         m_walls.emplace();
         for (const Body &other : m_world.bodies) {
             if (other.isWall())
-                m_walls->push_back(m_rules.poseOf(other));
+                m_walls->push_back(m_config.poseOf(other));
         }
     }
-    const Field field = m_rules.field();
-    Motion jump{m_rules.poseOf(body), body.position - origin};
+    const Field field = m_config.field();
+    Motion jump{m_config.poseOf(body), body.position - origin};
     jump.start.position = origin;
     for (const Pose &wall : *m_walls) {
         if (!m_tests.budget.spend(1))

@@ -9,14 +9,14 @@ namespace sw {
 class Walls
 {
 public:
-    Walls(const World &world, const Rules &rules) : m_world(world), m_rules(rules) {}
+    Walls(const World &world, const LevelConfig &config) : m_world(world), m_config(config) {}
 
     /// Moves a new body back towards `origin` until no wall is in between.
     void keepOnSideOf(Vec origin, Body &body);
 
 private:
     const World &m_world;
-    const Rules &m_rules;
+    const LevelConfig &m_config;
     std::optional<std::vector<Pose>> m_walls; ///< Looked for when they are first needed.
     NarrowPhase m_tests;
 };

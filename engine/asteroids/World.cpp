@@ -46,7 +46,7 @@ std::uint64_t stateHash(const World &world)
     Hasher hasher;
     hasher.add(world.tick, world.phase, world.random.state(), world.lastId);
 
-    const Player &player = world.player;
+    const PlayerState &player = world.player;
     hasher.add(player.state, player.ship, player.score, player.lives, player.livesGranted);
     hasher.add(player.godTicks, player.awayTicks, player.reloadTicks, player.thrusting);
     addBody(hasher, player.start);

@@ -10,7 +10,7 @@ namespace sw {
 enum class Phase { Playing, LevelWon, GameOver, Victory };
 enum class ShipState { Flying, InHyperspace, Lost };
 
-struct Player {
+struct PlayerState {
     ShipState state = ShipState::Flying;
     BodyId ship = BodyId::None;
     Body start; ///< The ship as the level began. Later ships are copies of it.
@@ -42,7 +42,7 @@ struct World {
     std::int64_t tick = 0;
     Phase phase = Phase::Playing;
     Random random;
-    Player player;
+    PlayerState player;
     Progress progress;
     std::vector<Body> bodies; ///< In order of creation.
     BodyId lastId = BodyId::None;

@@ -1,6 +1,6 @@
 #include "engine/audio/Soundscape.h"
 
-#include "engine/asteroids/Rocks.h"
+#include "engine/asteroids/kinds/Rocks.h"
 
 namespace sw {
 namespace {
@@ -14,26 +14,26 @@ constexpr double lowBeatPitch = 0.84; ///< Three semitones down.
 constexpr double hardKnock = 200;
 
 /// Short of the full width, so that nothing is in one ear alone.
-double panOf(const Body &body, const Rules &rules)
+double panOf(const Body &body, const LevelConfig &config)
 {
-    return 0.8 * std::clamp(2 * body.position.x / rules.field().extent.x, -1.0, 1.0);
+    return 0.8 * std::clamp(2 * body.position.x / config.field().extent.x, -1.0, 1.0);
 }
 
-Sound blastOf(const Body &body, const Rules &rules)
+Sound blastOf(const Body &body, const LevelConfig &config)
 {
     const RockClass size =
-        body.isRock() ? classOf(body, rules) : (body.kind == Kind::Ship ? RockClass::Large : RockClass::Medium);
+        body.isRock() ? classOf(body, config) : (body.kind == Kind::Ship ? RockClass::Large : RockClass::Medium);
     return size == RockClass::Large ? Sound::LargeBlast
                                     : (size == RockClass::Medium ? Sound::MediumBlast : Sound::SmallBlast);
 }
 
-std::optional<Sound> soundOf(const Event &event, const Rules &rules)
+std::optional<Sound> soundOf(const Event &event, const LevelConfig &config)
 {
     switch (event.type) {
     case EventType::Fired:
         return event.body.traits.hostile ? Sound::SaucerShot : Sound::Shot;
     case EventType::Destroyed:
-        return event.body.kind == Kind::Bullet ? std::nullopt : std::optional(blastOf(event.body, rules));
+        return event.body.kind == Kind::Bullet ? std::nullopt : std::optional(blastOf(event.body, config));
     case EventType::Bounced:
         return Sound::Bounce;
     case EventType::ShipLeft:
@@ -50,45 +50,45 @@ std::optional<Sound> soundOf(const Event &event, const Rules &rules)
 
 } // namespace
 
-double heartbeatsPerMinute(const World &world, const Rules &rules)
+double heartbeatsPerMinute(const World &world, const LevelConfig &config)
 {
     // A top-up has no waves to start afresh with, so there the beat follows the rocks' speed.
-    if (world.progress.waves == 0 && rules.level().goal.type == GoalType::None)
+    if (world.progress.waves == 0 && config.level().goal.type == GoalType::None)
         return std::clamp(slowestHeartbeat * world.progress.pace * world.progress.pace, slowestHeartbeat,
                           fastestHeartbeat);
     const double share = std::min(toSeconds(world.progress.waveTicks) / secondsToFastest, 1.0);
     return 1 / std::lerp(1 / slowestHeartbeat, 1 / fastestHeartbeat, share);
 }
 
-void Soundscape::follow(const World &world, const Rules &rules, const Events &events)
+void Soundscape::follow(const World &world, const LevelConfig &config, const Events &events)
 {
     const Event *hardestKnock = nullptr;
     for (const Event &event : events) {
         if (event.type != EventType::Bounced)
-            play(event, rules);
+            play(event, config);
         else if (!hardestKnock || event.amount > hardestKnock->amount)
             hardestKnock = &event;
     }
     if (hardestKnock)
-        play(*hardestKnock, rules);
+        play(*hardestKnock, config);
 
     if (world.player.thrusting && world.ship())
-        m_mixer.sustain(Sound::Thrust, Patch::of(Sound::Thrust, rules), panOf(*world.ship(), rules));
+        m_mixer.sustain(Sound::Thrust, Patch::of(Sound::Thrust, config), panOf(*world.ship(), config));
     else
         m_mixer.release(Sound::Thrust);
 
     const auto saucer = std::ranges::find(world.bodies, Kind::Saucer, &Body::kind);
     if (saucer != world.bodies.end() && world.phase == Phase::Playing) {
-        Patch warble = Patch::of(Sound::Saucer, rules);
+        Patch warble = Patch::of(Sound::Saucer, config);
         if (saucer->traits.small) {
             warble.pitch *= 1.6;
             warble.length /= 1.6;
         }
-        m_mixer.sustain(Sound::Saucer, warble, panOf(*saucer, rules));
+        m_mixer.sustain(Sound::Saucer, warble, panOf(*saucer, config));
     } else {
         m_mixer.release(Sound::Saucer);
     }
-    beat(world, rules);
+    beat(world, config);
 }
 
 void Soundscape::releaseSustained()
@@ -97,30 +97,30 @@ void Soundscape::releaseSustained()
     m_mixer.release(Sound::Saucer);
 }
 
-void Soundscape::play(const Event &event, const Rules &rules)
+void Soundscape::play(const Event &event, const LevelConfig &config)
 {
-    const std::optional<Sound> sound = soundOf(event, rules);
+    const std::optional<Sound> sound = soundOf(event, config);
     if (!sound)
         return;
-    Patch patch = Patch::of(*sound, rules);
+    Patch patch = Patch::of(*sound, config);
     if (event.type == EventType::Bounced)
         patch.volume *= std::min(event.amount / hardKnock, 1.0);
     if (event.type == EventType::ShipArrived) {
         patch.pitch *= std::exp2(patch.slide);
         patch.slide = -patch.slide;
     }
-    m_mixer.play(patch, panOf(event.body, rules));
+    m_mixer.play(patch, panOf(event.body, config));
 }
 
-void Soundscape::beat(const World &world, const Rules &rules)
+void Soundscape::beat(const World &world, const LevelConfig &config)
 {
     if (world.phase != Phase::Playing || world.player.state == ShipState::Lost || world.breakableRocks() == 0)
         return;
-    m_beatDue += heartbeatsPerMinute(world, rules) / (60 * ticksPerSecond);
+    m_beatDue += heartbeatsPerMinute(world, config) / (60 * ticksPerSecond);
     if (m_beatDue < 1)
         return;
     m_beatDue -= 1;
-    Patch patch = Patch::of(Sound::Heartbeat, rules);
+    Patch patch = Patch::of(Sound::Heartbeat, config);
     patch.pitch *= m_lowBeat ? lowBeatPitch : 1;
     m_lowBeat = !m_lowBeat;
     m_mixer.play(patch);

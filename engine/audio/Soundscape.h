@@ -2,13 +2,13 @@
 #pragma once
 
 #include "engine/asteroids/Event.h"
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 #include "engine/audio/Mixer.h"
 
 namespace sw {
 
-double heartbeatsPerMinute(const World &world, const Rules &rules);
+double heartbeatsPerMinute(const World &world, const LevelConfig &config);
 
 class Soundscape
 {
@@ -16,14 +16,14 @@ public:
     explicit Soundscape(Mixer &mixer) : m_mixer(mixer) {}
 
     /// Call it after each tick.
-    void follow(const World &world, const Rules &rules, const Events &events);
+    void follow(const World &world, const LevelConfig &config, const Events &events);
 
     /// Ends the lasting sounds, as for a pause.
     void releaseSustained();
 
 private:
-    void play(const Event &event, const Rules &rules);
-    void beat(const World &world, const Rules &rules);
+    void play(const Event &event, const LevelConfig &config);
+    void beat(const World &world, const LevelConfig &config);
 
     Mixer &m_mixer;
     double m_beatDue = 0;

@@ -7,16 +7,16 @@ namespace {
 
 constexpr double halfVolumeRange = 1'500; ///< Metres.
 
-Sound soundOf(const Incident &incident)
+Sound soundOf(const SpaceEvent &event)
 {
-    using enum Incident::Type;
-    switch (incident.type) {
+    using enum SpaceEvent::Type;
+    switch (event.type) {
     case Fired:
         return Sound::Laser;
     case Struck:
         return Sound::SmallBlast;
     case Broke:
-        return incident.thing.type == Thing::Type::Junk ? Sound::MediumBlast : Sound::LargeBlast;
+        return event.body.type == SpaceBody::Type::Junk ? Sound::MediumBlast : Sound::LargeBlast;
     case Crashed:
         return Sound::Crash;
     case Wrecked:
@@ -35,18 +35,18 @@ Sound soundOf(const Incident &incident)
 
 } // namespace
 
-void playSpaceSounds(Mixer &mixer, const Voyage &voyage, const Settings &settings, const Incidents &incidents)
+void playSpaceSounds(Mixer &mixer, const Voyage &voyage, const Settings &settings, const SpaceEvents &events)
 {
-    for (const Incident &incident : incidents) {
-        Patch patch = Patch::of(soundOf(incident), settings);
+    for (const SpaceEvent &event : events) {
+        Patch patch = Patch::of(soundOf(event), settings);
         double pan = 0;
-        if (incident.thing.id != ThingId::None) {
-            const Vec3 seen = cameraOf(voyage, 1)(incident.position);
+        if (event.body.id != SpaceBodyId::None) {
+            const Vec3 seen = cameraOf(voyage, 1)(event.position);
             pan = 0.8 * unit(seen).x;
             patch.volume /= 1 + length(seen) / halfVolumeRange;
-        } else if (incident.type == Incident::Type::JumpBegan) {
+        } else if (event.type == SpaceEvent::Type::JumpBegan) {
             patch.length = toSeconds(Voyage::jumpTicks) * 1.5;
-        } else if (incident.type == Incident::Type::Arrived) {
+        } else if (event.type == SpaceEvent::Type::Arrived) {
             patch.pitch *= std::exp2(patch.slide);
             patch.slide = -patch.slide;
         }
@@ -54,7 +54,7 @@ void playSpaceSounds(Mixer &mixer, const Voyage &voyage, const Settings &setting
     }
 
     const Craft &craft = voyage.craft;
-    if (craft.speed == 0 || voyage.leg == Voyage::Leg::Wrecked) {
+    if (craft.speed == 0 || voyage.phase == Voyage::Phase::Wrecked) {
         mixer.release(Sound::Engine);
         return;
     }

@@ -6,6 +6,6 @@
 namespace sw {
 
 /// Decides what is heard in Dangerous. Call it after each tick, and release `Sound::Engine` when the ticks stop.
-void playSpaceSounds(Mixer &mixer, const Voyage &voyage, const Settings &settings, const Incidents &incidents);
+void playSpaceSounds(Mixer &mixer, const Voyage &voyage, const Settings &settings, const SpaceEvents &events);
 
 } // namespace sw

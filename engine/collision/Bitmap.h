@@ -28,7 +28,7 @@ public:
     /// Sets every pixel that the hull touches. A pixel's value does not depend on the rectangle around it.
     void draw(const Hull &hull, const Transform &toPixels);
 
-    /// What that costs at most, for an `Allowance`.
+    /// What that costs at most, for a `Budget`.
     static std::int64_t stepsToDraw(const Hull &hull, double size, const PixelRect &rect);
 
     bool at(int x, int y) const;

@@ -64,7 +64,7 @@ void Buffer::draw(const Pose &red, const Pose &green, const PixelRect &rect)
 {
     const std::int64_t steps =
         Bitmap::stepsToDraw(*red.hull, red.size, rect) + Bitmap::stepsToDraw(*green.hull, green.size, rect);
-    m_rect = steps <= Allowance::usual ? rect : PixelRect();
+    m_rect = steps <= Budget::usual ? rect : PixelRect();
     m_red.reset(m_rect);
     m_green.reset(m_rect);
     m_red.draw(*red.hull, toGrid(red, green));

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/content/Field.h"
-#include "engine/math/Allowance.h"
+#include "engine/math/Budget.h"
 
 #include <array>
 #include <cstdint>
@@ -47,7 +47,7 @@ public:
     Cells cells() const;
 
     std::vector<Pair> pairs;
-    Allowance budget;
+    Budget budget;
 
 private:
     /// The cells repeat without end, as a portal field does. That also folds a vast, sparse field into a small table.

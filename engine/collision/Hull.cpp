@@ -54,18 +54,18 @@ void Hull::addNodes(std::size_t firstEdge, std::size_t edgeCount)
 
 bool Hull::contains(Vec point) const
 {
-    Allowance endless = Allowance::endless();
+    Budget endless = Budget::endless();
     return contains(point, endless);
 }
 
-bool Hull::contains(Vec point, Allowance &allowance) const
+bool Hull::contains(Vec point, Budget &budget) const
 {
     if (!m_box.contains(point))
         return false;
     // Counts the edges that cross a ray to the right. They come one outline after another.
     std::size_t outline = 0;
     int winding = 0;
-    anyEdgeNear({point, {infinity, point.y}}, allowance, [&](const Edge &edge) {
+    anyEdgeNear({point, {infinity, point.y}}, budget, [&](const Edge &edge) {
         if (edge.outline != outline && winding != 0)
             return true;
         outline = edge.outline;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/content/Shape.h"
-#include "engine/math/Allowance.h"
+#include "engine/math/Budget.h"
 
 #include <span>
 
@@ -36,16 +36,16 @@ public:
     std::span<const Outline> outlines() const { return m_outlines; }
 
     /// Whether a point is inside a filled outline, by the non-zero rule.
-    bool contains(Vec point, Allowance &allowance) const;
+    bool contains(Vec point, Budget &budget) const;
     bool contains(Vec point) const;
 
     /// The point of the edges nearest to `point`. The hull must not be empty.
     Vec nearestPoint(Vec point) const;
 
-    /// Offers `accept`, in order, at least every edge that touches `box`, until it returns true or the allowance is
+    /// Offers `accept`, in order, at least every edge that touches `box`, until it returns true or the budget is
     /// spent.
     template <class Accept>
-    bool anyEdgeNear(const Box &box, Allowance &allowance, Accept accept) const
+    bool anyEdgeNear(const Box &box, Budget &budget, Accept accept) const
     {
         for (std::size_t at = 0; at < m_nodes.size();) {
             const Node &node = m_nodes[at];
@@ -53,7 +53,7 @@ public:
                 at = node.next;
                 continue;
             }
-            if (!allowance.spend(1 + static_cast<std::int64_t>(node.edgeCount)))
+            if (!budget.spend(1 + static_cast<std::int64_t>(node.edgeCount)))
                 return false;
             for (std::size_t i = node.firstEdge; i < node.firstEdge + node.edgeCount; ++i) {
                 if (accept(m_edges[i]))
@@ -67,14 +67,14 @@ public:
     template <class Accept>
     bool anyEdgeNear(const Box &box, Accept accept) const
     {
-        Allowance endless = Allowance::endless();
+        Budget endless = Budget::endless();
         return anyEdgeNear(box, endless, accept);
     }
 
     template <class Visit>
-    void forEachEdgeNear(const Box &box, Allowance &allowance, Visit visit) const
+    void forEachEdgeNear(const Box &box, Budget &budget, Visit visit) const
     {
-        anyEdgeNear(box, allowance, [&visit](const Edge &edge) {
+        anyEdgeNear(box, budget, [&visit](const Edge &edge) {
             visit(edge);
             return false;
         });

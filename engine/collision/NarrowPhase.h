@@ -12,7 +12,7 @@ namespace sw {
 class NarrowPhase
 {
 public:
-    explicit NarrowPhase(Allowance limit = Allowance()) : budget(limit) {}
+    explicit NarrowPhase(Budget limit = Budget()) : budget(limit) {}
 
     // Sweep.cpp
 
@@ -45,7 +45,7 @@ public:
     /// shared pixel is wholly inside one body, and then edges cross elsewhere or an outline lies inside.
     bool pixelsTouch(const Pose &red, const Pose &green);
 
-    Allowance budget;
+    Budget budget;
 
     /// A part of a tick.
     struct Interval {

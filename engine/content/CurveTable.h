@@ -27,7 +27,6 @@ struct CurveInfo {
 
 inline constexpr Axis scoreAxis{Label::tr("Score"), units::points, {0, limits::score, 0, 40'000}};
 
-/// In the order of `CurveId`.
 inline constexpr std::array curveTable{
     CurveInfo{"rockCount",
               scoreAxis,
@@ -55,14 +54,15 @@ inline constexpr std::array curveTable{
               Label::tr("Multiplies the part of the ship's drag that is above 1."),
               {{{0, 1}, {600, 1}}}},
 };
+static_assert(follows<CurveId, curveTable>());
 
 constexpr const CurveInfo &infoOf(CurveId id)
 {
     return curveTable[static_cast<std::size_t>(id)];
 }
 
-/// In the order of `Easing`.
 inline constexpr std::array easingChoices{Choice{"linear", Label::tr("Linear")}, Choice{"smooth", Label::tr("Smooth")},
                                           Choice{"step", Label::tr("Step")}};
+static_assert(follows<Easing, easingChoices>());
 
 } // namespace sw

@@ -8,8 +8,8 @@ namespace sw {
 
 enum class GameId { Asteroids, Dangerous };
 
-/// In the order of `GameId`.
 inline constexpr std::array gameChoices{Choice{"asteroids", Label::tr("Asteroids")},
                                         Choice{"dangerous", Label::tr("Dangerous")}};
+static_assert(follows<GameId, gameChoices>());
 
 } // namespace sw

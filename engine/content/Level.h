@@ -7,9 +7,9 @@ namespace sw {
 
 enum class Kind : std::uint8_t { Ship, Asteroid, Bullet, Saucer };
 
-/// In the order of `Kind`.
 inline constexpr std::array kindChoices{Choice{"ship", Label::tr("Ship")}, Choice{"asteroid", Label::tr("Rock")},
                                         Choice{"bullet", Label::tr("Bullet")}, Choice{"saucer", Label::tr("Saucer")}};
+static_assert(follows<Kind, kindChoices>());
 
 /// What sets a body apart from others of its kind.
 struct Traits {
@@ -65,13 +65,13 @@ struct GoalInfo {
     double standard = 0;
 };
 
-/// In the order of `GoalType`.
 inline constexpr std::array goalTable{
     GoalInfo{"none", Label::tr("No goal")},
     GoalInfo{"clear", Label::tr("Clear the field"), "waves", Label::tr("waves"), {1, 1'000}, 1},
     GoalInfo{"survive", Label::tr("Survive"), "seconds", units::seconds, {1, limits::seconds}, 60},
     GoalInfo{"score", Label::tr("Reach a score"), "points", units::points, {1, limits::score}, 1'000},
 };
+static_assert(follows<GoalType, goalTable>());
 
 struct Goal {
     GoalType type = GoalType::None;

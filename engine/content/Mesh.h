@@ -10,10 +10,11 @@ namespace sw {
 
 enum class MeshRole { Junk, Ship, Station, None };
 
-/// In the order of `MeshRole`. The first is the default.
+/// The first is the default.
 inline constexpr std::array meshRoleChoices{Choice{"junk", Label::tr("Space junk")}, Choice{"ship", Label::tr("Ship")},
                                             Choice{"station", Label::tr("Station")},
                                             Choice{"none", Label::tr("Not used")}};
+static_assert(follows<MeshRole, meshRoleChoices>());
 
 /// A model for Dangerous, in the axes of an OBJ file: x to the right, y upwards, and the nose towards -z.
 struct Mesh {

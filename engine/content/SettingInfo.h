@@ -1,6 +1,7 @@
 // What the declaration of a setting consists of. The declarations themselves are in SettingTable.h.
 #pragma once
 
+#include "engine/content/Follows.h"
 #include "engine/text/Label.h"
 
 #include <cstdint>

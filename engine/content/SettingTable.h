@@ -2,26 +2,31 @@
 // table, and the file holds the settings in its order. A released default never changes.
 #pragma once
 
+#include "engine/content/Field.h"
 #include "engine/content/Limits.h"
 #include "engine/content/SoundTable.h"
 
 namespace sw {
 
-// A choice's enumeration has the order of its list.
 enum class Method { Pixel, Exact, Circle };
 enum class Arrival { TopUp, Waves };
 enum class RespawnPlace { Start, WhereHit };
-enum class Scoring { BySize, ByCrowd };
+enum class Scoring { Size, Crowd };
 
 inline constexpr std::array wrapChoices{Choice{"classic", Label::tr("Classic")}, Choice{"portal", Label::tr("Portal")}};
+static_assert(follows<Wrap, wrapChoices>());
 inline constexpr std::array methodChoices{Choice{"pixel", Label::tr("Pixel")}, Choice{"exact", Label::tr("Exact")},
                                           Choice{"circle", Label::tr("Circle")}};
+static_assert(follows<Method, methodChoices>());
 inline constexpr std::array arrivalChoices{Choice{"topUp", Label::tr("Endless top-up")},
                                            Choice{"waves", Label::tr("Waves")}};
+static_assert(follows<Arrival, arrivalChoices>());
 inline constexpr std::array respawnChoices{Choice{"start", Label::tr("Where it started")},
                                            Choice{"whereHit", Label::tr("Where it was hit")}};
+static_assert(follows<RespawnPlace, respawnChoices>());
 inline constexpr std::array scoringChoices{Choice{"size", Label::tr("By the rock's size")},
                                            Choice{"crowd", Label::tr("By the number of rocks")}};
+static_assert(follows<Scoring, scoringChoices>());
 
 inline constexpr std::array sectionTable{
     Choice{"field", Label::tr("Field")},         Choice{"collision", Label::tr("Collisions")},
@@ -47,7 +52,7 @@ constexpr Range sizeRange(double usualMax)
 }
 
 // clang-format off
-inline constexpr SettingInfo rules[] = {
+inline constexpr SettingInfo config[] = {
     number("field.width", 1024, {16, 1'000'000, 320, 2560}, units::length, Label::tr("Width"),
            Label::tr("The field's width. One unit is one pixel of the collision buffer.")),
     number("field.height", 768, {16, 1'000'000, 240, 1440}, units::length, Label::tr("Height"),
@@ -242,12 +247,12 @@ inline constexpr SettingInfo rules[] = {
 
 } // namespace declare
 
-inline constexpr std::size_t firstSoundSetting = std::size(declare::rules);
+inline constexpr std::size_t firstSoundSetting = std::size(declare::config);
 
 inline constexpr auto settingTable = [] {
     std::array<SettingInfo, firstSoundSetting + soundTable.size() * soundParameters.size()> table{};
     std::size_t count = 0;
-    for (const SettingInfo &info : declare::rules)
+    for (const SettingInfo &info : declare::config)
         table[count++] = info;
     for (const SoundInfo &sound : soundTable) {
         for (std::size_t i = 0; i < soundParameters.size(); ++i) {

@@ -10,7 +10,7 @@ namespace sw {
 /// What a shape can be used for. Only `Asteroid` takes several shapes, and only `Flame` and `Thrust` may have none.
 enum class Role { Ship, Flame, Thrust, Bullet, Asteroid, Saucer, SmallSaucer };
 
-/// In the order of `Role`. A shape whose name is a role's key takes that role unless the project says otherwise.
+/// A shape whose name is a role's key takes that role unless the project says otherwise.
 inline constexpr std::array roleTable{
     Choice{"ship", Label::tr("Ship")},
     Choice{"flame", Label::tr("Flame")},
@@ -20,6 +20,7 @@ inline constexpr std::array roleTable{
     Choice{"saucer", Label::tr("Large saucer")},
     Choice{"smallSaucer", Label::tr("Small saucer")},
 };
+static_assert(follows<Role, roleTable>());
 
 constexpr bool mayBeEmpty(Role role)
 {

@@ -66,9 +66,9 @@ void fitToSquare(Shape &shape);
 /// Which way a drawing's nose points. A shape's points up.
 enum class Nose { Up, Right, Down, Left };
 
-/// In the order of `Nose`.
 inline constexpr std::array noseChoices{Choice{"up", Label::tr("Up")}, Choice{"right", Label::tr("To the right")},
                                         Choice{"down", Label::tr("Down")}, Choice{"left", Label::tr("To the left")}};
+static_assert(follows<Nose, noseChoices>());
 
 /// Turns a shape by quarters, which is exact.
 void turnNose(Shape &shape, Nose from, Nose to);

@@ -27,12 +27,6 @@ enum class Sound {
     Warning
 };
 
-struct SoundInfo {
-    std::string_view section;
-    Label label;
-    std::array<double, 5> standards; ///< In the order of `soundParameters`.
-};
-
 inline constexpr std::array soundParameters{
     declare::number("sounds.volume", 0, {0, 100}, units::percent, Label::tr("Volume"),
                     Label::tr("How loud the sound is. 0 turns it off.")),
@@ -46,7 +40,12 @@ inline constexpr std::array soundParameters{
                     Label::tr("How much of the sound is a hiss or a rumble rather than a tone.")),
 };
 
-/// In the order of `Sound`.
+struct SoundInfo {
+    std::string_view section;
+    Label label;
+    std::array<double, soundParameters.size()> standards; ///< One for each parameter.
+};
+
 inline constexpr std::array soundTable{
     SoundInfo{"sounds.shot", Label::tr("Shot"), {35, 1300, -2, 0.18, 5}},
     SoundInfo{"sounds.saucerShot", Label::tr("Saucer's shot"), {30, 850, -1, 0.2, 0}},
@@ -66,5 +65,6 @@ inline constexpr std::array soundTable{
     SoundInfo{"sounds.docking", Label::tr("Docking, in Dangerous"), {36, 330, 1, 1.1, 0}},
     SoundInfo{"sounds.warning", Label::tr("Warning, in Dangerous"), {28, 240, -0.3, 0.3, 0}},
 };
+static_assert(follows<Sound, soundTable, &SoundInfo::section>());
 
 } // namespace sw

@@ -12,31 +12,31 @@ constexpr double chaseLag = 0.13; ///< Seconds.
 
 } // namespace
 
-Quaternion turnOf(Outlook outlook)
+Quaternion turnOf(ViewDirection view)
 {
-    constexpr std::array<double, outlookCount> angles{0, 180, -90, 90, 0};
-    return turnAbout(upAxis, angles[static_cast<std::size_t>(outlook)]);
+    constexpr std::array<double, viewDirectionCount> angles{0, 180, -90, 90, 0};
+    return turnAbout(upAxis, angles[static_cast<std::size_t>(view)]);
 }
 
 Camera cameraOf(const Voyage &voyage, double time)
 {
-    if (voyage.leg == Voyage::Leg::Docked)
+    if (voyage.phase == Voyage::Phase::Docked)
         return Camera({harbourView, facing(-harbourView) * turnAbout(rightAxis, 1)});
     const Craft &craft = voyage.craft;
-    const bool wrecked = voyage.leg == Voyage::Leg::Wrecked;
-    const Stance ship = craft.before.towards(craft.stance, wrecked ? 1 : time);
-    if (voyage.outlook != Outlook::Chase && !wrecked)
-        return Camera({ship.position, ship.orientation * turnOf(voyage.outlook)});
+    const bool wrecked = voyage.phase == Voyage::Phase::Wrecked;
+    const Pose3 ship = craft.before.towards(craft.pose, wrecked ? 1 : time);
+    if (voyage.view != ViewDirection::Chase && !wrecked)
+        return Camera({ship.position, ship.orientation * turnOf(voyage.view)});
     // It lags behind a turn, so that the ship is seen to make it.
     const Quaternion lagging = ship.orientation * turnAbout(forwardAxis, craft.rollRate * chaseLag) *
                                turnAbout(rightAxis, craft.climbRate * chaseLag + chaseTilt);
     return Camera({ship.position + lagging * chaseOffset, lagging});
 }
 
-VertexJourney::VertexJourney(const Camera &camera, const Stance &object, double size, Vec3 vertex)
+VertexJourney::VertexJourney(const Camera &camera, const Pose3 &object, double size, Vec3 vertex)
     : objectRotation(Matrix43::turning(object.orientation, size)),
       objectTranslation(object.position),
-      cameraTranslation(-camera.stance().position),
+      cameraTranslation(-camera.pose().position),
       cameraRotation(camera.rotation()),
       product(camera.concatenate(object, size)),
       stages{vertex}

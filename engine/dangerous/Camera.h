@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/dangerous/Helm.h"
-#include "engine/dangerous/Thing.h"
+#include "engine/dangerous/SpaceBody.h"
+#include "engine/dangerous/SpaceInput.h"
 #include "engine/math/Matrix43.h"
 
 namespace sw {
@@ -12,36 +12,33 @@ struct Voyage;
 class Camera
 {
 public:
-    explicit Camera(const Stance &stance)
-        : m_stance(stance), m_rotation(Matrix43::turning(conjugate(stance.orientation)))
-    {
-    }
+    explicit Camera(const Pose3 &pose) : m_pose(pose), m_rotation(Matrix43::turning(conjugate(pose.orientation))) {}
 
-    const Stance &stance() const { return m_stance; }
+    const Pose3 &pose() const { return m_pose; }
     const Matrix43 &rotation() const { return m_rotation; }
-    Vec3 operator()(Vec3 point) const { return m_rotation.linear(point - m_stance.position); }
+    Vec3 operator()(Vec3 point) const { return m_rotation.linear(point - m_pose.position); }
 
     /// All four steps in one matrix: (C R) p + C (t - c). The two positions are subtracted before anything is
     /// multiplied, so nothing is lost far from the origin.
-    Matrix43 concatenate(const Stance &object, double size) const
+    Matrix43 concatenate(const Pose3 &object, double size) const
     {
         return m_rotation *
-               Matrix43{Matrix43::turning(object.orientation, size).axes, object.position - m_stance.position};
+               Matrix43{Matrix43::turning(object.orientation, size).axes, object.position - m_pose.position};
     }
 
 private:
-    Stance m_stance;
+    Pose3 m_pose;
     Matrix43 m_rotation;
 };
 
 /// From the ship's nose to the direction of a view.
-Quaternion turnOf(Outlook outlook);
+Quaternion turnOf(ViewDirection view);
 /// `time` is within the last tick, from 0 to 1.
 Camera cameraOf(const Voyage &voyage, double time);
 
 /// One vertex taken through the four steps singly, beside the matrix that does them at once.
 struct VertexJourney {
-    VertexJourney(const Camera &camera, const Stance &object, double size, Vec3 vertex);
+    VertexJourney(const Camera &camera, const Pose3 &object, double size, Vec3 vertex);
 
     Matrix43 objectRotation; ///< With its size.
     Vec3 objectTranslation;

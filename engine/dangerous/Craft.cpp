@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-/// The cruise drive keeps the nearest large thing this many seconds away.
+/// The cruise drive keeps the nearest large body this many seconds away.
 constexpr double cruiseWarning = 2.5;
 /// The throttle holds at a stop for this long, so that stopping needs no fine timing.
 constexpr int restTicks = ticksPerSecond / 2;
@@ -34,22 +34,22 @@ void throttle(Craft &craft, double lever, const Settings &settings)
 
 } // namespace
 
-void fly(Craft &craft, const Helm &helm, const Settings &settings, double clearance)
+void fly(Craft &craft, const SpaceInput &input, const Settings &settings, double clearance)
 {
-    craft.before = craft.stance;
-    craft.rollRate = nextRate(craft.rollRate, helm.roll, settings.number("dangerous.rollRate"), settings);
-    craft.climbRate = nextRate(craft.climbRate, helm.climb, settings.number("dangerous.pitchRate"), settings);
+    craft.before = craft.pose;
+    craft.rollRate = nextRate(craft.rollRate, input.roll, settings.number("dangerous.rollRate"), settings);
+    craft.climbRate = nextRate(craft.climbRate, input.climb, settings.number("dangerous.pitchRate"), settings);
     const Quaternion turn = turnAbout(forwardAxis, -craft.rollRate / ticksPerSecond) *
                             turnAbout(rightAxis, -craft.climbRate / ticksPerSecond);
     // On the right, the turn happens in the ship's own axes.
-    Quaternion &orientation = craft.stance.orientation;
-    orientation = normalize(helm.fixedAxes ? turn * orientation : orientation * turn);
+    Quaternion &orientation = craft.pose.orientation;
+    orientation = normalize(input.fixedAxes ? turn * orientation : orientation * turn);
 
-    throttle(craft, helm.cruise ? 1 : helm.throttle, settings);
+    throttle(craft, input.cruise ? 1 : input.throttle, settings);
     const double safe = clearance / (cruiseWarning * std::max(std::abs(craft.speed), 1.0));
-    const double wanted = helm.cruise && craft.speed > 0 ? craft.boost * 1.04 : craft.boost / 1.12;
+    const double wanted = input.cruise && craft.speed > 0 ? craft.boost * 1.04 : craft.boost / 1.12;
     craft.boost = std::max(std::min({wanted, safe, settings.number("dangerous.cruise")}), 1.0);
-    craft.stance.position += craft.velocity() / double{ticksPerSecond};
+    craft.pose.position += craft.velocity() / double{ticksPerSecond};
 }
 
 } // namespace sw

@@ -18,19 +18,19 @@ constexpr double lowestFlight = 200; ///< Metres above a globe.
 constexpr double solidShare = 0.7;
 constexpr double worstSpeed = 350; ///< Metres a second. A faster collision drains no more.
 
-/// `thing` is a copy, since it leaves the list.
-void shatter(Voyage &voyage, const Thing thing, Incidents &incidents)
+/// `body` is a copy, since it leaves the list.
+void shatter(Voyage &voyage, const SpaceBody body, SpaceEvents &events)
 {
-    incidents.push_back({Incident::Type::Broke, thing.stance.position, thing});
-    std::erase_if(voyage.things, [&thing](const Thing &other) { return other.id == thing.id; });
-    if (thing.type != Thing::Type::Rock || thing.size / 2 < smallestRock)
+    events.push_back({SpaceEvent::Type::Broke, body.pose.position, body});
+    std::erase_if(voyage.bodies, [&body](const SpaceBody &other) { return other.id == body.id; });
+    if (body.type != SpaceBody::Type::Rock || body.size / 2 < smallestRock)
         return;
     const Vec3 apart = randomDirection(voyage.random);
     for (const int side : {-1, 1}) {
-        Thing piece = thing;
+        SpaceBody piece = body;
         piece.number += 2 + side;
         piece.size /= 2;
-        piece.stance.position += apart * (side * piece.size);
+        piece.pose.position += apart * (side * piece.size);
         piece.drift += apart * (side * 14.0);
         piece.spin = randomDirection(voyage.random) * 35.0;
         piece.strength = 1;
@@ -39,7 +39,7 @@ void shatter(Voyage &voyage, const Thing thing, Incidents &incidents)
 }
 
 /// `most` is the share of the shield that a collision at full speed takes.
-void drain(Voyage &voyage, double most, Incidents &incidents)
+void drain(Voyage &voyage, double most, SpaceEvents &events)
 {
     if (voyage.graceTicks > 0)
         return;
@@ -47,9 +47,9 @@ void drain(Voyage &voyage, double most, Incidents &incidents)
     voyage.shield =
         std::max(voyage.shield - most * std::clamp(length(voyage.craft.velocity()) / worstSpeed, 0.25, 1.0), 0.0);
     const bool wrecked = voyage.shield < 1e-9;
-    incidents.push_back({wrecked ? Incident::Type::Wrecked : Incident::Type::Crashed, voyage.craft.stance.position});
+    events.push_back({wrecked ? SpaceEvent::Type::Wrecked : SpaceEvent::Type::Crashed, voyage.craft.pose.position});
     if (wrecked)
-        voyage.begin(Voyage::Leg::Wrecked);
+        voyage.begin(Voyage::Phase::Wrecked);
 }
 
 void recoil(Craft &craft)
@@ -62,52 +62,51 @@ void recoil(Craft &craft)
 void rebound(Craft &craft, Vec3 centre, double radius)
 {
     const Vec3 outwards = unit(craft.before.position - centre);
-    craft.stance.position = centre + outwards * (radius + 1);
+    craft.pose.position = centre + outwards * (radius + 1);
     if (dot(craft.velocity(), outwards) < 0)
         recoil(craft);
 }
 
-void meetStation(Voyage &voyage, Incidents &incidents)
+void meetStation(Voyage &voyage, SpaceEvents &events)
 {
-    const Approach approach(voyage.craft.stance, voyage.station().stance);
+    const Approach approach(voyage.craft.pose, voyage.station().pose);
     if (!approach.touchesTheHull())
         return;
     if (approach.isBeforeTheSlot() && approach.isAligned()) {
         dock(voyage);
-        incidents.push_back({Incident::Type::Docked});
+        events.push_back({SpaceEvent::Type::Docked});
         return;
     }
     if (approach.isBeforeTheSlot())
-        incidents.push_back({Incident::Type::BadApproach});
-    drain(voyage, 0.35, incidents);
-    voyage.craft.stance.position = voyage.craft.before.position;
+        events.push_back({SpaceEvent::Type::BadApproach});
+    drain(voyage, 0.35, events);
+    voyage.craft.pose.position = voyage.craft.before.position;
     recoil(voyage.craft);
 }
 
-void meetThings(Voyage &voyage, Incidents &incidents)
+void collideWithBodies(Voyage &voyage, SpaceEvents &events)
 {
     Craft &craft = voyage.craft;
-    const auto radiusOf = [](const Thing &thing) { return (thing.size + Craft::size) * solidShare; };
-    const auto entry = [&](const Thing &thing) {
-        const Vec3 way =
-            craft.stance.position - craft.before.position - (thing.stance.position - thing.before.position);
-        return thing.type == Thing::Type::Station
+    const auto radiusOf = [](const SpaceBody &body) { return (body.size + Craft::size) * solidShare; };
+    const auto entry = [&](const SpaceBody &body) {
+        const Vec3 way = craft.pose.position - craft.before.position - (body.pose.position - body.before.position);
+        return body.type == SpaceBody::Type::Station
                    ? infinity
-                   : entryInto(thing.before.position - craft.before.position, radiusOf(thing), way);
+                   : entryInto(body.before.position - craft.before.position, radiusOf(body), way);
     };
-    const Thing &first = *std::ranges::min_element(voyage.things, {}, entry);
+    const SpaceBody &first = *std::ranges::min_element(voyage.bodies, {}, entry);
     if (entry(first) > 1)
         return;
-    drain(voyage, first.type == Thing::Type::Junk ? 0.12 : 0.35, incidents);
-    if (first.type == Thing::Type::Junk)
-        shatter(voyage, first, incidents);
+    drain(voyage, first.type == SpaceBody::Type::Junk ? 0.12 : 0.35, events);
+    if (first.type == SpaceBody::Type::Junk)
+        shatter(voyage, first, events);
     else
-        rebound(craft, first.stance.position, radiusOf(first));
+        rebound(craft, first.pose.position, radiusOf(first));
 }
 
 } // namespace
 
-void workLaser(Voyage &voyage, bool trigger, Incidents &incidents)
+void workLaser(Voyage &voyage, bool trigger, SpaceEvents &events)
 {
     voyage.heat = std::max(voyage.heat - cooling / ticksPerSecond, 0.0);
     voyage.overheated = voyage.overheated && voyage.heat > 0.5;
@@ -118,40 +117,40 @@ void workLaser(Voyage &voyage, bool trigger, Incidents &incidents)
     voyage.heat = std::min(voyage.heat + heatOfAPulse, 1.0);
     voyage.overheated = voyage.heat == 1;
     if (voyage.overheated)
-        incidents.push_back({Incident::Type::Overheated});
+        events.push_back({SpaceEvent::Type::Overheated});
 
-    const Stance &gun = voyage.craft.stance;
-    const Vec3 beam = gun.orientation * turnOf(voyage.outlook) * forwardAxis * laserRange;
+    const Pose3 &gun = voyage.craft.pose;
+    const Vec3 beam = gun.orientation * turnOf(voyage.view) * forwardAxis * laserRange;
     double reach = 1;
-    Thing *target = nullptr;
-    for (Thing &thing : voyage.things) {
+    SpaceBody *target = nullptr;
+    for (SpaceBody &body : voyage.bodies) {
         // The station's ball would swallow what flies just outside its ends.
-        const double radius = thing.type == Thing::Type::Station ? station::halfLength : thing.size;
-        if (const double entry = entryInto(thing.stance.position - gun.position, radius, beam); entry < reach) {
+        const double radius = body.type == SpaceBody::Type::Station ? station::halfLength : body.size;
+        if (const double entry = entryInto(body.pose.position - gun.position, radius, beam); entry < reach) {
             reach = entry;
-            target = &thing;
+            target = &body;
         }
     }
     const Vec3 end = gun.position + beam * reach;
-    incidents.push_back({Incident::Type::Fired, end});
-    if (target && (target->type == Thing::Type::Station || --target->strength > 0)) {
-        incidents.push_back({Incident::Type::Struck, end, *target});
+    events.push_back({SpaceEvent::Type::Fired, end});
+    if (target && (target->type == SpaceBody::Type::Station || --target->strength > 0)) {
+        events.push_back({SpaceEvent::Type::Struck, end, *target});
     } else if (target) {
         ++voyage.broken;
-        shatter(voyage, *target, incidents);
+        shatter(voyage, *target, events);
     }
 }
 
-void collide(Voyage &voyage, Incidents &incidents)
+void collide(Voyage &voyage, SpaceEvents &events)
 {
     voyage.graceTicks = std::max(voyage.graceTicks - 1, 0);
-    meetStation(voyage, incidents);
-    if (voyage.leg != Voyage::Leg::Flying)
+    meetStation(voyage, events);
+    if (voyage.phase != Voyage::Phase::Flying)
         return;
-    meetThings(voyage, incidents);
+    collideWithBodies(voyage, events);
     for (const Globe &globe : voyage.system.globes) {
-        if (length(voyage.craft.stance.position - globe.centre) < globe.radius + lowestFlight) {
-            drain(voyage, 0.5, incidents);
+        if (length(voyage.craft.pose.position - globe.centre) < globe.radius + lowestFlight) {
+            drain(voyage, 0.5, events);
             rebound(voyage.craft, globe.centre, globe.radius + lowestFlight);
         }
     }
@@ -159,8 +158,8 @@ void collide(Voyage &voyage, Incidents &incidents)
 
 void dock(Voyage &voyage)
 {
-    voyage.begin(Voyage::Leg::Docked);
-    voyage.craft = Craft::at(voyage.station().stance);
+    voyage.begin(Voyage::Phase::Docked);
+    voyage.craft = Craft::at(voyage.station().pose);
     voyage.fuel = fullTank;
     voyage.shield = 1;
     voyage.heat = 0;

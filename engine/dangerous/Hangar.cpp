@@ -18,26 +18,26 @@ Hangar::Hangar() : m_station(stationSolid())
         m_junk.push_back(junkSolid(seed));
 }
 
-Hangar::Model Hangar::modelOf(Thing::Type type, int number, const Project &project)
+Hangar::Model Hangar::modelOf(SpaceBody::Type type, int number, const Project &project)
 {
     const auto drawn = [&](Role role, SettingKey colour) {
         const std::vector<ShapeId> shapes = project.shapesOf(role);
         return Model{solidOf(shapes[number % shapes.size()], project), project.settings.colour(colour)};
     };
     switch (type) {
-    case Thing::Type::Rock:
+    case SpaceBody::Type::Rock:
         return drawn(Role::Asteroid, "colours.asteroid");
-    case Thing::Type::Ship:
+    case SpaceBody::Type::Ship:
         if (const Solid *own = importedFor(MeshRole::Ship, number, project))
             return {*own, project.settings.colour("colours.ship")};
         return drawn(Role::Ship, "colours.ship");
-    case Thing::Type::Saucer:
+    case SpaceBody::Type::Saucer:
         return drawn(Role::Saucer, "colours.saucer");
-    case Thing::Type::Station: {
+    case SpaceBody::Type::Station: {
         const Solid *own = importedFor(MeshRole::Station, 0, project);
         return {own ? *own : m_station, 0xffc9d1e0};
     }
-    case Thing::Type::Junk:
+    case SpaceBody::Type::Junk:
         break;
     }
     const Solid *own = importedFor(MeshRole::Junk, number, project);

@@ -2,7 +2,7 @@
 
 #include "engine/content/Project.h"
 #include "engine/dangerous/Solid.h"
-#include "engine/dangerous/Thing.h"
+#include "engine/dangerous/SpaceBody.h"
 
 #include <map>
 
@@ -19,7 +19,7 @@ public:
 
     Hangar();
 
-    Model modelOf(Thing::Type type, int number, const Project &project);
+    Model modelOf(SpaceBody::Type type, int number, const Project &project);
     /// A shape is plump if it is a rock, and flat otherwise.
     const Solid &solidOf(ShapeId id, const Project &project);
     const Solid &solidOf(std::size_t mesh, const Project &project);

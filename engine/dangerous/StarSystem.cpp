@@ -42,22 +42,22 @@ Globe planet(Random &random, Vec3 centre, double radius, double hue, double high
             banding};
 }
 
-Thing tumbling(Random &random, Thing::Type type, int number, Vec3 position, double fastest)
+SpaceBody tumbling(Random &random, SpaceBody::Type type, int number, Vec3 position, double fastest)
 {
-    Thing thing{.type = type, .number = number, .stance = {position, facing(randomDirection(random))}};
-    thing.spin = randomDirection(random);
-    thing.spin *= random.between(0.3, 1) * fastest;
-    return thing;
+    SpaceBody body{.type = type, .number = number, .pose = {position, facing(randomDirection(random))}};
+    body.spin = randomDirection(random);
+    body.spin *= random.between(0.3, 1) * fastest;
+    return body;
 }
 
 /// A steady turn about an axis square to the nose is a circle, and tilting that axis banks the ship into it.
-Thing circling(Thing::Type type, Stance stance, double speed, double turnRate)
+SpaceBody circling(SpaceBody::Type type, Pose3 pose, double speed, double turnRate)
 {
     const Quaternion bank = turnAbout(forwardAxis, std::copysign(40, -turnRate));
-    stance.orientation *= bank;
+    pose.orientation *= bank;
     return {.type = type,
             .size = 32,
-            .stance = stance,
+            .pose = pose,
             .speed = speed,
             .spin = conjugate(bank) * upAxis * turnRate,
             .strength = 4};
@@ -98,42 +98,42 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
     arrival.position = {aside, below, -random.between(5'500, 8'000)};
 }
 
-std::vector<Thing> StarSystem::things() const
+std::vector<SpaceBody> StarSystem::bodies() const
 {
-    Random random(seedOf(seed, Thing::Type::Rock));
-    std::vector<Thing> all{
-        {.type = Thing::Type::Station, .size = station::radius, .spin = forwardAxis * station::spin}};
+    Random random(seedOf(seed, SpaceBody::Type::Rock));
+    std::vector<SpaceBody> all{
+        {.type = SpaceBody::Type::Station, .size = station::radius, .spin = forwardAxis * station::spin}};
     for (int number = 0; number < rockCount; ++number) {
         // In a ring around the way to the station.
         const Vec aside = direction(random.between(0, 360));
         const double distance = random.between(700, 1'800);
-        Thing rock = tumbling(random, Thing::Type::Rock, number,
-                              arrival.position + Vec3(aside * distance, 2'000 + 300 * number), 14);
+        SpaceBody rock = tumbling(random, SpaceBody::Type::Rock, number,
+                                  arrival.position + Vec3(aside * distance, 2'000 + 300 * number), 14);
         rock.size = random.between(60, 130);
         rock.strength = 3;
         all.push_back(rock);
     }
     // The first ship crosses the view on arrival, and comes round again.
     const Vec3 flip(random.sign(), 1, 1);
-    all.push_back(circling(Thing::Type::Ship,
+    all.push_back(circling(SpaceBody::Type::Ship,
                            {arrival.position + Vec3(-260, 55, 150) * flip, facing(Vec3(1, -0.12, 0.25) * flip)}, 70,
                            -8 * flip.x));
     for (int number = 1; number < shipCount; ++number) {
         const Vec3 position = Vec3(direction(360.0 * number / (shipCount - 1)) * 2'600.0, -900 * number);
-        const Stance stance{position, facing(randomDirection(random))};
-        all.push_back(
-            circling(number % 3 == 0 ? Thing::Type::Saucer : Thing::Type::Ship, stance, random.between(90, 150), 9));
+        const Pose3 pose{position, facing(randomDirection(random))};
+        all.push_back(circling(number % 3 == 0 ? SpaceBody::Type::Saucer : SpaceBody::Type::Ship, pose,
+                               random.between(90, 150), 9));
     }
     return all;
 }
 
-Thing StarSystem::junk(int number) const
+SpaceBody StarSystem::junk(int number) const
 {
-    Random random(seedOf(seed, Thing::Type::Junk, number));
+    Random random(seedOf(seed, SpaceBody::Type::Junk, number));
     // A cone ahead, which the view takes in. It gets longer as it fills.
     const double depth = random.between(260, 900 + 4 * number);
     const Vec aside = direction(137.5 * number) * Vec(1, 0.62) * (depth * random.between(0.12, 0.48));
-    Thing piece = tumbling(random, Thing::Type::Junk, number, arrival.position + Vec3(aside, depth), 55);
+    SpaceBody piece = tumbling(random, SpaceBody::Type::Junk, number, arrival.position + Vec3(aside, depth), 55);
     piece.size = random.between(13, 25);
     return piece;
 }

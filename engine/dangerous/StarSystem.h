@@ -2,7 +2,7 @@
 
 #include "engine/content/Shape.h"
 #include "engine/dangerous/Galaxy.h"
-#include "engine/dangerous/Thing.h"
+#include "engine/dangerous/SpaceBody.h"
 
 // What a system holds. It follows from the system and the seed alone, so it is the same on every visit.
 
@@ -26,14 +26,14 @@ struct StarSystem {
 
     const Globe &sun() const { return globes.back(); }
     /// The station, the rocks and the ships.
-    std::vector<Thing> things() const;
+    std::vector<SpaceBody> bodies() const;
     /// A piece does not depend on how many there are.
-    Thing junk(int number) const;
+    SpaceBody junk(int number) const;
 
     SystemData data;
     int universe;
     std::uint64_t seed;
-    Stance arrival;
+    Pose3 arrival;
     std::vector<Globe> globes; ///< The station's planet, the other planets, and the sun.
 };
 

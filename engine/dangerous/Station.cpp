@@ -14,7 +14,7 @@ constexpr Paint windows{0xffffcf70, true};
 
 } // namespace
 
-Approach::Approach(const Stance &ship, const Stance &ofStation) : position(ofStation.seen(ship.position))
+Approach::Approach(const Pose3 &ship, const Pose3 &ofStation) : position(ofStation.seen(ship.position))
 {
     const Quaternion relative = conjugate(ofStation.orientation) * ship.orientation;
     const Vec3 nose = relative * forwardAxis;

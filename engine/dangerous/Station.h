@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dangerous/Solid.h"
-#include "engine/dangerous/Thing.h"
+#include "engine/dangerous/SpaceBody.h"
 
 // The station: its form, and the rule for docking.
 
@@ -20,7 +20,7 @@ inline constexpr double mostRollError = 34;
 
 /// How a ship lies to the slot. Angles are degrees.
 struct Approach {
-    Approach(const Stance &ship, const Stance &ofStation);
+    Approach(const Pose3 &ship, const Pose3 &ofStation);
 
     Vec3 position; ///< In the station's axes.
     double headingError;

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-using enum Voyage::Leg;
+using enum Voyage::Phase;
 
 constexpr int rescueTicks = 3 * ticksPerSecond;
 
@@ -21,26 +21,26 @@ void followJunkSetting(Voyage &voyage, const Settings &settings)
     for (; voyage.junkMade < wanted; ++voyage.junkMade)
         voyage.add(voyage.system.junk(voyage.junkMade));
     if (std::exchange(voyage.junkMade, wanted) > wanted)
-        std::erase_if(voyage.things, [wanted](const Thing &thing) {
-            return thing.type == Thing::Type::Junk && thing.number >= wanted;
+        std::erase_if(voyage.bodies, [wanted](const SpaceBody &body) {
+            return body.type == SpaceBody::Type::Junk && body.number >= wanted;
         });
 }
 
 void enter(Voyage &voyage, SystemId id, const Settings &settings)
 {
     voyage.system = StarSystem(id, settings.integer("dangerous.seed"));
-    voyage.things.clear();
+    voyage.bodies.clear();
     voyage.junkMade = 0;
     voyage.mark = 0;
-    for (const Thing &thing : voyage.system.things())
-        voyage.add(thing);
+    for (const SpaceBody &body : voyage.system.bodies())
+        voyage.add(body);
     followJunkSetting(voyage, settings);
 }
 
 double clearanceOf(const Voyage &voyage)
 {
-    const Vec3 position = voyage.craft.stance.position;
-    double clearance = length(position - voyage.station().stance.position) - stationZone;
+    const Vec3 position = voyage.craft.pose.position;
+    double clearance = length(position - voyage.station().pose.position) - stationZone;
     for (const Globe &globe : voyage.system.globes)
         clearance = std::min(clearance, length(position - globe.centre) - globe.radius);
     return clearance;
@@ -58,51 +58,51 @@ std::optional<SystemData> nextInRange(const Voyage &voyage)
     return near.end() - current > 1 ? current[1] : near.front();
 }
 
-void navigate(Voyage &voyage, const Helm &helm, Incidents &incidents)
+void navigate(Voyage &voyage, const SpaceInput &input, SpaceEvents &events)
 {
 
-    if (helm.nextMark)
+    if (input.nextMark)
         voyage.mark = (voyage.mark + 1) % (voyage.system.globes.size() + 1);
-    if (voyage.leg == Jumping || voyage.leg == Wrecked)
+    if (voyage.phase == Jumping || voyage.phase == Wrecked)
         return;
 
-    if (helm.nextDestination && !(voyage.destination = nextInRange(voyage)))
-        incidents.push_back({Incident::Type::OutOfRange});
-    if (!helm.jump)
+    if (input.nextDestination && !(voyage.destination = nextInRange(voyage)))
+        events.push_back({SpaceEvent::Type::OutOfRange});
+    if (!input.jump)
         return;
 
     if (!voyage.destination) {
-        incidents.push_back({Incident::Type::NoDestination});
+        events.push_back({SpaceEvent::Type::NoDestination});
     } else if (fuelBetween(voyage.system.data, *voyage.destination) > voyage.fuel) {
-        incidents.push_back({Incident::Type::OutOfRange});
-    } else if (voyage.leg == Docked) {
-        incidents.push_back({Incident::Type::LaunchFirst});
+        events.push_back({SpaceEvent::Type::OutOfRange});
+    } else if (voyage.phase == Docked) {
+        events.push_back({SpaceEvent::Type::LaunchFirst});
     } else {
         voyage.begin(Jumping);
-        incidents.push_back({Incident::Type::JumpBegan});
+        events.push_back({SpaceEvent::Type::JumpBegan});
     }
 }
 
-void endLeg(Voyage &voyage, const Settings &settings, const Helm &helm, Incidents &incidents)
+void endLeg(Voyage &voyage, const Settings &settings, const SpaceInput &input, SpaceEvents &events)
 {
-    ++voyage.legTicks;
-    if (voyage.leg == Jumping && voyage.legTicks >= Voyage::jumpTicks) {
+    ++voyage.phaseTicks;
+    if (voyage.phase == Jumping && voyage.phaseTicks >= Voyage::jumpTicks) {
         voyage.fuel -= fuelBetween(voyage.system.data, *voyage.destination);
         enter(voyage, std::exchange(voyage.destination, std::nullopt)->id, settings);
         voyage.craft = Craft::at(voyage.system.arrival);
         voyage.begin(Flying);
-        incidents.push_back({Incident::Type::Arrived});
-    } else if (voyage.leg == Wrecked && voyage.legTicks >= rescueTicks) {
+        events.push_back({SpaceEvent::Type::Arrived});
+    } else if (voyage.phase == Wrecked && voyage.phaseTicks >= rescueTicks) {
         dock(voyage);
-        incidents.push_back({Incident::Type::Rescued});
-    } else if (voyage.leg == Docked && helm.throttle <= 0) {
+        events.push_back({SpaceEvent::Type::Rescued});
+    } else if (voyage.phase == Docked && input.throttle <= 0) {
         voyage.mayLaunch = true;
-    } else if (voyage.leg == Docked && std::exchange(voyage.mayLaunch, false)) {
+    } else if (voyage.phase == Docked && std::exchange(voyage.mayLaunch, false)) {
         voyage.craft = Craft::at({forwardAxis * (-station::halfLength - 3 * Craft::size),
-                                  voyage.station().stance.orientation * turnAbout(upAxis, 180)});
+                                  voyage.station().pose.orientation * turnAbout(upAxis, 180)});
         voyage.craft.speed = launchSpeed;
         voyage.begin(Flying);
-        incidents.push_back({Incident::Type::Launched});
+        events.push_back({SpaceEvent::Type::Launched});
     }
 }
 
@@ -114,50 +114,50 @@ Voyage::Voyage(const Settings &settings) : system({}, settings.integer("dangerou
     craft = Craft::at(system.arrival);
 }
 
-const Thing *Voyage::find(ThingId id) const
+const SpaceBody *Voyage::find(SpaceBodyId id) const
 {
-    const auto found = std::ranges::lower_bound(things, id, {}, &Thing::id);
-    return found != things.end() && found->id == id ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(bodies, id, {}, &SpaceBody::id);
+    return found != bodies.end() && found->id == id ? &*found : nullptr;
 }
 
-void Voyage::add(Thing thing)
+void Voyage::add(SpaceBody body)
 {
-    thing.id = lastId = static_cast<ThingId>(static_cast<std::uint32_t>(lastId) + 1);
-    thing.before = thing.stance;
-    things.push_back(thing);
+    body.id = lastId = static_cast<SpaceBodyId>(static_cast<std::uint32_t>(lastId) + 1);
+    body.before = body.pose;
+    bodies.push_back(body);
 }
 
-void Voyage::begin(Leg next)
+void Voyage::begin(Phase next)
 {
-    leg = next;
-    legTicks = 0;
+    phase = next;
+    phaseTicks = 0;
 }
 
 void setDestination(Voyage &voyage, SystemId id)
 {
-    if (voyage.leg != Jumping)
+    if (voyage.phase != Jumping)
         voyage.destination = id == voyage.system.data.id ? std::nullopt : std::optional(dataOf(id));
 }
 
-Incidents step(Voyage &voyage, const Settings &settings, const Helm &helm)
+SpaceEvents step(Voyage &voyage, const Settings &settings, const SpaceInput &input)
 {
-    Incidents incidents;
+    SpaceEvents events;
     if (settings.integer("dangerous.seed") != voyage.system.universe)
         enter(voyage, voyage.system.data.id, settings);
     followJunkSetting(voyage, settings);
-    navigate(voyage, helm, incidents);
-    for (Thing &thing : voyage.things)
-        thing.move();
+    navigate(voyage, input, events);
+    for (SpaceBody &body : voyage.bodies)
+        body.move();
 
-    if (voyage.leg == Flying || voyage.leg == Jumping) {
-        fly(voyage.craft, helm, settings, clearanceOf(voyage));
-        workLaser(voyage, helm.fire, incidents);
+    if (voyage.phase == Flying || voyage.phase == Jumping) {
+        fly(voyage.craft, input, settings, clearanceOf(voyage));
+        workLaser(voyage, input.fire, events);
     }
-    if (voyage.leg == Flying)
-        collide(voyage, incidents);
-    endLeg(voyage, settings, helm, incidents);
+    if (voyage.phase == Flying)
+        collide(voyage, events);
+    endLeg(voyage, settings, input, events);
     ++voyage.tick;
-    return incidents;
+    return events;
 }
 
 } // namespace sw

@@ -8,7 +8,7 @@
 namespace sw {
 
 /// Something that happened in a tick, for the view and the sound.
-struct Incident {
+struct SpaceEvent {
     enum class Type {
         Fired,
         Struck,
@@ -29,29 +29,29 @@ struct Incident {
     };
 
     Type type;
-    Vec3 position{0, 0, 0}; ///< Where the beam ended, or the thing was.
-    Thing thing; ///< That was struck or broke.
+    Vec3 position{0, 0, 0}; ///< Where the beam ended, or the body was.
+    SpaceBody body; ///< That was struck or broke.
 };
-using Incidents = std::vector<Incident>;
+using SpaceEvents = std::vector<SpaceEvent>;
 
 struct Voyage {
-    enum class Leg { Flying, Jumping, Docked, Wrecked };
+    enum class Phase { Flying, Jumping, Docked, Wrecked };
     static constexpr int jumpTicks = 5 * ticksPerSecond / 2;
 
     /// At Lave, with the junk ahead.
     explicit Voyage(const Settings &settings);
 
-    const Thing &station() const { return things.front(); }
-    const Thing *find(ThingId id) const;
-    void add(Thing thing);
-    void begin(Leg next);
+    const SpaceBody &station() const { return bodies.front(); }
+    const SpaceBody *find(SpaceBodyId id) const;
+    void add(SpaceBody body);
+    void begin(Phase next);
 
     std::int64_t tick = 0;
-    Leg leg = Leg::Flying;
-    int legTicks = 0;
+    Phase phase = Phase::Flying;
+    int phaseTicks = 0;
     bool mayLaunch = false; ///< A throttle that is still held from the way in does not launch the ship again.
     Craft craft;
-    Outlook outlook = Outlook::Front; ///< The player sets it at will. The laser fires along it.
+    ViewDirection view = ViewDirection::Front; ///< The player sets it at will. The laser fires along it.
 
     double shield = 1; ///< From 0 to 1.
     int graceTicks = 0; ///< Left before another collision drains it.
@@ -64,16 +64,16 @@ struct Voyage {
     StarSystem system;
     std::optional<SystemData> destination;
     std::size_t mark = 0; ///< What the compass points to: 0 is the station, and the globes follow.
-    std::vector<Thing> things; ///< In order of their ids.
+    std::vector<SpaceBody> bodies; ///< In order of their ids.
     int junkMade = 0;
-    ThingId lastId = ThingId::None;
+    SpaceBodyId lastId = SpaceBodyId::None;
     Random random;
 };
 
-/// The system that it is in stands for none. A jump that is under way keeps its own.
+/// Choosing the system that the ship is in clears the destination. During a jump this does nothing.
 void setDestination(Voyage &voyage, SystemId id);
 
 /// Advances a voyage by 1/60 s under the project's newest settings.
-Incidents step(Voyage &voyage, const Settings &settings, const Helm &helm);
+SpaceEvents step(Voyage &voyage, const Settings &settings, const SpaceInput &input);
 
 } // namespace sw

@@ -9,16 +9,16 @@
 
 namespace sw {
 
-QImage screenshot(const World &world, const Rules &rules)
+QImage screenshot(const World &world, const LevelConfig &config)
 {
-    const Vec extent = rules.field().extent;
+    const Vec extent = config.field().extent;
     const double scale = std::min(4096 / std::max(extent.x, extent.y), 1.0);
     QImage image(QSizeF(extent.x * scale, extent.y * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
 
     Drawing drawing;
-    drawWorld(drawing, world, rules, {.calm = true});
-    drawHud(drawing, world, rules);
-    Display().paint(pixelsOf(image), drawing, rules, {});
+    drawWorld(drawing, world, config, {.calm = true});
+    drawHud(drawing, world, config);
+    Display().paint(pixelsOf(image), drawing, config, {});
     QPainter painter(&image);
     painter.translate(image.width() / 2.0, image.height() / 2.0);
     painter.scale(scale, scale);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 
 #include <QImage>
@@ -8,6 +8,6 @@
 namespace sw {
 
 /// A world with its score and lives, at one pixel a field unit, or smaller if a side would pass 4,096 pixels.
-QImage screenshot(const World &world, const Rules &rules);
+QImage screenshot(const World &world, const LevelConfig &config);
 
 } // namespace sw

@@ -9,9 +9,9 @@ namespace sw {
 
 enum class Dialect { JavaScript, Godot };
 
-/// In the order of `Dialect`.
 inline constexpr std::array dialectChoices{Choice{"javascript", Label::tr("JavaScript array")},
                                            Choice{"godot", Label::tr("Godot PackedVector2Array")}};
+static_assert(follows<Dialect, dialectChoices>());
 
 /// One path gives a list of points, and several a list of those. y grows downwards, as it does in both engines.
 QString snippetOf(Shape shape, Dialect dialect, double scale, Nose nose);

@@ -20,7 +20,7 @@ void Effects::clear()
     *this = {};
 }
 
-void Effects::advance(const World &world, const Rules &rules, const Events &events)
+void Effects::advance(const World &world, const LevelConfig &config, const Events &events)
 {
     for (Shard &shard : m_shards) {
         shard.velocity /= shardDrag;
@@ -39,52 +39,52 @@ void Effects::advance(const World &world, const Rules &rules, const Events &even
         else if (m_shards.size() >= mostShards)
             continue;
         if (event.type == EventType::Destroyed)
-            explode(event, rules);
+            explode(event, config);
         else if (event.type == EventType::ShipLeft || event.type == EventType::ShipArrived)
-            addWarp(event.body, event.type == EventType::ShipLeft ? 1 : -1, rules);
+            addWarp(event.body, event.type == EventType::ShipLeft ? 1 : -1, config);
     }
     if (world.player.thrusting && world.ship() && world.tick % 2 == 0)
-        addExhaust(*world.ship(), rules);
+        addExhaust(*world.ship(), config);
 
     m_tremor = m_tremor > 0.1 ? m_tremor * 0.86 : 0;
-    m_shake = direction(m_random.between(0, 360)) * (m_tremor * viewUnit(rules.field()));
+    m_shake = direction(m_random.between(0, 360)) * (m_tremor * viewUnit(config.field()));
 }
 
-void Effects::explode(const Event &event, const Rules &rules)
+void Effects::explode(const Event &event, const LevelConfig &config)
 {
     const Body &body = event.body;
-    const double size = body.size / viewUnit(rules.field());
+    const double size = body.size / viewUnit(config.field());
     if (body.kind == Kind::Bullet) {
         if (event.other.traits.indestructible)
-            addSparks(body, 4, 90, rules);
+            addSparks(body, 4, 90, config);
         return;
     }
     addSparks(body, body.isRock() ? static_cast<int>(std::min(8 + size / 2, 36.0)) : 30, 150 + 2 * std::min(size, 80.0),
-              rules);
+              config);
     if (!body.isRock())
-        addWreckage(body, rules);
+        addWreckage(body, config);
     m_tremor = std::max(m_tremor, std::min(body.kind == Kind::Ship ? strongestTremor : size / 16, strongestTremor));
     if (event.amount > 0 && m_popUps.size() < mostPopUps)
         m_popUps.push_back({body.position, static_cast<int>(event.amount)});
 }
 
-void Effects::addSparks(const Body &source, int count, double speed, const Rules &rules)
+void Effects::addSparks(const Body &source, int count, double speed, const LevelConfig &config)
 {
-    const double unit = viewUnit(rules.field());
+    const double unit = viewUnit(config.field());
     const Vec carried = source.kind == Kind::Bullet ? Vec(0, 0) : source.velocity * 0.5;
     for (int i = 0; i < count; ++i) {
         const Vec outwards = direction(m_random.between(0, 360));
         const double vigour = m_random.between(0.2, 1);
         const int lifetime = m_random.integer(16, 42);
         m_shards.push_back({source.position + outwards * (source.size * vigour * 0.7), outwards * (3 * vigour * unit),
-                            carried + outwards * (speed * vigour * unit), 0, lifetime, inkOf(source, rules).line});
+                            carried + outwards * (speed * vigour * unit), 0, lifetime, inkOf(source, config).line});
     }
 }
 
-void Effects::addWreckage(const Body &body, const Rules &rules)
+void Effects::addWreckage(const Body &body, const LevelConfig &config)
 {
-    const Shape &shape = *rules.figureOf(body).shape;
-    const Transform toField = rules.poseOf(body).toField();
+    const Shape &shape = *config.figureOf(body).shape;
+    const Transform toField = config.poseOf(body).toField();
     // A shape of very many points breaks into chords of its outline.
     const std::size_t stride = 1 + shape.pointCount() / mostEdgesOfAWreck;
     for (const Path &path : shape.paths) {
@@ -95,33 +95,33 @@ void Effects::addWreckage(const Body &body, const Rules &rules)
             const double spin = m_random.within(200);
             const int lifetime = m_random.integer(60, 100);
             m_shards.push_back({edge.at(0.5), edge.span() / 2.0, body.velocity * 0.4 + outwards, spin, lifetime,
-                                path.colour.value_or(inkOf(body, rules).line)});
+                                path.colour.value_or(inkOf(body, config).line)});
         }
     }
 }
 
-void Effects::addWarp(const Body &ship, double outwards, const Rules &rules)
+void Effects::addWarp(const Body &ship, double outwards, const LevelConfig &config)
 {
     constexpr int rays = 16;
     for (int i = 0; i < rays; ++i) {
         const Vec ray = direction(360.0 * i / rays) * ship.size;
         m_shards.push_back({ship.position + ray * (2.5 - 1.5 * outwards), ray * 0.25, ray * (13 * outwards), 0, 18,
-                            inkOf(ship, rules).line});
+                            inkOf(ship, config).line});
     }
 }
 
-void Effects::addExhaust(const Body &ship, const Rules &rules)
+void Effects::addExhaust(const Body &ship, const LevelConfig &config)
 {
     const Vec back = direction(ship.angle + 180 + m_random.within(14));
-    const Vec tail = rules.poseOf(ship).toField()(rules.figureOf(ship).tail);
+    const Vec tail = config.poseOf(ship).toField()(config.figureOf(ship).tail);
     const int lifetime = m_random.integer(10, 22);
     m_shards.push_back({tail + back * (0.8 * ship.size), back * (0.08 * ship.size),
-                        ship.velocity + back * (11 * ship.size), 0, lifetime, flameInk(rules).faded(0.7).line});
+                        ship.velocity + back * (11 * ship.size), 0, lifetime, flameInk(config).faded(0.7).line});
 }
 
-void Effects::draw(Drawing &drawing, const Rules &rules, const Moment &moment) const
+void Effects::draw(Drawing &drawing, const LevelConfig &config, const Moment &moment) const
 {
-    const Field field = rules.field();
+    const Field field = config.field();
     for (const Shard &shard : m_shards) {
         const Vec centre =
             field.offset({0, 0}, shard.centre - shard.velocity * (toSeconds(1) * (1 - moment.time))) + moment.shake;
@@ -131,7 +131,7 @@ void Effects::draw(Drawing &drawing, const Rules &rules, const Moment &moment) c
     const double unit = viewUnit(field);
     for (const PopUp &popUp : m_popUps) {
         const double progress = (popUp.age + moment.time) / popUpTicks;
-        const Ink ink = Ink{.line = rules.colour("colours.hud"), .glows = false}.faded(1.6 * (1 - progress));
+        const Ink ink = Ink{.line = config.colour("colours.hud"), .glows = false}.faded(1.6 * (1 - progress));
         addText(drawing, std::to_string(popUp.points), popUp.position - Vec(0, (10 + 26 * progress) * unit),
                 {11 * unit, ink});
     }

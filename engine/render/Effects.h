@@ -10,10 +10,10 @@ class Effects
 {
 public:
     /// Ages everything by one tick, and adds what that tick's events call for.
-    void advance(const World &world, const Rules &rules, const Events &events);
+    void advance(const World &world, const LevelConfig &config, const Events &events);
 
     void clear();
-    void draw(Drawing &drawing, const Rules &rules, const Moment &moment) const;
+    void draw(Drawing &drawing, const LevelConfig &config, const Moment &moment) const;
 
     /// In field units.
     Vec shake() const { return m_shake; }
@@ -36,11 +36,11 @@ private:
         int age = 0;
     };
 
-    void explode(const Event &event, const Rules &rules);
-    void addSparks(const Body &source, int count, double speed, const Rules &rules);
-    void addWreckage(const Body &body, const Rules &rules);
-    void addWarp(const Body &ship, double outwards, const Rules &rules);
-    void addExhaust(const Body &ship, const Rules &rules);
+    void explode(const Event &event, const LevelConfig &config);
+    void addSparks(const Body &source, int count, double speed, const LevelConfig &config);
+    void addWreckage(const Body &body, const LevelConfig &config);
+    void addWarp(const Body &ship, double outwards, const LevelConfig &config);
+    void addExhaust(const Body &ship, const LevelConfig &config);
 
     Random m_random;
     std::vector<Shard> m_shards;

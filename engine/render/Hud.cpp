@@ -12,12 +12,12 @@ constexpr double margin = 24;
 constexpr int mostLifeIcons = 6;
 constexpr double bannerSeconds = 3.5;
 
-std::string progressText(const World &world, const Rules &rules)
+std::string progressText(const World &world, const LevelConfig &config)
 {
-    const Level &level = rules.level();
+    const Level &level = config.level();
     const auto left = world.phase == Phase::LevelWon || world.phase == Phase::Victory
                           ? 0
-                          : static_cast<int>(goalRemaining(world, rules));
+                          : static_cast<int>(goalRemaining(world, config));
     const int wave = std::max(world.progress.waves, 1);
     switch (level.goal.type) {
     case GoalType::Clear:
@@ -32,15 +32,15 @@ std::string progressText(const World &world, const Rules &rules)
     case GoalType::None:
         break;
     }
-    return level.spawn && rules.choice<Arrival>("arrival.mode") == Arrival::Waves
+    return level.spawn && config.choice<Arrival>("arrival.mode") == Arrival::Waves
                ? localised(Label::tr("Wave %1"), wave)
                : std::string();
 }
 
-void drawLives(Page &page, const World &world, const Rules &rules)
+void drawLives(Page &page, const World &world, const LevelConfig &config)
 {
     const int lives = world.player.lives;
-    const Shape &ship = *rules.findFigure(rules.shapes(Role::Ship).front())->shape;
+    const Shape &ship = *config.findFigure(config.shapes(Role::Ship).front())->shape;
     const Vec first = -page.corner() + Vec(margin + 10, margin + 50);
     for (int i = 0; i < (lives > mostLifeIcons ? 1 : lives); ++i)
         page.stamp(ship, first + Vec(27 * i, 0), 11);
@@ -67,15 +67,15 @@ std::string goalText(const Level &level)
     return {};
 }
 
-void drawHud(Drawing &drawing, const World &world, const Rules &rules)
+void drawHud(Drawing &drawing, const World &world, const LevelConfig &config)
 {
-    Page page(drawing, rules);
+    Page page(drawing, config);
     page.write(std::to_string(world.player.score), -page.corner() + Vec(margin, margin + 12),
                {24, 1, Align::Left, 300});
-    drawLives(page, world, rules);
+    drawLives(page, world, config);
 
     Vec place(page.corner().x - margin, -page.corner().y + margin + 8);
-    for (const std::string &line : {shownText(rules.level().name), progressText(world, rules)}) {
+    for (const std::string &line : {shownText(config.level().name), progressText(world, config)}) {
         if (!line.empty()) {
             page.write(line, place, {14, 0.85, Align::Right, 400});
             place.y += 27;
@@ -83,10 +83,10 @@ void drawHud(Drawing &drawing, const World &world, const Rules &rules)
     }
 }
 
-void drawBanner(Drawing &drawing, const World &world, const Rules &rules)
+void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config)
 {
-    Page page(drawing, rules);
-    const Level &level = rules.level();
+    Page page(drawing, config);
+    const Level &level = config.level();
     if (world.phase == Phase::LevelWon) {
         page.write(localised(Label::tr("Level complete")), {0, -150}, {34});
     } else if (const double left = bannerSeconds - toSeconds(world.progress.ticks);

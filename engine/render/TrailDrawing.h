@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/Trail.h"
+#include "engine/recording/Trail.h"
 #include "engine/render/Drawing.h"
 
 namespace sw {

@@ -33,27 +33,27 @@ void forEachAppearance(const Body &body, const Field &field, double reach, const
                        [&](Vec shift) { visit(position + shift); });
 }
 
-void drawPlayersShip(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment)
+void drawPlayersShip(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
 {
     const Body &ship = *world.ship();
-    const Player &player = world.player;
-    const Figure &figure = rules.figureOf(ship);
+    const PlayerState &player = world.player;
+    const Figure &figure = config.figureOf(ship);
     double opacity = 1;
     if (player.godTicks > 0)
         opacity = moment.calm ? 0.55 : (player.godTicks % ticksPerBlink < ticksPerBlink / 2 ? 0.25 : 1);
 
     // A separate thrusting ship brings its own flame.
-    const bool wearsFlame = player.thrusting && !rules.shapes(Role::Flame).empty() &&
-                            (ship.own.shape || rules.shapes(Role::Thrust).empty());
+    const bool wearsFlame = player.thrusting && !config.shapes(Role::Flame).empty() &&
+                            (ship.own.shape || config.shapes(Role::Thrust).empty());
     const double flicker = moment.calm ? 1 : Random(static_cast<std::uint64_t>(world.tick / 2)).between(0.65, 1.15);
 
-    forEachAppearance(ship, rules.field(), rules.reachOf(ship) + 2 * ship.size, moment, [&](Vec position) {
+    forEachAppearance(ship, config.field(), config.reachOf(ship) + 2 * ship.size, moment, [&](Vec position) {
         const Transform toField = Transform::of(position, ship.size, ship.angleAt(moment.time));
-        drawing.addShape(*figure.shape, toField, inkOf(ship, rules), opacity);
+        drawing.addShape(*figure.shape, toField, inkOf(ship, config), opacity);
         if (wearsFlame) {
-            drawing.addShape(*rules.findFigure(rules.shapes(Role::Flame).front())->shape,
+            drawing.addShape(*config.findFigure(config.shapes(Role::Flame).front())->shape,
                              Transform::of(toField(figure.tail), ship.size * flicker, ship.angleAt(moment.time)),
-                             flameInk(rules), opacity);
+                             flameInk(config), opacity);
         }
     });
 }
@@ -78,44 +78,44 @@ Ink flameInk(const Settings &settings)
     return {settings.colour("colours.flame"), settings.colour("fills.flame")};
 }
 
-void drawWorld(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment)
+void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
 {
-    const Field field = rules.field();
+    const Field field = config.field();
     const double pixelsPerUnit = 1 / viewUnit(field);
-    Allowance allowance(mostDrawingSteps);
+    Budget budget(mostDrawingSteps);
     int leftOut = 0;
     for (const Body &body : world.bodies) {
         if (body.id == world.player.ship)
             continue;
         // In a portal field there is no outside to come in from.
         const double opacity = body.entered && field.wrap == Wrap::Portal ? (body.age + moment.time) / fadeInTicks : 1;
-        const Figure &figure = rules.figureOf(body);
-        const Ink ink = inkOf(body, rules);
+        const Figure &figure = config.figureOf(body);
+        const Ink ink = inkOf(body, config);
         forEachAppearance(body, field, figure.reach * body.size, moment, [&](Vec position) {
-            if (!allowance.isSpent())
+            if (!budget.isSpent())
                 drawing.addShape(*figure.shape, Transform::of(position, body.size, body.angleAt(moment.time)), ink,
                                  opacity);
-            allowance.spend(stepsToDraw(figure, body.size * pixelsPerUnit, ink));
+            budget.spend(stepsToDraw(figure, body.size * pixelsPerUnit, ink));
         });
-        leftOut += allowance.isSpent() ? 1 : 0;
+        leftOut += budget.isSpent() ? 1 : 0;
     }
     if (world.ship())
-        drawPlayersShip(drawing, world, rules, moment);
-    if (Page page(drawing, rules); leftOut > 1) {
-        page.setBacking(rules.colour("colours.background"));
+        drawPlayersShip(drawing, world, config, moment);
+    if (Page page(drawing, config); leftOut > 1) {
+        page.setBacking(config.colour("colours.background"));
         page.write(localised(Label::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1)),
                    {0, page.corner().y - 30}, {14, 1, Align::Centre, 940, 0xffffb04a});
     }
 }
 
-void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment,
+void drawBoundingCircles(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
                          const std::array<std::pair<BodyId, Colour>, 2> &marked)
 {
-    const Field field = rules.field();
+    const Field field = config.field();
     for (const Body &body : world.bodies) {
         if (drawing.rings().size() >= mostRings)
             break;
-        const double radius = rules.poseOf(body).radius();
+        const double radius = config.poseOf(body).radius();
         const Colour colour = body.id == marked[0].first ? marked[0].second
                                                          : (body.id == marked[1].first ? marked[1].second : 0x808fa0b8);
         forEachAppearance(body, field, radius, moment,

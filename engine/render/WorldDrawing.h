@@ -1,7 +1,7 @@
 // Turns a world's bodies into lines.
 #pragma once
 
-#include "engine/asteroids/Rulebook.h"
+#include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 #include "engine/render/Drawing.h"
 
@@ -16,10 +16,10 @@ struct Moment {
 Ink inkOf(const Body &body, const Settings &settings);
 Ink flameInk(const Settings &settings);
 
-void drawWorld(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment);
+void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment);
 
 /// The first phase of collision made visible. Two bodies get colours of their own.
-void drawBoundingCircles(Drawing &drawing, const World &world, const Rules &rules, const Moment &moment,
+void drawBoundingCircles(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
                          const std::array<std::pair<BodyId, Colour>, 2> &marked);
 
 } // namespace sw

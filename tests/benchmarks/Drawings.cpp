@@ -64,10 +64,10 @@ struct RockPictures {
         scene.setItemIndexMethod(QGraphicsScene::NoIndex);
         scene.setBackgroundBrush(Qt::black);
         for (const Body &body : game.rocks()) {
-            const QPolygonF outline =
-                QTransform::fromScale(body.size, body.size).map(toPolygon(game.rules().figureOf(body).hull.vertices()));
+            const QPolygonF outline = QTransform::fromScale(body.size, body.size)
+                                          .map(toPolygon(game.config().figureOf(body).hull.vertices()));
             QGraphicsPolygonItem *item =
-                scene.addPolygon(outline, QPen(QColor(game.rules().colour("colours.asteroid")), 2));
+                scene.addPolygon(outline, QPen(QColor(game.config().colour("colours.asteroid")), 2));
             item->setPos(toPoint(body.position));
             item->setRotation(body.angle);
         }
@@ -76,10 +76,10 @@ struct RockPictures {
     std::size_t drawOurs()
     {
         drawing.clear();
-        drawWorld(drawing, game.world, game.rules(), {});
+        drawWorld(drawing, game.world, game.config(), {});
         QPainter painter(&ours);
         painter.translate(screen.width() / 2.0, screen.height() / 2.0);
-        display.paint(painter, drawing, game.rules(), {});
+        display.paint(painter, drawing, game.config(), {});
         return drawing.strokes().size();
     }
 
@@ -94,7 +94,7 @@ struct RockPictures {
     OurRocks game{rocksOnAScreen()};
     Drawing drawing;
     Display display;
-    QGraphicsScene scene{toRect(game.rules().field().box())};
+    QGraphicsScene scene{toRect(game.config().field().box())};
     QImage ours{screen, QImage::Format_RGB32};
     QImage peer{screen, QImage::Format_RGB32};
 };
@@ -103,7 +103,7 @@ struct RockPictures {
 struct SpacePictures {
     struct Piece {
         Solid solid;
-        Stance stance;
+        Pose3 pose;
         double size;
     };
 
@@ -134,7 +134,7 @@ struct SpacePictures {
         for (const Vec3 star : stars)
             raster.dot(camera(star), 0xffffffff);
         for (const Piece &piece : pieces)
-            solids.paint(raster, piece.solid, camera.concatenate(piece.stance, piece.size), colour, lighting);
+            solids.paint(raster, piece.solid, camera.concatenate(piece.pose, piece.size), colour, lighting);
         return static_cast<std::size_t>(raster.image().width());
     }
 
@@ -143,7 +143,7 @@ struct SpacePictures {
     {
         faces.clear();
         for (const Piece &piece : pieces) {
-            const Matrix43 toCamera = camera.concatenate(piece.stance, piece.size);
+            const Matrix43 toCamera = camera.concatenate(piece.pose, piece.size);
             for (const Solid::Face &face : piece.solid.faces()) {
                 const Vec3 normal = toCamera.linear(face.normal) / piece.size;
                 const auto corner = [&](std::size_t i) { return toCamera(piece.solid.vertices()[face.corners[i]]); };
@@ -173,7 +173,7 @@ struct SpacePictures {
 
     static constexpr Colour colour = 0xffd9dee8;
     Lens lens = Lens::of({screen.width(), screen.height()}, 60);
-    Camera camera{Stance()};
+    Camera camera{Pose3()};
     Lighting lighting{unit(Vec3(1, 0.4, -0.2))};
     std::vector<Piece> pieces;
     std::vector<Vec3> stars;

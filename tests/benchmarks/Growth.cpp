@@ -1,5 +1,5 @@
-#include "editor/playtest/Runner.h"
 #include "engine/formats/Files.h"
+#include "engine/qt/PlaytestRunner.h"
 #include "tests/benchmarks/OurRocks.h"
 #include "tests/support/RockField.h"
 
@@ -43,7 +43,7 @@ BENCHMARK(growth)->ArgsProduct({{10'000, 100'000}, {0, 5}})->Iterations(200)->Un
 void playtest(benchmark::State &state)
 {
     const auto project = std::make_shared<const Project>(loadProject(defaultPreset).project);
-    Runner runner(static_cast<int>(state.range(0)));
+    PlaytestRunner runner(static_cast<int>(state.range(0)));
     for ([[maybe_unused]] const auto round : state) {
         runner.start(project, trialsFor(allSkills, 100, 1, Trial::usualSeconds));
         runner.wait();

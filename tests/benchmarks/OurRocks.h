@@ -7,19 +7,19 @@ namespace sw {
 
 /// A field of rocks in play, after the rocks that were placed on each other have come apart.
 struct OurRocks {
-    explicit OurRocks(Project project, int settlingTicks = 60) : rulebook(std::move(project))
+    explicit OurRocks(Project project, int settlingTicks = 60) : gameConfig(std::move(project))
     {
         for (int i = 0; i < settlingTicks; ++i)
             tick();
     }
 
     /// Returns the bounces.
-    std::size_t tick() { return step(world, rulebook, {}, workspace).size(); }
-    const Rules &rules() const { return rulebook.rulesOf(world.progress.level); }
-    std::span<const Body> rocks() const { return std::span(world.bodies).first(rules().level().bodies.size()); }
+    std::size_t tick() { return step(world, gameConfig, {}, workspace).size(); }
+    const LevelConfig &config() const { return gameConfig.forLevel(world.progress.level); }
+    std::span<const Body> rocks() const { return std::span(world.bodies).first(config().level().bodies.size()); }
 
-    Rulebook rulebook;
-    World world = startGame(rulebook, rulebook.project().firstLevel(), 1);
+    GameConfig gameConfig;
+    World world = startGame(gameConfig, gameConfig.project().firstLevel(), 1);
     Workspace workspace;
 };
 

@@ -17,11 +17,11 @@ class SceneRocks
 {
 public:
     explicit SceneRocks(const OurRocks &start)
-        : m_field(start.rules().field()), m_scene(toRect(m_field.box().grown(50)))
+        : m_field(start.config().field()), m_scene(toRect(m_field.box().grown(50)))
     {
         m_scene.setBspTreeDepth(14);
         for (const Body &body : start.rocks())
-            m_scene.addItem(m_rocks.emplace_back(new Rock(start.rules().poseOf(body), body)));
+            m_scene.addItem(m_rocks.emplace_back(new Rock(start.config().poseOf(body), body)));
     }
 
     std::size_t touchingPairs() const
@@ -69,7 +69,7 @@ private:
 class Box2dRocks
 {
 public:
-    explicit Box2dRocks(const OurRocks &start) : m_half(metres(start.rules().field().extent / 2.0))
+    explicit Box2dRocks(const OurRocks &start) : m_half(metres(start.config().field().extent / 2.0))
     {
         m_world.SetContinuousPhysics(false);
         m_world.SetAllowSleeping(false);
@@ -81,7 +81,7 @@ public:
             definition.angle = static_cast<float>(body.angle * radiansPerDegree);
             definition.angularVelocity = static_cast<float>(body.spin * radiansPerDegree);
             std::vector<b2Vec2> corners;
-            for (const Vec vertex : start.rules().figureOf(body).hull.vertices())
+            for (const Vec vertex : start.config().figureOf(body).hull.vertices())
                 corners.push_back(metres(vertex * body.size));
             b2PolygonShape polygon;
             polygon.Set(corners.data(), static_cast<int>(corners.size()));
@@ -132,7 +132,7 @@ Contest contestWith(std::string name, std::string peerName, Outline outline)
     Project project = rockField(rockCount, outline);
     project.settings.choose("collision.method", Method::Exact);
     OurRocks placed(project, 0);
-    const auto found = static_cast<double>(CollisionFinder().atStart(placed.rules()).value().size());
+    const auto found = static_cast<double>(CollisionFinder().atStart(placed.config()).value().size());
     const auto peerFound = static_cast<double>(Peer(placed).touchingPairs());
 
     const auto ours = std::make_shared<OurRocks>(rockField(rockCount));

@@ -18,6 +18,7 @@
 
 #include <cstdio>
 #include <ctime>
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
@@ -130,6 +131,7 @@ int measureWindow(int argc, char **argv)
     for (const char *variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         qputenv(variable, home.path().toLocal8Bit());
     TimingApplication application(argc, argv);
+    installQtTextPlatform();
     theme::apply();
     MainWindow window;
     window.setWindowFlag(Qt::FramelessWindowHint);

@@ -20,12 +20,13 @@ private Q_SLOTS:
                                          layers + ")/";
         };
         const QString content = "math|text|content";
-        const QString games = content + "|collision|asteroids|dangerous";
+        const QString games = content + "|collision|asteroids|recording|dangerous";
         withoutQt("engine/math", "math");
         withoutQt("engine/text", "math|text");
         withoutQt("engine/content", content);
         withoutQt("engine/collision", content + "|collision");
-        withoutQt("engine/asteroids", content + "|collision|asteroids");
+        withoutQt("engine/asteroids", content + "|collision|asteroids|recording");
+        withoutQt("engine/recording", games);
         withoutQt("engine/dangerous", content + "|dangerous");
         withoutQt("engine/render", games + "|render");
         withoutQt("engine/audio", games + "|audio");

@@ -38,14 +38,14 @@ private Q_SLOTS:
             Problems problems;
             const std::optional<Replay> replay = loadReplay(path, problems);
             QVERIFY2(replay && problems.empty(), qPrintable(path));
-            const Rulebook rulebook(replay->project);
-            const Playback playback = playBack(*replay, rulebook);
+            const GameConfig gameConfig(replay->project);
+            const Playback playback = playBack(*replay, gameConfig);
             QVERIFY2(!playback.divergence && playback.world.tick == replay->ticks, qPrintable(path));
 
-            const Rules &rules = rulebook.rulesOf(replay->level);
+            const LevelConfig &config = gameConfig.forLevel(replay->level);
             titles.insert(replay->project->title);
-            levels.insert(rules.level().name);
-            collisions.emplace(rules.field().wrap, rules.choice<Method>("collision.method"));
+            levels.insert(config.level().name);
+            collisions.emplace(config.field().wrap, config.choice<Method>("collision.method"));
         }
         QCOMPARE(collisions.size(), wrapChoices.size() * methodChoices.size());
         for (const char *name : {"studio", "campaign", "arcade", "endless", "swarm"}) {

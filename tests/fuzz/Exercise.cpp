@@ -1,7 +1,7 @@
 #include "tests/fuzz/Exercise.h"
 
 #include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Pilot.h"
+#include "engine/asteroids/pilots/Pilot.h"
 #include "engine/dangerous/Hangar.h"
 #include "engine/dangerous/Voyage.h"
 #include "engine/formats/Files.h"
@@ -16,15 +16,15 @@ constexpr int ticksPlayed = 20;
 
 QString play(const Project &project, std::size_t salt)
 {
-    const Rulebook rulebook(project);
+    const GameConfig gameConfig(project);
     World world = startGame(
-        rulebook, project.levels.empty() ? LevelId::None : project.levels[salt % project.levels.size()]->id, salt);
+        gameConfig, project.levels.empty() ? LevelId::None : project.levels[salt % project.levels.size()]->id, salt);
     Pilot pilot(Skill::Expert, salt);
     Workspace workspace;
     for (int tick = 0; tick < ticksPlayed && world.bodies.size() < 5'000 && !workspace.finder.wasOverloaded(); ++tick) {
-        Input input = pilot.decide(world, rulebook.rulesOf(world.progress.level));
+        Input input = pilot.decide(world, gameConfig.forLevel(world.progress.level));
         input.fire = true;
-        step(world, rulebook, input, workspace);
+        step(world, gameConfig, input, workspace);
     }
     for (const Body &body : world.bodies) {
         if (!std::isfinite(body.position.x + body.position.y + body.velocity.x + body.velocity.y + body.angle))
@@ -34,7 +34,7 @@ QString play(const Project &project, std::size_t salt)
     Voyage voyage(project.settings);
     step(voyage, project.settings, {.throttle = 1});
     Hangar hangar;
-    for (const Thing &thing : voyage.things) {
+    for (const SpaceBody &thing : voyage.bodies) {
         if (!std::isfinite(hangar.modelOf(thing.type, thing.number, project).solid.radius()))
             return "a solid is not finite";
     }
@@ -65,7 +65,7 @@ Exercised exerciseReplay(const QByteArray &bytes)
     const std::optional<Replay> replay = readReplay(bytes, problems);
     if (!replay)
         return {false, describe(problems, "file").isEmpty() ? "it was refused without a word" : QString()};
-    playBack(*replay, Rulebook(replay->project));
+    playBack(*replay, GameConfig(replay->project));
     const std::string saved = writeReplay(*replay);
     const std::optional<Replay> again = readReplay(saved, problems);
     return {true, again && writeReplay(*again) == saved ? QString() : "it does not read back as saved"};

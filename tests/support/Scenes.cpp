@@ -36,15 +36,15 @@ PlacedBody bulletAt(Vec position, Vec velocity)
 }
 
 Flight::Flight(Project project, std::uint64_t seed, std::int64_t score, std::size_t level)
-    : m_rulebook(std::make_unique<Rulebook>(std::move(project)))
+    : m_gameConfig(std::make_unique<GameConfig>(std::move(project)))
 {
-    const auto &levels = m_rulebook->project().levels;
-    world = startGame(*m_rulebook, levels.empty() ? LevelId::None : levels[level]->id, seed, score);
+    const auto &levels = m_gameConfig->project().levels;
+    world = startGame(*m_gameConfig, levels.empty() ? LevelId::None : levels[level]->id, seed, score);
 }
 
 const Events &Flight::tick(const Input &input)
 {
-    return step(world, *m_rulebook, input, m_workspace);
+    return step(world, *m_gameConfig, input, m_workspace);
 }
 
 void Flight::run(int ticks, const Input &input)
@@ -66,9 +66,9 @@ int Flight::runUntil(const std::function<bool()> &done, int most, const Input &i
 
 void Flight::edit(const std::function<void(Project &)> &change)
 {
-    Project project = m_rulebook->project();
+    Project project = m_gameConfig->project();
     change(project);
-    m_rulebook = std::make_unique<Rulebook>(std::move(project));
+    m_gameConfig = std::make_unique<GameConfig>(std::move(project));
 }
 
 int Flight::count(EventType type) const
@@ -87,7 +87,7 @@ std::vector<Body> Flight::bodies(Kind kind) const
 void Flight::shoot(const Body &target)
 {
     world.add(
-        spawnedBody({.kind = Kind::Bullet, .position = target.position, .velocity = target.velocity}, 0, rules()));
+        spawnedBody({.kind = Kind::Bullet, .position = target.position, .velocity = target.velocity}, 0, config()));
     run(1);
 }
 

@@ -28,7 +28,7 @@ public:
     World world;
     Events log; ///< Every event so far.
 
-    const Rules &rules() const { return m_rulebook->rulesOf(world.progress.level); }
+    const LevelConfig &config() const { return m_gameConfig->forLevel(world.progress.level); }
     const Events &tick(const Input &input = {});
     void run(int ticks, const Input &input = {});
     /// Returns the ticks that it took, or -1 if `most` were not enough.
@@ -42,7 +42,7 @@ public:
     void shoot(const Body &target);
 
 private:
-    std::unique_ptr<Rulebook> m_rulebook;
+    std::unique_ptr<GameConfig> m_gameConfig;
     Workspace m_workspace;
 };
 

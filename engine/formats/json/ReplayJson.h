@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/asteroids/Replay.h"
 #include "engine/formats/json/JsonCursor.h"
+#include "engine/recording/Replay.h"
 
 namespace sw {
 

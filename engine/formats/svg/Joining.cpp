@@ -185,10 +185,10 @@ void closeAlongOutlines(Tracing &traces, double gap)
             outlines.paths.push_back(trace.path);
     }
     const Hull hull(outlines);
-    Allowance allowance;
+    Budget budget;
     const auto edgeAt = [&](Vec point) {
         const Hull::Edge *nearest = nullptr;
-        hull.forEachEdgeNear(Box{point, point}.grown(gap), allowance, [&](const Hull::Edge &edge) {
+        hull.forEachEdgeNear(Box{point, point}.grown(gap), budget, [&](const Hull::Edge &edge) {
             if (edge.distanceTo(point) < (nearest ? nearest->distanceTo(point) : gap))
                 nearest = &edge;
         });
@@ -211,7 +211,7 @@ void closeAlongOutlines(Tracing &traces, double gap)
             way.points.push_back(line.path.points.front());
             return way;
         };
-        if (!allowance.spend(40 * std::ssize(ring)))
+        if (!budget.spend(40 * std::ssize(ring)))
             return;
         const Path way =
             std::min(wayAlong(1), wayAlong(-1), [](const Path &a, const Path &b) { return a.length() < b.length(); });

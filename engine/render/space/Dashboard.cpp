@@ -29,7 +29,7 @@ std::vector<Vec> ellipse(Vec radii)
     return points;
 }
 
-Colour blipColour(Thing::Type type)
+Colour blipColour(SpaceBody::Type type)
 {
     constexpr std::array<Colour, 5> colours{0xff9aa6ba, 0xffe0a860, 0xff60d8ff, 0xffff6b8b, good};
     return colours[static_cast<std::size_t>(type)];
@@ -43,24 +43,24 @@ void drawScanner(Page &page, const Voyage &voyage, Vec centre)
     page.trace(ellipse({0.5, 0.125}), true, thin(line, 0.2), centre, scannerRadius);
     page.trace(std::array{Vec(-1, 0), Vec(1, 0)}, false, thin(line, 0.2), centre, scannerRadius);
     page.trace(std::array{Vec(-0.6, -0.2), Vec(0, 0), Vec(0.6, -0.2)}, false, thin(line, 0.3), centre, scannerRadius);
-    for (const Thing &thing : voyage.things) {
-        const Vec3 seen = voyage.craft.stance.seen(thing.stance.position);
-        const bool isJunk = thing.type == Thing::Type::Junk;
-        if (length(seen) > Blip::range || (isJunk && thing.number >= mostJunkShown))
+    for (const SpaceBody &body : voyage.bodies) {
+        const Vec3 seen = voyage.craft.pose.seen(body.pose.position);
+        const bool isJunk = body.type == SpaceBody::Type::Junk;
+        if (length(seen) > Blip::range || (isJunk && body.number >= mostJunkShown))
             continue;
         const Blip blip(seen);
-        const Colour colour = blipColour(thing.type);
+        const Colour colour = blipColour(body.type);
         page.trace(std::array{blip.foot, blip.head}, false, thin(colour, 0.5), centre, scannerRadius);
         page.trace(square, true, {colour, colour, false}, centre + blip.head * scannerRadius,
-                   thing.type == Thing::Type::Station ? 3.5 : (isJunk ? 0.6 : 1.6));
+                   body.type == SpaceBody::Type::Station ? 3.5 : (isJunk ? 0.6 : 1.6));
     }
 }
 
 void drawCompass(Page &page, const Voyage &voyage, Vec centre)
 {
     constexpr double radius = 26;
-    const Vec3 way = unit(voyage.craft.stance.seen(voyage.mark == 0 ? voyage.station().stance.position
-                                                                    : voyage.system.globes[voyage.mark - 1].centre));
+    const Vec3 way = unit(voyage.craft.pose.seen(voyage.mark == 0 ? voyage.station().pose.position
+                                                                  : voyage.system.globes[voyage.mark - 1].centre));
     page.trace(ellipse({1, 1}), true, thin(page.ink().line, 0.6), centre, radius);
     for (const Vec arm : {Vec(1, 0), Vec(0, 1)})
         page.trace(std::array{-arm, arm}, false, thin(page.ink().line, 0.25), centre, radius);
@@ -101,9 +101,9 @@ void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, Vec 
 void drawCrosshair(Page &page, const Voyage &voyage, const Settings &settings)
 {
     constexpr double usualRange = 700;
-    const Stance &ship = voyage.craft.stance;
+    const Pose3 &ship = voyage.craft.pose;
     const Vec3 aim =
-        cameraOf(voyage, 1)(ship.position + ship.orientation * turnOf(voyage.outlook) * forwardAxis * usualRange);
+        cameraOf(voyage, 1)(ship.position + ship.orientation * turnOf(voyage.view) * forwardAxis * usualRange);
     if (aim.z < Lens::nearPlane)
         return;
     const Vec place =
@@ -115,7 +115,7 @@ void drawCrosshair(Page &page, const Voyage &voyage, const Settings &settings)
 
 void drawDockingAid(Page &page, const Voyage &voyage, double y)
 {
-    const Approach approach(voyage.craft.stance, voyage.station().stance);
+    const Approach approach(voyage.craft.pose, voyage.station().pose);
     if (length(approach.position) > dockingAidRange || approach.position.z > -station::halfLength ||
         approach.headingError > 60 || length(Vec(approach.position.x, approach.position.y)) > station::radius * 1.5)
         return;
@@ -133,7 +133,7 @@ void drawDockingAid(Page &page, const Voyage &voyage, double y)
 void drawAltitude(Page &page, const Voyage &voyage)
 {
     for (const Globe &globe : voyage.system.globes) {
-        if (const double altitude = length(globe.centre - voyage.craft.stance.position) - globe.radius;
+        if (const double altitude = length(globe.centre - voyage.craft.pose.position) - globe.radius;
             altitude < lowAltitude)
             page.write(localised(Label::tr("Altitude %1 km"), decimalText(altitude / 1000, 1)), {0, 90},
                        {20, 1, Align::Centre, 400, bad});
@@ -143,12 +143,12 @@ void drawAltitude(Page &page, const Voyage &voyage)
 std::string markText(const Voyage &voyage)
 {
     const auto away = [&](Vec3 centre, double radius) {
-        const double kilometres = (length(centre - voyage.craft.stance.position) - radius) / 1000;
+        const double kilometres = (length(centre - voyage.craft.pose.position) - radius) / 1000;
         return decimalText(std::max(kilometres, 0.0), kilometres < 100 ? 1 : 0);
     };
     if (voyage.mark == 0)
         return localised(Label::tr("Compass: station, %1 km"),
-                         away(voyage.station().stance.position, station::halfLength));
+                         away(voyage.station().pose.position, station::halfLength));
     const Globe &globe = voyage.system.globes[voyage.mark - 1];
     return globe.shines
                ? localised(Label::tr("Compass: sun, %1 km"), away(globe.centre, globe.radius))
@@ -167,13 +167,13 @@ void drawCaptions(Page &page, const Voyage &voyage)
         const int fuel = fuelBetween(voyage.system.data, *voyage.destination);
         const Label text = fuel > voyage.fuel ? Label::tr("Out of range: %1, %2") : Label::tr("Destination: %1, %2");
         page.write(localised(text, voyage.destination->name, lightYears(fuel)),
-                   right + Vec(0, voyage.leg == Voyage::Leg::Docked ? 0 : 27), small);
+                   right + Vec(0, voyage.phase == Voyage::Phase::Docked ? 0 : 27), small);
     }
-    if (voyage.leg == Voyage::Leg::Flying || voyage.leg == Voyage::Leg::Jumping) {
+    if (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping) {
         constexpr auto views = std::to_array({Label::tr("Front view"), Label::tr("Rear view"), Label::tr("Left view"),
                                               Label::tr("Right view"), Label::tr("Chase view")});
-        static_assert(views.size() == outlookCount);
-        page.write(localised(views[static_cast<std::size_t>(voyage.outlook)]), {0, right.y},
+        static_assert(views.size() == viewDirectionCount);
+        page.write(localised(views[static_cast<std::size_t>(voyage.view)]), {0, right.y},
                    {13, 0.85, Align::Centre, 200});
         page.write(markText(voyage), right, small);
     }
@@ -186,28 +186,28 @@ std::string lightYears(int tenths)
     return localised(Label::tr("%1 LY"), decimalText(tenths / 10.0, 1));
 }
 
-std::string messageOf(const Incident &incident, const Voyage &voyage)
+std::string messageOf(const SpaceEvent &event, const Voyage &voyage)
 {
-    switch (incident.type) {
-    case Incident::Type::Wrecked:
+    switch (event.type) {
+    case SpaceEvent::Type::Wrecked:
         return localised(Label::tr("Your shield is gone, and so is your ship"));
-    case Incident::Type::Docked:
+    case SpaceEvent::Type::Docked:
         return localised(Label::tr("Refuelled and repaired"));
-    case Incident::Type::Rescued:
+    case SpaceEvent::Type::Rescued:
         return localised(Label::tr("You were picked up, and given a new ship"));
-    case Incident::Type::JumpBegan:
+    case SpaceEvent::Type::JumpBegan:
         return localised(Label::tr("Hyperspace to %1"), voyage.destination->name);
-    case Incident::Type::Arrived:
+    case SpaceEvent::Type::Arrived:
         return localised(Label::tr("Welcome to %1"), voyage.system.data.name);
-    case Incident::Type::Overheated:
+    case SpaceEvent::Type::Overheated:
         return localised(Label::tr("The laser has overheated"));
-    case Incident::Type::BadApproach:
+    case SpaceEvent::Type::BadApproach:
         return localised(Label::tr("Fly straight in, with your wings along the slot"));
-    case Incident::Type::NoDestination:
+    case SpaceEvent::Type::NoDestination:
         return localised(Label::tr("Choose a destination first"));
-    case Incident::Type::OutOfRange:
+    case SpaceEvent::Type::OutOfRange:
         return localised(Label::tr("Too little fuel. The station has more"));
-    case Incident::Type::LaunchFirst:
+    case SpaceEvent::Type::LaunchFirst:
         return localised(Label::tr("Launch before you jump"));
     default:
         return {};
@@ -226,19 +226,19 @@ void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings)
 {
     page.setBacking(plate);
     drawCaptions(page, voyage);
-    if (voyage.leg == Voyage::Leg::Flying) {
+    if (voyage.phase == Voyage::Phase::Flying) {
         drawDockingAid(page, voyage, page.corner().y - 164);
         drawAltitude(page, voyage);
     }
     page.setBacking(0);
-    if (voyage.leg == Voyage::Leg::Wrecked)
+    if (voyage.phase == Voyage::Phase::Wrecked)
         return;
     const Vec centre(0, page.corner().y - 74);
     const std::array<Vec, 6> panel{{{-506, 70}, {-506, -44}, {-484, -66}, {484, -66}, {506, -44}, {506, 70}}};
     page.trace(panel, true, {page.ink().faded(0.25).line, plate, false}, centre);
     drawScanner(page, voyage, centre);
     drawGauges(page, voyage, settings, centre);
-    if (voyage.leg == Voyage::Leg::Docked)
+    if (voyage.phase == Voyage::Phase::Docked)
         return;
     drawCompass(page, voyage, centre + Vec(236, -30));
     drawCrosshair(page, voyage, settings);

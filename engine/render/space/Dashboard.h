@@ -10,8 +10,8 @@ inline constexpr Colour plate = 0xb0030610;
 
 /// Tenths of a light year, in words.
 std::string lightYears(int tenths);
-/// What an incident has to tell the player; empty for most.
-std::string messageOf(const Incident &incident, const Voyage &voyage);
+/// What an event has to tell the player; empty for most.
+std::string messageOf(const SpaceEvent &event, const Voyage &voyage);
 
 /// Where the scanner, of radius 1, puts a contact at a place in the ship's axes.
 struct Blip {

@@ -8,7 +8,7 @@ constexpr int beamTicks = 6;
 
 } // namespace
 
-void Debris::advance(const Incidents &incidents)
+void Debris::advance(const SpaceEvents &events)
 {
     m_beamTicks = std::max(m_beamTicks - 1, 0);
     for (Spark &spark : m_sparks) {
@@ -18,17 +18,17 @@ void Debris::advance(const Incidents &incidents)
     }
     std::erase_if(m_sparks, [](const Spark &spark) { return spark.age >= spark.lifetime; });
 
-    for (const Incident &incident : incidents) {
-        if (incident.type == Incident::Type::Fired) {
-            m_beamEnd = incident.position;
+    for (const SpaceEvent &event : events) {
+        if (event.type == SpaceEvent::Type::Fired) {
+            m_beamEnd = event.position;
             m_beamTicks = beamTicks;
-        } else if (incident.type == Incident::Type::Struck) {
-            burst(incident.position, 10, 14);
-        } else if (incident.type == Incident::Type::Broke) {
-            burst(incident.position, incident.thing.size, 90);
-        } else if (incident.type == Incident::Type::Wrecked) {
-            burst(incident.position, Craft::size / 2, 200);
-        } else if (incident.type == Incident::Type::Arrived) {
+        } else if (event.type == SpaceEvent::Type::Struck) {
+            burst(event.position, 10, 14);
+        } else if (event.type == SpaceEvent::Type::Broke) {
+            burst(event.position, event.body.size, 90);
+        } else if (event.type == SpaceEvent::Type::Wrecked) {
+            burst(event.position, Craft::size / 2, 200);
+        } else if (event.type == SpaceEvent::Type::Arrived) {
             *this = {};
         }
     }
@@ -52,13 +52,13 @@ void Debris::paint(Raster &raster, const Camera &camera, const Voyage &voyage, d
         raster.line(camera(position), camera(position - spark.velocity * 0.12), colour, 1.5 * left);
         raster.dot(camera(position), colour, 1.5 * left);
     }
-    if (m_beamTicks == 0 || voyage.leg == Voyage::Leg::Docked)
+    if (m_beamTicks == 0 || voyage.phase == Voyage::Phase::Docked)
         return;
-    const Stance ship = voyage.craft.before.towards(voyage.craft.stance, time);
+    const Pose3 ship = voyage.craft.before.towards(voyage.craft.pose, time);
     for (const double side : {-1.0, 1.0}) {
         for (const double spread : {-0.05, 0.0, 0.05}) {
             const Vec3 muzzle =
-                ship.position + ship.orientation * turnOf(voyage.outlook) * Vec3(side * 5 + spread, -2.5, 4);
+                ship.position + ship.orientation * turnOf(voyage.view) * Vec3(side * 5 + spread, -2.5, 4);
             raster.line(camera(muzzle), camera(m_beamEnd), spread == 0 ? 0xffffe0d0 : 0xffff4838, 0.3 * m_beamTicks);
         }
     }

@@ -6,12 +6,12 @@
 
 namespace sw {
 
-/// The laser's beam and flying sparks. They follow a voyage's incidents and never touch its state.
+/// The laser's beam and flying sparks. They follow a voyage's events and never touch its state.
 class Debris
 {
 public:
     /// Call it after each tick.
-    void advance(const Incidents &incidents);
+    void advance(const SpaceEvents &events);
     void paint(Raster &raster, const Camera &camera, const Voyage &voyage, double time) const;
 
 private:

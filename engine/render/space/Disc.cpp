@@ -38,7 +38,7 @@ Disc::Disc(const Lens &lens, const Camera &camera, const Globe &globe, const Lig
       m_globe(globe),
       m_lighting(lighting),
       m_axis(unit(camera(globe.centre))),
-      m_toGlobe(Matrix43::turning(globe.tilt * camera.stance().orientation))
+      m_toGlobe(Matrix43::turning(globe.tilt * camera.pose().orientation))
 {
     const double pixel = 1 / lens.focalLength;
     const double angle =

@@ -48,32 +48,32 @@ void paintAxes(Raster &raster, const Matrix43 &toCamera, double opacity)
 
 } // namespace
 
-ThingId thingAt(Vec pixel, const Voyage &voyage, const Lens &lens)
+SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Lens &lens)
 {
     const Camera camera = cameraOf(voyage, 1);
-    const auto miss = [&](const Thing &thing) {
-        const Vec3 centre = camera(thing.stance.position);
-        if (centre.z < Lens::nearPlane || !lens.maySee(centre, thing.size))
+    const auto miss = [&](const SpaceBody &body) {
+        const Vec3 centre = camera(body.pose.position);
+        if (centre.z < Lens::nearPlane || !lens.maySee(centre, body.size))
             return std::pair(infinity, infinity);
-        return std::pair(std::max(length(lens.project(centre) - pixel) - thing.size * lens.focalLength / centre.z, 0.0),
+        return std::pair(std::max(length(lens.project(centre) - pixel) - body.size * lens.focalLength / centre.z, 0.0),
                          centre.z);
     };
-    return std::ranges::min_element(voyage.things, {}, miss)->id;
+    return std::ranges::min_element(voyage.bodies, {}, miss)->id;
 }
 
-Study paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage, const Project &project,
-                   const Thing &picked, std::size_t vertex)
+PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage,
+                            const Project &project, const SpaceBody &picked, std::size_t vertex)
 {
     Raster &raster = view.raster();
     const Camera camera = cameraOf(voyage, options.time);
-    for (const Thing &thing : voyage.things) {
-        paintSphere(raster, camera(thing.at(options.time).position), view.solidOf(thing, project).radius() * thing.size,
-                    thing.id == picked.id ? marked : 0xff8fa0b8, thing.id == picked.id ? 1 : 0.45);
+    for (const SpaceBody &body : voyage.bodies) {
+        paintSphere(raster, camera(body.at(options.time).position), view.solidOf(body, project).radius() * body.size,
+                    body.id == picked.id ? marked : 0xff8fa0b8, body.id == picked.id ? 1 : 0.45);
     }
-    paintStarBox(raster, camera, options.starsLeftAt.value_or(camera.stance().position));
+    paintStarBox(raster, camera, options.starsLeftAt.value_or(camera.pose().position));
 
     // The ship's axes as they lie in the universe, which is drawn at a fixed slant in a corner.
-    const Quaternion orientation = voyage.craft.stance.orientation;
+    const Quaternion orientation = voyage.craft.pose.orientation;
     const Vec3 corner = raster.lens().rayThrough(Vec(0.17, 0.33) * raster.lens().size.y) * 2.0;
     const double arm = 0.17 * raster.lens().size.y / raster.lens().focalLength;
     const Quaternion slant = facing(corner) * turnAbout(rightAxis, -25) * turnAbout(upAxis, 35);

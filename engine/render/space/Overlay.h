@@ -8,8 +8,8 @@
 namespace sw {
 
 /// What is being studied, and what came of it in the last frame.
-struct Study {
-    Thing thing;
+struct PipelineSample {
+    SpaceBody body;
     std::size_t vertex = 0;
     std::size_t vertexCount = 0;
     VertexJourney journey;
@@ -19,12 +19,12 @@ struct Study {
     FrameCounts counts;
 };
 
-/// The thing nearest to a pixel, of those in view.
-ThingId thingAt(Vec pixel, const Voyage &voyage, const Lens &lens);
+/// The body nearest to a pixel, of those in view.
+SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Lens &lens);
 
 /// Draws bounding spheres, the star box, the ship's basis vectors and the picked vertex over the frame that `view` has
 /// just drawn with these options.
-Study paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage, const Project &project,
-                   const Thing &picked, std::size_t vertex);
+PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage,
+                            const Project &project, const SpaceBody &picked, std::size_t vertex);
 
 } // namespace sw

@@ -31,7 +31,7 @@ void FarSky::paint(Raster &raster, const Camera &camera, std::uint64_t seed)
 void paintNearStars(Raster &raster, const Camera &camera, const NearStars &stars)
 {
     Random random;
-    const Vec3 eye = camera.stance().position;
+    const Vec3 eye = camera.pose().position;
     const Vec3 streak = camera.rotation().linear(stars.streak);
     for (int i = 0; i < stars.count; ++i) {
         const Vec3 star = nearStar(random);

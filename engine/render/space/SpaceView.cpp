@@ -18,11 +18,11 @@ constexpr double longestStreak = 260;
 
 Vec3 streakOf(const Voyage &voyage)
 {
-    if (voyage.leg == Voyage::Leg::Jumping) {
-        const double progress = static_cast<double>(voyage.legTicks) / Voyage::jumpTicks;
-        return voyage.craft.stance.forward() * (20 + 4'000 * progress * progress * progress);
+    if (voyage.phase == Voyage::Phase::Jumping) {
+        const double progress = static_cast<double>(voyage.phaseTicks) / Voyage::jumpTicks;
+        return voyage.craft.pose.forward() * (20 + 4'000 * progress * progress * progress);
     }
-    const Vec3 velocity = voyage.leg == Voyage::Leg::Flying ? voyage.craft.velocity() : Vec3(0, 0, 0);
+    const Vec3 velocity = voyage.phase == Voyage::Phase::Flying ? voyage.craft.velocity() : Vec3(0, 0, 0);
     return unit(velocity) * std::min(0.05 * length(velocity), longestStreak);
 }
 
@@ -31,7 +31,7 @@ Vec3 streakOf(const Voyage &voyage)
 void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options)
 {
     const Camera camera = cameraOf(voyage, options.time);
-    const Vec3 eye = camera.stance().position;
+    const Vec3 eye = camera.pose().position;
     m_raster.begin(Lens::of(options.size, project.settings.number("dangerous.fieldOfView")), emptySpace,
                    std::max(std::round(options.pixelRatio), 1.0));
     m_painter.counts = {};
@@ -60,7 +60,7 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
     for (; next != m_visible.end(); ++next)
         paintSolid(*next, camera, lighting);
 
-    if (voyage.leg == Voyage::Leg::Flying)
+    if (voyage.phase == Voyage::Phase::Flying)
         paintGates(voyage.station().at(options.time), camera);
     debris.paint(m_raster, camera, voyage, options.time);
     paintNearStars(m_raster, camera,
@@ -70,20 +70,21 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
 void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera &camera, double time)
 {
     m_visible.clear();
-    const auto offer = [&](const Thing &thing) {
-        const Hangar::Model model = m_hangar.modelOf(thing.type, thing.number, project);
-        const Stance stance = thing.at(time);
-        const Vec3 centre = camera(stance.position);
-        if (m_raster.lens().maySee(centre, model.solid.radius() * thing.size))
-            m_visible.push_back({length(centre), &model.solid, model.colour, stance, thing.size});
+    const auto offer = [&](const SpaceBody &body) {
+        const Hangar::Model model = m_hangar.modelOf(body.type, body.number, project);
+        const Pose3 pose = body.at(time);
+        const Vec3 centre = camera(pose.position);
+        if (m_raster.lens().maySee(centre, model.solid.radius() * body.size))
+            m_visible.push_back({length(centre), &model.solid, model.colour, pose, body.size});
         else
             ++m_painter.counts.objectsCulled;
     };
-    std::ranges::for_each(voyage.things, offer);
-    if (voyage.outlook == Outlook::Chase && (voyage.leg == Voyage::Leg::Flying || voyage.leg == Voyage::Leg::Jumping))
-        offer({.type = Thing::Type::Ship,
+    std::ranges::for_each(voyage.bodies, offer);
+    if (voyage.view == ViewDirection::Chase &&
+        (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping))
+        offer({.type = SpaceBody::Type::Ship,
                .size = Craft::size,
-               .stance = voyage.craft.stance,
+               .pose = voyage.craft.pose,
                .before = voyage.craft.before});
 }
 
@@ -91,14 +92,14 @@ void SpaceView::paintSolid(const Visible &object, const Camera &camera, const Li
 {
     // What is under a pixel wide would twinkle, as it covered a pixel's centre or not.
     if (const double pixels = object.size * m_raster.lens().focalLength / object.distance; pixels < 1)
-        m_raster.dot(camera(object.stance.position), object.colour, pixels);
+        m_raster.dot(camera(object.pose.position), object.colour, pixels);
     else
         m_painter.paint(m_raster, object.solid->goodTo(finestDetail / pixels),
-                        camera.concatenate(object.stance, object.size), object.colour, lighting);
+                        camera.concatenate(object.pose, object.size), object.colour, lighting);
 }
 
 /// Frames of light that turn with the slot, and lead into it.
-void SpaceView::paintGates(const Stance &station, const Camera &camera)
+void SpaceView::paintGates(const Pose3 &station, const Camera &camera)
 {
     const double opacity = std::min(3 * (1 - length(camera(station.position)) / gateRange), 1.0);
     const Matrix43 toCamera = camera.concatenate(station, 1);

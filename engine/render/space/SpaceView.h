@@ -30,9 +30,9 @@ public:
     /// The last frame, which more may be drawn on before it is painted.
     Raster &raster() { return m_raster; }
     const FrameCounts &counts() const { return m_painter.counts; }
-    const Solid &solidOf(const Thing &thing, const Project &project)
+    const Solid &solidOf(const SpaceBody &body, const Project &project)
     {
-        return m_hangar.modelOf(thing.type, thing.number, project).solid;
+        return m_hangar.modelOf(body.type, body.number, project).solid;
     }
 
 private:
@@ -40,13 +40,13 @@ private:
         double distance;
         const Solid *solid;
         Colour colour;
-        Stance stance;
+        Pose3 pose;
         double size;
     };
 
     void cull(const Voyage &voyage, const Project &project, const Camera &camera, double time);
     void paintSolid(const Visible &object, const Camera &camera, const Lighting &lighting);
-    void paintGates(const Stance &station, const Camera &camera);
+    void paintGates(const Pose3 &station, const Camera &camera);
 
     Raster m_raster;
     SolidPainter m_painter;

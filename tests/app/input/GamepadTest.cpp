@@ -96,7 +96,7 @@ private Q_SLOTS:
         QVERIFY(voyage.craft.speed > 70);
         for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_Y})
             push(studio, pad, button);
-        QCOMPARE(voyage.leg, Voyage::Leg::Jumping);
+        QCOMPARE(voyage.phase, Voyage::Phase::Jumping);
     }
 
     void pullingThePlugLetsGoOfItsButtons()

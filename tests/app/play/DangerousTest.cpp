@@ -25,8 +25,8 @@ struct Cockpit : Studio {
     void steer(Vec3 point, double speed)
     {
         const Craft &craft = voyage().craft;
-        const Vec3 way = unit(craft.stance.seen(point));
-        const Vec3 slot = conjugate(craft.stance.orientation) * voyage().station().stance.orientation * rightAxis;
+        const Vec3 way = unit(craft.pose.seen(point));
+        const Vec3 slot = conjugate(craft.pose.orientation) * voyage().station().pose.orientation * rightAxis;
         const bool onCourse = length(Vec(way.x, way.y)) < 0.03;
         const Vec bank = onCourse ? Vec(-slot.y, slot.x) : Vec(way.x, way.y);
         const double rollError = std::atan(bank.x / bank.y) / radiansPerDegree;
@@ -55,12 +55,12 @@ private Q_SLOTS:
         Cockpit cockpit;
         const Voyage &voyage = cockpit.voyage();
         for (const auto &[point, speed] : {std::pair(Vec3(0, 0, -2'400), 250), std::pair(Vec3(0, 0, 0), 120)}) {
-            for (int tick = 0; tick < 60 * ticksPerSecond && voyage.leg == Voyage::Leg::Flying &&
-                               length(voyage.craft.stance.position - point) > 80;
+            for (int tick = 0; tick < 60 * ticksPerSecond && voyage.phase == Voyage::Phase::Flying &&
+                               length(voyage.craft.pose.position - point) > 80;
                  ++tick)
                 cockpit.steer(point, speed);
         }
-        QCOMPARE(voyage.leg, Voyage::Leg::Docked);
+        QCOMPARE(voyage.phase, Voyage::Phase::Docked);
 
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_W, Qt::Key_S})
             letGo(key);
@@ -86,7 +86,7 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_M, Qt::Key_Z, Qt::Key_Z, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Escape})
             tap(key);
         cockpit.run(1);
-        QCOMPARE(cockpit.voyage().leg, Voyage::Leg::Flying);
+        QCOMPARE(cockpit.voyage().phase, Voyage::Phase::Flying);
         QVERIFY(cockpit.voyage().destination->id == destination && cockpit.window.canvas().hasFocus());
     }
 
@@ -125,15 +125,15 @@ private Q_SLOTS:
         cockpit.window.findChild<QTabWidget *>()->setCurrentIndex(static_cast<int>(Place::Panel::Tuning));
         typeInto(named<QLineEdit>(cockpit.window, "Space junk"), "7");
         cockpit.run(1);
-        QCOMPARE(std::ranges::count(cockpit.voyage().things, Thing::Type::Junk, &Thing::type), 7);
+        QCOMPARE(std::ranges::count(cockpit.voyage().bodies, SpaceBody::Type::Junk, &SpaceBody::type), 7);
     }
 
     void f3FollowsTheGameAndShowsAPickedObjectsVertexAtItsPixel()
     {
         Cockpit cockpit;
-        std::optional<Study> study;
+        std::optional<PipelineSample> sample;
         connect(&cockpit.window.game().dangerous(), &DangerousStage::studied,
-                [&study](const Study &newest) { study = newest; });
+                [&sample](const PipelineSample &newest) { sample = newest; });
         tap(Qt::Key_F3);
         tap(Qt::Key_F6);
         QCoreApplication::processEvents();
@@ -141,14 +141,14 @@ private Q_SLOTS:
         cockpit.run(0);
         QVERIFY(cockpit.window.pipelineDock().isVisible() && !cockpit.window.collisionDock().isVisible());
 
-        const Thing &junk = cockpit.voyage().things.back();
+        const SpaceBody &junk = cockpit.voyage().bodies.back();
         const QPointF at = cockpit.pixelOf(
-            Lens::of({0, 768}, 60).project(cameraOf(cockpit.voyage(), 1)(junk.stance.position)) - Vec(0, 384));
+            Lens::of({0, 768}, 60).project(cameraOf(cockpit.voyage(), 1)(junk.pose.position)) - Vec(0, 384));
         click(*cockpit.window.canvas().viewport(), at);
         cockpit.run(0);
-        QCOMPARE(study->thing.id, junk.id);
-        QCOMPARE(study->vertexCount, 6);
-        SW_NEAR(length(*study->pixel - Vec(at.x(), at.y())), 0, 35);
+        QCOMPARE(sample->body.id, junk.id);
+        QCOMPARE(sample->vertexCount, 6);
+        SW_NEAR(length(*sample->pixel - Vec(at.x(), at.y())), 0, 35);
 
         tap(Qt::Key_1, Qt::ControlModifier);
         QVERIFY(!cockpit.window.pipelineDock().isVisible() && cockpit.window.collisionDock().isVisible());

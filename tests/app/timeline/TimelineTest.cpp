@@ -169,7 +169,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         Studio studio;
-        Replay replay = replayOf(Rulebook(preset("arcade")), {Skill::Novice, 1, 3});
+        Replay replay = replayOf(GameConfig(preset("arcade")), {Skill::Novice, 1, 3});
         ++replay.hashes[2];
         studio.answers.expect("OK");
         QVERIFY(
@@ -199,7 +199,7 @@ private Q_SLOTS:
         studio.run(100);
         const Replay replay = *studio.session().replay();
         QCOMPARE(replay.ticks, 150);
-        QVERIFY(!playBack(replay, Rulebook(replay.project)).divergence);
+        QVERIFY(!playBack(replay, GameConfig(replay.project)).divergence);
     }
 
     void aPlaytestListsItsGamesAndAClickOpensOne()

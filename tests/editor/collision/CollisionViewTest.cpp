@@ -31,7 +31,7 @@ private Q_SLOTS:
         PairWatch watch;
         int held = 0;
         for (int tick = 0; tick < 200; ++tick) {
-            watch.follow(flight.world, flight.rules(), flight.tick());
+            watch.follow(flight.world, flight.config(), flight.tick());
             const WatchedPair &pair = watch.pair();
             held += pair.isHit() ? 1 : 0;
             QCOMPARE(pair.red.kind, pair.isHit() ? Kind::Bullet : Kind::Ship);
@@ -49,7 +49,7 @@ private Q_SLOTS:
         PairWatch watch;
         std::set<BodyId> shown;
         for (int tick = 0; tick < 300; ++tick) {
-            watch.follow(flight.world, flight.rules(), flight.tick());
+            watch.follow(flight.world, flight.config(), flight.tick());
             shown.insert(watch.pair().green->id);
         }
         QCOMPARE(shown.size(), 1);
@@ -59,12 +59,12 @@ private Q_SLOTS:
     {
         Flight flight(squareShip({shipAt({0, 0}), squareAt({14, 3}, 10)}));
         PairWatch watch;
-        watch.follow(flight.world, flight.rules(), flight.tick());
+        watch.follow(flight.world, flight.config(), flight.tick());
         BufferView view;
         view.resize(200, 200);
-        view.showPair(watch.pair(), flight.rules(), brightColours);
+        view.showPair(watch.pair(), flight.config(), brightColours);
         Buffer buffer;
-        const Verdicts verdicts = Verdicts::of(Closeup(watch.pair(), flight.rules()).specimen, buffer);
+        const Verdicts verdicts = Verdicts::of(Closeup(watch.pair(), flight.config()).specimen, buffer);
         QCOMPARE(countPixels(view.bufferImage(), trueColours.both), 6 * 16);
         // The ship covers -8 to 8 on both axes, and the rock 4 to 24 by -7 to 13. Touched pixels count too.
         QCOMPARE(verdicts.sharedPixels, 6 * 16);
@@ -81,7 +81,7 @@ private Q_SLOTS:
         PairWatch watch;
         std::vector<WatchedPair> contacts;
         for (int tick = 0; tick < 100; ++tick)
-            std::ranges::copy(watch.follow(flight.world, flight.rules(), flight.tick()), std::back_inserter(contacts));
+            std::ranges::copy(watch.follow(flight.world, flight.config(), flight.tick()), std::back_inserter(contacts));
         QCOMPARE(contacts.size(), 1);
         QCOMPARE(contacts[0].type, WatchedPair::Type::NearMiss);
         QCOMPARE(contacts[0].tick, 44);
@@ -91,8 +91,8 @@ private Q_SLOTS:
     {
         Flight flight(scene({shipAt({0, 300}), squareAt({0, 0}, 5), bulletAt({-26, 0}, {2400, 0})}));
         PairWatch watch;
-        watch.follow(flight.world, flight.rules(), flight.tick());
-        const Specimen specimen = Closeup(watch.pair(), flight.rules()).specimen;
+        watch.follow(flight.world, flight.config(), flight.tick());
+        const Specimen specimen = Closeup(watch.pair(), flight.config()).specimen;
         SW_NEAR(specimen.sweep->from.x, -26, 1e-9);
         SW_NEAR(specimen.sweep->to.x, 14, 1e-9);
         SW_NEAR(length(NarrowPhase().crossingPoints(specimen.red, specimen.green, 0.05, 9).at(0) - Vec(-5, 0)), 0,
@@ -102,7 +102,7 @@ private Q_SLOTS:
     void theWholeFieldShowsBothSidesAndTheirOverlap()
     {
         const Flight flight(squareShip({shipAt({0, 0}), squareAt({14, 3}, 10)}));
-        const QImage image = fieldImage(flight.world, flight.rules(), orangeAndBlue);
+        const QImage image = fieldImage(flight.world, flight.config(), orangeAndBlue);
         QCOMPARE(countPixels(image, orangeAndBlue.both), 6 * 17);
         QCOMPARE(countPixels(image, orangeAndBlue.red), 18 * 18 - 6 * 17);
     }

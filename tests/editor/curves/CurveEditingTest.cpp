@@ -1,5 +1,6 @@
 #include "editor/curves/CurvePresets.h"
 #include "editor/curves/CurvesPanel.h"
+#include "editor/document/ConfigOf.h"
 #include "engine/content/Validation.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
@@ -20,7 +21,7 @@ Project threePoints()
 
 const Curve &curveOf(const Desk &desk)
 {
-    return desk.document.rulebook().rulesOf(LevelId{1}).curve(CurveId::RockCount);
+    return configOf(desk.document).forLevel(LevelId{1}).curve(CurveId::RockCount);
 }
 
 class CurveEditingTest : public QObject
@@ -37,7 +38,7 @@ private Q_SLOTS:
         release(desk.canvas(), desk.at({24'000, 9}));
         QVERIFY(curveOf(desk) == held);
         QCOMPARE(desk.tool().handles(), (Points{{0, 2}, {19'999, 9}, {20'000, 12}}));
-        QCOMPARE(Flight(desk.project()).rules().difficulty(CurveId::RockCount, 19'999), 9);
+        QCOMPARE(Flight(desk.project()).config().difficulty(CurveId::RockCount, 19'999), 9);
     }
 
     void pointsSegmentsAndTheEndingAreTyped()
@@ -55,7 +56,7 @@ private Q_SLOTS:
     {
         Desk desk(threePoints(), Place::Panel::Curves);
         const auto notice = [&desk] {
-            return whyIgnored(CurveId::RockCount, LevelId::None, desk.document.rulebook().rulesOf(LevelId{1}));
+            return whyIgnored(CurveId::RockCount, LevelId::None, configOf(desk.document).forLevel(LevelId{1}));
         };
         QCOMPARE(notice(), "");
         pick(desk["Applies to"], "Only in: scene");

@@ -1,3 +1,4 @@
+#include "editor/document/ConfigOf.h"
 #include "editor/tuning/DragPlot.h"
 #include "editor/tuning/SettingRow.h"
 #include "editor/widgets/NumberField.h"
@@ -43,7 +44,7 @@ private Q_SLOTS:
         auto &slider = named<QSlider>(desk.editor, "Drag");
         press(slider, slider.rect().center());
         moveTo(slider, {slider.width() - 1.0, 5});
-        QCOMPARE(desk.document.rulebook().rulesOf(LevelId{1}).shipDrag(100), 1.05);
+        QCOMPARE(configOf(desk.document).forLevel(LevelId{1}).shipDrag(100), 1.05);
         release(slider, {slider.width() - 1.0, 5});
         QCOMPARE(desk.steps(), 1);
         click(named(*slider.parentWidget(), "Reset"));
@@ -55,14 +56,14 @@ private Q_SLOTS:
         Desk desk(squareShip(), Place::Panel::Tuning);
         pick(desk["Applies to"], "Only in: scene");
         typeInto(named<NumberField>(desk.editor, "Thrust"), "900");
-        QCOMPARE(desk.document.rulebook().rulesOf(LevelId{1}).number("ship.thrust"), 900);
+        QCOMPARE(configOf(desk.document).forLevel(LevelId{1}).number("ship.thrust"), 900);
         QCOMPARE(desk.project().settings.number("ship.thrust"), 360);
     }
 
     void thePlotShowsWhatTheShipReallyDoes()
     {
         Flight flight(squareShip());
-        const DragProfile profile(flight.rules());
+        const DragProfile profile(flight.config());
         QCOMPARE(profile.halfLife, 70.0 / 60);
         flight.run(DragProfile::thrustTicks, {.thrust = true});
         flight.run(DragProfile::coastTicks);

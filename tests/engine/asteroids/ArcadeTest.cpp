@@ -36,9 +36,9 @@ private Q_SLOTS:
     void theShipHandlesLikeTheCabinets()
     {
         Flight flight(emptyArcade());
-        QCOMPARE(flight.rules().field().extent, Vec(1024, 768));
-        QCOMPARE(flight.rules().field().wrap, Wrap::Portal);
-        SW_NEAR(flight.rules().poseOf(*flight.world.ship()).hull->box().size().y * flight.world.ship()->size, 24, 0.5);
+        QCOMPARE(flight.config().field().extent, Vec(1024, 768));
+        QCOMPARE(flight.config().field().wrap, Wrap::Portal);
+        SW_NEAR(flight.config().poseOf(*flight.world.ship()).hull->box().size().y * flight.world.ship()->size, 24, 0.5);
         flight.run(60, {.turn = 1});
         SW_NEAR(flight.world.ship()->angle, 260, 1e-6);
         const auto speed = [&] { return length(flight.world.ship()->velocity); };
@@ -116,7 +116,7 @@ private Q_SLOTS:
         Flight flight = immortal(score);
         const Body saucer = nextSaucer(flight);
         QTEST(std::round(10 * toSeconds(flight.world.tick)) / 10, "gap");
-        QTEST(static_cast<int>(flight.rules().poseOf(saucer).hull->box().size().x * saucer.size), "width");
+        QTEST(static_cast<int>(flight.config().poseOf(saucer).hull->box().size().x * saucer.size), "width");
         QCOMPARE(std::abs(saucer.velocity.x), 120.0);
         flight.shoot(saucer);
         QTEST(static_cast<int>(flight.world.player.score - score), "worth");

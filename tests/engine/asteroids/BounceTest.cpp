@@ -47,10 +47,10 @@ bool edgesCross(const Pose &a, const Pose &b)
 }
 
 /// Tries every pair of rocks at evenly spaced moments of their last moves, and gives the first at which each crosses.
-std::map<Grid::Pair, double> plainSweep(const World &world, const Rules &rules, int moments)
+std::map<Grid::Pair, double> plainSweep(const World &world, const LevelConfig &config, int moments)
 {
     const auto poseAt = [&](const Body &body, double time) {
-        return Pose{&rules.figureOf(body).hull, body.positionAt(time), body.size, body.angleAt(time)};
+        return Pose{&config.figureOf(body).hull, body.positionAt(time), body.size, body.angleAt(time)};
     };
     std::map<Grid::Pair, double> times;
     for (std::uint32_t i = 0; i < world.bodies.size(); ++i) {
@@ -110,8 +110,8 @@ private Q_SLOTS:
             SW_NEAR(length(after.momentum - before.momentum), 0, 1e-6);
             SW_NEAR(after.energy / before.energy, 1, 1e-9);
             SW_NEAR(flight.count(EventType::Bounced), 4, 3);
-            QVERIFY(!circlesTouch(flight.rules().poseOf(flight.world.bodies[0]),
-                                  flight.rules().poseOf(flight.world.bodies[1])));
+            QVERIFY(!circlesTouch(flight.config().poseOf(flight.world.bodies[0]),
+                                  flight.config().poseOf(flight.world.bodies[1])));
         }
     }
 
@@ -125,10 +125,10 @@ private Q_SLOTS:
             World moved = flight.world;
             for (Body &body : moved.bodies)
                 move(body);
-            std::map<Grid::Pair, double> expected = plainSweep(moved, flight.rules(), moments);
+            std::map<Grid::Pair, double> expected = plainSweep(moved, flight.config(), moments);
             CollisionFinder finder;
-            finder.search(moved, flight.rules());
-            while (const std::optional<Collision> found = finder.next(moved, flight.rules())) {
+            finder.search(moved, flight.config());
+            while (const std::optional<Collision> found = finder.next(moved, flight.config())) {
                 // A graze between two of the plain sweep's moments is unknown to it, so such a contact is checked by
                 // itself.
                 const auto &[a, b] = found->poses;
@@ -156,7 +156,7 @@ private Q_SLOTS:
         Flight flight(table({{.size = 40}, {.size = 40, .position = {15, 5}}}));
         flight.run(300);
         const std::vector<Body> rocks = flight.bodies(Kind::Asteroid);
-        QVERIFY(!NarrowPhase().outlinesTouch(flight.rules().poseOf(rocks[0]), flight.rules().poseOf(rocks[1])));
+        QVERIFY(!NarrowPhase().outlinesTouch(flight.config().poseOf(rocks[0]), flight.config().poseOf(rocks[1])));
         flight.run(60);
         QCOMPARE(flight.world.bodies[0].position, rocks[0].position);
     }

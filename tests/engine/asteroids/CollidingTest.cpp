@@ -66,7 +66,7 @@ private Q_SLOTS:
                 Project project =
                     scene({{.size = 20, .position = place, .angle = angle}, {.size = 20, .position = place + offset}});
                 project.settings.choose("field.wrap", round % 2 == 0 ? Wrap::Classic : Wrap::Portal);
-                return !CollisionFinder().atStart(Rulebook(project).rulesOf(LevelId{1}))->empty();
+                return !CollisionFinder().atStart(GameConfig(project).forLevel(LevelId{1}))->empty();
             };
             const bool atCentre = touchesAt({0, 0});
             for (const double x : {-512.0, 0.0, 512.0, 777.3, -90'000.1}) {

@@ -1,4 +1,4 @@
-#include "engine/asteroids/Pilot.h"
+#include "engine/asteroids/pilots/Pilot.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "tests/support/Scenes.h"
@@ -63,7 +63,7 @@ private Q_SLOTS:
         Pilot pilot(Skill::Average, 1);
         const auto fly = [](Flight &flight, Pilot &flyer) {
             for (int i = 0; i < 2000; ++i)
-                flight.tick(flyer.decide(flight.world, flight.rules()));
+                flight.tick(flyer.decide(flight.world, flight.config()));
         };
         fly(original, pilot);
         Flight copy(preset("studio"), 99);

@@ -21,8 +21,8 @@ private Q_SLOTS:
     void theShipFacesTheMouseAndTopsOutNear300()
     {
         Flight flight(emptyEndless());
-        QCOMPARE(flight.rules().field().extent, Vec(640, 480));
-        QCOMPARE(flight.rules().field().wrap, Wrap::Classic);
+        QCOMPARE(flight.config().field().extent, Vec(640, 480));
+        QCOMPARE(flight.config().field().wrap, Wrap::Classic);
         QCOMPARE(flight.world.ship()->size, 13.0);
         flight.run(1, {.aim = Vec(0, 100)});
         QCOMPARE(flight.world.ship()->angle, 180.0);

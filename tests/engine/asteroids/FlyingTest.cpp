@@ -82,7 +82,7 @@ private Q_SLOTS:
                     flight.tick();
                     for (const Body &body : flight.world.bodies) {
                         int &away = ticksAway[body.id];
-                        away = flight.rules().field().box().contains(body.position) ? 0 : away + 1;
+                        away = flight.config().field().box().contains(body.position) ? 0 : away + 1;
                         longest = std::max(longest, away);
                     }
                 }
@@ -113,7 +113,7 @@ private Q_SLOTS:
         flight.run(1, {.thrust = true});
         QCOMPARE(flight.world.ship()->shape, squareShape);
         flight.run(1);
-        QCOMPARE(flight.rules().figureOf(*flight.world.ship()).shape->name, "ship");
+        QCOMPARE(flight.config().figureOf(*flight.world.ship()).shape->name, "ship");
     }
 
     void aBodyWhoseShapeIsDeletedTakesItsRoles()
@@ -121,7 +121,7 @@ private Q_SLOTS:
         Flight flight(scene({shipAt({0, 300}), squareAt({0, 0}, 30)}));
         flight.edit([](Project &project) { project.shapes.clear(); });
         flight.run(1);
-        QVERIFY(flight.rules().figureOf(flight.world.bodies[1]).shape->name.starts_with("asteroid"));
+        QVERIFY(flight.config().figureOf(flight.world.bodies[1]).shape->name.starts_with("asteroid"));
     }
 };
 

@@ -1,5 +1,5 @@
 #include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Playtest.h"
+#include "engine/asteroids/pilots/Playtest.h"
 #include "engine/content/Validation.h"
 #include "engine/render/WorldDrawing.h"
 #include "tests/support/Scenes.h"
@@ -17,13 +17,13 @@ Path scribble(std::size_t points)
     return path;
 }
 
-/// Whether the first tick's search used up an allowance.
+/// Whether the first tick's search used up an budget.
 bool overloads(const Project &project, World &world)
 {
-    const Rulebook rulebook(project);
-    world = startGame(rulebook, project.firstLevel(), 1);
+    const GameConfig gameConfig(project);
+    world = startGame(gameConfig, project.firstLevel(), 1);
     Workspace workspace;
-    return has(step(world, rulebook, {}, workspace), EventType::Overloaded);
+    return has(step(world, gameConfig, {}, workspace), EventType::Overloaded);
 }
 
 class HeapTest : public QObject
@@ -83,8 +83,8 @@ private Q_SLOTS:
         project.shapes[0].edit().paths = {scribble(limits::pointsPerShape)};
         Flight flight(project);
         QCOMPARE(flight.tick().front().contact.method, Method::Circle);
-        QVERIFY(playTrial(Rulebook(project), {.seconds = 1}).overloaded);
-        QVERIFY(!playTrial(Rulebook(preset("studio")), {.seconds = 5}).overloaded);
+        QVERIFY(playTrial(GameConfig(project), {.seconds = 1}).overloaded);
+        QVERIFY(!playTrial(GameConfig(preset("studio")), {.seconds = 5}).overloaded);
     }
 
     void aFrameHoldsOnlySoManyPoints()
@@ -93,7 +93,7 @@ private Q_SLOTS:
         project.shapes[0].edit().paths = {scribble(10'000)};
         const Flight flight(project);
         Drawing drawing;
-        drawWorld(drawing, flight.world, flight.rules(), {});
+        drawWorld(drawing, flight.world, flight.config(), {});
         const Drawing::Stroke &last = drawing.strokes().back();
         QVERIFY(last.first > 100'000 && last.first < 3'000'000);
     }
@@ -102,7 +102,7 @@ private Q_SLOTS:
     {
         const auto overlapsOf = [](std::size_t count) {
             return CollisionFinder().atStart(
-                Rulebook(scene(std::vector<PlacedBody>(count, squareAt({0, 0}, 5)))).rulesOf(LevelId{1}));
+                GameConfig(scene(std::vector<PlacedBody>(count, squareAt({0, 0}, 5)))).forLevel(LevelId{1}));
         };
         QCOMPARE(overlapsOf(100).value().size(), 100U * 99 / 2);
         QVERIFY(!overlapsOf(100'000));

@@ -1,4 +1,4 @@
-#include "engine/asteroids/Pilot.h"
+#include "engine/asteroids/pilots/Pilot.h"
 
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -9,13 +9,13 @@ namespace {
 void flyToTheEnd(Flight &flight, Pilot pilot, int minutes)
 {
     while (!flight.world.isFinished() && flight.world.tick < std::int64_t{minutes} * 60 * ticksPerSecond)
-        flight.tick(pilot.decide(flight.world, flight.rules()));
+        flight.tick(pilot.decide(flight.world, flight.config()));
 }
 
-bool isSound(const Body &body, const Rules &rules)
+bool isSound(const Body &body, const LevelConfig &config)
 {
     return std::isfinite(body.velocity.x + body.velocity.y + body.angle + body.spin) && body.size > 0 &&
-           rules.field().box().grown(2 * rules.reachOf(body) + 100).contains(body.position);
+           config.field().box().grown(2 * config.reachOf(body) + 100).contains(body.position);
 }
 
 class PilotTest : public QObject
@@ -81,13 +81,13 @@ private Q_SLOTS:
             Pilot pilot(static_cast<Skill>(seed % 3), seed);
             for (const World &world = flight.world; !world.isFinished() && left > 0; --left) {
                 const std::int64_t score = world.player.score;
-                flight.tick(pilot.decide(world, flight.rules()));
-                const Rules &rules = flight.rules();
+                flight.tick(pilot.decide(world, flight.config()));
+                const LevelConfig &config = flight.config();
                 const bool holds =
                     world.bodies.size() < 500 && world.player.score >= score &&
                     (world.player.lives > 0) == (world.phase != Phase::GameOver) &&
                     std::ranges::is_sorted(world.bodies, {}, &Body::id) &&
-                    std::ranges::all_of(world.bodies, [&](const Body &body) { return isSound(body, rules); });
+                    std::ranges::all_of(world.bodies, [&](const Body &body) { return isSound(body, config); });
                 if (!holds)
                     QFAIL(qPrintable(QString("seed %1, tick %2").arg(seed).arg(world.tick)));
             }

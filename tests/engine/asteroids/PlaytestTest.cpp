@@ -1,4 +1,4 @@
-#include "engine/asteroids/Playtest.h"
+#include "engine/asteroids/pilots/Playtest.h"
 
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -8,10 +8,10 @@ namespace {
 
 PilotSummary play(const Project &project, Skill skill, int games, int seconds = Trial::usualSeconds)
 {
-    const Rulebook rulebook(project);
+    const GameConfig gameConfig(project);
     std::vector<GameReport> reports;
     for (int game = 0; game < games; ++game)
-        reports.push_back(playTrial(rulebook, {skill, static_cast<std::uint64_t>(game), seconds}));
+        reports.push_back(playTrial(gameConfig, {skill, static_cast<std::uint64_t>(game), seconds}));
     return {reports, skill, project.levels.size()};
 }
 
@@ -66,7 +66,7 @@ private Q_SLOTS:
     void aGameThatWasCutOffIsNoDeath()
     {
         const std::vector<GameReport> reports{{{}, 10, 600, Ending::Died},
-                                              {{}, 20, 1200, Ending::TimeUp, 1},
+                                              {{}, 20, 1200, Ending::Time, 1},
                                               {{}, 30, 1800, Ending::Died, 1},
                                               {{}, 40, 2400, Ending::Won, 2}};
         const PilotSummary summary(reports, Skill::Average, 2);

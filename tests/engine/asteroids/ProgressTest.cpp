@@ -72,7 +72,7 @@ private Q_SLOTS:
             Flight flight(withGoal(goal, {squareAt({200, 0}, 5), squareAt({-200, 0}, 5)}));
             flight.shoot(flight.bodies(Kind::Asteroid)[0]);
             QCOMPARE(flight.world.phase, Phase::Playing);
-            QCOMPARE(goalRemaining(flight.world, flight.rules()), goal.type == GoalType::Clear ? 1 : 100);
+            QCOMPARE(goalRemaining(flight.world, flight.config()), goal.type == GoalType::Clear ? 1 : 100);
             flight.shoot(flight.bodies(Kind::Asteroid)[0]);
             QCOMPARE(flight.world.phase, Phase::Victory);
         }

@@ -30,7 +30,7 @@ std::vector<double> hear(Flight &flight, const std::vector<Input> &inputs, int t
     Soundscape soundscape(mixer);
     std::vector<double> peaks;
     for (std::size_t tick = 0; std::cmp_less(tick, ticks); ++tick) {
-        soundscape.follow(flight.world, flight.rules(), flight.tick(tick < inputs.size() ? inputs[tick] : Input()));
+        soundscape.follow(flight.world, flight.config(), flight.tick(tick < inputs.size() ? inputs[tick] : Input()));
         peaks.push_back(peakOf(listen(mixer, toSeconds(1))));
     }
     return peaks;
@@ -90,9 +90,9 @@ private Q_SLOTS:
         Flight flight(scene({shipAt({-400, 0})}));
         Mixer mixer;
         Soundscape soundscape(mixer);
-        soundscape.follow(flight.world, flight.rules(), flight.tick());
+        soundscape.follow(flight.world, flight.config(), flight.tick());
         QCOMPARE(peakOf(listen(mixer, 0.1)), 0.0);
-        soundscape.follow(flight.world, flight.rules(), flight.tick({.fire = true}));
+        soundscape.follow(flight.world, flight.config(), flight.tick({.fire = true}));
         const std::vector<float> samples = listen(mixer, 0.005);
         QVERIFY(peakOf(samples, 0) > 0.1 && peakOf(samples, 0) > 2 * peakOf(samples, 1));
     }

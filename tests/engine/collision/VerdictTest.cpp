@@ -88,7 +88,7 @@ class VerdictTest : public QObject
 {
     Q_OBJECT
 
-    NarrowPhase m_tests{Allowance::endless()};
+    NarrowPhase m_tests{Budget::endless()};
 
 private Q_SLOTS:
     void exactAgreesWithQtAndPixelsWithExact()
@@ -181,7 +181,7 @@ private Q_SLOTS:
             }
             grid.sort(circles, field);
             std::vector<Grid::Pair> &actual = grid.pairs;
-            grid.budget = Allowance::endless();
+            grid.budget = Budget::endless();
             grid.addPairsOfGroups();
             for (const std::uint8_t group : {std::uint8_t{0}, std::uint8_t{1}})
                 grid.addPairsWithin(group, SIZE_MAX);

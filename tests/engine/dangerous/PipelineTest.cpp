@@ -36,7 +36,7 @@ std::pair<int, int> middleRowOf(Vec3 centre)
     return {std::ranges::find_if(row, lit) - row.begin(), row.rend() - std::find_if(row.rbegin(), row.rend(), lit) - 1};
 }
 
-Stance anyStance(Random &random)
+Pose3 anyPose(Random &random)
 {
     const Vec3 position = randomDirection(random) * 500.0;
     const Vec3 axis = randomDirection(random);
@@ -74,7 +74,7 @@ private Q_SLOTS:
     {
         Random random(3);
         for (int i = 0; i < 60; ++i) {
-            const Matrix43 toCamera{Matrix43::turning(anyStance(random).orientation, 2).axes, {0, 0, 2.5}};
+            const Matrix43 toCamera{Matrix43::turning(anyPose(random).orientation, 2).axes, {0, 0, 2.5}};
             const std::array corners{toCamera({-1, -1, 0}), toCamera({1, -1, 0}), toCamera({1, 1, 0}),
                                      toCamera({-1, 1, 0})};
             Raster whole = blank();
@@ -140,8 +140,8 @@ private Q_SLOTS:
     {
         Random random(1);
         for (int i = 0; i < 1000; ++i) {
-            const Stance eye = anyStance(random);
-            const Stance object = anyStance(random);
+            const Pose3 eye = anyPose(random);
+            const Pose3 object = anyPose(random);
             const Vec3 vertex = randomDirection(random);
             const Vec3 byQuaternions =
                 conjugate(eye.orientation) * (object.orientation * (vertex * 20.0) + object.position - eye.position);
@@ -166,8 +166,8 @@ private Q_SLOTS:
     {
         const Project project;
         Voyage voyage(project.settings);
-        std::erase_if(voyage.things, [](const Thing &thing) { return thing.type != Thing::Type::Junk; });
-        voyage.leg = Voyage::Leg::Jumping; // With no station, there are no gates to draw.
+        std::erase_if(voyage.bodies, [](const SpaceBody &body) { return body.type != SpaceBody::Type::Junk; });
+        voyage.phase = Voyage::Phase::Jumping; // With no station, there are no gates to draw.
         SpaceView view;
         view.draw(voyage, project, {}, {{800, 600}});
         QCOMPARE(view.counts().objectsDrawn, 20);
@@ -176,7 +176,7 @@ private Q_SLOTS:
         QCOMPARE(view.counts().facesDrawn + view.counts().facesCulled, 160);
         SW_NEAR(view.counts().facesCulled, 80, 10);
 
-        voyage.outlook = Outlook::Rear;
+        voyage.view = ViewDirection::Rear;
         view.draw(voyage, project, {}, {{800, 600}});
         QCOMPARE(view.counts().objectsCulled, 20);
     }
@@ -187,7 +187,7 @@ private Q_SLOTS:
         project.settings.set("dangerous.stars", 0);
         Voyage voyage(project.settings);
         voyage.craft = Craft::at({{0, 0, -20'000}});
-        voyage.things.resize(1);
+        voyage.bodies.resize(1);
         const auto showsTheStation = [&](double planetAt) {
             voyage.system.globes[0] = {.centre = {0, 0, planetAt}, .radius = 4'000, .lowland = red, .highland = red};
             SpaceView view;

@@ -82,7 +82,7 @@ private Q_SLOTS:
         Project project = preset("studio");
         Hangar hangar;
         const auto nose = [&] {
-            return std::ranges::max(hangar.modelOf(Thing::Type::Ship, 0, project).solid.vertices(), {},
+            return std::ranges::max(hangar.modelOf(SpaceBody::Type::Ship, 0, project).solid.vertices(), {},
                                     [](Vec3 vertex) { return vertex.z; })
                 .z;
         };

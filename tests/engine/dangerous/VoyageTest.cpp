@@ -8,31 +8,34 @@
 namespace sw {
 namespace {
 
-using enum Incident::Type;
+using enum SpaceEvent::Type;
 
 /// A voyage far from everything, but for what a test puts in its way.
 struct Trip {
     Trip()
     {
-        voyage.things.resize(1);
+        voyage.bodies.resize(1);
         voyage.craft = Craft::at({{0, 0, -15'000}});
     }
 
-    void run(int ticks, const Helm &helm = {})
+    void run(int ticks, const SpaceInput &input = {})
     {
         for (int i = 0; i < ticks; ++i)
-            std::ranges::copy(step(voyage, settings, helm), std::back_inserter(log));
+            std::ranges::copy(step(voyage, settings, input), std::back_inserter(log));
     }
-    void put(Thing::Type type, double size, Vec3 offset)
+    void put(SpaceBody::Type type, double size, Vec3 offset)
     {
-        voyage.add({.type = type, .size = size, .stance = {voyage.craft.stance.position + offset}});
+        voyage.add({.type = type, .size = size, .pose = {voyage.craft.pose.position + offset}});
     }
-    int count(Incident::Type type) const { return static_cast<int>(std::ranges::count(log, type, &Incident::type)); }
+    int count(SpaceEvent::Type type) const
+    {
+        return static_cast<int>(std::ranges::count(log, type, &SpaceEvent::type));
+    }
 
     Settings settings;
     Voyage voyage{settings};
     Craft &craft = voyage.craft;
-    Incidents log;
+    SpaceEvents log;
 };
 
 class VoyageTest : public QObject
@@ -57,9 +60,9 @@ private Q_SLOTS:
     {
         for (const bool fixedAxes : {false, true}) {
             Trip trip;
-            trip.craft.stance.orientation = turnAbout(forwardAxis, -90); // Rolled to the right.
+            trip.craft.pose.orientation = turnAbout(forwardAxis, -90); // Rolled to the right.
             trip.run(45, {.climb = 1, .fixedAxes = fixedAxes});
-            const Vec3 nose = trip.craft.stance.forward();
+            const Vec3 nose = trip.craft.pose.forward();
             QVERIFY((fixedAxes ? nose.y : nose.x) > 0.4);
             SW_NEAR(fixedAxes ? nose.x : nose.y, 0, 1e-9);
         }
@@ -69,13 +72,13 @@ private Q_SLOTS:
     {
         Trip trip;
         trip.run(3600 * ticksPerSecond, {.roll = 1, .climb = -1});
-        SW_NEAR(glm::length(trip.craft.stance.orientation), 1, 1e-9);
+        SW_NEAR(glm::length(trip.craft.pose.orientation), 1, 1e-9);
     }
 
     void itFliesAlongItsNoseForwardsAndBackwardsAndRestsInBetween()
     {
         Trip trip;
-        trip.craft.stance.orientation = turnAbout(upAxis, 90);
+        trip.craft.pose.orientation = turnAbout(upAxis, 90);
         trip.run(60, {.throttle = 1});
         SW_NEAR(trip.craft.speed, 160, 1e-6);
         trip.run(120, {.throttle = 1});
@@ -90,12 +93,12 @@ private Q_SLOTS:
     {
         Trip trip;
         const Globe planet = trip.voyage.system.globes[1];
-        trip.craft.stance.orientation = facing(planet.centre - trip.craft.stance.position);
+        trip.craft.pose.orientation = facing(planet.centre - trip.craft.pose.position);
         for (int tick = 0;
-             tick < 60 * ticksPerSecond && length(planet.centre - trip.craft.stance.position) > planet.radius + 700;
+             tick < 60 * ticksPerSecond && length(planet.centre - trip.craft.pose.position) > planet.radius + 700;
              ++tick)
             trip.run(1, {.cruise = true});
-        SW_NEAR(length(planet.centre - trip.craft.stance.position), planet.radius + 700, 10);
+        SW_NEAR(length(planet.centre - trip.craft.pose.position), planet.radius + 700, 10);
         QCOMPARE(trip.craft.boost, 1);
         QCOMPARE(trip.voyage.shield, 1);
         trip.run(120);
@@ -105,15 +108,15 @@ private Q_SLOTS:
     void theLaserBreaksTheNearestThingInViewAndSplitsARock()
     {
         Trip trip;
-        trip.put(Thing::Type::Rock, 100, {0, 0, 900});
-        trip.put(Thing::Type::Junk, 20, {10, 0, 400});
-        trip.put(Thing::Type::Junk, 20, {-400, 0, 0});
+        trip.put(SpaceBody::Type::Rock, 100, {0, 0, 900});
+        trip.put(SpaceBody::Type::Junk, 20, {10, 0, 400});
+        trip.put(SpaceBody::Type::Junk, 20, {-400, 0, 0});
         trip.run(1, {.fire = true});
         QCOMPARE(trip.log.back().position, Vec3(10, 0, -14'600));
         trip.run(12, {.fire = true});
-        QCOMPARE(trip.voyage.things.size(), 4);
-        QCOMPARE(trip.voyage.things.back().size, 50);
-        trip.voyage.outlook = Outlook::Left;
+        QCOMPARE(trip.voyage.bodies.size(), 4);
+        QCOMPARE(trip.voyage.bodies.back().size, 50);
+        trip.voyage.view = ViewDirection::Left;
         trip.run(12, {.fire = true});
         QCOMPARE(trip.voyage.broken, 3);
     }
@@ -138,7 +141,7 @@ private Q_SLOTS:
             Trip trip;
             trip.settings.set("dangerous.topSpeed", 5'000);
             trip.craft.speed = 5'000;
-            trip.put(Thing::Type::Junk, 2, {0, 0, 300 + offset});
+            trip.put(SpaceBody::Type::Junk, 2, {0, 0, 300 + offset});
             trip.run(10);
             SW_NEAR(trip.voyage.shield, 0.88, 1e-9);
         }
@@ -147,15 +150,15 @@ private Q_SLOTS:
     void aWreckedPilotIsTakenToTheStationAndLaunchesAgain()
     {
         Trip trip;
-        trip.put(Thing::Type::Rock, 100, {0, 0, 900});
+        trip.put(SpaceBody::Type::Rock, 100, {0, 0, 900});
         trip.run(60 * ticksPerSecond, {.throttle = 1});
         QCOMPARE(trip.count(Wrecked), 1);
-        QCOMPARE(trip.voyage.leg, Voyage::Leg::Docked);
+        QCOMPARE(trip.voyage.phase, Voyage::Phase::Docked);
         trip.run(1);
         trip.run(120, {.throttle = 1});
-        QCOMPARE(trip.voyage.leg, Voyage::Leg::Flying);
+        QCOMPARE(trip.voyage.phase, Voyage::Phase::Flying);
         QCOMPARE(trip.voyage.shield, 1);
-        QVERIFY(trip.craft.stance.position.z < -600);
+        QVERIFY(trip.craft.pose.position.z < -600);
     }
 
     void dockingNeedsTheSlotTheHeadingAndTheRoll_data()
@@ -210,7 +213,7 @@ private Q_SLOTS:
         QCOMPARE(jumpTo({}), "Lave");
         const Voyage first(trip.settings);
         QCOMPARE(trip.voyage.system.globes[1].centre, first.system.globes[1].centre);
-        QCOMPARE(trip.voyage.things.back().stance.position, first.things.back().stance.position);
+        QCOMPARE(trip.voyage.bodies.back().pose.position, first.bodies.back().pose.position);
         trip.voyage.fuel = fullTank;
         jumpTo({5, 0});
         QCOMPARE(trip.voyage.system.data.id.galaxy, 5);
@@ -224,7 +227,7 @@ private Q_SLOTS:
         for (const int count : {200, 3, 20}) {
             settings.set("dangerous.junk", count);
             step(voyage, settings, {.throttle = 1});
-            QCOMPARE(std::ranges::count(voyage.things, Thing::Type::Junk, &Thing::type), count);
+            QCOMPARE(std::ranges::count(voyage.bodies, SpaceBody::Type::Junk, &SpaceBody::type), count);
         }
         const Vec3 planet = voyage.system.globes[0].centre;
         settings.set("dangerous.seed", 2);
@@ -242,9 +245,9 @@ private Q_SLOTS:
 
     void everyIncidentAndTheEngineAreHeard()
     {
-        const auto isHeard = [](const Trip &trip, const Incidents &incidents) {
+        const auto isHeard = [](const Trip &trip, const SpaceEvents &events) {
             Mixer mixer;
-            playSpaceSounds(mixer, trip.voyage, trip.settings, incidents);
+            playSpaceSounds(mixer, trip.voyage, trip.settings, events);
             std::vector<float> samples(9600);
             mixer.render(samples, 48'000);
             return std::ranges::max(samples) > 0.01F;
@@ -252,7 +255,7 @@ private Q_SLOTS:
         Trip trip;
         QVERIFY(!isHeard(trip, {}));
         for (int type = 0; type <= static_cast<int>(LaunchFirst); ++type)
-            QVERIFY(isHeard(trip, {{static_cast<Incident::Type>(type)}}));
+            QVERIFY(isHeard(trip, {{static_cast<SpaceEvent::Type>(type)}}));
         trip.craft.speed = 200;
         QVERIFY(isHeard(trip, {}));
     }

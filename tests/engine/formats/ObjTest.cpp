@@ -149,7 +149,7 @@ private Q_SLOTS:
     void aMeshTakesTheRoleThatItIsGiven()
     {
         Project project = model(pyramid).project;
-        const std::array types{Thing::Type::Junk, Thing::Type::Ship, Thing::Type::Station};
+        const std::array types{SpaceBody::Type::Junk, SpaceBody::Type::Ship, SpaceBody::Type::Station};
         Hangar hangar;
         for (std::size_t role = 0; role < meshRoleChoices.size(); ++role) {
             project.meshes.front().edit().role = static_cast<MeshRole>(role);

@@ -30,8 +30,8 @@ private Q_SLOTS:
     {
         Flight flight(readProject(shipFile).project);
         flight.run(1);
-        QCOMPARE(flight.rules().figureOf(*flight.world.ship()).shape->pointCount(), 3U);
-        QCOMPARE(flight.rules().field().extent, Vec(1024, 768));
+        QCOMPARE(flight.config().figureOf(*flight.world.ship()).shape->pointCount(), 3U);
+        QCOMPARE(flight.config().field().extent, Vec(1024, 768));
         QCOMPARE(flight.world.player.lives, 3);
         QVERIFY(flight.count(Kind::Asteroid) > 0);
     }

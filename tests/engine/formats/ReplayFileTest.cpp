@@ -1,6 +1,6 @@
 #include "engine/formats/ReplayFile.h"
 
-#include "engine/asteroids/Playtest.h"
+#include "engine/asteroids/pilots/Playtest.h"
 #include "engine/qt/QtText.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -14,7 +14,7 @@ namespace {
 
 QByteArray sample()
 {
-    return QByteArray::fromStdString(writeReplay(replayOf(Rulebook(preset("arcade")), {Skill::Average, 5, 10})));
+    return QByteArray::fromStdString(writeReplay(replayOf(GameConfig(preset("arcade")), {Skill::Average, 5, 10})));
 }
 
 /// Empty for a replay that verifies.
@@ -24,7 +24,7 @@ QString faultOf(QByteArrayView bytes)
     const std::optional<Replay> replay = readReplay(bytes, problems);
     if (!replay)
         return QString::fromStdString(describe(problems.front()));
-    const std::optional<std::int64_t> tick = playBack(*replay, Rulebook(replay->project)).divergence;
+    const std::optional<std::int64_t> tick = playBack(*replay, GameConfig(replay->project)).divergence;
     return tick ? explainDivergence(*replay, *tick) : QString();
 }
 
@@ -43,9 +43,9 @@ class ReplayFileTest : public QObject
 private Q_SLOTS:
     void anyInputSeedAndHeadStartReadBack()
     {
-        const Rulebook rulebook(scene({shipAt({0, 0}), squareAt({90, 0}, 30, {9, 9})}));
-        Replay replay = Replay::of(rulebook, LevelId{1}, UINT64_MAX - 1, 500);
-        World world = replay.start(rulebook);
+        const GameConfig gameConfig(scene({shipAt({0, 0}), squareAt({90, 0}, 30, {9, 9})}));
+        Replay replay = Replay::of(gameConfig, LevelId{1}, UINT64_MAX - 1, 500);
+        World world = replay.start(gameConfig);
         Workspace workspace;
         Random random(1);
         for (int tick = 0; tick < 500; ++tick) {
@@ -53,7 +53,7 @@ private Q_SLOTS:
             Input input{random.within(1), (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, bits % 97 == 0};
             if ((bits & 8) != 0)
                 input.aim = direction(random.within(180)) * 300.0;
-            step(world, rulebook, input, workspace);
+            step(world, gameConfig, input, workspace);
             replay.record(input, world);
         }
         replay.lastHash = stateHash(world);

@@ -42,7 +42,7 @@ double weightOfALine(double angle, double scale, qreal pixelRatio, bool plain)
 std::size_t strokesOf(const Flight &flight, const Moment &moment = {})
 {
     Drawing drawing;
-    drawWorld(drawing, flight.world, flight.rules(), moment);
+    drawWorld(drawing, flight.world, flight.config(), moment);
     return drawing.strokes().size();
 }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
         Flight flight(scene({{.kind = Kind::Ship, .shape = squareShape}}));
         flight.run(1, {.thrust = true});
         Drawing drawing;
-        drawWorld(drawing, flight.world, flight.rules(), {});
+        drawWorld(drawing, flight.world, flight.config(), {});
         QCOMPARE(drawing.strokes().size(), 2U);
         QCOMPARE(drawing.strokes()[0].count, 4U);
         for (const Vec point : drawing.pointsOf(drawing.strokes()[1]))
@@ -90,7 +90,7 @@ private Q_SLOTS:
             for (int tick = 0; tick < 40; ++tick) {
                 Drawing drawing;
                 flight.run(1);
-                drawWorld(drawing, flight.world, flight.rules(), {.calm = calm});
+                drawWorld(drawing, flight.world, flight.config(), {.calm = calm});
                 inks += drawing.strokes()[0].ink.line;
             }
             QCOMPARE(inks.size(), calm ? 1 : 2);
@@ -103,9 +103,9 @@ private Q_SLOTS:
         Effects effects;
         const auto edgesAfter = [&](int ticks) {
             for (int tick = 0; tick < ticks; ++tick)
-                effects.advance(flight.world, flight.rules(), flight.tick());
+                effects.advance(flight.world, flight.config(), flight.tick());
             Drawing drawing;
-            effects.draw(drawing, flight.rules(), {});
+            effects.draw(drawing, flight.config(), {});
             return std::ranges::count_if(drawing.strokes(), [&](const Drawing::Stroke &stroke) {
                 return std::abs(length(drawing.pointsOf(stroke)[0] - drawing.pointsOf(stroke)[1]) - 100) < 1e-6;
             });
@@ -123,7 +123,7 @@ private Q_SLOTS:
         project.shapes[1].edit().paths[0].colour = 0xff00ff00;
         project.levels[0].edit().overrides.set("colours.background", 0xff200000);
         const Flight flight(project);
-        const QImage image = screenshot(flight.world, flight.rules());
+        const QImage image = screenshot(flight.world, flight.config());
         QCOMPARE(image.pixel(512, 384), 0xff200000);
         QCOMPARE(image.pixel(312, 384), 0xff0000ff);
         QVERIFY(qGreen(image.pixel(712, 384)) > 200 && qRed(image.pixel(712, 384)) < 20);

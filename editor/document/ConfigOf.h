@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "engine/asteroids/GameConfig.h"
+
+namespace sw {
+
+/// The document's settings resolved and its shapes' geometry derived, for the panels to show. They share one copy,
+/// which is made when it is first needed after an edit. The running game has its own.
+inline const GameConfig &configOf(const Document &document)
+{
+    static ConfigCache cache;
+    return cache.of(document.projectPointer());
+}
+
+} // namespace sw

@@ -1,0 +1,61 @@
+// A simulated player. It acts only through an Input, on what it saw a moment ago, and its aim is off by a random
+// error. It is a copyable value with its own random state, and no part of the world's hash.
+#pragma once
+
+#include "engine/asteroids/Input.h"
+#include "engine/asteroids/pilots/Tactics.h"
+
+namespace sw {
+
+enum class Skill { Novice, Average, Expert };
+
+inline constexpr std::array allSkills{Skill::Novice, Skill::Average, Skill::Expert};
+
+struct SkillInfo {
+    std::string_view key;
+    Label label;
+    int reactionTicks; ///< Between glances. It acts on the glance before the last.
+    double aimError; ///< Degrees, at most, to either side. It misjudges the course of a thing by twice this.
+    int ticksBetweenShots; ///< At least.
+    std::size_t attention; ///< The moving things that it keeps in mind.
+    double nerve; ///< The danger that it puts up with before it dodges.
+};
+
+inline constexpr std::array skillTable{
+    SkillInfo{"novice", Label::tr("Novice"), 24, 16, 32, 3, 3.5},
+    SkillInfo{"average", Label::tr("Average"), 15, 8, 20, 6, 1.8},
+    SkillInfo{"expert", Label::tr("Expert"), 8, 3, 11, 16, 0.6},
+};
+static_assert(follows<Skill, skillTable>());
+
+class Pilot
+{
+public:
+    Pilot(Skill skill, std::uint64_t seed);
+
+    /// The input for the world's next tick. Call it once a tick.
+    Input decide(const World &world, const LevelConfig &config);
+
+private:
+    void plan(const World &world, const Body &ship, const LevelConfig &config);
+    void chooseTarget(const World &world, const Body &ship, const LevelConfig &config);
+    std::optional<Vec> destination(const World &world, const Body &ship, const LevelConfig &config) const;
+    void fly(const Body &ship, const LevelConfig &config, Input &input);
+    void shoot(const World &world, const Body &ship, const LevelConfig &config, Input &input);
+    bool wasShotAt(BodyId id) const;
+
+    SkillInfo m_skill;
+    Random m_random;
+    Glance m_latest;
+    Glance m_known;
+    Glance m_expected; ///< The known things, carried forward to now and relative to the ship.
+
+    BodyId m_target = BodyId::None;
+    Manoeuvre m_manoeuvre;
+    bool m_cornered = false;
+    double m_aimError = 0;
+    std::int64_t m_lastShot = 0;
+    std::vector<std::pair<BodyId, std::int64_t>> m_awaited; ///< Targets, each with the tick at which to try again.
+};
+
+} // namespace sw

@@ -1,0 +1,106 @@
+#include "engine/asteroids/pilots/Playtest.h"
+
+#include "engine/asteroids/Levels.h"
+
+namespace sw {
+namespace {
+
+Cause causeOf(const Body &ship, const Events &events)
+{
+    const auto end = std::ranges::find_if(
+        events, [&ship](const Event &event) { return event.type == EventType::Destroyed && event.body.id == ship.id; });
+    if (end == events.end())
+        return Cause::Lifetime;
+    const Body &culprit = end->other;
+    if (culprit.id == BodyId::None)
+        return Cause::Hyperspace;
+    if (culprit.isRock())
+        return culprit.traits.indestructible ? Cause::Wall : Cause::Rock;
+    return culprit.kind == Kind::Saucer ? Cause::Saucer : Cause::Shot;
+}
+
+} // namespace
+
+GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit)
+{
+    GameReport report{trial};
+    World world = startGame(gameConfig, gameConfig.project().firstLevel(), trial.seed);
+    Pilot pilot(trial.skill, trial.seed);
+    Workspace workspace;
+    const auto timeIsUp = [&] {
+        return world.phase == Phase::Playing && world.progress.ticks >= trial.seconds * ticksPerSecond;
+    };
+    for (bool goOn = true; goOn && !world.isFinished() && !timeIsUp();) {
+        const Input input = pilot.decide(world, gameConfig.forLevel(world.progress.level));
+        const Events &events = step(world, gameConfig, input, workspace);
+        for (const Event &event : events) {
+            if (event.type == EventType::LifeLost)
+                ++report.deaths[static_cast<std::size_t>(causeOf(event.body, events))];
+            report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
+        }
+        report.overloaded = report.overloaded || has(events, EventType::Overloaded);
+        goOn = !visit || visit(input, events, world);
+    }
+    report.score = world.player.score;
+    report.ticks = world.tick;
+    report.ending =
+        world.phase == Phase::GameOver ? Ending::Died : (world.phase == Phase::Victory ? Ending::Won : Ending::Time);
+    return report;
+}
+
+Replay replayOf(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit)
+{
+    Replay replay = Replay::of(gameConfig, gameConfig.project().firstLevel(), trial.seed);
+    playTrial(gameConfig, trial, [&](const Input &input, const Events &events, const World &world) {
+        replay.record(input, world);
+        replay.lastHash = stateHash(world);
+        return (!visit || visit(input, events, world)) && replay.ticks < Replay::mostTicks;
+    });
+    return replay;
+}
+
+PilotSummary::PilotSummary(std::span<const GameReport> reports, Skill skill, std::size_t levelCount)
+    : levels(levelCount)
+{
+    std::vector<GameReport> own;
+    std::ranges::copy_if(reports, std::back_inserter(own),
+                         [skill](const GameReport &report) { return report.trial.skill == skill; });
+    games = static_cast<int>(own.size());
+    if (own.empty())
+        return;
+    for (const GameReport &report : own) {
+        timeUps += report.ending == Ending::Time ? 1 : 0;
+        overloaded += report.overloaded ? 1 : 0;
+        std::ranges::transform(deaths, report.deaths, deaths.begin(), std::plus());
+        for (int level = 0; level <= report.levelsWon && level < std::ssize(levels); ++level) {
+            ++levels[level].tries;
+            levels[level].wins += level < report.levelsWon ? 1 : 0;
+        }
+    }
+
+    std::ranges::sort(own, {}, [](const GameReport &report) { return std::pair(report.ticks, report.ending); });
+    const auto firstCut = std::ranges::find(own, Ending::Time, &GameReport::ending) - own.begin();
+    for (int quarter = 1; quarter <= 3; ++quarter) {
+        const int index = games * quarter / 4;
+        length[quarter - 1] = {toSeconds(own[index].ticks), index >= firstCut};
+    }
+
+    std::ranges::sort(own, {}, [](const GameReport &report) { return std::pair(report.score, report.ending); });
+    medianScore = own[games / 2].score;
+    survival.emplace_back(0, 1);
+    for (int i = 0; i < games; ++i)
+        survival.emplace_back(own[i].score,
+                              survival.back().y * (own[i].ending == Ending::Died ? 1 - 1.0 / (games - i) : 1));
+}
+
+std::vector<Trial> trialsFor(std::span<const Skill> skills, int games, std::uint64_t firstSeed, int seconds)
+{
+    std::vector<Trial> trials;
+    for (int game = 0; game < games; ++game) {
+        for (const Skill skill : skills)
+            trials.push_back({skill, firstSeed + game, seconds});
+    }
+    return trials;
+}
+
+} // namespace sw

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "engine/asteroids/pilots/Pilot.h"
+#include "engine/recording/Replay.h"
+
+// Games played by pilots, and their statistics. A game depends on nothing but its trial, so any thread may play it.
+
+namespace sw {
+
+enum class Ending { Died, Won, Time };
+inline constexpr std::array endingKeys{"died", "won", "time"};
+
+enum class Cause { Rock, Wall, Saucer, Shot, Hyperspace, Lifetime };
+inline constexpr std::array causeTable{Choice{"rock", Label::tr("rocks")},
+                                       Choice{"wall", Label::tr("walls")},
+                                       Choice{"saucer", Label::tr("saucers")},
+                                       Choice{"shot", Label::tr("saucers' shots")},
+                                       Choice{"hyperspace", Label::tr("hyperspace")},
+                                       Choice{"lifetime", Label::tr("the ship's lifetime")}};
+static_assert(follows<Cause, causeTable>());
+
+/// One game to play, from the first level.
+struct Trial {
+    static constexpr int usualSeconds = 600;
+
+    Skill skill = Skill::Average;
+    std::uint64_t seed = 1;
+    int seconds = usualSeconds; ///< The time cap, for each level.
+};
+
+/// `games` for each pilot, with seeds from `firstSeed` up. The pilots take turns, so a part of the list is a fair
+/// sample.
+std::vector<Trial> trialsFor(std::span<const Skill> skills, int games, std::uint64_t firstSeed, int seconds);
+
+struct GameReport {
+    Trial trial;
+    std::int64_t score = 0;
+    std::int64_t ticks = 0;
+    Ending ending = Ending::Time;
+    int levelsWon = 0;
+    bool overloaded = false; ///< In some tick the collision budget ran out.
+    std::array<int, causeTable.size()> deaths{};
+};
+
+/// The same game as `simulate` plays with that seed and pilot.
+GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit = {});
+/// It ends early if the game is longer than a replay can be.
+Replay replayOf(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit = {});
+
+/// What one pilot's games come to.
+struct PilotSummary {
+    PilotSummary(std::span<const GameReport> reports, Skill skill, std::size_t levelCount);
+
+    struct Quantile {
+        double seconds = 0;
+        bool orMore = false; ///< Games as short as that were cut off by the time cap.
+    };
+    struct LevelRecord {
+        int tries = 0;
+        int wins = 0;
+    };
+
+    int games = 0;
+    int timeUps = 0;
+    int overloaded = 0; ///< Games.
+    std::int64_t medianScore = 0;
+    std::array<Quantile, 3> length{}; ///< The quartiles.
+    std::array<int, causeTable.size()> deaths{};
+    std::vector<LevelRecord> levels;
+    /// The share of games alive from each score on, down to the highest score reached. A game that was won or cut off
+    /// counts up to its score and no further (the Kaplan-Meier estimate), so the time cap does not look like death.
+    std::vector<Vec> survival;
+};
+
+} // namespace sw

@@ -1,0 +1,34 @@
+// Checks at compile time that a table has one row for each value of an enum, in the enum's order.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+
+namespace sw {
+
+/// Read from the compiler's own name for this function, which ends in "= sw::Kind::Ship]". A value that has no name
+/// ends in a bracket and a digit instead.
+template <auto value>
+consteval auto enumeratorName()
+{
+    const std::string_view signature = __PRETTY_FUNCTION__;
+    const std::size_t start = signature.rfind("::") + 2;
+    return signature.substr(start, signature.size() - 1 - start);
+}
+
+/// Whether each row's key, after any dot, is its enumerator's name in any case, and no enumerator is left over.
+template <class Enum, const auto &table, auto key = &std::decay_t<decltype(table[0])>::key>
+consteval bool follows()
+{
+    const auto isKey = [](std::string_view name, std::string_view text) {
+        return std::ranges::equal(name, text.substr(text.rfind('.') + 1),
+                                  [](char a, char b) { return (a | 32) == (b | 32); });
+    };
+    return [&]<std::size_t... row>(std::index_sequence<row...>) {
+        return (isKey(enumeratorName<static_cast<Enum>(row)>(), table[row].*key) && ...) &&
+               enumeratorName<static_cast<Enum>(table.size())>().find(')') != std::string_view::npos;
+    }(std::make_index_sequence<table.size()>());
+}
+
+} // namespace sw

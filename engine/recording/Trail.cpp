@@ -1,0 +1,80 @@
+#include "engine/recording/Trail.h"
+
+#include "engine/asteroids/Levels.h"
+
+namespace sw {
+namespace {
+
+/// Trails are made again at every move of a drag, so they end where the world has grown into a heap.
+bool isTooHeavy(const World &world, const Events &events)
+{
+    return has(events, EventType::Overloaded) || trailTicks(world) < 5;
+}
+
+/// `tick` steps the world and gives its events.
+template <class Tick>
+Trail shipTrail(World &world, std::int64_t end, Tick tick)
+{
+    const auto place = [&world] { return world.ship() ? std::optional(world.ship()->position) : std::nullopt; };
+    Trail trail{{place()}};
+    end = std::min(end, world.tick + trailTicks(world));
+    for (bool tooHeavy = isTooHeavy(world, {}); world.tick < end && !trail.death && !tooHeavy;) {
+        const Events &events = tick();
+        const auto loss = std::ranges::find(events, EventType::LifeLost, &Event::type);
+        if (loss != events.end())
+            trail.death = trail.places.size();
+        trail.places.push_back(trail.death ? loss->body.position : place());
+        tooHeavy = isTooHeavy(world, events);
+    }
+    return trail;
+}
+
+} // namespace
+
+int trailTicks(const World &world)
+{
+    constexpr std::size_t mostBodyTicks = 60'000;
+    return static_cast<int>(
+        std::min<std::size_t>(mostBodyTicks / (world.bodies.size() + 1), std::size_t{5} * ticksPerSecond));
+}
+
+Trail recordedTrail(World world, const History &history)
+{
+    Rerun rerun;
+    return shipTrail(world, history.end(),
+                     [&]() -> const Events & { return rerun.step(world, history.entryAt(world.tick)); });
+}
+
+Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts)
+{
+    Workspace workspace;
+    return shipTrail(world, outlasts ? INT64_MAX : history.end(), [&]() -> const Events & {
+        return step(world, gameConfig, world.tick < history.end() ? history.entryAt(world.tick).input : Input(),
+                    workspace);
+    });
+}
+
+std::vector<Trail> levelTrails(const GameConfig &gameConfig, LevelId level)
+{
+    World world = startGame(gameConfig, level, 1);
+    // The placed bodies were made first, so their ids count from 1.
+    std::vector<Trail> trails(gameConfig.forLevel(level).level().bodies.size());
+    Workspace workspace;
+    for (int ticks = trailTicks(world);
+         ticks > 0 && world.progress.level == level && !isTooHeavy(world, workspace.events); --ticks) {
+        for (const Body &body : world.bodies) {
+            if (const auto index = static_cast<std::size_t>(body.id) - 1; index < trails.size())
+                trails[index].places.emplace_back(body.position);
+        }
+        for (const Event &event : step(world, gameConfig, {}, workspace)) {
+            if (const auto index = static_cast<std::size_t>(event.body.id) - 1;
+                event.type == EventType::Destroyed && index < trails.size()) {
+                trails[index].death = trails[index].places.size();
+                trails[index].places.emplace_back(event.body.position);
+            }
+        }
+    }
+    return trails;
+}
+
+} // namespace sw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/recording/History.h"
+
+// Where bodies will go, found by stepping a copy of the world.
+
+namespace sw {
+
+struct Trail {
+    /// A place for each tick, from the first. None is a tick off the field.
+    std::vector<std::optional<Vec>> places;
+    std::optional<std::size_t> death; ///< The trail ends there.
+};
+
+/// Five seconds, or fewer in a crowd, so that a trail keeps up with the mouse.
+int trailTicks(const World &world);
+
+/// The ship's way on from a rewound world, as it was played. It ends where the history does.
+Trail recordedTrail(World world, const History &history);
+
+/// The same inputs under another project. Past the history's end it goes on with none, if `outlasts`.
+Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts);
+
+/// Where a level's placed bodies go if the player does nothing, in the order of placing.
+std::vector<Trail> levelTrails(const GameConfig &gameConfig, LevelId level);
+
+} // namespace sw
