@@ -31,7 +31,7 @@ function(add_test_program folder)
     endforeach()
 endfunction()
 
-add_test_program(engine sw_audio sw_exercise)
+add_test_program(engine sw_player sw_exercise)
 add_test_program(editor sw_editor)
 add_test_program(app sw_app)
 

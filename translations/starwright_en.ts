@@ -69,6 +69,13 @@
             <numerusform>%1: warning: in %n games a heap used up the collision budget, so circles decided some hits</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n steps</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sw::ImportDialog</name>

@@ -2037,6 +2037,299 @@
             <numerusform>Слишком много линий: не показаны %n тел</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Pixel or Exact?</source>
+        <translation>Пиксели или точно?</translation>
+    </message>
+    <message>
+        <source>The outlines do not touch, but both reach into one pixel. Pixel calls that a hit, and Exact a miss.</source>
+        <translation>Контуры не касаются, но оба заходят в один пиксель. По пикселям это попадание, а по точному методу — промах.</translation>
+    </message>
+    <message>
+        <source>the next ship is lost too, in %1 s</source>
+        <translation>следующий корабль тоже гибнет, через %1 с</translation>
+    </message>
+    <message>
+        <source>this ship is lost, and the next lasts these %1 s</source>
+        <translation>этот корабль гибнет, а следующий держится эти %1 с</translation>
+    </message>
+    <message>
+        <source>the ship is lost in %1 s</source>
+        <translation>корабль гибнет через %1 с</translation>
+    </message>
+    <message>
+        <source>the ship survives these %1 s</source>
+        <translation>корабль держится эти %1 с</translation>
+    </message>
+    <message>
+        <source>As it was: %1</source>
+        <translation>Как было: %1</translation>
+    </message>
+    <message>
+        <source>With your edits: %1</source>
+        <translation>С правками: %1</translation>
+    </message>
+    <message>
+        <source>Press Enter to start</source>
+        <translation>Enter — начать игру</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Игра: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Уровень: %1</translation>
+    </message>
+    <message>
+        <source>Level: %1 (win it to open the next)</source>
+        <translation>Уровень: %1 (пройдите, чтобы открыть следующий)</translation>
+    </message>
+    <message>
+        <source>Fly Dangerous, in 3D</source>
+        <translation>Полёт в 3D: Dangerous</translation>
+    </message>
+    <message>
+        <source>Watch number %1: %2, %3</source>
+        <translation>Смотреть игру %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Главный экран</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Try this level again</source>
+        <translation>Повторить этот уровень</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Перемотать назад</translation>
+    </message>
+    <message>
+        <source>A heap used up the collision budget: circles decide</source>
+        <translation>Скопление тел исчерпало бюджет столкновений: решают круги</translation>
+    </message>
+    <message>
+        <source>Edited during play: no high score</source>
+        <translation>Игру правили на ходу: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Flown by the autopilot: no high score</source>
+        <translation>Летал автопилот: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Started with points: no high score</source>
+        <translation>Старт с очками: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Practice: no high score</source>
+        <translation>Тренировка: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Rewound: no high score</source>
+        <translation>Была перемотка: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Played at another speed: no high score</source>
+        <translation>Другая скорость игры: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Played in single steps: no high score</source>
+        <translation>Игра шла по тактам: рекорд не засчитан</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Десятка лучших</translation>
+    </message>
+    <message>
+        <source>Mouse: point to aim, click to fire, right button to thrust</source>
+        <translation>Мышь: указатель — прицел, щелчок — огонь, правая кнопка — тяга</translation>
+    </message>
+    <message>
+        <source>Stick: turn</source>
+        <translation>Стик: поворот</translation>
+    </message>
+    <message>
+        <source>F11: studio     Ctrl+Q: quit</source>
+        <translation>F11: студия     Ctrl+Q: выход</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Игра окончена</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Счёт: %1</translation>
+    </message>
+    <message>
+        <source>Place %1 in the top ten. Your initials:</source>
+        <translation>%1-е место в десятке. Ваши инициалы:</translation>
+    </message>
+    <message>
+        <source>Type them, or choose them with the arrows</source>
+        <translation>Введите их или выберите стрелками</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>автор: %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Enter: take over     Esc: title screen</source>
+        <translation>Enter: взять управление     Esc: главный экран</translation>
+    </message>
+    <message>
+        <source>Enter: resume here     Esc: back to the present</source>
+        <translation>Enter: играть отсюда     Esc: вернуться в настоящее</translation>
+    </message>
+    <message>
+        <source>Repeating your moves until you take over</source>
+        <translation>Корабль повторяет ваши действия, пока вы не вмешаетесь</translation>
+    </message>
+    <message>
+        <source>Demo: click here and press Enter to play</source>
+        <translation>Демо: щёлкните здесь и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>Demo: press Enter to play</source>
+        <translation>Демо: Enter — начать игру</translation>
+    </message>
+    <message>
+        <source>Autopilot: no high score</source>
+        <translation>Автопилот: рекорд не засчитается</translation>
+    </message>
+    <message>
+        <source>The keys go to the editor: click here to fly</source>
+        <translation>Клавиши у редактора: щёлкните здесь, чтобы лететь</translation>
+    </message>
+    <message>
+        <source>Paused at tick %1</source>
+        <translation>Пауза на такте %1</translation>
+    </message>
+    <message>
+        <source>Restart at Lave</source>
+        <translation>Заново с Lave</translation>
+    </message>
+    <message>
+        <source>Play Asteroids</source>
+        <translation>Играть в «Астероиды»</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>вправо</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>вверх</translation>
+    </message>
+    <message>
+        <source>forward</source>
+        <translation>вперёд</translation>
+    </message>
+    <message>
+        <source>Stick: roll and pitch</source>
+        <translation>Стик: крен и тангаж</translation>
+    </message>
+    <message>
+        <source>Mouse: point to steer, click to fire, wheel for speed</source>
+        <translation>Мышь: указатель — руль, щелчок — огонь, колесо — скорость</translation>
+    </message>
+    <message>
+        <source>Mouse: hold the right button to steer, click to fire, wheel for speed</source>
+        <translation>Мышь: правая кнопка — руль, щелчок — огонь, колесо — скорость</translation>
+    </message>
+    <message>
+        <source>Docked at %1</source>
+        <translation>Станция в системе %1</translation>
+    </message>
+    <message>
+        <source>%1: launch     %2: chart</source>
+        <translation>%1: вылет     %2: карта</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Левый стик</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Правый стик</translation>
+    </message>
+    <message>
+        <source>Button %1</source>
+        <translation>Кнопка %1</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>key</comment>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Bodies: %1</source>
+        <translation>Тел: %1</translation>
+    </message>
+    <message>
+        <source>All pairs: %1</source>
+        <translation>Всего пар: %1</translation>
+    </message>
+    <message>
+        <source>Pairs left: %1</source>
+        <translation>Осталось пар: %1</translation>
+    </message>
+    <message>
+        <source>Hits: %1</source>
+        <translation>Столкновений: %1</translation>
+    </message>
+    <message>
+        <source>So few are tried without the cells</source>
+        <translation>Когда тел мало, ячейки не нужны</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2205,36 +2498,12 @@
         <translation>Какую игру открыть: asteroids (по умолчанию) или dangerous.</translation>
     </message>
     <message>
-        <source>Ctrl</source>
-        <translation>Ctrl</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>нет</translation>
-    </message>
-    <message>
         <source>There is no display that a window can be opened on: %1</source>
         <translation>Нет дисплея, на котором можно открыть окно: %1</translation>
     </message>
     <message>
         <source>Commands, each with its own --help:</source>
         <translation>Команды (у каждой есть своя --help):</translation>
-    </message>
-    <message>
-        <source>Top ten</source>
-        <translation>Десятка лучших</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Mouse: point to aim, click to fire, right button to thrust</source>
-        <translation>Мышь: указатель — прицел, щелчок — огонь, правая кнопка — тяга</translation>
-    </message>
-    <message>
-        <source>Stick: turn</source>
-        <translation>Стик: поворот</translation>
     </message>
     <message numerus="yes">
         <source>%n shared</source>
@@ -2404,20 +2673,17 @@
         <source>Games in which circles decided a heap</source>
         <translation>Игры, где скопление решили круги</translation>
     </message>
-</context>
-<context>
-    <name>sw::AsteroidsStage</name>
     <message>
-        <source>Bodies: %1</source>
-        <translation>Тел: %1</translation>
+        <source>not asked</source>
+        <translation>не спрошен</translation>
     </message>
-    <message>
-        <source>Pairs after the circles: %1</source>
-        <translation>Пар после кругов: %1</translation>
-    </message>
-    <message>
-        <source>Hits: %1</source>
-        <translation>Столкновений: %1</translation>
+    <message numerus="yes">
+        <source>%n steps</source>
+        <translation>
+            <numerusform>%n шаг</numerusform>
+            <numerusform>%n шага</numerusform>
+            <numerusform>%n шагов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2678,18 +2944,6 @@
         <translation>Вид</translation>
     </message>
     <message>
-        <source>Bounding circles alone decide: quick, and often wrong.</source>
-        <translation>Решают одни ограничивающие круги: быстро и часто неверно.</translation>
-    </message>
-    <message>
-        <source>After the circles, a pixel that is both red and green decides.</source>
-        <translation>После кругов решает пиксель, который сразу и красный, и зелёный.</translation>
-    </message>
-    <message>
-        <source>After the circles, the outlines&apos; segments decide.</source>
-        <translation>После кругов решают отрезки контуров.</translation>
-    </message>
-    <message>
         <source>On Any Hit</source>
         <translation>При любом столкновении</translation>
     </message>
@@ -2754,20 +3008,72 @@
         <translation>%1 (следим)</translation>
     </message>
     <message>
-        <source>Orange: %1
-Blue: %2</source>
-        <translation>Оранжевый: %1
-Синий: %2</translation>
-    </message>
-    <message>
-        <source>Red: %1
-Green: %2</source>
-        <translation>Красный: %1
-Зелёный: %2</translation>
-    </message>
-    <message>
         <source>nothing</source>
         <translation>ничего</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Крупно</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Что произошло</translation>
+    </message>
+    <message>
+        <source>What decides</source>
+        <translation>Что решает</translation>
+    </message>
+    <message>
+        <source>Makes the chosen method the project&apos;s, as an edit.</source>
+        <translation>Делает выбранный метод методом проекта. Это правка.</translation>
+    </message>
+    <message>
+        <source>Gives this view half of the window, with letters that a whole room can read.</source>
+        <translation>Отдаёт этой панели половину окна, с буквами, которые видно всему классу.</translation>
+    </message>
+    <message>
+        <source>The Broad Phase&apos;s Grid</source>
+        <translation>Сетка широкой фазы</translation>
+    </message>
+    <message>
+        <source>Two 50 % Colours, Blended</source>
+        <translation>Два цвета по 50 %, со смешением</translation>
+    </message>
+    <message>
+        <source>%1, at tick %2</source>
+        <translation>%1, такт %2</translation>
+    </message>
+    <message>
+        <source>%1 would hit. The game uses %2.</source>
+        <translation>«%1»: попадание. В игре — «%2».</translation>
+    </message>
+    <message>
+        <source>%1 would miss. The game uses %2.</source>
+        <translation>«%1»: промах. В игре — «%2».</translation>
+    </message>
+    <message>
+        <source>%1 decided this hit.</source>
+        <translation>Попадание решил метод «%1».</translation>
+    </message>
+    <message>
+        <source>The game uses %1.</source>
+        <translation>В игре метод «%1».</translation>
+    </message>
+    <message>
+        <source>Over budget: circles decided this hit.</source>
+        <translation>Бюджет исчерпан: это попадание решили круги.</translation>
+    </message>
+    <message>
+        <source>Over budget: circles decided some hits.</source>
+        <translation>Бюджет исчерпан: часть попаданий решили круги.</translation>
+    </message>
+    <message>
+        <source>Tick %1.  %2</source>
+        <translation>Такт %1.  %2</translation>
     </message>
 </context>
 <context>
@@ -3009,33 +3315,6 @@ Green: %2</source>
     </message>
 </context>
 <context>
-    <name>sw::DangerousStage</name>
-    <message>
-        <source>Resume</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Restart at Lave</source>
-        <translation>Заново с Lave</translation>
-    </message>
-    <message>
-        <source>Play Asteroids</source>
-        <translation>Играть в «Астероиды»</translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation>вправо</translation>
-    </message>
-    <message>
-        <source>up</source>
-        <translation>вверх</translation>
-    </message>
-    <message>
-        <source>forward</source>
-        <translation>вперёд</translation>
-    </message>
-</context>
-<context>
     <name>sw::DragPlot</name>
     <message>
         <source>Speed against time</source>
@@ -3137,99 +3416,10 @@ Green: %2</source>
     </message>
 </context>
 <context>
-    <name>sw::FlightScreens</name>
-    <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Docked at %1</source>
-        <translation>Станция в системе %1</translation>
-    </message>
-    <message>
-        <source>%1: launch     %2: chart</source>
-        <translation>%1: вылет     %2: карта</translation>
-    </message>
-    <message>
-        <source>Paused at tick %1</source>
-        <translation>Пауза на такте %1</translation>
-    </message>
-    <message>
-        <source>The keys go to the editor: click here to fly</source>
-        <translation>Клавиши у редактора: щёлкните здесь, чтобы лететь</translation>
-    </message>
-    <message>
-        <source>Stick: roll and pitch</source>
-        <translation>Стик: крен и тангаж</translation>
-    </message>
-    <message>
-        <source>Mouse: point to steer, click to fire, wheel for speed</source>
-        <translation>Мышь: указатель — руль, щелчок — огонь, колесо — скорость</translation>
-    </message>
-    <message>
-        <source>Mouse: hold the right button to steer, click to fire, wheel for speed</source>
-        <translation>Мышь: правая кнопка — руль, щелчок — огонь, колесо — скорость</translation>
-    </message>
-</context>
-<context>
     <name>sw::GameCanvas</name>
     <message>
         <source>Game</source>
         <translation>Игра</translation>
-    </message>
-</context>
-<context>
-    <name>sw::Gamepad</name>
-    <message>
-        <source>Back</source>
-        <translation>Back</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>Guide</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Left stick</source>
-        <translation>Левый стик</translation>
-    </message>
-    <message>
-        <source>Right stick</source>
-        <translation>Правый стик</translation>
-    </message>
-    <message>
-        <source>Button %1</source>
-        <translation>Кнопка %1</translation>
-    </message>
-</context>
-<context>
-    <name>sw::Ghosts</name>
-    <message>
-        <source>the next ship is lost too, in %1 s</source>
-        <translation>следующий корабль тоже гибнет, через %1 с</translation>
-    </message>
-    <message>
-        <source>this ship is lost, and the next lasts these %1 s</source>
-        <translation>этот корабль гибнет, а следующий держится эти %1 с</translation>
-    </message>
-    <message>
-        <source>the ship is lost in %1 s</source>
-        <translation>корабль гибнет через %1 с</translation>
-    </message>
-    <message>
-        <source>the ship survives these %1 s</source>
-        <translation>корабль держится эти %1 с</translation>
-    </message>
-    <message>
-        <source>As it was: %1</source>
-        <translation>Как было: %1</translation>
-    </message>
-    <message>
-        <source>With your edits: %1</source>
-        <translation>С правками: %1</translation>
     </message>
 </context>
 <context>
@@ -4631,149 +4821,6 @@ If you overwrite it, those changes are lost.</source>
     </message>
 </context>
 <context>
-    <name>sw::Screens</name>
-    <message>
-        <source>Edited during play: no high score</source>
-        <translation>Игру правили на ходу: рекорд не засчитан</translation>
-    </message>
-    <message>
-        <source>Flown by the autopilot: no high score</source>
-        <translation>Летал автопилот: рекорд не засчитан</translation>
-    </message>
-    <message>
-        <source>Started with points: no high score</source>
-        <translation>Старт с очками: рекорд не засчитан</translation>
-    </message>
-    <message>
-        <source>Rewound: no high score</source>
-        <translation>Была перемотка: рекорд не засчитан</translation>
-    </message>
-    <message>
-        <source>Played at another speed: no high score</source>
-        <translation>Другая скорость игры: рекорд не засчитан</translation>
-    </message>
-    <message>
-        <source>Press Enter to start</source>
-        <translation>Enter — начать игру</translation>
-    </message>
-    <message>
-        <source>Game: %1</source>
-        <translation>Игра: %1</translation>
-    </message>
-    <message>
-        <source>Fly Dangerous, in 3D</source>
-        <translation>Полёт в 3D: Dangerous</translation>
-    </message>
-    <message>
-        <source>Level: %1</source>
-        <translation>Уровень: %1</translation>
-    </message>
-    <message>
-        <source>Level: %1 (win it to open the next)</source>
-        <translation>Уровень: %1 (пройдите, чтобы открыть следующий)</translation>
-    </message>
-    <message>
-        <source>Watch number %1: %2, %3</source>
-        <translation>Смотреть игру %1: %2, %3</translation>
-    </message>
-    <message>
-        <source>Title screen</source>
-        <translation>Главный экран</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Заново</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Сыграть ещё</translation>
-    </message>
-    <message>
-        <source>Try this level again</source>
-        <translation>Повторить этот уровень</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <translation>Перемотать назад</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>F11: studio     Ctrl+Q: quit</source>
-        <translation>F11: студия     Ctrl+Q: выход</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translation>автор: %1</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Победа</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Игра окончена</translation>
-    </message>
-    <message>
-        <source>Score %1</source>
-        <translation>Счёт: %1</translation>
-    </message>
-    <message>
-        <source>Place %1 in the top ten. Your initials:</source>
-        <translation>%1-е место в десятке. Ваши инициалы:</translation>
-    </message>
-    <message>
-        <source>Type them, or choose them with the arrows</source>
-        <translation>Введите их или выберите стрелками</translation>
-    </message>
-    <message>
-        <source>Paused at tick %1</source>
-        <translation>Пауза на такте %1</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Запись</translation>
-    </message>
-    <message>
-        <source>Enter: take over     Esc: title screen</source>
-        <translation>Enter: взять управление     Esc: главный экран</translation>
-    </message>
-    <message>
-        <source>Enter: resume here     Esc: back to the present</source>
-        <translation>Enter: играть отсюда     Esc: вернуться в настоящее</translation>
-    </message>
-    <message>
-        <source>Repeating your moves until you take over</source>
-        <translation>Корабль повторяет ваши действия, пока вы не вмешаетесь</translation>
-    </message>
-    <message>
-        <source>Demo: click here and press Enter to play</source>
-        <translation>Демо: щёлкните здесь и нажмите Enter</translation>
-    </message>
-    <message>
-        <source>Demo: press Enter to play</source>
-        <translation>Демо: Enter — начать игру</translation>
-    </message>
-    <message>
-        <source>Autopilot: no high score</source>
-        <translation>Автопилот: рекорд не засчитается</translation>
-    </message>
-    <message>
-        <source>The keys go to the editor: click here to fly</source>
-        <translation>Клавиши у редактора: щёлкните здесь, чтобы лететь</translation>
-    </message>
-</context>
-<context>
     <name>sw::Scrubber</name>
     <message>
         <source>Timeline</source>
@@ -5257,6 +5304,25 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>No setting matches the search.</source>
         <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::VerdictBoard</name>
+    <message>
+        <source>Bounding circles alone decide: quick, and often wrong.</source>
+        <translation>Решают одни ограничивающие круги: быстро и часто неверно.</translation>
+    </message>
+    <message>
+        <source>After the circles, a pixel that is both red and green decides.</source>
+        <translation>После кругов решает пиксель, который сразу и красный, и зелёный.</translation>
+    </message>
+    <message>
+        <source>After the circles, the outlines&apos; segments decide.</source>
+        <translation>После кругов решают отрезки контуров.</translation>
+    </message>
+    <message>
+        <source>What the verdict cost. A step is about one test of two circles or two edges.</source>
+        <translation>Цена вердикта. Шаг — это примерно одна проверка двух кругов или двух рёбер.</translation>
     </message>
 </context>
 <context>

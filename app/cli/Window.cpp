@@ -20,11 +20,17 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
     Imported read = isAReplay || imports ? loadAsProject(defaultPreset) : file;
     if (!imports)
         file = {};
+    const bool hasWindows = qobject_cast<QApplication *>(QCoreApplication::instance());
     if (!read.isValid() && !read.needsFitting()) {
         printMessage(describe(read.problems, source).join(u'\n'));
+        // Whoever opened the file from a desktop has no terminal to read that in.
+        if (hasWindows && QApplication::platformName() != "offscreen") {
+            theme::apply();
+            ProjectFiles::refuse(nullptr, read.problems, displayName(source));
+        }
         return Failure;
     }
-    if (!qobject_cast<QApplication *>(QCoreApplication::instance()))
+    if (!hasWindows)
         fail(Text::tr("There is no display to open a window on. Only the studio and play need one."));
 
     QApplication::setApplicationDisplayName("Starwright");
@@ -35,14 +41,14 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
         return Failure;
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;
-    window.game().choose(game);
-    window.setAlone(alone);
+    window.player().choose(game);
+    window.setAlone(alone, alone && !isPreset(source));
     window.show();
 
     // After the first frame, since finding the sound server takes a while.
     std::optional<Output> output;
     QTimer::singleShot(100, &window, [&] {
-        output.emplace(window.game().mixer());
+        output.emplace(window.player().mixer());
         if (!alone)
             window.files().offerRecovery();
         if (imports)

@@ -112,17 +112,21 @@ bool ProjectFiles::open(const QString &source)
     return false;
 }
 
+void ProjectFiles::refuse(QWidget *window, const Problems &problems, const QString &name)
+{
+    const QString text = tr("%1 cannot be opened.\n\n%2").arg(name, describe(problems, name).mid(0, 8).join(u'\n'));
+    PlainMessage(window, QMessageBox::Warning, text, QMessageBox::Ok).exec();
+}
+
 bool ProjectFiles::mendOrRefuse(ReadResult &read, const QString &name)
 {
     if (read.isValid())
         return true;
-    const QString problems = describe(read.problems, name).mid(0, 8).join(u'\n');
     if (!read.needsFitting()) {
-        PlainMessage(m_window, QMessageBox::Warning, tr("%1 cannot be opened.\n\n%2").arg(name, problems),
-                     QMessageBox::Ok)
-            .exec();
+        refuse(m_window, read.problems, name);
         return false;
     }
+    const QString problems = describe(read.problems, name).mid(0, 8).join(u'\n');
     PlainMessage question(
         m_window, QMessageBox::Question,
         tr("%1\n\nScale such shapes to fit [-1..1]? The file changes only when you save.").arg(problems),

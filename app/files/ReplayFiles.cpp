@@ -25,13 +25,14 @@ QString filter()
 
 } // namespace
 
-ReplayFiles::ReplayFiles(QWidget *window, Document &document, ProjectFiles &files, Game &game)
-    : m_window(window), m_document(document), m_files(files), m_game(game)
+ReplayFiles::ReplayFiles(QWidget *window, Document &document, ProjectFiles &files, PlayerHost &host)
+    : m_window(window), m_document(document), m_files(files), m_player(host.player())
 {
     connect(&files, &ProjectFiles::replayChosen, this, [this](const QString &path) { open(path, WithProject::Yes); });
     connect(
-        &game.asteroids().screens(), &Screens::replayRequested, this,
-        [this](const QString &path) { open(path, WithProject::No); }, Qt::QueuedConnection);
+        &host, &PlayerHost::replayRequested, this,
+        [this](const std::string &name) { open(SettingsStorage::replayPath(name), WithProject::No); },
+        Qt::QueuedConnection);
 }
 
 void ReplayFiles::refuse(const QString &text) const
@@ -41,11 +42,11 @@ void ReplayFiles::refuse(const QString &text) const
 
 void ReplayFiles::save()
 {
-    if (const std::optional<Replay> replay = m_game.session().replay())
+    if (const std::optional<Replay> replay = m_player.asteroids().session().replay())
         saveThroughDialog(m_window, tr("Save the Replay"),
                           QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"), filter(),
                           writeReplay(*replay));
-    else if (m_game.session().history().end() > Replay::mostTicks)
+    else if (m_player.asteroids().session().history().end() > Replay::mostTicks)
         refuse(tr("A replay holds up to four hours, and this game is longer."));
     else
         refuse(tr(
@@ -62,9 +63,9 @@ void ReplayFiles::chooseAndOpen()
 
 bool ReplayFiles::mayReplaceGame()
 {
-    if (!m_game.session().isInProgress())
+    if (!m_player.asteroids().session().isInProgress())
         return true;
-    m_game.session().setPaused(true);
+    m_player.asteroids().setPaused(true);
     PlainMessage question(m_window, QMessageBox::Question, tr("Watching this ends the game that you are playing."),
                           QMessageBox::Cancel);
     question.addButton(tr("Watch"), QMessageBox::AcceptRole);
@@ -163,8 +164,8 @@ void ReplayFiles::watchTrial(const ProjectPointer &project, const GameReport &ga
 
 void ReplayFiles::watch(Replay replay, History history)
 {
-    m_game.choose(GameId::Asteroids);
-    m_game.session().watch(std::move(replay), std::move(history));
+    m_player.choose(GameId::Asteroids);
+    m_player.asteroids().watch({std::move(replay), std::move(history)});
 }
 
 } // namespace sw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/ProjectFiles.h"
-#include "app/play/Game.h"
+#include "app/play/PlayerHost.h"
 #include "engine/asteroids/pilots/Playtest.h"
 
 namespace sw {
@@ -15,7 +15,7 @@ public:
     /// Whether the editor turns to a replay's project too.
     enum class WithProject { No, Yes };
 
-    ReplayFiles(QWidget *window, Document &document, ProjectFiles &files, Game &game);
+    ReplayFiles(QWidget *window, Document &document, ProjectFiles &files, PlayerHost &host);
 
     void save();
     void chooseAndOpen();
@@ -33,7 +33,7 @@ private:
     QWidget *m_window;
     Document &m_document;
     ProjectFiles &m_files;
-    Game &m_game;
+    Player &m_player;
 };
 
 } // namespace sw

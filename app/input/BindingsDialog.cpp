@@ -1,6 +1,7 @@
 #include "app/input/BindingsDialog.h"
 
 #include "app/input/Gamepad.h"
+#include "app/input/Keys.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
@@ -65,9 +66,9 @@ BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, GameId game, 
         m_waiting.reset();
         refresh();
     });
-    connect(&gamepad, &Gamepad::buttonChanged, this, [this](int button, bool down) {
+    connect(&gamepad, &Gamepad::buttonChanged, this, [this](PadButton button, bool down) {
         if (down && m_waiting && m_waiting->slot >= Bindings::keySlots)
-            take(Switch::ofPad(button));
+            take(Switch::of(button));
     });
     refresh();
 }
@@ -88,7 +89,7 @@ bool BindingsDialog::eventFilter(QObject *, QEvent *event)
     } else if (m_waiting->slot < Bindings::keySlots && isReserved(key.key())) {
         refresh(tr("That key is taken by the menus. Press another."));
     } else if (m_waiting->slot < Bindings::keySlots) {
-        take(Switch::of(key));
+        take(switchOf(key));
     }
     return true;
 }
@@ -100,16 +101,17 @@ void BindingsDialog::take(const Switch &pressed)
     const bool taken = before && *before != m_waiting->action;
     m_bindings.bind(m_waiting->action, m_waiting->slot, pressed);
     m_waiting.reset();
-    refresh(taken ? tr("%1 was taken from \"%2\".").arg(pressed.name, nameOf(*before)) : QString());
+    refresh(taken ? tr("%1 was taken from \"%2\".").arg(QString::fromStdString(pressed.label()), nameOf(*before))
+                  : QString());
 }
 
 void BindingsDialog::refresh(const QString &note)
 {
     for (const Cell &cell : m_cells) {
         const bool waiting = m_waiting && m_waiting->button == cell.button;
-        const QString name = m_bindings.of(cell.action)[cell.slot].name;
+        const std::string name = m_bindings.of(cell.action)[cell.slot].label();
         cell.button->setChecked(waiting);
-        cell.button->setText(waiting ? tr("Press…") : (name.isEmpty() ? "–" : menuText(name.toStdString())));
+        cell.button->setText(waiting ? tr("Press…") : (name.empty() ? "–" : menuText(name)));
     }
     const QString usual =
         m_waiting

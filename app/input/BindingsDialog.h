@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/input/Bindings.h"
+#include "engine/player/input/Bindings.h"
 
 #include <QDialog>
 

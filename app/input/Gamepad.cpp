@@ -14,9 +14,9 @@ constexpr double deadZone = 0.18;
 constexpr double pressed = 0.5;
 constexpr double released = 0.35;
 
-static_assert(static_cast<int>(Gamepad::Button::Start) == SDL_CONTROLLER_BUTTON_START);
-static_assert(static_cast<int>(Gamepad::Button::Up) == SDL_CONTROLLER_BUTTON_DPAD_UP);
-static_assert(static_cast<int>(Gamepad::Button::LeftTrigger) >= SDL_CONTROLLER_BUTTON_MAX);
+static_assert(static_cast<int>(PadButton::Start) == SDL_CONTROLLER_BUTTON_START);
+static_assert(static_cast<int>(PadButton::Up) == SDL_CONTROLLER_BUTTON_DPAD_UP);
+static_assert(static_cast<int>(PadButton::LeftTrigger) >= SDL_CONTROLLER_BUTTON_MAX);
 
 } // namespace
 
@@ -26,16 +26,6 @@ Gamepad::~Gamepad()
         SDL_GameControllerClose(pad);
     if (m_started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-}
-
-QString Gamepad::nameOf(int button)
-{
-    const QStringList names{
-        "A",  "B",  "X", "Y", tr("Back"), tr("Guide"), tr("Start"), tr("Left stick"), tr("Right stick"),
-        "LB", "RB", "↑", "↓", "←",        "→"};
-    if (button >= static_cast<int>(Button::LeftTrigger))
-        return button == static_cast<int>(Button::LeftTrigger) ? "LT" : "RT";
-    return names.value(button, tr("Button %1").arg(button));
 }
 
 void Gamepad::poll()
@@ -81,7 +71,7 @@ void Gamepad::set(int button, bool down)
     if (m_down[static_cast<std::size_t>(button)] == down)
         return;
     m_down[static_cast<std::size_t>(button)] = down;
-    Q_EMIT buttonChanged(button, down);
+    Q_EMIT buttonChanged(static_cast<PadButton>(button), down);
 }
 
 void Gamepad::followAxes()
@@ -95,8 +85,8 @@ void Gamepad::followAxes()
         }
         return value;
     };
-    for (const auto &[button, axis] : {std::pair(Button::LeftTrigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
-                                       std::pair(Button::RightTrigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)})
+    for (const auto &[button, axis] : {std::pair(PadButton::LeftTrigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
+                                       std::pair(PadButton::RightTrigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)})
         set(static_cast<int>(button),
             strongest(axis) > (m_down[static_cast<std::size_t>(button)] ? released : pressed));
 
@@ -106,8 +96,8 @@ void Gamepad::followAxes()
     if (length(stick) < released) {
         m_flick.reset();
     } else if (!m_flick && length(stick) > pressed) {
-        m_flick = std::abs(stick.x) > std::abs(stick.y) ? (stick.x < 0 ? Button::Left : Button::Right)
-                                                        : (stick.y < 0 ? Button::Up : Button::Down);
+        m_flick = std::abs(stick.x) > std::abs(stick.y) ? (stick.x < 0 ? PadButton::Left : PadButton::Right)
+                                                        : (stick.y < 0 ? PadButton::Up : PadButton::Down);
         Q_EMIT stickFlicked(*m_flick);
     }
 }

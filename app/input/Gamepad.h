@@ -2,11 +2,13 @@
 #pragma once
 
 #include "engine/math/Vec.h"
+#include "engine/player/input/Switch.h"
 
 #include <QObject>
 
 #include <bitset>
 #include <map>
+#include <optional>
 
 struct _SDL_GameController; // NOLINT(readability-identifier-naming)
 
@@ -17,13 +19,8 @@ class Gamepad : public QObject
     Q_OBJECT
 
 public:
-    /// SDL's numbers for the buttons, and two more for the triggers.
-    enum class Button { A, B, X, Y, Back, Start = 6, Up = 11, Down, Left, Right, LeftTrigger = 30, RightTrigger };
-
     Gamepad() = default;
     ~Gamepad() override;
-
-    static QString nameOf(int button);
 
     /// Notices new pads, and signals what has changed. The first call starts SDL.
     void poll();
@@ -34,10 +31,10 @@ public:
     Vec stick() const { return m_stick; }
 
 Q_SIGNALS:
-    void buttonChanged(int button, bool down);
+    void buttonChanged(PadButton button, bool down);
 
-    /// The stick was pushed over: `Button::Up`, `Down`, `Left` or `Right`.
-    void stickFlicked(Gamepad::Button direction);
+    /// The stick was pushed over: `Up`, `Down`, `Left` or `Right`.
+    void stickFlicked(PadButton direction);
 
 private:
     void followDevices();
@@ -48,7 +45,7 @@ private:
     std::map<int, _SDL_GameController *> m_pads; ///< By SDL's instance id.
     std::bitset<32> m_down;
     Vec m_stick{0, 0};
-    std::optional<Button> m_flick;
+    std::optional<PadButton> m_flick;
 };
 
 } // namespace sw

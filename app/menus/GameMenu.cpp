@@ -11,15 +11,15 @@ namespace sw {
 
 void Menus::addGameChoices(QMenu &menu)
 {
-    Game &game = m_window.game();
+    Player &player = m_window.player();
     auto *group = new QActionGroup(&menu);
     for (const auto &[id, key] : {std::pair(GameId::Asteroids, Qt::Key_1), std::pair(GameId::Dangerous, Qt::Key_2)}) {
         const Choice &choice = gameChoices[static_cast<std::size_t>(id)];
         QAction *action = group->addAction(
-            add(menu, translated(choice.label), {Qt::CTRL | key}, [&game, own = id] { game.choose(own); }));
+            add(menu, translated(choice.label), {Qt::CTRL | key}, [&player, own = id] { player.choose(own); }));
         action->setCheckable(true);
-        action->setChecked(game.current() == id);
-        QObject::connect(&game, &Game::chosen, action,
+        action->setChecked(player.current() == id);
+        QObject::connect(&m_window.host(), &PlayerHost::chosen, action,
                          [action, own = id](GameId chosen) { action->setChecked(chosen == own); });
         addToToolBar(action, choice.key.data(), true);
     }
@@ -29,40 +29,41 @@ void Menus::addGameChoices(QMenu &menu)
 
 void Menus::addPlayActions(QMenu &menu)
 {
-    Game &game = m_window.game();
+    Player &player = m_window.player();
     GameArea &area = m_window.gameArea();
     QAction *pause =
-        add(menu, tr("&Pause"), {Qt::Key_F5}, [&game] { game.stage().setPaused(!game.stage().isPaused()); });
+        add(menu, tr("&Pause"), {Qt::Key_F5}, [&player] { player.stage().setPaused(!player.stage().isPaused()); });
     pause->setCheckable(true);
-    QObject::connect(&game, &Game::pausedChanged, pause,
-                     [pause, &game] { pause->setChecked(game.stage().isPaused()); });
+    QObject::connect(&m_window.host(), &PlayerHost::pausedChanged, pause,
+                     [pause, &player] { pause->setChecked(player.stage().isPaused()); });
     addToToolBar(pause, "pause", true);
-    addToToolBar(add(menu, tr("&Step"), {Qt::Key_F6}, [&game] { game.stepOnce(); }), "step", true);
-    onlyIn(GameId::Asteroids, add(menu, tr("Step &Back"), {Qt::SHIFT | Qt::Key_F6},
-                                  [&game] { game.session().seek(game.session().world().tick - 1); }));
+    addToToolBar(add(menu, tr("&Step"), {Qt::Key_F6}, [&player] { player.stepOnce(); }), "step", true);
+    onlyIn(GameId::Asteroids, add(menu, tr("Step &Back"), {Qt::SHIFT | Qt::Key_F6}, [&player] {
+               player.asteroids().seek(player.asteroids().session().world().tick - 1);
+           }));
     addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R},
-                     [&game, &area] {
+                     [&player, &area] {
                          area.showGame();
-                         game.stage().restart();
+                         player.stage().restart();
                      }),
                  "restart", true);
-    onlyIn(GameId::Asteroids, add(menu, tr("&Title Screen"), {}, [&game, &area] {
-               game.session().startDemo(LevelId::None);
+    onlyIn(GameId::Asteroids, add(menu, tr("&Title Screen"), {}, [&player, &area] {
+               player.asteroids().startDemo();
                area.showGame();
            }));
     addToToolBar(
-        onlyIn(GameId::Dangerous, add(menu, tr("C&hart"), {}, [&game] { game.dangerous().act(Action::Chart); })),
+        onlyIn(GameId::Dangerous, add(menu, tr("C&hart"), {}, [&player] { player.dangerous().act(Action::Chart); })),
         "chart", true);
     menu.addSeparator();
 }
 
 void Menus::addPilotActions(QMenu &menu)
 {
-    Game &game = m_window.game();
-    QAction *autopilot = add(menu, tr("&Autopilot"), {Qt::Key_F7}, [&game](bool on) {
-        game.session().setAutopilot(on ? std::optional(game.preferences().autopilot) : std::nullopt);
-        if (on && (game.session().isDemo() || game.session().world().isFinished()))
-            game.session().startGame(game.session().world().progress.level);
+    Player &player = m_window.player();
+    QAction *autopilot = add(menu, tr("&Autopilot"), {Qt::Key_F7}, [&player](bool on) {
+        player.asteroids().setAutopilot(on);
+        if (on && (player.asteroids().session().isDemo() || player.asteroids().session().world().isFinished()))
+            player.asteroids().restart();
     });
     autopilot->setCheckable(true);
     autopilot->setStatusTip(tr("A simulated player flies while you edit."));
@@ -76,30 +77,30 @@ void Menus::addPilotActions(QMenu &menu)
     onlyIn(GameId::Asteroids, skills->menuAction());
     auto *group = new QActionGroup(skills);
     for (std::size_t i = 0; i < skillTable.size(); ++i) {
-        QAction *action = group->addAction(add(*skills, translated(skillTable[i].label), {}, [&game, i] {
-            Preferences preferences = game.preferences();
+        QAction *action = group->addAction(add(*skills, translated(skillTable[i].label), {}, [&player, i] {
+            Preferences preferences = player.preferences();
             preferences.autopilot = static_cast<Skill>(i);
-            game.setPreferences(preferences);
+            player.setPreferences(preferences);
         }));
         action->setCheckable(true);
-        action->setChecked(game.preferences().autopilot == static_cast<Skill>(i));
+        action->setChecked(player.preferences().autopilot == static_cast<Skill>(i));
     }
     menu.addSeparator();
 }
 
 void Menus::addInputAndSoundActions(QMenu &menu)
 {
-    Game &game = m_window.game();
-    add(menu, tr("&Controls…"), {}, [&window = m_window, &game] {
-        if (BindingsDialog dialog(&window, game.bindings(), game.current(), game.gamepad());
+    Player &player = m_window.player();
+    add(menu, tr("&Controls…"), {}, [&window = m_window, &player] {
+        if (BindingsDialog dialog(&window, player.bindings(), player.current(), window.host().gamepad());
             dialog.exec() == QDialog::Accepted)
-            game.setBindings(dialog.bindings());
+            player.setBindings(dialog.bindings());
     });
     QAction *mouse = addPreference(menu, tr("Aim with the M&ouse"), &Preferences::mouseAim);
     mouse->setStatusTip(tr("The ship turns towards the mouse, and a click fires. Some projects always do this."));
-    QObject::connect(&menu, &QMenu::aboutToShow, mouse, [mouse, &game] {
-        mouse->setChecked(game.stage().aimsWithMouse());
-        mouse->setEnabled(game.stage().aimsWithMouse() == game.preferences().mouseAim);
+    QObject::connect(&menu, &QMenu::aboutToShow, mouse, [mouse, &player] {
+        mouse->setChecked(player.stage().aimsWithMouse());
+        mouse->setEnabled(player.stage().aimsWithMouse() == player.preferences().mouseAim);
     });
     menu.addSeparator();
 
@@ -110,11 +111,11 @@ void Menus::addInputAndSoundActions(QMenu &menu)
     auto *volume = new Slider(tr("Volume"), {0, 100}, true);
     volume->setToolTip(tr("Volume"));
     volume->setFixedWidth(80);
-    volume->showValue(game.preferences().volume);
-    QObject::connect(volume, &Slider::slid, &game, [&game](double value) {
-        Preferences preferences = game.preferences();
+    volume->showValue(player.preferences().volume);
+    QObject::connect(volume, &Slider::slid, volume, [&player](double value) {
+        Preferences preferences = player.preferences();
         preferences.volume = static_cast<int>(value);
-        game.setPreferences(preferences);
+        player.setPreferences(preferences);
     });
     m_toolBar->addWidget(volume);
     m_toolBar->addSeparator();

@@ -39,13 +39,13 @@ void Menus::addToToolBar(QAction *action, const QString &iconName, bool labelled
 QAction *Menus::addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
                               const QList<QKeySequence> &keys)
 {
-    QAction *action = add(menu, text, keys, [&game = m_window.game(), member](bool on) {
-        Preferences preferences = game.preferences();
+    QAction *action = add(menu, text, keys, [&player = m_window.player(), member](bool on) {
+        Preferences preferences = player.preferences();
         preferences.*member = on;
-        game.setPreferences(preferences);
+        player.setPreferences(preferences);
     });
     action->setCheckable(true);
-    action->setChecked(m_window.game().preferences().*member);
+    action->setChecked(m_window.player().preferences().*member);
     return action;
 }
 
@@ -58,8 +58,8 @@ void Menus::addSources(QMenu &menu, const QStringList &sources, ProjectFiles &fi
 
 QAction *Menus::onlyIn(GameId own, QAction *action)
 {
-    action->setVisible(m_window.game().current() == own);
-    QObject::connect(&m_window.game(), &Game::chosen, action,
+    action->setVisible(m_window.player().current() == own);
+    QObject::connect(&m_window.host(), &PlayerHost::chosen, action,
                      [own, action](GameId game) { action->setVisible(game == own); });
     return action;
 }

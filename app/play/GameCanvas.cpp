@@ -1,13 +1,13 @@
 #include "app/play/GameCanvas.h"
 
-#include "app/play/Game.h"
+#include "app/input/Keys.h"
+#include "app/play/PlayerHost.h"
 #include "editor/widgets/Theme.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QApplication>
 #include <QGraphicsItem>
 #include <QKeyEvent>
-#include <QScreen>
 
 #include <array>
 #include <utility>
@@ -15,28 +15,23 @@
 namespace sw {
 namespace {
 
-constexpr int idleMilliseconds = 50; ///< Between looks at the gamepad while nothing moves.
-constexpr int mostTickingMilliseconds = 40; ///< In one frame.
 constexpr int frameRoom = 3; ///< Logical pixels kept around the field for the focus frame.
+
+/// The whole field is one item: a scene of moving items would spend its time on their index.
+class FieldItem : public QGraphicsRectItem
+{
+public:
+    explicit FieldItem(PlayerHost &host) : m_host(host) {}
+
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override { m_host.paint(*painter); }
+
+private:
+    PlayerHost &m_host;
+};
 
 } // namespace
 
-/// The whole field is one item: a scene of moving items would spend its time on their index.
-class GameCanvas::FieldItem : public QGraphicsRectItem
-{
-public:
-    explicit FieldItem(GameCanvas &canvas) : m_canvas(canvas) {}
-
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
-    {
-        m_canvas.paintField(*painter);
-    }
-
-private:
-    GameCanvas &m_canvas;
-};
-
-GameCanvas::GameCanvas(Game &game) : m_game(game), m_item(new FieldItem(*this))
+GameCanvas::GameCanvas(PlayerHost &host) : m_host(host), m_player(host.player()), m_item(new FieldItem(host))
 {
     setAccessibleName(tr("Game"));
     setScene(new QGraphicsScene(this));
@@ -51,81 +46,38 @@ GameCanvas::GameCanvas(Game &game) : m_game(game), m_item(new FieldItem(*this))
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
 
-    connect(&game, &Game::stirred, this, [this] {
-        fitField();
-        viewport()->update();
-    });
-    connect(qApp, &QApplication::focusChanged, viewport(), qOverload<>(&QWidget::update));
-    m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.callOnTimeout(this, &GameCanvas::runFrame);
-    m_timer.start(idleMilliseconds);
-    m_watch.start();
+    connect(&host, &PlayerHost::changed, this, &GameCanvas::followPlayer);
+    connect(qApp, &QApplication::focusChanged, this, &GameCanvas::followFocus);
 }
 
-void GameCanvas::setStudying(bool studying)
+/// With the game alone there is nowhere else for the keys to go, and no frame is needed to say so.
+bool GameCanvas::isAlone() const
 {
-    if (std::exchange(m_studying, studying) != studying)
-        viewport()->update();
+    return m_player.context().view.hidesStudio;
 }
 
-void GameCanvas::setAlone(bool alone)
-{
-    m_alone = alone;
-    m_game.asteroids().screens().setAlone(alone);
-    fitField();
-}
-
-bool GameCanvas::keysAreElsewhere() const
+/// A menu or a dialog only borrows the keys, and a panel takes them.
+void GameCanvas::followFocus()
 {
     const QWidget *owner = QApplication::focusWidget() ? QApplication::focusWidget() : window()->focusWidget();
     while (owner && !owner->inherits("QDockWidget"))
         owner = owner->parentWidget();
-    return owner != nullptr;
+    m_player.setView(&ViewState::keysElsewhere, owner != nullptr);
+    viewport()->update();
 }
 
-void GameCanvas::runFrame()
+void GameCanvas::followPlayer()
 {
-    // A player who opens a menu has no keys to fly with.
-    const bool inAMenu = QApplication::activePopupWidget() && m_game.stage().needsPlayer() && !keysAreElsewhere();
-    const bool running = isVisible() && !window()->isMinimized() && !m_game.stage().isPaused() && !inAMenu;
-    const qint64 now = m_watch.nsecsElapsed();
-    const qint64 elapsed = now - std::exchange(m_lastFrame, now);
-    const bool wasIdle = m_timer.interval() == idleMilliseconds;
-    const int ticks = m_game.advance(std::chrono::nanoseconds(running && !wasIdle ? elapsed : 0),
-                                     QDeadlineTimer(mostTickingMilliseconds));
-    measure(ticks, m_watch.nsecsElapsed() - now);
+    const Vec room =
+        glm::max(Vec(viewport()->width(), viewport()->height()) - (isAlone() ? 0.0 : 2.0 * frameRoom), 1.0);
+    m_player.setView(&ViewState::size, room);
+    const Stage &stage = m_player.stage();
+    if (const auto shape = stage.aimsWithMouse() && !stage.hasMenu() ? Qt::CrossCursor : Qt::ArrowCursor;
+        viewport()->cursor().shape() != shape)
+        viewport()->setCursor(shape);
+    viewport()->update();
 
-    if (const int wanted =
-            running ? static_cast<int>(1000 / std::clamp(screen()->refreshRate(), 60.0, 240.0)) : idleMilliseconds;
-        wanted != m_timer.interval())
-        m_timer.setInterval(wanted);
-    if (running) {
-        fitField();
-        viewport()->update();
-    } else {
-        m_game.stage().hush();
-    }
-    viewport()->setCursor(m_game.stage().aimsWithMouse() && !m_game.stage().hasMenu() ? Qt::CrossCursor
-                                                                                      : Qt::ArrowCursor);
-    Q_EMIT frameAdvanced();
-}
-
-void GameCanvas::measure(int ticks, qint64 nanoseconds)
-{
-    m_tally.ticks += ticks;
-    m_tally.tickNanoseconds += ticks > 0 ? nanoseconds : 0;
-    const double seconds = static_cast<double>(m_lastFrame - m_tally.since) / 1e9;
-    if (seconds < 1)
-        return;
-    Q_EMIT measured(m_tally.frames / seconds,
-                    static_cast<double>(m_tally.tickNanoseconds) / 1e6 / std::max(m_tally.ticks, 1));
-    m_tally = {m_lastFrame};
-}
-
-void GameCanvas::fitField()
-{
-    const Vec room = glm::max(Vec(viewport()->width(), viewport()->height()) - (m_alone ? 0.0 : 2.0 * frameRoom), 1.0);
-    const Field field{m_game.stage().extentIn(room)};
+    const Field field = stage.field();
     const double scale = std::max(std::min(room.x / field.extent.x, room.y / field.extent.y), 1e-6);
     if (m_item->rect() == toRect(field.box()) && transform().m11() == scale)
         return;
@@ -140,21 +92,13 @@ void GameCanvas::drawBackground(QPainter *painter, const QRectF &)
     painter->resetTransform();
     const QRect field = viewportTransform().mapRect(m_item->rect()).toRect();
     for (const QRect &bar : QRegion(viewport()->rect()) - field.adjusted(2, 2, -2, -2))
-        painter->fillRect(bar, theme::window.darker(m_alone ? 170 : 130));
+        painter->fillRect(bar, theme::window.darker(isAlone() ? 170 : 130));
     painter->restore();
-}
-
-void GameCanvas::paintField(QPainter &painter)
-{
-    m_game.paint(painter, {.extent = toVec(m_item->rect().bottomRight()) * 2.0,
-                           .studying = m_studying,
-                           .keysElsewhere = keysAreElsewhere()});
-    ++m_tally.frames;
 }
 
 void GameCanvas::drawForeground(QPainter *painter, const QRectF &)
 {
-    if (m_alone)
+    if (isAlone())
         return;
     painter->save();
     painter->resetTransform();
@@ -165,7 +109,19 @@ void GameCanvas::drawForeground(QPainter *painter, const QRectF &)
 void GameCanvas::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
-    fitField();
+    followPlayer();
+}
+
+// Both come when the window is minimised and restored, too.
+void GameCanvas::showEvent(QShowEvent *event)
+{
+    QGraphicsView::showEvent(event);
+    m_host.setShown(true);
+}
+
+void GameCanvas::hideEvent(QHideEvent *)
+{
+    m_host.setShown(false);
 }
 
 /// In flight, a modifier that is bound to an action makes no shortcut. One that is not bound still does.
@@ -175,9 +131,9 @@ bool GameCanvas::isForTheGame(const QKeyEvent &event) const
         std::pair(Qt::ShiftModifier, Qt::Key_Shift), std::pair(Qt::ControlModifier, Qt::Key_Control),
         std::pair(Qt::AltModifier, Qt::Key_Alt), std::pair(Qt::MetaModifier, Qt::Key_Meta)};
     const auto isBound = [this](const Switch &key) {
-        return m_game.bindings().actionOf(key, m_game.current()).has_value();
+        return m_player.bindings().actionOf(key, m_player.current()).has_value();
     };
-    bool usesBoundKey = isBound(Switch::of(event));
+    bool usesBoundKey = isBound(switchOf(event));
     for (const auto &[modifier, key] : modifierKeys) {
         if (!event.modifiers().testFlag(modifier))
             continue;
@@ -185,7 +141,7 @@ bool GameCanvas::isForTheGame(const QKeyEvent &event) const
             return false;
         usesBoundKey = true;
     }
-    return usesBoundKey && !m_game.stage().isPaused() && !m_game.stage().hasMenu();
+    return usesBoundKey && !m_player.stage().isPaused() && !m_player.stage().hasMenu();
 }
 
 bool GameCanvas::event(QEvent *event)
@@ -200,12 +156,12 @@ bool GameCanvas::event(QEvent *event)
 
 void GameCanvas::keyPressEvent(QKeyEvent *event)
 {
-    event->setAccepted(m_game.key(*event) || isForTheGame(*event));
+    event->setAccepted(m_host.key(*event) || isForTheGame(*event));
 }
 
 void GameCanvas::keyReleaseEvent(QKeyEvent *event)
 {
-    event->setAccepted(m_game.key(*event));
+    event->setAccepted(m_host.key(*event));
 }
 
 Vec GameCanvas::fieldPointOf(const QMouseEvent &event) const
@@ -217,28 +173,28 @@ void GameCanvas::mousePressEvent(QMouseEvent *event)
 {
     // The click that brings the keys back here does nothing else.
     if (!std::exchange(m_focusCameByClick, false))
-        m_game.mouseButton(event->button(), true, fieldPointOf(*event));
+        m_player.mouseButton(static_cast<MouseButton>(event->button()), true, fieldPointOf(*event));
 }
 
 void GameCanvas::mouseReleaseEvent(QMouseEvent *event)
 {
-    m_game.mouseButton(event->button(), false, fieldPointOf(*event));
+    m_player.mouseButton(static_cast<MouseButton>(event->button()), false, fieldPointOf(*event));
 }
 
 void GameCanvas::mouseMoveEvent(QMouseEvent *event)
 {
     if (hasFocus())
-        m_game.stage().pointAt(fieldPointOf(*event));
+        m_player.stage().pointAt(fieldPointOf(*event));
 }
 
 void GameCanvas::wheelEvent(QWheelEvent *event)
 {
-    m_game.stage().wheel(event->angleDelta().y() / 120.0);
+    m_player.stage().wheel(event->angleDelta().y() / 120.0);
 }
 
 void GameCanvas::leaveEvent(QEvent *)
 {
-    m_game.stage().pointerLeft();
+    m_player.stage().pointerLeft();
 }
 
 void GameCanvas::focusInEvent(QFocusEvent *event)
@@ -248,7 +204,7 @@ void GameCanvas::focusInEvent(QFocusEvent *event)
 
 void GameCanvas::focusOutEvent(QFocusEvent *)
 {
-    m_game.releaseControls();
+    m_player.releaseKeysAndMouse();
 }
 
 } // namespace sw

@@ -1,45 +1,31 @@
-// Shows the game, keeping the field's proportions, and passes it the keys and the mouse. Its frames drive the clock.
+// Shows the game, keeping the field's proportions, and passes it the keys and the mouse.
 #pragma once
 
 #include "engine/math/Vec.h"
 
-#include <QElapsedTimer>
 #include <QGraphicsView>
-#include <QTimer>
 
 namespace sw {
 
-class Game;
+class Player;
+class PlayerHost;
 
 class GameCanvas : public QGraphicsView
 {
     Q_OBJECT
 
 public:
-    explicit GameCanvas(Game &game);
-
-    /// While F3 is open, the game shows its workings.
-    void setStudying(bool studying);
-
-    /// With the game alone there is nowhere else for the keys to go, and no frame is needed to say so.
-    void setAlone(bool alone);
-
-    /// Whether the editor has the keys. A menu or a dialog only borrows them.
-    bool keysAreElsewhere() const;
+    explicit GameCanvas(PlayerHost &host);
 
     QSize minimumSizeHint() const override { return {320, 240}; }
-
-Q_SIGNALS:
-    void frameAdvanced();
-
-    /// Once a second.
-    void measured(double framesPerSecond, double tickMilliseconds);
 
 protected:
     bool event(QEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &exposed) override;
     void drawForeground(QPainter *painter, const QRectF &exposed) override;
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
@@ -52,32 +38,16 @@ protected:
     void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    class FieldItem;
-
-    void runFrame();
-    void measure(int ticks, qint64 nanoseconds);
-    void fitField();
-    void paintField(QPainter &painter);
-
+    void followPlayer();
+    void followFocus();
+    bool isAlone() const;
     bool isForTheGame(const QKeyEvent &event) const;
     Vec fieldPointOf(const QMouseEvent &event) const;
 
-    Game &m_game;
-    FieldItem *m_item;
-    bool m_studying = false;
-    bool m_alone = false;
+    PlayerHost &m_host;
+    Player &m_player;
+    QGraphicsRectItem *m_item;
     bool m_focusCameByClick = false;
-
-    QTimer m_timer{this};
-    QElapsedTimer m_watch;
-    qint64 m_lastFrame = 0; ///< Nanoseconds on the watch.
-
-    struct Tally {
-        qint64 since = 0;
-        int frames = 0;
-        int ticks = 0;
-        qint64 tickNanoseconds = 0;
-    } m_tally;
 };
 
 } // namespace sw

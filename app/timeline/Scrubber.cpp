@@ -13,7 +13,7 @@ constexpr std::int64_t shortestSpan = std::int64_t{10} * ticksPerSecond;
 
 } // namespace
 
-Scrubber::Scrubber(Session &session) : m_session(session)
+Scrubber::Scrubber(AsteroidsStage &stage) : m_stage(stage)
 {
     setAccessibleName(tr("Timeline"));
     setStatusTip(
@@ -63,12 +63,12 @@ void Scrubber::paintEvent(QPaintEvent *)
 
 void Scrubber::mouseMoveEvent(QMouseEvent *event)
 {
-    m_session.seek(m_session.history().begin() + std::llround((event->position().x() - margin) * ticksAPixel()));
+    m_stage.seek(m_session.history().begin() + std::llround((event->position().x() - margin) * ticksAPixel()));
 }
 
 void Scrubber::wheelEvent(QWheelEvent *event)
 {
-    m_session.seek(std::min(m_session.world().tick, m_session.history().end()) + event->angleDelta().y() / 20);
+    m_stage.seek(std::min(m_session.world().tick, m_session.history().end()) + event->angleDelta().y() / 20);
 }
 
 } // namespace sw

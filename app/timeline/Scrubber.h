@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/Session.h"
+#include "engine/player/asteroids/AsteroidsStage.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class Scrubber : public QWidget
     Q_OBJECT
 
 public:
-    explicit Scrubber(Session &session);
+    explicit Scrubber(AsteroidsStage &stage);
 
     double xOf(std::int64_t tick) const;
 
@@ -25,7 +25,8 @@ protected:
 private:
     double ticksAPixel() const;
 
-    Session &m_session;
+    AsteroidsStage &m_stage;
+    const Session &m_session = m_stage.session();
 };
 
 } // namespace sw

@@ -1,6 +1,6 @@
 #include "app/timeline/TimelineBar.h"
 
-#include "app/play/Game.h"
+#include "app/play/PlayerHost.h"
 #include "app/timeline/Scrubber.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
@@ -17,15 +17,14 @@ constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 
 } // namespace
 
-TimelineBar::TimelineBar(Game &game)
-    : m_game(game),
-      m_scrubber(new Scrubber(game.session())),
+TimelineBar::TimelineBar(PlayerHost &host)
+    : m_stage(host.player().asteroids()),
+      m_scrubber(new Scrubber(m_stage)),
       m_play(toolButton("pause", tr("Play or pause (F5)"))),
       m_time(new QLabel),
       m_speed(comboBox(tr("Speed"))),
       m_resume(labelledButton({}, tr("Resume Here")))
 {
-    Session &session = game.session();
     QToolButton *back = toolButton("back", tr("One tick back (Shift+F6)"));
     QToolButton *forward = toolButton("step", tr("One tick on (F6)"));
     for (QToolButton *button : {back, forward})
@@ -40,32 +39,32 @@ TimelineBar::TimelineBar(Game &game)
     setLayout(row({back, m_play, forward, m_scrubber, m_time, m_speed, m_resume}));
     layout()->setContentsMargins(2, 2, 2, 0);
 
-    connect(back, &QToolButton::clicked, this, [&session] { session.seek(session.world().tick - 1); });
-    connect(forward, &QToolButton::clicked, &game, &Game::stepOnce);
-    connect(m_play, &QToolButton::clicked, this, [&session] { session.setPaused(!session.isPaused()); });
-    connect(m_speed, &QComboBox::activated, this, [&session](int index) { session.setSpeed(speeds[index]); });
-    connect(m_resume, &QToolButton::clicked, this, [this, &session] {
-        session.resume();
+    connect(back, &QToolButton::clicked, this, [this] { m_stage.seek(m_stage.session().world().tick - 1); });
+    connect(forward, &QToolButton::clicked, this, [&host] { host.player().stepOnce(); });
+    connect(m_play, &QToolButton::clicked, this, [this] { m_stage.setPaused(!m_stage.isPaused()); });
+    connect(m_speed, &QComboBox::activated, this, [this](int index) { m_stage.setSpeed(speeds[index]); });
+    connect(m_resume, &QToolButton::clicked, this, [this] {
+        m_stage.resume();
         Q_EMIT resumed();
     });
-    connect(&session, &Session::sought, this, &TimelineBar::refresh);
+    connect(&host, &PlayerHost::sought, this, &TimelineBar::refresh);
 }
 
 void TimelineBar::refresh()
 {
-    const Session &session = m_game.session();
+    const Session &session = m_stage.session();
     const History &history = session.history();
     const std::int64_t tick = std::min(session.world().tick, history.end());
     // Play changes little from one frame to the next.
-    const std::int64_t grain = session.isPaused() || session.isRewound() ? 1 : 6;
-    const std::tuple state(tick / grain, history.end() / grain, session.isPaused());
-    m_speed->setCurrentIndex(static_cast<int>(std::ranges::find(speeds, session.speed()) - speeds.begin()));
+    const std::int64_t grain = m_stage.isPaused() || session.isRewound() ? 1 : 6;
+    const std::tuple state(tick / grain, history.end() / grain, m_stage.isPaused());
+    m_speed->setCurrentIndex(static_cast<int>(std::ranges::find(speeds, m_stage.speed()) - speeds.begin()));
     m_resume->setEnabled(session.isRewound());
     const auto before = std::exchange(m_shown, state);
     if (before == state)
         return;
-    if (std::get<bool>(before) != session.isPaused())
-        m_play->setIcon(icon(session.isPaused() ? "play" : "pause"));
+    if (std::get<bool>(before) != m_stage.isPaused())
+        m_play->setIcon(icon(m_stage.isPaused() ? "play" : "pause"));
     m_time->setText(tr("%1 of %2–%3")
                         .arg(QString::fromStdString(clockText(tick)),
                              QString::fromStdString(clockText(history.begin())),

@@ -8,7 +8,8 @@ class QToolButton;
 
 namespace sw {
 
-class Game;
+class AsteroidsStage;
+class PlayerHost;
 
 /// The controls for the history of Asteroids, below the canvas.
 class TimelineBar : public QWidget
@@ -16,7 +17,7 @@ class TimelineBar : public QWidget
     Q_OBJECT
 
 public:
-    explicit TimelineBar(Game &game);
+    explicit TimelineBar(PlayerHost &host);
 
     /// Call it with each frame.
     void refresh();
@@ -26,7 +27,7 @@ Q_SIGNALS:
     void resumed();
 
 private:
-    Game &m_game;
+    AsteroidsStage &m_stage;
     QWidget *m_scrubber;
     QToolButton *m_play;
     QLabel *m_time;

@@ -1,17 +1,17 @@
 #include "app/window/GameArea.h"
 
 #include "app/chart/ChartPanel.h"
-#include "app/play/Game.h"
 #include "app/play/GameCanvas.h"
+#include "app/play/PlayerHost.h"
 
 namespace sw {
 
-GameArea::GameArea(Game &game) : m_game(game), m_canvas(new GameCanvas(game))
+GameArea::GameArea(PlayerHost &host) : m_player(host.player()), m_canvas(new GameCanvas(host))
 {
     addWidget(m_canvas);
-    connect(&game.dangerous(), &DangerousStage::chartToggled, this, &GameArea::toggleChart);
-    connect(&game.dangerous(), &DangerousStage::restarted, this, [this] { setCurrentWidget(m_canvas); });
-    connect(&game, &Game::chosen, this, &GameArea::showGame);
+    connect(&host, &PlayerHost::chartToggled, this, &GameArea::toggleChart);
+    connect(&host, &PlayerHost::voyageRestarted, this, [this] { setCurrentWidget(m_canvas); });
+    connect(&host, &PlayerHost::chosen, this, &GameArea::showGame);
 }
 
 void GameArea::showGame()
@@ -30,12 +30,12 @@ void GameArea::toggleChart()
     if (!m_chart) {
         addWidget(m_chart = new ChartPanel);
         connect(m_chart, &ChartPanel::closed, this, [this](SystemId chosen, bool jump) {
-            m_game.releaseControls();
-            m_game.dangerous().setCourse(chosen, jump);
+            m_player.releaseKeysAndMouse();
+            m_player.dangerous().setCourse(chosen, jump);
             showGame();
         });
     }
-    m_chart->open(m_game.dangerous().voyage());
+    m_chart->open(m_player.dangerous().voyage());
     setCurrentWidget(m_chart);
     m_chart->setFocus();
 }

@@ -5,7 +5,8 @@
 namespace sw {
 
 class ChartPanel;
-class Game;
+class Player;
+class PlayerHost;
 class GameCanvas;
 
 /// The game canvas or, in its place, the chart of Dangerous. The game stands still while it is covered.
@@ -14,7 +15,7 @@ class GameArea : public QStackedWidget
     Q_OBJECT
 
 public:
-    explicit GameArea(Game &game);
+    explicit GameArea(PlayerHost &host);
 
     GameCanvas &canvas() const { return *m_canvas; }
     /// Shows the game, and gives it the keys.
@@ -23,7 +24,7 @@ public:
 private:
     void toggleChart();
 
-    Game &m_game;
+    Player &m_player;
     GameCanvas *m_canvas;
     ChartPanel *m_chart = nullptr; ///< Made when it is first wanted.
 };

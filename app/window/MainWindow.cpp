@@ -14,6 +14,7 @@
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
 #include "editor/widgets/Theme.h"
+#include "engine/player/asteroids/Screens.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -43,13 +44,12 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     setWindowIcon(icon("starwright"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    connect(&m_game, &Game::chosen, this, &MainWindow::followChosenGame);
+    connect(&m_host, &PlayerHost::chosen, this, &MainWindow::followChosenGame);
     connect(qApp, &QApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state != Qt::ApplicationActive)
-            m_game.playerLeft();
+            player().playerLeft();
     });
-    connect(&m_game.asteroids().screens(), &Screens::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour,
-            Qt::QueuedConnection);
+    connect(&m_host, &PlayerHost::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour, Qt::QueuedConnection);
     connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
     connect(&m_document.history(), &UndoHistory::cleanChanged, this, &MainWindow::followSource);
 
@@ -65,18 +65,17 @@ MainWindow::~MainWindow()
 {
     // The widgets refer to the document and the game, which as members would otherwise go first.
     qApp->disconnect(this);
-    m_game.session().disconnect();
     m_document.history().disconnect(this);
-    m_game.disconnect();
+    m_host.disconnect();
     dropWidgets();
 }
 
 void MainWindow::makeWidgets(const QByteArray &state)
 {
-    m_area = new GameArea(m_game);
+    m_area = new GameArea(m_host);
     m_canvas = &m_area->canvas();
     m_tour = new Tour;
-    m_timeline = new TimelineBar(m_game);
+    m_timeline = new TimelineBar(m_host);
     auto *notices = new NoticeBar;
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
@@ -87,14 +86,14 @@ void MainWindow::makeWidgets(const QByteArray &state)
     layout->addWidget(m_area, 1);
     layout->addWidget(m_timeline);
     m_editorDock = makeDock("editor", tr("Editor"), m_editor = new Editor(m_document));
-    m_collisionDock = makeDock("collisions", tr("Collision Buffer"), new CollisionPanel(m_document));
+    m_collisionDock = makeDock("collisions", tr("Collision Buffer"), m_collisions = new CollisionPanel(m_document));
     m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);
     m_playtestDock = makeDock("playtest", tr("Playtest Report"), m_playtest = new PlaytestPanel(m_document));
 
     const Menus menus(*this);
     makeStatusBar();
     connectGame();
-    connectCollisions(*this, *findChild<CollisionPanel *>());
+    connectCollisions(*this, *m_collisions);
     connectPipeline(*this, *findChild<PipelinePanel *>());
     connectPlaytest(*this, *m_playtest);
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
@@ -121,13 +120,14 @@ void MainWindow::dropWidgets()
 void MainWindow::setLanguage(const QString &code)
 {
     m_files.finishEditing();
-    m_game.playerLeft();
+    player().playerLeft();
+    m_collisions->setLarge(false);
     const QByteArray state = saveState();
     const Place place{static_cast<Place::Panel>(m_editor->currentIndex()), m_editor->openShape()};
     dropWidgets();
     chooseLanguage(code);
-    m_game.setBindings(Bindings::load());
     makeWidgets(state);
+    player().stage().refresh();
     m_editor->reveal(place);
 }
 
@@ -142,6 +142,7 @@ QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWi
 
 void MainWindow::resetLayout()
 {
+    m_collisions->setLarge(false);
     for (QDockWidget *dock : {m_editorDock, m_collisionDock, m_pipelineDock, m_playtestDock}) {
         dock->setFloating(false);
         addDockWidget(dock == m_pipelineDock || dock == m_playtestDock ? Qt::BottomDockWidgetArea
@@ -159,14 +160,42 @@ void MainWindow::resetLayout()
 void MainWindow::connectGame()
 {
     connect(m_timeline, &TimelineBar::resumed, m_area, &GameArea::showGame);
-    connect(m_canvas, &GameCanvas::frameAdvanced, this, &MainWindow::followFrame);
+    connect(&m_host, &PlayerHost::frameAdvanced, m_timeline, [this] { followFrame(); });
+    connect(m_collisions, &CollisionPanel::largeChanged, this, &MainWindow::enlargeCollisions);
+    for (const QDockWidget *dock : {m_collisionDock, m_pipelineDock}) {
+        connect(dock, &QDockWidget::visibilityChanged, m_timeline, [this] {
+            player().setView(&ViewState::inspecting, m_collisionDock->isVisible() || m_pipelineDock->isVisible());
+            if (m_collisionDock->isHidden())
+                m_collisions->setLarge(false);
+        });
+    }
     connect(m_editor, &Editor::pasteDeclined, &m_imports, &Imports::paste);
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
     connect(m_editor, &Editor::soundRequested, this, [this](Sound sound, LevelId scope) {
-        m_game.mixer().play(Patch::of(sound, configOf(m_document).forLevel(scope)));
-        if (m_game.preferences().muted)
+        player().mixer().play(Patch::of(sound, configOf(m_document).forLevel(scope)));
+        if (player().preferences().muted)
             statusBar()->showMessage(tr("The sound is muted."), 3000);
     });
+}
+
+/// F3 takes the editor's room and some of the game's, and gives them back.
+void MainWindow::enlargeCollisions(bool large)
+{
+    if (large) {
+        m_usualState = saveState();
+        m_editorDock->hide();
+        m_playtestDock->hide();
+        if (m_collisionDock->isFloating())
+            m_collisionDock->resize(width() * 11 / 20, height());
+        else
+            resizeDocks({m_collisionDock}, {width() * 11 / 20}, Qt::Horizontal);
+    } else {
+        const bool hidden = m_collisionDock->isHidden();
+        const bool pipelineHidden = m_pipelineDock->isHidden();
+        restoreState(m_usualState);
+        m_collisionDock->setHidden(hidden);
+        m_pipelineDock->setHidden(pipelineHidden);
+    }
 }
 
 /// F3 belongs to the game that is showing, and stays open from one to the other.
@@ -175,12 +204,12 @@ void MainWindow::followChosenGame()
     const bool open = !m_collisionDock->isHidden() || !m_pipelineDock->isHidden();
     for (const auto &[dock, game] :
          {std::pair(m_collisionDock, GameId::Asteroids), std::pair(m_pipelineDock, GameId::Dangerous)}) {
-        dock->toggleViewAction()->setVisible(game == m_game.current());
-        dock->setVisible(open && game == m_game.current());
+        dock->toggleViewAction()->setVisible(game == player().current());
+        dock->setVisible(open && game == player().current());
     }
-    if (m_game.current() == GameId::Dangerous)
+    if (player().current() == GameId::Dangerous)
         m_playtestDock->hide();
-    m_editor->setGame(m_game.current());
+    m_editor->setGame(player().current());
 }
 
 void MainWindow::makeStatusBar()
@@ -194,9 +223,9 @@ void MainWindow::makeStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, 6, 0);
     connect(qApp, &QApplication::focusChanged, keys, [this, keys] {
-        keys->setText(m_canvas->keysAreElsewhere() ? tr("Keys: editor (Esc for the game)") : tr("Keys: game"));
+        keys->setText(player().context().view.keysElsewhere ? tr("Keys: editor (Esc for the game)") : tr("Keys: game"));
     });
-    connect(m_canvas, &GameCanvas::measured, speed, [speed](double framesPerSecond, double tickMilliseconds) {
+    connect(&m_host, &PlayerHost::measured, speed, [speed](double framesPerSecond, double tickMilliseconds) {
         speed->setText(tr("%1 fps, tick %2 ms")
                            .arg(std::lround(framesPerSecond))
                            .arg(QLocale().toString(tickMilliseconds, 'f', 3)));
@@ -206,34 +235,36 @@ void MainWindow::makeStatusBar()
 void MainWindow::followSource()
 {
     const QString name = displayName(m_files.source());
+    player().setOrigin({name.toStdString(), m_files.source().toStdString(), m_document.isModified()});
+    QString title = player().context().view.standalone ? QString::fromStdString(titleOf(player().context())) : name;
     // Qt shows [*] as the modified mark, and a doubled one as itself.
-    setWindowTitle(QString(name).replace("[*]", "[*][*]") + "[*]");
+    setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_document.isModified());
-    m_game.asteroids().screens().setIdentity({name, m_files.source()});
 }
 
 void MainWindow::followFrame()
 {
-    const bool flying = m_game.current() == GameId::Dangerous;
-    m_canvas->setStudying((flying ? m_pipelineDock : m_collisionDock)->isVisible());
-    m_timeline->setVisible(!flying && (!isAlone() || m_game.session().isRewound()));
+    const bool flying = player().current() == GameId::Dangerous;
+    m_timeline->setVisible(!flying && (!isAlone() || player().asteroids().session().isRewound()));
     m_timeline->refresh();
-    m_editor->setGameTick(flying ? m_game.dangerous().voyage().tick : m_game.session().world().tick);
+    m_editor->setGameTick(flying ? player().dangerous().voyage().tick : player().asteroids().session().world().tick);
     if (!flying)
-        m_editor->follow(m_game.session().world(), m_canvas->transform().m11());
+        m_editor->follow(player().asteroids().session().world(), m_canvas->transform().m11());
 }
 
 void MainWindow::play(LevelId level, std::int64_t score)
 {
-    m_game.choose(GameId::Asteroids);
+    player().choose(GameId::Asteroids);
     m_area->showGame();
-    m_game.session().startGame(level == LevelId::None ? m_game.session().world().progress.level : level, score);
+    player().asteroids().startGame(level == LevelId::None ? player().asteroids().session().world().progress.level
+                                                          : level,
+                                   score, Disqualification::Practice);
 }
 
 void MainWindow::playtest()
 {
-    m_game.choose(GameId::Asteroids);
-    m_game.playerLeft();
+    player().choose(GameId::Asteroids);
+    player().playerLeft();
     setAlone(false);
     if (m_playtestDock->isHidden()) {
         m_playtestDock->show();
@@ -243,13 +274,16 @@ void MainWindow::playtest()
     m_playtest->start();
 }
 
-void MainWindow::setAlone(bool alone)
+void MainWindow::setAlone(bool alone, bool standalone)
 {
     if (alone == isAlone())
         return;
     menuBar()->setVisible(!alone);
     statusBar()->setVisible(!alone);
-    m_canvas->setAlone(alone);
+    m_collisions->setLarge(false);
+    player().setView(&ViewState::hidesStudio, alone);
+    player().setView(&ViewState::standalone, standalone);
+    followSource();
     m_tour->setSuspended(alone);
     m_area->currentWidget()->setFocus();
     if (alone) {
@@ -278,7 +312,7 @@ bool MainWindow::escape()
 bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::WindowDeactivate && !qobject_cast<QDockWidget *>(QApplication::activeWindow()))
-        m_game.playerLeft();
+        player().playerLeft();
     return QMainWindow::event(event);
 }
 
@@ -295,6 +329,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     event->setAccepted(m_files.mayClose());
     if (!event->isAccepted())
         return;
+    m_collisions->setLarge(false);
     const Layout layout = m_studioLayout.value_or(Layout{saveGeometry(), saveState()});
     QSettings settings;
     settings.setValue(geometryKey, layout.geometry);

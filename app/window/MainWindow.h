@@ -4,12 +4,13 @@
 #include "app/files/ProjectFiles.h"
 #include "app/files/ReplayFiles.h"
 #include "app/input/LatinShortcuts.h"
-#include "app/play/Game.h"
+#include "app/play/PlayerHost.h"
 
 #include <QMainWindow>
 
 namespace sw {
 
+class CollisionPanel;
 class Editor;
 class GameArea;
 class GameCanvas;
@@ -27,7 +28,8 @@ public:
     ~MainWindow() override;
 
     Document &document() { return m_document; }
-    Game &game() { return m_game; }
+    PlayerHost &host() { return m_host; }
+    Player &player() { return m_host.player(); }
     ProjectFiles &files() { return m_files; }
     ReplayFiles &replays() { return m_replays; }
     Imports &imports() { return m_imports; }
@@ -40,11 +42,11 @@ public:
     QDockWidget &playtestDock() { return *m_playtestDock; }
     QDockWidget &pipelineDock() { return *m_pipelineDock; }
 
-    /// The game alone fills the screen.
+    /// The game alone fills the screen. If it is `standalone`, its menus and its title name nothing else.
     bool isAlone() const { return m_studioLayout.has_value(); }
-    void setAlone(bool alone);
+    void setAlone(bool alone, bool standalone = false);
 
-    /// Starts a game of Asteroids and gives it the keys. `LevelId::None` is the level that is running.
+    /// Starts a practice game of Asteroids and gives it the keys. `LevelId::None` is the level that is running.
     void play(LevelId level = LevelId::None, std::int64_t score = 0);
 
     void playtest();
@@ -77,25 +79,28 @@ private:
     void makeStatusBar();
     void followSource();
     void followFrame();
+    void enlargeCollisions(bool large);
     bool escape();
 
     LatinShortcuts m_latinShortcuts;
     Document m_document;
-    Game m_game{m_document};
+    PlayerHost m_host{m_document};
     ProjectFiles m_files{this, m_document};
-    ReplayFiles m_replays{this, m_document, m_files, m_game};
+    ReplayFiles m_replays{this, m_document, m_files, m_host};
     Imports m_imports{this, m_document, m_files};
     GameArea *m_area = nullptr;
     GameCanvas *m_canvas = nullptr;
     Editor *m_editor = nullptr;
     Tour *m_tour = nullptr;
     TimelineBar *m_timeline = nullptr;
+    CollisionPanel *m_collisions = nullptr;
     PlaytestPanel *m_playtest = nullptr;
     QDockWidget *m_editorDock = nullptr;
     QDockWidget *m_collisionDock = nullptr;
     QDockWidget *m_pipelineDock = nullptr;
     QDockWidget *m_playtestDock = nullptr;
     std::optional<Layout> m_studioLayout; ///< While the game is alone.
+    QByteArray m_usualState; ///< Of the docks, while F3 is large.
 };
 
 } // namespace sw

@@ -15,42 +15,47 @@ namespace sw {
 
 void connectCollisions(MainWindow &window, CollisionPanel &panel)
 {
-    Session &session = window.game().session();
-    AsteroidsStage &stage = window.game().asteroids();
-    const auto restart = [&] { panel.restart(session.world(), session.gameConfig().projectPointer()); };
-    QObject::connect(&session, &Session::started, &panel, [&panel, restart] {
+    const PlayerHost *host = &window.host();
+    AsteroidsStage &stage = window.player().asteroids();
+    const Session &session = stage.session();
+    const auto tick = [&] { return TickView{session.world(), stage.config(), session.timeline().lastTick()}; };
+    const auto restart = [&panel, tick] { panel.restart(tick()); };
+    QObject::connect(host, &PlayerHost::started, &panel, [&panel, restart] {
         panel.keepContactsWithin(0, -1);
         panel.followTheShip();
         restart();
     });
-    QObject::connect(&session, &Session::sought, &panel, restart);
-    QObject::connect(&session, &Session::resumed, &panel, [&] { panel.keepContactsWithin(0, session.world().tick); });
+    QObject::connect(host, &PlayerHost::sought, &panel, restart);
+    QObject::connect(host, &PlayerHost::resumed, &panel, [&] { panel.keepContactsWithin(0, session.world().tick); });
     QObject::connect(&window.collisionDock(), &QDockWidget::visibilityChanged, &panel, restart);
-    QObject::connect(&session, &Session::ticked, &panel, [&](const Events &events) {
+    QObject::connect(&window.document(), &Document::changed, &panel, [&panel, tick] {
         if (panel.isVisible())
-            panel.follow(session.world(), events, session.gameConfig().projectPointer());
+            panel.followEdit(tick());
+    });
+    QObject::connect(host, &PlayerHost::ticked, &panel, [&, tick] {
+        if (panel.isVisible())
+            panel.follow(tick());
         panel.keepContactsWithin(session.history().begin(), session.history().end());
     });
-    QObject::connect(&window.canvas(), &GameCanvas::frameAdvanced, &panel, [&] {
-        const WatchedPair &pair = panel.pair();
-        stage.setMicroscope(
-            {pair.red.id, pair.green ? pair.green->id : BodyId::None, &panel.colours(), panel.showsWholeField()});
-    });
-    QObject::connect(&panel, &CollisionPanel::freezeRequested, &session, [&] { session.setPaused(true); });
-    QObject::connect(&panel, &CollisionPanel::rewindRequested, &session, &Session::seek);
-    QObject::connect(&stage, &AsteroidsStage::picked, &panel, [&](Vec point) {
+    QObject::connect(host, &PlayerHost::picked, &panel, [&, tick](Vec point) {
         constexpr double reach = 14; // Logical pixels.
-        panel.followBodyAt(point, reach / window.canvas().transform().m11(), session.world());
+        panel.followBodyAt(point, reach / window.canvas().transform().m11(), tick());
     });
+    QObject::connect(&panel, &CollisionPanel::overlayChanged, host,
+                     [&](const CollisionOverlay &overlay) { stage.setOverlay(overlay); });
+    QObject::connect(&panel, &CollisionPanel::freezeRequested, host, [&] { stage.setPaused(true); });
+    QObject::connect(&panel, &CollisionPanel::rewindRequested, host, [&](std::int64_t to) { stage.seek(to); });
 }
 
 void connectPipeline(MainWindow &window, PipelinePanel &panel)
 {
-    DangerousStage *stage = &window.game().dangerous();
-    QObject::connect(stage, &DangerousStage::studied, &panel, &PipelinePanel::showSample);
-    QObject::connect(&panel, &PipelinePanel::vertexChosen, stage, &DangerousStage::chooseVertex);
-    QObject::connect(&panel, &PipelinePanel::fixedAxesSwitched, stage, &DangerousStage::setFixedAxes);
-    QObject::connect(&panel, &PipelinePanel::wrappingSwitched, stage, &DangerousStage::setStarsWrap);
+    const PlayerHost *host = &window.host();
+    DangerousStage &stage = window.player().dangerous();
+    QObject::connect(host, &PlayerHost::sampled, &panel, &PipelinePanel::showSample);
+    QObject::connect(&panel, &PipelinePanel::vertexChosen, host,
+                     [&](std::size_t vertex) { stage.chooseVertex(vertex); });
+    QObject::connect(&panel, &PipelinePanel::fixedAxesSwitched, host, [&](bool on) { stage.setFixedAxes(on); });
+    QObject::connect(&panel, &PipelinePanel::wrappingSwitched, host, [&](bool on) { stage.setStarsWrap(on); });
 }
 
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
@@ -63,9 +68,9 @@ void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
 
 void connectTour(MainWindow &window, Tour &tour)
 {
-    Session &session = window.game().session();
+    const Session &session = window.player().asteroids().session();
     Document &document = window.document();
-    QObject::connect(&session, &Session::started, &tour, [&] {
+    QObject::connect(&window.host(), &PlayerHost::started, &tour, [&] {
         if (!session.isDemo())
             tour.tickOff(Tour::Step::Play);
     });
@@ -75,9 +80,9 @@ void connectTour(MainWindow &window, Tour &tour)
     });
     QObject::connect(&window.collisionDock(), &QDockWidget::visibilityChanged, &tour, [&tour](bool visible) {
         if (visible)
-            tour.tickOff(Tour::Step::Study);
+            tour.tickOff(Tour::Step::Inspect);
     });
-    QObject::connect(&session, &Session::sought, &tour, [&] {
+    QObject::connect(&window.host(), &PlayerHost::sought, &tour, [&] {
         if (session.isRewound())
             tour.tickOff(Tour::Step::Rewind);
     });

@@ -61,8 +61,8 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
         QTreeWidgetItem *group = addGroup(*trees[1], translated(gameChoices[game].label));
         for (std::size_t i = 0; i < actionTable.size(); ++i) {
             if (actionTable[i].isIn(static_cast<GameId>(game)))
-                new QTreeWidgetItem(
-                    group, {translated(actionTable[i].label), bindings.describe(static_cast<Action>(i), false)});
+                new QTreeWidgetItem(group, {translated(actionTable[i].label),
+                                            QString::fromStdString(bindings.describe(static_cast<Action>(i), false))});
         }
     }
     listKey(trees[1]->topLevelItem(static_cast<int>(GameId::Asteroids)), tr("Rewind"), Qt::Key_Backspace);

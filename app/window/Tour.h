@@ -14,7 +14,7 @@ class Tour : public QWidget
     Q_OBJECT
 
 public:
-    enum class Step { Play, Drag, Study, Rewind, Done };
+    enum class Step { Play, Drag, Inspect, Rewind, Done };
 
     Tour();
 

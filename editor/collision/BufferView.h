@@ -1,25 +1,28 @@
 #pragma once
 
+#include "editor/collision/PairPicture.h"
 #include "editor/collision/PairWatch.h"
-#include "editor/collision/Specimen.h"
 
-#include <QPixmap>
 #include <QWidget>
 
 namespace sw {
 
-/// A watched pair, framed so that the place where they meet is in the middle.
+/// A watched pair with its verdicts, framed so that the place that decides is in view.
 struct Closeup {
-    Closeup(const WatchedPair &pair, const LevelConfig &config);
+    explicit Closeup(const WatchedPair &pair);
 
-    /// Returns the logical pixels to one of the buffer's.
-    double paint(QPainter &painter, const QRectF &area, const BufferColours &colours, Buffer &buffer) const;
+    /// The logical pixels to one of the buffer's.
+    double zoomIn(const QRectF &area, double pixelRatio) const;
+    Buffer paint(QPainter &painter, const QRectF &area, const PairStyle &style) const;
 
-    Specimen specimen;
+    WatchedPair watched;
+    PosedPair poses;
+    Verdicts verdicts;
     Vec focus;
     double side; ///< Field units that must be in view.
-    double gap = 0; ///< From the red body's circle to the green one's outline.
-    bool shortened = false; ///< Empty space is cut out, or a far rock would leave no magnification.
+    double gap = 0; ///< Between the two circles.
+    /// Across the gap, where empty space is cut out. Without that a far rock would leave no magnification.
+    std::optional<Segment> cut;
 };
 
 /// A pair's collision buffer, magnified.
@@ -30,9 +33,11 @@ class BufferView : public QWidget
 public:
     BufferView();
 
-    void showPair(const WatchedPair &pair, const LevelConfig &config, const BufferColours &colours);
+    void showPair(const Closeup &closeup, const PairStyle &style);
+    /// The view at another size.
+    QImage picture(QSize size) const;
     /// What is in view, a pixel for a pixel, in the colours that the test uses.
-    QImage bufferImage() const { return imageOf(m_buffer); }
+    QImage bufferImage() const;
 
     QSize minimumSizeHint() const override { return {150, 110}; }
 
@@ -40,8 +45,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    Buffer m_buffer;
-    QPixmap m_picture; ///< Painted at once, since the shapes may be edited before the widget is.
+    Closeup m_closeup{{}};
+    PairStyle m_style;
 };
 
 } // namespace sw

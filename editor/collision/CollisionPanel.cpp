@@ -3,19 +3,18 @@
 #include "editor/collision/BufferView.h"
 #include "editor/collision/ContactStrip.h"
 #include "editor/collision/Sandbox.h"
+#include "editor/collision/VerdictBoard.h"
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Export.h"
+#include "engine/text/Text.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
 #include <QLabel>
 #include <QMenu>
-#include <QPainter>
-#include <QRadioButton>
 #include <QSettings>
 #include <QToolButton>
 
@@ -25,6 +24,7 @@ namespace {
 constexpr SettingKey methodKey = "collision.method";
 constexpr auto paletteKey = "view/orangeAndBlue";
 constexpr int mostContactsOfATick = 3;
+constexpr int sideLetters = 26; ///< The width of the column beside a small picture.
 
 QString nameOf(const Body &body)
 {
@@ -43,24 +43,58 @@ void addSwitch(QMenu &menu, const QString &text, bool on, const std::function<vo
 CollisionPanel::CollisionPanel(Document &document)
     : m_document(document),
       m_otherPalette(QSettings().value(paletteKey).toBool()),
+      m_side(new QWidget),
       m_view(new BufferView),
+      m_board(new VerdictBoard),
       m_strip(new ContactStrip),
       m_names(plainLabel(theme::text)),
       m_state(plainLabel(theme::text)),
-      m_methods(new QButtonGroup(this))
+      m_note(plainLabel(theme::faint)),
+      m_counts(plainLabel(theme::faint)),
+      m_use(labelledButton({}, tr("Use It"))),
+      m_large(toolButton({}, tr("Large"), true))
 {
+    m_names->setTextFormat(Qt::RichText); // It holds our own words alone.
+    m_state->setAccessibleName(tr("What happened"));
+    m_note->setAccessibleName(tr("What decides"));
+    m_use->setStatusTip(tr("Makes the chosen method the project's, as an edit."));
+    m_large->setStatusTip(tr("Gives this view half of the window, with letters that a whole room can read."));
+    // Words that wrap, or that ask for room, would resize the dock from one tick to the next.
+    for (QLabel *label : {m_names, m_state, m_note, m_counts}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
     QToolButton *sandbox = labelledButton({}, tr("Sandbox"));
     sandbox->setStatusTip(tr("Opens a large window in which you drag and turn two shapes by hand."));
+
+    auto *side = new QVBoxLayout(m_side);
+    side->setContentsMargins(4, 0, 0, 0);
+    side->setSpacing(1);
+    for (QWidget *part : std::initializer_list<QWidget *>{m_names, m_state, m_board})
+        side->addWidget(part);
+    side->insertStretch(2);
+    m_middle = row({m_view, m_side});
+    m_middle->setStretch(0, 1);
+    QHBoxLayout *note = row({m_note, m_use});
+    note->addStrut(m_use->sizeHint().height());
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 6, 2);
-    layout->setSpacing(3);
-    m_middle = row({m_view, makeVerdictColumn()});
-    m_middle->setStretch(0, 1);
+    layout->setSpacing(2);
     layout->addLayout(m_middle, 1);
+    layout->addLayout(note);
+    layout->addWidget(m_counts);
     layout->addLayout(row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
-                           menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox}));
+                           menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox, m_large}));
 
-    connect(m_methods, &QButtonGroup::idClicked, this, [this](int id) { chooseMethod(static_cast<Method>(id)); });
+    connect(m_board, &VerdictBoard::asked, this, [this](Method method) {
+        m_asked = method == pair().method ? std::nullopt : std::optional(method);
+        refresh();
+    });
+    connect(m_use, &QToolButton::clicked, this, &CollisionPanel::useAskedMethod);
+    connect(m_large, &QToolButton::toggled, this, [this](bool large) {
+        arrange();
+        Q_EMIT largeChanged(large);
+    });
     connect(m_strip, &ContactStrip::chosen, this, [this](const WatchedPair &contact) {
         Q_EMIT rewindRequested(contact.tick);
         m_watch.hold(contact);
@@ -70,40 +104,40 @@ CollisionPanel::CollisionPanel(Document &document)
         auto *box = findChild<Sandbox *>();
         (box ? box : new Sandbox(this, m_document))->open(colours());
     });
-    connect(&document, &Document::changed, this, [this] {
-        m_revision.reset();
-        refresh();
-    });
+    arrange();
 }
 
-QWidget *CollisionPanel::makeVerdictColumn()
+void CollisionPanel::setLarge(bool large)
 {
-    auto *side = new QWidget;
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 26);
-    auto *column = new QVBoxLayout(side);
-    column->setContentsMargins(4, 0, 0, 0);
-    column->setSpacing(1);
-    column->addWidget(m_names);
-    column->addWidget(m_state);
-    column->addStretch();
-    const std::array help{
-        std::pair(Method::Circle, tr("Bounding circles alone decide: quick, and often wrong.")),
-        std::pair(Method::Pixel, tr("After the circles, a pixel that is both red and green decides.")),
-        std::pair(Method::Exact, tr("After the circles, the outlines' segments decide."))};
-    for (const auto &[method, text] : help) {
-        const auto index = static_cast<std::size_t>(method);
-        auto *button = new QRadioButton(translated(methodChoices[index].label));
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setStatusTip(text);
-        m_methods->addButton(button, static_cast<int>(method));
-        m_verdicts[index] = plainLabel(theme::faint);
-        m_verdicts[index]->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        column->addLayout(row({button, m_verdicts[index]}));
-    }
-    // Words that wrap would resize the dock from one tick to the next.
-    for (QLabel *label : side->findChildren<QLabel *>())
-        label->setWordWrap(false);
-    return side;
+    m_large->setChecked(large);
+}
+
+/// That of the usual letters, or the large ones would never let the dock shrink again.
+QSize CollisionPanel::minimumSizeHint() const
+{
+    return {m_view->minimumSizeHint().width() + fontMetrics().averageCharWidth() * sideLetters + 20,
+            std::max(m_view->minimumSizeHint().height(), 6 * fontMetrics().height()) + m_use->sizeHint().height() +
+                m_strip->height() + 8};
+}
+
+void CollisionPanel::arrange()
+{
+    const bool large = m_large->isChecked();
+    const bool upright = large || height() > width();
+    const auto scale = [&](QWidget *widget, double share) {
+        QFont letters;
+        if (large)
+            letters.setPixelSize(std::max(static_cast<int>(std::min(height(), width()) * share), 12));
+        widget->setFont(letters);
+    };
+    scale(m_side, 0.052);
+    for (QLabel *label : {m_note, m_counts})
+        scale(label, 0.031);
+    m_middle->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_side->setFixedWidth(upright ? QWIDGETSIZE_MAX : fontMetrics().averageCharWidth() * sideLetters);
+    m_board->setRoomy(upright);
+    m_counts->setVisible(large);
+    refresh();
 }
 
 void CollisionPanel::fillFreezeMenu(QMenu &menu)
@@ -120,21 +154,22 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
 
 void CollisionPanel::fillViewMenu(QMenu &menu)
 {
-    addSwitch(menu, tr("The Whole Field as a Buffer"), m_wholeField, [this] { m_wholeField = !m_wholeField; });
-    addSwitch(menu, tr("Orange and Blue"), m_otherPalette, [this] {
-        QSettings().setValue(paletteKey, m_otherPalette = !m_otherPalette);
-        m_strip->recolour(config(), colours());
-        refresh();
-    });
+    const auto add = [&](const QString &text, bool &on) {
+        addSwitch(menu, text, on, [this, &on] {
+            on = !on;
+            QSettings().setValue(paletteKey, m_otherPalette);
+            m_strip->recolour(colours());
+            refresh();
+        });
+    };
+    add(tr("The Broad Phase's Grid"), m_overlay.grid);
+    add(tr("The Whole Field as a Buffer"), m_overlay.wholeField);
+    add(tr("Two 50 % Colours, Blended"), m_blended);
+    add(tr("Orange and Blue"), m_otherPalette);
+    menu.actions().back()->setDisabled(m_blended);
     menu.addSeparator();
     menu.addAction(tr("Save the Raw Buffer as a PNG…"), [this] { savePicture(m_view->bufferImage()); });
-    menu.addAction(tr("Save the Magnified View as a PNG…"), [this] {
-        QImage image(1024, 768, QImage::Format_RGB32);
-        QPainter painter(&image);
-        Closeup(pair(), config()).paint(painter, image.rect(), colours(), m_buffer);
-        painter.end();
-        savePicture(image);
-    });
+    menu.addAction(tr("Save the Magnified View as a PNG…"), [this] { savePicture(m_view->picture({1024, 768})); });
 }
 
 void CollisionPanel::savePicture(const QImage &image)
@@ -142,46 +177,53 @@ void CollisionPanel::savePicture(const QImage &image)
     saveThroughDialog(this, tr("Save the Picture"), tr("buffer") + ".png", tr("PNG pictures (*.png)"), pngOf(image));
 }
 
-void CollisionPanel::chooseMethod(Method method)
+void CollisionPanel::useAskedMethod()
 {
-    const bool overridden =
-        configOf(m_document).forLevel(m_level).level().overrides.values[methodKey.index].has_value();
-    if (configOf(m_document).forLevel(m_level).choice<Method>(methodKey) == method)
-        return;
-    m_document.edit(tr("Change Collision Method"), {}, [&](Project &project) {
-        editSettings(project, overridden ? m_level : LevelId::None).choose(methodKey, method);
-    });
-}
-
-const LevelConfig &CollisionPanel::config()
-{
-    return (m_revision ? m_revisions.gameConfigOf(m_revision) : configOf(m_document)).forLevel(m_level);
-}
-
-void CollisionPanel::restart(const World &world, const ProjectPointer &revision)
-{
-    m_watch.setSubject(m_watch.subject());
-    watch(world, {}, revision);
+    const Method method = *std::exchange(m_asked, std::nullopt);
+    const Level *level = m_document.project().findLevel(m_seen.level);
+    const LevelId scope = level && level->overrides.values[methodKey.index] ? level->id : LevelId::None;
+    m_document.edit(tr("Change Collision Method"), {},
+                    [&](Project &project) { editSettings(project, scope).choose(methodKey, method); });
     refresh();
 }
 
-std::vector<WatchedPair> CollisionPanel::watch(const World &world, const Events &events, const ProjectPointer &revision)
+BufferColours CollisionPanel::colours() const
 {
-    m_revision = revision == m_document.projectPointer() ? nullptr : revision;
-    m_level = world.progress.level;
-    m_godMode = world.player.godTicks > 0;
-    m_shipIsAway = !world.ship();
-    return m_watch.follow(world, config(), events);
+    return m_blended ? trueColours : (m_otherPalette ? orangeAndBlue : brightColours);
 }
 
-void CollisionPanel::follow(const World &world, const Events &events, const ProjectPointer &revision)
+std::vector<WatchedPair> CollisionPanel::watch(const TickView &tick, const Events &events)
+{
+    const World &world = tick.world;
+    m_seen = {world.progress.level, world.player.godTicks > 0, !world.ship(),
+              has(tick.lastTick.events, EventType::Overloaded)};
+    m_counts->setText(tr("Tick %1.  %2")
+                          .arg(world.tick)
+                          .arg(QString::fromStdString(joined(broadPhaseCounts(world, tick.lastTick), ",  "))));
+    return m_watch.follow(world, tick.config, events);
+}
+
+void CollisionPanel::restart(const TickView &tick)
+{
+    m_watch.setSubject(m_watch.subject());
+    watch(tick, tick.lastTick.events);
+    refresh();
+}
+
+void CollisionPanel::followEdit(const TickView &tick)
+{
+    watch(tick, {});
+    refresh();
+}
+
+void CollisionPanel::follow(const TickView &tick)
 {
     // A tick that is played again has its contacts in the strip already.
-    const bool isNew = world.tick > m_strip->newestTick();
+    const bool isNew = tick.world.tick > m_strip->newestTick();
     int added = 0;
-    for (const WatchedPair &contact : watch(world, events, revision)) {
+    for (const WatchedPair &contact : watch(tick, tick.lastTick.events)) {
         if (isNew && (++added <= mostContactsOfATick || contact.type == WatchedPair::Type::Death))
-            m_strip->add(contact, config(), colours());
+            m_strip->add(contact, colours());
         if (m_freezers.contains(contact.type) || (contact.isHit() && m_freezers.contains(WatchedPair::Type::Hit))) {
             m_watch.hold(contact);
             Q_EMIT freezeRequested();
@@ -195,55 +237,63 @@ void CollisionPanel::keepContactsWithin(std::int64_t first, std::int64_t last)
     m_strip->keepWithin(first, last);
 }
 
-void CollisionPanel::followBodyAt(Vec point, double reach, const World &world)
+void CollisionPanel::followBodyAt(Vec point, double reach, const TickView &tick)
 {
-    const BodyId id = bodyAt(point, reach, world, config());
-    m_watch.setSubject(id == world.player.ship ? BodyId::None : id);
-    restart(world, m_revision);
+    const BodyId id = bodyAt(point, reach, tick.world, tick.config);
+    m_watch.setSubject(id == tick.world.player.ship ? BodyId::None : id);
+    restart(tick);
 }
 
 QString CollisionPanel::stateText(double gap) const
 {
     if (pair().type != WatchedPair::Type::Nearest)
-        return nameOf(pair().type);
-    if (m_shipIsAway && m_watch.subject() == BodyId::None)
+        return tr("%1, at tick %2").arg(nameOf(pair().type)).arg(pair().tick);
+    if (m_seen.shipIsAway && m_watch.subject() == BodyId::None)
         return tr("Where the ship last was");
     if (!pair().green)
         return {};
-    return gap >= 1 ? tr("Gap: %1").arg(static_cast<int>(gap)) : (m_godMode ? tr("Close, in god mode") : tr("Close"));
+    return gap >= 1 ? tr("Gap: %1").arg(static_cast<int>(gap))
+                    : (m_seen.godMode ? tr("Close, in god mode") : tr("Close"));
+}
+
+QString CollisionPanel::noteText(const Verdicts &verdicts) const
+{
+    const QString own = nameOf(pair().method);
+    if (pair().contact && pair().contact->method != pair().method)
+        return tr("Over budget: circles decided this hit.");
+    if (m_seen.overloaded)
+        return tr("Over budget: circles decided some hits.");
+    if (m_asked && m_asked != pair().method) {
+        return (verdicts.isHit(*m_asked) ? tr("%1 would hit. The game uses %2.")
+                                         : tr("%1 would miss. The game uses %2."))
+            .arg(nameOf(*m_asked), own);
+    }
+    return (pair().contact ? tr("%1 decided this hit.") : tr("The game uses %1.")).arg(own);
 }
 
 void CollisionPanel::refresh()
 {
     if (!isVisible())
         return;
-    const auto method = config().choice<Method>(methodKey);
-    const Closeup closeup(pair(), config());
-    Verdicts verdicts = closeup.shortened ? Verdicts() : Verdicts::of(closeup.specimen, m_buffer);
-    // At the moment of a swept contact, rounding may leave the two a hair apart.
-    verdicts.circles = verdicts.circles || pair().isHit();
-    verdicts.outlines = verdicts.outlines || (pair().isHit() && method != Method::Circle && pair().time < 1);
-
-    m_view->showPair(pair(), config(), colours());
-    m_methods->button(static_cast<int>(method))->setChecked(true);
+    const Closeup closeup(pair());
+    const Method shown = m_asked.value_or(pair().contact ? pair().contact->method : pair().method);
+    m_view->showPair(closeup, {colours(), shown, m_large->isChecked() ? 2.0 : 1.0});
+    m_board->showVerdicts(closeup.verdicts, shown);
+    const auto swatch = [](Colour colour, const QString &name) {
+        return QString("<font color='%1'>■</font> %2").arg(QColor(colour).name(), name.toHtmlEscaped());
+    };
     const QString red =
         m_watch.subject() == BodyId::None ? nameOf(pair().red) : tr("%1, followed").arg(nameOf(pair().red));
-    m_names->setText((m_otherPalette ? tr("Orange: %1\nBlue: %2") : tr("Red: %1\nGreen: %2"))
-                         .arg(red, pair().green ? nameOf(*pair().green) : tr("nothing")));
+    m_names->setText(swatch(colours().red, red) + " &nbsp;" +
+                     swatch(colours().green, pair().green ? nameOf(*pair().green) : tr("nothing")));
     m_state->setText(stateText(closeup.gap));
     m_state->setForegroundRole(pair().isHit() ? QPalette::Link : QPalette::WindowText);
-    for (std::size_t i = 0; i < m_verdicts.size(); ++i) {
-        m_verdicts[i]->setText(verdicts.inWords(static_cast<Method>(i)));
-        m_verdicts[i]->setForegroundRole(verdicts.isHit(static_cast<Method>(i)) ? QPalette::Link
-                                                                                : QPalette::WindowText);
-    }
-}
+    m_note->setText(noteText(closeup.verdicts));
+    m_use->setVisible(m_asked && m_asked != configOf(m_document).forLevel(m_seen.level).choice<Method>(methodKey));
 
-void CollisionPanel::resizeEvent(QResizeEvent *)
-{
-    m_middle->setDirection(height() > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    layout()->activate();
-    refresh();
+    m_overlay = {pair().red.id, pair().green ? pair().green->id : BodyId::None, colours(), m_overlay.wholeField,
+                 m_overlay.grid};
+    Q_EMIT overlayChanged(m_overlay);
 }
 
 } // namespace sw

@@ -1,23 +1,30 @@
 #pragma once
 
-#include "editor/collision/BufferImage.h"
+#include "editor/collision/PairPicture.h"
 #include "editor/collision/PairWatch.h"
 #include "editor/document/Document.h"
-#include "engine/recording/History.h"
 
 #include <QWidget>
 
 #include <set>
 
 class QBoxLayout;
-class QButtonGroup;
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace sw {
 
 class BufferView;
 class ContactStrip;
+class VerdictBoard;
+
+/// A world, the config that it is shown under, and the tick that led to it.
+struct TickView {
+    const World &world;
+    const LevelConfig &config;
+    const Workspace &lastTick;
+};
 
 /// The F3 view: the buffer of the pair that matters now, what each method says of it, and the recent contacts.
 class CollisionPanel : public QWidget
@@ -27,57 +34,71 @@ class CollisionPanel : public QWidget
 public:
     explicit CollisionPanel(Document &document);
 
-    /// Forgets a held hit, as for a world that did not come from the last by a tick. `revision` is the
-    /// project that the world is shown under, if that is not the document's.
-    void restart(const World &world, const ProjectPointer &revision = {});
-    void follow(const World &world, const Events &events, const ProjectPointer &revision = {});
+    /// For a world that did not come from the last one by a tick.
+    void restart(const TickView &tick);
+    void follow(const TickView &tick);
+    /// A hit stays as it was, and any other pair takes its new shapes.
+    void followEdit(const TickView &tick);
     /// Drops the contacts that the history no longer holds.
     void keepContactsWithin(std::int64_t first, std::int64_t last);
     void followTheShip() { m_watch.setSubject(BodyId::None); }
     /// Follows the body at a point of the field, or with none there the ship again.
-    void followBodyAt(Vec point, double reach, const World &world);
+    void followBodyAt(Vec point, double reach, const TickView &tick);
+    void setLarge(bool large);
 
     const WatchedPair &pair() const { return m_watch.pair(); }
-    const BufferColours &colours() const { return m_otherPalette ? orangeAndBlue : brightColours; }
-    bool showsWholeField() const { return m_wholeField; }
+
+    QSize minimumSizeHint() const override;
 
 Q_SIGNALS:
+    void overlayChanged(const CollisionOverlay &overlay);
     void freezeRequested();
     void rewindRequested(std::int64_t tick);
+    /// While it is large, it wants about half of the window.
+    void largeChanged(bool large);
 
 protected:
-    void resizeEvent(QResizeEvent *event) override;
+    void resizeEvent(QResizeEvent *) override { arrange(); }
 
 private:
-    std::vector<WatchedPair> watch(const World &world, const Events &events, const ProjectPointer &revision);
-    QWidget *makeVerdictColumn();
+    std::vector<WatchedPair> watch(const TickView &tick, const Events &events);
     void fillFreezeMenu(QMenu &menu);
     void fillViewMenu(QMenu &menu);
     void savePicture(const QImage &image);
-    void chooseMethod(Method method);
-    const LevelConfig &config();
+    void useAskedMethod();
+    BufferColours colours() const;
     QString stateText(double gap) const;
+    QString noteText(const Verdicts &verdicts) const;
+    void arrange();
     void refresh();
 
     Document &m_document;
     PairWatch m_watch;
-    ProjectPointer m_revision;
-    Rerun m_revisions;
-    LevelId m_level = LevelId::None;
-    bool m_godMode = false;
-    bool m_shipIsAway = false;
     std::set<WatchedPair::Type> m_freezers;
+    std::optional<Method> m_asked; ///< None for the game's own.
     bool m_otherPalette;
-    bool m_wholeField = false;
-    Buffer m_buffer;
+    bool m_blended = false;
+    CollisionOverlay m_overlay;
 
-    QBoxLayout *m_middle = nullptr;
+    /// Of the last world that was seen.
+    struct Seen {
+        LevelId level = LevelId::None;
+        bool godMode = false;
+        bool shipIsAway = false;
+        bool overloaded = false;
+    } m_seen;
+
+    QBoxLayout *m_middle;
+    QWidget *m_side;
     BufferView *m_view;
+    VerdictBoard *m_board;
     ContactStrip *m_strip;
     QLabel *m_names;
     QLabel *m_state;
-    QButtonGroup *m_methods;
-    std::array<QLabel *, methodChoices.size()> m_verdicts{};
+    QLabel *m_note;
+    QLabel *m_counts;
+    QToolButton *m_use;
+    QToolButton *m_large;
 };
 
 } // namespace sw

@@ -41,12 +41,11 @@ ContactStrip::ContactStrip()
                 [this](const QModelIndex &index) { Q_EMIT chosen(WatchedPair(m_contacts[index.row()])); });
 }
 
-void ContactStrip::add(const WatchedPair &contact, const LevelConfig &config, const BufferColours &colours)
+void ContactStrip::add(const WatchedPair &contact, const BufferColours &colours)
 {
     QPixmap picture(3 * side, 3 * side);
     QPainter painter(&picture);
-    Buffer buffer;
-    Closeup(contact, config).paint(painter, picture.rect(), colours, buffer);
+    Closeup(contact).paint(painter, picture.rect(), {colours});
     if (contact.type != WatchedPair::Type::Hit) {
         painter.setPen(contact.isHit() ? QPen(theme::warning, 12) : QPen(theme::text, 6, Qt::DashLine));
         painter.drawRect(picture.rect());
@@ -63,12 +62,12 @@ void ContactStrip::add(const WatchedPair &contact, const LevelConfig &config, co
         drop(mostContacts);
 }
 
-void ContactStrip::recolour(const LevelConfig &config, const BufferColours &colours)
+void ContactStrip::recolour(const BufferColours &colours)
 {
     const std::deque<WatchedPair> contacts = std::exchange(m_contacts, {});
     clear();
     for (auto contact = contacts.rbegin(); contact != contacts.rend(); ++contact)
-        add(*contact, config, colours);
+        add(*contact, colours);
 }
 
 void ContactStrip::keepWithin(std::int64_t first, std::int64_t last)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/collision/BufferImage.h"
 #include "editor/collision/PairWatch.h"
+#include "engine/render/CollisionDrawing.h"
 
 #include <QListWidget>
 
@@ -17,8 +17,8 @@ class ContactStrip : public QListWidget
 public:
     ContactStrip();
 
-    void add(const WatchedPair &contact, const LevelConfig &config, const BufferColours &colours);
-    void recolour(const LevelConfig &config, const BufferColours &colours);
+    void add(const WatchedPair &contact, const BufferColours &colours);
+    void recolour(const BufferColours &colours);
     /// Drops those outside these ticks.
     void keepWithin(std::int64_t first, std::int64_t last);
     std::int64_t newestTick() const { return m_contacts.empty() ? -1 : m_contacts.front().tick; }

@@ -43,6 +43,14 @@ Body beside(const Body &subject, Body body, const LevelConfig &config)
     return body;
 }
 
+WatchedPair frozen(WatchedPair pair, const LevelConfig &config)
+{
+    pair.method = config.choice<Method>("collision.method");
+    pair.figures = {config.figureOf(pair.red).shared_from_this(),
+                    pair.green ? config.figureOf(*pair.green).shared_from_this() : nullptr};
+    return pair;
+}
+
 WatchedPair contactOf(const Event &hit, BodyId subject, const Events &events, std::int64_t tick)
 {
     const auto rank = [subject](const Body &body) {
@@ -53,7 +61,7 @@ WatchedPair contactOf(const Event &hit, BodyId subject, const Events &events, st
         return event.type == EventType::LifeLost && (event.body.id == hit.body.id || event.body.id == hit.other.id);
     });
     return {swapped ? hit.other : hit.body, swapped ? hit.body : hit.other,
-            deadly ? WatchedPair::Type::Death : WatchedPair::Type::Hit, tick, hit.contact.time};
+            deadly ? WatchedPair::Type::Death : WatchedPair::Type::Hit, tick, hit.contact};
 }
 
 } // namespace
@@ -67,7 +75,8 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
             (contacts.size() >= mostAtOnce && event.body.kind != Kind::Ship && event.other.kind != Kind::Ship) ||
             contacts.size() >= 2 * mostAtOnce)
             continue;
-        const WatchedPair &contact = contacts.emplace_back(contactOf(event, m_subject, events, world.tick));
+        const WatchedPair &contact =
+            contacts.emplace_back(frozen(contactOf(event, m_subject, events, world.tick), config));
         if (m_subject != BodyId::None && contact.red.id != m_subject)
             continue;
         // Only the ship's own hit cuts another short.
@@ -111,7 +120,7 @@ std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Leve
             continue;
         m_grazing.push_back(body.id);
         if (!miss && std::ranges::count(before, body.id) == 0 && !tests.pixelsTouch(own, config.poseOf(other)))
-            miss = {subject, other, WatchedPair::Type::NearMiss, world.tick};
+            miss = frozen({subject, other, WatchedPair::Type::NearMiss, world.tick}, config);
     }
     return miss;
 }
@@ -135,8 +144,9 @@ void PairWatch::takeNearest(const World &world, const LevelConfig &config, const
     }
     if (nearest != shown)
         m_chosenAt = world.tick;
-    m_pair = {subject, nearest ? std::optional(beside(subject, *nearest, config)) : std::nullopt,
-              WatchedPair::Type::Nearest, world.tick};
+    m_pair = frozen({subject, nearest ? std::optional(beside(subject, *nearest, config)) : std::nullopt,
+                     WatchedPair::Type::Nearest, world.tick},
+                    config);
 }
 
 BodyId bodyAt(Vec point, double reach, const World &world, const LevelConfig &config)

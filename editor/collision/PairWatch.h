@@ -9,6 +9,7 @@
 
 namespace sw {
 
+/// Two bodies at one moment. It keeps the shapes that they had, so no later edit changes what it shows.
 struct WatchedPair {
     enum class Type { Nearest, NearMiss, Hit, Death };
 
@@ -16,7 +17,9 @@ struct WatchedPair {
     std::optional<Body> green;
     Type type = Type::Nearest;
     std::int64_t tick = 0;
-    double time = 1; ///< Within that tick. The two are as they were then.
+    std::optional<Contact> contact; ///< Of a hit, from its event. The two are posed as they were tested.
+    Method method = Method::Pixel; ///< That the project asked for.
+    std::array<std::shared_ptr<const Figure>, 2> figures; ///< Null for a body that is missing.
 
     bool isHit() const { return type >= Type::Hit; }
 };

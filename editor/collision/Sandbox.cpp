@@ -32,6 +32,10 @@ constexpr std::array examples{
     Example{Label::tr("A False Circle Hit"),
             Label::tr("The circles overlap, and the shapes do not. Circles are only good for ruling pairs out."),
             {{{0, {17, 8}, 15, 20}, {1, {-13, -2}, 22, 0}}}},
+    Example{Label::tr("Pixel or Exact?"),
+            Label::tr(
+                "The outlines do not touch, but both reach into one pixel. Pixel calls that a hit, and Exact a miss."),
+            {{{0, {22.3, 0}, 15, 270}, {1, {-13, -2}, 22, 0}}}},
     Example{
         Label::tr("Containment"),
         Label::tr(
@@ -139,18 +143,17 @@ void Sandbox::followShapes()
 
 void Sandbox::refresh()
 {
-    Buffer buffer;
-    const Verdicts verdicts = Verdicts::of(m_canvas->specimen(), buffer);
+    const Verdicts verdicts(m_canvas->poses());
     const auto say = [this](std::size_t column, const QString &name, const QString &words, bool hit) {
         m_verdicts[column]->setText(tr("%1: %2").arg(name, words));
         m_verdicts[column]->setForegroundRole(hit ? QPalette::Link : QPalette::WindowText);
     };
-    const std::array order{Method::Circle, Method::Pixel, Method::Exact};
-    for (std::size_t i = 0; i < order.size(); ++i)
-        say(i, translated(methodChoices[static_cast<std::size_t>(order[i])].label), verdicts.inWords(order[i]),
-            verdicts.isHit(order[i]));
+    for (std::size_t i = 0; i < methodOrder.size(); ++i) {
+        const Method method = methodOrder[i];
+        say(i, nameOf(method), verdicts.inWords(method) + u'\n' + verdicts.costInWords(method), verdicts.isHit(method));
+    }
     const std::optional<Contact> contact = m_canvas->sweptContact();
-    say(order.size(), tr("Swept"), contact ? tr("hit at %1 %").arg(std::lround(100 * contact->time)) : tr("miss"),
+    say(methodOrder.size(), tr("Swept"), contact ? tr("hit at %1 %").arg(std::lround(100 * contact->time)) : tr("miss"),
         contact.has_value());
     m_verdicts.back()->setVisible(m_canvas->travel != Vec(0, 0));
     m_canvas->update();

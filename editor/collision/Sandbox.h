@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/collision/BufferImage.h"
 #include "editor/document/Document.h"
+#include "engine/render/CollisionDrawing.h"
 
 #include <QDialog>
 

@@ -23,7 +23,7 @@ SandboxCanvas::SandboxCanvas()
     setMinimumSize(360, 240);
 }
 
-Specimen SandboxCanvas::specimen() const
+PosedPair SandboxCanvas::poses() const
 {
     const Vec start = pieces[0].position;
     return {pieces[0].pose(), pieces[1].pose(),
@@ -65,7 +65,7 @@ void SandboxCanvas::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Transform transform = toPixels();
-    paintSpecimen(painter, specimen(), transform, rect(), colours, m_buffer);
+    paintPair(painter, poses(), Verdicts(poses()), transform, rect(), {colours, {}, 1.5});
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Piece &piece : pieces)
         icon("turn").paint(&painter,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/collision/Specimen.h"
+#include "editor/collision/PairPicture.h"
 #include "engine/collision/Buffer.h"
 #include "engine/collision/NarrowPhase.h"
 
@@ -27,7 +27,7 @@ public:
 
     SandboxCanvas();
 
-    Specimen specimen() const;
+    PosedPair poses() const;
     /// Where the red piece's move first meets the green one.
     std::optional<Contact> sweptContact() const;
     /// From field units.
@@ -52,7 +52,6 @@ private:
     Piece &pieceAt(Vec point);
 
     std::function<void(Vec)> m_drag;
-    mutable Buffer m_buffer;
 };
 
 } // namespace sw

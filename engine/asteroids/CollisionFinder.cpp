@@ -200,7 +200,7 @@ void CollisionFinder::searchAgain(const World &world, const LevelConfig &config)
 
 CollisionFinder::Summary CollisionFinder::summary() const
 {
-    Summary summary{static_cast<int>(m_tested.size()), {}, m_grid.cells()};
+    Summary summary{static_cast<int>(m_motions.size()), static_cast<int>(m_tested.size()), {}, m_grid.cells()};
     for (const auto &[a, b] : std::span(m_tested).first(std::min(m_tested.size(), mostSummaryLines))) {
         const Vec from = m_motions[a].at(1).position;
         summary.lines.push_back({from, from + m_field.offset(from, m_motions[b].at(1).position)});

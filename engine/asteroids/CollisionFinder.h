@@ -45,6 +45,7 @@ public:
 
     /// What the first phase made of the tick, for F3.
     struct Summary {
+        int bodies = 0; ///< That it was given.
         int pairs = 0; ///< That the grid and the bounding circles left for the second phase.
         std::vector<Segment> lines; ///< Between the centres of the first few hundred of those.
         Grid::Cells cells;

@@ -9,7 +9,7 @@
 namespace sw {
 
 /// A shape with what is derived from it.
-struct Figure {
+struct Figure : std::enable_shared_from_this<Figure> {
     explicit Figure(Shared<Shape> source);
 
     Shared<Shape> shape;

@@ -13,6 +13,8 @@ struct Contact {
     /// from the start, or only their pixels do.
     Vec normal{0, 0};
     Method method = Method::Circle; ///< That decided. Once the budget is spent it is Circle, whatever was asked for.
+
+    bool sawOutlinesMeet() const { return method != Method::Circle && normal != Vec(0, 0); }
 };
 
 } // namespace sw

@@ -77,7 +77,7 @@ Surface clustered(const Surface &surface, double cell)
             corners.pop_back();
         std::uint64_t edges = 0;
         for (std::size_t i = 0; i < corners.size(); ++i)
-            edges += Random(corners[i] << 32 | corners[(i + 1) % corners.size()]).next();
+            edges += Random(std::uint64_t{corners[i]} << 32 | corners[(i + 1) % corners.size()]).next();
         if (corners.size() > 2 && seen.insert(edges).second)
             merged.patches.push_back({std::move(corners), patch.colour});
     }
@@ -96,7 +96,7 @@ bool isClosedAndOutward(const Surface &surface)
             const std::uint64_t from = patch.corners[i];
             const std::uint64_t to = patch.corners[(i + 1) % patch.corners.size()];
             balance += Random(from << 32 | to).next() - Random(to << 32 | from).next();
-            polygon.push_back(surface.vertices[from]);
+            polygon.push_back(surface.vertices[patch.corners[i]]);
         }
         volume += dot(areaOf(polygon), polygon.front());
     }

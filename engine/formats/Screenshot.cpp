@@ -16,7 +16,9 @@ QImage screenshot(const World &world, const LevelConfig &config)
     QImage image(QSizeF(extent.x * scale, extent.y * scale).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
 
     Drawing drawing;
-    drawWorld(drawing, world, config, {.calm = true});
+    Notices notices;
+    drawWorld(drawing, world, config, {.calm = true}, &notices);
+    drawNotices(drawing, notices, config);
     drawHud(drawing, world, config);
     Display().paint(pixelsOf(image), drawing, config, {});
     QPainter painter(&image);

@@ -2,6 +2,8 @@
 
 #include "engine/content/Sharing.h"
 
+#include <cassert>
+
 namespace sw {
 
 History::History(const World &start, std::int64_t span, std::size_t budget) : m_span(span), m_budget(budget)
@@ -19,6 +21,7 @@ void History::startSegment(const World &world)
 
 void History::record(const Input &input, const ProjectPointer &project, const Events &events, const World &world)
 {
+    assert(world.tick == end() + 1);
     Segment &segment = m_segments.back();
     segment.entries.push_back({input, project, has(events, EventType::Hit), has(events, EventType::LifeLost)});
     if (const ProjectPointer before = std::exchange(m_newest, project); before && before != project) {
@@ -56,25 +59,22 @@ void History::cutAt(std::int64_t tick)
 {
     for (; m_segments.back().start.tick > tick; m_segments.pop_back())
         m_bytes -= m_segments.back().bytes;
-    m_segments.back().entries.resize(tick - m_segments.back().start.tick);
+    m_segments.back().entries.resize(static_cast<std::size_t>(tick - m_segments.back().start.tick));
 }
 
 const History::Entry &History::entryAt(std::int64_t tick) const
 {
-    return segmentAt(tick).entries[(tick - begin()) % m_spacing];
+    assert(tick >= begin() && tick < end());
+    return segmentAt(tick).entries[static_cast<std::size_t>((tick - begin()) % m_spacing)];
 }
 
 World History::worldAt(std::int64_t tick) const
 {
     World world = segmentAt(tick).start;
-    for (Rerun rerun; world.tick < tick;)
-        rerun.step(world, entryAt(world.tick));
+    ConfigCache configs;
+    for (Workspace workspace; world.tick < tick;)
+        step(world, configs.of(entryAt(world.tick).project), entryAt(world.tick).input, workspace);
     return world;
-}
-
-const Events &Rerun::step(World &world, const History::Entry &entry)
-{
-    return sw::step(world, m_configs.of(entry.project), entry.input, m_workspace);
 }
 
 } // namespace sw

@@ -52,7 +52,10 @@ private:
 
     void startSegment(const World &world);
     void thinOut();
-    const Segment &segmentAt(std::int64_t tick) const { return m_segments[(tick - begin()) / m_spacing]; }
+    const Segment &segmentAt(std::int64_t tick) const
+    {
+        return m_segments[static_cast<std::size_t>((tick - begin()) / m_spacing)];
+    }
 
     std::deque<Segment> m_segments; ///< All but the last are full.
     ProjectPointer m_newest;
@@ -61,19 +64,6 @@ private:
     std::int64_t m_span;
     std::size_t m_budget;
     std::size_t m_bytes = 0;
-};
-
-/// Steps worlds as a history's entries did, making each revision's config as it comes.
-class Rerun
-{
-public:
-    const Events &step(World &world, const History::Entry &entry);
-    const GameConfig &gameConfigOf(const ProjectPointer &project) { return m_configs.of(project); }
-    const Workspace &workspace() const { return m_workspace; }
-
-private:
-    ConfigCache m_configs;
-    Workspace m_workspace;
 };
 
 } // namespace sw

@@ -33,7 +33,7 @@ void Replay::cutAt(const World &world)
         if ((runs.back().ticks -= dropped) == 0)
             runs.pop_back();
     }
-    hashes.resize(ticks / hashTicks + 1);
+    hashes.resize(static_cast<std::size_t>(ticks / hashTicks + 1));
 }
 
 Playback playBack(const Replay &replay, const GameConfig &gameConfig, const TickVisitor &visit)
@@ -50,7 +50,7 @@ Playback playBack(const Replay &replay, const GameConfig &gameConfig, const Tick
         for (std::int64_t i = 0; i < run.ticks; ++i) {
             const Events &events = step(world, gameConfig, run.input, workspace);
             if (world.tick % Replay::hashTicks == 0)
-                expect(replay.hashes[world.tick / Replay::hashTicks]);
+                expect(replay.hashes[static_cast<std::size_t>(world.tick / Replay::hashTicks)]);
             if (visit && !visit(run.input, events, world))
                 return playback;
         }

@@ -21,6 +21,10 @@ struct Replay {
     /// A game that has yet to start.
     static Replay of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore = 0);
 
+    bool isOf(const GameConfig &config) const
+    {
+        return config.projectPointer() == project || config.project() == *project;
+    }
     World start(const GameConfig &gameConfig) const;
     /// `world` is as the tick left it.
     void record(const Input &input, const World &world);

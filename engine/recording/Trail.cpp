@@ -40,9 +40,12 @@ int trailTicks(const World &world)
 
 Trail recordedTrail(World world, const History &history)
 {
-    Rerun rerun;
-    return shipTrail(world, history.end(),
-                     [&]() -> const Events & { return rerun.step(world, history.entryAt(world.tick)); });
+    ConfigCache configs;
+    Workspace workspace;
+    return shipTrail(world, history.end(), [&]() -> const Events & {
+        const History::Entry &entry = history.entryAt(world.tick);
+        return step(world, configs.of(entry.project), entry.input, workspace);
+    });
 }
 
 Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts)

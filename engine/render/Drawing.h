@@ -17,6 +17,15 @@ struct Ink {
     Ink faded(double opacity) const;
 };
 
+/// A line of words for the foot of the picture.
+struct Notice {
+    std::string text;
+    std::optional<Colour> colour;
+};
+using Notices = std::vector<Notice>;
+
+inline constexpr Colour warningColour = 0xffffb04a;
+
 class Drawing
 {
 public:

@@ -83,6 +83,17 @@ void drawHud(Drawing &drawing, const World &world, const LevelConfig &config)
     }
 }
 
+void drawNotices(Drawing &drawing, const Notices &notices, const Settings &settings)
+{
+    Page page(drawing, settings);
+    double y = page.corner().y - 22 - 27 * static_cast<double>(notices.size());
+    for (const Notice &notice : notices) {
+        page.setBacking(notice.colour ? settings.colour("colours.background") & 0xd0ffffff : 0);
+        page.write(notice.text, {0, y += 27},
+                   {.height = 13, .opacity = notice.colour ? 1 : 0.8, .colour = notice.colour});
+    }
+}
+
 void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config)
 {
     Page page(drawing, config);

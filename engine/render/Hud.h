@@ -14,6 +14,9 @@ std::string goalText(const Level &level);
 
 void drawHud(Drawing &drawing, const World &world, const LevelConfig &config);
 
+/// One above the other, with the last at the bottom.
+void drawNotices(Drawing &drawing, const Notices &notices, const Settings &settings);
+
 /// The large words that open a level and mark its win.
 void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config);
 

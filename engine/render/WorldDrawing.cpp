@@ -1,7 +1,6 @@
 #include "engine/render/WorldDrawing.h"
 
 #include "engine/render/Display.h"
-#include "engine/render/Page.h"
 #include "engine/text/Text.h"
 
 namespace sw {
@@ -12,7 +11,6 @@ constexpr int fadeInTicks = 12;
 
 /// Of the points and the pixels of line in one frame. A hundred thousand small rocks fit.
 constexpr std::int64_t mostDrawingSteps = 3'000'000;
-constexpr std::size_t mostRings = 5'000;
 
 std::int64_t stepsToDraw(const Figure &figure, double pixels, const Ink &ink)
 {
@@ -22,15 +20,6 @@ std::int64_t stepsToDraw(const Figure &figure, double pixels, const Ink &ink)
     const double fills =
         figure.hasFills || ink.fill != 0 ? static_cast<double>(figure.areas) * (50 + side * side / 40) : 0;
     return static_cast<std::int64_t>(points + std::min(figure.outline * pixels, 1000 * points) + fills);
-}
-
-/// Calls `visit(position)` for each place in which a body shows.
-template <class Visit>
-void forEachAppearance(const Body &body, const Field &field, double reach, const Moment &moment, Visit visit)
-{
-    const Vec position = body.positionAt(moment.time) + moment.shake;
-    field.forEachImage(position, field.extent / 2.0 + field.repeatedReach(reach),
-                       [&](Vec shift) { visit(position + shift); });
 }
 
 void drawPlayersShip(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
@@ -78,7 +67,7 @@ Ink flameInk(const Settings &settings)
     return {settings.colour("colours.flame"), settings.colour("fills.flame")};
 }
 
-void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
+void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment, Notices *notices)
 {
     const Field field = config.field();
     const double pixelsPerUnit = 1 / viewUnit(field);
@@ -101,26 +90,9 @@ void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, 
     }
     if (world.ship())
         drawPlayersShip(drawing, world, config, moment);
-    if (Page page(drawing, config); leftOut > 1) {
-        page.setBacking(config.colour("colours.background"));
-        page.write(localised(Label::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1)),
-                   {0, page.corner().y - 30}, {14, 1, Align::Centre, 940, 0xffffb04a});
-    }
-}
-
-void drawBoundingCircles(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
-                         const std::array<std::pair<BodyId, Colour>, 2> &marked)
-{
-    const Field field = config.field();
-    for (const Body &body : world.bodies) {
-        if (drawing.rings().size() >= mostRings)
-            break;
-        const double radius = config.poseOf(body).radius();
-        const Colour colour = body.id == marked[0].first ? marked[0].second
-                                                         : (body.id == marked[1].first ? marked[1].second : 0x808fa0b8);
-        forEachAppearance(body, field, radius, moment,
-                          [&](Vec position) { drawing.addRing({position, radius, colour}); });
-    }
+    if (leftOut > 1 && notices)
+        notices->push_back(
+            {localised(Label::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1)), warningColour});
 }
 
 } // namespace sw

@@ -16,10 +16,17 @@ struct Moment {
 Ink inkOf(const Body &body, const Settings &settings);
 Ink flameInk(const Settings &settings);
 
-void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment);
+/// Calls `visit(position)` for each place in which a body shows.
+template <class Visit>
+void forEachAppearance(const Body &body, const Field &field, double reach, const Moment &moment, Visit visit)
+{
+    const Vec position = body.positionAt(moment.time) + moment.shake;
+    field.forEachImage(position, field.extent / 2.0 + field.repeatedReach(reach),
+                       [&](Vec shift) { visit(position + shift); });
+}
 
-/// The first phase of collision made visible. Two bodies get colours of their own.
-void drawBoundingCircles(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
-                         const std::array<std::pair<BodyId, Colour>, 2> &marked);
+/// If there is too much to draw, it leaves bodies out and adds a notice of that.
+void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
+               Notices *notices = nullptr);
 
 } // namespace sw

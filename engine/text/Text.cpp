@@ -34,6 +34,14 @@ std::string localisedWith(const Label &label, std::span<const std::string> argum
     return text;
 }
 
+std::string joined(const std::vector<std::string> &texts, std::string_view separator)
+{
+    std::string all;
+    for (const std::string &text : texts)
+        all.append(all.empty() || text.empty() ? "" : separator).append(text);
+    return all;
+}
+
 std::string decimalText(double value, int places)
 {
     const std::int64_t scaled = std::llround(value * std::pow(10.0, places));

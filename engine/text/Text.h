@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 namespace sw {
 
@@ -27,6 +28,9 @@ std::string localised(const Label &label, const Arguments &...arguments)
     };
     return localisedWith(label, std::array<std::string, sizeof...(Arguments)>{textOf(arguments)...});
 }
+
+/// Those that are not empty. The usual separator is the gap between two notes in one line.
+std::string joined(const std::vector<std::string> &texts, std::string_view separator = "     ");
 
 /// Rounded to so many places, with the user's decimal mark. It may have up to 18 digits in all.
 std::string decimalText(double value, int places);

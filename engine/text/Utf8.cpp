@@ -4,14 +4,6 @@
 #include <bit>
 
 namespace sw {
-namespace {
-
-bool startsCharacter(char byte)
-{
-    return (byte & 0xc0) != 0x80;
-}
-
-} // namespace
 
 std::u32string codePoints(std::string_view text)
 {

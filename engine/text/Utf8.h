@@ -5,6 +5,11 @@
 
 namespace sw {
 
+constexpr bool startsCharacter(char byte)
+{
+    return (byte & 0xc0) != 0x80;
+}
+
 /// A malformed sequence gives U+FFFD or a wrong character, and leaves its neighbours as they are.
 std::u32string codePoints(std::string_view text);
 

@@ -14,11 +14,11 @@ const QString home = SOURCE_FOLDER "/tests/released/0.1/home";
 /// Goes to the title screen's last entry, which is the best score's replay, and plays that to its end.
 void watchTheBestGame(Studio &studio)
 {
-    studio.run(1);
+    studio.window.collisionDock().hide(); // It keeps the menu out of the way.
     tap(Qt::Key_Up);
     tap(Qt::Key_Return);
     QTRY_VERIFY(studio.session().isWatching());
-    studio.session().seek(studio.session().history().end());
+    studio.stage().seek(studio.session().history().end());
 }
 
 class ReleasedHomeTest : public QObject
@@ -35,7 +35,7 @@ private Q_SLOTS:
     void preferencesKeysAndTheLayoutAreKept()
     {
         Studio studio;
-        const Preferences &preferences = studio.window.game().preferences();
+        const Preferences &preferences = studio.window.player().preferences();
         QVERIFY(preferences.muted && preferences.plainLines && preferences.mouseAim && !preferences.calm);
         QVERIFY(studio.window.collisionDock().isVisible());
         tap(Qt::Key_Return);
@@ -49,7 +49,7 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.window.files().open("preset:arcade");
-        QCOMPARE(Records("preset:arcade").scores().at(0).initials, "ACE");
+        QCOMPARE(studio.records("preset:arcade").scores().at(0).initials, "ACE");
         watchTheBestGame(studio);
         QCOMPARE(studio.world().player.score, 210);
     }
@@ -62,7 +62,7 @@ private Q_SLOTS:
             home + "/starwright/starwright/replays/ed26c6fe-204d-421e-b425-57fff6c852b6.json",
             ReplayFiles::WithProject::Yes));
         tap(Qt::Key_Escape);
-        QVERIFY(Records().hasReached("Second"));
+        QVERIFY(studio.records().hasReached("Second"));
         watchTheBestGame(studio);
         QCOMPARE(studio.world().player.score, 20);
     }

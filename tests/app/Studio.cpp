@@ -12,9 +12,9 @@ namespace sw {
 Studio::Studio(Project project)
 {
     theme::apply();
-    window.canvas().findChild<QTimer *>({}, Qt::FindDirectChildrenOnly)->stop();
+    window.host().findChild<QTimer *>({}, Qt::FindDirectChildrenOnly)->stop();
     window.files().adopt({{std::move(project)}}, {});
-    QObject::connect(&session(), &Session::ticked, &window,
+    QObject::connect(&window.host(), &PlayerHost::ticked, &window,
                      [this](const Events &events) { log.insert(log.end(), events.begin(), events.end()); });
     window.resize(1280, 720);
     showAndActivate(window);
@@ -23,7 +23,7 @@ Studio::Studio(Project project)
 void Studio::run(int ticks)
 {
     for (int i = 0; i < ticks; ++i)
-        window.game().advance(std::chrono::nanoseconds(1'000'000'000 / ticksPerSecond + 1));
+        window.host().advance(std::chrono::nanoseconds(1'000'000'000 / ticksPerSecond + 1));
     window.canvas().viewport()->repaint();
 }
 

@@ -13,11 +13,13 @@ struct Studio {
     explicit Studio(Project project = scene({shipAt({0, 0})}));
 
     void run(int ticks);
-    Session &session() { return window.game().session(); }
+    AsteroidsStage &stage() { return window.player().asteroids(); }
+    const Session &session() { return window.player().asteroids().session(); }
     const World &world() { return session().world(); }
     const Body &ship() { return *world().ship(); }
-    Screens::Screen screen() { return window.game().asteroids().screens().current(); }
+    Screen screen() { return window.player().asteroids().screen(); }
     const Project &project() { return window.document().project(); }
+    Records records(const QString &source = {}) { return {window.player().context().storage, source.toStdString()}; }
     bool isModified() { return window.document().isModified(); }
 
     /// Turns to one of the editor's tabs, and returns its canvas.

@@ -9,6 +9,7 @@
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtGeometry.h"
+#include "engine/qt/QtText.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -18,7 +19,6 @@
 
 #include <cstdio>
 #include <ctime>
-#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
@@ -99,7 +99,8 @@ void sendMouse(QWidget &widget, QEvent::Type type, QPointF at)
 void play(MainWindow &window, Project project)
 {
     window.document().open(std::move(project));
-    window.game().session().setAutopilot(Skill::Expert);
+    window.player().setPreferences({.autopilot = Skill::Expert});
+    window.player().asteroids().setAutopilot(true);
     window.play(window.document().project().firstLevel());
 }
 
@@ -155,11 +156,11 @@ int measureWindow(int argc, char **argv)
     scene("drag", [&] { return measureDrag(application, window); });
     play(window, loadProject(defaultPreset).project);
     scene("dangerous", [&] {
-        window.game().choose(GameId::Dangerous);
+        window.player().choose(GameId::Dangerous);
         return measure(application, window);
     });
     scene("paused", [&] {
-        window.game().stage().setPaused(true);
+        window.player().stage().setPaused(true);
         return measure(application, window);
     });
     scene("hidden", [&] {

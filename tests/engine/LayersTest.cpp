@@ -31,8 +31,9 @@ private Q_SLOTS:
         withoutQt("engine/render", games + "|render");
         withoutQt("engine/audio", games + "|audio");
         withoutQt("engine/formats/json", games + "|formats/json");
-        QTest::newRow("engine/qt") << "<|\"engine/(?!formats)";
-        QTest::newRow("engine/formats") << "<|\"engine/";
+        withoutQt("engine/player", games + "|render|audio|formats/json|player");
+        QTest::newRow("engine/qt") << "<|\"engine/(?!formats|player)";
+        QTest::newRow("engine/formats") << "<|\"engine/(?!player)";
         QTest::newRow("editor") << "<|\"(engine|editor)/";
     }
 

@@ -20,7 +20,7 @@ void save(Studio &studio, QWidget &widget, const QString &name)
 {
     // A frame tells the panels what the game is doing, and some of them take a moment to show it.
     for (int frame = 0; frame < 2; ++frame) {
-        Q_EMIT studio.window.canvas().frameAdvanced();
+        Q_EMIT studio.window.host().frameAdvanced();
         studio.run(0);
         QTest::qWait(200);
     }
@@ -71,7 +71,7 @@ void pictureAHitAndItsGhost()
     studio.run(60);
     studio.window.resetLayout();
     studio.window.editor().setCurrentIndex(static_cast<int>(Place::Panel::Tuning));
-    studio.session().seek(20);
+    studio.stage().seek(20);
     studio.window.document().edit({}, {}, [](Project &project) { project.settings.set("ship.drag", 1.012); });
     save(studio, studio.window, "ghost.png");
 }
@@ -79,7 +79,7 @@ void pictureAHitAndItsGhost()
 void pictureDangerous()
 {
     Studio studio(preset("studio"));
-    studio.window.game().choose(GameId::Dangerous);
+    studio.window.player().choose(GameId::Dangerous);
     studio.window.editorDock().hide();
     studio.run(20 * ticksPerSecond);
     save(studio, studio.window.canvas(), "dangerous.png");

@@ -197,6 +197,20 @@ private Q_SLOTS:
                  "658b2cc57bae99515a8db08ccadf6bd919a4eb1b");
     }
 
+    void aHeapThatUsesUpTheCollisionBudgetGetsAWarning()
+    {
+        const Scratch scratch;
+        std::vector<PlacedBody> bodies(4'000, squareAt({200, 0}, 5));
+        bodies.insert(bodies.end(), 4'000, bulletAt({200, 0}, {0, 0}));
+        scratch.write("heap.json", writeProject(scene(bodies)));
+        for (const char *command :
+             {"simulate heap.json --ticks 1", "playtest heap.json --games 1 --pilot novice --seconds 1"}) {
+            const Outcome outcome = run(scratch, command);
+            QVERIFY2(outcome.status == 0 && outcome.err.contains("circles decided"), outcome.err);
+        }
+        QCOMPARE(run(scratch, "simulate --ticks 60").err, "");
+    }
+
     void aScreenshotShowsTheField()
     {
         const Scratch scratch;

@@ -55,7 +55,7 @@ private Q_SLOTS:
         });
         studio.choose("Import…");
         studio.run(1);
-        const Shape &ship = *studio.session().config().figureOf(studio.ship()).shape;
+        const Shape &ship = *studio.stage().config().figureOf(studio.ship()).shape;
         QCOMPARE(ship.name, "<b>дротик");
         QCOMPARE(ship.paths, (std::vector<Path>{{{{0, -1}, {0.6, 1}, {0, 0.6}, {-0.6, 1}}}}));
         studio.window.document().undo();

@@ -53,9 +53,9 @@ private Q_SLOTS:
         studio.run(1);
         VirtualPad pad;
         studio.run(1);
-        QVERIFY(studio.window.game().gamepad().isConnected());
+        QVERIFY(studio.window.host().gamepad().isConnected());
         push(studio, pad, SDL_CONTROLLER_BUTTON_START);
-        QCOMPARE(studio.screen(), Screens::Screen::Play);
+        QCOMPARE(studio.screen(), Screen::Play);
 
         studio.log.clear();
         push(studio, pad, SDL_CONTROLLER_BUTTON_A);
@@ -84,11 +84,11 @@ private Q_SLOTS:
     void aPadFliesDangerous()
     {
         Studio studio;
-        studio.window.game().choose(GameId::Dangerous);
+        studio.window.player().choose(GameId::Dangerous);
         studio.run(1);
         VirtualPad pad;
         studio.run(1);
-        const Voyage &voyage = studio.window.game().dangerous().voyage();
+        const Voyage &voyage = studio.window.player().dangerous().voyage();
         pad.tilt(0.59);
         pad.set(SDL_CONTROLLER_BUTTON_B, true);
         studio.run(30);

@@ -41,7 +41,7 @@ private Q_SLOTS:
         letGo(Qt::Key_Up);
         studio.run(1);
         QVERIFY(!studio.world().player.thrusting);
-        QVERIFY(!studio.session().isPaused());
+        QVERIFY(!studio.stage().isPaused());
 
         tap(Qt::Key_Escape);
         QVERIFY(studio.window.canvas().hasFocus());
@@ -54,7 +54,7 @@ private Q_SLOTS:
             tap(piloted ? Qt::Key_F7 : Qt::Key_Return);
             QWidget other;
             showAndActivate(other);
-            QCOMPARE(studio.session().isPaused(), !piloted);
+            QCOMPARE(studio.stage().isPaused(), !piloted);
         }
     }
 
@@ -99,7 +99,7 @@ private Q_SLOTS:
     {
         Studio studio;
         int starts = 0;
-        connect(&studio.session(), &Session::started, [&starts] { ++starts; });
+        connect(&studio.window.host(), &PlayerHost::started, [&starts] { ++starts; });
         click(named(*studio.window.findChild<QToolBar *>(), "Restart"));
         tap(Qt::Key_Space);
         studio.run(1);
@@ -142,8 +142,8 @@ private Q_SLOTS:
             studio.choose("Controls…");
         }
         Studio studio;
-        QCOMPARE(studio.window.game().bindings().describe(Action::Fire, false), "W");
-        QCOMPARE(studio.window.game().bindings().describe(Action::Thrust, false), "↑");
+        QCOMPARE(studio.window.player().bindings().describe(Action::Fire, false), "W");
+        QCOMPARE(studio.window.player().bindings().describe(Action::Thrust, false), "↑");
         tap(Qt::Key_Return);
         tap(Qt::Key_Space);
         studio.run(1);
@@ -173,9 +173,9 @@ private Q_SLOTS:
         Studio studio;
         Bindings bindings = Bindings::standard();
         bindings.bind(game == GameId::Asteroids ? Action::Fire : Action::Laser, 0, {Switch::Type::NamedKey, key});
-        studio.window.game().setBindings(bindings);
+        studio.window.player().setBindings(bindings);
         tap(Qt::Key_Return);
-        studio.window.game().choose(game);
+        studio.window.player().choose(game);
         int shortcuts = 0;
         studio.window.addAction("Probe", modifier | Qt::Key_J, [&shortcuts] { ++shortcuts; });
 
@@ -188,7 +188,7 @@ private Q_SLOTS:
         if (game == GameId::Asteroids)
             QVERIFY(!studio.world().ship() || studio.ship().position != Vec(0, 0));
         else
-            QVERIFY(studio.window.game().dangerous().voyage().craft.speed < 0);
+            QVERIFY(studio.window.player().dangerous().voyage().craft.speed < 0);
 
         tap(Qt::Key_F5);
         tap(Qt::Key_J, modifier);
@@ -200,7 +200,7 @@ private Q_SLOTS:
         for (const GameId game : {GameId::Asteroids, GameId::Dangerous}) {
             Studio studio;
             tap(Qt::Key_Return);
-            studio.window.game().choose(game);
+            studio.window.player().choose(game);
             studio.answers.expect(&QDialog::reject);
             tap(Qt::Key_S, Qt::ControlModifier);
             QVERIFY(studio.answers.isDone());

@@ -37,10 +37,10 @@ private Q_SLOTS:
         hold(Qt::Key_Left);
         const auto timeOf = [rate](int frame) { return std::chrono::nanoseconds(1s) * frame / rate; };
         for (int frame = 0; frame < 10 * rate; ++frame) {
-            studio.window.game().advance(timeOf(frame + 1) - timeOf(frame));
+            studio.window.host().advance(timeOf(frame + 1) - timeOf(frame));
             QImage image(64, 48, QImage::Format_RGB32);
             QPainter painter(&image);
-            studio.window.game().paint(painter, {});
+            studio.window.host().paint(painter);
         }
         QCOMPARE(studio.world().tick, 600);
         QCOMPARE(stateHash(studio.world()), stateHash(reference.world));
@@ -49,15 +49,15 @@ private Q_SLOTS:
     void theGameDoesNotRaceAfterAStall()
     {
         Studio studio;
-        QCOMPARE(studio.window.game().advance(5s), 1);
-        QCOMPARE(studio.window.game().advance(17ms), 1);
+        QCOMPARE(studio.window.host().advance(5s), 1);
+        QCOMPARE(studio.window.host().advance(17ms), 1);
     }
 
-    void theCanvasDrivesTheClock()
+    void theGameRunsWhileTheCanvasShows()
     {
         MainWindow window;
         showAndActivate(window);
-        QTRY_VERIFY_WITH_TIMEOUT(window.game().session().world().tick > 5, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(window.player().asteroids().session().world().tick > 5, 60'000);
     }
 
     void pauseHoldsTheGameAndAStepIsOneTick()
@@ -67,7 +67,7 @@ private Q_SLOTS:
         studio.run(5);
         tap(Qt::Key_P);
         studio.run(5);
-        QCOMPARE(studio.screen(), Screens::Screen::Pause);
+        QCOMPARE(studio.screen(), Screen::Pause);
         tap(Qt::Key_F6);
         studio.run(5);
         QCOMPARE(studio.world().tick, 6);
@@ -86,7 +86,7 @@ private Q_SLOTS:
         if (!QMediaDevices::audioOutputs().isEmpty())
             QSKIP("This system's sound device cannot be hidden");
         Studio studio;
-        Mixer &mixer = studio.window.game().mixer();
+        Mixer &mixer = studio.window.player().mixer();
         const auto holdsSound = [&mixer] {
             std::array<float, 8> samples{}; // So few that listening never uses a sound up.
             mixer.render(samples, 48'000);
@@ -101,7 +101,7 @@ private Q_SLOTS:
         const Output output(mixer);
         QTRY_VERIFY(!holdsSound());
         tap(Qt::Key_Space);
-        studio.window.canvas().findChild<QTimer *>({}, Qt::FindDirectChildrenOnly)->start();
+        studio.window.host().findChild<QTimer *>({}, Qt::FindDirectChildrenOnly)->start();
         QTRY_COMPARE(studio.count(EventType::Fired), 2);
         QTRY_VERIFY(!holdsSound());
         const std::int64_t tick = studio.world().tick;

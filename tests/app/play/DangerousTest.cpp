@@ -19,7 +19,7 @@ struct Cockpit : Studio {
         run(1);
     }
 
-    const Voyage &voyage() { return window.game().dangerous().voyage(); }
+    const Voyage &voyage() { return window.player().dangerous().voyage(); }
 
     /// One tick with the keys that bring the nose towards a point, or else the wings level with the slot.
     void steer(Vec3 point, double speed)
@@ -35,7 +35,7 @@ struct Cockpit : Studio {
         lean(std::abs(rollError) < 25 ? way.y / radiansPerDegree - craft.climbRate * 0.08 : 0, 0.3, Qt::Key_Up,
              Qt::Key_Down);
         lean(speed - craft.speed, 5, Qt::Key_S, Qt::Key_W);
-        window.game().advance(std::chrono::nanoseconds(1'000'000'000 / ticksPerSecond + 1));
+        window.host().advance(std::chrono::nanoseconds(1'000'000'000 / ticksPerSecond + 1));
     }
 
     static void lean(double error, double slack, Qt::Key less, Qt::Key more)
@@ -97,11 +97,11 @@ private Q_SLOTS:
         tap(Qt::Key_Up);
         tap(Qt::Key_Return);
         studio.run(5);
-        QCOMPARE(studio.window.game().dangerous().voyage().tick, 5);
+        QCOMPARE(studio.window.player().dangerous().voyage().tick, 5);
         QCOMPARE(studio.world().tick, 1);
         for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Up, Qt::Key_Return})
             tap(key);
-        QCOMPARE(studio.window.game().current(), GameId::Asteroids);
+        QCOMPARE(studio.window.player().current(), GameId::Asteroids);
     }
 
     void theMouseSteersWhileItsRightButtonIsHeld()
@@ -132,12 +132,12 @@ private Q_SLOTS:
     {
         Cockpit cockpit;
         std::optional<PipelineSample> sample;
-        connect(&cockpit.window.game().dangerous(), &DangerousStage::studied,
+        connect(&cockpit.window.host(), &PlayerHost::sampled,
                 [&sample](const PipelineSample &newest) { sample = newest; });
         tap(Qt::Key_F3);
         tap(Qt::Key_F6);
         QCoreApplication::processEvents();
-        Q_EMIT cockpit.window.canvas().frameAdvanced();
+        Q_EMIT cockpit.window.host().frameAdvanced();
         cockpit.run(0);
         QVERIFY(cockpit.window.pipelineDock().isVisible() && !cockpit.window.collisionDock().isVisible());
 

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-using enum Screens::Screen;
+using enum Screen;
 
 /// A rock flies into the only ship after a quarter of a second, which scores 100.
 Project shortGame()
@@ -44,33 +44,36 @@ private Q_SLOTS:
             tap(key);
         QCOMPARE(studio.screen(), End);
 
-        const QList<HighScore> scores = Records(file).scores();
+        const std::vector<HighScore> scores = studio.records(file).scores();
         QCOMPARE(scores.size(), 1);
         QCOMPARE(scores[0].initials, "WP ");
         QCOMPARE(scores[0].score, 100);
-        QVERIFY(Records("preset:studio").scores().isEmpty());
+        QVERIFY(studio.records("preset:studio").scores().empty());
         QVERIFY(studio.window.close()); // With no question about saving.
     }
 
-    void theTableKeepsTheBestTenInOrder()
-    {
-        for (int score = 1; score <= 12; ++score)
-            Records("game").enter(score * 7 % 13);
-        Records records("game");
-        QCOMPARE(records.scores().size(), 10);
-        QCOMPARE(records.scores().front().score, 12);
-        QCOMPARE(records.scores().back().score, 3);
-        QCOMPARE(records.enter(3), std::nullopt);
-        QCOMPARE(records.enter(11), 2);
-    }
-
-    void aGameEditedInFlightEntersNoScore()
+    void playThisLevelIsPractice()
     {
         Studio studio(shortGame());
-        tap(Qt::Key_Return);
-        studio.editTheShip();
+        studio.panel(Place::Panel::Levels);
+        click(named(studio.window, "Play This Level"));
         studio.run(150);
         QCOMPARE(studio.screen(), End);
+        QCOMPARE(studio.session().disqualification(), Disqualification::Practice);
+    }
+
+    void aGameThatStandsAloneGivesTheWindowItsTitle()
+    {
+        const Scratch scratch;
+        Project project = shortGame();
+        project.title = "Comet";
+        Studio studio;
+        studio.window.files().open(scratch.write("draft-7.json", writeProject(project)));
+        studio.window.setAlone(true, true);
+        QCOMPARE(studio.window.windowTitle(), "Comet[*]");
+        tap(Qt::Key_F11);
+        QCOMPARE(studio.window.windowTitle(), "draft-7.json[*]");
+        QVERIFY(!studio.window.player().context().view.standalone);
     }
 
     void aLevelOnceReachedCanBeStartedFromTheTitle()
@@ -113,8 +116,8 @@ private Q_SLOTS:
                 studio.choose("No Shake or Flashing");
             tap(Qt::Key_Return);
             studio.run(20);
-            QCOMPARE(studio.window.game().asteroids().moment(1).shake == Vec(0, 0), calm);
-            QCOMPARE(studio.window.game().asteroids().moment(1).calm, calm);
+            QCOMPARE(studio.window.player().asteroids().moment(1).shake == Vec(0, 0), calm);
+            QCOMPARE(studio.window.player().asteroids().moment(1).calm, calm);
         }
     }
 };

@@ -6,6 +6,9 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
+#include <QDialog>
+#include <QDockWidget>
+#include <QLabel>
 #include <QListWidget>
 #include <QSettings>
 #include <QTreeWidget>
@@ -48,7 +51,7 @@ private Q_SLOTS:
         click(bar, {bar.xOf(30), 9});
         studio.run(5);
         SW_NEAR(studio.world().tick, 30, 1);
-        const Ghosts &ghosts = studio.window.game().asteroids().ghosts();
+        const Ghosts &ghosts = studio.window.player().asteroids().ghosts();
         QVERIFY(ghosts.recorded()->death && !ghosts.edited());
         setDrag(studio, 1.001);
         QVERIFY(ghosts.edited()->death > ghosts.recorded()->death);
@@ -59,7 +62,7 @@ private Q_SLOTS:
         click(named(studio.window, "Resume Here"));
         studio.run(250);
         QCOMPARE(studio.ship().position, foretold);
-        QCOMPARE(studio.session().taint(), Session::Taint::Rewound);
+        QCOMPARE(studio.session().disqualification(), Disqualification::Rewound);
         QCOMPARE(studio.session().history().end(), studio.world().tick);
     }
 
@@ -88,7 +91,7 @@ private Q_SLOTS:
         setDrag(studio, 1.04);
         studio.run(100);
         const std::uint64_t present = stateHash(studio.world());
-        studio.session().seek(1);
+        studio.stage().seek(1);
         tap(Qt::Key_F6, Qt::ShiftModifier);
         pick(named(studio.window, "Speed"), "0.1×");
         tap(Qt::Key_F5);
@@ -96,19 +99,54 @@ private Q_SLOTS:
         SW_NEAR(studio.world().tick, 10, 1);
         pick(named(studio.window, "Speed"), "4×");
         studio.run(49);
-        QVERIFY(studio.session().isPaused() && !studio.session().isRewound());
+        QVERIFY(studio.stage().isPaused() && !studio.session().isRewound());
         QCOMPARE(stateHash(studio.world()), present);
     }
 
-    void aRewoundGameEntersNoScore()
+    void askingAboutAnotherMethodChangesNeitherTheProjectNorThePast()
     {
-        Studio studio(driftIntoARock());
+        Project project = driftIntoARock();
+        project.levels[0].edit().bodies = {project.levels[0]->bodies[0], squareAt({0, -276}, 40)};
+        Studio studio(project);
+        tap(Qt::Key_F3);
         tap(Qt::Key_Return);
-        studio.run(20);
-        tap(Qt::Key_Backspace);
-        tap(Qt::Key_Return);
-        studio.run(300);
-        QCOMPARE(studio.screen(), Screens::Screen::End);
+        while (studio.count(EventType::LifeLost) == 0)
+            studio.run(1);
+        const std::int64_t death = studio.world().tick;
+        for (int i = 0; i < 12; ++i)
+            tap(Qt::Key_F6, Qt::ShiftModifier);
+        click(named(studio.window, "Circle"));
+        const auto said = [&](const char *name) { return named<QLabel>(studio.window, name).text(); };
+        QCOMPARE(said("What decides"), "Circle would miss. The game uses Pixel.");
+        while (studio.world().tick < death - 1)
+            tap(Qt::Key_F6);
+        QCOMPARE(said("What decides"), "Circle would hit. The game uses Pixel.");
+        QCOMPARE(said("What happened"), "Close");
+        tap(Qt::Key_F6);
+        QCOMPARE(said("What happened"), QString("Ship lost, at tick %1").arg(death));
+        QVERIFY(!studio.isModified());
+        QCOMPARE(studio.session().disqualification(), Disqualification::None);
+
+        // Even once Circle is the project's, that ship was lost under Pixel.
+        click(named(studio.window, "Use It"));
+        QCOMPARE(studio.project().settings.choice<Method>("collision.method"), Method::Circle);
+        QCOMPARE(said("What decides"), "Pixel decided this hit.");
+    }
+
+    void theLargeViewTakesTheEditorsRoomAndGivesItBack()
+    {
+        Studio studio;
+        tap(Qt::Key_F3);
+        QCoreApplication::processEvents();
+        const QWidget &view = named(studio.window, "Collision buffer");
+        const QSize usual = view.size();
+        click(named(studio.window, "Large"));
+        QTRY_VERIFY(view.width() >= 600 && view.height() >= 280);
+        QVERIFY(named(studio.window, "What happened").fontInfo().pixelSize() >= 28);
+        tap(Qt::Key_F3);
+        QVERIFY(studio.window.editorDock().isVisible() && !studio.window.collisionDock().isVisible());
+        tap(Qt::Key_F3);
+        QTRY_COMPARE(view.size(), usual);
     }
 
     void theGameFreezesOnADeathAndTheStripRewindsToIt()
@@ -127,11 +165,9 @@ private Q_SLOTS:
         QCOMPARE(studio.world().tick, death);
         const CollisionPanel &panel = *studio.window.findChild<CollisionPanel *>();
         QCOMPARE(panel.pair().type, WatchedPair::Type::Death);
-        QCOMPARE(std::ranges::count(studio.session().lastEvents(), EventType::Hit, &Event::type), 1);
-        QCOMPARE(studio.session().broadPhase().pairs, 1);
+        QCOMPARE(std::ranges::count(studio.session().timeline().lastTick().events, EventType::Hit, &Event::type), 1);
+        QCOMPARE(studio.session().timeline().lastTick().finder.summary().pairs, 1);
 
-        Q_EMIT studio.window.canvas().frameAdvanced();
-        studio.run(0);
         click(*studio.window.canvas().viewport(), studio.pixelOf({300, 200}));
         QCOMPARE(panel.pair().red.position, Vec(300, 200));
     }
@@ -185,6 +221,40 @@ private Q_SLOTS:
         QVERIFY(notice.contains("tick 120") && studio.session().isWatching());
     }
 
+    void aLongReplayCanBeSoughtFromEndToEnd()
+    {
+        const Scratch scratch;
+        Studio studio;
+        Replay replay = Replay::of(GameConfig(studio.project()), studio.project().firstLevel(), 1);
+        Flight flight(studio.project());
+        while (replay.ticks < History::usualSpan + 600) {
+            flight.tick();
+            replay.record({}, flight.world);
+        }
+        replay.lastHash = stateHash(flight.world);
+        studio.answers.acceptAll();
+        QVERIFY(studio.window.replays().open(scratch.write("long.json", writeReplay(replay)),
+                                             ReplayFiles::WithProject::Yes));
+        studio.stage().seek(replay.ticks);
+        QCOMPARE(stateHash(studio.world()), replay.lastHash);
+        studio.stage().seek(0);
+        QCOMPARE(studio.world().tick, 0);
+    }
+
+    void aReplayThatWouldTakeHoursToOpenIsCancelled()
+    {
+        const Scratch scratch;
+        Replay replay = Replay::of(GameConfig(preset("swarm")), LevelId::None, 1);
+        replay.runs = {{replay.ticks = Replay::mostTicks, {}}};
+        replay.hashes.resize(Replay::mostTicks / Replay::hashTicks + 1);
+        Studio studio;
+        const Project before = studio.project();
+        studio.answers.expect(&QDialog::reject);
+        QVERIFY(!studio.window.replays().open(scratch.write("long.json", writeReplay(replay)),
+                                              ReplayFiles::WithProject::Yes));
+        QVERIFY(studio.answers.isDone() && studio.session().isDemo() && studio.project() == before);
+    }
+
     void aGameEditedInFlightIsNoReplayUntilItIsRewoundPastTheEdit()
     {
         Studio studio;
@@ -194,8 +264,8 @@ private Q_SLOTS:
         studio.run(70);
         QVERIFY(!studio.session().replay());
         studio.window.document().undo();
-        studio.session().seek(50);
-        studio.session().resume();
+        studio.stage().seek(50);
+        studio.stage().resume();
         studio.run(100);
         const Replay replay = *studio.session().replay();
         QCOMPARE(replay.ticks, 150);
@@ -215,7 +285,13 @@ private Q_SLOTS:
         tap(Qt::Key_F9);
         QTRY_COMPARE_WITH_TIMEOUT(games.topLevelItemCount(), 600, 120'000);
         const QTreeWidgetItem *game = games.topLevelItem(1);
-        click(*games.viewport(), games.visualItemRect(game).center());
+        studio.window.play();
+        studio.run(10);
+        for (const char *answer : {"Cancel", "Watch"}) {
+            QVERIFY(!studio.session().isWatching() && studio.world().tick == 10);
+            studio.answers.expect(answer);
+            click(*games.viewport(), games.visualItemRect(game).center());
+        }
         QVERIFY(studio.session().isWatching());
         studio.run(300);
         QCOMPARE(studio.world().player.score, game->text(2).toInt());

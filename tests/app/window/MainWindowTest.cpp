@@ -32,7 +32,7 @@ private Q_SLOTS:
         const Scratch scratch;
         Studio studio(preset("studio"));
         const auto flyingNose = [&studio] {
-            return studio.session().config().figureOf(studio.ship()).shape->paths[0].points[0];
+            return studio.stage().config().figureOf(studio.ship()).shape->paths[0].points[0];
         };
         tap(Qt::Key_Return);
         hold(Qt::Key_Up);

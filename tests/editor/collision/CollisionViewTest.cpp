@@ -3,8 +3,11 @@
 #include "editor/collision/Sandbox.h"
 #include "editor/collision/SandboxCanvas.h"
 #include "engine/collision/NarrowPhase.h"
+#include "engine/qt/QtPainting.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
+#include <QLabel>
 
 namespace sw {
 namespace {
@@ -57,21 +60,65 @@ private Q_SLOTS:
 
     void theViewShowsThePixelsThatDecidedAHit()
     {
-        Flight flight(squareShip({shipAt({0, 0}), squareAt({14, 3}, 10)}));
+        // The ship covers -8 to 8 on both axes. The rock's left side, from -6.6 to 13.4, reaches it 0.6 into the tick.
+        Flight flight(squareShip({shipAt({0, 0}), squareAt({24, 3.4}, 10, {-600, 0})}));
         PairWatch watch;
         watch.follow(flight.world, flight.config(), flight.tick());
+        QCOMPARE(watch.pair().type, WatchedPair::Type::Death);
+        QCOMPARE(watch.pair().contact->method, Method::Pixel);
+        SW_NEAR(watch.pair().green->position.x, 18, 1e-6);
+
+        // Neither the ticks nor the edits that follow change it.
+        flight.edit([](Project &project) { project.shapes[0].edit().paths[0].points = {{0, 0}, {0.1, 0}, {0, 0.1}}; });
+        watch.follow(flight.world, flight.config(), flight.tick());
+        const Closeup closeup(watch.pair());
         BufferView view;
         view.resize(200, 200);
-        view.showPair(watch.pair(), flight.config(), brightColours);
-        Buffer buffer;
-        const Verdicts verdicts = Verdicts::of(Closeup(watch.pair(), flight.config()).specimen, buffer);
-        QCOMPARE(countPixels(view.bufferImage(), trueColours.both), 6 * 16);
-        // The ship covers -8 to 8 on both axes, and the rock 4 to 24 by -7 to 13. Touched pixels count too.
-        QCOMPARE(verdicts.sharedPixels, 6 * 16);
-        QVERIFY(verdicts.circles && verdicts.outlines);
-        const QImage image = view.grab().toImage();
-        for (const QRgb colour : {brightColours.both, brightColours.red, brightColours.green})
-            QVERIFY(countPixels(image, colour) > 500);
+        view.showPair(closeup, {});
+        // Both sides lie on the line between two columns of the pair's grid, and share 16 rows of it.
+        QCOMPARE(closeup.verdicts.sharedPixels, 2 * 16);
+        QCOMPARE(countPixels(view.bufferImage(), trueColours.both), 2 * 16);
+        QVERIFY(countPixels(view.grab().toImage(), brightColours.both) > 50);
+
+        view.showPair(closeup, {trueColours});
+        const double zoom = closeup.zoomIn(view.rect(), 1);
+        QCOMPARE(countPixels(view.picture(view.size()), trueColours.both), 2 * 16 * zoom * zoom);
+    }
+
+    void noPictureContradictsItsVerdicts()
+    {
+        Random random(4);
+        std::array<int, 4> seen{}; // Cuts, false circle hits, shared pixels, and hits.
+        for (int round = 0; round < 400; ++round) {
+            PlacedBody rock{.size = random.between(4, 90)};
+            rock.position = direction(random.between(0, 360));
+            rock.position *= round % 4 == 0 ? 300 : *rock.size + random.between(5, 25);
+            rock.velocity = -unit(rock.position) * random.between(0, 900);
+            rock.angle = random.between(0, 360);
+            Project project = scene({shipAt({0, 0}), rock});
+            project.settings.choose("collision.method", methodOrder[round % 3]);
+            Flight flight(project);
+            PairWatch watch;
+            watch.follow(flight.world, flight.config(), flight.tick());
+            const Closeup closeup(watch.pair());
+            const Verdicts &verdicts = closeup.verdicts;
+            QCOMPARE(verdicts.isHit(methodOrder[round % 3]), watch.pair().isHit());
+
+            const auto &[red, green, sweep] = closeup.poses;
+            const double gap = length(green.position - red.position) - red.radius() - green.radius();
+            QVERIFY(verdicts.isHit(Method::Circle) ? gap < 1e-6 : gap > 0);
+            QVERIFY(!closeup.cut || gap > 5);
+            BufferView view;
+            view.resize(210, 110);
+            view.showPair(closeup, {});
+            QCOMPARE(countPixels(view.bufferImage(), trueColours.both) > 0, verdicts.sharedPixels > 0);
+            QVERIFY(verdicts.sharedPixels > 0 || (!verdicts.isHit(Method::Pixel) && !verdicts.isHit(Method::Exact)));
+            seen[0] += closeup.cut ? 1 : 0;
+            seen[1] += verdicts.isHit(Method::Circle) && !verdicts.isHit(Method::Pixel) ? 1 : 0;
+            seen[2] += verdicts.sharedPixels > 0 ? 1 : 0;
+            seen[3] += watch.pair().isHit() ? 1 : 0;
+        }
+        QVERIFY(std::ranges::min(seen) > 20);
     }
 
     void aNearMissIsReportedOnceAsItBegins()
@@ -92,17 +139,17 @@ private Q_SLOTS:
         Flight flight(scene({shipAt({0, 300}), squareAt({0, 0}, 5), bulletAt({-26, 0}, {2400, 0})}));
         PairWatch watch;
         watch.follow(flight.world, flight.config(), flight.tick());
-        const Specimen specimen = Closeup(watch.pair(), flight.config()).specimen;
-        SW_NEAR(specimen.sweep->from.x, -26, 1e-9);
-        SW_NEAR(specimen.sweep->to.x, 14, 1e-9);
-        SW_NEAR(length(NarrowPhase().crossingPoints(specimen.red, specimen.green, 0.05, 9).at(0) - Vec(-5, 0)), 0,
-                1e-6);
+        const PosedPair poses = Closeup(watch.pair()).poses;
+        SW_NEAR(poses.sweep->from.x, -26, 1e-9);
+        SW_NEAR(poses.sweep->to.x, 14, 1e-9);
+        SW_NEAR(length(NarrowPhase().crossingPoints(poses.red, poses.green, 0.05, 9).at(0) - Vec(-5, 0)), 0, 1e-6);
     }
 
     void theWholeFieldShowsBothSidesAndTheirOverlap()
     {
         const Flight flight(squareShip({shipAt({0, 0}), squareAt({14, 3}, 10)}));
-        const QImage image = fieldImage(flight.world, flight.config(), orangeAndBlue);
+        QImage image(1024, 768, QImage::Format_RGB32);
+        paintFieldAsBuffer(pixelsOf(image), flight.world, flight.config(), orangeAndBlue);
         QCOMPARE(countPixels(image, orangeAndBlue.both), 6 * 17);
         QCOMPARE(countPixels(image, orangeAndBlue.red), 18 * 18 - 6 * 17);
     }
@@ -113,32 +160,36 @@ private Q_SLOTS:
         Sandbox sandbox(nullptr, document);
         showAndActivate(sandbox);
         auto &canvas = named<SandboxCanvas>(sandbox, "Sandbox canvas");
-        Buffer buffer;
-        const auto verdicts = [&] { return Verdicts::of(canvas.specimen(), buffer); };
-        QVERIFY(verdicts().circles && verdicts().sharedPixels == 0 && !verdicts().outlines);
+        const auto verdicts = [&] { return Verdicts(canvas.poses()); };
+        QVERIFY(verdicts().isHit(Method::Circle) && verdicts().sharedPixels == 0 && !verdicts().isHit(Method::Exact));
         drag(canvas, toPoint(canvas.toPixels()(canvas.pieces[0].position)),
              toPoint(canvas.toPixels()(canvas.pieces[1].position)));
-        QVERIFY(verdicts().outlines);
+        QVERIFY(verdicts().isHit(Method::Exact));
 
+        click(named(sandbox, "Pixel or Exact?"));
+        QVERIFY(verdicts().isHit(Method::Pixel) && !verdicts().isHit(Method::Exact));
+        QVERIFY(verdicts().steps[static_cast<std::size_t>(Method::Exact)] >
+                verdicts().steps[static_cast<std::size_t>(Method::Circle)]);
         click(named(sandbox, "Containment"));
-        QVERIFY(verdicts().outlines &&
-                NarrowPhase().crossingPoints(canvas.specimen().red, canvas.specimen().green, 0, 1).empty());
+        QVERIFY(verdicts().isHit(Method::Exact) &&
+                NarrowPhase().crossingPoints(canvas.poses().red, canvas.poses().green, 0, 1).empty());
         click(named(sandbox, "Tunnelling"));
-        QVERIFY(!verdicts().circles && canvas.sweptContact());
+        QVERIFY(!verdicts().isHit(Method::Circle) && canvas.sweptContact());
         canvas.pieces[0].position += canvas.travel;
-        QVERIFY(!verdicts().circles);
+        QVERIFY(!verdicts().isHit(Method::Circle));
     }
 
-    void theMethodIsSwitchedInThePanel()
+    void aHitThatCirclesDecidedForWantOfBudgetSaysSo()
     {
-        Document document(squareShip());
+        std::vector<PlacedBody> bodies(4'000, squareAt({200, 0}, 5));
+        bodies.insert(bodies.end(), 4'000, bulletAt({200, 0}, {0, 0}));
+        Document document(scene(bodies));
         CollisionPanel panel(document);
         showAndActivate(panel);
-        panel.restart(Flight(document.project()).world);
-        click(named(panel, "Circle"));
-        QCOMPARE(document.project().settings.choice<Method>("collision.method"), Method::Circle);
-        document.undo();
-        QVERIFY(named<QAbstractButton>(panel, "Pixel").isChecked());
+        Flight flight(document.project());
+        const Workspace workspace{.events = flight.tick()};
+        panel.restart({flight.world, flight.config(), workspace});
+        QVERIFY(named<QLabel>(panel, "What decides").text().contains("circles decided"));
     }
 };
 

@@ -17,7 +17,7 @@ Path scribble(std::size_t points)
     return path;
 }
 
-/// Whether the first tick's search used up an budget.
+/// Whether the first tick's search used up a budget.
 bool overloads(const Project &project, World &world)
 {
     const GameConfig gameConfig(project);
@@ -31,7 +31,7 @@ class HeapTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void stackedBulletsAndRocksMeetWithinTheAllowance()
+    void stackedBulletsAndRocksMeetWithinTheBudget()
     {
         std::vector<PlacedBody> bodies(10'000, squareAt({200, 0}, 5));
         bodies.insert(bodies.end(), 10'000, bulletAt({200, 0}, {0, 0}));
@@ -62,7 +62,7 @@ private Q_SLOTS:
         QCOMPARE(world.player.lives, 2);
     }
 
-    void rocksInsideADetailedWallStayWithinTheAllowance()
+    void rocksInsideADetailedWallStayWithinTheBudget()
     {
         std::vector<PlacedBody> bodies{{.shape = needleShape, .size = 370, .traits = {true, true}}};
         for (int i = 0; i < 1'000; ++i)

@@ -7,13 +7,24 @@
 namespace sw {
 namespace {
 
+/// Steps worlds as a history's entries did.
+struct Rerun {
+    ConfigCache configs;
+    Workspace workspace;
+
+    const Events &step(World &world, const History::Entry &entry)
+    {
+        return sw::step(world, configs.of(entry.project), entry.input, workspace);
+    }
+};
+
 /// A game with a pilot at the controls, whose project is edited now and then.
 struct EditedGame {
     EditedGame(const char *name, std::uint64_t seed, int ticks)
     {
         auto project = std::make_shared<const Project>(preset(name));
         Rerun rerun;
-        World world = startGame(rerun.gameConfigOf(project), project->firstLevel(), seed);
+        World world = startGame(rerun.configs.of(project), project->firstLevel(), seed);
         Pilot pilot(Skill::Novice, seed);
         Random random(seed);
         history = History(world);
@@ -21,7 +32,7 @@ struct EditedGame {
         for (int tick = 0; tick < ticks; ++tick) {
             if (random.chance(0.01))
                 project = edited(*project, random);
-            const Input input = pilot.decide(world, rerun.gameConfigOf(project).forLevel(world.progress.level));
+            const Input input = pilot.decide(world, rerun.configs.of(project).forLevel(world.progress.level));
             history.record(input, project, rerun.step(world, {input, project}), world);
             hashes.push_back(stateHash(world));
         }

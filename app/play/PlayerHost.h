@@ -1,0 +1,82 @@
+// The desktop's side of the player: its timer, gamepad, storage and pixels. What the player tells comes out as signals.
+#pragma once
+
+#include "app/input/Gamepad.h"
+#include "app/play/SettingsStorage.h"
+#include "editor/document/Document.h"
+#include "engine/player/Frame.h"
+#include "engine/player/Player.h"
+#include "engine/qt/QtPainting.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QTimer>
+
+class QKeyEvent;
+
+namespace sw {
+
+class PlayerHost : public QObject, public Listener
+{
+    Q_OBJECT
+
+public:
+    explicit PlayerHost(Document &document);
+
+    Player &player() { return m_player; }
+    const Gamepad &gamepad() const { return m_gamepad; }
+
+    /// The game stands still while nothing shows it.
+    void setShown(bool shown) { m_shown = shown; }
+    /// Reads the gamepad, runs the ticks that are due unless the deadline passes first, and returns how many.
+    int advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// Returns whether the key means anything to the game.
+    bool key(const QKeyEvent &event);
+    /// The painter's coordinates must be the field's.
+    void paint(QPainter &painter);
+
+Q_SIGNALS:
+    void changed() override;
+    void pausedChanged() override;
+    void chosen(GameId game) override;
+    void started() override;
+    void ticked(const Events &events) override;
+    void sought() override;
+    void resumed() override;
+    void picked(Vec point) override;
+    void otherProjectRequested(int step) override;
+    void replayRequested(const std::string &name) override;
+    void voyageRestarted() override;
+    void chartToggled() override;
+
+    void frameAdvanced();
+    /// With each frame of Dangerous, while F3 is open.
+    void sampled(const PipelineSample &sample);
+    /// Once a second.
+    void measured(double framesPerSecond, double tickMilliseconds);
+
+private:
+    void runFrame();
+    void measure(int ticks, qint64 nanoseconds);
+
+    SettingsStorage m_storage;
+    Player m_player;
+    Gamepad m_gamepad;
+    Frame m_frame;
+    FrameBuffer m_buffer;
+    bool m_shown = false;
+
+    QTimer m_timer{this};
+    QElapsedTimer m_watch;
+    qint64 m_lastFrame = 0; ///< Nanoseconds on the watch.
+    QElapsedTimer m_sincePaint;
+
+    struct Tally {
+        qint64 since = 0;
+        int frames = 0;
+        int ticks = 0;
+        qint64 tickNanoseconds = 0;
+    } m_tally;
+};
+
+} // namespace sw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/render/Display.h"
+#include "engine/render/space/Overlay.h"
+
+namespace sw {
+
+/// What the player paints into. The shell keeps one from frame to frame, for its memory and its afterglow.
+struct Frame {
+    // The shell sets these. The pixels must have the proportions of the stage's field.
+    PixelView pixels;
+    double pixelRatio = 1;
+    double millisecondsSinceLast = 0;
+    ParallelFor parallelFor = serialFor;
+
+    Drawing drawing; ///< The shell paints its captions over the pixels.
+    std::optional<PipelineSample> sample; ///< In Dangerous, while F3 is open.
+    Display display;
+    SpaceView space;
+};
+
+} // namespace sw

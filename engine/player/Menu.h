@@ -1,0 +1,43 @@
+// A list of choices written on the game canvas, for keys, a gamepad and the mouse alike.
+#pragma once
+
+#include "engine/render/Page.h"
+
+#include <functional>
+
+namespace sw {
+
+enum class MenuKey { Up, Down, Left, Right, Accept, Back, Erase };
+
+class Menu
+{
+public:
+    struct Item {
+        std::string text;
+        std::function<void()> accept;
+        std::function<void(int)> adjust; ///< For an item that Left and Right turn, by -1 or 1.
+        bool clickAccepts = false; ///< Only a click on its arrows turns it.
+    };
+
+    /// `top` is the first item's place on the field's page. The highlight stays, unless that moves to another screen's.
+    void setItems(std::vector<Item> items, double top, const Field &field);
+
+    void press(MenuKey key);
+    /// Points are in field units.
+    void pointAt(Vec point) { m_current = itemAt(point).value_or(m_current); }
+    void click(Vec point);
+
+    /// Returns the items' boxes.
+    std::vector<Box> draw(Page &page) const;
+
+private:
+    std::vector<Box> boxes() const;
+    std::optional<std::size_t> itemAt(Vec point) const;
+
+    std::vector<Item> m_items;
+    double m_top = 0;
+    Field m_field;
+    std::size_t m_current = 0;
+};
+
+} // namespace sw

@@ -1,0 +1,149 @@
+#include "engine/player/Player.h"
+
+namespace sw {
+namespace {
+
+std::optional<MenuKey> menuKeyOf(const Switch &source)
+{
+    using enum MenuKey;
+    static const std::vector<std::pair<Switch, MenuKey>> keys{
+        {Switch::of(Key::Up), Up},          {Switch::of(PadButton::Up), Up},
+        {Switch::of(Key::Down), Down},      {Switch::of(PadButton::Down), Down},
+        {Switch::of(Key::Left), Left},      {Switch::of(PadButton::Left), Left},
+        {Switch::of(Key::Right), Right},    {Switch::of(PadButton::Right), Right},
+        {Switch::of(Key::Return), Accept},  {Switch::of(PadButton::A), Accept},
+        {Switch::of(Key::Enter), Accept},   {Switch::of(PadButton::Start), Accept},
+        {Switch::of(Key::Escape), Back},    {Switch::of(PadButton::B), Back},
+        {Switch::of(Key::Backspace), Erase}};
+    const auto found = std::ranges::find(keys, source, &std::pair<Switch, MenuKey>::first);
+    return found == keys.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
+
+Player::Player(ProjectPointer project, Storage &storage, Listener &listener, std::uint64_t seed)
+    : m_context{storage, listener, std::make_unique<GameConfig>(std::move(project)), Random(seed),
+                [this](GameId game) { choose(game); }}
+{
+    mixer().setVolume(preferences().gain());
+}
+
+void Player::open(ProjectPointer project)
+{
+    m_context.gameConfig = std::make_unique<GameConfig>(std::move(project));
+    m_asteroids.startDemo();
+    m_dangerous.restart();
+}
+
+void Player::edit(ProjectPointer project)
+{
+    if (project == m_context.gameConfig->projectPointer())
+        return;
+    m_context.gameConfig = std::make_unique<GameConfig>(std::move(project), m_context.gameConfig.get());
+    m_asteroids.followProject();
+    m_dangerous.refresh();
+}
+
+void Player::setOrigin(Origin origin)
+{
+    m_context.origin = std::move(origin);
+    m_asteroids.followProject();
+}
+
+void Player::setBindings(const Bindings &bindings)
+{
+    m_context.bindings = bindings;
+    bindings.save(m_context.storage);
+    stage().refresh();
+}
+
+void Player::setPreferences(const Preferences &preferences)
+{
+    m_context.preferences = preferences;
+    preferences.save(m_context.storage);
+    mixer().setVolume(preferences.gain());
+    m_asteroids.setAutopilot(m_asteroids.hasAutopilot());
+}
+
+void Player::choose(GameId game)
+{
+    if (game == current())
+        return;
+    playerLeft();
+    stage().releaseSounds();
+    m_context.controls = {};
+    m_stage = game == GameId::Asteroids ? static_cast<Stage *>(&m_asteroids) : &m_dangerous;
+    stage().refresh();
+    m_context.listener.chosen(game);
+    m_context.listener.pausedChanged();
+}
+
+int Player::advance(std::int64_t nanoseconds, const std::function<bool()> &isOutOfTime)
+{
+    const int due = stage().isPaused() ? 0 : m_clock.advance(nanoseconds, stage().speed());
+    int ticks = 0;
+    for (; ticks < due && !stage().isPaused() && !(isOutOfTime && isOutOfTime()); ++ticks)
+        tick();
+    return ticks;
+}
+
+void Player::tick()
+{
+    stage().tick();
+    m_context.controls.endTick();
+    stage().refresh();
+}
+
+void Player::stepOnce()
+{
+    stage().setRunState(RunState::Stepping);
+    tick();
+    stage().releaseSounds();
+}
+
+void Player::playerLeft()
+{
+    if (stage().needsPlayer())
+        stage().setPaused(true);
+}
+
+bool Player::uses(const Switch &source) const
+{
+    return bindings().actionOf(source, current()) || menuKeyOf(source);
+}
+
+bool Player::press(const Switch &source, std::string_view letter)
+{
+    const std::optional<Action> action = bindings().actionOf(source, current());
+    const std::optional<MenuKey> menuKey = menuKeyOf(source);
+    const bool flies = action && action != Action::Pause && stage().keepsControls();
+    const bool typed = !flies && !letter.empty() && stage().type(letter);
+    m_context.bindings.learnName(source);
+    if (typed) {
+        // It is one of the player's initials, whatever else it is bound to.
+    } else if (!flies && menuKey && (stage().hasMenu() || (!action && source.type != Switch::Type::PadButton))) {
+        stage().press(*menuKey);
+    } else if (action == Action::Pause) {
+        stage().setPaused(!stage().isPaused());
+    } else if (action && !stage().act(*action)) {
+        m_context.controls.press(source, *action);
+    }
+    stage().refresh();
+    return typed || action || menuKey;
+}
+
+void Player::flick(PadButton direction)
+{
+    if (stage().hasMenu() && !stage().keepsControls())
+        press(Switch::of(direction));
+}
+
+void Player::mouseButton(MouseButton button, bool down, Vec point)
+{
+    if (!down)
+        release(Switch::of(button));
+    stage().mouseButton(button, down, point);
+    stage().refresh();
+}
+
+} // namespace sw

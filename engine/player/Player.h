@@ -1,0 +1,80 @@
+// Both games as a player meets them, with no window, clock, thread or file of its own. A shell gives it time, keys and
+// stored text, and takes back a picture, samples and text to store.
+#pragma once
+
+#include "engine/player/Clock.h"
+#include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/player/dangerous/DangerousStage.h"
+
+namespace sw {
+
+class Player
+{
+public:
+    /// It starts at the title screen of Asteroids. The storage and the listener must outlive it.
+    Player(ProjectPointer project, Storage &storage, Listener &listener, std::uint64_t seed);
+    Player(const Player &) = delete;
+    Player &operator=(const Player &) = delete;
+
+    /// Starts both games afresh under another project.
+    void open(ProjectPointer project);
+    /// The games go on, and follow this version of the project from their next tick.
+    void edit(ProjectPointer project);
+    void setOrigin(Origin origin);
+
+    template <class Value>
+    void setView(Value ViewState::*member, const Value &value)
+    {
+        if (std::exchange(m_context.view.*member, value) != value)
+            stage().refresh();
+    }
+
+    const Context &context() const { return m_context; }
+    const Bindings &bindings() const { return m_context.bindings; }
+    void setBindings(const Bindings &bindings);
+    const Preferences &preferences() const { return m_context.preferences; }
+    void setPreferences(const Preferences &preferences);
+
+    AsteroidsStage &asteroids() { return m_asteroids; }
+    DangerousStage &dangerous() { return m_dangerous; }
+    Stage &stage() { return *m_stage; }
+    GameId current() const { return m_stage == &m_asteroids ? GameId::Asteroids : GameId::Dangerous; }
+    /// The other game waits where it is.
+    void choose(GameId game);
+
+    /// Runs the ticks that this much time makes due, and returns how many. Those that are left once `isOutOfTime` says
+    /// so are dropped, so a game that is too heavy slows down and the shell still answers.
+    int advance(std::int64_t nanoseconds, const std::function<bool()> &isOutOfTime = {});
+    /// Pauses, and runs one tick.
+    void stepOnce();
+    /// Pauses a game that needs a player.
+    void playerLeft();
+
+    /// Whether a key or a button means anything to the game.
+    bool uses(const Switch &source) const;
+    /// Auto-repeat is no press. `letter` is the capital or the digit that a key types, if any. Returns whether the
+    /// press was used.
+    bool press(const Switch &source, std::string_view letter = {});
+    void release(const Switch &source) { m_context.controls.release(source); }
+    void releaseKeysAndMouse() { m_context.controls.releaseKeysAndMouse(); }
+    /// From -1 to 1 outside the dead zone. y grows as the stick is pulled back.
+    void setStick(Vec stick) { m_context.controls.stick = stick; }
+    /// The stick was pushed over, which works a menu as the d-pad does.
+    void flick(PadButton direction);
+    void mouseButton(MouseButton button, bool down, Vec point);
+
+    void paint(Frame &frame) const { m_stage->paint(frame, m_stage->isPaused() ? 1 : m_clock.fraction()); }
+    /// The source of the samples.
+    Mixer &mixer() { return m_context.mixer; }
+
+private:
+    void tick();
+
+    Context m_context;
+    Clock m_clock;
+    AsteroidsStage m_asteroids{m_context};
+    DangerousStage m_dangerous{m_context};
+    Stage *m_stage = &m_asteroids;
+};
+
+} // namespace sw

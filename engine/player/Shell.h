@@ -1,0 +1,84 @@
+// What the player needs from the program around it: the desktop's window, a web page, or a test.
+#pragma once
+
+#include "engine/asteroids/Event.h"
+#include "engine/content/GameId.h"
+
+namespace sw {
+
+/// Text that is kept between runs.
+class Storage
+{
+public:
+    using Texts = std::vector<std::string>;
+
+    virtual ~Storage() = default;
+
+    /// Empty for a key that was never written.
+    virtual Texts read(const std::string &key) const = 0;
+    virtual void write(const std::string &key, const Texts &texts) = 0;
+    /// A short name, fit for a key, that is always the same for a text of any length.
+    virtual std::string digest(std::string_view text) const = 0;
+
+    /// Returns the name that the replay is kept under.
+    virtual std::string addReplay(std::string_view text) = 0;
+    virtual void removeReplay(const std::string &name) = 0;
+
+    std::string text(const std::string &key, const std::string &otherwise = {}) const
+    {
+        const Texts texts = read(key);
+        return texts.empty() ? otherwise : texts.front();
+    }
+};
+
+/// Is told what has happened. A shell overrides what it has a use for.
+class Listener
+{
+public:
+    virtual ~Listener() = default;
+
+    /// The picture is out of date.
+    virtual void changed() {}
+    virtual void pausedChanged() {}
+    virtual void chosen(GameId) {}
+
+    // Asteroids
+    virtual void started() {}
+    virtual void ticked(const Events &) {}
+    /// The world is at another tick, without having played up to it.
+    virtual void sought() {}
+    /// A rewound game goes on from here, and what came after is gone.
+    virtual void resumed() {}
+    /// The field was clicked while paused under F3.
+    virtual void picked(Vec) {}
+    /// The title screen asks for the project before or after this one, by -1 or 1.
+    virtual void otherProjectRequested(int) {}
+    /// It asks to watch a replay that the storage keeps.
+    virtual void replayRequested(const std::string &) {}
+
+    // Dangerous
+    virtual void voyageRestarted() {}
+    virtual void chartToggled() {}
+};
+
+/// How the shell is showing the game.
+struct ViewState {
+    Vec size{1024, 768}; ///< Of the room for the picture, in any unit.
+    bool inspecting = false; ///< F3 is open.
+    bool keysElsewhere = false; ///< The editor has them.
+    bool hasGamepad = false;
+    bool hidesStudio = false; ///< There is a studio, and the game fills the screen in its place.
+    bool standalone = false; ///< It is this game and no other, so nothing else is offered.
+
+    /// Whether text should keep out of the game's way.
+    bool wantsRoom() const { return inspecting || keysElsewhere; }
+};
+
+/// Where the project came from.
+struct Origin {
+    std::string name;
+    std::string source; ///< Its path or preset; empty if it has neither.
+    bool modified = false;
+};
+
+} // namespace sw

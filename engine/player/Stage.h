@@ -1,0 +1,94 @@
+#pragma once
+
+#include "engine/asteroids/GameConfig.h"
+#include "engine/audio/Mixer.h"
+#include "engine/player/Menu.h"
+#include "engine/player/Preferences.h"
+#include "engine/player/input/Controls.h"
+
+namespace sw {
+
+struct Frame;
+
+/// What the two games share. The player owns it.
+struct Context {
+    Storage &storage;
+    Listener &listener;
+    std::unique_ptr<const GameConfig> gameConfig; ///< Of the newest project.
+    Random seeds;
+    std::function<void(GameId)> choose;
+    Origin origin;
+    ViewState view;
+    Bindings bindings = Bindings::load(storage);
+    Preferences preferences = Preferences::load(storage);
+    Controls controls;
+    Mixer mixer;
+
+    const Project &project() const { return gameConfig->project(); }
+};
+
+enum class RunState {
+    Running,
+    Paused,
+    Stepping, ///< Paused with no menu, so that the keys fly the ship from one single step to the next.
+};
+
+/// One game, as the clock, the controls and the picture see it. Points are on its field.
+class Stage
+{
+public:
+    explicit Stage(Context &context) : m_context(context) {}
+    virtual ~Stage() = default;
+
+    const Context &context() const { return m_context; }
+    RunState runState() const { return m_runState; }
+    bool isPaused() const { return m_runState != RunState::Running; }
+    void setPaused(bool paused) { setRunState(paused ? std::max(m_runState, RunState::Paused) : RunState::Running); }
+
+    virtual void setRunState(RunState state)
+    {
+        if (std::exchange(m_runState, state) == state)
+            return;
+        releaseSounds();
+        refresh();
+        m_context.listener.pausedChanged();
+    }
+
+    /// Call it after any change. It works out what painting will need, such as the menu, and asks for a new picture.
+    virtual void refresh() = 0;
+    virtual void tick() = 0;
+    virtual void restart() = 0;
+    /// Whether it would suffer without a person at the controls.
+    virtual bool needsPlayer() const = 0;
+    /// Game seconds in a real one.
+    virtual double speed() const { return 1; }
+    /// Ends the lasting sounds.
+    virtual void releaseSounds() = 0;
+
+    virtual bool hasMenu() const = 0;
+    /// Whether a menu has come up under a player who is still flying, whose controls must not work it.
+    virtual bool keepsControls() const { return false; }
+    virtual void press(MenuKey key) = 0;
+    /// Both return whether they took it. An action that is not taken waits in the controls for the next tick.
+    virtual bool type(std::string_view) { return false; }
+    virtual bool act(Action) { return false; }
+
+    virtual bool aimsWithMouse() const = 0;
+    virtual void pointAt(Vec point) = 0;
+    virtual void mouseButton(MouseButton button, bool down, Vec point) = 0;
+    virtual void wheel(double) {}
+    virtual void pointerLeft() {}
+
+    /// What the picture shows, centred on the origin.
+    virtual Field field() const = 0;
+    /// `time` is how far the clock is into the next tick.
+    virtual void paint(Frame &frame, double time) const = 0;
+
+protected:
+    Context &m_context;
+
+private:
+    RunState m_runState = RunState::Running;
+};
+
+} // namespace sw

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/audio/Soundscape.h"
+#include "engine/player/asteroids/Ghosts.h"
+#include "engine/player/asteroids/ScoreKeeper.h"
+#include "engine/render/CollisionDrawing.h"
+#include "engine/render/Effects.h"
+
+namespace sw {
+
+/// It follows from the session, so the two are never out of step.
+enum class Screen { Title, Play, Pause, Signing, End };
+
+/// Asteroids: feeds a session with input, and passes its events on to the effects, the sound and the scores.
+class AsteroidsStage : public Stage
+{
+public:
+    explicit AsteroidsStage(Context &context);
+
+    const Session &session() const { return m_session; }
+    /// While it is rewound, this is of the project as it was then, unless that is being edited.
+    const LevelConfig &config() const;
+    const Ghosts &ghosts() const { return m_ghosts; }
+    Moment moment(double time) const;
+
+    /// A level that the project lacks stands for its first.
+    void startDemo(LevelId level = LevelId::None);
+    /// A level that the title screen does not offer is practice.
+    void startGame(LevelId level, std::int64_t score = 0, Disqualification reason = Disqualification::None);
+    /// Its ids must be those of the open project.
+    void watch(Timeline timeline);
+    /// Pauses at the nearest tick that the history holds.
+    void seek(std::int64_t tick);
+    /// Plays on from here under the newest project.
+    void resume();
+    void setSpeed(double speed) { m_speed = speed; }
+    bool hasAutopilot() const { return m_autopilot; }
+    void setAutopilot(bool on);
+    void followProject();
+    /// What the picture shows of F3 while that is open.
+    void setOverlay(const CollisionOverlay &overlay);
+
+    void setRunState(RunState state) override;
+    void refresh() override;
+    void tick() override;
+    void restart() override { startGame(m_session.world().progress.level); }
+    bool needsPlayer() const override;
+    double speed() const override { return m_speed; }
+    void releaseSounds() override { m_soundscape.releaseSustained(); }
+    bool aimsWithMouse() const override;
+    Field field() const override { return config().field(); }
+
+    // Menus.cpp
+    Screen screen() const;
+    bool hasMenu() const override { return screen() != Screen::Play; }
+    bool keepsControls() const override;
+    void press(MenuKey key) override;
+    bool type(std::string_view letter) override;
+    void pointAt(Vec point) override;
+    void mouseButton(MouseButton button, bool down, Vec point) override;
+
+    // Painting.cpp
+    void paint(Frame &frame, double time) const override;
+
+private:
+    Timeline newTimeline(LevelId level, std::int64_t score);
+    void begin(Session session);
+    void followJump();
+    Input takeInput();
+
+    /// Whether the screen hides the game.
+    bool isCovered() const;
+    void refreshMenu();
+    std::vector<Menu::Item> titleItems();
+    void pressWhileRewound(MenuKey key);
+
+    Session m_session;
+    ScoreKeeper m_scores{m_context};
+    bool m_autopilot = false;
+    double m_speed = 1;
+    ProjectPointer m_projectOfRewind; ///< The newest one when the present was left.
+    std::int64_t m_lastOverload = INT64_MIN; ///< A tick.
+    int m_idleTicks = 0; ///< For which no control has been touched.
+
+    Menu m_menu;
+    std::size_t m_watchPlace = 0; ///< In the top ten, of the replay that the title screen offers.
+    Ghosts m_ghosts;
+    Effects m_effects;
+    Soundscape m_soundscape{m_context.mixer};
+    CollisionOverlay m_overlay;
+};
+
+} // namespace sw

@@ -1,0 +1,54 @@
+#include "engine/player/asteroids/Ghosts.h"
+
+#include "engine/render/TrailDrawing.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+
+void Ghosts::follow(const Session &session, const GameConfig &current, bool paused)
+{
+    const World &world = session.world();
+    const History &history = session.history();
+    // A replay that is being watched is not given away.
+    if (world.tick >= history.end() || world.isFinished() || (session.isWatching() && !paused)) {
+        forget();
+        return;
+    }
+    // While the history plays, a trail lasts for a while and is drawn from further on.
+    const std::int64_t age = world.tick - m_tick;
+    const bool moved = !m_recorded || age < 0 || age > (paused ? 0 : trailTicks(world) / 10) ||
+                       (!paused && m_project != current.projectPointer());
+    if (moved) {
+        m_tick = world.tick;
+        m_recorded = recordedTrail(world, history);
+    }
+    if (std::exchange(m_project, current.projectPointer()) == m_project && !moved)
+        return;
+    const auto wasCurrentAt = [&](std::int64_t tick) { return *history.entryAt(tick).project == current.project(); };
+    const bool same =
+        wasCurrentAt(world.tick) && wasCurrentAt(std::min(world.tick + trailTicks(world), history.end() - 1));
+    m_edited =
+        same ? std::nullopt : std::optional(predictedTrail(world, history, current, m_recorded->death.has_value()));
+}
+
+void Ghosts::draw(Drawing &drawing, const World &world, const Field &field, Notices &notices) const
+{
+    const auto from = static_cast<std::size_t>(world.tick - m_tick);
+    const auto show = [&](const Trail &trail, const Label &caption, bool isOld) {
+        const Colour colour = isOld ? 0xffa8b2c4 : (trail.death ? 0xffff9a4a : 0xff58f0b0);
+        drawTrail(drawing, trail, field, from, {.line = colour, .glows = !isOld}, isOld);
+        const Label fate =
+            world.player.state == ShipState::Lost
+                ? (trail.death ? Label::tr("the next ship is lost too, in %1 s")
+                               : Label::tr("this ship is lost, and the next lasts these %1 s"))
+                : (trail.death ? Label::tr("the ship is lost in %1 s") : Label::tr("the ship survives these %1 s"));
+        const double seconds = std::max(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 0.1);
+        notices.push_back({localised(caption, localised(fate, decimalText(seconds, 1))), colour});
+    };
+    if (m_recorded)
+        show(*m_recorded, Label::tr("As it was: %1"), m_edited.has_value());
+    if (m_edited)
+        show(*m_edited, Label::tr("With your edits: %1"), false);
+}
+
+} // namespace sw

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/player/asteroids/Session.h"
+#include "engine/recording/Trail.h"
+#include "engine/render/Hud.h"
+
+namespace sw {
+
+/// The ship's next seconds while the game is rewound: as they were, and as they would be under the current project.
+class Ghosts
+{
+public:
+    /// Works out whichever trail is out of date.
+    void follow(const Session &session, const GameConfig &current, bool paused);
+    void forget() { *this = {}; }
+    /// Adds a notice of how each trail ends.
+    void draw(Drawing &drawing, const World &world, const Field &field, Notices &notices) const;
+
+    const std::optional<Trail> &recorded() const { return m_recorded; }
+    /// None while the project is the recorded one.
+    const std::optional<Trail> &edited() const { return m_edited; }
+
+private:
+    std::int64_t m_tick = 0; ///< At which both start.
+    ProjectPointer m_project;
+    std::optional<Trail> m_recorded;
+    std::optional<Trail> m_edited;
+};
+
+} // namespace sw

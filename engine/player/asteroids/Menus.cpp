@@ -1,0 +1,170 @@
+// Which screen of Asteroids shows, what its menu holds, and what the keys and the mouse do there.
+#include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/text/PresetTexts.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+namespace {
+
+constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
+
+/// The controls work the end screen once they have been left alone for this long.
+constexpr int restTicks = ticksPerSecond / 4;
+
+} // namespace
+
+Screen AsteroidsStage::screen() const
+{
+    if (m_session.isRewound())
+        return Screen::Play;
+    if (m_session.isDemo())
+        return Screen::Title;
+    if (m_session.ticksSinceEnd() > Session::aftermathTicks)
+        return m_scores.initials ? Screen::Signing : Screen::End;
+    return runState() == RunState::Paused ? Screen::Pause : Screen::Play;
+}
+
+bool AsteroidsStage::isCovered() const
+{
+    const bool yields = screen() == Screen::Pause || screen() == Screen::Title;
+    return hasMenu() && !(yields && (m_context.view.wantsRoom() || runState() == RunState::Stepping));
+}
+
+bool AsteroidsStage::keepsControls() const
+{
+    return (screen() == Screen::Signing || screen() == Screen::End) && m_idleTicks < restTicks;
+}
+
+std::vector<Menu::Item> AsteroidsStage::titleItems()
+{
+    const auto start = [this] { restart(); };
+    std::vector<Menu::Item> items{{localised(Label::tr("Press Enter to start")), start}};
+    if (!m_context.view.standalone) {
+        items.push_back({localised(Label::tr("Game: %1"), m_context.origin.name), start,
+                         [this](int step) { m_context.listener.otherProjectRequested(step); }});
+    }
+    if (const Project &project = m_context.project(); project.levels.size() > 1) {
+        // The demo may have begun before the project had levels, or in one that has been deleted.
+        const Level *running = project.findLevel(m_session.world().progress.level);
+        const Level &level = running ? *running : *project.levels.front();
+        const std::vector<LevelId> open = m_scores.openLevels();
+        const auto turn = [this, open, at = std::ranges::find(open, level.id) - open.begin()](int step) {
+            startDemo(open[static_cast<std::size_t>((at + step + std::ssize(open)) % std::ssize(open))]);
+        };
+        if (open.size() > 1)
+            items.push_back({localised(Label::tr("Level: %1"), shownText(level.name)), start, turn});
+        else
+            items.push_back(
+                {localised(Label::tr("Level: %1 (win it to open the next)"), shownText(level.name)), start});
+    }
+    if (!m_context.view.standalone)
+        items.push_back(
+            {localised(Label::tr("Fly Dangerous, in 3D")), [this] { m_context.choose(GameId::Dangerous); }});
+    if (const std::size_t count = m_scores.table().size(); count > 0) {
+        m_watchPlace = std::min(m_watchPlace, count - 1);
+        const HighScore entry = m_scores.table()[m_watchPlace];
+        const auto turn = [this, count](int step) { m_watchPlace = (m_watchPlace + count + step) % count; };
+        items.push_back({localised(Label::tr("Watch number %1: %2, %3"), m_watchPlace + 1,
+                                   entry.initials.substr(0, entry.initials.find_last_not_of(' ') + 1), entry.score),
+                         [this, entry] { m_context.listener.replayRequested(entry.replay); },
+                         count > 1 ? turn : std::function<void(int)>(), true});
+    }
+    return items;
+}
+
+void AsteroidsStage::refreshMenu()
+{
+    const Screen shown = isCovered() ? screen() : Screen::Play;
+    if (shown == Screen::Title || shown == Screen::End)
+        m_scores.loadTable();
+    const LevelId level =
+        m_session.world().phase == Phase::Victory ? m_context.project().firstLevel() : m_session.world().progress.level;
+    const auto item = [](const Label &label, std::function<void()> accept) {
+        return Menu::Item{localised(label), std::move(accept)};
+    };
+    const auto again = [this, level] { startGame(level); };
+    const auto leave = [&] { return item(Label::tr("Title screen"), [this] { startDemo(); }); };
+    switch (shown) {
+    case Screen::Play:
+        return m_menu.setItems({}, 0, field());
+    case Screen::Title:
+        return m_menu.setItems(titleItems(), -145, field());
+    case Screen::Pause:
+        return m_menu.setItems(
+            {item(Label::tr("Resume"), [this] { setPaused(false); }), item(Label::tr("Restart"), again), leave()}, -50,
+            field());
+    case Screen::Signing:
+        return m_menu.setItems({item(Label::tr("Done"), [this] { m_scores.sign(); })}, 90, field());
+    case Screen::End:
+        return m_menu.setItems(
+            {item(level == m_context.project().firstLevel() ? Label::tr("Play again")
+                                                            : Label::tr("Try this level again"),
+                  again),
+             item(Label::tr("Rewind"), [this] { seek(m_session.history().end() - 2 * rewindTicks); }), leave()},
+            -80, field());
+    }
+}
+
+void AsteroidsStage::press(MenuKey key)
+{
+    const Screen shown = screen();
+    if (key == MenuKey::Erase && shown != Screen::Signing)
+        seek(std::min(m_session.world().tick, m_session.history().end()) - rewindTicks);
+    else if (m_session.isRewound())
+        pressWhileRewound(key);
+    else if (shown == Screen::Signing && key != MenuKey::Accept && key != MenuKey::Back)
+        m_scores.initials->press(key);
+    else if (shown == Screen::Signing)
+        m_scores.sign();
+    else if (key == MenuKey::Back && shown == Screen::End)
+        startDemo();
+    else if (key == MenuKey::Back && shown != Screen::Title)
+        setPaused(!isPaused());
+    else if (isCovered())
+        m_menu.press(key);
+    else if (key == MenuKey::Accept)
+        shown == Screen::Title ? restart() : setPaused(false);
+}
+
+void AsteroidsStage::pressWhileRewound(MenuKey key)
+{
+    if (key == MenuKey::Accept) {
+        resume();
+    } else if (key == MenuKey::Back && m_session.isWatching()) {
+        startDemo();
+    } else if (key == MenuKey::Back) {
+        seek(m_session.history().end());
+        setPaused(needsPlayer());
+    }
+}
+
+bool AsteroidsStage::type(std::string_view letter)
+{
+    if (screen() == Screen::Signing)
+        m_scores.initials->type(letter);
+    return screen() == Screen::Signing;
+}
+
+void AsteroidsStage::pointAt(Vec point)
+{
+    m_context.controls.aim = point;
+    m_menu.pointAt(point);
+    if (isCovered())
+        m_context.listener.changed();
+}
+
+void AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
+{
+    if (!down)
+        return;
+    if (isPaused() && m_context.view.inspecting && !isCovered()) {
+        m_context.listener.picked(point);
+    } else if (hasMenu() && !(keepsControls() && aimsWithMouse())) {
+        m_menu.click(point);
+    } else if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {
+        m_context.controls.aim = point;
+        m_context.controls.press(Switch::of(button), button == MouseButton::Left ? Action::Fire : Action::Thrust);
+    }
+}
+
+} // namespace sw

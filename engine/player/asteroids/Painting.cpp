@@ -1,0 +1,69 @@
+// Puts a frame of Asteroids together: the world, the HUD, a screen or the notices, and F3's overlay.
+#include "engine/player/Frame.h"
+#include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/player/asteroids/Screens.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+namespace {
+
+constexpr double backdropOpacity = 0.35; ///< How much of the game shows through a screen with a menu.
+constexpr double afterglowHalfLife = 45; ///< Milliseconds.
+constexpr int overloadNoticeTicks = 2 * ticksPerSecond;
+
+} // namespace
+
+Moment AsteroidsStage::moment(double time) const
+{
+    const bool calm = isPaused() || m_context.preferences.calm;
+    return {time, calm || m_session.isDemo() ? Vec(0, 0) : m_effects.shake(), calm};
+}
+
+void AsteroidsStage::paint(Frame &frame, double time) const
+{
+    const World &world = m_session.world();
+    const LevelConfig &level = config();
+    const bool covered = isCovered();
+    const bool asBuffer = m_context.view.inspecting && m_overlay.wholeField;
+    const Moment now = moment(asBuffer ? 1 : time);
+    Drawing &drawing = frame.drawing;
+    Notices notices;
+    frame.sample.reset();
+    drawing.clear();
+
+    drawing.setOpacity(covered ? backdropOpacity : 1);
+    if (asBuffer) {
+        paintFieldAsBuffer(frame.pixels, world, level, m_overlay.colours);
+    } else {
+        drawWorld(drawing, world, level, now, &notices);
+        m_effects.draw(drawing, level, now);
+    }
+    drawing.setOpacity(1);
+    if (m_context.view.inspecting)
+        drawBroadPhase(drawing, world, level, now, m_session.timeline().lastTick(), m_overlay);
+    m_ghosts.draw(drawing, world, level.field(), notices);
+    if (!m_session.isDemo() || !covered)
+        drawHud(drawing, world, level);
+    if (!m_session.isDemo() && !covered && !(m_session.isRewound() && isPaused()))
+        drawBanner(drawing, world, level);
+
+    Page page(drawing, level);
+    if (covered) {
+        drawScreen(page, *this, m_scores);
+        m_menu.draw(page);
+    } else {
+        if (m_lastOverload >= world.tick - overloadNoticeTicks)
+            notices.push_back(
+                {localised(Label::tr("A heap used up the collision budget: circles decide")), warningColour});
+        notices.push_back({statusLine(*this)});
+        drawNotices(drawing, notices, level);
+    }
+
+    const Preferences &preferences = m_context.preferences;
+    const double fading = std::exp2(-frame.millisecondsSinceLast / afterglowHalfLife);
+    frame.display.paint(frame.pixels, drawing, level,
+                        {preferences.plainLines, preferences.afterglow && !isPaused() ? fading : 0,
+                         asBuffer ? std::optional(level.field()) : std::nullopt});
+}
+
+} // namespace sw

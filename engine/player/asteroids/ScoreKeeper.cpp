@@ -1,0 +1,70 @@
+#include "engine/player/asteroids/ScoreKeeper.h"
+
+#include "engine/formats/json/ProjectWriter.h"
+#include "engine/formats/json/ReplayJson.h"
+
+namespace sw {
+
+void ScoreKeeper::reset()
+{
+    sign();
+    m_place.reset();
+    m_table.reset();
+}
+
+void ScoreKeeper::followProject(const Session &session)
+{
+    if (std::exchange(m_source, m_context.origin.source) != m_source)
+        m_progress = Records(m_context.storage, m_source);
+    if (session.isDemo() || !session.ticksSinceEnd())
+        m_table.reset();
+}
+
+void ScoreKeeper::follow(const Session &session, const Events &events)
+{
+    const World &world = session.world();
+    if (has(events, EventType::LevelWon) && !session.hasPilot() &&
+        session.disqualification() != Disqualification::Autopilot) {
+        if (const std::optional<LevelId> next = m_context.gameConfig->levelAfter(world.progress.level))
+            m_progress.reach(m_context.project().findLevel(*next)->name);
+    }
+    // The score is stored at once, so that quitting before signing it loses nothing.
+    if (session.ticksSinceEnd() == 0 && session.disqualification() == Disqualification::None) {
+        loadTable();
+        const std::optional<Replay> replay = session.replay();
+        m_place = m_table->enter(world.player.score, replay ? writeReplay(*replay) : std::string());
+        if (m_place)
+            initials.emplace(table()[*m_place].initials);
+    }
+}
+
+std::vector<LevelId> ScoreKeeper::openLevels() const
+{
+    std::vector<LevelId> ids;
+    for (const Shared<Level> &level : m_context.project().levels) {
+        if (ids.empty() || m_progress.hasReached(level->name))
+            ids.push_back(level->id);
+    }
+    return ids;
+}
+
+void ScoreKeeper::loadTable()
+{
+    const Origin &origin = m_context.origin;
+    if (!m_table)
+        m_table.emplace(m_context.storage,
+                        origin.modified || origin.source.empty() ? writeProject(m_context.project()) : origin.source);
+}
+
+std::span<const HighScore> ScoreKeeper::table() const
+{
+    return m_table ? m_table->scores() : std::span<const HighScore>();
+}
+
+void ScoreKeeper::sign()
+{
+    if (const std::optional<Initials> entered = std::exchange(initials, std::nullopt))
+        m_table->sign(*m_place, entered->text());
+}
+
+} // namespace sw

@@ -1,0 +1,137 @@
+#include "engine/player/asteroids/Screens.h"
+
+#include "engine/text/PresetTexts.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+namespace {
+
+Label labelOf(Disqualification reason)
+{
+    switch (reason) {
+    case Disqualification::Edited:
+        return Label::tr("Edited during play: no high score");
+    case Disqualification::Autopilot:
+        return Label::tr("Flown by the autopilot: no high score");
+    case Disqualification::HeadStart:
+        return Label::tr("Started with points: no high score");
+    case Disqualification::Practice:
+        return Label::tr("Practice: no high score");
+    case Disqualification::Rewound:
+        return Label::tr("Rewound: no high score");
+    case Disqualification::OtherSpeed:
+        return Label::tr("Played at another speed: no high score");
+    case Disqualification::Stepped:
+        return Label::tr("Played in single steps: no high score");
+    case Disqualification::None:
+        break;
+    }
+    return {};
+}
+
+void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std::size_t> highlighted)
+{
+    constexpr double top = 70;
+    constexpr std::size_t rows = Records::tableSize / 2;
+    if (!scores.empty())
+        page.write(localised(Label::tr("Top ten")), {0, top}, {14, 0.6});
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        const double centre = scores.size() <= rows ? 0 : (i < rows ? -210 : 210);
+        const double y = top + 32 + 26.0 * static_cast<double>(i % rows);
+        const double opacity = i == highlighted ? 1 : 0.7;
+        page.write(std::to_string(i + 1), {centre - 95, y}, {14, opacity, Align::Right});
+        page.write(scores[i].initials, {centre - 70, y}, {14, opacity, Align::Left, 60});
+        page.write(std::to_string(scores[i].score), {centre + 115, y}, {14, opacity, Align::Right, 115});
+        if (i == highlighted)
+            page.write(">", {centre - 135, y}, {14});
+    }
+}
+
+void drawControls(Page &page, const AsteroidsStage &stage)
+{
+    const Context &context = stage.context();
+    const auto line = [&](std::vector<Action> actions, bool gamepad) {
+        if (!stage.config().flag("hyperspace.enabled"))
+            std::erase(actions, Action::Hyperspace);
+        return context.bindings.helpLine(actions, gamepad);
+    };
+    using enum Action;
+    std::vector lines{line({Left, Right, Thrust}, false), line({Fire, Hyperspace, Pause}, false)};
+    if (stage.aimsWithMouse())
+        lines.push_back(localised(Label::tr("Mouse: point to aim, click to fire, right button to thrust")));
+    if (context.view.hasGamepad)
+        lines.push_back(joined({localised(Label::tr("Stick: turn")), line({Thrust, Fire, Hyperspace}, true)}));
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        page.write(lines[i], {0, 332 - 25.0 * static_cast<double>(lines.size() - 1 - i)}, {13, 0.8});
+    if (context.view.hidesStudio)
+        page.write(localised(Label::tr("F11: studio     Ctrl+Q: quit")), {0, 362}, {11, 0.55});
+}
+
+void drawEnd(Page &page, const Session &session, const ScoreKeeper &scores)
+{
+    const World &world = session.world();
+    page.write(localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over")), {0, -240},
+               {60});
+    page.write(localised(Label::tr("Score %1"), world.player.score), {0, -168}, {24});
+    if (scores.initials) {
+        page.write(localised(Label::tr("Place %1 in the top ten. Your initials:"), *scores.place() + 1), {0, -80},
+                   {16, 0.85});
+        scores.initials->draw(page, -10);
+        page.write(localised(Label::tr("Type them, or choose them with the arrows")), {0, 160}, {13, 0.7});
+    } else {
+        page.write(localised(labelOf(session.disqualification())), {0, -126}, {13, 0.7});
+        drawTopTen(page, scores.table(), scores.place());
+    }
+}
+
+} // namespace
+
+std::string titleOf(const Context &context)
+{
+    if (!context.project().title.empty())
+        return shownText(context.project().title);
+    return context.view.standalone ? localised(gameChoices.front().label) : context.origin.name;
+}
+
+void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
+{
+    if (stage.screen() == Screen::Title) {
+        page.write(titleOf(stage.context()), {0, -255}, {72, 1, Align::Centre, 860});
+        if (const std::string &author = stage.context().project().author; !author.empty())
+            page.write(localised(Label::tr("by %1"), author), {0, -190}, {15, 0.75});
+        drawTopTen(page, scores.table(), {});
+        drawControls(page, stage);
+    } else if (stage.screen() == Screen::Pause) {
+        page.write(localised(Label::tr("Paused")), {0, -150}, {48});
+        drawControls(page, stage);
+    } else {
+        drawEnd(page, stage.session(), scores);
+    }
+}
+
+std::string statusLine(const AsteroidsStage &stage)
+{
+    const Session &session = stage.session();
+    const bool keysElsewhere = stage.context().view.keysElsewhere;
+    Label state = labelOf(session.isDemo() ? Disqualification::None : session.disqualification());
+    Label hint;
+    if (session.isWatching()) {
+        state = Label::tr("Replay");
+        hint = keysElsewhere ? Label() : Label::tr("Enter: take over     Esc: title screen");
+    } else if (session.isRewound()) {
+        hint = keysElsewhere ? Label() : Label::tr("Enter: resume here     Esc: back to the present");
+    } else if (session.isRepeatingMoves()) {
+        hint = Label::tr("Repeating your moves until you take over");
+    } else if (session.isDemo()) {
+        hint = keysElsewhere ? Label::tr("Demo: click here and press Enter to play")
+                             : Label::tr("Demo: press Enter to play");
+    } else if (stage.hasAutopilot()) {
+        state = Label::tr("Autopilot: no high score");
+    } else if (keysElsewhere) {
+        state = Label::tr("The keys go to the editor: click here to fly");
+    }
+    return joined({stage.isPaused() ? localised(Label::tr("Paused at tick %1"), session.world().tick) : "",
+                   localised(state), localised(hint)});
+}
+
+} // namespace sw

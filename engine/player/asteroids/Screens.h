@@ -1,0 +1,17 @@
+// The words on the screens of Asteroids.
+#pragma once
+
+#include "engine/player/asteroids/AsteroidsStage.h"
+
+namespace sw {
+
+/// What the title screen calls the game.
+std::string titleOf(const Context &context);
+
+/// The title, pause, signing or end screen, without its menu.
+void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores);
+
+/// The line below a game that no screen covers.
+std::string statusLine(const AsteroidsStage &stage);
+
+} // namespace sw

@@ -1,0 +1,78 @@
+#include "engine/player/asteroids/Session.h"
+
+#include "engine/recording/Trail.h"
+
+namespace sw {
+
+std::optional<std::int64_t> Session::ticksSinceEnd() const
+{
+    return m_endTick ? std::optional(world().tick - *m_endTick) : std::nullopt;
+}
+
+void Session::seat(std::optional<Skill> skill)
+{
+    m_pilot.reset();
+    if (isDemo() || skill)
+        m_pilot.emplace(skill.value_or(Skill::Average), world().random.state());
+}
+
+void Session::disqualify(Disqualification reason)
+{
+    if (m_disqualification == Disqualification::None && !m_endTick)
+        m_disqualification = reason;
+}
+
+Input Session::chooseInput(const GameConfig &config, const Input &players)
+{
+    if (m_pilot || players != Input())
+        m_moves.clear();
+    if (m_moves.empty())
+        return m_pilot ? m_pilot->decide(world(), config.forLevel(world().progress.level)) : players;
+    const Input move = m_moves.front();
+    m_moves.pop_front();
+    return move;
+}
+
+void Session::tick(const GameConfig &config, const Input &input)
+{
+    if (m_timeline.isRewound()) {
+        m_timeline.stepHistory();
+        return;
+    }
+    if (m_pilot)
+        disqualify(Disqualification::Autopilot);
+    if (m_disqualification == Disqualification::None && !m_timeline.replay().isOf(config))
+        disqualify(Disqualification::Edited);
+    m_timeline.step(config, chooseInput(config, input), ticksSinceEnd() < aftermathTicks);
+    if (world().isFinished() && !m_endTick)
+        m_endTick = world().tick;
+}
+
+void Session::seek(std::int64_t tick)
+{
+    m_timeline.seek(tick);
+    m_moves.clear();
+}
+
+void Session::resume()
+{
+    const std::int64_t end = std::min(world().tick + trailTicks(world()), history().end());
+    for (std::int64_t tick = world().tick; tick < end; ++tick)
+        m_moves.push_back(history().entryAt(tick).input);
+    m_timeline.cut();
+    m_mode = Mode::Game;
+    m_endTick.reset();
+    m_disqualification = Disqualification::Rewound;
+}
+
+std::optional<Replay> Session::replay() const
+{
+    if (m_timeline.replay().ticks != history().end())
+        return {};
+    Replay whole = m_timeline.replay();
+    if (!isWatching())
+        whole.lastHash = stateHash(history().worldAt(history().end()));
+    return whole;
+}
+
+} // namespace sw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+
+namespace sw {
+
+/// Settings hold these numbers, which are Qt's. A shell may pass any other of Qt's, with its name.
+enum class Key {
+    Space = 0x20,
+    Escape = 0x1000000,
+    Backspace = 0x1000003,
+    Return,
+    Enter,
+    Left = 0x1000012,
+    Up,
+    Right,
+    Down,
+    Shift = 0x1000020,
+    Control,
+};
+
+/// SDL's numbers for the buttons, and two more for the triggers.
+enum class PadButton { A, B, X, Y, Back, Start = 6, Up = 11, Down, Left, Right, LeftTrigger = 30, RightTrigger };
+
+enum class MouseButton { Left = 1, Right = 2 };
+
+/// A key or a button.
+struct Switch {
+    enum class Type {
+        None,
+        NamedKey, ///< An arrow, Space and the like, as a `Key`.
+        PlacedKey, ///< A key that types, by its place on the keyboard (its evdev code), whatever the layout.
+        PadButton,
+        MouseButton,
+    };
+
+    Type type = Type::None;
+    int code = 0;
+    std::string name; ///< As the shell knows it.
+
+    static Switch of(Key key, std::string name = {})
+    {
+        return {Type::NamedKey, static_cast<int>(key), std::move(name)};
+    }
+    static Switch of(PadButton button) { return {Type::PadButton, static_cast<int>(button)}; }
+    static Switch of(MouseButton button) { return {Type::MouseButton, static_cast<int>(button)}; }
+    /// The key that has this capital, digit or mark on a US keyboard, and the key in that place. `None` if there is
+    /// none.
+    static Switch ofUsKey(int character);
+    static Switch ofPlace(int place);
+
+    /// In the user's language.
+    std::string label() const;
+
+    bool operator==(const Switch &other) const { return type == other.type && code == other.code; }
+};
+
+} // namespace sw

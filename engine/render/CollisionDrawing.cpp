@@ -1,0 +1,122 @@
+#include "engine/render/CollisionDrawing.h"
+
+#include "engine/collision/Bitmap.h"
+#include "engine/render/Page.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+namespace {
+
+constexpr Colour black = 0xff000000;
+constexpr Colour circleColour = 0xffe0b020;
+constexpr std::size_t mostRings = 5'000;
+constexpr double finestGrid = 4; ///< View units. Closer lines would hide the game.
+
+void drawGrid(Drawing &drawing, const Field &field, const CollisionFinder::Summary &summary)
+{
+    const Vec corner = field.extent / 2.0;
+    const Ink ink{.line = 0x806f9cff, .glows = false, .widest = viewUnit(field)};
+    for (int axis = 0; axis < 2; ++axis) {
+        const double cell = summary.cells.size[axis];
+        const int count = cell >= finestGrid * viewUnit(field) ? static_cast<int>(corner[axis] / cell) : -1;
+        for (int i = -count; i <= count; ++i) {
+            Segment line{-corner, corner};
+            line.from[axis] = line.to[axis] = i * cell;
+            drawing.addLine(line.from, line.to, ink);
+        }
+    }
+    for (const Segment &pair : summary.lines)
+        drawing.addLine(pair.from, pair.to, {0xffff8ce6});
+}
+
+} // namespace
+
+Colour BufferColours::at(int x, int y, bool isRed, bool isGreen) const
+{
+    if (isRed || !isGreen)
+        return isRed ? (isGreen ? both : red) : black;
+    return striped && ((x + y) & 3) == 0 ? black | (green >> 1 & 0x7f7f7f) : green;
+}
+
+std::vector<std::string> broadPhaseCounts(const World &world, const Workspace &lastTick)
+{
+    const CollisionFinder::Summary summary = lastTick.finder.summary();
+    const std::int64_t bodies = summary.bodies > 0 ? summary.bodies : std::ssize(world.bodies);
+    return {localised(Label::tr("Bodies: %1"), bodies),
+            localised(Label::tr("All pairs: %1"), bodies * (bodies - 1) / 2),
+            localised(Label::tr("Pairs left: %1"), summary.pairs),
+            localised(Label::tr("Hits: %1"), std::ranges::count(lastTick.events, EventType::Hit, &Event::type))};
+}
+
+void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
+                    const Workspace &lastTick, const CollisionOverlay &overlay)
+{
+    const Field field = config.field();
+    std::vector<std::string> lines = broadPhaseCounts(world, lastTick);
+    if (overlay.grid) {
+        const CollisionFinder::Summary summary = lastTick.finder.summary();
+        drawGrid(drawing, field, summary);
+        if (!summary.cells.areUsed)
+            lines.push_back(localised(Label::tr("So few are tried without the cells")));
+    }
+    for (const Body &body : world.bodies) {
+        const bool marked = body.id == overlay.red || body.id == overlay.green;
+        if (drawing.rings().size() >= mostRings && !marked)
+            continue;
+        // Brightened, since some palettes are too dark for a line.
+        const Colour own = body.id == overlay.red ? overlay.colours.red : overlay.colours.green;
+        // The circle is the ring's inner rim, so that a small rock's own line does not hide it.
+        const double width = (marked ? 4 : 3) * viewUnit(field);
+        const double radius = config.poseOf(body).radius() + width / 2;
+        forEachAppearance(body, field, radius, moment, [&](Vec position) {
+            drawing.addRing({position, radius, marked ? own | (own & 0x808080) >> 1 : circleColour, width});
+        });
+    }
+    Page page(drawing, config);
+    page.setBacking(config.colour("colours.background") & 0xd0ffffff);
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        page.write(lines[i], Vec(24, 112 + 25.0 * static_cast<double>(i)) - page.corner(), {13, 0.9, Align::Left, 330});
+}
+
+void paintFieldAsBuffer(const PixelView &target, const World &world, const LevelConfig &config,
+                        const BufferColours &colours)
+{
+    const Field field = config.field();
+    const double scale = std::min(2048 / std::max(field.extent.x, field.extent.y), 1.0);
+    const PixelRect whole{0, 0, static_cast<int>(std::ceil(field.extent.x * scale)),
+                          static_cast<int>(std::ceil(field.extent.y * scale))};
+    std::vector<Colour> memory(static_cast<std::size_t>(whole.width) * whole.height, black);
+    const PixelView buffer{memory.data(), whole.width, whole.height, whole.width};
+    Bitmap bitmap;
+    Budget budget;
+    const auto add = [&](const Pose &pose, Vec position, bool isRed) {
+        const Vec centre = (position + field.extent / 2.0) * scale;
+        const PixelRect rect = PixelRect::covering(Box{centre, centre}.grown(pose.radius() * scale)).intersected(whole);
+        if (!budget.spend(Bitmap::stepsToDraw(*pose.hull, pose.size * scale, rect) +
+                          std::int64_t{rect.width} * rect.height / 8))
+            return;
+        bitmap.reset(rect);
+        bitmap.draw(*pose.hull, Transform::of(centre, pose.size * scale, pose.angle));
+        for (int y = rect.top; y < rect.top + rect.height; ++y) {
+            for (int x = rect.left; x < rect.left + rect.width; ++x) {
+                if (Colour &pixel = buffer.row(y)[x]; bitmap.at(x, y))
+                    pixel = colours.at(x, y, isRed, !isRed || (pixel != black && pixel != colours.red));
+            }
+        }
+    };
+    // Green goes first, so that red finds it there.
+    for (const bool red : {false, true}) {
+        for (const Body &body : world.bodies) {
+            const Pose pose = config.poseOf(body);
+            if ((body.kind == Kind::Ship || body.isPlayersBullet()) == red)
+                forEachAppearance(body, field, pose.radius(), {}, [&](Vec position) { add(pose, position, red); });
+        }
+    }
+    for (int y = 0; y < target.height; ++y) {
+        const std::span<const Colour> from = buffer.row((2 * y + 1) * whole.height / (2 * target.height));
+        for (int x = 0; x < target.width; ++x)
+            target.row(y)[x] = from[(2 * x + 1) * whole.width / (2 * target.width)];
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,315 @@
+// Plays as a shell does, with no window: time and keys go in, and pictures, samples and stored text come out.
+#include "engine/player/Player.h"
+
+#include "engine/formats/ReplayFile.h"
+#include "engine/player/Frame.h"
+#include "engine/qt/QtText.h"
+#include "engine/text/TextPlatform.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+struct MemoryStorage : Storage {
+    std::map<std::string, Texts> values;
+    std::map<std::string, std::string> replays;
+    int replaysAdded = 0;
+
+    Texts read(const std::string &key) const override { return values.contains(key) ? values.at(key) : Texts(); }
+    void write(const std::string &key, const Texts &texts) override { values[key] = texts; }
+    std::string digest(std::string_view text) const override { return std::string(text); }
+    std::string addReplay(std::string_view text) override
+    {
+        return replays.emplace(std::to_string(++replaysAdded), text).first->first;
+    }
+    void removeReplay(const std::string &name) override { replays.erase(name); }
+};
+
+/// Makes the stroke font refuse every text, so that a frame holds them all as captions.
+struct Captioning : TextPlatform {
+    Captioning() { installTextPlatform(*this); }
+    ~Captioning() override { installQtTextPlatform(); }
+    std::string capitals(std::string_view) const override { return "☃"; }
+    double width(std::string_view text) const override { return 0.9 * TextPlatform::width(text); }
+};
+
+/// A rock flies into the only ship after a quarter of a second, which scores 100.
+Project shortGame()
+{
+    Project project = scene({shipAt({0, 0}), squareAt({0, -100}, 10, {0, 300})});
+    project.settings.set("game.lives", 1);
+    return project;
+}
+
+Project withSecondLevel(Project project)
+{
+    Level second = *project.levels[0];
+    second.id = LevelId{2};
+    second.name = "second";
+    project.levels.emplace_back(second);
+    return project;
+}
+
+struct Console {
+    explicit Console(Project project = shortGame())
+        : player(std::make_shared<const Project>(std::move(project)), storage, listener, 1)
+    {
+        player.setOrigin({"draft-7.json", "game"});
+    }
+
+    void run(int ticks)
+    {
+        for (int i = 0; i < ticks; ++i)
+            player.advance(1'000'000'000 / ticksPerSecond + 1);
+    }
+
+    void tap(const Switch &key)
+    {
+        player.press(key, key.type == Switch::Type::PlacedKey ? key.name : "");
+        player.release(key);
+    }
+    void tap(Key key) { tap(Switch::of(key)); }
+
+    std::vector<Colour> picture()
+    {
+        std::vector<Colour> pixels(std::size_t{320} * 240);
+        frame.pixels = {pixels.data(), 320, 240, 320};
+        player.paint(frame);
+        return pixels;
+    }
+
+    /// Every text in the picture, a line each.
+    QString words()
+    {
+        const Captioning captioning;
+        picture();
+        QStringList lines;
+        for (const Drawing::Caption &caption : frame.drawing.captions())
+            lines += QString::fromStdString(caption.text);
+        return lines.join(u'\n');
+    }
+
+    std::vector<HighScore> scores() { return Records(storage, "game").scores(); }
+
+    MemoryStorage storage;
+    Listener listener;
+    Player player;
+    AsteroidsStage &stage = player.asteroids();
+    Frame frame;
+};
+
+using Deed = std::function<void(Console &)>;
+
+class PlayerTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aGameGoesFromTheTitleScreenToAStoredHighScore()
+    {
+        Console console;
+        QVERIFY(console.words().contains("Press Enter to start"));
+        const std::vector<Colour> title = console.picture();
+        console.tap(Key::Return);
+        console.run(20);
+        QVERIFY(console.picture() != title);
+        std::vector<float> samples(2'000);
+        console.player.mixer().render(samples, 48'000);
+        QVERIFY(std::ranges::max(samples) > 0.01F);
+
+        console.run(100);
+        QVERIFY(console.words().contains("Place 1 in the top ten"));
+        for (const char letter : {'W', 'A', 'P'})
+            console.tap(Switch::ofUsKey(letter));
+        console.tap(Key::Return);
+        const HighScore best = console.scores().at(0);
+        QCOMPARE(best.initials, "WAP");
+        QCOMPARE(best.score, 100);
+
+        Problems problems;
+        const Replay replay = readReplay(console.storage.replays.at(best.replay), problems).value();
+        const Playback playback = playBack(replay, GameConfig(replay.project));
+        QVERIFY(!playback.divergence && playback.world.player.score == 100);
+        console.tap(Key::Escape);
+        QVERIFY(console.words().contains("Watch number 1: WAP, 100"));
+    }
+
+    void onlyAGameThatWasPlayedStraightEntersTheTopTen_data()
+    {
+        using enum Disqualification;
+        QTest::addColumn<Deed>("deed");
+        QTest::addColumn<Disqualification>("reason");
+        const auto row = [](const char *name, Disqualification reason, const Deed &deed) {
+            QTest::newRow(name) << deed << reason;
+        };
+        const auto edit = [](Console &console, double drag) {
+            Project project = shortGame();
+            project.settings.set("ship.drag", drag);
+            console.player.edit(std::make_shared<const Project>(project));
+        };
+        row("a pause", None, [](Console &console) { console.tap(Key::Escape); });
+        row("a look back", None, [](Console &console) {
+            console.tap(Key::Backspace);
+            console.stage.setSpeed(4);
+            console.player.stepOnce();
+            console.tap(Key::Escape);
+        });
+        row("an edit that no tick saw", None, [edit](Console &console) {
+            edit(console, 1.5);
+            console.player.edit(std::make_shared<const Project>(shortGame()));
+        });
+        row("an edit", Edited, [edit](Console &console) { edit(console, 1.5); });
+        row("a single step", Stepped, [](Console &console) { console.player.stepOnce(); });
+        row("slow motion", OtherSpeed, [](Console &console) { console.stage.setSpeed(0.5); });
+        row("a head start", HeadStart, [](Console &console) { console.stage.startGame(LevelId::None, 5); });
+        row("a rewind", Rewound, [](Console &console) {
+            console.tap(Key::Backspace);
+            console.tap(Key::Return);
+        });
+        row("a tick of the autopilot", Autopilot, [](Console &console) {
+            console.stage.setAutopilot(true);
+            console.run(1);
+            console.stage.setAutopilot(false);
+        });
+        row("a level that was not reached", Practice, [](Console &console) {
+            console.player.edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
+            console.stage.startGame(LevelId{2});
+        });
+    }
+
+    void onlyAGameThatWasPlayedStraightEntersTheTopTen()
+    {
+        QFETCH(Deed, deed);
+        QFETCH(Disqualification, reason);
+        Console console;
+        console.tap(Key::Return);
+        console.run(5);
+        deed(console);
+        console.stage.setPaused(false);
+        console.run(300);
+        QVERIFY(console.stage.session().world().isFinished());
+        QCOMPARE(console.stage.session().disqualification(), reason);
+        QCOMPARE(console.scores().size(), reason == Disqualification::None ? 1U : 0U);
+        QCOMPARE(console.words().contains("no high score"), reason != Disqualification::None);
+    }
+
+    void lookingBackAtAFinishedGameEntersItOnce()
+    {
+        Console console;
+        console.tap(Key::Return);
+        console.run(30);
+        console.tap(Key::Backspace);
+        console.stage.setPaused(false);
+        console.run(100);
+        console.stage.setPaused(false);
+        console.run(100);
+        QCOMPARE(console.stage.screen(), Screen::Signing);
+        QCOMPARE(console.scores().size(), 1U);
+    }
+
+    void controlsThatAreStillWorkedAfterTheLastDeathLeaveTheInitialsAlone()
+    {
+        for (const Switch &thrust : {Switch::of(Key::Up), Switch::ofUsKey('W'), Switch::of(PadButton::B)}) {
+            Console console;
+            console.tap(Key::Return);
+            for (int i = 0; i < 40; ++i, console.run(5))
+                console.tap(thrust);
+            QCOMPARE(console.stage.screen(), Screen::Signing);
+            console.run(20);
+            console.tap(Key::Up);
+            console.tap(Key::Return);
+            QCOMPARE(console.scores().at(0).initials, "BAA");
+        }
+    }
+
+    void theTableKeepsTheBestTenInOrderWithTheirReplays()
+    {
+        MemoryStorage storage;
+        for (int score = 1; score <= 12; ++score)
+            Records(storage, "game").enter(score * 7 % 13);
+        Records records(storage, "game");
+        QCOMPARE(records.scores().size(), 10U);
+        QCOMPARE(records.scores().front().score, 12);
+        QCOMPARE(records.scores().back().score, 3);
+        QCOMPARE(records.enter(3), std::nullopt);
+        QCOMPARE(records.enter(11), 2U);
+        QCOMPARE(storage.replays.size(), 10U);
+    }
+
+    void aGameThatStandsAloneNamesNothingElse()
+    {
+        Project project = shortGame();
+        project.author = "Ada";
+        Console console(project);
+        QVERIFY(console.words().contains("draft-7") && console.words().contains("Dangerous"));
+        console.player.setView(&ViewState::standalone, true);
+        QVERIFY(console.words().startsWith("Asteroids\nby Ada"));
+        QVERIFY(!console.words().contains("draft-7") && !console.words().contains("Dangerous"));
+        console.player.choose(GameId::Dangerous);
+        console.tap(Key::Escape);
+        QVERIFY(console.words().contains("Resume") && !console.words().contains("Asteroids"));
+    }
+
+    void theTitleScreenNamesALevelThatWasAddedBehindIt()
+    {
+        Console console(Project{});
+        console.player.edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
+        QVERIFY(console.words().contains("Level: scene"));
+    }
+
+    void theMouseWorksAMenuThatWasNeverPainted()
+    {
+        Console console;
+        console.player.mouseButton(MouseButton::Left, true, {0, -145 + 2 * 41});
+        QCOMPARE(console.player.current(), GameId::Dangerous);
+    }
+
+    void noTextIsWrittenOverAnother()
+    {
+        // A heap that is too much to draw and to collide, rewound and edited.
+        std::vector<PlacedBody> bodies(2'500, squareAt({300, 0}, 200));
+        bodies.push_back(shipAt({-400, 0}));
+        Project project = scene(bodies);
+        project.settings.set("collision.rockBounce", 1);
+        project.levels[0].edit().goal = {GoalType::Clear};
+        Console console(project);
+        console.tap(Key::Return);
+        console.run(3);
+        console.stage.seek(1);
+        project.settings.set("ship.drag", 1.5);
+        console.player.edit(std::make_shared<const Project>(project));
+        console.player.setView(&ViewState::inspecting, true);
+        const QString words = console.words();
+        for (const char *notice :
+             {"Too much to draw", "As it was", "With your edits", "circles decide", "Paused at tick 1", "All pairs"})
+            QVERIFY2(words.contains(notice), notice);
+        const std::span captions = console.frame.drawing.captions();
+        for (const Drawing::Caption &one : captions) {
+            for (const Drawing::Caption &other : captions)
+                QVERIFY2(&one == &other || one.text.empty() || other.text.empty() || !one.box.touches(other.box),
+                         (one.text + " / " + other.text).c_str());
+        }
+    }
+
+    void aGhostTellsOnlyOfAFutureThatWasPlayed()
+    {
+        Console console;
+        console.tap(Key::Return);
+        console.run(6);
+        console.tap(Key::Backspace);
+        QVERIFY(console.words().contains("As it was: the ship survives these 0.1 s"));
+        console.tap(Key::Escape);
+        console.tap(Key::Return);
+        console.run(30);
+        console.tap(Key::Backspace);
+        QVERIFY(console.words().contains("As it was: the ship is lost in"));
+    }
+};
+
+SW_TEST(PlayerTest)
+
+} // namespace
+} // namespace sw
+
+#include "PlayerTest.moc"
