@@ -35,7 +35,7 @@ void growth(benchmark::State &state)
     const std::size_t made = allocations - before;
     state.counters["allocations"] = static_cast<double>(made);
     if (rocks.workspace.finder.wasOverloaded())
-        state.SkipWithError("the tick used up its allowance");
+        state.SkipWithError("the tick used up its budget");
 }
 BENCHMARK(growth)->ArgsProduct({{10'000, 100'000}, {0, 5}})->Iterations(200)->Unit(benchmark::kMillisecond);
 
