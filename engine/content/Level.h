@@ -1,15 +1,10 @@
 #pragma once
 
+#include "engine/content/Kind.h"
 #include "engine/content/Settings.h"
 #include "engine/content/SharedList.h"
 
 namespace sw {
-
-enum class Kind : std::uint8_t { Ship, Asteroid, Bullet, Saucer };
-
-inline constexpr std::array kindChoices{Choice{"ship", Label::tr("Ship")}, Choice{"asteroid", Label::tr("Rock")},
-                                        Choice{"bullet", Label::tr("Bullet")}, Choice{"saucer", Label::tr("Saucer")}};
-static_assert(follows<Kind, kindChoices>());
 
 /// What sets a body apart from others of its kind.
 struct Traits {
@@ -43,10 +38,12 @@ struct PlacedBody {
     Vec position{0, 0};
     Vec velocity{0, 0};
     double angle = 0;
-    double spin = 0;
+    std::optional<double> spin;
     std::optional<double> drag;
     std::optional<double> lifetime; ///< Seconds.
     Traits traits;
+    Traits denied; ///< It does not have these, even if its kind does.
+    std::optional<double> health;
     Extras extras;
 
     bool operator==(const PlacedBody &) const = default;
@@ -94,6 +91,7 @@ struct Level {
     Goal goal;
     Settings overrides;
     PlacedBodies bodies;
+    Rules rules;
     Extras extras;
 
     bool operator==(const Level &) const = default;

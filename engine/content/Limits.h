@@ -20,6 +20,19 @@ inline constexpr std::size_t keysPerObject = 10'000;
 inline constexpr long long overlapSteps = 600'000'000; ///< For `check --overlaps`: about a million pairs in a level.
 inline constexpr int pictureSide = 8'192; ///< Pixels, in an exported picture.
 
+inline constexpr std::size_t kinds = 500;
+inline constexpr std::size_t tagsPerKind = 20;
+inline constexpr std::size_t counters = 200;
+inline constexpr std::size_t sounds = 200; ///< That a project adds.
+inline constexpr std::size_t rulesPerList = 200; ///< Of a kind, of a level, or at the root.
+inline constexpr std::size_t conditionsPerRule = 20;
+inline constexpr std::size_t effectsPerList = 100;
+inline constexpr std::size_t pickDepth = 4;
+inline constexpr std::size_t sayLetters = 200;
+inline constexpr std::size_t bodies = 250'000; ///< In a running game. Nothing is added past it.
+inline constexpr std::size_t ruleStates = 2'000'000; ///< Bodies times their rules, in a running game.
+inline constexpr double value = 1e12; ///< Of a counter, and of any other number in a rule, either way.
+
 // Of an SVG file. Each use of an element counts.
 inline constexpr double svgElements = 250'000;
 inline constexpr double svgCharacters = 24 << 20; ///< Of geometry and styles. Embedded pictures do not count.

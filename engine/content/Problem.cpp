@@ -26,6 +26,32 @@ Label Problem::message() const
         return Label::tr("this value is missing");
     case ProblemCode::UnknownChoice:
         return Label::tr("\"%1\" is not one of: %2");
+    case ProblemCode::MisspeltChoice:
+        return Label::tr("\"%1\" is not one of: %2. Did you mean \"%3\"?");
+    case ProblemCode::UnknownName:
+        return Label::tr("\"%1\" is not a known %2; the nearest is \"%3\"");
+    case ProblemCode::ReservedName:
+        return Label::tr("the name \"%1\" already means something else in a rule");
+    case ProblemCode::NoShapeOfKind:
+        return Label::tr("no shape is named \"%1\" as this kind is; draw one, or name another under \"shape\"");
+    case ProblemCode::NoBody:
+        return Label::tr("\"%1\" needs a body, and only a kind's rules have one");
+    case ProblemCode::NoOther:
+        return Label::tr("there is no other body here: only \"touch\" and \"destroyed\" rules have one");
+    case ProblemCode::OnlyForAShip:
+        return Label::tr("\"%1\" happens only to the kind \"ship\"");
+    case ProblemCode::OnlyOnTouch:
+        return Label::tr("a body can bounce only in a \"touch\" rule");
+    case ProblemCode::OnlyForHealth:
+        return Label::tr("only \"health\" belongs to a body, and takes \"of\"");
+    case ProblemCode::OnlyForASetting:
+        return Label::tr("only a setting can be set to null");
+    case ProblemCode::OnlyBySet:
+        return Label::tr("\"%1\" is a setting, which only \"set\" can change");
+    case ProblemCode::TwoEffects:
+        return Label::tr("\"%1\" and \"%2\" are two effects; give each an object of its own");
+    case ProblemCode::Reversed:
+        return Label::tr("the least, %1, is above the most, %2");
     case ProblemCode::UnknownShape:
         return Label::tr("there is no shape named \"%1\"");
     case ProblemCode::OutOfRange:
@@ -85,12 +111,16 @@ Label Problem::message() const
         return Label::tr("this key is unknown; it is kept, but has no effect");
     case ProblemCode::MisspeltKey:
         return Label::tr("this key is unknown; it is kept, but has no effect. Did you mean \"%1\"?");
+    case ProblemCode::NeedsVersion2:
+        return Label::tr("this key is unknown in a file of version 1; it is kept, and takes effect with \"version\": 2");
+    case ProblemCode::NotForABuiltInKind:
+        return Label::tr("a built-in kind takes this from the settings; it is kept, but has no effect");
     case ProblemCode::Fitted:
         return Label::tr("the points lay outside [-1..1], so the shape was scaled to fit");
     case ProblemCode::NothingSolid:
         return Label::tr("\"%1\" has no solid path, so it never collides");
     case ProblemCode::SecondShip:
-        return Label::tr("the player flies only the first ship; this one drifts");
+        return Label::tr("no player flies this ship, so it drifts");
     case ProblemCode::DuplicateKey:
         return Label::tr("line %1: the key %2 is used twice in one object, and only the last counts");
     case ProblemCode::EscapeKept:

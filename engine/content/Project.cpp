@@ -43,6 +43,26 @@ const Shared<Mesh> *Project::findMesh(std::string_view name) const
     return find(meshes, &Mesh::name, name);
 }
 
+const KindDefinition *Project::findKind(Kind id) const
+{
+    const auto *kind = find(kinds, &KindDefinition::id, id);
+    return kind ? &**kind : nullptr;
+}
+
+std::string_view Project::nameOf(Kind id) const
+{
+    if (isBuiltIn(id))
+        return kindChoices[static_cast<std::size_t>(id)].key;
+    const KindDefinition *kind = findKind(id);
+    return kind ? kind->name : std::string_view();
+}
+
+const Shape &Project::shapeOf(const KindDefinition &kind) const
+{
+    const Shared<Shape> *own = findShape(kind.shape);
+    return **(own ? own : findShape("asteroid"));
+}
+
 const Level *Project::findLevel(LevelId id) const
 {
     const auto *level = find(levels, &Level::id, id);
@@ -82,6 +102,34 @@ LevelId Project::unusedLevelId() const
     return idAfter(levels, LevelId::None);
 }
 
+Kind Project::unusedKindId() const
+{
+    return idAfter(kinds, Kind::Saucer);
+}
+
+CounterId Project::unusedCounterId() const
+{
+    const CounterId highest = counters.empty() ? CounterId::None : std::ranges::max(counters, {}, &Counter::id).id;
+    return static_cast<CounterId>(static_cast<std::uint32_t>(highest) + 1);
+}
+
+int Project::version() const
+{
+    const auto isNew = [](const Settings &stated) {
+        for (std::size_t i = 0; i < settingTable.size(); ++i) {
+            if (settingTable[i].version > 1 && stated.number(SettingKey(i)) != settingTable[i].standard)
+                return true;
+        }
+        return false;
+    };
+    const auto isNewLevel = [&isNew](const Shared<Level> &level) {
+        return !level->rules.empty() || isNew(level->overrides) ||
+               std::ranges::any_of(level->bodies, [](const PlacedBody &body) { return body.health.has_value(); });
+    };
+    const bool adds = !kinds.empty() || !counters.empty() || !rules.empty() || !sounds.empty();
+    return adds || isNew(settings) || std::ranges::any_of(levels, isNewLevel) ? 2 : 1;
+}
+
 Project shapeAlone(const Project &project, ShapeId id)
 {
     Project alone{.shapes = {*project.findShape(id)}};
@@ -93,8 +141,11 @@ Project shapeAlone(const Project &project, ShapeId id)
 void spellOut(Project &project)
 {
     Settings &settings = project.settings;
-    for (std::size_t i = 0; i < settingTable.size(); ++i)
-        settings.values[i] = settings.number(SettingKey(i));
+    const int version = project.version();
+    for (std::size_t i = 0; i < settingTable.size(); ++i) {
+        if (settingTable[i].version <= version)
+            settings.values[i] = settings.number(SettingKey(i));
+    }
     for (std::size_t i = 0; i < curveTable.size(); ++i)
         settings.setCurve(static_cast<CurveId>(i), settings.curve(static_cast<CurveId>(i)));
     for (std::size_t i = 0; i < roleTable.size(); ++i)

@@ -1,4 +1,5 @@
-// A project is everything that a file holds, as a plain value. A copy costs one pointer for each shape, mesh and level.
+// A project is everything that a file holds, as a plain value. A copy costs one pointer for each shape, mesh, kind
+// and level.
 #pragma once
 
 #include "engine/content/Level.h"
@@ -14,12 +15,22 @@ struct Project {
     std::vector<Shared<Mesh>> meshes;
     Settings settings;
     std::vector<Shared<Level>> levels;
+    std::vector<Shared<KindDefinition>> kinds;
+    std::vector<Counter> counters;
+    Rules rules; ///< They hold in every level.
+    std::vector<AddedSound> sounds;
 
     /// The project's own shape or else the built-in one; null if there is neither.
     const Shared<Shape> *findShape(ShapeId id) const;
     const Shared<Shape> *findShape(std::string_view name) const;
 
     const Shared<Mesh> *findMesh(std::string_view name) const;
+
+    /// Null for a built-in kind that the project adds nothing to.
+    const KindDefinition *findKind(Kind id) const;
+    std::string_view nameOf(Kind id) const;
+    /// A kind of the project's own whose shape was deleted looks like a rock.
+    const Shape &shapeOf(const KindDefinition &kind) const;
 
     const Level *findLevel(LevelId id) const;
     const Level *findLevel(std::string_view name) const;
@@ -30,6 +41,11 @@ struct Project {
 
     ShapeId unusedShapeId() const;
     LevelId unusedLevelId() const;
+    Kind unusedKindId() const;
+    CounterId unusedCounterId() const;
+
+    /// The oldest format version that can hold it.
+    int version() const;
 
     bool operator==(const Project &) const = default;
 };
@@ -39,7 +55,7 @@ using ProjectPointer = std::shared_ptr<const Project>;
 /// A project of just one shape. A rock stays a rock, and so as plump in 3D.
 Project shapeAlone(const Project &project, ShapeId id);
 
-/// States every setting, curve and role, and takes in the built-in shapes that the roles use.
+/// States every setting of its version, every curve and role, and takes in the built-in shapes that the roles use.
 void spellOut(Project &project);
 
 } // namespace sw

@@ -12,6 +12,7 @@ enum class Method { Pixel, Exact, Circle };
 enum class Arrival { TopUp, Waves };
 enum class RespawnPlace { Start, WhereHit };
 enum class Scoring { Size, Crowd };
+enum class Steering { Thrust, Direct };
 
 inline constexpr std::array wrapChoices{Choice{"classic", Label::tr("Classic")}, Choice{"portal", Label::tr("Portal")}};
 static_assert(follows<Wrap, wrapChoices>());
@@ -27,9 +28,12 @@ static_assert(follows<RespawnPlace, respawnChoices>());
 inline constexpr std::array scoringChoices{Choice{"size", Label::tr("By the rock's size")},
                                            Choice{"crowd", Label::tr("By the number of rocks")}};
 static_assert(follows<Scoring, scoringChoices>());
+inline constexpr std::array steeringChoices{Choice{"thrust", Label::tr("Turn and thrust")},
+                                            Choice{"direct", Label::tr("Move and aim")}};
+static_assert(follows<Steering, steeringChoices>());
 
 inline constexpr std::array sectionTable{
-    Choice{"field", Label::tr("Field")},         Choice{"collision", Label::tr("Collisions")},
+    Choice{"field", Label::tr("Field")}, Choice{"view", Label::tr("Scrolling view")},        Choice{"collision", Label::tr("Collisions")},
     Choice{"game", Label::tr("Game")},           Choice{"ship", Label::tr("Ship")},
     Choice{"respawn", Label::tr("Coming back")}, Choice{"hyperspace", Label::tr("Hyperspace")},
     Choice{"bullets", Label::tr("Bullets")},     Choice{"rocks", Label::tr("Rocks")},
@@ -59,6 +63,15 @@ inline constexpr SettingInfo config[] = {
            Label::tr("The field's height. One unit is one pixel of the collision buffer.")),
     choice("field.wrap", wrapChoices, Label::tr("Wrap"),
            Label::tr("Classic: a body leaves entirely before it comes back. Portal: it is on both sides at once.")),
+    version2(number("field.gravityX", 0, {-20'000, 20'000, -300, 300}, units::acceleration,
+           Label::tr("Gravity to the right"), Label::tr("Accelerates every body that is not fixed."))),
+    version2(number("field.gravityY", 0, {-20'000, 20'000, -300, 300}, units::acceleration,
+           Label::tr("Gravity downwards"), Label::tr("Accelerates every body that is not fixed."))),
+
+    version2(number("view.width", 0, {0, 1'000'000, 0, 2560}, units::length, Label::tr("View's width"),
+           Label::tr("A view that is smaller than the field follows the ship. 0 shows the whole width."))),
+    version2(number("view.height", 0, {0, 1'000'000, 0, 1440}, units::length, Label::tr("View's height"),
+           Label::tr("A view that is smaller than the field follows the ship. 0 shows the whole height."))),
 
     choice("collision.method", methodChoices, Label::tr("Method"),
            Label::tr("What decides a hit once two bounding circles touch.")),
@@ -71,6 +84,10 @@ inline constexpr SettingInfo config[] = {
            Label::tr("The ships that a game starts with.")),
     integer("game.extraLifeEvery", 10'000, scoreMarkRange, units::points, Label::tr("Extra life every"),
            Label::tr("The score between extra lives. 0 gives none.")),
+    version2(integer("game.players", 1, {1, 2}, units::none, Label::tr("Players"),
+           Label::tr("How many the title screen offers first. A game that is under way keeps its players."))),
+    version2(flag("game.versus", false, Label::tr("Versus"),
+           Label::tr("Two players' ships and shots hit each other's. When one is out, the other has won."))),
 
     number("ship.size", 16, sizeRange(64), units::length, Label::tr("Ship size"),
            Label::tr("What the points of the ship's shape are multiplied by.")),
@@ -84,6 +101,8 @@ inline constexpr SettingInfo config[] = {
            Label::tr("Divides the ship's velocity 60 times a second; 1 is none. It scales the drag curve.")),
     flag("ship.mouseAim", false, Label::tr("Points at the mouse"),
            Label::tr("The ship faces the mouse at once, and a click fires.")),
+    version2(choice("ship.steering", steeringChoices, Label::tr("Steering"),
+           Label::tr("Move and aim: one stick, or WASD, moves the ship. The other, the arrows or the mouse aims."))),
 
     choice("respawn.place", respawnChoices, Label::tr("Place"),
            Label::tr("Where the next ship appears.")),
@@ -207,6 +226,8 @@ inline constexpr SettingInfo config[] = {
     colour("colours.background", 0x05070d, Label::tr("Background"), Label::tr("The colour of empty space.")),
     colour("colours.hud", 0xd8e6f5, Label::tr("Text"), Label::tr("The colour of the score, the lives and messages.")),
     colour("colours.ship", 0xffffff, Label::tr("Ship"), Label::tr("The colour of the ship's lines.")),
+    version2(colour("colours.secondShip", 0x5fd4ff, Label::tr("Second player"),
+           Label::tr("The colour of the second player's ship, bullets and score."))),
     colour("colours.flame", 0xffa640, Label::tr("Flame"), Label::tr("The colour of the flame's lines.")),
     colour("colours.bullet", 0xffffff, Label::tr("Bullets"), Label::tr("The colour of the player's bullets.")),
     colour("colours.asteroid", 0xb8c4d6, Label::tr("Rocks"), Label::tr("The colour of the rocks' lines.")),

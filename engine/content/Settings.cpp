@@ -19,6 +19,17 @@ Field Settings::field() const
     return {{number("field.width"), number("field.height")}, choice<Wrap>("field.wrap")};
 }
 
+Field Settings::view() const
+{
+    Field shown = field();
+    const Vec wanted(number("view.width"), number("view.height"));
+    for (int axis = 0; axis < 2; ++axis) {
+        if (wanted[axis] > 0)
+            shown.extent[axis] = std::clamp(wanted[axis], SettingKey("field.width").info().range.min, shown.extent[axis]);
+    }
+    return shown;
+}
+
 const Curve &Settings::curve(CurveId id) const
 {
     static const auto standards = [] {

@@ -55,6 +55,8 @@ struct Settings {
     }
 
     Field field() const;
+    /// The part of the field that shows at once, around the origin.
+    Field view() const;
     const Curve &curve(CurveId id) const;
     void setCurve(CurveId id, Curve curve) { curves[static_cast<std::size_t>(id)] = std::move(curve); }
 

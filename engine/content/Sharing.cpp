@@ -52,10 +52,36 @@ std::size_t bytesOf(const Mesh &mesh)
     return bytes;
 }
 
+std::size_t bytesOf(const Effect &effect)
+{
+    std::size_t bytes = sizeof(Effect) + effect.values.entries().size_bytes();
+    for (const Effect &option : effect.options)
+        bytes += bytesOf(option);
+    return bytes;
+}
+
+std::size_t bytesOf(const Rules &rules)
+{
+    std::size_t bytes = 0;
+    for (const Rule &rule : rules) {
+        bytes += sizeof(Rule) + rule.values.entries().size_bytes() + rule.conditions.size() * sizeof(Condition);
+        for (const auto *list : {&rule.effects, &rule.otherwise}) {
+            for (const Effect &effect : *list)
+                bytes += bytesOf(effect);
+        }
+    }
+    return bytes;
+}
+
+std::size_t bytesOf(const KindDefinition &kind)
+{
+    return sizeof(KindDefinition) + kind.values.entries().size_bytes() + bytesOf(kind.rules);
+}
+
 /// Without its bodies, whose chunks are shared one by one.
 std::size_t bytesOf(const Level &level)
 {
-    return sizeof(Level) + level.name.size() + level.hint.size() + bytesOf(level.overrides) +
+    return sizeof(Level) + level.name.size() + level.hint.size() + bytesOf(level.overrides) + bytesOf(level.rules) +
            level.bodies.chunks().size_bytes();
 }
 
@@ -72,6 +98,8 @@ void forEachPart(const Project &project, const Visit &visit)
         visit(*shape);
     for (const Shared<Mesh> &mesh : project.meshes)
         visit(*mesh);
+    for (const Shared<KindDefinition> &kind : project.kinds)
+        visit(*kind);
     for (const Shared<Level> &level : project.levels) {
         visit(*level);
         for (const PlacedBodies::Chunk &chunk : level->bodies.chunks())
@@ -85,6 +113,7 @@ void shareUnchanged(Project &project, const Project &earlier)
 {
     shareEqual(project.shapes, earlier.shapes);
     shareEqual(project.meshes, earlier.meshes);
+    shareEqual(project.kinds, earlier.kinds);
     for (Shared<Level> &level : project.levels) {
         if (const Level *namesake = earlier.findLevel(level->name)) {
             const std::vector<PlacedBody> bodies(level->bodies.begin(), level->bodies.end());
@@ -98,8 +127,8 @@ std::size_t bytesApart(const Project &old, const Project &next)
 {
     std::unordered_set<const void *> counted;
     forEachPart(next, [&counted](const auto &part) { counted.insert(&part); });
-    std::size_t bytes = sizeof(Project) + old.title.size() + old.author.size() + bytesOf(old.settings) +
-                        (old.shapes.size() + old.meshes.size() + old.levels.size()) * sizeof(Shared<Shape>);
+    std::size_t bytes = sizeof(Project) + old.title.size() + old.author.size() + bytesOf(old.settings) + bytesOf(old.rules) + old.counters.size() * sizeof(Counter) + old.sounds.size() * sizeof(AddedSound) +
+                        (old.shapes.size() + old.meshes.size() + old.kinds.size() + old.levels.size()) * sizeof(Shared<Shape>);
     forEachPart(old, [&](const auto &part) { bytes += counted.insert(&part).second ? bytesOf(part) : 0; });
     return bytes;
 }

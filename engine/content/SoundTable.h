@@ -44,6 +44,8 @@ struct SoundInfo {
     std::string_view section;
     Label label;
     std::array<double, soundParameters.size()> standards; ///< One for each parameter.
+
+    constexpr std::string_view name() const { return section.substr(section.find('.') + 1); }
 };
 
 inline constexpr std::array soundTable{

@@ -1,50 +1,27 @@
 #include "engine/content/Validation.h"
 
+#include "engine/content/Checker.h"
+
 #include <set>
 
 namespace sw {
 namespace {
 
-std::string keyOf(SettingKey key)
-{
-    return pathTo(std::string(key.info().section), key.info().name);
-}
-
-class Validator
+class Validator : Checker
 {
 public:
-    explicit Validator(const Project &project) : m_project(project) {}
+    Validator(const Project &project, Problems &problems) : Checker(problems), m_project(project) {}
 
-    Problems run()
+    void run()
     {
         checkNamed(m_project.shapes, "shapes");
         checkNamed(m_project.meshes, "meshes");
         checkSettings(m_project.settings, "");
         checkRoles();
         checkNamed(m_project.levels, "levels");
-        return std::move(m_problems);
     }
 
 private:
-    void report(ProblemCode code, std::string path, std::vector<Problem::Argument> arguments = {})
-    {
-        addProblem(m_problems, {code, std::move(path), std::move(arguments)});
-    }
-
-    void checkRange(double value, const Range &range, const std::string &parent, std::string_view key)
-    {
-        if (!range.contains(value))
-            report(ProblemCode::OutOfRange, pathTo(parent, key), {value, range.min, range.max});
-    }
-
-    void checkCount(std::size_t count, std::size_t least, std::size_t most, Label what, const std::string &path)
-    {
-        if (count < least)
-            report(ProblemCode::TooFew, path, {what, static_cast<double>(count), static_cast<double>(least)});
-        if (count > most)
-            report(ProblemCode::TooMany, path, {what, static_cast<double>(count), static_cast<double>(most)});
-    }
-
     template <class T>
     void checkNamed(const std::vector<Shared<T>> &items, const std::string &parent)
     {
@@ -106,7 +83,7 @@ private:
             const std::optional<double> value = settings.values[i];
             if (!value)
                 continue;
-            const std::string key = keyOf(SettingKey(i));
+            const std::string key = settingTable[i].key();
             checkRange(*value, settingTable[i].range, parent, key);
             if (settingTable[i].type != SettingType::Number && *value != std::floor(*value))
                 report(ProblemCode::NotWhole, pathTo(parent, key), {*value});
@@ -126,7 +103,7 @@ private:
         const auto &lowest = settings.values[low.index];
         const auto &highest = settings.values[high.index];
         if (highest && *highest < lowest.value_or(m_project.settings.number(low)))
-            report(ProblemCode::RangeReversed, pathTo(parent, keyOf(high)), {keyOf(low)});
+            report(ProblemCode::RangeReversed, pathTo(parent, high.info().key()), {low.info().key()});
     }
 
     void checkCurve(const Curve &curve, const CurveInfo &info, const std::string &parent)
@@ -157,23 +134,26 @@ private:
     {
         if (level.goal.type != GoalType::None)
             checkRange(level.goal.target, level.goal.info().range, pathTo(parent, "goal"), level.goal.info().targetKey);
+        const bool hasRules = !m_project.kinds.empty() || !m_project.rules.empty() || !level.rules.empty();
         const auto scores = [](const PlacedBody &body) {
             return (body.kind == Kind::Asteroid || body.kind == Kind::Saucer) && !body.traits.indestructible;
         };
-        if (level.goal.type == GoalType::Score && !level.spawn && std::ranges::none_of(level.bodies, scores))
+        if (level.goal.type == GoalType::Score && !level.spawn && !hasRules && std::ranges::none_of(level.bodies, scores))
             report(ProblemCode::NothingToScore, pathTo(parent, "goal"));
         const std::string overrides = pathTo(parent, "overrides");
         checkSettings(level.overrides, overrides);
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
             if (level.overrides.values[i] && isForDangerous(SettingKey(i)))
-                report(ProblemCode::NotForALevel, pathTo(overrides, keyOf(SettingKey(i))));
+                report(ProblemCode::NotForALevel, pathTo(overrides, settingTable[i].key()));
         }
         const std::string bodies = pathTo(parent, "bodies");
+        const SettingKey playersKey = "game.players";
+        const double players = level.overrides.values[playersKey.index].value_or(m_project.settings.number(playersKey));
         int ships = 0;
         for (std::size_t i = 0; i < level.bodies.size(); ++i) {
             const std::string path = pathTo(bodies, i);
             checkBody(level.bodies[i], path);
-            if (level.bodies[i].kind == Kind::Ship && ++ships == 2)
+            if (level.bodies[i].kind == Kind::Ship && ++ships == players + 1)
                 report(ProblemCode::SecondShip, path);
         }
     }
@@ -186,20 +166,23 @@ private:
             checkRange(body.velocity[axis], {-limits::speed, limits::speed}, path, "velocity");
         }
         checkRange(body.angle, {-limits::angle, limits::angle}, path, "angle");
-        checkRange(body.spin, {-limits::spin, limits::spin}, path, "spin");
+        checkRange(body.health.value_or(1), healthRange, path, "health");
+        checkRange(body.spin.value_or(0), {-limits::spin, limits::spin}, path, "spin");
         checkRange(body.drag.value_or(1), {1, limits::drag}, path, "drag");
         checkRange(body.lifetime.value_or(0), {0, limits::seconds}, path, "lifetime");
     }
 
     const Project &m_project;
-    Problems m_problems;
 };
 
 } // namespace
 
 Problems validate(const Project &project)
 {
-    return Validator(project).run();
+    Problems problems;
+    Validator(project, problems).run();
+    validateRules(project, problems);
+    return problems;
 }
 
 } // namespace sw

@@ -1,10 +1,10 @@
 #include "engine/formats/json/JsonCursor.h"
 
+#include "engine/content/Spelling.h"
 #include "engine/content/ValueText.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace sw {
 namespace {
@@ -22,38 +22,13 @@ Label typeOf(const JsonNode &value)
     return value.isObject() ? Label::tr("an object") : Label::tr("null");
 }
 
-/// The number of letters to add, drop or change to turn one word into the other, whatever their case.
-std::size_t editDistance(std::string_view a, std::string_view b)
+/// Empty if none is near enough to be what was meant.
+std::string_view nearestKey(const std::string &unknown, std::vector<std::string_view> known)
 {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t changed = diagonal + (lower(letter) == lower(b[i - 1]) ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
-std::string_view nearestKey(std::string unknown, const std::vector<std::string_view> &known)
-{
-    // Known keys are ASCII, so the first byte of any other letter can stand for it.
-    std::erase_if(unknown, [](char byte) { return (byte & 0xc0) == 0x80; });
-    std::string_view nearest;
-    std::size_t least = unknown.size() > 4 ? 3 : 2;
-    for (const std::string_view key : known) {
-        if (std::abs(std::ssize(unknown) - std::ssize(key)) > 2)
-            continue;
-        if (const std::size_t distance = editDistance(unknown, key); distance < least) {
-            least = distance;
-            nearest = key;
-        }
-    }
-    return nearest;
+    const auto letters = std::ranges::count_if(unknown, [](char byte) { return (byte & 0xc0) != 0x80; });
+    std::erase_if(known, [letters](std::string_view key) { return std::abs(letters - std::ssize(key)) > 2; });
+    const std::string_view nearest = nearestWord(unknown, known);
+    return editDistance(unknown, nearest) < (letters > 4 ? 3 : 2) ? nearest : std::string_view();
 }
 
 } // namespace
@@ -136,17 +111,24 @@ std::optional<Colour> JsonCursor::colour() const
     return colour;
 }
 
-std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_view> &keys) const
+std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_view> &keys, std::optional<Label> what) const
 {
     const std::optional<std::string> word = text();
     if (!word)
         return {};
     if (const auto found = std::ranges::find(keys, *word); found != keys.end())
         return static_cast<std::size_t>(found - keys.begin());
+    if (what) {
+        report(ProblemCode::UnknownName, {*word, *what, std::string(nearestWord(*word, keys))});
+        return {};
+    }
     std::string all;
     for (const std::string_view key : keys)
         all.append(all.empty() ? "" : ", ").append(key);
-    report(ProblemCode::UnknownChoice, {*word, all});
+    if (const std::string_view nearest = nearestKey(*word, keys); !nearest.empty())
+        report(ProblemCode::MisspeltChoice, {*word, all, std::string(nearest)});
+    else
+        report(ProblemCode::UnknownChoice, {*word, all});
     return {};
 }
 
@@ -168,6 +150,15 @@ std::vector<JsonCursor> JsonCursor::items(std::size_t limit, Label things) const
     return cursors;
 }
 
+std::vector<JsonCursor> JsonCursor::exactly(std::size_t count, Label things) const
+{
+    if (const std::size_t found = m_value->items().size(); m_value->isArray() && found < count) {
+        report(ProblemCode::TooFew, {things, static_cast<double>(found), static_cast<double>(count)});
+        return {};
+    }
+    return items(count, things);
+}
+
 JsonMembers::JsonMembers(JsonCursor cursor) : m_cursor(std::move(cursor))
 {
     m_cursor.expect(m_cursor.value().isObject(), Label::tr("an object"));
@@ -177,6 +168,13 @@ JsonCursor JsonMembers::take(std::string_view key)
 {
     m_known.push_back(key);
     return m_cursor.member(m_cursor.value()[key], key);
+}
+
+JsonCursor JsonMembers::leave(std::string_view key, ProblemCode warning)
+{
+    static const JsonNode absent;
+    m_left.emplace_back(key, warning);
+    return m_cursor.member(absent, key);
 }
 
 JsonMembers &JsonMembers::section(std::string_view path)
@@ -197,7 +195,9 @@ JsonNode JsonMembers::remainder()
             continue;
         rest.add(key, value);
         const JsonCursor unknown = m_cursor.member(value, key);
-        if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
+        if (const auto left = std::ranges::find(m_left, key, [](const auto &entry) { return entry.first; }); left != m_left.end())
+            unknown.report(left->second);
+        else if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
             unknown.report(ProblemCode::MisspeltKey, {std::string(nearest)});
         else if (!key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
             unknown.report(ProblemCode::UnknownKey);

@@ -37,15 +37,25 @@ public:
     std::optional<Vec> pair() const;
     std::optional<Colour> colour() const;
 
-    /// The index of the entry of `table` whose key is the value.
+    /// The index of the entry of `table` whose key is the value. The message for any other value lists the keys.
     template <class Table>
     std::optional<std::size_t> choice(const Table &table) const
+    {
+        return word(table, std::nullopt);
+    }
+
+    /// The same, with a message that says `what` was expected, and gives the nearest key.
+    template <class Table>
+    std::optional<std::size_t> word(const Table &table, std::optional<Label> what) const
     {
         std::vector<std::string_view> keys;
         for (const auto &entry : table)
             keys.push_back(entry.key);
-        return indexAmong(keys);
+        return indexAmong(keys, what);
     }
+
+    /// The items of a list, or none unless there are just that many.
+    std::vector<JsonCursor> exactly(std::size_t count, Label things) const;
 
     /// The items of a list, or none if there are more than `limit` of these `things`.
     std::vector<JsonCursor> items(std::size_t limit, Label things) const;
@@ -63,7 +73,7 @@ public:
     }
 
 private:
-    std::optional<std::size_t> indexAmong(const std::vector<std::string_view> &keys) const;
+    std::optional<std::size_t> indexAmong(const std::vector<std::string_view> &keys, std::optional<Label> what) const;
 
     const JsonNode *m_value;
     std::string m_path;
@@ -77,9 +87,12 @@ public:
     explicit JsonMembers(JsonCursor cursor);
 
     bool exists() const { return m_cursor.value().isObject(); }
+    const JsonNode &value() const { return m_cursor.value(); }
 
-    /// Marks a key as known, and gives its value. Keys are string constants.
+    /// Marks a key as known, and gives its value. The key's text must outlive this.
     JsonCursor take(std::string_view key);
+    /// Lets a key stay unknown, with a `warning` that says why. Its value reads as absent.
+    JsonCursor leave(std::string_view key, ProblemCode warning);
 
     /// The object at a dotted path below this one. Its unknown keys become part of this one's.
     JsonMembers &section(std::string_view path);
@@ -92,6 +105,7 @@ private:
 
     JsonCursor m_cursor;
     std::vector<std::string_view> m_known;
+    std::vector<std::pair<std::string_view, ProblemCode>> m_left;
     std::list<std::pair<std::string_view, JsonMembers>> m_sections;
 };
 

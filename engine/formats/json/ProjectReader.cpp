@@ -3,6 +3,7 @@
 #include "engine/content/BuiltInShapes.h"
 #include "engine/content/Validation.h"
 #include "engine/formats/json/MeshJson.h"
+#include "engine/formats/json/RuleJson.h"
 
 #include <algorithm>
 #include <cmath>
@@ -95,6 +96,8 @@ public:
     {
         for (const Shared<Shape> &shape : builtInShapes())
             m_shapeIds[shape->name] = shape->id;
+        for (const Choice &kind : kindChoices)
+            m_kinds.push_back({std::string(kind.key), static_cast<Kind>(m_kinds.size())});
     }
 
     void readDocument(const JsonCursor &root)
@@ -108,6 +111,11 @@ public:
             readShape(shape);
         for (const JsonCursor &mesh : members.take("meshes").items(limits::meshes, Label::tr("meshes")))
             m_project.meshes.emplace_back(readMesh(mesh));
+        m_project.counters = readCounters(takeNew(members, "counters"));
+        for (const JsonCursor &kind : takeNew(members, "kinds").items(limits::kinds, Label::tr("kinds")))
+            readKind(kind);
+        m_project.rules = readRules(takeNew(members, "rules"));
+        readSounds(members.section("sounds"), root);
         for (const JsonCursor &level : members.take("levels").items(limits::levels, Label::tr("levels")))
             readLevel(level);
         m_project.settings = readSettings(members);
@@ -130,7 +138,18 @@ public:
     }
 
 private:
-    static bool readHeader(JsonMembers &members, const JsonCursor &root)
+    struct NamedKind {
+        std::string key;
+        Kind id;
+    };
+
+    /// For a key that came with version 2.
+    JsonCursor takeNew(JsonMembers &members, std::string_view key) const
+    {
+        return m_version > 1 ? members.take(key) : members.leave(key, ProblemCode::NeedsVersion2);
+    }
+
+    bool readHeader(JsonMembers &members, const JsonCursor &root)
     {
         const JsonCursor format = members.take("format");
         if (format.value().asText() != "starwright") {
@@ -147,8 +166,8 @@ private:
         else if (version < 1)
             cursor.report(ProblemCode::OutOfRange, {version, 1.0, double{formatVersion}});
         else
-            return true;
-        return false;
+            m_version = static_cast<int>(version);
+        return m_version > 0;
     }
 
     void addShape(Shape shape)
@@ -182,6 +201,55 @@ private:
         return ShapeId::None;
     }
 
+    void readKind(const JsonCursor &cursor)
+    {
+        JsonMembers members(cursor);
+        if (!members.exists())
+            return;
+        const JsonCursor name = members.take("name");
+        KindDefinition kind{.name = name.required().text().value_or("")};
+        if (std::ranges::count(m_kinds, kind.name, &NamedKind::key) == 0)
+            m_kinds.push_back({kind.name, static_cast<Kind>(m_kinds.size())});
+        kind.id = std::ranges::find(m_kinds, kind.name, &NamedKind::key)->id;
+        if (isBuiltIn(kind.id)) {
+            members.leave("shape", ProblemCode::NotForABuiltInKind);
+            for (const Property property : PropertyRun{Property::Size, Property::Target}.all()) {
+                const std::string_view key = infoOf(property).key;
+                members.leave(key.substr(0, key.find('.')), ProblemCode::NotForABuiltInKind);
+            }
+        } else if (const JsonCursor shape = members.take("shape"); shape.exists()) {
+            kind.shape = shapeNamed(shape);
+        } else if (m_shapeIds.contains(kind.name)) {
+            kind.shape = m_shapeIds.at(kind.name);
+        } else if (!kind.name.empty()) {
+            name.report(ProblemCode::NoShapeOfKind, {kind.name});
+        }
+        for (const JsonCursor &tag : members.take("tags").items(limits::tagsPerKind, Label::tr("tags")))
+            kind.tags.push_back(tag.text().value_or(""));
+        kind.values = readProperties(members, kind.properties().all());
+        kind.rules = readRules(members.take("rules"));
+        kind.extras = members.finish();
+        m_project.kinds.emplace_back(std::move(kind));
+    }
+
+    /// Those that are not built in, by name, since parsers differ in the order of an object's keys.
+    void readSounds(JsonMembers &sounds, const JsonCursor &root)
+    {
+        for (const auto &[name, value] : sounds.value().members()) {
+            if (m_version == 1 || !isAnAddedSound(name))
+                continue;
+            JsonMembers members(sounds.take(name));
+            AddedSound &sound = m_project.sounds.emplace_back(AddedSound{name});
+            for (std::size_t i = 0; i < soundParameters.size(); ++i)
+                sound.values[i] = members.take(soundParameters[i].name).number();
+            sound.extras = members.finish();
+        }
+        std::ranges::sort(m_project.sounds, {}, &AddedSound::name);
+        if (m_project.sounds.size() > limits::sounds)
+            root.member(sounds.value(), "sounds")
+                .report(ProblemCode::PastLimit, {Label::tr("sounds"), double{limits::sounds}});
+    }
+
     std::vector<ShapeId> readRole(const JsonCursor &cursor, Role role) const
     {
         if (cursor.value().isNull() && mayBeEmpty(role))
@@ -200,9 +268,15 @@ private:
     Settings readSettings(JsonMembers &members) const
     {
         Settings settings;
-        for (std::size_t i = 0; i < settingTable.size(); ++i)
-            settings.values[i] =
-                readSetting(members.section(settingTable[i].section).take(settingTable[i].name), settingTable[i]);
+        for (std::size_t i = 0; i < settingTable.size(); ++i) {
+            const SettingInfo &info = settingTable[i];
+            if (info.version <= m_version)
+                settings.values[i] = readSetting(members.section(info.section).take(info.name), info);
+            else if (info.section == newSection)
+                takeNew(members, newSection);
+            else
+                takeNew(members.section(info.section), info.name);
+        }
         JsonMembers &curves = members.section("curves");
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
             if (JsonMembers &curve = curves.section(curveTable[i].key); curve.exists())
@@ -220,17 +294,24 @@ private:
     {
         JsonMembers members(cursor);
         PlacedBody body;
-        body.kind = static_cast<Kind>(members.take("kind").required().choice(kindChoices).value_or(0));
+        const JsonCursor kind = members.take("kind").required();
+        body.kind = m_kinds[(m_version > 1 ? kind.word(m_kinds, Label::tr("kind")) : kind.choice(m_kinds)).value_or(0)].id;
         body.shape = shapeNamed(members.take("shape"));
         body.size = members.take("size").number();
         body.position = members.take("position").pair().value_or(Vec(0, 0));
         body.velocity = members.take("velocity").pair().value_or(Vec(0, 0));
         body.angle = members.take("angle").number().value_or(0);
-        body.spin = members.take("spin").number().value_or(0);
+        body.spin = members.take("spin").number();
+        if (body.spin == 0 && isBuiltIn(body.kind))
+            body.spin.reset();
+        body.health = takeNew(members, "health").number();
         body.drag = members.take("drag").number();
         body.lifetime = members.take("lifetime").number();
-        for (const TraitInfo &trait : traitTable)
-            body.traits.*trait.member = members.take(trait.key).flag().value_or(false);
+        for (const TraitInfo &trait : traitTable) {
+            const std::optional<bool> stated = members.take(trait.key).flag();
+            body.traits.*trait.member = stated == true;
+            body.denied.*trait.member = stated == false && !isBuiltIn(body.kind);
+        }
         body.extras = members.finish();
         return body;
     }
@@ -249,12 +330,15 @@ private:
         level.overrides = readSettings(overrides);
         for (const JsonCursor &body : members.take("bodies").items(limits::bodiesPerLevel, Label::tr("bodies")))
             level.bodies.push_back(readBody(body));
+        level.rules = readRules(takeNew(members, "rules"));
         level.extras = members.finish();
         m_project.levels.emplace_back(std::move(level));
     }
 
     Project &m_project;
     std::map<std::string, ShapeId> m_shapeIds;
+    std::vector<NamedKind> m_kinds;
+    int m_version = 0; ///< Until the header has been read.
 };
 
 } // namespace

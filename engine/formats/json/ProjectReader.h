@@ -5,8 +5,17 @@
 
 namespace sw {
 
-inline constexpr int formatVersion = 1;
+inline constexpr int formatVersion = 2; ///< The newest.
 inline constexpr std::string_view replayFormat = "starwright-replay";
+
+/// The one section of settings that version 1 does not have.
+inline constexpr std::string_view newSection = "view";
+
+/// For a key under "sounds".
+inline bool isAnAddedSound(std::string_view key)
+{
+    return !key.starts_with('$') && std::ranges::count(soundTable, key, &SoundInfo::name) == 0;
+}
 
 inline bool isAReplay(const JsonNode &root)
 {

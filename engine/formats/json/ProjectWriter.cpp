@@ -2,6 +2,7 @@
 
 #include "engine/formats/json/MeshJson.h"
 #include "engine/formats/json/ProjectReader.h"
+#include "engine/formats/json/RuleJson.h"
 
 #include <map>
 
@@ -13,6 +14,38 @@ using Layout = JsonNode::Layout;
 JsonNode nameNode(ShapeId id, const Project &project)
 {
     return JsonNode::text((*project.findShape(id))->name);
+}
+
+/// Whether version 2 reads the key at a dotted path below the root, a level, its overrides or a body.
+bool isReadByVersion2(const std::string &path, const JsonNode &value)
+{
+    const std::string_view sounds = "sounds.";
+    if (path.starts_with(sounds))
+        return path.find('.', sounds.size()) == path.npos && isAnAddedSound(path.substr(sounds.size()));
+    const auto isIt = [&path](const SettingInfo &info) { return info.version > 1 && info.key() == path; };
+    return path == newSection ? !value.isObject() : std::ranges::any_of(settingTable, isIt);
+}
+
+JsonNode setAside(const JsonNode &unknown, const std::string &parent, std::span<const std::string_view> newKeys)
+{
+    JsonNode kept = JsonNode::object();
+    for (const auto &[key, value] : unknown.members()) {
+        const std::string path = pathTo(parent, key);
+        std::string name = key;
+        if (std::ranges::count(newKeys, path) > 0 || isReadByVersion2(path, value)) {
+            while (unknown[name].exists())
+                name.insert(0, 1, '$');
+        }
+        kept.add(name, name == key && parent.empty() && value.isObject() ? setAside(value, path, newKeys) : value);
+    }
+    return kept;
+}
+
+/// A file of version 1 may have had an unknown key that version 2 reads. If it becomes a file of version 2, that key
+/// gets a `$` in front, so that it is still kept and still has no effect.
+void mergeUnknown(JsonNode &node, const Extras &extras, int version, std::initializer_list<std::string_view> newKeys)
+{
+    node.merge(version > 1 && extras.keys ? setAside(*extras.keys, "", newKeys).toExtras() : extras);
 }
 
 JsonNode pathNode(const Path &path)
@@ -69,14 +102,43 @@ JsonNode roleNode(Role role, const std::vector<ShapeId> &ids, const Project &pro
     return node;
 }
 
-void addSettings(JsonNode &node, const Settings &settings, const Project &project)
+JsonNode kindNode(const KindDefinition &kind, const Project &project)
+{
+    JsonNode node = JsonNode::object();
+    node.add("name", JsonNode::text(kind.name));
+    if (!isBuiltIn(kind.id) && project.shapeOf(kind).name != kind.name)
+        node.add("shape", JsonNode::text(project.shapeOf(kind).name));
+    if (!kind.tags.empty()) {
+        JsonNode &tags = node.add("tags", JsonNode::array(Layout::OneLine));
+        for (const std::string &tag : kind.tags)
+            tags.add(JsonNode::text(tag));
+    }
+    addProperties(node, kind.values);
+    addRules(node, kind.rules);
+    node.merge(kind.extras);
+    return node;
+}
+
+void addSounds(JsonNode &root, const std::vector<AddedSound> &sounds)
+{
+    for (const AddedSound &sound : sounds) {
+        JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object(Layout::OneLine));
+        for (std::size_t i = 0; i < soundParameters.size(); ++i) {
+            if (sound.values[i])
+                node.add(soundParameters[i].name, JsonNode::number(*sound.values[i]));
+        }
+        node.merge(sound.extras);
+    }
+}
+
+void addSettings(JsonNode &node, const Settings &settings, const Project &project, int version)
 {
     for (std::size_t i = 0; i < roleTable.size(); ++i) {
         if (const auto &ids = settings.roles[i])
             node.section("roles").add(roleTable[i].key, roleNode(static_cast<Role>(i), *ids, project));
     }
     for (std::size_t i = 0; i < settingTable.size(); ++i) {
-        if (const auto value = settings.values[i])
+        if (const auto value = settings.values[i]; value && settingTable[i].version <= version)
             node.section(settingTable[i].section).add(settingTable[i].name, settingNode(*value, settingTable[i]));
     }
     for (std::size_t i = 0; i < curveTable.size(); ++i) {
@@ -95,7 +157,7 @@ JsonNode goalNode(const Goal &goal)
     return node;
 }
 
-JsonNode levelNode(const Level &level, const Project &project)
+JsonNode levelNode(const Level &level, const Project &project, int version)
 {
     JsonNode node = JsonNode::object();
     node.add("name", JsonNode::text(level.name));
@@ -105,12 +167,13 @@ JsonNode levelNode(const Level &level, const Project &project)
     if (level.goal.type != GoalType::None || level.goal.extras.keys)
         node.add("goal", goalNode(level.goal));
     JsonNode overrides = JsonNode::object();
-    addSettings(overrides, level.overrides, project);
-    overrides.merge(level.overrides.extras);
+    addSettings(overrides, level.overrides, project, version);
+    mergeUnknown(overrides, level.overrides.extras, version, {});
     if (!overrides.isEmpty())
         node.add("overrides", std::move(overrides));
-    node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted));
-    node.merge(level.extras);
+    node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted, version));
+    addRules(node, level.rules);
+    mergeUnknown(node, level.extras, version, {"rules"});
     return node;
 }
 
@@ -134,13 +197,13 @@ JsonNode settingNode(double value, const SettingInfo &info)
     }
 }
 
-JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros)
+JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros, int version)
 {
     JsonNode list = JsonNode::array();
     std::map<ShapeId, JsonNode> names;
     for (const PlacedBody &body : bodies) {
         JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
-        node.add("kind", JsonNode::text(kindChoices[static_cast<std::size_t>(body.kind)].key));
+        node.add("kind", JsonNode::text(project.nameOf(body.kind)));
         if (body.shape != ShapeId::None) {
             if (!names.contains(body.shape))
                 names.emplace(body.shape, nameNode(body.shape, project));
@@ -153,17 +216,19 @@ JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros z
             node.add("velocity", JsonNode::pair(body.velocity));
         if (zeros == Zeros::Written || body.angle != 0)
             node.add("angle", JsonNode::number(body.angle));
-        if (zeros == Zeros::Written || body.spin != 0)
-            node.add("spin", JsonNode::number(body.spin));
+        if (zeros == Zeros::Written || (isBuiltIn(body.kind) ? body.spin.value_or(0) != 0 : body.spin.has_value()))
+            node.add("spin", JsonNode::number(body.spin.value_or(0)));
         if (body.drag)
             node.add("drag", JsonNode::number(*body.drag));
         if (body.lifetime)
             node.add("lifetime", JsonNode::number(*body.lifetime));
+        if (body.health)
+            node.add("health", JsonNode::number(*body.health));
         for (const TraitInfo &trait : traitTable) {
-            if (body.traits.*trait.member)
-                node.add(trait.key, JsonNode::flag(true));
+            if (body.traits.*trait.member || body.denied.*trait.member)
+                node.add(trait.key, JsonNode::flag(body.traits.*trait.member));
         }
-        node.merge(body.extras);
+        mergeUnknown(node, body.extras, version, {"health"});
     }
     return list;
 }
@@ -177,7 +242,8 @@ JsonNode projectNode(const Project &project)
 {
     JsonNode root = JsonNode::object();
     root.add("format", JsonNode::text("starwright"));
-    root.add("version", JsonNode::number(formatVersion));
+    const int version = project.version();
+    root.add("version", JsonNode::number(version));
     if (!project.title.empty())
         root.add("title", JsonNode::text(project.title));
     if (!project.author.empty())
@@ -190,13 +256,21 @@ JsonNode projectNode(const Project &project)
         for (const Shared<Mesh> &mesh : project.meshes)
             meshes.add(meshNode(*mesh));
     }
-    addSettings(root, project.settings, project);
+    addSettings(root, project.settings, project, version);
+    addSounds(root, project.sounds);
+    addCounters(root, project.counters);
+    if (!project.kinds.empty()) {
+        JsonNode &kinds = root.add("kinds", JsonNode::array());
+        for (const Shared<KindDefinition> &kind : project.kinds)
+            kinds.add(kindNode(*kind, project));
+    }
+    addRules(root, project.rules);
     if (!project.levels.empty()) {
         JsonNode &levels = root.add("levels", JsonNode::array());
         for (const Shared<Level> &level : project.levels)
-            levels.add(levelNode(*level, project));
+            levels.add(levelNode(*level, project, version));
     }
-    root.merge(project.settings.extras);
+    mergeUnknown(root, project.settings.extras, version, {"counters", "kinds", "rules"});
     return root;
 }
 

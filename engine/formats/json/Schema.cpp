@@ -150,6 +150,105 @@ JsonNode settings()
     return schema;
 }
 
+JsonNode anyOf(const std::vector<JsonNode> &types)
+{
+    return line({{"anyOf", list(types)}});
+}
+
+JsonNode typeOf(const PropertyInfo &info)
+{
+    const JsonNode pair = array(number(info.range), 2, 2);
+    switch (info.type) {
+    case ValueType::Number:
+    case ValueType::Integer:
+        return number(info.range, info.type == ValueType::Number ? "number" : "integer");
+    case ValueType::Flag:
+        return typed("boolean");
+    case ValueType::Choice:
+        return oneOf(info.choices);
+    case ValueType::Colour:
+        return orNull(defined("colour"));
+    case ValueType::Choices:
+        return anyOf({oneOf(info.choices), array(oneOf(info.choices), 2, 2)});
+    case ValueType::Point:
+        return array(number(info.range), 2, 2);
+    case ValueType::Place:
+        return anyOf({oneOf(info.choices), pair});
+    case ValueType::Amount:
+        return info.key == "to" ? anyOf({number(info.range), name(), pair, typed("boolean"), typed("null")})
+                                : anyOf({number(info.range), name(), pair});
+    case ValueType::Text:
+        return with(typed("string"), {{"maxLength", count(limits::sayLetters)}});
+    case ValueType::Effects:
+        return array(defined("effect"), 1, limits::effectsPerList);
+    default:
+        return name();
+    }
+}
+
+JsonNode withProperties(JsonNode schema, PropertyRun run)
+{
+    for (const Property property : run.all()) {
+        const PropertyInfo &info = infoOf(property);
+        const std::size_t dot = info.key.find('.');
+        propertiesAt(schema, info.key.substr(0, dot == info.key.npos ? 0 : dot))
+            .add(info.key.substr(dot + 1), described(typeOf(info), info.help));
+    }
+    return schema;
+}
+
+JsonNode effect()
+{
+    std::vector<JsonNode> verbs;
+    for (const VerbInfo &verb : verbTable) {
+        std::vector<JsonNode> required{word(verb.key)};
+        for (const Property property : verb.arguments()) {
+            if (infoOf(property).required)
+                required.push_back(word(infoOf(property).key));
+        }
+        verbs.push_back(line({{"required", list(required)}}));
+    }
+    return with(withProperties(object({}), {Property::Spawn, Property::For}),
+                {{"oneOf", JsonNode::array(verbs, Layout::Lines)}});
+}
+
+JsonNode rule()
+{
+    const JsonNode condition = array(list({name(), oneOf(comparisonTable), anyOf({typed("number"), name()})}), 3, 3);
+    const JsonNode effects = array(defined("effect"), 0, limits::effectsPerList);
+    return withProperties(object({{"on", oneOf(triggerTable)},
+                                  {"if", described(array(condition, 0, limits::conditionsPerRule),
+                                                   "Each is [quantity, comparison, number]. All must hold.")},
+                                  {"do", effects},
+                                  {"else", effects}},
+                                 {word("on"), word("do")}),
+                          {Property::With, Property::Off});
+}
+
+JsonNode rules()
+{
+    return array(defined("rule"), 0, limits::rulesPerList);
+}
+
+JsonNode kind()
+{
+    return withProperties(
+        object({{"name", name()},
+                {"shape", described(name(), "The default is the shape of the kind's name.")},
+                {"tags", described(array(name(), 0, limits::tagsPerKind), "More names for it, in rules.")},
+                {"rules", rules()}},
+               {word("name")}),
+        {Property::Size, Property::Strength});
+}
+
+JsonNode addedSounds()
+{
+    JsonNode sound = object({});
+    for (const SettingInfo &info : soundParameters)
+        propertiesAt(sound, {}).add(info.name, described(typeOf(info), info.help.source));
+    return with(JsonNode::object(), {{"patternProperties", with(JsonNode::object(), {{"^[^$]", sound}})}});
+}
+
 JsonNode path()
 {
     return object({{"points", described(array(array(number({-1, 1}), 2, 2), 2, limits::pointsPerShape),
@@ -180,7 +279,8 @@ JsonNode body()
 {
     const auto either = [](double most) { return number({-most, most}); };
     JsonNode schema =
-        object({{"kind", oneOf(kindChoices)},
+        object({{"kind", described(anyOf({oneOf(kindChoices), name()}), "A built-in kind, or one of the project's.")},
+                {"health", described(number(healthRange), "The default is its kind's.")},
                 {"shape", name()},
                 {"size", described(number({limits::smallestSize, limits::size}), "Multiplies the shape's points.")},
                 {"position", described(array(either(limits::position), 2, 2), "From the field's centre.")},
@@ -206,6 +306,7 @@ JsonNode level()
          {"spawn", described(typed("boolean"), "Rocks and saucers arrive by themselves. The default is true.")},
          {"goal", goal},
          {"overrides", defined("settings")},
+         {"rules", rules()},
          {"bodies", array(defined("body"), 0, limits::bodiesPerLevel)}},
         {word("name")});
 }
@@ -225,7 +326,11 @@ std::string writeSchema()
                                                      {"author", typed("string")},
                                                      {"shapes", array(defined("shape"), 0, limits::shapes)},
                                                      {"meshes", array(defined("mesh"), 0, limits::meshes)},
-                                                     {"levels", array(defined("level"), 0, limits::levels)}}));
+{"counters", array(defined("counter"), 0, limits::counters)},
+{"kinds", array(defined("kind"), 0, limits::kinds)},
+{"rules", rules()},
+{"sounds", addedSounds()},
+{"levels", array(defined("level"), 0, limits::levels)}}));
     root.add("definitions",
              with(JsonNode::object(),
                   {{"colour",
@@ -234,6 +339,8 @@ std::string writeSchema()
                                     {word("name"), word("paths")})},
                    {"path", path()},
                    {"mesh", mesh()},
+{"counter", withProperties(object({{"name", name()}}, {word("name")}), Counter::properties)},
+{"kind", kind()}, {"rule", rule()}, {"effect", effect()},
                    {"level", level()},
                    {"body", body()},
                    {"settings", settings()}}));

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/content/Problem.h"
+#include "engine/content/SettingInfo.h"
+
+namespace sw {
+
+/// The checks that every part of validation makes.
+class Checker
+{
+public:
+    explicit Checker(Problems &problems) : m_problems(problems) {}
+
+    void report(ProblemCode code, std::string path, std::vector<Problem::Argument> arguments = {}) const
+    {
+        addProblem(m_problems, {code, std::move(path), std::move(arguments)});
+    }
+
+    void checkRange(double value, const Range &range, const std::string &parent, std::string_view key) const
+    {
+        if (!range.contains(value))
+            report(ProblemCode::OutOfRange, pathTo(parent, key), {value, range.min, range.max});
+    }
+
+    void checkCount(std::size_t count, std::size_t least, std::size_t most, Label what, const std::string &path) const
+    {
+        if (count < least)
+            report(ProblemCode::TooFew, path, {what, static_cast<double>(count), static_cast<double>(least)});
+        if (count > most)
+            report(ProblemCode::TooMany, path, {what, static_cast<double>(count), static_cast<double>(most)});
+    }
+
+private:
+    Problems &m_problems;
+};
+
+} // namespace sw

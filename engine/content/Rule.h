@@ -1,0 +1,162 @@
+// Rules as a file states them: when something happens, and if some conditions hold, do these things. They refer to
+// kinds, counters and sounds by name. docs/rules.md gives their meaning.
+#pragma once
+
+#include "engine/content/Property.h"
+#include "engine/content/Shape.h"
+
+namespace sw {
+
+/// What a word can be used in. Each needs all that those before it do.
+enum class Needs { Nothing, Body, Ship };
+
+enum class Trigger : std::uint8_t { Start, Every, When, Touch, Destroyed, Fire, Thrust, Special, Won };
+
+struct TriggerInfo {
+    std::string_view key;
+    Needs needs = Needs::Nothing;
+    std::optional<Property> argument;
+
+    bool hasOther() const { return argument == Property::With; }
+};
+
+inline constexpr std::array triggerTable{
+    TriggerInfo{"start"},
+    TriggerInfo{"every", Needs::Nothing, Property::Seconds},
+    TriggerInfo{"when"},
+    TriggerInfo{"touch", Needs::Body, Property::With},
+    TriggerInfo{"destroyed", Needs::Body, Property::With},
+    TriggerInfo{"fire", Needs::Ship},
+    TriggerInfo{"thrust", Needs::Ship},
+    TriggerInfo{"special", Needs::Ship},
+    TriggerInfo{"won"},
+};
+static_assert(follows<Trigger, triggerTable>());
+
+/// A counter and a setting go by their own names.
+enum class Quantity : std::uint8_t {
+    Score,
+    Lives,
+    GodMode,
+    Health,
+    Special,
+    Speed,
+    Tilt,
+    Time,
+    Count,
+    Distance,
+    Counter,
+    Setting
+};
+
+struct QuantityInfo {
+    std::string_view key;
+    Needs needs = Needs::Nothing;
+    bool changes = false; ///< `add` and `set` can change it.
+    bool ofKinds = false; ///< A colon and a kind or a tag follow.
+};
+
+inline constexpr std::array quantityTable{
+    QuantityInfo{"score", Needs::Nothing, true},
+    QuantityInfo{"lives", Needs::Nothing, true},
+    QuantityInfo{"godMode", Needs::Nothing, true},
+    QuantityInfo{"health", Needs::Body, true},
+    QuantityInfo{"special"},
+    QuantityInfo{"speed", Needs::Body},
+    QuantityInfo{"tilt", Needs::Body},
+    QuantityInfo{"time"},
+    QuantityInfo{"count", Needs::Nothing, false, true},
+    QuantityInfo{"distance", Needs::Body, false, true},
+    QuantityInfo{"counter", Needs::Nothing, true},
+    QuantityInfo{"setting", Needs::Nothing, true},
+};
+static_assert(follows<Quantity, quantityTable>());
+
+/// Those that have a word of their own.
+inline constexpr auto namedQuantities = std::span(quantityTable).first(static_cast<std::size_t>(Quantity::Counter));
+
+enum class Comparison : std::uint8_t { Less, AtMost, Equal, Unequal, AtLeast, More };
+
+inline constexpr std::array comparisonTable{Choice{"<"},  Choice{"<="}, Choice{"=="},
+                                            Choice{"!="}, Choice{">="}, Choice{">"}};
+static_assert(comparisonTable.size() == static_cast<std::size_t>(Comparison::More) + 1);
+
+enum class Verb : std::uint8_t { Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End };
+
+struct VerbInfo {
+    Property subject; ///< Its key names the effect.
+    std::array<PropertyRun, 2> runs;
+    std::string_view key = infoOf(subject).key;
+
+    std::vector<Property> arguments() const;
+};
+
+inline constexpr std::array verbTable{
+    VerbInfo{Property::Spawn, {{{Property::Count, Property::Attach}}}},
+    VerbInfo{Property::Destroy},
+    VerbInfo{Property::Remove},
+    VerbInfo{Property::Add, {{{Property::By, Property::Times}, {Property::Of, Property::Of}}}},
+    VerbInfo{Property::Set, {{{Property::To, Property::For}}}},
+    VerbInfo{Property::Bounce},
+    VerbInfo{Property::Pick},
+    VerbInfo{Property::Sound},
+    VerbInfo{Property::Say},
+    VerbInfo{Property::End},
+};
+static_assert(follows<Verb, verbTable>());
+
+constexpr const TriggerInfo &infoOf(Trigger trigger)
+{
+    return triggerTable[static_cast<std::size_t>(trigger)];
+}
+constexpr const QuantityInfo &infoOf(Quantity quantity)
+{
+    return quantityTable[static_cast<std::size_t>(quantity)];
+}
+constexpr const VerbInfo &infoOf(Verb verb)
+{
+    return verbTable[static_cast<std::size_t>(verb)];
+}
+
+struct Condition {
+    std::string quantity;
+    Comparison comparison = Comparison::Less;
+    Value bound; ///< A number, or a quantity's name.
+
+    bool operator==(const Condition &) const = default;
+};
+
+struct Effect {
+    Verb verb = Verb::Spawn;
+    Properties values;
+    std::vector<Effect> options; ///< That `pick` picks from.
+    Extras extras;
+
+    bool operator==(const Effect &other) const;
+};
+
+/// Names a rule within its list, so that its timers stay with it when the list is edited during a game.
+enum class RuleId : std::uint32_t { None };
+
+struct Rule {
+    RuleId id = RuleId::None;
+    Trigger trigger = Trigger::Start;
+    Properties values;
+    std::vector<Condition> conditions;
+    std::vector<Effect> effects;
+    std::vector<Effect> otherwise;
+    Extras extras;
+
+    /// What a rule with its trigger can state.
+    std::vector<Property> arguments() const;
+
+    bool operator==(const Rule &) const = default;
+};
+
+using Rules = std::vector<Rule>;
+
+/// Gives each rule the id of the earlier one that it is, or that it most likely is an edit of.
+void keepRuleIds(Rules &rules, const Rules &earlier);
+RuleId unusedRuleId(const Rules &rules);
+
+} // namespace sw

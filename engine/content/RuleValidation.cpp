@@ -1,0 +1,235 @@
+// Checks that kinds, counters and rules name only what exists, and use a body only where there is one.
+#include "engine/content/Checker.h"
+#include "engine/content/Names.h"
+#include "engine/content/Spelling.h"
+#include "engine/content/Validation.h"
+
+#include <set>
+
+namespace sw {
+namespace {
+
+/// Looking for the nearest name is slow in a large project, and nobody reads more errors than this.
+constexpr std::size_t mostUnknownNames = 50;
+
+Label nounFor(ValueType type)
+{
+    switch (type) {
+    case ValueType::Kind:
+        return Label::tr("kind");
+    case ValueType::Sound:
+        return Label::tr("sound");
+    case ValueType::Amount:
+        return Label::tr("counter or quantity");
+    case ValueType::Variable:
+        return Label::tr("counter or setting that a rule can change");
+    default:
+        return Label::tr("kind or tag");
+    }
+}
+
+class RuleValidator : Checker
+{
+public:
+    RuleValidator(const Project &project, Problems &problems) : Checker(problems), m_project(project), m_names(project)
+    {
+    }
+
+    void run()
+    {
+        checkCounters();
+        checkKinds();
+        checkRules(m_project.rules, Needs::Nothing, "");
+        for (std::size_t i = 0; i < m_project.levels.size(); ++i)
+            checkRules(m_project.levels[i]->rules, Needs::Nothing, pathTo("levels", i));
+        for (const AddedSound &sound : m_project.sounds) {
+            for (std::size_t i = 0; i < soundParameters.size(); ++i)
+                checkRange(sound.values[i].value_or(AddedSound::standards[i]), soundParameters[i].range,
+                           pathTo("sounds", sound.name), soundParameters[i].name);
+        }
+    }
+
+private:
+    void checkNewName(const std::string &name, bool isReserved, bool isTaken, const std::string &path) const
+    {
+        if (name.empty())
+            report(ProblemCode::EmptyName, path);
+        else if (isReserved || isTaken)
+            report(isReserved ? ProblemCode::ReservedName : ProblemCode::DuplicateName, path, {name});
+    }
+
+    void checkCounters()
+    {
+        for (std::size_t i = 0; i < m_project.counters.size(); ++i) {
+            const Counter &counter = m_project.counters[i];
+            const std::string path = pathTo("counters", i);
+            const QuantityRef meaning = *m_names.quantity(counter.name);
+            checkNewName(counter.name, meaning.quantity != Quantity::Counter, meaning.index != i, pathTo(path, "name"));
+            checkValues(counter.values, path);
+            const double least = counter.values.number(Property::Least);
+            const double most = counter.values.number(Property::Most);
+            if (least > most)
+                report(ProblemCode::Reversed, pathTo(path, "least"), {least, most});
+            else if (counter.values.has(Property::Start))
+                checkRange(counter.values.number(Property::Start), {least, most}, path, "start");
+        }
+    }
+
+    void checkKinds()
+    {
+        const auto isReserved = [](const std::string &name) { return name == selfWord || name == otherWord; };
+        std::set<std::string_view> names;
+        for (std::size_t i = 0; i < m_project.kinds.size(); ++i) {
+            const KindDefinition &kind = *m_project.kinds[i];
+            const std::string path = pathTo("kinds", i);
+            checkNewName(kind.name, isReserved(kind.name), !names.insert(kind.name).second, pathTo(path, "name"));
+            for (std::size_t j = 0; j < kind.tags.size(); ++j)
+                checkNewName(kind.tags[j], isReserved(kind.tags[j]), m_names.kind(kind.tags[j]).has_value(),
+                             pathTo(pathTo(path, "tags"), j));
+            checkValues(kind.values, path);
+            checkRules(kind.rules, kind.id == Kind::Ship ? Needs::Ship : Needs::Body, path);
+        }
+    }
+
+    void checkRules(const Rules &rules, Needs has, const std::string &parent)
+    {
+        m_has = has;
+        for (std::size_t i = 0; i < rules.size(); ++i) {
+            const Rule &rule = rules[i];
+            const std::string path = pathTo(pathTo(parent, "rules"), i);
+            m_trigger = rule.trigger;
+            checkNeeds(infoOf(rule.trigger).needs, infoOf(rule.trigger).key, pathTo(path, "on"));
+            if (rule.trigger == Trigger::Touch && !rule.values.has(Property::With))
+                report(ProblemCode::Missing, pathTo(path, "with"));
+            checkValues(rule.values, path);
+            for (std::size_t j = 0; j < rule.conditions.size(); ++j) {
+                const std::string condition = pathTo(pathTo(path, "if"), j);
+                checkName(rule.conditions[j].quantity, ValueType::Amount, pathTo(condition, std::size_t{0}));
+                if (const auto *name = std::get_if<std::string>(&rule.conditions[j].bound))
+                    checkName(*name, ValueType::Amount, pathTo(condition, 2));
+            }
+            checkEffects(rule.effects, pathTo(path, "do"));
+            checkEffects(rule.otherwise, pathTo(path, "else"));
+        }
+    }
+
+    void checkEffects(const std::vector<Effect> &effects, const std::string &parent)
+    {
+        for (std::size_t i = 0; i < effects.size(); ++i) {
+            const Effect &effect = effects[i];
+            const std::string path = pathTo(parent, i);
+            checkValues(effect.values, path);
+            if (effect.verb == Verb::Spawn)
+                checkSpawn(effect.values, path);
+            else if (effect.verb == Verb::Add || effect.verb == Verb::Set)
+                checkChange(effect, path);
+            else if (effect.verb == Verb::Bounce && m_trigger != Trigger::Touch)
+                report(ProblemCode::OnlyOnTouch, pathTo(path, "bounce"));
+            else if (effect.verb == Verb::Pick)
+                checkCount(effect.options.size(), 1, limits::effectsPerList, Label::tr("effects"), pathTo(path, "pick"));
+            checkEffects(effect.options, pathTo(path, "pick"));
+        }
+    }
+
+    void checkSpawn(const Properties &values, const std::string &path) const
+    {
+        if (!std::get_if<Vec>(values.find(Property::At)) && values.choice<SpawnPlace>(Property::At) == SpawnPlace::Self)
+            checkNeeds(Needs::Body, selfWord, pathTo(path, "at"));
+        for (const Property property : {Property::Inherit, Property::Attach}) {
+            if (values.flag(property))
+                checkNeeds(Needs::Body, infoOf(property).key, pathTo(path, infoOf(property).key));
+        }
+    }
+
+    void checkChange(const Effect &effect, const std::string &parent) const
+    {
+        const Properties &values = effect.values;
+        const std::string name(values.text(infoOf(effect.verb).subject));
+        const std::string path = pathTo(parent, infoOf(effect.verb).key);
+        const std::optional<QuantityRef> variable = m_names.quantity(name);
+        if (!variable)
+            return;
+        if (variable->quantity != Quantity::Health && values.has(Property::Of))
+            report(ProblemCode::OnlyForHealth, pathTo(parent, "of"));
+        if (variable->quantity == Quantity::Health && !values.has(Property::Of))
+            checkNeeds(Needs::Body, name, path);
+        if (variable->quantity != Quantity::Setting) {
+            if (std::get_if<std::monostate>(values.find(Property::To)))
+                report(ProblemCode::OnlyForASetting, pathTo(parent, "to"));
+        } else if (effect.verb == Verb::Add) {
+            report(ProblemCode::OnlyBySet, path, {name});
+        } else if (const double *value = std::get_if<double>(values.find(Property::To))) {
+            checkRange(*value, settingTable[variable->index].range, parent, "to");
+        }
+    }
+
+    void checkValues(const Properties &values, const std::string &parent)
+    {
+        for (const auto &[property, value] : values.entries()) {
+            const PropertyInfo &info = infoOf(property);
+            const bool hasRange = info.range.min < info.range.max;
+            if (const auto *text = std::get_if<std::string>(&value)) {
+                checkName(*text, info.type, pathTo(parent, info.key));
+            } else if (const auto *pair = std::get_if<Vec>(&value); pair && hasRange) {
+                checkRange(pair->x, info.range, parent, info.key);
+                checkRange(pair->y, info.range, parent, info.key);
+                if (info.type == ValueType::Amount && pair->x > pair->y)
+                    report(ProblemCode::Reversed, pathTo(parent, info.key), {pair->x, pair->y});
+            } else if (const auto *number = std::get_if<double>(&value); number && hasRange) {
+                checkRange(*number, info.range, parent, info.key);
+                if ((info.type == ValueType::Integer || property == Property::Count) && *number != std::floor(*number))
+                    report(ProblemCode::NotWhole, pathTo(parent, info.key), {*number});
+            }
+        }
+    }
+
+    void checkName(const std::string &name, ValueType type, const std::string &path)
+    {
+        const std::optional<QuantityRef> ref = m_names.quantity(name);
+        if (type == ValueType::Text) {
+            checkCount(std::ranges::count_if(name, [](char byte) { return (byte & 0xc0) != 0x80; }), 0,
+                       limits::sayLetters, Label::tr("letters"), path);
+        } else if (type == ValueType::Who && (name == selfWord || name == otherWord)) {
+            checkNeeds(Needs::Body, name, path);
+            if (name == otherWord && m_has != Needs::Nothing && !infoOf(m_trigger).hasOther())
+                report(ProblemCode::NoOther, path);
+        } else if (type == ValueType::Amount && ref && ref->quantity != Quantity::Setting) {
+            checkNeeds(infoOf(ref->quantity).needs, name, path);
+        } else if (!isKnown(name, type) && m_unknownNames++ < mostUnknownNames) {
+            report(ProblemCode::UnknownName, path,
+                   {name, nounFor(type), std::string(nearestWord(name, m_names.all(type)))});
+        }
+    }
+
+    bool isKnown(const std::string &name, ValueType type) const
+    {
+        if (type == ValueType::Variable)
+            return m_names.quantity(name) && infoOf(m_names.quantity(name)->quantity).changes;
+        if (type == ValueType::Kind || type == ValueType::Sound)
+            return type == ValueType::Kind ? m_names.kind(name).has_value() : m_names.sound(name).has_value();
+        return type != ValueType::Amount && m_names.selector(name);
+    }
+
+    void checkNeeds(Needs needs, std::string_view word, const std::string &path) const
+    {
+        if (needs > m_has)
+            report(needs == Needs::Ship ? ProblemCode::OnlyForAShip : ProblemCode::NoBody, path, {std::string(word)});
+    }
+
+    const Project &m_project;
+    Names m_names;
+    std::size_t m_unknownNames = 0;
+
+    // Of the rule that is being checked.
+    Needs m_has = Needs::Nothing;
+    Trigger m_trigger = Trigger::Start;
+};
+
+} // namespace
+
+void validateRules(const Project &project, Problems &problems)
+{
+    RuleValidator(project, problems).run();
+}
+
+} // namespace sw

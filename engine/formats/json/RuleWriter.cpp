@@ -1,0 +1,97 @@
+#include "engine/formats/json/RuleJson.h"
+
+namespace sw {
+namespace {
+
+using Layout = JsonNode::Layout;
+
+JsonNode nodeOf(const Value &value, const PropertyInfo &info)
+{
+    const auto word = [&info](double index) { return JsonNode::text(info.choices[static_cast<std::size_t>(index)].key); };
+    if (const auto *text = std::get_if<std::string>(&value))
+        return JsonNode::text(*text);
+    if (const auto *pair = std::get_if<Vec>(&value)) {
+        if (info.type != ValueType::Choices)
+            return JsonNode::pair(*pair);
+        return pair->x == pair->y ? word(pair->x) : JsonNode::array({word(pair->x), word(pair->y)}, Layout::OneLine);
+    }
+    const auto *number = std::get_if<double>(&value);
+    if (!number)
+        return JsonNode::null();
+    if (!info.choices.empty())
+        return word(*number);
+    if (info.type == ValueType::Colour)
+        return JsonNode::colour(static_cast<Colour>(*number));
+    return info.type == ValueType::Flag ? JsonNode::flag(*number != 0) : JsonNode::number(*number);
+}
+
+JsonNode effectsNode(const std::vector<Effect> &effects)
+{
+    JsonNode list = JsonNode::array(effects.size() > 1 ? Layout::Lines : Layout::OneLine);
+    for (const Effect &effect : effects) {
+        JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
+        if (effect.verb == Verb::Pick)
+            node.add("pick", effectsNode(effect.options));
+        addProperties(node, effect.values);
+        node.merge(effect.extras);
+    }
+    return list;
+}
+
+JsonNode ruleNode(const Rule &rule)
+{
+    JsonNode node = JsonNode::object(rule.effects.size() + rule.otherwise.size() > 1 ? Layout::Lines : Layout::OneLine);
+    node.add("on", JsonNode::text(infoOf(rule.trigger).key));
+    addProperties(node, rule.values);
+    if (!rule.conditions.empty()) {
+        JsonNode &list = node.add("if", JsonNode::array(Layout::OneLine));
+        for (const Condition &condition : rule.conditions)
+            list.add(JsonNode::array({JsonNode::text(condition.quantity),
+                                      JsonNode::text(comparisonTable[static_cast<std::size_t>(condition.comparison)].key),
+                                      nodeOf(condition.bound, infoOf(Property::To))},
+                                     Layout::OneLine));
+    }
+    node.add("do", effectsNode(rule.effects));
+    if (!rule.otherwise.empty())
+        node.add("else", effectsNode(rule.otherwise));
+    node.merge(rule.extras);
+    return node;
+}
+
+} // namespace
+
+void addProperties(JsonNode &object, const Properties &values)
+{
+    for (const auto &[property, value] : values.entries()) {
+        const std::string_view key = infoOf(property).key;
+        const std::size_t dot = key.find('.');
+        if (dot != key.npos && !object[key.substr(0, dot)].exists())
+            object.add(key.substr(0, dot), JsonNode::object(Layout::OneLine));
+        (dot == key.npos ? object : object.section(key.substr(0, dot)))
+            .add(key.substr(dot + 1), nodeOf(value, infoOf(property)));
+    }
+}
+
+void addRules(JsonNode &object, const Rules &rules)
+{
+    if (rules.empty())
+        return;
+    JsonNode &list = object.add("rules", JsonNode::array());
+    for (const Rule &rule : rules)
+        list.add(ruleNode(rule));
+}
+
+void addCounters(JsonNode &object, const std::vector<Counter> &counters)
+{
+    if (counters.empty())
+        return;
+    JsonNode &list = object.add("counters", JsonNode::array());
+    for (const Counter &counter : counters) {
+        JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
+        node.add("name", JsonNode::text(counter.name));
+        addProperties(node, counter.values);
+        node.merge(counter.extras);
+    }
+}
+
+} // namespace sw
