@@ -1,5 +1,6 @@
 #include "engine/asteroids/CollisionFinder.h"
 
+#include "engine/asteroids/Pairs.h"
 #include "engine/asteroids/Placement.h"
 
 #include <algorithm>
@@ -9,18 +10,11 @@
 namespace sw {
 namespace {
 
-/// Bodies on one side pass through each other.
-enum Side : std::uint8_t { PlayersSide, SaucersSide, Rocks, Scenery };
-
 /// A rock bounces off at most this many later ones of like size. Only a heap of overlapping rocks has more.
 constexpr std::size_t mostBouncePartners = 48;
 
-Side sideOf(const Body &body)
-{
-    if (body.isRock())
-        return body.traits.fixed ? Scenery : Rocks;
-    return body.kind == Kind::Saucer || (body.kind == Kind::Bullet && body.traits.hostile) ? SaucersSide : PlayersSide;
-}
+/// A body that rules have bounced this often in a tick is wedged, and stays where it is.
+constexpr int mostRebounds = 8;
 
 constexpr std::size_t mostSummaryLines = 500;
 
@@ -38,6 +32,19 @@ Motion motionOf(const Body &body, const LevelConfig &config)
 }
 
 } // namespace
+
+Event eventOf(EventType type, const Collision &collision, const World &world)
+{
+    const auto inPose = [](Body body, const Pose &pose) {
+        body.position = pose.position;
+        body.angle = pose.angle;
+        return body;
+    };
+    return {.type = type,
+            .body = inPose(world.bodies[collision.a], collision.poses[0]),
+            .other = inPose(world.bodies[collision.b], collision.poses[1]),
+            .contact = collision.contact};
+}
 
 std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &field, Method method, NarrowPhase &tests)
 {
@@ -67,26 +74,27 @@ std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &fi
 void CollisionFinder::search(const World &world, const LevelConfig &config)
 {
     const bool bouncing = config.flag("collision.rockBounce");
-    const bool shipsAreSafe = world.phase != Phase::Playing;
+    m_meetings = config.kinds().meetings(isVersus(world, config));
     m_motions.clear();
     m_circles.clear();
     for (const Body &body : world.bodies) {
         const auto index = static_cast<std::uint32_t>(m_motions.size());
         const Pose &start = m_motions.emplace_back(motionOf(body, config)).start;
-        const bool safe = body.id == world.player.ship && (world.player.godTicks > 0 || shipsAreSafe);
-        const Side side = sideOf(body) == Scenery && !bouncing ? Rocks : sideOf(body);
-        if (!body.gone && !safe)
-            m_circles.push_back({body.positionAt(0.5), start.radius() + length(body.travel) / 2, index, side});
+        const KindRow &row = config.kindOf(body);
+        const std::uint8_t group = body.isRock() && body.traits.fixed && bouncing ? std::uint8_t{SceneryGroup} : row.group;
+        if (!body.gone && m_meetings[group] != 0 && (row.isInATouch || !isSafe(body, world)))
+            m_circles.push_back({body.positionAt(0.5), start.radius() + length(body.travel) / 2, index, group});
     }
 
     m_field = config.field();
     m_grid.sort(m_circles, m_field);
     m_grid.budget = m_hits.budget = m_bounces.budget = collisionBudget(world);
-    m_grid.addPairsOfGroups();
+    m_grid.addPairsOfGroups(m_meetings);
     m_gridWasOverloaded = m_grid.budget.isSpent();
-    if (bouncing) {
+    // Rocks that rules look at have been paired already.
+    if (bouncing && (m_meetings[RocksGroup] >> RocksGroup & 1) == 0) {
         m_grid.budget = collisionBudget(world);
-        m_grid.addPairsWithin(Rocks, mostBouncePartners);
+        m_grid.addPairsWithin(RocksGroup, mostBouncePartners);
     }
 
     m_queue.clear();
@@ -106,8 +114,9 @@ void CollisionFinder::test(Grid::Pair pair, const Motion &a, const Motion &b, co
 {
     const Body &first = world.bodies[pair.first];
     const Body &second = world.bodies[pair.second];
-    const bool bounces = first.isRock() && second.isRock();
-    if (bounces ? m_bounces.budget.isSpent() : first.kind == Kind::Bullet && second.kind == Kind::Bullet)
+    const bool bounces = canBounce(first, second, config);
+    if (bounces ? m_bounces.budget.isSpent()
+                : !canHit(first, second, isVersus(world, config)) && !canTouch(first, second, config))
         return;
     if (m_search == 0)
         m_tested.push_back(pair);
@@ -145,11 +154,11 @@ std::optional<Collision> CollisionFinder::next(World &world, const LevelConfig &
             return collision;
         }
     }
-    // A rock is drawn along one straight move, from where it began the tick.
+    // A body is drawn along one straight move, from where it began the tick.
     for (const std::uint32_t index : m_deflected) {
-        Body &rock = world.bodies[index];
-        rock.travel = rock.position - m_motions[index].start.position;
-        rock.turn = turnBetween(m_motions[index].start.angle, rock.angle);
+        Body &body = world.bodies[index];
+        body.travel = body.position - m_motions[index].start.position;
+        body.turn = turnBetween(m_motions[index].start.angle, body.angle);
     }
     return {};
 }
@@ -170,6 +179,18 @@ void CollisionFinder::deflect(World &world, std::uint32_t rock, std::uint32_t ot
     m_deflected.push_back(rock);
 }
 
+bool CollisionFinder::rebound(std::uint32_t body)
+{
+    m_deflections.resize(m_motions.size());
+    m_deflections[body].last = nobody;
+    if (++m_deflections[body].rebounds > mostRebounds || 1 - m_now < leastTimeLeft) {
+        forget(body);
+        return false;
+    }
+    m_deflected.push_back(body);
+    return true;
+}
+
 void CollisionFinder::forget(std::uint32_t body)
 {
     m_deflections.resize(m_motions.size());
@@ -181,18 +202,22 @@ void CollisionFinder::searchAgain(const World &world, const LevelConfig &config)
     ++m_search;
     const auto restOfMove = [&](std::uint32_t index) { return motionOf(world.bodies[index], config).from(m_now); };
     for (; m_swept < m_deflected.size(); ++m_swept) {
-        const std::uint32_t rock = m_deflected[m_swept];
-        Deflection &deflection = m_deflections[rock];
-        if (std::exchange(deflection.search, m_search) == m_search || world.bodies[rock].gone)
+        const std::uint32_t index = m_deflected[m_swept];
+        const Body &body = world.bodies[index];
+        Deflection &deflection = m_deflections[index];
+        if (std::exchange(deflection.search, m_search) == m_search || body.gone || deflection.rebounds > mostRebounds)
             continue;
-        const Motion move = restOfMove(rock);
+        const Motion move = restOfMove(index);
+        const std::uint8_t group = config.kindOf(body).group;
+        const Grid::Groups looseRocks = body.isRock() ? Grid::Groups{1} << RocksGroup : 0;
         m_grid.pairs.clear();
-        m_grid.addPairsWith({move.at(0.5).position, move.start.radius() + length(move.travel) / 2, rock, Rocks});
+        m_grid.addPairsWith({move.at(0.5).position, move.start.radius() + length(move.travel) / 2, index},
+                            m_meetings[group] & ~looseRocks);
         for (const Grid::Pair &pair : m_grid.pairs) {
             // A rock that a wall has stopped meets no more walls, so every tick's bounces come to an end.
-            const std::uint32_t other = pair.first == rock ? pair.second : pair.first;
-            const Body &body = world.bodies[other];
-            if (!body.gone && other != deflection.last && !(body.isRock() && deflection.stopped))
+            const std::uint32_t other = pair.first == index ? pair.second : pair.first;
+            const Body &partner = world.bodies[other];
+            if (other != index && !partner.gone && other != deflection.last && !(partner.isRock() && deflection.stopped))
                 test(pair, restOfMove(pair.first), restOfMove(pair.second), world, config);
         }
     }

@@ -2,6 +2,7 @@
 // It keeps its memory between ticks.
 #pragma once
 
+#include "engine/asteroids/Event.h"
 #include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 #include "engine/collision/Grid.h"
@@ -17,6 +18,9 @@ struct Collision {
     std::array<Pose, 2> poses; ///< Exactly as they were tested, with that shift.
     int search = 0; ///< That found it. The tick's first is 0, and each round of bounces brings another.
 };
+
+/// A hit or a touch, with its two bodies in the poses that decided it.
+Event eventOf(EventType type, const Collision &collision, const World &world);
 
 /// For each part of a tick's collisions. Only heaps of thousands of bodies, or of scribbled outlines, use it up.
 inline Budget collisionBudget(const World &world)
@@ -40,6 +44,10 @@ public:
     /// and the new one is swept against all but the loose rocks. `stopped` is whether a wall ended its move.
     void deflect(World &world, std::uint32_t rock, std::uint32_t other, const Pose &pose, bool stopped);
 
+    /// Likewise for a body that a rule has bounced, whose `travel` and `turn` the caller sets. Returns false if it
+    /// must stay where it is for the rest of the tick.
+    bool rebound(std::uint32_t body);
+
     /// Drops all that is still to come for a body, such as a broken rock whose debris has reached a wall.
     void forget(std::uint32_t body);
 
@@ -60,18 +68,18 @@ public:
     std::optional<std::vector<Grid::Pair>> atStart(const LevelConfig &config, Budget budget = Budget());
 
 private:
-    static constexpr std::uint32_t nobody = UINT32_MAX;
-
     struct Deflection {
-        int search = 0; ///< The one that sweeps the rock's present path.
+        int search = 0; ///< The one that sweeps the body's present path.
         std::uint32_t last = nobody; ///< What it bounced off.
         bool stopped = false;
+        int rebounds = 0;
     };
 
     void test(Grid::Pair pair, const Motion &a, const Motion &b, const World &world, const LevelConfig &config);
     void searchAgain(const World &world, const LevelConfig &config);
 
     Grid m_grid;
+    std::span<const Grid::Groups> m_meetings;
     NarrowPhase m_hits;
     NarrowPhase m_bounces;
     bool m_gridWasOverloaded = false;

@@ -10,6 +10,8 @@ namespace sw {
 enum class EventType {
     Fired, ///< `body` is the new bullet.
     Hit, ///< `body` and `other` have the poses that decided it, on the same side of any portal. See `contact`.
+    Touched, ///< As for a hit, but it is a `touch` rule that looks for the pair. A crowd reports only some.
+    Hurt, ///< `body` lost health, and lives.
     Bounced, ///< `amount` is the speed at which `body` closed with another rock.
     Destroyed, ///< `body` broke up. `amount` is the score that it gave.
     ShipLeft, ///< Into hyperspace.
@@ -20,6 +22,9 @@ enum class EventType {
     LevelWon,
     GameOver,
     Overloaded, ///< The collision budget ran out, so circles decided some hits or some pairs were not looked at.
+    RulesOverloaded, ///< The budget of rules, seeks and pulls ran out, so some were left out.
+    FieldFull, ///< A rule could not spawn, since the field holds as many bodies as it can.
+    Sounded, ///< By a rule of `body`, if it has one. `amount` is the sound's index, as `Names::sound` counts.
 };
 
 /// Something that happened in a tick, for the canvas, the sound and the panels.

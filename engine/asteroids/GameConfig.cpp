@@ -18,10 +18,12 @@ Figure::Figure(Shared<Shape> source) : shape(std::move(source)), hull(*shape), t
     }
 }
 
-LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &figures)
-    : Settings(std::move(common)), m_level(&level), m_figures(&figures), m_isARock(figures.size())
+LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &figures, const KindTable &kinds)
+    : Settings(std::move(common)), m_level(&level), m_figures(&figures), m_kinds(&kinds),
+      m_levelRules(level.rules, kinds.names()), m_isARock(figures.size())
 {
     overrideWith(level.overrides);
+    m_builtIn = kinds.builtInRows(*this);
     for (const ShapeId id : shapes(Role::Asteroid))
         m_isARock.at(static_cast<std::size_t>(id)) = true;
 }
@@ -35,29 +37,17 @@ double LevelConfig::difficulty(CurveId id, std::int64_t score) const
     return std::clamp(id == CurveId::SaucerAim ? value / scale : value * scale, range.min, range.max);
 }
 
-double LevelConfig::shipDrag(double speed) const
+double LevelConfig::shipDrag(double drag, double speed) const
 {
-    return std::min(1 + (number("ship.drag") - 1) * curveAt(CurveId::Drag, speed), limits::drag);
-}
-
-double LevelConfig::sizeFor(const Body &body) const
-{
-    switch (body.kind) {
-    case Kind::Ship:
-        return number("ship.size");
-    case Kind::Bullet:
-        return number("bullets.size");
-    case Kind::Saucer:
-        return body.traits.small ? number("saucers.smallSize") : number("saucers.largeSize");
-    case Kind::Asteroid:
-        break;
-    }
-    return std::max(number("rocks.minSize"), number("rocks.maxSize"));
+    return std::min(1 + (drag - 1) * curveAt(CurveId::Drag, speed), limits::drag);
 }
 
 ShapeId LevelConfig::shapeFor(const Body &body) const
 {
-    const std::span<const ShapeId> choices = shapes(body.role());
+    const KindRow &row = kindOf(body);
+    if (!row.role)
+        return row.shape;
+    const std::span<const ShapeId> choices = shapes(*row.role);
     const auto index = static_cast<std::size_t>(body.shape);
     if (body.isRock() ? index < m_isARock.size() && m_isARock[index] : choices.front() == body.shape)
         return body.shape;
@@ -76,7 +66,7 @@ const Figure &LevelConfig::figureOf(const Body &body) const
     return own ? *own : *findFigure(shapeFor(body));
 }
 
-GameConfig::GameConfig(ProjectPointer project, const GameConfig *previous) : m_project(std::move(project))
+GameConfig::GameConfig(ProjectPointer project, const GameConfig *previous) : m_project(std::move(project)), m_kinds(*m_project)
 {
     m_figures.resize(static_cast<std::size_t>(m_project->unusedShapeId()));
     for (const Shared<Shape> &shape : m_project->shapes)
@@ -89,8 +79,8 @@ GameConfig::GameConfig(ProjectPointer project, const GameConfig *previous) : m_p
     for (std::size_t i = 0; i < roleTable.size(); ++i)
         common.roles[i] = m_project->shapesOf(static_cast<Role>(i));
     for (const Shared<Level> &level : m_project->levels)
-        m_levels.emplace_back(common, *level, m_figures);
-    m_levels.emplace_back(std::move(common), m_openField, m_figures);
+        m_levels.emplace_back(common, *level, m_figures, m_kinds);
+    m_levels.emplace_back(std::move(common), m_openField, m_figures, m_kinds);
 }
 
 void GameConfig::addFigure(const Shared<Shape> &shape, const GameConfig *previous)

@@ -2,7 +2,7 @@
 // so threads may share one. Making one after an edit costs only the shapes that changed.
 #pragma once
 
-#include "engine/asteroids/Body.h"
+#include "engine/asteroids/KindTable.h"
 #include "engine/collision/Pose.h"
 #include "engine/content/Project.h"
 
@@ -26,11 +26,11 @@ struct Figure : std::enable_shared_from_this<Figure> {
 /// Indexed by shape id, with a null for an id that is not in use.
 using Figures = std::vector<std::shared_ptr<const Figure>>;
 
-/// The settings in force in one level, and the shapes that its bodies wear.
+/// The settings, kinds and rules in force in one level, and the shapes that its bodies wear.
 class LevelConfig : public Settings
 {
 public:
-    LevelConfig(Settings common, const Level &level, const Figures &figures);
+    LevelConfig(Settings common, const Level &level, const Figures &figures, const KindTable &kinds);
 
     const Level &level() const { return *m_level; }
     int ticks(SettingKey seconds) const { return toTicks(number(seconds)); }
@@ -39,16 +39,23 @@ public:
     /// A difficulty curve's value, scaled by the difficulty setting.
     double difficulty(CurveId id, std::int64_t score) const;
 
-    /// The ship's drag at a speed.
-    double shipDrag(double speed) const;
+    /// A ship's drag at a speed, where the setting is `drag`.
+    double shipDrag(double drag, double speed) const;
 
-    /// The size of a body's kind, and the shape that its role gives it.
-    double sizeFor(const Body &body) const;
+    const KindTable &kinds() const { return *m_kinds; }
+    const CompiledRules &levelRules() const { return m_levelRules; }
+    const KindRow &kindOf(const Body &body) const
+    {
+        return isBuiltIn(body.kind) ? m_builtIn[static_cast<std::size_t>(body.kind)][takesSecondRow(body) ? 1 : 0]
+                                    : m_kinds->row(body.kind);
+    }
+
+    /// The shape that a body's kind gives it.
     ShapeId shapeFor(const Body &body) const;
 
     const Figure *findFigure(ShapeId id) const;
 
-    /// A body whose shape was deleted gets its role's.
+    /// A body whose shape was deleted gets its kind's.
     const Figure &figureOf(const Body &body) const;
     Pose poseOf(const Body &body) const { return {&figureOf(body).hull, body.position, body.size, body.angle}; }
     double reachOf(const Body &body) const { return figureOf(body).reach * body.size; }
@@ -56,6 +63,9 @@ public:
 private:
     const Level *m_level;
     const Figures *m_figures;
+    const KindTable *m_kinds;
+    CompiledRules m_levelRules;
+    BuiltInRows m_builtIn;
     std::vector<bool> m_isARock; ///< By shape id.
 };
 
@@ -81,6 +91,7 @@ private:
 
     ProjectPointer m_project;
     Figures m_figures;
+    KindTable m_kinds;
     Level m_openField;
     std::vector<LevelConfig> m_levels; ///< Each level's, and then the open field's.
 };

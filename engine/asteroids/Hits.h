@@ -2,11 +2,11 @@
 #pragma once
 
 #include "engine/asteroids/CollisionFinder.h"
-#include "engine/asteroids/Event.h"
+#include "engine/asteroids/Tick.h"
 
 namespace sw {
 
 /// Finds the tick's collisions and settles them in order of time, so that a body stopped by one never reaches the next.
-void collide(World &world, const LevelConfig &config, CollisionFinder &finder, Events &events);
+void collide(Tick &tick, CollisionFinder &finder);
 
 } // namespace sw

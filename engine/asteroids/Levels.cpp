@@ -1,35 +1,67 @@
 #include "engine/asteroids/Levels.h"
 
+#include "engine/asteroids/Destruction.h"
 #include "engine/asteroids/Lives.h"
+#include "engine/asteroids/Pairs.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/kinds/Rocks.h"
+#include "engine/asteroids/rules/Variables.h"
 
 namespace sw {
 namespace {
 
 constexpr int pauseAfterWin = 5 * ticksPerSecond / 2;
 
+/// Between the centres of two ships that start side by side, in their bounding radii.
+constexpr double shipSpacing = 4;
+
+/// Makes a ship the one that a player starts the level with. A player who is out does not get it.
+void giveShip(World &world, std::size_t index, Body ship, int godTicks)
+{
+    PlayerState &player = world.players[index];
+    ship.owner = static_cast<std::uint8_t>(index);
+    player.state = ShipState::Lost;
+    if (!player.isOut())
+        launchShip(world, ship, godTicks);
+    player.start = player.isOut() ? ship : *world.ship(index);
+    player.start.ticksLeft.reset();
+}
+
+Body shipBeside(Body ship, const LevelConfig &config)
+{
+    const Vec step = perpendicular(direction(ship.angle)) * (shipSpacing * config.reachOf(ship));
+    ship.position += config.field().box().contains(ship.position + 1.5 * step) ? step : -step;
+    return ship;
+}
+
 void startLevel(World &world, const LevelConfig &config)
 {
     const Level &level = config.level();
-    const PlayerState before = world.player;
     world.phase = Phase::Playing;
-    world.player = {.score = before.score, .lives = before.lives, .livesGranted = before.livesGranted};
-    world.progress = {.level = level.id, .startScore = before.score};
+    world.progress = {.level = level.id, .startScore = world.score()};
     world.bodies.clear();
+    world.attachments.clear();
+    followCounters(world, config.kinds());
+    for (std::size_t i = 0; i < world.players.size(); ++i) {
+        resetSettings(world, i);
+        resetCounters(world, config.kinds(), i, Reset::Level);
+        PlayerState &player = world.players[i];
+        player = {.score = player.score, .scoreLost = player.scoreLost, .lives = player.lives, .livesGranted = player.livesGranted};
+    }
     followLivesSetting(world, config);
 
+    std::size_t ships = 0;
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         const Body body = bodyFrom(level.bodies[i], i, config);
-        if (body.kind == Kind::Ship && !world.ship())
-            launchShip(world, body, 0);
+        if (body.kind == Kind::Ship && ships < world.players.size())
+            giveShip(world, ships++, body, 0);
         else
             world.add(body);
     }
-    if (!world.ship())
-        launchShip(world, spawnedBody({.kind = Kind::Ship}, 0, config), config.ticks("respawn.godMode"));
-    world.player.start = *world.ship();
-    world.player.start.ticksLeft.reset();
+    for (; ships < world.players.size(); ++ships) {
+        const Body ship = ships == 0 ? spawnedBody({.kind = Kind::Ship}, 0, config) : shipBeside(world.players[0].start, config);
+        giveShip(world, ships, ship, config.ticks("respawn.godMode"));
+    }
 }
 
 bool goalReached(const World &world, const LevelConfig &config)
@@ -41,13 +73,15 @@ bool goalReached(const World &world, const LevelConfig &config)
 
 } // namespace
 
-World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score, int revision)
+World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score, int revision, int players)
 {
     World world;
     world.revision = revision;
     world.random = Random(seed);
-    world.player.score = score;
-    startLevel(world, gameConfig.forLevel(level));
+    const LevelConfig &config = gameConfig.forLevel(level);
+    world.players.resize(static_cast<std::size_t>(players > 0 ? players : config.integer("game.players")));
+    world.players[0].score = score;
+    startLevel(world, config);
     return world;
 }
 
@@ -57,32 +91,39 @@ std::int64_t goalRemaining(const World &world, const LevelConfig &config)
     switch (goal.type) {
     case GoalType::Clear:
         return std::ranges::count_if(world.bodies, [](const Body &body) {
-            return (body.isRock() || body.kind == Kind::Saucer) && !body.traits.indestructible;
+            return body.isFoe() && body.kind != Kind::Bullet && !body.traits.indestructible;
         });
     case GoalType::Survive:
         return std::max(toTicks(goal.target) - world.progress.ticks + ticksPerSecond - 1, 0) / ticksPerSecond;
     case GoalType::Score:
         return std::max<std::int64_t>(
-            std::llround(std::ceil(goal.target)) - (world.player.score - world.progress.startScore), 0);
+            std::llround(std::ceil(goal.target)) - (world.score() - world.progress.startScore), 0);
     case GoalType::None:
         break;
     }
     return 0;
 }
 
-void pursueGoal(World &world, const GameConfig &gameConfig, Events &events)
+void pursueGoal(Tick &tick, const GameConfig &gameConfig)
 {
+    World &world = tick.world;
     Progress &progress = world.progress;
-    if (world.phase == Phase::Playing) {
+    if (world.phase == Phase::Playing || tick.wonByARule) {
         ++progress.ticks;
-        if (goalReached(world, gameConfig.forLevel(progress.level))) {
-            world.phase = gameConfig.levelAfter(progress.level) ? Phase::LevelWon : Phase::Victory;
-            events.push_back({EventType::LevelWon});
-        }
+        const bool duelIsOver = isVersus(world, tick.config) && std::ranges::any_of(world.players, &PlayerState::isOut);
+        if (!tick.wonByARule && !duelIsOver && !goalReached(world, tick.config))
+            return;
+        // The game goes on while its `won` rules run, so that what they destroy still scores.
+        world.phase = Phase::LevelWon;
+        tick.events.push_back({EventType::LevelWon});
+        runAllRules(tick, bitOf(Trigger::Won));
+        eraseTheGone(tick);
+        if (duelIsOver || !gameConfig.levelAfter(progress.level))
+            world.phase = Phase::Victory;
     } else if (world.phase == Phase::LevelWon && ++progress.wonTicks >= pauseAfterWin) {
         if (const std::optional<LevelId> next = gameConfig.levelAfter(progress.level)) {
             startLevel(world, gameConfig.forLevel(*next));
-            events.push_back({EventType::LevelStarted});
+            tick.events.push_back({EventType::LevelStarted});
         } else {
             world.phase = Phase::Victory; // The levels after it were deleted during the pause.
         }

@@ -1,20 +1,18 @@
 // Starting a level, and winning it.
 #pragma once
 
-#include "engine/asteroids/Event.h"
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/World.h"
+#include "engine/asteroids/Tick.h"
 
 namespace sw {
 
-/// A new game. A score above 0 starts it that far along the difficulty curves.
+/// A new game. A score above 0 starts it that far along the difficulty curves. With 0 players, the setting decides.
 World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score = 0,
-                int revision = revision::latest);
+                int revision = revision::latest, int players = 0);
 
-/// What is left of the level's goal: rocks and saucers, whole seconds, or points.
+/// What is left of the level's goal: foes, whole seconds, or points.
 std::int64_t goalRemaining(const World &world, const LevelConfig &config);
 
-/// Notices a win, and after a pause moves on to the next level with the score and the lives.
-void pursueGoal(World &world, const GameConfig &gameConfig, Events &events);
+/// Notices a win, and after a pause moves on to the next level with the scores, the lives and the counters.
+void pursueGoal(Tick &tick, const GameConfig &gameConfig);
 
 } // namespace sw

@@ -1,6 +1,10 @@
 #include "engine/asteroids/Lives.h"
 
+#include "engine/asteroids/Clearance.h"
+#include "engine/asteroids/Destruction.h"
 #include "engine/asteroids/Placement.h"
+#include "engine/asteroids/rules/Attachments.h"
+#include "engine/asteroids/rules/Variables.h"
 
 namespace sw {
 namespace {
@@ -10,70 +14,25 @@ constexpr int mostLives = 9'999;
 /// With this many rocks on the field, hyperspace has its full risk.
 constexpr double crowdedField = 20;
 
-/// The search for a clear place tries this many spots, on a spiral around the wanted one.
-constexpr int spotsTried = 96;
-constexpr double goldenAngle = 137.5;
-
-bool isDangerous(const Body &body)
-{
-    return !body.gone && body.kind != Kind::Ship && !body.isPlayersBullet();
-}
-
 /// Something that god mode cannot outlast: too slow to be clear of the ship when it ends.
 bool lingers(const Body &body, const LevelConfig &config)
 {
-    return isDangerous(body) && length(body.velocity) * config.number("respawn.godMode") <= config.reachOf(body);
+    return body.isFoe() && length(body.velocity) * config.number("respawn.godMode") <= config.reachOf(body);
 }
 
-/// The distance from a point to the nearest outline that `counts`, if that is under `limit`. In a heap, those that the
-/// search has no budget left for count as circles.
-template <class Counts>
-double clearance(const World &world, const LevelConfig &config, Vec point, double limit, Counts counts)
-{
-    const Field field = config.field();
-    Budget budget(Budget::usual / 10);
-    for (const Body &body : world.bodies) {
-        const Vec seen = body.position + field.offset(body.position, point);
-        const Pose pose = config.poseOf(body);
-        if (!pose.hull->isEmpty() && length(seen - body.position) < pose.radius() + limit && counts(body))
-            limit = std::min(limit, budget.spend(10 + std::ssize(pose.hull->edges()))
-                                        ? length(nearestPointOf(pose, seen) - seen)
-                                        : std::max(length(seen - body.position) - pose.radius(), 0.0));
-        if (limit == 0)
-            break;
-    }
-    return limit;
-}
-
-/// The spot nearest to `wanted` with `room` around it or, failing that, the roomiest.
-Vec clearSpot(const World &world, const LevelConfig &config, Vec wanted, double room)
-{
-    const Field field = config.field();
-    Vec best = wanted;
-    double mostRoom = -1;
-    for (int i = 0; i < spotsTried && mostRoom < room; ++i) {
-        const Vec spot = wanted + direction(i * goldenAngle) * (length(field.extent) / 2 * i / spotsTried);
-        const double found = field.box().contains(spot) ? clearance(world, config, spot, room, isDangerous) : -1;
-        if (found > mostRoom) {
-            best = spot;
-            mostRoom = found;
-        }
-    }
-    return best;
-}
-
-void arrive(World &world, Body ship, int godTicks, Events &events)
+Body atRest(Body ship)
 {
     ship.velocity = ship.travel = {0, 0};
     ship.turn = 0;
     ship.age = 0;
-    launchShip(world, ship, godTicks);
-    events.push_back({EventType::ShipArrived, *world.ship()});
+    return ship;
 }
 
-void respawn(World &world, const LevelConfig &config, Events &events)
+void respawn(Tick &tick, std::size_t index)
 {
-    const PlayerState &player = world.player;
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
+    const PlayerState &player = world.players[index];
     const int waited = player.awayTicks - config.ticks("respawn.delay");
     if (waited < 0)
         return;
@@ -85,7 +44,7 @@ void respawn(World &world, const LevelConfig &config, Events &events)
         ship.angle = player.lastSeen.angle;
     }
     const double wanted = config.number("respawn.clearRadius");
-    const bool crowded = wanted > 0 && clearance(world, config, ship.position, wanted, isDangerous) < wanted;
+    const bool crowded = wanted > 0 && clearance(world, config, ship.position, wanted, &Body::isFoe) < wanted;
     if (crowded && waited < config.ticks("respawn.patience"))
         return;
 
@@ -94,14 +53,34 @@ void respawn(World &world, const LevelConfig &config, Events &events)
         clearance(world, config, ship.position, reach, [&](const Body &body) { return lingers(body, config); }) < reach;
     if (crowded || covered)
         ship.position = clearSpot(world, config, ship.position, std::max(wanted, 3 * reach));
-    arrive(world, ship, config.ticks("respawn.godMode"), events);
+    resetCounters(world, config.kinds(), index, Reset::Life);
+    launchShip(world, atRest(ship), config.ticks("respawn.godMode"));
+    tick.events.push_back({EventType::ShipArrived, *world.ship(index)});
 }
 
-void leaveHyperspace(World &world, const LevelConfig &config, Events &events)
+/// Puts a ship back as the very body that it was, with all that is attached to it.
+void unstow(Tick &tick, const Body &ship)
 {
-    if (world.player.awayTicks < config.ticks("hyperspace.duration"))
+    World &world = tick.world;
+    PlayerState &player = world.players[ship.owner];
+    const auto firstBack = std::ssize(world.bodies);
+    world.bodies.push_back(ship);
+    world.bodies.insert(world.bodies.end(), player.stowed.begin(), player.stowed.end());
+    std::ranges::inplace_merge(world.bodies, world.bodies.begin() + firstBack, {}, &Body::id);
+    player.stowed.clear();
+    player.ship = ship.id;
+    player.state = ShipState::Flying;
+    placeAttached(world, tick.config.field());
+    tick.census.start(world, tick.config.kinds(), tick.budget);
+}
+
+void leaveHyperspace(Tick &tick, std::size_t index)
+{
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
+    if (world.players[index].awayTicks < config.ticks("hyperspace.duration"))
         return;
-    Body ship = world.player.lastSeen;
+    Body ship = world.players[index].lastSeen;
     const Vec room = config.field().extent * 0.45;
     ship.position.x = world.random.within(room.x);
     ship.position.y = world.random.within(room.y);
@@ -115,11 +94,18 @@ void leaveHyperspace(World &world, const LevelConfig &config, Events &events)
     const bool explodes = world.random.chance(risk);
     if (explodes && world.phase == Phase::Playing && !ship.traits.indestructible) {
         ship.velocity = {0, 0};
-        events.push_back({EventType::Destroyed, ship});
-        loseLife(world, ship, events);
-    } else {
-        arrive(world, ship, 0, events);
+        unstow(tick, ship);
+        doom(tick, {world.indexOf(*world.ship(index))});
+        destroyTheDoomed(tick);
+        eraseTheGone(tick);
+        return;
     }
+    // Rules know a ship by its id. Without them it gets a new one, as released replays expect.
+    if (config.kinds().triggers() == 0 && world.players[index].stowed.empty())
+        launchShip(world, atRest(ship), 0);
+    else
+        unstow(tick, atRest(ship));
+    tick.events.push_back({EventType::ShipArrived, *world.ship(index)});
 }
 
 void depart(PlayerState &player, const Body &ship, ShipState state)
@@ -132,72 +118,105 @@ void depart(PlayerState &player, const Body &ship, ShipState state)
     player.thrusting = false;
 }
 
+void endIfAllAreOut(Tick &tick)
+{
+    if (!std::ranges::all_of(tick.world.players, &PlayerState::isOut))
+        return;
+    tick.world.phase = Phase::GameOver;
+    tick.events.push_back({EventType::GameOver});
+}
+
 } // namespace
 
-void launchShip(World &world, Body ship, int godTicks)
+void launchShip(World &world, const Body &ship, int godTicks)
 {
-    world.player.ship = world.add(ship).id;
-    world.player.state = ShipState::Flying;
-    world.player.godTicks = godTicks;
+    PlayerState &player = world.players[ship.owner];
+    player.ship = world.add(ship).id;
+    player.state = ShipState::Flying;
+    player.godTicks = godTicks;
 }
 
-void loseLife(World &world, const Body &ship, Events &events)
+void loseLife(Tick &tick, const Body &ship)
 {
-    depart(world.player, ship, ShipState::Lost);
-    if (world.phase != Phase::Playing)
+    PlayerState &player = tick.world.players[ship.owner];
+    depart(player, ship, ShipState::Lost);
+    resetSettings(tick.world, ship.owner);
+    if (tick.world.phase != Phase::Playing)
         return;
-    events.push_back({EventType::LifeLost, ship});
-    if (--world.player.lives == 0) {
-        world.phase = Phase::GameOver;
-        events.push_back({EventType::GameOver});
+    tick.events.push_back({EventType::LifeLost, ship});
+    player.lives = std::max(player.lives - 1, 0);
+    endIfAllAreOut(tick);
+}
+
+void setLives(Tick &tick, std::size_t player, double lives)
+{
+    World &world = tick.world;
+    PlayerState &state = world.players[player];
+    const bool canBeOut = world.phase == Phase::Playing || state.isOut();
+    state.lives = static_cast<int>(std::clamp(std::round(lives), canBeOut ? 0.0 : 1.0, double{mostLives}));
+    if (!state.isOut() || world.phase != Phase::Playing)
+        return;
+    if (const Body *ship = world.ship(player))
+        remove(tick, world.indexOf(*ship));
+    else
+        endIfAllAreOut(tick);
+}
+
+void enterHyperspace(Tick &tick, std::size_t player)
+{
+    World &world = tick.world;
+    Body *ship = world.ship(player);
+    if (!ship || ship->traits.fixed || !tick.config.flag("hyperspace.enabled"))
+        return;
+    tick.events.push_back({EventType::ShipLeft, *ship});
+    depart(world.players[player], *ship, ShipState::InHyperspace);
+    markGone(tick, *ship);
+    for (Body &body : world.bodies) {
+        if (body.root == ship->id && !body.gone) {
+            world.players[player].stowed.push_back(body);
+            markGone(tick, body);
+        }
     }
 }
 
-void enterHyperspace(World &world, const LevelConfig &config, Events &events)
+void tendShip(Tick &tick, std::size_t player)
 {
-    Body *ship = world.ship();
-    if (!ship || ship->traits.fixed || !config.flag("hyperspace.enabled"))
-        return;
-    events.push_back({EventType::ShipLeft, *ship});
-    depart(world.player, *ship, ShipState::InHyperspace);
-    ship->gone = true;
-}
-
-void tendShip(World &world, const LevelConfig &config, Events &events)
-{
-    PlayerState &player = world.player;
-    if (player.state == ShipState::Flying) {
-        player.godTicks = std::max(player.godTicks - 1, 0);
-    } else if (player.lives > 0) {
-        if (player.state == ShipState::Lost)
-            respawn(world, config, events);
+    PlayerState &state = tick.world.players[player];
+    if (state.state == ShipState::Flying) {
+        state.godTicks = std::max(state.godTicks - 1, 0);
+    } else if (!state.isOut() && tick.world.phase != Phase::GameOver) {
+        if (state.state == ShipState::Lost)
+            respawn(tick, player);
         else
-            leaveHyperspace(world, config, events);
-        ++player.awayTicks;
+            leaveHyperspace(tick, player);
+        ++state.awayTicks;
     }
 }
 
-void award(World &world, const LevelConfig &config, int points, Events &events)
+void award(Tick &tick, std::size_t player, std::int64_t points)
 {
-    PlayerState &player = world.player;
-    const int every = config.integer("game.extraLifeEvery");
-    const std::int64_t earned = every > 0 ? (player.score + points) / every - player.score / every : 0;
-    player.score += points;
+    PlayerState &state = tick.world.players[player];
+    const std::int64_t best = state.score + state.scoreLost;
+    state.score = std::max<std::int64_t>(state.score + points, 0);
+    state.scoreLost = std::max<std::int64_t>(best - state.score, 0);
+    const int every = tick.config.integer("game.extraLifeEvery");
+    const std::int64_t earned = every > 0 ? state.score / every - best / every : 0;
     if (earned > 0) {
-        player.lives = static_cast<int>(std::min<std::int64_t>(player.lives + earned, mostLives));
-        events.push_back({EventType::ExtraLife});
+        state.lives = static_cast<int>(std::min<std::int64_t>(state.lives + earned, mostLives));
+        tick.events.push_back({EventType::ExtraLife});
     }
 }
 
 void followLivesSetting(World &world, const LevelConfig &config)
 {
-    PlayerState &player = world.player;
-    if (world.isFinished())
-        return;
-    // Only what is really taken counts as applied, so that moving the setting down and up again gives nothing.
-    const int change = std::max(config.integer("game.lives") - player.livesGranted, 1 - player.lives);
-    player.lives += change;
-    player.livesGranted += change;
+    for (PlayerState &player : world.players) {
+        if (world.isFinished() || (player.isOut() && player.livesGranted > 0))
+            continue;
+        // Only what is really taken counts as applied, so that moving the setting down and up again gives nothing.
+        const int change = std::max(config.integer("game.lives") - player.livesGranted, 1 - player.lives);
+        player.lives += change;
+        player.livesGranted += change;
+    }
 }
 
 } // namespace sw

@@ -1,42 +1,32 @@
 #include "engine/asteroids/Placement.h"
 
 namespace sw {
-namespace {
-
-double dragFor(const Body &body, const LevelConfig &config)
-{
-    switch (body.kind) {
-    case Kind::Ship:
-        return config.shipDrag(length(body.velocity));
-    case Kind::Asteroid:
-        return config.number("rocks.drag");
-    case Kind::Bullet:
-        return body.traits.hostile ? 1 : config.number("bullets.drag");
-    case Kind::Saucer:
-        break;
-    }
-    return 1;
-}
-
-std::optional<double> lifetimeFor(const Body &body, const LevelConfig &config)
-{
-    if (body.kind == Kind::Bullet)
-        return body.traits.hostile ? config.number("saucers.bulletLifetime") : config.number("bullets.lifetime");
-    if (body.isBreakableRock() && config.number("rocks.lifetime") > 0)
-        return config.number("rocks.lifetime");
-    return {};
-}
-
-} // namespace
 
 void followKind(Body &body, const LevelConfig &config)
 {
+    const KindRow &row = config.kindOf(body);
     if (!body.own.shape || !config.findFigure(body.shape))
         body.shape = config.shapeFor(body);
     if (!body.own.size)
-        body.size = config.sizeFor(body);
+        body.size = row.size;
     if (!body.own.drag)
-        body.drag = dragFor(body, config);
+        body.drag = body.kind == Kind::Ship ? config.shipDrag(row.drag, length(body.velocity)) : row.drag;
+    if (!body.own.health && body.fullHealth != row.health) {
+        // It keeps the damage that it has taken, but an edit does not kill it.
+        body.health = std::max(row.health - (body.fullHealth - body.health), std::min(row.health, 1.0));
+        body.fullHealth = row.health;
+    }
+    body.side = row.side;
+    if (isBuiltIn(body.kind))
+        return;
+    if (!body.own.spin)
+        body.spin = row.spin;
+    if (!body.own.lifetime)
+        body.ticksLeft = row.lifetime ? std::optional(*row.lifetime - body.age) : std::nullopt;
+    if (!body.own.fixed)
+        body.traits.fixed = row.fixed;
+    if (!body.own.indestructible)
+        body.traits.indestructible = row.indestructible;
 }
 
 Body bodyFrom(const PlacedBody &placed, std::size_t index, const LevelConfig &config)
@@ -44,17 +34,27 @@ Body bodyFrom(const PlacedBody &placed, std::size_t index, const LevelConfig &co
     Body body;
     body.kind = placed.kind;
     body.traits = placed.traits;
-    body.own = {true, placed.shape != ShapeId::None, placed.size.has_value(), placed.drag.has_value()};
-    const std::span<const ShapeId> shapes = config.shapes(body.role());
-    body.shape = body.own.shape ? placed.shape : shapes[index % shapes.size()];
+    body.own = {true, placed.shape != ShapeId::None, placed.size.has_value(), placed.drag.has_value(),
+                placed.health.has_value()};
+    const KindRow &row = config.kindOf(body);
+    body.shape = placed.shape;
+    if (!row.role) {
+        body.own.spin = placed.spin.has_value();
+        body.own.lifetime = placed.lifetime.has_value();
+        body.own.fixed = placed.traits.fixed || placed.denied.fixed;
+        body.own.indestructible = placed.traits.indestructible || placed.denied.indestructible;
+    } else if (!body.own.shape) {
+        const std::span<const ShapeId> shapes = config.shapes(*row.role);
+        body.shape = shapes[index % shapes.size()];
+    }
     body.size = placed.size.value_or(1);
     body.drag = placed.drag.value_or(1);
+    body.health = body.fullHealth = placed.health.value_or(row.health);
     body.position = placed.position;
     body.velocity = placed.velocity;
     body.angle = placed.angle;
-    body.spin = placed.spin;
-    if (const auto lifetime = placed.lifetime ? placed.lifetime : lifetimeFor(body, config))
-        body.ticksLeft = toTicks(*lifetime);
+    body.spin = placed.spin.value_or(0);
+    body.ticksLeft = placed.lifetime ? toTicks(*placed.lifetime) : row.lifetime;
     followKind(body, config);
     return body;
 }
@@ -73,7 +73,7 @@ PlacedBody placementOf(const Body &body, const LevelConfig &config)
             body.size,     body.position,
             body.velocity, body.angle,
             body.spin,     body.drag,
-            lifetime,      body.traits};
+            lifetime,      body.traits, {}, body.health != 1 ? std::optional(body.health) : std::nullopt};
 }
 
 } // namespace sw

@@ -14,7 +14,7 @@ Body spawnedBody(const PlacedBody &description, std::size_t shapeIndex, const Le
 /// A live body, written as a level would place it.
 PlacedBody placementOf(const Body &body, const LevelConfig &config);
 
-/// Gives a body the shape, size and drag of its kind, except for those that are its own.
+/// Gives a body what the row of its kind says, except for what is its own.
 void followKind(Body &body, const LevelConfig &config);
 
 } // namespace sw

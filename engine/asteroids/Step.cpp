@@ -1,5 +1,7 @@
 #include "engine/asteroids/Step.h"
 
+#include "engine/asteroids/Destruction.h"
+#include "engine/asteroids/Edges.h"
 #include "engine/asteroids/Hits.h"
 #include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Lives.h"
@@ -7,67 +9,93 @@
 #include "engine/asteroids/kinds/Rocks.h"
 #include "engine/asteroids/kinds/Saucers.h"
 #include "engine/asteroids/kinds/Ship.h"
+#include "engine/asteroids/rules/Attachments.h"
+#include "engine/asteroids/rules/Forces.h"
+#include "engine/asteroids/rules/Variables.h"
 
 namespace sw {
 namespace {
 
 /// This is how an edit reaches a running game.
-void followProject(World &world, const LevelConfig &config)
+void followProject(Tick &tick, Workspace &workspace)
 {
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
     followLivesSetting(world, config);
     followPace(world, config);
-    for (Body &body : world.bodies)
-        followKind(body, config);
-}
-
-void wrapBodies(World &world, const LevelConfig &config)
-{
-    const Field field = config.field();
+    followCounters(world, config.kinds());
+    followRules(tick, workspace.ruleStates);
     for (Body &body : world.bodies) {
-        if (body.kind == Kind::Saucer && hasCrossed(body, config))
-            body.gone = true;
-        wrap(body, field, config.reachOf(body));
-        if (body.isRock() && !body.traits.fixed)
-            keepInSight(body, world, config);
+        body.turn = 0;
+        followKind(body, config);
+        if (body.side == Side::Player)
+            followPlayer(body, {config, world.players[body.owner]});
+        if (!config.kinds().row(body.kind).exists)
+            remove(tick, world.indexOf(body));
     }
 }
 
-void expireBodies(World &world, Events &events)
+void steer(Tick &tick)
 {
-    const auto expired = [](const Body &body) { return body.gone || body.ticksLeft.value_or(1) <= 0; };
-    if (const Body *ship = world.ship(); ship && expired(*ship))
-        loseLife(world, *ship, events);
-    std::erase_if(world.bodies, expired);
+    for (std::size_t player = 0; player < tick.world.players.size(); ++player) {
+        if (tick.inputs[player].hyperspace)
+            enterHyperspace(tick, player);
+        steerShip(tick, player);
+    }
+    steerSaucers(tick.world, tick.config, tick.events);
+    applyForces(tick);
+}
+
+void expireBodies(Tick &tick)
+{
+    for (const Body &body : tick.world.bodies) {
+        if (body.ticksLeft.value_or(1) <= 0)
+            remove(tick, tick.world.indexOf(body));
+    }
+    eraseTheGone(tick);
 }
 
 } // namespace
 
-const Events &step(World &world, const GameConfig &gameConfig, const Input &input, Workspace &workspace)
+const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inputs, Workspace &workspace)
 {
     const LevelConfig &config = gameConfig.forLevel(world.progress.level);
-    Events &events = workspace.events;
-    events.clear();
-    followProject(world, config);
+    Tick tick{world, config, inputs, workspace.events, workspace.census, workspace.dooms};
+    tick.events.clear();
+    tick.census.start(world, config.kinds(), tick.budget);
+    followProject(tick, workspace);
 
-    if (input.hyperspace)
-        enterHyperspace(world, config, events);
-    const double steering = steerShip(world, config, input, events);
-    steerSaucers(world, config, events);
+    steer(tick);
 
     for (Body &body : world.bodies)
-        move(body, body.id == world.player.ship ? steering : 0);
-    collide(world, config, workspace.finder, events);
-    wrapBodies(world, config);
-    expireBodies(world, events);
+        move(body);
+    moveAttached(world, config.field());
+    tick.census.noteMoves();
 
-    tendShip(world, config, events);
+    collide(tick, workspace.finder);
+
+    applyEdges(tick);
+    placeAttached(world, config.field());
+    tick.census.noteMoves();
+
+    expireTimers(tick);
+    runAllRules(tick, bitOf(Trigger::Start) | bitOf(Trigger::Every) | bitOf(Trigger::When));
+
+    expireBodies(tick);
+    for (std::size_t player = 0; player < world.players.size(); ++player)
+        tendShip(tick, player);
     if (world.phase == Phase::Playing) {
         sendRocks(world, config);
         sendSaucers(world, config);
     }
-    pursueGoal(world, gameConfig, events);
+    pursueGoal(tick, gameConfig);
+
+    if (tick.budget.isSpent())
+        tick.events.push_back({EventType::RulesOverloaded});
+    if (tick.fieldIsFull)
+        tick.events.push_back({EventType::FieldFull});
     ++world.tick;
-    return events;
+    return tick.events;
 }
 
 } // namespace sw

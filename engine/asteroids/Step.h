@@ -1,10 +1,8 @@
 // One tick of Asteroids. The same world, config and input give the same result with any compiler, on any thread.
-// Its cost is linear in the bodies, and once the workspace has grown it allocates nothing.
+// Its cost is linear in the bodies, and without rules it allocates nothing once the workspace has grown.
 #pragma once
 
-#include "engine/asteroids/CollisionFinder.h"
-#include "engine/asteroids/Event.h"
-#include "engine/asteroids/Input.h"
+#include "engine/asteroids/Tick.h"
 
 namespace sw {
 
@@ -12,9 +10,12 @@ namespace sw {
 struct Workspace {
     CollisionFinder finder;
     Events events;
+    Census census;
+    std::vector<Doom> dooms;
+    std::vector<RuleState> ruleStates;
 };
 
 /// Advances the world by 1/60 s. The events last until the workspace is used again.
-const Events &step(World &world, const GameConfig &gameConfig, const Input &input, Workspace &workspace);
+const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inputs, Workspace &workspace);
 
 } // namespace sw

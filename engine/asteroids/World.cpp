@@ -1,21 +1,8 @@
 #include "engine/asteroids/World.h"
 
-#include "engine/math/Hasher.h"
-
 #include <utility>
 
 namespace sw {
-namespace {
-
-void addBody(Hasher &hasher, const Body &body)
-{
-    hasher.add(body.id, body.kind, body.entered, body.bounced, body.age, body.ticksLeft.value_or(-1));
-    hasher.add(body.traits.fixed, body.traits.indestructible, body.traits.small, body.traits.hostile);
-    hasher.add(body.own.place, body.own.shape, body.own.size, body.own.drag);
-    hasher.add(body.position, body.velocity, body.size, body.drag, body.angle, body.spin);
-}
-
-} // namespace
 
 Body &World::add(Body body)
 {
@@ -30,9 +17,26 @@ const Body *World::find(BodyId id) const
     return found != bodies.end() && found->id == id && !found->gone ? &*found : nullptr;
 }
 
-Body *World::ship()
+Body *World::find(BodyId id)
 {
-    return const_cast<Body *>(std::as_const(*this).ship());
+    return const_cast<Body *>(std::as_const(*this).find(id));
+}
+
+const Body *World::nearestShip(Vec point, const Field &field) const
+{
+    const auto distanceTo = [&](const Body *body) { return body ? length(field.offset(point, body->position)) : infinity; };
+    const Body *nearest = nullptr;
+    for (const PlayerState &player : players)
+        nearest = std::ranges::min(nearest, find(player.ship), {}, distanceTo);
+    return nearest;
+}
+
+std::int64_t World::score() const
+{
+    std::int64_t sum = 0;
+    for (const PlayerState &player : players)
+        sum += player.score;
+    return sum;
 }
 
 int World::breakableRocks() const
@@ -41,24 +45,11 @@ int World::breakableRocks() const
         std::ranges::count_if(bodies, [](const Body &body) { return body.isBreakableRock() && !body.gone; }));
 }
 
-std::uint64_t stateHash(const World &world)
+std::size_t World::bytes() const
 {
-    Hasher hasher;
-    hasher.add(world.tick, world.phase, world.random.state(), world.lastId);
-
-    const PlayerState &player = world.player;
-    hasher.add(player.state, player.ship, player.score, player.lives, player.livesGranted);
-    hasher.add(player.godTicks, player.awayTicks, player.reloadTicks, player.thrusting);
-    addBody(hasher, player.start);
-    addBody(hasher, player.lastSeen);
-
-    const Progress &progress = world.progress;
-    hasher.add(progress.ticks, progress.waves, progress.waveTicks, progress.rockWait, progress.saucerDue);
-    hasher.add(progress.wonTicks, progress.startScore, progress.pace);
-
-    for (const Body &body : world.bodies)
-        addBody(hasher, body);
-    return hasher.value();
+    constexpr std::size_t mapNode = 96;
+    return bodies.size() * sizeof(Body) + players.size() * sizeof(PlayerState) + counters.size() * sizeof(CounterValue) +
+           ruleStates.size() * sizeof(RuleState) + (timers.size() + attachments.size() + recentHits.size()) * mapNode;
 }
 
 } // namespace sw

@@ -36,8 +36,11 @@ void Grid::sort(std::span<const Circle> circles, const Field &field)
     pairs.clear();
     for (std::vector<Circle> &group : m_groups)
         group.clear();
-    for (const Circle &circle : circles)
+    for (const Circle &circle : circles) {
+        if (circle.group >= m_groups.size())
+            m_groups.resize(circle.group + std::size_t{1});
         m_groups[circle.group].push_back(circle);
+    }
 
     for (std::vector<Circle> &group : m_groups) {
         for (std::span<Circle> rest = group; !rest.empty();) {
@@ -145,11 +148,11 @@ void Grid::addPairs(const Layer &few, const Layer &many, std::size_t mostPartner
         addPartners(few.members[i], many, &few == &many ? i + 1 : 0, mostPartners);
 }
 
-void Grid::addPairsOfGroups()
+void Grid::addPairsOfGroups(std::span<const Groups> meetings)
 {
     for (std::size_t i = 0; i < m_layersUsed; ++i) {
-        for (std::size_t j = i + 1; j < m_layersUsed; ++j) {
-            if (m_layers[i].group != m_layers[j].group)
+        for (std::size_t j = i; j < m_layersUsed; ++j) {
+            if (meetings[m_layers[i].group] >> m_layers[j].group & 1)
                 addPairs(m_layers[i], m_layers[j], SIZE_MAX);
         }
     }
@@ -166,10 +169,10 @@ void Grid::addPairsWithin(std::uint8_t group, std::size_t mostPartners)
     }
 }
 
-void Grid::addPairsWith(const Circle &circle)
+void Grid::addPairsWith(const Circle &circle, Groups groups)
 {
     for (std::size_t i = 0; i < m_layersUsed && !budget.isSpent(); ++i) {
-        if (m_layers[i].group != circle.group)
+        if (groups >> m_layers[i].group & 1)
             addPartners(circle, m_layers[i], 0, SIZE_MAX);
     }
 }

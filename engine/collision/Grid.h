@@ -5,7 +5,6 @@
 #include "engine/content/Field.h"
 #include "engine/math/Budget.h"
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -16,7 +15,7 @@ struct Circle {
     Vec centre;
     double radius = 0;
     std::uint32_t index = 0; ///< The caller's name for it.
-    std::uint8_t group = 0; ///< Below `Grid::groupCount`.
+    std::uint8_t group = 0; ///< Below `Grid::mostGroups`.
 };
 
 /// The circles of each group are parted into layers of like size. A layer is sorted into square cells about as wide as
@@ -24,7 +23,10 @@ struct Circle {
 class Grid
 {
 public:
-    static constexpr std::size_t groupCount = 4;
+    static constexpr std::size_t mostGroups = 64;
+
+    /// A bit for each group.
+    using Groups = std::uint64_t;
 
     /// Two circles' indices, the lower one first.
     using Pair = std::pair<std::uint32_t, std::uint32_t>;
@@ -33,11 +35,12 @@ public:
 
     // These add each touching pair to `pairs` once, in no set order, until `budget` is spent.
 
-    void addPairsOfGroups();
+    /// `meetings` gives each group the groups that it meets, which may include itself.
+    void addPairsOfGroups(std::span<const Groups> meetings);
     /// A circle looks for at most `mostPartners` of its own size, so that one heap does not use up the budget.
     void addPairsWithin(std::uint8_t group, std::size_t mostPartners);
-    /// For a circle that has moved since the sort: its partners in the other groups.
-    void addPairsWith(const Circle &circle);
+    /// For a circle that has moved since the sort: its partners in some groups. In its own, it is one of them.
+    void addPairsWith(const Circle &circle, Groups groups);
 
     /// The cells of the layer with the most circles. They start at the origin.
     struct Cells {
@@ -75,7 +78,7 @@ private:
     Field m_field;
     std::vector<Layer> m_layers;
     std::size_t m_layersUsed = 0;
-    std::array<std::vector<Circle>, groupCount> m_groups;
+    std::vector<std::vector<Circle>> m_groups;
     std::vector<std::uint32_t> m_cells; ///< Of the circles that are being sorted.
 };
 

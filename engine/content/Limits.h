@@ -20,6 +20,7 @@ inline constexpr std::size_t keysPerObject = 10'000;
 inline constexpr long long overlapSteps = 600'000'000; ///< For `check --overlaps`: about a million pairs in a level.
 inline constexpr int pictureSide = 8'192; ///< Pixels, in an exported picture.
 
+inline constexpr std::size_t players = 2;
 inline constexpr std::size_t kinds = 500;
 inline constexpr std::size_t tagsPerKind = 20;
 inline constexpr std::size_t counters = 200;

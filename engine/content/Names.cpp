@@ -61,8 +61,8 @@ void Names::select(const std::string &name, Kind kind)
 {
     const auto [entry, isNew] = m_selectorIndices.emplace(name, m_selectors.size());
     std::vector<Kind> &kinds = isNew ? m_selectors.emplace_back() : m_selectors[entry->second];
-    if (kinds.empty() || kinds.back() != kind)
-        kinds.push_back(kind);
+    if (!std::ranges::binary_search(kinds, kind))
+        kinds.insert(std::ranges::lower_bound(kinds, kind), kind);
 }
 
 std::optional<Kind> Names::kind(std::string_view name) const

@@ -28,7 +28,7 @@ class Names
 public:
     explicit Names(const Project &project);
 
-    /// The kinds that each kind's name or tag stands for.
+    /// The kinds that each kind's name or tag stands for, sorted. A *selector* is an index into this.
     const std::vector<std::vector<Kind>> &selectors() const { return m_selectors; }
 
     std::optional<Kind> kind(std::string_view name) const;

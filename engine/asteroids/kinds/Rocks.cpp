@@ -5,9 +5,6 @@
 namespace sw {
 namespace {
 
-/// No rock is added to a world with this many bodies, so that no setting can exhaust memory.
-constexpr std::size_t mostBodies = limits::bodiesPerLevel + 50'000;
-
 /// Among more bodies than this, looking for a gap between rocks takes long and finds none.
 constexpr std::size_t crowd = 200;
 
@@ -56,7 +53,7 @@ bool hasRoom(const Body &rock, const World &world, const LevelConfig &config)
         return length(config.field().offset(other.position, rock.position)) <
                config.reachOf(rock) + reaches * config.reachOf(other);
     };
-    if (world.ship() && isWithin(*world.ship(), 8))
+    if (const Body *ship = world.nearestShip(rock.position, config.field()); ship && isWithin(*ship, 8))
         return false;
     return !config.flag("collision.rockBounce") || world.bodies.size() > crowd ||
            std::ranges::none_of(world.bodies, [&](const Body &other) { return other.isRock() && isWithin(other, 1); });
@@ -86,13 +83,13 @@ bool comesInWaves(const LevelConfig &config)
 int rockCount(const World &world, const LevelConfig &config)
 {
     const double scale = config.number("game.difficulty");
-    double count = config.difficulty(CurveId::RockCount, world.player.score);
+    double count = config.difficulty(CurveId::RockCount, world.score());
     if (comesInWaves(config))
         count += config.number("arrival.growth") * world.progress.waves * scale;
     if (config.integer("arrival.most") > 0)
         count = std::min(count, config.number("arrival.most") * scale);
     // An easy game still has a rock, unless the curve itself says none.
-    const double least = config.curveAt(CurveId::RockCount, static_cast<double>(world.player.score)) >= 1 ? 1 : 0;
+    const double least = config.curveAt(CurveId::RockCount, static_cast<double>(world.score())) >= 1 ? 1 : 0;
     return static_cast<int>(std::clamp(count + roundingSlack, least, infoOf(CurveId::RockCount).y.range.max));
 }
 
@@ -100,7 +97,7 @@ int rockCount(const World &world, const LevelConfig &config)
 
 RockClass classOf(const Body &rock, const LevelConfig &config)
 {
-    const double share = rock.size / config.sizeFor(rock);
+    const double share = rock.size / config.kindOf(rock).size;
     return share > 0.6 ? RockClass::Large : (share > 0.3 ? RockClass::Medium : RockClass::Small);
 }
 
@@ -135,19 +132,37 @@ void sendRocks(World &world, const LevelConfig &config)
     }
     // A top-up that is far behind, as when the difficulty has just been raised, catches up by halves.
     const int count = waves || pause == 0 ? missing : (missing + 1) / 2;
-    for (int i = 0; i < count && world.bodies.size() < mostBodies; ++i)
+    for (int i = 0; i < count && world.bodies.size() < limits::bodies; ++i)
         sendRock(world, config);
 }
 
-void split(World &world, const LevelConfig &config, const Body &rock)
+int worthOf(const Body &rock, Tick &tick)
 {
+    const LevelConfig &config = tick.config;
+    if (config.choice<Scoring>("score.rocks") == Scoring::Crowd)
+        return std::max(1, tick.census.breakableRocks() / config.integer("score.rocksPerPoint"));
+    switch (classOf(rock, config)) {
+    case RockClass::Large:
+        return config.integer("score.largeRock");
+    case RockClass::Medium:
+        return config.integer("score.mediumRock");
+    case RockClass::Small:
+        break;
+    }
+    return config.integer("score.smallRock");
+}
+
+void split(Tick &tick, const Body &rock)
+{
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
     Random &random = world.random;
     const double pace = world.progress.pace;
     const double least = config.number("rocks.leastSpeed") * pace;
     const double most = std::max(least, config.number("rocks.topSpeed") * pace);
     const int pieces = random.integer(config.integer("splitting.fewest"), config.integer("splitting.most"));
     const double firstAngle = random.between(0, 360);
-    for (int i = 0; i < pieces && world.bodies.size() < mostBodies; ++i) {
+    for (int i = 0; i < pieces && world.bodies.size() < limits::bodies; ++i) {
         const double loss = drawInSteps(random, config.number("splitting.leastLoss"),
                                         config.number("splitting.mostLoss"), config.number("rocks.sizeStep"));
         // A piece always loses a unit or more, so that splitting comes to an end.
@@ -163,13 +178,14 @@ void split(World &world, const LevelConfig &config, const Body &rock)
         for (int axis = 0; axis < 2; ++axis)
             piece.velocity[axis] =
                 std::copysign(std::clamp(std::abs(piece.velocity[axis]), least, most), piece.velocity[axis]);
+        tick.walls.keepOnSideOf(rock.position, piece);
         world.add(piece);
     }
 }
 
 void followPace(World &world, const LevelConfig &config)
 {
-    const double pace = config.difficulty(CurveId::RockSpeed, world.player.score);
+    const double pace = config.difficulty(CurveId::RockSpeed, world.score());
     if (pace == world.progress.pace)
         return;
     for (Body &body : world.bodies) {

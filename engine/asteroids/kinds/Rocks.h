@@ -1,8 +1,7 @@
 // Where rocks come from: the edges of the field, and other rocks.
 #pragma once
 
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/World.h"
+#include "engine/asteroids/Tick.h"
 
 namespace sw {
 
@@ -16,8 +15,11 @@ bool rocksToCome(const World &world, const LevelConfig &config);
 /// Tops the rocks up, or sends the next wave, when that is due.
 void sendRocks(World &world, const LevelConfig &config);
 
+/// The points for a rock that is still on the field.
+int worthOf(const Body &rock, Tick &tick);
+
 /// Adds a rock's pieces to the world.
-void split(World &world, const LevelConfig &config, const Body &rock);
+void split(Tick &tick, const Body &rock);
 
 /// Keeps the speed of the rocks that no level placed on the rock speed curve.
 void followPace(World &world, const LevelConfig &config);

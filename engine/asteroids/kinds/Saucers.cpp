@@ -38,10 +38,10 @@ void fly(Body &saucer, Random &random, const LevelConfig &config)
         saucer.velocity.y = random.integer(-1, 1) * std::abs(saucer.velocity.x);
 }
 
-Body shotFrom(const Body &saucer, World &world, const LevelConfig &config)
+Body shotFrom(const Body &saucer, const Body &ship, World &world, const LevelConfig &config)
 {
-    const Vec toShip = config.field().offset(saucer.position, world.ship()->position);
-    const double error = saucer.traits.small ? config.difficulty(CurveId::SaucerAim, world.player.score) : 180;
+    const Vec toShip = config.field().offset(saucer.position, ship.position);
+    const double error = saucer.traits.small ? config.difficulty(CurveId::SaucerAim, world.score()) : 180;
     const double angle = normalisedAngle(heading(toShip) + world.random.within(error));
     return spawnedBody({.kind = Kind::Bullet,
                         .position = saucer.position + direction(angle) * config.reachOf(saucer),
@@ -55,24 +55,23 @@ Body shotFrom(const Body &saucer, World &world, const LevelConfig &config)
 
 void sendSaucers(World &world, const LevelConfig &config)
 {
-    const bool wanted =
-        config.level().spawn && world.ship() && (rocksToCome(world, config) || world.breakableRocks() > 0);
+    const Field field = config.field();
+    const bool wanted = config.level().spawn && world.nearestShip({0, 0}, field) && (rocksToCome(world, config) || world.breakableRocks() > 0);
     if (!wanted || std::ranges::any_of(world.bodies,
                                        [](const Body &body) { return body.kind == Kind::Saucer && !body.own.place; }))
         return;
-    world.progress.saucerDue += config.difficulty(CurveId::SaucerRate, world.player.score) / (60 * ticksPerSecond);
+    world.progress.saucerDue += config.difficulty(CurveId::SaucerRate, world.score()) / (60 * ticksPerSecond);
     if (world.progress.saucerDue < 1)
         return;
     world.progress.saucerDue = 0;
 
-    const bool small = world.random.chance(shareOfSmall(static_cast<double>(world.player.score), config));
+    const bool small = world.random.chance(shareOfSmall(static_cast<double>(world.score()), config));
     Body saucer = spawnedBody({.kind = Kind::Saucer, .traits = {.small = small}}, 0, config);
-    const Field field = config.field();
     const double side = world.random.sign();
     saucer.position = {side * edgeFor(saucer, config), world.random.within(field.extent.y * 0.4)};
     saucer.velocity.x = -side * config.number("saucers.speed");
     // It never appears on top of a ship that is near the edge.
-    if (length(field.offset(saucer.position, world.ship()->position)) < 6 * config.reachOf(saucer))
+    if (length(field.offset(saucer.position, world.nearestShip(saucer.position, field)->position)) < 6 * config.reachOf(saucer))
         saucer.position.y -= std::copysign(field.extent.y / 2, saucer.position.y);
     world.add(saucer);
 }
@@ -83,11 +82,13 @@ void steerSaucers(World &world, const LevelConfig &config, Events &events)
     const std::size_t count = world.bodies.size();
     for (std::size_t i = 0; i < count; ++i) {
         Body &saucer = world.bodies[i];
-        if (saucer.kind != Kind::Saucer)
+        if (saucer.kind != Kind::Saucer || saucer.gone)
             continue;
         fly(saucer, world.random, config);
-        if (isTime(saucer, config.ticks("saucers.fireEvery")) && world.ship() && world.bodies.size() < mostBodies) {
-            Body shot = shotFrom(saucer, world, config);
+        if (!isTime(saucer, config.ticks("saucers.fireEvery")) || world.bodies.size() >= mostBodies)
+            continue;
+        if (const Body *ship = world.nearestShip(saucer.position, config.field())) {
+            Body shot = shotFrom(saucer, *ship, world, config);
             walls.keepOnSideOf(saucer.position, shot);
             events.push_back({EventType::Fired, world.add(shot)});
         }

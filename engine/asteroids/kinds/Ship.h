@@ -1,17 +1,20 @@
-// The player's ship in flight.
+// A player's ship in flight.
 #pragma once
 
-#include "engine/asteroids/Event.h"
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/Input.h"
-#include "engine/asteroids/World.h"
+#include "engine/asteroids/Tick.h"
 
 namespace sw {
 
 /// The velocity after one tick's thrust along `forward`.
-Vec afterThrust(Vec velocity, Vec forward, const LevelConfig &config);
+Vec afterThrust(Vec velocity, Vec forward, const PlayerSettings &settings);
 
-/// Thrusts and fires. Returns the turn, in degrees, that the ship makes during its move.
-double steerShip(World &world, const LevelConfig &config, const Input &input, Events &events);
+/// Turns, thrusts and fires as the player's input says, and runs the ship's rules for that.
+void steerShip(Tick &tick, std::size_t player);
+
+/// Makes a new body a player's own.
+void giveToPlayer(Body &body, std::size_t player, const World &world, const LevelConfig &config);
+
+/// Gives a player's ship or bullet the size and drag that rules have set for that player.
+void followPlayer(Body &body, const PlayerSettings &settings);
 
 } // namespace sw

@@ -1,0 +1,94 @@
+// Finds the nearest of many points. Building it costs O(n log n), and a search about O(log n).
+#pragma once
+
+#include "engine/content/Field.h"
+#include "engine/math/Budget.h"
+
+#include <optional>
+#include <vector>
+
+namespace sw {
+
+/// A k-d tree that halves the longer side of each box. It has the same layout with every standard library, so it uses
+/// up a budget at the same point on every machine.
+class PointTree
+{
+public:
+    struct Point {
+        Vec position;
+        std::uint32_t index = 0; ///< The caller's name for it.
+    };
+
+    struct Nearest {
+        double distanceSquared = infinity;
+        std::optional<std::uint32_t> index;
+    };
+
+    /// Takes the points, and leaves the caller some spare memory in their place.
+    void build(std::vector<Point> &points, Budget &budget);
+
+    /// Improves on `best` with the points whose indices `accept` takes. It ends early if the budget is spent.
+    template <class Accept>
+    void search(Vec from, const Field &field, Nearest &best, Budget &budget, Accept accept) const
+    {
+        if (m_points.empty())
+            return;
+        const auto searchFrom = [&](Vec image) { searchNode(0, image, best, budget, accept); };
+        if (field.wrap == Wrap::Classic) {
+            searchFrom(from);
+            return;
+        }
+        // Through a portal, the nearest copy of a point is at most half the field away.
+        const Box &all = m_nodes.front().box;
+        const Vec nearestImage = all.centre() - field.offset(from, all.centre());
+        searchFrom(nearestImage);
+        const Vec towards(std::copysign(field.extent.x, all.centre().x - nearestImage.x),
+                          std::copysign(field.extent.y, all.centre().y - nearestImage.y));
+        for (const Vec shift : {Vec(towards.x, 0), Vec(0, towards.y), towards})
+            searchFrom(nearestImage + shift);
+    }
+
+private:
+    /// Nodes are stored depth first, so the lower half follows its parent.
+    struct Node {
+        Box box;
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+        std::uint32_t upperHalf = 0; ///< 0 for a leaf.
+    };
+
+    void addNode(std::uint32_t begin, std::uint32_t end, int depth, Budget &budget);
+
+    double distanceSquared(std::uint32_t node, Vec from) const
+    {
+        return lengthSquared(m_nodes[node].box.nearestTo(from) - from);
+    }
+
+    template <class Accept>
+    void searchNode(std::uint32_t at, Vec from, Nearest &best, Budget &budget, const Accept &accept) const
+    {
+        const Node &node = m_nodes[at];
+        if (distanceSquared(at, from) >= best.distanceSquared || !budget.spend(2))
+            return;
+        if (node.upperHalf != 0) {
+            const bool lowerFirst = distanceSquared(at + 1, from) <= distanceSquared(node.upperHalf, from);
+            searchNode(lowerFirst ? at + 1 : node.upperHalf, from, best, budget, accept);
+            searchNode(lowerFirst ? node.upperHalf : at + 1, from, best, budget, accept);
+            return;
+        }
+        // Points that coincide share a leaf, however many they are, and the first that is taken is as good as any.
+        const double least = distanceSquared(at, from);
+        std::uint32_t i = node.begin;
+        for (; i < node.end && best.distanceSquared > least; ++i) {
+            const double squared = lengthSquared(m_points[i].position - from);
+            if (squared < best.distanceSquared && accept(m_points[i].index))
+                best = {squared, m_points[i].index};
+        }
+        budget.spend(i - node.begin);
+    }
+
+    std::vector<Point> m_points;
+    std::vector<Node> m_nodes;
+};
+
+} // namespace sw
