@@ -20,13 +20,14 @@ ExitStatus playtest(Call &call)
     const std::optional<std::size_t> pilot = call.choice("pilot", keysOf(skillTable));
 
     PlaytestRunner runner(static_cast<int>(call.wholeNumber("jobs", QThread::idealThreadCount(), 1024, 1)));
-    runner.start(
-        std::make_shared<const Project>(loadOrFail(file)),
+    const auto project = std::make_shared<const Project>(loadOrFail(file));
+    const std::span<const Choice> causes = causesIn(project->version());
+    runner.start(project,
         trialsFor(std::span(allSkills).subspan(pilot.value_or(0), pilot ? 1 : allSkills.size()), games, seed, seconds));
     runner.wait();
 
     QByteArray csv = "seed,pilot,score,seconds,ending,levels_won";
-    for (const Choice &cause : causeTable)
+    for (const Choice &cause : causes)
         csv += ",lost_to_" + QByteArray(cause.key.data());
     const std::vector<GameReport> reports = runner.reports();
     if (const auto count = static_cast<int>(std::ranges::count(reports, true, &GameReport::overloaded)); count > 0)
@@ -41,7 +42,7 @@ ExitStatus playtest(Call &call)
                              QByteArray::number(toSeconds(report.ticks), 'f', 2),
                              endingKeys[static_cast<std::size_t>(report.ending)],
                              QByteArray::number(report.levelsWon)};
-        for (const int deaths : report.deaths)
+        for (const int deaths : std::span(report.deaths).first(causes.size()))
             cells += QByteArray::number(deaths);
         csv += '\n' + cells.join(',');
     }

@@ -1,12 +1,11 @@
 #include "app/cli/Commands.h"
 #include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Placement.h"
 #include "engine/asteroids/Step.h"
 #include "engine/asteroids/pilots/Pilot.h"
 #include "engine/formats/Export.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/Screenshot.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/formats/json/StateJson.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
@@ -28,31 +27,52 @@ LevelId chosenLevel(const Call &call, const Project &project, const QString &fil
     call.refuse(names.isEmpty() ? missing : missing + u' ' + Text::tr("It has: %1.").arg(names.join(", ")));
 }
 
-JsonNode resultOf(const World &world, const GameConfig &gameConfig)
+/// Warns, once for each limit, as soon as a tick meets it.
+TickVisitor limitWarner(const QString &file)
 {
-    std::vector<PlacedBody> bodies;
-    for (const Body &body : world.bodies)
-        bodies.push_back(placementOf(body, gameConfig.forLevel(world.progress.level)));
-    JsonNode result = JsonNode::object();
-    result.add("tick", JsonNode::number(static_cast<double>(world.tick)));
-    result.add("score", JsonNode::number(static_cast<double>(world.player.score)));
-    result.add("lives", JsonNode::number(world.player.lives));
-    result.add("hash", JsonNode::text(hashText(stateHash(world))));
-    result.add("bodies", writeBodies(bodies, gameConfig.project(), Zeros::Written));
-    return result;
-}
-
-/// Warns, once, as soon as a tick's collisions go past their budget.
-TickVisitor overloadWarner(const QString &file)
-{
-    return [file, warned = false](const Input &, const Events &events, const World &world) mutable {
-        if (has(events, EventType::Overloaded) && !std::exchange(warned, true))
-            printMessage(
-                Text::tr("%1: warning: in tick %2 a heap used up the collision budget, so circles decided some hits")
-                    .arg(file, QString::number(world.tick)));
+    return [file, warned = std::array<bool, limitTable.size()>()](const Inputs &, const Events &events, const World &world) mutable {
+        for (std::size_t i = 0; i < limitTable.size(); ++i) {
+            if (has(events, limitTable[i].type) && !std::exchange(warned[i], true))
+                printMessage(translated(limitTable[i].warning).arg(file, QString::number(world.tick)));
+        }
         return true;
     };
 }
+
+/// The keys of `--hold`.
+class HeldKeys
+{
+public:
+    explicit HeldKeys(const Call &call) : m_keys(call.text("hold").split(u',', Qt::SkipEmptyParts))
+    {
+        const QStringList known{"left", "right", "thrust", "fire", "special"};
+        for (QString &key : m_keys) {
+            key = key.trimmed();
+            if (!known.contains(key))
+                call.refuse(Text::tr("--%1 takes some of %2, not \"%3\".").arg("hold", known.join(", "), key));
+        }
+    }
+
+    /// Adds them to what a pilot, if any, does. With direct steering, left, right and thrust move left, right and up.
+    void addTo(Input &input, const World &world, const LevelConfig &config) const
+    {
+        const auto held = [this](const char *key) { return m_keys.contains(QLatin1String(key)); };
+        const double sideways = (held("right") ? 1 : 0) - (held("left") ? 1 : 0);
+        if (PlayerSettings{config, world.players[0]}.steersDirectly()) {
+            input.move = {sideways, held("thrust") ? -1 : 0};
+        } else {
+            input.turn = sideways != 0 ? sideways : input.turn;
+            input.thrust = input.thrust || held("thrust");
+        }
+        input.holdFire = held("fire");
+        input.holdSpecial = held("special");
+        input.fire = input.fire || (input.holdFire && world.tick == 0);
+        input.special = input.holdSpecial && world.tick == 0;
+    }
+
+private:
+    QStringList m_keys;
+};
 
 } // namespace
 
@@ -62,27 +82,33 @@ ExitStatus simulate(Call &call)
     call.addOption("seed", "N", Text::tr("The seed of the random numbers. The default is 1."));
     call.addOption("ticks", "N", Text::tr("How many sixtieths of a second to play at most. The default is 3600."));
     call.addOption("pilot", "P", Text::tr("Who flies: none, novice, average or expert. The default is none."));
+    call.addOption("players", "N", Text::tr("How many play: 1 or 2. The default is the project's."));
+    call.addOption("hold", "KEYS", Text::tr("Keys that the first player holds: some of left,right,thrust,fire,special."));
     call.addOption("record", "OUT", Text::tr("Save the game as a replay."));
     call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
     const QString file = call.parseFile();
     const std::uint64_t seed = call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max());
     const auto ticks = static_cast<std::int64_t>(call.wholeNumber("ticks", 3600, mostTicks));
-    std::optional<Pilot> pilot;
+    const auto players = static_cast<int>(call.wholeNumber("players", 0, limits::players, 1));
+    const HeldKeys held(call);
+    Crew crew;
     if (const std::size_t choice = call.choice("pilot", QStringList("none") + keysOf(skillTable)).value_or(0);
         choice > 0)
-        pilot.emplace(static_cast<Skill>(choice - 1), seed);
+        crew = Crew(static_cast<Skill>(choice - 1), seed);
 
     const GameConfig gameConfig(loadOrFail(file));
-    Replay replay = Replay::of(gameConfig, chosenLevel(call, gameConfig.project(), file), seed);
+    Replay replay = Replay::of(gameConfig, chosenLevel(call, gameConfig.project(), file), seed, 0, players);
     World world = replay.start(gameConfig);
     Workspace workspace;
-    const TickVisitor warn = overloadWarner(file);
+    const TickVisitor warn = limitWarner(file);
     const bool recording = call.has("record");
     while (world.tick < ticks && !world.isFinished()) {
-        const Input input = pilot ? pilot->decide(world, gameConfig.forLevel(world.progress.level)) : Input{};
-        warn(input, step(world, gameConfig, input, workspace), world);
+        const LevelConfig &config = gameConfig.forLevel(world.progress.level);
+        Inputs inputs = crew.decide(world, config);
+        held.addTo(inputs[0], world, config);
+        warn(inputs, step(world, gameConfig, inputs, workspace), world);
         if (recording)
-            replay.record(input, world);
+            replay.record(inputs, world);
         if (replay.ticks > Replay::mostTicks)
             fail(Text::tr("A replay holds up to %1 ticks, and this game is longer.").arg(Replay::mostTicks));
     }
@@ -92,7 +118,7 @@ ExitStatus simulate(Call &call)
         saveOrFail(call.text("record"), writeReplay(replay));
     if (call.has("screenshot"))
         saveOrFail(call.text("screenshot"), pngOf(screenshot(world, gameConfig.forLevel(world.progress.level))));
-    printResult(resultOf(world, gameConfig).toBytes());
+    printResult(stateNode(world, gameConfig).toBytes());
     return Success;
 }
 
@@ -106,10 +132,10 @@ ExitStatus verify(Call &call)
     if (!replay)
         return Failure;
     const GameConfig gameConfig(replay->project);
-    const Playback playback = playBack(*replay, gameConfig, overloadWarner(file));
+    const Playback playback = playBack(*replay, gameConfig, limitWarner(file));
     if (playback.divergence)
         fail(file + ": " + explainDivergence(*replay, *playback.divergence));
-    printResult(resultOf(playback.world, gameConfig).toBytes());
+    printResult(stateNode(playback.world, gameConfig).toBytes());
     return Success;
 }
 

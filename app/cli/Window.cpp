@@ -12,7 +12,7 @@
 namespace sw {
 namespace {
 
-ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids)
+ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids, std::optional<Seating> seating = {})
 {
     Imported file = loadAsProject(source);
     const bool isAReplay = file.format == Format::Replay;
@@ -41,6 +41,7 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
         return Failure;
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;
+    window.player().asteroids().setSeating(seating);
     window.player().choose(game);
     window.setAlone(alone, alone && !isPreset(source));
     window.show();
@@ -74,8 +75,11 @@ ExitStatus studio(Call &call)
 ExitStatus play(Call &call)
 {
     call.addOption("game", "NAME", Text::tr("Which game to play: asteroids, which is the default, or dangerous."));
+    call.addOption("players", "N", Text::tr("How many play: 1 or 2. The default is the project's."));
     const QString source = call.parseFile();
-    return openWindow(source, true, static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0)));
+    const auto game = static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0));
+    const std::uint64_t players = call.wholeNumber("players", 0, limits::players, 1);
+    return openWindow(source, true, game, players == 0 ? std::nullopt : std::optional(players == 1 ? Seating::One : Seating::Two));
 }
 
 } // namespace sw

@@ -26,19 +26,52 @@ bool isReserved(int key)
 
 } // namespace
 
-BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, GameId game, const Gamepad &gamepad)
-    : QDialog(parent), m_bindings(std::move(bindings)), m_game(game), m_note(plainLabel(theme::faint))
+BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, Layout layout, const Gamepad &gamepad)
+    : QDialog(parent), m_bindings(std::move(bindings)), m_layout(layout), m_note(plainLabel(theme::faint)),
+      m_hasGamepad(gamepad.isConnected())
 {
+    const bool isAsteroids = layout != Layout::Dangerous;
+    const GameId game = isAsteroids ? GameId::Asteroids : GameId::Dangerous;
     setWindowTitle(tr("Controls of %1").arg(translated(gameChoices[static_cast<std::size_t>(game)].label)));
-    auto *grid = new QGridLayout(this);
+    QComboBox *whose = choiceBox(tr("Whose controls"), std::span(layoutTable).first(static_cast<std::size_t>(Layout::Dangerous)));
+    QDialogButtonBox *buttons = dialogButtons(*this);
+    buttons->addButton(QDialogButtonBox::RestoreDefaults);
+    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto *column = new QVBoxLayout(this);
+    column->addWidget(whose);
+    column->addStretch();
+    column->addWidget(m_note);
+    column->addWidget(buttons);
+    whose->setVisible(isAsteroids);
+    whose->setCurrentIndex(static_cast<int>(layout));
+
+    connect(whose, &QComboBox::activated, this, [this](int index) { showLayout(static_cast<Layout>(index)); });
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
+        m_bindings.restoreDefaults(m_layout);
+        m_waiting.reset();
+        refresh();
+    });
+    connect(&gamepad, &Gamepad::buttonChanged, this, [this](PadButton button, bool down) {
+        if (down && m_waiting && m_waiting->slot >= Bindings::keySlots)
+            take(Switch::of(button));
+    });
+    showLayout(layout);
+}
+
+void BindingsDialog::showLayout(Layout layout)
+{
+    m_layout = layout;
+    m_waiting.reset();
+    m_cells.clear();
+    delete std::exchange(m_table, new QWidget);
+    static_cast<QBoxLayout *>(this->layout())->insertWidget(1, m_table);
+    auto *grid = new QGridLayout(m_table);
+    grid->setContentsMargins({});
     grid->setVerticalSpacing(3);
     grid->addWidget(new QLabel(tr("Keyboard")), 0, 1, 1, 2, Qt::AlignCenter);
-    grid->addWidget(new QLabel(gamepad.isConnected() ? tr("Gamepad") : tr("Gamepad (none connected)")), 0, 3, 1, 2,
-                    Qt::AlignCenter);
-    for (std::size_t index = 0; index < actionTable.size(); ++index) {
-        const auto action = static_cast<Action>(index);
-        if (!infoOf(action).isIn(game))
-            continue;
+    grid->addWidget(new QLabel(m_hasGamepad ? tr("Gamepad") : tr("Gamepad (none connected)")), 0, 3, 1, 2, Qt::AlignCenter);
+    QWidget *previous = findChild<QComboBox *>();
+    for (const Action action : m_bindings.actionsOf(layout)) {
         const int line = grid->rowCount();
         grid->addWidget(new QLabel(nameOf(action)), line, 0);
         for (std::size_t slot = 0; slot < Bindings::Slots().size(); ++slot) {
@@ -53,23 +86,9 @@ BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, GameId game, 
                 refresh();
             });
             grid->addWidget(cell.button, line, static_cast<int>(slot) + 1);
+            setTabOrder(std::exchange(previous, cell.button), cell.button);
         }
     }
-
-    QDialogButtonBox *buttons = dialogButtons(*this);
-    buttons->addButton(QDialogButtonBox::RestoreDefaults);
-    m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    grid->addWidget(m_note, grid->rowCount(), 0, 1, -1);
-    grid->addWidget(buttons, grid->rowCount(), 0, 1, -1);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
-        m_bindings.restoreDefaults(m_game);
-        m_waiting.reset();
-        refresh();
-    });
-    connect(&gamepad, &Gamepad::buttonChanged, this, [this](PadButton button, bool down) {
-        if (down && m_waiting && m_waiting->slot >= Bindings::keySlots)
-            take(Switch::of(button));
-    });
     refresh();
 }
 
@@ -96,20 +115,17 @@ bool BindingsDialog::eventFilter(QObject *, QEvent *event)
 
 void BindingsDialog::take(const Switch &pressed)
 {
-    const std::optional<Action> before =
-        pressed.type == Switch::Type::None ? std::nullopt : m_bindings.actionOf(pressed, m_game);
-    const bool taken = before && *before != m_waiting->action;
-    m_bindings.bind(m_waiting->action, m_waiting->slot, pressed);
+    const std::optional<Action> robbed = m_bindings.bind(m_layout, m_waiting->action, m_waiting->slot, pressed);
     m_waiting.reset();
-    refresh(taken ? tr("%1 was taken from \"%2\".").arg(QString::fromStdString(pressed.label()), nameOf(*before))
-                  : QString());
+    refresh(robbed ? tr("%1 was taken from \"%2\".").arg(QString::fromStdString(pressed.label()), nameOf(*robbed))
+                   : QString());
 }
 
 void BindingsDialog::refresh(const QString &note)
 {
     for (const Cell &cell : m_cells) {
         const bool waiting = m_waiting && m_waiting->button == cell.button;
-        const std::string name = m_bindings.of(cell.action)[cell.slot].label();
+        const std::string name = m_bindings.of(m_layout, cell.action)[cell.slot].label();
         cell.button->setChecked(waiting);
         cell.button->setText(waiting ? tr("Press…") : (name.empty() ? "–" : menuText(name)));
     }

@@ -16,7 +16,7 @@ class BindingsDialog : public QDialog
     Q_OBJECT
 
 public:
-    BindingsDialog(QWidget *parent, Bindings bindings, GameId game, const Gamepad &gamepad);
+    BindingsDialog(QWidget *parent, Bindings bindings, Layout layout, const Gamepad &gamepad);
 
     const Bindings &bindings() const { return m_bindings; }
 
@@ -30,14 +30,17 @@ private:
         QPushButton *button;
     };
 
+    void showLayout(Layout layout);
     void take(const Switch &pressed);
     void refresh(const QString &note = {});
 
     Bindings m_bindings;
-    GameId m_game;
+    Layout m_layout;
+    QWidget *m_table = nullptr;
     std::vector<Cell> m_cells;
     std::optional<Cell> m_waiting;
     QLabel *m_note;
+    bool m_hasGamepad;
 };
 
 } // namespace sw

@@ -18,12 +18,17 @@ static_assert(static_cast<int>(PadButton::Start) == SDL_CONTROLLER_BUTTON_START)
 static_assert(static_cast<int>(PadButton::Up) == SDL_CONTROLLER_BUTTON_DPAD_UP);
 static_assert(static_cast<int>(PadButton::LeftTrigger) >= SDL_CONTROLLER_BUTTON_MAX);
 
+double axisOf(SDL_GameController *device, SDL_GameControllerAxis axis)
+{
+    return std::max(SDL_GameControllerGetAxis(device, axis) / double{SDL_JOYSTICK_AXIS_MAX}, -1.0);
+}
+
 } // namespace
 
 Gamepad::~Gamepad()
 {
-    for (const auto &[id, pad] : m_pads)
-        SDL_GameControllerClose(pad);
+    for (const Pad &pad : m_pads)
+        SDL_GameControllerClose(pad.device);
     if (m_started)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -37,69 +42,79 @@ void Gamepad::poll()
     }
     // Events, rather than states, so that a tap between two polls is not lost.
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP)
-            set(event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
-        else if (event.type == SDL_CONTROLLERDEVICEADDED || event.type == SDL_CONTROLLERDEVICEREMOVED)
+        if (event.type == SDL_CONTROLLERDEVICEADDED || event.type == SDL_CONTROLLERDEVICEREMOVED) {
             followDevices();
+        } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+            if (const auto pad = std::ranges::find(m_pads, event.cbutton.which, &Pad::id); pad != m_pads.end())
+                set(pad - m_pads.begin(), event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
+        }
     }
-    followAxes();
+    for (std::size_t pad = 0; pad < m_pads.size(); ++pad)
+        followAxes(pad);
 }
 
 void Gamepad::followDevices()
 {
-    for (auto pad = m_pads.begin(); pad != m_pads.end();) {
-        if (SDL_GameControllerGetAttached(pad->second) != SDL_FALSE) {
-            ++pad;
+    for (std::size_t gone = m_pads.size(); gone-- > 0;) {
+        if (SDL_GameControllerGetAttached(m_pads[gone].device) != SDL_FALSE)
             continue;
+        // The later pads get new numbers, under which their buttons' releases would go astray.
+        for (std::size_t pad = gone; pad < m_pads.size(); ++pad) {
+            for (int button = 0; button < static_cast<int>(m_pads[pad].down.size()); ++button)
+                set(pad, button, false);
         }
-        SDL_GameControllerClose(pad->second);
-        pad = m_pads.erase(pad);
-        for (int button = 0; button < static_cast<int>(m_down.size()); ++button)
-            set(button, false);
+        SDL_GameControllerClose(m_pads[gone].device);
+        m_pads.erase(m_pads.begin() + static_cast<std::ptrdiff_t>(gone));
     }
     for (int index = 0; index < SDL_NumJoysticks(); ++index) {
         const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
-        if (SDL_GameController *pad = m_pads.contains(id) || SDL_IsGameController(index) == SDL_FALSE
-                                          ? nullptr
-                                          : SDL_GameControllerOpen(index))
-            m_pads[id] = pad;
+        if (std::ranges::count(m_pads, id, &Pad::id) > 0 || SDL_IsGameController(index) == SDL_FALSE)
+            continue;
+        if (SDL_GameController *device = SDL_GameControllerOpen(index))
+            m_pads.push_back({id, device});
     }
 }
 
-void Gamepad::set(int button, bool down)
+void Gamepad::set(std::size_t pad, int button, bool down)
 {
-    if (m_down[static_cast<std::size_t>(button)] == down)
+    if (m_pads[pad].down[static_cast<std::size_t>(button)] == down)
         return;
-    m_down[static_cast<std::size_t>(button)] = down;
-    Q_EMIT buttonChanged(static_cast<PadButton>(button), down);
+    m_pads[pad].down[static_cast<std::size_t>(button)] = down;
+    Q_EMIT buttonChanged(static_cast<PadButton>(button), down, pad);
 }
 
-void Gamepad::followAxes()
+void Gamepad::followAxes(std::size_t pad)
 {
-    const auto strongest = [this](SDL_GameControllerAxis axis) {
-        double value = 0;
-        for (const auto &[id, pad] : m_pads) {
-            if (const double own = SDL_GameControllerGetAxis(pad, axis) / double{SDL_JOYSTICK_AXIS_MAX};
-                std::abs(own) > std::abs(value))
-                value = std::max(own, -1.0);
-        }
-        return value;
-    };
+    SDL_GameController *device = m_pads[pad].device;
     for (const auto &[button, axis] : {std::pair(PadButton::LeftTrigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
                                        std::pair(PadButton::RightTrigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)})
-        set(static_cast<int>(button),
-            strongest(axis) > (m_down[static_cast<std::size_t>(button)] ? released : pressed));
+        set(pad, static_cast<int>(button),
+            axisOf(device, axis) > (m_pads[pad].down[static_cast<std::size_t>(button)] ? released : pressed));
 
-    const Vec stick(strongest(SDL_CONTROLLER_AXIS_LEFTX), strongest(SDL_CONTROLLER_AXIS_LEFTY));
-    for (int axis = 0; axis < 2; ++axis)
-        m_stick[axis] = std::copysign(std::max(std::abs(stick[axis]) - deadZone, 0.0) / (1 - deadZone), stick[axis]);
+    const Vec stick(axisOf(device, SDL_CONTROLLER_AXIS_LEFTX), axisOf(device, SDL_CONTROLLER_AXIS_LEFTY));
+    std::optional<PadButton> &flick = m_pads[pad].flick;
     if (length(stick) < released) {
-        m_flick.reset();
-    } else if (!m_flick && length(stick) > pressed) {
-        m_flick = std::abs(stick.x) > std::abs(stick.y) ? (stick.x < 0 ? PadButton::Left : PadButton::Right)
-                                                        : (stick.y < 0 ? PadButton::Up : PadButton::Down);
-        Q_EMIT stickFlicked(*m_flick);
+        flick.reset();
+    } else if (!flick && length(stick) > pressed) {
+        flick = std::abs(stick.x) > std::abs(stick.y) ? (stick.x < 0 ? PadButton::Left : PadButton::Right)
+                                                      : (stick.y < 0 ? PadButton::Up : PadButton::Down);
+        Q_EMIT stickFlicked(*flick);
     }
+}
+
+std::vector<Sticks> Gamepad::sticks() const
+{
+    std::vector<Sticks> all;
+    for (const Pad &pad : m_pads) {
+        const auto live = [&pad](SDL_GameControllerAxis axis) {
+            const double value = axisOf(pad.device, axis);
+            return std::copysign(std::max(std::abs(value) - deadZone, 0.0) / (1 - deadZone), value);
+        };
+        // A dead zone on each axis would pull an aim towards the axes. The player has a round one for that.
+        all.push_back({{live(SDL_CONTROLLER_AXIS_LEFTX), live(SDL_CONTROLLER_AXIS_LEFTY)},
+                       {axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTY)}});
+    }
+    return all;
 }
 
 } // namespace sw

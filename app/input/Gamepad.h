@@ -1,13 +1,11 @@
-// Every connected gamepad, as one, through SDL2's game controller API. Pads may come and go at any time.
+// The connected gamepads, through SDL2's game controller API. Pads may come and go at any time.
 #pragma once
 
-#include "engine/math/Vec.h"
 #include "engine/player/input/Switch.h"
 
 #include <QObject>
 
 #include <bitset>
-#include <map>
 #include <optional>
 
 struct _SDL_GameController; // NOLINT(readability-identifier-naming)
@@ -27,25 +25,29 @@ public:
 
     bool isConnected() const { return !m_pads.empty(); }
 
-    /// The left stick, from -1 to 1 outside its dead zone. y grows as it is pulled back.
-    Vec stick() const { return m_stick; }
+    /// Of each pad, in the order in which they came.
+    std::vector<Sticks> sticks() const;
 
 Q_SIGNALS:
-    void buttonChanged(PadButton button, bool down);
+    void buttonChanged(PadButton button, bool down, std::size_t pad);
 
-    /// The stick was pushed over: `Up`, `Down`, `Left` or `Right`.
+    /// A left stick was pushed over: `Up`, `Down`, `Left` or `Right`.
     void stickFlicked(PadButton direction);
 
 private:
+    struct Pad {
+        int id; ///< SDL's instance id.
+        _SDL_GameController *device;
+        std::bitset<32> down;
+        std::optional<PadButton> flick;
+    };
+
     void followDevices();
-    void set(int button, bool down);
-    void followAxes();
+    void set(std::size_t pad, int button, bool down);
+    void followAxes(std::size_t pad);
 
     bool m_started = false;
-    std::map<int, _SDL_GameController *> m_pads; ///< By SDL's instance id.
-    std::bitset<32> m_down;
-    Vec m_stick{0, 0};
-    std::optional<PadButton> m_flick;
+    std::vector<Pad> m_pads;
 };
 
 } // namespace sw

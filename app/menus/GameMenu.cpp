@@ -92,7 +92,8 @@ void Menus::addInputAndSoundActions(QMenu &menu)
 {
     Player &player = m_window.player();
     add(menu, tr("&Controls…"), {}, [&window = m_window, &player] {
-        if (BindingsDialog dialog(&window, player.bindings(), player.current(), window.host().gamepad());
+        const Stage::Layouts layouts = player.stage().layouts();
+        if (BindingsDialog dialog(&window, player.bindings(), layouts[0].value_or(layouts[1].value_or(Layout::Thrust)), window.host().gamepad());
             dialog.exec() == QDialog::Accepted)
             player.setBindings(dialog.bindings());
     });

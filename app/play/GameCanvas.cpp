@@ -131,7 +131,7 @@ bool GameCanvas::isForTheGame(const QKeyEvent &event) const
         std::pair(Qt::ShiftModifier, Qt::Key_Shift), std::pair(Qt::ControlModifier, Qt::Key_Control),
         std::pair(Qt::AltModifier, Qt::Key_Alt), std::pair(Qt::MetaModifier, Qt::Key_Meta)};
     const auto isBound = [this](const Switch &key) {
-        return m_player.bindings().actionOf(key, m_player.current()).has_value();
+        return m_player.meaningOf(key).has_value();
     };
     bool usesBoundKey = isBound(switchOf(event));
     for (const auto &[modifier, key] : modifierKeys) {

@@ -35,11 +35,11 @@ PlayerHost::PlayerHost(Document &document)
 {
     connect(&document, &Document::opened, this, [this, &document] { m_player.open(document.projectPointer()); });
     connect(&document, &Document::changed, this, [this, &document] { m_player.edit(document.projectPointer()); });
-    connect(&m_gamepad, &Gamepad::buttonChanged, this, [this](PadButton button, bool down) {
+    connect(&m_gamepad, &Gamepad::buttonChanged, this, [this](PadButton button, bool down, std::size_t pad) {
         if (down && padHasFocus())
-            m_player.press(Switch::of(button));
+            m_player.press(Switch::of(button, pad));
         else
-            m_player.release(Switch::of(button));
+            m_player.release(Switch::of(button, pad));
     });
     connect(&m_gamepad, &Gamepad::stickFlicked, this, [this](PadButton direction) {
         if (padHasFocus())
@@ -78,8 +78,7 @@ void PlayerHost::runFrame()
 int PlayerHost::advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline)
 {
     m_gamepad.poll();
-    m_player.setView(&ViewState::hasGamepad, m_gamepad.isConnected());
-    m_player.setStick(m_gamepad.stick());
+    m_player.setGamepads(m_gamepad.sticks());
     return m_player.advance(elapsed.count(), [&deadline] { return deadline.hasExpired(); });
 }
 

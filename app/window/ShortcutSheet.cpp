@@ -57,19 +57,19 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     listKey(editorKeys, tr("Zoom to fit"), Qt::Key_Home);
     listKey(editorKeys, tr("Cancel, or back to the game"), Qt::Key_Escape);
 
-    for (std::size_t game = 0; game < gameChoices.size(); ++game) {
-        QTreeWidgetItem *group = addGroup(*trees[1], translated(gameChoices[game].label));
-        for (std::size_t i = 0; i < actionTable.size(); ++i) {
-            if (actionTable[i].isIn(static_cast<GameId>(game)))
-                new QTreeWidgetItem(group, {translated(actionTable[i].label),
-                                            QString::fromStdString(bindings.describe(static_cast<Action>(i), false))});
-        }
+    for (std::size_t index = 0; index < layoutTable.size(); ++index) {
+        const auto layout = static_cast<Layout>(index);
+        QTreeWidgetItem *group = addGroup(*trees[1], translated(infoOf(layout).label));
+        for (const Action action : bindings.actionsOf(layout))
+            new QTreeWidgetItem(group, {translated(infoOf(action).label), QString::fromStdString(bindings.describe(layout, action, false))});
+        if (layout != Layout::Dangerous)
+            listKey(group, tr("Rewind"), Qt::Key_Backspace);
+        group->setExpanded(layout == Layout::Thrust || layout == Layout::Dangerous);
     }
-    listKey(trees[1]->topLevelItem(static_cast<int>(GameId::Asteroids)), tr("Rewind"), Qt::Key_Backspace);
     for (QTreeWidget *tree : trees) {
         tree->setHeaderLabels({tree->accessibleName(), tr("Keys")});
         tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-        tree->setRootIsDecorated(false);
+        tree->setRootIsDecorated(tree == trees[1]);
         tree->setSelectionMode(QAbstractItemView::NoSelection);
         tree->setMinimumWidth(tree->header()->length() + 40);
     }

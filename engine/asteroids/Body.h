@@ -69,6 +69,8 @@ struct Body {
     bool isRock() const { return kind == Kind::Asteroid; }
     bool isBreakableRock() const { return isRock() && !traits.indestructible; }
     bool isWall() const { return isRock() && traits.fixed && traits.indestructible; }
+    /// A project's own kinds have no word for a shot, so there the size tells. It matters to looks, sounds and pilots.
+    bool isLikeAShot() const { return isBuiltIn(kind) ? kind == Kind::Bullet : size <= 5; }
     bool isPlayersBullet() const { return kind == Kind::Bullet && !traits.hostile; }
 
     /// Where it was at a time in the last tick, from 0 at its start to 1 at its end.

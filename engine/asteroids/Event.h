@@ -38,6 +38,22 @@ struct Event {
 
 using Events = std::vector<Event>;
 
+/// An event that says that a tick met a limit.
+struct LimitInfo {
+    EventType type;
+    Label notice; ///< On the game.
+    Label warning; ///< From a command. It takes the file's name and the tick.
+};
+
+inline constexpr std::array limitTable{
+    LimitInfo{EventType::Overloaded, Label::tr("A heap used up the collision budget: circles decide"),
+              Label::tr("%1: warning: in tick %2 a heap used up the collision budget, so circles decided some hits")},
+    LimitInfo{EventType::RulesOverloaded, Label::tr("Rules, seeks and pulls used up their budget: some are left out"),
+              Label::tr("%1: warning: in tick %2 rules, seeks and pulls used up their budget, so some were left out")},
+    LimitInfo{EventType::FieldFull, Label::tr("The field is at its limit of bodies: spawning has stopped"),
+              Label::tr("%1: warning: in tick %2 the field reached its limit of bodies, so spawning stopped")},
+};
+
 inline bool has(const Events &events, EventType type)
 {
     return std::ranges::find(events, type, &Event::type) != events.end();

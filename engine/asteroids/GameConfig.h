@@ -44,6 +44,7 @@ public:
 
     const KindTable &kinds() const { return *m_kinds; }
     const CompiledRules &levelRules() const { return m_levelRules; }
+    bool usesSpecialKey() const { return m_kinds->usesSpecialKey() || m_levelRules.usesSpecialKey; }
     const KindRow &kindOf(const Body &body) const
     {
         return isBuiltIn(body.kind) ? m_builtIn[static_cast<std::size_t>(body.kind)][takesSecondRow(body) ? 1 : 0]

@@ -24,6 +24,7 @@ KindTable::KindTable(const Project &project)
       m_rows(static_cast<std::size_t>(project.unusedKindId()) + 1),
       m_rules(m_rows.size()),
       m_touches(m_rows.size()),
+      m_sounds(project.sounds),
       m_rootRules(project.rules, m_names),
       m_triggers(m_rootRules.triggers)
 {
@@ -40,7 +41,7 @@ KindTable::KindTable(const Project &project)
         const double least = values.number(Property::Least);
         const double most = values.number(Property::Most);
         m_counters.push_back({counter.id, std::clamp(values.number(Property::Start), least, most), least, most,
-                              values.choice<Per>(Property::Per), values.choice<Reset>(Property::Reset)});
+                              values.choice<Per>(Property::Per), values.choice<Reset>(Property::Reset), &counter});
     }
     findMeetings();
 }
@@ -53,6 +54,7 @@ void KindTable::addKind(const KindDefinition &kind, const Project &project)
     KindRow &row = m_rows[index];
     if (!isBuiltIn(kind.id)) {
         row.exists = true;
+        row.name = kind.name;
         row.side = values.choice<sw::Side>(Side);
         row.shape = project.shapeOf(kind).id;
         row.size = values.number(Size);
@@ -78,6 +80,7 @@ void KindTable::addKind(const KindDefinition &kind, const Project &project)
 
     m_rules[index] = CompiledRules(kind.rules, m_names);
     m_triggers |= m_rules[index].triggers;
+    m_kindsUseSpecialKey = m_kindsUseSpecialKey || m_rules[index].usesSpecialKey;
     std::set<Kind> touched;
     for (const CompiledRule &rule : m_rules[index].rules) {
         if (rule.trigger == Trigger::Touch && !rule.off && rule.with)
@@ -124,6 +127,7 @@ BuiltInRows KindTable::builtInRows(const Settings &settings) const
     const auto fill = [&](Kind kind, int which, Role role, Side side, SettingKey size, SettingKey colour,
                           SettingKey inside) -> KindRow & {
         KindRow &made = rows[static_cast<std::size_t>(kind)][which] = row(kind);
+        made.name = kindChoices[static_cast<std::size_t>(kind)].key;
         made.role = role;
         made.side = side;
         made.group = side == Side::Player ? PlayersGroup : (side == Side::Enemy ? SaucersGroup : RocksGroup);

@@ -17,6 +17,7 @@ struct Seek {
 
 struct KindRow {
     bool exists = false; ///< A kind that is deleted during a game takes its bodies with it.
+    std::string_view name;
     Side side = Side::None;
     std::optional<Role> role; ///< That gives a built-in kind its shapes.
     ShapeId shape = ShapeId::None;
@@ -61,12 +62,14 @@ struct CounterRow {
     double most = 0;
     Per per = Per::Player;
     Reset reset = Reset::Game;
+    const Counter *source = nullptr;
 };
 
 /// A project's kinds, counters and rules, with all their names resolved. It holds for every level.
 class KindTable
 {
 public:
+    /// The project must outlive it.
     explicit KindTable(const Project &project);
     KindTable(const KindTable &) = delete;
     KindTable &operator=(const KindTable &) = delete;
@@ -84,9 +87,11 @@ public:
     }
 
     std::span<const CounterRow> counters() const { return m_counters; }
+    std::span<const AddedSound> sounds() const { return m_sounds; }
     const CompiledRules &rootRules() const { return m_rootRules; }
     /// Of all rules, the levels' included. It is 0 for a project that has none to run.
     Triggers triggers() const { return m_triggers; }
+    bool usesSpecialKey() const { return m_rootRules.usesSpecialKey || m_kindsUseSpecialKey; }
     bool hasForces() const { return m_hasForces; }
 
     /// For each group of the grid, the groups that its bodies can hit, bounce off or touch.
@@ -101,9 +106,11 @@ private:
     std::vector<CompiledRules> m_rules; ///< Likewise.
     std::vector<std::vector<Kind>> m_touches; ///< Likewise.
     std::vector<CounterRow> m_counters;
+    std::span<const AddedSound> m_sounds;
     CompiledRules m_rootRules;
     Triggers m_triggers = 0;
     bool m_hasForces = false;
+    bool m_kindsUseSpecialKey = false;
     std::size_t m_ownKinds = 0;
     std::array<std::vector<Grid::Groups>, 2> m_meetings;
 };

@@ -90,7 +90,7 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
     }
     pursueGoal(tick, gameConfig);
 
-    if (tick.budget.isSpent())
+    if (tick.budget.isSpent() || tick.hasTooManyRules)
         tick.events.push_back({EventType::RulesOverloaded});
     if (tick.fieldIsFull)
         tick.events.push_back({EventType::FieldFull});

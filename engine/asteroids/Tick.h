@@ -33,6 +33,7 @@ struct Tick {
     bool wonByARule = false;
     bool anyGone = false;
     bool fieldIsFull = false;
+    bool hasTooManyRules = false; ///< To keep a state for each, so the youngest bodies run none.
     int soundsPlayed = 0; ///< By rules.
 
     bool isNew(const Body &body) const { return body.id > lastOld; }
@@ -58,6 +59,7 @@ struct PlayerSettings {
         return set == player.settings.end() ? config.number(key) : set->second;
     }
     bool flag(SettingKey key) const { return number(key) != 0; }
+    bool steersDirectly() const { return number("ship.steering") == static_cast<int>(Steering::Direct); }
 };
 
 } // namespace sw

@@ -14,15 +14,19 @@ constexpr double lowBeatPitch = 0.84; ///< Three semitones down.
 constexpr double hardKnock = 200;
 
 /// Short of the full width, so that nothing is in one ear alone.
-double panOf(const Body &body, const LevelConfig &config)
+double panOf(const Body &body, const LevelConfig &config, Vec listener)
 {
-    return 0.8 * std::clamp(2 * body.position.x / config.field().extent.x, -1.0, 1.0);
+    const double aside = body.id == BodyId::None ? 0 : config.field().offset(listener, body.position).x;
+    return 0.8 * std::clamp(2 * aside / config.view().extent.x, -1.0, 1.0);
 }
 
 Sound blastOf(const Body &body, const LevelConfig &config)
 {
-    const RockClass size =
-        body.isRock() ? classOf(body, config) : (body.kind == Kind::Ship ? RockClass::Large : RockClass::Medium);
+    RockClass size = body.kind == Kind::Ship ? RockClass::Large : RockClass::Medium;
+    if (body.isRock())
+        size = classOf(body, config);
+    else if (!isBuiltIn(body.kind))
+        size = body.size > 30 ? RockClass::Large : (body.size > 14 ? RockClass::Medium : RockClass::Small);
     return size == RockClass::Large ? Sound::LargeBlast
                                     : (size == RockClass::Medium ? Sound::MediumBlast : Sound::SmallBlast);
 }
@@ -33,7 +37,10 @@ std::optional<Sound> soundOf(const Event &event, const LevelConfig &config)
     case EventType::Fired:
         return event.body.traits.hostile ? Sound::SaucerShot : Sound::Shot;
     case EventType::Destroyed:
-        return event.body.kind == Kind::Bullet ? std::nullopt : std::optional(blastOf(event.body, config));
+        return event.body.isLikeAShot() ? std::nullopt : std::optional(blastOf(event.body, config));
+    case EventType::Sounded:
+        return static_cast<Sound>(static_cast<int>(event.amount));
+    case EventType::Hurt:
     case EventType::Bounced:
         return Sound::Bounce;
     case EventType::ShipLeft:
@@ -60,8 +67,9 @@ double heartbeatsPerMinute(const World &world, const LevelConfig &config)
     return 1 / std::lerp(1 / slowestHeartbeat, 1 / fastestHeartbeat, share);
 }
 
-void Soundscape::follow(const World &world, const LevelConfig &config, const Events &events)
+void Soundscape::follow(const World &world, const LevelConfig &config, const Events &events, Vec listener)
 {
+    m_listener = listener;
     const Event *hardestKnock = nullptr;
     for (const Event &event : events) {
         if (event.type != EventType::Bounced)
@@ -72,8 +80,9 @@ void Soundscape::follow(const World &world, const LevelConfig &config, const Eve
     if (hardestKnock)
         play(*hardestKnock, config);
 
-    if (world.player.thrusting && world.ship())
-        m_mixer.sustain(Sound::Thrust, Patch::of(Sound::Thrust, config), panOf(*world.ship(), config));
+    const auto thruster = std::ranges::find(world.players, true, &PlayerState::thrusting);
+    if (const Body *ship = thruster == world.players.end() ? nullptr : world.find(thruster->ship))
+        m_mixer.sustain(Sound::Thrust, Patch::of(Sound::Thrust, config), panOf(*ship, config, m_listener));
     else
         m_mixer.release(Sound::Thrust);
 
@@ -84,7 +93,7 @@ void Soundscape::follow(const World &world, const LevelConfig &config, const Eve
             warble.pitch *= 1.6;
             warble.length /= 1.6;
         }
-        m_mixer.sustain(Sound::Saucer, warble, panOf(*saucer, config));
+        m_mixer.sustain(Sound::Saucer, warble, panOf(*saucer, config, m_listener));
     } else {
         m_mixer.release(Sound::Saucer);
     }
@@ -99,6 +108,11 @@ void Soundscape::releaseSustained()
 
 void Soundscape::play(const Event &event, const LevelConfig &config)
 {
+    if (const auto index = static_cast<std::size_t>(std::max(event.amount, 0.0));
+        event.type == EventType::Sounded && index >= soundTable.size()) {
+        m_mixer.play(Patch::of(config.kinds().sounds()[index - soundTable.size()]), panOf(event.body, config, m_listener));
+        return;
+    }
     const std::optional<Sound> sound = soundOf(event, config);
     if (!sound)
         return;
@@ -109,12 +123,12 @@ void Soundscape::play(const Event &event, const LevelConfig &config)
         patch.pitch *= std::exp2(patch.slide);
         patch.slide = -patch.slide;
     }
-    m_mixer.play(patch, panOf(event.body, config));
+    m_mixer.play(patch, panOf(event.body, config, m_listener));
 }
 
 void Soundscape::beat(const World &world, const LevelConfig &config)
 {
-    if (world.phase != Phase::Playing || world.player.state == ShipState::Lost || world.breakableRocks() == 0)
+    if (world.phase != Phase::Playing || std::ranges::count(world.players, ShipState::Lost, &PlayerState::state) == std::ssize(world.players) || world.breakableRocks() == 0)
         return;
     m_beatDue += heartbeatsPerMinute(world, config) / (60 * ticksPerSecond);
     if (m_beatDue < 1)

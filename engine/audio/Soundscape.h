@@ -15,8 +15,8 @@ class Soundscape
 public:
     explicit Soundscape(Mixer &mixer) : m_mixer(mixer) {}
 
-    /// Call it after each tick.
-    void follow(const World &world, const LevelConfig &config, const Events &events);
+    /// Call it after each tick. `listener` is the point of the field that is in the middle of the picture.
+    void follow(const World &world, const LevelConfig &config, const Events &events, Vec listener = {0, 0});
 
     /// Ends the lasting sounds, as for a pause.
     void releaseSustained();
@@ -26,6 +26,7 @@ private:
     void beat(const World &world, const LevelConfig &config);
 
     Mixer &m_mixer;
+    Vec m_listener{0, 0};
     double m_beatDue = 0;
     bool m_lowBeat = false;
 };

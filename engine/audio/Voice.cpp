@@ -39,6 +39,12 @@ Patch Patch::of(Sound sound, const Settings &settings)
             .lasts = sound == Sound::Thrust || sound == Sound::Saucer || sound == Sound::Engine};
 }
 
+Patch Patch::of(const AddedSound &sound)
+{
+    const auto value = [&](std::size_t parameter) { return sound.values[parameter].value_or(AddedSound::standards[parameter]); };
+    return {value(0) / 100, value(1), value(2), value(3), value(4) / 100};
+}
+
 Voice::Voice(const Patch &patch, double pan, std::uint64_t seed) : m_patch(patch), m_random(seed), m_pan(sharesFor(pan))
 {
 }

@@ -1,6 +1,7 @@
 // The synthesiser: a tone and a filtered noise, which slide in pitch together.
 #pragma once
 
+#include "engine/content/Kind.h"
 #include "engine/content/Settings.h"
 #include "engine/math/Random.h"
 
@@ -16,6 +17,7 @@ struct Patch {
     bool lasts = false; ///< It swings to and fro until it is released, and does not fade by itself.
 
     static Patch of(Sound sound, const Settings &settings);
+    static Patch of(const AddedSound &sound);
 };
 
 class Voice

@@ -31,6 +31,7 @@ Player::Player(ProjectPointer project, Storage &storage, Listener &listener, std
 void Player::open(ProjectPointer project)
 {
     m_context.gameConfig = std::make_unique<GameConfig>(std::move(project));
+    m_asteroids.setSeating({});
     m_asteroids.startDemo();
     m_dangerous.restart();
 }
@@ -90,7 +91,7 @@ int Player::advance(std::int64_t nanoseconds, const std::function<bool()> &isOut
 void Player::tick()
 {
     stage().tick();
-    m_context.controls.endTick();
+    std::ranges::for_each(m_context.controls, &Controls::endTick);
     stage().refresh();
 }
 
@@ -107,14 +108,36 @@ void Player::playerLeft()
         stage().setPaused(true);
 }
 
+std::size_t Player::playerOfPad(std::size_t pad) const
+{
+    const auto [first, second] = m_stage->layouts();
+    if (!first || !second)
+        return second ? 1 : 0;
+    return m_context.view.gamepads == 1 ? 1 : pad % 2;
+}
+
+std::optional<Player::Meaning> Player::meaningOf(const Switch &source) const
+{
+    const Stage::Layouts layouts = m_stage->layouts();
+    for (std::size_t player = 0; player < layouts.size(); ++player) {
+        const std::optional<Layout> layout = layouts[player];
+        if (!layout || (source.type == Switch::Type::PadButton && playerOfPad(source.pad) != player))
+            continue;
+        if (const std::optional<Action> action = bindings().actionOf(source, *layout))
+            return Meaning{player, *action};
+    }
+    return {};
+}
+
 bool Player::uses(const Switch &source) const
 {
-    return bindings().actionOf(source, current()) || menuKeyOf(source);
+    return meaningOf(source) || menuKeyOf(source);
 }
 
 bool Player::press(const Switch &source, std::string_view letter)
 {
-    const std::optional<Action> action = bindings().actionOf(source, current());
+    const std::optional<Meaning> meaning = meaningOf(source);
+    const std::optional<Action> action = meaning ? std::optional(meaning->action) : std::nullopt;
     const std::optional<MenuKey> menuKey = menuKeyOf(source);
     const bool flies = action && action != Action::Pause && stage().keepsControls();
     const bool typed = !flies && !letter.empty() && stage().type(letter);
@@ -125,11 +148,34 @@ bool Player::press(const Switch &source, std::string_view letter)
         stage().press(*menuKey);
     } else if (action == Action::Pause) {
         stage().setPaused(!stage().isPaused());
-    } else if (action && !stage().act(*action)) {
-        m_context.controls.press(source, *action);
+    } else if (meaning && !stage().act(meaning->action)) {
+        m_context.controls[meaning->player].press(source, meaning->action);
     }
     stage().refresh();
     return typed || action || menuKey;
+}
+
+void Player::release(const Switch &source)
+{
+    for (Controls &controls : m_context.controls)
+        controls.release(source);
+}
+
+void Player::releaseKeysAndMouse()
+{
+    std::ranges::for_each(m_context.controls, &Controls::releaseKeysAndMouse);
+}
+
+void Player::setGamepads(std::span<const Sticks> pads)
+{
+    setView(&ViewState::gamepads, pads.size());
+    for (Controls &controls : m_context.controls)
+        controls.sticks = {};
+    for (std::size_t pad = 0; pad < pads.size(); ++pad) {
+        Sticks &sticks = m_context.controls[playerOfPad(pad)].sticks;
+        sticks.left = std::ranges::max(sticks.left, pads[pad].left, {}, lengthSquared);
+        sticks.right = std::ranges::max(sticks.right, pads[pad].right, {}, lengthSquared);
+    }
 }
 
 void Player::flick(PadButton direction)

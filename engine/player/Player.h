@@ -50,15 +50,21 @@ public:
     /// Pauses a game that needs a player.
     void playerLeft();
 
+    struct Meaning {
+        std::size_t player;
+        Action action;
+    };
+    /// What a key or a button is bound to now.
+    std::optional<Meaning> meaningOf(const Switch &source) const;
     /// Whether a key or a button means anything to the game.
     bool uses(const Switch &source) const;
     /// Auto-repeat is no press. `letter` is the capital or the digit that a key types, if any. Returns whether the
     /// press was used.
     bool press(const Switch &source, std::string_view letter = {});
-    void release(const Switch &source) { m_context.controls.release(source); }
-    void releaseKeysAndMouse() { m_context.controls.releaseKeysAndMouse(); }
-    /// From -1 to 1 outside the dead zone. y grows as the stick is pulled back.
-    void setStick(Vec stick) { m_context.controls.stick = stick; }
+    void release(const Switch &source);
+    void releaseKeysAndMouse();
+    /// One entry for each connected gamepad. Of two people, the second gets a lone pad, and otherwise they take turns.
+    void setGamepads(std::span<const Sticks> pads);
     /// The stick was pushed over, which works a menu as the d-pad does.
     void flick(PadButton direction);
     void mouseButton(MouseButton button, bool down, Vec point);
@@ -69,6 +75,7 @@ public:
 
 private:
     void tick();
+    std::size_t playerOfPad(std::size_t pad) const;
 
     Context m_context;
     Clock m_clock;

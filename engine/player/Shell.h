@@ -66,7 +66,7 @@ struct ViewState {
     Vec size{1024, 768}; ///< Of the room for the picture, in any unit.
     bool inspecting = false; ///< F3 is open.
     bool keysElsewhere = false; ///< The editor has them.
-    bool hasGamepad = false;
+    std::size_t gamepads = 0;
     bool hidesStudio = false; ///< There is a studio, and the game fills the screen in its place.
     bool standalone = false; ///< It is this game and no other, so nothing else is offered.
 

@@ -21,7 +21,7 @@ struct Context {
     ViewState view;
     Bindings bindings = Bindings::load(storage);
     Preferences preferences = Preferences::load(storage);
-    Controls controls;
+    std::array<Controls, limits::players> controls;
     Mixer mixer;
 
     const Project &project() const { return gameConfig->project(); }
@@ -33,7 +33,7 @@ enum class RunState {
     Stepping, ///< Paused with no menu, so that the keys fly the ship from one single step to the next.
 };
 
-/// One game, as the clock, the controls and the picture see it. Points are on its field.
+/// One game, as the clock, the controls and the picture see it. Points are in its picture.
 class Stage
 {
 public:
@@ -64,6 +64,10 @@ public:
     virtual double speed() const { return 1; }
     /// Ends the lasting sounds.
     virtual void releaseSounds() = 0;
+
+    /// For each player, the controls of the person who flies it. None for a pilot, and for an empty seat.
+    using Layouts = std::array<std::optional<Layout>, limits::players>;
+    virtual Layouts layouts() const = 0;
 
     virtual bool hasMenu() const = 0;
     /// Whether a menu has come up under a player who is still flying, whose controls must not work it.

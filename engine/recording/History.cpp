@@ -14,16 +14,16 @@ History::History(const World &start, std::int64_t span, std::size_t budget) : m_
 void History::startSegment(const World &world)
 {
     Segment &segment = m_segments.emplace_back(
-        Segment{world, {}, sizeof(Segment) + world.bodies.size() * sizeof(Body) + keyframeTicks * sizeof(Entry)});
+        Segment{world, {}, sizeof(Segment) + world.bytes() + keyframeTicks * sizeof(Entry)});
     segment.entries.reserve(keyframeTicks);
     m_bytes += segment.bytes;
 }
 
-void History::record(const Input &input, const ProjectPointer &project, const Events &events, const World &world)
+void History::record(const Inputs &inputs, const ProjectPointer &project, const Events &events, const World &world)
 {
     assert(world.tick == end() + 1);
     Segment &segment = m_segments.back();
-    segment.entries.push_back({input, project, has(events, EventType::Hit), has(events, EventType::LifeLost)});
+    segment.entries.push_back({inputs, project, has(events, EventType::Hit), has(events, EventType::LifeLost)});
     if (const ProjectPointer before = std::exchange(m_newest, project); before && before != project) {
         const std::size_t bytes = bytesApart(*before, *project);
         segment.bytes += bytes;
@@ -73,7 +73,7 @@ World History::worldAt(std::int64_t tick) const
     World world = segmentAt(tick).start;
     ConfigCache configs;
     for (Workspace workspace; world.tick < tick;)
-        step(world, configs.of(entryAt(world.tick).project), entryAt(world.tick).input, workspace);
+        step(world, configs.of(entryAt(world.tick).project), entryAt(world.tick).inputs, workspace);
     return world;
 }
 

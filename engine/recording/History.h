@@ -18,7 +18,7 @@ public:
 
     /// What took the world from one tick to the next.
     struct Entry {
-        Input input;
+        Inputs inputs;
         ProjectPointer project;
         bool hit = false;
         bool death = false;
@@ -31,7 +31,7 @@ public:
     void setKeepsAll(bool on) { m_keepsAll = on; }
 
     /// `world` is as the tick left it, one tick past `end()`.
-    void record(const Input &input, const ProjectPointer &project, const Events &events, const World &world);
+    void record(const Inputs &inputs, const ProjectPointer &project, const Events &events, const World &world);
     /// Forgets what came after a tick.
     void cutAt(std::int64_t tick);
 

@@ -4,22 +4,23 @@
 
 namespace sw {
 
-Replay Replay::of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore)
+Replay Replay::of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore, int players)
 {
     Replay replay{.project = gameConfig.projectPointer(), .level = level, .seed = seed, .startScore = startScore};
+    replay.players = players > 0 ? players : gameConfig.forLevel(level).integer("game.players");
     replay.lastHash = replay.hashes.emplace_back(stateHash(replay.start(gameConfig)));
     return replay;
 }
 
 World Replay::start(const GameConfig &gameConfig) const
 {
-    return startGame(gameConfig, level, seed, startScore, revision);
+    return startGame(gameConfig, level, seed, startScore, revision, players);
 }
 
-void Replay::record(const Input &input, const World &world)
+void Replay::record(const Inputs &inputs, const World &world)
 {
-    if (runs.empty() || runs.back().input != input)
-        runs.push_back({0, input});
+    if (runs.empty() || runs.back().inputs != inputs)
+        runs.push_back({0, inputs});
     ++runs.back().ticks;
     if (++ticks % hashTicks == 0)
         hashes.push_back(stateHash(world));
@@ -48,10 +49,10 @@ Playback playBack(const Replay &replay, const GameConfig &gameConfig, const Tick
     Workspace workspace;
     for (const Replay::Run &run : replay.runs) {
         for (std::int64_t i = 0; i < run.ticks; ++i) {
-            const Events &events = step(world, gameConfig, run.input, workspace);
+            const Events &events = step(world, gameConfig, run.inputs, workspace);
             if (world.tick % Replay::hashTicks == 0)
                 expect(replay.hashes[static_cast<std::size_t>(world.tick / Replay::hashTicks)]);
-            if (visit && !visit(run.input, events, world))
+            if (visit && !visit(run.inputs, events, world))
                 return playback;
         }
     }

@@ -12,14 +12,14 @@ struct Replay {
     static constexpr int hashTicks = ticksPerSecond;
     static constexpr std::int64_t mostTicks = std::int64_t{4} * 3600 * ticksPerSecond;
 
-    /// One input, for some ticks in a row.
+    /// The same inputs, for some ticks in a row.
     struct Run {
         std::int64_t ticks = 0;
-        Input input;
+        Inputs inputs;
     };
 
-    /// A game that has yet to start.
-    static Replay of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore = 0);
+    /// A game that has yet to start. With 0 players, the setting decides.
+    static Replay of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore = 0, int players = 0);
 
     bool isOf(const GameConfig &config) const
     {
@@ -27,7 +27,7 @@ struct Replay {
     }
     World start(const GameConfig &gameConfig) const;
     /// `world` is as the tick left it.
-    void record(const Input &input, const World &world);
+    void record(const Inputs &inputs, const World &world);
     /// Forgets what came after a world's tick.
     void cutAt(const World &world);
 
@@ -36,6 +36,7 @@ struct Replay {
     LevelId level = LevelId::None;
     std::uint64_t seed = 1;
     std::int64_t startScore = 0;
+    int players = 1;
     std::int64_t ticks = 0;
     std::vector<Run> runs;
     std::vector<std::uint64_t> hashes; ///< At tick 0, and after every `hashTicks`.
@@ -48,7 +49,7 @@ struct Playback {
 };
 
 /// Is called after each tick of a game that is played through, and returns false to stop it there.
-using TickVisitor = std::function<bool(const Input &, const Events &, const World &)>;
+using TickVisitor = std::function<bool(const Inputs &, const Events &, const World &)>;
 
 /// Plays a replay under the config of its project.
 Playback playBack(const Replay &replay, const GameConfig &gameConfig, const TickVisitor &visit = {});

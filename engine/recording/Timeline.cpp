@@ -4,8 +4,8 @@
 
 namespace sw {
 
-Timeline::Timeline(const GameConfig &config, LevelId level, std::uint64_t seed, std::int64_t score)
-    : m_replay(Replay::of(config, level, seed, score)), m_world(m_replay.start(config)), m_history(m_world)
+Timeline::Timeline(const GameConfig &config, LevelId level, std::uint64_t seed, std::int64_t score, int players)
+    : m_replay(Replay::of(config, level, seed, score, players)), m_world(m_replay.start(config)), m_history(m_world)
 {
 }
 
@@ -14,15 +14,15 @@ Timeline::Timeline(Replay replay, History history) : m_replay(std::move(replay))
     seek(m_history.begin());
 }
 
-void Timeline::step(const GameConfig &config, const Input &input, bool records)
+void Timeline::step(const GameConfig &config, const Inputs &inputs, bool records)
 {
     assert(!isRewound());
-    const Events &events = sw::step(m_world, config, input, m_workspace);
+    const Events &events = sw::step(m_world, config, inputs, m_workspace);
     if (!records)
         return;
     if (m_replay.ticks == m_history.end() && m_replay.ticks < Replay::mostTicks && m_replay.isOf(config))
-        m_replay.record(input, m_world);
-    m_history.record(input, config.projectPointer(), events, m_world);
+        m_replay.record(inputs, m_world);
+    m_history.record(inputs, config.projectPointer(), events, m_world);
 }
 
 void Timeline::stepHistory()
@@ -30,7 +30,7 @@ void Timeline::stepHistory()
     assert(isRewound());
     const History::Entry &entry = m_history.entryAt(m_world.tick);
     m_recordedConfig = &m_configs.of(entry.project);
-    sw::step(m_world, *m_recordedConfig, entry.input, m_workspace);
+    sw::step(m_world, *m_recordedConfig, entry.inputs, m_workspace);
 }
 
 void Timeline::seek(std::int64_t tick)

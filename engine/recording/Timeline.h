@@ -10,7 +10,7 @@ class Timeline
 {
 public:
     /// At the first tick of a new game.
-    Timeline(const GameConfig &config, LevelId level, std::uint64_t seed, std::int64_t score);
+    Timeline(const GameConfig &config, LevelId level, std::uint64_t seed, std::int64_t score, int players = 0);
     /// At the first tick of a replay that has been played through into `history`.
     Timeline(Replay replay, History history);
 
@@ -23,7 +23,7 @@ public:
     const GameConfig *recordedConfig() const { return m_recordedConfig; }
 
     /// Steps the present. Once a tick goes unrecorded, the world is past the history's end until the next seek.
-    void step(const GameConfig &config, const Input &input, bool records);
+    void step(const GameConfig &config, const Inputs &inputs, bool records);
     /// Steps the past, as it was played.
     void stepHistory();
     /// Goes to the nearest tick that the history holds.

@@ -8,19 +8,19 @@ namespace {
 /// Trails are made again at every move of a drag, so they end where the world has grown into a heap.
 bool isTooHeavy(const World &world, const Events &events)
 {
-    return has(events, EventType::Overloaded) || trailTicks(world) < 5;
+    return has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded) || trailTicks(world) < 5;
 }
 
 /// `tick` steps the world and gives its events.
 template <class Tick>
-Trail shipTrail(World &world, std::int64_t end, Tick tick)
+Trail shipTrail(World &world, std::size_t player, std::int64_t end, Tick tick)
 {
-    const auto place = [&world] { return world.ship() ? std::optional(world.ship()->position) : std::nullopt; };
+    const auto place = [&] { return world.ship(player) ? std::optional(world.ship(player)->position) : std::nullopt; };
     Trail trail{{place()}};
     end = std::min(end, world.tick + trailTicks(world));
     for (bool tooHeavy = isTooHeavy(world, {}); world.tick < end && !trail.death && !tooHeavy;) {
         const Events &events = tick();
-        const auto loss = std::ranges::find(events, EventType::LifeLost, &Event::type);
+        const auto loss = std::ranges::find_if(events, [player](const Event &event) { return event.type == EventType::LifeLost && event.body.owner == player; });
         if (loss != events.end())
             trail.death = trail.places.size();
         trail.places.push_back(trail.death ? loss->body.position : place());
@@ -38,21 +38,21 @@ int trailTicks(const World &world)
         std::min<std::size_t>(mostBodyTicks / (world.bodies.size() + 1), std::size_t{5} * ticksPerSecond));
 }
 
-Trail recordedTrail(World world, const History &history)
+Trail recordedTrail(World world, const History &history, std::size_t player)
 {
     ConfigCache configs;
     Workspace workspace;
-    return shipTrail(world, history.end(), [&]() -> const Events & {
+    return shipTrail(world, player, history.end(), [&]() -> const Events & {
         const History::Entry &entry = history.entryAt(world.tick);
-        return step(world, configs.of(entry.project), entry.input, workspace);
+        return step(world, configs.of(entry.project), entry.inputs, workspace);
     });
 }
 
-Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts)
+Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts, std::size_t player)
 {
     Workspace workspace;
-    return shipTrail(world, outlasts ? INT64_MAX : history.end(), [&]() -> const Events & {
-        return step(world, gameConfig, world.tick < history.end() ? history.entryAt(world.tick).input : Input(),
+    return shipTrail(world, player, outlasts ? INT64_MAX : history.end(), [&]() -> const Events & {
+        return step(world, gameConfig, world.tick < history.end() ? history.entryAt(world.tick).inputs : Inputs(),
                     workspace);
     });
 }

@@ -15,11 +15,11 @@ struct Trail {
 /// Five seconds, or fewer in a crowd, so that a trail keeps up with the mouse.
 int trailTicks(const World &world);
 
-/// The ship's way on from a rewound world, as it was played. It ends where the history does.
-Trail recordedTrail(World world, const History &history);
+/// A player's ship's way on from a rewound world, as it was played. It ends where the history does.
+Trail recordedTrail(World world, const History &history, std::size_t player = 0);
 
 /// The same inputs under another project. Past the history's end it goes on with none, if `outlasts`.
-Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts);
+Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts, std::size_t player = 0);
 
 /// Where a level's placed bodies go if the player does nothing, in the order of placing.
 std::vector<Trail> levelTrails(const GameConfig &gameConfig, LevelId level);

@@ -1,6 +1,7 @@
 #include "engine/render/CollisionDrawing.h"
 
 #include "engine/collision/Bitmap.h"
+#include "engine/render/Hud.h"
 #include "engine/render/Page.h"
 #include "engine/text/Text.h"
 
@@ -12,21 +13,23 @@ constexpr Colour circleColour = 0xffe0b020;
 constexpr std::size_t mostRings = 5'000;
 constexpr double finestGrid = 4; ///< View units. Closer lines would hide the game.
 
-void drawGrid(Drawing &drawing, const Field &field, const CollisionFinder::Summary &summary)
+void drawGrid(Drawing &drawing, const Box &shown, const Field &field, double unit, const CollisionFinder::Summary &summary)
 {
-    const Vec corner = field.extent / 2.0;
-    const Ink ink{.line = 0x806f9cff, .glows = false, .widest = viewUnit(field)};
+    const Ink ink{.line = 0x806f9cff, .glows = false, .widest = unit};
     for (int axis = 0; axis < 2; ++axis) {
         const double cell = summary.cells.size[axis];
-        const int count = cell >= finestGrid * viewUnit(field) ? static_cast<int>(corner[axis] / cell) : -1;
-        for (int i = -count; i <= count; ++i) {
-            Segment line{-corner, corner};
-            line.from[axis] = line.to[axis] = i * cell;
+        if (cell < finestGrid * unit)
+            continue;
+        for (auto i = std::llround(std::ceil(shown.min[axis] / cell)); static_cast<double>(i) * cell <= shown.max[axis]; ++i) {
+            Segment line{shown.min, shown.max};
+            line.from[axis] = line.to[axis] = static_cast<double>(i) * cell;
             drawing.addLine(line.from, line.to, ink);
         }
     }
-    for (const Segment &pair : summary.lines)
-        drawing.addLine(pair.from, pair.to, {0xffff8ce6});
+    for (const Segment &pair : summary.lines) {
+        const Vec from = shown.centre() + field.offset(shown.centre(), pair.from);
+        drawing.addLine(from, from + pair.span(), {0xffff8ce6});
+    }
 }
 
 } // namespace
@@ -51,11 +54,13 @@ std::vector<std::string> broadPhaseCounts(const World &world, const Workspace &l
 void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
                     const Workspace &lastTick, const CollisionOverlay &overlay)
 {
-    const Field field = config.field();
+    const VisibleArea area(config, moment);
+    const double unit = viewUnit(config.view()) * moment.viewpoint.zoom;
+    drawing.setViewpoint(moment.viewpoint.centre, moment.viewpoint.zoom);
     std::vector<std::string> lines = broadPhaseCounts(world, lastTick);
     if (overlay.grid) {
         const CollisionFinder::Summary summary = lastTick.finder.summary();
-        drawGrid(drawing, field, summary);
+        drawGrid(drawing, area.box(), config.field(), unit, summary);
         if (!summary.cells.areUsed)
             lines.push_back(localised(Label::tr("So few are tried without the cells")));
     }
@@ -66,31 +71,34 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
         // Brightened, since some palettes are too dark for a line.
         const Colour own = body.id == overlay.red ? overlay.colours.red : overlay.colours.green;
         // The circle is the ring's inner rim, so that a small rock's own line does not hide it.
-        const double width = (marked ? 4 : 3) * viewUnit(field);
+        const double width = (marked ? 4 : 3) * unit;
         const double radius = config.poseOf(body).radius() + width / 2;
-        forEachAppearance(body, field, radius, moment, [&](Vec position) {
+        area.forEachAppearance(body, radius, [&](Vec position) {
             drawing.addRing({position, radius, marked ? own | (own & 0x808080) >> 1 : circleColour, width});
         });
     }
+    drawing.setViewpoint({0, 0}, 1);
     Page page(drawing, config);
+    const double below = hudHeightOfCounters(config);
     page.setBacking(config.colour("colours.background") & 0xd0ffffff);
     for (std::size_t i = 0; i < lines.size(); ++i)
-        page.write(lines[i], Vec(24, 112 + 25.0 * static_cast<double>(i)) - page.corner(), {13, 0.9, Align::Left, 330});
+        page.write(lines[i], Vec(24, 112 + 25.0 * static_cast<double>(i) + below) - page.corner(), {13, 0.9, Align::Left, 330});
 }
 
 void paintFieldAsBuffer(const PixelView &target, const World &world, const LevelConfig &config,
-                        const BufferColours &colours)
+                        const Viewpoint &viewpoint, const BufferColours &colours)
 {
-    const Field field = config.field();
-    const double scale = std::min(2048 / std::max(field.extent.x, field.extent.y), 1.0);
-    const PixelRect whole{0, 0, static_cast<int>(std::ceil(field.extent.x * scale)),
-                          static_cast<int>(std::ceil(field.extent.y * scale))};
+    const VisibleArea area(config, {.viewpoint = viewpoint});
+    const Vec extent = area.box().size();
+    const double scale = std::min(2048 / std::max(extent.x, extent.y), 1.0);
+    const PixelRect whole{0, 0, static_cast<int>(std::ceil(extent.x * scale)),
+                          static_cast<int>(std::ceil(extent.y * scale))};
     std::vector<Colour> memory(static_cast<std::size_t>(whole.width) * whole.height, black);
     const PixelView buffer{memory.data(), whole.width, whole.height, whole.width};
     Bitmap bitmap;
     Budget budget;
     const auto add = [&](const Pose &pose, Vec position, bool isRed) {
-        const Vec centre = (position + field.extent / 2.0) * scale;
+        const Vec centre = (position - area.box().min) * scale;
         const PixelRect rect = PixelRect::covering(Box{centre, centre}.grown(pose.radius() * scale)).intersected(whole);
         if (!budget.spend(Bitmap::stepsToDraw(*pose.hull, pose.size * scale, rect) +
                           std::int64_t{rect.width} * rect.height / 8))
@@ -108,8 +116,8 @@ void paintFieldAsBuffer(const PixelView &target, const World &world, const Level
     for (const bool red : {false, true}) {
         for (const Body &body : world.bodies) {
             const Pose pose = config.poseOf(body);
-            if ((body.kind == Kind::Ship || body.isPlayersBullet()) == red)
-                forEachAppearance(body, field, pose.radius(), {}, [&](Vec position) { add(pose, position, red); });
+            if ((body.side == Side::Player) == red)
+                area.forEachAppearance(body, pose.radius(), [&](Vec position) { add(pose, position, red); });
         }
     }
     for (int y = 0; y < target.height; ++y) {

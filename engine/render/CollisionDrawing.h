@@ -43,6 +43,6 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
 /// The whole field through the buffer's rasteriser, stretched over the target: the player's side red, and all else
 /// green. It has a pixel to a unit, or fewer where a side would pass 2,048.
 void paintFieldAsBuffer(const PixelView &target, const World &world, const LevelConfig &config,
-                        const BufferColours &colours);
+                        const Viewpoint &viewpoint, const BufferColours &colours);
 
 } // namespace sw

@@ -31,7 +31,7 @@ double viewUnit(const Field &field)
 
 void Display::paint(const PixelView &target, const Drawing &drawing, const Settings &settings, const Options &options)
 {
-    const Field field = options.over.value_or(settings.field());
+    const Field field = options.over.value_or(settings.view());
     const Vec size(target.width, target.height);
     const double scale = (size.x + size.y) / (field.extent.x + field.extent.y);
     const Transform toPixels{{scale, 0}, size / 2.0};

@@ -21,7 +21,7 @@ public:
         std::optional<Field> over; ///< Draws over a picture of this extent, in place of the field and its background.
     };
 
-    /// The field fills the target, which should have its proportions. Captions are left for the shell to paint.
+    /// The view fills the target, which should have its proportions. Captions are left for the shell to paint.
     void paint(const PixelView &target, const Drawing &drawing, const Settings &settings, const Options &options);
 
 private:

@@ -17,13 +17,15 @@ void Drawing::clear()
     m_rings.clear();
     m_captions.clear();
     m_opacity = 1;
+    m_toPicture = {};
 }
 
 void Drawing::add(std::span<const Vec> points, bool closed, const Transform &transform, Ink ink)
 {
     m_strokes.push_back({m_points.size(), points.size(), closed, ink.faded(m_opacity)});
+    const Transform toPicture = m_toPicture * transform;
     for (const Vec point : points)
-        m_points.push_back(transform(point));
+        m_points.push_back(toPicture(point));
 }
 
 void Drawing::addLine(Vec from, Vec to, Ink ink)
@@ -31,8 +33,15 @@ void Drawing::addLine(Vec from, Vec to, Ink ink)
     add(std::array{from, to}, false, {}, ink);
 }
 
+void Drawing::addRing(const Ring &ring)
+{
+    const double scale = m_toPicture.linear.cosine;
+    m_rings.push_back({m_toPicture(ring.centre), ring.radius * scale, ring.colour, ring.width * scale});
+}
+
 void Drawing::addCaption(Caption caption)
 {
+    caption.box = {m_toPicture(caption.box.min), m_toPicture(caption.box.max)};
     caption.colour = Ink{caption.colour}.faded(m_opacity).line;
     m_captions.push_back(std::move(caption));
 }
@@ -43,6 +52,15 @@ void Drawing::addShape(const Shape &shape, const Transform &transform, Ink ink, 
         const Ink own{path.colour.value_or(ink.line), path.fill.value_or(ink.fill), ink.glows, ink.widest};
         add(path.points, path.enclosesArea(), transform, own.faded(opacity));
     }
+}
+
+void addBar(Drawing &drawing, const Box &box, double share, Colour colour)
+{
+    const auto addBox = [&](double right, const Ink &ink) {
+        drawing.add(std::array{box.min, Vec(right, box.min.y), Vec(right, box.max.y), Vec(box.min.x, box.max.y)}, true, {}, ink);
+    };
+    addBox(box.min.x + box.size().x * std::clamp(share, 0.0, 1.0), Ink{0, colour, false}.faded(0.85));
+    addBox(box.max.x, Ink{colour, 0, false, box.size().y / 5}.faded(0.7));
 }
 
 } // namespace sw

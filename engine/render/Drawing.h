@@ -57,9 +57,12 @@ public:
     /// Fades the strokes and captions that are added from now on.
     void setOpacity(double opacity) { m_opacity = opacity; }
 
+    /// Likewise shows what is added with this point at the origin, and `zoom` times smaller.
+    void setViewpoint(Vec centre, double zoom) { m_toPicture = {{1 / zoom, 0}, -centre / zoom}; }
+
     void add(std::span<const Vec> points, bool closed, const Transform &transform, Ink ink);
     void addLine(Vec from, Vec to, Ink ink);
-    void addRing(const Ring &ring) { m_rings.push_back(ring); }
+    void addRing(const Ring &ring);
     void addCaption(Caption caption);
 
     /// `ink` serves the paths that have no colours of their own.
@@ -79,6 +82,10 @@ private:
     std::vector<Ring> m_rings;
     std::vector<Caption> m_captions;
     double m_opacity = 1;
+    Transform m_toPicture;
 };
+
+/// A frame, filled from the left by a share from 0 to 1.
+void addBar(Drawing &drawing, const Box &box, double share, Colour colour);
 
 } // namespace sw

@@ -40,26 +40,30 @@ void Effects::advance(const World &world, const LevelConfig &config, const Event
             continue;
         if (event.type == EventType::Destroyed)
             explode(event, config);
+        else if (event.type == EventType::Hurt)
+            addSparks(event.body, 4, 120, config);
         else if (event.type == EventType::ShipLeft || event.type == EventType::ShipArrived)
             addWarp(event.body, event.type == EventType::ShipLeft ? 1 : -1, config);
     }
-    if (world.player.thrusting && world.ship() && world.tick % 2 == 0)
-        addExhaust(*world.ship(), config);
+    for (const PlayerState &player : world.players) {
+        if (const Body *ship = world.find(player.ship); ship && player.thrusting && world.tick % 2 == 0)
+            addExhaust(*ship, config);
+    }
 
     m_tremor = m_tremor > 0.1 ? m_tremor * 0.86 : 0;
-    m_shake = direction(m_random.between(0, 360)) * (m_tremor * viewUnit(config.field()));
+    m_shake = direction(m_random.between(0, 360)) * (m_tremor * viewUnit(config.view()));
 }
 
 void Effects::explode(const Event &event, const LevelConfig &config)
 {
     const Body &body = event.body;
-    const double size = body.size / viewUnit(config.field());
-    if (body.kind == Kind::Bullet) {
+    const double size = body.size / viewUnit(config.view());
+    if (body.isLikeAShot() && event.amount == 0) {
         if (event.other.traits.indestructible)
             addSparks(body, 4, 90, config);
         return;
     }
-    addSparks(body, body.isRock() ? static_cast<int>(std::min(8 + size / 2, 36.0)) : 30, 150 + 2 * std::min(size, 80.0),
+    addSparks(body, body.isRock() || !isBuiltIn(body.kind) ? static_cast<int>(std::min(8 + size / 2, 36.0)) : 30, 150 + 2 * std::min(size, 80.0),
               config);
     if (!body.isRock())
         addWreckage(body, config);
@@ -70,8 +74,8 @@ void Effects::explode(const Event &event, const LevelConfig &config)
 
 void Effects::addSparks(const Body &source, int count, double speed, const LevelConfig &config)
 {
-    const double unit = viewUnit(config.field());
-    const Vec carried = source.kind == Kind::Bullet ? Vec(0, 0) : source.velocity * 0.5;
+    const double unit = viewUnit(config.view());
+    const Vec carried = source.isLikeAShot() ? Vec(0, 0) : source.velocity * 0.5;
     for (int i = 0; i < count; ++i) {
         const Vec outwards = direction(m_random.between(0, 360));
         const double vigour = m_random.between(0.2, 1);
@@ -124,15 +128,15 @@ void Effects::draw(Drawing &drawing, const LevelConfig &config, const Moment &mo
     const Field field = config.field();
     for (const Shard &shard : m_shards) {
         const Vec centre =
-            field.offset({0, 0}, shard.centre - shard.velocity * (toSeconds(1) * (1 - moment.time))) + moment.shake;
+            moment.viewpoint.nearestCopy(shard.centre - shard.velocity * (toSeconds(1) * (1 - moment.time)), field) + moment.shake;
         const double left = 1 - static_cast<double>(shard.age) / shard.lifetime;
         drawing.addLine(centre - shard.half, centre + shard.half, Ink{shard.colour}.faded(1.5 * left));
     }
-    const double unit = viewUnit(field);
+    const double unit = viewUnit(config.view()) * moment.viewpoint.zoom;
     for (const PopUp &popUp : m_popUps) {
         const double progress = (popUp.age + moment.time) / popUpTicks;
         const Ink ink = Ink{.line = config.colour("colours.hud"), .glows = false}.faded(1.6 * (1 - progress));
-        addText(drawing, std::to_string(popUp.points), popUp.position - Vec(0, (10 + 26 * progress) * unit),
+        addText(drawing, std::to_string(popUp.points), moment.viewpoint.nearestCopy(popUp.position, field) - Vec(0, (10 + 26 * progress) * unit),
                 {11 * unit, ink});
     }
 }

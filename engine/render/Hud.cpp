@@ -11,11 +11,14 @@ namespace {
 constexpr double margin = 24;
 constexpr int mostLifeIcons = 6;
 constexpr double bannerSeconds = 3.5;
+constexpr double messageSeconds = 2;
+constexpr double lineHeight = 27;
+constexpr double lowestLine = 200; ///< Of a column of counters.
 
 std::string progressText(const World &world, const LevelConfig &config)
 {
     const Level &level = config.level();
-    const auto left = world.phase == Phase::LevelWon || world.phase == Phase::Victory
+    const auto left = world.isWon()
                           ? 0
                           : static_cast<int>(goalRemaining(world, config));
     const int wave = std::max(world.progress.waves, 1);
@@ -37,15 +40,107 @@ std::string progressText(const World &world, const LevelConfig &config)
                : std::string();
 }
 
-void drawLives(Page &page, const World &world, const LevelConfig &config)
+/// Lays lines out downwards from the top of the page.
+struct Column {
+    Page &page;
+    double side; ///< -1 at the left, 0 in the middle and 1 at the right.
+    double y = -page.corner().y + margin + 12;
+
+    Vec at(double inset) const { return {side * (page.corner().x - margin - inset), y}; }
+    Align align() const { return side < 0 ? Align::Left : (side > 0 ? Align::Right : Align::Centre); }
+
+    void line(const std::string &text, std::optional<double> share = {})
+    {
+        constexpr double barWidth = 110;
+        // In the middle, the bar is to the left of the centre and its name to the right.
+        const Vec start = at(0) - Vec(side == 0 ? barWidth + 5 : 0, 0);
+        const Vec inwards(side > 0 ? -1 : 1, 0);
+        if (share) {
+            page.bar(Box::between(start - Vec(0, 6), start + inwards * barWidth + Vec(0, 6)), *share);
+            page.write(text, start + inwards * (barWidth + 10), {14, 0.85, side > 0 ? Align::Right : Align::Left, 200});
+        } else {
+            page.write(text, at(0), {14, 0.85, align(), side == 0 ? 340.0 : 400.0});
+        }
+        y += lineHeight;
+    }
+};
+
+std::string numberText(double value)
 {
-    const int lives = world.player.lives;
+    return decimalText(value, std::abs(value - std::round(value)) < 0.05 || std::abs(value) >= 100 ? 0 : 1);
+}
+
+Show showOf(const CounterRow &row)
+{
+    return row.source->values.choice<Show>(Property::Show);
+}
+
+/// A rewound world may not have the counters of the project that it is shown under.
+void drawCounters(Column &column, const World &world, const LevelConfig &config, Per per, std::size_t player)
+{
+    for (const CounterRow &row : config.kinds().counters()) {
+        const auto counter = std::ranges::find(world.counters, row.id, &CounterValue::id);
+        if (row.per != per || showOf(row) == Show::None || column.y > lowestLine)
+            continue;
+        const double value = counter == world.counters.end() ? row.start : counter->values[player];
+        const std::string name = shownText(row.source->name);
+        const double least = row.source->values.has(Property::Least) ? row.least : 0;
+        const double most = row.source->values.has(Property::Most) ? row.most : std::max(row.start, value);
+        if (showOf(row) == Show::Bar)
+            column.line(name, most > least ? (value - least) / (most - least) : 0);
+        else
+            column.line(name + ' ' + numberText(value));
+    }
+}
+
+std::string nameOf(const Variable &variable, const LevelConfig &config)
+{
+    if (variable.quantity == Quantity::Setting)
+        return localised(settingTable[variable.index].label);
+    const std::span<const CounterRow> rows = config.kinds().counters();
+    const auto row = std::ranges::find(rows, static_cast<CounterId>(variable.index), &CounterRow::id);
+    return variable.quantity == Quantity::Counter && row != rows.end() ? shownText(row->source->name) : std::string();
+}
+
+/// What one pickup has set ends at one time, and shares a line.
+void drawPowers(Column &column, const World &world, const LevelConfig &config, std::size_t player)
+{
+    std::map<std::int64_t, std::pair<double, std::vector<std::string>>> powers;
+    for (auto entry = world.timers.lower_bound({Quantity::Counter}); entry != world.timers.end(); ++entry) {
+        const auto &[variable, timer] = *entry;
+        if (variable.holder != player || timer.until - timer.from < ticksPerSecond)
+            continue;
+        auto &[share, names] = powers[timer.until];
+        share = static_cast<double>(timer.until - world.tick) / static_cast<double>(timer.until - timer.from);
+        names.push_back(nameOf(variable, config));
+    }
+    const auto timed = [](const std::string &name, std::int64_t ticks) {
+        return localised(Label::tr("%1: %2 s"), name, (ticks + ticksPerSecond - 1) / ticksPerSecond);
+    };
+    for (const auto &[until, power] : powers) {
+        if (column.y <= lowestLine)
+            column.line(timed(power.second.front(), until - world.tick), power.first);
+    }
+    // The god mode that every new ship has shows well enough by its blinking.
+    const Body *ship = world.ship(player);
+    if (const int left = world.players[player].godTicks; ship && left > 0 && left + ship->age > config.ticks("respawn.godMode"))
+        column.line(timed(localised(SettingKey("respawn.godMode").info().label), left));
+}
+
+void drawPlayer(Column &column, const World &world, const LevelConfig &config, std::size_t index)
+{
+    Page &page = column.page;
+    const PlayerState &player = world.players[index];
+    page.write(std::to_string(player.score), column.at(0), {24, 1, column.align(), 300});
+    column.y += 38;
     const Shape &ship = *config.findFigure(config.shapes(Role::Ship).front())->shape;
-    const Vec first = -page.corner() + Vec(margin + 10, margin + 50);
-    for (int i = 0; i < (lives > mostLifeIcons ? 1 : lives); ++i)
-        page.stamp(ship, first + Vec(27 * i, 0), 11);
-    if (lives > mostLifeIcons)
-        page.write("×" + std::to_string(lives), first + Vec(20, 0), {14, 0.85, Align::Left});
+    for (int i = 0; i < (player.lives > mostLifeIcons ? 1 : player.lives); ++i)
+        page.stamp(ship, column.at(10 + 27 * i), 11);
+    if (player.lives > mostLifeIcons)
+        page.write("×" + std::to_string(player.lives), column.at(30), {14, 0.85, column.align()});
+    column.y += 34;
+    drawCounters(column, world, config, Per::Player, index);
+    drawPowers(column, world, config, index);
 }
 
 } // namespace
@@ -70,17 +165,27 @@ std::string goalText(const Level &level)
 void drawHud(Drawing &drawing, const World &world, const LevelConfig &config)
 {
     Page page(drawing, config);
-    page.write(std::to_string(world.player.score), -page.corner() + Vec(margin, margin + 12),
-               {24, 1, Align::Left, 300});
-    drawLives(page, world, config);
-
-    Vec place(page.corner().x - margin, -page.corner().y + margin + 8);
+    const bool two = world.players.size() > 1;
+    // The second player has the right, and the level moves to the middle.
+    Column common{page, two ? 0.0 : 1.0, -page.corner().y + margin + 8};
     for (const std::string &line : {shownText(config.level().name), progressText(world, config)}) {
-        if (!line.empty()) {
-            page.write(line, place, {14, 0.85, Align::Right, 400});
-            place.y += 27;
-        }
+        if (!line.empty())
+            common.line(line);
     }
+    drawCounters(common, world, config, Per::Game, 0);
+    for (std::size_t player = 0; player < world.players.size(); ++player) {
+        if (two)
+            page.setColour(player == 0 ? config.colour("colours.ship") : config.colour("colours.secondShip"));
+        Column column{page, player == 0 ? -1.0 : 1.0};
+        drawPlayer(column, world, config, player);
+    }
+}
+
+double hudHeightOfCounters(const LevelConfig &config)
+{
+    const auto isShown = [](const CounterRow &row) { return row.per == Per::Player && showOf(row) != Show::None; };
+    const auto powers = config.kinds().triggers() == 0 ? 0 : 2;
+    return lineHeight * static_cast<double>(std::min<std::ptrdiff_t>(std::ranges::count_if(config.kinds().counters(), isShown) + powers, 12));
 }
 
 void drawNotices(Drawing &drawing, const Notices &notices, const Settings &settings)
@@ -98,6 +203,8 @@ void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config)
 {
     Page page(drawing, config);
     const Level &level = config.level();
+    if (const double left = messageSeconds - toSeconds(world.tick - world.progress.messageTick); left > 0)
+        page.write(shownText(world.progress.message), {0, 190}, {36, 3 * left});
     if (world.phase == Phase::LevelWon) {
         page.write(localised(Label::tr("Level complete")), {0, -150}, {34});
     } else if (const double left = bannerSeconds - toSeconds(world.progress.ticks);

@@ -1,4 +1,4 @@
-// What is written over a game in play: score, lives, and the level's name, goal and progress.
+// What is written over a game in play: scores, lives, counters, and the level's name, goal and progress.
 #pragma once
 
 #include "engine/asteroids/GameConfig.h"
@@ -14,10 +14,13 @@ std::string goalText(const Level &level);
 
 void drawHud(Drawing &drawing, const World &world, const LevelConfig &config);
 
+/// The room, in view units, that counters and timed powers take below the first player's lives.
+double hudHeightOfCounters(const LevelConfig &config);
+
 /// One above the other, with the last at the bottom.
 void drawNotices(Drawing &drawing, const Notices &notices, const Settings &settings);
 
-/// The large words that open a level and mark its win.
+/// The large words that open a level and mark its win, and what a rule says.
 void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config);
 
 } // namespace sw

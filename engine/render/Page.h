@@ -10,7 +10,7 @@ namespace sw {
 class Page
 {
 public:
-    Page(Drawing &drawing, const Settings &settings) : Page(drawing, settings, settings.field()) {}
+    Page(Drawing &drawing, const Settings &settings) : Page(drawing, settings, settings.view()) {}
     Page(Drawing &drawing, const Settings &settings, const Field &field)
         : m_drawing(drawing),
           m_unit(viewUnit(field)),
@@ -22,6 +22,7 @@ public:
     /// The bottom right corner.
     Vec corner() const { return m_corner; }
     const Ink &ink() const { return m_ink; }
+    void setColour(Colour colour) { m_ink.line = colour; }
 
     /// Gives the texts from now on a plate of this colour, so that they can be read over anything. 0 is none.
     void setBacking(Colour colour) { m_backing = colour; }
@@ -67,6 +68,9 @@ public:
     {
         m_drawing.addShape(shape, Transform::of(place * m_unit, size * m_unit, 0), m_ink, 0.85);
     }
+
+    /// A frame, filled from the left by a share from 0 to 1.
+    void bar(const Box &box, double share) { addBar(m_drawing, {box.min * m_unit, box.max * m_unit}, share, m_ink.line); }
 
 private:
     Drawing &m_drawing;

@@ -18,20 +18,22 @@ std::vector<std::vector<Vec>> piecesOf(const Trail &trail, const Field &field, s
     return pieces;
 }
 
-void drawTrail(Drawing &drawing, const Trail &trail, const Field &field, std::size_t from, const Ink &ink, bool dashed)
+void drawTrail(Drawing &drawing, const Trail &trail, const Settings &settings, const Viewpoint &viewpoint, std::size_t from, const Ink &ink, bool dashed)
 {
-    const double unit = viewUnit(field);
+    const Field field = settings.field();
+    const double unit = viewUnit(settings.view()) * viewpoint.zoom;
     for (const std::vector<Vec> &piece : piecesOf(trail, field, from)) {
         double travelled = 0;
         for (std::size_t i = 1; i < piece.size(); ++i) {
+            const Vec start = viewpoint.nearestCopy(piece[i - 1], field);
             if (!dashed || std::fmod(travelled / unit, 14) < 7)
-                drawing.addLine(piece[i - 1], piece[i], ink);
+                drawing.addLine(start, start + piece[i] - piece[i - 1], ink);
             travelled += length(piece[i] - piece[i - 1]);
         }
     }
     if (!trail.places.back() || from >= trail.places.size())
         return;
-    const Transform toEnd{{(trail.death ? 11 : 5) * unit, 0}, *trail.places.back()};
+    const Transform toEnd{{(trail.death ? 11 : 5) * unit, 0}, viewpoint.nearestCopy(*trail.places.back(), field)};
     if (trail.death) {
         drawing.add(std::array{Vec(-1, -1), Vec(1, 1)}, false, toEnd, ink);
         drawing.add(std::array{Vec(1, -1), Vec(-1, 1)}, false, toEnd, ink);

@@ -2,6 +2,7 @@
 
 #include "engine/recording/Trail.h"
 #include "engine/render/Drawing.h"
+#include "engine/render/Viewpoint.h"
 
 namespace sw {
 
@@ -9,6 +10,6 @@ namespace sw {
 std::vector<std::vector<Vec>> piecesOf(const Trail &trail, const Field &field, std::size_t from = 0);
 
 /// With a cross where the ship dies. A dashed trail is the one to compare with.
-void drawTrail(Drawing &drawing, const Trail &trail, const Field &field, std::size_t from, const Ink &ink, bool dashed);
+void drawTrail(Drawing &drawing, const Trail &trail, const Settings &settings, const Viewpoint &viewpoint, std::size_t from, const Ink &ink, bool dashed);
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "engine/render/WorldDrawing.h"
 
 #include "engine/render/Display.h"
+#include "engine/render/Scrolling.h"
 #include "engine/text/Text.h"
 
 namespace sw {
@@ -22,10 +23,34 @@ std::int64_t stepsToDraw(const Figure &figure, double pixels, const Ink &ink)
     return static_cast<std::int64_t>(points + std::min(figure.outline * pixels, 1000 * points) + fills);
 }
 
-void drawPlayersShip(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
+/// A body with less health than this shows no bar, and one with less than `muchHealth` only once it is hurt.
+constexpr double someHealth = 3;
+constexpr double muchHealth = 10;
+
+/// A body that was just hurt is white, and filled.
+Ink inkNow(const Body &body, const LevelConfig &config, const Moment &moment)
 {
-    const Body &ship = *world.ship();
-    const PlayerState &player = world.player;
+    if (body.flash == 0)
+        return inkOf(body, config);
+    const Colour fill = Ink{}.faded(moment.calm ? 0.15 : 0.7 * body.flash / Body::flashTicks).line;
+    return {moment.calm ? inkOf(body, config).line : 0xffffffff, fill};
+}
+
+void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelConfig &config, const Moment &moment)
+{
+    const double full = std::max(body.fullHealth, body.health);
+    if (full < (body.health < full ? someHealth : muchHealth) || body.traits.indestructible || body.isLikeAShot())
+        return;
+    const double unit = viewUnit(config.view()) * moment.viewpoint.zoom;
+    const double reach = config.reachOf(body);
+    const double half = std::clamp(reach * 0.8, 12 * unit, 80 * unit);
+    const Vec top = position - Vec(0, reach + 13 * unit);
+    addBar(drawing, {top - Vec(half, 0), top + Vec(half, 5 * unit)}, body.health / full, inkOf(body, config).line);
+}
+
+void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, const LevelConfig &config, const Moment &moment)
+{
+    const PlayerState &player = world.players[ship.owner];
     const Figure &figure = config.figureOf(ship);
     double opacity = 1;
     if (player.godTicks > 0)
@@ -36,9 +61,10 @@ void drawPlayersShip(Drawing &drawing, const World &world, const LevelConfig &co
                             (ship.own.shape || config.shapes(Role::Thrust).empty());
     const double flicker = moment.calm ? 1 : Random(static_cast<std::uint64_t>(world.tick / 2)).between(0.65, 1.15);
 
-    forEachAppearance(ship, config.field(), config.reachOf(ship) + 2 * ship.size, moment, [&](Vec position) {
+    VisibleArea(config, moment).forEachAppearance(ship, config.reachOf(ship) + 2 * ship.size, [&](Vec position) {
         const Transform toField = Transform::of(position, ship.size, ship.angleAt(moment.time));
-        drawing.addShape(*figure.shape, toField, inkOf(ship, config), opacity);
+        drawing.addShape(*figure.shape, toField, inkNow(ship, config, moment), opacity);
+        drawHealth(drawing, ship, position, config, moment);
         if (wearsFlame) {
             drawing.addShape(*config.findFigure(config.shapes(Role::Flame).front())->shape,
                              Transform::of(toField(figure.tail), ship.size * flicker, ship.angleAt(moment.time)),
@@ -49,17 +75,12 @@ void drawPlayersShip(Drawing &drawing, const World &world, const LevelConfig &co
 
 } // namespace
 
-Ink inkOf(const Body &body, const Settings &settings)
+Ink inkOf(const Body &body, const LevelConfig &config)
 {
-    if (body.kind == Kind::Ship)
-        return {settings.colour("colours.ship"), settings.colour("fills.ship")};
-    if (body.isPlayersBullet())
-        return {settings.colour("colours.bullet"), settings.colour("fills.bullet")};
-    if (body.isBreakableRock())
-        return {settings.colour("colours.asteroid"), settings.colour("fills.asteroid")};
-    if (body.isRock())
-        return {settings.colour("colours.wall"), settings.colour("fills.wall")};
-    return {settings.colour("colours.saucer"), settings.colour("fills.saucer")};
+    const KindRow &row = config.kindOf(body);
+    if (body.owner == 1 && row.side == Side::Player && (isBuiltIn(body.kind) || !row.colour))
+        return {config.colour("colours.secondShip"), row.fill};
+    return {row.colour ? *row.colour : config.colour("colours.hud"), row.fill};
 }
 
 Ink flameInk(const Settings &settings)
@@ -70,26 +91,33 @@ Ink flameInk(const Settings &settings)
 void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment, Notices *notices)
 {
     const Field field = config.field();
-    const double pixelsPerUnit = 1 / viewUnit(field);
+    const VisibleArea area(config, moment);
+    const double pixelsPerUnit = 1 / (viewUnit(config.view()) * moment.viewpoint.zoom);
+    if (scrolls(config))
+        drawBackdrop(drawing, config, area.box());
     Budget budget(mostDrawingSteps);
     int leftOut = 0;
     for (const Body &body : world.bodies) {
-        if (body.id == world.player.ship)
+        if (world.isAPlayersShip(body))
             continue;
         // In a portal field there is no outside to come in from.
         const double opacity = body.entered && field.wrap == Wrap::Portal ? (body.age + moment.time) / fadeInTicks : 1;
         const Figure &figure = config.figureOf(body);
-        const Ink ink = inkOf(body, config);
-        forEachAppearance(body, field, figure.reach * body.size, moment, [&](Vec position) {
-            if (!budget.isSpent())
+        const Ink ink = inkNow(body, config, moment);
+        area.forEachAppearance(body, figure.reach * body.size, [&](Vec position) {
+            if (!budget.isSpent()) {
                 drawing.addShape(*figure.shape, Transform::of(position, body.size, body.angleAt(moment.time)), ink,
                                  opacity);
+                drawHealth(drawing, body, position, config, moment);
+            }
             budget.spend(stepsToDraw(figure, body.size * pixelsPerUnit, ink));
         });
         leftOut += budget.isSpent() ? 1 : 0;
     }
-    if (world.ship())
-        drawPlayersShip(drawing, world, config, moment);
+    for (const PlayerState &player : world.players) {
+        if (const Body *ship = world.find(player.ship))
+            drawPlayersShip(drawing, *ship, world, config, moment);
+    }
     if (leftOut > 1 && notices)
         notices->push_back(
             {localised(Label::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1)), warningColour});

@@ -63,7 +63,7 @@ void steerShip(Tick &tick, std::size_t player)
     World &world = tick.world;
     const Input &input = tick.inputs[player];
     const PlayerSettings settings{tick.config, world.players[player]};
-    const bool isDirect = settings.number("ship.steering") == static_cast<int>(Steering::Direct);
+    const bool isDirect = settings.steersDirectly();
     const bool moves = isDirect && input.move != Vec(0, 0);
     Body *ship = world.ship(player);
     world.players[player].thrusting = false;

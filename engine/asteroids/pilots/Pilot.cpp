@@ -20,18 +20,18 @@ double steeringTowards(double angle, const Body &ship, const LevelConfig &config
 } // namespace
 
 // The seed is mixed, so that a pilot and a world with the same seed do not draw the same numbers.
-Pilot::Pilot(Skill skill, std::uint64_t seed)
-    : m_skill(skillTable[static_cast<std::size_t>(skill)]), m_random(Random(seed).next())
+Pilot::Pilot(Skill skill, std::uint64_t seed, std::size_t player)
+    : m_skill(skillTable[static_cast<std::size_t>(skill)]), m_player(player), m_random(Random(seed).next() + player)
 {
 }
 
 Input Pilot::decide(const World &world, const LevelConfig &config)
 {
-    const Body *ship = world.ship();
+    const Body *ship = world.ship(m_player);
     const bool glancing = world.tick % m_skill.reactionTicks == 0;
     if (glancing) {
         std::swap(m_known, m_latest);
-        m_latest.take(world, config, ship ? ship->position : world.player.start.position, m_skill.attention);
+        m_latest.take(world, config, ship ? *ship : world.players[m_player].start, m_skill.attention);
         for (Sighting &thing : m_latest.things) {
             const double error = m_random.within(m_skill.aimError);
             thing.velocity = Rotation::of(2 * error)(thing.velocity);
@@ -77,7 +77,7 @@ void Pilot::chooseTarget(const World &world, const Body &ship, const LevelConfig
         const double urgency = std::max(3 - secondsToImpact(thing, ship, 1.5 * radius), 0.0);
         const double preference = (thing.type == Sighting::Type::Saucer ? 1 : 0) + (thing.id == previous ? 0.1 : 0);
         const double cost = turning + shot->seconds - urgency - preference;
-        if (cost < leastCost && !isWalledOff(*shot, m_expected.things, world, config)) {
+        if (cost < leastCost && !isWalledOff(*shot, m_expected.things, ship, world, config)) {
             leastCost = cost;
             m_target = thing.id;
         }
@@ -106,7 +106,7 @@ void Pilot::plan(const World &world, const Body &ship, const LevelConfig &config
 {
     chooseTarget(world, ship, config);
     const std::optional<Vec> goal = destination(world, ship, config);
-    const bool safe = world.player.godTicks > ticksPerSecond;
+    const bool safe = world.players[m_player].godTicks > ticksPerSecond;
     const std::span<const Sighting> things = safe ? std::span<const Sighting>() : m_expected.things;
     const Manoeuvre coast{ship.angle, 0};
     const Outcome coasting = foresee(coast, things, ship, config);
@@ -166,7 +166,7 @@ void Pilot::shoot(const World &world, const Body &ship, const LevelConfig &confi
     for (const Sighting &thing : m_expected.things) {
         const auto shot = thing.canBeShot() && !wasShotAt(thing.id) ? shotAt(thing, ship, config) : std::nullopt;
         if (!shot || std::abs(turnBetween(nose, shot->angle + m_aimError)) > shot->leeway ||
-            isWalledOff(*shot, m_expected.things, world, config))
+            isWalledOff(*shot, m_expected.things, ship, world, config))
             continue;
         input.fire = true;
         m_lastShot = m_expected.tick;
@@ -176,6 +176,21 @@ void Pilot::shoot(const World &world, const Body &ship, const LevelConfig &confi
             m_target = BodyId::None;
         return;
     }
+}
+
+Crew::Crew(Skill skill, std::uint64_t seed)
+{
+    for (std::size_t player = 0; player < m_pilots.size(); ++player)
+        m_pilots[player].emplace(skill, seed, player);
+}
+
+Inputs Crew::decide(const World &world, const LevelConfig &config, Inputs people)
+{
+    for (std::size_t player = 0; player < world.players.size(); ++player) {
+        if (std::optional<Pilot> &pilot = m_pilots[player])
+            people[player] = pilot->decide(world, config);
+    }
+    return people;
 }
 
 } // namespace sw

@@ -31,7 +31,7 @@ static_assert(follows<Skill, skillTable>());
 class Pilot
 {
 public:
-    Pilot(Skill skill, std::uint64_t seed);
+    Pilot(Skill skill, std::uint64_t seed, std::size_t player = 0);
 
     /// The input for the world's next tick. Call it once a tick.
     Input decide(const World &world, const LevelConfig &config);
@@ -45,6 +45,7 @@ private:
     bool wasShotAt(BodyId id) const;
 
     SkillInfo m_skill;
+    std::size_t m_player;
     Random m_random;
     Glance m_latest;
     Glance m_known;
@@ -56,6 +57,24 @@ private:
     double m_aimError = 0;
     std::int64_t m_lastShot = 0;
     std::vector<std::pair<BodyId, std::int64_t>> m_awaited; ///< Targets, each with the tick at which to try again.
+};
+
+/// The pilots of one game: one in each seat that no person has.
+class Crew
+{
+public:
+    Crew() = default;
+    /// A pilot for every player.
+    Crew(Skill skill, std::uint64_t seed);
+
+    void dismiss(std::size_t player) { m_pilots[player].reset(); }
+    bool flies(std::size_t player) const { return m_pilots[player].has_value(); }
+
+    /// Each pilot's input for the world's next tick, in place of the person's. Call it once a tick.
+    Inputs decide(const World &world, const LevelConfig &config, Inputs people = {});
+
+private:
+    std::array<std::optional<Pilot>, limits::players> m_pilots;
 };
 
 } // namespace sw

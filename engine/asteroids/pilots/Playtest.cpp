@@ -5,15 +5,17 @@
 namespace sw {
 namespace {
 
-Cause causeOf(const Body &ship, const Events &events)
+Cause causeOf(const Body &ship, const Events &events, bool wasInHyperspace)
 {
     const auto end = std::ranges::find_if(
         events, [&ship](const Event &event) { return event.type == EventType::Destroyed && event.body.id == ship.id; });
     if (end == events.end())
-        return Cause::Lifetime;
+        return ship.ticksLeft.value_or(1) <= 0 ? Cause::Lifetime : Cause::Rule;
     const Body &culprit = end->other;
     if (culprit.id == BodyId::None)
-        return Cause::Hyperspace;
+        return wasInHyperspace ? Cause::Hyperspace : Cause::Rule;
+    if (!isBuiltIn(culprit.kind) || culprit.side == Side::Player)
+        return Cause::Other;
     if (culprit.isRock())
         return culprit.traits.indestructible ? Cause::Wall : Cause::Rock;
     return culprit.kind == Kind::Saucer ? Cause::Saucer : Cause::Shot;
@@ -25,23 +27,26 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
 {
     GameReport report{trial};
     World world = startGame(gameConfig, gameConfig.project().firstLevel(), trial.seed);
-    Pilot pilot(trial.skill, trial.seed);
+    Crew crew(trial.skill, trial.seed);
     Workspace workspace;
     const auto timeIsUp = [&] {
         return world.phase == Phase::Playing && world.progress.ticks >= trial.seconds * ticksPerSecond;
     };
     for (bool goOn = true; goOn && !world.isFinished() && !timeIsUp();) {
-        const Input input = pilot.decide(world, gameConfig.forLevel(world.progress.level));
-        const Events &events = step(world, gameConfig, input, workspace);
+        const Inputs inputs = crew.decide(world, gameConfig.forLevel(world.progress.level));
+        std::array<bool, limits::players> away{};
+        for (std::size_t player = 0; player < world.players.size(); ++player)
+            away[player] = world.players[player].state == ShipState::InHyperspace || inputs[player].hyperspace;
+        const Events &events = step(world, gameConfig, inputs, workspace);
         for (const Event &event : events) {
             if (event.type == EventType::LifeLost)
-                ++report.deaths[static_cast<std::size_t>(causeOf(event.body, events))];
+                ++report.deaths[static_cast<std::size_t>(causeOf(event.body, events, away[event.body.owner]))];
             report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
         }
         report.overloaded = report.overloaded || has(events, EventType::Overloaded);
-        goOn = !visit || visit(input, events, world);
+        goOn = !visit || visit(inputs, events, world);
     }
-    report.score = world.player.score;
+    report.score = world.score();
     report.ticks = world.tick;
     report.ending =
         world.phase == Phase::GameOver ? Ending::Died : (world.phase == Phase::Victory ? Ending::Won : Ending::Time);
@@ -51,10 +56,10 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
 Replay replayOf(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit)
 {
     Replay replay = Replay::of(gameConfig, gameConfig.project().firstLevel(), trial.seed);
-    playTrial(gameConfig, trial, [&](const Input &input, const Events &events, const World &world) {
-        replay.record(input, world);
+    playTrial(gameConfig, trial, [&](const Inputs &inputs, const Events &events, const World &world) {
+        replay.record(inputs, world);
         replay.lastHash = stateHash(world);
-        return (!visit || visit(input, events, world)) && replay.ticks < Replay::mostTicks;
+        return (!visit || visit(inputs, events, world)) && replay.ticks < Replay::mostTicks;
     });
     return replay;
 }

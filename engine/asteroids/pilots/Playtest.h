@@ -10,14 +10,21 @@ namespace sw {
 enum class Ending { Died, Won, Time };
 inline constexpr std::array endingKeys{"died", "won", "time"};
 
-enum class Cause { Rock, Wall, Saucer, Shot, Hyperspace, Lifetime };
+enum class Cause { Rock, Wall, Saucer, Shot, Hyperspace, Lifetime, Other, Rule };
 inline constexpr std::array causeTable{Choice{"rock", Label::tr("rocks")},
                                        Choice{"wall", Label::tr("walls")},
                                        Choice{"saucer", Label::tr("saucers")},
                                        Choice{"shot", Label::tr("saucers' shots")},
                                        Choice{"hyperspace", Label::tr("hyperspace")},
-                                       Choice{"lifetime", Label::tr("the ship's lifetime")}};
+                                       Choice{"lifetime", Label::tr("the ship's lifetime")},
+    Choice{"other", Label::tr("other bodies")}, Choice{"rule", Label::tr("rules and edges")}};
 static_assert(follows<Cause, causeTable>());
+
+/// Those that a project of this format version can lose a ship to.
+constexpr std::span<const Choice> causesIn(int version)
+{
+    return std::span(causeTable).first(version > 1 ? causeTable.size() : static_cast<std::size_t>(Cause::Other));
+}
 
 /// One game to play, from the first level.
 struct Trial {

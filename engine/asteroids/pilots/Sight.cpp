@@ -1,5 +1,7 @@
 #include "engine/asteroids/pilots/Sight.h"
 
+#include "engine/asteroids/Pairs.h"
+
 #include <tuple>
 
 namespace sw {
@@ -47,15 +49,17 @@ void keepNearest(std::vector<Sighting> &things, std::size_t first, std::size_t c
 
 } // namespace
 
-void Glance::take(const World &world, const LevelConfig &config, Vec eye, std::size_t attention)
+void Glance::take(const World &world, const LevelConfig &config, const Body &ship, std::size_t attention)
 {
+    const Vec eye = ship.position;
+    const bool versus = isVersus(world, config);
     tick = world.tick;
     things.clear();
     for (const Body &body : world.bodies) {
-        if (body.kind == Kind::Ship || body.isPlayersBullet() || body.traits.indestructible)
+        if (!canHit(ship, body, versus) || body.traits.indestructible)
             continue;
         using enum Sighting::Type;
-        const auto type = body.isRock() ? Rock : (body.kind == Kind::Saucer ? Saucer : Bullet);
+        const auto type = body.isRock() ? Rock : (body.isLikeAShot() ? Bullet : Saucer);
         things.push_back({body.id, type, body.position, body.velocity, config.poseOf(body).radius()});
     }
     keepNearest(things, 0, attention, config.field(), eye);
@@ -63,7 +67,7 @@ void Glance::take(const World &world, const LevelConfig &config, Vec eye, std::s
     Budget budget;
     const std::size_t firstBead = things.size();
     for (const Body &body : world.bodies) {
-        if (body.traits.indestructible && body.kind != Kind::Ship && !body.isPlayersBullet())
+        if (body.traits.indestructible && canHit(ship, body, versus))
             addBeads(body, config, eye, things, budget);
     }
     keepNearest(things, firstBead, mostBeads, config.field(), eye);

@@ -22,9 +22,9 @@ struct Glance {
     std::int64_t tick = 0;
     std::vector<Sighting> things;
 
-    /// Looks around `eye`, and notices the nearest `attention` moving things. A wall is seen as beads along its
+    /// Looks around a ship, and notices the nearest `attention` things that can hit it. A wall is seen as beads along its
     /// outline.
-    void take(const World &world, const LevelConfig &config, Vec eye, std::size_t attention);
+    void take(const World &world, const LevelConfig &config, const Body &ship, std::size_t attention);
 
     /// Where the things of an earlier glance should be by `now`, relative to `eye`.
     void extrapolate(const Glance &earlier, std::int64_t now, const Field &field, Vec eye);

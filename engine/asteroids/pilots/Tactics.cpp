@@ -34,9 +34,8 @@ std::optional<Shot> shotAt(const Sighting &thing, const Body &ship, const LevelC
     return Shot{heading(meeting), seconds, 0.7 * thing.radius / std::max(length(meeting), 1.0) / radiansPerDegree};
 }
 
-bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const World &world, const LevelConfig &config)
+bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const Body &ship, const World &world, const LevelConfig &config)
 {
-    const Body &ship = *world.ship();
     const Vec velocity = direction(shot.angle) * config.number("bullets.speed") + carriedVelocity(ship, config);
     return crossesAWall({ship.position, ship.position + velocity * shot.seconds}, world, config) ||
            std::ranges::any_of(things, [&](const Sighting &thing) {

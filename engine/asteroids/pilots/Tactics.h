@@ -14,7 +14,7 @@ struct Shot {
 /// The shot that meets a moving thing, if it is within range.
 std::optional<Shot> shotAt(const Sighting &thing, const Body &ship, const LevelConfig &config);
 
-bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const World &world, const LevelConfig &config);
+bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const Body &ship, const World &world, const LevelConfig &config);
 
 /// The seconds until a thing hits a coasting ship; infinite if it passes by.
 double secondsToImpact(const Sighting &thing, const Body &ship, double margin);

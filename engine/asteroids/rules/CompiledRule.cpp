@@ -7,8 +7,14 @@ namespace {
 
 struct Compiler {
     const Names &names;
+    bool &readsSpecialKey;
 
-    QuantityRef quantity(std::string_view name) const { return names.quantity(name).value_or(QuantityRef()); }
+    QuantityRef quantity(std::string_view name) const
+    {
+        const QuantityRef found = names.quantity(name).value_or(QuantityRef());
+        readsSpecialKey = readsSpecialKey || found.quantity == Quantity::Special;
+        return found;
+    }
 
     std::optional<std::size_t> selector(const Properties &values, Property property) const
     {
@@ -123,9 +129,10 @@ struct Compiler {
 CompiledRules::CompiledRules(const Rules &source, const Names &names)
 {
     for (const Rule &each : source) {
-        const CompiledRule &rule = rules.emplace_back(Compiler{names}.compile(each));
+        const CompiledRule &rule = rules.emplace_back(Compiler{names, usesSpecialKey}.compile(each));
         triggers |= rule.off ? 0 : bitOf(rule.trigger);
     }
+    usesSpecialKey = usesSpecialKey || (triggers & bitOf(Trigger::Special)) != 0;
 }
 
 } // namespace sw

@@ -109,6 +109,7 @@ struct CompiledRules {
 
     std::vector<CompiledRule> rules;
     Triggers triggers = 0; ///< Of those that are not off.
+    bool usesSpecialKey = false; ///< As a trigger or as a quantity.
 };
 
 } // namespace sw

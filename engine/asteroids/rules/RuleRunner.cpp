@@ -121,7 +121,7 @@ void followRules(Tick &tick, std::vector<RuleState> &spare)
     const auto follow = [&](RuleSlots &slots, const CompiledRules &list) {
         const std::span<const RuleState> old = std::span(spare).subspan(slots.count == 0 ? 0 : slots.first, slots.count);
         const bool fits = states.size() + list.rules.size() <= limits::ruleStates;
-        tick.fieldIsFull = tick.fieldIsFull || !fits;
+        tick.hasTooManyRules = tick.hasTooManyRules || !fits;
         slots = {static_cast<std::uint32_t>(states.size()), fits ? static_cast<std::uint32_t>(list.rules.size()) : 0};
         for (std::uint32_t i = 0; i < slots.count; ++i) {
             const RuleId id = list.rules[i].id;

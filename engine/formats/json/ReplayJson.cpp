@@ -10,9 +10,10 @@
 namespace sw {
 namespace {
 
-constexpr int replayVersion = 1;
-constexpr std::array switches{std::pair('t', &Input::thrust), std::pair('f', &Input::fire),
-                              std::pair('h', &Input::holdFire), std::pair('j', &Input::hyperspace)};
+constexpr int replayVersion = 2;
+constexpr std::array switches{std::pair('t', &Input::thrust),   std::pair('f', &Input::fire),
+                              std::pair('h', &Input::holdFire), std::pair('j', &Input::hyperspace),
+                              std::pair('s', &Input::special),  std::pair('p', &Input::holdSpecial)};
 
 std::uint64_t digits(const JsonCursor &cursor, int base)
 {
@@ -21,24 +22,75 @@ std::uint64_t digits(const JsonCursor &cursor, int base)
     return number.value_or(0);
 }
 
-Replay::Run readRun(const JsonCursor &cursor)
+/// `[turn, letters, aim, move, face]`. The last three may be null or left out.
+Input readInput(const JsonCursor &cursor, std::span<const JsonCursor> parts)
 {
-    const std::vector<JsonCursor> parts = cursor.items(4, Label::tr("values"));
-    if (parts.size() < 3) {
-        cursor.report(ProblemCode::TooFew, {Label::tr("values"), static_cast<double>(parts.size()), 3.0});
+    if (parts.size() < 2) {
+        cursor.report(ProblemCode::TooFew, {Label::tr("values"), static_cast<double>(parts.size()), 2.0});
         return {};
     }
-    Replay::Run run{parts[0].whole(1, Replay::mostTicks), {.turn = parts[1].within(-1, 1)}};
-    const std::string letters = parts[2].text().value_or("");
-    if (letters.find_first_not_of("tfhj") != std::string::npos)
-        parts[2].report(ProblemCode::UnknownChoice, {letters, std::string("t, f, h, j")});
+    Input input{.turn = parts[0].within(-1, 1)};
+    const std::string letters = parts[1].text().value_or("");
+    if (letters.find_first_not_of("tfhjsp") != std::string::npos)
+        parts[1].report(ProblemCode::UnknownChoice, {letters, std::string("t, f, h, j, s, p")});
     for (const auto &[letter, member] : switches)
-        run.input.*member = letters.find(letter) != std::string::npos;
-    if (parts.size() == 4 && parts[3].pair()) {
-        const std::vector<JsonCursor> aim = parts[3].items(2, {});
-        run.input.aim = Vec(aim[0].within(-1e12, 1e12), aim[1].within(-1e12, 1e12));
+        input.*member = letters.find(letter) != std::string::npos;
+    const auto pairAt = [parts](std::size_t index, double limit) -> std::optional<Vec> {
+        if (index >= parts.size() || parts[index].value().isNull() || !parts[index].pair())
+            return {};
+        const std::vector<JsonCursor> pair = parts[index].items(2, {});
+        const double x = pair[0].within(-limit, limit);
+        return Vec(x, pair[1].within(-limit, limit));
+    };
+    input.aim = pairAt(2, 1e12);
+    input.move = pairAt(3, 1).value_or(Vec(0, 0));
+    input.face = pairAt(4, 1).value_or(Vec(0, 0));
+    return input;
+}
+
+/// The ticks, and then a list for each player. Version 1 has the one player's values in place of that.
+Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, int players)
+{
+    const std::size_t least = version == 1 ? 3 : 1 + static_cast<std::size_t>(players);
+    const std::vector<JsonCursor> parts = cursor.items(version == 1 ? 4 : least, Label::tr("values"));
+    if (parts.size() < least) {
+        cursor.report(ProblemCode::TooFew,
+                      {Label::tr("values"), static_cast<double>(parts.size()), static_cast<double>(least)});
+        return {};
+    }
+    Replay::Run run{parts[0].whole(1, Replay::mostTicks)};
+    for (int player = 0; player < players; ++player) {
+        const JsonCursor &own = parts[1 + player];
+        run.inputs[player] =
+            version == 1 ? readInput(cursor, std::span(parts).subspan(1)) : readInput(own, own.items(5, Label::tr("values")));
     }
     return run;
+}
+
+void writeInput(JsonNode &list, const Input &input)
+{
+    std::string letters;
+    for (const auto &[letter, member] : switches)
+        letters.append(input.*member ? 1 : 0, letter);
+    list.add(JsonNode::number(input.turn));
+    list.add(JsonNode::text(letters));
+    const bool hasSticks = input.move != Vec(0, 0) || input.face != Vec(0, 0);
+    if (input.aim || hasSticks)
+        list.add(input.aim ? JsonNode::pair(*input.aim) : JsonNode());
+    if (hasSticks) {
+        list.add(JsonNode::pair(input.move));
+        list.add(JsonNode::pair(input.face));
+    }
+}
+
+/// The oldest that can hold it.
+int versionOf(const Replay &replay)
+{
+    const auto isNew = [](const Replay::Run &run) {
+        const Input &input = run.inputs[0];
+        return input.special || input.holdSpecial || input.move != Vec(0, 0) || input.face != Vec(0, 0);
+    };
+    return replay.players > 1 || std::ranges::any_of(replay.runs, isNew) ? 2 : replay.project->version();
 }
 
 } // namespace
@@ -53,27 +105,25 @@ std::string writeReplay(const Replay &replay)
     const auto count = [](std::int64_t number) { return JsonNode::number(static_cast<double>(number)); };
     JsonNode root = JsonNode::object();
     root.add("format", JsonNode::text(replayFormat));
-    root.add("version", count(replayVersion));
+    const int version = versionOf(replay);
+    root.add("version", count(version));
     root.add("rules", count(replay.revision));
     // As text, since JSON's numbers do not hold 64 bits.
     root.add("seed", JsonNode::text(std::to_string(replay.seed)));
     if (const Level *level = replay.project->findLevel(replay.level))
         root.add("level", JsonNode::text(level->name));
     root.add("startScore", count(replay.startScore));
+    if (version > 1)
+        root.add("players", count(replay.players));
     root.add("ticks", count(replay.ticks));
     root.add("hash", JsonNode::text(hashText(replay.lastHash)));
 
     JsonNode &inputs = root.add("inputs", JsonNode::array());
     for (const Replay::Run &run : replay.runs) {
-        std::string letters;
-        for (const auto &[letter, member] : switches)
-            letters.append(run.input.*member ? 1 : 0, letter);
         JsonNode &item = inputs.add(JsonNode::array(JsonNode::Layout::OneLine));
         item.add(count(run.ticks));
-        item.add(JsonNode::number(run.input.turn));
-        item.add(JsonNode::text(letters));
-        if (run.input.aim)
-            item.add(JsonNode::pair(*run.input.aim));
+        for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
+            writeInput(version == 1 ? item : item.add(JsonNode::array(JsonNode::Layout::OneLine)), input);
     }
     JsonNode &hashes = root.add("hashes", JsonNode::array());
     for (const std::uint64_t hash : replay.hashes)
@@ -92,7 +142,8 @@ std::optional<Replay> readReplay(const JsonCursor &root, Problems &problems)
     if (hasErrors(problems))
         return {};
     JsonMembers members(root);
-    if (const std::int64_t version = members.take("version").whole(1, INT_MAX); version > replayVersion) {
+    const std::int64_t version = members.take("version").whole(1, INT_MAX);
+    if (version > replayVersion) {
         root.report(ProblemCode::NewerVersion, {static_cast<double>(version), double{replayVersion}});
         return {};
     }
@@ -102,6 +153,8 @@ std::optional<Replay> readReplay(const JsonCursor &root, Problems &problems)
     replay.revision = static_cast<int>(members.take("rules").whole(0, INT_MAX));
     replay.seed = digits(members.take("seed"), 10);
     replay.startScore = members.take("startScore").whole(0, limits::score);
+    if (version > 1)
+        replay.players = std::max(static_cast<int>(members.take("players").whole(1, limits::players)), 1);
     replay.ticks = members.take("ticks").whole(0, Replay::mostTicks);
     replay.lastHash = digits(members.take("hash"), 16);
     const JsonCursor level = members.take("level");
@@ -113,7 +166,7 @@ std::optional<Replay> readReplay(const JsonCursor &root, Problems &problems)
     std::int64_t ticks = 0;
     const JsonCursor inputs = members.take("inputs");
     for (const JsonCursor &run : inputs.required().items(Replay::mostTicks, Label::tr("inputs")))
-        ticks += replay.runs.emplace_back(readRun(run)).ticks;
+        ticks += replay.runs.emplace_back(readRun(run, version, replay.players)).ticks;
     const JsonCursor hashes = members.take("hashes");
     for (const JsonCursor &hash : hashes.required().items(Replay::mostTicks, Label::tr("hashes")))
         replay.hashes.push_back(digits(hash, 16));

@@ -11,7 +11,8 @@ constexpr int encoreTicks = 4 * ticksPerSecond;
 AsteroidsStage::AsteroidsStage(Context &context)
     : Stage(context), m_session(Session::Mode::Demo, newTimeline(LevelId::None, 0))
 {
-    m_session.seat({});
+    m_session.seat(Skill::Average, {});
+    m_follower.jump(m_session.world(), config());
     refreshMenu();
 }
 
@@ -25,8 +26,9 @@ const LevelConfig &AsteroidsStage::config() const
 Timeline AsteroidsStage::newTimeline(LevelId level, std::int64_t score)
 {
     const Project &project = m_context.project();
+    const int players = m_seating ? (m_seating == Seating::One ? 1 : 2) : 0;
     return {*m_context.gameConfig, project.findLevel(level) ? level : project.firstLevel(), m_context.seeds.next(),
-            score};
+            score, players};
 }
 
 void AsteroidsStage::startDemo(LevelId level)
@@ -92,22 +94,44 @@ void AsteroidsStage::followJump()
     m_effects.clear();
     m_ghosts.forget();
     releaseSounds();
-    m_context.controls.endTick();
-    m_context.controls.aim.reset();
-    m_lastOverload = INT64_MIN;
+    for (Controls &controls : m_context.controls) {
+        controls.endTick();
+        controls.aim.reset();
+    }
+    m_limitsMet = {};
+    m_follower.jump(m_session.world(), config());
     setAutopilot(m_autopilot);
 }
 
 void AsteroidsStage::setAutopilot(bool on)
 {
     m_autopilot = on;
-    m_session.seat(on ? std::optional(m_context.preferences.autopilot) : std::nullopt);
+    m_session.seat(m_session.isDemo() && !on ? Skill::Average : m_context.preferences.autopilot,
+                   on ? std::nullopt : std::optional(seating()));
     refresh();
+}
+
+Seating AsteroidsStage::seating() const
+{
+    if (m_session.world().players.size() == 1)
+        return Seating::One;
+    return std::max(m_seating.value_or(Seating::Two), Seating::Two);
+}
+
+void AsteroidsStage::setSeating(std::optional<Seating> seating)
+{
+    if (std::exchange(m_seating, seating) != seating && m_session.isDemo())
+        startDemo(m_session.world().progress.level);
 }
 
 void AsteroidsStage::followProject()
 {
     m_scores.followProject(m_session);
+    if (m_session.isDemo() && !m_seating && !m_session.isRewound() &&
+        config().integer("game.players") != std::ssize(m_session.world().players))
+        startDemo(m_session.world().progress.level);
+    if (isPaused())
+        m_follower.jump(m_session.world(), config());
     refresh();
 }
 
@@ -126,52 +150,36 @@ void AsteroidsStage::setRunState(RunState state)
 
 void AsteroidsStage::refresh()
 {
-    if (has(m_session.timeline().lastTick().events, EventType::Overloaded))
-        m_lastOverload = m_session.world().tick;
-    m_ghosts.follow(m_session, *m_context.gameConfig, isPaused());
+    for (std::size_t i = 0; i < limitTable.size(); ++i) {
+        if (has(m_session.timeline().lastTick().events, limitTable[i].type))
+            m_limitsMet[i] = m_session.world().tick;
+    }
+    m_ghosts.follow(m_session, *m_context.gameConfig, isPaused(), firstPerson());
     refreshMenu();
     m_context.listener.changed();
 }
 
 bool AsteroidsStage::needsPlayer() const
 {
-    return !m_session.hasPilot() && !m_session.world().isFinished() && !m_session.isRewound();
-}
-
-bool AsteroidsStage::aimsWithMouse() const
-{
-    return m_context.preferences.mouseAim || config().flag("ship.mouseAim");
-}
-
-Input AsteroidsStage::takeInput()
-{
-    Controls &controls = m_context.controls;
-    if (!hasMenu() || keepsControls())
-        m_idleTicks = controls.isIdle() ? m_idleTicks + 1 : 0;
-    const double turn = controls.axis(Action::Left, Action::Right, controls.stick.x);
-    // The ship faces the mouse until a key or the stick turns it.
-    if (turn != 0 || !aimsWithMouse())
-        controls.aim.reset();
-    return {.turn = turn,
-            .thrust = controls.isDown(Action::Thrust),
-            .fire = controls.wasPressed(Action::Fire),
-            .holdFire = controls.isHeld(Action::Fire),
-            .hyperspace = controls.wasPressed(Action::Hyperspace),
-            .aim = controls.aim};
+    return m_session.hasPerson() && !m_session.world().isFinished() && !m_session.isRewound();
 }
 
 void AsteroidsStage::tick()
 {
     const bool isLive = !m_session.isRewound();
-    if (isLive && (isPaused() || m_speed != 1) && !m_session.hasPilot())
+    if (isLive && (isPaused() || m_speed != 1) && m_session.hasPerson())
         m_session.disqualify(isPaused() ? Disqualification::Stepped : Disqualification::OtherSpeed);
     const World &world = m_session.world();
     if (isLive || m_session.timeline().isRewound()) {
-        m_session.tick(*m_context.gameConfig, takeInput());
+        m_session.tick(*m_context.gameConfig, takeInputs());
         const Events &events = m_session.timeline().lastTick().events;
+        if (has(events, EventType::LevelStarted))
+            m_follower.jump(world, config());
+        else
+            m_follower.advance(world, config());
         m_effects.advance(world, config(), events);
         if (!m_session.isDemo())
-            m_soundscape.follow(world, config(), events);
+            m_soundscape.follow(world, config(), events, m_follower.at(1).centre);
         if (isLive && !m_session.isDemo())
             m_scores.follow(m_session, events);
         m_context.listener.ticked(events);
@@ -179,7 +187,7 @@ void AsteroidsStage::tick()
 
     // The demo does not give away the levels that the player has yet to reach.
     const bool demoWon = m_session.isDemo() && world.progress.wonTicks > ticksPerSecond;
-    const bool pilotIsDone = m_session.hasPilot() && m_session.disqualification() != Disqualification::None &&
+    const bool pilotIsDone = !m_session.hasPerson() && m_session.disqualification() != Disqualification::None &&
                              m_session.ticksSinceEnd() > encoreTicks;
     if (isLive && (demoWon || pilotIsDone)) {
         begin({m_session.mode(), newTimeline(m_session.timeline().replay().level, 0)});

@@ -36,6 +36,10 @@ public:
     void setSpeed(double speed) { m_speed = speed; }
     bool hasAutopilot() const { return m_autopilot; }
     void setAutopilot(bool on);
+    /// For the demo, and for the games that start from now on. With none, the project's setting decides.
+    void setSeating(std::optional<Seating> seating);
+    /// Who flies the game that is under way, the autopilot aside.
+    Seating seating() const;
     void followProject();
     /// What the picture shows of F3 while that is open.
     void setOverlay(const CollisionOverlay &overlay);
@@ -47,8 +51,11 @@ public:
     bool needsPlayer() const override;
     double speed() const override { return m_speed; }
     void releaseSounds() override { m_soundscape.releaseSustained(); }
+    Field field() const override { return config().view(); }
+
+    // Steering.cpp
+    Layouts layouts() const override;
     bool aimsWithMouse() const override;
-    Field field() const override { return config().field(); }
 
     // Menus.cpp
     Screen screen() const;
@@ -66,7 +73,11 @@ private:
     Timeline newTimeline(LevelId level, std::int64_t score);
     void begin(Session session);
     void followJump();
-    Input takeInput();
+
+    /// Who has the mouse, and whose ghost trail shows.
+    std::size_t firstPerson() const { return seating() == Seating::PilotIsFirst ? 1 : 0; }
+    Input inputOf(std::size_t player, Layout layout);
+    Inputs takeInputs();
 
     /// Whether the screen hides the game.
     bool isCovered() const;
@@ -74,16 +85,18 @@ private:
     std::vector<Menu::Item> titleItems();
     void pressWhileRewound(MenuKey key);
 
+    std::optional<Seating> m_seating;
     Session m_session;
     ScoreKeeper m_scores{m_context};
     bool m_autopilot = false;
     double m_speed = 1;
     ProjectPointer m_projectOfRewind; ///< The newest one when the present was left.
-    std::int64_t m_lastOverload = INT64_MIN; ///< A tick.
+    std::array<std::optional<std::int64_t>, limitTable.size()> m_limitsMet; ///< The last tick of each.
     int m_idleTicks = 0; ///< For which no control has been touched.
 
     Menu m_menu;
     std::size_t m_watchPlace = 0; ///< In the top ten, of the replay that the title screen offers.
+    Follower m_follower;
     Ghosts m_ghosts;
     Effects m_effects;
     Soundscape m_soundscape{m_context.mixer};

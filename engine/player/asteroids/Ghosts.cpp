@@ -5,7 +5,7 @@
 
 namespace sw {
 
-void Ghosts::follow(const Session &session, const GameConfig &current, bool paused)
+void Ghosts::follow(const Session &session, const GameConfig &current, bool paused, std::size_t player)
 {
     const World &world = session.world();
     const History &history = session.history();
@@ -20,7 +20,8 @@ void Ghosts::follow(const Session &session, const GameConfig &current, bool paus
                        (!paused && m_project != current.projectPointer());
     if (moved) {
         m_tick = world.tick;
-        m_recorded = recordedTrail(world, history);
+        m_recorded = recordedTrail(world, history, player);
+        m_player = player;
     }
     if (std::exchange(m_project, current.projectPointer()) == m_project && !moved)
         return;
@@ -28,17 +29,17 @@ void Ghosts::follow(const Session &session, const GameConfig &current, bool paus
     const bool same =
         wasCurrentAt(world.tick) && wasCurrentAt(std::min(world.tick + trailTicks(world), history.end() - 1));
     m_edited =
-        same ? std::nullopt : std::optional(predictedTrail(world, history, current, m_recorded->death.has_value()));
+        same ? std::nullopt : std::optional(predictedTrail(world, history, current, m_recorded->death.has_value(), player));
 }
 
-void Ghosts::draw(Drawing &drawing, const World &world, const Field &field, Notices &notices) const
+void Ghosts::draw(Drawing &drawing, const World &world, const Settings &settings, const Viewpoint &viewpoint, Notices &notices) const
 {
     const auto from = static_cast<std::size_t>(world.tick - m_tick);
     const auto show = [&](const Trail &trail, const Label &caption, bool isOld) {
         const Colour colour = isOld ? 0xffa8b2c4 : (trail.death ? 0xffff9a4a : 0xff58f0b0);
-        drawTrail(drawing, trail, field, from, {.line = colour, .glows = !isOld}, isOld);
+        drawTrail(drawing, trail, settings, viewpoint, from, {.line = colour, .glows = !isOld}, isOld);
         const Label fate =
-            world.player.state == ShipState::Lost
+            world.players[m_player].state == ShipState::Lost
                 ? (trail.death ? Label::tr("the next ship is lost too, in %1 s")
                                : Label::tr("this ship is lost, and the next lasts these %1 s"))
                 : (trail.death ? Label::tr("the ship is lost in %1 s") : Label::tr("the ship survives these %1 s"));

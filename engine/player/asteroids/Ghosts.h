@@ -3,6 +3,7 @@
 #include "engine/player/asteroids/Session.h"
 #include "engine/recording/Trail.h"
 #include "engine/render/Hud.h"
+#include "engine/render/Viewpoint.h"
 
 namespace sw {
 
@@ -11,10 +12,10 @@ class Ghosts
 {
 public:
     /// Works out whichever trail is out of date.
-    void follow(const Session &session, const GameConfig &current, bool paused);
+    void follow(const Session &session, const GameConfig &current, bool paused, std::size_t player);
     void forget() { *this = {}; }
     /// Adds a notice of how each trail ends.
-    void draw(Drawing &drawing, const World &world, const Field &field, Notices &notices) const;
+    void draw(Drawing &drawing, const World &world, const Settings &settings, const Viewpoint &viewpoint, Notices &notices) const;
 
     const std::optional<Trail> &recorded() const { return m_recorded; }
     /// None while the project is the recorded one.
@@ -22,6 +23,7 @@ public:
 
 private:
     std::int64_t m_tick = 0; ///< At which both start.
+    std::size_t m_player = 0;
     ProjectPointer m_project;
     std::optional<Trail> m_recorded;
     std::optional<Trail> m_edited;

@@ -57,6 +57,11 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
             items.push_back(
                 {localised(Label::tr("Level: %1 (win it to open the next)"), shownText(level.name)), start});
     }
+    const auto reseat = [this, now = static_cast<int>(seating())](int step) {
+        constexpr int count = seatingChoices.size();
+        setSeating(static_cast<Seating>((now + step + count) % count));
+    };
+    items.push_back({localised(seatingChoices[static_cast<std::size_t>(seating())].label), start, reseat});
     if (!m_context.view.standalone)
         items.push_back(
             {localised(Label::tr("Fly Dangerous, in 3D")), [this] { m_context.choose(GameId::Dangerous); }});
@@ -76,7 +81,7 @@ void AsteroidsStage::refreshMenu()
 {
     const Screen shown = isCovered() ? screen() : Screen::Play;
     if (shown == Screen::Title || shown == Screen::End)
-        m_scores.loadTable();
+        m_scores.loadTable(m_session.world());
     const LevelId level =
         m_session.world().phase == Phase::Victory ? m_context.project().firstLevel() : m_session.world().progress.level;
     const auto item = [](const Label &label, std::function<void()> accept) {
@@ -147,7 +152,7 @@ bool AsteroidsStage::type(std::string_view letter)
 
 void AsteroidsStage::pointAt(Vec point)
 {
-    m_context.controls.aim = point;
+    m_context.controls[firstPerson()].aim = point;
     m_menu.pointAt(point);
     if (isCovered())
         m_context.listener.changed();
@@ -158,12 +163,13 @@ void AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
     if (!down)
         return;
     if (isPaused() && m_context.view.inspecting && !isCovered()) {
-        m_context.listener.picked(point);
+        m_context.listener.picked(config().field().offset({0, 0}, m_follower.at(1).toField(point)));
     } else if (hasMenu() && !(keepsControls() && aimsWithMouse())) {
         m_menu.click(point);
     } else if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {
-        m_context.controls.aim = point;
-        m_context.controls.press(Switch::of(button), button == MouseButton::Left ? Action::Fire : Action::Thrust);
+        const Action second = isDirect(layouts()[firstPerson()].value_or(Layout::Thrust)) ? Action::Special : Action::Thrust;
+        m_context.controls[firstPerson()].aim = point;
+        m_context.controls[firstPerson()].press(Switch::of(button), button == MouseButton::Left ? Action::Fire : second);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "engine/player/Frame.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/asteroids/Screens.h"
+#include "engine/render/Scrolling.h"
 #include "engine/text/Text.h"
 
 namespace sw {
@@ -9,14 +10,14 @@ namespace {
 
 constexpr double backdropOpacity = 0.35; ///< How much of the game shows through a screen with a menu.
 constexpr double afterglowHalfLife = 45; ///< Milliseconds.
-constexpr int overloadNoticeTicks = 2 * ticksPerSecond;
+constexpr int limitNoticeTicks = 2 * ticksPerSecond;
 
 } // namespace
 
 Moment AsteroidsStage::moment(double time) const
 {
     const bool calm = isPaused() || m_context.preferences.calm;
-    return {time, calm || m_session.isDemo() ? Vec(0, 0) : m_effects.shake(), calm};
+    return {time, calm || m_session.isDemo() ? Vec(0, 0) : m_effects.shake(), calm, m_follower.at(time)};
 }
 
 void AsteroidsStage::paint(Frame &frame, double time) const
@@ -32,16 +33,20 @@ void AsteroidsStage::paint(Frame &frame, double time) const
     drawing.clear();
 
     drawing.setOpacity(covered ? backdropOpacity : 1);
+    drawing.setViewpoint(now.viewpoint.centre, now.viewpoint.zoom);
     if (asBuffer) {
-        paintFieldAsBuffer(frame.pixels, world, level, m_overlay.colours);
+        paintFieldAsBuffer(frame.pixels, world, level, now.viewpoint, m_overlay.colours);
     } else {
         drawWorld(drawing, world, level, now, &notices);
         m_effects.draw(drawing, level, now);
     }
     drawing.setOpacity(1);
+    m_ghosts.draw(drawing, world, level, now.viewpoint, notices);
+    drawing.setViewpoint({0, 0}, 1);
     if (m_context.view.inspecting)
         drawBroadPhase(drawing, world, level, now, m_session.timeline().lastTick(), m_overlay);
-    m_ghosts.draw(drawing, world, level.field(), notices);
+    if (!covered)
+        drawArrows(drawing, world, level, now);
     if (!m_session.isDemo() || !covered)
         drawHud(drawing, world, level);
     if (!m_session.isDemo() && !covered && !(m_session.isRewound() && isPaused()))
@@ -52,9 +57,10 @@ void AsteroidsStage::paint(Frame &frame, double time) const
         drawScreen(page, *this, m_scores);
         m_menu.draw(page);
     } else {
-        if (m_lastOverload >= world.tick - overloadNoticeTicks)
-            notices.push_back(
-                {localised(Label::tr("A heap used up the collision budget: circles decide")), warningColour});
+        for (std::size_t i = 0; i < limitTable.size(); ++i) {
+            if (m_limitsMet[i] >= world.tick - limitNoticeTicks)
+                notices.push_back({localised(limitTable[i].notice), warningColour});
+        }
         notices.push_back({statusLine(*this)});
         drawNotices(drawing, notices, level);
     }
@@ -63,7 +69,7 @@ void AsteroidsStage::paint(Frame &frame, double time) const
     const double fading = std::exp2(-frame.millisecondsSinceLast / afterglowHalfLife);
     frame.display.paint(frame.pixels, drawing, level,
                         {preferences.plainLines, preferences.afterglow && !isPaused() ? fading : 0,
-                         asBuffer ? std::optional(level.field()) : std::nullopt});
+                         asBuffer ? std::optional(level.view()) : std::nullopt});
 }
 
 } // namespace sw

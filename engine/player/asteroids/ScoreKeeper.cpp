@@ -1,5 +1,6 @@
 #include "engine/player/asteroids/ScoreKeeper.h"
 
+#include "engine/asteroids/Pairs.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/formats/json/ReplayJson.h"
 
@@ -29,10 +30,11 @@ void ScoreKeeper::follow(const Session &session, const Events &events)
             m_progress.reach(m_context.project().findLevel(*next)->name);
     }
     // The score is stored at once, so that quitting before signing it loses nothing.
-    if (session.ticksSinceEnd() == 0 && session.disqualification() == Disqualification::None) {
-        loadTable();
+    if (session.ticksSinceEnd() == 0 && session.disqualification() == Disqualification::None &&
+        !isVersus(world, m_context.gameConfig->forLevel(world.progress.level))) {
+        loadTable(world);
         const std::optional<Replay> replay = session.replay();
-        m_place = m_table->enter(world.player.score, replay ? writeReplay(*replay) : std::string());
+        m_place = m_table->enter(world.score(), replay ? writeReplay(*replay) : std::string());
         if (m_place)
             initials.emplace(table()[*m_place].initials);
     }
@@ -48,12 +50,13 @@ std::vector<LevelId> ScoreKeeper::openLevels() const
     return ids;
 }
 
-void ScoreKeeper::loadTable()
+void ScoreKeeper::loadTable(const World &world)
 {
     const Origin &origin = m_context.origin;
     if (!m_table)
         m_table.emplace(m_context.storage,
-                        origin.modified || origin.source.empty() ? writeProject(m_context.project()) : origin.source);
+                        (origin.modified || origin.source.empty() ? writeProject(m_context.project()) : origin.source) +
+ (world.players.size() > 1 ? "\ntwo players" : ""));
 }
 
 std::span<const HighScore> ScoreKeeper::table() const

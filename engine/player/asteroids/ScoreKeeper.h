@@ -28,7 +28,8 @@ public:
     std::vector<LevelId> openLevels() const;
 
     /// Finding an edited project's table means writing all of the project, so it waits until a screen shows it.
-    void loadTable();
+    /// Two players have a table of their own, for the sum of their scores.
+    void loadTable(const World &world);
     std::span<const HighScore> table() const;
     /// Of the last game's score, if it made the table.
     std::optional<std::size_t> place() const { return m_place; }

@@ -1,5 +1,6 @@
 #include "engine/player/asteroids/Screens.h"
 
+#include "engine/asteroids/Pairs.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
@@ -47,32 +48,82 @@ void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std
     }
 }
 
+/// Such as "Move: W A S D".
+std::string fourWays(const Label &label, const Bindings &bindings, Layout layout, Action left)
+{
+    std::vector<std::string> keys;
+    for (const int way : {2, 0, 3, 1})
+        keys.push_back(bindings.describe(layout, static_cast<Action>(static_cast<int>(left) + way), false));
+    return localised(Label::tr("%1: %2"), localised(label), joined(keys, " "));
+}
+
+std::vector<std::string> controlLines(const AsteroidsStage &stage)
+{
+    using enum Action;
+    const Bindings &bindings = stage.context().bindings;
+    std::vector<Action> buttons{Fire};
+    if (stage.config().flag("hyperspace.enabled"))
+        buttons.push_back(Hyperspace);
+    if (stage.config().usesSpecialKey())
+        buttons.push_back(Special);
+
+    const bool two = stage.seating() == Seating::Two;
+    std::vector<std::string> lines;
+    Layout last = Layout::Thrust;
+    for (const std::optional<Layout> layout : stage.layouts()) {
+        if (!layout)
+            continue;
+        last = *layout;
+        const std::string moves =
+            isDirect(last) ? joined({fourWays(Label::tr("Move"), bindings, last, MoveLeft), fourWays(Label::tr("Aim"), bindings, last, AimLeft)})
+                           : bindings.helpLine(last, {Left, Right, Thrust}, false);
+        if (two)
+            lines.push_back(joined({localised(Label::tr("Player %1"), lines.size() + 1), moves, bindings.helpLine(last, buttons, false)}));
+        else
+            lines = {moves, joined({bindings.helpLine(last, buttons, false), bindings.helpLine(last, {Pause}, false)})};
+    }
+    if (stage.aimsWithMouse())
+        lines.push_back(localised(isDirect(last) ? Label::tr("Mouse: point to aim, click to fire")
+                                                 : Label::tr("Mouse: point to aim, click to fire, right button to thrust")));
+    if (const std::size_t pads = stage.context().view.gamepads; pads > 0) {
+        if (!isDirect(last))
+            buttons.insert(buttons.begin(), Thrust);
+        lines.push_back(joined({two && pads == 1 ? localised(Label::tr("Player %1"), 2) : "",
+                                localised(isDirect(last) ? Label::tr("Sticks: move and aim") : Label::tr("Stick: turn")),
+                                bindings.helpLine(last, buttons, true)}));
+    }
+    return lines;
+}
+
 void drawControls(Page &page, const AsteroidsStage &stage)
 {
-    const Context &context = stage.context();
-    const auto line = [&](std::vector<Action> actions, bool gamepad) {
-        if (!stage.config().flag("hyperspace.enabled"))
-            std::erase(actions, Action::Hyperspace);
-        return context.bindings.helpLine(actions, gamepad);
-    };
-    using enum Action;
-    std::vector lines{line({Left, Right, Thrust}, false), line({Fire, Hyperspace, Pause}, false)};
-    if (stage.aimsWithMouse())
-        lines.push_back(localised(Label::tr("Mouse: point to aim, click to fire, right button to thrust")));
-    if (context.view.hasGamepad)
-        lines.push_back(joined({localised(Label::tr("Stick: turn")), line({Thrust, Fire, Hyperspace}, true)}));
+    const std::vector<std::string> lines = controlLines(stage);
     for (std::size_t i = 0; i < lines.size(); ++i)
         page.write(lines[i], {0, 332 - 25.0 * static_cast<double>(lines.size() - 1 - i)}, {13, 0.8});
-    if (context.view.hidesStudio)
+    if (stage.context().view.hidesStudio)
         page.write(localised(Label::tr("F11: studio     Ctrl+Q: quit")), {0, 362}, {11, 0.55});
 }
 
-void drawEnd(Page &page, const Session &session, const ScoreKeeper &scores)
+std::string endTitle(const World &world, const LevelConfig &config)
 {
+    const auto loser = std::ranges::find_if(world.players, &PlayerState::isOut);
+    if (world.phase == Phase::Victory && isVersus(world, config) && loser != world.players.end())
+        return localised(Label::tr("Player %1 wins"), loser == world.players.begin() ? 2 : 1);
+    return localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over"));
+}
+
+void drawEnd(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
+{
+    const Session &session = stage.session();
     const World &world = session.world();
-    page.write(localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over")), {0, -240},
-               {60});
-    page.write(localised(Label::tr("Score %1"), world.player.score), {0, -168}, {24});
+    page.write(endTitle(world, stage.config()), {0, -240}, {60});
+    const std::int64_t first = world.players.front().score;
+    if (world.players.size() == 1)
+        page.write(localised(Label::tr("Score %1"), first), {0, -168}, {24});
+    else if (isVersus(world, stage.config()))
+        page.write(localised(Label::tr("Score %1 : %2"), first, world.score() - first), {0, -168}, {24});
+    else
+        page.write(localised(Label::tr("Score %1 + %2 = %3"), first, world.score() - first, world.score()), {0, -168}, {24});
     if (scores.initials) {
         page.write(localised(Label::tr("Place %1 in the top ten. Your initials:"), *scores.place() + 1), {0, -80},
                    {16, 0.85});
@@ -105,7 +156,7 @@ void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scor
         page.write(localised(Label::tr("Paused")), {0, -150}, {48});
         drawControls(page, stage);
     } else {
-        drawEnd(page, stage.session(), scores);
+        drawEnd(page, stage, scores);
     }
 }
 

@@ -9,11 +9,13 @@ std::optional<std::int64_t> Session::ticksSinceEnd() const
     return m_endTick ? std::optional(world().tick - *m_endTick) : std::nullopt;
 }
 
-void Session::seat(std::optional<Skill> skill)
+void Session::seat(Skill skill, std::optional<Seating> seating)
 {
-    m_pilot.reset();
-    if (isDemo() || skill)
-        m_pilot.emplace(skill.value_or(Skill::Average), world().random.state());
+    m_crew = Crew(skill, world().random.state());
+    for (std::size_t player = 0; player < world().players.size(); ++player) {
+        if (seating && !isDemo() && isAPersons(*seating, player))
+            m_crew.dismiss(player);
+    }
 }
 
 void Session::disqualify(Disqualification reason)
@@ -22,28 +24,28 @@ void Session::disqualify(Disqualification reason)
         m_disqualification = reason;
 }
 
-Input Session::chooseInput(const GameConfig &config, const Input &players)
+Inputs Session::chooseInputs(const GameConfig &config, const Inputs &people)
 {
-    if (m_pilot || players != Input())
+    if (!hasPerson() || people != Inputs())
         m_moves.clear();
     if (m_moves.empty())
-        return m_pilot ? m_pilot->decide(world(), config.forLevel(world().progress.level)) : players;
-    const Input move = m_moves.front();
+        return m_crew.decide(world(), config.forLevel(world().progress.level), people);
+    const Inputs move = m_moves.front();
     m_moves.pop_front();
     return move;
 }
 
-void Session::tick(const GameConfig &config, const Input &input)
+void Session::tick(const GameConfig &config, const Inputs &people)
 {
     if (m_timeline.isRewound()) {
         m_timeline.stepHistory();
         return;
     }
-    if (m_pilot)
+    if (hasPilot())
         disqualify(Disqualification::Autopilot);
     if (m_disqualification == Disqualification::None && !m_timeline.replay().isOf(config))
         disqualify(Disqualification::Edited);
-    m_timeline.step(config, chooseInput(config, input), ticksSinceEnd() < aftermathTicks);
+    m_timeline.step(config, chooseInputs(config, people), ticksSinceEnd() < aftermathTicks);
     if (world().isFinished() && !m_endTick)
         m_endTick = world().tick;
 }
@@ -58,7 +60,7 @@ void Session::resume()
 {
     const std::int64_t end = std::min(world().tick + trailTicks(world()), history().end());
     for (std::int64_t tick = world().tick; tick < end; ++tick)
-        m_moves.push_back(history().entryAt(tick).input);
+        m_moves.push_back(history().entryAt(tick).inputs);
     m_timeline.cut();
     m_mode = Mode::Game;
     m_endTick.reset();

@@ -9,6 +9,20 @@ namespace sw {
 /// Why a game enters no high score.
 enum class Disqualification { None, Edited, Autopilot, HeadStart, Practice, Rewound, OtherSpeed, Stepped };
 
+/// Who flies.
+enum class Seating { One, Two, PilotIsSecond, PilotIsFirst };
+
+inline constexpr std::array seatingChoices{
+    Choice{"one", Label::tr("Players: 1")}, Choice{"two", Label::tr("Players: 2")},
+    Choice{"pilotIsSecond", Label::tr("Players: you, and a pilot")},
+    Choice{"pilotIsFirst", Label::tr("Players: a pilot, and you")}};
+static_assert(follows<Seating, seatingChoices>());
+
+constexpr bool isAPersons(Seating seating, std::size_t player)
+{
+    return player == 0 ? seating != Seating::PilotIsFirst : seating == Seating::Two || seating == Seating::PilotIsFirst;
+}
+
 class Session
 {
 public:
@@ -33,18 +47,19 @@ public:
     /// None while the game is not over.
     std::optional<std::int64_t> ticksSinceEnd() const;
 
-    /// With no skill a person flies, unless it is the demo.
-    void seat(std::optional<Skill> skill);
-    bool hasPilot() const { return m_pilot.has_value(); }
+    /// Pilots of this skill take the seats that no person has. In the demo, and with no seating, that is all of them.
+    void seat(Skill skill, std::optional<Seating> seating);
+    bool hasPilot() const { return m_crew.flies(0) || (world().players.size() > 1 && m_crew.flies(1)); }
+    bool hasPerson() const { return !m_crew.flies(0) || (world().players.size() > 1 && !m_crew.flies(1)); }
     /// Whether a person has a game under way, also while looking back at it.
-    bool isInProgress() const { return !m_pilot && !isWatching() && !m_endTick && history().end() > 0; }
+    bool isInProgress() const { return hasPerson() && !isWatching() && !m_endTick && history().end() > 0; }
 
     /// The first reason stands, and nothing counts against a game that is over.
     void disqualify(Disqualification reason);
     Disqualification disqualification() const { return m_disqualification; }
 
     /// While it is rewound, this plays the history and takes no input.
-    void tick(const GameConfig &config, const Input &input);
+    void tick(const GameConfig &config, const Inputs &people);
     void seek(std::int64_t tick);
     /// Drops what came after. The ship makes its recorded moves for as long as the ghost trail showed them, or until
     /// the player takes over.
@@ -55,12 +70,12 @@ public:
     std::optional<Replay> replay() const;
 
 private:
-    Input chooseInput(const GameConfig &config, const Input &players);
+    Inputs chooseInputs(const GameConfig &config, const Inputs &people);
 
     Mode m_mode;
     Timeline m_timeline;
-    std::optional<Pilot> m_pilot;
-    std::deque<Input> m_moves;
+    Crew m_crew;
+    std::deque<Inputs> m_moves;
     std::optional<std::int64_t> m_endTick;
     Disqualification m_disqualification = Disqualification::None;
 };

@@ -70,9 +70,9 @@ void DangerousStage::chooseVertex(std::size_t vertex)
 
 SpaceInput DangerousStage::takeInput()
 {
-    Controls &controls = m_context.controls;
+    Controls &controls = m_context.controls[0];
     SpaceInput input = std::exchange(m_orders, {.fixedAxes = m_orders.fixedAxes});
-    Vec stick = controls.stick;
+    Vec stick = controls.sticks.left;
     if (controls.aim && (m_draggingToSteer || aimsWithMouse()) && stick == Vec(0, 0))
         stick = {mouseStick(controls.aim->x), mouseStick(-controls.aim->y)};
     input.roll = controls.axis(Action::RollLeft, Action::RollRight, stick.x);
@@ -124,7 +124,7 @@ void DangerousStage::press(MenuKey key)
 
 void DangerousStage::pointAt(Vec point)
 {
-    m_context.controls.aim = point;
+    m_context.controls[0].aim = point;
     m_menu.pointAt(point);
     if (hasMenu())
         m_context.listener.changed();
@@ -132,7 +132,7 @@ void DangerousStage::pointAt(Vec point)
 
 void DangerousStage::mouseButton(MouseButton button, bool down, Vec point)
 {
-    m_context.controls.aim = point;
+    m_context.controls[0].aim = point;
     if (button == MouseButton::Right) {
         m_draggingToSteer = down;
     } else if (down && hasMenu()) {
@@ -140,7 +140,7 @@ void DangerousStage::mouseButton(MouseButton button, bool down, Vec point)
     } else if (down && m_context.view.inspecting) {
         pick(point);
     } else if (down) {
-        m_context.controls.press(Switch::of(button), button == MouseButton::Left ? Action::Laser : Action::Cruise);
+        m_context.controls[0].press(Switch::of(button), button == MouseButton::Left ? Action::Laser : Action::Cruise);
     }
 }
 

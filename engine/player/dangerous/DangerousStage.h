@@ -32,7 +32,8 @@ public:
     void pointAt(Vec point) override;
     void mouseButton(MouseButton button, bool down, Vec point) override;
     void wheel(double notches) override;
-    void pointerLeft() override { m_context.controls.aim.reset(); }
+    void pointerLeft() override { m_context.controls[0].aim.reset(); }
+    Layouts layouts() const override { return {Layout::Dangerous}; }
     Field field() const override;
     void paint(Frame &frame, double time) const override;
 

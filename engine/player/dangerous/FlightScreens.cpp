@@ -12,12 +12,12 @@ void drawHelp(Page &page, const Stage &stage, double opacity)
 {
     using enum Action;
     const Bindings &bindings = stage.context().bindings;
-    const bool pad = stage.context().view.hasGamepad;
+    const bool pad = stage.context().view.gamepads > 0;
     const std::array lines{
         pad ? localised(Label::tr("Stick: roll and pitch"))
-            : bindings.helpLine({RollLeft, RollRight, Climb, Dive}, false),
-        bindings.helpLine({Faster, Slower, Laser, Cruise, NextView}, pad),
-        bindings.helpLine({Chart, NextDestination, Jump, Compass, Pause}, pad),
+            : bindings.helpLine(Layout::Dangerous, {RollLeft, RollRight, Climb, Dive}, false),
+        bindings.helpLine(Layout::Dangerous, {Faster, Slower, Laser, Cruise, NextView}, pad),
+        bindings.helpLine(Layout::Dangerous, {Chart, NextDestination, Jump, Compass, Pause}, pad),
         localised(stage.aimsWithMouse()
                       ? Label::tr("Mouse: point to steer, click to fire, wheel for speed")
                       : Label::tr("Mouse: hold the right button to steer, click to fire, wheel for speed"))};
@@ -72,8 +72,8 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Stage &stage, c
         page.write(m_message, {0, -205}, {20, toSeconds(m_messageEnd - voyage.tick) * 2});
     if (voyage.phase == Voyage::Phase::Docked) {
         page.write(localised(Label::tr("Docked at %1"), voyage.system.data.name), {0, -250}, {36});
-        page.write(localised(Label::tr("%1: launch     %2: chart"), bindings.describe(Action::Faster, view.hasGamepad),
-                             bindings.describe(Action::Chart, view.hasGamepad)),
+        page.write(localised(Label::tr("%1: launch     %2: chart"), bindings.describe(Layout::Dangerous, Action::Faster, view.gamepads > 0),
+                             bindings.describe(Layout::Dangerous, Action::Chart, view.gamepads > 0)),
                    {0, page.corner().y - 200}, {18});
     } else if (const double left = toSeconds(m_helpEnd - voyage.tick);
                left > 0 && !view.wantsRoom() && !stage.isPaused()) {

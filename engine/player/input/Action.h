@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/content/GameId.h"
+#include "engine/content/SettingInfo.h"
 
-#include <optional>
+#include <array>
 
 namespace sw {
 
@@ -11,7 +11,16 @@ enum class Action {
     Right,
     Thrust,
     Fire,
+    MoveLeft,
+    MoveRight,
+    MoveUp,
+    MoveDown,
+    AimLeft,
+    AimRight,
+    AimUp,
+    AimDown,
     Hyperspace,
+    Special,
     Pause,
     RollLeft,
     RollRight,
@@ -33,45 +42,76 @@ enum class Action {
     ChaseView,
 };
 
-struct ActionInfo {
-    std::string_view key;
-    Label label;
-    std::optional<GameId> game; ///< None for both.
-
-    bool isIn(GameId other) const { return game.value_or(other) == other; }
-};
-
 inline constexpr std::array actionTable{
-    ActionInfo{"left", Label::tr("Turn left"), GameId::Asteroids},
-    ActionInfo{"right", Label::tr("Turn right"), GameId::Asteroids},
-    ActionInfo{"thrust", Label::tr("Thrust"), GameId::Asteroids},
-    ActionInfo{"fire", Label::tr("Fire"), GameId::Asteroids},
-    ActionInfo{"hyperspace", Label::tr("Hyperspace"), GameId::Asteroids},
-    ActionInfo{"pause", Label::tr("Pause")},
-    ActionInfo{"rollLeft", Label::tr("Roll left"), GameId::Dangerous},
-    ActionInfo{"rollRight", Label::tr("Roll right"), GameId::Dangerous},
-    ActionInfo{"climb", Label::tr("Climb"), GameId::Dangerous},
-    ActionInfo{"dive", Label::tr("Dive"), GameId::Dangerous},
-    ActionInfo{"faster", Label::tr("Faster"), GameId::Dangerous},
-    ActionInfo{"slower", Label::tr("Slower"), GameId::Dangerous},
-    ActionInfo{"laser", Label::tr("Laser"), GameId::Dangerous},
-    ActionInfo{"cruise", Label::tr("Cruise drive"), GameId::Dangerous},
-    ActionInfo{"chart", Label::tr("Chart"), GameId::Dangerous},
-    ActionInfo{"nextDestination", Label::tr("Next destination"), GameId::Dangerous},
-    ActionInfo{"jump", Label::tr("Hyperspace"), GameId::Dangerous},
-    ActionInfo{"compass", Label::tr("Compass"), GameId::Dangerous},
-    ActionInfo{"nextView", Label::tr("Next view"), GameId::Dangerous},
-    ActionInfo{"frontView", Label::tr("Front view"), GameId::Dangerous},
-    ActionInfo{"rearView", Label::tr("Rear view"), GameId::Dangerous},
-    ActionInfo{"leftView", Label::tr("Left view"), GameId::Dangerous},
-    ActionInfo{"rightView", Label::tr("Right view"), GameId::Dangerous},
-    ActionInfo{"chaseView", Label::tr("Chase view"), GameId::Dangerous},
+    Choice{"left", Label::tr("Turn left")},
+    Choice{"right", Label::tr("Turn right")},
+    Choice{"thrust", Label::tr("Thrust")},
+    Choice{"fire", Label::tr("Fire")},
+    Choice{"moveLeft", Label::tr("Move left")},
+    Choice{"moveRight", Label::tr("Move right")},
+    Choice{"moveUp", Label::tr("Move up")},
+    Choice{"moveDown", Label::tr("Move down")},
+    Choice{"aimLeft", Label::tr("Aim left")},
+    Choice{"aimRight", Label::tr("Aim right")},
+    Choice{"aimUp", Label::tr("Aim up")},
+    Choice{"aimDown", Label::tr("Aim down")},
+    Choice{"hyperspace", Label::tr("Hyperspace")},
+    Choice{"special", Label::tr("Special")},
+    Choice{"pause", Label::tr("Pause")},
+    Choice{"rollLeft", Label::tr("Roll left")},
+    Choice{"rollRight", Label::tr("Roll right")},
+    Choice{"climb", Label::tr("Climb")},
+    Choice{"dive", Label::tr("Dive")},
+    Choice{"faster", Label::tr("Faster")},
+    Choice{"slower", Label::tr("Slower")},
+    Choice{"laser", Label::tr("Laser")},
+    Choice{"cruise", Label::tr("Cruise drive")},
+    Choice{"chart", Label::tr("Chart")},
+    Choice{"nextDestination", Label::tr("Next destination")},
+    Choice{"jump", Label::tr("Hyperspace")},
+    Choice{"compass", Label::tr("Compass")},
+    Choice{"nextView", Label::tr("Next view")},
+    Choice{"frontView", Label::tr("Front view")},
+    Choice{"rearView", Label::tr("Rear view")},
+    Choice{"leftView", Label::tr("Left view")},
+    Choice{"rightView", Label::tr("Right view")},
+    Choice{"chaseView", Label::tr("Chase view")},
 };
 static_assert(follows<Action, actionTable>());
 
-constexpr const ActionInfo &infoOf(Action action)
+constexpr const Choice &infoOf(Action action)
 {
     return actionTable[static_cast<std::size_t>(action)];
+}
+
+/// The set of controls that one person has. Two people share the keyboard, so each has a layout of their own.
+enum class Layout { Thrust, Direct, FirstThrust, SecondThrust, FirstDirect, SecondDirect, Dangerous };
+
+struct LayoutInfo {
+    std::string_view key;
+    Label label;
+    Layout partner; ///< That it shares the keyboard with; itself if none.
+};
+
+inline constexpr std::array layoutTable{
+    LayoutInfo{"thrust", Label::tr("One player: turn and thrust"), Layout::Thrust},
+    LayoutInfo{"direct", Label::tr("One player: move and aim"), Layout::Direct},
+    LayoutInfo{"firstThrust", Label::tr("First of two: turn and thrust"), Layout::SecondThrust},
+    LayoutInfo{"secondThrust", Label::tr("Second of two: turn and thrust"), Layout::FirstThrust},
+    LayoutInfo{"firstDirect", Label::tr("First of two: move and aim"), Layout::SecondDirect},
+    LayoutInfo{"secondDirect", Label::tr("Second of two: move and aim"), Layout::FirstDirect},
+    LayoutInfo{"dangerous", Label::tr("Dangerous"), Layout::Dangerous},
+};
+static_assert(follows<Layout, layoutTable>());
+
+constexpr const LayoutInfo &infoOf(Layout layout)
+{
+    return layoutTable[static_cast<std::size_t>(layout)];
+}
+
+constexpr bool isDirect(Layout layout)
+{
+    return layout == Layout::Direct || layout == Layout::FirstDirect || layout == Layout::SecondDirect;
 }
 
 } // namespace sw

@@ -3,61 +3,37 @@
 #include "engine/content/ValueText.h"
 #include "engine/text/Text.h"
 
+#include <cassert>
+
 namespace sw {
 namespace {
 
-std::string storageKey(std::size_t action, std::size_t slot)
+std::string storageKey(const Bindings::Row &row, std::size_t slot)
 {
-    return "controls/" + std::string(actionTable[action].key) + std::to_string(slot);
+    const bool isPlain = row.layout == Layout::Thrust || row.layout == Layout::Dangerous;
+    return "controls/" + (isPlain ? "" : std::string(infoOf(row.layout).key) + '/') + std::string(infoOf(row.action).key) +
+           std::to_string(slot);
+}
+
+template <class Rows>
+auto &rowOf(Rows &rows, Layout layout, Action action)
+{
+    const auto found = std::ranges::find_if(rows, [=](const auto &row) { return row.action == action && row.isIn(layout); });
+    assert(found != rows.end());
+    return *found;
 }
 
 } // namespace
-
-Bindings Bindings::standard()
-{
-    const auto key = [](Key named) { return Switch::of(named); };
-    const auto pad = [](PadButton button) { return Switch::of(button); };
-    constexpr auto usKey = Switch::ofUsKey;
-    using enum PadButton;
-    Bindings bindings;
-    bindings.m_slots = {{
-        {key(Key::Left), usKey('A'), pad(Left)},
-        {key(Key::Right), usKey('D'), pad(Right)},
-        {key(Key::Up), usKey('W'), pad(B), pad(RightTrigger)},
-        {key(Key::Space), {}, pad(A), pad(LeftTrigger)},
-        {key(Key::Down), usKey('S'), pad(Y)},
-        {usKey('P'), {}, pad(Start)},
-        {key(Key::Left), usKey('A')},
-        {key(Key::Right), usKey('D')},
-        {key(Key::Down)},
-        {key(Key::Up)},
-        {usKey('W'), {}, pad(RightTrigger)},
-        {usKey('S'), {}, pad(LeftTrigger)},
-        {key(Key::Space), {}, pad(A)},
-        {key(Key::Shift), {}, pad(B)},
-        {usKey('M'), {}, pad(Back)},
-        {usKey('N'), {}, pad(Right)},
-        {usKey('H'), {}, pad(Y)},
-        {usKey('C'), {}, pad(Up)},
-        {usKey('V'), {}, pad(X)},
-        {usKey('1')},
-        {usKey('2')},
-        {usKey('3')},
-        {usKey('4')},
-        {usKey('5')},
-    }};
-    return bindings;
-}
 
 Bindings Bindings::load(const Storage &storage)
 {
     const auto number = [](const std::string &text) { return static_cast<int>(parseUnsigned(text, 10).value_or(0)); };
     Bindings bindings = standard();
-    for (std::size_t action = 0; action < actionTable.size(); ++action) {
-        for (std::size_t slot = 0; slot < Slots().size(); ++slot) {
-            if (const Storage::Texts parts = storage.read(storageKey(action, slot)); parts.size() == 3)
-                bindings.m_slots[action][slot] = {static_cast<Switch::Type>(number(parts[0])), number(parts[1]),
-                                                  parts[2]};
+    // What a user chose takes its key away from an action that has come since.
+    for (const Row &row : bindings.m_rows) {
+        for (std::size_t slot = 0; slot < row.switches.size(); ++slot) {
+            if (const Storage::Texts parts = storage.read(storageKey(row, slot)); parts.size() == 3)
+                bindings.bind(row.layout, row.action, slot, {static_cast<Switch::Type>(number(parts[0])), number(parts[1]), parts[2]});
         }
     }
     return bindings;
@@ -65,55 +41,76 @@ Bindings Bindings::load(const Storage &storage)
 
 void Bindings::save(Storage &storage) const
 {
-    for (std::size_t action = 0; action < actionTable.size(); ++action) {
-        for (std::size_t slot = 0; slot < Slots().size(); ++slot) {
-            const Switch &bound = m_slots[action][slot];
-            storage.write(storageKey(action, slot),
+    for (const Row &row : m_rows) {
+        for (std::size_t slot = 0; slot < row.switches.size(); ++slot) {
+            const Switch &bound = row.switches[slot];
+            storage.write(storageKey(row, slot),
                           {std::to_string(static_cast<int>(bound.type)), std::to_string(bound.code), bound.label()});
         }
     }
 }
 
-std::optional<Action> Bindings::actionOf(const Switch &pressed, GameId game) const
+std::vector<Action> Bindings::actionsOf(Layout layout) const
 {
-    for (std::size_t action = 0; action < m_slots.size(); ++action) {
-        if (actionTable[action].isIn(game) && std::ranges::find(m_slots[action], pressed) != m_slots[action].end())
-            return static_cast<Action>(action);
+    std::vector<Action> actions;
+    for (const Row &row : m_rows) {
+        if (row.isIn(layout))
+            actions.push_back(row.action);
+    }
+    return actions;
+}
+
+const Bindings::Slots &Bindings::of(Layout layout, Action action) const
+{
+    return rowOf(m_rows, layout, action).switches;
+}
+
+std::optional<Action> Bindings::actionOf(const Switch &pressed, Layout layout) const
+{
+    for (const Row &row : m_rows) {
+        if (pressed != Switch() && row.isIn(layout) && std::ranges::count(row.switches, pressed) > 0)
+            return row.action;
     }
     return {};
 }
 
-void Bindings::restoreDefaults(GameId game)
+void Bindings::restoreDefaults(Layout layout)
 {
-    const Bindings usual = standard();
-    for (std::size_t action = 0; action < m_slots.size(); ++action) {
-        for (std::size_t slot = 0; actionTable[action].isIn(game) && slot < Slots().size(); ++slot)
-            bind(static_cast<Action>(action), slot, usual.m_slots[action][slot]);
+    for (const Row &row : standard().m_rows) {
+        for (std::size_t slot = 0; row.isIn(layout) && slot < row.switches.size(); ++slot)
+            bind(layout, row.action, slot, row.switches[slot]);
     }
 }
 
-void Bindings::bind(Action action, std::size_t slot, const Switch &chosen)
+std::optional<Action> Bindings::bind(Layout layout, Action action, std::size_t slot, const Switch &chosen)
 {
-    const std::optional<GameId> game = infoOf(action).game;
-    for (std::size_t other = 0; other < m_slots.size(); ++other) {
-        if (!game || actionTable[other].isIn(*game))
-            std::ranges::replace(m_slots[other], chosen, Switch());
+    Row &target = rowOf(m_rows, layout, action);
+    std::optional<Action> robbed;
+    for (Row &row : m_rows) {
+        const bool competes = action == Action::Pause || row.isIn(layout) ||
+                              (row.isIn(infoOf(layout).partner) && chosen.type != Switch::Type::PadButton);
+        if (!competes || chosen == Switch() || std::ranges::count(row.switches, chosen) == 0)
+            continue;
+        std::ranges::replace(row.switches, chosen, Switch());
+        if (&row != &target && (!robbed || row.isIn(layout)))
+            robbed = row.action;
     }
-    m_slots[static_cast<std::size_t>(action)][slot] = chosen;
+    target.switches[slot] = chosen;
+    return robbed;
 }
 
 void Bindings::learnName(const Switch &pressed)
 {
-    for (Slots &others : m_slots) {
+    for (Row &row : m_rows) {
         if (!pressed.name.empty())
-            std::ranges::replace(others, pressed, pressed);
+            std::ranges::replace(row.switches, pressed, pressed);
     }
 }
 
-std::string Bindings::describe(Action action, bool gamepad) const
+std::string Bindings::describe(Layout layout, Action action, bool gamepad) const
 {
     std::vector<std::string> names;
-    for (const Switch &bound : of(action)) {
+    for (const Switch &bound : of(layout, action)) {
         if ((bound.type == Switch::Type::PadButton) == gamepad)
             names.push_back(bound.label());
     }
@@ -121,11 +118,12 @@ std::string Bindings::describe(Action action, bool gamepad) const
     return all.empty() ? localised(Label::tr("none")) : all;
 }
 
-std::string Bindings::helpLine(const std::vector<Action> &actions, bool gamepad) const
+std::string Bindings::helpLine(Layout layout, const std::vector<Action> &actions, bool gamepad) const
 {
     std::vector<std::string> parts;
+    parts.reserve(actions.size());
     for (const Action action : actions)
-        parts.push_back(localised(Label::tr("%1: %2"), localised(infoOf(action).label), describe(action, gamepad)));
+        parts.push_back(localised(Label::tr("%1: %2"), localised(infoOf(action).label), describe(layout, action, gamepad)));
     return joined(parts);
 }
 

@@ -6,7 +6,7 @@ namespace sw {
 
 void Controls::press(const Switch &source, Action action)
 {
-    if (std::ranges::any_of(m_held, [&source](const auto &held) { return held.first == source; }))
+    if (std::ranges::any_of(m_held, [&source](const auto &held) { return held.first == source && held.first.pad == source.pad; }))
         return;
     m_held.emplace_back(source, action);
     m_pressed[static_cast<std::size_t>(action)] = true;
@@ -14,7 +14,7 @@ void Controls::press(const Switch &source, Action action)
 
 void Controls::release(const Switch &source)
 {
-    std::erase_if(m_held, [&source](const auto &held) { return held.first == source; });
+    std::erase_if(m_held, [&source](const auto &held) { return held.first == source && held.first.pad == source.pad; });
 }
 
 void Controls::releaseKeysAndMouse()

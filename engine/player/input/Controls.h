@@ -5,7 +5,7 @@
 
 #include <vector>
 
-// Gathers presses and releases, whenever they come, for a game to read once a tick.
+// Gathers presses and releases, whenever they come, for a game to read once a tick. Each player has one.
 
 namespace sw {
 
@@ -24,12 +24,12 @@ public:
     bool isHeld(Action action) const;
     /// A press that was over before the tick still counts for it.
     bool isDown(Action action) const { return wasPressed(action) || isHeld(action); }
-    bool isIdle() const { return m_held.empty() && m_pressed == decltype(m_pressed)() && stick == Vec(0, 0); }
+    bool isIdle() const { return m_held.empty() && m_pressed == decltype(m_pressed)() && sticks.left == Vec(0, 0); }
     /// -1 or 1 for one of two opposite actions, and with neither `otherwise`.
     double axis(Action less, Action more, double otherwise = 0) const;
 
-    Vec stick{0, 0};
-    std::optional<Vec> aim; ///< Where the mouse steers to, on the field.
+    Sticks sticks;
+    std::optional<Vec> aim; ///< Where the mouse steers to, in the picture.
 
 private:
     std::vector<std::pair<Switch, Action>> m_held; ///< Oldest first.

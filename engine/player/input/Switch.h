@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/math/Vec.h"
+
 #include <string>
 
 namespace sw {
@@ -24,6 +26,12 @@ enum class PadButton { A, B, X, Y, Back, Start = 6, Up = 11, Down, Left, Right, 
 
 enum class MouseButton { Left = 1, Right = 2 };
 
+/// From -1 to 1. y grows as a stick is pulled back. The left one comes with its dead zone taken out.
+struct Sticks {
+    Vec left{0, 0};
+    Vec right{0, 0};
+};
+
 /// A key or a button.
 struct Switch {
     enum class Type {
@@ -37,12 +45,13 @@ struct Switch {
     Type type = Type::None;
     int code = 0;
     std::string name; ///< As the shell knows it.
+    std::size_t pad = 0; ///< Which gamepad a press came from. A binding holds for any.
 
     static Switch of(Key key, std::string name = {})
     {
         return {Type::NamedKey, static_cast<int>(key), std::move(name)};
     }
-    static Switch of(PadButton button) { return {Type::PadButton, static_cast<int>(button)}; }
+    static Switch of(PadButton button, std::size_t pad = 0) { return {Type::PadButton, static_cast<int>(button), {}, pad}; }
     static Switch of(MouseButton button) { return {Type::MouseButton, static_cast<int>(button)}; }
     /// The key that has this capital, digit or mark on a US keyboard, and the key in that place. `None` if there is
     /// none.

@@ -1,0 +1,109 @@
+#include "engine/render/Scrolling.h"
+
+#include "engine/asteroids/Pairs.h"
+#include "engine/render/Display.h"
+
+namespace sw {
+namespace {
+
+constexpr double starSpacing = 110; ///< View units.
+constexpr double mostStarsAcross = 48;
+
+/// The rim is parted into this many directions, and each shows its nearest body.
+constexpr int sectors = 20;
+
+/// A kind with more bodies than this that a ship can touch is scenery, such as a wall's bricks.
+constexpr int mostOfARareKind = 12;
+
+void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown)
+{
+    const Field field = config.field();
+    const double unit = viewUnit(config.view());
+    // A whole number of cells, so that the stars repeat with a portal field.
+    const Vec counts(std::ceil(field.extent.x / (starSpacing * unit)), std::ceil(field.extent.y / (starSpacing * unit)));
+    const Vec cell = field.extent / counts;
+    const Vec first = (shown.min + field.extent / 2.0) / cell;
+    const Vec across = shown.size() / cell;
+    if (std::max(across.x, across.y) > mostStarsAcross)
+        return;
+    const Ink ink{.line = config.colour("colours.hud"), .glows = false};
+    for (int row = 0; row < across.y + 1; ++row) {
+        for (int column = 0; column < across.x + 1; ++column) {
+            const Vec place(std::floor(first.x) + column, std::floor(first.y) + row);
+            const Vec repeated = place - counts * Vec(std::floor(place.x / counts.x), std::floor(place.y / counts.y));
+            Random random(static_cast<std::uint64_t>(repeated.y * counts.x + repeated.x));
+            const double x = random.fraction();
+            const Vec star = (place + Vec(x, random.fraction())) * cell - field.extent / 2.0;
+            drawing.addLine(star, star + Vec(0.6 * unit, 0), ink.faded(random.between(0.15, 0.45)));
+        }
+    }
+}
+
+} // namespace
+
+void drawBackdrop(Drawing &drawing, const LevelConfig &config, const Box &shown)
+{
+    drawStars(drawing, config, shown);
+    const Ink ink = Ink{.line = config.colour("colours.hud"), .glows = false}.faded(0.35);
+    for (int axis = 0; axis < 2; ++axis) {
+        if (scrollsThrough(config, axis) || shown.size()[axis] == config.field().extent[axis])
+            continue;
+        for (const double side : {-1, 1}) {
+            Segment edge{shown.min, shown.max};
+            edge.from[axis] = edge.to[axis] = side * (config.field().extent[axis] / 2 - viewUnit(config.view()));
+            drawing.addLine(edge.from, edge.to, ink);
+        }
+    }
+}
+
+void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
+{
+    if (!scrolls(config))
+        return;
+    std::vector<int> counts(config.kinds().size());
+    const auto countOf = [&](const Body &body) -> int & {
+        return counts[std::min(static_cast<std::size_t>(body.kind), counts.size() - 1)];
+    };
+    for (const Body &body : world.bodies)
+        ++countOf(body);
+    const auto matters = [&](const Body &body) {
+        if (body.isFoe() && !body.traits.indestructible)
+            return !body.isLikeAShot() && !body.isAttached();
+        return world.isAPlayersShip(body) ||
+               (countOf(body) <= mostOfARareKind && canTouch({.kind = Kind::Ship}, body, config));
+    };
+
+    const Viewpoint &viewpoint = moment.viewpoint;
+    const Vec half = config.view().extent / 2.0;
+    const Field field = config.field();
+    std::array<std::pair<const Body *, Vec>, sectors> nearest{};
+    for (const Body &body : world.bodies) {
+        if (!matters(body))
+            continue;
+        const Vec position = body.positionAt(moment.time);
+        Vec way = field.offset(viewpoint.centre, position);
+        for (int axis = 0; axis < 2; ++axis)
+            way[axis] = scrollsThrough(config, axis) ? way[axis] : position[axis] - viewpoint.centre[axis];
+        way /= viewpoint.zoom;
+        // What has yet to come in over an edge is no news.
+        if (Box{-half, half}.grown(config.reachOf(body) / viewpoint.zoom).contains(way) || !field.box().contains(body.position))
+            continue;
+        auto &best = nearest[static_cast<std::size_t>(normalisedAngle(heading(way)) / 360 * sectors) % sectors];
+        if (!best.first || lengthSquared(way) < lengthSquared(best.second))
+            best = {&body, way};
+    }
+
+    const double unit = viewUnit(config.view());
+    for (const auto &[body, way] : nearest) {
+        if (!body)
+            continue;
+        const Vec rim = half - 14 * unit;
+        const double beyond = std::max(std::abs(way.x) / rim.x, std::abs(way.y) / rim.y);
+        const Colour colour = inkOf(*body, config).line;
+        drawing.add(std::array{Vec(0, -1), Vec(0.7, 0.6), Vec(0, 0.2), Vec(-0.7, 0.6)}, true,
+                    Transform::of(way / beyond, (6 + 5 / beyond) * unit, heading(way)),
+                    Ink{colour, colour, false}.faded(0.45 + 0.5 / beyond));
+    }
+}
+
+} // namespace sw
