@@ -26,9 +26,9 @@ constexpr auto paletteKey = "view/orangeAndBlue";
 constexpr int mostContactsOfATick = 3;
 constexpr int sideLetters = 26; ///< The width of the column beside a small picture.
 
-QString nameOf(const Body &body)
+QString nameOf(const Body &body, const std::string &ownName)
 {
-    return translated(kindChoices[static_cast<std::size_t>(body.kind)].label);
+    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName) : translated(kindChoices[static_cast<std::size_t>(body.kind)].label);
 }
 
 void addSwitch(QMenu &menu, const QString &text, bool on, const std::function<void()> &toggle)
@@ -54,7 +54,7 @@ CollisionPanel::CollisionPanel(Document &document)
       m_use(labelledButton({}, tr("Use It"))),
       m_large(toolButton({}, tr("Large"), true))
 {
-    m_names->setTextFormat(Qt::RichText); // It holds our own words alone.
+    m_names->setTextFormat(Qt::RichText); // The names in it are escaped.
     m_state->setAccessibleName(tr("What happened"));
     m_note->setAccessibleName(tr("What decides"));
     m_use->setStatusTip(tr("Makes the chosen method the project's, as an edit."));
@@ -144,7 +144,8 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
 {
     using enum WatchedPair::Type;
     for (const auto &[type, text] : {std::pair(Hit, tr("On Any Hit")), std::pair(Death, tr("When the Ship Is Lost")),
-                                     std::pair(NearMiss, tr("On a Near Miss: Circles Touch, Pixels Do Not"))}) {
+                                     std::pair(Touch, tr("On a Touch That a Rule Looks For")),
+ std::pair(NearMiss, tr("On a Near Miss: Circles Touch, Pixels Do Not"))}) {
         addSwitch(menu, text, m_freezers.contains(type), [this, own = type] {
             if (m_freezers.erase(own) == 0)
                 m_freezers.insert(own);
@@ -195,7 +196,7 @@ BufferColours CollisionPanel::colours() const
 std::vector<WatchedPair> CollisionPanel::watch(const TickView &tick, const Events &events)
 {
     const World &world = tick.world;
-    m_seen = {world.progress.level, world.player.godTicks > 0, !world.ship(),
+    m_seen = {world.progress.level, world.players[0].godTicks > 0, !world.ship(),
               has(tick.lastTick.events, EventType::Overloaded)};
     m_counts->setText(tr("Tick %1.  %2")
                           .arg(world.tick)
@@ -224,7 +225,7 @@ void CollisionPanel::follow(const TickView &tick)
     for (const WatchedPair &contact : watch(tick, tick.lastTick.events)) {
         if (isNew && (++added <= mostContactsOfATick || contact.type == WatchedPair::Type::Death))
             m_strip->add(contact, colours());
-        if (m_freezers.contains(contact.type) || (contact.isHit() && m_freezers.contains(WatchedPair::Type::Hit))) {
+        if (m_freezers.contains(contact.type) || (contact.type == WatchedPair::Type::Death && m_freezers.contains(WatchedPair::Type::Hit))) {
             m_watch.hold(contact);
             Q_EMIT freezeRequested();
         }
@@ -240,7 +241,7 @@ void CollisionPanel::keepContactsWithin(std::int64_t first, std::int64_t last)
 void CollisionPanel::followBodyAt(Vec point, double reach, const TickView &tick)
 {
     const BodyId id = bodyAt(point, reach, tick.world, tick.config);
-    m_watch.setSubject(id == tick.world.player.ship ? BodyId::None : id);
+    m_watch.setSubject(id == tick.world.players[0].ship ? BodyId::None : id);
     restart(tick);
 }
 
@@ -268,6 +269,8 @@ QString CollisionPanel::noteText(const Verdicts &verdicts) const
                                          : tr("%1 would miss. The game uses %2."))
             .arg(nameOf(*m_asked), own);
     }
+    if (pair().type == WatchedPair::Type::Touch)
+        return tr("%1 decided this touch.").arg(own);
     return (pair().contact ? tr("%1 decided this hit.") : tr("The game uses %1.")).arg(own);
 }
 
@@ -283,9 +286,9 @@ void CollisionPanel::refresh()
         return QString("<font color='%1'>■</font> %2").arg(QColor(colour).name(), name.toHtmlEscaped());
     };
     const QString red =
-        m_watch.subject() == BodyId::None ? nameOf(pair().red) : tr("%1, followed").arg(nameOf(pair().red));
+        m_watch.subject() == BodyId::None ? nameOf(pair().red, pair().names[0]) : tr("%1, followed").arg(nameOf(pair().red, pair().names[0]));
     m_names->setText(swatch(colours().red, red) + " &nbsp;" +
-                     swatch(colours().green, pair().green ? nameOf(*pair().green) : tr("nothing")));
+                     swatch(colours().green, pair().green ? nameOf(*pair().green, pair().names[1]) : tr("nothing")));
     m_state->setText(stateText(closeup.gap));
     m_state->setForegroundRole(pair().isHit() ? QPalette::Link : QPalette::WindowText);
     m_note->setText(noteText(closeup.verdicts));

@@ -15,7 +15,7 @@ constexpr int mostContacts = 40;
 
 QString nameOf(WatchedPair::Type type)
 {
-    const std::array names{QString(), ContactStrip::tr("Near miss"), ContactStrip::tr("Hit"),
+    const std::array names{QString(), ContactStrip::tr("Near miss"), ContactStrip::tr("Touch"), ContactStrip::tr("Hit"),
                            ContactStrip::tr("Ship lost")};
     return names[static_cast<std::size_t>(type)];
 }
@@ -46,7 +46,7 @@ void ContactStrip::add(const WatchedPair &contact, const BufferColours &colours)
     QPixmap picture(3 * side, 3 * side);
     QPainter painter(&picture);
     Closeup(contact).paint(painter, picture.rect(), {colours});
-    if (contact.type != WatchedPair::Type::Hit) {
+    if (contact.type == WatchedPair::Type::Death || !contact.isHit()) {
         painter.setPen(contact.isHit() ? QPen(theme::warning, 12) : QPen(theme::text, 6, Qt::DashLine));
         painter.drawRect(picture.rect());
     }

@@ -1,5 +1,6 @@
 #include "editor/collision/PairWatch.h"
 
+#include "engine/asteroids/Pairs.h"
 #include "engine/collision/Buffer.h"
 #include "engine/collision/NarrowPhase.h"
 
@@ -26,14 +27,10 @@ double gapTo(const Body &body, const Body &subject, const LevelConfig &config, d
     return length(nearestPointOf(pose, eye) - eye);
 }
 
-bool isPlayers(const Body &body)
+/// Rocks that pass through each other are still worth comparing.
+bool mayMeet(const Body &a, const Body &b, const World &world, const LevelConfig &config)
 {
-    return body.kind == Kind::Ship || body.isPlayersBullet();
-}
-
-bool mayMeet(const Body &a, const Body &b)
-{
-    return a.id != b.id && (a.isRock() || b.isRock() || isPlayers(a) != isPlayers(b));
+    return a.id != b.id && ((a.isRock() && b.isRock()) || canHit(a, b, isVersus(world, config)) || canTouch(a, b, config));
 }
 
 /// On the subject's side of any portal.
@@ -48,20 +45,23 @@ WatchedPair frozen(WatchedPair pair, const LevelConfig &config)
     pair.method = config.choice<Method>("collision.method");
     pair.figures = {config.figureOf(pair.red).shared_from_this(),
                     pair.green ? config.figureOf(*pair.green).shared_from_this() : nullptr};
+    const auto nameOf = [&](const Body &body) { return std::string(isBuiltIn(body.kind) ? "" : config.kindOf(body).name); };
+    pair.names = {nameOf(pair.red), nameOf(pair.green.value_or(Body()))};
     return pair;
 }
 
 WatchedPair contactOf(const Event &hit, BodyId subject, const Events &events, std::int64_t tick)
 {
     const auto rank = [subject](const Body &body) {
-        return std::tuple(body.id == subject, body.kind == Kind::Ship, isPlayers(body), !body.isRock());
+        return std::tuple(body.id == subject, body.kind == Kind::Ship, body.side == Side::Player, !body.isRock());
     };
     const bool swapped = rank(hit.other) > rank(hit.body);
     const bool deadly = std::ranges::any_of(events, [&hit](const Event &event) {
         return event.type == EventType::LifeLost && (event.body.id == hit.body.id || event.body.id == hit.other.id);
     });
+    using enum WatchedPair::Type;
     return {swapped ? hit.other : hit.body, swapped ? hit.body : hit.other,
-            deadly ? WatchedPair::Type::Death : WatchedPair::Type::Hit, tick, hit.contact};
+            deadly ? Death : (hit.type == EventType::Hit ? Hit : Touch), tick, hit.contact};
 }
 
 } // namespace
@@ -70,8 +70,13 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
 {
     const auto isHolding = [&] { return m_pair.isHit() && world.tick - m_chosenAt < hitTicks; };
     std::vector<WatchedPair> contacts;
+    const std::vector<BodyPair> touchedBefore = std::exchange(m_touching, {});
     for (const Event &event : events) {
-        if (event.type != EventType::Hit ||
+        // A body that rests on another touches it in every tick, and only the first is news.
+        bool isNews = event.type == EventType::Hit;
+        if (event.type == EventType::Touched)
+            isNews = std::ranges::count(touchedBefore, m_touching.emplace_back(event.body.id, event.other.id)) == 0;
+        if (!isNews ||
             (contacts.size() >= mostAtOnce && event.body.kind != Kind::Ship && event.other.kind != Kind::Ship) ||
             contacts.size() >= 2 * mostAtOnce)
             continue;
@@ -80,7 +85,7 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
         if (m_subject != BodyId::None && contact.red.id != m_subject)
             continue;
         // Only the ship's own hit cuts another short.
-        if (!isHolding() || (contact.red.kind == Kind::Ship && m_pair.red.kind != Kind::Ship))
+        if (!isHolding() || (contact.red.kind == Kind::Ship && (m_pair.red.kind != Kind::Ship || m_pair.type == WatchedPair::Type::Touch)))
             hold(contact);
     }
     if (!world.find(m_subject))
@@ -89,7 +94,7 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
     if (const auto miss = subject ? newNearMiss(world, config, *subject) : std::nullopt)
         contacts.push_back(*miss);
     if (!isHolding())
-        takeNearest(world, config, subject ? *subject : world.player.lastSeen);
+        takeNearest(world, config, subject ? *subject : world.players[0].lastSeen);
     return contacts;
 }
 
@@ -113,12 +118,15 @@ std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Leve
     NarrowPhase tests;
     std::optional<WatchedPair> miss;
     for (const Body &body : world.bodies) {
-        if (!mayMeet(subject, body) || m_grazing.size() >= mostAtOnce)
+        if (!mayMeet(subject, body, world, config) || m_grazing.size() >= mostAtOnce)
             continue;
         const Body other = beside(subject, body, config);
         if (!circlesTouch(own, config.poseOf(other)))
             continue;
         m_grazing.push_back(body.id);
+        // A body that a rule bounces stops a hair short of the other, and that is no miss.
+        if (std::ranges::count(m_touching, BodyPair(std::minmax(subject.id, body.id))) > 0)
+            continue;
         if (!miss && std::ranges::count(before, body.id) == 0 && !tests.pixelsTouch(own, config.poseOf(other)))
             miss = frozen({subject, other, WatchedPair::Type::NearMiss, world.tick}, config);
     }
@@ -133,7 +141,7 @@ void PairWatch::takeNearest(const World &world, const LevelConfig &config, const
         Budget budget;
         double least = shown ? clearlyNearer * gapTo(*shown, subject, config, infinity, budget) : infinity;
         for (const Body &body : world.bodies) {
-            const double gap = body.kind != Kind::Bullet && mayMeet(subject, body)
+            const double gap = !body.isLikeAShot() && mayMeet(subject, body, world, config)
                                    ? gapTo(body, subject, config, least, budget)
                                    : infinity;
             if (gap < least) {

@@ -230,7 +230,7 @@ void CurvesPanel::follow(const World &world)
     if (std::exchange(m_runningLevel, world.progress.level) != world.progress.level)
         refreshNotice();
     if (m_curve.id != CurveId::Drag)
-        m_canvas->setMarker(static_cast<double>(world.player.score));
+        m_canvas->setMarker(static_cast<double>(world.score()));
     else
         m_canvas->setMarker(world.ship() ? std::optional(length(world.ship()->velocity)) : std::nullopt);
 }

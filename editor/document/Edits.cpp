@@ -1,6 +1,7 @@
 #include "editor/document/Edits.h"
 
 #include <map>
+#include <utility>
 
 namespace sw {
 namespace {
@@ -23,6 +24,27 @@ void mapRoles(Settings &settings, const std::function<ShapeId(ShapeId)> &map)
         std::erase(*ids, ShapeId::None);
         if (ids->empty() && !mayBeEmpty(static_cast<Role>(i)))
             ids.reset();
+    }
+}
+
+void keepKindIds(Project &project, const Project &earlier)
+{
+    std::map<Kind, Kind> ids;
+    Kind next = earlier.unusedKindId();
+    for (Shared<KindDefinition> &shared : project.kinds) {
+        KindDefinition &kind = shared.edit();
+        const auto namesake = std::ranges::find(earlier.kinds, kind.name, [](const auto &old) { return old->name; });
+        const bool isKnown = namesake != earlier.kinds.end();
+        keepRuleIds(kind.rules, isKnown ? (*namesake)->rules : Rules());
+        const Kind id = isBuiltIn(kind.id) ? kind.id : (isKnown ? (*namesake)->id : takeNext(next));
+        if (id != kind.id)
+            ids[std::exchange(kind.id, id)] = id;
+    }
+    for (std::size_t i = 0; i < project.levels.size() && !ids.empty(); ++i) {
+        project.levels[i].edit().bodies.edit([&ids](std::vector<PlacedBody> &bodies) {
+            for (PlacedBody &body : bodies)
+                body.kind = ids.contains(body.kind) ? ids[body.kind] : body.kind;
+        });
     }
 }
 
@@ -62,6 +84,10 @@ void keepingRoles(Project &project, const std::function<void()> &change)
 void mapShapeReferences(Project &project, const std::function<ShapeId(ShapeId)> &map)
 {
     mapRoles(project.settings, map);
+    for (Shared<KindDefinition> &kind : project.kinds) {
+        if (const ShapeId id = kind->shape == ShapeId::None ? ShapeId::None : map(kind->shape); id != kind->shape)
+            kind.edit().shape = id;
+    }
     for (Shared<Level> &shared : project.levels) {
         Level level = *shared;
         mapRoles(level.overrides, map);
@@ -89,7 +115,17 @@ void keepIds(Project &project, const Project &earlier)
     LevelId nextLevel = earlier.unusedLevelId();
     for (Shared<Level> &level : project.levels) {
         const Level *namesake = earlier.findLevel(level->name);
-        level.edit().id = namesake ? namesake->id : takeNext(nextLevel);
+        Level &edited = level.edit();
+        edited.id = namesake ? namesake->id : takeNext(nextLevel);
+        keepRuleIds(edited.rules, namesake ? namesake->rules : Rules());
+    }
+    keepRuleIds(project.rules, earlier.rules);
+    keepKindIds(project, earlier);
+
+    CounterId nextCounter = earlier.unusedCounterId();
+    for (Counter &counter : project.counters) {
+        const auto namesake = std::ranges::find(earlier.counters, counter.name, &Counter::name);
+        counter.id = namesake == earlier.counters.end() ? takeNext(nextCounter) : namesake->id;
     }
 }
 

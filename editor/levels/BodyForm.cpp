@@ -5,6 +5,7 @@
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/asteroids/Placement.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -15,12 +16,12 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
     : m_document(document),
       m_level(level),
       m_tool(tool),
-      m_kind(choiceBox(tr("Kind"), kindChoices)),
+      m_kind(comboBox(tr("Kind"))),
       m_shape(comboBox(tr("Shape")))
 {
     m_shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_kind, &QComboBox::activated, this,
-            [this](int index) { change([index](PlacedBody &body) { body.kind = static_cast<Kind>(index); }); });
+            [this] { change([id = m_kind->currentData().toUInt()](PlacedBody &body) { body.kind = static_cast<Kind>(id); body.denied = {}; }); });
     connect(m_shape, &QComboBox::activated, this, [this] {
         change([id = m_shape->currentData().toUInt()](PlacedBody &body) { body.shape = static_cast<ShapeId>(id); });
     });
@@ -47,7 +48,7 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
     y = makeField(tr("Velocity y"), limits::speed, [](PlacedBody &body) -> double & { return body.velocity.y; });
     addLine(2, tr("Velocity"), x, y, makeOptionalField(tr("Drag"), {1, limits::drag}, &PlacedBody::drag));
     x = makeField(tr("Angle, degrees"), limits::angle, [](PlacedBody &body) -> double & { return body.angle; });
-    y = makeField(tr("Spin, degrees a second"), limits::spin, [](PlacedBody &body) -> double & { return body.spin; });
+    y = makeOptionalField(tr("Spin, degrees a second"), {-limits::spin, limits::spin}, &PlacedBody::spin);
     addLine(3, tr("Angle, spin"), x, y,
             makeOptionalField(tr("Lifetime, s"), {0, limits::seconds}, &PlacedBody::lifetime));
 
@@ -55,7 +56,11 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
     for (std::size_t i = 0; i < traitTable.size(); ++i) {
         m_traits[i] = new QCheckBox(translated(traitTable[i].label));
         connect(m_traits[i], &QCheckBox::clicked, this,
-                [this, i](bool on) { change([&](PlacedBody &body) { body.traits.*traitTable[i].member = on; }); });
+                [this, member = traitTable[i].member](bool on) { change([&](PlacedBody &body) {
+            const bool usual = liveBodyOf({.kind = body.kind}).traits.*member;
+            body.traits.*member = on && !usual;
+            body.denied.*member = !on && usual;
+        }); });
         traits->addWidget(m_traits[i]);
     }
     traits->addStretch();
@@ -99,6 +104,23 @@ NumberField *BodyForm::makeOptionalField(const QString &name, const Range &range
     return field;
 }
 
+Body BodyForm::liveBodyOf(const PlacedBody &body) const
+{
+    return bodyFrom(body, 0, configOf(m_document).forLevel(m_level.id));
+}
+
+void BodyForm::refreshKinds(const PlacedBody &body)
+{
+    m_kind->clear();
+    for (const Choice &builtIn : kindChoices)
+        m_kind->addItem(translated(builtIn.label), m_kind->count());
+    for (const Shared<KindDefinition> &kind : m_document.project().kinds) {
+        if (!isBuiltIn(kind->id))
+            m_kind->addItem(QString::fromStdString(kind->name), static_cast<int>(kind->id));
+    }
+    m_kind->setCurrentIndex(m_kind->findData(static_cast<int>(body.kind)));
+}
+
 void BodyForm::refreshShapes(const PlacedBody &body)
 {
     m_shape->clear();
@@ -114,12 +136,12 @@ void BodyForm::refresh()
     const bool any = !m_tool.selection().empty() && *m_tool.selection().begin() < bodies.size();
     PlacedBody body = any ? bodies[*m_tool.selection().begin()] : PlacedBody();
     setEnabled(any);
-    m_kind->setCurrentIndex(static_cast<int>(body.kind));
+    refreshKinds(body);
     refreshShapes(body);
     for (const auto &show : m_showers)
         show(body);
     for (std::size_t i = 0; i < traitTable.size(); ++i) {
-        m_traits[i]->setChecked(body.traits.*traitTable[i].member);
+        m_traits[i]->setChecked(liveBodyOf(body).traits.*traitTable[i].member);
         m_traits[i]->setVisible(traitTable[i].kind.value_or(body.kind) == body.kind);
     }
 }

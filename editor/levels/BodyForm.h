@@ -28,6 +28,8 @@ private:
     void change(const std::function<void(PlacedBody &)> &edit);
     NumberField *makeField(const QString &name, double limit, const std::function<double &(PlacedBody &)> &member);
     NumberField *makeOptionalField(const QString &name, const Range &range, Optional member);
+    Body liveBodyOf(const PlacedBody &body) const;
+    void refreshKinds(const PlacedBody &body);
     void refreshShapes(const PlacedBody &body);
 
     Document &m_document;

@@ -8,6 +8,7 @@
 #include "editor/levels/LevelList.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/asteroids/CollisionFinder.h"
+#include "engine/asteroids/Placement.h"
 
 #include <QMenu>
 #include <QTabWidget>
@@ -196,9 +197,9 @@ void LevelsPanel::flagOverlaps()
     }
     Selection overlapping;
     for (const auto &[a, b] : *overlaps) {
-        // Walls are built by overlapping fixed rocks, which never meet.
-        const auto isScenery = [&bodies](std::size_t i) {
-            return bodies[i].kind == Kind::Asteroid && bodies[i].traits.fixed;
+        // Walls are built by overlapping fixed bodies, which never meet.
+        const auto isScenery = [&](std::size_t i) {
+            return (bodies[i].kind == Kind::Asteroid || !isBuiltIn(bodies[i].kind)) && bodyFrom(bodies[i], i, config).traits.fixed;
         };
         if (!isScenery(a) || !isScenery(b))
             overlapping.insert({a, b});

@@ -102,6 +102,10 @@ QStringList usesOf(const Project &project, ShapeId id)
         if (playsRole(project, id, static_cast<Role>(i)))
             found += translated(roleTable[i].label);
     }
+    for (const Shared<KindDefinition> &kind : project.kinds) {
+        if (!isBuiltIn(kind->id) && project.shapeOf(*kind).id == id)
+            found += Text::tr("Kind \"%1\"").arg(QString::fromStdString(kind->name));
+    }
     for (const Shared<Level> &level : project.levels) {
         if (uses(*level, id))
             found += Text::tr("Level \"%1\"").arg(QString::fromStdString(shownText(level->name)));

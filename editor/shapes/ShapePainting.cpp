@@ -23,6 +23,10 @@ Ink inkOfShape(const LevelConfig &config, ShapeId id)
         return flameInk(config);
     if (plays(Role::Saucer) || plays(Role::SmallSaucer))
         return inkOf({.kind = Kind::Saucer}, config);
+    for (const KindRow &row : config.kinds().ownRows()) {
+        if (row.exists && row.shape == id && !plays(Role::Bullet) && !plays(Role::Asteroid))
+            return {row.colour.value_or(config.colour("colours.hud")), row.fill};
+    }
     return inkOf({.kind = plays(Role::Bullet) ? Kind::Bullet : Kind::Asteroid}, config);
 }
 

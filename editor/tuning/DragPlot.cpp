@@ -2,7 +2,6 @@
 
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
-#include "engine/asteroids/kinds/Ship.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -14,9 +13,9 @@ constexpr int longestHalfLife = 120 * ticksPerSecond;
 
 void fly(Body &ship, bool thrusting, const LevelConfig &config)
 {
-    ship.drag = config.shipDrag(length(ship.velocity));
+    ship.drag = config.shipDrag(config.number("ship.drag"), length(ship.velocity));
     if (thrusting)
-        ship.velocity = afterThrust(ship.velocity, {1, 0}, config);
+        ship.velocity = afterThrust(ship.velocity, {config.number("ship.thrust") / ticksPerSecond, 0}, config.number("ship.topSpeed"));
     sw::move(ship);
 }
 

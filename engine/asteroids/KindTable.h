@@ -76,6 +76,8 @@ public:
 
     /// A built-in kind's row still lacks what the settings of a level give it.
     const KindRow &row(Kind kind) const { return m_rows[std::min(static_cast<std::size_t>(kind), m_rows.size() - 1)]; }
+    /// Those of the project's own kinds, with some between that do not exist.
+    std::span<const KindRow> ownRows() const { return std::span(m_rows).subspan(kindChoices.size()); }
     BuiltInRows builtInRows(const Settings &settings) const;
     /// One more than the highest id.
     std::size_t size() const { return m_rows.size(); }

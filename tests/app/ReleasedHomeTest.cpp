@@ -51,7 +51,7 @@ private Q_SLOTS:
         studio.window.files().open("preset:arcade");
         QCOMPARE(studio.records("preset:arcade").scores().at(0).initials, "ACE");
         watchTheBestGame(studio);
-        QCOMPARE(studio.world().player.score, 210);
+        QCOMPARE(studio.world().players[0].score, 210);
     }
 
     // Such a table is found by the bytes that the project would be saved as.
@@ -64,7 +64,7 @@ private Q_SLOTS:
         tap(Qt::Key_Escape);
         QVERIFY(studio.records().hasReached("Second"));
         watchTheBestGame(studio);
-        QCOMPARE(studio.world().player.score, 20);
+        QCOMPARE(studio.world().players[0].score, 20);
     }
 
     void aRecoveryCopyIsRestored()

@@ -36,7 +36,7 @@ void pictureTheStudio()
     studio.window.collisionDock().show();
     studio.choose("Autopilot");
     studio.window.play(LevelId::None, 60'000);
-    while (studio.world().tick < 400 || studio.world().player.godTicks > 0 || !studio.world().ship() ||
+    while (studio.world().tick < 400 || studio.world().players[0].godTicks > 0 || !studio.world().ship() ||
            studio.log.back().type != EventType::Destroyed)
         studio.run(1);
     studio.run(6);

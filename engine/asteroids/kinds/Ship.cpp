@@ -52,12 +52,6 @@ void fire(Tick &tick, const Body &ship, const PlayerSettings &settings)
 
 } // namespace
 
-Vec afterThrust(Vec velocity, Vec forward, const PlayerSettings &settings)
-{
-    return afterThrust(velocity, forward * (settings.number("ship.thrust") / ticksPerSecond),
-                       settings.number("ship.topSpeed"));
-}
-
 void steerShip(Tick &tick, std::size_t player)
 {
     World &world = tick.world;
@@ -75,7 +69,7 @@ void steerShip(Tick &tick, std::size_t player)
     ship->turn = turnFor(*ship, settings, input, isDirect);
     if (moves || input.thrust) {
         const Vec way = moves ? input.move / std::max(length(input.move), 1.0) : direction(tick.asNow(index).angle);
-        ship->velocity = afterThrust(ship->velocity, way, settings);
+        ship->velocity = afterThrust(ship->velocity, way * (settings.number("ship.thrust") / ticksPerSecond), settings.number("ship.topSpeed"));
         triggers |= bitOf(Trigger::Thrust);
         // An engine that rules have cut off shows no flame.
         world.players[player].thrusting = settings.number("ship.thrust") > 0 || tick.config.number("ship.thrust") == 0;

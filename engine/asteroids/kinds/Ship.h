@@ -5,9 +5,6 @@
 
 namespace sw {
 
-/// The velocity after one tick's thrust along `forward`.
-Vec afterThrust(Vec velocity, Vec forward, const PlayerSettings &settings);
-
 /// Turns, thrusts and fires as the player's input says, and runs the ship's rules for that.
 void steerShip(Tick &tick, std::size_t player);
 

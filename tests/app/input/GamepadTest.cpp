@@ -109,10 +109,10 @@ private Q_SLOTS:
             studio.run(1);
             pad.set(SDL_CONTROLLER_BUTTON_B, true);
             studio.run(1);
-            QVERIFY(studio.world().player.thrusting);
+            QVERIFY(studio.world().players[0].thrusting);
         }
         studio.run(1);
-        QVERIFY(!studio.world().player.thrusting);
+        QVERIFY(!studio.world().players[0].thrusting);
     }
 };
 

@@ -36,11 +36,11 @@ private Q_SLOTS:
         tap(Qt::Key_Return);
         hold(Qt::Key_Up);
         studio.run(2);
-        QVERIFY(studio.world().player.thrusting);
+        QVERIFY(studio.world().players[0].thrusting);
         click(studio.panel(Place::Panel::Shapes), {4, 4});
         letGo(Qt::Key_Up);
         studio.run(1);
-        QVERIFY(!studio.world().player.thrusting);
+        QVERIFY(!studio.world().players[0].thrusting);
         QVERIFY(!studio.stage().isPaused());
 
         tap(Qt::Key_Escape);
@@ -68,7 +68,7 @@ private Q_SLOTS:
             sendKey(studio, QEvent::KeyRelease, Qt::Key_Space, placeOfSpace, true);
             sendKey(studio, QEvent::KeyRelease, Qt::Key_W, placeOfW, true);
             studio.run(1);
-            QVERIFY(studio.world().player.thrusting);
+            QVERIFY(studio.world().players[0].thrusting);
         }
         QCOMPARE(studio.count(EventType::Fired), 1);
     }
@@ -92,7 +92,7 @@ private Q_SLOTS:
         tap(Qt::Key_Return);
         sendKey(studio, QEvent::KeyPress, key, place);
         studio.run(2);
-        QCOMPARE(studio.world().player.thrusting, thrusts);
+        QCOMPARE(studio.world().players[0].thrusting, thrusts);
     }
 
     void spaceAfterAToolbarClickFiresAndDoesNotClickAgain()

@@ -77,10 +77,10 @@ private Q_SLOTS:
         QCOMPARE(studio.world().tick, 0);
         tap(Qt::Key_Return);
         studio.run(10);
-        QVERIFY(studio.world().player.thrusting);
+        QVERIFY(studio.world().players[0].thrusting);
         tap(Qt::Key_Left);
         studio.run(2);
-        QVERIFY(!studio.world().player.thrusting);
+        QVERIFY(!studio.world().players[0].thrusting);
     }
 
     void theHistoryPlaysAsItWasAtAnySpeedAndStopsAtThePresent()
@@ -294,7 +294,7 @@ private Q_SLOTS:
         }
         QVERIFY(studio.session().isWatching());
         studio.run(300);
-        QCOMPARE(studio.world().player.score, game->text(2).toInt());
+        QCOMPARE(studio.world().players[0].score, game->text(2).toInt());
     }
 };
 

@@ -94,7 +94,7 @@ private Q_SLOTS:
         QVERIFY(saved.isValid());
         Flight flight(saved.project);
         flight.run(30);
-        QCOMPARE(flight.world.player.lives, 2);
+        QCOMPARE(flight.world.players[0].lives, 2);
 
         click(desk["Fix"]);
         QCOMPARE(desk.hull(), (Points{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}));

@@ -17,7 +17,7 @@ Project emptyArcade(std::vector<PlacedBody> bodies = {})
 Flight immortal(std::int64_t score = 0)
 {
     Flight flight(preset("arcade"), 1, score);
-    flight.world.player.godTicks = 100'000'000;
+    flight.world.players[0].godTicks = 100'000'000;
     return flight;
 }
 
@@ -87,7 +87,7 @@ private Q_SLOTS:
             QCOMPARE(broken, 7 * rocks);
         }
         QVERIFY((worths == decltype(worths){{32, {20}}, {16, {50}}, {8, {100}}}));
-        QCOMPARE(flight.world.player.lives, 3 + flight.world.player.score / 10'000);
+        QCOMPARE(flight.world.players[0].lives, 3 + flight.world.players[0].score / 10'000);
     }
 
     void theShipWaitsForTheCentreToClear()
@@ -119,7 +119,7 @@ private Q_SLOTS:
         QTEST(static_cast<int>(flight.config().poseOf(saucer).hull->box().size().x * saucer.size), "width");
         QCOMPARE(std::abs(saucer.velocity.x), 120.0);
         flight.shoot(saucer);
-        QTEST(static_cast<int>(flight.world.player.score - score), "worth");
+        QTEST(static_cast<int>(flight.world.players[0].score - score), "worth");
     }
 
     void aSaucerCrossesOnceFiringAndSwerving()
@@ -146,7 +146,7 @@ private Q_SLOTS:
              {std::tuple(true, 34'000, 22), std::tuple(true, 35'000, 11), std::tuple(false, 35'000, 180)}) {
             Flight flight(emptyArcade({{.kind = Kind::Saucer, .position = {0, 200}, .traits = {.small = small}}}), 1,
                           score);
-            flight.world.player.godTicks = 100'000;
+            flight.world.players[0].godTicks = 100'000;
             flight.run(12'000);
             double widest = 0;
             for (const Event &event : flight.log)
@@ -164,10 +164,10 @@ private Q_SLOTS:
             flight.run(10, {.thrust = true});
             flight.run(1, {.hyperspace = true});
             QCOMPARE(
-                toSeconds(flight.runUntil([&] { return flight.world.player.state != ShipState::InHyperspace; }, 100)),
+                toSeconds(flight.runUntil([&] { return flight.world.players[0].state != ShipState::InHyperspace; }, 100)),
                 0.8);
             QVERIFY(!flight.world.ship() || flight.world.ship()->velocity == Vec(0, 0));
-            lost += 3 - flight.world.player.lives;
+            lost += 3 - flight.world.players[0].lives;
         }
         SW_NEAR(lost, 250, 40);
     }

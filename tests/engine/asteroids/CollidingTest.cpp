@@ -39,7 +39,7 @@ private Q_SLOTS:
             scene({farShip, squareAt({0, 0}, 40), bulletAt({-45, 0}, {600, 0}), bulletAt({45, 0}, {-600, 0})}));
         flight.run(10);
         QCOMPARE(flight.count(Kind::Asteroid), 2);
-        QCOMPARE(flight.world.player.score, 20);
+        QCOMPARE(flight.world.players[0].score, 20);
     }
 
     void theNearerRockBreaksInEitherOrder()
@@ -85,7 +85,7 @@ private Q_SLOTS:
             project.settings.choose("field.wrap", wrap);
             Flight flight(project);
             flight.run(1);
-            QCOMPARE(flight.world.player.lives, wrap == Wrap::Portal ? 2 : 3);
+            QCOMPARE(flight.world.players[0].lives, wrap == Wrap::Portal ? 2 : 3);
         }
     }
 
@@ -95,10 +95,10 @@ private Q_SLOTS:
             Flight flight(
                 with(method, scene({{.kind = Kind::Ship, .shape = needleShape, .size = 100}, squareAt({60, 0}, 10)})));
             flight.run(60);
-            QCOMPARE(flight.world.player.lives, 3);
+            QCOMPARE(flight.world.players[0].lives, 3);
             // The needle meets the square's corner at (50, -10), which lies at 78.7 degrees.
             QVERIFY(flight.runUntil([&] { return !flight.world.ship(); }, 60, {.turn = 1}) > 0);
-            SW_NEAR(flight.world.player.lastSeen.angle, 78.7, 2);
+            SW_NEAR(flight.world.players[0].lastSeen.angle, 78.7, 2);
         }
     }
 
@@ -110,7 +110,7 @@ private Q_SLOTS:
             flight.run(5);
             flight.edit([](Project &project) { project.shapes[1].edit().paths[0].points[1] = {0.55, 0}; });
             flight.run(1);
-            QCOMPARE(flight.world.player.lives, 2);
+            QCOMPARE(flight.world.players[0].lives, 2);
         }
     }
 
@@ -123,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(flight.count(Kind::Bullet), 0);
         QCOMPARE(flight.count(Kind::Asteroid), 1);
         QCOMPARE(flight.bodies(Kind::Asteroid)[0].position, Vec(0, 0));
-        QCOMPARE(flight.world.player.score, 0);
+        QCOMPARE(flight.world.players[0].score, 0);
     }
 };
 

@@ -46,12 +46,12 @@ private Q_SLOTS:
 
     void aHitShipStaysAndBlinksForTwoSeconds()
     {
-        QCOMPARE(Flight(preset("endless")).world.player.godTicks, 120);
+        QCOMPARE(Flight(preset("endless")).world.players[0].godTicks, 120);
         Flight flight(emptyEndless({{.kind = Kind::Ship, .velocity = {200, 0}}, {.size = 5, .position = {100, 0}}}));
-        flight.runUntil([&] { return flight.world.player.lives == 2; }, 100);
+        flight.runUntil([&] { return flight.world.players[0].lives == 2; }, 100);
         QVERIFY(flight.world.ship());
         SW_NEAR(flight.world.ship()->position.x, 88, 8);
-        QCOMPARE(flight.world.player.godTicks, 120);
+        QCOMPARE(flight.world.players[0].godTicks, 120);
     }
 
     void rocksEnterInwardsAndAreToppedUpByTheScore()
@@ -101,7 +101,7 @@ private Q_SLOTS:
         for (const auto &[rocks, points] : {std::pair(1U, 1), std::pair(9U, 1), std::pair(10U, 2), std::pair(27U, 5)}) {
             Flight flight(emptyEndless(std::vector<PlacedBody>(rocks, {.size = 5, .position = {200, 0}})));
             flight.shoot(flight.bodies(Kind::Asteroid)[0]);
-            QCOMPARE(flight.world.player.score, points);
+            QCOMPARE(flight.world.players[0].score, points);
         }
     }
 };

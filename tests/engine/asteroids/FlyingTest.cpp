@@ -73,7 +73,7 @@ private Q_SLOTS:
                 project.settings.set("rocks.entrySpeed", speed);
                 project.settings.setCurve(CurveId::SaucerRate, {{{0, 0}}});
                 Flight flight(project);
-                flight.world.player.godTicks = 1'000'000;
+                flight.world.players[0].godTicks = 1'000'000;
                 flight.run(1);
                 const BodyId newest = flight.world.lastId;
                 std::map<BodyId, int> ticksAway;

@@ -37,7 +37,7 @@ private Q_SLOTS:
         bodies.insert(bodies.end(), 10'000, bulletAt({200, 0}, {0, 0}));
         World world;
         QVERIFY(overloads(scene(bodies), world));
-        QVERIFY(world.player.score > 0);
+        QVERIFY(world.players[0].score > 0);
     }
 
     void theShipIsStillHitInAHeapOfBouncingRocks()
@@ -48,7 +48,7 @@ private Q_SLOTS:
         project.settings.set("collision.rockBounce", 1);
         World world;
         QVERIFY(overloads(project, world));
-        QCOMPARE(world.player.lives, 2);
+        QCOMPARE(world.players[0].lives, 2);
     }
 
     void hugeScribblesThatLieSideBySideAreJudgedByTheirCircles()
@@ -59,7 +59,7 @@ private Q_SLOTS:
         QVERIFY(!hasErrors(validate(project)));
         World world;
         QVERIFY(overloads(project, world));
-        QCOMPARE(world.player.lives, 2);
+        QCOMPARE(world.players[0].lives, 2);
     }
 
     void rocksInsideADetailedWallStayWithinTheBudget()

@@ -57,7 +57,7 @@ private Q_SLOTS:
             for (std::uint64_t seed = 1; seed <= 8; ++seed) {
                 Flight flight(preset("arcade"), seed);
                 flyToTheEnd(flight, {skill, seed}, 10);
-                total += flight.world.player.score;
+                total += flight.world.players[0].score;
             }
             QVERIFY(total > worse * 3 / 2);
             worse = total;
@@ -80,12 +80,12 @@ private Q_SLOTS:
             Flight flight(project, ++seed);
             Pilot pilot(static_cast<Skill>(seed % 3), seed);
             for (const World &world = flight.world; !world.isFinished() && left > 0; --left) {
-                const std::int64_t score = world.player.score;
+                const std::int64_t score = world.players[0].score;
                 flight.tick(pilot.decide(world, flight.config()));
                 const LevelConfig &config = flight.config();
                 const bool holds =
-                    world.bodies.size() < 500 && world.player.score >= score &&
-                    (world.player.lives > 0) == (world.phase != Phase::GameOver) &&
+                    world.bodies.size() < 500 && world.players[0].score >= score &&
+                    (world.players[0].lives > 0) == (world.phase != Phase::GameOver) &&
                     std::ranges::is_sorted(world.bodies, {}, &Body::id) &&
                     std::ranges::all_of(world.bodies, [&](const Body &body) { return isSound(body, config); });
                 if (!holds)

@@ -39,15 +39,15 @@ private Q_SLOTS:
         flight.run(1);
         QVERIFY(flight.runUntil([&] { return flight.world.ship() != nullptr; }, 5 * ticksPerSecond) > 0);
         flight.run(20 * ticksPerSecond);
-        QCOMPARE(flight.world.player.lives, 2);
+        QCOMPARE(flight.world.players[0].lives, 2);
     }
 
     void onlyAShipThatWasNotPlacedStartsInGodMode()
     {
         Flight flight(scene({squareAt({0, 0}, 40)}));
-        QCOMPARE(flight.runUntil([&] { return flight.world.player.lives < 3; }, 300), 151);
+        QCOMPARE(flight.runUntil([&] { return flight.world.players[0].lives < 3; }, 300), 151);
         Flight placed(scene({shipAt({0, 0}), squareAt({0, 0}, 40)}));
-        QCOMPARE(placed.runUntil([&] { return placed.world.player.lives < 3; }, 300), 1);
+        QCOMPARE(placed.runUntil([&] { return placed.world.players[0].lives < 3; }, 300), 1);
     }
 
     void aLevelWithNoGoalEndsOnlyWithTheLastLife()
@@ -87,8 +87,8 @@ private Q_SLOTS:
         project.levels.emplace_back(second);
         Flight flight(project);
         QVERIFY(flight.runUntil([&] { return flight.world.progress.level == second.id; }, 500) > 0);
-        QCOMPARE(flight.world.player.score, 100);
-        QCOMPARE(flight.world.player.lives, 2);
+        QCOMPARE(flight.world.players[0].score, 100);
+        QCOMPARE(flight.world.players[0].lives, 2);
         QCOMPARE(flight.world.ship()->size, 30.0);
         QCOMPARE(flight.bodies(Kind::Asteroid)[0].shape, needleShape);
     }
@@ -96,7 +96,7 @@ private Q_SLOTS:
     void difficultyFollowsTheCurveAndTheSliderScalesIt()
     {
         Flight flight({}, 1, 20'000);
-        flight.world.player.godTicks = 100'000;
+        flight.world.players[0].godTicks = 100'000;
         flight.run(1);
         QCOMPARE(flight.count(Kind::Asteroid), 11);
         const Body rock = flight.bodies(Kind::Asteroid)[0];

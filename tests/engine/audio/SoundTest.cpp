@@ -107,7 +107,7 @@ private Q_SLOTS:
     void theHeartbeatQuickensThroughAWave()
     {
         Flight flight(preset("arcade"));
-        flight.world.player.godTicks = 100'000;
+        flight.world.players[0].godTicks = 100'000;
         flight.edit([](Project &project) { project.settings.setCurve(CurveId::SaucerRate, {{{0, 0}}}); });
         const std::vector<double> peaks = hear(flight, {}, 60 * ticksPerSecond);
         std::vector<double> beats;

@@ -32,7 +32,7 @@ private Q_SLOTS:
         flight.run(1);
         QCOMPARE(flight.config().figureOf(*flight.world.ship()).shape->pointCount(), 3U);
         QCOMPARE(flight.config().field().extent, Vec(1024, 768));
-        QCOMPARE(flight.world.player.lives, 3);
+        QCOMPARE(flight.world.players[0].lives, 3);
         QVERIFY(flight.count(Kind::Asteroid) > 0);
     }
 

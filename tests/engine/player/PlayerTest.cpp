@@ -115,7 +115,7 @@ private Q_SLOTS:
         console.run(20);
         QVERIFY(console.picture() != title);
         std::vector<float> samples(2'000);
-        console.player.mixer().render(samples, 48'000);
+        console.players[0].mixer().render(samples, 48'000);
         QVERIFY(std::ranges::max(samples) > 0.01F);
 
         console.run(100);
@@ -130,7 +130,7 @@ private Q_SLOTS:
         Problems problems;
         const Replay replay = readReplay(console.storage.replays.at(best.replay), problems).value();
         const Playback playback = playBack(replay, GameConfig(replay.project));
-        QVERIFY(!playback.divergence && playback.world.player.score == 100);
+        QVERIFY(!playback.divergence && playback.world.players[0].score == 100);
         console.tap(Key::Escape);
         QVERIFY(console.words().contains("Watch number 1: WAP, 100"));
     }
@@ -146,21 +146,21 @@ private Q_SLOTS:
         const auto edit = [](Console &console, double drag) {
             Project project = shortGame();
             project.settings.set("ship.drag", drag);
-            console.player.edit(std::make_shared<const Project>(project));
+            console.players[0].edit(std::make_shared<const Project>(project));
         };
         row("a pause", None, [](Console &console) { console.tap(Key::Escape); });
         row("a look back", None, [](Console &console) {
             console.tap(Key::Backspace);
             console.stage.setSpeed(4);
-            console.player.stepOnce();
+            console.players[0].stepOnce();
             console.tap(Key::Escape);
         });
         row("an edit that no tick saw", None, [edit](Console &console) {
             edit(console, 1.5);
-            console.player.edit(std::make_shared<const Project>(shortGame()));
+            console.players[0].edit(std::make_shared<const Project>(shortGame()));
         });
         row("an edit", Edited, [edit](Console &console) { edit(console, 1.5); });
-        row("a single step", Stepped, [](Console &console) { console.player.stepOnce(); });
+        row("a single step", Stepped, [](Console &console) { console.players[0].stepOnce(); });
         row("slow motion", OtherSpeed, [](Console &console) { console.stage.setSpeed(0.5); });
         row("a head start", HeadStart, [](Console &console) { console.stage.startGame(LevelId::None, 5); });
         row("a rewind", Rewound, [](Console &console) {
@@ -173,7 +173,7 @@ private Q_SLOTS:
             console.stage.setAutopilot(false);
         });
         row("a level that was not reached", Practice, [](Console &console) {
-            console.player.edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
+            console.players[0].edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
             console.stage.startGame(LevelId{2});
         });
     }
@@ -243,10 +243,10 @@ private Q_SLOTS:
         project.author = "Ada";
         Console console(project);
         QVERIFY(console.words().contains("draft-7") && console.words().contains("Dangerous"));
-        console.player.setView(&ViewState::standalone, true);
+        console.players[0].setView(&ViewState::standalone, true);
         QVERIFY(console.words().startsWith("Asteroids\nby Ada"));
         QVERIFY(!console.words().contains("draft-7") && !console.words().contains("Dangerous"));
-        console.player.choose(GameId::Dangerous);
+        console.players[0].choose(GameId::Dangerous);
         console.tap(Key::Escape);
         QVERIFY(console.words().contains("Resume") && !console.words().contains("Asteroids"));
     }
@@ -254,15 +254,15 @@ private Q_SLOTS:
     void theTitleScreenNamesALevelThatWasAddedBehindIt()
     {
         Console console(Project{});
-        console.player.edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
+        console.players[0].edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
         QVERIFY(console.words().contains("Level: scene"));
     }
 
     void theMouseWorksAMenuThatWasNeverPainted()
     {
         Console console;
-        console.player.mouseButton(MouseButton::Left, true, {0, -145 + 2 * 41});
-        QCOMPARE(console.player.current(), GameId::Dangerous);
+        console.players[0].mouseButton(MouseButton::Left, true, {0, -145 + 2 * 41});
+        QCOMPARE(console.players[0].current(), GameId::Dangerous);
     }
 
     void noTextIsWrittenOverAnother()
@@ -278,8 +278,8 @@ private Q_SLOTS:
         console.run(3);
         console.stage.seek(1);
         project.settings.set("ship.drag", 1.5);
-        console.player.edit(std::make_shared<const Project>(project));
-        console.player.setView(&ViewState::inspecting, true);
+        console.players[0].edit(std::make_shared<const Project>(project));
+        console.players[0].setView(&ViewState::inspecting, true);
         const QString words = console.words();
         for (const char *notice :
              {"Too much to draw", "As it was", "With your edits", "circles decide", "Paused at tick 1", "All pairs"})
