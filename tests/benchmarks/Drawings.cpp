@@ -1,5 +1,6 @@
 #include "engine/dangerous/Camera.h"
 #include "engine/qt/QtGeometry.h"
+#include "engine/qt/QtPainting.h"
 #include "engine/render/Display.h"
 #include "engine/render/WorldDrawing.h"
 #include "engine/render/space/SolidPainter.h"
@@ -77,9 +78,7 @@ struct RockPictures {
     {
         drawing.clear();
         drawWorld(drawing, game.world, game.config(), {});
-        QPainter painter(&ours);
-        painter.translate(screen.width() / 2.0, screen.height() / 2.0);
-        display.paint(painter, drawing, game.config(), {});
+        display.paint(pixelsOf(ours), drawing, game.config(), {});
         return drawing.strokes().size();
     }
 
@@ -135,7 +134,8 @@ struct SpacePictures {
             raster.dot(camera(star), 0xffffffff);
         for (const Piece &piece : pieces)
             solids.paint(raster, piece.solid, camera.concatenate(piece.pose, piece.size), colour, lighting);
-        return static_cast<std::size_t>(raster.image().width());
+        raster.paint(pixelsOf(ours), parallelForInPool);
+        return pieces.size();
     }
 
     /// It culls the faces that look away, as we do, and is not antialiased, as we are not.
@@ -180,6 +180,7 @@ struct SpacePictures {
     Raster raster;
     SolidPainter solids;
     std::vector<Face> faces;
+    QImage ours{screen, QImage::Format_RGB32};
     QImage peer{screen, QImage::Format_RGB32};
 };
 
@@ -203,7 +204,7 @@ void addDrawingContests(Contests &contests)
 
     const auto space = std::make_shared<SpacePictures>();
     contests.push_back(contestOf("draw3d", "QPainter", space));
-    contests.back().disagreement = compare(space->raster.image(), space->peer);
+    contests.back().disagreement = compare(space->ours, space->peer);
 }
 
 } // namespace sw

@@ -1,6 +1,5 @@
 #include "tests/benchmarks/Window.h"
 
-#include "app/play/GameCanvas.h"
 #include "app/window/MainWindow.h"
 #include "editor/Editor.h"
 #include "editor/document/Edits.h"
@@ -63,12 +62,12 @@ JsonNode measure(TimingApplication &application, MainWindow &window, const std::
     std::vector<double> work;
     std::vector<double> rates;
     const QObject context;
-    QObject::connect(&window.canvas(), &GameCanvas::frameAdvanced, &context, [&] {
+    QObject::connect(&window.host(), &PlayerHost::frameAdvanced, &context, [&] {
         work.push_back(application.takeMilliseconds());
         if (eachFrame)
             eachFrame(static_cast<int>(work.size()));
     });
-    QObject::connect(&window.canvas(), &GameCanvas::measured, &context, [&](double rate) { rates.push_back(rate); });
+    QObject::connect(&window.host(), &PlayerHost::measured, &context, [&](double rate) { rates.push_back(rate); });
     application.takeMilliseconds();
     const std::clock_t before = std::clock();
     wait(sceneMilliseconds);
