@@ -81,8 +81,8 @@ std::optional<History> ReplayFiles::simulate(const Replay &start, std::int64_t t
     history.setKeepsAll(true);
     const QFuture<void> future = QtConcurrent::run([&](QPromise<void> &promise) {
         promise.setProgressRange(0, static_cast<int>(ticks));
-        play([&](const Input &input, const Events &events, const World &world) {
-            history.record(input, start.project, events, world);
+        play([&](const Inputs &inputs, const Events &events, const World &world) {
+            history.record(inputs, start.project, events, world);
             promise.setProgressValue(static_cast<int>(world.tick));
             return !promise.isCanceled();
         });

@@ -63,10 +63,9 @@ void unstow(Tick &tick, const Body &ship)
 {
     World &world = tick.world;
     PlayerState &player = world.players[ship.owner];
-    const auto firstBack = std::ssize(world.bodies);
     world.bodies.push_back(ship);
     world.bodies.insert(world.bodies.end(), player.stowed.begin(), player.stowed.end());
-    std::ranges::inplace_merge(world.bodies, world.bodies.begin() + firstBack, {}, &Body::id);
+    std::ranges::sort(world.bodies, {}, &Body::id);
     player.stowed.clear();
     player.ship = ship.id;
     player.state = ShipState::Flying;

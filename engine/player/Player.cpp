@@ -171,10 +171,11 @@ void Player::setGamepads(std::span<const Sticks> pads)
     setView(&ViewState::gamepads, pads.size());
     for (Controls &controls : m_context.controls)
         controls.sticks = {};
+    const auto strength = [](Vec stick) { return lengthSquared(stick); };
     for (std::size_t pad = 0; pad < pads.size(); ++pad) {
         Sticks &sticks = m_context.controls[playerOfPad(pad)].sticks;
-        sticks.left = std::ranges::max(sticks.left, pads[pad].left, {}, lengthSquared);
-        sticks.right = std::ranges::max(sticks.right, pads[pad].right, {}, lengthSquared);
+        sticks.left = std::ranges::max(sticks.left, pads[pad].left, {}, strength);
+        sticks.right = std::ranges::max(sticks.right, pads[pad].right, {}, strength);
     }
 }
 

@@ -3,6 +3,11 @@
 #include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/formats/Files.h"
+#include "engine/qt/QtText.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace sw {
 
@@ -13,6 +18,33 @@ Project scene(std::vector<PlacedBody> bodies)
     project.shapes.emplace_back(Shape{needleShape, "needle", {{{{-0.01, -1}, {0.01, -1}, {0.01, 1}, {-0.01, 1}}}}});
     project.levels.emplace_back(Level{.id = LevelId{1}, .name = "scene", .spawn = false, .bodies = std::move(bodies)});
     return project;
+}
+
+QByteArray gameText(const QByteArray &root, const QByteArray &bodies, const QByteArray &level)
+{
+    QByteArray text = "{'format': 'starwright', 'version': 2, 'shapes': [{'name': 'square', 'paths': [{'points': "
+                      "[[-1, -1], [1, -1], [1, 1], [-1, 1]]}]}], 'levels': [{'name': 'scene', 'spawn': false, 'bodies': [" +
+                      bodies + (level.isEmpty() ? "]" : "], ") + level + (root.isEmpty() ? "}]" : "}], ") + root + "}";
+    QJsonObject project = QJsonDocument::fromJson(text.replace('\'', '"')).object();
+    if (!project["kinds"].isArray())
+        return text;
+    QJsonArray kinds = project["kinds"].toArray();
+    for (QJsonValueRef entry : kinds) {
+        QJsonObject kind = entry.toObject();
+        if (!kind.contains("shape") && std::ranges::count(kindChoices, kind["name"].toString().toStdString(), &Choice::key) == 0)
+            kind["shape"] = "square";
+        entry = kind;
+    }
+    project["kinds"] = kinds;
+    return QJsonDocument(project).toJson();
+}
+
+Project game(const QByteArray &root, const QByteArray &bodies, const QByteArray &level)
+{
+    const ReadResult read = readProject(gameText(root, bodies, level));
+    if (!read.problems.empty())
+        qFatal("%s", qPrintable(describe(read.problems, "game").join(u'\n')));
+    return read.project;
 }
 
 Project preset(const QString &name)
@@ -49,8 +81,13 @@ const Events &Flight::tick(const Input &input)
 
 void Flight::run(int ticks, const Input &input)
 {
+    runBoth(ticks, input);
+}
+
+void Flight::runBoth(int ticks, const Inputs &inputs)
+{
     for (int i = 0; i < ticks; ++i)
-        std::ranges::copy(tick(input), std::back_inserter(log));
+        std::ranges::copy(step(world, *m_gameConfig, inputs, m_workspace), std::back_inserter(log));
 }
 
 int Flight::runUntil(const std::function<bool()> &done, int most, const Input &input)
@@ -82,6 +119,16 @@ std::vector<Body> Flight::bodies(Kind kind) const
     std::ranges::copy_if(world.bodies, std::back_inserter(found),
                          [kind](const Body &body) { return body.kind == kind; });
     return found;
+}
+
+std::vector<Body> Flight::bodies(std::string_view kind) const
+{
+    return bodies(config().kinds().names().kind(kind).value());
+}
+
+double Flight::counter(std::string_view name, std::size_t player) const
+{
+    return world.counters.at(config().kinds().names().quantity(name).value().index).values.at(player);
 }
 
 void Flight::shoot(const Body &target)

@@ -14,6 +14,11 @@ inline constexpr ShapeId needleShape{101}; ///< Upright, and a hundredth as wide
 
 /// One level that holds these bodies and spawns nothing. The rest is the format's defaults, and the two shapes above.
 Project scene(std::vector<PlacedBody> bodies);
+/// A project of version 2 with these members at its root, written with single quotes. It has the shape "square" and a level
+/// that spawns nothing, with these `bodies` and other `level` members. Kinds that name no shape are squares.
+QByteArray gameText(const QByteArray &root, const QByteArray &bodies = {}, const QByteArray &level = {});
+/// The same, read. It must be valid.
+Project game(const QByteArray &root, const QByteArray &bodies = {}, const QByteArray &level = {});
 Project preset(const QString &name);
 
 PlacedBody shipAt(Vec position);
@@ -33,11 +38,17 @@ public:
     void run(int ticks, const Input &input = {});
     /// Returns the ticks that it took, or -1 if `most` were not enough.
     int runUntil(const std::function<bool()> &done, int most, const Input &input = {});
+    void runBoth(int ticks, const Inputs &inputs);
     void edit(const std::function<void(Project &)> &change);
 
     int count(EventType type) const;
     std::vector<Body> bodies(Kind kind) const;
     int count(Kind kind) const { return static_cast<int>(bodies(kind).size()); }
+    std::vector<Body> bodies(std::string_view kind) const;
+    int count(std::string_view kind) const { return static_cast<int>(bodies(kind).size()); }
+    /// The oldest of a kind, which must exist.
+    Body first(std::string_view kind) const { return bodies(kind).at(0); }
+    double counter(std::string_view name, std::size_t player = 0) const;
     /// Puts a bullet of the player's on a body, and runs a tick.
     void shoot(const Body &target);
 

@@ -142,8 +142,8 @@ private Q_SLOTS:
             studio.choose("Controls…");
         }
         Studio studio;
-        QCOMPARE(studio.window.player().bindings().describe(Action::Fire, false), "W");
-        QCOMPARE(studio.window.player().bindings().describe(Action::Thrust, false), "↑");
+        QCOMPARE(studio.window.player().bindings().describe(Layout::Thrust, Action::Fire, false), "W");
+        QCOMPARE(studio.window.player().bindings().describe(Layout::Thrust, Action::Thrust, false), "↑");
         tap(Qt::Key_Return);
         tap(Qt::Key_Space);
         studio.run(1);
@@ -172,7 +172,7 @@ private Q_SLOTS:
         QFETCH(Qt::KeyboardModifier, modifier);
         Studio studio;
         Bindings bindings = Bindings::standard();
-        bindings.bind(game == GameId::Asteroids ? Action::Fire : Action::Laser, 0, {Switch::Type::NamedKey, key});
+        bindings.bind(game == GameId::Asteroids ? Layout::Thrust : Layout::Dangerous, game == GameId::Asteroids ? Action::Fire : Action::Laser, 0, {Switch::Type::NamedKey, key});
         studio.window.player().setBindings(bindings);
         tap(Qt::Key_Return);
         studio.window.player().choose(game);

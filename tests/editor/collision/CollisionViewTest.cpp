@@ -149,7 +149,7 @@ private Q_SLOTS:
     {
         const Flight flight(squareShip({shipAt({0, 0}), squareAt({14, 3}, 10)}));
         QImage image(1024, 768, QImage::Format_RGB32);
-        paintFieldAsBuffer(pixelsOf(image), flight.world, flight.config(), orangeAndBlue);
+        paintFieldAsBuffer(pixelsOf(image), flight.world, flight.config(), {}, orangeAndBlue);
         QCOMPARE(countPixels(image, orangeAndBlue.both), 6 * 17);
         QCOMPARE(countPixels(image, orangeAndBlue.red), 18 * 18 - 6 * 17);
     }

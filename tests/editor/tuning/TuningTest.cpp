@@ -44,7 +44,7 @@ private Q_SLOTS:
         auto &slider = named<QSlider>(desk.editor, "Drag");
         press(slider, slider.rect().center());
         moveTo(slider, {slider.width() - 1.0, 5});
-        QCOMPARE(configOf(desk.document).forLevel(LevelId{1}).shipDrag(100), 1.05);
+        QCOMPARE(configOf(desk.document).forLevel(LevelId{1}).kindOf({.kind = Kind::Ship}).drag, 1.05);
         release(slider, {slider.width() - 1.0, 5});
         QCOMPARE(desk.steps(), 1);
         click(named(*slider.parentWidget(), "Reset"));

@@ -41,10 +41,12 @@ private Q_SLOTS:
     void classicWrapWaitsUntilABodyIsOutAndPortalDoesNot()
     {
         Body body{.position = {530, -400}};
-        wrap(body, {{1024, 768}, Wrap::Classic}, 17);
+        for (const int axis : {0, 1})
+ wrap(body, {{1024, 768}, Wrap::Classic}, 17, axis);
         QCOMPARE(body.position, Vec(530 - 1024 - 34, -400));
         body.position = {530, -400};
-        wrap(body, {{1024, 768}, Wrap::Portal}, 17);
+        for (const int axis : {0, 1})
+ wrap(body, {{1024, 768}, Wrap::Portal}, 17, axis);
         QCOMPARE(body.position, Vec(530 - 1024, -400 + 768));
     }
 

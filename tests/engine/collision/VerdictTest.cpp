@@ -182,9 +182,8 @@ private Q_SLOTS:
             grid.sort(circles, field);
             std::vector<Grid::Pair> &actual = grid.pairs;
             grid.budget = Budget::endless();
-            grid.addPairsOfGroups();
-            for (const std::uint8_t group : {std::uint8_t{0}, std::uint8_t{1}})
-                grid.addPairsWithin(group, SIZE_MAX);
+            grid.addPairsOfGroups(std::array<Grid::Groups, 2>{0b11, 0b01});
+            grid.addPairsWithin(1, SIZE_MAX);
             std::ranges::sort(actual);
             QVERIFY2(actual == expected, QByteArray::number(round));
             found += actual.size();

@@ -1,46 +1,9 @@
-// Plays as a shell does, with no window: time and keys go in, and pictures, samples and stored text come out.
-#include "engine/player/Player.h"
-
 #include "engine/formats/ReplayFile.h"
-#include "engine/player/Frame.h"
-#include "engine/qt/QtText.h"
-#include "engine/text/TextPlatform.h"
-#include "tests/support/Scenes.h"
+#include "tests/engine/player/Console.h"
 #include "tests/support/Test.h"
 
 namespace sw {
 namespace {
-
-struct MemoryStorage : Storage {
-    std::map<std::string, Texts> values;
-    std::map<std::string, std::string> replays;
-    int replaysAdded = 0;
-
-    Texts read(const std::string &key) const override { return values.contains(key) ? values.at(key) : Texts(); }
-    void write(const std::string &key, const Texts &texts) override { values[key] = texts; }
-    std::string digest(std::string_view text) const override { return std::string(text); }
-    std::string addReplay(std::string_view text) override
-    {
-        return replays.emplace(std::to_string(++replaysAdded), text).first->first;
-    }
-    void removeReplay(const std::string &name) override { replays.erase(name); }
-};
-
-/// Makes the stroke font refuse every text, so that a frame holds them all as captions.
-struct Captioning : TextPlatform {
-    Captioning() { installTextPlatform(*this); }
-    ~Captioning() override { installQtTextPlatform(); }
-    std::string capitals(std::string_view) const override { return "☃"; }
-    double width(std::string_view text) const override { return 0.9 * TextPlatform::width(text); }
-};
-
-/// A rock flies into the only ship after a quarter of a second, which scores 100.
-Project shortGame()
-{
-    Project project = scene({shipAt({0, 0}), squareAt({0, -100}, 10, {0, 300})});
-    project.settings.set("game.lives", 1);
-    return project;
-}
 
 Project withSecondLevel(Project project)
 {
@@ -50,54 +13,6 @@ Project withSecondLevel(Project project)
     project.levels.emplace_back(second);
     return project;
 }
-
-struct Console {
-    explicit Console(Project project = shortGame())
-        : player(std::make_shared<const Project>(std::move(project)), storage, listener, 1)
-    {
-        player.setOrigin({"draft-7.json", "game"});
-    }
-
-    void run(int ticks)
-    {
-        for (int i = 0; i < ticks; ++i)
-            player.advance(1'000'000'000 / ticksPerSecond + 1);
-    }
-
-    void tap(const Switch &key)
-    {
-        player.press(key, key.type == Switch::Type::PlacedKey ? key.name : "");
-        player.release(key);
-    }
-    void tap(Key key) { tap(Switch::of(key)); }
-
-    std::vector<Colour> picture()
-    {
-        std::vector<Colour> pixels(std::size_t{320} * 240);
-        frame.pixels = {pixels.data(), 320, 240, 320};
-        player.paint(frame);
-        return pixels;
-    }
-
-    /// Every text in the picture, a line each.
-    QString words()
-    {
-        const Captioning captioning;
-        picture();
-        QStringList lines;
-        for (const Drawing::Caption &caption : frame.drawing.captions())
-            lines += QString::fromStdString(caption.text);
-        return lines.join(u'\n');
-    }
-
-    std::vector<HighScore> scores() { return Records(storage, "game").scores(); }
-
-    MemoryStorage storage;
-    Listener listener;
-    Player player;
-    AsteroidsStage &stage = player.asteroids();
-    Frame frame;
-};
 
 using Deed = std::function<void(Console &)>;
 
@@ -115,7 +30,7 @@ private Q_SLOTS:
         console.run(20);
         QVERIFY(console.picture() != title);
         std::vector<float> samples(2'000);
-        console.players[0].mixer().render(samples, 48'000);
+        console.player.mixer().render(samples, 48'000);
         QVERIFY(std::ranges::max(samples) > 0.01F);
 
         console.run(100);
@@ -146,21 +61,21 @@ private Q_SLOTS:
         const auto edit = [](Console &console, double drag) {
             Project project = shortGame();
             project.settings.set("ship.drag", drag);
-            console.players[0].edit(std::make_shared<const Project>(project));
+            console.player.edit(std::make_shared<const Project>(project));
         };
         row("a pause", None, [](Console &console) { console.tap(Key::Escape); });
         row("a look back", None, [](Console &console) {
             console.tap(Key::Backspace);
             console.stage.setSpeed(4);
-            console.players[0].stepOnce();
+            console.player.stepOnce();
             console.tap(Key::Escape);
         });
         row("an edit that no tick saw", None, [edit](Console &console) {
             edit(console, 1.5);
-            console.players[0].edit(std::make_shared<const Project>(shortGame()));
+            console.player.edit(std::make_shared<const Project>(shortGame()));
         });
         row("an edit", Edited, [edit](Console &console) { edit(console, 1.5); });
-        row("a single step", Stepped, [](Console &console) { console.players[0].stepOnce(); });
+        row("a single step", Stepped, [](Console &console) { console.player.stepOnce(); });
         row("slow motion", OtherSpeed, [](Console &console) { console.stage.setSpeed(0.5); });
         row("a head start", HeadStart, [](Console &console) { console.stage.startGame(LevelId::None, 5); });
         row("a rewind", Rewound, [](Console &console) {
@@ -173,7 +88,7 @@ private Q_SLOTS:
             console.stage.setAutopilot(false);
         });
         row("a level that was not reached", Practice, [](Console &console) {
-            console.players[0].edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
+            console.player.edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
             console.stage.startGame(LevelId{2});
         });
     }
@@ -243,10 +158,10 @@ private Q_SLOTS:
         project.author = "Ada";
         Console console(project);
         QVERIFY(console.words().contains("draft-7") && console.words().contains("Dangerous"));
-        console.players[0].setView(&ViewState::standalone, true);
+        console.player.setView(&ViewState::standalone, true);
         QVERIFY(console.words().startsWith("Asteroids\nby Ada"));
         QVERIFY(!console.words().contains("draft-7") && !console.words().contains("Dangerous"));
-        console.players[0].choose(GameId::Dangerous);
+        console.player.choose(GameId::Dangerous);
         console.tap(Key::Escape);
         QVERIFY(console.words().contains("Resume") && !console.words().contains("Asteroids"));
     }
@@ -254,15 +169,15 @@ private Q_SLOTS:
     void theTitleScreenNamesALevelThatWasAddedBehindIt()
     {
         Console console(Project{});
-        console.players[0].edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
+        console.player.edit(std::make_shared<const Project>(withSecondLevel(shortGame())));
         QVERIFY(console.words().contains("Level: scene"));
     }
 
     void theMouseWorksAMenuThatWasNeverPainted()
     {
         Console console;
-        console.players[0].mouseButton(MouseButton::Left, true, {0, -145 + 2 * 41});
-        QCOMPARE(console.players[0].current(), GameId::Dangerous);
+        console.player.mouseButton(MouseButton::Left, true, {0, -145 + 2 * 41});
+        QCOMPARE(console.player.current(), GameId::Dangerous);
     }
 
     void noTextIsWrittenOverAnother()
@@ -278,8 +193,8 @@ private Q_SLOTS:
         console.run(3);
         console.stage.seek(1);
         project.settings.set("ship.drag", 1.5);
-        console.players[0].edit(std::make_shared<const Project>(project));
-        console.players[0].setView(&ViewState::inspecting, true);
+        console.player.edit(std::make_shared<const Project>(project));
+        console.player.setView(&ViewState::inspecting, true);
         const QString words = console.words();
         for (const char *notice :
              {"Too much to draw", "As it was", "With your edits", "circles decide", "Paused at tick 1", "All pairs"})

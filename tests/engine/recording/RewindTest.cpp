@@ -14,7 +14,7 @@ struct Rerun {
 
     const Events &step(World &world, const History::Entry &entry)
     {
-        return sw::step(world, configs.of(entry.project), entry.input, workspace);
+        return sw::step(world, configs.of(entry.project), entry.inputs, workspace);
     }
 };
 
@@ -67,7 +67,7 @@ private Q_SLOTS:
                 again.cutAt(world.tick);
                 for (Rerun rerun; world.tick < 2000;) {
                     const History::Entry &entry = game.history.entryAt(world.tick);
-                    again.record(entry.input, entry.project, rerun.step(world, entry), world);
+                    again.record(entry.inputs, entry.project, rerun.step(world, entry), world);
                 }
                 QCOMPARE(stateHash(world), game.hashes.back());
                 QCOMPARE(stateHash(again.worldAt(1999)), game.hashes[1999]);
@@ -92,7 +92,7 @@ private Q_SLOTS:
             for (std::size_t tick = 1; tick < trail.places.size(); ++tick) {
                 const History::Entry &entry = game.history.entryAt(world.tick);
                 const Events &events =
-                    rerun.step(world, {entry.input, recorded ? entry.project : changed.projectPointer()});
+                    rerun.step(world, {entry.inputs, recorded ? entry.project : changed.projectPointer()});
                 QCOMPARE(std::ranges::count(events, EventType::LifeLost, &Event::type), tick == trail.death ? 1 : 0);
                 if (tick != trail.death)
                     QVERIFY(trail.places[tick] ==
