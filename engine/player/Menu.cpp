@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-constexpr double lineSpacing = 41; ///< View units.
+constexpr double lineSpacing = 36; ///< View units.
 
 } // namespace
 

@@ -76,7 +76,7 @@ void writeInput(JsonNode &list, const Input &input)
     list.add(JsonNode::text(letters));
     const bool hasSticks = input.move != Vec(0, 0) || input.face != Vec(0, 0);
     if (input.aim || hasSticks)
-        list.add(input.aim ? JsonNode::pair(*input.aim) : JsonNode());
+        list.add(input.aim ? JsonNode::pair(*input.aim) : JsonNode::null());
     if (hasSticks) {
         list.add(JsonNode::pair(input.move));
         list.add(JsonNode::pair(input.face));

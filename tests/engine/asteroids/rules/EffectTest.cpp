@@ -153,7 +153,8 @@ private Q_SLOTS:
         std::set<double> ways;
         for (const Body &body : flight.bodies("a")) {
             ways.insert(body.angle);
-            SW_NEAR(std::max(std::abs(body.position.x) - 512, std::abs(body.position.y) - 384), -1, 1e-9);
+            const Vec start = body.position - body.velocity / 60.0;
+ SW_NEAR(std::max(std::abs(start.x) - 512, std::abs(start.y) - 384), 0, 1e-9);
         }
         QCOMPARE(ways.size(), 4);
         for (const Body &body : flight.bodies("b"))
