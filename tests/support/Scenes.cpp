@@ -6,12 +6,12 @@
 
 namespace sw {
 
-Project scene(std::vector<PlacedBody> bodies)
+Project scene(const std::vector<PlacedBody> &bodies)
 {
     Project project;
     project.shapes.emplace_back(Shape{squareShape, "square", {{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}}}});
     project.shapes.emplace_back(Shape{needleShape, "needle", {{{{-0.01, -1}, {0.01, -1}, {0.01, 1}, {-0.01, 1}}}}});
-    project.levels.emplace_back(Level{.id = LevelId{1}, .name = "scene", .spawn = false, .bodies = std::move(bodies)});
+    project.levels.emplace_back(Level{.id = LevelId{1}, .name = "scene", .spawn = false, .bodies = bodies});
     return project;
 }
 

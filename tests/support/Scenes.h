@@ -13,7 +13,7 @@ inline constexpr ShapeId squareShape{100}; ///< Fills [-1..1].
 inline constexpr ShapeId needleShape{101}; ///< Upright, and a hundredth as wide as it is long.
 
 /// One level that holds these bodies and spawns nothing. The rest is the format's defaults, and the two shapes above.
-Project scene(std::vector<PlacedBody> bodies);
+Project scene(const std::vector<PlacedBody> &bodies);
 Project preset(const QString &name);
 
 PlacedBody shipAt(Vec position);

@@ -73,7 +73,7 @@ private Q_SLOTS:
     {
         const Project project = rowOfRocks(20'000);
         const std::size_t bodies = 20'000 * sizeof(PlacedBody);
-        SW_NEAR(bytesApart(project, rowOfRocks(20'000)), bodies, bodies / 50);
+        SW_NEAR(bytesApart(project, rowOfRocks(20'000)), bodies, 0.02 * bodies);
         Project reordered = project;
         reordered.levels.emplace(reordered.levels.begin(), Level());
         QCOMPARE(bytesApart(project, reordered), bytesApart(project, project));
