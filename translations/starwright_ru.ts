@@ -480,10 +480,6 @@
         <translation>у фигуры «%1» нет твёрдых контуров, и она ни с чем не столкнётся</translation>
     </message>
     <message>
-        <source>the player flies only the first ship; this one drifts</source>
-        <translation>игрок управляет только первым кораблём; этот будет дрейфовать</translation>
-    </message>
-    <message>
         <source>line %1: the key %2 is used twice in one object, and only the last counts</source>
         <translation>строка %1: ключ %2 встречается в объекте дважды, и действует только последний</translation>
     </message>
@@ -2330,6 +2326,358 @@
         <source>Start</source>
         <translation>Start</translation>
     </message>
+    <message>
+        <source>%1: warning: in tick %2 a heap used up the collision budget, so circles decided some hits</source>
+        <translation>%1: предупреждение: на такте %2 куча тел исчерпала бюджет столкновений, и часть попаданий решили круги</translation>
+    </message>
+    <message>
+        <source>Rules, seeks and pulls used up their budget: some are left out</source>
+        <translation>Правила, наведение и притяжение исчерпали бюджет: часть пропущена</translation>
+    </message>
+    <message>
+        <source>%1: warning: in tick %2 rules, seeks and pulls used up their budget, so some were left out</source>
+        <translation>%1: предупреждение: на такте %2 правила, наведение и притяжение исчерпали бюджет, и часть была пропущена</translation>
+    </message>
+    <message>
+        <source>The field is at its limit of bodies: spawning has stopped</source>
+        <translation>На поле предельное число тел: новые не создаются</translation>
+    </message>
+    <message>
+        <source>%1: warning: in tick %2 the field reached its limit of bodies, so spawning stopped</source>
+        <translation>%1: предупреждение: на такте %2 число тел на поле достигло предела, и новые перестали создаваться</translation>
+    </message>
+    <message>
+        <source>other bodies</source>
+        <translation>другие тела</translation>
+    </message>
+    <message>
+        <source>rules and edges</source>
+        <translation>правила и края поля</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2. Did you mean &quot;%3&quot;?</source>
+        <translation>«%1» не входит в список: %2. Может быть, «%3»?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known %2; the nearest is &quot;%3&quot;</source>
+        <translation>имя «%1» неизвестно: здесь нужен %2; ближе всего «%3»</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; already means something else in a rule</source>
+        <translation>имя «%1» в правилах уже означает другое</translation>
+    </message>
+    <message>
+        <source>no shape is named &quot;%1&quot; as this kind is; draw one, or name another under &quot;shape&quot;</source>
+        <translation>нет фигуры с именем «%1», как у этого вида; нарисуйте её или укажите другую в &quot;shape&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a body, and only a kind&apos;s rules have one</source>
+        <translation>для «%1» нужно тело, а оно есть только у правил вида</translation>
+    </message>
+    <message>
+        <source>there is no other body here: only &quot;touch&quot; and &quot;destroyed&quot; rules have one</source>
+        <translation>здесь нет второго тела: оно есть только в правилах &quot;touch&quot; и &quot;destroyed&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; happens only to the kind &quot;ship&quot;</source>
+        <translation>«%1» бывает только у вида &quot;ship&quot;</translation>
+    </message>
+    <message>
+        <source>a body can bounce only in a &quot;touch&quot; rule</source>
+        <translation>тело может отскочить только в правиле &quot;touch&quot;</translation>
+    </message>
+    <message>
+        <source>only &quot;health&quot; belongs to a body, and takes &quot;of&quot;</source>
+        <translation>только &quot;health&quot; принадлежит телу и принимает &quot;of&quot;</translation>
+    </message>
+    <message>
+        <source>only a setting can be set to null</source>
+        <translation>значение null можно задать только настройке</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a setting, which only &quot;set&quot; can change</source>
+        <translation>«%1» — настройка, и менять её может только &quot;set&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; are two effects; give each an object of its own</source>
+        <translation>«%1» и «%2» — два действия; запишите каждое отдельным объектом</translation>
+    </message>
+    <message>
+        <source>the least, %1, is above the most, %2</source>
+        <translation>наименьшее значение, %1, больше наибольшего, %2</translation>
+    </message>
+    <message>
+        <source>this key is unknown in a file of version 1; it is kept, and takes effect with &quot;version&quot;: 2</source>
+        <translation>в файле версии 1 этот ключ неизвестен; он сохранится и начнёт действовать при &quot;version&quot;: 2</translation>
+    </message>
+    <message>
+        <source>a built-in kind takes this from the settings; it is kept, but has no effect</source>
+        <translation>встроенный вид берёт это из настроек; ключ сохранится, но не действует</translation>
+    </message>
+    <message>
+        <source>no player flies this ship, so it drifts</source>
+        <translation>этим кораблём не управляет ни один игрок, и он дрейфует</translation>
+    </message>
+    <message>
+        <source>kind</source>
+        <translation>вид</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>звук</translation>
+    </message>
+    <message>
+        <source>counter or quantity</source>
+        <translation>счётчик или величина</translation>
+    </message>
+    <message>
+        <source>counter or setting that a rule can change</source>
+        <translation>счётчик или настройка, доступные правилу</translation>
+    </message>
+    <message>
+        <source>kind or tag</source>
+        <translation>вид или метка</translation>
+    </message>
+    <message>
+        <source>effects</source>
+        <translation>действий</translation>
+    </message>
+    <message>
+        <source>letters</source>
+        <translation>букв</translation>
+    </message>
+    <message>
+        <source>Turn and thrust</source>
+        <translation>Поворот и тяга</translation>
+    </message>
+    <message>
+        <source>Move and aim</source>
+        <translation>Движение и прицел</translation>
+    </message>
+    <message>
+        <source>Scrolling view</source>
+        <translation>Прокрутка</translation>
+    </message>
+    <message>
+        <source>Gravity to the right</source>
+        <translation>Тяготение вправо</translation>
+    </message>
+    <message>
+        <source>Accelerates every body that is not fixed.</source>
+        <translation>Ускоряет все незакреплённые тела.</translation>
+    </message>
+    <message>
+        <source>Gravity downwards</source>
+        <translation>Тяготение вниз</translation>
+    </message>
+    <message>
+        <source>View&apos;s width</source>
+        <translation>Ширина обзора</translation>
+    </message>
+    <message>
+        <source>A view that is smaller than the field follows the ship. 0 shows the whole width.</source>
+        <translation>Обзор, который меньше поля, следует за кораблём. При 0 видна вся ширина.</translation>
+    </message>
+    <message>
+        <source>View&apos;s height</source>
+        <translation>Высота обзора</translation>
+    </message>
+    <message>
+        <source>A view that is smaller than the field follows the ship. 0 shows the whole height.</source>
+        <translation>Обзор, который меньше поля, следует за кораблём. При 0 видна вся высота.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>How many the title screen offers first. A game that is under way keeps its players.</source>
+        <translation>Сколько игроков заставка предлагает сначала. В начатой игре их число не меняется.</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Two players&apos; ships and shots hit each other&apos;s. When one is out, the other has won.</source>
+        <translation>Корабли и выстрелы двух игроков поражают друг друга. Когда один выбывает, второй побеждает.</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Move and aim: one stick, or WASD, moves the ship. The other, the arrows or the mouse aims.</source>
+        <translation>Движение и прицел: один стик или WASD двигает корабль. Другой стик, стрелки или мышь целятся.</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>The colour of the second player&apos;s ship, bullets and score.</source>
+        <translation>Цвет корабля, пуль и счёта второго игрока.</translation>
+    </message>
+    <message>
+        <source>kinds</source>
+        <translation>видов</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>меток</translation>
+    </message>
+    <message>
+        <source>sounds</source>
+        <translation>звуков</translation>
+    </message>
+    <message>
+        <source>a number, a quantity&apos;s name or [least, most]</source>
+        <translation>число, имя величины или [наименьшее, наибольшее]</translation>
+    </message>
+    <message>
+        <source>effect</source>
+        <translation>вид действия</translation>
+    </message>
+    <message>
+        <source>picks inside picks</source>
+        <translation>вложенных &quot;pick&quot;</translation>
+    </message>
+    <message>
+        <source>a list [quantity, comparison, number]</source>
+        <translation>список [величина, сравнение, число]</translation>
+    </message>
+    <message>
+        <source>a number or a quantity&apos;s name</source>
+        <translation>число или имя величины</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>правил</translation>
+    </message>
+    <message>
+        <source>trigger</source>
+        <translation>триггер</translation>
+    </message>
+    <message>
+        <source>conditions</source>
+        <translation>условий</translation>
+    </message>
+    <message>
+        <source>counters</source>
+        <translation>счётчиков</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Прицел</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>Mouse: point to aim, click to fire</source>
+        <translation>Мышь: наведите, чтобы прицелиться, щёлкните, чтобы выстрелить</translation>
+    </message>
+    <message>
+        <source>Sticks: move and aim</source>
+        <translation>Стики: движение и прицел</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>Победил игрок %1</translation>
+    </message>
+    <message>
+        <source>Score %1 : %2</source>
+        <translation>Счёт %1 : %2</translation>
+    </message>
+    <message>
+        <source>Score %1 + %2 = %3</source>
+        <translation>Счёт %1 + %2 = %3</translation>
+    </message>
+    <message>
+        <source>Players: 1</source>
+        <translation>Игроки: 1</translation>
+    </message>
+    <message>
+        <source>Players: 2</source>
+        <translation>Игроки: 2</translation>
+    </message>
+    <message>
+        <source>Players: you, and a pilot</source>
+        <translation>Игроки: вы и пилот</translation>
+    </message>
+    <message>
+        <source>Players: a pilot, and you</source>
+        <translation>Игроки: пилот и вы</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Двигаться влево</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Двигаться вправо</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Двигаться вверх</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Двигаться вниз</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Целиться влево</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Целиться вправо</translation>
+    </message>
+    <message>
+        <source>Aim up</source>
+        <translation>Целиться вверх</translation>
+    </message>
+    <message>
+        <source>Aim down</source>
+        <translation>Целиться вниз</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Особое</translation>
+    </message>
+    <message>
+        <source>One player: turn and thrust</source>
+        <translation>Один игрок: поворот и тяга</translation>
+    </message>
+    <message>
+        <source>One player: move and aim</source>
+        <translation>Один игрок: движение и прицел</translation>
+    </message>
+    <message>
+        <source>First of two: turn and thrust</source>
+        <translation>Первый из двух: поворот и тяга</translation>
+    </message>
+    <message>
+        <source>Second of two: turn and thrust</source>
+        <translation>Второй из двух: поворот и тяга</translation>
+    </message>
+    <message>
+        <source>First of two: move and aim</source>
+        <translation>Первый из двух: движение и прицел</translation>
+    </message>
+    <message>
+        <source>Second of two: move and aim</source>
+        <translation>Второй из двух: движение и прицел</translation>
+    </message>
+    <message>
+        <source>%1: %2 s</source>
+        <translation>%1: %2 с</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2666,10 +3014,6 @@
         </translation>
     </message>
     <message>
-        <source>%1: warning: in tick %2 a heap used up the collision budget, so circles decided some hits</source>
-        <translation>%1: предупреждение: на такте %2 скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</translation>
-    </message>
-    <message>
         <source>Games in which circles decided a heap</source>
         <translation>Игры, где скопление решили круги</translation>
     </message>
@@ -2684,6 +3028,22 @@
             <numerusform>%n шага</numerusform>
             <numerusform>%n шагов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--%1 takes some of %2, not &quot;%3&quot;.</source>
+        <translation>--%1 принимает значения из списка %2, а не «%3».</translation>
+    </message>
+    <message>
+        <source>How many play: 1 or 2. The default is the project&apos;s.</source>
+        <translation>Сколько игроков: 1 или 2. По умолчанию — как в проекте.</translation>
+    </message>
+    <message>
+        <source>Keys that the first player holds: some of left,right,thrust,fire,special.</source>
+        <translation>Клавиши, которые держит первый игрок: любые из left,right,thrust,fire,special.</translation>
+    </message>
+    <message>
+        <source>Kind &quot;%1&quot;</source>
+        <translation>Вид «%1»</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +3083,10 @@
     <message>
         <source>Click a place to change it. Letters go by their place on the keyboard, in any layout. The left stick always steers.</source>
         <translation>Щёлкните ячейку, чтобы изменить её. Буквы определяются по месту на клавиатуре, в любой раскладке. Левый стик рулит всегда.</translation>
+    </message>
+    <message>
+        <source>Whose controls</source>
+        <translation>Чьё управление</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3439,14 @@
         <source>Tick %1.  %2</source>
         <translation>Такт %1.  %2</translation>
     </message>
+    <message>
+        <source>On a Touch That a Rule Looks For</source>
+        <translation>При касании, которого ждёт правило</translation>
+    </message>
+    <message>
+        <source>%1 decided this touch.</source>
+        <translation>Это касание решил метод «%1».</translation>
+    </message>
 </context>
 <context>
     <name>sw::ColourButton</name>
@@ -3108,6 +3480,10 @@
     <message>
         <source>%1, at tick %2</source>
         <translation>%1, такт %2</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Касание</translation>
     </message>
 </context>
 <context>

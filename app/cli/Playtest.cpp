@@ -22,8 +22,8 @@ ExitStatus playtest(Call &call)
     PlaytestRunner runner(static_cast<int>(call.wholeNumber("jobs", QThread::idealThreadCount(), 1024, 1)));
     const auto project = std::make_shared<const Project>(loadOrFail(file));
     const std::span<const Choice> causes = causesIn(project->version());
-    runner.start(project,
-        trialsFor(std::span(allSkills).subspan(pilot.value_or(0), pilot ? 1 : allSkills.size()), games, seed, seconds));
+    runner.start(project, trialsFor(std::span(allSkills).subspan(pilot.value_or(0), pilot ? 1 : allSkills.size()),
+                                    games, seed, seconds));
     runner.wait();
 
     QByteArray csv = "seed,pilot,score,seconds,ending,levels_won";

@@ -30,7 +30,8 @@ LevelId chosenLevel(const Call &call, const Project &project, const QString &fil
 /// Warns, once for each limit, as soon as a tick meets it.
 TickVisitor limitWarner(const QString &file)
 {
-    return [file, warned = std::array<bool, limitTable.size()>()](const Inputs &, const Events &events, const World &world) mutable {
+    return [file, warned = std::array<bool, limitTable.size()>()](const Inputs &, const Events &events,
+                                                                  const World &world) mutable {
         for (std::size_t i = 0; i < limitTable.size(); ++i) {
             if (has(events, limitTable[i].type) && !std::exchange(warned[i], true))
                 printMessage(translated(limitTable[i].warning).arg(file, QString::number(world.tick)));
@@ -83,7 +84,8 @@ ExitStatus simulate(Call &call)
     call.addOption("ticks", "N", Text::tr("How many sixtieths of a second to play at most. The default is 3600."));
     call.addOption("pilot", "P", Text::tr("Who flies: none, novice, average or expert. The default is none."));
     call.addOption("players", "N", Text::tr("How many play: 1 or 2. The default is the project's."));
-    call.addOption("hold", "KEYS", Text::tr("Keys that the first player holds: some of left,right,thrust,fire,special."));
+    call.addOption("hold", "KEYS",
+                   Text::tr("Keys that the first player holds: some of left,right,thrust,fire,special."));
     call.addOption("record", "OUT", Text::tr("Save the game as a replay."));
     call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
     const QString file = call.parseFile();

@@ -12,7 +12,8 @@
 namespace sw {
 namespace {
 
-ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids, std::optional<Seating> seating = {})
+ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids,
+                      std::optional<Seating> seating = {})
 {
     Imported file = loadAsProject(source);
     const bool isAReplay = file.format == Format::Replay;
@@ -79,7 +80,8 @@ ExitStatus play(Call &call)
     const QString source = call.parseFile();
     const auto game = static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0));
     const std::uint64_t players = call.wholeNumber("players", 0, limits::players, 1);
-    return openWindow(source, true, game, players == 0 ? std::nullopt : std::optional(players == 1 ? Seating::One : Seating::Two));
+    return openWindow(source, true, game,
+                      players == 0 ? std::nullopt : std::optional(players == 1 ? Seating::One : Seating::Two));
 }
 
 } // namespace sw

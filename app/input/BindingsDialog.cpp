@@ -27,13 +27,17 @@ bool isReserved(int key)
 } // namespace
 
 BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, Layout layout, const Gamepad &gamepad)
-    : QDialog(parent), m_bindings(std::move(bindings)), m_layout(layout), m_note(plainLabel(theme::faint)),
+    : QDialog(parent),
+      m_bindings(std::move(bindings)),
+      m_layout(layout),
+      m_note(plainLabel(theme::faint)),
       m_hasGamepad(gamepad.isConnected())
 {
     const bool isAsteroids = layout != Layout::Dangerous;
     const GameId game = isAsteroids ? GameId::Asteroids : GameId::Dangerous;
     setWindowTitle(tr("Controls of %1").arg(translated(gameChoices[static_cast<std::size_t>(game)].label)));
-    QComboBox *whose = choiceBox(tr("Whose controls"), std::span(layoutTable).first(static_cast<std::size_t>(Layout::Dangerous)));
+    QComboBox *whose =
+        choiceBox(tr("Whose controls"), std::span(layoutTable).first(static_cast<std::size_t>(Layout::Dangerous)));
     QDialogButtonBox *buttons = dialogButtons(*this);
     buttons->addButton(QDialogButtonBox::RestoreDefaults);
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -69,7 +73,8 @@ void BindingsDialog::showLayout(Layout layout)
     grid->setContentsMargins({});
     grid->setVerticalSpacing(3);
     grid->addWidget(new QLabel(tr("Keyboard")), 0, 1, 1, 2, Qt::AlignCenter);
-    grid->addWidget(new QLabel(m_hasGamepad ? tr("Gamepad") : tr("Gamepad (none connected)")), 0, 3, 1, 2, Qt::AlignCenter);
+    grid->addWidget(new QLabel(m_hasGamepad ? tr("Gamepad") : tr("Gamepad (none connected)")), 0, 3, 1, 2,
+                    Qt::AlignCenter);
     QWidget *previous = findChild<QComboBox *>();
     for (const Action action : m_bindings.actionsOf(layout)) {
         const int line = grid->rowCount();

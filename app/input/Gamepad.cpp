@@ -111,8 +111,9 @@ std::vector<Sticks> Gamepad::sticks() const
             return std::copysign(std::max(std::abs(value) - deadZone, 0.0) / (1 - deadZone), value);
         };
         // A dead zone on each axis would pull an aim towards the axes. The player has a round one for that.
-        all.push_back({{live(SDL_CONTROLLER_AXIS_LEFTX), live(SDL_CONTROLLER_AXIS_LEFTY)},
-                       {axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTY)}});
+        all.push_back(
+            {{live(SDL_CONTROLLER_AXIS_LEFTX), live(SDL_CONTROLLER_AXIS_LEFTY)},
+             {axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTY)}});
     }
     return all;
 }

@@ -130,9 +130,7 @@ bool GameCanvas::isForTheGame(const QKeyEvent &event) const
     constexpr std::array modifierKeys{
         std::pair(Qt::ShiftModifier, Qt::Key_Shift), std::pair(Qt::ControlModifier, Qt::Key_Control),
         std::pair(Qt::AltModifier, Qt::Key_Alt), std::pair(Qt::MetaModifier, Qt::Key_Meta)};
-    const auto isBound = [this](const Switch &key) {
-        return m_player.meaningOf(key).has_value();
-    };
+    const auto isBound = [this](const Switch &key) { return m_player.meaningOf(key).has_value(); };
     bool usesBoundKey = isBound(switchOf(event));
     for (const auto &[modifier, key] : modifierKeys) {
         if (!event.modifiers().testFlag(modifier))

@@ -61,7 +61,8 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
         const auto layout = static_cast<Layout>(index);
         QTreeWidgetItem *group = addGroup(*trees[1], translated(infoOf(layout).label));
         for (const Action action : bindings.actionsOf(layout))
-            new QTreeWidgetItem(group, {translated(infoOf(action).label), QString::fromStdString(bindings.describe(layout, action, false))});
+            new QTreeWidgetItem(group, {translated(infoOf(action).label),
+                                        QString::fromStdString(bindings.describe(layout, action, false))});
         if (layout != Layout::Dangerous)
             listKey(group, tr("Rewind"), Qt::Key_Backspace);
         group->setExpanded(layout == Layout::Thrust || layout == Layout::Dangerous);

@@ -28,7 +28,8 @@ constexpr int sideLetters = 26; ///< The width of the column beside a small pict
 
 QString nameOf(const Body &body, const std::string &ownName)
 {
-    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName) : translated(kindChoices[static_cast<std::size_t>(body.kind)].label);
+    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName)
+                                 : translated(kindChoices[static_cast<std::size_t>(body.kind)].label);
 }
 
 void addSwitch(QMenu &menu, const QString &text, bool on, const std::function<void()> &toggle)
@@ -145,7 +146,7 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
     using enum WatchedPair::Type;
     for (const auto &[type, text] : {std::pair(Hit, tr("On Any Hit")), std::pair(Death, tr("When the Ship Is Lost")),
                                      std::pair(Touch, tr("On a Touch That a Rule Looks For")),
- std::pair(NearMiss, tr("On a Near Miss: Circles Touch, Pixels Do Not"))}) {
+                                     std::pair(NearMiss, tr("On a Near Miss: Circles Touch, Pixels Do Not"))}) {
         addSwitch(menu, text, m_freezers.contains(type), [this, own = type] {
             if (m_freezers.erase(own) == 0)
                 m_freezers.insert(own);
@@ -225,7 +226,8 @@ void CollisionPanel::follow(const TickView &tick)
     for (const WatchedPair &contact : watch(tick, tick.lastTick.events)) {
         if (isNew && (++added <= mostContactsOfATick || contact.type == WatchedPair::Type::Death))
             m_strip->add(contact, colours());
-        if (m_freezers.contains(contact.type) || (contact.type == WatchedPair::Type::Death && m_freezers.contains(WatchedPair::Type::Hit))) {
+        if (m_freezers.contains(contact.type) ||
+            (contact.type == WatchedPair::Type::Death && m_freezers.contains(WatchedPair::Type::Hit))) {
             m_watch.hold(contact);
             Q_EMIT freezeRequested();
         }
@@ -285,8 +287,8 @@ void CollisionPanel::refresh()
     const auto swatch = [](Colour colour, const QString &name) {
         return QString("<font color='%1'>■</font> %2").arg(QColor(colour).name(), name.toHtmlEscaped());
     };
-    const QString red =
-        m_watch.subject() == BodyId::None ? nameOf(pair().red, pair().names[0]) : tr("%1, followed").arg(nameOf(pair().red, pair().names[0]));
+    const QString red = m_watch.subject() == BodyId::None ? nameOf(pair().red, pair().names[0])
+                                                          : tr("%1, followed").arg(nameOf(pair().red, pair().names[0]));
     m_names->setText(swatch(colours().red, red) + " &nbsp;" +
                      swatch(colours().green, pair().green ? nameOf(*pair().green, pair().names[1]) : tr("nothing")));
     m_state->setText(stateText(closeup.gap));

@@ -30,7 +30,8 @@ double gapTo(const Body &body, const Body &subject, const LevelConfig &config, d
 /// Rocks that pass through each other are still worth comparing.
 bool mayMeet(const Body &a, const Body &b, const World &world, const LevelConfig &config)
 {
-    return a.id != b.id && ((a.isRock() && b.isRock()) || canHit(a, b, isVersus(world, config)) || canTouch(a, b, config));
+    return a.id != b.id &&
+           ((a.isRock() && b.isRock()) || canHit(a, b, isVersus(world, config)) || canTouch(a, b, config));
 }
 
 /// On the subject's side of any portal.
@@ -45,7 +46,9 @@ WatchedPair frozen(WatchedPair pair, const LevelConfig &config)
     pair.method = config.choice<Method>("collision.method");
     pair.figures = {config.figureOf(pair.red).shared_from_this(),
                     pair.green ? config.figureOf(*pair.green).shared_from_this() : nullptr};
-    const auto nameOf = [&](const Body &body) { return std::string(isBuiltIn(body.kind) ? "" : config.kindOf(body).name); };
+    const auto nameOf = [&](const Body &body) {
+        return std::string(isBuiltIn(body.kind) ? "" : config.kindOf(body).name);
+    };
     pair.names = {nameOf(pair.red), nameOf(pair.green.value_or(Body()))};
     return pair;
 }
@@ -85,7 +88,8 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
         if (m_subject != BodyId::None && contact.red.id != m_subject)
             continue;
         // Only the ship's own hit cuts another short.
-        if (!isHolding() || (contact.red.kind == Kind::Ship && (m_pair.red.kind != Kind::Ship || m_pair.type == WatchedPair::Type::Touch)))
+        if (!isHolding() || (contact.red.kind == Kind::Ship &&
+                             (m_pair.red.kind != Kind::Ship || m_pair.type == WatchedPair::Type::Touch)))
             hold(contact);
     }
     if (!world.find(m_subject))

@@ -28,8 +28,9 @@ struct WatchedPair {
 class PairWatch
 {
 public:
-    /// A hit is held for a second. Otherwise it is the subject and the nearest body that it can meet. Call it after every tick.
-    /// Returns the tick's hits, and any touch or near miss that began in it: circles that touch, with no pixel shared.
+    /// A hit is held for a second. Otherwise it is the subject and the nearest body that it can meet. Call it after
+    /// every tick. Returns the tick's hits, and any touch or near miss that began in it: circles that touch, with no
+    /// pixel shared.
     std::vector<WatchedPair> follow(const World &world, const LevelConfig &config, const Events &events);
     /// Shows a contact at once, as if it had just happened.
     void hold(const WatchedPair &contact);

@@ -13,15 +13,15 @@
 namespace sw {
 
 BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &tool)
-    : m_document(document),
-      m_level(level),
-      m_tool(tool),
-      m_kind(comboBox(tr("Kind"))),
-      m_shape(comboBox(tr("Shape")))
+    : m_document(document), m_level(level), m_tool(tool), m_kind(comboBox(tr("Kind"))), m_shape(comboBox(tr("Shape")))
 {
     m_shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(m_kind, &QComboBox::activated, this,
-            [this] { change([id = m_kind->currentData().toUInt()](PlacedBody &body) { body.kind = static_cast<Kind>(id); body.denied = {}; }); });
+    connect(m_kind, &QComboBox::activated, this, [this] {
+        change([id = m_kind->currentData().toUInt()](PlacedBody &body) {
+            body.kind = static_cast<Kind>(id);
+            body.denied = {};
+        });
+    });
     connect(m_shape, &QComboBox::activated, this, [this] {
         change([id = m_shape->currentData().toUInt()](PlacedBody &body) { body.shape = static_cast<ShapeId>(id); });
     });
@@ -55,12 +55,13 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
     QHBoxLayout *traits = row({});
     for (std::size_t i = 0; i < traitTable.size(); ++i) {
         m_traits[i] = new QCheckBox(translated(traitTable[i].label));
-        connect(m_traits[i], &QCheckBox::clicked, this,
-                [this, member = traitTable[i].member](bool on) { change([&](PlacedBody &body) {
-            const bool usual = liveBodyOf({.kind = body.kind}).traits.*member;
-            body.traits.*member = on && !usual;
-            body.denied.*member = !on && usual;
-        }); });
+        connect(m_traits[i], &QCheckBox::clicked, this, [this, member = traitTable[i].member](bool on) {
+            change([&](PlacedBody &body) {
+                const bool usual = liveBodyOf({.kind = body.kind}).traits.*member;
+                body.traits.*member = on && !usual;
+                body.denied.*member = !on && usual;
+            });
+        });
         traits->addWidget(m_traits[i]);
     }
     traits->addStretch();

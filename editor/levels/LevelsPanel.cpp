@@ -199,7 +199,8 @@ void LevelsPanel::flagOverlaps()
     for (const auto &[a, b] : *overlaps) {
         // Walls are built by overlapping fixed bodies, which never meet.
         const auto isScenery = [&](std::size_t i) {
-            return (bodies[i].kind == Kind::Asteroid || !isBuiltIn(bodies[i].kind)) && bodyFrom(bodies[i], i, config).traits.fixed;
+            return (bodies[i].kind == Kind::Asteroid || !isBuiltIn(bodies[i].kind)) &&
+                   bodyFrom(bodies[i], i, config).traits.fixed;
         };
         if (!isScenery(a) || !isScenery(b))
             overlapping.insert({a, b});

@@ -15,7 +15,8 @@ void fly(Body &ship, bool thrusting, const LevelConfig &config)
 {
     ship.drag = config.shipDrag(config.number("ship.drag"), length(ship.velocity));
     if (thrusting)
-        ship.velocity = afterThrust(ship.velocity, {config.number("ship.thrust") / ticksPerSecond, 0}, config.number("ship.topSpeed"));
+        ship.velocity = afterThrust(ship.velocity, {config.number("ship.thrust") / ticksPerSecond, 0},
+                                    config.number("ship.topSpeed"));
     sw::move(ship);
 }
 

@@ -21,7 +21,8 @@ public:
     /// Indices of bodies, rising. Some may be gone.
     std::span<const std::uint32_t> members(std::size_t selector);
     /// The index of the nearest body, other than `self`, that is nearer than `range`.
-    PointTree::Nearest nearest(std::size_t selector, Vec from, BodyId self, const Field &field, double range = infinity);
+    PointTree::Nearest nearest(std::size_t selector, Vec from, BodyId self, const Field &field,
+                               double range = infinity);
 
 private:
     struct Selection {

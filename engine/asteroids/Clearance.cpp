@@ -9,7 +9,8 @@ constexpr double goldenAngle = 137.5;
 
 } // namespace
 
-double clearance(const World &world, const LevelConfig &config, Vec point, double limit, const std::function<bool(const Body &)> &counts)
+double clearance(const World &world, const LevelConfig &config, Vec point, double limit,
+                 const std::function<bool(const Body &)> &counts)
 {
     const Field field = config.field();
     Budget budget(Budget::usual / 10);

@@ -81,7 +81,8 @@ void CollisionFinder::search(const World &world, const LevelConfig &config)
         const auto index = static_cast<std::uint32_t>(m_motions.size());
         const Pose &start = m_motions.emplace_back(motionOf(body, config)).start;
         const KindRow &row = config.kindOf(body);
-        const std::uint8_t group = body.isRock() && body.traits.fixed && bouncing ? std::uint8_t{SceneryGroup} : row.group;
+        const std::uint8_t group =
+            body.isRock() && body.traits.fixed && bouncing ? std::uint8_t{SceneryGroup} : row.group;
         if (!body.gone && m_meetings[group] != 0 && (row.isInATouch || !isSafe(body, world)))
             m_circles.push_back({body.positionAt(0.5), start.radius() + length(body.travel) / 2, index, group});
     }
@@ -217,7 +218,8 @@ void CollisionFinder::searchAgain(const World &world, const LevelConfig &config)
             // A rock that a wall has stopped meets no more walls, so every tick's bounces come to an end.
             const std::uint32_t other = pair.first == index ? pair.second : pair.first;
             const Body &partner = world.bodies[other];
-            if (other != index && !partner.gone && other != deflection.last && !(partner.isRock() && deflection.stopped))
+            if (other != index && !partner.gone && other != deflection.last &&
+                !(partner.isRock() && deflection.stopped))
                 test(pair, restOfMove(pair.first), restOfMove(pair.second), world, config);
         }
     }

@@ -19,8 +19,12 @@ Figure::Figure(Shared<Shape> source) : shape(std::move(source)), hull(*shape), t
 }
 
 LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &figures, const KindTable &kinds)
-    : Settings(std::move(common)), m_level(&level), m_figures(&figures), m_kinds(&kinds),
-      m_levelRules(level.rules, kinds.names()), m_isARock(figures.size())
+    : Settings(std::move(common)),
+      m_level(&level),
+      m_figures(&figures),
+      m_kinds(&kinds),
+      m_levelRules(level.rules, kinds.names()),
+      m_isARock(figures.size())
 {
     overrideWith(level.overrides);
     m_builtIn = kinds.builtInRows(*this);
@@ -66,7 +70,8 @@ const Figure &LevelConfig::figureOf(const Body &body) const
     return own ? *own : *findFigure(shapeFor(body));
 }
 
-GameConfig::GameConfig(ProjectPointer project, const GameConfig *previous) : m_project(std::move(project)), m_kinds(*m_project)
+GameConfig::GameConfig(ProjectPointer project, const GameConfig *previous)
+    : m_project(std::move(project)), m_kinds(*m_project)
 {
     m_figures.resize(static_cast<std::size_t>(m_project->unusedShapeId()));
     for (const Shared<Shape> &shape : m_project->shapes)

@@ -74,7 +74,8 @@ void collide(Tick &tick, CollisionFinder &finder)
     while (const std::optional<Collision> collision = finder.next(world, config)) {
         tick.now = collision->contact.time;
         if (const bool firstIsGone = world.bodies[collision->a].gone; firstIsGone || world.bodies[collision->b].gone) {
-            meetDebris(tick, finder, firstIsGone ? collision->a : collision->b, firstIsGone ? collision->b : collision->a);
+            meetDebris(tick, finder, firstIsGone ? collision->a : collision->b,
+                       firstIsGone ? collision->b : collision->a);
             continue;
         }
         if (config.kinds().triggers() != 0 && touches.settle(*collision))

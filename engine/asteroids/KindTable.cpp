@@ -142,7 +142,8 @@ BuiltInRows KindTable::builtInRows(const Settings &settings) const
 
     KindRow &rock =
         fill(Kind::Asteroid, 0, Role::Asteroid, Side::Hazard, "rocks.maxSize", "colours.asteroid", "fills.asteroid");
-    KindRow &wall = fill(Kind::Asteroid, 1, Role::Asteroid, Side::Hazard, "rocks.maxSize", "colours.wall", "fills.wall");
+    KindRow &wall =
+        fill(Kind::Asteroid, 1, Role::Asteroid, Side::Hazard, "rocks.maxSize", "colours.wall", "fills.wall");
     rock.size = wall.size = std::max(settings.number("rocks.minSize"), rock.size);
     rock.drag = wall.drag = settings.number("rocks.drag");
     if (settings.number("rocks.lifetime") > 0)

@@ -46,7 +46,10 @@ void startLevel(World &world, const LevelConfig &config)
         resetSettings(world, i);
         resetCounters(world, config.kinds(), i, Reset::Level);
         PlayerState &player = world.players[i];
-        player = {.score = player.score, .scoreLost = player.scoreLost, .lives = player.lives, .livesGranted = player.livesGranted};
+        player = {.score = player.score,
+                  .scoreLost = player.scoreLost,
+                  .lives = player.lives,
+                  .livesGranted = player.livesGranted};
     }
     followLivesSetting(world, config);
 
@@ -59,7 +62,8 @@ void startLevel(World &world, const LevelConfig &config)
             world.add(body);
     }
     for (; ships < world.players.size(); ++ships) {
-        const Body ship = ships == 0 ? spawnedBody({.kind = Kind::Ship}, 0, config) : shipBeside(world.players[0].start, config);
+        const Body ship =
+            ships == 0 ? spawnedBody({.kind = Kind::Ship}, 0, config) : shipBeside(world.players[0].start, config);
         giveShip(world, ships, ship, config.ticks("respawn.godMode"));
     }
 }
@@ -73,7 +77,8 @@ bool goalReached(const World &world, const LevelConfig &config)
 
 } // namespace
 
-World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score, int revision, int players)
+World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score, int revision,
+                int players)
 {
     World world;
     world.revision = revision;

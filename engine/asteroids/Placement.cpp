@@ -69,11 +69,18 @@ Body spawnedBody(const PlacedBody &description, std::size_t shapeIndex, const Le
 PlacedBody placementOf(const Body &body, const LevelConfig &config)
 {
     const auto lifetime = body.ticksLeft ? std::optional(toSeconds(*body.ticksLeft)) : std::nullopt;
-    return {body.kind,     config.figureOf(body).shape->id,
-            body.size,     body.position,
-            body.velocity, body.angle,
-            body.spin,     body.drag,
-            lifetime,      body.traits, {}, body.health != 1 ? std::optional(body.health) : std::nullopt};
+    return {body.kind,
+            config.figureOf(body).shape->id,
+            body.size,
+            body.position,
+            body.velocity,
+            body.angle,
+            body.spin,
+            body.drag,
+            lifetime,
+            body.traits,
+            {},
+            body.health != 1 ? std::optional(body.health) : std::nullopt};
 }
 
 } // namespace sw

@@ -24,7 +24,9 @@ Body *World::find(BodyId id)
 
 const Body *World::nearestShip(Vec point, const Field &field) const
 {
-    const auto distanceTo = [&](const Body *body) { return body ? length(field.offset(point, body->position)) : infinity; };
+    const auto distanceTo = [&](const Body *body) {
+        return body ? length(field.offset(point, body->position)) : infinity;
+    };
     const Body *nearest = nullptr;
     for (const PlayerState &player : players)
         nearest = std::ranges::min(nearest, find(player.ship), {}, distanceTo);
@@ -48,8 +50,9 @@ int World::breakableRocks() const
 std::size_t World::bytes() const
 {
     constexpr std::size_t mapNode = 96;
-    return bodies.size() * sizeof(Body) + players.size() * sizeof(PlayerState) + counters.size() * sizeof(CounterValue) +
-           ruleStates.size() * sizeof(RuleState) + (timers.size() + attachments.size() + recentHits.size()) * mapNode;
+    return bodies.size() * sizeof(Body) + players.size() * sizeof(PlayerState) +
+           counters.size() * sizeof(CounterValue) + ruleStates.size() * sizeof(RuleState) +
+           (timers.size() + attachments.size() + recentHits.size()) * mapNode;
 }
 
 } // namespace sw

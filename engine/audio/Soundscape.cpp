@@ -110,7 +110,8 @@ void Soundscape::play(const Event &event, const LevelConfig &config)
 {
     if (const auto index = static_cast<std::size_t>(std::max(event.amount, 0.0));
         event.type == EventType::Sounded && index >= soundTable.size()) {
-        m_mixer.play(Patch::of(config.kinds().sounds()[index - soundTable.size()]), panOf(event.body, config, m_listener));
+        m_mixer.play(Patch::of(config.kinds().sounds()[index - soundTable.size()]),
+                     panOf(event.body, config, m_listener));
         return;
     }
     const std::optional<Sound> sound = soundOf(event, config);
@@ -128,7 +129,9 @@ void Soundscape::play(const Event &event, const LevelConfig &config)
 
 void Soundscape::beat(const World &world, const LevelConfig &config)
 {
-    if (world.phase != Phase::Playing || std::ranges::count(world.players, ShipState::Lost, &PlayerState::state) == std::ssize(world.players) || world.breakableRocks() == 0)
+    if (world.phase != Phase::Playing ||
+        std::ranges::count(world.players, ShipState::Lost, &PlayerState::state) == std::ssize(world.players) ||
+        world.breakableRocks() == 0)
         return;
     m_beatDue += heartbeatsPerMinute(world, config) / (60 * ticksPerSecond);
     if (m_beatDue < 1)

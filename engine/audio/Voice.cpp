@@ -41,7 +41,9 @@ Patch Patch::of(Sound sound, const Settings &settings)
 
 Patch Patch::of(const AddedSound &sound)
 {
-    const auto value = [&](std::size_t parameter) { return sound.values[parameter].value_or(AddedSound::standards[parameter]); };
+    const auto value = [&](std::size_t parameter) {
+        return sound.values[parameter].value_or(AddedSound::standards[parameter]);
+    };
     return {value(0) / 100, value(1), value(2), value(3), value(4) / 100};
 }
 

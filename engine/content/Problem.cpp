@@ -112,7 +112,8 @@ Label Problem::message() const
     case ProblemCode::MisspeltKey:
         return Label::tr("this key is unknown; it is kept, but has no effect. Did you mean \"%1\"?");
     case ProblemCode::NeedsVersion2:
-        return Label::tr("this key is unknown in a file of version 1; it is kept, and takes effect with \"version\": 2");
+        return Label::tr(
+            "this key is unknown in a file of version 1; it is kept, and takes effect with \"version\": 2");
     case ProblemCode::NotForABuiltInKind:
         return Label::tr("a built-in kind takes this from the settings; it is kept, but has no effect");
     case ProblemCode::Fitted:

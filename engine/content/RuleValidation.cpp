@@ -126,7 +126,8 @@ private:
             else if (effect.verb == Verb::Bounce && m_trigger != Trigger::Touch)
                 report(ProblemCode::OnlyOnTouch, pathTo(path, "bounce"));
             else if (effect.verb == Verb::Pick)
-                checkCount(effect.options.size(), 1, limits::effectsPerList, Label::tr("effects"), pathTo(path, "pick"));
+                checkCount(effect.options.size(), 1, limits::effectsPerList, Label::tr("effects"),
+                           pathTo(path, "pick"));
             checkEffects(effect.options, pathTo(path, "pick"));
         }
     }

@@ -33,14 +33,23 @@ inline constexpr std::array steeringChoices{Choice{"thrust", Label::tr("Turn and
 static_assert(follows<Steering, steeringChoices>());
 
 inline constexpr std::array sectionTable{
-    Choice{"field", Label::tr("Field")}, Choice{"view", Label::tr("Scrolling view")},        Choice{"collision", Label::tr("Collisions")},
-    Choice{"game", Label::tr("Game")},           Choice{"ship", Label::tr("Ship")},
-    Choice{"respawn", Label::tr("Coming back")}, Choice{"hyperspace", Label::tr("Hyperspace")},
-    Choice{"bullets", Label::tr("Bullets")},     Choice{"rocks", Label::tr("Rocks")},
-    Choice{"splitting", Label::tr("Splitting")}, Choice{"arrival", Label::tr("New rocks")},
-    Choice{"saucers", Label::tr("Saucers")},     Choice{"score", Label::tr("Score")},
-    Choice{"look", Label::tr("Lines")},          Choice{"colours", Label::tr("Colours")},
-    Choice{"fills", Label::tr("Fills")},         Choice{"dangerous", Label::tr("Dangerous")},
+    Choice{"field", Label::tr("Field")},
+    Choice{"view", Label::tr("Scrolling view")},
+    Choice{"collision", Label::tr("Collisions")},
+    Choice{"game", Label::tr("Game")},
+    Choice{"ship", Label::tr("Ship")},
+    Choice{"respawn", Label::tr("Coming back")},
+    Choice{"hyperspace", Label::tr("Hyperspace")},
+    Choice{"bullets", Label::tr("Bullets")},
+    Choice{"rocks", Label::tr("Rocks")},
+    Choice{"splitting", Label::tr("Splitting")},
+    Choice{"arrival", Label::tr("New rocks")},
+    Choice{"saucers", Label::tr("Saucers")},
+    Choice{"score", Label::tr("Score")},
+    Choice{"look", Label::tr("Lines")},
+    Choice{"colours", Label::tr("Colours")},
+    Choice{"fills", Label::tr("Fills")},
+    Choice{"dangerous", Label::tr("Dangerous")},
 };
 
 namespace declare {

@@ -25,7 +25,8 @@ Field Settings::view() const
     const Vec wanted(number("view.width"), number("view.height"));
     for (int axis = 0; axis < 2; ++axis) {
         if (wanted[axis] > 0)
-            shown.extent[axis] = std::clamp(wanted[axis], SettingKey("field.width").info().range.min, shown.extent[axis]);
+            shown.extent[axis] =
+                std::clamp(wanted[axis], SettingKey("field.width").info().range.min, shown.extent[axis]);
     }
     return shown;
 }

@@ -127,8 +127,10 @@ std::size_t bytesApart(const Project &old, const Project &next)
 {
     std::unordered_set<const void *> counted;
     forEachPart(next, [&counted](const auto &part) { counted.insert(&part); });
-    std::size_t bytes = sizeof(Project) + old.title.size() + old.author.size() + bytesOf(old.settings) + bytesOf(old.rules) + old.counters.size() * sizeof(Counter) + old.sounds.size() * sizeof(AddedSound) +
-                        (old.shapes.size() + old.meshes.size() + old.kinds.size() + old.levels.size()) * sizeof(Shared<Shape>);
+    std::size_t bytes =
+        sizeof(Project) + old.title.size() + old.author.size() + bytesOf(old.settings) + bytesOf(old.rules) +
+        old.counters.size() * sizeof(Counter) + old.sounds.size() * sizeof(AddedSound) +
+        (old.shapes.size() + old.meshes.size() + old.kinds.size() + old.levels.size()) * sizeof(Shared<Shape>);
     forEachPart(old, [&](const auto &part) { bytes += counted.insert(&part).second ? bytesOf(part) : 0; });
     return bytes;
 }

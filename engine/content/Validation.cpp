@@ -138,7 +138,8 @@ private:
         const auto scores = [](const PlacedBody &body) {
             return (body.kind == Kind::Asteroid || body.kind == Kind::Saucer) && !body.traits.indestructible;
         };
-        if (level.goal.type == GoalType::Score && !level.spawn && !hasRules && std::ranges::none_of(level.bodies, scores))
+        if (level.goal.type == GoalType::Score && !level.spawn && !hasRules &&
+            std::ranges::none_of(level.bodies, scores))
             report(ProblemCode::NothingToScore, pathTo(parent, "goal"));
         const std::string overrides = pathTo(parent, "overrides");
         checkSettings(level.overrides, overrides);

@@ -13,8 +13,8 @@ History::History(const World &start, std::int64_t span, std::size_t budget) : m_
 
 void History::startSegment(const World &world)
 {
-    Segment &segment = m_segments.emplace_back(
-        Segment{world, {}, sizeof(Segment) + world.bytes() + keyframeTicks * sizeof(Entry)});
+    Segment &segment =
+        m_segments.emplace_back(Segment{world, {}, sizeof(Segment) + world.bytes() + keyframeTicks * sizeof(Entry)});
     segment.entries.reserve(keyframeTicks);
     m_bytes += segment.bytes;
 }

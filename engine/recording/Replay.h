@@ -19,7 +19,8 @@ struct Replay {
     };
 
     /// A game that has yet to start. With 0 players, the setting decides.
-    static Replay of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore = 0, int players = 0);
+    static Replay of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore = 0,
+                     int players = 0);
 
     bool isOf(const GameConfig &config) const
     {

@@ -20,7 +20,9 @@ Trail shipTrail(World &world, std::size_t player, std::int64_t end, Tick tick)
     end = std::min(end, world.tick + trailTicks(world));
     for (bool tooHeavy = isTooHeavy(world, {}); world.tick < end && !trail.death && !tooHeavy;) {
         const Events &events = tick();
-        const auto loss = std::ranges::find_if(events, [player](const Event &event) { return event.type == EventType::LifeLost && event.body.owner == player; });
+        const auto loss = std::ranges::find_if(events, [player](const Event &event) {
+            return event.type == EventType::LifeLost && event.body.owner == player;
+        });
         if (loss != events.end())
             trail.death = trail.places.size();
         trail.places.push_back(trail.death ? loss->body.position : place());
@@ -48,7 +50,8 @@ Trail recordedTrail(World world, const History &history, std::size_t player)
     });
 }
 
-Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts, std::size_t player)
+Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts,
+                     std::size_t player)
 {
     Workspace workspace;
     return shipTrail(world, player, outlasts ? INT64_MAX : history.end(), [&]() -> const Events & {

@@ -19,7 +19,8 @@ int trailTicks(const World &world);
 Trail recordedTrail(World world, const History &history, std::size_t player = 0);
 
 /// The same inputs under another project. Past the history's end it goes on with none, if `outlasts`.
-Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts, std::size_t player = 0);
+Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts,
+                     std::size_t player = 0);
 
 /// Where a level's placed bodies go if the player does nothing, in the order of placing.
 std::vector<Trail> levelTrails(const GameConfig &gameConfig, LevelId level);

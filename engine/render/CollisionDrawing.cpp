@@ -13,14 +13,16 @@ constexpr Colour circleColour = 0xffe0b020;
 constexpr std::size_t mostRings = 5'000;
 constexpr double finestGrid = 4; ///< View units. Closer lines would hide the game.
 
-void drawGrid(Drawing &drawing, const Box &shown, const Field &field, double unit, const CollisionFinder::Summary &summary)
+void drawGrid(Drawing &drawing, const Box &shown, const Field &field, double unit,
+              const CollisionFinder::Summary &summary)
 {
     const Ink ink{.line = 0x806f9cff, .glows = false, .widest = unit};
     for (int axis = 0; axis < 2; ++axis) {
         const double cell = summary.cells.size[axis];
         if (cell < finestGrid * unit)
             continue;
-        for (auto i = std::llround(std::ceil(shown.min[axis] / cell)); static_cast<double>(i) * cell <= shown.max[axis]; ++i) {
+        for (auto i = std::llround(std::ceil(shown.min[axis] / cell)); static_cast<double>(i) * cell <= shown.max[axis];
+             ++i) {
             Segment line{shown.min, shown.max};
             line.from[axis] = line.to[axis] = static_cast<double>(i) * cell;
             drawing.addLine(line.from, line.to, ink);
@@ -82,7 +84,8 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
     const double below = hudHeightOfCounters(config);
     page.setBacking(config.colour("colours.background") & 0xd0ffffff);
     for (std::size_t i = 0; i < lines.size(); ++i)
-        page.write(lines[i], Vec(24, 112 + 25.0 * static_cast<double>(i) + below) - page.corner(), {13, 0.9, Align::Left, 330});
+        page.write(lines[i], Vec(24, 112 + 25.0 * static_cast<double>(i) + below) - page.corner(),
+                   {13, 0.9, Align::Left, 330});
 }
 
 void paintFieldAsBuffer(const PixelView &target, const World &world, const LevelConfig &config,

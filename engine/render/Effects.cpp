@@ -63,8 +63,8 @@ void Effects::explode(const Event &event, const LevelConfig &config)
             addSparks(body, 4, 90, config);
         return;
     }
-    addSparks(body, body.isRock() || !isBuiltIn(body.kind) ? static_cast<int>(std::min(8 + size / 2, 36.0)) : 30, 150 + 2 * std::min(size, 80.0),
-              config);
+    addSparks(body, body.isRock() || !isBuiltIn(body.kind) ? static_cast<int>(std::min(8 + size / 2, 36.0)) : 30,
+              150 + 2 * std::min(size, 80.0), config);
     if (!body.isRock())
         addWreckage(body, config);
     m_tremor = std::max(m_tremor, std::min(body.kind == Kind::Ship ? strongestTremor : size / 16, strongestTremor));
@@ -128,7 +128,8 @@ void Effects::draw(Drawing &drawing, const LevelConfig &config, const Moment &mo
     const Field field = config.field();
     for (const Shard &shard : m_shards) {
         const Vec centre =
-            moment.viewpoint.nearestCopy(shard.centre - shard.velocity * (toSeconds(1) * (1 - moment.time)), field) + moment.shake;
+            moment.viewpoint.nearestCopy(shard.centre - shard.velocity * (toSeconds(1) * (1 - moment.time)), field) +
+            moment.shake;
         const double left = 1 - static_cast<double>(shard.age) / shard.lifetime;
         drawing.addLine(centre - shard.half, centre + shard.half, Ink{shard.colour}.faded(1.5 * left));
     }
@@ -136,7 +137,8 @@ void Effects::draw(Drawing &drawing, const LevelConfig &config, const Moment &mo
     for (const PopUp &popUp : m_popUps) {
         const double progress = (popUp.age + moment.time) / popUpTicks;
         const Ink ink = Ink{.line = config.colour("colours.hud"), .glows = false}.faded(1.6 * (1 - progress));
-        addText(drawing, std::to_string(popUp.points), moment.viewpoint.nearestCopy(popUp.position, field) - Vec(0, (10 + 26 * progress) * unit),
+        addText(drawing, std::to_string(popUp.points),
+                moment.viewpoint.nearestCopy(popUp.position, field) - Vec(0, (10 + 26 * progress) * unit),
                 {11 * unit, ink});
     }
 }

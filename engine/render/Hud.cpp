@@ -18,9 +18,7 @@ constexpr double lowestLine = 200; ///< Of a column of counters.
 std::string progressText(const World &world, const LevelConfig &config)
 {
     const Level &level = config.level();
-    const auto left = world.isWon()
-                          ? 0
-                          : static_cast<int>(goalRemaining(world, config));
+    const auto left = world.isWon() ? 0 : static_cast<int>(goalRemaining(world, config));
     const int wave = std::max(world.progress.waves, 1);
     switch (level.goal.type) {
     case GoalType::Clear:
@@ -123,7 +121,8 @@ void drawPowers(Column &column, const World &world, const LevelConfig &config, s
     }
     // The god mode that every new ship has shows well enough by its blinking.
     const Body *ship = world.ship(player);
-    if (const int left = world.players[player].godTicks; ship && left > 0 && left + ship->age > config.ticks("respawn.godMode"))
+    if (const int left = world.players[player].godTicks;
+        ship && left > 0 && left + ship->age > config.ticks("respawn.godMode"))
         column.line(timed(localised(SettingKey("respawn.godMode").info().label), left));
 }
 
@@ -185,7 +184,8 @@ double hudHeightOfCounters(const LevelConfig &config)
 {
     const auto isShown = [](const CounterRow &row) { return row.per == Per::Player && showOf(row) != Show::None; };
     const auto powers = config.kinds().triggers() == 0 ? 0 : 2;
-    return lineHeight * static_cast<double>(std::min<std::ptrdiff_t>(std::ranges::count_if(config.kinds().counters(), isShown) + powers, 12));
+    return lineHeight * static_cast<double>(std::min<std::ptrdiff_t>(
+                            std::ranges::count_if(config.kinds().counters(), isShown) + powers, 12));
 }
 
 void drawNotices(Drawing &drawing, const Notices &notices, const Settings &settings)

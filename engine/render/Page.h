@@ -70,7 +70,10 @@ public:
     }
 
     /// A frame, filled from the left by a share from 0 to 1.
-    void bar(const Box &box, double share) { addBar(m_drawing, {box.min * m_unit, box.max * m_unit}, share, m_ink.line); }
+    void bar(const Box &box, double share)
+    {
+        addBar(m_drawing, {box.min * m_unit, box.max * m_unit}, share, m_ink.line);
+    }
 
 private:
     Drawing &m_drawing;

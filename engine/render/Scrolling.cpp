@@ -20,7 +20,8 @@ void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown)
     const Field field = config.field();
     const double unit = viewUnit(config.view());
     // A whole number of cells, so that the stars repeat with a portal field.
-    const Vec counts(std::ceil(field.extent.x / (starSpacing * unit)), std::ceil(field.extent.y / (starSpacing * unit)));
+    const Vec counts(std::ceil(field.extent.x / (starSpacing * unit)),
+                     std::ceil(field.extent.y / (starSpacing * unit)));
     const Vec cell = field.extent / counts;
     const Vec first = (shown.min + field.extent / 2.0) / cell;
     const Vec across = shown.size() / cell;
@@ -86,7 +87,8 @@ void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config,
             way[axis] = scrollsThrough(config, axis) ? way[axis] : position[axis] - viewpoint.centre[axis];
         way /= viewpoint.zoom;
         // What has yet to come in over an edge is no news.
-        if (Box{-half, half}.grown(config.reachOf(body) / viewpoint.zoom).contains(way) || !field.box().contains(body.position))
+        if (Box{-half, half}.grown(config.reachOf(body) / viewpoint.zoom).contains(way) ||
+            !field.box().contains(body.position))
             continue;
         auto &best = nearest[static_cast<std::size_t>(normalisedAngle(heading(way)) / 360 * sectors) % sectors];
         if (!best.first || lengthSquared(way) < lengthSquared(best.second))

@@ -18,7 +18,8 @@ std::vector<std::vector<Vec>> piecesOf(const Trail &trail, const Field &field, s
     return pieces;
 }
 
-void drawTrail(Drawing &drawing, const Trail &trail, const Settings &settings, const Viewpoint &viewpoint, std::size_t from, const Ink &ink, bool dashed)
+void drawTrail(Drawing &drawing, const Trail &trail, const Settings &settings, const Viewpoint &viewpoint,
+               std::size_t from, const Ink &ink, bool dashed)
 {
     const Field field = settings.field();
     const double unit = viewUnit(settings.view()) * viewpoint.zoom;

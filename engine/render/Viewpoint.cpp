@@ -26,7 +26,8 @@ const Body &placeOf(const PlayerState &player, const World &world, const LevelCo
         return *ship;
     const bool comesBackElsewhere = player.state == ShipState::Lost && !player.isOut() && !world.isFinished() &&
                                     config.choice<RespawnPlace>("respawn.place") == RespawnPlace::Start;
-    return comesBackElsewhere && 3 * player.awayTicks > 2 * config.ticks("respawn.delay") ? player.start : player.lastSeen;
+    return comesBackElsewhere && 3 * player.awayTicks > 2 * config.ticks("respawn.delay") ? player.start
+                                                                                          : player.lastSeen;
 }
 
 Subject subjectOf(const World &world, const LevelConfig &config)

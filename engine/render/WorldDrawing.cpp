@@ -48,7 +48,8 @@ void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelCon
     addBar(drawing, {top - Vec(half, 0), top + Vec(half, 5 * unit)}, body.health / full, inkOf(body, config).line);
 }
 
-void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, const LevelConfig &config, const Moment &moment)
+void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, const LevelConfig &config,
+                     const Moment &moment)
 {
     const PlayerState &player = world.players[ship.owner];
     const Figure &figure = config.figureOf(ship);

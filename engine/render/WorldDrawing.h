@@ -42,7 +42,8 @@ private:
     Moment m_moment;
 };
 
-/// The drawing must have the moment's viewpoint. If there is too much to draw, it leaves bodies out and adds a notice of that.
+/// The drawing must have the moment's viewpoint. If there is too much to draw, it leaves bodies out and adds a notice
+/// of that.
 void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
                Notices *notices = nullptr);
 

@@ -39,6 +39,45 @@ void growth(benchmark::State &state)
 }
 BENCHMARK(growth)->ArgsProduct({{10'000, 100'000}, {0, 5}})->Iterations(200)->Unit(benchmark::kMillisecond);
 
+/// The same field with seekers in place of the rocks. They chase the ship, five suns pull them, and each has three
+/// rules.
+Project seekerField(int count)
+{
+    Project project = readProject(R"({"format": "starwright", "version": 2, "counters": [{"name": "runs"}], "kinds": [
+        {"name": "sun", "shape": "asteroid", "size": 80, "fixed": true, "pull": {"strength": 200}},
+        {"name": "seeker", "shape": "asteroid", "side": "enemy", "seek": {"target": "ship", "thrust": 60, "topSpeed": 100}, "rules": [
+            {"on": "touch", "with": "sun", "do": [{"bounce": 1}]},
+            {"on": "every", "seconds": [0.5, 1.5], "do": [{"add": "runs", "by": 1}]},
+            {"on": "when", "if": [["count:seeker", ">", 1], ["distance:sun", "<", 500]], "do": [{"add": "runs", "by": 1}]}]}]})")
+                          .project;
+    Project field = rockField(count);
+    field.kinds = project.kinds;
+    field.counters = project.counters;
+    const double radius = field.settings.field().extent.y / 3;
+    field.levels.front().edit().bodies.edit([&](std::vector<PlacedBody> &bodies) {
+        for (PlacedBody &body : bodies)
+            body.kind = project.kinds[1]->id;
+        for (int sun = 0; sun < 5; ++sun)
+            bodies.push_back({.kind = project.kinds[0]->id, .position = direction(72 * sun) * radius});
+    });
+    return field;
+}
+
+void seekers(benchmark::State &state)
+{
+    OurRocks field(seekerField(static_cast<int>(state.range(0))));
+    bool overloaded = false;
+    for ([[maybe_unused]] const auto round : state) {
+        field.tick();
+        overloaded = overloaded || field.workspace.finder.wasOverloaded() ||
+                     has(field.workspace.events, EventType::RulesOverloaded);
+    }
+    if (overloaded || std::ssize(field.world.bodies) != state.range(0) + 6 ||
+        field.world.counters[0].values[0] < 2 * static_cast<double>(state.range(0)))
+        state.SkipWithError("not every seeker ran its rules");
+}
+BENCHMARK(seekers)->Arg(10'000)->Arg(100'000)->Iterations(200)->Unit(benchmark::kMillisecond);
+
 /// Three hundred games of the studio preset on this many threads.
 void playtest(benchmark::State &state)
 {

@@ -11,27 +11,29 @@
 
 namespace sw {
 
-Project scene(std::vector<PlacedBody> bodies)
+Project scene(const std::vector<PlacedBody> &bodies)
 {
     Project project;
     project.shapes.emplace_back(Shape{squareShape, "square", {{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}}}});
     project.shapes.emplace_back(Shape{needleShape, "needle", {{{{-0.01, -1}, {0.01, -1}, {0.01, 1}, {-0.01, 1}}}}});
-    project.levels.emplace_back(Level{.id = LevelId{1}, .name = "scene", .spawn = false, .bodies = std::move(bodies)});
+    project.levels.emplace_back(Level{.id = LevelId{1}, .name = "scene", .spawn = false, .bodies = bodies});
     return project;
 }
 
 QByteArray gameText(const QByteArray &root, const QByteArray &bodies, const QByteArray &level)
 {
-    QByteArray text = "{'format': 'starwright', 'version': 2, 'shapes': [{'name': 'square', 'paths': [{'points': "
-                      "[[-1, -1], [1, -1], [1, 1], [-1, 1]]}]}], 'levels': [{'name': 'scene', 'spawn': false, 'bodies': [" +
-                      bodies + (level.isEmpty() ? "]" : "], ") + level + (root.isEmpty() ? "}]" : "}], ") + root + "}";
+    QByteArray text =
+        "{'format': 'starwright', 'version': 2, 'shapes': [{'name': 'square', 'paths': [{'points': "
+        "[[-1, -1], [1, -1], [1, 1], [-1, 1]]}]}], 'levels': [{'name': 'scene', 'spawn': false, 'bodies': [" +
+        bodies + (level.isEmpty() ? "]" : "], ") + level + (root.isEmpty() ? "}]" : "}], ") + root + "}";
     QJsonObject project = QJsonDocument::fromJson(text.replace('\'', '"')).object();
     if (!project["kinds"].isArray())
         return text;
     QJsonArray kinds = project["kinds"].toArray();
     for (QJsonValueRef entry : kinds) {
         QJsonObject kind = entry.toObject();
-        if (!kind.contains("shape") && std::ranges::count(kindChoices, kind["name"].toString().toStdString(), &Choice::key) == 0)
+        if (!kind.contains("shape") &&
+            std::ranges::count(kindChoices, kind["name"].toString().toStdString(), &Choice::key) == 0)
             kind["shape"] = "square";
         entry = kind;
     }

@@ -56,7 +56,8 @@ Body shotFrom(const Body &saucer, const Body &ship, World &world, const LevelCon
 void sendSaucers(World &world, const LevelConfig &config)
 {
     const Field field = config.field();
-    const bool wanted = config.level().spawn && world.nearestShip({0, 0}, field) && (rocksToCome(world, config) || world.breakableRocks() > 0);
+    const bool wanted = config.level().spawn && world.nearestShip({0, 0}, field) &&
+                        (rocksToCome(world, config) || world.breakableRocks() > 0);
     if (!wanted || std::ranges::any_of(world.bodies,
                                        [](const Body &body) { return body.kind == Kind::Saucer && !body.own.place; }))
         return;
@@ -71,7 +72,8 @@ void sendSaucers(World &world, const LevelConfig &config)
     saucer.position = {side * edgeFor(saucer, config), world.random.within(field.extent.y * 0.4)};
     saucer.velocity.x = -side * config.number("saucers.speed");
     // It never appears on top of a ship that is near the edge.
-    if (length(field.offset(saucer.position, world.nearestShip(saucer.position, field)->position)) < 6 * config.reachOf(saucer))
+    if (length(field.offset(saucer.position, world.nearestShip(saucer.position, field)->position)) <
+        6 * config.reachOf(saucer))
         saucer.position.y -= std::copysign(field.extent.y / 2, saucer.position.y);
     world.add(saucer);
 }

@@ -17,7 +17,8 @@ inline constexpr std::array causeTable{Choice{"rock", Label::tr("rocks")},
                                        Choice{"shot", Label::tr("saucers' shots")},
                                        Choice{"hyperspace", Label::tr("hyperspace")},
                                        Choice{"lifetime", Label::tr("the ship's lifetime")},
-    Choice{"other", Label::tr("other bodies")}, Choice{"rule", Label::tr("rules and edges")}};
+                                       Choice{"other", Label::tr("other bodies")},
+                                       Choice{"rule", Label::tr("rules and edges")}};
 static_assert(follows<Cause, causeTable>());
 
 /// Those that a project of this format version can lose a ship to.

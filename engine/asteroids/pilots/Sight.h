@@ -22,8 +22,8 @@ struct Glance {
     std::int64_t tick = 0;
     std::vector<Sighting> things;
 
-    /// Looks around a ship, and notices the nearest `attention` things that can hit it. A wall is seen as beads along its
-    /// outline.
+    /// Looks around a ship, and notices the nearest `attention` things that can hit it. A wall is seen as beads along
+    /// its outline.
     void take(const World &world, const LevelConfig &config, const Body &ship, std::size_t attention);
 
     /// Where the things of an earlier glance should be by `now`, relative to `eye`.

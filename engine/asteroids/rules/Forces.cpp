@@ -26,8 +26,8 @@ void steer(Tick &tick, Body &body, const Seek &seek, const Field &field)
     const double wanted = heading(field.offset(body.position, tick.world.bodies[*target].position));
     body.turn += std::clamp(turnBetween(body.angle, wanted), -fastest, fastest);
     if (seek.thrust > 0)
-        body.velocity =
-            afterThrust(body.velocity, direction(body.angle + body.turn) * (seek.thrust / ticksPerSecond), seek.topSpeed);
+        body.velocity = afterThrust(body.velocity, direction(body.angle + body.turn) * (seek.thrust / ticksPerSecond),
+                                    seek.topSpeed);
 }
 
 Vec pullOn(const Body &body, std::span<const Puller> pullers, const Field &field)

@@ -5,8 +5,8 @@
 namespace sw {
 namespace {
 
-/// The gap left after a bounce, in field units. The weakest gravity closes it in a tick, so a body at rest on the ground
-/// touches it in every tick.
+/// The gap left after a bounce, in field units. The weakest gravity closes it in a tick, so a body at rest on the
+/// ground touches it in every tick.
 constexpr double skin = 1e-4;
 
 /// They find the depth of an overlap to within a millionth of itself.
@@ -23,8 +23,8 @@ Pose Rebound::poseOf(int which) const
 {
     const Body &of = body(which);
     const double time = m_collision.contact.time;
-    return {&m_tick.config.figureOf(of).hull, of.positionAt(time) + (which == 0 ? Vec(0, 0) : m_collision.shift), of.size,
-            of.angleAt(time)};
+    return {&m_tick.config.figureOf(of).hull, of.positionAt(time) + (which == 0 ? Vec(0, 0) : m_collision.shift),
+            of.size, of.angleAt(time)};
 }
 
 Vec Rebound::normalFrom(int which)

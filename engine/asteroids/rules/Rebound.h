@@ -9,7 +9,10 @@ namespace sw {
 class Rebound
 {
 public:
-    Rebound(Tick &tick, const Collision &collision, NarrowPhase &tests) : m_tick(tick), m_collision(collision), m_tests(tests) {}
+    Rebound(Tick &tick, const Collision &collision, NarrowPhase &tests)
+        : m_tick(tick), m_collision(collision), m_tests(tests)
+    {
+    }
 
     /// Reverses a body's speed towards the other, and keeps a share of it.
     void turnBack(int which, double share);

@@ -83,7 +83,9 @@ struct EffectRunner {
     void operator()(const effect::Play &play) const
     {
         if (tick.soundsPlayed++ < mostSounds)
-            tick.events.push_back({EventType::Sounded, context.body == nobody ? Body() : world.bodies[context.body], {},
+            tick.events.push_back({EventType::Sounded,
+                                   context.body == nobody ? Body() : world.bodies[context.body],
+                                   {},
                                    static_cast<double>(play.sound)});
     }
 

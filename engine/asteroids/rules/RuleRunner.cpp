@@ -36,7 +36,8 @@ bool holds(Tick &tick, const CompiledRule &rule, const RuleContext &context)
     return std::ranges::all_of(rule.conditions, [&](const CompiledCondition &condition) {
         const double value = valueOf(tick, condition.quantity, context);
         const Amount &bound = condition.bound;
-        return compare(value, condition.comparison, bound.quantity ? valueOf(tick, *bound.quantity, context) : bound.least);
+        return compare(value, condition.comparison,
+                       bound.quantity ? valueOf(tick, *bound.quantity, context) : bound.least);
     });
 }
 
@@ -119,13 +120,15 @@ void followRules(Tick &tick, std::vector<RuleState> &spare)
     std::vector<RuleState> &states = world.ruleStates;
     states.clear();
     const auto follow = [&](RuleSlots &slots, const CompiledRules &list) {
-        const std::span<const RuleState> old = std::span(spare).subspan(slots.count == 0 ? 0 : slots.first, slots.count);
+        const std::span<const RuleState> old =
+            std::span(spare).subspan(slots.count == 0 ? 0 : slots.first, slots.count);
         const bool fits = states.size() + list.rules.size() <= limits::ruleStates;
         tick.hasTooManyRules = tick.hasTooManyRules || !fits;
         slots = {static_cast<std::uint32_t>(states.size()), fits ? static_cast<std::uint32_t>(list.rules.size()) : 0};
         for (std::uint32_t i = 0; i < slots.count; ++i) {
             const RuleId id = list.rules[i].id;
-            const auto kept = i < old.size() && old[i].id == id ? old.begin() + i : std::ranges::find(old, id, &RuleState::id);
+            const auto kept =
+                i < old.size() && old[i].id == id ? old.begin() + i : std::ranges::find(old, id, &RuleState::id);
             states.push_back(kept == old.end() ? RuleState{id} : *kept);
         }
     };

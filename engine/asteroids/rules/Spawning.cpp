@@ -51,7 +51,8 @@ Origin clearOfShips(Tick &tick, double reach, Draw drawOne)
         for (const PlayerState &player : tick.world.players) {
             const Body *flying = tick.world.find(player.ship);
             const Body &ship = flying ? *flying : player.start;
-            room = std::min(room, length(field.offset(origin.position, ship.position)) - reach - tick.config.reachOf(ship));
+            room = std::min(room,
+                            length(field.offset(origin.position, ship.position)) - reach - tick.config.reachOf(ship));
         }
         if (room > mostRoom) {
             best = origin;
@@ -75,7 +76,8 @@ Origin originOf(Tick &tick, const effect::Spawn &spawn, const std::optional<Body
         origin = clearOfShips(tick, reach, [&] { return anywhere(random, field, reach, origin.angle); });
     if (!spawn.aim)
         return origin;
-    if (const auto target = tick.census.nearest(*spawn.aim, origin.position, spawner ? spawner->id : BodyId::None, field).index)
+    if (const auto target =
+            tick.census.nearest(*spawn.aim, origin.position, spawner ? spawner->id : BodyId::None, field).index)
         origin.angle = heading(field.offset(origin.position, tick.world.bodies[*target].position));
     return origin;
 }

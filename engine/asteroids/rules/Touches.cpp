@@ -57,7 +57,8 @@ bool Touches::settle(const Collision &collision)
         if (isFirstMeeting)
             runRulesOf(m_tick, {pair[which], pair[1 - which], bounce}, bitOf(Trigger::Touch));
         // Once the level is over no rule runs, but a ship must not sink through the ground that it landed on.
-        if (const auto share = world.phase == Phase::Playing ? shares[which] : bounceOf(m_tick, pair[which], pair[1 - which]))
+        if (const auto share =
+                world.phase == Phase::Playing ? shares[which] : bounceOf(m_tick, pair[which], pair[1 - which]))
             bounce(*share);
     }
     for (int which = 0; which < 2; ++which) {

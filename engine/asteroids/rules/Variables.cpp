@@ -130,7 +130,8 @@ void add(Tick &tick, const Variable &variable, double amount, std::size_t player
     write(tick, variable, read(tick.world, variable).value_or(0) + amount, player);
 }
 
-void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks, std::size_t player)
+void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks,
+         std::size_t player)
 {
     World &world = tick.world;
     if (ticks) {
@@ -154,7 +155,8 @@ void expireTimers(Tick &tick)
         if (timer.until <= world.tick)
             due.push_back(entry);
         // That of a body that is gone must not pile up. One in hyperspace is only away.
-        return timer.until <= world.tick || (!anyIsAway && variable.quantity == Quantity::Health && !read(world, variable));
+        return timer.until <= world.tick ||
+               (!anyIsAway && variable.quantity == Quantity::Health && !read(world, variable));
     });
     for (const auto &[variable, timer] : due)
         write(tick, variable, timer.before, {});

@@ -15,7 +15,8 @@ Variable variableOf(const Tick &tick, QuantityRef quantity, std::size_t player);
 
 /// Each cuts the value to the variable's range. `player` scores for a body that this destroys.
 void add(Tick &tick, const Variable &variable, double amount, std::size_t player);
-void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks, std::size_t player);
+void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks,
+         std::size_t player);
 
 /// Gives the value from before to each variable whose time is up.
 void expireTimers(Tick &tick);

@@ -111,7 +111,8 @@ std::optional<Colour> JsonCursor::colour() const
     return colour;
 }
 
-std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_view> &keys, std::optional<Label> what) const
+std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_view> &keys,
+                                                  std::optional<Label> what) const
 {
     const std::optional<std::string> word = text();
     if (!word)
@@ -195,7 +196,8 @@ JsonNode JsonMembers::remainder()
             continue;
         rest.add(key, value);
         const JsonCursor unknown = m_cursor.member(value, key);
-        if (const auto left = std::ranges::find(m_left, key, [](const auto &entry) { return entry.first; }); left != m_left.end())
+        if (const auto left = std::ranges::find(m_left, key, [](const auto &entry) { return entry.first; });
+            left != m_left.end())
             unknown.report(left->second);
         else if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
             unknown.report(ProblemCode::MisspeltKey, {std::string(nearest)});

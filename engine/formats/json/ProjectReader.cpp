@@ -295,7 +295,8 @@ private:
         JsonMembers members(cursor);
         PlacedBody body;
         const JsonCursor kind = members.take("kind").required();
-        body.kind = m_kinds[(m_version > 1 ? kind.word(m_kinds, Label::tr("kind")) : kind.choice(m_kinds)).value_or(0)].id;
+        body.kind =
+            m_kinds[(m_version > 1 ? kind.word(m_kinds, Label::tr("kind")) : kind.choice(m_kinds)).value_or(0)].id;
         body.shape = shapeNamed(members.take("shape"));
         body.size = members.take("size").number();
         body.position = members.take("position").pair().value_or(Vec(0, 0));

@@ -61,8 +61,8 @@ Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, int players)
     Replay::Run run{parts[0].whole(1, Replay::mostTicks)};
     for (int player = 0; player < players; ++player) {
         const JsonCursor &own = parts[1 + player];
-        run.inputs[player] =
-            version == 1 ? readInput(cursor, std::span(parts).subspan(1)) : readInput(own, own.items(5, Label::tr("values")));
+        run.inputs[player] = version == 1 ? readInput(cursor, std::span(parts).subspan(1))
+                                          : readInput(own, own.items(5, Label::tr("values")));
     }
     return run;
 }

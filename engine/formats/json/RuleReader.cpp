@@ -92,8 +92,8 @@ std::optional<Verb> verbOf(const JsonCursor &cursor)
             const bool isAnArgument = std::ranges::count(propertyTable, member.key, &PropertyInfo::key) > 0;
             return std::pair(isAnArgument, editDistance(member.key, nearestWord(member.key, keys)));
         });
-        cursor.member(value, key).report(ProblemCode::UnknownName,
-                                         {key, Label::tr("effect"), std::string(nearestWord(key, keys))});
+        cursor.member(value, key)
+            .report(ProblemCode::UnknownName, {key, Label::tr("effect"), std::string(nearestWord(key, keys))});
     }
     return found;
 }
@@ -158,8 +158,8 @@ Rules readRules(const JsonCursor &cursor)
     Rules rules;
     for (const JsonCursor &item : cursor.items(limits::rulesPerList, Label::tr("rules"))) {
         JsonMembers members(item);
-        const auto trigger = members.exists() ? members.take("on").required().word(triggerTable, Label::tr("trigger"))
-                                              : std::nullopt;
+        const auto trigger =
+            members.exists() ? members.take("on").required().word(triggerTable, Label::tr("trigger")) : std::nullopt;
         if (!trigger)
             continue;
         Rule rule{static_cast<RuleId>(rules.size() + 1), static_cast<Trigger>(*trigger)};

@@ -7,7 +7,9 @@ using Layout = JsonNode::Layout;
 
 JsonNode nodeOf(const Value &value, const PropertyInfo &info)
 {
-    const auto word = [&info](double index) { return JsonNode::text(info.choices[static_cast<std::size_t>(index)].key); };
+    const auto word = [&info](double index) {
+        return JsonNode::text(info.choices[static_cast<std::size_t>(index)].key);
+    };
     if (const auto *text = std::get_if<std::string>(&value))
         return JsonNode::text(*text);
     if (const auto *pair = std::get_if<Vec>(&value)) {
@@ -32,7 +34,8 @@ JsonNode effectsNode(const std::vector<Effect> &effects)
         JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
         if (effect.verb == Verb::Pick)
             node.add("pick", effectsNode(effect.options));
-        addProperties(node, effect.values);
+        else
+            addProperties(node, effect.values);
         node.merge(effect.extras);
     }
     return list;
@@ -46,10 +49,11 @@ JsonNode ruleNode(const Rule &rule)
     if (!rule.conditions.empty()) {
         JsonNode &list = node.add("if", JsonNode::array(Layout::OneLine));
         for (const Condition &condition : rule.conditions)
-            list.add(JsonNode::array({JsonNode::text(condition.quantity),
-                                      JsonNode::text(comparisonTable[static_cast<std::size_t>(condition.comparison)].key),
-                                      nodeOf(condition.bound, infoOf(Property::To))},
-                                     Layout::OneLine));
+            list.add(
+                JsonNode::array({JsonNode::text(condition.quantity),
+                                 JsonNode::text(comparisonTable[static_cast<std::size_t>(condition.comparison)].key),
+                                 nodeOf(condition.bound, infoOf(Property::To))},
+                                Layout::OneLine));
     }
     node.add("do", effectsNode(rule.effects));
     if (!rule.otherwise.empty())

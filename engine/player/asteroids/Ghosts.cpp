@@ -28,11 +28,12 @@ void Ghosts::follow(const Session &session, const GameConfig &current, bool paus
     const auto wasCurrentAt = [&](std::int64_t tick) { return *history.entryAt(tick).project == current.project(); };
     const bool same =
         wasCurrentAt(world.tick) && wasCurrentAt(std::min(world.tick + trailTicks(world), history.end() - 1));
-    m_edited =
-        same ? std::nullopt : std::optional(predictedTrail(world, history, current, m_recorded->death.has_value(), player));
+    m_edited = same ? std::nullopt
+                    : std::optional(predictedTrail(world, history, current, m_recorded->death.has_value(), player));
 }
 
-void Ghosts::draw(Drawing &drawing, const World &world, const Settings &settings, const Viewpoint &viewpoint, Notices &notices) const
+void Ghosts::draw(Drawing &drawing, const World &world, const Settings &settings, const Viewpoint &viewpoint,
+                  Notices &notices) const
 {
     const auto from = static_cast<std::size_t>(world.tick - m_tick);
     const auto show = [&](const Trail &trail, const Label &caption, bool isOld) {

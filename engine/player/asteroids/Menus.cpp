@@ -167,9 +167,11 @@ void AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
     } else if (hasMenu() && !(keepsControls() && aimsWithMouse())) {
         m_menu.click(point);
     } else if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {
-        const Action second = isDirect(layouts()[firstPerson()].value_or(Layout::Thrust)) ? Action::Special : Action::Thrust;
+        const Action second =
+            isDirect(layouts()[firstPerson()].value_or(Layout::Thrust)) ? Action::Special : Action::Thrust;
         m_context.controls[firstPerson()].aim = point;
-        m_context.controls[firstPerson()].press(Switch::of(button), button == MouseButton::Left ? Action::Fire : second);
+        m_context.controls[firstPerson()].press(Switch::of(button),
+                                                button == MouseButton::Left ? Action::Fire : second);
     }
 }
 

@@ -56,7 +56,7 @@ void ScoreKeeper::loadTable(const World &world)
     if (!m_table)
         m_table.emplace(m_context.storage,
                         (origin.modified || origin.source.empty() ? writeProject(m_context.project()) : origin.source) +
- (world.players.size() > 1 ? "\ntwo players" : ""));
+                            (world.players.size() > 1 ? "\ntwo players" : ""));
 }
 
 std::span<const HighScore> ScoreKeeper::table() const

@@ -74,23 +74,26 @@ std::vector<std::string> controlLines(const AsteroidsStage &stage)
         if (!layout)
             continue;
         last = *layout;
-        const std::string moves =
-            isDirect(last) ? joined({fourWays(Label::tr("Move"), bindings, last, MoveLeft), fourWays(Label::tr("Aim"), bindings, last, AimLeft)})
-                           : bindings.helpLine(last, {Left, Right, Thrust}, false);
+        const std::string moves = isDirect(last) ? joined({fourWays(Label::tr("Move"), bindings, last, MoveLeft),
+                                                           fourWays(Label::tr("Aim"), bindings, last, AimLeft)})
+                                                 : bindings.helpLine(last, {Left, Right, Thrust}, false);
         if (two)
-            lines.push_back(joined({localised(Label::tr("Player %1"), lines.size() + 1), moves, bindings.helpLine(last, buttons, false)}));
+            lines.push_back(joined(
+                {localised(Label::tr("Player %1"), lines.size() + 1), moves, bindings.helpLine(last, buttons, false)}));
         else
             lines = {moves, joined({bindings.helpLine(last, buttons, false), bindings.helpLine(last, {Pause}, false)})};
     }
     if (stage.aimsWithMouse())
-        lines.push_back(localised(isDirect(last) ? Label::tr("Mouse: point to aim, click to fire")
-                                                 : Label::tr("Mouse: point to aim, click to fire, right button to thrust")));
+        lines.push_back(localised(isDirect(last)
+                                      ? Label::tr("Mouse: point to aim, click to fire")
+                                      : Label::tr("Mouse: point to aim, click to fire, right button to thrust")));
     if (const std::size_t pads = stage.context().view.gamepads; pads > 0) {
         if (!isDirect(last))
             buttons.insert(buttons.begin(), Thrust);
-        lines.push_back(joined({two && pads == 1 ? localised(Label::tr("Player %1"), 2) : "",
-                                localised(isDirect(last) ? Label::tr("Sticks: move and aim") : Label::tr("Stick: turn")),
-                                bindings.helpLine(last, buttons, true)}));
+        lines.push_back(
+            joined({two && pads == 1 ? localised(Label::tr("Player %1"), 2) : "",
+                    localised(isDirect(last) ? Label::tr("Sticks: move and aim") : Label::tr("Stick: turn")),
+                    bindings.helpLine(last, buttons, true)}));
     }
     return lines;
 }
@@ -123,7 +126,8 @@ void drawEnd(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
     else if (isVersus(world, stage.config()))
         page.write(localised(Label::tr("Score %1 : %2"), first, world.score() - first), {0, -168}, {24});
     else
-        page.write(localised(Label::tr("Score %1 + %2 = %3"), first, world.score() - first, world.score()), {0, -168}, {24});
+        page.write(localised(Label::tr("Score %1 + %2 = %3"), first, world.score() - first, world.score()), {0, -168},
+                   {24});
     if (scores.initials) {
         page.write(localised(Label::tr("Place %1 in the top ten. Your initials:"), *scores.place() + 1), {0, -80},
                    {16, 0.85});

@@ -12,10 +12,10 @@ enum class Disqualification { None, Edited, Autopilot, HeadStart, Practice, Rewo
 /// Who flies.
 enum class Seating { One, Two, PilotIsSecond, PilotIsFirst };
 
-inline constexpr std::array seatingChoices{
-    Choice{"one", Label::tr("Players: 1")}, Choice{"two", Label::tr("Players: 2")},
-    Choice{"pilotIsSecond", Label::tr("Players: you, and a pilot")},
-    Choice{"pilotIsFirst", Label::tr("Players: a pilot, and you")}};
+inline constexpr std::array seatingChoices{Choice{"one", Label::tr("Players: 1")},
+                                           Choice{"two", Label::tr("Players: 2")},
+                                           Choice{"pilotIsSecond", Label::tr("Players: you, and a pilot")},
+                                           Choice{"pilotIsFirst", Label::tr("Players: a pilot, and you")}};
 static_assert(follows<Seating, seatingChoices>());
 
 constexpr bool isAPersons(Seating seating, std::size_t player)

@@ -60,7 +60,8 @@ Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
     if (controls.aim) {
         const Viewpoint viewpoint = m_follower.at(1);
         const Body *ship = m_session.world().ship(player);
-        const Vec beyondPortal = ship ? viewpoint.nearestCopy(ship->position, config().field()) - ship->position : Vec(0, 0);
+        const Vec beyondPortal =
+            ship ? viewpoint.nearestCopy(ship->position, config().field()) - ship->position : Vec(0, 0);
         input.aim = viewpoint.toField(*controls.aim) - beyondPortal;
     }
     return input;

@@ -72,7 +72,8 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Stage &stage, c
         page.write(m_message, {0, -205}, {20, toSeconds(m_messageEnd - voyage.tick) * 2});
     if (voyage.phase == Voyage::Phase::Docked) {
         page.write(localised(Label::tr("Docked at %1"), voyage.system.data.name), {0, -250}, {36});
-        page.write(localised(Label::tr("%1: launch     %2: chart"), bindings.describe(Layout::Dangerous, Action::Faster, view.gamepads > 0),
+        page.write(localised(Label::tr("%1: launch     %2: chart"),
+                             bindings.describe(Layout::Dangerous, Action::Faster, view.gamepads > 0),
                              bindings.describe(Layout::Dangerous, Action::Chart, view.gamepads > 0)),
                    {0, page.corner().y - 200}, {18});
     } else if (const double left = toSeconds(m_helpEnd - voyage.tick);

@@ -11,14 +11,15 @@ namespace {
 std::string storageKey(const Bindings::Row &row, std::size_t slot)
 {
     const bool isPlain = row.layout == Layout::Thrust || row.layout == Layout::Dangerous;
-    return "controls/" + (isPlain ? "" : std::string(infoOf(row.layout).key) + '/') + std::string(infoOf(row.action).key) +
-           std::to_string(slot);
+    return "controls/" + (isPlain ? "" : std::string(infoOf(row.layout).key) + '/') +
+           std::string(infoOf(row.action).key) + std::to_string(slot);
 }
 
 template <class Rows>
 auto &rowOf(Rows &rows, Layout layout, Action action)
 {
-    const auto found = std::ranges::find_if(rows, [=](const auto &row) { return row.action == action && row.isIn(layout); });
+    const auto found =
+        std::ranges::find_if(rows, [=](const auto &row) { return row.action == action && row.isIn(layout); });
     assert(found != rows.end());
     return *found;
 }
@@ -33,7 +34,8 @@ Bindings Bindings::load(const Storage &storage)
     for (const Row &row : bindings.m_rows) {
         for (std::size_t slot = 0; slot < row.switches.size(); ++slot) {
             if (const Storage::Texts parts = storage.read(storageKey(row, slot)); parts.size() == 3)
-                bindings.bind(row.layout, row.action, slot, {static_cast<Switch::Type>(number(parts[0])), number(parts[1]), parts[2]});
+                bindings.bind(row.layout, row.action, slot,
+                              {static_cast<Switch::Type>(number(parts[0])), number(parts[1]), parts[2]});
         }
     }
     return bindings;
@@ -123,7 +125,8 @@ std::string Bindings::helpLine(Layout layout, const std::vector<Action> &actions
     std::vector<std::string> parts;
     parts.reserve(actions.size());
     for (const Action action : actions)
-        parts.push_back(localised(Label::tr("%1: %2"), localised(infoOf(action).label), describe(layout, action, gamepad)));
+        parts.push_back(
+            localised(Label::tr("%1: %2"), localised(infoOf(action).label), describe(layout, action, gamepad)));
     return joined(parts);
 }
 

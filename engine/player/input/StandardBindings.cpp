@@ -19,9 +19,11 @@ Bindings Bindings::standard()
 
     Bindings bindings;
     Layout layout = Layout::Thrust;
-    const auto add = [&](Action action, Slots switches) { bindings.m_rows.push_back({layout, action, std::move(switches)}); };
-    const auto addThrust = [&](Layout to, const Keys &keys, const Keys &others, const Switch &fire, const Switch &special,
-                               const Switch &otherSpecial = {}) {
+    const auto add = [&](Action action, Slots switches) {
+        bindings.m_rows.push_back({layout, action, std::move(switches)});
+    };
+    const auto addThrust = [&](Layout to, const Keys &keys, const Keys &others, const Switch &fire,
+                               const Switch &special, const Switch &otherSpecial = {}) {
         layout = to;
         add(Left, {keys[0], others[0], dPad[0]});
         add(Right, {keys[1], others[1], dPad[1]});

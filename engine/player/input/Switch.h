@@ -51,7 +51,10 @@ struct Switch {
     {
         return {Type::NamedKey, static_cast<int>(key), std::move(name)};
     }
-    static Switch of(PadButton button, std::size_t pad = 0) { return {Type::PadButton, static_cast<int>(button), {}, pad}; }
+    static Switch of(PadButton button, std::size_t pad = 0)
+    {
+        return {Type::PadButton, static_cast<int>(button), {}, pad};
+    }
     static Switch of(MouseButton button) { return {Type::MouseButton, static_cast<int>(button)}; }
     /// The key that has this capital, digit or mark on a US keyboard, and the key in that place. `None` if there is
     /// none.

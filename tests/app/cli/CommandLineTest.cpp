@@ -53,6 +53,8 @@ private Q_SLOTS:
         };
         row("check preset:arcade preset:campaign", 0, "");
         row("check preset:studio bad.json", 1, "bad.json: error: field.width");
+        row("simulate --hold thrust,jump", 2, "left, right, thrust, fire, special");
+        row("simulate --players 3", 2, "from 1 to 2");
         row("check missing.json", 1, "missing.json: error: the file cannot be read");
         row("check preset:nothing", 1, "preset:endless");
         row("check --overlaps preset:studio preset:arcade", 2, "takes one file");
@@ -146,11 +148,32 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.write("a.json", writeProject(scene({shipAt({0, 300}), squareAt({0, 0}, 10, {60, 0})})));
         const QJsonDocument result = run(scratch, "simulate a.json --level scene --ticks 90").json();
-        QCOMPARE(result.object().keys(), QStringList({"bodies", "hash", "lives", "score", "tick"}));
+        QCOMPARE(result.object().keys(),
+                 QStringList({"bodies", "counters", "ending", "hash", "lives", "players", "score", "tick"}));
         QCOMPARE(result["tick"], 90);
         QCOMPARE(result["lives"], 3);
         QCOMPARE(result["bodies"][1]["shape"], "square");
         QCOMPARE(result["bodies"][1]["position"], QJsonArray({90, 0}));
+    }
+
+    void simulateHoldsKeysAndPrintsCountersPlayersAndTheEnding()
+    {
+        const Scratch scratch;
+        scratch.write(
+            "a.json",
+            gameText(
+                "'counters': [{'name': 'own'}, {'name': 'all', 'per': 'game'}],"
+                "'kinds': [{'name': 'boss', 'health': 7}, {'name': 'ship', 'rules': ["
+                "{'on': 'thrust', 'do': [{'add': 'own', 'by': 1}]}, {'on': 'special', 'do': [{'add': 'all', 'by': 1}]},"
+                "{'on': 'when', 'if': [['own', '>=', 20]], 'do': [{'end': 'win'}]}]}]",
+                "{'kind': 'boss'}"));
+        const Outcome held = run(scratch, "simulate a.json --players 2 --hold thrust,special --record r.json");
+        const QJsonDocument result = held.json();
+        QVERIFY(result["ending"] == "won" && result["tick"] == 20 && result["counters"]["all"] == 1);
+        QVERIFY(result["players"][0]["counters"]["own"] == 20 && result["players"][1]["counters"]["own"] == 0);
+        QVERIFY(result["bodies"][0]["kind"] == "boss" && result["bodies"][0]["health"] == 7);
+        QCOMPARE(run(scratch, "verify r.json").out, held.out);
+        QCOMPARE(run(scratch, "simulate a.json --ticks 30").json()["ending"], "playing");
     }
 
     void aSeedAndAPilotGiveOneGame()

@@ -172,7 +172,8 @@ private Q_SLOTS:
         QFETCH(Qt::KeyboardModifier, modifier);
         Studio studio;
         Bindings bindings = Bindings::standard();
-        bindings.bind(game == GameId::Asteroids ? Layout::Thrust : Layout::Dangerous, game == GameId::Asteroids ? Action::Fire : Action::Laser, 0, {Switch::Type::NamedKey, key});
+        bindings.bind(game == GameId::Asteroids ? Layout::Thrust : Layout::Dangerous,
+                      game == GameId::Asteroids ? Action::Fire : Action::Laser, 0, {Switch::Type::NamedKey, key});
         studio.window.player().setBindings(bindings);
         tap(Qt::Key_Return);
         studio.window.player().choose(game);

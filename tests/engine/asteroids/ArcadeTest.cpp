@@ -163,9 +163,9 @@ private Q_SLOTS:
             Flight flight(project, seed);
             flight.run(10, {.thrust = true});
             flight.run(1, {.hyperspace = true});
-            QCOMPARE(
-                toSeconds(flight.runUntil([&] { return flight.world.players[0].state != ShipState::InHyperspace; }, 100)),
-                0.8);
+            QCOMPARE(toSeconds(flight.runUntil([&] { return flight.world.players[0].state != ShipState::InHyperspace; },
+                                               100)),
+                     0.8);
             QVERIFY(!flight.world.ship() || flight.world.ship()->velocity == Vec(0, 0));
             lost += 3 - flight.world.players[0].lives;
         }

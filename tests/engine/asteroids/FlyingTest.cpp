@@ -42,11 +42,11 @@ private Q_SLOTS:
     {
         Body body{.position = {530, -400}};
         for (const int axis : {0, 1})
- wrap(body, {{1024, 768}, Wrap::Classic}, 17, axis);
+            wrap(body, {{1024, 768}, Wrap::Classic}, 17, axis);
         QCOMPARE(body.position, Vec(530 - 1024 - 34, -400));
         body.position = {530, -400};
         for (const int axis : {0, 1})
- wrap(body, {{1024, 768}, Wrap::Portal}, 17, axis);
+            wrap(body, {{1024, 768}, Wrap::Portal}, 17, axis);
         QCOMPARE(body.position, Vec(530 - 1024, -400 + 768));
     }
 

@@ -24,10 +24,11 @@ private Q_SLOTS:
 
     void eachHasBulletsScoreAndCountersOfTheirOwn()
     {
-        Flight flight(game("'game': {'players': 2}, 'bullets': {'most': 2}, 'counters': [{'name': 'own'}, {'name': 'all', 'per': 'game'}],"
-                           "'kinds': [{'name': 'a', 'side': 'enemy', 'points': 9, 'rules': ["
-                           "{'on': 'destroyed', 'do': [{'add': 'own', 'by': 1}, {'add': 'all', 'by': 1}]}]}]",
-                           ships + ", {'kind': 'a', 'position': [100, -200]}"));
+        Flight flight(game(
+            "'game': {'players': 2}, 'bullets': {'most': 2}, 'counters': [{'name': 'own'}, {'name': 'all', 'per': 'game'}],"
+            "'kinds': [{'name': 'a', 'side': 'enemy', 'points': 9, 'rules': ["
+            "{'on': 'destroyed', 'do': [{'add': 'own', 'by': 1}, {'add': 'all', 'by': 1}]}]}]",
+            ships + ", {'kind': 'a', 'position': [100, -200]}"));
         flight.runBoth(5, {{.fire = true}, {.fire = true}});
         QCOMPARE(flight.count("bullet"), 4);
         flight.run(30);
@@ -37,10 +38,12 @@ private Q_SLOTS:
 
     void theGameEndsWhenBothAreOut()
     {
-        Flight flight(game("'game': {'players': 2, 'lives': 1}, 'kinds': [{'name': 'ship', 'rules': [{'on': 'special', 'do': [{'destroy': 'self'}]}]}]"));
+        Flight flight(game(
+            "'game': {'players': 2, 'lives': 1}, 'kinds': [{'name': 'ship', 'rules': [{'on': 'special', 'do': [{'destroy': 'self'}]}]}]"));
         flight.run(1, {.special = true});
         flight.run(300);
-        QVERIFY(flight.world.phase == Phase::Playing && flight.world.players[0].lives == 0 && flight.count("ship") == 1);
+        QVERIFY(flight.world.phase == Phase::Playing && flight.world.players[0].lives == 0 &&
+                flight.count("ship") == 1);
         flight.runBoth(1, {{}, {.special = true}});
         QCOMPARE(flight.world.phase, Phase::GameOver);
     }

@@ -23,7 +23,8 @@ private Q_SLOTS:
             QTest::newRow(root.right(90)) << root << path << cause;
         };
         const auto rule = [&row](const QByteArray &keys, const QByteArray &path, const char *cause) {
-            row("'counters': [{'name': 'fuel'}], 'kinds': [{'name': 'mine', 'rules': [{" + keys + "}]}]", "kinds[0].rules[0]" + path, cause);
+            row("'counters': [{'name': 'fuel'}], 'kinds': [{'name': 'mine', 'rules': [{" + keys + "}]}]",
+                "kinds[0].rules[0]" + path, cause);
         };
         const auto effect = [&rule](const QByteArray &keys, const QByteArray &path, const char *cause) {
             rule("'on': 'start', 'do': [{" + keys + "}]", ".do[0]" + path, cause);
@@ -56,7 +57,8 @@ private Q_SLOTS:
         row("'kinds': [{'name': 'a'}, {'name': 'a'}]", "kinds[1].name", "a");
         row("'kinds': [{'name': 'a', 'tags': ['ship']}]", "kinds[0].tags[0]", "ship");
         row("'kinds': [{'name': 'a', 'shape': 'sqare'}]", "kinds[0].shape", "sqare");
-        row("'rules': [" + QByteArray("{'on': 'start', 'do': []},").repeated(200) + "{'on': 'won', 'do': []}]", "rules", "200");
+        row("'rules': [" + QByteArray("{'on': 'start', 'do': []},").repeated(200) + "{'on': 'won', 'do': []}]", "rules",
+            "200");
     }
 
     void aMistakeGetsItsPathAndItsCause()
@@ -66,7 +68,8 @@ private Q_SLOTS:
         QFETCH(QString, cause);
         const ReadResult read = readProject(gameText(root));
         const QString message = describe(read.problems, "f").filter("error").value(0);
-        QVERIFY2(!read.isValid() && message.startsWith("f: error: " + path) && message.section(": ", 3).contains(cause), qPrintable(message));
+        QVERIFY2(!read.isValid() && message.startsWith("f: error: " + path) && message.section(": ", 3).contains(cause),
+                 qPrintable(message));
     }
 
     void everyWordReadsBackAsItWasWritten()
@@ -76,12 +79,15 @@ private Q_SLOTS:
         const std::string saved = writeProject(read.project);
         QVERIFY(readProject(saved).project == read.project);
         for (const PropertyInfo &info : propertyTable)
-            QVERIFY2(saved.find('"' + std::string(info.key.substr(info.key.find('.') + 1)) + "\":") != std::string::npos, info.key.data());
+            QVERIFY2(saved.find('"' + std::string(info.key.substr(info.key.find('.') + 1)) + "\":") !=
+                         std::string::npos,
+                     info.key.data());
     }
 
     void version1KeepsTheNewKeysAndDoesNotReadThem()
     {
-        const ReadResult read = readProject(gameText("'rules': [{'on': 'mine'}], 'field': {'gravityY': 9}").replace("\"version\": 2", "\"version\": 1"));
+        const ReadResult read = readProject(gameText("'rules': [{'on': 'mine'}], 'field': {'gravityY': 9}")
+                                                .replace("\"version\": 2", "\"version\": 1"));
         QVERIFY(read.isValid() && read.problems.size() == 2);
         QVERIFY(read.project.rules.empty() && read.project.settings.number("field.gravityY") == 0);
         const QByteArray saved = QByteArray::fromStdString(writeProject(read.project));

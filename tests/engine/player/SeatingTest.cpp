@@ -66,8 +66,9 @@ private Q_SLOTS:
 
     void theSecondPlayerTheSpecialKeyAndTheSticksAreInTheReplay()
     {
-        Console console(game("'game': {'players': 2}, 'ship': {'steering': 'direct'},"
-                             "'kinds': [{'name': 'ship', 'rules': [{'on': 'special', 'do': [{'add': 'score', 'by': 5}]}]}]"));
+        Console console(
+            game("'game': {'players': 2}, 'ship': {'steering': 'direct'},"
+                 "'kinds': [{'name': 'ship', 'rules': [{'on': 'special', 'do': [{'add': 'score', 'by': 5}]}]}]"));
         console.tap(Key::Return);
         console.player.press(Switch::ofUsKey('S'));
         console.player.setGamepads(std::array{Sticks{{0.5, 0}, {-1, 0}}});

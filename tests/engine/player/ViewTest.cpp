@@ -17,7 +17,8 @@ class ViewTest : public QObject
 private Q_SLOTS:
     void theViewFollowsSmoothlyAndStopsAtAnEdge()
     {
-        Console console(game(wide("classic") + ", 'kinds': [{'name': 'ship', 'edge': 'stop'}]", "{'kind': 'ship', 'angle': 90}"));
+        Console console(
+            game(wide("classic") + ", 'kinds': [{'name': 'ship', 'edge': 'stop'}]", "{'kind': 'ship', 'angle': 90}"));
         console.tap(Key::Return);
         console.player.press(Switch::of(Key::Up));
         double speed = 0;
@@ -34,13 +35,15 @@ private Q_SLOTS:
 
     void theViewGoesThroughAPortalAndTheMouseAimsThere()
     {
-        Console console(game(wide("portal") + ", 'ship': {'drag': 1, 'mouseAim': true}", "{'kind': 'ship', 'position': [1800, 0], 'velocity': [120, 0]}"));
+        Console console(game(wide("portal") + ", 'ship': {'drag': 1, 'mouseAim': true}",
+                             "{'kind': 'ship', 'position': [1800, 0], 'velocity': [120, 0]}"));
         console.tap(Key::Return);
         console.stage.pointAt({400, 0});
         for (int tick = 0; tick < 200; ++tick) {
             console.run(1);
             const Body &ship = *console.stage.session().world().ship();
-            QVERIFY(length(console.stage.config().field().offset(console.stage.moment(1).viewpoint.centre, ship.position)) < 60);
+            QVERIFY(length(console.stage.config().field().offset(console.stage.moment(1).viewpoint.centre,
+                                                                 ship.position)) < 60);
             QCOMPARE(ship.angle, 90);
         }
     }
@@ -48,12 +51,15 @@ private Q_SLOTS:
     void theViewZoomsOutToHoldTwoAndTheHudKeepsItsSize()
     {
         const auto scoreBox = [](const QByteArray &x, double leastZoom) {
-            Console console(game(wide("classic") + ", 'game': {'players': 2}", "{'kind': 'ship'}, {'kind': 'ship', 'position': [" + x + ", 0]}"));
+            Console console(game(wide("classic") + ", 'game': {'players': 2}",
+                                 "{'kind': 'ship'}, {'kind': 'ship', 'position': [" + x + ", 0]}"));
             console.tap(Key::Return);
             console.run(5);
             console.words();
             const auto captions = console.frame.drawing.captions();
-            return console.stage.moment(1).viewpoint.zoom >= leastZoom ? std::ranges::find(captions, "0", &Drawing::Caption::text)->box.size() : Vec(0, 0);
+            return console.stage.moment(1).viewpoint.zoom >= leastZoom
+                       ? std::ranges::find(captions, "0", &Drawing::Caption::text)->box.size()
+                       : Vec(0, 0);
         };
         QVERIFY(scoreBox("100", 1).y > 0);
         QCOMPARE(scoreBox("1900", 1900.0 / 1024), scoreBox("100", 1));
@@ -61,9 +67,11 @@ private Q_SLOTS:
 
     void arrowsPointToWhatMattersBeyondTheRim()
     {
-        const Flight flight(game(wide("classic") + ", 'kinds': [{'name': 'decor'}, {'name': 'key', 'rules': [{'on': 'touch', 'with': 'ship', 'do': []}]}]",
-                                 "{'kind': 'asteroid', 'position': [1500, 0]}, {'kind': 'key', 'position': [0, -1000]}, {'kind': 'asteroid', 'position': [-300, 0]},"
-                                 "{'kind': 'decor', 'position': [-1500, 0]}, {'kind': 'bullet', 'hostile': true, 'position': [0, 1000]}"));
+        const Flight flight(game(
+            wide("classic") +
+                ", 'kinds': [{'name': 'decor'}, {'name': 'key', 'rules': [{'on': 'touch', 'with': 'ship', 'do': []}]}]",
+            "{'kind': 'asteroid', 'position': [1500, 0]}, {'kind': 'key', 'position': [0, -1000]}, {'kind': 'asteroid', 'position': [-300, 0]},"
+            "{'kind': 'decor', 'position': [-1500, 0]}, {'kind': 'bullet', 'hostile': true, 'position': [0, 1000]}"));
         Drawing drawing;
         drawArrows(drawing, flight.world, flight.config(), {});
         QCOMPARE(drawing.strokes().size(), 2);
@@ -73,8 +81,9 @@ private Q_SLOTS:
 
     void countersPowersAndWhatARuleSaysAreOnTheScreen()
     {
-        Console console(game("'counters': [{'name': 'gems', 'start': 7, 'show': 'number'}, {'name': 'secret'}, {'name': 'air', 'per': 'game', 'show': 'bar'}],"
-                             "'rules': [{'on': 'start', 'do': [{'say': '<b>Go %1'}, {'set': 'bullets.autoFire', 'to': 1, 'for': 5}]}]"));
+        Console console(game(
+            "'counters': [{'name': 'gems', 'start': 7, 'show': 'number'}, {'name': 'secret'}, {'name': 'air', 'per': 'game', 'show': 'bar'}],"
+            "'rules': [{'on': 'start', 'do': [{'say': '<b>Go %1'}, {'set': 'bullets.autoFire', 'to': 1, 'for': 5}]}]"));
         console.tap(Key::Return);
         console.run(70);
         QString words = console.words();
@@ -88,7 +97,8 @@ private Q_SLOTS:
 
     void aHurtBodyFlashesAndShowsABar()
     {
-        Flight flight(game("'kinds': [{'name': 'a', 'side': 'enemy', 'health': 4, 'colour': '#f00'}]", "{'kind': 'ship'}, {'kind': 'a', 'position': [200, 0]}"));
+        Flight flight(game("'kinds': [{'name': 'a', 'side': 'enemy', 'health': 4, 'colour': '#f00'}]",
+                           "{'kind': 'ship'}, {'kind': 'a', 'position': [200, 0]}"));
         Drawing drawing;
         const auto draw = [&] {
             drawing.clear();
@@ -99,7 +109,9 @@ private Q_SLOTS:
         flight.shoot(flight.first("a"));
         QCOMPARE(draw(), plain + 2);
         QCOMPARE(drawing.strokes()[0].ink.line, 0xffffffff);
-        const auto widthOf = [&](std::size_t stroke) { return drawing.pointsOf(drawing.strokes()[stroke])[1].x - drawing.pointsOf(drawing.strokes()[stroke])[0].x; };
+        const auto widthOf = [&](std::size_t stroke) {
+            return drawing.pointsOf(drawing.strokes()[stroke])[1].x - drawing.pointsOf(drawing.strokes()[stroke])[0].x;
+        };
         SW_NEAR(widthOf(1) / widthOf(2), 0.75, 1e-9);
         flight.run(10);
         draw();
@@ -109,7 +121,8 @@ private Q_SLOTS:
     void anAddedSoundIsHeard()
     {
         const auto loudness = [](const QByteArray &volume) {
-            Console console(game("'sounds': {'zap': {'volume': " + volume + "}}, 'rules': [{'on': 'start', 'do': [{'sound': 'zap'}]}]"));
+            Console console(game("'sounds': {'zap': {'volume': " + volume +
+                                 "}}, 'rules': [{'on': 'start', 'do': [{'sound': 'zap'}]}]"));
             console.tap(Key::Return);
             console.run(1);
             std::vector<float> samples(9600);

@@ -45,7 +45,8 @@ private Q_SLOTS:
         QByteArrayList bodies;
         for (int i = 0; i < 140; ++i) {
             const QByteArray name = "'k" + QByteArray::number(i) + "'";
-            kinds += "{'name': " + name + ", 'size': 2, 'side': " + (i % 70 < 35 == (i < 70) ? "'enemy'}" : "'hazard'}");
+            kinds +=
+                "{'name': " + name + ", 'size': 2, 'side': " + (i % 70 < 35 == (i < 70) ? "'enemy'}" : "'hazard'}");
             bodies += "{'kind': " + name + ", 'position': [" + QByteArray::number(i % 70 * 10 - 350) + ", 200]}";
         }
         Flight flight(game("'kinds': [" + kinds.join(',') + "]", bodies.join(',')));
@@ -70,8 +71,9 @@ private Q_SLOTS:
 
     void twoThatSurviveAHitHitAgainAfterHalfASecond()
     {
-        Flight flight(game("'kinds': [{'name': 'a', 'side': 'enemy', 'health': 9}, {'name': 'b', 'side': 'hazard', 'indestructible': true}]",
-                           "{'kind': 'a', 'position': [200, 0]}, {'kind': 'b', 'position': [210, 0]}"));
+        Flight flight(game(
+            "'kinds': [{'name': 'a', 'side': 'enemy', 'health': 9}, {'name': 'b', 'side': 'hazard', 'indestructible': true}]",
+            "{'kind': 'a', 'position': [200, 0]}, {'kind': 'b', 'position': [210, 0]}"));
         flight.run(30);
         QCOMPARE(flight.first("a").health, 8);
         flight.run(1);
@@ -80,11 +82,12 @@ private Q_SLOTS:
 
     void aBodySparesItsSpawnerAndAllThatItIsJoinedTo()
     {
-        Flight flight(game("'kinds': [{'name': 'a', 'side': 'enemy', 'rules': [{'on': 'start', 'do': [{'spawn': 'b', 'attach': true}]}]},"
-                           "{'name': 'b', 'side': 'hazard', 'rules': [{'on': 'start', 'do': [{'spawn': 'c', 'attach': true}]}]},"
-                           "{'name': 'c', 'side': 'player'},"
-                           "{'name': 'd', 'side': 'enemy', 'rules': [{'on': 'start', 'do': [{'spawn': 'c'}]}]}]",
-                           "{'kind': 'a', 'position': [200, 0]}, {'kind': 'd', 'position': [-200, 0]}"));
+        Flight flight(game(
+            "'kinds': [{'name': 'a', 'side': 'enemy', 'rules': [{'on': 'start', 'do': [{'spawn': 'b', 'attach': true}]}]},"
+            "{'name': 'b', 'side': 'hazard', 'rules': [{'on': 'start', 'do': [{'spawn': 'c', 'attach': true}]}]},"
+            "{'name': 'c', 'side': 'player'},"
+            "{'name': 'd', 'side': 'enemy', 'rules': [{'on': 'start', 'do': [{'spawn': 'c'}]}]}]",
+            "{'kind': 'a', 'position': [200, 0]}, {'kind': 'd', 'position': [-200, 0]}"));
         flight.run(10);
         QCOMPARE(flight.count("c"), 2);
         QCOMPARE(flight.count(EventType::Hit), 0);
@@ -103,7 +106,8 @@ private Q_SLOTS:
     void edges()
     {
         QFETCH(QByteArray, edge);
-        Flight flight(game("'field': {'wrap': 'portal'}, 'kinds': [{'name': 'a', 'edge': " + edge + "}, {'name': 'b', 'edge': 'remove'}]",
+        Flight flight(game("'field': {'wrap': 'portal'}, 'kinds': [{'name': 'a', 'edge': " + edge +
+                               "}, {'name': 'b', 'edge': 'remove'}]",
                            "{'kind': 'a', 'position': [510, 384], 'velocity': [600, 600]},"
                            "{'kind': 'b', 'position': [0, -380], 'velocity': [0, -600]}"));
         flight.run(1);
@@ -114,8 +118,9 @@ private Q_SLOTS:
 
     void gravityGoesByWeight()
     {
-        Flight flight(game("'field': {'gravityY': 30}, 'kinds': [{'name': 'a', 'weight': -2}, {'name': 'b', 'fixed': true}]",
-                           "{'kind': 'a'}, {'kind': 'b'}, {'kind': 'asteroid', 'position': [300, 0]}"));
+        Flight flight(
+            game("'field': {'gravityY': 30}, 'kinds': [{'name': 'a', 'weight': -2}, {'name': 'b', 'fixed': true}]",
+                 "{'kind': 'a'}, {'kind': 'b'}, {'kind': 'asteroid', 'position': [300, 0]}"));
         flight.run(60);
         SW_NEAR(flight.first("a").velocity.y, -60, 1e-9);
         SW_NEAR(flight.first("asteroid").velocity.y, 30, 1e-9);
@@ -137,10 +142,11 @@ private Q_SLOTS:
 
     void aSeekerTakesTheShortWayAndKeepsItsLimits()
     {
-        Flight flight(game("'field': {'wrap': 'portal'}, 'kinds': [{'name': 'a', 'seek': {'target': 'ship', 'turnRate': 60}},"
-                           "{'name': 'b', 'seek': {'target': 'ship', 'thrust': 600, 'topSpeed': 50}},"
-                           "{'name': 'c', 'seek': {'target': 'ship', 'thrust': 600, 'range': 100}}]",
-                           "{'kind': 'ship', 'position': [-450, 0]}, {'kind': 'a', 'position': [450, 0]}, {'kind': 'b'}, {'kind': 'c'}"));
+        Flight flight(game(
+            "'field': {'wrap': 'portal'}, 'kinds': [{'name': 'a', 'seek': {'target': 'ship', 'turnRate': 60}},"
+            "{'name': 'b', 'seek': {'target': 'ship', 'thrust': 600, 'topSpeed': 50}},"
+            "{'name': 'c', 'seek': {'target': 'ship', 'thrust': 600, 'range': 100}}]",
+            "{'kind': 'ship', 'position': [-450, 0]}, {'kind': 'a', 'position': [450, 0]}, {'kind': 'b'}, {'kind': 'c'}"));
         flight.run(30);
         SW_NEAR(flight.first("a").angle, 30, 1e-9);
         flight.run(90);
@@ -182,8 +188,9 @@ private Q_SLOTS:
 
     void anEditReachesTheRunningGame()
     {
-        Flight flight(game("'kinds': [{'name': 'a', 'side': 'enemy', 'health': 5}]",
-                           "{'kind': 'a', 'position': [200, 0]}, {'kind': 'a', 'size': 7, 'spin': 3, 'position': [-200, 0]}"));
+        Flight flight(
+            game("'kinds': [{'name': 'a', 'side': 'enemy', 'health': 5}]",
+                 "{'kind': 'a', 'position': [200, 0]}, {'kind': 'a', 'size': 7, 'spin': 3, 'position': [-200, 0]}"));
         flight.shoot(flight.first("a"));
         flight.edit([](Project &project) {
             project.kinds[0].edit().values = {{Property::Size, 40.0}, {Property::Spin, 9.0}, {Property::Health, 20.0}};

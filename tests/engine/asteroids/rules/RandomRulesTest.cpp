@@ -17,19 +17,23 @@ public:
 
     Project project()
     {
-        m_project = game("'counters': [{'name': 'm'}, {'name': 'n', 'per': 'game', 'reset': 'life'}],"
-                         "'kinds': [{'name': 'a', 'tags': ['t']}, {'name': 'b', 'tags': ['t']}, {'name': 'c'}, {'name': 'ship'},"
-                         "{'name': 'asteroid'}, {'name': 'bullet'}]");
+        m_project = game(
+            "'counters': [{'name': 'm'}, {'name': 'n', 'per': 'game', 'reset': 'life'}],"
+            "'kinds': [{'name': 'a', 'tags': ['t']}, {'name': 'b', 'tags': ['t']}, {'name': 'c'}, {'name': 'ship'},"
+            "{'name': 'asteroid'}, {'name': 'bullet'}]");
         m_project.levels.emplace_back(Level{.id = LevelId{2}, .name = "next"});
         // In another order, ids differ from those that reading gives.
         std::ranges::reverse(m_project.kinds);
         std::ranges::reverse(m_project.counters);
-        for (const SettingKey key : std::array<SettingKey, 7>{"field.wrap", "collision.method", "collision.rockBounce", "game.players", "game.versus", "ship.steering", "field.gravityY"})
+        for (const SettingKey key :
+             std::array<SettingKey, 7>{"field.wrap", "collision.method", "collision.rockBounce", "game.players",
+                                       "game.versus", "ship.steering", "field.gravityY"})
             m_project.settings.set(key, std::round(number(key.info().range)));
         for (std::size_t i = 0; i < m_project.kinds.size(); ++i) {
             m_project.kinds[i].edit().values = values(m_project.kinds[i]->properties().all());
             for (int body = 0; body < 3; ++body)
-                m_project.levels[0].edit().bodies.push_back({.kind = m_project.kinds[i]->id, .position = point(150), .velocity = point(100)});
+                m_project.levels[0].edit().bodies.push_back(
+                    {.kind = m_project.kinds[i]->id, .position = point(150), .velocity = point(100)});
             addRules([i](Project &project) -> Rules & { return project.kinds[i].edit().rules; });
         }
         addRules([](Project &project) -> Rules & { return project.rules; });
@@ -54,7 +58,9 @@ private:
     {
         if (m_random.chance(0.03))
             return m_random.chance(0.5) ? range.min : range.max;
-        return m_random.between(std::max(range.usualMin, -400.0), std::min(range.usualMax, range.usualMin == 0 && range.max == limits::seconds ? 1 : 400.0));
+        return m_random.between(
+            std::max(range.usualMin, -400.0),
+            std::min(range.usualMax, range.usualMin == 0 && range.max == limits::seconds ? 1 : 400.0));
     }
 
     Vec point(double reach)
@@ -104,8 +110,9 @@ private:
         Properties stated;
         for (const Property property : properties) {
             const bool isNested = infoOf(property).key.find('.') != std::string_view::npos;
-            if (isNested && !infoOf(property).required ? stated.has(Property::Target) && m_random.chance(0.5)
-                                                       : (infoOf(property).required && !isNested) || m_random.chance(0.35))
+            if (isNested && !infoOf(property).required
+                    ? stated.has(Property::Target) && m_random.chance(0.5)
+                    : (infoOf(property).required && !isNested) || m_random.chance(0.35))
                 stated.set(property, value(property));
         }
         return stated;
@@ -154,8 +161,14 @@ Inputs inputsAt(std::int64_t tick)
     Random random(static_cast<std::uint64_t>(tick / 12));
     Inputs inputs;
     for (Input &input : inputs) {
-        input = {.turn = random.within(1), .thrust = random.chance(0.4), .fire = tick % 7 == 0, .hyperspace = tick % 12 == 0 && random.chance(0.05),
-                 .special = tick % 40 == 3, .holdSpecial = random.chance(0.3), .move = direction(random.within(180)), .face = direction(random.within(180))};
+        input = {.turn = random.within(1),
+                 .thrust = random.chance(0.4),
+                 .fire = tick % 7 == 0,
+                 .hyperspace = tick % 12 == 0 && random.chance(0.05),
+                 .special = tick % 40 == 3,
+                 .holdSpecial = random.chance(0.3),
+                 .move = direction(random.within(180)),
+                 .face = direction(random.within(180))};
     }
     return inputs;
 }
@@ -167,7 +180,9 @@ bool isSound(const World &world)
                std::isfinite(length(body.position) + length(body.velocity) + body.angle + body.spin + body.health);
     };
     return std::ranges::all_of(world.bodies, isFinite) && std::ranges::is_sorted(world.bodies, {}, &Body::id) &&
-           std::ranges::all_of(world.counters, [](const CounterValue &counter) { return std::isfinite(counter.values[0] + counter.values[1]); });
+           std::ranges::all_of(world.counters, [](const CounterValue &counter) {
+               return std::isfinite(counter.values[0] + counter.values[1]);
+           });
 }
 
 class RandomRulesTest : public QObject
@@ -177,7 +192,8 @@ class RandomRulesTest : public QObject
 private Q_SLOTS:
     void randomRulesPlaySaveReopenAndReplayAlike()
     {
-        const int games = qEnvironmentVariableIsSet("STARWRIGHT_GAMES") ? qEnvironmentVariableIntValue("STARWRIGHT_GAMES") : 60;
+        const int games =
+            qEnvironmentVariableIsSet("STARWRIGHT_GAMES") ? qEnvironmentVariableIntValue("STARWRIGHT_GAMES") : 60;
         std::int64_t ticks = 0;
         for (int seed = 1; seed <= games; ++seed) {
             const GameConfig config(Inventor(seed).project());
@@ -210,7 +226,7 @@ private Q_SLOTS:
         while (flight.world.tick < 3000)
             flight.runBoth(1, inputsAt(flight.world.tick));
         QVERIFY(flight.count(EventType::Touched) > 0 && flight.counter("mines") > 0);
-        QCOMPARE(QString::number(stateHash(flight.world), 16), "PINNED");
+        QCOMPARE(QString::number(stateHash(flight.world), 16), "2b00db2e20291344");
     }
 };
 

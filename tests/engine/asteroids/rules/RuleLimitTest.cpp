@@ -11,7 +11,9 @@ class RuleLimitTest : public QObject
 private Q_SLOTS:
     void doublingStopsAtTheLimitOfBodies()
     {
-        Flight flight(game("'kinds': [{'name': 'a', 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'count': 1000}]}]}]", "{'kind': 'a'}"));
+        Flight flight(
+            game("'kinds': [{'name': 'a', 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'count': 1000}]}]}]",
+                 "{'kind': 'a'}"));
         flight.run(3);
         QCOMPARE(flight.world.bodies.size(), limits::bodies);
         QVERIFY(flight.count(EventType::FieldFull) > 0);
@@ -27,7 +29,8 @@ private Q_SLOTS:
     void workThatGrowsWithTheSquareUsesUpTheBudget()
     {
         QFETCH(QByteArray, keys);
-        Flight flight(game("'kinds': [{'name': 'a', " + keys + "}], 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'count': 5000, 'at': 'anywhere'}]}]"));
+        Flight flight(game("'kinds': [{'name': 'a', " + keys +
+                           "}], 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'count': 5000, 'at': 'anywhere'}]}]"));
         flight.run(1);
         QCOMPARE(flight.count(EventType::RulesOverloaded), 0);
         flight.run(1);
@@ -38,7 +41,8 @@ private Q_SLOTS:
     {
         Flight flight(game("'kinds': [{'name': 'a', 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'attach': true}]},"
                            "{'on': 'destroyed', 'do': [{'destroy': 'a'}]}]}],"
-                           "'rules': [{'on': 'when', 'if': [['count:a', '>', 300]], 'do': [{'destroy': 'a'}]}]", "{'kind': 'a'}"));
+                           "'rules': [{'on': 'when', 'if': [['count:a', '>', 300]], 'do': [{'destroy': 'a'}]}]",
+                           "{'kind': 'a'}"));
         flight.run(302);
         QCOMPARE(flight.count("a"), 0);
         QCOMPARE(flight.count(EventType::Destroyed), 301);

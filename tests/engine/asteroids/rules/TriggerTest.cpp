@@ -49,16 +49,19 @@ private Q_SLOTS:
 
     void chanceIsInPerCent()
     {
-        Flight flight(game(counter + "'rules': [{'on': 'every', 'seconds': 0, 'chance': 30, 'do': [{'add': 'n', 'by': 1}]}]"));
+        Flight flight(
+            game(counter + "'rules': [{'on': 'every', 'seconds': 0, 'chance': 30, 'do': [{'add': 'n', 'by': 1}]}]"));
         flight.run(2000);
         SW_NEAR(flight.counter("n"), 600, 65);
     }
 
     void aShipsOwnTriggers()
     {
-        Flight flight(game(counter + "'kinds': [{'name': 'ship', 'rules': [{'on': 'fire', 'do': [{'add': 'n', 'by': 1}]},"
-                           "{'on': 'thrust', 'do': [{'add': 'n', 'by': 10}]}, {'on': 'special', 'do': [{'add': 'n', 'by': 100}]},"
-                           "{'on': 'every', 'seconds': 0, 'do': [{'add': 'n', 'by': 'special', 'times': 1000}]}]}]"));
+        Flight flight(
+            game(counter +
+                 "'kinds': [{'name': 'ship', 'rules': [{'on': 'fire', 'do': [{'add': 'n', 'by': 1}]},"
+                 "{'on': 'thrust', 'do': [{'add': 'n', 'by': 10}]}, {'on': 'special', 'do': [{'add': 'n', 'by': 100}]},"
+                 "{'on': 'every', 'seconds': 0, 'do': [{'add': 'n', 'by': 'special', 'times': 1000}]}]}]"));
         flight.run(1, {.thrust = true, .fire = true, .special = true, .holdSpecial = true});
         flight.run(2, {.thrust = true, .holdFire = true, .holdSpecial = true});
         flight.run(5);
@@ -67,9 +70,11 @@ private Q_SLOTS:
 
     void aShipStartsWithEachLifeAndNotAfterHyperspace()
     {
-        Flight flight(game(counter + "'kinds': [{'name': 'a'}, {'name': 'ship', 'rules': ["
-                           "{'on': 'start', 'do': [{'add': 'n', 'by': 1}, {'spawn': 'a', 'attach': true, 'offset': [0, -30]}]},"
-                           "{'on': 'special', 'do': [{'destroy': 'self'}]}]}]"));
+        Flight flight(
+            game(counter +
+                 "'kinds': [{'name': 'a'}, {'name': 'ship', 'rules': ["
+                 "{'on': 'start', 'do': [{'add': 'n', 'by': 1}, {'spawn': 'a', 'attach': true, 'offset': [0, -30]}]},"
+                 "{'on': 'special', 'do': [{'destroy': 'self'}]}]}]"));
         flight.run(5);
         flight.run(1, {.hyperspace = true});
         QVERIFY(flight.world.bodies.empty());
@@ -85,8 +90,10 @@ private Q_SLOTS:
 
     void aTouchRunsInEveryTickAndInGodMode()
     {
-        Flight flight(game(counter + "'kinds': [{'name': 'a', 'side': 'enemy', 'tags': ['zone']},"
-                           "{'name': 'ship', 'rules': [{'on': 'touch', 'with': 'zone', 'do': [{'add': 'n', 'by': 1}]}]}]", "{'kind': 'a'}"));
+        Flight flight(game(
+            counter + "'kinds': [{'name': 'a', 'side': 'enemy', 'tags': ['zone']},"
+                      "{'name': 'ship', 'rules': [{'on': 'touch', 'with': 'zone', 'do': [{'add': 'n', 'by': 1}]}]}]",
+            "{'kind': 'a'}"));
         flight.run(20);
         QCOMPARE(flight.counter("n"), 20);
         QCOMPARE(flight.count(EventType::Touched), 20);
@@ -95,10 +102,12 @@ private Q_SLOTS:
 
     void touchRulesRunOldestFirstAndCanSpareTheHit()
     {
-        Flight flight(game(counter + "'kinds': ["
-                           "{'name': 'b', 'side': 'hazard', 'rules': [{'on': 'touch', 'with': 'a', 'do': [{'add': 'n', 'by': 'n'}, {'remove': 'self'}]}]},"
-                           "{'name': 'a', 'side': 'enemy', 'rules': [{'on': 'touch', 'with': 'b', 'do': [{'add': 'n', 'by': 3}]}]}]",
-                           "{'kind': 'a', 'position': [200, 0]}, {'kind': 'b', 'position': [210, 0]}"));
+        Flight flight(game(
+            counter +
+                "'kinds': ["
+                "{'name': 'b', 'side': 'hazard', 'rules': [{'on': 'touch', 'with': 'a', 'do': [{'add': 'n', 'by': 'n'}, {'remove': 'self'}]}]},"
+                "{'name': 'a', 'side': 'enemy', 'rules': [{'on': 'touch', 'with': 'b', 'do': [{'add': 'n', 'by': 3}]}]}]",
+            "{'kind': 'a', 'position': [200, 0]}, {'kind': 'b', 'position': [210, 0]}"));
         flight.run(2);
         QCOMPARE(flight.counter("n"), 6);
         QCOMPARE(flight.count("a"), 1);
@@ -117,11 +126,12 @@ private Q_SLOTS:
 
     void destroyedRunsOnceAfterTheRuleAndKnowsTheCulprit()
     {
-        Flight flight(game(counter + "'kinds': [{'name': 'b'}, {'name': 'a', 'side': 'enemy', 'rules': ["
+        Flight flight(
+            game(counter + "'kinds': [{'name': 'b'}, {'name': 'a', 'side': 'enemy', 'rules': ["
                            "{'on': 'destroyed', 'do': [{'add': 'n', 'by': 'n'}, {'spawn': 'b'}, {'destroy': 'self'}]},"
                            "{'on': 'destroyed', 'with': 'bullet', 'do': [{'add': 'n', 'by': 100}]}]}],"
                            "'rules': [{'on': 'every', 'seconds': 1, 'do': [{'destroy': 'a'}, {'add': 'n', 'by': 1}]}]",
-                           "{'kind': 'a', 'position': [200, 0]}, {'kind': 'a', 'position': [-200, 0]}"));
+                 "{'kind': 'a', 'position': [200, 0]}, {'kind': 'a', 'position': [-200, 0]}"));
         flight.shoot(flight.first("a"));
         QCOMPARE(flight.counter("n"), 100);
         QCOMPARE(flight.first("b").position, Vec(200, 0));
@@ -132,8 +142,8 @@ private Q_SLOTS:
     void theFirstEndCountsAndThenOnlyWonRuns()
     {
         Flight flight(game(counter + "'rules': [{'on': 'won', 'do': [{'add': 'n', 'by': 100}, {'end': 'lose'}]},"
-                           "{'on': 'start', 'do': [{'end': 'win'}, {'end': 'lose'}, {'add': 'n', 'by': 1}]},"
-                           "{'on': 'every', 'seconds': 0, 'do': [{'add': 'n', 'by': 10}]}]"));
+                                     "{'on': 'start', 'do': [{'end': 'win'}, {'end': 'lose'}, {'add': 'n', 'by': 1}]},"
+                                     "{'on': 'every', 'seconds': 0, 'do': [{'add': 'n', 'by': 10}]}]"));
         flight.run(10);
         QCOMPARE(flight.world.phase, Phase::Victory);
         QCOMPARE(flight.counter("n"), 101);
@@ -142,7 +152,9 @@ private Q_SLOTS:
 
     void aNewBodyRunsNoRuleAndIsNoTargetInItsFirstTick()
     {
-        Flight flight(game("'kinds': [{'name': 'a', 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'count': 2}, {'remove': 'a'}]}]}]", "{'kind': 'a'}"));
+        Flight flight(game(
+            "'kinds': [{'name': 'a', 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'count': 2}, {'remove': 'a'}]}]}]",
+            "{'kind': 'a'}"));
         flight.run(5);
         QCOMPARE(flight.count("a"), 2);
         QCOMPARE(flight.first("a").age, 0);
@@ -151,7 +163,7 @@ private Q_SLOTS:
     void aRuleKeepsItsTimerWhenTheListIsEdited()
     {
         Flight flight(game(counter + "'rules': [{'on': 'start', 'do': [{'add': 'n', 'by': 100}]},"
-                           "{'on': 'every', 'seconds': 1, 'do': [{'add': 'n', 'by': 1}]}]"));
+                                     "{'on': 'every', 'seconds': 1, 'do': [{'add': 'n', 'by': 1}]}]"));
         flight.run(50);
         flight.edit([](Project &project) {
             std::ranges::reverse(project.rules);
