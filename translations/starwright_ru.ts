@@ -2038,16 +2038,8 @@
         <translation>Пиксели или точно?</translation>
     </message>
     <message>
-        <source>The outlines do not touch, but both reach into one pixel. Pixel calls that a hit, and Exact a miss.</source>
-        <translation>Контуры не касаются, но оба заходят в один пиксель. По пикселям это попадание, а по точному методу — промах.</translation>
-    </message>
-    <message>
         <source>the next ship is lost too, in %1 s</source>
         <translation>следующий корабль тоже гибнет, через %1 с</translation>
-    </message>
-    <message>
-        <source>this ship is lost, and the next lasts these %1 s</source>
-        <translation>этот корабль гибнет, а следующий держится эти %1 с</translation>
     </message>
     <message>
         <source>the ship is lost in %1 s</source>
@@ -2311,10 +2303,6 @@
         <translation>Столкновений: %1</translation>
     </message>
     <message>
-        <source>So few are tried without the cells</source>
-        <translation>Когда тел мало, ячейки не нужны</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>нет</translation>
     </message>
@@ -2328,7 +2316,7 @@
     </message>
     <message>
         <source>%1: warning: in tick %2 a heap used up the collision budget, so circles decided some hits</source>
-        <translation>%1: предупреждение: на такте %2 куча тел исчерпала бюджет столкновений, и часть попаданий решили круги</translation>
+        <translation>%1: предупреждение: на такте %2 скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</translation>
     </message>
     <message>
         <source>Rules, seeks and pulls used up their budget: some are left out</source>
@@ -2356,7 +2344,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2. Did you mean &quot;%3&quot;?</source>
-        <translation>«%1» не входит в список: %2. Может быть, «%3»?</translation>
+        <translation>«%1» нет среди допустимых значений: %2. Может быть, «%3»?</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a known %2; the nearest is &quot;%3&quot;</source>
@@ -2677,6 +2665,18 @@
     <message>
         <source>%1: %2 s</source>
         <translation>%1: %2 с</translation>
+    </message>
+    <message>
+        <source>The outlines do not touch, but both reach into the same pixels. Pixel calls that a hit, and Exact a miss.</source>
+        <translation>Контуры не касаются, но оба заходят в одни и те же пиксели. Для метода «Пиксели» это попадание, для «Точно» — промах.</translation>
+    </message>
+    <message>
+        <source>the next ship survives these %1 s</source>
+        <translation>следующий корабль переживёт эти %1 с</translation>
+    </message>
+    <message>
+        <source>Too few bodies to need the grid</source>
+        <translation>Тел так мало, что сетка не нужна</translation>
     </message>
 </context>
 <context>
@@ -3436,16 +3436,12 @@
         <translation>Бюджет исчерпан: часть попаданий решили круги.</translation>
     </message>
     <message>
-        <source>Tick %1.  %2</source>
-        <translation>Такт %1.  %2</translation>
-    </message>
-    <message>
         <source>On a Touch That a Rule Looks For</source>
         <translation>При касании, которого ждёт правило</translation>
     </message>
     <message>
         <source>%1 decided this touch.</source>
-        <translation>Это касание решил метод «%1».</translation>
+        <translation>Касание решил метод «%1».</translation>
     </message>
 </context>
 <context>
@@ -5070,6 +5066,10 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>%1 has changed on disk. Reloading waits until you finish what you are doing.</source>
         <translation>Файл %1 изменился на диске. Он загрузится заново, когда вы закончите начатое.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted. Save it again?</source>
+        <translation>Файл %1 перемещён или удалён. Сохранить его заново?</translation>
     </message>
 </context>
 <context>

@@ -38,13 +38,17 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
     QApplication::setDesktopFileName("starwright");
     theme::apply();
     MainWindow window;
+    const bool standalone = alone && !isPreset(source);
+    // Warnings are for the game's maker, and not for its players.
+    if (standalone && read.isValid())
+        std::ranges::for_each(describe(std::exchange(read.problems, {}), source), printMessage);
     if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source))
         return Failure;
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;
     window.player().asteroids().setSeating(seating);
     window.player().choose(game);
-    window.setAlone(alone, alone && !isPreset(source));
+    window.setAlone(alone, standalone);
     window.show();
 
     // After the first frame, since finding the sound server takes a while.

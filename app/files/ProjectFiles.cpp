@@ -236,7 +236,9 @@ bool ProjectFiles::mayDropEdits()
         followFile(); // The watch may not have looked yet.
     if (!m_document.isModified())
         return true;
-    PlainMessage question(m_window, QMessageBox::Question, tr("Save your edits to %1?").arg(displayName(m_source)),
+    const bool isMissing = m_loaded && !QFileInfo::exists(m_source);
+    const QString text = isMissing ? tr("%1 has been moved or deleted. Save it again?") : tr("Save your edits to %1?");
+    PlainMessage question(m_window, QMessageBox::Question, text.arg(displayName(m_source)),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.button(QMessageBox::Discard)->setText(tr("Discard"));
     const int answer = question.exec();

@@ -18,7 +18,7 @@ void connectCollisions(MainWindow &window, CollisionPanel &panel)
     const PlayerHost *host = &window.host();
     AsteroidsStage &stage = window.player().asteroids();
     const Session &session = stage.session();
-    const auto tick = [&] { return TickView{session.world(), stage.config(), session.timeline().lastTick()}; };
+    const auto tick = [&] { return TickView{session.world(), stage.playedConfig(), session.timeline().lastTick()}; };
     const auto restart = [&panel, tick] { panel.restart(tick()); };
     QObject::connect(host, &PlayerHost::started, &panel, [&panel, restart] {
         panel.keepContactsWithin(0, -1);

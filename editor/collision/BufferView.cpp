@@ -22,10 +22,12 @@ PosedPair posesOf(const WatchedPair &pair)
     };
     PosedPair poses{pose(pair.figures[0], pair.red), pose(pair.figures[1], pair.green.value_or(pair.red))};
     if (pair.contact) {
-        const Vec travel = pair.red.travel - pair.green->travel;
-        if (length(travel) > poses.red.radius())
-            poses.sweep = Segment{pair.red.position - travel * pair.contact->time,
-                                  pair.red.position + travel * (1 - pair.contact->time)};
+        poses.greenMoves = length(pair.green->travel) > length(pair.red.travel);
+        const Pose &mover = poses.greenMoves ? poses.green : poses.red;
+        const Vec travel = (pair.red.travel - pair.green->travel) * (poses.greenMoves ? -1.0 : 1.0);
+        if (length(travel) > mover.radius())
+            poses.sweep = Segment{mover.position - travel * pair.contact->time,
+                                  mover.position + travel * (1 - pair.contact->time)};
     }
     return poses;
 }
@@ -59,7 +61,9 @@ Closeup::Closeup(const WatchedPair &pair)
         meeting += unit(toGreen) * std::min(length(toGreen), red.radius() + widestGap + margin);
         side += margin;
     }
-    focus = red.radius() > largestWhole ? meeting : (red.position + meeting) / 2.0;
+    const double room = side / 2 - red.radius() - 2;
+    const Vec shift = (meeting - red.position) / 2.0;
+    focus = red.radius() > largestWhole ? meeting : red.position + unit(shift) * std::min(length(shift), room);
 }
 
 double Closeup::zoomIn(const QRectF &area, double pixelRatio) const

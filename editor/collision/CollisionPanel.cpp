@@ -24,7 +24,7 @@ namespace {
 constexpr SettingKey methodKey = "collision.method";
 constexpr auto paletteKey = "view/orangeAndBlue";
 constexpr int mostContactsOfATick = 3;
-constexpr int sideLetters = 26; ///< The width of the column beside a small picture.
+constexpr int sideLetters = 28; ///< The width of the column beside a small picture.
 
 QString nameOf(const Body &body, const std::string &ownName)
 {
@@ -103,7 +103,7 @@ CollisionPanel::CollisionPanel(Document &document)
     });
     connect(sandbox, &QToolButton::clicked, this, [this] {
         auto *box = findChild<Sandbox *>();
-        (box ? box : new Sandbox(this, m_document))->open(colours());
+        (box ? box : new Sandbox(this, m_document))->open(m_otherPalette ? orangeAndBlue : brightColours);
     });
     arrange();
 }
@@ -199,9 +199,7 @@ std::vector<WatchedPair> CollisionPanel::watch(const TickView &tick, const Event
     const World &world = tick.world;
     m_seen = {world.progress.level, world.players[0].godTicks > 0, !world.ship(),
               has(tick.lastTick.events, EventType::Overloaded)};
-    m_counts->setText(tr("Tick %1.  %2")
-                          .arg(world.tick)
-                          .arg(QString::fromStdString(joined(broadPhaseCounts(world, tick.lastTick), ",  "))));
+    m_counts->setText(QString::fromStdString(joined(broadPhaseCounts(world, tick.lastTick), ",  ")));
     return m_watch.follow(world, tick.config, events);
 }
 

@@ -11,6 +11,7 @@ namespace sw {
 namespace {
 
 constexpr double leastZoomForGrid = 2;
+constexpr double leastZoomForRims = 24;
 constexpr double contactSlack = 0.05; ///< Field units. A swept contact is found to within this.
 constexpr std::size_t mostCrossings = 40;
 
@@ -149,13 +150,19 @@ Buffer paintPair(QPainter &painter, const PosedPair &pair, const Verdicts &verdi
     for (const auto &[pose, colour] : bodies) {
         painter.setPen(QPen(colour.lighter(), std::max(widthFor(Method::Circle), style.lineWidth)));
         paintCircle(pose);
+        // Greatly magnified, an outline runs through white pixels, where it needs a dark rim.
+        if (zoom >= leastZoomForRims) {
+            painter.setPen(QPen(Qt::black, widthFor(Method::Exact) / 2 + 3));
+            paintOutline(painter, pose, toPixels);
+        }
         painter.setPen(QPen(colour.lighter(170), widthFor(Method::Exact) / 2));
         paintOutline(painter, pose, toPixels);
     }
     if (pair.sweep) {
         painter.setPen(QPen(sweepColour, 0));
+        const Pose &mover = pair.greenMoves ? pair.green : pair.red;
         for (const Vec end : {pair.sweep->from, pair.sweep->to})
-            paintOutline(painter, {pair.red.hull, end, pair.red.size, pair.red.angle}, toPixels);
+            paintOutline(painter, {mover.hull, end, mover.size, mover.angle}, toPixels);
         painter.setPen(QPen(sweepColour, 0, Qt::DashLine));
         if (const Segment way = toPixels(*pair.sweep);
             const auto part = way.partIn({toVec(area.topLeft()), toVec(area.bottomRight())}))

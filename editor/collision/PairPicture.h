@@ -23,7 +23,8 @@ struct PosedPair {
     Pose red;
     Pose green;
     /// Where the red one's centre is, beside the green one, at the tick's start and at its end.
-    std::optional<Segment> sweep;
+    std::optional<Segment> sweep; ///< The faster one's move, as the other sees it.
+    bool greenMoves = false;
 };
 
 struct Verdicts {

@@ -73,6 +73,7 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
 {
     const auto isHolding = [&] { return m_pair.isHit() && world.tick - m_chosenAt < hitTicks; };
     std::vector<WatchedPair> contacts;
+    const bool overloaded = has(events, EventType::Overloaded);
     const std::vector<BodyPair> touchedBefore = std::exchange(m_touching, {});
     for (const Event &event : events) {
         // A body that rests on another touches it in every tick, and only the first is news.
@@ -83,8 +84,10 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
             (contacts.size() >= mostAtOnce && event.body.kind != Kind::Ship && event.other.kind != Kind::Ship) ||
             contacts.size() >= 2 * mostAtOnce)
             continue;
-        const WatchedPair &contact =
-            contacts.emplace_back(frozen(contactOf(event, m_subject, events, world.tick), config));
+        WatchedPair &contact = contacts.emplace_back(frozen(contactOf(event, m_subject, events, world.tick), config));
+        // The project's method may have been edited since the tick.
+        if (event.contact.method != Method::Circle || !overloaded)
+            contact.method = event.contact.method;
         if (m_subject != BodyId::None && contact.red.id != m_subject)
             continue;
         // Only the ship's own hit cuts another short.

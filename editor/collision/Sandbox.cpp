@@ -32,10 +32,11 @@ constexpr std::array examples{
     Example{Label::tr("A False Circle Hit"),
             Label::tr("The circles overlap, and the shapes do not. Circles are only good for ruling pairs out."),
             {{{0, {17, 8}, 15, 20}, {1, {-13, -2}, 22, 0}}}},
-    Example{Label::tr("Pixel or Exact?"),
-            Label::tr(
-                "The outlines do not touch, but both reach into one pixel. Pixel calls that a hit, and Exact a miss."),
-            {{{0, {22.3, 0}, 15, 270}, {1, {-13, -2}, 22, 0}}}},
+    Example{
+        Label::tr("Pixel or Exact?"),
+        Label::tr(
+            "The outlines do not touch, but both reach into the same pixels. Pixel calls that a hit, and Exact a miss."),
+        {{{0, {22.3, 0}, 15, 270}, {1, {-13, -2}, 22, 0}}}},
     Example{
         Label::tr("Containment"),
         Label::tr(

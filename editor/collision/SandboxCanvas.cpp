@@ -13,6 +13,7 @@ namespace {
 // In field units.
 const Box stage{{-54, -36}, {54, 36}};
 constexpr double gripGap = 3;
+constexpr double closeupPixels = 5;
 
 } // namespace
 
@@ -65,7 +66,18 @@ void SandboxCanvas::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Transform transform = toPixels();
-    paintPair(painter, poses(), Verdicts(poses()), transform, rect(), {colours, {}, 1.5});
+    const Verdicts verdicts(poses());
+    paintPair(painter, poses(), verdicts, transform, rect(), {colours, {}, 1.5});
+    // Where the two methods disagree, the gap is narrower than a pixel, and shows only in a close-up.
+    if (verdicts.sharedPlace && !verdicts.isHit(Method::Exact)) {
+        const double side = 0.55 * height();
+        const QRectF inset(width() - side - 8, 8, side, side);
+        const double zoom = std::floor(side / closeupPixels);
+        paintPair(painter, poses(), verdicts, {{zoom, 0}, toVec(inset.center()) - *verdicts.sharedPlace * zoom}, inset,
+                  {colours, Method::Exact, 3});
+        painter.setPen(QPen(theme::text, 2));
+        painter.drawRect(inset);
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Piece &piece : pieces)
         icon("turn").paint(&painter,

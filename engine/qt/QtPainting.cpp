@@ -29,7 +29,9 @@ void paintCaptions(QPainter &painter, const Drawing &drawing)
         const double scale = caption.box.size().y / std::max(QFontMetricsF(painter.font()).capHeight(), 1.0);
         painter.translate(caption.box.min.x, caption.box.max.y);
         painter.scale(scale, scale);
-        painter.drawText(QPointF(), QString::fromStdString(caption.text));
+        const QString text = QString::fromStdString(caption.text);
+        painter.setLayoutDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+        painter.drawText(QPointF(), text);
         painter.restore();
     }
 }

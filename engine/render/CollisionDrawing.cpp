@@ -64,7 +64,7 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
         const CollisionFinder::Summary summary = lastTick.finder.summary();
         drawGrid(drawing, area.box(), config.field(), unit, summary);
         if (!summary.cells.areUsed)
-            lines.push_back(localised(Label::tr("So few are tried without the cells")));
+            lines.push_back(localised(Label::tr("Too few bodies to need the grid")));
     }
     for (const Body &body : world.bodies) {
         const bool marked = body.id == overlay.red || body.id == overlay.green;

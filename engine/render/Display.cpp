@@ -6,19 +6,29 @@ namespace sw {
 namespace {
 
 constexpr double haloRadius = 8; ///< In view units.
+constexpr double largestClearedRing = 20; ///< Likewise. A larger one hides little of a text.
 constexpr double strongestHalo = 0.75;
 constexpr double finestDetail = 0.9; ///< Pixels. A point this near to the last one is passed over.
 constexpr double thinnestLine = 1; ///< Pixels. A thinner one would only look fainter.
 
+bool isCleared(Vec point, double margin, std::span<const Drawing::Clearing> clearings)
+{
+    return std::ranges::any_of(clearings,
+                               [&](const auto &clearing) { return clearing.box.grown(margin).contains(point); });
+}
+
 void addLines(LineLayer &layer, std::span<const Vec> points, const Drawing::Stroke &stroke, const Transform &toPixels,
-              const Falloff &falloff)
+              const Falloff &falloff, std::span<const Drawing::Clearing> clearings)
 {
     const std::size_t last = points.size() - (stroke.closed ? 0 : 1);
     Vec from = toPixels(points.front());
     for (std::size_t i = 1; i <= last; ++i) {
         const Vec to = toPixels(points[i < points.size() ? i : 0]);
-        if (i == last || lengthSquared(to - from) > finestDetail * finestDetail)
-            layer.add({std::exchange(from, to), to}, stroke.ink.line, falloff);
+        if (i < last && lengthSquared(to - from) <= finestDetail * finestDetail)
+            continue;
+        const Segment line{std::exchange(from, to), to};
+        if (!isCleared((points[i - 1] + points[i < points.size() ? i : 0]) / 2.0, 0, clearings))
+            layer.add(line, stroke.ink.line, falloff);
     }
 }
 
@@ -44,16 +54,21 @@ void Display::paint(const PixelView &target, const Drawing &drawing, const Setti
 
     m_fills.begin(target);
     m_lines.begin(target, options.persistence);
+    std::span<const Drawing::Clearing> ahead = drawing.clearings();
     for (const Drawing::Stroke &stroke : drawing.strokes()) {
+        while (!ahead.empty() && ahead.front().strokes <= static_cast<std::size_t>(&stroke - drawing.strokes().data()))
+            ahead = ahead.subspan(1);
         const Ink &ink = stroke.ink;
         if (stroke.closed && ink.fill >> 24 != 0)
             m_fills.add(drawing.pointsOf(stroke), toPixels, ink.fill);
         if (stroke.count > 0 && ink.line >> 24 != 0)
             addLines(m_lines, drawing.pointsOf(stroke), stroke, toPixels,
-                     falloffOf(std::min(lineWidth, ink.widest), ink.glows));
+                     falloffOf(std::min(lineWidth, ink.widest), ink.glows), ahead);
     }
-    for (const Drawing::Ring &ring : drawing.rings())
-        m_lines.addRing(toPixels(ring.centre), ring.radius * scale, ring.colour, falloffOf(ring.width, false));
+    for (const Drawing::Ring &ring : drawing.rings()) {
+        if (ring.radius > largestClearedRing * unit || !isCleared(ring.centre, ring.radius / 2, drawing.clearings()))
+            m_lines.addRing(toPixels(ring.centre), ring.radius * scale, ring.colour, falloffOf(ring.width, false));
+    }
 
     const Colour background = settings.colour("colours.background") | 0xff000000;
     for (int band = 0; band < bandCount(target.height); ++band) {

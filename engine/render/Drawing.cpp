@@ -16,6 +16,7 @@ void Drawing::clear()
     m_strokes.clear();
     m_rings.clear();
     m_captions.clear();
+    m_clearings.clear();
     m_opacity = 1;
     m_toPicture = {};
 }

@@ -51,6 +51,12 @@ public:
         Colour colour = 0;
     };
 
+    /// A part of the picture that is kept clear for a text. Lines and small rings whose middles are in it are left out.
+    struct Clearing {
+        Box box;
+        std::size_t strokes = 0; ///< That came before it, and stay out of it.
+    };
+
     /// Keeps its memory.
     void clear();
 
@@ -64,6 +70,7 @@ public:
     void addLine(Vec from, Vec to, Ink ink);
     void addRing(const Ring &ring);
     void addCaption(Caption caption);
+    void clearAway(const Clearing &clearing) { m_clearings.push_back(clearing); }
 
     /// `ink` serves the paths that have no colours of their own.
     void addShape(const Shape &shape, const Transform &transform, Ink ink, double opacity = 1);
@@ -74,6 +81,7 @@ public:
         return std::span(m_points).subspan(stroke.first, stroke.count);
     }
     std::span<const Ring> rings() const { return m_rings; }
+    std::span<const Clearing> clearings() const { return m_clearings; }
     std::span<const Caption> captions() const { return m_captions; }
 
 private:
@@ -81,6 +89,7 @@ private:
     std::vector<Stroke> m_strokes;
     std::vector<Ring> m_rings;
     std::vector<Caption> m_captions;
+    std::vector<Clearing> m_clearings;
     double m_opacity = 1;
     Transform m_toPicture;
 };

@@ -36,7 +36,8 @@ public:
     {
         for (Rock *rock : m_rocks) {
             move(rock->body);
-            wrap(rock->body, m_field, rock->body.size);
+            for (const int axis : {0, 1})
+                wrap(rock->body, m_field, rock->body.size, axis);
             rock->setPos(toPoint(rock->body.position));
             rock->setRotation(rock->body.angle);
         }

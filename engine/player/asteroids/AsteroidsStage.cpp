@@ -18,9 +18,14 @@ AsteroidsStage::AsteroidsStage(Context &context)
 
 const LevelConfig &AsteroidsStage::config() const
 {
-    const GameConfig *recorded = m_session.isRewound() ? m_session.timeline().recordedConfig() : nullptr;
     const bool showsEdits = isPaused() && m_context.gameConfig->projectPointer() != m_projectOfRewind;
-    return (recorded && !showsEdits ? *recorded : *m_context.gameConfig).forLevel(m_session.world().progress.level);
+    return showsEdits ? m_context.gameConfig->forLevel(m_session.world().progress.level) : playedConfig();
+}
+
+const LevelConfig &AsteroidsStage::playedConfig() const
+{
+    const GameConfig *recorded = m_session.isRewound() ? m_session.timeline().recordedConfig() : nullptr;
+    return (recorded ? *recorded : *m_context.gameConfig).forLevel(m_session.world().progress.level);
 }
 
 Timeline AsteroidsStage::newTimeline(LevelId level, std::int64_t score)

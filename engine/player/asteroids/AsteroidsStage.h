@@ -20,6 +20,8 @@ public:
     const Session &session() const { return m_session; }
     /// While it is rewound, this is of the project as it was then, unless that is being edited.
     const LevelConfig &config() const;
+    /// That the world's last tick was played under, whatever has been edited since it was rewound.
+    const LevelConfig &playedConfig() const;
     const Ghosts &ghosts() const { return m_ghosts; }
     Moment moment(double time) const;
 

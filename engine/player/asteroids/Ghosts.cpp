@@ -42,7 +42,7 @@ void Ghosts::draw(Drawing &drawing, const World &world, const Settings &settings
         const Label fate =
             world.players[m_player].state == ShipState::Lost
                 ? (trail.death ? Label::tr("the next ship is lost too, in %1 s")
-                               : Label::tr("this ship is lost, and the next lasts these %1 s"))
+                               : Label::tr("the next ship survives these %1 s"))
                 : (trail.death ? Label::tr("the ship is lost in %1 s") : Label::tr("the ship survives these %1 s"));
         const double seconds = std::max(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 0.1);
         notices.push_back({localised(caption, localised(fate, decimalText(seconds, 1))), colour});

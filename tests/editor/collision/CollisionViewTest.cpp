@@ -104,7 +104,7 @@ private Q_SLOTS:
             const Verdicts &verdicts = closeup.verdicts;
             QCOMPARE(verdicts.isHit(methodOrder[round % 3]), watch.pair().isHit());
 
-            const auto &[red, green, sweep] = closeup.poses;
+            const auto &[red, green, sweep, greenMoves] = closeup.poses;
             const double gap = length(green.position - red.position) - red.radius() - green.radius();
             QVERIFY(verdicts.isHit(Method::Circle) ? gap < 1e-6 : gap > 0);
             QVERIFY(!closeup.cut || gap > 5);

@@ -230,7 +230,7 @@ private Q_SLOTS:
             Project project = game(
                 "'ship': {'thrust': 3000, 'topSpeed': 3000}, 'field': {'gravityY': 400}, 'kinds': [{'name': 'wall', 'fixed': true, 'size': 100},"
                 "{'name': 'ship', 'rules': [{'on': 'touch', 'with': 'wall', 'do': [{'bounce': " +
-                    QByteArray::number(seed % 4 * 0.3) + "}]}]}]",
+                    QByteArray::number(static_cast<double>(seed % 4) * 0.3) + "}]}]}]",
                 "{'kind': 'ship'}, {'kind': 'wall', 'position': [160, 0], 'angle': 9}, {'kind': 'wall', 'position': [-160, 0]},"
                 "{'kind': 'wall', 'position': [0, 160], 'angle': 20}, {'kind': 'wall', 'position': [0, -160]}");
             project.settings.choose("collision.method", seed % 2 == 0 ? Method::Pixel : Method::Exact);

@@ -46,7 +46,7 @@ private Q_SLOTS:
         for (int i = 0; i < 140; ++i) {
             const QByteArray name = "'k" + QByteArray::number(i) + "'";
             kinds +=
-                "{'name': " + name + ", 'size': 2, 'side': " + (i % 70 < 35 == (i < 70) ? "'enemy'}" : "'hazard'}");
+                "{'name': " + name + ", 'size': 2, 'side': " + ((i % 70 < 35) == (i < 70) ? "'enemy'}" : "'hazard'}");
             bodies += "{'kind': " + name + ", 'position': [" + QByteArray::number(i % 70 * 10 - 350) + ", 200]}";
         }
         Flight flight(game("'kinds': [" + kinds.join(',') + "]", bodies.join(',')));
