@@ -2678,6 +2678,16 @@
         <source>Too few bodies to need the grid</source>
         <translation>Тел так мало, что сетка не нужна</translation>
     </message>
+    <message>
+        <source>Period</source>
+        <comment>key</comment>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <comment>key</comment>
+        <translation>Запятая</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

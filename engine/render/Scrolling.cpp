@@ -35,7 +35,7 @@ void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown)
             Random random(static_cast<std::uint64_t>(repeated.y * counts.x + repeated.x));
             const double x = random.fraction();
             const Vec star = (place + Vec(x, random.fraction())) * cell - field.extent / 2.0;
-            drawing.addLine(star, star + Vec(0.6 * unit, 0), ink.faded(random.between(0.15, 0.45)));
+            drawing.addLine(star, star + Vec(0.6 * unit, 0), ink.faded(random.between(0.25, 0.6)));
         }
     }
 }

@@ -41,6 +41,31 @@ private Q_SLOTS:
         QVERIFY(studio.isModified());
     }
 
+    void kindsCountersAndRulesKeepTheirPlaceInTheGameWhenAFileReordersThem()
+    {
+        const auto text = [](const QByteArray &first, const char *by) {
+            const auto before = [&first](const QByteArray &item) {
+                return first.isEmpty() ? QByteArray() : item + ',';
+            };
+            return gameText(
+                "'title': '" + first + "', 'counters': [" + before("{'name': 'x'}") + "{'name': 'n'}], 'kinds': [" +
+                    before("{'name': 'x', 'size': 99}") + "{'name': 'a', 'size': 7, 'rules': [" +
+                    before("{'on': 'destroyed', 'do': []}") +
+                    "{'on': 'start', 'do': [{'add': 'n', 'by': 100}]}, {'on': 'every', 'seconds': 1, 'do': [{'add': 'n', 'by': " +
+                    by + "}]}]}]",
+                "{'kind': 'a'}");
+        };
+        Filed studio;
+        studio.window.files().open(studio.write("rules.json", text("", "1")));
+        studio.run(50);
+        studio.write("rules.json", text("edited", "5"));
+        QTRY_COMPARE(studio.project().title, "edited");
+        studio.run(10);
+        QCOMPARE(studio.world().counters[1].values[0], 105);
+        QCOMPARE(studio.world().bodies[0].size, 7);
+        QCOMPARE(studio.project().nameOf(studio.project().levels[0]->bodies[0].kind), "a");
+    }
+
     void aChangeOnDiskAsksWhenThereAreEdits()
     {
         Filed studio;

@@ -131,6 +131,26 @@ private Q_SLOTS:
         click(named(studio.window, "Use It"));
         QCOMPARE(studio.project().settings.choice<Method>("collision.method"), Method::Circle);
         QCOMPARE(said("What decides"), "Pixel decided this hit.");
+        studio.stage().seek(death - 1);
+        QCOMPARE(said("What decides"), "The game uses Pixel.");
+        studio.stage().seek(death);
+        QCOMPARE(said("What decides"), "Pixel decided this hit.");
+    }
+
+    void f3ShowsATouchUnderItsKindsNames()
+    {
+        Studio studio(game("'kinds': [{'name': '<gem>', 'rules': [{'on': 'touch', 'with': 'ship', 'do': []}]}]",
+                           "{'kind': 'ship'}, {'kind': '<gem>', 'position': [0, -50], 'velocity': [0, 60]}"));
+        tap(Qt::Key_F3);
+        tap(Qt::Key_Return);
+        while (studio.count(EventType::Touched) == 0)
+            studio.run(1);
+        const std::int64_t first = studio.world().tick;
+        studio.run(10);
+        QCOMPARE(named<QLabel>(studio.window, "What happened").text(), QString("Touch, at tick %1").arg(first));
+        QCOMPARE(named<QLabel>(studio.window, "What decides").text(), "Pixel decided this touch.");
+        QVERIFY(std::ranges::any_of(studio.window.findChildren<QLabel *>(),
+                                    [](const QLabel *label) { return label->text().endsWith("&lt;gem&gt;"); }));
     }
 
     void theLargeViewTakesTheEditorsRoomAndGivesItBack()
