@@ -2403,10 +2403,6 @@
         <translation>встроенный вид берёт это из настроек; ключ сохранится, но не действует</translation>
     </message>
     <message>
-        <source>no player flies this ship, so it drifts</source>
-        <translation>этим кораблём не управляет ни один игрок, и он дрейфует</translation>
-    </message>
-    <message>
         <source>kind</source>
         <translation>вид</translation>
     </message>
@@ -2687,6 +2683,22 @@
         <source>Comma</source>
         <comment>key</comment>
         <translation>Запятая</translation>
+    </message>
+    <message>
+        <source>this rule has no body to spawn at; give &quot;at&quot; as &quot;edge&quot;, &quot;anywhere&quot; or a point</source>
+        <translation>у этого правила нет тела, возле которого создавать; задайте &quot;at&quot;: &quot;edge&quot;, &quot;anywhere&quot; или точку</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a tag, and only one kind can be spawned; &quot;pick&quot; chooses among several</source>
+        <translation>«%1» — метка, а создать можно только один вид; выбор из нескольких делает &quot;pick&quot;</translation>
+    </message>
+    <message>
+        <source>a rule cannot change &quot;%1&quot;; it can change counters, score, lives, godMode, health, and &quot;ship.&quot; and &quot;bullets.&quot; settings</source>
+        <translation>правило не может менять «%1»; ему доступны счётчики, score, lives, godMode, health и настройки &quot;ship.&quot; и &quot;bullets.&quot;</translation>
+    </message>
+    <message>
+        <source>in a game for %1, no player flies this ship, so it drifts</source>
+        <translation>при числе игроков %1 этим кораблём никто не управляет, и он дрейфует</translation>
     </message>
 </context>
 <context>

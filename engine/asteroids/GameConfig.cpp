@@ -48,13 +48,13 @@ double LevelConfig::shipDrag(double drag, double speed) const
 
 ShapeId LevelConfig::shapeFor(const Body &body) const
 {
+    if (const auto index = static_cast<std::size_t>(body.shape);
+        body.isRock() && index < m_isARock.size() && m_isARock[index])
+        return body.shape;
     const KindRow &row = kindOf(body);
     if (!row.role)
         return row.shape;
     const std::span<const ShapeId> choices = shapes(*row.role);
-    const auto index = static_cast<std::size_t>(body.shape);
-    if (body.isRock() ? index < m_isARock.size() && m_isARock[index] : choices.front() == body.shape)
-        return body.shape;
     return choices[static_cast<std::size_t>(body.id) % choices.size()];
 }
 

@@ -11,6 +11,9 @@ namespace {
 /// After a hit that both survive.
 constexpr int graceTicks = ticksPerSecond / 2;
 
+/// Bounds the memory for a heap. The pairs past it hit again at once.
+constexpr std::size_t mostRecentHits = limits::bodies;
+
 void hit(Tick &tick, const Collision &collision)
 {
     World &world = tick.world;
@@ -29,7 +32,7 @@ void hit(Tick &tick, const Collision &collision)
     const bool shipIsFirst = world.bodies[collision.a].kind == Kind::Ship;
     hurt(shipIsFirst ? collision.b : collision.a, shipIsFirst ? collision.a : collision.b);
     hurt(shipIsFirst ? collision.a : collision.b, shipIsFirst ? collision.b : collision.a);
-    if (tick.dooms.empty() &&
+    if (tick.dooms.empty() && world.recentHits.size() < mostRecentHits &&
         !(world.bodies[collision.a].traits.indestructible && world.bodies[collision.b].traits.indestructible))
         world.recentHits[pair] = world.tick + graceTicks;
     destroyTheDoomed(tick);

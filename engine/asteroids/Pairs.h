@@ -43,7 +43,8 @@ inline bool canTouch(const Body &a, const Body &b, const LevelConfig &config)
 /// Nothing hits a player's ship in god mode, or once the level is over.
 inline bool isSafe(const Body &body, const World &world)
 {
-    return world.isAPlayersShip(body) && (world.players[body.owner].godTicks > 0 || world.phase != Phase::Playing);
+    return body.kind == Kind::Ship && world.isAPlayersShip(body) &&
+           (world.players[body.owner].godTicks > 0 || world.phase != Phase::Playing);
 }
 
 } // namespace sw

@@ -30,7 +30,7 @@ void followProject(Tick &tick, Workspace &workspace)
         followKind(body, config);
         if (body.side == Side::Player)
             followPlayer(body, {config, world.players[body.owner]});
-        if (!config.kinds().row(body.kind).exists)
+        if (!isBuiltIn(body.kind) && !config.kindOf(body).exists)
             remove(tick, world.indexOf(body));
     }
 }

@@ -34,6 +34,13 @@ Label Problem::message() const
         return Label::tr("the name \"%1\" already means something else in a rule");
     case ProblemCode::NoShapeOfKind:
         return Label::tr("no shape is named \"%1\" as this kind is; draw one, or name another under \"shape\"");
+    case ProblemCode::NoSpawner:
+        return Label::tr("this rule has no body to spawn at; give \"at\" as \"edge\", \"anywhere\" or a point");
+    case ProblemCode::SpawnOfATag:
+        return Label::tr("\"%1\" is a tag, and only one kind can be spawned; \"pick\" chooses among several");
+    case ProblemCode::NotChangeable:
+        return Label::tr(
+            "a rule cannot change \"%1\"; it can change counters, score, lives, godMode, health, and \"ship.\" and \"bullets.\" settings");
     case ProblemCode::NoBody:
         return Label::tr("\"%1\" needs a body, and only a kind's rules have one");
     case ProblemCode::NoOther:
@@ -121,7 +128,7 @@ Label Problem::message() const
     case ProblemCode::NothingSolid:
         return Label::tr("\"%1\" has no solid path, so it never collides");
     case ProblemCode::SecondShip:
-        return Label::tr("no player flies this ship, so it drifts");
+        return Label::tr("in a game for %1, no player flies this ship, so it drifts");
     case ProblemCode::DuplicateKey:
         return Label::tr("line %1: the key %2 is used twice in one object, and only the last counts");
     case ProblemCode::EscapeKept:

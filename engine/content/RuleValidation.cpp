@@ -134,8 +134,9 @@ private:
 
     void checkSpawn(const Properties &values, const std::string &path) const
     {
-        if (!std::get_if<Vec>(values.find(Property::At)) && values.choice<SpawnPlace>(Property::At) == SpawnPlace::Self)
-            checkNeeds(Needs::Body, selfWord, pathTo(path, "at"));
+        if (m_has == Needs::Nothing && !std::get_if<Vec>(values.find(Property::At)) &&
+            values.choice<SpawnPlace>(Property::At) == SpawnPlace::Self)
+            report(ProblemCode::NoSpawner, pathTo(path, "at"));
         for (const Property property : {Property::Inherit, Property::Attach}) {
             if (values.flag(property))
                 checkNeeds(Needs::Body, infoOf(property).key, pathTo(path, infoOf(property).key));
@@ -196,6 +197,11 @@ private:
                 report(ProblemCode::NoOther, path);
         } else if (type == ValueType::Amount && ref && ref->quantity != Quantity::Setting) {
             checkNeeds(infoOf(ref->quantity).needs, name, path);
+        } else if (type == ValueType::Kind && !m_names.kind(name) && m_names.selector(name)) {
+            report(ProblemCode::SpawnOfATag, path, {name});
+        } else if (type == ValueType::Variable && !isKnown(name, type) &&
+                   (ref || std::ranges::count(settingTable, name, &SettingInfo::key) > 0)) {
+            report(ProblemCode::NotChangeable, path, {name});
         } else if (!isKnown(name, type) && m_unknownNames++ < mostUnknownNames) {
             report(ProblemCode::UnknownName, path,
                    {name, nounFor(type), std::string(nearestWord(name, m_names.all(type)))});

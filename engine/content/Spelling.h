@@ -15,7 +15,9 @@ std::string_view nearestWord(std::string_view misspelt, const Words &words)
     std::string_view nearest;
     auto least = std::string_view::npos;
     for (const std::string_view word : words) {
-        if (const std::size_t distance = editDistance(misspelt, word); distance < least) {
+        // Of two that are as near, one that begins with it wins.
+        if (const std::size_t distance = 2 * editDistance(misspelt, word) + (word.starts_with(misspelt) ? 0 : 1);
+            distance < least) {
             least = distance;
             nearest = word;
         }

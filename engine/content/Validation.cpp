@@ -155,7 +155,7 @@ private:
             const std::string path = pathTo(bodies, i);
             checkBody(level.bodies[i], path);
             if (level.bodies[i].kind == Kind::Ship && ++ships == players + 1)
-                report(ProblemCode::SecondShip, path);
+                report(ProblemCode::SecondShip, path, {players});
         }
     }
 

@@ -4,6 +4,7 @@
 #include "engine/render/Page.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
+#include "engine/text/Utf8.h"
 
 namespace sw {
 namespace {
@@ -100,30 +101,34 @@ std::string nameOf(const Variable &variable, const LevelConfig &config)
     return variable.quantity == Quantity::Counter && row != rows.end() ? shownText(row->source->name) : std::string();
 }
 
-/// What one pickup has set ends at one time, and shares a line.
 void drawPowers(Column &column, const World &world, const LevelConfig &config, std::size_t player)
 {
-    std::map<std::int64_t, std::pair<double, std::vector<std::string>>> powers;
-    for (auto entry = world.timers.lower_bound({Quantity::Counter}); entry != world.timers.end(); ++entry) {
-        const auto &[variable, timer] = *entry;
-        if (variable.holder != player || timer.until - timer.from < ticksPerSecond)
-            continue;
-        auto &[share, names] = powers[timer.until];
-        share = static_cast<double>(timer.until - world.tick) / static_cast<double>(timer.until - timer.from);
-        names.push_back(nameOf(variable, config));
-    }
     const auto timed = [](const std::string &name, std::int64_t ticks) {
         return localised(Label::tr("%1: %2 s"), name, (ticks + ticksPerSecond - 1) / ticksPerSecond);
     };
-    for (const auto &[until, power] : powers) {
-        if (column.y <= lowestLine)
-            column.line(timed(power.second.front(), until - world.tick), power.first);
+    // Counters and settings come last among the timers. One of under a second is no power, but a part of some rule.
+    for (auto entry = world.timers.lower_bound({Quantity::Counter}); entry != world.timers.end(); ++entry) {
+        const auto &[variable, timer] = *entry;
+        const std::int64_t left = timer.until - world.tick;
+        if (variable.holder == player && timer.until - timer.from >= ticksPerSecond && column.y <= lowestLine)
+            column.line(timed(nameOf(variable, config), left),
+                        static_cast<double>(left) / static_cast<double>(timer.until - timer.from));
     }
     // The god mode that every new ship has shows well enough by its blinking.
     const Body *ship = world.ship(player);
     if (const int left = world.players[player].godTicks;
         ship && left > 0 && left + ship->age > config.ticks("respawn.godMode"))
         column.line(timed(localised(SettingKey("respawn.godMode").info().label), left));
+}
+
+void drawMessage(Page &page, const std::string &text, double opacity)
+{
+    const bool isShort = codePoints(text).size() <= 52;
+    const std::vector<std::string> lines = wrapped(text, isShort ? 26 : 42);
+    const double height = isShort ? 36 : 22;
+    double y = 190 - 0.8 * height * static_cast<double>(lines.size() + 1);
+    for (const std::string &line : lines)
+        page.write(line, {0, y += 1.6 * height}, {height, opacity});
 }
 
 void drawPlayer(Column &column, const World &world, const LevelConfig &config, std::size_t index)
@@ -204,7 +209,7 @@ void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config)
     Page page(drawing, config);
     const Level &level = config.level();
     if (const double left = messageSeconds - toSeconds(world.tick - world.progress.messageTick); left > 0)
-        page.write(shownText(world.progress.message), {0, 190}, {36, 3 * left});
+        drawMessage(page, shownText(world.progress.message), 3 * left);
     if (world.phase == Phase::LevelWon) {
         page.write(localised(Label::tr("Level complete")), {0, -150}, {34});
     } else if (const double left = bannerSeconds - toSeconds(world.progress.ticks);

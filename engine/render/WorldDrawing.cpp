@@ -39,12 +39,16 @@ Ink inkNow(const Body &body, const LevelConfig &config, const Moment &moment)
 void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelConfig &config, const Moment &moment)
 {
     const double full = std::max(body.fullHealth, body.health);
-    if (full < (body.health < full ? someHealth : muchHealth) || body.traits.indestructible || body.isLikeAShot())
+    if (full < (body.health < full || body.kind == Kind::Ship ? someHealth : muchHealth) ||
+        body.traits.indestructible || body.isLikeAShot())
         return;
     const double unit = viewUnit(config.view()) * moment.viewpoint.zoom;
     const double reach = config.reachOf(body);
     const double half = std::clamp(reach * 0.8, 12 * unit, 80 * unit);
-    const Vec top = position - Vec(0, reach + 13 * unit);
+    // Over a body that turns, the bar would bob if it kept to the outline.
+    const Box &box = config.figureOf(body).hull.box();
+    const bool isUpright = body.angle == 0 && body.spin == 0 && body.kind != Kind::Ship && !box.isEmpty();
+    const Vec top = position - Vec(0, (isUpright ? -box.min.y * body.size : reach) + 9 * unit);
     addBar(drawing, {top - Vec(half, 0), top + Vec(half, 5 * unit)}, body.health / full, inkOf(body, config).line);
 }
 

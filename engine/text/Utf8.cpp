@@ -36,4 +36,18 @@ std::string elided(std::string_view text, std::size_t head, std::size_t tail)
     return result;
 }
 
+std::vector<std::string> wrapped(std::string_view text, std::size_t width)
+{
+    std::vector<std::string> lines;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find_first_of(" \n", start), text.size());
+        const std::string word(text.substr(start, end - start));
+        if (lines.empty() || text[start - 1] == '\n' || codePoints(lines.back() + word).size() >= width)
+            lines.push_back(word);
+        else
+            lines.back() += ' ' + word;
+    }
+    return lines;
+}
+
 } // namespace sw

@@ -9,9 +9,6 @@ namespace {
 /// ground touches it in every tick.
 constexpr double skin = 1e-4;
 
-/// They find the depth of an overlap to within a millionth of itself.
-constexpr int halvings = 20;
-
 } // namespace
 
 bool Rebound::canMove(int which) const
@@ -27,23 +24,37 @@ Pose Rebound::poseOf(int which) const
             of.size, of.angleAt(time)};
 }
 
+void Rebound::findContact()
+{
+    m_contact = m_collision.contact;
+    const std::array poses{poseOf(0), poseOf(1)};
+    const bool byCircles = m_contact->method == Method::Circle;
+    const bool isResting = m_contact->normal == Vec(0, 0);
+    m_overlaps = byCircles
+                     ? length(poses[1].position - poses[0].position) < poses[0].radius() + poses[1].radius() - skin
+                     : isResting && m_tests.outlinesTouch(poses[0], poses[1]);
+    if (isResting && m_overlaps) {
+        const NarrowPhase::Overlap overlap = m_tests.overlapOf(poses[0], poses[1]);
+        m_contact->point = overlap.point;
+        m_contact->normal = overlap.normal;
+    } else if (isResting) {
+        // Only their pixels touch. The surface is where the outlines would meet a little further on.
+        const Motion onwards{poses[0], unit(body(0).travel - body(1).travel) * (4 * pixelReach)};
+        m_contact = m_tests.firstContact(onwards, {poses[1]}, Method::Exact).value_or(*m_contact);
+    }
+    for (int which = 0; which < 2 && m_overlaps; ++which) {
+        if (canMove(which))
+            m_escapes[which] = escapeFrom(poses[which], poses[1 - which], m_contact->normal * (2.0 * which - 1),
+                                          byCircles ? Method::Circle : Method::Exact, m_tests);
+    }
+}
+
 Vec Rebound::normalFrom(int which)
 {
-    if (!m_contact) {
-        m_contact = m_collision.contact;
-        const std::array poses{poseOf(0), poseOf(1)};
-        const bool isResting = m_contact->normal == Vec(0, 0);
-        m_overlaps = isResting ? m_tests.outlinesTouch(poses[0], poses[1]) : m_contact->method == Method::Circle;
-        if (isResting && m_overlaps) {
-            const NarrowPhase::Overlap overlap = m_tests.overlapOf(poses[0], poses[1]);
-            m_contact->point = overlap.point;
-            m_contact->normal = overlap.normal;
-        } else if (isResting) {
-            // Only their pixels touch. The surface is where the outlines would meet a little further on.
-            const Motion onwards{poses[0], unit(body(0).travel - body(1).travel) * (4 * pixelReach)};
-            m_contact = m_tests.firstContact(onwards, {poses[1]}, Method::Exact).value_or(*m_contact);
-        }
-    }
+    if (!m_contact)
+        findContact();
+    if (const std::optional<Escape> &escape = m_escapes[which]; escape && escape->shift != Vec(0, 0))
+        return -unit(escape->shift);
     return which == 0 ? m_contact->normal : -m_contact->normal;
 }
 
@@ -56,31 +67,9 @@ void Rebound::turnBack(int which, double share)
     velocity -= normal * ((1 + share) * std::max(dot(velocity, normal), 0.0));
 }
 
-/// How far a body must go back along the normal to be clear of the other.
-double Rebound::depthOf(int which, Vec normal)
-{
-    const Pose own = poseOf(which);
-    const Pose other = poseOf(1 - which);
-    const Method method = m_contact->method == Method::Circle ? Method::Circle : Method::Exact;
-    const auto touchesAt = [&](double back) {
-        return m_tests.touching({own.hull, own.position - normal * back, own.size, own.angle}, other, method);
-    };
-    if (!m_overlaps || !touchesAt(skin))
-        return 0;
-    double clear = 2 * skin;
-    while (touchesAt(clear))
-        clear *= 2;
-    double sunk = clear / 2;
-    for (int i = 0; i < halvings && clear - sunk > skin; ++i) {
-        const double between = (sunk + clear) / 2;
-        (touchesAt(between) ? sunk : clear) = between;
-    }
-    return clear;
-}
-
 void Rebound::part(int which, CollisionFinder &finder)
 {
-    if (!canMove(which) || body(1 - which).gone || normalFrom(which) == Vec(0, 0))
+    if (!canMove(which) || normalFrom(which) == Vec(0, 0))
         return;
     const Vec normal = normalFrom(which);
     // How far a body's turning carries the point of contact along the normal, in a tick.
@@ -95,12 +84,11 @@ void Rebound::part(int which, CollisionFinder &finder)
     const double sinking = (dot(own.velocity, normal) - surface) / ticksPerSecond + swingOf(which);
     const Vec travel = own.velocity / double{ticksPerSecond} - normal * std::max(sinking, 0.0);
     const double time = m_collision.contact.time;
-    const Vec start = own.positionAt(time) - normal * (depthOf(which, normal) + skin);
+    const Escape escape = m_escapes[which].value_or(Escape());
+    const Vec start = own.positionAt(time) + escape.shift - normal * (m_overlaps ? 0 : skin);
     const bool goesOn = finder.rebound(m_tick.world.indexOf(own));
-    if (!goesOn) {
-        own.angle = normalisedAngle(own.angleAt(time));
-        own.turn = 0;
-    }
+    own.angle = normalisedAngle((goesOn ? own.angle : own.angleAt(time)) + escape.turn);
+    own.turn = goesOn ? own.turn : 0;
     own.travel = goesOn ? travel : Vec(0, 0);
     own.position = start + own.travel * (1 - time);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/asteroids/Tick.h"
+#include "engine/collision/Escape.h"
 
 namespace sw {
 
@@ -26,13 +27,14 @@ private:
     Pose poseOf(int which) const;
     /// From a body towards the other. It is zero if they only graze.
     Vec normalFrom(int which);
-    double depthOf(int which, Vec normal);
+    void findContact();
 
     Tick &m_tick;
     const Collision &m_collision;
     NarrowPhase &m_tests;
     std::optional<Contact> m_contact; ///< With a normal, which is worked out when it is first needed.
     bool m_overlaps = false;
+    std::array<std::optional<Escape>, 2> m_escapes; ///< From an overlap. None for a body that is stuck.
 };
 
 } // namespace sw

@@ -71,7 +71,8 @@ struct EffectRunner {
 
     void operator()(const effect::Bounce &bounce) const
     {
-        if (context.bounce && !world.bodies[context.other].gone)
+        // It bounces also off a brick that has just broken itself.
+        if (context.bounce)
             context.bounce(bounce.share);
     }
 

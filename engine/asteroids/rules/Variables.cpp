@@ -127,7 +127,9 @@ Variable variableOf(const Tick &tick, QuantityRef quantity, std::size_t player)
 
 void add(Tick &tick, const Variable &variable, double amount, std::size_t player)
 {
-    write(tick, variable, read(tick.world, variable).value_or(0) + amount, player);
+    // Rounded to nine places, so that taking 0.1 from 1 ten times leaves 0.
+    const double sum = read(tick.world, variable).value_or(0) + amount;
+    write(tick, variable, std::abs(sum) < 1e6 ? std::round(sum * 1e9) / 1e9 + 0.0 : sum, player);
 }
 
 void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks,

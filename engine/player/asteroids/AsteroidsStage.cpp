@@ -182,9 +182,9 @@ void AsteroidsStage::tick()
             m_follower.jump(world, config());
         else
             m_follower.advance(world, config());
-        m_effects.advance(world, config(), events);
+        m_effects.advance(world, playedConfig(), events);
         if (!m_session.isDemo())
-            m_soundscape.follow(world, config(), events, m_follower.at(1).centre);
+            m_soundscape.follow(world, playedConfig(), events, m_follower.at(1).centre);
         if (isLive && !m_session.isDemo())
             m_scores.follow(m_session, events);
         m_context.listener.ticked(events);

@@ -38,7 +38,10 @@ private Q_SLOTS:
         rule("'on': 'start', 'chance': 101, 'do': []", ".chance", "100");
         rule("'on': 'when', 'if': [['feul', '<', 1]], 'do': []", ".if[0][0]", "fuel");
         rule("'on': 'when', 'if': [['count:mien', '<', 1]], 'do': []", ".if[0][0]", "count:mine");
-        rule("'on': 'when', 'if': [['fuel', '=', 1]], 'do': []", ".if[0][1]", "==");
+        rule("'on': 'when', 'if': [['fuel', '=', 1]], 'do': []", ".if[0][1]", "mean \"==\"");
+        effect("'set': 'field.gravityY', 'to': 1", ".set", "bullets.");
+        row("'kinds': [{'name': 'a', 'tags': ['t'], 'rules': [{'on': 'start', 'do': [{'spawn': 't'}]}]}]",
+            "kinds[0].rules[0].do[0].spawn", "is a tag");
         effect("'spwan': 'mine'", "", "spawn");
         effect("'spawn': 'mines'", ".spawn", "mine");
         effect("'sound': 'extralife'", ".sound", "extraLife");

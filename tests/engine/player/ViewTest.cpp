@@ -95,6 +95,14 @@ private Q_SLOTS:
         QVERIFY(!words.contains("Go %1") && !words.contains("Auto-fire"));
     }
 
+    void aLongSayingIsBrokenIntoLines()
+    {
+        Console console(game("'rules': [{'on': 'start', 'do': [{'say': 'The door to the north has opened'}]}]"));
+        console.tap(Key::Return);
+        console.run(1);
+        QVERIFY(console.words().contains("The door to the north has\nopened"));
+    }
+
     void aHurtBodyFlashesAndShowsABar()
     {
         Flight flight(game("'kinds': [{'name': 'a', 'side': 'enemy', 'health': 4, 'colour': '#f00'}]",

@@ -249,6 +249,56 @@ private Q_SLOTS:
         }
     }
 
+    void aTurningBodyStaysInACaveOfOneShape()
+    {
+        const std::array caves{
+            Path{.points = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}, .closed = false},
+            Path{.points = {{-1, -1}, {1, -1}, {0, 1}, {-1, -1}}, .closed = false},
+            Path{{{-1, -1}, {1, -1}, {1, 1}, {0.1, 1}, {0.5, -0.8}, {-0.5, -0.8}, {0.05, 1}, {-1, 1}}}};
+        for (int seed = 0; seed < 18; ++seed) {
+            Random random(seed);
+            Project project = game("'kinds': [{'name': 'cave', 'fixed': true, 'size': 100}, {'name': 'ship', 'rules': ["
+                                   "{'on': 'touch', 'with': 'cave', 'do': [{'bounce': " +
+                                       QByteArray(seed < 9 ? "0" : "0.8") + "}]}]}]",
+                                   "{'kind': 'ship', 'position': [3, -30]}, {'kind': 'cave'}");
+            project.shapes[0].edit().paths = {caves[seed % 3]};
+            project.settings.choose("collision.method", seed % 2 == 0 ? Method::Pixel : Method::Exact);
+            project.settings.set("field.gravityX", random.within(100));
+            project.settings.set("field.gravityY", 200);
+            Flight flight(project);
+            const Hull inside(Shape{.paths = {Path{caves[seed % 3].points}}});
+            double farthest = 0;
+            for (int tick = 0; tick < 900; ++tick) {
+                const Body before = flight.first("ship");
+                flight.tick({.turn = tick % 400 < 300 ? -1.0 : 1.0, .thrust = tick % 200 > 120});
+                const Vec position = flight.first("ship").position;
+                QVERIFY2(inside.contains(position / 100.0) == (seed % 3 < 2) &&
+                             length(position - before.position) < length(before.velocity) / 60 + 5,
+                         qPrintable(QString("seed %1, tick %2").arg(seed).arg(tick)));
+                farthest = tick > 600 ? std::max(farthest, length(position - before.position)) : 0;
+            }
+            QVERIFY2(farthest > 0.1, qPrintable(QString("seed %1 is stuck").arg(seed)));
+        }
+    }
+
+    void aBallBouncesOffABrickThatBreaksItself()
+    {
+        Flight flight(
+            game("'kinds': [{'name': 'brick', 'rules': [{'on': 'touch', 'with': 'ball', 'do': [{'destroy': 'self'}]}]},"
+                 "{'name': 'ball', 'rules': [{'on': 'touch', 'with': 'brick', 'do': [{'bounce': 1}]}]}]",
+                 "{'kind': 'brick'}, {'kind': 'ball', 'position': [0, 50], 'velocity': [0, -300]}"));
+        flight.run(10);
+        SW_NEAR(flight.first("ball").velocity.y, 300, 1e-6);
+        QCOMPARE(flight.count("brick"), 0);
+    }
+
+    void tenthsAddUpToExactlyOne()
+    {
+        Flight flight(game("'counters': [{'name': 'n', 'start': 1}]," + onSpecial("{'add': 'n', 'by': -0.1}")));
+        flight.run(10, special);
+        QVERIFY(flight.counter("n") == 0);
+    }
+
     void aBodyThatStartsInsideIsPushedOut()
     {
         Flight flight(game(
