@@ -11,6 +11,7 @@ namespace {
 constexpr Colour black = 0xff000000;
 constexpr Colour circleColour = 0xffe0b020;
 constexpr std::size_t mostRings = 5'000;
+constexpr std::size_t crowd = 200; ///< Among more bodies than this, thick rings would hide them.
 constexpr double finestGrid = 4; ///< View units. Closer lines would hide the game.
 
 void drawGrid(Drawing &drawing, const Box &shown, const Field &field, double unit,
@@ -73,7 +74,7 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
         // Brightened, since some palettes are too dark for a line.
         const Colour own = body.id == overlay.red ? overlay.colours.red : overlay.colours.green;
         // The circle is the ring's inner rim, so that a small rock's own line does not hide it.
-        const double width = (marked ? 4 : 3) * unit;
+        const double width = (marked ? 4 : (world.bodies.size() > crowd ? 1.5 : 3)) * unit;
         const double radius = config.poseOf(body).radius() + width / 2;
         area.forEachAppearance(body, radius, [&](Vec position) {
             drawing.addRing({position, radius, marked ? own | (own & 0x808080) >> 1 : circleColour, width});

@@ -39,7 +39,8 @@ double viewUnit(const Field &field)
     return std::min(field.extent.y / 768, field.extent.x / 1024);
 }
 
-void Display::paint(const PixelView &target, const Drawing &drawing, const Settings &settings, const Options &options)
+void Display::paint(const PixelView &target, const Drawing &drawing, const Settings &settings, const Options &options,
+                    const ParallelFor &parallelFor)
 {
     const Field field = options.over.value_or(settings.view());
     const Vec size(target.width, target.height);
@@ -71,12 +72,14 @@ void Display::paint(const PixelView &target, const Drawing &drawing, const Setti
     }
 
     const Colour background = settings.colour("colours.background") | 0xff000000;
-    for (int band = 0; band < bandCount(target.height); ++band) {
-        if (!options.over)
-            target.fill(band * bandHeight, std::min((band + 1) * bandHeight, target.height), background);
-        m_fills.paintBand(band);
-        m_lines.paintBand(band);
-    }
+    parallelFor(bandTasks, [&](int task) {
+        for (int band = task; band < bandCount(target.height); band += bandTasks) {
+            if (!options.over)
+                target.fill(band * bandHeight, std::min((band + 1) * bandHeight, target.height), background);
+            m_fills.paintBand(band);
+            m_lines.paintBand(band);
+        }
+    });
 }
 
 } // namespace sw

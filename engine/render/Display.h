@@ -5,6 +5,7 @@
 #include "engine/render/Drawing.h"
 #include "engine/render/FillLayer.h"
 #include "engine/render/LineLayer.h"
+#include "engine/render/ParallelFor.h"
 
 namespace sw {
 
@@ -22,7 +23,8 @@ public:
     };
 
     /// The view fills the target, which should have its proportions. Captions are left for the shell to paint.
-    void paint(const PixelView &target, const Drawing &drawing, const Settings &settings, const Options &options);
+    void paint(const PixelView &target, const Drawing &drawing, const Settings &settings, const Options &options,
+               const ParallelFor &parallelFor = serialFor);
 
 private:
     FillLayer m_fills;

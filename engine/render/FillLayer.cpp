@@ -42,11 +42,11 @@ void FillLayer::paintBand(int index)
         for (; edge != edges.end() && edge->polygon == polygon; ++edge) {
             for (int y = std::max(edge->top, top); y < std::min(edge->end, top + bandHeight); ++y) {
                 const int x = firstPixelFrom(edge->start + (y - edge->top) * edge->slope, m_target.width);
-                m_crossings[y - top].push_back(2 * x + edge->downwards);
+                m_crossings[y % m_crossings.size()].push_back(2 * x + edge->downwards);
             }
         }
         for (int y = top; y < top + bandHeight; ++y) {
-            if (!m_crossings[y - top].empty())
+            if (!m_crossings[y % m_crossings.size()].empty())
                 fillRow(y, m_colours[polygon]);
         }
     }
@@ -54,7 +54,7 @@ void FillLayer::paintBand(int index)
 
 void FillLayer::fillRow(int y, Colour colour)
 {
-    std::vector<int> &crossings = m_crossings[y % bandHeight];
+    std::vector<int> &crossings = m_crossings[y % m_crossings.size()];
     std::ranges::sort(crossings);
     int winding = 0;
     int left = 0;

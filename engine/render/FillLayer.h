@@ -34,8 +34,8 @@ private:
     PixelView m_target;
     std::vector<Colour> m_colours; ///< Of each polygon, premultiplied.
     std::vector<std::vector<Edge>> m_bands;
-    /// Where one polygon's edges cross each row of a band: twice the column, plus `downwards`.
-    std::array<std::vector<int>, bandHeight> m_crossings;
+    /// Where one polygon's edges cross each row of each task's band: twice the column, plus `downwards`.
+    std::array<std::vector<int>, std::size_t{bandHeight} * bandTasks> m_crossings;
 };
 
 } // namespace sw

@@ -23,7 +23,7 @@ void LineLayer::begin(const PixelView &target, double persistence)
     for (std::vector<Line> &lines : m_bands)
         lines.clear();
     const int columns = (target.width + tileSize - 1) / tileSize;
-    const std::size_t tiles = columns * (m_persistence > 0 ? m_bands.size() : 1);
+    const std::size_t tiles = columns * (m_persistence > 0 ? m_bands.size() : bandTasks);
     if (std::exchange(m_stride, columns * tileSize) != columns * tileSize || tiles != m_brightest.size()) {
         m_image.assign(tiles * tileSize * tileSize, 0);
         m_brightest.assign(tiles, 0);
@@ -159,7 +159,7 @@ void LineLayer::fade(const Band &band)
 void LineLayer::paintBand(int index)
 {
     const int top = index * tileSize;
-    const int kept = m_persistence > 0 ? index : 0;
+    const int kept = m_persistence > 0 ? index : index % bandTasks;
     const Band band{top, std::min(tileSize, m_target.height - top), kept * tileSize,
                     m_brightest.data() + std::ptrdiff_t{kept} * (m_stride / tileSize)};
     fade(band);

@@ -64,7 +64,7 @@ private:
     PixelView m_target;
     int m_stride = 0;
     float m_persistence = 0;
-    std::vector<Colour> m_image; ///< One band serves them all, unless their light has to last.
+    std::vector<Colour> m_image; ///< One band for each task serves them all, unless their light has to last.
     std::vector<std::uint8_t> m_brightest;
     std::vector<std::vector<Line>> m_bands;
 };

@@ -32,6 +32,9 @@ struct PixelView {
 /// Pictures are painted in bands of this many rows, which stay in the processor's cache.
 inline constexpr int bandHeight = 32;
 
+/// The bands of a picture of lines are dealt out in turn to this many tasks, each with memory of its own.
+inline constexpr int bandTasks = 4;
+
 constexpr int bandCount(int height)
 {
     return (height + bandHeight - 1) / bandHeight;

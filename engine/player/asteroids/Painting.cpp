@@ -69,7 +69,8 @@ void AsteroidsStage::paint(Frame &frame, double time) const
     const double fading = std::exp2(-frame.millisecondsSinceLast / afterglowHalfLife);
     frame.display.paint(frame.pixels, drawing, level,
                         {preferences.plainLines, preferences.afterglow && !isPaused() ? fading : 0,
-                         asBuffer ? std::optional(level.view()) : std::nullopt});
+                         asBuffer ? std::optional(level.view()) : std::nullopt},
+                        frame.parallelFor);
 }
 
 } // namespace sw

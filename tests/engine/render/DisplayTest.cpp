@@ -4,6 +4,7 @@
 #include "engine/qt/QtPainting.h"
 #include "engine/render/Effects.h"
 #include "engine/render/Glyphs.h"
+#include "engine/render/Hud.h"
 #include "engine/render/StrokeFont.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -51,6 +52,35 @@ class DisplayTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void thePictureIsTheSameOnSeveralThreads()
+    {
+        Flight flight(preset("swarm"));
+        flight.edit([](Project &project) { project.settings.set("fills.asteroid", 0x80204080); });
+        flight.run(1);
+        Drawing drawing;
+        drawWorld(drawing, flight.world, flight.config(), {});
+        const auto picture = [&](const ParallelFor &parallelFor) {
+            QImage image(1024, 768, QImage::Format_RGB32);
+            Display().paint(pixelsOf(image), drawing, flight.config(), {}, parallelFor);
+            return image;
+        };
+        QCOMPARE(picture(parallelForInPool), picture(serialFor));
+    }
+
+    void aWarningIsNotCrossedByWhatIsBehindIt()
+    {
+        const auto picture = [](bool withALine) {
+            Drawing drawing;
+            if (withALine)
+                drawing.addLine({-20, 362}, {20, 362}, {});
+            drawNotices(drawing, {{"A warning of some length", warningColour}}, Settings());
+            QImage image(1024, 768, QImage::Format_RGB32);
+            Display().paint(pixelsOf(image), drawing, Settings(), {});
+            return image;
+        };
+        QCOMPARE(picture(true), picture(false));
+    }
+
     void linesHaveOneWeightAtAnyAngleSizeAndScaleFactor()
     {
         for (const bool plain : {false, true}) {
