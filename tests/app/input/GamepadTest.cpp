@@ -22,10 +22,9 @@ public:
     {
         SDL_JoystickSetVirtualButton(m_joystick, button, down ? SDL_PRESSED : SDL_RELEASED);
     }
-    void tilt(double share)
+    void tilt(double share, SDL_GameControllerAxis axis = SDL_CONTROLLER_AXIS_LEFTX)
     {
-        SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_LEFTX,
-                                   static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+        SDL_JoystickSetVirtualAxis(m_joystick, axis, static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
     }
 
 private:
@@ -108,11 +107,29 @@ private Q_SLOTS:
             VirtualPad pad;
             studio.run(1);
             pad.set(SDL_CONTROLLER_BUTTON_B, true);
+            pad.tilt(1, SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
             studio.run(1);
             QVERIFY(studio.world().players[0].thrusting);
         }
         studio.run(1);
         QVERIFY(!studio.world().players[0].thrusting);
+    }
+
+    void twoPadsFlyAShipEachWithBothSticks()
+    {
+        Studio studio(game("'game': {'players': 2}, 'ship': {'steering': 'direct'}"));
+        studio.run(1);
+        VirtualPad first;
+        VirtualPad second;
+        studio.run(1);
+        tap(Qt::Key_Return);
+        first.tilt(-1);
+        second.tilt(1, SDL_CONTROLLER_AXIS_RIGHTX);
+        push(studio, second, SDL_CONTROLLER_BUTTON_A);
+        const World &world = studio.world();
+        QVERIFY(world.ship(0)->velocity.x < 0 && world.ship(0)->angle == 0);
+        QVERIFY(world.ship(1)->velocity == Vec(0, 0) && world.ship(1)->angle == 90);
+        QVERIFY(world.bodies.size() == 3 && world.bodies.back().owner == 1);
     }
 };
 
