@@ -14,8 +14,8 @@ inline constexpr ShapeId needleShape{101}; ///< Upright, and a hundredth as wide
 
 /// One level that holds these bodies and spawns nothing. The rest is the format's defaults, and the two shapes above.
 Project scene(const std::vector<PlacedBody> &bodies);
-/// A project of version 2 with these members at its root, written with single quotes. It has the shape "square" and a level
-/// that spawns nothing, with these `bodies` and other `level` members. Kinds that name no shape are squares.
+/// A project of version 2 with these members at its root, written with single quotes. It has the shape "square" and a
+/// level that spawns nothing, with these `bodies` and other `level` members. Kinds that name no shape are squares.
 QByteArray gameText(const QByteArray &root, const QByteArray &bodies = {}, const QByteArray &level = {});
 /// The same, read. It must be valid.
 Project game(const QByteArray &root, const QByteArray &bodies = {}, const QByteArray &level = {});
