@@ -235,7 +235,7 @@ inline constexpr SettingInfo config[] = {
     colour("colours.background", 0x05070d, Label::tr("Background"), Label::tr("The colour of empty space.")),
     colour("colours.hud", 0xd8e6f5, Label::tr("Text"), Label::tr("The colour of the score, the lives and messages.")),
     colour("colours.ship", 0xffffff, Label::tr("Ship"), Label::tr("The colour of the ship's lines.")),
-    version2(colour("colours.secondShip", 0x5fd4ff, Label::tr("Second player"),
+    version2(colour("colours.secondShip", 0xffe23d, Label::tr("Second player"),
            Label::tr("The colour of the second player's ship, bullets and score."))),
     colour("colours.flame", 0xffa640, Label::tr("Flame"), Label::tr("The colour of the flame's lines.")),
     colour("colours.bullet", 0xffffff, Label::tr("Bullets"), Label::tr("The colour of the player's bullets.")),

@@ -7,7 +7,7 @@ Ink Ink::faded(double opacity) const
     const auto fade = [opacity](Colour colour) {
         return static_cast<Colour>((colour >> 24) * std::clamp(opacity, 0.0, 1.0)) << 24 | (colour & 0xffffff);
     };
-    return {fade(line), fade(fill), glows, widest};
+    return {fade(line), fade(fill), glows, widest, overrides};
 }
 
 void Drawing::clear()
@@ -50,7 +50,8 @@ void Drawing::addCaption(Caption caption)
 void Drawing::addShape(const Shape &shape, const Transform &transform, Ink ink, double opacity)
 {
     for (const Path &path : shape.paths) {
-        const Ink own{path.colour.value_or(ink.line), path.fill.value_or(ink.fill), ink.glows, ink.widest};
+        const Ink own{ink.overrides ? ink.line : path.colour.value_or(ink.line), path.fill.value_or(ink.fill),
+                      ink.glows, ink.widest};
         add(path.points, path.enclosesArea(), transform, own.faded(opacity));
     }
 }

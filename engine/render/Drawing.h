@@ -13,6 +13,7 @@ struct Ink {
     Colour fill = 0; ///< For closed strokes.
     bool glows = true;
     double widest = infinity; ///< A limit on `look.lineWidth`, in the drawing's units.
+    bool overrides = false; ///< Its line colour goes before a path's own.
 
     Ink faded(double opacity) const;
 };

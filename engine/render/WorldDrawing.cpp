@@ -30,10 +30,11 @@ constexpr double muchHealth = 10;
 /// A body that was just hurt is white, and filled.
 Ink inkNow(const Body &body, const LevelConfig &config, const Moment &moment)
 {
+    Ink ink = inkOf(body, config);
     if (body.flash == 0)
-        return inkOf(body, config);
-    const Colour fill = Ink{}.faded(moment.calm ? 0.15 : 0.7 * body.flash / Body::flashTicks).line;
-    return {moment.calm ? inkOf(body, config).line : 0xffffffff, fill};
+        return ink;
+    ink.fill = Ink{}.faded(moment.calm ? 0.15 : 0.7 * body.flash / Body::flashTicks).line;
+    return moment.calm ? ink : Ink{.fill = ink.fill, .overrides = true};
 }
 
 void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelConfig &config, const Moment &moment)
@@ -84,7 +85,7 @@ Ink inkOf(const Body &body, const LevelConfig &config)
 {
     const KindRow &row = config.kindOf(body);
     if (body.owner == 1 && row.side == Side::Player && (isBuiltIn(body.kind) || !row.colour))
-        return {config.colour("colours.secondShip"), row.fill};
+        return {.line = config.colour("colours.secondShip"), .fill = row.fill, .overrides = true};
     return {row.colour ? *row.colour : config.colour("colours.hud"), row.fill};
 }
 

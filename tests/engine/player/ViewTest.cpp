@@ -126,6 +126,24 @@ private Q_SLOTS:
         QCOMPARE(drawing.strokes()[0].ink.line, 0xffff0000);
     }
 
+    void theSecondShipLooksUnlikeTheFirstInEveryPreset()
+    {
+        for (const char *name : {"studio", "arcade", "endless", "campaign", "swarm"}) {
+            Project project = preset(name);
+            project.settings.set("game.players", 2);
+            const Flight flight(project);
+            Drawing drawing;
+            drawWorld(drawing, flight.world, flight.config(), {});
+            const std::size_t paths = flight.config().figureOf(*flight.world.ship()).shape->paths.size();
+            const auto ships = drawing.strokes().last(2 * paths);
+            for (std::size_t i = 0; i < paths; ++i)
+                QVERIFY2(static_cast<int>(ships[i].ink.line & 0xff) -
+                                 static_cast<int>(ships[paths + i].ink.line & 0xff) >
+                             64,
+                         name);
+        }
+    }
+
     void anAddedSoundIsHeard()
     {
         const auto loudness = [](const QByteArray &volume) {
