@@ -41,9 +41,9 @@ struct Desk {
 };
 
 /// Its ship is a square with corners at ±0.5, clockwise from the top left.
-inline Project squareShip(std::vector<PlacedBody> bodies = {shipAt({0, 0})})
+inline Project squareShip(const std::vector<PlacedBody> &bodies = {shipAt({0, 0})})
 {
-    Project project = scene(std::move(bodies));
+    Project project = scene(bodies);
     project.shapes.emplace_back(Shape{ShapeId{102}, "ship", {{{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}}}});
     return project;
 }

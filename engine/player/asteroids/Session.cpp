@@ -26,7 +26,7 @@ void Session::disqualify(Disqualification reason)
 
 Inputs Session::chooseInputs(const GameConfig &config, const Inputs &people)
 {
-    if (!hasPerson() || people != Inputs())
+    if (!hasPerson() || people[0] != Input() || people[1] != Input())
         m_moves.clear();
     if (m_moves.empty())
         return m_crew.decide(world(), config.forLevel(world().progress.level), people);

@@ -7,10 +7,10 @@
 namespace sw {
 namespace {
 
-Project emptyArcade(std::vector<PlacedBody> bodies = {})
+Project emptyArcade(const std::vector<PlacedBody> &bodies = {})
 {
     Project project = preset("arcade");
-    project.levels = scene(std::move(bodies)).levels;
+    project.levels = scene(bodies).levels;
     return project;
 }
 

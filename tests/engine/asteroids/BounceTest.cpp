@@ -10,7 +10,7 @@ namespace {
 Project table(std::vector<PlacedBody> rocks, double extent = 100'000)
 {
     rocks.push_back({.kind = Kind::Ship, .position = {40'000, 40'000}});
-    Project project = scene(std::move(rocks));
+    Project project = scene(rocks);
     project.settings.set("collision.rockBounce", 1);
     project.settings.set("field.width", extent);
     project.settings.set("field.height", extent);

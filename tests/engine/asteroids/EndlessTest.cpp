@@ -6,10 +6,10 @@
 namespace sw {
 namespace {
 
-Project emptyEndless(std::vector<PlacedBody> bodies = {})
+Project emptyEndless(const std::vector<PlacedBody> &bodies = {})
 {
     Project project = preset("endless");
-    project.levels = scene(std::move(bodies)).levels;
+    project.levels = scene(bodies).levels;
     return project;
 }
 

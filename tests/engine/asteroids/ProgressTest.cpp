@@ -5,9 +5,9 @@
 namespace sw {
 namespace {
 
-Project withGoal(Goal goal, std::vector<PlacedBody> bodies)
+Project withGoal(Goal goal, const std::vector<PlacedBody> &bodies)
 {
-    Project project = scene(std::move(bodies));
+    Project project = scene(bodies);
     project.levels[0].edit().goal = std::move(goal);
     return project;
 }

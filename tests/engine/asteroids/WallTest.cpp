@@ -11,9 +11,9 @@ PlacedBody wallAt(Vec position, double halfLength, double angle)
     return {.shape = needleShape, .size = halfLength, .position = position, .angle = angle, .traits = wallTraits};
 }
 
-Project bouncing(std::vector<PlacedBody> bodies)
+Project bouncing(const std::vector<PlacedBody> &bodies)
 {
-    Project project = scene(std::move(bodies));
+    Project project = scene(bodies);
     project.settings.set("collision.rockBounce", 1);
     return project;
 }
