@@ -232,11 +232,11 @@ bool ProjectFiles::saveTo(const QString &path)
 bool ProjectFiles::mayDropEdits()
 {
     finishEditing();
-    if (m_loaded && !QFileInfo::exists(m_source))
+    const bool isMissing = m_loaded && !QFileInfo::exists(m_source);
+    if (isMissing)
         followFile(); // The watch may not have looked yet.
     if (!m_document.isModified())
         return true;
-    const bool isMissing = m_loaded && !QFileInfo::exists(m_source);
     const QString text = isMissing ? tr("%1 has been moved or deleted. Save it again?") : tr("Save your edits to %1?");
     PlainMessage question(m_window, QMessageBox::Question, text.arg(displayName(m_source)),
                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);

@@ -22,8 +22,8 @@ QString nameOf(Method method);
 struct PosedPair {
     Pose red;
     Pose green;
-    /// Where the red one's centre is, beside the green one, at the tick's start and at its end.
-    std::optional<Segment> sweep; ///< The faster one's move, as the other sees it.
+    /// Where the faster one's centre is, beside the other, at the tick's start and at its end.
+    std::optional<Segment> sweep;
     bool greenMoves = false;
 };
 

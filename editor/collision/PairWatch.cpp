@@ -46,9 +46,7 @@ WatchedPair frozen(WatchedPair pair, const LevelConfig &config)
     pair.method = config.choice<Method>("collision.method");
     pair.figures = {config.figureOf(pair.red).shared_from_this(),
                     pair.green ? config.figureOf(*pair.green).shared_from_this() : nullptr};
-    const auto nameOf = [&](const Body &body) {
-        return std::string(isBuiltIn(body.kind) ? "" : config.kindOf(body).name);
-    };
+    const auto nameOf = [&](const Body &body) { return std::string(config.kindOf(body).name); };
     pair.names = {nameOf(pair.red), nameOf(pair.green.value_or(Body()))};
     return pair;
 }

@@ -29,9 +29,10 @@ void hit(Tick &tick, const Collision &collision)
             setHealth(tick, {victim, culprit, scorer}, world.bodies[victim].health - 1);
     };
     // The ship goes last, so that what it rams with its last life still scores.
-    const bool shipIsFirst = world.bodies[collision.a].kind == Kind::Ship;
-    hurt(shipIsFirst ? collision.b : collision.a, shipIsFirst ? collision.a : collision.b);
-    hurt(shipIsFirst ? collision.a : collision.b, shipIsFirst ? collision.b : collision.a);
+    const auto [first, last] = world.bodies[collision.a].kind == Kind::Ship ? std::pair(collision.b, collision.a)
+                                                                            : std::pair(collision.a, collision.b);
+    hurt(first, last);
+    hurt(last, first);
     if (tick.dooms.empty() && world.recentHits.size() < mostRecentHits &&
         !(world.bodies[collision.a].traits.indestructible && world.bodies[collision.b].traits.indestructible))
         world.recentHits[pair] = world.tick + graceTicks;

@@ -127,7 +127,6 @@ BuiltInRows KindTable::builtInRows(const Settings &settings) const
     const auto fill = [&](Kind kind, int which, Role role, Side side, SettingKey size, SettingKey colour,
                           SettingKey inside) -> KindRow & {
         KindRow &made = rows[static_cast<std::size_t>(kind)][which] = row(kind);
-        made.name = kindChoices[static_cast<std::size_t>(kind)].key;
         made.role = role;
         made.side = side;
         made.group = side == Side::Player ? PlayersGroup : (side == Side::Enemy ? SaucersGroup : RocksGroup);

@@ -17,7 +17,7 @@ struct Seek {
 
 struct KindRow {
     bool exists = false; ///< A kind that is deleted during a game takes its bodies with it.
-    std::string_view name;
+    std::string_view name; ///< Empty for a built-in kind.
     Side side = Side::None;
     std::optional<Role> role; ///< That gives a built-in kind its shapes.
     ShapeId shape = ShapeId::None;

@@ -24,27 +24,29 @@ double tone(double phase)
     return sine / (0.5 + std::abs(sine));
 }
 
+/// `value` gives each of `soundParameters` by its index.
+template <class Value>
+Patch patchFrom(Value value)
+{
+    return {
+        .volume = value(0) / 100, .pitch = value(1), .slide = value(2), .length = value(3), .noise = value(4) / 100};
+}
+
 } // namespace
 
 Patch Patch::of(Sound sound, const Settings &settings)
 {
     const std::size_t first = firstSoundSetting + static_cast<std::size_t>(sound) * soundParameters.size();
-    const auto value = [&](std::size_t parameter) { return settings.number(SettingKey(first + parameter)); };
-    return {.volume = value(0) / 100,
-            .pitch = value(1),
-            .slide = value(2),
-            .length = value(3),
-            .noise = value(4) / 100,
-            .notes = sound == Sound::ExtraLife || sound == Sound::Victory || sound == Sound::Docking ? 5 : 0,
-            .lasts = sound == Sound::Thrust || sound == Sound::Saucer || sound == Sound::Engine};
+    Patch patch = patchFrom([&](std::size_t parameter) { return settings.number(SettingKey(first + parameter)); });
+    patch.notes = sound == Sound::ExtraLife || sound == Sound::Victory || sound == Sound::Docking ? 5 : 0;
+    patch.lasts = sound == Sound::Thrust || sound == Sound::Saucer || sound == Sound::Engine;
+    return patch;
 }
 
 Patch Patch::of(const AddedSound &sound)
 {
-    const auto value = [&](std::size_t parameter) {
-        return sound.values[parameter].value_or(AddedSound::standards[parameter]);
-    };
-    return {value(0) / 100, value(1), value(2), value(3), value(4) / 100};
+    return patchFrom(
+        [&](std::size_t parameter) { return sound.values[parameter].value_or(AddedSound::standards[parameter]); });
 }
 
 Voice::Voice(const Patch &patch, double pan, std::uint64_t seed) : m_patch(patch), m_random(seed), m_pan(sharesFor(pan))

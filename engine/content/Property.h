@@ -168,7 +168,6 @@ struct PropertyRun {
     Property first{1};
     Property last{0};
 
-    bool contains(Property property) const { return property >= first && property <= last; }
     std::vector<Property> all() const;
 };
 

@@ -3,6 +3,7 @@
 #include "engine/content/Names.h"
 #include "engine/content/Spelling.h"
 #include "engine/content/Validation.h"
+#include "engine/text/Utf8.h"
 
 #include <set>
 
@@ -189,8 +190,7 @@ private:
     {
         const std::optional<QuantityRef> ref = m_names.quantity(name);
         if (type == ValueType::Text) {
-            checkCount(std::ranges::count_if(name, [](char byte) { return (byte & 0xc0) != 0x80; }), 0,
-                       limits::sayLetters, Label::tr("letters"), path);
+            checkCount(std::ranges::count_if(name, startsCharacter), 0, limits::sayLetters, Label::tr("letters"), path);
         } else if (type == ValueType::Who && (name == selfWord || name == otherWord)) {
             checkNeeds(Needs::Body, name, path);
             if (name == otherWord && m_has != Needs::Nothing && !infoOf(m_trigger).hasOther())

@@ -1,5 +1,7 @@
 #include "engine/content/Spelling.h"
 
+#include "engine/text/Utf8.h"
+
 #include <algorithm>
 #include <numeric>
 #include <string>
@@ -13,7 +15,7 @@ std::string lettersOf(std::string_view word)
 {
     std::string letters;
     for (const char byte : word.substr(0, 64)) {
-        if ((byte & 0xc0) == 0x80 && !letters.empty())
+        if (!startsCharacter(byte) && !letters.empty())
             letters.back() = byte;
         else
             letters += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;

@@ -81,11 +81,7 @@ void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config,
     for (const Body &body : world.bodies) {
         if (!matters(body))
             continue;
-        const Vec position = body.positionAt(moment.time);
-        Vec way = field.offset(viewpoint.centre, position);
-        for (int axis = 0; axis < 2; ++axis)
-            way[axis] = scrollsThrough(config, axis) ? way[axis] : position[axis] - viewpoint.centre[axis];
-        way /= viewpoint.zoom;
+        const Vec way = offsetInView(viewpoint.centre, body.positionAt(moment.time), config) / viewpoint.zoom;
         // What has yet to come in over an edge is no news.
         if (Box{-half, half}.grown(config.reachOf(body) / viewpoint.zoom).contains(way) ||
             !field.box().contains(body.position))

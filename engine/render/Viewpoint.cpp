@@ -42,9 +42,7 @@ Subject subjectOf(const World &world, const LevelConfig &config)
             subject = {ship.position, {0, 0}, player.state == ShipState::Flying ? ship.velocity : Vec(0, 0)};
             continue;
         }
-        Vec way = config.field().offset(subject->centre, ship.position);
-        for (int axis = 0; axis < 2; ++axis)
-            way[axis] = scrollsThrough(config, axis) ? way[axis] : ship.position[axis] - subject->centre[axis];
+        const Vec way = offsetInView(subject->centre, ship.position, config);
         subject = {subject->centre + way / 2.0, {std::abs(way.x), std::abs(way.y)}};
     }
     return subject.value_or(Subject());
@@ -75,6 +73,16 @@ bool scrollsThrough(const LevelConfig &config, int axis)
            config.view().extent[axis] < config.field().extent[axis];
 }
 
+Vec offsetInView(Vec from, Vec to, const LevelConfig &config)
+{
+    Vec way = config.field().offset(from, to);
+    for (int axis = 0; axis < 2; ++axis) {
+        if (!scrollsThrough(config, axis))
+            way[axis] = to[axis] - from[axis];
+    }
+    return way;
+}
+
 void Follower::jump(const World &world, const LevelConfig &config)
 {
     const Subject subject = subjectOf(world, config);
@@ -89,9 +97,9 @@ void Follower::advance(const World &world, const LevelConfig &config)
     const double zoom = scrolls(config) ? m_now.zoom + (zoomFor(subject, config) - m_now.zoom) * easing : 1;
     const Vec view = config.view().extent * zoom;
     Vec centre = m_now.centre;
+    const Vec toSubject = offsetInView(centre, subject.centre, config);
     for (int axis = 0; axis < 2; ++axis) {
-        const double way = scrollsThrough(config, axis) ? config.field().offset(centre, subject.centre)[axis]
-                                                        : subject.centre[axis] - centre[axis];
+        const double way = toSubject[axis];
         // A ship that has wrapped or jumped is caught up with quickly, and not by a cut.
         const double slack = std::max(safeShare * view[axis] - subject.size[axis], 0.0) / 2;
         const double ahead = std::clamp(subject.velocity[axis] * lead, -slack, slack);

@@ -24,6 +24,9 @@ inline bool scrolls(const Settings &settings)
 /// Whether the view goes on through the field's edges on an axis, or stops at them.
 bool scrollsThrough(const LevelConfig &config, int axis);
 
+/// The way from one point to another, through an edge only where the view goes through it.
+Vec offsetInView(Vec from, Vec to, const LevelConfig &config);
+
 /// Moves a viewpoint smoothly. It is no part of the world, and does not change how a game goes.
 class Follower
 {

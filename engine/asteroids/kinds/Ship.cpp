@@ -96,7 +96,7 @@ void giveToPlayer(Body &body, std::size_t player, const World &world, const Leve
 void followPlayer(Body &body, const PlayerSettings &settings)
 {
     const bool isShip = body.id == settings.player.ship && body.kind == Kind::Ship;
-    if (!isShip && !body.isPlayersBullet())
+    if (settings.player.settings.empty() || (!isShip && !body.isPlayersBullet()))
         return;
     if (!body.own.size)
         body.size = isShip ? settings.number("ship.size") : settings.number("bullets.size");

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int stepsForAnEffect = 10;
 
-/// In a tick. The mixer has fewer voices than this.
+/// In a tick, so that a crowd of bodies cannot pile up events.
 constexpr int mostSounds = 32;
 
 struct EffectRunner {

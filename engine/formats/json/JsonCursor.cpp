@@ -2,6 +2,7 @@
 
 #include "engine/content/Spelling.h"
 #include "engine/content/ValueText.h"
+#include "engine/text/Utf8.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,7 +26,7 @@ Label typeOf(const JsonNode &value)
 /// Empty if none is near enough to be what was meant.
 std::string_view nearestKey(const std::string &unknown, std::vector<std::string_view> known)
 {
-    const auto letters = std::ranges::count_if(unknown, [](char byte) { return (byte & 0xc0) != 0x80; });
+    const auto letters = std::ranges::count_if(unknown, startsCharacter);
     std::erase_if(known, [letters](std::string_view key) { return std::abs(letters - std::ssize(key)) > 2; });
     const std::string_view nearest = nearestWord(unknown, known);
     return editDistance(unknown, nearest) < (letters > 4 ? 3 : 2) ? nearest : std::string_view();
