@@ -73,7 +73,7 @@ Vec CurveCanvas::zoomFactors(double factor, Qt::KeyboardModifiers modifiers) con
 double CurveCanvas::valueInPlay(double x) const
 {
     const LevelConfig &config = configOf(document()).forLevel(m_model.scope);
-    return m_model.id == CurveId::Drag ? config.curveAt(m_model.id, x) : config.difficulty(m_model.id, std::llround(x));
+    return m_model.id == CurveId::Drag ? config.curveAt(m_model.id, x) : config.difficulty(m_model.id, x);
 }
 
 void CurveCanvas::paintModel(QPainter &painter)

@@ -4,9 +4,12 @@
 
 namespace sw {
 
+/// What the Kinds tab can show: the rules of the game or of a level, a kind, a counter, or a sound by its name.
+using Topic = std::variant<LevelId, Kind, CounterId, std::string>;
+
 /// Where in the editor an edit can be seen. Undo and redo go there.
 struct Place {
-    /// The first five are in the order of the editor's tabs.
+    /// In the order of the editor's tabs.
     enum class Panel { Shapes, Tuning, Curves, Levels, Meshes, None };
 
     Panel panel = Panel::None;
@@ -15,6 +18,7 @@ struct Place {
     CurveId curve = CurveId::RockCount;
     std::optional<std::size_t> setting;
     std::size_t mesh = 0;
+    Topic topic;
 };
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/asteroids/Body.h"
+#include "engine/asteroids/rules/RuleLog.h"
 #include "engine/collision/Contact.h"
 
 #include <algorithm>
@@ -36,7 +37,10 @@ struct Event {
     Contact contact;
 };
 
-using Events = std::vector<Event>;
+/// All that a tick reports.
+struct Events : std::vector<Event> {
+    RuleLog rules;
+};
 
 /// An event that says that a tick met a limit.
 struct LimitInfo {

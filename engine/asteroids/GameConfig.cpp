@@ -1,5 +1,6 @@
 #include "engine/asteroids/GameConfig.h"
 
+#include "engine/asteroids/World.h"
 #include "engine/content/BuiltInShapes.h"
 
 namespace sw {
@@ -23,7 +24,7 @@ LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &fig
       m_level(&level),
       m_figures(&figures),
       m_kinds(&kinds),
-      m_levelRules(level.rules, kinds.names()),
+      m_levelRules(level.rules, kinds.names(), level.id, kinds.ruleCount()),
       m_isARock(figures.size())
 {
     overrideWith(level.overrides);
@@ -32,10 +33,15 @@ LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &fig
         m_isARock.at(static_cast<std::size_t>(id)) = true;
 }
 
-double LevelConfig::difficulty(CurveId id, std::int64_t score) const
+double LevelConfig::progressOn(CurveId id, const World &world) const
+{
+    return curve(id).followsTime ? toSeconds(world.progress.ticks) : static_cast<double>(world.score());
+}
+
+double LevelConfig::difficulty(CurveId id, double progress) const
 {
     const double scale = number("game.difficulty");
-    const double value = curveAt(id, static_cast<double>(score));
+    const double value = curveAt(id, progress);
     const Range &range = infoOf(id).y.range;
     // The aim is an error, so a harder game has less of it.
     return std::clamp(id == CurveId::SaucerAim ? value / scale : value * scale, range.min, range.max);

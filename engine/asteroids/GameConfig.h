@@ -8,6 +8,8 @@
 
 namespace sw {
 
+struct World;
+
 /// A shape with what is derived from it.
 struct Figure : std::enable_shared_from_this<Figure> {
     explicit Figure(Shared<Shape> source);
@@ -36,8 +38,11 @@ public:
     int ticks(SettingKey seconds) const { return toTicks(number(seconds)); }
     std::span<const ShapeId> shapes(Role which) const { return *role(which); }
 
+    /// How far along a difficulty curve a game is: its score, or the level's seconds.
+    double progressOn(CurveId id, const World &world) const;
     /// A difficulty curve's value, scaled by the difficulty setting.
-    double difficulty(CurveId id, std::int64_t score) const;
+    double difficulty(CurveId id, double progress) const;
+    double difficulty(CurveId id, const World &world) const { return difficulty(id, progressOn(id, world)); }
 
     /// A ship's drag at a speed, where the setting is `drag`.
     double shipDrag(double drag, double speed) const;

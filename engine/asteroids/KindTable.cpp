@@ -25,8 +25,9 @@ KindTable::KindTable(const Project &project)
       m_rules(m_rows.size()),
       m_touches(m_rows.size()),
       m_sounds(project.sounds),
-      m_rootRules(project.rules, m_names),
-      m_triggers(m_rootRules.triggers)
+      m_rootRules(project.rules, m_names, LevelId::None, 0),
+      m_triggers(m_rootRules.triggers),
+      m_ruleCount(project.rules.size())
 {
     for (std::size_t i = 0; i < m_rows.size(); ++i)
         m_rows[i] = {.exists = i < kindChoices.size(), .shape = project.shapeOf({}).id, .rules = &m_rules[i]};
@@ -78,7 +79,8 @@ void KindTable::addKind(const KindDefinition &kind, const Project &project)
                     values.number(Range)};
     m_hasForces = m_hasForces || row.pull != 0 || row.seek;
 
-    m_rules[index] = CompiledRules(kind.rules, m_names);
+    m_rules[index] = CompiledRules(kind.rules, m_names, kind.id, m_ruleCount);
+    m_ruleCount += kind.rules.size();
     m_triggers |= m_rules[index].triggers;
     m_kindsUseSpecialKey = m_kindsUseSpecialKey || m_rules[index].usesSpecialKey;
     std::set<Kind> touched;

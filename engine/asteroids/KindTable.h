@@ -93,6 +93,8 @@ public:
     const CompiledRules &rootRules() const { return m_rootRules; }
     /// Of all rules, the levels' included. It is 0 for a project that has none to run.
     Triggers triggers() const { return m_triggers; }
+    /// Of the root and the kinds.
+    std::size_t ruleCount() const { return m_ruleCount; }
     bool usesSpecialKey() const { return m_rootRules.usesSpecialKey || m_kindsUseSpecialKey; }
     bool hasForces() const { return m_hasForces; }
 
@@ -111,6 +113,7 @@ private:
     std::span<const AddedSound> m_sounds;
     CompiledRules m_rootRules;
     Triggers m_triggers = 0;
+    std::size_t m_ruleCount = 0;
     bool m_hasForces = false;
     bool m_kindsUseSpecialKey = false;
     std::size_t m_ownKinds = 0;

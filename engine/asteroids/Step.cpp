@@ -62,6 +62,7 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
     const LevelConfig &config = gameConfig.forLevel(world.progress.level);
     Tick tick{world, config, inputs, workspace.events, workspace.census, workspace.dooms};
     tick.events.clear();
+    tick.events.rules.clear();
     tick.census.start(world, config.kinds(), tick.budget);
     followProject(tick, workspace);
 

@@ -33,6 +33,12 @@ const Body *World::nearestShip(Vec point, const Field &field) const
     return nearest;
 }
 
+const CounterValue *World::findCounter(CounterId id) const
+{
+    const auto found = std::ranges::find(counters, id, &CounterValue::id);
+    return found == counters.end() ? nullptr : &*found;
+}
+
 std::int64_t World::score() const
 {
     std::int64_t sum = 0;

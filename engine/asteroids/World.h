@@ -83,6 +83,9 @@ struct World {
     bool isAPlayersShip(const Body &body) const { return players[body.owner].ship == body.id; }
     const Body *nearestShip(Vec point, const Field &field) const;
 
+    /// Null until a tick has been played under a project that has it.
+    const CounterValue *findCounter(CounterId id) const;
+
     /// Of all players. The difficulty and a level's goal go by it.
     std::int64_t score() const;
     int breakableRocks() const;

@@ -9,6 +9,8 @@ constexpr double pi = std::numbers::pi;
 constexpr double quickLag = 0.0015; ///< Seconds, for a sound that starts with a snap.
 constexpr double slowLag = 0.02; ///< Seconds, for a lasting one.
 constexpr double inaudible = 1e-5;
+constexpr int chordNotes = 5; ///< The last is held.
+constexpr int sirenSwings = 3;
 
 /// The same loudness at any place between the speakers.
 Vec sharesFor(double pan)
@@ -17,11 +19,23 @@ Vec sharesFor(double pan)
     return {std::cos(angle), std::sin(angle)};
 }
 
-/// A sine pressed towards a square wave: it has a buzz, but few harmonics high enough to alias.
-double tone(double phase)
+/// `cycles` is how far the phase goes in one sample.
+double tone(Wave wave, double phase, double cycles)
 {
     const double sine = std::sin(2 * pi * phase);
-    return sine / (0.5 + std::abs(sine));
+    // A jump would alias, so each is rounded off over a few samples.
+    const double softness = 2 * pi * cycles;
+    switch (wave) {
+    case Wave::Buzz:
+        return sine / (0.5 + std::abs(sine));
+    case Wave::Square:
+        return 0.6 * sine / (softness + std::abs(sine));
+    case Wave::Saw:
+        return 0.8 * (2 * phase - 1) * std::min(std::min(phase, 1 - phase) / cycles / 2, 1.0);
+    case Wave::Sine:
+        break;
+    }
+    return 0.8 * sine;
 }
 
 /// `value` gives each of `soundParameters` by its index.
@@ -38,15 +52,19 @@ Patch Patch::of(Sound sound, const Settings &settings)
 {
     const std::size_t first = firstSoundSetting + static_cast<std::size_t>(sound) * soundParameters.size();
     Patch patch = patchFrom([&](std::size_t parameter) { return settings.number(SettingKey(first + parameter)); });
-    patch.notes = sound == Sound::ExtraLife || sound == Sound::Victory || sound == Sound::Docking ? 5 : 0;
+    if (sound == Sound::ExtraLife || sound == Sound::Victory || sound == Sound::Docking)
+        patch.pattern = Pattern::Chord;
     patch.lasts = sound == Sound::Thrust || sound == Sound::Saucer || sound == Sound::Engine;
     return patch;
 }
 
 Patch Patch::of(const AddedSound &sound)
 {
-    return patchFrom(
-        [&](std::size_t parameter) { return sound.values[parameter].value_or(AddedSound::standards[parameter]); });
+    const std::vector<Property> parameters = AddedSound::properties.all();
+    Patch patch = patchFrom([&](std::size_t parameter) { return sound.values.number(parameters[parameter]); });
+    patch.wave = sound.values.choice<Wave>(Property::Wave);
+    patch.pattern = sound.values.choice<Pattern>(Property::Pattern);
+    return patch;
 }
 
 Voice::Voice(const Patch &patch, double pan, std::uint64_t seed) : m_patch(patch), m_random(seed), m_pan(sharesFor(pan))
@@ -68,14 +86,15 @@ bool Voice::isDone() const
 /// How far along its slide the pitch is, from 0 to 1.
 double Voice::progress() const
 {
+    const auto swing = [](double time) { return std::abs(2 * (time - std::floor(time)) - 1); };
     if (m_patch.lasts)
-        return std::abs(2 * (m_time - std::floor(m_time)) - 1);
+        return swing(m_time);
     const double time = std::min(m_time, 1.0);
-    if (m_patch.notes == 0)
-        return time;
+    if (m_patch.pattern != Pattern::Chord)
+        return m_patch.pattern == Pattern::Siren ? 1 - swing(time * sirenSwings) : time;
     // The notes of a major chord, as shares of an octave.
     constexpr std::array chord{0.0, 4.0 / 12, 7.0 / 12, 1.0};
-    return chord[std::min(static_cast<std::size_t>(time * m_patch.notes), chord.size() - 1)];
+    return chord[std::min(static_cast<std::size_t>(time * chordNotes), chord.size() - 1)];
 }
 
 double Voice::envelope() const
@@ -85,7 +104,7 @@ double Voice::envelope() const
     if (m_patch.lasts)
         return 1;
     const double left = std::max(1 - m_time, 0.0);
-    return m_patch.notes > 0 ? std::min(2.5 * left, 1.0) : left * left;
+    return m_patch.pattern == Pattern::Slide ? left * left : std::min(2.5 * left, 1.0);
 }
 
 void Voice::addTo(std::span<float> samples, int sampleRate)
@@ -104,7 +123,7 @@ void Voice::addTo(std::span<float> samples, int sampleRate)
         const double noise = m_filter[1] * 1.1 / std::sqrt(openness);
 
         m_gain += (m_pan * (m_patch.volume * envelope()) - m_gain) * follow;
-        const double sample = tone(m_phase) * (1 - m_patch.noise) + noise * m_patch.noise;
+        const double sample = tone(m_patch.wave, m_phase, cycles) * (1 - m_patch.noise) + noise * m_patch.noise;
         samples[i] += static_cast<float>(sample * m_gain.x);
         samples[i + 1] += static_cast<float>(sample * m_gain.y);
         m_time += seconds / m_patch.length;

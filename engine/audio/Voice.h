@@ -13,7 +13,8 @@ struct Patch {
     double slide = 0;
     double length = 0.1;
     double noise = 0; ///< From 0 to 1.
-    int notes = 0; ///< Above 0, the slide goes in this many separate notes: a jingle.
+    Wave wave = Wave::Buzz;
+    Pattern pattern = Pattern::Slide;
     bool lasts = false; ///< It swings to and fro until it is released, and does not fade by itself.
 
     static Patch of(Sound sound, const Settings &settings);

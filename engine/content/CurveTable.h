@@ -26,6 +26,10 @@ struct CurveInfo {
 };
 
 inline constexpr Axis scoreAxis{Label::tr("Score"), units::points, {0, limits::score, 0, 40'000}};
+inline constexpr Axis timeAxis{Label::tr("Level's time"), units::seconds, {0, limits::seconds, 0, 240}};
+
+/// What a difficulty curve can follow.
+inline constexpr std::array followsChoices{Choice{"score", scoreAxis.label}, Choice{"time", timeAxis.label}};
 
 inline constexpr std::array curveTable{
     CurveInfo{"rockCount",
@@ -59,6 +63,16 @@ static_assert(follows<CurveId, curveTable>());
 constexpr const CurveInfo &infoOf(CurveId id)
 {
     return curveTable[static_cast<std::size_t>(id)];
+}
+
+constexpr bool isADifficulty(CurveId id)
+{
+    return id != CurveId::Drag;
+}
+
+inline const Axis &xAxisOf(CurveId id, const Curve &curve)
+{
+    return curve.followsTime ? timeAxis : infoOf(id).x;
 }
 
 inline constexpr std::array easingChoices{Choice{"linear", Label::tr("Linear")}, Choice{"smooth", Label::tr("Smooth")},

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "engine/content/Rule.h"
-#include "engine/content/SoundTable.h"
 
 namespace sw {
 
@@ -48,10 +47,10 @@ struct Counter {
 };
 
 struct AddedSound {
-    static constexpr std::array<double, soundParameters.size()> standards{40, 440, 0, 0.2, 0};
+    static constexpr PropertyRun properties{Property::Volume, Property::Pattern};
 
     std::string name;
-    std::array<std::optional<double>, soundParameters.size()> values;
+    Properties values;
     Extras extras;
 
     bool operator==(const AddedSound &) const = default;

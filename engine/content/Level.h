@@ -26,7 +26,7 @@ struct TraitInfo {
 inline constexpr std::array traitTable{
     TraitInfo{"fixed", &Traits::fixed, Label::tr("Fixed")},
     TraitInfo{"indestructible", &Traits::indestructible, Label::tr("Indestructible")},
-    TraitInfo{"small", &Traits::small, Label::tr("Small"), Kind::Saucer},
+    TraitInfo{"small", &Traits::small, Label::tr("Aims"), Kind::Saucer},
     TraitInfo{"hostile", &Traits::hostile, Label::tr("Hostile"), Kind::Bullet},
 };
 
@@ -95,6 +95,17 @@ struct Level {
     Extras extras;
 
     bool operator==(const Level &) const = default;
+};
+
+/// Whose list a rule is in: a level's, a kind's or, with `LevelId::None`, the whole game's.
+using RuleOwner = std::variant<LevelId, Kind>;
+
+/// Names a rule within its project.
+struct RuleKey {
+    RuleOwner owner;
+    RuleId id = RuleId::None;
+
+    auto operator<=>(const RuleKey &) const = default;
 };
 
 } // namespace sw

@@ -75,6 +75,15 @@ const Level *Project::findLevel(std::string_view name) const
     return level ? &**level : nullptr;
 }
 
+const Rules &Project::rulesOf(const RuleOwner &owner) const
+{
+    static const Rules none;
+    if (const Kind *id = std::get_if<Kind>(&owner))
+        return findKind(*id) ? findKind(*id)->rules : none;
+    const LevelId id = std::get<LevelId>(owner);
+    return id == LevelId::None ? rules : (findLevel(id) ? findLevel(id)->rules : none);
+}
+
 std::vector<ShapeId> Project::shapesOf(Role role) const
 {
     if (const auto &stated = settings.role(role))
@@ -120,7 +129,7 @@ int Project::version() const
             if (settingTable[i].version > 1 && stated.number(SettingKey(i)) != settingTable[i].standard)
                 return true;
         }
-        return false;
+        return std::ranges::any_of(stated.curves, [](const auto &curve) { return curve && curve->followsTime; });
     };
     const auto isNewLevel = [&isNew](const Shared<Level> &level) {
         return !level->rules.empty() || isNew(level->overrides) ||

@@ -36,6 +36,9 @@ struct Project {
     const Level *findLevel(std::string_view name) const;
     LevelId firstLevel() const { return levels.empty() ? LevelId::None : levels.front()->id; }
 
+    /// None for an owner that the project lacks.
+    const Rules &rulesOf(const RuleOwner &owner) const;
+
     /// The shapes that play a role: as stated, else the shape of the role's name, else the built-in ones.
     std::vector<ShapeId> shapesOf(Role role) const;
 

@@ -14,22 +14,24 @@ enum class Trigger : std::uint8_t { Start, Every, When, Touch, Destroyed, Fire, 
 
 struct TriggerInfo {
     std::string_view key;
+    Label phrase; ///< A %1 is its argument, which it then cannot do without.
     Needs needs = Needs::Nothing;
     std::optional<Property> argument;
 
     bool hasOther() const { return argument == Property::With; }
+    bool needsArgument() const { return std::string_view(phrase.source).find("%1") != std::string_view::npos; }
 };
 
 inline constexpr std::array triggerTable{
-    TriggerInfo{"start"},
-    TriggerInfo{"every", Needs::Nothing, Property::Seconds},
-    TriggerInfo{"when"},
-    TriggerInfo{"touch", Needs::Body, Property::With},
-    TriggerInfo{"destroyed", Needs::Body, Property::With},
-    TriggerInfo{"fire", Needs::Ship},
-    TriggerInfo{"thrust", Needs::Ship},
-    TriggerInfo{"special", Needs::Ship},
-    TriggerInfo{"won"},
+    TriggerInfo{"start", Label::tr("At the start")},
+    TriggerInfo{"every", Label::tr("Every %1 s"), Needs::Nothing, Property::Seconds},
+    TriggerInfo{"when", Label::tr("As soon as")},
+    TriggerInfo{"touch", Label::tr("When it touches %1"), Needs::Body, Property::With},
+    TriggerInfo{"destroyed", Label::tr("When it is destroyed"), Needs::Body, Property::With},
+    TriggerInfo{"fire", Label::tr("When it fires"), Needs::Ship},
+    TriggerInfo{"thrust", Label::tr("While it thrusts"), Needs::Ship},
+    TriggerInfo{"special", Label::tr("When the special key is pressed"), Needs::Ship},
+    TriggerInfo{"won", Label::tr("When the level is won")},
 };
 static_assert(follows<Trigger, triggerTable>());
 
@@ -51,24 +53,25 @@ enum class Quantity : std::uint8_t {
 
 struct QuantityInfo {
     std::string_view key;
+    Label phrase; ///< A %1 is the kind.
     Needs needs = Needs::Nothing;
     bool changes = false; ///< `add` and `set` can change it.
     bool ofKinds = false; ///< A colon and a kind or a tag follow.
 };
 
 inline constexpr std::array quantityTable{
-    QuantityInfo{"score", Needs::Nothing, true},
-    QuantityInfo{"lives", Needs::Nothing, true},
-    QuantityInfo{"godMode", Needs::Nothing, true},
-    QuantityInfo{"health", Needs::Body, true},
-    QuantityInfo{"special"},
-    QuantityInfo{"speed", Needs::Body},
-    QuantityInfo{"tilt", Needs::Body},
-    QuantityInfo{"time"},
-    QuantityInfo{"count", Needs::Nothing, false, true},
-    QuantityInfo{"distance", Needs::Body, false, true},
-    QuantityInfo{"counter", Needs::Nothing, true},
-    QuantityInfo{"setting", Needs::Nothing, true},
+    QuantityInfo{"score", Label::tr("the score"), Needs::Nothing, true},
+    QuantityInfo{"lives", Label::tr("lives"), Needs::Nothing, true},
+    QuantityInfo{"godMode", Label::tr("god mode"), Needs::Nothing, true},
+    QuantityInfo{"health", Label::tr("health"), Needs::Body, true},
+    QuantityInfo{"special", Label::tr("the special key")},
+    QuantityInfo{"speed", Label::tr("speed"), Needs::Body},
+    QuantityInfo{"tilt", Label::tr("tilt"), Needs::Body},
+    QuantityInfo{"time", Label::tr("the level's time")},
+    QuantityInfo{"count", Label::tr("the %1 count"), Needs::Nothing, false, true},
+    QuantityInfo{"distance", Label::tr("the distance to %1"), Needs::Body, false, true},
+    QuantityInfo{"counter", {}, Needs::Nothing, true},
+    QuantityInfo{"setting", {}, Needs::Nothing, true},
 };
 static_assert(follows<Quantity, quantityTable>());
 
@@ -77,8 +80,9 @@ inline constexpr auto namedQuantities = std::span(quantityTable).first(static_ca
 
 enum class Comparison : std::uint8_t { Less, AtMost, Equal, Unequal, AtLeast, More };
 
-inline constexpr std::array comparisonTable{Choice{"<"},  Choice{"<="}, Choice{"=="},
-                                            Choice{"!="}, Choice{">="}, Choice{">"}};
+inline constexpr std::array comparisonTable{Choice{"<", Label::tr("under")},     Choice{"<=", Label::tr("at most")},
+                                            Choice{"==", Label::tr("exactly")},  Choice{"!=", Label::tr("other than")},
+                                            Choice{">=", Label::tr("at least")}, Choice{">", Label::tr("over")}};
 static_assert(comparisonTable.size() == static_cast<std::size_t>(Comparison::More) + 1);
 
 enum class Verb : std::uint8_t { Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End };

@@ -29,28 +29,82 @@ Label nounFor(ValueType type)
     }
 }
 
+Needs providedBy(const RuleOwner &owner)
+{
+    const Kind *kind = std::get_if<Kind>(&owner);
+    return !kind ? Needs::Nothing : (*kind == Kind::Ship ? Needs::Ship : Needs::Body);
+}
+
 class RuleValidator : Checker
 {
 public:
-    RuleValidator(const Project &project, Problems &problems) : Checker(problems), m_project(project), m_names(project)
+    RuleValidator(const Names &names, Problems &problems) : Checker(problems), m_names(names) {}
+
+    void check(const Project &project)
     {
+        for (std::size_t i = 0; i < project.counters.size(); ++i) {
+            const Counter &counter = project.counters[i];
+            const QuantityRef meaning = *m_names.quantity(counter.name);
+            checkNewName(counter.name, meaning.quantity != Quantity::Counter, meaning.index != i,
+                         pathTo(pathTo("counters", i), "name"));
+            check(counter, pathTo("counters", i));
+        }
+        std::set<std::string_view> names;
+        for (std::size_t i = 0; i < project.kinds.size(); ++i) {
+            const KindDefinition &kind = *project.kinds[i];
+            const std::string path = pathTo("kinds", i);
+            checkNewName(kind.name, isReserved(kind.name), !names.insert(kind.name).second, pathTo(path, "name"));
+            check(kind, path);
+            checkRules(kind.rules, kind.id, path);
+        }
+        checkRules(project.rules, LevelId::None, "");
+        for (std::size_t i = 0; i < project.levels.size(); ++i)
+            checkRules(project.levels[i]->rules, project.levels[i]->id, pathTo("levels", i));
+        for (const AddedSound &sound : project.sounds)
+            checkValues(sound.values, pathTo("sounds", sound.name));
     }
 
-    void run()
+    void check(const Counter &counter, const std::string &path)
     {
-        checkCounters();
-        checkKinds();
-        checkRules(m_project.rules, Needs::Nothing, "");
-        for (std::size_t i = 0; i < m_project.levels.size(); ++i)
-            checkRules(m_project.levels[i]->rules, Needs::Nothing, pathTo("levels", i));
-        for (const AddedSound &sound : m_project.sounds) {
-            for (std::size_t i = 0; i < soundParameters.size(); ++i)
-                checkRange(sound.values[i].value_or(AddedSound::standards[i]), soundParameters[i].range,
-                           pathTo("sounds", sound.name), soundParameters[i].name);
+        checkValues(counter.values, path);
+        const double least = counter.values.number(Property::Least);
+        const double most = counter.values.number(Property::Most);
+        if (least > most)
+            report(ProblemCode::Reversed, pathTo(path, "least"), {least, most});
+        else if (counter.values.has(Property::Start))
+            checkRange(counter.values.number(Property::Start), {least, most}, path, "start");
+    }
+
+    /// Without its name and its rules.
+    void check(const KindDefinition &kind, const std::string &path)
+    {
+        for (std::size_t i = 0; i < kind.tags.size(); ++i)
+            checkNewName(kind.tags[i], isReserved(kind.tags[i]), m_names.kind(kind.tags[i]).has_value(),
+                         pathTo(pathTo(path, "tags"), i));
+        checkValues(kind.values, path);
+    }
+
+    void check(const Rule &rule, const RuleOwner &owner, const std::string &path)
+    {
+        m_has = providedBy(owner);
+        m_trigger = rule.trigger;
+        checkNeeds(infoOf(rule.trigger).needs, infoOf(rule.trigger).key, pathTo(path, "on"));
+        if (rule.trigger == Trigger::Touch && !rule.values.has(Property::With))
+            report(ProblemCode::Missing, pathTo(path, "with"));
+        checkValues(rule.values, path);
+        for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
+            const std::string condition = pathTo(pathTo(path, "if"), i);
+            checkName(rule.conditions[i].quantity, ValueType::Amount, pathTo(condition, std::size_t{0}));
+            if (const auto *name = std::get_if<std::string>(&rule.conditions[i].bound))
+                checkName(*name, ValueType::Amount, pathTo(condition, 2));
         }
+        checkEffects(rule.effects, pathTo(path, "do"));
+        checkEffects(rule.otherwise, pathTo(path, "else"));
     }
 
 private:
+    static bool isReserved(const std::string &name) { return name == selfWord || name == otherWord; }
+
     void checkNewName(const std::string &name, bool isReserved, bool isTaken, const std::string &path) const
     {
         if (name.empty())
@@ -59,59 +113,10 @@ private:
             report(isReserved ? ProblemCode::ReservedName : ProblemCode::DuplicateName, path, {name});
     }
 
-    void checkCounters()
+    void checkRules(const Rules &rules, const RuleOwner &owner, const std::string &parent)
     {
-        for (std::size_t i = 0; i < m_project.counters.size(); ++i) {
-            const Counter &counter = m_project.counters[i];
-            const std::string path = pathTo("counters", i);
-            const QuantityRef meaning = *m_names.quantity(counter.name);
-            checkNewName(counter.name, meaning.quantity != Quantity::Counter, meaning.index != i, pathTo(path, "name"));
-            checkValues(counter.values, path);
-            const double least = counter.values.number(Property::Least);
-            const double most = counter.values.number(Property::Most);
-            if (least > most)
-                report(ProblemCode::Reversed, pathTo(path, "least"), {least, most});
-            else if (counter.values.has(Property::Start))
-                checkRange(counter.values.number(Property::Start), {least, most}, path, "start");
-        }
-    }
-
-    void checkKinds()
-    {
-        const auto isReserved = [](const std::string &name) { return name == selfWord || name == otherWord; };
-        std::set<std::string_view> names;
-        for (std::size_t i = 0; i < m_project.kinds.size(); ++i) {
-            const KindDefinition &kind = *m_project.kinds[i];
-            const std::string path = pathTo("kinds", i);
-            checkNewName(kind.name, isReserved(kind.name), !names.insert(kind.name).second, pathTo(path, "name"));
-            for (std::size_t j = 0; j < kind.tags.size(); ++j)
-                checkNewName(kind.tags[j], isReserved(kind.tags[j]), m_names.kind(kind.tags[j]).has_value(),
-                             pathTo(pathTo(path, "tags"), j));
-            checkValues(kind.values, path);
-            checkRules(kind.rules, kind.id == Kind::Ship ? Needs::Ship : Needs::Body, path);
-        }
-    }
-
-    void checkRules(const Rules &rules, Needs has, const std::string &parent)
-    {
-        m_has = has;
-        for (std::size_t i = 0; i < rules.size(); ++i) {
-            const Rule &rule = rules[i];
-            const std::string path = pathTo(pathTo(parent, "rules"), i);
-            m_trigger = rule.trigger;
-            checkNeeds(infoOf(rule.trigger).needs, infoOf(rule.trigger).key, pathTo(path, "on"));
-            if (rule.trigger == Trigger::Touch && !rule.values.has(Property::With))
-                report(ProblemCode::Missing, pathTo(path, "with"));
-            checkValues(rule.values, path);
-            for (std::size_t j = 0; j < rule.conditions.size(); ++j) {
-                const std::string condition = pathTo(pathTo(path, "if"), j);
-                checkName(rule.conditions[j].quantity, ValueType::Amount, pathTo(condition, std::size_t{0}));
-                if (const auto *name = std::get_if<std::string>(&rule.conditions[j].bound))
-                    checkName(*name, ValueType::Amount, pathTo(condition, 2));
-            }
-            checkEffects(rule.effects, pathTo(path, "do"));
-            checkEffects(rule.otherwise, pathTo(path, "else"));
-        }
+        for (std::size_t i = 0; i < rules.size(); ++i)
+            check(rules[i], owner, pathTo(pathTo(parent, "rules"), i));
     }
 
     void checkEffects(const std::vector<Effect> &effects, const std::string &parent)
@@ -223,8 +228,7 @@ private:
             report(needs == Needs::Ship ? ProblemCode::OnlyForAShip : ProblemCode::NoBody, path, {std::string(word)});
     }
 
-    const Project &m_project;
-    Names m_names;
+    const Names &m_names;
     std::size_t m_unknownNames = 0;
 
     // Of the rule that is being checked.
@@ -232,11 +236,35 @@ private:
     Trigger m_trigger = Trigger::Start;
 };
 
+template <class... Piece>
+bool passes(const Names &names, const Piece &...piece)
+{
+    Problems problems;
+    RuleValidator(names, problems).check(piece..., "");
+    return !hasErrors(problems);
+}
+
 } // namespace
 
 void validateRules(const Project &project, Problems &problems)
 {
-    RuleValidator(project, problems).run();
+    const Names names(project);
+    RuleValidator(names, problems).check(project);
+}
+
+bool isValid(const Rule &rule, const RuleOwner &owner, const Names &names)
+{
+    return passes(names, rule, owner);
+}
+
+bool isValid(const KindDefinition &kind, const Names &names)
+{
+    return passes(names, kind);
+}
+
+bool isValid(const Counter &counter, const Names &names)
+{
+    return passes(names, counter);
 }
 
 } // namespace sw

@@ -90,7 +90,7 @@ private:
         }
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
             if (const auto &curve = settings.curves[i])
-                checkCurve(*curve, curveTable[i],
+                checkCurve(*curve, static_cast<CurveId>(i),
                            pathTo(pathTo(pathTo(parent, "curves"), curveTable[i].key), "points"));
         }
         checkOrder(settings, "rocks.minSize", "rocks.maxSize", parent);
@@ -106,13 +106,13 @@ private:
             report(ProblemCode::RangeReversed, pathTo(parent, high.info().key()), {low.info().key()});
     }
 
-    void checkCurve(const Curve &curve, const CurveInfo &info, const std::string &parent)
+    void checkCurve(const Curve &curve, CurveId id, const std::string &parent)
     {
         checkCount(curve.points.size(), 1, limits::curvePoints, Label::tr("points"), parent);
         for (std::size_t i = 0; i < std::min(curve.points.size(), limits::curvePoints); ++i) {
             const CurvePoint &point = curve.points[i];
-            checkRange(point.x, info.x.range, "", pathTo(parent, i));
-            checkRange(point.y, info.y.range, "", pathTo(parent, i));
+            checkRange(point.x, xAxisOf(id, curve).range, "", pathTo(parent, i));
+            checkRange(point.y, infoOf(id).y.range, "", pathTo(parent, i));
             if (i > 0 && point.x <= curve.points[i - 1].x)
                 report(ProblemCode::CurveOrder, pathTo(parent, i), {point.x, curve.points[i - 1].x});
         }

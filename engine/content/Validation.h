@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/content/Names.h"
 #include "engine/content/Problem.h"
-#include "engine/content/Project.h"
 
 namespace sw {
 
@@ -10,5 +10,10 @@ Problems validate(const Project &project);
 
 /// The part of that which is about kinds, counters, added sounds and rules.
 void validateRules(const Project &project, Problems &problems);
+
+/// The same checks for one piece, so that an editor can ask before it changes anything.
+bool isValid(const Rule &rule, const RuleOwner &owner, const Names &names);
+bool isValid(const KindDefinition &kind, const Names &names);
+bool isValid(const Counter &counter, const Names &names);
 
 } // namespace sw

@@ -19,6 +19,7 @@ struct CurvePoint {
 struct Curve {
     std::vector<CurvePoint> points;
     bool extends = false; ///< Past the last point: go on at the last segment's slope, rather than hold.
+    bool followsTime = false; ///< In a game, x is the level's seconds rather than the score.
 
     double at(double x) const;
 

@@ -24,11 +24,16 @@ void History::record(const Inputs &inputs, const ProjectPointer &project, const 
     assert(world.tick == end() + 1);
     Segment &segment = m_segments.back();
     segment.entries.push_back({inputs, project, has(events, EventType::Hit), has(events, EventType::LifeLost)});
-    if (const ProjectPointer before = std::exchange(m_newest, project); before && before != project) {
-        const std::size_t bytes = bytesApart(*before, *project);
-        segment.bytes += bytes;
-        m_bytes += bytes;
+    std::vector<RuleKey> &fired = segment.entries.back().fired;
+    for (const RuleReport &report : events.rules.reports()) {
+        if (report.outcome == RuleReport::Outcome::Fired && fired.size() < mostFirings)
+            fired.push_back(report.rule);
     }
+    std::size_t bytes = fired.capacity() * sizeof(RuleKey);
+    if (const ProjectPointer before = std::exchange(m_newest, project); before && before != project)
+        bytes += bytesApart(*before, *project);
+    segment.bytes += bytes;
+    m_bytes += bytes;
     if (std::ssize(segment.entries) == m_spacing)
         startSegment(world);
     while (m_keepsAll && m_segments.size() > 2 && m_bytes > m_budget)

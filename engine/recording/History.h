@@ -15,6 +15,7 @@ public:
     static constexpr int keyframeTicks = 30;
     static constexpr std::int64_t usualSpan = std::int64_t{5} * 60 * ticksPerSecond;
     static constexpr std::size_t usualBudget = std::size_t{56} << 20; ///< Bytes.
+    static constexpr std::size_t mostFirings = 32;
 
     /// What took the world from one tick to the next.
     struct Entry {
@@ -22,6 +23,7 @@ public:
         ProjectPointer project;
         bool hit = false;
         bool death = false;
+        std::vector<RuleKey> fired; ///< The first `mostFirings` rules that did.
     };
 
     explicit History(const World &start = World(), std::int64_t span = usualSpan, std::size_t budget = usualBudget);

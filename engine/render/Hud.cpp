@@ -78,10 +78,10 @@ Show showOf(const CounterRow &row)
 void drawCounters(Column &column, const World &world, const LevelConfig &config, Per per, std::size_t player)
 {
     for (const CounterRow &row : config.kinds().counters()) {
-        const auto counter = std::ranges::find(world.counters, row.id, &CounterValue::id);
+        const CounterValue *counter = world.findCounter(row.id);
         if (row.per != per || showOf(row) == Show::None || column.y > lowestLine)
             continue;
-        const double value = counter == world.counters.end() ? row.start : counter->values[player];
+        const double value = counter ? counter->values[player] : row.start;
         const std::string name = shownText(row.source->name);
         const double least = row.source->values.has(Property::Least) ? row.least : 0;
         const double most = row.source->values.has(Property::Most) ? row.most : std::max(row.start, value);

@@ -83,13 +83,13 @@ bool comesInWaves(const LevelConfig &config)
 int rockCount(const World &world, const LevelConfig &config)
 {
     const double scale = config.number("game.difficulty");
-    double count = config.difficulty(CurveId::RockCount, world.score());
+    double count = config.difficulty(CurveId::RockCount, world);
     if (comesInWaves(config))
         count += config.number("arrival.growth") * world.progress.waves * scale;
     if (config.integer("arrival.most") > 0)
         count = std::min(count, config.number("arrival.most") * scale);
     // An easy game still has a rock, unless the curve itself says none.
-    const double least = config.curveAt(CurveId::RockCount, static_cast<double>(world.score())) >= 1 ? 1 : 0;
+    const double least = config.curveAt(CurveId::RockCount, config.progressOn(CurveId::RockCount, world)) >= 1 ? 1 : 0;
     return static_cast<int>(std::clamp(count + roundingSlack, least, infoOf(CurveId::RockCount).y.range.max));
 }
 
@@ -185,7 +185,7 @@ void split(Tick &tick, const Body &rock)
 
 void followPace(World &world, const LevelConfig &config)
 {
-    const double pace = config.difficulty(CurveId::RockSpeed, world.score());
+    const double pace = config.difficulty(CurveId::RockSpeed, world);
     if (pace == world.progress.pace)
         return;
     for (Body &body : world.bodies) {

@@ -41,7 +41,7 @@ void fly(Body &saucer, Random &random, const LevelConfig &config)
 Body shotFrom(const Body &saucer, const Body &ship, World &world, const LevelConfig &config)
 {
     const Vec toShip = config.field().offset(saucer.position, ship.position);
-    const double error = saucer.traits.small ? config.difficulty(CurveId::SaucerAim, world.score()) : 180;
+    const double error = saucer.traits.small ? config.difficulty(CurveId::SaucerAim, world) : 180;
     const double angle = normalisedAngle(heading(toShip) + world.random.within(error));
     return spawnedBody({.kind = Kind::Bullet,
                         .position = saucer.position + direction(angle) * config.reachOf(saucer),
@@ -61,7 +61,7 @@ void sendSaucers(World &world, const LevelConfig &config)
     if (!wanted || std::ranges::any_of(world.bodies,
                                        [](const Body &body) { return body.kind == Kind::Saucer && !body.own.place; }))
         return;
-    world.progress.saucerDue += config.difficulty(CurveId::SaucerRate, world.score()) / (60 * ticksPerSecond);
+    world.progress.saucerDue += config.difficulty(CurveId::SaucerRate, world) / (60 * ticksPerSecond);
     if (world.progress.saucerDue < 1)
         return;
     world.progress.saucerDue = 0;

@@ -105,10 +105,11 @@ struct Compiler {
         return effects;
     }
 
-    CompiledRule compile(const Rule &source) const
+    CompiledRule compile(const Rule &source, const RuleOwner &owner, std::size_t number) const
     {
         const Properties &values = source.values;
-        CompiledRule rule{source.id,
+        CompiledRule rule{{owner, source.id},
+                          number,
                           source.trigger,
                           values.flag(Property::Off),
                           selector(values, Property::With),
@@ -126,10 +127,11 @@ struct Compiler {
 
 } // namespace
 
-CompiledRules::CompiledRules(const Rules &source, const Names &names)
+CompiledRules::CompiledRules(const Rules &source, const Names &names, const RuleOwner &owner, std::size_t firstNumber)
 {
     for (const Rule &each : source) {
-        const CompiledRule &rule = rules.emplace_back(Compiler{names, usesSpecialKey}.compile(each));
+        const CompiledRule &rule =
+            rules.emplace_back(Compiler{names, usesSpecialKey}.compile(each, owner, firstNumber++));
         triggers |= rule.off ? 0 : bitOf(rule.trigger);
     }
     usesSpecialKey = usesSpecialKey || (triggers & bitOf(Trigger::Special)) != 0;

@@ -90,7 +90,8 @@ constexpr Triggers bitOf(Trigger trigger)
 }
 
 struct CompiledRule {
-    RuleId id = RuleId::None;
+    RuleKey key;
+    std::size_t number = 0; ///< For the log.
     Trigger trigger = Trigger::Start;
     bool off = false;
     std::optional<std::size_t> with; ///< A selector.
@@ -104,8 +105,8 @@ struct CompiledRule {
 
 struct CompiledRules {
     CompiledRules() = default;
-    /// The rules must be valid.
-    CompiledRules(const Rules &source, const Names &names);
+    /// The rules must be valid. They are numbered from `firstNumber`.
+    CompiledRules(const Rules &source, const Names &names, const RuleOwner &owner, std::size_t firstNumber);
 
     std::vector<CompiledRule> rules;
     Triggers triggers = 0; ///< Of those that are not off.

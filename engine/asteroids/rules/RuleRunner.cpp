@@ -30,15 +30,18 @@ bool compare(double value, Comparison comparison, double bound)
     return value > bound;
 }
 
-bool holds(Tick &tick, const CompiledRule &rule, const RuleContext &context)
+/// Says why not, if a condition fails.
+std::optional<RuleReport> refusalOf(Tick &tick, const CompiledRule &rule, const RuleContext &context)
 {
     tick.budget.spend(2 * std::ssize(rule.conditions));
-    return std::ranges::all_of(rule.conditions, [&](const CompiledCondition &condition) {
-        const double value = valueOf(tick, condition.quantity, context);
-        const Amount &bound = condition.bound;
-        return compare(value, condition.comparison,
-                       bound.quantity ? valueOf(tick, *bound.quantity, context) : bound.least);
-    });
+    for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
+        const auto &[quantity, comparison, amount] = rule.conditions[i];
+        const double value = valueOf(tick, quantity, context);
+        const double bound = amount.quantity ? valueOf(tick, *amount.quantity, context) : amount.least;
+        if (!compare(value, comparison, bound))
+            return RuleReport{rule.key, RuleReport::Outcome::Refused, i, value, bound};
+    }
+    return {};
 }
 
 /// A random period is drawn as a share of its range, so that an edit of the range reaches the wait that is under way.
@@ -70,14 +73,23 @@ void run(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleConte
     if (!isTriggered(tick, rule, state, context) ||
         (state.lastRun != RuleState::never && world.tick - state.lastRun < rule.restTicks))
         return;
-    const bool isTrue = holds(tick, rule, context);
+    const std::optional<RuleReport> refusal = refusalOf(tick, rule, context);
+    const bool isTrue = !refusal;
     // Without the budget, a count or a distance may have been cut short.
-    if (tick.budget.isSpent() || (rule.trigger == Trigger::When && std::exchange(state.wasTrue, isTrue) == isTrue))
+    if (tick.budget.isSpent())
         return;
-    if (isTrue && rule.chance < 1 && !world.random.chance(rule.chance))
+    if (refusal)
+        tick.events.rules.add(rule.number, *refusal);
+    if (rule.trigger == Trigger::When && std::exchange(state.wasTrue, isTrue) == isTrue)
         return;
-    if (isTrue)
+    if (isTrue) {
+        using enum RuleReport::Outcome;
+        const bool misses = rule.chance < 1 && !world.random.chance(rule.chance);
+        tick.events.rules.add(rule.number, {rule.key, misses ? MissedChance : Fired});
+        if (misses)
+            return;
         state.lastRun = world.tick;
+    }
     for (const CompiledEffect &effect : isTrue ? rule.effects : rule.otherwise)
         apply(tick, effect, context);
     destroyTheDoomed(tick);
@@ -126,7 +138,7 @@ void followRules(Tick &tick, std::vector<RuleState> &spare)
         tick.hasTooManyRules = tick.hasTooManyRules || !fits;
         slots = {static_cast<std::uint32_t>(states.size()), fits ? static_cast<std::uint32_t>(list.rules.size()) : 0};
         for (std::uint32_t i = 0; i < slots.count; ++i) {
-            const RuleId id = list.rules[i].id;
+            const RuleId id = list.rules[i].key.id;
             const auto kept =
                 i < old.size() && old[i].id == id ? old.begin() + i : std::ranges::find(old, id, &RuleState::id);
             states.push_back(kept == old.end() ? RuleState{id} : *kept);

@@ -239,10 +239,7 @@ private:
             if (m_version == 1 || !isAnAddedSound(name))
                 continue;
             JsonMembers members(sounds.take(name));
-            AddedSound &sound = m_project.sounds.emplace_back(AddedSound{name});
-            for (std::size_t i = 0; i < soundParameters.size(); ++i)
-                sound.values[i] = members.take(soundParameters[i].name).number();
-            sound.extras = members.finish();
+            m_project.sounds.push_back({name, readProperties(members, AddedSound::properties.all()), members.finish()});
         }
         std::ranges::sort(m_project.sounds, {}, &AddedSound::name);
         if (m_project.sounds.size() > limits::sounds)
@@ -279,8 +276,12 @@ private:
         }
         JsonMembers &curves = members.section("curves");
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
-            if (JsonMembers &curve = curves.section(curveTable[i].key); curve.exists())
-                settings.curves[i] = readCurve(curve);
+            JsonMembers &curve = curves.section(curveTable[i].key);
+            if (!curve.exists())
+                continue;
+            settings.curves[i] = readCurve(curve);
+            if (isADifficulty(static_cast<CurveId>(i)))
+                settings.curves[i]->followsTime = takeNew(curve, "follows").choice(followsChoices).value_or(0) == 1;
         }
         for (std::size_t i = 0; i < roleTable.size(); ++i) {
             if (const JsonCursor role = members.section("roles").take(roleTable[i].key); role.exists())

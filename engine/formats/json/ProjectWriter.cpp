@@ -22,6 +22,8 @@ bool isReadByVersion2(const std::string &path, const JsonNode &value)
     const std::string_view sounds = "sounds.";
     if (path.starts_with(sounds))
         return path.find('.', sounds.size()) == path.npos && isAnAddedSound(path.substr(sounds.size()));
+    if (path.starts_with("curves.") && path.ends_with(".follows"))
+        return !path.starts_with("curves.drag.");
     const auto isIt = [&path](const SettingInfo &info) { return info.version > 1 && info.key() == path; };
     return path == newSection ? !value.isObject() : std::ranges::any_of(settingTable, isIt);
 }
@@ -36,7 +38,8 @@ JsonNode setAside(const JsonNode &unknown, const std::string &parent, std::span<
             while (unknown[name].exists())
                 name.insert(0, 1, '$');
         }
-        kept.add(name, name == key && parent.empty() && value.isObject() ? setAside(value, path, newKeys) : value);
+        const bool mayHoldOne = name == key && (parent.empty() || parent == "curves") && value.isObject();
+        kept.add(name, mayHoldOne ? setAside(value, path, newKeys) : value);
     }
     return kept;
 }
@@ -89,6 +92,8 @@ JsonNode curveNode(const Curve &curve)
             item.add(JsonNode::text(easingChoices[static_cast<std::size_t>(point.easing)].key));
     }
     node.add("extend", JsonNode::flag(curve.extends));
+    if (curve.followsTime)
+        node.add("follows", JsonNode::text(followsChoices.back().key));
     return node;
 }
 
@@ -123,10 +128,7 @@ void addSounds(JsonNode &root, const std::vector<AddedSound> &sounds)
 {
     for (const AddedSound &sound : sounds) {
         JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object(Layout::OneLine));
-        for (std::size_t i = 0; i < soundParameters.size(); ++i) {
-            if (sound.values[i])
-                node.add(soundParameters[i].name, JsonNode::number(*sound.values[i]));
-        }
+        addProperties(node, sound.values);
         node.merge(sound.extras);
     }
 }

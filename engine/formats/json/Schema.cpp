@@ -141,11 +141,13 @@ JsonNode settings()
     }
     for (const CurveInfo &info : curveTable) {
         const JsonNode point = array(list({number(info.x.range), number(info.y.range), oneOf(easingChoices)}), 2, 3);
-        propertiesAt(schema, "curves")
-            .add(info.key, described(object({{"points", array(point, 1, limits::curvePoints)},
-                                             {"extend", described(typed("boolean"), "Goes on at the last slope.")}},
-                                            {word("points")}),
-                                     info.help.source));
+        JsonNode curve = object({{"points", array(point, 1, limits::curvePoints)},
+                                 {"extend", described(typed("boolean"), "Goes on at the last slope.")}},
+                                {word("points")});
+        if (&info != &infoOf(CurveId::Drag))
+            propertiesAt(curve, {}).add("follows",
+                                        described(oneOf(followsChoices), "What x is. Time is the level's seconds."));
+        propertiesAt(schema, "curves").add(info.key, described(curve, info.help.source));
     }
     return schema;
 }
@@ -192,7 +194,7 @@ JsonNode withProperties(JsonNode schema, PropertyRun run)
         const PropertyInfo &info = infoOf(property);
         const std::size_t dot = info.key.find('.');
         propertiesAt(schema, info.key.substr(0, dot == info.key.npos ? 0 : dot))
-            .add(info.key.substr(dot + 1), described(typeOf(info), info.help));
+            .add(info.key.substr(dot + 1), described(typeOf(info), info.help.source));
     }
     return schema;
 }
@@ -243,9 +245,7 @@ JsonNode kind()
 
 JsonNode addedSounds()
 {
-    JsonNode sound = object({});
-    for (const SettingInfo &info : soundParameters)
-        propertiesAt(sound, {}).add(info.name, described(typeOf(info), info.help.source));
+    const JsonNode sound = withProperties(object({}), AddedSound::properties);
     return with(JsonNode::object(), {{"patternProperties", with(JsonNode::object(), {{"^[^$]", sound}})}});
 }
 

@@ -11,8 +11,7 @@ JsonNode countersOf(const World &world, const KindTable &kinds, Per per, std::si
 {
     JsonNode counters = JsonNode::object();
     for (const CounterRow &row : kinds.counters()) {
-        const auto counter = std::ranges::find(world.counters, row.id, &CounterValue::id);
-        if (row.per == per && counter != world.counters.end())
+        if (const CounterValue *counter = world.findCounter(row.id); counter && row.per == per)
             counters.add(row.source->name, JsonNode::number(counter->values[player]));
     }
     return counters;
