@@ -1,10 +1,14 @@
 #include "editor/Editor.h"
 
 #include "editor/curves/CurvesPanel.h"
+#include "editor/document/ConfigOf.h"
+#include "editor/kinds/KindsPanel.h"
+#include "editor/levels/LevelView.h"
 #include "editor/levels/LevelsPanel.h"
 #include "editor/meshes/MeshesPanel.h"
 #include "editor/shapes/ShapesPanel.h"
 #include "editor/tuning/TuningPanel.h"
+#include "engine/audio/Voice.h"
 
 namespace sw {
 
@@ -13,6 +17,7 @@ Editor::Editor(Document &document)
       m_tuning(new TuningPanel(document)),
       m_curves(new CurvesPanel(document)),
       m_levels(new LevelsPanel(document)),
+      m_kinds(new KindsPanel(document)),
       m_meshes(new MeshesPanel(document)),
       m_document(document)
 {
@@ -21,6 +26,7 @@ Editor::Editor(Document &document)
     addTab(m_tuning, tr("Tuning"));
     addTab(m_curves, tr("Curves"));
     addTab(m_levels, tr("Levels"));
+    addTab(m_kinds, tr("Kinds"));
     addTab(m_meshes, tr("Meshes"));
     const auto offerMeshes = [this] { setTabVisible(indexOf(m_meshes), !m_document.project().meshes.empty()); };
     connect(&document, &Document::changed, this, offerMeshes);
@@ -28,15 +34,50 @@ Editor::Editor(Document &document)
 
     connect(&document, &Document::revealed, this, &Editor::reveal);
     connect(m_shapes, &ShapesPanel::pasteDeclined, this, &Editor::pasteDeclined);
-    connect(m_tuning, &TuningPanel::soundRequested, this, &Editor::soundRequested);
+    connect(m_tuning, &TuningPanel::soundRequested, this, [this](Sound sound, LevelId scope) {
+        Q_EMIT soundRequested(Patch::of(sound, configOf(m_document).forLevel(scope)));
+    });
     connect(m_curves, &CurvesPanel::playRequested, this, &Editor::playRequested);
     connect(m_levels, &LevelsPanel::playRequested, this, [this](LevelId level) { Q_EMIT playRequested(level, 0); });
     connect(m_levels, &LevelsPanel::overridesRequested, this, &Editor::reveal);
+    connect(m_levels, &LevelsPanel::viewWanted, this, [this] { Q_EMIT levelViewWanted(true); });
+    connect(m_kinds, &KindsPanel::revealRequested, this, &Editor::reveal);
+    connect(m_kinds, &KindsPanel::soundRequested, this, &Editor::soundRequested);
+    connect(m_kinds, &KindsPanel::placingRequested, &levelView(), qOverload<Kind>(&LevelView::place));
+    connect(m_kinds, &KindsPanel::templateChosen, this, [this](const Template &source) {
+        if (const std::optional<Topic> made = levelView().place(source))
+            m_kinds->open(*made);
+    });
+    // Kinds are edited beside the level as well as beside the game.
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (currentWidget() != m_kinds)
+            Q_EMIT levelViewWanted(currentWidget() == m_levels);
+    });
+}
+
+RuleWatch &Editor::ruleWatch()
+{
+    return m_kinds->watch();
+}
+
+LevelView &Editor::levelView()
+{
+    return m_levels->view();
+}
+
+void Editor::editLevel(LevelId level)
+{
+    m_levels->reveal(level);
+    if (currentWidget() != m_kinds)
+        setCurrentWidget(m_levels);
+    Q_EMIT levelViewWanted(true);
 }
 
 void Editor::reveal(const Place &place)
 {
-    if (place.panel != Place::Panel::None && isTabVisible(static_cast<int>(place.panel)))
+    // The level shows beside the Kinds tab too, which then stays.
+    const bool isInSight = place.panel == Place::Panel::Levels && currentWidget() == m_kinds && levelView().isVisible();
+    if (place.panel != Place::Panel::None && !isInSight && isTabVisible(static_cast<int>(place.panel)))
         setCurrentIndex(static_cast<int>(place.panel));
     switch (place.panel) {
     case Place::Panel::Shapes:
@@ -50,6 +91,9 @@ void Editor::reveal(const Place &place)
         break;
     case Place::Panel::Levels:
         m_levels->reveal(place.level);
+        break;
+    case Place::Panel::Kinds:
+        m_kinds->open(place.topic);
         break;
     case Place::Panel::Meshes:
         m_meshes->open(place.mesh);
@@ -88,6 +132,7 @@ void Editor::follow(const World &world, double gameScale)
 {
     m_shapes->setGameScale(gameScale);
     m_curves->follow(world);
+    m_kinds->followGame();
 }
 
 } // namespace sw

@@ -9,8 +9,12 @@
 namespace sw {
 
 class CurvesPanel;
+class KindsPanel;
 class LevelsPanel;
+class LevelView;
 class MeshesPanel;
+struct Patch;
+class RuleWatch;
 class ShapesPanel;
 class TuningPanel;
 
@@ -24,6 +28,11 @@ public:
 
     void reveal(const Place &place);
     CurvesPanel &curves() { return *m_curves; }
+    RuleWatch &ruleWatch();
+    /// It is too large for a tab, so the window shows it in the game's place.
+    LevelView &levelView();
+    /// Turns to a level, and asks for its view.
+    void editLevel(LevelId level);
     ShapeId openShape() const;
     /// The mesh or the shape that is showing, as a project of its own.
     Project openPart() const;
@@ -37,7 +46,9 @@ public:
 Q_SIGNALS:
     /// `LevelId::None` stands for the level that is running.
     void playRequested(LevelId level, std::int64_t score);
-    void soundRequested(Sound sound, LevelId scope);
+    void soundRequested(const Patch &patch);
+    /// Whether the level or the game should have the large view.
+    void levelViewWanted(bool wanted);
     /// The clipboard holds something for the import dialog.
     void pasteDeclined();
 
@@ -46,6 +57,7 @@ private:
     TuningPanel *m_tuning;
     CurvesPanel *m_curves;
     LevelsPanel *m_levels;
+    KindsPanel *m_kinds;
     MeshesPanel *m_meshes; ///< It has a tab only while the project has a mesh.
     const Document &m_document;
 };

@@ -2,6 +2,6 @@ file(GLOB presets CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} presets
 qt_add_resources(sw_formats presets PREFIX / FILES ${presets})
 
 file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
-qt_add_resources(sw_editor icons PREFIX / FILES ${icons})
+qt_add_resources(sw_editor icons PREFIX / FILES ${icons} templates.json)
 
 include(Package.cmake)

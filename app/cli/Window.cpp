@@ -8,13 +8,31 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QSettings>
 
 namespace sw {
 namespace {
 
-ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::Asteroids,
+constexpr auto lastKey = "files/last";
+
+/// Goes back to the project that the studio had open last, or says why it cannot.
+void reopenLast(ProjectFiles &files)
+{
+    const QString last = QSettings().value(lastKey).toString();
+    if (last.isEmpty())
+        return;
+    if (Imported read = loadAsProject(last); read.isValid() && read.format != Format::Replay)
+        files.adopt(std::move(read), last);
+    else
+        Q_EMIT files.noticed(
+            Text::tr("The last project was not reopened.\n%1").arg(describe(read.problems, last).value(0)));
+}
+
+/// With no source, the studio reopens the last project.
+ExitStatus openWindow(const std::optional<QString> &wanted, bool alone, GameId game = GameId::Asteroids,
                       std::optional<Seating> seating = {})
 {
+    const QString source = wanted.value_or(defaultPreset);
     Imported file = loadAsProject(source);
     const bool isAReplay = file.format == Format::Replay;
     const bool imports = isArtwork(source) && file.isValid() && !alone;
@@ -46,6 +64,13 @@ ExitStatus openWindow(const QString &source, bool alone, GameId game = GameId::A
         return Failure;
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
         return Failure;
+    if (!wanted)
+        reopenLast(window.files());
+    if (!alone) {
+        const auto remember = [&window] { QSettings().setValue(lastKey, window.files().source()); };
+        QObject::connect(&window.files(), &ProjectFiles::sourceChanged, &window, remember);
+        remember();
+    }
     window.player().asteroids().setSeating(seating);
     window.player().choose(game);
     window.setAlone(alone, standalone);
@@ -74,7 +99,7 @@ ExitStatus studio(Call &call)
         call.refuse(Text::tr("\"%1\" is neither a command nor a file.").arg(source));
     if (words.size() > 1)
         call.refuse(Text::tr("Unexpected argument \"%1\".").arg(words[1]));
-    return openWindow(source, false);
+    return openWindow(words.isEmpty() ? std::nullopt : std::optional(source), false);
 }
 
 ExitStatus play(Call &call)

@@ -1,5 +1,6 @@
 #include "app/files/ProjectFiles.h"
 
+#include "app/files/NewProjectDialog.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/TextField.h"
@@ -85,10 +86,8 @@ void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
 
 void ProjectFiles::create()
 {
-    Project project;
-    spellOut(project);
-    // Read back, its shapes are its own and no longer the built-in ones.
-    adopt({readProject(writeProject(project))}, {});
+    if (NewProjectDialog dialog(m_window); dialog.exec() == QDialog::Accepted)
+        adopt({{dialog.chosen()}}, {});
 }
 
 void ProjectFiles::chooseAndOpen()

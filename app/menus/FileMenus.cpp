@@ -9,7 +9,7 @@ namespace sw {
 void Menus::addFileMenu(QMenu &menu)
 {
     ProjectFiles &files = m_window.files();
-    add(menu, tr("&New"), {QKeySequence::New}, [&files] { files.create(); });
+    add(menu, tr("&New…"), {QKeySequence::New}, [&files] { files.create(); });
     addToToolBar(add(menu, tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); }), "open", false);
     QMenu *recent = menu.addMenu(tr("Open &Recent"));
     QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {

@@ -47,6 +47,17 @@ void Menus::addPlayActions(QMenu &menu)
                          player.stage().restart();
                      }),
                  "restart", true);
+    QAction *level = add(menu, tr("&Edit the Level"), {Qt::Key_F2}, [&window = m_window, &player] {
+        if (!player.context().view.standalone)
+            window.editOrPlayLevel();
+    });
+    level->setIconText(tr("Level"));
+    level->setStatusTip(tr("Goes between editing the level and playing it."));
+    level->setCheckable(true);
+    const auto showState = [level, &area] { level->setChecked(area.showsLevel()); };
+    QObject::connect(&area, &GameArea::currentChanged, level, showState);
+    QObject::connect(level, &QAction::triggered, level, showState);
+    addToToolBar(onlyIn(GameId::Asteroids, level), "level", true);
     onlyIn(GameId::Asteroids, add(menu, tr("&Title Screen"), {}, [&player, &area] {
                player.asteroids().startDemo();
                area.showGame();

@@ -60,7 +60,7 @@ bool GameCanvas::isAlone() const
 void GameCanvas::followFocus()
 {
     const QWidget *owner = QApplication::focusWidget() ? QApplication::focusWidget() : window()->focusWidget();
-    while (owner && !owner->inherits("QDockWidget"))
+    while (owner && !owner->inherits("QDockWidget") && !owner->inherits("sw::LevelView"))
         owner = owner->parentWidget();
     m_player.setView(&ViewState::keysElsewhere, owner != nullptr);
     viewport()->update();

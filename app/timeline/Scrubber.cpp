@@ -9,6 +9,7 @@ namespace sw {
 namespace {
 
 constexpr double margin = 6; ///< Logical pixels.
+constexpr double markReach = 4; ///< Likewise, to either side.
 constexpr std::int64_t shortestSpan = std::int64_t{10} * ticksPerSecond;
 
 } // namespace
@@ -16,8 +17,8 @@ constexpr std::int64_t shortestSpan = std::int64_t{10} * ticksPerSecond;
 Scrubber::Scrubber(AsteroidsStage &stage) : m_stage(stage)
 {
     setAccessibleName(tr("Timeline"));
-    setStatusTip(
-        tr("Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, and crosses lost ships."));
+    setStatusTip(tr(
+        "Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, crosses lost ships, and triangles a rule's firings."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setMinimumSize(80, 24);
 }
@@ -31,6 +32,24 @@ double Scrubber::ticksAPixel() const
 double Scrubber::xOf(std::int64_t tick) const
 {
     return margin + static_cast<double>(tick - m_session.history().begin()) / ticksAPixel();
+}
+
+void Scrubber::markRules(RuleFilter isMarked)
+{
+    m_isMarked = std::move(isMarked);
+    update();
+}
+
+std::vector<std::int64_t> Scrubber::firings() const
+{
+    const History &history = m_session.history();
+    std::vector<std::int64_t> ticks;
+    for (std::int64_t tick = history.begin(); tick < history.end() && m_isMarked; ++tick) {
+        if (std::ranges::any_of(history.entryAt(tick).fired, std::cref(m_isMarked)) &&
+            (ticks.empty() || xOf(tick + 1) - xOf(ticks.back()) >= 1))
+            ticks.push_back(tick + 1);
+    }
+    return ticks;
 }
 
 void Scrubber::paintEvent(QPaintEvent *)
@@ -53,12 +72,27 @@ void Scrubber::paintEvent(QPaintEvent *)
             painter.fillRect(x, height() - 9, 1, 6, theme::faint);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::fired);
+    for (const std::int64_t tick : firings())
+        painter.drawPolygon(QPolygonF{{-markReach, 1}, {markReach, 1}, {0, 10}}.translated(xOf(tick), 0));
     painter.setPen(QPen(theme::warning, 2));
     for (const double x : deaths) {
         for (const QPointF arm : {QPointF(4, 4), QPointF(4, -4)})
             painter.drawLine(QPointF(x, middle) - arm, QPointF(x, middle) + arm);
     }
     painter.fillRect(QRectF(now - 1.5, 0, 3, height()), theme::accent);
+}
+
+void Scrubber::mousePressEvent(QMouseEvent *event)
+{
+    const auto distance = [&](std::int64_t tick) { return std::abs(xOf(tick) - event->position().x()); };
+    const std::vector<std::int64_t> marks = firings();
+    if (const auto nearest = std::ranges::min_element(marks, {}, distance);
+        nearest != marks.end() && distance(*nearest) <= markReach + 1)
+        m_stage.seek(*nearest);
+    else
+        mouseMoveEvent(event);
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent *event)

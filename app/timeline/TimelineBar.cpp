@@ -1,7 +1,6 @@
 #include "app/timeline/TimelineBar.h"
 
 #include "app/play/PlayerHost.h"
-#include "app/timeline/Scrubber.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/text/Text.h"

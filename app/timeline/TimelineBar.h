@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/timeline/Scrubber.h"
+
 #include <QWidget>
 
 class QComboBox;
@@ -8,7 +10,6 @@ class QToolButton;
 
 namespace sw {
 
-class AsteroidsStage;
 class PlayerHost;
 
 /// The controls for the history of Asteroids, below the canvas.
@@ -21,6 +22,7 @@ public:
 
     /// Call it with each frame.
     void refresh();
+    void markRules(Scrubber::RuleFilter isMarked) { m_scrubber->markRules(std::move(isMarked)); }
 
 Q_SIGNALS:
     /// The player will want the keys.
@@ -28,7 +30,7 @@ Q_SIGNALS:
 
 private:
     AsteroidsStage &m_stage;
-    QWidget *m_scrubber;
+    Scrubber *m_scrubber;
     QToolButton *m_play;
     QLabel *m_time;
     QComboBox *m_speed;

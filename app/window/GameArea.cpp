@@ -6,9 +6,18 @@
 
 namespace sw {
 
-GameArea::GameArea(PlayerHost &host) : m_player(host.player()), m_canvas(new GameCanvas(host))
+GameArea::GameArea(PlayerHost &host, QWidget &levelView)
+    : m_player(host.player()), m_canvas(new GameCanvas(host)), m_levelView(levelView)
 {
     addWidget(m_canvas);
+    addWidget(&levelView);
+    // Whatever sets a game going should show it.
+    for (const auto signal : {&PlayerHost::started, &PlayerHost::pausedChanged}) {
+        connect(&host, signal, this, [this] {
+            if (!m_player.stage().isPaused() && !m_player.asteroids().session().isDemo())
+                showLevel(false);
+        });
+    }
     connect(&host, &PlayerHost::chartToggled, this, &GameArea::toggleChart);
     connect(&host, &PlayerHost::voyageRestarted, this, [this] { setCurrentWidget(m_canvas); });
     connect(&host, &PlayerHost::chosen, this, &GameArea::showGame);
@@ -19,6 +28,15 @@ void GameArea::showGame()
     setCurrentWidget(m_canvas);
     window()->activateWindow();
     m_canvas->setFocus();
+}
+
+void GameArea::showLevel(bool shown)
+{
+    if (shown == showsLevel())
+        return;
+    if (shown)
+        m_player.playerLeft();
+    setCurrentWidget(shown ? &m_levelView : m_canvas);
 }
 
 void GameArea::toggleChart()

@@ -10,10 +10,11 @@
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
-#include "editor/document/ConfigOf.h"
+#include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/WarningBar.h"
 #include "engine/player/asteroids/Screens.h"
 
 #include <QApplication>
@@ -72,7 +73,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::makeWidgets(const QByteArray &state)
 {
-    m_area = new GameArea(m_host);
+    m_editor = new Editor(m_document);
+    m_area = new GameArea(m_host, m_editor->levelView());
     m_canvas = &m_area->canvas();
     m_tour = new Tour;
     m_timeline = new TimelineBar(m_host);
@@ -85,7 +87,12 @@ void MainWindow::makeWidgets(const QByteArray &state)
     layout->addWidget(notices);
     layout->addWidget(m_area, 1);
     layout->addWidget(m_timeline);
-    m_editorDock = makeDock("editor", tr("Editor"), m_editor = new Editor(m_document));
+    auto *editing = new QWidget;
+    auto *column = new QVBoxLayout(editing);
+    column->setContentsMargins({});
+    column->addWidget(m_editor, 1);
+    column->addWidget(new WarningBar(m_document));
+    m_editorDock = makeDock("editor", tr("Editor"), editing);
     m_collisionDock = makeDock("collisions", tr("Collision Buffer"), m_collisions = new CollisionPanel(m_document));
     m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);
     m_playtestDock = makeDock("playtest", tr("Playtest Report"), m_playtest = new PlaytestPanel(m_document));
@@ -96,6 +103,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
     connectCollisions(*this, *m_collisions);
     connectPipeline(*this, *findChild<PipelinePanel *>());
     connectPlaytest(*this, *m_playtest);
+    connectRules(*this, *m_timeline);
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
     followSource();
 
@@ -170,9 +178,11 @@ void MainWindow::connectGame()
         });
     }
     connect(m_editor, &Editor::pasteDeclined, &m_imports, &Imports::paste);
+    connect(m_editor, &Editor::levelViewWanted, m_area, &GameArea::showLevel);
+    connect(m_area, &GameArea::currentChanged, m_timeline, [this] { followFrame(); });
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
-    connect(m_editor, &Editor::soundRequested, this, [this](Sound sound, LevelId scope) {
-        player().mixer().play(Patch::of(sound, configOf(m_document).forLevel(scope)));
+    connect(m_editor, &Editor::soundRequested, this, [this](const Patch &patch) {
+        player().mixer().play(patch);
         if (player().preferences().muted)
             statusBar()->showMessage(tr("The sound is muted."), 3000);
     });
@@ -245,7 +255,8 @@ void MainWindow::followSource()
 void MainWindow::followFrame()
 {
     const bool flying = player().current() == GameId::Dangerous;
-    m_timeline->setVisible(!flying && (!isAlone() || player().asteroids().session().isRewound()));
+    m_timeline->setVisible(!flying && !m_area->showsLevel() &&
+                           (!isAlone() || player().asteroids().session().isRewound()));
     m_timeline->refresh();
     m_editor->setGameTick(flying ? player().dangerous().voyage().tick : player().asteroids().session().world().tick);
     if (!flying)
@@ -259,6 +270,22 @@ void MainWindow::play(LevelId level, std::int64_t score)
     player().asteroids().startGame(level == LevelId::None ? player().asteroids().session().world().progress.level
                                                           : level,
                                    score, Disqualification::Practice);
+}
+
+void MainWindow::editOrPlayLevel()
+{
+    if (m_area->showsLevel()) {
+        m_document.finishDraft();
+        play(m_editor->levelView().level().id);
+        return;
+    }
+    player().choose(GameId::Asteroids);
+    setAlone(false);
+    m_editorDock->show();
+    const Session &session = player().asteroids().session();
+    // The title screen's game is no sign of which level the designer has in mind.
+    m_editor->editLevel(session.isDemo() ? LevelId::None : session.world().progress.level);
+    m_editor->levelView().setFocus();
 }
 
 void MainWindow::playtest()
@@ -285,6 +312,7 @@ void MainWindow::setAlone(bool alone, bool standalone)
     player().setView(&ViewState::standalone, standalone);
     followSource();
     m_tour->setSuspended(alone);
+    m_area->showLevel(false);
     m_area->currentWidget()->setFocus();
     if (alone) {
         m_studioLayout = {saveGeometry(), saveState()};

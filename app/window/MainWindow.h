@@ -49,6 +49,8 @@ public:
     /// Starts a practice game of Asteroids and gives it the keys. `LevelId::None` is the level that is running.
     void play(LevelId level = LevelId::None, std::int64_t score = 0);
 
+    /// Goes from the game to its level in the editor, or plays the level that is being edited.
+    void editOrPlayLevel();
     void playtest();
     void resetLayout();
     /// Makes every widget anew in that language. The document and the games go on.

@@ -1,15 +1,21 @@
 #include "app/window/PanelWiring.h"
 
 #include "app/play/GameCanvas.h"
+#include "app/timeline/TimelineBar.h"
+#include "app/window/GameArea.h"
 #include "app/window/MainWindow.h"
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
 #include "editor/curves/CurvesPanel.h"
+#include "editor/kinds/RuleWatch.h"
+#include "editor/kinds/Topics.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
+#include "engine/qt/QtText.h"
 
 #include <QDockWidget>
+#include <QStatusBar>
 
 namespace sw {
 
@@ -64,6 +70,39 @@ void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
     QObject::connect(&curves, &CurvesPanel::playtestRequested, &window, &MainWindow::playtest);
     QObject::connect(&panel, &PlaytestPanel::survivalChanged, &curves, &CurvesPanel::setSurvival);
     QObject::connect(&panel, &PlaytestPanel::gameChosen, &window.replays(), &ReplayFiles::watchTrial);
+}
+
+void connectRules(MainWindow &window, TimelineBar &timeline)
+{
+    const PlayerHost *host = &window.host();
+    AsteroidsStage &stage = window.player().asteroids();
+    const Session &session = stage.session();
+    RuleWatch &watch = window.editor().ruleWatch();
+    for (const auto jumped : {&PlayerHost::started, &PlayerHost::sought})
+        QObject::connect(host, jumped, &watch,
+                         [&] { watch.restart(session.world(), session.timeline().lastTick().events); });
+    QObject::connect(host, &PlayerHost::ticked, &watch, [&](const Events &events) {
+        const std::optional<RuleKey> rule = watch.follow(session.world(), events);
+        if (!rule || window.isAlone())
+            return;
+        stage.setRunState(RunState::Stepping);
+        watch.select(rule);
+        window.editor().reveal({.panel = Place::Panel::Kinds, .topic = topicOf(rule->owner)});
+        window.statusBar()->showMessage(Text::tr("A rule has paused the game. F5 goes on."), 6000);
+    });
+    QObject::connect(&watch, &RuleWatch::marksChanged, &timeline,
+                     [&] { timeline.markRules([&watch](const RuleKey &rule) { return watch.marks(rule); }); });
+    QObject::connect(&watch, &RuleWatch::rewindRequested, &timeline, [&](const RuleKey &rule) {
+        const History &history = session.history();
+        std::int64_t tick = std::min(session.world().tick - 1, history.end());
+        while (tick > history.begin() && std::ranges::count(history.entryAt(tick - 1).fired, rule) == 0)
+            --tick;
+        window.gameArea().showLevel(false);
+        if (tick > history.begin())
+            stage.seek(tick);
+        else
+            window.statusBar()->showMessage(Text::tr("The timeline holds no earlier firing of this rule."), 4000);
+    });
 }
 
 void connectTour(MainWindow &window, Tour &tour)

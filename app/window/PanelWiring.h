@@ -8,11 +8,13 @@ class CollisionPanel;
 class MainWindow;
 class PipelinePanel;
 class PlaytestPanel;
+class TimelineBar;
 class Tour;
 
 void connectCollisions(MainWindow &window, CollisionPanel &panel);
 void connectPipeline(MainWindow &window, PipelinePanel &panel);
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel);
+void connectRules(MainWindow &window, TimelineBar &timeline);
 void connectTour(MainWindow &window, Tour &tour);
 
 } // namespace sw

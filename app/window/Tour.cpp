@@ -56,7 +56,7 @@ void Tour::refresh()
                             tr("Drag the bar below the game back in time, or click the game and press Backspace.")};
     const int step = std::countr_one(m_done);
     const bool isOver = step >= stepCount;
-    m_text->setText(isOver ? tr("That is the tour. Tuning, Curves and Levels change the rest, and F1 lists the keys.")
+    m_text->setText(isOver ? tr("That is the tour. Kinds makes a game of your own, and F1 lists the keys.")
                            : tr("%1 of %2. %3").arg(step + 1).arg(stepCount).arg(hints[step]));
     m_dismiss->setText(isOver ? tr("Close") : tr("Skip the Tour"));
     m_dismiss->setAccessibleName(m_dismiss->text());

@@ -39,30 +39,53 @@ void CurveCanvas::setMarker(std::optional<double> x)
         update();
 }
 
+void CurveCanvas::setReach(double x)
+{
+    m_reach = x;
+    fit();
+}
+
+void CurveCanvas::showAll()
+{
+    setReach(0);
+}
+
+const Curve &CurveCanvas::curve() const
+{
+    return configOf(document()).forLevel(m_model.scope).curve(m_model.id);
+}
+
+Vec CurveCanvas::fittedExtent() const
+{
+    const Range &usual = xAxisOf(m_model.id, curve()).range;
+    Vec most{(m_reach > 0 ? m_reach : curve().points.back().x) * headroom, 0};
+    // A curve that extends is worth seeing well past its last point.
+    if (m_reach == 0 && curve().extends && most.x < usual.usualMax / 10)
+        most.x *= 8;
+    for (const std::vector<Vec> &alive : m_survival.latest)
+        most.x = showsSurvival() && !alive.empty() ? std::max(most.x, alive.back().x * 1.03) : most.x;
+    most.x = most.x >= 1 ? most.x : usual.usualMax;
+    for (const CurvePoint &point : curve().points)
+        most.y = point.x <= most.x ? std::max({most.y, point.y * headroom, valueInPlay(point.x) * headroom}) : most.y;
+    most.y =
+        std::max({most.y, valueInPlay(0) * headroom, valueInPlay(most.x), infoOf(m_model.id).y.range.usualMax / 1.5});
+    return most;
+}
+
 Box CurveCanvas::plotArea() const
 {
     const double line = fontMetrics().height();
-    return {{fontMetrics().horizontalAdvance("0000") + 14, line + 10},
+    // There is room for one digit more than the fitted view needs, which zooming can add.
+    const auto digits = static_cast<qsizetype>(std::max(std::log10(fittedExtent().y) + 2, 5.0));
+    return {{fontMetrics().horizontalAdvance(QString(digits, u'0')) + 10, line + 10},
             {width() - (showsSurvival() ? fontMetrics().horizontalAdvance("100 %") + 8 : 12),
              height() - (showsSurvival() ? 4 : 2) * line - 10}};
 }
 
 Viewport CurveCanvas::fittedViewport() const
 {
-    const CurveInfo &info = infoOf(m_model.id);
-    Vec most{0, 0};
-    for (const Vec point : tool().handles())
-        most = {std::max(most.x, point.x * headroom),
-                std::max({most.y, point.y * headroom, valueInPlay(point.x) * headroom})};
-    // A curve that extends is worth seeing well past its last point.
-    if (configOf(document()).forLevel(m_model.scope).curve(m_model.id).extends && most.x < info.x.range.usualMax / 10)
-        most.x *= 8;
-    for (const std::vector<Vec> &curve : m_survival.latest)
-        most.x = showsSurvival() && !curve.empty() ? std::max(most.x, curve.back().x * 1.03) : most.x;
-    most.x = most.x >= 1 ? most.x : info.x.range.usualMax;
-    most.y = std::max({most.y, valueInPlay(0) * headroom, valueInPlay(most.x), info.y.range.usualMax / 1.5});
     const Box area = plotArea();
-    return {{std::max(area.size().x, 1.0) / most.x, -std::max(area.size().y, 1.0) / most.y}, {area.min.x, area.max.y}};
+    return {glm::max(area.size(), 1.0) / fittedExtent() * Vec(1, -1), {area.min.x, area.max.y}};
 }
 
 Vec CurveCanvas::zoomFactors(double factor, Qt::KeyboardModifiers modifiers) const
@@ -119,7 +142,12 @@ void CurveCanvas::paintAxes(QPainter &painter) const
                          shownNumber(tick * step.y));
     painter.setPen(theme::text);
     painter.drawText(QRectF(6, 3, width(), line), titleOf(info.y));
-    painter.drawText(QRectF(area.min.x, area.max.y + line + 6, area.size().x, line), Qt::AlignHCenter, titleOf(info.x));
+    painter.drawText(QRectF(area.min.x, area.max.y + line + 6, area.size().x, line), Qt::AlignHCenter,
+                     titleOf(xAxisOf(m_model.id, curve())));
+    painter.setPen(theme::faint);
+    if (m_reach > 0 && curve().points.back().x > visible.max.x)
+        painter.drawText(toRect(area.grown(-4)), Qt::AlignRight | Qt::AlignTop | Qt::TextWordWrap,
+                         tr("Games end about here. Zoom to Fit shows the rest."));
 }
 
 void CurveCanvas::paintCurve(QPainter &painter, const std::function<double(double)> &valueAt) const
@@ -143,7 +171,8 @@ void CurveCanvas::setSurvival(const Survival &survival)
 
 bool CurveCanvas::showsSurvival() const
 {
-    return m_model.id != CurveId::Drag && !(m_survival.latest.front().empty() && m_survival.previous.front().empty());
+    return isADifficulty(m_model.id) && !curve().followsTime &&
+           !(m_survival.latest.front().empty() && m_survival.previous.front().empty());
 }
 
 void CurveCanvas::paintSurvival(QPainter &painter) const

@@ -16,15 +16,21 @@ public:
     /// Where the running game is along the x axis.
     void setMarker(std::optional<double> x);
 
+    /// The view ends a little past this x until Zoom to Fit is asked for. With 0 it shows every point.
+    void setReach(double x);
+
     /// Drawn over the curves that go by the score, from none at the bottom to all at the top.
     void setSurvival(const Survival &survival);
 
 protected:
     Viewport fittedViewport() const override;
+    void showAll() override;
     Vec zoomFactors(double factor, Qt::KeyboardModifiers modifiers) const override;
     void paintModel(QPainter &painter) override;
 
 private:
+    const Curve &curve() const;
+    Vec fittedExtent() const;
     Box plotArea() const;
     double valueInPlay(double x) const;
     void paintAxes(QPainter &painter) const;
@@ -35,6 +41,7 @@ private:
 
     const CurveHandles &m_model;
     std::optional<double> m_marker;
+    double m_reach = 0;
     Survival m_survival;
 };
 

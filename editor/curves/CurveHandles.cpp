@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-constexpr double leastGap = 1; ///< Between points, in points of score or units of speed.
+constexpr double leastGap = 1; ///< Between points, in points of score, seconds or units of speed.
 constexpr double finestGrid = 5; ///< Logical pixels.
 
 } // namespace
@@ -50,7 +50,7 @@ void CurveHandles::move(Project &project, const Selection &selection, std::size_
     change(project, [&](Curve &curve) {
         const CurveInfo &info = infoOf(id);
         std::vector<CurvePoint> &points = curve.points;
-        const Box range{{info.x.range.min, info.y.range.min}, {info.x.range.max, info.y.range.max}};
+        const Box range{{0, info.y.range.min}, {xAxisOf(id, curve).range.max, info.y.range.max}};
         Box allowed{Vec(-infinity), Vec(infinity)};
         for (const std::size_t i : selection) {
             const Vec point(points[i].x, points[i].y);
@@ -74,7 +74,7 @@ std::optional<std::size_t> CurveHandles::insert(Project &project, Vec at) const
     change(project, [&](Curve &curve) {
         const CurveInfo &info = infoOf(id);
         std::vector<CurvePoint> &points = curve.points;
-        const double x = std::clamp(at.x, info.x.range.min, info.x.range.max);
+        const double x = std::clamp(at.x, 0.0, xAxisOf(id, curve).range.max);
         if (points.size() >= limits::curvePoints ||
             std::ranges::any_of(points, [x](const CurvePoint &point) { return std::abs(point.x - x) < leastGap; }))
             return;

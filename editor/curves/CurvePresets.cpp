@@ -8,7 +8,7 @@ namespace sw {
 std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
 {
     const CurveInfo &info = infoOf(id);
-    const double width = current.points.back().x >= 10 ? current.points.back().x : info.x.range.usualMax;
+    const double width = current.points.back().x >= 10 ? current.points.back().x : xAxisOf(id, current).range.usualMax;
     const double start = current.points.front().y;
     double end = current.points.back().y;
     if (end == start)
@@ -16,7 +16,7 @@ std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
 
     // A share of 1 is the present end.
     const auto shaped = [&](std::initializer_list<Vec> shares, Easing easing) {
-        Curve curve{.extends = current.extends};
+        Curve curve{.extends = current.extends, .followsTime = current.followsTime};
         for (const Vec share : shares) {
             const double y = roundTo(std::lerp(start, end, share.y), 0.01);
             curve.points.push_back(
@@ -43,6 +43,17 @@ std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
         {Text::tr("Surges and Lulls"),
          shaped({{0, 0}, {0.25, 0.5}, {0.4, 0.25}, {0.65, 0.8}, {0.8, 0.55}, {1, 1}}, Easing::Smooth)},
     };
+}
+
+void makeFollowTime(Curve &curve, CurveId id, bool followsTime)
+{
+    const double before = xAxisOf(id, curve).range.usualMax;
+    curve.followsTime = followsTime;
+    const Range &range = xAxisOf(id, curve).range;
+    const double factor = std::min(range.usualMax / before, range.max / std::max(curve.points.back().x, 1.0));
+    for (CurvePoint &point : curve.points)
+        point.x = std::min(tidy(point.x * factor), range.max);
+    curve.points.erase(std::ranges::unique(curve.points, {}, &CurvePoint::x).begin(), curve.points.end());
 }
 
 } // namespace sw

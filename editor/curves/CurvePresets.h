@@ -14,4 +14,7 @@ struct CurvePreset {
 /// Ready shapes for a curve, scaled to the values at which it now starts and ends.
 std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current);
 
+/// Moves a curve to the other x axis, and stretches it so that it keeps its look there.
+void makeFollowTime(Curve &curve, CurveId id, bool followsTime);
+
 } // namespace sw

@@ -61,11 +61,13 @@ CurvesPanel::CurvesPanel(Document &document)
       m_notice(plainLabel(theme::warning)),
       m_coordinates{new NumberField(tr("Point's x")), new NumberField(tr("Point's y"))},
       m_easing(choiceBox(tr("Segment after the point"), easingChoices)),
+      m_follows(comboBox(tr("Follows"))),
       m_ending(comboBox(tr("Past the last point"))),
       m_play(labelledButton("play", {}))
 {
     for (const CurveInfo &info : curveTable)
         m_choice->addItem(translated(info.y.label));
+    m_follows->addItems({tr("Follow the score"), tr("Follow the level's time")});
     m_ending->addItems({tr("Hold the last value"), tr("Extend the last slope")});
     m_ending->setStatusTip(tr("What the curve does past its last point."));
 
@@ -82,19 +84,22 @@ CurvesPanel::CurvesPanel(Document &document)
     layout->addLayout(makePointRow());
     QToolButton *playtest = toolButton("playtest", tr("Playtest: simulated players try this project"));
     connect(playtest, &QToolButton::clicked, this, &CurvesPanel::playtestRequested);
-    layout->addLayout(row({m_ending, nullptr, m_play, playtest}));
+    layout->addLayout(row({m_follows, m_ending, nullptr}));
+    layout->addLayout(row({nullptr, m_play, playtest}));
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, &CurvesPanel::turnToChosenCurve);
     connect(m_scope, &ScopeBox::scopeChanged, this, &CurvesPanel::turnToChosenCurve);
     connect(&document, &Document::opened, this, &CurvesPanel::turnToChosenCurve);
     connect(&m_canvas->tool(), &HandleTool::changed, this, &CurvesPanel::refresh);
+    connect(m_follows, &QComboBox::activated, this,
+            [this](int index) { change([&](Curve &curve) { makeFollowTime(curve, m_curve.id, index == 1); }); });
     connect(m_ending, &QComboBox::activated, this,
             [this](int index) { change([index](Curve &curve) { curve.extends = index == 1; }); });
     connect(m_play, &QToolButton::clicked, this,
             [this] { Q_EMIT playRequested(m_scope->scope(), std::llround(chosenScore())); });
     connect(m_canvas, &CurveCanvas::menuOpening, this, [this](QMenu &menu, Vec point) {
         const std::int64_t score = std::llround(std::clamp(point.x, 0.0, limits::score));
-        if (m_curve.id != CurveId::Drag)
+        if (followsScore())
             menu.addAction(tr("Play from This Score (%1)").arg(score),
                            [this, score] { Q_EMIT playRequested(m_scope->scope(), score); });
     });
@@ -115,7 +120,7 @@ QLayout *CurvesPanel::makePointRow()
             if (std::abs(tool.handles()[index][axis] - value) > 1e-6)
                 tell(m_coordinates[axis], tr("A point cannot pass its neighbour, so it stopped beside it."));
             if (!m_canvas->rect().contains(toPoint(tool.viewport.toPixels(tool.handles()[index])).toPoint()))
-                m_canvas->fit();
+                m_canvas->setReach(0);
         });
     }
     m_easing->setStatusTip(tr("How the curve goes from the selected points to the next."));
@@ -170,11 +175,38 @@ void CurvesPanel::turnToChosenCurve()
     m_curve.id = static_cast<CurveId>(m_choice->currentIndex());
     m_curve.scope = m_scope->scope();
     const CurveInfo &info = infoOf(m_curve.id);
-    m_coordinates[0]->setRange(info.x.range);
     m_coordinates[1]->setRange(info.y.range);
     m_help->setText(translated(info.help));
     m_canvas->tool().reset();
-    m_canvas->fit();
+    showReach();
+}
+
+const Curve &CurvesPanel::curve() const
+{
+    return configOf(m_document).forLevel(m_curve.scope).curve(m_curve.id);
+}
+
+bool CurvesPanel::followsScore() const
+{
+    return isADifficulty(m_curve.id) && !curve().followsTime;
+}
+
+void CurvesPanel::showReach()
+{
+    m_showsTime = curve().followsTime;
+    if (!isVisible() || !isADifficulty(m_curve.id)) {
+        m_canvas->setReach(0);
+        return;
+    }
+    if (const std::pair wanted(m_document.projectPointer(), m_curve.scope);
+        std::exchange(m_reachIsOf, wanted) != wanted)
+        m_reach = reachOf(configOf(m_document), m_curve.scope);
+    m_canvas->setReach(m_showsTime ? m_reach.seconds : m_reach.score);
+}
+
+void CurvesPanel::showEvent(QShowEvent *)
+{
+    showReach();
 }
 
 double CurvesPanel::chosenScore() const
@@ -185,7 +217,12 @@ double CurvesPanel::chosenScore() const
 
 void CurvesPanel::refresh()
 {
-    const Curve &curve = configOf(m_document).forLevel(m_curve.scope).curve(m_curve.id);
+    const Curve &curve = this->curve();
+    if (curve.followsTime != m_showsTime)
+        showReach();
+    m_coordinates[0]->setRange(xAxisOf(m_curve.id, curve).range);
+    m_follows->setVisible(isADifficulty(m_curve.id));
+    m_follows->setCurrentIndex(curve.followsTime ? 1 : 0);
     const Selection &selection = m_canvas->tool().selection();
     const CurvePoint *point =
         selection.empty() || *selection.begin() >= curve.points.size() ? nullptr : &curve.points[*selection.begin()];
@@ -198,7 +235,7 @@ void CurvesPanel::refresh()
     m_easing->setCurrentIndex(m_easing->isEnabled() ? static_cast<int>(point->easing) : -1);
     m_ending->setCurrentIndex(curve.extends ? 1 : 0);
     m_ending->setEnabled(curve.points.size() > 1);
-    m_play->setVisible(m_curve.id != CurveId::Drag);
+    m_play->setVisible(followsScore());
     m_play->setText(tr("Play from Score %1").arg(std::llround(chosenScore())));
     m_play->setAccessibleName(m_play->text());
     refreshNotice();
@@ -229,8 +266,9 @@ void CurvesPanel::follow(const World &world)
 {
     if (std::exchange(m_runningLevel, world.progress.level) != world.progress.level)
         refreshNotice();
-    if (m_curve.id != CurveId::Drag)
-        m_canvas->setMarker(static_cast<double>(world.score()));
+    if (isADifficulty(m_curve.id))
+        m_canvas->setMarker(m_showsTime ? std::floor(toSeconds(world.progress.ticks))
+                                        : static_cast<double>(world.score()));
     else
         m_canvas->setMarker(world.ship() ? std::optional(length(world.ship()->velocity)) : std::nullopt);
 }

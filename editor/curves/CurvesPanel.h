@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/curves/CurveHandles.h"
+#include "editor/curves/Reach.h"
 #include "editor/document/Document.h"
 #include "editor/playtest/Survival.h"
 #include "engine/asteroids/World.h"
@@ -39,7 +40,13 @@ Q_SIGNALS:
     void playRequested(LevelId level, std::int64_t score);
     void playtestRequested();
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    const Curve &curve() const;
+    bool followsScore() const;
+    void showReach();
     QLayout *makePointRow();
     void fillPresetMenu(QMenu &menu);
     void change(const std::function<void(Curve &)> &edit);
@@ -52,6 +59,9 @@ private:
     CurveHandles m_curve;
     GameId m_game = GameId::Asteroids;
     LevelId m_runningLevel = LevelId::None;
+    Reach m_reach;
+    std::pair<ProjectPointer, LevelId> m_reachIsOf;
+    bool m_showsTime = false;
     QComboBox *m_choice;
     ScopeBox *m_scope;
     CurveCanvas *m_canvas;
@@ -59,6 +69,7 @@ private:
     QLabel *m_notice;
     std::array<NumberField *, 2> m_coordinates;
     QComboBox *m_easing;
+    QComboBox *m_follows;
     QComboBox *m_ending;
     QToolButton *m_play;
 };

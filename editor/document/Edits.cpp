@@ -64,6 +64,23 @@ Level &editLevel(Project &project, LevelId id)
     return std::ranges::find(project.levels, id, [](const Shared<Level> &level) { return level->id; })->edit();
 }
 
+KindDefinition &editKind(Project &project, Kind id)
+{
+    const auto stated =
+        std::ranges::find(project.kinds, id, [](const Shared<KindDefinition> &kind) { return kind->id; });
+    if (stated != project.kinds.end())
+        return stated->edit();
+    return project.kinds.emplace_back(KindDefinition{id, std::string(project.nameOf(id))}).edit();
+}
+
+Rules &editRules(Project &project, const RuleOwner &owner)
+{
+    if (const Kind *kind = std::get_if<Kind>(&owner))
+        return editKind(project, *kind).rules;
+    const LevelId level = std::get<LevelId>(owner);
+    return level == LevelId::None ? project.rules : editLevel(project, level).rules;
+}
+
 Settings &editSettings(Project &project, LevelId scope)
 {
     return scope == LevelId::None ? project.settings : editLevel(project, scope).overrides;

@@ -10,6 +10,9 @@ namespace sw {
 /// A built-in shape becomes the project's own the first time that it is edited.
 Shape &editShape(Project &project, ShapeId id);
 Level &editLevel(Project &project, LevelId id);
+/// A built-in kind gets an entry the first time that it is edited.
+KindDefinition &editKind(Project &project, Kind id);
+Rules &editRules(Project &project, const RuleOwner &owner);
 
 /// The project's own settings for `LevelId::None`, and otherwise a level's overrides.
 Settings &editSettings(Project &project, LevelId scope);

@@ -10,7 +10,7 @@ using Topic = std::variant<LevelId, Kind, CounterId, std::string>;
 /// Where in the editor an edit can be seen. Undo and redo go there.
 struct Place {
     /// In the order of the editor's tabs.
-    enum class Panel { Shapes, Tuning, Curves, Levels, Meshes, None };
+    enum class Panel { Shapes, Tuning, Curves, Levels, Kinds, Meshes, None };
 
     Panel panel = Panel::None;
     ShapeId shape = ShapeId::None;

@@ -96,7 +96,7 @@ void HandleCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool hel
 void HandleCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
     // A click and then a drag of the same handle can come quickly enough to count as a double click.
-    if (m_tool.handleAt(pixel))
+    if (m_tool.handleAt(pixel) || m_tool.gripAt(pixel))
         m_tool.press(pixel, modifiers);
     else
         m_tool.insertAt(pixel, modifiers);
@@ -188,7 +188,7 @@ void HandleCanvas::keyPressEvent(QKeyEvent *event)
     } else if (event->matches(QKeySequence::SelectAll)) {
         m_tool.selectAll();
     } else if (event->key() == Qt::Key_Home) {
-        fit();
+        showAll();
     } else if (event->key() == Qt::Key_Space) {
         m_spaceHeld = true;
         setCursor(Qt::OpenHandCursor);
@@ -235,7 +235,7 @@ void HandleCanvas::contextMenuEvent(QContextMenuEvent *event)
     QAction *snapping = menu.addAction(tr("Snap to Grid"), [this] { m_tool.setSnapping(!m_tool.snaps()); });
     snapping->setCheckable(true);
     snapping->setChecked(m_tool.snaps());
-    menu.addAction(tr("Zoom to Fit"), Qt::Key_Home, [this] { fit(); });
+    menu.addAction(tr("Zoom to Fit"), Qt::Key_Home, [this] { showAll(); });
     menu.exec(event->globalPos());
 }
 
@@ -295,14 +295,14 @@ void HandleCanvas::paintEvent(QPaintEvent *)
 void HandleCanvas::paintHandles(QPainter &painter) const
 {
     const std::vector<Vec> &handles = m_tool.handles();
-    const std::optional<std::size_t> hovered = m_tool.handleAt(m_mouse);
+    const std::optional<std::size_t> hovered = hoveredHandle();
     const auto isInSight = [this](Vec handle) {
         return pixelBox().grown(5).contains(m_tool.viewport.toPixels(handle));
     };
     const bool crowded = static_cast<std::size_t>(std::ranges::count_if(handles, isInSight)) > crowdOfHandles;
     for (std::size_t i = 0; i < handles.size(); ++i) {
         const bool selected = m_tool.selection().contains(i);
-        if (!isInSight(handles[i]))
+        if (!isInSight(handles[i]) || !showsDot(i))
             continue;
         if (crowded && i != hovered) {
             painter.fillRect(QRect(toPixels(handles[i]).toPoint() - QPoint(1, 1), QSize(3, 3)),
@@ -319,7 +319,9 @@ void HandleCanvas::paintHandles(QPainter &painter) const
     painter.setBrush(theme::accent);
     for (const Grip &grip : m_tool.grips()) {
         const QPointF at = toPixels(grip.position);
-        if (grip.type == Grip::Type::Size)
+        if (grip.type == Grip::Type::Vertex)
+            painter.drawEllipse(at, 4.5, 4.5);
+        else if (grip.type == Grip::Type::Size)
             painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
         else if (grip.type == Grip::Type::Velocity)
             painter.drawPolygon(

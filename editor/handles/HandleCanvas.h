@@ -37,14 +37,19 @@ protected:
     virtual void leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers);
     virtual QString hintAt(Vec pixel) const { return m_tool.hintAt(pixel); }
     virtual bool showsHandles() const { return true; }
+    /// A thing that is its own handle needs no dot.
+    virtual bool showsDot(std::size_t) const { return true; }
 
     virtual Viewport fittedViewport() const = 0;
+    /// What Zoom to Fit does.
+    virtual void showAll() { fit(); }
     virtual Vec zoomFactors(double factor, Qt::KeyboardModifiers) const { return {factor, factor}; }
     virtual void paintModel(QPainter &painter) = 0;
 
     Document &document() const { return m_document; }
     Box pixelBox() const { return {{0, 0}, {width(), height()}}; }
     QPointF toPixels(Vec point) const;
+    std::optional<std::size_t> hoveredHandle() const { return m_tool.handleAt(m_mouse); }
     void paintGrid(QPainter &painter, const Box &area, Vec step) const;
     void showHint();
     /// Fits the view again, unless the user has zoomed or panned.

@@ -25,13 +25,14 @@ void eraseSelected(std::vector<T> &items, const Selection &selection)
     items = std::move(kept);
 }
 
-/// An extra handle of a selection, which turns or sizes it.
+/// An extra handle of a selection, which turns, sizes or reshapes it.
 struct Grip {
-    enum class Type { Turn, Size, Velocity };
+    enum class Type { Turn, Size, Velocity, Vertex };
 
     Type type;
     Vec position;
     double size = 0; ///< What a size grip starts from, where its position does not tell.
+    std::size_t vertex = 0;
 };
 
 struct GripDrag {
@@ -39,6 +40,7 @@ struct GripDrag {
     Vec to;
     bool snapping = false;
     bool locked = false; ///< Shift is held.
+    Vec step{1, 1}; ///< Of the grid, or of a pixel when not snapping.
 };
 
 class HandleModel
@@ -68,8 +70,8 @@ public:
     /// Returns why not, if nothing could be removed.
     virtual QString remove(Project &project, const Selection &selection) const = 0;
 
-    /// The handle of a thing that covers a point.
-    virtual std::optional<std::size_t> handleCovering(const GameConfig &, Vec) const { return {}; }
+    /// The handle of a thing that covers a point, or comes within `reach` of it.
+    virtual std::optional<std::size_t> handleCovering(const GameConfig &, Vec, double /*reach*/) const { return {}; }
 
     virtual std::vector<Grip> grips(const GameConfig &, const Selection &, const Viewport &) const { return {}; }
     virtual void dragGrip(Project &, const Selection &, const GripDrag &) const {}

@@ -101,7 +101,9 @@ std::optional<std::size_t> HandleTool::handleAt(Vec pixel) const
             nearest = i;
         }
     }
-    return nearest ? nearest : m_model.handleCovering(configOf(m_document), viewport.toModel(pixel));
+    return nearest ? nearest
+                   : m_model.handleCovering(configOf(m_document), viewport.toModel(pixel),
+                                            0.6 * grabDistance / viewport.scale.x);
 }
 
 std::optional<Grip> HandleTool::gripAt(Vec pixel) const
@@ -125,6 +127,8 @@ QString HandleTool::hintAt(Vec pixel) const
     if (m_state == State::Moving)
         return tr("Shift locks an axis, Ctrl inverts snapping, Esc cancels.");
     if (const std::optional<Grip> grip = m_state == State::Gripping ? m_grip : gripAt(pixel)) {
+        if (grip->type == Grip::Type::Vertex)
+            return tr("Drag to move the vertex. A double-click removes it, and one on an edge adds another.");
         if (grip->type == Grip::Type::Velocity)
             return tr("Drag to set the velocity: the arrow's length is one second's travel. Shift locks an axis.");
         return grip->type == Grip::Type::Turn ? tr("Drag to turn. Ctrl inverts snapping.")
@@ -146,10 +150,8 @@ void HandleTool::press(Vec pixel, Qt::KeyboardModifiers modifiers)
         m_state = State::Gripping;
         m_grip = *grip;
         m_selectionOnClick = m_selection;
-        const QString text = grip->type == Grip::Type::Turn
-                                 ? tr("Turn")
-                                 : (grip->type == Grip::Type::Size ? tr("Resize") : tr("Set Velocity"));
-        m_gesture = std::make_unique<Gesture>(m_document, text, m_model.place());
+        const std::array texts{tr("Turn"), tr("Resize"), tr("Set Velocity"), tr("Move Vertex")};
+        m_gesture = std::make_unique<Gesture>(m_document, texts[static_cast<std::size_t>(grip->type)], m_model.place());
     } else if (const std::optional<std::size_t> handle = handleAt(pixel)) {
         m_state = State::Moving;
         m_lead = *handle;
@@ -177,7 +179,7 @@ void HandleTool::drag(Vec pixel, Qt::KeyboardModifiers modifiers)
         dragHandles(modifiers);
     } else if (m_state == State::Gripping) {
         const GripDrag drag{m_grip, m_grip.position + viewport.toModel(pixel) - m_pressed, isSnapping(modifiers),
-                            modifiers.testFlag(Qt::ShiftModifier)};
+                            modifiers.testFlag(Qt::ShiftModifier), stepFor(modifiers)};
         m_gesture->update([&](Project &project) { m_model.dragGrip(project, m_selection, drag); });
     }
 }

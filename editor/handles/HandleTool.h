@@ -52,6 +52,7 @@ public:
     /// The model's point under a pixel: on the grid when snapping, and otherwise with no more digits than a pixel has.
     Vec pointAt(Vec pixel, Qt::KeyboardModifiers modifiers) const;
     std::optional<std::size_t> handleAt(Vec pixel) const;
+    std::optional<Grip> gripAt(Vec pixel) const;
 
     /// What the mouse would do there.
     QString hintAt(Vec pixel) const;
@@ -65,7 +66,6 @@ private:
     enum class State { Idle, Boxing, Moving, Gripping, Nudging };
 
     void followDocument();
-    std::optional<Grip> gripAt(Vec pixel) const;
     bool isSnapping(Qt::KeyboardModifiers modifiers) const
     {
         return m_snaps != modifiers.testFlag(Qt::ControlModifier);

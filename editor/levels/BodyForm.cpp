@@ -2,6 +2,7 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
+#include "editor/kinds/Topics.h"
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Widgets.h"
@@ -11,6 +12,19 @@
 #include <QGridLayout>
 
 namespace sw {
+namespace {
+
+/// None if they differ in it.
+template <class Get>
+auto sharedBy(const std::vector<PlacedBody> &bodies, Get get)
+{
+    const auto first = std::invoke(get, bodies.front());
+    const bool agree =
+        std::ranges::all_of(bodies, [&](const PlacedBody &body) { return std::invoke(get, body) == first; });
+    return agree ? std::optional<std::decay_t<decltype(first)>>(std::in_place, first) : std::nullopt;
+}
+
+} // namespace
 
 BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &tool)
     : m_document(document), m_level(level), m_tool(tool), m_kind(comboBox(tr("Kind"))), m_shape(comboBox(tr("Shape")))
@@ -51,23 +65,22 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
     y = makeOptionalField(tr("Spin, degrees a second"), {-limits::spin, limits::spin}, &PlacedBody::spin);
     addLine(3, tr("Angle, spin"), x, y,
             makeOptionalField(tr("Lifetime, s"), {0, limits::seconds}, &PlacedBody::lifetime));
+    grid->addWidget(new QLabel(tr("Health")), 4, 0);
+    grid->addWidget(makeOptionalField(tr("Health"), healthRange, &PlacedBody::health), 4, 1);
 
     QHBoxLayout *traits = row({});
     for (std::size_t i = 0; i < traitTable.size(); ++i) {
         m_traits[i] = new QCheckBox(translated(traitTable[i].label));
         connect(m_traits[i], &QCheckBox::clicked, this, [this, member = traitTable[i].member](bool on) {
-            change([&](PlacedBody &body) {
-                const bool usual = liveBodyOf({.kind = body.kind}).traits.*member;
-                body.traits.*member = on && !usual;
-                body.denied.*member = !on && usual;
-            });
+            auto index = m_tool.selection().begin();
+            change([&](PlacedBody &body) { setTrait(body, *index++, member, on); });
         });
         traits->addWidget(m_traits[i]);
     }
     traits->addStretch();
-    grid->addLayout(traits, 4, 0, 1, 5);
+    grid->addLayout(traits, 5, 0, 1, 5);
     grid->setColumnStretch(3, 1);
-    grid->setRowStretch(5, 1);
+    grid->setRowStretch(6, 1);
 }
 
 void BodyForm::change(const std::function<void(PlacedBody &)> &edit)
@@ -88,20 +101,26 @@ NumberField *BodyForm::makeField(const QString &name, double limit, const std::f
     field->setStatusTip(name);
     connect(field, &NumberField::entered, this,
             [this, member](double value) { change([&](PlacedBody &body) { member(body) = value; }); });
-    m_showers.emplace_back([field, member](PlacedBody &body) { field->setValue(member(body)); });
+    field->setPlaceholderText(tr("mixed"));
+    m_showers.emplace_back([field, member](const Bodies &bodies) {
+        field->setValue(sharedBy(bodies, [&member](PlacedBody body) { return member(body); }));
+    });
     return field;
 }
 
 NumberField *BodyForm::makeOptionalField(const QString &name, const Range &range, Optional member)
 {
     auto *field = new NumberField(name, range);
-    field->setPlaceholderText(tr("default"));
-    field->setStatusTip(tr("Leave it empty for the value that the body's kind has in Tuning."));
+    field->setStatusTip(tr("Leave it empty for the value that the body's kind has."));
     connect(field, &NumberField::entered, this,
             [this, member](double value) { change([&](PlacedBody &body) { body.*member = value; }); });
     connect(field, &NumberField::cleared, this,
             [this, member] { change([&](PlacedBody &body) { (body.*member).reset(); }); });
-    m_showers.emplace_back([field, member](PlacedBody &body) { field->setValue(body.*member); });
+    m_showers.emplace_back([field, member](const Bodies &bodies) {
+        const auto shared = sharedBy(bodies, member);
+        field->setPlaceholderText(shared ? tr("default") : tr("mixed"));
+        field->setValue(shared.value_or(std::nullopt));
+    });
     return field;
 }
 
@@ -110,41 +129,68 @@ Body BodyForm::liveBodyOf(const PlacedBody &body) const
     return bodyFrom(body, 0, configOf(m_document).forLevel(m_level.id));
 }
 
-void BodyForm::refreshKinds(const PlacedBody &body)
+void BodyForm::setTrait(PlacedBody &body, std::size_t index, bool Traits::*member, bool on) const
 {
-    m_kind->clear();
-    for (const Choice &builtIn : kindChoices)
-        m_kind->addItem(translated(builtIn.label), m_kind->count());
-    for (const Shared<KindDefinition> &kind : m_document.project().kinds) {
-        if (!isBuiltIn(kind->id))
-            m_kind->addItem(QString::fromStdString(kind->name), static_cast<int>(kind->id));
-    }
-    m_kind->setCurrentIndex(m_kind->findData(static_cast<int>(body.kind)));
+    const LevelConfig &config = configOf(m_document).forLevel(m_level.id);
+    const Body before = bodyFrom(body, index, config);
+    const bool usual = liveBodyOf({.kind = body.kind}).traits.*member;
+    body.traits.*member = on && !usual;
+    body.denied.*member = !on && usual;
+    // In a file, a saucer that aims is the small one, with its own shape and size.
+    const Body after = bodyFrom(body, index, config);
+    if (after.shape != before.shape)
+        body.shape = before.shape;
+    if (after.size != before.size)
+        body.size = before.size;
 }
 
-void BodyForm::refreshShapes(const PlacedBody &body)
+void BodyForm::refreshChoices(const Bodies &bodies)
 {
+    const Project &project = m_document.project();
+    m_kind->clear();
+    for (const Topic &topic : topicsOf(project)) {
+        if (const Kind *kind = std::get_if<Kind>(&topic))
+            m_kind->addItem(titleOf(project, topic), static_cast<uint>(*kind));
+    }
     m_shape->clear();
     m_shape->addItem(tr("Its kind's shape"), 0U);
-    for (const Shared<Shape> &shape : libraryOf(m_document.project()))
+    for (const Shared<Shape> &shape : libraryOf(project))
         m_shape->addItem(QString::fromStdString(shape->name), static_cast<uint>(shape->id));
-    m_shape->setCurrentIndex(m_shape->findData(static_cast<uint>(body.shape)));
+    const auto show = [&bodies](QComboBox *box, auto member) {
+        const auto shared = sharedBy(bodies, member);
+        box->setPlaceholderText(tr("mixed"));
+        box->setCurrentIndex(shared ? box->findData(static_cast<uint>(*shared)) : -1);
+    };
+    show(m_kind, &PlacedBody::kind);
+    show(m_shape, &PlacedBody::shape);
+}
+
+void BodyForm::refreshTraits(const Bodies &bodies)
+{
+    for (std::size_t i = 0; i < traitTable.size(); ++i) {
+        const TraitInfo &trait = traitTable[i];
+        const std::optional<bool> shared =
+            sharedBy(bodies, [&](const PlacedBody &body) { return liveBodyOf(body).traits.*trait.member; });
+        m_traits[i]->setCheckState(!shared ? Qt::PartiallyChecked : (*shared ? Qt::Checked : Qt::Unchecked));
+        m_traits[i]->setTristate(!shared);
+        m_traits[i]->setVisible(!trait.kind || sharedBy(bodies, &PlacedBody::kind) == trait.kind);
+    }
 }
 
 void BodyForm::refresh()
 {
-    const PlacedBodies &bodies = configOf(m_document).forLevel(m_level.id).level().bodies;
-    const bool any = !m_tool.selection().empty() && *m_tool.selection().begin() < bodies.size();
-    PlacedBody body = any ? bodies[*m_tool.selection().begin()] : PlacedBody();
-    setEnabled(any);
-    refreshKinds(body);
-    refreshShapes(body);
-    for (const auto &show : m_showers)
-        show(body);
-    for (std::size_t i = 0; i < traitTable.size(); ++i) {
-        m_traits[i]->setChecked(liveBodyOf(body).traits.*traitTable[i].member);
-        m_traits[i]->setVisible(traitTable[i].kind.value_or(body.kind) == body.kind);
+    const PlacedBodies &all = configOf(m_document).forLevel(m_level.id).level().bodies;
+    Bodies bodies;
+    for (const std::size_t i : m_tool.selection()) {
+        if (i < all.size())
+            bodies.push_back(all[i]);
     }
+    setEnabled(!bodies.empty());
+    bodies.resize(std::max<std::size_t>(bodies.size(), 1));
+    refreshChoices(bodies);
+    for (const auto &show : m_showers)
+        show(bodies);
+    refreshTraits(bodies);
 }
 
 } // namespace sw

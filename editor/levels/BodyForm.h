@@ -12,7 +12,7 @@ namespace sw {
 
 class NumberField;
 
-/// The properties of the selected bodies. It shows the first one's, and a change goes to them all.
+/// The properties of the selected bodies. One that they do not share shows as mixed, and a change goes to them all.
 class BodyForm : public QWidget
 {
     Q_OBJECT
@@ -23,14 +23,16 @@ public:
     void refresh();
 
 private:
+    using Bodies = std::vector<PlacedBody>;
     using Optional = std::optional<double> PlacedBody::*;
 
     void change(const std::function<void(PlacedBody &)> &edit);
     NumberField *makeField(const QString &name, double limit, const std::function<double &(PlacedBody &)> &member);
     NumberField *makeOptionalField(const QString &name, const Range &range, Optional member);
     Body liveBodyOf(const PlacedBody &body) const;
-    void refreshKinds(const PlacedBody &body);
-    void refreshShapes(const PlacedBody &body);
+    void setTrait(PlacedBody &body, std::size_t index, bool Traits::*member, bool on) const;
+    void refreshChoices(const Bodies &bodies);
+    void refreshTraits(const Bodies &bodies);
 
     Document &m_document;
     const LevelHandles &m_level;
@@ -38,7 +40,7 @@ private:
     QComboBox *m_kind;
     QComboBox *m_shape;
     std::array<QCheckBox *, traitTable.size()> m_traits{};
-    std::vector<std::function<void(PlacedBody &)>> m_showers;
+    std::vector<std::function<void(const Bodies &)>> m_showers;
 };
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "editor/levels/LevelCanvas.h"
 
 #include "editor/document/ConfigOf.h"
+#include "editor/levels/Ranges.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
 #include "engine/asteroids/Placement.h"
@@ -13,12 +14,15 @@
 namespace sw {
 namespace {
 
-/// A body smaller than this on screen, in logical pixels, is hidden by its own handle.
-constexpr double smallestDrawn = 1.5;
+/// A body smaller than this on screen, in logical pixels, shows as a dot.
+constexpr double smallestDrawn = 2.5;
+
+/// With more bodies than this, lines are hairlines and only the selected ones show their ranges.
+constexpr std::size_t mostRanges = 200;
 
 } // namespace
 
-LevelCanvas::LevelCanvas(Document &document, const LevelHandles &model) : HandleCanvas(document, model), m_model(model)
+LevelCanvas::LevelCanvas(Document &document, const LevelHandles &model) : PenCanvas(document, model), m_model(model)
 {
     setAccessibleName(tr("Level canvas"));
 }
@@ -31,6 +35,33 @@ void LevelCanvas::setOverlaps(Selection bodies, const QString &notice)
     update();
 }
 
+Box LevelCanvas::drawingArea() const
+{
+    const Box field = configOf(document()).forLevel(m_model.id).field().box();
+    return points().empty() ? field
+                            : field.intersected(Box::between(points().front(), points().front()).grown(limits::size));
+}
+
+bool LevelCanvas::showsDot(std::size_t index) const
+{
+    return index >= m_drawn.size() || !m_drawn[index];
+}
+
+void LevelCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
+{
+    const Viewport &viewport = tool().viewport;
+    const std::optional<Grip> grip = showsHandles() ? tool().gripAt(pixel) : std::nullopt;
+    if (grip && grip->type == Grip::Type::Vertex)
+        document().edit(tr("Delete Vertex"), m_model.place(), m_model.removeVertex(tool().selection(), *grip));
+    else if (const Change insertion =
+                 m_model.insertVertex(configOf(document()), tool().selection(), viewport.toModel(pixel),
+                                      HandleTool::grabDistance / viewport.scale.x);
+             insertion && showsHandles())
+        document().edit(tr("Insert Vertex"), m_model.place(), insertion);
+    else
+        PenCanvas::leftDoubleClick(pixel, modifiers);
+}
+
 Viewport LevelCanvas::fittedViewport() const
 {
     return Viewport::fitting(configOf(document()).forLevel(m_model.id).field().box(), pixelBox().grown(-8));
@@ -38,13 +69,6 @@ Viewport LevelCanvas::fittedViewport() const
 
 void LevelCanvas::paintModel(QPainter &painter)
 {
-    if (m_model.id == LevelId::None) {
-        painter.setPen(theme::faint);
-        painter.drawText(
-            rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
-            tr("This project has no levels, so it is one open field with no goal. Add a level to place bodies."));
-        return;
-    }
     const LevelConfig &config = configOf(document()).forLevel(m_model.id);
     const Box field = config.field().box();
     const QRectF frame(toPixels(field.min), toPixels(field.max));
@@ -55,14 +79,36 @@ void LevelCanvas::paintModel(QPainter &painter)
     paintTrails(painter, config.field());
 
     const PlacedBodies &bodies = config.level().bodies;
+    const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
     Budget budget;
-    for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i)
-        paintBody(painter, bodyFrom(bodies[i], i, config), i, config, budget);
-    if (std::ranges::count(bodies, Kind::Ship, &PlacedBody::kind) == 0) {
+    m_drawn.assign(bodies.size(), false);
+    for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i) {
+        const Body body = bodyFrom(bodies[i], i, config);
+        const double scale = tool().viewport.scale.x;
+        const double reach = config.reachOf(body) * scale;
+        if (bodies.size() <= mostRanges || tool().selection().contains(i))
+            paintRanges(painter, tool().viewport, body, config);
+        if (reach < smallestDrawn ||
+            !pixelBox().grown(reach + length(body.velocity) * scale).contains(tool().viewport.toPixels(body.position)))
+            continue;
+        // Those that come too late in a crowd show only as their handles.
+        const Figure &figure = config.figureOf(body);
+        budget.spend(static_cast<std::int64_t>(400 + 30 * static_cast<double>(figure.points) +
+                                               4 * figure.outline * std::min(reach, 1000.0)));
+        paintBody(painter, body, i, config, hovered == i);
+        m_drawn[i] = true;
+    }
+    const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
+    if (ship == bodies.end()) {
         painter.setOpacity(0.4); // The ship that the game will add.
-        paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, config), bodies.size(), config, budget);
+        paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, config), bodies.size(), config, false);
         painter.setOpacity(1);
     }
+    paintView(painter, tool().viewport, ship == bodies.end() ? Vec(0, 0) : ship->position, config);
+    if (showsHandles())
+        paintGripLabels(painter);
+    else
+        paintDrawing(painter);
     painter.setPen(theme::warning);
     painter.drawText(rect().adjusted(12, 0, -12, -10), Qt::AlignBottom | Qt::TextWordWrap,
                      m_notice.isEmpty() &&
@@ -98,37 +144,48 @@ void LevelCanvas::paintTrails(QPainter &painter, const Field &field) const
 }
 
 void LevelCanvas::paintBody(QPainter &painter, const Body &body, std::size_t index, const LevelConfig &config,
-                            Budget &budget) const
+                            bool hovered) const
 {
     const Viewport &viewport = tool().viewport;
-    const Vec centre = viewport.toPixels(body.position);
-    const double reach = config.reachOf(body) * viewport.scale.x;
-    if (reach < smallestDrawn || !pixelBox().grown(reach + length(body.velocity) * viewport.scale.x).contains(centre))
-        return;
-    // Those that come too late in a crowd show only as their handles.
-    const Figure &figure = config.figureOf(body);
-    budget.spend(static_cast<std::int64_t>(400 + 30 * static_cast<double>(figure.points) +
-                                           4 * figure.outline * std::min(reach, 1000.0)));
     Ink ink = inkOf(body, config);
     if (m_overlapping.contains(index))
         ink = {theme::warning.rgba(), theme::withAlpha(theme::warning, 90).rgba()};
-    const bool selected = tool().selection().contains(index);
-    if (selected)
-        ink.line = theme::accent.rgba();
-    paintPaths(painter, config.figureOf(body).shape->paths,
-               Transform::of(centre, body.size * viewport.scale.x, body.angle), ink, selected ? 1.8 : 0);
+    const std::span<const Path> paths = config.figureOf(body).shape->paths;
+    const Transform place = Transform::of(viewport.toPixels(body.position), body.size * viewport.scale.x, body.angle);
+    // A halo, so that a selected body keeps its own colours.
+    if (const bool selected = tool().selection().contains(index); selected || hovered) {
+        painter.setOpacity(selected ? 0.45 : 0.25);
+        paintPaths(painter, paths, place, {theme::accent.rgba()}, 7);
+        painter.setOpacity(1);
+    }
+    paintPaths(painter, paths, place, ink, m_drawn.size() <= mostRanges ? 1.6 : 0);
     if (body.velocity != Vec(0, 0) && !body.traits.fixed)
-        paintArrow(painter, body, index);
+        paintArrow(painter, body, index, config.reachOf(body));
 }
 
-void LevelCanvas::paintArrow(QPainter &painter, const Body &body, std::size_t index) const
+void LevelCanvas::paintGripLabels(QPainter &painter) const
+{
+    const std::array labels{tr("turn"), tr("size"), tr("velocity")};
+    painter.setPen(theme::accent);
+    for (const Grip &grip : tool().grips()) {
+        if (grip.type == Grip::Type::Vertex)
+            continue;
+        const QString &label = labels[static_cast<std::size_t>(grip.type)];
+        QRectF room = fontMetrics().boundingRect(label);
+        const Vec outwards = unit(grip.position - tool().handles()[*tool().selection().begin()]);
+        room.moveCenter(toPixels(grip.position) + toPoint(outwards * (Vec(room.width(), room.height()) / 2.0 + 10.0)));
+        painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip, label);
+    }
+}
+
+void LevelCanvas::paintArrow(QPainter &painter, const Body &body, std::size_t index, double reach) const
 {
     const Vec along = unit(body.velocity);
     const bool gripped = tool().selection() == Selection{index};
     const QPointF tip =
-        toPixels(gripped ? tool().grips().back().position : body.position + body.velocity + along * body.size);
+        toPixels(gripped ? tool().grips().back().position : body.position + body.velocity + along * reach);
     painter.setPen(QPen(gripped ? theme::accent : theme::faint, 0));
-    painter.drawLine(toPixels(body.position), tip);
+    painter.drawLine(toPixels(body.position + along * reach), tip);
     for (const double side : {-150.0, 150.0})
         painter.drawLine(tip, tip + toPoint(Rotation::of(side)(along) * 6.0));
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/handles/HandleCanvas.h"
 #include "editor/levels/LevelHandles.h"
+#include "editor/shapes/PenCanvas.h"
 #include "engine/recording/Trail.h"
 
 namespace sw {
 
-class LevelCanvas : public HandleCanvas
+class LevelCanvas : public PenCanvas
 {
     Q_OBJECT
 
@@ -20,19 +20,25 @@ public:
     void setTrails(std::vector<Trail> trails);
 
 protected:
+    Box drawingArea() const override;
+    bool closesOutlines() const override { return false; }
+    bool showsDot(std::size_t index) const override;
+    void leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers) override;
     Viewport fittedViewport() const override;
     void paintModel(QPainter &painter) override;
 
 private:
     void paintTrails(QPainter &painter, const Field &field) const;
     void paintBody(QPainter &painter, const Body &body, std::size_t index, const LevelConfig &config,
-                   Budget &budget) const;
-    void paintArrow(QPainter &painter, const Body &body, std::size_t index) const;
+                   bool hovered) const;
+    void paintGripLabels(QPainter &painter) const;
+    void paintArrow(QPainter &painter, const Body &body, std::size_t index, double reach) const;
 
     const LevelHandles &m_model;
     std::vector<Trail> m_trails;
     Selection m_overlapping;
     QString m_notice;
+    std::vector<bool> m_drawn; ///< For each body, whether the last painting showed it large enough to take hold of.
 };
 
 } // namespace sw

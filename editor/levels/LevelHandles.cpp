@@ -1,6 +1,9 @@
 #include "editor/levels/LevelHandles.h"
 
 #include "editor/document/Edits.h"
+#include "editor/levels/Placing.h"
+#include "editor/levels/Walls.h"
+#include "editor/shapes/Vertices.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/collision/NarrowPhase.h"
 
@@ -10,7 +13,7 @@ namespace {
 // In logical pixels.
 constexpr double finestGrid = 3;
 constexpr double nearestGrip = 16;
-constexpr double gripSpacing = 14;
+constexpr double gripSpacing = 12; ///< From the body.
 
 constexpr double turnStep = 15; ///< Degrees.
 constexpr double speedStep = 10; ///< Units a second.
@@ -31,7 +34,7 @@ HandleModel::Texts LevelHandles::texts() const
     return {
         tr("Move Bodies"), tr("Place Body"), tr("Delete Bodies"),
         tr("Drag to move the body. Click it for its size, angle and velocity grips. Shift+click adds it to the selection."),
-        tr("Double-click places another body. Drag to select several. The wheel zooms, and right-click opens a menu.")};
+        tr("Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.")};
 }
 
 std::vector<Vec> LevelHandles::handles(const GameConfig &gameConfig) const
@@ -57,13 +60,17 @@ void LevelHandles::move(Project &project, const Selection &selection, std::size_
 
 std::optional<std::size_t> LevelHandles::insert(Project &project, Vec at) const
 {
-    if (!project.findLevel(id) || project.findLevel(id)->bodies.size() >= limits::bodiesPerLevel)
+    const LevelId id = ensureLevel(project, this->id);
+    if (project.findLevel(id)->bodies.size() >= limits::bodiesPerLevel)
         return {};
+    const bool movesAShip = stamp.kind == Kind::Ship && hasAllShips(project, id);
+    const bool isStale =
+        project.nameOf(stamp.kind).empty() || (stamp.shape != ShapeId::None && !project.findShape(stamp.shape));
     std::size_t index = 0;
     editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
-        auto body = stamp.kind == Kind::Ship ? std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind) : bodies.end();
-        if (body == bodies.end())
-            body = bodies.insert(body, stamp);
+        const auto body =
+            movesAShip ? std::ranges::find(bodies.rbegin(), bodies.rend(), Kind::Ship, &PlacedBody::kind).base() - 1
+                       : bodies.insert(bodies.end(), isStale ? PlacedBody() : stamp);
         body->position = positionRange.nearestTo(at);
         index = body - bodies.begin();
     });
@@ -72,18 +79,23 @@ std::optional<std::size_t> LevelHandles::insert(Project &project, Vec at) const
 
 QString LevelHandles::remove(Project &project, const Selection &selection) const
 {
+    std::map<ShapeId, PlacedBody> gone;
+    for (const std::size_t i : selection)
+        gone.emplace(project.findLevel(id)->bodies[i].shape, project.findLevel(id)->bodies[i]);
     editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) { eraseSelected(bodies, selection); });
+    for (const auto &[shape, body] : gone)
+        dropUnusedWall(project, body);
     return {};
 }
 
-std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameConfig, Vec point) const
+std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameConfig, Vec point, double reach) const
 {
     const LevelConfig &config = gameConfig.forLevel(id);
     const PlacedBodies &bodies = config.level().bodies;
     for (std::size_t i = bodies.size(); i-- > 0;) {
         const Pose pose = config.poseOf(bodyFrom(bodies[i], i, config));
-        if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() &&
-            length(nearestPointOf(pose, point) - point) < 2)
+        if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
+            length(nearestPointOf(pose, point) - point) < reach)
             return i;
     }
     return {};
@@ -97,16 +109,30 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
         return {};
     const Body body = bodyFrom(config.level().bodies[*selection.begin()], *selection.begin(), config);
     const double pixel = 1 / viewport.scale.x;
-    const double radius = std::max(body.size, nearestGrip * pixel);
+    const double radius = std::max(config.reachOf(body) + gripSpacing * pixel, nearestGrip * pixel);
     std::vector<Grip> all{{Grip::Type::Size, body.position + direction(body.angle - 90) * radius, body.size},
-                          {Grip::Type::Turn, body.position + direction(body.angle) * (radius + gripSpacing * pixel)}};
+                          {Grip::Type::Turn, body.position + direction(body.angle) * radius}};
     if (!body.traits.fixed)
         all.push_back({Grip::Type::Velocity, arrowTip(body, radius)});
+    if (hasVertexGrips(config.level().bodies[*selection.begin()], body, config)) {
+        const Transform toField = Transform::of(body.position, body.size, body.angle);
+        for (std::size_t vertex = 0; const Vec point : verticesOf(*config.figureOf(body).shape))
+            all.push_back({Grip::Type::Vertex, toField(point), body.size, vertex++});
+    }
     return all;
 }
 
 void LevelHandles::dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const
 {
+    if (drag.grip.type == Grip::Type::Vertex) {
+        reshapeInPlace(project, id, *selection.begin(), drag.grip.size, [&drag](Shape &shape) {
+            // The two ends of a hollow ring move as one.
+            const VertexPlace place = locate(shape, drag.grip.vertex);
+            std::vector<Vec> &points = shape.paths[place.path].points;
+            std::ranges::replace(points, Vec(points[place.point]), roundTo(drag.to, drag.step));
+        });
+        return;
+    }
     PlacedBodies &placed = editLevel(project, id).bodies;
     PlacedBody body = placed[*selection.begin()];
     const Vec from = drag.grip.position - body.position;
@@ -125,6 +151,54 @@ void LevelHandles::dragGrip(Project &project, const Selection &selection, const 
         body.velocity = roundTo(velocity, Vec(drag.snapping ? speedStep : 1)) + 0.0;
     }
     placed.edit([&](std::vector<PlacedBody> &bodies) { bodies[*selection.begin()] = body; });
+}
+
+Change LevelHandles::insertVertex(const GameConfig &gameConfig, const Selection &selection, Vec point,
+                                  double reach) const
+{
+    const LevelConfig &config = gameConfig.forLevel(id);
+    if (selection.size() != 1)
+        return {};
+    const std::size_t index = *selection.begin();
+    const Body body = bodyFrom(config.level().bodies[index], index, config);
+    if (!hasVertexGrips(config.level().bodies[index], body, config))
+        return {};
+    const Transform toField = Transform::of(body.position, body.size, body.angle);
+    const std::vector<Path> &paths = config.figureOf(body).shape->paths;
+    Change change;
+    for (std::size_t path = 0; path < paths.size(); ++path) {
+        for (std::size_t i = 0; i < paths[path].edgeCount(); ++i) {
+            const Segment edge = toField(paths[path].edge(i));
+            if (edge.distanceTo(point) >= reach)
+                continue;
+            reach = edge.distanceTo(point);
+            change = [=, level = id, size = body.size](Project &project) {
+                reshapeInPlace(project, level, index, size, [&](Shape &shape) {
+                    std::vector<Vec> &points = shape.paths[path].points;
+                    points.insert(points.begin() + static_cast<std::ptrdiff_t>(i) + 1, edge.nearestPoint(point));
+                });
+            };
+        }
+    }
+    return change;
+}
+
+Change LevelHandles::removeVertex(const Selection &selection, const Grip &grip) const
+{
+    return [grip, level = id, index = *selection.begin()](Project &project) {
+        const Shape &before = **project.findShape(project.findLevel(level)->bodies[index].shape);
+        const VertexPlace place = locate(before, grip.vertex);
+        const Path &path = before.paths[place.path];
+        const bool isARing = !path.closed && path.points.front() == path.points.back();
+        if (path.points.size() <= (isARing ? 4 : (path.closed ? 3 : 2)))
+            return;
+        reshapeInPlace(project, level, index, grip.size, [&](Shape &shape) {
+            std::vector<Vec> &points = shape.paths[place.path].points;
+            points.erase(points.begin() + static_cast<std::ptrdiff_t>(place.point));
+            if (isARing)
+                (place.point == 0 ? points.back() : points.front()) = place.point == 0 ? points.front() : points.back();
+        });
+    };
 }
 
 } // namespace sw

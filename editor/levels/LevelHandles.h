@@ -1,12 +1,14 @@
 #pragma once
 
+#include "editor/document/Document.h"
 #include "editor/handles/HandleModel.h"
 
 #include <QCoreApplication>
 
 namespace sw {
 
-/// A level's placed bodies as handles, with grips for the size, angle and velocity of a selected one.
+/// A level's placed bodies as handles, with grips for the size, angle and velocity of a selected one, and for
+/// the vertices of a wall.
 class LevelHandles : public HandleModel
 {
     Q_DECLARE_TR_FUNCTIONS(sw::LevelHandles)
@@ -21,13 +23,18 @@ public:
     Vec gridStep(const Viewport &viewport) const override;
     void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const override;
 
-    /// A level has one ship for the player, so inserting another moves that one.
+    /// Once every player has a ship, inserting another moves the last.
     std::optional<std::size_t> insert(Project &project, Vec at) const override;
     QString remove(Project &project, const Selection &selection) const override;
-    std::optional<std::size_t> handleCovering(const GameConfig &gameConfig, Vec point) const override;
+    std::optional<std::size_t> handleCovering(const GameConfig &gameConfig, Vec point, double reach) const override;
     std::vector<Grip> grips(const GameConfig &gameConfig, const Selection &selection,
                             const Viewport &viewport) const override;
     void dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const override;
+
+    /// The change that puts a vertex on the edge of a selected wall within `reach` of a point. Empty if there is none.
+    Change insertVertex(const GameConfig &gameConfig, const Selection &selection, Vec point, double reach) const;
+    /// A line keeps two vertices, and an outline three.
+    Change removeVertex(const Selection &selection, const Grip &grip) const;
 };
 
 } // namespace sw

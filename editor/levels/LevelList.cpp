@@ -30,6 +30,7 @@ LevelList::LevelList(Document &document)
     buttons->addWidget(adding);
     buttons->addLayout(row({m_copy, m_up, m_down, m_delete}));
     buttons->addWidget(m_play);
+    buttons->addStretch();
     QHBoxLayout *layout = row({m_list});
     layout->addLayout(buttons);
     layout->setContentsMargins({});
@@ -39,6 +40,7 @@ LevelList::LevelList(Document &document)
         if (index >= 0)
             setCurrent(m_document.project().levels[static_cast<std::size_t>(index)]->id);
     });
+    connect(m_list, &QListWidget::clicked, this, &LevelList::chosen);
     connect(adding, &QToolButton::clicked, this, [this] {
         const QString name = tr("Level %1").arg(m_document.project().levels.size() + 1);
         // One rock, so that a new level is not won the moment that it starts.
@@ -84,6 +86,7 @@ void LevelList::add(Level level, const QString &text)
         project.levels.emplace(project.levels.begin() + (m_list->currentRow() + 1), level);
     });
     setCurrent(level.id);
+    Q_EMIT chosen();
 }
 
 void LevelList::shift(int by)

@@ -23,6 +23,8 @@ public:
 
 Q_SIGNALS:
     void currentChanged();
+    /// The user has picked or added a level.
+    void chosen();
     void playRequested();
 
 private:

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "editor/levels/LevelHandles.h"
+#include "editor/handles/HandleModel.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QTabWidget;
@@ -10,42 +11,43 @@ class QTabWidget;
 namespace sw {
 
 class BodyForm;
-class LevelCanvas;
 class LevelForm;
 class LevelList;
+class LevelView;
+class ThumbnailList;
 
+/// The list of levels, the palette and the forms. The level itself is in `view()`.
 class LevelsPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     explicit LevelsPanel(Document &document);
+    ~LevelsPanel() override;
 
+    /// For the window to lay out. It goes with this panel at the latest.
+    LevelView &view() const { return *m_view; }
     void reveal(LevelId level);
 
 Q_SIGNALS:
     void playRequested(LevelId level);
     void overridesRequested(const Place &place);
+    /// Something was done that shows in the view.
+    void viewWanted();
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *makePlacingRow();
-    PlacedBody stampFor(Kind kind) const;
-    void place(Kind kind, Vec point);
-    Vec freeSpot() const;
-    void duplicateSelection();
     void turnToCurrentLevel();
     void followSelection();
     void refresh();
-    void flagOverlaps();
 
     Document &m_document;
-    LevelHandles m_level;
     LevelList *m_list;
-    LevelCanvas *m_canvas;
-    QWidget *m_placing;
+    QPointer<LevelView> m_view;
+    ThumbnailList *m_palette;
+    std::vector<Kind> m_kinds; ///< In the palette.
     QTabWidget *m_forms;
     LevelForm *m_levelForm;
     BodyForm *m_bodyForm;

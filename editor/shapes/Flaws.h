@@ -8,13 +8,15 @@ namespace sw {
 struct Flaws {
     static constexpr std::size_t mostCrossings = 100;
 
-    std::vector<Vec> crossings; ///< Where a solid path crosses itself. The search stops at `mostCrossings`.
+    /// Where a closed, solid path crosses, touches or runs along itself. The search stops at `mostCrossings`.
+    std::vector<Vec> crossings;
     std::vector<Vec> duplicates; ///< Where a point repeats the one before it.
 };
 
 Flaws flawsOf(const Shape &shape);
 
-/// Drops duplicates, and uncrosses paths by reversing the part between the two edges.
+/// Drops duplicates, and replaces a path that crosses itself with its outer outline. Parts that hang together by a
+/// point or a line become paths of their own. A tangle whose outline would have too many points stays as it is.
 void mendFlaws(Shape &shape);
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "engine/content/BuiltInShapes.h"
+#include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/PresetTexts.h"
 
@@ -17,6 +18,21 @@ bool uses(const Level &level, ShapeId id)
 {
     return std::ranges::any_of(level.overrides.roles, [id](const auto &ids) { return ids && lists(*ids, id); }) ||
            std::ranges::find(level.bodies, id, &PlacedBody::shape) != level.bodies.end();
+}
+
+/// One that came with the program, and has not been redrawn.
+bool isAStockRock(const Project &project, ShapeId id)
+{
+    static const std::vector<Project> stock = [] {
+        std::vector<Project> projects(1);
+        for (const QString &preset : presets())
+            projects.push_back(loadProject(preset).project);
+        return projects;
+    }();
+    return std::ranges::any_of(stock, [&paths = (*project.findShape(id))->paths](const Project &other) {
+        return std::ranges::any_of(other.shapesOf(Role::Asteroid),
+                                   [&](ShapeId rock) { return (*other.findShape(rock))->paths == paths; });
+    });
 }
 
 void redirect(Project &project, ShapeId from, ShapeId to)
@@ -85,6 +101,9 @@ void setRole(Project &project, ShapeId id, Role role, bool plays)
         return;
     std::vector<ShapeId> ids = role == Role::Asteroid ? project.shapesOf(role) : std::vector<ShapeId>();
     std::erase(ids, id);
+    if (plays && !isAStockRock(project, id) &&
+        std::ranges::all_of(ids, [&](ShapeId rock) { return isAStockRock(project, rock); }))
+        ids.clear();
     if (plays)
         ids.push_back(id);
     if (ids.empty() && !mayBeEmpty(role))

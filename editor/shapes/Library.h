@@ -23,7 +23,8 @@ void deleteShape(Project &project, ShapeId id);
 
 bool playsRole(const Project &project, ShapeId id, Role role);
 
-/// Gives a role to a shape, or takes it away. A rock joins the other rocks, and any other role changes hands.
+/// Gives a role to a shape, or takes it away. One's first own rock replaces the stock ones, a later one joins it,
+/// and any other role changes hands.
 void setRole(Project &project, ShapeId id, Role role, bool plays);
 
 /// The roles and the levels that use a shape, in words.

@@ -9,7 +9,6 @@
 #include "engine/qt/QtText.h"
 
 #include <QMenu>
-#include <QPushButton>
 
 namespace sw {
 
@@ -47,6 +46,21 @@ void LibraryBar::refresh()
     }
     m_roles->setText(roles.isEmpty() ? tr("Use as")
                                      : tr("Used as: %1").arg(roles.size() > 1 ? roles.front() + "…" : roles.front()));
+}
+
+void LibraryBar::fillContextMenu(QMenu &menu)
+{
+    if (m_name->isEnabled()) {
+        menu.addAction(tr("Rename"), m_name, [this] {
+            m_name->setFocus();
+            m_name->selectAll();
+        });
+        menu.addAction(tr("Duplicate"), this, &LibraryBar::duplicate);
+        menu.addAction(tr("Delete"), this, &LibraryBar::remove)->setEnabled(m_delete->isEnabled());
+        fillRoleMenu(*menu.addMenu(tr("Use as")));
+        menu.addSeparator();
+    }
+    fillNewMenu(menu);
 }
 
 void LibraryBar::fillNewMenu(QMenu &menu)
@@ -107,7 +121,8 @@ void LibraryBar::generateRock()
                                 values[3] / 100};
         setRole(project, addShape(project, {.name = "rock", .paths = {sw::generateRock(recipe)}}), Role::Asteroid,
                 true);
-        return tr("It joins the game's rocks.");
+        return project.shapesOf(Role::Asteroid).size() > 1 ? tr("It joins the game's rocks.")
+                                                           : tr("It replaces the stock rocks.");
     };
     SliderDialog dialog(this, m_document, tr("Generate a Rock"), {Place::Panel::Shapes, id}, parameters, apply);
     Q_EMIT chosen(id);
@@ -143,16 +158,9 @@ void LibraryBar::rename(const QString &name)
 void LibraryBar::remove()
 {
     const ShapeId id = m_shape.id;
-    if (const QStringList uses = usesOf(m_document.project(), id); !uses.isEmpty()) {
-        PlainMessage question(this, QMessageBox::Question,
-                              tr("\"%1\" is in use:\n\n%2\n\nIf you delete it, other shapes take its place.")
-                                  .arg(m_name->text(), uses.mid(0, 12).join(u'\n')),
-                              QMessageBox::Cancel);
-        const QPushButton *confirm = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);
-        question.exec();
-        if (question.clickedButton() != confirm)
-            return;
-    }
+    if (!mayDelete(this, m_name->text(), usesOf(m_document.project(), id),
+                   tr("If you delete it, other shapes take its place.")))
+        return;
     m_document.edit(tr("Delete Shape"), {Place::Panel::Shapes, id},
                     [id](Project &project) { deleteShape(project, id); });
 }

@@ -21,6 +21,8 @@ public:
     LibraryBar(Document &document, const ShapeHandles &shape);
 
     void refresh();
+    /// All that the bar offers, for the open shape.
+    void fillContextMenu(QMenu &menu);
 
 Q_SIGNALS:
     void chosen(ShapeId id);

@@ -14,7 +14,6 @@ constexpr double closingGap = 22;
 
 bool Pen::addCorner(Vec point, double reach, bool mirror)
 {
-    point = shapeSquare.nearestTo(point);
     if (mirror && std::abs(point.x) < reach / 2)
         point.x = 0;
     if (m_points.size() >= 3 && length(point - m_points.front()) <= reach)
@@ -26,7 +25,7 @@ bool Pen::addCorner(Vec point, double reach, bool mirror)
 
 void Pen::trace(Vec point)
 {
-    m_points.push_back(roundTo(shapeSquare.nearestTo(point), {0.001, 0.001}));
+    m_points.push_back(roundTo(point, {0.001, 0.001}));
 }
 
 void Pen::takeBack()

@@ -30,6 +30,13 @@ Ink inkOfShape(const LevelConfig &config, ShapeId id)
     return inkOf({.kind = plays(Role::Bullet) ? Kind::Bullet : Kind::Asteroid}, config);
 }
 
+std::function<void(QPainter &, const QRectF &)> pictureOf(const Shared<Shape> &shape, const Ink &ink)
+{
+    return [shape, ink](QPainter &painter, const QRectF &square) {
+        paintPaths(painter, shape->paths, {{square.width() / 2 - 1, 0}, toVec(square.center())}, ink, 1.2);
+    };
+}
+
 QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double pixelRatio)
 {
     QPixmap pixmap(QSize(side, side) * pixelRatio);

@@ -4,13 +4,19 @@
 #include "engine/asteroids/GameConfig.h"
 #include "engine/render/Drawing.h"
 
+#include <functional>
+
 class QIcon;
 class QPainter;
+class QRectF;
 
 namespace sw {
 
 /// The colours of the first role that a shape plays, or else a rock's.
 Ink inkOfShape(const LevelConfig &config, ShapeId id);
+
+/// For a `ThumbnailList`.
+std::function<void(QPainter &, const QRectF &)> pictureOf(const Shared<Shape> &shape, const Ink &ink);
 
 QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double pixelRatio);
 

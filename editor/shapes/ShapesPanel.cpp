@@ -7,12 +7,12 @@
 #include "editor/shapes/PathBar.h"
 #include "editor/shapes/ShapeCanvas.h"
 #include "editor/shapes/ShapeCommands.h"
-#include "editor/shapes/ShapeList.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/SizePreview.h"
 #include "editor/shapes/VertexTable.h"
 #include "editor/widgets/SolidPreview.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/ThumbnailList.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QButtonGroup>
@@ -24,7 +24,7 @@ namespace sw {
 
 ShapesPanel::ShapesPanel(Document &document)
     : m_document(document),
-      m_list(new ShapeList(document)),
+      m_list(new ThumbnailList(tr("Shapes"), 2)),
       m_libraryBar(new LibraryBar(document, m_shape)),
       m_canvas(new ShapeCanvas(document, m_shape)),
       m_commands(new ShapeCommands(this, document, m_shape, m_canvas->tool())),
@@ -57,10 +57,15 @@ ShapesPanel::ShapesPanel(Document &document)
     layout->addLayout(m_middle, 1);
     layout->addWidget(new PathBar(document, m_shape, m_canvas->tool()));
 
-    connect(m_list, &ShapeList::chosen, this, [this](ShapeId id) {
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row < 0)
+            return;
+        const ShapeId id = libraryOf(m_document.project())[static_cast<std::size_t>(row)]->id;
         m_document.finishDraft();
         open(id);
     });
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { popUp(m_list, at, [this](QMenu &menu) { m_libraryBar->fillContextMenu(menu); }); });
     connect(m_libraryBar, &LibraryBar::chosen, this, &ShapesPanel::open);
     connect(m_libraryBar, &LibraryBar::drawingRequested, this, [this](std::optional<Role> role) {
         m_document.finishDraft();
@@ -212,14 +217,26 @@ void ShapesPanel::refresh()
         open(m_shape.id);
         return;
     }
-    m_list->showCurrent(m_shape.id);
-    if (m_list->currentRow() >= 0)
-        m_row = static_cast<std::size_t>(m_list->currentRow());
+    refreshList();
     m_libraryBar->refresh();
     m_preview->update();
     m_solid->update();
     refreshGhost();
     refreshNotice();
+}
+
+void ShapesPanel::refreshList()
+{
+    const LevelConfig &config = configOf(m_document).forLevel(LevelId::None);
+    std::vector<ThumbnailList::Entry> entries;
+    int current = -1;
+    for (const Shared<Shape> &shape : libraryOf(m_document.project())) {
+        if (shape->id == m_shape.id)
+            current = static_cast<int>(m_row = entries.size());
+        entries.push_back({QString::fromStdString(shape->name), pictureOf(shape, inkOfShape(config, shape->id))});
+    }
+    m_list->setEntries(std::move(entries));
+    m_list->showCurrentRow(current);
 }
 
 void ShapesPanel::refreshGhost()

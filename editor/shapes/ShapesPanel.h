@@ -16,9 +16,9 @@ namespace sw {
 class LibraryBar;
 class ShapeCanvas;
 class ShapeCommands;
-class ShapeList;
 class SizePreview;
 class SolidPreview;
+class ThumbnailList;
 
 class ShapesPanel : public QWidget
 {
@@ -55,6 +55,7 @@ private:
     void startAfresh(const FreshStart &start);
     void takeDrawing(std::vector<Path> paths);
     void refresh();
+    void refreshList();
     void refreshGhost();
     void refreshNotice();
 
@@ -65,7 +66,7 @@ private:
     std::optional<ShapeId> m_chosenGhost; ///< With none chosen, a flame has the ship behind it.
     std::optional<Shared<Shape>> m_checked; ///< The shape whose flaws are shown.
 
-    ShapeList *m_list;
+    ThumbnailList *m_list;
     LibraryBar *m_libraryBar;
     ShapeCanvas *m_canvas;
     ShapeCommands *m_commands;

@@ -57,9 +57,11 @@ public:
     {
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        return role == Qt::DisplayRole || role == Qt::EditRole
-                   ? shownNumber(m_vertices[static_cast<std::size_t>(cell.row())][cell.column()])
-                   : QVariant();
+        const double value = m_vertices[static_cast<std::size_t>(cell.row())][cell.column()];
+        // A column has room for three places. The cell's editor and its tooltip show the rest.
+        if (role == Qt::DisplayRole)
+            return shownNumber(roundTo(value, 0.001));
+        return role == Qt::EditRole || role == Qt::ToolTipRole ? shownNumber(value) : QVariant();
     }
 
     bool setData(const QModelIndex &cell, const QVariant &text, int) override

@@ -181,7 +181,8 @@ void TuningPanel::showPage()
 
 void TuningPanel::filter()
 {
-    const QStringList wanted = m_search->text().split(u' ', Qt::SkipEmptyParts);
+    const QStringList wanted =
+        m_search->text().replace("color", "colour", Qt::CaseInsensitive).split(u' ', Qt::SkipEmptyParts);
     bool foundAny = false;
     for (const Group &group : m_groups) {
         bool found = false;

@@ -2,21 +2,19 @@
 
 #include "editor/widgets/Theme.h"
 
-#include <QColorDialog>
-#include <QDialogButtonBox>
 #include <QPainter>
-#include <QPushButton>
 
 namespace sw {
 
-ColourButton::ColourButton(Document &document, const QString &name, Target target)
+ColourButton::ColourButton(Document &document, const QString &name, ColourTarget target)
     : m_document(document), m_target(std::move(target))
 {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setIconSize({22, 14});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(this, &QToolButton::clicked, this, &ColourButton::choose);
+    connect(this, &QToolButton::clicked, this,
+            [this] { new ColourPicker(this, rect(), m_document, m_target, m_colour); });
 }
 
 void ColourButton::showColour(std::optional<Colour> colour)
@@ -32,31 +30,6 @@ void ColourButton::showColour(std::optional<Colour> colour)
         painter.drawLine(swatch.rect().bottomLeft(), swatch.rect().topRight());
     painter.end();
     setIcon(swatch);
-}
-
-void ColourButton::choose()
-{
-    QColorDialog dialog(this);
-    dialog.setWindowTitle(accessibleName());
-    dialog.setOptions(QColorDialog::ShowAlphaChannel | QColorDialog::DontUseNativeDialog);
-    dialog.setCurrentColor(m_colour ? QColor::fromRgba(*m_colour) : theme::accent);
-
-    Gesture gesture(m_document, tr("Change Colour"), m_target.place());
-    const auto tryOut = [&](std::optional<Colour> colour) {
-        gesture.update([&](Project &project) { m_target.apply(project, colour); });
-    };
-    connect(&dialog, &QColorDialog::currentColorChanged, this, [&](const QColor &colour) { tryOut(colour.rgba()); });
-    constexpr int noColourChosen = QDialog::Accepted + 1;
-    if (!m_target.noColour.isEmpty()) {
-        const QPushButton *none =
-            dialog.findChild<QDialogButtonBox *>()->addButton(m_target.noColour, QDialogButtonBox::ResetRole);
-        connect(none, &QPushButton::clicked, &dialog,
-                [&dialog] { static_cast<QDialog &>(dialog).done(noColourChosen); });
-    }
-    if (const int result = dialog.exec(); result != QDialog::Rejected) {
-        tryOut(result == noColourChosen ? std::nullopt : std::optional(dialog.currentColor().rgba()));
-        gesture.commit();
-    }
 }
 
 } // namespace sw

@@ -135,6 +135,30 @@ void tell(QWidget *widget, const QString &message)
     });
 }
 
+bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, const QString &consequence)
+{
+    constexpr int mostListed = 12;
+    if (uses.isEmpty())
+        return true;
+    QStringList listed = uses.mid(0, mostListed);
+    if (uses.size() > mostListed)
+        listed += Text::tr("and %1 more").arg(uses.size() - mostListed);
+    PlainMessage question(parent, QMessageBox::Question,
+                          Text::tr("\"%1\" is in use:\n\n%2\n\n%3").arg(name, listed.join(u'\n'), consequence),
+                          QMessageBox::Cancel);
+    const QPushButton *confirm = question.addButton(Text::tr("Delete"), QMessageBox::DestructiveRole);
+    question.exec();
+    return question.clickedButton() == confirm;
+}
+
+void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill)
+{
+    auto *menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(*menu);
+    menu->popup(parent->mapToGlobal(at));
+}
+
 PlainMessage::PlainMessage(QWidget *parent, Icon icon, const QString &text, StandardButtons buttons)
     : QMessageBox(icon, QGuiApplication::applicationDisplayName(), text, buttons, parent)
 {

@@ -55,6 +55,12 @@ QString menuText(const std::string &text);
 /// Says why something was refused, in a tooltip on the widget.
 void tell(QWidget *widget, const QString &message);
 
+/// Lists what uses a thing, and asks whether to delete it all the same. With no uses there is no question.
+bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, const QString &consequence);
+
+/// Shows a menu without waiting for it. It is deleted once it has closed.
+void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill);
+
 /// A message box whose texts stay plain text.
 class PlainMessage : public QMessageBox
 {

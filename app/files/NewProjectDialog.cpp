@@ -1,0 +1,84 @@
+#include "app/files/NewProjectDialog.h"
+
+#include "app/files/ProjectFiles.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/asteroids/Levels.h"
+#include "engine/asteroids/Step.h"
+#include "engine/asteroids/pilots/Pilot.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/Screenshot.h"
+#include "engine/formats/json/ProjectWriter.h"
+
+#include <QListWidget>
+
+namespace sw {
+namespace {
+
+constexpr QSize pictureSize(208, 156);
+constexpr int columns = 4;
+
+/// A pilot's game, once the level's name has gone from the screen.
+QImage pictureOf(const Project &project, double pixelRatio)
+{
+    const GameConfig gameConfig(project);
+    World world = startGame(gameConfig, project.firstLevel(), 1);
+    Crew crew(Skill::Average, 1);
+    for (Workspace workspace; world.tick < std::int64_t{4} * ticksPerSecond;)
+        step(world, gameConfig, crew.decide(world, gameConfig.forLevel(world.progress.level)), workspace);
+    // The middle of the field, since thin lines fade as they shrink.
+    const QImage whole = screenshot(world, gameConfig.forLevel(world.progress.level));
+    QRect middle(QPoint(), pictureSize.scaled(whole.size() * 0.7, Qt::KeepAspectRatio));
+    middle.moveCenter(whole.rect().center());
+    QImage picture =
+        whole.copy(middle).scaled(pictureSize * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
+} // namespace
+
+NewProjectDialog::NewProjectDialog(QWidget *parent) : QDialog(parent), m_list(new QListWidget)
+{
+    setWindowTitle(tr("New Project"));
+    m_list->setAccessibleName(tr("Starting points"));
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setIconSize(pictureSize);
+    m_list->setGridSize(pictureSize + QSize(14, fontMetrics().height() + 18));
+    m_list->setMinimumSize(m_list->gridSize().width() * columns + 24, m_list->gridSize().height() * 2 + 8);
+
+    Project plain;
+    spellOut(plain);
+    // Read back, its shapes are its own and no longer the built-in ones.
+    plain = readProject(writeProject(plain)).project;
+    Project empty = plain;
+    empty.levels.emplace_back(Level{.id = empty.unusedLevelId(),
+                                    .name = tr("Level %1").arg(1).toStdString(),
+                                    .spawn = false,
+                                    .bodies = {{.kind = Kind::Ship}}});
+    offer(tr("An Empty Field"), std::move(empty));
+    offer(tr("Plain Asteroids"), std::move(plain));
+    for (const QString &preset : presets())
+        offer(displayName(preset), loadProject(preset).project);
+    m_list->setCurrentRow(0);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(new QLabel(tr("Start from:")));
+    layout->addWidget(m_list);
+    layout->addWidget(dialogButtons(*this, tr("Create")));
+    connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+}
+
+void NewProjectDialog::offer(const QString &name, Project project)
+{
+    m_list->addItem(new QListWidgetItem(QPixmap::fromImage(pictureOf(project, devicePixelRatio())), name));
+    m_projects.push_back(std::move(project));
+}
+
+const Project &NewProjectDialog::chosen() const
+{
+    return m_projects[static_cast<std::size_t>(m_list->currentRow())];
+}
+
+} // namespace sw

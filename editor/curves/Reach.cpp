@@ -1,0 +1,40 @@
+#include "editor/curves/Reach.h"
+
+#include "engine/asteroids/Levels.h"
+#include "engine/asteroids/Step.h"
+#include "engine/asteroids/pilots/Playtest.h"
+
+namespace sw {
+namespace {
+
+constexpr std::uint64_t games = 3;
+constexpr std::int64_t mostWork = 1'500'000; ///< Bodies, summed over all ticks.
+constexpr std::int64_t workOfATick = 10;
+
+} // namespace
+
+Reach reachOf(const GameConfig &gameConfig, LevelId level)
+{
+    Reach reach;
+    Budget budget(mostWork);
+    Workspace workspace;
+    for (std::uint64_t seed = 1; seed <= games; ++seed) {
+        World world = startGame(gameConfig, level == LevelId::None ? gameConfig.project().firstLevel() : level, seed);
+        Crew crew(Skill::Average, seed);
+        int longest = 0;
+        while (!world.isFinished() && world.progress.ticks < Trial::usualSeconds * ticksPerSecond &&
+               (level == LevelId::None || !world.isWon())) {
+            const Events &events =
+                step(world, gameConfig, crew.decide(world, gameConfig.forLevel(world.progress.level)), workspace);
+            const bool isOverloaded = has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded);
+            if (isOverloaded || !budget.spend(workOfATick + std::ssize(world.bodies)))
+                return reach;
+            longest = std::max(longest, world.progress.ticks);
+        }
+        reach = {std::max(reach.score, static_cast<double>(world.score())),
+                 std::max(reach.seconds, toSeconds(longest))};
+    }
+    return reach;
+}
+
+} // namespace sw

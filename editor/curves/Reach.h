@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/asteroids/GameConfig.h"
+
+namespace sw {
+
+/// How far along the difficulty curves a game gets. 0 stands for unknown.
+struct Reach {
+    double score = 0;
+    double seconds = 0; ///< Of the longest level.
+};
+
+/// The best of a few games of an average pilot, from a level on. The work is bounded, so that a panel can wait for it:
+/// games that are too long or too crowded to finish give no answer.
+Reach reachOf(const GameConfig &gameConfig, LevelId level);
+
+} // namespace sw

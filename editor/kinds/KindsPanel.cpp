@@ -1,0 +1,266 @@
+#include "editor/kinds/KindsPanel.h"
+
+#include "editor/document/ConfigOf.h"
+#include "editor/kinds/KindEntries.h"
+#include "editor/kinds/RuleList.h"
+#include "editor/kinds/SoundPane.h"
+#include "editor/kinds/Topics.h"
+#include "editor/kinds/Uses.h"
+#include "editor/sentences/SentenceView.h"
+#include "editor/sentences/TopicSentence.h"
+#include "editor/widgets/CheckedEdit.h"
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/asteroids/Placement.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QTimer>
+
+namespace sw {
+
+KindsPanel::KindsPanel(Document &document)
+    : m_document(document),
+      m_list(new ThumbnailList(tr("Kinds, counters and sounds"), 3)),
+      m_new(menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); })),
+      m_name(new TextField(tr("Name"))),
+      m_place(labelledButton({}, tr("Place"))),
+      m_draw(toolButton("pen", tr("Edit its shape"))),
+      m_delete(toolButton("delete", tr("Delete it"))),
+      m_scope(new ScopeBox(document)),
+      m_note(plainLabel(theme::faint)),
+      m_properties(new SentenceView(document, tr("Properties"))),
+      m_sound(new SoundPane(document)),
+      m_rules(new RuleList(document, m_watch))
+{
+    m_name->setStatusTip(tr("Type here to rename it. Every rule and level follows."));
+    m_place->setStatusTip(tr("Puts one more in the level."));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_list);
+    layout->addLayout(row({m_new, m_name, m_place, m_draw, m_delete}));
+    layout->addWidget(makePage(), 1);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0)
+            open(row == 0 ? m_scope->scope() : topicsOf(m_document.project())[static_cast<std::size_t>(row)]);
+    });
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](QPoint at) { popUp(m_list, at, [this](QMenu &menu) { fillContextMenu(menu); }); });
+    connect(m_scope, &ScopeBox::scopeChanged, this, [this] { open(m_scope->scope()); });
+    connect(m_name, &TextField::typed, this, &KindsPanel::rename);
+    connect(m_place, &QToolButton::clicked, this, [this] { Q_EMIT placingRequested(std::get<Kind>(m_topic)); });
+    connect(m_draw, &QToolButton::clicked, this, &KindsPanel::editItsShape);
+    connect(m_delete, &QToolButton::clicked, this, &KindsPanel::remove);
+    connect(m_sound, &SoundPane::playRequested, this, &KindsPanel::soundRequested);
+    connect(m_properties, &SentenceView::edited, this, [this] {
+        if (m_sound->isVisible())
+            m_sound->play();
+    });
+    connect(&document, &Document::opened, this, [this] {
+        m_watch.stopWatching();
+        m_topic = Kind::Ship;
+    });
+    connect(&document, &Document::changed, this, &KindsPanel::refresh);
+}
+
+QWidget *KindsPanel::makePage()
+{
+    auto *page = new QWidget;
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 2, 2, 0);
+    auto *scope = new QWidget; // The box shows and hides itself, and this hides it for other topics.
+    scope->setLayout(row({m_scope}));
+    scope->layout()->setContentsMargins({});
+    for (QWidget *part : std::initializer_list<QWidget *>{scope, m_note, m_properties, m_sound, m_rules})
+        layout->addWidget(part);
+    layout->addStretch(1);
+    QScrollArea *area = scrollArea();
+    area->setWidget(page);
+    connect(m_rules, &RuleList::cardChosen, area, [area](QWidget *card) {
+        // Once the page has been laid out.
+        QTimer::singleShot(30, card, [area, card] { area->ensureWidgetVisible(card); });
+    });
+    return area;
+}
+
+void KindsPanel::fillNewMenu(QMenu &menu)
+{
+    addTemplates(menu, kindTemplates(), [this](const Template &source) { Q_EMIT templateChosen(source); });
+    menu.addSeparator();
+    const auto make = [this](const Template &source) {
+        Project edited = m_document.project();
+        const Topic made = source.make(edited).topic;
+        if (!editWithinLimits(m_new, m_document, tr("New %1").arg(source.title),
+                              {.panel = Place::Panel::Kinds, .topic = made},
+                              [&](Project &project) { project = edited; }))
+            return;
+        open(made);
+        if (m_sound->isVisible())
+            m_sound->play();
+    };
+    addTemplates(*menu.addMenu(tr("Counter")), counterTemplates(), make);
+    addTemplates(*menu.addMenu(tr("Sound")), soundTemplates(), make);
+}
+
+void KindsPanel::fillContextMenu(QMenu &menu)
+{
+    menu.addAction(tr("Rename"), m_name,
+                   [this] {
+                       m_name->setFocus();
+                       m_name->selectAll();
+                   })
+        ->setEnabled(isOwn(m_topic));
+    for (QToolButton *button : {m_place, m_draw, m_delete})
+        menu.addAction(button->text(), button, &QToolButton::click)->setEnabled(button->isEnabled());
+    menu.addSeparator();
+    fillNewMenu(*menu.addMenu(tr("New")));
+}
+
+void KindsPanel::editItsShape()
+{
+    const LevelConfig &config = configOf(m_document).forLevel(LevelId::None);
+    Q_EMIT revealRequested({Place::Panel::Shapes, bodyFrom({.kind = std::get<Kind>(m_topic)}, 0, config).shape});
+}
+
+void KindsPanel::rename(const QString &name)
+{
+    if (!isOwn(m_topic) || name.toStdString() == nameOf(m_document.project(), m_topic))
+        return;
+    if (const QString reason = whyNotNamed(m_document.project(), m_topic, name.toStdString()); !reason.isEmpty()) {
+        tell(m_name, reason);
+        return;
+    }
+    m_document.edit(tr("Rename"), place(),
+                    [&](Project &project) { m_topic = renameTopic(project, m_topic, name.toStdString()); });
+}
+
+void KindsPanel::remove()
+{
+    const Topic topic = m_topic;
+    const QString title = titleOf(m_document.project(), topic);
+    if (mayDelete(this, title, usesOf(m_document.projectPointer(), topic),
+                  tr("If you delete it, its bodies go too, and so do the parts of these rules that need it.")))
+        m_document.edit(tr("Delete %1").arg(menuText(title.toStdString())), place(),
+                        [&](Project &project) { deleteTopic(project, topic); });
+}
+
+void KindsPanel::open(const Topic &topic)
+{
+    m_topic = topic;
+    refresh();
+}
+
+void KindsPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const Project &project = m_document.project();
+    const std::vector<Topic> topics = topicsOf(project);
+    if (const LevelId *level = std::get_if<LevelId>(&m_topic)) {
+        const QSignalBlocker blocker(m_scope);
+        m_scope->setScope(*level);
+        m_topic = m_scope->scope();
+    } else if (std::ranges::count(topics, m_topic) == 0) {
+        // The one that took its place in the list follows.
+        m_topic = topics[std::clamp<std::ptrdiff_t>(m_list->currentRow(), 1, std::ssize(topics) - 1)];
+    }
+    refreshList();
+    const Kind *kind = std::get_if<Kind>(&m_topic);
+    m_name->showText(titleOf(project, m_topic));
+    m_name->setEnabled(isOwn(m_topic));
+    m_delete->setEnabled(isOwn(m_topic));
+    m_draw->setEnabled(kind);
+    m_place->setEnabled(kind);
+    m_scope->parentWidget()->setVisible(std::holds_alternative<LevelId>(m_topic));
+
+    const Vocabulary vocabulary(m_document.projectPointer());
+    m_properties->setSentence(sentenceOf(m_topic, vocabulary), tr("Change Property"), place());
+    m_properties->setVisible(!m_properties->sentence().empty());
+    const auto *sound = std::get_if<std::string>(&m_topic);
+    if (sound)
+        m_sound->showSound(*sound);
+    m_sound->setVisible(sound);
+    const std::optional<RuleOwner> owner = ownerOf(m_topic);
+    if (owner)
+        m_rules->showRules(*owner, vocabulary);
+    m_rules->setVisible(owner.has_value());
+    followGame();
+}
+
+void KindsPanel::refreshList()
+{
+    const Project &project = m_document.project();
+    std::vector<ThumbnailList::Entry> entries;
+    int current = 0;
+    for (const Topic &topic : topicsOf(project)) {
+        current = topic == m_topic ? static_cast<int>(entries.size()) : current;
+        ThumbnailList::Entry &entry = entries.emplace_back(ThumbnailList::Entry{titleOf(project, topic)});
+        if (const Kind *kind = std::get_if<Kind>(&topic)) {
+            entry = entryOf(*kind, configOf(m_document));
+        } else if (const CounterId *counter = std::get_if<CounterId>(&topic)) {
+            entry.picture = [this, id = *counter](QPainter &painter, const QRectF &square) {
+                painter.setPen(theme::number);
+                painter.drawText(square, Qt::AlignCenter | Qt::TextDontClip, counterText(id));
+            };
+        } else if (const auto *sound = std::get_if<std::string>(&topic)) {
+            entry.picture = [patch = Patch::of(*std::ranges::find(project.sounds, *sound, &AddedSound::name))](
+                                QPainter &painter, const QRectF &square) { paintWaveform(painter, square, patch); };
+        } else {
+            entry.picture = [](QPainter &painter, const QRectF &square) {
+                icon("rules").paint(&painter, square.toRect());
+            };
+        }
+    }
+    m_list->setEntries(std::move(entries));
+    m_list->showCurrentRow(current);
+}
+
+QString KindsPanel::counterText(CounterId id) const
+{
+    const Counter &counter = *std::ranges::find(m_document.project().counters, id, &Counter::id);
+    QStringList texts;
+    for (const double value : m_watch.valuesOf(counter))
+        texts += shownNumber(std::round(value * 10) / 10);
+    return texts.isEmpty() ? shownNumber(counter.values.number(Property::Start)) : texts.join(" / ");
+}
+
+QString KindsPanel::noteOnTopic() const
+{
+    if (const CounterId *counter = std::get_if<CounterId>(&m_topic))
+        return tr("In the game it is %1 now.").arg(counterText(*counter));
+    if (const LevelId *level = std::get_if<LevelId>(&m_topic))
+        return *level == LevelId::None ? tr("These rules hold in every level.") : tr("These rules hold in this level.");
+    return isOwn(m_topic) ? QString()
+                          : tr("Its size, speed and colour are in Tuning. For a kind of your own, press New.");
+}
+
+void KindsPanel::followGame()
+{
+    if (!isVisible())
+        return;
+    m_note->setText(noteOnTopic());
+    m_note->setVisible(!m_note->text().isEmpty());
+    QStringList texts;
+    for (const Counter &counter : m_document.project().counters)
+        texts += counterText(counter.id);
+    if (std::exchange(m_counterTexts, texts) != texts)
+        m_list->viewport()->update();
+    if (m_rules->isVisible())
+        m_rules->followGame();
+}
+
+void KindsPanel::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void KindsPanel::hideEvent(QHideEvent *)
+{
+    m_watch.select({});
+}
+
+} // namespace sw

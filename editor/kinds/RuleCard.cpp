@@ -1,0 +1,194 @@
+#include "editor/kinds/RuleCard.h"
+
+#include "editor/document/Edits.h"
+#include "editor/kinds/Topics.h"
+#include "editor/sentences/RuleSentence.h"
+#include "editor/sentences/SentenceView.h"
+#include "editor/widgets/CheckedEdit.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/content/Validation.h"
+#include "engine/text/Text.h"
+
+#include <QCheckBox>
+#include <QMenu>
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+Place placeOf(const RuleOwner &owner)
+{
+    return {.panel = Place::Panel::Kinds, .topic = topicOf(owner)};
+}
+
+} // namespace
+
+RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
+    : m_document(document),
+      m_watch(watch),
+      m_index(index),
+      m_on(new QCheckBox),
+      m_view(new SentenceView(document, tr("Rule %1").arg(index + 1))),
+      m_status(plainLabel(theme::faint)),
+      m_pause(toolButton("pause", tr("Pause the game when this rule fires"), true)),
+      m_rewind(toolButton("back", tr("Rewind to this rule's last firing")))
+{
+    m_on->setAccessibleName(tr("The rule is on"));
+    m_on->setToolTip(m_on->accessibleName());
+    m_on->setFocusPolicy(Qt::TabFocus);
+    m_status->setAccessibleName(tr("What the rule did"));
+    QToolButton *more = toolButton("more", tr("Move, copy or delete the rule"));
+    for (QToolButton *button : {m_pause, m_rewind, more})
+        button->setIconSize({14, 14});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 5, 4, 2);
+    layout->setSpacing(0);
+    layout->addWidget(m_view);
+    layout->addLayout(row({m_on, m_status, m_pause, m_rewind, more}));
+    makeActions();
+
+    connect(m_on, &QCheckBox::clicked, this, [this](bool on) {
+        change(on ? tr("Switch Rule On") : tr("Switch Rule Off"), [&](Rules &rules) {
+            rules[m_index].values.erase(Property::Off);
+            if (!on)
+                rules[m_index].values.set(Property::Off, 1.0);
+        });
+    });
+    connect(m_pause, &QToolButton::clicked, this, [this](bool on) { m_watch.setPauses(m_key, on); });
+    connect(m_rewind, &QToolButton::clicked, this, [this] {
+        m_watch.select(m_key);
+        Q_EMIT m_watch.rewindRequested(m_key);
+    });
+    connect(more, &QToolButton::clicked, this,
+            [this, more] { popUp(this, more->geometry().bottomLeft(), [this](QMenu &menu) { fillMenu(menu); }); });
+    connect(m_view, &SentenceView::touched, this, [this] { m_watch.select(m_key); });
+    connect(&watch, &RuleWatch::marksChanged, this, qOverload<>(&QWidget::update));
+}
+
+void RuleCard::makeActions()
+{
+    const auto add = [this](const QString &text, const QKeySequence &keys, const std::function<void()> &run) {
+        QAction *action = addAction(text, keys, this, run);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        return action;
+    };
+    m_up = add(tr("Move the Rule Up"), Qt::ALT | Qt::Key_Up, [this] { shift(-1); });
+    m_down = add(tr("Move the Rule Down"), Qt::ALT | Qt::Key_Down, [this] { shift(1); });
+    add(tr("Duplicate the Rule"), Qt::CTRL | Qt::Key_D, [this] { copyTo(m_key.owner, m_index + 1); });
+    add(tr("Delete the Rule"), Qt::CTRL | Qt::Key_Delete, [this] {
+        m_watch.setPauses(m_key, false);
+        m_watch.forget(m_key);
+        change(tr("Delete Rule"),
+               [this](Rules &rules) { rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(m_index)); });
+    });
+}
+
+void RuleCard::fillMenu(QMenu &menu)
+{
+    const Project &project = m_document.project();
+    menu.addActions(actions());
+    auto *others = new QMenu(tr("Copy the Rule To"), &menu);
+    menu.insertMenu(actions().back(), others);
+    std::vector<Topic> topics = topicsOf(project);
+    for (const Shared<Level> &level : project.levels)
+        topics.emplace_back(level->id);
+    for (const Topic &topic : topics) {
+        if (const std::optional<RuleOwner> owner = ownerOf(topic);
+            owner && owner != m_key.owner && isValid(m_rule, *owner, *m_names))
+            others->addAction(menuText(titleOf(project, topic).toStdString()), this,
+                              [this, owner] { copyTo(*owner, m_document.project().rulesOf(*owner).size()); });
+    }
+    others->setEnabled(!others->isEmpty());
+}
+
+void RuleCard::change(const QString &text, const std::function<void(Rules &)> &edit)
+{
+    m_document.edit(text, placeOf(m_key.owner), [&](Project &project) { edit(editRules(project, m_key.owner)); });
+}
+
+void RuleCard::shift(int by)
+{
+    change(tr("Reorder Rules"), [&](Rules &rules) { std::swap(rules[m_index], rules[m_index + by]); });
+    Q_EMIT moved(m_index + by);
+}
+
+void RuleCard::copyTo(const RuleOwner &owner, std::size_t index)
+{
+    const bool isHere = owner == m_key.owner;
+    const bool copied = editWithinLimits(this, m_document, tr("Copy Rule"), placeOf(owner), [&](Project &project) {
+        Rules &rules = editRules(project, owner);
+        const RuleId id = unusedRuleId(rules);
+        rules.insert(rules.begin() + static_cast<std::ptrdiff_t>(index), m_rule)->id = id;
+    });
+    if (copied && isHere)
+        Q_EMIT moved(index);
+    else if (copied)
+        tell(this, tr("Copied to %1.").arg(titleOf(m_document.project(), topicOf(owner))));
+}
+
+void RuleCard::showRule(const RuleOwner &owner, const Vocabulary &vocabulary)
+{
+    const Rules &rules = vocabulary.project->rulesOf(owner);
+    const RuleKey key{owner, rules[m_index].id};
+    if (key == m_key && rules[m_index].conditions != m_rule.conditions)
+        m_watch.forget(key);
+    m_key = key;
+    m_rule = rules[m_index];
+    m_names = vocabulary.names;
+    m_view->setSentence(sentenceOf(owner, m_index, vocabulary), tr("Change Rule"), placeOf(owner));
+    m_on->setChecked(!m_rule.values.flag(Property::Off));
+    m_pause->setChecked(m_watch.pauses(key));
+    m_up->setEnabled(m_index > 0);
+    m_down->setEnabled(m_index + 1 < rules.size());
+    followGame();
+    update();
+}
+
+QString RuleCard::statusOf(const RuleWatch::Record &record) const
+{
+    if (!m_on->isChecked())
+        return tr("Switched off");
+    if (!record.last)
+        return tr("Not triggered yet");
+    if (record.last->outcome == RuleReport::Outcome::MissedChance)
+        return tr("Missed its chance");
+    if (record.last->outcome == RuleReport::Outcome::Refused && record.last->condition < m_rule.conditions.size())
+        return tr("Refused: %1").arg(refusalText(m_rule.conditions[record.last->condition], *record.last, *m_names));
+    return record.lastFiring ? tr("Fired at %1").arg(QString::fromStdString(clockText(*record.lastFiring))) : QString();
+}
+
+void RuleCard::followGame()
+{
+    const RuleWatch::Record record = m_watch.recordOf(m_key);
+    if (const QString status = statusOf(record); status != m_status->text()) {
+        const bool fired = !record.last || record.last->outcome == RuleReport::Outcome::Fired;
+        QPalette palette = m_status->palette();
+        palette.setColor(QPalette::WindowText, fired || !m_on->isChecked() ? theme::faint : theme::warning);
+        m_status->setPalette(palette);
+        m_status->setText(status);
+    }
+    if (const double glow = m_watch.glowOf(record); std::exchange(m_glow, glow) != glow)
+        update();
+}
+
+void RuleCard::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF frame = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    painter.setPen(theme::withAlpha(m_watch.selected() == m_key ? theme::accent : theme::faint,
+                                    m_watch.selected() == m_key ? 170 : 60));
+    painter.setBrush(m_on->isChecked() ? theme::canvas : theme::window);
+    painter.drawRoundedRect(frame, 5, 5);
+    painter.setPen(QPen(theme::withAlpha(theme::fired, static_cast<int>(255 * m_glow)), 2));
+    painter.setBrush(theme::withAlpha(theme::fired, static_cast<int>(70 * m_glow)));
+    painter.drawRoundedRect(frame, 5, 5);
+}
+
+void RuleCard::mousePressEvent(QMouseEvent *)
+{
+    m_watch.select(m_key);
+}
+
+} // namespace sw

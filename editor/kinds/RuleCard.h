@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/kinds/RuleWatch.h"
+#include "editor/sentences/NameParts.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace sw {
+
+class SentenceView;
+
+/// One rule: its sentence, its switch, and what it has done in the running game. It lights up as the rule fires.
+class RuleCard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// It shows the rule at this index of a list.
+    RuleCard(Document &document, RuleWatch &watch, std::size_t index);
+
+    void showRule(const RuleOwner &owner, const Vocabulary &vocabulary);
+    /// Call it with each frame.
+    void followGame();
+    const RuleKey &key() const { return m_key; }
+    SentenceView &view() const { return *m_view; }
+    /// From 0 to 1.
+    double glow() const { return m_glow; }
+
+Q_SIGNALS:
+    /// The rule, or a copy of it, is at this index now.
+    void moved(std::size_t index);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    void makeActions();
+    void fillMenu(QMenu &menu);
+    void change(const QString &text, const std::function<void(Rules &)> &edit);
+    void shift(int by);
+    void copyTo(const RuleOwner &owner, std::size_t index);
+    QString statusOf(const RuleWatch::Record &record) const;
+
+    Document &m_document;
+    RuleWatch &m_watch;
+    std::size_t m_index;
+    RuleKey m_key;
+    Rule m_rule;
+    std::shared_ptr<const Names> m_names;
+    double m_glow = 0;
+    QCheckBox *m_on;
+    SentenceView *m_view;
+    QLabel *m_status;
+    QToolButton *m_pause;
+    QToolButton *m_rewind;
+    QAction *m_up = nullptr;
+    QAction *m_down = nullptr;
+};
+
+} // namespace sw

@@ -1,0 +1,112 @@
+#include "editor/kinds/Topics.h"
+
+#include "editor/document/Edits.h"
+#include "editor/kinds/Mentions.h"
+#include "engine/content/Names.h"
+#include "engine/formats/json/ProjectReader.h"
+#include "engine/qt/QtText.h"
+#include "engine/text/PresetTexts.h"
+
+namespace sw {
+
+std::vector<Topic> topicsOf(const Project &project)
+{
+    std::vector<Topic> topics{LevelId::None, Kind::Ship, Kind::Asteroid, Kind::Bullet, Kind::Saucer};
+    for (const Shared<KindDefinition> &kind : project.kinds) {
+        if (!isBuiltIn(kind->id))
+            topics.emplace_back(kind->id);
+    }
+    for (const Counter &counter : project.counters)
+        topics.emplace_back(counter.id);
+    for (const AddedSound &sound : project.sounds)
+        topics.emplace_back(sound.name);
+    return topics;
+}
+
+bool isOwn(const Topic &topic)
+{
+    const Kind *kind = std::get_if<Kind>(&topic);
+    return kind ? !isBuiltIn(*kind) : !std::holds_alternative<LevelId>(topic);
+}
+
+std::string nameOf(const Project &project, const Topic &topic)
+{
+    if (const Kind *kind = std::get_if<Kind>(&topic))
+        return std::string(project.nameOf(*kind));
+    if (const CounterId *counter = std::get_if<CounterId>(&topic))
+        return std::ranges::find(project.counters, *counter, &Counter::id)->name;
+    const auto *sound = std::get_if<std::string>(&topic);
+    return sound ? *sound : std::string();
+}
+
+QString titleOf(const Project &project, const Topic &topic)
+{
+    if (const LevelId *id = std::get_if<LevelId>(&topic)) {
+        const Level *level = project.findLevel(*id);
+        return level ? QString::fromStdString(shownText(level->name)) : Text::tr("Game");
+    }
+    return isOwn(topic) ? QString::fromStdString(nameOf(project, topic))
+                        : translated(kindChoices[static_cast<std::size_t>(std::get<Kind>(topic))].label);
+}
+
+Topic topicOf(const RuleOwner &owner)
+{
+    return std::visit([](auto id) { return Topic(id); }, owner);
+}
+
+std::optional<RuleOwner> ownerOf(const Topic &topic)
+{
+    if (const Kind *kind = std::get_if<Kind>(&topic))
+        return *kind;
+    const LevelId *level = std::get_if<LevelId>(&topic);
+    return level ? std::optional<RuleOwner>(*level) : std::nullopt;
+}
+
+QString whyNotNamed(const Project &project, const Topic &topic, const std::string &name)
+{
+    const Names names(project);
+    const QString shown = QString::fromStdString(name);
+    if (name.empty())
+        return Text::tr("It needs a name.");
+    bool isFree = !names.sound(name) && isAnAddedSound(name);
+    if (std::holds_alternative<Kind>(topic))
+        isFree = !names.selector(name) && name != selfWord && name != otherWord && !names.quantity("count:" + name) &&
+                 !names.quantity("distance:" + name);
+    else if (std::holds_alternative<CounterId>(topic))
+        isFree = !names.quantity(name) && !name.starts_with("count:") && !name.starts_with("distance:");
+    return isFree ? QString() : Text::tr("\"%1\" already means something else in the rules.").arg(shown);
+}
+
+Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
+{
+    const std::string before = nameOf(project, topic);
+    if (const Kind *kind = std::get_if<Kind>(&topic)) {
+        editKind(project, *kind).name = name;
+        renameMentions(project, NameSpace::Kinds, before, name);
+        return topic;
+    }
+    if (const CounterId *counter = std::get_if<CounterId>(&topic)) {
+        std::ranges::find(project.counters, *counter, &Counter::id)->name = name;
+        renameMentions(project, NameSpace::Counters, before, name);
+        return topic;
+    }
+    std::ranges::find(project.sounds, before, &AddedSound::name)->name = name;
+    std::ranges::sort(project.sounds, {}, &AddedSound::name);
+    renameMentions(project, NameSpace::Sounds, before, name);
+    return name;
+}
+
+void deleteTopic(Project &project, const Topic &topic)
+{
+    std::erase_if(project.kinds, [&](const Shared<KindDefinition> &kind) { return topic == Topic(kind->id); });
+    std::erase_if(project.counters, [&](const Counter &counter) { return topic == Topic(counter.id); });
+    std::erase_if(project.sounds, [&](const AddedSound &sound) { return topic == Topic(sound.name); });
+    const auto isOfIt = [&topic](const PlacedBody &body) { return topic == Topic(body.kind); };
+    for (Shared<Level> &level : project.levels) {
+        if (std::ranges::any_of(level->bodies, isOfIt))
+            level.edit().bodies.edit([&](std::vector<PlacedBody> &bodies) { std::erase_if(bodies, isOfIt); });
+    }
+    dropInvalid(project);
+}
+
+} // namespace sw

@@ -1,0 +1,113 @@
+#include "editor/kinds/Transfer.h"
+
+#include "editor/document/Edits.h"
+#include "editor/kinds/Mentions.h"
+#include "editor/kinds/Topics.h"
+#include "editor/shapes/Library.h"
+#include "engine/content/Names.h"
+
+namespace sw {
+namespace {
+
+class Transfer
+{
+public:
+    Transfer(Project &into, const Project &from) : m_into(into), m_from(from), m_had(into), m_names(from) {}
+
+    ShapeId shape(ShapeId id)
+    {
+        const Shared<Shape> *source = m_from.findShape(id);
+        if (!source)
+            return ShapeId::None;
+        if (m_shapes.contains(id))
+            return m_shapes[id];
+        const auto isAlike = [source](const Shared<Shape> &other) { return other->paths == (*source)->paths; };
+        if (const Shared<Shape> *named = m_into.findShape((*source)->name); named && isAlike(*named))
+            return m_shapes[id] = (*named)->id;
+        const auto twin = std::ranges::find_if(m_into.shapes, isAlike);
+        return m_shapes[id] = twin == m_into.shapes.end() ? addShape(m_into, **source) : (*twin)->id;
+    }
+
+    /// Only the entry is made here, so that kinds which name each other all have their names before `finish`.
+    Kind kind(Kind id, Namesake namesake)
+    {
+        if (isBuiltIn(id) || m_kinds.contains(id))
+            return isBuiltIn(id) ? id : m_kinds[id];
+        KindDefinition copy = *m_from.findKind(id);
+        if (const std::optional<Kind> had = m_had.kind(copy.name); had && namesake == Namesake::IsTheSame)
+            return m_kinds[id] = *had;
+        copy.id = m_into.unusedKindId();
+        copy.name = uniqueName(
+            copy.name, [this](const std::string &name) { return !whyNotNamed(m_into, Kind(), name).isEmpty(); });
+        copy.shape = shape(m_from.shapeOf(copy).id);
+        m_into.kinds.emplace_back(copy);
+        m_added.push_back(id);
+        return m_kinds[id] = copy.id;
+    }
+
+    void finish()
+    {
+        const NameVisitor visit = [this](NameSpace space, std::string &name) { bring(space, name); };
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
+        for (std::size_t i = 0; i < m_added.size(); ++i) {
+            const Kind id = m_added[i];
+            KindDefinition copy = *m_into.findKind(m_kinds[id]);
+            forEachMention(copy, visit);
+            editKind(m_into, copy.id) = copy;
+            for (const Kind builtIn : {Kind::Ship, Kind::Asteroid, Kind::Bullet, Kind::Saucer}) {
+                for (Rule rule : m_from.rulesOf(builtIn)) {
+                    if (rule.values.text(Property::With) != m_from.nameOf(id))
+                        continue;
+                    forEachMention(rule, visit);
+                    rule.id = unusedRuleId(m_into.rulesOf(builtIn));
+                    editRules(m_into, builtIn).push_back(std::move(rule));
+                }
+            }
+        }
+        // A tag of one project may be a kind's name in the other.
+        if (!m_added.empty())
+            dropInvalid(m_into);
+    }
+
+private:
+    void bring(NameSpace space, std::string &name)
+    {
+        const auto counter = std::ranges::find(m_from.counters, name, &Counter::name);
+        const auto sound = std::ranges::find(m_from.sounds, name, &AddedSound::name);
+        if (space == NameSpace::Counters && counter != m_from.counters.end() && !Names(m_into).quantity(name)) {
+            m_into.counters.push_back({m_into.unusedCounterId(), name, counter->values});
+        } else if (space == NameSpace::Sounds && sound != m_from.sounds.end() && !Names(m_into).sound(name)) {
+            m_into.sounds.insert(std::ranges::lower_bound(m_into.sounds, name, {}, &AddedSound::name), *sound);
+        } else if (space == NameSpace::Kinds && m_names.kind(name)) {
+            const Kind brought = kind(*m_names.kind(name), Namesake::IsTheSame);
+            name = m_into.nameOf(brought);
+        } else if (space == NameSpace::Kinds && m_names.selector(name) && !m_had.selector(name)) {
+            for (const Kind tagged : m_names.selectors()[*m_names.selector(name)])
+                kind(tagged, Namesake::IsTheSame);
+        }
+    }
+
+    Project &m_into;
+    const Project &m_from;
+    Names m_had;
+    Names m_names;
+    std::map<ShapeId, ShapeId> m_shapes;
+    std::map<Kind, Kind> m_kinds;
+    std::vector<Kind> m_added; ///< By their ids in the project that they come from.
+};
+
+} // namespace
+
+std::vector<PlacedBody> transfer(Project &into, const Project &from, const PlacedBodies &bodies, Namesake namesake)
+{
+    Transfer carrier(into, from);
+    std::vector<PlacedBody> brought(bodies.begin(), bodies.end());
+    for (PlacedBody &body : brought) {
+        body.kind = carrier.kind(body.kind, namesake);
+        body.shape = carrier.shape(body.shape);
+    }
+    carrier.finish();
+    return brought;
+}
+
+} // namespace sw

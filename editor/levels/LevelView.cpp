@@ -1,0 +1,235 @@
+#include "editor/levels/LevelView.h"
+
+#include "editor/document/ConfigOf.h"
+#include "editor/document/Edits.h"
+#include "editor/kinds/Topics.h"
+#include "editor/levels/BodyClipboard.h"
+#include "editor/levels/LevelCanvas.h"
+#include "editor/levels/Placing.h"
+#include "editor/levels/Walls.h"
+#include "editor/widgets/CheckedEdit.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/asteroids/CollisionFinder.h"
+#include "engine/asteroids/Placement.h"
+
+#include <QButtonGroup>
+#include <QMenu>
+
+namespace sw {
+namespace {
+
+/// Overlaps and trails are found after every change, and more bodies than this would make dragging stutter.
+constexpr std::size_t mostCheckedBodies = 2000;
+
+} // namespace
+
+LevelView::LevelView(Document &document)
+    : m_document(document), m_canvas(new LevelCanvas(document, m_level)), m_title(plainLabel(theme::faint))
+{
+    m_title->setWordWrap(false);
+    m_title->setAlignment(Qt::AlignCenter);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 2, 0);
+    layout->setSpacing(2);
+    layout->addLayout(makeToolRow());
+    layout->addWidget(m_canvas, 1);
+    setFocusProxy(m_canvas);
+    makeActions();
+
+    connect(m_canvas, &LevelCanvas::drawn, this, [this](const std::vector<Path> &paths) {
+        add(tr("Draw Wall"), [&](Project &project, LevelId level) {
+            const PlacedBody wall = makeWall(project, level, paths);
+            editLevel(project, level).bodies.push_back(wall);
+            return Selection{project.findLevel(level)->bodies.size() - 1};
+        });
+    });
+    connect(m_canvas, &LevelCanvas::drawingAbandoned, this, [this] { m_canvas->setMode(PenCanvas::Mode::Select); });
+    connect(m_canvas, &LevelCanvas::menuOpening, this, &LevelView::fillMenu);
+    connect(&m_canvas->tool(), &HandleTool::changed, this, &LevelView::followSelection);
+    connect(&document, &Document::changed, this, &LevelView::refresh);
+    connect(&document, &Document::opened, this, [this] { m_level.stamp = {}; });
+}
+
+QLayout *LevelView::makeToolRow()
+{
+    auto *modes = new QButtonGroup(this);
+    const auto addMode = [modes](PenCanvas::Mode mode, const QString &iconName, const QString &text,
+                                 const QString &help) {
+        QToolButton *button = labelledButton(iconName, text);
+        button->setCheckable(true);
+        button->setChecked(mode == PenCanvas::Mode::Select);
+        button->setStatusTip(help);
+        modes->addButton(button, static_cast<int>(mode));
+        return button;
+    };
+    QToolButton *select =
+        addMode(PenCanvas::Mode::Select, "select", tr("Select"), tr("Moves bodies, and the vertices of walls."));
+    QToolButton *pen = addMode(PenCanvas::Mode::Pen, "pen", tr("Draw a Wall"), tr("Draws a wall corner by corner."));
+    QToolButton *freehand =
+        addMode(PenCanvas::Mode::Freehand, "freehand", tr("Draw Terrain"), tr("Draws a wall in one stroke."));
+    connect(modes, &QButtonGroup::idClicked, this, [this](int id) {
+        m_document.finishDraft();
+        m_canvas->setMode(static_cast<PenCanvas::Mode>(id));
+    });
+    connect(m_canvas, &LevelCanvas::modeChanged, this,
+            [this, modes] { modes->button(static_cast<int>(m_canvas->mode()))->setChecked(true); });
+    QToolButton *play = labelledButton("play", tr("Play (F2)"));
+    play->setStatusTip(tr("Plays this level. F2 comes back here."));
+    connect(play, &QToolButton::clicked, this, &LevelView::playRequested);
+    return row({select, pen, freehand, m_title, play});
+}
+
+void LevelView::makeActions()
+{
+    const auto offer = [this](const QString &text, const QKeySequence &keys, const std::function<void()> &run) {
+        addAction(text, keys, this, run)->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    };
+    const auto copy = [this] { copyBodies(m_document.project(), m_level.id, m_canvas->tool().selection()); };
+    offer(tr("Cut Bodies"), QKeySequence::Cut, [this, copy] {
+        copy();
+        m_canvas->tool().removeSelection();
+    });
+    offer(tr("Copy Bodies"), QKeySequence::Copy, copy);
+    offer(tr("Duplicate Bodies"), Qt::CTRL | Qt::Key_D, [this] {
+        add(tr("Duplicate Bodies"),
+            [this](Project &project, LevelId level) { return placeAside(project, level, selectedBodies()); });
+    });
+    offer(tr("Paste Bodies"), QKeySequence::Paste, [this] {
+        if (clipboardHasBodies())
+            add(tr("Paste Bodies"),
+                [](Project &project, LevelId level) { return placeAside(project, level, takeCopiedBodies(project)); });
+        else
+            tell(m_canvas, tr("The clipboard holds no bodies."));
+    });
+    followSelection();
+}
+
+void LevelView::fillMenu(QMenu &menu, Vec point)
+{
+    menu.addActions(actions());
+    QMenu *kinds = menu.addMenu(tr("Place Here"));
+    for (const Topic &topic : topicsOf(m_document.project())) {
+        if (const Kind *kind = std::get_if<Kind>(&topic)) {
+            kinds->addAction(menuText(titleOf(m_document.project(), topic).toStdString()), [this, point, id = *kind] {
+                m_level.stamp = usualBodyOf(id);
+                m_canvas->tool().insertAt(m_canvas->tool().viewport.toPixels(point), {});
+            });
+        }
+    }
+}
+
+void LevelView::turnTo(LevelId level)
+{
+    m_level.id = level;
+    m_canvas->setMode(PenCanvas::Mode::Select);
+    m_canvas->tool().reset();
+    m_canvas->fit();
+    refresh();
+}
+
+bool LevelView::add(const QString &text, const std::function<Selection(Project &, LevelId)> &change)
+{
+    const LevelId level = m_level.id == LevelId::None ? m_document.project().unusedLevelId() : m_level.id;
+    Selection added;
+    if (!editWithinLimits(m_canvas, m_document, text, {.panel = Place::Panel::Levels, .level = level},
+                          [&](Project &project) { added = change(project, ensureLevel(project, level)); }))
+        return false;
+    Q_EMIT placed();
+    m_canvas->setMode(PenCanvas::Mode::Select);
+    m_canvas->tool().select(added);
+    if (added.empty())
+        tell(m_canvas, tr("Each player has a ship already. Drag it to where it should start."));
+    return true;
+}
+
+PlacedBody LevelView::usualBodyOf(Kind kind) const
+{
+    const double speed = kind == Kind::Saucer ? configOf(m_document).forLevel(m_level.id).number("saucers.speed") : 0;
+    return {.kind = kind, .velocity = {speed, 0}};
+}
+
+std::optional<Topic> LevelView::place(const Template &source)
+{
+    m_document.finishDraft();
+    const Box everywhere{Vec(-infinity), Vec(infinity)};
+    const Box area = isVisible()
+                         ? m_canvas->tool().viewport.toModel(Box{{0, 0}, {m_canvas->width(), m_canvas->height()}})
+                         : everywhere;
+    Topic topic;
+    const bool isPlaced = add(source.title.isEmpty() ? tr("Place Body") : tr("New %1").arg(source.title),
+                              [&](Project &project, LevelId level) {
+                                  Template::Made made = source.make(project);
+                                  topic = made.topic;
+                                  return placeClear(project, level, std::move(made.bodies), area, configOf(m_document));
+                              });
+    return isPlaced ? std::optional(topic) : std::nullopt;
+}
+
+void LevelView::place(Kind kind)
+{
+    place({.make = [body = usualBodyOf(kind)](Project &) { return Template::Made{body.kind, {body}}; }});
+}
+
+std::vector<PlacedBody> LevelView::selectedBodies() const
+{
+    const PlacedBodies &bodies = configOf(m_document).forLevel(m_level.id).level().bodies;
+    std::vector<PlacedBody> selected;
+    for (const std::size_t i : m_canvas->tool().selection())
+        selected.push_back(bodies[i]);
+    return selected;
+}
+
+void LevelView::followSelection()
+{
+    const std::size_t count = m_canvas->tool().selection().size();
+    // All but Paste.
+    for (QAction *action : actions().first(actions().size() - 1))
+        action->setEnabled(count > 0);
+    if (count == 1 && selectedBodies().front().kind != Kind::Ship)
+        m_level.stamp = selectedBodies().front();
+}
+
+void LevelView::refresh()
+{
+    if (!isVisible())
+        return;
+    m_title->setText(m_level.id == LevelId::None ? tr("Place or draw something to make the first level")
+                                                 : tr("Editing: %1").arg(titleOf(m_document.project(), m_level.id)));
+    flagOverlaps();
+    const bool few = m_canvas->tool().handles().size() <= mostCheckedBodies;
+    m_canvas->setTrails(few ? levelTrails(configOf(m_document), m_level.id) : std::vector<Trail>());
+}
+
+void LevelView::flagOverlaps()
+{
+    const LevelConfig &config = configOf(m_document).forLevel(m_level.id);
+    const PlacedBodies &bodies = config.level().bodies;
+    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : CollisionFinder().atStart(config);
+    if (!overlaps) {
+        m_canvas->setOverlaps({},
+                              tr("Too many bodies to flag overlaps here. \"starwright check --overlaps\" lists them."));
+        return;
+    }
+    Selection overlapping;
+    for (const auto &[a, b] : *overlaps) {
+        // Walls are built by overlapping fixed bodies, which never meet.
+        const auto isScenery = [&](std::size_t i) {
+            return (bodies[i].kind == Kind::Asteroid || !isBuiltIn(bodies[i].kind)) &&
+                   bodyFrom(bodies[i], i, config).traits.fixed;
+        };
+        if (!isScenery(a) || !isScenery(b))
+            overlapping.insert({a, b});
+    }
+    const QString notice = overlapping.empty()
+                               ? QString()
+                               : tr("%n bodies overlap at the start.", nullptr, static_cast<int>(overlapping.size()));
+    m_canvas->setOverlaps(std::move(overlapping), notice);
+}
+
+void LevelView::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+} // namespace sw

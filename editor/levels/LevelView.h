@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/kinds/Templates.h"
+#include "editor/levels/LevelHandles.h"
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+
+namespace sw {
+
+class LevelCanvas;
+
+/// A level's canvas with its tools, which takes the game's place in the window. All placing of bodies goes through it.
+class LevelView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LevelView(Document &document);
+
+    const LevelHandles &level() const { return m_level; }
+    LevelCanvas &canvas() const { return *m_canvas; }
+    void turnTo(LevelId level);
+
+    /// Makes a template and places its bodies clear of the others, as one undo step. Returns what it made.
+    std::optional<Topic> place(const Template &source);
+    void place(Kind kind);
+
+Q_SIGNALS:
+    void playRequested();
+    void placed();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QLayout *makeToolRow();
+    void makeActions();
+    void fillMenu(QMenu &menu, Vec point);
+    bool add(const QString &text, const std::function<Selection(Project &, LevelId)> &change);
+    PlacedBody usualBodyOf(Kind kind) const;
+    std::vector<PlacedBody> selectedBodies() const;
+    void followSelection();
+    void refresh();
+    void flagOverlaps();
+
+    Document &m_document;
+    LevelHandles m_level;
+    LevelCanvas *m_canvas;
+    QLabel *m_title;
+};
+
+} // namespace sw

@@ -1,0 +1,87 @@
+#include "editor/levels/Walls.h"
+
+#include "editor/document/Edits.h"
+#include "editor/handles/Viewport.h"
+#include "editor/shapes/Library.h"
+#include "engine/qt/QtText.h"
+
+namespace sw {
+namespace {
+
+constexpr std::size_t mostVertexGrips = 500;
+constexpr double pointStep = 1e-7; ///< In a shape, which is under a thousandth of a unit at the largest size.
+
+std::string wallName()
+{
+    return Text::tr("wall").toStdString();
+}
+
+void mapPoints(Shape &shape, const std::function<Vec(Vec)> &map)
+{
+    for (Path &path : shape.paths)
+        std::ranges::transform(path.points, path.points.begin(), map);
+}
+
+/// Takes a shape from the field's units to a body's own, and makes the body as large as that needs.
+void fitBody(PlacedBody &body, Shape &shape, double leastSize)
+{
+    mapPoints(shape, Transform::of(body.position, 1, body.angle).inverse());
+    const Box bounds = shape.bounds();
+    const double needed = std::ceil(std::max({-bounds.min.x, -bounds.min.y, bounds.max.x, bounds.max.y}) - 1e-3);
+    const double size = std::min(needed > leastSize ? needed : leastSize, limits::size);
+    mapPoints(shape, [size](Vec point) { return shapeSquare.nearestTo(roundTo(point / size, Vec(pointStep))) + 0.0; });
+    body.size = size;
+}
+
+} // namespace
+
+PlacedBody makeWall(Project &project, LevelId level, std::vector<Path> paths)
+{
+    const PlacedBodies &bodies = project.findLevel(level)->bodies;
+    const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
+    for (Path &path : paths) {
+        if (Hull(Shape{.paths = {path}}).contains(ship == bodies.end() ? Vec(0, 0) : ship->position)) {
+            path.points.push_back(path.points.front());
+            path.closed = false;
+        }
+    }
+    Shape shape{.name = wallName(), .paths = std::move(paths)};
+    PlacedBody body{.position = roundTo(shape.bounds().centre(), Vec(1)),
+                    .traits = {.fixed = true, .indestructible = true}};
+    fitBody(body, shape, 1);
+    body.shape = addShape(project, std::move(shape));
+    return body;
+}
+
+bool hasVertexGrips(const PlacedBody &placed, const Body &body, const LevelConfig &config)
+{
+    return placed.shape != ShapeId::None && body.traits.fixed && config.figureOf(body).points <= mostVertexGrips;
+}
+
+void reshapeInPlace(Project &project, LevelId level, std::size_t index, double size,
+                    const std::function<void(Shape &)> &change)
+{
+    PlacedBody body = project.findLevel(level)->bodies[index];
+    const auto put = [&](const PlacedBody &other) {
+        editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) { bodies[index] = other; });
+    };
+    Shape shape = **project.findShape(body.shape);
+    mapPoints(shape, Transform::of(body.position, size, body.angle));
+    change(shape);
+    fitBody(body, shape, size);
+    put({}); // So that the uses that are left are the others'.
+    if (isOwnShape(project, body.shape) && usesOf(project, body.shape).isEmpty())
+        editShape(project, body.shape) = std::move(shape);
+    else
+        body.shape = addShape(project, std::move(shape));
+    put(body);
+}
+
+void dropUnusedWall(Project &project, const PlacedBody &gone)
+{
+    const Shared<Shape> *shape = project.findShape(gone.shape);
+    if (shape && gone.traits.fixed && (*shape)->name.starts_with(wallName()) && usesOf(project, gone.shape).isEmpty())
+        deleteShape(project, gone.shape);
+}
+
+} // namespace sw

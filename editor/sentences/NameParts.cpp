@@ -1,0 +1,105 @@
+#include "editor/sentences/NameParts.h"
+
+#include "editor/kinds/Templates.h"
+#include "editor/kinds/Topics.h"
+#include "engine/qt/QtText.h"
+
+#include <QLocale>
+
+namespace sw {
+namespace {
+
+QString lowered(const Label &label)
+{
+    return QLocale().toLower(translated(label));
+}
+
+QString bareName(std::string_view name)
+{
+    const auto builtIn = std::ranges::find(kindChoices, name, &Choice::key);
+    return builtIn == kindChoices.end() ? QString::fromUtf8(name) : lowered(builtIn->label);
+}
+
+QString kindText(std::string_view name)
+{
+    constexpr std::array<Label, kindChoices.size()> labels{Label::tr("a ship"), Label::tr("a rock"),
+                                                           Label::tr("a bullet"), Label::tr("a saucer")};
+    const auto builtIn = std::ranges::find(kindChoices, name, &Choice::key);
+    return builtIn == kindChoices.end() ? QString::fromUtf8(name) : translated(labels[builtIn - kindChoices.begin()]);
+}
+
+QString quantityText(std::string_view name, const Names &names)
+{
+    const QuantityRef ref = names.quantity(name).value_or(QuantityRef{Quantity::Counter});
+    if (ref.quantity == Quantity::Counter)
+        return QString::fromUtf8(name);
+    if (ref.quantity == Quantity::Setting) {
+        const SettingInfo &info = settingTable[ref.index];
+        return (info.section == "ship" ? Text::tr("ship: %1") : Text::tr("bullets: %1")).arg(lowered(info.label));
+    }
+    const QuantityInfo &info = infoOf(ref.quantity);
+    return info.ofKinds ? translated(info.phrase).arg(bareName(name.substr(info.key.size() + 1)))
+                        : translated(info.phrase);
+}
+
+/// The submenu that a name is listed in, where there are many of its sort. Empty for the menu itself.
+QString groupOf(std::string_view name, ValueType type, const Names &names)
+{
+    if (type == ValueType::Sound)
+        return names.sound(name) < soundTable.size() ? Text::tr("Built-in Sounds") : QString();
+    if (type != ValueType::Amount && type != ValueType::Variable)
+        return {};
+    const Quantity quantity = names.quantity(name)->quantity;
+    if (quantity == Quantity::Setting)
+        return Text::tr("Settings");
+    return infoOf(quantity).ofKinds ? outlineOf(translated(infoOf(quantity).phrase)) : QString();
+}
+
+} // namespace
+
+QString nameText(std::string_view name, ValueType type, const Names &names)
+{
+    if (type == ValueType::Amount || type == ValueType::Variable)
+        return quantityText(name, names);
+    if (type == ValueType::Sound) {
+        const auto builtIn = std::ranges::find(soundTable, name, &SoundInfo::name);
+        return builtIn == soundTable.end() ? QString::fromUtf8(name) : lowered(builtIn->label);
+    }
+    if (type != ValueType::Who)
+        return kindText(name);
+    if (name == selfWord || name == otherWord)
+        return name == selfWord ? Text::tr("itself") : Text::tr("the other");
+    return Text::tr("every %1").arg(bareName(name));
+}
+
+Options nameOptions(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary)
+{
+    const Names &names = *vocabulary.names;
+    std::map<QString, Options> groups;
+    for (const std::string &each : names.all(type))
+        groups[groupOf(each, type, names)].add(nameText(each, type, names), name.to(each), each == *name);
+    Options options = std::exchange(groups[QString()], {});
+    for (auto &[title, entries] : groups)
+        options.addSubmenu(title, std::move(entries));
+
+    const bool isACounter = type == ValueType::Amount || type == ValueType::Variable;
+    Options fresh;
+    for (const Template &each :
+         isACounter ? counterTemplates() : (type == ValueType::Sound ? soundTemplates() : kindTemplates())) {
+        fresh.add(
+            each.title,
+            [name, make = each.make](Project &project) {
+                const std::string made = nameOf(project, make(project).topic);
+                name.toUnchecked(made)(project);
+            },
+            false, each.help);
+    }
+    Options making;
+    making.addSubmenu(isACounter ? Text::tr("New Counter")
+                                 : (type == ValueType::Sound ? Text::tr("New Sound") : Text::tr("New Kind")),
+                      fresh);
+    options.addSection(making);
+    return options;
+}
+
+} // namespace sw

@@ -1,0 +1,29 @@
+// The parts of a sentence for any row of the property table.
+#pragma once
+
+#include "editor/sentences/NameParts.h"
+
+namespace sw {
+
+Part namePart(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary);
+Part choicePart(const Editable<double> &index, std::span<const Choice> choices);
+/// A number, a quantity or, where that is valid, a random number.
+Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, const Vocabulary &vocabulary);
+
+/// What fills the placeholders of a property's phrase.
+std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property property, const Vocabulary &vocabulary);
+
+/// A phrase for each of `properties` that is stated or is among `always`. The former can be removed.
+std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::vector<Property> &properties,
+                                const std::vector<Property> &always, const Vocabulary &vocabulary);
+
+/// An option to state each of the rest, with a value that makes a difference.
+Options additionsTo(const Editable<Properties> &values, const std::vector<Property> &properties,
+                    const std::vector<Property> &always = {});
+
+/// The values to try for a property that has just been added, best first.
+std::vector<Value> firstValuesOf(Property property);
+
+Part adderPart(const QString &text, const QString &help, std::function<Options()> options);
+
+} // namespace sw

@@ -1,0 +1,187 @@
+#include "editor/widgets/ColourPicker.h"
+
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/content/ValueText.h"
+
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScreen>
+#include <QSlider>
+
+namespace sw {
+
+/// Hues from left to right. Each goes from white at the top, through its pure colour, to black.
+class ColourPicker::Shades : public QWidget
+{
+public:
+    explicit Shades(ColourPicker *picker) : m_picker(*picker)
+    {
+        setAccessibleName(ColourPicker::tr("Shades"));
+        setFocusPolicy(Qt::StrongFocus);
+        setFixedSize(240, 130);
+    }
+
+private:
+    QPointF marker() const
+    {
+        const QColor &colour = m_picker.m_colour;
+        return {std::max(colour.hslHueF(), 0.0F) * static_cast<double>(width()),
+                (1 - colour.lightnessF()) * static_cast<double>(height())};
+    }
+
+    QColor shadeAt(QPointF point, float saturation) const
+    {
+        const auto share = [](double at, int whole) { return static_cast<float>(std::clamp(at / whole, 0.0, 0.999)); };
+        return QColor::fromHslF(share(point.x(), width()), saturation, 1 - share(point.y(), height()));
+    }
+
+    void choose(QPointF point)
+    {
+        QColor shade = shadeAt(point, 1);
+        shade.setAlpha(m_picker.m_colour.alpha());
+        m_picker.tryOut(shade);
+    }
+
+    void paintEvent(QPaintEvent *) override
+    {
+        QImage image(size(), QImage::Format_RGB32);
+        for (int y = 0; y < height(); ++y) {
+            for (int x = 0; x < width(); ++x)
+                image.setPixel(x, y, shadeAt(QPointF(x, y), 1).rgb());
+        }
+        QPainter painter(this);
+        painter.drawImage(0, 0, image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(m_picker.m_colour.lightnessF() > 0.4 ? Qt::black : Qt::white, 2));
+        painter.drawEllipse(marker(), 5, 5);
+        theme::paintFocusFrame(painter, *this);
+    }
+
+    void mousePressEvent(QMouseEvent *event) override { choose(event->position()); }
+    void mouseMoveEvent(QMouseEvent *event) override { choose(event->position()); }
+
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        const auto along = [key = event->key()](Qt::Key less, Qt::Key more) {
+            return key == less ? -4 : (key == more ? 4 : 0);
+        };
+        const QPointF step(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
+        event->setAccepted(!step.isNull());
+        if (!step.isNull())
+            choose(marker() + step);
+    }
+
+    ColourPicker &m_picker;
+};
+
+ColourPicker::ColourPicker(QWidget *parent, const QRect &spot, Document &document, ColourTarget target,
+                           std::optional<Colour> colour)
+    : QFrame(parent, Qt::Popup),
+      m_document(document),
+      m_target(std::move(target)),
+      m_gesture(document, tr("Change Colour"), m_target.place()),
+      m_colour(colour ? QColor::fromRgba(*colour) : theme::accent),
+      m_shades(new Shades(this)),
+      m_opacity(new QSlider(Qt::Horizontal)),
+      m_code(new TextField(tr("Colour code")))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_NoMouseReplay);
+    setFrameShape(StyledPanel);
+    m_opacity->setAccessibleName(tr("Opacity"));
+    m_opacity->setRange(1, 255);
+    m_code->setFixedWidth(fontMetrics().horizontalAdvance("#00000000") + 14);
+    QToolButton *none = m_target.noColour.isEmpty() ? nullptr : labelledButton({}, m_target.noColour);
+    QToolButton *done = labelledButton({}, tr("Done"));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 6, 6, 6);
+    layout->addWidget(m_shades, 0, Qt::AlignHCenter);
+    layout->addLayout(makeSwatches());
+    layout->addLayout(row({new QLabel(tr("Opacity")), m_opacity, m_code}));
+    layout->addLayout(row({none, nullptr, done}));
+
+    connect(m_opacity, &QSlider::valueChanged, this, [this](int alpha) { tryOut(theme::withAlpha(m_colour, alpha)); });
+    connect(m_code, &TextField::typed, this, [this](const QString &text) {
+        if (const std::optional<Colour> typed = parseColour((text.startsWith(u'#') ? text : u'#' + text).toStdString()))
+            tryOut(QColor::fromRgba(*typed));
+        else
+            tell(m_code, tr("\"%1\" is not a colour such as #40c0ff.").arg(text));
+    });
+    connect(done, &QToolButton::clicked, this, &QWidget::close);
+    if (none) {
+        connect(none, &QToolButton::clicked, this, [this] {
+            m_gesture.update([this](Project &project) { m_target.apply(project, {}); });
+            close();
+        });
+    }
+    showColour();
+    moveBelow(spot);
+    show();
+    m_shades->setFocus();
+}
+
+/// The shades are all vivid, so these are the greys and some softer colours.
+QLayout *ColourPicker::makeSwatches()
+{
+    QHBoxLayout *layout = row({});
+    layout->setSpacing(0);
+    for (const QRgb rgb :
+         {0xffffffU, 0xb4bccaU, 0x6b7487U, 0x05070dU, 0xd9777fU, 0xd9a866U, 0x86c98fU, 0x6fb1c9U, 0xa58fd6U}) {
+        QToolButton *button = toolButton({}, QColor(rgb).name());
+        QPixmap swatch(32, 32);
+        swatch.fill(QColor(rgb));
+        button->setIcon(swatch);
+        button->setAutoRaise(true);
+        connect(button, &QToolButton::clicked, this,
+                [this, rgb] { tryOut(theme::withAlpha(QColor(rgb), m_colour.alpha())); });
+        layout->addWidget(button);
+    }
+    return layout;
+}
+
+void ColourPicker::tryOut(const QColor &colour)
+{
+    m_colour = colour;
+    m_gesture.update([this](Project &project) { m_target.apply(project, m_colour.rgba()); });
+    showColour();
+}
+
+void ColourPicker::showColour()
+{
+    const QSignalBlocker blocker(m_opacity);
+    m_opacity->setValue(m_colour.alpha());
+    m_code->showText(QString::fromStdString(colourText(m_colour.rgba())));
+    m_shades->update();
+}
+
+void ColourPicker::moveBelow(const QRect &spot)
+{
+    adjustSize();
+    const QWidget *panel = parentWidget();
+    while (!panel->isWindow() && !qobject_cast<const QDockWidget *>(panel))
+        panel = panel->parentWidget();
+    const QRect room = QRect(panel->mapToGlobal(QPoint()), panel->size()) & screen()->availableGeometry();
+    const QRect anchor(parentWidget()->mapToGlobal(spot.topLeft()), spot.size());
+    move(std::max(std::min(anchor.left(), room.right() - width()), room.left()),
+         anchor.bottom() + height() < room.bottom() ? anchor.bottom() + 2 : std::max(anchor.top() - height(), 0));
+}
+
+void ColourPicker::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_document.cancelGesture();
+    if (event->key() == Qt::Key_Escape ||
+        (m_shades->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)))
+        close();
+}
+
+void ColourPicker::hideEvent(QHideEvent *)
+{
+    m_code->clearFocus(); // What was typed counts.
+    m_gesture.commit();
+}
+
+} // namespace sw

@@ -1,0 +1,118 @@
+#include "editor/widgets/ThumbnailList.h"
+
+#include "editor/widgets/Theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace sw {
+namespace {
+
+// In logical pixels.
+constexpr int pictureSide = 26;
+constexpr int narrowest = 44;
+constexpr int widest = 150;
+
+int rowHeight(const QFontMetrics &font)
+{
+    return pictureSide + font.height() + 4;
+}
+
+} // namespace
+
+class ThumbnailList::Delegate : public QStyledItemDelegate
+{
+public:
+    explicit Delegate(ThumbnailList *list) : QStyledItemDelegate(list), m_list(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return {std::clamp(option.fontMetrics.horizontalAdvance(index.data().toString()) + 10, narrowest, widest),
+                rowHeight(option.fontMetrics)};
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const Entry &entry = m_list.m_entries[static_cast<std::size_t>(index.row())];
+        const QRectF cell = option.rect;
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(theme::accent) : Qt::NoPen);
+        painter->setBrush(
+            theme::withAlpha(theme::accent, selected ? 70 : (option.state.testFlag(QStyle::State_MouseOver) ? 30 : 0)));
+        painter->drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        painter->setPen(theme::text);
+        painter->drawText(cell.adjusted(0, 0, 0, -1), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(entry.name, Qt::ElideMiddle, option.rect.width() - 4));
+        entry.picture(*painter, {cell.center().x() - pictureSide / 2.0, cell.top() + 3, pictureSide, pictureSide});
+        painter->restore();
+    }
+
+private:
+    const ThumbnailList &m_list;
+};
+
+ThumbnailList::ThumbnailList(const QString &name, int mostRows) : m_mostRows(mostRows)
+{
+    setAccessibleName(name);
+    setItemDelegate(new Delegate(this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(this, &QListWidget::clicked, this, [this](const QModelIndex &index) { Q_EMIT used(index.row()); });
+}
+
+void ThumbnailList::setEntries(std::vector<Entry> entries)
+{
+    const QSignalBlocker blocker(this);
+    const bool hasSameNames = std::ranges::equal(entries, m_entries, {}, &Entry::name, &Entry::name);
+    m_entries = std::move(entries);
+    viewport()->update();
+    if (hasSameNames)
+        return;
+    while (count() > std::ssize(m_entries))
+        delete takeItem(count() - 1);
+    for (int row = 0; const Entry &entry : m_entries) {
+        if (row == count())
+            addItem(QString());
+        item(row)->setText(entry.name);
+        item(row++)->setToolTip("<p>" + entry.name.toHtmlEscaped() + "</p>");
+    }
+    fitHeight();
+}
+
+void ThumbnailList::showCurrentRow(int row)
+{
+    const QSignalBlocker blocker(this);
+    setCurrentRow(row);
+}
+
+void ThumbnailList::keyPressEvent(QKeyEvent *event)
+{
+    if (currentRow() >= 0 &&
+        (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space))
+        Q_EMIT used(currentRow());
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+void ThumbnailList::resizeEvent(QResizeEvent *event)
+{
+    QListWidget::resizeEvent(event);
+    fitHeight();
+}
+
+void ThumbnailList::fitHeight()
+{
+    doItemsLayout();
+    const int row = rowHeight(fontMetrics());
+    setFixedHeight(std::clamp(contentsSize().height(), row, m_mostRows * row) + 2 * frameWidth() + 1);
+}
+
+} // namespace sw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QListWidget>
+
+#include <functional>
+
+namespace sw {
+
+/// Small pictures with their names in full. It wraps, and is as high as its rows up to a limit.
+class ThumbnailList : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    using Picture = std::function<void(QPainter &painter, const QRectF &square)>;
+
+    struct Entry {
+        QString name;
+        Picture picture;
+    };
+
+    ThumbnailList(const QString &name, int mostRows);
+
+    void setEntries(std::vector<Entry> entries);
+    /// With no signal. -1 is none.
+    void showCurrentRow(int row);
+
+Q_SIGNALS:
+    /// By a click, Enter or Space, also if it was the current one already.
+    void used(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    class Delegate;
+
+    void fitHeight();
+
+    std::vector<Entry> m_entries;
+    int m_mostRows;
+};
+
+} // namespace sw

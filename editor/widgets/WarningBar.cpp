@@ -1,0 +1,52 @@
+#include "editor/widgets/WarningBar.h"
+
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/json/ProjectWriter.h"
+
+#include <QtConcurrentRun>
+
+namespace sw {
+
+WarningBar::WarningBar(const Document &document)
+    : m_document(document), m_first(plainLabel(theme::warning)), m_all(labelledButton({}, {}))
+{
+    m_first->setAccessibleName(tr("Warning"));
+    setLayout(row({m_first, m_all}));
+    layout()->setContentsMargins(6, 2, 4, 4);
+    hide();
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(300);
+    m_pause.callOnTimeout(this, &WarningBar::check);
+    connect(&document, &Document::changed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_check, &QFutureWatcherBase::finished, this, [this] { showProblems(m_check.result()); });
+    connect(m_all, &QToolButton::clicked, this, [this] {
+        PlainMessage message(this, QMessageBox::Warning, m_warnings.mid(0, 10).join(u'\n'), QMessageBox::Ok);
+        message.setDetailedText(m_warnings.size() > 10 ? m_warnings.join(u'\n') : QString());
+        message.exec();
+    });
+    m_pause.start();
+}
+
+void WarningBar::check()
+{
+    // Not in a drag, where the bar would move the panel under the mouse.
+    if (m_check.isRunning() || m_document.isInGesture()) {
+        m_pause.start();
+        return;
+    }
+    m_check.setFuture(QtConcurrent::run(
+        [project = m_document.projectPointer()] { return readProject(writeProject(*project)).problems; }));
+}
+
+void WarningBar::showProblems(const Problems &problems)
+{
+    m_warnings = describe(problems, tr("Project"));
+    m_first->setText(m_warnings.value(0).left(300));
+    m_all->setText(tr("All %1").arg(m_warnings.size()));
+    m_all->setVisible(m_warnings.size() > 1);
+    setVisible(!m_warnings.isEmpty());
+}
+
+} // namespace sw

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "engine/content/Problem.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace sw {
+
+/// What `starwright check` would say of the project if it were saved now. It looks on another thread, a moment after
+/// each edit, and hides while there is nothing to say.
+class WarningBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit WarningBar(const Document &document);
+
+    const QStringList &warnings() const { return m_warnings; }
+
+private:
+    void check();
+    void showProblems(const Problems &problems);
+
+    const Document &m_document;
+    QTimer m_pause;
+    QFutureWatcher<Problems> m_check;
+    QStringList m_warnings;
+    QLabel *m_first;
+    QToolButton *m_all;
+};
+
+} // namespace sw
