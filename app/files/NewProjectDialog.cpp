@@ -17,17 +17,31 @@ namespace {
 constexpr QSize pictureSize(208, 156);
 constexpr int columns = 4;
 
-/// A pilot's game, once the level's name has gone from the screen.
+/// The liveliest moment of the start of a pilot's game, once the level's name has gone from the screen. It shows the
+/// middle of the field, since thin lines fade as they shrink.
 QImage pictureOf(const Project &project, double pixelRatio)
 {
+    constexpr double shownShare = 0.6;
+    constexpr int firstTick = 4 * ticksPerSecond;
     const GameConfig gameConfig(project);
     World world = startGame(gameConfig, project.firstLevel(), 1);
-    Crew crew(Skill::Average, 1);
-    for (Workspace workspace; world.tick < std::int64_t{4} * ticksPerSecond;)
-        step(world, gameConfig, crew.decide(world, gameConfig.forLevel(world.progress.level)), workspace);
-    // The middle of the field, since thin lines fade as they shrink.
-    const QImage whole = screenshot(world, gameConfig.forLevel(world.progress.level));
-    QRect middle(QPoint(), pictureSize.scaled(whole.size() * 0.7, Qt::KeepAspectRatio));
+    const LevelConfig &config = gameConfig.forLevel(world.progress.level);
+    const auto liveliness = [middle = Field{config.view().extent * shownShare}.box()](const World &moment) {
+        double sum = 0;
+        for (const Body &body : moment.bodies)
+            sum += middle.contains(body.position) ? body.size : 0;
+        return sum;
+    };
+    Crew crew(Skill::Novice, 1);
+    Workspace workspace;
+    World best;
+    for (Budget budget(150'000); world.tick < firstTick || (world.phase == Phase::Playing && budget.spend(50 + 10 * std::ssize(world.bodies)));) {
+        step(world, gameConfig, crew.decide(world, config), workspace);
+        if (world.tick == firstTick || (best.tick > 0 && world.ship() && liveliness(world) > liveliness(best)))
+            best = world;
+    }
+    const QImage whole = screenshot(best, config);
+    QRect middle(QPoint(), pictureSize.scaled(whole.size() * shownShare, Qt::KeepAspectRatio));
     middle.moveCenter(whole.rect().center());
     QImage picture =
         whole.copy(middle).scaled(pictureSize * pixelRatio, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -74,6 +88,11 @@ void NewProjectDialog::offer(const QString &name, Project project)
 {
     m_list->addItem(new QListWidgetItem(QPixmap::fromImage(pictureOf(project, devicePixelRatio())), name));
     m_projects.push_back(std::move(project));
+}
+
+bool NewProjectDialog::isEmptyChosen() const
+{
+    return m_list->currentRow() == 0;
 }
 
 const Project &NewProjectDialog::chosen() const

@@ -17,6 +17,7 @@ public:
     explicit NewProjectDialog(QWidget *parent);
 
     const Project &chosen() const;
+    bool isEmptyChosen() const;
 
 private:
     void offer(const QString &name, Project project);

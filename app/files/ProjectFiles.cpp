@@ -86,8 +86,9 @@ void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
 
 void ProjectFiles::create()
 {
-    if (NewProjectDialog dialog(m_window); dialog.exec() == QDialog::Accepted)
-        adopt({{dialog.chosen()}}, {});
+    NewProjectDialog dialog(m_window);
+    if (dialog.exec() == QDialog::Accepted && adopt({{dialog.chosen()}}, {}) && dialog.isEmptyChosen())
+        Q_EMIT startedEmpty();
 }
 
 void ProjectFiles::chooseAndOpen()

@@ -48,6 +48,8 @@ public:
 
 Q_SIGNALS:
     void sourceChanged();
+    /// The new project has nothing to play yet.
+    void startedEmpty();
     /// A file that was to be opened is a replay.
     void replayChosen(const QString &path);
     /// It is a drawing or a model.

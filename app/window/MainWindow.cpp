@@ -51,6 +51,11 @@ MainWindow::MainWindow()
             player().playerLeft();
     });
     connect(&m_host, &PlayerHost::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour, Qt::QueuedConnection);
+    connect(&m_files, &ProjectFiles::startedEmpty, this, [this] {
+        m_editor->reveal({.panel = Place::Panel::Kinds, .topic = Kind::Ship});
+        m_area->showLevel(false);
+        editOrPlayLevel();
+    });
     connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
     connect(&m_document.history(), &UndoHistory::cleanChanged, this, &MainWindow::followSource);
 
@@ -232,9 +237,12 @@ void MainWindow::makeStatusBar()
     statusBar()->addPermanentWidget(speed);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, 6, 0);
-    connect(qApp, &QApplication::focusChanged, keys, [this, keys] {
-        keys->setText(player().context().view.keysElsewhere ? tr("Keys: editor (Esc for the game)") : tr("Keys: game"));
-    });
+    const auto showKeys = [this, keys] {
+        const QString inEditor = m_area->showsLevel() ? tr("Keys: editor (F2 to play)") : tr("Keys: editor (Esc for the game)");
+        keys->setText(player().context().view.keysElsewhere ? inEditor : tr("Keys: game"));
+    };
+    connect(qApp, &QApplication::focusChanged, keys, showKeys);
+    connect(m_area, &GameArea::currentChanged, keys, showKeys);
     connect(&m_host, &PlayerHost::measured, speed, [speed](double framesPerSecond, double tickMilliseconds) {
         speed->setText(tr("%1 fps, tick %2 ms")
                            .arg(std::lround(framesPerSecond))

@@ -114,7 +114,7 @@ void connectTour(MainWindow &window, Tour &tour)
             tour.tickOff(Tour::Step::Play);
     });
     QObject::connect(&document.history(), &UndoHistory::indexChanged, &tour, [&] {
-        if (document.project().shapes != document.original().shapes)
+        if (document.history().canUndo() && document.history().toUndo().place.panel == Place::Panel::Shapes)
             tour.tickOff(Tour::Step::Drag);
     });
     QObject::connect(&window.collisionDock(), &QDockWidget::visibilityChanged, &tour, [&tour](bool visible) {

@@ -44,8 +44,11 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     for (const QAction *menu : window.menuBar()->actions())
         listActions(*trees[0], menu->iconText(), menu->menu()->actions());
     QList<QAction *> editing;
-    for (const QWidget *panel : editor.findChildren<QWidget *>())
+    for (const QWidget *panel : editor.findChildren<QWidget *>() + window.centralWidget()->findChildren<QWidget *>())
         editing += panel->actions();
+    // Each rule has the same ones.
+    QSet<QString> listed;
+    editing.removeIf([&listed](const QAction *action) { return std::exchange(listed, listed + QSet{action->text()}).contains(action->text()); });
     QTreeWidgetItem *editorKeys = listActions(*trees[0], tr("Editor"), editing);
     // The canvases take these themselves.
     const auto listKey = [](QTreeWidgetItem *group, const QString &text, const QKeySequence &keys) {
@@ -54,6 +57,8 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     listKey(editorKeys, tr("Select all"), QKeySequence::SelectAll);
     listKey(editorKeys, tr("Delete"), Qt::Key_Delete);
     new QTreeWidgetItem(editorKeys, {tr("Nudge"), "← ↑ → ↓"});
+    new QTreeWidgetItem(editorKeys, {tr("In a rule: the next part, a number's value"), "← → / ↑ ↓"});
+    listKey(editorKeys, tr("In a rule: a part's menu"), Qt::Key_Return);
     listKey(editorKeys, tr("Zoom to fit"), Qt::Key_Home);
     listKey(editorKeys, tr("Cancel, or back to the game"), Qt::Key_Escape);
 

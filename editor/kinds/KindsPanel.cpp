@@ -23,7 +23,7 @@ namespace sw {
 
 KindsPanel::KindsPanel(Document &document)
     : m_document(document),
-      m_list(new ThumbnailList(tr("Kinds, counters and sounds"), 3)),
+      m_list(new ThumbnailList(tr("Kinds, counters and sounds"), 2, 3)),
       m_new(menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); })),
       m_name(new TextField(tr("Name"))),
       m_place(labelledButton({}, tr("Place"))),
@@ -35,6 +35,7 @@ KindsPanel::KindsPanel(Document &document)
       m_sound(new SoundPane(document)),
       m_rules(new RuleList(document, m_watch))
 {
+    m_note->setAccessibleName(tr("Note"));
     m_name->setStatusTip(tr("Type here to rename it. Every rule and level follows."));
     m_place->setStatusTip(tr("Puts one more in the level."));
     auto *layout = new QVBoxLayout(this);
@@ -232,6 +233,10 @@ QString KindsPanel::noteOnTopic() const
 {
     if (const CounterId *counter = std::get_if<CounterId>(&m_topic))
         return tr("In the game it is %1 now.").arg(counterText(*counter));
+    const Project &project = m_document.project();
+    const auto looksForIt = [&](const Rule &rule) { return rule.values.text(Property::With) == nameOf(project, m_topic); };
+    if (std::holds_alternative<Kind>(m_topic) && isOwn(m_topic) && std::ranges::any_of(project.rulesOf(Kind::Ship), looksForIt))
+        return tr("What happens when a ship touches it is among the rules of Ship.");
     if (const LevelId *level = std::get_if<LevelId>(&m_topic))
         return *level == LevelId::None ? tr("These rules hold in every level.") : tr("These rules hold in this level.");
     return isOwn(m_topic) ? QString()

@@ -110,8 +110,10 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
     const Body body = bodyFrom(config.level().bodies[*selection.begin()], *selection.begin(), config);
     const double pixel = 1 / viewport.scale.x;
     const double radius = std::max(config.reachOf(body) + gripSpacing * pixel, nearestGrip * pixel);
-    std::vector<Grip> all{{Grip::Type::Size, body.position + direction(body.angle - 90) * radius, body.size},
-                          {Grip::Type::Turn, body.position + direction(body.angle) * radius}};
+    const Box bounds = config.figureOf(body).shape->bounds();
+    const auto beyond = [&](double side) { return std::max(-side * body.size + gripSpacing * pixel, nearestGrip * pixel); };
+    std::vector<Grip> all{{Grip::Type::Size, body.position + direction(body.angle - 90) * beyond(bounds.min.x), body.size},
+                          {Grip::Type::Turn, body.position + direction(body.angle) * beyond(bounds.min.y)}};
     if (!body.traits.fixed)
         all.push_back({Grip::Type::Velocity, arrowTip(body, radius)});
     if (hasVertexGrips(config.level().bodies[*selection.begin()], body, config)) {

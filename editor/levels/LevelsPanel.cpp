@@ -20,7 +20,7 @@ LevelsPanel::LevelsPanel(Document &document)
     : m_document(document),
       m_list(new LevelList(document)),
       m_view(new LevelView(document)),
-      m_palette(new ThumbnailList(tr("Palette"), 4)),
+      m_palette(new ThumbnailList(tr("Palette"), 2, 4)),
       m_forms(new QTabWidget),
       m_levelForm(new LevelForm(document, m_view->level())),
       m_bodyForm(new BodyForm(document, m_view->level(), m_view->canvas().tool()))

@@ -12,12 +12,18 @@ namespace {
 // In field units.
 constexpr double gap = 40;
 constexpr double gapToAShip = 130;
+constexpr double foeToAShip = 330;
 constexpr double stepAside = 40;
 
 constexpr int tries = 300;
 
-/// Of the spots with enough room, the nearest to the middle; failing that, the roomiest.
-Vec clearSpot(const std::vector<std::pair<Pose, double>> &obstacles, double radius, const Box &area)
+struct Obstacle {
+    Pose pose;
+    bool isAShip = false;
+};
+
+/// Of the spots with enough room, the nearest to `wish`; failing that, the roomiest.
+Vec clearSpot(const std::vector<Obstacle> &obstacles, double radius, bool isAFoe, const Box &area, Vec wish)
 {
     Random random;
     std::pair<double, double> best(-infinity, 0);
@@ -25,13 +31,15 @@ Vec clearSpot(const std::vector<std::pair<Pose, double>> &obstacles, double radi
     const Vec half = glm::max(area.size() * 0.45 - radius, 0.0);
     for (int attempt = 0; attempt < tries; ++attempt) {
         const double x = random.within(half.x);
-        const Vec spot = roundTo(area.centre() + Vec(x, random.within(half.y)), Vec(10));
+        const Vec anywhere = area.centre() + Vec(x, random.within(half.y));
+        const Vec spot = roundTo(attempt == 0 && area.grown(-radius).contains(wish) ? wish : anywhere, Vec(10));
         double spare = 0;
-        for (const auto &[pose, margin] : obstacles) {
+        for (const auto &[pose, isAShip] : obstacles) {
+            const double margin = isAShip ? (isAFoe ? foeToAShip : gapToAShip) : gap;
             if (!pose.hull->isEmpty() && length(spot - pose.position) - pose.radius() - radius - margin < spare)
                 spare = std::min(spare, length(nearestPointOf(pose, spot) - spot) - radius - margin);
         }
-        if (const std::pair score(spare, -length(spot - area.centre())); score > best) {
+        if (const std::pair score(spare, -length(spot - wish)); score > best) {
             best = score;
             chosen = spot;
         }
@@ -70,20 +78,24 @@ Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bo
 {
     const GameConfig gameConfig(std::make_shared<const Project>(project), &earlier);
     const LevelConfig &config = gameConfig.forLevel(level);
-    std::vector<std::pair<Pose, double>> obstacles;
+    std::vector<Obstacle> obstacles;
     const auto avoid = [&](const PlacedBody &body) {
-        obstacles.emplace_back(config.poseOf(bodyFrom(body, obstacles.size(), config)),
-                               body.kind == Kind::Ship ? gapToAShip : gap);
+        obstacles.push_back({config.poseOf(bodyFrom(body, obstacles.size(), config)), body.kind == Kind::Ship});
     };
     std::ranges::for_each(config.level().bodies, avoid);
-    if (std::ranges::count(config.level().bodies, Kind::Ship, &PlacedBody::kind) == 0)
-        avoid({.kind = Kind::Ship}); // The one that the game adds.
+    const auto placedShip = std::ranges::find(config.level().bodies, Kind::Ship, &PlacedBody::kind);
+    const PlacedBody ship = placedShip == config.level().bodies.end() ? PlacedBody{Kind::Ship} : *placedShip;
+    if (placedShip == config.level().bodies.end())
+        avoid(ship); // The one that the game adds.
 
     const Box visible = area.intersected(config.field().box());
     Selection added;
     for (PlacedBody &body : bodies) {
-        const double radius = config.reachOf(bodyFrom(body, obstacles.size(), config));
-        body.position = clearSpot(obstacles, radius, visible.isEmpty() ? config.field().box() : visible);
+        const Body live = bodyFrom(body, obstacles.size(), config);
+        const double radius = config.reachOf(live);
+        // Straight ahead of the ship, where thrust alone gets to it.
+        const Vec ahead = ship.position + direction(ship.angle) * (gapToAShip + radius + gap);
+        body.position = clearSpot(obstacles, radius, live.side >= Side::Enemy, visible.isEmpty() ? config.field().box() : visible, ahead);
         avoid(body);
         append(project, level, body, added);
     }

@@ -8,7 +8,8 @@ namespace sw {
 /// Returns `level` or, in a project with none, a new one that plays as the open field did.
 LevelId ensureLevel(Project &project, LevelId level);
 
-/// Adds bodies, each near the middle of `area` and clear of what is there. `earlier` lends its geometry.
+/// Adds bodies, each within `area`, clear of what is there, and near the way ahead of the ship.
+/// `earlier` lends its geometry.
 Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bodies, const Box &area,
                      const GameConfig &earlier);
 

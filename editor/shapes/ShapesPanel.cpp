@@ -24,7 +24,7 @@ namespace sw {
 
 ShapesPanel::ShapesPanel(Document &document)
     : m_document(document),
-      m_list(new ThumbnailList(tr("Shapes"), 2)),
+      m_list(new ThumbnailList(tr("Shapes"), 1, 2)),
       m_libraryBar(new LibraryBar(document, m_shape)),
       m_canvas(new ShapeCanvas(document, m_shape)),
       m_commands(new ShapeCommands(this, document, m_shape, m_canvas->tool())),

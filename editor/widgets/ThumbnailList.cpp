@@ -54,7 +54,7 @@ private:
     const ThumbnailList &m_list;
 };
 
-ThumbnailList::ThumbnailList(const QString &name, int mostRows) : m_mostRows(mostRows)
+ThumbnailList::ThumbnailList(const QString &name, int leastRows, int mostRows) : m_leastRows(leastRows), m_mostRows(mostRows)
 {
     setAccessibleName(name);
     setItemDelegate(new Delegate(this));
@@ -112,7 +112,7 @@ void ThumbnailList::fitHeight()
 {
     doItemsLayout();
     const int row = rowHeight(fontMetrics());
-    setFixedHeight(std::clamp(contentsSize().height(), row, m_mostRows * row) + 2 * frameWidth() + 1);
+    setFixedHeight(std::clamp(contentsSize().height(), m_leastRows * row, m_mostRows * row) + 2 * frameWidth() + 1);
 }
 
 } // namespace sw

@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// Small pictures with their names in full. It wraps, and is as high as its rows up to a limit.
+/// Small pictures with their names in full. It wraps, and is as high as its rows, within limits.
 class ThumbnailList : public QListWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
         Picture picture;
     };
 
-    ThumbnailList(const QString &name, int mostRows);
+    ThumbnailList(const QString &name, int leastRows, int mostRows);
 
     void setEntries(std::vector<Entry> entries);
     /// With no signal. -1 is none.
@@ -39,6 +39,7 @@ private:
     void fitHeight();
 
     std::vector<Entry> m_entries;
+    int m_leastRows;
     int m_mostRows;
 };
 

@@ -1,6 +1,7 @@
 #include "tests/app/Studio.h"
 
 #include "editor/Editor.h"
+#include "editor/levels/LevelView.h"
 #include "editor/widgets/Theme.h"
 #include "engine/qt/QtGeometry.h"
 
@@ -32,7 +33,7 @@ HandleCanvas &Studio::panel(Place::Panel which)
     auto *editor = window.findChild<Editor *>();
     editor->setCurrentIndex(static_cast<int>(which));
     QCoreApplication::processEvents();
-    return *editor->currentWidget()->findChild<HandleCanvas *>();
+    return *(which == Place::Panel::Levels ? &editor->levelView() : editor->currentWidget())->findChild<HandleCanvas *>();
 }
 
 void Studio::dragHandle(Place::Panel which, std::size_t handle, QPointF by)

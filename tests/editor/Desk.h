@@ -3,7 +3,9 @@
 #include "editor/Editor.h"
 #include "editor/document/Document.h"
 #include "editor/handles/HandleCanvas.h"
+#include "editor/levels/LevelView.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/qt/QtGeometry.h"
 #include "tests/support/Hands.h"
@@ -11,21 +13,27 @@
 
 namespace sw {
 
-/// The editor in a window of its own, on a project.
+/// The editor and the level view in a window of their own, on a project.
 struct Desk {
     explicit Desk(Project project, Place::Panel panel = Place::Panel::Shapes) : document(std::move(project))
     {
         theme::apply();
-        editor.resize(480, 800);
+        editor.setFixedSize(480, 800);
+        editor.levelView().setFixedSize(620, 520);
+        window.setLayout(row({&editor.levelView(), &editor}));
         editor.setCurrentIndex(static_cast<int>(panel));
-        showAndActivate(editor);
+        showAndActivate(window);
     }
 
-    /// The open panel's.
-    HandleCanvas &canvas() const { return *editor.currentWidget()->findChild<HandleCanvas *>(); }
+    /// The open panel's, or else the level's.
+    HandleCanvas &canvas() const
+    {
+        auto *own = editor.currentWidget()->findChild<HandleCanvas *>();
+        return *(own ? own : window.findChild<LevelView *>()->findChild<HandleCanvas *>());
+    }
     HandleTool &tool() const { return canvas().tool(); }
     QPointF at(Vec point) const { return toPoint(tool().viewport.toPixels(point)); }
-    QWidget &operator[](const QString &name) const { return named(editor, name); }
+    QWidget &operator[](const QString &name) const { return named(window, name); }
 
     void clickAt(Vec point, Qt::KeyboardModifiers modifiers = {}) const { click(canvas(), at(point), modifiers); }
     void dragFrom(Vec from, Vec to, int moves = 5) const { drag(canvas(), at(from), at(to), moves); }
@@ -36,6 +44,7 @@ struct Desk {
     int steps() const { return document.history().index(); }
 
     Document document;
+    QWidget window;
     Editor editor{document};
     Answers answers;
 };

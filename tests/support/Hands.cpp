@@ -119,6 +119,35 @@ void choose(QWidget &owner, const QString &entry)
     QFAIL(qPrintable("No menu offers " + entry));
 }
 
+static QList<QAction *> actionsAt(const QStringList &path)
+{
+    const QWidget *menu = QApplication::activePopupWidget();
+    for (const QString &title : path) {
+        const QList<QAction *> actions = menu ? menu->actions() : QList<QAction *>();
+        const auto found = std::ranges::find(actions, title, &QAction::text);
+        menu = found == actions.end() ? nullptr : (*found)->menu();
+    }
+    return menu ? menu->actions() : QList<QAction *>();
+}
+
+QStringList popupEntries(const QStringList &path)
+{
+    QStringList entries;
+    for (const QAction *action : actionsAt(path))
+        entries += action->text();
+    entries.removeAll(QString());
+    return entries;
+}
+
+void chooseInPopup(const QStringList &path)
+{
+    const QList<QAction *> actions = actionsAt(path.first(path.size() - 1));
+    const auto found = std::ranges::find(actions, path.back(), &QAction::text);
+    QVERIFY2(found != actions.end(), qPrintable("No open menu offers " + path.join(" > ")));
+    QApplication::activePopupWidget()->close();
+    (*found)->trigger();
+}
+
 Answers::Answers()
 {
     m_timer.callOnTimeout([this] { answer(); });

@@ -45,6 +45,11 @@ void pick(QWidget &comboBox, const QString &entry);
 /// Opens the menu of a button or a menu bar's entry, and triggers one of its actions.
 void choose(QWidget &owner, const QString &entry);
 
+/// The entries of the menu that is open, or of one of its submenus.
+QStringList popupEntries(const QStringList &path = {});
+/// Triggers the entry at the end of a path through the open menu, and closes that.
+void chooseInPopup(const QStringList &path);
+
 /// Answers modal dialogs as they open, in the order given. One that nobody expected fails the test.
 class Answers
 {

@@ -83,3 +83,7 @@ expect "Ctrl+2 shows the green land of Lave" patch_of $game '#6fc76f' 15
 xdotool key ctrl+$key_q
 expect "Ctrl+Q quits" has_ended "$studio"
 wait "$studio"
+
+"$program" &
+started+=($!)
+expect "the studio reopens the last project" title_has игра.json

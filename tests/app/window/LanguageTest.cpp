@@ -146,7 +146,7 @@ private Q_SLOTS:
         studio.window.setLanguage("ru");
         for (const GameId game : {GameId::Dangerous, GameId::Asteroids}) {
             studio.window.player().choose(game);
-            for (int tab = 0; tab < 4; ++tab) {
+            for (int tab = 0; tab < 5; ++tab) {
                 studio.window.editor().setCurrentIndex(tab);
                 studio.run(1);
                 studio.window.grab();

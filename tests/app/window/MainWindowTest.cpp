@@ -51,7 +51,9 @@ private Q_SLOTS:
         tap(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(QTest::qWaitForWindowActive(&studio.window));
         QVERIFY(!studio.window.isWindowModified());
+        studio.answers.expect("Create");
         tap(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(QTest::qWaitForWindowActive(&studio.window));
         QVERIFY(flyingNose() != after);
         studio.answers.expectFileDialog(scratch.path("mine.json"));
         tap(Qt::Key_O, Qt::ControlModifier);

@@ -2,6 +2,7 @@
 #include "editor/curves/CurvesPanel.h"
 #include "editor/document/ConfigOf.h"
 #include "engine/content/Validation.h"
+#include "engine/formats/Files.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
@@ -39,6 +40,41 @@ private Q_SLOTS:
         QVERIFY(curveOf(desk) == held);
         QCOMPARE(desk.tool().handles(), (Points{{0, 2}, {19'999, 9}, {20'000, 12}}));
         QCOMPARE(Flight(desk.project()).config().difficulty(CurveId::RockCount, 19'999), 9);
+    }
+
+    void aCurveFollowsTheLevelsTimeAndIsSavedAsVersion2()
+    {
+        Desk desk(threePoints(), Place::Panel::Curves);
+        pick(desk["Follows"], "Follow the level's time");
+        QCOMPARE(desk.tool().handles(), (Points{{0, 2}, {60, 6}, {120, 12}}));
+        const Project saved = readProject(writeProject(desk.project())).project;
+        QCOMPARE(saved.version(), 2);
+        Flight flight(saved, 1, 20'000);
+        flight.world.progress.ticks = 30 * ticksPerSecond;
+        QCOMPARE(flight.config().difficulty(CurveId::RockCount, flight.world), 4);
+        pick(desk["Follows"], "Follow the score");
+        QVERIFY(desk.project() == desk.document.original());
+    }
+
+    void aCurveOpensOnTheScoresThatGamesReachAndHomeShowsTheRest()
+    {
+        Project project = threePoints();
+        project.settings.setCurve(CurveId::RockCount, {{{0, 6}, {5'000'000, 12}}});
+        Desk desk(project, Place::Panel::Curves);
+        const auto rightEdge = [&desk] { return desk.tool().viewport.toModel(Vec(desk.canvas().width(), 0)).x; };
+        const auto score = static_cast<double>(playTrial(configOf(desk.document), {}).score);
+        QVERIFY(rightEdge() > score && rightEdge() < 500'000);
+        desk.canvas().setFocus();
+        tap(Qt::Key_Home);
+        QVERIFY(rightEdge() > 5'000'000);
+    }
+
+    void theAxisLeavesRoomForItsLongestLabel()
+    {
+        Project project = squareShip();
+        project.settings.setCurve(CurveId::RockCount, {{{0, 100'000}}});
+        const Desk desk(project, Place::Panel::Curves);
+        QVERIFY(desk.at({0, 0}).x() - 8 > desk.canvas().fontMetrics().horizontalAdvance("100000"));
     }
 
     void pointsSegmentsAndTheEndingAreTyped()

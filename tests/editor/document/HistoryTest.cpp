@@ -1,3 +1,4 @@
+#include "editor/sentences/SentenceView.h"
 #include "engine/content/Validation.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/json/ProjectReader.h"
@@ -5,6 +6,7 @@
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
+#include <QApplication>
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -30,13 +32,14 @@ public:
     {
         const double dice = m_random.fraction();
         if (dice < 0.04)
-            m_desk.editor.setCurrentIndex(m_random.integer(0, 3));
+            m_desk.editor.setCurrentIndex(m_random.integer(0, 4));
         else if (dice < 0.06)
             m_desk.document.undo();
-        else if (dice < 0.55 && m_desk.editor.currentWidget()->findChild<HandleCanvas *>())
+        else if (dice < (m_desk.editor.currentIndex() == static_cast<int>(Place::Panel::Kinds) ? 0.15 : 0.55))
             useCanvas();
         else
             useControl();
+        usePopup();
     }
 
 private:
@@ -76,9 +79,23 @@ private:
             tap(key);
     }
 
+    void usePopup()
+    {
+        QWidget *popup = QApplication::activePopupWidget();
+        if (!popup)
+            return;
+        QList<QAction *> actions = popup->findChildren<QAction *>();
+        if (actions.isEmpty())
+            click(*popup, {40, 40});
+        popup->close();
+        if (!actions.isEmpty())
+            anyOf(actions)->trigger();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
     void useControl()
     {
-        QList<QWidget *> controls = m_desk.editor.currentWidget()->findChildren<QWidget *>();
+        QList<QWidget *> controls = m_desk.window.findChildren<QWidget *>();
         controls.removeIf([](const QWidget *widget) {
             return !widget->isVisible() || !widget->isEnabled() || widget->accessibleName().startsWith("Search") ||
                    (widget->accessibleName().isEmpty() && !widget->inherits("QCheckBox"));
@@ -95,6 +112,11 @@ private:
             slider->setValue(m_random.integer(slider->minimum(), slider->maximum()));
         } else if (auto *list = qobject_cast<QListWidget *>(control)) {
             list->setCurrentRow(m_random.integer(0, list->count() - 1));
+            QTest::keyClick(list, Qt::Key_Return);
+        } else if (auto *view = qobject_cast<SentenceView *>(control)) {
+            for (int moves = m_random.integer(0, 6); moves > 0; --moves)
+                QTest::keyClick(view, m_random.chance(0.6) ? Qt::Key_Right : Qt::Key_Left);
+            QTest::keyClick(view, anyOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Up, Qt::Key_Delete}));
         } else if (qobject_cast<QLineEdit *>(control)) {
             typeInto(*control, anyOf(QStringList{"", "0", "1", "-3", "0,5", "40", "1e9", "ship", "asteroid", "saucer",
                                                  "<b>\"Ж"}));
@@ -126,7 +148,7 @@ private Q_SLOTS:
         Monkey monkey(desk, static_cast<std::uint64_t>(start.size()));
         for (int i = 0; i < 1500; ++i) {
             const int before = desk.steps();
-            desk.editor.setUpdatesEnabled(i % 10 == 0); // Painting is most of the time.
+            desk.window.setUpdatesEnabled(i % 10 == 0); // Painting is most of the time.
             monkey.act();
             const Problems problems = validate(desk.project());
             QVERIFY2(!hasErrors(problems), qPrintable(describe(problems, QString("action %1").arg(i)).join(u'\n')));
@@ -151,7 +173,7 @@ private Q_SLOTS:
         std::vector<PlacedBody> bodies(5'000, squareAt({300, 200}, 1));
         bodies[2'500] = squareAt({0, 0}, 20);
         Desk desk(scene(bodies), Place::Panel::Levels);
-        desk.editor.setUpdatesEnabled(false);
+        desk.window.setUpdatesEnabled(false);
         desk.dragFrom({0, 0}, {-100, 0}, 1);
         desk.dragFrom({-100, 0}, {-200, 0}, 1);
         QCOMPARE(desk.steps(), 2);

@@ -1,5 +1,14 @@
+#include "editor/document/ConfigOf.h"
+#include "editor/levels/Ranges.h"
+#include "engine/asteroids/CollisionFinder.h"
+#include "engine/asteroids/Placement.h"
+#include "engine/formats/Files.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListWidget>
 
 namespace sw {
 namespace {
@@ -10,6 +19,30 @@ QStringList namesIn(const Project &project)
     for (const Shared<Level> &level : project.levels)
         names += QString::fromStdString(level->name);
     return names;
+}
+
+const PlacedBodies &bodiesIn(const Desk &desk, std::size_t level = 0)
+{
+    return desk.project().levels[level]->bodies;
+}
+
+/// A placed body's vertices on the field, to a thousandth of a unit.
+Points cornersOf(const Desk &desk, std::size_t index)
+{
+    const PlacedBody &body = bodiesIn(desk)[index];
+    Points corners;
+    for (const Vec point : (*desk.project().findShape(body.shape))->paths[0].points)
+        corners.push_back(roundTo(Transform::of(body.position, *body.size, body.angle)(point), Vec(0.001)));
+    return corners;
+}
+
+void drawWall(const Desk &desk, const Points &corners)
+{
+    click(desk["Draw a Wall"]);
+    for (const Vec corner : corners)
+        desk.clickAt(corner);
+    if (corners.front() != corners.back())
+        tap(Qt::Key_Return);
 }
 
 class LevelEditingTest : public QObject
@@ -38,11 +71,13 @@ private Q_SLOTS:
         Desk desk(squareShip({squareAt({0, 0}, 60)}), Place::Panel::Levels);
         const auto body = [&desk] { return desk.project().levels[0]->bodies[0]; };
         desk.clickAt({30, 30});
-        desk.dragFrom(desk.tool().grips()[0].position, {-100, 0});
+        for (const Grip &grip : desk.tool().grips())
+            QVERIFY(!Box({{-65, -65}, {65, 65}}).contains(grip.position));
+        desk.dragFrom(desk.tool().grips()[0].position, desk.tool().grips()[0].position - Vec(40, 0));
         SW_NEAR(*body().size, 100, 2);
         desk.dragFrom(desk.tool().grips()[1].position, {200, 0});
         QCOMPARE(body().angle, 90);
-        desk.dragFrom(desk.tool().grips()[2].position, {0, -300});
+        desk.dragFrom(desk.tool().grips()[2].position, {0, -200 - length(desk.tool().grips()[2].position)});
         QCOMPARE(body().velocity, Vec(0, -200));
     }
 
@@ -58,6 +93,140 @@ private Q_SLOTS:
             QVERIFY(body.spin == 45 && !body.size && body.traits.indestructible);
         }
         QVERIFY(desk.project().levels[0]->bodies[2] == shipAt({0, 0}));
+    }
+
+    void aMixedSelectionShowsThatItIsMixed()
+    {
+        PlacedBody fixed = squareAt({200, 0}, 30);
+        fixed.traits.fixed = true;
+        Desk desk(squareShip({squareAt({-200, 0}, 20), fixed}), Place::Panel::Levels);
+        desk.tool().select({0, 1});
+        const auto &size = named<QLineEdit>(desk.editor, "Size");
+        QVERIFY(size.text().isEmpty() && size.placeholderText() == "mixed");
+        QCOMPARE(named<QLineEdit>(desk.editor, "Position y").text(), "0");
+        QCOMPARE(named<QCheckBox>(desk.editor, "Fixed").checkState(), Qt::PartiallyChecked);
+        named<QCheckBox>(desk.editor, "Fixed").click();
+        QVERIFY(bodiesIn(desk)[0].traits.fixed && bodiesIn(desk)[1].traits.fixed);
+    }
+
+    void aSaucerThatIsMadeToAimKeepsItsLook()
+    {
+        Project project = preset("studio");
+        project.levels = {Shared(Level{.id = LevelId{1}, .name = "one", .bodies = {{Kind::Saucer}}})};
+        Desk desk(project, Place::Panel::Levels);
+        const Body before = Flight(desk.project()).bodies(Kind::Saucer)[0];
+        desk.tool().select({0});
+        named<QCheckBox>(desk.editor, "Aims").click();
+        const Body after = Flight(desk.project()).bodies(Kind::Saucer)[0];
+        QVERIFY(after.traits.small && after.shape == before.shape && after.size == before.size);
+    }
+
+    void aWallIsDrawnWithThePenAndStopsAShip()
+    {
+        Desk desk(squareShip(), Place::Panel::Levels);
+        drawWall(desk, {{-200, -100}, {100, -100}, {200, -250}});
+        QCOMPARE(cornersOf(desk, 1), (Points{{-200, -100}, {100, -100}, {200, -250}}));
+        QCOMPARE(desk.steps(), 1);
+        Flight flight(readProject(writeProject(desk.project())).project);
+        QVERIFY(flight.runUntil([&] { return flight.count(EventType::LifeLost) > 0; }, 120, {.thrust = true}) > 0);
+
+        tap(Qt::Key_Delete);
+        QVERIFY(desk.project() == desk.document.original());
+    }
+
+    void aWallsVerticesAreDraggedAddedAndRemovedInPlaceAndItsCopyStays()
+    {
+        Desk desk(squareShip(), Place::Panel::Levels);
+        drawWall(desk, {{-200, -100}, {100, -100}});
+        tap(Qt::Key_D, Qt::ControlModifier);
+        const Points copy = cornersOf(desk, 2);
+        desk.clickAt({-150, -100});
+        desk.dragFrom({100, -100}, {400, -300});
+        doubleClick(desk.canvas(), desk.at({250, -250}));
+        QCOMPARE(cornersOf(desk, 1).size(), 3);
+        desk.dragFrom(cornersOf(desk, 1)[1], {300, -100});
+        doubleClick(desk.canvas(), desk.at({-200, -100}));
+        QCOMPARE(cornersOf(desk, 1), (Points{{300, -100}, {400, -300}}));
+        QCOMPARE(cornersOf(desk, 2), copy);
+        QVERIFY(readProject(writeProject(desk.project())).problems.empty());
+    }
+
+    void anOutlineRoundTheShipIsAnArenaAndNotASolidBlock()
+    {
+        Desk desk(squareShip(), Place::Panel::Levels);
+        drawWall(desk, {{-200, -200}, {200, -200}, {0, 300}, {-200, -200}});
+        desk.dragFrom({-200, -200}, {-300, -200});
+        QCOMPARE(cornersOf(desk, 1), (Points{{-300, -200}, {200, -200}, {0, 300}, {-300, -200}}));
+        Flight flight(desk.project());
+        flight.run(10);
+        QCOMPARE(flight.count(EventType::LifeLost), 0);
+    }
+
+    void thePalettePlacesAnyKindClearOfWhatIsThereAndMakesTheFirstLevel()
+    {
+        Desk desk({}, Place::Panel::Levels);
+        drawWall(desk, {{-400, -150}, {400, -150}, {400, 250}});
+        choose(desk["New Kind"], "Boss");
+        auto &palette = named<QListWidget>(desk.editor, "Palette");
+        for (const int row : {0, 0, 1, 1, 1, 3, 4, 4})
+            click(*palette.viewport(), palette.visualItemRect(palette.item(row)).center());
+        QCOMPARE(bodiesIn(desk).size(), 9); // The second ship has no player.
+        QVERIFY(desk.project().levels[0]->spawn);
+        QVERIFY(CollisionFinder().atStart(configOf(desk.document).forLevel(desk.project().firstLevel()))->empty());
+    }
+
+    void aDoubleClickPlacesAnotherWithAllItsProperties()
+    {
+        PlacedBody odd = squareAt({200, 0}, 23, {5, 6});
+        odd.health = odd.spin = 7;
+        Desk desk(squareShip({shipAt({0, 0}), odd}), Place::Panel::Levels);
+        desk.clickAt({200, 0});
+        doubleClick(desk.canvas(), desk.at({-300, 100}));
+        odd.position = {-300, 100};
+        QVERIFY(bodiesIn(desk).size() == 3 && bodiesIn(desk)[2] == odd);
+    }
+
+    void aPasteNeverLandsOnItsOriginalAndBringsItsKindsToAnotherProject()
+    {
+        Desk source(squareShip(), Place::Panel::Levels);
+        choose(source["New Kind"], "Key and Door");
+        source.canvas().setFocus();
+        tap(Qt::Key_C, Qt::ControlModifier);
+        for (int pastes = 0; pastes < 2; ++pastes)
+            tap(Qt::Key_V, Qt::ControlModifier);
+        std::set<std::pair<double, double>> spots;
+        for (const PlacedBody &body : bodiesIn(source))
+            spots.emplace(body.position.x, body.position.y);
+        QCOMPARE(spots.size(), 7);
+        QCOMPARE(source.project().kinds.size(), 3);
+
+        click(source["Add Level"]);
+        source.canvas().setFocus();
+        tap(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(bodiesIn(source, 1)[2] == bodiesIn(source)[1]);
+
+        Desk other(game("'kinds': [{'name': 'coin'}]"), Place::Panel::Levels);
+        other.canvas().setFocus();
+        tap(Qt::Key_V, Qt::ControlModifier);
+        const ReadResult saved = readProject(writeProject(other.project()));
+        QVERIFY(saved.problems.empty());
+        QCOMPARE(saved.project.nameOf(saved.project.levels[0]->bodies[1].kind), "door");
+        QVERIFY(saved.project.rulesOf(Kind::Ship) == source.project().rulesOf(Kind::Ship));
+        QCOMPARE(other.steps(), 1);
+    }
+
+    void theRingsAreWhereTheGamePullsAndSeeks()
+    {
+        const Project project = game("'field': {'width': 3000}, 'view': {'width': 800}, 'ship': {'thrust': 200, 'drag': 1}, "
+                                     "'kinds': [{'name': 'a', 'fixed': true, 'pull': {'strength': 450}, 'seek': {'target': 'ship', 'range': 70}}]",
+                                     "{'kind': 'a'}, {'kind': 'ship', 'position': [1400, 0]}");
+        Flight flight(project);
+        const std::vector<Ring> rings = ringsOf(flight.first("a"), flight.config());
+        QCOMPARE(rings.at(0).radius, 70);
+        flight.world.ship()->position.x = rings.at(2).radius;
+        flight.tick();
+        SW_NEAR(flight.world.ship()->velocity.x * ticksPerSecond, -200, 0.01);
+        QCOMPARE(viewAround({1400, 0}, flight.config())->min.x, 700);
     }
 
     void theGoalAndTheSpawningAreSet()

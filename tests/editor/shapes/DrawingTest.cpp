@@ -1,5 +1,6 @@
 #include "editor/shapes/Flaws.h"
 #include "editor/shapes/RockGenerator.h"
+#include "editor/shapes/ShapeCanvas.h"
 #include "engine/formats/Files.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
@@ -97,7 +98,78 @@ private Q_SLOTS:
         QCOMPARE(flight.world.players[0].lives, 2);
 
         click(desk["Fix"]);
-        QCOMPARE(desk.hull(), (Points{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}));
+        const std::vector<Path> &paths = desk.shapeOf(Role::Ship).paths;
+        QCOMPARE(paths.size(), 2);
+        QVERIFY(paths[0].area() == 0.25 && paths[1].area() == 0.25);
+    }
+
+    void anOutlineDrawnRoundBothSidesWithMirrorIsFixedToItsOuterEdge()
+    {
+        Desk desk(squareShip());
+        click(desk["Mirror"]);
+        choose(desk["New"], "Draw a Ship");
+        for (const Vec corner : Points{{0, -1}, {0.6, 0.5}, {-0.6, 0.5}, {-0.3, -0.25}})
+            desk.clickAt(corner);
+        tap(Qt::Key_Return);
+        QVERIFY(!flawsOf(desk.shapeOf(Role::Ship)).crossings.empty());
+        click(desk["Fix"]);
+        QCOMPARE(desk.shapeOf(Role::Ship).paths.size(), 1);
+        QCOMPARE(desk.hull(), (Points{{-0.6, 0.5}, {0, -1}, {0.6, 0.5}}));
+    }
+
+    void edgesThatTouchOrOverlapCountAsCrossings()
+    {
+        const auto crossings = [](const Points &points) { return flawsOf({.paths = {{points}}}).crossings; };
+        QCOMPARE(crossings({{-1, -1}, {1, -1}, {1, 1}, {0, -1}, {-1, 1}}), (Points{{0, -1}}));
+        QCOMPARE(crossings({{-1, 0}, {1, 0}, {0.5, 0}, {0, 1}}), (Points{{0.5, 0}}));
+        QCOMPARE(crossings({{-1, 0}, {0, 0}, {1, 0}, {0, 1}}), Points());
+        for (const QString &source : presets()) {
+            for (const Project project = loadProject(source).project; const Shared<Shape> &shape : project.shapes)
+                QVERIFY2(flawsOf(*shape).crossings.empty(), shape->name.c_str());
+        }
+    }
+
+    void aFixedScribbleHasNoFlawsAndCoversAllThatItCoveredAndNothingOutside()
+    {
+        Random random;
+        for (int round = 0; round < 400; ++round) {
+            // On a coarse grid, edges often touch, overlap and meet in threes.
+            const double grain = round % 2 == 0 ? 0.5 : 0.001;
+            Shape shape{.paths = {{}}};
+            for (int corners = random.integer(4, 14); corners > 0; --corners) {
+                const double x = random.within(1);
+                shape.paths[0].points.push_back(roundTo(Vec(x, random.within(1)), Vec(grain)));
+            }
+            const Hull before(shape);
+            mendFlaws(shape);
+            const Flaws left = flawsOf(shape);
+            QVERIFY2(left.crossings.empty() && left.duplicates.empty(), QByteArray::number(round));
+            const Hull after(shape);
+            for (int probe = 0; probe < 50; ++probe) {
+                const Vec point = direction(random.within(180)) * random.fraction();
+                QVERIFY2(after.contains(point) || !before.contains(point), QByteArray::number(round));
+            }
+            for (const Hull::Edge &edge : after.edges())
+                QVERIFY2(length(before.nearestPoint(edge.at(0.5)) - edge.at(0.5)) < 1e-6, QByteArray::number(round));
+        }
+    }
+
+    void manyDigitsFitTheTableAndVertexNumbersNeverOverlap()
+    {
+        Project project = squareShip();
+        Points &points = project.shapes.back().edit().paths[0].points = {};
+        for (int i = 0; i < 50; ++i)
+            points.push_back(direction(i * 7.2 + 10) * 0.312345);
+        Desk desk(project);
+        const QAbstractItemModel &table = *named<QTableView>(desk.editor, "Vertices").model();
+        QCOMPARE(table.index(0, 1).data(), "-0.308");
+        QCOMPARE(table.index(0, 1).data(Qt::EditRole), "-0.3076");
+
+        desk.tool().select({21});
+        const auto places = dynamic_cast<ShapeCanvas &>(desk.canvas()).numberPlaces(desk.shapeOf(Role::Ship));
+        QVERIFY(places.size() > 10 && places.contains(21));
+        for (const auto &[vertex, place] : places)
+            QCOMPARE(std::ranges::count_if(places, [own = place](const auto &other) { return other.second.intersects(own); }), 1);
     }
 
     void aDuplicatePointIsMarkedAndFixed()

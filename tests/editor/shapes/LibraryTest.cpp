@@ -1,6 +1,6 @@
 #include "editor/shapes/Library.h"
 
-#include "editor/shapes/ShapeList.h"
+#include "editor/widgets/ThumbnailList.h"
 #include "engine/formats/Files.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
@@ -13,7 +13,7 @@ namespace {
 
 void open(Desk &desk, const QString &name)
 {
-    auto &list = *desk.editor.findChild<ShapeList *>();
+    auto &list = named<ThumbnailList>(desk.editor, "Shapes");
     list.setCurrentItem(list.findItems(name, Qt::MatchExactly).front());
 }
 
@@ -114,6 +114,36 @@ private Q_SLOTS:
             for (std::size_t other = 0; other < roleTable.size(); ++other)
                 QCOMPARE(playsRole(project, needleShape, static_cast<Role>(other)), other == i);
         }
+    }
+
+    void onesFirstOwnRockReplacesTheStockOnesAndTheSecondJoinsIt()
+    {
+        for (Project project : {Project(), preset("studio")}) {
+            const auto draw = [&project](double x) {
+                const ShapeId id = addShape(project, {.name = "rock", .paths = {{{{x, -1}, {1, 1}, {-1, 1}}}}});
+                setRole(project, id, Role::Asteroid, true);
+                return id;
+            };
+            const ShapeId first = draw(0);
+            QVERIFY(project.shapesOf(Role::Asteroid) == std::vector{first});
+            const ShapeId second = draw(0.5);
+            QVERIFY((project.shapesOf(Role::Asteroid) == std::vector{first, second}));
+        }
+    }
+
+    void theStripHasRoomForEachNameAndAContextMenu()
+    {
+        Desk desk({});
+        auto &list = named<ThumbnailList>(desk.editor, "Shapes");
+        for (int row = 0; row < list.count(); ++row) {
+            const QRect cell = list.visualItemRect(list.item(row));
+            QVERIFY(list.viewport()->rect().contains(cell));
+            QVERIFY(cell.width() > list.fontMetrics().horizontalAdvance(list.item(row)->text()) + 4);
+        }
+        open(desk, "asteroid-2");
+        Q_EMIT list.customContextMenuRequested({});
+        chooseInPopup({"Duplicate"});
+        QCOMPARE(desk.project().shapes.size(), 1);
     }
 
     void theGeneratorAddsARockOnlyOnOk()

@@ -2,10 +2,11 @@
 #include "editor/tuning/DragPlot.h"
 #include "editor/tuning/SettingRow.h"
 #include "editor/widgets/NumberField.h"
+#include "engine/audio/Voice.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
-#include <QColorDialog>
+#include <QApplication>
 #include <QScopeGuard>
 #include <QSlider>
 #include <QTabBar>
@@ -70,29 +71,31 @@ private Q_SLOTS:
         QCOMPARE(profile.speeds.back(), length(flight.world.ship()->velocity));
     }
 
-    void aColourShowsWhileItIsTriedAndCancelTakesItBack()
+    void aColourShowsWhileItIsTriedBesideTheGameAndEscTakesItBack()
     {
         Desk desk(squareShip(), Place::Panel::Tuning);
-        typeInto(desk["Search the settings"], "colours.background");
-        Colour tried = 0;
-        desk.answers.expect([&](QDialog &dialog) {
-            dynamic_cast<QColorDialog &>(dialog).setCurrentColor(Qt::blue);
-            tried = desk.project().settings.colour("colours.background");
-            dialog.reject();
-        });
-        click(desk["Background"]);
-        QCOMPARE(tried, 0xff0000ff);
-        QVERIFY(desk.project() == desk.document.original());
+        typeInto(desk["Search the settings"], "Color background");
+        for (const bool keeps : {false, true}) {
+            click(desk["Background"]);
+            QWidget &picker = *QApplication::activePopupWidget();
+            QVERIFY(!picker.geometry().intersects({desk.canvas().mapToGlobal(QPoint()), desk.canvas().size()}));
+            drag(named(picker, "Shades"), {10, 10}, {160, 65});
+            QCOMPARE(desk.project().settings.colour("colours.background"), 0xff0000ff);
+            QTest::keyClick(&picker, keeps ? Qt::Key_Return : Qt::Key_Escape);
+            QVERIFY(!QApplication::activePopupWidget());
+            QCOMPARE(desk.project() != desk.document.original(), keeps);
+        }
+        QCOMPARE(desk.steps(), 1);
     }
 
     void eachSoundHasAPlayButton()
     {
         Desk desk(squareShip(), Place::Panel::Tuning);
-        std::optional<Sound> asked;
-        connect(&desk.editor, &Editor::soundRequested, [&asked](Sound sound) { asked = sound; });
+        double pitch = 0;
+        connect(&desk.editor, &Editor::soundRequested, [&pitch](const Patch &patch) { pitch = patch.pitch; });
         typeInto(desk["Search the settings"], "heartbeat");
         click(desk["Play this sound"]);
-        QCOMPARE(asked, Sound::Heartbeat);
+        QCOMPARE(pitch, 82);
     }
 
     void fieldsTakeACommaOrAPointInAnyLocale()

@@ -41,6 +41,23 @@ class SoundTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void eachWaveformHasItsOwnHarmonics()
+    {
+        // The strengths of the second and the third, as shares of the first, from each wave's Fourier series.
+        for (const auto &[wave, second, third] : {std::tuple(Wave::Sine, 0.0, 0.0), std::tuple(Wave::Square, 0.0, 1 / 3.0), std::tuple(Wave::Saw, 0.5, 1 / 3.0)}) {
+            std::vector<float> samples(sampleRate);
+            Voice({.volume = 1, .pitch = 100, .wave = wave, .lasts = true}, 0, 1).addTo(samples, sampleRate);
+            const auto strength = [&samples](double hertz) {
+                Vec sum(0, 0);
+                for (std::size_t i = 0; i < samples.size(); i += 2)
+                    sum += direction(180 * hertz * static_cast<double>(i) / sampleRate) * double{samples[i]};
+                return length(sum);
+            };
+            SW_NEAR(strength(200) / strength(100), second, 0.04);
+            SW_NEAR(strength(300) / strength(100), third, 0.04);
+        }
+    }
+
     void everySoundIsHeardAndStartsAndEndsInSilence()
     {
         for (std::size_t i = 0; i < soundTable.size(); ++i) {

@@ -14,6 +14,17 @@ class RuleFileTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void whatACurveFollowsIsOnlyKeptInVersion1AlsoWhenTheFileBecomesVersion2()
+    {
+        ReadResult read = readProject(R"({"format": "starwright", "version": 1,
+            "curves": {"rockCount": {"points": [[0, 3]], "follows": "time"}}})");
+        QVERIFY(read.problems.size() == 1 && read.problems[0].code == ProblemCode::NeedsVersion2);
+        read.project.counters.push_back({CounterId{1}, "fuel"});
+        const std::string saved = writeProject(read.project);
+        QVERIFY(QByteArray::fromStdString(saved).contains(R"("$follows": "time")"));
+        QVERIFY(!readProject(saved).project.settings.curve(CurveId::RockCount).followsTime);
+    }
+
     void aMistakeGetsItsPathAndItsCause_data()
     {
         QTest::addColumn<QByteArray>("root");

@@ -11,6 +11,22 @@ class TriggerTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTickReportsEachTriggeredRuleOnceAndAFiringOutranksARefusal()
+    {
+        Flight flight(game("'kinds': [{'name': 'a', 'rules': ["
+                           "{'on': 'start', 'if': [['speed', '>', 20]], 'do': []},"
+                           "{'on': 'start', 'if': [['time', '>=', 0], ['speed', '>', 50]], 'do': []},"
+                           "{'on': 'start', 'chance': 0, 'do': []}, {'on': 'won', 'do': []}]}]",
+                           "{'kind': 'a', 'velocity': [10, 0]}, {'kind': 'a', 'velocity': [30, 0]}, {'kind': 'a'}"));
+        using enum RuleReport::Outcome;
+        const std::span<const RuleReport> reports = flight.tick().rules.reports();
+        QCOMPARE(reports.size(), 3);
+        QVERIFY(reports[0].outcome == Fired && reports[2].outcome == MissedChance);
+        QVERIFY((reports[1].rule == RuleKey{flight.first("a").kind, RuleId{2}}));
+        QVERIFY(reports[1].outcome == Refused && reports[1].condition == 1 && reports[1].value == 10 && reports[1].bound == 50);
+        QVERIFY(flight.tick().rules.reports().empty());
+    }
+
     void howOftenARuleRunsInTwoSeconds_data()
     {
         QTest::addColumn<QByteArray>("rule");
