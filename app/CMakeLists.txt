@@ -1,4 +1,4 @@
-add_layer(sw_app . USES sw_editor sw_player sw_translations Qt6::Multimedia SDL2::SDL2
+add_layer(sw_app . WITHOUT web/module USES sw_editor sw_player sw_translations sw_web_page Qt6::Multimedia SDL2::SDL2
           PRECOMPILE <QCoreApplication> <QSettings> <QWidget>)
 set_target_properties(sw_app PROPERTIES AUTOMOC ON)
 

@@ -24,7 +24,8 @@ constexpr std::array commands{
             Label::tr("Opens the studio, in which you edit a vector arcade game while it runs.")},
     Command{QLatin1String("play"), Needs::Window, play, Label::tr("Opens the game alone.")},
     Command{QLatin1String("check"), Needs::Nothing, check, Label::tr("Validates project files.")},
-    Command{QLatin1String("convert"), Needs::Nothing, convert, Label::tr("Converts between JSON, SVG, OBJ and PNG.")},
+    Command{QLatin1String("convert"), Needs::Nothing, convert,
+            Label::tr("Converts between JSON, SVG, OBJ and PNG, or writes a game as a web page.")},
     Command{QLatin1String("simulate"), Needs::Nothing, simulate,
             Label::tr("Plays Asteroids without a window, and prints the last tick as JSON.")},
     Command{QLatin1String("verify"), Needs::Nothing, verify,
@@ -79,7 +80,8 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     // Text in a picture or in a drawing needs fonts, which take a while to find.
     const auto needsFonts = [](const char *text) {
         const QString argument = QString::fromLocal8Bit(text);
-        return argument.startsWith("--screenshot") || formatOf(argument) == Format::Svg;
+        return argument.startsWith("--screenshot") || argument.startsWith("--clip") ||
+               formatOf(argument) == Format::Svg;
     };
     if (std::any_of(argv, argv + argc, needsFonts)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

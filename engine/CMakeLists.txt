@@ -14,14 +14,9 @@ add_layer(sw_json formats/json USES sw_recording)
 add_layer(sw_player player USES sw_audio sw_json sw_pilots sw_render)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-    # Nothing is left out of this module, so it links only if the player needs nothing that WebAssembly lacks.
-    add_executable(player.wasm $<TARGET_OBJECTS:sw_player>)
-    target_link_libraries(player.wasm PRIVATE sw_audio sw_json sw_pilots sw_render)
-    target_link_options(player.wasm PRIVATE -mexec-model=reactor LINKER:--no-gc-sections)
-    set_target_properties(player.wasm PROPERTIES LINKER_LANGUAGE CXX)
     return()
 endif()
 add_layer(sw_qt qt USES sw_pilots sw_render Qt6::Gui Qt6::Concurrent)
 set_target_properties(sw_qt PROPERTIES AUTOMOC ON)
-add_layer(sw_formats formats WITHOUT json USES sw_json sw_qt Qt6::Svg tinyobjloader::tinyobjloader_double
+add_layer(sw_formats formats WITHOUT json USES sw_json sw_qt GIF::GIF Qt6::Svg tinyobjloader::tinyobjloader_double
           PRECOMPILE <QCoreApplication>)

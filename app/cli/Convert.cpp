@@ -1,6 +1,9 @@
 #include "app/cli/Commands.h"
 #include "engine/formats/Export.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/ReplayFile.h"
 #include "engine/formats/json/Schema.h"
+#include "engine/formats/web/PageWriter.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
@@ -19,6 +22,29 @@ void keepOnly(const std::string &name, Project &project, const Call &call)
     project = std::move(part);
 }
 
+void convertToPage(const Call &call, const QString &source, const QString &path)
+{
+    const auto game = static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0));
+    if (call.has("shape") || call.has("size"))
+        call.refuse(Text::tr("A web page holds a whole game, so --shape and --size do not go with it."));
+    Problems unread; // They are reported when the file is read in earnest.
+    std::optional<Replay> replay;
+    if (formatOf(source, loadBytes(source, unread).value_or(QByteArray())) == Format::Replay) {
+        if (game != GameId::Asteroids)
+            call.refuse(Text::tr("%1 is a replay of Asteroids.").arg(source));
+        replay = loadReplayOrFail(source);
+        if (const std::optional<std::int64_t> tick = playBack(*replay, GameConfig(replay->project)).divergence)
+            fail(source + ": " + explainDivergence(*replay, *tick));
+    }
+    const WrittenPage page =
+        writePage(replay ? *replay->project : loadOrFail(source), game, replay ? &*replay : nullptr);
+    if (page.bytes.isEmpty())
+        fail(page.refusal);
+    saveOrFail(path, page.bytes);
+    if (!page.warning.isEmpty())
+        printMessage(Text::tr("%1: warning: %2").arg(path, page.warning));
+}
+
 } // namespace
 
 ExitStatus convert(Call &call)
@@ -26,14 +52,25 @@ ExitStatus convert(Call &call)
     call.addOption("shape", "NAME", Text::tr("Take only this shape or mesh. The default is all of them."));
     call.addOption("size", "N",
                    Text::tr("The side of each shape's square in a PNG. The default is %1.").arg(usualPictureSide));
-    const QStringList files =
-        call.parse("IN OUT", 2, 2, Text::tr("IN is a .json, .svg or .obj file, or a preset. OUT may also be .png."));
+    call.addOption("game", "NAME",
+                   Text::tr("Which game a web page plays: asteroids, which is the default, or dangerous."));
+    const QStringList files = call.parse(
+        "IN OUT", 2, 2,
+        Text::tr(
+            "IN is a .json, .svg, .obj or .html file, or a preset. OUT may also be .png. For a web page, IN may be a replay."));
     const std::optional<Format> from = formatOf(files[0]);
     const std::optional<Format> to = formatOf(files[1]);
     if (!from || from == Format::Png)
-        call.refuse(Text::tr("\"%1\" cannot be read: IN must end in .json, .svg or .obj.").arg(files[0]));
+        call.refuse(Text::tr("\"%1\" cannot be read: IN must end in .json, .svg, .obj or .html.").arg(files[0]));
     if (!to)
-        call.refuse(Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj or .png.").arg(files[1]));
+        call.refuse(
+            Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj, .png or .html.").arg(files[1]));
+    if (to == Format::Page) {
+        convertToPage(call, files[0], files[1]);
+        return Success;
+    }
+    if (call.has("game"))
+        call.refuse(Text::tr("--game is for a web page: OUT must end in .html."));
 
     Project project = loadOrFail(files[0]);
     if (call.has("shape"))

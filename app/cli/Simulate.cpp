@@ -5,6 +5,7 @@
 #include "engine/formats/Export.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/Screenshot.h"
+#include "engine/formats/gif/Clip.h"
 #include "engine/formats/json/StateJson.h"
 #include "engine/qt/QtText.h"
 
@@ -13,6 +14,10 @@ namespace {
 
 /// Over half a year of play, and within the range of the world's tick counters.
 constexpr std::uint64_t mostTicks = 1'000'000'000;
+
+constexpr std::int64_t clipTicks = std::int64_t{10} * ticksPerSecond;
+/// The span alone bounds the history, so that a crowded game's clip is as long as any other.
+constexpr std::size_t clipHistoryBytes = std::numeric_limits<std::size_t>::max();
 
 LevelId chosenLevel(const Call &call, const Project &project, const QString &file)
 {
@@ -88,6 +93,7 @@ ExitStatus simulate(Call &call)
                    Text::tr("Keys that the first player holds: some of left,right,thrust,fire,special."));
     call.addOption("record", "OUT", Text::tr("Save the game as a replay."));
     call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
+    call.addOption("clip", "GIF", Text::tr("Save the last ten seconds as a looping GIF."));
     const QString file = call.parseFile();
     const std::uint64_t seed = call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max());
     const auto ticks = static_cast<std::int64_t>(call.wholeNumber("ticks", 3600, mostTicks));
@@ -104,11 +110,17 @@ ExitStatus simulate(Call &call)
     Workspace workspace;
     const TickVisitor warn = limitWarner(file);
     const bool recording = call.has("record");
+    std::optional<History> history;
+    if (call.has("clip"))
+        history.emplace(world, clipTicks + clipLeadInTicks, clipHistoryBytes);
     while (world.tick < ticks && !world.isFinished()) {
         const LevelConfig &config = gameConfig.forLevel(world.progress.level);
         Inputs inputs = crew.decide(world, config);
         held.addTo(inputs[0], world, config);
-        warn(inputs, step(world, gameConfig, inputs, workspace), world);
+        const Events &events = step(world, gameConfig, inputs, workspace);
+        warn(inputs, events, world);
+        if (history)
+            history->record(inputs, replay.project, events, world);
         if (recording)
             replay.record(inputs, world);
         if (replay.ticks > Replay::mostTicks)
@@ -120,6 +132,9 @@ ExitStatus simulate(Call &call)
         saveOrFail(call.text("record"), writeReplay(replay));
     if (call.has("screenshot"))
         saveOrFail(call.text("screenshot"), pngOf(screenshot(world, gameConfig.forLevel(world.progress.level))));
+    if (history)
+        saveOrFail(call.text("clip"),
+                   writeClip(*history, replay.project, std::max(world.tick - clipTicks, history->begin()), world.tick));
     printResult(stateNode(world, gameConfig).toBytes());
     return Success;
 }
@@ -127,16 +142,11 @@ ExitStatus simulate(Call &call)
 ExitStatus verify(Call &call)
 {
     const QString file = call.parse("REPLAY", 1, 1, Text::tr("A replay file.")).front();
-    Problems problems;
-    const std::optional<Replay> replay = loadReplay(file, problems);
-    for (const QString &line : describe(problems, file))
-        printMessage(line);
-    if (!replay)
-        return Failure;
-    const GameConfig gameConfig(replay->project);
-    const Playback playback = playBack(*replay, gameConfig, limitWarner(file));
+    const Replay replay = loadReplayOrFail(file);
+    const GameConfig gameConfig(replay.project);
+    const Playback playback = playBack(replay, gameConfig, limitWarner(file));
     if (playback.divergence)
-        fail(file + ": " + explainDivergence(*replay, *playback.divergence));
+        fail(file + ": " + explainDivergence(replay, *playback.divergence));
     printResult(stateNode(playback.world, gameConfig).toBytes());
     return Success;
 }

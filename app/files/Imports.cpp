@@ -58,7 +58,7 @@ void Imports::takeDropped(const QStringList &paths)
     for (const QString &path : paths) {
         Imported imported = sw::importFile(path);
         const Project &project = imported.project;
-        bool opens = imported.format == Format::Replay ||
+        bool opens = imported.format == Format::Replay || imported.format == Format::Page ||
                      (imported.format == Format::Json && project.shapes.empty() && project.meshes.empty());
         if (!opens && imported.isValid() && isMoreThanShapes(project)) {
             PlainMessage question(m_window, QMessageBox::Question,

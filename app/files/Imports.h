@@ -22,7 +22,8 @@ public:
     void importFile(const QString &path) { offerFile(sw::importFile(path), path); }
     /// The same, for a file that has been read.
     void offerFile(Imported imported, const QString &path);
-    /// A replay is opened, a whole game is opened or imported from as the user says, and the rest is imported.
+    /// A replay or a page is opened, a whole game is opened or imported from as the user says, and the rest is
+    /// imported.
     void takeDropped(const QStringList &paths);
     void paste();
 

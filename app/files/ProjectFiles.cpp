@@ -93,8 +93,9 @@ void ProjectFiles::create()
 
 void ProjectFiles::chooseAndOpen()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Open a Project"), QFileInfo(recent().value(0)).path(), filter());
+    const QString path = QFileDialog::getOpenFileName(
+        m_window, tr("Open a Project"), QFileInfo(recent().value(0)).path(),
+        tr("Starwright projects and web pages (*.json *.html *.JSON *.HTML);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -149,7 +150,9 @@ bool ProjectFiles::adopt(Imported read, const QString &source)
     m_document.open(std::move(read.project));
     m_document.setModified(fitted);
     m_recovery.discard();
-    setSource(source, isPreset(source) ? FileBytes() : read.bytes);
+    // The project in a web page has no file of its own: saving it there would destroy the page.
+    const bool isInAPage = read.format == Format::Page;
+    setSource(isInAPage ? QString() : source, isPreset(source) || isInAPage ? FileBytes() : read.bytes);
     Q_EMIT noticed(describe(read.problems, displayName(source)).mid(0, 3).join(u'\n'));
     return true;
 }

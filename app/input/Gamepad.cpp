@@ -4,15 +4,8 @@
 
 #include <SDL.h>
 
-#include <utility>
-
 namespace sw {
 namespace {
-
-// As shares of an axis's travel.
-constexpr double deadZone = 0.18;
-constexpr double pressed = 0.5;
-constexpr double released = 0.35;
 
 static_assert(static_cast<int>(PadButton::Start) == SDL_CONTROLLER_BUTTON_START);
 static_assert(static_cast<int>(PadButton::Up) == SDL_CONTROLLER_BUTTON_DPAD_UP);
@@ -89,30 +82,22 @@ void Gamepad::followAxes(std::size_t pad)
     for (const auto &[button, axis] : {std::pair(PadButton::LeftTrigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
                                        std::pair(PadButton::RightTrigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT)})
         set(pad, static_cast<int>(button),
-            axisOf(device, axis) > (m_pads[pad].down[static_cast<std::size_t>(button)] ? released : pressed));
+            axisOf(device, axis) >
+                (m_pads[pad].down[static_cast<std::size_t>(button)] ? releasedTravel : pressedTravel));
 
     const Vec stick(axisOf(device, SDL_CONTROLLER_AXIS_LEFTX), axisOf(device, SDL_CONTROLLER_AXIS_LEFTY));
-    std::optional<PadButton> &flick = m_pads[pad].flick;
-    if (length(stick) < released) {
-        flick.reset();
-    } else if (!flick && length(stick) > pressed) {
-        flick = std::abs(stick.x) > std::abs(stick.y) ? (stick.x < 0 ? PadButton::Left : PadButton::Right)
-                                                      : (stick.y < 0 ? PadButton::Up : PadButton::Down);
-        Q_EMIT stickFlicked(*flick);
-    }
+    if (const std::optional<PadButton> direction = m_pads[pad].flick.follow(stick))
+        Q_EMIT stickFlicked(*direction);
 }
 
 std::vector<Sticks> Gamepad::sticks() const
 {
     std::vector<Sticks> all;
     for (const Pad &pad : m_pads) {
-        const auto live = [&pad](SDL_GameControllerAxis axis) {
-            const double value = axisOf(pad.device, axis);
-            return std::copysign(std::max(std::abs(value) - deadZone, 0.0) / (1 - deadZone), value);
-        };
         // A dead zone on each axis would pull an aim towards the axes. The player has a round one for that.
         all.push_back(
-            {{live(SDL_CONTROLLER_AXIS_LEFTX), live(SDL_CONTROLLER_AXIS_LEFTY)},
+            {withoutDeadZone(
+                 {axisOf(pad.device, SDL_CONTROLLER_AXIS_LEFTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_LEFTY)}),
              {axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTY)}});
     }
     return all;

@@ -1,12 +1,11 @@
 // The connected gamepads, through SDL2's game controller API. Pads may come and go at any time.
 #pragma once
 
-#include "engine/player/input/Switch.h"
+#include "engine/player/input/Stick.h"
 
 #include <QObject>
 
 #include <bitset>
-#include <optional>
 
 struct _SDL_GameController; // NOLINT(readability-identifier-naming)
 
@@ -39,7 +38,7 @@ private:
         int id; ///< SDL's instance id.
         _SDL_GameController *device;
         std::bitset<32> down;
-        std::optional<PadButton> flick;
+        Flick flick;
     };
 
     void followDevices();

@@ -1,3 +1,4 @@
+#include "app/files/Exports.h"
 #include "app/menus/Menus.h"
 #include "editor/Editor.h"
 #include "editor/exchange/CopyAsDialog.h"
@@ -26,9 +27,20 @@ void Menus::addFileMenu(QMenu &menu)
     add(menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
     menu.addSeparator();
     add(menu, tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&window = m_window] { window.imports().chooseAndImport(); });
-    add(menu, tr("&Export…"), {Qt::CTRL | Qt::Key_E}, [&window = m_window] {
+    QMenu &exportMenu = *menu.addMenu(tr("&Export"));
+    add(exportMenu, tr("&Shapes…"), {Qt::CTRL | Qt::Key_E}, [&window = m_window] {
         ExportDialog(&window, window.editor().openPart(), window.document().project(), window.imports().folder()).run();
     });
+    const auto exports = [&window = m_window] {
+        window.files().finishEditing();
+        window.player().playerLeft();
+        return Exports(&window, window.document().projectPointer(), window.files().source(), window.imports().folder());
+    };
+    Player &player = m_window.player();
+    onlyIn(GameId::Asteroids, add(exportMenu, tr("&Clip…"), {},
+                                  [exports, &player] { exports().clip(player.asteroids().session().timeline()); }));
+    add(menu, tr("Export as a &Web Page…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+        [exports, &player] { exports().webPage(player.current()); });
     menu.addSeparator();
     ReplayFiles &replays = m_window.replays();
     add(menu, tr("Open a Rep&lay…"), {}, [&replays] { replays.chooseAndOpen(); });

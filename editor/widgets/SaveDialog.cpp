@@ -33,18 +33,19 @@ std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, con
     return {};
 }
 
-void saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
-                       QByteArrayView bytes)
+std::optional<QString> saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion,
+                                         const QString &filter, QByteArrayView bytes)
 {
     std::optional<QString> path = suggestion;
     while ((path = chooseSavePath(parent, title, *path, filter, QFileInfo(suggestion).suffix()))) {
         const std::optional<QString> reason = saveAtomically(*path, bytes);
         if (!reason)
-            return;
+            break;
         PlainMessage(parent, QMessageBox::Warning, Text::tr("%1 could not be saved: %2").arg(*path, *reason),
                      QMessageBox::Ok)
             .exec();
     }
+    return path;
 }
 
 } // namespace sw

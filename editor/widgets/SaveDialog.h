@@ -12,8 +12,9 @@ namespace sw {
 std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, const QString &suggestion,
                                       const QString &filter, const QString &extension);
 
-/// Asks where to put some bytes, and asks again if that fails. The suggested name gives the extension.
-void saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
-                       QByteArrayView bytes);
+/// Asks where to put some bytes, and asks again if that fails. The suggested name gives the extension. Returns
+/// the path, unless the user gave up.
+std::optional<QString> saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion,
+                                         const QString &filter, QByteArrayView bytes);
 
 } // namespace sw

@@ -56,6 +56,7 @@ QByteArray exportAs(Format format, const Project &project, int side)
         return pngOf(pictureOf(project.shapes, side));
     case Format::Json:
     case Format::Replay:
+    case Format::Page:
         break;
     }
     return QByteArray::fromStdString(writeProject(project));

@@ -6,6 +6,7 @@
 #include "engine/formats/obj/ObjReader.h"
 #include "engine/formats/svg/Budgeting.h"
 #include "engine/formats/svg/ShapeSvg.h"
+#include "engine/formats/web/PageBlock.h"
 
 #include <QFileInfo>
 
@@ -49,6 +50,8 @@ std::optional<Format> formatOf(const QString &source, QByteArrayView bytes)
 {
     const std::string extension = isPreset(source) ? "json" : QFileInfo(source).suffix().toLower().toStdString();
     const auto named = std::ranges::find(formatChoices, extension, &Choice::key);
+    if (extension == "html" || extension == "htm")
+        return Format::Page;
     const QString start = QString::fromUtf8(bytes.first(std::min<qsizetype>(bytes.size(), 4096))).trimmed();
     if (named != formatChoices.end() && extension != "json")
         return static_cast<Format>(named - formatChoices.begin());
@@ -68,6 +71,11 @@ Imported importBytes(const QByteArray &bytes, Format format, const QString &name
         return {{{}, {{ProblemCode::PastLimit, {}, {Label::tr("bytes"), double{limits::fileBytes}}}}}};
     if (format == Format::Replay)
         return {{{}, {{ProblemCode::IsAReplay, "format"}}}};
+    if (format == Format::Page) {
+        if (const std::optional<QByteArray> project = readPageBlock(bytes, "project"))
+            return {readProject(*project)};
+        return {{{}, {{ProblemCode::Unreadable, {}, {Label::tr("this web page holds no Starwright game")}}}}};
+    }
     if (format == Format::Svg)
         return readSvg(bytes, name.toStdString());
     return {format == Format::Obj ? readObj(bytes, name.toStdString(), folder) : readProject(bytes)};

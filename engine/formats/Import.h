@@ -8,9 +8,9 @@
 
 namespace sw {
 
-enum class Format { Json, Svg, Obj, Png, Replay };
+enum class Format { Json, Svg, Obj, Png, Replay, Page };
 
-/// The formats that an extension names, which is the key. They are in the order of `Format`.
+/// The formats of shapes that an extension names, which is the key. They are in the order of `Format`.
 inline constexpr std::array formatChoices{
     Choice{"json", Label::tr("Starwright JSON")}, Choice{"svg", Label::tr("SVG drawing")},
     Choice{"obj", Label::tr("OBJ model")}, Choice{"png", Label::tr("PNG picture")}};

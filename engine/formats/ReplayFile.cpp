@@ -2,7 +2,7 @@
 
 #include "engine/formats/Files.h"
 #include "engine/formats/JsonSyntax.h"
-#include "engine/qt/QtText.h"
+#include "engine/formats/json/Divergence.h"
 
 namespace sw {
 
@@ -23,13 +23,7 @@ std::optional<Replay> loadReplay(const QString &path, Problems &problems)
 
 QString explainDivergence(const Replay &replay, std::int64_t tick)
 {
-    if (revision::isKnown(replay.revision))
-        return Text::tr("The replay has been altered or damaged: the game first differs from it at tick %1.").arg(tick);
-    return Text::
-        tr("The replay was recorded under revision %1 of the rules, and these are revision %2: the game first differs from it at tick %3.")
-            .arg(replay.revision)
-            .arg(revision::latest)
-            .arg(tick);
+    return QString::fromStdString(divergenceText(replay, tick));
 }
 
 } // namespace sw

@@ -7,7 +7,14 @@
 
 namespace sw {
 
-/// A world with its score and lives, at one pixel a field unit, or smaller if a side would pass 4,096 pixels.
+class Effects;
+struct Moment;
+
+/// A world with its score and lives. With effects come the banners too. The size should have the view's proportions.
+QImage picture(const World &world, const LevelConfig &config, const Moment &moment, QSize size,
+               const Effects *effects = nullptr);
+
+/// The same at rest, at one pixel a field unit, or smaller if a side would pass 4,096 pixels.
 QImage screenshot(const World &world, const LevelConfig &config);
 
 } // namespace sw

@@ -123,6 +123,8 @@ std::optional<Player::Meaning> Player::meaningOf(const Switch &source) const
         const std::optional<Layout> layout = layouts[player];
         if (!layout || (source.type == Switch::Type::PadButton && playerOfPad(source.pad) != player))
             continue;
+        if (source.type == Switch::Type::Touch)
+            return Meaning{player, static_cast<Action>(source.code)};
         if (const std::optional<Action> action = bindings().actionOf(source, *layout))
             return Meaning{player, *action};
     }
@@ -183,6 +185,15 @@ void Player::flick(PadButton direction)
 {
     if (stage().hasMenu() && !stage().keepsControls())
         press(Switch::of(direction));
+}
+
+void Player::setThumbs(const Sticks &thumbs)
+{
+    const std::size_t person = stage().layouts()[0] ? 0 : 1;
+    m_context.controls[person].thumbs = thumbs;
+    m_context.controls[1 - person].thumbs = {};
+    if (const std::optional<PadButton> direction = m_thumbFlick.follow(thumbs.left))
+        flick(*direction);
 }
 
 void Player::mouseButton(MouseButton button, bool down, Vec point)

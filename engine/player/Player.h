@@ -5,6 +5,7 @@
 #include "engine/player/Clock.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/dangerous/DangerousStage.h"
+#include "engine/player/input/Stick.h"
 
 namespace sw {
 
@@ -67,6 +68,8 @@ public:
     void setGamepads(std::span<const Sticks> pads);
     /// The stick was pushed over, which works a menu as the d-pad does.
     void flick(PadButton direction);
+    /// The sticks of a touch screen, which belong to the first person. The left one works a menu too.
+    void setThumbs(const Sticks &thumbs);
     void mouseButton(MouseButton button, bool down, Vec point);
 
     void paint(Frame &frame) const { m_stage->paint(frame, m_stage->isPaused() ? 1 : m_clock.fraction()); }
@@ -79,6 +82,7 @@ private:
 
     Context m_context;
     Clock m_clock;
+    Flick m_thumbFlick;
     AsteroidsStage m_asteroids{m_context};
     DangerousStage m_dangerous{m_context};
     Stage *m_stage = &m_asteroids;

@@ -69,6 +69,8 @@ struct ViewState {
     std::size_t gamepads = 0;
     bool hidesStudio = false; ///< There is a studio, and the game fills the screen in its place.
     bool standalone = false; ///< It is this game and no other, so nothing else is offered.
+    bool touch = false; ///< It is played with fingers, so no text names a key.
+    bool hasChart = true; ///< The shell can show Dangerous's chart.
 
     /// Whether text should keep out of the game's way.
     bool wantsRoom() const { return inspecting || keysElsewhere; }

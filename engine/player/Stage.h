@@ -5,6 +5,7 @@
 #include "engine/player/Menu.h"
 #include "engine/player/Preferences.h"
 #include "engine/player/input/Controls.h"
+#include "engine/player/input/TouchButton.h"
 
 namespace sw {
 
@@ -68,6 +69,8 @@ public:
     /// For each player, the controls of the person who flies it. None for a pilot, and for an empty seat.
     using Layouts = std::array<std::optional<Layout>, limits::players>;
     virtual Layouts layouts() const = 0;
+    /// What a touch screen offers now, beside a stick for the left thumb. The most used come first.
+    virtual std::vector<TouchButton> touchButtons() const = 0;
 
     virtual bool hasMenu() const = 0;
     /// Whether a menu has come up under a player who is still flying, whose controls must not work it.

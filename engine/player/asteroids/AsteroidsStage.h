@@ -57,6 +57,7 @@ public:
 
     // Steering.cpp
     Layouts layouts() const override;
+    std::vector<TouchButton> touchButtons() const override;
     bool aimsWithMouse() const override;
 
     // Menus.cpp

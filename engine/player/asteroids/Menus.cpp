@@ -38,7 +38,8 @@ bool AsteroidsStage::keepsControls() const
 std::vector<Menu::Item> AsteroidsStage::titleItems()
 {
     const auto start = [this] { restart(); };
-    std::vector<Menu::Item> items{{localised(Label::tr("Press Enter to start")), start}};
+    const Label invitation = m_context.view.touch ? Label::tr("Tap here to start") : Label::tr("Press Enter to start");
+    std::vector<Menu::Item> items{{localised(invitation), start}};
     if (!m_context.view.standalone) {
         items.push_back({localised(Label::tr("Game: %1"), m_context.origin.name), start,
                          [this](int step) { m_context.listener.otherProjectRequested(step); }});

@@ -68,6 +68,10 @@ std::vector<std::string> controlLines(const AsteroidsStage &stage)
         buttons.push_back(Special);
 
     const bool two = stage.seating() == Seating::Two;
+    if (stage.context().view.touch && stage.context().view.gamepads == 0 && !two)
+        return {localised(isDirect(stage.layouts()[0].value_or(stage.layouts()[1].value_or(Layout::Thrust)))
+                              ? Label::tr("Left thumb: move     Right thumb: aim and fire")
+                              : Label::tr("Left thumb: point the ship     Right thumb: fire, thrust, or both"))};
     std::vector<std::string> lines;
     Layout last = Layout::Thrust;
     for (const std::optional<Layout> layout : stage.layouts()) {
@@ -132,7 +136,9 @@ void drawEnd(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
         page.write(localised(Label::tr("Place %1 in the top ten. Your initials:"), *scores.place() + 1), {0, -80},
                    {16, 0.85});
         scores.initials->draw(page, -10);
-        page.write(localised(Label::tr("Type them, or choose them with the arrows")), {0, 160}, {13, 0.7});
+        page.write(localised(stage.context().view.touch ? Label::tr("Choose them with the stick")
+                                                        : Label::tr("Type them, or choose them with the arrows")),
+                   {0, 160}, {13, 0.7});
     } else {
         page.write(localised(labelOf(session.disqualification())), {0, -126}, {13, 0.7});
         drawTopTen(page, scores.table(), scores.place());
@@ -168,13 +174,14 @@ std::string statusLine(const AsteroidsStage &stage)
 {
     const Session &session = stage.session();
     const bool keysElsewhere = stage.context().view.keysElsewhere;
+    const bool namesNoKeys = keysElsewhere || stage.context().view.touch;
     Label state = labelOf(session.isDemo() ? Disqualification::None : session.disqualification());
     Label hint;
     if (session.isWatching()) {
         state = Label::tr("Replay");
-        hint = keysElsewhere ? Label() : Label::tr("Enter: take over     Esc: title screen");
+        hint = namesNoKeys ? Label() : Label::tr("Enter: take over     Esc: title screen");
     } else if (session.isRewound()) {
-        hint = keysElsewhere ? Label() : Label::tr("Enter: resume here     Esc: back to the present");
+        hint = namesNoKeys ? Label() : Label::tr("Enter: resume here     Esc: back to the present");
     } else if (session.isRepeatingMoves()) {
         hint = Label::tr("Repeating your moves until you take over");
     } else if (session.isDemo()) {

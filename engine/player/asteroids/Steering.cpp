@@ -1,12 +1,22 @@
 // Turns what the people at the controls do into the inputs of a tick.
 #include "engine/asteroids/Tick.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/player/input/Stick.h"
 
 namespace sw {
 namespace {
 
 /// A stick that springs back passes through every direction, so the ship faces it only while it is this far over.
 constexpr double leastAim = 0.3;
+
+/// A thumb has no spring to feel, so it cannot meter a turn. The ship turns to where it points instead.
+double turnTowards(Vec thumb, const Body *ship, const PlayerSettings &settings)
+{
+    constexpr double nearEnough = 0.5; // Degrees. Endless tiny turns would swell the replay.
+    const double fastest = settings.number("ship.turnRate") / ticksPerSecond;
+    const double wanted = ship && length(thumb) >= leastAim ? turnBetween(ship->angle, heading(thumb)) : 0;
+    return fastest > 0 && std::abs(wanted) > nearEnough ? std::clamp(wanted / fastest, -1.0, 1.0) : 0;
+}
 
 } // namespace
 
@@ -26,6 +36,28 @@ Stage::Layouts AsteroidsStage::layouts() const
     return layouts;
 }
 
+std::vector<TouchButton> AsteroidsStage::touchButtons() const
+{
+    const Switch accept = Switch::of(Key::Return);
+    const Switch back = Switch::of(Key::Escape);
+    if (m_session.isWatching())
+        return {{back, Label::tr("Title screen")}, {accept, Label::tr("Take over")}};
+    if (m_session.isRewound())
+        return {{accept, Label::tr("Resume")}, {back, Label::tr("Cancel")}};
+    if (hasMenu() && !keepsControls())
+        return {TouchButton::accept()};
+
+    std::vector buttons{TouchButton::of(Action::Fire)};
+    buttons.front().aims = isDirect(layouts()[firstPerson()].value_or(Layout::Thrust));
+    if (!buttons.front().aims)
+        buttons.push_back(TouchButton::of(Action::Thrust));
+    if (config().usesSpecialKey())
+        buttons.push_back(TouchButton::of(Action::Special));
+    if (config().flag("hyperspace.enabled"))
+        buttons.push_back(TouchButton::of(Action::Hyperspace));
+    return buttons;
+}
+
 bool AsteroidsStage::aimsWithMouse() const
 {
     const PlayerSettings settings{config(), m_session.world().players[firstPerson()]};
@@ -37,6 +69,7 @@ Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
     using enum Action;
     Controls &controls = m_context.controls[player];
     const auto [left, right] = controls.sticks;
+    const Sticks &thumbs = controls.thumbs;
     Input input{.fire = controls.wasPressed(Fire),
                 .holdFire = controls.isHeld(Fire),
                 .hyperspace = controls.wasPressed(Hyperspace)};
@@ -47,11 +80,15 @@ Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
     }
     input.thrust = controls.isDown(Thrust);
     if (isDirect(layout)) {
-        const Vec aim = length(right) >= leastAim ? right : Vec(0, 0);
-        input.move = {controls.axis(MoveLeft, MoveRight, left.x), controls.axis(MoveUp, MoveDown, left.y)};
+        const Vec aim =
+            length(right) >= leastAim ? right : (length(thumbs.right) >= leastAim ? thumbs.right : Vec(0, 0));
+        const Vec move = left == Vec(0, 0) ? withoutDeadZone(thumbs.left) : left;
+        input.move = {controls.axis(MoveLeft, MoveRight, move.x), controls.axis(MoveUp, MoveDown, move.y)};
         input.face = {controls.axis(AimLeft, AimRight, aim.x), controls.axis(AimUp, AimDown, aim.y)};
     } else {
-        input.turn = controls.axis(Left, Right, left.x);
+        const World &world = m_session.world();
+        const double towards = turnTowards(thumbs.left, world.ship(player), {config(), world.players[player]});
+        input.turn = controls.axis(Left, Right, left.x != 0 ? left.x : towards);
     }
 
     // The ship faces the mouse until a key or a stick turns it.

@@ -2,6 +2,7 @@
 
 #include "engine/audio/SpaceSounds.h"
 #include "engine/player/Frame.h"
+#include "engine/player/input/Stick.h"
 #include "engine/render/space/Dashboard.h"
 #include "engine/text/Text.h"
 
@@ -72,7 +73,7 @@ SpaceInput DangerousStage::takeInput()
 {
     Controls &controls = m_context.controls[0];
     SpaceInput input = std::exchange(m_orders, {.fixedAxes = m_orders.fixedAxes});
-    Vec stick = controls.sticks.left;
+    Vec stick = controls.sticks.left == Vec(0, 0) ? withoutDeadZone(controls.thumbs.left) : controls.sticks.left;
     if (controls.aim && (m_draggingToSteer || aimsWithMouse()) && stick == Vec(0, 0))
         stick = {mouseStick(controls.aim->x), mouseStick(-controls.aim->y)};
     input.roll = controls.axis(Action::RollLeft, Action::RollRight, stick.x);
@@ -86,6 +87,17 @@ SpaceInput DangerousStage::takeInput()
     input.nextDestination = controls.wasPressed(Action::NextDestination);
     input.nextMark = controls.wasPressed(Action::Compass);
     return input;
+}
+
+std::vector<TouchButton> DangerousStage::touchButtons() const
+{
+    using enum Action;
+    if (hasMenu())
+        return {TouchButton::accept()};
+    std::vector<TouchButton> buttons;
+    for (const Action action : {Laser, Faster, Slower, Cruise, NextView, Compass, NextDestination, Jump})
+        buttons.push_back(TouchButton::of(action));
+    return buttons;
 }
 
 void DangerousStage::tick()

@@ -34,6 +34,7 @@ public:
     void wheel(double notches) override;
     void pointerLeft() override { m_context.controls[0].aim.reset(); }
     Layouts layouts() const override { return {Layout::Dangerous}; }
+    std::vector<TouchButton> touchButtons() const override;
     Field field() const override;
     void paint(Frame &frame, double time) const override;
 

@@ -13,16 +13,35 @@ void drawHelp(Page &page, const Stage &stage, double opacity)
     using enum Action;
     const Bindings &bindings = stage.context().bindings;
     const bool pad = stage.context().view.gamepads > 0;
+    if (stage.context().view.touch && !pad) {
+        page.write(localised(Label::tr("Stick: roll and pitch")), {0, page.corner().y - 218},
+                   {18, std::min(opacity, 0.9)});
+        return;
+    }
+    std::vector navigation{NextDestination, Jump, Compass, Pause};
+    if (stage.context().view.hasChart)
+        navigation.insert(navigation.begin(), Chart);
     const std::array lines{
         pad ? localised(Label::tr("Stick: roll and pitch"))
             : bindings.helpLine(Layout::Dangerous, {RollLeft, RollRight, Climb, Dive}, false),
         bindings.helpLine(Layout::Dangerous, {Faster, Slower, Laser, Cruise, NextView}, pad),
-        bindings.helpLine(Layout::Dangerous, {Chart, NextDestination, Jump, Compass, Pause}, pad),
+        bindings.helpLine(Layout::Dangerous, navigation, pad),
         localised(stage.aimsWithMouse()
                       ? Label::tr("Mouse: point to steer, click to fire, wheel for speed")
                       : Label::tr("Mouse: hold the right button to steer, click to fire, wheel for speed"))};
     for (std::size_t i = 0; i < lines.size(); ++i)
         page.write(lines[i], {0, page.corner().y - 268 + 25.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
+}
+
+std::string launchHelp(const Context &context)
+{
+    const auto control = [&context](Action action) {
+        return context.view.touch ? localised(infoOf(action).label)
+                                  : context.bindings.describe(Layout::Dangerous, action, context.view.gamepads > 0);
+    };
+    return context.view.hasChart
+               ? localised(Label::tr("%1: launch     %2: chart"), control(Action::Faster), control(Action::Chart))
+               : localised(Label::tr("%1: launch"), control(Action::Faster));
 }
 
 } // namespace
@@ -65,17 +84,13 @@ void FlightScreens::draw(Page &page, const Voyage &voyage, const Stage &stage, c
         drawHelp(page, stage, 1);
         return;
     }
-    const Bindings &bindings = stage.context().bindings;
     const ViewState &view = stage.context().view;
     page.setBacking(plate);
     if (voyage.tick < m_messageEnd)
         page.write(m_message, {0, -205}, {20, toSeconds(m_messageEnd - voyage.tick) * 2});
     if (voyage.phase == Voyage::Phase::Docked) {
         page.write(localised(Label::tr("Docked at %1"), voyage.system.data.name), {0, -250}, {36});
-        page.write(localised(Label::tr("%1: launch     %2: chart"),
-                             bindings.describe(Layout::Dangerous, Action::Faster, view.gamepads > 0),
-                             bindings.describe(Layout::Dangerous, Action::Chart, view.gamepads > 0)),
-                   {0, page.corner().y - 200}, {18});
+        page.write(launchHelp(stage.context()), {0, page.corner().y - 200}, {18});
     } else if (const double left = toSeconds(m_helpEnd - voyage.tick);
                left > 0 && !view.wantsRoom() && !stage.isPaused()) {
         drawHelp(page, stage, left);

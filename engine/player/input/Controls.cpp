@@ -30,6 +30,11 @@ bool Controls::isHeld(Action action) const
     return std::ranges::any_of(m_held, [action](const auto &held) { return held.second == action; });
 }
 
+bool Controls::isIdle() const
+{
+    return m_held.empty() && m_pressed == decltype(m_pressed)() && sticks.left == Vec(0, 0) && thumbs.left == Vec(0, 0);
+}
+
 double Controls::axis(Action less, Action more, double otherwise) const
 {
     // With both down, the one that was there first goes on.

@@ -24,11 +24,12 @@ public:
     bool isHeld(Action action) const;
     /// A press that was over before the tick still counts for it.
     bool isDown(Action action) const { return wasPressed(action) || isHeld(action); }
-    bool isIdle() const { return m_held.empty() && m_pressed == decltype(m_pressed)() && sticks.left == Vec(0, 0); }
+    bool isIdle() const;
     /// -1 or 1 for one of two opposite actions, and with neither `otherwise`.
     double axis(Action less, Action more, double otherwise = 0) const;
 
     Sticks sticks;
+    Sticks thumbs; ///< On a touch screen. They have no dead zone.
     std::optional<Vec> aim; ///< Where the mouse steers to, in the picture.
 
 private:

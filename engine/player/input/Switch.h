@@ -40,6 +40,7 @@ struct Switch {
         PlacedKey, ///< A key that types, by its place on the keyboard (its evdev code), whatever the layout.
         PadButton,
         MouseButton,
+        Touch, ///< A button on a touch screen. Its code is an `Action`.
     };
 
     Type type = Type::None;

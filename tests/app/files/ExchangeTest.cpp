@@ -134,7 +134,7 @@ private Q_SLOTS:
                 click(named(dialog, "Export…"));
         });
         studio.answers.expectFileDialog(scratch.path("ship"));
-        studio.choose("Export…");
+        studio.choose("Shapes…");
         QCOMPARE(QImage(scratch.path("ship.png")).size(), QSize(100, 100));
 
         studio.answers.expect([](QDialog &dialog) {

@@ -1,0 +1,78 @@
+#include "app/files/Exports.h"
+
+#include "editor/exchange/ClipDialog.h"
+#include "editor/exchange/ExportDialog.h"
+#include "editor/widgets/SaveDialog.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/gif/Clip.h"
+#include "engine/formats/web/PageWriter.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QUrl>
+
+namespace sw {
+
+Exports::Exports(QWidget *window, const ProjectPointer &project, const QString &source, const QString &folder)
+    : m_window(window), m_project(project)
+{
+    const QFileInfo file(source);
+    const QString name = project->title.empty() ? tr("my-game") : fileNameFor(project->title);
+    m_stem = source.isEmpty() || isPreset(source) ? QDir(folder).absoluteFilePath(name)
+                                                  : file.dir().absoluteFilePath(file.completeBaseName());
+}
+
+void Exports::webPage(GameId game) const
+{
+    const WrittenPage page = writePage(*m_project, game);
+    if (page.bytes.isEmpty()) {
+        PlainMessage(m_window, QMessageBox::Warning, page.refusal, QMessageBox::Ok).exec();
+        return;
+    }
+    const std::optional<QString> path =
+        saveThroughDialog(m_window, tr("Export as a Web Page"), m_stem + ".html", tr("Web pages (*.html)"), page.bytes);
+    if (!path)
+        return;
+    const QString size = QLocale().formattedDataSize(page.bytes.size(), 0, QLocale::DataSizeSIFormat);
+    const QString done = tr("%1 is the whole game, in %2. Send it to anyone, or upload it as it is.")
+                             .arg(QFileInfo(*path).fileName(), size);
+    PlainMessage question(m_window, page.warning.isEmpty() ? QMessageBox::Information : QMessageBox::Warning,
+                          (done + "\n\n" + page.warning).trimmed(), QMessageBox::Close);
+    question.setDefaultButton(question.addButton(tr("Open in the Browser"), QMessageBox::AcceptRole));
+    if (question.exec() != QMessageBox::Close && !QDesktopServices::openUrl(QUrl::fromLocalFile(*path)))
+        PlainMessage(m_window, QMessageBox::Warning,
+                     tr("No browser could be started. Open %1 in one yourself.").arg(*path), QMessageBox::Ok)
+            .exec();
+}
+
+void Exports::clip(const Timeline &timeline) const
+{
+    // A copy, since the game goes on behind the dialogs.
+    const History history = timeline.history(); // NOLINT(performance-unnecessary-copy-initialization)
+    if (history.begin() == history.end()) {
+        PlainMessage(m_window, QMessageBox::Information, tr("The timeline is empty. Let the game run first."),
+                     QMessageBox::Ok)
+            .exec();
+        return;
+    }
+    ClipDialog dialog(m_window, history.begin(), history.end(), timeline.world().tick);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+
+    QProgressDialog progress(tr("Drawing the clip…"), tr("Cancel"), 0,
+                             static_cast<int>(dialog.to() - dialog.from()) + 1, m_window);
+    progress.setWindowModality(Qt::WindowModal);
+    progress.show();
+    const QByteArray bytes = writeClip(history, m_project, dialog.from(), dialog.to(), [&](std::int64_t tick) {
+        progress.setValue(static_cast<int>(tick - dialog.from())); // A modal dialog handles events in this.
+        return !progress.wasCanceled();
+    });
+    progress.hide();
+    if (!bytes.isEmpty())
+        saveThroughDialog(m_window, dialog.windowTitle(), m_stem + ".gif", tr("GIF animations (*.gif)"), bytes);
+}
+
+} // namespace sw

@@ -1,0 +1,31 @@
+// The File menu's exports of a whole game, with the questions that they ask.
+#pragma once
+
+#include "engine/content/GameId.h"
+#include "engine/recording/Timeline.h"
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace sw {
+
+class Exports
+{
+    Q_DECLARE_TR_FUNCTIONS(sw::Exports)
+
+public:
+    /// `source` is the project's path or preset, and `folder` where the user last had a file.
+    Exports(QWidget *window, const ProjectPointer &project, const QString &source, const QString &folder);
+
+    /// Offers to open the page once it is written.
+    void webPage(GameId game) const;
+    void clip(const Timeline &timeline) const;
+
+private:
+    QWidget *m_window;
+    ProjectPointer m_project;
+    QString m_stem; ///< The suggested path, without its extension.
+};
+
+} // namespace sw

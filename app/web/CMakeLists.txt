@@ -1,0 +1,42 @@
+file(GLOB sources CONFIGURE_DEPENDS module/*.cpp)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    add_executable(player.wasm ${sources})
+    target_link_libraries(player.wasm PRIVATE sw_player)
+    target_link_options(player.wasm PRIVATE LINKER:--export-dynamic,--import-undefined,--strip-all)
+    return()
+endif()
+
+# Listed so that the linter knows how to read them.
+add_library(sw_web_module OBJECT EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(sw_web_module PRIVATE sw_player)
+
+# The parts of an exported page, as resources of the program.
+file(GLOB parts CONFIGURE_DEPENDS packages.txt page/page.* page/*.mjs ${PROJECT_SOURCE_DIR}/translations/*.ts)
+
+# This is not cached, so that configuring again finds packages that have been installed since.
+find_program(clang NAMES clang++-19 clang++ NO_CACHE)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/probe.cpp "#include <new>\nint main() { delete new int; }\n")
+execute_process(COMMAND ${clang} --target=wasm32-wasi -fno-exceptions probe.cpp -o probe.wasm
+                WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} RESULT_VARIABLE probe OUTPUT_QUIET ERROR_QUIET)
+if(probe EQUAL 0)
+    include(ExternalProject)
+    set(folder ${PROJECT_BINARY_DIR}/wasm)
+    ExternalProject_Add(web-player SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR ${folder} BUILD_ALWAYS ON
+                        CONFIGURE_COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} --preset wasm -B ${folder}
+                                          -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${clang}
+                                          -DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR}
+                        BUILD_COMMAND ${CMAKE_COMMAND} --build ${folder} --target player.wasm
+                        BUILD_BYPRODUCTS ${folder}/bin/player.wasm INSTALL_COMMAND "")
+    list(APPEND parts ${folder}/bin/player.wasm)
+else()
+    file(STRINGS packages.txt packages)
+    message(STATUS "The studio will not export web pages. For that, install: ${packages}")
+endif()
+
+foreach(part IN LISTS parts)
+    cmake_path(GET part FILENAME name)
+    set_source_files_properties(${part} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+add_library(sw_web_page STATIC packages.txt)
+qt_add_resources(sw_web_page web PREFIX /web FILES ${parts})
+set_target_properties(sw_web_page PROPERTIES LINKER_LANGUAGE CXX)

@@ -1,0 +1,212 @@
+// What the page calls. app/web/page/module.mjs declares the same functions. An argument that is no number is on the
+// stack of Values.h, and an answer that is no number is a text.
+#include "app/web/module/Values.h"
+#include "app/web/module/WebHost.h"
+#include "engine/content/ProblemText.h"
+#include "engine/formats/json/Divergence.h"
+#include "engine/formats/json/ProjectReader.h"
+#include "engine/formats/json/ReplayJson.h"
+#include "engine/formats/json/StateJson.h"
+#include "engine/player/asteroids/Screens.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+namespace {
+
+constinit const PageTextPlatform pageText;
+std::optional<WebHost> host;
+
+const char *refusal(const std::string &reason)
+{
+    JsonNode answer = JsonNode::object();
+    answer.add("error", JsonNode::text(reason));
+    return reply(answer.toBytes());
+}
+
+const char *refusal(const Problems &problems)
+{
+    return refusal(describe(*std::ranges::find_if(problems, &Problem::isError)));
+}
+
+/// `across` and `down` run from 0 to 1 over the picture.
+Vec pointOf(double across, double down)
+{
+    return (Vec(across, down) - 0.5) * host->player().stage().field().extent;
+}
+
+bool pressOrRelease(const Switch &source, bool down, std::string_view letter = {})
+{
+    if (down)
+        return host->player().press(source, letter);
+    host->player().release(source);
+    return false;
+}
+
+} // namespace
+
+#pragma GCC visibility push(default)
+extern "C" {
+
+/// Takes the project, and a replay to show or null. Gives JSON: the game's `title`, or an `error`.
+const char *start(bool dangerous, double seed)
+{
+    installTextPlatform(pageText);
+    const JsonNode replayTree = popValue();
+    const JsonNode projectTree = popValue();
+    Problems problems;
+    auto project = std::make_shared<const Project>(readProject(JsonCursor(projectTree, {}, problems), problems));
+    std::optional<Replay> replay;
+    if (!replayTree.isNull())
+        replay = readReplay(JsonCursor(replayTree, {}, problems), problems);
+    if (hasErrors(problems))
+        return refusal(problems);
+
+    host.emplace(std::move(project), dangerous ? GameId::Dangerous : GameId::Asteroids,
+                 static_cast<std::uint64_t>(seed));
+    if (replay)
+        host->watch(std::move(*replay));
+    const Context &context = host->player().context();
+    const bool isUntitledVoyage = dangerous && context.project().title.empty();
+    JsonNode answer = JsonNode::object();
+    answer.add("title", JsonNode::text(isUntitledVoyage ? localised(gameChoices.back().label) : titleOf(context)));
+    return reply(answer.toBytes());
+}
+
+void advance(double milliseconds)
+{
+    host->advance(milliseconds);
+}
+
+void paint(double width, double height, double pixelRatio, double millisecondsSinceLast)
+{
+    host->paint(glm::max(Vec(width, height), 1.0), pixelRatio, millisecondsSinceLast);
+}
+
+/// Interleaved stereo, which lasts until the next call.
+const float *renderSound(std::size_t frames, int sampleRate)
+{
+    static std::vector<float> samples;
+    samples.resize(2 * frames);
+    host->player().mixer().render(samples, sampleRate);
+    return samples.data();
+}
+
+void clearSound()
+{
+    host->player().mixer().clear();
+}
+
+/// Takes the key's name, and the letter that it types. `code` is a `Key`, or what the key in that place types on a US
+/// keyboard. Returns whether it means anything to the game.
+bool key(int code, bool down, bool repeats)
+{
+    const std::string letter = popText();
+    const std::string name = popText();
+    Switch source = Switch::ofUsKey(code);
+    if (source.type == Switch::Type::None)
+        source = Switch::of(static_cast<Key>(code));
+    source.name = name;
+    return (!repeats && pressOrRelease(source, down, letter)) || host->player().uses(source);
+}
+
+void padButton(std::size_t pad, int button, bool down)
+{
+    pressOrRelease(Switch::of(static_cast<PadButton>(button), pad), down);
+}
+
+void addGamepad(double leftX, double leftY, double rightX, double rightY)
+{
+    host->addGamepad({{leftX, leftY}, {rightX, rightY}});
+}
+
+/// `type` and `code` are of one of the status's buttons.
+void touchButton(int type, int code, bool down)
+{
+    pressOrRelease({static_cast<Switch::Type>(type), code}, down);
+}
+
+void setThumbs(double leftX, double leftY, double rightX, double rightY)
+{
+    host->player().setThumbs({{leftX, leftY}, {rightX, rightY}});
+}
+
+void mouseButton(bool right, bool down, double across, double downwards)
+{
+    host->player().mouseButton(right ? MouseButton::Right : MouseButton::Left, down, pointOf(across, downwards));
+}
+
+void pointAt(double across, double down)
+{
+    host->player().stage().pointAt(pointOf(across, down));
+}
+
+void pointerLeft()
+{
+    host->player().stage().pointerLeft();
+}
+
+void wheel(double notches)
+{
+    host->player().stage().wheel(notches);
+}
+
+void pauseGame()
+{
+    host->player().stage().setPaused(true);
+}
+
+/// The page has lost the focus or is hidden, and the releases of what is held will go elsewhere.
+void playerLeft()
+{
+    host->player().releaseKeysAndMouse();
+    host->player().playerLeft();
+}
+
+void setTouch(bool on)
+{
+    host->player().setView(&ViewState::touch, on);
+}
+
+void setPreferences(bool muted, bool mouseAim, bool calm)
+{
+    Preferences preferences = host->player().preferences();
+    preferences.muted = muted;
+    preferences.mouseAim = mouseAim;
+    preferences.calm = calm;
+    host->player().setPreferences(preferences);
+}
+
+const char *status()
+{
+    return reply(host->status().toBytes());
+}
+
+const char *state()
+{
+    return reply(host->state().toBytes());
+}
+
+/// The running game as a replay file. It is empty for a game that is too long.
+const char *replayText()
+{
+    const std::optional<Replay> replay = host->player().asteroids().session().replay();
+    return reply(replay ? writeReplay(*replay) : std::string());
+}
+
+/// Takes a replay. Gives JSON: its last state, or an `error`.
+const char *verify()
+{
+    const JsonNode root = popValue();
+    Problems problems;
+    const std::optional<Replay> replay = readReplay(JsonCursor(root, {}, problems), problems);
+    if (!replay)
+        return refusal(problems);
+    const GameConfig gameConfig(replay->project);
+    const Playback playback = playBack(*replay, gameConfig);
+    return playback.divergence ? refusal(divergenceText(*replay, *playback.divergence))
+                               : reply(stateNode(playback.world, gameConfig).toBytes());
+}
+}
+#pragma GCC visibility pop
+
+} // namespace sw

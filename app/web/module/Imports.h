@@ -1,0 +1,30 @@
+// What the module asks of the page. app/web/page/module.mjs provides these. Texts are UTF-8, and a function that has
+// an answer which is not a number pushes it onto the stack of Values.h.
+#pragma once
+
+#include <cstdint>
+
+extern "C" {
+
+double pageMilliseconds();
+/// Pushes the value of a JSON text, or null for an empty one.
+void pageParse(const char *text);
+void pageNotice(const char *text);
+
+/// Pushes the list of texts that is stored under a key.
+void pageRead(const char *key);
+/// `texts` is a JSON list. An empty one removes the key.
+void pageWrite(const char *key, const char *texts);
+
+// Each pushes a text. `meaning` may be empty, and `count` negative.
+void pageTranslate(const char *source, const char *meaning, int count);
+void pageDecimalMark();
+void pageCapitals(const char *text);
+/// In heights of a capital.
+double pageTextWidth(const char *text);
+
+/// The bytes are red, green, blue and alpha.
+void pageShowPixels(const void *pixels, int width, int height);
+/// The left end of its baseline and the height of its capitals are in pixels. The colour is 0xAARRGGBB.
+void pageShowCaption(const char *text, double x, double y, double height, std::uint32_t colour);
+}

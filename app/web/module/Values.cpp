@@ -1,0 +1,87 @@
+#include "app/web/module/Values.h"
+
+#include <utility>
+
+namespace sw {
+namespace {
+
+std::vector<JsonNode> stack;
+std::string buffer;
+
+std::vector<JsonNode> popValues(std::size_t count)
+{
+    const auto first = stack.end() - static_cast<std::ptrdiff_t>(count);
+    std::vector<JsonNode> values(std::make_move_iterator(first), std::make_move_iterator(stack.end()));
+    stack.erase(first, stack.end());
+    return values;
+}
+
+} // namespace
+
+JsonNode popValue()
+{
+    JsonNode value = std::move(stack.back());
+    stack.pop_back();
+    return value;
+}
+
+std::string popText()
+{
+    return std::string(popValue().asText().value_or(""));
+}
+
+const char *reply(std::string text)
+{
+    static std::string kept;
+    kept = std::move(text);
+    return kept.c_str();
+}
+
+#pragma GCC visibility push(default)
+extern "C" {
+
+void pushNull()
+{
+    stack.push_back(JsonNode::null());
+}
+
+void pushFlag(bool value)
+{
+    stack.push_back(JsonNode::flag(value));
+}
+
+void pushNumber(double value)
+{
+    stack.push_back(JsonNode::number(value));
+}
+
+/// The page writes a text's bytes here, and then calls `pushText`.
+char *textBuffer(std::size_t size)
+{
+    buffer.resize(size);
+    return buffer.data();
+}
+
+void pushText()
+{
+    stack.push_back(JsonNode::text(std::exchange(buffer, {})));
+}
+
+void pushArray(std::size_t items)
+{
+    stack.push_back(JsonNode::array(popValues(items), JsonNode::Layout::Lines));
+}
+
+/// Each member was pushed as its key and then its value.
+void pushObject(std::size_t count)
+{
+    std::vector<JsonNode> values = popValues(2 * count);
+    std::vector<JsonNode::Member> members;
+    for (std::size_t i = 0; i < values.size(); i += 2)
+        members.push_back({std::string(values[i].asText().value_or("")), std::move(values[i + 1])});
+    stack.push_back(JsonNode::object(std::move(members), JsonNode::Layout::Lines));
+}
+}
+#pragma GCC visibility pop
+
+} // namespace sw

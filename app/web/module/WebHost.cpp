@@ -1,0 +1,159 @@
+#include "app/web/module/WebHost.h"
+
+#include "app/web/module/Imports.h"
+#include "app/web/module/Values.h"
+#include "engine/formats/json/ReplayJson.h"
+#include "engine/formats/json/StateJson.h"
+#include "engine/render/Lanes.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+namespace {
+
+constexpr double mostTickingMilliseconds = 40; ///< In one frame.
+constexpr double mostPixels = 3840 * 2160; ///< The browser enlarges the picture for a screen with more.
+
+/// From 0xAARRGGBB to a canvas's order of bytes. The count must be a whole number of lanes.
+void swapRedAndBlue(std::span<Colour> pixels)
+{
+    using Bytes [[gnu::vector_size(4 * lanes)]] = std::uint8_t;
+    for (std::size_t i = 0; i < pixels.size(); i += lanes) {
+        const auto bytes = load<Bytes>(&pixels[i]);
+        store(&pixels[i], __builtin_shufflevector(bytes, bytes, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15));
+    }
+}
+
+JsonNode nodeOf(const TouchButton &button)
+{
+    JsonNode node = JsonNode::object();
+    node.add("type", JsonNode::number(static_cast<int>(button.source.type)));
+    node.add("code", JsonNode::number(button.source.code));
+    node.add("label", JsonNode::text(localised(button.label)));
+    node.add("aims", JsonNode::flag(button.aims));
+    return node;
+}
+
+} // namespace
+
+WebHost::WebHost(ProjectPointer project, GameId game, std::uint64_t seed)
+    : m_project(std::move(project)), m_storage(seed), m_player(m_project, m_storage, *this, seed)
+{
+    m_player.setView(&ViewState::standalone, true);
+    m_player.setView(&ViewState::hasChart, false);
+    // The page gives each game a storage of its own, so one name serves them all, and every version of each.
+    m_player.setOrigin({.source = "page"});
+    m_player.choose(game);
+}
+
+void WebHost::addGamepad(const Sticks &raw)
+{
+    m_flicks.resize(std::max(m_flicks.size(), m_gamepads.size() + 1));
+    if (const std::optional<PadButton> direction = m_flicks[m_gamepads.size()].follow(raw.left))
+        m_player.flick(*direction);
+    m_gamepads.push_back({withoutDeadZone(raw.left), raw.right});
+}
+
+void WebHost::advance(double milliseconds)
+{
+    m_player.setGamepads(std::exchange(m_gamepads, {}));
+    if (const std::optional<std::string> name = std::exchange(m_requestedReplay, std::nullopt))
+        watchStored(*name);
+    const double deadline = pageMilliseconds() + mostTickingMilliseconds;
+    m_player.advance(std::llround(milliseconds * 1e6), [deadline] { return pageMilliseconds() > deadline; });
+    leaveFinishedReplay();
+}
+
+void WebHost::paint(Vec room, double pixelRatio, double millisecondsSinceLast)
+{
+    m_player.setView(&ViewState::size, room);
+    const Vec extent = m_player.stage().field().extent;
+    const double scale =
+        std::min({room.x / extent.x, room.y / extent.y, std::sqrt(mostPixels / (extent.x * extent.y))});
+    const auto width = static_cast<int>(std::max(std::round(extent.x * scale), 1.0));
+    const auto height = static_cast<int>(std::max(std::round(extent.y * scale), 1.0));
+    if (!std::exchange(m_isStale, false) && m_player.stage().isPaused())
+        return;
+
+    m_pixels.resize(static_cast<std::size_t>(wholeLanes(width * height)));
+    m_frame.pixels = {m_pixels.data(), width, height, width};
+    m_frame.pixelRatio = pixelRatio;
+    m_frame.millisecondsSinceLast = millisecondsSinceLast;
+    m_player.paint(m_frame);
+    swapRedAndBlue(m_pixels);
+    pageShowPixels(m_pixels.data(), width, height);
+    for (const Drawing::Caption &caption : m_frame.drawing.captions()) {
+        const Vec foot = Vec(caption.box.min.x, caption.box.max.y) * scale + Vec(width, height) / 2.0;
+        pageShowCaption(caption.text.c_str(), foot.x, foot.y, caption.box.size().y * scale, caption.colour);
+    }
+}
+
+void WebHost::watch(Replay replay)
+{
+    m_player.open(replay.project);
+    const GameConfig &config = *m_player.context().gameConfig;
+    History history(replay.start(config), Replay::mostTicks);
+    history.setKeepsAll(true);
+    playBack(replay, config, [&](const Inputs &inputs, const Events &events, const World &world) {
+        history.record(inputs, replay.project, events, world);
+        return true;
+    });
+    m_player.asteroids().watch({std::move(replay), std::move(history)});
+}
+
+void WebHost::watchStored(const std::string &name)
+{
+    pageParse(m_storage.text(PageStorage::replayKey(name)).c_str());
+    const JsonNode root = popValue();
+    Problems problems;
+    if (std::optional<Replay> replay = readReplay(JsonCursor(root, {}, problems), problems))
+        watch(std::move(*replay));
+    else
+        pageNotice(localised(Label::tr("The browser has not kept that replay.")).c_str());
+}
+
+/// A stored replay may be of an earlier export of the game, under which no new game must start.
+void WebHost::leaveFinishedReplay()
+{
+    AsteroidsStage &stage = m_player.asteroids();
+    const Session &session = stage.session();
+    const bool goesOn =
+        session.isWatching() ? session.timeline().isRewound() : session.disqualification() == Disqualification::Rewound;
+    if (m_player.context().gameConfig->projectPointer() == m_project || goesOn)
+        return;
+    const bool isANewGame = session.mode() == Session::Mode::Game;
+    const Level *played = m_player.context().project().findLevel(session.world().progress.level);
+    const Level *level = played ? m_project->findLevel(played->name) : nullptr;
+    m_player.open(m_project);
+    if (isANewGame)
+        stage.startGame(level ? level->id : LevelId::None);
+}
+
+JsonNode WebHost::status()
+{
+    const Stage &stage = m_player.stage();
+    const Session &session = m_player.asteroids().session();
+    const bool isAsteroids = m_player.current() == GameId::Asteroids;
+    JsonNode status = JsonNode::object();
+    status.add("flying", JsonNode::flag(!stage.hasMenu() && !stage.isPaused()));
+    status.add("hasReplay", JsonNode::flag(isAsteroids && !session.isDemo()));
+    status.add("aimsWithMouse", JsonNode::flag(stage.aimsWithMouse()));
+    status.add("mouseAim", JsonNode::flag(m_player.preferences().mouseAim));
+    status.add("muted", JsonNode::flag(m_player.preferences().muted));
+    JsonNode &buttons = status.add("buttons", JsonNode::array());
+    for (const TouchButton &button : stage.touchButtons())
+        buttons.add(nodeOf(button));
+    return status;
+}
+
+JsonNode WebHost::state()
+{
+    if (m_player.current() == GameId::Asteroids)
+        return stateNode(m_player.asteroids().session().world(), *m_player.context().gameConfig);
+    const Voyage &voyage = m_player.dangerous().voyage();
+    JsonNode state = JsonNode::object();
+    state.add("tick", JsonNode::integer(voyage.tick));
+    state.add("system", JsonNode::text(voyage.system.data.name));
+    return state;
+}
+
+} // namespace sw

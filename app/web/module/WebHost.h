@@ -1,0 +1,47 @@
+// The browser's side of the player: its pixels, its gamepads and its replays.
+#pragma once
+
+#include "app/web/module/Platform.h"
+#include "engine/player/Frame.h"
+#include "engine/player/Player.h"
+
+namespace sw {
+
+class WebHost : public Listener
+{
+public:
+    WebHost(ProjectPointer project, GameId game, std::uint64_t seed);
+
+    Player &player() { return m_player; }
+
+    /// The page calls this for each connected gamepad, before each `advance`.
+    void addGamepad(const Sticks &raw);
+    void advance(double milliseconds);
+    /// Shows the picture as large as fits a room of so many pixels, unless it is the one that is showing.
+    void paint(Vec room, double pixelRatio, double millisecondsSinceLast);
+    /// Plays a replay, and then returns to the title screen.
+    void watch(Replay replay);
+
+    /// What the page's buttons and cursor follow.
+    JsonNode status();
+    JsonNode state();
+
+    void changed() override { m_isStale = true; }
+    void replayRequested(const std::string &name) override { m_requestedReplay = name; }
+
+private:
+    void watchStored(const std::string &name);
+    void leaveFinishedReplay();
+
+    ProjectPointer m_project; ///< The page's own. The player has a replay's while that is watched.
+    PageStorage m_storage;
+    bool m_isStale = true;
+    std::optional<std::string> m_requestedReplay;
+    Player m_player;
+    std::vector<Sticks> m_gamepads;
+    std::vector<Flick> m_flicks;
+    Frame m_frame;
+    std::vector<Colour> m_pixels;
+};
+
+} // namespace sw

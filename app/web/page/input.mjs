@@ -1,0 +1,100 @@
+// Keys, the mouse and gamepads.
+import {element} from './document.mjs';
+
+/** @type {Record<string, number>} The values of `Key` in Switch.h. */
+const namedKeys = {
+  Space: 0x20, Escape: 0x1000000, Backspace: 0x1000003, Enter: 0x1000004, NumpadEnter: 0x1000005, ArrowLeft: 0x1000012,
+  ArrowUp: 0x1000013, ArrowRight: 0x1000014, ArrowDown: 0x1000015, ShiftLeft: 0x1000020, ShiftRight: 0x1000020,
+};
+/** @type {Record<string, string>} */
+const markKeys = {Comma: ',', Period: '.', Slash: '/'};
+
+/** For each button of the standard gamepad, its `PadButton`. */
+const padButtons = [0, 1, 2, 3, 9, 10, 30, 31, 4, 6, 7, 8, 11, 12, 13, 14];
+
+/**
+ * A named key's number, or else what the key in that place types on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function codeOf(event) {
+  const place = /^(?:Key|Digit)(.)$/.exec(event.code);
+  return namedKeys[event.code] || (place ? place[1] : markKeys[event.code] || '\0').charCodeAt(0);
+}
+
+/** @param {import('./module.mjs').Player} player */
+export function bindKeys(player) {
+  /** @param {KeyboardEvent} event */
+  const follow = event => {
+    const down = event.type === 'keydown';
+    const isForAButton = event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
+    if (down && (event.ctrlKey || event.metaKey || event.altKey || isForAButton))
+      return;
+    const capital = event.key.toUpperCase();
+    // The help shows the letters of the player's own keyboard. One for another script has the US letters as well.
+    player.push(/^[!-ÿ]$/.test(capital) && !event.shiftKey ? capital : '');
+    player.push(/^[\p{L}\p{N}]$/u.test(capital) ? capital : '');
+    if (player.api.key(codeOf(event), down, event.repeat) && !isForAButton)
+      event.preventDefault();
+  };
+  window.addEventListener('keydown', follow);
+  window.addEventListener('keyup', follow);
+}
+
+/**
+ * @param {import('./module.mjs').Exports} api
+ * @param {import('./picture.mjs').Picture} picture
+ */
+export function bindMouse(api, picture) {
+  const room = element('room');
+  /** @param {MouseEvent} event */
+  const follow = event => {
+    if (event.button === 0 || event.button === 2)
+      api.mouseButton(event.button === 2, event.type === 'mousedown', ...picture.placeOf(event));
+  };
+  // A second button that goes down during a drag makes no pointer event of its own.
+  room.addEventListener('mousedown', follow);
+  window.addEventListener('mouseup', follow);
+  room.addEventListener('mousemove', event => api.pointAt(...picture.placeOf(event)));
+  room.addEventListener('mouseleave', () => api.pointerLeft());
+  room.addEventListener('wheel', event => {
+    const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3;
+    api.wheel(-event.deltaY / perNotch);
+  }, {passive: true});
+  window.addEventListener('contextmenu', event => event.preventDefault());
+}
+
+export class Gamepads {
+  /** @param {import('./module.mjs').Exports} api */
+  constructor(api) {
+    this.api = api;
+    /** @type {boolean[][]} For each pad, which buttons were down. */
+    this.down = [];
+  }
+
+  /** @param {boolean} heeded A pad has no focus of its own, and would go on playing behind another window. */
+  poll(heeded) {
+    const pads = connectedPads();
+    for (let pad = 0; pad < Math.max(pads.length, this.down.length); ++pad) {
+      const live = heeded ? pads[pad] : undefined;
+      const before = this.down[pad] || [];
+      this.down[pad] = padButtons.map((button, i) => {
+        const down = Boolean(live && live.buttons[i] && live.buttons[i].pressed);
+        if (down !== Boolean(before[i]))
+          this.api.padButton(pad, button, down);
+        return down;
+      });
+      const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = live ? live.axes : [];
+      if (pad < pads.length)
+        this.api.addGamepad(leftX, leftY, rightX, rightY);
+    }
+  }
+}
+
+/** A page in a frame, or one that is not served securely, may be refused them. */
+function connectedPads() {
+  try {
+    return navigator.getGamepads().flatMap(pad => pad && pad.connected ? [pad] : []);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,128 @@
+// Starts the game, runs its frames, and gives the page its global `starwright`.
+import {element, embedded, showNotice} from './document.mjs';
+import {bindKeys, bindMouse, Gamepads} from './input.mjs';
+import {tr, translateDocument} from './language.mjs';
+import {compileModule, Player} from './module.mjs';
+import {Picture} from './picture.mjs';
+import {Sound} from './sound.mjs';
+import {GameStorage} from './storage.mjs';
+import {bindToolbar, showToolbar} from './toolbar.mjs';
+import {TouchControls} from './touch.mjs';
+
+/** @param {() => void} left Is called when the keys go elsewhere, or the page out of sight. */
+function followFocus(left) {
+  const invitation = element('invitation');
+  invitation.hidden = document.hasFocus();
+  invitation.addEventListener('click', () => {
+    window.focus();
+    invitation.hidden = true;
+  });
+  // The focus would come with the press, and the rest of the click go to the game.
+  invitation.addEventListener('mousedown', event => event.preventDefault());
+  window.addEventListener('focus', () => { invitation.hidden = true; });
+  window.addEventListener('blur', () => {
+    invitation.hidden = false;
+    left();
+  });
+  document.addEventListener('visibilitychange', () => document.hidden && left());
+}
+
+/**
+ * @param {Player} player
+ * @param {Picture} picture
+ */
+function runFrames(player, picture) {
+  const api = player.api;
+  const touch = new TouchControls(api, picture);
+  const gamepads = new Gamepads(api);
+  const sound = new Sound(api);
+  bindKeys(player);
+  bindMouse(api, picture);
+  bindToolbar(player);
+  followFocus(() => {
+    touch.liftAll();
+    gamepads.poll(false);
+    api.playerLeft();
+  });
+
+  let shownStatus = '';
+  /** @param {number} milliseconds Since the last frame. */
+  const runFrame = milliseconds => {
+    gamepads.poll(element('invitation').hidden);
+    api.advance(milliseconds);
+    sound.feed(milliseconds / 1000);
+    const {width, height} = picture.measure();
+    api.paint(width, height, devicePixelRatio, milliseconds);
+    const text = player.text(api.status());
+    if (shownStatus !== text + touch.shown) {
+      shownStatus = text + touch.shown;
+      /** @type {import('./toolbar.mjs').Status} */
+      const status = JSON.parse(text);
+      showToolbar(status, touch.shown);
+      touch.offer(status.buttons, status.flying);
+    }
+  };
+  runFrame(0);
+
+  let last = NaN;
+  requestAnimationFrame(function next(now) {
+    try {
+      runFrame(Math.max(now - last, 0) || 0);
+      last = now;
+      requestAnimationFrame(next);
+    } catch (error) {
+      explainFailure(error);
+    }
+  });
+}
+
+async function startGame() {
+  const module = await compileModule().catch(() => null);
+  if (!module)
+    throw new Error(tr('This game needs WebAssembly, which is turned off or too old in this browser.'));
+  /** @type {{game: string, identity: string}} */
+  const about = embedded('about');
+  const picture = new Picture();
+  const player = await Player.load(module, picture, new GameStorage(about.identity));
+  player.push(embedded('project'));
+  player.push(embedded('replay'));
+  const {title} = player.answer(player.api.start(about.game === 'dangerous', Math.random() * 2 ** 53));
+  document.title = title;
+  picture.canvas.setAttribute('aria-label', title);
+  runFrames(player, picture);
+  return player;
+}
+
+/** @param {unknown} error */
+function explainFailure(error) {
+  const reason = error instanceof Error ? error.message : String(error);
+  showNotice(tr('The game cannot run. %1').replace('%1', () => reason), true);
+}
+
+/** @type {Player | null} */
+let running = null;
+
+function runningPlayer() {
+  if (!running)
+    throw new Error(tr('Wait for starwright.ready first.'));
+  return running;
+}
+
+translateDocument();
+const starwright = {
+  ready: startGame().then(player => { running = player; }),
+
+  state() {
+    const player = runningPlayer();
+    return player.answer(player.api.state());
+  },
+
+  /** @param {string} text */
+  verify(text) {
+    const player = runningPlayer();
+    player.push(JSON.parse(text.replace(/^\ufeff/, '')));
+    return player.answer(player.api.verify());
+  },
+};
+starwright.ready.catch(explainFailure);
+Object.assign(window, {starwright});

@@ -1,0 +1,77 @@
+// The page's own buttons. They keep out of the way while the ship flies.
+import {element, showNotice} from './document.mjs';
+import {tr} from './language.mjs';
+
+/**
+ * What WebHost::status gives.
+ * @typedef {object} Status
+ * @property {boolean} flying
+ * @property {boolean} hasReplay
+ * @property {boolean} aimsWithMouse
+ * @property {boolean} mouseAim
+ * @property {boolean} muted
+ * @property {import('./touch.mjs').TouchButton[]} buttons
+ */
+
+/** @param {import('./module.mjs').Player} player */
+function saveReplay(player) {
+  const text = player.text(player.api.replayText());
+  if (!text) {
+    showNotice(tr('A replay holds up to four hours, and this game is longer.'));
+    return;
+  }
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], {type: 'application/json'}));
+  link.download = `${tr('replay')}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000); // Nothing tells when the download is over.
+}
+
+/** @param {import('./module.mjs').Player} player */
+export function bindToolbar(player) {
+  const api = player.api;
+  /** @param {{muted?: boolean, mouseAim?: boolean}} toggled */
+  const togglePreferences = ({muted = false, mouseAim = false}) => {
+    /** @type {Status} */
+    const now = player.answer(api.status());
+    api.setPreferences(now.muted !== muted, now.mouseAim !== mouseAim,
+      matchMedia('(prefers-reduced-motion: reduce)').matches);
+  };
+  togglePreferences({});
+
+  const actions = {
+    sound: () => togglePreferences({muted: true}),
+    mouseAim: () => togglePreferences({mouseAim: true}),
+    fullScreen: () =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+    saveReplay: () => saveReplay(player),
+  };
+  for (const [id, action] of Object.entries(actions)) {
+    element(id).addEventListener('click', action);
+    // A clicked button would take the focus, and then Space and Enter.
+    element(id).addEventListener('mousedown', event => event.preventDefault());
+  }
+  // A tap makes no click while another finger is down.
+  element('pause').addEventListener('pointerdown', () => api.pauseGame());
+  // The click would go to the button that takes its place.
+  element('pause').addEventListener('touchend', event => event.preventDefault());
+}
+
+/**
+ * @param {Status} status
+ * @param {boolean} touch
+ */
+export function showToolbar(status, touch) {
+  const offered = {
+    pause: touch && status.flying,
+    sound: !status.flying,
+    mouseAim: !status.flying && !touch && status.mouseAim === status.aimsWithMouse,
+    fullScreen: !status.flying && Boolean(document.fullscreenEnabled),
+    saveReplay: !status.flying && status.hasReplay,
+  };
+  for (const [id, shown] of Object.entries(offered))
+    element(id).hidden = !shown;
+  element('sound').setAttribute('aria-pressed', String(!status.muted));
+  element('mouseAim').setAttribute('aria-pressed', String(status.mouseAim));
+  element('room').style.cursor = status.flying && status.aimsWithMouse ? 'crosshair' : '';
+}

@@ -1,0 +1,67 @@
+#include "engine/formats/web/PageTexts.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QXmlStreamReader>
+
+#include <array>
+
+namespace sw {
+namespace {
+
+/// lupdate does not read app/web/page. A test checks that this list has all of its texts.
+[[maybe_unused]] constexpr std::array pageTexts{
+    Label::tr("Pause"),
+    Label::tr("Sound"),
+    Label::tr("Mouse steers"),
+    Label::tr("Full screen"),
+    Label::tr("Save the replay"),
+    Label::tr("replay"),
+    Label::tr("Click to play"),
+    Label::tr("A replay holds up to four hours, and this game is longer."),
+    Label::tr("Scores will not be kept: the browser’s storage is denied or full."),
+    Label::tr("The game cannot run. %1"),
+    Label::tr("This game needs WebAssembly, which is turned off or too old in this browser."),
+    Label::tr("Wait for starwright.ready first."),
+};
+
+/// A compiled catalogue cannot list its texts, so this reads Qt Linguist's own file.
+QJsonObject catalogueOf(QIODevice &file, const QByteArray &program)
+{
+    QJsonObject catalogue;
+    QString context;
+    QString source;
+    QString meaning;
+    for (QXmlStreamReader xml(&file); !xml.atEnd();) {
+        if (xml.readNext() != QXmlStreamReader::StartElement)
+            continue;
+        if (xml.name() == u"name") {
+            context = xml.readElementText();
+        } else if (xml.name() == u"source") {
+            source = xml.readElementText();
+            meaning.clear();
+        } else if (xml.name() == u"comment") {
+            meaning = u'|' + xml.readElementText();
+        } else if (xml.name() == u"translation" && context == u"Label" && program.contains(source.toUtf8())) {
+            QJsonArray forms;
+            while (source.contains("%n") && xml.readNextStartElement())
+                forms += xml.readElementText();
+            catalogue[source + meaning] = forms.isEmpty() ? QJsonArray{xml.readElementText()} : forms;
+        }
+    }
+    return catalogue;
+}
+
+} // namespace
+
+QJsonObject cataloguesFor(const QByteArray &program)
+{
+    QJsonObject catalogues;
+    for (const QFileInfo &entry : QDir(":/web").entryInfoList({"*.ts"})) {
+        if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly))
+            catalogues[entry.baseName().section(u'_', 1)] = catalogueOf(file, program);
+    }
+    return catalogues;
+}
+
+} // namespace sw

@@ -1,0 +1,107 @@
+#include "engine/formats/web/PageWriter.h"
+
+#include "engine/formats/Files.h"
+#include "engine/formats/json/ProjectWriter.h"
+#include "engine/formats/json/ReplayJson.h"
+#include "engine/formats/web/PageBlock.h"
+#include "engine/formats/web/PageLoad.h"
+#include "engine/formats/web/PageTexts.h"
+#include "engine/qt/QtText.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QResource>
+
+namespace sw {
+namespace {
+
+QByteArray part(const QString &name)
+{
+    return QResource(":/web/" + name).uncompressedData();
+}
+
+/// The script's modules as one, since a page cannot import from itself. Only main.mjs acts as it loads.
+QByteArray bundledScript()
+{
+    QStringList names = QDir(":/web").entryList({"*.mjs"}, QDir::Files, QDir::Name);
+    names.move(names.indexOf("main.mjs"), names.size() - 1);
+    QString script;
+    for (const QString &name : names)
+        script += QString::fromUtf8(part(name));
+    return script.remove(QRegularExpression("^import .*\n|^export ", QRegularExpression::MultilineOption)).toUtf8();
+}
+
+/// What a browser keeps the game's scores under, wherever and however often it is published. A title that tells
+/// nothing, since it is missing or a preset's, gives none, and the page then goes by its address.
+QString identityOf(const Project &project)
+{
+    const auto hasTheTitle = [&project](const QString &preset) {
+        return loadProject(preset).project.title == project.title;
+    };
+    return project.title.empty() || std::ranges::any_of(presets(), hasTheTitle)
+               ? QString()
+               : QString::fromStdString(project.title + '\n' + project.author);
+}
+
+/// With no script to ask for the reader's language, it says so in them all.
+QByteArray noScriptLines(const QJsonObject &catalogues)
+{
+    QString lines;
+    for (const QString &language : catalogues.keys()) {
+        const QString text = catalogues[language][QLatin1String(noScriptText.source)][0].toString(noScriptText.source);
+        lines += QString("<p lang=\"%1\">%2</p>").arg(language, text.toHtmlEscaped());
+    }
+    return lines.toUtf8();
+}
+
+QByteArray compact(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
+
+QString whatPagesLack()
+{
+    if (QResource(":/web/player.wasm").isValid())
+        return {};
+    return Text::
+        tr("This Starwright was built without its WebAssembly player, so it cannot write web pages. Install these packages, and build it again: %1.")
+            .arg(QString::fromUtf8(part("packages.txt")).simplified());
+}
+
+WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
+{
+    if (QString lack = whatPagesLack(); !lack.isEmpty())
+        return {.refusal = std::move(lack)};
+    const Choice &gameChoice = gameChoices[static_cast<std::size_t>(game)];
+    const QByteArray module = part("player.wasm");
+    QByteArray page = part("page.html").replace("/*style*/", part("page.css")).replace("/*script*/", bundledScript());
+    const QJsonObject catalogues = cataloguesFor(module + page + noScriptText.source);
+
+    QByteArray data =
+        writePageBlock("about", compact({{"game", gameChoice.key.data()}, {"identity", identityOf(project)}}));
+    data += writePageBlock("project", QByteArray::fromStdString(writeProject(project)));
+    if (replay)
+        data += writePageBlock("replay", QByteArray::fromStdString(writeReplay(*replay)));
+    data += writePageBlock("texts", compact(catalogues));
+    // qCompress puts four bytes of length before the zlib stream.
+    data += writePageBlock("module", '"' + qCompress(module).sliced(4).toBase64() + '"');
+
+    // No user's text keeps a "<", so none can pass for one of these marks.
+    const QString title = project.title.empty() ? gameChoice.label.source : QString::fromStdString(project.title);
+    page.replace("<!--title-->", title.toHtmlEscaped().toUtf8())
+        .replace("<!--noscript-->", noScriptLines(catalogues))
+        .replace("<!--data-->", data);
+    if (page.size() > limits::fileBytes)
+        return {
+            .refusal =
+                Text::tr(
+                    "The page would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.")
+                    .arg(limits::fileBytes >> 20)};
+    return {.bytes = page, .warning = loadWarning(project, game, page.size())};
+}
+
+} // namespace sw

@@ -1,0 +1,23 @@
+// A game as one web page. Its parts are resources of the program: app/web/CMakeLists.txt puts them there.
+#pragma once
+
+#include "engine/content/GameId.h"
+#include "engine/recording/Replay.h"
+
+#include <QString>
+
+namespace sw {
+
+struct WrittenPage {
+    QByteArray bytes;
+    QString refusal; ///< Why there are none.
+    QString warning;
+};
+
+/// Why this build of the program can write no page at all; empty if it can.
+QString whatPagesLack();
+
+/// The page shows the replay, if there is one, before it offers a game.
+WrittenPage writePage(const Project &project, GameId game, const Replay *replay = nullptr);
+
+} // namespace sw
