@@ -1,4 +1,5 @@
 add_layer(sw_test_support support USES sw_formats Qt6::Widgets Qt6::Test PRECOMPILE <QTest>)
+add_layer(sw_browser browser USES Qt6::Gui Qt6::Network)
 add_layer(sw_exercise fuzz USES sw_formats)
 
 # Only the fuzz preset can link this. Elsewhere it is listed so that the linter knows how to read it.
@@ -12,7 +13,7 @@ find_package(Boost QUIET CONFIG)
 if(benchmark_FOUND AND box2d_FOUND AND Boost_FOUND)
     file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
     add_executable(starwright-bench EXCLUDE_FROM_ALL ${sources} support/RockField.cpp)
-    target_link_libraries(starwright-bench PRIVATE sw_app benchmark::benchmark box2d::box2d Boost::headers)
+    target_link_libraries(starwright-bench PRIVATE sw_app sw_browser benchmark::benchmark box2d::box2d Boost::headers)
     target_compile_definitions(starwright-bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)
 endif()
 
@@ -34,6 +35,13 @@ endfunction()
 add_test_program(engine sw_player sw_exercise)
 add_test_program(editor sw_editor)
 add_test_program(app sw_app)
+if(TARGET web-player)
+    add_test_program(web sw_app sw_browser)
+    target_sources(web-tests PRIVATE app/Studio.cpp)
+    target_compile_definitions(web-tests PRIVATE STARWRIGHT_PROGRAM="$<TARGET_FILE:starwright>"
+                               SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+    add_dependencies(web-tests starwright)
+endif()
 
 # Picking and verdicts must not depend on the screen's scale factor.
 foreach(scale IN ITEMS 1.5 2)

@@ -108,10 +108,6 @@
         <translation>Проверяет файлы проектов.</translation>
     </message>
     <message>
-        <source>Converts between JSON, SVG, OBJ and PNG.</source>
-        <translation>Преобразует файлы JSON, SVG, OBJ и PNG.</translation>
-    </message>
-    <message>
         <source>Plays Asteroids without a window, and prints the last tick as JSON.</source>
         <translation>Играет в «Астероиды» без окна и выводит последний такт в JSON.</translation>
     </message>
@@ -282,10 +278,6 @@
     <message>
         <source>Indestructible</source>
         <translation>Неуязвимо</translation>
-    </message>
-    <message>
-        <source>Small</source>
-        <translation>Малая</translation>
     </message>
     <message>
         <source>Hostile</source>
@@ -2700,6 +2692,106 @@
         <source>in a game for %1, no player flies this ship, so it drifts</source>
         <translation>при числе игроков %1 этим кораблём никто не управляет, и он дрейфует</translation>
     </message>
+    <message>
+        <source>Converts between JSON, SVG, OBJ and PNG, or writes a game as a web page.</source>
+        <translation>Преобразует файлы JSON, SVG, OBJ и PNG или записывает игру как веб-страницу.</translation>
+    </message>
+    <message>
+        <source>The browser has not kept that replay.</source>
+        <translation>Браузер не сохранил эту запись.</translation>
+    </message>
+    <message>
+        <source>this web page holds no Starwright game</source>
+        <translation>на этой веб-странице нет игры Starwright</translation>
+    </message>
+    <message>
+        <source>The replay has been altered or damaged: the game first differs from it at tick %1.</source>
+        <translation>Запись изменена или повреждена: игра впервые расходится с ней на такте %1.</translation>
+    </message>
+    <message>
+        <source>The replay was recorded under revision %1 of the rules, and these are revision %2: the game first differs from it at tick %3.</source>
+        <translation>Запись сделана по редакции правил %1, а сейчас действует редакция %2: игра впервые расходится с ней на такте %3.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Mouse steers</source>
+        <translation>Управление мышью</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Сохранить запись</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>запись</translation>
+    </message>
+    <message>
+        <source>Click to play</source>
+        <translation>Нажмите, чтобы играть</translation>
+    </message>
+    <message>
+        <source>A replay holds up to four hours, and this game is longer.</source>
+        <translation>Запись вмещает до четырёх часов, а эта игра длиннее.</translation>
+    </message>
+    <message>
+        <source>Scores will not be kept: the browser’s storage is denied or full.</source>
+        <translation>Рекорды не сохранятся: хранилище браузера недоступно или заполнено.</translation>
+    </message>
+    <message>
+        <source>The game cannot run. %1</source>
+        <translation>Игру не запустить. %1</translation>
+    </message>
+    <message>
+        <source>This game needs WebAssembly, which is turned off or too old in this browser.</source>
+        <translation>Для этой игры нужен WebAssembly, а в этом браузере он выключен или устарел.</translation>
+    </message>
+    <message>
+        <source>Wait for starwright.ready first.</source>
+        <translation>Сначала дождитесь starwright.ready.</translation>
+    </message>
+    <message>
+        <source>This game needs JavaScript, which is turned off in this browser.</source>
+        <translation>Для этой игры нужен JavaScript, а в этом браузере он выключен.</translation>
+    </message>
+    <message>
+        <source>Tap here to start</source>
+        <translation>Коснитесь здесь, чтобы начать</translation>
+    </message>
+    <message>
+        <source>Left thumb: move     Right thumb: aim and fire</source>
+        <translation>Левый палец: движение     Правый: прицел и огонь</translation>
+    </message>
+    <message>
+        <source>Left thumb: point the ship     Right thumb: fire, thrust, or both</source>
+        <translation>Левый палец: курс корабля     Правый: огонь, тяга или всё сразу</translation>
+    </message>
+    <message>
+        <source>Choose them with the stick</source>
+        <translation>Выберите их стиком</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Взять управление</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>%1: launch</source>
+        <translation>%1: вылет</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2766,18 +2858,6 @@
     <message>
         <source>The side of each shape&apos;s square in a PNG. The default is %1.</source>
         <translation>Сторона квадрата для каждой фигуры в PNG. По умолчанию %1.</translation>
-    </message>
-    <message>
-        <source>IN is a .json, .svg or .obj file, or a preset. OUT may also be .png.</source>
-        <translation>IN — файл .json, .svg или .obj либо шаблон. OUT может быть и .png.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg or .obj.</source>
-        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg или .obj.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be written: OUT must end in .json, .svg, .obj or .png.</source>
-        <translation>«%1» не записать: имя OUT должно кончаться на .json, .svg, .obj или .png.</translation>
     </message>
     <message>
         <source>%1 has no shapes to write. A mesh goes only into .json or .obj.</source>
@@ -3012,14 +3092,6 @@
         <translation>Не удалось сохранить %1: %2</translation>
     </message>
     <message>
-        <source>The replay has been altered or damaged: the game first differs from it at tick %1.</source>
-        <translation>Запись изменена или повреждена: игра впервые расходится с ней на такте %1.</translation>
-    </message>
-    <message>
-        <source>The replay was recorded under revision %1 of the rules, and these are revision %2: the game first differs from it at tick %3.</source>
-        <translation>Запись сделана по редакции правил %1, а сейчас действует редакция %2: игра впервые расходится с ней на такте %3.</translation>
-    </message>
-    <message>
         <source>%1 already exists. Replace it?</source>
         <translation>Файл %1 уже есть. Заменить его?</translation>
     </message>
@@ -3066,6 +3138,70 @@
     <message>
         <source>Kind &quot;%1&quot;</source>
         <translation>Вид «%1»</translation>
+    </message>
+    <message>
+        <source>A web page holds a whole game, so --shape and --size do not go with it.</source>
+        <translation>Веб-страница содержит игру целиком, поэтому --shape и --size к ней не относятся.</translation>
+    </message>
+    <message>
+        <source>%1 is a replay of Asteroids.</source>
+        <translation>%1 — запись игры «Астероиды».</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: предупреждение: %2</translation>
+    </message>
+    <message>
+        <source>Which game a web page plays: asteroids, which is the default, or dangerous.</source>
+        <translation>Какая игра будет на веб-странице: asteroids (по умолчанию) или dangerous.</translation>
+    </message>
+    <message>
+        <source>IN is a .json, .svg, .obj or .html file, or a preset. OUT may also be .png. For a web page, IN may be a replay.</source>
+        <translation>IN — файл .json, .svg, .obj или .html либо шаблон. OUT может быть и .png. Для веб-страницы IN может быть записью.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg, .obj or .html.</source>
+        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg, .obj или .html.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written: OUT must end in .json, .svg, .obj, .png or .html.</source>
+        <translation>«%1» не записать: имя OUT должно кончаться на .json, .svg, .obj, .png или .html.</translation>
+    </message>
+    <message>
+        <source>--game is for a web page: OUT must end in .html.</source>
+        <translation>--game относится к веб-странице: имя OUT должно кончаться на .html.</translation>
+    </message>
+    <message>
+        <source>Save the last ten seconds as a looping GIF.</source>
+        <translation>Сохранить последние десять секунд как зацикленный GIF.</translation>
+    </message>
+    <message>
+        <source>It has over %1 bodies at once.</source>
+        <translation>Число тел в ней превышает %1.</translation>
+    </message>
+    <message>
+        <source>Its bodies have over %1 points in all.</source>
+        <translation>Общее число точек в её телах превышает %1.</translation>
+    </message>
+    <message>
+        <source>It has a mesh of over %1 faces.</source>
+        <translation>Число граней одной из её моделей превышает %1.</translation>
+    </message>
+    <message>
+        <source>The page takes over %1 MB.</source>
+        <translation>Страница занимает больше %1 МБ.</translation>
+    </message>
+    <message>
+        <source>This game may be slow in a browser, above all on a phone. %1</source>
+        <translation>В браузере эта игра может идти медленно, особенно на телефоне. %1</translation>
+    </message>
+    <message>
+        <source>This Starwright was built without its WebAssembly player, so it cannot write web pages. Install these packages, and build it again: %1.</source>
+        <translation>Starwright собран без проигрывателя на WebAssembly и потому не может записывать веб-страницы. Установите эти пакеты и соберите его заново: %1.</translation>
+    </message>
+    <message>
+        <source>The page would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.</source>
+        <translation>Страница заняла бы больше %1 МиБ, и её нельзя было бы открыть снова. Сначала удалите модель или уровень.</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3445,33 @@
     <message>
         <source>Radius: %1 km</source>
         <translation>Радиус: %1 км</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ClipDialog</name>
+    <message>
+        <source>Export a Clip</source>
+        <translation>Экспорт ролика</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>A looping GIF of %1 s, at true speed.</source>
+        <translation>Зацикленный GIF длиной %1 с, с настоящей скоростью.</translation>
+    </message>
+    <message>
+        <source>A clip must end after it starts, and may last up to %1 s.</source>
+        <translation>Ролик должен кончаться после начала и длиться не больше %1 с.</translation>
+    </message>
+    <message>
+        <source>From second</source>
+        <translation>С секунды</translation>
+    </message>
+    <message>
+        <source>To second</source>
+        <translation>До секунды</translation>
     </message>
 </context>
 <context>
@@ -3807,6 +3970,49 @@
     <message>
         <source>shapes</source>
         <translation>фигуры</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Exports</name>
+    <message>
+        <source>my-game</source>
+        <translation>моя-игра</translation>
+    </message>
+    <message>
+        <source>Export as a Web Page</source>
+        <translation>Экспорт веб-страницы</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Веб-страницы (*.html)</translation>
+    </message>
+    <message>
+        <source>%1 is the whole game, in %2. Send it to anyone, or upload it as it is.</source>
+        <translation>В файле %1 вся игра, и он занимает %2. Отправьте его кому угодно или выложите как есть.</translation>
+    </message>
+    <message>
+        <source>Open in the Browser</source>
+        <translation>Открыть в браузере</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one yourself.</source>
+        <translation>Браузер не запустился. Откройте в нём %1 сами.</translation>
+    </message>
+    <message>
+        <source>The timeline is empty. Let the game run first.</source>
+        <translation>Шкала времени пуста. Сначала дайте игре поработать.</translation>
+    </message>
+    <message>
+        <source>Drawing the clip…</source>
+        <translation>Ролик рисуется…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Анимации GIF (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -4511,10 +4717,6 @@ If you delete it, other shapes take its place.</source>
         <translation>&amp;Импорт…</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Экспорт…</translation>
-    </message>
-    <message>
         <source>Open a Rep&amp;lay…</source>
         <translation>Открыть &amp;запись игры…</translation>
     </message>
@@ -4673,6 +4875,22 @@ Runs on Qt %2.</source>
     <message>
         <source>About &amp;Qt</source>
         <translation>О &amp;Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Экспорт</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes…</source>
+        <translation>&amp;Фигуры…</translation>
+    </message>
+    <message>
+        <source>&amp;Clip…</source>
+        <translation>&amp;Ролик…</translation>
+    </message>
+    <message>
+        <source>Export as a &amp;Web Page…</source>
+        <translation>Экспорт в&amp;еб-страницы…</translation>
     </message>
 </context>
 <context>
@@ -5092,6 +5310,10 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>%1 has been moved or deleted. Save it again?</source>
         <translation>Файл %1 перемещён или удалён. Сохранить его заново?</translation>
+    </message>
+    <message>
+        <source>Starwright projects and web pages (*.json *.html *.JSON *.HTML);;All files (*)</source>
+        <translation>Проекты и веб-страницы Starwright (*.json *.html *.JSON *.HTML);;Все файлы (*)</translation>
     </message>
 </context>
 <context>
@@ -5580,7 +5802,7 @@ If you overwrite it, those changes are lost.</source>
     </message>
     <message>
         <source>Resume Here</source>
-        <translation>Играть отсюда</translation>
+        <translation>Взять управление</translation>
     </message>
     <message>
         <source>One tick back (Shift+F6)</source>

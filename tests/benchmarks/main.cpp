@@ -1,9 +1,11 @@
 // starwright-bench [Google Benchmark's flags]  runs every benchmark.
 // starwright-bench --ratios                    prints the seconds of a round, ours and the best peer's, as JSON.
 // starwright-bench --window [SCENE...]         measures frames in the real window.
+// starwright-bench --web                       measures exported pages in browsers.
 #include "engine/content/JsonNode.h"
 #include "engine/qt/QtText.h"
 #include "tests/benchmarks/Contest.h"
+#include "tests/benchmarks/Web.h"
 #include "tests/benchmarks/Window.h"
 
 #include <QApplication>
@@ -75,6 +77,8 @@ int main(int argc, char **argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     sw::installQtTextPlatform();
+    if (mode == "--web")
+        return measureWeb();
 
     const bool ratios = mode == "--ratios";
     std::vector<std::string> flags{argv[0]};

@@ -32,6 +32,7 @@ private Q_SLOTS:
         withoutQt("engine/audio", games + "|audio");
         withoutQt("engine/formats/json", games + "|formats/json");
         withoutQt("engine/player", games + "|render|audio|formats/json|player");
+        QTest::newRow("app/web/module") << "<[a-z_]+>|\"app/web/module/|\"engine/(?!qt|formats/(?!json/))";
         QTest::newRow("engine/qt") << "<|\"engine/(?!formats|player)";
         QTest::newRow("engine/formats") << "<|\"engine/(?!player)";
         QTest::newRow("editor") << "<|\"(engine|editor)/";

@@ -1,14 +1,19 @@
-// Remakes the manual's screenshots from the real window: `starwright-pictures FOLDER`.
+// Remakes the manual's pictures from the real window: `starwright-pictures FOLDER`.
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/exchange/ImportDialog.h"
+#include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
+#include "engine/formats/gif/GifWriter.h"
+#include "engine/math/Trig.h"
+#include "engine/qt/QtGeometry.h"
 #include "engine/qt/QtText.h"
 #include "tests/app/Studio.h"
 
 #include <QApplication>
 #include <QDir>
 #include <QDockWidget>
+#include <QPainter>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -28,6 +33,15 @@ void save(Studio &studio, QWidget &widget, const QString &name)
         qFatal("%s cannot be written", qPrintable(name));
 }
 
+/// A grabbed window has no pointer in it.
+void paintPointer(QImage &image, QPointF at)
+{
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(QPolygonF({{0, 0}, {0, 21}, {5, 16}, {9, 24}, {12, 23}, {9, 15}, {15, 15}}).translated(at));
+}
+
 void pictureTheStudio()
 {
     Studio studio(preset("studio"));
@@ -41,6 +55,39 @@ void pictureTheStudio()
         studio.run(1);
     studio.run(6);
     save(studio, studio.window, "studio.png");
+}
+
+/// A wing of the ship is dragged out and back while the autopilot flies it.
+void filmADrag()
+{
+    constexpr int frames = 120; // Of two ticks each.
+    Project project = preset("studio");
+    project.settings.set("ship.size", 44);
+    Studio studio(project);
+    studio.choose("Autopilot");
+    studio.window.play(LevelId::None, 20'000);
+    while (studio.world().tick < 300 || studio.world().players[0].godTicks > 0 || !studio.world().ship())
+        studio.run(1);
+    HandleCanvas &canvas = studio.panel(Place::Panel::Shapes);
+    const Viewport &viewport = canvas.tool().viewport;
+    const Vec nose = std::ranges::min(canvas.tool().handles(), {}, [](Vec handle) { return handle.y; });
+    const Vec tip = std::ranges::max(canvas.tool().handles(), {}, [](Vec handle) { return handle.x; });
+    const Vec goal(0.98, nose.y + 0.1);
+    GifWriter gif(studio.window.size());
+    press(canvas, toPoint(viewport.toPixels(tip)));
+    for (int frame = 0; frame < frames; ++frame) {
+        const double share = std::clamp(0.5 + 0.75 * direction(360.0 * frame / frames).y, 0.0, 1.0);
+        const QPointF pointer = toPoint(viewport.toPixels(tip + (goal - tip) * share));
+        moveTo(canvas, pointer);
+        studio.run(2);
+        Q_EMIT studio.window.host().frameAdvanced();
+        QImage image = studio.window.grab().toImage().convertToFormat(QImage::Format_RGB32);
+        paintPointer(image, canvas.mapTo(&studio.window, pointer));
+        gif.add(image, frame % 3 == 2 ? 4 : 3);
+    }
+    release(canvas, toPoint(viewport.toPixels(tip)));
+    if (saveAtomically("drag.gif", gif.finish()))
+        qFatal("drag.gif cannot be written");
 }
 
 /// A ship that coasts into a rock.
@@ -116,6 +163,7 @@ int main(int argc, char **argv)
         qFatal("Usage: starwright-pictures FOLDER");
     QApplication::setOrganizationName("starwright");
     Studio().window.tour().tickOff(Tour::Step::Done);
+    filmADrag();
     pictureTheStudio();
     pictureAHitAndItsGhost();
     pictureDangerous();

@@ -44,7 +44,6 @@ bool pressOrRelease(const Switch &source, bool down, std::string_view letter = {
 
 } // namespace
 
-#pragma GCC visibility push(default)
 extern "C" {
 
 /// Takes the project, and a replay to show or null. Gives JSON: the game's `title`, or an `error`.
@@ -207,6 +206,5 @@ const char *verify()
                                : reply(stateNode(playback.world, gameConfig).toBytes());
 }
 }
-#pragma GCC visibility pop
 
 } // namespace sw

@@ -37,7 +37,6 @@ const char *reply(std::string text)
     return kept.c_str();
 }
 
-#pragma GCC visibility push(default)
 extern "C" {
 
 void pushNull()
@@ -82,6 +81,5 @@ void pushObject(std::size_t count)
     stack.push_back(JsonNode::object(std::move(members), JsonNode::Layout::Lines));
 }
 }
-#pragma GCC visibility pop
 
 } // namespace sw

@@ -25,7 +25,8 @@ namespace {
     Label::tr("Wait for starwright.ready first."),
 };
 
-/// A compiled catalogue cannot list its texts, so this reads Qt Linguist's own file.
+/// A compiled catalogue cannot list its texts, so this reads Qt Linguist's own file, in which a translation with a
+/// type is unfinished or out of date.
 QJsonObject catalogueOf(QIODevice &file, const QByteArray &program)
 {
     QJsonObject catalogue;
@@ -42,7 +43,8 @@ QJsonObject catalogueOf(QIODevice &file, const QByteArray &program)
             meaning.clear();
         } else if (xml.name() == u"comment") {
             meaning = u'|' + xml.readElementText();
-        } else if (xml.name() == u"translation" && context == u"Label" && program.contains(source.toUtf8())) {
+        } else if (xml.name() == u"translation" && context == u"Label" && !xml.attributes().hasAttribute("type") &&
+                   program.contains(source.toUtf8())) {
             QJsonArray forms;
             while (source.contains("%n") && xml.readNextStartElement())
                 forms += xml.readElementText();

@@ -63,21 +63,16 @@ QByteArray compact(const QJsonObject &object)
 
 } // namespace
 
-QString whatPagesLack()
-{
-    if (QResource(":/web/player.wasm").isValid())
-        return {};
-    return Text::
-        tr("This Starwright was built without its WebAssembly player, so it cannot write web pages. Install these packages, and build it again: %1.")
-            .arg(QString::fromUtf8(part("packages.txt")).simplified());
-}
-
 WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
 {
-    if (QString lack = whatPagesLack(); !lack.isEmpty())
-        return {.refusal = std::move(lack)};
     const Choice &gameChoice = gameChoices[static_cast<std::size_t>(game)];
     const QByteArray module = part("player.wasm");
+    if (module.isEmpty())
+        return {
+            .refusal =
+                Text::tr(
+                    "This Starwright was built without its WebAssembly player, so it cannot write web pages. Install these packages, and build it again: %1.")
+                    .arg(QString::fromUtf8(QResource(":/wasm-packages.txt").uncompressedData()).simplified())};
     QByteArray page = part("page.html").replace("/*style*/", part("page.css")).replace("/*script*/", bundledScript());
     const QJsonObject catalogues = cataloguesFor(module + page + noScriptText.source);
 

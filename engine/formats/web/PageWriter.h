@@ -14,9 +14,6 @@ struct WrittenPage {
     QString warning;
 };
 
-/// Why this build of the program can write no page at all; empty if it can.
-QString whatPagesLack();
-
 /// The page shows the replay, if there is one, before it offers a game.
 WrittenPage writePage(const Project &project, GameId game, const Replay *replay = nullptr);
 

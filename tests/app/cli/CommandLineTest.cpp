@@ -1,4 +1,5 @@
 #include "engine/formats/json/ProjectWriter.h"
+#include "tests/support/Animation.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
@@ -64,6 +65,11 @@ private Q_SLOTS:
         row("convert preset:studio out.txt", 2, "out.txt");
         row("convert preset:studio out.png --shape nobody", 2, "nobody");
         row("convert preset:studio out.png --size 100000", 2, "--size takes");
+        row("convert preset:studio out.html --game chess", 2, "asteroids, dangerous");
+        row("convert preset:studio out.html --shape ship", 2, "a whole game");
+        row("convert preset:studio out.json --game dangerous", 2, "must end in .html");
+        row("convert bad.json out.html", 1, "field.width");
+        row("simulate --ticks 1 --clip no/such/folder.gif", 1, "cannot be written");
         row("convert in.png out.json", 2, "in.png");
         row("convert missing.svg out.json", 1, "the file cannot be read");
         row("convert preset:studio", 2, "IN OUT");
@@ -103,6 +109,18 @@ private Q_SLOTS:
         const Outcome outcome = run(scratch, "play", {{"DISPLAY", ":9876"}});
         QVERIFY2(outcome.status == 1 && outcome.err.contains("no display"), outcome.err);
         QCOMPARE(run(scratch, "--version", {{"DISPLAY", ":9876"}}).status, 0);
+    }
+
+    void aClipIsTheLastTenSecondsOrAllOfAShorterGame()
+    {
+        const Scratch scratch;
+        QCOMPARE(run(scratch, "simulate --ticks 90 --clip short.gif").out, run(scratch, "simulate --ticks 90").out);
+        QCOMPARE(Animation(scratch.read("short.gif")).milliseconds(), 1'500);
+        scratch.write("calm.json", writeProject(scene({squareAt({0, 0}, 20, {20, 0})})));
+        QCOMPARE(run(scratch, "simulate calm.json --ticks 1200 --clip long.gif").status, 0);
+        const Animation clip(scratch.read("long.gif"));
+        QCOMPARE(clip.milliseconds(), 10'000);
+        QVERIFY(qGray(clip.frames.front().pixel(320 + 220 * 640 / 1024, 240)) > 60);
     }
 
     void convertGoesByTheExtensions()

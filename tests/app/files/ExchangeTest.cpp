@@ -2,15 +2,18 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
+#include "tests/support/Animation.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QDropEvent>
 #include <QImage>
 #include <QListWidget>
 #include <QMimeData>
+#include <QProgressDialog>
 #include <QSlider>
 
 namespace sw {
@@ -143,6 +146,41 @@ private Q_SLOTS:
         });
         studio.choose("Copy the Shape As…");
         QCOMPARE(QApplication::clipboard()->text(), "[[0, 16], [-16, -16], [16, -16]]");
+    }
+
+    void aStretchOfTheTimelineBecomesAClipUnlessThatIsCancelled()
+    {
+        const Scratch scratch;
+        Studio studio;
+        studio.answers.expect("OK");
+        studio.choose("Clip…");
+        QVERIFY(studio.answers.lastMessage.contains("empty"));
+
+        studio.run(8 * ticksPerSecond);
+        const auto chooseSeconds = [](QDialog &dialog) {
+            auto &from = named<QDoubleSpinBox>(dialog, "From second");
+            auto &to = named<QDoubleSpinBox>(dialog, "To second");
+            QCOMPARE(Vec(from.value(), to.value()), Vec(3, 8));
+            to.setValue(2.5);
+            QVERIFY(!named(dialog, "Export…").isEnabled());
+            from.setValue(0.5);
+            click(named(dialog, "Export…"));
+        };
+        studio.answers.expect(chooseSeconds);
+        studio.answers.expect("Cancel");
+        studio.choose("Clip…");
+        QVERIFY(studio.answers.isDone());
+
+        studio.answers.expect(chooseSeconds);
+        const std::function<void(QDialog &)> waitAndSave = [&](QDialog &dialog) {
+            if (qobject_cast<QProgressDialog *>(&dialog))
+                studio.answers.expect(waitAndSave);
+            else
+                studio.answers.expectFileDialog(scratch.path("clip"));
+        };
+        studio.answers.expect(waitAndSave);
+        studio.choose("Clip…");
+        QCOMPARE(Animation(scratch.read("clip.gif")).milliseconds(), 2'000);
     }
 
     void aNameNeverLeadsOutOfTheFolder() { QCOMPARE(fileNameFor("../a\\b:\nкорабль"), "_._a_b__корабль"); }

@@ -3,6 +3,7 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/Snippets.h"
 #include "engine/formats/json/Schema.h"
+#include "engine/formats/web/PageWriter.h"
 #include "tests/support/Test.h"
 
 namespace sw {
@@ -15,6 +16,13 @@ class ExportTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    // This program is linked without the page's parts, as is a studio that was built without the packages.
+    void withoutItsPlayerAPageIsRefusedWithWhatToInstall()
+    {
+        const WrittenPage page = writePage({}, GameId::Asteroids);
+        QVERIFY(page.bytes.isEmpty() && page.refusal.contains("wasi-libc"));
+    }
+
     void codeIsScaledAndTurned()
     {
         QCOMPARE(snippetOf(*dart.shapes[0], Dialect::JavaScript, 3, Nose::Up), "[[0, -3], [2.1, 3], [-2.1, 3]]");

@@ -1,0 +1,75 @@
+#include "tests/browser/Firefox.h"
+
+#include <QHostAddress>
+#include <QJsonDocument>
+
+namespace sw {
+
+Firefox::Firefox()
+{
+    // With port 0 it takes a free one, and writes that into the profile.
+    if (QFile preferences(m_profile.filePath("user.js")); preferences.open(QIODevice::WriteOnly)) {
+        preferences.write(R"(user_pref("marionette.port", 0);
+                             user_pref("network.dns.disabled", true);
+                             user_pref("network.proxy.type", 0);)");
+    }
+    start("firefox-esr", {"--headless", "--marionette", "--no-remote", "--profile", m_profile.path()});
+    quint16 port = 0;
+    await(m_process, [&] {
+        QFile file(m_profile.filePath("MarionetteActivePort"));
+        return file.open(QIODevice::ReadOnly) && (port = file.readAll().trimmed().toUShort()) != 0;
+    });
+    m_socket.connectToHost(QHostAddress::LocalHost, port);
+    readPacket(); // Its greeting.
+    call("WebDriver:NewSession", {{"timeouts", QJsonObject{{"script", QJsonValue::Null}}}});
+}
+
+/// A packet is its length, a colon, and JSON.
+QByteArray Firefox::readPacket()
+{
+    qsizetype start = 0;
+    qsizetype length = 0;
+    await(m_socket, [&] {
+        m_unread += m_socket.readAll();
+        start = m_unread.indexOf(':') + 1;
+        length = start > 0 ? m_unread.first(start - 1).toLongLong() : 0;
+        return start > 0 && m_unread.size() >= start + length;
+    });
+    QByteArray packet = m_unread.sliced(start, length);
+    m_unread.remove(0, start + length);
+    return packet;
+}
+
+QJsonValue Firefox::call(const QString &command, const QJsonObject &parameters)
+{
+    const QByteArray message = QJsonDocument(QJsonArray{0, 1, command, parameters}).toJson(QJsonDocument::Compact);
+    m_socket.write(QByteArray::number(message.size()) + ':' + message);
+    const QJsonDocument answer = QJsonDocument::fromJson(readPacket());
+    if (!answer[2].isNull())
+        qFatal("%s: %s", qPrintable(command), qPrintable(answer[2]["message"].toString()));
+    return answer[3]["value"];
+}
+
+void Firefox::open(const QUrl &url)
+{
+    call("WebDriver:Navigate", {{"url", url.toString(QUrl::FullyEncoded)}});
+}
+
+QJsonValue Firefox::evaluate(const QString &expression)
+{
+    return call("WebDriver:ExecuteScript",
+                {{"script", "return Promise.resolve(arguments[0]).then(text => window.eval(text)).catch(String)"},
+                 {"args", QJsonArray{expression}}});
+}
+
+void Firefox::key(const QString &code, bool down)
+{
+    // WebDriver's characters for the keys that type none.
+    static const QHash<QString, QString> values{{"Enter", "\ue006"}, {"ArrowUp", "\ue013"}, {"Space", " "}};
+    const QJsonObject action{{"type", down ? "keyDown" : "keyUp"},
+                             {"value", values.value(code, code.right(1).toLower())}};
+    call("WebDriver:PerformActions",
+         {{"actions", QJsonArray{QJsonObject{{"type", "key"}, {"id", "keys"}, {"actions", QJsonArray{action}}}}}});
+}
+
+} // namespace sw

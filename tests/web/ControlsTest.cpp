@@ -1,0 +1,165 @@
+#include "engine/math/Trig.h"
+#include "engine/qt/QtGeometry.h"
+#include "tests/web/Visit.h"
+
+namespace sw {
+namespace {
+
+constexpr QSize upright(390, 844);
+
+Vec vecOf(const QJsonValue &pair)
+{
+    return {pair[0].toDouble(), pair[1].toDouble()};
+}
+
+class ControlsTest : public QObject
+{
+    Q_OBJECT
+
+    Visit m_visit;
+
+    QPointF button(int number) { return m_visit.boxOf(QString("#buttons > :nth-child(%1)").arg(number)).center(); }
+
+    void tapAt(QPointF place)
+    {
+        m_visit.touch({{0, place}});
+        m_visit.touch({});
+        m_visit.runFrames(1);
+    }
+
+    void startOnAPhone(const Project &project, QSize size, double scale = 1)
+    {
+        m_visit.resize(size, scale, true);
+        QCOMPARE(m_visit.play(m_visit.publish(project)), "");
+        QVERIFY(m_visit.words().contains("Tap here to start"));
+        const QRectF picture = m_visit.boxOf("canvas");
+        tapAt(picture.center() - QPointF(0, picture.height() * 145 / 768));
+        QCOMPARE(m_visit.tick(), 1);
+    }
+
+private Q_SLOTS:
+    void init() { m_visit.begin(); }
+    void cleanup() { QCOMPARE(m_visit.complaints, QStringList()); }
+
+    void twoShareTheKeyboard()
+    {
+        QCOMPARE(m_visit.play(m_visit.publish(scene({}))), "");
+        for (const char *key : {"ArrowDown", "ArrowRight", "Enter"})
+            m_visit.tap(key);
+        m_visit.key("KeyD", true);
+        m_visit.key("ArrowUp", true);
+        m_visit.runFrames(5);
+        const QJsonValue ships = m_visit.state()["bodies"];
+        QVERIFY(ships[0]["angle"].toDouble() > 0 && vecOf(ships[0]["velocity"]) == Vec(0, 0));
+        QVERIFY(ships[1]["angle"] == 0 && vecOf(ships[1]["velocity"]).y < 0);
+    }
+
+    void theMouseWorksTheMenuAndSteers()
+    {
+        QCOMPARE(m_visit.play(m_visit.publish(scene({shipAt({0, 0})}))), "");
+        m_visit.click(m_visit.boxOf("#mouseAim").center());
+        m_visit.click({400, 300 - 145 * 600.0 / 768});
+        m_visit.mouse("mouseMoved", {700, 300});
+        m_visit.runFrames(40);
+        m_visit.click({700, 300});
+        m_visit.runFrames(1);
+        SW_NEAR(heading(vecOf(m_visit.body("bullet")["velocity"])), 90, 0.5);
+    }
+
+    void aGamepadWorksTheMenuAndFlies()
+    {
+        m_visit.inject(
+            R"(window.pad = {connected: true, axes: [0.1, 0, 0, 0], buttons: Array.from({length: 17}, () => ({}))};
+                          navigator.getGamepads = () => [null, pad];)");
+        QCOMPARE(m_visit.play(m_visit.publish(scene({shipAt({0, 0})}))), "");
+        const auto set = [this](const char *change) {
+            m_visit.evaluate(change);
+            m_visit.runFrames(5);
+        };
+        set("pad.buttons[9].pressed = true");
+        QVERIFY(m_visit.tick() == 5 && m_visit.body()["angle"] == 0);
+        set("pad.axes[0] = 1; pad.buttons[7].pressed = true");
+        QVERIFY(m_visit.body()["angle"].toDouble() > 10 && vecOf(m_visit.body()["velocity"]).y < -10);
+        const double speed = length(vecOf(m_visit.body()["velocity"]));
+        set("pad.connected = false");
+        QVERIFY(length(vecOf(m_visit.body()["velocity"])) <= speed);
+    }
+
+    void aPhoneIsTurnedWithTwoThumbsDown()
+    {
+        startOnAPhone(scene({shipAt({0, 0})}), upright, 3);
+        for (const QSize size : {upright, upright.transposed()}) {
+            m_visit.resize(size, 3, true);
+            QTRY_COMPARE(m_visit.evaluate("innerWidth"), size.width());
+            m_visit.runFrames(1);
+            const QRectF picture = m_visit.boxOf("canvas");
+            QCOMPARE(m_visit.evaluate("document.querySelector('canvas').width"), qRound(3 * picture.width()));
+            SW_NEAR(std::max(picture.width() / size.width(), picture.height() / size.height()), 1, 0.001);
+            for (const char *part : {"canvas", "#stick", "#pause", "#buttons > :first-child", "#buttons > :last-child"})
+                QVERIFY2(QRectF({}, size).contains(m_visit.boxOf(part)), part);
+
+            // The thumbs spread as they go to their new places, which would zoom any other page.
+            const double side = size == upright ? 1 : -1;
+            const QMap<int, QPointF> thumbs{{0, m_visit.boxOf("#stick").center() + QPointF(50 * side, 0)},
+                                            {1, button(1)}};
+            m_visit.touch({{0, thumbs[0]}, {1, thumbs[1] - QPointF(0, 250)}});
+            m_visit.touch(thumbs);
+            m_visit.runFrames(1);
+            QVERIFY(m_visit.body("bullet").isObject());
+            m_visit.runFrames(30, 100);
+            SW_NEAR(turnBetween(m_visit.body()["angle"].toDouble(), 90 * side), 0, 1);
+            QVERIFY(!m_visit.body("bullet").isObject());
+        }
+        QCOMPARE(m_visit.evaluate("visualViewport.scale + getSelection().toString() + scrollY"), "10");
+
+        m_visit.touch({{0, m_visit.boxOf("#stick").center()}, {2, m_visit.boxOf("#pause").center()}});
+        m_visit.touch({});
+        QVERIFY(m_visit.words().contains("Paused"));
+    }
+
+    void aThumbBetweenTwoButtonsPressesBoth()
+    {
+        startOnAPhone(scene({shipAt({0, 0})}), upright.transposed());
+        m_visit.touch({{0, (button(1) + button(2)) / 2}});
+        m_visit.runFrames(3);
+        QVERIFY(m_visit.body("bullet").isObject() && vecOf(m_visit.body()["velocity"]).y < 0);
+    }
+
+    void directSteeringGetsTwoSticks()
+    {
+        startOnAPhone(game("'ship': {'steering': 'direct'}", "{'kind': 'ship'}"), upright.transposed());
+        m_visit.touch({{0, m_visit.boxOf("#stick").center() + QPointF(0, 50)}, {1, button(1) - QPointF(50, 0)}});
+        m_visit.runFrames(3);
+        QVERIFY(vecOf(m_visit.body()["velocity"]).y > 0 && vecOf(m_visit.body("bullet")["velocity"]).x < -100);
+    }
+
+    void thumbsWinTheCampaignsFirstLevel()
+    {
+        startOnAPhone(preset("campaign"), upright.transposed());
+        const QPointF stick = m_visit.boxOf("#stick").center();
+        const QPointF fire = button(1);
+        // Five times a second, the left thumb points a little ahead of the nearest rock.
+        for (int glance = 0; glance < 5 * 120 && m_visit.body("asteroid").isObject(); ++glance) {
+            const Vec ship = vecOf(m_visit.body()["position"]);
+            Vec nearest(infinity, 0);
+            for (const QJsonValue body : m_visit.state()["bodies"].toArray()) {
+                const Vec way = vecOf(body["position"]) - ship;
+                const Vec ahead = way + vecOf(body["velocity"]) * (0.1 + length(way) / 600);
+                if (body["kind"] == "asteroid" && length(ahead) < length(nearest))
+                    nearest = ahead;
+            }
+            m_visit.touch({{0, stick + toPoint(direction(heading(nearest)) * 50.0)}, {1, fire}});
+            m_visit.runFrames(1, 200);
+        }
+        m_visit.touch({});
+        m_visit.runFrames(30, 200);
+        QVERIFY2(m_visit.words().contains("The Belt"), qPrintable(m_visit.words()));
+    }
+};
+
+SW_TEST(ControlsTest)
+
+} // namespace
+} // namespace sw
+
+#include "ControlsTest.moc"

@@ -1,0 +1,100 @@
+#include "tests/web/Visit.h"
+
+#include "engine/formats/web/PageWriter.h"
+
+#include <QTcpSocket>
+
+namespace sw {
+
+Visit::Visit()
+{
+    m_server.listen(QHostAddress::LocalHost);
+    QObject::connect(&m_server, &QTcpServer::newConnection, &m_server, [this] {
+        QTcpSocket *socket = m_server.nextPendingConnection();
+        QObject::connect(socket, &QIODevice::readyRead, socket, [this, socket] {
+            if (!socket->canReadLine())
+                return;
+            const QString name = socket->readAll().split(' ').value(1).mid(1);
+            socket->write("HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n" + folder.read(name));
+            socket->disconnectFromHost();
+        });
+    });
+}
+
+void Visit::begin(QSize size)
+{
+    newTab(size);
+    inject(R"(
+        const waiting = [];
+        let now = 0;
+        Math.random = () => 0.25;
+        performance.now = () => now;
+        window.requestAnimationFrame = callback => waiting.push(callback);
+        window.runFrames = (count, milliseconds) => {
+            for (let i = now === 0 ? -1 : 0; i < count; ++i) { // The first frame only sets the page's clock.
+                now += milliseconds;
+                waiting.splice(0).forEach(callback => callback(now));
+            }
+        };)");
+}
+
+QUrl Visit::publish(const Project &project, const QString &name, GameId game, const Replay *replay)
+{
+    const WrittenPage page = writePage(project, game, replay);
+    if (page.bytes.isEmpty())
+        qFatal("%s", qPrintable(page.refusal));
+    folder.write(name, page.bytes);
+    return served(name);
+}
+
+QUrl Visit::served(const QString &name) const
+{
+    return QString("http://127.0.0.1:%1/%2").arg(m_server.serverPort()).arg(name);
+}
+
+void Visit::startGame(const Project &project, const QString &name)
+{
+    QCOMPARE(play(publish(project, name)), "");
+    tap("Enter");
+}
+
+void Visit::runFrames(int count, double milliseconds)
+{
+    QCOMPARE(evaluate(QString("runFrames(%1, %2)").arg(count).arg(milliseconds, 0, 'g', 17)).toString(), "");
+}
+
+QJsonValue Visit::body(const QString &kind)
+{
+    return evaluate(QString("starwright.state().bodies.find(body => body.kind === '%1')").arg(kind));
+}
+
+QRectF Visit::boxOf(const QString &selector)
+{
+    const QJsonValue box =
+        evaluate("document.querySelector(" + quoted(selector) + ")?.getBoundingClientRect().toJSON()");
+    return {box["x"].toDouble(), box["y"].toDouble(), box["width"].toDouble(), box["height"].toDouble()};
+}
+
+QString Visit::words()
+{
+    // The stroke font has no snowman, so every text goes to the canvas's own font. A paused game paints only after a
+    // change, such as of its room.
+    return evaluate(R"({
+        const {normalize} = String.prototype;
+        const {fillText} = CanvasRenderingContext2D.prototype;
+        const lines = [];
+        const room = document.getElementById('room');
+        String.prototype.normalize = () => '☃';
+        CanvasRenderingContext2D.prototype.fillText = text => lines.push(text);
+        room.style.marginTop = '1px';
+        runFrames(1, 1e-6);
+        String.prototype.normalize = normalize;
+        CanvasRenderingContext2D.prototype.fillText = fillText;
+        room.style.marginTop = '';
+        runFrames(1, 1e-6);
+        lines.join('\n');
+    })")
+        .toString();
+}
+
+} // namespace sw

@@ -1,0 +1,50 @@
+// Exported pages on a web server, and a browser that plays them. The page's clock stands still until a test runs
+// frames.
+#pragma once
+
+#include "engine/content/GameId.h"
+#include "engine/recording/Replay.h"
+#include "tests/browser/Chromium.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Test.h"
+
+#include <QTcpServer>
+
+namespace sw {
+
+class Visit : public Chromium
+{
+public:
+    Visit();
+
+    /// A new tab, in which the seed is fixed too.
+    void begin(QSize size = {800, 600});
+
+    /// Exports a game under a name, and gives its address on the server.
+    QUrl publish(const Project &project, const QString &name = "game.html", GameId game = GameId::Asteroids,
+                 const Replay *replay = nullptr);
+    QUrl served(const QString &name) const;
+    /// Publishes and opens a game, and starts it with Enter.
+    void startGame(const Project &project, const QString &name = "game.html");
+
+    void runFrames(int count, double milliseconds = 1000.0 / 60 + 1e-6);
+    QJsonValue state() { return evaluate("starwright.state()"); }
+    int tick() { return state()["tick"].toInt(); }
+    /// The first body of a kind.
+    QJsonValue body(const QString &kind = "ship");
+
+    /// Of the first element that a CSS selector finds. It is empty for one that is hidden or missing.
+    QRectF boxOf(const QString &selector);
+    /// The elements' texts that can be seen.
+    QString text() { return evaluate("document.body.innerText").toString(); }
+    /// The texts in the picture, a line each.
+    QString words();
+
+    Scratch folder;
+
+private:
+    QTcpServer m_server;
+};
+
+} // namespace sw
