@@ -9,6 +9,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    # The system's ar may be too old to index this compiler's objects, and the linker needs no index.
+    set(CMAKE_CXX_CREATE_STATIC_LIBRARY "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
     # GLM gets an include folder of its own, since the system's holds the host's C library too.
     find_path(GLM_FOLDER glm/glm.hpp PATHS /usr/include /usr/local/include REQUIRED)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
