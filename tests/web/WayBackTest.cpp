@@ -12,6 +12,16 @@ class WayBackTest : public QObject
 
     Visit m_visit;
 
+    QString savedReplay()
+    {
+        QString path = m_visit.downloads() + "/replay.json";
+        QFile::remove(path);
+        m_visit.click(m_visit.boxOf("#saveReplay").center());
+        if (!QTest::qWaitFor([&path] { return QFileInfo(path).size() > 0; }, 30'000))
+            qFatal("No replay was downloaded");
+        return path;
+    }
+
 private Q_SLOTS:
     void init() { m_visit.begin(); }
     void cleanup() { QCOMPARE(m_visit.complaints, QStringList()); }
@@ -21,9 +31,7 @@ private Q_SLOTS:
         m_visit.startGame(shortGame());
         m_visit.key("ArrowUp", true);
         m_visit.runFrames(30, 100);
-        m_visit.click(m_visit.boxOf("#saveReplay").center());
-        const QString path = m_visit.downloads() + "/replay.json";
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).size() > 0, 30'000);
+        const QString path = savedReplay();
 
         Studio studio;
         studio.window.files().open(path);
@@ -43,6 +51,22 @@ private Q_SLOTS:
         const std::size_t asPlayed = strokes();
         studio.window.document().edit({}, {}, [](Project &project) { project.settings.set("ship.thrust", 900); });
         QVERIFY(asPlayed > 0 && strokes() > asPlayed);
+    }
+
+    void aSavedReplayHoldsTheProjectAsItWasWritten()
+    {
+        const Project project = game("'x-ids': [1.2345678901234567e19, 9.876543210987654e20, 3e22, 0.1, 1e-7]");
+        m_visit.startGame(project);
+        m_visit.tap("KeyP");
+        m_visit.runFrames(1);
+        QFile file(savedReplay());
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray text = file.readAll();
+        Problems problems;
+        Replay replay = readReplay(text, problems).value();
+        replay.project = std::make_shared<const Project>(project);
+        QVERIFY(text.contains("12345678901234567000"));
+        QCOMPARE(text.toStdString(), writeReplay(replay));
     }
 
     void aReplaysPageShowsItAndThenOffersAGame()

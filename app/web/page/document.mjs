@@ -15,6 +15,20 @@ export function embedded(name) {
   return block && JSON.parse(block.textContent || '');
 }
 
+/**
+ * The bytes of a block that holds zlib data in base 64.
+ * @param {string} name
+ */
+export function unpacked(name) {
+  const text = atob(embedded(name));
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; ++i)
+    packed[i] = text.charCodeAt(i);
+  const {DecompressionStream} = /** @type {any} */ (window); // TypeScript 4.8 does not declare it.
+  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
+  return new Response(stream.pipeThrough(new DecompressionStream('deflate')));
+}
+
 let noticeTimer = 0;
 
 /**

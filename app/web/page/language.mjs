@@ -1,5 +1,5 @@
 // Texts in the first of the browser's languages that the page has.
-import {embedded} from './document.mjs';
+import {embedded, unpacked} from './document.mjs';
 
 /** @type {Record<string, Record<string, string[]>>} For each language and text, its plural forms. */
 const catalogues = embedded('texts');
@@ -24,6 +24,11 @@ export function tr(source, meaning = '', count = -1) {
   if (!Array.isArray(forms))
     return source;
   return forms[count < 0 ? 0 : Math.min(pluralCategories.indexOf(pluralRules.select(count)), forms.length - 1)];
+}
+
+/** The page's own texts are plain, so that a browser that cannot unpack the player's can still be told so. */
+export async function addPlayersTexts() {
+  Object.assign(catalogues[language], (await unpacked('player-texts').json())[language]);
 }
 
 export function translateDocument() {

@@ -1,8 +1,8 @@
 // Starts the game, runs its frames, and gives the page its global `starwright`.
-import {element, embedded, showNotice} from './document.mjs';
+import {element, embedded, showNotice, unpacked} from './document.mjs';
 import {bindKeys, bindMouse, Gamepads} from './input.mjs';
-import {tr, translateDocument} from './language.mjs';
-import {compileModule, Player} from './module.mjs';
+import {addPlayersTexts, tr, translateDocument} from './language.mjs';
+import {Player} from './module.mjs';
 import {Picture} from './picture.mjs';
 import {Sound} from './sound.mjs';
 import {GameStorage} from './storage.mjs';
@@ -76,10 +76,17 @@ function runFrames(player, picture) {
   });
 }
 
-async function startGame() {
-  const module = await compileModule().catch(() => null);
-  if (!module)
+async function compilePlayer() {
+  try {
+    return await WebAssembly.compile(await unpacked('player').arrayBuffer());
+  } catch {
     throw new Error(tr('This game needs WebAssembly, which is turned off or too old in this browser.'));
+  }
+}
+
+async function startGame() {
+  const module = await compilePlayer();
+  await addPlayersTexts();
   /** @type {{game: string, identity: string}} */
   const about = embedded('about');
   const picture = new Picture();

@@ -1,5 +1,5 @@
 // Loads the player, and carries values to it and back. Its side of this is app/web/module.
-import {embedded, showNotice} from './document.mjs';
+import {showNotice} from './document.mjs';
 import {language, tr} from './language.mjs';
 
 /**
@@ -40,22 +40,6 @@ import {language, tr} from './language.mjs';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-/** The module is zlib data in base 64. */
-export async function compileModule() {
-  const text = atob(embedded('module'));
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; ++i)
-    packed[i] = text.charCodeAt(i);
-  const stream = new ReadableStream({
-    start(controller) {
-      controller.enqueue(packed);
-      controller.close();
-    },
-  });
-  const {DecompressionStream} = /** @type {any} */ (window); // TypeScript 4.8 does not declare it.
-  return WebAssembly.compile(await new Response(stream.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer());
-}
 
 export class Player {
   /**

@@ -61,6 +61,12 @@ QByteArray compact(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+/// A JSON text that holds zlib data in base 64.
+QByteArray packed(const QByteArray &bytes)
+{
+    return '"' + qCompress(bytes).sliced(4).toBase64() + '"'; // qCompress starts with four bytes of length.
+}
+
 } // namespace
 
 WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
@@ -74,7 +80,7 @@ WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
                     "This Starwright was built without its WebAssembly player, so it cannot write web pages. Install these packages, and build it again: %1.")
                     .arg(QString::fromUtf8(QResource(":/wasm-packages.txt").uncompressedData()).simplified())};
     QByteArray page = part("page.html").replace("/*style*/", part("page.css")).replace("/*script*/", bundledScript());
-    const QJsonObject catalogues = cataloguesFor(module + page + noScriptText.source);
+    const QJsonObject catalogues = cataloguesFor(page + noScriptText.source);
 
     QByteArray data =
         writePageBlock("about", compact({{"game", gameChoice.key.data()}, {"identity", identityOf(project)}}));
@@ -82,8 +88,8 @@ WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
     if (replay)
         data += writePageBlock("replay", QByteArray::fromStdString(writeReplay(*replay)));
     data += writePageBlock("texts", compact(catalogues));
-    // qCompress puts four bytes of length before the zlib stream.
-    data += writePageBlock("module", '"' + qCompress(module).sliced(4).toBase64() + '"');
+    data += writePageBlock("player-texts", packed(compact(cataloguesFor(module))));
+    data += writePageBlock("player", packed(module));
 
     // No user's text keeps a "<", so none can pass for one of these marks.
     const QString title = project.title.empty() ? gameChoice.label.source : QString::fromStdString(project.title);

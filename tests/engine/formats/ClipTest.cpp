@@ -70,12 +70,12 @@ private Q_SLOTS:
     void theGlowSurvivesThePalette()
     {
         Played played(preset("studio"), 600);
-        GifWriter gif({1024, 768});
+        const LevelConfig &config = played.config.forLevel(LevelId::None);
+        GifWriter gif(screenshot(played.timeline.world(), config).size());
         std::vector<QImage> pictures;
         for (const int tick : {300, 450, 600, 600}) {
             played.timeline.seek(tick);
-            gif.add(pictures.emplace_back(screenshot(played.timeline.world(), played.config.forLevel(LevelId::None))),
-                    3);
+            gif.add(pictures.emplace_back(screenshot(played.timeline.world(), config)), 3);
         }
         const Animation clip(gif.finish());
         QCOMPARE(clip.frames.size(), pictures.size());
