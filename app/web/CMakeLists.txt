@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS module/*.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     add_executable(player.wasm ${sources})
     target_link_libraries(player.wasm PRIVATE sw_player)
-    target_link_options(player.wasm PRIVATE LINKER:--import-undefined,--strip-all
+    target_link_options(player.wasm PRIVATE LINKER:--import-undefined,--strip-all,--compress-relocations
                         LINKER:--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj) # See WholeNumbers.cpp.
     # It exports the functions that the page's script declares, and so fails to link if it lacks one.
     set_property(DIRECTORY PROPERTY CMAKE_CONFIGURE_DEPENDS page/module.mjs)

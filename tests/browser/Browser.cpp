@@ -46,7 +46,7 @@ void Browser::tap(const QString &code)
 QString Browser::play(const QUrl &url)
 {
     open(url);
-    return evaluate("starwright.ready").toString();
+    return evaluate("starwright.ready.then(() => '')").toString("no answer");
 }
 
 QString quoted(const QString &text)

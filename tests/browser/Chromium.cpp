@@ -29,6 +29,13 @@ Chromium::Chromium()
     newTab();
 }
 
+Chromium::~Chromium()
+{
+    // On a signal it would not wait for its children, which go on writing to the profile.
+    m_process.closeWriteChannel();
+    m_process.waitForFinished();
+}
+
 void Chromium::newTab(QSize size)
 {
     m_session.clear();

@@ -11,6 +11,7 @@ class Chromium : public Browser
 {
 public:
     Chromium();
+    ~Chromium() override;
 
     /// Leaves the tab for a new one of this size, which has a storage of its own and nothing in its logs.
     void newTab(QSize size = {800, 600});

@@ -21,7 +21,7 @@ Firefox::Firefox()
     });
     m_socket.connectToHost(QHostAddress::LocalHost, port);
     readPacket(); // Its greeting.
-    call("WebDriver:NewSession", {{"timeouts", QJsonObject{{"script", QJsonValue::Null}}}});
+    call("WebDriver:NewSession", {{"timeouts", QJsonObject{{"script", 180'000}}}});
 }
 
 /// A packet is its length, a colon, and JSON.

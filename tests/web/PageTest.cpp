@@ -91,9 +91,10 @@ private Q_SLOTS:
         QVERIFY(m_visit.text().contains("Click to play"));
         m_visit.click({320, 150}); // Over the menu's first item.
         QVERIFY(!m_visit.text().contains("Click to play") && m_visit.words().contains("Press Enter"));
-        for (const char *key : {"ArrowDown", "Space", "ArrowUp", "Enter", "ArrowDown", "Space"})
+        for (const char *key : {"ArrowDown", "Space", "ArrowUp", "Enter", "Space"})
             m_visit.tap(key);
         m_visit.runFrames(2);
+        m_visit.tap("ArrowDown");
         QVERIFY(m_visit.body("bullet").isObject());
         QTest::qWait(300); // Scrolling is smooth.
         QCOMPARE(scrolled(), 0);

@@ -1,3 +1,4 @@
+#include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "tests/app/Studio.h"
 #include "tests/engine/player/Console.h"
@@ -55,7 +56,8 @@ private Q_SLOTS:
 
     void aSavedReplayHoldsTheProjectAsItWasWritten()
     {
-        const Project project = game("'x-ids': [1.2345678901234567e19, 9.876543210987654e20, 3e22, 0.1, 1e-7]");
+        const Project project =
+            readProject(gameText("'ids': [1.2345678901234567e19, 9.876543210987654e20, 3e22, 0.1, 1e-7]")).project;
         m_visit.startGame(project);
         m_visit.tap("KeyP");
         m_visit.runFrames(1);
@@ -81,7 +83,7 @@ private Q_SLOTS:
         QVERIFY(m_visit.words().contains("Replay"));
         QCOMPARE(m_visit.state()["hash"].toString().toStdString(),
                  hashText(stateHash(console.stage.session().history().worldAt(11))));
-        m_visit.runFrames(1);
+        m_visit.runFrames(20, 100);
         QVERIFY(m_visit.words().contains("Press Enter to start"));
     }
 };

@@ -11,6 +11,7 @@ namespace sw {
 namespace {
 
 constexpr double mostTickingMilliseconds = 40; ///< In one frame.
+constexpr double lastFrameMilliseconds = 1500; ///< For which the end of a replay shows.
 constexpr double mostPixels = 3840 * 2160; ///< The browser enlarges the picture for a screen with more.
 
 /// From 0xAARRGGBB to a canvas's order of bytes. The count must be a whole number of lanes.
@@ -60,7 +61,7 @@ void WebHost::advance(double milliseconds)
         watchStored(*name);
     const double deadline = pageMilliseconds() + mostTickingMilliseconds;
     m_player.advance(std::llround(milliseconds * 1e6), [deadline] { return pageMilliseconds() > deadline; });
-    leaveFinishedReplay();
+    leaveFinishedReplay(milliseconds);
 }
 
 void WebHost::paint(Vec room, double pixelRatio, double millisecondsSinceLast)
@@ -112,12 +113,14 @@ void WebHost::watchStored(const std::string &name)
 }
 
 /// A stored replay may be of an earlier export of the game, under which no new game must start.
-void WebHost::leaveFinishedReplay()
+void WebHost::leaveFinishedReplay(double milliseconds)
 {
     AsteroidsStage &stage = m_player.asteroids();
     const Session &session = stage.session();
-    const bool goesOn =
-        session.isWatching() ? session.timeline().isRewound() : session.disqualification() == Disqualification::Rewound;
+    const bool isAtTheEnd = session.isWatching() && !session.timeline().isRewound();
+    m_millisecondsAtReplaysEnd = isAtTheEnd ? m_millisecondsAtReplaysEnd + milliseconds : 0;
+    const bool goesOn = session.isWatching() ? m_millisecondsAtReplaysEnd < lastFrameMilliseconds
+                                             : session.disqualification() == Disqualification::Rewound;
     if (m_player.context().gameConfig->projectPointer() == m_project || goesOn)
         return;
     const bool isANewGame = session.mode() == Session::Mode::Game;

@@ -31,12 +31,13 @@ public:
 
 private:
     void watchStored(const std::string &name);
-    void leaveFinishedReplay();
+    void leaveFinishedReplay(double milliseconds);
 
     ProjectPointer m_project; ///< The page's own. The player has a replay's while that is watched.
     PageStorage m_storage;
     bool m_isStale = true;
     std::optional<std::string> m_requestedReplay;
+    double m_millisecondsAtReplaysEnd = 0;
     Player m_player;
     std::vector<Sticks> m_gamepads;
     std::vector<Flick> m_flicks;

@@ -16,14 +16,22 @@ export function embedded(name) {
 }
 
 /**
- * The bytes of a block that holds zlib data in base 64.
+ * The bytes of a block that `writePackedBlock` in engine/formats/web/PageBlock.h wrote.
  * @param {string} name
  */
 export function unpacked(name) {
-  const text = atob(embedded(name));
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; ++i)
-    packed[i] = text.charCodeAt(i);
+  /** @type {string} */
+  const text = embedded(name);
+  const groups = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
+  for (let group = 0; 4 * group < groups.byteLength; ++group) {
+    let number = 0;
+    for (let i = 5 * group; i < 5 * group + 5; ++i) {
+      const code = text.charCodeAt(i) || 126; // The highest digit fills up a short group.
+      number = 85 * number + code - 40 - Number(code > 60) - Number(code > 92);
+    }
+    groups.setUint32(4 * group, number);
+  }
+  const packed = new Uint8Array(groups.buffer, 0, Math.floor(4 * text.length / 5));
   const {DecompressionStream} = /** @type {any} */ (window); // TypeScript 4.8 does not declare it.
   const stream = /** @type {ReadableStream} */ (new Response(packed).body);
   return new Response(stream.pipeThrough(new DecompressionStream('deflate')));

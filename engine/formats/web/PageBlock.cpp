@@ -1,5 +1,9 @@
 #include "engine/formats/web/PageBlock.h"
 
+#include <QtEndian>
+
+#include <array>
+
 namespace sw {
 namespace {
 
@@ -14,6 +18,25 @@ QByteArray writePageBlock(const QByteArray &name, QByteArray json)
 {
     // Only a "<" can end the element early, and JSON has that character only in texts.
     return "<script type=\"application/json\" " + idOf(name) + '>' + json.replace('<', "\\u003c") + "</script>\n";
+}
+
+QByteArray writePackedBlock(const QByteArray &name, const QByteArray &bytes)
+{
+    const QByteArray packed = qCompress(bytes).sliced(4); // qCompress starts with four bytes of length.
+    QByteArray text;
+    for (qsizetype at = 0; at < packed.size(); at += 4) {
+        const QByteArray group = packed.mid(at, 4);
+        auto number = qFromBigEndian<quint32>(group.leftJustified(4, '\0').constData());
+        std::array<char, 5> digits{};
+        for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, number /= 85) {
+            int code = '(' + static_cast<int>(number % 85);
+            code += code >= '<' ? 1 : 0;
+            code += code >= '\\' ? 1 : 0;
+            *digit = static_cast<char>(code);
+        }
+        text.append(digits.data(), group.size() + 1);
+    }
+    return writePageBlock(name, '"' + text + '"');
 }
 
 std::optional<QByteArray> readPageBlock(const QByteArray &page, const QByteArray &name)

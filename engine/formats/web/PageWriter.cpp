@@ -30,7 +30,10 @@ QByteArray bundledScript()
     QString script;
     for (const QString &name : names)
         script += QString::fromUtf8(part(name));
-    return script.remove(QRegularExpression("^import .*\n|^export ", QRegularExpression::MultilineOption)).toUtf8();
+    // Comments on lines of their own go too, which saves a third of its size.
+    const QRegularExpression unwanted(R"(^import .*\n|^export |^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n)",
+                                      QRegularExpression::MultilineOption);
+    return script.remove(unwanted).toUtf8();
 }
 
 /// What a browser keeps the game's scores under, wherever and however often it is published. A title that tells
@@ -61,12 +64,6 @@ QByteArray compact(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-/// A JSON text that holds zlib data in base 64.
-QByteArray packed(const QByteArray &bytes)
-{
-    return '"' + qCompress(bytes).sliced(4).toBase64() + '"'; // qCompress starts with four bytes of length.
-}
-
 } // namespace
 
 WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
@@ -88,8 +85,8 @@ WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
     if (replay)
         data += writePageBlock("replay", QByteArray::fromStdString(writeReplay(*replay)));
     data += writePageBlock("texts", compact(catalogues));
-    data += writePageBlock("player-texts", packed(compact(cataloguesFor(module))));
-    data += writePageBlock("player", packed(module));
+    data += writePackedBlock("player-texts", compact(cataloguesFor(module)));
+    data += writePackedBlock("player", module);
 
     // No user's text keeps a "<", so none can pass for one of these marks.
     const QString title = project.title.empty() ? gameChoice.label.source : QString::fromStdString(project.title);
