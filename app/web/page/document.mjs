@@ -1,0 +1,53 @@
+// The page's own elements, and the data that the export has put among them.
+
+/** @param {string} id */
+export function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * The value in one of the page's blocks of JSON, or null if there is no such block.
+ * @param {string} name
+ * @returns {any}
+ */
+export function embedded(name) {
+  const block = document.getElementById(`starwright-${name}`);
+  return block && JSON.parse(block.textContent || '');
+}
+
+/**
+ * The bytes of a block that `writePackedBlock` in engine/formats/web/PageBlock.h wrote.
+ * @param {string} name
+ */
+export function unpacked(name) {
+  /** @type {string} */
+  const text = embedded(name);
+  const groups = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
+  for (let group = 0; 4 * group < groups.byteLength; ++group) {
+    let number = 0;
+    for (let i = 5 * group; i < 5 * group + 5; ++i) {
+      const code = text.charCodeAt(i) || 126; // The highest digit fills up a short group.
+      number = 85 * number + code - 40 - Number(code > 60) - Number(code > 92);
+    }
+    groups.setUint32(4 * group, number);
+  }
+  const packed = new Uint8Array(groups.buffer, 0, Math.floor(4 * text.length / 5));
+  const {DecompressionStream} = /** @type {any} */ (window); // TypeScript 4.8 does not declare it.
+  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
+  return new Response(stream.pipeThrough(new DecompressionStream('deflate')));
+}
+
+let noticeTimer = 0;
+
+/**
+ * @param {string} text
+ * @param {boolean} lasts Whether it stays for good.
+ */
+export function showNotice(text, lasts = false) {
+  const notice = element('notice');
+  notice.textContent = text;
+  notice.hidden = false;
+  clearTimeout(noticeTimer);
+  if (!lasts)
+    noticeTimer = window.setTimeout(() => { notice.hidden = true; }, 6000);
+}
