@@ -76,6 +76,13 @@
             <numerusform>%n steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n placed bodies</source>
+        <translation>
+            <numerusform>%n placed body</numerusform>
+            <numerusform>%n placed bodies</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sw::ImportDialog</name>
@@ -105,19 +112,22 @@
     </message>
 </context>
 <context>
+    <name>sw::LevelView</name>
+    <message numerus="yes">
+        <source>%n bodies overlap at the start.</source>
+        <translation>
+            <numerusform>%n body overlaps at the start.</numerusform>
+            <numerusform>%n bodies overlap at the start.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sw::LevelsPanel</name>
     <message numerus="yes">
         <source>%n Bodies</source>
         <translation>
             <numerusform>%n Body</numerusform>
             <numerusform>%n Bodies</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bodies overlap at the start.</source>
-        <translation>
-            <numerusform>%n body overlaps at the start.</numerusform>
-            <numerusform>%n bodies overlap at the start.</numerusform>
         </translation>
     </message>
 </context>

@@ -2171,7 +2171,7 @@
     </message>
     <message>
         <source>by %1</source>
-        <translation>автор: %1</translation>
+        <translation>а виновник — %1</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -2792,6 +2792,868 @@
         <source>OK</source>
         <translation>ОК</translation>
     </message>
+    <message>
+        <source>Coin</source>
+        <translation>Монета</translation>
+    </message>
+    <message>
+        <source>A ship that touches it scores.</source>
+        <translation>Корабль, который её коснётся, получает очки.</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>Усилитель</translation>
+    </message>
+    <message>
+        <source>A ship that touches it fires big shots for a while.</source>
+        <translation>Корабль, который его коснётся, какое-то время стреляет большими пулями.</translation>
+    </message>
+    <message>
+        <source>Homing Mine</source>
+        <translation>Самонаводящаяся мина</translation>
+    </message>
+    <message>
+        <source>It chases a ship that comes near.</source>
+        <translation>Преследует корабль, который подлетел близко.</translation>
+    </message>
+    <message>
+        <source>It turns towards a ship in its range, and fires.</source>
+        <translation>Поворачивается к кораблю в пределах дальности и стреляет.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Босс</translation>
+    </message>
+    <message>
+        <source>It takes many hits, and fires rings. Destroying it wins the level.</source>
+        <translation>Выдерживает много попаданий и стреляет кольцами. Его гибель — победа на уровне.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Солнце</translation>
+    </message>
+    <message>
+        <source>It pulls everything in, and burns what touches it.</source>
+        <translation>Притягивает всё и сжигает то, что его коснётся.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Отбойник</translation>
+    </message>
+    <message>
+        <source>It throws a ship back. Its rule is among the ship&apos;s.</source>
+        <translation>Отбрасывает корабль. Это правило — среди правил корабля.</translation>
+    </message>
+    <message>
+        <source>Key and Door</source>
+        <translation>Ключ и дверь</translation>
+    </message>
+    <message>
+        <source>The door opens for a ship that has a key. Its rule is among the ship&apos;s.</source>
+        <translation>Дверь открывается кораблю с ключом. Это правило — среди правил корабля.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>A ship that touches it wins the level.</source>
+        <translation>Корабль, который его коснётся, проходит уровень.</translation>
+    </message>
+    <message>
+        <source>Landing Pad</source>
+        <translation>Посадочная площадка</translation>
+    </message>
+    <message>
+        <source>Touch down slowly and upright to win. Its rule is among the ship&apos;s.</source>
+        <translation>Для победы сядьте медленно и ровно. Это правило — среди правил корабля.</translation>
+    </message>
+    <message>
+        <source>Spawner</source>
+        <translation>Гнездо</translation>
+    </message>
+    <message>
+        <source>It sends out homing mines until it is destroyed.</source>
+        <translation>Выпускает самонаводящиеся мины, пока не будет уничтожено.</translation>
+    </message>
+    <message>
+        <source>Blank Kind</source>
+        <translation>Пустой вид</translation>
+    </message>
+    <message>
+        <source>A harmless body with no rules.</source>
+        <translation>Безвредное тело без правил.</translation>
+    </message>
+    <message>
+        <source>coin</source>
+        <translation>монета</translation>
+    </message>
+    <message>
+        <source>power-up</source>
+        <translation>усилитель</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>мина</translation>
+    </message>
+    <message>
+        <source>turret</source>
+        <translation>турель</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <translation>босс</translation>
+    </message>
+    <message>
+        <source>sun</source>
+        <translation>солнце</translation>
+    </message>
+    <message>
+        <source>bumper</source>
+        <translation>отбойник</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>ключ</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>дверь</translation>
+    </message>
+    <message>
+        <source>exit</source>
+        <translation>выход</translation>
+    </message>
+    <message>
+        <source>pad</source>
+        <translation>площадка</translation>
+    </message>
+    <message>
+        <source>spawner</source>
+        <translation>гнездо</translation>
+    </message>
+    <message>
+        <source>thing</source>
+        <translation>предмет</translation>
+    </message>
+    <message>
+        <source>chime</source>
+        <translation>звон</translation>
+    </message>
+    <message>
+        <source>boing</source>
+        <translation>пружина</translation>
+    </message>
+    <message>
+        <source>Big shots</source>
+        <translation>Большие пули</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Находка</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Взрыв</translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Тревога</translation>
+    </message>
+    <message>
+        <source>a ship</source>
+        <translation>корабль</translation>
+    </message>
+    <message>
+        <source>a rock</source>
+        <translation>астероид</translation>
+    </message>
+    <message>
+        <source>a bullet</source>
+        <translation>пуля</translation>
+    </message>
+    <message>
+        <source>a saucer</source>
+        <translation>тарелка</translation>
+    </message>
+    <message>
+        <source>Level&apos;s time</source>
+        <translation>Время уровня</translation>
+    </message>
+    <message>
+        <source>Aims</source>
+        <translation>Целится</translation>
+    </message>
+    <message>
+        <source>harmless</source>
+        <translation>безвредное тело</translation>
+    </message>
+    <message>
+        <source>on the player&apos;s side</source>
+        <translation>союзник игрока</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>враг</translation>
+    </message>
+    <message>
+        <source>a hazard</source>
+        <translation>опасность</translation>
+    </message>
+    <message>
+        <source>wraps</source>
+        <translation>проходит насквозь</translation>
+    </message>
+    <message>
+        <source>bounces</source>
+        <translation>отскакивает</translation>
+    </message>
+    <message>
+        <source>stops</source>
+        <translation>останавливается</translation>
+    </message>
+    <message>
+        <source>is removed</source>
+        <translation>исчезает</translation>
+    </message>
+    <message>
+        <source>each player</source>
+        <translation>каждого игрока</translation>
+    </message>
+    <message>
+        <source>the whole game</source>
+        <translation>всей игры</translation>
+    </message>
+    <message>
+        <source>each game</source>
+        <translation>каждой игрой</translation>
+    </message>
+    <message>
+        <source>each level</source>
+        <translation>каждым уровнем</translation>
+    </message>
+    <message>
+        <source>each life</source>
+        <translation>каждой жизнью</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>скрыт</translation>
+    </message>
+    <message>
+        <source>shown as a number</source>
+        <translation>показан числом</translation>
+    </message>
+    <message>
+        <source>shown as a bar</source>
+        <translation>показан полосой</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>здесь</translation>
+    </message>
+    <message>
+        <source>at the edge</source>
+        <translation>у края</translation>
+    </message>
+    <message>
+        <source>anywhere</source>
+        <translation>где угодно</translation>
+    </message>
+    <message>
+        <source>a win</source>
+        <translation>победой</translation>
+    </message>
+    <message>
+        <source>game over</source>
+        <translation>поражением</translation>
+    </message>
+    <message>
+        <source>buzz</source>
+        <translation>жужжание</translation>
+    </message>
+    <message>
+        <source>sine</source>
+        <translation>синус</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>меандр</translation>
+    </message>
+    <message>
+        <source>saw</source>
+        <translation>пила</translation>
+    </message>
+    <message>
+        <source>a slide</source>
+        <translation>скольжение</translation>
+    </message>
+    <message>
+        <source>a chord</source>
+        <translation>аккорд</translation>
+    </message>
+    <message>
+        <source>a siren</source>
+        <translation>сирена</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>размер %1</translation>
+    </message>
+    <message>
+        <source>Multiplies the shape&apos;s points.</source>
+        <translation>Множитель для точек фигуры.</translation>
+    </message>
+    <message>
+        <source>spins at %1°/s</source>
+        <translation>вращение %1°/с</translation>
+    </message>
+    <message>
+        <source>Degrees a second.</source>
+        <translation>Градусов в секунду.</translation>
+    </message>
+    <message>
+        <source>drag %1</source>
+        <translation>трение %1</translation>
+    </message>
+    <message>
+        <source>Divides the velocity 60 times a second.</source>
+        <translation>Скорость делится на него 60 раз в секунду.</translation>
+    </message>
+    <message>
+        <source>lasts %1 s</source>
+        <translation>живёт %1 с</translation>
+    </message>
+    <message>
+        <source>Seconds. Without it, the body lasts.</source>
+        <translation>В секундах. Без этого тело живёт вечно.</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>цвет %1</translation>
+    </message>
+    <message>
+        <source>Of its lines. The default is the HUD&apos;s.</source>
+        <translation>Цвет линий. По умолчанию — как у надписей на экране.</translation>
+    </message>
+    <message>
+        <source>fill %1</source>
+        <translation>заливка %1</translation>
+    </message>
+    <message>
+        <source>Inside its closed paths.</source>
+        <translation>Внутри замкнутых контуров.</translation>
+    </message>
+    <message>
+        <source>it is %1</source>
+        <translation>это %1</translation>
+    </message>
+    <message>
+        <source>Bodies of two different sides hit each other. One with no side is harmless.</source>
+        <translation>Тела разных сторон наносят друг другу удары. Тело без стороны безвредно.</translation>
+    </message>
+    <message>
+        <source>scores %1</source>
+        <translation>даёт очков: %1</translation>
+    </message>
+    <message>
+        <source>For the player who destroys it.</source>
+        <translation>Игроку, который его уничтожит.</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translation>неподвижно</translation>
+    </message>
+    <message>
+        <source>It stays where it is, though it may spin.</source>
+        <translation>Остаётся на месте, хотя может вращаться.</translation>
+    </message>
+    <message>
+        <source>indestructible</source>
+        <translation>неразрушимо</translation>
+    </message>
+    <message>
+        <source>It survives every hit.</source>
+        <translation>Выдерживает любой удар.</translation>
+    </message>
+    <message>
+        <source>turns towards %1</source>
+        <translation>цель поворота — %1</translation>
+    </message>
+    <message>
+        <source>It turns towards the nearest body of this kind or tag.</source>
+        <translation>Поворачивается к ближайшему телу этого вида или с этой меткой.</translation>
+    </message>
+    <message>
+        <source>turn rate %1°/s</source>
+        <translation>скорость поворота %1°/с</translation>
+    </message>
+    <message>
+        <source>thrust %1</source>
+        <translation>тяга %1</translation>
+    </message>
+    <message>
+        <source>Along its nose, while it has a target. With none it is a turret.</source>
+        <translation>Носом вперёд, пока есть цель. Без тяги получается турель.</translation>
+    </message>
+    <message>
+        <source>top speed %1</source>
+        <translation>предел скорости %1</translation>
+    </message>
+    <message>
+        <source>Thrust takes it no faster than this.</source>
+        <translation>Тяга не разгоняет его сильнее.</translation>
+    </message>
+    <message>
+        <source>range %1</source>
+        <translation>дальность %1</translation>
+    </message>
+    <message>
+        <source>It ignores what is farther off.</source>
+        <translation>Того, что дальше, оно не замечает.</translation>
+    </message>
+    <message>
+        <source>health %1</source>
+        <translation>здоровье %1</translation>
+    </message>
+    <message>
+        <source>A hit takes one. At 0 the body is destroyed.</source>
+        <translation>Удар отнимает единицу. При 0 тело уничтожается.</translation>
+    </message>
+    <message>
+        <source>at the sides it %1, at the top and bottom it %2</source>
+        <translation>по бокам %1, вверху и внизу %2</translation>
+    </message>
+    <message>
+        <source>What happens where its centre crosses the field&apos;s edge, for x and for y.</source>
+        <translation>Что происходит, когда его центр пересекает край поля: по x и по y.</translation>
+    </message>
+    <message>
+        <source>weight %1</source>
+        <translation>вес %1</translation>
+    </message>
+    <message>
+        <source>A factor on gravity and on every pull.</source>
+        <translation>Множитель для силы тяжести и любого притяжения.</translation>
+    </message>
+    <message>
+        <source>pulls with strength %1</source>
+        <translation>притягивает с силой %1</translation>
+    </message>
+    <message>
+        <source>The acceleration towards it at a distance of 100. It falls off by the square.</source>
+        <translation>Ускорение к нему на расстоянии 100. Убывает как квадрат расстояния.</translation>
+    </message>
+    <message>
+        <source>starts at %1</source>
+        <translation>вначале %1</translation>
+    </message>
+    <message>
+        <source>Its first value.</source>
+        <translation>Начальное значение.</translation>
+    </message>
+    <message>
+        <source>never under %1</source>
+        <translation>не меньше %1</translation>
+    </message>
+    <message>
+        <source>A change is cut to this.</source>
+        <translation>Изменение не выходит за этот предел.</translation>
+    </message>
+    <message>
+        <source>never over %1</source>
+        <translation>не больше %1</translation>
+    </message>
+    <message>
+        <source>one for %1</source>
+        <translation>один для %1</translation>
+    </message>
+    <message>
+        <source>Whether each player has one, or the game.</source>
+        <translation>Свой у каждого игрока или общий для игры.</translation>
+    </message>
+    <message>
+        <source>starts afresh with %1</source>
+        <translation>начинается заново с %1</translation>
+    </message>
+    <message>
+        <source>It goes back to its start with each of these.</source>
+        <translation>Когда он возвращается к начальному значению.</translation>
+    </message>
+    <message>
+        <source>on the screen it is %1</source>
+        <translation>на экране %1</translation>
+    </message>
+    <message>
+        <source>How the HUD shows it.</source>
+        <translation>Как он показан на экране игры.</translation>
+    </message>
+    <message>
+        <source>volume %1 %</source>
+        <translation>громкость %1 %</translation>
+    </message>
+    <message>
+        <source>pitch %1 Hz</source>
+        <translation>высота %1 Гц</translation>
+    </message>
+    <message>
+        <source>moves by %1 octaves</source>
+        <translation>сдвиг в октавах %1</translation>
+    </message>
+    <message>
+        <source>length %1 s</source>
+        <translation>длительность %1 с</translation>
+    </message>
+    <message>
+        <source>noise %1 %</source>
+        <translation>шум %1 %</translation>
+    </message>
+    <message>
+        <source>waveform %1</source>
+        <translation>форма волны — %1</translation>
+    </message>
+    <message>
+        <source>The shape of the tone.</source>
+        <translation>Форма колебания тона.</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>как %1</translation>
+    </message>
+    <message>
+        <source>How the pitch moves: smoothly, in the notes of a chord, or up and down three times.</source>
+        <translation>Как меняется высота: плавно, по нотам аккорда или трижды вверх и вниз.</translation>
+    </message>
+    <message>
+        <source>The kind or tag of the other body.</source>
+        <translation>Вид или метка второго тела.</translation>
+    </message>
+    <message>
+        <source>The time from one run to the next.</source>
+        <translation>Время между срабатываниями.</translation>
+    </message>
+    <message>
+        <source>with a chance of %1 %</source>
+        <translation>с вероятностью %1 %</translation>
+    </message>
+    <message>
+        <source>In per cent. It is drawn after the conditions have held.</source>
+        <translation>В процентах. Разыгрывается, когда условия уже выполнены.</translation>
+    </message>
+    <message>
+        <source>at most every %1 s</source>
+        <translation>не чаще раза в %1 с</translation>
+    </message>
+    <message>
+        <source>The seconds for which the rule rests after it has run.</source>
+        <translation>Сколько секунд правило отдыхает после срабатывания.</translation>
+    </message>
+    <message>
+        <source>only once</source>
+        <translation>только один раз</translation>
+    </message>
+    <message>
+        <source>After it has run, the rule rests for good, in that body or level.</source>
+        <translation>Сработав, правило больше не действует в этом теле или на этом уровне.</translation>
+    </message>
+    <message>
+        <source>The rule is kept, and never runs.</source>
+        <translation>Правило сохраняется, но не действует.</translation>
+    </message>
+    <message>
+        <source>spawn %1</source>
+        <translation>появляется %1</translation>
+    </message>
+    <message>
+        <source>Makes bodies of a kind.</source>
+        <translation>Создаёт тела какого-либо вида.</translation>
+    </message>
+    <message>
+        <source>destroy %1</source>
+        <translation>уничтожить %1</translation>
+    </message>
+    <message>
+        <source>With a blast, points and destroyed rules. It spares the indestructible.</source>
+        <translation>Со взрывом, очками и правилами уничтожения. Неразрушимых не трогает.</translation>
+    </message>
+    <message>
+        <source>remove %1</source>
+        <translation>убрать %1</translation>
+    </message>
+    <message>
+        <source>Takes bodies away without a trace.</source>
+        <translation>Убирает тела бесследно.</translation>
+    </message>
+    <message>
+        <source>add %2 to %1</source>
+        <translation>увеличить %1 на %2</translation>
+    </message>
+    <message>
+        <source>Adds to a counter, the score, lives, god mode or health.</source>
+        <translation>Увеличивает счётчик, счёт, жизни, неуязвимость или здоровье.</translation>
+    </message>
+    <message>
+        <source>set %1 to %2</source>
+        <translation>установить %1 в %2</translation>
+    </message>
+    <message>
+        <source>Sets a counter, the score, lives, god mode, health, or a setting of the ship or its bullets.</source>
+        <translation>Задаёт счётчик, счёт, жизни, неуязвимость, здоровье или настройку корабля либо его пуль.</translation>
+    </message>
+    <message>
+        <source>bounce off with %1 of the speed</source>
+        <translation>отскочить, сохранив %1 скорости</translation>
+    </message>
+    <message>
+        <source>Bounces off the other body, and keeps this share of the speed.</source>
+        <translation>Отскакивает от второго тела и сохраняет эту долю скорости.</translation>
+    </message>
+    <message>
+        <source>do one of (%1)</source>
+        <translation>сделать одно из (%1)</translation>
+    </message>
+    <message>
+        <source>One of these effects, at random.</source>
+        <translation>Одно из этих действий, наугад.</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>звучит %1</translation>
+    </message>
+    <message>
+        <source>Plays a built-in sound, or one that the project adds.</source>
+        <translation>Проигрывает встроенный звук или звук проекта.</translation>
+    </message>
+    <message>
+        <source>say %1</source>
+        <translation>сказать %1</translation>
+    </message>
+    <message>
+        <source>Shows a line for a moment.</source>
+        <translation>Ненадолго показывает строку.</translation>
+    </message>
+    <message>
+        <source>finish with %1</source>
+        <translation>закончить %1</translation>
+    </message>
+    <message>
+        <source>Wins the level, or ends the game.</source>
+        <translation>Даёт победу на уровне или заканчивает игру.</translation>
+    </message>
+    <message>
+        <source>%1 of them</source>
+        <translation>%1 шт.</translation>
+    </message>
+    <message>
+        <source>How many.</source>
+        <translation>Сколько их.</translation>
+    </message>
+    <message>
+        <source>at speed %1</source>
+        <translation>со скоростью %1</translation>
+    </message>
+    <message>
+        <source>The way that they face.</source>
+        <translation>В ту сторону, куда они смотрят.</translation>
+    </message>
+    <message>
+        <source>turned by %1°</source>
+        <translation>с поворотом на %1°</translation>
+    </message>
+    <message>
+        <source>From the spawner&apos;s nose, or from the aim.</source>
+        <translation>От носа создателя или от направления на цель.</translation>
+    </message>
+    <message>
+        <source>aimed at %1</source>
+        <translation>цель — %1</translation>
+    </message>
+    <message>
+        <source>They face the nearest body of this kind or tag.</source>
+        <translation>Они смотрят на ближайшее тело этого вида или с этой меткой.</translation>
+    </message>
+    <message>
+        <source>fanned over %1°</source>
+        <translation>веером в %1°</translation>
+    </message>
+    <message>
+        <source>They are fanned over this many degrees. 360 is a ring.</source>
+        <translation>Они расходятся веером на столько градусов. 360 — это кольцо.</translation>
+    </message>
+    <message>
+        <source>appearing %1</source>
+        <translation>место — %1</translation>
+    </message>
+    <message>
+        <source>Where they appear: at the spawner, at the edge, anywhere, or at a point of the field.</source>
+        <translation>Где они появляются: у создателя, у края, где угодно или в точке поля.</translation>
+    </message>
+    <message>
+        <source>offset by %1 and %2</source>
+        <translation>со смещением %1 и %2</translation>
+    </message>
+    <message>
+        <source>From there, in each new body&apos;s own frame.</source>
+        <translation>От этого места, в осях каждого нового тела.</translation>
+    </message>
+    <message>
+        <source>carried along</source>
+        <translation>с разгоном</translation>
+    </message>
+    <message>
+        <source>They take on the spawner&apos;s velocity too.</source>
+        <translation>Они получают и скорость создателя.</translation>
+    </message>
+    <message>
+        <source>attached</source>
+        <translation>с креплением</translation>
+    </message>
+    <message>
+        <source>They move and turn with the spawner, and are removed with it.</source>
+        <translation>Они движутся, вращаются и исчезают вместе с создателем.</translation>
+    </message>
+    <message>
+        <source>What is added.</source>
+        <translation>Сколько прибавить.</translation>
+    </message>
+    <message>
+        <source>times %1</source>
+        <translation>умножив на %1</translation>
+    </message>
+    <message>
+        <source>Multiplies what is added.</source>
+        <translation>Множитель для прибавки.</translation>
+    </message>
+    <message>
+        <source>The new value. A setting can be given back the project&apos;s, which a file writes as null.</source>
+        <translation>Новое значение. Настройке можно вернуть значение проекта: в файле это null.</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>затронув %1</translation>
+    </message>
+    <message>
+        <source>Whose health. The default is the body&apos;s own.</source>
+        <translation>Чьё здоровье. По умолчанию — самого тела.</translation>
+    </message>
+    <message>
+        <source>for %1 s</source>
+        <translation>на %1 с</translation>
+    </message>
+    <message>
+        <source>After this many seconds it has the value from before.</source>
+        <translation>Через столько секунд вернётся прежнее значение.</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>В начале</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>Каждые %1 с</translation>
+    </message>
+    <message>
+        <source>As soon as</source>
+        <translation>Как только</translation>
+    </message>
+    <message>
+        <source>When it touches %1</source>
+        <translation>Когда его касается %1</translation>
+    </message>
+    <message>
+        <source>When it is destroyed</source>
+        <translation>Когда его уничтожают</translation>
+    </message>
+    <message>
+        <source>When it fires</source>
+        <translation>Когда он стреляет</translation>
+    </message>
+    <message>
+        <source>While it thrusts</source>
+        <translation>Пока включена тяга</translation>
+    </message>
+    <message>
+        <source>When the special key is pressed</source>
+        <translation>Когда нажата особая клавиша</translation>
+    </message>
+    <message>
+        <source>When the level is won</source>
+        <translation>Когда уровень пройден</translation>
+    </message>
+    <message>
+        <source>the score</source>
+        <translation>счёт</translation>
+    </message>
+    <message>
+        <source>lives</source>
+        <translation>жизни</translation>
+    </message>
+    <message>
+        <source>god mode</source>
+        <translation>неуязвимость</translation>
+    </message>
+    <message>
+        <source>health</source>
+        <translation>здоровье</translation>
+    </message>
+    <message>
+        <source>the special key</source>
+        <translation>особая клавиша</translation>
+    </message>
+    <message>
+        <source>speed</source>
+        <translation>скорость</translation>
+    </message>
+    <message>
+        <source>tilt</source>
+        <translation>наклон</translation>
+    </message>
+    <message>
+        <source>the level&apos;s time</source>
+        <translation>время уровня</translation>
+    </message>
+    <message>
+        <source>the %1 count</source>
+        <translation>число тел «%1»</translation>
+    </message>
+    <message>
+        <source>the distance to %1</source>
+        <translation>расстояние до «%1»</translation>
+    </message>
+    <message>
+        <source>under</source>
+        <translation>меньше</translation>
+    </message>
+    <message>
+        <source>at most</source>
+        <translation>не больше</translation>
+    </message>
+    <message>
+        <source>exactly</source>
+        <translation>ровно</translation>
+    </message>
+    <message>
+        <source>other than</source>
+        <translation>не ровно</translation>
+    </message>
+    <message>
+        <source>at least</source>
+        <translation>не меньше</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>больше</translation>
+    </message>
+    <message>
+        <source>keys</source>
+        <comment>of doors</comment>
+        <translation>ключи</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <comment>an author</comment>
+        <translation>автор: %1</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3203,6 +4065,305 @@
         <source>The page would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.</source>
         <translation>Страница заняла бы больше %1 МиБ, и её нельзя было бы открыть снова. Сначала удалите модель или уровень.</translation>
     </message>
+    <message>
+        <source>The last project was not reopened.
+%1</source>
+        <translation>Последний проект не открылся.
+%1</translation>
+    </message>
+    <message>
+        <source>A rule has paused the game. F5 goes on.</source>
+        <translation>Правило поставило игру на паузу. F5 — продолжить.</translation>
+    </message>
+    <message>
+        <source>The timeline holds no earlier firing of this rule.</source>
+        <translation>На шкале времени нет более ранних срабатываний этого правила.</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Топливо</translation>
+    </message>
+    <message>
+        <source>From 100 down to 0, as a bar.</source>
+        <translation>От 100 до 0, полосой.</translation>
+    </message>
+    <message>
+        <source>Ammo</source>
+        <translation>Боезапас</translation>
+    </message>
+    <message>
+        <source>From 20 down to 0, as a number.</source>
+        <translation>От 20 до 0, числом.</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>From 0 up, as a number.</source>
+        <translation>От 0 и выше, числом.</translation>
+    </message>
+    <message>
+        <source>zap</source>
+        <translation>залп</translation>
+    </message>
+    <message>
+        <source>pickup</source>
+        <translation>находка</translation>
+    </message>
+    <message>
+        <source>blast</source>
+        <translation>взрыв</translation>
+    </message>
+    <message>
+        <source>alarm</source>
+        <translation>тревога</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Нужно имя.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already means something else in the rules.</source>
+        <translation>«%1» уже означает в правилах что-то другое.</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>turns towards it</source>
+        <translation>поворачивается к нему</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n placed bodies</source>
+        <translation>
+            <numerusform>поставлено %n тело</numerusform>
+            <numerusform>поставлено %n тела</numerusform>
+            <numerusform>поставлено %n тел</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>дальность</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>притяжение</translation>
+    </message>
+    <message>
+        <source>beats thrust</source>
+        <translation>сильнее тяги</translation>
+    </message>
+    <message>
+        <source>view</source>
+        <translation>обзор</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>стена</translation>
+    </message>
+    <message>
+        <source>Add a Detail</source>
+        <translation>Уточнить</translation>
+    </message>
+    <message>
+        <source>Do It Earlier</source>
+        <translation>Выполнять раньше</translation>
+    </message>
+    <message>
+        <source>Do It Later</source>
+        <translation>Выполнять позже</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>an effect and its details</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>do what?</source>
+        <translation>что сделать?</translation>
+    </message>
+    <message>
+        <source>Adds an effect, a condition or a limit to the rule.</source>
+        <translation>Добавляет к правилу действие, условие или ограничение.</translation>
+    </message>
+    <message>
+        <source>Adds an effect.</source>
+        <translation>Добавляет действие.</translation>
+    </message>
+    <message>
+        <source>ship: %1</source>
+        <translation>корабль: %1</translation>
+    </message>
+    <message>
+        <source>bullets: %1</source>
+        <translation>пули: %1</translation>
+    </message>
+    <message>
+        <source>Built-in Sounds</source>
+        <translation>Встроенные звуки</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>себя</translation>
+    </message>
+    <message>
+        <source>the other</source>
+        <translation>второе тело</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>все тела «%1»</translation>
+    </message>
+    <message>
+        <source>New Counter</source>
+        <translation>Новый счётчик</translation>
+    </message>
+    <message>
+        <source>New Sound</source>
+        <translation>Новый звук</translation>
+    </message>
+    <message>
+        <source>New Kind</source>
+        <translation>Новый вид</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>at a point</source>
+        <translation>в точке</translation>
+    </message>
+    <message>
+        <source>A Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>A Random Number</source>
+        <translation>Случайное число</translation>
+    </message>
+    <message>
+        <source>The Value Of</source>
+        <translation>Значение величины</translation>
+    </message>
+    <message>
+        <source>The Project&apos;s Value</source>
+        <translation>Значение проекта</translation>
+    </message>
+    <message>
+        <source>the project&apos;s value</source>
+        <translation>значение проекта</translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation>Отлично</translation>
+    </message>
+    <message>
+        <source>%1 is %2 %3</source>
+        <comment>a quantity, a comparison and a number</comment>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>Only If</source>
+        <translation>Только если</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Иначе</translation>
+    </message>
+    <message>
+        <source>What sets the rule off.</source>
+        <translation>Что запускает правило.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>&quot;As soon as&quot; and its conditions</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1, если %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a rule&apos;s trigger and its effects</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2; otherwise %3</source>
+        <translation>%1: %2; иначе %3</translation>
+    </message>
+    <message>
+        <source>%1 was %2, not %3 %4</source>
+        <comment>a quantity, its value, a comparison and a number</comment>
+        <translation>%1 — %2, а нужно %3 %4</translation>
+    </message>
+    <message>
+        <source>Adds a property.</source>
+        <translation>Добавляет свойство.</translation>
+    </message>
+    <message>
+        <source>A tag. In a rule it stands for every kind that has it.</source>
+        <translation>Метка. В правиле она означает все виды, у которых она есть.</translation>
+    </message>
+    <message>
+        <source>tagged %1</source>
+        <translation>с меткой %1</translation>
+    </message>
+    <message>
+        <source>New Tag</source>
+        <translation>Новая метка</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>группа</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>Фигура %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in use:
+
+%2
+
+%3</source>
+        <translation>«%1» используется:
+
+%2
+
+%3</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
 </context>
 <context>
     <name>sw::BindingsDialog</name>
@@ -3251,7 +4412,7 @@
     <name>sw::BodyForm</name>
     <message>
         <source>Kind</source>
-        <translation>Тип</translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Shape</source>
@@ -3314,12 +4475,20 @@
         <translation>авто</translation>
     </message>
     <message>
-        <source>Leave it empty for the value that the body&apos;s kind has in Tuning.</source>
-        <translation>Оставьте пустым, чтобы взять значение для этого типа из «Настройки».</translation>
-    </message>
-    <message>
         <source>Its kind&apos;s shape</source>
         <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Здоровье</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>разные</translation>
+    </message>
+    <message>
+        <source>Leave it empty for the value that the body&apos;s kind has.</source>
+        <translation>Оставьте пустым, чтобы взять значение у вида этого тела.</translation>
     </message>
 </context>
 <context>
@@ -3630,10 +4799,30 @@
     </message>
 </context>
 <context>
-    <name>sw::ColourButton</name>
+    <name>sw::ColourPicker</name>
+    <message>
+        <source>Shades</source>
+        <translation>Оттенки</translation>
+    </message>
     <message>
         <source>Change Colour</source>
         <translation>смена цвета</translation>
+    </message>
+    <message>
+        <source>Colour code</source>
+        <translation>Код цвета</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Плотность</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as #40c0ff.</source>
+        <translation>«%1» — не цвет вида #40c0ff.</translation>
     </message>
 </context>
 <context>
@@ -3727,6 +4916,10 @@
     <message>
         <source>now %1 at %2</source>
         <translation>сейчас %1 при %2</translation>
+    </message>
+    <message>
+        <source>Games end about here. Zoom to Fit shows the rest.</source>
+        <translation>Игры кончаются примерно здесь. Клавиша Home покажет остальное.</translation>
     </message>
 </context>
 <context>
@@ -3870,6 +5063,18 @@
         <source>Dangerous ignores the curves. They are for Asteroids.</source>
         <translation>В Dangerous кривые не действуют: они для «Астероидов».</translation>
     </message>
+    <message>
+        <source>Follows</source>
+        <translation>Зависит от</translation>
+    </message>
+    <message>
+        <source>Follow the score</source>
+        <translation>По счёту</translation>
+    </message>
+    <message>
+        <source>Follow the level&apos;s time</source>
+        <translation>По времени уровня</translation>
+    </message>
 </context>
 <context>
     <name>sw::DragPlot</name>
@@ -3919,6 +5124,10 @@
     <message>
         <source>Meshes</source>
         <translation>Модели</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Виды</translation>
     </message>
 </context>
 <context>
@@ -4086,6 +5295,14 @@
     <message>
         <source>Nothing can be inserted there.</source>
         <translation>Сюда ничего вставить нельзя.</translation>
+    </message>
+    <message>
+        <source>Drag to move the vertex. A double-click removes it, and one on an edge adds another.</source>
+        <translation>Тяните, чтобы сдвинуть вершину. Двойной щелчок удаляет её, а на ребре — добавляет новую.</translation>
+    </message>
+    <message>
+        <source>Move Vertex</source>
+        <translation>перемещение вершины</translation>
     </message>
 </context>
 <context>
@@ -4258,18 +5475,125 @@
     </message>
 </context>
 <context>
+    <name>sw::KindsPanel</name>
+    <message>
+        <source>Kinds, counters and sounds</source>
+        <translation>Виды, счётчики и звуки</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Поставить</translation>
+    </message>
+    <message>
+        <source>Edit its shape</source>
+        <translation>Изменить фигуру</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Type here to rename it. Every rule and level follows.</source>
+        <translation>Введите новое имя. Оно сменится во всех правилах и уровнях.</translation>
+    </message>
+    <message>
+        <source>Puts one more in the level.</source>
+        <translation>Ставит на уровень ещё одно такое тело.</translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation>создание: %1</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Счётчик</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>If you delete it, its bodies go too, and so do the parts of these rules that need it.</source>
+        <translation>При удалении исчезнут и его тела, и те части этих правил, которым он нужен.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>удаление: %1</translation>
+    </message>
+    <message>
+        <source>Change Property</source>
+        <translation>изменение свойства</translation>
+    </message>
+    <message>
+        <source>In the game it is %1 now.</source>
+        <translation>Сейчас в игре: %1.</translation>
+    </message>
+    <message>
+        <source>What happens when a ship touches it is among the rules of Ship.</source>
+        <translation>Что бывает, когда его касается корабль, сказано в правилах корабля.</translation>
+    </message>
+    <message>
+        <source>These rules hold in every level.</source>
+        <translation>Эти правила действуют на всех уровнях.</translation>
+    </message>
+    <message>
+        <source>These rules hold in this level.</source>
+        <translation>Эти правила действуют на этом уровне.</translation>
+    </message>
+    <message>
+        <source>Its size, speed and colour are in Tuning. For a kind of your own, press New.</source>
+        <translation>Размер, скорость и цвет задаются в настройках. Чтобы завести свой вид, нажмите «Создать».</translation>
+    </message>
+</context>
+<context>
     <name>sw::LevelCanvas</name>
     <message>
         <source>Level canvas</source>
         <translation>Поле уровня</translation>
     </message>
     <message>
-        <source>This project has no levels, so it is one open field with no goal. Add a level to place bodies.</source>
-        <translation>В проекте нет уровней: это одно открытое поле без цели. Добавьте уровень, чтобы расставлять тела.</translation>
-    </message>
-    <message>
         <source>×: a hit soon after the start, if the player does nothing.</source>
         <translation>×: столкновение вскоре после старта, если игрок бездействует.</translation>
+    </message>
+    <message>
+        <source>Delete Vertex</source>
+        <translation>удаление вершины</translation>
+    </message>
+    <message>
+        <source>Insert Vertex</source>
+        <translation>вставка вершины</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>поворот</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>размер</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>скорость</translation>
     </message>
 </context>
 <context>
@@ -4382,8 +5706,8 @@
         <translation>Перетащите тело. Щелчок покажет маркеры размера, угла и скорости. Shift+щелчок добавит тело к выделению.</translation>
     </message>
     <message>
-        <source>Double-click places another body. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
-        <translation>Двойной щелчок ставит ещё одно тело, рамка выделяет несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
+        <source>Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
+        <translation>Двойной щелчок ставит тело, такое же, как последнее. Тяните, чтобы выделить несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
     </message>
 </context>
 <context>
@@ -4442,42 +5766,86 @@
     </message>
 </context>
 <context>
-    <name>sw::LevelsPanel</name>
+    <name>sw::LevelView</name>
     <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
+        <source>Draw Wall</source>
+        <translation>рисование стены</translation>
     </message>
     <message>
-        <source>Body</source>
-        <translation>Тело</translation>
+        <source>Select</source>
+        <translation>Выбор</translation>
     </message>
     <message>
-        <source>Duplicate</source>
-        <translation>Дублировать</translation>
+        <source>Moves bodies, and the vertices of walls.</source>
+        <translation>Двигает тела и вершины стен.</translation>
     </message>
     <message>
-        <source>Place Here: %1</source>
-        <translation>Поставить здесь: %1</translation>
+        <source>Draw a Wall</source>
+        <translation>Стена</translation>
     </message>
     <message>
-        <source>Places one on the field. A double-click on the field then places more.</source>
-        <translation>Ставит тело на поле. Двойной щелчок по полю поставит ещё.</translation>
+        <source>Draws a wall corner by corner.</source>
+        <translation>Рисует стену угол за углом.</translation>
     </message>
     <message>
-        <source>A level has one ship. Drag it to where it should start.</source>
-        <translation>На уровне один корабль. Перетащите его туда, откуда он стартует.</translation>
+        <source>Draw Terrain</source>
+        <translation>Рельеф</translation>
+    </message>
+    <message>
+        <source>Draws a wall in one stroke.</source>
+        <translation>Рисует стену одним штрихом.</translation>
+    </message>
+    <message>
+        <source>Play (F2)</source>
+        <translation>Играть (F2)</translation>
+    </message>
+    <message>
+        <source>Plays this level. F2 comes back here.</source>
+        <translation>Запускает этот уровень. F2 возвращает сюда.</translation>
+    </message>
+    <message>
+        <source>Cut Bodies</source>
+        <translation>Вырезать тела</translation>
+    </message>
+    <message>
+        <source>Copy Bodies</source>
+        <translation>Копировать тела</translation>
     </message>
     <message>
         <source>Duplicate Bodies</source>
-        <translation>дублирование тел</translation>
+        <translation>Дублировать тела</translation>
     </message>
-    <message numerus="yes">
-        <source>%n Bodies</source>
-        <translation>
-            <numerusform>%n тело</numerusform>
-            <numerusform>%n тела</numerusform>
-            <numerusform>%n тел</numerusform>
-        </translation>
+    <message>
+        <source>Paste Bodies</source>
+        <translation>Вставить тела</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no bodies.</source>
+        <translation>В буфере обмена нет тел.</translation>
+    </message>
+    <message>
+        <source>Place Here</source>
+        <translation>Поставить здесь</translation>
+    </message>
+    <message>
+        <source>Each player has a ship already. Drag it to where it should start.</source>
+        <translation>У каждого игрока уже есть корабль. Перетащите его на место старта.</translation>
+    </message>
+    <message>
+        <source>Place Body</source>
+        <translation>добавление тела</translation>
+    </message>
+    <message>
+        <source>New %1</source>
+        <translation>создание: %1</translation>
+    </message>
+    <message>
+        <source>Place or draw something to make the first level</source>
+        <translation>Поставьте или нарисуйте что-нибудь — появится первый уровень</translation>
+    </message>
+    <message>
+        <source>Editing: %1</source>
+        <translation>Правка: %1</translation>
     </message>
     <message>
         <source>Too many bodies to flag overlaps here. &quot;starwright check --overlaps&quot; lists them.</source>
@@ -4490,6 +5858,41 @@
             <numerusform>На старте пересекаются %n тела.</numerusform>
             <numerusform>На старте пересекаются %n тел.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sw::LevelsPanel</name>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Тело</translation>
+    </message>
+    <message>
+        <source>Places one on the field. A double-click on the field then places more.</source>
+        <translation>Ставит тело на поле. Двойной щелчок по полю поставит ещё.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Bodies</source>
+        <translation>
+            <numerusform>%n тело</numerusform>
+            <numerusform>%n тела</numerusform>
+            <numerusform>%n тел</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Click a kind to place one</source>
+        <translation>Щёлкните по виду, чтобы поставить тело</translation>
+    </message>
+    <message>
+        <source>New Kind</source>
+        <translation>Новый вид</translation>
     </message>
 </context>
 <context>
@@ -4599,24 +6002,28 @@
         <translation>переименование фигуры</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is in use:
-
-%2
-
-If you delete it, other shapes take its place.</source>
-        <translation>Фигура «%1» используется:
-
-%2
-
-Если удалить её, на её место встанут другие.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
     <message>
         <source>Delete Shape</source>
         <translation>удаление фигуры</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>It replaces the stock rocks.</source>
+        <translation>Он заменит стандартные астероиды.</translation>
+    </message>
+    <message>
+        <source>If you delete it, other shapes take its place.</source>
+        <translation>Если её удалить, её место займут другие фигуры.</translation>
     </message>
 </context>
 <context>
@@ -4653,6 +6060,10 @@ If you delete it, other shapes take its place.</source>
         <source>Keys: game</source>
         <translation>Клавиши: игра</translation>
     </message>
+    <message>
+        <source>Keys: editor (F2 to play)</source>
+        <translation>Клавиши: редактор (F2 — играть)</translation>
+    </message>
 </context>
 <context>
     <name>sw::Menus</name>
@@ -4683,10 +6094,6 @@ If you delete it, other shapes take its place.</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>Созд&amp;ать</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -4892,6 +6299,22 @@ Runs on Qt %2.</source>
         <source>Export as a &amp;Web Page…</source>
         <translation>Экспорт в&amp;еб-страницы…</translation>
     </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Создать…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Level</source>
+        <translation>Править &amp;уровень</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Goes between editing the level and playing it.</source>
+        <translation>Переключает между правкой уровня и игрой на нём.</translation>
+    </message>
 </context>
 <context>
     <name>sw::MeshesPanel</name>
@@ -4958,6 +6381,37 @@ Runs on Qt %2.</source>
     <message>
         <source>Meshes fly in Dangerous.</source>
         <translation>Модели летают в Dangerous.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::NewProjectDialog</name>
+    <message>
+        <source>New Project</source>
+        <translation>Новый проект</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>Заготовки</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Уровень %1</translation>
+    </message>
+    <message>
+        <source>An Empty Field</source>
+        <translation>Пустое поле</translation>
+    </message>
+    <message>
+        <source>Plain Asteroids</source>
+        <translation>Простые «Астероиды»</translation>
+    </message>
+    <message>
+        <source>Start from:</source>
+        <translation>С чего начать:</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +6489,41 @@ Runs on Qt %2.</source>
             <numerusform>%n контура</numerusform>
             <numerusform>%n контуров</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sw::PenCanvas</name>
+    <message>
+        <source>Finish as an Open Line</source>
+        <translation>Закончить открытой линией</translation>
+    </message>
+    <message>
+        <source>Close the Outline</source>
+        <translation>Замкнуть контур</translation>
+    </message>
+    <message>
+        <source>Take Back a Corner</source>
+        <translation>Убрать последний угол</translation>
+    </message>
+    <message>
+        <source>Stop Drawing</source>
+        <translation>Прекратить рисование</translation>
+    </message>
+    <message>
+        <source>Hold the button and draw. End near the start to close the outline.</source>
+        <translation>Рисуйте, удерживая кнопку. Закончите возле начала, и контур замкнётся.</translation>
+    </message>
+    <message>
+        <source>Click each corner. A double-click or Enter ends the line, and its first corner closes it.</source>
+        <translation>Щёлкайте по углам. Двойной щелчок или Enter завершает линию, а первый угол замыкает её.</translation>
+    </message>
+    <message>
+        <source>Start on the centre line, click down one side, and end on the centre line. Right-click for an open line.</source>
+        <translation>Начните на оси, расставьте точки с одной стороны и закончите на оси. Открытая линия — по правой кнопке.</translation>
+    </message>
+    <message>
+        <source>Click each corner. The first corner, Enter or a double-click closes the outline. Right-click for an open line.</source>
+        <translation>Щёлкайте по углам. Первый угол, Enter или двойной щелчок замыкают контур. Открытая линия — по правой кнопке.</translation>
     </message>
 </context>
 <context>
@@ -5368,6 +6857,108 @@ If you overwrite it, those changes are lost.</source>
     </message>
 </context>
 <context>
+    <name>sw::RuleCard</name>
+    <message>
+        <source>Rule %1</source>
+        <translation>Правило %1</translation>
+    </message>
+    <message>
+        <source>Pause the game when this rule fires</source>
+        <translation>Ставить игру на паузу, когда правило срабатывает</translation>
+    </message>
+    <message>
+        <source>Rewind to this rule&apos;s last firing</source>
+        <translation>Перемотать к последнему срабатыванию правила</translation>
+    </message>
+    <message>
+        <source>The rule is on</source>
+        <translation>Правило включено</translation>
+    </message>
+    <message>
+        <source>What the rule did</source>
+        <translation>Что сделало правило</translation>
+    </message>
+    <message>
+        <source>Move, copy or delete the rule</source>
+        <translation>Переместить, скопировать или удалить правило</translation>
+    </message>
+    <message>
+        <source>Switch Rule On</source>
+        <translation>включение правила</translation>
+    </message>
+    <message>
+        <source>Switch Rule Off</source>
+        <translation>выключение правила</translation>
+    </message>
+    <message>
+        <source>Move the Rule Up</source>
+        <translation>Поднять правило</translation>
+    </message>
+    <message>
+        <source>Move the Rule Down</source>
+        <translation>Опустить правило</translation>
+    </message>
+    <message>
+        <source>Duplicate the Rule</source>
+        <translation>Дублировать правило</translation>
+    </message>
+    <message>
+        <source>Delete the Rule</source>
+        <translation>Удалить правило</translation>
+    </message>
+    <message>
+        <source>Delete Rule</source>
+        <translation>удаление правила</translation>
+    </message>
+    <message>
+        <source>Copy the Rule To</source>
+        <translation>Копировать правило в</translation>
+    </message>
+    <message>
+        <source>Reorder Rules</source>
+        <translation>перестановка правил</translation>
+    </message>
+    <message>
+        <source>Copy Rule</source>
+        <translation>копирование правила</translation>
+    </message>
+    <message>
+        <source>Copied to %1.</source>
+        <translation>Скопировано: %1.</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>изменение правила</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Выключено</translation>
+    </message>
+    <message>
+        <source>Not triggered yet</source>
+        <translation>Ещё не запускалось</translation>
+    </message>
+    <message>
+        <source>Missed its chance</source>
+        <translation>Шанс не выпал</translation>
+    </message>
+    <message>
+        <source>Refused: %1</source>
+        <translation>Отказ: %1</translation>
+    </message>
+    <message>
+        <source>Fired at %1</source>
+        <translation>Сработало в %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::RuleList</name>
+    <message>
+        <source>Add Rule</source>
+        <translation>Добавить правило</translation>
+    </message>
+</context>
+<context>
     <name>sw::Sandbox</name>
     <message>
         <source>Collision Sandbox</source>
@@ -5447,8 +7038,35 @@ If you overwrite it, those changes are lost.</source>
         <translation>Шкала времени</translation>
     </message>
     <message>
-        <source>Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, and crosses lost ships.</source>
-        <translation>Тяните, чтобы перемотать; шаг колеса — десятая доля секунды. Штрихи — попадания, крестики — гибель корабля.</translation>
+        <source>Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, crosses lost ships, and triangles a rule&apos;s firings.</source>
+        <translation>Тяните, чтобы перемотать; колесо сдвигает на десятую долю секунды. Штрихи — попадания, крестики — потерянные корабли, треугольники — срабатывания правила.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SentenceView</name>
+    <message>
+        <source>That would not be valid here.</source>
+        <translation>Здесь так нельзя.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Без цвета</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Drag it sideways, or click it.</source>
+        <translation>Тяните вбок или щёлкните.</translation>
     </message>
 </context>
 <context>
@@ -5483,34 +7101,6 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>Shape canvas</source>
         <translation>Холст фигуры</translation>
-    </message>
-    <message>
-        <source>Finish as an Open Line</source>
-        <translation>Закончить открытой линией</translation>
-    </message>
-    <message>
-        <source>Close the Outline</source>
-        <translation>Замкнуть контур</translation>
-    </message>
-    <message>
-        <source>Take Back a Corner</source>
-        <translation>Убрать последний угол</translation>
-    </message>
-    <message>
-        <source>Stop Drawing</source>
-        <translation>Прекратить рисование</translation>
-    </message>
-    <message>
-        <source>Hold the button and draw. End near the start to close the outline.</source>
-        <translation>Рисуйте, удерживая кнопку. Закончите возле начала, и контур замкнётся.</translation>
-    </message>
-    <message>
-        <source>Start on the centre line, click down one side, and end on the centre line. Right-click for an open line.</source>
-        <translation>Начните на оси, расставьте точки с одной стороны и закончите на оси. Открытая линия — по правой кнопке.</translation>
-    </message>
-    <message>
-        <source>Click each corner. The first corner, Enter or a double-click closes the outline. Right-click for an open line.</source>
-        <translation>Щёлкайте по углам. Первый угол, Enter или двойной щелчок замыкают контур. Открытая линия — по правой кнопке.</translation>
     </message>
     <message>
         <source>↑ nose</source>
@@ -5624,13 +7214,6 @@ If you overwrite it, those changes are lost.</source>
     </message>
 </context>
 <context>
-    <name>sw::ShapeList</name>
-    <message>
-        <source>Shapes</source>
-        <translation>Фигуры</translation>
-    </message>
-</context>
-<context>
     <name>sw::ShapesPanel</name>
     <message>
         <source>Fix</source>
@@ -5716,6 +7299,10 @@ If you overwrite it, those changes are lost.</source>
         <source>A point repeats its neighbour.</source>
         <translation>Точка повторяет соседнюю.</translation>
     </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Фигуры</translation>
+    </message>
 </context>
 <context>
     <name>sw::ShortcutSheet</name>
@@ -5763,6 +7350,14 @@ If you overwrite it, those changes are lost.</source>
         <source>Rewind</source>
         <translation>Перемотать назад</translation>
     </message>
+    <message>
+        <source>In a rule: the next part, a number&apos;s value</source>
+        <translation>В правиле: соседняя часть, значение числа</translation>
+    </message>
+    <message>
+        <source>In a rule: a part&apos;s menu</source>
+        <translation>В правиле: меню части</translation>
+    </message>
 </context>
 <context>
     <name>sw::SizePreview</name>
@@ -5788,6 +7383,21 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>The solid, as it flies in Dangerous.</source>
         <translation>Объёмная модель, какой она летает в Dangerous.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SoundPane</name>
+    <message>
+        <source>Play</source>
+        <translation>Послушать</translation>
+    </message>
+    <message>
+        <source>Roll a new:</source>
+        <translation>Наугад:</translation>
+    </message>
+    <message>
+        <source>Roll Sound</source>
+        <translation>случайный звук</translation>
     </message>
 </context>
 <context>
@@ -5852,10 +7462,6 @@ If you overwrite it, those changes are lost.</source>
         <translation>Отмотайте время ползунком под игрой или щёлкните по игре и нажмите Backspace.</translation>
     </message>
     <message>
-        <source>That is the tour. Tuning, Curves and Levels change the rest, and F1 lists the keys.</source>
-        <translation>Вот и всё. Остальное — на вкладках «Настройка», «Кривые» и «Уровни», а клавиши покажет F1.</translation>
-    </message>
-    <message>
         <source>%1 of %2. %3</source>
         <translation>%1 из %2. %3</translation>
     </message>
@@ -5866,6 +7472,10 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>Skip the Tour</source>
         <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>That is the tour. Kinds makes a game of your own, and F1 lists the keys.</source>
+        <translation>Вот и всё. На вкладке «Виды» можно сделать свою игру, а F1 покажет клавиши.</translation>
     </message>
 </context>
 <context>
@@ -5954,6 +7564,21 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>Click a row to select its vertex, and type to set a coordinate.</source>
         <translation>Щёлкните строку, чтобы выделить вершину, и введите координату.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::WarningBar</name>
+    <message>
+        <source>Warning</source>
+        <translation>Предупреждение</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Все %1</translation>
     </message>
 </context>
 </TS>

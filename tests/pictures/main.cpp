@@ -2,6 +2,7 @@
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/exchange/ImportDialog.h"
+#include "editor/levels/Walls.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
 #include "engine/formats/gif/GifWriter.h"
@@ -123,6 +124,37 @@ void pictureAHitAndItsGhost()
     save(studio, studio.window, "ghost.png");
 }
 
+void pictureADesign()
+{
+    Studio studio;
+    const auto place = [&studio](const QString &title, std::initializer_list<Vec> spots) {
+        choose(named(studio.window, "New"), title);
+        HandleTool &tool = named<HandleCanvas>(studio.window, "Level canvas").tool();
+        for (std::size_t body = tool.handles().size() - spots.size(); const Vec spot : spots) {
+            tool.select({body++});
+            tool.moveTo(spot);
+        }
+    };
+    studio.window.editor().reveal({.panel = Place::Panel::Kinds, .topic = Kind::Ship});
+    studio.window.document().edit({}, {}, [](Project &project) {
+        project = preset("studio");
+        project.levels = {
+            Shared(Level{.id = LevelId{1}, .name = "Vault", .spawn = false, .bodies = {shipAt({-330, 200})}})};
+        for (const std::vector<Vec> &wall :
+             {std::vector<Vec>{{-500, -40}, {-300, -90}, {-150, -40}, {-60, -60}},
+              {{60, -60}, {200, -20}, {340, -100}, {500, -60}},
+              {{-500, 330}, {-280, 290}, {-90, 350}, {120, 280}, {330, 340}, {500, 300}}}) {
+            const PlacedBody body = makeWall(project, LevelId{1}, {{wall, false}});
+            project.levels[0].edit().bodies.push_back(body);
+        }
+    });
+    place("Key and Door", {{420, 200}, {0, -60}});
+    place("Boss", {{0, -260}});
+    place("Turret", {{230, 130}});
+    studio.window.document().setModified(false);
+    save(studio, studio.window, "designing.png");
+}
+
 void pictureDangerous()
 {
     Studio studio(preset("studio"));
@@ -166,6 +198,7 @@ int main(int argc, char **argv)
     filmADrag();
     pictureTheStudio();
     pictureAHitAndItsGhost();
+    pictureADesign();
     pictureDangerous();
     pictureAnImport();
 }

@@ -159,7 +159,7 @@ void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scor
     if (stage.screen() == Screen::Title) {
         page.write(titleOf(stage.context()), {0, -255}, {72, 1, Align::Centre, 860});
         if (const std::string &author = stage.context().project().author; !author.empty())
-            page.write(localised(Label::tr("by %1"), author), {0, -190}, {15, 0.75});
+            page.write(localised(Label::tr("by %1", "an author"), author), {0, -190}, {15, 0.75});
         drawTopTen(page, scores.table(), {});
         drawControls(page, stage);
     } else if (stage.screen() == Screen::Pause) {

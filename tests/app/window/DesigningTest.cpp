@@ -7,6 +7,7 @@
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
 
+#include <QDialog>
 #include <QLabel>
 #include <QListWidget>
 
@@ -16,10 +17,11 @@ namespace {
 /// A ship that coasts through a gate at 41 units a second, and counts every second.
 struct RuleStudio : Studio {
     RuleStudio()
-        : Studio(game("'ship': {'drag': 1}, 'counters': [{'name': 'laps'}], 'kinds': [{'name': 'gate'}, {'name': 'ship', 'rules': ["
-                      "{'on': 'touch', 'with': 'gate', 'if': [['speed', '<', 15]], 'do': [{'end': 'win'}]},"
-                      "{'on': 'every', 'seconds': 1, 'do': [{'add': 'laps', 'by': 7}]}]}]",
-                      "{'kind': 'ship', 'velocity': [41, 0]}, {'kind': 'gate', 'position': [40, 0]}"))
+        : Studio(game(
+              "'ship': {'drag': 1}, 'counters': [{'name': 'laps'}], 'kinds': [{'name': 'gate'}, {'name': 'ship', 'rules': ["
+              "{'on': 'touch', 'with': 'gate', 'if': [['speed', '<', 15]], 'do': [{'end': 'win'}]},"
+              "{'on': 'every', 'seconds': 1, 'do': [{'add': 'laps', 'by': 7}]}]}]",
+              "{'kind': 'ship', 'velocity': [41, 0]}, {'kind': 'gate', 'position': [40, 0]}"))
     {
         window.editor().reveal({.panel = Place::Panel::Kinds, .topic = Kind::Ship});
         window.play();
