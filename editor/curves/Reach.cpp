@@ -21,7 +21,7 @@ Reach reachOf(const GameConfig &gameConfig, LevelId level)
     for (std::uint64_t seed = 1; seed <= games; ++seed) {
         World world = startGame(gameConfig, level == LevelId::None ? gameConfig.project().firstLevel() : level, seed);
         Crew crew(Skill::Average, seed);
-        int longest = 0;
+        Reach game;
         while (!world.isFinished() && world.progress.ticks < Trial::usualSeconds * ticksPerSecond &&
                (level == LevelId::None || !world.isWon())) {
             const Events &events =
@@ -29,10 +29,10 @@ Reach reachOf(const GameConfig &gameConfig, LevelId level)
             const bool isOverloaded = has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded);
             if (isOverloaded || !budget.spend(workOfATick + std::ssize(world.bodies)))
                 return reach;
-            longest = std::max(longest, world.progress.ticks);
+            if (gameConfig.forLevel(world.progress.level).level().spawn)
+                game = {static_cast<double>(world.score()), std::max(game.seconds, toSeconds(world.progress.ticks))};
         }
-        reach = {std::max(reach.score, static_cast<double>(world.score())),
-                 std::max(reach.seconds, toSeconds(longest))};
+        reach = {std::max(reach.score, game.score), std::max(reach.seconds, game.seconds)};
     }
     return reach;
 }

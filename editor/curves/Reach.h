@@ -10,8 +10,8 @@ struct Reach {
     double seconds = 0; ///< Of the longest level.
 };
 
-/// The best of a few games of an average pilot, from a level on. The work is bounded, so that a panel can wait for it:
-/// games that are too long or too crowded to finish give no answer.
+/// The best of a few games of an average pilot, in the levels where things arrive by themselves. The work is bounded,
+/// so that a panel can wait for it: games that are too long or too crowded to finish give no answer.
 Reach reachOf(const GameConfig &gameConfig, LevelId level);
 
 } // namespace sw

@@ -51,6 +51,12 @@ LevelView::LevelView(Document &document)
     connect(&document, &Document::opened, this, [this] { m_level.stamp = {}; });
 }
 
+LevelView::~LevelView()
+{
+    // It refers to the level, which as a member would otherwise go first.
+    delete m_canvas;
+}
+
 QLayout *LevelView::makeToolRow()
 {
     auto *modes = new QButtonGroup(this);
@@ -121,8 +127,9 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
 
 void LevelView::turnTo(LevelId level)
 {
-    m_level.id = level;
+    m_canvas->tool().select({});
     m_canvas->setMode(PenCanvas::Mode::Select);
+    m_level.id = level;
     m_canvas->tool().reset();
     m_canvas->fit();
     refresh();

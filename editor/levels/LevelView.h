@@ -20,6 +20,7 @@ class LevelView : public QWidget
 
 public:
     explicit LevelView(Document &document);
+    ~LevelView() override;
 
     const LevelHandles &level() const { return m_level; }
     LevelCanvas &canvas() const { return *m_canvas; }

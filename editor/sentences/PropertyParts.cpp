@@ -115,7 +115,8 @@ Part choicePart(const Editable<double> &index, std::span<const Choice> choices)
 
 Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, const Vocabulary &vocabulary)
 {
-    const auto options = [amount, vocabulary, range = info.range, standard = info.standard] {
+    const auto options = [amount, vocabulary, range = info.range, standard = info.standard,
+                          mayBeNone = info.key == infoOf(Property::To).key] {
         const Vec *pair = std::get_if<Vec>(&*amount);
         const double number = pair ? pair->x : *as(amount, std::clamp(standard, range.min, range.max));
         const Vec between(number, std::min(tidy(number + std::max(std::abs(number), 1.0)), range.max));
@@ -125,7 +126,7 @@ Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, co
         if (!pair)
             all.add(Text::tr("A Random Number"), amount.to(between));
         all.addSubmenu(Text::tr("The Value Of"), nameOptions(as<std::string>(amount), ValueType::Amount, vocabulary));
-        if (amount->index() > 0)
+        if (mayBeNone && amount->index() > 0)
             all.add(Text::tr("The Project's Value"), amount.to({}));
         return all;
     };

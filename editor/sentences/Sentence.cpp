@@ -84,8 +84,8 @@ QString textOf(const Sentence &sentence)
 {
     QString text;
     for (const Part &part : sentence)
-        text += part.look == Part::Look::Adder ? QString() : part.text;
-    return text.simplified().replace(" ;", ";");
+        text = part.look == Part::Look::Adder ? text.trimmed() : text + part.text;
+    return text;
 }
 
 } // namespace sw

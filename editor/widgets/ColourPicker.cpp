@@ -8,7 +8,6 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScreen>
 #include <QSlider>
 
 namespace sw {
@@ -163,7 +162,7 @@ void ColourPicker::moveBelow(const QRect &spot)
     const QWidget *panel = parentWidget();
     while (!panel->isWindow() && !qobject_cast<const QDockWidget *>(panel))
         panel = panel->parentWidget();
-    const QRect room = QRect(panel->mapToGlobal(QPoint()), panel->size()) & screen()->availableGeometry();
+    const QRect room(panel->mapToGlobal(QPoint()), panel->size());
     const QRect anchor(parentWidget()->mapToGlobal(spot.topLeft()), spot.size());
     move(std::max(std::min(anchor.left(), room.right() - width()), room.left()),
          anchor.bottom() + height() < room.bottom() ? anchor.bottom() + 2 : std::max(anchor.top() - height(), 0));

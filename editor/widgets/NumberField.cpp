@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Widgets.h"
 
+#include <QKeyEvent>
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -56,6 +57,15 @@ void NumberField::setRange(const Range &range, bool whole)
 void NumberField::setValue(std::optional<double> value)
 {
     showText(value ? shownNumber(*value) : QString());
+}
+
+void NumberField::keyPressEvent(QKeyEvent *event)
+{
+    // A field that stands for several different values is empty already.
+    if (text().isEmpty() && !isModified() && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
+        Q_EMIT cleared();
+    else
+        TextField::keyPressEvent(event);
 }
 
 void NumberField::take(const QString &text)

@@ -35,6 +35,9 @@ Q_SIGNALS:
     void entered(double value);
     void cleared();
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void take(const QString &text);
 

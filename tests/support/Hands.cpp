@@ -144,8 +144,10 @@ void chooseInPopup(const QStringList &path)
     const QList<QAction *> actions = actionsAt(path.first(path.size() - 1));
     const auto found = std::ranges::find(actions, path.back(), &QAction::text);
     QVERIFY2(found != actions.end(), qPrintable("No open menu offers " + path.join(" > ")));
+    QWidget *window = QApplication::activePopupWidget()->parentWidget()->window();
     QApplication::activePopupWidget()->close();
     (*found)->trigger();
+    showAndActivate(*window);
 }
 
 Answers::Answers()

@@ -7,7 +7,6 @@
 #include "tests/support/Test.h"
 
 #include <QApplication>
-#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QJsonDocument>
@@ -91,6 +90,7 @@ private:
         if (!actions.isEmpty())
             anyOf(actions)->trigger();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        showAndActivate(m_desk.window); // With no window manager, nothing else would give the focus back.
     }
 
     void useControl()

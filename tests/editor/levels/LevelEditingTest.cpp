@@ -86,7 +86,7 @@ private Q_SLOTS:
         Desk desk(squareShip({squareAt({-200, 0}, 20), squareAt({200, 0}, 30), shipAt({0, 0})}), Place::Panel::Levels);
         desk.tool().select({0, 1});
         typeInto(desk["Spin, degrees a second"], "45");
-        typeInto(desk["Size"], "");
+        QTest::keyClick(&desk["Size"], Qt::Key_Delete);
         click(desk["Indestructible"]);
         for (std::size_t i = 0; i < 2; ++i) {
             const PlacedBody &body = desk.project().levels[0]->bodies[i];
@@ -217,9 +217,10 @@ private Q_SLOTS:
 
     void theRingsAreWhereTheGamePullsAndSeeks()
     {
-        const Project project = game("'field': {'width': 3000}, 'view': {'width': 800}, 'ship': {'thrust': 200, 'drag': 1}, "
-                                     "'kinds': [{'name': 'a', 'fixed': true, 'pull': {'strength': 450}, 'seek': {'target': 'ship', 'range': 70}}]",
-                                     "{'kind': 'a'}, {'kind': 'ship', 'position': [1400, 0]}");
+        const Project project = game(
+            "'field': {'width': 3000}, 'view': {'width': 800}, 'ship': {'thrust': 200, 'drag': 1}, "
+            "'kinds': [{'name': 'a', 'fixed': true, 'pull': {'strength': 450}, 'seek': {'target': 'ship', 'range': 70}}]",
+            "{'kind': 'a'}, {'kind': 'ship', 'position': [1400, 0]}");
         Flight flight(project);
         const std::vector<Ring> rings = ringsOf(flight.first("a"), flight.config());
         QCOMPARE(rings.at(0).radius, 70);
