@@ -3184,10 +3184,6 @@
         <translation>Общее число точек в её телах превышает %1.</translation>
     </message>
     <message>
-        <source>It has a mesh of over %1 faces.</source>
-        <translation>Число граней одной из её моделей превышает %1.</translation>
-    </message>
-    <message>
         <source>The page takes over %1 MB.</source>
         <translation>Страница занимает больше %1 МБ.</translation>
     </message>

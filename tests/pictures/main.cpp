@@ -64,15 +64,16 @@ void filmADrag()
     Project project = preset("studio");
     project.settings.set("ship.size", 44);
     Studio studio(project);
+    const Preferences usual = studio.window.player().preferences();
+    studio.window.player().setPreferences({.calm = true}); // A shaking picture would double the file.
     studio.choose("Autopilot");
     studio.window.play(LevelId::None, 20'000);
     while (studio.world().tick < 300 || studio.world().players[0].godTicks > 0 || !studio.world().ship())
         studio.run(1);
     HandleCanvas &canvas = studio.panel(Place::Panel::Shapes);
     const Viewport &viewport = canvas.tool().viewport;
-    const Vec nose = std::ranges::min(canvas.tool().handles(), {}, [](Vec handle) { return handle.y; });
-    const Vec tip = std::ranges::max(canvas.tool().handles(), {}, [](Vec handle) { return handle.x; });
-    const Vec goal(0.98, nose.y + 0.1);
+    const Vec tip = canvas.tool().handles().at(3); // The front corner of the right wing.
+    const Vec goal(0.95, -0.8);
     GifWriter gif(studio.window.size());
     press(canvas, toPoint(viewport.toPixels(tip)));
     for (int frame = 0; frame < frames; ++frame) {
@@ -86,6 +87,7 @@ void filmADrag()
         gif.add(image, frame % 3 == 2 ? 4 : 3);
     }
     release(canvas, toPoint(viewport.toPixels(tip)));
+    studio.window.player().setPreferences(usual);
     if (saveAtomically("drag.gif", gif.finish()))
         qFatal("drag.gif cannot be written");
 }

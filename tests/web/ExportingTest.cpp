@@ -61,7 +61,7 @@ private Q_SLOTS:
         const auto warning = [](const Project &project, GameId game = GameId::Asteroids) {
             return writePage(project, game).warning;
         };
-        for (const char *name : {"studio", "campaign", "arcade", "endless"})
+        for (const char *name : {"studio", "campaign", "arcade", "endless", "swarm"})
             QCOMPARE(warning(preset(name)), "");
         QVERIFY(warning(rockField(20'000)).contains("bodies at once"));
         QCOMPARE(warning(rockField(20'000), GameId::Dangerous).contains("bodies at once"), false);
@@ -72,8 +72,8 @@ private Q_SLOTS:
         Project sculpted;
         sculpted.meshes.emplace_back(Mesh{.name = "bust",
                                           .vertices = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}},
-                                          .faces = std::vector(60'000, Mesh::Face{0, 1, 2})});
-        QVERIFY(warning(sculpted, GameId::Dangerous).contains("faces"));
+                                          .faces = std::vector(400'000, Mesh::Face{0, 1, 2})});
+        QVERIFY(warning(sculpted, GameId::Dangerous).contains("over 5 MB"));
     }
 
     void theCommandTakesAProjectOrAReplay()

@@ -9,10 +9,10 @@
 namespace sw {
 namespace {
 
-// Past any of these, a browser on a modest computer falls below 60 frames a second, or takes seconds to start.
-constexpr std::size_t mostBodies = 1'000;
-constexpr std::size_t mostPoints = 50'000; ///< In the outlines of all bodies.
-constexpr std::size_t mostFaces = 50'000; ///< Of one mesh.
+// At about these, Chromium at 1920x1080 on a desktop processor falls below 60 frames a second, or is slow to start.
+constexpr std::size_t mostBodies = 3'000;
+constexpr std::size_t mostPoints = 30'000; ///< In the outlines of all bodies.
+constexpr std::size_t mostGlowingPoints = 6'000;
 constexpr qsizetype mostMegabytes = 5;
 
 constexpr int trialTicks = 10 * ticksPerSecond;
@@ -25,7 +25,8 @@ QString excessOf(const World &world, const LevelConfig &config)
     std::size_t points = 0;
     for (const Body &body : world.bodies)
         points += config.figureOf(body).points;
-    return points > mostPoints ? Text::tr("Its bodies have over %1 points in all.").arg(mostPoints) : QString();
+    const std::size_t most = config.number("look.glow") > 0 ? mostGlowingPoints : mostPoints;
+    return points > most ? Text::tr("Its bodies have over %1 points in all.").arg(most) : QString();
 }
 
 QString excessOfAsteroids(const Project &project)
@@ -48,18 +49,11 @@ QString excessOfAsteroids(const Project &project)
     return {};
 }
 
-QString excessOfDangerous(const Project &project)
-{
-    const auto isHeavy = [](const Shared<Mesh> &mesh) { return mesh->faces.size() > mostFaces; };
-    return std::ranges::any_of(project.meshes, isHeavy) ? Text::tr("It has a mesh of over %1 faces.").arg(mostFaces)
-                                                        : QString();
-}
-
 } // namespace
 
 QString loadWarning(const Project &project, GameId game, qsizetype pageBytes)
 {
-    QString excess = game == GameId::Asteroids ? excessOfAsteroids(project) : excessOfDangerous(project);
+    QString excess = game == GameId::Asteroids ? excessOfAsteroids(project) : QString();
     if (excess.isEmpty() && pageBytes > mostMegabytes * 1'000'000)
         excess = Text::tr("The page takes over %1 MB.").arg(mostMegabytes);
     return excess.isEmpty() ? excess
