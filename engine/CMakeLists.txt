@@ -16,8 +16,6 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     foreach(layer IN ITEMS sw_math sw_collision sw_asteroids sw_render sw_audio)
         target_compile_options(${layer} PRIVATE -Os)
     endforeach()
-    set_source_files_properties(render/Display.cpp render/FillLayer.cpp render/LineLayer.cpp PROPERTIES
-                                COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
     return()
 endif()
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.

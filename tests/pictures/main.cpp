@@ -60,14 +60,14 @@ void pictureTheStudio()
 /// A wing of the ship is dragged out and back while the autopilot flies it.
 void filmADrag()
 {
-    constexpr int frames = 120; // Of two ticks each.
+    constexpr int frames = 70; // Of three ticks each.
     Project project = preset("studio");
     project.settings.set("ship.size", 44);
     Studio studio(project);
     const Preferences usual = studio.window.player().preferences();
-    studio.window.player().setPreferences({.calm = true}); // A shaking picture would double the file.
+    studio.window.player().setPreferences({.calm = true}); // Shake would change every line of every frame.
     studio.choose("Autopilot");
-    studio.window.play(LevelId::None, 20'000);
+    studio.window.play();
     while (studio.world().tick < 300 || studio.world().players[0].godTicks > 0 || !studio.world().ship())
         studio.run(1);
     HandleCanvas &canvas = studio.panel(Place::Panel::Shapes);
@@ -80,11 +80,11 @@ void filmADrag()
         const double share = std::clamp(0.5 + 0.75 * direction(360.0 * frame / frames).y, 0.0, 1.0);
         const QPointF pointer = toPoint(viewport.toPixels(tip + (goal - tip) * share));
         moveTo(canvas, pointer);
-        studio.run(2);
+        studio.run(3);
         Q_EMIT studio.window.host().frameAdvanced();
         QImage image = studio.window.grab().toImage().convertToFormat(QImage::Format_RGB32);
         paintPointer(image, canvas.mapTo(&studio.window, pointer));
-        gif.add(image, frame % 3 == 2 ? 4 : 3);
+        gif.add(image, 5);
     }
     release(canvas, toPoint(viewport.toPixels(tip)));
     studio.window.player().setPreferences(usual);

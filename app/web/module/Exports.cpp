@@ -144,9 +144,11 @@ void pointerLeft()
     host->player().stage().pointerLeft();
 }
 
-void wheel(double notches)
+/// Returns whether the game has a use for it. Otherwise it may scroll the page around this one.
+bool wheel(double notches)
 {
     host->player().stage().wheel(notches);
+    return host->player().current() == GameId::Dangerous;
 }
 
 void pauseGame()

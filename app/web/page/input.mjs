@@ -58,8 +58,9 @@ export function bindMouse(api, picture) {
   room.addEventListener('mouseleave', () => api.pointerLeft());
   room.addEventListener('wheel', event => {
     const perNotch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3;
-    api.wheel(-event.deltaY / perNotch);
-  }, {passive: true});
+    if (api.wheel(-event.deltaY / perNotch))
+      event.preventDefault();
+  }, {passive: false});
   window.addEventListener('contextmenu', event => event.preventDefault());
 }
 

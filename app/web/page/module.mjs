@@ -27,7 +27,7 @@ import {language, tr} from './language.mjs';
  * @property {(right: boolean, down: boolean, across: number, downwards: number) => void} mouseButton
  * @property {(across: number, down: number) => void} pointAt
  * @property {() => void} pointerLeft
- * @property {(notches: number) => void} wheel
+ * @property {(notches: number) => number} wheel
  * @property {() => void} pauseGame
  * @property {() => void} playerLeft
  * @property {(on: boolean) => void} setTouch
