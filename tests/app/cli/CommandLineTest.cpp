@@ -14,7 +14,7 @@
 namespace sw {
 namespace {
 
-struct Outcome {
+struct Finished {
     int status;
     QByteArray out;
     QByteArray err;
@@ -23,7 +23,7 @@ struct Outcome {
 };
 
 /// Runs the built program with no display, in a folder.
-Outcome run(const Scratch &scratch, const QString &arguments, const QHash<QString, QString> &variables = {})
+Finished run(const Scratch &scratch, const QString &arguments, const QHash<QString, QString> &variables = {})
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char *variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -88,7 +88,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, message);
         const Scratch scratch;
         scratch.write("bad.json", R"({"format": "starwright", "field": {"width": "wide"}})");
-        const Outcome outcome = run(scratch, QTest::currentDataTag());
+        const Finished outcome = run(scratch, QTest::currentDataTag());
         QCOMPARE(outcome.status, status);
         QVERIFY2(message.isEmpty() ? outcome.err.isEmpty() : outcome.err.contains(message), outcome.err);
         QCOMPARE(outcome.out, "");
@@ -106,7 +106,7 @@ private Q_SLOTS:
     void aDisplayThatDoesNotAnswerIsNoCrash()
     {
         const Scratch scratch;
-        const Outcome outcome = run(scratch, "play", {{"DISPLAY", ":9876"}});
+        const Finished outcome = run(scratch, "play", {{"DISPLAY", ":9876"}});
         QVERIFY2(outcome.status == 1 && outcome.err.contains("no display"), outcome.err);
         QCOMPARE(run(scratch, "--version", {{"DISPLAY", ":9876"}}).status, 0);
     }
@@ -129,7 +129,7 @@ private Q_SLOTS:
         scratch.write("a.svg", "<svg><text>I</text></svg>");
         for (const char *files : {"a.svg б.JSON", "б.JSON c.SVG", "c.SVG d.json", "d.json e.obj", "e.obj f.json",
                                   "d.json g.png --size 40"}) {
-            const Outcome outcome = run(scratch, QString("convert ") + files);
+            const Finished outcome = run(scratch, QString("convert ") + files);
             QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), outcome.err);
         }
         QCOMPARE(scratch.read("d.json"), scratch.read("б.JSON"));
@@ -185,7 +185,7 @@ private Q_SLOTS:
                 "{'on': 'thrust', 'do': [{'add': 'own', 'by': 1}]}, {'on': 'special', 'do': [{'add': 'all', 'by': 1}]},"
                 "{'on': 'when', 'if': [['own', '>=', 20]], 'do': [{'end': 'win'}]}]}]",
                 "{'kind': 'boss'}"));
-        const Outcome held = run(scratch, "simulate a.json --players 2 --hold thrust,special --record r.json");
+        const Finished held = run(scratch, "simulate a.json --players 2 --hold thrust,special --record r.json");
         const QJsonDocument result = held.json();
         QVERIFY(result["ending"] == "won" && result["tick"] == 20 && result["counters"]["all"] == 1);
         QVERIFY(result["players"][0]["counters"]["own"] == 20 && result["players"][1]["counters"]["own"] == 0);
@@ -197,7 +197,7 @@ private Q_SLOTS:
     void aSeedAndAPilotGiveOneGame()
     {
         const Scratch scratch;
-        const Outcome first = run(scratch, "simulate --pilot expert --seed 7");
+        const Finished first = run(scratch, "simulate --pilot expert --seed 7");
         QCOMPARE(first.json()["tick"], 3600);
         QVERIFY(first.json()["score"].toInt() > 1000);
         QCOMPARE(run(scratch, "simulate preset:studio --pilot expert --seed 7").out, first.out);
@@ -207,11 +207,11 @@ private Q_SLOTS:
     void verifyPrintsWhatSimulateDidOrNamesATick()
     {
         const Scratch scratch;
-        const Outcome played =
+        const Finished played =
             run(scratch, "simulate preset:campaign --level Duel --pilot average --ticks 500 --record a.json");
         QCOMPARE(run(scratch, "verify a.json").out, played.out);
         scratch.write("b.json", scratch.read("a.json").replace(played.json()["hash"].toString().toLatin1(), "0"));
-        const Outcome altered = run(scratch, "verify b.json");
+        const Finished altered = run(scratch, "verify b.json");
         QVERIFY(altered.status == 1 && altered.out.isEmpty() && altered.err.contains("tick 500"));
         QVERIFY(run(scratch, "check a.json").err.contains("is a replay"));
     }
@@ -246,7 +246,7 @@ private Q_SLOTS:
         scratch.write("heap.json", writeProject(scene(bodies)));
         for (const char *command :
              {"simulate heap.json --ticks 1", "playtest heap.json --games 1 --pilot novice --seconds 1"}) {
-            const Outcome outcome = run(scratch, command);
+            const Finished outcome = run(scratch, command);
             QVERIFY2(outcome.status == 0 && outcome.err.contains("circles decided"), outcome.err);
         }
         QCOMPARE(run(scratch, "simulate --ticks 60").err, "");
