@@ -143,9 +143,9 @@ void pictureADesign()
         project.levels = {
             Shared(Level{.id = LevelId{1}, .name = "Vault", .spawn = false, .bodies = {shipAt({-330, 200})}})};
         for (const std::vector<Vec> &wall :
-             {std::vector<Vec>{{-500, -40}, {-300, -90}, {-150, -40}, {-60, -60}},
-              {{60, -60}, {200, -20}, {340, -100}, {500, -60}},
-              {{-500, 330}, {-280, 290}, {-90, 350}, {120, 280}, {330, 340}, {500, 300}}}) {
+             {std::vector<Vec>{{-560, -40}, {-300, -90}, {-150, -40}, {-60, -60}},
+              {{60, -60}, {200, -20}, {340, -100}, {560, -60}},
+              {{-560, 330}, {-280, 290}, {-90, 350}, {120, 280}, {330, 340}, {560, 300}}}) {
             const PlacedBody body = makeWall(project, LevelId{1}, {{wall, false}});
             project.levels[0].edit().bodies.push_back(body);
         }
