@@ -35,8 +35,9 @@ QImage pictureOf(const Project &project, double pixelRatio)
     Crew crew(Skill::Novice, 1);
     Workspace workspace;
     World best;
-    for (Budget budget(150'000); world.tick < firstTick || (world.phase == Phase::Playing && budget.spend(50 + 10 * std::ssize(world.bodies)));) {
-        step(world, gameConfig, crew.decide(world, config), workspace);
+    for (Budget budget(150'000); world.tick < firstTick ||
+                                 (world.phase == Phase::Playing && budget.spend(50 + 10 * std::ssize(world.bodies)));) {
+        step(world, gameConfig, crew.decide(world, gameConfig), workspace);
         if (world.tick == firstTick || (best.tick > 0 && world.ship() && liveliness(world) > liveliness(best)))
             best = world;
     }

@@ -24,8 +24,7 @@ Reach reachOf(const GameConfig &gameConfig, LevelId level)
         Reach game;
         while (!world.isFinished() && world.progress.ticks < Trial::usualSeconds * ticksPerSecond &&
                (level == LevelId::None || !world.isWon())) {
-            const Events &events =
-                step(world, gameConfig, crew.decide(world, gameConfig.forLevel(world.progress.level)), workspace);
+            const Events &events = step(world, gameConfig, crew.decide(world, gameConfig), workspace);
             const bool isOverloaded = has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded);
             if (isOverloaded || !budget.spend(workOfATick + std::ssize(world.bodies)))
                 return reach;

@@ -178,19 +178,4 @@ void Pilot::shoot(const World &world, const Body &ship, const LevelConfig &confi
     }
 }
 
-Crew::Crew(Skill skill, std::uint64_t seed)
-{
-    for (std::size_t player = 0; player < m_pilots.size(); ++player)
-        m_pilots[player].emplace(skill, seed, player);
-}
-
-Inputs Crew::decide(const World &world, const LevelConfig &config, Inputs people)
-{
-    for (std::size_t player = 0; player < world.players.size(); ++player) {
-        if (std::optional<Pilot> &pilot = m_pilots[player])
-            people[player] = pilot->decide(world, config);
-    }
-    return people;
-}
-
 } // namespace sw

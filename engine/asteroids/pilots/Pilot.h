@@ -1,5 +1,5 @@
 // A simulated player. It acts only through an Input, on what it saw a moment ago, and its aim is off by a random
-// error. It is a copyable value with its own random state, and no part of the world's hash.
+// error. It has its own random state, and is no part of the world's hash.
 #pragma once
 
 #include "engine/asteroids/Input.h"
@@ -19,15 +19,17 @@ struct SkillInfo {
     int ticksBetweenShots; ///< At least.
     std::size_t attention; ///< The moving things that it keeps in mind.
     double nerve; ///< The danger that it puts up with before it dodges.
+    int foresightTicks; ///< How far it thinks ahead in a game that rules make.
 };
 
 inline constexpr std::array skillTable{
-    SkillInfo{"novice", Label::tr("Novice"), 24, 16, 32, 3, 3.5},
-    SkillInfo{"average", Label::tr("Average"), 15, 8, 20, 6, 1.8},
-    SkillInfo{"expert", Label::tr("Expert"), 8, 3, 11, 16, 0.6},
+    SkillInfo{"novice", Label::tr("Novice"), 24, 16, 32, 3, 3.5, 24},
+    SkillInfo{"average", Label::tr("Average"), 15, 8, 20, 6, 1.8, 40},
+    SkillInfo{"expert", Label::tr("Expert"), 8, 3, 11, 16, 0.6, 56},
 };
 static_assert(follows<Skill, skillTable>());
 
+/// The pilot for plain Asteroids. It knows rocks, saucers and walls by heart.
 class Pilot
 {
 public:
@@ -59,7 +61,10 @@ private:
     std::vector<std::pair<BodyId, std::int64_t>> m_awaited; ///< Targets, each with the tick at which to try again.
 };
 
-/// The pilots of one game: one in each seat that no person has.
+class Planner;
+
+/// The pilots of one game: one in each seat that no person has. A `Pilot` flies plain Asteroids, and a `Planner` any
+/// other game.
 class Crew
 {
 public:
@@ -71,10 +76,17 @@ public:
     bool flies(std::size_t player) const { return m_pilots[player].has_value(); }
 
     /// Each pilot's input for the world's next tick, in place of the person's. Call it once a tick.
-    Inputs decide(const World &world, const LevelConfig &config, Inputs people = {});
+    Inputs decide(const World &world, const GameConfig &gameConfig, Inputs people = {});
 
 private:
+    struct Deleter {
+        void operator()(Planner *planner) const;
+    };
+
+    Skill m_skill = Skill::Average;
+    std::uint64_t m_seed = 0;
     std::array<std::optional<Pilot>, limits::players> m_pilots;
+    std::array<std::unique_ptr<Planner, Deleter>, limits::players> m_planners; ///< Made when they are first needed.
 };
 
 } // namespace sw

@@ -27,18 +27,30 @@ constexpr std::span<const Choice> causesIn(int version)
     return std::span(causeTable).first(version > 1 ? causeTable.size() : static_cast<std::size_t>(Cause::Other));
 }
 
-/// One game to play, from the first level.
+/// One game to play.
 struct Trial {
     static constexpr int usualSeconds = 600;
 
     Skill skill = Skill::Average;
     std::uint64_t seed = 1;
     int seconds = usualSeconds; ///< The time cap, for each level.
+    LevelId level = LevelId::None; ///< To play alone. None is the whole game.
+    bool isIdle = false; ///< Nobody touches the controls.
 };
 
 /// `games` for each pilot, with seeds from `firstSeed` up. The pilots take turns, so a part of the list is a fair
 /// sample.
-std::vector<Trial> trialsFor(std::span<const Skill> skills, int games, std::uint64_t firstSeed, int seconds);
+std::vector<Trial> trialsFor(std::span<const Skill> skills, int games, std::uint64_t firstSeed, int seconds,
+                             LevelId level = LevelId::None);
+
+/// Where a ship was lost, and to what.
+struct Loss {
+    LevelId level = LevelId::None;
+    Vec position{0, 0};
+    Cause cause = Cause::Rule;
+    std::optional<Kind>
+        killer; ///< For a shot that a rule made, the kind that fired it. For a rule, what the ship touched.
+};
 
 struct GameReport {
     Trial trial;
@@ -48,6 +60,9 @@ struct GameReport {
     int levelsWon = 0;
     bool overloaded = false; ///< In some tick the collision budget ran out.
     std::array<int, causeTable.size()> deaths{};
+    std::vector<Loss> losses;
+    std::vector<RuleKey> fired; ///< Sorted.
+    LevelId lastLevel = LevelId::None;
 };
 
 /// The same game as `simulate` plays with that seed and pilot.
@@ -55,9 +70,12 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
 /// It ends early if the game is longer than a replay can be.
 Replay replayOf(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit = {});
 
+/// A kind's name as in the file, or else the cause's key.
+std::string_view killerOf(const Loss &loss, const Project &project);
+
 /// What one pilot's games come to.
 struct PilotSummary {
-    PilotSummary(std::span<const GameReport> reports, Skill skill, std::size_t levelCount);
+    PilotSummary(std::span<const GameReport> reports, Skill skill, const Project &project);
 
     struct Quantile {
         double seconds = 0;
@@ -69,12 +87,15 @@ struct PilotSummary {
     };
 
     int games = 0;
+    int wins = 0;
     int timeUps = 0;
     int overloaded = 0; ///< Games.
     std::int64_t medianScore = 0;
     std::array<Quantile, 3> length{}; ///< The quartiles.
     std::array<int, causeTable.size()> deaths{};
     std::vector<LevelRecord> levels;
+    std::vector<double> lengths; ///< Of each game in seconds, rising.
+    std::vector<double> scores; ///< Likewise.
     /// The share of games alive from each score on, down to the highest score reached. A game that was won or cut off
     /// counts up to its score and no further (the Kaplan-Meier estimate), so the time cap does not look like death.
     std::vector<Vec> survival;

@@ -11,25 +11,6 @@ namespace {
 
 constexpr int stepsForARule = 3;
 
-bool compare(double value, Comparison comparison, double bound)
-{
-    switch (comparison) {
-    case Comparison::Less:
-        return value < bound;
-    case Comparison::AtMost:
-        return value <= bound;
-    case Comparison::Equal:
-        return value == bound;
-    case Comparison::Unequal:
-        return value != bound;
-    case Comparison::AtLeast:
-        return value >= bound;
-    case Comparison::More:
-        break;
-    }
-    return value > bound;
-}
-
 /// Says why not, if a condition fails.
 std::optional<RuleReport> refusalOf(Tick &tick, const CompiledRule &rule, const RuleContext &context)
 {
@@ -112,6 +93,25 @@ void runList(Tick &tick, const CompiledRules &list, RuleSlots slots, const RuleC
 }
 
 } // namespace
+
+bool compare(double value, Comparison comparison, double bound)
+{
+    switch (comparison) {
+    case Comparison::Less:
+        return value < bound;
+    case Comparison::AtMost:
+        return value <= bound;
+    case Comparison::Equal:
+        return value == bound;
+    case Comparison::Unequal:
+        return value != bound;
+    case Comparison::AtLeast:
+        return value >= bound;
+    case Comparison::More:
+        break;
+    }
+    return value > bound;
+}
 
 std::size_t RuleContext::player(const World &world) const
 {

@@ -17,6 +17,8 @@ struct RuleContext {
     std::size_t player(const World &world) const;
 };
 
+bool compare(double value, Comparison comparison, double bound);
+
 /// Gives each body and the level a state for each of their rules, as the project has them now. A rule keeps its state
 /// through an edit. `spare` is memory to reuse.
 void followRules(Tick &tick, std::vector<RuleState> &spare);

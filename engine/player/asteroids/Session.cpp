@@ -29,7 +29,7 @@ Inputs Session::chooseInputs(const GameConfig &config, const Inputs &people)
     if (!hasPerson() || people[0] != Input() || people[1] != Input())
         m_moves.clear();
     if (m_moves.empty())
-        return m_crew.decide(world(), config.forLevel(world().progress.level), people);
+        return m_crew.decide(world(), config, people);
     const Inputs move = m_moves.front();
     m_moves.pop_front();
     return move;
