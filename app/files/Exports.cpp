@@ -67,7 +67,8 @@ void Exports::clip(const Timeline &timeline) const
     progress.setWindowModality(Qt::WindowModal);
     progress.show();
     const QByteArray bytes = writeClip(history, m_project, dialog.from(), dialog.to(), [&](std::int64_t tick) {
-        progress.setValue(static_cast<int>(tick - dialog.from())); // A modal dialog handles events in this.
+        progress.setValue(static_cast<int>(tick - dialog.from()));
+        QCoreApplication::processEvents(); // The dialog would do this itself only after its first four seconds.
         return !progress.wasCanceled();
     });
     progress.hide();

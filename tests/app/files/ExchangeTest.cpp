@@ -167,7 +167,10 @@ private Q_SLOTS:
             click(named(dialog, "Export…"));
         };
         studio.answers.expect(chooseSeconds);
-        studio.answers.expect("Cancel");
+        studio.answers.expect([](QDialog &dialog) {
+            named<QAbstractButton>(dialog, "Cancel").click();
+            QVERIFY(qobject_cast<QProgressDialog *>(&dialog));
+        });
         studio.choose("Clip…");
         QVERIFY(studio.answers.isDone());
 

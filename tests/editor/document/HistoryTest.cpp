@@ -7,7 +7,6 @@
 #include "tests/support/Test.h"
 
 #include <QApplication>
-#include <QApplication>
 #include <QComboBox>
 #include <QDialog>
 #include <QJsonDocument>

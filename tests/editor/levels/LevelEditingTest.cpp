@@ -217,9 +217,10 @@ private Q_SLOTS:
 
     void theRingsAreWhereTheGamePullsAndSeeks()
     {
-        const Project project = game("'field': {'width': 3000}, 'view': {'width': 800}, 'ship': {'thrust': 200, 'drag': 1}, "
-                                     "'kinds': [{'name': 'a', 'fixed': true, 'pull': {'strength': 450}, 'seek': {'target': 'ship', 'range': 70}}]",
-                                     "{'kind': 'a'}, {'kind': 'ship', 'position': [1400, 0]}");
+        const Project project = game(
+            "'field': {'width': 3000}, 'view': {'width': 800}, 'ship': {'thrust': 200, 'drag': 1}, "
+            "'kinds': [{'name': 'a', 'fixed': true, 'pull': {'strength': 450}, 'seek': {'target': 'ship', 'range': 70}}]",
+            "{'kind': 'a'}, {'kind': 'ship', 'position': [1400, 0]}");
         Flight flight(project);
         const std::vector<Ring> rings = ringsOf(flight.first("a"), flight.config());
         QCOMPARE(rings.at(0).radius, 70);
