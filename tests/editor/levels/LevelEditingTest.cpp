@@ -86,7 +86,7 @@ private Q_SLOTS:
         Desk desk(squareShip({squareAt({-200, 0}, 20), squareAt({200, 0}, 30), shipAt({0, 0})}), Place::Panel::Levels);
         desk.tool().select({0, 1});
         typeInto(desk["Spin, degrees a second"], "45");
-        typeInto(desk["Size"], "");
+        QTest::keyClick(&desk["Size"], Qt::Key_Delete);
         click(desk["Indestructible"]);
         for (std::size_t i = 0; i < 2; ++i) {
             const PlacedBody &body = desk.project().levels[0]->bodies[i];
