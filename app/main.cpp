@@ -32,6 +32,8 @@ constexpr std::array commands{
             Label::tr("Plays a replay, and checks that it goes as it was recorded.")},
     Command{QLatin1String("playtest"), Needs::Nothing, playtest,
             Label::tr("Lets simulated players play, and prints a CSV row for each game.")},
+    Command{QLatin1String("balance"), Needs::Nothing, balance,
+            Label::tr("Finds the value of a setting that gives a wanted length of game or rate of wins.")},
     Command{QLatin1String("galaxy"), Needs::Nothing, galaxy,
             Label::tr("Prints galaxy N of Dangerous, from 1 to 8, as CSV.")},
     Command{QLatin1String("schema"), Needs::Nothing, schema, Label::tr("Prints the JSON Schema of a project file.")},

@@ -41,6 +41,7 @@ Editor::Editor(Document &document)
     connect(m_levels, &LevelsPanel::playRequested, this, [this](LevelId level) { Q_EMIT playRequested(level, 0); });
     connect(m_levels, &LevelsPanel::overridesRequested, this, &Editor::reveal);
     connect(m_levels, &LevelsPanel::viewWanted, this, [this] { Q_EMIT levelViewWanted(true); });
+    connect(&levelView(), &LevelView::kindSelected, m_kinds, [this](Kind kind) { m_kinds->open(kind); });
     connect(m_kinds, &KindsPanel::revealRequested, this, &Editor::reveal);
     connect(m_kinds, &KindsPanel::soundRequested, this, &Editor::soundRequested);
     connect(m_kinds, &KindsPanel::placingRequested, &levelView(), qOverload<Kind>(&LevelView::place));

@@ -3394,7 +3394,7 @@
     </message>
     <message>
         <source>set %1 to %2</source>
-        <translation>установить %1 в %2</translation>
+        <translation>задать: %1 = %2</translation>
     </message>
     <message>
         <source>Sets a counter, the score, lives, god mode, health, or a setting of the ship or its bullets.</source>
@@ -3618,7 +3618,7 @@
     </message>
     <message>
         <source>the distance to %1</source>
-        <translation>расстояние до «%1»</translation>
+        <translation>расстояние до тела «%1»</translation>
     </message>
     <message>
         <source>under</source>
@@ -3653,6 +3653,14 @@
         <source>by %1</source>
         <comment>an author</comment>
         <translation>автор: %1</translation>
+    </message>
+    <message>
+        <source>Finds the value of a setting that gives a wanted length of game or rate of wins.</source>
+        <translation>Находит значение настройки, которое даёт нужную длину игры или долю побед.</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>преграда</translation>
     </message>
 </context>
 <context>
@@ -3870,20 +3878,12 @@
         <translation>%1+</translation>
     </message>
     <message>
-        <source>%1 %</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
         <source>Simulated players</source>
         <translation>Боты</translation>
     </message>
     <message>
         <source>Median length</source>
         <translation>Длина, медиана</translation>
-    </message>
-    <message>
-        <source>The middle half</source>
-        <translation>Половина игр</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -3898,16 +3898,8 @@
         <translation>Прервано по времени</translation>
     </message>
     <message>
-        <source>Ships lost to %1</source>
-        <translation>Гибель: %1</translation>
-    </message>
-    <message>
         <source>Won: %1</source>
         <translation>Пройден: %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 из %2</translation>
     </message>
     <message>
         <source>not reached</source>
@@ -4359,6 +4351,216 @@
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Give either --length or --wins.</source>
+        <translation>Укажите либо --length, либо --wins.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3.</source>
+        <translation>--%1 принимает число от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a numeric setting of Asteroids nor a number in a kind. The nearest is &quot;%2&quot;.</source>
+        <translation>«%1» — не числовая настройка «Астероидов» и не число в каком-либо виде. Ближе всего «%2».</translation>
+    </message>
+    <message>
+        <source>The number to find, such as game.difficulty or boss.health.</source>
+        <translation>Искомое число, например game.difficulty или boss.health.</translation>
+    </message>
+    <message>
+        <source>The median length of a game that is wanted.</source>
+        <translation>Нужная медианная длина игры.</translation>
+    </message>
+    <message>
+        <source>The share of games that should be won.</source>
+        <translation>Нужная доля выигранных игр.</translation>
+    </message>
+    <message>
+        <source>Play this level alone. A setting becomes its override.</source>
+        <translation>Играть только этот уровень. Настройка переопределяется для него.</translation>
+    </message>
+    <message>
+        <source>Who flies: novice, average or expert. The default is average.</source>
+        <translation>Кто летает: novice, average или expert. По умолчанию average.</translation>
+    </message>
+    <message>
+        <source>Write the project with the value that was found.</source>
+        <translation>Записать проект с найденным значением.</translation>
+    </message>
+    <message>
+        <source>Give --vary, with the number to find.</source>
+        <translation>Укажите --vary с искомым числом.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect: the games went alike at every value that was tried.</source>
+        <translation>%1 ни на что не влияет: при всех испробованных значениях игры шли одинаково.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach. The nearest result was %1, with %2 at %3.</source>
+        <translation>Цель недостижима. Ближайший результат — %1, когда %2 равно %3.</translation>
+    </message>
+    <message>
+        <source>Play this level alone.</source>
+        <translation>Играть только этот уровень.</translation>
+    </message>
+    <message>
+        <source>%1: %2 lost</source>
+        <translation>%1: потерь — %2</translation>
+    </message>
+    <message>
+        <source>the run before</source>
+        <translation>прошлый прогон</translation>
+    </message>
+    <message>
+        <source>%1: a real change</source>
+        <translation>%1: разница значима</translation>
+    </message>
+    <message>
+        <source>%1: within chance</source>
+        <translation>%1: в пределах случая</translation>
+    </message>
+    <message>
+        <source>Ships lost to: %1</source>
+        <translation>Причина потерь: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 (%3 %)</source>
+        <translation>%1 из %2 (%3 %)</translation>
+    </message>
+    <message>
+        <source>The middle half of the lengths</source>
+        <translation>Средняя половина длин</translation>
+    </message>
+    <message>
+        <source>A rule of &quot;%1&quot; never fired: %2</source>
+        <translation>Правило у «%1» ни разу не сработало: %2</translation>
+    </message>
+    <message>
+        <source>Nobody won &quot;%1&quot;: %2.</source>
+        <translation>«%1» никто не прошёл: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by doing nothing: %2.</source>
+        <translation>«%1» можно пройти, ничего не делая: %2.</translation>
+    </message>
+    <message>
+        <source>its own %1</source>
+        <translation>его %1</translation>
+    </message>
+    <message>
+        <source>a rock or a wall</source>
+        <translation>астероид или стена</translation>
+    </message>
+</context>
+<context>
+    <name>sw::BalanceDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>правило %1</translation>
+    </message>
+    <message>
+        <source>Pilot</source>
+        <translation>Пилот</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>Target&apos;s value</source>
+        <translation>Значение цели</translation>
+    </message>
+    <message>
+        <source>Number to vary</source>
+        <translation>Подбираемое число</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Применить</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>should last this many seconds</source>
+        <translation>должен продержаться, секунд:</translation>
+    </message>
+    <message>
+        <source>should win this many games in 100</source>
+        <translation>должен выигрывать, игр из 100:</translation>
+    </message>
+    <message>
+        <source>Play the whole game, or one level alone</source>
+        <translation>Играть всю игру или только один уровень</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Результат</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Подбирать</translation>
+    </message>
+    <message>
+        <source>These players are simulated: people will differ.</source>
+        <translation>Это боты: люди сыграют иначе.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>%1 (now %2)</source>
+        <translation>%1 (сейчас %2)</translation>
+    </message>
+    <message>
+        <source>Find the Value</source>
+        <translation>Найти значение</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Отменено.</translation>
+    </message>
+    <message>
+        <source>This number has no effect: the games went alike at every value that was tried.</source>
+        <translation>Это число ни на что не влияет: при всех испробованных значениях игры шли одинаково.</translation>
+    </message>
+    <message>
+        <source>At %1, the median of %2 fresh games was %3 s. The true one is likely between %4 and %5 s.</source>
+        <translation>При %1 медиана новых игр (их %2) — %3 с. Истинная, скорее всего, от %4 до %5 с.</translation>
+    </message>
+    <message>
+        <source>At %1, %3 % of %2 fresh games were won. The true share is likely between %4 and %5 %.</source>
+        <translation>При %1 выиграно %3 % новых игр (их %2). Истинная доля, скорее всего, от %4 до %5 %.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach, and this came nearest. %1</source>
+        <translation>Цель недостижима, и это ближе всего. %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::BalancePlot</name>
+    <message>
+        <source>Result against value</source>
+        <translation>Зависимость результата от значения</translation>
+    </message>
+    <message>
+        <source>Median length, s</source>
+        <translation>Медианная длина, с</translation>
+    </message>
+    <message>
+        <source>Games won, %</source>
+        <translation>Выиграно игр, %</translation>
     </message>
 </context>
 <context>
@@ -5529,10 +5731,6 @@
         <translation>Переименовать</translation>
     </message>
     <message>
-        <source>If you delete it, its bodies go too, and so do the parts of these rules that need it.</source>
-        <translation>При удалении исчезнут и его тела, и те части этих правил, которым он нужен.</translation>
-    </message>
-    <message>
         <source>Delete %1</source>
         <translation>удаление: %1</translation>
     </message>
@@ -5559,6 +5757,10 @@
     <message>
         <source>Its size, speed and colour are in Tuning. For a kind of your own, press New.</source>
         <translation>Размер, скорость и цвет задаются в настройках. Чтобы завести свой вид, нажмите «Создать».</translation>
+    </message>
+    <message>
+        <source>If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.</source>
+        <translation>При удалении всё перечисленное лишится зависящей от этого части. Правило, которому без неё не обойтись, исчезнет целиком.</translation>
     </message>
 </context>
 <context>
@@ -5883,12 +6085,12 @@
         <translation>Палитра</translation>
     </message>
     <message>
-        <source>Click a kind to place one</source>
-        <translation>Щёлкните по виду, чтобы поставить тело</translation>
-    </message>
-    <message>
         <source>New Kind</source>
         <translation>Новый вид</translation>
+    </message>
+    <message>
+        <source>Click a kind, or drag it to the field</source>
+        <translation>Щёлкните по виду или перетащите его на поле</translation>
     </message>
 </context>
 <context>
@@ -6059,6 +6261,10 @@
     <message>
         <source>Keys: editor (F2 to play)</source>
         <translation>Клавиши: редактор (F2 — играть)</translation>
+    </message>
+    <message>
+        <source>Keys: game (F2 to edit the level)</source>
+        <translation>Клавиши: игра (F2 — править уровень)</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +6864,38 @@ Runs on Qt %2.</source>
     <message>
         <source>A heap used up the collision budget, so circles decided some hits.</source>
         <translation>Скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги.</translation>
+    </message>
+    <message>
+        <source>Map of Deaths</source>
+        <translation>Карта потерь</translation>
+    </message>
+    <message>
+        <source>Balance…</source>
+        <translation>Баланс…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Level to playtest</source>
+        <translation>Уровень для прогона</translation>
+    </message>
+    <message>
+        <source>Play the whole game, or one level alone</source>
+        <translation>Играть всю игру или только один уровень</translation>
+    </message>
+    <message>
+        <source>Marks on the level where ships were lost, and to what.</source>
+        <translation>Отмечает на уровне, где и от чего гибли корабли.</translation>
+    </message>
+    <message>
+        <source>Finds the value of a setting that gives a wanted length of game or rate of wins.</source>
+        <translation>Находит значение настройки, которое даёт нужную длину игры или долю побед.</translation>
+    </message>
+    <message>
+        <source>Click a finding to go to its level or rule.</source>
+        <translation>Щёлкните по выводу, чтобы перейти к его уровню или правилу.</translation>
     </message>
 </context>
 <context>

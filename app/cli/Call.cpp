@@ -75,6 +75,19 @@ std::optional<std::size_t> Call::choice(const QString &option, const QStringList
     return keys.indexOf(text(option));
 }
 
+LevelId Call::level(const Project &project, const QString &file) const
+{
+    if (!has("level"))
+        return LevelId::None;
+    if (const Level *named = project.findLevel(text("level").toStdString()))
+        return named->id;
+    QStringList names;
+    for (const Shared<Level> &each : project.levels)
+        names += u'"' + QString::fromStdString(each->name) + u'"';
+    const QString missing = Text::tr("%1 has no level named \"%2\".").arg(file, text("level"));
+    refuse(names.isEmpty() ? missing : missing + u' ' + Text::tr("It has: %1.").arg(names.join(", ")));
+}
+
 void Call::refuse(const QString &message) const
 {
     printMessage("starwright: " + message);

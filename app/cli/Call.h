@@ -38,6 +38,9 @@ public:
     /// The index of an option's value among `keys`.
     std::optional<std::size_t> choice(const QString &option, const QStringList &keys) const;
 
+    /// The one that --level names, which must exist. None without that option.
+    LevelId level(const Project &project, const QString &file) const;
+
     [[noreturn]] void refuse(const QString &message) const;
 
 private:

@@ -13,6 +13,7 @@ ExitStatus schema(Call &call);
 ExitStatus simulate(Call &call);
 ExitStatus verify(Call &call);
 ExitStatus playtest(Call &call);
+ExitStatus balance(Call &call);
 ExitStatus galaxy(Call &call);
 
 } // namespace sw

@@ -3,6 +3,20 @@
 #include "engine/qt/QtText.h"
 
 namespace sw {
+namespace {
+
+/// A user's name as a cell. A spreadsheet would take one that starts with a sign for a formula.
+QByteArray cellOf(std::string_view name)
+{
+    QByteArray text(name.data(), std::ssize(name));
+    if (!text.isEmpty() && QByteArray("=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return text.contains(',') || text.contains('"') || text.contains('\n') || text.contains('\r')
+               ? '"' + text.replace('"', "\"\"") + '"'
+               : text;
+}
+
+} // namespace
 
 ExitStatus playtest(Call &call)
 {
@@ -13,6 +27,7 @@ ExitStatus playtest(Call &call)
     call.addOption(
         "seconds", "N",
         Text::tr("A game is cut off after this long in one level. The default is %1.").arg(Trial::usualSeconds));
+    call.addOption("level", "NAME", Text::tr("Play this level alone."));
     const QString file = call.parseFile();
     const auto games = static_cast<int>(call.wholeNumber("games", 200, 1'000'000, 1));
     const std::uint64_t seed = call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max());
@@ -23,12 +38,13 @@ ExitStatus playtest(Call &call)
     const auto project = std::make_shared<const Project>(loadOrFail(file));
     const std::span<const Choice> causes = causesIn(project->version());
     runner.start(project, trialsFor(std::span(allSkills).subspan(pilot.value_or(0), pilot ? 1 : allSkills.size()),
-                                    games, seed, seconds));
+                                    games, seed, seconds, call.level(*project, file)));
     runner.wait();
 
     QByteArray csv = "seed,pilot,score,seconds,ending,levels_won";
     for (const Choice &cause : causes)
         csv += ",lost_to_" + QByteArray(cause.key.data());
+    csv += ",last_level,last_lost_to,rules_fired";
     const std::vector<GameReport> reports = runner.reports();
     if (const auto count = static_cast<int>(std::ranges::count(reports, true, &GameReport::overloaded)); count > 0)
         printMessage(
@@ -44,6 +60,10 @@ ExitStatus playtest(Call &call)
                              QByteArray::number(report.levelsWon)};
         for (const int deaths : std::span(report.deaths).first(causes.size()))
             cells += QByteArray::number(deaths);
+        const Level *last = project->findLevel(report.lastLevel);
+        cells += {cellOf(last ? last->name : ""),
+                  cellOf(report.losses.empty() ? "" : killerOf(report.losses.back(), *project)),
+                  QByteArray::number(std::ssize(report.fired))};
         csv += '\n' + cells.join(',');
     }
     printResult(csv + '\n');

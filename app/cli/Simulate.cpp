@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Step.h"
-#include "engine/asteroids/pilots/Pilot.h"
+#include "engine/asteroids/pilots/Playtest.h"
 #include "engine/formats/Export.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/Screenshot.h"
@@ -18,19 +18,6 @@ constexpr std::uint64_t mostTicks = 1'000'000'000;
 constexpr std::int64_t clipTicks = std::int64_t{10} * ticksPerSecond;
 /// The span alone bounds the history, so that a crowded game's clip is as long as any other.
 constexpr std::size_t clipHistoryBytes = std::numeric_limits<std::size_t>::max();
-
-LevelId chosenLevel(const Call &call, const Project &project, const QString &file)
-{
-    if (!call.has("level"))
-        return project.firstLevel();
-    if (const Level *level = project.findLevel(call.text("level").toStdString()))
-        return level->id;
-    QStringList names;
-    for (const Shared<Level> &level : project.levels)
-        names += u'"' + QString::fromStdString(level->name) + u'"';
-    const QString missing = Text::tr("%1 has no level named \"%2\".").arg(file, call.text("level"));
-    call.refuse(names.isEmpty() ? missing : missing + u' ' + Text::tr("It has: %1.").arg(names.join(", ")));
-}
 
 /// Warns, once for each limit, as soon as a tick meets it.
 TickVisitor limitWarner(const QString &file)
@@ -105,7 +92,9 @@ ExitStatus simulate(Call &call)
         crew = Crew(static_cast<Skill>(choice - 1), seed);
 
     const GameConfig gameConfig(loadOrFail(file));
-    Replay replay = Replay::of(gameConfig, chosenLevel(call, gameConfig.project(), file), seed, 0, players);
+    Replay replay =
+        Replay::of(gameConfig, Trial{.level = call.level(gameConfig.project(), file)}.start(gameConfig.project()), seed,
+                   0, players);
     World world = replay.start(gameConfig);
     Workspace workspace;
     const TickVisitor warn = limitWarner(file);
@@ -115,7 +104,7 @@ ExitStatus simulate(Call &call)
         history.emplace(world, clipTicks + clipLeadInTicks, clipHistoryBytes);
     while (world.tick < ticks && !world.isFinished()) {
         const LevelConfig &config = gameConfig.forLevel(world.progress.level);
-        Inputs inputs = crew.decide(world, config);
+        Inputs inputs = crew.decide(world, gameConfig);
         held.addTo(inputs[0], world, config);
         const Events &events = step(world, gameConfig, inputs, workspace);
         warn(inputs, events, world);

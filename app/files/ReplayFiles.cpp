@@ -157,7 +157,7 @@ void ReplayFiles::watchTrial(const ProjectPointer &project, const GameReport &ga
     const GameConfig gameConfig(project);
     Replay replay;
     if (std::optional<History> history =
-            simulate(Replay::of(gameConfig, project->firstLevel(), game.trial.seed), game.ticks,
+            simulate(Replay::of(gameConfig, game.trial.start(*project), game.trial.seed), game.ticks,
                      [&](const TickVisitor &visit) { replay = replayOf(gameConfig, game.trial, visit); }))
         watch(std::move(replay), std::move(*history));
 }

@@ -100,7 +100,8 @@ void MainWindow::makeWidgets(const QByteArray &state)
     m_editorDock = makeDock("editor", tr("Editor"), editing);
     m_collisionDock = makeDock("collisions", tr("Collision Buffer"), m_collisions = new CollisionPanel(m_document));
     m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);
-    m_playtestDock = makeDock("playtest", tr("Playtest Report"), m_playtest = new PlaytestPanel(m_document));
+    m_playtestDock =
+        makeDock("playtest", tr("Playtest Report"), m_playtest = new PlaytestPanel(m_document, m_playtests));
 
     const Menus menus(*this);
     makeStatusBar();
@@ -137,11 +138,15 @@ void MainWindow::setLanguage(const QString &code)
     m_collisions->setLarge(false);
     const QByteArray state = saveState();
     const Place place{static_cast<Place::Panel>(m_editor->currentIndex()), m_editor->openShape()};
+    const std::optional<LevelId> edited =
+        m_area->showsLevel() ? std::optional(m_editor->levelView().level().id) : std::nullopt;
     dropWidgets();
     chooseLanguage(code);
     makeWidgets(state);
     player().stage().refresh();
     m_editor->reveal(place);
+    if (edited)
+        m_editor->editLevel(*edited);
 }
 
 QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWidget *content)
@@ -183,7 +188,7 @@ void MainWindow::connectGame()
         });
     }
     connect(m_editor, &Editor::pasteDeclined, &m_imports, &Imports::paste);
-    connect(m_editor, &Editor::levelViewWanted, m_area, &GameArea::showLevel);
+    connect(m_editor, &Editor::levelViewWanted, this, &MainWindow::showLevelView);
     connect(m_area, &GameArea::currentChanged, m_timeline, [this] { followFrame(); });
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
     connect(m_editor, &Editor::soundRequested, this, [this](const Patch &patch) {
@@ -238,8 +243,13 @@ void MainWindow::makeStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(0, 0, 6, 0);
     const auto showKeys = [this, keys] {
-        const QString inEditor = m_area->showsLevel() ? tr("Keys: editor (F2 to play)") : tr("Keys: editor (Esc for the game)");
-        keys->setText(player().context().view.keysElsewhere ? inEditor : tr("Keys: game"));
+        const QString inEditor =
+            m_area->showsLevel() ? tr("Keys: editor (F2 to play)") : tr("Keys: editor (Esc for the game)");
+        keys->setText(player().context().view.keysElsewhere
+                          ? inEditor
+                          : (m_editor->currentIndex() >= static_cast<int>(Place::Panel::Levels)
+                                 ? tr("Keys: game (F2 to edit the level)")
+                                 : tr("Keys: game")));
     };
     connect(qApp, &QApplication::focusChanged, keys, showKeys);
     connect(m_area, &GameArea::currentChanged, keys, showKeys);
@@ -280,6 +290,22 @@ void MainWindow::play(LevelId level, std::int64_t score)
                                    score, Disqualification::Practice);
 }
 
+/// What comes back in the level's place is that level, unless a game that counts is under way.
+void MainWindow::showLevelView(bool wanted)
+{
+    AsteroidsStage &stage = player().asteroids();
+    const LevelId level = m_editor->levelView().level().id;
+    const Session &session = stage.session();
+    if (!wanted && m_area->showsLevel() && session.isDemo()) {
+        stage.startDemo(level);
+    } else if (!wanted && m_area->showsLevel() && session.disqualification() == Disqualification::Practice &&
+               session.world().progress.level != level) {
+        stage.startGame(level, 0, Disqualification::Practice);
+        player().playerLeft();
+    }
+    m_area->showLevel(wanted);
+}
+
 void MainWindow::editOrPlayLevel()
 {
     if (m_area->showsLevel()) {
@@ -303,10 +329,10 @@ void MainWindow::playtest()
     setAlone(false);
     if (m_playtestDock->isHidden()) {
         m_playtestDock->show();
-        resizeDocks({m_playtestDock}, {height() * 3 / 10}, Qt::Vertical);
+        resizeDocks({m_playtestDock}, {height() * 7 / 20}, Qt::Vertical);
     }
     m_editor->setCurrentIndex(static_cast<int>(Place::Panel::Curves));
-    m_playtest->start();
+    m_playtests.start();
 }
 
 void MainWindow::setAlone(bool alone, bool standalone)

@@ -5,6 +5,7 @@
 #include "app/files/ReplayFiles.h"
 #include "app/input/LatinShortcuts.h"
 #include "app/play/PlayerHost.h"
+#include "editor/playtest/PlaytestRuns.h"
 
 #include <QMainWindow>
 
@@ -81,6 +82,7 @@ private:
     void makeStatusBar();
     void followSource();
     void followFrame();
+    void showLevelView(bool wanted);
     void enlargeCollisions(bool large);
     bool escape();
 
@@ -90,6 +92,7 @@ private:
     ProjectFiles m_files{this, m_document};
     ReplayFiles m_replays{this, m_document, m_files, m_host};
     Imports m_imports{this, m_document, m_files};
+    PlaytestRuns m_playtests{m_document};
     GameArea *m_area = nullptr;
     GameCanvas *m_canvas = nullptr;
     Editor *m_editor = nullptr;

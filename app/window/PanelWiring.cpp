@@ -10,6 +10,8 @@
 #include "editor/curves/CurvesPanel.h"
 #include "editor/kinds/RuleWatch.h"
 #include "editor/kinds/Topics.h"
+#include "editor/levels/LevelCanvas.h"
+#include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
 #include "engine/qt/QtText.h"
@@ -70,6 +72,11 @@ void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
     QObject::connect(&curves, &CurvesPanel::playtestRequested, &window, &MainWindow::playtest);
     QObject::connect(&panel, &PlaytestPanel::survivalChanged, &curves, &CurvesPanel::setSurvival);
     QObject::connect(&panel, &PlaytestPanel::gameChosen, &window.replays(), &ReplayFiles::watchTrial);
+    Editor &editor = window.editor();
+    QObject::connect(&panel, &PlaytestPanel::deathsChanged, &editor.levelView().canvas(), &LevelCanvas::setDeaths);
+    QObject::connect(&panel, &PlaytestPanel::mapRequested, &editor, &Editor::editLevel);
+    QObject::connect(&panel, &PlaytestPanel::findingChosen, &editor, &Editor::reveal);
+    panel.report();
 }
 
 void connectRules(MainWindow &window, TimelineBar &timeline)
@@ -79,8 +86,7 @@ void connectRules(MainWindow &window, TimelineBar &timeline)
     const Session &session = stage.session();
     RuleWatch &watch = window.editor().ruleWatch();
     for (const auto jumped : {&PlayerHost::started, &PlayerHost::sought})
-        QObject::connect(host, jumped, &watch,
-                         [&] { watch.restart(session.world(), session.timeline().lastTick().events); });
+        QObject::connect(host, jumped, &watch, [&] { watch.restart(session.timeline()); });
     QObject::connect(host, &PlayerHost::ticked, &watch, [&](const Events &events) {
         const std::optional<RuleKey> rule = watch.follow(session.world(), events);
         if (!rule || window.isAlone())

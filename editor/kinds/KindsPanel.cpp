@@ -143,8 +143,9 @@ void KindsPanel::remove()
 {
     const Topic topic = m_topic;
     const QString title = titleOf(m_document.project(), topic);
-    if (mayDelete(this, title, usesOf(m_document.projectPointer(), topic),
-                  tr("If you delete it, its bodies go too, and so do the parts of these rules that need it.")))
+    if (mayDelete(
+            this, title, usesOf(m_document.projectPointer(), topic),
+            tr("If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.")))
         m_document.edit(tr("Delete %1").arg(menuText(title.toStdString())), place(),
                         [&](Project &project) { deleteTopic(project, topic); });
 }
@@ -234,8 +235,11 @@ QString KindsPanel::noteOnTopic() const
     if (const CounterId *counter = std::get_if<CounterId>(&m_topic))
         return tr("In the game it is %1 now.").arg(counterText(*counter));
     const Project &project = m_document.project();
-    const auto looksForIt = [&](const Rule &rule) { return rule.values.text(Property::With) == nameOf(project, m_topic); };
-    if (std::holds_alternative<Kind>(m_topic) && isOwn(m_topic) && std::ranges::any_of(project.rulesOf(Kind::Ship), looksForIt))
+    const auto looksForIt = [&](const Rule &rule) {
+        return rule.values.text(Property::With) == nameOf(project, m_topic);
+    };
+    if (std::holds_alternative<Kind>(m_topic) && isOwn(m_topic) &&
+        std::ranges::any_of(project.rulesOf(Kind::Ship), looksForIt))
         return tr("What happens when a ship touches it is among the rules of Ship.");
     if (const LevelId *level = std::get_if<LevelId>(&m_topic))
         return *level == LevelId::None ? tr("These rules hold in every level.") : tr("These rules hold in this level.");

@@ -189,6 +189,7 @@ void RuleCard::paintEvent(QPaintEvent *)
 void RuleCard::mousePressEvent(QMouseEvent *)
 {
     m_watch.select(m_key);
+    m_view->takeKeysUnlessPlaying();
 }
 
 } // namespace sw

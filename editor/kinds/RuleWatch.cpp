@@ -27,10 +27,15 @@ std::optional<RuleKey> RuleWatch::follow(const World &world, const Events &event
     return pausing;
 }
 
-void RuleWatch::restart(const World &world, const Events &events)
+void RuleWatch::restart(const Timeline &timeline)
 {
     m_records.clear();
-    follow(world, events);
+    const History &history = timeline.history();
+    for (std::int64_t tick = history.begin(); tick < std::min(timeline.world().tick, history.end()); ++tick) {
+        for (const RuleKey &rule : history.entryAt(tick).fired)
+            m_records[rule] = {tick + 1, RuleReport{rule}};
+    }
+    follow(timeline.world(), timeline.lastTick().events);
 }
 
 RuleWatch::Record RuleWatch::recordOf(const RuleKey &rule) const

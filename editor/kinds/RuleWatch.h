@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/Event.h"
-#include "engine/asteroids/World.h"
+#include "engine/recording/Timeline.h"
 
 #include <QObject>
 
@@ -23,7 +22,7 @@ public:
     /// Call it after each tick. Returns a rule that has fired and is to pause the game, if there is one.
     std::optional<RuleKey> follow(const World &world, const Events &events);
     /// The game has begun again, or has jumped to another tick.
-    void restart(const World &world, const Events &events);
+    void restart(const Timeline &timeline);
     /// The rule has changed or gone, so its record no longer tells anything about it.
     void forget(const RuleKey &rule) { m_records.erase(rule); }
 

@@ -81,9 +81,20 @@ private:
         } else if (space == NameSpace::Kinds && m_names.kind(name)) {
             const Kind brought = kind(*m_names.kind(name), Namesake::IsTheSame);
             name = m_into.nameOf(brought);
-        } else if (space == NameSpace::Kinds && m_names.selector(name) && !m_had.selector(name)) {
-            for (const Kind tagged : m_names.selectors()[*m_names.selector(name)])
-                kind(tagged, Namesake::IsTheSame);
+        } else if (space == NameSpace::Kinds && m_names.selector(name)) {
+            bringTag(name);
+        }
+    }
+
+    /// Built-in kinds that have it are enough to give it a meaning, and no others are brought along then.
+    void bringTag(const std::string &tag)
+    {
+        const std::vector<Kind> &tagged = m_names.selectors()[*m_names.selector(tag)];
+        for (const Kind id : tagged) {
+            if (!isBuiltIn(tagged.front()) && !m_had.selector(tag))
+                kind(id, Namesake::IsTheSame);
+            else if (isBuiltIn(id) && std::ranges::count(editKind(m_into, id).tags, tag) == 0)
+                editKind(m_into, id).tags.push_back(tag);
         }
     }
 

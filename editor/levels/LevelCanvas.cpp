@@ -64,7 +64,10 @@ void LevelCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
 
 Viewport LevelCanvas::fittedViewport() const
 {
-    return Viewport::fitting(configOf(document()).forLevel(m_model.id).field().box(), pixelBox().grown(-8));
+    Box all = configOf(document()).forLevel(m_model.id).field().box();
+    for (const Vec body : tool().handles())
+        all.add(body);
+    return Viewport::fitting(all, pixelBox().grown(-8));
 }
 
 void LevelCanvas::paintModel(QPainter &painter)
@@ -105,6 +108,8 @@ void LevelCanvas::paintModel(QPainter &painter)
         painter.setOpacity(1);
     }
     paintView(painter, tool().viewport, ship == bodies.end() ? Vec(0, 0) : ship->position, config);
+    if (m_deaths.contains(m_model.id))
+        paintDeaths(painter, tool().viewport, m_deaths.at(m_model.id));
     if (showsHandles())
         paintGripLabels(painter);
     else
@@ -115,6 +120,12 @@ void LevelCanvas::paintModel(QPainter &painter)
                              std::ranges::any_of(m_trails, [](const Trail &trail) { return trail.death.has_value(); })
                          ? tr("×: a hit soon after the start, if the player does nothing.")
                          : m_notice);
+}
+
+void LevelCanvas::setDeaths(DeathMap deaths)
+{
+    m_deaths = std::move(deaths);
+    update();
 }
 
 void LevelCanvas::setTrails(std::vector<Trail> trails)

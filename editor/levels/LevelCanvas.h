@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/levels/DeathMap.h"
 #include "editor/levels/LevelHandles.h"
 #include "editor/shapes/PenCanvas.h"
 #include "engine/recording/Trail.h"
@@ -18,6 +19,9 @@ public:
 
     /// Where the placed bodies will go.
     void setTrails(std::vector<Trail> trails);
+
+    void setDeaths(DeathMap deaths);
+    const DeathMap &deaths() const { return m_deaths; }
 
 protected:
     Box drawingArea() const override;
@@ -38,6 +42,7 @@ private:
     std::vector<Trail> m_trails;
     Selection m_overlapping;
     QString m_notice;
+    DeathMap m_deaths;
     std::vector<bool> m_drawn; ///< For each body, whether the last painting showed it large enough to take hold of.
 };
 

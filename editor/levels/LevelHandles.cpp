@@ -111,9 +111,17 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
     const double pixel = 1 / viewport.scale.x;
     const double radius = std::max(config.reachOf(body) + gripSpacing * pixel, nearestGrip * pixel);
     const Box bounds = config.figureOf(body).shape->bounds();
-    const auto beyond = [&](double side) { return std::max(-side * body.size + gripSpacing * pixel, nearestGrip * pixel); };
-    std::vector<Grip> all{{Grip::Type::Size, body.position + direction(body.angle - 90) * beyond(bounds.min.x), body.size},
-                          {Grip::Type::Turn, body.position + direction(body.angle) * beyond(bounds.min.y)}};
+    const auto beyond = [&](double side) {
+        return std::max(-side * body.size + gripSpacing * pixel, nearestGrip * pixel);
+    };
+    std::vector<Grip> all{
+        {Grip::Type::Size, body.position + direction(body.angle - 90) * beyond(bounds.min.x), body.size},
+        {Grip::Type::Turn, body.position + direction(body.angle) * beyond(bounds.min.y)}};
+    // They step back from other bodies, which could not be taken hold of beneath them.
+    for (Grip &grip : all) {
+        for (int steps = 0; steps < 12 && handleCovering(gameConfig, grip.position, gripSpacing * pixel / 2); ++steps)
+            grip.position += unit(grip.position - body.position) * (gripSpacing * pixel);
+    }
     if (!body.traits.fixed)
         all.push_back({Grip::Type::Velocity, arrowTip(body, radius)});
     if (hasVertexGrips(config.level().bodies[*selection.begin()], body, config)) {

@@ -37,6 +37,7 @@ LevelList::LevelList(Document &document)
     setLayout(layout);
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
+        m_document.finishDraft();
         if (index >= 0)
             setCurrent(m_document.project().levels[static_cast<std::size_t>(index)]->id);
     });
@@ -74,6 +75,7 @@ void LevelList::setCurrent(LevelId id)
 
 void LevelList::add(Level level, const QString &text)
 {
+    m_document.finishDraft();
     const Project &before = m_document.project();
     if (before.levels.size() >= limits::levels) {
         tell(this, tr("A project has at most %n levels.", nullptr, static_cast<int>(limits::levels)));

@@ -14,6 +14,7 @@
 #include "engine/asteroids/Placement.h"
 
 #include <QButtonGroup>
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace sw {
@@ -54,6 +55,7 @@ LevelView::LevelView(Document &document)
 LevelView::~LevelView()
 {
     // It refers to the level, which as a member would otherwise go first.
+    m_canvas->dropDrawing();
     delete m_canvas;
 }
 
@@ -168,7 +170,10 @@ std::optional<Topic> LevelView::place(const Template &source)
                               [&](Project &project, LevelId level) {
                                   Template::Made made = source.make(project);
                                   topic = made.topic;
-                                  return placeClear(project, level, std::move(made.bodies), area, configOf(m_document));
+                                  const Selection added =
+                                      placeClear(project, level, std::move(made.bodies), area, configOf(m_document));
+                                  // Only the first, since a key and its door are not meant to move together.
+                                  return added.empty() ? added : Selection{*added.begin()};
                               });
     return isPlaced ? std::optional(topic) : std::nullopt;
 }
@@ -176,6 +181,14 @@ std::optional<Topic> LevelView::place(const Template &source)
 void LevelView::place(Kind kind)
 {
     place({.make = [body = usualBodyOf(kind)](Project &) { return Template::Made{body.kind, {body}}; }});
+}
+
+void LevelView::drop(Kind kind, QPoint point)
+{
+    if (const QPoint pixel = m_canvas->mapFromGlobal(point); isVisible() && m_canvas->rect().contains(pixel)) {
+        m_level.stamp = usualBodyOf(kind);
+        m_canvas->tool().insertAt({pixel.x(), pixel.y()}, {});
+    }
 }
 
 std::vector<PlacedBody> LevelView::selectedBodies() const
@@ -195,6 +208,9 @@ void LevelView::followSelection()
         action->setEnabled(count > 0);
     if (count == 1 && selectedBodies().front().kind != Kind::Ship)
         m_level.stamp = selectedBodies().front();
+    const bool isAnother = std::exchange(m_selection, m_canvas->tool().selection()) != m_canvas->tool().selection();
+    if (isAnother && count == 1 && selectedBodies().front().shape == ShapeId::None)
+        Q_EMIT kindSelected(selectedBodies().front().kind);
 }
 
 void LevelView::refresh()
@@ -232,6 +248,20 @@ void LevelView::flagOverlaps()
                                ? QString()
                                : tr("%n bodies overlap at the start.", nullptr, static_cast<int>(overlapping.size()));
     m_canvas->setOverlaps(std::move(overlapping), notice);
+}
+
+void LevelView::hideEvent(QHideEvent *event)
+{
+    if (!event->spontaneous() && m_canvas->mode() != PenCanvas::Mode::Select)
+        m_document.finishDraft();
+}
+
+void LevelView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        Q_EMIT playRequested();
+    else
+        event->ignore();
 }
 
 void LevelView::showEvent(QShowEvent *)

@@ -29,13 +29,18 @@ public:
     /// Makes a template and places its bodies clear of the others, as one undo step. Returns what it made.
     std::optional<Topic> place(const Template &source);
     void place(Kind kind);
+    /// Does nothing unless the point, which is the screen's, is on the canvas.
+    void drop(Kind kind, QPoint point);
 
 Q_SIGNALS:
     void playRequested();
     void placed();
+    void kindSelected(Kind kind);
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QLayout *makeToolRow();
@@ -52,6 +57,7 @@ private:
     LevelHandles m_level;
     LevelCanvas *m_canvas;
     QLabel *m_title;
+    Selection m_selection; ///< As it was last seen.
 };
 
 } // namespace sw

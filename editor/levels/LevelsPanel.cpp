@@ -30,7 +30,7 @@ LevelsPanel::LevelsPanel(Document &document)
     m_forms->addTab(m_levelForm, tr("Level"));
     m_forms->addTab(m_bodyForm, tr("Body"));
     QLabel *heading = plainLabel(theme::faint);
-    heading->setText(tr("Click a kind to place one"));
+    heading->setText(tr("Click a kind, or drag it to the field"));
     QToolButton *more = menuButton("add", tr("New Kind"), [this](QMenu &menu) {
         addTemplates(menu, kindTemplates(), [this](const Template &source) { m_view->place(source); });
     });
@@ -55,6 +55,8 @@ LevelsPanel::LevelsPanel(Document &document)
     };
     connect(m_palette, &ThumbnailList::used, this,
             [this](int row) { m_view->place(m_kinds[static_cast<std::size_t>(row)]); });
+    connect(m_palette, &ThumbnailList::dropped, this,
+            [this](int row, QPoint point) { m_view->drop(m_kinds[static_cast<std::size_t>(row)], point); });
     connect(m_list, &LevelList::currentChanged, this, &LevelsPanel::turnToCurrentLevel);
     connect(m_list, &LevelList::chosen, this, &LevelsPanel::viewWanted);
     connect(m_list, &LevelList::playRequested, this, play);

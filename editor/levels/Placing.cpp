@@ -95,7 +95,8 @@ Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bo
         const double radius = config.reachOf(live);
         // Straight ahead of the ship, where thrust alone gets to it.
         const Vec ahead = ship.position + direction(ship.angle) * (gapToAShip + radius + gap);
-        body.position = clearSpot(obstacles, radius, live.side >= Side::Enemy, visible.isEmpty() ? config.field().box() : visible, ahead);
+        body.position = clearSpot(obstacles, radius, live.side >= Side::Enemy,
+                                  visible.isEmpty() ? config.field().box() : visible, ahead);
         avoid(body);
         append(project, level, body, added);
     }
@@ -104,6 +105,7 @@ Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bo
 
 Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBody> &bodies)
 {
+    const bool takesShips = !hasAllShips(project, level);
     const auto cellOf = [](Vec point) { return std::pair(std::lround(point.x / 10), std::lround(point.y / 10)); };
     std::set<std::pair<long, long>> taken;
     for (const PlacedBody &body : project.findLevel(level)->bodies)
@@ -112,10 +114,12 @@ Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBo
     const Vec first = bodies.empty() ? Vec(0, 0) : bodies.front().position;
     const Vec step(first.x > 0 ? -stepAside : stepAside, first.y > 0 ? -stepAside : stepAside);
     Vec offset(0, 0);
-    for (int attempt = 0;
-         attempt < tries &&
-         std::ranges::any_of(
-             bodies, [&](const PlacedBody &body) { return taken.contains(cellOf(body.position + offset)); });
+    for (int attempt = 0; attempt < tries && std::ranges::any_of(
+                                                 bodies,
+                                                 [&](const PlacedBody &body) {
+                                                     return (takesShips || body.kind != Kind::Ship) &&
+                                                            taken.contains(cellOf(body.position + offset));
+                                                 });
          ++attempt)
         offset += step;
     Selection added;

@@ -1,21 +1,21 @@
 #include "editor/playtest/PlaytestPanel.h"
 
+#include "editor/playtest/BalanceDialog.h"
 #include "editor/playtest/ReportTables.h"
 #include "editor/widgets/NumberField.h"
+#include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
-#include <QSplitter>
+#include <QTabWidget>
 #include <QToolButton>
 #include <QTreeWidget>
 
 namespace sw {
 namespace {
-
-constexpr qint64 reportMilliseconds = 1000;
 
 QTreeWidget *makeTable(const QString &name)
 {
@@ -29,108 +29,142 @@ QTreeWidget *makeTable(const QString &name)
 
 } // namespace
 
-PlaytestPanel::PlaytestPanel(Document &document)
+PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     : m_document(document),
+      m_runs(runs),
       m_run(labelledButton("playtest", {})),
+      m_scope(new ScopeBox(document)),
       m_progress(new QProgressBar),
+      m_map(labelledButton("level", tr("Map of Deaths"))),
+      m_balance(labelledButton({}, tr("Balance…"))),
       m_cap(new NumberField(tr("Time cap"))),
       m_state(plainLabel(theme::faint)),
       m_summary(makeTable(tr("Summary"))),
+      m_findings(makeTable(tr("Findings"))),
       m_games(makeTable(tr("Games")))
 {
-    m_progress->setRange(0, gamesAPilot * static_cast<int>(allSkills.size()));
-    m_progress->setFixedWidth(120);
+    m_scope->setAccessibleName(tr("Level to playtest"));
+    m_scope->setToolTip(tr("Play the whole game, or one level alone"));
+    m_scope->setScope(runs.level);
+    m_progress->setFixedWidth(90);
+    m_map->setCheckable(true);
+    m_map->setStatusTip(tr("Marks on the level where ships were lost, and to what."));
+    m_balance->setStatusTip(tr("Finds the value of a setting that gives a wanted length of game or rate of wins."));
     m_cap->setRange({1, 3600}, true);
-    m_cap->setValue(m_seconds);
+    m_cap->setValue(runs.seconds);
     m_cap->setStatusTip(tr("A game is cut off after this many seconds in one level."));
-    m_state->setWordWrap(false);
     m_summary->setSelectionMode(QAbstractItemView::NoSelection);
+    m_findings->setHeaderHidden(true);
+    m_findings->setStatusTip(tr("Click a finding to go to its level or rule."));
     m_games->setSortingEnabled(true);
     m_games->sortByColumn(0, Qt::AscendingOrder);
     m_games->setStatusTip(tr("Click a game to open it in the timeline, or a heading to sort."));
-    auto *tables = new QSplitter;
-    tables->addWidget(m_summary);
-    tables->addWidget(m_games);
-    tables->setSizes({600, 400});
+    auto *tables = new QTabWidget;
+    tables->setDocumentMode(true);
+    for (QTreeWidget *table : {m_summary, m_games})
+        tables->addTab(table, table->accessibleName());
+    m_state->setWordWrap(false);
+    m_state->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    m_state->setMinimumWidth(1);
+    tables->setCornerWidget(m_state);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 2, 4, 4);
     layout->setSpacing(3);
-    layout->addLayout(row({m_run, m_progress, m_state, new QLabel(tr("Time cap, s")), m_cap}));
+    layout->addLayout(
+        row({m_run, m_scope, m_progress, nullptr, m_map, m_balance, new QLabel(tr("Time cap, s")), m_cap}));
+    layout->addWidget(m_findings);
     layout->addWidget(tables, 1);
+    connectControls();
+}
 
-    connect(m_run, &QToolButton::clicked, this, [this] { m_runner.isRunning() ? m_runner.cancel() : start(); });
+void PlaytestPanel::connectControls()
+{
+    connect(m_run, &QToolButton::clicked, this, [this] { m_runs.isRunning() ? m_runs.cancel() : m_runs.start(); });
+    connect(m_scope, &ScopeBox::scopeChanged, this, [this] { m_runs.level = m_scope->scope(); });
     connect(m_cap, &NumberField::entered, this,
-            [this](double seconds) { m_cap->setValue(m_seconds = static_cast<int>(seconds)); });
-    connect(&m_runner, &PlaytestRunner::progressed, this, [this](int games) {
-        m_progress->setValue(games);
-        if (m_clock.isValid() && m_clock.elapsed() - m_reportedAt > reportMilliseconds)
-            report();
+            [this](double seconds) { m_cap->setValue(m_runs.seconds = static_cast<int>(seconds)); });
+    connect(m_map, &QToolButton::toggled, this, [this](bool on) {
+        showDeaths();
+        std::map<LevelId, std::size_t> counts;
+        for (const GameReport &game : m_runs.latest().reports) {
+            for (const Loss &loss : game.losses)
+                ++counts[loss.level];
+        }
+        if (on && !counts.empty())
+            Q_EMIT mapRequested(
+                std::ranges::max_element(counts, {}, [](const auto &entry) { return entry.second; })->first);
     });
-    connect(&m_runner, &PlaytestRunner::finished, this, &PlaytestPanel::report);
+    connect(m_balance, &QToolButton::clicked, this,
+            [this] { BalanceDialog(this, m_document, m_scope->scope()).exec(); });
+    connect(&m_runs, &PlaytestRuns::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_runs, &PlaytestRuns::reported, this, &PlaytestPanel::report);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_games, signal, this, [this](const QTreeWidgetItem *item) {
-            Q_EMIT gameChosen(ProjectPointer(m_runner.gameConfig().projectPointer()),
-                              GameReport(m_reports[item->data(0, Qt::UserRole).toInt()]));
+            const PlaytestRuns::Run &run = m_runs.latest();
+            Q_EMIT gameChosen(ProjectPointer(run.project),
+                              GameReport(run.reports[item->data(0, Qt::UserRole).toInt()]));
+        });
+        connect(m_findings, signal, this, [this](QTreeWidgetItem *item) {
+            Q_EMIT findingChosen(Place(m_findingPlaces[m_findings->indexOfTopLevelItem(item)]));
         });
     }
-    connect(&document, &Document::opened, this, &PlaytestPanel::forget);
-    connect(&document, &Document::changed, this, &PlaytestPanel::showState);
-    forget();
-}
-
-void PlaytestPanel::start()
-{
-    if (m_runner.isRunning())
-        return;
-    if (std::ssize(m_reports) == m_progress->maximum())
-        m_survival.previous = m_survival.latest;
-    m_progress->setValue(0);
-    m_clock.start();
-    // The same seeds each time, so that two runs differ by the edit and not by luck.
-    m_runner.start(m_document.projectPointer(), trialsFor(allSkills, gamesAPilot, 1, m_seconds));
-    report();
-}
-
-void PlaytestPanel::forget()
-{
-    m_runner.cancel();
-    m_clock.invalidate();
-    m_survival = {};
-    report();
+    connect(&m_document, &Document::changed, this, &PlaytestPanel::showState);
 }
 
 void PlaytestPanel::report()
 {
-    const bool started = m_clock.isValid();
-    const Project &project = started ? m_runner.gameConfig().project() : m_document.project();
-    m_reportedAt = started ? m_clock.elapsed() : 0;
-    m_reports = started ? m_runner.reports() : std::vector<GameReport>();
-    std::vector<PilotSummary> pilots;
-    for (const Skill skill : allSkills)
-        m_survival.latest[static_cast<std::size_t>(skill)] =
-            pilots.emplace_back(m_reports, skill, project.levels.size()).survival;
-    fillSummary(*m_summary, pilots, project);
-    fillGames(*m_games, m_reports);
+    const PlaytestRuns::Run &run = m_runs.latest();
+    const PlaytestRuns::Run &before = m_runs.previous();
+    const Project &project = run.project ? *run.project : m_document.project();
+    Survival survival;
+    for (const Skill skill : allSkills) {
+        survival.latest[static_cast<std::size_t>(skill)] = PilotSummary(run.reports, skill, project).survival;
+        survival.previous[static_cast<std::size_t>(skill)] = PilotSummary(before.reports, skill, project).survival;
+    }
+    fillSummary(*m_summary, run, before);
+    fillGames(*m_games, run.reports);
+    m_findingPlaces = fillFindings(*m_findings, run);
+    const int rows = std::min(m_findings->topLevelItemCount(), 3);
+    m_findings->setFixedHeight(rows * m_findings->sizeHintForRow(0) + 2 * m_findings->frameWidth() + 2);
+    m_findings->setVisible(rows > 0);
+    m_progress->setRange(0, std::max(static_cast<int>(run.trials), 1));
+    m_progress->setValue(static_cast<int>(run.reports.size()));
     showState();
-    Q_EMIT survivalChanged(m_survival);
+    showDeaths();
+    Q_EMIT survivalChanged(survival);
+}
+
+void PlaytestPanel::showDeaths()
+{
+    const PlaytestRuns::Run &run = m_runs.latest();
+    DeathMap deaths;
+    for (const GameReport &game : run.reports) {
+        for (const Loss &loss : game.trial.isIdle ? std::span<const Loss>() : game.losses)
+            deaths[loss.level][killerText(loss, *run.project)].push_back(loss.position);
+    }
+    m_map->setEnabled(!deaths.empty());
+    Q_EMIT deathsChanged(m_map->isChecked() ? deaths : DeathMap());
 }
 
 void PlaytestPanel::showState()
 {
-    const bool running = m_runner.isRunning();
-    m_run->setText(running ? tr("Cancel") : tr("Play %n Games a Pilot", nullptr, gamesAPilot));
+    const PlaytestRuns::Run &run = m_runs.latest();
+    const bool running = m_runs.isRunning();
+    m_run->setText(running ? tr("Cancel") : tr("Play %n Games a Pilot", nullptr, PlaytestRuns::gamesAPilot));
     m_run->setAccessibleName(m_run->text());
     m_progress->setVisible(running);
-    m_cap->setEnabled(!running);
+    for (QWidget *control : std::initializer_list<QWidget *>{m_cap, m_scope, m_balance})
+        control->setEnabled(!running);
     QStringList notes{tr("These players are simulated: people will differ.")};
-    if (m_clock.isValid() && !running)
-        notes.prepend((std::ssize(m_reports) < m_progress->maximum()
-                           ? tr("Cancelled after %n games, in %1 s.", nullptr, static_cast<int>(m_reports.size()))
-                           : tr("%n games in %1 s.", nullptr, static_cast<int>(m_reports.size())))
-                          .arg(QLocale().toString(static_cast<double>(m_reportedAt) / 1000, 'f', 1)));
-    if (std::ranges::any_of(m_reports, &GameReport::overloaded))
+    const auto games = static_cast<int>(
+        std::ranges::count(run.reports, false, [](const GameReport &game) { return game.trial.isIdle; }));
+    if (run.project && !running)
+        notes.prepend((run.isWhole() ? tr("%n games in %1 s.", nullptr, games)
+                                     : tr("Cancelled after %n games, in %1 s.", nullptr, games))
+                          .arg(QLocale().toString(static_cast<double>(run.milliseconds) / 1000, 'f', 1)));
+    if (std::ranges::any_of(run.reports, &GameReport::overloaded))
         notes.prepend(tr("A heap used up the collision budget, so circles decided some hits."));
-    if (m_clock.isValid() && m_runner.gameConfig().projectPointer() != m_document.projectPointer())
+    if (run.project && run.project != m_document.projectPointer())
         notes.prepend(tr("Edited since."));
     m_state->setText(notes.join(u' '));
 }

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "editor/document/Document.h"
+#include "editor/levels/DeathMap.h"
+#include "editor/playtest/PlaytestRuns.h"
 #include "editor/playtest/Survival.h"
-#include "engine/qt/PlaytestRunner.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 class QLabel;
@@ -15,41 +14,46 @@ class QTreeWidget;
 namespace sw {
 
 class NumberField;
+class ScopeBox;
 
-/// Plays many games with each pilot, and reports on them.
+/// Starts playtests, and reports on them.
 class PlaytestPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    static constexpr int gamesAPilot = 200;
+    PlaytestPanel(Document &document, PlaytestRuns &runs);
 
-    explicit PlaytestPanel(Document &document);
-
-    void start();
+    /// Fills the tables, and sends out the curves and the map.
+    void report();
 
 Q_SIGNALS:
     void survivalChanged(const Survival &survival);
+    /// Empty while the map is switched off.
+    void deathsChanged(const DeathMap &deaths);
+    /// The level with the most deaths should show.
+    void mapRequested(LevelId level);
+    void findingChosen(const Place &place);
     void gameChosen(const ProjectPointer &project, const GameReport &game);
 
 private:
-    void report();
+    void connectControls();
     void showState();
-    void forget();
+    void showDeaths();
 
     Document &m_document;
-    PlaytestRunner m_runner;
-    int m_seconds = Trial::usualSeconds;
-    std::vector<GameReport> m_reports;
-    Survival m_survival;
-    QElapsedTimer m_clock;
-    qint64 m_reportedAt = 0; ///< Milliseconds on that clock.
+    PlaytestRuns &m_runs;
+    std::vector<Place> m_findingPlaces;
 
     QToolButton *m_run;
+    ScopeBox *m_scope;
     QProgressBar *m_progress;
+    QToolButton *m_map;
+    QToolButton *m_balance;
     NumberField *m_cap;
     QLabel *m_state;
     QTreeWidget *m_summary;
+    QTreeWidget *m_findings;
     QTreeWidget *m_games;
 };
 

@@ -1,8 +1,12 @@
 #include "editor/playtest/ReportTables.h"
 
+#include "editor/kinds/Topics.h"
 #include "editor/playtest/Survival.h"
+#include "editor/sentences/RuleSentence.h"
+#include "editor/widgets/Theme.h"
+#include "engine/asteroids/pilots/Findings.h"
+#include "engine/asteroids/pilots/Statistics.h"
 #include "engine/qt/QtText.h"
-#include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
 #include <QHeaderView>
@@ -19,62 +23,156 @@ QString lengthText(const PilotSummary::Quantile &length)
     return length.orMore ? Text::tr("%1+").arg(time) : time;
 }
 
-QString shareText(int part, int whole)
+using Cell = std::function<QString(const PilotSummary &)>;
+using Test = std::function<bool(const PilotSummary &, const PilotSummary &)>;
+
+struct Summary {
+    QTreeWidget &table;
+    std::vector<PilotSummary> now;
+    std::vector<PilotSummary> before;
+
+    void addRow(const QString &name, const Cell &cell) const
+    {
+        QStringList cells(name);
+        for (const PilotSummary &pilot : now)
+            cells += pilot.games > 0 ? cell(pilot) : QString();
+        table.addTopLevelItem(new QTreeWidgetItem(cells));
+    }
+
+    void addComparedRow(const QString &name, const Cell &cell, const Test &differs) const
+    {
+        addRow(name, cell);
+        if (before.empty())
+            return;
+        auto *item = new QTreeWidgetItem(&table, {"    " + Text::tr("the run before")});
+        item->setForeground(0, theme::faint);
+        for (int column = 1; column <= std::ssize(now); ++column) {
+            const bool isReal = differs(now[column - 1], before[column - 1]);
+            item->setText(
+                column,
+                (isReal ? Text::tr("%1: a real change") : Text::tr("%1: within chance")).arg(cell(before[column - 1])));
+            item->setForeground(column, isReal ? theme::warning : theme::faint);
+        }
+    }
+};
+
+void addLosses(const Summary &summary, const PlaytestRuns::Run &run)
 {
-    return whole > 0 ? Text::tr("%1 %").arg(std::lround(100.0 * part / whole)) : "–";
+    std::map<QString, std::array<int, allSkills.size()>> counts;
+    for (const GameReport &game : run.reports) {
+        for (const Loss &loss : game.trial.isIdle ? std::span<const Loss>() : game.losses)
+            ++counts[killerText(loss, *run.project)][static_cast<std::size_t>(game.trial.skill)];
+    }
+    for (const auto &entry : counts) {
+        summary.addRow(Text::tr("Ships lost to: %1").arg(entry.first), [&](const PilotSummary &pilot) {
+            return shareText(entry.second[&pilot - summary.now.data()],
+                             std::accumulate(pilot.deaths.begin(), pilot.deaths.end(), 0));
+        });
+    }
 }
 
 } // namespace
 
-void fillSummary(QTreeWidget &table, const std::vector<PilotSummary> &pilots, const Project &project)
+QString shareText(int part, int whole)
+{
+    if (whole == 0)
+        return "–";
+    const double share = 100.0 * part / whole;
+    const bool isNearAnEnd = part != 0 && part != whole && (share < 1 || share > 99);
+    return Text::tr("%1 of %2 (%3 %)")
+        .arg(part)
+        .arg(whole)
+        .arg(isNearAnEnd ? QLocale().toString(std::clamp(share, 0.1, 99.9), 'f', 1)
+                         : QString::number(std::lround(share)));
+}
+
+QString killerText(const Loss &loss, const Project &project)
+{
+    return loss.killer && !isBuiltIn(*loss.killer) ? titleOf(project, *loss.killer)
+                                                   : translated(causeTable[static_cast<std::size_t>(loss.cause)].label);
+}
+
+void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const PlaytestRuns::Run &before)
 {
     table.clear();
     table.setHeaderLabels(QStringList(Text::tr("Simulated players")));
-    for (std::size_t i = 0; i < pilots.size(); ++i) {
-        table.headerItem()->setText(static_cast<int>(i) + 1, translated(skillTable[i].label));
-        table.headerItem()->setForeground(static_cast<int>(i) + 1, colourOf(static_cast<Skill>(i)));
+    if (!run.project)
+        return;
+    const Project &project = *run.project;
+    const auto idOf = [](const Shared<Level> &level) { return level->id; };
+    const bool compares =
+        run.isWhole() && before.project && std::ranges::equal(project.levels, before.project->levels, {}, idOf, idOf);
+    Summary summary{table};
+    for (int column = 1; const Skill skill : allSkills) {
+        table.headerItem()->setText(column, translated(skillTable[static_cast<std::size_t>(skill)].label));
+        table.headerItem()->setForeground(column++, colourOf(skill));
+        summary.now.emplace_back(run.reports, skill, project);
+        if (compares)
+            summary.before.emplace_back(before.reports, skill, project);
     }
-    const auto addRow = [&](const QString &name, const std::function<QString(const PilotSummary &)> &cell) {
-        QStringList cells(name);
-        for (const PilotSummary &pilot : pilots)
-            cells += pilot.games > 0 ? cell(pilot) : QString();
-        table.addTopLevelItem(new QTreeWidgetItem(cells));
-    };
-    addRow(Text::tr("Median length"), [](const PilotSummary &pilot) { return lengthText(pilot.length[1]); });
-    addRow(Text::tr("The middle half"), [](const PilotSummary &pilot) {
+    summary.addComparedRow(
+        Text::tr("Median length"), [](const PilotSummary &pilot) { return lengthText(pilot.length[1]); },
+        [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.lengths, b.lengths); });
+    for (std::size_t level = 0; level < project.levels.size(); ++level) {
+        if (run.level != LevelId::None && run.level != project.levels[level]->id)
+            continue;
+        summary.addComparedRow(
+            Text::tr("Won: %1").arg(titleOf(project, project.levels[level]->id)),
+            [level](const PilotSummary &pilot) {
+                return pilot.levels[level].tries > 0 ? shareText(pilot.levels[level].wins, pilot.levels[level].tries)
+                                                     : Text::tr("not reached");
+            },
+            [level](const PilotSummary &a, const PilotSummary &b) {
+                return sharesDiffer(a.levels[level].wins, a.levels[level].tries, b.levels[level].wins,
+                                    b.levels[level].tries);
+            });
+    }
+    addLosses(summary, run);
+    summary.addComparedRow(
+        Text::tr("Median score"),
+        [](const PilotSummary &pilot) { return QLocale().toString(static_cast<qlonglong>(pilot.medianScore)); },
+        [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.scores, b.scores); });
+    summary.addRow(Text::tr("The middle half of the lengths"), [](const PilotSummary &pilot) {
         return pilot.length[0].orMore
                    ? lengthText(pilot.length[0])
                    : Text::tr("%1 to %2").arg(lengthText(pilot.length[0]), lengthText(pilot.length[2]));
     });
-    addRow(Text::tr("Median score"),
-           [](const PilotSummary &pilot) { return QLocale().toString(static_cast<qlonglong>(pilot.medianScore)); });
-    addRow(Text::tr("Cut off by the time cap"),
-           [](const PilotSummary &pilot) { return shareText(pilot.timeUps, pilot.games); });
-    if (std::ranges::any_of(pilots, [](const PilotSummary &pilot) { return pilot.overloaded > 0; })) {
-        addRow(Text::tr("Games in which circles decided a heap"),
-               [](const PilotSummary &pilot) { return Text::tr("%1 of %2").arg(pilot.overloaded).arg(pilot.games); });
-    }
-    for (std::size_t cause = 0; cause < causeTable.size(); ++cause) {
-        if (std::ranges::any_of(pilots, [cause](const PilotSummary &pilot) { return pilot.deaths[cause] > 0; })) {
-            addRow(Text::tr("Ships lost to %1").arg(translated(causeTable[cause].label)),
-                   [cause](const PilotSummary &pilot) {
-                       return shareText(pilot.deaths[cause],
-                                        std::accumulate(pilot.deaths.begin(), pilot.deaths.end(), 0));
-                   });
-        }
-    }
-    for (std::size_t level = 0; level < project.levels.size(); ++level) {
-        addRow(Text::tr("Won: %1").arg(QString::fromStdString(shownText(project.levels[level]->name))),
-               [level](const PilotSummary &pilot) {
-                   const PilotSummary::LevelRecord record = pilot.levels[level];
-                   return record.tries > 0
-                              ? Text::tr("%1 of %2").arg(shareText(record.wins, record.tries)).arg(record.tries)
-                              : Text::tr("not reached");
-               });
-    }
+    summary.addRow(Text::tr("Cut off by the time cap"),
+                   [](const PilotSummary &pilot) { return shareText(pilot.timeUps, pilot.games); });
+    if (std::ranges::any_of(summary.now, [](const PilotSummary &pilot) { return pilot.overloaded > 0; }))
+        summary.addRow(Text::tr("Games in which circles decided a heap"),
+                       [](const PilotSummary &pilot) { return shareText(pilot.overloaded, pilot.games); });
     table.header()->resizeSections(QHeaderView::ResizeToContents);
     for (int column = 0; column + 1 < table.columnCount(); ++column)
         table.setColumnWidth(column, table.columnWidth(column) + 14);
+}
+
+std::vector<Place> fillFindings(QTreeWidget &table, const PlaytestRuns::Run &run)
+{
+    table.clear();
+    std::vector<Place> places;
+    if (!run.isWhole())
+        return places;
+    const Vocabulary vocabulary(run.project);
+    for (const auto &[type, subject, count] : findingsIn(run.reports, *run.project)) {
+        const QString name = titleOf(*run.project, topicOf(subject.owner));
+        QString text;
+        if (type == Finding::Type::NeverFired) {
+            const Rules &rules = run.project->rulesOf(subject.owner);
+            const auto index =
+                static_cast<std::size_t>(std::ranges::find(rules, subject.id, &Rule::id) - rules.begin());
+            text = Text::tr("A rule of \"%1\" never fired: %2")
+                       .arg(name, textOf(sentenceOf(subject.owner, index, vocabulary)));
+            places.push_back({.panel = Place::Panel::Kinds, .topic = topicOf(subject.owner)});
+        } else {
+            text = type == Finding::Type::NobodyWins
+                       ? Text::tr("Nobody won \"%1\": %2.").arg(name, shareText(0, count))
+                       : Text::tr("\"%1\" is won by doing nothing: %2.").arg(name, shareText(count, idleGames));
+            places.push_back({.panel = Place::Panel::Levels, .level = std::get<LevelId>(subject.owner)});
+        }
+        (new QTreeWidgetItem(&table, {text}))->setForeground(0, theme::warning);
+    }
+    return places;
 }
 
 void fillGames(QTreeWidget &table, std::span<const GameReport> reports)
@@ -85,8 +183,10 @@ void fillGames(QTreeWidget &table, std::span<const GameReport> reports)
         {Text::tr("Seed"), Text::tr("Pilot"), Text::tr("Score"), Text::tr("Seconds"), Text::tr("End")});
     QList<QTreeWidgetItem *> items;
     for (const GameReport &report : reports) {
+        if (report.trial.isIdle)
+            continue;
         auto *item = new QTreeWidgetItem;
-        item->setData(0, Qt::UserRole, items.size());
+        item->setData(0, Qt::UserRole, static_cast<int>(&report - reports.data()));
         item->setData(0, Qt::DisplayRole, static_cast<qulonglong>(report.trial.seed));
         item->setText(1, translated(skillTable[static_cast<std::size_t>(report.trial.skill)].label));
         item->setData(2, Qt::DisplayRole, static_cast<qlonglong>(report.score));

@@ -1,14 +1,20 @@
 #pragma once
 
-#include "engine/asteroids/pilots/Playtest.h"
+#include "editor/playtest/PlaytestRuns.h"
 
 class QTreeWidget;
 
 namespace sw {
 
-/// A row for each figure, and a column for each pilot.
-void fillSummary(QTreeWidget &table, const std::vector<PilotSummary> &pilots, const Project &project);
+/// "199 of 200 (99.5 %)". Only all is 100 %, and only none 0 %.
+QString shareText(int part, int whole);
+QString killerText(const Loss &loss, const Project &project);
+
+/// A row for each figure, and a column for each pilot. A figure is followed by that of the run before, if there is one.
+void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const PlaytestRuns::Run &before);
 /// Each row's first cell has the index of its report as its `Qt::UserRole`.
 void fillGames(QTreeWidget &table, std::span<const GameReport> reports);
+/// Only of a whole run. Returns where each row leads.
+std::vector<Place> fillFindings(QTreeWidget &table, const PlaytestRuns::Run &run);
 
 } // namespace sw

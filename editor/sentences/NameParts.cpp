@@ -59,12 +59,19 @@ QString groupOf(std::string_view name, ValueType type, const Names &names)
 
 QString nameText(std::string_view name, ValueType type, const Names &names)
 {
-    if (type == ValueType::Amount || type == ValueType::Variable)
-        return quantityText(name, names);
+    if (type == ValueType::Amount || type == ValueType::Variable) {
+        // In a touch, "speed" alone could be taken for the other body's.
+        const std::optional<QuantityRef> ref = names.quantity(name);
+        const bool isItsOwn = type == ValueType::Amount && ref && infoOf(ref->quantity).needs == Needs::Body &&
+                              !infoOf(ref->quantity).ofKinds;
+        return isItsOwn ? Text::tr("its own %1").arg(quantityText(name, names)) : quantityText(name, names);
+    }
     if (type == ValueType::Sound) {
         const auto builtIn = std::ranges::find(soundTable, name, &SoundInfo::name);
         return builtIn == soundTable.end() ? QString::fromUtf8(name) : lowered(builtIn->label);
     }
+    if (type == ValueType::Kinds && names.kind(name) == Kind::Asteroid)
+        return Text::tr("a rock or a wall");
     if (type != ValueType::Who)
         return kindText(name);
     if (name == selfWord || name == otherWord)

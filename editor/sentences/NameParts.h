@@ -18,7 +18,7 @@ struct Vocabulary {
     std::shared_ptr<const Names> names;
 };
 
-/// A name as a sentence has it: "a ship" for `ship`, "itself" for `self`.
+/// A name as a sentence has it: "a ship" for `ship`, "itself" for `self`. A variable is a quantity's bare name.
 QString nameText(std::string_view name, ValueType type, const Names &names);
 
 /// The names that are valid there, and the ways to make a new thing to name.

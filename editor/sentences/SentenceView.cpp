@@ -150,9 +150,16 @@ bool SentenceView::event(QEvent *event)
     return QWidget::event(event);
 }
 
+void SentenceView::takeKeysUnlessPlaying()
+{
+    if (const QWidget *holder = window()->focusWidget(); !holder || !holder->inherits("QGraphicsView"))
+        setFocus();
+}
+
 void SentenceView::mousePressEvent(QMouseEvent *event)
 {
     Q_EMIT touched();
+    takeKeysUnlessPlaying();
     const std::optional<std::size_t> part = partAt(event->position());
     if (!part || event->button() != Qt::LeftButton)
         return;

@@ -22,6 +22,8 @@ public:
     /// Where a part begins.
     QRectF boxOf(std::size_t part) const;
 
+    void takeKeysUnlessPlaying();
+
     int heightForWidth(int width) const override;
     QSize sizeHint() const override { return {100, heightForWidth(width())}; }
 

@@ -25,7 +25,10 @@ bool PenCanvas::dropDrawing()
     const bool wasDrawing = !m_pen.isEmpty();
     m_pen.clear();
     m_nextCorner.reset();
-    publishDraft();
+    // Otherwise the document's draft may be another canvas's.
+    if (wasDrawing)
+        publishDraft();
+    update();
     return wasDrawing;
 }
 
@@ -55,6 +58,8 @@ void PenCanvas::finish(const std::vector<Path> &paths)
 
 void PenCanvas::leftPress(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
+    if (m_pen.isEmpty())
+        document().finishDraft();
     if (m_mode == Mode::Select)
         HandleCanvas::leftPress(pixel, modifiers);
     else if (m_mode == Mode::Freehand)

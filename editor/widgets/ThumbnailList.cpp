@@ -3,6 +3,7 @@
 #include "editor/widgets/Theme.h"
 
 #include <QKeyEvent>
+#include <QMetaMethod>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -54,7 +55,8 @@ private:
     const ThumbnailList &m_list;
 };
 
-ThumbnailList::ThumbnailList(const QString &name, int leastRows, int mostRows) : m_leastRows(leastRows), m_mostRows(mostRows)
+ThumbnailList::ThumbnailList(const QString &name, int leastRows, int mostRows)
+    : m_leastRows(leastRows), m_mostRows(mostRows)
 {
     setAccessibleName(name);
     setItemDelegate(new Delegate(this));
@@ -100,6 +102,23 @@ void ThumbnailList::keyPressEvent(QKeyEvent *event)
         Q_EMIT used(currentRow());
     else
         QListWidget::keyPressEvent(event);
+}
+
+void ThumbnailList::mouseMoveEvent(QMouseEvent *event)
+{
+    // A drag keeps the entry that it began on.
+    if (event->buttons() == Qt::NoButton)
+        QListWidget::mouseMoveEvent(event);
+    else if (isSignalConnected(QMetaMethod::fromSignal(&ThumbnailList::dropped)))
+        viewport()->setCursor(Qt::DragCopyCursor);
+}
+
+void ThumbnailList::mouseReleaseEvent(QMouseEvent *event)
+{
+    viewport()->unsetCursor();
+    QListWidget::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && currentRow() >= 0 && !viewport()->rect().contains(event->pos()))
+        Q_EMIT dropped(currentRow(), event->globalPosition().toPoint());
 }
 
 void ThumbnailList::resizeEvent(QResizeEvent *event)

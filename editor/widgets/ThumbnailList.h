@@ -28,9 +28,13 @@ public:
 Q_SIGNALS:
     /// By a click, Enter or Space, also if it was the current one already.
     void used(int row);
+    /// It was dragged out of the list, and let go at this point of the screen.
+    void dropped(int row, QPoint point);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

@@ -5,6 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
 #include <cstdlib>
 
 namespace {
@@ -79,6 +80,43 @@ void seekers(benchmark::State &state)
 BENCHMARK(seekers)->Arg(10'000)->Arg(100'000)->Iterations(200)->Unit(benchmark::kMillisecond);
 
 /// Three hundred games of the studio preset on this many threads.
+/// The expert among 30 bodies: turrets that fire, walls, and mines that chase it and are made up as they are shot.
+void planner(benchmark::State &state)
+{
+    Project project = readProject(R"({"format": "starwright", "version": 2, "game": {"lives": 99}, "kinds": [
+        {"name": "turret", "shape": "saucer", "side": "enemy", "fixed": true, "indestructible": true, "seek": {"target": "ship"},
+         "rules": [{"on": "every", "seconds": [2, 4], "do": [{"spawn": "bullet", "speed": 200}]}]},
+        {"name": "mine", "shape": "asteroid", "size": 10, "side": "enemy", "seek": {"target": "ship", "thrust": 30, "topSpeed": 25}}],
+        "rules": [{"on": "every", "seconds": 0.05, "if": [["count:mine", "<", 20]], "do": [{"spawn": "mine", "at": "edge"}]}],
+        "levels": [{"name": "crowd", "spawn": false}]})")
+                          .project;
+    for (int i = 0; i < 8; ++i)
+        project.levels[0].edit().bodies.push_back({.kind = i % 2 == 0 ? project.kinds[0]->id : Kind::Asteroid,
+                                                   .position = direction(45 * i) * 300.0,
+                                                   .traits = {.fixed = true, .indestructible = true}});
+    const GameConfig gameConfig(project);
+    double ticks = 0;
+    double bodies = 0;
+    double longest = 0;
+    for (std::uint64_t seed = 1; [[maybe_unused]] const auto round : state) {
+        auto before = std::chrono::steady_clock::now();
+        playTrial(gameConfig, {Skill::Expert, seed++, 60}, [&](const Inputs &, const Events &, const World &world) {
+            const auto now = std::chrono::steady_clock::now();
+            longest =
+                std::max(longest, std::chrono::duration<double, std::milli>(now - std::exchange(before, now)).count());
+            ++ticks;
+            bodies += static_cast<double>(world.bodies.size());
+            return true;
+        });
+    }
+    if (bodies / ticks < 30)
+        state.SkipWithError("the level held fewer than 30 bodies");
+    state.counters["bodies"] = bodies / ticks;
+    state.counters["longest_tick_ms"] = longest;
+    state.counters["game_seconds"] = {ticks / ticksPerSecond, benchmark::Counter::kIsRate};
+}
+BENCHMARK(planner)->Iterations(10)->Unit(benchmark::kMillisecond);
+
 void playtest(benchmark::State &state)
 {
     const auto project = std::make_shared<const Project>(loadProject(defaultPreset).project);

@@ -33,6 +33,7 @@ public:
     World world;
     Events log; ///< Every event so far.
 
+    const GameConfig &gameConfig() const { return *m_gameConfig; }
     const LevelConfig &config() const { return m_gameConfig->forLevel(world.progress.level); }
     const Events &tick(const Input &input = {});
     void run(int ticks, const Input &input = {});

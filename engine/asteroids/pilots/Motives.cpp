@@ -308,6 +308,11 @@ Motives::Motives(const World &world, const LevelConfig &config, std::size_t play
         rival = world.players[1 - player].ship;
 }
 
+double Motives::toTouch(const Body &body) const
+{
+    return body.isFoe() && of(body).touch <= aBonus ? 0 : of(body).touch;
+}
+
 double Motives::toShoot(const Body &body) const
 {
     if (body.id == rival)

@@ -31,6 +31,8 @@ struct Motives {
     {
         return kinds[std::min(static_cast<std::size_t>(body.kind), kinds.size() - 1)];
     }
+    /// A foe is not touched for a trifle.
+    double toTouch(const Body &body) const;
     /// A kind's motive, for a body that bullets can harm.
     double toShoot(const Body &body) const;
     bool isAnObstacle(const Body &body) const { return body.traits.fixed && (body.isFoe() || of(body).blocks); }

@@ -107,7 +107,7 @@ void Navigator::chooseTarget(const View &view)
     const auto appealAt = [](double worth, double distance) { return worth / (1 + distance / 300); };
     std::vector<Candidate> candidates;
     for (const Body &body : view.world.bodies) {
-        const double toTouch = body.id == view.ship.id || body.isFoe() ? 0 : m_motives.of(body).touch;
+        const double toTouch = body.id == view.ship.id ? 0 : m_motives.toTouch(body);
         const double toShoot = view.gunRange() > 0 ? m_motives.toShoot(body) : 0;
         const double loyalty = body.id == m_target.id ? 1.3 : (body.id == m_shunned ? 0.01 : 1);
         if (const double worth = std::max(toTouch, toShoot) * loyalty; worth > 0)

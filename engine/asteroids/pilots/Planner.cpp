@@ -3,8 +3,9 @@
 namespace sw {
 namespace {
 
-/// In a crowd it thinks only of this many, the nearest.
-constexpr std::size_t mostImagined = 64;
+/// Bodies times ticks, for one choice. In a crowd it so looks less far, at fewer plans, and at last not at all.
+constexpr std::int64_t mostWork = 30'000;
+constexpr std::int64_t leastPlans = 4;
 
 /// It imagines its ship this much larger, to allow for its own errors.
 constexpr double caution = 1.3;
@@ -54,7 +55,7 @@ Input Planner::decide(const World &world, const GameConfig &gameConfig)
                           world.tick);
 }
 
-void Planner::imagine(const World &world, const LevelConfig &config, bool isCautious)
+void Planner::imagine(const World &world, bool isCautious)
 {
     m_start = world;
     m_start.random = Random(m_random.next());
@@ -63,20 +64,6 @@ void Planner::imagine(const World &world, const LevelConfig &config, bool isCaut
     Body &ship = *m_start.ship(m_player);
     ship.own.size = true;
     ship.size *= isCautious ? caution : 1;
-    if (world.bodies.size() <= mostImagined)
-        return;
-    const auto gapTo = [&, here = ship.position](const Body &body) {
-        return length(config.field().offset(here, body.position)) - body.size;
-    };
-    std::vector<double> gaps(world.bodies.size());
-    std::ranges::transform(world.bodies, gaps.begin(), gapTo);
-    std::ranges::nth_element(gaps, gaps.begin() + mostImagined);
-    const auto isForgotten = [&](const Body &body) {
-        const Body &whole = body.isAttached() ? *world.find(body.root) : body;
-        return !world.isAPlayersShip(whole) && gapTo(whole) >= gaps[mostImagined];
-    };
-    std::erase_if(m_start.bodies, isForgotten);
-    std::erase_if(m_start.attachments, [this](const auto &entry) { return !m_start.find(entry.first.first); });
 }
 
 Planner::Outcome Planner::foresee(const Plan &plan, const GameConfig &gameConfig, int ticks)
@@ -172,9 +159,14 @@ Plan Planner::choosePlan(const World &world, const GameConfig &gameConfig)
     const LevelConfig &config = gameConfig.forLevel(world.progress.level);
     const Plan wish = m_navigator.propose(world, config, *world.ship(m_player));
 
+    const std::int64_t ticksToSpend = mostWork / std::ssize(world.bodies);
+    const auto ticks = static_cast<int>(std::min<std::int64_t>(m_skill.foresightTicks, ticksToSpend / leastPlans));
+    if (ticks < m_skill.reactionTicks)
+        return wish;
+
     // What it does until the next glance is settled, so all plans start from the end of that.
     for (const bool isCautious : {true, false}) {
-        imagine(world, config, isCautious);
+        imagine(world, isCautious);
         if (foresee(m_plan, gameConfig, m_skill.reactionTicks).harm < beingHurt / 2)
             break;
     }
@@ -184,17 +176,19 @@ Plan Planner::choosePlan(const World &world, const GameConfig &gameConfig)
     m_startingHands = m_copysHands;
 
     Plan best = wish;
-    const Outcome hoped = foresee(wish, gameConfig, m_skill.foresightTicks);
+    const Outcome hoped = foresee(wish, gameConfig, ticks);
     if (hoped.harm == 0) {
         best.special = true;
         const bool isTried = config.usesSpecialKey() && !wish.special && ++m_calmGlances % 3 == 0;
-        const Outcome pressed = isTried ? foresee(best, gameConfig, m_skill.foresightTicks) : hoped;
+        const Outcome pressed = isTried ? foresee(best, gameConfig, ticks) : hoped;
         return pressed.harm == 0 && pressed.gain >= hoped.gain + worthASpecial ? best : wish;
     }
     const auto costOf = [](const Outcome &outcome) { return outcome.harm - outcome.room / 10; };
     Outcome least = hoped;
-    for (const Plan &plan : escapesFrom(wish, hoped.culprit, config)) {
-        const Outcome outcome = foresee(plan, gameConfig, m_skill.foresightTicks);
+    std::vector<Plan> escapes = escapesFrom(wish, hoped.culprit, config);
+    escapes.resize(std::min(escapes.size(), static_cast<std::size_t>(ticksToSpend / ticks - 1)));
+    for (const Plan &plan : escapes) {
+        const Outcome outcome = foresee(plan, gameConfig, ticks);
         if (costOf(outcome) < costOf(least)) {
             least = outcome;
             best = plan;

@@ -25,7 +25,7 @@ private:
     };
 
     Plan choosePlan(const World &world, const GameConfig &gameConfig);
-    void imagine(const World &world, const LevelConfig &config, bool isCautious);
+    void imagine(const World &world, bool isCautious);
     Outcome foresee(const Plan &plan, const GameConfig &gameConfig, int ticks);
     void judgeEnd(Outcome &outcome, const Plan &plan, const LevelConfig &config) const;
     std::vector<Plan> escapesFrom(const Plan &wish, BodyId culprit, const LevelConfig &config);

@@ -44,11 +44,6 @@ void noteFirings(std::vector<RuleKey> &fired, const Events &events)
     }
 }
 
-LevelId startOf(const Trial &trial, const GameConfig &gameConfig)
-{
-    return trial.level == LevelId::None ? gameConfig.project().firstLevel() : trial.level;
-}
-
 } // namespace
 
 std::string_view killerOf(const Loss &loss, const Project &project)
@@ -60,7 +55,7 @@ std::string_view killerOf(const Loss &loss, const Project &project)
 GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit)
 {
     GameReport report{trial};
-    World world = startGame(gameConfig, startOf(trial, gameConfig), trial.seed);
+    World world = startGame(gameConfig, trial.start(gameConfig.project()), trial.seed);
     Crew crew = trial.isIdle ? Crew() : Crew(trial.skill, trial.seed);
     Workspace workspace;
     const auto timeIsUp = [&] {
@@ -97,7 +92,7 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
 
 Replay replayOf(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit)
 {
-    Replay replay = Replay::of(gameConfig, startOf(trial, gameConfig), trial.seed);
+    Replay replay = Replay::of(gameConfig, trial.start(gameConfig.project()), trial.seed);
     playTrial(gameConfig, trial, [&](const Inputs &inputs, const Events &events, const World &world) {
         replay.record(inputs, world);
         replay.lastHash = stateHash(world);

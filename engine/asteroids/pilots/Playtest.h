@@ -36,6 +36,8 @@ struct Trial {
     int seconds = usualSeconds; ///< The time cap, for each level.
     LevelId level = LevelId::None; ///< To play alone. None is the whole game.
     bool isIdle = false; ///< Nobody touches the controls.
+
+    LevelId start(const Project &project) const { return level == LevelId::None ? project.firstLevel() : level; }
 };
 
 /// `games` for each pilot, with seeds from `firstSeed` up. The pilots take turns, so a part of the list is a fair

@@ -229,6 +229,27 @@ private Q_SLOTS:
         QVERIFY2(rows[4].startsWith("41,novice," + QByteArray::number(score) + ','), rows[4]);
     }
 
+    void balanceWritesWhatItFindsOrFailsWithTheNearestResultAndNamesStayTextInCsv()
+    {
+        const Scratch scratch;
+        scratch.write("a.json",
+                      R"({"format": "starwright", "version": 2, "levels": [{"name": "=a,\"b", "spawn": false}],
+            "kinds": [{"name": "ship", "rules": [{"on": "every", "seconds": 0.5, "do": [{"end": "lose"}]}]}]})");
+        const Finished found = run(scratch, "balance a.json --vary ship.rules[0].seconds --length 2 --output b.json");
+        QCOMPARE(found.status, 0);
+        QVERIFY(found.json()["interval"][0].toDouble() >= 1.8 && found.json()["interval"][1].toDouble() <= 2.2);
+        SW_NEAR(run(scratch, "simulate b.json --ticks 999").json()["tick"].toDouble(),
+                60 * found.json()["value"].toDouble(), 1);
+
+        const Finished missed = run(scratch, "balance a.json --vary ship.rules[0].seconds --wins 50 --output c.json");
+        QVERIFY(missed.status == 1 && missed.err.contains("out of reach") && missed.json()["wins"] == 0);
+        QVERIFY(!QFile::exists(scratch.path("c.json")));
+        const Finished misspelt = run(scratch, "balance a.json --vary ship.trust --wins 50");
+        QVERIFY(misspelt.status == 2 && misspelt.err.contains("ship.thrust"));
+
+        QVERIFY(run(scratch, "playtest a.json --games 1 --pilot expert").out.endsWith(",\"'=a,\"\"b\",,1\n"));
+    }
+
     void theFirstGalaxyIsElites()
     {
         const QByteArray csv = run(Scratch(), "galaxy 1").out;

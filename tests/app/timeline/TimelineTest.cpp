@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTreeWidget>
 
 namespace sw {
@@ -297,6 +298,7 @@ private Q_SLOTS:
         Studio studio(driftIntoARock());
         tap(Qt::Key_F9);
         click(named(studio.window, "Cancel"));
+        studio.window.playtestDock().findChild<QTabWidget *>()->setCurrentIndex(1);
         auto &games = named<QTreeWidget>(studio.window, "Games");
         QTRY_VERIFY(named(studio.window, "Time cap").isEnabled());
         QVERIFY(games.topLevelItemCount() < 600);

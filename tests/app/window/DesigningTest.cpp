@@ -128,6 +128,9 @@ private Q_SLOTS:
         studio.play(0);
         QCOMPARE(studio.world().tick, 60);
         QCOMPARE(studio.card(1).glow(), 1);
+        studio.stage().seek(150);
+        studio.play(0);
+        QCOMPARE(studio.status(1), "Fired at 0:02");
     }
 
     void whatCheckWouldWarnOfShowsAsItComesAndGoes()

@@ -54,7 +54,8 @@ private Q_SLOTS:
     void renamingFollowsThroughEveryRuleAndLevelAndOnlyInItsOwnNameSpace()
     {
         Desk desk(tangle("coin", "coin", "coin"), Place::Panel::Kinds);
-        for (const auto &[row, name] : {std::pair(kindRow, "gem"), std::pair(counterRow, "gems"), std::pair(soundRow, "ping")}) {
+        for (const auto &[row, name] :
+             {std::pair(kindRow, "gem"), std::pair(counterRow, "gems"), std::pair(soundRow, "ping")}) {
             openRow(desk, row);
             typeInto(desk["Name"], name);
         }
@@ -65,7 +66,9 @@ private Q_SLOTS:
     void aNameThatMeansSomethingElseIsRefused()
     {
         Desk desk(tangle("coin", "coins", "ping"), Place::Panel::Kinds);
-        for (const auto &[row, names] : {std::pair(kindRow, "ship,hunter,self,"), std::pair(counterRow, "score,count:x,ship.size"), std::pair(soundRow, "shot,$a")}) {
+        for (const auto &[row, names] :
+             {std::pair(kindRow, "ship,hunter,self,"), std::pair(counterRow, "score,count:x,ship.size"),
+              std::pair(soundRow, "shot,$a")}) {
             openRow(desk, row);
             for (const QString &name : QString(names).split(u','))
                 typeInto(desk["Name"], name);
@@ -79,16 +82,17 @@ private Q_SLOTS:
         openRow(desk, kindRow);
         desk.answers.expect("Cancel");
         click(desk["Delete it"]);
-        for (const char *use : {"Game — As soon as the coin count is under coins", "scene — 1 placed bod", "hunter — turns towards it",
-                                "hunter — When it touches coin: add 1 to coins"})
+        for (const char *use : {"Game — As soon as the coin count is under coins", "scene — 1 placed bod",
+                                "hunter — turns towards it", "hunter — When it touches coin: add 1 to coins"})
             QVERIFY2(desk.answers.lastMessage.contains(use), use);
         QCOMPARE(desk.steps(), 0);
         desk.answers.expect("Delete");
         click(desk["Delete it"]);
         QCOMPARE(writeProject(desk.project()),
-                 writeProject(game("'sounds': {'ping': {}}, 'counters': [{'name': 'coins'}], 'kinds': [{'name': 'hunter', 'rules': "
-                                   "[{'on': 'start', 'do': [{'say': 'coin'}], 'else': [{'sound': 'ping'}]}]}]",
-                                   "{'kind': 'ship'}", "'rules': [{'on': 'start', 'do': [{'add': 'lives', 'by': 1}]}]")));
+                 writeProject(game(
+                     "'sounds': {'ping': {}}, 'counters': [{'name': 'coins'}], 'kinds': [{'name': 'hunter', 'rules': "
+                     "[{'on': 'start', 'do': [{'say': 'coin'}], 'else': [{'sound': 'ping'}]}]}]",
+                     "{'kind': 'ship'}", "'rules': [{'on': 'start', 'do': [{'add': 'lives', 'by': 1}]}]")));
         QCOMPARE(desk.steps(), 1);
     }
 
@@ -106,7 +110,8 @@ private Q_SLOTS:
     {
         Project project = scene({});
         while (project.kinds.size() < limits::kinds)
-            project.kinds.emplace_back(KindDefinition{project.unusedKindId(), std::to_string(project.kinds.size()), squareShape});
+            project.kinds.emplace_back(
+                KindDefinition{project.unusedKindId(), std::to_string(project.kinds.size()), squareShape});
         Desk desk(project, Place::Panel::Kinds);
         choose(desk["New"], "Coin");
         QCOMPARE(desk.steps(), 0);
@@ -121,7 +126,8 @@ private Q_SLOTS:
         for (const char *sort : {"Shot", "Pickup", "Blast", "Alarm", "Alarm"})
             click(desk[sort]);
         QCOMPARE(played.size(), 5);
-        QVERIFY(played[0].slide < 0 && played[1].pattern == Pattern::Chord && played[2].noise > 0.7 && played[3].pattern == Pattern::Siren);
+        QVERIFY(played[0].slide < 0 && played[1].pattern == Pattern::Chord && played[2].noise > 0.7 &&
+                played[3].pattern == Pattern::Siren);
         QCOMPARE(desk.steps(), 5);
         QCOMPARE(Patch::of(readProject(writeProject(desk.project())).project.sounds.at(0)).pitch, played[4].pitch);
     }
@@ -144,7 +150,8 @@ private Q_SLOTS:
     {
         const auto does = [](const QString &title, const Input &input, const std::function<bool(Flight &)> &done) {
             Flight flight = flightWith(title);
-            QVERIFY2(!done(flight) && flight.runUntil([&] { return done(flight); }, 12 * ticksPerSecond, input) >= 0, qPrintable(title));
+            QVERIFY2(!done(flight) && flight.runUntil([&] { return done(flight); }, 12 * ticksPerSecond, input) >= 0,
+                     qPrintable(title));
         };
         const Input thrust{.thrust = true};
         const auto dies = [](Flight &flight) { return flight.count(EventType::LifeLost) > 0; };
@@ -157,7 +164,8 @@ private Q_SLOTS:
         does("Boss", {.fire = true}, wins);
         does("Sun", {}, dies);
         does("Bumper", thrust, [](Flight &flight) { return flight.world.ship()->velocity.y > 100; });
-        does("Key and Door", thrust, [](Flight &flight) { return flight.count("door") == 0 && flight.counter("keys") == 0; });
+        does("Key and Door", thrust,
+             [](Flight &flight) { return flight.count("door") == 0 && flight.counter("keys") == 0; });
         does("Exit", thrust, wins);
         does("Landing Pad", thrust, dies);
         does("Spawner", {}, [](Flight &flight) { return flight.count("mine") > 0; });
@@ -170,6 +178,11 @@ private Q_SLOTS:
         locked.world.ship()->position = {0, -40};
         locked.run(120, thrust);
         QVERIFY(locked.count("door") == 1 && locked.world.ship()->position.y > -100);
+        for (int tick = 0; tick < 60; ++tick) {
+            locked.tick({.fire = tick % 10 == 0});
+            QVERIFY(std::ranges::all_of(locked.bodies(Kind::Bullet),
+                                        [](const Body &shot) { return shot.position.y > -110; }));
+        }
     }
 };
 

@@ -17,8 +17,9 @@ constexpr Kind can{4};
 
 struct RuleDesk : Desk {
     RuleDesk()
-        : Desk(game("'counters': [{'name': 'fuel'}], 'rules': [{'on': 'start', 'do': [{'remove': 'can'}]}], 'kinds': [{'name': 'can', "
-                    "'rules': [{'on': 'touch', 'with': 'ship', 'do': [{'add': 'fuel', 'by': 40}, {'remove': 'self'}]}]}]"))
+        : Desk(game(
+              "'counters': [{'name': 'fuel'}], 'rules': [{'on': 'start', 'do': [{'remove': 'can'}]}], 'kinds': [{'name': 'can', "
+              "'rules': [{'on': 'touch', 'with': 'ship', 'do': [{'add': 'fuel', 'by': 40}, {'remove': 'self'}]}]}]"))
     {
         editor.reveal({.panel = Place::Panel::Kinds, .topic = can});
         QCoreApplication::processEvents();
@@ -29,7 +30,9 @@ struct RuleDesk : Desk {
     QPointF spotOf(const QString &word) const
     {
         const Sentence &parts = rule().sentence();
-        return rule().boxOf(std::ranges::find(parts, word, [](const Part &part) { return part.text.trimmed(); }) - parts.begin()).center();
+        return rule()
+            .boxOf(std::ranges::find(parts, word, [](const Part &part) { return part.text.trimmed(); }) - parts.begin())
+            .center();
     }
     void open(const QString &word) const { click(rule(), spotOf(word)); }
 };
@@ -68,14 +71,15 @@ private Q_SLOTS:
     void aRuleReadsAsASentence()
     {
         QCOMPARE(RuleDesk().text(), "When it touches a ship: add 40 to fuel, remove itself");
-        const Vocabulary vocabulary(std::make_shared<const Project>(
-            game("'rules': [{'on': 'every', 'seconds': [4, 8], 'chance': 30, 'if': [['count:saucer', '<', 5], ['score', '>=', 'time']], "
-                 "'do': [{'spawn': 'saucer', 'count': 2, 'at': 'edge'}, {'pick': [{'say': '%2 <b>'}, {'end': 'win'}]}], "
-                 "'else': [{'set': 'ship.thrust', 'to': null}]}]")));
-        QCOMPARE(textOf(sentenceOf(LevelId::None, 0, vocabulary)),
-                 "Every 4–8 s, if the saucer count is under 5 and the score is at least the level's time, with a chance of 30 %: "
-                 "spawn a saucer (2 of them, appearing at the edge), do one of (say “%2 <b>”, finish with a win); "
-                 "otherwise set ship: thrust to the project's value");
+        const Vocabulary vocabulary(std::make_shared<const Project>(game(
+            "'rules': [{'on': 'every', 'seconds': [4, 8], 'chance': 30, 'if': [['count:saucer', '<', 5], ['score', '>=', 'time']], "
+            "'do': [{'spawn': 'saucer', 'count': 2, 'at': 'edge'}, {'pick': [{'say': '%2 <b>'}, {'end': 'win'}]}], "
+            "'else': [{'set': 'ship.thrust', 'to': null}]}]")));
+        QCOMPARE(
+            textOf(sentenceOf(LevelId::None, 0, vocabulary)),
+            "Every 4–8 s, if the saucer count is under 5 and the score is at least the level's time, with a chance of 30 %: "
+            "spawn a saucer (2 of them, appearing at the edge), do one of (say “%2 <b>”, finish with a win); "
+            "otherwise set ship: thrust to the project's value");
     }
 
     void aNumberIsDraggedAsOneUndoStepAndShowsOnTheWay()
@@ -104,13 +108,15 @@ private Q_SLOTS:
         QVERIFY(!popupEntries().contains("the other"));
         chooseInPopup({"every rock"});
         desk.open("fuel");
-        QVERIFY(popupEntries().contains("health") && !popupEntries().contains("speed") && !popupEntries().contains("Settings"));
+        QVERIFY(popupEntries().contains("health") && !popupEntries().contains("speed") &&
+                !popupEntries().contains("Settings"));
         chooseInPopup({"lives"});
         QCOMPARE(desk.text(), "Every 1 s: add 40 to lives, remove every rock");
 
         desk.editor.reveal({.panel = Place::Panel::Kinds, .topic = LevelId::None});
         desk.open("+");
-        QVERIFY(!popupEntries().join(u' ').contains("bounce") && !popupEntries({"Only If"}).contains("speed"));
+        QVERIFY(!popupEntries().join(u' ').contains("bounce") &&
+                !popupEntries({"Only If"}).join(u' ').contains("speed"));
         chooseInPopup({"spawn …"});
         QVERIFY(desk.text().contains("appearing at the edge"));
     }
@@ -137,7 +143,8 @@ private Q_SLOTS:
         desk["Name"].setFocus();
         for (int tabs = 0; tabs < 8 && !desk.rule().hasFocus(); ++tabs)
             tap(Qt::Key_Tab);
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Return, Qt::Key_Up, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up})
+        for (const Qt::Key key :
+             {Qt::Key_Right, Qt::Key_Return, Qt::Key_Up, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up})
             tap(key);
         QCOMPARE(desk.text(), "When it touches a saucer: add 41 to fuel, remove itself");
         for (const Qt::Key key : {Qt::Key_7, Qt::Key_5, Qt::Key_Return, Qt::Key_End, Qt::Key_Left, Qt::Key_Delete})
@@ -149,7 +156,9 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Space})
             tap(key);
         tap(Qt::Key_Up, Qt::AltModifier);
-        const auto isOff = [&desk](std::size_t rule) { return desk.project().rulesOf(can).at(rule).values.flag(Property::Off); };
+        const auto isOff = [&desk](std::size_t rule) {
+            return desk.project().rulesOf(can).at(rule).values.flag(Property::Off);
+        };
         QVERIFY(isOff(0) && !isOff(1) && desk.rule().hasFocus());
         tap(Qt::Key_Delete, Qt::ControlModifier);
         QVERIFY(desk.project().rulesOf(can).size() == 1 && !isOff(0));
@@ -169,7 +178,9 @@ private Q_SLOTS:
     void whateverTheMenusOfferGivesAFileThatReadsBackTheSame()
     {
         Random random;
-        const auto anyOf = [&random](const auto &list) { return list[random.integer(0, static_cast<int>(list.size()) - 1)]; };
+        const auto anyOf = [&random](const auto &list) {
+            return list[random.integer(0, static_cast<int>(list.size()) - 1)];
+        };
         std::set<Verb> verbs;
         std::set<Trigger> triggers;
         for (int round = 0; round < 8; ++round) {
@@ -178,12 +189,14 @@ private Q_SLOTS:
                 const Vocabulary vocabulary(document.projectPointer());
                 const RuleOwner owner = ruleOwnersOf(document.project())[round % 4];
                 const Rules &rules = document.project().rulesOf(owner);
-                Sentence parts = random.chance(0.2) ? sentenceOf(anyOf(topicsOf(document.project())), vocabulary) : Sentence();
+                Sentence parts =
+                    random.chance(0.2) ? sentenceOf(anyOf(topicsOf(document.project())), vocabulary) : Sentence();
                 if (parts.empty() && !rules.empty() && random.chance(0.95))
                     parts = sentenceOf(owner, rules.size() - 1, vocabulary);
                 std::erase_if(parts, [](const Part &part) { return !part.isActive(); });
-                const std::vector<Change> changes =
-                    changesOf(parts.empty() ? Part{.options = [&] { return newRuleOptions(owner, vocabulary); }} : anyOf(parts), random);
+                const std::vector<Change> changes = changesOf(
+                    parts.empty() ? Part{.options = [&] { return newRuleOptions(owner, vocabulary); }} : anyOf(parts),
+                    random);
                 if (changes.empty())
                     continue;
                 document.edit({}, {}, anyOf(changes));

@@ -151,6 +151,22 @@ private Q_SLOTS:
         QVERIFY(readProject(writeProject(desk.project())).problems.empty());
     }
 
+    void aHalfDrawnWallIsKeptWhenTheLevelIsLeftAndAKindIsDraggedFromThePalette()
+    {
+        Desk desk(squareShip(), Place::Panel::Levels);
+        click(desk["Draw a Wall"]);
+        for (const Vec corner : Points{{-200, -100}, {100, -100}, {200, -250}})
+            desk.clickAt(corner);
+        click(desk["Add Level"]);
+        QCOMPARE(cornersOf(desk, 1).size(), 3);
+
+        auto &palette = named<QListWidget>(desk.editor, "Palette");
+        drag(*palette.viewport(), palette.visualItemRect(palette.item(3)).center(),
+             palette.viewport()->mapFromGlobal(desk.canvas().mapToGlobal(desk.at({200, 100}))));
+        QVERIFY(bodiesIn(desk, 1).size() == 3 && bodiesIn(desk, 1)[2].kind == Kind::Saucer &&
+                bodiesIn(desk, 1)[2].position == Vec(200, 100));
+    }
+
     void anOutlineRoundTheShipIsAnArenaAndNotASolidBlock()
     {
         Desk desk(squareShip(), Place::Panel::Levels);
@@ -191,6 +207,7 @@ private Q_SLOTS:
         Desk source(squareShip(), Place::Panel::Levels);
         choose(source["New Kind"], "Key and Door");
         source.canvas().setFocus();
+        source.tool().select({1, 2});
         tap(Qt::Key_C, Qt::ControlModifier);
         for (int pastes = 0; pastes < 2; ++pastes)
             tap(Qt::Key_V, Qt::ControlModifier);

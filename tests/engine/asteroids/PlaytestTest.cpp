@@ -12,7 +12,7 @@ PilotSummary play(const Project &project, Skill skill, int games, int seconds = 
     std::vector<GameReport> reports;
     for (int game = 0; game < games; ++game)
         reports.push_back(playTrial(gameConfig, {skill, static_cast<std::uint64_t>(game), seconds}));
-    return {reports, skill, project.levels.size()};
+    return {reports, skill, project};
 }
 
 class PlaytestTest : public QObject
@@ -69,7 +69,7 @@ private Q_SLOTS:
                                               {{}, 20, 1200, Ending::Time, 1},
                                               {{}, 30, 1800, Ending::Died, 1},
                                               {{}, 40, 2400, Ending::Won, 2}};
-        const PilotSummary summary(reports, Skill::Average, 2);
+        const PilotSummary summary(reports, Skill::Average, Project{.levels = {Shared(Level()), Shared(Level())}});
         QCOMPARE(summary.survival, std::vector<Vec>({{0, 1}, {10, 0.75}, {20, 0.75}, {30, 0.375}, {40, 0.375}}));
         QVERIFY(summary.length[1].orMore && summary.length[1].seconds == 30);
         QCOMPARE(std::pair(summary.levels[0].wins, summary.levels[0].tries), std::pair(3, 4));

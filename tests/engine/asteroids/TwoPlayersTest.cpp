@@ -77,7 +77,7 @@ private Q_SLOTS:
         Flight flight(project);
         Crew crew(Skill::Expert, 1);
         for (int tick = 0; tick < 1800; ++tick)
-            flight.runBoth(1, crew.decide(flight.world, flight.config()));
+            flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
         QVERIFY(flight.world.players[0].score > 500 && flight.world.players[1].score > 500);
     }
 };

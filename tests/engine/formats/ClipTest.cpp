@@ -17,8 +17,7 @@ struct Played {
     {
         Crew crew(Skill::Average, 1);
         for (int i = 0; i < ticks; ++i)
-            timeline.step(config, crew.decide(timeline.world(), config.forLevel(timeline.world().progress.level)),
-                          true);
+            timeline.step(config, crew.decide(timeline.world(), config), true);
     }
 
     QByteArray clip(int from, int to) const { return writeClip(timeline.history(), config.projectPointer(), from, to); }

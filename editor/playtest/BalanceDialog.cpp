@@ -1,0 +1,214 @@
+#include "editor/playtest/BalanceDialog.h"
+
+#include "editor/kinds/Topics.h"
+#include "editor/playtest/BalancePlot.h"
+#include "editor/sentences/Sentence.h"
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
+
+#include <QFormLayout>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QtConcurrentMap>
+#include <QtConcurrentRun>
+
+namespace sw {
+namespace {
+
+using Measure = BalanceTarget::Measure;
+
+QString parameterText(const Parameter &parameter, const Project &project)
+{
+    if (parameter.setting) {
+        const SettingInfo &info = settingTable[*parameter.setting];
+        return BalanceDialog::tr("%1: %2").arg(
+            translated(std::ranges::find(sectionTable, info.section, &Choice::key)->label), translated(info.label));
+    }
+    QStringList words;
+    if (parameter.rule)
+        words += BalanceDialog::tr("rule %1").arg(*parameter.rule + 1);
+    if (parameter.verb && parameter.verb != parameter.property)
+        words += outlineOf(translated(infoOf(*parameter.verb).phrase));
+    words += outlineOf(translated(parameter.property == Property::Seconds ? infoOf(Trigger::Every).phrase
+                                                                          : infoOf(parameter.property).phrase));
+    words.removeAll(QString());
+    return BalanceDialog::tr("%1: %2").arg(titleOf(project, parameter.kind), words.join(", "));
+}
+
+} // namespace
+
+BalanceDialog::BalanceDialog(QWidget *parent, Document &document, LevelId level)
+    : QDialog(parent),
+      m_document(document),
+      m_form(new QWidget),
+      m_pilot(choiceBox(tr("Pilot"), skillTable)),
+      m_measure(comboBox(tr("Target"))),
+      m_amount(new NumberField(tr("Target's value"), {1, 3600})),
+      m_scope(new ScopeBox(document)),
+      m_parameter(comboBox(tr("Number to vary"))),
+      m_plot(new BalancePlot),
+      m_progress(new QProgressBar),
+      m_result(plainLabel(theme::text)),
+      m_start(new QPushButton),
+      m_apply(new QPushButton(tr("Apply")))
+{
+    setWindowTitle(tr("Balance"));
+    m_pilot->setCurrentIndex(static_cast<int>(m_target.skill));
+    m_measure->addItems({tr("should last this many seconds"), tr("should win this many games in 100")});
+    m_amount->setValue(m_target.value);
+    m_scope->setToolTip(tr("Play the whole game, or one level alone"));
+    m_scope->setScope(level);
+    m_result->setAccessibleName(tr("Result"));
+    layOut();
+    offerParameters();
+
+    connect(m_measure, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_target.measure = static_cast<Measure>(index);
+        m_amount->setRange(m_target.measure == Measure::Length ? Range{1, 3600} : Range{0, 100});
+        m_amount->setValue(m_target.value = m_target.measure == Measure::Length ? 90 : 60);
+    });
+    connect(m_amount, &NumberField::entered, this, [this](double value) {
+        m_amount->setValue(m_target.value = value);
+        forgetResult();
+    });
+    for (const QComboBox *box : {m_pilot, m_measure, m_parameter})
+        connect(box, &QComboBox::currentIndexChanged, this, &BalanceDialog::forgetResult);
+    connect(m_scope, &ScopeBox::scopeChanged, this, &BalanceDialog::offerParameters);
+    connect(m_start, &QPushButton::clicked, this,
+            [this] { m_search.isRunning() ? void(m_cancelled = true) : start(); });
+    connect(m_apply, &QPushButton::clicked, this, &BalanceDialog::apply);
+    connect(&m_search, &QFutureWatcherBase::finished, this, &BalanceDialog::showResult);
+}
+
+BalanceDialog::~BalanceDialog()
+{
+    m_cancelled = true;
+    m_search.waitForFinished();
+}
+
+void BalanceDialog::layOut()
+{
+    m_parameter->setMaxVisibleItems(20);
+    m_parameter->setStyleSheet("combobox-popup: 0;");
+    auto *form = new QFormLayout(m_form);
+    form->setContentsMargins({});
+    form->addRow(tr("Pilot"), row({m_pilot, m_measure, m_amount, m_scope, nullptr}));
+    form->addRow(tr("Vary"), m_parameter);
+    QLabel *note = plainLabel(theme::faint);
+    note->setText(tr("These players are simulated: people will differ."));
+    auto *close = new QPushButton(tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    for (QPushButton *button : {m_start, m_apply, close})
+        button->setAutoDefault(false); // Enter belongs to the number's field.
+    m_result->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_form);
+    layout->addWidget(m_plot, 1);
+    layout->addWidget(m_result);
+    layout->addWidget(note);
+    layout->addLayout(row({m_start, m_progress, nullptr, m_apply, close}));
+    resize(680, 460);
+}
+
+void BalanceDialog::offerParameters()
+{
+    const std::string before = m_parameters.empty() ? "game.difficulty" : parameter().key;
+    m_parameters = parametersOf(m_document.project(), m_scope->scope());
+    // A project's own numbers are the likelier ones.
+    std::ranges::stable_partition(m_parameters, [](const Parameter &each) { return !each.setting; });
+    m_parameter->clear();
+    for (const Parameter &each : m_parameters)
+        m_parameter->addItem(tr("%1 (now %2)").arg(parameterText(each, m_document.project()), shownNumber(each.value)));
+    m_parameter->setCurrentIndex(
+        static_cast<int>(std::ranges::find(m_parameters, before, &Parameter::key) - m_parameters.begin()));
+    forgetResult();
+}
+
+const Parameter &BalanceDialog::parameter() const
+{
+    return m_parameters[static_cast<std::size_t>(m_parameter->currentIndex())];
+}
+
+void BalanceDialog::forgetResult()
+{
+    m_plot->start(m_target);
+    m_result->clear();
+    m_apply->setEnabled(false);
+    m_start->setText(tr("Find the Value"));
+    m_progress->hide();
+}
+
+void BalanceDialog::start()
+{
+    m_amount->clearFocus(); // What was typed counts.
+    m_target.skill = static_cast<Skill>(m_pilot->currentIndex());
+    m_target.level = m_scope->scope();
+    forgetResult();
+    m_form->setEnabled(false);
+    m_start->setText(tr("Cancel"));
+    m_progress->setValue(0);
+    m_progress->show();
+    m_cancelled = false;
+    const auto play = [this](const ProjectPointer &project, const std::vector<Trial> &trials) {
+        QThreadPool pool;
+        pool.setThreadPriority(QThread::IdlePriority);
+        const GameConfig gameConfig(project);
+        const auto reports =
+            QtConcurrent::blockingMapped<std::vector<GameReport>>(&pool, trials, [&](const Trial &trial) {
+                return m_cancelled ? GameReport()
+                                   : playTrial(gameConfig, trial, [this](const auto &...) { return !m_cancelled; });
+            });
+        return m_cancelled ? std::vector<GameReport>() : reports;
+    };
+    const auto report = [this](const BalanceSample &sample, double progress) {
+        QMetaObject::invokeMethod(this, [this, sample, progress] {
+            m_plot->add(sample);
+            m_progress->setValue(static_cast<int>(100 * progress));
+        });
+    };
+    m_search.setFuture(
+        QtConcurrent::run([project = m_document.projectPointer(), varied = parameter(), target = m_target,
+                           host = BalanceHost{play, report}] { return balance(*project, varied, target, host); }));
+}
+
+void BalanceDialog::showResult()
+{
+    using enum BalanceResult::Verdict;
+    const auto [verdict, best] = m_search.result();
+    m_form->setEnabled(true);
+    m_start->setText(tr("Find the Value"));
+    m_progress->hide();
+    if (verdict == Cancelled || verdict == NoEffect) {
+        m_result->setText(verdict == Cancelled
+                              ? tr("Cancelled.")
+                              : tr("This number has no effect: the games went alike at every value that was tried."));
+        return;
+    }
+    const auto whole = [](double number) { return shownNumber(std::round(number)); };
+    const QString pattern =
+        m_target.measure == Measure::Length
+            ? tr("At %1, the median of %2 fresh games was %3 s. The true one is likely between %4 and %5 s.")
+            : tr("At %1, %3 % of %2 fresh games were won. The true share is likely between %4 and %5 %.");
+    const QString result = pattern.arg(shownNumber(best.value), QString::number(best.games),
+                                       whole(best.result.value) + (best.isCut ? "+" : ""), whole(best.result.low),
+                                       whole(best.result.high));
+    m_result->setText(verdict == Reached ? result
+                                         : tr("The target is out of reach, and this came nearest. %1").arg(result));
+    m_plot->choose(best);
+    m_apply->setEnabled(true);
+}
+
+void BalanceDialog::apply()
+{
+    const Parameter &varied = parameter();
+    const Place place{.panel = varied.setting ? Place::Panel::Tuning : Place::Panel::Kinds,
+                      .level = m_target.level,
+                      .setting = varied.setting,
+                      .topic = varied.kind};
+    m_document.edit(tr("Balance"), place, [&](Project &project) { varied.set(project, m_search.result().best.value); });
+    accept();
+}
+
+} // namespace sw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "engine/qt/PlaytestRunner.h"
+
+#include <QElapsedTimer>
+
+namespace sw {
+
+/// The latest playtest of a document, and the whole one before it. It outlives the panel that shows it.
+class PlaytestRuns : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int gamesAPilot = 200;
+
+    struct Run {
+        ProjectPointer project; ///< Null if there has been none.
+        LevelId level = LevelId::None;
+        int seconds = 0;
+        std::size_t trials = 0;
+        std::vector<GameReport> reports; ///< So far.
+        qint64 milliseconds = 0;
+
+        bool isWhole() const { return project && reports.size() == trials; }
+    };
+
+    explicit PlaytestRuns(const Document &document);
+
+    // For the next run.
+    LevelId level = LevelId::None;
+    int seconds = Trial::usualSeconds;
+
+    void start();
+    void cancel() { m_runner.cancel(); }
+    bool isRunning() const { return m_runner.isRunning(); }
+
+    const Run &latest() const { return m_latest; }
+    /// Only one of the same level, with the same time cap, is kept to compare with.
+    const Run &previous() const { return m_previous; }
+
+Q_SIGNALS:
+    void progressed(int games);
+    /// At the start, about once a second, and at the end.
+    void reported();
+
+private:
+    void collect();
+
+    const Document &m_document;
+    PlaytestRunner m_runner;
+    QElapsedTimer m_clock;
+    Run m_latest;
+    Run m_previous;
+};
+
+} // namespace sw

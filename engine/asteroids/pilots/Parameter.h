@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/content/Project.h"
+
+#include <functional>
+
+namespace sw {
+
+/// A number of a project that balancing can vary: a setting, or one in a kind or in a kind's rule.
+struct Parameter {
+    std::string key; ///< As in `ship.thrust`, `boss.health` or `turret.rules[0].do[0].speed`.
+    double value = 0;
+    Range range;
+    bool whole = false;
+    std::function<void(Project &, double)> set;
+
+    // What a window needs to name it.
+    std::optional<std::size_t> setting;
+    Kind kind = Kind::Ship;
+    std::optional<std::size_t> rule;
+    Property property = Property::Size;
+    std::optional<Property> verb; ///< Of the effect that it is in.
+};
+
+/// With a level, a setting has that level's value, and is set as its override. A kind is the same in every level.
+std::vector<Parameter> parametersOf(const Project &project, LevelId level);
+
+} // namespace sw

@@ -1,0 +1,24 @@
+// How far figures from a few games can be trusted. Every interval and verdict is at 95 %.
+#pragma once
+
+#include <span>
+
+namespace sw {
+
+struct Estimate {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+};
+
+/// In per cent, with Wilson's interval.
+Estimate shareOf(int part, int whole);
+/// Of values that rise, of which there is at least one. The interval is between two of them.
+Estimate medianOf(std::span<const double> sorted);
+
+/// Whether two shares differ by more than chance would give, by Fisher's exact test.
+bool sharesDiffer(int part, int whole, int otherPart, int otherWhole);
+/// Whether the values of one list tend to be higher than the other's, by the Mann-Whitney test. Both rise.
+bool valuesDiffer(std::span<const double> some, std::span<const double> others);
+
+} // namespace sw
