@@ -1,6 +1,5 @@
 #include "app/cli/Commands.h"
 #include "app/window/Language.h"
-#include "engine/formats/Import.h"
 #include "engine/qt/QtText.h"
 
 #include <QApplication>
@@ -77,11 +76,9 @@ std::unique_ptr<QCoreApplication> makeApplication(Needs needs, int &argc, char *
     };
     if (needs == Needs::Window && hasDisplay() && std::none_of(argv, argv + argc, isQuestion))
         return connectToDisplay(argc, argv);
-    // Text in a picture or in a drawing needs fonts, which take a while to find.
-    const auto needsFonts = [](const char *text) {
-        const QString argument = QString::fromLocal8Bit(text);
-        return argument.startsWith("--screenshot") || argument.startsWith("--clip") ||
-               formatOf(argument) == Format::Svg;
+    // Text in a picture needs fonts, which take a while to find.
+    const auto needsFonts = [](QByteArrayView argument) {
+        return argument.startsWith("--screenshot") || argument.startsWith("--clip");
     };
     if (std::any_of(argv, argv + argc, needsFonts)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

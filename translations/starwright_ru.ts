@@ -416,10 +416,6 @@
         <translation>вершины %1 нет: их номера идут от %2 до %3</translation>
     </message>
     <message>
-        <source>the extension names no known format; Starwright reads .json, .svg and .obj</source>
-        <translation>расширение незнакомо; Starwright читает .json, .svg и .obj</translation>
-    </message>
-    <message>
         <source>this is not an SVG drawing that can be read</source>
         <translation>это не рисунок SVG, или его не удаётся прочитать</translation>
     </message>
@@ -444,16 +440,8 @@
         <translation>встроенные и внешние картинки пропущены; сначала переведите их в контуры</translation>
     </message>
     <message>
-        <source>a part of the drawing was not understood: %1</source>
-        <translation>часть рисунка не распознана: %1</translation>
-    </message>
-    <message>
         <source>only the %1 largest of its %2 paths are taken</source>
         <translation>взяты только самые крупные контуры: %1 из %2</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not found beside the model, so its colours are missing</source>
-        <translation>файл «%1» не найден рядом с моделью, поэтому она осталась без своих цветов</translation>
     </message>
     <message>
         <source>this key is unknown; it is kept, but has no effect</source>
@@ -1703,10 +1691,6 @@
         <source>points</source>
         <comment>of a score</comment>
         <translation>очк.</translation>
-    </message>
-    <message>
-        <source>masks and clip paths are ignored, so what they hide is taken too; flatten them first</source>
-        <translation>маски и обтравочные контуры не учитываются, поэтому берётся и то, что они скрывают; сначала примените их в редакторе</translation>
     </message>
     <message>
         <source>line %1: JSON has no escape %2, so this text is taken as typed; write a backslash as \\</source>
@@ -3654,6 +3638,82 @@
         <comment>an author</comment>
         <translation>автор: %1</translation>
     </message>
+    <message>
+        <source>the extension names no known format; Starwright reads .json, .svg, .svgz, .obj and .txt</source>
+        <translation>расширение незнакомо; Starwright читает .json, .svg, .svgz, .obj и .txt</translation>
+    </message>
+    <message>
+        <source>what a clip path or the edge of the page cuts off a path is taken too</source>
+        <translation>берётся и та часть контура, которую отрезает обтравочный контур или край страницы</translation>
+    </message>
+    <message>
+        <source>the result may look different, since this is ignored: %1</source>
+        <translation>результат может выглядеть иначе, потому что не учитывается следующее: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not beside the model, or cannot be read as UTF-8 text, so its colours are missing</source>
+        <translation>файла «%1» нет рядом с моделью или он не читается как текст UTF-8, поэтому она осталась без своих цветов</translation>
+    </message>
+    <message>
+        <source>the model has only edges and is not flat. Dangerous draws faces and no wireframes, so fill the faces for a mesh, or flatten the model for a shape</source>
+        <translation>в модели есть только рёбра, и она не плоская. Dangerous рисует грани, а не каркасы: заполните грани, чтобы получить модель, или сделайте её плоской, чтобы получить фигуру</translation>
+    </message>
+    <message>
+        <source>an edge needs two or more whole numbers</source>
+        <translation>ребру нужно не меньше двух целых чисел</translation>
+    </message>
+    <message>
+        <source>an edge names a vertex that the file does not have</source>
+        <translation>ребро ссылается на вершину, которой нет в файле</translation>
+    </message>
+    <message>
+        <source>edges that belong to no face</source>
+        <translation>рёбра вне граней</translation>
+    </message>
+    <message>
+        <source>its compressed data is damaged or cut short</source>
+        <translation>сжатые данные повреждены или обрываются</translation>
+    </message>
+    <message>
+        <source>where fills touch, as there are too many</source>
+        <translation>касания заливок, так как их слишком много</translation>
+    </message>
+    <message>
+        <source>a bracket is not closed</source>
+        <translation>скобка не закрыта</translation>
+    </message>
+    <message>
+        <source>the brackets are nested too deeply</source>
+        <translation>скобки вложены слишком глубоко</translation>
+    </message>
+    <message>
+        <source>a bracket is closed that was not opened</source>
+        <translation>закрыта скобка, которая не была открыта</translation>
+    </message>
+    <message>
+        <source>only plain decimal numbers can be read, and no arithmetic</source>
+        <translation>читаются только обычные десятичные числа, без арифметики</translation>
+    </message>
+    <message>
+        <source>a second list begins; take one at a time</source>
+        <translation>начинается второй список; берите их по одному</translation>
+    </message>
+    <message>
+        <source>each point needs two numbers, x and y</source>
+        <translation>каждой точке нужны два числа, x и y</translation>
+    </message>
+    <message>
+        <source>a point stands outside the list</source>
+        <translation>точка стоит вне списка</translation>
+    </message>
+    <message>
+        <source>it holds no list of points</source>
+        <translation>в нём нет списка точек</translation>
+    </message>
+    <message>
+        <source>dots that are strokes of no length</source>
+        <translation>точки, нарисованные штрихами нулевой длины</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3724,10 +3784,6 @@
     <message>
         <source>%1 has no shapes to write. A mesh goes only into .json or .obj.</source>
         <translation>В %1 нет фигур. Модель можно записать только в .json или .obj.</translation>
-    </message>
-    <message>
-        <source>%1 would have over %2 bytes, and so could not be opened again.</source>
-        <translation>Размер %1 в байтах превысил бы %2, и файл нельзя было бы открыть.</translation>
     </message>
     <message>
         <source>Which galaxy.</source>
@@ -4016,14 +4072,6 @@
     <message>
         <source>Which game a web page plays: asteroids, which is the default, or dangerous.</source>
         <translation>Какая игра будет на веб-странице: asteroids (по умолчанию) или dangerous.</translation>
-    </message>
-    <message>
-        <source>IN is a .json, .svg, .obj or .html file, or a preset. OUT may also be .png. For a web page, IN may be a replay.</source>
-        <translation>IN — файл .json, .svg, .obj или .html либо шаблон. OUT может быть и .png. Для веб-страницы IN может быть записью.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg, .obj or .html.</source>
-        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg, .obj или .html.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be written: OUT must end in .json, .svg, .obj, .png or .html.</source>
@@ -4359,6 +4407,18 @@
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png or .html. For a web page, IN may be a replay.</source>
+        <translation>IN — файл .json, .svg, .svgz, .obj, .txt или .html либо шаблон. OUT — .json, .svg, .obj, .png или .html. Для веб-страницы IN может быть записью.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html.</source>
+        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg, .svgz, .obj, .txt или .html.</translation>
+    </message>
+    <message>
+        <source>it would have over %1 bytes, and so could not be opened again</source>
+        <translation>его размер в байтах превысил бы %1, и файл нельзя было бы открыть</translation>
     </message>
 </context>
 <context>
@@ -5161,20 +5221,20 @@
         <translation>Для графического редактора. При импорте обратно получатся те же точки.</translation>
     </message>
     <message>
-        <source>For a 3D program. A shape becomes the solid that it is in Dangerous.</source>
-        <translation>Для 3D-редактора. Фигура станет объёмной, как в Dangerous.</translation>
-    </message>
-    <message>
-        <source>Lines on a transparent background, with a square for each shape.</source>
-        <translation>Линии на прозрачном фоне, по квадрату на фигуру.</translation>
-    </message>
-    <message>
         <source>A mesh goes only into JSON or OBJ.</source>
         <translation>Модель можно записать только в JSON или OBJ.</translation>
     </message>
     <message>
         <source>shapes</source>
         <translation>фигуры</translation>
+    </message>
+    <message>
+        <source>For a 3D program. A shape becomes the solid that it is in Dangerous. Colours go into an .mtl file beside it.</source>
+        <translation>Для 3D-редактора. Фигура станет объёмной, как в Dangerous. Цвета попадут в файл .mtl рядом.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s colours on a transparent background, with a square for each shape.</source>
+        <translation>Цвета игры на прозрачном фоне, по квадрату на фигуру.</translation>
     </message>
 </context>
 <context>
@@ -5387,13 +5447,17 @@
         <source>Shapes: %1. Meshes: %2.</source>
         <translation>Фигур: %1. Моделей: %2.</translation>
     </message>
+    <message>
+        <source>Keep the drawing&apos;s colours</source>
+        <translation>Сохранить цвета рисунка</translation>
+    </message>
+    <message>
+        <source>Vertices: %1. Solid paths: %2. Decoration: %3.</source>
+        <translation>Вершин: %1. Твёрдых контуров: %2. Декоративных: %3.</translation>
+    </message>
 </context>
 <context>
     <name>sw::Imports</name>
-    <message>
-        <source>Drawings, models and projects (*.svg *.obj *.json *.SVG *.OBJ *.JSON);;All files (*)</source>
-        <translation>Рисунки, модели и проекты (*.svg *.obj *.json *.SVG *.OBJ *.JSON);;Все файлы (*)</translation>
-    </message>
     <message>
         <source>Import</source>
         <translation>Импорт</translation>
@@ -5419,12 +5483,16 @@
         <translation>Буфер обмена</translation>
     </message>
     <message>
-        <source>The clipboard holds no SVG, OBJ or JSON text, and no file.</source>
-        <translation>В буфере обмена нет ни текста SVG, OBJ или JSON, ни файла.</translation>
-    </message>
-    <message>
         <source>%1 has no shapes or meshes of its own.</source>
         <translation>В %1 нет собственных фигур и моделей.</translation>
+    </message>
+    <message>
+        <source>Drawings, models, vertex lists and projects (*.svg *.svgz *.obj *.txt *.json *.SVG *.SVGZ *.OBJ *.TXT *.JSON);;All files (*)</source>
+        <translation>Рисунки, модели, списки вершин и проекты (*.svg *.svgz *.obj *.txt *.json *.SVG *.SVGZ *.OBJ *.TXT *.JSON);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no SVG, OBJ, JSON or vertex list, and no file.</source>
+        <translation>В буфере обмена нет ни SVG, OBJ, JSON или списка вершин, ни файла.</translation>
     </message>
 </context>
 <context>

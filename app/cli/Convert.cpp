@@ -57,12 +57,13 @@ ExitStatus convert(Call &call)
     const QStringList files = call.parse(
         "IN OUT", 2, 2,
         Text::tr(
-            "IN is a .json, .svg, .obj or .html file, or a preset. OUT may also be .png. For a web page, IN may be a replay."));
+            "IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png or .html. For a web page, IN may be a replay."));
     const std::optional<Format> from = formatOf(files[0]);
     const std::optional<Format> to = formatOf(files[1]);
     if (!from || from == Format::Png)
-        call.refuse(Text::tr("\"%1\" cannot be read: IN must end in .json, .svg, .obj or .html.").arg(files[0]));
-    if (!to)
+        call.refuse(
+            Text::tr("\"%1\" cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html.").arg(files[0]));
+    if (!to || to == Format::VertexList || files[1].endsWith(".svgz", Qt::CaseInsensitive))
         call.refuse(
             Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj, .png or .html.").arg(files[1]));
     if (to == Format::Page) {
@@ -72,19 +73,16 @@ ExitStatus convert(Call &call)
     if (call.has("game"))
         call.refuse(Text::tr("--game is for a web page: OUT must end in .html."));
 
-    Project project = loadOrFail(files[0]);
+    const Project whole = loadOrFail(files[0]);
+    Project project = whole;
     if (call.has("shape"))
         keepOnly(call.text("shape").toStdString(), project, call);
     if (to != Format::Json && project.shapes.empty() && (to != Format::Obj || project.meshes.empty()))
         fail(Text::tr("%1 has no shapes to write. A mesh goes only into .json or .obj.").arg(files[0]));
     const auto most = static_cast<std::uint64_t>(mostPictureSide(project.shapes.size()));
     const auto side = call.wholeNumber("size", std::min<std::uint64_t>(usualPictureSide, most), most, 1);
-    const QByteArray bytes = exportAs(*to, project, static_cast<int>(side));
-    if (to == Format::Json && bytes.size() > limits::fileBytes)
-        fail(Text::tr("%1 would have over %2 bytes, and so could not be opened again.")
-                 .arg(files[1])
-                 .arg(limits::fileBytes));
-    saveOrFail(files[1], bytes);
+    if (const std::optional<QString> reason = exportTo(files[1], *to, project, whole, static_cast<int>(side)))
+        fail(Text::tr("%1 cannot be written: %2").arg(files[1], *reason));
     return Success;
 }
 

@@ -42,7 +42,8 @@ QString Imports::folder() const
 
 void Imports::chooseAndImport()
 {
-    const QString filter = tr("Drawings, models and projects (*.svg *.obj *.json *.SVG *.OBJ *.JSON);;All files (*)");
+    const QString filter = tr(
+        "Drawings, models, vertex lists and projects (*.svg *.svgz *.obj *.txt *.json *.SVG *.SVGZ *.OBJ *.TXT *.JSON);;All files (*)");
     if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Import"), folder(), filter); !path.isEmpty())
         importFile(path);
 }
@@ -93,7 +94,7 @@ void Imports::paste()
         offer(importBytes(bytes, *format, tr("pasted")), tr("Clipboard"));
     else
         PlainMessage(m_window, QMessageBox::Information,
-                     tr("The clipboard holds no SVG, OBJ or JSON text, and no file."), QMessageBox::Ok)
+                     tr("The clipboard holds no SVG, OBJ, JSON or vertex list, and no file."), QMessageBox::Ok)
             .exec();
 }
 

@@ -31,6 +31,7 @@ QString fileNameFor(const std::string &name)
 ExportDialog::ExportDialog(QWidget *parent, Project open, const Project &whole, QString folder)
     : QDialog(parent),
       m_open(std::move(open)),
+      m_whole(whole),
       m_all{.shapes = libraryOf(whole), .meshes = whole.meshes},
       m_folder(std::move(folder)),
       m_side(usualPictureSide),
@@ -76,10 +77,11 @@ void ExportDialog::refresh()
     m_size->setEnabled(format == Format::Png);
     const bool possible = !chosen().shapes.empty() || format == Format::Json || format == Format::Obj;
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(possible);
-    const QStringList notes{tr("For another project, or for a game of your own."),
-                            tr("For a drawing program. It imports back to the same points."),
-                            tr("For a 3D program. A shape becomes the solid that it is in Dangerous."),
-                            tr("Lines on a transparent background, with a square for each shape.")};
+    const QStringList notes{
+        tr("For another project, or for a game of your own."),
+        tr("For a drawing program. It imports back to the same points."),
+        tr("For a 3D program. A shape becomes the solid that it is in Dangerous. Colours go into an .mtl file beside it."),
+        tr("The game's colours on a transparent background, with a square for each shape.")};
     m_note->setText(possible ? notes[m_format->currentIndex()] : tr("A mesh goes only into JSON or OBJ."));
 }
 
@@ -91,8 +93,10 @@ void ExportDialog::run()
     const QString extension = format.key.data();
     const QString name = m_scope->currentIndex() == 0 ? fileNameFor(nameOf(m_open)) : tr("shapes");
     saveThroughDialog(parentWidget(), windowTitle(), QDir(m_folder).absoluteFilePath(name + u'.' + extension),
-                      translated(format.label) + " (*." + extension + u')',
-                      exportAs(static_cast<Format>(m_format->currentIndex()), chosen(), m_side));
+                      translated(format.label) + " (*." + extension + u')', [this](const QString &path) {
+                          return exportTo(path, static_cast<Format>(m_format->currentIndex()), chosen(), m_whole,
+                                          m_side);
+                      });
 }
 
 } // namespace sw

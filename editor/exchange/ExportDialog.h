@@ -31,6 +31,7 @@ private:
     void refresh();
 
     Project m_open;
+    Project m_whole;
     Project m_all;
     QString m_folder;
     int m_side;

@@ -12,6 +12,7 @@
 #include "engine/content/BuiltInShapes.h"
 #include "engine/formats/svg/Budgeting.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -51,6 +52,7 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
       m_form(new QFormLayout),
       m_name(new QLineEdit),
       m_detail(new Slider(tr("Detail"), {-40, 45}, true)),
+      m_keepsColours(new QCheckBox(tr("Keep the drawing's colours"))),
       m_nose(choiceBox(tr("In the file the nose points"), noseChoices)),
       m_role(roleBox(m_imported.project.shapes.size() == 1 ? m_imported.project.shapes.front()->name : "")),
       m_meshRole(choiceBox(tr("Use in Dangerous as"), meshRoleChoices)),
@@ -64,6 +66,11 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     m_previews->addWidget(m_solid);
     for (QWidget *field : std::initializer_list<QWidget *>{m_name, m_detail, m_nose, m_role, m_meshRole})
         m_form->addRow(field->accessibleName(), field);
+    m_keepsColours->setAccessibleName(m_keepsColours->text());
+    m_form->insertRow(2, QString(), m_keepsColours);
+    m_form->setRowVisible(m_keepsColours, std::ranges::any_of(m_imported.tracing, [](const Trace &trace) {
+                              return trace.path.colour || trace.path.fill;
+                          }));
     QLabel *warnings = plainLabel(theme::warning);
     warnings->setText(describe(m_imported.problems, source).mid(0, 3).join(u'\n'));
 
@@ -90,6 +97,7 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     connect(none, &QToolButton::clicked, this, [this] { tickAll(false); });
     connect(m_parts, &QListWidget::itemChanged, this, &ImportDialog::refresh);
     connect(m_parts, &QListWidget::currentRowChanged, this, &ImportDialog::showCurrent);
+    connect(m_keepsColours, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(m_nose, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
     connect(m_detail, &Slider::slid, this, [this](double steps) {
         m_budget =
@@ -153,9 +161,10 @@ Project ImportDialog::chosen() const
         else
             project.meshes.push_back(offered.meshes[row - offered.shapes.size()]);
     }
+    const Colouring colouring = m_keepsColours->isChecked() ? Colouring::OfTheDrawing : Colouring::OfTheRole;
     if (!traces.empty())
         project.shapes.emplace_back(
-            Shape{.name = offered.shapes.front()->name, .paths = shapeWithin(traces, m_budget).paths});
+            Shape{.name = offered.shapes.front()->name, .paths = shapeWithin(traces, m_budget, colouring).paths});
     for (Shared<Shape> &shape : project.shapes)
         turnNose(shape.edit(), static_cast<Nose>(m_nose->currentIndex()), Nose::Up);
     return project;
@@ -193,7 +202,8 @@ void ImportDialog::refresh()
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(outcome.isEmpty());
     if (outcome.isEmpty() && isOneShape) {
         const Shape &shape = *m_chosen.shapes.front();
-        outcome = tr("Vertices: %1. Solid paths, in blue: %2. Decoration, in grey: %3.")
+        outcome = (m_keepsColours->isChecked() ? tr("Vertices: %1. Solid paths: %2. Decoration: %3.")
+                                               : tr("Vertices: %1. Solid paths, in blue: %2. Decoration, in grey: %3."))
                       .arg(shape.pointCount())
                       .arg(std::ranges::count(shape.paths, true, &Path::solid))
                       .arg(std::ranges::count(shape.paths, false, &Path::solid));
@@ -211,7 +221,7 @@ void ImportDialog::showCurrent()
     const bool isFlat = isDrawing() || row < m_imported.project.shapes.size();
     m_previews->setCurrentIndex(isFlat ? 0 : 1);
     if (isDrawing()) {
-        m_flat->showShape(m_chosen.shapes.empty() ? Shape() : *m_chosen.shapes.front());
+        m_flat->showShape(m_chosen.shapes.empty() ? Shape() : *m_chosen.shapes.front(), m_keepsColours->isChecked());
     } else if (isFlat) {
         Shape shape = *m_imported.project.shapes[row];
         turnNose(shape, static_cast<Nose>(m_nose->currentIndex()), Nose::Up);

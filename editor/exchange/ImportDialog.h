@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
@@ -51,6 +52,7 @@ private:
     QFormLayout *m_form;
     QLineEdit *m_name;
     Slider *m_detail;
+    QCheckBox *m_keepsColours;
     QComboBox *m_nose;
     QComboBox *m_role;
     QComboBox *m_meshRole;

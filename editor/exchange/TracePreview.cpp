@@ -14,10 +14,12 @@ TracePreview::TracePreview()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void TracePreview::showShape(Shape shape)
+void TracePreview::showShape(Shape shape, bool inItsColours)
 {
     m_shape = std::move(shape);
     for (Path &path : m_shape.paths) {
+        if (inItsColours)
+            continue;
         path.colour = (path.solid ? theme::accent : theme::faint).rgba();
         path.fill = path.solid ? theme::withAlpha(theme::accent, 28).rgba() : 0;
     }

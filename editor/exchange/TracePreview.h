@@ -14,7 +14,8 @@ class TracePreview : public QWidget
 public:
     TracePreview();
 
-    void showShape(Shape shape);
+    /// Unless it is shown in its own colours, they tell solid paths from decoration.
+    void showShape(Shape shape, bool inItsColours = false);
 
     QSize minimumSizeHint() const override { return {300, 300}; }
 

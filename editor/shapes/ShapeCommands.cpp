@@ -145,7 +145,9 @@ void ShapeCommands::copy() const
 void ShapeCommands::paste()
 {
     const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-    ReadResult read = formatOf({}, text) == Format::Json ? importBytes(text, Format::Json, {}) : ReadResult();
+    const std::optional<Format> format = formatOf({}, text);
+    ReadResult read =
+        format == Format::Json || format == Format::VertexList ? importBytes(text, *format, {}) : ReadResult();
     const bool fitted =
         read.needsFitting() || std::ranges::count(read.problems, ProblemCode::Fitted, &Problem::code) > 0;
     if (read.needsFitting())

@@ -3,6 +3,7 @@
 
 #include "engine/asteroids/GameConfig.h"
 #include "engine/render/Drawing.h"
+#include "engine/render/ShapeInk.h"
 
 #include <functional>
 
@@ -11,9 +12,6 @@ class QPainter;
 class QRectF;
 
 namespace sw {
-
-/// The colours of the first role that a shape plays, or else a rock's.
-Ink inkOfShape(const LevelConfig &config, ShapeId id);
 
 /// For a `ThumbnailList`.
 std::function<void(QPainter &, const QRectF &)> pictureOf(const Shared<Shape> &shape, const Ink &ink);

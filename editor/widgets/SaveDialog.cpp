@@ -36,9 +36,17 @@ std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, con
 std::optional<QString> saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion,
                                          const QString &filter, QByteArrayView bytes)
 {
+    return saveThroughDialog(parent, title, suggestion, filter,
+                             [bytes](const QString &path) { return saveAtomically(path, bytes); });
+}
+
+std::optional<QString> saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion,
+                                         const QString &filter,
+                                         const std::function<std::optional<QString>(const QString &)> &save)
+{
     std::optional<QString> path = suggestion;
     while ((path = chooseSavePath(parent, title, *path, filter, QFileInfo(suggestion).suffix()))) {
-        const std::optional<QString> reason = saveAtomically(*path, bytes);
+        const std::optional<QString> reason = save(*path);
         if (!reason)
             break;
         PlainMessage(parent, QMessageBox::Warning, Text::tr("%1 could not be saved: %2").arg(*path, *reason),

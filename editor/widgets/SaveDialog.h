@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <optional>
 
 class QWidget;
@@ -16,5 +17,9 @@ std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, con
 /// the path, unless the user gave up.
 std::optional<QString> saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion,
                                          const QString &filter, QByteArrayView bytes);
+/// The same, where `save` writes to a path and returns the reason if that failed.
+std::optional<QString> saveThroughDialog(QWidget *parent, const QString &title, const QString &suggestion,
+                                         const QString &filter,
+                                         const std::function<std::optional<QString>(const QString &)> &save);
 
 } // namespace sw

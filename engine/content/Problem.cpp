@@ -93,7 +93,7 @@ Label Problem::message() const
     case ProblemCode::NoSuchVertex:
         return Label::tr("there is no vertex %1: they count from %2 to %3");
     case ProblemCode::UnknownFormat:
-        return Label::tr("the extension names no known format; Starwright reads .json, .svg and .obj");
+        return Label::tr("the extension names no known format; Starwright reads .json, .svg, .svgz, .obj and .txt");
     case ProblemCode::NotSvg:
         return Label::tr("this is not an SVG drawing that can be read");
     case ProblemCode::UsesItself:
@@ -107,13 +107,13 @@ Label Problem::message() const
     case ProblemCode::PicturesLeftOut:
         return Label::tr("embedded and linked pictures are left out; trace them into paths first");
     case ProblemCode::ClipsIgnored:
-        return Label::tr("masks and clip paths are ignored, so what they hide is taken too; flatten them first");
+        return Label::tr("what a clip path or the edge of the page cuts off a path is taken too");
     case ProblemCode::PartlyUnderstood:
-        return Label::tr("a part of the drawing was not understood: %1");
+        return Label::tr("the result may look different, since this is ignored: %1");
     case ProblemCode::SmallPathsLeftOut:
         return Label::tr("only the %1 largest of its %2 paths are taken");
     case ProblemCode::NoMaterials:
-        return Label::tr("\"%1\" was not found beside the model, so its colours are missing");
+        return Label::tr("\"%1\" is not beside the model, or cannot be read as UTF-8 text, so its colours are missing");
     case ProblemCode::UnknownKey:
         return Label::tr("this key is unknown; it is kept, but has no effect");
     case ProblemCode::MisspeltKey:

@@ -3,8 +3,10 @@
 #include "engine/content/Validation.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/JsonSyntax.h"
+#include "engine/formats/VertexList.h"
 #include "engine/formats/obj/ObjReader.h"
 #include "engine/formats/svg/Budgeting.h"
+#include "engine/formats/svg/Gzip.h"
 #include "engine/formats/svg/ShapeSvg.h"
 #include "engine/formats/web/PageBlock.h"
 
@@ -13,20 +15,18 @@
 namespace sw {
 namespace {
 
-Imported readSvg(const QByteArray &bytes, const std::string &name)
+/// Adds the shapes, or the one that its tracing gives.
+Imported withShapes(Imported imported, const std::string &name, std::vector<Shape> shapes = {})
 {
-    Imported imported;
-    std::vector<Shape> shapes = readOwnSvg(bytes);
-    if (shapes.empty()) {
-        imported.tracing = traceSvg(bytes, imported.problems);
-        if (!imported.isValid())
-            return imported;
+    if (!imported.tracing.empty()) {
         std::vector<const Trace *> all;
         for (const Trace &trace : imported.tracing)
             all.push_back(&trace);
         shapes.push_back(shapeWithin(all, usualBudget));
         shapes.back().name = name;
     }
+    if (shapes.empty())
+        return imported;
     auto id = static_cast<std::uint32_t>(imported.project.unusedShapeId());
     for (Shape &shape : shapes) {
         shape.id = static_cast<ShapeId>(id++);
@@ -34,6 +34,37 @@ Imported readSvg(const QByteArray &bytes, const std::string &name)
     }
     std::ranges::move(validate(imported.project), std::back_inserter(imported.problems));
     return imported;
+}
+
+Imported readSvg(const QByteArray &file, const std::string &name)
+{
+    Imported imported;
+    const QByteArray bytes = gunzipped(file, imported.problems);
+    if (!imported.isValid())
+        return imported;
+    std::vector<Shape> shapes = readOwnSvg(bytes);
+    if (shapes.empty())
+        imported.tracing = traceSvg(bytes, imported.problems);
+    return withShapes(std::move(imported), name, std::move(shapes));
+}
+
+QString startOf(QByteArrayView bytes)
+{
+    return QString::fromUtf8(bytes.first(std::min<qsizetype>(bytes.size(), 4096))).trimmed();
+}
+
+/// A text in square brackets may be both. JSON goes first, since there a list of lists is several shapes. If neither
+/// reader takes it, `format` says whose reasons are given.
+ReadResult readJsonOrList(const QByteArray &bytes, Format format)
+{
+    const bool isJson = format != Format::VertexList;
+    if (!startOf(bytes).startsWith(u'['))
+        return isJson ? readProject(bytes) : readVertexList(bytes);
+    ReadResult json = readProject(bytes);
+    if (json.isValid())
+        return json;
+    ReadResult list = readVertexList(bytes);
+    return isJson && !list.isValid() ? std::move(json) : std::move(list);
 }
 
 bool holdsAReplay(QByteArrayView bytes)
@@ -52,17 +83,32 @@ std::optional<Format> formatOf(const QString &source, QByteArrayView bytes)
     const auto named = std::ranges::find(formatChoices, extension, &Choice::key);
     if (extension == "html" || extension == "htm")
         return Format::Page;
-    const QString start = QString::fromUtf8(bytes.first(std::min<qsizetype>(bytes.size(), 4096))).trimmed();
+    if (extension == "svgz")
+        return Format::Svg;
     if (named != formatChoices.end() && extension != "json")
         return static_cast<Format>(named - formatChoices.begin());
-    if (extension == "json" || start.startsWith(u'{') || start.startsWith(u'['))
+    const QString start = startOf(bytes);
+    const bool mayBeCode = extension == "txt" || source.isEmpty();
+    const bool isJson = mayBeCode ? start.startsWith(u'{') && bytes.contains("\"format\"")
+                                  : extension == "json" || start.startsWith(u'{') || start.startsWith(u'[');
+    if (isJson)
         return holdsAReplay(bytes) ? Format::Replay : Format::Json;
-    // A drawing needs fonts, which the command line loads only if an argument's extension calls for them.
-    if (!source.isEmpty())
+    if (!mayBeCode)
         return {};
     if (start.startsWith(u'<'))
         return Format::Svg;
-    return start.startsWith("v ") || bytes.contains("\nv ") ? std::optional(Format::Obj) : std::nullopt;
+    if (start.startsWith("v ") || bytes.contains("\nv "))
+        return Format::Obj;
+    const bool hasDigits = std::ranges::any_of(bytes, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return hasDigits || !source.isEmpty() ? std::optional(Format::VertexList) : std::nullopt;
+}
+
+bool isArtwork(const QString &source)
+{
+    std::optional<Format> format = formatOf(source);
+    if (Problems unread; format == Format::VertexList) // A project may be kept in a .txt too.
+        format = formatOf(source, loadBytes(source, unread).value_or(QByteArray()));
+    return format == Format::Svg || format == Format::Obj || format == Format::VertexList;
 }
 
 Imported importBytes(const QByteArray &bytes, Format format, const QString &name, const QString &folder)
@@ -78,7 +124,9 @@ Imported importBytes(const QByteArray &bytes, Format format, const QString &name
     }
     if (format == Format::Svg)
         return readSvg(bytes, name.toStdString());
-    return {format == Format::Obj ? readObj(bytes, name.toStdString(), folder) : readProject(bytes)};
+    if (format == Format::Obj)
+        return withShapes(readObj(bytes, name.toStdString(), folder), name.toStdString());
+    return {readJsonOrList(bytes, format)};
 }
 
 Imported loadAsProject(const QString &source)

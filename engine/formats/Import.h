@@ -8,7 +8,7 @@
 
 namespace sw {
 
-enum class Format { Json, Svg, Obj, Png, Replay, Page };
+enum class Format { Json, Svg, Obj, Png, Replay, Page, VertexList };
 
 /// The formats of shapes that an extension names, which is the key. They are in the order of `Format`.
 inline constexpr std::array formatChoices{
@@ -20,18 +20,15 @@ static_assert(formatChoices.size() == static_cast<std::size_t>(Format::Replay));
 /// from a project, or JSON under another extension. Text with no name is judged by them alone. A preset is JSON.
 std::optional<Format> formatOf(const QString &source, QByteArrayView bytes = {});
 
-/// Whether it is a drawing or a model, which can be imported but not opened.
-inline bool isArtwork(const QString &source)
-{
-    return formatOf(source) == Format::Svg || formatOf(source) == Format::Obj;
-}
+/// Whether it is a drawing, a model or source code, which can be imported but not opened.
+bool isArtwork(const QString &source);
 
 /// What a file held when it was read. None if it could not be read, or is a preset.
 using FileBytes = std::optional<QByteArray>;
 
 struct Imported : ReadResult {
     std::optional<Format> format; ///< Of a file, as `formatOf` found it.
-    /// Of a drawing, whose shape in the project was made from all of it at the usual budget.
+    /// Of a drawing or a flat model of edges, whose shape in the project was made from all of it at the usual budget.
     Tracing tracing;
     FileBytes bytes;
 };

@@ -2,8 +2,6 @@
 
 #include "engine/math/Vec.h"
 
-#include <cstdint>
-
 namespace sw {
 
 /// Where exported shapes lie side by side: a square cell each, in rows. Lengths are in the shapes' units.
@@ -11,8 +9,6 @@ struct Sheet {
     /// With a margin for the lines' width.
     static constexpr double cell = 2.125;
     static constexpr double lineWidth = 1.0 / 32;
-    /// For a path with no colour of its own. It shows on white and on black.
-    static constexpr std::uint32_t ink = 0xff1d9fc4;
 
     explicit Sheet(std::size_t count)
         : columns(static_cast<std::size_t>(std::ceil(std::sqrt(std::max(static_cast<double>(count), 1.0))))),

@@ -14,6 +14,7 @@ inline constexpr std::array dialectChoices{Choice{"javascript", Label::tr("JavaS
 static_assert(follows<Dialect, dialectChoices>());
 
 /// One path gives a list of points, and several a list of those. y grows downwards, as it does in both engines.
+/// Comments say which paths are closed and solid, and how the shape was scaled and turned.
 QString snippetOf(Shape shape, Dialect dialect, double scale, Nose nose);
 
 } // namespace sw

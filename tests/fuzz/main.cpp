@@ -1,4 +1,4 @@
-// libFuzzer's entry. STARWRIGHT_FUZZ names the reader: project, replay, svg or obj.
+// libFuzzer's entry. STARWRIGHT_FUZZ names the reader: project, replay, svg, obj or txt.
 #include "tests/fuzz/Exercise.h"
 
 #include <QGuiApplication>

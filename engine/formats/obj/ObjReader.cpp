@@ -1,9 +1,7 @@
 #include "engine/formats/obj/ObjReader.h"
 
-#include "engine/formats/Files.h"
-
-#include <QColor>
-#include <QDir>
+#include "engine/formats/obj/EdgeModel.h"
+#include "engine/formats/obj/Materials.h"
 
 #include <tiny_obj_loader.h>
 
@@ -20,13 +18,16 @@ struct Statements {
     std::string text;
     std::vector<double> faceLines;
     std::size_t vertices = 0;
-    std::string materialFile;
+    QStringList libraries;
+    /// Chains of edges are read as faces, in a model that has no others.
+    bool takesEdges = false;
+    bool hasEdges = false;
 
     void add(std::string_view statement, double line, Problems &problems)
     {
         statement.remove_prefix(std::min(statement.find_first_not_of(blanks), statement.size()));
         const std::string_view keyword = statement.substr(0, statement.find_first_of(blanks));
-        if (keyword == "v" || keyword == "f")
+        if (keyword == "v" || keyword == "f" || keyword == "l")
             statement = statement.substr(0, statement.find('#'));
         const std::string_view rest = statement.substr(keyword.size());
         if (keyword == "v") {
@@ -46,9 +47,17 @@ struct Statements {
                     {ProblemCode::TooMany,
                      {},
                      {Label::tr("corners"), static_cast<double>(corners), double{limits::cornersPerFace}}});
+        } else if (keyword == "l" && takesEdges) {
+            faceLines.push_back(line);
+            if (wordsIn(rest, "+-/") < 2)
+                problems.push_back(
+                    {ProblemCode::AtLine, {}, {line, Label::tr("an edge needs two or more whole numbers")}});
+            text.append("f").append(rest).push_back('\n');
+            return;
         } else if (keyword != "usemtl") {
-            if (keyword == "mtllib" && materialFile.empty())
-                materialFile = rest;
+            hasEdges = hasEdges || keyword == "l";
+            if (keyword == "mtllib")
+                libraries += QString::fromUtf8(rest);
             return;
         }
         text.append(statement).push_back('\n');
@@ -71,9 +80,9 @@ struct Statements {
     }
 };
 
-Statements statementsOf(std::string_view text, Problems &problems)
+Statements statementsOf(std::string_view text, bool takesEdges, Problems &problems)
 {
-    Statements statements;
+    Statements statements{.takesEdges = takesEdges};
     std::string statement;
     for (double line = 1; !text.empty() && problems.empty(); ++line) {
         const auto end = static_cast<std::size_t>(
@@ -95,40 +104,9 @@ Statements statementsOf(std::string_view text, Problems &problems)
     };
     checkCount(Label::tr("vertices"), statements.vertices, limits::verticesPerMesh);
     checkCount(Label::tr("faces"), statements.faceLines.size(), limits::facesPerMesh);
-    if (problems.empty() && statements.faceLines.empty())
+    if (problems.empty() && statements.faceLines.empty() && !statements.hasEdges)
         problems.push_back({ProblemCode::NoFaces});
     return statements;
-}
-
-std::map<QString, Colour> coloursIn(const std::string &materialFile, const QString &folder, Problems &problems)
-{
-    if (materialFile.empty() || folder.isEmpty())
-        return {};
-    const QString name = QString::fromStdString(materialFile).trimmed().replace(u'\\', u'/').section(u'/', -1);
-    const QFileInfo file(QDir(folder), name);
-    Problems ignored;
-    const std::optional<QByteArray> bytes = file.isFile() ? loadBytes(file.filePath(), ignored) : std::nullopt;
-    // tinyobjloader takes a few kilobytes for each material.
-    if (!bytes || bytes->count("newmtl") > 10'000) {
-        problems.push_back({ProblemCode::NoMaterials, {}, {name.toStdString()}});
-        return {};
-    }
-    std::istringstream stream(QString::fromUtf8(*bytes).toStdString());
-    std::map<std::string, int> indices;
-    std::vector<tinyobj::material_t> materials;
-    std::string warnings;
-    tinyobj::LoadMtl(&indices, &materials, &stream, &warnings, &warnings);
-
-    std::map<QString, Colour> colours;
-    for (const tinyobj::material_t &material : materials) {
-        const auto channel = [&material](int i) {
-            return static_cast<float>(std::clamp(material.diffuse[i], 0.0, 1.0));
-        };
-        // Black stands for a texture or for no colour at all, and could not be seen in space.
-        if (const Colour colour = QColor::fromRgbF(channel(0), channel(1), channel(2)).rgb(); colour != 0xff000000)
-            colours[QString::fromStdString(material.name).trimmed()] = colour;
-    }
-    return colours;
 }
 
 /// Takes what tinyobjloader finds. Its other interface holds a face's corner count in one byte.
@@ -166,9 +144,11 @@ struct Builder {
             // A negative one counts back from the last vertex so far.
             const std::int64_t place = index.vertex_index + (index.vertex_index < 0 ? std::ssize(mesh.vertices) : -1);
             if (place < 0 || static_cast<std::size_t>(place) >= statements.vertices)
-                addProblem(
-                    problems,
-                    {ProblemCode::AtLine, {}, {line, Label::tr("a face names a vertex that the file does not have")}});
+                addProblem(problems, {ProblemCode::AtLine,
+                                      {},
+                                      {line, statements.takesEdges
+                                                 ? Label::tr("an edge names a vertex that the file does not have")
+                                                 : Label::tr("a face names a vertex that the file does not have")}});
             face.push_back(static_cast<std::uint32_t>(place));
         }
     }
@@ -194,14 +174,24 @@ void dropUnusedVertices(Mesh &mesh)
 
 } // namespace
 
-ReadResult readObj(const QByteArray &bytes, const std::string &name, const QString &folder)
+Imported readObj(const QByteArray &bytes, const std::string &name, const QString &folder)
 {
-    ReadResult result;
-    const Statements statements = statementsOf(QString::fromUtf8(bytes).toStdString(), result.problems);
+    // UTF-16 and UTF-32 have these. An encoding of single bytes can only spoil a name or a comment.
+    if (bytes.contains('\0'))
+        return {{{}, {{ProblemCode::NotUtf8}}}};
+    Imported result;
+    const std::string text = QString::fromUtf8(bytes).toStdString();
+    Statements statements = statementsOf(text, false, result.problems);
+    if (result.isValid() && statements.faceLines.empty())
+        statements = statementsOf(text, true, result.problems);
     if (!result.isValid())
         return result;
+    if (statements.hasEdges)
+        result.problems.push_back({ProblemCode::PartlyUnderstood, {}, {Label::tr("edges that belong to no face")}});
 
-    Builder builder{statements, result.problems, coloursIn(statements.materialFile, folder, result.problems), {name}};
+    Builder builder{statements, result.problems, {}, {name}};
+    if (!statements.takesEdges)
+        builder.colours = readMaterials(statements.libraries, folder, result.problems);
     tinyobj::callback_t callbacks;
     callbacks.vertex_cb = Builder::addVertex;
     callbacks.index_cb = Builder::addFace;
@@ -219,7 +209,10 @@ ReadResult readObj(const QByteArray &bytes, const std::string &name, const QStri
         return result;
     dropUnusedVertices(builder.mesh);
     fitToCube(builder.mesh);
-    result.project.meshes.emplace_back(std::move(builder.mesh));
+    if (statements.takesEdges)
+        result.tracing = traceEdges(builder.mesh, result.problems);
+    else
+        result.project.meshes.emplace_back(std::move(builder.mesh));
     return result;
 }
 

@@ -1,22 +1,45 @@
 #include "engine/formats/obj/ObjWriter.h"
 
+#include "engine/asteroids/GameConfig.h"
 #include "engine/content/ValueText.h"
 #include "engine/dangerous/Hangar.h"
 #include "engine/dangerous/MeshSolid.h"
+#include "engine/render/Drawing.h"
+#include "engine/render/ShapeInk.h"
 
 #include <QRegularExpression>
+
+#include <set>
 
 namespace sw {
 namespace {
 
 constexpr double spacing = 2.5;
 
+QByteArray nameOf(std::optional<Colour> material)
+{
+    return material ? "colour-" + QByteArray::number(*material & 0xffffff, 16).rightJustified(6, '0') : "plain";
+}
+
 struct Writer {
-    QByteArray text = "# Starwright. y is up, and the nose points along -z.\n";
+    QByteArray text;
     std::size_t verticesBefore = 0;
     double shift = 0;
+    std::optional<Colour> material;
+    std::set<std::optional<Colour>> materials;
 
-    void add(const Mesh &mesh)
+    void use(std::optional<Colour> colour)
+    {
+        if (colour)
+            *colour &= 0xffffff;
+        if (std::exchange(material, colour) != colour) {
+            text += "usemtl " + nameOf(colour) + '\n';
+            materials.insert(colour);
+        }
+    }
+
+    /// `ofRole` is for the faces that have no colour of their own.
+    void add(const Mesh &mesh, std::optional<Colour> ofRole)
     {
         // A name ends at a blank, a # starts a comment, and a backslash would join the next line to it.
         static const QRegularExpression special(R"([\p{Z}\p{C}#\\])");
@@ -24,9 +47,14 @@ struct Writer {
         for (const Vec3 vertex : mesh.vertices)
             text.append("v " + numberText(vertex.x + shift) + ' ' + numberText(vertex.y) + ' ' + numberText(vertex.z) +
                         '\n');
-        for (const Mesh::Face &face : mesh.faces) {
+        auto run = mesh.colours.begin();
+        std::optional<Colour> own;
+        for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
+            for (; run != mesh.colours.end() && run->firstFace <= i; ++run)
+                own = run->colour;
+            use(own ? own : ofRole);
             text += 'f';
-            for (const std::uint32_t corner : face)
+            for (const std::uint32_t corner : mesh.faces[i])
                 text += ' ' + QByteArray::number(verticesBefore + corner + 1);
             text += '\n';
         }
@@ -35,17 +63,42 @@ struct Writer {
     }
 };
 
+QByteArray libraryOf(const std::set<std::optional<Colour>> &materials)
+{
+    QByteArray text = WrittenObj::signature.toByteArray() + '\n';
+    for (const std::optional<Colour> &colour : materials) {
+        text += "newmtl " + nameOf(colour) + '\n';
+        const auto channel = [&colour](int shift) {
+            return QByteArray::number((*colour >> shift & 255) / 255.0, 'f', 6);
+        };
+        if (colour)
+            text += "Kd " + channel(16) + ' ' + channel(8) + ' ' + channel(0) + '\n';
+    }
+    return text;
+}
+
 } // namespace
 
-QByteArray writeObj(const Project &project)
+WrittenObj writeObj(const Project &part, const Project &whole, const QString &library)
 {
     Writer writer;
-    for (const Shared<Mesh> &mesh : project.meshes)
-        writer.add(*mesh);
+    for (const Shared<Mesh> &mesh : part.meshes)
+        writer.add(*mesh,
+                   mesh->role == MeshRole::Ship ? std::optional(whole.settings.colour("colours.ship")) : std::nullopt);
     Hangar hangar;
-    for (const Shared<Shape> &shape : project.shapes)
-        writer.add(meshOf(hangar.solidOf(shape->id, project), shape->name));
-    return writer.text;
+    const GameConfig config(whole);
+    for (const Shared<Shape> &shape : part.shapes) {
+        const Solid &solid = hangar.solidOf(shape->id, part);
+        Mesh mesh = meshOf(solid, shape->name);
+        for (const Solid::Face &face : solid.faces())
+            mesh.colours.push_back(
+                {mesh.colours.size(), face.paint.colour != 0 ? std::optional(face.paint.colour) : std::nullopt});
+        writer.add(mesh, inkOfShape(config.forLevel(LevelId::None), shape->id).line);
+    }
+    const QByteArray heading = WrittenObj::signature.toByteArray() + " y is up, and the nose points along -z.\n";
+    if (writer.materials.empty())
+        return {heading + writer.text};
+    return {heading + "mtllib " + library.toUtf8() + '\n' + writer.text, libraryOf(writer.materials)};
 }
 
 } // namespace sw

@@ -39,7 +39,7 @@ public:
             m_queue.push({length(traces[i]->path.bounds().size()) / 3 + (i == 0 ? 100 : 0), i});
     }
 
-    std::vector<Path> choose(int budget, double error)
+    std::vector<Path> choose(int budget, double error, Colouring colouring)
     {
         while (!m_queue.empty() && budget > 0 && m_queue.top().error > error) {
             const Stretch stretch = m_queue.top();
@@ -54,9 +54,14 @@ public:
         std::vector<Path> paths;
         for (std::size_t i = 0; i < m_traces.size(); ++i) {
             std::ranges::sort(m_chosen[i]);
-            Path path{.closed = m_traces[i]->path.closed && m_chosen[i].size() > 2};
+            const Path &drawn = m_traces[i]->path;
+            Path path{.closed = drawn.closed && m_chosen[i].size() > 2};
+            if (colouring == Colouring::OfTheDrawing) {
+                path.colour = drawn.colour ? drawn.colour : drawn.fill;
+                path.fill = path.closed ? drawn.fill : std::nullopt;
+            }
             for (const std::size_t index : m_chosen[i])
-                path.points.push_back(m_traces[i]->path.points[index]);
+                path.points.push_back(drawn.points[index]);
             if (!path.points.empty())
                 paths.push_back(std::move(path));
         }
@@ -151,7 +156,7 @@ void markDecoration(Shape &shape, double slack)
 
 } // namespace
 
-Shape shapeWithin(const std::vector<const Trace *> &traces, int budget)
+Shape shapeWithin(const std::vector<const Trace *> &traces, int budget, Colouring colouring)
 {
     Box box;
     for (const Trace *trace : traces) {
@@ -162,11 +167,11 @@ Shape shapeWithin(const std::vector<const Trace *> &traces, int budget)
     // A circle's error falls with the square of its vertices.
     const double scarcity = static_cast<double>(usualBudget) / budget;
     const double error = std::clamp(usualError * scarcity * scarcity, 1e-6, 0.05);
-    Shape shape{.paths = Chooser(traces).choose(budget, error * std::max(box.size().x, box.size().y) / 2)};
+    Shape shape{.paths = Chooser(traces).choose(budget, error * std::max(box.size().x, box.size().y) / 2, colouring)};
     fitToSquare(shape);
     for (Path &path : shape.paths) {
         for (Vec &point : path.points)
-            point = glm::round(point * 1e6) / 1e6;
+            point = glm::round(point * 1e6) / 1e6 + 0.0; // The sum turns -0 into 0.
     }
     markDecoration(shape, std::max(2 * error, 0.025));
     return shape;

@@ -8,8 +8,10 @@ inline constexpr int leastBudget = 3;
 inline constexpr int usualBudget = 200;
 inline constexpr int mostBudget = 10'000;
 
+enum class Colouring { OfTheRole, OfTheDrawing };
+
 /// The traces as a shape of at most `budget` vertices, fitted to [-1..1]. The vertices go where they matter most:
 /// corners before curves, and large paths before small ones. What lies inside an outline becomes decoration.
-Shape shapeWithin(const std::vector<const Trace *> &traces, int budget);
+Shape shapeWithin(const std::vector<const Trace *> &traces, int budget, Colouring colouring = Colouring::OfTheRole);
 
 } // namespace sw

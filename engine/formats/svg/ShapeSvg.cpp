@@ -1,8 +1,11 @@
 #include "engine/formats/svg/ShapeSvg.h"
 
+#include "engine/asteroids/GameConfig.h"
 #include "engine/content/Limits.h"
 #include "engine/content/ValueText.h"
 #include "engine/formats/Sheet.h"
+#include "engine/render/Drawing.h"
+#include "engine/render/ShapeInk.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -18,12 +21,12 @@ QString pairText(Vec point)
     return QString::fromStdString(numberText(point.x) + ',' + numberText(point.y));
 }
 
-void writePaint(QXmlStreamWriter &xml, const QString &key, std::optional<Colour> colour)
+void writePaint(QXmlStreamWriter &xml, const QString &key, std::optional<Colour> colour, Colour inherited = 0xff000000)
 {
     if (!colour)
         return;
     xml.writeAttribute(key, QString::fromStdString(colourText(*colour)).left(7));
-    if (const Colour alpha = *colour >> 24; alpha < 255)
+    if (const Colour alpha = *colour >> 24; alpha < 255 || inherited >> 24 < 255)
         xml.writeAttribute(key + "-opacity", QString::number(alpha / 255.0, 'f', 4));
 }
 
@@ -37,12 +40,21 @@ std::optional<Colour> readPaint(const QXmlStreamAttributes &attributes, const QS
                                       << 24;
 }
 
-void writePath(QXmlStreamWriter &xml, const Path &path)
+bool fills(const Ink &ink)
+{
+    return ink.fill >> 24 > 0;
+}
+
+/// The role's colours are the group's, so that only a path's own are read back.
+void writePath(QXmlStreamWriter &xml, const Path &path, const Ink &ink)
 {
     xml.writeEmptyElement(path.closed ? "polygon" : "polyline");
     xml.writeAttribute("class", path.solid ? "solid" : "decoration");
-    writePaint(xml, "stroke", path.colour);
-    writePaint(xml, "fill", path.closed ? path.fill : std::nullopt);
+    writePaint(xml, "stroke", path.colour, ink.line);
+    if (path.closed)
+        writePaint(xml, "fill", path.fill, fills(ink) ? ink.fill : 0xff000000);
+    else if (fills(ink))
+        xml.writeAttribute("fill", "none");
     QStringList points;
     for (const Vec point : path.points)
         points += pairText(point);
@@ -95,8 +107,9 @@ std::optional<Shape> readShape(QXmlStreamReader &xml)
 
 } // namespace
 
-QByteArray writeSvg(std::span<const Shared<Shape>> shapes)
+QByteArray writeSvg(std::span<const Shared<Shape>> shapes, const Project &project)
 {
+    const GameConfig config(project);
     const Sheet sheet(shapes.size());
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
@@ -110,19 +123,26 @@ QByteArray writeSvg(std::span<const Shared<Shape>> shapes)
     xml.writeAttribute("viewBox",
                        QString(pairText(sheet.box().min) + u',' + pairText(sheet.box().size())).replace(u',', u' '));
     xml.writeAttribute("fill", "none");
-    xml.writeAttribute("stroke", QString::fromStdString(colourText(Sheet::ink)));
+    // A browser shows this behind the lines, which are often white. It is no part of the drawing.
+    xml.writeAttribute("style",
+                       "background-color:" +
+                           QString::fromStdString(colourText(project.settings.colour("colours.background"))).left(7));
     xml.writeAttribute("stroke-width", QString::fromStdString(numberText(Sheet::lineWidth)));
     xml.writeAttribute("stroke-linejoin", "round");
     xml.writeAttribute("stroke-linecap", "round");
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         xml.writeStartElement("g");
         xml.writeAttribute(marker, "shape");
+        const Ink ink = inkOfShape(config.forLevel(LevelId::None), shapes[i]->id);
+        writePaint(xml, "stroke", ink.line);
+        if (fills(ink))
+            writePaint(xml, "fill", ink.fill);
         if (i > 0)
             xml.writeAttribute("transform", "translate(" + pairText(sheet.centreOf(i)) + u')');
         static const QRegularExpression notInXml(R"([\x00-\x1f\x{fffe}\x{ffff}])");
         xml.writeTextElement("title", QString::fromStdString(shapes[i]->name).replace(notInXml, " "));
         for (const Path &path : shapes[i]->paths)
-            writePath(xml, path);
+            writePath(xml, path, ink);
         xml.writeEndElement();
     }
     xml.writeEndDocument();

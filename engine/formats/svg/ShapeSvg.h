@@ -7,7 +7,8 @@
 
 namespace sw {
 
-QByteArray writeSvg(std::span<const Shared<Shape>> shapes);
+/// The shapes have the colours that they have in `project`.
+QByteArray writeSvg(std::span<const Shared<Shape>> shapes, const Project &project);
 
 /// The shapes of such a file, without ids. Any other drawing gives none, and so does one that has been drawn on since.
 std::vector<Shape> readOwnSvg(const QByteArray &bytes);

@@ -1,56 +1,28 @@
 #include "engine/formats/svg/SvgFilter.h"
 
-#include "engine/content/ValueText.h"
+#include "engine/formats/svg/Omissions.h"
 #include "engine/formats/svg/SvgLoad.h"
-#include "engine/qt/QtText.h"
 
-#include <QRectF>
 #include <QRegularExpression>
-#include <QSet>
 #include <QXmlStreamReader>
 
 namespace sw {
 namespace {
 
 /// Every other element is left out, with all that is in it.
-const QSet<QString> keptElements{"svg",     "g",        "a",    "defs", "symbol", "switch",  "use",  "style", "path",
-                                 "polygon", "polyline", "line", "rect", "circle", "ellipse", "text", "tspan"};
-const QSet<QString> droppedAttributes{"filter", "mask", "clip-path", "requiredExtensions", "requiredFeatures", "base"};
+const QSet<QString> keptElements{"svg",     "g",    "a",     "defs",    "symbol",         "switch",        "use",
+                                 "style",   "path", "line",  "polygon", "polyline",       "rect",          "circle",
+                                 "ellipse", "text", "tspan", "stop",    "linearGradient", "radialGradient"};
 
-/// Only whether something is painted matters, and Qt Svg takes a colour that it does not know for none. So gradients,
-/// patterns and the newer ways to write a colour all become black, or none if they are wholly transparent.
-QString plainPaint(QString style)
+/// librsvg 2.54 passes over a colour function that it does not know, so a line that has no other colour would vanish.
+/// It also opens `data:` addresses, whose content the limits would not count.
+QString plainStyle(QString css)
 {
-    static const QRegularExpression clear(
-        R"(\b((rgba|hsla)\([^()]{0,80},|\w{3,5}\([^()]{0,80}/)\s*0(\.0*)?%?\s*\)|(^|(?<=:))\s*(#[[:xdigit:]]{6}00|transparent)\b)");
-    static const QRegularExpression fancy(
-        R"(\b(url|rgba?|hsla?|hwb|color|(ok)?lab|(ok)?lch|var)\(([^()]|\([^()]*\)){0,200}+\)|(^|(?<=:))\s*#([[:xdigit:]]{8}|[[:xdigit:]]{4})\b)");
-    // Newer versions of Qt draw a translucent group into a picture of its own, where its outlines would be lost.
-    static const QRegularExpression translucent(R"((?<![\w-])opacity\s*:\s*0?\.0*[1-9]\d*)");
-    return style.replace(clear, "none").replace(fancy, "black").replace(translucent, "opacity:1");
-}
-
-QRectF viewBoxOf(const QXmlStreamAttributes &attributes)
-{
-    const QStringList numbers = attributes.value("viewBox").toString().replace(u',', u' ').simplified().split(u' ');
-    if (numbers.size() != 4)
-        return {};
-    return {numbers[0].toDouble(), numbers[1].toDouble(), numbers[2].toDouble(), numbers[3].toDouble()};
-}
-
-/// What places a view box in an element's rectangle, centred and with its proportions kept.
-QString placement(const QXmlStreamAttributes &attributes, const QRectF &viewBox)
-{
-    const auto number = [&attributes](const char *name) {
-        return attributes.value(name).toString().remove("px").toDouble();
-    };
-    const QRectF place(number("x"), number("y"), number("width"), number("height"));
-    const bool scales = viewBox.isValid() && place.isValid();
-    const double scale = scales ? std::min(place.width() / viewBox.width(), place.height() / viewBox.height()) : 1;
-    const QPointF shift = scales ? place.center() - viewBox.center() * scale : place.topLeft() - viewBox.topLeft();
-    const std::string matrix =
-        numberText(scale) + " 0 0 " + numberText(scale) + ' ' + numberText(shift.x()) + ' ' + numberText(shift.y());
-    return attributes.value("transform").toString() + QString::fromStdString(" matrix(" + matrix + ')');
+    static const QRegularExpression withFallback(
+        R"(\b(?|var\([^(),]{0,200}+,|light-dark\()((?:[^(),]|\([^()]{0,200}+\)){1,200}+)(?:[^()]|\([^()]{0,200}+\)){0,200}+\))");
+    static const QRegularExpression unknown(
+        R"(\b(fill|stroke|color)\s*+:\s*+(var|color-mix|(ok)?lab|(ok)?lch)\(([^()]|\([^()]{0,200}+\)){0,200}+\))");
+    return css.replace(withFallback, "\\1").replace(unknown, "\\1:gray").replace("data:", "none:", Qt::CaseInsensitive);
 }
 
 class Filter
@@ -62,7 +34,7 @@ public:
         m_reader.setNamespaceProcessing(false);
     }
 
-    FilteredSvg run()
+    QByteArray run()
     {
         while (!m_reader.atEnd() && !m_load.isPastALimit()) {
             m_reader.readNext();
@@ -72,6 +44,8 @@ public:
                 close();
             else if (m_reader.isCharacters() && !m_open.empty())
                 addText();
+            else if (m_reader.processingInstructionTarget() == u"xml-stylesheet")
+                m_omissions.add("xml-stylesheet");
         }
         if (m_reader.hasError())
             m_problems.push_back(
@@ -79,96 +53,110 @@ public:
                  {},
                  {static_cast<double>(m_reader.lineNumber()), static_cast<double>(m_reader.columnNumber()),
                   m_reader.errorString().toStdString()}});
-        else if (m_result.xml.isEmpty())
+        else if (m_xml.isEmpty())
             m_problems.push_back({ProblemCode::NotSvg});
         else if (const std::optional<Problem> excess = m_load.excess())
             m_problems.push_back(*excess);
-        if (m_hasPictures)
-            m_problems.push_back({ProblemCode::PicturesLeftOut});
-        if (m_hasClips)
-            m_problems.push_back({ProblemCode::ClipsIgnored});
-        return m_result;
+        m_omissions.report(m_problems);
+        return m_xml;
     }
 
 private:
+    QString elementName() const { return m_reader.qualifiedName().toString().section(u':', -1); }
+
     void open()
     {
-        const QString name = m_reader.qualifiedName().toString().remove("svg:");
+        const QString name = elementName();
         const QXmlStreamAttributes attributes = m_reader.attributes();
+        const QString id = attributes.value("id").toString();
         const bool isRoot = m_open.empty();
-        const bool isBackdrop =
-            name == "rect" && attributes.value("width") == u"100%" && attributes.value("height") == u"100%";
-        if (!keptElements.contains(name) || isBackdrop || (isRoot && name != "svg")) {
-            m_hasPictures = m_hasPictures || name == "image";
-            skip(name == "clipPath" || name == "mask");
+        if (isRoot ? name != "svg" : !keptElements.contains(name)) {
+            drop(name, id);
             return;
         }
         m_open.push_back(name);
-        m_load.open(attributes.value("id").toString());
+        m_load.open(id);
+        m_writer.writeStartElement(name);
+        if (isRoot)
+            m_writer.writeAttribute("xmlns", "http://www.w3.org/2000/svg");
         const QString target =
-            (attributes.hasAttribute("href") ? attributes.value("href") : attributes.value("xlink:href"))
-                .toString()
-                .trimmed();
-        QString transform;
-        if (isRoot)
-            m_result.statesCanvas = viewBoxOf(attributes).isValid() ||
-                                    (attributes.hasAttribute("width") && attributes.hasAttribute("height"));
-        else if (name == "svg")
-            transform = placement(attributes, viewBoxOf(attributes));
-        else if (name == "symbol")
-            m_symbols[u'#' + attributes.value("id").toString()] = viewBoxOf(attributes);
-        else if (name == "use")
-            transform = placement(attributes, m_symbols.value(target));
-
-        if (name == "symbol")
-            m_writer.writeStartElement("defs");
-        m_writer.writeStartElement(!isRoot && (name == "svg" || name == "symbol" || name == "a") ? "g" : name);
-        if (isRoot)
-            m_writer.writeAttribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
-        if (name == "use" && target.startsWith(u'#')) {
-            m_writer.writeAttribute("xlink:href", target);
+            attributes.value(attributes.hasAttribute("href") ? "href" : "xlink:href").toString().trimmed();
+        if (target.startsWith(u'#') && name != "a") {
+            m_writer.writeAttribute("href", target);
             m_load.use(target.sliced(1));
+        } else if (name == "use" && !target.isEmpty()) {
+            m_omissions.add("use href");
         }
-        if (!transform.isEmpty())
-            m_writer.writeAttribute("transform", transform);
-        if (name == "style")
-            m_writer.writeAttribute("type", "text/css");
-        else
-            copy(attributes, !transform.isEmpty());
+        // Without a size of its own, the page is just the view box.
+        const bool dropsSize =
+            isRoot && attributes.hasAttribute("viewBox") && attributes.value("preserveAspectRatio") != u"none";
+        for (const QXmlStreamAttribute &attribute : attributes) {
+            const QString key = attribute.qualifiedName().toString();
+            if ((!key.contains(u':') || key == "xml:space") && key != "xmlns" && key != "href" &&
+                !(dropsSize && (key == "width" || key == "height")))
+                copy(key, attribute.value().toString());
+        }
     }
 
-    /// A clip that is only rectangles is a page or a frame, and losing it changes little.
-    void skip(bool clips)
+    void copy(const QString &key, QString value)
     {
+        m_load.addCharacters(value.size());
+        if (m_load.isPastALimit())
+            return;
+        if (value.contains(u'('))
+            value = plainStyle(key + u':' + value).section(u':', 1);
+        m_omissions.noteAttribute(m_open.back(), key, value);
+        m_writer.writeAttribute(key, value);
+    }
+
+    /// A pattern or a clip is drawn once for each element that refers to it, which the limits cannot count. So a
+    /// pattern becomes a plain paint, and of clips only a single rectangle is kept, as programs put one round a frame.
+    void drop(const QString &name, const QString &id)
+    {
+        const QXmlStreamAttributes own = m_reader.attributes();
+        QXmlStreamAttributes rectangle;
+        int parts = 0;
         for (int depth = 1; depth > 0 && !m_reader.atEnd();) {
             m_reader.readNext();
             depth += m_reader.isStartElement() ? 1 : (m_reader.isEndElement() ? -1 : 0);
-            m_hasClips =
-                m_hasClips || (clips && m_reader.isStartElement() && !m_reader.qualifiedName().endsWith(u"rect"));
+            if (m_reader.isStartElement() && ++parts == 1 && elementName() == "rect")
+                rectangle = m_reader.attributes();
         }
+        if (m_open.empty())
+            return;
+        if (name == "pattern")
+            writeStandIn("linearGradient", own, "stop", {});
+        else if (name == "clipPath" && parts == 1 && !rectangle.isEmpty())
+            writeStandIn(name, own, "rect", rectangle);
+        else if (m_open.back() != "switch") // What follows there stands in for it.
+            m_omissions.noteDropped(name, id);
     }
 
-    void copy(const QXmlStreamAttributes &attributes, bool isPlaced)
+    void writeStandIn(const QString &name, const QXmlStreamAttributes &own, const QString &child,
+                      const QXmlStreamAttributes &ofChild)
     {
-        for (const QXmlStreamAttribute &attribute : attributes) {
-            const QString key = attribute.qualifiedName().toString();
-            const bool places = key == "x" || key == "y" || key == "transform";
-            if (key.contains(u':') || key == "xmlns" || key == "href" || droppedAttributes.contains(key) ||
-                (places && isPlaced) || (key == "opacity" && attribute.value().toDouble() > 0))
-                continue;
-            m_load.addCharacters(attribute.value().size());
-            const bool paints = key == "fill" || key == "stroke" || key == "style" || key == "color";
-            if (!m_load.isPastALimit())
-                m_writer.writeAttribute(key, paints ? plainPaint(attribute.value().toString())
-                                                    : attribute.value().toString());
+        for (const auto &[element, attributes] : {std::pair(name, own), std::pair(child, ofChild)}) {
+            m_open.push_back(element);
+            m_load.open({});
+            m_writer.writeStartElement(element);
+            for (const char *key : {"id", "x", "y", "width", "height", "transform", "clipPathUnits"}) {
+                if (attributes.hasAttribute(key))
+                    copy(key, attributes.value(key).toString());
+            }
         }
+        m_writer.writeAttribute("stop-color", "gray");
+        close();
+        close();
     }
 
     void close()
     {
+        if (m_open.takeLast() == "style") {
+            const QString css = plainStyle(std::exchange(m_css, {}));
+            m_omissions.noteStyle(css);
+            m_writer.writeCharacters(css);
+        }
         m_writer.writeEndElement();
-        if (m_open.takeLast() == "symbol")
-            m_writer.writeEndElement();
         m_load.close();
     }
 
@@ -178,27 +166,26 @@ private:
         if (m_open.back() == "style") {
             m_load.addCharacters(text.size());
             m_load.addStyleRules(text.count(u'{') + text.count(u','));
-            m_writer.writeCharacters(plainPaint(text));
-        } else if (m_open.back() == "text" || m_open.back() == "tspan") {
+            m_css += text;
+        } else if (m_open.contains("text")) {
             m_load.addLetters(text.size());
             m_writer.writeCharacters(text);
         }
     }
 
-    FilteredSvg m_result;
+    QByteArray m_xml;
     QXmlStreamReader m_reader;
-    QXmlStreamWriter m_writer{&m_result.xml};
+    QXmlStreamWriter m_writer{&m_xml};
     Problems &m_problems;
     SvgLoad m_load;
+    Omissions m_omissions;
     QStringList m_open;
-    QHash<QString, QRectF> m_symbols; ///< Their view boxes, by `#id`.
-    bool m_hasPictures = false;
-    bool m_hasClips = false;
+    QString m_css; ///< Of the style element that is open.
 };
 
 } // namespace
 
-FilteredSvg filterSvg(const QByteArray &bytes, Problems &problems)
+QByteArray filterSvg(const QByteArray &bytes, Problems &problems)
 {
     // Pasted text often starts with a blank line, which XML does not allow before its declaration.
     const QByteArray trimmed = bytes.trimmed();

@@ -53,7 +53,7 @@ std::optional<Problem> SvgLoad::addUp(std::size_t index, double depth)
         return excessOf({.depth = depth});
     if (std::exchange(element.state, Element::State::Adding) == Element::State::Adding)
         return Problem{ProblemCode::UsesItself, {}, {m_ids.key(index).toStdString()}};
-    // Of elements that share an id Qt takes one, and all are counted.
+    // Of elements that share an id one is drawn, and all are counted.
     for (auto used = m_ids.constFind(element.uses); used != m_ids.cend() && used.key() == element.uses; ++used)
         element.children.push_back(*used);
     for (const std::size_t child : element.children) {

@@ -1,11 +1,14 @@
 #include "engine/formats/svg/Tracing.h"
 
+#include "engine/formats/svg/CairoSvg.h"
 #include "engine/formats/svg/Joining.h"
+#include "engine/formats/svg/Merging.h"
+#include "engine/formats/svg/StrokeEnds.h"
 #include "engine/formats/svg/SvgFilter.h"
-#include "engine/formats/svg/SvgRecorder.h"
+#include "engine/formats/svg/SvgRenderer.h"
 #include "engine/math/Random.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace sw {
 namespace {
@@ -16,68 +19,11 @@ constexpr double speck = 0.004;
 constexpr double meetingGap = 0.02;
 
 constexpr double cornerCosine = 0.96; ///< A turn of over 16 degrees between two curves is a corner.
-constexpr double mostCurvePoints = 2'000'000;
 
-/// Flattens one mark's subpaths.
-class Flattener
+/// Filled rectangles over all of the page, with whatever merely outlines them, as long as something is in front.
+void dropBackground(Tracing &traces, const Box &page)
 {
-public:
-    Flattener(Tracing &traces, int curveSteps) : m_traces(traces), m_curveSteps(curveSteps) {}
-
-    void add(const Recording::Mark &mark)
-    {
-        const auto at = [&mark](int i) { return Vec(mark.path.elementAt(i).x, mark.path.elementAt(i).y); };
-        for (int i = 0; i < mark.path.elementCount(); ++i) {
-            const QPainterPath::ElementType type = mark.path.elementAt(i).type;
-            if (type == QPainterPath::MoveToElement) {
-                m_traces.push_back({{.closed = mark.filled}});
-                m_traces.back().add(at(i), false);
-            } else if (type == QPainterPath::LineToElement) {
-                // Where two straight lines meet, however slight the turn, someone put a vertex.
-                m_traces.back().corners.back() = mark.path.elementAt(i - 1).type != QPainterPath::CurveToDataElement;
-                m_traces.back().add(at(i), false);
-            } else if (type == QPainterPath::CurveToElement) {
-                addCurve({at(i - 1), at(i), at(i + 1), at(i + 2)});
-            }
-        }
-    }
-
-private:
-    void addCurve(const std::array<Vec, 4> &p)
-    {
-        for (int step = 1; step <= m_curveSteps; ++step) {
-            const double t = static_cast<double>(step) / m_curveSteps;
-            const double s = 1 - t;
-            m_traces.back().add(
-                p[0] * (s * s * s) + p[1] * (3 * s * s * t) + p[2] * (3 * s * t * t) + p[3] * (t * t * t), false);
-        }
-    }
-
-    Tracing &m_traces;
-    int m_curveSteps;
-};
-
-Tracing flattened(const Recording &recording)
-{
-    double elements = 1;
-    for (const Recording::Mark &mark : recording.marks)
-        elements += mark.path.elementCount();
-    Tracing traces;
-    Flattener flattener(traces, static_cast<int>(std::clamp(3 * mostCurvePoints / elements, 1.0, 48.0)));
-    for (const Recording::Mark &mark : recording.marks)
-        flattener.add(mark);
-    std::erase_if(traces, [](const Trace &trace) {
-        const auto isWild = [](Vec point) { return !(std::abs(point.x) < 1e100 && std::abs(point.y) < 1e100); };
-        return std::ranges::any_of(trace.path.points, isWild) || length(trace.path.bounds().size()) == 0;
-    });
-    return traces;
-}
-
-/// Filled rectangles over all of the canvas, with whatever merely outlines them, as long as something is in front.
-void dropBackground(Tracing &traces, const QRectF &canvas)
-{
-    const Vec size(canvas.width(), canvas.height());
-    const Box inner{Vec(canvas.left(), canvas.top()) + size * 0.02, Vec(canvas.right(), canvas.bottom()) - size * 0.02};
+    const Box inner{page.min + page.size() * 0.02, page.max - page.size() * 0.02};
     const auto artwork = std::ranges::find_if_not(traces, [&inner](const Trace &trace) {
         const Box box = trace.path.bounds();
         return box.contains(inner.min) && box.contains(inner.max) &&
@@ -87,13 +33,18 @@ void dropBackground(Tracing &traces, const QRectF &canvas)
         traces.erase(traces.begin(), artwork);
 }
 
-/// Scraps that were left beside the page, unless there is nothing on it.
-void dropOffPage(Tracing &traces, const QRectF &canvas)
+/// Drops scraps that were left beside the page, unless there is nothing on it. Returns whether the page's edge cuts
+/// one of the rest.
+bool dropOffPage(Tracing &traces, const Box &page)
 {
-    const Box page{{canvas.left(), canvas.top()}, {canvas.right(), canvas.bottom()}};
     const auto isOff = [&page](const Trace &trace) { return !page.touches(trace.path.bounds()); };
-    if (!std::ranges::all_of(traces, isOff))
-        std::erase_if(traces, isOff);
+    if (std::ranges::all_of(traces, isOff))
+        return false;
+    std::erase_if(traces, isOff);
+    return std::ranges::any_of(traces, [allowed = page.grown(length(page.size()) / 100)](const Trace &trace) {
+        const Box box = trace.path.bounds();
+        return !allowed.contains(box.min) || !allowed.contains(box.max);
+    });
 }
 
 void fit(Tracing &traces)
@@ -101,15 +52,20 @@ void fit(Tracing &traces)
     Shape all;
     for (Trace &trace : traces)
         all.paths.push_back(std::move(trace.path));
+    const Vec size = all.bounds().size();
     fitToSquare(all);
-    for (std::size_t i = 0; i < traces.size(); ++i)
+    for (std::size_t i = 0; i < traces.size(); ++i) {
         traces[i].path = std::move(all.paths[i]);
+        traces[i].width *= 2 / std::max(size.x, size.y);
+    }
 }
 
 /// Drops repeated points, and closes a path that ends where it began.
 void tidy(Trace &trace)
 {
-    Trace kept{{.closed = trace.path.closed}};
+    Trace kept = trace;
+    kept.path.points.clear();
+    kept.corners.clear();
     std::vector<Vec> &points = kept.path.points;
     for (std::size_t i = 0; i < trace.corners.size(); ++i) {
         if (points.empty() || length(trace.path.points[i] - points.back()) > samePlace)
@@ -147,12 +103,29 @@ std::uint64_t fingerprintOf(const Path &path)
     return sum;
 }
 
+bool isSpeck(const Trace &trace)
+{
+    return length(trace.path.bounds().size()) < speck;
+}
+
+/// Of a path that is drawn twice, the colours on top are kept.
 void dropSpecksAndDoubles(Tracing &traces)
 {
-    std::unordered_set<std::uint64_t> seen;
-    std::erase_if(traces, [&seen](const Trace &trace) {
-        return length(trace.path.bounds().size()) < speck || !seen.insert(fingerprintOf(trace.path)).second;
-    });
+    std::unordered_map<std::uint64_t, std::size_t> places;
+    Tracing kept;
+    for (Trace &trace : traces) {
+        if (isSpeck(trace))
+            continue;
+        const auto [place, isNew] = places.emplace(fingerprintOf(trace.path), kept.size());
+        if (isNew) {
+            kept.push_back(std::move(trace));
+        } else {
+            Path &first = kept[place->second].path;
+            first.colour = trace.path.colour ? trace.path.colour : first.colour;
+            first.fill = trace.path.fill ? trace.path.fill : first.fill;
+        }
+    }
+    traces = std::move(kept);
 }
 
 void sortBySize(Tracing &traces)
@@ -172,20 +145,32 @@ void sortBySize(Tracing &traces)
 
 Tracing traceSvg(const QByteArray &bytes, Problems &problems)
 {
-    const FilteredSvg svg = filterSvg(bytes, problems);
+    const QByteArray filtered = filterSvg(bytes, problems);
+    const RenderedSvg svg = hasErrors(problems) ? RenderedSvg() : renderSvg(filtered, problems);
     if (hasErrors(problems))
         return {};
-    const Recording recording = recordSvg(svg.xml, problems);
-    Tracing traces = flattened(recording);
-    if (svg.statesCanvas) {
-        dropOffPage(traces, recording.canvas);
-        dropBackground(traces, recording.canvas);
-    }
+    bool isCut = false;
+    Tracing traces = readCairoSvg(svg.xml, isCut);
+    dropBackground(traces, svg.page);
+    if ((svg.statesPage && dropOffPage(traces, svg.page)) || isCut)
+        problems.push_back({ProblemCode::ClipsIgnored});
     fit(traces);
     std::ranges::for_each(traces, tidy);
+    if (std::ranges::any_of(
+            traces, [](const Trace &trace) { return isSpeck(trace) && trace.hasCaps && trace.width > meetingGap; }))
+        problems.push_back({ProblemCode::PartlyUnderstood, {}, {Label::tr("dots that are strokes of no length")}});
     dropSpecksAndDoubles(traces);
-    traces = joinLines(std::move(traces), meetingGap);
-    closeAlongOutlines(traces, meetingGap);
+    if (!mergeFills(traces))
+        problems.push_back(
+            {ProblemCode::PartlyUnderstood, {}, {Label::tr("where fills touch, as there are too many")}});
+    meetStrokeEnds(traces, meetingGap);
+    return outlinesOf(std::move(traces), meetingGap, problems);
+}
+
+Tracing outlinesOf(Tracing traces, double gap, Problems &problems)
+{
+    traces = joinLines(std::move(traces), gap);
+    closeAlongOutlines(traces, gap);
     std::ranges::for_each(traces, markTurns);
 
     sortBySize(traces);

@@ -9,8 +9,10 @@
 namespace sw {
 
 struct Trace {
-    Path path;
+    Path path; ///< With the colours that the drawing gives its stroke and its fill.
     std::vector<bool> corners; ///< For each point, whether it is one and no part of a curve.
+    double width = 0; ///< Of its stroke.
+    bool hasCaps = false; ///< Its stroke reaches half of that past its ends.
 
     void add(Vec point, bool isCorner)
     {
@@ -24,7 +26,10 @@ using Tracing = std::vector<Trace>;
 
 inline constexpr std::size_t mostTraces = 1'000;
 
-/// Drops the background and what is empty or drawn twice, and joins lines that meet.
+/// Drops the background and what is empty or drawn twice, and joins what touches.
 Tracing traceSvg(const QByteArray &bytes, Problems &problems);
+
+/// Joins fitted lines whose ends are within `gap`, and puts the result in order.
+Tracing outlinesOf(Tracing traces, double gap, Problems &problems);
 
 } // namespace sw

@@ -127,14 +127,16 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         scratch.write("a.svg", "<svg><text>I</text></svg>");
-        for (const char *files : {"a.svg б.JSON", "б.JSON c.SVG", "c.SVG d.json", "d.json e.obj", "e.obj f.json",
-                                  "d.json g.png --size 40"}) {
+        scratch.write("list.txt", "ship = [(0, -1), (1, 1), (-1, 1)]");
+        QCOMPARE(run(scratch, "convert a.svg list.txt").status, 2);
+        for (const char *files : {"list.txt list.json", "a.svg б.JSON", "б.JSON c.SVG", "c.SVG d.json", "d.json e.obj",
+                                  "e.obj f.json", "d.json g.png --size 40"}) {
             const Finished outcome = run(scratch, QString("convert ") + files);
             QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), outcome.err);
         }
         QCOMPARE(scratch.read("d.json"), scratch.read("б.JSON"));
         QCOMPARE(QJsonDocument::fromJson(scratch.read("f.json"))["meshes"][0].toObject().keys(),
-                 (QStringList{"faces", "name", "vertices"}));
+                 (QStringList{"colours", "faces", "name", "vertices"}));
         QCOMPARE(QImage(scratch.path("g.png")).size(), QSize(40, 40));
         QCOMPARE(run(scratch, "convert f.json h.svg").status, 1);
     }

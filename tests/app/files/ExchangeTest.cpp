@@ -65,6 +65,21 @@ private Q_SLOTS:
         QVERIFY(studio.project() == before && !studio.isModified());
     }
 
+    void aDrawingsColoursCanBeKept()
+    {
+        const Scratch scratch;
+        Studio studio;
+        studio.answers.expectFileDialog(
+            scratch.write("a.svg", "<svg><path d='M0 0H9V9z' fill='red' stroke='blue'/></svg>"));
+        studio.answers.expect([](QDialog &dialog) {
+            named<QAbstractButton>(dialog, "Keep the drawing's colours").click();
+            confirm(dialog);
+        });
+        studio.choose("Import…");
+        const Path &path = studio.project().shapes.back()->paths.at(0);
+        QVERIFY(path.colour == 0xff0000ff && path.fill == 0xffff0000);
+    }
+
     void theDetailSliderChangesTheCurvesOfAPastedDrawing()
     {
         Studio studio;
@@ -145,7 +160,13 @@ private Q_SLOTS:
             click(named(dialog, "Copy"));
         });
         studio.choose("Copy the Shape As…");
-        QCOMPARE(QApplication::clipboard()->text(), "[[0, 16], [-16, -16], [16, -16]]");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "[[0, 16], [-16, -16], [16, -16]] /* closed, solid, scale 16, nose down */");
+        showAndActivate(studio.window);
+        studio.panel(Place::Panel::Shapes).setFocus();
+        tap(Qt::Key_V, Qt::ControlModifier);
+        const std::vector<Path> &paths = (*studio.project().findShape("ship"))->paths;
+        QVERIFY(paths.size() == 2 && paths[0].points == paths[1].points);
     }
 
     void aStretchOfTheTimelineBecomesAClipUnlessThatIsCancelled()

@@ -39,8 +39,9 @@ private Q_SLOTS:
     void aMutatedFileIsRefusedOrPlays_data()
     {
         QTest::addColumn<QString>("path");
-        for (const char *file : {"project/everything.json", "project/list.json", "replay/short.json",
-                                 "svg/everything.svg", "obj/everything.obj"})
+        for (const char *file :
+             {"project/everything.json", "project/list.json", "replay/short.json", "svg/everything.svg",
+              "svg/touching.svg", "obj/everything.obj", "obj/edges.obj", "txt/everything.txt"})
             QTest::newRow(file) << QString(SOURCE_FOLDER "/tests/fuzz/seeds/") + file;
         QTest::newRow("campaign") << ":/presets/campaign.json";
     }

@@ -9,6 +9,8 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
+#include <QStringEncoder>
+
 namespace sw {
 namespace {
 
@@ -18,6 +20,11 @@ const QByteArray pyramid = corners + "f 4 3 2 1\nf 1 2 5\nf 2 3 5\nf 3 4 5\nf 4 
 Imported model(const QByteArray &bytes)
 {
     return importBytes(bytes, Format::Obj, "model");
+}
+
+QByteArray objOf(const Project &project)
+{
+    return writeObj(project, project, "model.mtl").model;
 }
 
 /// Of `rings` squared faces.
@@ -82,6 +89,9 @@ private Q_SLOTS:
         QVERIFY(refusal(corners + "f 1 2 0").startsWith("line 6: a face names a vertex"));
         QVERIFY(refusal(corners + "f 1 2 -6").startsWith("line 6: a face names a vertex"));
         QVERIFY(refusal(corners + "f 1 2").startsWith("line 6: a face needs three"));
+        QVERIFY(refusal(corners + "l 1 6").startsWith("line 6: an edge names a vertex"));
+        QVERIFY(refusal(corners + "l 1 2 3 4 5").contains("only edges and is not flat"));
+        QVERIFY(refusal(QStringEncoder(QStringEncoder::Utf16)(QString(pyramid))).contains("not UTF-8"));
         QVERIFY(refusal("v 0,5 1 1\n" + pyramid).startsWith("line 1: a vertex needs three numbers"));
         QVERIFY(refusal("v 1e999 1 1\n" + pyramid).contains("outside the range"));
         QCOMPARE(refusal(QByteArray("v 0 0 0\n").repeated(500'000) + pyramid),
@@ -98,6 +108,38 @@ private Q_SLOTS:
         QVERIFY((importFile(path).project.meshes.at(0)->colours == std::vector<Mesh::Run>{{2, 0xffff0000}}));
     }
 
+    void severalLibrariesAndAGreyOfOneValueAreRead()
+    {
+        const Scratch scratch;
+        scratch.write("a.mtl", "newmtl a\r\nKd 0.2\r\n");
+        scratch.write("b b.mtl", "newmtl b\nKd 0 1 0\n");
+        scratch.write("c.mtl", "newmtl c\nKd 0 0 1\n");
+        const Imported imported =
+            importFile(scratch.write("a.obj", "mtllib a.mtl b b.mtl\nmtllib c.mtl\n" + corners +
+                                                  "usemtl a\nf 1 2 5\nusemtl b\nf 2 3 5\nusemtl c\nf 3 4 5"));
+        QVERIFY((imported.project.meshes.at(0)->colours ==
+                 std::vector<Mesh::Run>{{0, 0xff333333}, {1, 0xff00ff00}, {2, 0xff0000ff}}));
+    }
+
+    void aFlatModelOfEdgesIsAShapeInWhicheverPlaneItLies()
+    {
+        const std::vector<Vec> dart{{0, -1}, {0.5, 1}, {0, 0.5}, {-0.25, 1}, {-0.5, 0}};
+        const std::initializer_list<std::pair<Vec3, Vec3>> rightAndDown{
+            {{1, 0, 0}, {0, -1, 0}}, {{1, 0, 0}, {0, 0, 1}}, {{0, 0, -1}, {0, -1, 0}}, {{0.8, 0, 0.6}, {0, -1, 0}}};
+        for (const auto &[right, down] : rightAndDown) {
+            QByteArray bytes;
+            for (const Vec point : dart) {
+                const Vec3 vertex = right * point.x + down * point.y + 7.0;
+                bytes += QString("v %1 %2 %3\n").arg(vertex.x).arg(vertex.y).arg(vertex.z).toUtf8();
+            }
+            const Imported imported = model(bytes + "l 3 2\nl 1 2\nl 3 4 -1 1\nl 2 1\n");
+            QVERIFY(imported.problems.empty() && imported.project.meshes.empty());
+            const std::vector<Path> &paths = imported.project.shapes.at(0)->paths;
+            QVERIFY(paths.size() == 1 && paths[0].closed && std::ranges::is_permutation(paths[0].points, dart));
+        }
+        QCOMPARE(model(pyramid + "l 1 3").problems.at(0).code, ProblemCode::PartlyUnderstood);
+    }
+
     void meshesReadBackFromJsonAndFromObj()
     {
         Random random(5);
@@ -107,7 +149,7 @@ private Q_SLOTS:
                 vertex += randomDirection(random);
             fitToCube(mesh);
             mesh.name = "a\nv 9 9 9\n#\\";
-            const Mesh fromObj = *model(writeObj({.meshes = {Shared(mesh)}})).project.meshes.at(0);
+            const Mesh fromObj = *model(objOf({.meshes = {Shared(mesh)}})).project.meshes.at(0);
             QVERIFY(fromObj.faces == mesh.faces && fromObj.vertices.size() == mesh.vertices.size());
             for (std::size_t i = 0; i < mesh.vertices.size(); ++i)
                 SW_NEAR(length(fromObj.vertices[i] - mesh.vertices[i]), 0, 3e-6);
@@ -121,11 +163,10 @@ private Q_SLOTS:
     void aShapeIsExportedAsAClosedSolidWithItsNoseAlongMinusZ()
     {
         const Project studio = preset("studio");
-        const Mesh mesh =
-            *model(writeObj(shapeAlone(studio, studio.shapesOf(Role::Bullet).front()))).project.meshes.at(0);
+        const Mesh mesh = *model(objOf(shapeAlone(studio, studio.shapesOf(Role::Bullet).front()))).project.meshes.at(0);
         QCOMPARE(solidOf(mesh).faces().size(), mesh.faces.size());
         const Project dart = readProject("[[0, -1], [1, 1], [-1, 1]]").project;
-        const Mesh flat = *model(writeObj(dart)).project.meshes.at(0);
+        const Mesh flat = *model(objOf(dart)).project.meshes.at(0);
         QCOMPARE(std::ranges::min(flat.vertices, {}, [](Vec3 vertex) { return vertex.z; }).x, 0);
     }
 

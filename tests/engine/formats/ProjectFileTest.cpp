@@ -146,7 +146,7 @@ private Q_SLOTS:
         for (const char *name : {"a.json", "a.bak", ""})
             QVERIFY(formatOf(name, replay) == Format::Replay && formatOf(name, shipFile) == Format::Json);
         QVERIFY(formatOf({}, " <svg/>") == Format::Svg && formatOf({}, "# a\nv 0 0 0") == Format::Obj);
-        QVERIFY(!formatOf("a.txt", "<svg/>") && !formatOf({}, "hello"));
+        QVERIFY(!formatOf("a.bak", "<svg/>") && !formatOf({}, "hello"));
     }
 
     void aFileAsPeopleSaveItReadsLikeACleanOne()

@@ -54,7 +54,7 @@ private Q_SLOTS:
             dart + "<circle r='9' display='none'/><circle r='9' opacity='0'/><circle r='9' fill='none'/>", "4");
         row("a translucent group", "<g opacity='.5'><g style='opacity:0.5'>" + dart + dart + "</g></g>", "4");
         row("a clip path", "<clipPath id='c'><circle r='500'/></clipPath><g clip-path='url(#c)'>" + dart + "</g>", "4");
-        row("a pattern", "<g fill='url(#none)'>" + dart + "</g>", "4");
+        row("a pattern", "<pattern id='p'><circle r='500'/></pattern><g fill='url(#p)'>" + dart + "</g>", "4");
         row("a symbol", "<symbol id='s'>" + dart + "</symbol><use href='#s'/><use xlink:href='#s' x='70'/>", "4 4");
         row("an inner drawing",
             dart + "<svg x='45' y='40' width='9' height='9' viewBox='0 0 100 100'>" + dart + "</svg>", "4 4d");
@@ -69,6 +69,20 @@ private Q_SLOTS:
         for (const QByteArray paint : {"rgba(9,9,9,0)", "rgb(9 9 9 / 0%)", "#ffffff00", "transparent"})
             row(paint, dart + "<circle r='9' fill='" + paint + "'/>", "4");
         row("a window", dart + "<path d='M48 40h4v9h-4z'/>", "4 4d");
+        row("strips", "<path d='M10 10h9v30h-9z'/><path d='M19 20h9v30h-9z'/>", "8");
+        row("strips with a seam", "<path d='M10 10h9v30h-9zM19.004 20h9v30h-9z'/>", "8");
+        row("strips of two colours", "<path d='M10 10h9v30h-9z'/><path fill='red' d='M19 20h9v30h-9z'/>", "4 4");
+        row("outlined strips", "<path stroke='red' d='M10 10h9v30h-9zM19 20h9v30h-9z'/>", "4 4");
+        row("a frame of strips", "<path d='M0 0h30v9H0zM0 21h30v9H0zM0 9h9v12H0zM21 9h9v12h-9z'/>", "4 4d");
+        const auto strokes = [&](const QByteArray &attributes, const QByteArray &data) {
+            return lines + "<path " + attributes + " d='" + data + "'/></g>";
+        };
+        const QByteArray crossing = "M7 10H93M90 7V93M93 90H7M10 93V7";
+        row("thick strokes that cross", strokes("stroke-width='4'", crossing), "4");
+        row("thin ones", strokes("stroke-width='.5'", crossing), "2o 2o 2o 2o");
+        const QByteArray broken = "M52 10H90V90H10V10H48";
+        row("caps that overlap", strokes("stroke-width='6' stroke-linecap='round'", broken), "4");
+        row("a gap between flat ends", strokes("stroke-width='6'", broken), "6o");
         row("a circle", "<circle r='9'/>", "32");
         row("nothing", "<g/>", "the drawing has no visible lines or shapes");
         row("a use of itself", "<g id='a'>" + dart + "<use href='#a'/></g>", "the element \"a\" uses itself");
@@ -90,6 +104,55 @@ private Q_SLOTS:
         const Imported imported = drawing("<g transform='translate(900 -7) scale(0.001)'>" + dart + "</g>");
         QCOMPARE(imported.project.shapes.front()->paths.front().points,
                  (std::vector<Vec>{{0, -1}, {0.75, 1}, {0, 0.5}, {-0.75, 1}}));
+    }
+
+    void thickStrokesMeetWhereTheirCentreLinesCross()
+    {
+        const Imported imported = drawing("<path stroke='red' stroke-width='4' d='M7 10H95M90 8V53M91 50H7M10 55V9'/>");
+        for (const Vec point : imported.project.shapes.at(0)->paths.at(0).points)
+            QCOMPARE(Vec(std::abs(point.x), std::abs(point.y)), Vec(1, 0.5));
+    }
+
+    void textStandsWhereItIsPlaced()
+    {
+        const Imported imported =
+            drawing("<text x='90' y='20' font-size='9' text-anchor='end'>I<tspan x='20' y='90'>I</tspan></text>");
+        const std::vector<Path> &paths = imported.project.shapes.at(0)->paths;
+        const Vec apart = paths.at(0).bounds().centre() - paths.at(1).bounds().centre();
+        SW_NEAR(apart.y / apart.x, -1, 0.02);
+        for (const QByteArray size : {"1", "24", "5000"}) {
+            const QByteArray letter =
+                "<svg viewBox='0 0 # #'><g opacity='.5'><text y='#' font-size='#'>L</text></g></svg>";
+            QVERIFY(importBytes(QByteArray(letter).replace('#', size), Format::Svg, "letter").problems.empty());
+        }
+    }
+
+    void theColoursAreKeptOnRequest()
+    {
+        const Imported imported = drawing("<linearGradient id='g'><stop stop-color='lime'/></linearGradient>"
+                                          "<g fill='url(#g)' stroke='#123456'>" +
+                                          dart +
+                                          "</g>"
+                                          "<g opacity='.5'><circle cx='50' cy='50' r='5' fill='blue'/></g>"
+                                          "<path d='M0 0H9M9 0V5' fill='none' stroke='red'/>");
+        const Tracing &traces = imported.tracing;
+        const Shape shape =
+            shapeWithin({&traces.at(0), &traces.at(1), &traces.at(2)}, usualBudget, Colouring::OfTheDrawing);
+        QVERIFY(shape.paths[0].colour == 0xff123456 && shape.paths[0].fill == 0xff00ff00);
+        QVERIFY(shape.paths[1].colour == 0x800000ff && shape.paths[1].fill == 0x800000ff);
+        QVERIFY(shape.paths[2].colour == 0xffff0000 && !shape.paths[2].fill);
+        for (const Path &path : imported.project.shapes.front()->paths)
+            QVERIFY(!path.colour && !path.fill);
+    }
+
+    void aCompressedDrawingOpens()
+    {
+        // gzip -n of <svg><path d="M0 0H9V9z"/></svg>
+        const QByteArray packed = QByteArray::fromHex(
+            "1f8b0800000000000203b3292e4bb7b329482cc95048b155f2355030f0b00cb3ac52d2b7b3d1074901004989e5b020000000");
+        const Scratch scratch;
+        QCOMPARE(summaryOf(importFile(scratch.write("a.SVGZ", packed))), "3");
+        QVERIFY(summaryOf(importBytes(packed.chopped(9), Format::Svg, "cut")).contains("cut short"));
     }
 
     void anyBudgetIsKeptAndTheCornersComeFirst()
@@ -120,10 +183,33 @@ private Q_SLOTS:
         QCOMPARE(imported.problems.front().code, ProblemCode::PicturesLeftOut);
     }
 
-    void aMaskGetsAWarningUnlessItIsAFrame()
+    void whatIsIgnoredIsNamed()
     {
-        QVERIFY(drawing("<clipPath id='c'><rect width='9' height='9'/></clipPath>" + dart).problems.empty());
-        QCOMPARE(drawing("<mask id='c'><circle r='9'/></mask>" + dart).problems.at(0).code, ProblemCode::ClipsIgnored);
+        const auto styled = [](const QByteArray &attributes) { return "<g " + attributes + '>' + dart + "</g>"; };
+        const QByteArray definitions = "<mask id='m'/><filter id='f'/><marker id='k'/>"
+                                       "<clipPath id='round'><circle r='9'/></clipPath>"
+                                       "<clipPath id='half'><rect width='50' height='99'/></clipPath>"
+                                       "<clipPath id='frame'><rect width='99' height='99'/></clipPath>";
+        const std::initializer_list<std::pair<QByteArray, QString>> cases{
+            {styled("mask='url(#m)'"), ": mask"},
+            {styled("style='filter: url(\"#f\")'"), ": filter"},
+            {styled("style='filter: blur(2px)'"), ": filter"},
+            {"<style>polygon { marker-end: url(#k) }</style>" + dart, ": marker"},
+            {styled("clip-path='url(#round)'"), ": clipPath"},
+            {styled("clip-path='url(#half)'"), "cuts off"},
+            {styled("transform='translate(40)'"), "cuts off"},
+            {styled("transform-origin='50 50' stroke-dasharray='1'"), ": stroke-dasharray, transform-origin"},
+            {"<style>@import 'a.css';</style><use href='b.svg#c'/>" + dart, ": @import, use href"},
+            {"<text x='9 30' y='50'>II</text>", ": text x="},
+            {dart + "<path d='M9 9h0' stroke='red' stroke-width='5' stroke-linecap='round'/>", ": dots"},
+            {styled("style='transform: scale(1) translate(5%, 0)'"), ": transform"},
+            {"<foreignObject/><animateTransform/>" + dart, ": animateTransform, foreignObject"}};
+        for (const auto &[content, name] : cases) {
+            const Imported imported = drawing(definitions + content);
+            QVERIFY2(imported.isValid() && describe(imported.problems, "a").join(u' ').contains(name), content);
+        }
+        const QByteArray harmless = "clip-path='url(#frame)' style='stroke-dasharray:none;transform-origin:0px 0px'";
+        QVERIFY(drawing(definitions + styled(harmless)).problems.empty());
     }
 
     void brokenXmlIsRefusedWithItsPlace()
@@ -148,10 +234,14 @@ private Q_SLOTS:
                     path.solid = random.chance(0.5);
                     if (random.chance(0.5))
                         path.colour = static_cast<Colour>(random.next());
+                    if (path.closed && random.chance(0.5))
+                        path.fill = static_cast<Colour>(random.next()) | (round % 3 == 0 ? 0xff000000 : 0);
                 }
                 shapes.emplace_back(shape);
             }
-            const Imported imported = importBytes(writeSvg(shapes), Format::Svg, "sheet");
+            Project project;
+            project.settings.set("fills.asteroid", round % 2 * 0x80123456);
+            const Imported imported = importBytes(writeSvg(shapes, project), Format::Svg, "sheet");
             QCOMPARE(imported.project.shapes.size(), shapes.size());
             for (std::size_t i = 0; i < shapes.size(); ++i) {
                 QCOMPARE(imported.project.shapes[i]->name, shapes[i]->name);
@@ -162,8 +252,9 @@ private Q_SLOTS:
 
     void anExportThatWasDrawnOnIsADrawingLikeAnyOther()
     {
-        QByteArray bytes = writeSvg(drawing(dart).project.shapes);
-        QCOMPARE(summaryOf(importBytes(bytes.replace("</svg>", "<path d='M0 0v.2'/></svg>"), Format::Svg, "ship")),
+        QByteArray bytes = writeSvg(drawing(dart).project.shapes, {});
+        QCOMPARE(summaryOf(importBytes(bytes.replace("</svg>", "<path d='M0 0v.2' stroke='red'/></svg>"), Format::Svg,
+                                       "ship")),
                  "4 2od");
     }
 };

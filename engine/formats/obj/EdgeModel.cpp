@@ -1,0 +1,61 @@
+#include "engine/formats/obj/EdgeModel.h"
+
+#include <glm/geometric.hpp>
+
+#include <set>
+
+namespace sw {
+namespace {
+
+// In the units of a model that is fitted to [-1..1].
+constexpr double flatness = 0.01;
+constexpr double samePlace = 1e-4;
+
+/// Of the plane through three vertices that are far apart. Its largest component is positive.
+Vec3 normalOf(const std::vector<Vec3> &vertices)
+{
+    const Vec3 first = vertices.front();
+    const auto farthest = [&](auto distance) {
+        return std::ranges::max(vertices, {}, [&](Vec3 vertex) { return distance(vertex - first); }) - first;
+    };
+    const Vec3 along = farthest([](Vec3 arm) { return glm::length(arm); });
+    Vec3 normal = glm::cross(along, farthest([along](Vec3 arm) { return glm::length(glm::cross(along, arm)); }));
+    if (glm::length(normal) < samePlace) // A straight line lies in many planes.
+        normal = std::abs(along.z) < samePlace ? Vec3(0, 0, 1) : glm::cross(along, Vec3(1, 0, 0));
+    const double largest = std::max({normal.x, normal.y, normal.z}, [](double a, double b) { return a * a < b * b; });
+    return glm::normalize(normal / largest);
+}
+
+} // namespace
+
+Tracing traceEdges(const Mesh &chains, Problems &problems)
+{
+    const Vec3 normal = normalOf(chains.vertices);
+    if (std::ranges::any_of(chains.vertices, [&](Vec3 vertex) {
+            return std::abs(glm::dot(vertex - chains.vertices.front(), normal)) > flatness;
+        })) {
+        problems.push_back(
+            {ProblemCode::Unreadable,
+             {},
+             {Label::tr("the model has only edges and is not flat. Dangerous draws faces and no wireframes, so fill "
+                        "the faces for a mesh, or flatten the model for a shape")}});
+        return {};
+    }
+    const Vec3 right = glm::normalize(glm::cross(normal.y * normal.y > 0.5 ? Vec3(0, 0, -1) : Vec3(0, 1, 0), normal));
+    const Vec3 down = glm::cross(right, normal);
+    const auto seen = [&](std::uint32_t index) {
+        return Vec(glm::dot(chains.vertices[index], right), glm::dot(chains.vertices[index], down));
+    };
+    Tracing lines;
+    std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
+    for (const Mesh::Face &chain : chains.faces) {
+        for (std::size_t i = 1; i < chain.size(); ++i) {
+            const Segment edge{seen(chain[i - 1]), seen(chain[i])};
+            if (length(edge.span()) > samePlace && edges.insert(std::minmax(chain[i - 1], chain[i])).second)
+                lines.push_back({{{edge.from, edge.to}, false}, {true, true}});
+        }
+    }
+    return outlinesOf(std::move(lines), samePlace, problems);
+}
+
+} // namespace sw
