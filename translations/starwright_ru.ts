@@ -3714,6 +3714,10 @@
         <source>dots that are strokes of no length</source>
         <translation>точки, нарисованные штрихами нулевой длины</translation>
     </message>
+    <message>
+        <source>places where a path crosses itself</source>
+        <translation>самопересечений контуров</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

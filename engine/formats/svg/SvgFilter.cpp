@@ -1,5 +1,6 @@
 #include "engine/formats/svg/SvgFilter.h"
 
+#include "engine/formats/svg/Crossings.h"
 #include "engine/formats/svg/Omissions.h"
 #include "engine/formats/svg/SvgLoad.h"
 
@@ -23,6 +24,16 @@ QString plainStyle(QString css)
     static const QRegularExpression unknown(
         R"(\b(fill|stroke|color)\s*+:\s*+(var|color-mix|(ok)?lab|(ok)?lch)\(([^()]|\([^()]{0,200}+\)){0,200}+\))");
     return css.replace(withFallback, "\\1").replace(unknown, "\\1:gray").replace("data:", "none:", Qt::CaseInsensitive);
+}
+
+/// Properties that would be drawn in pixels, or cut a line into any number of pieces.
+const QStringList droppedProperties{"filter", "mix-blend-mode", "stroke-dasharray"};
+
+QString withoutDroppedProperties(QString css)
+{
+    static const QRegularExpression dropped(R"((?<![\w.#-])()" + droppedProperties.join(u'|') + R"()\s*+:)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return css.replace(dropped, "dropped:");
 }
 
 class Filter
@@ -106,7 +117,10 @@ private:
         if (value.contains(u'('))
             value = plainStyle(key + u':' + value).section(u':', 1);
         m_omissions.noteAttribute(m_open.back(), key, value);
-        m_writer.writeAttribute(key, value);
+        if (key == "d" || key == "points")
+            m_load.addCrossings(estimateCrossings(value.toLatin1()));
+        if (!droppedProperties.contains(key))
+            m_writer.writeAttribute(key, key == "style" ? withoutDroppedProperties(value) : value);
     }
 
     /// A pattern or a clip is drawn once for each element that refers to it, which the limits cannot count. So a
@@ -154,7 +168,7 @@ private:
         if (m_open.takeLast() == "style") {
             const QString css = plainStyle(std::exchange(m_css, {}));
             m_omissions.noteStyle(css);
-            m_writer.writeCharacters(css);
+            m_writer.writeCharacters(withoutDroppedProperties(css));
         }
         m_writer.writeEndElement();
         m_load.close();

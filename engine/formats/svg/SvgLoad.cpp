@@ -6,6 +6,12 @@
 #include <utility>
 
 namespace sw {
+namespace {
+
+/// Of paths with themselves. Cairo takes a few seconds over so many.
+constexpr double mostCrossings = 500'000;
+
+} // namespace
 
 void SvgLoad::open(const QString &id)
 {
@@ -31,12 +37,19 @@ void SvgLoad::addLetters(qsizetype count)
     m_flat.letters += static_cast<double>(count);
 }
 
+void SvgLoad::addCrossings(double count)
+{
+    m_elements[m_open.back()].amount.crossings += count;
+    m_flat.crossings += count;
+}
+
 std::optional<Problem> SvgLoad::excessOf(const Amount &amount) const
 {
-    const std::array<std::tuple<Label, double, double>, 5> counts{
+    const std::array<std::tuple<Label, double, double>, 6> counts{
         {{Label::tr("elements"), amount.elements, limits::svgElements},
          {Label::tr("characters of geometry"), amount.characters, limits::svgCharacters},
          {Label::tr("letters of text"), amount.letters, limits::svgLetters},
+         {Label::tr("places where a path crosses itself"), amount.crossings, mostCrossings},
          {Label::tr("nested elements"), amount.depth, limits::svgDepth},
          {Label::tr("style rules times elements"), m_styleRules * m_flat.elements, limits::svgStyleMatches}}};
     for (const auto &[things, count, most] : counts) {
@@ -62,7 +75,7 @@ std::optional<Problem> SvgLoad::addUp(std::size_t index, double depth)
         const Amount &part = m_elements[child].amount;
         Amount &sum = element.amount;
         sum = {sum.elements + part.elements, sum.characters + part.characters, sum.letters + part.letters,
-               std::max(sum.depth, part.depth + 1)};
+               std::max(sum.depth, part.depth + 1), sum.crossings + part.crossings};
         if (std::optional<Problem> problem = excessOf(sum))
             return problem;
     }

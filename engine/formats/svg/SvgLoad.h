@@ -21,6 +21,7 @@ public:
     void use(const QString &id) { m_elements[m_open.back()].uses = id; }
     void addCharacters(qsizetype count);
     void addLetters(qsizetype count);
+    void addCrossings(double count);
     void addStyleRules(qsizetype count) { m_styleRules += static_cast<double>(count); }
 
     /// Even if nothing is used twice.
@@ -33,6 +34,7 @@ private:
         double characters = 0;
         double letters = 0;
         double depth = 0;
+        double crossings = 0;
     };
 
     struct Element {

@@ -19,9 +19,6 @@ constexpr double mostPageSide = 16'384;
 constexpr double fineSide = 65'536;
 /// FreeType makes no letters of more than 65,535 pixels.
 constexpr double sideWithText = 4'096;
-/// These would be drawn in pixels, or cut a line into any number of pieces.
-constexpr std::string_view overrides =
-    "* { filter: none !important; mix-blend-mode: normal !important; stroke-dasharray: none !important }";
 
 template <class T, auto release>
 using Owned = std::unique_ptr<T, std::integral_constant<decltype(release), release>>;
@@ -55,8 +52,7 @@ RenderedSvg render(const QByteArray &xml, GError **error)
         g_memory_input_stream_new_from_data(xml.constData(), xml.size(), nullptr));
     const Owned<RsvgHandle, g_object_unref> handle(
         rsvg_handle_new_from_stream_sync(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, error));
-    if (!handle || !rsvg_handle_set_stylesheet(handle.get(), reinterpret_cast<const guint8 *>(overrides.data()),
-                                               overrides.size(), error))
+    if (!handle)
         return {};
     rsvg_handle_set_dpi(handle.get(), cssDpi);
 
@@ -83,6 +79,8 @@ RenderedSvg render(const QByteArray &xml, GError **error)
     // The surface magnifies, and not the context, since Pango applies a context's scale twice to a font's size.
     cairo_surface_set_device_scale(surface.get(), scale, scale);
     const Owned<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
+    // Cairo keeps the union of all that is painted, in quadratic time unless that is one rectangle from the start.
+    cairo_paint(context.get());
     cairo_translate(context.get(), origin.x / scale, origin.y / scale);
     rsvg_handle_render_document(handle.get(), context.get(), &viewport, error);
     cairo_surface_finish(surface.get());

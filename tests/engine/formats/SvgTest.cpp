@@ -87,6 +87,16 @@ private Q_SLOTS:
         row("nothing", "<g/>", "the drawing has no visible lines or shapes");
         row("a use of itself", "<g id='a'>" + dart + "<use href='#a'/></g>", "the element \"a\" uses itself");
         row("deep nesting", QByteArray("<g>").repeated(100'000), "too many nested elements: the limit is 200");
+        QByteArray star;
+        QByteArray hatching;
+        for (int i = 0; i < 3'001; ++i) {
+            const Vec step = direction(i * 1'500 * 360.0 / 3'001) * 90.0;
+            star += QString("a9 9 0 01%1,%2").arg(step.x).arg(step.y).toUtf8();
+            hatching += i % 2 == 0 ? "h.02v90" : "h.02v-90";
+        }
+        row("a scribble", "<path d='M5 5" + star + "'/>",
+            "too many places where a path crosses itself: the limit is 500000");
+        QVERIFY(drawing("<path d='M5 5" + hatching + "'/>").isValid());
         QByteArray doubling = "<g id='n0'>" + dart + "</g>";
         for (int i = 1; i < 40; ++i)
             doubling += QString("<g id='n%1'><use href='#n%2'/><use href='#n%2'/></g>").arg(i).arg(i - 1).toUtf8();
@@ -193,7 +203,7 @@ private Q_SLOTS:
         const std::initializer_list<std::pair<QByteArray, QString>> cases{
             {styled("mask='url(#m)'"), ": mask"},
             {styled("style='filter: url(\"#f\")'"), ": filter"},
-            {styled("style='filter: blur(2px)'"), ": filter"},
+            {styled("style='filter: blur(2px) !important'"), ": filter"},
             {"<style>polygon { marker-end: url(#k) }</style>" + dart, ": marker"},
             {styled("clip-path='url(#round)'"), ": clipPath"},
             {styled("clip-path='url(#half)'"), "cuts off"},
