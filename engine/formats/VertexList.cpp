@@ -13,17 +13,19 @@ constexpr std::size_t mostDepth = 32;
 constexpr double largest = 1e100; ///< Leaves room for arithmetic on a coordinate.
 
 /// Each alternative is a group, in the order of `Token`.
-const QRegularExpression tokens(R"(((?://|#|--)[^\r\n]*+|/\*(?s:.*?)\*/))"
-                                R"(|([xXyY])["']?\s*+[:=](?!\s*+[\[{]))"
-                                R"(|([-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?)(?:_?[fFdDlL](?:32|64)?)?(?![\w.]))"
-                                R"(|([\p{L}_]\w*+)|([\[({])|([\])}])|(=)|([;\r\n])|([-+*/\d]))",
-                                QRegularExpression::UseUnicodePropertiesOption);
-enum class Token { Comment = 1, Axis, Number, Word, Open, Close, Assignment, LineEnd, Arithmetic };
+const QRegularExpression
+    tokens(R"(((?://|#|--)[^\r\n]*+|/\*(?s:.*?)\*/))"
+           R"(|([xXyY])["']?\s*+[:=](?!\s*+[\[{]))"
+           R"(|(?<![\w.)\]])([-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?)(?:_?[fFdDlL](?:32|64)?)?(?![\w.]))"
+           R"(|([\p{L}_]\w*+(?=[\s\x22]*+[,\])}]))|([\p{L}_]\w*+)|([\[({])|([\])}])|(=)|([;\r\n])|([-+*/\d]))",
+           QRegularExpression::UseUnicodePropertiesOption);
+enum class Token { Comment = 1, Axis, Number, Variable, Word, Open, Close, Assignment, LineEnd, Arithmetic };
 
 /// What a pair of brackets holds, or the whole text.
 struct Group {
     std::vector<double> numbers; ///< Its own.
     std::vector<Vec> points; ///< Of the brackets inside it.
+    int variables = 0; ///< Words that stand where a number could.
     bool startsWithY = false;
 };
 
@@ -84,6 +86,9 @@ private:
         case Token::Number:
             addNumber(text);
             break;
+        case Token::Variable:
+            ++group.variables;
+            break;
         case Token::Open:
             m_open.emplace_back();
             if (m_open.size() > mostDepth)
@@ -93,7 +98,7 @@ private:
             if (isOutside)
                 refuse(Label::tr("a bracket is closed that was not opened"));
             else
-                close();
+                close(text == u"]");
             break;
         case Token::Assignment:
             if (isOutside)
@@ -106,8 +111,7 @@ private:
             }
             break;
         case Token::Arithmetic:
-            if (!isOutside || text.front().isDigit())
-                refuse(Label::tr("only plain decimal numbers can be read, and no arithmetic"));
+            refuse(Label::tr("only plain decimal numbers can be read, and no arithmetic"));
             break;
         case Token::Word:
             break;
@@ -133,12 +137,15 @@ private:
             refuse(Label::tr("a second list begins; take one at a time"));
     }
 
-    void close()
+    void close(bool isSquare)
     {
         Group group = std::move(m_open.back());
         m_open.pop_back();
-        if (m_open.size() == 1 && group.points.empty() && group.numbers.size() == 1)
+        if (isSquare && m_open.size() == 1 && group.points.empty() && group.numbers.size() == 1)
             return; // The size of an array, or an index.
+        if (group.numbers.empty() ? group.variables == 2 && m_open.size() > 1 && group.points.empty()
+                                  : group.variables > 0)
+            refuse(Label::tr("each point needs two numbers, x and y"));
         pairUp(group);
         if (group.points.size() == 1)
             m_open.back().points.push_back(group.points.front());

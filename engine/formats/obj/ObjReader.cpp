@@ -179,6 +179,8 @@ Imported readObj(const QByteArray &bytes, const std::string &name, const QString
     // UTF-16 and UTF-32 have these. An encoding of single bytes can only spoil a name or a comment.
     if (bytes.contains('\0'))
         return {{{}, {{ProblemCode::NotUtf8}}}};
+    if (bytes.isEmpty())
+        return {{{}, {{ProblemCode::Empty}}}};
     Imported result;
     const std::string text = QString::fromUtf8(bytes).toStdString();
     Statements statements = statementsOf(text, false, result.problems);

@@ -36,6 +36,8 @@ private Q_SLOTS:
                  "var ship := PackedVector2Array([Vector2(0, -10), Vector2(7, 8), Vector2(-7, 8)])",
                  "polygon = PackedVector2Array(0, -10, 7, 8, -7, 8)",
                  "p[0] = new Point(0, -10);\np[1] = new Point(7, 8);\np[2] = new Point(-7, 8);",
+                 "draw.polygon(screen, WHITE, [(0, -10), (7, 8), (-7, 8)])",
+                 "```\nconst float *ship = (float[]){0, -10, 7, 8, -7, 8};\n```",
                  "pen.moveTo(0, -10); pen.lineTo(7, 8); pen.lineTo(-7, 8); pen.closePath();",
              }) {
             const Imported imported = pasted(text);
@@ -50,6 +52,11 @@ private Q_SLOTS:
             {"0 1 2\n3 4 5", "each point needs two numbers"},
             {"[(0, size), (1, 1), (2, 0)]", "each point needs two numbers"},
             {"[(0, 2 * r), (1, 1), (2, 0)]", "no arithmetic"},
+            {"[(w, h), (1, 1), (2, 0), (0, 0)]", "each point needs two numbers"},
+            {"[0, null, 1, null, 2, 3, 4, 5]", "each point needs two numbers"},
+            {"0,(10)\n7,8\n(7),8", "each point needs two numbers"},
+            {"0,10-\n7,8\n7-,8", "no arithmetic"},
+            {"[0, 10-2, 5, 3-1]", "no arithmetic"},
             {"{0x10, 1, 2, 3, 4, 5}", "plain decimal numbers"},
             {"{1e999, 1, 2, 3, 4, 5}", "plain decimal numbers"},
             {"[(0, 1), (2, 3), (4, 5)", "not closed"},
