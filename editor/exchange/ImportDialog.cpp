@@ -122,8 +122,11 @@ void ImportDialog::fillList()
             text, m_parts);
         item->setCheckState(Qt::Checked);
     };
-    for (const Trace &trace : m_imported.tracing)
-        add((trace.path.closed ? tr("Outline %1") : tr("Line %1")).arg(m_parts->count() + 1), {&trace.path, 1});
+    for (const Trace &trace : m_imported.tracing) {
+        // The drawing's colours might not show on the list's background.
+        const Path plain{trace.path.points, trace.path.closed};
+        add((trace.path.closed ? tr("Outline %1") : tr("Line %1")).arg(m_parts->count() + 1), {&plain, 1});
+    }
     for (const Shared<Shape> &shape : m_imported.project.shapes) {
         if (!isDrawing())
             add(QString::fromStdString(shape->name), shape->paths);

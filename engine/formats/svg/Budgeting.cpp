@@ -4,6 +4,7 @@
 
 #include <glm/common.hpp>
 
+#include <map>
 #include <queue>
 
 namespace sw {
@@ -39,6 +40,7 @@ public:
             m_queue.push({length(traces[i]->path.bounds().size()) / 3 + (i == 0 ? 100 : 0), i});
     }
 
+    /// A path for each trace, which is empty if it got no vertices.
     std::vector<Path> choose(int budget, double error, Colouring colouring)
     {
         while (!m_queue.empty() && budget > 0 && m_queue.top().error > error) {
@@ -62,8 +64,7 @@ public:
             }
             for (const std::size_t index : m_chosen[i])
                 path.points.push_back(drawn.points[index]);
-            if (!path.points.empty())
-                paths.push_back(std::move(path));
+            paths.push_back(std::move(path));
         }
         return paths;
     }
@@ -154,6 +155,16 @@ void markDecoration(Shape &shape, double slack)
     }
 }
 
+void sortByLayer(Shape &shape, const std::vector<const Trace *> &traces)
+{
+    std::multimap<std::size_t, Path> layers;
+    for (std::size_t i = 0; i < traces.size(); ++i)
+        layers.emplace(traces[i]->layer, std::move(shape.paths[i]));
+    shape.paths.clear();
+    for (auto &[layer, path] : layers)
+        shape.paths.push_back(std::move(path));
+}
+
 } // namespace
 
 Shape shapeWithin(const std::vector<const Trace *> &traces, int budget, Colouring colouring)
@@ -174,6 +185,9 @@ Shape shapeWithin(const std::vector<const Trace *> &traces, int budget, Colourin
             point = glm::round(point * 1e6) / 1e6 + 0.0; // The sum turns -0 into 0.
     }
     markDecoration(shape, std::max(2 * error, 0.025));
+    if (colouring == Colouring::OfTheDrawing)
+        sortByLayer(shape, traces);
+    std::erase_if(shape.paths, [](const Path &path) { return path.points.empty(); });
     return shape;
 }
 

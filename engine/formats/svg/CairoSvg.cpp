@@ -173,6 +173,7 @@ private:
             const Box box = trace.path.bounds();
             const Box allowed = state.clip.grown(length(box.size()) / 100);
             isCut = isCut || !allowed.contains(box.min) || !allowed.contains(box.max);
+            trace.layer = traces.size();
             traces.push_back(std::move(trace));
         }
     }

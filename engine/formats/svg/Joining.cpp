@@ -152,6 +152,7 @@ private:
         for (const std::size_t end : walk) {
             const Trace &line = m_lines[end / 2];
             trace.path.colour = line.path.colour ? line.path.colour : line.path.fill;
+            trace.layer = line.layer;
             const bool keepsLast = !closed && end == walk.back();
             for (std::size_t i = 0; i + (keepsLast ? 0 : 1) < line.corners.size(); ++i)
                 trace.add(pointOf(end, i), line.corners[indexFrom(end, i)]);

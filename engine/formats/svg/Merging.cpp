@@ -4,6 +4,7 @@
 
 #include <clipper.hpp>
 
+#include <functional>
 #include <map>
 
 namespace sw {
@@ -21,10 +22,13 @@ constexpr std::int64_t pointCost = 500;
 constexpr std::int64_t steps = 100'000'000;
 
 struct Fill {
-    std::size_t trace = 0;
+    const Trace *trace = nullptr;
     Box box;
     ClipperLib::Path ring;
-    bool isInside = false;
+    bool staysApart = false;
+    /// The layer of the topmost fill of another colour that it lies on. A window on a hull does not touch a fin that
+    /// passes under the hull.
+    std::optional<std::size_t> ground;
 };
 
 ClipperLib::IntPoint onGrid(Vec point)
@@ -33,8 +37,9 @@ ClipperLib::IntPoint onGrid(Vec point)
 }
 
 /// Judged by the ends and middles of some of its edges.
-bool liesInside(const Fill &inner, const Path &path, const Fill &outer, Budget &budget)
+bool liesInside(const Fill &inner, const Fill &outer, Budget &budget)
 {
+    const Path &path = inner.trace->path;
     if (!outer.box.grown(seam).contains(inner.box.min) || !outer.box.grown(seam).contains(inner.box.max))
         return false;
     for (std::size_t i = 0; i < path.edgeCount(); i += 1 + path.edgeCount() / 32) {
@@ -47,11 +52,36 @@ bool liesInside(const Fill &inner, const Path &path, const Fill &outer, Budget &
     return true;
 }
 
-/// Sorts the fills of one colour into the sets whose boxes touch, without those that lie inside another.
-std::map<std::size_t, std::vector<const Fill *>> clustersOf(std::vector<Fill> &fills, const Tracing &traces,
-                                                            Budget &budget)
+/// Visits the indices of each two fills whose boxes touch. They must be sorted by their left edges.
+void forEachPair(const std::vector<Fill> &fills, Budget &budget,
+                 const std::function<void(std::size_t, std::size_t)> &visit)
 {
-    std::ranges::stable_sort(fills, {}, [](const Fill &fill) { return fill.box.min.x; });
+    for (std::size_t i = 0; i < fills.size(); ++i) {
+        const Box reach = fills[i].box.grown(2 * seam);
+        for (std::size_t j = i + 1; j < fills.size() && fills[j].box.min.x <= reach.max.x && budget.spend(1); ++j) {
+            if (reach.touches(fills[j].box))
+                visit(i, j);
+        }
+    }
+}
+
+void noteWhetherInside(Fill &inner, const Fill &outer, Budget &budget)
+{
+    if (inner.trace->path.fill == outer.trace->path.fill)
+        inner.staysApart = inner.staysApart || (!outer.staysApart && liesInside(inner, outer, budget));
+    else if (outer.trace->layer < inner.trace->layer && inner.ground < outer.trace->layer &&
+             liesInside(inner, outer, budget))
+        inner.ground = outer.trace->layer;
+}
+
+/// The sets of fills that have one colour and one ground, and whose boxes touch.
+std::map<std::size_t, std::vector<const Fill *>> clustersOf(std::vector<Fill> &fills, Budget &budget)
+{
+    std::ranges::sort(fills, {}, [](const Fill &fill) { return fill.box.min.x; });
+    forEachPair(fills, budget, [&](std::size_t i, std::size_t j) {
+        noteWhetherInside(fills[j], fills[i], budget);
+        noteWhetherInside(fills[i], fills[j], budget);
+    });
     std::vector<std::size_t> parents;
     for (std::size_t i = 0; i < fills.size(); ++i)
         parents.push_back(i);
@@ -60,23 +90,13 @@ std::map<std::size_t, std::vector<const Fill *>> clustersOf(std::vector<Fill> &f
             i = parents[i] = parents[parents[i]];
         return i;
     };
-    for (std::size_t i = 0; i < fills.size(); ++i) {
-        Fill &a = fills[i];
-        const Box reach = a.box.grown(2 * seam);
-        for (std::size_t j = i + 1; j < fills.size() && fills[j].box.min.x <= reach.max.x && budget.spend(1); ++j) {
-            Fill &b = fills[j];
-            if (!reach.touches(b.box))
-                continue;
+    forEachPair(fills, budget, [&](std::size_t i, std::size_t j) {
+        if (fills[i].trace->path.fill == fills[j].trace->path.fill && fills[i].ground == fills[j].ground)
             parents[rootOf(j)] = rootOf(i);
-            if (!b.isInside && liesInside(b, traces[b.trace].path, a, budget))
-                b.isInside = true;
-            else if (!a.isInside)
-                a.isInside = liesInside(a, traces[a.trace].path, b, budget);
-        }
-    }
+    });
     std::map<std::size_t, std::vector<const Fill *>> clusters;
     for (std::size_t i = 0; i < fills.size(); ++i) {
-        if (!fills[i].isInside)
+        if (!fills[i].staysApart)
             clusters[rootOf(i)].push_back(&fills[i]);
     }
     return clusters;
@@ -92,7 +112,7 @@ ClipperLib::Paths grown(const ClipperLib::Paths &rings, double distance)
 }
 
 /// The outlines and holes of the union. None if no two of the fills touch.
-Tracing unionOf(const std::vector<const Fill *> &fills, const Path &model, Budget &budget)
+Tracing unionOf(const std::vector<const Fill *> &fills, Budget &budget)
 {
     ClipperLib::Paths rings;
     for (const Fill *fill : fills) {
@@ -103,9 +123,10 @@ Tracing unionOf(const std::vector<const Fill *> &fills, const Path &model, Budge
     rings = grown(rings, seam * gridSteps);
     if (std::ranges::count_if(rings, ClipperLib::Orientation) >= std::ssize(fills))
         return {};
+    const Trace &lowest = *std::ranges::min(fills, {}, [](const Fill *fill) { return fill->trace->layer; })->trace;
     Tracing traces;
     for (const ClipperLib::Path &ring : grown(rings, neck - seam * gridSteps)) {
-        traces.push_back({{.colour = model.colour, .fill = model.fill}});
+        traces.push_back({.path = {.colour = lowest.path.colour, .fill = lowest.path.fill}, .layer = lowest.layer});
         for (const ClipperLib::IntPoint &point : ring)
             traces.back().add(Vec(point.X, point.Y) / gridSteps, false);
     }
@@ -116,28 +137,25 @@ Tracing unionOf(const std::vector<const Fill *> &fills, const Path &model, Budge
 
 bool mergeFills(Tracing &traces)
 {
-    std::map<Colour, std::vector<Fill>> byColour;
-    for (std::size_t i = 0; i < traces.size(); ++i) {
-        const Path &path = traces[i].path;
-        if (!path.enclosesArea() || !path.fill || (path.colour && path.colour != path.fill))
+    std::vector<Fill> fills;
+    for (const Trace &trace : traces) {
+        const Path &path = trace.path;
+        if (!path.enclosesArea() || !path.fill)
             continue;
-        Fill fill{i, path.bounds()};
+        Fill fill{.trace = &trace, .box = path.bounds(), .staysApart = path.colour && path.colour != path.fill};
         std::ranges::transform(path.points, std::back_inserter(fill.ring), onGrid);
         if (path.area() < 0)
             std::ranges::reverse(fill.ring);
-        byColour[*path.fill].push_back(std::move(fill));
+        fills.push_back(std::move(fill));
     }
     Budget budget(steps);
     std::vector<bool> merged(traces.size());
     Tracing result;
-    for (auto &[colour, fills] : byColour) {
-        for (const auto &[root, cluster] : clustersOf(fills, traces, budget)) {
-            Tracing outlines =
-                cluster.size() > 1 ? unionOf(cluster, traces[cluster.front()->trace].path, budget) : Tracing();
-            for (const Fill *fill : cluster)
-                merged[fill->trace] = !outlines.empty();
-            std::ranges::move(outlines, std::back_inserter(result));
-        }
+    for (const auto &[root, cluster] : clustersOf(fills, budget)) {
+        Tracing outlines = cluster.size() > 1 ? unionOf(cluster, budget) : Tracing();
+        for (const Fill *fill : cluster)
+            merged[fill->trace - traces.data()] = !outlines.empty();
+        std::ranges::move(outlines, std::back_inserter(result));
     }
     if (budget.isSpent())
         return false;

@@ -35,7 +35,7 @@ std::vector<End> endsOf(Tracing &traces)
         ends.push_back({&line, true, points.front(), unit(points.front() - points[1]), leeway});
         ends.push_back({&line, false, points.back(), unit(points.back() - points[points.size() - 2]), leeway});
     }
-    std::ranges::stable_sort(ends, {}, [](const End &end) { return end.point.x; });
+    std::ranges::sort(ends, {}, [](const End &end) { return end.point.x; });
     return ends;
 }
 
@@ -76,7 +76,7 @@ std::vector<Meeting> meetingsOf(std::vector<End> &ends, double gap)
             }
         }
     }
-    std::ranges::stable_sort(meetings, {}, &Meeting::distance);
+    std::ranges::sort(meetings, {}, &Meeting::distance);
     return meetings;
 }
 

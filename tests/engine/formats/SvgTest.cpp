@@ -73,6 +73,8 @@ private Q_SLOTS:
         row("strips with a seam", "<path d='M10 10h9v30h-9zM19.004 20h9v30h-9z'/>", "8");
         row("strips of two colours", "<path d='M10 10h9v30h-9z'/><path fill='red' d='M19 20h9v30h-9z'/>", "4 4");
         row("outlined strips", "<path stroke='red' d='M10 10h9v30h-9zM19 20h9v30h-9z'/>", "4 4");
+        row("a window over a hidden fin",
+            "<path d='M30 40L90 30V70z'/><path fill='red' d='M10 10H60V90H10z'/><path d='M35 35h9v9h-9z'/>", "4 3 4d");
         row("a frame of strips", "<path d='M0 0h30v9H0zM0 21h30v9H0zM0 9h9v12H0zM21 9h9v12h-9z'/>", "4 4d");
         const auto strokes = [&](const QByteArray &attributes, const QByteArray &data) {
             return lines + "<path " + attributes + " d='" + data + "'/></g>";
@@ -137,20 +139,20 @@ private Q_SLOTS:
         }
     }
 
-    void theColoursAreKeptOnRequest()
+    void theColoursAndTheirOrderAreKeptOnRequest()
     {
         const Imported imported = drawing("<linearGradient id='g'><stop stop-color='lime'/></linearGradient>"
+                                          "<path d='M0 0H9M9 0V5' fill='none' stroke='red'/>"
                                           "<g fill='url(#g)' stroke='#123456'>" +
                                           dart +
                                           "</g>"
-                                          "<g opacity='.5'><circle cx='50' cy='50' r='5' fill='blue'/></g>"
-                                          "<path d='M0 0H9M9 0V5' fill='none' stroke='red'/>");
+                                          "<g opacity='.5'><circle cx='50' cy='50' r='5' fill='blue'/></g>");
         const Tracing &traces = imported.tracing;
         const Shape shape =
             shapeWithin({&traces.at(0), &traces.at(1), &traces.at(2)}, usualBudget, Colouring::OfTheDrawing);
-        QVERIFY(shape.paths[0].colour == 0xff123456 && shape.paths[0].fill == 0xff00ff00);
-        QVERIFY(shape.paths[1].colour == 0x800000ff && shape.paths[1].fill == 0x800000ff);
-        QVERIFY(shape.paths[2].colour == 0xffff0000 && !shape.paths[2].fill);
+        QVERIFY(shape.paths[1].colour == 0xff123456 && shape.paths[1].fill == 0xff00ff00);
+        QVERIFY(shape.paths[2].colour == 0x800000ff && shape.paths[2].fill == 0x800000ff);
+        QVERIFY(shape.paths[0].colour == 0xffff0000 && !shape.paths[0].fill);
         for (const Path &path : imported.project.shapes.front()->paths)
             QVERIFY(!path.colour && !path.fill);
     }
