@@ -72,3 +72,11 @@ Exercised exerciseReplay(const QByteArray &bytes)
 }
 
 } // namespace sw
+
+/// Cairo 1.16 loses a small block for each translucent group that it writes as SVG, and Fontconfig keeps its caches by
+/// offsets, which LeakSanitizer cannot follow.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char *__lsan_default_suppressions()
+{
+    return "leak:libcairo.so\nleak:libfontconfig.so\n";
+}

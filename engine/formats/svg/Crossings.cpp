@@ -62,7 +62,7 @@ std::vector<Segment> chordsOf(QByteArrayView data)
             next.y = origin.y + numbers.back();
         if (kind == 'm') {
             start = next;
-            command = command == 'm' ? 'l' : 'L';
+            command = command == 'm' ? int{'l'} : int{'L'};
         } else {
             chords.push_back({pen, next});
         }

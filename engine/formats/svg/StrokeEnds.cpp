@@ -8,7 +8,7 @@ namespace {
 /// How far a line may run on past a corner, in stroke widths, and still be seen to end there.
 constexpr double overshoot = 2;
 
-struct End {
+struct StrokeEnd {
     Trace *line = nullptr;
     bool isFirst = false;
     Vec point;
@@ -19,14 +19,14 @@ struct End {
 
 struct Meeting {
     double distance = 0;
-    End *a = nullptr;
-    End *b = nullptr;
+    StrokeEnd *a = nullptr;
+    StrokeEnd *b = nullptr;
     Vec point;
 };
 
-std::vector<End> endsOf(Tracing &traces)
+std::vector<StrokeEnd> endsOf(Tracing &traces)
 {
-    std::vector<End> ends;
+    std::vector<StrokeEnd> ends;
     for (Trace &line : traces) {
         const std::vector<Vec> &points = line.path.points;
         if (line.path.closed || points.size() < 2)
@@ -35,12 +35,12 @@ std::vector<End> endsOf(Tracing &traces)
         ends.push_back({&line, true, points.front(), unit(points.front() - points[1]), leeway});
         ends.push_back({&line, false, points.back(), unit(points.back() - points[points.size() - 2]), leeway});
     }
-    std::ranges::sort(ends, {}, [](const End &end) { return end.point.x; });
+    std::ranges::sort(ends, {}, [](const StrokeEnd &end) { return end.point.x; });
     return ends;
 }
 
 /// Where the centre lines cross, or else half-way between ends whose ink overlaps.
-std::optional<Vec> meetingPoint(const End &a, const End &b)
+std::optional<Vec> meetingPoint(const StrokeEnd &a, const StrokeEnd &b)
 {
     const double width = (a.line->width + b.line->width) / 2;
     const Vec apart = b.point - a.point;
@@ -57,10 +57,10 @@ std::optional<Vec> meetingPoint(const End &a, const End &b)
     return length(apart) < reach ? std::optional(a.point + apart / 2.0) : std::nullopt;
 }
 
-std::vector<Meeting> meetingsOf(std::vector<End> &ends, double gap)
+std::vector<Meeting> meetingsOf(std::vector<StrokeEnd> &ends, double gap)
 {
     double widest = 0;
-    for (const End &end : ends)
+    for (const StrokeEnd &end : ends)
         widest = std::max(widest, end.line->width);
     const double reach = 2 * overshoot * widest;
     std::vector<Meeting> meetings;
@@ -81,7 +81,7 @@ std::vector<Meeting> meetingsOf(std::vector<End> &ends, double gap)
 }
 
 /// The points of a curve that the end passes on its way back are dropped.
-void moveToJoint(const End &end, Vec joint)
+void moveToJoint(const StrokeEnd &end, Vec joint)
 {
     std::vector<Vec> &points = end.line->path.points;
     std::vector<bool> &corners = end.line->corners;
@@ -103,13 +103,13 @@ void moveToJoint(const End &end, Vec joint)
 
 void meetStrokeEnds(Tracing &traces, double gap)
 {
-    std::vector<End> ends = endsOf(traces);
+    std::vector<StrokeEnd> ends = endsOf(traces);
     for (const auto &[distance, a, b, point] : meetingsOf(ends, gap)) {
         const Vec joint = a->joint.value_or(b->joint.value_or(point));
         if ((!a->joint || !b->joint) && length(joint - a->point) <= a->leeway && length(joint - b->point) <= b->leeway)
             a->joint = b->joint = joint;
     }
-    for (const End &end : ends) {
+    for (const StrokeEnd &end : ends) {
         if (end.joint && *end.joint != end.point)
             moveToJoint(end, *end.joint);
     }
