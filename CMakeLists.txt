@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     # The system's ar may be too old to index this compiler's objects, and the linker needs no index.
-    set(CMAKE_CXX_CREATE_STATIC_LIBRARY "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
+    set(CMAKE_CXX_CREATE_STATIC_LIBRARY "<CMAKE_COMMAND> -E rm -f <TARGET>" "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
     # GLM gets an include folder of its own, since the system's holds the host's C library too.
     find_path(GLM_FOLDER glm/glm.hpp PATHS /usr/include /usr/local/include REQUIRED)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
@@ -22,8 +22,12 @@ else()
     find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Multimedia Network Svg Test Widgets)
     find_package(GIF 5.1 REQUIRED)
     find_package(glm REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Clipper REQUIRED IMPORTED_TARGET polyclipping)
+    pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52 cairo-svg)
     find_package(SDL2 REQUIRED)
     find_package(tinyobjloader REQUIRED)
+    find_package(ZLIB REQUIRED)
 endif()
 
 find_program(CCACHE ccache)

@@ -16,7 +16,11 @@ constexpr std::int64_t workOfATick = 10;
 Reach reachOf(const GameConfig &gameConfig, LevelId level)
 {
     Reach reach;
-    Budget budget(mostWork);
+    const Project &project = gameConfig.project();
+    if (!project.levels.empty() && std::ranges::none_of(project.levels, [](const auto &each) { return each->spawn; }))
+        return reach;
+    // A planner plays each tick many times over.
+    Budget budget(project.version() > 1 ? mostWork / 6 : mostWork);
     Workspace workspace;
     for (std::uint64_t seed = 1; seed <= games; ++seed) {
         World world = startGame(gameConfig, level == LevelId::None ? gameConfig.project().firstLevel() : level, seed);

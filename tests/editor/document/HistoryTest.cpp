@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
 #include <QSlider>
 #include <QToolButton>
 
@@ -80,13 +81,14 @@ private:
 
     void usePopup()
     {
-        QWidget *popup = QApplication::activePopupWidget();
+        const QPointer<QWidget> popup = QApplication::activePopupWidget();
         if (!popup)
             return;
         QList<QAction *> actions = popup->findChildren<QAction *>();
         if (actions.isEmpty())
             click(*popup, {40, 40});
-        popup->close();
+        if (popup)
+            popup->close();
         if (!actions.isEmpty())
             anyOf(actions)->trigger();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
