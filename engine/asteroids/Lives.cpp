@@ -11,8 +11,14 @@ namespace {
 
 constexpr int mostLives = 9'999;
 
-/// With this many rocks on the field, hyperspace has its full risk.
-constexpr double crowdedField = 20;
+/// From 0 to 1.
+double shareOfHyperspaceRisk(int rocks, SaferAmong saferAmong)
+{
+    if (saferAmong == SaferAmong::FewRocks)
+        return std::min(rocks / 20.0, 1.0);
+    // As in the arcade cabinet: an eighth for every two rocks short of 19.
+    return std::clamp(std::ceil((19 - rocks) / 2.0) / 8, 0.0, 1.0);
+}
 
 /// Something that god mode cannot outlast: too slow to be clear of the ship when it ends.
 bool lingers(const Body &body, const LevelConfig &config)
@@ -89,7 +95,9 @@ void leaveHyperspace(Tick &tick, std::size_t index)
         reach)
         ship.position = clearSpot(world, config, ship.position, 3 * reach);
 
-    const double risk = config.number("hyperspace.risk") / 100 * std::min(world.breakableRocks() / crowdedField, 1.0);
+    const double risk =
+        config.number("hyperspace.risk") / 100 *
+        shareOfHyperspaceRisk(world.breakableRocks(), config.choice<SaferAmong>("hyperspace.saferAmong"));
     const bool explodes = world.random.chance(risk);
     if (explodes && world.phase == Phase::Playing && !ship.traits.indestructible) {
         ship.velocity = {0, 0};

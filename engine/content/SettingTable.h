@@ -13,6 +13,7 @@ enum class Arrival { TopUp, Waves };
 enum class RespawnPlace { Start, WhereHit };
 enum class Scoring { Size, Crowd };
 enum class Steering { Thrust, Direct };
+enum class SaferAmong { FewRocks, ManyRocks };
 
 inline constexpr std::array wrapChoices{Choice{"classic", Label::tr("Classic")}, Choice{"portal", Label::tr("Portal")}};
 static_assert(follows<Wrap, wrapChoices>());
@@ -31,6 +32,9 @@ static_assert(follows<Scoring, scoringChoices>());
 inline constexpr std::array steeringChoices{Choice{"thrust", Label::tr("Turn and thrust")},
                                             Choice{"direct", Label::tr("Move and aim")}};
 static_assert(follows<Steering, steeringChoices>());
+inline constexpr std::array saferAmongChoices{Choice{"fewRocks", Label::tr("Few rocks")},
+                                              Choice{"manyRocks", Label::tr("Many rocks")}};
+static_assert(follows<SaferAmong, saferAmongChoices>());
 
 inline constexpr std::array sectionTable{
     Choice{"field", Label::tr("Field")},
@@ -108,6 +112,8 @@ inline constexpr SettingInfo config[] = {
            Label::tr("Thrust takes the ship no faster than this.")),
     number("ship.drag", 1.01, dragRange, units::perTick, Label::tr("Drag"),
            Label::tr("Divides the ship's velocity 60 times a second; 1 is none. It scales the drag curve.")),
+    version2(flag("ship.dragWhileThrusting", true, Label::tr("Drag while thrusting"),
+           Label::tr("Without it, drag slows the ship only while its engine is off."))),
     flag("ship.mouseAim", false, Label::tr("Points at the mouse"),
            Label::tr("The ship faces the mouse at once, and a click fires.")),
     version2(choice("ship.steering", steeringChoices, Label::tr("Steering"),
@@ -129,7 +135,9 @@ inline constexpr SettingInfo config[] = {
     number("hyperspace.duration", 0.8, {0, 60, 0, 3}, units::seconds, Label::tr("Time away"),
            Label::tr("How long a jump takes.")),
     number("hyperspace.risk", 15, {0, 100}, units::percent, Label::tr("Risk"),
-           Label::tr("The chance of exploding on arrival among 20 rocks or more. Fewer rocks make it safer.")),
+           Label::tr("The chance of exploding on arrival, where it is greatest.")),
+    version2(choice("hyperspace.saferAmong", saferAmongChoices, Label::tr("Safer among"),
+           Label::tr("Few: the risk grows with the rocks, up to 20. Many: it falls from 4 rocks to none at 19."))),
 
     number("bullets.size", 2, sizeRange(16), units::length, Label::tr("Bullet size"),
            Label::tr("What the points of the bullet's shape are multiplied by.")),

@@ -75,6 +75,8 @@ void steerShip(Tick &tick, std::size_t player)
         // An engine that rules have cut off shows no flame.
         world.players[player].thrusting = settings.number("ship.thrust") > 0 || tick.config.number("ship.thrust") == 0;
     }
+    if (world.players[player].thrusting && !ship->own.drag && !settings.flag("ship.dragWhileThrusting"))
+        ship->drag = 1;
     if (world.players[player].thrusting && !ship->own.shape && !tick.config.shapes(Role::Thrust).empty())
         ship->shape = tick.config.shapes(Role::Thrust).front();
     if (triggerPulled(world, player, settings, input)) {
