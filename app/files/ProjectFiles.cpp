@@ -76,7 +76,7 @@ void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
     m_recovery.setSource(m_source);
     m_watch.watch(hasFile() ? m_source : QString());
     if (hasFile()) {
-        m_lastFile = m_source;
+        m_lastFile = {displayName(m_source).toStdString(), m_source.toStdString(), m_document.projectPointer()};
         QStringList files = QStringList(m_source) + recent();
         files.removeDuplicates();
         QSettings().setValue(recentKey, files.mid(0, mostRecent));
@@ -157,10 +157,18 @@ bool ProjectFiles::adopt(Imported read, const QString &source)
     return true;
 }
 
-void ProjectFiles::openNeighbour(int step)
+std::vector<Offer> ProjectFiles::offers() const
 {
-    const QStringList sources = m_lastFile.isEmpty() ? presets() : presets() << m_lastFile;
-    open(sources[(sources.indexOf(m_source) + step + sources.size()) % sources.size()]);
+    static QHash<QString, ProjectPointer> loaded;
+    std::vector<Offer> offers;
+    for (const QString &preset : presets()) {
+        if (!loaded.contains(preset))
+            loaded[preset] = std::make_shared<const Project>(loadProject(preset).project);
+        offers.push_back({displayName(preset).toStdString(), preset.toStdString(), loaded[preset]});
+    }
+    if (m_lastFile)
+        offers.push_back(*m_lastFile);
+    return offers;
 }
 
 void ProjectFiles::finishEditing()

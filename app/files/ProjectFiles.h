@@ -4,6 +4,7 @@
 #include "app/files/FileWatch.h"
 #include "app/files/Recovery.h"
 #include "engine/formats/Import.h"
+#include "engine/player/Shell.h"
 
 namespace sw {
 
@@ -41,8 +42,8 @@ public:
     /// Asks about unsaved edits.
     bool mayClose();
 
-    /// Goes round the presets and the file that was opened last.
-    void openNeighbour(int step);
+    /// For the title screen: the presets, and the file that was opened or saved last.
+    std::vector<Offer> offers() const;
 
     void offerRecovery();
 
@@ -72,7 +73,7 @@ private:
     QWidget *m_window;
     Document &m_document;
     QString m_source;
-    QString m_lastFile;
+    std::optional<Offer> m_lastFile;
     FileWatch m_watch;
     Recovery m_recovery;
     FileBytes m_loaded; ///< What was last loaded or saved.

@@ -44,7 +44,7 @@ Q_SIGNALS:
     void sought() override;
     void resumed() override;
     void picked(Vec point) override;
-    void otherProjectRequested(int step) override;
+    void otherProjectRequested(const std::string &source) override;
     void replayRequested(const std::string &name) override;
     void voyageRestarted() override;
     void chartToggled() override;

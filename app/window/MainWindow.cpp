@@ -50,7 +50,9 @@ MainWindow::MainWindow()
         if (state != Qt::ApplicationActive)
             player().playerLeft();
     });
-    connect(&m_host, &PlayerHost::otherProjectRequested, &m_files, &ProjectFiles::openNeighbour, Qt::QueuedConnection);
+    connect(
+        &m_host, &PlayerHost::otherProjectRequested, &m_files,
+        [this](const std::string &source) { m_files.open(QString::fromStdString(source)); }, Qt::QueuedConnection);
     connect(&m_files, &ProjectFiles::startedEmpty, this, [this] {
         m_editor->reveal({.panel = Place::Panel::Kinds, .topic = Kind::Ship});
         m_area->showLevel(false);
@@ -263,7 +265,7 @@ void MainWindow::makeStatusBar()
 void MainWindow::followSource()
 {
     const QString name = displayName(m_files.source());
-    player().setOrigin({name.toStdString(), m_files.source().toStdString(), m_document.isModified()});
+    player().setOrigin({name.toStdString(), m_files.source().toStdString(), m_document.isModified(), m_files.offers()});
     QString title = player().context().view.standalone ? QString::fromStdString(titleOf(player().context())) : name;
     // Qt shows [*] as the modified mark, and a doubled one as itself.
     setWindowTitle(title.replace("[*]", "[*][*]") + "[*]");

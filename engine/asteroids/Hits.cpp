@@ -25,8 +25,11 @@ void hit(Tick &tick, const Collision &collision)
     const auto hurt = [&](std::uint32_t victim, std::uint32_t culprit) {
         const Body &by = world.bodies[culprit];
         const auto scorer = by.side == Side::Player ? std::optional<std::size_t>(by.owner) : std::nullopt;
-        if (!world.bodies[victim].traits.indestructible)
-            setHealth(tick, {victim, culprit, scorer}, world.bodies[victim].health - 1);
+        if (world.bodies[victim].traits.indestructible)
+            return;
+        if (by.isPlayersBullet() && by.spawner == BodyId::None && !by.own.place && world.phase == Phase::Playing)
+            ++world.progress.shotsThatHit;
+        setHealth(tick, {victim, culprit, scorer}, world.bodies[victim].health - 1);
     };
     // The ship goes last, so that what it rams with its last life still scores.
     const auto [first, last] = world.bodies[collision.a].kind == Kind::Ship ? std::pair(collision.b, collision.a)

@@ -46,8 +46,12 @@ struct Progress {
     double pace = 1; ///< The rock speed factor that the rocks' velocities now include.
     RuleSlots rootRules;
     RuleSlots levelRules;
-    std::string message; ///< What a rule said last. It is not in the hash.
+
+    // Only for showing, and so not in the hash.
+    std::string message; ///< What a rule said last.
     std::int64_t messageTick = 0;
+    int shots = 0; ///< From the players' guns.
+    int shotsThatHit = 0; ///< Something that can be destroyed.
 };
 
 struct World {

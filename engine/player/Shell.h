@@ -4,6 +4,8 @@
 #include "engine/asteroids/Event.h"
 #include "engine/content/GameId.h"
 
+#include <memory>
+
 namespace sw {
 
 /// Text that is kept between runs.
@@ -51,8 +53,8 @@ public:
     virtual void resumed() {}
     /// The field was clicked while paused under F3.
     virtual void picked(Vec) {}
-    /// The title screen asks for the project before or after this one, by -1 or 1.
-    virtual void otherProjectRequested(int) {}
+    /// The title screen asks for one of the origin's offers, by its source.
+    virtual void otherProjectRequested(const std::string &) {}
     /// It asks to watch a replay that the storage keeps.
     virtual void replayRequested(const std::string &) {}
 
@@ -76,11 +78,21 @@ struct ViewState {
     bool wantsRoom() const { return inspecting || keysElsewhere; }
 };
 
+struct Project;
+
+/// A game that the title screen offers.
+struct Offer {
+    std::string name;
+    std::string source;
+    std::shared_ptr<const Project> project;
+};
+
 /// Where the project came from.
 struct Origin {
     std::string name;
     std::string source; ///< Its path or preset; empty if it has neither.
     bool modified = false;
+    std::vector<Offer> offers; ///< The games that can be opened in its place. It may be among them.
 };
 
 } // namespace sw

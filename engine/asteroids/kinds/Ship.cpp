@@ -47,6 +47,7 @@ void fire(Tick &tick, const Body &ship, const PlayerSettings &settings)
     giveToPlayer(shot, ship.owner, tick.world, config);
     Walls(tick.world, config).keepOnSideOf(ship.position, shot);
     tick.events.push_back({EventType::Fired, tick.world.add(shot)});
+    tick.world.progress.shots += tick.world.phase == Phase::Playing ? 1 : 0;
     tick.world.players[ship.owner].reloadTicks = toTicks(1 / settings.number("bullets.fireRate"));
 }
 

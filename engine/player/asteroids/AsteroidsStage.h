@@ -62,6 +62,8 @@ public:
 
     // Menus.cpp
     Screen screen() const;
+    /// Whether the title screen is showing, with other games to choose from.
+    bool offersGames() const;
     bool hasMenu() const override { return screen() != Screen::Play; }
     bool keepsControls() const override;
     void press(MenuKey key) override;

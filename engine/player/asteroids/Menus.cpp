@@ -1,5 +1,6 @@
 // Which screen of Asteroids shows, what its menu holds, and what the keys and the mouse do there.
 #include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/player/asteroids/Gallery.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
@@ -35,14 +36,20 @@ bool AsteroidsStage::keepsControls() const
     return (screen() == Screen::Signing || screen() == Screen::End) && m_idleTicks < restTicks;
 }
 
+bool AsteroidsStage::offersGames() const
+{
+    return screen() == Screen::Title && isCovered() && !m_context.view.standalone && !m_context.origin.offers.empty();
+}
+
 std::vector<Menu::Item> AsteroidsStage::titleItems()
 {
     const auto start = [this] { restart(); };
     const Label invitation = m_context.view.touch ? Label::tr("Tap here to start") : Label::tr("Press Enter to start");
     std::vector<Menu::Item> items{{localised(invitation), start}};
-    if (!m_context.view.standalone) {
-        items.push_back({localised(Label::tr("Game: %1"), m_context.origin.name), start,
-                         [this](int step) { m_context.listener.otherProjectRequested(step); }});
+    if (offersGames()) {
+        items.push_back({localised(Label::tr("Game: %1"), m_context.origin.name), start, [this](int step) {
+                             m_context.listener.otherProjectRequested(neighbourOf(m_context.origin, step).source);
+                         }});
     }
     if (const Project &project = m_context.project(); project.levels.size() > 1) {
         // The demo may have begun before the project had levels, or in one that has been deleted.
@@ -165,6 +172,11 @@ void AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
         return;
     if (isPaused() && m_context.view.inspecting && !isCovered()) {
         m_context.listener.picked(config().field().offset({0, 0}, m_follower.at(1).toField(point)));
+    } else if (const Offer *offer = offersGames() ? offerAt(point, config(), m_context.origin) : nullptr) {
+        if (offer->source == m_context.origin.source)
+            restart();
+        else
+            m_context.listener.otherProjectRequested(offer->source);
     } else if (hasMenu() && !(keepsControls() && aimsWithMouse())) {
         m_menu.click(point);
     } else if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {

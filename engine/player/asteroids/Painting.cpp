@@ -1,6 +1,7 @@
 // Puts a frame of Asteroids together: the world, the HUD, a screen or the notices, and F3's overlay.
 #include "engine/player/Frame.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/player/asteroids/Gallery.h"
 #include "engine/player/asteroids/Screens.h"
 #include "engine/render/Scrolling.h"
 #include "engine/text/Text.h"
@@ -52,11 +53,16 @@ void AsteroidsStage::paint(Frame &frame, double time) const
     if (!m_session.isDemo() && !covered && !(m_session.isRewound() && isPaused()))
         drawBanner(drawing, world, level);
 
+    if (offersGames())
+        drawGallery(drawing, level, m_context.origin);
+
     Page page(drawing, level);
     if (covered) {
         drawScreen(page, *this, m_scores);
         m_menu.draw(page);
     } else {
+        if (world.isWon() && !m_session.isDemo() && !(m_session.isRewound() && isPaused()))
+            drawLevelResult(page, *this, m_scores, -95);
         for (std::size_t i = 0; i < limitTable.size(); ++i) {
             if (m_limitsMet[i] >= world.tick - limitNoticeTicks)
                 notices.push_back({localised(limitTable[i].notice), warningColour});

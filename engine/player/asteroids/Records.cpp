@@ -9,6 +9,12 @@ constexpr auto lastInitials = "game/initials";
 
 } // namespace
 
+LevelResult LevelResult::improvedBy(const LevelResult &other) const
+{
+    return {ticks && other.ticks ? std::min(ticks, other.ticks) : std::max(ticks, other.ticks),
+            std::max(accuracy, other.accuracy)};
+}
+
 Records::Records(Storage &storage, std::string_view project)
     : m_storage(&storage), m_prefix("records/" + storage.digest(project) + '/')
 {
@@ -18,6 +24,20 @@ Records::Records(Storage &storage, std::string_view project)
 std::string Records::scoreKey(std::size_t place, const char *field) const
 {
     return m_prefix + "scores/" + std::to_string(place + 1) + '/' + field;
+}
+
+std::string Records::resultKey(const std::string &level, const char *field) const
+{
+    return m_prefix + "best/" + m_storage->digest(level) + '/' + field;
+}
+
+LevelResult Records::bestOf(const std::string &level) const
+{
+    const auto number = [&](const char *field) {
+        const auto value = parseUnsigned(m_storage->text(resultKey(level, field)), 10);
+        return value && *value <= INT32_MAX ? std::optional(static_cast<int>(*value)) : std::nullopt;
+    };
+    return {number("ticks"), number("accuracy")};
 }
 
 void Records::load()
@@ -58,6 +78,15 @@ std::optional<std::size_t> Records::enter(std::int64_t score, std::string_view r
     }
     save();
     return place;
+}
+
+void Records::enter(const std::string &level, const LevelResult &result)
+{
+    const LevelResult best = bestOf(level).improvedBy(result);
+    for (const auto &[field, value] : {std::pair("ticks", best.ticks), {"accuracy", best.accuracy}}) {
+        if (value)
+            m_storage->write(resultKey(level, field), {std::to_string(*value)});
+    }
 }
 
 void Records::sign(std::size_t place, const std::string &initials)

@@ -1,4 +1,4 @@
-// A project's top ten and the levels reached in it, kept between runs.
+// A project's top ten, the levels reached in it and their best results, kept between runs.
 #pragma once
 
 #include "engine/player/Shell.h"
@@ -9,6 +9,14 @@ struct HighScore {
     std::string initials;
     std::int64_t score = 0;
     std::string replay; ///< Its name in the storage.
+};
+
+/// How a level was won, or the best of each figure so far.
+struct LevelResult {
+    std::optional<int> ticks;
+    std::optional<int> accuracy; ///< The percentage of shots that hit. None without a shot.
+
+    LevelResult improvedBy(const LevelResult &other) const;
 };
 
 class Records
@@ -29,7 +37,11 @@ public:
     bool hasReached(const std::string &level) const { return std::ranges::count(m_reached, level) > 0; }
     void reach(const std::string &level);
 
+    LevelResult bestOf(const std::string &level) const;
+    void enter(const std::string &level, const LevelResult &result);
+
 private:
+    std::string resultKey(const std::string &level, const char *field) const;
     std::string scoreKey(std::size_t place, const char *field) const;
     void load();
     void save() const;

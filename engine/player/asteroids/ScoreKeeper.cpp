@@ -6,9 +6,19 @@
 
 namespace sw {
 
+LevelResult resultOf(const World &world)
+{
+    const Progress &progress = world.progress;
+    if (progress.shots == 0)
+        return {progress.ticks};
+    // Rounded down, so that 100 means that no shot missed.
+    return {progress.ticks, static_cast<int>(std::min(100.0 * progress.shotsThatHit / progress.shots, 100.0))};
+}
+
 void ScoreKeeper::reset()
 {
     sign();
+    m_bestBefore = {};
     m_place.reset();
     m_table.reset();
 }
@@ -28,6 +38,13 @@ void ScoreKeeper::follow(const Session &session, const Events &events)
         session.disqualification() != Disqualification::Autopilot) {
         if (const std::optional<LevelId> next = m_context.gameConfig->levelAfter(world.progress.level))
             m_progress.reach(m_context.project().findLevel(*next)->name);
+    }
+    if (has(events, EventType::LevelWon)) {
+        const std::string &level = m_context.gameConfig->forLevel(world.progress.level).level().name;
+        loadTable(world);
+        m_bestBefore = m_table->bestOf(level);
+        if (session.disqualification() == Disqualification::None)
+            m_table->enter(level, resultOf(world));
     }
     // The score is stored at once, so that quitting before signing it loses nothing.
     if (session.ticksSinceEnd() == 0 && session.disqualification() == Disqualification::None &&

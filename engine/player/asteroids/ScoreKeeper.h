@@ -1,4 +1,4 @@
-// Enters what a session achieves in the project's records: the levels that it reaches, and its score.
+// Enters what a session achieves in the project's records: the levels that it reaches, its results, and its score.
 #pragma once
 
 #include "engine/player/Stage.h"
@@ -7,6 +7,9 @@
 #include "engine/player/asteroids/Session.h"
 
 namespace sw {
+
+/// Of the world's level so far.
+LevelResult resultOf(const World &world);
 
 class ScoreKeeper
 {
@@ -27,6 +30,9 @@ public:
     /// The first level, and those that have been reached, in order.
     std::vector<LevelId> openLevels() const;
 
+    /// For the level that was won last, without that win.
+    const LevelResult &bestBefore() const { return m_bestBefore; }
+
     /// Finding an edited project's table means writing all of the project, so it waits until a screen shows it.
     /// Two players have a table of their own, for the sum of their scores.
     void loadTable(const World &world);
@@ -43,6 +49,7 @@ private:
     Records m_progress{m_context.storage, m_source}; ///< Levels stay reached through edits.
     std::optional<Records> m_table; ///< A project with unsaved edits is another game, with a table of its own.
     std::optional<std::size_t> m_place;
+    LevelResult m_bestBefore;
 };
 
 } // namespace sw

@@ -124,6 +124,8 @@ void drawEnd(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
     const Session &session = stage.session();
     const World &world = session.world();
     page.write(endTitle(world, stage.config()), {0, -240}, {60});
+    if (world.isWon())
+        drawLevelResult(page, stage, scores, 290);
     const std::int64_t first = world.players.front().score;
     if (world.players.size() == 1)
         page.write(localised(Label::tr("Score %1"), first), {0, -168}, {24});
@@ -154,12 +156,37 @@ std::string titleOf(const Context &context)
     return context.view.standalone ? localised(gameChoices.front().label) : context.origin.name;
 }
 
+void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores, double top)
+{
+    const LevelResult result = resultOf(stage.session().world());
+    const LevelResult &before = scores.bestBefore();
+    const bool counts = stage.session().disqualification() == Disqualification::None && !stage.session().isWatching();
+    const auto line = [&](const std::string &figure, const std::string &best, bool isBetter) {
+        page.write(figure, {best.empty() && !isBetter ? 0 : -16, top},
+                   {18, 1, best.empty() && !isBetter ? Align::Centre : Align::Right});
+        page.write(isBetter ? localised(Label::tr("Your best yet")) : best, {16, top},
+                   {18, isBetter ? 1 : 0.6, Align::Left});
+        top += 32;
+    };
+    const auto best = [](const std::string &figure) { return localised(Label::tr("Best %1"), figure); };
+    const auto seconds = [](int ticks) { return localised(Label::tr("%1 s"), decimalText(toSeconds(ticks), 1)); };
+    const auto percent = [](int share) { return localised(Label::tr("%1 %"), share); };
+    const LevelResult after = before.improvedBy(result);
+    line(localised(Label::tr("Time %1"), seconds(*result.ticks)), before.ticks ? best(seconds(*before.ticks)) : "",
+         counts && after.ticks != before.ticks);
+    if (result.accuracy)
+        line(localised(Label::tr("Accuracy %1"), percent(*result.accuracy)),
+             before.accuracy ? best(percent(*before.accuracy)) : "", counts && after.accuracy != before.accuracy);
+}
+
 void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
 {
     if (stage.screen() == Screen::Title) {
-        page.write(titleOf(stage.context()), {0, -255}, {72, 1, Align::Centre, 860});
+        const bool isLower = stage.offersGames();
+        page.write(titleOf(stage.context()), {0, isLower ? -232 : -255},
+                   {isLower ? 52.0 : 72.0, 1, Align::Centre, 860});
         if (const std::string &author = stage.context().project().author; !author.empty())
-            page.write(localised(Label::tr("by %1", "an author"), author), {0, -190}, {15, 0.75});
+            page.write(localised(Label::tr("by %1", "an author"), author), {0, -185}, {15, 0.75});
         drawTopTen(page, scores.table(), {});
         drawControls(page, stage);
     } else if (stage.screen() == Screen::Pause) {

@@ -11,6 +11,9 @@ std::string titleOf(const Context &context);
 /// The title, pause, signing or end screen, without its menu.
 void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores);
 
+/// The time and the accuracy of a level that has just been won, beside the best so far, in two lines from `top` down.
+void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores, double top);
+
 /// The line below a game that no screen covers.
 std::string statusLine(const AsteroidsStage &stage);
 

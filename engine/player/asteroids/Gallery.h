@@ -1,0 +1,18 @@
+// The row of games across the top of the title screen, each with a picture.
+#pragma once
+
+#include "engine/player/Shell.h"
+#include "engine/render/Page.h"
+
+namespace sw {
+
+/// A project's picture is its shape named "cover", or else its ship among its rocks.
+void drawGallery(Drawing &drawing, const Settings &settings, const Origin &origin);
+
+/// The offer whose picture or name is at a point of the view, or null.
+const Offer *offerAt(Vec point, const Settings &settings, const Origin &origin);
+
+/// The offer before or after the open project, by -1 or 1. There must be one.
+const Offer &neighbourOf(const Origin &origin, int step);
+
+} // namespace sw
