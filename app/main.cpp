@@ -26,7 +26,7 @@ constexpr std::array commands{
     Command{QLatin1String("convert"), Needs::Nothing, convert,
             Label::tr("Converts between JSON, SVG, OBJ and PNG, or writes a game as a web page.")},
     Command{QLatin1String("simulate"), Needs::Nothing, simulate,
-            Label::tr("Plays Asteroids without a window, and prints the last tick as JSON.")},
+            Label::tr("Plays a game without a window, and prints the last tick as JSON.")},
     Command{QLatin1String("verify"), Needs::Nothing, verify,
             Label::tr("Plays a replay, and checks that it goes as it was recorded.")},
     Command{QLatin1String("playtest"), Needs::Nothing, playtest,

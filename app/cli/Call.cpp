@@ -2,7 +2,6 @@
 
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/ReplayFile.h"
 #include "engine/qt/QtText.h"
 
 #include <cstdio>
@@ -129,17 +128,6 @@ Project loadOrFail(const QString &source)
     if (!project)
         throw Exit{Failure};
     return std::move(*project);
-}
-
-Replay loadReplayOrFail(const QString &path)
-{
-    Problems problems;
-    std::optional<Replay> replay = loadReplay(path, problems);
-    for (const QString &line : describe(problems, path))
-        printMessage(line);
-    if (!replay)
-        throw Exit{Failure};
-    return std::move(*replay);
 }
 
 void saveOrFail(const QString &path, QByteArrayView bytes)

@@ -7,8 +7,6 @@
 
 namespace sw {
 
-struct Replay;
-
 enum ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
 
 /// Thrown, once its message is printed, to end a command early.
@@ -67,9 +65,6 @@ std::optional<Project> loadAndReport(const QString &source);
 
 /// The same, but a bad file ends the command.
 Project loadOrFail(const QString &source);
-
-/// Prints a replay's problems, and ends the command if one is an error.
-Replay loadReplayOrFail(const QString &path);
 
 void saveOrFail(const QString &path, QByteArrayView bytes);
 

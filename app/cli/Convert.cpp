@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Replays.h"
 #include "engine/formats/Export.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/ReplayFile.h"
 #include "engine/formats/json/Schema.h"
 #include "engine/formats/web/PageWriter.h"
 #include "engine/qt/QtText.h"
@@ -28,16 +28,17 @@ void convertToPage(const Call &call, const QString &source, const QString &path)
     if (call.has("shape") || call.has("size"))
         call.refuse(Text::tr("A web page holds a whole game, so --shape and --size do not go with it."));
     Problems unread; // They are reported when the file is read in earnest.
-    std::optional<Replay> replay;
-    if (formatOf(source, loadBytes(source, unread).value_or(QByteArray())) == Format::Replay) {
-        if (game != GameId::Asteroids)
-            call.refuse(Text::tr("%1 is a replay of Asteroids.").arg(source));
-        replay = loadReplayOrFail(source);
-        if (const std::optional<std::int64_t> tick = playBack(*replay, GameConfig(replay->project)).divergence)
-            fail(source + ": " + explainDivergence(*replay, *tick));
-    }
-    const WrittenPage page =
-        writePage(replay ? *replay->project : loadOrFail(source), game, replay ? &*replay : nullptr);
+    const QByteArray bytes = loadBytes(source, unread).value_or(QByteArray());
+    const auto pageOfReplay = [&]<class Game>(Game) {
+        if (call.has("game") && game != Game::id)
+            call.refuse(Text::tr("%1 is a replay of %2.")
+                            .arg(source, translated(gameChoices[static_cast<std::size_t>(Game::id)].label)));
+        const BasicReplay<Game> replay = readReplayOrFail<Game>(bytes, source);
+        playBackOrFail(replay, GameConfig(replay.project), source);
+        return writePage(*replay.project, Game::id, writeReplay(replay));
+    };
+    const WrittenPage page = formatOf(source, bytes) == Format::Replay ? withGame(gameOfReplay(bytes), pageOfReplay)
+                                                                       : writePage(loadOrFail(source), game);
     if (page.bytes.isEmpty())
         fail(page.refusal);
     saveOrFail(path, page.bytes);

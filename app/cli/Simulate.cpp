@@ -1,9 +1,11 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Replays.h"
 #include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Step.h"
 #include "engine/asteroids/pilots/Playtest.h"
+#include "engine/dangerous/SpacePilot.h"
 #include "engine/formats/Export.h"
-#include "engine/formats/ReplayFile.h"
+#include "engine/formats/Files.h"
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/Clip.h"
 #include "engine/formats/json/StateJson.h"
@@ -36,9 +38,8 @@ TickVisitor limitWarner(const QString &file)
 class HeldKeys
 {
 public:
-    explicit HeldKeys(const Call &call) : m_keys(call.text("hold").split(u',', Qt::SkipEmptyParts))
+    HeldKeys(const Call &call, const QStringList &known) : m_keys(call.text("hold").split(u',', Qt::SkipEmptyParts))
     {
-        const QStringList known{"left", "right", "thrust", "fire", "special"};
         for (QString &key : m_keys) {
             key = key.trimmed();
             if (!known.contains(key))
@@ -49,8 +50,7 @@ public:
     /// Adds them to what a pilot, if any, does. With direct steering, left, right and thrust move left, right and up.
     void addTo(Input &input, const World &world, const LevelConfig &config) const
     {
-        const auto held = [this](const char *key) { return m_keys.contains(QLatin1String(key)); };
-        const double sideways = (held("right") ? 1 : 0) - (held("left") ? 1 : 0);
+        const double sideways = axis("left", "right", 0);
         if (PlayerSettings{config, world.players[0]}.steersDirectly()) {
             input.move = {sideways, held("thrust") ? -1 : 0};
         } else {
@@ -63,33 +63,86 @@ public:
         input.special = input.holdSpecial && world.tick == 0;
     }
 
+    void addTo(SpaceInput &input) const
+    {
+        input.roll = axis("left", "right", input.roll);
+        input.climb = axis("dive", "climb", input.climb);
+        input.throttle = axis("brake", "thrust", input.throttle);
+        input.fire = input.fire || held("fire");
+        input.cruise = held("cruise");
+    }
+
 private:
+    bool held(const char *key) const { return m_keys.contains(QLatin1String(key)); }
+    double axis(const char *less, const char *more, double otherwise) const
+    {
+        return held(less) == held(more) ? otherwise : (held(more) ? 1 : -1);
+    }
+
     QStringList m_keys;
 };
 
-} // namespace
+/// The options that both games take.
+struct Run {
+    QString file;
+    std::uint64_t seed;
+    std::int64_t ticks;
+    std::optional<Skill> pilot;
+};
 
-ExitStatus simulate(Call &call)
+template <class Game>
+void record(BasicReplay<Game> &replay, const typename Game::Input &input, const typename Game::State &state)
 {
-    call.addOption("level", "NAME", Text::tr("The level to start with. The default is the first."));
-    call.addOption("seed", "N", Text::tr("The seed of the random numbers. The default is 1."));
-    call.addOption("ticks", "N", Text::tr("How many sixtieths of a second to play at most. The default is 3600."));
-    call.addOption("pilot", "P", Text::tr("Who flies: none, novice, average or expert. The default is none."));
-    call.addOption("players", "N", Text::tr("How many play: 1 or 2. The default is the project's."));
-    call.addOption("hold", "KEYS",
-                   Text::tr("Keys that the first player holds: some of left,right,thrust,fire,special."));
-    call.addOption("record", "OUT", Text::tr("Save the game as a replay."));
-    call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
-    call.addOption("clip", "GIF", Text::tr("Save the last ten seconds as a looping GIF."));
-    const QString file = call.parseFile();
-    const std::uint64_t seed = call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max());
-    const auto ticks = static_cast<std::int64_t>(call.wholeNumber("ticks", 3600, mostTicks));
+    if (replay.ticks == Replay::mostTicks)
+        fail(Text::tr("A replay holds up to %1 ticks, and this game is longer.").arg(Replay::mostTicks));
+    replay.record(input, state);
+}
+
+template <class Game>
+void saveReplay(const Call &call, BasicReplay<Game> &replay, const typename Game::State &state)
+{
+    replay.lastHash = stateHash(state);
+    if (call.has("record"))
+        saveOrFail(call.text("record"), writeReplay(replay));
+}
+
+void simulateDangerous(const Call &call, const Run &run)
+{
+    for (const char *option : {"level", "players", "clip"}) {
+        if (call.has(option))
+            call.refuse(Text::tr("--%1 is for Asteroids, and does not go with --game dangerous.").arg(option));
+    }
+    const HeldKeys held(call, {"left", "right", "climb", "dive", "thrust", "brake", "fire", "cruise"});
+    std::optional<SpacePilot> pilot;
+    if (run.pilot)
+        pilot.emplace(static_cast<double>(*run.pilot) / (skillTable.size() - 1));
+
+    const GameConfig gameConfig(loadOrFail(run.file));
+    const Settings &settings = gameConfig.project().settings;
+    VoyageReplay replay =
+        VoyageReplay::of(gameConfig, Departure{Departure::Type::Docked, Career::fresh(settings), run.seed});
+    Voyage voyage = replay.start(gameConfig);
+    const bool recording = call.has("record");
+    while (voyage.tick < run.ticks) {
+        SpaceInput input = pilot ? pilot->decide(voyage, settings) : SpaceInput();
+        held.addTo(input);
+        step(voyage, settings, input);
+        if (recording)
+            record(replay, input, voyage);
+    }
+
+    saveReplay(call, replay, voyage);
+    if (call.has("screenshot"))
+        saveOrFail(call.text("screenshot"), pngOf(screenshot(voyage, gameConfig.project())));
+    printResult(stateNode(voyage, gameConfig).toBytes());
+}
+
+void simulateAsteroids(const Call &call, const Run &run)
+{
+    const auto &[file, seed, ticks, pilot] = run;
     const auto players = static_cast<int>(call.wholeNumber("players", 0, limits::players, 1));
-    const HeldKeys held(call);
-    Crew crew;
-    if (const std::size_t choice = call.choice("pilot", QStringList("none") + keysOf(skillTable)).value_or(0);
-        choice > 0)
-        crew = Crew(static_cast<Skill>(choice - 1), seed);
+    const HeldKeys held(call, {"left", "right", "thrust", "fire", "special"});
+    Crew crew = pilot ? Crew(*pilot, seed) : Crew();
 
     const GameConfig gameConfig(loadOrFail(file));
     Replay replay =
@@ -111,32 +164,61 @@ ExitStatus simulate(Call &call)
         if (history)
             history->record(inputs, replay.project, events, world);
         if (recording)
-            replay.record(inputs, world);
-        if (replay.ticks > Replay::mostTicks)
-            fail(Text::tr("A replay holds up to %1 ticks, and this game is longer.").arg(Replay::mostTicks));
+            record(replay, inputs, world);
     }
 
-    replay.lastHash = stateHash(world);
-    if (recording)
-        saveOrFail(call.text("record"), writeReplay(replay));
+    saveReplay(call, replay, world);
     if (call.has("screenshot"))
         saveOrFail(call.text("screenshot"), pngOf(screenshot(world, gameConfig.forLevel(world.progress.level))));
     if (history)
         saveOrFail(call.text("clip"),
                    writeClip(*history, replay.project, std::max(world.tick - clipTicks, history->begin()), world.tick));
     printResult(stateNode(world, gameConfig).toBytes());
+}
+
+} // namespace
+
+ExitStatus simulate(Call &call)
+{
+    call.addOption("game", "NAME", Text::tr("Which game to play: asteroids, which is the default, or dangerous."));
+    call.addOption("level", "NAME", Text::tr("The level to start with. The default is the first."));
+    call.addOption("seed", "N", Text::tr("The seed of the random numbers. The default is 1."));
+    call.addOption("ticks", "N", Text::tr("How many sixtieths of a second to play at most. The default is 3600."));
+    call.addOption("pilot", "P", Text::tr("Who flies: none, novice, average or expert. The default is none."));
+    call.addOption("players", "N", Text::tr("How many play: 1 or 2. The default is the project's."));
+    call.addOption(
+        "hold", "KEYS",
+        Text::tr(
+            "Keys that the first player holds: some of left,right,thrust,fire,special. Dangerous has climb,dive,brake,cruise in place of special."));
+    call.addOption("record", "OUT", Text::tr("Save the game as a replay."));
+    call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
+    call.addOption("clip", "GIF", Text::tr("Save the last ten seconds as a looping GIF."));
+    Run run{call.parseFile(), call.wholeNumber("seed", 1, std::numeric_limits<std::uint64_t>::max()),
+            static_cast<std::int64_t>(call.wholeNumber("ticks", 3600, mostTicks))};
+    if (const std::size_t choice = call.choice("pilot", QStringList("none") + keysOf(skillTable)).value_or(0);
+        choice > 0)
+        run.pilot = static_cast<Skill>(choice - 1);
+    const auto game = static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0));
+    (game == GameId::Asteroids ? simulateAsteroids : simulateDangerous)(call, run);
     return Success;
 }
 
 ExitStatus verify(Call &call)
 {
     const QString file = call.parse("REPLAY", 1, 1, Text::tr("A replay file.")).front();
-    const Replay replay = loadReplayOrFail(file);
-    const GameConfig gameConfig(replay.project);
-    const Playback playback = playBack(replay, gameConfig, limitWarner(file));
-    if (playback.divergence)
-        fail(file + ": " + explainDivergence(replay, *playback.divergence));
-    printResult(stateNode(playback.world, gameConfig).toBytes());
+    Problems problems;
+    const std::optional<QByteArray> bytes = loadBytes(file, problems);
+    std::ranges::for_each(describe(problems, file), printMessage);
+    if (!bytes)
+        return Failure;
+    withGame(gameOfReplay(*bytes), [&]<class Game>(Game) {
+        const BasicReplay<Game> replay = readReplayOrFail<Game>(*bytes, file);
+        const GameConfig gameConfig(replay.project);
+        BasicTickVisitor<Game> warn;
+        if constexpr (Game::id == GameId::Asteroids)
+            warn = limitWarner(file);
+        printResult(stateNode(playBackOrFail(replay, gameConfig, file, warn), gameConfig).toBytes());
+    });
     return Success;
 }
 

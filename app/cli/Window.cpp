@@ -72,7 +72,8 @@ ExitStatus openWindow(const std::optional<QString> &wanted, bool alone, GameId g
         remember();
     }
     window.player().asteroids().setSeating(seating);
-    window.player().choose(game);
+    if (!isAReplay)
+        window.player().choose(game);
     window.setAlone(alone, standalone);
     window.show();
 

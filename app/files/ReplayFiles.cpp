@@ -3,8 +3,10 @@
 #include "editor/document/Edits.h"
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/json/ProjectWriter.h"
+#include "engine/player/dangerous/DangerousStage.h"
 
 #include <QEventLoop>
 #include <QFileDialog>
@@ -21,6 +23,18 @@ constexpr int quietMilliseconds = 400;
 QString filter()
 {
     return ReplayFiles::tr("Starwright replays (*.json *.JSON);;All files (*)");
+}
+
+void watch(Player &player, Timeline timeline)
+{
+    player.choose(GameId::Asteroids);
+    player.asteroids().watch(std::move(timeline));
+}
+
+void watch(Player &player, VoyageTimeline timeline)
+{
+    player.choose(GameId::Dangerous);
+    player.dangerous().watch(std::move(timeline));
 }
 
 } // namespace
@@ -40,13 +54,23 @@ void ReplayFiles::refuse(const QString &text) const
     PlainMessage(m_window, QMessageBox::Warning, text, QMessageBox::Ok).exec();
 }
 
+bool ReplayFiles::refuseToOpen(const QString &name, const QString &reason) const
+{
+    refuse(tr("%1 cannot be opened.\n\n%2").arg(name, reason));
+    return false;
+}
+
 void ReplayFiles::save()
 {
-    if (const std::optional<Replay> replay = m_player.asteroids().session().replay())
+    const auto textOf = [](const auto &replay) { return replay ? writeReplay(*replay) : std::string(); };
+    const std::string text = m_player.current() == GameId::Asteroids
+                                 ? textOf(m_player.asteroids().session().replay())
+                                 : textOf(m_player.dangerous().timeline().wholeReplay());
+    if (!text.empty())
         saveThroughDialog(m_window, tr("Save the Replay"),
                           QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"), filter(),
-                          writeReplay(*replay));
-    else if (m_player.asteroids().session().history().end() > Replay::mostTicks)
+                          text);
+    else if (m_player.stage().span().end > Replay::mostTicks)
         refuse(tr("A replay holds up to four hours, and this game is longer."));
     else
         refuse(tr(
@@ -61,29 +85,25 @@ void ReplayFiles::chooseAndOpen()
         open(path, WithProject::Yes);
 }
 
-bool ReplayFiles::mayReplaceGame()
+bool ReplayFiles::mayReplaceGame(GameId game)
 {
-    if (!m_player.asteroids().session().isInProgress())
+    if (!(game == GameId::Asteroids ? m_player.asteroids().session().isInProgress()
+                                    : m_player.dangerous().isInProgress()))
         return true;
-    m_player.asteroids().setPaused(true);
+    m_player.stage().setPaused(true);
     PlainMessage question(m_window, QMessageBox::Question, tr("Watching this ends the game that you are playing."),
                           QMessageBox::Cancel);
     question.addButton(tr("Watch"), QMessageBox::AcceptRole);
     return question.exec() != QMessageBox::Cancel;
 }
 
-/// Runs `play` on another thread, behind a progress dialog, and records its ticks. There is no history if it is
-/// cancelled.
-std::optional<History> ReplayFiles::simulate(const Replay &start, std::int64_t ticks,
-                                             const std::function<void(const TickVisitor &)> &play)
+bool ReplayFiles::runBehindDialog(std::int64_t ticks,
+                                  const std::function<void(const std::function<bool(std::int64_t)> &)> &work)
 {
-    History history(start.start(GameConfig(start.project)), Replay::mostTicks);
-    history.setKeepsAll(true);
     const QFuture<void> future = QtConcurrent::run([&](QPromise<void> &promise) {
         promise.setProgressRange(0, static_cast<int>(ticks));
-        play([&](const Inputs &inputs, const Events &events, const World &world) {
-            history.record(inputs, start.project, events, world);
-            promise.setProgressValue(static_cast<int>(world.tick));
+        work([&promise](std::int64_t tick) {
+            promise.setProgressValue(static_cast<int>(tick));
             return !promise.isCanceled();
         });
     });
@@ -104,21 +124,42 @@ std::optional<History> ReplayFiles::simulate(const Replay &start, std::int64_t t
             watcher.cancel();
     }
     watcher.waitForFinished();
-    return future.isCanceled() ? std::nullopt : std::optional(std::move(history));
+    return !future.isCanceled();
+}
+
+/// Runs `play` on another thread, and records its ticks. There is no history if it is cancelled.
+template <class Game, class Play>
+std::optional<BasicHistory<Game>> ReplayFiles::simulate(const BasicReplay<Game> &start, std::int64_t ticks,
+                                                        const Play &play)
+{
+    BasicHistory<Game> history = start.emptyHistory(GameConfig(start.project));
+    const bool finished = runBehindDialog(ticks, [&](const auto &goesOnAfter) {
+        play([&](const auto &inputs, const auto &events, const auto &world) {
+            history.record(inputs, start.project, events, world);
+            return goesOnAfter(world.tick);
+        });
+    });
+    return finished ? std::optional(std::move(history)) : std::nullopt;
 }
 
 bool ReplayFiles::open(const QString &path, WithProject withProject)
 {
     const QString name = QFileInfo(path).fileName();
-    const auto refuseWith = [&](const QString &reason) {
-        refuse(tr("%1 cannot be opened.\n\n%2").arg(name, reason));
-        return false;
-    };
     Problems problems;
-    std::optional<Replay> replay = loadReplay(path, problems);
+    const std::optional<QByteArray> bytes = loadBytes(path, problems);
+    if (!bytes)
+        return refuseToOpen(name, describe(problems, name).join(u'\n'));
+    return withGame(gameOfReplay(*bytes), [&]<class Game>(Game) { return openAs<Game>(*bytes, name, withProject); });
+}
+
+template <class Game>
+bool ReplayFiles::openAs(QByteArrayView bytes, const QString &name, WithProject withProject)
+{
+    Problems problems;
+    std::optional<BasicReplay<Game>> replay = readReplay<Game>(bytes, problems);
     if (!replay)
-        return refuseWith(describe(problems, name).mid(0, 8).join(u'\n'));
-    if (!mayReplaceGame())
+        return refuseToOpen(name, describe(problems, name).mid(0, 8).join(u'\n'));
+    if (!mayReplaceGame(Game::id))
         return false;
 
     // The replay's shapes and levels must have the ids that the document's will have.
@@ -129,43 +170,39 @@ bool ReplayFiles::open(const QString &path, WithProject withProject)
     if (!adopts) {
         Project project = isOpen ? m_document.project() : *replay->project;
         keepIds(project, m_document.project());
-        const Level *level = replay->project->findLevel(replay->level);
-        replay->level = level ? project.findLevel(level->name)->id : LevelId::None;
+        if constexpr (Game::id == GameId::Asteroids) {
+            const Level *level = replay->project->findLevel(replay->level);
+            replay->level = level ? project.findLevel(level->name)->id : LevelId::None;
+        }
         replay->project = std::make_shared<const Project>(std::move(project));
     }
 
     std::optional<std::int64_t> divergence;
-    std::optional<History> history = simulate(*replay, replay->ticks, [&](const TickVisitor &visit) {
+    auto history = simulate(*replay, replay->ticks, [&](const BasicTickVisitor<Game> &visit) {
         divergence = playBack(*replay, GameConfig(replay->project), visit).divergence;
     });
     if (!history)
         return false;
     const QString notice = divergence ? explainDivergence(*replay, *divergence) : QString();
-    if (divergence && revision::isKnown(replay->revision))
-        return refuseWith(notice);
+    if (divergence && replay->hasKnownRevision())
+        return refuseToOpen(name, notice);
     if (adopts && !m_files.adopt({{*replay->project}}, {}))
         return false;
-    watch(std::move(*replay), std::move(*history));
+    watch(m_player, BasicTimeline<Game>(std::move(*replay), std::move(*history)));
     Q_EMIT m_files.noticed(notice);
     return true;
 }
 
 void ReplayFiles::watchTrial(const ProjectPointer &project, const GameReport &game)
 {
-    if (!mayReplaceGame())
+    if (!mayReplaceGame(GameId::Asteroids))
         return;
     const GameConfig gameConfig(project);
     Replay replay;
     if (std::optional<History> history =
             simulate(Replay::of(gameConfig, game.trial.start(*project), game.trial.seed), game.ticks,
                      [&](const TickVisitor &visit) { replay = replayOf(gameConfig, game.trial, visit); }))
-        watch(std::move(replay), std::move(*history));
-}
-
-void ReplayFiles::watch(Replay replay, History history)
-{
-    m_player.choose(GameId::Asteroids);
-    m_player.asteroids().watch({std::move(replay), std::move(history)});
+        watch(m_player, Timeline(std::move(replay), std::move(*history)));
 }
 
 } // namespace sw

@@ -25,10 +25,16 @@ public:
 
 private:
     void refuse(const QString &text) const;
-    bool mayReplaceGame();
-    std::optional<History> simulate(const Replay &start, std::int64_t ticks,
-                                    const std::function<void(const TickVisitor &)> &play);
-    void watch(Replay replay, History history);
+    /// Returns false.
+    bool refuseToOpen(const QString &name, const QString &reason) const;
+    bool mayReplaceGame(GameId game);
+    template <class Game>
+    bool openAs(QByteArrayView bytes, const QString &name, WithProject withProject);
+    /// `work` reports each tick that it has played, and is told whether to go on. Returns false if it was cancelled.
+    bool runBehindDialog(std::int64_t ticks,
+                         const std::function<void(const std::function<bool(std::int64_t)> &)> &work);
+    template <class Game, class Play>
+    std::optional<BasicHistory<Game>> simulate(const BasicReplay<Game> &start, std::int64_t ticks, const Play &play);
 
     QWidget *m_window;
     Document &m_document;

@@ -44,7 +44,7 @@ void Menus::addFileMenu(QMenu &menu)
     menu.addSeparator();
     ReplayFiles &replays = m_window.replays();
     add(menu, tr("Open a Rep&lay…"), {}, [&replays] { replays.chooseAndOpen(); });
-    onlyIn(GameId::Asteroids, add(menu, tr("Save the Repla&y…"), {}, [&replays] { replays.save(); }));
+    add(menu, tr("Save the Repla&y…"), {}, [&replays] { replays.save(); });
     menu.addSeparator();
     add(menu, tr("&Quit"), {Qt::CTRL | Qt::Key_Q}, [&window = m_window] { window.close(); });
 }

@@ -38,9 +38,8 @@ void Menus::addPlayActions(QMenu &menu)
                      [pause, &player] { pause->setChecked(player.stage().isPaused()); });
     addToToolBar(pause, "pause", true);
     addToToolBar(add(menu, tr("&Step"), {Qt::Key_F6}, [&player] { player.stepOnce(); }), "step", true);
-    onlyIn(GameId::Asteroids, add(menu, tr("Step &Back"), {Qt::SHIFT | Qt::Key_F6}, [&player] {
-               player.asteroids().seek(player.asteroids().session().world().tick - 1);
-           }));
+    add(menu, tr("Step &Back"), {Qt::SHIFT | Qt::Key_F6},
+        [&player] { player.stage().seek(player.stage().span().now - 1); });
     addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R},
                      [&player, &area] {
                          area.showGame();
@@ -58,13 +57,15 @@ void Menus::addPlayActions(QMenu &menu)
     QObject::connect(&area, &GameArea::currentChanged, level, showState);
     QObject::connect(level, &QAction::triggered, level, showState);
     addToToolBar(onlyIn(GameId::Asteroids, level), "level", true);
-    onlyIn(GameId::Asteroids, add(menu, tr("&Title Screen"), {}, [&player, &area] {
-               player.asteroids().startDemo();
-               area.showGame();
-           }));
-    addToToolBar(
-        onlyIn(GameId::Dangerous, add(menu, tr("C&hart"), {}, [&player] { player.dangerous().act(Action::Chart); })),
-        "chart", true);
+    add(menu, tr("&Title Screen"), {}, [&player, &area] {
+        player.stage().showTitle();
+        area.showGame();
+    });
+    QAction *chart = add(menu, tr("C&hart"), {}, [&player, &area] {
+        player.stage().act(Action::Chart);
+        area.showGame();
+    });
+    addToToolBar(onlyIn(GameId::Dangerous, chart), "chart", true);
     menu.addSeparator();
 }
 

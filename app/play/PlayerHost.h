@@ -46,8 +46,6 @@ Q_SIGNALS:
     void picked(Vec point) override;
     void otherProjectRequested(const std::string &source) override;
     void replayRequested(const std::string &name) override;
-    void voyageRestarted() override;
-    void chartToggled() override;
 
     void frameAdvanced();
     /// With each frame of Dangerous, while F3 is open.

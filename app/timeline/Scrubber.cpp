@@ -14,7 +14,7 @@ constexpr std::int64_t shortestSpan = std::int64_t{10} * ticksPerSecond;
 
 } // namespace
 
-Scrubber::Scrubber(AsteroidsStage &stage) : m_stage(stage)
+Scrubber::Scrubber(Player &player) : m_player(player)
 {
     setAccessibleName(tr("Timeline"));
     setStatusTip(tr(
@@ -25,13 +25,13 @@ Scrubber::Scrubber(AsteroidsStage &stage) : m_stage(stage)
 
 double Scrubber::ticksAPixel() const
 {
-    const History &history = m_session.history();
-    return static_cast<double>(std::max(history.end() - history.begin(), shortestSpan)) / (width() - 2 * margin);
+    const TimeSpan span = stage().span();
+    return static_cast<double>(std::max(span.end - span.begin, shortestSpan)) / (width() - 2 * margin);
 }
 
 double Scrubber::xOf(std::int64_t tick) const
 {
-    return margin + static_cast<double>(tick - m_session.history().begin()) / ticksAPixel();
+    return margin + static_cast<double>(tick - stage().span().begin) / ticksAPixel();
 }
 
 void Scrubber::markRules(RuleFilter isMarked)
@@ -42,10 +42,10 @@ void Scrubber::markRules(RuleFilter isMarked)
 
 std::vector<std::int64_t> Scrubber::firings() const
 {
-    const History &history = m_session.history();
+    const TimeSpan span = stage().span();
     std::vector<std::int64_t> ticks;
-    for (std::int64_t tick = history.begin(); tick < history.end() && m_isMarked; ++tick) {
-        if (std::ranges::any_of(history.entryAt(tick).fired, std::cref(m_isMarked)) &&
+    for (std::int64_t tick = span.begin; tick < span.end && m_isMarked; ++tick) {
+        if (std::ranges::any_of(stage().marksAt(tick).fired, std::cref(m_isMarked)) &&
             (ticks.empty() || xOf(tick + 1) - xOf(ticks.back()) >= 1))
             ticks.push_back(tick + 1);
     }
@@ -55,16 +55,16 @@ std::vector<std::int64_t> Scrubber::firings() const
 void Scrubber::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const History &history = m_session.history();
-    const double now = xOf(std::min(m_session.world().tick, history.end()));
+    const TimeSpan span = stage().span();
+    const double now = xOf(span.now);
     const double middle = height() / 2.0;
     painter.fillRect(rect(), theme::canvas);
-    painter.fillRect(QRectF(margin, 3, xOf(history.end()) - margin, height() - 6), theme::withAlpha(theme::faint, 45));
+    painter.fillRect(QRectF(margin, 3, xOf(span.end) - margin, height() - 6), theme::withAlpha(theme::faint, 45));
     painter.fillRect(QRectF(margin, 3, now - margin, height() - 6), theme::withAlpha(theme::accent, 45));
     std::vector<double> deaths;
     int lastMarked = -1;
-    for (std::int64_t tick = history.begin(); tick < history.end(); ++tick) {
-        const History::Entry &entry = history.entryAt(tick);
+    for (std::int64_t tick = span.begin; tick < span.end; ++tick) {
+        const TickMarks &entry = stage().marksAt(tick);
         if (entry.death)
             deaths.push_back(xOf(tick + 1));
         else if (const int x = entry.hit ? static_cast<int>(xOf(tick + 1)) : lastMarked;
@@ -90,19 +90,19 @@ void Scrubber::mousePressEvent(QMouseEvent *event)
     const std::vector<std::int64_t> marks = firings();
     if (const auto nearest = std::ranges::min_element(marks, {}, distance);
         nearest != marks.end() && distance(*nearest) <= markReach + 1)
-        m_stage.seek(*nearest);
+        stage().seek(*nearest);
     else
         mouseMoveEvent(event);
 }
 
 void Scrubber::mouseMoveEvent(QMouseEvent *event)
 {
-    m_stage.seek(m_session.history().begin() + std::llround((event->position().x() - margin) * ticksAPixel()));
+    stage().seek(stage().span().begin + std::llround((event->position().x() - margin) * ticksAPixel()));
 }
 
 void Scrubber::wheelEvent(QWheelEvent *event)
 {
-    m_stage.seek(std::min(m_session.world().tick, m_session.history().end()) + event->angleDelta().y() / 20);
+    stage().seek(stage().span().now + event->angleDelta().y() / 20);
 }
 
 } // namespace sw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/player/Player.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class Scrubber : public QWidget
 public:
     using RuleFilter = std::function<bool(const RuleKey &)>;
 
-    explicit Scrubber(AsteroidsStage &stage);
+    explicit Scrubber(Player &player);
 
     void markRules(RuleFilter isMarked);
     /// The ticks just after a marked rule fired, at most one for each pixel.
@@ -29,11 +29,11 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
 
 private:
+    Stage &stage() const { return m_player.stage(); }
     double ticksAPixel() const;
 
     RuleFilter m_isMarked;
-    AsteroidsStage &m_stage;
-    const Session &m_session = m_stage.session();
+    Player &m_player;
 };
 
 } // namespace sw

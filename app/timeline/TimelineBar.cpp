@@ -17,8 +17,8 @@ constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 } // namespace
 
 TimelineBar::TimelineBar(PlayerHost &host)
-    : m_stage(host.player().asteroids()),
-      m_scrubber(new Scrubber(m_stage)),
+    : m_player(host.player()),
+      m_scrubber(new Scrubber(m_player)),
       m_play(toolButton("pause", tr("Play or pause (F5)"))),
       m_time(new QLabel),
       m_speed(comboBox(tr("Speed"))),
@@ -38,12 +38,12 @@ TimelineBar::TimelineBar(PlayerHost &host)
     setLayout(row({back, m_play, forward, m_scrubber, m_time, m_speed, m_resume}));
     layout()->setContentsMargins(2, 2, 2, 0);
 
-    connect(back, &QToolButton::clicked, this, [this] { m_stage.seek(m_stage.session().world().tick - 1); });
+    connect(back, &QToolButton::clicked, this, [this] { m_player.stage().seek(m_player.stage().span().now - 1); });
     connect(forward, &QToolButton::clicked, this, [&host] { host.player().stepOnce(); });
-    connect(m_play, &QToolButton::clicked, this, [this] { m_stage.setPaused(!m_stage.isPaused()); });
-    connect(m_speed, &QComboBox::activated, this, [this](int index) { m_stage.setSpeed(speeds[index]); });
+    connect(m_play, &QToolButton::clicked, this, [this] { m_player.stage().setPaused(!m_player.stage().isPaused()); });
+    connect(m_speed, &QComboBox::activated, this, [this](int index) { m_player.stage().setSpeed(speeds[index]); });
     connect(m_resume, &QToolButton::clicked, this, [this] {
-        m_stage.resume();
+        m_player.stage().resume();
         Q_EMIT resumed();
     });
     connect(&host, &PlayerHost::sought, this, &TimelineBar::refresh);
@@ -51,23 +51,20 @@ TimelineBar::TimelineBar(PlayerHost &host)
 
 void TimelineBar::refresh()
 {
-    const Session &session = m_stage.session();
-    const History &history = session.history();
-    const std::int64_t tick = std::min(session.world().tick, history.end());
+    const TimeSpan span = m_player.stage().span();
     // Play changes little from one frame to the next.
-    const std::int64_t grain = m_stage.isPaused() || session.isRewound() ? 1 : 6;
-    const std::tuple state(tick / grain, history.end() / grain, m_stage.isPaused());
-    m_speed->setCurrentIndex(static_cast<int>(std::ranges::find(speeds, m_stage.speed()) - speeds.begin()));
-    m_resume->setEnabled(session.isRewound());
+    const std::int64_t grain = m_player.stage().isPaused() || span.isRewound ? 1 : 6;
+    const std::tuple state(span.now / grain, span.end / grain, m_player.stage().isPaused());
+    m_speed->setCurrentIndex(static_cast<int>(std::ranges::find(speeds, m_player.stage().speed()) - speeds.begin()));
+    m_resume->setEnabled(span.isRewound);
     const auto before = std::exchange(m_shown, state);
     if (before == state)
         return;
-    if (std::get<bool>(before) != m_stage.isPaused())
-        m_play->setIcon(icon(m_stage.isPaused() ? "play" : "pause"));
+    if (std::get<bool>(before) != m_player.stage().isPaused())
+        m_play->setIcon(icon(m_player.stage().isPaused() ? "play" : "pause"));
     m_time->setText(tr("%1 of %2–%3")
-                        .arg(QString::fromStdString(clockText(tick)),
-                             QString::fromStdString(clockText(history.begin())),
-                             QString::fromStdString(clockText(history.end()))));
+                        .arg(QString::fromStdString(clockText(span.now)), QString::fromStdString(clockText(span.begin)),
+                             QString::fromStdString(clockText(span.end))));
     m_scrubber->update();
 }
 

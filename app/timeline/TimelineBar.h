@@ -12,7 +12,7 @@ namespace sw {
 
 class PlayerHost;
 
-/// The controls for the history of Asteroids, below the canvas.
+/// The controls for the history of the game that is showing, below the canvas.
 class TimelineBar : public QWidget
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ Q_SIGNALS:
     void resumed();
 
 private:
-    AsteroidsStage &m_stage;
+    Player &m_player;
     Scrubber *m_scrubber;
     QToolButton *m_play;
     QLabel *m_time;

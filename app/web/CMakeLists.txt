@@ -1,14 +1,16 @@
 file(GLOB sources CONFIGURE_DEPENDS module/*.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-    add_executable(player.wasm ${sources})
-    target_link_libraries(player.wasm PRIVATE sw_player)
-    target_link_options(player.wasm PRIVATE LINKER:--import-undefined,--strip-all,--compress-relocations
-                        LINKER:--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj) # See WholeNumbers.cpp.
-    # It exports the functions that the page's script declares, and so fails to link if it lacks one.
+    # A module exports the functions that the page's script declares, and so fails to link if it lacks one.
     set_property(DIRECTORY PROPERTY CMAKE_CONFIGURE_DEPENDS page/module.mjs)
     file(STRINGS page/module.mjs exports REGEX "@property .* => ")
     list(TRANSFORM exports REPLACE ".* " "LINKER:--export=")
-    target_link_options(player.wasm PRIVATE ${exports})
+    foreach(game IN ITEMS asteroids dangerous)
+        add_executable(${game}.wasm ${sources})
+        target_link_libraries(${game}.wasm PRIVATE sw_player)
+        target_link_options(${game}.wasm PRIVATE LINKER:--import-undefined,--strip-all,--compress-relocations ${exports}
+                            LINKER:--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj) # See WholeNumbers.cpp.
+    endforeach()
+    target_compile_definitions(asteroids.wasm PRIVATE WITHOUT_DANGEROUS)
     return()
 endif()
 
@@ -27,13 +29,14 @@ execute_process(COMMAND ${clang} --target=wasm32-wasi -fno-exceptions probe.cpp 
 if(probe EQUAL 0)
     include(ExternalProject)
     set(folder ${PROJECT_BINARY_DIR}/wasm)
+    set(modules ${folder}/bin/asteroids.wasm ${folder}/bin/dangerous.wasm)
     ExternalProject_Add(web-player SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR ${folder} BUILD_ALWAYS ON
                         CONFIGURE_COMMAND ${CMAKE_COMMAND} -S ${PROJECT_SOURCE_DIR} --preset wasm -B ${folder}
                                           -G ${CMAKE_GENERATOR} -DCMAKE_CXX_COMPILER=${clang}
                                           -DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR}
-                        BUILD_COMMAND ${CMAKE_COMMAND} --build ${folder} --target player.wasm
-                        BUILD_BYPRODUCTS ${folder}/bin/player.wasm INSTALL_COMMAND "")
-    list(APPEND parts ${folder}/bin/player.wasm)
+                        BUILD_COMMAND ${CMAKE_COMMAND} --build ${folder} --target asteroids.wasm dangerous.wasm
+                        BUILD_BYPRODUCTS ${modules} INSTALL_COMMAND "")
+    list(APPEND parts ${modules})
 else()
     file(STRINGS ${PROJECT_SOURCE_DIR}/resources/wasm-packages.txt packages)
     message(STATUS "The studio will not export web pages. For that, install: ${packages}")

@@ -1,6 +1,5 @@
 #include "app/window/GameArea.h"
 
-#include "app/chart/ChartPanel.h"
 #include "app/play/GameCanvas.h"
 #include "app/play/PlayerHost.h"
 
@@ -18,8 +17,6 @@ GameArea::GameArea(PlayerHost &host, QWidget &levelView)
                 showLevel(false);
         });
     }
-    connect(&host, &PlayerHost::chartToggled, this, &GameArea::toggleChart);
-    connect(&host, &PlayerHost::voyageRestarted, this, [this] { setCurrentWidget(m_canvas); });
     connect(&host, &PlayerHost::chosen, this, &GameArea::showGame);
 }
 
@@ -37,25 +34,6 @@ void GameArea::showLevel(bool shown)
     if (shown)
         m_player.playerLeft();
     setCurrentWidget(shown ? &m_levelView : m_canvas);
-}
-
-void GameArea::toggleChart()
-{
-    if (currentWidget() == m_chart) {
-        m_chart->leave();
-        return;
-    }
-    if (!m_chart) {
-        addWidget(m_chart = new ChartPanel);
-        connect(m_chart, &ChartPanel::closed, this, [this](SystemId chosen, bool jump) {
-            m_player.releaseKeysAndMouse();
-            m_player.dangerous().setCourse(chosen, jump);
-            showGame();
-        });
-    }
-    m_chart->open(m_player.dangerous().voyage());
-    setCurrentWidget(m_chart);
-    m_chart->setFocus();
 }
 
 } // namespace sw

@@ -4,13 +4,11 @@
 
 namespace sw {
 
-class ChartPanel;
 class Player;
 class PlayerHost;
 class GameCanvas;
 
-/// The game canvas or, in its place, the level that is being edited or the chart of Dangerous. The game stands still
-/// while it is covered.
+/// The game canvas or, in its place, the level that is being edited. The game stands still while it is covered.
 class GameArea : public QStackedWidget
 {
     Q_OBJECT
@@ -26,12 +24,9 @@ public:
     void showLevel(bool shown);
 
 private:
-    void toggleChart();
-
     Player &m_player;
     GameCanvas *m_canvas;
     QWidget &m_levelView;
-    ChartPanel *m_chart = nullptr; ///< Made when it is first wanted.
 };
 
 } // namespace sw

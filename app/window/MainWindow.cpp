@@ -275,10 +275,10 @@ void MainWindow::followSource()
 void MainWindow::followFrame()
 {
     const bool flying = player().current() == GameId::Dangerous;
-    m_timeline->setVisible(!flying && !m_area->showsLevel() &&
-                           (!isAlone() || player().asteroids().session().isRewound()));
+    const TimeSpan span = player().stage().span();
+    m_timeline->setVisible(!m_area->showsLevel() && (!isAlone() || span.isRewound));
     m_timeline->refresh();
-    m_editor->setGameTick(flying ? player().dangerous().voyage().tick : player().asteroids().session().world().tick);
+    m_editor->setGameTick(flying ? span.now : player().asteroids().session().world().tick);
     if (!flying)
         m_editor->follow(player().asteroids().session().world(), m_canvas->transform().m11());
 }

@@ -14,6 +14,7 @@
 #include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
+#include "engine/player/dangerous/DangerousStage.h"
 #include "engine/qt/QtText.h"
 
 #include <QDockWidget>
@@ -62,8 +63,8 @@ void connectPipeline(MainWindow &window, PipelinePanel &panel)
     QObject::connect(host, &PlayerHost::sampled, &panel, &PipelinePanel::showSample);
     QObject::connect(&panel, &PipelinePanel::vertexChosen, host,
                      [&](std::size_t vertex) { stage.chooseVertex(vertex); });
-    QObject::connect(&panel, &PipelinePanel::fixedAxesSwitched, host, [&](bool on) { stage.setFixedAxes(on); });
-    QObject::connect(&panel, &PipelinePanel::wrappingSwitched, host, [&](bool on) { stage.setStarsWrap(on); });
+    QObject::connect(&panel, &PipelinePanel::lessonsChanged, host,
+                     [&](const Lessons &lessons) { stage.setLessons(lessons); });
 }
 
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/render/space/Overlay.h"
+#include "editor/pipeline/Worksheet.h"
 
 #include <QWidget>
 
@@ -14,18 +14,23 @@ class JourneyView : public QWidget
 public:
     JourneyView();
 
-    /// With about four digits, so that columns keep their width.
-    static QString figure(double number);
-
-    void showSample(const PipelineSample &sample);
+    void showSteps(std::vector<WorkedStep> steps);
     QSize minimumSizeHint() const override { return {300, 7 * fontMetrics().height() + 12}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    std::optional<PipelineSample> m_sample;
-    std::vector<int> m_titleWidths;
+    /// Of a step's title, and of each of its columns. They only grow, so that the table holds still.
+    struct Widths {
+        double title = 0;
+        double column = 0;
+    };
+
+    double widthOf(std::size_t step) const;
+
+    std::vector<WorkedStep> m_steps;
+    std::vector<Widths> m_widths;
 };
 
 } // namespace sw

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
 
@@ -18,14 +19,15 @@ QString listOf(std::initializer_list<double> numbers)
 {
     QStringList texts;
     for (const double number : numbers)
-        texts += JourneyView::figure(number);
+        texts += figureText(number, 2);
     return u'(' + texts.join("  ") + u')';
 }
 
 } // namespace
 
 PipelinePanel::PipelinePanel()
-    : m_journey(new JourneyView),
+    : m_picture(comboBox(tr("Picture"))),
+      m_journey(new JourneyView),
       m_body(plainLabel(theme::text)),
       m_vertex(new QSpinBox),
       m_attitude(plainLabel(theme::text)),
@@ -37,22 +39,29 @@ PipelinePanel::PipelinePanel()
     connect(m_vertex, &QSpinBox::valueChanged, this,
             [this](int number) { Q_EMIT vertexChosen(static_cast<std::size_t>(number - 1)); });
 
-    const auto makeSwitch = [this](const QString &text, const QString &help, bool on,
-                                   void (PipelinePanel::*signal)(bool)) {
-        auto *box = new QCheckBox(text);
-        box->setChecked(on);
-        box->setFocusPolicy(Qt::TabFocus);
-        box->setStatusTip(help);
-        connect(box, &QCheckBox::toggled, this, signal);
-        return box;
-    };
-    m_fixed =
-        makeSwitch(tr("Steer by fixed axes"),
-                   tr("Roll a quarter turn, and then try to climb: the universe's axes are no longer the ship's."),
-                   false, &PipelinePanel::fixedAxesSwitched);
-    m_wrap = makeSwitch(tr("Wrap the stars"),
-                        tr("Without the wrap the box of stars stays behind. Fly on, and look back at it."), true,
-                        &PipelinePanel::wrappingSwitched);
+    m_picture->addItems({tr("From the camera"), tr("From outside"), tr("Depth buffer")});
+    m_picture->setFocusPolicy(Qt::TabFocus);
+    m_picture->setStatusTip(
+        tr("From outside, the frustum is white and what it culls is red. In the depth buffer, white is near."));
+    connect(m_picture, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_lessons.picture = static_cast<Lessons::Picture>(index);
+        Q_EMIT lessonsChanged(m_lessons);
+    });
+    QLayout *switches = row(
+        {m_picture,
+         makeSwitch(tr("Cull back faces"),
+                    tr("Without this, twice the faces are drawn, and the depth test hides half of them."),
+                    &Lessons::cullsBackFaces),
+         makeSwitch(tr("Depth test"),
+                    tr("Without this, each face covers those before it. Turn off the culling too, and look at a rock."),
+                    &Lessons::testsDepth),
+         makeSwitch(tr("Steer by fixed axes"),
+                    tr("Roll a quarter turn, and then try to climb: the universe's axes are no longer the ship's."),
+                    &Lessons::fixedAxes),
+         makeSwitch(tr("Wrap the stars"),
+                    tr("Without the wrap the box of stars stays behind. Fly on, and look back at it."),
+                    &Lessons::wrapsStars),
+         nullptr});
     m_attitude->setAccessibleName(tr("Attitude"));
     m_attitude->setStatusTip(tr(
         "The ship's orientation, and its three axes. The canvas draws them in red, green and blue, at its top left."));
@@ -68,16 +77,32 @@ PipelinePanel::PipelinePanel()
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 4);
     layout->setSpacing(3);
-    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_body, m_fixed, m_wrap}));
+    layout->addLayout(switches);
     layout->addWidget(m_journey, 1);
+    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_body}));
     layout->addWidget(m_attitude);
     layout->addWidget(m_counts);
 }
 
+QCheckBox *PipelinePanel::makeSwitch(const QString &text, const QString &help, bool Lessons::*member)
+{
+    auto *box = new QCheckBox(text);
+    box->setChecked(m_lessons.*member);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setStatusTip(help);
+    connect(box, &QCheckBox::toggled, this, [this, member](bool on) {
+        m_lessons.*member = on;
+        Q_EMIT lessonsChanged(m_lessons);
+    });
+    m_switches.emplace_back(box, member);
+    return box;
+}
+
 void PipelinePanel::hideEvent(QHideEvent *)
 {
-    m_fixed->setChecked(false);
-    m_wrap->setChecked(true);
+    m_picture->setCurrentIndex(0);
+    for (const auto &[box, member] : m_switches)
+        box->setChecked(Lessons().*member);
 }
 
 void PipelinePanel::showSample(const PipelineSample &sample)
@@ -93,7 +118,7 @@ void PipelinePanel::takeTurn()
 {
     m_isTablesTurn = !m_isTablesTurn;
     if (m_isTablesTurn)
-        m_journey->showSample(*m_sample);
+        m_journey->showSteps(worksheetOf(m_sample->journey, m_sample->lens));
     else
         showLines(*m_sample);
     if (--m_turnsLeft == 0)
@@ -102,7 +127,8 @@ void PipelinePanel::takeTurn()
 
 void PipelinePanel::showLines(const PipelineSample &sample)
 {
-    const std::array names{tr("a piece of junk"), tr("a rock"), tr("a ship"), tr("a saucer"), tr("the station")};
+    const std::array names{tr("a piece of junk"), tr("a rock"),  tr("a ship"),  tr("a saucer"),
+                           tr("the station"),     tr("a barge"), tr("a pirate")};
     m_body->setText(tr("of %1, on %2. Click another object to pick it.")
                         .arg(sample.vertexCount)
                         .arg(names[static_cast<std::size_t>(sample.body.type)]));

@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QLabel;
 class QSpinBox;
 
@@ -25,14 +26,14 @@ public:
 
 Q_SIGNALS:
     void vertexChosen(std::size_t vertex);
-    void fixedAxesSwitched(bool on);
-    void wrappingSwitched(bool on);
+    void lessonsChanged(const Lessons &lessons);
 
 protected:
-    /// The two lessons end with the panel, which alone says that they are on.
+    /// The lessons end with the panel, which alone says that they are on.
     void hideEvent(QHideEvent *event) override;
 
 private:
+    QCheckBox *makeSwitch(const QString &text, const QString &help, bool Lessons::*member);
     void takeTurn();
     void showLines(const PipelineSample &sample);
 
@@ -40,8 +41,9 @@ private:
     QTimer m_turns;
     int m_turnsLeft = 0;
     bool m_isTablesTurn = false;
-    QCheckBox *m_fixed = nullptr;
-    QCheckBox *m_wrap = nullptr;
+    Lessons m_lessons;
+    std::vector<std::pair<QCheckBox *, bool Lessons::*>> m_switches;
+    QComboBox *m_picture;
     JourneyView *m_journey;
     QLabel *m_body;
     QSpinBox *m_vertex;

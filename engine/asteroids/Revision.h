@@ -12,9 +12,4 @@ inline constexpr int solidWalls = 2;
 
 inline constexpr int latest = solidWalls;
 
-constexpr bool isKnown(int number)
-{
-    return number >= first && number <= latest;
-}
-
 } // namespace sw::revision

@@ -17,6 +17,16 @@ Sound soundOf(const SpaceEvent &event)
         return Sound::SmallBlast;
     case Broke:
         return event.body.type == SpaceBody::Type::Junk ? Sound::MediumBlast : Sound::LargeBlast;
+    case PirateFired:
+        return Sound::SaucerShot;
+    case Traded:
+        return Sound::Bounce;
+    case Bounty:
+    case Promoted:
+        return Sound::ExtraLife;
+    case ContractDone:
+        return Sound::Victory;
+    case Hit:
     case Crashed:
         return Sound::Crash;
     case Wrecked:

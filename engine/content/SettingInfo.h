@@ -115,6 +115,8 @@ inline constexpr Label perMinute = Label::tr("a minute");
 inline constexpr Label percent = Label::tr("%");
 inline constexpr Label pixels = Label::tr("px");
 inline constexpr Label hertz = Label::tr("Hz");
+inline constexpr Label credits = Label::tr("cr");
+inline constexpr Label tonnes = Label::tr("t");
 inline constexpr Label octaves = Label::tr("octaves");
 
 } // namespace units

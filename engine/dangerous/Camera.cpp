@@ -6,6 +6,7 @@ namespace sw {
 namespace {
 
 constexpr Vec3 harbourView{1'150, 420, -2'100};
+constexpr double harbourTurn = -37; ///< Degrees. It puts the station beside its menu.
 constexpr Vec3 chaseOffset{0, 11, -88};
 constexpr double chaseTilt = 19; ///< Degrees down.
 constexpr double chaseLag = 0.13; ///< Seconds.
@@ -21,7 +22,7 @@ Quaternion turnOf(ViewDirection view)
 Camera cameraOf(const Voyage &voyage, double time)
 {
     if (voyage.phase == Voyage::Phase::Docked)
-        return Camera({harbourView, facing(-harbourView) * turnAbout(rightAxis, 1)});
+        return Camera({harbourView, facing(-harbourView) * turnAbout(upAxis, harbourTurn)});
     const Craft &craft = voyage.craft;
     const bool wrecked = voyage.phase == Voyage::Phase::Wrecked;
     const Pose3 ship = craft.before.towards(craft.pose, wrecked ? 1 : time);

@@ -24,9 +24,9 @@ double nextRate(double rate, double stick, double fastest, const Settings &setti
 void throttle(Craft &craft, double lever, const Settings &settings)
 {
     craft.restTicks = lever == 0 ? 0 : std::max(craft.restTicks - 1, 0);
-    const double top = settings.number("dangerous.topSpeed");
-    const double next =
-        craft.speed + std::clamp(lever, -1.0, 1.0) * settings.number("dangerous.acceleration") / ticksPerSecond;
+    const double top = settings.number("dangerous.topSpeed") * craft.agility;
+    const double next = craft.speed + std::clamp(lever, -1.0, 1.0) * settings.number("dangerous.acceleration") *
+                                          craft.agility / ticksPerSecond;
     if (craft.speed != 0 && craft.speed * next <= 0)
         craft.restTicks = restTicks;
     craft.speed = craft.restTicks > 0 ? 0 : std::clamp(next, -top / 2, top);
@@ -37,8 +37,10 @@ void throttle(Craft &craft, double lever, const Settings &settings)
 void fly(Craft &craft, const SpaceInput &input, const Settings &settings, double clearance)
 {
     craft.before = craft.pose;
-    craft.rollRate = nextRate(craft.rollRate, input.roll, settings.number("dangerous.rollRate"), settings);
-    craft.climbRate = nextRate(craft.climbRate, input.climb, settings.number("dangerous.pitchRate"), settings);
+    craft.rollRate =
+        nextRate(craft.rollRate, input.roll, settings.number("dangerous.rollRate") * craft.agility, settings);
+    craft.climbRate =
+        nextRate(craft.climbRate, input.climb, settings.number("dangerous.pitchRate") * craft.agility, settings);
     const Quaternion turn = turnAbout(forwardAxis, -craft.rollRate / ticksPerSecond) *
                             turnAbout(rightAxis, -craft.climbRate / ticksPerSecond);
     // On the right, the turn happens in the ship's own axes.

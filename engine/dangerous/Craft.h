@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// The player's ship. It goes where its nose points.
+/// The player's ship, or a pirate's. It goes where its nose points.
 struct Craft {
     static constexpr double size = 16; ///< Metres.
 
@@ -17,6 +17,7 @@ struct Craft {
     double rollRate = 0; ///< Degrees a second.
     double climbRate = 0;
     int restTicks = 0; ///< Left for which the throttle holds at a stop.
+    double agility = 1; ///< What the settings' speed, acceleration and rates of turn are multiplied by.
 
     static Craft at(const Pose3 &pose) { return {pose, pose}; }
     Vec3 velocity() const { return pose.forward() * (speed * boost); }

@@ -1,6 +1,7 @@
 #include "engine/dangerous/Encounters.h"
 
 #include "engine/dangerous/Camera.h"
+#include "engine/dangerous/Pirates.h"
 #include "engine/dangerous/Station.h"
 
 #include <span>
@@ -17,6 +18,8 @@ constexpr double lowestFlight = 200; ///< Metres above a globe.
 /// A model does not fill the ball around it, so collisions use a smaller one.
 constexpr double solidShare = 0.7;
 constexpr double worstSpeed = 350; ///< Metres a second. A faster collision drains no more.
+/// A pirate is this many times larger to the laser, since aiming with no yaw is hard enough.
+constexpr double aimingHelp = 1.5;
 
 /// `body` is a copy, since it leaves the list.
 void shatter(Voyage &voyage, const SpaceBody body, SpaceEvents &events)
@@ -34,6 +37,7 @@ void shatter(Voyage &voyage, const SpaceBody body, SpaceEvents &events)
         piece.drift += apart * (side * 14.0);
         piece.spin = randomDirection(voyage.random) * 35.0;
         piece.strength = 1;
+        piece.damage = 0;
         voyage.add(piece);
     }
 }
@@ -44,12 +48,8 @@ void drain(Voyage &voyage, double most, SpaceEvents &events)
     if (voyage.graceTicks > 0)
         return;
     voyage.graceTicks = ticksPerSecond / 2;
-    voyage.shield =
-        std::max(voyage.shield - most * std::clamp(length(voyage.craft.velocity()) / worstSpeed, 0.25, 1.0), 0.0);
-    const bool wrecked = voyage.shield < 1e-9;
-    events.push_back({wrecked ? SpaceEvent::Type::Wrecked : SpaceEvent::Type::Crashed, voyage.craft.pose.position});
-    if (wrecked)
-        voyage.begin(Voyage::Phase::Wrecked);
+    harm(voyage, most * std::clamp(length(voyage.craft.velocity()) / worstSpeed, 0.25, 1.0),
+         {SpaceEvent::Type::Crashed, voyage.craft.pose.position}, events);
 }
 
 void recoil(Craft &craft)
@@ -67,18 +67,22 @@ void rebound(Craft &craft, Vec3 centre, double radius)
         recoil(craft);
 }
 
-void meetStation(Voyage &voyage, SpaceEvents &events)
+void meetStation(Voyage &voyage, const Settings &settings, SpaceEvents &events)
 {
-    const Approach approach(voyage.craft.pose, voyage.station().pose);
+    const Approach approach(voyage.craft.pose, voyage.station());
     if (!approach.touchesTheHull())
         return;
-    if (approach.isBeforeTheSlot() && approach.isAligned()) {
+    const bool isSlow = length(voyage.craft.velocity()) <= settings.number("dangerous.dockingSpeed");
+    if (approach.isBeforeTheSlot() && approach.isAligned() && isSlow) {
         dock(voyage);
         events.push_back({SpaceEvent::Type::Docked});
+        if (Career &career = voyage.career;
+            career.hasContract && !career.contract.isHunt() && career.contract.system == career.system)
+            events.push_back({.type = SpaceEvent::Type::ContractDone, .credits = career.fulfilContract()});
         return;
     }
     if (approach.isBeforeTheSlot())
-        events.push_back({SpaceEvent::Type::BadApproach});
+        events.push_back({approach.isAligned() ? SpaceEvent::Type::TooFast : SpaceEvent::Type::BadApproach});
     drain(voyage, 0.35, events);
     voyage.craft.pose.position = voyage.craft.before.position;
     recoil(voyage.craft);
@@ -104,9 +108,29 @@ void collideWithBodies(Voyage &voyage, SpaceEvents &events)
         rebound(craft, first.pose.position, radiusOf(first));
 }
 
+double radiusToTheLaser(const SpaceBody &body)
+{
+    // The station's ball would swallow what flies just outside its ends.
+    if (body.type == SpaceBody::Type::Station)
+        return station::halfLength;
+    return body.type == SpaceBody::Type::Pirate ? body.size * aimingHelp : body.size;
+}
+
 } // namespace
 
-void workLaser(Voyage &voyage, bool trigger, SpaceEvents &events)
+void harm(Voyage &voyage, double share, const SpaceEvent &cause, SpaceEvents &events)
+{
+    if (voyage.phase == Voyage::Phase::Wrecked)
+        return;
+    Career &career = voyage.career;
+    const double loss = share * Career::fullShield / career.factorOf(Upgrade::Shield);
+    career.shield = std::max(career.shield - static_cast<int>(std::floor(loss + 0.5)), 0);
+    events.push_back(career.shield > 0 ? cause : SpaceEvent{SpaceEvent::Type::Wrecked, voyage.craft.pose.position});
+    if (career.shield == 0)
+        voyage.begin(Voyage::Phase::Wrecked);
+}
+
+void workLaser(Voyage &voyage, bool trigger, const Settings &settings, SpaceEvents &events)
 {
     voyage.heat = std::max(voyage.heat - cooling / ticksPerSecond, 0.0);
     voyage.overheated = voyage.overheated && voyage.heat > 0.5;
@@ -124,27 +148,32 @@ void workLaser(Voyage &voyage, bool trigger, SpaceEvents &events)
     double reach = 1;
     SpaceBody *target = nullptr;
     for (SpaceBody &body : voyage.bodies) {
-        // The station's ball would swallow what flies just outside its ends.
-        const double radius = body.type == SpaceBody::Type::Station ? station::halfLength : body.size;
-        if (const double entry = entryInto(body.pose.position - gun.position, radius, beam); entry < reach) {
+        if (const double entry = entryInto(body.pose.position - gun.position, radiusToTheLaser(body), beam);
+            entry < reach) {
             reach = entry;
             target = &body;
         }
     }
     const Vec3 end = gun.position + beam * reach;
     events.push_back({SpaceEvent::Type::Fired, end});
-    if (target && (target->type == SpaceBody::Type::Station || --target->strength > 0)) {
+    if (!target)
+        return;
+    target->damage += target->type == SpaceBody::Type::Station ? 0 : voyage.career.factorOf(Upgrade::Laser);
+    if (target->damage < target->strength) {
         events.push_back({SpaceEvent::Type::Struck, end, *target});
-    } else if (target) {
-        ++voyage.broken;
-        shatter(voyage, *target, events);
+        startle(voyage, target->id);
+        return;
     }
+    ++voyage.broken;
+    if (target->type == SpaceBody::Type::Pirate)
+        payBounty(voyage, settings, events);
+    shatter(voyage, *target, events);
 }
 
-void collide(Voyage &voyage, SpaceEvents &events)
+void collide(Voyage &voyage, const Settings &settings, SpaceEvents &events)
 {
     voyage.graceTicks = std::max(voyage.graceTicks - 1, 0);
-    meetStation(voyage, events);
+    meetStation(voyage, settings, events);
     if (voyage.phase != Voyage::Phase::Flying)
         return;
     collideWithBodies(voyage, events);
@@ -160,8 +189,13 @@ void dock(Voyage &voyage)
 {
     voyage.begin(Voyage::Phase::Docked);
     voyage.craft = Craft::at(voyage.station().pose);
-    voyage.fuel = fullTank;
-    voyage.shield = 1;
+    voyage.mayLaunch = false;
+    voyage.keepFirst(SpaceBody::Type::Pirate, 0, voyage.piratesMade);
+    voyage.pirates.clear();
+    if (voyage.isFree) {
+        voyage.career.fuel = fullTank;
+        voyage.career.shield = Career::fullShield;
+    }
     voyage.heat = 0;
     voyage.overheated = false;
 }

@@ -1,5 +1,7 @@
 #include "engine/dangerous/Galaxy.h"
 
+#include "engine/text/Text.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -93,6 +95,35 @@ std::vector<SystemData> systemsByDistance(const SystemData &from, int galaxy)
         return std::pair(to.id == from.id ? -1 : fuelBetween(from, to), to.id.index);
     });
     return systems;
+}
+
+std::vector<SystemData> systemsWithin(const SystemData &from, int fuel)
+{
+    std::vector<SystemData> near = systemsByDistance(from, from.id.galaxy);
+    std::erase_if(near,
+                  [&](const SystemData &other) { return other.id == from.id || fuelBetween(from, other) > fuel; });
+    return near;
+}
+
+std::string descriptionOf(const SystemData &system)
+{
+    constexpr std::array work{Label::tr("Foundries light its night side."), Label::tr("Shipyards and ore barges."),
+                              Label::tr("Tired mines and cheap metal."),    Label::tr("Workshops among the fields."),
+                              Label::tr("Farms, and a few mills."),         Label::tr("Deep seas and tea gardens."),
+                              Label::tr("Kelp farms from pole to pole."),   Label::tr("Thin soil and cheap harvests.")};
+    constexpr std::array tools{Label::tr("Old tools."), Label::tr("Sound tools."), Label::tr("The latest tools.")};
+    constexpr std::array order{Label::tr("No law at all."),
+                               Label::tr("Pirates pay the barons."),
+                               Label::tr("Its rulers only quarrel."),
+                               Label::tr("The patrols take bribes."),
+                               Label::tr("The patrols stay near home."),
+                               Label::tr("Pirates are rare."),
+                               Label::tr("The lanes are mostly safe."),
+                               Label::tr("No pirate dares come here.")};
+    static_assert(work.size() == economies.size() && order.size() == governments.size());
+    return joined(
+        {localised(work[system.economy]), localised(tools[system.techTier()]), localised(order[system.government])},
+        " ");
 }
 
 } // namespace sw

@@ -34,6 +34,10 @@ struct SystemData {
     int population = 0; ///< In tenths of a billion.
     int productivity = 0;
     int radius = 0; ///< Kilometres.
+
+    bool farms() const { return economy >= 4; }
+    /// 0, 1 or 2 for a low, a middling or a high tech level.
+    int techTier() const { return techLevel < 4 ? 0 : (techLevel < 9 ? 1 : 2); }
 };
 
 inline constexpr std::array governments{
@@ -51,5 +55,10 @@ std::vector<SystemData> systemsOf(int galaxy);
 int fuelBetween(const SystemData &from, const SystemData &to);
 /// A galaxy's systems, nearest to `from` first.
 std::vector<SystemData> systemsByDistance(const SystemData &from, int galaxy);
+/// The other systems of its galaxy that so much fuel reaches, nearest first.
+std::vector<SystemData> systemsWithin(const SystemData &from, int fuel);
+
+/// One line in the user's language, which tells of its economy, its tech level and its government.
+std::string descriptionOf(const SystemData &system);
 
 } // namespace sw

@@ -10,9 +10,31 @@ namespace {
 constexpr std::uint64_t junkModels = 23;
 constexpr std::array<Colour, 5> junkColours{0xffd9dee8, 0xffe8a05a, 0xff7fb4d9, 0xffd9705f, 0xffb9c48a};
 
+/// `half` is the right side of its outline, from the nose to the tail.
+Solid mirrored(std::vector<Vec> half, Path decoration, double thickness)
+{
+    for (std::size_t i = half.size() - 2; i > 0; --i)
+        half.emplace_back(-half[i].x, half[i].y);
+    decoration.solid = false;
+    return extrude({.paths = {{std::move(half)}, std::move(decoration)}}, thickness);
+}
+
+Solid bargeSolid()
+{
+    return mirrored(
+        {{0, -1}, {0.16, -0.9}, {0.16, -0.65}, {0.36, -0.6}, {0.36, 0.5}, {0.14, 0.55}, {0.26, 0.95}, {0, 0.85}},
+        {{{-0.22, -0.48}, {0.22, -0.48}, {0.22, 0.38}, {-0.22, 0.38}}}, 0.2);
+}
+
+Solid pirateSolid()
+{
+    return mirrored({{0, -0.6}, {0.24, -0.05}, {0.55, 0}, {0.7, -0.7}, {0.95, 0.25}, {0.35, 0.7}, {0, 0.45}},
+                    {{{0, -0.3}, {0.13, 0.15}, {-0.13, 0.15}}}, 0.22);
+}
+
 } // namespace
 
-Hangar::Hangar() : m_station(stationSolid())
+Hangar::Hangar() : m_barge(bargeSolid()), m_pirate(pirateSolid())
 {
     for (std::uint64_t seed = 0; seed < junkModels; ++seed)
         m_junk.push_back(junkSolid(seed));
@@ -35,8 +57,14 @@ Hangar::Model Hangar::modelOf(SpaceBody::Type type, int number, const Project &p
         return drawn(Role::Saucer, "colours.saucer");
     case SpaceBody::Type::Station: {
         const Solid *own = importedFor(MeshRole::Station, 0, project);
-        return {own ? *own : m_station, 0xffc9d1e0};
+        if (!own && !m_stations.contains(number))
+            m_stations.emplace(number, stationSolid(number));
+        return {own ? *own : m_stations.at(number), 0xffc9d1e0};
     }
+    case SpaceBody::Type::Barge:
+        return {m_barge, 0xffd9b45a};
+    case SpaceBody::Type::Pirate:
+        return {m_pirate, 0xffff4a3c};
     case SpaceBody::Type::Junk:
         break;
     }

@@ -40,7 +40,9 @@ private:
     const Solid *importedFor(MeshRole role, int number, const Project &project);
 
     std::map<std::size_t, Imported> m_imported; ///< By their places in the project.
-    Solid m_station;
+    std::map<int, Solid> m_stations; ///< By style.
+    Solid m_barge;
+    Solid m_pirate;
     std::vector<Solid> m_junk;
     std::map<ShapeId, Extruded> m_extruded;
 };

@@ -26,7 +26,7 @@ enum class SpaceBodyId : std::uint32_t { None };
 
 /// Anything in space that is made of polygons, except the player.
 struct SpaceBody {
-    enum class Type { Junk, Rock, Ship, Saucer, Station };
+    enum class Type { Junk, Rock, Ship, Saucer, Station, Barge, Pirate };
 
     SpaceBodyId id = SpaceBodyId::None;
     Type type = Type::Junk;
@@ -37,7 +37,8 @@ struct SpaceBody {
     Vec3 drift{0, 0, 0}; ///< Metres a second.
     double speed = 0; ///< Along its nose.
     Vec3 spin{0, 0, 0}; ///< An axis of its own, as long as the degrees a second.
-    int strength = 1; ///< The laser hits that it has left.
+    int strength = 1; ///< The hits of the first laser that break it. For a pirate it follows the setting.
+    int damage = 0; ///< How many it has taken.
 
     Pose3 at(double time) const { return before.towards(pose, time); }
 

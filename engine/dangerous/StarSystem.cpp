@@ -1,7 +1,6 @@
 #include "engine/dangerous/StarSystem.h"
 
 #include "engine/dangerous/Station.h"
-#include "engine/math/Hasher.h"
 
 namespace sw {
 namespace {
@@ -9,15 +8,7 @@ namespace {
 /// Planets are a hundredth of their charted size, so that flying round one takes a minute and not a day.
 constexpr double metresInAChartKilometre = 10;
 constexpr int rockCount = 10;
-constexpr int shipCount = 6;
-
-template <class... Parts>
-std::uint64_t seedOf(Parts... parts)
-{
-    Hasher hasher;
-    hasher.add(parts...);
-    return hasher.value();
-}
+constexpr int beltRocksAStep = 40; ///< For each step by which an economy is more industrial than a farm world's.
 
 Colour colourOf(double hue, double saturation, double value)
 {
@@ -63,6 +54,40 @@ SpaceBody circling(SpaceBody::Type type, Pose3 pose, double speed, double turnRa
             .strength = 4};
 }
 
+/// Industry lives on ore, so the more there is of it, the denser is the belt round the station.
+void addBelt(std::vector<SpaceBody> &bodies, const SystemData &system, Random &random)
+{
+    const Quaternion slant = turnAbout(forwardAxis, random.within(30)) * turnAbout(rightAxis, 12);
+    for (int number = 0; number < beltRocksAStep * (system.farms() ? 0 : 5 - system.economy); ++number) {
+        const Vec way = direction(random.between(0, 360));
+        const double distance = random.between(9'500, 12'000);
+        const Vec3 position = slant * Vec3(way.x * distance, random.within(350), way.y * distance);
+        SpaceBody rock = tumbling(random, SpaceBody::Type::Rock, number, position, 8);
+        rock.size = random.between(90, 260);
+        rock.strength = 5;
+        bodies.push_back(rock);
+    }
+}
+
+/// Ships come with the tech level, patrolling saucers with the government, and ore barges with industry.
+void addTraffic(std::vector<SpaceBody> &bodies, const SystemData &system, Random &random)
+{
+    const auto add = [&](SpaceBody::Type type, int count, double size, double speed, double turnRate) {
+        for (int number = 0; number < count; ++number) {
+            // Far enough out for its circle to clear the station and the way in.
+            const Vec aside = direction(random.between(0, 360)) * (900 + 2 * speed / (turnRate * radiansPerDegree));
+            const Vec3 position(aside, -random.between(0, 4'500));
+            SpaceBody body = circling(type, {position, facing(randomDirection(random))}, speed, turnRate);
+            body.number = type == SpaceBody::Type::Ship ? number + 1 : number;
+            body.size = size;
+            bodies.push_back(body);
+        }
+    };
+    add(SpaceBody::Type::Ship, system.techLevel, 32, 120, 9);
+    add(SpaceBody::Type::Saucer, std::max(system.government - 2, 0), 40, 90, 16);
+    add(SpaceBody::Type::Barge, system.farms() ? 0 : 5 - system.economy, 150, 30, 4);
+}
+
 } // namespace
 
 StarSystem::StarSystem(SystemId id, int universeSeed)
@@ -74,9 +99,14 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
     const Vec3 flip(random.sign(), 1, 1);
     const double radius = data.radius * metresInAChartKilometre;
     const double distance = radius * random.between(2.7, 3.6);
-    const bool farms = data.economy >= 4;
+    const bool farms = data.farms();
     const double hue = farms ? random.between(195, 235) : random.between(-20, 50);
     globes.push_back(planet(random, side * unit(Vec3(-0.5, 0, 1)) * flip * distance, radius, hue, farms ? -95 : 25, 0));
+    // An advanced world has ground a moon into rings. They are tilted so that they open towards the station.
+    if (Globe &home = globes.front(); data.techTier() == 2) {
+        home.rings = colourOf(hue + 15, 0.3, 0.85);
+        home.tilt = conjugate(facing(home.centre) * turnAbout(forwardAxis, 20 * flip.x) * turnAbout(rightAxis, -20));
+    }
 
     const int others = random.integer(2, 4);
     for (int i = 0; i < others; ++i) {
@@ -84,6 +114,7 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
         const Vec3 centre = unit(randomDirection(random) + ahead) * (500e3 + 300e3 * i);
         const double size = random.between(18e3, 80e3);
         globes.push_back(planet(random, centre, size, random.between(0, 360), 30, size > 45e3 ? 0.85 : 0));
+        globes.back().rings = size > 68e3 ? globes.back().highland : 0;
     }
 
     const double warmth = random.fraction();
@@ -101,8 +132,10 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
 std::vector<SpaceBody> StarSystem::bodies() const
 {
     Random random(seedOf(seed, SpaceBody::Type::Rock));
-    std::vector<SpaceBody> all{
-        {.type = SpaceBody::Type::Station, .size = station::radius, .spin = forwardAxis * station::spin}};
+    std::vector<SpaceBody> all{{.type = SpaceBody::Type::Station,
+                                .number = station::styleOf(data),
+                                .size = station::radius,
+                                .spin = forwardAxis * station::spin}};
     for (int number = 0; number < rockCount; ++number) {
         // In a ring around the way to the station.
         const Vec aside = direction(random.between(0, 360));
@@ -118,12 +151,8 @@ std::vector<SpaceBody> StarSystem::bodies() const
     all.push_back(circling(SpaceBody::Type::Ship,
                            {arrival.position + Vec3(-260, 55, 150) * flip, facing(Vec3(1, -0.12, 0.25) * flip)}, 70,
                            -8 * flip.x));
-    for (int number = 1; number < shipCount; ++number) {
-        const Vec3 position = Vec3(direction(360.0 * number / (shipCount - 1)) * 2'600.0, -900 * number);
-        const Pose3 pose{position, facing(randomDirection(random))};
-        all.push_back(circling(number % 3 == 0 ? SpaceBody::Type::Saucer : SpaceBody::Type::Ship, pose,
-                               random.between(90, 150), 9));
-    }
+    addBelt(all, data, random);
+    addTraffic(all, data, random);
     return all;
 }
 

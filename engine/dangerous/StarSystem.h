@@ -3,10 +3,19 @@
 #include "engine/content/Shape.h"
 #include "engine/dangerous/Galaxy.h"
 #include "engine/dangerous/SpaceBody.h"
+#include "engine/math/Hasher.h"
 
 // What a system holds. It follows from the system and the seed alone, so it is the same on every visit.
 
 namespace sw {
+
+template <class... Parts>
+std::uint64_t seedOf(Parts... parts)
+{
+    Hasher hasher;
+    hasher.add(parts...);
+    return hasher.value();
+}
 
 /// A planet or a sun.
 struct Globe {
@@ -18,6 +27,7 @@ struct Globe {
     Colour air = 0; ///< Its halo.
     Quaternion tilt = noTurn;
     double banding = 0; ///< 0 for continents, and towards 1 for a gas giant's stripes.
+    Colour rings = 0; ///< 0 for none. They lie round its equator.
 };
 
 /// The station is at the origin, with its slot facing the place of arrival.
@@ -25,7 +35,7 @@ struct StarSystem {
     StarSystem(SystemId id, int universeSeed);
 
     const Globe &sun() const { return globes.back(); }
-    /// The station, the rocks and the ships.
+    /// The station, the rocks and the traffic.
     std::vector<SpaceBody> bodies() const;
     /// A piece does not depend on how many there are.
     SpaceBody junk(int number) const;

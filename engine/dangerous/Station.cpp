@@ -4,23 +4,79 @@ namespace sw {
 namespace {
 
 constexpr int sides = 12;
-constexpr double waist = 120; ///< Half the length of the widest part.
-constexpr double faceRadius = 270;
 constexpr double skin = 10; ///< How near the cockpit comes to the hull.
+/// The roll is foreseen for no longer than this. From farther off a pilot follows the slot as it is now.
+constexpr double rollWarningSeconds = 3;
 
-constexpr Paint hull{0xffc9d1e0};
-constexpr Paint lamp{0xff58f0b0, true};
-constexpr Paint windows{0xffffcf70, true};
+enum Part { Hull, Trim, Lamps };
+
+/// A ring of the hull, and the band that leads to it from the ring before.
+struct Rib {
+    double z;
+    double radius;
+    Part band = Hull;
+};
+
+// Each runs from the slot's face to the far end.
+constexpr auto can = std::to_array<Rib>(
+    {{-300, 250}, {-250, 290}, {90, 290, Trim}, {115, 290, Lamps}, {180, 290}, {190, 130, Trim}, {300, 110}});
+constexpr auto drum =
+    std::to_array<Rib>({{-300, 270}, {-120, 420}, {-14, 420, Trim}, {14, 420, Lamps}, {120, 420, Trim}, {300, 270}});
+constexpr auto spool = std::to_array<Rib>({{-300, 240},
+                                           {-220, 260, Trim},
+                                           {-190, 540},
+                                           {-160, 540, Lamps},
+                                           {-110, 190},
+                                           {-20, 190, Trim},
+                                           {20, 190, Lamps},
+                                           {110, 190, Trim},
+                                           {160, 540},
+                                           {190, 540, Lamps},
+                                           {220, 260},
+                                           {300, 150, Trim}});
+constexpr std::array<std::span<const Rib>, 3> forms{can, drum, spool};
+
+struct Style {
+    explicit Style(int number) : ribs(forms[number % 3]), farms(number / 3 % 2 == 1), isLawless(number / 6 == 1) {}
+
+    std::span<const Rib> ribs;
+    bool farms;
+    bool isLawless;
+};
 
 } // namespace
 
-Approach::Approach(const Pose3 &ship, const Pose3 &ofStation) : position(ofStation.seen(ship.position))
+int station::styleOf(const SystemData &system)
 {
-    const Quaternion relative = conjugate(ofStation.orientation) * ship.orientation;
+    return system.techTier() + (system.farms() ? 3 : 0) + (system.government < 2 ? 6 : 0);
+}
+
+Approach::Approach(const Pose3 &ship, const SpaceBody &ofStation)
+    : position(ofStation.pose.seen(ship.position)), style(ofStation.number)
+{
+    const Quaternion relative = conjugate(ofStation.pose.orientation) * ship.orientation;
     const Vec3 nose = relative * forwardAxis;
     const Vec3 wing = relative * rightAxis;
     headingError = heading({length(Vec(nose.x, nose.y)), -nose.z});
     rollError = heading({std::abs(wing.y), -std::abs(wing.x)});
+}
+
+std::optional<Approach> Approach::foreseen(const Craft &craft, const SpaceBody &ofStation)
+{
+    const double gap = -station::halfLength - skin - ofStation.pose.seen(craft.pose.position).z;
+    const double closing = dot(craft.pose.forward(), ofStation.pose.forward());
+    if (gap < 0 || closing < 0.1)
+        return {};
+    const double way = gap / closing;
+    const double seconds = craft.speed > 1 ? way / (craft.speed * craft.boost) : 0;
+    const auto after = [&](double time) {
+        SpaceBody turned = ofStation;
+        turned.pose.orientation *= turnAbout(forwardAxis, station::spin * time);
+        return Approach({craft.pose.position + craft.pose.forward() * way, craft.pose.orientation}, turned);
+    };
+    Approach meeting = after(seconds);
+    meeting.rollError = after(std::min(seconds, rollWarningSeconds)).rollError;
+    return meeting;
 }
 
 bool Approach::isBeforeTheSlot() const
@@ -30,41 +86,46 @@ bool Approach::isBeforeTheSlot() const
 
 bool Approach::touchesTheHull() const
 {
-    const double taper = std::max(std::abs(position.z) - waist, 0.0) / (station::halfLength - waist);
-    return std::abs(position.z) < station::halfLength + skin &&
-           length(Vec(position.x, position.y)) < std::lerp(station::radius, faceRadius, taper) + skin;
+    if (std::abs(position.z) >= station::halfLength + skin)
+        return false;
+    const double z = std::clamp(position.z, -station::halfLength, station::halfLength);
+    const auto next = std::ranges::lower_bound(Style(style).ribs.subspan(1), z, {}, &Rib::z);
+    const Rib &last = next[-1];
+    const double radius = last.radius + (next->radius - last.radius) * (z - last.z) / (next->z - last.z);
+    return length(Vec(position.x, position.y)) < radius + skin;
 }
 
-Solid stationSolid()
+Solid stationSolid(int style)
 {
+    const auto [ribs, farms, isLawless] = Style(style);
+    const std::array<Paint, 3> paints{{{isLawless ? 0xffa8866c : 0xffc9d1e0},
+                                       {isLawless ? 0xff6e4a3c : (farms ? 0xff6f9c88 : 0xff6f86b0)},
+                                       {farms ? 0xffb8f070 : 0xffffa850, true}}};
     Solid solid;
-    const auto addRing = [&solid](double z, auto pointAt) {
+    Solid::Ring last;
+    const auto addRing = [&](double z, Paint band, auto pointAt) {
         std::vector<Vec3> points;
         for (int i = 0; i < sides; ++i)
             points.push_back(Vec3(pointAt(direction(360 * (i + 0.5) / sides)), z) / station::radius);
-        return solid.addRing(points);
+        const Solid::Ring ring = solid.addRing(points);
+        if (last.empty())
+            solid.addCap(ring, true, band);
+        else
+            solid.addBand(last, ring, band);
+        last = ring;
     };
-    const auto round = [](double size) { return [size](Vec way) { return way * size; }; };
     const auto oblong = [](Vec half) {
         return [half](Vec way) { return way / std::max(std::abs(way.x), std::abs(way.y)) * half; };
     };
+    // From the back of the slot, out over the face, and along the hull.
     const double front = -station::halfLength;
-    // From the back of the slot, out over the face, and round the drum.
-    const std::array rings{addRing(front + 260, oblong(station::slot)),
-                           addRing(front, oblong(station::slot)),
-                           addRing(front, oblong(station::slot + 14.0)),
-                           addRing(front, round(faceRadius)),
-                           addRing(-waist, round(station::radius)),
-                           addRing(-14, round(station::radius)),
-                           addRing(14, round(station::radius)),
-                           addRing(waist, round(station::radius)),
-                           addRing(-front, round(faceRadius))};
-    const std::array<Paint, rings.size() - 1> paints{
-        {{0xff39445c}, lamp, {0xff8792a8}, hull, {0xff6f86b0}, windows, {0xff6f86b0}, hull}};
-    solid.addCap(rings.front(), true, {0xff12303c, true});
-    for (std::size_t i = 0; i < paints.size(); ++i)
-        solid.addBand(rings[i], rings[i + 1], paints[i]);
-    solid.addCap(rings.back(), false, hull);
+    addRing(front + 180, {0xff12303c, true}, oblong(station::slot));
+    addRing(front, {0xff39445c}, oblong(station::slot));
+    addRing(front, {0xff58f0b0, true}, oblong(station::slot + 14.0));
+    for (const Rib &rib : ribs)
+        addRing(rib.z, rib.z == front ? Paint{0xff8792a8} : paints[rib.band],
+                [&rib](Vec way) { return way * rib.radius; });
+    solid.addCap(last, false, paints[Hull]);
     return solid;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/dangerous/Craft.h"
 #include "engine/dangerous/Solid.h"
-#include "engine/dangerous/SpaceBody.h"
 
 // The station: its form, and the rule for docking.
 
@@ -9,22 +9,31 @@ namespace sw {
 
 namespace station {
 // Metres, along the station's own axes. It spins about z, and its slot opens towards -z.
-inline constexpr double radius = 420;
+inline constexpr double radius = 420; ///< What its model is multiplied by.
 inline constexpr double halfLength = 300;
 inline constexpr Vec slot{150, 55}; ///< Half of its width and height.
 inline constexpr double spin = 0.08 / radiansPerDegree;
 
 inline constexpr double mostHeadingError = 26;
 inline constexpr double mostRollError = 34;
+
+inline constexpr int styleCount = 12;
+/// The `number` of its body. The tech level gives it its form, the economy its lamps, and lawlessness its rust.
+int styleOf(const SystemData &system);
 } // namespace station
 
 /// How a ship lies to the slot. Angles are degrees.
 struct Approach {
-    Approach(const Pose3 &ship, const Pose3 &ofStation);
+    Approach(const Pose3 &ship, const SpaceBody &ofStation);
+
+    /// How a ship that flies straight on will meet the plane of the slot, by when the station will have turned. None
+    /// if it is behind that plane, or faces away.
+    static std::optional<Approach> foreseen(const Craft &craft, const SpaceBody &ofStation);
 
     Vec3 position; ///< In the station's axes.
     double headingError;
     double rollError; ///< Upside down is as good as upright.
+    int style;
 
     bool isAligned() const { return headingError <= station::mostHeadingError && rollError <= station::mostRollError; }
     bool isBeforeTheSlot() const;
@@ -32,6 +41,6 @@ struct Approach {
 };
 
 /// At a size of `station::radius`.
-Solid stationSolid();
+Solid stationSolid(int style);
 
 } // namespace sw

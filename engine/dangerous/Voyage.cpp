@@ -1,9 +1,10 @@
 #include "engine/dangerous/Voyage.h"
 
 #include "engine/dangerous/Encounters.h"
+#include "engine/dangerous/Pirates.h"
 #include "engine/dangerous/Station.h"
-
-#include <utility>
+#include "engine/dangerous/Steering.h"
+#include "engine/dangerous/Trade.h"
 
 namespace sw {
 namespace {
@@ -14,23 +15,24 @@ constexpr int rescueTicks = 3 * ticksPerSecond;
 
 constexpr double launchSpeed = 120;
 constexpr double stationZone = 2'000; ///< Metres within which the cruise drive gives nothing.
+constexpr double computerRange = 25'000; ///< Metres. No planet is nearer to the station.
 
 void followJunkSetting(Voyage &voyage, const Settings &settings)
 {
     const int wanted = settings.integer("dangerous.junk");
     for (; voyage.junkMade < wanted; ++voyage.junkMade)
         voyage.add(voyage.system.junk(voyage.junkMade));
-    if (std::exchange(voyage.junkMade, wanted) > wanted)
-        std::erase_if(voyage.bodies, [wanted](const SpaceBody &body) {
-            return body.type == SpaceBody::Type::Junk && body.number >= wanted;
-        });
+    voyage.keepFirst(SpaceBody::Type::Junk, wanted, voyage.junkMade);
 }
 
 void enter(Voyage &voyage, SystemId id, const Settings &settings)
 {
     voyage.system = StarSystem(id, settings.integer("dangerous.seed"));
+    voyage.career.system = id;
     voyage.bodies.clear();
+    voyage.pirates.clear();
     voyage.junkMade = 0;
+    voyage.piratesMade = 0;
     voyage.mark = 0;
     for (const SpaceBody &body : voyage.system.bodies())
         voyage.add(body);
@@ -49,9 +51,7 @@ double clearanceOf(const Voyage &voyage)
 std::optional<SystemData> nextInRange(const Voyage &voyage)
 {
     const SystemData &here = voyage.system.data;
-    std::vector<SystemData> near = systemsByDistance(here, here.id.galaxy);
-    std::erase_if(
-        near, [&](const SystemData &other) { return other.id == here.id || fuelBetween(here, other) > voyage.fuel; });
+    const std::vector<SystemData> near = systemsWithin(here, voyage.career.fuel);
     if (near.empty())
         return {};
     const auto current = std::ranges::find(near, voyage.destination.value_or(here).id, &SystemData::id);
@@ -60,7 +60,9 @@ std::optional<SystemData> nextInRange(const Voyage &voyage)
 
 void navigate(Voyage &voyage, const SpaceInput &input, SpaceEvents &events)
 {
-
+    voyage.view = input.view.value_or(voyage.view);
+    if (input.destination)
+        setDestination(voyage, *input.destination);
     if (input.nextMark)
         voyage.mark = (voyage.mark + 1) % (voyage.system.globes.size() + 1);
     if (voyage.phase == Jumping || voyage.phase == Wrecked)
@@ -73,7 +75,7 @@ void navigate(Voyage &voyage, const SpaceInput &input, SpaceEvents &events)
 
     if (!voyage.destination) {
         events.push_back({SpaceEvent::Type::NoDestination});
-    } else if (fuelBetween(voyage.system.data, *voyage.destination) > voyage.fuel) {
+    } else if (fuelBetween(voyage.system.data, *voyage.destination) > voyage.career.fuel) {
         events.push_back({SpaceEvent::Type::OutOfRange});
     } else if (voyage.phase == Docked) {
         events.push_back({SpaceEvent::Type::LaunchFirst});
@@ -83,35 +85,84 @@ void navigate(Voyage &voyage, const SpaceInput &input, SpaceEvents &events)
     }
 }
 
-void endLeg(Voyage &voyage, const Settings &settings, const SpaceInput &input, SpaceEvents &events)
+/// The player's own input, or the docking computer's. Steering or the throttle takes the ship back from it.
+SpaceInput flownInput(Voyage &voyage, const Settings &settings, const SpaceInput &input, SpaceEvents &events)
+{
+    const auto isPushed = [](double stick) { return std::abs(stick) > 0.5; };
+    if (voyage.docksItself)
+        voyage.docksItself =
+            !(input.dock || input.cruise || isPushed(input.roll) || isPushed(input.climb) || isPushed(input.throttle));
+    else if (input.dock && !voyage.isFree && voyage.career.levelOf(Upgrade::DockingComputer) == 0)
+        events.push_back({SpaceEvent::Type::NoComputer});
+    else if (input.dock && length(voyage.craft.pose.position - voyage.station().pose.position) > computerRange)
+        events.push_back({SpaceEvent::Type::StationTooFar});
+    else
+        voyage.docksItself = input.dock;
+    return voyage.docksItself ? steerToDock(voyage, settings) : input;
+}
+
+void launch(Voyage &voyage, const Settings &settings, SpaceEvents &events)
+{
+    voyage.craft = Craft::at({forwardAxis * (-station::halfLength - 3 * Craft::size),
+                              voyage.station().pose.orientation * turnAbout(upAxis, 180)});
+    voyage.craft.speed = std::min(launchSpeed, settings.number("dangerous.topSpeed"));
+    voyage.begin(Flying);
+    events.push_back({SpaceEvent::Type::Launched});
+}
+
+void stayDocked(Voyage &voyage, const Settings &settings, const SpaceInput &input, SpaceEvents &events)
+{
+    if (input.order ? input.order->type == Order::Type::Launch : input.throttle > 0 && voyage.mayLaunch)
+        launch(voyage, settings, events);
+    else if (input.order)
+        carryOut(*input.order, voyage, settings, events);
+    voyage.mayLaunch = voyage.mayLaunch || input.throttle <= 0;
+}
+
+/// The cargo and the contract went with the ship. The new one costs what a whole repair would, as far as there are
+/// credits for that, so that losing a ship is never the cheaper way.
+void rescue(Voyage &voyage, const Settings &settings, SpaceEvents &events)
+{
+    Career &career = voyage.career;
+    career.cargo = {};
+    career.hasContract = false;
+    if (const Quote repair = quoteFor({Order::Type::Repair}, voyage, settings); !repair.refusal)
+        career.earn(-repair.cost);
+    career.shield = Career::fullShield;
+    dock(voyage);
+    events.push_back({SpaceEvent::Type::Rescued});
+}
+
+void endLeg(Voyage &voyage, const Settings &settings, SpaceEvents &events)
 {
     ++voyage.phaseTicks;
     if (voyage.phase == Jumping && voyage.phaseTicks >= Voyage::jumpTicks) {
-        voyage.fuel -= fuelBetween(voyage.system.data, *voyage.destination);
+        voyage.career.fuel -= fuelBetween(voyage.system.data, *voyage.destination);
         enter(voyage, std::exchange(voyage.destination, std::nullopt)->id, settings);
         voyage.craft = Craft::at(voyage.system.arrival);
         voyage.begin(Flying);
         events.push_back({SpaceEvent::Type::Arrived});
     } else if (voyage.phase == Wrecked && voyage.phaseTicks >= rescueTicks) {
-        dock(voyage);
-        events.push_back({SpaceEvent::Type::Rescued});
-    } else if (voyage.phase == Docked && input.throttle <= 0) {
-        voyage.mayLaunch = true;
-    } else if (voyage.phase == Docked && std::exchange(voyage.mayLaunch, false)) {
-        voyage.craft = Craft::at({forwardAxis * (-station::halfLength - 3 * Craft::size),
-                                  voyage.station().pose.orientation * turnAbout(upAxis, 180)});
-        voyage.craft.speed = launchSpeed;
-        voyage.begin(Flying);
-        events.push_back({SpaceEvent::Type::Launched});
+        rescue(voyage, settings, events);
     }
 }
 
 } // namespace
 
-Voyage::Voyage(const Settings &settings) : system({}, settings.integer("dangerous.seed"))
+Voyage::Voyage(const Settings &settings, const Departure &departure)
+    : isFree(departure.type == Departure::Type::FreeFlight),
+      career(departure.career),
+      system(career.system, settings.integer("dangerous.seed")),
+      random(departure.seed)
 {
-    enter(*this, {}, settings);
+    enter(*this, career.system, settings);
     craft = Craft::at(system.arrival);
+    if (career.hasContract)
+        setDestination(*this, career.contract.system);
+    if (departure.type == Departure::Type::Docked) {
+        dock(*this);
+        mayLaunch = true;
+    }
 }
 
 const SpaceBody *Voyage::find(SpaceBodyId id) const
@@ -127,8 +178,15 @@ void Voyage::add(SpaceBody body)
     bodies.push_back(body);
 }
 
+void Voyage::keepFirst(SpaceBody::Type type, int wanted, int &made)
+{
+    if (std::exchange(made, wanted) > wanted)
+        std::erase_if(bodies, [=](const SpaceBody &body) { return body.type == type && body.number >= wanted; });
+}
+
 void Voyage::begin(Phase next)
 {
+    docksItself = false;
     phase = next;
     phaseTicks = 0;
 }
@@ -149,13 +207,18 @@ SpaceEvents step(Voyage &voyage, const Settings &settings, const SpaceInput &inp
     for (SpaceBody &body : voyage.bodies)
         body.move();
 
-    if (voyage.phase == Flying || voyage.phase == Jumping) {
-        fly(voyage.craft, input, settings, clearanceOf(voyage));
-        workLaser(voyage, input.fire, events);
+    if (voyage.phase == Docked) {
+        stayDocked(voyage, settings, input, events);
+    } else if (voyage.phase != Wrecked) {
+        fly(voyage.craft, voyage.phase == Flying ? flownInput(voyage, settings, input, events) : input, settings,
+            clearanceOf(voyage));
+        workLaser(voyage, input.fire, settings, events);
     }
+    if (voyage.phase != Docked)
+        flyPirates(voyage, settings, events);
     if (voyage.phase == Flying)
-        collide(voyage, events);
-    endLeg(voyage, settings, input, events);
+        collide(voyage, settings, events);
+    endLeg(voyage, settings, events);
     ++voyage.tick;
     return events;
 }

@@ -1,29 +1,28 @@
 #include "engine/formats/ReplayFile.h"
 
-#include "engine/formats/Files.h"
 #include "engine/formats/JsonSyntax.h"
-#include "engine/formats/json/Divergence.h"
+#include "engine/recording/DangerousGame.h"
 
 namespace sw {
 
-std::optional<Replay> readReplay(QByteArrayView bytes, Problems &problems)
+GameId gameOfReplay(QByteArrayView bytes)
 {
-    std::optional<Replay> replay;
+    GameId game = GameId::Asteroids;
+    readJson(bytes, [&game](const JsonCursor &root, Problems &) { game = gameOfReplay(root.value()); });
+    return game;
+}
+
+template <class Game>
+std::optional<BasicReplay<Game>> readReplay(QByteArrayView bytes, Problems &problems)
+{
+    std::optional<BasicReplay<Game>> replay;
     const Problems all =
-        readJson(bytes, [&replay](const JsonCursor &root, Problems &found) { replay = readReplay(root, found); });
+        readJson(bytes, [&replay](const JsonCursor &root, Problems &found) { replay = readReplay<Game>(root, found); });
     problems.insert(problems.end(), all.begin(), all.end());
     return replay;
 }
 
-std::optional<Replay> loadReplay(const QString &path, Problems &problems)
-{
-    const std::optional<QByteArray> bytes = loadBytes(path, problems);
-    return bytes ? readReplay(*bytes, problems) : std::nullopt;
-}
-
-QString explainDivergence(const Replay &replay, std::int64_t tick)
-{
-    return QString::fromStdString(divergenceText(replay, tick));
-}
+template std::optional<Replay> readReplay<AsteroidsGame>(QByteArrayView, Problems &);
+template std::optional<VoyageReplay> readReplay<DangerousGame>(QByteArrayView, Problems &);
 
 } // namespace sw

@@ -5,10 +5,24 @@
 #include "engine/render/Effects.h"
 #include "engine/render/Hud.h"
 #include "engine/render/Scrolling.h"
+#include "engine/render/space/Dashboard.h"
+#include "engine/render/space/SpaceView.h"
 
 #include <QPainter>
 
 namespace sw {
+namespace {
+
+void addCaptions(QImage &image, const Drawing &drawing, const Field &view)
+{
+    QPainter painter(&image);
+    painter.translate(image.width() / 2.0, image.height() / 2.0);
+    const double scale = (image.width() + image.height()) / (view.extent.x + view.extent.y);
+    painter.scale(scale, scale);
+    paintCaptions(painter, drawing);
+}
+
+} // namespace
 
 QImage picture(const World &world, const LevelConfig &config, const Moment &moment, QSize size, const Effects *effects)
 {
@@ -26,12 +40,7 @@ QImage picture(const World &world, const LevelConfig &config, const Moment &mome
     if (effects)
         drawBanner(drawing, world, config);
     Display().paint(pixelsOf(image), drawing, config, {});
-    QPainter painter(&image);
-    painter.translate(image.width() / 2.0, image.height() / 2.0);
-    const double scale = (size.width() + size.height()) / (config.view().extent.x + config.view().extent.y);
-    painter.scale(scale, scale);
-    paintCaptions(painter, drawing);
-    painter.end();
+    addCaptions(image, drawing, config.view());
     return image;
 }
 
@@ -43,6 +52,21 @@ QImage screenshot(const World &world, const LevelConfig &config)
     follower.jump(world, config);
     return picture(world, config, {.calm = true, .viewpoint = follower.at(1)},
                    QSizeF(extent.x * scale, extent.y * scale).toSize().expandedTo({1, 1}));
+}
+
+QImage screenshot(const Voyage &voyage, const Project &project)
+{
+    QImage image(1024, 768, QImage::Format_RGB32);
+    const Field view{{image.width(), image.height()}};
+    SpaceView space;
+    space.draw(voyage, project, {}, {{image.width(), image.height()}});
+    space.paint(pixelsOf(image));
+    Drawing drawing;
+    Page page(drawing, project.settings, view);
+    drawDashboard(page, voyage, project.settings, 1);
+    Display().paint(pixelsOf(image), drawing, project.settings, {.over = view});
+    addCaptions(image, drawing, view);
+    return image;
 }
 
 } // namespace sw

@@ -9,6 +9,7 @@ namespace sw {
 
 class Effects;
 struct Moment;
+struct Voyage;
 
 /// A world with its score and lives. With effects come the banners too. The size should have the view's proportions.
 QImage picture(const World &world, const LevelConfig &config, const Moment &moment, QSize size,
@@ -16,5 +17,7 @@ QImage picture(const World &world, const LevelConfig &config, const Moment &mome
 
 /// The same at rest, at one pixel a field unit, or smaller if a side would pass 4,096 pixels.
 QImage screenshot(const World &world, const LevelConfig &config);
+/// A voyage with its dashboard, at 1024 by 768 pixels.
+QImage screenshot(const Voyage &voyage, const Project &project);
 
 } // namespace sw

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "engine/render/Display.h"
-#include "engine/render/space/Overlay.h"
+
+#include <memory>
 
 namespace sw {
+
+class SpaceView;
+struct PipelineSample;
 
 /// What the player paints into. The shell keeps one from frame to frame, for its memory and its afterglow.
 struct Frame {
@@ -14,9 +18,9 @@ struct Frame {
     ParallelFor parallelFor = serialFor;
 
     Drawing drawing; ///< The shell paints its captions over the pixels.
-    std::optional<PipelineSample> sample; ///< In Dangerous, while F3 is open.
+    std::shared_ptr<const PipelineSample> sample; ///< In Dangerous, while F3 is open.
     Display display;
-    SpaceView space;
+    std::shared_ptr<SpaceView> space; ///< Made when Dangerous is first painted.
 };
 
 } // namespace sw

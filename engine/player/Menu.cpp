@@ -3,7 +3,10 @@
 namespace sw {
 namespace {
 
-constexpr double lineSpacing = 36; ///< View units.
+// View units.
+constexpr double lineSpacing = 36;
+constexpr double tableEdge = 400; ///< From the middle.
+constexpr double columnsWidth = 480; ///< Of all that follow a row's text.
 
 } // namespace
 
@@ -56,14 +59,33 @@ void Menu::click(Vec point)
     press(item.adjust && (onAnArrow || !item.clickAccepts) ? side : MenuKey::Accept);
 }
 
+Box Menu::drawRow(Page &page, const Item &row, double y, Page::Style style)
+{
+    const double columnWidth = columnsWidth / static_cast<double>(row.columns.size());
+    const auto write = [&](const std::string &text, double x, Align align, double widest) {
+        return page.write(text, {x, y}, {style.height, style.opacity, align, widest});
+    };
+    Box box = write(row.text, -tableEdge, Align::Left, 2 * tableEdge - columnsWidth);
+    double x = tableEdge - columnsWidth;
+    for (const std::string &cell : row.columns)
+        box.add(write(cell, x += columnWidth, Align::Right, columnWidth - 16).max);
+    if (row.adjust) {
+        box.add(write("<", -tableEdge - 40, Align::Centre, 40).min);
+        box.add(write(">", tableEdge + 40, Align::Centre, 40).max);
+    }
+    return box;
+}
+
 std::vector<Box> Menu::draw(Page &page) const
 {
     std::vector<Box> boxes;
     for (std::size_t i = 0; i < m_items.size(); ++i) {
         const Item &item = m_items[i];
         const double y = m_top + lineSpacing * static_cast<double>(i);
-        boxes.push_back(page.write(item.adjust ? "<  " + item.text + "  >" : item.text, {0, y},
-                                   {20, i == m_current ? 1 : 0.55, Align::Centre, 700}));
+        const Page::Style style{20, i == m_current ? 1 : 0.55, Align::Centre, 700};
+        boxes.push_back(item.columns.empty()
+                            ? page.write(item.adjust ? "<  " + item.text + "  >" : item.text, {0, y}, style)
+                            : drawRow(page, item, y, style));
         if (i == m_current)
             page.underline(boxes.back());
     }

@@ -17,10 +17,14 @@ public:
         std::function<void()> accept;
         std::function<void(int)> adjust; ///< For an item that Left and Right turn, by -1 or 1.
         bool clickAccepts = false; ///< Only a click on its arrows turns it.
+        std::vector<std::string> columns; ///< With these it is a row of a table, and the text is its first cell.
     };
 
     /// `top` is the first item's place on the field's page. The highlight stays, unless that moves to another screen's.
     void setItems(std::vector<Item> items, double top, const Field &field);
+
+    std::size_t current() const { return m_current; }
+    void setCurrent(std::size_t item) { m_current = item; }
 
     void press(MenuKey key);
     /// Points are in field units.
@@ -29,6 +33,8 @@ public:
 
     /// Returns the items' boxes.
     std::vector<Box> draw(Page &page) const;
+    /// Writes a row of a table, such as its heading.
+    static Box drawRow(Page &page, const Item &row, double y, Page::Style style);
 
 private:
     std::vector<Box> boxes() const;

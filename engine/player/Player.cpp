@@ -1,5 +1,7 @@
 #include "engine/player/Player.h"
 
+#include "engine/player/dangerous/DangerousStage.h"
+
 namespace sw {
 namespace {
 
@@ -21,11 +23,18 @@ std::optional<MenuKey> menuKeyOf(const Switch &source)
 
 } // namespace
 
-Player::Player(ProjectPointer project, Storage &storage, Listener &listener, std::uint64_t seed)
+Player::Player(ProjectPointer project, Storage &storage, Listener &listener, std::uint64_t seed,
+               std::unique_ptr<Stage> (*makeDangerous)(Context &))
     : m_context{storage, listener, std::make_unique<GameConfig>(std::move(project)), Random(seed),
-                [this](GameId game) { choose(game); }}
+                [this](GameId game) { choose(game); }},
+      m_dangerous(makeDangerous ? makeDangerous(m_context) : nullptr)
 {
     mixer().setVolume(preferences().gain());
+}
+
+DangerousStage &Player::dangerous()
+{
+    return static_cast<DangerousStage &>(*m_dangerous);
 }
 
 void Player::open(ProjectPointer project)
@@ -33,7 +42,8 @@ void Player::open(ProjectPointer project)
     m_context.gameConfig = std::make_unique<GameConfig>(std::move(project));
     m_asteroids.setSeating({});
     m_asteroids.startDemo();
-    m_dangerous.restart();
+    if (m_dangerous)
+        m_dangerous->showTitle();
 }
 
 void Player::edit(ProjectPointer project)
@@ -42,7 +52,8 @@ void Player::edit(ProjectPointer project)
         return;
     m_context.gameConfig = std::make_unique<GameConfig>(std::move(project), m_context.gameConfig.get());
     m_asteroids.followProject();
-    m_dangerous.refresh();
+    if (m_dangerous)
+        m_dangerous->refresh();
 }
 
 void Player::setOrigin(Origin origin)
@@ -73,7 +84,7 @@ void Player::choose(GameId game)
     playerLeft();
     stage().releaseSounds();
     m_context.controls = {};
-    m_stage = game == GameId::Asteroids ? static_cast<Stage *>(&m_asteroids) : &m_dangerous;
+    m_stage = game == GameId::Asteroids ? &m_asteroids : m_dangerous.get();
     stage().refresh();
     m_context.listener.chosen(game);
     m_context.listener.pausedChanged();

@@ -4,16 +4,21 @@
 
 #include "engine/player/Clock.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
-#include "engine/player/dangerous/DangerousStage.h"
 #include "engine/player/input/Stick.h"
 
 namespace sw {
 
+class DangerousStage;
+
+std::unique_ptr<Stage> makeDangerousStage(Context &context);
+
 class Player
 {
 public:
-    /// It starts at the title screen of Asteroids. The storage and the listener must outlive it.
-    Player(ProjectPointer project, Storage &storage, Listener &listener, std::uint64_t seed);
+    /// It starts at the title screen of Asteroids. The storage and the listener must outlive it. A shell that
+    /// never chooses Dangerous passes no `makeDangerous`, and the linker then leaves that game out.
+    Player(ProjectPointer project, Storage &storage, Listener &listener, std::uint64_t seed,
+           std::unique_ptr<Stage> (*makeDangerous)(Context &) = makeDangerousStage);
     Player(const Player &) = delete;
     Player &operator=(const Player &) = delete;
 
@@ -37,7 +42,7 @@ public:
     void setPreferences(const Preferences &preferences);
 
     AsteroidsStage &asteroids() { return m_asteroids; }
-    DangerousStage &dangerous() { return m_dangerous; }
+    DangerousStage &dangerous();
     Stage &stage() { return *m_stage; }
     GameId current() const { return m_stage == &m_asteroids ? GameId::Asteroids : GameId::Dangerous; }
     /// The other game waits where it is.
@@ -84,7 +89,7 @@ private:
     Clock m_clock;
     Flick m_thumbFlick;
     AsteroidsStage m_asteroids{m_context};
-    DangerousStage m_dangerous{m_context};
+    std::unique_ptr<Stage> m_dangerous;
     Stage *m_stage = &m_asteroids;
 };
 

@@ -57,10 +57,6 @@ public:
     virtual void otherProjectRequested(const std::string &) {}
     /// It asks to watch a replay that the storage keeps.
     virtual void replayRequested(const std::string &) {}
-
-    // Dangerous
-    virtual void voyageRestarted() {}
-    virtual void chartToggled() {}
 };
 
 /// How the shell is showing the game.
@@ -72,7 +68,6 @@ struct ViewState {
     bool hidesStudio = false; ///< There is a studio, and the game fills the screen in its place.
     bool standalone = false; ///< It is this game and no other, so nothing else is offered.
     bool touch = false; ///< It is played with fingers, so no text names a key.
-    bool hasChart = true; ///< The shell can show Dangerous's chart.
 
     /// Whether text should keep out of the game's way.
     bool wantsRoom() const { return inspecting || keysElsewhere; }

@@ -6,6 +6,7 @@
 #include "engine/player/Preferences.h"
 #include "engine/player/input/Controls.h"
 #include "engine/player/input/TouchButton.h"
+#include "engine/recording/TickMarks.h"
 
 namespace sw {
 
@@ -34,6 +35,14 @@ enum class RunState {
     Stepping, ///< Paused with no menu, so that the keys fly the ship from one single step to the next.
 };
 
+/// The ticks that a game's history holds, and where the game stands among them.
+struct TimeSpan {
+    std::int64_t begin = 0;
+    std::int64_t end = 0;
+    std::int64_t now = 0;
+    bool isRewound = false; ///< Also at the end of a replay.
+};
+
 /// One game, as the clock, the controls and the picture see it. Points are in its picture.
 class Stage
 {
@@ -59,12 +68,22 @@ public:
     virtual void refresh() = 0;
     virtual void tick() = 0;
     virtual void restart() = 0;
+    virtual void showTitle() = 0;
     /// Whether it would suffer without a person at the controls.
     virtual bool needsPlayer() const = 0;
     /// Game seconds in a real one.
-    virtual double speed() const { return 1; }
+    double speed() const { return m_speed; }
+    void setSpeed(double speed) { m_speed = speed; }
     /// Ends the lasting sounds.
     virtual void releaseSounds() = 0;
+
+    virtual TimeSpan span() const = 0;
+    /// From the span's beginning up to, but not at, its end.
+    virtual const TickMarks &marksAt(std::int64_t tick) const = 0;
+    /// Pauses at the nearest tick that the history holds.
+    virtual void seek(std::int64_t tick) = 0;
+    /// Plays on from here under the newest project.
+    virtual void resume() = 0;
 
     /// For each player, the controls of the person who flies it. None for a pilot, and for an empty seat.
     using Layouts = std::array<std::optional<Layout>, limits::players>;
@@ -92,7 +111,11 @@ public:
     virtual void paint(Frame &frame, double time) const = 0;
 
 protected:
+    /// How far Backspace goes back.
+    static constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
+
     Context &m_context;
+    double m_speed = 1;
 
 private:
     RunState m_runState = RunState::Running;

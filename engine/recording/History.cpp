@@ -1,17 +1,21 @@
 #include "engine/recording/History.h"
 
 #include "engine/content/Sharing.h"
+#include "engine/recording/DangerousGame.h"
 
 #include <cassert>
 
 namespace sw {
 
-History::History(const World &start, std::int64_t span, std::size_t budget) : m_span(span), m_budget(budget)
+template <class Game>
+BasicHistory<Game>::BasicHistory(const State &start, std::int64_t span, std::size_t budget)
+    : m_span(span), m_budget(budget)
 {
     startSegment(start);
 }
 
-void History::startSegment(const World &world)
+template <class Game>
+void BasicHistory<Game>::startSegment(const State &world)
 {
     Segment &segment =
         m_segments.emplace_back(Segment{world, {}, sizeof(Segment) + world.bytes() + keyframeTicks * sizeof(Entry)});
@@ -19,17 +23,14 @@ void History::startSegment(const World &world)
     m_bytes += segment.bytes;
 }
 
-void History::record(const Inputs &inputs, const ProjectPointer &project, const Events &events, const World &world)
+template <class Game>
+void BasicHistory<Game>::record(const Input &inputs, const ProjectPointer &project, const Events &events,
+                                const State &world)
 {
     assert(world.tick == end() + 1);
     Segment &segment = m_segments.back();
-    segment.entries.push_back({inputs, project, has(events, EventType::Hit), has(events, EventType::LifeLost)});
-    std::vector<RuleKey> &fired = segment.entries.back().fired;
-    for (const RuleReport &report : events.rules.reports()) {
-        if (report.outcome == RuleReport::Outcome::Fired && fired.size() < mostFirings)
-            fired.push_back(report.rule);
-    }
-    std::size_t bytes = fired.capacity() * sizeof(RuleKey);
+    segment.entries.push_back({Game::marksOf(events), inputs, project});
+    std::size_t bytes = segment.entries.back().fired.capacity() * sizeof(RuleKey);
     if (const ProjectPointer before = std::exchange(m_newest, project); before && before != project)
         bytes += bytesApart(*before, *project);
     segment.bytes += bytes;
@@ -45,7 +46,8 @@ void History::record(const Inputs &inputs, const ProjectPointer &project, const 
 }
 
 /// Joins each second segment to the one before it.
-void History::thinOut()
+template <class Game>
+void BasicHistory<Game>::thinOut()
 {
     std::deque<Segment> joined;
     for (std::size_t i = 0; i < m_segments.size(); ++i) {
@@ -60,26 +62,32 @@ void History::thinOut()
     m_spacing *= 2;
 }
 
-void History::cutAt(std::int64_t tick)
+template <class Game>
+void BasicHistory<Game>::cutAt(std::int64_t tick)
 {
     for (; m_segments.back().start.tick > tick; m_segments.pop_back())
         m_bytes -= m_segments.back().bytes;
     m_segments.back().entries.resize(static_cast<std::size_t>(tick - m_segments.back().start.tick));
 }
 
-const History::Entry &History::entryAt(std::int64_t tick) const
+template <class Game>
+auto BasicHistory<Game>::entryAt(std::int64_t tick) const -> const Entry &
 {
     assert(tick >= begin() && tick < end());
     return segmentAt(tick).entries[static_cast<std::size_t>((tick - begin()) % m_spacing)];
 }
 
-World History::worldAt(std::int64_t tick) const
+template <class Game>
+auto BasicHistory<Game>::worldAt(std::int64_t tick) const -> State
 {
-    World world = segmentAt(tick).start;
+    State world = segmentAt(tick).start;
     ConfigCache configs;
-    for (Workspace workspace; world.tick < tick;)
-        step(world, configs.of(entryAt(world.tick).project), entryAt(world.tick).inputs, workspace);
+    for (typename Game::Workspace workspace; world.tick < tick;)
+        Game::step(world, configs.of(entryAt(world.tick).project), entryAt(world.tick).inputs, workspace);
     return world;
 }
+
+template class BasicHistory<AsteroidsGame>;
+template class BasicHistory<DangerousGame>;
 
 } // namespace sw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/Step.h"
+#include "engine/recording/AsteroidsGame.h"
 
 #include <deque>
 
@@ -9,31 +9,32 @@
 
 namespace sw {
 
-class History
+template <class Game>
+class BasicHistory
 {
 public:
+    using State = typename Game::State;
+    using Input = typename Game::Input;
+    using Events = typename Game::Events;
+
     static constexpr int keyframeTicks = 30;
     static constexpr std::int64_t usualSpan = std::int64_t{5} * 60 * ticksPerSecond;
     static constexpr std::size_t usualBudget = std::size_t{56} << 20; ///< Bytes.
-    static constexpr std::size_t mostFirings = 32;
 
     /// What took the world from one tick to the next.
-    struct Entry {
-        Inputs inputs;
+    struct Entry : TickMarks {
+        Input inputs;
         ProjectPointer project;
-        bool hit = false;
-        bool death = false;
-        std::vector<RuleKey> fired; ///< The first `mostFirings` rules that did.
     };
 
-    explicit History(const World &start = World(), std::int64_t span = usualSpan, std::size_t budget = usualBudget);
+    explicit BasicHistory(const State &start, std::int64_t span = usualSpan, std::size_t budget = usualBudget);
 
     /// While this is on, memory is saved by spacing the copies of the world out, and no tick is forgotten. Seeking then
     /// takes longer.
     void setKeepsAll(bool on) { m_keepsAll = on; }
 
     /// `world` is as the tick left it, one tick past `end()`.
-    void record(const Inputs &inputs, const ProjectPointer &project, const Events &events, const World &world);
+    void record(const Input &inputs, const ProjectPointer &project, const Events &events, const State &world);
     /// Forgets what came after a tick.
     void cutAt(std::int64_t tick);
 
@@ -42,17 +43,17 @@ public:
     /// From `begin()` up to, but not at, `end()`.
     const Entry &entryAt(std::int64_t tick) const;
     /// From `begin()` to `end()`.
-    World worldAt(std::int64_t tick) const;
+    State worldAt(std::int64_t tick) const;
     std::size_t bytes() const { return m_bytes; }
 
 private:
     struct Segment {
-        World start;
+        State start;
         std::vector<Entry> entries;
         std::size_t bytes = 0;
     };
 
-    void startSegment(const World &world);
+    void startSegment(const State &world);
     void thinOut();
     const Segment &segmentAt(std::int64_t tick) const
     {
@@ -67,5 +68,7 @@ private:
     std::size_t m_budget;
     std::size_t m_bytes = 0;
 };
+
+using History = BasicHistory<AsteroidsGame>;
 
 } // namespace sw

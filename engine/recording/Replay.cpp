@@ -1,23 +1,19 @@
 #include "engine/recording/Replay.h"
 
-#include "engine/asteroids/Levels.h"
+#include "engine/recording/DangerousGame.h"
 
 namespace sw {
 
-Replay Replay::of(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t startScore, int players)
+template <class Game>
+BasicHistory<Game> BasicReplay<Game>::emptyHistory(const GameConfig &gameConfig) const
 {
-    Replay replay{.project = gameConfig.projectPointer(), .level = level, .seed = seed, .startScore = startScore};
-    replay.players = players > 0 ? players : gameConfig.forLevel(level).integer("game.players");
-    replay.lastHash = replay.hashes.emplace_back(stateHash(replay.start(gameConfig)));
-    return replay;
+    BasicHistory<Game> history(start(gameConfig), mostTicks);
+    history.setKeepsAll(true);
+    return history;
 }
 
-World Replay::start(const GameConfig &gameConfig) const
-{
-    return startGame(gameConfig, level, seed, startScore, revision, players);
-}
-
-void Replay::record(const Inputs &inputs, const World &world)
+template <class Game>
+void BasicReplay<Game>::record(const Input &inputs, const State &world)
 {
     if (runs.empty() || runs.back().inputs != inputs)
         runs.push_back({0, inputs});
@@ -26,7 +22,8 @@ void Replay::record(const Inputs &inputs, const World &world)
         hashes.push_back(stateHash(world));
 }
 
-void Replay::cutAt(const World &world)
+template <class Game>
+void BasicReplay<Game>::cutAt(const State &world)
 {
     while (ticks > world.tick) {
         const std::int64_t dropped = std::min(runs.back().ticks, ticks - world.tick);
@@ -37,19 +34,21 @@ void Replay::cutAt(const World &world)
     hashes.resize(static_cast<std::size_t>(ticks / hashTicks + 1));
 }
 
-Playback playBack(const Replay &replay, const GameConfig &gameConfig, const TickVisitor &visit)
+template <class Game>
+BasicPlayback<Game> playBack(const BasicReplay<Game> &replay, const GameConfig &gameConfig,
+                             const typename BasicReplay<Game>::Visitor &visit)
 {
-    Playback playback{replay.start(gameConfig)};
-    World &world = playback.world;
+    BasicPlayback<Game> playback{replay.start(gameConfig)};
+    auto &world = playback.world;
     const auto expect = [&](std::uint64_t hash) {
         if (!playback.divergence && stateHash(world) != hash)
             playback.divergence = world.tick;
     };
     expect(replay.hashes.front());
-    Workspace workspace;
-    for (const Replay::Run &run : replay.runs) {
+    typename Game::Workspace workspace;
+    for (const auto &run : replay.runs) {
         for (std::int64_t i = 0; i < run.ticks; ++i) {
-            const Events &events = step(world, gameConfig, run.inputs, workspace);
+            const auto &events = Game::step(world, gameConfig, run.inputs, workspace);
             if (world.tick % Replay::hashTicks == 0)
                 expect(replay.hashes[static_cast<std::size_t>(world.tick / Replay::hashTicks)]);
             if (visit && !visit(run.inputs, events, world))
@@ -59,5 +58,10 @@ Playback playBack(const Replay &replay, const GameConfig &gameConfig, const Tick
     expect(replay.lastHash);
     return playback;
 }
+
+template struct BasicReplay<AsteroidsGame>;
+template struct BasicReplay<DangerousGame>;
+template Playback playBack(const Replay &, const GameConfig &, const TickVisitor &);
+template BasicPlayback<DangerousGame> playBack(const VoyageReplay &, const GameConfig &, const VoyageReplay::Visitor &);
 
 } // namespace sw

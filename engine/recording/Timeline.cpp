@@ -1,23 +1,23 @@
 #include "engine/recording/Timeline.h"
 
+#include "engine/recording/DangerousGame.h"
+
 #include <cassert>
 
 namespace sw {
 
-Timeline::Timeline(const GameConfig &config, LevelId level, std::uint64_t seed, std::int64_t score, int players)
-    : m_replay(Replay::of(config, level, seed, score, players)), m_world(m_replay.start(config)), m_history(m_world)
-{
-}
-
-Timeline::Timeline(Replay replay, History history) : m_replay(std::move(replay)), m_history(std::move(history))
+template <class Game>
+BasicTimeline<Game>::BasicTimeline(Replay replay, History history)
+    : m_replay(std::move(replay)), m_world(history.worldAt(history.begin())), m_history(std::move(history))
 {
     seek(m_history.begin());
 }
 
-void Timeline::step(const GameConfig &config, const Inputs &inputs, bool records)
+template <class Game>
+void BasicTimeline<Game>::step(const GameConfig &config, const Input &inputs, bool records)
 {
     assert(!isRewound());
-    const Events &events = sw::step(m_world, config, inputs, m_workspace);
+    const auto &events = Game::step(m_world, config, inputs, m_workspace);
     if (!records)
         return;
     if (m_replay.ticks == m_history.end() && m_replay.ticks < Replay::mostTicks && m_replay.isOf(config))
@@ -25,15 +25,17 @@ void Timeline::step(const GameConfig &config, const Inputs &inputs, bool records
     m_history.record(inputs, config.projectPointer(), events, m_world);
 }
 
-void Timeline::stepHistory()
+template <class Game>
+void BasicTimeline<Game>::stepHistory()
 {
     assert(isRewound());
-    const History::Entry &entry = m_history.entryAt(m_world.tick);
+    const auto &entry = m_history.entryAt(m_world.tick);
     m_recordedConfig = &m_configs.of(entry.project);
-    sw::step(m_world, *m_recordedConfig, entry.inputs, m_workspace);
+    Game::step(m_world, *m_recordedConfig, entry.inputs, m_workspace);
 }
 
-void Timeline::seek(std::int64_t tick)
+template <class Game>
+void BasicTimeline<Game>::seek(std::int64_t tick)
 {
     // The last step is taken here, so that its events are known.
     m_world = m_history.worldAt(std::max(std::min(tick, m_history.end()) - 1, m_history.begin()));
@@ -44,11 +46,25 @@ void Timeline::seek(std::int64_t tick)
         m_recordedConfig = &m_configs.of(m_history.entryAt(m_world.tick).project);
 }
 
-void Timeline::cut()
+template <class Game>
+void BasicTimeline<Game>::cut()
 {
     m_history.cutAt(m_world.tick);
     m_history.setKeepsAll(false);
     m_replay.cutAt(m_world);
 }
+
+template <class Game>
+auto BasicTimeline<Game>::wholeReplay() const -> std::optional<Replay>
+{
+    if (m_replay.ticks != m_history.end())
+        return {};
+    Replay whole = m_replay;
+    whole.lastHash = stateHash(m_history.worldAt(m_history.end()));
+    return whole;
+}
+
+template class BasicTimeline<AsteroidsGame>;
+template class BasicTimeline<DangerousGame>;
 
 } // namespace sw

@@ -138,7 +138,7 @@ struct SpacePictures {
         return pieces.size();
     }
 
-    /// It culls the faces that look away, as we do, and is not antialiased, as we are not.
+    /// It culls the faces that look away, as we do, and neither side antialiases here.
     std::size_t drawPeer()
     {
         faces.clear();

@@ -7,6 +7,7 @@
 #include "editor/widgets/Theme.h"
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
+#include "engine/player/dangerous/DangerousStage.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/qt/QtText.h"
 
@@ -156,6 +157,7 @@ int measureWindow(int argc, char **argv)
     play(window, loadProject(defaultPreset).project);
     scene("dangerous", [&] {
         window.player().choose(GameId::Dangerous);
+        window.player().dangerous().flyFreely();
         return measure(application, window);
     });
     scene("paused", [&] {

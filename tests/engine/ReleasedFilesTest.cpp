@@ -36,7 +36,7 @@ private Q_SLOTS:
         std::set<std::pair<Wrap, Method>> collisions;
         for (const QString &path : replayPaths()) {
             Problems problems;
-            const std::optional<Replay> replay = loadReplay(path, problems);
+            const std::optional<Replay> replay = readReplay(loadBytes(path, problems).value(), problems);
             QVERIFY2(replay && problems.empty(), qPrintable(path));
             const GameConfig gameConfig(replay->project);
             const Playback playback = playBack(*replay, gameConfig);

@@ -3,11 +3,11 @@
 #include "engine/asteroids/Levels.h"
 #include "engine/asteroids/pilots/Pilot.h"
 #include "engine/dangerous/Hangar.h"
-#include "engine/dangerous/Voyage.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
+#include "engine/recording/DangerousGame.h"
 
 namespace sw {
 namespace {
@@ -31,7 +31,7 @@ QString play(const Project &project, std::size_t salt)
             return "a body's state is not finite";
     }
 
-    Voyage voyage(project.settings);
+    Voyage voyage(project.settings, {Departure::Type::Arriving});
     step(voyage, project.settings, {.throttle = 1});
     Hangar hangar;
     for (const SpaceBody &thing : voyage.bodies) {
@@ -61,14 +61,16 @@ Exercised exerciseProject(const QByteArray &bytes, Format format)
 
 Exercised exerciseReplay(const QByteArray &bytes)
 {
-    Problems problems;
-    const std::optional<Replay> replay = readReplay(bytes, problems);
-    if (!replay)
-        return {false, describe(problems, "file").isEmpty() ? "it was refused without a word" : QString()};
-    playBack(*replay, GameConfig(replay->project));
-    const std::string saved = writeReplay(*replay);
-    const std::optional<Replay> again = readReplay(saved, problems);
-    return {true, again && writeReplay(*again) == saved ? QString() : "it does not read back as saved"};
+    return withGame(gameOfReplay(bytes), [&bytes]<class Game>(Game) -> Exercised {
+        Problems problems;
+        const auto replay = readReplay<Game>(bytes, problems);
+        if (!replay)
+            return {false, describe(problems, "file").isEmpty() ? "it was refused without a word" : QString()};
+        playBack(*replay, GameConfig(replay->project));
+        const std::string saved = writeReplay(*replay);
+        const auto again = readReplay<Game>(saved, problems);
+        return {true, again && writeReplay(*again) == saved ? QString() : "it does not read back as saved"};
+    });
 }
 
 } // namespace sw

@@ -7,6 +7,7 @@
 #include "engine/formats/Import.h"
 #include "engine/formats/gif/GifWriter.h"
 #include "engine/math/Trig.h"
+#include "engine/player/dangerous/DangerousStage.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/qt/QtText.h"
 #include "tests/app/Studio.h"
@@ -161,6 +162,7 @@ void pictureDangerous()
 {
     Studio studio(preset("studio"));
     studio.window.player().choose(GameId::Dangerous);
+    studio.window.player().dangerous().flyFreely();
     studio.window.editorDock().hide();
     studio.run(20 * ticksPerSecond);
     save(studio, studio.window.canvas(), "dangerous.png");

@@ -1,7 +1,8 @@
 // `./run wasm` calls this in an interpreter.
 #include "tests/support/RandomGames.h"
+#include "tests/support/Voyages.h"
 
 extern "C" bool hashesAgree()
 {
-    return sw::hashOfRandomGames() == sw::agreedHashOfRandomGames;
+    return sw::hashOfRandomGames() == sw::agreedHashOfRandomGames && sw::hashOfAVoyage() == sw::agreedHashOfAVoyage;
 }

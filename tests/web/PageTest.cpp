@@ -1,5 +1,7 @@
 // The page among its surroundings: servers, frames, storage, displays and languages.
+#include "engine/formats/json/ReplayJson.h"
 #include "tests/engine/player/Console.h"
+#include "tests/support/Voyages.h"
 #include "tests/web/Visit.h"
 
 namespace sw {
@@ -180,10 +182,38 @@ private Q_SLOTS:
         QCOMPARE(m_visit.play(m_visit.publish(scene({shipAt({0, 0})}), "game.html", GameId::Dangerous)), "");
         m_visit.runFrames(30);
         QVERIFY(!sounds());
+        m_visit.tap("ArrowDown");
+        m_visit.tap("Enter");
         m_visit.key("Space", true);
         QTRY_VERIFY_WITH_TIMEOUT(sounds(), 30'000);
-        QCOMPARE(m_visit.state()["system"], "Lave");
-        QVERIFY(m_visit.words().contains("Next destination") && !m_visit.words().contains("Chart"));
+    }
+
+    void aVoyageGoesOnAtTheNextVisitAndItsReplaysVerify()
+    {
+        const QUrl page = m_visit.publish({}, "voyage.html", GameId::Dangerous);
+        QCOMPARE(m_visit.play(page), "");
+        for (const char *key : {"Enter", "ArrowDown", "Enter", "Enter"})
+            m_visit.tap(key);
+        m_visit.runFrames(3);
+        const QJsonValue credits = m_visit.state()["credits"];
+        QVERIFY(credits.toInt(200) < 200);
+
+        QCOMPARE(m_visit.play(page), "");
+        m_visit.tap("Enter");
+        QCOMPARE(m_visit.state()["credits"], credits);
+        m_visit.tap("KeyM");
+        QVERIFY(m_visit.words().contains("Diso"));
+        const VoyageReplay replay = pilotedVoyage(GameConfig(Project()), 1, 120).wholeReplay().value();
+        QCOMPARE(
+            m_visit.evaluate("starwright.verify(" + quoted(QByteArray::fromStdString(writeReplay(replay))) + ").hash")
+                .toString()
+                .toStdString(),
+            hashText(agreedHashOfAVoyage));
+
+        m_visit.evaluate(
+            "localStorage.setItem(Object.keys(localStorage).find(key => key.endsWith('voyage/saved')), '[\"vers')");
+        QCOMPARE(m_visit.play(page), "");
+        QVERIFY(m_visit.words().contains("damaged"));
     }
 
     void everyDisplayGivesTheSameSpeed()

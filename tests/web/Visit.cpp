@@ -38,7 +38,7 @@ void Visit::begin(QSize size)
         };)");
 }
 
-QUrl Visit::publish(const Project &project, const QString &name, GameId game, const Replay *replay)
+QUrl Visit::publish(const Project &project, const QString &name, GameId game, std::string_view replay)
 {
     const WrittenPage page = writePage(project, game, replay);
     if (page.bytes.isEmpty())

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/content/GameId.h"
-#include "engine/recording/Replay.h"
 #include "tests/browser/Chromium.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"
@@ -23,7 +22,7 @@ public:
 
     /// Exports a game under a name, and gives its address on the server.
     QUrl publish(const Project &project, const QString &name = "game.html", GameId game = GameId::Asteroids,
-                 const Replay *replay = nullptr);
+                 std::string_view replay = {});
     QUrl served(const QString &name) const;
     /// Publishes and opens a game, and starts it with Enter.
     void startGame(const Project &project, const QString &name = "game.html");

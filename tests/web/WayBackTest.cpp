@@ -78,7 +78,8 @@ private Q_SLOTS:
         console.player.press(Switch::of(Key::Left));
         console.run(12);
         const Replay replay = console.stage.session().replay().value();
-        QCOMPARE(m_visit.play(m_visit.publish(*replay.project, "game.html", GameId::Asteroids, &replay)), "");
+        QCOMPARE(m_visit.play(m_visit.publish(*replay.project, "game.html", GameId::Asteroids, writeReplay(replay))),
+                 "");
         m_visit.runFrames(11);
         QVERIFY(m_visit.words().contains("Replay"));
         QCOMPARE(m_visit.state()["hash"].toString().toStdString(),

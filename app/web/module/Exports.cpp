@@ -42,6 +42,14 @@ bool pressOrRelease(const Switch &source, bool down, std::string_view letter = {
     return false;
 }
 
+/// Calls a template with the type that describes a replay's game, as far as this module has it.
+template <class Function>
+auto withGameOf(const JsonNode &replay, Function function)
+{
+    return hasDangerous && gameOfReplay(replay) == GameId::Dangerous ? function(DangerousGame())
+                                                                     : function(AsteroidsGame());
+}
+
 } // namespace
 
 extern "C" {
@@ -54,16 +62,19 @@ const char *start(bool dangerous, double seed)
     const JsonNode projectTree = popValue();
     Problems problems;
     auto project = std::make_shared<const Project>(readProject(JsonCursor(projectTree, {}, problems), problems));
-    std::optional<Replay> replay;
-    if (!replayTree.isNull())
-        replay = readReplay(JsonCursor(replayTree, {}, problems), problems);
+    if (hasErrors(problems))
+        return refusal(problems);
+    host.emplace(std::move(project), dangerous ? GameId::Dangerous : GameId::Asteroids,
+                 static_cast<std::uint64_t>(seed));
+    if (!replayTree.isNull()) {
+        withGameOf(replayTree, [&]<class Game>(Game) {
+            if (auto replay = readReplay<Game>(JsonCursor(replayTree, {}, problems), problems))
+                host->watch(std::move(*replay));
+        });
+    }
     if (hasErrors(problems))
         return refusal(problems);
 
-    host.emplace(std::move(project), dangerous ? GameId::Dangerous : GameId::Asteroids,
-                 static_cast<std::uint64_t>(seed));
-    if (replay)
-        host->watch(std::move(*replay));
     const Context &context = host->player().context();
     const bool isUntitledVoyage = dangerous && context.project().title.empty();
     JsonNode answer = JsonNode::object();
@@ -187,25 +198,27 @@ const char *state()
     return reply(host->state().toBytes());
 }
 
-/// The running game as a replay file. It is empty for a game that is too long.
 const char *replayText()
 {
-    const std::optional<Replay> replay = host->player().asteroids().session().replay();
-    return reply(replay ? writeReplay(*replay) : std::string());
+    return reply(host->replayText());
 }
 
 /// Takes a replay. Gives JSON: its last state, or an `error`.
 const char *verify()
 {
     const JsonNode root = popValue();
-    Problems problems;
-    const std::optional<Replay> replay = readReplay(JsonCursor(root, {}, problems), problems);
-    if (!replay)
-        return refusal(problems);
-    const GameConfig gameConfig(replay->project);
-    const Playback playback = playBack(*replay, gameConfig);
-    return playback.divergence ? refusal(divergenceText(*replay, *playback.divergence))
-                               : reply(stateNode(playback.world, gameConfig).toBytes());
+    if (!hasDangerous && gameOfReplay(root) == GameId::Dangerous)
+        return refusal(localised(Label::tr("This is a replay of Dangerous, and this page plays only Asteroids.")));
+    return withGameOf(root, [&root]<class Game>(Game) {
+        Problems problems;
+        const auto replay = readReplay<Game>(JsonCursor(root, {}, problems), problems);
+        if (!replay)
+            return refusal(problems);
+        const GameConfig gameConfig(replay->project);
+        const auto playback = playBack(*replay, gameConfig);
+        return playback.divergence ? refusal(divergenceText(*replay, *playback.divergence))
+                                   : reply(stateNode(playback.world, gameConfig).toBytes());
+    });
 }
 }
 

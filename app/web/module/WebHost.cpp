@@ -4,6 +4,7 @@
 #include "app/web/module/Values.h"
 #include "engine/formats/json/ReplayJson.h"
 #include "engine/formats/json/StateJson.h"
+#include "engine/player/dangerous/DangerousStage.h"
 #include "engine/render/Lanes.h"
 #include "engine/text/Text.h"
 
@@ -37,10 +38,11 @@ JsonNode nodeOf(const TouchButton &button)
 } // namespace
 
 WebHost::WebHost(ProjectPointer project, GameId game, std::uint64_t seed)
-    : m_project(std::move(project)), m_storage(seed), m_player(m_project, m_storage, *this, seed)
+    : m_project(std::move(project)),
+      m_storage(seed),
+      m_player(m_project, m_storage, *this, seed, hasDangerous ? makeDangerousStage : nullptr)
 {
     m_player.setView(&ViewState::standalone, true);
-    m_player.setView(&ViewState::hasChart, false);
     // The page gives each game a storage of its own, so one name serves them all, and every version of each.
     m_player.setOrigin({.source = "page"});
     m_player.choose(game);
@@ -88,18 +90,24 @@ void WebHost::paint(Vec room, double pixelRatio, double millisecondsSinceLast)
     }
 }
 
-void WebHost::watch(Replay replay)
+template <class Game>
+void WebHost::watch(BasicReplay<Game> replay)
 {
     m_player.open(replay.project);
     const GameConfig &config = *m_player.context().gameConfig;
-    History history(replay.start(config), Replay::mostTicks);
-    history.setKeepsAll(true);
-    playBack(replay, config, [&](const Inputs &inputs, const Events &events, const World &world) {
+    BasicHistory<Game> history = replay.emptyHistory(config);
+    playBack(replay, config, [&](const auto &inputs, const auto &events, const auto &world) {
         history.record(inputs, replay.project, events, world);
         return true;
     });
-    m_player.asteroids().watch({std::move(replay), std::move(history)});
+    if constexpr (Game::id == GameId::Asteroids)
+        m_player.asteroids().watch({std::move(replay), std::move(history)});
+    else
+        m_player.dangerous().watch({std::move(replay), std::move(history)});
 }
+
+template void WebHost::watch(Replay);
+template void WebHost::watch(VoyageReplay);
 
 void WebHost::watchStored(const std::string &name)
 {
@@ -115,10 +123,16 @@ void WebHost::watchStored(const std::string &name)
 /// A stored replay may be of an earlier export of the game, under which no new game must start.
 void WebHost::leaveFinishedReplay(double milliseconds)
 {
+    const TimeSpan span = m_player.stage().span();
+    m_millisecondsAtReplaysEnd = span.isRewound && span.now == span.end ? m_millisecondsAtReplaysEnd + milliseconds : 0;
+    if (playsDangerous()) {
+        // Its only replay is the page's own, of the same project.
+        if (m_millisecondsAtReplaysEnd >= lastFrameMilliseconds)
+            m_player.stage().showTitle();
+        return;
+    }
     AsteroidsStage &stage = m_player.asteroids();
     const Session &session = stage.session();
-    const bool isAtTheEnd = session.isWatching() && !session.timeline().isRewound();
-    m_millisecondsAtReplaysEnd = isAtTheEnd ? m_millisecondsAtReplaysEnd + milliseconds : 0;
     const bool goesOn = session.isWatching() ? m_millisecondsAtReplaysEnd < lastFrameMilliseconds
                                              : session.disqualification() == Disqualification::Rewound;
     if (m_player.context().gameConfig->projectPointer() == m_project || goesOn)
@@ -134,11 +148,10 @@ void WebHost::leaveFinishedReplay(double milliseconds)
 JsonNode WebHost::status()
 {
     const Stage &stage = m_player.stage();
-    const Session &session = m_player.asteroids().session();
-    const bool isAsteroids = m_player.current() == GameId::Asteroids;
+    const bool isDemo = playsDangerous() ? m_player.dangerous().isDemo() : m_player.asteroids().session().isDemo();
     JsonNode status = JsonNode::object();
     status.add("flying", JsonNode::flag(!stage.hasMenu() && !stage.isPaused()));
-    status.add("hasReplay", JsonNode::flag(isAsteroids && !session.isDemo()));
+    status.add("hasReplay", JsonNode::flag(!isDemo));
     status.add("aimsWithMouse", JsonNode::flag(stage.aimsWithMouse()));
     status.add("mouseAim", JsonNode::flag(m_player.preferences().mouseAim));
     status.add("muted", JsonNode::flag(m_player.preferences().muted));
@@ -150,13 +163,16 @@ JsonNode WebHost::status()
 
 JsonNode WebHost::state()
 {
-    if (m_player.current() == GameId::Asteroids)
-        return stateNode(m_player.asteroids().session().world(), *m_player.context().gameConfig);
-    const Voyage &voyage = m_player.dangerous().voyage();
-    JsonNode state = JsonNode::object();
-    state.add("tick", JsonNode::integer(voyage.tick));
-    state.add("system", JsonNode::text(voyage.system.data.name));
-    return state;
+    const GameConfig &config = *m_player.context().gameConfig;
+    return playsDangerous() ? stateNode(m_player.dangerous().voyage(), config)
+                            : stateNode(m_player.asteroids().session().world(), config);
+}
+
+std::string WebHost::replayText()
+{
+    const auto textOf = [](const auto &replay) { return replay ? writeReplay(*replay) : std::string(); };
+    return playsDangerous() ? textOf(m_player.dangerous().timeline().wholeReplay())
+                            : textOf(m_player.asteroids().session().replay());
 }
 
 } // namespace sw

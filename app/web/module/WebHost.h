@@ -4,8 +4,16 @@
 #include "app/web/module/Platform.h"
 #include "engine/player/Frame.h"
 #include "engine/player/Player.h"
+#include "engine/recording/DangerousGame.h"
 
 namespace sw {
+
+/// A page of Asteroids gets a module that never refers to Dangerous, and so is much smaller.
+#ifdef WITHOUT_DANGEROUS
+inline constexpr bool hasDangerous = false;
+#else
+inline constexpr bool hasDangerous = true;
+#endif
 
 class WebHost : public Listener
 {
@@ -20,16 +28,20 @@ public:
     /// Shows the picture as large as fits a room of so many pixels, unless it is the one that is showing.
     void paint(Vec room, double pixelRatio, double millisecondsSinceLast);
     /// Plays a replay, and then returns to the title screen.
-    void watch(Replay replay);
+    template <class Game>
+    void watch(BasicReplay<Game> replay);
 
     /// What the page's buttons and cursor follow.
     JsonNode status();
     JsonNode state();
+    /// The running game as a replay file. It is empty for a game that is too long.
+    std::string replayText();
 
     void changed() override { m_isStale = true; }
     void replayRequested(const std::string &name) override { m_requestedReplay = name; }
 
 private:
+    bool playsDangerous() const { return hasDangerous && m_player.current() == GameId::Dangerous; }
     void watchStored(const std::string &name);
     void leaveFinishedReplay(double milliseconds);
 

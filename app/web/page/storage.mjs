@@ -18,11 +18,17 @@ export class GameStorage {
    * @returns {unknown}
    */
   read(key) {
+    let text = '';
     try {
-      return JSON.parse(this.unsaved.get(key) || localStorage.getItem(this.prefix + key) || '[]');
+      text = this.unsaved.get(key) || localStorage.getItem(this.prefix + key) || '[]';
+      const list = JSON.parse(text);
+      if (Array.isArray(list) && list.every(item => typeof item === 'string'))
+        return list;
     } catch {
-      return [];
+      // The storage is denied, or the text is no JSON.
     }
+    // The player gets a damaged text as it is, and can keep it aside.
+    return text ? [text] : [];
   }
 
   /**

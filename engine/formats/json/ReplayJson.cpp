@@ -2,8 +2,10 @@
 
 #include "engine/content/Limits.h"
 #include "engine/content/ValueText.h"
+#include "engine/formats/json/Letters.h"
 #include "engine/formats/json/ProjectReader.h"
 #include "engine/formats/json/ProjectWriter.h"
+#include "engine/formats/json/VoyageJson.h"
 
 #include <climits>
 
@@ -30,11 +32,7 @@ Input readInput(const JsonCursor &cursor, std::span<const JsonCursor> parts)
         return {};
     }
     Input input{.turn = parts[0].within(-1, 1)};
-    const std::string letters = parts[1].text().value_or("");
-    if (letters.find_first_not_of("tfhjsp") != std::string::npos)
-        parts[1].report(ProblemCode::UnknownChoice, {letters, std::string("t, f, h, j, s, p")});
-    for (const auto &[letter, member] : switches)
-        input.*member = letters.find(letter) != std::string::npos;
+    readLetters(parts[1], switches, input);
     const auto pairAt = [parts](std::size_t index, double limit) -> std::optional<Vec> {
         if (index >= parts.size() || parts[index].value().isNull() || !parts[index].pair())
             return {};
@@ -49,8 +47,9 @@ Input readInput(const JsonCursor &cursor, std::span<const JsonCursor> parts)
 }
 
 /// The ticks, and then a list for each player. Version 1 has the one player's values in place of that.
-Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, int players)
+Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, const Replay &replay)
 {
+    const int players = replay.players;
     const std::size_t least = version == 1 ? 3 : 1 + static_cast<std::size_t>(players);
     const std::vector<JsonCursor> parts = cursor.items(version == 1 ? 4 : least, Label::tr("values"));
     if (parts.size() < least) {
@@ -69,11 +68,8 @@ Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, int players)
 
 void writeInput(JsonNode &list, const Input &input)
 {
-    std::string letters;
-    for (const auto &[letter, member] : switches)
-        letters.append(input.*member ? 1 : 0, letter);
     list.add(JsonNode::number(input.turn));
-    list.add(JsonNode::text(letters));
+    list.add(lettersNode(switches, input));
     const bool hasSticks = input.move != Vec(0, 0) || input.face != Vec(0, 0);
     if (input.aim || hasSticks)
         list.add(input.aim ? JsonNode::pair(*input.aim) : JsonNode::null());
@@ -93,6 +89,44 @@ int versionOf(const Replay &replay)
     return replay.players > 1 || std::ranges::any_of(replay.runs, isNew) ? 2 : replay.project->version();
 }
 
+JsonNode count(std::int64_t number)
+{
+    return JsonNode::number(static_cast<double>(number));
+}
+
+void writeStart(JsonNode &root, const Replay &replay, int version)
+{
+    if (const Level *level = replay.project->findLevel(replay.level))
+        root.add("level", JsonNode::text(level->name));
+    root.add("startScore", count(replay.startScore));
+    if (version > 1)
+        root.add("players", count(replay.players));
+}
+
+void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
+{
+    replay.startScore = members.take("startScore").whole(0, limits::score);
+    if (version > 1)
+        replay.players = std::max(static_cast<int>(members.take("players").whole(1, limits::players)), 1);
+    const JsonCursor level = members.take("level");
+    if (const std::optional<std::string> name = level.text(); name && replay.project->findLevel(*name))
+        replay.level = replay.project->findLevel(*name)->id;
+    else if (name)
+        level.report(ProblemCode::UnknownLevel, {*name});
+}
+
+JsonNode runNode(const Replay::Run &run, int version, const Replay &replay)
+{
+    JsonNode item = JsonNode::array(JsonNode::Layout::OneLine);
+    item.add(count(run.ticks));
+    for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
+        writeInput(version == 1 ? item : item.add(JsonNode::array(JsonNode::Layout::OneLine)), input);
+    return item;
+}
+
+template <class Game>
+constexpr bool isAsteroids = Game::id == GameId::Asteroids;
+
 } // namespace
 
 std::string hashText(std::uint64_t hash)
@@ -100,30 +134,33 @@ std::string hashText(std::uint64_t hash)
     return hexText(hash, 16);
 }
 
-std::string writeReplay(const Replay &replay)
+template <class Game>
+std::string writeReplay(const BasicReplay<Game> &replay)
 {
-    const auto count = [](std::int64_t number) { return JsonNode::number(static_cast<double>(number)); };
     JsonNode root = JsonNode::object();
     root.add("format", JsonNode::text(replayFormat));
-    const int version = versionOf(replay);
+    int version = replayVersion;
+    if constexpr (isAsteroids<Game>)
+        version = versionOf(replay);
     root.add("version", count(version));
+    if (!isAsteroids<Game>)
+        root.add("game", JsonNode::text(gameChoices[static_cast<std::size_t>(Game::id)].key));
     root.add("rules", count(replay.revision));
     // As text, since JSON's numbers do not hold 64 bits.
     root.add("seed", JsonNode::text(std::to_string(replay.seed)));
-    if (const Level *level = replay.project->findLevel(replay.level))
-        root.add("level", JsonNode::text(level->name));
-    root.add("startScore", count(replay.startScore));
-    if (version > 1)
-        root.add("players", count(replay.players));
+    if constexpr (isAsteroids<Game>)
+        writeStart(root, replay, version);
+    else
+        writeDeparture(root, replay);
     root.add("ticks", count(replay.ticks));
     root.add("hash", JsonNode::text(hashText(replay.lastHash)));
 
     JsonNode &inputs = root.add("inputs", JsonNode::array());
-    for (const Replay::Run &run : replay.runs) {
-        JsonNode &item = inputs.add(JsonNode::array(JsonNode::Layout::OneLine));
-        item.add(count(run.ticks));
-        for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
-            writeInput(version == 1 ? item : item.add(JsonNode::array(JsonNode::Layout::OneLine)), input);
+    for (const auto &run : replay.runs) {
+        if constexpr (isAsteroids<Game>)
+            inputs.add(runNode(run, version, replay));
+        else
+            inputs.add(runNode(run));
     }
     JsonNode &hashes = root.add("hashes", JsonNode::array());
     for (const std::uint64_t hash : replay.hashes)
@@ -135,7 +172,13 @@ std::string writeReplay(const Replay &replay)
     return root.toBytes();
 }
 
-std::optional<Replay> readReplay(const JsonCursor &root, Problems &problems)
+GameId gameOfReplay(const JsonNode &root)
+{
+    return root["game"].asText() == gameChoices.back().key ? GameId::Dangerous : GameId::Asteroids;
+}
+
+template <class Game>
+std::optional<BasicReplay<Game>> readReplay(const JsonCursor &root, Problems &problems)
 {
     if (root.exists() && !isAReplay(root.value()))
         root.report(ProblemCode::NotAReplay);
@@ -147,26 +190,32 @@ std::optional<Replay> readReplay(const JsonCursor &root, Problems &problems)
         root.report(ProblemCode::NewerVersion, {static_cast<double>(version), double{replayVersion}});
         return {};
     }
+    // A replay of Asteroids need not name its game.
+    const JsonCursor game = members.take("game");
+    (isAsteroids<Game> ? game : game.required())
+        .choice(std::span(gameChoices).subspan(static_cast<std::size_t>(Game::id), 1));
+    if (gameOfReplay(root.value()) != Game::id)
+        return {};
 
-    Replay replay{.project =
-                      std::make_shared<const Project>(readProject(members.take("project").required(), problems))};
+    BasicReplay<Game> replay;
+    replay.project = std::make_shared<const Project>(readProject(members.take("project").required(), problems));
     replay.revision = static_cast<int>(members.take("rules").whole(0, INT_MAX));
     replay.seed = digits(members.take("seed"), 10);
-    replay.startScore = members.take("startScore").whole(0, limits::score);
-    if (version > 1)
-        replay.players = std::max(static_cast<int>(members.take("players").whole(1, limits::players)), 1);
+    if constexpr (isAsteroids<Game>)
+        readStart(members, replay, version);
+    else
+        readDeparture(members, replay);
     replay.ticks = members.take("ticks").whole(0, Replay::mostTicks);
     replay.lastHash = digits(members.take("hash"), 16);
-    const JsonCursor level = members.take("level");
-    if (const std::optional<std::string> name = level.text(); name && replay.project->findLevel(*name))
-        replay.level = replay.project->findLevel(*name)->id;
-    else if (name)
-        level.report(ProblemCode::UnknownLevel, {*name});
 
     std::int64_t ticks = 0;
     const JsonCursor inputs = members.take("inputs");
-    for (const JsonCursor &run : inputs.required().items(Replay::mostTicks, Label::tr("inputs")))
-        ticks += replay.runs.emplace_back(readRun(run, version, replay.players)).ticks;
+    for (const JsonCursor &run : inputs.required().items(Replay::mostTicks, Label::tr("inputs"))) {
+        if constexpr (isAsteroids<Game>)
+            ticks += replay.runs.emplace_back(readRun(run, version, replay)).ticks;
+        else
+            ticks += replay.runs.emplace_back(readVoyageRun(run)).ticks;
+    }
     const JsonCursor hashes = members.take("hashes");
     for (const JsonCursor &hash : hashes.required().items(Replay::mostTicks, Label::tr("hashes")))
         replay.hashes.push_back(digits(hash, 16));
@@ -180,5 +229,10 @@ std::optional<Replay> readReplay(const JsonCursor &root, Problems &problems)
     expectCount(hashes, std::ssize(replay.hashes), replay.ticks / Replay::hashTicks + 1, Label::tr("hashes"));
     return hasErrors(problems) ? std::nullopt : std::optional(std::move(replay));
 }
+
+template std::string writeReplay(const Replay &);
+template std::string writeReplay(const VoyageReplay &);
+template std::optional<Replay> readReplay<AsteroidsGame>(const JsonCursor &, Problems &);
+template std::optional<VoyageReplay> readReplay<DangerousGame>(const JsonCursor &, Problems &);
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "engine/formats/json/StateJson.h"
 
 #include "engine/asteroids/Placement.h"
+#include "engine/dangerous/Voyage.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/formats/json/ReplayJson.h"
 
@@ -46,6 +47,22 @@ JsonNode stateNode(const World &world, const GameConfig &gameConfig)
     for (const Body &body : world.bodies)
         bodies.push_back(placementOf(body, config));
     state.add("bodies", writeBodies(bodies, gameConfig.project(), Zeros::Written, 2));
+    return state;
+}
+
+JsonNode stateNode(const Voyage &voyage, const GameConfig &)
+{
+    const Career &career = voyage.career;
+    JsonNode state = JsonNode::object();
+    state.add("tick", JsonNode::integer(voyage.tick));
+    state.add("hash", JsonNode::text(hashText(stateHash(voyage))));
+    state.add("system", JsonNode::text(voyage.system.data.name));
+    state.add("credits", JsonNode::number(career.credits));
+    state.add("docked", JsonNode::flag(voyage.phase == Voyage::Phase::Docked));
+    state.add("kills", JsonNode::number(career.kills));
+    JsonNode &upgrades = state.add("upgrades", JsonNode::object(JsonNode::Layout::OneLine));
+    for (std::size_t i = 0; i < upgradeTable.size(); ++i)
+        upgrades.add(upgradeTable[i].key, JsonNode::number(career.upgrades[i]));
     return state;
 }
 

@@ -5,7 +5,10 @@
 
 namespace sw {
 
-/// A world as `simulate` and `verify` print it.
+struct Voyage;
+
+// A game as `simulate` and `verify` print it.
 JsonNode stateNode(const World &world, const GameConfig &gameConfig);
+JsonNode stateNode(const Voyage &voyage, const GameConfig &gameConfig);
 
 } // namespace sw

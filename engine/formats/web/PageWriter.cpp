@@ -2,7 +2,6 @@
 
 #include "engine/formats/Files.h"
 #include "engine/formats/json/ProjectWriter.h"
-#include "engine/formats/json/ReplayJson.h"
 #include "engine/formats/web/PageBlock.h"
 #include "engine/formats/web/PageLoad.h"
 #include "engine/formats/web/PageTexts.h"
@@ -66,10 +65,10 @@ QByteArray compact(const QJsonObject &object)
 
 } // namespace
 
-WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
+WrittenPage writePage(const Project &project, GameId game, std::string_view replay)
 {
     const Choice &gameChoice = gameChoices[static_cast<std::size_t>(game)];
-    const QByteArray module = part("player.wasm");
+    const QByteArray module = part(QString(gameChoice.key.data()) + ".wasm");
     if (module.isEmpty())
         return {
             .refusal =
@@ -82,8 +81,8 @@ WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
     QByteArray data =
         writePageBlock("about", compact({{"game", gameChoice.key.data()}, {"identity", identityOf(project)}}));
     data += writePageBlock("project", QByteArray::fromStdString(writeProject(project)));
-    if (replay)
-        data += writePageBlock("replay", QByteArray::fromStdString(writeReplay(*replay)));
+    if (!replay.empty())
+        data += writePageBlock("replay", QByteArrayView(replay).toByteArray());
     data += writePageBlock("texts", compact(catalogues));
     data += writePackedBlock("player-texts", compact(cataloguesFor(module)));
     data += writePackedBlock("player", module);

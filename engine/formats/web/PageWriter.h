@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/content/GameId.h"
-#include "engine/recording/Replay.h"
+#include "engine/content/Project.h"
 
 #include <QString>
 
@@ -14,7 +14,7 @@ struct WrittenPage {
     QString warning;
 };
 
-/// The page shows the replay, if there is one, before it offers a game.
-WrittenPage writePage(const Project &project, GameId game, const Replay *replay = nullptr);
+/// The page shows the replay, if there is one, before it offers a game. It is a file's text, and of the same game.
+WrittenPage writePage(const Project &project, GameId game, std::string_view replay = {});
 
 } // namespace sw

@@ -32,8 +32,8 @@ Timeline AsteroidsStage::newTimeline(LevelId level, std::int64_t score)
 {
     const Project &project = m_context.project();
     const int players = m_seating ? (m_seating == Seating::One ? 1 : 2) : 0;
-    return {*m_context.gameConfig, project.findLevel(level) ? level : project.firstLevel(), m_context.seeds.next(),
-            score, players};
+    return Timeline(*m_context.gameConfig, project.findLevel(level) ? level : project.firstLevel(),
+                    m_context.seeds.next(), score, players);
 }
 
 void AsteroidsStage::startDemo(LevelId level)
@@ -64,6 +64,12 @@ void AsteroidsStage::begin(Session session)
     followJump();
     m_context.listener.started();
     setPaused(false);
+}
+
+TimeSpan AsteroidsStage::span() const
+{
+    const History &history = m_session.history();
+    return {history.begin(), history.end(), std::min(m_session.world().tick, history.end()), m_session.isRewound()};
 }
 
 void AsteroidsStage::seek(std::int64_t tick)

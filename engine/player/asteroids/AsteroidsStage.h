@@ -31,11 +31,6 @@ public:
     void startGame(LevelId level, std::int64_t score = 0, Disqualification reason = Disqualification::None);
     /// Its ids must be those of the open project.
     void watch(Timeline timeline);
-    /// Pauses at the nearest tick that the history holds.
-    void seek(std::int64_t tick);
-    /// Plays on from here under the newest project.
-    void resume();
-    void setSpeed(double speed) { m_speed = speed; }
     bool hasAutopilot() const { return m_autopilot; }
     void setAutopilot(bool on);
     /// For the demo, and for the games that start from now on. With none, the project's setting decides.
@@ -51,7 +46,11 @@ public:
     void tick() override;
     void restart() override { startGame(m_session.world().progress.level); }
     bool needsPlayer() const override;
-    double speed() const override { return m_speed; }
+    void showTitle() override { startDemo(); }
+    TimeSpan span() const override;
+    const TickMarks &marksAt(std::int64_t tick) const override { return m_session.history().entryAt(tick); }
+    void seek(std::int64_t tick) override;
+    void resume() override;
     void releaseSounds() override { m_soundscape.releaseSustained(); }
     Field field() const override { return config().view(); }
 
@@ -94,7 +93,6 @@ private:
     Session m_session;
     ScoreKeeper m_scores{m_context};
     bool m_autopilot = false;
-    double m_speed = 1;
     ProjectPointer m_projectOfRewind; ///< The newest one when the present was left.
     std::array<std::optional<std::int64_t>, limitTable.size()> m_limitsMet; ///< The last tick of each.
     int m_idleTicks = 0; ///< For which no control has been touched.

@@ -7,8 +7,6 @@
 namespace sw {
 namespace {
 
-constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
-
 /// The controls work the end screen once they have been left alone for this long.
 constexpr int restTicks = ticksPerSecond / 4;
 

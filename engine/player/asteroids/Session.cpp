@@ -69,12 +69,7 @@ void Session::resume()
 
 std::optional<Replay> Session::replay() const
 {
-    if (m_timeline.replay().ticks != history().end())
-        return {};
-    Replay whole = m_timeline.replay();
-    if (!isWatching())
-        whole.lastHash = stateHash(history().worldAt(history().end()));
-    return whole;
+    return isWatching() ? m_timeline.replay() : m_timeline.wholeReplay();
 }
 
 } // namespace sw

@@ -1,65 +1,133 @@
 #include "engine/player/dangerous/DangerousStage.h"
 
 #include "engine/audio/SpaceSounds.h"
-#include "engine/player/Frame.h"
-#include "engine/player/input/Stick.h"
-#include "engine/render/space/Dashboard.h"
-#include "engine/text/Text.h"
+#include "engine/player/Player.h"
 
 namespace sw {
 namespace {
 
 constexpr double sceneHeight = 768;
-constexpr int ticksOfANotch = 12;
-
-/// The mouse is a stick whose centre is the middle of the view. `offset` is in the scene's units.
-double mouseStick(double offset)
-{
-    constexpr double deadZone = 14;
-    constexpr double travel = 250;
-    return std::copysign(std::clamp((std::abs(offset) - deadZone) / travel, 0.0, 1.0), offset);
-}
+constexpr std::int64_t demoTicks = std::int64_t{10} * 60 * ticksPerSecond;
 
 } // namespace
 
+std::unique_ptr<Stage> makeDangerousStage(Context &context)
+{
+    return std::make_unique<DangerousStage>(context);
+}
+
+DangerousStage::DangerousStage(Context &context)
+    : Stage(context),
+      m_seeds(context.seeds),
+      m_timeline(newTimeline(Departure::Type::Arriving, Career::fresh(settings())))
+{
+    m_logbook.load();
+}
+
+VoyageTimeline DangerousStage::newTimeline(Departure::Type type, const Career &career)
+{
+    return VoyageTimeline(*m_context.gameConfig, Departure{type, career, m_seeds.next()});
+}
+
+void DangerousStage::showTitle()
+{
+    m_logbook.load();
+    begin(Mode::Demo, newTimeline(Departure::Type::Arriving, Career::fresh(settings())));
+}
+
+void DangerousStage::continueVoyage()
+{
+    m_logbook.load();
+    begin(Mode::Saved, newTimeline(Departure::Type::Docked, m_logbook.saved().value_or(Career::fresh(settings()))));
+}
+
+void DangerousStage::flyFreely()
+{
+    begin(Mode::Unsaved, newTimeline(Departure::Type::FreeFlight, {}));
+}
+
+void DangerousStage::watch(VoyageTimeline timeline)
+{
+    begin(Mode::Replay, std::move(timeline));
+}
+
 void DangerousStage::restart()
 {
-    m_voyage = Voyage(settings());
-    m_orders = {.fixedAxes = m_orders.fixedAxes};
+    voyage().isFree ? flyFreely() : continueVoyage();
+}
+
+void DangerousStage::begin(Mode mode, VoyageTimeline timeline)
+{
+    m_mode = mode;
+    m_timeline = std::move(timeline);
+    m_speed = 1;
+    m_asksToStartAnew = false;
+    m_picked = SpaceBodyId::None;
+    m_starsLeftAt.reset();
+    m_menu.setCurrent(0);
+    followJump();
+    setLessons(m_lessons);
+    setPaused(false);
+}
+
+/// Drops all that belonged to the voyage before it was replaced.
+void DangerousStage::followJump()
+{
+    m_pending = {};
+    m_orders.clear();
+    m_wheelTicks = 0;
     m_debris = {};
     m_screens = {};
-    m_picked = SpaceBodyId::None;
-    setStarsWrap(!m_starsLeftAt);
-    setPaused(false);
-    m_context.listener.voyageRestarted();
+    m_station = {};
+    m_chart.reset();
+    releaseSounds();
+    refresh();
 }
 
-void DangerousStage::refresh()
+TimeSpan DangerousStage::span() const
 {
-    std::vector<Menu::Item> items;
-    if (hasMenu()) {
-        items = {{localised(Label::tr("Resume")), [this] { setPaused(false); }},
-                 {localised(Label::tr("Restart at Lave")), [this] { restart(); }}};
-        if (!m_context.view.standalone)
-            items.push_back({localised(Label::tr("Play Asteroids")), [this] { m_context.choose(GameId::Asteroids); }});
+    return {m_timeline.history().begin(), m_timeline.history().end(), voyage().tick, isRewound()};
+}
+
+void DangerousStage::seek(std::int64_t tick)
+{
+    setPaused(true);
+    m_timeline.seek(tick);
+    if (!isRewound())
+        m_speed = 1;
+    followJump();
+}
+
+void DangerousStage::resume()
+{
+    if (isRewound()) {
+        m_timeline.cut();
+        m_mode = isWatching() ? Mode::Unsaved : m_mode;
+        m_speed = 1;
+        refresh();
     }
-    m_menu.setItems(std::move(items), -125, field());
-    if (m_context.view.inspecting && !m_voyage.find(m_picked))
-        pick({0, 0});
-    m_context.listener.changed();
+    setPaused(false);
 }
 
-void DangerousStage::setCourse(SystemId destination, bool jump)
+void DangerousStage::setRunState(RunState state)
 {
-    setDestination(m_voyage, destination);
-    m_orders.jump = jump;
-    if (jump)
-        setPaused(false);
+    if (state == RunState::Running && isWatching() && !m_timeline.isRewound())
+        seek(m_timeline.history().begin());
+    Stage::setRunState(state);
 }
 
-void DangerousStage::setStarsWrap(bool on)
+bool DangerousStage::needsPlayer() const
 {
-    m_starsLeftAt = on ? std::nullopt : std::optional(cameraOf(m_voyage, 1).pose().position);
+    return !isDemo() && !isRewound() && !m_chart && (voyage().craft.speed != 0 || !voyage().pirates.empty());
+}
+
+void DangerousStage::setLessons(const Lessons &lessons)
+{
+    m_lessons = lessons;
+    if (lessons.wrapsStars)
+        m_starsLeftAt.reset();
+    else if (!m_starsLeftAt)
+        m_starsLeftAt = cameraOf(voyage(), 1).pose().position;
     refresh();
 }
 
@@ -69,137 +137,45 @@ void DangerousStage::chooseVertex(std::size_t vertex)
     refresh();
 }
 
-SpaceInput DangerousStage::takeInput()
+void DangerousStage::refresh()
 {
-    Controls &controls = m_context.controls[0];
-    SpaceInput input = std::exchange(m_orders, {.fixedAxes = m_orders.fixedAxes});
-    Vec stick = controls.sticks.left == Vec(0, 0) ? withoutDeadZone(controls.thumbs.left) : controls.sticks.left;
-    if (controls.aim && (m_draggingToSteer || aimsWithMouse()) && stick == Vec(0, 0))
-        stick = {mouseStick(controls.aim->x), mouseStick(-controls.aim->y)};
-    input.roll = controls.axis(Action::RollLeft, Action::RollRight, stick.x);
-    input.climb = controls.axis(Action::Dive, Action::Climb, stick.y);
-    const int wheel = std::clamp(m_wheelTicks, -1, 1);
-    m_wheelTicks -= wheel;
-    input.throttle = controls.axis(Action::Slower, Action::Faster, wheel);
-    input.fire = controls.isDown(Action::Laser);
-    input.cruise = controls.isDown(Action::Cruise);
-    input.jump = input.jump || controls.wasPressed(Action::Jump);
-    input.nextDestination = controls.wasPressed(Action::NextDestination);
-    input.nextMark = controls.wasPressed(Action::Compass);
-    return input;
-}
-
-std::vector<TouchButton> DangerousStage::touchButtons() const
-{
-    using enum Action;
-    if (hasMenu())
-        return {TouchButton::accept()};
-    std::vector<TouchButton> buttons;
-    for (const Action action : {Laser, Faster, Slower, Cruise, NextView, Compass, NextDestination, Jump})
-        buttons.push_back(TouchButton::of(action));
-    return buttons;
+    refreshMenu();
+    if (m_context.view.inspecting && !voyage().find(m_picked))
+        pick({0, 0});
+    m_context.listener.changed();
 }
 
 void DangerousStage::tick()
 {
-    const SpaceEvents events = step(m_voyage, settings(), takeInput());
-    m_debris.advance(events);
-    m_screens.follow(m_voyage, events);
-    playSpaceSounds(m_context.mixer, m_voyage, settings(), events);
-}
-
-/// These need no tick, and so work while it is paused.
-bool DangerousStage::act(Action action)
-{
-    static_assert(static_cast<int>(Action::ChaseView) - static_cast<int>(Action::FrontView) ==
-                  static_cast<int>(ViewDirection::Chase));
-    if (action == Action::Chart)
-        m_context.listener.chartToggled();
-    else if (action == Action::NextView)
-        m_voyage.view = static_cast<ViewDirection>((static_cast<int>(m_voyage.view) + 1) % viewDirectionCount);
-    else if (action >= Action::FrontView)
-        m_voyage.view = static_cast<ViewDirection>(static_cast<int>(action) - static_cast<int>(Action::FrontView));
+    if (m_chart || (isWatching() && !m_timeline.isRewound()))
+        return;
+    const bool isLive = !isRewound();
+    if (isLive)
+        m_timeline.step(*m_context.gameConfig, takeInput(), true);
     else
-        return false;
-    return true;
-}
+        m_timeline.stepHistory();
 
-void DangerousStage::press(MenuKey key)
-{
-    if (key == MenuKey::Back)
-        setPaused(!isPaused());
-    else if (hasMenu())
-        m_menu.press(key);
-    else if (key == MenuKey::Accept)
-        setPaused(false);
-}
+    const SpaceEvents &events = m_timeline.lastTick();
+    m_debris.advance(events);
+    m_screens.follow(voyage(), events);
+    if (!isDemo())
+        playSpaceSounds(m_context.mixer, voyage(), settings(), events);
+    if (voyage().phase != Voyage::Phase::Docked)
+        m_station.desk = StationScreen::Desk::Hall;
+    else if (isLive && m_mode == Mode::Saved)
+        m_logbook.save(voyage().career);
 
-void DangerousStage::pointAt(Vec point)
-{
-    m_context.controls[0].aim = point;
-    m_menu.pointAt(point);
-    if (hasMenu())
-        m_context.listener.changed();
-}
-
-void DangerousStage::mouseButton(MouseButton button, bool down, Vec point)
-{
-    m_context.controls[0].aim = point;
-    if (button == MouseButton::Right) {
-        m_draggingToSteer = down;
-    } else if (down && hasMenu()) {
-        m_menu.click(point);
-    } else if (down && m_context.view.inspecting) {
-        pick(point);
-    } else if (down) {
-        m_context.controls[0].press(Switch::of(button), button == MouseButton::Left ? Action::Laser : Action::Cruise);
+    if (isLive && isDemo() && voyage().tick >= demoTicks && !m_asksToStartAnew) {
+        showTitle();
+    } else if (!isLive && !m_timeline.isRewound()) {
+        m_speed = isWatching() ? m_speed : 1;
+        setPaused(true);
     }
-}
-
-void DangerousStage::wheel(double notches)
-{
-    m_wheelTicks = std::clamp(m_wheelTicks + static_cast<int>(std::lround(notches * ticksOfANotch)), -4 * ticksOfANotch,
-                              4 * ticksOfANotch);
 }
 
 Field DangerousStage::field() const
 {
     return {m_context.view.size * (sceneHeight / m_context.view.size.y)};
-}
-
-void DangerousStage::pick(Vec point)
-{
-    const Lens lens = Lens::of(field().extent, settings().number("dangerous.fieldOfView"));
-    m_picked = bodyAt(lens.size / 2.0 + point, m_voyage, lens);
-}
-
-void DangerousStage::paint(Frame &frame, double time) const
-{
-    const SpaceView::Options options{{frame.pixels.width, frame.pixels.height},
-                                     time,
-                                     frame.pixelRatio,
-                                     m_context.preferences.wireframe,
-                                     m_starsLeftAt};
-    frame.space.draw(m_voyage, m_context.project(), m_debris, options);
-    frame.drawing.clear();
-    frame.sample.reset();
-    Page page(frame.drawing, settings(), field());
-    if (m_context.view.inspecting) {
-        frame.sample =
-            paintOverlay(frame.space, options, m_voyage, m_context.project(), *m_voyage.find(m_picked), m_vertex);
-        constexpr std::array names{Label::tr("right"), Label::tr("up"), Label::tr("forward")};
-        for (std::size_t axis = 0; axis < names.size(); ++axis)
-            page.write(localised(names[axis]),
-                       (frame.sample->basisTips[axis] / Vec(options.size) * 2.0 - 1.0) * page.corner(), {12});
-    }
-    frame.space.paint(frame.pixels, frame.parallelFor);
-
-    const bool showsMenu = hasMenu() && !m_context.view.keysElsewhere;
-    m_screens.veil(page, showsMenu, m_context.preferences.calm);
-    drawDashboard(page, m_voyage, settings());
-    m_screens.draw(page, m_voyage, *this, showsMenu ? &m_menu : nullptr);
-    frame.display.paint(frame.pixels, frame.drawing, settings(),
-                        {.plain = m_context.preferences.plainLines, .over = field()});
 }
 
 } // namespace sw

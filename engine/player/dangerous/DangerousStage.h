@@ -1,59 +1,122 @@
 #pragma once
 
+#include "engine/dangerous/SpacePilot.h"
+#include "engine/player/dangerous/ChartScreen.h"
 #include "engine/player/dangerous/FlightScreens.h"
+#include "engine/player/dangerous/Logbook.h"
+#include "engine/player/dangerous/StationScreen.h"
+#include "engine/recording/DangerousGame.h"
 #include "engine/render/space/Debris.h"
+#include "engine/render/space/Lessons.h"
 
 namespace sw {
 
-/// Dangerous: feeds a voyage with input, and passes its events on to the debris, the messages and the sound.
+/// Dangerous: feeds a voyage with input, and passes its events on to the debris, the messages, the sound and the save.
 class DangerousStage : public Stage
 {
 public:
-    explicit DangerousStage(Context &context) : Stage(context), m_voyage(settings()) {}
+    enum class Screen { Title, Flight, Pause, Station, Chart };
 
-    const Voyage &voyage() const { return m_voyage; }
+    /// It starts at the title screen.
+    explicit DangerousStage(Context &context);
 
-    void setCourse(SystemId destination, bool jump);
+    const VoyageTimeline &timeline() const { return m_timeline; }
+    const Voyage &voyage() const { return m_timeline.world(); }
+    const std::optional<ChartScreen> &chart() const { return m_chart; }
+    bool isDemo() const { return m_mode == Mode::Demo; }
+    bool isWatching() const { return m_mode == Mode::Replay; }
+    /// Whether starting something else would lose what a person has done since the last save.
+    bool isInProgress() const { return m_mode == Mode::Saved && voyage().phase != Voyage::Phase::Docked; }
+
+    /// From the saved voyage's station, or from Lave if none is saved.
+    void continueVoyage();
+    void flyFreely();
+    void watch(VoyageTimeline timeline);
 
     // For F3.
-    void setFixedAxes(bool on) { m_orders.fixedAxes = on; }
-    void setStarsWrap(bool on);
+    void setLessons(const Lessons &lessons);
     void chooseVertex(std::size_t vertex);
 
     void refresh() override;
     void tick() override;
     void restart() override;
-    bool needsPlayer() const override { return m_voyage.craft.speed != 0; }
+    void showTitle() override;
+    void setRunState(RunState state) override;
+    bool needsPlayer() const override;
     void releaseSounds() override { m_context.mixer.release(Sound::Engine); }
-    bool hasMenu() const override { return runState() == RunState::Paused && !m_context.view.inspecting; }
-    void press(MenuKey key) override;
+    TimeSpan span() const override;
+    const TickMarks &marksAt(std::int64_t tick) const override { return m_timeline.history().entryAt(tick); }
+    void seek(std::int64_t tick) override;
+    void resume() override;
+    Field field() const override;
+
+    // SpaceControls.cpp
+    Layouts layouts() const override { return {Layout::Dangerous}; }
+    std::vector<TouchButton> touchButtons() const override;
     bool act(Action action) override;
     bool aimsWithMouse() const override { return m_context.preferences.mouseAim; }
     void pointAt(Vec point) override;
     void mouseButton(MouseButton button, bool down, Vec point) override;
     void wheel(double notches) override;
     void pointerLeft() override { m_context.controls[0].aim.reset(); }
-    Layouts layouts() const override { return {Layout::Dangerous}; }
-    std::vector<TouchButton> touchButtons() const override;
-    Field field() const override;
+
+    // SpaceMenus.cpp
+    Screen screen() const;
+    bool hasMenu() const override { return screen() != Screen::Flight; }
+    void press(MenuKey key) override;
+    bool type(std::string_view letter) override;
+
+    // SpacePainting.cpp
     void paint(Frame &frame, double time) const override;
 
 private:
+    enum class Mode {
+        Demo, ///< A pilot flies it behind the title screen.
+        Saved, ///< The player's own voyage.
+        Unsaved, ///< Free flight, or a replay that was taken over.
+        Replay,
+    };
+
     const Settings &settings() const { return m_context.project().settings; }
+    bool isRewound() const { return isWatching() || m_timeline.isRewound(); }
+    VoyageTimeline newTimeline(Departure::Type type, const Career &career);
+    void begin(Mode mode, VoyageTimeline timeline);
+    void followJump();
+
     SpaceInput takeInput();
     void pick(Vec point);
 
-    Voyage m_voyage;
-    SpaceInput m_orders; ///< What did not come through the controls.
+    /// Whether the screen's menu shows, and not only the flight behind it.
+    bool isCovered() const;
+    void refreshMenu();
+    std::vector<Menu::Item> titleItems();
+    void turnTo(StationScreen::Desk desk);
+    void openChart();
+    void closeChart(SystemId destination, bool jump);
+
+    void drawScreen(Page &page, const Voyage &shown, double time) const;
+
+    Random m_seeds;
+    Mode m_mode = Mode::Demo;
+    VoyageTimeline m_timeline;
+    SpacePilot m_pilot{1};
+    Logbook m_logbook{m_context.storage};
+
+    SpaceInput m_pending; ///< What did not come through the controls, and waits for the next tick.
+    std::deque<Order> m_orders; ///< Likewise. A tick takes one.
     int m_wheelTicks = 0; ///< Of throttle still to give. Below 0 it slows.
     bool m_draggingToSteer = false;
 
+    Lessons m_lessons;
     SpaceBodyId m_picked = SpaceBodyId::None;
     std::size_t m_vertex = 0;
     std::optional<Vec3> m_starsLeftAt;
 
     Debris m_debris;
     FlightScreens m_screens;
+    StationScreen m_station;
+    std::optional<ChartScreen> m_chart;
+    bool m_asksToStartAnew = false;
     Menu m_menu;
 };
 

@@ -1,14 +1,78 @@
 #include "engine/player/dangerous/FlightScreens.h"
 
 #include "engine/render/space/Dashboard.h"
+#include "engine/render/space/Sights.h"
 #include "engine/text/Text.h"
 
 namespace sw {
 namespace {
 
-constexpr int messageTicks = 7 * ticksPerSecond / 2;
+constexpr int messageTicks = 9 * ticksPerSecond / 2;
+constexpr int hitMarkTicks = 3 * ticksPerSecond / 2;
 
-void drawHelp(Page &page, const Stage &stage, double opacity)
+/// What an event has to tell the player; empty for most.
+std::string messageOf(const SpaceEvent &event, const Voyage &voyage)
+{
+    using enum SpaceEvent::Type;
+    switch (event.type) {
+    case Wrecked:
+        return localised(Label::tr("Your shield is gone, and so is your ship"));
+    case Docked:
+        return voyage.isFree ? localised(Label::tr("Refuelled and repaired")) : "";
+    case Rescued:
+        return localised(voyage.isFree ? Label::tr("You were picked up, and given a new ship")
+                                       : Label::tr("You were picked up, without your cargo and your contract"));
+    case JumpBegan:
+        return localised(Label::tr("Hyperspace to %1"), voyage.destination->name);
+    case Arrived:
+        return localised(Label::tr("Welcome to %1"), voyage.system.data.name);
+    case Bounty:
+        return localised(Label::tr("Bounty: %1"), creditsText(event.credits));
+    case Promoted:
+        return localised(Label::tr("Your rank is now %1"), localised(rankOf(voyage.career.kills).label));
+    case ContractDone:
+        return localised(Label::tr("Contract done: %1"), creditsText(event.credits));
+    case Overheated:
+        return localised(Label::tr("The laser has overheated"));
+    case BadApproach:
+        return localised(Label::tr("Fly straight in, with your wings along the slot"));
+    case TooFast:
+        return localised(Label::tr("Too fast to dock"));
+    case NoComputer:
+        return localised(Label::tr("You have no docking computer"));
+    case StationTooFar:
+        return localised(Label::tr("The station is too far for the docking computer"));
+    case NoDestination:
+        return localised(Label::tr("Choose a destination first"));
+    case OutOfRange:
+        return localised(Label::tr("Too little fuel. The station has more"));
+    case LaunchFirst:
+        return localised(Label::tr("Launch before you jump"));
+    default:
+        return {};
+    }
+}
+
+/// The next step of the contract, for a pilot who has done fewer than three.
+std::string hintOf(const Voyage &voyage, const Context &context)
+{
+    const Career &career = voyage.career;
+    const auto control = [&context](Action action) {
+        return context.view.touch ? localised(infoOf(action).label)
+                                  : context.bindings.describe(Layout::Dangerous, action, context.view.gamepads > 0);
+    };
+    if (voyage.isFree || career.contractsDone > 2 || voyage.phase != Voyage::Phase::Flying || voyage.docksItself)
+        return {};
+    if (voyage.isHunting())
+        return localised(Label::tr("Turn towards the red marker, and fire with %1"), control(Action::Laser));
+    if (voyage.destination && fuelBetween(voyage.system.data, *voyage.destination) <= career.fuel)
+        return localised(Label::tr("Jump to %1 with %2"), voyage.destination->name, control(Action::Jump));
+    return localised(Label::tr("Follow the compass and the green frames into the station"));
+}
+
+} // namespace
+
+void drawFlightHelp(Page &page, const Stage &stage, double opacity)
 {
     using enum Action;
     const Bindings &bindings = stage.context().bindings;
@@ -18,14 +82,11 @@ void drawHelp(Page &page, const Stage &stage, double opacity)
                    {18, std::min(opacity, 0.9)});
         return;
     }
-    std::vector navigation{NextDestination, Jump, Compass, Pause};
-    if (stage.context().view.hasChart)
-        navigation.insert(navigation.begin(), Chart);
     const std::array lines{
         pad ? localised(Label::tr("Stick: roll and pitch"))
             : bindings.helpLine(Layout::Dangerous, {RollLeft, RollRight, Climb, Dive}, false),
-        bindings.helpLine(Layout::Dangerous, {Faster, Slower, Laser, Cruise, NextView}, pad),
-        bindings.helpLine(Layout::Dangerous, navigation, pad),
+        bindings.helpLine(Layout::Dangerous, {Faster, Slower, Laser, Cruise, NextView, Pause}, pad),
+        bindings.helpLine(Layout::Dangerous, {Chart, NextDestination, Jump, Compass, Dock}, pad),
         localised(stage.aimsWithMouse()
                       ? Label::tr("Mouse: point to steer, click to fire, wheel for speed")
                       : Label::tr("Mouse: hold the right button to steer, click to fire, wheel for speed"))};
@@ -33,71 +94,54 @@ void drawHelp(Page &page, const Stage &stage, double opacity)
         page.write(lines[i], {0, page.corner().y - 268 + 25.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
 }
 
-std::string launchHelp(const Context &context)
-{
-    const auto control = [&context](Action action) {
-        return context.view.touch ? localised(infoOf(action).label)
-                                  : context.bindings.describe(Layout::Dangerous, action, context.view.gamepads > 0);
-    };
-    return context.view.hasChart
-               ? localised(Label::tr("%1: launch     %2: chart"), control(Action::Faster), control(Action::Chart))
-               : localised(Label::tr("%1: launch"), control(Action::Faster));
-}
-
-} // namespace
-
 void FlightScreens::follow(const Voyage &voyage, const SpaceEvents &events)
 {
     m_flashStrength = std::max(m_flashStrength - 0.025, 0.0);
     // The help goes soon after the player has found the controls.
-    if (voyage.craft.speed != 0 || voyage.view != ViewDirection::Front || voyage.phase != Voyage::Phase::Flying)
-        m_helpEnd = std::min(m_helpEnd, voyage.tick + std::int64_t{2} * ticksPerSecond);
+    if (voyage.craft.rollRate != 0 || voyage.craft.climbRate != 0 || (voyage.isFree && voyage.craft.speed != 0))
+        m_helpLeft = std::min(m_helpLeft, (voyage.isFree ? 2 : 6) * ticksPerSecond);
+    m_helpLeft = std::max(m_helpLeft - (voyage.phase == Voyage::Phase::Docked ? 0 : 1), 0);
     for (const SpaceEvent &event : events) {
+        using enum SpaceEvent::Type;
         if (const std::string message = messageOf(event, voyage); !message.empty()) {
-            m_message = message;
-            m_messageEnd = voyage.tick + messageTicks;
+            if (std::exchange(m_messageEnd, voyage.tick + messageTicks) != voyage.tick + messageTicks)
+                m_messages.clear();
+            m_messages.push_back(message);
         }
-        if (event.type == SpaceEvent::Type::Crashed || event.type == SpaceEvent::Type::Wrecked) {
+        if (event.type == Hit)
+            m_hit = {event.position, voyage.tick};
+        if (event.type == Crashed || event.type == Wrecked || event.type == Hit) {
             m_flash = 0xffff4020;
-            m_flashStrength = 0.3;
-        } else if (event.type == SpaceEvent::Type::Arrived) {
+            m_flashStrength = event.type == Hit ? 0.15 : 0.3;
+        } else if (event.type == Arrived) {
             m_flash = 0xffc8dcff;
             m_flashStrength = 0.8;
+            m_messages.push_back(descriptionOf(voyage.system.data));
+        } else if (event.type == Launched || (event.type == Docked && !voyage.isFree)) {
+            m_messages.clear();
         }
     }
 }
 
-void FlightScreens::veil(Page &page, bool showsMenu, bool calm) const
+void FlightScreens::drawMessages(Page &page, const Voyage &voyage, double y) const
 {
-    const Vec corner = page.corner() + 10.0;
-    const Colour colour = showsMenu ? 0xa0000000 : Ink{m_flash}.faded(calm ? 0 : m_flashStrength).line;
-    if (colour >> 24 != 0)
-        page.trace(std::array{-corner, Vec(corner.x, -corner.y), corner, Vec(-corner.x, corner.y)}, true,
-                   {0, colour, false});
+    for (std::size_t i = 0; i < m_messages.size() && voyage.tick < m_messageEnd; ++i)
+        page.write(m_messages[i], {0, y + 32 * static_cast<double>(i)},
+                   {i == 0 ? 20.0 : 16.0, std::min(toSeconds(m_messageEnd - voyage.tick) * 2, 1.0)});
 }
 
-void FlightScreens::draw(Page &page, const Voyage &voyage, const Stage &stage, const Menu *menu) const
+void FlightScreens::drawInFlight(Page &page, const Voyage &voyage, const Stage &stage, bool teaches) const
 {
-    if (menu) {
-        page.write(localised(Label::tr("Paused")), {0, -220}, {48});
-        menu->draw(page);
-        drawHelp(page, stage, 1);
-        return;
-    }
-    const ViewState &view = stage.context().view;
+    if (m_hit && voyage.tick < m_hit->tick + hitMarkTicks && voyage.phase == Voyage::Phase::Flying)
+        drawHitMark(page, voyage, m_hit->source, std::min(toSeconds(m_hit->tick + hitMarkTicks - voyage.tick), 1.0));
     page.setBacking(plate);
-    if (voyage.tick < m_messageEnd)
-        page.write(m_message, {0, -205}, {20, toSeconds(m_messageEnd - voyage.tick) * 2});
-    if (voyage.phase == Voyage::Phase::Docked) {
-        page.write(localised(Label::tr("Docked at %1"), voyage.system.data.name), {0, -250}, {36});
-        page.write(launchHelp(stage.context()), {0, page.corner().y - 200}, {18});
-    } else if (const double left = toSeconds(m_helpEnd - voyage.tick);
-               left > 0 && !view.wantsRoom() && !stage.isPaused()) {
-        drawHelp(page, stage, left);
-    }
-    page.write(joined({stage.isPaused() ? localised(Label::tr("Paused at tick %1"), voyage.tick) : "",
-                       view.keysElsewhere ? localised(Label::tr("The keys go to the editor: click here to fly")) : ""}),
-               {0, -page.corner().y + 92}, {13, 0.8});
+    drawMessages(page, voyage, -215);
+    if (teaches)
+        page.write(hintOf(voyage, stage.context()), {0, -page.corner().y + 126},
+                   {14, 1, Align::Centre, 940, goodColour});
+    if (teaches && m_helpLeft > 0)
+        drawFlightHelp(page, stage, toSeconds(m_helpLeft));
+    page.setBacking(0);
 }
 
 } // namespace sw

@@ -5,24 +5,35 @@
 
 namespace sw {
 
-/// What is written over Dangerous: messages, help, and the pause and docking screens.
+/// The keys of Dangerous, above the dashboard.
+void drawFlightHelp(Page &page, const Stage &stage, double opacity);
+
+/// What a voyage's events leave on the screen for a while: messages, hints, flashes and the marks of hits.
 class FlightScreens
 {
 public:
     /// Call it after each tick.
     void follow(const Voyage &voyage, const SpaceEvents &events);
 
-    /// Dims the view for a menu, or flashes it for a collision or a jump.
-    void veil(Page &page, bool showsMenu, bool calm) const;
-    /// With a menu it is the pause screen.
-    void draw(Page &page, const Voyage &voyage, const Stage &stage, const Menu *menu) const;
+    /// The colour that lies over the view after a collision or a jump. It is clear at other times.
+    Colour flash() const { return Ink{m_flash}.faded(m_flashStrength).line; }
+    /// `y` is the first line's place.
+    void drawMessages(Page &page, const Voyage &voyage, double y) const;
+    /// With `teaches` come the keys at first, and then a line that says what to do next.
+    void drawInFlight(Page &page, const Voyage &voyage, const Stage &stage, bool teaches) const;
 
 private:
     static constexpr int helpTicks = 20 * ticksPerSecond;
 
-    std::string m_message;
+    struct HitMark {
+        Vec3 source;
+        std::int64_t tick;
+    };
+
+    std::vector<std::string> m_messages; ///< Of one tick.
     std::int64_t m_messageEnd = 0; ///< A tick.
-    std::int64_t m_helpEnd = helpTicks;
+    int m_helpLeft = helpTicks; ///< Ticks of flight.
+    std::optional<HitMark> m_hit;
     Colour m_flash = 0;
     double m_flashStrength = 0;
 };

@@ -63,6 +63,7 @@ Bindings Bindings::standard()
     add(NextDestination, {us('N'), {}, dPad[1]});
     add(Jump, {us('H'), {}, pad(PadButton::Y)});
     add(Compass, {us('C'), {}, dPad[2]});
+    add(Dock, {us('X'), {}, dPad[3]});
     add(NextView, {us('V'), {}, pad(PadButton::X)});
     for (int view = 0; view < 5; ++view)
         add(static_cast<Action>(static_cast<int>(FrontView) + view), {us('1' + view)});

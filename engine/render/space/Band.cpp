@@ -7,6 +7,8 @@ namespace {
 
 /// A line counts as this much nearer than it is, so that it shows on the face that it borders.
 constexpr float lineLead = 1.01F;
+/// Likewise for an outline, beside which a steep face is already nearer.
+constexpr float outlineLead = 1.03F;
 
 /// For each row, the first pixel whose centre is at or past an edge, from 0 to `width`.
 Ints firstPixelsPast(const Band::Side &side, Ints rows, int width)
@@ -43,6 +45,7 @@ void Band::draw(const Trapezoid &trapezoid)
     const Pixels colour = Pixels{} + trapezoid.colour;
     const std::ptrdiff_t stride = m_picture.stride;
     const int past = std::min(trapezoid.end, end);
+    const Ints isUntested = Ints{} - (testsDepth ? 0 : 1);
     // Squares of four rows by four columns. Most faces are small, and a loop for each row would be mispredicted.
     for (int y = std::max(trapezoid.top, top); y < past; y += lanes) {
         const Ints rows = laneIndices + y;
@@ -68,7 +71,7 @@ void Band::draw(const Trapezoid &trapezoid)
                 const std::ptrdiff_t at = std::min(i, height - 1) * stride + x;
                 const Floats nearness = alongRow + atRowStarts[i];
                 const auto before = load<Floats>(known + at);
-                const Ints shown = ~(columns < firsts[i]) & (columns < ends[i]) & (nearness > before);
+                const Ints shown = ~(columns < firsts[i]) & (columns < ends[i]) & ((nearness > before) | isUntested);
                 store(known + at, shown ? nearness : before);
                 store(pixels + at, shown ? colour : load<Pixels>(pixels + at));
             }
@@ -76,10 +79,65 @@ void Band::draw(const Trapezoid &trapezoid)
     }
 }
 
+void Band::draw(const Outline &outline)
+{
+    const glm::vec2 span = outline.to - outline.from;
+    const int along = std::abs(span.x) > std::abs(span.y) ? 0 : 1;
+    const int across = 1 - along;
+    const glm::ivec2 least(0, top);
+    const glm::ivec2 limit(m_picture.width, end);
+    const glm::ivec2 stride(1, m_picture.stride);
+    const float slope = span[across] / span[along];
+    const float nearnessSlope = (outline.nearness[1] - outline.nearness[0]) / span[along];
+
+    float low = std::min(outline.from[along], outline.to[along]);
+    float high = std::max(outline.from[along], outline.to[along]);
+    if (along == 0 && std::abs(slope) > 1e-3F) {
+        // Only a part of a long, flat edge is in this band's rows.
+        const auto columnAt = [&](int y) { return outline.from.x + (static_cast<float>(y) - outline.from.y) / slope; };
+        low = std::max(low, std::min(columnAt(top), columnAt(end)));
+        high = std::min(high, std::max(columnAt(top), columnAt(end)));
+    }
+    m_firstUsed = std::min(m_firstUsed, firstPixelFrom(std::min(outline.from.x, outline.to.x) - 2, limit.x));
+    m_endUsed = std::max(m_endUsed, firstPixelFrom(std::max(outline.from.x, outline.to.x) + 2, limit.x));
+
+    Colour *const pixels = row(top).data();
+    const int past = firstPixelFrom(high, limit[along]);
+    for (int major = std::max(firstPixelFrom(low, limit[along]), least[along]); major < past; ++major) {
+        const float run = static_cast<float>(major) + 0.5F - outline.from[along];
+        const float place = outline.from[across] + slope * run;
+        const auto minor = static_cast<int>(place);
+        const float fraction = place - static_cast<float>(minor);
+        const int side = fraction < 0.5F ? -1 : 1;
+        if (std::min(minor, minor + side) < least[across] || std::max(minor, minor + side) >= limit[across])
+            continue;
+        const int cut = (major - least[along]) * stride[along] + (minor - least[across]) * stride[across];
+        const int neighbour = cut + side * stride[across];
+        const float hiddenFrom = (outline.nearness[0] + nearnessSlope * run) * outlineLead;
+        if (std::signbit(m_nearness[cut]) || m_nearness[cut] > hiddenFrom ||
+            std::abs(m_nearness[neighbour]) > hiddenFrom)
+            continue;
+        m_nearness[cut] = -m_nearness[cut];
+        pixels[cut] = blend(pixels[cut], pixels[neighbour],
+                            static_cast<std::uint32_t>(256 * std::clamp(std::min(fraction, 1 - fraction), 0.0F, 0.5F)));
+    }
+}
+
+void Band::showNearness()
+{
+    // Each doubling of the distance is as much darker, from white at 64 m to the darkest grey at 16 km.
+    const auto greyOf = [](float nearness) { return std::clamp(255 + 27 * (std::log2(nearness) + 6), 39.0F, 255.0F); };
+    for (int y = top; y < end; ++y) {
+        std::ranges::transform(std::span(nearnessOf(y), row(y).size()), row(y).begin(), [&greyOf](float nearness) {
+            return 0xff000000 | (nearness > 0 ? 0x010101 * static_cast<Colour>(greyOf(nearness)) : 0);
+        });
+    }
+}
+
 void Band::draw(const Dot &dot)
 {
     if (dot.x >= 0 && dot.x < m_picture.width && dot.y >= top && dot.y < end &&
-        dot.nearness * lineLead >= nearnessOf(dot.y)[dot.x]) {
+        dot.nearness * lineLead >= std::abs(nearnessOf(dot.y)[dot.x])) {
         Colour &pixel = row(dot.y)[dot.x];
         pixel = blend(pixel, dot.colour, static_cast<std::uint32_t>(256 * std::clamp(dot.opacity, 0.0F, 1.0F)));
     }

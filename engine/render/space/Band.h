@@ -48,6 +48,13 @@ public:
         Colour colour;
     };
 
+    /// An edge of a face that has been drawn.
+    struct Outline {
+        glm::vec2 from;
+        glm::vec2 to;
+        glm::vec2 nearness; ///< At its two ends.
+    };
+
     struct Dot {
         int x;
         int y;
@@ -63,20 +70,27 @@ public:
     Band &operator=(const Band &) = delete;
 
     void draw(const Trapezoid &trapezoid);
+    /// Antialiases it: each pixel that it cuts takes some of its neighbour across the edge, by the area that lies on
+    /// that side. No face may be drawn afterwards.
+    void draw(const Outline &outline);
     // Nearer faces hide these two, which hide nothing themselves.
     void draw(const Stroke &stroke);
     void draw(const Dot &dot);
+
+    /// Replaces the picture by the depth buffer, in greys: white is near.
+    void showNearness();
 
     std::span<Colour> row(int y) { return m_picture.row(y); }
 
     const int top;
     const int end;
+    bool testsDepth = true; ///< Without it a face covers all that came before.
 
 private:
     float *nearnessOf(int y) { return m_nearness + std::ptrdiff_t{y - top} * m_picture.stride; }
 
     PixelView m_picture;
-    float *m_nearness;
+    float *m_nearness; ///< Its sign marks a pixel that has been antialiased, since two faces share each edge.
     int m_firstUsed = m_picture.width; ///< The columns in which faces have been.
     int m_endUsed = 0;
 };

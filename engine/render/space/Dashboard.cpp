@@ -1,37 +1,20 @@
 #include "engine/render/space/Dashboard.h"
 
-#include "engine/dangerous/Camera.h"
-#include "engine/dangerous/Lens.h"
 #include "engine/dangerous/Station.h"
+#include "engine/render/space/Sights.h"
 #include "engine/text/Text.h"
 
 namespace sw {
 namespace {
 
-constexpr Colour good = 0xff58f0b0;
-constexpr Colour bad = 0xffff7a55;
 constexpr double scannerRadius = 205;
-// Metres.
-constexpr double dockingAidRange = 2'600;
-constexpr double lowAltitude = 12'000;
+constexpr double lowAltitude = 12'000; ///< Metres.
 constexpr std::array<Vec, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-
-Ink thin(Colour colour, double opacity = 1)
-{
-    return Ink{.line = colour, .glows = false}.faded(opacity);
-}
-
-std::vector<Vec> ellipse(Vec radii)
-{
-    std::vector<Vec> points;
-    for (int angle = 0; angle < 360; angle += 10)
-        points.push_back(direction(angle) * radii);
-    return points;
-}
 
 Colour blipColour(SpaceBody::Type type)
 {
-    constexpr std::array<Colour, 5> colours{0xff9aa6ba, 0xffe0a860, 0xff60d8ff, 0xffff6b8b, good};
+    constexpr std::array<Colour, 7> colours{0xff9aa6ba, 0xffe0a860, 0xff60d8ff,  0xffd8a0ff,
+                                            goodColour, 0xffffe680, pirateColour};
     return colours[static_cast<std::size_t>(type)];
 }
 
@@ -39,20 +22,22 @@ void drawScanner(Page &page, const Voyage &voyage, Vec centre)
 {
     constexpr int mostJunkShown = 200;
     const Colour line = page.ink().line;
-    page.trace(ellipse({1, 0.25}), true, thin(line, 0.6), centre, scannerRadius);
-    page.trace(ellipse({0.5, 0.125}), true, thin(line, 0.2), centre, scannerRadius);
-    page.trace(std::array{Vec(-1, 0), Vec(1, 0)}, false, thin(line, 0.2), centre, scannerRadius);
-    page.trace(std::array{Vec(-0.6, -0.2), Vec(0, 0), Vec(0.6, -0.2)}, false, thin(line, 0.3), centre, scannerRadius);
+    page.trace(ellipse({1, 0.25}), true, thinInk(line, 0.6), centre, scannerRadius);
+    page.trace(ellipse({0.5, 0.125}), true, thinInk(line, 0.2), centre, scannerRadius);
+    page.trace(std::array{Vec(-1, 0), Vec(1, 0)}, false, thinInk(line, 0.2), centre, scannerRadius);
+    page.trace(std::array{Vec(-0.6, -0.2), Vec(0, 0), Vec(0.6, -0.2)}, false, thinInk(line, 0.3), centre,
+               scannerRadius);
     for (const SpaceBody &body : voyage.bodies) {
         const Vec3 seen = voyage.craft.pose.seen(body.pose.position);
         const bool isJunk = body.type == SpaceBody::Type::Junk;
         if (length(seen) > Blip::range || (isJunk && body.number >= mostJunkShown))
             continue;
+        const bool isLarge = body.type == SpaceBody::Type::Station || body.type == SpaceBody::Type::Pirate;
         const Blip blip(seen);
         const Colour colour = blipColour(body.type);
-        page.trace(std::array{blip.foot, blip.head}, false, thin(colour, 0.5), centre, scannerRadius);
+        page.trace(std::array{blip.foot, blip.head}, false, thinInk(colour, 0.5), centre, scannerRadius);
         page.trace(square, true, {colour, colour, false}, centre + blip.head * scannerRadius,
-                   body.type == SpaceBody::Type::Station ? 3.5 : (isJunk ? 0.6 : 1.6));
+                   isLarge ? 3.2 : (isJunk || body.type == SpaceBody::Type::Rock ? 0.7 : 1.6));
     }
 }
 
@@ -61,10 +46,10 @@ void drawCompass(Page &page, const Voyage &voyage, Vec centre)
     constexpr double radius = 26;
     const Vec3 way = unit(voyage.craft.pose.seen(voyage.mark == 0 ? voyage.station().pose.position
                                                                   : voyage.system.globes[voyage.mark - 1].centre));
-    page.trace(ellipse({1, 1}), true, thin(page.ink().line, 0.6), centre, radius);
+    page.trace(ellipse({1, 1}), true, thinInk(page.ink().line, 0.6), centre, radius);
     for (const Vec arm : {Vec(1, 0), Vec(0, 1)})
-        page.trace(std::array{-arm, arm}, false, thin(page.ink().line, 0.25), centre, radius);
-    page.trace(ellipse({1, 1}), true, way.z > 0 ? Ink{good, good, false} : thin(bad),
+        page.trace(std::array{-arm, arm}, false, thinInk(page.ink().line, 0.25), centre, radius);
+    page.trace(ellipse({1, 1}), true, way.z > 0 ? Ink{goodColour, goodColour, false} : thinInk(badColour),
                centre + Vec(way.x, -way.y) * (radius - 4), 4);
 }
 
@@ -77,57 +62,25 @@ void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, Vec 
             return std::array{Vec(from * width, 0), Vec(to * width, 0), Vec(to * width, 8), Vec(from * width, 8)};
         };
         page.write(name, centre + place - Vec(0, 11), {11, 0.85, Align::Left, width});
-        page.trace(bar(0, 1), true, thin(page.ink().line, 0.3), centre + place);
+        page.trace(bar(0, 1), true, thinInk(page.ink().line, 0.3), centre + place);
         page.trace(bar(zero, std::clamp(value, 0.0, 1.0)), true, {colour, colour, false}, centre + place);
     };
     const Craft &craft = voyage.craft;
+    const double shield = voyage.career.shield / double{Career::fullShield};
     const Colour plain = 0xff60d8ff;
     const auto turning = [](double rate, double most) { return 0.5 + rate / std::max(2 * most, 1.0); };
-    gauge({-484, -32}, localised(Label::tr("Shield")), 0, voyage.shield, voyage.shield > 0.35 ? good : bad);
-    gauge({-484, 8}, localised(Label::tr("Fuel %1"), lightYears(voyage.fuel)), 0, voyage.fuel / double{fullTank},
-          0xffffcf70);
-    gauge({-484, 48}, localised(Label::tr("Laser heat")), 0, voyage.heat, voyage.overheated ? bad : plain);
+    gauge({-484, -32}, localised(Label::tr("Shield")), 0, shield, shield > 0.35 ? goodColour : badColour);
+    gauge({-484, 8}, localised(Label::tr("Fuel %1"), lightYears(voyage.career.fuel)), 0,
+          voyage.career.fuel / double{fullTank}, 0xffffcf70);
+    gauge({-484, 48}, localised(Label::tr("Laser heat")), 0, voyage.heat, voyage.overheated ? badColour : plain);
     const std::string speed = localised(craft.boost > 1.01 ? Label::tr("Cruise %1 m/s") : Label::tr("Speed %1 m/s"),
                                         std::lround(craft.speed * craft.boost));
     gauge({279, -32}, speed, 1.0 / 3, (1 + 2 * craft.speed / settings.number("dangerous.topSpeed")) / 3,
-          craft.speed < 0 ? bad : plain);
+          craft.speed < 0 ? badColour : plain);
     gauge({279, 8}, localised(Label::tr("Roll")), 0.5, turning(craft.rollRate, settings.number("dangerous.rollRate")),
           plain);
     gauge({279, 48}, localised(Label::tr("Pitch", "of a ship")), 0.5,
           turning(craft.climbRate, settings.number("dangerous.pitchRate")), plain);
-}
-
-/// On the laser's line, which from behind the ship is not the middle of the view.
-void drawCrosshair(Page &page, const Voyage &voyage, const Settings &settings)
-{
-    constexpr double usualRange = 700;
-    const Pose3 &ship = voyage.craft.pose;
-    const Vec3 aim =
-        cameraOf(voyage, 1)(ship.position + ship.orientation * turnOf(voyage.view) * forwardAxis * usualRange);
-    if (aim.z < Lens::nearPlane)
-        return;
-    const Vec place =
-        Lens::of(page.corner() * 2.0, settings.number("dangerous.fieldOfView")).project(aim) - page.corner();
-    for (const int angle : {0, 90, 180, 270})
-        page.trace(std::array{direction(angle) * 9.0, direction(angle) * 24.0}, false, thin(page.ink().line, 0.85),
-                   place);
-}
-
-void drawDockingAid(Page &page, const Voyage &voyage, double y)
-{
-    const Approach approach(voyage.craft.pose, voyage.station().pose);
-    if (length(approach.position) > dockingAidRange || approach.position.z > -station::halfLength ||
-        approach.headingError > 60 || length(Vec(approach.position.x, approach.position.y)) > station::radius * 1.5)
-        return;
-    const auto say = [&](const std::string &text, double x, bool right) {
-        page.write(text, {x, y}, {14, 1, Align::Centre, 230, right ? good : bad});
-    };
-    say(localised(Label::tr("Heading %1°"), std::lround(approach.headingError)), -230,
-        approach.headingError <= station::mostHeadingError);
-    say(approach.isBeforeTheSlot() ? localised(Label::tr("In line")) : localised(Label::tr("Off line")), 0,
-        approach.isBeforeTheSlot());
-    say(localised(Label::tr("Roll %1°"), std::lround(approach.rollError)), 230,
-        approach.rollError <= station::mostRollError);
 }
 
 void drawAltitude(Page &page, const Voyage &voyage)
@@ -136,7 +89,7 @@ void drawAltitude(Page &page, const Voyage &voyage)
         if (const double altitude = length(globe.centre - voyage.craft.pose.position) - globe.radius;
             altitude < lowAltitude)
             page.write(localised(Label::tr("Altitude %1 km"), decimalText(altitude / 1000, 1)), {0, 90},
-                       {20, 1, Align::Centre, 400, bad});
+                       {20, 1, Align::Centre, 400, badColour});
     }
 }
 
@@ -161,11 +114,19 @@ void drawCaptions(Page &page, const Voyage &voyage)
     const Vec right(-left.x, left.y - 3);
     const Page::Style small{13, 0.85, Align::Right, 380};
     page.write(voyage.system.data.name, left, {22, 1, Align::Left});
-    if (voyage.broken > 0)
-        page.write(localised(Label::tr("Broken: %1"), voyage.broken), left + Vec(0, 32), {13, 0.85, Align::Left});
+    const Career &career = voyage.career;
+    const Page::Style note{13, 0.85, Align::Left, 480};
+    if (!voyage.isFree)
+        page.write(joined({creditsText(career.credits), localised(rankOf(career.kills).label)}), left + Vec(0, 32),
+                   note);
+    else if (voyage.broken > 0)
+        page.write(localised(Label::tr("Broken: %1"), voyage.broken), left + Vec(0, 32), note);
+    if (career.hasContract)
+        page.write(contractText(career.contract), left + Vec(0, 59), note);
     if (voyage.destination) {
         const int fuel = fuelBetween(voyage.system.data, *voyage.destination);
-        const Label text = fuel > voyage.fuel ? Label::tr("Out of range: %1, %2") : Label::tr("Destination: %1, %2");
+        const Label text =
+            fuel > voyage.career.fuel ? Label::tr("Out of range: %1, %2") : Label::tr("Destination: %1, %2");
         page.write(localised(text, voyage.destination->name, lightYears(fuel)),
                    right + Vec(0, voyage.phase == Voyage::Phase::Docked ? 0 : 27), small);
     }
@@ -173,45 +134,43 @@ void drawCaptions(Page &page, const Voyage &voyage)
         constexpr auto views = std::to_array({Label::tr("Front view"), Label::tr("Rear view"), Label::tr("Left view"),
                                               Label::tr("Right view"), Label::tr("Chase view")});
         static_assert(views.size() == viewDirectionCount);
-        page.write(localised(views[static_cast<std::size_t>(voyage.view)]), {0, right.y},
-                   {13, 0.85, Align::Centre, 200});
+        page.write(localised(voyage.docksItself ? Label::tr("Docking computer")
+                                                : views[static_cast<std::size_t>(voyage.view)]),
+                   {0, right.y}, {13, 0.85, Align::Centre, 200});
         page.write(markText(voyage), right, small);
     }
 }
 
 } // namespace
 
+Ink thinInk(Colour colour, double opacity)
+{
+    return Ink{.line = colour, .glows = false}.faded(opacity);
+}
+
+std::vector<Vec> ellipse(Vec radii)
+{
+    std::vector<Vec> points;
+    for (int angle = 0; angle < 360; angle += 10)
+        points.push_back(direction(angle) * radii);
+    return points;
+}
+
 std::string lightYears(int tenths)
 {
     return localised(Label::tr("%1 LY"), decimalText(tenths / 10.0, 1));
 }
 
-std::string messageOf(const SpaceEvent &event, const Voyage &voyage)
+std::string creditsText(int credits)
 {
-    switch (event.type) {
-    case SpaceEvent::Type::Wrecked:
-        return localised(Label::tr("Your shield is gone, and so is your ship"));
-    case SpaceEvent::Type::Docked:
-        return localised(Label::tr("Refuelled and repaired"));
-    case SpaceEvent::Type::Rescued:
-        return localised(Label::tr("You were picked up, and given a new ship"));
-    case SpaceEvent::Type::JumpBegan:
-        return localised(Label::tr("Hyperspace to %1"), voyage.destination->name);
-    case SpaceEvent::Type::Arrived:
-        return localised(Label::tr("Welcome to %1"), voyage.system.data.name);
-    case SpaceEvent::Type::Overheated:
-        return localised(Label::tr("The laser has overheated"));
-    case SpaceEvent::Type::BadApproach:
-        return localised(Label::tr("Fly straight in, with your wings along the slot"));
-    case SpaceEvent::Type::NoDestination:
-        return localised(Label::tr("Choose a destination first"));
-    case SpaceEvent::Type::OutOfRange:
-        return localised(Label::tr("Too little fuel. The station has more"));
-    case SpaceEvent::Type::LaunchFirst:
-        return localised(Label::tr("Launch before you jump"));
-    default:
-        return {};
-    }
+    return localised(Label::tr("%1 cr"), credits);
+}
+
+std::string contractText(const Contract &contract)
+{
+    const std::string place = dataOf(contract.system).name;
+    return contract.isHunt() ? localised(Label::tr("Destroy pirates at %1: %2"), place, contract.pirates)
+                             : localised(Label::tr("Deliver a parcel to %1"), place);
 }
 
 Blip::Blip(Vec3 seen)
@@ -222,14 +181,14 @@ Blip::Blip(Vec3 seen)
     head = foot - Vec(0, shown.y / 2);
 }
 
-void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings)
+void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings, double time)
 {
+    if (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping)
+        drawSights(page, voyage, settings, time);
     page.setBacking(plate);
     drawCaptions(page, voyage);
-    if (voyage.phase == Voyage::Phase::Flying) {
-        drawDockingAid(page, voyage, page.corner().y - 164);
+    if (voyage.phase == Voyage::Phase::Flying)
         drawAltitude(page, voyage);
-    }
     page.setBacking(0);
     if (voyage.phase == Voyage::Phase::Wrecked)
         return;
@@ -238,10 +197,8 @@ void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings)
     page.trace(panel, true, {page.ink().faded(0.25).line, plate, false}, centre);
     drawScanner(page, voyage, centre);
     drawGauges(page, voyage, settings, centre);
-    if (voyage.phase == Voyage::Phase::Docked)
-        return;
-    drawCompass(page, voyage, centre + Vec(236, -30));
-    drawCrosshair(page, voyage, settings);
+    if (voyage.phase != Voyage::Phase::Docked)
+        drawCompass(page, voyage, centre + Vec(236, -30));
 }
 
 } // namespace sw

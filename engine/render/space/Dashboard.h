@@ -8,10 +8,15 @@ namespace sw {
 /// What lies behind the dashboard and its texts.
 inline constexpr Colour plate = 0xb0030610;
 
+/// A line with no glow.
+Ink thinInk(Colour colour, double opacity = 1);
+std::vector<Vec> ellipse(Vec radii);
+
 /// Tenths of a light year, in words.
 std::string lightYears(int tenths);
-/// What an event has to tell the player; empty for most.
-std::string messageOf(const SpaceEvent &event, const Voyage &voyage);
+std::string creditsText(int credits);
+/// What it asks for, without its reward.
+std::string contractText(const Contract &contract);
 
 /// Where the scanner, of radius 1, puts a contact at a place in the ship's axes.
 struct Blip {
@@ -23,7 +28,7 @@ struct Blip {
     Vec head;
 };
 
-/// The crosshair, the scanner, the compass, the gauges and the captions.
-void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings);
+/// The sights, the scanner, the compass, the gauges and the captions. `time` is within the last tick, from 0 to 1.
+void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings, double time);
 
 } // namespace sw

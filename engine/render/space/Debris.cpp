@@ -11,6 +11,9 @@ constexpr int beamTicks = 6;
 void Debris::advance(const SpaceEvents &events)
 {
     m_beamTicks = std::max(m_beamTicks - 1, 0);
+    for (PirateBeam &beam : m_pirateBeams)
+        --beam.ticks;
+    std::erase_if(m_pirateBeams, [](const PirateBeam &beam) { return beam.ticks == 0; });
     for (Spark &spark : m_sparks) {
         spark.velocity /= 1.03;
         spark.position += spark.velocity * toSeconds(1);
@@ -22,6 +25,8 @@ void Debris::advance(const SpaceEvents &events)
         if (event.type == SpaceEvent::Type::Fired) {
             m_beamEnd = event.position;
             m_beamTicks = beamTicks;
+        } else if (event.type == SpaceEvent::Type::PirateFired) {
+            m_pirateBeams.push_back({event.body.pose.position, event.position, 2 * beamTicks});
         } else if (event.type == SpaceEvent::Type::Struck) {
             burst(event.position, 10, 14);
         } else if (event.type == SpaceEvent::Type::Broke) {
@@ -51,6 +56,10 @@ void Debris::paint(Raster &raster, const Camera &camera, const Voyage &voyage, d
         const Colour colour = blend(0xffff6a28, 0xfffff2c8, static_cast<std::uint32_t>(256 * left));
         raster.line(camera(position), camera(position - spark.velocity * 0.12), colour, 1.5 * left);
         raster.dot(camera(position), colour, 1.5 * left);
+    }
+    for (const PirateBeam &beam : m_pirateBeams) {
+        for (const double spread : {-0.4, 0.0, 0.4})
+            raster.line(camera(beam.from), camera(beam.to) + Vec3(spread, spread, 0), 0xffffd84a, 0.15 * beam.ticks);
     }
     if (m_beamTicks == 0 || voyage.phase == Voyage::Phase::Docked)
         return;

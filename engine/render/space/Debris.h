@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// The laser's beam and flying sparks. They follow a voyage's events and never touch its state.
+/// The lasers' beams and flying sparks. They follow a voyage's events and never touch its state.
 class Debris
 {
 public:
@@ -22,10 +22,17 @@ private:
         int age = 0;
     };
 
+    struct PirateBeam {
+        Vec3 from;
+        Vec3 to;
+        int ticks; ///< Left.
+    };
+
     void burst(Vec3 position, double size, int count);
 
     Random m_random;
     std::vector<Spark> m_sparks;
+    std::vector<PirateBeam> m_pirateBeams;
     Vec3 m_beamEnd{0, 0, 0};
     int m_beamTicks = 0; ///< Left.
 };

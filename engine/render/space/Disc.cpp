@@ -4,6 +4,8 @@ namespace sw {
 namespace {
 
 constexpr double nightLight = 0.07;
+constexpr int mostOctaves = 10;
+constexpr double finestWave = 44; ///< Pixels. The painter's grid would miss a shorter one.
 constexpr double widestAngle = 1.5705; ///< Radians: just under a quarter turn.
 
 Vec3 channelsOf(Colour colour)
@@ -11,10 +13,10 @@ Vec3 channelsOf(Colour colour)
     return {colour >> 16 & 0xff, colour >> 8 & 0xff, colour & 0xff};
 }
 
-/// Like a sine of period 1, and much cheaper. The phase must be above -64.
+/// Like a sine of period 1, and much cheaper. The phase must be above -1,000,000.
 double wave(double phase)
 {
-    const double place = phase + 64 - static_cast<int>(phase + 64) - 0.5;
+    const double place = phase + 1e6 - static_cast<int>(phase + 1e6) - 0.5;
     return 16 * place * (0.5 - std::abs(place));
 }
 
@@ -29,6 +31,32 @@ double reliefAt(Vec3 point, double banding)
     return 0.7 * wave(0.8 * bent.x + 0.3 * bent.z) * wave(0.9 * bent.y + 0.2) +
            0.4 * wave(1.4 * bent.z - 0.5 * bent.y) +
            0.25 * wave(2.7 * bent.x + 1.9 * bent.y) * wave(3.1 * bent.z - 1.3 * bent.x) - 0.14;
+}
+
+struct Detail {
+    double relief = 0;
+    double shade = 0;
+};
+
+/// Ever finer hills on top of `reliefAt`, down to `finest` waves in a radius. The last of them fades in, so none pops
+/// up.
+Detail detailAt(Vec3 point, double finest)
+{
+    Detail detail;
+    double frequency = 3.1;
+    double amplitude = 0.17;
+    for (int octave = 0; octave < mostOctaves && frequency < finest; ++octave) {
+        // Each is turned, and bent by the one before, or the waves would line up into a grid.
+        point = Vec3(0.8 * point.y + 0.6 * point.z, 0.8 * point.z - 0.6 * point.y, point.x);
+        const Vec3 phase = point * frequency + 2.5 * detail.shade;
+        const double height = (wave(phase.x) * wave(phase.y + 0.3) + 0.5 * wave(phase.z + 0.6 * phase.x)) *
+                              std::min(finest / frequency - 1, 1.0);
+        detail.relief += amplitude * height;
+        detail.shade += 0.07 * height;
+        frequency *= 2.1;
+        amplitude *= 0.62;
+    }
+    return detail;
 }
 
 } // namespace
@@ -82,12 +110,18 @@ Disc::Look Disc::lookAt(int x, int y) const
     const Vec3 normal = unit(ray * (along - depth) - m_axis);
     const double sun = dot(normal, m_lighting.sunward);
     const double day = nightLight + (1 - nightLight) * glm::smoothstep(-0.08, 0.25, sun) * (0.62 + 0.38 * sun);
-    const double relief = std::clamp(reliefAt(m_toGlobe.linear(normal), m_globe.banding), -1.0, 1.0);
+    const Vec3 point = m_toGlobe.linear(normal);
+    // The pixels that a radius would take at this point's distance, and fewer where the ground slants away.
+    const double scale = m_lens.focalLength * std::sqrt(depth * m_sine) / std::max(along - depth, 1e-9);
+    const Detail detail = detailAt(point, scale / finestWave);
+    const double relief = std::clamp(reliefAt(point, m_globe.banding) + detail.relief, -1.0, 1.0);
     // Shallows are lighter than the deep, and coasts darker than the hills.
     const auto lit = [&](Colour ground, double shade) {
-        return glm::mix(channelsOf(ground) * shade, channelsOf(m_globe.air), 0.8 * rim * rim * rim) * day;
+        return glm::mix(channelsOf(ground) * std::max(shade, 0.0), channelsOf(m_globe.air), 0.8 * rim * rim * rim) *
+               day;
     };
-    return {lit(m_globe.lowland, 1 + 0.22 * relief), lit(m_globe.highland, 0.95 + 0.25 * relief), relief,
+    return {lit(m_globe.lowland, 1 + 0.22 * relief + 0.45 * detail.shade),
+            lit(m_globe.highland, 0.95 + 0.25 * relief + detail.shade), relief,
             0.66 * nearness * nearness * glm::smoothstep(-0.5, 0.4, sun)};
 }
 

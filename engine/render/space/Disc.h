@@ -32,6 +32,8 @@ public:
 
     /// In pixels, were it dead ahead and small.
     double radius() const { return m_sine * m_lens.focalLength; }
+    /// Likewise, at the scale of its nearest ground.
+    double nearRadius() const { return radius() / std::max(1 - m_sine, 1e-3); }
     Columns within(Rim rim, int y) const;
     /// The share of a pixel that is inside the outline.
     double coverageAt(int x, int y) const;

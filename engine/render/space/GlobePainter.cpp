@@ -162,7 +162,8 @@ void paintGlobe(Raster &raster, const Camera &camera, const Globe &globe, const 
     const auto fineness = static_cast<unsigned>(disc.radius() / (globe.shines ? 6 : 18));
     const Brush brush{disc, std::min(static_cast<int>(std::bit_width(fineness / 2)), widestShift), globe.air,
                       lighting.wireframeOn.has_value()};
-    const double sharpness = std::clamp(disc.radius() / (globe.banding > 0 ? 40 : 12), 2.0, 64.0);
+    const double sharpness = globe.banding > 0 ? std::clamp(disc.radius() / 40, 2.0, 64.0)
+                                               : std::clamp(7 * std::sqrt(disc.nearRadius() / 16), 2.0, 400.0);
     raster.cover([brush, sharpness](Band &band) { paintBand(band, brush, sharpness); });
 }
 

@@ -6,6 +6,7 @@ namespace sw {
 namespace {
 
 constexpr Colour marked = 0xff35c4e8;
+constexpr Colour culled = 0xffff5a48;
 constexpr int circleSteps = 40;
 
 /// The circle along which lines of sight touch a sphere.
@@ -46,11 +47,34 @@ void paintAxes(Raster &raster, const Matrix43 &toCamera, double opacity)
         raster.line(toCamera.translation, toCamera.translation + toCamera.axes[axis], colours[axis], opacity);
 }
 
+/// What the camera sees lies between four planes, which have no end. The frames across them are 300 m apart.
+void paintFrustum(Raster &raster, const Matrix43 &toViewer)
+{
+    constexpr Colour colour = 0xffffffff;
+    const Lens &lens = raster.lens();
+    const std::array corners{Vec(0, 0), Vec(lens.size.x, 0), lens.size, Vec(0, lens.size.y)};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Vec3 ray = lens.rayThrough(corners[i]);
+        raster.line(toViewer.translation, toViewer(ray * 20'000.0), colour, 0.9);
+        for (const double z : {100.0, 400.0, 700.0})
+            raster.line(toViewer(ray * z), toViewer(lens.rayThrough(corners[(i + 1) % corners.size()]) * z), colour,
+                        0.5);
+    }
+}
+
+void paintEdges(Raster &raster, const Solid &solid, const Matrix43 &toCamera, Colour colour)
+{
+    for (const Solid::Face &face : solid.faces()) {
+        for (std::size_t i = 0; i < face.corners.size(); ++i)
+            raster.line(toCamera(solid.vertices()[face.corners[i]]),
+                        toCamera(solid.vertices()[face.corners[(i + 1) % face.corners.size()]]), colour, 0.35);
+    }
+}
+
 } // namespace
 
-SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Lens &lens)
+SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Camera &camera, const Lens &lens)
 {
-    const Camera camera = cameraOf(voyage, 1);
     const auto miss = [&](const SpaceBody &body) {
         const Vec3 centre = camera(body.pose.position);
         if (centre.z < Lens::nearPlane || !lens.maySee(centre, body.size))
@@ -66,36 +90,44 @@ PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, 
 {
     Raster &raster = view.raster();
     const Camera camera = cameraOf(voyage, options.time);
+    const Camera viewer = viewerOf(camera, options.lessons);
     for (const SpaceBody &body : voyage.bodies) {
-        paintSphere(raster, camera(body.at(options.time).position), view.solidOf(body, project).radius() * body.size,
-                    body.id == picked.id ? marked : 0xff8fa0b8, body.id == picked.id ? 1 : 0.45);
+        const Pose3 pose = body.at(options.time);
+        const Solid &solid = view.solidOf(body, project);
+        const double radius = solid.radius() * body.size;
+        const Vec3 centre = viewer(pose.position);
+        const bool isCulled = !raster.lens().maySee(camera(pose.position), radius);
+        if (isCulled && raster.lens().maySee(centre, radius))
+            paintEdges(raster, solid.goodTo(0.1), viewer.concatenate(pose, body.size), culled);
+        paintSphere(raster, centre, radius, body.id == picked.id ? marked : (isCulled ? culled : 0xff8fa0b8),
+                    body.id == picked.id || isCulled ? 1 : 0.45);
     }
-    paintStarBox(raster, camera, options.starsLeftAt.value_or(camera.pose().position));
+    if (options.lessons.picture == Lessons::Picture::Outside)
+        paintFrustum(raster, viewer.concatenate(camera.pose(), 1));
+    else if (options.lessons.picture == Lessons::Picture::Camera)
+        paintStarBox(raster, camera, options.starsLeftAt.value_or(camera.pose().position));
 
     // The ship's axes as they lie in the universe, which is drawn at a fixed slant in a corner.
     const Quaternion orientation = voyage.craft.pose.orientation;
-    const Vec3 corner = raster.lens().rayThrough(Vec(0.17, 0.33) * raster.lens().size.y) * 2.0;
+    const Vec3 corner = raster.lens().rayThrough(Vec(0.27, 0.4) * raster.lens().size.y) * 2.0;
     const double arm = 0.17 * raster.lens().size.y / raster.lens().focalLength;
     const Quaternion slant = facing(corner) * turnAbout(rightAxis, -25) * turnAbout(upAxis, 35);
     paintAxes(raster, {Matrix43::turning(slant, arm).axes, corner}, 0.3);
     const Matrix43 basis{Matrix43::turning(slant * orientation, arm).axes, corner};
     paintAxes(raster, basis, 1);
     std::array<Vec, 3> tips{};
-    std::ranges::transform(basis.axes, tips.begin(),
-                           [&](Vec3 axis) { return raster.lens().project(corner + axis * 1.2); });
+    std::ranges::transform(basis.axes, tips.begin(), [&](Vec3 axis) { return raster.lens().project(corner + axis); });
 
     const std::span<const Vec3> vertices = view.solidOf(picked, project).vertices();
     vertex = vertices.empty() ? 0 : vertex % vertices.size();
     const VertexJourney journey(camera, picked.at(options.time), picked.size,
                                 vertices.empty() ? Vec3(0, 0, 0) : vertices[vertex]);
-    paintAxes(raster, camera.concatenate(picked.at(options.time), 1.8 * picked.size), 1);
-    std::optional<Vec> pixel;
-    if (const Vec3 seen = journey.product(journey.stages[0]); seen.z >= Lens::nearPlane) {
-        pixel = raster.lens().project(seen);
-        // Brought to the front, so that it is marked on the far side too.
+    paintAxes(raster, viewer.concatenate(picked.at(options.time), 1.8 * picked.size), 1);
+    // Brought to the front, so that it is marked on the far side too.
+    if (const Vec3 seen = viewer(journey.stages[2]); seen.z >= Lens::nearPlane)
         paintSphere(raster, seen * (2 / seen.z), 10 * options.pixelRatio / raster.lens().focalLength, 0xffffd24a, 1);
-    }
-    return {picked, vertex, vertices.size(), journey, pixel, orientation, tips, view.counts()};
+    return {picked, vertex,       vertices.size(), journey, raster.lens(), orientation, raster.lens().project(corner),
+            tips,   view.counts()};
 }
 
 } // namespace sw

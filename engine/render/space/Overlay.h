@@ -13,17 +13,18 @@ struct PipelineSample {
     std::size_t vertex = 0;
     std::size_t vertexCount = 0;
     VertexJourney journey;
-    std::optional<Vec> pixel; ///< None for a vertex behind the near plane.
+    Lens lens;
     Quaternion orientation; ///< The player's.
+    Vec basisOrigin;
     std::array<Vec, 3> basisTips; ///< The pixels at which its right, up and forward vectors end.
     FrameCounts counts;
 };
 
 /// The body nearest to a pixel, of those in view.
-SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Lens &lens);
+SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Camera &camera, const Lens &lens);
 
 /// Draws bounding spheres, the star box, the ship's basis vectors and the picked vertex over the frame that `view` has
-/// just drawn with these options.
+/// just drawn with these options. From outside it adds the frustum, and shows in red what that culled.
 PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage,
                             const Project &project, const SpaceBody &picked, std::size_t vertex);
 

@@ -10,6 +10,9 @@ namespace {
 /// A frame takes no more, so that no model can exhaust memory. An ordinary one has about ten thousand.
 constexpr std::size_t mostMarks = 1'000'000;
 
+/// Edges past this many stay as they are. So many are too small to look jagged.
+constexpr std::size_t mostOutlines = 40'000;
+
 /// A picture of fewer pixels is painted sooner than another thread wakes.
 constexpr int fewestParallelPixels = 400'000;
 
@@ -23,6 +26,7 @@ void Raster::begin(const Lens &lens, Colour background, double weight)
     m_weight = weight;
     m_marks = 0;
     m_covers.clear();
+    m_outlines.clear();
     m_bands.resize(bandCount(m_height));
     for (std::vector<Mark> &marks : m_bands)
         marks.clear();
@@ -56,6 +60,8 @@ void Raster::fill(std::span<const Vec3> polygon, Colour colour)
         const int downwards = ends[0].y < ends[1].y ? 1 : 0;
         const Vec upper = ends[1 - downwards];
         const Vec lower = ends[downwards];
+        if (m_smooths)
+            keepOutline({upper, lower}, rows.nearness);
         const int top = firstPixelFrom(upper.y, m_height);
         const int past = firstPixelFrom(lower.y, m_height);
         if (top == past)
@@ -86,6 +92,28 @@ void Raster::fill(std::span<const Vec3> polygon, Colour colour)
         }
         noteRows(rows);
     }
+}
+
+void Raster::keepOutline(Segment edge, glm::vec3 nearness)
+{
+    if (const Box picture{{0, 0}, m_lens.size}; !picture.contains(edge.from) || !picture.contains(edge.to)) {
+        const auto part = edge.partIn(picture);
+        if (!part)
+            return;
+        edge = {edge.at(part->first), edge.at(part->second)};
+    }
+    const auto nearnessAt = [nearness](Vec point) {
+        return nearness.x * (point.x - 0.5) + nearness.y * (point.y - 0.5) + nearness.z;
+    };
+    if (lengthSquared(edge.span()) > 2 && m_outlines.size() < mostOutlines)
+        m_outlines.push_back({edge.from, edge.to, {nearnessAt(edge.from), nearnessAt(edge.to)}});
+}
+
+void Raster::smoothEdges()
+{
+    for (const Band::Outline &outline : m_outlines)
+        note(outline, firstPixelFrom(outline.from.y - 1, m_height), firstPixelFrom(outline.to.y + 1, m_height));
+    m_outlines.clear();
 }
 
 /// Between the crossing edges, by the non-zero rule.
@@ -142,6 +170,7 @@ void Raster::paintBand(const PixelView &target, int index) const
 {
     thread_local std::vector<float> nearness;
     Band band(target, index, m_background, nearness);
+    band.testsDepth = m_testsDepth;
     const auto draw = [&]<class Kind>(const Kind &mark) {
         if constexpr (std::is_same_v<Kind, Cover>)
             m_covers[mark.index](band);

@@ -21,8 +21,15 @@ public:
     /// Starts a frame. Lines and dots will be `weight` pixels wide.
     void begin(const Lens &lens, Colour background, double weight = 1);
 
+    // These two hold from frame to frame.
+    void setTestsDepth(bool on) { m_testsDepth = on; }
+    /// While this is on, `fill` keeps its edges for `smoothEdges`.
+    void setSmooths(bool on) { m_smooths = on; }
+
     /// A flat polygon, which may be concave.
     void fill(std::span<const Vec3> polygon, Colour colour);
+    /// Antialiases the edges of the faces. Call it after the last of them.
+    void smoothEdges();
     /// Antialiased, and hidden by nearer faces. It hides nothing itself.
     void line(Vec3 from, Vec3 to, Colour colour, double opacity = 1);
     void dot(Vec3 point, Colour colour, double opacity = 1);
@@ -44,10 +51,11 @@ private:
         std::size_t index;
     };
 
-    using Mark = std::variant<Band::Trapezoid, Band::Stroke, Band::Dot, Cover>;
+    using Mark = std::variant<Band::Trapezoid, Band::Outline, Band::Stroke, Band::Dot, Cover>;
 
     template <class Kind>
     void note(const Kind &mark, int top, int end);
+    void keepOutline(Segment edge, glm::vec3 nearness);
     void noteRows(Band::Trapezoid rows);
     void paintBand(const PixelView &target, int index) const;
 
@@ -55,6 +63,9 @@ private:
     int m_height = 0;
     Colour m_background = 0;
     double m_weight = 1;
+    bool m_testsDepth = true;
+    bool m_smooths = false;
+    std::vector<Band::Outline> m_outlines;
     std::size_t m_marks = 0;
     std::vector<std::vector<Mark>> m_bands;
     std::vector<std::function<void(Band &)>> m_covers;

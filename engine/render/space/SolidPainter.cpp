@@ -26,12 +26,12 @@ void SolidPainter::paint(Raster &raster, const Solid &solid, const Matrix43 &toC
     counts.vertices += static_cast<int>(m_vertices.size());
 
     // The eye and the sun go into the model's axes, which spares turning every normal.
-    const Vec3 eye = toCamera.unturned(-toCamera.translation);
-    const Vec3 eyeward = unit(eye);
+    const Vec3 eye = toCamera.unturned(cullingEye.value_or(Vec3(0, 0, 0)) - toCamera.translation);
+    const Vec3 eyeward = unit(toCamera.unturned(-toCamera.translation));
     const Vec3 sunward = unit(toCamera.unturned(lighting.sunward));
     m_outlined.clear();
     for (const Solid::Face &face : solid.faces()) {
-        if (dot(face.normal, eye - solid.vertices()[face.corners.front()]) <= 0) {
+        if (cullingEye && dot(face.normal, eye - solid.vertices()[face.corners.front()]) <= 0) {
             ++counts.facesCulled;
             continue;
         }

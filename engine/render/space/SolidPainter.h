@@ -37,6 +37,8 @@ public:
     void paint(Raster &raster, const Solid &solid, const Matrix43 &toCamera, Colour colour, const Lighting &lighting);
 
     FrameCounts counts;
+    /// In the camera's axes. A face that looks away from this point is culled, and with none every face is drawn.
+    std::optional<Vec3> cullingEye = Vec3(0, 0, 0);
 
 private:
     std::vector<Vec3> m_vertices;

@@ -2,6 +2,7 @@
 
 #include "engine/dangerous/Station.h"
 #include "engine/render/space/GlobePainter.h"
+#include "engine/render/space/Rings.h"
 
 namespace sw {
 namespace {
@@ -28,10 +29,26 @@ Vec3 streakOf(const Voyage &voyage)
 
 } // namespace
 
+Camera viewerOf(const Camera &camera, const Lessons &lessons)
+{
+    if (lessons.picture != Lessons::Picture::Outside)
+        return camera;
+    // Above the camera, behind it and to its right, facing the middle of the junk.
+    const Pose3 &pose = camera.pose();
+    return Camera({pose.position + pose.orientation * Vec3(560, 480, -330),
+                   pose.orientation * turnAbout(upAxis, -42) * turnAbout(rightAxis, 30)});
+}
+
 void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options)
 {
-    const Camera camera = cameraOf(voyage, options.time);
+    const Lessons &lessons = options.lessons;
+    const Camera culler = cameraOf(voyage, options.time);
+    const Camera camera = viewerOf(culler, lessons);
     const Vec3 eye = camera.pose().position;
+    const bool showsDepth = lessons.picture == Lessons::Picture::Depth;
+    m_raster.setTestsDepth(lessons.testsDepth);
+    m_raster.setSmooths(!options.wireframe && !showsDepth);
+    m_painter.cullingEye = lessons.cullsBackFaces ? std::optional(camera(culler.pose().position)) : std::nullopt;
     m_raster.begin(Lens::of(options.size, project.settings.number("dangerous.fieldOfView")), emptySpace,
                    std::max(std::round(options.pixelRatio), 1.0));
     m_painter.counts = {};
@@ -40,7 +57,7 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
                         options.wireframe ? std::optional(emptySpace) : std::nullopt};
     };
     m_sky.paint(m_raster, camera, voyage.system.seed);
-    cull(voyage, project, camera, options.time);
+    cull(voyage, project, culler, options);
 
     // Globes need no depth buffer: whatever one overlaps is behind it exactly if it is farther than that globe's
     // horizon.
@@ -55,10 +72,18 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
     for (const Globe &globe : globes) {
         for (; next != m_visible.end() && next->distance > horizonOf(globe); ++next)
             paintSolid(*next, camera, lighting);
-        paintGlobe(m_raster, camera, globe, lightingAt(globe.centre));
+        const Lighting onTheGlobe = lightingAt(globe.centre);
+        paintRings(m_raster, camera, globe, onTheGlobe, RingPart::Far);
+        paintGlobe(m_raster, camera, globe, onTheGlobe);
+        paintRings(m_raster, camera, globe, onTheGlobe, RingPart::Near);
     }
     for (; next != m_visible.end(); ++next)
         paintSolid(*next, camera, lighting);
+    m_raster.smoothEdges();
+    if (showsDepth) {
+        m_raster.cover([](Band &band) { band.showNearness(); });
+        return;
+    }
 
     if (voyage.phase == Voyage::Phase::Flying)
         paintGates(voyage.station().at(options.time), camera);
@@ -67,15 +92,18 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
                    {project.settings.integer("dangerous.stars"), streakOf(voyage), options.starsLeftAt});
 }
 
-void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera &camera, double time)
+void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera &camera, const Options &options)
 {
+    const bool isOutside = options.lessons.picture == Lessons::Picture::Outside;
+    const Camera viewer = viewerOf(camera, options.lessons);
     m_visible.clear();
     const auto offer = [&](const SpaceBody &body) {
         const Hangar::Model model = m_hangar.modelOf(body.type, body.number, project);
-        const Pose3 pose = body.at(time);
+        const Pose3 pose = body.at(options.time);
         const Vec3 centre = camera(pose.position);
         if (m_raster.lens().maySee(centre, model.solid.radius() * body.size))
-            m_visible.push_back({length(centre), &model.solid, model.colour, pose, body.size});
+            m_visible.push_back(
+                {length(isOutside ? viewer(pose.position) : centre), &model.solid, model.colour, pose, body.size});
         else
             ++m_painter.counts.objectsCulled;
     };

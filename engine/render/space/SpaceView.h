@@ -2,10 +2,14 @@
 
 #include "engine/dangerous/Hangar.h"
 #include "engine/render/space/Debris.h"
+#include "engine/render/space/Lessons.h"
 #include "engine/render/space/Sky.h"
 #include "engine/render/space/SolidPainter.h"
 
 namespace sw {
+
+/// What the picture is seen through: the voyage's camera or, as a lesson, one that looks at that from outside.
+Camera viewerOf(const Camera &camera, const Lessons &lessons);
 
 /// Paints a voyage in software, from the far sky to the nearest star.
 class SpaceView
@@ -17,6 +21,7 @@ public:
         double pixelRatio = 1;
         bool wireframe = false;
         std::optional<Vec3> starsLeftAt;
+        Lessons lessons;
     };
 
     /// Starts a frame, and notes in the raster all that is in view.
@@ -44,7 +49,7 @@ private:
         double size;
     };
 
-    void cull(const Voyage &voyage, const Project &project, const Camera &camera, double time);
+    void cull(const Voyage &voyage, const Project &project, const Camera &camera, const Options &options);
     void paintSolid(const Visible &object, const Camera &camera, const Lighting &lighting);
     void paintGates(const Pose3 &station, const Camera &camera);
 

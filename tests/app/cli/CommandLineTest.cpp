@@ -55,6 +55,8 @@ private Q_SLOTS:
         row("check preset:arcade preset:campaign", 0, "");
         row("check preset:studio bad.json", 1, "bad.json: error: field.width");
         row("simulate --hold thrust,jump", 2, "left, right, thrust, fire, special");
+        row("simulate --game dangerous --hold special", 2, "climb, dive");
+        row("simulate --game dangerous --clip out.gif", 2, "--clip is for Asteroids");
         row("simulate --players 3", 2, "from 1 to 2");
         row("check missing.json", 1, "missing.json: error: the file cannot be read");
         row("check preset:nothing", 1, "preset:endless");
@@ -283,6 +285,19 @@ private Q_SLOTS:
         const QImage image(scratch.path("a.png"));
         QCOMPARE(image.size(), QSize(1024, 768));
         QVERIFY(qGray(image.pixel(612, 384)) > 150 && qGray(image.pixel(512, 384)) < 20);
+    }
+
+    void aSimulatedVoyageVerifiesAsItWasPrinted()
+    {
+        const Scratch scratch;
+        const Finished flown =
+            run(scratch, "simulate --game dangerous --pilot expert --ticks 4000 --record r.json --screenshot s.png");
+        QVERIFY(flown.json()["system"] != "Lave" && flown.json()["credits"] != 200 && flown.json()["tick"] == 4000);
+        QVERIFY(scratch.read("s.png").startsWith("\x89PNG"));
+        QCOMPARE(run(scratch, "verify r.json").out, flown.out);
+        scratch.write("altered.json", scratch.read("r.json").replace("\"credits\": 200", "\"credits\": 900"));
+        QVERIFY(run(scratch, "verify altered.json").err.contains("altered or damaged"));
+        QCOMPARE(run(scratch, "simulate --game dangerous --hold thrust --ticks 9").json()["docked"], false);
     }
 };
 

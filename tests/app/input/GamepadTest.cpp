@@ -1,3 +1,4 @@
+#include "engine/player/dangerous/DangerousStage.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
 
@@ -84,6 +85,7 @@ private Q_SLOTS:
     {
         Studio studio;
         studio.window.player().choose(GameId::Dangerous);
+        studio.window.player().dangerous().flyFreely();
         studio.run(1);
         VirtualPad pad;
         studio.run(1);

@@ -1,4 +1,5 @@
 #include "app/input/BindingsDialog.h"
+#include "engine/player/dangerous/DangerousStage.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
 
@@ -176,6 +177,7 @@ private Q_SLOTS:
                       game == GameId::Asteroids ? Action::Fire : Action::Laser, 0, {Switch::Type::NamedKey, key});
         studio.window.player().setBindings(bindings);
         tap(Qt::Key_Return);
+        studio.window.player().dangerous().flyFreely();
         studio.window.player().choose(game);
         int shortcuts = 0;
         studio.window.addAction("Probe", modifier | Qt::Key_J, [&shortcuts] { ++shortcuts; });
@@ -201,6 +203,7 @@ private Q_SLOTS:
         for (const GameId game : {GameId::Asteroids, GameId::Dangerous}) {
             Studio studio;
             tap(Qt::Key_Return);
+            studio.window.player().dangerous().flyFreely();
             studio.window.player().choose(game);
             studio.answers.expect(&QDialog::reject);
             tap(Qt::Key_S, Qt::ControlModifier);

@@ -1,9 +1,15 @@
-#include "app/chart/ChartMap.h"
+#include "app/timeline/Scrubber.h"
 #include "editor/pipeline/PipelinePanel.h"
+#include "editor/pipeline/Worksheet.h"
 #include "engine/dangerous/Station.h"
+#include "engine/formats/json/ReplayJson.h"
+#include "engine/player/dangerous/DangerousStage.h"
 #include "tests/app/Studio.h"
+#include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
+#include "tests/support/Voyages.h"
 
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
@@ -16,6 +22,7 @@ struct Cockpit : Studio {
     Cockpit() : Studio(preset("studio"))
     {
         click(named(*window.findChild<QToolBar *>(), "Dangerous"));
+        window.player().dangerous().flyFreely();
         run(1);
     }
 
@@ -73,7 +80,7 @@ private Q_SLOTS:
             tap(key);
         cockpit.run(Voyage::jumpTicks + 1);
         QCOMPARE(voyage.system.data.name, "Diso");
-        QCOMPARE(voyage.fuel, 34);
+        QCOMPARE(voyage.career.fuel, 34);
         QVERIFY(cockpit.window.canvas().hasFocus() && !cockpit.isModified());
     }
 
@@ -95,6 +102,7 @@ private Q_SLOTS:
         Studio studio(preset("studio"));
         studio.run(1);
         tap(Qt::Key_Up);
+        tap(Qt::Key_Return);
         tap(Qt::Key_Return);
         studio.run(5);
         QCOMPARE(studio.window.player().dangerous().voyage().tick, 5);
@@ -148,38 +156,62 @@ private Q_SLOTS:
         cockpit.run(0);
         QCOMPARE(sample->body.id, junk.id);
         QCOMPARE(sample->vertexCount, 6);
-        SW_NEAR(length(*sample->pixel - Vec(at.x(), at.y())), 0, 35);
+        SW_NEAR(length(sample->lens.project(sample->journey.stages.back()) - Vec(at.x(), at.y())), 0, 35);
+
+        click(named<QCheckBox>(cockpit.window, "Cull back faces"));
+        cockpit.run(0);
+        QCOMPARE(sample->counts.facesCulled, 0);
 
         tap(Qt::Key_1, Qt::ControlModifier);
         QVERIFY(!cockpit.window.pipelineDock().isVisible() && cockpit.window.collisionDock().isVisible());
     }
 
-    void systemsInOnePlaceAreChosenByClickingAgain()
+    void thePipelinesFiguresMultiplyOutByHandToThePixel()
     {
-        // The first two systems that share a place, in any galaxy.
-        for (int galaxy = 0; galaxy < galaxyCount; ++galaxy) {
-            std::map<std::pair<int, int>, SystemData> byPlace;
-            for (const SystemData &system : systemsOf(galaxy)) {
-                const auto [twin, isNew] = byPlace.emplace(std::pair(system.x, system.y), system);
-                if (isNew)
+        Random random(1);
+        const Lens lens = Lens::of({1280, 445}, 60);
+        for (int i = 0; i < 200; ++i) {
+            const Pose3 eye{randomDirection(random) * 7'000.0, facing(randomDirection(random))};
+            const Pose3 object{eye.position + eye.forward() * 5'000.0, facing(randomDirection(random))};
+            const VertexJourney journey(Camera(eye), object, 420, randomDirection(random));
+            const std::vector<WorkedStep> steps = worksheetOf(journey, lens);
+            for (int row = 0; row < 3; ++row) {
+                const auto operand = [&](int step, int column) { return steps[step].operands[column][row].toDouble(); };
+                const auto result = [&](int step) { return steps[step].result[row].toDouble(); };
+                const auto times = [&](int step, int before) {
+                    double sum = 0;
+                    for (int column = 0; column < 3; ++column)
+                        sum += operand(step, column) * steps[before].result[column].toDouble();
+                    return sum;
+                };
+                SW_NEAR(result(1), times(1, 0), 0.0501);
+                SW_NEAR(result(3), result(1) + operand(2, 0) + operand(3, 0), 1e-6);
+                SW_NEAR(result(4), times(4, 3), 0.0501);
+                SW_NEAR(result(5), times(5, 0) + operand(5, 3), 0.0501);
+                if (row == 2)
                     continue;
-                ChartMap map;
-                map.showGalaxy(galaxy, dataOf({}), fullTank);
-                map.resize(1000, 500);
-                showAndActivate(map);
-                map.fit(true);
-                std::set<int> chosen;
-                connect(&map, &ChartMap::chosen, [&](SystemId id) {
-                    map.select(id);
-                    chosen.insert(id.index);
-                });
-                for (int i = 0; i < 2; ++i)
-                    click(map, {map.pixelOf(system).x, map.pixelOf(system).y});
-                QVERIFY(chosen == std::set({twin->second.id.index, system.id.index}));
-                return;
+                SW_NEAR(result(6), result(5) / operand(6, 0), 0.0000501);
+                SW_NEAR(result(7), result(6) * operand(7, 0), 0.0501);
+                SW_NEAR(result(8), result(7) + operand(8, 0), 1e-6);
+                SW_NEAR(result(8), lens.project(journey.stages.back())[row], 0.2);
             }
         }
-        QFAIL("No two systems share a place");
+    }
+
+    void aReplayOpensInTheTimelineWhichStepsBack()
+    {
+        Studio studio;
+        const Scratch scratch;
+        const VoyageReplay replay = pilotedVoyage(GameConfig(studio.project()), 1, 20).wholeReplay().value();
+        QVERIFY(studio.window.replays().open(scratch.write("voyage.json", writeReplay(replay)),
+                                             ReplayFiles::WithProject::No));
+        QCOMPARE(studio.window.player().current(), GameId::Dangerous);
+        const Voyage &voyage = studio.window.player().dangerous().voyage();
+        auto &bar = named<Scrubber>(studio.window, "Timeline");
+        click(bar, {bar.width() - 1.0, 10});
+        QCOMPARE(stateHash(voyage), replay.lastHash);
+        tap(Qt::Key_F6, Qt::ShiftModifier);
+        QCOMPARE(voyage.tick, replay.ticks - 1);
     }
 };
 

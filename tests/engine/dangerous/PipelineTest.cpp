@@ -4,6 +4,8 @@
 #include "engine/render/space/SpaceView.h"
 #include "tests/support/Test.h"
 
+#include <QPainter>
+
 namespace sw {
 namespace {
 
@@ -84,6 +86,80 @@ private Q_SLOTS:
             halves.fill(std::array{corners[0], corners[2], corners[3]}, white);
             QCOMPARE(imageOf(halves), imageOf(whole));
         }
+    }
+
+    void smoothedEdgesFollowTheAreaThatIsCoveredAndLeaveNoSeam()
+    {
+        const std::array<Vec3, 4> corners{{{-1, -0.8, 4}, {0.9, -1.1, 4}, {1.2, 0.9, 4}, {-0.7, 1.2, 4}}};
+        const auto errorOf = [&corners](bool smooths) {
+            Raster raster = blank();
+            raster.setSmooths(smooths);
+            raster.fill(std::array{corners[0], corners[1], corners[2]}, white);
+            raster.fill(std::array{corners[0], corners[2], corners[3]}, white);
+            raster.smoothEdges();
+            // Qt's antialiasing is the oracle.
+            QImage expected = imageOf(blank());
+            QPolygonF outline;
+            for (const Vec3 corner : corners)
+                outline << QPointF(lens.project(corner).x, lens.project(corner).y);
+            QPainter painter(&expected);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(Qt::white);
+            painter.drawPolygon(outline);
+            const QImage image = imageOf(raster);
+            int error = 0;
+            for (int i = 0; i < 800 * 600; ++i)
+                error += std::abs(qRed(image.pixel(i % 800, i / 800)) - qRed(expected.pixel(i % 800, i / 800)));
+            return error;
+        };
+        QVERIFY(errorOf(true) < errorOf(false) / 5);
+    }
+
+    void withoutTheDepthTestTheLastFaceShows()
+    {
+        Raster raster = blank();
+        raster.setTestsDepth(false);
+        for (const auto &[z, colour] : {std::pair(4.0, white), std::pair(8.0, red)})
+            raster.fill(std::array<Vec3, 3>{{{-1, -1, z}, {1, -1, z}, {0, 1, z}}}, colour);
+        QCOMPARE(imageOf(raster).pixel(400, 300), red);
+    }
+
+    void theLessonsShowWhatTheCameraCullsAndHowNearItIs()
+    {
+        const Project project;
+        Voyage voyage(project.settings);
+        voyage.bodies.resize(1);
+        voyage.craft = Craft::at({{0, 0, -6'000}});
+        voyage.add({.size = 40, .pose = {{-100, 0, -5'700}}});
+        voyage.add({.size = 40, .pose = {{400, 0, -5'900}}});
+        SpaceView view;
+        const auto draw = [&](const Lessons &lessons) {
+            view.draw(voyage, project, {}, {.size = {800, 600}, .lessons = lessons});
+            return view.counts();
+        };
+        const FrameCounts usual = draw({});
+        const FrameCounts outside = draw({Lessons::Picture::Outside});
+        QVERIFY(outside.objectsCulled == 1 && outside.facesCulled == usual.facesCulled);
+        QCOMPARE(draw({.cullsBackFaces = false}).facesDrawn, usual.facesDrawn + usual.facesCulled);
+        draw({Lessons::Picture::Depth});
+        const QImage depth = imageOf(view.raster());
+        QVERIFY(depth.allGray() && qGray(depth.pixel(227, 300)) > qGray(depth.pixel(400, 285)));
+        QVERIFY(qGray(depth.pixel(400, 285)) > 0 && qGray(depth.pixel(5, 5)) == 0);
+    }
+
+    void aPlanetHasDetailCloseUp()
+    {
+        // From a hundredth of its radius up, a row crosses many hills.
+        Raster raster = blank();
+        paintGlobe(raster, Camera({}),
+                   {.centre = {0, 0, 101}, .radius = 100, .lowland = 0xff808080, .highland = 0xff808080},
+                   {-forwardAxis});
+        const QImage image = imageOf(raster);
+        int variation = 0;
+        for (int x = 16; x < 800; x += 16)
+            variation += std::abs(qGray(image.pixel(x, 300)) - qGray(image.pixel(x - 16, 300)));
+        QVERIFY2(variation > 40, QByteArray::number(variation));
     }
 
     void aConcaveFaceLeavesItsNotchOpen()

@@ -42,7 +42,8 @@ class SolidTest : public QObject
 private Q_SLOTS:
     void theStationTheJunkAndEveryPresetsShapesAreClosedAndFaceOutwards()
     {
-        QVERIFY(isSound(stationSolid()));
+        for (int style = 0; style < station::styleCount; ++style)
+            QVERIFY(isSound(stationSolid(style)));
         for (std::uint64_t seed = 0; seed < 50; ++seed)
             QVERIFY(junkSolid(seed).vertices().size() == 6 && isSound(junkSolid(seed)));
         for (const char *name : {"studio", "arcade", "endless", "campaign"}) {

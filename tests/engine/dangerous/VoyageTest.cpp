@@ -3,40 +3,13 @@
 #include "engine/audio/SpaceSounds.h"
 #include "engine/dangerous/Station.h"
 #include "engine/render/space/Dashboard.h"
+#include "tests/engine/dangerous/Trip.h"
 #include "tests/support/Test.h"
 
 namespace sw {
 namespace {
 
 using enum SpaceEvent::Type;
-
-/// A voyage far from everything, but for what a test puts in its way.
-struct Trip {
-    Trip()
-    {
-        voyage.bodies.resize(1);
-        voyage.craft = Craft::at({{0, 0, -15'000}});
-    }
-
-    void run(int ticks, const SpaceInput &input = {})
-    {
-        for (int i = 0; i < ticks; ++i)
-            std::ranges::copy(step(voyage, settings, input), std::back_inserter(log));
-    }
-    void put(SpaceBody::Type type, double size, Vec3 offset)
-    {
-        voyage.add({.type = type, .size = size, .pose = {voyage.craft.pose.position + offset}});
-    }
-    int count(SpaceEvent::Type type) const
-    {
-        return static_cast<int>(std::ranges::count(log, type, &SpaceEvent::type));
-    }
-
-    Settings settings;
-    Voyage voyage{settings};
-    Craft &craft = voyage.craft;
-    SpaceEvents log;
-};
 
 class VoyageTest : public QObject
 {
@@ -100,7 +73,7 @@ private Q_SLOTS:
             trip.run(1, {.cruise = true});
         SW_NEAR(length(planet.centre - trip.craft.pose.position), planet.radius + 700, 10);
         QCOMPARE(trip.craft.boost, 1);
-        QCOMPARE(trip.voyage.shield, 1);
+        QCOMPARE(trip.career.shield, 1000);
         trip.run(120);
         QCOMPARE(trip.count(Crashed), 1);
     }
@@ -116,8 +89,7 @@ private Q_SLOTS:
         trip.run(12, {.fire = true});
         QCOMPARE(trip.voyage.bodies.size(), 4);
         QCOMPARE(trip.voyage.bodies.back().size, 50);
-        trip.voyage.view = ViewDirection::Left;
-        trip.run(12, {.fire = true});
+        trip.run(12, {.fire = true, .view = ViewDirection::Left});
         QCOMPARE(trip.voyage.broken, 3);
     }
 
@@ -143,7 +115,7 @@ private Q_SLOTS:
             trip.craft.speed = 5'000;
             trip.put(SpaceBody::Type::Junk, 2, {0, 0, 300 + offset});
             trip.run(10);
-            SW_NEAR(trip.voyage.shield, 0.88, 1e-9);
+            QCOMPARE(trip.career.shield, 880);
         }
     }
 
@@ -157,7 +129,7 @@ private Q_SLOTS:
         trip.run(1);
         trip.run(120, {.throttle = 1});
         QCOMPARE(trip.voyage.phase, Voyage::Phase::Flying);
-        QCOMPARE(trip.voyage.shield, 1);
+        QCOMPARE(trip.career.shield, 1000);
         QVERIFY(trip.craft.pose.position.z < -600);
     }
 
@@ -185,39 +157,38 @@ private Q_SLOTS:
         Trip trip;
         trip.craft = Craft::at({{aside, 0, -315}, turnAbout(upAxis, heading) * turnAbout(forwardAxis, roll)});
         trip.craft.speed = 100;
-        trip.voyage.fuel = 3;
-        trip.voyage.shield = 0.5;
+        trip.career.fuel = 3;
+        trip.career.shield = 500;
         trip.run(10);
         QCOMPARE(trip.count(Docked), docks ? 1 : 0);
-        QCOMPARE(trip.voyage.fuel, docks ? fullTank : 3);
-        QVERIFY(docks ? trip.voyage.shield == 1 : trip.voyage.shield < 0.5 && trip.craft.speed < 0);
+        QCOMPARE(trip.career.fuel, docks ? fullTank : 3);
+        QVERIFY(docks ? trip.career.shield == 1000 : trip.career.shield < 500 && trip.craft.speed < 0);
     }
 
     void aJumpNeedsFuelAndASystemIsTheSameOnEveryVisit()
     {
         Trip trip;
         const auto jumpTo = [&trip](SystemId id) {
-            setDestination(trip.voyage, id);
-            trip.run(1, {.jump = true});
+            trip.run(1, {.jump = true, .destination = id});
             trip.run(Voyage::jumpTicks);
             return trip.voyage.system.data.name;
         };
         QCOMPARE(jumpTo({}), "Lave");
         QCOMPARE(trip.count(NoDestination), 1);
         QCOMPARE(jumpTo({0, 147}), "Diso");
-        QCOMPARE(trip.voyage.fuel, 34);
+        QCOMPARE(trip.career.fuel, 34);
         QCOMPARE(jumpTo({}), "Diso");
         QCOMPARE(trip.count(OutOfRange), 1);
 
-        trip.voyage.fuel = fullTank;
+        trip.career.fuel = fullTank;
         QCOMPARE(jumpTo({}), "Lave");
         const Voyage first(trip.settings);
         QCOMPARE(trip.voyage.system.globes[1].centre, first.system.globes[1].centre);
         QCOMPARE(trip.voyage.bodies.back().pose.position, first.bodies.back().pose.position);
-        trip.voyage.fuel = fullTank;
+        trip.career.fuel = fullTank;
         jumpTo({5, 0});
         QCOMPARE(trip.voyage.system.data.id.galaxy, 5);
-        QCOMPARE(trip.voyage.fuel, 0);
+        QCOMPARE(trip.career.fuel, 0);
     }
 
     void theJunksCountAndTheSeedFollowTheSettingsInFlight()

@@ -162,6 +162,8 @@ private Q_SLOTS:
         QVERIFY(console.words().startsWith("Asteroids\nby Ada"));
         QVERIFY(!console.words().contains("draft-7") && !console.words().contains("Dangerous"));
         console.player.choose(GameId::Dangerous);
+        QVERIFY(console.words().contains("Free flight") && !console.words().contains("Asteroids"));
+        console.tap(Key::Return);
         console.tap(Key::Escape);
         QVERIFY(console.words().contains("Resume") && !console.words().contains("Asteroids"));
     }

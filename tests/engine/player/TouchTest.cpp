@@ -1,4 +1,5 @@
 #include "engine/math/Trig.h"
+#include "engine/player/dangerous/DangerousStage.h"
 #include "tests/engine/player/Console.h"
 #include "tests/support/Test.h"
 
@@ -76,6 +77,7 @@ private Q_SLOTS:
     {
         Console console;
         console.player.choose(GameId::Dangerous);
+        console.player.dangerous().flyFreely();
         const Craft before = console.player.dangerous().voyage().craft;
         console.player.setThumbs({.left = {1, 0}});
         console.player.press(console.player.stage().touchButtons().at(buttonsOf(console).indexOf("Faster")).source);

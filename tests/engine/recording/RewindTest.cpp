@@ -45,7 +45,7 @@ struct EditedGame {
         return std::make_shared<const Project>(std::move(project));
     }
 
-    History history;
+    History history{World()};
     std::vector<std::uint64_t> hashes;
 };
 

@@ -1,0 +1,110 @@
+#include "engine/dangerous/Career.h"
+
+#include "engine/content/ValueText.h"
+#include "engine/math/Hasher.h"
+
+#include <numeric>
+
+namespace sw {
+namespace {
+
+constexpr std::array ranks{Rank{0, Label::tr("Passenger")}, Rank{1, Label::tr("Deckhand")},
+                           Rank{4, Label::tr("Lookout")},   Rank{10, Label::tr("Gunner")},
+                           Rank{20, Label::tr("Outrider")}, Rank{40, Label::tr("Warden")},
+                           Rank{80, Label::tr("Marshal")},  Rank{160, Label::tr("Lodestar")}};
+
+/// Calls `visit` with each field's key, the field, and its greatest value.
+template <class Visit>
+void forEachField(Career &career, Visit visit)
+{
+    constexpr int large = Career::mostCredits;
+    visit("galaxy", career.system.galaxy, galaxyCount - 1);
+    visit("system", career.system.index, systemsInAGalaxy - 1);
+    visit("credits", career.credits, large);
+    visit("fuel", career.fuel, fullTank);
+    visit("shieldLeft", career.shield, Career::fullShield);
+    visit("kills", career.kills, large);
+    visit("contractsDone", career.contractsDone, large);
+    for (std::size_t i = 0; i < goodTable.size(); ++i)
+        visit(goodTable[i].key, career.cargo[i], 1'000'000);
+    for (std::size_t i = 0; i < upgradeTable.size(); ++i)
+        visit(upgradeTable[i].key, career.upgrades[i], upgradeTable[i].levels);
+    visit("contract", career.hasContract, 1);
+    visit("contractGalaxy", career.contract.system.galaxy, galaxyCount - 1);
+    visit("contractSystem", career.contract.system.index, systemsInAGalaxy - 1);
+    visit("contractPirates", career.contract.pirates, large);
+    visit("contractReward", career.contract.reward, large);
+}
+
+} // namespace
+
+int Career::load() const
+{
+    return std::accumulate(cargo.begin(), cargo.end(), 0);
+}
+
+void Career::earn(std::int64_t amount)
+{
+    credits = static_cast<int>(std::min<std::int64_t>(credits + amount, mostCredits));
+}
+
+int Career::fulfilContract()
+{
+    earn(contract.reward);
+    ++contractsDone;
+    hasContract = false;
+    return contract.reward;
+}
+
+const Rank &rankOf(int kills)
+{
+    return std::ranges::upper_bound(ranks, kills, {}, &Rank::kills)[-1];
+}
+
+std::vector<CareerField> fieldsOf(const Career &career)
+{
+    Career copy = career;
+    std::vector<CareerField> fields;
+    forEachField(copy, [&fields](std::string_view key, int value, int most) { fields.push_back({key, value, most}); });
+    return fields;
+}
+
+Career careerOf(std::span<const CareerField> fields)
+{
+    Career career;
+    auto next = fields.begin();
+    forEachField(career, [&next]<class Value>(std::string_view, Value &value, int) {
+        value = static_cast<Value>(next++->value);
+    });
+    return career;
+}
+
+std::string writeCareer(const Career &career)
+{
+    std::string text = "version:1";
+    Hasher checksum;
+    for (const CareerField &field : fieldsOf(career)) {
+        text.append(" ").append(field.key).append(":").append(std::to_string(field.value));
+        checksum.add(field.value);
+    }
+    return text + " checksum:" + hexText(checksum.value(), 16);
+}
+
+std::optional<Career> readCareer(std::string_view text)
+{
+    std::vector<CareerField> fields = fieldsOf({});
+    for (CareerField &field : fields) {
+        const std::string mark = ' ' + std::string(field.key) + ':';
+        const std::size_t place = text.find(mark);
+        const std::string_view rest = place == std::string_view::npos ? "" : text.substr(place + mark.size());
+        const std::optional<std::uint64_t> value = parseUnsigned(rest.substr(0, rest.find(' ')), 10);
+        if (!value || *value > static_cast<std::uint64_t>(field.most))
+            return {};
+        field.value = static_cast<int>(*value);
+    }
+    // Writing it again checks the version and the checksum.
+    const Career career = careerOf(fields);
+    return writeCareer(career) == text ? std::optional(career) : std::nullopt;
+}
+
+} // namespace sw

@@ -1,0 +1,107 @@
+// What a pilot owns and has done. It is all that a saved voyage holds, and it is all whole numbers.
+#pragma once
+
+#include "engine/content/Settings.h"
+#include "engine/dangerous/Galaxy.h"
+
+namespace sw {
+
+struct GoodInfo {
+    std::string_view key;
+    Label label;
+    int usualPrice; ///< Credits a tonne.
+    bool isGrown; ///< It is cheap on farm worlds and dear on industrial ones. The others are the other way round.
+};
+
+inline constexpr std::array goodTable{
+    GoodInfo{"kelp", Label::tr("Kelp meal"), 20, true},      GoodInfo{"tea", Label::tr("Amber tea"), 70, true},
+    GoodInfo{"silk", Label::tr("Moth silk"), 160, true},     GoodInfo{"plate", Label::tr("Hull plate"), 35, false},
+    GoodInfo{"glass", Label::tr("Logic glass"), 130, false},
+};
+
+enum class Upgrade { Hold, Laser, Shield, DockingComputer };
+
+struct UpgradeInfo {
+    std::string_view key;
+    Label label;
+    Label effect;
+    int levels;
+    int price; ///< Of the first level. The second costs twice as much.
+    int techLevel; ///< That sells the first level, as players are shown it. The second needs four more.
+};
+
+inline constexpr std::array upgradeTable{
+    UpgradeInfo{"hold", Label::tr("Larger hold"), Label::tr("Carries twice as much, and then three times"), 2, 300, 2},
+    UpgradeInfo{"laser", Label::tr("Hotter laser"), Label::tr("Hits twice as hard, and then three times"), 2, 400, 4},
+    UpgradeInfo{"shield", Label::tr("Thicker shield"), Label::tr("Lasts twice as long, and then three times"), 2,
+                450, 5},
+    UpgradeInfo{"dockingComputer", Label::tr("Docking computer"),
+                Label::tr("Flies you into the station at the press of a key"), 1, 500, 7},
+};
+static_assert(follows<Upgrade, upgradeTable>());
+
+struct Contract {
+    SystemId system;
+    int pirates = 0; ///< Still to be destroyed there. With none it is a delivery to that system's station.
+    int reward = 0;
+
+    bool isHunt() const { return pirates > 0; }
+    bool operator==(const Contract &) const = default;
+};
+
+struct Career {
+    static constexpr int fullShield = 1'000;
+    static constexpr int mostCredits = 1'000'000'000;
+
+    /// At Lave, with a new ship.
+    static Career fresh(const Settings &settings) { return {.credits = settings.integer("dangerous.credits")}; }
+
+    int levelOf(Upgrade upgrade) const { return upgrades[static_cast<std::size_t>(upgrade)]; }
+    /// What an upgrade multiplies its part of the ship by.
+    int factorOf(Upgrade upgrade) const { return 1 + levelOf(upgrade); }
+    int capacity(const Settings &settings) const
+    {
+        return settings.integer("dangerous.hold") * factorOf(Upgrade::Hold);
+    }
+    int load() const;
+    void earn(std::int64_t amount);
+    /// Pays the contract's reward, and returns it.
+    int fulfilContract();
+    bool operator==(const Career &) const = default;
+
+    SystemId system;
+    int credits = 0;
+    int fuel = fullTank;
+    int shield = fullShield;
+    int kills = 0;
+    int contractsDone = 0;
+    std::array<int, goodTable.size()> cargo{}; ///< Tonnes.
+    std::array<int, upgradeTable.size()> upgrades{};
+    bool hasContract = false;
+    Contract contract;
+};
+
+struct Rank {
+    int kills; ///< That earn it.
+    Label label;
+};
+
+const Rank &rankOf(int kills);
+
+/// One number of a career. Saves, replays and the state hash all go through the list of these.
+struct CareerField {
+    std::string_view key;
+    int value;
+    int most; ///< The least is 0.
+};
+
+std::vector<CareerField> fieldsOf(const Career &career);
+/// The fields are those of `fieldsOf`, with any values in their ranges.
+Career careerOf(std::span<const CareerField> fields);
+
+/// One line, which ends in a checksum.
+std::string writeCareer(const Career &career);
+/// None for a text that `writeCareer` did not write.
+std::optional<Career> readCareer(std::string_view text);
+
+} // namespace sw

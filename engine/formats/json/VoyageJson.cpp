@@ -1,0 +1,109 @@
+#include "engine/formats/json/VoyageJson.h"
+
+#include "engine/formats/json/Letters.h"
+
+namespace sw {
+namespace {
+
+struct Word {
+    std::string_view key;
+};
+
+constexpr auto departures = std::to_array<Word>({{"freeFlight"}, {"docked"}, {"arriving"}});
+constexpr auto views = std::to_array<Word>({{"front"}, {"rear"}, {"left"}, {"right"}, {"chase"}});
+constexpr auto orders =
+    std::to_array<Word>({{"launch"}, {"buy"}, {"sell"}, {"refuel"}, {"repair"}, {"upgrade"}, {"accept"}, {"abandon"}});
+static_assert(follows<Departure::Type, departures>() && follows<ViewDirection, views>() &&
+              follows<Order::Type, orders>());
+
+constexpr std::array switches{std::pair('f', &SpaceInput::fire),     std::pair('c', &SpaceInput::cruise),
+                              std::pair('j', &SpaceInput::jump),     std::pair('n', &SpaceInput::nextDestination),
+                              std::pair('m', &SpaceInput::nextMark), std::pair('d', &SpaceInput::dock),
+                              std::pair('x', &SpaceInput::fixedAxes)};
+
+template <class Enum>
+JsonNode wordNode(std::span<const Word> words, Enum value)
+{
+    return JsonNode::text(words[static_cast<std::size_t>(value)].key);
+}
+
+int wholeUpTo(const JsonCursor &cursor, int most)
+{
+    return static_cast<int>(cursor.whole(0, most));
+}
+
+void readChoices(const JsonCursor &cursor, SpaceInput &input)
+{
+    JsonMembers members(cursor);
+    if (const std::optional<std::size_t> view = members.take("view").choice(views))
+        input.view = static_cast<ViewDirection>(*view);
+    if (const JsonCursor system = members.take("system"); system.exists())
+        input.destination = {wholeUpTo(members.take("galaxy"), galaxyCount - 1),
+                             wholeUpTo(system, systemsInAGalaxy - 1)};
+    if (const std::optional<std::size_t> type = members.take("order").choice(orders))
+        input.order = {static_cast<Order::Type>(*type), wholeUpTo(members.take("item"), 100),
+                       wholeUpTo(members.take("tonnes"), Order::allTonnes)};
+}
+
+} // namespace
+
+void writeDeparture(JsonNode &root, const Departure &departure)
+{
+    root.add("departure", wordNode(departures, departure.type));
+    JsonNode &career = root.add("career", JsonNode::object());
+    for (const CareerField &field : fieldsOf(departure.career))
+        career.add(field.key, JsonNode::number(field.value));
+}
+
+void readDeparture(JsonMembers &members, Departure &departure)
+{
+    departure.type = static_cast<Departure::Type>(members.take("departure").required().choice(departures).value_or(0));
+    JsonMembers career(members.take("career").required());
+    std::vector<CareerField> fields = fieldsOf({});
+    for (CareerField &field : fields)
+        field.value = career.exists() ? wholeUpTo(career.take(field.key), field.most) : 0;
+    departure.career = careerOf(fields);
+}
+
+JsonNode runNode(const VoyageReplay::Run &run)
+{
+    const SpaceInput &input = run.inputs;
+    JsonNode list = JsonNode::array(JsonNode::Layout::OneLine);
+    for (const double number : {static_cast<double>(run.ticks), input.roll, input.climb, input.throttle})
+        list.add(JsonNode::number(number));
+    list.add(lettersNode(switches, input));
+
+    JsonNode choices = JsonNode::object(JsonNode::Layout::OneLine);
+    if (input.view)
+        choices.add("view", wordNode(views, *input.view));
+    if (input.destination) {
+        choices.add("galaxy", JsonNode::number(input.destination->galaxy));
+        choices.add("system", JsonNode::number(input.destination->index));
+    }
+    if (input.order) {
+        choices.add("order", wordNode(orders, input.order->type));
+        choices.add("item", JsonNode::number(input.order->item));
+        choices.add("tonnes", JsonNode::number(input.order->tonnes));
+    }
+    if (!choices.isEmpty())
+        list.add(std::move(choices));
+    return list;
+}
+
+VoyageReplay::Run readVoyageRun(const JsonCursor &cursor)
+{
+    constexpr std::size_t least = 5;
+    const std::vector<JsonCursor> parts = cursor.items(least + 1, Label::tr("values"));
+    if (parts.size() < least) {
+        cursor.report(ProblemCode::TooFew, {Label::tr("values"), static_cast<double>(parts.size()), double{least}});
+        return {};
+    }
+    VoyageReplay::Run run{parts[0].whole(1, VoyageReplay::mostTicks),
+                          {parts[1].within(-1, 1), parts[2].within(-1, 1), parts[3].within(-1, 1)}};
+    readLetters(parts[4], switches, run.inputs);
+    if (parts.size() > least)
+        readChoices(parts[least], run.inputs);
+    return run;
+}
+
+} // namespace sw

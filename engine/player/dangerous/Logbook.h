@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/dangerous/Career.h"
+#include "engine/player/Shell.h"
+
+namespace sw {
+
+/// The saved voyage. It is one text under one key, so a storage replaces all of it or none.
+class Logbook
+{
+public:
+    static constexpr auto key = "voyage/saved";
+    static constexpr auto damagedKey = "voyage/damaged";
+
+    explicit Logbook(Storage &storage) : m_storage(storage) {}
+
+    /// A text that cannot be read is added to those under `damagedKey`, where no later save overwrites it.
+    void load();
+    /// Writes only a career that differs from the saved one.
+    void save(const Career &career);
+
+    const std::optional<Career> &saved() const { return m_saved; }
+    bool isDamaged() const { return m_isDamaged; }
+
+private:
+    Storage &m_storage;
+    std::optional<Career> m_saved;
+    bool m_isDamaged = false;
+};
+
+} // namespace sw

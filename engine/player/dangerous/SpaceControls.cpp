@@ -1,0 +1,129 @@
+// From the keys, the sticks and the mouse to a tick's input in Dangerous.
+#include "engine/player/dangerous/DangerousStage.h"
+#include "engine/player/input/Stick.h"
+#include "engine/render/space/Overlay.h"
+
+namespace sw {
+namespace {
+
+constexpr int ticksOfANotch = 12;
+
+/// The mouse is a stick whose centre is the middle of the view. `offset` is in the scene's units.
+double mouseStick(double offset)
+{
+    constexpr double deadZone = 14;
+    constexpr double travel = 250;
+    return std::copysign(std::clamp((std::abs(offset) - deadZone) / travel, 0.0, 1.0), offset);
+}
+
+} // namespace
+
+SpaceInput DangerousStage::takeInput()
+{
+    SpaceInput input = std::exchange(m_pending, {});
+    if (isDemo()) {
+        const std::optional<ViewDirection> view = voyage().tick == 0 ? ViewDirection::Chase : input.view;
+        input = m_pilot.decide(voyage(), settings());
+        input.view = view;
+        return input;
+    }
+    if (!m_orders.empty()) {
+        input.order = m_orders.front();
+        m_orders.pop_front();
+    }
+    const Controls &controls = m_context.controls[0];
+    Vec stick = controls.sticks.left == Vec(0, 0) ? withoutDeadZone(controls.thumbs.left) : controls.sticks.left;
+    // A mouse that merely rests off the middle must not take the ship from the docking computer.
+    if (controls.aim && (m_draggingToSteer || (aimsWithMouse() && !voyage().docksItself)) && stick == Vec(0, 0))
+        stick = {mouseStick(controls.aim->x), mouseStick(-controls.aim->y)};
+    input.roll = controls.axis(Action::RollLeft, Action::RollRight, stick.x);
+    input.climb = controls.axis(Action::Dive, Action::Climb, stick.y);
+    const int wheel = std::clamp(m_wheelTicks, -1, 1);
+    m_wheelTicks -= wheel;
+    input.throttle = controls.axis(Action::Slower, Action::Faster, wheel);
+    input.fire = controls.isDown(Action::Laser);
+    input.cruise = controls.isDown(Action::Cruise);
+    input.jump = input.jump || controls.wasPressed(Action::Jump);
+    input.nextDestination = controls.wasPressed(Action::NextDestination);
+    input.nextMark = controls.wasPressed(Action::Compass);
+    input.dock = controls.wasPressed(Action::Dock);
+    input.fixedAxes = m_lessons.fixedAxes;
+    return input;
+}
+
+std::vector<TouchButton> DangerousStage::touchButtons() const
+{
+    using enum Action;
+    if (hasMenu() || isRewound())
+        return {TouchButton::accept()};
+    std::vector<TouchButton> buttons;
+    // A phone has room for eight.
+    const Action last = voyage().career.levelOf(Upgrade::DockingComputer) > 0 ? Dock : Compass;
+    for (const Action action : {Laser, Faster, Slower, Cruise, NextView, last, Chart, Jump})
+        buttons.push_back(TouchButton::of(action));
+    return buttons;
+}
+
+/// These show before the next tick, and so work while it is paused.
+bool DangerousStage::act(Action action)
+{
+    static_assert(static_cast<int>(Action::ChaseView) - static_cast<int>(Action::FrontView) ==
+                  static_cast<int>(ViewDirection::Chase));
+    if (action == Action::Chart && m_chart)
+        closeChart(m_chart->choice(), false);
+    else if (action == Action::Chart)
+        openChart();
+    else if (action == Action::NextView)
+        m_pending.view = static_cast<ViewDirection>((static_cast<int>(m_pending.view.value_or(voyage().view)) + 1) %
+                                                    viewDirectionCount);
+    else if (action >= Action::FrontView)
+        m_pending.view = static_cast<ViewDirection>(static_cast<int>(action) - static_cast<int>(Action::FrontView));
+    else
+        return false;
+    refresh();
+    return true;
+}
+
+void DangerousStage::pointAt(Vec point)
+{
+    m_context.controls[0].aim = point;
+    m_menu.pointAt(point);
+    if (hasMenu())
+        m_context.listener.changed();
+}
+
+void DangerousStage::mouseButton(MouseButton button, bool down, Vec point)
+{
+    m_context.controls[0].aim = point;
+    if (button == MouseButton::Right) {
+        m_draggingToSteer = down;
+    } else if (down && isCovered()) {
+        if (!m_chart || !m_chart->click(point / viewUnit(field())))
+            m_menu.click(point);
+    } else if (down && m_context.view.inspecting) {
+        pick(point);
+    } else if (down) {
+        m_context.controls[0].press(Switch::of(button), button == MouseButton::Left ? Action::Laser : Action::Cruise);
+    }
+}
+
+void DangerousStage::wheel(double notches)
+{
+    if (m_chart && notches != 0) {
+        m_chart->showWhole(notches < 0);
+        refresh();
+    } else if (!hasMenu()) {
+        m_wheelTicks = std::clamp(m_wheelTicks + static_cast<int>(std::lround(notches * ticksOfANotch)),
+                                  -4 * ticksOfANotch, 4 * ticksOfANotch);
+    }
+}
+
+void DangerousStage::pick(Vec point)
+{
+    Voyage shown = voyage();
+    shown.view = m_pending.view.value_or(shown.view);
+    const Lens lens = Lens::of(field().extent, settings().number("dangerous.fieldOfView"));
+    m_picked = bodyAt(lens.size / 2.0 + point, shown, viewerOf(cameraOf(shown, 1), m_lessons), lens);
+}
+
+} // namespace sw

@@ -1,0 +1,149 @@
+#include "engine/render/space/Sights.h"
+
+#include "engine/dangerous/Camera.h"
+#include "engine/dangerous/Lens.h"
+#include "engine/dangerous/Pirates.h"
+#include "engine/dangerous/Station.h"
+#include "engine/render/space/Dashboard.h"
+#include "engine/text/Text.h"
+
+namespace sw {
+namespace {
+
+constexpr double dockingAidRange = 2'600; ///< Metres.
+constexpr std::array<Vec, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+
+/// From places in space to places on the page.
+struct Projection {
+    Camera camera;
+    Lens lens;
+
+    std::optional<Vec> operator()(Vec3 point) const
+    {
+        const Vec3 seen = camera(point);
+        return seen.z < Lens::nearPlane ? std::nullopt : std::optional(lens.project(seen) - lens.size / 2.0);
+    }
+};
+
+/// Which way on the page a point lies from the middle. Straight behind counts as down.
+Vec bearingOf(Vec3 seen)
+{
+    return -unit(Vec(-seen.x, seen.y));
+}
+
+/// On the laser's line, which from behind the ship is not the middle of the view.
+void drawCrosshair(Page &page, const Voyage &voyage, const Projection &project, double time)
+{
+    constexpr double usualRange = 700;
+    const Pose3 ship = voyage.craft.before.towards(voyage.craft.pose, time);
+    const auto place = project(ship.position + ship.orientation * turnOf(voyage.view) * forwardAxis * usualRange);
+    for (int angle = 0; angle < 360 && place; angle += 90)
+        page.trace(std::array{direction(angle) * 9.0, direction(angle) * 24.0}, false, thinInk(page.ink().line, 0.85),
+                   *place);
+}
+
+/// Every pirate in view has brackets. The target also has its range and its strength or, out of view, an arrow.
+void drawPirate(Page &page, const SpaceBody &pirate, const Projection &project, bool isTarget, double time)
+{
+    const Vec3 position = pirate.at(time).position;
+    const Vec3 seen = project.camera(position);
+    const Ink ink = thinInk(pirateColour, isTarget ? 1 : 0.55);
+    const std::string range = localised(Label::tr("%1 km"), decimalText(length(seen) / 1000, 1));
+    const Page::Style style{12, 1, Align::Centre, 120, pirateColour};
+    const std::optional<Vec> place = project(position);
+    if (place && Box{-page.corner(), page.corner()}.contains(*place)) {
+        const double half = std::clamp(1.3 * pirate.size * project.lens.focalLength / seen.z, 15.0, 150.0);
+        for (const Vec corner : square)
+            page.trace(std::array{corner * Vec(0.5, 1), corner, corner * Vec(1, 0.5)}, false, ink, *place, half);
+        if (!isTarget)
+            return;
+        const double left = 2 * std::max(1 - static_cast<double>(pirate.damage) / pirate.strength, 0.0) - 1;
+        page.trace(std::array{Vec(-1, 0), Vec(left, 0), Vec(left, 0.15), Vec(-1, 0.15)}, true,
+                   {pirateColour, pirateColour, false}, *place - Vec(0, half + 10), 22);
+        page.write(range, *place + Vec(0, half + 16), style);
+    } else if (isTarget) {
+        const Vec way = bearingOf(seen);
+        page.trace(
+            std::array{way * 146.0, way * 124.0 + perpendicular(way) * 9.0, way * 124.0 - perpendicular(way) * 9.0},
+            true, {pirateColour, pirateColour, false});
+        page.write(range, way * Vec(184, 162), style);
+    }
+}
+
+/// Where and how the ship will meet the station if it flies straight on. With all four readouts green it will dock.
+void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings, const Projection &project)
+{
+    const Craft &craft = voyage.craft;
+    const std::optional<Approach> meeting = Approach::foreseen(craft, voyage.station());
+    if (!meeting || length(craft.pose.position - voyage.station().pose.position) > dockingAidRange ||
+        meeting->headingError > 60 || length(Vec(meeting->position.x, meeting->position.y)) > 2 * station::radius)
+        return;
+    const double y = page.corner().y - 164;
+    const auto colourOf = [](bool right) { return right ? goodColour : badColour; };
+    const auto say = [&](const std::string &text, double x, bool right) {
+        page.write(text, {x, y}, {14, 1, Align::Centre, 215, colourOf(right)});
+    };
+    const bool isOnTheSlot = meeting->isBeforeTheSlot();
+    const double speed = craft.speed * craft.boost;
+    const double safeSpeed = settings.number("dangerous.dockingSpeed");
+    page.setBacking(plate);
+    say(localised(Label::tr("Heading %1°"), std::lround(meeting->headingError)), -360,
+        meeting->headingError <= station::mostHeadingError);
+    say(localised(Label::tr("Roll %1°"), std::lround(meeting->rollError)), -150,
+        meeting->rollError <= station::mostRollError);
+    say(localised(isOnTheSlot ? Label::tr("On the slot") : Label::tr("Off the slot")), 90, isOnTheSlot);
+    say(localised(Label::tr("Speed %1, safe %2"), std::lround(speed), std::lround(safeSpeed)), 340, speed <= safeSpeed);
+    page.setBacking(0);
+
+    // The slot enlarged, as it will lie by then, with a ring where the ship will arrive.
+    constexpr double scale = 0.4;
+    const Vec centre(0, y - 70);
+    const Quaternion toView = conjugate(project.camera.pose().orientation) * voyage.station().pose.orientation;
+    const auto shown = [&toView](Vec onTheFace) {
+        const Vec3 seen = toView * Vec3(onTheFace, 0);
+        return Vec(seen.x, -seen.y) * scale;
+    };
+    if (voyage.view != ViewDirection::Front && voyage.view != ViewDirection::Chase)
+        return;
+    std::array<Vec, 4> slot = square;
+    for (Vec &corner : slot)
+        corner = shown(corner * station::slot);
+    page.trace(slot, true, {goodColour, plate, false}, centre);
+    const Vec arrival =
+        glm::clamp(Vec(meeting->position.x, meeting->position.y), -station::slot - 45.0, station::slot + 45.0);
+    page.trace(ellipse({1, 1}), true, {colourOf(isOnTheSlot), colourOf(isOnTheSlot), false}, centre + shown(arrival),
+               4);
+}
+
+} // namespace
+
+void drawSights(Page &page, const Voyage &voyage, const Settings &settings, double time)
+{
+    const Projection project{cameraOf(voyage, time),
+                             Lens::of(page.corner() * 2.0, settings.number("dangerous.fieldOfView"))};
+    drawCrosshair(page, voyage, project, time);
+    if (voyage.phase != Voyage::Phase::Flying)
+        return;
+    const SpaceBody *target = targetOf(voyage);
+    for (const SpaceBody &body : voyage.bodies) {
+        if (body.type == SpaceBody::Type::Pirate && length(project.camera(body.pose.position)) < Blip::range)
+            drawPirate(page, body, project, &body == target, time);
+    }
+    drawDockingAid(page, voyage, settings, project);
+}
+
+void drawHitMark(Page &page, const Voyage &voyage, Vec3 source, double opacity)
+{
+    const Vec3 seen = unit(cameraOf(voyage, 1)(source));
+    // A shot from dead ahead or astern has no side, and gets a whole ring.
+    const int half = std::abs(seen.z) > 0.98 ? 180 : 30;
+    std::vector<Vec> arc;
+    for (int angle = -half; angle <= half; angle += 10)
+        arc.push_back(direction(heading(bearingOf(seen)) + angle));
+    for (const double radius : {92.0, 96.0, 100.0})
+        page.trace(arc, false, Ink{pirateColour}.faded(opacity), {0, 0}, radius);
+    if (seen.z < 0)
+        page.write(localised(Label::tr("Hit from behind")), {0, 60}, {13, opacity, Align::Centre, 170, pirateColour});
+}
+
+} // namespace sw

@@ -1,0 +1,160 @@
+#include "engine/player/dangerous/DangerousStage.h"
+#include "tests/engine/player/Console.h"
+#include "tests/support/Test.h"
+#include "tests/support/Voyages.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace sw {
+namespace {
+
+/// At the title screen of Dangerous.
+struct Bridge : Console {
+    explicit Bridge(const Storage::Texts &saved = {}) : Console(Project())
+    {
+        storage.values[Logbook::key] = saved;
+        game.showTitle();
+        player.choose(GameId::Dangerous);
+    }
+
+    /// Each is followed by a tick.
+    void taps(std::initializer_list<Key> keys)
+    {
+        for (const Key key : keys) {
+            tap(key);
+            run(1);
+        }
+    }
+
+    DangerousStage &game = player.dangerous();
+    const Voyage &voyage = game.voyage();
+};
+
+using enum Key;
+
+class VoyagingTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aPilotFliesTheTitleScreenAndSavesNothing()
+    {
+        Bridge bridge;
+        bridge.run(toTicks(150));
+        QVERIFY(bridge.voyage.career.kills > 0 && bridge.voyage.career.credits != 200);
+        QVERIFY(bridge.words().contains("Start a voyage") && bridge.storage.read(Logbook::key).empty());
+    }
+
+    void theKeysTakeAContractAndTradeAndTheVoyageGoesOnAtTheNextStart()
+    {
+        Bridge first;
+        first.taps({Return, Return, Return, Down, Return, Right, Right, Right, Left});
+        QVERIFY(first.voyage.career.hasContract && first.words().contains("Kelp meal"));
+        QCOMPARE(first.voyage.career.cargo[0], 2);
+        const Career docked = first.voyage.career;
+        first.taps({Escape, Up, Up, Return});
+        QCOMPARE(first.voyage.phase, Voyage::Phase::Flying);
+        QVERIFY(first.words().contains("Jump to"));
+
+        Bridge second(first.storage.read(Logbook::key));
+        QVERIFY(second.words().contains("Continue at Lave"));
+        second.taps({Return});
+        QVERIFY(second.voyage.career == docked && second.voyage.destination->id == docked.contract.system);
+    }
+
+    void onlyANewVoyageThatIsConfirmedReplacesTheSave()
+    {
+        const Storage::Texts saved{writeCareer({.credits = 5'000})};
+        Bridge bridge(saved);
+        bridge.taps({Down, Return, Return, Down, Down, Return});
+        QVERIFY(bridge.voyage.isFree);
+        bridge.tap(Switch::ofUsKey('X'));
+        bridge.run(toTicks(60));
+        QCOMPARE(bridge.voyage.phase, Voyage::Phase::Docked);
+
+        VoyageTimeline watched = pilotedVoyage(*bridge.player.context().gameConfig, 1, 5);
+        bridge.game.watch({watched.wholeReplay().value(), watched.history()});
+        bridge.run(20);
+        bridge.taps({Return, Return, Return});
+        QVERIFY(bridge.voyage.career.hasContract && bridge.storage.read(Logbook::key) == saved);
+
+        bridge.game.showTitle();
+        bridge.taps({Down, Return, Down, Return});
+        QCOMPARE(readCareer(bridge.storage.text(Logbook::key))->credits, 200);
+    }
+
+    void aDamagedSaveIsReportedAndKeptAside()
+    {
+        const Storage::Texts damaged{writeCareer({.credits = 5'000}).substr(0, 50)};
+        Bridge bridge(damaged);
+        QVERIFY(bridge.words().contains("damaged"));
+        bridge.taps({Return});
+        QVERIFY(readCareer(bridge.storage.text(Logbook::key)) && bridge.storage.read(Logbook::damagedKey) == damaged);
+    }
+
+    void backspaceRewindsAndEnterPlaysOnFromThere()
+    {
+        Bridge bridge;
+        bridge.game.flyFreely();
+        bridge.player.press(Switch::ofUsKey('W'));
+        bridge.run(60);
+        const std::uint64_t hash = stateHash(bridge.voyage);
+        bridge.tap(Switch::ofUsKey('2'));
+        bridge.run(120);
+        bridge.tap(Backspace);
+        QCOMPARE(stateHash(bridge.voyage), hash);
+        bridge.taps({Return});
+        QCOMPARE(bridge.game.span().end, 61);
+        QVERIFY(
+            !playBack(bridge.game.timeline().wholeReplay().value(), *bridge.player.context().gameConfig).divergence);
+    }
+
+    void aPirateHasAMarkerAndItsHitShowsWhereItCameFrom()
+    {
+        Bridge bridge;
+        bridge.taps({Return, Up, Return});
+        bridge.tap(Switch::ofUsKey('2'));
+        while (bridge.voyage.career.shield == Career::fullShield && bridge.voyage.tick < toTicks(60))
+            bridge.run(1);
+        const SpaceEvents &events = bridge.game.timeline().lastTick();
+        const Vec3 source = std::ranges::find(events, SpaceEvent::Type::Hit, &SpaceEvent::type)->position;
+        for (const char view : {'1', '2'}) {
+            bridge.tap(Switch::ofUsKey(view));
+            QCOMPARE(bridge.words().contains("Hit from behind"),
+                     (bridge.voyage.craft.pose.seen(source).z < 0) == (view == '1'));
+            QVERIFY(bridge.words().contains(QRegularExpression("^\\d\\.\\d km$", QRegularExpression::MultilineOption)));
+        }
+    }
+
+    void systemsInOnePlaceAreChosenByClickingAgain()
+    {
+        // The first two systems that share a place, in any galaxy.
+        for (int galaxy = 0; galaxy < galaxyCount; ++galaxy) {
+            std::map<std::pair<int, int>, SystemData> byPlace;
+            for (const SystemData &system : systemsOf(galaxy)) {
+                const auto [twin, isNew] = byPlace.emplace(std::pair(system.x, system.y), system);
+                if (isNew)
+                    continue;
+                ChartScreen chart(Voyage({}, {.career = {.system = {galaxy, 0}}}));
+                chart.showWhole(true);
+                std::set<int> chosen;
+                for (int i = 0; i < 2; ++i) {
+                    QVERIFY(chart.click(chart.placeOf(system)));
+                    chosen.insert(chart.choice().index);
+                }
+                QVERIFY(chosen == std::set({twin->second.id.index, system.id.index}));
+                return;
+            }
+        }
+        QFAIL("No two systems share a place");
+    }
+};
+
+SW_TEST(VoyagingTest)
+
+} // namespace
+} // namespace sw
+
+#include "VoyagingTest.moc"
