@@ -44,6 +44,18 @@ add_compile_options($<$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>:-fno-semantic-i
 add_compile_definitions(QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 
+# Reading the headers is most of the work of compiling a file, so the files of one folder are compiled together.
+option(UNITE_FOLDERS "Compile each folder as one unit" ON)
+function(unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${UNITE_FOLDERS} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
 # A layer is a static library of the sources in one folder, and links only the layers that it may use.
 # WITHOUT names a subfolder that is a layer of its own.
 function(add_layer name folder)
@@ -55,11 +67,8 @@ function(add_layer name folder)
     endif()
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${layer_USES})
-    list(LENGTH sources count)
-    if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32 AND count GREATER 12)
-        # Reading libc++ is most of the work of compiling a file.
-        target_precompile_headers(${name} PRIVATE <algorithm> <functional> <memory> <optional> <string> <vector>)
-    elseif(layer_PRECOMPILE)
+    unite_by_folder(${name})
+    if(layer_PRECOMPILE)
         target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE})
     endif()
 endfunction()

@@ -22,6 +22,5 @@ endif()
 target_compile_options(sw_render PRIVATE $<$<CONFIG:Release>:-O3>)
 add_layer(sw_qt qt USES sw_pilots sw_render Qt6::Gui Qt6::Concurrent)
 set_target_properties(sw_qt PROPERTIES AUTOMOC ON)
-add_layer(sw_formats formats WITHOUT json USES sw_json sw_qt GIF::GIF Qt6::Svg tinyobjloader::tinyobjloader_double
-          PRECOMPILE <QCoreApplication>)
+add_layer(sw_formats formats WITHOUT json USES sw_json sw_qt GIF::GIF Qt6::Svg tinyobjloader::tinyobjloader_double)
 target_link_libraries(sw_formats PRIVATE PkgConfig::Clipper PkgConfig::Rsvg ZLIB::ZLIB)

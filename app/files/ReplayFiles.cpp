@@ -18,7 +18,7 @@ namespace {
 
 constexpr int quietMilliseconds = 400;
 
-QString filter()
+QString replayFilter()
 {
     return ReplayFiles::tr("Starwright replays (*.json *.JSON);;All files (*)");
 }
@@ -44,8 +44,8 @@ void ReplayFiles::save()
 {
     if (const std::optional<Replay> replay = m_player.asteroids().session().replay())
         saveThroughDialog(m_window, tr("Save the Replay"),
-                          QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"), filter(),
-                          writeReplay(*replay));
+                          QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"),
+                          replayFilter(), writeReplay(*replay));
     else if (m_player.asteroids().session().history().end() > Replay::mostTicks)
         refuse(tr("A replay holds up to four hours, and this game is longer."));
     else
@@ -56,7 +56,7 @@ void ReplayFiles::save()
 void ReplayFiles::chooseAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a Replay"),
-                                                      QFileInfo(m_files.recent().value(0)).path(), filter());
+                                                      QFileInfo(m_files.recent().value(0)).path(), replayFilter());
     if (!path.isEmpty())
         open(path, WithProject::Yes);
 }

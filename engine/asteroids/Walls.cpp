@@ -4,7 +4,7 @@ namespace sw {
 namespace {
 
 /// The gap left before the wall, in field units. It is above the sweep's error.
-constexpr double clearance = 0.08;
+constexpr double wallGap = 0.08;
 
 } // namespace
 
@@ -29,7 +29,7 @@ void Walls::keepOnSideOf(Vec origin, Body &body)
         // A gun that is built into a wall shoots out of it.
         if (!collision || (collision->contact.time == 0 && !body.isRock()))
             continue;
-        jump.travel = unit(jump.travel) * std::max(length(jump.travel) * collision->contact.time - clearance, 0.0);
+        jump.travel = unit(jump.travel) * std::max(length(jump.travel) * collision->contact.time - wallGap, 0.0);
         body.position = origin + jump.travel;
     }
 }

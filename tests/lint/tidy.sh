@@ -10,11 +10,14 @@ rm -rf "$folder"
 mkdir -p "$folder"
 
 # Clang cannot read GCC's precompiled headers, so it gets the compile commands without them.
-sed -E 's/ -Winvalid-pch -include [^ ]+//' build/compile_commands.json >"$folder/compile_commands.json"
 declare -A flags_of
 while IFS= read -r command && IFS= read -r path; do
-  : "${flags_of[${path#"$PWD"/}]:=${command% -o *}}"
-done < <(sed -nE 's/^ *"(command|file)": "(.*)",?$/\2/p' "$folder/compile_commands.json")
+  members=("$path")
+  [[ $path != */Unity/* ]] || mapfile -t members < <(sed -nE 's/^#include "(.*)"/\1/p' "$path")
+  for member in "${members[@]}"; do
+    : "${flags_of[${member#"$PWD"/}]:=${command% -o *}}"
+  done
+done < <(sed -nE 's/ -Winvalid-pch -include [^ ]+//; s/^ *"(command|file)": "(.*)",?$/\2/p' build/compile_commands.json)
 
 # What a file declares in its unnamed namespace. Two files that share such a name cannot be joined.
 local_names() {
@@ -27,7 +30,7 @@ local_names() {
 units=() unit_flags=() unit_names=() unit_sizes=()
 for file in "$@"; do
   mapfile -t names < <(local_names "$file")
-  flags=${flags_of[$file]:-$file}
+  flags=${flags_of[$file]}
   for ((unit = 0; unit < ${#units[@]}; ++unit)); do
     [[ ${unit_flags[unit]} == "$flags" && ${unit_sizes[unit]} -lt $most_files ]] || continue
     for name in "${names[@]}"; do
@@ -41,25 +44,26 @@ for file in "$@"; do
   unit_sizes[unit]=$((${unit_sizes[unit]:-0} + 1))
 done
 
+# Takes a folder for its compile command, the file to check, and the source whose flags it has.
 tidy() {
-  clang-tidy-19 --quiet --extra-arg=-fno-caret-diagnostics "$@"
+  printf '[{"directory": "%s", "command": "%s -c %s", "file": "%s"}]' "$1" "${flags_of[$3]}" "$2" "$2" \
+    >"$1/compile_commands.json"
+  clang-tidy-19 --quiet --extra-arg=-fno-caret-diagnostics -p "$1" "$2"
 }
 
 check() {
+  local unit file status=0
+  unit=$(mktemp -d "$PWD/$folder/XXXXXX")
   if (($# == 1)); then
-    tidy -p "$folder" "$1"
+    tidy "$unit" "$PWD/$1" "$1"
     return
   fi
-  local unit file number=0 status=0
-  unit=$(mktemp -d "$PWD/$folder/XXXXXX")
   for file in "$@"; do
-    # SW_TEST declares this name in every test. A #define also starts the check for duplicate includes afresh.
-    printf '#undef registered\n#define registered registered%d\n#line 1 "%s"\n' $((++number)) "$file"
+    # An #undef starts the check for duplicate includes afresh.
+    printf '#undef NEXT_FILE\n#line 1 "%s"\n' "$file"
     cat "$file"
   done >"$unit/unit.cpp"
-  printf '[{"directory": "%s", "command": "%s -c unit.cpp", "file": "unit.cpp"}]' "$unit" "${flags_of[$1]}" \
-    >"$unit/compile_commands.json"
-  tidy -p "$unit" "$unit/unit.cpp" >"$unit/log" 2>&1 && return
+  tidy "$unit" "$unit/unit.cpp" "$1" >"$unit/log" 2>&1 && return
   echo "Halving a unit of $# files, for: $(grep -m 1 -o 'error: .*' "$unit/log")" >&2
   check "${@:1:$# / 2}" || status=1
   check "${@:$# / 2 + 1}" || status=1

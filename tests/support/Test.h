@@ -38,7 +38,7 @@ inline char *QTest::toString(const sw::Vec3 &v)
     return toString(QString("(%1, %2, %3)").arg(v.x).arg(v.y).arg(v.z));
 }
 
-#define SW_TEST(Class) [[maybe_unused]] const bool registered = registerTest<Class>(#Class);
+#define SW_TEST(Class) [[maybe_unused]] const bool registered##Class = registerTest<Class>(#Class);
 
 #define SW_NEAR(actual, expected, tolerance)                                                                           \
     do {                                                                                                               \

@@ -9,7 +9,7 @@ constexpr int ticksBetweenSurveys = 40;
 constexpr std::size_t mostCandidates = 6;
 
 // In field units, and those a second.
-constexpr double cruisingSpeed = 170;
+constexpr double courseSpeed = 170;
 constexpr double approachHeight = 80;
 constexpr double farthestShot = 380;
 
@@ -209,7 +209,7 @@ void Navigator::setSpeeds(const View &view, Course &course, double arrival) cons
         const double bend = i == 0 ? 0 : length(unit(after) - unit(before));
         const double next = course.speeds[i + 1];
         course.speeds[i] =
-            std::min({std::max(cruisingSpeed, arrival), std::max(55 + 2 * m_map.clearanceAt(points[i]), arrival),
+            std::min({std::max(courseSpeed, arrival), std::max(55 + 2 * m_map.clearanceAt(points[i]), arrival),
                       std::sqrt(0.5 * spare * 3 * Course::spacing / std::max(bend, 0.01)),
                       std::sqrt(next * next + 2 * braking * length(points[i + 1] - points[i]))});
     }

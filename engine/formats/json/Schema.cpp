@@ -199,7 +199,7 @@ JsonNode withProperties(JsonNode schema, PropertyRun run)
     return schema;
 }
 
-JsonNode effect()
+JsonNode effectSchema()
 {
     std::vector<JsonNode> verbs;
     for (const VerbInfo &verb : verbTable) {
@@ -342,7 +342,7 @@ std::string writeSchema()
                    {"counter", withProperties(object({{"name", name()}}, {word("name")}), Counter::properties)},
                    {"kind", kind()},
                    {"rule", rule()},
-                   {"effect", effect()},
+                   {"effect", effectSchema()},
                    {"level", level()},
                    {"body", body()},
                    {"settings", settings()}}));

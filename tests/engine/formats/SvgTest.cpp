@@ -24,7 +24,7 @@ QString summaryOf(const Imported &imported)
     return paths.join(u' ');
 }
 
-const QByteArray dart = "<polygon points='50,10 80,90 50,70 20,90'/>";
+const QByteArray dartPolygon = "<polygon points='50,10 80,90 50,70 20,90'/>";
 
 class SvgTest : public QObject
 {
@@ -39,36 +39,40 @@ private Q_SLOTS:
             QTest::newRow(name) << content << QString(summary);
         };
         const QByteArray lines = "<g fill='none' stroke='red'>";
-        row("a polygon", dart, "4");
+        row("a polygon", dartPolygon, "4");
         row("a repeated closing point", "<polygon points='50,10 80,90 50,70 20,90 50,10'/>", "4");
         row("a start in mid-side", "<path d='M30 10H50V50H10V10z'/>", "4");
         row("a filled open path", "<path d='M50 10L80 90L20 90'/>", "3");
         row("an unfilled one", lines + "<path d='M50 10L80 90L20 90'/></g>", "3o");
-        row("fill and stroke", "<g stroke='red'>" + dart + "</g>", "4");
-        row("drawn twice", dart + "<path d='M50 70L80 90L50 10L20 90z'/>", "4");
-        row("empty paths", dart + "<path d='M5 5'/><path d=''/><rect width='0' height='9'/>", "4");
-        row("a background", "<rect width='100' height='100'/>" + dart, "4");
-        row("a background in per cent", "<rect width='100%' height='100%'/>" + dart, "4");
+        row("fill and stroke", "<g stroke='red'>" + dartPolygon + "</g>", "4");
+        row("drawn twice", dartPolygon + "<path d='M50 70L80 90L50 10L20 90z'/>", "4");
+        row("empty paths", dartPolygon + "<path d='M5 5'/><path d=''/><rect width='0' height='9'/>", "4");
+        row("a background", "<rect width='100' height='100'/>" + dartPolygon, "4");
+        row("a background in per cent", "<rect width='100%' height='100%'/>" + dartPolygon, "4");
         row("a square alone", "<rect width='100' height='100'/>", "4");
         row("what is hidden",
-            dart + "<circle r='9' display='none'/><circle r='9' opacity='0'/><circle r='9' fill='none'/>", "4");
-        row("a translucent group", "<g opacity='.5'><g style='opacity:0.5'>" + dart + dart + "</g></g>", "4");
-        row("a clip path", "<clipPath id='c'><circle r='500'/></clipPath><g clip-path='url(#c)'>" + dart + "</g>", "4");
-        row("a pattern", "<pattern id='p'><circle r='500'/></pattern><g fill='url(#p)'>" + dart + "</g>", "4");
-        row("a symbol", "<symbol id='s'>" + dart + "</symbol><use href='#s'/><use xlink:href='#s' x='70'/>", "4 4");
+            dartPolygon + "<circle r='9' display='none'/><circle r='9' opacity='0'/><circle r='9' fill='none'/>", "4");
+        row("a translucent group", "<g opacity='.5'><g style='opacity:0.5'>" + dartPolygon + dartPolygon + "</g></g>",
+            "4");
+        row("a clip path",
+            "<clipPath id='c'><circle r='500'/></clipPath><g clip-path='url(#c)'>" + dartPolygon + "</g>", "4");
+        row("a pattern", "<pattern id='p'><circle r='500'/></pattern><g fill='url(#p)'>" + dartPolygon + "</g>", "4");
+        row("a symbol", "<symbol id='s'>" + dartPolygon + "</symbol><use href='#s'/><use xlink:href='#s' x='70'/>",
+            "4 4");
         row("an inner drawing",
-            dart + "<svg x='45' y='40' width='9' height='9' viewBox='0 0 100 100'>" + dart + "</svg>", "4 4d");
+            dartPolygon + "<svg x='45' y='40' width='9' height='9' viewBox='0 0 100 100'>" + dartPolygon + "</svg>",
+            "4 4d");
         row("loose lines", lines + "<path d='M50 10L80 90M20 90L50 70M50.2 10L20 90M80 90L50 70'/></g>", "4");
         row("a rib and an aerial",
             lines + "<path d='M50 10V70M50 10V0M50 10L80 90M20 90L50 70M50 10L20 90M80 90L50 70'/></g>", "4 2od 2o");
         row("a fin", lines + "<path d='M10 10H50V90H10zM50 30L80 50L50 70'/></g>", "4 3");
-        row("beside the page", dart + "<circle cx='300' r='90'/>", "4");
+        row("beside the page", dartPolygon + "<circle cx='300' r='90'/>", "4");
         for (const QByteArray paint : {"fill='rgba(9, 9, 9, .5)'", "fill='hsl(120 50% 50%)'", "fill='#ff0000ff'",
                                        "fill='var(--a, rgb(1,2,3))'", "style='fill:#F00;fill:color(display-p3 1 0 0)'"})
-            row(paint, "<g fill='none'><g " + paint + '>' + dart + "</g></g>", "4");
+            row(paint, "<g fill='none'><g " + paint + '>' + dartPolygon + "</g></g>", "4");
         for (const QByteArray paint : {"rgba(9,9,9,0)", "rgb(9 9 9 / 0%)", "#ffffff00", "transparent"})
-            row(paint, dart + "<circle r='9' fill='" + paint + "'/>", "4");
-        row("a window", dart + "<path d='M48 40h4v9h-4z'/>", "4 4d");
+            row(paint, dartPolygon + "<circle r='9' fill='" + paint + "'/>", "4");
+        row("a window", dartPolygon + "<path d='M48 40h4v9h-4z'/>", "4 4d");
         row("strips", "<path d='M10 10h9v30h-9z'/><path d='M19 20h9v30h-9z'/>", "8");
         row("strips with a seam", "<path d='M10 10h9v30h-9zM19.004 20h9v30h-9z'/>", "8");
         row("strips of two colours", "<path d='M10 10h9v30h-9z'/><path fill='red' d='M19 20h9v30h-9z'/>", "4 4");
@@ -87,7 +91,7 @@ private Q_SLOTS:
         row("a gap between flat ends", strokes("stroke-width='6'", broken), "6o");
         row("a circle", "<circle r='9'/>", "32");
         row("nothing", "<g/>", "the drawing has no visible lines or shapes");
-        row("a use of itself", "<g id='a'>" + dart + "<use href='#a'/></g>", "the element \"a\" uses itself");
+        row("a use of itself", "<g id='a'>" + dartPolygon + "<use href='#a'/></g>", "the element \"a\" uses itself");
         row("deep nesting", QByteArray("<g>").repeated(100'000), "too many nested elements: the limit is 200");
         QByteArray star;
         QByteArray hatching;
@@ -99,7 +103,7 @@ private Q_SLOTS:
         row("a scribble", "<path d='M5 5" + star + "'/>",
             "too many places where a path crosses itself: the limit is 500000");
         QVERIFY(drawing("<path d='M5 5" + hatching + "'/>").isValid());
-        QByteArray doubling = "<g id='n0'>" + dart + "</g>";
+        QByteArray doubling = "<g id='n0'>" + dartPolygon + "</g>";
         for (int i = 1; i < 40; ++i)
             doubling += QString("<g id='n%1'><use href='#n%2'/><use href='#n%2'/></g>").arg(i).arg(i - 1).toUtf8();
         row("uses that double", doubling, "too many elements: the limit is 250000");
@@ -113,7 +117,7 @@ private Q_SLOTS:
 
     void itIsCentredAndKeepsItsProportions()
     {
-        const Imported imported = drawing("<g transform='translate(900 -7) scale(0.001)'>" + dart + "</g>");
+        const Imported imported = drawing("<g transform='translate(900 -7) scale(0.001)'>" + dartPolygon + "</g>");
         QCOMPARE(imported.project.shapes.front()->paths.front().points,
                  (std::vector<Vec>{{0, -1}, {0.75, 1}, {0, 0.5}, {-0.75, 1}}));
     }
@@ -144,7 +148,7 @@ private Q_SLOTS:
         const Imported imported = drawing("<linearGradient id='g'><stop stop-color='lime'/></linearGradient>"
                                           "<path d='M0 0H9M9 0V5' fill='none' stroke='red'/>"
                                           "<g fill='url(#g)' stroke='#123456'>" +
-                                          dart +
+                                          dartPolygon +
                                           "</g>"
                                           "<g opacity='.5'><circle cx='50' cy='50' r='5' fill='blue'/></g>");
         const Tracing &traces = imported.tracing;
@@ -188,8 +192,8 @@ private Q_SLOTS:
         const QByteArray other = scratch.write("other.svg", "<svg><circle id='c' r='500'/></svg>").toUtf8();
         const Imported imported =
             importFile(scratch.write("Рисунок.SVG", "<?xml-stylesheet type='text/css' href='" + sheet + "'?><svg>" +
-                                                        dart + "<image width='9' height='9' xlink:href='" + other +
-                                                        "'/><use href='" + other + "#c'/></svg>"));
+                                                        dartPolygon + "<image width='9' height='9' xlink:href='" +
+                                                        other + "'/><use href='" + other + "#c'/></svg>"));
         QCOMPARE(summaryOf(imported), "4");
         QCOMPARE(imported.project.shapes.front()->name, "Рисунок");
         QCOMPARE(imported.problems.front().code, ProblemCode::PicturesLeftOut);
@@ -197,7 +201,9 @@ private Q_SLOTS:
 
     void whatIsIgnoredIsNamed()
     {
-        const auto styled = [](const QByteArray &attributes) { return "<g " + attributes + '>' + dart + "</g>"; };
+        const auto styled = [](const QByteArray &attributes) {
+            return "<g " + attributes + '>' + dartPolygon + "</g>";
+        };
         const QByteArray definitions = "<mask id='m'/><filter id='f'/><marker id='k'/>"
                                        "<clipPath id='round'><circle r='9'/></clipPath>"
                                        "<clipPath id='half'><rect width='50' height='99'/></clipPath>"
@@ -206,16 +212,16 @@ private Q_SLOTS:
             {styled("mask='url(#m)'"), ": mask"},
             {styled("style='filter: url(\"#f\")'"), ": filter"},
             {styled("style='filter: blur(2px) !important'"), ": filter"},
-            {"<style>polygon { marker-end: url(#k) }</style>" + dart, ": marker"},
+            {"<style>polygon { marker-end: url(#k) }</style>" + dartPolygon, ": marker"},
             {styled("clip-path='url(#round)'"), ": clipPath"},
             {styled("clip-path='url(#half)'"), "cuts off"},
             {styled("transform='translate(40)'"), "cuts off"},
             {styled("transform-origin='50 50' stroke-dasharray='1'"), ": stroke-dasharray, transform-origin"},
-            {"<style>@import 'a.css';</style><use href='b.svg#c'/>" + dart, ": @import, use href"},
+            {"<style>@import 'a.css';</style><use href='b.svg#c'/>" + dartPolygon, ": @import, use href"},
             {"<text x='9 30' y='50'>II</text>", ": text x="},
-            {dart + "<path d='M9 9h0' stroke='red' stroke-width='5' stroke-linecap='round'/>", ": dots"},
+            {dartPolygon + "<path d='M9 9h0' stroke='red' stroke-width='5' stroke-linecap='round'/>", ": dots"},
             {styled("style='transform: scale(1) translate(5%, 0)'"), ": transform"},
-            {"<foreignObject/><animateTransform/>" + dart, ": animateTransform, foreignObject"}};
+            {"<foreignObject/><animateTransform/>" + dartPolygon, ": animateTransform, foreignObject"}};
         for (const auto &[content, name] : cases) {
             const Imported imported = drawing(definitions + content);
             QVERIFY2(imported.isValid() && describe(imported.problems, "a").join(u' ').contains(name), content);
@@ -264,7 +270,7 @@ private Q_SLOTS:
 
     void anExportThatWasDrawnOnIsADrawingLikeAnyOther()
     {
-        QByteArray bytes = writeSvg(drawing(dart).project.shapes, {});
+        QByteArray bytes = writeSvg(drawing(dartPolygon).project.shapes, {});
         QCOMPARE(summaryOf(importBytes(bytes.replace("</svg>", "<path d='M0 0v.2' stroke='red'/></svg>"), Format::Svg,
                                        "ship")),
                  "4 2od");
