@@ -52,15 +52,15 @@ public:
         const auto held = [this](const char *key) { return m_keys.contains(QLatin1String(key)); };
         const double sideways = (held("right") ? 1 : 0) - (held("left") ? 1 : 0);
         if (PlayerSettings{config, world.players[0]}.steersDirectly()) {
-            input.move = {sideways, held("thrust") ? -1 : 0};
+            input.move = sideways != 0 || held("thrust") ? Vec(sideways, held("thrust") ? -1 : 0) : input.move;
         } else {
             input.turn = sideways != 0 ? sideways : input.turn;
             input.thrust = input.thrust || held("thrust");
         }
-        input.holdFire = held("fire");
-        input.holdSpecial = held("special");
-        input.fire = input.fire || (input.holdFire && world.tick == 0);
-        input.special = input.holdSpecial && world.tick == 0;
+        input.holdFire = input.holdFire || held("fire");
+        input.holdSpecial = input.holdSpecial || held("special");
+        input.fire = input.fire || (held("fire") && world.tick == 0);
+        input.special = input.special || (held("special") && world.tick == 0);
     }
 
 private:

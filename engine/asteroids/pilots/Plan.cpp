@@ -89,9 +89,10 @@ Input Hands::follow(const Plan &plan, const Body &ship, const PlayerSettings &se
         input.thrust = flies && std::abs(turnBetween(nose, wanted)) < 25 &&
                        dot(direction(nose), wish->acceleration) > std::min(0.5 * thrust, 30 + length(plan.pull));
     }
-    input.fire =
-        lead && tick - lastShot >= ticksBetweenShots &&
-        std::abs(turnBetween(nose, heading(*lead) + error)) < 2 + 40 * plan.mark->radius / std::max(length(*lead), 1.0);
+    const bool isOnTarget = lead && std::abs(turnBetween(nose, heading(*lead) + error)) <
+                                        2 + 40 * plan.mark->radius / std::max(length(*lead), 1.0);
+    input.fire = isOnTarget && tick - lastShot >= ticksBetweenShots && !settings.flag("bullets.autoFire");
+    input.holdFire = isOnTarget && settings.flag("bullets.autoFire");
     lastShot = input.fire ? tick : lastShot;
     return input;
 }

@@ -12,6 +12,13 @@ constexpr double mostCells = 12'000;
 
 /// Bounds the work on a level of very many walls. The rest are left to the pilot's foresight.
 constexpr std::size_t mostEdges = 20'000;
+constexpr std::size_t mostWells = 16;
+
+/// A pull of more than this share of the ship's thrust is hard to get out of.
+constexpr double strongPull = 0.35;
+
+/// What counts as the clearance there. It leaves a way in, for a prize that lies near a sun.
+constexpr float roomInAWell = 4;
 
 } // namespace
 
@@ -20,11 +27,19 @@ void WallMap::survey(const World &world, const LevelConfig &config, const Motive
     m_start = ship.position;
     m_distances.clear();
     m_obstacles.clear();
+    m_wells.clear();
     Hasher hasher;
     for (const double number : {config.field().extent.x, config.field().extent.y, ship.size})
         hasher.add(number);
     std::size_t edges = 0;
     for (const Body &body : world.bodies) {
+        const double pull = config.kindOf(body).pull * config.kindOf(ship).weight;
+        if (pull > 0 && body.isFoe() && m_wells.size() < mostWells) {
+            const double thrust = std::max(config.number("ship.thrust"), 1.0);
+            m_wells.emplace_back(body.position, 100 * std::sqrt(pull / (strongPull * thrust)));
+            for (const double number : {body.position.x, body.position.y, m_wells.back().second})
+                hasher.add(number);
+        }
         if (!motives.isAnObstacle(body) || (edges += config.figureOf(body).points) > mostEdges)
             continue;
         m_obstacles.push_back(
@@ -45,9 +60,13 @@ void WallMap::draw(const LevelConfig &config, const Body &ship)
     m_rows = static_cast<int>(std::ceil(extent.y / m_side));
     const std::array<Edge, 2> &edges = config.kindOf(ship).edges;
     m_clearances.clear();
-    if (m_obstacles.empty() && std::ranges::count(edges, Edge::Remove) == 0)
+    if (m_obstacles.empty() && m_wells.empty() && std::ranges::count(edges, Edge::Remove) == 0)
         return;
     m_clearances.assign(static_cast<std::size_t>(m_columns) * m_rows, openSpace);
+    for (const auto &[centre, reach] : m_wells)
+        lower({centre, centre}, reach);
+    for (float &clearance : m_clearances)
+        clearance = std::max(clearance, roomInAWell);
     const double radius = config.poseOf(ship).radius();
     for (const Obstacle &obstacle : m_obstacles) {
         const Pose &pose = obstacle.pose;

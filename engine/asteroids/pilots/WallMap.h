@@ -43,6 +43,7 @@ private:
     Vec centreOf(int cell) const;
 
     std::vector<Obstacle> m_obstacles;
+    std::vector<std::pair<Vec, double>> m_wells; ///< The centre and radius of each place where a foe pulls hard.
     std::uint64_t m_signature = 0;
     Box m_area;
     double m_side = 1;

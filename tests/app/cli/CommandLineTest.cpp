@@ -229,13 +229,22 @@ private Q_SLOTS:
         const int score =
             run(scratch, "simulate preset:arcade --seed 41 --pilot novice --ticks 99999").json()["score"].toInt();
         QVERIFY2(rows[4].startsWith("41,novice," + QByteArray::number(score) + ','), rows[4]);
+
+        // These pilots use the sticks, auto-fire and the special key.
+        for (const QString &name : {QString("fortress"), QString("salvage")}) {
+            const QString game = " preset:" + name + " --pilot novice";
+            const QByteArrayList row =
+                run(scratch, "playtest --games 1 --seconds 15" + game).out.split('\n')[1].split(',');
+            const QString ticks = QString::number(std::lround(60 * row[3].toDouble()));
+            QCOMPARE(run(scratch, "simulate --ticks " + ticks + game).json()["score"].toInt(), row[2].toInt());
+        }
     }
 
     void balanceWritesWhatItFindsOrFailsWithTheNearestResultAndNamesStayTextInCsv()
     {
         const Scratch scratch;
         scratch.write("a.json",
-                      R"({"format": "starwright", "version": 2, "levels": [{"name": "=a,\"b", "spawn": false}],
+                      R"({"format": "starwright", "version": 2, "levels": [{"name": "=a,\u0022b", "spawn": false}],
             "kinds": [{"name": "ship", "rules": [{"on": "every", "seconds": 0.5, "do": [{"end": "lose"}]}]}]})");
         const Finished found = run(scratch, "balance a.json --vary ship.rules[0].seconds --length 2 --output b.json");
         QCOMPARE(found.status, 0);
