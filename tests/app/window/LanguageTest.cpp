@@ -101,11 +101,17 @@ private Q_SLOTS:
         for (const QString &source : presets()) {
             QVERIFY(displayName(source).front().script() == QChar::Script_Cyrillic);
             const Project project = loadProject(source).project;
-            for (const Shared<Level> &level : project.levels) {
-                for (const std::string &text : {level->name, level->hint})
-                    QVERIFY2(QString::fromStdString(shownText(text)).front().script() == QChar::Script_Cyrillic,
-                             text.c_str());
-            }
+            std::vector<std::string> texts{project.title == "Starwright" ? "Studio" : project.title};
+            for (const Shared<Level> &level : project.levels)
+                texts.insert(texts.end(), {level->name, level->hint});
+            // What rules say, and the counters that show, whose names have a capital.
+            const QRegularExpression shown("\"say\": \"(.*?)\"|\\{\\s*\"name\": \"([A-Z].*?)\"");
+            for (const QRegularExpressionMatch &match :
+                 shown.globalMatch(QString::fromStdString(writeProject(project))))
+                texts.push_back(match.captured(match.lastCapturedIndex()).toStdString());
+            for (const std::string &text : texts)
+                QVERIFY2(QString::fromStdString(shownText(text)).front().script() == QChar::Script_Cyrillic,
+                         text.c_str());
         }
         QCOMPARE(QString::fromStdString(shownText("Rock %n")), "Rock %n");
     }

@@ -44,6 +44,8 @@ private Q_SLOTS:
         const auto speed = [&] { return length(flight.world.ship()->velocity); };
         flight.run(1, {.thrust = true});
         SW_NEAR(speed() * ticksPerSecond, 235, 1);
+        flight.run(59, {.thrust = true});
+        SW_NEAR(speed(), 235, 1e-6); // Nothing was lost to drag.
         flight.run(1200, {.thrust = true});
         SW_NEAR(speed(), 490, 3);
         SW_NEAR(toSeconds(flight.runUntil([&, top = speed()] { return speed() <= top / 2; }, 600)), 2.9, 0.05);
@@ -155,9 +157,19 @@ private Q_SLOTS:
         }
     }
 
-    void hyperspaceLandsAtRestAndIsRiskyInACrowd()
+    void hyperspaceLandsAtRestAndIsSaferInACrowd_data()
     {
-        const Project project = emptyArcade(std::vector<PlacedBody>(20, {.size = 1, .position = {500, 380}}));
+        QTest::addColumn<std::size_t>("rocks");
+        QTest::addColumn<int>("perThousand");
+        for (const auto &[rocks, perThousand] : {std::pair(1, 250), {4, 250}, {11, 125}, {19, 0}})
+            QTest::addRow("%d rocks", rocks) << static_cast<std::size_t>(rocks) << perThousand;
+    }
+
+    void hyperspaceLandsAtRestAndIsSaferInACrowd()
+    {
+        QFETCH(std::size_t, rocks);
+        QFETCH(int, perThousand);
+        const Project project = emptyArcade(std::vector<PlacedBody>(rocks, {.size = 1, .position = {500, 380}}));
         int lost = 0;
         for (std::uint64_t seed = 0; seed < 1000; ++seed) {
             Flight flight(project, seed);
@@ -169,7 +181,7 @@ private Q_SLOTS:
             QVERIFY(!flight.world.ship() || flight.world.ship()->velocity == Vec(0, 0));
             lost += 3 - flight.world.players[0].lives;
         }
-        SW_NEAR(lost, 250, 40);
+        SW_NEAR(lost, perThousand, 0.2 * perThousand);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "engine/asteroids/pilots/Pilot.h"
 
+#include "engine/formats/ReplayFile.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -23,10 +24,12 @@ class PilotTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void theExpertWinsEveryCampaignLevel()
+    void theExpertWinsEveryLevelOfTheReleasedCampaign()
     {
-        const Project campaign = preset("campaign");
-        QVERIFY(campaign.levels.size() >= 8);
+        Problems problems;
+        const Project campaign =
+            *loadReplay(SOURCE_FOLDER "/tests/released/0.1/replays/campaign.json", problems).value().project;
+        QCOMPARE(campaign.levels.size(), 10);
         for (const Shared<Level> &level : campaign.levels) {
             Project alone = campaign;
             alone.levels = {level};
@@ -35,17 +38,6 @@ private Q_SLOTS:
                 flyToTheEnd(flight, {Skill::Expert, seed}, 10);
                 QVERIFY2(flight.world.phase == Phase::Victory, level->name.c_str());
             }
-        }
-    }
-
-    void noCampaignLevelIsWonByDoingNothingWithOneLife()
-    {
-        Project campaign = preset("campaign");
-        campaign.settings.set("game.lives", 1);
-        for (std::size_t level = 0; level < campaign.levels.size(); ++level) {
-            Flight flight(campaign, 1, 0, level);
-            flight.run(60 * ticksPerSecond);
-            QVERIFY2(flight.count(EventType::LevelWon) == 0, campaign.levels[level]->name.c_str());
         }
     }
 

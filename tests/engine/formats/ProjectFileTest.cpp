@@ -38,7 +38,7 @@ private Q_SLOTS:
 
     void presetsSpellOutEverythingAndAreAsTheWriterWritesThem()
     {
-        QCOMPARE(presets().size(), 5);
+        QCOMPARE(presets().size(), 10);
         for (const QString &source : presets()) {
             const ReadResult read = loadProject(source);
             QCOMPARE(describe(read.problems, source), QStringList());

@@ -43,8 +43,8 @@ inline Project shortGame()
 }
 
 struct Console {
-    explicit Console(Project project = shortGame())
-        : player(std::make_shared<const Project>(std::move(project)), storage, listener, 1)
+    explicit Console(Project project = shortGame(), Listener *own = nullptr)
+        : player(std::make_shared<const Project>(std::move(project)), storage, own ? *own : listener, 1)
     {
         player.setOrigin({"draft-7.json", "game"});
     }
