@@ -816,10 +816,6 @@
         <translation>Риск</translation>
     </message>
     <message>
-        <source>The chance of exploding on arrival among 20 rocks or more. Fewer rocks make it safer.</source>
-        <translation>Вероятность взорваться на выходе, если астероидов 20 и больше. Чем их меньше, тем безопаснее.</translation>
-    </message>
-    <message>
         <source>Bullet size</source>
         <translation>Размер пули</translation>
     </message>
@@ -3725,6 +3721,374 @@
     <message>
         <source>a point stands outside the list</source>
         <translation>точка стоит вне списка</translation>
+    </message>
+    <message>
+        <source>Few rocks</source>
+        <translation>Мало астероидов</translation>
+    </message>
+    <message>
+        <source>Many rocks</source>
+        <translation>Много астероидов</translation>
+    </message>
+    <message>
+        <source>Drag while thrusting</source>
+        <translation>Трение при тяге</translation>
+    </message>
+    <message>
+        <source>Without it, drag slows the ship only while its engine is off.</source>
+        <translation>Если выключить, трение замедляет корабль только при выключенном двигателе.</translation>
+    </message>
+    <message>
+        <source>The chance of exploding on arrival, where it is greatest.</source>
+        <translation>Наибольшая вероятность взорваться при выходе из прыжка.</translation>
+    </message>
+    <message>
+        <source>Safer among</source>
+        <translation>Безопаснее, когда</translation>
+    </message>
+    <message>
+        <source>Few: the risk grows with the rocks, up to 20. Many: it falls from 4 rocks to none at 19.</source>
+        <translation>Мало: риск растёт с числом астероидов, до 20. Много: он падает начиная с 4 астероидов и исчезает при 19.</translation>
+    </message>
+    <message>
+        <source>Your best yet</source>
+        <translation>Ваш рекорд</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Рекорд %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Время %1</translation>
+    </message>
+    <message>
+        <source>Accuracy %1</source>
+        <translation>Точность %1</translation>
+    </message>
+    <message>
+        <source>A shot pushes a ball. Pot the reds, and keep out of their way</source>
+        <translation>Выстрел толкает шар. Загоните красные в лузы и не стойте у них на пути</translation>
+    </message>
+    <message>
+        <source>Some are aimed at you. Stay alive</source>
+        <translation>Некоторые летят прямо в вас. Продержитесь</translation>
+    </message>
+    <message>
+        <source>No gun, and hardly any drag. Gather the embers</source>
+        <translation>Пушки нет, трения почти нет. Соберите угольки</translation>
+    </message>
+    <message>
+        <source>One rock, and its guards</source>
+        <translation>Один астероид и его охрана</translation>
+    </message>
+    <message>
+        <source>Salvage</source>
+        <translation>Утиль</translation>
+    </message>
+    <message>
+        <source>Scrapyard</source>
+        <translation>Свалка</translation>
+    </message>
+    <message>
+        <source>Break up the wrecks, and collect what they drop</source>
+        <translation>Разбивайте обломки и собирайте то, что из них выпадает</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Минное поле</translation>
+    </message>
+    <message>
+        <source>Mines follow you. The special key raises a shield</source>
+        <translation>Мины летят за вами. Особая клавиша включает щит</translation>
+    </message>
+    <message>
+        <source>Claim Jumpers</source>
+        <translation>Мародёры</translation>
+    </message>
+    <message>
+        <source>They want your scrap, and they shoot back</source>
+        <translation>Им нужна ваша добыча, и они стреляют</translation>
+    </message>
+    <message>
+        <source>Graveyard</source>
+        <translation>Кладбище кораблей</translation>
+    </message>
+    <message>
+        <source>Everything at once. A bomb clears a space</source>
+        <translation>Всё сразу. Бомба расчистит место</translation>
+    </message>
+    <message>
+        <source>The Wrecker</source>
+        <translation>Крушитель</translation>
+    </message>
+    <message>
+        <source>Shoot off its guns, and then break it open</source>
+        <translation>Отстрелите ему пушки, а потом вскройте корпус</translation>
+    </message>
+    <message>
+        <source>Multiplier</source>
+        <translation>Множитель</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Бонус</translation>
+    </message>
+    <message>
+        <source>Spread shot</source>
+        <translation>Веер</translation>
+    </message>
+    <message>
+        <source>Rapid fire</source>
+        <translation>Скорострел</translation>
+    </message>
+    <message>
+        <source>Its heart breaks loose</source>
+        <translation>Ядро вырвалось наружу</translation>
+    </message>
+    <message>
+        <source>Lander</source>
+        <translation>Посадка</translation>
+    </message>
+    <message>
+        <source>Soft Landing</source>
+        <translation>Мягкая посадка</translation>
+    </message>
+    <message>
+        <source>Sea of Calm</source>
+        <translation>Море Покоя</translation>
+    </message>
+    <message>
+        <source>Land upright, under speed 35. The green arc says you are safe</source>
+        <translation>Садитесь ровно, на скорости меньше 35. Зелёная дуга значит, что можно</translation>
+    </message>
+    <message>
+        <source>Foothills</source>
+        <translation>Предгорья</translation>
+    </message>
+    <message>
+        <source>A narrow pad pays more, and so does spare fuel</source>
+        <translation>Узкая площадка и остаток топлива дают больше очков</translation>
+    </message>
+    <message>
+        <source>Crosswind</source>
+        <translation>Боковой ветер</translation>
+    </message>
+    <message>
+        <source>The wind blows from the left. Lean into it</source>
+        <translation>Ветер дует слева. Наклонитесь ему навстречу</translation>
+    </message>
+    <message>
+        <source>The Well</source>
+        <translation>Колодец</translation>
+    </message>
+    <message>
+        <source>Wait for the vent to rest, and then go down</source>
+        <translation>Дождитесь, пока вулкан утихнет, и спускайтесь</translation>
+    </message>
+    <message>
+        <source>Rockfall</source>
+        <translation>Камнепад</translation>
+    </message>
+    <message>
+        <source>Watch the sky as well as the ground</source>
+        <translation>Следите и за землёй, и за небом</translation>
+    </message>
+    <message>
+        <source>Under the Ledge</source>
+        <translation>Под уступом</translation>
+    </message>
+    <message>
+        <source>A heavy world. The pads are out of the rain</source>
+        <translation>Тяжёлая планета. Площадки укрыты от камней</translation>
+    </message>
+    <message>
+        <source>Fuel</source>
+        <translation>Топливо</translation>
+    </message>
+    <message>
+        <source>Out of fuel</source>
+        <translation>Топливо кончилось</translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation>Слишком быстро</translation>
+    </message>
+    <message>
+        <source>Not upright</source>
+        <translation>Слишком большой наклон</translation>
+    </message>
+    <message>
+        <source>Star Duel</source>
+        <translation>Звёздная дуэль</translation>
+    </message>
+    <message>
+        <source>Yellow Dwarf</source>
+        <translation>Жёлтый карлик</translation>
+    </message>
+    <message>
+        <source>The star pulls ships and shots. Three hits take the round</source>
+        <translation>Звезда притягивает корабли и выстрелы. Три попадания, и раунд ваш</translation>
+    </message>
+    <message>
+        <source>Three Moons</source>
+        <translation>Три луны</translation>
+    </message>
+    <message>
+        <source>Hide behind a moon. The special key leaves a mine</source>
+        <translation>Прячьтесь за луной. Особая клавиша ставит мину</translation>
+    </message>
+    <message>
+        <source>Twin Suns</source>
+        <translation>Два солнца</translation>
+    </message>
+    <message>
+        <source>There is a way between them, for the brave</source>
+        <translation>Смелый пролетит между ними</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <translation>Пульсар</translation>
+    </message>
+    <message>
+        <source>Its beams stop shots, and burn ships</source>
+        <translation>Его лучи гасят выстрелы и жгут корабли</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Чёрная дыра</translation>
+    </message>
+    <message>
+        <source>Keep your speed up, or fall in</source>
+        <translation>Держите скорость, иначе затянет</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Мины</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Крепость</translation>
+    </message>
+    <message>
+        <source>Ring Fortress</source>
+        <translation>Кольцевая крепость</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>Застава</translation>
+    </message>
+    <message>
+        <source>Move with one hand, aim with the other. Shoot through the ring</source>
+        <translation>Одной рукой двигайтесь, другой цельтесь. Пробейте кольцо</translation>
+    </message>
+    <message>
+        <source>Hatchery</source>
+        <translation>Инкубатор</translation>
+    </message>
+    <message>
+        <source>A green pod bursts into gnats</source>
+        <translation>Из зелёного кокона вылетает мошкара</translation>
+    </message>
+    <message>
+        <source>Wasp Nest</source>
+        <translation>Осиное гнездо</translation>
+    </message>
+    <message>
+        <source>Wasps shoot. Keep moving</source>
+        <translation>Осы стреляют. Не стойте на месте</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <translation>Цитадель</translation>
+    </message>
+    <message>
+        <source>Three rings, and all of them grow back</source>
+        <translation>Три кольца, и все они отрастают</translation>
+    </message>
+    <message>
+        <source>Last Bastion</source>
+        <translation>Последний бастион</translation>
+    </message>
+    <message>
+        <source>The cannon has three barrels. Slip between its shots</source>
+        <translation>У пушки три ствола. Проскользните между выстрелами</translation>
+    </message>
+    <message>
+        <source>Caverns</source>
+        <translation>Пещеры</translation>
+    </message>
+    <message>
+        <source>Deep Caverns</source>
+        <translation>Глубокие пещеры</translation>
+    </message>
+    <message>
+        <source>The Shaft</source>
+        <translation>Шахта</translation>
+    </message>
+    <message>
+        <source>Shoot the reactor, and get back here before it blows</source>
+        <translation>Расстреляйте реактор и вернитесь сюда до взрыва</translation>
+    </message>
+    <message>
+        <source>Guard Post</source>
+        <translation>Пост охраны</translation>
+    </message>
+    <message>
+        <source>Turrets turn slowly. Green cans are fuel</source>
+        <translation>Турели поворачиваются медленно. В зелёных канистрах топливо</translation>
+    </message>
+    <message>
+        <source>Locked Vault</source>
+        <translation>Хранилище</translation>
+    </message>
+    <message>
+        <source>The key is down the other passage</source>
+        <translation>Ключ лежит в другом проходе</translation>
+    </message>
+    <message>
+        <source>Roost</source>
+        <translation>Логово</translation>
+    </message>
+    <message>
+        <source>Bats wake when you come near</source>
+        <translation>Летучие мыши просыпаются, когда вы рядом</translation>
+    </message>
+    <message>
+        <source>The Core</source>
+        <translation>Ядро</translation>
+    </message>
+    <message>
+        <source>It is a long way back. Clear it on the way down</source>
+        <translation>Обратный путь долог. Расчистите его по дороге вниз</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Ключи</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Побег</translation>
+    </message>
+    <message>
+        <source>It needs a key</source>
+        <translation>Нужен ключ</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Поздно</translation>
+    </message>
+    <message>
+        <source>Get out!</source>
+        <translation>Уходите!</translation>
     </message>
 </context>
 <context>

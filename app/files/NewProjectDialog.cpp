@@ -14,8 +14,9 @@
 namespace sw {
 namespace {
 
-constexpr QSize pictureSize(208, 156);
+constexpr QSize pictureSize(176, 132);
 constexpr int columns = 4;
+constexpr int rows = 3;
 
 /// The liveliest moment of the start of a pilot's game, once the level's name has gone from the screen. It shows the
 /// middle of the field, since thin lines fade as they shrink.
@@ -61,7 +62,7 @@ NewProjectDialog::NewProjectDialog(QWidget *parent) : QDialog(parent), m_list(ne
     m_list->setResizeMode(QListView::Adjust);
     m_list->setIconSize(pictureSize);
     m_list->setGridSize(pictureSize + QSize(14, fontMetrics().height() + 18));
-    m_list->setMinimumSize(m_list->gridSize().width() * columns + 24, m_list->gridSize().height() * 2 + 8);
+    m_list->setMinimumSize(m_list->gridSize().width() * columns + 24, m_list->gridSize().height() * rows + 8);
 
     Project plain;
     spellOut(plain);

@@ -9,7 +9,10 @@
 #include "engine/math/Trig.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/qt/QtText.h"
+#include "engine/formats/Screenshot.h"
+#include "engine/render/WorldDrawing.h"
 #include "tests/app/Studio.h"
+#include "tests/engine/player/Console.h"
 
 #include <QApplication>
 #include <QDir>
@@ -22,6 +25,12 @@ namespace {
 
 using namespace sw;
 
+void write(const QImage &image, const QString &name)
+{
+    if (!image.convertToFormat(QImage::Format_RGB32).save(name, "PNG", 0))
+        qFatal("%s cannot be written", qPrintable(name));
+}
+
 void save(Studio &studio, QWidget &widget, const QString &name)
 {
     // A frame tells the panels what the game is doing, and some of them take a moment to show it.
@@ -30,8 +39,7 @@ void save(Studio &studio, QWidget &widget, const QString &name)
         studio.run(0);
         QTest::qWait(200);
     }
-    if (!widget.grab().toImage().convertToFormat(QImage::Format_RGB32).save(name, "PNG", 0))
-        qFatal("%s cannot be written", qPrintable(name));
+    write(widget.grab().toImage(), name);
 }
 
 /// A grabbed window has no pointer in it.
@@ -126,17 +134,72 @@ void pictureAHitAndItsGhost()
     save(studio, studio.window, "ghost.png");
 }
 
+/// Adds a template from the Kinds tab, and moves the bodies that it placed.
+void addTemplate(Studio &studio, const QString &title, std::initializer_list<Vec> spots)
+{
+    choose(named(studio.window, "New"), title);
+    HandleTool &tool = named<HandleCanvas>(studio.window, "Level canvas").tool();
+    for (std::size_t body = tool.handles().size() - spots.size(); const Vec spot : spots) {
+        tool.select({body++});
+        tool.moveTo(spot);
+    }
+}
+
+void pictureTheTutorial()
+{
+    Studio studio;
+    studio.answers.expect("Create");
+    studio.choose("New…");
+    addTemplate(studio, "Sun", {{0, 0}});
+    addTemplate(studio, "Coin", {{-150, -110}});
+    addTemplate(studio, "Exit", {{420, -290}});
+    studio.window.document().edit({}, {}, [](Project &project) {
+        project.title = "Sun Run";
+        project.author = "Me";
+        std::vector<PlacedBody> bodies(project.levels[0]->bodies.begin(), project.levels[0]->bodies.end());
+        bodies[0].position = {-400, 280};
+        for (const Vec spot : {Vec(180, -40), Vec(20, 190)})
+            bodies.emplace_back(PlacedBody(bodies[2])).position = spot;
+        project.levels[0].edit().bodies = bodies;
+        project.kinds.back().edit().rules[0].conditions = {{"score", Comparison::AtLeast, 300.0}};
+    });
+    studio.window.document().setModified(false);
+    save(studio, studio.window, "tutorial-rule.png");
+
+    Console page(studio.project());
+    page.player.setView(&ViewState::standalone, true);
+    page.run(ticksPerSecond);
+    QImage title(640, 480, QImage::Format_RGB32);
+    page.frame.pixels = {reinterpret_cast<Colour *>(title.bits()), title.width(), title.height(), title.width()};
+    page.player.paint(page.frame);
+    write(title, "tutorial-title.png");
+}
+
+void pictureTheGames()
+{
+    struct Scene {
+        const char *preset;
+        std::size_t level;
+        int seconds;
+    };
+    constexpr QSize tile(512, 384);
+    QImage sheet(3 * tile.width(), 2 * tile.height(), QImage::Format_RGB32);
+    QPainter painter(&sheet);
+    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 6}, {"lander", 5, 7}, {"duel", 1, 5}, {"fortress", 4, 11},
+                                          {"caverns", 1, 9}, {"campaign", 6, 5}}) {
+        Flight flight(preset(scene.preset), 1, 0, scene.level);
+        Crew crew(Skill::Expert, 1);
+        for (int tick = 0; tick < scene.seconds * ticksPerSecond; ++tick)
+            flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
+        painter.drawImage(i % 3 * tile.width(), i / 3 * tile.height(), picture(flight.world, flight.config(), {}, tile));
+        ++i;
+    }
+    write(sheet, "games.png");
+}
+
 void pictureADesign()
 {
     Studio studio;
-    const auto place = [&studio](const QString &title, std::initializer_list<Vec> spots) {
-        choose(named(studio.window, "New"), title);
-        HandleTool &tool = named<HandleCanvas>(studio.window, "Level canvas").tool();
-        for (std::size_t body = tool.handles().size() - spots.size(); const Vec spot : spots) {
-            tool.select({body++});
-            tool.moveTo(spot);
-        }
-    };
     studio.window.editor().reveal({.panel = Place::Panel::Kinds, .topic = Kind::Ship});
     studio.window.document().edit({}, {}, [](Project &project) {
         project = preset("studio");
@@ -150,9 +213,9 @@ void pictureADesign()
             project.levels[0].edit().bodies.push_back(body);
         }
     });
-    place("Key and Door", {{420, 200}, {0, -60}});
-    place("Boss", {{0, -260}});
-    place("Turret", {{230, 130}});
+    addTemplate(studio, "Key and Door", {{420, 200}, {0, -60}});
+    addTemplate(studio, "Boss", {{0, -260}});
+    addTemplate(studio, "Turret", {{230, 130}});
     studio.window.document().setModified(false);
     save(studio, studio.window, "designing.png");
 }
@@ -200,6 +263,8 @@ int main(int argc, char **argv)
     filmADrag();
     pictureTheStudio();
     pictureAHitAndItsGhost();
+    pictureTheGames();
+    pictureTheTutorial();
     pictureADesign();
     pictureDangerous();
     pictureAnImport();

@@ -61,7 +61,9 @@ std::vector<std::string> controlLines(const AsteroidsStage &stage)
 {
     using enum Action;
     const Bindings &bindings = stage.context().bindings;
-    std::vector<Action> buttons{Fire};
+    std::vector<Action> buttons;
+    if (stage.config().number("bullets.most") > 0 || stage.config().kinds().triggers() & bitOf(Trigger::Fire))
+        buttons.push_back(Fire);
     if (stage.config().flag("hyperspace.enabled"))
         buttons.push_back(Hyperspace);
     if (stage.config().usesSpecialKey())

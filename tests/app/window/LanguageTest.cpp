@@ -2,6 +2,7 @@
 
 #include "editor/Editor.h"
 #include "engine/formats/Files.h"
+#include "engine/formats/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/PresetTexts.h"
 #include "tests/app/Studio.h"

@@ -62,13 +62,11 @@ private Q_SLOTS:
     void inBilliardsAShotPushesABallAndOnlyAPocketTakesIt()
     {
         Project project = preset("campaign");
-        const Shared<Level> billiards = *find(project.levels, &Level::name, std::string("Billiards"));
-        project.levels = {billiards};
-        std::vector<PlacedBody> &bodies = project.levels[0].edit().bodies;
-        std::erase_if(bodies,
-                      [](const PlacedBody &body) { return body.kind == Kind::Ship || body.kind == Kind::Asteroid; });
-        bodies.push_back(shipAt({0, 0}));
-        bodies.push_back({.size = 21, .position = {0, -120}});
+        std::erase_if(project.levels, [](const Shared<Level> &level) { return level->name != "Billiards"; });
+        std::vector<PlacedBody> bodies{shipAt({0, 0}), {.size = 21, .position = {0, -120}}};
+        std::ranges::copy_if(project.levels.at(0)->bodies, std::back_inserter(bodies),
+                             [](const PlacedBody &body) { return body.kind != Kind::Ship && body.kind != Kind::Asteroid; });
+        project.levels[0].edit().bodies = bodies;
         Flight flight(project);
         flight.run(1, {.fire = true});
         QVERIFY(flight.runUntil([&] { return flight.count(Kind::Bullet) == 0; }, 60) > 0);
