@@ -185,7 +185,7 @@ void pictureTheGames()
     constexpr QSize tile(512, 384);
     QImage sheet(3 * tile.width(), 2 * tile.height(), QImage::Format_RGB32);
     QPainter painter(&sheet);
-    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 6}, {"lander", 5, 7}, {"duel", 1, 5}, {"fortress", 4, 11},
+    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 6}, {"lander", 5, 5}, {"duel", 1, 5}, {"fortress", 4, 11},
                                           {"caverns", 1, 9}, {"campaign", 6, 5}}) {
         Flight flight(preset(scene.preset), 1, 0, scene.level);
         Crew crew(Skill::Expert, 1);
