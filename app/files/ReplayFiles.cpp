@@ -20,7 +20,7 @@ namespace {
 
 constexpr int quietMilliseconds = 400;
 
-QString filter()
+QString replayFilter()
 {
     return ReplayFiles::tr("Starwright replays (*.json *.JSON);;All files (*)");
 }
@@ -68,7 +68,7 @@ void ReplayFiles::save()
                                  : textOf(m_player.dangerous().timeline().wholeReplay());
     if (!text.empty())
         saveThroughDialog(m_window, tr("Save the Replay"),
-                          QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"), filter(),
+                          QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"), replayFilter(),
                           text);
     else if (m_player.stage().span().end > Replay::mostTicks)
         refuse(tr("A replay holds up to four hours, and this game is longer."));
@@ -80,7 +80,7 @@ void ReplayFiles::save()
 void ReplayFiles::chooseAndOpen()
 {
     const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a Replay"),
-                                                      QFileInfo(m_files.recent().value(0)).path(), filter());
+                                                      QFileInfo(m_files.recent().value(0)).path(), replayFilter());
     if (!path.isEmpty())
         open(path, WithProject::Yes);
 }

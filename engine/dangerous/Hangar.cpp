@@ -11,7 +11,7 @@ constexpr std::uint64_t junkModels = 23;
 constexpr std::array<Colour, 5> junkColours{0xffd9dee8, 0xffe8a05a, 0xff7fb4d9, 0xffd9705f, 0xffb9c48a};
 
 /// `half` is the right side of its outline, from the nose to the tail.
-Solid mirrored(std::vector<Vec> half, Path decoration, double thickness)
+Solid symmetricSolid(std::vector<Vec> half, Path decoration, double thickness)
 {
     for (std::size_t i = half.size() - 2; i > 0; --i)
         half.emplace_back(-half[i].x, half[i].y);
@@ -21,14 +21,14 @@ Solid mirrored(std::vector<Vec> half, Path decoration, double thickness)
 
 Solid bargeSolid()
 {
-    return mirrored(
+    return symmetricSolid(
         {{0, -1}, {0.16, -0.9}, {0.16, -0.65}, {0.36, -0.6}, {0.36, 0.5}, {0.14, 0.55}, {0.26, 0.95}, {0, 0.85}},
         {{{-0.22, -0.48}, {0.22, -0.48}, {0.22, 0.38}, {-0.22, 0.38}}}, 0.2);
 }
 
 Solid pirateSolid()
 {
-    return mirrored({{0, -0.6}, {0.24, -0.05}, {0.55, 0}, {0.7, -0.7}, {0.95, 0.25}, {0.35, 0.7}, {0, 0.45}},
+    return symmetricSolid({{0, -0.6}, {0.24, -0.05}, {0.55, 0}, {0.7, -0.7}, {0.95, 0.25}, {0.35, 0.7}, {0, 0.45}},
                     {{{0, -0.3}, {0.13, 0.15}, {-0.13, 0.15}}}, 0.22);
 }
 

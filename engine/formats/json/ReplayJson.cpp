@@ -89,7 +89,7 @@ int versionOf(const Replay &replay)
     return replay.players > 1 || std::ranges::any_of(replay.runs, isNew) ? 2 : replay.project->version();
 }
 
-JsonNode count(std::int64_t number)
+JsonNode countNode(std::int64_t number)
 {
     return JsonNode::number(static_cast<double>(number));
 }
@@ -98,9 +98,9 @@ void writeStart(JsonNode &root, const Replay &replay, int version)
 {
     if (const Level *level = replay.project->findLevel(replay.level))
         root.add("level", JsonNode::text(level->name));
-    root.add("startScore", count(replay.startScore));
+    root.add("startScore", countNode(replay.startScore));
     if (version > 1)
-        root.add("players", count(replay.players));
+        root.add("players", countNode(replay.players));
 }
 
 void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
@@ -118,7 +118,7 @@ void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
 JsonNode runNode(const Replay::Run &run, int version, const Replay &replay)
 {
     JsonNode item = JsonNode::array(JsonNode::Layout::OneLine);
-    item.add(count(run.ticks));
+    item.add(countNode(run.ticks));
     for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
         writeInput(version == 1 ? item : item.add(JsonNode::array(JsonNode::Layout::OneLine)), input);
     return item;
@@ -142,17 +142,17 @@ std::string writeReplay(const BasicReplay<Game> &replay)
     int version = replayVersion;
     if constexpr (isAsteroids<Game>)
         version = versionOf(replay);
-    root.add("version", count(version));
+    root.add("version", countNode(version));
     if (!isAsteroids<Game>)
         root.add("game", JsonNode::text(gameChoices[static_cast<std::size_t>(Game::id)].key));
-    root.add("rules", count(replay.revision));
+    root.add("rules", countNode(replay.revision));
     // As text, since JSON's numbers do not hold 64 bits.
     root.add("seed", JsonNode::text(std::to_string(replay.seed)));
     if constexpr (isAsteroids<Game>)
         writeStart(root, replay, version);
     else
         writeDeparture(root, replay);
-    root.add("ticks", count(replay.ticks));
+    root.add("ticks", countNode(replay.ticks));
     root.add("hash", JsonNode::text(hashText(replay.lastHash)));
 
     JsonNode &inputs = root.add("inputs", JsonNode::array());

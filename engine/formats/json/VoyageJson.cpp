@@ -16,7 +16,7 @@ constexpr auto orders =
 static_assert(follows<Departure::Type, departures>() && follows<ViewDirection, views>() &&
               follows<Order::Type, orders>());
 
-constexpr std::array switches{std::pair('f', &SpaceInput::fire),     std::pair('c', &SpaceInput::cruise),
+constexpr std::array flightSwitches{std::pair('f', &SpaceInput::fire),     std::pair('c', &SpaceInput::cruise),
                               std::pair('j', &SpaceInput::jump),     std::pair('n', &SpaceInput::nextDestination),
                               std::pair('m', &SpaceInput::nextMark), std::pair('d', &SpaceInput::dock),
                               std::pair('x', &SpaceInput::fixedAxes)};
@@ -32,7 +32,7 @@ int wholeUpTo(const JsonCursor &cursor, int most)
     return static_cast<int>(cursor.whole(0, most));
 }
 
-void readChoices(const JsonCursor &cursor, SpaceInput &input)
+void readInputChoices(const JsonCursor &cursor, SpaceInput &input)
 {
     JsonMembers members(cursor);
     if (const std::optional<std::size_t> view = members.take("view").choice(views))
@@ -71,7 +71,7 @@ JsonNode runNode(const VoyageReplay::Run &run)
     JsonNode list = JsonNode::array(JsonNode::Layout::OneLine);
     for (const double number : {static_cast<double>(run.ticks), input.roll, input.climb, input.throttle})
         list.add(JsonNode::number(number));
-    list.add(lettersNode(switches, input));
+    list.add(lettersNode(flightSwitches, input));
 
     JsonNode choices = JsonNode::object(JsonNode::Layout::OneLine);
     if (input.view)
@@ -100,9 +100,9 @@ VoyageReplay::Run readVoyageRun(const JsonCursor &cursor)
     }
     VoyageReplay::Run run{parts[0].whole(1, VoyageReplay::mostTicks),
                           {parts[1].within(-1, 1), parts[2].within(-1, 1), parts[3].within(-1, 1)}};
-    readLetters(parts[4], switches, run.inputs);
+    readLetters(parts[4], flightSwitches, run.inputs);
     if (parts.size() > least)
-        readChoices(parts[least], run.inputs);
+        readInputChoices(parts[least], run.inputs);
     return run;
 }
 

@@ -9,7 +9,6 @@ namespace {
 
 constexpr double scannerRadius = 205;
 constexpr double lowAltitude = 12'000; ///< Metres.
-constexpr std::array<Vec, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 Colour blipColour(SpaceBody::Type type)
 {
@@ -36,7 +35,7 @@ void drawScanner(Page &page, const Voyage &voyage, Vec centre)
         const Blip blip(seen);
         const Colour colour = blipColour(body.type);
         page.trace(std::array{blip.foot, blip.head}, false, thinInk(colour, 0.5), centre, scannerRadius);
-        page.trace(square, true, {colour, colour, false}, centre + blip.head * scannerRadius,
+        page.trace(unitSquare, true, {colour, colour, false}, centre + blip.head * scannerRadius,
                    isLarge ? 3.2 : (isJunk || body.type == SpaceBody::Type::Rock ? 0.7 : 1.6));
     }
 }

@@ -8,6 +8,8 @@ namespace sw {
 /// What lies behind the dashboard and its texts.
 inline constexpr Colour plate = 0xb0030610;
 
+inline constexpr std::array<Vec, 4> unitSquare{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+
 /// A line with no glow.
 Ink thinInk(Colour colour, double opacity = 1);
 std::vector<Vec> ellipse(Vec radii);

@@ -11,7 +11,6 @@ namespace sw {
 namespace {
 
 constexpr double dockingAidRange = 2'600; ///< Metres.
-constexpr std::array<Vec, 4> square{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 /// From places in space to places on the page.
 struct Projection {
@@ -53,7 +52,7 @@ void drawPirate(Page &page, const SpaceBody &pirate, const Projection &project, 
     const std::optional<Vec> place = project(position);
     if (place && Box{-page.corner(), page.corner()}.contains(*place)) {
         const double half = std::clamp(1.3 * pirate.size * project.lens.focalLength / seen.z, 15.0, 150.0);
-        for (const Vec corner : square)
+        for (const Vec corner : unitSquare)
             page.trace(std::array{corner * Vec(0.5, 1), corner, corner * Vec(1, 0.5)}, false, ink, *place, half);
         if (!isTarget)
             return;
@@ -105,7 +104,7 @@ void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings, 
     };
     if (voyage.view != ViewDirection::Front && voyage.view != ViewDirection::Chase)
         return;
-    std::array<Vec, 4> slot = square;
+    std::array<Vec, 4> slot = unitSquare;
     for (Vec &corner : slot)
         corner = shown(corner * station::slot);
     page.trace(slot, true, {goodColour, plate, false}, centre);

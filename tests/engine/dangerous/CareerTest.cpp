@@ -8,8 +8,6 @@
 namespace sw {
 namespace {
 
-using enum SpaceEvent::Type;
-using enum Order::Type;
 constexpr auto inPort = Departure::Type::Docked;
 constexpr auto arriving = Departure::Type::Arriving;
 
@@ -31,6 +29,8 @@ int shootDown(Trip &trip)
 class CareerTest : public QObject
 {
     Q_OBJECT
+
+    using enum Order::Type;
 
 private Q_SLOTS:
     void eachGoodIsCheapWhereItIsMade()

@@ -4,6 +4,8 @@
 
 namespace sw {
 
+using enum SpaceEvent::Type;
+
 /// A voyage far from everything, but for what a test puts in its way.
 struct Trip {
     Trip()

@@ -9,8 +9,6 @@
 namespace sw {
 namespace {
 
-using enum SpaceEvent::Type;
-
 class VoyageTest : public QObject
 {
     Q_OBJECT
