@@ -108,10 +108,6 @@
         <translation>Проверяет файлы проектов.</translation>
     </message>
     <message>
-        <source>Plays Asteroids without a window, and prints the last tick as JSON.</source>
-        <translation>Играет в «Астероиды» без окна и выводит последний такт в JSON.</translation>
-    </message>
-    <message>
         <source>Plays a replay, and checks that it goes as it was recorded.</source>
         <translation>Воспроизводит запись и проверяет, что игра идёт так же.</translation>
     </message>
@@ -1922,14 +1918,6 @@
         <translation>Курс %1°</translation>
     </message>
     <message>
-        <source>In line</source>
-        <translation>В створе</translation>
-    </message>
-    <message>
-        <source>Off line</source>
-        <translation>Вне створа</translation>
-    </message>
-    <message>
         <source>Roll %1°</source>
         <translation>Крен %1°</translation>
     </message>
@@ -2228,10 +2216,6 @@
     <message>
         <source>Docked at %1</source>
         <translation>Станция в системе %1</translation>
-    </message>
-    <message>
-        <source>%1: launch     %2: chart</source>
-        <translation>%1: вылет     %2: карта</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2763,10 +2747,6 @@
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>%1: launch</source>
-        <translation>%1: вылет</translation>
     </message>
     <message>
         <source>OK</source>
@@ -4090,6 +4070,631 @@
         <source>Get out!</source>
         <translation>Уходите!</translation>
     </message>
+    <message>
+        <source>Plays a game without a window, and prints the last tick as JSON.</source>
+        <translation>Играет без окна и выводит последний такт в JSON.</translation>
+    </message>
+    <message>
+        <source>This is a replay of Dangerous, and this page plays only Asteroids.</source>
+        <translation>Это запись Dangerous, а на этой странице есть только «Астероиды».</translation>
+    </message>
+    <message>
+        <source>cr</source>
+        <translation>кр.</translation>
+    </message>
+    <message>
+        <source>t</source>
+        <translation>т</translation>
+    </message>
+    <message>
+        <source>Docking speed</source>
+        <translation>Скорость стыковки</translation>
+    </message>
+    <message>
+        <source>A ship that enters the station&apos;s slot faster than this crashes.</source>
+        <translation>Корабль, входящий в щель станции быстрее, врезается.</translation>
+    </message>
+    <message>
+        <source>Starting credits</source>
+        <translation>Начальные кредиты</translation>
+    </message>
+    <message>
+        <source>What a new voyage starts with.</source>
+        <translation>С чем начинается новое странствие.</translation>
+    </message>
+    <message>
+        <source>Cargo hold</source>
+        <translation>Трюм</translation>
+    </message>
+    <message>
+        <source>How much a new ship carries. Each larger hold adds as much again.</source>
+        <translation>Сколько везёт новый корабль. Каждое расширение добавляет столько же.</translation>
+    </message>
+    <message>
+        <source>Price spread</source>
+        <translation>Разброс цен</translation>
+    </message>
+    <message>
+        <source>How far a system&apos;s economy moves the prices of goods.</source>
+        <translation>Насколько экономика системы меняет цены товаров.</translation>
+    </message>
+    <message>
+        <source>Price of fuel</source>
+        <translation>Цена топлива</translation>
+    </message>
+    <message>
+        <source>For one light year, at a middling tech level.</source>
+        <translation>За один световой год при среднем уровне техники.</translation>
+    </message>
+    <message>
+        <source>Price of repairs</source>
+        <translation>Цена ремонта</translation>
+    </message>
+    <message>
+        <source>For a whole shield, at a middling tech level.</source>
+        <translation>За весь щит при среднем уровне техники.</translation>
+    </message>
+    <message>
+        <source>Prices of upgrades</source>
+        <translation>Цены улучшений</translation>
+    </message>
+    <message>
+        <source>Multiplies what every upgrade costs.</source>
+        <translation>Умножает цену каждого улучшения.</translation>
+    </message>
+    <message>
+        <source>Contract&apos;s reward</source>
+        <translation>Плата за контракт</translation>
+    </message>
+    <message>
+        <source>For the easiest contract. Distance and pirates add to it.</source>
+        <translation>За самый лёгкий контракт. Расстояние и пираты её увеличивают.</translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation>Награда</translation>
+    </message>
+    <message>
+        <source>What each pirate is worth.</source>
+        <translation>Сколько платят за каждого пирата.</translation>
+    </message>
+    <message>
+        <source>Pirates</source>
+        <translation>Пираты</translation>
+    </message>
+    <message>
+        <source>How many an anarchy has. Firmer governments have fewer, and a corporate state has none.</source>
+        <translation>Сколько их при анархии. При твёрдой власти их меньше, а в корпоративном государстве нет совсем.</translation>
+    </message>
+    <message>
+        <source>Pirates&apos; agility</source>
+        <translation>Ловкость пиратов</translation>
+    </message>
+    <message>
+        <source>Their speed and their rates of turn, as a share of yours.</source>
+        <translation>Их скорость и быстрота поворотов в долях от ваших.</translation>
+    </message>
+    <message>
+        <source>Pirates&apos; strength</source>
+        <translation>Прочность пиратов</translation>
+    </message>
+    <message>
+        <source>How many hits of the first laser destroy a pirate.</source>
+        <translation>Сколько попаданий первого лазера уничтожают пирата.</translation>
+    </message>
+    <message>
+        <source>Pirates&apos; damage</source>
+        <translation>Урон от пиратов</translation>
+    </message>
+    <message>
+        <source>How much of the first shield one hit takes.</source>
+        <translation>Какую часть первого щита снимает одно попадание.</translation>
+    </message>
+    <message>
+        <source>Passenger</source>
+        <translation>Пассажир</translation>
+    </message>
+    <message>
+        <source>Deckhand</source>
+        <translation>Матрос</translation>
+    </message>
+    <message>
+        <source>Lookout</source>
+        <translation>Дозорный</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>Стрелок</translation>
+    </message>
+    <message>
+        <source>Outrider</source>
+        <translation>Конвоир</translation>
+    </message>
+    <message>
+        <source>Warden</source>
+        <translation>Страж</translation>
+    </message>
+    <message>
+        <source>Marshal</source>
+        <translation>Маршал</translation>
+    </message>
+    <message>
+        <source>Lodestar</source>
+        <translation>Путеводная звезда</translation>
+    </message>
+    <message>
+        <source>Kelp meal</source>
+        <translation>Морская мука</translation>
+    </message>
+    <message>
+        <source>Amber tea</source>
+        <translation>Янтарный чай</translation>
+    </message>
+    <message>
+        <source>Moth silk</source>
+        <translation>Дикий шёлк</translation>
+    </message>
+    <message>
+        <source>Hull plate</source>
+        <translation>Листы обшивки</translation>
+    </message>
+    <message>
+        <source>Logic glass</source>
+        <translation>Умное стекло</translation>
+    </message>
+    <message>
+        <source>Larger hold</source>
+        <translation>Большой трюм</translation>
+    </message>
+    <message>
+        <source>Carries twice as much, and then three times</source>
+        <translation>Везёт вдвое больше, а затем втрое</translation>
+    </message>
+    <message>
+        <source>Hotter laser</source>
+        <translation>Мощный лазер</translation>
+    </message>
+    <message>
+        <source>Hits twice as hard, and then three times</source>
+        <translation>Бьёт вдвое сильнее, а затем втрое</translation>
+    </message>
+    <message>
+        <source>Thicker shield</source>
+        <translation>Прочный щит</translation>
+    </message>
+    <message>
+        <source>Lasts twice as long, and then three times</source>
+        <translation>Держит вдвое дольше, а затем втрое</translation>
+    </message>
+    <message>
+        <source>Docking computer</source>
+        <translation>Автостыковка</translation>
+    </message>
+    <message>
+        <source>Flies you into the station at the press of a key</source>
+        <translation>Заводит корабль на станцию по нажатию клавиши</translation>
+    </message>
+    <message>
+        <source>Foundries light its night side.</source>
+        <translation>Ночью светят литейные заводы.</translation>
+    </message>
+    <message>
+        <source>Shipyards and ore barges.</source>
+        <translation>Верфи и баржи с рудой.</translation>
+    </message>
+    <message>
+        <source>Tired mines and cheap metal.</source>
+        <translation>Старые шахты и дешёвый металл.</translation>
+    </message>
+    <message>
+        <source>Workshops among the fields.</source>
+        <translation>Мастерские среди полей.</translation>
+    </message>
+    <message>
+        <source>Farms, and a few mills.</source>
+        <translation>Фермы и несколько фабрик.</translation>
+    </message>
+    <message>
+        <source>Deep seas and tea gardens.</source>
+        <translation>Глубокие моря и чайные сады.</translation>
+    </message>
+    <message>
+        <source>Kelp farms from pole to pole.</source>
+        <translation>Водоросли от полюса до полюса.</translation>
+    </message>
+    <message>
+        <source>Thin soil and cheap harvests.</source>
+        <translation>Тощая земля и дешёвый урожай.</translation>
+    </message>
+    <message>
+        <source>Old tools.</source>
+        <translation>Техника старая.</translation>
+    </message>
+    <message>
+        <source>Sound tools.</source>
+        <translation>Техника добротная.</translation>
+    </message>
+    <message>
+        <source>The latest tools.</source>
+        <translation>Техника новейшая.</translation>
+    </message>
+    <message>
+        <source>No law at all.</source>
+        <translation>Законов нет.</translation>
+    </message>
+    <message>
+        <source>Pirates pay the barons.</source>
+        <translation>Пираты платят баронам.</translation>
+    </message>
+    <message>
+        <source>Its rulers only quarrel.</source>
+        <translation>Правители только ссорятся.</translation>
+    </message>
+    <message>
+        <source>The patrols take bribes.</source>
+        <translation>Патрули берут взятки.</translation>
+    </message>
+    <message>
+        <source>The patrols stay near home.</source>
+        <translation>Патрули не отходят от дома.</translation>
+    </message>
+    <message>
+        <source>Pirates are rare.</source>
+        <translation>Пираты редки.</translation>
+    </message>
+    <message>
+        <source>The lanes are mostly safe.</source>
+        <translation>Трассы почти безопасны.</translation>
+    </message>
+    <message>
+        <source>No pirate dares come here.</source>
+        <translation>Пираты сюда не суются.</translation>
+    </message>
+    <message>
+        <source>You have too few credits</source>
+        <translation>Не хватает кредитов</translation>
+    </message>
+    <message>
+        <source>The tank is full</source>
+        <translation>Бак полон</translation>
+    </message>
+    <message>
+        <source>You have none to sell</source>
+        <translation>Продавать нечего</translation>
+    </message>
+    <message>
+        <source>The hold is full</source>
+        <translation>Трюм полон</translation>
+    </message>
+    <message>
+        <source>You have the best there is</source>
+        <translation>Лучше уже не бывает</translation>
+    </message>
+    <message>
+        <source>This system&apos;s tech level is too low</source>
+        <translation>Здесь слишком низкий уровень техники</translation>
+    </message>
+    <message>
+        <source>This station has no such thing</source>
+        <translation>На этой станции такого нет</translation>
+    </message>
+    <message>
+        <source>The shield is whole</source>
+        <translation>Щит цел</translation>
+    </message>
+    <message>
+        <source>You already have a contract</source>
+        <translation>У вас уже есть контракт</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Вы здесь</translation>
+    </message>
+    <message>
+        <source>Out of range</source>
+        <translation>Не хватит топлива</translation>
+    </message>
+    <message>
+        <source>Another galaxy takes a full tank</source>
+        <translation>В другую галактику — с полным баком</translation>
+    </message>
+    <message>
+        <source>You cannot change course now</source>
+        <translation>Сейчас курс менять нельзя</translation>
+    </message>
+    <message>
+        <source>Stay at %1</source>
+        <translation>Остаться у %1</translation>
+    </message>
+    <message>
+        <source>Set course for %1</source>
+        <translation>Взять курс на %1</translation>
+    </message>
+    <message>
+        <source>Jump to %1</source>
+        <translation>Прыгнуть к %1</translation>
+    </message>
+    <message>
+        <source>Galaxy %1</source>
+        <translation>Галактика %1</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Приблизить</translation>
+    </message>
+    <message>
+        <source>Whole galaxy</source>
+        <translation>Целиком</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Tech level: %1</source>
+        <translation>Уровень техники: %1</translation>
+    </message>
+    <message>
+        <source>Population: %1 billion</source>
+        <translation>Население: %1 млрд</translation>
+    </message>
+    <message>
+        <source>Productivity: %1</source>
+        <translation>Производство: %1</translation>
+    </message>
+    <message>
+        <source>Radius: %1 km</source>
+        <translation>Радиус: %1 км</translation>
+    </message>
+    <message>
+        <source>Pirates: %1</source>
+        <translation>Пиратов: %1</translation>
+    </message>
+    <message>
+        <source>Fuel needed: %1</source>
+        <translation>Нужно топлива: %1</translation>
+    </message>
+    <message>
+        <source>Fuel aboard: %1</source>
+        <translation>Топлива в баке: %1</translation>
+    </message>
+    <message>
+        <source>No such system in this galaxy</source>
+        <translation>В этой галактике такой системы нет</translation>
+    </message>
+    <message>
+        <source>Type a name to search</source>
+        <translation>Для поиска введите название</translation>
+    </message>
+    <message>
+        <source>Search: %1_</source>
+        <translation>Поиск: %1_</translation>
+    </message>
+    <message>
+        <source>You were picked up, without your cargo and your contract</source>
+        <translation>Вас подобрали, но без груза и контракта</translation>
+    </message>
+    <message>
+        <source>Bounty: %1</source>
+        <translation>Награда: %1</translation>
+    </message>
+    <message>
+        <source>Your rank is now %1</source>
+        <translation>Ваше новое звание: %1</translation>
+    </message>
+    <message>
+        <source>Contract done: %1</source>
+        <translation>Контракт выполнен: %1</translation>
+    </message>
+    <message>
+        <source>Too fast to dock</source>
+        <translation>Слишком быстро для стыковки</translation>
+    </message>
+    <message>
+        <source>You have no docking computer</source>
+        <translation>У вас нет автостыковки</translation>
+    </message>
+    <message>
+        <source>The station is too far for the docking computer</source>
+        <translation>Станция слишком далеко для автостыковки</translation>
+    </message>
+    <message>
+        <source>Turn towards the red marker, and fire with %1</source>
+        <translation>Повернитесь к красной метке и стреляйте: %1</translation>
+    </message>
+    <message>
+        <source>Jump to %1 with %2</source>
+        <translation>Прыжок к %1: %2</translation>
+    </message>
+    <message>
+        <source>Follow the compass and the green frames into the station</source>
+        <translation>Летите к станции по компасу и зелёным рамкам</translation>
+    </message>
+    <message>
+        <source>Keep the saved voyage</source>
+        <translation>Оставить сохранённое странствие</translation>
+    </message>
+    <message>
+        <source>Replace it with a new one</source>
+        <translation>Заменить его новым</translation>
+    </message>
+    <message>
+        <source>Continue at %1, with %2</source>
+        <translation>Продолжить: %1, %2</translation>
+    </message>
+    <message>
+        <source>Start a voyage</source>
+        <translation>Начать странствие</translation>
+    </message>
+    <message>
+        <source>New voyage</source>
+        <translation>Новое странствие</translation>
+    </message>
+    <message>
+        <source>Free flight</source>
+        <translation>Свободный полёт</translation>
+    </message>
+    <message>
+        <source>Back to the saved voyage</source>
+        <translation>Вернуться к сохранению</translation>
+    </message>
+    <message>
+        <source>Enter: free flight</source>
+        <translation>Enter: свободный полёт</translation>
+    </message>
+    <message>
+        <source>The saved voyage is damaged, or from a newer Starwright. It is kept aside as %1</source>
+        <translation>Сохранение повреждено или сделано в более новой версии. Оно отложено в %1</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>Контракты</translation>
+    </message>
+    <message>
+        <source>Earn a reward for a delivery or a hunt</source>
+        <translation>Заработайте на доставке или охоте</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Рынок</translation>
+    </message>
+    <message>
+        <source>Buy what is cheap here, and sell it where it is dear</source>
+        <translation>Купите то, что здесь дёшево, и продайте там, где дорого</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>Улучшения</translation>
+    </message>
+    <message>
+        <source>Spend your credits on a better ship</source>
+        <translation>Потратьте кредиты на корабль</translation>
+    </message>
+    <message>
+        <source>Refuel for %1</source>
+        <translation>Заправка за %1</translation>
+    </message>
+    <message>
+        <source>Adds %1</source>
+        <translation>Добавит %1</translation>
+    </message>
+    <message>
+        <source>Repair for %1</source>
+        <translation>Ремонт за %1</translation>
+    </message>
+    <message>
+        <source>A shield does not mend by itself</source>
+        <translation>Щит сам не восстанавливается</translation>
+    </message>
+    <message>
+        <source>Choose where to go next</source>
+        <translation>Выберите, куда лететь дальше</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Вылет</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, за %2</translation>
+    </message>
+    <message>
+        <source>Give up this contract</source>
+        <translation>Отказаться от контракта</translation>
+    </message>
+    <message>
+        <source>Nobody has work for you here</source>
+        <translation>Здесь для вас нет работы</translation>
+    </message>
+    <message>
+        <source>Take one contract at a time</source>
+        <translation>Можно взять один контракт</translation>
+    </message>
+    <message>
+        <source>A tonne of</source>
+        <translation>За тонну</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Здесь</translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Aboard</source>
+        <translation>В трюме</translation>
+    </message>
+    <message>
+        <source>Choose it to sell %1 t for %2. The arrows trade one tonne</source>
+        <translation>Выберите, чтобы продать %1 т за %2 Стрелки — по одной тонне</translation>
+    </message>
+    <message>
+        <source>Choose it to buy %1 t for %2. The arrows trade one tonne</source>
+        <translation>Выберите, чтобы купить %1 т за %2 Стрелки — по одной тонне</translation>
+    </message>
+    <message>
+        <source>%1 t</source>
+        <translation>%1 т</translation>
+    </message>
+    <message>
+        <source>Fitted</source>
+        <translation>Есть</translation>
+    </message>
+    <message>
+        <source>Tech level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Price</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>in a menu</comment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Hold: %1 of %2 t</source>
+        <translation>Трюм: %1 из %2 т</translation>
+    </message>
+    <message>
+        <source>%1 cr</source>
+        <translation>%1 кр.</translation>
+    </message>
+    <message>
+        <source>Destroy pirates at %1: %2</source>
+        <translation>Сбить пиратов у %1: %2</translation>
+    </message>
+    <message>
+        <source>Deliver a parcel to %1</source>
+        <translation>Доставить посылку на %1</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 км</translation>
+    </message>
+    <message>
+        <source>On the slot</source>
+        <translation>В щель</translation>
+    </message>
+    <message>
+        <source>Off the slot</source>
+        <translation>Мимо щели</translation>
+    </message>
+    <message>
+        <source>Speed %1, safe %2</source>
+        <translation>Скорость %1, можно %2</translation>
+    </message>
+    <message>
+        <source>Hit from behind</source>
+        <translation>Попадание сзади</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -4410,20 +5015,12 @@
         <translation>Сколько игроков: 1 или 2. По умолчанию — как в проекте.</translation>
     </message>
     <message>
-        <source>Keys that the first player holds: some of left,right,thrust,fire,special.</source>
-        <translation>Клавиши, которые держит первый игрок: любые из left,right,thrust,fire,special.</translation>
-    </message>
-    <message>
         <source>Kind &quot;%1&quot;</source>
         <translation>Вид «%1»</translation>
     </message>
     <message>
         <source>A web page holds a whole game, so --shape and --size do not go with it.</source>
         <translation>Веб-страница содержит игру целиком, поэтому --shape и --size к ней не относятся.</translation>
-    </message>
-    <message>
-        <source>%1 is a replay of Asteroids.</source>
-        <translation>%1 — запись игры «Астероиды».</translation>
     </message>
     <message>
         <source>%1: warning: %2</source>
@@ -4880,6 +5477,54 @@
         <source>it would have over %1 bytes, and so could not be opened again</source>
         <translation>его размер в байтах превысил бы %1, и файл нельзя было бы открыть</translation>
     </message>
+    <message>
+        <source>%1 is a replay of %2.</source>
+        <translation>%1 — запись игры «%2».</translation>
+    </message>
+    <message>
+        <source>--%1 is for Asteroids, and does not go with --game dangerous.</source>
+        <translation>--%1 относится к «Астероидам» и не сочетается с --game dangerous.</translation>
+    </message>
+    <message>
+        <source>Keys that the first player holds: some of left,right,thrust,fire,special. Dangerous has climb,dive,brake,cruise in place of special.</source>
+        <translation>Клавиши, которые держит первый игрок: любые из left,right,thrust,fire,special. В Dangerous вместо special есть climb,dive,brake,cruise.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Its rotation R, with its size</source>
+        <translation>Поворот R и размер</translation>
+    </message>
+    <message>
+        <source>Place t</source>
+        <translation>Место t</translation>
+    </message>
+    <message>
+        <source>Eye −c</source>
+        <translation>Глаз −c</translation>
+    </message>
+    <message>
+        <source>Camera&apos;s rotation C</source>
+        <translation>Поворот камеры C</translation>
+    </message>
+    <message>
+        <source>All four in one 4×3 matrix</source>
+        <translation>Всё в одной матрице 4×3</translation>
+    </message>
+    <message>
+        <source>÷ z</source>
+        <translation>÷ z</translation>
+    </message>
+    <message>
+        <source>× focal length</source>
+        <translation>× фокус. расст.</translation>
+    </message>
+    <message>
+        <source>+ centre: pixel</source>
+        <translation>+ центр: пиксель</translation>
+    </message>
 </context>
 <context>
     <name>sw::BalanceDialog</name>
@@ -5134,112 +5779,6 @@
     <message>
         <source>%1, gap cut</source>
         <translation>%1, зазор сокращён</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ChartMap</name>
-    <message>
-        <source>Galaxy map</source>
-        <translation>Карта галактики</translation>
-    </message>
-    <message>
-        <source>Click a system to choose it, and again for another in the same place. The wheel zooms, and a drag pans.</source>
-        <translation>Щёлкните систему, чтобы выбрать её, и ещё раз — чтобы выбрать соседнюю. Колесо меняет масштаб, перетаскивание двигает карту.</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ChartPanel</name>
-    <message>
-        <source>Galaxy</source>
-        <translation>Галактика</translation>
-    </message>
-    <message>
-        <source>Whole galaxy</source>
-        <translation>Целиком</translation>
-    </message>
-    <message>
-        <source>Jump</source>
-        <translation>Прыжок</translation>
-    </message>
-    <message>
-        <source>Galaxy %1</source>
-        <translation>Галактика %1</translation>
-    </message>
-    <message>
-        <source>Search for a system</source>
-        <translation>Поиск системы</translation>
-    </message>
-    <message>
-        <source>Systems</source>
-        <translation>Системы</translation>
-    </message>
-    <message>
-        <source>System data</source>
-        <translation>Сведения о системе</translation>
-    </message>
-    <message>
-        <source>Hyperspace to the chosen system (Enter).</source>
-        <translation>Прыгнуть в выбранную систему (Enter).</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>The chosen system stays your destination.</source>
-        <translation>Выбранная система останется целью.</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>No such system in this galaxy</source>
-        <translation>В этой галактике такой системы нет</translation>
-    </message>
-    <message>
-        <source>You are here, with fuel for %1.</source>
-        <translation>Вы здесь. Запас хода: %1</translation>
-    </message>
-    <message>
-        <source>Out of range: you have fuel for %1.</source>
-        <translation>Слишком далеко. Запас хода: %1</translation>
-    </message>
-    <message>
-        <source>Another galaxy takes a full tank.</source>
-        <translation>Для другой галактики нужен полный бак.</translation>
-    </message>
-    <message>
-        <source>Launch before you jump.</source>
-        <translation>Сначала покиньте станцию.</translation>
-    </message>
-    <message>
-        <source>You cannot change course now.</source>
-        <translation>Сейчас сменить курс нельзя.</translation>
-    </message>
-    <message>
-        <source>%1, system %2</source>
-        <translation>%1, система %2</translation>
-    </message>
-    <message>
-        <source>Fuel needed: %1</source>
-        <translation>Нужно топлива: %1</translation>
-    </message>
-    <message>
-        <source>Tech level: %1</source>
-        <translation>Уровень техники: %1</translation>
-    </message>
-    <message>
-        <source>Population: %1 billion</source>
-        <translation>Население: %1 млрд</translation>
-    </message>
-    <message>
-        <source>Productivity: %1</source>
-        <translation>Производство: %1</translation>
-    </message>
-    <message>
-        <source>Radius: %1 km</source>
-        <translation>Радиус: %1 км</translation>
     </message>
 </context>
 <context>
@@ -6074,34 +6613,6 @@
     <message>
         <source>Each step&apos;s matrix or vector, and below it the vertex after that step. The product does all four at once.</source>
         <translation>Матрица или вектор каждого шага, а ниже — вершина после него. Произведение делает все четыре шага сразу.</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>Модель</translation>
-    </message>
-    <message>
-        <source>Its rotation R, with its size</source>
-        <translation>Поворот R и размер</translation>
-    </message>
-    <message>
-        <source>Place t</source>
-        <translation>Место t</translation>
-    </message>
-    <message>
-        <source>Eye −c</source>
-        <translation>Глаз −c</translation>
-    </message>
-    <message>
-        <source>Camera&apos;s rotation C</source>
-        <translation>Поворот камеры C</translation>
-    </message>
-    <message>
-        <source>All four in one 4×3 matrix</source>
-        <translation>Всё в одной матрице 4×3</translation>
-    </message>
-    <message>
-        <source>Pixel</source>
-        <translation>Пиксель</translation>
     </message>
     <message>
         <source>behind</source>
@@ -7233,6 +7744,50 @@ Runs on Qt %2.</source>
     <message>
         <source>Objects: %1 drawn, %2 culled    Faces: %3 drawn, %4 culled    Multiplications: %5, or %6 rotating twice</source>
         <translation>Объектов: %1, отсечено %2    Граней: %3, отсечено %4    Умножений: %5 (при двух поворотах %6)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Изображение</translation>
+    </message>
+    <message>
+        <source>From the camera</source>
+        <translation>Из камеры</translation>
+    </message>
+    <message>
+        <source>From outside</source>
+        <translation>Со стороны</translation>
+    </message>
+    <message>
+        <source>Depth buffer</source>
+        <translation>Буфер глубины</translation>
+    </message>
+    <message>
+        <source>From outside, the frustum is white and what it culls is red. In the depth buffer, white is near.</source>
+        <translation>Со стороны пирамида видимости белая, а отсечённое ею — красное. В буфере глубины белое ближе.</translation>
+    </message>
+    <message>
+        <source>Cull back faces</source>
+        <translation>Отсекать задние грани</translation>
+    </message>
+    <message>
+        <source>Without this, twice the faces are drawn, and the depth test hides half of them.</source>
+        <translation>Без этого рисуется вдвое больше граней, и половину скрывает тест глубины.</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>Тест глубины</translation>
+    </message>
+    <message>
+        <source>Without this, each face covers those before it. Turn off the culling too, and look at a rock.</source>
+        <translation>Без этого каждая грань закрывает предыдущие. Отключите и отсечение и посмотрите на астероид.</translation>
+    </message>
+    <message>
+        <source>a barge</source>
+        <translation>баржа</translation>
+    </message>
+    <message>
+        <source>a pirate</source>
+        <translation>пират</translation>
     </message>
 </context>
 <context>

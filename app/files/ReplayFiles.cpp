@@ -68,8 +68,8 @@ void ReplayFiles::save()
                                  : textOf(m_player.dangerous().timeline().wholeReplay());
     if (!text.empty())
         saveThroughDialog(m_window, tr("Save the Replay"),
-                          QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"), replayFilter(),
-                          text);
+                          QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"),
+                          replayFilter(), text);
     else if (m_player.stage().span().end > Replay::mostTicks)
         refuse(tr("A replay holds up to four hours, and this game is longer."));
     else

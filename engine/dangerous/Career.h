@@ -33,8 +33,8 @@ struct UpgradeInfo {
 inline constexpr std::array upgradeTable{
     UpgradeInfo{"hold", Label::tr("Larger hold"), Label::tr("Carries twice as much, and then three times"), 2, 300, 2},
     UpgradeInfo{"laser", Label::tr("Hotter laser"), Label::tr("Hits twice as hard, and then three times"), 2, 400, 4},
-    UpgradeInfo{"shield", Label::tr("Thicker shield"), Label::tr("Lasts twice as long, and then three times"), 2,
-                450, 5},
+    UpgradeInfo{"shield", Label::tr("Thicker shield"), Label::tr("Lasts twice as long, and then three times"), 2, 450,
+                5},
     UpgradeInfo{"dockingComputer", Label::tr("Docking computer"),
                 Label::tr("Flies you into the station at the press of a key"), 1, 500, 7},
 };

@@ -28,7 +28,8 @@ double rollTowards(Vec way)
 bool isLinedUp(const Voyage &voyage)
 {
     const std::optional<Approach> meeting = Approach::foreseen(voyage.craft, voyage.station());
-    return meeting && meeting->headingError < 22 && length(Vec(meeting->position.x, meeting->position.y)) < 0.6 * station::slot.x;
+    return meeting && meeting->headingError < 22 &&
+           length(Vec(meeting->position.x, meeting->position.y)) < 0.6 * station::slot.x;
 }
 
 /// Whether a place in the station's axes is in the cone that leads into the slot.

@@ -17,9 +17,9 @@ static_assert(follows<Departure::Type, departures>() && follows<ViewDirection, v
               follows<Order::Type, orders>());
 
 constexpr std::array flightSwitches{std::pair('f', &SpaceInput::fire),     std::pair('c', &SpaceInput::cruise),
-                              std::pair('j', &SpaceInput::jump),     std::pair('n', &SpaceInput::nextDestination),
-                              std::pair('m', &SpaceInput::nextMark), std::pair('d', &SpaceInput::dock),
-                              std::pair('x', &SpaceInput::fixedAxes)};
+                                    std::pair('j', &SpaceInput::jump),     std::pair('n', &SpaceInput::nextDestination),
+                                    std::pair('m', &SpaceInput::nextMark), std::pair('d', &SpaceInput::dock),
+                                    std::pair('x', &SpaceInput::fixedAxes)};
 
 template <class Enum>
 JsonNode wordNode(std::span<const Word> words, Enum value)
