@@ -12,6 +12,6 @@ VoyageTimeline pilotedVoyage(const GameConfig &config, std::uint64_t seed, int s
 std::uint64_t hashOfAVoyage();
 
 /// GCC, Clang and WebAssembly must all give this.
-inline constexpr std::uint64_t agreedHashOfAVoyage = 1U;
+inline constexpr std::uint64_t agreedHashOfAVoyage = 17300171208834325884U;
 
 } // namespace sw
