@@ -45,10 +45,10 @@ void JourneyView::showSteps(std::vector<WorkedStep> steps)
         const WorkedStep &step = m_steps[i];
         if (m_widths[i].title == 0)
             m_widths[i].title = fontMetrics().horizontalAdvance(step.title);
-        // A sign and a decimal mark are together about as wide as a digit.
+        // The decimal mark is narrower than a digit, which adds to the room between two columns.
         const auto fit = [&](const QStringList &column) {
             for (const QString &figure : column)
-                m_widths[i].column = std::max(m_widths[i].column, digit * (static_cast<double>(figure.size()) - 0.2));
+                m_widths[i].column = std::max(m_widths[i].column, digit * (static_cast<double>(figure.size()) + 0.2));
         };
         std::ranges::for_each(step.operands, fit);
         fit(step.result);
