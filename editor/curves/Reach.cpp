@@ -19,8 +19,7 @@ Reach reachOf(const GameConfig &gameConfig, LevelId level)
     const Project &project = gameConfig.project();
     if (!project.levels.empty() && std::ranges::none_of(project.levels, [](const auto &each) { return each->spawn; }))
         return reach;
-    // A planner plays each tick many times over.
-    Budget budget(project.version() > 1 ? mostWork / 6 : mostWork);
+    Budget budget(mostWork);
     Workspace workspace;
     for (std::uint64_t seed = 1; seed <= games; ++seed) {
         World world = startGame(gameConfig, level == LevelId::None ? gameConfig.project().firstLevel() : level, seed);
@@ -30,7 +29,7 @@ Reach reachOf(const GameConfig &gameConfig, LevelId level)
                (level == LevelId::None || !world.isWon())) {
             const Events &events = step(world, gameConfig, crew.decide(world, gameConfig), workspace);
             const bool isOverloaded = has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded);
-            if (isOverloaded || !budget.spend(workOfATick + std::ssize(world.bodies)))
+            if (isOverloaded || crew.hasPlanned() || !budget.spend(workOfATick + std::ssize(world.bodies)))
                 return reach;
             if (gameConfig.forLevel(world.progress.level).level().spawn)
                 game = {static_cast<double>(world.score()), std::max(game.seconds, toSeconds(world.progress.ticks))};

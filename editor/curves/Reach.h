@@ -11,7 +11,7 @@ struct Reach {
 };
 
 /// The best of a few games of an average pilot, in the levels where things arrive by themselves. The work is bounded,
-/// so that a panel can wait for it: games that are too long or too crowded to finish give no answer.
+/// so that a panel can wait for it: games that are too long or too crowded, or that need the planner, give no answer.
 Reach reachOf(const GameConfig &gameConfig, LevelId level);
 
 } // namespace sw

@@ -15,7 +15,7 @@ unset WAYLAND_DISPLAY QT_SCALE_FACTOR
 
 # Keys by their X11 codes, which name a place on the keyboard and not a letter.
 key_q=24 key_w=25 key_s=39
-game=800x560+0+110
+game=800x490+0+180 # Below the title screen's pictures.
 editor=380x420+900+200
 
 # Waits, for up to a minute on a busy machine, until a command succeeds.

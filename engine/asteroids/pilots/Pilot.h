@@ -74,6 +74,8 @@ public:
 
     void dismiss(std::size_t player) { m_pilots[player].reset(); }
     bool flies(std::size_t player) const { return m_pilots[player].has_value(); }
+    /// Whether the game has needed a planner, which costs many ticks' work for each tick.
+    bool hasPlanned() const { return m_planners[0] || m_planners[1]; }
 
     /// Each pilot's input for the world's next tick, in place of the person's. Call it once a tick.
     Inputs decide(const World &world, const GameConfig &gameConfig, Inputs people = {});

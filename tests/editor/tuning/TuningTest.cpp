@@ -35,7 +35,7 @@ private Q_SLOTS:
         QCOMPARE(shownSettings(desk).size(), 8);
         desk.editor.currentWidget()->findChild<QTabBar *>()->setCurrentIndex(1);
         QCOMPARE(shownSettings(desk).size(), std::ssize(settingTable));
-        typeInto(desk["Search the settings"], "RISK hyper");
+        typeInto(desk["Search the settings"], "EXPLODING hyper");
         QCOMPARE(shownSettings(desk), QStringList{"hyperspace.risk"});
     }
 

@@ -79,8 +79,9 @@ private Q_SLOTS:
                                       << "altered or damaged: the game first differs from it at tick 0";
         QTest::newRow("a hash") << with({{"hashes", hashes}}) << "at tick 240";
         QTest::newRow("the last hash") << with({{"hash", "1"}}) << "at tick 600";
-        QTest::newRow("other inputs") << with({{"inputs", QJsonArray{QJsonArray{599, 1, "t"}, QJsonArray{1, 0, ""}}}})
-                                      << "at tick 60";
+        QTest::newRow("other inputs")
+            << with({{"inputs", QJsonDocument::fromJson("[[599, [1, \"t\"]], [1, [0, \"\"]]]").array()}})
+            << "at tick 60";
         QTest::newRow("its project")
             << sample().replace("\"thrust\": 235", "\"thrust\": 236").replace("\"turnRate\": 260", "\"turnRate\": 261")
             << "altered";

@@ -176,7 +176,7 @@ private Q_SLOTS:
     void theMouseWorksAMenuThatWasNeverPainted()
     {
         Console console;
-        console.player.mouseButton(MouseButton::Left, true, {0, -145 + 3 * 36});
+        console.player.mouseButton(MouseButton::Left, true, {0, -145 + 2 * 36});
         QCOMPARE(console.player.current(), GameId::Dangerous);
     }
 

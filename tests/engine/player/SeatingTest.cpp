@@ -9,7 +9,6 @@ namespace {
 void startWith(Console &console, int turns)
 {
     console.tap(Key::Down);
-    console.tap(Key::Down);
     for (int i = 0; i < turns; ++i)
         console.tap(Key::Right);
     console.tap(Key::Return);
