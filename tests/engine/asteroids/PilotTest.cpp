@@ -1,5 +1,6 @@
 #include "engine/asteroids/pilots/Pilot.h"
 
+#include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -27,8 +28,8 @@ private Q_SLOTS:
     void theExpertWinsEveryLevelOfTheReleasedCampaign()
     {
         Problems problems;
-        const Project campaign =
-            *loadReplay(SOURCE_FOLDER "/tests/released/0.1/replays/campaign.json", problems).value().project;
+        const QByteArray file = loadBytes(SOURCE_FOLDER "/tests/released/0.1/replays/campaign.json", problems).value();
+        const Project campaign = *readReplay(file, problems).value().project;
         QCOMPARE(campaign.levels.size(), 10);
         for (const Shared<Level> &level : campaign.levels) {
             Project alone = campaign;

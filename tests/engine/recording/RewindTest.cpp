@@ -33,7 +33,7 @@ struct EditedGame {
             if (random.chance(0.01))
                 project = edited(*project, random);
             const Input input = pilot.decide(world, rerun.configs.of(project).forLevel(world.progress.level));
-            history.record(input, project, rerun.step(world, {input, project}), world);
+            history.record(input, project, rerun.step(world, {{}, input, project}), world);
             hashes.push_back(stateHash(world));
         }
     }
@@ -92,7 +92,7 @@ private Q_SLOTS:
             for (std::size_t tick = 1; tick < trail.places.size(); ++tick) {
                 const History::Entry &entry = game.history.entryAt(world.tick);
                 const Events &events =
-                    rerun.step(world, {entry.inputs, recorded ? entry.project : changed.projectPointer()});
+                    rerun.step(world, {{}, entry.inputs, recorded ? entry.project : changed.projectPointer()});
                 QCOMPARE(std::ranges::count(events, EventType::LifeLost, &Event::type), tick == trail.death ? 1 : 0);
                 if (tick != trail.death)
                     QVERIFY(trail.places[tick] ==
