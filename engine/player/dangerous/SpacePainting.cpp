@@ -68,9 +68,8 @@ void DangerousStage::drawScreen(Page &page, const Voyage &shown, double time) co
         page.write(statusOf(*this), {0, -page.corner().y + 126}, {13, 0.8});
         return;
     case Screen::Title:
-        veil(page, 0x48000000, whole);
+        veil(page, 0xa0000000, {whole.min, {whole.max.x, -35}});
         page.write(localised(gameChoices.back().label), {0, -280}, {64});
-        page.setBacking(plate);
         if (m_logbook.isDamaged())
             page.write(
                 localised(Label::tr("The saved voyage is damaged, or from a newer Starwright. It is kept aside as %1"),

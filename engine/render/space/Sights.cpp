@@ -50,7 +50,9 @@ void drawPirate(Page &page, const SpaceBody &pirate, const Projection &project, 
     const std::string range = localised(Label::tr("%1 km"), decimalText(length(seen) / 1000, 1));
     const Page::Style style{12, 1, Align::Centre, 120, pirateColour};
     const std::optional<Vec> place = project(position);
-    if (place && Box{-page.corner(), page.corner()}.contains(*place)) {
+    // Clear of the captions and the dashboard.
+    const Box inView{-page.corner() + Vec(30, 90), page.corner() - Vec(30, 150)};
+    if (place && inView.contains(*place)) {
         const double half = std::clamp(1.3 * pirate.size * project.lens.focalLength / seen.z, 15.0, 150.0);
         for (const Vec corner : unitSquare)
             page.trace(std::array{corner * Vec(0.5, 1), corner, corner * Vec(1, 0.5)}, false, ink, *place, half);
