@@ -1,6 +1,7 @@
 #include "editor/widgets/Theme.h"
 
 #include "editor/widgets/Style.h"
+#include "editor/widgets/SvgIconEngine.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -53,7 +54,7 @@ void apply()
 
 QIcon icon(const QString &name)
 {
-    return QIcon(":/icons/" + name + ".svg");
+    return QIcon(new SvgIconEngine(":/icons/" + name + ".svg"));
 }
 
 } // namespace sw
