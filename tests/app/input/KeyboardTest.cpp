@@ -1,4 +1,5 @@
 #include "app/input/BindingsDialog.h"
+#include "app/input/Keys.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
 
@@ -93,6 +94,37 @@ private Q_SLOTS:
         sendKey(studio, QEvent::KeyPress, key, place);
         studio.run(2);
         QCOMPARE(studio.world().players[0].thrusting, thrusts);
+    }
+
+    void aKeyIsTheSameSwitchOnEverySystem_data()
+    {
+        QTest::addColumn<int>("key");
+        QTest::addColumn<int>("usKey"); // 0 for a key that goes by its name.
+        QTest::addColumn<QList<quint32>>("codes"); // X11's key code, Windows' scan code and macOS's virtual key.
+        const auto row = [](const char *name, int key, int usKey, const QList<quint32> &codes) {
+            QTest::newRow(name) << key << usKey << codes;
+        };
+        row("Space", Qt::Key_Space, 0, {65, 0x39, 0x31});
+        row("Up", Qt::Key_Up, 0, {111, 0xe048, 0x7e});
+        row("Shift", Qt::Key_Shift, 0, {50, 0x2a, 0});
+        row("Russian W", u'Ц', 'W', {25, 0x11, 0x0d});
+        row("French A", Qt::Key_Q, 'A', {38, 0x1e, 0x00});
+        row("Russian S", u'Ы', 'S', {39, 0x1f, 0x01});
+        row("Russian D", u'В', 'D', {40, 0x20, 0x02});
+        row("French 1", Qt::Key_Ampersand, '1', {10, 0x02, 0x12});
+        row("Russian full stop", u'Ю', '.', {60, 0x34, 0x2f});
+        row("Russian grave", u'Ё', '`', {49, 0x29, 0x32});
+    }
+
+    void aKeyIsTheSameSwitchOnEverySystem()
+    {
+        QFETCH(int, key);
+        QFETCH(int, usKey);
+        QFETCH(QList<quint32>, codes);
+        const Switch expected = usKey != 0 ? Switch::ofUsKey(usKey) : Switch::of(static_cast<Key>(key));
+        QCOMPARE(switchOf(QKeyEvent(QEvent::KeyPress, key, {}, codes[0], 0, 0), KeyCodes::Xkb), expected);
+        QCOMPARE(switchOf(QKeyEvent(QEvent::KeyPress, key, {}, codes[1], 0, 0), KeyCodes::Windows), expected);
+        QCOMPARE(switchOf(QKeyEvent(QEvent::KeyPress, key, {}, 0, codes[2], 0), KeyCodes::Mac), expected);
     }
 
     void spaceAfterAToolbarClickFiresAndDoesNotClickAgain()
