@@ -1,79 +1,46 @@
 #include "app/sound/Output.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
+#include "app/sound/QtStream.h"
+#include "app/sound/SdlStream.h"
+
 #include <QMediaDevices>
-#include <QTimer>
 
 namespace sw {
 namespace {
 
-// Qt's default buffer lags by 145 ms, and its pull mode stutters with a short one. Pushing often does neither.
-constexpr int bufferMicroseconds = 30'000;
-constexpr int feedMilliseconds = 4;
-constexpr int deviceCheckMilliseconds = 1000;
+constexpr int checkMilliseconds = 1000;
 
-class Stream
+/// Keeps one stream playing, and opens another when it stops or the default device changes.
+class Watchdog
 {
 public:
-    explicit Stream(Mixer &mixer) : m_mixer(mixer)
+    explicit Watchdog(Mixer &mixer) : m_mixer(mixer)
     {
-        m_feeder.setTimerType(Qt::PreciseTimer);
-        m_feeder.callOnTimeout([this] { feed(); });
-        // Asking, rather than waiting for a signal, also brings back a stream that failed on a device that stayed.
-        m_watcher.callOnTimeout([this] { followDevice(); });
-        m_watcher.start(deviceCheckMilliseconds);
-        followDevice();
-    }
-
-    // A dying sink runs the event loop after it has closed its stream, and a feed at that moment aborts the program.
-    ~Stream()
-    {
-        m_watcher.stop();
-        m_feeder.stop();
+        m_timer.callOnTimeout([this] { check(); });
+        m_timer.start(checkMilliseconds);
+        check();
     }
 
 private:
-    void followDevice()
+    void check()
     {
         const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if (m_sink && device.id() == m_deviceId && m_sink->state() != QAudio::StoppedState)
+        if ((m_qt && m_qt->deviceId() == device.id() && m_qt->checkProgress()) || (m_sdl && m_sdl->isPlaying()))
             return;
-        m_feeder.stop();
-        m_sink.reset();
+        m_qt.reset();
+        m_sdl.reset();
         m_mixer.clear();
-        if (device.isNull())
+        if (!m_qtLostTheServer && !device.isNull() && m_qt.emplace(m_mixer, device).isOpen())
             return;
-
-        m_deviceId = device.id();
-        m_format.setSampleRate(device.preferredFormat().sampleRate());
-        m_format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
-        m_format.setSampleFormat(QAudioFormat::Float);
-        m_sink = std::make_unique<QAudioSink>(device, m_format);
-        m_sink->setBufferSize(m_format.bytesForDuration(bufferMicroseconds));
-        m_pipe = m_sink->start();
-        if (m_pipe)
-            m_feeder.start(feedMilliseconds);
-    }
-
-    void feed()
-    {
-        const int frames = m_format.framesForBytes(static_cast<qint32>(m_sink->bytesFree()));
-        if (frames <= 0 || m_sink->state() == QAudio::StoppedState)
-            return;
-        m_samples.resize(2 * static_cast<std::size_t>(frames));
-        m_mixer.render(m_samples, m_format.sampleRate());
-        m_pipe->write(reinterpret_cast<const char *>(m_samples.data()), m_format.bytesForFrames(frames));
+        m_qtLostTheServer |= m_sdl.emplace(m_mixer).isPlaying();
     }
 
     Mixer &m_mixer;
-    QTimer m_feeder;
-    QTimer m_watcher;
-    QByteArray m_deviceId;
-    QAudioFormat m_format;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice *m_pipe = nullptr;
-    std::vector<float> m_samples;
+    /// Qt may then list devices of the old server, and would wait for ever to open one.
+    bool m_qtLostTheServer = false;
+    std::optional<QtStream> m_qt;
+    std::optional<SdlStream> m_sdl;
+    QTimer m_timer; ///< Last, so that it is destroyed before a dying stream runs the event loop.
 };
 
 } // namespace
@@ -95,7 +62,7 @@ Output::~Output()
 
 void Output::run()
 {
-    const Stream stream(m_mixer);
+    const Watchdog watchdog(m_mixer);
     exec();
 }
 

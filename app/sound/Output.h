@@ -1,5 +1,5 @@
-// Feeds a mixer to the default sound device from a thread of its own, and follows that device as it comes and goes.
-// With none, it does nothing.
+// Feeds a mixer to the default sound device from a thread of its own, and follows that device and the sound
+// server as they come and go. With none, it does nothing.
 #pragma once
 
 #include "engine/audio/Mixer.h"
