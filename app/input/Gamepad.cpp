@@ -26,24 +26,32 @@ Gamepad::~Gamepad()
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void Gamepad::poll()
+bool Gamepad::poll()
 {
     if (!std::exchange(m_started, true)) {
         // SDL would otherwise turn Ctrl+C and SIGTERM into events that nobody reads.
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_APP_NAME, "Starwright"); // For the desktop's volume and screen saver settings.
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
+    bool inUse = false;
     // Events, rather than states, so that a tap between two polls is not lost.
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_CONTROLLERDEVICEADDED || event.type == SDL_CONTROLLERDEVICEREMOVED) {
             followDevices();
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+            inUse = true;
             if (const auto pad = std::ranges::find(m_pads, event.cbutton.which, &Pad::id); pad != m_pads.end())
                 set(pad - m_pads.begin(), event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
         }
     }
     for (std::size_t pad = 0; pad < m_pads.size(); ++pad)
         followAxes(pad);
+    const auto isTilted = [](const Sticks &pair) {
+        return pair.left != Vec(0, 0) || withoutDeadZone(pair.right) != Vec(0, 0);
+    };
+    return inUse || std::ranges::any_of(m_pads, [](const Pad &pad) { return pad.down.any(); }) ||
+           std::ranges::any_of(sticks(), isTilted);
 }
 
 void Gamepad::followDevices()

@@ -19,8 +19,9 @@ public:
     Gamepad() = default;
     ~Gamepad() override;
 
-    /// Notices new pads, and signals what has changed. The first call starts SDL.
-    void poll();
+    /// Notices new pads, signals what has changed, and returns whether a button or a stick is in use. The first call
+    /// starts SDL.
+    bool poll();
 
     bool isConnected() const { return !m_pads.empty(); }
 

@@ -77,7 +77,8 @@ void PlayerHost::runFrame()
 
 int PlayerHost::advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline)
 {
-    m_gamepad.poll();
+    if (m_gamepad.poll() && padHasFocus())
+        m_inhibitor.extend();
     m_player.setGamepads(m_gamepad.sticks());
     return m_player.advance(elapsed.count(), [&deadline] { return deadline.hasExpired(); });
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/input/Gamepad.h"
+#include "app/input/ScreenSaverInhibitor.h"
 #include "app/play/SettingsStorage.h"
 #include "editor/document/Document.h"
 #include "engine/player/Frame.h"
@@ -62,6 +63,7 @@ private:
     SettingsStorage m_storage;
     Player m_player;
     Gamepad m_gamepad;
+    ScreenSaverInhibitor m_inhibitor;
     Frame m_frame;
     FrameBuffer m_buffer;
     bool m_shown = false;

@@ -85,6 +85,19 @@ private Q_SLOTS:
         QVERIFY(length(vecOf(m_visit.body()["velocity"])) <= speed);
     }
 
+    void aGamepadInUseKeepsTheScreenOn()
+    {
+        m_visit.inject(R"(window.pad = {connected: true, axes: [0.1, 0, 0, 0], buttons: []};
+                          navigator.getGamepads = () => [pad];
+                          window.locks = 0;
+                          navigator.wakeLock.request = async () => (++locks, {release: () => --locks});)");
+        QCOMPARE(m_visit.play(m_visit.publish(scene({shipAt({0, 0})}))), "");
+        QCOMPARE(m_visit.evaluate("runFrames(5, 17), locks"), 0);
+        QCOMPARE(m_visit.evaluate("pad.axes[0] = 1, runFrames(5, 17), locks"), 1);
+        m_visit.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+        QCOMPARE(m_visit.evaluate("locks"), 0);
+    }
+
     void aPhoneIsTurnedWithTwoThumbsDown()
     {
         startOnAPhone(scene({shipAt({0, 0})}), upright, 3);

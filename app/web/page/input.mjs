@@ -1,5 +1,6 @@
 // Keys, the mouse and gamepads.
 import {element} from './document.mjs';
+import {WakeLock} from './wakelock.mjs';
 
 /** @type {Record<string, number>} The values of `Key` in Switch.h. */
 const namedKeys = {
@@ -11,6 +12,8 @@ const markKeys = {Comma: ',', Period: '.', Slash: '/'};
 
 /** For each button of the standard gamepad, its `PadButton`. */
 const padButtons = [0, 1, 2, 3, 9, 10, 30, 31, 4, 6, 7, 8, 11, 12, 13, 14];
+/** Sticks that nobody touches stay nearer to the centre than this. */
+const restingTravel = 0.35;
 
 /**
  * A named key's number, or else what the key in that place types on a US keyboard.
@@ -70,6 +73,7 @@ export class Gamepads {
     this.api = api;
     /** @type {boolean[][]} For each pad, which buttons were down. */
     this.down = [];
+    this.wakeLock = new WakeLock();
   }
 
   /** @param {boolean} heeded A pad has no focus of its own, and would go on playing behind another window. */
@@ -85,6 +89,8 @@ export class Gamepads {
         return down;
       });
       const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = live ? live.axes : [];
+      if (this.down[pad].includes(true) || Math.hypot(leftX, leftY, rightX, rightY) > restingTravel)
+        this.wakeLock.extend();
       if (pad < pads.length)
         this.api.addGamepad(leftX, leftY, rightX, rightY);
     }

@@ -98,6 +98,34 @@ private Q_SLOTS:
         QCOMPARE(voyage.phase, Voyage::Phase::Jumping);
     }
 
+    void aPadInUseHoldsOffTheScreenSaverAndAPadAtRestDoesNot()
+    {
+        const std::array<std::function<void(VirtualPad &)>, 3> uses{
+            [](VirtualPad &pad) { pad.set(SDL_CONTROLLER_BUTTON_B, true); }, [](VirtualPad &pad) { pad.tilt(1); },
+            [](VirtualPad &pad) { pad.tilt(1, SDL_CONTROLLER_AXIS_RIGHTY); }};
+        for (const auto &use : uses) {
+            Studio studio;
+            studio.run(1);
+            VirtualPad pad;
+            pad.tilt(0.1, SDL_CONTROLLER_AXIS_RIGHTX);
+            studio.run(2);
+            QVERIFY(SDL_IsScreenSaverEnabled());
+            use(pad);
+            studio.run(1);
+            QVERIFY(!SDL_IsScreenSaverEnabled());
+        }
+    }
+
+    void theScreenSaverComesBackOnceThePadIsPutDown()
+    {
+        ScreenSaverInhibitor inhibitor(std::chrono::milliseconds(20));
+        for (int use = 0; use < 2; ++use) {
+            inhibitor.extend();
+            QVERIFY(!SDL_IsScreenSaverEnabled());
+            QTRY_VERIFY(SDL_IsScreenSaverEnabled());
+        }
+    }
+
     void pullingThePlugLetsGoOfItsButtons()
     {
         Studio studio;

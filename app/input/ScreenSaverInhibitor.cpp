@@ -1,0 +1,44 @@
+#include "app/input/ScreenSaverInhibitor.h"
+
+#include <QGuiApplication>
+
+#include <SDL.h>
+
+namespace sw {
+namespace {
+
+/// Through its video driver, SDL asks the desktop over D-Bus, or else the X server. It opens no window.
+bool startVideo()
+{
+    const QString platform = QGuiApplication::platformName();
+    // On Windows and macOS, SDL's own driver would take events that are meant for Qt.
+    SDL_SetHint(SDL_HINT_VIDEODRIVER,
+                platform == "xcb" ? "x11" : (platform.startsWith("wayland") ? "wayland" : "dummy"));
+    SDL_SetHint(SDL_HINT_VIDEO_WAYLAND_ALLOW_LIBDECOR, "0"); // It would load GTK, for title bars.
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
+} // namespace
+
+ScreenSaverInhibitor::ScreenSaverInhibitor(std::chrono::milliseconds duration)
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(duration);
+    m_timer.callOnTimeout(&SDL_EnableScreenSaver);
+}
+
+ScreenSaverInhibitor::~ScreenSaverInhibitor()
+{
+    if (m_hasVideo.value_or(false))
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+void ScreenSaverInhibitor::extend()
+{
+    if (!m_hasVideo)
+        m_hasVideo = startVideo();
+    SDL_DisableScreenSaver();
+    m_timer.start();
+}
+
+} // namespace sw
