@@ -48,6 +48,18 @@ bool hasDisplay()
 #endif
 }
 
+/// Qt's own complaint names the plugin that it lacks, but not the package that has it.
+void adviseOnWayland(const QStringList &complaints)
+{
+    if (complaints.filter("Could not find the Qt platform plugin \"wayland").isEmpty())
+        return;
+    applyLanguage({});
+    printMessage(
+        "starwright: " +
+        Text::tr(
+            "To run on Wayland, install Qt's plugin for it. On Debian and Ubuntu, that is the package qt6-wayland."));
+}
+
 /// Qt aborts if the display does not answer, with advice to install the program again.
 std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv)
 {
@@ -62,11 +74,13 @@ std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv)
             printMessage(
                 "starwright: " +
                 Text::tr("There is no display that a window can be opened on: %1").arg(complaints.value(0, message)));
+            adviseOnWayland(complaints);
             std::_Exit(Failure);
         });
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
     std::ranges::for_each(complaints, printMessage);
+    adviseOnWayland(complaints);
     return application;
 }
 

@@ -4516,6 +4516,10 @@
         <source>it would have over %1 bytes, and so could not be opened again</source>
         <translation>его размер в байтах превысил бы %1, и файл нельзя было бы открыть</translation>
     </message>
+    <message>
+        <source>To run on Wayland, install Qt&apos;s plugin for it. On Debian and Ubuntu, that is the package qt6-wayland.</source>
+        <translation>Для работы в Wayland установите соответствующий модуль Qt. В Debian и Ubuntu это пакет qt6-wayland.</translation>
+    </message>
 </context>
 <context>
     <name>sw::BalanceDialog</name>

@@ -111,6 +111,21 @@ private Q_SLOTS:
         QCOMPARE(run(scratch, "--version", {{"DISPLAY", ":9876"}}).status, 0);
     }
 
+    void aWaylandUserWithoutThePluginIsToldItsPackage()
+    {
+        const Scratch scratch;
+        // A qt.conf beside the program says where Qt's plugins are, and this one hides them.
+        scratch.write("qt.conf", "[Paths]\nPlugins = none\n");
+        QVERIFY(QFile::copy(STARWRIGHT_PROGRAM, scratch.path("starwright")));
+        for (const QString display : {"WAYLAND_DISPLAY", "DISPLAY"}) {
+            QProcess process;
+            process.setEnvironment({display + "=:9876"});
+            process.start(scratch.path("starwright"), {"play"});
+            QVERIFY(process.waitForFinished() && process.exitCode() == 1);
+            QCOMPARE(process.readAllStandardError().contains("qt6-wayland"), display == "WAYLAND_DISPLAY");
+        }
+    }
+
     void aClipIsTheLastTenSecondsOrAllOfAShorterGame()
     {
         const Scratch scratch;
