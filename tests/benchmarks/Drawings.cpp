@@ -12,6 +12,8 @@
 #include <QGraphicsScene>
 #include <QPainter>
 
+#include <unordered_map>
+
 namespace sw {
 namespace {
 
@@ -106,10 +108,15 @@ struct SpacePictures {
         double size;
     };
 
+    struct Corner {
+        Vec3 point;
+        QPointF pixel;
+    };
+
     struct Face {
         double depth;
         std::array<QPointF, 3> corners;
-        Colour colour;
+        const QBrush *brush;
     };
 
     SpacePictures()
@@ -134,42 +141,51 @@ struct SpacePictures {
             raster.dot(camera(star), 0xffffffff);
         for (const Piece &piece : pieces)
             solids.paint(raster, piece.solid, camera.concatenate(piece.pose, piece.size), colour, lighting);
-        raster.paint(pixelsOf(ours), parallelForInPool);
+        raster.paint(pixelsOf(ours), serialFor);
         return pieces.size();
     }
 
-    /// It culls the faces that look away, as we do, and is not antialiased, as we are not.
+    /// Like ours, it runs on one thread, culls the faces that look away, and does not antialias.
     std::size_t drawPeer()
     {
         faces.clear();
         for (const Piece &piece : pieces) {
             const Matrix43 toCamera = camera.concatenate(piece.pose, piece.size);
+            const Vec3 view = unit(toCamera.translation);
+            corners.clear();
+            for (const Vec3 vertex : piece.solid.vertices()) {
+                const Vec3 point = toCamera(vertex);
+                corners.push_back({point, toPoint(lens.project(point))});
+            }
             for (const Solid::Face &face : piece.solid.faces()) {
                 const Vec3 normal = toCamera.linear(face.normal) / piece.size;
-                const auto corner = [&](std::size_t i) { return toCamera(piece.solid.vertices()[face.corners[i]]); };
-                const std::array corners{corner(0), corner(1), corner(2)};
-                if (dot(normal, corners[0]) < 0)
-                    faces.push_back(
-                        {corners[0].z + corners[1].z + corners[2].z,
-                         {toPoint(lens.project(corners[0])), toPoint(lens.project(corners[1])),
-                          toPoint(lens.project(corners[2]))},
-                         shaded(colour, dot(normal, lighting.sunward), -dot(normal, unit(toCamera.translation)))});
+                const Corner &a = corners[face.corners[0]];
+                const Corner &b = corners[face.corners[1]];
+                const Corner &c = corners[face.corners[2]];
+                if (dot(normal, a.point) < 0)
+                    faces.push_back({a.point.z + b.point.z + c.point.z,
+                                     {a.pixel, b.pixel, c.pixel},
+                                     &brushOf(shaded(colour, dot(normal, lighting.sunward), -dot(normal, view)))});
             }
         }
         std::ranges::sort(faces, std::greater(), &Face::depth);
+        starPixels.clear();
+        for (const Vec3 star : stars)
+            starPixels += toPoint(lens.project(camera(star)));
 
         peer.fill(0xff000000);
         QPainter painter(&peer);
         painter.setPen(QPen(Qt::white, 0));
-        for (const Vec3 star : stars)
-            painter.drawPoint(toPoint(lens.project(camera(star))));
+        painter.drawPoints(starPixels);
         painter.setPen(Qt::NoPen);
         for (const Face &face : faces) {
-            painter.setBrush(QColor(face.colour));
+            painter.setBrush(*face.brush);
             painter.drawConvexPolygon(face.corners.data(), 3);
         }
         return faces.size();
     }
+
+    const QBrush &brushOf(Colour shade) { return brushes.try_emplace(shade, QColor(shade)).first->second; }
 
     static constexpr Colour colour = 0xffd9dee8;
     Lens lens = Lens::of({screen.width(), screen.height()}, 60);
@@ -179,7 +195,10 @@ struct SpacePictures {
     std::vector<Vec3> stars;
     Raster raster;
     SolidPainter solids;
+    std::vector<Corner> corners;
     std::vector<Face> faces;
+    QPolygonF starPixels;
+    std::unordered_map<Colour, QBrush> brushes;
     QImage ours{screen, QImage::Format_RGB32};
     QImage peer{screen, QImage::Format_RGB32};
 };

@@ -1,3 +1,4 @@
+#include "engine/collision/Buffer.h"
 #include "engine/collision/NarrowPhase.h"
 #include "tests/benchmarks/Contest.h"
 #include "tests/benchmarks/RockItem.h"
@@ -128,7 +129,7 @@ void addPairContests(Contests &contests)
             return NarrowPhase().touching(scene->pairs[i].first, scene->pairs[i].second, method);
         };
     };
-    const auto peer = [scene](auto tester) -> Verdict {
+    const auto verdictOf = [scene](auto tester) -> Verdict {
         return [scene, tester](std::size_t i) { return tester->test(scene->pairs[i].first, scene->pairs[i].second); };
     };
     const auto within = [scene](double gap) -> Verdict {
@@ -136,7 +137,11 @@ void addPairContests(Contests &contests)
     };
 
     // The two pixel grids lie differently, so they may differ about a graze.
-    const Verdict painter = peer(std::make_shared<PainterBuffer>());
+    const Verdict painter = verdictOf(std::make_shared<PainterBuffer>());
+    const Verdict buffer = verdictOf(std::make_shared<Buffer>());
+    contests.push_back(
+        {"buffer", entrant("ours", buffer), {entrant("QPainter", painter)}, compare(buffer, painter, within(1.5))});
+    // Not like for like: this shows what the game's shortcut saves, since it paints no buffer at all.
     contests.push_back({"pixel",
                         entrant("ours", ours(Method::Pixel)),
                         {entrant("QPainter", painter)},
@@ -148,7 +153,7 @@ void addPairContests(Contests &contests)
         items->emplace_back(b);
     }
     const Verdict qt = [items](std::size_t i) { return (*items)[2 * i].collidesWithItem(&(*items)[2 * i + 1]); };
-    const Verdict boost = peer(std::make_shared<BoostTest>());
+    const Verdict boost = verdictOf(std::make_shared<BoostTest>());
     contests.push_back(
         {"exact",
          entrant("ours", ours(Method::Exact)),

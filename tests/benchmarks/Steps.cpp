@@ -126,7 +126,8 @@ private:
     b2World m_world{{0, 0}};
 };
 
-/// Both sides start from one state. They are compared on the rocks as placed, many of which overlap.
+/// Both sides test the same outlines exactly, and start from one state. They must find the same pairs touching among
+/// the rocks as placed, many of which overlap.
 template <class Peer>
 Contest contestWith(std::string name, std::string peerName, Outline outline)
 {
@@ -136,8 +137,8 @@ Contest contestWith(std::string name, std::string peerName, Outline outline)
     const auto found = static_cast<double>(CollisionFinder().atStart(placed.config()).value().size());
     const auto peerFound = static_cast<double>(Peer(placed).touchingPairs());
 
-    const auto ours = std::make_shared<OurRocks>(rockField(rockCount));
-    const auto peer = std::make_shared<Peer>(OurRocks(project));
+    const auto ours = std::make_shared<OurRocks>(project);
+    const auto peer = std::make_shared<Peer>(*ours);
     Contest contest{std::move(name),
                     {"ours", [ours] { return ours->tick(); }},
                     {{std::move(peerName), [peer] { return peer->tick(); }}}};
