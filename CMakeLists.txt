@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Starwright VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Studio for vector arcade games")
+project(Starwright VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Studio for vector arcade games")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -39,6 +39,10 @@ endif()
 # A fused multiply-add rounds differently, which would change state hashes from one processor to the next.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It suspects every reference returned by a call that takes a temporary, such as the events that `step` returns.
+    add_compile_options(-Wno-dangling-reference)
+endif()
 # Position-independent code would otherwise inline no function that another file can see.
 add_compile_options($<$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>:-fno-semantic-interposition>)
 add_compile_definitions(QT_NO_KEYWORDS)

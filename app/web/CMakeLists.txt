@@ -18,6 +18,7 @@ target_link_libraries(sw_web_module PRIVATE sw_player)
 
 # The parts of an exported page, as resources of the program.
 file(GLOB parts CONFIGURE_DEPENDS page/page.* page/*.mjs ${PROJECT_SOURCE_DIR}/translations/*.ts)
+list(APPEND parts ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/resources/notices.txt)
 
 # This is not cached, so that configuring again finds packages that have been installed since.
 find_program(clang NAMES clang++-19 clang++ NO_CACHE)

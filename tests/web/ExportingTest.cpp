@@ -103,6 +103,15 @@ private Q_SLOTS:
                 !scratch.read("heavy.html").isEmpty());
     }
 
+    void thePageCarriesTheLicenceAndTheNoticesInAComment()
+    {
+        const QByteArray page = writePage({}, GameId::Asteroids).bytes;
+        const QByteArray rest = page.sliced(page.indexOf("<!--\nThe game in this page") + 1);
+        for (const char *words :
+             {"the Starwright authors", "Permission is hereby granted", "G-Truc", "Rich Felker", "SunPro", "Nuxi"})
+            QVERIFY2(rest.left(rest.indexOf("-->")).contains(words), words);
+    }
+
     void everyTextOfThePageIsTranslated()
     {
         const QByteArray page = writePage({}, GameId::Asteroids).bytes;

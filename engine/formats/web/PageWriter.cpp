@@ -30,8 +30,8 @@ QByteArray bundledScript()
     QString script;
     for (const QString &name : names)
         script += QString::fromUtf8(part(name));
-    // Comments on lines of their own go too, which saves a third of its size.
-    const QRegularExpression unwanted(R"(^import .*\n|^export |^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n)",
+    // Indents and comments on lines of their own go too, which saves over a third of its size.
+    const QRegularExpression unwanted(R"(^import .*\n|^export |^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n|^ +)",
                                       QRegularExpression::MultilineOption);
     return script.remove(unwanted).toUtf8();
 }
@@ -78,6 +78,7 @@ WrittenPage writePage(const Project &project, GameId game, const Replay *replay)
                     .arg(QString::fromUtf8(QResource(":/wasm-packages.txt").uncompressedData()).simplified())};
     QByteArray page = part("page.html").replace("/*style*/", part("page.css")).replace("/*script*/", bundledScript());
     const QJsonObject catalogues = cataloguesFor(page + noScriptText.source);
+    page.replace("/*notices*/", part("LICENSE") + part("notices.txt"));
 
     QByteArray data =
         writePageBlock("about", compact({{"game", gameChoice.key.data()}, {"identity", identityOf(project)}}));

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Both are JSON files, told from others by their format key. The low weight leaves other *.json files as they were. -->
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-starwright-project+json">
+    <comment>Starwright project</comment>
+    <comment xml:lang="ru">Проект Starwright</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="starwright"/>
+    <glob pattern="*.json" weight="40"/>
+    <magic priority="80">
+      <match type="string" offset="0:256" value='"format": "starwright"'/>
+      <match type="string" offset="0:256" value='"format":"starwright"'/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-starwright-replay+json">
+    <comment>Starwright replay</comment>
+    <comment xml:lang="ru">Запись игры Starwright</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="starwright"/>
+    <glob pattern="*.json" weight="40"/>
+    <magic priority="80">
+      <match type="string" offset="0:256" value='"format": "starwright-replay"'/>
+      <match type="string" offset="0:256" value='"format":"starwright-replay"'/>
+    </magic>
+  </mime-type>
+</mime-info>
