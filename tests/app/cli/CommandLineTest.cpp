@@ -250,7 +250,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         scratch.write("a.json",
-                      R"({"format": "starwright", "version": 2, "levels": [{"name": "=a,\"b", "spawn": false}],
+                      R"({"format": "starwright", "version": 2, "levels": [{"name": "=a,\u0022b", "spawn": false}],
             "kinds": [{"name": "ship", "rules": [{"on": "every", "seconds": 0.5, "do": [{"end": "lose"}]}]}]})");
         const Finished found = run(scratch, "balance a.json --vary ship.rules[0].seconds --length 2 --output b.json");
         QCOMPARE(found.status, 0);

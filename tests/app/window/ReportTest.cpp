@@ -5,6 +5,7 @@
 #include "tests/support/Test.h"
 
 #include <QDialog>
+#include <QDockWidget>
 #include <QLabel>
 #include <QTreeWidget>
 
