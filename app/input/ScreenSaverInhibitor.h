@@ -16,7 +16,6 @@ public:
 
 private:
     QTimer m_timer;
-    std::optional<bool> m_hasVideo; ///< Whether SDL's video started. Empty until it is first needed.
 };
 
 } // namespace sw
