@@ -16,7 +16,7 @@ expect() {
 
 lintian --allow-root --fail-on error "$package"
 desktop-file-validate "$share"/applications/*.desktop
-# The project has no home page, and that warning alone would fail the check.
+# The project has no home page, which newer versions of the validator warn of.
 expect "AppStream's verdict" \
   "$(appstreamcli validate --no-net "$share"/metainfo/*.xml | grep '^[EW]:' | grep -v url-homepage-missing)" ""
 
