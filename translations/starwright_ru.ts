@@ -3987,10 +3987,6 @@
         <translation>Застава</translation>
     </message>
     <message>
-        <source>Move with one hand, aim with the other. Shoot through the ring</source>
-        <translation>Одной рукой двигайтесь, другой цельтесь. Пробейте кольцо</translation>
-    </message>
-    <message>
         <source>Hatchery</source>
         <translation>Инкубатор</translation>
     </message>
@@ -4071,10 +4067,6 @@
         <translation>Обратный путь долог. Расчистите его по дороге вниз</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Ключи</translation>
-    </message>
-    <message>
         <source>Escape</source>
         <translation>Побег</translation>
     </message>
@@ -4089,6 +4081,22 @@
     <message>
         <source>Get out!</source>
         <translation>Уходите!</translation>
+    </message>
+    <message>
+        <source>The round goes to player %1</source>
+        <translation>Раунд за игроком %1</translation>
+    </message>
+    <message>
+        <source>Move with one hand, aim with the other. Destroy the cannon</source>
+        <translation>Одной рукой двигайтесь, другой цельтесь. Уничтожьте пушку</translation>
+    </message>
+    <message>
+        <source>You have the key</source>
+        <translation>Ключ у вас</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Скорее!</translation>
     </message>
 </context>
 <context>
@@ -4834,7 +4842,7 @@
     </message>
     <message>
         <source>%1: within chance</source>
-        <translation>%1: в пределах случая</translation>
+        <translation>%1: случайность</translation>
     </message>
     <message>
         <source>Ships lost to: %1</source>

@@ -333,7 +333,10 @@ void MainWindow::playtest()
         m_playtestDock->show();
         resizeDocks({m_playtestDock}, {height() * 7 / 20}, Qt::Vertical);
     }
-    m_editor->setCurrentIndex(static_cast<int>(Place::Panel::Curves));
+    // The results are drawn over the difficulty curves too, if the game has a use for those.
+    const auto &levels = document().project().levels;
+    if (levels.empty() || std::ranges::any_of(levels, [](const Shared<Level> &level) { return level->spawn; }))
+        m_editor->setCurrentIndex(static_cast<int>(Place::Panel::Curves));
     m_playtests.start();
 }
 

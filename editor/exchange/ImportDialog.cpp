@@ -165,9 +165,16 @@ Project ImportDialog::chosen() const
             project.meshes.push_back(offered.meshes[row - offered.shapes.size()]);
     }
     const Colouring colouring = m_keepsColours->isChecked() ? Colouring::OfTheDrawing : Colouring::OfTheRole;
-    if (!traces.empty())
-        project.shapes.emplace_back(
-            Shape{.name = offered.shapes.front()->name, .paths = shapeWithin(traces, m_budget, colouring).paths});
+    if (!traces.empty()) {
+        Shape shape{.name = offered.shapes.front()->name, .paths = shapeWithin(traces, m_budget, colouring).paths};
+        // Most drawings are black on white paper, and such lines would vanish in space.
+        const int sky = qGray(m_document.project().settings.colour("colours.background"));
+        for (Path &path : shape.paths) {
+            if (path.colour && std::abs(qGray(*path.colour) - sky) < 24)
+                path.colour.reset();
+        }
+        project.shapes.emplace_back(std::move(shape));
+    }
     for (Shared<Shape> &shape : project.shapes)
         turnNose(shape.edit(), static_cast<Nose>(m_nose->currentIndex()), Nose::Up);
     return project;

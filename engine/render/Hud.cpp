@@ -1,6 +1,7 @@
 #include "engine/render/Hud.h"
 
 #include "engine/asteroids/Levels.h"
+#include "engine/asteroids/Pairs.h"
 #include "engine/render/Page.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
@@ -12,6 +13,7 @@ namespace {
 constexpr double margin = 24;
 constexpr int mostLifeIcons = 6;
 constexpr double bannerSeconds = 3.5;
+constexpr double hintSeconds = 6;
 constexpr double messageSeconds = 2;
 constexpr double lineHeight = 27;
 constexpr double lowestLine = 200; ///< Of a column of counters.
@@ -37,6 +39,13 @@ std::string progressText(const World &world, const LevelConfig &config)
     return level.spawn && config.choice<Arrival>("arrival.mode") == Arrival::Waves
                ? localised(Label::tr("Wave %1"), wave)
                : std::string();
+}
+
+std::string winText(const World &world, const LevelConfig &config)
+{
+    if (isVersus(world, config) && (world.ship(0) == nullptr) != (world.ship(1) == nullptr))
+        return localised(Label::tr("The round goes to player %1"), world.ship(0) ? 1 : 2);
+    return localised(Label::tr("Level complete"));
 }
 
 /// Lays lines out downwards from the top of the page.
@@ -114,10 +123,10 @@ void drawPowers(Column &column, const World &world, const LevelConfig &config, s
             column.line(timed(nameOf(variable, config), left),
                         static_cast<double>(left) / static_cast<double>(timer.until - timer.from));
     }
-    // The god mode that every new ship has shows well enough by its blinking.
+    // The god mode that every new ship has shows well enough by its blinking, and so does a moment of it.
     const Body *ship = world.ship(player);
     if (const int left = world.players[player].godTicks;
-        ship && left > 0 && left + ship->age > config.ticks("respawn.godMode"))
+        ship && left > ticksPerSecond / 2 && left + ship->age > config.ticks("respawn.godMode"))
         column.line(timed(localised(SettingKey("respawn.godMode").info().label), left));
 }
 
@@ -210,13 +219,15 @@ void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config)
     const Level &level = config.level();
     if (const double left = messageSeconds - toSeconds(world.tick - world.progress.messageTick); left > 0)
         drawMessage(page, shownText(world.progress.message), 3 * left);
-    if (world.phase == Phase::LevelWon) {
-        page.write(localised(Label::tr("Level complete")), {0, -150}, {34});
-    } else if (const double left = bannerSeconds - toSeconds(world.progress.ticks);
-               left > 0 && world.phase == Phase::Playing) {
-        page.write(shownText(level.name), {0, -220}, {34, left});
-        page.write(goalText(level), {0, -172}, {18, left});
-        page.write(shownText(level.hint), {0, -138}, {14, std::min(left, 0.75)});
+    if (world.isWon()) {
+        page.write(winText(world, config), {0, -150}, {34});
+    } else if (world.phase == Phase::Playing) {
+        if (const double left = bannerSeconds - toSeconds(world.progress.ticks); left > 0) {
+            page.write(shownText(level.name), {0, -220}, {34, left});
+            page.write(goalText(level), {0, -172}, {18, left});
+        }
+        if (const double left = hintSeconds - toSeconds(world.progress.ticks); left > 0)
+            page.write(shownText(level.hint), {0, -138}, {14, std::min(left, 0.75)});
     }
 }
 

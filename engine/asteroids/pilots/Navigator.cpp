@@ -17,9 +17,14 @@ constexpr double farthestShot = 380;
 constexpr double timeToFlank = 3.5;
 constexpr double timeToGiveUp = 25;
 
+Vec gravityOf(const LevelConfig &config)
+{
+    return {config.number("field.gravityX"), config.number("field.gravityY")};
+}
+
 Vec pullAt(const World &world, const LevelConfig &config, const Body &ship)
 {
-    Vec sum(config.number("field.gravityX"), config.number("field.gravityY"));
+    Vec sum = gravityOf(config);
     for (const Body &body : world.bodies) {
         if (const double strength = config.kindOf(body).pull; strength != 0 && body.id != ship.id) {
             const Vec way = config.field().offset(ship.position, body.position);
@@ -165,6 +170,8 @@ void Navigator::followProgress(const View &view, const Body &target)
         m_flank.reset();
     }
     const double idle = toSeconds(now - m_lastProgress);
+    if (target.id == m_motives.rival)
+        return; // It has no armour to go round, and there is nobody else to turn to.
     if (m_target.isToShoot && idle > timeToFlank && (m_flank || hasAShotAt(view, target))) {
         // Something that moves with it is in the way, so it goes round.
         const Vec from = unit(view.ship.position - target.position) * (target.size + view.gunRange() / 2);
@@ -272,7 +279,9 @@ Plan Navigator::propose(const World &world, const LevelConfig &config, const Bod
                    length(target->position - ship.position) < target->size + 60 && world.tick / 30 % 3 != 0;
 
     // A ship that aims cannot also steer, so it takes turns at the two.
-    const double drifting = length(view.pull) > 10 ? (m_isAiming ? 75 : 35) : (m_isAiming || threat ? 190 : 110);
+    // Under gravity it soon has to catch itself. Round a sun it may coast, unless it is deep in the pull.
+    const bool falls = length(gravityOf(config)) > 10 || length(view.pull) > 0.3 * view.settings.number("ship.thrust");
+    const double drifting = falls ? (m_isAiming ? 75 : 35) : (m_isAiming || threat ? 190 : 110);
     m_isAiming =
         plan.mark && !view.settings.steersDirectly() && (threat || !m_flank) && length(ship.velocity) < drifting;
     if (m_isAiming)

@@ -120,7 +120,9 @@ Seating AsteroidsStage::seating() const
 {
     if (m_session.world().players.size() == 1)
         return Seating::One;
-    return std::max(m_seating.value_or(Seating::Two), Seating::Two);
+    // Most who open a duel are alone, and need a rival.
+    const Seating usual = config().flag("game.versus") ? Seating::PilotIsSecond : Seating::Two;
+    return std::max(m_seating.value_or(usual), Seating::Two);
 }
 
 void AsteroidsStage::setSeating(std::optional<Seating> seating)

@@ -66,8 +66,10 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
                 {localised(Label::tr("Level: %1 (win it to open the next)"), shownText(level.name)), start});
     }
     const auto reseat = [this, now = static_cast<int>(seating())](int step) {
-        constexpr int count = seatingChoices.size();
-        setSeating(static_cast<Seating>((now + step + count) % count));
+        // A game that is made as a duel has no seating for one.
+        const int first = config().flag("game.versus") && config().integer("game.players") == 2 ? 1 : 0;
+        const int count = static_cast<int>(seatingChoices.size()) - first;
+        setSeating(static_cast<Seating>(first + (now - first + step + count) % count));
     };
     items.push_back({localised(seatingChoices[static_cast<std::size_t>(seating())].label), start, reseat});
     if (!m_context.view.standalone)

@@ -30,6 +30,12 @@ Label labelOf(Disqualification reason)
     return {};
 }
 
+/// A duel keeps no score in any case.
+Label whyNoScore(const AsteroidsStage &stage)
+{
+    return isVersus(stage.session().world(), stage.config()) ? Label() : labelOf(stage.session().disqualification());
+}
+
 void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std::size_t> highlighted)
 {
     constexpr double top = 70;
@@ -144,7 +150,7 @@ void drawEnd(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
                                                         : Label::tr("Type them, or choose them with the arrows")),
                    {0, 160}, {13, 0.7});
     } else {
-        page.write(localised(labelOf(session.disqualification())), {0, -126}, {13, 0.7});
+        page.write(localised(whyNoScore(stage)), {0, -126}, {13, 0.7});
         drawTopTen(page, scores.table(), scores.place());
     }
 }
@@ -160,6 +166,8 @@ std::string titleOf(const Context &context)
 
 void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores, double top)
 {
+    if (isVersus(stage.session().world(), stage.config()))
+        return;
     const LevelResult result = resultOf(stage.session().world());
     const LevelResult &before = scores.bestBefore();
     const bool counts = stage.session().disqualification() == Disqualification::None && !stage.session().isWatching();
@@ -193,6 +201,7 @@ void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scor
         drawControls(page, stage);
     } else if (stage.screen() == Screen::Pause) {
         page.write(localised(Label::tr("Paused")), {0, -150}, {48});
+        page.write(shownText(stage.config().level().hint), {0, -215}, {14, 0.75});
         drawControls(page, stage);
     } else {
         drawEnd(page, stage, scores);
@@ -204,7 +213,7 @@ std::string statusLine(const AsteroidsStage &stage)
     const Session &session = stage.session();
     const bool keysElsewhere = stage.context().view.keysElsewhere;
     const bool namesNoKeys = keysElsewhere || stage.context().view.touch;
-    Label state = labelOf(session.isDemo() ? Disqualification::None : session.disqualification());
+    Label state = session.isDemo() ? Label() : whyNoScore(stage);
     Label hint;
     if (session.isWatching()) {
         state = Label::tr("Replay");

@@ -70,7 +70,7 @@ private Q_SLOTS:
         const Scratch scratch;
         Studio studio;
         studio.answers.expectFileDialog(
-            scratch.write("a.svg", "<svg><path d='M0 0H9V9z' fill='red' stroke='blue'/></svg>"));
+            scratch.write("a.svg", "<svg><path d='M0 0H9V9z' fill='red' stroke='blue'/><path d='M0 20H9V29z'/></svg>"));
         studio.answers.expect([](QDialog &dialog) {
             named<QAbstractButton>(dialog, "Keep the drawing's colours").click();
             confirm(dialog);
@@ -78,6 +78,8 @@ private Q_SLOTS:
         studio.choose("Import…");
         const Path &path = studio.project().shapes.back()->paths.at(0);
         QVERIFY(path.colour == 0xff0000ff && path.fill == 0xffff0000);
+        const Path &black = studio.project().shapes.back()->paths.at(1);
+        QVERIFY(!black.colour && black.fill == 0xff000000); // A black line would not show.
     }
 
     void theDetailSliderChangesTheCurvesOfAPastedDrawing()

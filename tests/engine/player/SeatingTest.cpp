@@ -19,6 +19,25 @@ class SeatingTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aDuelOpensAgainstAPilotWhoBeatsAnIdleShipAndIsNamedTheWinner()
+    {
+        Console console(preset("duel"));
+        QVERIFY(console.words().contains("Players: you, and a pilot"));
+        console.tap(Key::Down);
+        console.tap(Key::Down);
+        for (int turn = 0; turn < 3; ++turn) {
+            console.tap(Key::Right);
+            QVERIFY(!console.words().contains("Players: 1"));
+        }
+        console.tap(Key::Return);
+        const World &world = console.stage.session().world();
+        while (!world.isWon() && world.tick < std::int64_t{30} * ticksPerSecond)
+            console.run(1);
+        QVERIFY2(console.words().contains("The round goes to player 2"), qPrintable(console.words()));
+        QVERIFY(!console.words().contains("high score") && !console.words().contains("Accuracy"));
+        QCOMPARE(world.players[1].score, 1);
+    }
+
     void twoShareTheKeyboardInAnyProject()
     {
         Console console(scene({}));
