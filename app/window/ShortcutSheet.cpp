@@ -48,7 +48,9 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
         editing += panel->actions();
     // Each rule has the same ones.
     QSet<QString> listed;
-    editing.removeIf([&listed](const QAction *action) { return std::exchange(listed, listed + QSet{action->text()}).contains(action->text()); });
+    editing.removeIf([&listed](const QAction *action) {
+        return std::exchange(listed, listed + QSet{action->text()}).contains(action->text());
+    });
     QTreeWidgetItem *editorKeys = listActions(*trees[0], tr("Editor"), editing);
     // The canvases take these themselves.
     const auto listKey = [](QTreeWidgetItem *group, const QString &text, const QKeySequence &keys) {

@@ -33,7 +33,8 @@ HandleCanvas &Studio::panel(Place::Panel which)
     auto *editor = window.findChild<Editor *>();
     editor->setCurrentIndex(static_cast<int>(which));
     QCoreApplication::processEvents();
-    return *(which == Place::Panel::Levels ? &editor->levelView() : editor->currentWidget())->findChild<HandleCanvas *>();
+    return *(which == Place::Panel::Levels ? &editor->levelView() : editor->currentWidget())
+                ->findChild<HandleCanvas *>();
 }
 
 void Studio::dragHandle(Place::Panel which, std::size_t handle, QPointF by)

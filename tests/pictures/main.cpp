@@ -5,11 +5,11 @@
 #include "editor/levels/Walls.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
+#include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/GifWriter.h"
 #include "engine/math/Trig.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/qt/QtText.h"
-#include "engine/formats/Screenshot.h"
 #include "engine/render/WorldDrawing.h"
 #include "tests/app/Studio.h"
 #include "tests/engine/player/Console.h"
@@ -185,13 +185,18 @@ void pictureTheGames()
     constexpr QSize tile(512, 384);
     QImage sheet(3 * tile.width(), 2 * tile.height(), QImage::Format_RGB32);
     QPainter painter(&sheet);
-    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 6}, {"lander", 5, 5}, {"duel", 1, 5}, {"fortress", 4, 11},
-                                          {"caverns", 1, 9}, {"campaign", 6, 5}}) {
+    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 6},
+                                          {"lander", 5, 5},
+                                          {"duel", 1, 5},
+                                          {"fortress", 4, 11},
+                                          {"caverns", 1, 9},
+                                          {"campaign", 6, 5}}) {
         Flight flight(preset(scene.preset), 1, 0, scene.level);
         Crew crew(Skill::Expert, 1);
         for (int tick = 0; tick < scene.seconds * ticksPerSecond; ++tick)
             flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
-        painter.drawImage(i % 3 * tile.width(), i / 3 * tile.height(), picture(flight.world, flight.config(), {}, tile));
+        painter.drawImage(i % 3 * tile.width(), i / 3 * tile.height(),
+                          picture(flight.world, flight.config(), {}, tile));
         ++i;
     }
     write(sheet, "games.png");

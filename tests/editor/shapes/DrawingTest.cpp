@@ -169,7 +169,9 @@ private Q_SLOTS:
         const auto places = dynamic_cast<ShapeCanvas &>(desk.canvas()).numberPlaces(desk.shapeOf(Role::Ship));
         QVERIFY(places.size() > 10 && places.contains(21));
         for (const auto &[vertex, place] : places)
-            QCOMPARE(std::ranges::count_if(places, [own = place](const auto &other) { return other.second.intersects(own); }), 1);
+            QCOMPARE(std::ranges::count_if(places,
+                                           [own = place](const auto &other) { return other.second.intersects(own); }),
+                     1);
     }
 
     void aDuplicatePointIsMarkedAndFixed()

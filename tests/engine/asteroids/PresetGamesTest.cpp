@@ -64,8 +64,9 @@ private Q_SLOTS:
         Project project = preset("campaign");
         std::erase_if(project.levels, [](const Shared<Level> &level) { return level->name != "Billiards"; });
         std::vector<PlacedBody> bodies{shipAt({0, 0}), {.size = 21, .position = {0, -120}}};
-        std::ranges::copy_if(project.levels.at(0)->bodies, std::back_inserter(bodies),
-                             [](const PlacedBody &body) { return body.kind != Kind::Ship && body.kind != Kind::Asteroid; });
+        std::ranges::copy_if(project.levels.at(0)->bodies, std::back_inserter(bodies), [](const PlacedBody &body) {
+            return body.kind != Kind::Ship && body.kind != Kind::Asteroid;
+        });
         project.levels[0].edit().bodies = bodies;
         Flight flight(project);
         flight.run(1, {.fire = true});

@@ -44,7 +44,9 @@ private Q_SLOTS:
     void eachWaveformHasItsOwnHarmonics()
     {
         // The strengths of the second and the third, as shares of the first, from each wave's Fourier series.
-        for (const auto &[wave, second, third] : {std::tuple(Wave::Sine, 0.0, 0.0), std::tuple(Wave::Square, 0.0, 1 / 3.0), std::tuple(Wave::Saw, 0.5, 1 / 3.0)}) {
+        for (const auto &[wave, second, third] :
+             {std::tuple(Wave::Sine, 0.0, 0.0), std::tuple(Wave::Square, 0.0, 1 / 3.0),
+              std::tuple(Wave::Saw, 0.5, 1 / 3.0)}) {
             std::vector<float> samples(sampleRate);
             Voice({.volume = 1, .pitch = 100, .wave = wave, .lasts = true}, 0, 1).addTo(samples, sampleRate);
             const auto strength = [&samples](double hertz) {
