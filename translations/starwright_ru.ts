@@ -3967,10 +3967,6 @@
         <translation>Застава</translation>
     </message>
     <message>
-        <source>Move with one hand, aim with the other. Shoot through the ring</source>
-        <translation>Одной рукой двигайтесь, другой цельтесь. Пробейте кольцо</translation>
-    </message>
-    <message>
         <source>Hatchery</source>
         <translation>Инкубатор</translation>
     </message>
@@ -4051,10 +4047,6 @@
         <translation>Обратный путь долог. Расчистите его по дороге вниз</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Ключи</translation>
-    </message>
-    <message>
         <source>Escape</source>
         <translation>Побег</translation>
     </message>
@@ -4069,6 +4061,22 @@
     <message>
         <source>Get out!</source>
         <translation>Уходите!</translation>
+    </message>
+    <message>
+        <source>The round goes to player %1</source>
+        <translation>Раунд за игроком %1</translation>
+    </message>
+    <message>
+        <source>Move with one hand, aim with the other. Destroy the cannon</source>
+        <translation>Одной рукой двигайтесь, другой цельтесь. Уничтожьте пушку</translation>
+    </message>
+    <message>
+        <source>You have the key</source>
+        <translation>Ключ у вас</translation>
+    </message>
+    <message>
+        <source>Hurry!</source>
+        <translation>Скорее!</translation>
     </message>
     <message>
         <source>Plays a game without a window, and prints the last tick as JSON.</source>
@@ -5431,7 +5439,7 @@
     </message>
     <message>
         <source>%1: within chance</source>
-        <translation>%1: в пределах случая</translation>
+        <translation>%1: случайность</translation>
     </message>
     <message>
         <source>Ships lost to: %1</source>
@@ -5476,6 +5484,10 @@
     <message>
         <source>it would have over %1 bytes, and so could not be opened again</source>
         <translation>его размер в байтах превысил бы %1, и файл нельзя было бы открыть</translation>
+    </message>
+    <message>
+        <source>To run on Wayland, install Qt&apos;s plugin for it. On Debian and Ubuntu, that is the package qt6-wayland.</source>
+        <translation>Для работы в Wayland установите соответствующий модуль Qt. В Debian и Ubuntu это пакет qt6-wayland.</translation>
     </message>
     <message>
         <source>%1 is a replay of %2.</source>
