@@ -15,7 +15,8 @@ void paintDeaths(QPainter &painter, const Viewport &viewport, const Deaths &deat
     std::vector<const Deaths::value_type *> killers;
     for (const auto &entry : deaths)
         killers.push_back(&entry);
-    std::ranges::stable_sort(killers, std::greater(), [](const auto *entry) { return entry->second.size(); });
+    std::ranges::sort(killers, {},
+                      [](const auto *entry) { return std::pair(-std::ssize(entry->second), entry->first); });
     const auto colourOf = [&colours](std::size_t rank) { return QColor(colours[std::min(rank, colours.size() - 1)]); };
     for (std::size_t rank = 0; rank < killers.size(); ++rank) {
         for (const Vec point : killers[rank]->second)

@@ -115,9 +115,12 @@ void BalanceDialog::layOut()
 void BalanceDialog::offerParameters()
 {
     const std::string before = m_parameters.empty() ? "game.difficulty" : parameter().key;
-    m_parameters = parametersOf(m_document.project(), m_scope->scope());
+    const std::vector<Parameter> all = parametersOf(m_document.project(), m_scope->scope());
     // A project's own numbers are the likelier ones.
-    std::ranges::stable_partition(m_parameters, [](const Parameter &each) { return !each.setting; });
+    m_parameters.clear();
+    for (const bool isASetting : {false, true})
+        std::ranges::copy_if(all, std::back_inserter(m_parameters),
+                             [=](const Parameter &each) { return each.setting.has_value() == isASetting; });
     m_parameter->clear();
     for (const Parameter &each : m_parameters)
         m_parameter->addItem(tr("%1 (now %2)").arg(parameterText(each, m_document.project()), shownNumber(each.value)));

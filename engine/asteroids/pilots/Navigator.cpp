@@ -120,7 +120,7 @@ void Navigator::chooseTarget(const View &view)
                 {appealAt(worth, length(view.config.field().offset(view.ship.position, body.position))), worth, &body,
                  toShoot > toTouch});
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::appeal);
+    std::ranges::sort(candidates, {}, [](const Candidate &each) { return std::pair(-each.appeal, each.body->id); });
     const BodyId before = std::exchange(m_target, {}).id;
     double bestAppeal = 0;
     std::size_t reachable = 0;

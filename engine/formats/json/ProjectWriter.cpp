@@ -9,7 +9,7 @@
 namespace sw {
 namespace {
 
-using Layout = JsonNode::Layout;
+using JsonLayout = JsonNode::Layout;
 
 JsonNode nameNode(ShapeId id, const Project &project)
 {
@@ -85,7 +85,7 @@ JsonNode curveNode(const Curve &curve)
     JsonNode node = JsonNode::object();
     JsonNode &points = node.add("points", JsonNode::array());
     for (const CurvePoint &point : curve.points) {
-        JsonNode &item = points.add(JsonNode::array(Layout::OneLine));
+        JsonNode &item = points.add(JsonNode::array(JsonLayout::OneLine));
         item.add(JsonNode::number(point.x));
         item.add(JsonNode::number(point.y));
         if (point.easing != Easing::Linear)
@@ -101,7 +101,7 @@ JsonNode roleNode(Role role, const std::vector<ShapeId> &ids, const Project &pro
 {
     if (role != Role::Asteroid)
         return ids.empty() ? JsonNode::null() : nameNode(ids.front(), project);
-    JsonNode node = JsonNode::array(Layout::OneLine);
+    JsonNode node = JsonNode::array(JsonLayout::OneLine);
     for (const ShapeId id : ids)
         node.add(nameNode(id, project));
     return node;
@@ -114,7 +114,7 @@ JsonNode kindNode(const KindDefinition &kind, const Project &project)
     if (!isBuiltIn(kind.id) && project.shapeOf(kind).name != kind.name)
         node.add("shape", JsonNode::text(project.shapeOf(kind).name));
     if (!kind.tags.empty()) {
-        JsonNode &tags = node.add("tags", JsonNode::array(Layout::OneLine));
+        JsonNode &tags = node.add("tags", JsonNode::array(JsonLayout::OneLine));
         for (const std::string &tag : kind.tags)
             tags.add(JsonNode::text(tag));
     }
@@ -127,7 +127,7 @@ JsonNode kindNode(const KindDefinition &kind, const Project &project)
 void addSounds(JsonNode &root, const std::vector<AddedSound> &sounds)
 {
     for (const AddedSound &sound : sounds) {
-        JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object(Layout::OneLine));
+        JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object(JsonLayout::OneLine));
         addProperties(node, sound.values);
         node.merge(sound.extras);
     }
@@ -151,7 +151,7 @@ void addSettings(JsonNode &node, const Settings &settings, const Project &projec
 
 JsonNode goalNode(const Goal &goal)
 {
-    JsonNode node = JsonNode::object(Layout::OneLine);
+    JsonNode node = JsonNode::object(JsonLayout::OneLine);
     node.add("type", JsonNode::text(goal.info().key));
     if (goal.type != GoalType::None)
         node.add(goal.info().targetKey, JsonNode::number(goal.target));
@@ -204,7 +204,7 @@ JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros z
     JsonNode list = JsonNode::array();
     std::map<ShapeId, JsonNode> names;
     for (const PlacedBody &body : bodies) {
-        JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
+        JsonNode &node = list.add(JsonNode::object(JsonLayout::OneLine));
         node.add("kind", JsonNode::text(project.nameOf(body.kind)));
         if (body.shape != ShapeId::None) {
             if (!names.contains(body.shape))

@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-using Layout = JsonNode::Layout;
+using JsonLayout = JsonNode::Layout;
 
 JsonNode nodeOf(const Value &value, const PropertyInfo &info)
 {
@@ -15,7 +15,8 @@ JsonNode nodeOf(const Value &value, const PropertyInfo &info)
     if (const auto *pair = std::get_if<Vec>(&value)) {
         if (info.type != ValueType::Choices)
             return JsonNode::pair(*pair);
-        return pair->x == pair->y ? word(pair->x) : JsonNode::array({word(pair->x), word(pair->y)}, Layout::OneLine);
+        return pair->x == pair->y ? word(pair->x)
+                                  : JsonNode::array({word(pair->x), word(pair->y)}, JsonLayout::OneLine);
     }
     const auto *number = std::get_if<double>(&value);
     if (!number)
@@ -29,9 +30,9 @@ JsonNode nodeOf(const Value &value, const PropertyInfo &info)
 
 JsonNode effectsNode(const std::vector<Effect> &effects)
 {
-    JsonNode list = JsonNode::array(effects.size() > 1 ? Layout::Lines : Layout::OneLine);
+    JsonNode list = JsonNode::array(effects.size() > 1 ? JsonLayout::Lines : JsonLayout::OneLine);
     for (const Effect &effect : effects) {
-        JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
+        JsonNode &node = list.add(JsonNode::object(JsonLayout::OneLine));
         if (effect.verb == Verb::Pick)
             node.add("pick", effectsNode(effect.options));
         else
@@ -43,17 +44,18 @@ JsonNode effectsNode(const std::vector<Effect> &effects)
 
 JsonNode ruleNode(const Rule &rule)
 {
-    JsonNode node = JsonNode::object(rule.effects.size() + rule.otherwise.size() > 1 ? Layout::Lines : Layout::OneLine);
+    JsonNode node =
+        JsonNode::object(rule.effects.size() + rule.otherwise.size() > 1 ? JsonLayout::Lines : JsonLayout::OneLine);
     node.add("on", JsonNode::text(infoOf(rule.trigger).key));
     addProperties(node, rule.values);
     if (!rule.conditions.empty()) {
-        JsonNode &list = node.add("if", JsonNode::array(Layout::OneLine));
+        JsonNode &list = node.add("if", JsonNode::array(JsonLayout::OneLine));
         for (const Condition &condition : rule.conditions)
             list.add(
                 JsonNode::array({JsonNode::text(condition.quantity),
                                  JsonNode::text(comparisonTable[static_cast<std::size_t>(condition.comparison)].key),
                                  nodeOf(condition.bound, infoOf(Property::To))},
-                                Layout::OneLine));
+                                JsonLayout::OneLine));
     }
     node.add("do", effectsNode(rule.effects));
     if (!rule.otherwise.empty())
@@ -70,7 +72,7 @@ void addProperties(JsonNode &object, const Properties &values)
         const std::string_view key = infoOf(property).key;
         const std::size_t dot = key.find('.');
         if (dot != key.npos && !object[key.substr(0, dot)].exists())
-            object.add(key.substr(0, dot), JsonNode::object(Layout::OneLine));
+            object.add(key.substr(0, dot), JsonNode::object(JsonLayout::OneLine));
         (dot == key.npos ? object : object.section(key.substr(0, dot)))
             .add(key.substr(dot + 1), nodeOf(value, infoOf(property)));
     }
@@ -91,7 +93,7 @@ void addCounters(JsonNode &object, const std::vector<Counter> &counters)
         return;
     JsonNode &list = object.add("counters", JsonNode::array());
     for (const Counter &counter : counters) {
-        JsonNode &node = list.add(JsonNode::object(Layout::OneLine));
+        JsonNode &node = list.add(JsonNode::object(JsonLayout::OneLine));
         node.add("name", JsonNode::text(counter.name));
         addProperties(node, counter.values);
         node.merge(counter.extras);

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-using Layout = JsonNode::Layout;
+using JsonLayout = JsonNode::Layout;
 using Members = std::initializer_list<std::pair<std::string_view, JsonNode>>;
 
 JsonNode with(JsonNode node, Members members)
@@ -20,12 +20,12 @@ JsonNode with(JsonNode node, Members members)
 
 JsonNode line(Members members)
 {
-    return with(JsonNode::object(Layout::OneLine), members);
+    return with(JsonNode::object(JsonLayout::OneLine), members);
 }
 
 JsonNode list(const std::vector<JsonNode> &items)
 {
-    return JsonNode::array(items, Layout::OneLine);
+    return JsonNode::array(items, JsonLayout::OneLine);
 }
 
 constexpr auto word = JsonNode::text;
@@ -211,7 +211,7 @@ JsonNode effectSchema()
         verbs.push_back(line({{"required", list(required)}}));
     }
     return with(withProperties(object({}), {Property::Spawn, Property::For}),
-                {{"oneOf", JsonNode::array(verbs, Layout::Lines)}});
+                {{"oneOf", JsonNode::array(verbs, JsonLayout::Lines)}});
 }
 
 JsonNode rule()
