@@ -27,6 +27,7 @@ void Bitmap::reset(const PixelRect &rect)
     m_rect = rect;
     m_wordsPerRow = static_cast<std::size_t>(rect.width + 63) / 64;
     m_words.assign(m_wordsPerRow * static_cast<std::size_t>(rect.height), 0);
+    m_crossings.resize(std::max(m_crossings.size(), static_cast<std::size_t>(rect.height)));
 }
 
 void Bitmap::draw(const Hull &hull, const Transform &toPixels)
@@ -35,10 +36,16 @@ void Bitmap::draw(const Hull &hull, const Transform &toPixels)
         return;
     // A pixel that the shape touches either has an edge in it or has its centre inside.
     for (const Hull::Outline &outline : hull.outlines()) {
-        m_crossings.clear();
-        for (const Hull::Edge &edge : hull.edges().subspan(outline.firstEdge, outline.edgeCount))
-            drawEdge(EdgePixels(toPixels(edge)), outline.filled);
-        fillBetweenCrossings();
+        int first = m_rect.top + m_rect.height;
+        int last = m_rect.top;
+        for (const Hull::Edge &edge : hull.edges().subspan(outline.firstEdge, outline.edgeCount)) {
+            const EdgePixels pixels(toPixels(edge));
+            drawEdge(pixels, outline.filled);
+            first = std::min(first, pixels.firstRow());
+            last = std::max(last, pixels.lastRow());
+        }
+        for (int row = std::max(first, m_rect.top); row <= std::min(last, m_rect.top + m_rect.height - 1); ++row)
+            fillBetweenCrossings(row);
     }
 }
 
@@ -57,22 +64,26 @@ void Bitmap::drawEdge(const EdgePixels &edge, bool filled)
         setRun(row, run.first, run.last);
         const double middle = row + 0.5;
         if (filled && edge.upper.y <= middle && middle < edge.lower.y)
-            m_crossings.push_back({row, floorToInt(edge.xAt(middle) + 0.5), edge.downwards ? 1 : -1});
+            m_crossings[row - m_rect.top].push_back({floorToInt(edge.xAt(middle) + 0.5), edge.downwards ? 1 : -1});
     }
 }
 
-void Bitmap::fillBetweenCrossings()
+void Bitmap::fillBetweenCrossings(int row)
 {
-    std::ranges::sort(m_crossings, [](const Crossing &a, const Crossing &b) {
-        return a.row != b.row ? a.row < b.row : a.column < b.column;
-    });
-    // A closed outline's windings add up to zero in each row, so no run goes on into the next.
-    int winding = 0;
-    for (std::size_t i = 0; i + 1 < m_crossings.size(); ++i) {
-        winding += m_crossings[i].winding;
-        if (winding != 0)
-            setRun(m_crossings[i].row, m_crossings[i].column, m_crossings[i + 1].column - 1);
+    std::vector<Crossing> &crossings = m_crossings[row - m_rect.top];
+    if (crossings.size() == 2) { // Most rows have two, which need no sorting.
+        const auto [left, right] = std::minmax(crossings[0].column, crossings[1].column);
+        setRun(row, left, right - 1);
+    } else {
+        std::ranges::sort(crossings, {}, &Crossing::column);
+        int winding = 0;
+        for (std::size_t i = 0; i + 1 < crossings.size(); ++i) {
+            winding += crossings[i].winding;
+            if (winding != 0)
+                setRun(row, crossings[i].column, crossings[i + 1].column - 1);
+        }
     }
+    crossings.clear();
 }
 
 void Bitmap::setRun(int row, int first, int last)

@@ -39,19 +39,18 @@ public:
 private:
     /// Where an edge crosses the middle of a row.
     struct Crossing {
-        int row;
         int column; ///< The first pixel whose centre is to the right of it.
         int winding;
     };
 
     void drawEdge(const EdgePixels &edge, bool filled);
-    void fillBetweenCrossings();
+    void fillBetweenCrossings(int row);
     void setRun(int row, int first, int last);
 
     PixelRect m_rect;
     std::size_t m_wordsPerRow = 0;
     std::vector<std::uint64_t> m_words;
-    std::vector<Crossing> m_crossings;
+    std::vector<std::vector<Crossing>> m_crossings; ///< For each row. They are empty between outlines.
 };
 
 } // namespace sw
