@@ -10,6 +10,7 @@
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
+#include "editor/curves/Reach.h"
 #include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
@@ -333,9 +334,8 @@ void MainWindow::playtest()
         m_playtestDock->show();
         resizeDocks({m_playtestDock}, {height() * 7 / 20}, Qt::Vertical);
     }
-    // The results are drawn over the difficulty curves too, if the game has a use for those.
-    const auto &levels = document().project().levels;
-    if (levels.empty() || std::ranges::any_of(levels, [](const Shared<Level> &level) { return level->spawn; }))
+    // The results are drawn over the difficulty curves too.
+    if (usesDifficultyCurves(document().project()))
         m_editor->setCurrentIndex(static_cast<int>(Place::Panel::Curves));
     m_playtests.start();
 }

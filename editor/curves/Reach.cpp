@@ -13,11 +13,15 @@ constexpr std::int64_t workOfATick = 10;
 
 } // namespace
 
+bool usesDifficultyCurves(const Project &project)
+{
+    return project.levels.empty() || std::ranges::any_of(project.levels, [](const auto &each) { return each->spawn; });
+}
+
 Reach reachOf(const GameConfig &gameConfig, LevelId level)
 {
     Reach reach;
-    const Project &project = gameConfig.project();
-    if (!project.levels.empty() && std::ranges::none_of(project.levels, [](const auto &each) { return each->spawn; }))
+    if (!usesDifficultyCurves(gameConfig.project()))
         return reach;
     Budget budget(mostWork);
     Workspace workspace;

@@ -4,6 +4,9 @@
 
 namespace sw {
 
+/// Whether rocks and saucers arrive by themselves anywhere in the game. Otherwise the difficulty curves have no effect.
+bool usesDifficultyCurves(const Project &project);
+
 /// How far along the difficulty curves a game gets. 0 stands for unknown.
 struct Reach {
     double score = 0;
