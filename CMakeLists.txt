@@ -32,8 +32,9 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Without this sloppiness ccache gives up on every file that uses a precompiled header.
+    # Without these two ccache gives up on every file that uses a precompiled header.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
 # A fused multiply-add rounds differently, which would change state hashes from one processor to the next.
@@ -45,7 +46,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
 endif()
 # Position-independent code would otherwise inline no function that another file can see.
 add_compile_options($<$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>:-fno-semantic-interposition>)
-add_compile_definitions(QT_NO_KEYWORDS)
+# Without this, GLM's vectors are unions, which GCC copies through memory: a tick then takes a sixth longer.
+add_compile_definitions(GLM_FORCE_XYZW_ONLY QT_NO_KEYWORDS)
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Reading the headers is most of the work of compiling a file, so the files of one folder are compiled together.
@@ -61,7 +63,7 @@ function(unite_by_folder target)
 endfunction()
 
 # A layer is a static library of the sources in one folder, and links only the layers that it may use.
-# WITHOUT names a subfolder that is a layer of its own.
+# WITHOUT names a subfolder that is a layer of its own. PRECOMPILE names headers that most of its files include.
 function(add_layer name folder)
     cmake_parse_arguments(PARSE_ARGV 2 layer "" "WITHOUT" "USES;PRECOMPILE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -73,7 +75,7 @@ function(add_layer name folder)
     target_link_libraries(${name} PUBLIC ${layer_USES})
     unite_by_folder(${name})
     if(layer_PRECOMPILE)
-        target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE})
+        target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE} <engine/content/Project.h>)
     endif()
 endfunction()
 

@@ -1,6 +1,6 @@
 add_layer(sw_math math USES glm::glm)
 add_layer(sw_text text USES sw_math)
-add_layer(sw_content content USES sw_text)
+add_layer(sw_content content USES sw_text PRECOMPILE <functional> <map> <numeric> <variant>)
 add_layer(sw_collision collision USES sw_content)
 add_layer(sw_asteroids asteroids WITHOUT pilots USES sw_collision)
 add_layer(sw_dangerous dangerous USES sw_content)
@@ -10,6 +10,9 @@ add_layer(sw_render render USES sw_recording)
 add_layer(sw_audio audio USES sw_asteroids sw_dangerous)
 add_layer(sw_json formats/json USES sw_recording)
 add_layer(sw_player player USES sw_audio sw_json sw_pilots sw_render)
+foreach(layer IN ITEMS collision asteroids dangerous recording pilots render audio json player)
+    target_precompile_headers(sw_${layer} REUSE_FROM sw_content)
+endforeach()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     # A page must be small, so only what runs for each body, pixel or sample is compiled for speed.
@@ -19,8 +22,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     return()
 endif()
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.
-target_compile_options(sw_render PRIVATE $<$<CONFIG:Release>:-O3>)
+# The warning is about passing the wide vectors of Lanes.h between files, which nothing does.
+target_compile_options(sw_render PRIVATE $<$<CONFIG:Release>:-O3> -Wno-psabi)
 add_layer(sw_qt qt USES sw_pilots sw_render Qt6::Gui Qt6::Concurrent)
 set_target_properties(sw_qt PROPERTIES AUTOMOC ON)
-add_layer(sw_formats formats WITHOUT json USES sw_json sw_qt GIF::GIF Qt6::Svg tinyobjloader::tinyobjloader_double)
+add_layer(sw_formats formats WITHOUT json USES sw_json sw_qt GIF::GIF Qt6::Svg tinyobjloader::tinyobjloader_double
+          PRECOMPILE <QCoreApplication> <QImage>)
 target_link_libraries(sw_formats PRIVATE PkgConfig::Clipper PkgConfig::Rsvg ZLIB::ZLIB)

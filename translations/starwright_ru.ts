@@ -1918,10 +1918,6 @@
         <translation>Курс %1°</translation>
     </message>
     <message>
-        <source>Roll %1°</source>
-        <translation>Крен %1°</translation>
-    </message>
-    <message>
         <source>Altitude %1 km</source>
         <translation>Высота %1 км</translation>
     </message>
@@ -3457,10 +3453,6 @@
         <translation>От этого места, в осях каждого нового тела.</translation>
     </message>
     <message>
-        <source>carried along</source>
-        <translation>с разгоном</translation>
-    </message>
-    <message>
         <source>They take on the spawner&apos;s velocity too.</source>
         <translation>Они получают и скорость создателя.</translation>
     </message>
@@ -4067,10 +4059,6 @@
         <translation>Раунд за игроком %1</translation>
     </message>
     <message>
-        <source>Move with one hand, aim with the other. Destroy the cannon</source>
-        <translation>Одной рукой двигайтесь, другой цельтесь. Уничтожьте пушку</translation>
-    </message>
-    <message>
         <source>You have the key</source>
         <translation>Ключ у вас</translation>
     </message>
@@ -4141,14 +4129,6 @@
     <message>
         <source>For a whole shield, at a middling tech level.</source>
         <translation>За весь щит при среднем уровне техники.</translation>
-    </message>
-    <message>
-        <source>Prices of upgrades</source>
-        <translation>Цены улучшений</translation>
-    </message>
-    <message>
-        <source>Multiplies what every upgrade costs.</source>
-        <translation>Умножает цену каждого улучшения.</translation>
     </message>
     <message>
         <source>Contract&apos;s reward</source>
@@ -4479,10 +4459,6 @@
         <translation>Поиск: %1_</translation>
     </message>
     <message>
-        <source>You were picked up, without your cargo and your contract</source>
-        <translation>Вас подобрали, но без груза и контракта</translation>
-    </message>
-    <message>
         <source>Bounty: %1</source>
         <translation>Награда: %1</translation>
     </message>
@@ -4549,10 +4525,6 @@
     <message>
         <source>Enter: free flight</source>
         <translation>Enter: свободный полёт</translation>
-    </message>
-    <message>
-        <source>The saved voyage is damaged, or from a newer Starwright. It is kept aside as %1</source>
-        <translation>Сохранение повреждено или сделано в более новой версии. Оно отложено в %1</translation>
     </message>
     <message>
         <source>Contracts</source>
@@ -4702,6 +4674,118 @@
     <message>
         <source>Hit from behind</source>
         <translation>Попадание сзади</translation>
+    </message>
+    <message>
+        <source>with its spawner&apos;s velocity</source>
+        <translation>со скоростью создателя</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>м</translation>
+    </message>
+    <message>
+        <source>The usual price of a tonne.</source>
+        <translation>Обычная цена тонны.</translation>
+    </message>
+    <message>
+        <source>The price of this upgrade. A second level costs twice as much.</source>
+        <translation>Цена этого улучшения. Вторая ступень стоит вдвое дороже.</translation>
+    </message>
+    <message>
+        <source>The tech level that sells this upgrade. A second level needs four more.</source>
+        <translation>Уровень техники, с которого продаётся это улучшение. Для второй ступени нужен на четыре выше.</translation>
+    </message>
+    <message>
+        <source>Tech for holds</source>
+        <translation>Техника: трюм</translation>
+    </message>
+    <message>
+        <source>Tech for lasers</source>
+        <translation>Техника: лазер</translation>
+    </message>
+    <message>
+        <source>Tech for shields</source>
+        <translation>Техника: щит</translation>
+    </message>
+    <message>
+        <source>Tech for computers</source>
+        <translation>Техника: компьютер</translation>
+    </message>
+    <message>
+        <source>Pirates&apos; accuracy</source>
+        <translation>Меткость пиратов</translation>
+    </message>
+    <message>
+        <source>How many of their shots hit a ship that does not cross their line of fire.</source>
+        <translation>Какая доля выстрелов попадает в корабль, который не пересекает линию огня.</translation>
+    </message>
+    <message>
+        <source>Pirates&apos; range</source>
+        <translation>Дальность пиратов</translation>
+    </message>
+    <message>
+        <source>How near a pirate comes before it fires.</source>
+        <translation>С какого расстояния пират открывает огонь.</translation>
+    </message>
+    <message>
+        <source>Attackers</source>
+        <translation>Нападающие</translation>
+    </message>
+    <message>
+        <source>How many pirates attack at a time. The others wait for their turn.</source>
+        <translation>Сколько пиратов нападает одновременно. Остальные ждут своей очереди.</translation>
+    </message>
+    <message>
+        <source>Laser&apos;s rate</source>
+        <translation>Темп лазера</translation>
+    </message>
+    <message>
+        <source>How often the laser fires while you hold its key.</source>
+        <translation>Как часто стреляет лазер, пока нажата его клавиша.</translation>
+    </message>
+    <message>
+        <source>Laser&apos;s heat</source>
+        <translation>Нагрев лазера</translation>
+    </message>
+    <message>
+        <source>What each shot adds. At 100% the laser stops until it has cooled to half.</source>
+        <translation>Сколько добавляет каждый выстрел. При 100% лазер молчит, пока не остынет наполовину.</translation>
+    </message>
+    <message>
+        <source>Kills for the top rank</source>
+        <translation>Побед до высшего звания</translation>
+    </message>
+    <message>
+        <source>Each lower rank needs about half as many as the one above it.</source>
+        <translation>Для каждого младшего звания нужно примерно вдвое меньше, чем для следующего.</translation>
+    </message>
+    <message>
+        <source>Rival: %1</source>
+        <translation>Соперник: %1</translation>
+    </message>
+    <message>
+        <source>Cargo and contract are lost. The new ship cost %1</source>
+        <translation>Груз и контракт потеряны. Новый корабль стоил %1</translation>
+    </message>
+    <message>
+        <source>The saved voyage is damaged, or from a newer Starwright. It is kept in the settings, as %1</source>
+        <translation>Сохранение повреждено или сделано в более новой версии. Оно осталось в настройках: %1</translation>
+    </message>
+    <message>
+        <source>Roll right %1°</source>
+        <translation>Крен вправо %1°</translation>
+    </message>
+    <message>
+        <source>Roll left %1°</source>
+        <translation>Крен влево %1°</translation>
+    </message>
+    <message>
+        <source>On arrival</source>
+        <translation>При подлёте</translation>
+    </message>
+    <message>
+        <source>Move, aim, and keep firing. Shoot the cannon through its ring</source>
+        <translation>Двигайтесь, цельтесь и стреляйте. Бейте по пушке сквозь кольцо</translation>
     </message>
 </context>
 <context>
@@ -5478,10 +5562,6 @@
         <translation>IN — файл .json, .svg, .svgz, .obj, .txt или .html либо шаблон. OUT — .json, .svg, .obj, .png или .html. Для веб-страницы IN может быть записью.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html.</source>
-        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg, .svgz, .obj, .txt или .html.</translation>
-    </message>
-    <message>
         <source>it would have over %1 bytes, and so could not be opened again</source>
         <translation>его размер в байтах превысил бы %1, и файл нельзя было бы открыть</translation>
     </message>
@@ -5536,6 +5616,30 @@
     <message>
         <source>+ centre: pixel</source>
         <translation>+ центр: пиксель</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html, or be a preset such as preset:lander.</source>
+        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg, .svgz, .obj, .txt или .html либо называть шаблон, например preset:lander.</translation>
+    </message>
+    <message>
+        <source>the other player</source>
+        <translation>другой игрок</translation>
+    </message>
+    <message>
+        <source>Won by player %1</source>
+        <translation>Победы игрока %1</translation>
+    </message>
+    <message>
+        <source>Round decided: %1</source>
+        <translation>Раунд доигран: %1</translation>
+    </message>
+    <message>
+        <source>A Detail of “%1”</source>
+        <translation>Уточнить «%1»</translation>
+    </message>
+    <message>
+        <source>No such file. The preset is preset:%1</source>
+        <translation>Такого файла нет. Шаблон называется preset:%1</translation>
     </message>
 </context>
 <context>
@@ -6721,6 +6825,14 @@
         <source>If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.</source>
         <translation>При удалении всё перечисленное лишится зависящей от этого части. Правило, которому без неё не обойтись, исчезнет целиком.</translation>
     </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Дублировать</translation>
+    </message>
+    <message>
+        <source>These rules hold in every level. Some levels have more: choose one above.</source>
+        <translation>Эти правила действуют на всех уровнях. У некоторых уровней есть и свои: выберите уровень выше.</translation>
+    </message>
 </context>
 <context>
     <name>sw::LevelCanvas</name>
@@ -6843,6 +6955,10 @@
         <source>Settings: %1, curves: %2, roles: %3</source>
         <translation>Параметров: %1, кривых: %2, ролей: %3</translation>
     </message>
+    <message>
+        <source>The Level&apos;s Rules: %1</source>
+        <translation>Правила уровня: %1</translation>
+    </message>
 </context>
 <context>
     <name>sw::LevelHandles</name>
@@ -6859,12 +6975,12 @@
         <translation>удаление тел</translation>
     </message>
     <message>
-        <source>Drag to move the body. Click it for its size, angle and velocity grips. Shift+click adds it to the selection.</source>
-        <translation>Перетащите тело. Щелчок покажет маркеры размера, угла и скорости. Shift+щелчок добавит тело к выделению.</translation>
-    </message>
-    <message>
         <source>Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
         <translation>Двойной щелчок ставит тело, такое же, как последнее. Тяните, чтобы выделить несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
+    </message>
+    <message>
+        <source>Drag to move the body. Click it for its grips, and again for another body in the same place. Shift+click adds it to the selection.</source>
+        <translation>Перетащите тело. Щелчок покажет его маркеры, а следующий выберет другое тело на том же месте. Shift+щелчок добавит тело к выделению.</translation>
     </message>
 </context>
 <context>

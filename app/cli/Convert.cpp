@@ -63,7 +63,9 @@ ExitStatus convert(Call &call)
     const std::optional<Format> to = formatOf(files[1]);
     if (!from || from == Format::Png)
         call.refuse(
-            Text::tr("\"%1\" cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html.").arg(files[0]));
+            Text::tr(
+                "\"%1\" cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html, or be a preset such as preset:lander.")
+                .arg(files[0]));
     if (!to || to == Format::VertexList || files[1].endsWith(".svgz", Qt::CaseInsensitive))
         call.refuse(
             Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj, .png or .html.").arg(files[1]));

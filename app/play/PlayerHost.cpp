@@ -111,10 +111,9 @@ bool PlayerHost::key(const QKeyEvent &event)
 
 void PlayerHost::paint(QPainter &painter)
 {
-    QImage &image = m_buffer.begin(painter, m_player.stage().field());
-    if (image.isNull())
+    m_frame.pixels = m_buffer.begin(painter, m_player.stage().field());
+    if (!m_frame.pixels.pixels)
         return;
-    m_frame.pixels = pixelsOf(image);
     m_frame.pixelRatio = painter.device()->devicePixelRatio();
     m_frame.millisecondsSinceLast = static_cast<double>(m_sincePaint.restart());
     m_player.paint(m_frame);

@@ -7,6 +7,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     foreach(game IN ITEMS asteroids dangerous)
         add_executable(${game}.wasm ${sources})
         target_link_libraries(${game}.wasm PRIVATE sw_player)
+        target_precompile_headers(${game}.wasm REUSE_FROM sw_content)
         target_link_options(${game}.wasm PRIVATE LINKER:--import-undefined,--strip-all,--compress-relocations ${exports}
                             LINKER:--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj) # See WholeNumbers.cpp.
     endforeach()

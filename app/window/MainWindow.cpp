@@ -141,15 +141,15 @@ void MainWindow::setLanguage(const QString &code)
     m_collisions->setLarge(false);
     const QByteArray state = saveState();
     const Place place{static_cast<Place::Panel>(m_editor->currentIndex()), m_editor->openShape()};
-    const std::optional<LevelId> edited =
-        m_area->showsLevel() ? std::optional(m_editor->levelView().level().id) : std::nullopt;
+    const bool editsALevel = m_area->showsLevel();
+    const LevelId level = m_editor->levelView().level().id;
     dropWidgets();
     chooseLanguage(code);
     makeWidgets(state);
     player().stage().refresh();
     m_editor->reveal(place);
-    if (edited)
-        m_editor->editLevel(*edited);
+    if (editsALevel)
+        m_editor->editLevel(level);
 }
 
 QDockWidget *MainWindow::makeDock(const QString &name, const QString &title, QWidget *content)
@@ -233,6 +233,7 @@ void MainWindow::followChosenGame()
     if (player().current() == GameId::Dangerous)
         m_playtestDock->hide();
     m_editor->setGame(player().current());
+    m_tour->setSuspended(isAlone() || player().current() == GameId::Dangerous);
 }
 
 void MainWindow::makeStatusBar()
@@ -350,7 +351,7 @@ void MainWindow::setAlone(bool alone, bool standalone)
     player().setView(&ViewState::hidesStudio, alone);
     player().setView(&ViewState::standalone, standalone);
     followSource();
-    m_tour->setSuspended(alone);
+    m_tour->setSuspended(alone || player().current() == GameId::Dangerous);
     m_area->showLevel(false);
     m_area->currentWidget()->setFocus();
     if (alone) {

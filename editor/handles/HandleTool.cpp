@@ -12,6 +12,16 @@ constexpr double dragThreshold = 3;
 
 constexpr double longNudge = 5;
 
+/// Clicks go round the handles that lie on each other.
+std::size_t nextInTheSpot(const std::vector<Vec> &handles, std::size_t handle)
+{
+    std::size_t next = handle;
+    do
+        next = (next + 1) % handles.size();
+    while (handles[next] != handles[handle]);
+    return next;
+}
+
 } // namespace
 
 HandleTool::HandleTool(Document &document, const HandleModel &model) : m_document(document), m_model(model)
@@ -158,6 +168,8 @@ void HandleTool::press(Vec pixel, Qt::KeyboardModifiers modifiers)
         m_leadAtPress = m_handles[*handle];
         if (m_selectionOnClick.erase(*handle) == 0)
             m_selectionOnClick.insert(*handle);
+        if (!toggling && m_selection == m_selectionOnClick)
+            m_selectionOnClick = {nextInTheSpot(m_handles, *handle)};
         // A selected handle keeps the selection until the release, so that all of it can be dragged.
         if (!m_selection.contains(*handle))
             select(m_selectionOnClick);

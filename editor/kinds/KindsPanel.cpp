@@ -5,6 +5,7 @@
 #include "editor/kinds/RuleList.h"
 #include "editor/kinds/SoundPane.h"
 #include "editor/kinds/Topics.h"
+#include "editor/kinds/Transfer.h"
 #include "editor/kinds/Uses.h"
 #include "editor/sentences/SentenceView.h"
 #include "editor/sentences/TopicSentence.h"
@@ -29,12 +30,14 @@ KindsPanel::KindsPanel(Document &document)
       m_place(labelledButton({}, tr("Place"))),
       m_draw(toolButton("pen", tr("Edit its shape"))),
       m_delete(toolButton("delete", tr("Delete it"))),
+      m_duplicate(m_list->addAction(tr("Duplicate"), Qt::CTRL | Qt::Key_D, this, &KindsPanel::duplicate)),
       m_scope(new ScopeBox(document)),
       m_note(plainLabel(theme::faint)),
       m_properties(new SentenceView(document, tr("Properties"))),
       m_sound(new SoundPane(document)),
       m_rules(new RuleList(document, m_watch))
 {
+    m_duplicate->setShortcutContext(Qt::WidgetShortcut);
     m_note->setAccessibleName(tr("Note"));
     m_name->setStatusTip(tr("Type here to rename it. Every rule and level follows."));
     m_place->setStatusTip(tr("Puts one more in the level."));
@@ -92,19 +95,29 @@ void KindsPanel::fillNewMenu(QMenu &menu)
 {
     addTemplates(menu, kindTemplates(), [this](const Template &source) { Q_EMIT templateChosen(source); });
     menu.addSeparator();
-    const auto make = [this](const Template &source) {
-        Project edited = m_document.project();
-        const Topic made = source.make(edited).topic;
-        if (!editWithinLimits(m_new, m_document, tr("New %1").arg(source.title),
-                              {.panel = Place::Panel::Kinds, .topic = made},
-                              [&](Project &project) { project = edited; }))
-            return;
-        open(made);
-        if (m_sound->isVisible())
-            m_sound->play();
-    };
+    const auto make = [this](const Template &source) { add(source); };
     addTemplates(*menu.addMenu(tr("Counter")), counterTemplates(), make);
     addTemplates(*menu.addMenu(tr("Sound")), soundTemplates(), make);
+}
+
+void KindsPanel::add(const Template &source)
+{
+    Project edited = m_document.project();
+    const Topic made = source.make(edited).topic;
+    if (!editWithinLimits(m_new, m_document, tr("New %1").arg(source.title),
+                          {.panel = Place::Panel::Kinds, .topic = made}, [&](Project &project) { project = edited; }))
+        return;
+    open(made);
+    if (m_sound->isVisible())
+        m_sound->play();
+}
+
+void KindsPanel::duplicate()
+{
+    add({.title = m_name->text(), .make = [this](Project &project) {
+             const std::vector<PlacedBody> sample{{.kind = std::get<Kind>(m_topic)}};
+             return Template::Made{transfer(project, m_document.project(), sample, Namesake::IsAnother).front().kind};
+         }});
 }
 
 void KindsPanel::fillContextMenu(QMenu &menu)
@@ -115,6 +128,7 @@ void KindsPanel::fillContextMenu(QMenu &menu)
                        m_name->selectAll();
                    })
         ->setEnabled(isOwn(m_topic));
+    menu.addAction(m_duplicate);
     for (QToolButton *button : {m_place, m_draw, m_delete})
         menu.addAction(button->text(), button, &QToolButton::click)->setEnabled(button->isEnabled());
     menu.addSeparator();
@@ -175,6 +189,7 @@ void KindsPanel::refresh()
     m_name->showText(titleOf(project, m_topic));
     m_name->setEnabled(isOwn(m_topic));
     m_delete->setEnabled(isOwn(m_topic));
+    m_duplicate->setEnabled(kind && isOwn(m_topic));
     m_draw->setEnabled(kind);
     m_place->setEnabled(kind);
     m_scope->parentWidget()->setVisible(std::holds_alternative<LevelId>(m_topic));
@@ -241,8 +256,14 @@ QString KindsPanel::noteOnTopic() const
     if (std::holds_alternative<Kind>(m_topic) && isOwn(m_topic) &&
         std::ranges::any_of(project.rulesOf(Kind::Ship), looksForIt))
         return tr("What happens when a ship touches it is among the rules of Ship.");
-    if (const LevelId *level = std::get_if<LevelId>(&m_topic))
-        return *level == LevelId::None ? tr("These rules hold in every level.") : tr("These rules hold in this level.");
+    if (m_topic == Topic(LevelId::None)) {
+        const bool hasMore =
+            std::ranges::any_of(project.levels, [](const auto &level) { return !level->rules.empty(); });
+        return hasMore ? tr("These rules hold in every level. Some levels have more: choose one above.")
+                       : tr("These rules hold in every level.");
+    }
+    if (std::holds_alternative<LevelId>(m_topic))
+        return tr("These rules hold in this level.");
     return isOwn(m_topic) ? QString()
                           : tr("Its size, speed and colour are in Tuning. For a kind of your own, press New.");
 }

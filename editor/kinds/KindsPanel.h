@@ -49,6 +49,8 @@ private:
     QWidget *makePage();
     void fillNewMenu(QMenu &menu);
     void fillContextMenu(QMenu &menu);
+    void add(const Template &source);
+    void duplicate();
     void editItsShape();
     void rename(const QString &name);
     void remove();
@@ -67,6 +69,7 @@ private:
     QToolButton *m_place;
     QToolButton *m_draw;
     QToolButton *m_delete;
+    QAction *m_duplicate;
     ScopeBox *m_scope;
     QLabel *m_note;
     SentenceView *m_properties;

@@ -62,6 +62,8 @@ void RuleList::choose(std::size_t index, bool takesKeys)
     m_watch.select(m_cards[index]->key());
     if (takesKeys)
         m_cards[index]->view().setFocus();
+    else
+        m_cards[index]->view().takeKeysUnlessPlaying();
     Q_EMIT cardChosen(m_cards[index]);
 }
 

@@ -1,4 +1,4 @@
-// The kinds, counters and sounds that New offers. Each works as it is.
+// The kinds, counters and sounds that New offers. A kind works as it is, and the others once a rule names them.
 #pragma once
 
 #include "editor/document/Place.h"

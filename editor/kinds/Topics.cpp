@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
+#include "editor/shapes/Library.h"
 #include "engine/content/Names.h"
 #include "engine/formats/json/ProjectReader.h"
 #include "engine/qt/QtText.h"
@@ -82,6 +83,9 @@ Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
     const std::string before = nameOf(project, topic);
     if (const Kind *kind = std::get_if<Kind>(&topic)) {
         editKind(project, *kind).name = name;
+        if (const Shared<Shape> *shape = project.findShape(before);
+            shape && (*shape)->id == project.findKind(*kind)->shape && !project.findShape(name))
+            renameShape(project, (*shape)->id, name);
         renameMentions(project, NameSpace::Kinds, before, name);
         return topic;
     }

@@ -39,7 +39,10 @@ public:
         copy.id = m_into.unusedKindId();
         copy.name = uniqueName(
             copy.name, [this](const std::string &name) { return !whyNotNamed(m_into, Kind(), name).isEmpty(); });
-        copy.shape = shape(m_from.shapeOf(copy).id);
+        // With a shape of its own, so that redrawing it leaves its namesake as it is.
+        Shape own = m_from.shapeOf(*m_from.findKind(id));
+        own.name = copy.name;
+        copy.shape = namesake == Namesake::IsAnother ? addShape(m_into, own) : shape(own.id);
         m_into.kinds.emplace_back(copy);
         m_added.push_back(id);
         return m_kinds[id] = copy.id;

@@ -8,7 +8,7 @@ namespace sw {
 /// What becomes of a body whose kind's name is one that the other project has.
 enum class Namesake {
     IsTheSame,
-    IsAnother, ///< Its kind is added under a free name.
+    IsAnother, ///< Its kind is added under a free name, with a shape of its own.
 };
 
 /// Adds the kinds, shapes, counters and sounds that the bodies need and `into` has none of that name, and the rules by

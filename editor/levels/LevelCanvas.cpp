@@ -85,8 +85,10 @@ void LevelCanvas::paintModel(QPainter &painter)
     const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
     Budget budget;
     m_drawn.assign(bodies.size(), false);
+    int ships = 0;
     for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i) {
-        const Body body = bodyFrom(bodies[i], i, config);
+        Body body = bodyFrom(bodies[i], i, config);
+        body.owner = body.kind == Kind::Ship && ++ships == 2 ? 1 : 0;
         const double scale = tool().viewport.scale.x;
         const double reach = config.reachOf(body) * scale;
         if (bodies.size() <= mostRanges || tool().selection().contains(i))
@@ -102,11 +104,15 @@ void LevelCanvas::paintModel(QPainter &painter)
         m_drawn[i] = true;
     }
     const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
-    if (ship == bodies.end()) {
-        painter.setOpacity(0.4); // The ship that the game will add.
+    // What the game will add is fainter.
+    painter.setOpacity(0.45);
+    if (ship == bodies.end())
         paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, config), bodies.size(), config, false);
-        painter.setOpacity(1);
+    for (Body body : std::span(m_preview.attached).first(std::min(m_preview.attached.size(), mostRanges))) {
+        body.velocity = {0, 0};
+        paintBody(painter, body, bodies.size(), config, false);
     }
+    painter.setOpacity(1);
     paintView(painter, tool().viewport, ship == bodies.end() ? Vec(0, 0) : ship->position, config);
     if (m_deaths.contains(m_model.id))
         paintDeaths(painter, tool().viewport, m_deaths.at(m_model.id));
@@ -115,11 +121,12 @@ void LevelCanvas::paintModel(QPainter &painter)
     else
         paintDrawing(painter);
     painter.setPen(theme::warning);
-    painter.drawText(rect().adjusted(12, 0, -12, -10), Qt::AlignBottom | Qt::TextWordWrap,
-                     m_notice.isEmpty() &&
-                             std::ranges::any_of(m_trails, [](const Trail &trail) { return trail.death.has_value(); })
-                         ? tr("×: a hit soon after the start, if the player does nothing.")
-                         : m_notice);
+    painter.drawText(
+        rect().adjusted(12, 0, -12, -10), Qt::AlignBottom | Qt::TextWordWrap,
+        m_notice.isEmpty() &&
+                std::ranges::any_of(m_preview.trails, [](const Trail &trail) { return trail.death.has_value(); })
+            ? tr("×: a hit soon after the start, if the player does nothing.")
+            : m_notice);
 }
 
 void LevelCanvas::setDeaths(DeathMap deaths)
@@ -128,25 +135,25 @@ void LevelCanvas::setDeaths(DeathMap deaths)
     update();
 }
 
-void LevelCanvas::setTrails(std::vector<Trail> trails)
+void LevelCanvas::setPreview(LevelPreview preview)
 {
-    m_trails = std::move(trails);
+    m_preview = std::move(preview);
     update();
 }
 
 void LevelCanvas::paintTrails(QPainter &painter, const Field &field) const
 {
-    for (std::size_t i = 0; i < m_trails.size(); ++i) {
+    for (std::size_t i = 0; i < m_preview.trails.size(); ++i) {
         const bool selected = tool().selection().contains(i);
         painter.setPen(QPen(selected ? theme::accent : theme::withAlpha(theme::accent, 130), 0,
                             selected ? Qt::SolidLine : Qt::DashLine));
-        for (std::vector<Vec> &piece : piecesOf(m_trails[i], field)) {
+        for (std::vector<Vec> &piece : piecesOf(m_preview.trails[i], field)) {
             for (Vec &point : piece)
                 point = tool().viewport.toPixels(point);
             painter.drawPolyline(toPolygon(piece));
         }
-        if (m_trails[i].death) {
-            const QPointF end = toPixels(*m_trails[i].places.back());
+        if (m_preview.trails[i].death) {
+            const QPointF end = toPixels(*m_preview.trails[i].places.back());
             painter.setPen(QPen(theme::warning, 1.5));
             for (const QPointF arm : {QPointF(5, 5), QPointF(5, -5)})
                 painter.drawLine(end - arm, end + arm);

@@ -17,8 +17,7 @@ public:
     /// The bodies to flag, and the words to flag them with.
     void setOverlaps(Selection bodies, const QString &notice);
 
-    /// Where the placed bodies will go.
-    void setTrails(std::vector<Trail> trails);
+    void setPreview(LevelPreview preview);
 
     void setDeaths(DeathMap deaths);
     const DeathMap &deaths() const { return m_deaths; }
@@ -39,7 +38,7 @@ private:
     void paintArrow(QPainter &painter, const Body &body, std::size_t index, double reach) const;
 
     const LevelHandles &m_model;
-    std::vector<Trail> m_trails;
+    LevelPreview m_preview;
     Selection m_overlapping;
     QString m_notice;
     DeathMap m_deaths;

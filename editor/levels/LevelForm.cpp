@@ -24,7 +24,8 @@ LevelForm::LevelForm(Document &document, const LevelHandles &level)
       m_target(new NumberField(tr("Goal's target"))),
       m_unit(plainLabel(theme::faint)),
       m_spawn(new QCheckBox(tr("Rocks and saucers arrive by themselves"))),
-      m_overridden(plainLabel(theme::faint))
+      m_overridden(plainLabel(theme::faint)),
+      m_rules(labelledButton("rules", {}))
 {
     m_hint->setPlaceholderText(tr("A line shown as the level starts"));
     auto *form = new QFormLayout(this);
@@ -35,6 +36,8 @@ LevelForm::LevelForm(Document &document, const LevelHandles &level)
     form->addRow(tr("Goal"), row({m_goal, m_target, m_unit}));
     form->addRow(m_spawn);
     form->addRow(row({menuButton({}, tr("Override"), [this](QMenu &menu) { fillOverridesMenu(menu); }), m_overridden}));
+    form->addRow(m_rules);
+    m_rules->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_name, &TextField::typed, this, &LevelForm::rename);
     connect(m_hint, &TextField::typed, this, [this](const QString &text) {
@@ -49,6 +52,8 @@ LevelForm::LevelForm(Document &document, const LevelHandles &level)
     connect(m_target, &NumberField::entered, this, [this](double target) {
         change(tr("Change Goal"), [target](Level &edited) { edited.goal.target = target; });
     });
+    connect(m_rules, &QToolButton::clicked, this,
+            [this] { Q_EMIT overridesRequested({.panel = Place::Panel::Kinds, .topic = m_level.id}); });
     connect(m_spawn, &QCheckBox::clicked, this,
             [this](bool on) { change(tr("Change Spawning"), [on](Level &edited) { edited.spawn = on; }); });
 }
@@ -117,6 +122,8 @@ void LevelForm::refresh()
     m_target->setValue(hasTarget ? std::optional(level.goal.target) : std::nullopt);
     m_unit->setText(hasTarget ? translated(level.goal.info().targetUnit) : QString());
     m_spawn->setChecked(level.spawn);
+    m_rules->setText(tr("The Level's Rules: %1").arg(level.rules.size()));
+    m_rules->setAccessibleName(m_rules->text());
 
     const auto stated = [](const auto &optionals) {
         return static_cast<int>(std::ranges::count_if(optionals, [](const auto &entry) { return entry.has_value(); }));

@@ -8,6 +8,7 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QToolButton;
 class QMenu;
 
 namespace sw {
@@ -44,6 +45,7 @@ private:
     QLabel *m_unit;
     QCheckBox *m_spawn;
     QLabel *m_overridden;
+    QToolButton *m_rules;
 };
 
 } // namespace sw

@@ -119,10 +119,8 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
     QMenu *kinds = menu.addMenu(tr("Place Here"));
     for (const Topic &topic : topicsOf(m_document.project())) {
         if (const Kind *kind = std::get_if<Kind>(&topic)) {
-            kinds->addAction(menuText(titleOf(m_document.project(), topic).toStdString()), [this, point, id = *kind] {
-                m_level.stamp = usualBodyOf(id);
-                m_canvas->tool().insertAt(m_canvas->tool().viewport.toPixels(point), {});
-            });
+            kinds->addAction(menuText(titleOf(m_document.project(), topic).toStdString()),
+                             [this, point, id = *kind] { placeAt(id, m_canvas->tool().viewport.toPixels(point)); });
         }
     }
 }
@@ -185,10 +183,15 @@ void LevelView::place(Kind kind)
 
 void LevelView::drop(Kind kind, QPoint point)
 {
-    if (const QPoint pixel = m_canvas->mapFromGlobal(point); isVisible() && m_canvas->rect().contains(pixel)) {
-        m_level.stamp = usualBodyOf(kind);
-        m_canvas->tool().insertAt({pixel.x(), pixel.y()}, {});
-    }
+    if (const QPoint pixel = m_canvas->mapFromGlobal(point); isVisible() && m_canvas->rect().contains(pixel))
+        placeAt(kind, {pixel.x(), pixel.y()});
+}
+
+void LevelView::placeAt(Kind kind, Vec pixel)
+{
+    m_canvas->tool().select({}); // The stamp follows a selected body.
+    m_level.stamp = usualBodyOf(kind);
+    m_canvas->tool().insertAt(pixel, {});
 }
 
 std::vector<PlacedBody> LevelView::selectedBodies() const
@@ -221,7 +224,7 @@ void LevelView::refresh()
                                                  : tr("Editing: %1").arg(titleOf(m_document.project(), m_level.id)));
     flagOverlaps();
     const bool few = m_canvas->tool().handles().size() <= mostCheckedBodies;
-    m_canvas->setTrails(few ? levelTrails(configOf(m_document), m_level.id) : std::vector<Trail>());
+    m_canvas->setPreview(few ? previewOf(configOf(m_document), m_level.id) : LevelPreview());
 }
 
 void LevelView::flagOverlaps()
@@ -236,12 +239,12 @@ void LevelView::flagOverlaps()
     }
     Selection overlapping;
     for (const auto &[a, b] : *overlaps) {
-        // Walls are built by overlapping fixed bodies, which never meet.
-        const auto isScenery = [&](std::size_t i) {
-            return (bodies[i].kind == Kind::Asteroid || !isBuiltIn(bodies[i].kind)) &&
-                   bodyFrom(bodies[i], i, config).traits.fixed;
+        // Walls are built by overlapping fixed bodies, which never meet, and a ship may well start on a harmless one.
+        const std::array pair{bodyFrom(bodies[a], a, config), bodyFrom(bodies[b], b, config)};
+        const auto isScenery = [](const Body &body) {
+            return (body.isRock() || !isBuiltIn(body.kind)) && body.traits.fixed;
         };
-        if (!isScenery(a) || !isScenery(b))
+        if (!std::ranges::all_of(pair, isScenery) && std::ranges::count(pair, Side::None, &Body::side) == 0)
             overlapping.insert({a, b});
     }
     const QString notice = overlapping.empty()

@@ -49,6 +49,7 @@ private:
     bool add(const QString &text, const std::function<Selection(Project &, LevelId)> &change);
     PlacedBody usualBodyOf(Kind kind) const;
     std::vector<PlacedBody> selectedBodies() const;
+    void placeAt(Kind kind, Vec pixel);
     void followSelection();
     void refresh();
     void flagOverlaps();

@@ -39,8 +39,8 @@ void paintRanges(QPainter &painter, const Viewport &viewport, const Body &body, 
         const QPointF centre = toPoint(viewport.toPixels(body.position));
         painter.setPen(QPen(theme::withAlpha(QColor::fromRgba(inkOf(body, config).line), 130), 0, Qt::DashLine));
         painter.drawEllipse(centre, radius, radius);
-        // On the side that faces the middle of the field, which is the likeliest to be in sight.
-        const QPointF spot = centre + QPointF(0, body.position.y > 0 ? 9 - radius : radius - 9);
+        // Outside, on the side that faces the middle of the field, which is the likeliest to be in sight.
+        const QPointF spot = centre + QPointF(0, (radius + 9) * (body.position.y > 0 ? -1 : 1));
         painter.drawText(QRectF(spot, QSizeF()), Qt::AlignCenter | Qt::TextDontClip, ring.label);
     }
 }

@@ -88,6 +88,8 @@ QString shareText(int part, int whole)
 
 QString killerText(const Loss &loss, const Project &project)
 {
+    if (loss.cause == Cause::Other && loss.killer && isBuiltIn(*loss.killer))
+        return Text::tr("the other player");
     return loss.killer && !isBuiltIn(*loss.killer) ? titleOf(project, *loss.killer)
                                                    : translated(causeTable[static_cast<std::size_t>(loss.cause)].label);
 }
@@ -113,30 +115,41 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
     summary.addComparedRow(
         Text::tr("Median length"), [](const PilotSummary &pilot) { return lengthText(pilot.length[1]); },
         [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.lengths, b.lengths); });
+    summary.addRow(Text::tr("The middle half of the lengths"), [](const PilotSummary &pilot) {
+        return pilot.length[0].orMore
+                   ? lengthText(pilot.length[0])
+                   : Text::tr("%1 to %2").arg(lengthText(pilot.length[0]), lengthText(pilot.length[2]));
+    });
+    const bool isADuel = project.settings.flag("game.versus") && project.settings.integer("game.players") == 2;
+    for (std::size_t player = 0; isADuel && run.level == LevelId::None && player < limits::players; ++player) {
+        summary.addRow(Text::tr("Won by player %1").arg(player + 1), [&](const PilotSummary &pilot) {
+            const auto isAWin = [&](const GameReport &game) {
+                return game.winner == player && !game.trial.isIdle &&
+                       &summary.now[static_cast<std::size_t>(game.trial.skill)] == &pilot;
+            };
+            return shareText(static_cast<int>(std::ranges::count_if(run.reports, isAWin)), pilot.games);
+        });
+    }
     for (std::size_t level = 0; level < project.levels.size(); ++level) {
         if (run.level != LevelId::None && run.level != project.levels[level]->id)
             continue;
-        summary.addComparedRow(
-            Text::tr("Won: %1").arg(titleOf(project, project.levels[level]->id)),
-            [level](const PilotSummary &pilot) {
-                return pilot.levels[level].tries > 0 ? shareText(pilot.levels[level].wins, pilot.levels[level].tries)
-                                                     : Text::tr("not reached");
-            },
-            [level](const PilotSummary &a, const PilotSummary &b) {
-                return sharesDiffer(a.levels[level].wins, a.levels[level].tries, b.levels[level].wins,
-                                    b.levels[level].tries);
-            });
+        summary.addComparedRow((isADuel ? Text::tr("Round decided: %1") : Text::tr("Won: %1"))
+                                   .arg(titleOf(project, project.levels[level]->id)),
+                               [level](const PilotSummary &pilot) {
+                                   return pilot.levels[level].tries > 0
+                                              ? shareText(pilot.levels[level].wins, pilot.levels[level].tries)
+                                              : Text::tr("not reached");
+                               },
+                               [level](const PilotSummary &a, const PilotSummary &b) {
+                                   return sharesDiffer(a.levels[level].wins, a.levels[level].tries,
+                                                       b.levels[level].wins, b.levels[level].tries);
+                               });
     }
     addLosses(summary, run);
     summary.addComparedRow(
         Text::tr("Median score"),
         [](const PilotSummary &pilot) { return QLocale().toString(static_cast<qlonglong>(pilot.medianScore)); },
         [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.scores, b.scores); });
-    summary.addRow(Text::tr("The middle half of the lengths"), [](const PilotSummary &pilot) {
-        return pilot.length[0].orMore
-                   ? lengthText(pilot.length[0])
-                   : Text::tr("%1 to %2").arg(lengthText(pilot.length[0]), lengthText(pilot.length[2]));
-    });
     summary.addRow(Text::tr("Cut off by the time cap"),
                    [](const PilotSummary &pilot) { return shareText(pilot.timeUps, pilot.games); });
     if (std::ranges::any_of(summary.now, [](const PilotSummary &pilot) { return pilot.overloaded > 0; }))

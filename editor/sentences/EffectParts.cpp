@@ -71,6 +71,19 @@ Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &
     });
 }
 
+/// An effect without its details.
+Sentence mainParts(const Editable<Effect> &effect, const Vocabulary &vocabulary, const Part &words = {})
+{
+    const Editable<Properties> values = valuesOf(effect, vocabulary);
+    const VerbInfo &verb = infoOf(effect->verb);
+    std::vector<Sentence> fillings =
+        effect->verb == Verb::Pick ? std::vector<Sentence>{effectsParts(effect.member(&Effect::options), vocabulary)}
+                                   : fillingsOf(values, verb.subject, vocabulary);
+    if (const std::optional<Property> argument = requiredArgumentOf(verb))
+        fillings.push_back(fillingsOf(values, *argument, vocabulary).front());
+    return filled(translated(infoOf(verb.subject).phrase), fillings, words);
+}
+
 Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabulary &vocabulary)
 {
     const Editable<Effect> effect = list.item(index);
@@ -94,12 +107,7 @@ Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabu
                          return list.changed([at](List &edited) { edited.erase(edited.begin() + at); });
                      }};
 
-    std::vector<Sentence> fillings =
-        effect->verb == Verb::Pick ? std::vector<Sentence>{effectsParts(effect.member(&Effect::options), vocabulary)}
-                                   : fillingsOf(values, verb.subject, vocabulary);
-    if (const std::optional<Property> argument = requiredArgumentOf(verb))
-        fillings.push_back(fillingsOf(values, *argument, vocabulary).front());
-    const Sentence main = filled(translated(infoOf(verb.subject).phrase), fillings, words);
+    const Sentence main = mainParts(effect, vocabulary, words);
     const std::vector<Sentence> details = phrasesOf(values, verb.arguments(), {}, vocabulary);
     return details.empty() ? main : filled(Text::tr("%1 (%2)", "an effect and its details"), {main, listed(details)});
 }
@@ -118,14 +126,21 @@ Options newEffectOptions(const Editable<List> &effects)
 
 Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabulary, const std::function<Options()> &more)
 {
-    const Part adder =
-        adderPart(effects->empty() ? Text::tr("do what?") : "+",
-                  more ? Text::tr("Adds an effect, a condition or a limit to the rule.") : Text::tr("Adds an effect."),
-                  [effects, more] {
-                      Options options = newEffectOptions(effects);
-                      options.addSection(more ? more() : Options());
-                      return options;
-                  });
+    const Part adder = adderPart(
+        effects->empty() ? Text::tr("do what?") : "+",
+        more ? Text::tr("Adds an effect, a condition or a limit to the rule.") : Text::tr("Adds an effect."),
+        [effects, vocabulary, more] {
+            Options options = newEffectOptions(effects);
+            Options details;
+            for (std::size_t i = 0; i < effects->size(); ++i) {
+                const VerbInfo &verb = infoOf((*effects)[i].verb);
+                details.addSubmenu(Text::tr("A Detail of “%1”").arg(textOf(mainParts(effects.item(i), vocabulary))),
+                                   additionsTo(valuesOf(effects.item(i), vocabulary), verb.arguments()));
+            }
+            options.addSection(details);
+            options.addSection(more ? more() : Options());
+            return options;
+        });
     std::vector<Sentence> items;
     items.reserve(effects->size());
     for (std::size_t i = 0; i < effects->size(); ++i)

@@ -23,6 +23,15 @@ Editable<double> axisOf(const Editable<Value> &value, int axis)
     return pair.piece((*pair)[axis], [axis](Vec &whole, double other) { whole[axis] = other; });
 }
 
+/// The least or the most of a random number. It pushes the other along, so they can be typed in either order.
+Editable<double> boundOf(const Editable<Value> &value, int end)
+{
+    const Editable<Vec> pair = as(value, Vec(0, 0));
+    return pair.piece((*pair)[end], [end](Vec &whole, double bound) {
+        whole = end == 0 ? Vec(bound, std::max(whole.y, bound)) : Vec(std::min(whole.x, bound), bound);
+    });
+}
+
 Part numberPart(const Editable<double> &number, const PropertyInfo &info)
 {
     const bool whole = info.type == ValueType::Integer || &info == &infoOf(Property::Count);
@@ -136,7 +145,7 @@ Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, co
     else if (std::holds_alternative<double>(*amount))
         parts = {numberPart(as<double>(amount), info)};
     else if (std::holds_alternative<Vec>(*amount))
-        parts = filled("%1–%2", {{numberPart(axisOf(amount, 0), info)}, {numberPart(axisOf(amount, 1), info)}});
+        parts = filled("%1–%2", {{numberPart(boundOf(amount, 0), info)}, {numberPart(boundOf(amount, 1), info)}});
     for (Part &part : parts) {
         if (part.look == Part::Look::Value)
             part.options = options;

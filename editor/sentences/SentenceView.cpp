@@ -118,6 +118,11 @@ void SentenceView::paintToken(QPainter &painter, const Token &token) const
                                             part.look == Part::Look::Words ? 1.5 : -0.5, -0.5);
     painter.setPen(hasKeys ? QPen(theme::text, 1.5)
                            : (part.look == Part::Look::Adder ? QPen(theme::faint, 1) : Qt::NoPen));
+    if (part.look == Part::Look::Words) {
+        // A frame round each word would cut into its neighbours.
+        painter.drawLine(frame.bottomLeft(), frame.bottomRight());
+        painter.setPen(Qt::NoPen);
+    }
     painter.setBrush(theme::withAlpha(tint, (part.look == Part::Look::Value ? 42 : 0) + (isHovered ? 45 : 0)));
     painter.drawRoundedRect(frame, 4, 4);
     if (const auto *swatch = std::get_if<Part::Swatch>(&part.field)) {

@@ -1,5 +1,6 @@
 #include "editor/shapes/ShapePainting.h"
 
+#include "editor/widgets/Theme.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QIcon>
@@ -39,10 +40,13 @@ void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform 
         QPolygonF polygon;
         for (const Vec point : path.points)
             polygon += toPoint(toPixels(point));
-        painter.setPen(QPen(QColor::fromRgba(path.colour.value_or(ink.line)),
-                            path.points.size() > mostWidePoints ? 0 : width, Qt::SolidLine, Qt::RoundCap,
-                            Qt::RoundJoin));
+        const Colour line = ink.overrides ? ink.line : path.colour.value_or(ink.line);
         const Colour fill = path.fill.value_or(ink.fill);
+        // What the game does not show at all still has to be found and edited.
+        painter.setPen(qAlpha(line | fill) == 0
+                           ? QPen(theme::faint, 0, Qt::DotLine)
+                           : QPen(QColor::fromRgba(line), path.points.size() > mostWidePoints ? 0 : width,
+                                  Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(qAlpha(fill) > 0 ? QBrush(QColor::fromRgba(fill)) : QBrush());
         if (path.enclosesArea())
             painter.drawPolygon(polygon, Qt::WindingFill);

@@ -75,17 +75,21 @@ void CollisionFinder::search(const World &world, const LevelConfig &config)
 {
     const bool bouncing = config.flag("collision.rockBounce");
     m_meetings = config.kinds().meetings(isVersus(world, config));
-    m_motions.clear();
-    m_circles.clear();
+    // Filling them in place is quicker than appending.
+    m_motions.resize(world.bodies.size());
+    m_circles.resize(world.bodies.size());
+    std::uint32_t index = 0;
+    auto circle = m_circles.begin();
     for (const Body &body : world.bodies) {
-        const auto index = static_cast<std::uint32_t>(m_motions.size());
-        const Pose &start = m_motions.emplace_back(motionOf(body, config)).start;
+        const double radius = (m_motions[index] = motionOf(body, config)).start.radius();
         const KindRow &row = config.kindOf(body);
         const std::uint8_t group =
             body.isRock() && body.traits.fixed && bouncing ? std::uint8_t{SceneryGroup} : row.group;
         if (!body.gone && m_meetings[group] != 0 && (row.isInATouch || !isSafe(body, world)))
-            m_circles.push_back({body.positionAt(0.5), start.radius() + length(body.travel) / 2, index, group});
+            *circle++ = {body.positionAt(0.5), radius + length(body.travel) / 2, index, group};
+        ++index;
     }
+    m_circles.erase(circle, m_circles.end());
 
     m_field = config.field();
     m_grid.sort(m_circles, m_field);
@@ -227,7 +231,7 @@ void CollisionFinder::searchAgain(const World &world, const LevelConfig &config)
 
 CollisionFinder::Summary CollisionFinder::summary() const
 {
-    Summary summary{static_cast<int>(m_motions.size()), static_cast<int>(m_tested.size()), {}, m_grid.cells()};
+    Summary summary{static_cast<int>(m_motions.size()), static_cast<int>(m_tested.size()), {}, m_grid.cellSize()};
     for (const auto &[a, b] : std::span(m_tested).first(std::min(m_tested.size(), mostSummaryLines))) {
         const Vec from = m_motions[a].at(1).position;
         summary.lines.push_back({from, from + m_field.offset(from, m_motions[b].at(1).position)});

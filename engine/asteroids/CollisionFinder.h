@@ -56,7 +56,7 @@ public:
         int bodies = 0; ///< That it was given.
         int pairs = 0; ///< That the grid and the bounding circles left for the second phase.
         std::vector<Segment> lines; ///< Between the centres of the first few hundred of those.
-        Grid::Cells cells;
+        std::optional<Vec> cellSize;
     };
     Summary summary() const;
 

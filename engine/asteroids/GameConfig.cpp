@@ -64,18 +64,6 @@ ShapeId LevelConfig::shapeFor(const Body &body) const
     return choices[static_cast<std::size_t>(body.id) % choices.size()];
 }
 
-const Figure *LevelConfig::findFigure(ShapeId id) const
-{
-    const auto index = static_cast<std::size_t>(id);
-    return index < m_figures->size() ? (*m_figures)[index].get() : nullptr;
-}
-
-const Figure &LevelConfig::figureOf(const Body &body) const
-{
-    const Figure *own = findFigure(body.shape);
-    return own ? *own : *findFigure(shapeFor(body));
-}
-
 GameConfig::GameConfig(ProjectPointer project, const GameConfig *previous)
     : m_project(std::move(project)), m_kinds(*m_project)
 {

@@ -59,10 +59,18 @@ public:
     /// The shape that a body's kind gives it.
     ShapeId shapeFor(const Body &body) const;
 
-    const Figure *findFigure(ShapeId id) const;
+    const Figure *findFigure(ShapeId id) const
+    {
+        const auto index = static_cast<std::size_t>(id);
+        return index < m_figures->size() ? (*m_figures)[index].get() : nullptr;
+    }
 
     /// A body whose shape was deleted gets its kind's.
-    const Figure &figureOf(const Body &body) const;
+    const Figure &figureOf(const Body &body) const
+    {
+        const Figure *own = findFigure(body.shape);
+        return own ? *own : *findFigure(shapeFor(body));
+    }
     Pose poseOf(const Body &body) const { return {&figureOf(body).hull, body.position, body.size, body.angle}; }
     double reachOf(const Body &body) const { return figureOf(body).reach * body.size; }
 

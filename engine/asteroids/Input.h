@@ -28,7 +28,8 @@ struct Input {
 
 /// One for each player. A lone input is the first player's.
 struct Inputs : std::array<Input, limits::players> {
-    Inputs(const Input &first = {}, const Input &second = {}) : array{first, second} {} // NOLINT(*-explicit-*)
+    Inputs() = default;
+    Inputs(const Input &first, const Input &second = {}) : array{first, second} {} // NOLINT(*-explicit-*)
 };
 
 } // namespace sw

@@ -90,6 +90,14 @@ World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed,
     return world;
 }
 
+std::optional<std::size_t> winnerOfDuel(const World &world, const LevelConfig &config)
+{
+    const auto loser = std::ranges::find_if(world.players, &PlayerState::isOut);
+    if (world.phase != Phase::Victory || !isVersus(world, config) || loser == world.players.end())
+        return {};
+    return loser == world.players.begin() ? 1 : 0;
+}
+
 std::int64_t goalRemaining(const World &world, const LevelConfig &config)
 {
     const Goal &goal = config.level().goal;

@@ -20,6 +20,9 @@ constexpr double widestCell = 4;
 /// Trying this many circles is quicker than finding their cells.
 constexpr std::size_t handful = 12;
 
+/// Adding this and taking it away again rounds a number to a whole one.
+constexpr double rounder = 0x1.8p52;
+
 } // namespace
 
 std::int64_t Grid::Axis::cellOf(double place) const
@@ -32,6 +35,7 @@ std::int64_t Grid::Axis::cellOf(double place) const
 void Grid::sort(std::span<const Circle> circles, const Field &field)
 {
     m_field = field;
+    m_perExtent = 1.0 / field.extent;
     m_layersUsed = 0;
     pairs.clear();
     for (std::vector<Circle> &group : m_groups)
@@ -69,6 +73,13 @@ void Grid::sort(std::span<const Circle> circles, const Field &field)
 
 void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRadius)
 {
+    layer.group = circles.front().group;
+    layer.largestRadius = largestRadius;
+    if (circles.size() <= handful) {
+        layer.members.assign(circles.rbegin(), circles.rend()); // In the order that the sort would give.
+        return;
+    }
+
     const auto count = static_cast<double>(circles.size());
     const double diameter = std::max(2 * largestRadius, 1.0);
     const double width =
@@ -76,15 +87,11 @@ void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRad
     const auto axisFor = [&](double extent, double mostCells) {
         const double fitting = std::max(std::floor(extent / width), 1.0);
         const double wanted = m_field.wrap == Wrap::Portal ? fitting : 2 * fitting;
-        const std::uint64_t cells =
-            circles.size() <= handful ? 1
-                                      : std::bit_floor(static_cast<std::uint64_t>(std::clamp(mostCells, 1.0, wanted)));
+        const std::uint64_t cells = std::bit_floor(static_cast<std::uint64_t>(std::clamp(mostCells, 1.0, wanted)));
         // Across a portal field, the table must repeat a whole number of times.
-        const double whole = fitting - std::fmod(fitting, static_cast<double>(cells));
+        const auto whole = static_cast<double>(static_cast<std::uint64_t>(fitting) & ~(cells - 1));
         return Axis{m_field.wrap == Wrap::Portal ? whole / extent : 1 / width, static_cast<std::int64_t>(cells)};
     };
-    layer.group = circles.front().group;
-    layer.largestRadius = largestRadius;
     layer.down = axisFor(m_field.extent.y, 2 * std::sqrt(count));
     layer.across = axisFor(m_field.extent.x, 4 * count / static_cast<double>(layer.down.count));
 
@@ -104,21 +111,30 @@ void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRad
 }
 
 /// Looks into the cells that a circle could reach, at the layer's members from `earliest` on.
-inline void Grid::addPartners(const Circle &circle, const Layer &layer, std::size_t earliest, std::size_t wanted)
+[[gnu::flatten]] inline void Grid::addPartners(const Circle &circle, const Layer &layer, std::size_t earliest,
+                                               std::size_t wanted)
 {
-    const auto tryCells = [&](std::size_t firstCell, std::size_t endCell) {
-        const std::size_t first = std::max<std::size_t>(layer.cellStarts[firstCell], earliest);
+    const Vec centre = circle.centre;
+    const Vec period = m_field.wrap == Wrap::Portal ? m_field.extent : Vec(0, 0);
+    const auto tryMembers = [&](std::size_t from, std::size_t end) {
+        const std::size_t first = std::max(from, earliest);
         std::size_t at = first;
-        for (const std::size_t end = layer.cellStarts[endCell]; at < end && wanted > 0; ++at) {
+        for (; at < end && wanted > 0; ++at) {
             const Circle &other = layer.members[at];
             const double reach = circle.radius + other.radius + touchTolerance;
-            if (lengthSquared(m_field.offset(circle.centre, other.centre)) <= reach * reach) {
+            // As long as `Field::offset`, without its branches.
+            const Vec way = other.centre - centre;
+            if (lengthSquared(way - period * (way * m_perExtent + rounder - rounder)) <= reach * reach) {
                 pairs.emplace_back(std::minmax(circle.index, other.index));
                 wanted = budget.spend(stepsForAPair) ? wanted - 1 : 0;
             }
         }
         budget.spend(static_cast<std::int64_t>(1 + at - first));
     };
+    if (layer.members.size() <= handful) {
+        tryMembers(0, layer.members.size());
+        return;
+    }
 
     // The margin covers the rounding in `cellOf`.
     const double reach = circle.radius + layer.largestRadius + 0.01;
@@ -130,10 +146,10 @@ inline void Grid::addPartners(const Circle &circle, const Layer &layer, std::siz
         first + std::min(static_cast<std::size_t>(layer.across.cellOf(circle.centre.x + reach) - left + 1), columns);
     const std::int64_t bottom = std::min(layer.down.cellOf(circle.centre.y + reach), top + layer.down.count - 1);
     for (std::int64_t y = top; y <= bottom; ++y) {
-        const std::size_t row = layer.down.wrapped(y) * columns;
-        tryCells(row + first, row + std::min(end, columns));
+        const std::uint32_t *const starts = &layer.cellStarts[layer.down.wrapped(y) * columns];
+        tryMembers(starts[first], starts[std::min(end, columns)]);
         if (end > columns)
-            tryCells(row, row + end - columns);
+            tryMembers(starts[0], starts[end - columns]);
     }
 }
 
@@ -177,13 +193,15 @@ void Grid::addPairsWith(const Circle &circle, Groups groups)
     }
 }
 
-Grid::Cells Grid::cells() const
+std::optional<Vec> Grid::cellSize() const
 {
     if (m_layersUsed == 0)
         return {};
     const Layer &fullest = *std::ranges::max_element(std::span(m_layers).first(m_layersUsed), {},
                                                      [](const Layer &layer) { return layer.members.size(); });
-    return {{1 / fullest.across.cellsPerUnit, 1 / fullest.down.cellsPerUnit}, fullest.members.size() > handful};
+    return fullest.members.size() <= handful
+               ? std::nullopt
+               : std::optional(1.0 / Vec(fullest.across.cellsPerUnit, fullest.down.cellsPerUnit));
 }
 
 } // namespace sw

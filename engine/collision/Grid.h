@@ -6,6 +6,7 @@
 #include "engine/math/Budget.h"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,12 +43,8 @@ public:
     /// For a circle that has moved since the sort: its partners in some groups. In its own, it is one of them.
     void addPairsWith(const Circle &circle, Groups groups);
 
-    /// The cells of the layer with the most circles. They start at the origin.
-    struct Cells {
-        Vec size{0, 0};
-        bool areUsed = false; ///< A handful of circles is quicker to try than to sort.
-    };
-    Cells cells() const;
+    /// Of the layer with the most circles. Its cells start at the origin. A handful of circles gets none.
+    std::optional<Vec> cellSize() const;
 
     std::vector<Pair> pairs;
     Budget budget;
@@ -76,6 +73,7 @@ private:
     void addPartners(const Circle &circle, const Layer &layer, std::size_t earliest, std::size_t wanted);
 
     Field m_field;
+    Vec m_perExtent{0, 0};
     std::vector<Layer> m_layers;
     std::size_t m_layersUsed = 0;
     std::vector<std::vector<Circle>> m_groups;

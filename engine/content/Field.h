@@ -21,8 +21,10 @@ struct Field {
     {
         Vec way = to - from;
         if (wrap == Wrap::Portal) {
-            for (int axis = 0; axis < 2; ++axis)
-                way[axis] -= extent[axis] * std::floor(way[axis] / extent[axis] + 0.5);
+            for (int axis = 0; axis < 2; ++axis) {
+                if (std::abs(way[axis]) > 0.49 * extent[axis]) // This only spares the division.
+                    way[axis] -= extent[axis] * std::floor(way[axis] / extent[axis] + 0.5);
+            }
         }
         return way;
     }

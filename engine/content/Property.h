@@ -215,7 +215,7 @@ inline constexpr std::array propertyTable{
         0, {-limits::position, limits::position, -400, 400}, placeChoices},
     Row{"offset", Point, Label::tr("offset by %1 and %2"), Label::tr("From there, in each new body's own frame."),
         0, {-limits::position, limits::position, -100, 100}},
-    Row{"inherit", Flag, Label::tr("carried along"), Label::tr("They take on the spawner's velocity too.")},
+    Row{"inherit", Flag, Label::tr("with its spawner's velocity"), Label::tr("They take on the spawner's velocity too.")},
     Row{"attach", Flag, Label::tr("attached"),
         Label::tr("They move and turn with the spawner, and are removed with it.")},
     Row{"by", Amount, {}, Label::tr("What is added."), 1, any, {}, true},

@@ -102,6 +102,7 @@ inline constexpr Label none;
 inline constexpr Label length = Label::tr("units");
 inline constexpr Label speed = Label::tr("units/s");
 inline constexpr Label acceleration = Label::tr("units/s²");
+inline constexpr Label metres = Label::tr("m");
 inline constexpr Label metresASecond = Label::tr("m/s");
 inline constexpr Label metresASecondSquared = Label::tr("m/s²");
 inline constexpr Label seconds = Label::tr("s");

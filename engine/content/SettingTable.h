@@ -58,6 +58,10 @@ inline constexpr std::array sectionTable{
 
 namespace declare {
 
+inline constexpr Label goodHelp = Label::tr("The usual price of a tonne.");
+inline constexpr Label upgradeHelp = Label::tr("The price of this upgrade. A second level costs twice as much.");
+inline constexpr Label techHelp = Label::tr("The tech level that sells this upgrade. A second level needs four more.");
+
 inline constexpr Range dragRange{1, limits::drag, 1, 1.05};
 inline constexpr Range speedRange{0, 10'000, 0, 500};
 inline constexpr Range scoreRange{0, 1'000'000, 0, 2'000};
@@ -286,14 +290,38 @@ inline constexpr SettingInfo config[] = {
         Label::tr("What a new voyage starts with."))),
     version2(integer("dangerous.hold", 8, {1, 1'000, 1, 40}, units::tonnes, Label::tr("Cargo hold"),
         Label::tr("How much a new ship carries. Each larger hold adds as much again."))),
+    version2(integer("dangerous.kelpPrice", 20, {1, 100'000, 1, 500}, units::credits, Label::tr("Kelp meal"),
+        goodHelp)),
+    version2(integer("dangerous.teaPrice", 70, {1, 100'000, 1, 500}, units::credits, Label::tr("Amber tea"),
+        goodHelp)),
+    version2(integer("dangerous.silkPrice", 160, {1, 100'000, 1, 500}, units::credits, Label::tr("Moth silk"),
+        goodHelp)),
+    version2(integer("dangerous.platePrice", 35, {1, 100'000, 1, 500}, units::credits, Label::tr("Hull plate"),
+        goodHelp)),
+    version2(integer("dangerous.glassPrice", 130, {1, 100'000, 1, 500}, units::credits, Label::tr("Logic glass"),
+        goodHelp)),
     version2(number("dangerous.priceSpread", 35, {0, 80}, units::percent, Label::tr("Price spread"),
         Label::tr("How far a system's economy moves the prices of goods."))),
     version2(number("dangerous.fuelPrice", 3, {0, 1'000, 0, 20}, units::credits, Label::tr("Price of fuel"),
         Label::tr("For one light year, at a middling tech level."))),
     version2(number("dangerous.repairPrice", 80, {0, 100'000, 0, 500}, units::credits, Label::tr("Price of repairs"),
         Label::tr("For a whole shield, at a middling tech level."))),
-    version2(number("dangerous.upgradePrices", 1, {0, 100, 0, 4}, units::factor, Label::tr("Prices of upgrades"),
-        Label::tr("Multiplies what every upgrade costs."))),
+    version2(integer("dangerous.holdPrice", 300, {0, 1'000'000, 0, 2'000}, units::credits, Label::tr("Larger hold"),
+        upgradeHelp)),
+    version2(integer("dangerous.holdTech", 2, {1, 15}, units::none, Label::tr("Tech for holds"),
+        techHelp)),
+    version2(integer("dangerous.laserPrice", 400, {0, 1'000'000, 0, 2'000}, units::credits, Label::tr("Hotter laser"),
+        upgradeHelp)),
+    version2(integer("dangerous.laserTech", 4, {1, 15}, units::none, Label::tr("Tech for lasers"),
+        techHelp)),
+    version2(integer("dangerous.shieldPrice", 450, {0, 1'000'000, 0, 2'000}, units::credits, Label::tr("Thicker shield"),
+        upgradeHelp)),
+    version2(integer("dangerous.shieldTech", 5, {1, 15}, units::none, Label::tr("Tech for shields"),
+        techHelp)),
+    version2(integer("dangerous.computerPrice", 500, {0, 1'000'000, 0, 2'000}, units::credits, Label::tr("Docking computer"),
+        upgradeHelp)),
+    version2(integer("dangerous.computerTech", 7, {1, 15}, units::none, Label::tr("Tech for computers"),
+        techHelp)),
     version2(number("dangerous.reward", 100, {0, 100'000, 0, 500}, units::credits, Label::tr("Contract's reward"),
         Label::tr("For the easiest contract. Distance and pirates add to it."))),
     version2(integer("dangerous.bounty", 40, {0, 100'000, 0, 250}, units::credits, Label::tr("Bounty"),
@@ -306,6 +334,18 @@ inline constexpr SettingInfo config[] = {
         Label::tr("How many hits of the first laser destroy a pirate."))),
     version2(number("dangerous.pirateDamage", 5, {0, 100, 0, 25}, units::percent, Label::tr("Pirates' damage"),
         Label::tr("How much of the first shield one hit takes."))),
+    version2(number("dangerous.pirateAccuracy", 60, {0, 100}, units::percent, Label::tr("Pirates' accuracy"),
+        Label::tr("How many of their shots hit a ship that does not cross their line of fire."))),
+    version2(number("dangerous.pirateRange", 1'500, {100, 5'000}, units::metres, Label::tr("Pirates' range"),
+        Label::tr("How near a pirate comes before it fires."))),
+    version2(integer("dangerous.attackers", 2, {0, 50, 0, 6}, units::none, Label::tr("Attackers"),
+        Label::tr("How many pirates attack at a time. The others wait for their turn."))),
+    version2(number("dangerous.laserRate", 5, {0.5, 30, 1, 15}, units::perSecond, Label::tr("Laser's rate"),
+        Label::tr("How often the laser fires while you hold its key."))),
+    version2(number("dangerous.laserHeat", 8.5, {0, 100, 0, 30}, units::percent, Label::tr("Laser's heat"),
+        Label::tr("What each shot adds. At 100% the laser stops until it has cooled to half."))),
+    version2(integer("dangerous.topRank", 160, {1, 100'000, 8, 500}, units::none, Label::tr("Kills for the top rank"),
+        Label::tr("Each lower rank needs about half as many as the one above it."))),
 };
 // clang-format on
 

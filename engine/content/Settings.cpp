@@ -14,11 +14,6 @@ void takeStated(Optionals &target, const Optionals &source)
 
 } // namespace
 
-Field Settings::field() const
-{
-    return {{number("field.width"), number("field.height")}, choice<Wrap>("field.wrap")};
-}
-
 Field Settings::view() const
 {
     Field shown = field();

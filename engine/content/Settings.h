@@ -54,7 +54,8 @@ struct Settings {
         set(key, static_cast<int>(value));
     }
 
-    Field field() const;
+    Field field() const { return {{number("field.width"), number("field.height")}, choice<Wrap>("field.wrap")}; }
+    Vec gravity() const { return {number("field.gravityX"), number("field.gravityY")}; }
     /// The part of the field that shows at once, around the origin.
     Field view() const;
     const Curve &curve(CurveId id) const;

@@ -8,10 +8,8 @@
 namespace sw {
 namespace {
 
-constexpr std::array ranks{Rank{0, Label::tr("Passenger")}, Rank{1, Label::tr("Deckhand")},
-                           Rank{4, Label::tr("Lookout")},   Rank{10, Label::tr("Gunner")},
-                           Rank{20, Label::tr("Outrider")}, Rank{40, Label::tr("Warden")},
-                           Rank{80, Label::tr("Marshal")},  Rank{160, Label::tr("Lodestar")}};
+constexpr std::array ranks{Label::tr("Passenger"), Label::tr("Deckhand"), Label::tr("Lookout"), Label::tr("Gunner"),
+                           Label::tr("Outrider"),  Label::tr("Warden"),   Label::tr("Marshal"), Label::tr("Lodestar")};
 
 /// Calls `visit` with each field's key, the field, and its greatest value.
 template <class Visit>
@@ -56,9 +54,13 @@ int Career::fulfilContract()
     return contract.reward;
 }
 
-const Rank &rankOf(int kills)
+const Label &rankOf(int kills, const Settings &settings)
 {
-    return std::ranges::upper_bound(ranks, kills, {}, &Rank::kills)[-1];
+    // The first kill earns the second rank.
+    std::size_t rank = kills > 0 ? ranks.size() - 1 : 0;
+    for (int needed = settings.integer("dangerous.topRank"); rank > 1 && kills < needed; needed /= 2)
+        --rank;
+    return ranks[rank];
 }
 
 std::vector<CareerField> fieldsOf(const Career &career)

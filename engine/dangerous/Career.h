@@ -8,35 +8,35 @@ namespace sw {
 
 struct GoodInfo {
     std::string_view key;
-    Label label;
-    int usualPrice; ///< Credits a tonne.
+    SettingKey usualPrice; ///< Its label names the good.
     bool isGrown; ///< It is cheap on farm worlds and dear on industrial ones. The others are the other way round.
 };
 
 inline constexpr std::array goodTable{
-    GoodInfo{"kelp", Label::tr("Kelp meal"), 20, true},      GoodInfo{"tea", Label::tr("Amber tea"), 70, true},
-    GoodInfo{"silk", Label::tr("Moth silk"), 160, true},     GoodInfo{"plate", Label::tr("Hull plate"), 35, false},
-    GoodInfo{"glass", Label::tr("Logic glass"), 130, false},
+    GoodInfo{"kelp", "dangerous.kelpPrice", true},    GoodInfo{"tea", "dangerous.teaPrice", true},
+    GoodInfo{"silk", "dangerous.silkPrice", true},    GoodInfo{"plate", "dangerous.platePrice", false},
+    GoodInfo{"glass", "dangerous.glassPrice", false},
 };
 
 enum class Upgrade { Hold, Laser, Shield, DockingComputer };
 
 struct UpgradeInfo {
     std::string_view key;
-    Label label;
-    Label effect;
+    SettingKey price; ///< Its label names the upgrade.
+    SettingKey techLevel; ///< As players are shown it, from 1.
     int levels;
-    int price; ///< Of the first level. The second costs twice as much.
-    int techLevel; ///< That sells the first level, as players are shown it. The second needs four more.
+    Label effect;
 };
 
 inline constexpr std::array upgradeTable{
-    UpgradeInfo{"hold", Label::tr("Larger hold"), Label::tr("Carries twice as much, and then three times"), 2, 300, 2},
-    UpgradeInfo{"laser", Label::tr("Hotter laser"), Label::tr("Hits twice as hard, and then three times"), 2, 400, 4},
-    UpgradeInfo{"shield", Label::tr("Thicker shield"), Label::tr("Lasts twice as long, and then three times"), 2, 450,
-                5},
-    UpgradeInfo{"dockingComputer", Label::tr("Docking computer"),
-                Label::tr("Flies you into the station at the press of a key"), 1, 500, 7},
+    UpgradeInfo{"hold", "dangerous.holdPrice", "dangerous.holdTech", 2,
+                Label::tr("Carries twice as much, and then three times")},
+    UpgradeInfo{"laser", "dangerous.laserPrice", "dangerous.laserTech", 2,
+                Label::tr("Hits twice as hard, and then three times")},
+    UpgradeInfo{"shield", "dangerous.shieldPrice", "dangerous.shieldTech", 2,
+                Label::tr("Lasts twice as long, and then three times")},
+    UpgradeInfo{"dockingComputer", "dangerous.computerPrice", "dangerous.computerTech", 1,
+                Label::tr("Flies you into the station at the press of a key")},
 };
 static_assert(follows<Upgrade, upgradeTable>());
 
@@ -81,12 +81,7 @@ struct Career {
     Contract contract;
 };
 
-struct Rank {
-    int kills; ///< That earn it.
-    Label label;
-};
-
-const Rank &rankOf(int kills);
+const Label &rankOf(int kills, const Settings &settings);
 
 /// One number of a career. Saves, replays and the state hash all go through the list of these.
 struct CareerField {

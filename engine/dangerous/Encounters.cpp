@@ -9,8 +9,6 @@
 namespace sw {
 namespace {
 
-constexpr int ticksBetweenPulses = ticksPerSecond / 5;
-constexpr double heatOfAPulse = 0.085;
 constexpr double cooling = 0.2; ///< A second.
 
 constexpr double smallestRock = 25; ///< Metres.
@@ -137,8 +135,8 @@ void workLaser(Voyage &voyage, bool trigger, const Settings &settings, SpaceEven
     voyage.reloadTicks = std::max(voyage.reloadTicks - 1, 0);
     if (!trigger || voyage.overheated || voyage.reloadTicks > 0)
         return;
-    voyage.reloadTicks = ticksBetweenPulses;
-    voyage.heat = std::min(voyage.heat + heatOfAPulse, 1.0);
+    voyage.reloadTicks = toTicks(1 / settings.number("dangerous.laserRate"));
+    voyage.heat = std::min(voyage.heat + settings.number("dangerous.laserHeat") / 100, 1.0);
     voyage.overheated = voyage.heat == 1;
     if (voyage.overheated)
         events.push_back({SpaceEvent::Type::Overheated});

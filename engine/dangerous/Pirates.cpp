@@ -9,12 +9,9 @@ namespace {
 // Metres.
 constexpr double pirateSize = 42;
 constexpr double noticeRange = 5'000;
-constexpr double firingRange = 1'500;
 constexpr double breakingRange = 480; ///< It turns away here, and does not ram.
 
-constexpr int mostAttackers = 2; ///< The others wait for their turn.
 constexpr double aimCosine = 0.995; ///< Of the widest angle off its nose at which it fires.
-constexpr double bestAccuracy = 0.6;
 constexpr double dodgingSpeed = 150; ///< Metres a second across its line of fire, which halve its accuracy.
 
 void addPirate(Voyage &voyage)
@@ -50,11 +47,13 @@ void fireAtPlayer(Voyage &voyage, Pirate &pirate, const Settings &settings, Spac
 {
     const Vec3 gun = pirate.craft.pose.position;
     const Vec3 way = voyage.craft.pose.position - gun;
-    if (pirate.reloadTicks > 0 || length(way) > firingRange || dot(unit(way), pirate.craft.pose.forward()) < aimCosine)
+    if (pirate.reloadTicks > 0 || length(way) > settings.number("dangerous.pirateRange") ||
+        dot(unit(way), pirate.craft.pose.forward()) < aimCosine)
         return;
     pirate.reloadTicks = ticksPerSecond;
     const double crossing = length(cross(voyage.craft.velocity(), unit(way)));
-    const bool hits = voyage.random.chance(bestAccuracy / (1 + crossing / dodgingSpeed));
+    const bool hits =
+        voyage.random.chance(settings.number("dangerous.pirateAccuracy") / 100 / (1 + crossing / dodgingSpeed));
     // Even a hit lands a little off the cockpit, or its beam would be seen end on.
     const Vec3 miss = unit(cross(way, randomDirection(voyage.random))) * (hits ? 6.0 : 45.0);
     events.push_back({SpaceEvent::Type::PirateFired, gun + (way + miss) * (hits ? 1 : 1.5), *voyage.find(pirate.body)});
@@ -94,14 +93,15 @@ void flyPirates(Voyage &voyage, const Settings &settings, SpaceEvents &events)
         Craft &craft = pirate.craft;
         const double range = length(player - craft.pose.position);
         const bool attacks = voyage.phase == Voyage::Phase::Flying && range < noticeRange &&
-                             length(player - voyage.station().pose.position) > safeZone && attackers++ < mostAttackers;
+                             length(player - voyage.station().pose.position) > safeZone &&
+                             attackers++ < settings.integer("dangerous.attackers");
         pirate.reloadTicks = std::max(pirate.reloadTicks - 1, 0);
         pirate.evadeTicks = std::max(pirate.evadeTicks - 1, 0);
         if (attacks && range < breakingRange && pirate.evadeTicks == 0)
             breakAway(pirate, voyage.random);
 
         Vec3 goal = attacks ? player : pirate.lair;
-        double speed = topSpeed * (attacks && range > firingRange ? 1 : 0.5);
+        double speed = topSpeed * (attacks && range > settings.number("dangerous.pirateRange") ? 1 : 0.5);
         if (pirate.evadeTicks > 0) {
             goal = pirate.refuge;
             speed = topSpeed;
@@ -129,7 +129,7 @@ void payBounty(Voyage &voyage, const Settings &settings, SpaceEvents &events)
     career.earn(settings.integer("dangerous.bounty"));
     events.push_back({.type = SpaceEvent::Type::Bounty, .credits = settings.integer("dangerous.bounty")});
     ++career.kills;
-    if (rankOf(career.kills).kills == career.kills)
+    if (&rankOf(career.kills, settings) != &rankOf(career.kills - 1, settings))
         events.push_back({SpaceEvent::Type::Promoted});
     if (voyage.isHunting() && --career.contract.pirates == 0)
         events.push_back({.type = SpaceEvent::Type::ContractDone, .credits = career.fulfilContract()});

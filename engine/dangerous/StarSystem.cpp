@@ -10,6 +10,23 @@ constexpr double metresInAChartKilometre = 10;
 constexpr int rockCount = 10;
 constexpr int beltRocksAStep = 40; ///< For each step by which an economy is more industrial than a farm world's.
 
+/// Hues are degrees on the colour wheel.
+struct Landscape {
+    double hue; ///< Of the lowland.
+    double highlandShift;
+    double seaLevel;
+};
+
+/// Of the station's planet, for each economy: from slag and lava to oceans, meadows and steppe.
+constexpr std::array<Landscape, economies.size()> landscapes{{{0, 25, -0.1},
+                                                              {35, 20, 0},
+                                                              {320, 50, -0.2},
+                                                              {265, 110, 0.1},
+                                                              {175, -85, -0.2},
+                                                              {215, -95, 0},
+                                                              {200, -135, 0.3},
+                                                              {235, 160, -0.45}}};
+
 Colour colourOf(double hue, double saturation, double value)
 {
     const auto channel = [&](double ownHue) {
@@ -99,9 +116,11 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
     const Vec3 flip(random.sign(), 1, 1);
     const double radius = data.radius * metresInAChartKilometre;
     const double distance = radius * random.between(2.7, 3.6);
-    const bool farms = data.farms();
-    const double hue = farms ? random.between(195, 235) : random.between(-20, 50);
-    globes.push_back(planet(random, side * unit(Vec3(-0.5, 0, 1)) * flip * distance, radius, hue, farms ? -95 : 25, 0));
+    const Landscape &landscape = landscapes[static_cast<std::size_t>(data.economy)];
+    const double hue = landscape.hue + random.within(14);
+    globes.push_back(
+        planet(random, side * unit(Vec3(-0.5, 0, 1)) * flip * distance, radius, hue, landscape.highlandShift, 0));
+    globes.front().seaLevel = landscape.seaLevel;
     // An advanced world has ground a moon into rings. They are tilted so that they open towards the station.
     if (Globe &home = globes.front(); data.techTier() == 2) {
         home.rings = colourOf(hue + 15, 0.3, 0.85);

@@ -28,6 +28,7 @@ struct Globe {
     Quaternion tilt = noTurn;
     double banding = 0; ///< 0 for continents, and towards 1 for a gas giant's stripes.
     Colour rings = 0; ///< 0 for none. They lie round its equator.
+    double seaLevel = 0; ///< From -1, all highland, to 1, all lowland.
 };
 
 /// The station is at the origin, with its slot facing the place of arrival.

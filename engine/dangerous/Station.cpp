@@ -5,8 +5,6 @@ namespace {
 
 constexpr int sides = 12;
 constexpr double skin = 10; ///< How near the cockpit comes to the hull.
-/// The roll is foreseen for no longer than this. From farther off a pilot follows the slot as it is now.
-constexpr double rollWarningSeconds = 3;
 
 enum Part { Hull, Trim, Lamps };
 
@@ -52,11 +50,12 @@ int station::styleOf(const SystemData &system)
 }
 
 Approach::Approach(const Pose3 &ship, const SpaceBody &ofStation)
-    : position(ofStation.pose.seen(ship.position)), style(ofStation.number)
+    : position(ofStation.pose.seen(ship.position)),
+      orientation(conjugate(ofStation.pose.orientation) * ship.orientation),
+      style(ofStation.number)
 {
-    const Quaternion relative = conjugate(ofStation.pose.orientation) * ship.orientation;
-    const Vec3 nose = relative * forwardAxis;
-    const Vec3 wing = relative * rightAxis;
+    const Vec3 nose = orientation * forwardAxis;
+    const Vec3 wing = orientation * rightAxis;
     headingError = heading({length(Vec(nose.x, nose.y)), -nose.z});
     rollError = heading({std::abs(wing.y), -std::abs(wing.x)});
 }
@@ -69,14 +68,9 @@ std::optional<Approach> Approach::foreseen(const Craft &craft, const SpaceBody &
         return {};
     const double way = gap / closing;
     const double seconds = craft.speed > 1 ? way / (craft.speed * craft.boost) : 0;
-    const auto after = [&](double time) {
-        SpaceBody turned = ofStation;
-        turned.pose.orientation *= turnAbout(forwardAxis, station::spin * time);
-        return Approach({craft.pose.position + craft.pose.forward() * way, craft.pose.orientation}, turned);
-    };
-    Approach meeting = after(seconds);
-    meeting.rollError = after(std::min(seconds, rollWarningSeconds)).rollError;
-    return meeting;
+    SpaceBody turned = ofStation;
+    turned.pose.orientation *= turnAbout(forwardAxis, station::spin * seconds);
+    return Approach({craft.pose.position + craft.pose.forward() * way, craft.pose.orientation}, turned);
 }
 
 bool Approach::isBeforeTheSlot() const

@@ -30,12 +30,21 @@ struct Approach {
     /// if it is behind that plane, or faces away.
     static std::optional<Approach> foreseen(const Craft &craft, const SpaceBody &ofStation);
 
-    Vec3 position; ///< In the station's axes.
+    // In the station's axes.
+    Vec3 position;
+    Quaternion orientation;
+
     double headingError;
     double rollError; ///< Upside down is as good as upright.
     int style;
 
     bool isAligned() const { return headingError <= station::mostHeadingError && rollError <= station::mostRollError; }
+    /// Whether the shorter roll that lays the wings along the slot is to the right.
+    bool needsRightRoll() const
+    {
+        const Vec3 slotsUp = conjugate(orientation) * upAxis;
+        return slotsUp.x * slotsUp.y > 0;
+    }
     bool isBeforeTheSlot() const;
     bool touchesTheHull() const;
 };

@@ -57,8 +57,8 @@ Quote quoteUpgrade(std::size_t upgrade, const Voyage &voyage, const Settings &se
     const UpgradeInfo &info = upgradeTable[upgrade];
     if (career.upgrades[upgrade] == info.levels)
         return {.refusal = Label::tr("You have the best there is")};
-    const int cost = rounded(info.price * (career.upgrades[upgrade] + 1) * settings.number("dangerous.upgradePrices"));
-    if (voyage.system.data.techLevel + 1 < techLevelFor(upgrade, career))
+    const int cost = settings.integer(info.price) * (career.upgrades[upgrade] + 1);
+    if (voyage.system.data.techLevel + 1 < techLevelFor(upgrade, career, settings))
         return {1, cost, Label::tr("This system's tech level is too low")};
     return {1, cost, cost > career.credits ? std::optional(tooPoor) : std::nullopt};
 }
@@ -71,13 +71,14 @@ int priceOf(std::size_t good, const SystemData &system, const Settings &settings
     const double lean = goodTable[good].isGrown ? -farming : farming;
     // Two systems of one economy differ a little too.
     const double local = Random(seedOf(system.id.galaxy, system.id.index, good)).within(0.2);
-    return std::max(
-        rounded(goodTable[good].usualPrice * (1 + (lean + local) * settings.number("dangerous.priceSpread") / 100)), 1);
+    return std::max(rounded(settings.number(goodTable[good].usualPrice) *
+                            (1 + (lean + local) * settings.number("dangerous.priceSpread") / 100)),
+                    1);
 }
 
-int techLevelFor(std::size_t upgrade, const Career &career)
+int techLevelFor(std::size_t upgrade, const Career &career, const Settings &settings)
 {
-    return upgradeTable[upgrade].techLevel + 4 * career.upgrades[upgrade];
+    return settings.integer(upgradeTable[upgrade].techLevel) + 4 * career.upgrades[upgrade];
 }
 
 std::vector<Contract> offersAt(const SystemData &system, const Career &career, const Settings &settings)

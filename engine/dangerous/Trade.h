@@ -8,7 +8,7 @@ namespace sw {
 /// Of a tonne. A station buys at the price that it sells at.
 int priceOf(std::size_t good, const SystemData &system, const Settings &settings);
 /// The tech level, as players are shown it, that sells the next level of an upgrade.
-int techLevelFor(std::size_t upgrade, const Career &career);
+int techLevelFor(std::size_t upgrade, const Career &career, const Settings &settings);
 /// A delivery and a hunt, as far as there are systems and pirates for them within a full tank.
 std::vector<Contract> offersAt(const SystemData &system, const Career &career, const Settings &settings);
 

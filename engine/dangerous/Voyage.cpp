@@ -126,11 +126,13 @@ void rescue(Voyage &voyage, const Settings &settings, SpaceEvents &events)
     Career &career = voyage.career;
     career.cargo = {};
     career.hasContract = false;
-    if (const Quote repair = quoteFor({Order::Type::Repair}, voyage, settings); !repair.refusal)
-        career.earn(-repair.cost);
+    voyage.destination.reset();
+    const Quote repair = quoteFor({Order::Type::Repair}, voyage, settings);
+    const int cost = repair.refusal ? 0 : repair.cost;
+    career.earn(-cost);
     career.shield = Career::fullShield;
     dock(voyage);
-    events.push_back({SpaceEvent::Type::Rescued});
+    events.push_back({.type = SpaceEvent::Type::Rescued, .credits = cost});
 }
 
 void endLeg(Voyage &voyage, const Settings &settings, SpaceEvents &events)

@@ -1,6 +1,7 @@
 #include "engine/formats/Files.h"
 
 #include "engine/formats/JsonSyntax.h"
+#include "engine/qt/QtText.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -38,6 +39,11 @@ ReadResult loadProject(const QString &source)
 {
     if (isPreset(source) && !presets().contains(source))
         return {{}, {{ProblemCode::UnknownChoice, {}, {source.toStdString(), presets().join(", ").toStdString()}}}};
+    if (!QFile::exists(source) && presets().contains(presetPrefix + source))
+        return {{},
+                {{ProblemCode::Unreadable,
+                  {},
+                  {Text::tr("No such file. The preset is preset:%1").arg(source).toStdString()}}}};
     Problems problems;
     const auto bytes =
         loadBytes(isPreset(source) ? ":/presets/" + source.sliced(presetPrefix.size()) + ".json" : source, problems);

@@ -23,6 +23,7 @@ double arctangent(double ratio)
     for (int halving = 0; halving < 2; ++halving)
         ratio /= 1 + std::sqrt(1 + ratio * ratio);
     double sum = 0;
+#pragma GCC unroll 12
     for (int n = 23; n >= 1; n -= 2)
         sum = 1.0 / n - ratio * ratio * sum;
     return 4 * ratio * sum / radiansPerDegree;
@@ -61,19 +62,6 @@ double heading(Vec v)
     const double acute = across <= along ? arctangent(across / along) : 90 - arctangent(along / across);
     const double fromUp = v.y > 0 ? 180 - acute : acute;
     return v.x < 0 ? -fromUp : fromUp;
-}
-
-double normalisedAngle(double degrees)
-{
-    if (degrees >= 0 && degrees < 360)
-        return degrees;
-    const double angle = degrees - 360 * std::floor(degrees / 360);
-    return angle >= 0 && angle < 360 ? angle : 0; // A tiny negative angle rounds up to 360.
-}
-
-double turnBetween(double from, double to)
-{
-    return normalisedAngle(to - from + 180) - 180;
 }
 
 } // namespace sw

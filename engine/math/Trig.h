@@ -27,9 +27,18 @@ Vec direction(double degrees);
 double heading(Vec v);
 
 /// The same angle in [0, 360).
-double normalisedAngle(double degrees);
+inline double normalisedAngle(double degrees)
+{
+    if (degrees >= 0 && degrees < 360)
+        return degrees;
+    const double angle = degrees - 360 * std::floor(degrees / 360);
+    return angle >= 0 && angle < 360 ? angle : 0; // A tiny negative angle rounds up to 360.
+}
 
 /// The short way from one angle to another, in [-180, 180).
-double turnBetween(double from, double to);
+inline double turnBetween(double from, double to)
+{
+    return normalisedAngle(to - from + 180) - 180;
+}
 
 } // namespace sw

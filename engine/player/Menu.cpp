@@ -82,7 +82,7 @@ std::vector<Box> Menu::draw(Page &page) const
     for (std::size_t i = 0; i < m_items.size(); ++i) {
         const Item &item = m_items[i];
         const double y = m_top + lineSpacing * static_cast<double>(i);
-        const Page::Style style{20, i == m_current ? 1 : 0.55, Align::Centre, 700};
+        const Page::Style style{20, i == m_current ? 1 : 0.65, Align::Centre, 700};
         boxes.push_back(item.columns.empty()
                             ? page.write(item.adjust ? "<  " + item.text + "  >" : item.text, {0, y}, style)
                             : drawRow(page, item, y, style));

@@ -4,6 +4,7 @@
 #include "engine/qt/QtText.h"
 
 #include <QFutureSynchronizer>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QtConcurrentRun>
 
@@ -12,10 +13,18 @@
 
 namespace sw {
 
+namespace {
+
+bool isPaintable(const QImage &image)
+{
+    return image.format() == QImage::Format_RGB32 || image.format() == QImage::Format_ARGB32_Premultiplied;
+}
+
+} // namespace
+
 PixelView pixelsOf(QImage &image)
 {
-    assert(image.isNull() || image.format() == QImage::Format_RGB32 ||
-           image.format() == QImage::Format_ARGB32_Premultiplied);
+    assert(image.isNull() || isPaintable(image));
     return {reinterpret_cast<Colour *>(image.bits()), image.width(), image.height(),
             static_cast<int>(image.bytesPerLine() / sizeof(Colour))};
 }
@@ -51,12 +60,22 @@ void parallelForInPool(int count, const std::function<void(int)> &task)
     work();
 }
 
-QImage &FrameBuffer::begin(const QPainter &painter, const Field &field)
+PixelView FrameBuffer::begin(const QPainter &painter, const Field &field)
 {
     m_place = painter.deviceTransform().mapRect(toRect(field.box())).toRect();
+    // A widget's painter works on an image of the whole window. Painting straight into that spares a copy, which is a
+    // third of a frame at 3840x2160.
+    auto *window = dynamic_cast<QImage *>(painter.paintEngine()->paintDevice());
+    const QRegion clip = painter.paintEngine()->systemClip();
+    if (window && isPaintable(*window) && window->rect().contains(m_place) && !painter.hasClipping() &&
+        (clip.isEmpty() || (QRegion(m_place) - clip).isEmpty())) {
+        m_image = {};
+        const PixelView whole = pixelsOf(*window);
+        return {whole.row(m_place.top()).data() + m_place.left(), m_place.width(), m_place.height(), whole.stride};
+    }
     if (m_image.size() != m_place.size())
         m_image = QImage(m_place.size(), QImage::Format_RGB32);
-    return m_image;
+    return pixelsOf(m_image);
 }
 
 void FrameBuffer::show(QPainter &painter, const Drawing &drawing) const

@@ -22,18 +22,18 @@ void paintCaptions(QPainter &painter, const Drawing &drawing);
 /// A `ParallelFor` on this thread and Qt's pool. It does not wait for threads that are busy with other work.
 void parallelForInPool(int count, const std::function<void(int)> &task);
 
-/// The pixels behind a field on the screen, kept from frame to frame. The painter's coordinates must be the field's.
+/// The pixels behind a field on the screen. The painter's coordinates must be the field's.
 class FrameBuffer
 {
 public:
-    /// An image to paint on, with a pixel for each of the device's. It is null if the field covers none.
-    QImage &begin(const QPainter &painter, const Field &field);
-    /// Shows the image, and the drawing's captions over it.
+    /// Pixels to paint on, one for each of the device's. There are none if the field covers none.
+    PixelView begin(const QPainter &painter, const Field &field);
+    /// Shows the pixels, and the drawing's captions over them.
     void show(QPainter &painter, const Drawing &drawing) const;
 
 private:
     QRect m_place; ///< Device pixels.
-    QImage m_image;
+    QImage m_image; ///< Null while the pixels are the device's own.
 };
 
 } // namespace sw

@@ -5,6 +5,9 @@
 namespace sw {
 namespace {
 
+/// An attached body may attach others in its own first tick.
+constexpr int ticksToAttach = 3;
+
 /// Trails are made again at every move of a drag, so they end where the world has grown into a heap.
 bool isTooHeavy(const World &world, const Events &events)
 {
@@ -60,17 +63,22 @@ Trail predictedTrail(World world, const History &history, const GameConfig &game
     });
 }
 
-std::vector<Trail> levelTrails(const GameConfig &gameConfig, LevelId level)
+LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
 {
     World world = startGame(gameConfig, level, 1);
     // The placed bodies were made first, so their ids count from 1.
-    std::vector<Trail> trails(gameConfig.forLevel(level).level().bodies.size());
+    const PlacedBodies &placed = gameConfig.forLevel(level).level().bodies;
+    std::vector<Trail> trails(placed.size());
+    std::vector<Body> attached;
     Workspace workspace;
     for (int ticks = trailTicks(world);
          ticks > 0 && world.progress.level == level && !isTooHeavy(world, workspace.events); --ticks) {
         for (const Body &body : world.bodies) {
             if (const auto index = static_cast<std::size_t>(body.id) - 1; index < trails.size())
                 trails[index].places.emplace_back(body.position);
+            if (const auto root = static_cast<std::size_t>(body.root) - 1;
+                world.tick == ticksToAttach && root < placed.size() && world.find(body.root))
+                attached.emplace_back(body).position += placed[root].position - world.find(body.root)->position;
         }
         for (const Event &event : step(world, gameConfig, {}, workspace)) {
             if (const auto index = static_cast<std::size_t>(event.body.id) - 1;
@@ -80,7 +88,7 @@ std::vector<Trail> levelTrails(const GameConfig &gameConfig, LevelId level)
             }
         }
     }
-    return trails;
+    return {std::move(trails), std::move(attached)};
 }
 
 } // namespace sw

@@ -22,7 +22,12 @@ Trail recordedTrail(World world, const History &history, std::size_t player = 0)
 Trail predictedTrail(World world, const History &history, const GameConfig &gameConfig, bool outlasts,
                      std::size_t player = 0);
 
-/// Where a level's placed bodies go if the player does nothing, in the order of placing.
-std::vector<Trail> levelTrails(const GameConfig &gameConfig, LevelId level);
+/// What becomes of a level if the player does nothing.
+struct LevelPreview {
+    std::vector<Trail> trails; ///< Of the placed bodies, in the order of placing.
+    std::vector<Body> attached; ///< To those by rules in the first ticks, as if they had not moved yet.
+};
+
+LevelPreview previewOf(const GameConfig &gameConfig, LevelId level);
 
 } // namespace sw

@@ -19,7 +19,7 @@ void drawGrid(Drawing &drawing, const Box &shown, const Field &field, double uni
 {
     const Ink ink{.line = 0x806f9cff, .glows = false, .widest = unit};
     for (int axis = 0; axis < 2; ++axis) {
-        const double cell = summary.cells.size[axis];
+        const double cell = summary.cellSize.value_or(Vec(0, 0))[axis];
         if (cell < finestGrid * unit)
             continue;
         for (auto i = std::llround(std::ceil(shown.min[axis] / cell)); static_cast<double>(i) * cell <= shown.max[axis];
@@ -64,7 +64,7 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
     if (overlay.grid) {
         const CollisionFinder::Summary summary = lastTick.finder.summary();
         drawGrid(drawing, area.box(), config.field(), unit, summary);
-        if (!summary.cells.areUsed)
+        if (!summary.cellSize)
             lines.push_back(localised(Label::tr("Too few bodies to need the grid")));
     }
     for (const Body &body : world.bodies) {

@@ -63,8 +63,8 @@ void FillLayer::fillRow(int y, Colour colour)
             left = crossing / 2;
         winding += crossing % 2 == 1 ? 1 : -1;
         if (winding == 0)
-            blendOver(m_target.row(y).subspan(left, crossing / 2 - left),
-                      [colour](std::size_t) { return Pixels{} + colour; });
+            FourLanes::blendOver(m_target.row(y).subspan(left, crossing / 2 - left),
+                                 [colour](std::size_t) { return FourLanes::Pixels{} + colour; });
     }
     crossings.clear();
 }

@@ -68,6 +68,7 @@ void LineLayer::note(const Line &line)
         m_bands[band].push_back(line);
 }
 
+template <class L>
 void LineLayer::draw(const Line &line, const Band &band)
 {
     const glm::vec2 from = line.from;
@@ -88,7 +89,7 @@ void LineLayer::draw(const Line &line, const Band &band)
     const bool isLevel = span.y < 1e-3F;
     const float perRow = isLevel ? 0 : 1 / span.y;
     const float half = isLevel ? 1e5F : std::min(reach * std::sqrt(square) * perRow, 1e5F);
-    const int width = wholeLanes(std::min(static_cast<int>(2 * half) + 1, right - left));
+    const int width = (std::min(static_cast<int>(2 * half) + 1, right - left) + L::count - 1) & -L::count;
     const int lastStart = std::min(std::max(right - width, left), m_stride - width);
     const auto startOf = [&](int y) {
         const float start = from.x + (static_cast<float>(y) - from.y) * span.x * perRow - half + 1;
@@ -97,25 +98,25 @@ void LineLayer::draw(const Line &line, const Band &band)
 
     const glm::vec2 gauge = span / square;
     const float perReach = 1 / falloff.reach;
-    const Pixels ink = Pixels{} + line.premultiplied;
+    const auto ink = typename L::Pixels{} + line.premultiplied;
     for (int y = top; y <= bottom; ++y) {
         const int start = startOf(y);
         const float dy = static_cast<float>(y) - from.y;
-        Floats dx = toFloats(laneIndices + start) - from.x;
+        auto dx = L::toFloats(L::indices() + start) - from.x;
         Colour *const run = row(y - band.top + band.imageTop) + start;
-        for (int x = 0; x < width; x += lanes, dx += lanes) {
-            const Floats along = saturated(dx * gauge.x + dy * gauge.y);
-            const Floats offX = dx - along * span.x;
-            const Floats offY = dy - along * span.y;
-            const Floats distance = magnitudes(squareRoots(offX * offX + offY * offY) - radius);
-            Floats opacity = saturated(falloff.edge - distance);
+        for (int x = 0; x < width; x += L::count, dx += L::count) {
+            const auto along = L::saturated(dx * gauge.x + dy * gauge.y);
+            const auto offX = dx - along * span.x;
+            const auto offY = dy - along * span.y;
+            const auto distance = L::magnitudes(L::squareRoots(offX * offX + offY * offY) - radius);
+            auto opacity = L::saturated(falloff.edge - distance);
             if (falloff.halo > 0) {
-                const Floats nearness = saturated(1 - distance * perReach);
+                const auto nearness = L::saturated(1 - distance * perReach);
                 opacity += (1 - opacity) * falloff.halo * nearness * nearness * nearness;
             }
             // Alpha is the top byte, so the more opaque pixel is the larger number.
-            const Pixels lit = scaled(ink, opacity);
-            const auto before = load<Pixels>(run + x);
+            const auto lit = L::faded(ink, opacity);
+            const auto before = load<typename L::Pixels>(run + x);
             store(run + x, lit > before ? lit : before);
         }
     }
@@ -124,6 +125,7 @@ void LineLayer::draw(const Line &line, const Band &band)
         band.brightest[tile] = 255;
 }
 
+template <class L>
 void LineLayer::compose(const Band &band)
 {
     const std::uint8_t *const tiles = band.brightest;
@@ -134,15 +136,16 @@ void LineLayer::compose(const Band &band)
         const int right = std::min(static_cast<int>(at - tiles) * tileSize, m_target.width);
         for (int y = 0; y < band.height; ++y) {
             const Colour *const light = row(band.imageTop + y) + left;
-            blendOver(m_target.row(band.top + y).subspan(left, right - left),
-                      [light](std::size_t x) { return load<Pixels>(light + x); });
+            L::blendOver(m_target.row(band.top + y).subspan(left, right - left),
+                         [light](std::size_t x) { return load<typename L::Pixels>(light + x); });
         }
     }
 }
 
+template <class L>
 void LineLayer::fade(const Band &band)
 {
-    const Floats share = Floats{} + m_persistence;
+    const auto share = typename L::Floats{} + m_persistence;
     for (int tile = 0; tile < m_stride / tileSize; ++tile) {
         if (band.brightest[tile] == 0)
             continue;
@@ -150,8 +153,8 @@ void LineLayer::fade(const Band &band)
         const bool lasts = band.brightest[tile] > 0;
         for (int y = 0; y < tileSize; ++y) {
             Colour *const run = row(band.imageTop + y) + std::ptrdiff_t{tile} * tileSize;
-            for (int x = 0; x < tileSize; x += lanes)
-                store(run + x, lasts ? scaled(load<Pixels>(run + x), share) : Pixels{});
+            for (int x = 0; x < tileSize; x += L::count)
+                store(run + x, lasts ? L::faded(load<typename L::Pixels>(run + x), share) : typename L::Pixels{});
         }
     }
 }
@@ -162,10 +165,12 @@ void LineLayer::paintBand(int index)
     const int kept = m_persistence > 0 ? index : index % bandTasks;
     const Band band{top, std::min(tileSize, m_target.height - top), kept * tileSize,
                     m_brightest.data() + std::ptrdiff_t{kept} * (m_stride / tileSize)};
-    fade(band);
-    for (const Line &line : m_bands[index])
-        draw(line, band);
-    compose(band);
+    withWidestLanes([&]<class L>(L) {
+        fade<L>(band);
+        for (const Line &line : m_bands[index])
+            draw<L>(line, band);
+        compose<L>(band);
+    });
 }
 
 } // namespace sw

@@ -57,8 +57,12 @@ private:
 
     Colour *row(int imageY) { return m_image.data() + std::ptrdiff_t{imageY} * m_stride; }
     void note(const Line &line);
+    // `L` is one of the `Lanes`.
+    template <class L>
     void draw(const Line &line, const Band &band);
+    template <class L>
     void compose(const Band &band);
+    template <class L>
     void fade(const Band &band);
 
     PixelView m_target;

@@ -88,7 +88,7 @@ constexpr std::array presetTexts{
     Label::tr("Fortress"),
     Label::tr("Ring Fortress"),
     Label::tr("Outpost"),
-    Label::tr("Move with one hand, aim with the other. Destroy the cannon"),
+    Label::tr("Move, aim, and keep firing. Shoot the cannon through its ring"),
     Label::tr("Hatchery"),
     Label::tr("A green pod bursts into gnats"),
     Label::tr("Wasp Nest"),

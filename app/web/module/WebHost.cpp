@@ -15,11 +15,11 @@ constexpr double mostTickingMilliseconds = 40; ///< In one frame.
 constexpr double lastFrameMilliseconds = 1500; ///< For which the end of a replay shows.
 constexpr double mostPixels = 3840 * 2160; ///< The browser enlarges the picture for a screen with more.
 
-/// From 0xAARRGGBB to a canvas's order of bytes. The count must be a whole number of lanes.
+/// From 0xAARRGGBB to a canvas's order of bytes. The count must be a multiple of four.
 void swapRedAndBlue(std::span<Colour> pixels)
 {
-    using Bytes [[gnu::vector_size(4 * lanes)]] = std::uint8_t;
-    for (std::size_t i = 0; i < pixels.size(); i += lanes) {
+    using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
+    for (std::size_t i = 0; i < pixels.size(); i += 4) {
         const auto bytes = load<Bytes>(&pixels[i]);
         store(&pixels[i], __builtin_shufflevector(bytes, bytes, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15));
     }
@@ -77,7 +77,7 @@ void WebHost::paint(Vec room, double pixelRatio, double millisecondsSinceLast)
     if (!std::exchange(m_isStale, false) && m_player.stage().isPaused())
         return;
 
-    m_pixels.resize(static_cast<std::size_t>(wholeLanes(width * height)));
+    m_pixels.resize(static_cast<std::size_t>(width * height + 3) / 4 * 4);
     m_frame.pixels = {m_pixels.data(), width, height, width};
     m_frame.pixelRatio = pixelRatio;
     m_frame.millisecondsSinceLast = millisecondsSinceLast;

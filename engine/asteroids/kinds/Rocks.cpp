@@ -89,8 +89,9 @@ int rockCount(const World &world, const LevelConfig &config)
     if (config.integer("arrival.most") > 0)
         count = std::min(count, config.number("arrival.most") * scale);
     // An easy game still has a rock, unless the curve itself says none.
-    const double least = config.curveAt(CurveId::RockCount, config.progressOn(CurveId::RockCount, world)) >= 1 ? 1 : 0;
-    return static_cast<int>(std::clamp(count + roundingSlack, least, infoOf(CurveId::RockCount).y.range.max));
+    if (count < 1 && config.curveAt(CurveId::RockCount, config.progressOn(CurveId::RockCount, world)) >= 1)
+        return 1;
+    return static_cast<int>(std::clamp(count + roundingSlack, 0.0, infoOf(CurveId::RockCount).y.range.max));
 }
 
 } // namespace

@@ -7,8 +7,7 @@ namespace {
 bool isPlainAsteroids(const World &world, const GameConfig &gameConfig, const LevelConfig &config)
 {
     return gameConfig.project().kinds.empty() && config.kinds().triggers() == 0 && !isVersus(world, config) &&
-           config.number("field.gravityX") == 0 && config.number("field.gravityY") == 0 &&
-           config.choice<Steering>("ship.steering") == Steering::Thrust;
+           config.gravity() == Vec(0, 0) && config.choice<Steering>("ship.steering") == Steering::Thrust;
 }
 
 } // namespace

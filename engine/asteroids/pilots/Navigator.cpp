@@ -17,14 +17,9 @@ constexpr double farthestShot = 380;
 constexpr double timeToFlank = 3.5;
 constexpr double timeToGiveUp = 25;
 
-Vec gravityOf(const LevelConfig &config)
-{
-    return {config.number("field.gravityX"), config.number("field.gravityY")};
-}
-
 Vec pullAt(const World &world, const LevelConfig &config, const Body &ship)
 {
-    Vec sum = gravityOf(config);
+    Vec sum = config.gravity();
     for (const Body &body : world.bodies) {
         if (const double strength = config.kindOf(body).pull; strength != 0 && body.id != ship.id) {
             const Vec way = config.field().offset(ship.position, body.position);
@@ -280,7 +275,7 @@ Plan Navigator::propose(const World &world, const LevelConfig &config, const Bod
 
     // A ship that aims cannot also steer, so it takes turns at the two.
     // Under gravity it soon has to catch itself. Round a sun it may coast, unless it is deep in the pull.
-    const bool falls = length(gravityOf(config)) > 10 || length(view.pull) > 0.3 * view.settings.number("ship.thrust");
+    const bool falls = length(config.gravity()) > 10 || length(view.pull) > 0.3 * view.settings.number("ship.thrust");
     const double drifting = falls ? (m_isAiming ? 75 : 35) : (m_isAiming || threat ? 190 : 110);
     m_isAiming =
         plan.mark && !view.settings.steersDirectly() && (threat || !m_flank) && length(ship.velocity) < drifting;

@@ -17,6 +17,15 @@ double steeringTowards(double angle, const Body &ship, const LevelConfig &config
     return fastest > 0 ? std::clamp(turnBetween(ship.angle, angle) / fastest, -1.0, 1.0) : 0;
 }
 
+/// `line` is the unit vector along which the pilot believes that it aims.
+bool isOnTarget(const Shot &shot, Vec line, double radius)
+{
+    const double leeway = 0.7 * radius;
+    // The first test only spares most of the arctangents.
+    return std::abs(cross(line, shot.meeting)) <= leeway &&
+           std::abs(turnBetween(heading(line), shot.angle())) * radiansPerDegree * length(shot.meeting) <= leeway;
+}
+
 } // namespace
 
 // The seed is mixed, so that a pilot and a world with the same seed do not draw the same numbers.
@@ -72,10 +81,12 @@ void Pilot::chooseTarget(const World &world, const Body &ship, const LevelConfig
         const auto shot = thing.canBeShot() && !wasShotAt(thing.id) ? shotAt(thing, ship, config) : std::nullopt;
         if (!shot)
             continue;
-        const double turning =
-            std::abs(turnBetween(ship.angle, shot->angle)) / std::max(config.number("ship.turnRate"), 1.0);
         const double urgency = std::max(3 - secondsToImpact(thing, ship, 1.5 * radius), 0.0);
         const double preference = (thing.type == Sighting::Type::Saucer ? 1 : 0) + (thing.id == previous ? 0.1 : 0);
+        if (shot->seconds - urgency - preference >= leastCost)
+            continue;
+        const double turning =
+            std::abs(turnBetween(ship.angle, shot->angle())) / std::max(config.number("ship.turnRate"), 1.0);
         const double cost = turning + shot->seconds - urgency - preference;
         if (cost < leastCost && !isWalledOff(*shot, m_expected.things, ship, world, config)) {
             leastCost = cost;
@@ -157,15 +168,16 @@ void Pilot::shoot(const World &world, const Body &ship, const LevelConfig &confi
     if (!aimed)
         m_target = BodyId::None;
     else if (!flying)
-        input.turn = steeringTowards(aimed->angle + m_aimError, ship, config);
+        input.turn = steeringTowards(aimed->angle() + m_aimError, ship, config);
     if (m_expected.tick - m_lastShot < m_skill.ticksBetweenShots)
         return;
 
     // It fires at whatever crosses its nose, also in the middle of a turn.
     const double nose = ship.angle + input.turn * config.number("ship.turnRate") / ticksPerSecond;
+    const Vec line = direction(nose - m_aimError);
     for (const Sighting &thing : m_expected.things) {
         const auto shot = thing.canBeShot() && !wasShotAt(thing.id) ? shotAt(thing, ship, config) : std::nullopt;
-        if (!shot || std::abs(turnBetween(nose, shot->angle + m_aimError)) > shot->leeway ||
+        if (!shot || !isOnTarget(*shot, line, thing.radius) ||
             isWalledOff(*shot, m_expected.things, ship, world, config))
             continue;
         input.fire = true;

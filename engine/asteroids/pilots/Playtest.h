@@ -60,6 +60,7 @@ struct GameReport {
     std::int64_t ticks = 0;
     Ending ending = Ending::Time;
     int levelsWon = 0;
+    std::optional<std::size_t> winner; ///< The player who won a duel.
     bool overloaded = false; ///< In some tick the collision budget ran out.
     std::array<int, causeTable.size()> deaths{};
     std::vector<Loss> losses;

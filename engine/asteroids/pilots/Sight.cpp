@@ -37,14 +37,16 @@ void addBeads(const Body &wall, const LevelConfig &config, Vec eye, std::vector<
 /// Drops all but the nearest `count` of the things from `first` on, and leaves those nearest first.
 void keepNearest(std::vector<Sighting> &things, std::size_t first, std::size_t count, const Field &field, Vec eye)
 {
-    const auto rank = [&](const Sighting &thing) {
-        return std::tuple(lengthSquared(field.offset(eye, thing.position)), thing.id, thing.position.x,
-                          thing.position.y);
+    for (Sighting &thing : std::span(things).subspan(first))
+        thing.distanceSquared = lengthSquared(field.offset(eye, thing.position));
+    const auto rank = [](const Sighting &thing) {
+        return std::tie(thing.distanceSquared, thing.id, thing.position.x, thing.position.y);
     };
     const std::size_t kept = std::min(things.size(), first + count);
     const auto at = [&things](std::size_t index) { return things.begin() + static_cast<std::ptrdiff_t>(index); };
-    std::ranges::partial_sort(at(first), at(kept), things.end(), {}, rank);
+    std::ranges::nth_element(at(first), at(kept), things.end(), {}, rank);
     things.resize(kept);
+    std::ranges::sort(at(first), things.end(), {}, rank);
 }
 
 } // namespace

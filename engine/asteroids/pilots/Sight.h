@@ -14,6 +14,7 @@ struct Sighting {
     Vec position{0, 0};
     Vec velocity{0, 0};
     double radius = 0;
+    double distanceSquared = 0; ///< From the ship, at the glance.
 
     bool canBeShot() const { return type == Type::Rock || type == Type::Saucer; }
 };

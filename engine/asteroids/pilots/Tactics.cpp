@@ -30,14 +30,13 @@ std::optional<Shot> shotAt(const Sighting &thing, const Body &ship, const LevelC
     const double seconds = (b + std::sqrt(b * b + a * lengthSquared(thing.position))) / a;
     if (seconds - thing.radius / speed > 0.92 * config.number("bullets.lifetime"))
         return {};
-    const Vec meeting = thing.position + velocity * seconds;
-    return Shot{heading(meeting), seconds, 0.7 * thing.radius / std::max(length(meeting), 1.0) / radiansPerDegree};
+    return Shot{thing.position + velocity * seconds, seconds};
 }
 
 bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const Body &ship, const World &world,
                  const LevelConfig &config)
 {
-    const Vec velocity = direction(shot.angle) * config.number("bullets.speed") + carriedVelocity(ship, config);
+    const Vec velocity = direction(shot.angle()) * config.number("bullets.speed") + carriedVelocity(ship, config);
     return crossesAWall({ship.position, ship.position + velocity * shot.seconds}, world, config) ||
            std::ranges::any_of(things, [&](const Sighting &thing) {
                return thing.type == Sighting::Type::Wall &&

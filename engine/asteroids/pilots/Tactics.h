@@ -6,9 +6,10 @@
 namespace sw {
 
 struct Shot {
-    double angle = 0;
+    Vec meeting; ///< Where the bullet meets the thing.
     double seconds = 0; ///< Of the bullet's flight.
-    double leeway = 0; ///< Degrees to either side that still hit.
+
+    double angle() const { return heading(meeting); }
 };
 
 /// The shot that meets a moving thing, if it is within range.

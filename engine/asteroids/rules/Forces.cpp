@@ -47,7 +47,7 @@ Vec pullOn(const Body &body, std::span<const Puller> pullers, const Field &field
 void applyForces(Tick &tick)
 {
     const LevelConfig &config = tick.config;
-    const Vec gravity(config.number("field.gravityX"), config.number("field.gravityY"));
+    const Vec gravity = config.gravity();
     if (!config.kinds().hasForces() && gravity == Vec(0, 0))
         return;
 

@@ -117,7 +117,8 @@ void AsteroidsStage::followJump()
 void AsteroidsStage::setAutopilot(bool on)
 {
     m_autopilot = on;
-    m_session.seat(m_session.isDemo() && !on ? Skill::Average : m_context.preferences.autopilot,
+    const Skill partner = hasRival() ? m_rival : m_context.preferences.autopilot;
+    m_session.seat(on ? m_context.preferences.autopilot : (m_session.isDemo() ? Skill::Average : partner),
                    on ? std::nullopt : std::optional(seating()));
     refresh();
 }
@@ -129,6 +130,11 @@ Seating AsteroidsStage::seating() const
     // Most who open a duel are alone, and need a rival.
     const Seating usual = config().flag("game.versus") ? Seating::PilotIsSecond : Seating::Two;
     return std::max(m_seating.value_or(usual), Seating::Two);
+}
+
+bool AsteroidsStage::hasRival() const
+{
+    return config().flag("game.versus") && seating() > Seating::Two;
 }
 
 void AsteroidsStage::setSeating(std::optional<Seating> seating)

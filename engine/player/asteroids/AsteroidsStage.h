@@ -86,10 +86,13 @@ private:
     /// Whether the screen hides the game.
     bool isCovered() const;
     void refreshMenu();
+    /// Whether a person duels with a pilot.
+    bool hasRival() const;
     std::vector<Menu::Item> titleItems();
     void pressWhileRewound(MenuKey key);
 
     std::optional<Seating> m_seating;
+    Skill m_rival = Skill::Novice;
     Session m_session;
     ScoreKeeper m_scores{m_context};
     bool m_autopilot = false;

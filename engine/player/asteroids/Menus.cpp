@@ -70,6 +70,12 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
         setSeating(static_cast<Seating>(first + (now - first + step + count) % count));
     };
     items.push_back({localised(seatingChoices[static_cast<std::size_t>(seating())].label), start, reseat});
+    if (hasRival()) {
+        const auto rival = static_cast<std::size_t>(m_rival);
+        items.push_back(
+            {localised(Label::tr("Rival: %1"), localised(skillTable[rival].label)), start,
+             [this, rival](int step) { m_rival = allSkills[(rival + allSkills.size() + step) % allSkills.size()]; }});
+    }
     if (!m_context.view.standalone)
         items.push_back(
             {localised(Label::tr("Fly Dangerous, in 3D")), [this] { m_context.choose(GameId::Dangerous); }});

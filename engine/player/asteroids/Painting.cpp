@@ -67,6 +67,7 @@ void AsteroidsStage::paint(Frame &frame, double time) const
             if (m_limitsMet[i] >= world.tick - limitNoticeTicks)
                 notices.push_back({localised(limitTable[i].notice), warningColour});
         }
+        remindOfControls(notices, *this);
         notices.push_back({statusLine(*this)});
         drawNotices(drawing, notices, level);
     }

@@ -9,7 +9,8 @@ namespace sw {
 LevelResult resultOf(const World &world)
 {
     const Progress &progress = world.progress;
-    if (progress.shots == 0)
+    // A level that was won without a hit is not about hitting.
+    if (progress.shots == 0 || progress.shotsThatHit == 0)
         return {progress.ticks};
     // Rounded down, so that 100 means that no shot missed.
     return {progress.ticks, static_cast<int>(std::min(100.0 * progress.shotsThatHit / progress.shots, 100.0))};

@@ -1,11 +1,14 @@
 #include "engine/player/asteroids/Screens.h"
 
+#include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Pairs.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
 namespace sw {
 namespace {
+
+constexpr int reminderTicks = 6 * ticksPerSecond;
 
 Label labelOf(Disqualification reason)
 {
@@ -121,9 +124,8 @@ void drawControls(Page &page, const AsteroidsStage &stage)
 
 std::string endTitle(const World &world, const LevelConfig &config)
 {
-    const auto loser = std::ranges::find_if(world.players, &PlayerState::isOut);
-    if (world.phase == Phase::Victory && isVersus(world, config) && loser != world.players.end())
-        return localised(Label::tr("Player %1 wins"), loser == world.players.begin() ? 2 : 1);
+    if (const std::optional<std::size_t> winner = winnerOfDuel(world, config))
+        return localised(Label::tr("Player %1 wins"), *winner + 1);
     return localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over"));
 }
 
@@ -164,6 +166,17 @@ std::string titleOf(const Context &context)
     return context.view.standalone ? localised(gameChoices.front().label) : context.origin.name;
 }
 
+void remindOfControls(Notices &notices, const AsteroidsStage &stage)
+{
+    const bool areUnusual =
+        stage.config().usesSpecialKey() || stage.config().choice<Steering>("ship.steering") == Steering::Direct;
+    if (areUnusual && stage.needsPlayer() && stage.session().world().progress.ticks < reminderTicks &&
+        !stage.isPaused()) {
+        for (std::string &line : controlLines(stage))
+            notices.push_back({std::move(line)});
+    }
+}
+
 void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores, double top)
 {
     if (isVersus(stage.session().world(), stage.config()))
@@ -181,12 +194,14 @@ void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper 
     const auto best = [](const std::string &figure) { return localised(Label::tr("Best %1"), figure); };
     const auto seconds = [](int ticks) { return localised(Label::tr("%1 s"), decimalText(toSeconds(ticks), 1)); };
     const auto percent = [](int share) { return localised(Label::tr("%1 %"), share); };
+    page.setBacking(stage.config().colour("colours.background") & 0xd0ffffff);
     const LevelResult after = before.improvedBy(result);
     line(localised(Label::tr("Time %1"), seconds(*result.ticks)), before.ticks ? best(seconds(*before.ticks)) : "",
          counts && after.ticks != before.ticks);
     if (result.accuracy)
         line(localised(Label::tr("Accuracy %1"), percent(*result.accuracy)),
              before.accuracy ? best(percent(*before.accuracy)) : "", counts && after.accuracy != before.accuracy);
+    page.setBacking(0);
 }
 
 void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/render/Hud.h"
 
 namespace sw {
 
@@ -16,5 +17,8 @@ void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper 
 
 /// The line below a game that no screen covers.
 std::string statusLine(const AsteroidsStage &stage);
+
+/// Names the keys as a level starts, in a game that needs more of them than Asteroids does.
+void remindOfControls(Notices &notices, const AsteroidsStage &stage);
 
 } // namespace sw

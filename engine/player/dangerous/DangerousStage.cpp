@@ -157,7 +157,7 @@ void DangerousStage::tick()
 
     const SpaceEvents &events = m_timeline.lastTick();
     m_debris.advance(events);
-    m_screens.follow(voyage(), events);
+    m_screens.follow(voyage(), settings(), events);
     if (!isDemo())
         playSpaceSounds(m_context.mixer, voyage(), settings(), events);
     if (voyage().phase != Voyage::Phase::Docked)

@@ -11,7 +11,7 @@ constexpr int messageTicks = 9 * ticksPerSecond / 2;
 constexpr int hitMarkTicks = 3 * ticksPerSecond / 2;
 
 /// What an event has to tell the player; empty for most.
-std::string messageOf(const SpaceEvent &event, const Voyage &voyage)
+std::string messageOf(const SpaceEvent &event, const Voyage &voyage, const Settings &settings)
 {
     using enum SpaceEvent::Type;
     switch (event.type) {
@@ -20,8 +20,9 @@ std::string messageOf(const SpaceEvent &event, const Voyage &voyage)
     case Docked:
         return voyage.isFree ? localised(Label::tr("Refuelled and repaired")) : "";
     case Rescued:
-        return localised(voyage.isFree ? Label::tr("You were picked up, and given a new ship")
-                                       : Label::tr("You were picked up, without your cargo and your contract"));
+        return voyage.isFree ? localised(Label::tr("You were picked up, and given a new ship"))
+                             : localised(Label::tr("Cargo and contract are lost. The new ship cost %1"),
+                                         creditsText(event.credits));
     case JumpBegan:
         return localised(Label::tr("Hyperspace to %1"), voyage.destination->name);
     case Arrived:
@@ -29,7 +30,7 @@ std::string messageOf(const SpaceEvent &event, const Voyage &voyage)
     case Bounty:
         return localised(Label::tr("Bounty: %1"), creditsText(event.credits));
     case Promoted:
-        return localised(Label::tr("Your rank is now %1"), localised(rankOf(voyage.career.kills).label));
+        return localised(Label::tr("Your rank is now %1"), localised(rankOf(voyage.career.kills, settings)));
     case ContractDone:
         return localised(Label::tr("Contract done: %1"), creditsText(event.credits));
     case Overheated:
@@ -94,20 +95,22 @@ void drawFlightHelp(Page &page, const Stage &stage, double opacity)
         page.write(lines[i], {0, page.corner().y - 268 + 25.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
 }
 
-void FlightScreens::follow(const Voyage &voyage, const SpaceEvents &events)
+void FlightScreens::follow(const Voyage &voyage, const Settings &settings, const SpaceEvents &events)
 {
     m_flashStrength = std::max(m_flashStrength - 0.025, 0.0);
-    // The help goes soon after the player has found the controls.
+    // The help goes soon after the player has found the controls, and at once in a fight.
     if (voyage.craft.rollRate != 0 || voyage.craft.climbRate != 0 || (voyage.isFree && voyage.craft.speed != 0))
-        m_helpLeft = std::min(m_helpLeft, (voyage.isFree ? 2 : 6) * ticksPerSecond);
+        m_helpLeft = std::min(m_helpLeft, (voyage.isFree ? 2 : 4) * ticksPerSecond);
     m_helpLeft = std::max(m_helpLeft - (voyage.phase == Voyage::Phase::Docked ? 0 : 1), 0);
     for (const SpaceEvent &event : events) {
         using enum SpaceEvent::Type;
-        if (const std::string message = messageOf(event, voyage); !message.empty()) {
+        if (const std::string message = messageOf(event, voyage, settings); !message.empty()) {
             if (std::exchange(m_messageEnd, voyage.tick + messageTicks) != voyage.tick + messageTicks)
                 m_messages.clear();
             m_messages.push_back(message);
         }
+        if (event.type == PirateFired || event.type == Fired)
+            m_helpLeft = std::min(m_helpLeft, ticksPerSecond);
         if (event.type == Hit)
             m_hit = {event.position, voyage.tick};
         if (event.type == Crashed || event.type == Wrecked || event.type == Hit) {

@@ -13,7 +13,7 @@ class FlightScreens
 {
 public:
     /// Call it after each tick.
-    void follow(const Voyage &voyage, const SpaceEvents &events);
+    void follow(const Voyage &voyage, const Settings &settings, const SpaceEvents &events);
 
     /// The colour that lies over the view after a collision or a jump. It is clear at other times.
     Colour flash() const { return Ink{m_flash}.faded(m_flashStrength).line; }
@@ -23,7 +23,7 @@ public:
     void drawInFlight(Page &page, const Voyage &voyage, const Stage &stage, bool teaches) const;
 
 private:
-    static constexpr int helpTicks = 20 * ticksPerSecond;
+    static constexpr int helpTicks = 12 * ticksPerSecond;
 
     struct HitMark {
         Vec3 source;

@@ -68,12 +68,17 @@ void DangerousStage::drawScreen(Page &page, const Voyage &shown, double time) co
         page.write(statusOf(*this), {0, -page.corner().y + 126}, {13, 0.8});
         return;
     case Screen::Title:
-        veil(page, 0xa0000000, {whole.min, {whole.max.x, -35}});
+        // It fades out below the menu.
+        for (Colour step = 0; step < 20; ++step)
+            veil(page, (0xa0 - 8 * step) << 24,
+                 {{whole.min.x, step == 0 ? whole.min.y : 6.0 * step - 60}, {whole.max.x, 6.0 * step - 54}});
         page.write(localised(gameChoices.back().label), {0, -280}, {64});
         if (m_logbook.isDamaged())
             page.write(
-                localised(Label::tr("The saved voyage is damaged, or from a newer Starwright. It is kept aside as %1"),
-                          Logbook::damagedKey),
+                localised(
+                    Label::tr(
+                        "The saved voyage is damaged, or from a newer Starwright. It is kept in the settings, as %1"),
+                    Logbook::damagedKey),
                 {0, -215}, {14, 1, Align::Centre, 940, warningColour});
         break;
     case Screen::Pause:
@@ -83,7 +88,7 @@ void DangerousStage::drawScreen(Page &page, const Voyage &shown, double time) co
         drawFlightHelp(page, *this, 1);
         break;
     case Screen::Station:
-        veil(page, 0xb8000000, whole);
+        veil(page, 0xd8000000, whole);
         drawDashboard(page, shown, settings(), time);
         m_station.draw(page, shown, settings(), m_menu.current());
         m_screens.drawMessages(page, shown, 190);

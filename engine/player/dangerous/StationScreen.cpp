@@ -109,13 +109,13 @@ void StationScreen::listMarket(Listing &listing)
         const Quote quote = listing.quote(order);
         const Label note = aboard > 0 ? Label::tr("Choose it to sell %1 t for %2. The arrows trade one tonne")
                                       : Label::tr("Choose it to buy %1 t for %2. The arrows trade one tonne");
-        Menu::Item &item = listing.add(localised(goodTable[good].label), order,
+        Menu::Item &item = listing.add(localised(goodTable[good].usualPrice.info().label), order,
                                        localised(note, quote.amount, creditsText(std::abs(quote.cost))));
         item.adjust = [give = listing.actions.give, good](int step) { give({step > 0 ? Buy : Sell, good, 1}); };
         item.clickAccepts = true;
         item.columns = {creditsText(priceOf(good, voyage.system.data, listing.settings)),
                         creditsText(voyage.destination ? priceOf(good, *voyage.destination, listing.settings)
-                                                       : goodTable[good].usualPrice),
+                                                       : listing.settings.integer(goodTable[good].usualPrice)),
                         localised(Label::tr("%1 t"), aboard)};
     }
 }
@@ -130,9 +130,9 @@ void StationScreen::listUpgrades(Listing &listing)
         const UpgradeInfo &info = upgradeTable[upgrade];
         const Order order{Order::Type::Upgrade, upgrade};
         const bool isBest = career.upgrades[upgrade] == info.levels;
-        listing.add(localised(info.label), order, {}).columns = {
+        listing.add(localised(info.price.info().label), order, {}).columns = {
             localised(Label::tr("%1 of %2"), career.upgrades[upgrade], info.levels),
-            isBest ? "-" : std::to_string(techLevelFor(upgrade, career)),
+            isBest ? "-" : std::to_string(techLevelFor(upgrade, career, listing.settings)),
             isBest ? "-" : creditsText(listing.quote(order).cost)};
         listing.notes.back().text = joined({localised(info.effect), listing.notes.back().text}, ". ");
     }

@@ -10,13 +10,16 @@ constexpr float lineLead = 1.01F;
 /// Likewise for an outline, beside which a steep face is already nearer.
 constexpr float outlineLead = 1.03F;
 
+/// A number for each of four rows.
+using Rows = FourLanes::Ints;
+
 /// For each row, the first pixel whose centre is at or past an edge, from 0 to `width`.
-Ints firstPixelsPast(const Band::Side &side, Ints rows, int width)
+Rows firstPixelsPast(const Band::Side &side, Rows rows, int width)
 {
-    const Floats limit = Floats{} + static_cast<float>(width);
-    Floats fromRight = limit + 0.5F - (toFloats(rows - side.top) * side.slope + side.start);
-    fromRight = fromRight > 0 ? fromRight : Floats{};
-    return width - __builtin_convertvector(fromRight < limit ? fromRight : limit, Ints);
+    const auto limit = FourLanes::Floats{} + static_cast<float>(width);
+    auto fromRight = limit + 0.5F - (FourLanes::toFloats(rows - side.top) * side.slope + side.start);
+    fromRight = fromRight > 0 ? fromRight : FourLanes::Floats{};
+    return width - FourLanes::toInts(fromRight < limit ? fromRight : limit);
 }
 
 } // namespace
@@ -38,42 +41,49 @@ Band::~Band()
 
 void Band::draw(const Trapezoid &trapezoid)
 {
-    const int lastSquare = m_picture.width - lanes;
-    if (lastSquare < 0)
+    withWidestLanes([&]<class L>(L) { fill<L>(trapezoid); });
+}
+
+template <class L>
+void Band::fill(const Trapezoid &trapezoid)
+{
+    constexpr int blockHeight = FourLanes::count;
+    const int lastBlock = m_picture.width - L::count;
+    if (lastBlock < 0)
         return;
     const glm::vec3 plane = trapezoid.nearness;
-    const Pixels colour = Pixels{} + trapezoid.colour;
+    const auto colour = typename L::Pixels{} + trapezoid.colour;
     const std::ptrdiff_t stride = m_picture.stride;
     const int past = std::min(trapezoid.end, end);
-    const Ints isUntested = Ints{} - (testsDepth ? 0 : 1);
-    // Squares of four rows by four columns. Most faces are small, and a loop for each row would be mispredicted.
-    for (int y = std::max(trapezoid.top, top); y < past; y += lanes) {
-        const Ints rows = laneIndices + y;
-        const Ints one = firstPixelsPast(trapezoid.sides[0], rows, m_picture.width);
-        const Ints other = firstPixelsPast(trapezoid.sides[1], rows, m_picture.width);
-        const Ints firsts = rows < past ? (one < other ? one : other) : Ints{} + m_picture.width;
-        const Ints ends = rows < past ? (one < other ? other : one) : Ints{};
-        const Floats atRowStarts = toFloats(rows) * plane.y + plane.z;
-        const int height = std::min(past - y, lanes);
+    const auto isUntested = typename L::Ints{} - (testsDepth ? 0 : 1);
+    // Blocks of four rows. Most faces are small, and a loop for each row would be mispredicted.
+    for (int y = std::max(trapezoid.top, top); y < past; y += blockHeight) {
+        const Rows rows = FourLanes::indices() + y;
+        const Rows one = firstPixelsPast(trapezoid.sides[0], rows, m_picture.width);
+        const Rows other = firstPixelsPast(trapezoid.sides[1], rows, m_picture.width);
+        const Rows firsts = rows < past ? (one < other ? one : other) : Rows{} + m_picture.width;
+        const Rows ends = rows < past ? (one < other ? other : one) : Rows{};
+        const auto atRowStarts = FourLanes::toFloats(rows) * plane.y + plane.z;
+        const int height = std::min(past - y, blockHeight);
         Colour *const pixels = row(y).data();
         float *const known = nearnessOf(y);
         const int right = std::max({ends[0], ends[1], ends[2], ends[3]});
         const int left = std::min({firsts[0], firsts[1], firsts[2], firsts[3]});
         m_firstUsed = std::min(m_firstUsed, left);
         m_endUsed = std::max(m_endUsed, right);
-        for (int square = left & -lanes; square < right; square += lanes) {
-            // The last square of a row overlaps the one before it, so as to stay inside the picture.
-            const int x = std::min(square, lastSquare);
-            const Ints columns = laneIndices + x;
-            const Floats alongRow = toFloats(columns) * plane.x;
-            for (int i = 0; i < lanes; ++i) {
+        for (int block = left & -L::count; block < right; block += L::count) {
+            // The last block of a row overlaps the one before it, so as to stay inside the picture.
+            const int x = std::min(block, lastBlock);
+            const auto columns = L::indices() + x;
+            const auto alongRow = L::toFloats(columns) * plane.x;
+            for (int i = 0; i < blockHeight; ++i) {
                 // A row past the end changes nothing, and goes over the last one again.
                 const std::ptrdiff_t at = std::min(i, height - 1) * stride + x;
-                const Floats nearness = alongRow + atRowStarts[i];
-                const auto before = load<Floats>(known + at);
-                const Ints shown = ~(columns < firsts[i]) & (columns < ends[i]) & ((nearness > before) | isUntested);
+                const auto nearness = alongRow + atRowStarts[i];
+                const auto before = load<typename L::Floats>(known + at);
+                const auto shown = ~(columns < firsts[i]) & (columns < ends[i]) & ((nearness > before) | isUntested);
                 store(known + at, shown ? nearness : before);
-                store(pixels + at, shown ? colour : load<Pixels>(pixels + at));
+                store(pixels + at, shown ? colour : load<typename L::Pixels>(pixels + at));
             }
         }
     }

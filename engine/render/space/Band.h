@@ -87,6 +87,9 @@ public:
     bool testsDepth = true; ///< Without it a face covers all that came before.
 
 private:
+    /// `L` is one of the `Lanes`.
+    template <class L>
+    void fill(const Trapezoid &trapezoid);
     float *nearnessOf(int y) { return m_nearness + std::ptrdiff_t{y - top} * m_picture.stride; }
 
     PixelView m_picture;

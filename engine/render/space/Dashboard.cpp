@@ -107,7 +107,7 @@ std::string markText(const Voyage &voyage)
                : localised(Label::tr("Compass: planet %1, %2 km"), voyage.mark, away(globe.centre, globe.radius));
 }
 
-void drawCaptions(Page &page, const Voyage &voyage)
+void drawCaptions(Page &page, const Voyage &voyage, const Settings &settings)
 {
     const Vec left = -page.corner() + Vec(24, 34);
     const Vec right(-left.x, left.y - 3);
@@ -116,7 +116,7 @@ void drawCaptions(Page &page, const Voyage &voyage)
     const Career &career = voyage.career;
     const Page::Style note{13, 0.85, Align::Left, 480};
     if (!voyage.isFree)
-        page.write(joined({creditsText(career.credits), localised(rankOf(career.kills).label)}), left + Vec(0, 32),
+        page.write(joined({creditsText(career.credits), localised(rankOf(career.kills, settings))}), left + Vec(0, 32),
                    note);
     else if (voyage.broken > 0)
         page.write(localised(Label::tr("Broken: %1"), voyage.broken), left + Vec(0, 32), note);
@@ -185,7 +185,7 @@ void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings, d
     if (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping)
         drawSights(page, voyage, settings, time);
     page.setBacking(plate);
-    drawCaptions(page, voyage);
+    drawCaptions(page, voyage, settings);
     if (voyage.phase == Voyage::Phase::Flying)
         drawAltitude(page, voyage);
     page.setBacking(0);

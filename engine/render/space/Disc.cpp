@@ -36,6 +36,7 @@ double reliefAt(Vec3 point, double banding)
 struct Detail {
     double relief = 0;
     double shade = 0;
+    double patches = 1; ///< Below 0 there is a lake in the highland, or an island in the lowland.
 };
 
 /// Ever finer hills on top of `reliefAt`, down to `finest` waves in a radius. The last of them fades in, so none pops
@@ -52,7 +53,10 @@ Detail detailAt(Vec3 point, double finest)
         const double height = (wave(phase.x) * wave(phase.y + 0.3) + 0.5 * wave(phase.z + 0.6 * phase.x)) *
                               std::min(finest / frequency - 1, 1.0);
         detail.relief += amplitude * height;
-        detail.shade += 0.07 * height;
+        detail.shade += 0.09 * height;
+        // A patch needs several cells of the painter's grid, so it rises later.
+        if (const double risen = std::min(finest / frequency / 2 - 1, 1.0); octave > 1 && risen > 0)
+            detail.patches = std::min(detail.patches, 2 * amplitude * (0.95 - risen * height));
         frequency *= 2.1;
         amplitude *= 0.62;
     }
@@ -114,14 +118,16 @@ Disc::Look Disc::lookAt(int x, int y) const
     // The pixels that a radius would take at this point's distance, and fewer where the ground slants away.
     const double scale = m_lens.focalLength * std::sqrt(depth * m_sine) / std::max(along - depth, 1e-9);
     const Detail detail = detailAt(point, scale / finestWave);
-    const double relief = std::clamp(reliefAt(point, m_globe.banding) + detail.relief, -1.0, 1.0);
+    const double relief = std::clamp(reliefAt(point, m_globe.banding) + detail.relief - m_globe.seaLevel, -1.0, 1.0);
+    const double coast =
+        m_globe.banding > 0 ? relief : std::copysign(1.0, relief) * std::min(std::abs(relief), detail.patches);
     // Shallows are lighter than the deep, and coasts darker than the hills.
     const auto lit = [&](Colour ground, double shade) {
         return glm::mix(channelsOf(ground) * std::max(shade, 0.0), channelsOf(m_globe.air), 0.8 * rim * rim * rim) *
                day;
     };
     return {lit(m_globe.lowland, 1 + 0.22 * relief + 0.45 * detail.shade),
-            lit(m_globe.highland, 0.95 + 0.25 * relief + detail.shade), relief,
+            lit(m_globe.highland, 0.95 + 0.25 * relief + detail.shade), coast,
             0.66 * nearness * nearness * glm::smoothstep(-0.5, 0.4, sun)};
 }
 

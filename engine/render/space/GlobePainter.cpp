@@ -17,7 +17,7 @@ using Word = std::int64_t;
 Word packed(Vec3 colour, double alpha = 0)
 {
     const auto lane = [](double number) { return static_cast<Word>(std::min(number, 255.0)) << 8; };
-    return lane(127 * alpha) << 48 | lane(colour.g) << 32 | lane(colour.r) << 16 | lane(colour.b);
+    return lane(127 * alpha) << 48 | lane(colour[1]) << 32 | lane(colour[0]) << 16 | lane(colour[2]);
 }
 
 Colour colourOf(std::uint32_t redAndBlue, std::uint32_t green)

@@ -72,11 +72,11 @@ void drawPirate(Page &page, const SpaceBody &pirate, const Projection &project, 
 }
 
 /// Where and how the ship will meet the station if it flies straight on. With all four readouts green it will dock.
-void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings, const Projection &project)
+void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings)
 {
     const Craft &craft = voyage.craft;
     const std::optional<Approach> meeting = Approach::foreseen(craft, voyage.station());
-    if (!meeting || length(craft.pose.position - voyage.station().pose.position) > dockingAidRange ||
+    if (!meeting || craft.speed < 0 || length(craft.pose.position - voyage.station().pose.position) > dockingAidRange ||
         meeting->headingError > 60 || length(Vec(meeting->position.x, meeting->position.y)) > 2 * station::radius)
         return;
     const double y = page.corner().y - 164;
@@ -90,30 +90,30 @@ void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings, 
     page.setBacking(plate);
     say(localised(Label::tr("Heading %1°"), std::lround(meeting->headingError)), -360,
         meeting->headingError <= station::mostHeadingError);
-    say(localised(Label::tr("Roll %1°"), std::lround(meeting->rollError)), -150,
-        meeting->rollError <= station::mostRollError);
+    const bool isLevel = meeting->rollError <= station::mostRollError;
+    const Label roll = meeting->needsRightRoll() ? Label::tr("Roll right %1°") : Label::tr("Roll left %1°");
+    say(localised(roll, std::lround(meeting->rollError)), -140, isLevel);
     say(localised(isOnTheSlot ? Label::tr("On the slot") : Label::tr("Off the slot")), 90, isOnTheSlot);
     say(localised(Label::tr("Speed %1, safe %2"), std::lround(speed), std::lround(safeSpeed)), 340, speed <= safeSpeed);
-    page.setBacking(0);
 
-    // The slot enlarged, as it will lie by then, with a ring where the ship will arrive.
+    // The slot as it will lie by then, with the wings where the ship will arrive.
     constexpr double scale = 0.4;
-    const Vec centre(0, y - 70);
-    const Quaternion toView = conjugate(project.camera.pose().orientation) * voyage.station().pose.orientation;
-    const auto shown = [&toView](Vec onTheFace) {
-        const Vec3 seen = toView * Vec3(onTheFace, 0);
+    const Vec centre(-page.corner().x + 110, 0);
+    page.write(localised(Label::tr("On arrival")), centre - Vec(0, 84), {12, 1, Align::Centre, 180});
+    page.setBacking(0);
+    const auto shown = [&meeting](Vec onTheFace) {
+        const Vec3 seen = conjugate(meeting->orientation) * Vec3(onTheFace, 0);
         return Vec(seen.x, -seen.y) * scale;
     };
-    if (voyage.view != ViewDirection::Front && voyage.view != ViewDirection::Chase)
-        return;
     std::array<Vec, 4> slot = unitSquare;
     for (Vec &corner : slot)
         corner = shown(corner * station::slot);
-    page.trace(slot, true, {goodColour, plate, false}, centre);
+    page.trace(slot, true, {page.ink().line, plate, false}, centre);
     const Vec arrival =
         glm::clamp(Vec(meeting->position.x, meeting->position.y), -station::slot - 45.0, station::slot + 45.0);
-    page.trace(ellipse({1, 1}), true, {colourOf(isOnTheSlot), colourOf(isOnTheSlot), false}, centre + shown(arrival),
-               4);
+    const Colour colour = colourOf(isOnTheSlot && isLevel);
+    page.trace(std::array{Vec(-22, 0), Vec(0, -3), Vec(22, 0), Vec(0, 3)}, true, {colour, colour, false},
+               centre + shown(arrival));
 }
 
 } // namespace
@@ -130,7 +130,7 @@ void drawSights(Page &page, const Voyage &voyage, const Settings &settings, doub
         if (body.type == SpaceBody::Type::Pirate && length(project.camera(body.pose.position)) < Blip::range)
             drawPirate(page, body, project, &body == target, time);
     }
-    drawDockingAid(page, voyage, settings, project);
+    drawDockingAid(page, voyage, settings);
 }
 
 void drawHitMark(Page &page, const Voyage &voyage, Vec3 source, double opacity)

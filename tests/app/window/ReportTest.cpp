@@ -58,21 +58,21 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         pick(named(studio.window, "Level to playtest"), "Only in: pit");
         playtest(studio);
-        QCOMPARE(column(studio, 0).mid(1, 2), (QStringList{"Won: pit", "Ships lost to: trap"}));
+        QCOMPARE(column(studio, 0).mid(2, 2), (QStringList{"Won: pit", "Ships lost to: trap"}));
         QVERIFY(column(studio, 0, "Findings").front().startsWith("\"pit\" is won by doing nothing"));
-        const QString before = column(studio, 1)[1];
+        const QString before = column(studio, 1)[2];
 
         click(named(studio.window, "Map of Deaths"));
         const DeathMap &deaths = named<LevelCanvas>(studio.window, "Level canvas").deaths();
         QCOMPARE(std::ssize(deaths.at(LevelId{2}).at("trap")), 3 * (200 - before.section(u' ', 0, 0).toInt()));
 
         playtest(studio);
-        QCOMPARE(column(studio, 1)[3], before + ": within chance");
+        QCOMPARE(column(studio, 1)[4], before + ": within chance");
         studio.window.document().edit(
             {}, {}, [](Project &project) { project.kinds[0].edit().rules[0].values.set(Property::Chance, 60.0); });
         playtest(studio);
         const QStringList compared = column(studio, 1);
-        QCOMPARE(compared[3], before + ": a real change");
+        QCOMPARE(compared[4], before + ": a real change");
         studio.window.setLanguage("en");
         QCoreApplication::processEvents();
         QCOMPARE(column(studio, 1), compared);

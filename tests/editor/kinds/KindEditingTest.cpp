@@ -106,6 +106,20 @@ private Q_SLOTS:
         QCOMPARE(desk.project().rulesOf(Kind::Ship).size(), 1);
     }
 
+    void aDuplicateHasItsOriginalsRulesAndAShapeOfItsOwnWhichFollowsItsName()
+    {
+        Desk desk(tangle("coin", "coins", "ping"), Place::Panel::Kinds);
+        openRow(desk, kindRow + 1);
+        desk["Kinds, counters and sounds"].setFocus();
+        tap(Qt::Key_D, Qt::ControlModifier);
+        typeInto(desk["Name"], "chaser");
+        const auto &kinds = desk.project().kinds;
+        QCOMPARE(kinds.size(), 3U);
+        QVERIFY(kinds[2]->name == "chaser" && kinds[2]->rules == kinds[1]->rules);
+        QCOMPARE(desk.project().shapeOf(*kinds[2]).name, "chaser");
+        QVERIFY(desk.project().shapeOf(*kinds[2]).id != desk.project().shapeOf(*kinds[1]).id);
+    }
+
     void aKindPastTheLimitIsRefused()
     {
         Project project = scene({});
@@ -137,9 +151,10 @@ private Q_SLOTS:
         Project project;
         std::set<ShapeId> shapes;
         for (const Template &each : kindTemplates()) {
-            const Topic first = each.make(project).topic;
-            QVERIFY(each.make(project).topic != first);
-            QVERIFY(shapes.insert(project.findKind(std::get<Kind>(first))->shape).second);
+            for (int time = 0; time < 2; ++time) {
+                const Kind made = std::get<Kind>(each.make(project).topic);
+                QVERIFY(shapes.insert(project.findKind(made)->shape).second);
+            }
         }
         QVERIFY(readProject(writeProject(project)).problems.empty());
         QCOMPARE(project.rulesOf(Kind::Ship).size(), 6);

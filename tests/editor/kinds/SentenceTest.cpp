@@ -137,6 +137,18 @@ private Q_SLOTS:
         QVERIFY(readProject(writeProject(desk.project())).problems.empty());
     }
 
+    void thePlusAddsADetailAndARangeIsTypedFromLeftToRight()
+    {
+        RuleDesk desk;
+        desk.open("+");
+        chooseInPopup({"A Detail of “add 40 to fuel”", "times …"});
+        desk.open("40");
+        chooseInPopup({"A Random Number"});
+        desk.open("40");
+        typeInto(named(*QApplication::activePopupWidget(), "Number"), "500");
+        QVERIFY2(desk.text().contains("add 500–500 to fuel (times 2)"), qPrintable(desk.text()));
+    }
+
     void allOfItWorksFromTheKeyboard()
     {
         RuleDesk desk;

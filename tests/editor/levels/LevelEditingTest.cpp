@@ -3,6 +3,7 @@
 #include "engine/asteroids/CollisionFinder.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/formats/Files.h"
+#include "engine/recording/Trail.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
@@ -189,6 +190,35 @@ private Q_SLOTS:
         QCOMPARE(bodiesIn(desk).size(), 9); // The second ship has no player.
         QVERIFY(desk.project().levels[0]->spawn);
         QVERIFY(CollisionFinder().atStart(configOf(desk.document).forLevel(desk.project().firstLevel()))->empty());
+    }
+
+    void aDragFromThePalettePlacesItsOwnKindWhateverIsSelected()
+    {
+        Desk desk(squareShip({shipAt({0, 0}), squareAt({200, 0}, 30)}), Place::Panel::Levels);
+        desk.clickAt({200, 0});
+        desk.editor.levelView().drop(Kind::Saucer, desk.canvas().mapToGlobal(desk.at({-200, 100}).toPoint()));
+        QVERIFY(bodiesIn(desk).size() == 3 && bodiesIn(desk)[2].kind == Kind::Saucer);
+    }
+
+    void clicksGoRoundBodiesInOnePlace()
+    {
+        Desk desk(squareShip({squareAt({200, 0}, 60), shipAt({0, 0}), squareAt({200, 0}, 40), squareAt({200, 0}, 50)}),
+                  Place::Panel::Levels);
+        for (const std::size_t wanted : {0U, 2U, 3U, 0U}) {
+            desk.tool().press(desk.tool().viewport.toPixels({200, 0}), {});
+            desk.tool().release();
+            QCOMPARE(desk.tool().selection(), Selection{wanted});
+        }
+    }
+
+    void whatRulesAttachAtTheStartShowsWhereItsBodyWasPlaced()
+    {
+        const GameConfig config(game(
+            "'kinds': [{'name': 'plate'}, {'name': 'hub', 'rules': [{'on': 'start', 'do': [{'spawn': 'plate', 'offset': [0, -50], 'attach': true}]}]}]",
+            "{'kind': 'ship'}, {'kind': 'hub', 'position': [200, 0], 'velocity': [600, 0]}"));
+        const std::vector<Body> attached = previewOf(config, config.project().firstLevel()).attached;
+        QCOMPARE(attached.size(), 1U);
+        SW_NEAR(length(attached.front().position - Vec(200, -50)), 0, 1e-9);
     }
 
     void aDoubleClickPlacesAnotherWithAllItsProperties()

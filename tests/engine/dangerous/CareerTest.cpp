@@ -201,20 +201,49 @@ private Q_SLOTS:
             Trip trip;
             const Vec3 aside = randomDirection(random) * Vec3(130, 70, 0);
             const Vec3 axis = randomDirection(random);
+            // On a slow approach the station turns a long way.
             trip.craft = Craft::at({aside - Vec3(0, 0, 560), turnAbout(axis, random.between(0, 35))});
-            trip.craft.speed = random.between(100, 170);
+            trip.craft.speed = i % 4 == 0 ? random.between(20, 40) : random.between(100, 170);
             const Approach meeting = Approach::foreseen(trip.craft, trip.voyage.station()).value();
             // The last tick takes the ship a little past the plane.
             const Vec margin = glm::abs(glm::abs(Vec(meeting.position)) - station::slot);
             if (std::min(margin.x, margin.y) < 2 || std::abs(meeting.rollError - station::mostRollError) < 0.5)
                 continue;
             const bool isSlow = trip.craft.speed <= 150;
-            while (trip.log.empty() && trip.voyage.tick < 240)
+            while (trip.log.empty() && trip.voyage.tick < 1'200)
                 trip.run(1);
             QCOMPARE(trip.count(Docked), meeting.isBeforeTheSlot() && meeting.isAligned() && isSlow ? 1 : 0);
             dockings += trip.count(Docked);
         }
         QVERIFY(dockings > 60 && dockings < 500);
+    }
+
+    void rollingAsTheAidSaysLevelsTheWings()
+    {
+        for (int angle = 20; angle < 360; angle += 45) {
+            Trip trip;
+            trip.craft = Craft::at({{0, 0, -900}, turnAbout(forwardAxis, angle)});
+            const Approach before = Approach::foreseen(trip.craft, trip.voyage.station()).value();
+            trip.run(14, {.roll = before.needsRightRoll() ? 1.0 : -1.0});
+            QVERIFY(Approach::foreseen(trip.craft, trip.voyage.station()).value().rollError < before.rollError - 2);
+        }
+    }
+
+    void pricesTechLevelsAndRanksFollowTheirSettings()
+    {
+        Trip trip(inPort, {.credits = 1'000});
+        const int usual = priceOf(0, dataOf({}), trip.settings);
+        trip.settings.set("dangerous.kelpPrice", 2'000);
+        SW_NEAR(priceOf(0, dataOf({}), trip.settings), 100 * usual, 50);
+        trip.settings.set("dangerous.computerTech", 1);
+        trip.settings.set("dangerous.computerPrice", 7);
+        trip.order({Order::Type::Upgrade, static_cast<int>(sw::Upgrade::DockingComputer)});
+        QCOMPARE(trip.career.credits, 993);
+        for (const auto &[kills, rank] :
+             {std::pair(0, "Passenger"), {4, "Deckhand"}, {5, "Lookout"}, {159, "Marshal"}, {160, "Lodestar"}})
+            QCOMPARE(rankOf(kills, trip.settings).source, rank);
+        trip.settings.set("dangerous.topRank", 10);
+        QCOMPARE(rankOf(10, trip.settings).source, "Lodestar");
     }
 
     void aShipThatIsTooFastCrashesInTheSlot()

@@ -140,7 +140,7 @@ private Q_SLOTS:
     {
         Project project = scene({squareAt({-100, 0}, 10, {100, 0}), squareAt({0, 0}, 10), shipAt({200, 0})});
         project.settings.set("collision.rockBounce", 1);
-        const std::vector<Trail> trails = levelTrails(GameConfig(project), LevelId{1});
+        const std::vector<Trail> trails = previewOf(GameConfig(project), LevelId{1}).trails;
         SW_NEAR(trails[0].places[100]->x, -20, 0.5);
         SW_NEAR(trails[1].places[100]->x, 86, 2);
         QVERIFY(!trails[0].death && trails[1].death && trails[2].death);

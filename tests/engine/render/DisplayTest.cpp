@@ -29,7 +29,7 @@ double weightOfALine(double angle, double scale, qreal pixelRatio, bool plain)
     painter.scale(scale, scale);
     painter.translate(512, 384);
     FrameBuffer frame;
-    Display().paint(pixelsOf(frame.begin(painter, settings.field())), drawing, settings, {plain});
+    Display().paint(frame.begin(painter, settings.field()), drawing, settings, {plain});
     frame.show(painter, drawing);
     painter.end();
     double light = 0;
@@ -89,6 +89,29 @@ private Q_SLOTS:
                      {std::pair(1.0, 1.0), std::pair(0.75, 1.0), std::pair(1.0, 1.5), std::pair(0.75, 2.0)})
                     SW_NEAR(weightOfALine(angle, scale, ratio, plain) / (scale * ratio), 1.6, 0.16);
             }
+        }
+    }
+
+    void aFrameIsPaintedInPlaceUnlessItIsClipped()
+    {
+        const Settings settings;
+        for (const bool clips : {false, true}) {
+            QImage window(600, 400, QImage::Format_RGB32);
+            window.fill(Qt::red);
+            QPainter painter(&window);
+            if (clips)
+                painter.setClipRect(0, 0, 300, 400);
+            painter.translate(300, 200);
+            painter.scale(0.5, 0.5);
+            FrameBuffer frame;
+            const PixelView pixels = frame.begin(painter, settings.field());
+            QCOMPARE(pixels.stride, clips ? 512 : 600);
+            Display().paint(pixels, {}, settings, {});
+            frame.show(painter, {});
+            painter.end();
+            const std::span all(reinterpret_cast<const QRgb *>(window.constBits()), std::size_t{600} * 400);
+            QCOMPARE(std::ranges::count(all, settings.colour("colours.background")), (clips ? 256 : 512) * 384);
+            QCOMPARE(window.pixel(44, 8), settings.colour("colours.background"));
         }
     }
 
