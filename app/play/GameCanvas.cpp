@@ -75,7 +75,8 @@ void GameCanvas::followPlayer()
     if (const auto shape = stage.aimsWithMouse() && !stage.hasMenu() ? Qt::CrossCursor : Qt::ArrowCursor;
         viewport()->cursor().shape() != shape)
         viewport()->setCursor(shape);
-    viewport()->update();
+    // The bars around the field change only with its shape, which repaints everything.
+    viewport()->update(mapFromScene(m_item->rect()).boundingRect().adjusted(-1, -1, 1, 1));
 
     const Field field = stage.field();
     const double scale = std::max(std::min(room.x / field.extent.x, room.y / field.extent.y), 1e-6);
@@ -102,6 +103,7 @@ void GameCanvas::drawForeground(QPainter *painter, const QRectF &)
         return;
     painter->save();
     painter->resetTransform();
+    painter->setRenderHint(QPainter::Antialiasing, false);
     theme::paintFocusFrame(*painter, *this);
     painter->restore();
 }

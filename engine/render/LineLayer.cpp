@@ -125,36 +125,25 @@ void LineLayer::draw(const Line &line, const Band &band)
         band.brightest[tile] = 255;
 }
 
+/// It also dims the light for the next frame, while that is in the cache.
 template <class L>
 void LineLayer::compose(const Band &band)
 {
-    const std::uint8_t *const tiles = band.brightest;
-    const std::uint8_t *const end = tiles + m_stride / tileSize;
-    for (const std::uint8_t *at = tiles; (at = std::find_if(at, end, std::identity())) != end;) {
+    const auto share = typename L::Pixels{} + static_cast<std::uint32_t>(m_persistence * 256);
+    std::uint8_t *const tiles = band.brightest;
+    std::uint8_t *const end = tiles + m_stride / tileSize;
+    for (std::uint8_t *at = tiles; (at = std::find_if(at, end, std::identity())) != end;) {
         const auto left = static_cast<int>(at - tiles) * tileSize;
-        at = std::find(at, end, 0);
+        for (; at != end && *at != 0; ++at)
+            *at = static_cast<std::uint8_t>(static_cast<float>(*at) * m_persistence);
         const int right = std::min(static_cast<int>(at - tiles) * tileSize, m_target.width);
         for (int y = 0; y < band.height; ++y) {
-            const Colour *const light = row(band.imageTop + y) + left;
-            L::blendOver(m_target.row(band.top + y).subspan(left, right - left),
-                         [light](std::size_t x) { return load<typename L::Pixels>(light + x); });
-        }
-    }
-}
-
-template <class L>
-void LineLayer::fade(const Band &band)
-{
-    const auto share = typename L::Floats{} + m_persistence;
-    for (int tile = 0; tile < m_stride / tileSize; ++tile) {
-        if (band.brightest[tile] == 0)
-            continue;
-        band.brightest[tile] = static_cast<std::uint8_t>(static_cast<float>(band.brightest[tile]) * m_persistence);
-        const bool lasts = band.brightest[tile] > 0;
-        for (int y = 0; y < tileSize; ++y) {
-            Colour *const run = row(band.imageTop + y) + std::ptrdiff_t{tile} * tileSize;
-            for (int x = 0; x < tileSize; x += L::count)
-                store(run + x, lasts ? L::faded(load<typename L::Pixels>(run + x), share) : typename L::Pixels{});
+            Colour *const light = row(band.imageTop + y) + left;
+            L::blendOver(m_target.row(band.top + y).subspan(left, right - left), [light, share](std::size_t x) {
+                const auto lit = load<typename L::Pixels>(light + x);
+                store(light + x, L::scaled(lit, share));
+                return lit;
+            });
         }
     }
 }
@@ -166,7 +155,6 @@ void LineLayer::paintBand(int index)
     const Band band{top, std::min(tileSize, m_target.height - top), kept * tileSize,
                     m_brightest.data() + std::ptrdiff_t{kept} * (m_stride / tileSize)};
     withWidestLanes([&]<class L>(L) {
-        fade<L>(band);
         for (const Line &line : m_bands[index])
             draw<L>(line, band);
         compose<L>(band);

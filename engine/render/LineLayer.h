@@ -27,7 +27,7 @@ struct Falloff {
 class LineLayer
 {
 public:
-    /// Starts a frame. `persistence` is the share of the last frame's light that stays, from 0 to 1.
+    /// Starts a frame. `persistence` is the share of its light that stays for the next, from 0 to 1.
     void begin(const PixelView &target, double persistence);
 
     void add(Segment line, Colour colour, const Falloff &falloff);
@@ -62,8 +62,6 @@ private:
     void draw(const Line &line, const Band &band);
     template <class L>
     void compose(const Band &band);
-    template <class L>
-    void fade(const Band &band);
 
     PixelView m_target;
     int m_stride = 0;

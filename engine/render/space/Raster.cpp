@@ -33,7 +33,7 @@ void Raster::begin(const Lens &lens, Colour background, double weight)
 }
 
 template <class Kind>
-void Raster::note(const Kind &mark, int top, int end)
+[[gnu::always_inline]] inline void Raster::note(const Kind &mark, int top, int end)
 {
     for (int band = top / bandHeight; band * bandHeight < end && ++m_marks < mostMarks; ++band)
         m_bands[band].emplace_back(mark);
@@ -117,7 +117,7 @@ void Raster::smoothEdges()
 }
 
 /// Between the crossing edges, by the non-zero rule.
-void Raster::noteRows(Band::Trapezoid rows)
+[[gnu::always_inline]] inline void Raster::noteRows(Band::Trapezoid rows)
 {
     int winding = 0;
     for (std::size_t i = 0; i + 1 < m_crossing.size(); ++i) {
