@@ -3907,8 +3907,8 @@
         <translation>Жёлтый карлик</translation>
     </message>
     <message>
-        <source>The star pulls ships and shots. Three hits take the round</source>
-        <translation>Звезда притягивает корабли и выстрелы. Три попадания, и раунд ваш</translation>
+        <source>The star pulls ships and shots. Five hits take the round</source>
+        <translation>Звезда притягивает корабли и выстрелы. Пять попаданий, и раунд ваш</translation>
     </message>
     <message>
         <source>Three Moons</source>

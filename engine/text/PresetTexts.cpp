@@ -75,7 +75,7 @@ constexpr std::array presetTexts{
     Label::tr("Not upright"),
     Label::tr("Star Duel"),
     Label::tr("Yellow Dwarf"),
-    Label::tr("The star pulls ships and shots. Three hits take the round"),
+    Label::tr("The star pulls ships and shots. Five hits take the round"),
     Label::tr("Three Moons"),
     Label::tr("Hide behind a moon. The special key leaves a mine"),
     Label::tr("Twin Suns"),

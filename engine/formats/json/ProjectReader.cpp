@@ -19,12 +19,17 @@ bool liesOutside(const Shape &shape)
     return !box.isEmpty() && !(shapeSquare.contains(box.min) && shapeSquare.contains(box.max));
 }
 
+void dropRepeatedStart(Path &path)
+{
+    while (path.closed && path.points.size() > 3 && path.points.front() == path.points.back())
+        path.points.pop_back();
+}
+
 void readPoints(const JsonCursor &cursor, Path &path)
 {
     for (const JsonNode &point : cursor.list(limits::pointsPerShape, Label::tr("points")))
         path.points.push_back(cursor.item(point, path.points.size()).pair().value_or(Vec(0, 0)));
-    while (path.closed && path.points.size() > 3 && path.points.front() == path.points.back())
-        path.points.pop_back();
+    dropRepeatedStart(path);
 }
 
 Path readPath(const JsonCursor &cursor)
@@ -355,8 +360,10 @@ bool ReadResult::needsFitting() const
 void ReadResult::fitShapes()
 {
     for (Shared<Shape> &shape : project.shapes) {
-        if (liesOutside(*shape))
+        if (liesOutside(*shape)) {
             fitToSquare(shape.edit());
+            std::ranges::for_each(shape.edit().paths, dropRepeatedStart); // Fitting can round two points into one.
+        }
     }
     for (Shared<Mesh> &mesh : project.meshes) {
         if (!std::ranges::all_of(mesh->vertices, liesInCube))

@@ -184,6 +184,12 @@ private Q_SLOTS:
         QCOMPARE(read.project.shapes[0]->paths[0].points[2], Vec(1, 0.5));
     }
 
+    void aLastPointThatFittingRoundsOntoTheFirstIsDropped()
+    {
+        const ReadResult read = readProject("[[0, 0], [1e30, 0], [1e30, 1e30], [1, 0]]");
+        QCOMPARE(read.project.shapes[0]->paths[0].points.size(), 3U);
+    }
+
     void aBadFileIsRefusedWithItsPlaceAndCause_data()
     {
         QTest::addColumn<QByteArray>("bytes");
