@@ -68,24 +68,14 @@ CollisionPanel::CollisionPanel(Document &document)
     QToolButton *sandbox = labelledButton({}, tr("Sandbox"));
     sandbox->setStatusTip(tr("Opens a large window in which you drag and turn two shapes by hand."));
 
-    auto *side = new QVBoxLayout(m_side);
-    side->setContentsMargins(4, 0, 0, 0);
-    side->setSpacing(1);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_names, m_state, m_board})
-        side->addWidget(part);
-    side->insertStretch(2);
+    m_side->setLayout(column({m_names, m_state, nullptr, m_board}, {.margins = {4, 0, 0, 0}, .between = 1}));
     m_middle = row({m_view, m_side});
     m_middle->setStretch(0, 1);
     QHBoxLayout *note = row({m_note, m_use});
     note->addStrut(m_use->sizeHint().height());
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 6, 2);
-    layout->setSpacing(2);
-    layout->addLayout(m_middle, 1);
-    layout->addLayout(note);
-    layout->addWidget(m_counts);
-    layout->addLayout(row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
-                           menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox, m_large}));
+    QLayout *tools = row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
+                          menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox, m_large});
+    setLayout(column({{m_middle, 1}, note, m_counts, tools}, {.margins = {4, 2, 6, 2}, .between = 2}));
 
     connect(m_board, &VerdictBoard::asked, this, [this](Method method) {
         m_asked = method == pair().method ? std::nullopt : std::optional(method);

@@ -81,12 +81,7 @@ Sandbox::Sandbox(QWidget *parent, Document &document)
     help->setText(tr(
         "Drag a shape to move it, its arrow to turn it, and the pink diamond to give the first a move. The wheel resizes."));
 
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(controls);
-    layout->addWidget(m_lesson);
-    layout->addWidget(m_canvas, 1);
-    layout->addLayout(verdicts);
-    layout->addWidget(help);
+    setLayout(column({controls, m_lesson, {m_canvas, 1}, verdicts, help}));
     resize(screen()->availableSize() * 0.88);
 
     connect(m_canvas, &SandboxCanvas::changed, this, [this] {

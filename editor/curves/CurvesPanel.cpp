@@ -70,22 +70,19 @@ CurvesPanel::CurvesPanel(Document &document)
     m_follows->addItems({tr("Follow the score"), tr("Follow the level's time")});
     m_ending->addItems({tr("Hold the last value"), tr("Extend the last slope")});
     m_ending->setStatusTip(tr("What the curve does past its last point."));
-
     m_play->setStatusTip(tr("Starts a game at the selected point's score, or at the last point's."));
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addLayout(
-        row({m_choice, m_scope, menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); })}));
-    layout->addWidget(m_help);
-    layout->addWidget(m_notice);
-    layout->addWidget(m_canvas, 1);
-    layout->addLayout(makePointRow());
+    QToolButton *presets = menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); });
     QToolButton *playtest = toolButton("playtest", tr("Playtest: simulated players try this project"));
     connect(playtest, &QToolButton::clicked, this, &CurvesPanel::playtestRequested);
-    layout->addLayout(row({m_follows, m_ending, nullptr}));
-    layout->addLayout(row({nullptr, m_play, playtest}));
+    setLayout(column({row({m_choice, m_scope, presets}),
+                      m_help,
+                      m_notice,
+                      {m_canvas, 1},
+                      makePointRow(),
+                      row({m_follows, m_ending, nullptr}),
+                      row({nullptr, m_play, playtest})},
+                     panelSpacing));
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, &CurvesPanel::turnToChosenCurve);
     connect(m_scope, &ScopeBox::scopeChanged, this, &CurvesPanel::turnToChosenCurve);

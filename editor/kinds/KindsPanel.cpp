@@ -41,12 +41,7 @@ KindsPanel::KindsPanel(Document &document)
     m_note->setAccessibleName(tr("Note"));
     m_name->setStatusTip(tr("Type here to rename it. Every rule and level follows."));
     m_place->setStatusTip(tr("Puts one more in the level."));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addWidget(m_list);
-    layout->addLayout(row({m_new, m_name, m_place, m_draw, m_delete}));
-    layout->addWidget(makePage(), 1);
+    setLayout(column({m_list, row({m_new, m_name, m_place, m_draw, m_delete}), {makePage(), 1}}, panelSpacing));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
@@ -73,15 +68,11 @@ KindsPanel::KindsPanel(Document &document)
 
 QWidget *KindsPanel::makePage()
 {
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 2, 2, 0);
     auto *scope = new QWidget; // The box shows and hides itself, and this hides it for other topics.
     scope->setLayout(row({m_scope}));
     scope->layout()->setContentsMargins({});
-    for (QWidget *part : std::initializer_list<QWidget *>{scope, m_note, m_properties, m_sound, m_rules})
-        layout->addWidget(part);
-    layout->addStretch(1);
+    auto *page = new QWidget;
+    page->setLayout(column({scope, m_note, m_properties, m_sound, m_rules, {nullptr, 1}}, {.margins = {0, 2, 2, 0}}));
     QScrollArea *area = scrollArea();
     area->setWidget(page);
     connect(m_rules, &RuleList::cardChosen, area, [area](QWidget *card) {

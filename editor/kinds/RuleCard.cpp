@@ -41,11 +41,8 @@ RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
     QToolButton *more = toolButton("more", tr("Move, copy or delete the rule"));
     for (QToolButton *button : {m_pause, m_rewind, more})
         button->setIconSize({14, 14});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 5, 4, 2);
-    layout->setSpacing(0);
-    layout->addWidget(m_view);
-    layout->addLayout(row({m_on, m_status, m_pause, m_rewind, more}));
+    setLayout(
+        column({m_view, row({m_on, m_status, m_pause, m_rewind, more})}, {.margins = {8, 5, 4, 2}, .between = 0}));
     makeActions();
 
     connect(m_on, &QCheckBox::clicked, this, [this](bool on) {

@@ -45,11 +45,7 @@ SoundPane::SoundPane(Document &document) : m_document(document), m_plot(new QWid
         rolls->addWidget(button);
     }
     rolls->addStretch();
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
-    layout->addLayout(row({playing, nullptr}));
-    layout->addLayout(rolls);
+    setLayout(column({m_plot, row({playing, nullptr}), rolls}, {.margins = {0, 0, 0, 0}}));
 }
 
 void SoundPane::showSound(const std::string &name)

@@ -23,16 +23,10 @@ LevelList::LevelList(Document &document)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QToolButton *adding = labelledButton("add", tr("Add Level"));
-    auto *buttons = new QVBoxLayout;
-    buttons->setSpacing(1);
     for (QToolButton *wide : {adding, m_play})
         wide->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    buttons->addWidget(adding);
-    buttons->addLayout(row({m_copy, m_up, m_down, m_delete}));
-    buttons->addWidget(m_play);
-    buttons->addStretch();
     QHBoxLayout *layout = row({m_list});
-    layout->addLayout(buttons);
+    layout->addLayout(column({adding, row({m_copy, m_up, m_down, m_delete}), m_play, nullptr}, {.between = 1}));
     layout->setContentsMargins({});
     setLayout(layout);
 

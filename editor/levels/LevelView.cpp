@@ -30,11 +30,7 @@ LevelView::LevelView(Document &document)
 {
     m_title->setWordWrap(false);
     m_title->setAlignment(Qt::AlignCenter);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 2, 0);
-    layout->setSpacing(2);
-    layout->addLayout(makeToolRow());
-    layout->addWidget(m_canvas, 1);
+    setLayout(column({makeToolRow(), {m_canvas, 1}}, {.margins = {2, 2, 2, 0}, .between = 2}));
     setFocusProxy(m_canvas);
     makeActions();
 

@@ -37,17 +37,11 @@ LevelsPanel::LevelsPanel(Document &document)
 
     // The panel scrolls rather than squeeze the forms, as when the collision view is open below it.
     auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addWidget(m_list, 1);
-    layout->addLayout(row({heading, more}));
-    layout->addWidget(m_palette);
-    layout->addWidget(m_forms, 2);
+    page->setLayout(column({{m_list, 1}, row({heading, more}), m_palette, {m_forms, 2}}, panelSpacing));
     QScrollArea *area = scrollArea();
     area->setWidget(page);
     setLayout(row({area}));
-    this->layout()->setContentsMargins({});
+    layout()->setContentsMargins({});
 
     const auto play = [this] {
         m_document.finishDraft();

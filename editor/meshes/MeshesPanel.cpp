@@ -45,10 +45,7 @@ MeshesPanel::MeshesPanel(Document &document)
     form->addRow(m_name->accessibleName(), m_name);
     form->addRow(m_role->accessibleName(), m_role);
     form->addRow(tr("Turn"), turns);
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(form);
-    layout->addWidget(m_preview, 1);
-    layout->addWidget(m_note);
+    setLayout(column({form, {m_preview, 1}, m_note}));
 
     connect(m_list, &QComboBox::activated, this, [this](int index) { open(static_cast<std::size_t>(index)); });
     connect(m_name, &TextField::typed, this, &MeshesPanel::rename);

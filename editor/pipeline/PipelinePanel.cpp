@@ -74,14 +74,9 @@ PipelinePanel::PipelinePanel()
     }
     m_turns.callOnTimeout(this, &PipelinePanel::takeTurn);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 2, 6, 4);
-    layout->setSpacing(3);
-    layout->addLayout(switches);
-    layout->addWidget(m_journey, 1);
-    layout->addLayout(row({new QLabel(m_vertex->accessibleName()), m_vertex, m_body}));
-    layout->addWidget(m_attitude);
-    layout->addWidget(m_counts);
+    QLayout *vertex = row({new QLabel(m_vertex->accessibleName()), m_vertex, m_body});
+    setLayout(
+        column({switches, {m_journey, 1}, vertex, m_attitude, m_counts}, {.margins = {6, 2, 6, 4}, .between = 3}));
 }
 
 QCheckBox *PipelinePanel::makeSwitch(const QString &text, const QString &help, bool Lessons::*member)

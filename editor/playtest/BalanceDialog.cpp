@@ -103,12 +103,7 @@ void BalanceDialog::layOut()
     for (QPushButton *button : {m_start, m_apply, close})
         button->setAutoDefault(false); // Enter belongs to the number's field.
     m_result->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(m_form);
-    layout->addWidget(m_plot, 1);
-    layout->addWidget(m_result);
-    layout->addWidget(note);
-    layout->addLayout(row({m_start, m_progress, nullptr, m_apply, close}));
+    setLayout(column({m_form, {m_plot, 1}, m_result, note, row({m_start, m_progress, nullptr, m_apply, close})}));
     resize(680, 460);
 }
 

@@ -67,13 +67,9 @@ PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     m_state->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_state->setMinimumWidth(1);
     tables->setCornerWidget(m_state);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 4, 4);
-    layout->setSpacing(3);
-    layout->addLayout(
-        row({m_run, m_scope, m_progress, nullptr, m_map, m_balance, new QLabel(tr("Time cap, s")), m_cap}));
-    layout->addWidget(m_findings);
-    layout->addWidget(tables, 1);
+    QLayout *controls =
+        row({m_run, m_scope, m_progress, nullptr, m_map, m_balance, new QLabel(tr("Time cap, s")), m_cap});
+    setLayout(column({controls, m_findings, {tables, 1}}, {.margins = {4, 2, 4, 4}, .between = 3}));
     connectControls();
 }
 

@@ -42,20 +42,12 @@ ShapesPanel::ShapesPanel(Document &document)
     m_middle->addLayout(m_details, 1);
 
     // The notice lies over the canvas, so that the canvas does not change size under the mouse as it comes and goes.
-    auto *overlay = new QVBoxLayout(m_canvas);
-    overlay->setContentsMargins(6, 4, 6, 4);
-    overlay->addStretch();
-    overlay->addLayout(row({m_notice, m_mend}));
+    m_canvas->setLayout(column({nullptr, row({m_notice, m_mend})}, {.margins = {6, 4, 6, 4}}));
     m_notice->setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addWidget(m_list);
-    layout->addWidget(m_libraryBar);
-    layout->addLayout(makeToolRow());
-    layout->addLayout(m_middle, 1);
-    layout->addWidget(new PathBar(document, m_shape, m_canvas->tool()));
+    setLayout(
+        column({m_list, m_libraryBar, makeToolRow(), {m_middle, 1}, new PathBar(document, m_shape, m_canvas->tool())},
+               panelSpacing));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)

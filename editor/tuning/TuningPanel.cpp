@@ -42,12 +42,8 @@ TuningPanel::TuningPanel(Document &document)
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_feel->setWidget(makeFeelPage());
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addLayout(row({m_pages, m_search}));
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_scope, m_feel, m_full, m_help})
-        layout->addWidget(widget);
+    setLayout(
+        column({row({m_pages, m_search}), m_scope, m_feel, m_full, m_help}, {.margins = {6, 4, 4, 4}, .between = 4}));
 
     connect(m_pages, &QTabBar::currentChanged, this, &TuningPanel::showPage);
     connect(m_search, &QLineEdit::textChanged, this, [this] {

@@ -119,6 +119,22 @@ QHBoxLayout *row(std::initializer_list<QWidget *> widgets)
     return layout;
 }
 
+QVBoxLayout *column(std::initializer_list<ColumnItem> items, const Spacing &spacing)
+{
+    auto *layout = new QVBoxLayout;
+    layout->setContentsMargins(spacing.margins);
+    layout->setSpacing(spacing.between);
+    for (const auto &[part, stretch] : items) {
+        if (auto *widget = qobject_cast<QWidget *>(part))
+            layout->addWidget(widget, stretch);
+        else if (auto *inner = qobject_cast<QLayout *>(part))
+            layout->addLayout(inner, stretch);
+        else
+            layout->addStretch(stretch);
+    }
+    return layout;
+}
+
 QString menuText(const std::string &text)
 {
     return QString::fromStdString(text).left(60).replace(u'&', "&&").replace(u'\t', u' ');

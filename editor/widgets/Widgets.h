@@ -49,6 +49,24 @@ QLabel *columnLabel(const QColor &colour, const QString &text, int letters);
 /// Widgets side by side. A null stands for stretchable space.
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
 
+/// A widget or a layout, with its share of any spare height. A null stands for stretchable space.
+struct ColumnItem {
+    ColumnItem(QObject *part, int stretch = 0) : part(part), stretch(stretch) {}
+
+    QObject *part;
+    int stretch;
+};
+
+/// In logical pixels. -1 leaves a distance to the style.
+struct Spacing {
+    QMargins margins{-1, -1, -1, -1};
+    int between = -1;
+};
+inline constexpr Spacing panelSpacing{.margins = {4, 4, 4, 4}, .between = 4};
+
+/// Items from top to bottom.
+QVBoxLayout *column(std::initializer_list<ColumnItem> items, const Spacing &spacing = {});
+
 /// A user's text as the title of a menu entry or a button, where & would mark a shortcut.
 QString menuText(const std::string &text);
 
