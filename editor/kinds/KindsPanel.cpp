@@ -6,7 +6,6 @@
 #include "editor/kinds/SoundPane.h"
 #include "editor/kinds/Topics.h"
 #include "editor/kinds/Transfer.h"
-#include "editor/kinds/Uses.h"
 #include "editor/sentences/SentenceView.h"
 #include "editor/sentences/TopicSentence.h"
 #include "editor/widgets/CheckedEdit.h"

@@ -31,4 +31,7 @@ Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
 /// With its placed bodies, and whatever in the rules cannot do without it.
 void deleteTopic(Project &project, const Topic &topic);
 
+/// What deleting it would change besides, a line for each rule, seek and level.
+QStringList usesOf(const ProjectPointer &project, const Topic &topic);
+
 } // namespace sw
