@@ -32,13 +32,6 @@ QString nameOf(const Body &body, const std::string &ownName)
                                  : translated(kindChoices[static_cast<std::size_t>(body.kind)].label);
 }
 
-void addSwitch(QMenu &menu, const QString &text, bool on, const std::function<void()> &toggle)
-{
-    QAction *action = menu.addAction(text, toggle);
-    action->setCheckable(true);
-    action->setChecked(on);
-}
-
 } // namespace
 
 CollisionPanel::CollisionPanel(Document &document)
@@ -137,7 +130,7 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
     for (const auto &[type, text] : {std::pair(Hit, tr("On Any Hit")), std::pair(Death, tr("When the Ship Is Lost")),
                                      std::pair(Touch, tr("On a Touch That a Rule Looks For")),
                                      std::pair(NearMiss, tr("On a Near Miss: Circles Touch, Pixels Do Not"))}) {
-        addSwitch(menu, text, m_freezers.contains(type), [this, own = type] {
+        addCheckable(menu, text, m_freezers.contains(type), [this, own = type] {
             if (m_freezers.erase(own) == 0)
                 m_freezers.insert(own);
         });
@@ -147,7 +140,7 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
 void CollisionPanel::fillViewMenu(QMenu &menu)
 {
     const auto add = [&](const QString &text, bool &on) {
-        addSwitch(menu, text, on, [this, &on] {
+        addCheckable(menu, text, on, [this, &on] {
             on = !on;
             QSettings().setValue(paletteKey, m_otherPalette);
             m_strip->recolour(colours());

@@ -14,23 +14,21 @@ std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
     if (end == start)
         end = id == CurveId::SaucerAim ? start / 3 : std::max(2 * start, info.y.range.usualMax / 2);
 
+    const auto inRange = [&info](double y) { return std::clamp(y, info.y.range.min, info.y.range.max); };
     // A share of 1 is the present end.
     const auto shaped = [&](std::initializer_list<Vec> shares, Easing easing) {
         Curve curve{.extends = current.extends, .followsTime = current.followsTime};
         for (const Vec share : shares) {
             const double y = roundTo(std::lerp(start, end, share.y), 0.01);
-            curve.points.push_back(
-                {std::round(width * share.x), std::clamp(y, info.y.range.min, info.y.range.max), easing});
+            curve.points.push_back({std::round(width * share.x), inRange(y), easing});
         }
         return curve;
     };
     Curve steeper = current;
     Curve gentler = current;
     for (std::size_t i = 0; i < current.points.size(); ++i) {
-        steeper.points[i].y =
-            std::clamp(tidy(std::lerp(start, current.points[i].y, 1.5)), info.y.range.min, info.y.range.max);
-        gentler.points[i].y = std::clamp(roundTo(std::lerp(start, current.points[i].y, 2.0 / 3), 0.01),
-                                         info.y.range.min, info.y.range.max);
+        steeper.points[i].y = inRange(tidy(std::lerp(start, current.points[i].y, 1.5)));
+        gentler.points[i].y = inRange(roundTo(std::lerp(start, current.points[i].y, 2.0 / 3), 0.01));
     }
     return {
         {Text::tr("Steeper"), steeper},

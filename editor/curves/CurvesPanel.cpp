@@ -201,11 +201,6 @@ void CurvesPanel::showReach()
     m_canvas->setReach(m_showsTime ? m_reach.seconds : m_reach.score);
 }
 
-void CurvesPanel::showEvent(QShowEvent *)
-{
-    showReach();
-}
-
 double CurvesPanel::chosenScore() const
 {
     const HandleTool &tool = m_canvas->tool();

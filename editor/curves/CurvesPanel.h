@@ -41,7 +41,7 @@ Q_SIGNALS:
     void playtestRequested();
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *) override { showReach(); }
 
 private:
     const Curve &curve() const;

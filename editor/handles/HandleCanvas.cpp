@@ -232,9 +232,7 @@ void HandleCanvas::contextMenuEvent(QContextMenuEvent *event)
     menu.addSeparator();
     Q_EMIT menuOpening(menu, m_tool.pointAt(pixel, {}));
     menu.addSeparator();
-    QAction *snapping = menu.addAction(tr("Snap to Grid"), [this] { m_tool.setSnapping(!m_tool.snaps()); });
-    snapping->setCheckable(true);
-    snapping->setChecked(m_tool.snaps());
+    addCheckable(menu, tr("Snap to Grid"), m_tool.snaps(), [this] { m_tool.setSnapping(!m_tool.snaps()); });
     menu.addAction(tr("Zoom to Fit"), Qt::Key_Home, [this] { showAll(); });
     menu.exec(event->globalPos());
 }

@@ -273,11 +273,6 @@ void KindsPanel::followGame()
         m_rules->followGame();
 }
 
-void KindsPanel::showEvent(QShowEvent *)
-{
-    refresh();
-}
-
 void KindsPanel::hideEvent(QHideEvent *)
 {
     m_watch.select({});

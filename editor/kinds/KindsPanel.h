@@ -41,7 +41,7 @@ Q_SIGNALS:
     void soundRequested(const Patch &patch);
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *) override { refresh(); }
     void hideEvent(QHideEvent *event) override;
 
 private:

@@ -109,7 +109,6 @@ std::vector<Template> soundTemplates()
 {
     const std::array names{Text::tr("zap"), Text::tr("pickup"), Text::tr("blast"), Text::tr("alarm")};
     std::vector<Template> templates;
-    templates.reserve(names.size());
     for (std::size_t i = 0; i < names.size(); ++i) {
         templates.push_back({translated(soundSortChoices[i].label), {}, [i, wanted = names[i]](Project &project) {
                                  Random random(QRandomGenerator::global()->generate64());

@@ -11,13 +11,20 @@
 
 namespace sw {
 
-std::vector<Topic> topicsOf(const Project &project)
+std::vector<Kind> kindsOf(const Project &project)
 {
-    std::vector<Topic> topics{LevelId::None, Kind::Ship, Kind::Asteroid, Kind::Bullet, Kind::Saucer};
+    std::vector kinds{Kind::Ship, Kind::Asteroid, Kind::Bullet, Kind::Saucer};
     for (const Shared<KindDefinition> &kind : project.kinds) {
         if (!isBuiltIn(kind->id))
-            topics.emplace_back(kind->id);
+            kinds.push_back(kind->id);
     }
+    return kinds;
+}
+
+std::vector<Topic> topicsOf(const Project &project)
+{
+    std::vector<Topic> topics{LevelId::None};
+    std::ranges::copy(kindsOf(project), std::back_inserter(topics));
     for (const Counter &counter : project.counters)
         topics.emplace_back(counter.id);
     for (const AddedSound &sound : project.sounds)

@@ -8,7 +8,9 @@
 
 namespace sw {
 
-/// The game's rules, the built-in kinds, and then the project's own kinds, counters and sounds.
+/// The built-in kinds, and then the project's own.
+std::vector<Kind> kindsOf(const Project &project);
+/// The game's rules, and then the kinds, counters and sounds.
 std::vector<Topic> topicsOf(const Project &project);
 
 /// Whether the project made it, and so can rename and delete it.

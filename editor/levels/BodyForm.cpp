@@ -51,19 +51,17 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
         grid->addWidget(new QLabel(single->accessibleName()), line, 3, Qt::AlignRight);
         grid->addWidget(single, line, 4);
     };
-    // Made one by one, since the order of making is the order of the Tab key.
-    QWidget *x =
-        makeField(tr("Position x"), limits::position, [](PlacedBody &body) -> double & { return body.position.x; });
-    QWidget *y =
-        makeField(tr("Position y"), limits::position, [](PlacedBody &body) -> double & { return body.position.y; });
-    addLine(1, tr("Position"), x, y,
+    addLine(1, tr("Position"),
+            makeField(tr("Position x"), limits::position, [](PlacedBody &body) -> double & { return body.position.x; }),
+            makeField(tr("Position y"), limits::position, [](PlacedBody &body) -> double & { return body.position.y; }),
             makeOptionalField(tr("Size"), {limits::smallestSize, limits::size}, &PlacedBody::size));
-    x = makeField(tr("Velocity x"), limits::speed, [](PlacedBody &body) -> double & { return body.velocity.x; });
-    y = makeField(tr("Velocity y"), limits::speed, [](PlacedBody &body) -> double & { return body.velocity.y; });
-    addLine(2, tr("Velocity"), x, y, makeOptionalField(tr("Drag"), {1, limits::drag}, &PlacedBody::drag));
-    x = makeField(tr("Angle, degrees"), limits::angle, [](PlacedBody &body) -> double & { return body.angle; });
-    y = makeOptionalField(tr("Spin, degrees a second"), {-limits::spin, limits::spin}, &PlacedBody::spin);
-    addLine(3, tr("Angle, spin"), x, y,
+    addLine(2, tr("Velocity"),
+            makeField(tr("Velocity x"), limits::speed, [](PlacedBody &body) -> double & { return body.velocity.x; }),
+            makeField(tr("Velocity y"), limits::speed, [](PlacedBody &body) -> double & { return body.velocity.y; }),
+            makeOptionalField(tr("Drag"), {1, limits::drag}, &PlacedBody::drag));
+    addLine(3, tr("Angle, spin"),
+            makeField(tr("Angle, degrees"), limits::angle, [](PlacedBody &body) -> double & { return body.angle; }),
+            makeOptionalField(tr("Spin, degrees a second"), {-limits::spin, limits::spin}, &PlacedBody::spin),
             makeOptionalField(tr("Lifetime, s"), {0, limits::seconds}, &PlacedBody::lifetime));
     grid->addWidget(new QLabel(tr("Health")), 4, 0);
     grid->addWidget(makeOptionalField(tr("Health"), healthRange, &PlacedBody::health), 4, 1);
@@ -148,10 +146,8 @@ void BodyForm::refreshChoices(const Bodies &bodies)
 {
     const Project &project = m_document.project();
     m_kind->clear();
-    for (const Topic &topic : topicsOf(project)) {
-        if (const Kind *kind = std::get_if<Kind>(&topic))
-            m_kind->addItem(titleOf(project, topic), static_cast<uint>(*kind));
-    }
+    for (const Kind kind : kindsOf(project))
+        m_kind->addItem(titleOf(project, kind), static_cast<uint>(kind));
     m_shape->clear();
     m_shape->addItem(tr("Its kind's shape"), 0U);
     for (const Shared<Shape> &shape : libraryOf(project))

@@ -92,11 +92,9 @@ void LevelForm::fillRocksMenu(QMenu &menu)
 {
     using Ids = std::optional<std::vector<ShapeId>>;
     const auto offer = [&](const QString &text, bool checked, const Ids &ids) {
-        QAction *action = menu.addAction(text, [this, ids] {
+        addCheckable(menu, text, checked, [this, ids] {
             change(tr("Change Rock Shapes"), [&ids](Level &level) { level.overrides.role(Role::Asteroid) = ids; });
         });
-        action->setCheckable(true);
-        action->setChecked(checked);
     };
     const Ids &own = configOf(m_document).forLevel(m_level.id).level().overrides.role(Role::Asteroid);
     offer(tr("The Whole Game's"), !own, {});

@@ -113,12 +113,9 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
 {
     menu.addActions(actions());
     QMenu *kinds = menu.addMenu(tr("Place Here"));
-    for (const Topic &topic : topicsOf(m_document.project())) {
-        if (const Kind *kind = std::get_if<Kind>(&topic)) {
-            kinds->addAction(menuText(titleOf(m_document.project(), topic).toStdString()),
-                             [this, point, id = *kind] { placeAt(id, m_canvas->tool().viewport.toPixels(point)); });
-        }
-    }
+    for (const Kind kind : kindsOf(m_document.project()))
+        kinds->addAction(menuText(titleOf(m_document.project(), kind).toStdString()),
+                         [this, point, kind] { placeAt(kind, m_canvas->tool().viewport.toPixels(point)); });
 }
 
 void LevelView::turnTo(LevelId level)
@@ -261,11 +258,6 @@ void LevelView::keyPressEvent(QKeyEvent *event)
         Q_EMIT playRequested();
     else
         event->ignore();
-}
-
-void LevelView::showEvent(QShowEvent *)
-{
-    refresh();
 }
 
 } // namespace sw

@@ -38,7 +38,7 @@ Q_SIGNALS:
     void kindSelected(Kind kind);
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *) override { refresh(); }
     void hideEvent(QHideEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 

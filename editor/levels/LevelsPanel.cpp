@@ -98,18 +98,11 @@ void LevelsPanel::refresh()
         return;
     m_levelForm->refresh();
     m_bodyForm->refresh();
-    m_kinds.clear();
+    m_kinds = kindsOf(m_document.project());
     std::vector<ThumbnailList::Entry> entries;
-    for (const Topic &topic : topicsOf(m_document.project())) {
-        if (const Kind *kind = std::get_if<Kind>(&topic))
-            entries.push_back(entryOf(m_kinds.emplace_back(*kind), configOf(m_document)));
-    }
+    for (const Kind kind : m_kinds)
+        entries.push_back(entryOf(kind, configOf(m_document)));
     m_palette->setEntries(std::move(entries));
-}
-
-void LevelsPanel::showEvent(QShowEvent *)
-{
-    refresh();
 }
 
 } // namespace sw

@@ -36,7 +36,7 @@ Q_SIGNALS:
     void viewWanted();
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *) override { refresh(); }
 
 private:
     void turnToCurrentLevel();

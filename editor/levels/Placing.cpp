@@ -114,13 +114,10 @@ Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBo
     const Vec first = bodies.empty() ? Vec(0, 0) : bodies.front().position;
     const Vec step(first.x > 0 ? -stepAside : stepAside, first.y > 0 ? -stepAside : stepAside);
     Vec offset(0, 0);
-    for (int attempt = 0; attempt < tries && std::ranges::any_of(
-                                                 bodies,
-                                                 [&](const PlacedBody &body) {
-                                                     return (takesShips || body.kind != Kind::Ship) &&
-                                                            taken.contains(cellOf(body.position + offset));
-                                                 });
-         ++attempt)
+    const auto liesOnAnother = [&](const PlacedBody &body) {
+        return (takesShips || body.kind != Kind::Ship) && taken.contains(cellOf(body.position + offset));
+    };
+    for (int attempt = 0; attempt < tries && std::ranges::any_of(bodies, liesOnAnother); ++attempt)
         offset += step;
     Selection added;
     for (PlacedBody body : bodies) {

@@ -142,7 +142,6 @@ Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabular
             return options;
         });
     std::vector<Sentence> items;
-    items.reserve(effects->size());
     for (std::size_t i = 0; i < effects->size(); ++i)
         items.push_back(effectParts(effects, i, vocabulary));
     return items.empty() ? Sentence{adder} : filled("%1 %2", {listed(items), {adder}});

@@ -124,7 +124,6 @@ Sentence sentenceOf(const RuleOwner &owner, std::size_t index, const Vocabulary 
         translated(trigger.phrase),
         trigger.needsArgument() ? fillingsOf(values, *trigger.argument, vocabulary) : std::vector<Sentence>(), words);
     std::vector<Sentence> conditions;
-    conditions.reserve(rule->conditions.size());
     for (std::size_t i = 0; i < rule->conditions.size(); ++i)
         conditions.push_back(conditionParts(rule, i, vocabulary));
     if (!conditions.empty())

@@ -146,13 +146,10 @@ void SentenceView::showHelp(std::optional<std::size_t> part)
     QCoreApplication::sendEvent(this, &tip);
 }
 
-bool SentenceView::event(QEvent *event)
+void SentenceView::leaveEvent(QEvent *)
 {
-    if (event->type() == QEvent::Leave) {
-        showHelp(m_hovered = std::nullopt);
-        update();
-    }
-    return QWidget::event(event);
+    showHelp(m_hovered = std::nullopt);
+    update();
 }
 
 void SentenceView::takeKeysUnlessPlaying()

@@ -33,7 +33,7 @@ Q_SIGNALS:
     void edited();
 
 protected:
-    bool event(QEvent *event) override;
+    void leaveEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;

@@ -84,12 +84,10 @@ void LibraryBar::fillRoleMenu(QMenu &menu)
     for (std::size_t i = 0; i < roleTable.size(); ++i) {
         const auto role = static_cast<Role>(i);
         const bool plays = playsRole(m_document.project(), m_shape.id, role);
-        QAction *action = menu.addAction(translated(roleTable[i].label), [this, role, plays] {
+        QAction *action = addCheckable(menu, translated(roleTable[i].label), plays, [this, role, plays] {
             m_document.edit(tr("Change Role"), m_shape.place(),
                             [&](Project &project) { setRole(project, m_shape.id, role, !plays); });
         });
-        action->setCheckable(true);
-        action->setChecked(plays);
         // A role that the game needs is freed only by giving it to another shape.
         action->setEnabled(!plays || mayBeEmpty(role) || m_document.project().shapesOf(role).size() > 1);
     }

@@ -7,7 +7,6 @@
 #include "engine/content/Simplify.h"
 #include "engine/formats/Import.h"
 #include "engine/formats/json/ProjectWriter.h"
-#include "engine/qt/QtText.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,13 +15,13 @@
 namespace sw {
 
 ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool)
-    : m_panel(panel), m_document(document), m_shape(shape), m_tool(tool)
+    : QObject(panel), m_panel(panel), m_document(document), m_shape(shape), m_tool(tool)
 {
     add(tr("Select Whole Path"), {}, [this] { m_tool.select(verticesOf(this->shape(), paths())); });
     add(tr("Copy as JSON"), QKeySequence::Copy, [this] { copy(); });
     add(tr("Copy As…"), {}, [this] { CopyAsDialog(m_panel, this->shape()).exec(); });
     add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
-    m_actions += nullptr;
+    panel->addAction(QString())->setSeparator(true);
     addReshaping(tr("Flip Left to Right"), [](Vec arm) { return Vec(-arm.x, arm.y); });
     addReshaping(tr("Flip Top to Bottom"), [](Vec arm) { return Vec(arm.x, -arm.y); });
     addReshaping(tr("Turn Clockwise"), Rotation::of(90));
@@ -34,32 +33,18 @@ ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHand
 
 void ShapeCommands::add(const QString &text, const QKeySequence &keys, const std::function<void()> &run)
 {
-    auto *action = new QAction(text, this);
-    action->setShortcut(keys);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    connect(action, &QAction::triggered, this, [this, run] {
+    QAction *action = m_panel->addAction(text, keys, this, [this, run] {
         m_tool.cancel();
         if (m_document.project().findShape(m_shape.id))
             run();
     });
-    m_panel->addAction(action);
-    m_actions += action;
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 }
 
 void ShapeCommands::addReshaping(const QString &text, const std::function<Vec(Vec)> &aboutMiddle)
 {
     add(text, {},
         [=, this] { change(text, [&](Shape &edited) { reshapeVertices(edited, vertices(), aboutMiddle); }); });
-}
-
-void ShapeCommands::addTo(QMenu &menu) const
-{
-    for (QAction *action : m_actions) {
-        if (action)
-            menu.addAction(action);
-        else
-            menu.addSeparator();
-    }
 }
 
 std::set<std::size_t> ShapeCommands::paths() const

@@ -4,9 +4,6 @@
 #include "editor/handles/HandleTool.h"
 #include "editor/shapes/ShapeHandles.h"
 
-class QAction;
-class QMenu;
-
 namespace sw {
 
 class ShapeCommands : public QObject
@@ -14,10 +11,8 @@ class ShapeCommands : public QObject
     Q_OBJECT
 
 public:
-    /// `panel` gets the shortcuts, and is the parent of any dialog.
+    /// `panel` gets the commands as its actions, and is the parent of this and of any dialog.
     ShapeCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool);
-
-    void addTo(QMenu &menu) const;
 
     /// The paths that have a selected vertex, or all of them.
     std::set<std::size_t> paths() const;
@@ -45,7 +40,6 @@ private:
     Document &m_document;
     const ShapeHandles &m_shape;
     HandleTool &m_tool;
-    QList<QAction *> m_actions; ///< A null is a separator.
 };
 
 } // namespace sw

@@ -35,7 +35,6 @@ ShapesPanel::ShapesPanel(Document &document)
       m_middle(new QBoxLayout(QBoxLayout::TopToBottom)),
       m_details(new QBoxLayout(QBoxLayout::LeftToRight))
 {
-    m_commands->setParent(this);
     m_details->addWidget(new VertexTable(document, m_shape, m_canvas->tool()), 1);
     m_details->addLayout(row({m_preview, m_solid}));
     m_middle->addWidget(m_canvas, 4);
@@ -68,7 +67,7 @@ ShapesPanel::ShapesPanel(Document &document)
     connect(m_canvas, &ShapeCanvas::drawn, this, &ShapesPanel::takeDrawing);
     connect(m_canvas, &ShapeCanvas::drawingAbandoned, this,
             [this] { open(m_freshStart ? m_freshStart->previous : m_shape.id); });
-    connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) { m_commands->addTo(menu); });
+    connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) { menu.addActions(actions()); });
     connect(m_commands, &ShapeCommands::pasteDeclined, this, &ShapesPanel::pasteDeclined);
     connect(m_mend, &QToolButton::clicked, this, [this] { m_commands->change(tr("Fix Shape"), mendFlaws); });
     connect(&document, &Document::opened, this, [this] { open(ShapeId::None); });
@@ -129,18 +128,16 @@ void ShapesPanel::fillEditMenu(QMenu &menu)
         return;
     }
     menu.addAction(tr("Redraw"), [this] { startAfresh({.previous = m_shape.id, .replaces = true}); });
-    m_commands->addTo(menu);
+    menu.addActions(actions());
 }
 
 void ShapesPanel::fillGhostMenu(QMenu &menu)
 {
     const auto offer = [&](const QString &text, std::optional<ShapeId> id) {
-        QAction *action = menu.addAction(text, [this, id] {
+        addCheckable(menu, text, m_chosenGhost == id, [this, id] {
             m_chosenGhost = id;
             refreshGhost();
         });
-        action->setCheckable(true);
-        action->setChecked(m_chosenGhost == id);
     };
     offer(tr("The Ship under Its Flame"), {});
     offer(tr("None"), ShapeId::None);

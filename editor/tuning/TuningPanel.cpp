@@ -225,9 +225,4 @@ void TuningPanel::refresh()
     m_plot->plot(configOf(m_document).forLevel(m_scope->scope()));
 }
 
-void TuningPanel::showEvent(QShowEvent *)
-{
-    refresh();
-}
-
 } // namespace sw

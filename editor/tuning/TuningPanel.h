@@ -35,7 +35,7 @@ Q_SIGNALS:
     void soundRequested(Sound sound, LevelId scope);
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *) override { refresh(); }
 
 private:
     struct Group {

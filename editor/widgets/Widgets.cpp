@@ -167,6 +167,14 @@ bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, co
     return question.clickedButton() == confirm;
 }
 
+QAction *addCheckable(QMenu &menu, const QString &text, bool checked, const std::function<void()> &run)
+{
+    QAction *action = menu.addAction(text, run);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    return action;
+}
+
 void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill)
 {
     auto *menu = new QMenu(parent);

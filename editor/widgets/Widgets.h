@@ -76,6 +76,9 @@ void tell(QWidget *widget, const QString &message);
 /// Lists what uses a thing, and asks whether to delete it all the same. With no uses there is no question.
 bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, const QString &consequence);
 
+/// A menu entry with a tick.
+QAction *addCheckable(QMenu &menu, const QString &text, bool checked, const std::function<void()> &run);
+
 /// Shows a menu without waiting for it. It is deleted once it has closed.
 void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill);
 
