@@ -12,11 +12,7 @@
 #include "engine/formats/Export.h"
 #include "engine/text/Text.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QMenu>
 #include <QSettings>
-#include <QToolButton>
 
 namespace sw {
 namespace {

@@ -4,12 +4,8 @@
 #include "editor/shapes/Library.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/content/BuiltInShapes.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QScreen>
-#include <QToolButton>
 
 namespace sw {
 namespace {

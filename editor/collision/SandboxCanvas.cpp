@@ -1,7 +1,6 @@
 #include "editor/collision/SandboxCanvas.h"
 
 #include "editor/widgets/Theme.h"
-#include "engine/collision/NarrowPhase.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QMouseEvent>

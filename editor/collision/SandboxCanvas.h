@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/collision/PairPicture.h"
-#include "engine/collision/Buffer.h"
 #include "engine/collision/NarrowPhase.h"
 
 #include <QWidget>

@@ -11,8 +11,6 @@
 #include "engine/qt/QtGeometry.h"
 #include "engine/text/PresetTexts.h"
 
-#include <QMenu>
-
 #include <utility>
 
 namespace sw {

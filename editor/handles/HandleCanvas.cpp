@@ -5,7 +5,6 @@
 #include "engine/qt/QtGeometry.h"
 
 #include <QGuiApplication>
-#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 

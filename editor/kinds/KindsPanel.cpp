@@ -12,10 +12,8 @@
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/asteroids/Placement.h"
 
-#include <QMenu>
 #include <QPainter>
 #include <QTimer>
 

@@ -3,12 +3,7 @@
 #include "editor/document/Document.h"
 #include "editor/kinds/RuleWatch.h"
 #include "editor/kinds/Templates.h"
-
-#include <QWidget>
-
-class QLabel;
-class QMenu;
-class QToolButton;
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 

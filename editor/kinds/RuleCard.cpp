@@ -11,7 +11,6 @@
 #include "engine/text/Text.h"
 
 #include <QCheckBox>
-#include <QMenu>
 #include <QPainter>
 
 namespace sw {

@@ -5,10 +5,8 @@
 #include "editor/sentences/RuleSentence.h"
 #include "editor/sentences/SentenceView.h"
 #include "editor/widgets/CheckedEdit.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QApplication>
-#include <QMenu>
 
 namespace sw {
 

@@ -2,11 +2,7 @@
 
 #include "editor/kinds/RuleWatch.h"
 #include "editor/sentences/NameParts.h"
-
-#include <QWidget>
-
-class QToolButton;
-class QVBoxLayout;
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 

@@ -5,11 +5,9 @@
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QMenu>
 
 #include <utility>
 

@@ -2,14 +2,9 @@
 
 #include "editor/document/Document.h"
 #include "editor/levels/LevelHandles.h"
-
-#include <QWidget>
+#include "editor/widgets/Widgets.h"
 
 class QCheckBox;
-class QComboBox;
-class QLabel;
-class QToolButton;
-class QMenu;
 
 namespace sw {
 

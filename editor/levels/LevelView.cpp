@@ -15,7 +15,6 @@
 
 #include <QButtonGroup>
 #include <QKeyEvent>
-#include <QMenu>
 
 namespace sw {
 namespace {

@@ -11,7 +11,6 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QMenu>
 #include <QTabWidget>
 
 namespace sw {

@@ -3,7 +3,6 @@
 #include "editor/widgets/SolidPreview.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QFormLayout>
 

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 

@@ -4,10 +4,7 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QLabel>
 #include <QSpinBox>
 
 namespace sw {

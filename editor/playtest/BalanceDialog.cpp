@@ -6,7 +6,6 @@
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QFormLayout>
 #include <QProgressBar>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/asteroids/pilots/Balance.h"
 
 #include <QDialog>
@@ -8,8 +9,6 @@
 
 #include <atomic>
 
-class QComboBox;
-class QLabel;
 class QProgressBar;
 class QPushButton;
 

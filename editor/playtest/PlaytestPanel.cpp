@@ -7,11 +7,8 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QProgressBar>
 #include <QTabWidget>
-#include <QToolButton>
 #include <QTreeWidget>
 
 namespace sw {

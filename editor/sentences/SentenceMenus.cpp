@@ -5,7 +5,6 @@
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QMenu>
 #include <QWidgetAction>
 
 namespace sw {

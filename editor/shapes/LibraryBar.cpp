@@ -4,11 +4,7 @@
 #include "editor/shapes/RockGenerator.h"
 #include "editor/shapes/SliderDialog.h"
 #include "editor/widgets/TextField.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/content/BuiltInShapes.h"
-#include "engine/qt/QtText.h"
-
-#include <QMenu>
 
 namespace sw {
 

@@ -2,11 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/shapes/ShapeHandles.h"
-
-#include <QWidget>
-
-class QMenu;
-class QToolButton;
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 

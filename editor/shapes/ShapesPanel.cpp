@@ -13,10 +13,8 @@
 #include "editor/widgets/SolidPreview.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/ThumbnailList.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QButtonGroup>
-#include <QMenu>
 
 #include <utility>
 

@@ -2,14 +2,8 @@
 
 #include "editor/document/Document.h"
 #include "editor/shapes/ShapeHandles.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/dangerous/Hangar.h"
-
-#include <QWidget>
-
-class QBoxLayout;
-class QLabel;
-class QMenu;
-class QToolButton;
 
 namespace sw {
 

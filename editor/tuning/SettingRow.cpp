@@ -8,11 +8,9 @@
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/qt/QtText.h"
 
 #include <QCheckBox>
 #include <QContextMenuEvent>
-#include <QMenu>
 
 #include <utility>
 

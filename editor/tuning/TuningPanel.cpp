@@ -6,7 +6,6 @@
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QTabBar>
 

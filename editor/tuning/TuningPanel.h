@@ -1,13 +1,10 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/content/GameId.h"
 
-#include <QWidget>
-
-class QLabel;
 class QLineEdit;
-class QScrollArea;
 class QTabBar;
 
 namespace sw {

@@ -3,7 +3,6 @@
 #include "editor/widgets/Theme.h"
 
 #include <QGuiApplication>
-#include <QMenu>
 #include <QPushButton>
 #include <QStatusBar>
 #include <QStatusTipEvent>
