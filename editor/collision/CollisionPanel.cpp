@@ -92,7 +92,7 @@ void CollisionPanel::setLarge(bool large)
     m_large->setChecked(large);
 }
 
-/// That of the usual letters, or the large ones would never let the dock shrink again.
+/// Measured in the usual font, since the large one would never let the dock shrink again.
 QSize CollisionPanel::minimumSizeHint() const
 {
     return {m_view->minimumSizeHint().width() + fontMetrics().averageCharWidth() * sideLetters + 20,

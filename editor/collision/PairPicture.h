@@ -37,7 +37,7 @@ struct Verdicts {
     QString costInWords(Method method) const;
 
     std::array<bool, methodChoices.size()> hits{};
-    std::array<int, methodChoices.size()> steps{1, 1, 1}; ///< Of a `Budget`, and one for the circles that come first.
+    std::array<int, methodChoices.size()> steps{1, 1, 1}; ///< Of a `Budget`. Testing the circles takes the first.
     int sharedPixels = 0;
     std::optional<Vec> sharedPlace; ///< Of the shared pixel that is nearest to the red body's centre.
 };

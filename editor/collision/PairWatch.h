@@ -1,11 +1,10 @@
+// Chooses the pair of bodies that the collision view shows, and keeps that choice steady. It needs no widget.
 #pragma once
 
 #include "engine/asteroids/Event.h"
 #include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 #include "engine/collision/Buffer.h"
-
-// Chooses the pair of bodies that the collision view shows, and keeps that choice steady. It needs no widget.
 
 namespace sw {
 
@@ -18,7 +17,7 @@ struct WatchedPair {
     Type type = Type::Nearest;
     std::int64_t tick = 0;
     std::optional<Contact> contact; ///< Of a hit or a touch, from its event. The two are posed as they were tested.
-    Method method = Method::Pixel; ///< That the project asked for.
+    Method method = Method::Pixel; ///< The one that the project asked for.
     std::array<std::shared_ptr<const Figure>, 2> figures; ///< Null for a body that is missing.
     std::array<std::string, 2> names; ///< Of their kinds, where those are the project's own.
 

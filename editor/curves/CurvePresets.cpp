@@ -15,7 +15,7 @@ std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
         end = id == CurveId::SaucerAim ? start / 3 : std::max(2 * start, info.y.range.usualMax / 2);
 
     const auto inRange = [&info](double y) { return std::clamp(y, info.y.range.min, info.y.range.max); };
-    // A share of 1 is the present end.
+    // In a share, 0 is where the curve now starts, and 1 where it ends.
     const auto shaped = [&](std::initializer_list<Vec> shares, Easing easing) {
         Curve curve{.extends = current.extends, .followsTime = current.followsTime};
         for (const Vec share : shares) {

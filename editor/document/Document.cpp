@@ -48,7 +48,7 @@ void Document::setDraft(std::optional<Draft> draft)
     Q_EMIT draftChanged();
 }
 
-// Both work on a copy, since what they call replaces the draft.
+// This and `undo` work on a copy of the draft, since what they call replaces it.
 void Document::finishDraft()
 {
     if (const std::optional<Draft> draft = m_draft)

@@ -1,5 +1,5 @@
-// Rules and kinds refer to other things by name. This finds those names, changes them, and drops what has lost its
-// thing.
+// Rules and kinds refer to other things by name. This finds those names, changes them, and drops whatever names
+// something that has been deleted.
 #pragma once
 
 #include "engine/content/Project.h"

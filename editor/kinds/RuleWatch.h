@@ -38,7 +38,7 @@ public:
     void select(const std::optional<RuleKey> &rule);
     /// Whether the timeline shows its firings.
     bool marks(const RuleKey &rule) const { return pauses(rule) || m_selected == rule; }
-    /// For another project, whose rules have the same keys.
+    /// Call it when another project opens, since its rules reuse the same keys.
     void stopWatching();
 
 Q_SIGNALS:

@@ -31,7 +31,7 @@ private:
     Document &m_document;
     std::string m_name;
     Patch m_patch;
-    QWidget *m_plot; ///< It only keeps the room.
+    QWidget *m_plot; ///< An empty widget that reserves the space for the waveform.
 };
 
 } // namespace sw

@@ -49,7 +49,7 @@ LevelView::LevelView(Document &document)
 
 LevelView::~LevelView()
 {
-    // It refers to the level, which as a member would otherwise go first.
+    // The canvas refers to m_level, which would otherwise be destroyed first.
     m_canvas->dropDrawing();
     delete m_canvas;
 }

@@ -25,7 +25,7 @@ public:
     explicit LevelsPanel(Document &document);
     ~LevelsPanel() override;
 
-    /// For the window to lay out. It goes with this panel at the latest.
+    /// For the window to lay out. This panel deletes it, unless the window has done so.
     LevelView &view() const { return *m_view; }
     void reveal(LevelId level);
 

@@ -156,7 +156,7 @@ std::vector<Path> outerOutline(const Path &path, Budget &budget)
         if (part.enclosesArea())
             outline.push_back(part);
     }
-    // All of it lies along lines, and so it is one.
+    // A path that encloses nothing becomes an open line.
     part.points = path.points;
     part.closed = false;
     return outline.empty() ? std::vector{part} : outline;

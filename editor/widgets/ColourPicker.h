@@ -43,7 +43,7 @@ private:
     Document &m_document;
     ColourTarget m_target;
     Gesture m_gesture;
-    QColor m_colour; ///< Kept as hue and lightness, so that passing through white loses no hue.
+    QColor m_colour; ///< A shade is kept as hue and lightness, so that passing through white loses no hue.
     Shades *m_shades;
     QSlider *m_opacity;
     TextField *m_code;

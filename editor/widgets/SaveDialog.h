@@ -9,7 +9,7 @@ class QWidget;
 
 namespace sw {
 
-/// Asks for a path, adds the extension unless it ends in that, and asks before it gives one that is taken.
+/// Asks for a path, adds the extension if it is missing, and asks before it returns that of an existing file.
 std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, const QString &suggestion,
                                       const QString &filter, const QString &extension);
 

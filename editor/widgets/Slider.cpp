@@ -15,7 +15,6 @@ Slider::Slider(const QString &name, const Range &range, bool whole)
     : QSlider(Qt::Horizontal),
       m_step(std::max(roundStep((range.usualMax - range.usualMin) / mostSteps), whole ? 1.0 : 0.0))
 {
-
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus); // So that the keys still fly the ship while the mouse tunes it.
     setMinimumWidth(60);

@@ -15,8 +15,8 @@ inline const QColor text{0xdd, 0xe3, 0xee};
 inline const QColor faint{0x93, 0x9e, 0xb3};
 inline const QColor accent{0x35, 0xc4, 0xe8};
 inline const QColor warning{0xff, 0xb0, 0x4a};
-inline const QColor number{0xe8, 0xc8, 0x6a}; ///< One that can be dragged.
-inline const QColor fired{0x6f, 0xe0, 0x8f}; ///< A rule that has.
+inline const QColor number{0xe8, 0xc8, 0x6a}; ///< Of a number that can be dragged.
+inline const QColor fired{0x6f, 0xe0, 0x8f}; ///< Of a rule that has just fired.
 
 QColor withAlpha(QColor colour, int alpha);
 

@@ -17,7 +17,7 @@ namespace sw {
 /// A tool button that never takes the keys from a canvas. With no icon it shows its text.
 QToolButton *toolButton(const QString &iconName, const QString &text, bool checkable = false);
 
-/// The same, with its text shown.
+/// A tool button with its text shown.
 QToolButton *labelledButton(const QString &iconName, const QString &text);
 
 /// The same, with a menu that is filled each time that it opens.
