@@ -12,11 +12,7 @@
 #include "engine/formats/Export.h"
 #include "engine/text/Text.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QMenu>
 #include <QSettings>
-#include <QToolButton>
 
 namespace sw {
 namespace {
@@ -30,13 +26,6 @@ QString nameOf(const Body &body, const std::string &ownName)
 {
     return !isBuiltIn(body.kind) ? QString::fromStdString(ownName)
                                  : translated(kindChoices[static_cast<std::size_t>(body.kind)].label);
-}
-
-void addSwitch(QMenu &menu, const QString &text, bool on, const std::function<void()> &toggle)
-{
-    QAction *action = menu.addAction(text, toggle);
-    action->setCheckable(true);
-    action->setChecked(on);
 }
 
 } // namespace
@@ -68,24 +57,14 @@ CollisionPanel::CollisionPanel(Document &document)
     QToolButton *sandbox = labelledButton({}, tr("Sandbox"));
     sandbox->setStatusTip(tr("Opens a large window in which you drag and turn two shapes by hand."));
 
-    auto *side = new QVBoxLayout(m_side);
-    side->setContentsMargins(4, 0, 0, 0);
-    side->setSpacing(1);
-    for (QWidget *part : std::initializer_list<QWidget *>{m_names, m_state, m_board})
-        side->addWidget(part);
-    side->insertStretch(2);
+    m_side->setLayout(column({m_names, m_state, nullptr, m_board}, {.margins = {4, 0, 0, 0}, .between = 1}));
     m_middle = row({m_view, m_side});
     m_middle->setStretch(0, 1);
     QHBoxLayout *note = row({m_note, m_use});
     note->addStrut(m_use->sizeHint().height());
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 2, 6, 2);
-    layout->setSpacing(2);
-    layout->addLayout(m_middle, 1);
-    layout->addLayout(note);
-    layout->addWidget(m_counts);
-    layout->addLayout(row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
-                           menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox, m_large}));
+    QLayout *tools = row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
+                          menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox, m_large});
+    setLayout(column({{m_middle, 1}, note, m_counts, tools}, {.margins = {4, 2, 6, 2}, .between = 2}));
 
     connect(m_board, &VerdictBoard::asked, this, [this](Method method) {
         m_asked = method == pair().method ? std::nullopt : std::optional(method);
@@ -113,7 +92,7 @@ void CollisionPanel::setLarge(bool large)
     m_large->setChecked(large);
 }
 
-/// That of the usual letters, or the large ones would never let the dock shrink again.
+/// Measured in the usual font, since the large one would never let the dock shrink again.
 QSize CollisionPanel::minimumSizeHint() const
 {
     return {m_view->minimumSizeHint().width() + fontMetrics().averageCharWidth() * sideLetters + 20,
@@ -147,7 +126,7 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
     for (const auto &[type, text] : {std::pair(Hit, tr("On Any Hit")), std::pair(Death, tr("When the Ship Is Lost")),
                                      std::pair(Touch, tr("On a Touch That a Rule Looks For")),
                                      std::pair(NearMiss, tr("On a Near Miss: Circles Touch, Pixels Do Not"))}) {
-        addSwitch(menu, text, m_freezers.contains(type), [this, own = type] {
+        addCheckable(menu, text, m_freezers.contains(type), [this, own = type] {
             if (m_freezers.erase(own) == 0)
                 m_freezers.insert(own);
         });
@@ -157,7 +136,7 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
 void CollisionPanel::fillViewMenu(QMenu &menu)
 {
     const auto add = [&](const QString &text, bool &on) {
-        addSwitch(menu, text, on, [this, &on] {
+        addCheckable(menu, text, on, [this, &on] {
             on = !on;
             QSettings().setValue(paletteKey, m_otherPalette);
             m_strip->recolour(colours());

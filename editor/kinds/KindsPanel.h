@@ -3,12 +3,7 @@
 #include "editor/document/Document.h"
 #include "editor/kinds/RuleWatch.h"
 #include "editor/kinds/Templates.h"
-
-#include <QWidget>
-
-class QLabel;
-class QMenu;
-class QToolButton;
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 
@@ -41,7 +36,7 @@ Q_SIGNALS:
     void soundRequested(const Patch &patch);
 
 protected:
-    void showEvent(QShowEvent *event) override;
+    void showEvent(QShowEvent *) override { refresh(); }
     void hideEvent(QHideEvent *event) override;
 
 private:

@@ -8,7 +8,9 @@
 
 namespace sw {
 
-/// The game's rules, the built-in kinds, and then the project's own kinds, counters and sounds.
+/// The built-in kinds, and then the project's own.
+std::vector<Kind> kindsOf(const Project &project);
+/// The game's rules, and then the kinds, counters and sounds.
 std::vector<Topic> topicsOf(const Project &project);
 
 /// Whether the project made it, and so can rename and delete it.
@@ -30,5 +32,8 @@ Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
 
 /// With its placed bodies, and whatever in the rules cannot do without it.
 void deleteTopic(Project &project, const Topic &topic);
+
+/// What deleting it would change besides, a line for each rule, seek and level.
+QStringList usesOf(const ProjectPointer &project, const Topic &topic);
 
 } // namespace sw

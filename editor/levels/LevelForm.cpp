@@ -5,11 +5,9 @@
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QMenu>
 
 #include <utility>
 
@@ -92,11 +90,9 @@ void LevelForm::fillRocksMenu(QMenu &menu)
 {
     using Ids = std::optional<std::vector<ShapeId>>;
     const auto offer = [&](const QString &text, bool checked, const Ids &ids) {
-        QAction *action = menu.addAction(text, [this, ids] {
+        addCheckable(menu, text, checked, [this, ids] {
             change(tr("Change Rock Shapes"), [&ids](Level &level) { level.overrides.role(Role::Asteroid) = ids; });
         });
-        action->setCheckable(true);
-        action->setChecked(checked);
     };
     const Ids &own = configOf(m_document).forLevel(m_level.id).level().overrides.role(Role::Asteroid);
     offer(tr("The Whole Game's"), !own, {});

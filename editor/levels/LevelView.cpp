@@ -15,7 +15,6 @@
 
 #include <QButtonGroup>
 #include <QKeyEvent>
-#include <QMenu>
 
 namespace sw {
 namespace {
@@ -30,11 +29,7 @@ LevelView::LevelView(Document &document)
 {
     m_title->setWordWrap(false);
     m_title->setAlignment(Qt::AlignCenter);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 2, 0);
-    layout->setSpacing(2);
-    layout->addLayout(makeToolRow());
-    layout->addWidget(m_canvas, 1);
+    setLayout(column({makeToolRow(), {m_canvas, 1}}, {.margins = {2, 2, 2, 0}, .between = 2}));
     setFocusProxy(m_canvas);
     makeActions();
 
@@ -54,7 +49,7 @@ LevelView::LevelView(Document &document)
 
 LevelView::~LevelView()
 {
-    // It refers to the level, which as a member would otherwise go first.
+    // The canvas refers to m_level, which would otherwise be destroyed first.
     m_canvas->dropDrawing();
     delete m_canvas;
 }
@@ -117,12 +112,9 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
 {
     menu.addActions(actions());
     QMenu *kinds = menu.addMenu(tr("Place Here"));
-    for (const Topic &topic : topicsOf(m_document.project())) {
-        if (const Kind *kind = std::get_if<Kind>(&topic)) {
-            kinds->addAction(menuText(titleOf(m_document.project(), topic).toStdString()),
-                             [this, point, id = *kind] { placeAt(id, m_canvas->tool().viewport.toPixels(point)); });
-        }
-    }
+    for (const Kind kind : kindsOf(m_document.project()))
+        kinds->addAction(menuText(titleOf(m_document.project(), kind).toStdString()),
+                         [this, point, kind] { placeAt(kind, m_canvas->tool().viewport.toPixels(point)); });
 }
 
 void LevelView::turnTo(LevelId level)
@@ -265,11 +257,6 @@ void LevelView::keyPressEvent(QKeyEvent *event)
         Q_EMIT playRequested();
     else
         event->ignore();
-}
-
-void LevelView::showEvent(QShowEvent *)
-{
-    refresh();
 }
 
 } // namespace sw

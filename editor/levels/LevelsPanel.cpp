@@ -11,7 +11,6 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QMenu>
 #include <QTabWidget>
 
 namespace sw {
@@ -37,17 +36,11 @@ LevelsPanel::LevelsPanel(Document &document)
 
     // The panel scrolls rather than squeeze the forms, as when the collision view is open below it.
     auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addWidget(m_list, 1);
-    layout->addLayout(row({heading, more}));
-    layout->addWidget(m_palette);
-    layout->addWidget(m_forms, 2);
+    page->setLayout(column({{m_list, 1}, row({heading, more}), m_palette, {m_forms, 2}}, panelSpacing));
     QScrollArea *area = scrollArea();
     area->setWidget(page);
     setLayout(row({area}));
-    this->layout()->setContentsMargins({});
+    layout()->setContentsMargins({});
 
     const auto play = [this] {
         m_document.finishDraft();
@@ -104,18 +97,11 @@ void LevelsPanel::refresh()
         return;
     m_levelForm->refresh();
     m_bodyForm->refresh();
-    m_kinds.clear();
+    m_kinds = kindsOf(m_document.project());
     std::vector<ThumbnailList::Entry> entries;
-    for (const Topic &topic : topicsOf(m_document.project())) {
-        if (const Kind *kind = std::get_if<Kind>(&topic))
-            entries.push_back(entryOf(m_kinds.emplace_back(*kind), configOf(m_document)));
-    }
+    for (const Kind kind : m_kinds)
+        entries.push_back(entryOf(kind, configOf(m_document)));
     m_palette->setEntries(std::move(entries));
-}
-
-void LevelsPanel::showEvent(QShowEvent *)
-{
-    refresh();
 }
 
 } // namespace sw

@@ -13,10 +13,8 @@
 #include "editor/widgets/SolidPreview.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/ThumbnailList.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QButtonGroup>
-#include <QMenu>
 
 #include <utility>
 
@@ -35,27 +33,18 @@ ShapesPanel::ShapesPanel(Document &document)
       m_middle(new QBoxLayout(QBoxLayout::TopToBottom)),
       m_details(new QBoxLayout(QBoxLayout::LeftToRight))
 {
-    m_commands->setParent(this);
     m_details->addWidget(new VertexTable(document, m_shape, m_canvas->tool()), 1);
     m_details->addLayout(row({m_preview, m_solid}));
     m_middle->addWidget(m_canvas, 4);
     m_middle->addLayout(m_details, 1);
 
     // The notice lies over the canvas, so that the canvas does not change size under the mouse as it comes and goes.
-    auto *overlay = new QVBoxLayout(m_canvas);
-    overlay->setContentsMargins(6, 4, 6, 4);
-    overlay->addStretch();
-    overlay->addLayout(row({m_notice, m_mend}));
+    m_canvas->setLayout(column({nullptr, row({m_notice, m_mend})}, {.margins = {6, 4, 6, 4}}));
     m_notice->setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addWidget(m_list);
-    layout->addWidget(m_libraryBar);
-    layout->addLayout(makeToolRow());
-    layout->addLayout(m_middle, 1);
-    layout->addWidget(new PathBar(document, m_shape, m_canvas->tool()));
+    setLayout(
+        column({m_list, m_libraryBar, makeToolRow(), {m_middle, 1}, new PathBar(document, m_shape, m_canvas->tool())},
+               panelSpacing));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
@@ -76,7 +65,7 @@ ShapesPanel::ShapesPanel(Document &document)
     connect(m_canvas, &ShapeCanvas::drawn, this, &ShapesPanel::takeDrawing);
     connect(m_canvas, &ShapeCanvas::drawingAbandoned, this,
             [this] { open(m_freshStart ? m_freshStart->previous : m_shape.id); });
-    connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) { m_commands->addTo(menu); });
+    connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) { menu.addActions(actions()); });
     connect(m_commands, &ShapeCommands::pasteDeclined, this, &ShapesPanel::pasteDeclined);
     connect(m_mend, &QToolButton::clicked, this, [this] { m_commands->change(tr("Fix Shape"), mendFlaws); });
     connect(&document, &Document::opened, this, [this] { open(ShapeId::None); });
@@ -137,18 +126,16 @@ void ShapesPanel::fillEditMenu(QMenu &menu)
         return;
     }
     menu.addAction(tr("Redraw"), [this] { startAfresh({.previous = m_shape.id, .replaces = true}); });
-    m_commands->addTo(menu);
+    menu.addActions(actions());
 }
 
 void ShapesPanel::fillGhostMenu(QMenu &menu)
 {
     const auto offer = [&](const QString &text, std::optional<ShapeId> id) {
-        QAction *action = menu.addAction(text, [this, id] {
+        addCheckable(menu, text, m_chosenGhost == id, [this, id] {
             m_chosenGhost = id;
             refreshGhost();
         });
-        action->setCheckable(true);
-        action->setChecked(m_chosenGhost == id);
     };
     offer(tr("The Ship under Its Flame"), {});
     offer(tr("None"), ShapeId::None);

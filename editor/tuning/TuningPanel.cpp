@@ -6,7 +6,6 @@
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QTabBar>
 
@@ -42,12 +41,8 @@ TuningPanel::TuningPanel(Document &document)
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_feel->setWidget(makeFeelPage());
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 4, 4, 4);
-    layout->setSpacing(4);
-    layout->addLayout(row({m_pages, m_search}));
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_scope, m_feel, m_full, m_help})
-        layout->addWidget(widget);
+    setLayout(
+        column({row({m_pages, m_search}), m_scope, m_feel, m_full, m_help}, {.margins = {6, 4, 4, 4}, .between = 4}));
 
     connect(m_pages, &QTabBar::currentChanged, this, &TuningPanel::showPage);
     connect(m_search, &QLineEdit::textChanged, this, [this] {
@@ -227,11 +222,6 @@ void TuningPanel::refresh()
         field->setEnabled(m_scope->scope() == LevelId::None);
     }
     m_plot->plot(configOf(m_document).forLevel(m_scope->scope()));
-}
-
-void TuningPanel::showEvent(QShowEvent *)
-{
-    refresh();
 }
 
 } // namespace sw

@@ -3,7 +3,6 @@
 #include "editor/widgets/Theme.h"
 
 #include <QGuiApplication>
-#include <QMenu>
 #include <QPushButton>
 #include <QStatusBar>
 #include <QStatusTipEvent>
@@ -119,6 +118,22 @@ QHBoxLayout *row(std::initializer_list<QWidget *> widgets)
     return layout;
 }
 
+QVBoxLayout *column(std::initializer_list<ColumnItem> items, const Spacing &spacing)
+{
+    auto *layout = new QVBoxLayout;
+    layout->setContentsMargins(spacing.margins);
+    layout->setSpacing(spacing.between);
+    for (const auto &[part, stretch] : items) {
+        if (auto *widget = qobject_cast<QWidget *>(part))
+            layout->addWidget(widget, stretch);
+        else if (auto *inner = qobject_cast<QLayout *>(part))
+            layout->addLayout(inner, stretch);
+        else
+            layout->addStretch(stretch);
+    }
+    return layout;
+}
+
 QString menuText(const std::string &text)
 {
     return QString::fromStdString(text).left(60).replace(u'&', "&&").replace(u'\t', u' ');
@@ -149,6 +164,14 @@ bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, co
     const QPushButton *confirm = question.addButton(Text::tr("Delete"), QMessageBox::DestructiveRole);
     question.exec();
     return question.clickedButton() == confirm;
+}
+
+QAction *addCheckable(QMenu &menu, const QString &text, bool checked, const std::function<void()> &run)
+{
+    QAction *action = menu.addAction(text, run);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    return action;
 }
 
 void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill)

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QToolButton>
@@ -16,7 +17,7 @@ namespace sw {
 /// A tool button that never takes the keys from a canvas. With no icon it shows its text.
 QToolButton *toolButton(const QString &iconName, const QString &text, bool checkable = false);
 
-/// The same, with its text shown.
+/// A tool button with its text shown.
 QToolButton *labelledButton(const QString &iconName, const QString &text);
 
 /// The same, with a menu that is filled each time that it opens.
@@ -49,6 +50,24 @@ QLabel *columnLabel(const QColor &colour, const QString &text, int letters);
 /// Widgets side by side. A null stands for stretchable space.
 QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
 
+/// A widget or a layout, with its share of any spare height. A null stands for stretchable space.
+struct ColumnItem {
+    ColumnItem(QObject *part, int stretch = 0) : part(part), stretch(stretch) {}
+
+    QObject *part;
+    int stretch;
+};
+
+/// In logical pixels. -1 leaves a distance to the style.
+struct Spacing {
+    QMargins margins{-1, -1, -1, -1};
+    int between = -1;
+};
+inline constexpr Spacing panelSpacing{.margins = {4, 4, 4, 4}, .between = 4};
+
+/// Items from top to bottom.
+QVBoxLayout *column(std::initializer_list<ColumnItem> items, const Spacing &spacing = {});
+
 /// A user's text as the title of a menu entry or a button, where & would mark a shortcut.
 QString menuText(const std::string &text);
 
@@ -57,6 +76,9 @@ void tell(QWidget *widget, const QString &message);
 
 /// Lists what uses a thing, and asks whether to delete it all the same. With no uses there is no question.
 bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, const QString &consequence);
+
+/// A menu entry with a tick.
+QAction *addCheckable(QMenu &menu, const QString &text, bool checked, const std::function<void()> &run);
 
 /// Shows a menu without waiting for it. It is deleted once it has closed.
 void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill);
