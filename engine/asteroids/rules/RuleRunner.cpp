@@ -1,7 +1,6 @@
 #include "engine/asteroids/rules/RuleRunner.h"
 
 #include "engine/asteroids/Destruction.h"
-#include "engine/asteroids/rules/RuleEffects.h"
 #include "engine/asteroids/rules/Variables.h"
 
 #include <utility>
