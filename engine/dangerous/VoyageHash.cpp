@@ -4,15 +4,9 @@
 namespace sw {
 namespace {
 
-void add(Hasher &hasher, Vec3 v)
-{
-    hasher.add(v.x, v.y, v.z);
-}
-
 void add(Hasher &hasher, const Pose3 &pose)
 {
-    add(hasher, pose.position);
-    hasher.add(pose.orientation.w, pose.orientation.x, pose.orientation.y, pose.orientation.z);
+    hasher.add(pose.position, pose.orientation.w, pose.orientation.x, pose.orientation.y, pose.orientation.z);
 }
 
 void add(Hasher &hasher, const Craft &craft)
@@ -38,14 +32,12 @@ std::uint64_t stateHash(const Voyage &voyage)
     for (const SpaceBody &body : voyage.bodies) {
         hasher.add(body.id, body.type, body.number, body.size, body.speed, body.strength, body.damage);
         add(hasher, body.pose);
-        add(hasher, body.drift);
-        add(hasher, body.spin);
+        hasher.add(body.drift, body.spin);
     }
     for (const Pirate &pirate : voyage.pirates) {
         hasher.add(pirate.body, pirate.reloadTicks, pirate.evadeTicks);
         add(hasher, pirate.craft);
-        add(hasher, pirate.lair);
-        add(hasher, pirate.refuge);
+        hasher.add(pirate.lair, pirate.refuge);
     }
     return hasher.value();
 }

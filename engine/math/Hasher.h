@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/math/Random.h"
-#include "engine/math/Vec.h"
+#include "engine/math/Space.h"
 
 #include <bit>
 #include <type_traits>
@@ -31,6 +31,7 @@ private:
     // Adding zero turns -0 into +0.
     void addOne(double number) { addOne(std::bit_cast<std::uint64_t>(number + 0.0)); }
     void addOne(Vec v) { add(v.x, v.y); }
+    void addOne(Vec3 v) { add(v.x, v.y, v.z); }
 
     std::uint64_t m_value = 0;
 };

@@ -67,7 +67,7 @@ inline Vec3 randomDirection(Random &random)
     return {direction(random.between(0, 360)) * std::sqrt(1 - z * z), z};
 }
 
-/// Where along `way`, from 0 to 1, a point that starts at the origin first is within a ball; above 1 if it never is.
+/// The multiple of `way` at which a point that starts at the origin is first within a ball; infinite if it never is.
 inline double entryInto(Vec3 centre, double radius, Vec3 way)
 {
     const double gap = lengthSquared(centre) - radius * radius;

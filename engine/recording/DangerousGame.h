@@ -35,7 +35,6 @@ struct DangerousGame {
     }
 };
 
-using VoyageHistory = BasicHistory<DangerousGame>;
 using VoyageReplay = BasicReplay<DangerousGame>;
 using VoyageTimeline = BasicTimeline<DangerousGame>;
 

@@ -1,6 +1,6 @@
 #include "engine/asteroids/pilots/Navigator.h"
 
-#include "engine/collision/NarrowPhase.h"
+#include <utility>
 
 namespace sw {
 namespace {

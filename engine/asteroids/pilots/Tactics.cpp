@@ -1,6 +1,7 @@
 #include "engine/asteroids/pilots/Tactics.h"
 
 #include "engine/asteroids/pilots/Route.h"
+#include "engine/math/Space.h"
 
 namespace sw {
 namespace {
@@ -47,14 +48,7 @@ bool isWalledOff(const Shot &shot, std::span<const Sighting> things, const Body 
 
 double secondsToImpact(const Sighting &thing, const Body &ship, double margin)
 {
-    const Vec velocity = thing.velocity - ship.velocity;
-    const double reach = thing.radius + margin;
-    const double gap = lengthSquared(thing.position) - reach * reach;
-    const double closing = -dot(thing.position, velocity);
-    const double depth = closing * closing - lengthSquared(velocity) * gap;
-    if (gap <= 0)
-        return 0;
-    return closing > 0 && depth >= 0 ? gap / (closing + std::sqrt(depth)) : infinity;
+    return entryInto(Vec3(thing.position, 0), thing.radius + margin, Vec3(ship.velocity - thing.velocity, 0));
 }
 
 Outcome foresee(const Manoeuvre &manoeuvre, std::span<const Sighting> things, const Body &ship,

@@ -29,23 +29,20 @@ void WallMap::survey(const World &world, const LevelConfig &config, const Motive
     m_obstacles.clear();
     m_wells.clear();
     Hasher hasher;
-    for (const double number : {config.field().extent.x, config.field().extent.y, ship.size})
-        hasher.add(number);
+    hasher.add(config.field().extent, ship.size);
     std::size_t edges = 0;
     for (const Body &body : world.bodies) {
         const double pull = config.kindOf(body).pull * config.kindOf(ship).weight;
         if (pull > 0 && body.isFoe() && m_wells.size() < mostWells) {
             const double thrust = std::max(config.number("ship.thrust"), 1.0);
             m_wells.emplace_back(body.position, 100 * std::sqrt(pull / (strongPull * thrust)));
-            for (const double number : {body.position.x, body.position.y, m_wells.back().second})
-                hasher.add(number);
+            hasher.add(body.position, m_wells.back().second);
         }
         if (!motives.isAnObstacle(body) || (edges += config.figureOf(body).points) > mostEdges)
             continue;
         m_obstacles.push_back(
             {body.id, config.figureOf(body).shared_from_this(), config.poseOf(body), body.spin != 0, body.isFoe()});
-        for (const double number : {body.position.x, body.position.y, body.size, config.figureOf(body).outline})
-            hasher.add(number);
+        hasher.add(body.position, body.size, config.figureOf(body).outline);
     }
     if (std::exchange(m_signature, hasher.value()) != hasher.value())
         draw(config, ship);
@@ -75,9 +72,9 @@ void WallMap::draw(const LevelConfig &config, const Body &ship)
             lower({pose.position, pose.position}, radius + std::min(pose.radius(), openSpace));
             continue;
         }
-        const Transform toField = Transform::of(pose.position, pose.size, pose.angle);
-        for (const Hull::Edge &edge : pose.hull->edges())
-            lower(toField(static_cast<const Segment &>(edge)), radius);
+        const Transform toField = pose.toField();
+        for (const Segment &edge : pose.hull->edges())
+            lower(toField(edge), radius);
     }
     for (int axis = 0; axis < 2; ++axis) {
         for (const double side : {m_area.min[axis], m_area.max[axis]}) {
@@ -137,7 +134,7 @@ bool WallMap::isInSight(const Segment &line, BodyId target) const
         if (!obstacle.stopsBullets || obstacle.spins || obstacle.id == target ||
             line.distanceTo(pose.position) > pose.radius())
             return false;
-        const Segment local = Transform::of(pose.position, pose.size, pose.angle).inverse()(line);
+        const Segment local = pose.toField().inverse()(line);
         const double margin = 4 / pose.size;
         return pose.hull->anyEdgeNear(local.box().grown(margin),
                                       [&](const Hull::Edge &edge) { return touch(local, edge, margin); });

@@ -8,15 +8,8 @@ namespace {
 
 using SetSetting = std::pair<std::size_t, double>;
 
-/// Null for one that has been deleted. The counters of the world and of the project are in the same order.
-CounterValue *findCounter(World &world, std::size_t id)
-{
-    const auto found = std::ranges::find(world.counters, static_cast<CounterId>(id), &CounterValue::id);
-    return found == world.counters.end() ? nullptr : &*found;
-}
-
 /// None for a setting that has the project's value, and for what no longer exists.
-std::optional<double> read(World &world, const Variable &variable)
+std::optional<double> read(const World &world, const Variable &variable)
 {
     if (variable.quantity == Quantity::Health) {
         const Body *body = world.find(static_cast<BodyId>(variable.holder));
@@ -31,7 +24,7 @@ std::optional<double> read(World &world, const Variable &variable)
     case Quantity::GodMode:
         return toSeconds(player.godTicks);
     case Quantity::Counter: {
-        const CounterValue *counter = findCounter(world, variable.index);
+        const CounterValue *counter = world.findCounter(static_cast<CounterId>(variable.index));
         return counter ? std::optional(counter->values[variable.holder]) : std::nullopt;
     }
     default:
@@ -69,9 +62,11 @@ void write(Tick &tick, const Variable &variable, std::optional<double> wanted, s
             setHealth(tick, {world.indexOf(*body), nobody, scorer}, value);
         break;
     case Quantity::Counter:
-        if (CounterValue *counter = findCounter(world, variable.index)) {
-            const CounterRow &row = tick.config.kinds().counters()[counter - world.counters.data()];
-            counter->values[variable.holder] = std::clamp(value, row.least, row.most);
+        // The counters of the world and of the project are in the same order.
+        if (const CounterValue *counter = world.findCounter(static_cast<CounterId>(variable.index))) {
+            const auto place = counter - world.counters.data();
+            const CounterRow &row = tick.config.kinds().counters()[place];
+            world.counters[place].values[variable.holder] = std::clamp(value, row.least, row.most);
         }
         break;
     default:
@@ -171,7 +166,7 @@ void followCounters(World &world, const KindTable &kinds)
     if (!std::ranges::equal(world.counters, rows, {}, &CounterValue::id, &CounterRow::id)) {
         std::vector<CounterValue> counters;
         for (const CounterRow &row : rows) {
-            const CounterValue *kept = findCounter(world, static_cast<std::size_t>(row.id));
+            const CounterValue *kept = world.findCounter(row.id);
             counters.push_back(kept ? *kept : CounterValue{row.id, {row.start, row.start}});
         }
         world.counters = std::move(counters);
