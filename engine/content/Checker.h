@@ -30,6 +30,14 @@ public:
             report(ProblemCode::TooMany, path, {what, static_cast<double>(count), static_cast<double>(most)});
     }
 
+    void checkNewName(const std::string &name, bool isReserved, bool isTaken, const std::string &path) const
+    {
+        if (name.empty())
+            report(ProblemCode::EmptyName, path);
+        else if (isReserved || isTaken)
+            report(isReserved ? ProblemCode::ReservedName : ProblemCode::DuplicateName, path, {name});
+    }
+
 private:
     Problems &m_problems;
 };

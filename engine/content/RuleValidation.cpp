@@ -105,14 +105,6 @@ public:
 private:
     static bool isReserved(const std::string &name) { return name == selfWord || name == otherWord; }
 
-    void checkNewName(const std::string &name, bool isReserved, bool isTaken, const std::string &path) const
-    {
-        if (name.empty())
-            report(ProblemCode::EmptyName, path);
-        else if (isReserved || isTaken)
-            report(isReserved ? ProblemCode::ReservedName : ProblemCode::DuplicateName, path, {name});
-    }
-
     void checkRules(const Rules &rules, const RuleOwner &owner, const std::string &parent)
     {
         for (std::size_t i = 0; i < rules.size(); ++i)

@@ -54,9 +54,8 @@ void fitToSquare(Shape &shape)
     const Vec half = box.max / 2.0 - box.min / 2.0;
     const double reach = std::max(half.x, half.y);
     for (Path &path : shape.paths) {
-        for (Vec &point : path.points) {
+        for (Vec &point : path.points)
             point = shapeSquare.nearestTo(reach > 0 ? (point - centre) / reach : Vec(0, 0));
-        }
     }
 }
 

@@ -52,24 +52,20 @@ std::size_t bytesOf(const Mesh &mesh)
     return bytes;
 }
 
-std::size_t bytesOf(const Effect &effect)
+std::size_t bytesOf(const std::vector<Effect> &effects)
 {
-    std::size_t bytes = sizeof(Effect) + effect.values.entries().size_bytes();
-    for (const Effect &option : effect.options)
-        bytes += bytesOf(option);
+    std::size_t bytes = 0;
+    for (const Effect &effect : effects)
+        bytes += sizeof(Effect) + effect.values.entries().size_bytes() + bytesOf(effect.options);
     return bytes;
 }
 
 std::size_t bytesOf(const Rules &rules)
 {
     std::size_t bytes = 0;
-    for (const Rule &rule : rules) {
-        bytes += sizeof(Rule) + rule.values.entries().size_bytes() + rule.conditions.size() * sizeof(Condition);
-        for (const auto *list : {&rule.effects, &rule.otherwise}) {
-            for (const Effect &effect : *list)
-                bytes += bytesOf(effect);
-        }
-    }
+    for (const Rule &rule : rules)
+        bytes += sizeof(Rule) + rule.values.entries().size_bytes() + rule.conditions.size() * sizeof(Condition) +
+                 bytesOf(rule.effects) + bytesOf(rule.otherwise);
     return bytes;
 }
 

@@ -28,10 +28,7 @@ private:
         std::set<std::string_view> names;
         for (std::size_t i = 0; i < items.size(); ++i) {
             const std::string path = pathTo(parent, i);
-            if (items[i]->name.empty())
-                report(ProblemCode::EmptyName, pathTo(path, "name"));
-            else if (!names.insert(items[i]->name).second)
-                report(ProblemCode::DuplicateName, pathTo(path, "name"), {items[i]->name});
+            checkNewName(items[i]->name, false, !names.insert(items[i]->name).second, pathTo(path, "name"));
             check(*items[i], path);
         }
     }
