@@ -35,13 +35,6 @@ JsonNode JsonNode::colour(Colour value)
     return text(colourText(value));
 }
 
-JsonNode JsonNode::numbers(std::span<const double> values)
-{
-    std::vector<JsonNode> items(values.size());
-    std::ranges::transform(values, items.begin(), number);
-    return array(std::move(items), Layout::OneLine);
-}
-
 JsonNode JsonNode::array(std::vector<JsonNode> items, Layout layout)
 {
     return JsonNode(Array{std::move(items), layout});
@@ -112,6 +105,12 @@ JsonNode &JsonNode::add(std::string_view key, JsonNode value)
 JsonNode &JsonNode::add(JsonNode value)
 {
     return std::get<Array>(m_value).items.emplace_back(std::move(value));
+}
+
+void JsonNode::addUnlessEmpty(std::string_view key, JsonNode value)
+{
+    if (!value.isEmpty())
+        add(key, std::move(value));
 }
 
 JsonNode *JsonNode::findMember(std::string_view key)

@@ -4,6 +4,7 @@
 
 #include "engine/content/Shape.h"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 #include <variant>
@@ -34,10 +35,18 @@ public:
     /// `value` is valid UTF-8.
     static JsonNode text(std::string_view value) { return JsonNode(std::string(value)); }
     static JsonNode colour(Colour value);
-    static JsonNode numbers(std::span<const double> values);
+    static JsonNode numbers(std::span<const double> values) { return arrayOf(values, number, Layout::OneLine); }
     static JsonNode pair(Vec value) { return numbers(std::array{value.x, value.y}); }
     static JsonNode array(Layout layout = Layout::Lines) { return array({}, layout); }
     static JsonNode array(std::vector<JsonNode> items, Layout layout);
+    /// With `nodeOf(item)` for each of the items.
+    template <class Items, class NodeOf>
+    static JsonNode arrayOf(const Items &items, NodeOf nodeOf, Layout layout = Layout::Lines)
+    {
+        std::vector<JsonNode> nodes(items.size());
+        std::ranges::transform(items, nodes.begin(), nodeOf);
+        return array(std::move(nodes), layout);
+    }
     static JsonNode object(Layout layout = Layout::Lines);
     static JsonNode object(std::vector<Member> members, Layout layout);
 
@@ -59,6 +68,8 @@ public:
     /// Adds a member to an object, or an item to an array. The reference lasts until the next is added.
     JsonNode &add(std::string_view key, JsonNode value);
     JsonNode &add(JsonNode value);
+    /// For a member that is an array or an object.
+    void addUnlessEmpty(std::string_view key, JsonNode value);
 
     /// The object at a dotted path below this one, made if need be.
     JsonNode &section(std::string_view path);

@@ -91,14 +91,9 @@ std::optional<Vec> JsonCursor::pair() const
     if (!expect(m_value->isArray(), Label::tr("a pair [x, y]")))
         return {};
     const std::span<const JsonNode> list = m_value->items();
-    if (list.size() != 2) {
-        report(list.size() < 2 ? ProblemCode::TooFew : ProblemCode::TooMany,
-               {Label::tr("numbers"), static_cast<double>(list.size()), 2.0});
-        return {};
-    }
-    if (list[0].asNumber() && list[1].asNumber())
+    if (list.size() == 2 && list[0].asNumber() && list[1].asNumber())
         return Vec(*list[0].asNumber(), *list[1].asNumber());
-    for (const JsonCursor &item : items(2, {}))
+    for (const JsonCursor &item : exactly(2, Label::tr("numbers")))
         item.number();
     return {};
 }
@@ -205,10 +200,8 @@ JsonNode JsonMembers::remainder()
         else if (!key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
             unknown.report(ProblemCode::UnknownKey);
     }
-    for (auto &[key, members] : m_sections) {
-        if (JsonNode inner = members.remainder(); !inner.isEmpty())
-            rest.add(key, std::move(inner));
-    }
+    for (auto &[key, members] : m_sections)
+        rest.addUnlessEmpty(key, members.remainder());
     return rest;
 }
 

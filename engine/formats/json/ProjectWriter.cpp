@@ -62,21 +62,17 @@ JsonNode pathNode(const Path &path)
         node.add("colour", JsonNode::colour(*path.colour));
     if (path.fill)
         node.add("fill", JsonNode::colour(*path.fill));
-    JsonNode &points = node.add("points", JsonNode::array());
-    for (const Vec point : path.points)
-        points.add(JsonNode::pair(point));
+    node.add("points", JsonNode::arrayOf(path.points, JsonNode::pair));
     node.merge(path.extras);
     return node;
 }
 
-JsonNode shapeNode(const Shape &shape)
+JsonNode shapeNode(const Shared<Shape> &shape)
 {
     JsonNode node = JsonNode::object();
-    node.add("name", JsonNode::text(shape.name));
-    JsonNode &paths = node.add("paths", JsonNode::array());
-    for (const Path &path : shape.paths)
-        paths.add(pathNode(path));
-    node.merge(shape.extras);
+    node.add("name", JsonNode::text(shape->name));
+    node.add("paths", JsonNode::arrayOf(shape->paths, pathNode));
+    node.merge(shape->extras);
     return node;
 }
 
@@ -85,9 +81,7 @@ JsonNode curveNode(const Curve &curve)
     JsonNode node = JsonNode::object();
     JsonNode &points = node.add("points", JsonNode::array());
     for (const CurvePoint &point : curve.points) {
-        JsonNode &item = points.add(JsonNode::array(JsonLayout::OneLine));
-        item.add(JsonNode::number(point.x));
-        item.add(JsonNode::number(point.y));
+        JsonNode &item = points.add(JsonNode::pair({point.x, point.y}));
         if (point.easing != Easing::Linear)
             item.add(JsonNode::text(easingChoices[static_cast<std::size_t>(point.easing)].key));
     }
@@ -101,10 +95,7 @@ JsonNode roleNode(Role role, const std::vector<ShapeId> &ids, const Project &pro
 {
     if (role != Role::Asteroid)
         return ids.empty() ? JsonNode::null() : nameNode(ids.front(), project);
-    JsonNode node = JsonNode::array(JsonLayout::OneLine);
-    for (const ShapeId id : ids)
-        node.add(nameNode(id, project));
-    return node;
+    return JsonNode::arrayOf(ids, [&project](ShapeId id) { return nameNode(id, project); }, JsonLayout::OneLine);
 }
 
 JsonNode kindNode(const KindDefinition &kind, const Project &project)
@@ -113,13 +104,9 @@ JsonNode kindNode(const KindDefinition &kind, const Project &project)
     node.add("name", JsonNode::text(kind.name));
     if (!isBuiltIn(kind.id) && project.shapeOf(kind).name != kind.name)
         node.add("shape", JsonNode::text(project.shapeOf(kind).name));
-    if (!kind.tags.empty()) {
-        JsonNode &tags = node.add("tags", JsonNode::array(JsonLayout::OneLine));
-        for (const std::string &tag : kind.tags)
-            tags.add(JsonNode::text(tag));
-    }
+    node.addUnlessEmpty("tags", JsonNode::arrayOf(kind.tags, JsonNode::text, JsonLayout::OneLine));
     addProperties(node, kind.values);
-    addRules(node, kind.rules);
+    node.addUnlessEmpty("rules", JsonNode::arrayOf(kind.rules, ruleNode));
     node.merge(kind.extras);
     return node;
 }
@@ -171,10 +158,9 @@ JsonNode levelNode(const Level &level, const Project &project, int version)
     JsonNode overrides = JsonNode::object();
     addSettings(overrides, level.overrides, project, version);
     mergeUnknown(overrides, level.overrides.extras, version, {});
-    if (!overrides.isEmpty())
-        node.add("overrides", std::move(overrides));
+    node.addUnlessEmpty("overrides", std::move(overrides));
     node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted, version));
-    addRules(node, level.rules);
+    node.addUnlessEmpty("rules", JsonNode::arrayOf(level.rules, ruleNode));
     mergeUnknown(node, level.extras, version, {"rules"});
     return node;
 }
@@ -250,28 +236,16 @@ JsonNode projectNode(const Project &project)
         root.add("title", JsonNode::text(project.title));
     if (!project.author.empty())
         root.add("author", JsonNode::text(project.author));
-    JsonNode &shapes = root.add("shapes", JsonNode::array());
-    for (const Shared<Shape> &shape : project.shapes)
-        shapes.add(shapeNode(*shape));
-    if (!project.meshes.empty()) {
-        JsonNode &meshes = root.add("meshes", JsonNode::array());
-        for (const Shared<Mesh> &mesh : project.meshes)
-            meshes.add(meshNode(*mesh));
-    }
+    root.add("shapes", JsonNode::arrayOf(project.shapes, shapeNode));
+    root.addUnlessEmpty("meshes", JsonNode::arrayOf(project.meshes, [](const auto &mesh) { return meshNode(*mesh); }));
     addSettings(root, project.settings, project, version);
     addSounds(root, project.sounds);
-    addCounters(root, project.counters);
-    if (!project.kinds.empty()) {
-        JsonNode &kinds = root.add("kinds", JsonNode::array());
-        for (const Shared<KindDefinition> &kind : project.kinds)
-            kinds.add(kindNode(*kind, project));
-    }
-    addRules(root, project.rules);
-    if (!project.levels.empty()) {
-        JsonNode &levels = root.add("levels", JsonNode::array());
-        for (const Shared<Level> &level : project.levels)
-            levels.add(levelNode(*level, project, version));
-    }
+    root.addUnlessEmpty("counters", JsonNode::arrayOf(project.counters, counterNode));
+    const auto ofKind = [&](const Shared<KindDefinition> &kind) { return kindNode(*kind, project); };
+    root.addUnlessEmpty("kinds", JsonNode::arrayOf(project.kinds, ofKind));
+    root.addUnlessEmpty("rules", JsonNode::arrayOf(project.rules, ruleNode));
+    const auto ofLevel = [&](const Shared<Level> &level) { return levelNode(*level, project, version); };
+    root.addUnlessEmpty("levels", JsonNode::arrayOf(project.levels, ofLevel));
     mergeUnknown(root, project.settings.extras, version, {"counters", "kinds", "rules"});
     return root;
 }

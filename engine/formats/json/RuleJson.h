@@ -10,9 +10,8 @@ Properties readProperties(JsonMembers &members, const std::vector<Property> &pro
 Rules readRules(const JsonCursor &cursor);
 std::vector<Counter> readCounters(const JsonCursor &cursor);
 
-// These add nothing to an object if there is nothing to say.
 void addProperties(JsonNode &object, const Properties &values);
-void addRules(JsonNode &object, const Rules &rules);
-void addCounters(JsonNode &object, const std::vector<Counter> &counters);
+JsonNode ruleNode(const Rule &rule);
+JsonNode counterNode(const Counter &counter);
 
 } // namespace sw

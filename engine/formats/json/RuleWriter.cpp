@@ -42,26 +42,12 @@ JsonNode effectsNode(const std::vector<Effect> &effects)
     return list;
 }
 
-JsonNode ruleNode(const Rule &rule)
+JsonNode conditionNode(const Condition &condition)
 {
-    JsonNode node =
-        JsonNode::object(rule.effects.size() + rule.otherwise.size() > 1 ? JsonLayout::Lines : JsonLayout::OneLine);
-    node.add("on", JsonNode::text(infoOf(rule.trigger).key));
-    addProperties(node, rule.values);
-    if (!rule.conditions.empty()) {
-        JsonNode &list = node.add("if", JsonNode::array(JsonLayout::OneLine));
-        for (const Condition &condition : rule.conditions)
-            list.add(
-                JsonNode::array({JsonNode::text(condition.quantity),
-                                 JsonNode::text(comparisonTable[static_cast<std::size_t>(condition.comparison)].key),
-                                 nodeOf(condition.bound, infoOf(Property::To))},
-                                JsonLayout::OneLine));
-    }
-    node.add("do", effectsNode(rule.effects));
-    if (!rule.otherwise.empty())
-        node.add("else", effectsNode(rule.otherwise));
-    node.merge(rule.extras);
-    return node;
+    return JsonNode::array({JsonNode::text(condition.quantity),
+                            JsonNode::text(comparisonTable[static_cast<std::size_t>(condition.comparison)].key),
+                            nodeOf(condition.bound, infoOf(Property::To))},
+                           JsonLayout::OneLine);
 }
 
 } // namespace
@@ -78,26 +64,26 @@ void addProperties(JsonNode &object, const Properties &values)
     }
 }
 
-void addRules(JsonNode &object, const Rules &rules)
+JsonNode ruleNode(const Rule &rule)
 {
-    if (rules.empty())
-        return;
-    JsonNode &list = object.add("rules", JsonNode::array());
-    for (const Rule &rule : rules)
-        list.add(ruleNode(rule));
+    JsonNode node =
+        JsonNode::object(rule.effects.size() + rule.otherwise.size() > 1 ? JsonLayout::Lines : JsonLayout::OneLine);
+    node.add("on", JsonNode::text(infoOf(rule.trigger).key));
+    addProperties(node, rule.values);
+    node.addUnlessEmpty("if", JsonNode::arrayOf(rule.conditions, conditionNode, JsonLayout::OneLine));
+    node.add("do", effectsNode(rule.effects));
+    node.addUnlessEmpty("else", effectsNode(rule.otherwise));
+    node.merge(rule.extras);
+    return node;
 }
 
-void addCounters(JsonNode &object, const std::vector<Counter> &counters)
+JsonNode counterNode(const Counter &counter)
 {
-    if (counters.empty())
-        return;
-    JsonNode &list = object.add("counters", JsonNode::array());
-    for (const Counter &counter : counters) {
-        JsonNode &node = list.add(JsonNode::object(JsonLayout::OneLine));
-        node.add("name", JsonNode::text(counter.name));
-        addProperties(node, counter.values);
-        node.merge(counter.extras);
-    }
+    JsonNode node = JsonNode::object(JsonLayout::OneLine);
+    node.add("name", JsonNode::text(counter.name));
+    addProperties(node, counter.values);
+    node.merge(counter.extras);
+    return node;
 }
 
 } // namespace sw

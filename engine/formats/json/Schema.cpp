@@ -29,11 +29,7 @@ JsonNode list(const std::vector<JsonNode> &items)
 }
 
 constexpr auto word = JsonNode::text;
-
-JsonNode count(std::size_t number)
-{
-    return JsonNode::number(static_cast<double>(number));
-}
+constexpr auto count = JsonNode::integer;
 
 JsonNode typed(std::string_view type)
 {
@@ -50,9 +46,14 @@ JsonNode defined(const std::string &name)
     return line({{"$ref", word("#/definitions/" + name)}});
 }
 
+JsonNode anyOf(const std::vector<JsonNode> &types)
+{
+    return line({{"anyOf", list(types)}});
+}
+
 JsonNode orNull(const JsonNode &node)
 {
-    return line({{"anyOf", list({node, typed("null")})}});
+    return anyOf({node, typed("null")});
 }
 
 JsonNode number(const Range &range, std::string_view type = "number")
@@ -63,10 +64,8 @@ JsonNode number(const Range &range, std::string_view type = "number")
 template <class Table>
 JsonNode oneOf(const Table &table)
 {
-    std::vector<JsonNode> keys;
-    for (const auto &entry : table)
-        keys.push_back(word(entry.key));
-    return line({{"enum", list(keys)}});
+    const auto keyOf = [](const auto &entry) { return word(entry.key); };
+    return line({{"enum", JsonNode::arrayOf(table, keyOf, JsonLayout::OneLine)}});
 }
 
 JsonNode array(const JsonNode &items, std::size_t least, std::size_t most)
@@ -126,7 +125,7 @@ JsonNode settings()
     JsonNode schema = object({});
     for (std::size_t i = 0; i < roleTable.size(); ++i) {
         const auto role = static_cast<Role>(i);
-        const JsonNode several = line({{"anyOf", list({name(), array(name(), 1, limits::shapes)})}});
+        const JsonNode several = anyOf({name(), array(name(), 1, limits::shapes)});
         propertiesAt(schema, "roles")
             .add(roleTable[i].key,
                  described(role == Role::Asteroid ? several : (mayBeEmpty(role) ? orNull(name()) : name()),
@@ -152,11 +151,6 @@ JsonNode settings()
     return schema;
 }
 
-JsonNode anyOf(const std::vector<JsonNode> &types)
-{
-    return line({{"anyOf", list(types)}});
-}
-
 JsonNode typeOf(const PropertyInfo &info)
 {
     const JsonNode pair = array(number(info.range), 2, 2);
@@ -173,7 +167,7 @@ JsonNode typeOf(const PropertyInfo &info)
     case ValueType::Choices:
         return anyOf({oneOf(info.choices), array(oneOf(info.choices), 2, 2)});
     case ValueType::Point:
-        return array(number(info.range), 2, 2);
+        return pair;
     case ValueType::Place:
         return anyOf({oneOf(info.choices), pair});
     case ValueType::Amount:
