@@ -89,18 +89,13 @@ int versionOf(const Replay &replay)
     return replay.players > 1 || std::ranges::any_of(replay.runs, isNew) ? 2 : replay.project->version();
 }
 
-JsonNode countNode(std::int64_t number)
-{
-    return JsonNode::number(static_cast<double>(number));
-}
-
 void writeStart(JsonNode &root, const Replay &replay, int version)
 {
     if (const Level *level = replay.project->findLevel(replay.level))
         root.add("level", JsonNode::text(level->name));
-    root.add("startScore", countNode(replay.startScore));
+    root.add("startScore", JsonNode::integer(replay.startScore));
     if (version > 1)
-        root.add("players", countNode(replay.players));
+        root.add("players", JsonNode::integer(replay.players));
 }
 
 void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
@@ -118,7 +113,7 @@ void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
 JsonNode runNode(const Replay::Run &run, int version, const Replay &replay)
 {
     JsonNode item = JsonNode::array(JsonNode::Layout::OneLine);
-    item.add(countNode(run.ticks));
+    item.add(JsonNode::integer(run.ticks));
     for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
         writeInput(version == 1 ? item : item.add(JsonNode::array(JsonNode::Layout::OneLine)), input);
     return item;
@@ -142,26 +137,19 @@ std::string writeReplay(const BasicReplay<Game> &replay)
     int version = replayVersion;
     if constexpr (isAsteroids<Game>)
         version = versionOf(replay);
-    root.add("version", countNode(version));
+    root.add("version", JsonNode::integer(version));
     if (!isAsteroids<Game>)
         root.add("game", JsonNode::text(gameChoices[static_cast<std::size_t>(Game::id)].key));
-    root.add("rules", countNode(replay.revision));
+    root.add("rules", JsonNode::integer(replay.revision));
     // As text, since JSON's numbers do not hold 64 bits.
     root.add("seed", JsonNode::text(std::to_string(replay.seed)));
-    if constexpr (isAsteroids<Game>)
-        writeStart(root, replay, version);
-    else
-        writeDeparture(root, replay);
-    root.add("ticks", countNode(replay.ticks));
+    writeStart(root, replay, version);
+    root.add("ticks", JsonNode::integer(replay.ticks));
     root.add("hash", JsonNode::text(hashText(replay.lastHash)));
 
     JsonNode &inputs = root.add("inputs", JsonNode::array());
-    for (const auto &run : replay.runs) {
-        if constexpr (isAsteroids<Game>)
-            inputs.add(runNode(run, version, replay));
-        else
-            inputs.add(runNode(run));
-    }
+    for (const auto &run : replay.runs)
+        inputs.add(runNode(run, version, replay));
     JsonNode &hashes = root.add("hashes", JsonNode::array());
     for (const std::uint64_t hash : replay.hashes)
         hashes.add(JsonNode::text(hashText(hash)));
@@ -201,21 +189,14 @@ std::optional<BasicReplay<Game>> readReplay(const JsonCursor &root, Problems &pr
     replay.project = std::make_shared<const Project>(readProject(members.take("project").required(), problems));
     replay.revision = static_cast<int>(members.take("rules").whole(0, INT_MAX));
     replay.seed = digits(members.take("seed"), 10);
-    if constexpr (isAsteroids<Game>)
-        readStart(members, replay, version);
-    else
-        readDeparture(members, replay);
+    readStart(members, replay, version);
     replay.ticks = members.take("ticks").whole(0, Replay::mostTicks);
     replay.lastHash = digits(members.take("hash"), 16);
 
     std::int64_t ticks = 0;
     const JsonCursor inputs = members.take("inputs");
-    for (const JsonCursor &run : inputs.required().items(Replay::mostTicks, Label::tr("inputs"))) {
-        if constexpr (isAsteroids<Game>)
-            ticks += replay.runs.emplace_back(readRun(run, version, replay)).ticks;
-        else
-            ticks += replay.runs.emplace_back(readVoyageRun(run)).ticks;
-    }
+    for (const JsonCursor &run : inputs.required().items(Replay::mostTicks, Label::tr("inputs")))
+        ticks += replay.runs.emplace_back(readRun(run, version, replay)).ticks;
     const JsonCursor hashes = members.take("hashes");
     for (const JsonCursor &hash : hashes.required().items(Replay::mostTicks, Label::tr("hashes")))
         replay.hashes.push_back(digits(hash, 16));

@@ -47,7 +47,7 @@ void readInputChoices(const JsonCursor &cursor, SpaceInput &input)
 
 } // namespace
 
-void writeDeparture(JsonNode &root, const Departure &departure)
+void writeStart(JsonNode &root, const Departure &departure, int)
 {
     root.add("departure", wordNode(departures, departure.type));
     JsonNode &career = root.add("career", JsonNode::object());
@@ -55,7 +55,7 @@ void writeDeparture(JsonNode &root, const Departure &departure)
         career.add(field.key, JsonNode::number(field.value));
 }
 
-void readDeparture(JsonMembers &members, Departure &departure)
+void readStart(JsonMembers &members, Departure &departure, std::int64_t)
 {
     departure.type = static_cast<Departure::Type>(members.take("departure").required().choice(departures).value_or(0));
     JsonMembers career(members.take("career").required());
@@ -65,12 +65,11 @@ void readDeparture(JsonMembers &members, Departure &departure)
     departure.career = careerOf(fields);
 }
 
-JsonNode runNode(const VoyageReplay::Run &run)
+JsonNode runNode(const VoyageReplay::Run &run, int, const VoyageReplay &)
 {
     const SpaceInput &input = run.inputs;
-    JsonNode list = JsonNode::array(JsonNode::Layout::OneLine);
-    for (const double number : {static_cast<double>(run.ticks), input.roll, input.climb, input.throttle})
-        list.add(JsonNode::number(number));
+    JsonNode list =
+        JsonNode::numbers(std::array{static_cast<double>(run.ticks), input.roll, input.climb, input.throttle});
     list.add(lettersNode(flightSwitches, input));
 
     JsonNode choices = JsonNode::object(JsonNode::Layout::OneLine);
@@ -90,7 +89,7 @@ JsonNode runNode(const VoyageReplay::Run &run)
     return list;
 }
 
-VoyageReplay::Run readVoyageRun(const JsonCursor &cursor)
+VoyageReplay::Run readRun(const JsonCursor &cursor, std::int64_t, const VoyageReplay &)
 {
     constexpr std::size_t least = 5;
     const std::vector<JsonCursor> parts = cursor.items(least + 1, Label::tr("values"));
