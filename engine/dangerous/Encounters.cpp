@@ -4,8 +4,6 @@
 #include "engine/dangerous/Pirates.h"
 #include "engine/dangerous/Station.h"
 
-#include <span>
-
 namespace sw {
 namespace {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Step.h"
 #include "engine/content/GameId.h"
 #include "engine/recording/TickMarks.h"
@@ -27,13 +28,28 @@ struct AsteroidsGame {
 
     /// With 0 players, the setting decides.
     static Start startOf(const GameConfig &config, LevelId level, std::uint64_t seed, std::int64_t score = 0,
-                         int players = 0);
-    static State firstState(const GameConfig &config, const Start &start);
+                         int players = 0)
+    {
+        return {latestRevision, level, seed, score,
+                players > 0 ? players : config.forLevel(level).integer("game.players")};
+    }
+    static State firstState(const GameConfig &config, const Start &start)
+    {
+        return startGame(config, start.level, start.seed, start.startScore, start.revision, start.players);
+    }
     static const Events &step(State &world, const GameConfig &config, const Input &inputs, Workspace &workspace)
     {
         return sw::step(world, config, inputs, workspace);
     }
-    static TickMarks marksOf(const Events &events);
+    static TickMarks marksOf(const Events &events)
+    {
+        TickMarks marks{has(events, EventType::Hit), has(events, EventType::LifeLost)};
+        for (const RuleReport &report : events.rules.reports()) {
+            if (report.outcome == RuleReport::Outcome::Fired && marks.fired.size() < TickMarks::mostFirings)
+                marks.fired.push_back(report.rule);
+        }
+        return marks;
+    }
 };
 
 } // namespace sw
