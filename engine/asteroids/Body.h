@@ -23,7 +23,7 @@ struct Body {
         bool size : 1 = false;
         bool drag : 1 = false;
         bool health : 1 = false;
-        // A body of a built-in kind always keeps these, and leaves them false.
+        // These stay false for a built-in kind, whose bodies never follow the project in them.
         bool spin : 1 = false;
         bool lifetime : 1 = false;
         bool fixed : 1 = false;

@@ -1,5 +1,5 @@
-// What the parts of one tick work on. Until its end bodies are only added, so an index names a body throughout, while
-// a reference does not survive a spawn.
+// What the parts of one tick work on. Up to `eraseTheGone`, late in the tick, bodies are only added. So an index keeps
+// naming the same body, while a reference does not survive a spawn.
 #pragma once
 
 #include "engine/asteroids/Census.h"
@@ -21,7 +21,7 @@ struct Tick {
     const Inputs &inputs;
     Events &events;
     Census &census;
-    std::vector<Doom> &dooms; ///< Empty, but while a rule or a hit is under way.
+    std::vector<Doom> &dooms; ///< Empty except while a rule or a hit is under way.
 
     /// For rules, seeks and pulls. Only thousands of bodies that each look at thousands of others use it up.
     Budget budget{Budget::usual + 100 * std::ssize(world.bodies)};
@@ -33,7 +33,7 @@ struct Tick {
     bool wonByARule = false;
     bool anyGone = false;
     bool fieldIsFull = false;
-    bool hasTooManyRules = false; ///< To keep a state for each, so the youngest bodies run none.
+    bool hasTooManyRules = false; ///< `limits::ruleStates` was reached, so the youngest bodies run no rules.
     int soundsPlayed = 0; ///< By rules.
 
     bool isNew(const Body &body) const { return body.id > lastOld; }

@@ -5,7 +5,7 @@
 namespace sw {
 
 /// A shot starts at its gun's muzzle, and a piece some way from the centre of its rock. No sweep sees that first jump,
-/// so this keeps it from leading through a wall. One serves for a tick.
+/// so this keeps it from leading through a wall. It remembers where the walls are, so it must not outlast a move.
 class Walls
 {
 public:

@@ -122,7 +122,7 @@ void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRad
         for (; at < end && wanted > 0; ++at) {
             const Circle &other = layer.members[at];
             const double reach = circle.radius + other.radius + touchTolerance;
-            // As long as `Field::offset`, without its branches.
+            // This gives the length of `Field::offset`, without its branches.
             const Vec way = other.centre - centre;
             if (lengthSquared(way - period * (way * m_perExtent + rounder - rounder)) <= reach * reach) {
                 pairs.emplace_back(std::minmax(circle.index, other.index));

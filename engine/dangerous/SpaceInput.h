@@ -39,7 +39,7 @@ struct SpaceInput {
     bool fixedAxes = false;
 
     std::optional<ViewDirection> view;
-    std::optional<SystemId> destination; ///< The system that the ship is in clears it.
+    std::optional<SystemId> destination; ///< Choosing the system that the ship is in clears the destination.
     std::optional<Order> order;
 
     bool operator==(const SpaceInput &) const = default;

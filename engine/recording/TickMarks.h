@@ -10,7 +10,7 @@ struct TickMarks {
 
     bool hit = false;
     bool death = false;
-    std::vector<RuleKey> fired; ///< The first `mostFirings` rules that did.
+    std::vector<RuleKey> fired; ///< The first `mostFirings` rules that fired.
 };
 
 } // namespace sw

@@ -25,7 +25,7 @@ Trail predictedTrail(World world, const History &history, const GameConfig &game
 /// What becomes of a level if the player does nothing.
 struct LevelPreview {
     std::vector<Trail> trails; ///< Of the placed bodies, in the order of placing.
-    std::vector<Body> attached; ///< To those by rules in the first ticks, as if they had not moved yet.
+    std::vector<Body> attached; ///< What rules attach to them in the first ticks, as if nothing had moved yet.
 };
 
 LevelPreview previewOf(const GameConfig &gameConfig, LevelId level);

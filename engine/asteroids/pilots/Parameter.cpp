@@ -9,7 +9,7 @@ T &edit(std::vector<Shared<T>> &items, Id id)
     return std::ranges::find(items, id, [](const Shared<T> &item) { return item->id; })->edit();
 }
 
-/// Those that the game's outcome cannot depend on are left out.
+/// Only numbers can be varied, and those of the sounds and of Dangerous cannot change a game of Asteroids.
 bool isPlayed(const SettingInfo &info)
 {
     return (info.type == SettingType::Number || info.type == SettingType::Integer) &&

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// One serves for a tick.
+/// It remembers which pairs have met, so each tick makes a new one.
 class Touches
 {
 public:
