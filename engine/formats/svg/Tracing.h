@@ -10,10 +10,10 @@ namespace sw {
 
 struct Trace {
     Path path; ///< With the colours that the drawing gives its stroke and its fill.
-    std::vector<bool> corners; ///< For each point, whether it is one and no part of a curve.
+    std::vector<bool> corners; ///< For each point, whether it is a corner and no part of a curve.
     double width = 0; ///< Of its stroke.
     std::size_t layer = 0; ///< Higher ones are painted later.
-    bool hasCaps = false; ///< Its stroke reaches half of that past its ends.
+    bool hasCaps = false; ///< Its stroke reaches half of its width past its ends.
 
     void add(Vec point, bool isCorner)
     {
