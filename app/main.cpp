@@ -13,7 +13,7 @@ enum class Needs { Nothing, Window };
 struct Command {
     QLatin1String name;
     Needs needs;
-    ExitStatus (*run)(Call &);
+    void (*run)(Call &);
     Label description;
 };
 
@@ -141,7 +141,8 @@ int main(int argc, char **argv)
         arguments.removeAt(1);
     try {
         Call call(command.name, arguments, descriptionOf(command));
-        return command.run(call);
+        command.run(call);
+        return Success;
     } catch (const Exit &exit) {
         return exit.status;
     }

@@ -41,7 +41,7 @@ Parameter parameterNamed(const Call &call, const Project &project, LevelId level
 
 } // namespace
 
-ExitStatus balance(Call &call)
+void balance(Call &call)
 {
     call.addOption("vary", "SETTING", Text::tr("The number to find, such as game.difficulty or boss.health."));
     call.addOption("length", "SECONDS", Text::tr("The median length of a game that is wanted."));
@@ -85,7 +85,6 @@ ExitStatus balance(Call &call)
         fail(Text::tr("The target is out of reach. The nearest result was %1, with %2 at %3.")
                  .arg(QString::number(best.result.value, 'f', 1) + (best.isCut ? "+" : ""), call.text("vary"),
                       QString::number(best.value)));
-    return Success;
 }
 
 } // namespace sw

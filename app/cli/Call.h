@@ -1,6 +1,7 @@
 // One call of a command: its arguments, its two output streams and its exit status.
 #pragma once
 
+#include "engine/content/GameId.h"
 #include "engine/content/Project.h"
 
 #include <QCommandLineParser>
@@ -13,6 +14,15 @@ enum ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
 struct Exit {
     ExitStatus status;
 };
+
+template <class Table>
+QStringList keysOf(const Table &table)
+{
+    QStringList keys;
+    for (const auto &entry : table)
+        keys += QString::fromUtf8(entry.key.data(), std::ssize(entry.key));
+    return keys;
+}
 
 class Call
 {
@@ -36,6 +46,8 @@ public:
     /// The index of an option's value among `keys`.
     std::optional<std::size_t> choice(const QString &option, const QStringList &keys) const;
 
+    /// The one that --game names, or else Asteroids.
+    GameId game() const { return static_cast<GameId>(choice("game", keysOf(gameChoices)).value_or(0)); }
     /// The one that --level names, which must exist. None without that option.
     LevelId level(const Project &project, const QString &file) const;
 
@@ -46,15 +58,6 @@ private:
     QStringList m_arguments;
     QCommandLineParser m_parser;
 };
-
-template <class Table>
-QStringList keysOf(const Table &table)
-{
-    QStringList keys;
-    for (const auto &entry : table)
-        keys += QString::fromUtf8(entry.key.data(), std::ssize(entry.key));
-    return keys;
-}
 
 void printResult(QByteArrayView bytes);
 void printMessage(const QString &line);

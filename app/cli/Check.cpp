@@ -30,7 +30,7 @@ JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
 
 } // namespace
 
-ExitStatus check(Call &call)
+void check(Call &call)
 {
     call.addOption("overlaps", {},
                    Text::tr("Print which placed bodies touch at the start of each level. Takes one file."));
@@ -44,10 +44,9 @@ ExitStatus check(Call &call)
         if (files.size() > 1)
             call.refuse(Text::tr("--overlaps takes one file."));
         printResult(overlapsOf(loadOrFail(files.front()), method).toBytes());
-        return Success;
+    } else if (std::ranges::count_if(files, [](const QString &file) { return !loadAndReport(file); }) > 0) {
+        throw Exit{Failure};
     }
-    const auto bad = std::ranges::count_if(files, [](const QString &file) { return !loadAndReport(file); });
-    return bad == 0 ? Success : Failure;
 }
 
 } // namespace sw

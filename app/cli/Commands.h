@@ -1,19 +1,19 @@
-// The commands of the command line.
+// The commands of the command line. One that fails throws an `Exit`.
 #pragma once
 
 #include "app/cli/Call.h"
 
 namespace sw {
 
-ExitStatus studio(Call &call);
-ExitStatus play(Call &call);
-ExitStatus check(Call &call);
-ExitStatus convert(Call &call);
-ExitStatus schema(Call &call);
-ExitStatus simulate(Call &call);
-ExitStatus verify(Call &call);
-ExitStatus playtest(Call &call);
-ExitStatus balance(Call &call);
-ExitStatus galaxy(Call &call);
+void studio(Call &call);
+void play(Call &call);
+void check(Call &call);
+void convert(Call &call);
+void schema(Call &call);
+void simulate(Call &call);
+void verify(Call &call);
+void playtest(Call &call);
+void balance(Call &call);
+void galaxy(Call &call);
 
 } // namespace sw

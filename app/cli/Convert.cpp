@@ -24,7 +24,7 @@ void keepOnly(const std::string &name, Project &project, const Call &call)
 
 void convertToPage(const Call &call, const QString &source, const QString &path)
 {
-    const auto game = static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0));
+    const GameId game = call.game();
     if (call.has("shape") || call.has("size"))
         call.refuse(Text::tr("A web page holds a whole game, so --shape and --size do not go with it."));
     Problems unread; // They are reported when the file is read in earnest.
@@ -48,7 +48,7 @@ void convertToPage(const Call &call, const QString &source, const QString &path)
 
 } // namespace
 
-ExitStatus convert(Call &call)
+void convert(Call &call)
 {
     call.addOption("shape", "NAME", Text::tr("Take only this shape or mesh. The default is all of them."));
     call.addOption("size", "N",
@@ -71,7 +71,7 @@ ExitStatus convert(Call &call)
             Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj, .png or .html.").arg(files[1]));
     if (to == Format::Page) {
         convertToPage(call, files[0], files[1]);
-        return Success;
+        return;
     }
     if (call.has("game"))
         call.refuse(Text::tr("--game is for a web page: OUT must end in .html."));
@@ -86,14 +86,12 @@ ExitStatus convert(Call &call)
     const auto side = call.wholeNumber("size", std::min<std::uint64_t>(usualPictureSide, most), most, 1);
     if (const std::optional<QString> reason = exportTo(files[1], *to, project, whole, static_cast<int>(side)))
         fail(Text::tr("%1 cannot be written: %2").arg(files[1], *reason));
-    return Success;
 }
 
-ExitStatus schema(Call &call)
+void schema(Call &call)
 {
     call.parse({}, 0, 0);
     printResult(writeSchema());
-    return Success;
 }
 
 } // namespace sw

@@ -5,7 +5,7 @@
 
 namespace sw {
 
-ExitStatus galaxy(Call &call)
+void galaxy(Call &call)
 {
     const QString text = call.parse("N", 1, 1, Text::tr("Which galaxy.")).front();
     const int number = text.toInt();
@@ -21,7 +21,6 @@ ExitStatus galaxy(Call &call)
         csv += '\n';
     }
     printResult(csv);
-    return Success;
 }
 
 } // namespace sw

@@ -18,7 +18,7 @@ QByteArray cellOf(std::string_view name)
 
 } // namespace
 
-ExitStatus playtest(Call &call)
+void playtest(Call &call)
 {
     call.addOption("games", "N", Text::tr("How many games each pilot plays. The default is 200."));
     call.addOption("seed", "N", Text::tr("The first game's seed. The next ones count up from it. The default is 1."));
@@ -67,7 +67,6 @@ ExitStatus playtest(Call &call)
         csv += '\n' + cells.join(',');
     }
     printResult(csv + '\n');
-    return Success;
 }
 
 } // namespace sw

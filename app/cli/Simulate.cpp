@@ -9,7 +9,6 @@
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/Clip.h"
 #include "engine/formats/json/StateJson.h"
-#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
@@ -178,7 +177,7 @@ void simulateAsteroids(const Call &call, const Run &run)
 
 } // namespace
 
-ExitStatus simulate(Call &call)
+void simulate(Call &call)
 {
     call.addOption("game", "NAME", Text::tr("Which game to play: asteroids, which is the default, or dangerous."));
     call.addOption("level", "NAME", Text::tr("The level to start with. The default is the first."));
@@ -198,19 +197,17 @@ ExitStatus simulate(Call &call)
     if (const std::size_t choice = call.choice("pilot", QStringList("none") + keysOf(skillTable)).value_or(0);
         choice > 0)
         run.pilot = static_cast<Skill>(choice - 1);
-    const auto game = static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0));
-    (game == GameId::Asteroids ? simulateAsteroids : simulateDangerous)(call, run);
-    return Success;
+    (call.game() == GameId::Asteroids ? simulateAsteroids : simulateDangerous)(call, run);
 }
 
-ExitStatus verify(Call &call)
+void verify(Call &call)
 {
     const QString file = call.parse("REPLAY", 1, 1, Text::tr("A replay file.")).front();
     Problems problems;
     const std::optional<QByteArray> bytes = loadBytes(file, problems);
     std::ranges::for_each(describe(problems, file), printMessage);
     if (!bytes)
-        return Failure;
+        throw Exit{Failure};
     withGame(gameOfReplay(*bytes), [&]<class Game>(Game) {
         const BasicReplay<Game> replay = readReplayOrFail<Game>(*bytes, file);
         const GameConfig gameConfig(replay.project);
@@ -219,7 +216,6 @@ ExitStatus verify(Call &call)
             warn = limitWarner(file);
         printResult(stateNode(playBackOrFail(replay, gameConfig, file, warn), gameConfig).toBytes());
     });
-    return Success;
 }
 
 } // namespace sw

@@ -29,8 +29,8 @@ void reopenLast(ProjectFiles &files)
 }
 
 /// With no source, the studio reopens the last project.
-ExitStatus openWindow(const std::optional<QString> &wanted, bool alone, GameId game = GameId::Asteroids,
-                      std::optional<Seating> seating = {})
+void openWindow(const std::optional<QString> &wanted, bool alone, GameId game = GameId::Asteroids,
+                std::optional<Seating> seating = {})
 {
     const QString source = wanted.value_or(defaultPreset);
     Imported file = loadAsProject(source);
@@ -47,7 +47,7 @@ ExitStatus openWindow(const std::optional<QString> &wanted, bool alone, GameId g
             theme::apply();
             ProjectFiles::refuse(nullptr, read.problems, displayName(source));
         }
-        return Failure;
+        throw Exit{Failure};
     }
     if (!hasWindows)
         fail(Text::tr("There is no display to open a window on. Only the studio and play need one."));
@@ -61,9 +61,9 @@ ExitStatus openWindow(const std::optional<QString> &wanted, bool alone, GameId g
     if (standalone && read.isValid())
         std::ranges::for_each(describe(std::exchange(read.problems, {}), source), printMessage);
     if (!window.files().adopt(std::move(read), isAReplay || isArtwork(source) ? defaultPreset : source))
-        return Failure;
+        throw Exit{Failure};
     if (isAReplay && !window.replays().open(source, ReplayFiles::WithProject::Yes))
-        return Failure;
+        throw Exit{Failure};
     if (!wanted)
         reopenLast(window.files());
     if (!alone) {
@@ -87,12 +87,11 @@ ExitStatus openWindow(const std::optional<QString> &wanted, bool alone, GameId g
             window.imports().offerFile(std::move(file), source);
     });
     QApplication::exec();
-    return Success;
 }
 
 } // namespace
 
-ExitStatus studio(Call &call)
+void studio(Call &call)
 {
     const QStringList words = call.parse("[FILE]", 0, std::numeric_limits<qsizetype>::max());
     const QString source = words.value(0, defaultPreset);
@@ -100,18 +99,18 @@ ExitStatus studio(Call &call)
         call.refuse(Text::tr("\"%1\" is neither a command nor a file.").arg(source));
     if (words.size() > 1)
         call.refuse(Text::tr("Unexpected argument \"%1\".").arg(words[1]));
-    return openWindow(words.isEmpty() ? std::nullopt : std::optional(source), false);
+    openWindow(words.isEmpty() ? std::nullopt : std::optional(source), false);
 }
 
-ExitStatus play(Call &call)
+void play(Call &call)
 {
     call.addOption("game", "NAME", Text::tr("Which game to play: asteroids, which is the default, or dangerous."));
     call.addOption("players", "N", Text::tr("How many play: 1 or 2. The default is the project's."));
     const QString source = call.parseFile();
-    const auto game = static_cast<GameId>(call.choice("game", keysOf(gameChoices)).value_or(0));
+    const GameId game = call.game();
     const std::uint64_t players = call.wholeNumber("players", 0, limits::players, 1);
-    return openWindow(source, true, game,
-                      players == 0 ? std::nullopt : std::optional(players == 1 ? Seating::One : Seating::Two));
+    openWindow(source, true, game,
+               players == 0 ? std::nullopt : std::optional(players == 1 ? Seating::One : Seating::Two));
 }
 
 } // namespace sw
