@@ -104,10 +104,8 @@ void Menus::addInputAndSoundActions(QMenu &menu)
 {
     Player &player = m_window.player();
     add(menu, tr("&Controls…"), {}, [&window = m_window, &player] {
-        const Stage::Layouts layouts = player.stage().layouts();
-        if (BindingsDialog dialog(&window, player.bindings(), layouts[0].value_or(layouts[1].value_or(Layout::Thrust)),
-                                  window.host().gamepad());
-            dialog.exec() == QDialog::Accepted)
+        BindingsDialog dialog(&window, player.bindings(), player.stage().firstPersonsLayout(), window.host().gamepad());
+        if (dialog.exec() == QDialog::Accepted)
             player.setBindings(dialog.bindings());
     });
     QAction *mouse = addPreference(menu, tr("Aim with the M&ouse"), &Preferences::mouseAim);

@@ -5,7 +5,6 @@
 #include "engine/player/Menu.h"
 #include "engine/player/Preferences.h"
 #include "engine/player/input/Controls.h"
-#include "engine/player/input/TouchButton.h"
 #include "engine/recording/TickMarks.h"
 
 namespace sw {
@@ -41,6 +40,22 @@ struct TimeSpan {
     std::int64_t end = 0;
     std::int64_t now = 0;
     bool isRewound = false; ///< Also at the end of a replay.
+
+    bool isAtEnd() const { return now >= end; }
+};
+
+/// A button that a shell shows on a touch screen. It presses `source` for as long as a finger is on it.
+struct TouchButton {
+    Switch source;
+    Label label;
+    bool aims = false; ///< It is the right stick as well.
+
+    static TouchButton of(Action action)
+    {
+        return {{Switch::Type::Touch, static_cast<int>(action)}, infoOf(action).label};
+    }
+    /// For a menu.
+    static TouchButton accept() { return {Switch::of(Key::Return), Label::tr("OK")}; }
 };
 
 /// One game, as the clock, the controls and the picture see it. Points are in its picture.
@@ -55,8 +70,11 @@ public:
     bool isPaused() const { return m_runState != RunState::Running; }
     void setPaused(bool paused) { setRunState(paused ? std::max(m_runState, RunState::Paused) : RunState::Running); }
 
-    virtual void setRunState(RunState state)
+    void setRunState(RunState state)
     {
+        // A replay that has been watched to its end starts again.
+        if (state == RunState::Running && isWatching() && span().isAtEnd())
+            seek(span().begin);
         if (std::exchange(m_runState, state) == state)
             return;
         releaseSounds();
@@ -77,6 +95,8 @@ public:
     /// Ends the lasting sounds.
     virtual void releaseSounds() = 0;
 
+    /// Whether it shows a replay.
+    virtual bool isWatching() const = 0;
     virtual TimeSpan span() const = 0;
     /// From the span's beginning up to, but not at, its end.
     virtual const TickMarks &marksAt(std::int64_t tick) const = 0;
@@ -88,6 +108,7 @@ public:
     /// For each player, the controls of the person who flies it. None for a pilot, and for an empty seat.
     using Layouts = std::array<std::optional<Layout>, limits::players>;
     virtual Layouts layouts() const = 0;
+    Layout firstPersonsLayout() const { return layouts()[0].value_or(layouts()[1].value_or(Layout::Thrust)); }
     /// What a touch screen offers now, beside a stick for the left thumb. The most used come first.
     virtual std::vector<TouchButton> touchButtons() const = 0;
 
@@ -114,8 +135,27 @@ protected:
     /// How far Backspace goes back.
     static constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
 
+    /// What Esc does while the game is rewound.
+    void leaveThePast()
+    {
+        if (isWatching())
+            return showTitle();
+        seek(span().end);
+        setPaused(needsPlayer());
+    }
+
+    /// Call it after each tick that was played from the history.
+    void pauseAtTheHistorysEnd()
+    {
+        if (!span().isAtEnd())
+            return;
+        m_speed = isWatching() ? m_speed : 1;
+        setPaused(true);
+    }
+
     Context &m_context;
     double m_speed = 1;
+    Menu m_menu;
 
 private:
     RunState m_runState = RunState::Running;

@@ -160,13 +160,6 @@ void AsteroidsStage::setOverlay(const CollisionOverlay &overlay)
         m_context.listener.changed();
 }
 
-void AsteroidsStage::setRunState(RunState state)
-{
-    if (state == RunState::Running && m_session.isWatching() && !m_session.timeline().isRewound())
-        seek(m_session.history().begin());
-    Stage::setRunState(state);
-}
-
 void AsteroidsStage::refresh()
 {
     for (std::size_t i = 0; i < limitTable.size(); ++i) {
@@ -208,12 +201,10 @@ void AsteroidsStage::tick()
     const bool demoWon = m_session.isDemo() && world.progress.wonTicks > ticksPerSecond;
     const bool pilotIsDone = !m_session.hasPerson() && m_session.disqualification() != Disqualification::None &&
                              m_session.ticksSinceEnd() > encoreTicks;
-    if (isLive && (demoWon || pilotIsDone)) {
+    if (!isLive)
+        pauseAtTheHistorysEnd();
+    else if (demoWon || pilotIsDone)
         begin({m_session.mode(), newTimeline(m_session.timeline().replay().level, 0)});
-    } else if (!isLive && !m_session.timeline().isRewound()) {
-        m_speed = m_session.isWatching() ? m_speed : 1;
-        setPaused(true);
-    }
 }
 
 } // namespace sw

@@ -41,12 +41,12 @@ public:
     /// What the picture shows of F3 while that is open.
     void setOverlay(const CollisionOverlay &overlay);
 
-    void setRunState(RunState state) override;
     void refresh() override;
     void tick() override;
     void restart() override { startGame(m_session.world().progress.level); }
     bool needsPlayer() const override;
     void showTitle() override { startDemo(); }
+    bool isWatching() const override { return m_session.isWatching(); }
     TimeSpan span() const override;
     const TickMarks &marksAt(std::int64_t tick) const override { return m_session.history().entryAt(tick); }
     void seek(std::int64_t tick) override;
@@ -89,7 +89,6 @@ private:
     /// Whether a person duels with a pilot.
     bool hasRival() const;
     std::vector<Menu::Item> titleItems();
-    void pressWhileRewound(MenuKey key);
 
     std::optional<Seating> m_seating;
     Skill m_rival = Skill::Novice;
@@ -100,7 +99,6 @@ private:
     std::array<std::optional<std::int64_t>, limitTable.size()> m_limitsMet; ///< The last tick of each.
     int m_idleTicks = 0; ///< For which no control has been touched.
 
-    Menu m_menu;
     std::size_t m_watchPlace = 0; ///< In the top ten, of the replay that the title screen offers.
     Follower m_follower;
     Ghosts m_ghosts;

@@ -129,8 +129,10 @@ void AsteroidsStage::press(MenuKey key)
     const Screen shown = screen();
     if (key == MenuKey::Erase && shown != Screen::Signing)
         seek(std::min(m_session.world().tick, m_session.history().end()) - rewindTicks);
-    else if (m_session.isRewound())
-        pressWhileRewound(key);
+    else if (key == MenuKey::Accept && m_session.isRewound())
+        resume();
+    else if (key == MenuKey::Back && m_session.isRewound())
+        leaveThePast();
     else if (shown == Screen::Signing && key != MenuKey::Accept && key != MenuKey::Back)
         m_scores.initials->press(key);
     else if (shown == Screen::Signing)
@@ -143,18 +145,6 @@ void AsteroidsStage::press(MenuKey key)
         m_menu.press(key);
     else if (key == MenuKey::Accept)
         shown == Screen::Title ? restart() : setPaused(false);
-}
-
-void AsteroidsStage::pressWhileRewound(MenuKey key)
-{
-    if (key == MenuKey::Accept) {
-        resume();
-    } else if (key == MenuKey::Back && m_session.isWatching()) {
-        startDemo();
-    } else if (key == MenuKey::Back) {
-        seek(m_session.history().end());
-        setPaused(needsPlayer());
-    }
 }
 
 bool AsteroidsStage::type(std::string_view letter)
@@ -186,8 +176,7 @@ void AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
     } else if (hasMenu() && !(keepsControls() && aimsWithMouse())) {
         m_menu.click(point);
     } else if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {
-        const Action second =
-            isDirect(layouts()[firstPerson()].value_or(Layout::Thrust)) ? Action::Special : Action::Thrust;
+        const Action second = isDirect(firstPersonsLayout()) ? Action::Special : Action::Thrust;
         m_context.controls[firstPerson()].aim = point;
         m_context.controls[firstPerson()].press(Switch::of(button),
                                                 button == MouseButton::Left ? Action::Fire : second);

@@ -80,7 +80,7 @@ std::vector<std::string> controlLines(const AsteroidsStage &stage)
 
     const bool two = stage.seating() == Seating::Two;
     if (stage.context().view.touch && stage.context().view.gamepads == 0 && !two)
-        return {localised(isDirect(stage.layouts()[0].value_or(stage.layouts()[1].value_or(Layout::Thrust)))
+        return {localised(isDirect(stage.firstPersonsLayout())
                               ? Label::tr("Left thumb: move     Right thumb: aim and fire")
                               : Label::tr("Left thumb: point the ship     Right thumb: fire, thrust, or both"))};
     std::vector<std::string> lines;

@@ -48,7 +48,7 @@ std::vector<TouchButton> AsteroidsStage::touchButtons() const
         return {TouchButton::accept()};
 
     std::vector buttons{TouchButton::of(Action::Fire)};
-    buttons.front().aims = isDirect(layouts()[firstPerson()].value_or(Layout::Thrust));
+    buttons.front().aims = isDirect(firstPersonsLayout());
     if (!buttons.front().aims)
         buttons.push_back(TouchButton::of(Action::Thrust));
     if (config().usesSpecialKey())

@@ -109,13 +109,6 @@ void DangerousStage::resume()
     setPaused(false);
 }
 
-void DangerousStage::setRunState(RunState state)
-{
-    if (state == RunState::Running && isWatching() && !m_timeline.isRewound())
-        seek(m_timeline.history().begin());
-    Stage::setRunState(state);
-}
-
 bool DangerousStage::needsPlayer() const
 {
     return !isDemo() && !isRewound() && !m_chart && (voyage().craft.speed != 0 || !voyage().pirates.empty());
@@ -165,12 +158,10 @@ void DangerousStage::tick()
     else if (isLive && m_mode == Mode::Saved)
         m_logbook.save(voyage().career);
 
-    if (isLive && isDemo() && voyage().tick >= demoTicks && !m_asksToStartAnew) {
+    if (!isLive)
+        pauseAtTheHistorysEnd();
+    else if (isDemo() && voyage().tick >= demoTicks && !m_asksToStartAnew)
         showTitle();
-    } else if (!isLive && !m_timeline.isRewound()) {
-        m_speed = isWatching() ? m_speed : 1;
-        setPaused(true);
-    }
 }
 
 Field DangerousStage::field() const

@@ -24,7 +24,7 @@ public:
     const Voyage &voyage() const { return m_timeline.world(); }
     const std::optional<ChartScreen> &chart() const { return m_chart; }
     bool isDemo() const { return m_mode == Mode::Demo; }
-    bool isWatching() const { return m_mode == Mode::Replay; }
+    bool isWatching() const override { return m_mode == Mode::Replay; }
     /// Whether starting something else would lose what a person has done since the last save.
     bool isInProgress() const { return m_mode == Mode::Saved && voyage().phase != Voyage::Phase::Docked; }
 
@@ -41,7 +41,6 @@ public:
     void tick() override;
     void restart() override;
     void showTitle() override;
-    void setRunState(RunState state) override;
     bool needsPlayer() const override;
     void releaseSounds() override { m_context.mixer.release(Sound::Engine); }
     TimeSpan span() const override;
@@ -91,6 +90,7 @@ private:
     void refreshMenu();
     std::vector<Menu::Item> titleItems();
     void turnTo(StationScreen::Desk desk);
+    void goBack();
     void openChart();
     void closeChart(SystemId destination, bool jump);
 
@@ -117,7 +117,6 @@ private:
     StationScreen m_station;
     std::optional<ChartScreen> m_chart;
     bool m_asksToStartAnew = false;
-    Menu m_menu;
 };
 
 } // namespace sw

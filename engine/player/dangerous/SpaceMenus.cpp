@@ -110,32 +110,30 @@ void DangerousStage::closeChart(SystemId destination, bool jump)
 
 void DangerousStage::press(MenuKey key)
 {
-    const Screen shown = screen();
-    if (key == MenuKey::Erase && m_chart) {
+    if (key == MenuKey::Back)
+        goBack();
+    else if (key == MenuKey::Erase && m_chart)
         m_chart->erase();
-    } else if (key == MenuKey::Erase) {
+    else if (key == MenuKey::Erase)
         seek(voyage().tick - rewindTicks);
-    } else if (key != MenuKey::Back && isCovered()) {
+    else if (isCovered())
         m_menu.press(key);
-    } else if (key == MenuKey::Accept) {
-        // A title that F3 or the editor hides leads to the flight that suits them.
-        shown == Screen::Title ? flyFreely() : resume();
-    } else if (key != MenuKey::Back) {
-        return;
-    } else if (m_chart) {
+    else if (key == MenuKey::Accept) // Free flight suits whoever has hidden the title behind F3 or the editor.
+        screen() == Screen::Title ? flyFreely() : resume();
+}
+
+void DangerousStage::goBack()
+{
+    if (m_chart)
         closeChart(m_chart->choice(), false);
-    } else if (isWatching()) {
-        showTitle();
-    } else if (isRewound()) {
-        seek(m_timeline.history().end());
-        setPaused(needsPlayer());
-    } else if (shown == Screen::Title) {
+    else if (isRewound())
+        leaveThePast();
+    else if (screen() == Screen::Title)
         m_asksToStartAnew = false;
-    } else if (shown == Screen::Station && m_station.desk != StationScreen::Desk::Hall) {
+    else if (screen() == Screen::Station && m_station.desk != StationScreen::Desk::Hall)
         turnTo(StationScreen::Desk::Hall);
-    } else {
+    else
         setPaused(!isPaused());
-    }
 }
 
 bool DangerousStage::type(std::string_view letter)
