@@ -156,7 +156,7 @@ bool Player::press(const Switch &source, std::string_view letter)
     const bool typed = !flies && !letter.empty() && stage().type(letter);
     m_context.bindings.learnName(source);
     if (typed) {
-        // It is one of the player's initials, whatever else it is bound to.
+        // It went into the initials or the chart's search, whatever else it is bound to.
     } else if (!flies && menuKey && (stage().hasMenu() || (!action && source.type != Switch::Type::PadButton))) {
         stage().press(*menuKey);
     } else if (action == Action::Pause) {

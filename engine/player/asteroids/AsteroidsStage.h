@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// It follows from the session, so the two are never out of step.
+/// What is shown over the game. It is worked out from the session, and never stored.
 enum class Screen { Title, Play, Pause, Signing, End };
 
 /// Asteroids: feeds a session with input, and passes its events on to the effects, the sound and the scores.
@@ -18,9 +18,9 @@ public:
     explicit AsteroidsStage(Context &context);
 
     const Session &session() const { return m_session; }
-    /// While it is rewound, this is of the project as it was then, unless that is being edited.
+    /// The config to show. A rewound game has the one that it was played under, unless it is paused and edited since.
     const LevelConfig &config() const;
-    /// That the world's last tick was played under, whatever has been edited since it was rewound.
+    /// The config that the last tick was played under, whatever has been edited since the game was rewound.
     const LevelConfig &playedConfig() const;
     const Ghosts &ghosts() const { return m_ghosts; }
     Moment moment(double time) const;

@@ -35,12 +35,10 @@ void ScoreKeeper::followProject(const Session &session)
 void ScoreKeeper::follow(const Session &session, const Events &events)
 {
     const World &world = session.world();
-    if (has(events, EventType::LevelWon) && !session.hasPilot() &&
-        session.disqualification() != Disqualification::Autopilot) {
-        if (const std::optional<LevelId> next = m_context.gameConfig->levelAfter(world.progress.level))
-            m_progress.reach(m_context.project().findLevel(*next)->name);
-    }
     if (has(events, EventType::LevelWon)) {
+        const std::optional<LevelId> next = m_context.gameConfig->levelAfter(world.progress.level);
+        if (next && !session.hasPilot() && session.disqualification() != Disqualification::Autopilot)
+            m_progress.reach(m_context.project().findLevel(*next)->name);
         const std::string &level = m_context.gameConfig->forLevel(world.progress.level).level().name;
         loadTable(world);
         m_bestBefore = m_table->bestOf(level);

@@ -214,10 +214,4 @@ void ChartScreen::drawFacts(Page &page, const Settings &settings) const
     page.write(descriptionOf(system), {0, map.max.y + 28}, {13, 0.85});
 }
 
-void ChartScreen::draw(Page &page, const Settings &settings) const
-{
-    drawMap(page);
-    drawFacts(page, settings);
-}
-
 } // namespace sw

@@ -16,12 +16,12 @@ public:
 
     explicit ChartScreen(const Voyage &voyage);
 
-    /// The system that was last chosen in earnest. One that a search has only found is not.
+    /// The system that was last chosen by a click or in the menu. A search alone does not change it.
     SystemId choice() const { return m_beforeSearch; }
     /// In the page's units.
     Vec placeOf(const SystemData &system) const;
 
-    /// They refer to this, which must stay where it is.
+    /// The items point to this chart, so it must not move while they are in use.
     std::vector<Menu::Item> items(const Leave &leave);
     void type(std::string_view letter);
     void erase();
@@ -29,7 +29,8 @@ public:
     bool click(Vec point);
     void showWhole(bool whole) { m_showsWhole = whole; }
 
-    void draw(Page &page, const Settings &settings) const;
+    void drawMap(Page &page) const;
+    void drawFacts(Page &page, const Settings &settings) const;
 
 private:
     void showGalaxy(int galaxy);
@@ -39,8 +40,6 @@ private:
     std::vector<SystemData> listed() const;
     std::optional<Label> obstacle() const;
     bool isWhole() const { return m_showsWhole || m_chosen.id.galaxy != m_here.id.galaxy; }
-    void drawMap(Page &page) const;
-    void drawFacts(Page &page, const Settings &settings) const;
 
     SystemData m_here;
     int m_fuel;

@@ -95,7 +95,8 @@ void DangerousStage::drawScreen(Page &page, const Voyage &shown, double time) co
         break;
     case Screen::Chart:
         veil(page, 0xf0020309, whole);
-        m_chart->draw(page, settings());
+        m_chart->drawMap(page);
+        m_chart->drawFacts(page, settings());
         break;
     }
     m_menu.draw(page);

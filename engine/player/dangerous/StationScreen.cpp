@@ -6,12 +6,15 @@
 #include "engine/text/Text.h"
 
 namespace sw {
+namespace {
+
+using Desk = StationScreen::Desk;
 
 /// A desk's menu, as it is put together.
-struct StationScreen::Listing {
+struct Listing {
     const Voyage &voyage;
     const Settings &settings;
-    const Actions &actions;
+    const StationScreen::Actions &actions;
     Menu::Item heading;
     std::vector<Menu::Item> items;
     std::vector<Notice> notes;
@@ -39,7 +42,7 @@ struct StationScreen::Listing {
     }
 };
 
-void StationScreen::listHall(Listing &listing)
+void listHall(Listing &listing)
 {
     using enum Order::Type;
     if (!listing.voyage.isFree) {
@@ -64,7 +67,7 @@ void StationScreen::listHall(Listing &listing)
     listing.notes.back() = {};
 }
 
-void StationScreen::listContracts(Listing &listing)
+void listContracts(Listing &listing)
 {
     const Career &career = listing.voyage.career;
     const SystemData &here = listing.voyage.system.data;
@@ -95,7 +98,7 @@ void StationScreen::listContracts(Listing &listing)
     }
 }
 
-void StationScreen::listMarket(Listing &listing)
+void listMarket(Listing &listing)
 {
     using enum Order::Type;
     const Voyage &voyage = listing.voyage;
@@ -120,7 +123,7 @@ void StationScreen::listMarket(Listing &listing)
     }
 }
 
-void StationScreen::listUpgrades(Listing &listing)
+void listUpgrades(Listing &listing)
 {
     const Career &career = listing.voyage.career;
     listing.heading = {
@@ -137,6 +140,8 @@ void StationScreen::listUpgrades(Listing &listing)
         listing.notes.back().text = joined({localised(info.effect), listing.notes.back().text}, ". ");
     }
 }
+
+} // namespace
 
 std::vector<Menu::Item> StationScreen::items(const Voyage &voyage, const Settings &settings, const Actions &actions)
 {

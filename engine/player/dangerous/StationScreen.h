@@ -27,13 +27,6 @@ public:
     void draw(Page &page, const Voyage &voyage, const Settings &settings, std::size_t current) const;
 
 private:
-    struct Listing;
-
-    static void listHall(Listing &listing);
-    static void listContracts(Listing &listing);
-    static void listMarket(Listing &listing);
-    static void listUpgrades(Listing &listing);
-
     Menu::Item m_heading;
     std::vector<Notice> m_notes; ///< One for each item.
 };

@@ -5,10 +5,9 @@
 
 #include <vector>
 
-// Gathers presses and releases, whenever they come, for a game to read once a tick. Each player has one.
-
 namespace sw {
 
+/// Gathers presses and releases, whenever they come, for a game to read once a tick. Each player has one.
 class Controls
 {
 public:
