@@ -55,8 +55,6 @@ std::optional<Sound> soundOf(const Event &event, const LevelConfig &config)
     }
 }
 
-} // namespace
-
 double heartbeatsPerMinute(const World &world, const LevelConfig &config)
 {
     // A top-up has no waves to start afresh with, so there the beat follows the rocks' speed.
@@ -66,6 +64,8 @@ double heartbeatsPerMinute(const World &world, const LevelConfig &config)
     const double share = std::min(toSeconds(world.progress.waveTicks) / secondsToFastest, 1.0);
     return 1 / std::lerp(1 / slowestHeartbeat, 1 / fastestHeartbeat, share);
 }
+
+} // namespace
 
 void Soundscape::follow(const World &world, const LevelConfig &config, const Events &events, Vec listener)
 {

@@ -8,8 +8,6 @@
 
 namespace sw {
 
-double heartbeatsPerMinute(const World &world, const LevelConfig &config);
-
 class Soundscape
 {
 public:

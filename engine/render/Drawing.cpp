@@ -58,12 +58,9 @@ void Drawing::addShape(const Shape &shape, const Transform &transform, Ink ink, 
 
 void addBar(Drawing &drawing, const Box &box, double share, Colour colour)
 {
-    const auto addBox = [&](double right, const Ink &ink) {
-        drawing.add(std::array{box.min, Vec(right, box.min.y), Vec(right, box.max.y), Vec(box.min.x, box.max.y)}, true,
-                    {}, ink);
-    };
-    addBox(box.min.x + box.size().x * std::clamp(share, 0.0, 1.0), Ink{0, colour, false}.faded(0.85));
-    addBox(box.max.x, Ink{colour, 0, false, box.size().y / 5}.faded(0.7));
+    const Box filled{box.min, {box.min.x + box.size().x * std::clamp(share, 0.0, 1.0), box.max.y}};
+    drawing.add(cornersOf(filled), true, {}, Ink{0, colour, false}.faded(0.85));
+    drawing.add(cornersOf(box), true, {}, Ink{colour, 0, false, box.size().y / 5}.faded(0.7));
 }
 
 } // namespace sw

@@ -95,6 +95,12 @@ private:
     Transform m_toPicture;
 };
 
+/// Clockwise from the top left.
+inline std::array<Vec, 4> cornersOf(const Box &box)
+{
+    return {box.min, Vec(box.max.x, box.min.y), box.max, Vec(box.min.x, box.max.y)};
+}
+
 /// A frame, filled from the left by a share from 0 to 1.
 void addBar(Drawing &drawing, const Box &box, double share, Colour colour);
 

@@ -15,11 +15,6 @@ constexpr double strongestTremor = 7; ///< In view units.
 
 } // namespace
 
-void Effects::clear()
-{
-    *this = {};
-}
-
 void Effects::advance(const World &world, const LevelConfig &config, const Events &events)
 {
     for (Shard &shard : m_shards) {

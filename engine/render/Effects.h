@@ -12,7 +12,7 @@ public:
     /// Ages everything by one tick, and adds what that tick's events call for.
     void advance(const World &world, const LevelConfig &config, const Events &events);
 
-    void clear();
+    void clear() { *this = {}; }
     void draw(Drawing &drawing, const LevelConfig &config, const Moment &moment) const;
 
     /// In field units.

@@ -18,6 +18,23 @@ constexpr double messageSeconds = 2;
 constexpr double lineHeight = 27;
 constexpr double lowestLine = 200; ///< Of a column of counters.
 
+std::string goalText(const Level &level)
+{
+    const auto target = static_cast<int>(std::ceil(level.goal.target));
+    switch (level.goal.type) {
+    case GoalType::Clear:
+        return level.spawn && target > 1 ? localised(Label::tr("Clear %n waves", nullptr, target))
+                                         : localised(Label::tr("Clear the field"));
+    case GoalType::Survive:
+        return localised(Label::tr("Survive for %n s", nullptr, target));
+    case GoalType::Score:
+        return localised(Label::tr("Reach a score of %1"), target);
+    case GoalType::None:
+        break;
+    }
+    return {};
+}
+
 std::string progressText(const World &world, const LevelConfig &config)
 {
     const Level &level = config.level();
@@ -157,23 +174,6 @@ void drawPlayer(Column &column, const World &world, const LevelConfig &config, s
 }
 
 } // namespace
-
-std::string goalText(const Level &level)
-{
-    const auto target = static_cast<int>(std::ceil(level.goal.target));
-    switch (level.goal.type) {
-    case GoalType::Clear:
-        return level.spawn && target > 1 ? localised(Label::tr("Clear %n waves", nullptr, target))
-                                         : localised(Label::tr("Clear the field"));
-    case GoalType::Survive:
-        return localised(Label::tr("Survive for %n s", nullptr, target));
-    case GoalType::Score:
-        return localised(Label::tr("Reach a score of %1"), target);
-    case GoalType::None:
-        break;
-    }
-    return {};
-}
 
 void drawHud(Drawing &drawing, const World &world, const LevelConfig &config)
 {

@@ -5,12 +5,7 @@
 #include "engine/asteroids/World.h"
 #include "engine/render/Drawing.h"
 
-#include <string>
-
 namespace sw {
-
-/// Such as "Survive for 45 seconds"; empty for no goal.
-std::string goalText(const Level &level);
 
 void drawHud(Drawing &drawing, const World &world, const LevelConfig &config);
 

@@ -46,9 +46,7 @@ public:
             addText(m_drawing, text, place * m_unit, {style.height * m_unit, ink, style.align, style.widest * m_unit});
         if (const Box plate = box.grown(6 * m_unit); m_backing != 0 && !text.empty()) {
             m_drawing.clearAway({plate, strokesBefore});
-            m_drawing.add(
-                std::array{plate.min, Vec(plate.max.x, plate.min.y), plate.max, Vec(plate.min.x, plate.max.y)}, true,
-                {}, Ink{0, m_backing, false}.faded(style.opacity));
+            m_drawing.add(cornersOf(plate), true, {}, Ink{0, m_backing, false}.faded(style.opacity));
         }
         return box;
     }

@@ -52,8 +52,7 @@ void drawGallery(Drawing &drawing, const Settings &settings, const Origin &origi
         const Box place = frameOf(i, origin.offers.size());
         const Box frame{place.min * unit, place.max * unit};
         drawing.clearAway({frame, drawing.strokes().size()});
-        drawing.add(std::array{frame.min, Vec(frame.max.x, frame.min.y), frame.max, Vec(frame.min.x, frame.max.y)},
-                    true, {},
+        drawing.add(cornersOf(frame), true, {},
                     {.line = page.ink().faded(isOpen ? 1 : 0.25).line,
                      .fill = offer.project->settings.colour("colours.background"),
                      .glows = isOpen});

@@ -145,8 +145,7 @@ void ChartScreen::drawMap(Page &page) const
 {
     const Colour line = page.ink().line;
     const std::vector<Vec> circle = ellipse({1, 1});
-    page.trace(std::array{map.min, Vec(map.max.x, map.min.y), map.max, Vec(map.min.x, map.max.y)}, true,
-               thinInk(line, 0.3));
+    page.trace(cornersOf(map), true, thinInk(line, 0.3));
     if (m_chosen.id.galaxy == m_here.id.galaxy) {
         // Distances are rounded down to whole units, so the reach is up to the next one.
         const double reach = (std::floor(m_fuel / tenthsInAUnit) + 1) * (isWhole() ? wholeScale : nearScale);

@@ -11,8 +11,7 @@ namespace {
 void veil(Page &page, Colour colour, const Box &box)
 {
     if (colour >> 24 != 0)
-        page.trace(std::array{box.min, Vec(box.max.x, box.min.y), box.max, Vec(box.min.x, box.max.y)}, true,
-                   {0, colour, false});
+        page.trace(cornersOf(box), true, {0, colour, false});
 }
 
 /// Each name stands beyond its axis's tip, inside the page and clear of the others. `size` is the picture's, in pixels.

@@ -57,9 +57,7 @@ void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, Vec 
     // A bar runs from `zero` to `value`, both from 0 to 1.
     const auto gauge = [&](Vec place, const std::string &name, double zero, double value, Colour colour) {
         constexpr double width = 205;
-        const auto bar = [](double from, double to) {
-            return std::array{Vec(from * width, 0), Vec(to * width, 0), Vec(to * width, 8), Vec(from * width, 8)};
-        };
+        const auto bar = [](double from, double to) { return cornersOf({{from * width, 0}, {to * width, 8}}); };
         page.write(name, centre + place - Vec(0, 11), {11, 0.85, Align::Left, width});
         page.trace(bar(0, 1), true, thinInk(page.ink().line, 0.3), centre + place);
         page.trace(bar(zero, std::clamp(value, 0.0, 1.0)), true, {colour, colour, false}, centre + place);

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// What is being studied, and what came of it in the last frame.
+/// The picked body and vertex, and what the pipeline made of them in the last frame.
 struct PipelineSample {
     SpaceBody body;
     std::size_t vertex = 0;

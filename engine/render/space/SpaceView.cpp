@@ -2,7 +2,6 @@
 
 #include "engine/dangerous/Station.h"
 #include "engine/render/space/GlobePainter.h"
-#include "engine/render/space/Rings.h"
 
 namespace sw {
 namespace {
@@ -72,10 +71,7 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
     for (const Globe &globe : globes) {
         for (; next != m_visible.end() && next->distance > horizonOf(globe); ++next)
             paintSolid(*next, camera, lighting);
-        const Lighting onTheGlobe = lightingAt(globe.centre);
-        paintRings(m_raster, camera, globe, onTheGlobe, RingPart::Far);
-        paintGlobe(m_raster, camera, globe, onTheGlobe);
-        paintRings(m_raster, camera, globe, onTheGlobe, RingPart::Near);
+        paintGlobe(m_raster, camera, globe, lightingAt(globe.centre));
     }
     for (; next != m_visible.end(); ++next)
         paintSolid(*next, camera, lighting);
