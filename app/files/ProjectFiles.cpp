@@ -26,11 +26,6 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr qsizetype mostRecent = 8;
 
-QString filter()
-{
-    return ProjectFiles::tr("Starwright projects (*.json *.JSON);;All files (*)");
-}
-
 bool holds(const QString &path, const FileBytes &bytes)
 {
     Problems problems;
@@ -194,7 +189,8 @@ bool ProjectFiles::saveAs()
     finishEditing();
     const QString suggestion =
         hasFile() ? m_source : QFileInfo(recent().value(0)).dir().absoluteFilePath(tr("my-game") + ".json");
-    const std::optional<QString> path = chooseSavePath(m_window, tr("Save the Project"), suggestion, filter(), "json");
+    const std::optional<QString> path = chooseSavePath(
+        m_window, tr("Save the Project"), suggestion, tr("Starwright projects (*.json *.JSON);;All files (*)"), "json");
     return path && saveTo(*path);
 }
 

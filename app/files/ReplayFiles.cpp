@@ -97,13 +97,17 @@ bool ReplayFiles::mayReplaceGame(GameId game)
     return question.exec() != QMessageBox::Cancel;
 }
 
-bool ReplayFiles::runBehindDialog(std::int64_t ticks,
-                                  const std::function<void(const std::function<bool(std::int64_t)> &)> &work)
+/// Runs `play` on another thread, and records the ticks that it visits. There is no history if it is cancelled.
+template <class Game, class Play>
+std::optional<BasicHistory<Game>> ReplayFiles::simulate(const BasicReplay<Game> &start, std::int64_t ticks,
+                                                        const Play &play)
 {
+    BasicHistory<Game> history = start.emptyHistory(GameConfig(start.project));
     const QFuture<void> future = QtConcurrent::run([&](QPromise<void> &promise) {
         promise.setProgressRange(0, static_cast<int>(ticks));
-        work([&promise](std::int64_t tick) {
-            promise.setProgressValue(static_cast<int>(tick));
+        play([&](const auto &inputs, const auto &events, const auto &world) {
+            history.record(inputs, start.project, events, world);
+            promise.setProgressValue(static_cast<int>(world.tick));
             return !promise.isCanceled();
         });
     });
@@ -124,22 +128,7 @@ bool ReplayFiles::runBehindDialog(std::int64_t ticks,
             watcher.cancel();
     }
     watcher.waitForFinished();
-    return !future.isCanceled();
-}
-
-/// Runs `play` on another thread, and records its ticks. There is no history if it is cancelled.
-template <class Game, class Play>
-std::optional<BasicHistory<Game>> ReplayFiles::simulate(const BasicReplay<Game> &start, std::int64_t ticks,
-                                                        const Play &play)
-{
-    BasicHistory<Game> history = start.emptyHistory(GameConfig(start.project));
-    const bool finished = runBehindDialog(ticks, [&](const auto &goesOnAfter) {
-        play([&](const auto &inputs, const auto &events, const auto &world) {
-            history.record(inputs, start.project, events, world);
-            return goesOnAfter(world.tick);
-        });
-    });
-    return finished ? std::optional(std::move(history)) : std::nullopt;
+    return future.isCanceled() ? std::nullopt : std::optional(std::move(history));
 }
 
 bool ReplayFiles::open(const QString &path, WithProject withProject)

@@ -30,9 +30,6 @@ private:
     bool mayReplaceGame(GameId game);
     template <class Game>
     bool openAs(QByteArrayView bytes, const QString &name, WithProject withProject);
-    /// `work` reports each tick that it has played, and is told whether to go on. Returns false if it was cancelled.
-    bool runBehindDialog(std::int64_t ticks,
-                         const std::function<void(const std::function<bool(std::int64_t)> &)> &work);
     template <class Game, class Play>
     std::optional<BasicHistory<Game>> simulate(const BasicReplay<Game> &start, std::int64_t ticks, const Play &play);
 

@@ -16,7 +16,6 @@ class Gamepad : public QObject
     Q_OBJECT
 
 public:
-    Gamepad() = default;
     ~Gamepad() override;
 
     /// Notices new pads, signals what has changed, and returns whether a button or a stick is in use. The first call

@@ -1,6 +1,5 @@
 #include "app/input/BindingsDialog.h"
 #include "app/menus/Menus.h"
-#include "app/window/GameArea.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
 #include "engine/qt/QtText.h"
@@ -90,9 +89,7 @@ void Menus::addPilotActions(QMenu &menu)
     auto *group = new QActionGroup(skills);
     for (std::size_t i = 0; i < skillTable.size(); ++i) {
         QAction *action = group->addAction(add(*skills, translated(skillTable[i].label), {}, [&player, i] {
-            Preferences preferences = player.preferences();
-            preferences.autopilot = static_cast<Skill>(i);
-            player.setPreferences(preferences);
+            player.setPreference(&Preferences::autopilot, static_cast<Skill>(i));
         }));
         action->setCheckable(true);
         action->setChecked(player.preferences().autopilot == static_cast<Skill>(i));
@@ -124,11 +121,8 @@ void Menus::addInputAndSoundActions(QMenu &menu)
     volume->setToolTip(tr("Volume"));
     volume->setFixedWidth(80);
     volume->showValue(player.preferences().volume);
-    QObject::connect(volume, &Slider::slid, volume, [&player](double value) {
-        Preferences preferences = player.preferences();
-        preferences.volume = static_cast<int>(value);
-        player.setPreferences(preferences);
-    });
+    QObject::connect(volume, &Slider::slid, volume,
+                     [&player](double value) { player.setPreference(&Preferences::volume, static_cast<int>(value)); });
     m_toolBar->addWidget(volume);
     m_toolBar->addSeparator();
 }

@@ -39,11 +39,8 @@ void Menus::addToToolBar(QAction *action, const QString &iconName, bool labelled
 QAction *Menus::addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
                               const QList<QKeySequence> &keys)
 {
-    QAction *action = add(menu, text, keys, [&player = m_window.player(), member](bool on) {
-        Preferences preferences = player.preferences();
-        preferences.*member = on;
-        player.setPreferences(preferences);
-    });
+    QAction *action =
+        add(menu, text, keys, [&player = m_window.player(), member](bool on) { player.setPreference(member, on); });
     action->setCheckable(true);
     action->setChecked(m_window.player().preferences().*member);
     return action;

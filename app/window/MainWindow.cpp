@@ -3,7 +3,6 @@
 #include "app/menus/Menus.h"
 #include "app/play/GameCanvas.h"
 #include "app/timeline/TimelineBar.h"
-#include "app/window/GameArea.h"
 #include "app/window/Language.h"
 #include "app/window/NoticeBar.h"
 #include "app/window/PanelWiring.h"
@@ -83,7 +82,6 @@ void MainWindow::makeWidgets(const QByteArray &state)
 {
     m_editor = new Editor(m_document);
     m_area = new GameArea(m_host, m_editor->levelView());
-    m_canvas = &m_area->canvas();
     m_tour = new Tour;
     m_timeline = new TimelineBar(m_host);
     auto *notices = new NoticeBar;
@@ -103,15 +101,14 @@ void MainWindow::makeWidgets(const QByteArray &state)
     m_editorDock = makeDock("editor", tr("Editor"), editing);
     m_collisionDock = makeDock("collisions", tr("Collision Buffer"), m_collisions = new CollisionPanel(m_document));
     m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);
-    m_playtestDock =
-        makeDock("playtest", tr("Playtest Report"), m_playtest = new PlaytestPanel(m_document, m_playtests));
+    m_playtestDock = makeDock("playtest", tr("Playtest Report"), new PlaytestPanel(m_document, m_playtests));
 
     const Menus menus(*this);
     makeStatusBar();
     connectGame();
     connectCollisions(*this, *m_collisions);
     connectPipeline(*this, *findChild<PipelinePanel *>());
-    connectPlaytest(*this, *m_playtest);
+    connectPlaytest(*this, *findChild<PlaytestPanel *>());
     connectRules(*this, *m_timeline);
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
     followSource();
@@ -122,7 +119,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
     restoreState(state);
     followChosenGame();
     connectTour(*this, *m_tour);
-    m_canvas->setFocus();
+    canvas().setFocus();
 }
 
 void MainWindow::dropWidgets()
@@ -282,7 +279,7 @@ void MainWindow::followFrame()
     m_timeline->refresh();
     m_editor->setGameTick(flying ? span.now : player().asteroids().session().world().tick);
     if (!flying)
-        m_editor->follow(player().asteroids().session().world(), m_canvas->transform().m11());
+        m_editor->follow(player().asteroids().session().world(), canvas().transform().m11());
 }
 
 void MainWindow::play(LevelId level, std::int64_t score)
@@ -367,16 +364,6 @@ void MainWindow::setAlone(bool alone, bool standalone)
     Q_EMIT aloneChanged(alone);
 }
 
-/// Esc that no panel had a use for cancels a drag, or else gives the keys back to the game.
-bool MainWindow::escape()
-{
-    if (!m_document.cancelGesture()) {
-        activateWindow();
-        m_area->currentWidget()->setFocus();
-    }
-    return true;
-}
-
 bool MainWindow::event(QEvent *event)
 {
     if (event->type() == QEvent::WindowDeactivate && !qobject_cast<QDockWidget *>(QApplication::activeWindow()))
@@ -389,7 +376,14 @@ bool MainWindow::eventFilter(QObject *, QEvent *event)
     // A floating dock is a window, so nothing would pass from it to this one by itself.
     if (event->type() == QEvent::StatusTip)
         return QMainWindow::event(event);
-    return event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape && escape();
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
+        return false;
+    // Esc that no panel had a use for cancels a drag, or else gives the keys back to the game.
+    if (!m_document.cancelGesture()) {
+        activateWindow();
+        m_area->currentWidget()->setFocus();
+    }
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -5,6 +5,7 @@
 #include "app/files/ReplayFiles.h"
 #include "app/input/LatinShortcuts.h"
 #include "app/play/PlayerHost.h"
+#include "app/window/GameArea.h"
 #include "editor/playtest/PlaytestRuns.h"
 
 #include <QMainWindow>
@@ -13,9 +14,6 @@ namespace sw {
 
 class CollisionPanel;
 class Editor;
-class GameArea;
-class GameCanvas;
-class PlaytestPanel;
 class TimelineBar;
 class Tour;
 
@@ -36,7 +34,7 @@ public:
     Imports &imports() { return m_imports; }
     Editor &editor() { return *m_editor; }
     Tour &tour() { return *m_tour; }
-    GameCanvas &canvas() { return *m_canvas; }
+    GameCanvas &canvas() { return m_area->canvas(); }
     GameArea &gameArea() { return *m_area; }
     QDockWidget &editorDock() { return *m_editorDock; }
     QDockWidget &collisionDock() { return *m_collisionDock; }
@@ -84,7 +82,6 @@ private:
     void followFrame();
     void showLevelView(bool wanted);
     void enlargeCollisions(bool large);
-    bool escape();
 
     LatinShortcuts m_latinShortcuts;
     Document m_document;
@@ -94,12 +91,10 @@ private:
     Imports m_imports{this, m_document, m_files};
     PlaytestRuns m_playtests{m_document};
     GameArea *m_area = nullptr;
-    GameCanvas *m_canvas = nullptr;
     Editor *m_editor = nullptr;
     Tour *m_tour = nullptr;
     TimelineBar *m_timeline = nullptr;
     CollisionPanel *m_collisions = nullptr;
-    PlaytestPanel *m_playtest = nullptr;
     QDockWidget *m_editorDock = nullptr;
     QDockWidget *m_collisionDock = nullptr;
     QDockWidget *m_pipelineDock = nullptr;

@@ -2,7 +2,6 @@
 
 #include "app/play/GameCanvas.h"
 #include "app/timeline/TimelineBar.h"
-#include "app/window/GameArea.h"
 #include "app/window/MainWindow.h"
 #include "app/window/Tour.h"
 #include "editor/Editor.h"

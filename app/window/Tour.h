@@ -20,7 +20,7 @@ public:
 
     void tickOff(Step step);
     void restart();
-    /// While the game is alone, there is no editor to point to.
+    /// Its hints do not fit while the game is alone, or in Dangerous.
     void setSuspended(bool suspended);
 
 private:

@@ -40,6 +40,12 @@ public:
     void setBindings(const Bindings &bindings);
     const Preferences &preferences() const { return m_context.preferences; }
     void setPreferences(const Preferences &preferences);
+    template <class Value>
+    void setPreference(Value Preferences::*member, Value value)
+    {
+        m_context.preferences.*member = value;
+        setPreferences(m_context.preferences);
+    }
 
     AsteroidsStage &asteroids() { return m_asteroids; }
     DangerousStage &dangerous();
