@@ -68,7 +68,7 @@ struct ColourBox {
     double error = 0; ///< The sum of its squared deviations.
 };
 
-/// Up to `most` colours, found by splitting the box of colours with the greatest variance each time. A
+/// Up to `most` colours, and at most 256, by splitting the box of colours with the greatest variance each time. A
 /// colour that has most of its box's pixels is kept exactly, so that a background does not change from frame to frame.
 Palette paletteFor(const Histogram &histogram, std::size_t most)
 {

@@ -10,33 +10,23 @@ namespace {
 
 constexpr int reminderTicks = 6 * ticksPerSecond;
 
-Label labelOf(Disqualification reason)
-{
-    switch (reason) {
-    case Disqualification::Edited:
-        return Label::tr("Edited during play: no high score");
-    case Disqualification::Autopilot:
-        return Label::tr("Flown by the autopilot: no high score");
-    case Disqualification::HeadStart:
-        return Label::tr("Started with points: no high score");
-    case Disqualification::Practice:
-        return Label::tr("Practice: no high score");
-    case Disqualification::Rewound:
-        return Label::tr("Rewound: no high score");
-    case Disqualification::OtherSpeed:
-        return Label::tr("Played at another speed: no high score");
-    case Disqualification::Stepped:
-        return Label::tr("Played in single steps: no high score");
-    case Disqualification::None:
-        break;
-    }
-    return {};
-}
+constexpr std::array disqualifications{
+    Choice{"none", {}},
+    Choice{"edited", Label::tr("Edited during play: no high score")},
+    Choice{"autopilot", Label::tr("Flown by the autopilot: no high score")},
+    Choice{"headStart", Label::tr("Started with points: no high score")},
+    Choice{"practice", Label::tr("Practice: no high score")},
+    Choice{"rewound", Label::tr("Rewound: no high score")},
+    Choice{"otherSpeed", Label::tr("Played at another speed: no high score")},
+    Choice{"stepped", Label::tr("Played in single steps: no high score")},
+};
+static_assert(follows<Disqualification, disqualifications>());
 
 /// A duel keeps no score in any case.
 Label whyNoScore(const AsteroidsStage &stage)
 {
-    return isVersus(stage.session().world(), stage.config()) ? Label() : labelOf(stage.session().disqualification());
+    const auto reason = static_cast<std::size_t>(stage.session().disqualification());
+    return isVersus(stage.session().world(), stage.config()) ? Label() : disqualifications[reason].label;
 }
 
 void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std::size_t> highlighted)

@@ -28,16 +28,15 @@ void FarSky::paint(Raster &raster, const Camera &camera, std::uint64_t seed)
         raster.dot(camera.rotation().linear(m_stars[i].position), tints[i % tints.size()], m_stars[i].brightness);
 }
 
-void paintNearStars(Raster &raster, const Camera &camera, const NearStars &stars)
+void paintNearStars(Raster &raster, const Camera &camera, int count, Vec3 smear, std::optional<Vec3> leftAt)
 {
     Random random;
     const Vec3 eye = camera.pose().position;
-    const Vec3 streak = camera.rotation().linear(stars.streak);
-    for (int i = 0; i < stars.count; ++i) {
+    const Vec3 streak = camera.rotation().linear(smear);
+    for (int i = 0; i < count; ++i) {
         const Vec3 star = nearStar(random);
-        const Vec3 relative =
-            stars.leftAt ? wrapAround(*stars.leftAt, star) + (*stars.leftAt - eye) : wrapAround(eye, star);
-        const double brightness = stars.leftAt ? 1 : starBrightness(relative);
+        const Vec3 relative = leftAt ? wrapAround(*leftAt, star) + (*leftAt - eye) : wrapAround(eye, star);
+        const double brightness = leftAt ? 1 : starBrightness(relative);
         if (brightness == 0)
             continue;
         const Vec3 seen = camera.rotation().linear(relative);

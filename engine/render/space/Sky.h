@@ -21,13 +21,8 @@ private:
     std::vector<Star> m_stars;
 };
 
-struct NearStars {
-    int count = 0;
-    Vec3 streak{0, 0, 0}; ///< How far each is smeared, in the universe's axes.
-    /// A lesson: the box stays where the camera was when its wrapping was turned off.
-    std::optional<Vec3> leftAt;
-};
-
-void paintNearStars(Raster &raster, const Camera &camera, const NearStars &stars);
+/// `smear` is how far each star is drawn out, in the universe's axes. With `leftAt`, F3 has turned off their wrapping,
+/// and their box stays at that place.
+void paintNearStars(Raster &raster, const Camera &camera, int count, Vec3 smear, std::optional<Vec3> leftAt);
 
 } // namespace sw

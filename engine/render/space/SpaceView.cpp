@@ -84,8 +84,8 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
     if (voyage.phase == Voyage::Phase::Flying)
         paintGates(voyage.station().at(options.time), camera);
     debris.paint(m_raster, camera, voyage, options.time);
-    paintNearStars(m_raster, camera,
-                   {project.settings.integer("dangerous.stars"), streakOf(voyage), options.starsLeftAt});
+    paintNearStars(m_raster, camera, project.settings.integer("dangerous.stars"), streakOf(voyage),
+                   options.starsLeftAt);
 }
 
 void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera &camera, const Options &options)
