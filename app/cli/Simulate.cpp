@@ -1,6 +1,5 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Replays.h"
-#include "engine/asteroids/Levels.h"
 #include "engine/asteroids/Step.h"
 #include "engine/asteroids/pilots/Playtest.h"
 #include "engine/dangerous/SpacePilot.h"
