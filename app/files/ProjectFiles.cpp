@@ -7,7 +7,6 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Sharing.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/Import.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/text/PresetTexts.h"
 
@@ -25,11 +24,6 @@ namespace {
 
 constexpr auto recentKey = "files/recent";
 constexpr qsizetype mostRecent = 8;
-
-QString filter()
-{
-    return ProjectFiles::tr("Starwright projects (*.json *.JSON);;All files (*)");
-}
 
 bool holds(const QString &path, const FileBytes &bytes)
 {
@@ -194,7 +188,8 @@ bool ProjectFiles::saveAs()
     finishEditing();
     const QString suggestion =
         hasFile() ? m_source : QFileInfo(recent().value(0)).dir().absoluteFilePath(tr("my-game") + ".json");
-    const std::optional<QString> path = chooseSavePath(m_window, tr("Save the Project"), suggestion, filter(), "json");
+    const std::optional<QString> path = chooseSavePath(
+        m_window, tr("Save the Project"), suggestion, tr("Starwright projects (*.json *.JSON);;All files (*)"), "json");
     return path && saveTo(*path);
 }
 
