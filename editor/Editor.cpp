@@ -22,6 +22,8 @@ Editor::Editor(Document &document)
       m_document(document)
 {
     setDocumentMode(true);
+    setElideMode(Qt::ElideRight);
+    setUsesScrollButtons(false);
     addTab(m_shapes, tr("Shapes"));
     addTab(m_tuning, tr("Tuning"));
     addTab(m_curves, tr("Curves"));

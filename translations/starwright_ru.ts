@@ -172,8 +172,8 @@
         <translation>тарелки</translation>
     </message>
     <message>
-        <source>saucers&apos; shots</source>
-        <translation>пули тарелок</translation>
+        <source>enemy shots</source>
+        <translation>вражеские пули</translation>
     </message>
     <message>
         <source>hyperspace</source>
@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Clear the field</source>
-        <translation>Очистить поле</translation>
+        <translation>Очистите поле</translation>
     </message>
     <message>
         <source>waves</source>
@@ -389,7 +389,7 @@
     </message>
     <message>
         <source>this is not a Starwright replay, which has &quot;format&quot;: &quot;starwright-replay&quot;</source>
-        <translation>это не запись Starwright: в записи есть &quot;format&quot;: &quot;starwright-replay&quot;</translation>
+        <translation>это не запись Starwright: в записи должно быть &quot;format&quot;: &quot;starwright-replay&quot;</translation>
     </message>
     <message>
         <source>there is no level named &quot;%1&quot;</source>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>divisor</source>
-        <translation>раз</translation>
+        <translation>×</translation>
     </message>
     <message>
         <source>a second</source>
@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>Large saucer&apos;s size</source>
-        <translation>Размер большой</translation>
+        <translation>Большая тарелка</translation>
     </message>
     <message>
         <source>A large saucer fires at random.</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>Small saucer&apos;s size</source>
-        <translation>Размер малой</translation>
+        <translation>Малая тарелка</translation>
     </message>
     <message>
         <source>A small saucer aims at the ship.</source>
@@ -1097,7 +1097,7 @@
     </message>
     <message>
         <source>Small ones from</source>
-        <translation>Малые — с</translation>
+        <translation>Малые со счёта</translation>
     </message>
     <message>
         <source>Below this score every saucer is large.</source>
@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>All small from</source>
-        <translation>Только малые — с</translation>
+        <translation>Только малые со счёта</translation>
     </message>
     <message>
         <source>From this score every saucer is small.</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Slide</source>
-        <translation>Глиссандо</translation>
+        <translation>Сдвиг высоты</translation>
     </message>
     <message>
         <source>How far the pitch moves during the sound. A lasting sound swings this far and back.</source>
@@ -2003,7 +2003,7 @@
     </message>
     <message>
         <source>the ship survives these %1 s</source>
-        <translation>корабль держится эти %1 с</translation>
+        <translation>корабль цел все %1 с</translation>
     </message>
     <message>
         <source>As it was: %1</source>
@@ -2071,31 +2071,31 @@
     </message>
     <message>
         <source>Edited during play: no high score</source>
-        <translation>Игру правили на ходу: рекорд не засчитан</translation>
+        <translation>Игру правили на ходу: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>Flown by the autopilot: no high score</source>
-        <translation>Летал автопилот: рекорд не засчитан</translation>
+        <translation>Летал автопилот: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>Started with points: no high score</source>
-        <translation>Старт с очками: рекорд не засчитан</translation>
+        <translation>Старт с очками: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>Practice: no high score</source>
-        <translation>Тренировка: рекорд не засчитан</translation>
+        <translation>Тренировка: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>Rewound: no high score</source>
-        <translation>Была перемотка: рекорд не засчитан</translation>
+        <translation>Была перемотка: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>Played at another speed: no high score</source>
-        <translation>Другая скорость игры: рекорд не засчитан</translation>
+        <translation>Другая скорость игры: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>Played in single steps: no high score</source>
-        <translation>Игра шла по тактам: рекорд не засчитан</translation>
+        <translation>Игра шла по тактам: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>Top ten</source>
@@ -2167,11 +2167,11 @@
     </message>
     <message>
         <source>Autopilot: no high score</source>
-        <translation>Автопилот: рекорд не засчитается</translation>
+        <translation>Автопилот: рекорд не засчитывается</translation>
     </message>
     <message>
         <source>The keys go to the editor: click here to fly</source>
-        <translation>Клавиши у редактора: щёлкните здесь, чтобы лететь</translation>
+        <translation>Клавиатура в редакторе: щёлкните здесь, чтобы лететь</translation>
     </message>
     <message>
         <source>Paused at tick %1</source>
@@ -3134,7 +3134,7 @@
     </message>
     <message>
         <source>turns towards %1</source>
-        <translation>цель поворота — %1</translation>
+        <translation>наводится на: %1</translation>
     </message>
     <message>
         <source>It turns towards the nearest body of this kind or tag.</source>
@@ -3318,7 +3318,7 @@
     </message>
     <message>
         <source>spawn %1</source>
-        <translation>появляется %1</translation>
+        <translation>создать: %1</translation>
     </message>
     <message>
         <source>Makes bodies of a kind.</source>
@@ -3342,7 +3342,7 @@
     </message>
     <message>
         <source>add %2 to %1</source>
-        <translation>увеличить %1 на %2</translation>
+        <translation>изменить %1 на %2</translation>
     </message>
     <message>
         <source>Adds to a counter, the score, lives, god mode or health.</source>
@@ -3350,7 +3350,7 @@
     </message>
     <message>
         <source>set %1 to %2</source>
-        <translation>задать: %1 = %2</translation>
+        <translation>установить «%1» = %2</translation>
     </message>
     <message>
         <source>Sets a counter, the score, lives, god mode, health, or a setting of the ship or its bullets.</source>
@@ -3358,7 +3358,7 @@
     </message>
     <message>
         <source>bounce off with %1 of the speed</source>
-        <translation>отскочить, сохранив %1 скорости</translation>
+        <translation>отскочить с упругостью %1</translation>
     </message>
     <message>
         <source>Bounces off the other body, and keeps this share of the speed.</source>
@@ -3374,7 +3374,7 @@
     </message>
     <message>
         <source>play %1</source>
-        <translation>звучит %1</translation>
+        <translation>включить звук %1</translation>
     </message>
     <message>
         <source>Plays a built-in sound, or one that the project adds.</source>
@@ -3458,7 +3458,7 @@
     </message>
     <message>
         <source>attached</source>
-        <translation>с креплением</translation>
+        <translation>прикрепив к себе</translation>
     </message>
     <message>
         <source>They move and turn with the spawner, and are removed with it.</source>
@@ -3611,7 +3611,7 @@
         <translation>Находит значение настройки, которое даёт нужную длину игры или долю побед.</translation>
     </message>
     <message>
-        <source>solid</source>
+        <source>barrier</source>
         <translation>преграда</translation>
     </message>
     <message>
@@ -3840,7 +3840,7 @@
     </message>
     <message>
         <source>Land upright, under speed 35. The green arc says you are safe</source>
-        <translation>Садитесь ровно, на скорости меньше 35. Зелёная дуга значит, что можно</translation>
+        <translation>Садитесь ровно, на скорости меньше 35. Зелёная дуга — можно садиться</translation>
     </message>
     <message>
         <source>Foothills</source>
@@ -3908,7 +3908,7 @@
     </message>
     <message>
         <source>The star pulls ships and shots. Five hits take the round</source>
-        <translation>Звезда притягивает корабли и выстрелы. Пять попаданий, и раунд ваш</translation>
+        <translation>Звезда притягивает корабли и выстрелы. Пять попаданий — и раунд ваш</translation>
     </message>
     <message>
         <source>Three Moons</source>
@@ -4412,7 +4412,7 @@
     </message>
     <message>
         <source>Whole galaxy</source>
-        <translation>Целиком</translation>
+        <translation>Вся галактика</translation>
     </message>
     <message>
         <source>Close</source>
@@ -4576,7 +4576,7 @@
     </message>
     <message>
         <source>%1, for %2</source>
-        <translation>%1, за %2</translation>
+        <translation>%1 за %2</translation>
     </message>
     <message>
         <source>Give up this contract</source>
@@ -4649,7 +4649,7 @@
     </message>
     <message>
         <source>Destroy pirates at %1: %2</source>
-        <translation>Сбить пиратов у %1: %2</translation>
+        <translation>Сбить пиратов у %1 (%2)</translation>
     </message>
     <message>
         <source>Deliver a parcel to %1</source>
@@ -4669,7 +4669,7 @@
     </message>
     <message>
         <source>Speed %1, safe %2</source>
-        <translation>Скорость %1, можно %2</translation>
+        <translation>Скорость %1, предел %2</translation>
     </message>
     <message>
         <source>Hit from behind</source>
@@ -4697,19 +4697,19 @@
     </message>
     <message>
         <source>Tech for holds</source>
-        <translation>Техника: трюм</translation>
+        <translation>Техуровень: трюм</translation>
     </message>
     <message>
         <source>Tech for lasers</source>
-        <translation>Техника: лазер</translation>
+        <translation>Техуровень: лазер</translation>
     </message>
     <message>
         <source>Tech for shields</source>
-        <translation>Техника: щит</translation>
+        <translation>Техуровень: щит</translation>
     </message>
     <message>
         <source>Tech for computers</source>
-        <translation>Техника: компьютер</translation>
+        <translation>Техуровень: компьютер</translation>
     </message>
     <message>
         <source>Pirates&apos; accuracy</source>
@@ -4864,7 +4864,7 @@
     </message>
     <message>
         <source>There are galaxies 1 to %1, and no &quot;%2&quot;.</source>
-        <translation>Есть галактики от 1 до %1, а «%2» нет.</translation>
+        <translation>Галактики «%2» нет: допустимы номера от 1 до %1.</translation>
     </message>
     <message>
         <source>How many games each pilot plays. The default is 200.</source>
@@ -5004,7 +5004,7 @@
     </message>
     <message>
         <source>Median length</source>
-        <translation>Длина, медиана</translation>
+        <translation>Длительность, медиана</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -5254,7 +5254,7 @@
     </message>
     <message>
         <source>beats thrust</source>
-        <translation>сильнее тяги</translation>
+        <translation>здесь не вырваться</translation>
     </message>
     <message>
         <source>view</source>
@@ -5467,7 +5467,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is neither a numeric setting of Asteroids nor a number in a kind. The nearest is &quot;%2&quot;.</source>
-        <translation>«%1» — не числовая настройка «Астероидов» и не число в каком-либо виде. Ближе всего «%2».</translation>
+        <translation>«%1» — не числовая настройка «Астероидов» и не числовое свойство одного из видов. Ближе всего «%2».</translation>
     </message>
     <message>
         <source>The number to find, such as game.difficulty or boss.health.</source>
@@ -5475,7 +5475,7 @@
     </message>
     <message>
         <source>The median length of a game that is wanted.</source>
-        <translation>Нужная медианная длина игры.</translation>
+        <translation>Нужная медианная длительность игры.</translation>
     </message>
     <message>
         <source>The share of games that should be won.</source>
@@ -5487,7 +5487,7 @@
     </message>
     <message>
         <source>Who flies: novice, average or expert. The default is average.</source>
-        <translation>Кто летает: novice, average или expert. По умолчанию average.</translation>
+        <translation>Кто летит: novice, average или expert. По умолчанию average.</translation>
     </message>
     <message>
         <source>Write the project with the value that was found.</source>
@@ -5523,7 +5523,7 @@
     </message>
     <message>
         <source>%1: within chance</source>
-        <translation>%1: случайность</translation>
+        <translation>%1: не значимо</translation>
     </message>
     <message>
         <source>Ships lost to: %1</source>
@@ -5535,7 +5535,7 @@
     </message>
     <message>
         <source>The middle half of the lengths</source>
-        <translation>Средняя половина длин</translation>
+        <translation>Длительность, 25–75 %</translation>
     </message>
     <message>
         <source>A rule of &quot;%1&quot; never fired: %2</source>
@@ -5591,11 +5591,11 @@
     </message>
     <message>
         <source>Place t</source>
-        <translation>Место t</translation>
+        <translation>Сдвиг t</translation>
     </message>
     <message>
         <source>Eye −c</source>
-        <translation>Глаз −c</translation>
+        <translation>Камера −c</translation>
     </message>
     <message>
         <source>Camera&apos;s rotation C</source>
@@ -5745,7 +5745,7 @@
     </message>
     <message>
         <source>Median length, s</source>
-        <translation>Медианная длина, с</translation>
+        <translation>Медианная длительность, с</translation>
     </message>
     <message>
         <source>Games won, %</source>
@@ -6338,7 +6338,7 @@
     </message>
     <message>
         <source>Play from Score %1</source>
-        <translation>Играть с %1</translation>
+        <translation>Играть со счёта %1</translation>
     </message>
     <message>
         <source>Dangerous ignores the curves. They are for Asteroids.</source>
@@ -6897,7 +6897,7 @@
     </message>
     <message>
         <source>Override</source>
-        <translation>Особое</translation>
+        <translation>Свои настройки</translation>
     </message>
     <message>
         <source>Change Hint</source>
@@ -6979,8 +6979,8 @@
         <translation>Двойной щелчок ставит тело, такое же, как последнее. Тяните, чтобы выделить несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
     </message>
     <message>
-        <source>Drag to move the body. Click it for its grips, and again for another body in the same place. Shift+click adds it to the selection.</source>
-        <translation>Перетащите тело. Щелчок покажет его маркеры, а следующий выберет другое тело на том же месте. Shift+щелчок добавит тело к выделению.</translation>
+        <source>Drag to move the body. Click for its grips, and again for the body below. Shift+click adds to the selection.</source>
+        <translation>Тяните тело. Щелчок — маркеры, ещё один — тело под ним. Shift+щелчок добавляет к выделению.</translation>
     </message>
 </context>
 <context>
@@ -7307,7 +7307,7 @@
     </message>
     <message>
         <source>Collision Buffer</source>
-        <translation>Буфер столкновений</translation>
+        <translation>Буфер</translation>
     </message>
     <message>
         <source>3D Pipeline</source>
@@ -7871,7 +7871,7 @@ Runs on Qt %2.</source>
     </message>
     <message>
         <source>Objects: %1 drawn, %2 culled    Faces: %3 drawn, %4 culled    Multiplications: %5, or %6 rotating twice</source>
-        <translation>Объектов: %1, отсечено %2    Граней: %3, отсечено %4    Умножений: %5 (при двух поворотах %6)</translation>
+        <translation>Объектов видно: %1, отсечено: %2    Граней: %3, отсечено: %4    Умножений: %5 (при двух поворотах %6)</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -8081,7 +8081,7 @@ The file is as it was, and your edits are still here.</source>
     </message>
     <message>
         <source>Save your edits to %1?</source>
-        <translation>Сохранить правки в «%1»?</translation>
+        <translation>Сохранить изменения в проекте «%1»?</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -8289,7 +8289,7 @@ If you overwrite it, those changes are lost.</source>
     </message>
     <message>
         <source>Not triggered yet</source>
-        <translation>Ещё не запускалось</translation>
+        <translation>Ещё не срабатывало</translation>
     </message>
     <message>
         <source>Missed its chance</source>
@@ -8350,8 +8350,10 @@ If you overwrite it, those changes are lost.</source>
         <translation>По пути</translation>
     </message>
     <message>
-        <source>hit at %1 %</source>
-        <translation>удар на %1 %</translation>
+        <source>hit
+at %1 %</source>
+        <translation>удар
+на %1 %</translation>
     </message>
     <message>
         <source>miss</source>
@@ -8765,7 +8767,7 @@ If you overwrite it, those changes are lost.</source>
     </message>
     <message>
         <source>Resume Here</source>
-        <translation>Взять управление</translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>One tick back (Shift+F6)</source>

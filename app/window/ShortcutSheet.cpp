@@ -41,8 +41,13 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     std::array<QTreeWidget *, 2> trees{new QTreeWidget, new QTreeWidget};
     trees[0]->setAccessibleName(tr("Commands"));
     trees[1]->setAccessibleName(tr("Game controls"));
-    for (const QAction *menu : window.menuBar()->actions())
+    for (const QAction *menu : window.menuBar()->actions()) {
         listActions(*trees[0], menu->iconText(), menu->menu()->actions());
+        for (const QMenu *submenu : menu->menu()->findChildren<QMenu *>()) {
+            if (std::ranges::any_of(submenu->actions(), [](const QAction *action) { return !action->shortcut().isEmpty(); }))
+                listActions(*trees[0], submenu->menuAction()->iconText(), submenu->actions());
+        }
+    }
     QList<QAction *> editing;
     for (const QWidget *panel : editor.findChildren<QWidget *>() + window.centralWidget()->findChildren<QWidget *>())
         editing += panel->actions();

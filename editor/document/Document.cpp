@@ -82,6 +82,7 @@ bool Document::cancelGesture()
     if (!isInGesture())
         return false;
     publish(std::exchange(m_beforeGesture, nullptr));
+    Q_EMIT draftChanged();
     return true;
 }
 
@@ -111,8 +112,10 @@ void Gesture::update(const Change &change)
 
 void Gesture::commit()
 {
-    if (isLive())
-        m_document.push(m_text, m_place, std::exchange(m_document.m_beforeGesture, nullptr), m_document.m_project);
+    if (!isLive())
+        return;
+    m_document.push(m_text, m_place, std::exchange(m_document.m_beforeGesture, nullptr), m_document.m_project);
+    Q_EMIT m_document.draftChanged();
 }
 
 } // namespace sw

@@ -59,6 +59,7 @@ public:
 Q_SIGNALS:
     void opened();
     void changed();
+    /// Or a gesture has ended. Undo takes back either before it takes a step.
     void draftChanged();
     void revealed(const Place &place);
 

@@ -130,9 +130,12 @@ void keepIds(Project &project, const Project &earlier)
     mapShapeReferences(project, [&ids](ShapeId id) { return ids.contains(id) ? ids[id] : id; });
 
     LevelId nextLevel = earlier.unusedLevelId();
-    for (Shared<Level> &level : project.levels) {
-        const Level *namesake = earlier.findLevel(level->name);
-        Level &edited = level.edit();
+    for (std::size_t i = 0; i < project.levels.size(); ++i) {
+        const Level *namesake = earlier.findLevel(project.levels[i]->name);
+        // A new name in the place of one that is gone is that level, renamed.
+        if (!namesake && i < earlier.levels.size() && !project.findLevel(earlier.levels[i]->name))
+            namesake = &*earlier.levels[i];
+        Level &edited = project.levels[i].edit();
         edited.id = namesake ? namesake->id : takeNext(nextLevel);
         keepRuleIds(edited.rules, namesake ? namesake->rules : Rules());
     }

@@ -111,9 +111,12 @@ std::optional<std::size_t> HandleTool::handleAt(Vec pixel) const
             nearest = i;
         }
     }
-    return nearest ? nearest
-                   : m_model.handleCovering(configOf(m_document), viewport.toModel(pixel),
-                                            0.6 * grabDistance / viewport.scale.x);
+    if (nearest && m_selection.contains(*nearest))
+        return nearest;
+    // Or else the one whose body shows there.
+    const std::optional<std::size_t> covering =
+        m_model.handleCovering(configOf(m_document), viewport.toModel(pixel), 0.6 * grabDistance / viewport.scale.x);
+    return !nearest || (covering && m_handles[*covering] == m_handles[*nearest]) ? covering : nearest;
 }
 
 std::optional<Grip> HandleTool::gripAt(Vec pixel) const

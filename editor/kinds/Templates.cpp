@@ -36,7 +36,7 @@ constexpr std::array kindTable{
     KindInfo{Label::tr("Blank Kind"), Label::tr("A harmless body with no rules.")},
 };
 
-/// The file's names and lines, since lupdate does not read it.
+/// The file's names and lines, since lupdate does not read it. None may be a key of the format as well.
 constexpr std::array fileTexts{Label::tr("coin"),   Label::tr("power-up"),
                                Label::tr("mine"),   Label::tr("turret"),
                                Label::tr("boss"),   Label::tr("sun"),
@@ -45,7 +45,7 @@ constexpr std::array fileTexts{Label::tr("coin"),   Label::tr("power-up"),
                                Label::tr("pad"),    Label::tr("spawner"),
                                Label::tr("thing"),  Label::tr("keys", "of doors"),
                                Label::tr("chime"),  Label::tr("boing"),
-                               Label::tr("solid"),  Label::tr("Big shots")};
+                               Label::tr("barrier"),  Label::tr("Big shots")};
 
 /// A project in which each level holds the bodies of one template, in the user's language.
 Project templateProject()

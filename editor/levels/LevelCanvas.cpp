@@ -79,7 +79,6 @@ void LevelCanvas::paintModel(QPainter &painter)
     paintGrid(painter, field, m_model.gridStep(tool().viewport) * 5.0);
     painter.setPen(QPen(theme::faint, 0));
     painter.drawRect(frame);
-    paintTrails(painter, config.field());
 
     const PlacedBodies &bodies = config.level().bodies;
     const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
@@ -113,6 +112,7 @@ void LevelCanvas::paintModel(QPainter &painter)
         paintBody(painter, body, bodies.size(), config, false);
     }
     painter.setOpacity(1);
+    paintTrails(painter, config.field());
     paintView(painter, tool().viewport, ship == bodies.end() ? Vec(0, 0) : ship->position, config);
     if (m_deaths.contains(m_model.id))
         paintDeaths(painter, tool().viewport, m_deaths.at(m_model.id));

@@ -33,7 +33,7 @@ HandleModel::Texts LevelHandles::texts() const
 {
     return {
         tr("Move Bodies"), tr("Place Body"), tr("Delete Bodies"),
-        tr("Drag to move the body. Click it for its grips, and again for another body in the same place. Shift+click adds it to the selection."),
+        tr("Drag to move the body. Click for its grips, and again for the body below. Shift+click adds to the selection."),
         tr("Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.")};
 }
 

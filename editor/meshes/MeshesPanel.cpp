@@ -86,7 +86,8 @@ void MeshesPanel::change(const QString &text, const std::function<void(Mesh &)> 
 
 void MeshesPanel::rename(const QString &name)
 {
-    if (name.isEmpty() || m_document.project().findMesh(name.toStdString()))
+    if (const Shared<Mesh> *namesake = m_document.project().findMesh(name.toStdString());
+        name.isEmpty() || (namesake && namesake != current()))
         tell(m_name, tr("A mesh needs a name of its own."));
     else
         change(tr("Rename Mesh"), [&name](Mesh &mesh) { mesh.name = name.toStdString(); });

@@ -12,9 +12,16 @@ namespace sw {
 void SentenceView::apply(const Change &change)
 {
     if (!change)
-        tell(this, tr("That would not be valid here."));
-    else if (editWithinLimits(this, m_document, m_undoText, m_place, change))
-        Q_EMIT edited();
+        return tell(this, tr("That would not be valid here."));
+    const Sentence before = m_sentence;
+    if (!editWithinLimits(this, m_document, m_undoText, m_place, change))
+        return;
+    // The keys go to the first value of what was added.
+    if (m_sentence.size() > before.size()) {
+        const auto added = std::ranges::mismatch(m_sentence, before, {}, &Part::text, &Part::text).in1;
+        moveCursor(std::ranges::find(added, m_sentence.end(), Part::Look::Value, &Part::look) - m_sentence.begin(), 1);
+    }
+    Q_EMIT edited();
 }
 
 void SentenceView::open(std::size_t index, const QString &typed)

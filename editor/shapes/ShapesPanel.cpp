@@ -279,6 +279,13 @@ void ShapesPanel::setGameTick(std::int64_t tick)
     m_solid->setTick(tick);
 }
 
+QSize ShapesPanel::minimumSizeHint() const
+{
+    // When it gets less room, the table moves beside the canvas. The window must not grow to keep it below.
+    const bool tall = m_middle->direction() == QBoxLayout::TopToBottom;
+    return QWidget::minimumSizeHint() - QSize(0, tall ? m_details->minimumSize().height() : 0);
+}
+
 void ShapesPanel::resizeEvent(QResizeEvent *)
 {
     // The table goes wherever it leaves the larger square for the canvas.

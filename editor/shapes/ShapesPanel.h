@@ -27,6 +27,8 @@ public:
     /// `ShapeId::None` while a new one is being drawn.
     ShapeId current() const { return m_shape.id; }
 
+    QSize minimumSizeHint() const override;
+
 Q_SIGNALS:
     /// The clipboard holds something other than one shape's paths.
     void pasteDeclined();

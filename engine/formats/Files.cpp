@@ -39,11 +39,6 @@ ReadResult loadProject(const QString &source)
 {
     if (isPreset(source) && !presets().contains(source))
         return {{}, {{ProblemCode::UnknownChoice, {}, {source.toStdString(), presets().join(", ").toStdString()}}}};
-    if (!QFile::exists(source) && presets().contains(presetPrefix + source))
-        return {{},
-                {{ProblemCode::Unreadable,
-                  {},
-                  {Text::tr("No such file. The preset is preset:%1").arg(source).toStdString()}}}};
     Problems problems;
     const auto bytes =
         loadBytes(isPreset(source) ? ":/presets/" + source.sliced(presetPrefix.size()) + ".json" : source, problems);
@@ -54,7 +49,9 @@ std::optional<QByteArray> loadBytes(const QString &path, Problems &problems)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        problems.push_back({ProblemCode::Unreadable, {}, {file.errorString().toStdString()}});
+        const bool meansAPreset = !file.exists() && presets().contains(presetPrefix + path);
+        const QString reason = meansAPreset ? Text::tr("No such file. The preset is preset:%1").arg(path) : file.errorString();
+        problems.push_back({ProblemCode::Unreadable, {}, {reason.toStdString()}});
         return {};
     }
     // A pipe or a device does not tell its size, so the read is bounded too.

@@ -54,8 +54,6 @@ struct TouchButton {
     {
         return {{Switch::Type::Touch, static_cast<int>(action)}, infoOf(action).label};
     }
-    /// For a menu.
-    static TouchButton accept() { return {Switch::of(Key::Return), Label::tr("OK")}; }
 };
 
 /// One game, as the clock, the controls and the picture see it. Points are in its picture.
@@ -110,7 +108,16 @@ public:
     virtual Layouts layouts() const = 0;
     Layout firstPersonsLayout() const { return layouts()[0].value_or(layouts()[1].value_or(Layout::Thrust)); }
     /// What a touch screen offers now, beside a stick for the left thumb. The most used come first.
-    virtual std::vector<TouchButton> touchButtons() const = 0;
+    std::vector<TouchButton> touchButtons() const
+    {
+        const Switch accept = Switch::of(Key::Return);
+        const Switch back = Switch::of(Key::Escape);
+        if (isWatching())
+            return {{back, Label::tr("Title screen")}, {accept, Label::tr("Take over")}};
+        if (span().isRewound)
+            return {{accept, Label::tr("Resume")}, {back, Label::tr("Cancel")}};
+        return hasMenu() && !keepsControls() ? std::vector<TouchButton>{{accept, Label::tr("OK")}} : flightButtons();
+    }
 
     virtual bool hasMenu() const = 0;
     /// Whether a menu has come up under a player who is still flying, whose controls must not work it.
@@ -134,6 +141,8 @@ public:
 protected:
     /// How far Backspace goes back.
     static constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
+
+    virtual std::vector<TouchButton> flightButtons() const = 0;
 
     /// What Esc does while the game is rewound.
     void leaveThePast()

@@ -45,7 +45,7 @@ void BasicHistory<Game>::record(const Input &inputs, const ProjectPointer &proje
     }
 }
 
-/// Joins each second segment to the one before it.
+/// Joins each second segment to the one before it. Its entries no longer count, since thinning cannot free them.
 template <class Game>
 void BasicHistory<Game>::thinOut()
 {

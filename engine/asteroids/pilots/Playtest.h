@@ -14,7 +14,7 @@ enum class Cause { Rock, Wall, Saucer, Shot, Hyperspace, Lifetime, Other, Rule }
 inline constexpr std::array causeTable{Choice{"rock", Label::tr("rocks")},
                                        Choice{"wall", Label::tr("walls")},
                                        Choice{"saucer", Label::tr("saucers")},
-                                       Choice{"shot", Label::tr("saucers' shots")},
+                                       Choice{"shot", Label::tr("enemy shots")},
                                        Choice{"hyperspace", Label::tr("hyperspace")},
                                        Choice{"lifetime", Label::tr("the ship's lifetime")},
                                        Choice{"other", Label::tr("other bodies")},

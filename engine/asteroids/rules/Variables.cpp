@@ -149,11 +149,12 @@ void expireTimers(Tick &tick)
     std::vector<std::pair<Variable, Timer>> due;
     std::erase_if(world.timers, [&](const auto &entry) {
         const auto &[variable, timer] = entry;
+        // That of a body that is gone must not pile up. That of a ship in hyperspace waits for its return.
+        if (variable.quantity == Quantity::Health && !read(world, variable))
+            return !anyIsAway;
         if (timer.until <= world.tick)
             due.push_back(entry);
-        // That of a body that is gone must not pile up. One in hyperspace is only away.
-        return timer.until <= world.tick ||
-               (!anyIsAway && variable.quantity == Quantity::Health && !read(world, variable));
+        return timer.until <= world.tick;
     });
     for (const auto &[variable, timer] : due)
         write(tick, variable, timer.before, {});

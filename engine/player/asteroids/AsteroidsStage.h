@@ -56,7 +56,7 @@ public:
 
     // Steering.cpp
     Layouts layouts() const override;
-    std::vector<TouchButton> touchButtons() const override;
+    std::vector<TouchButton> flightButtons() const override;
     bool aimsWithMouse() const override;
 
     // Menus.cpp

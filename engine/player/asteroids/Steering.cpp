@@ -36,17 +36,8 @@ Stage::Layouts AsteroidsStage::layouts() const
     return layouts;
 }
 
-std::vector<TouchButton> AsteroidsStage::touchButtons() const
+std::vector<TouchButton> AsteroidsStage::flightButtons() const
 {
-    const Switch accept = Switch::of(Key::Return);
-    const Switch back = Switch::of(Key::Escape);
-    if (m_session.isWatching())
-        return {{back, Label::tr("Title screen")}, {accept, Label::tr("Take over")}};
-    if (m_session.isRewound())
-        return {{accept, Label::tr("Resume")}, {back, Label::tr("Cancel")}};
-    if (hasMenu() && !keepsControls())
-        return {TouchButton::accept()};
-
     std::vector buttons{TouchButton::of(Action::Fire)};
     buttons.front().aims = isDirect(firstPersonsLayout());
     if (!buttons.front().aims)

@@ -51,7 +51,7 @@ public:
 
     // SpaceControls.cpp
     Layouts layouts() const override { return {Layout::Dangerous}; }
-    std::vector<TouchButton> touchButtons() const override;
+    std::vector<TouchButton> flightButtons() const override;
     bool act(Action action) override;
     bool aimsWithMouse() const override { return m_context.preferences.mouseAim; }
     void pointAt(Vec point) override;

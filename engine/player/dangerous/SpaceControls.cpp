@@ -51,11 +51,9 @@ SpaceInput DangerousStage::takeInput()
     return input;
 }
 
-std::vector<TouchButton> DangerousStage::touchButtons() const
+std::vector<TouchButton> DangerousStage::flightButtons() const
 {
     using enum Action;
-    if (hasMenu() || isRewound())
-        return {TouchButton::accept()};
     std::vector<TouchButton> buttons;
     // A phone has room for eight.
     const Action last = voyage().career.levelOf(Upgrade::DockingComputer) > 0 ? Dock : Compass;

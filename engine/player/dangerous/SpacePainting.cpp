@@ -41,7 +41,7 @@ std::string statusOf(const DangerousStage &stage)
     else if (stage.isWatching())
         hint = view.touch ? Label() : Label::tr("Enter: take over     Esc: title screen");
     else if (stage.span().isRewound)
-        hint = Label::tr("Enter: resume here     Esc: back to the present");
+        hint = view.touch ? Label() : Label::tr("Enter: resume here     Esc: back to the present");
     else if (stage.isDemo())
         hint = Label::tr("Enter: free flight");
     return joined({stage.isWatching() ? localised(Label::tr("Replay")) : "",

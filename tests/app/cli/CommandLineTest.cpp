@@ -58,6 +58,7 @@ private Q_SLOTS:
         row("simulate --game dangerous --hold special", 2, "climb, dive");
         row("simulate --game dangerous --clip out.gif", 2, "--clip is for Asteroids");
         row("simulate --players 3", 2, "from 1 to 2");
+        row("check lander", 1, "The preset is preset:lander");
         row("check missing.json", 1, "missing.json: error: the file cannot be read");
         row("check preset:nothing", 1, "preset:endless");
         row("check --overlaps preset:studio preset:arcade", 2, "takes one file");

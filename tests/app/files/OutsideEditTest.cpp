@@ -41,6 +41,18 @@ private Q_SLOTS:
         QVERIFY(studio.isModified());
     }
 
+    void aLevelThatIsRenamedOnDiskGoesOn()
+    {
+        const auto text = [](const QByteArray &name) {
+            return QByteArray("{'format': 'starwright', 'levels': [{'name': '" + name + "'}]}").replace('\'', '"');
+        };
+        Filed studio;
+        studio.window.files().open(studio.write("door.json", text("Door")));
+        studio.write("door.json", text("Gate"));
+        QTRY_VERIFY(studio.project().findLevel("Gate"));
+        QCOMPARE(studio.world().progress.level, studio.project().firstLevel());
+    }
+
     void kindsCountersAndRulesKeepTheirPlaceInTheGameWhenAFileReordersThem()
     {
         const auto text = [](const QByteArray &first, const char *by) {

@@ -1,6 +1,7 @@
 #include "app/window/Language.h"
 
 #include "editor/Editor.h"
+#include "editor/kinds/Templates.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
@@ -127,6 +128,30 @@ private Q_SLOTS:
                  (QStringList{"Отбейте 21 волну", "Отбейте 3 волны", "Отбейте 11 волн"}));
         QCOMPARE(describe(readProject("").problems.front()), "файл пуст");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Отмена");
+    }
+
+    void theTemplatesAreTranslatedAndStayValid()
+    {
+        applyLanguage("ru");
+        Project project;
+        for (const Template &each : kindTemplates())
+            each.make(project);
+        QCOMPARE(describe(readProject(writeProject(project)).problems, "file"), QStringList());
+        QVERIFY(project.findShape("монета"));
+    }
+
+    void theWindowKeepsToASmallScreenWhenF3Opens()
+    {
+        for (const char *language : {"en", "ru"}) {
+            applyLanguage(language);
+            Studio studio(preset("studio"));
+            const QSize room(1276, 688); // What a window's frame leaves of 1280x720.
+            studio.window.resize(room);
+            QTest::qWait(50);
+            tap(Qt::Key_F3);
+            QTest::qWait(50);
+            QCOMPARE(studio.window.size(), room);
+        }
     }
 
     void theMenuChangesEveryTextAndKeepsTheWork()

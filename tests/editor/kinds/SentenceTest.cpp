@@ -142,11 +142,12 @@ private Q_SLOTS:
         RuleDesk desk;
         desk.open("+");
         chooseInPopup({"A Detail of “add 40 to fuel”", "times …"});
+        tap(Qt::Key_Up);
         desk.open("40");
         chooseInPopup({"A Random Number"});
         desk.open("40");
         typeInto(named(*QApplication::activePopupWidget(), "Number"), "500");
-        QVERIFY2(desk.text().contains("add 500–500 to fuel (times 2)"), qPrintable(desk.text()));
+        QVERIFY2(desk.text().contains("add 500–500 to fuel (times 2.1)"), qPrintable(desk.text()));
     }
 
     void allOfItWorksFromTheKeyboard()

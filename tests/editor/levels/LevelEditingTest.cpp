@@ -204,7 +204,7 @@ private Q_SLOTS:
     {
         Desk desk(squareShip({squareAt({200, 0}, 60), shipAt({0, 0}), squareAt({200, 0}, 40), squareAt({200, 0}, 50)}),
                   Place::Panel::Levels);
-        for (const std::size_t wanted : {0U, 2U, 3U, 0U}) {
+        for (const std::size_t wanted : {3U, 0U, 2U, 3U}) {
             desk.tool().press(desk.tool().viewport.toPixels({200, 0}), {});
             desk.tool().release();
             QCOMPARE(desk.tool().selection(), Selection{wanted});

@@ -28,6 +28,11 @@ private Q_SLOTS:
         turning.run(200);
         turning.tap(Key::Backspace);
         QCOMPARE(buttonsOf(turning), (QStringList{"Resume", "Cancel"}));
+        turning.player.choose(GameId::Dangerous);
+        turning.player.dangerous().flyFreely();
+        turning.run(200);
+        turning.tap(Key::Backspace);
+        QCOMPARE(buttonsOf(turning), (QStringList{"Resume", "Cancel"}));
 
         Console direct(game("'hyperspace': {'enabled': false}, 'ship': {'steering': 'direct'}", "{'kind': 'ship'}"));
         direct.tap(Key::Return);

@@ -58,6 +58,16 @@ private Q_SLOTS:
         QVERIFY(flight.counter("n") == 4 && flight.first("ship").size == 16);
     }
 
+    void aShipsTimedHealthEndsWhenItIsBackFromHyperspace()
+    {
+        Flight flight(game("'hyperspace': {'enabled': true, 'risk': 0, 'duration': 1}," + onSpecial("{'set': 'health', 'to': 9, 'for': 0.5}")));
+        flight.run(1, special);
+        flight.run(1, {.hyperspace = true});
+        QCOMPARE(flight.count("ship"), 0);
+        flight.run(70);
+        QCOMPARE(flight.first("ship").health, 1);
+    }
+
     void aSettingHoldsUntilTheShipIsLostOrItIsGivenBack()
     {
         Flight flight(
