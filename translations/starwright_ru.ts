@@ -6897,7 +6897,7 @@
     </message>
     <message>
         <source>Override</source>
-        <translation>Свои настройки</translation>
+        <translation>Свои</translation>
     </message>
     <message>
         <source>Change Hint</source>
@@ -7919,6 +7919,17 @@ Runs on Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>sw::Play</name>
+    <message>
+        <source>Playing the replay through…</source>
+        <translation>Запись просчитывается…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>sw::PlaytestPanel</name>
     <message>
         <source>Time cap</source>
@@ -8199,14 +8210,6 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>Watch</source>
         <translation>Смотреть</translation>
-    </message>
-    <message>
-        <source>Playing the replay through…</source>
-        <translation>Запись просчитывается…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
 </context>
 <context>

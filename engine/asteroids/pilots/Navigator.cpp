@@ -264,7 +264,10 @@ Plan Navigator::propose(const World &world, const LevelConfig &config, const Bod
     Plan plan{.pull = view.pull};
     if (threat || hasAShot)
         plan.mark = Mark(threat ? *threat : *target, world, config);
-    if (target && (!hasAShot || m_flank))
+    // It could chase a rival round a sun for ever, so by turns it waits for the rival to come round.
+    const std::int64_t turn = (world.tick - m_lastProgress) / toTicks(timeToFlank);
+    const bool waits = target && target->id == m_motives.rival && turn > 1 && turn % 2 == 1;
+    if (target && (!hasAShot || m_flank) && !waits)
         plan.course = courseTo(view, *target);
     else // With nothing to do it keeps away from the edges, where things come in unseen.
         plan.course =
@@ -274,8 +277,11 @@ Plan Navigator::propose(const World &world, const LevelConfig &config, const Bod
                    length(target->position - ship.position) < target->size + 60 && world.tick / 30 % 3 != 0;
 
     // A ship that aims cannot also steer, so it takes turns at the two.
-    // Under gravity it soon has to catch itself. Round a sun it may coast, unless it is deep in the pull.
-    const bool falls = length(config.gravity()) > 10 || length(view.pull) > 0.3 * view.settings.number("ship.thrust");
+    // Under gravity it soon has to catch itself. Round a sun it may coast, unless that leads deep into the pull.
+    Body later = ship;
+    later.position += ship.velocity + view.pull / 2.0; // In a second.
+    const double pull = std::max(length(view.pull), length(pullAt(world, config, later)));
+    const bool falls = length(config.gravity()) > 10 || pull > 0.3 * view.settings.number("ship.thrust");
     const double drifting = falls ? (m_isAiming ? 75 : 35) : (m_isAiming || threat ? 190 : 110);
     m_isAiming =
         plan.mark && !view.settings.steersDirectly() && (threat || !m_flank) && length(ship.velocity) < drifting;

@@ -25,6 +25,12 @@ void dropRepeatedStart(Path &path)
         path.points.pop_back();
 }
 
+void fit(Shape &shape)
+{
+    fitToSquare(shape);
+    std::ranges::for_each(shape.paths, dropRepeatedStart); // Fitting can round two points into one.
+}
+
 void readPoints(const JsonCursor &cursor, Path &path)
 {
     for (const JsonNode &point : cursor.list(limits::pointsPerShape, Label::tr("points")))
@@ -135,7 +141,7 @@ public:
                         .paths = {{}}};
             readPoints(list, shape.paths.front());
             if (liesOutside(shape)) {
-                fitToSquare(shape);
+                fit(shape);
                 list.report(ProblemCode::Fitted);
             }
             addShape(std::move(shape));
@@ -360,10 +366,8 @@ bool ReadResult::needsFitting() const
 void ReadResult::fitShapes()
 {
     for (Shared<Shape> &shape : project.shapes) {
-        if (liesOutside(*shape)) {
-            fitToSquare(shape.edit());
-            std::ranges::for_each(shape.edit().paths, dropRepeatedStart); // Fitting can round two points into one.
-        }
+        if (liesOutside(*shape))
+            fit(shape.edit());
     }
     for (Shared<Mesh> &mesh : project.meshes) {
         if (!std::ranges::all_of(mesh->vertices, liesInCube))

@@ -147,7 +147,7 @@ private Q_SLOTS:
         chooseInPopup({"A Random Number"});
         desk.open("40");
         typeInto(named(*QApplication::activePopupWidget(), "Number"), "500");
-        QVERIFY2(desk.text().contains("add 500–500 to fuel (times 2.1)"), qPrintable(desk.text()));
+        QVERIFY2(desk.text().contains("add 500–500 to fuel (times 3)"), qPrintable(desk.text()));
     }
 
     void allOfItWorksFromTheKeyboard()

@@ -59,6 +59,20 @@ private Q_SLOTS:
         QVERIFY(wins <= 1);
     }
 
+    void theUsualRivalNeitherCirclesTheStarForEverNorFallsIn()
+    {
+        int wins = 0;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Flight flight(preset("duel"), seed);
+            Crew crew(Skill::Average, seed);
+            crew.dismiss(0);
+            while (!flight.world.isWon() && flight.world.tick < toTicks(90))
+                flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
+            wins += flight.world.ship(0) ? 0 : 1;
+        }
+        QVERIFY(wins >= 9);
+    }
+
     void inBilliardsAShotPushesABallAndOnlyAPocketTakesIt()
     {
         Project project = preset("campaign");
