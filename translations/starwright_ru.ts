@@ -6897,7 +6897,7 @@
     </message>
     <message>
         <source>Override</source>
-        <translation>Свои</translation>
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>Change Hint</source>

@@ -50,6 +50,8 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
         grid->addWidget(second, line, 2);
         grid->addWidget(new QLabel(single->accessibleName()), line, 3, Qt::AlignRight);
         grid->addWidget(single, line, 4);
+        for (QWidget *field : {first, second, single})
+            field->setMinimumWidth(field->maximumWidth() * 3 / 4); // Long labels leave less room in a narrow panel.
     };
     addLine(1, tr("Position"),
             makeField(tr("Position x"), limits::position, [](PlacedBody &body) -> double & { return body.position.x; }),
