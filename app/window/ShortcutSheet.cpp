@@ -44,7 +44,8 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     for (const QAction *menu : window.menuBar()->actions()) {
         listActions(*trees[0], menu->iconText(), menu->menu()->actions());
         for (const QMenu *submenu : menu->menu()->findChildren<QMenu *>()) {
-            if (std::ranges::any_of(submenu->actions(), [](const QAction *action) { return !action->shortcut().isEmpty(); }))
+            if (std::ranges::any_of(submenu->actions(),
+                                    [](const QAction *action) { return !action->shortcut().isEmpty(); }))
                 listActions(*trees[0], submenu->menuAction()->iconText(), submenu->actions());
         }
     }

@@ -145,8 +145,8 @@ void Sandbox::refresh()
         say(i, nameOf(method), verdicts.inWords(method) + u'\n' + verdicts.costInWords(method), verdicts.isHit(method));
     }
     const std::optional<Contact> contact = m_canvas->sweptContact();
-    say(methodOrder.size(), tr("Swept"), contact ? tr("hit\nat %1 %").arg(std::lround(100 * contact->time)) : tr("miss"),
-        contact.has_value());
+    say(methodOrder.size(), tr("Swept"),
+        contact ? tr("hit\nat %1 %").arg(std::lround(100 * contact->time)) : tr("miss"), contact.has_value());
     m_verdicts.back()->setVisible(m_canvas->travel != Vec(0, 0));
     m_canvas->update();
 }

@@ -37,15 +37,15 @@ constexpr std::array kindTable{
 };
 
 /// The file's names and lines, since lupdate does not read it. None may be a key of the format as well.
-constexpr std::array fileTexts{Label::tr("coin"),   Label::tr("power-up"),
-                               Label::tr("mine"),   Label::tr("turret"),
-                               Label::tr("boss"),   Label::tr("sun"),
-                               Label::tr("bumper"), Label::tr("key"),
-                               Label::tr("door"),   Label::tr("exit"),
-                               Label::tr("pad"),    Label::tr("spawner"),
-                               Label::tr("thing"),  Label::tr("keys", "of doors"),
-                               Label::tr("chime"),  Label::tr("boing"),
-                               Label::tr("barrier"),  Label::tr("Big shots")};
+constexpr std::array fileTexts{Label::tr("coin"),    Label::tr("power-up"),
+                               Label::tr("mine"),    Label::tr("turret"),
+                               Label::tr("boss"),    Label::tr("sun"),
+                               Label::tr("bumper"),  Label::tr("key"),
+                               Label::tr("door"),    Label::tr("exit"),
+                               Label::tr("pad"),     Label::tr("spawner"),
+                               Label::tr("thing"),   Label::tr("keys", "of doors"),
+                               Label::tr("chime"),   Label::tr("boing"),
+                               Label::tr("barrier"), Label::tr("Big shots")};
 
 /// A project in which each level holds the bodies of one template, in the user's language.
 Project templateProject()

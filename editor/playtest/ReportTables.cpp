@@ -204,7 +204,8 @@ void fillGames(QTreeWidget &table, std::span<const GameReport> reports)
         item->setText(1, translated(skillTable[static_cast<std::size_t>(report.trial.skill)].label));
         item->setData(2, Qt::DisplayRole, static_cast<qlonglong>(report.score));
         item->setData(3, Qt::DisplayRole, static_cast<qlonglong>(report.ticks / ticksPerSecond));
-        item->setText(4, report.winner ? Text::tr("Won by player %1").arg(*report.winner + 1) : endings[static_cast<std::size_t>(report.ending)]);
+        item->setText(4, report.winner ? Text::tr("Won by player %1").arg(*report.winner + 1)
+                                       : endings[static_cast<std::size_t>(report.ending)]);
         items += item;
     }
     table.addTopLevelItems(items);

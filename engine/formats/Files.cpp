@@ -50,7 +50,8 @@ std::optional<QByteArray> loadBytes(const QString &path, Problems &problems)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         const bool meansAPreset = !file.exists() && presets().contains(presetPrefix + path);
-        const QString reason = meansAPreset ? Text::tr("No such file. The preset is preset:%1").arg(path) : file.errorString();
+        const QString reason =
+            meansAPreset ? Text::tr("No such file. The preset is preset:%1").arg(path) : file.errorString();
         problems.push_back({ProblemCode::Unreadable, {}, {reason.toStdString()}});
         return {};
     }

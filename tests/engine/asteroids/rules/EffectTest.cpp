@@ -60,7 +60,8 @@ private Q_SLOTS:
 
     void aShipsTimedHealthEndsWhenItIsBackFromHyperspace()
     {
-        Flight flight(game("'hyperspace': {'enabled': true, 'risk': 0, 'duration': 1}," + onSpecial("{'set': 'health', 'to': 9, 'for': 0.5}")));
+        Flight flight(game("'hyperspace': {'enabled': true, 'risk': 0, 'duration': 1}," +
+                           onSpecial("{'set': 'health', 'to': 9, 'for': 0.5}")));
         flight.run(1, special);
         flight.run(1, {.hyperspace = true});
         QCOMPARE(flight.count("ship"), 0);
