@@ -50,8 +50,6 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
         grid->addWidget(second, line, 2);
         grid->addWidget(new QLabel(single->accessibleName()), line, 3, Qt::AlignRight);
         grid->addWidget(single, line, 4);
-        for (QWidget *field : {first, second, single})
-            field->setMinimumWidth(field->maximumWidth() * 3 / 4); // Long labels leave less room in a narrow panel.
     };
     addLine(1, tr("Position"),
             makeField(tr("Position x"), limits::position, [](PlacedBody &body) -> double & { return body.position.x; }),
@@ -68,19 +66,16 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
     grid->addWidget(new QLabel(tr("Health")), 4, 0);
     grid->addWidget(makeOptionalField(tr("Health"), healthRange, &PlacedBody::health), 4, 1);
 
-    QHBoxLayout *traits = row({});
     for (std::size_t i = 0; i < traitTable.size(); ++i) {
         m_traits[i] = new QCheckBox(translated(traitTable[i].label));
         connect(m_traits[i], &QCheckBox::clicked, this, [this, member = traitTable[i].member](bool on) {
             auto index = m_tool.selection().begin();
             change([&](PlacedBody &body) { setTrait(body, *index++, member, on); });
         });
-        traits->addWidget(m_traits[i]);
+        grid->addWidget(m_traits[i], 5 + static_cast<int>(i) / 2, static_cast<int>(i) % 2 * 2, 1, 2);
     }
-    traits->addStretch();
-    grid->addLayout(traits, 5, 0, 1, 5);
     grid->setColumnStretch(3, 1);
-    grid->setRowStretch(6, 1);
+    grid->setRowStretch(grid->rowCount(), 1);
 }
 
 void BodyForm::change(const std::function<void(PlacedBody &)> &edit)
