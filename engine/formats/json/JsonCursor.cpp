@@ -93,7 +93,7 @@ std::optional<Vec> JsonCursor::pair() const
     const std::span<const JsonNode> list = m_value->items();
     if (list.size() == 2 && list[0].asNumber() && list[1].asNumber())
         return Vec(*list[0].asNumber(), *list[1].asNumber());
-    for (const JsonCursor &item : exactly(2, Label::tr("numbers")))
+    for (const JsonCursor &item : items(2, Label::tr("numbers"), 2))
         item.number();
     return {};
 }
@@ -139,21 +139,16 @@ std::span<const JsonNode> JsonCursor::list(std::size_t limit, Label things) cons
     return {};
 }
 
-std::vector<JsonCursor> JsonCursor::items(std::size_t limit, Label things) const
+std::vector<JsonCursor> JsonCursor::items(std::size_t limit, Label things, std::size_t least) const
 {
+    if (const std::size_t found = m_value->items().size(); m_value->isArray() && found < least) {
+        report(ProblemCode::TooFew, {things, static_cast<double>(found), static_cast<double>(least)});
+        return {};
+    }
     std::vector<JsonCursor> cursors;
     for (const JsonNode &value : list(limit, things))
         cursors.push_back(item(value, cursors.size()));
     return cursors;
-}
-
-std::vector<JsonCursor> JsonCursor::exactly(std::size_t count, Label things) const
-{
-    if (const std::size_t found = m_value->items().size(); m_value->isArray() && found < count) {
-        report(ProblemCode::TooFew, {things, static_cast<double>(found), static_cast<double>(count)});
-        return {};
-    }
-    return items(count, things);
 }
 
 JsonMembers::JsonMembers(JsonCursor cursor) : m_cursor(std::move(cursor))

@@ -54,11 +54,8 @@ public:
         return indexAmong(keys, what);
     }
 
-    /// The items of a list, or none unless there are just that many.
-    std::vector<JsonCursor> exactly(std::size_t count, Label things) const;
-
-    /// The items of a list, or none if there are more than `limit` of these `things`.
-    std::vector<JsonCursor> items(std::size_t limit, Label things) const;
+    /// The items of a list, or none if there are more than `limit` of these `things` or fewer than `least`.
+    std::vector<JsonCursor> items(std::size_t limit, Label things, std::size_t least = 0) const;
 
     /// The same list, for a reader that makes a cursor only for an item that is wrong.
     std::span<const JsonNode> list(std::size_t limit, Label things) const;

@@ -15,11 +15,8 @@ Vec3 readVertex(const JsonCursor &vertices, const JsonNode &value, std::size_t i
     const std::span<const JsonNode> numbers = value.items();
     if (numbers.size() == 3 && numbers[0].asNumber() && numbers[1].asNumber() && numbers[2].asNumber())
         return {*numbers[0].asNumber(), *numbers[1].asNumber(), *numbers[2].asNumber()};
-    const JsonCursor cursor = vertices.item(value, index);
-    for (const JsonCursor &number : cursor.items(3, Label::tr("numbers")))
+    for (const JsonCursor &number : vertices.item(value, index).items(3, Label::tr("numbers"), 3))
         number.number();
-    if (value.isArray() && numbers.size() < 3)
-        cursor.report(ProblemCode::TooFew, {Label::tr("numbers"), static_cast<double>(numbers.size()), 3.0});
     return Vec3(0);
 }
 

@@ -264,10 +264,8 @@ private:
             return {};
         if (role != Role::Asteroid || !cursor.value().isArray())
             return {shapeNamed(cursor)};
-        if (cursor.value().isEmpty())
-            cursor.report(ProblemCode::TooFew, {Label::tr("shapes"), 0.0, 1.0});
         std::vector<ShapeId> ids;
-        for (const JsonCursor &name : cursor.items(limits::shapes, Label::tr("shapes")))
+        for (const JsonCursor &name : cursor.items(limits::shapes, Label::tr("shapes"), 1))
             ids.push_back(shapeNamed(name));
         return ids;
     }

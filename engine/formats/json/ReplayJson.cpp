@@ -25,12 +25,10 @@ std::uint64_t digits(const JsonCursor &cursor, int base)
 }
 
 /// `[turn, letters, aim, move, face]`. The last three may be null or left out.
-Input readInput(const JsonCursor &cursor, std::span<const JsonCursor> parts)
+Input readInput(std::span<const JsonCursor> parts)
 {
-    if (parts.size() < 2) {
-        cursor.report(ProblemCode::TooFew, {Label::tr("values"), static_cast<double>(parts.size()), 2.0});
+    if (parts.empty())
         return {};
-    }
     Input input{.turn = parts[0].within(-1, 1)};
     readLetters(parts[1], switches, input);
     const auto pairAt = [parts](std::size_t index, double limit) -> std::optional<Vec> {
@@ -51,17 +49,13 @@ Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, const Replay
 {
     const int players = replay.players;
     const std::size_t least = version == 1 ? 3 : 1 + static_cast<std::size_t>(players);
-    const std::vector<JsonCursor> parts = cursor.items(version == 1 ? 4 : least, Label::tr("values"));
-    if (parts.size() < least) {
-        cursor.report(ProblemCode::TooFew,
-                      {Label::tr("values"), static_cast<double>(parts.size()), static_cast<double>(least)});
+    const std::vector<JsonCursor> parts = cursor.items(version == 1 ? 4 : least, Label::tr("values"), least);
+    if (parts.empty())
         return {};
-    }
     Replay::Run run{parts[0].whole(1, Replay::mostTicks)};
     for (int player = 0; player < players; ++player) {
-        const JsonCursor &own = parts[1 + player];
-        run.inputs[player] = version == 1 ? readInput(cursor, std::span(parts).subspan(1))
-                                          : readInput(own, own.items(5, Label::tr("values")));
+        run.inputs[player] = version == 1 ? readInput(std::span(parts).subspan(1))
+                                          : readInput(parts[1 + player].items(5, Label::tr("values"), 2));
     }
     return run;
 }

@@ -27,7 +27,7 @@ std::optional<Value> readChoices(const JsonCursor &cursor, const PropertyInfo &i
     };
     if (!cursor.value().isArray())
         return Vec(indexOf(cursor));
-    const std::vector<JsonCursor> words = cursor.exactly(2, Label::tr("values"));
+    const std::vector<JsonCursor> words = cursor.items(2, Label::tr("values"), 2);
     if (words.empty())
         return {};
     const double x = indexOf(words[0]);
@@ -124,7 +124,7 @@ Condition readCondition(const JsonCursor &cursor)
 {
     if (!cursor.expect(cursor.value().isArray(), Label::tr("a list [quantity, comparison, number]")))
         return {};
-    const std::vector<JsonCursor> parts = cursor.exactly(3, Label::tr("values"));
+    const std::vector<JsonCursor> parts = cursor.items(3, Label::tr("values"), 3);
     if (parts.empty())
         return {};
     return {parts[0].text().value_or(""), static_cast<Comparison>(parts[1].choice(comparisonTable).value_or(0)),

@@ -92,11 +92,9 @@ JsonNode runNode(const VoyageReplay::Run &run, int, const VoyageReplay &)
 VoyageReplay::Run readRun(const JsonCursor &cursor, std::int64_t, const VoyageReplay &)
 {
     constexpr std::size_t least = 5;
-    const std::vector<JsonCursor> parts = cursor.items(least + 1, Label::tr("values"));
-    if (parts.size() < least) {
-        cursor.report(ProblemCode::TooFew, {Label::tr("values"), static_cast<double>(parts.size()), double{least}});
+    const std::vector<JsonCursor> parts = cursor.items(least + 1, Label::tr("values"), least);
+    if (parts.empty())
         return {};
-    }
     VoyageReplay::Run run{parts[0].whole(1, VoyageReplay::mostTicks),
                           {parts[1].within(-1, 1), parts[2].within(-1, 1), parts[3].within(-1, 1)}};
     readLetters(parts[4], flightSwitches, run.inputs);

@@ -198,17 +198,19 @@ struct Builder {
             mesh.colours.push_back({mesh.faces.size(), colour});
         const double line = statements.faceLines[mesh.faces.size()];
         Mesh::Face &face = mesh.faces.emplace_back();
+        bool isWhole = true;
         for (const tinyobj::index_t &index : indices) {
             // A negative one counts back from the last vertex so far.
             const std::int64_t place = index.vertex_index + (index.vertex_index < 0 ? std::ssize(mesh.vertices) : -1);
-            if (place < 0 || static_cast<std::size_t>(place) >= statements.vertices)
-                addProblem(problems, {ProblemCode::AtLine,
-                                      {},
-                                      {line, statements.takesEdges
-                                                 ? Label::tr("an edge names a vertex that the file does not have")
-                                                 : Label::tr("a face names a vertex that the file does not have")}});
+            isWhole = isWhole && place >= 0 && static_cast<std::size_t>(place) < statements.vertices;
             face.push_back(static_cast<std::uint32_t>(place));
         }
+        if (!isWhole)
+            addProblem(problems, {ProblemCode::AtLine,
+                                  {},
+                                  {line, statements.takesEdges
+                                             ? Label::tr("an edge names a vertex that the file does not have")
+                                             : Label::tr("a face names a vertex that the file does not have")}});
     }
 };
 

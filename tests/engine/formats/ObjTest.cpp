@@ -88,6 +88,7 @@ private Q_SLOTS:
         QVERIFY(refusal(corners + "f 1 2 6").startsWith("line 6: a face names a vertex"));
         QVERIFY(refusal(corners + "f 1 2 0").startsWith("line 6: a face names a vertex"));
         QVERIFY(refusal(corners + "f 1 2 -6").startsWith("line 6: a face names a vertex"));
+        QCOMPARE(model(corners + "f 6 7 8").problems.size(), 1);
         QVERIFY(refusal(corners + "f 1 2").startsWith("line 6: a face needs three"));
         QVERIFY(refusal(corners + "l 1 6").startsWith("line 6: an edge names a vertex"));
         QVERIFY(refusal(corners + "l 1 2 3 4 5").contains("only edges and is not flat"));

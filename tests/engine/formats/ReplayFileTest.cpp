@@ -97,6 +97,18 @@ private Q_SLOTS:
         QFETCH(QString, reason);
         QVERIFY2(faultOf(bytes).contains(reason), qPrintable(faultOf(bytes)));
     }
+
+    void aRunOfTheWrongLengthIsOnlyTooShortOrTooLong()
+    {
+        const auto countOf = [](ProblemCode code, const char *inputs) {
+            Problems problems;
+            readReplay(with({{"inputs", QJsonDocument::fromJson(inputs).array()}}), problems);
+            return std::ranges::count(problems, code, &Problem::code);
+        };
+        QCOMPARE(countOf(ProblemCode::TooFew, "[[600], [600, [1]]]"), 2);
+        QCOMPARE(countOf(ProblemCode::TooMany, "[[600, 1, 2, 3, 4]]"), 1);
+        QCOMPARE(countOf(ProblemCode::TooFew, "[[600, 1, 2, 3, 4], 7, [600, 7]]"), 0);
+    }
 };
 
 SW_TEST(ReplayFileTest)
