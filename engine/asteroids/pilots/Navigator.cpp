@@ -29,6 +29,20 @@ Vec pullAt(const World &world, const LevelConfig &config, const Body &ship)
     return sum * config.kindOf(ship).weight;
 }
 
+/// The strongest pull of the suns that a ship would feel if it coasted for two seconds.
+double deepestPull(const World &world, const LevelConfig &config, Body ship)
+{
+    constexpr double seconds = 0.25;
+    double deepest = 0;
+    for (int step = 0; step <= 8; ++step) {
+        const Vec pull = pullAt(world, config, ship);
+        deepest = std::max(deepest, length(pull - config.gravity() * config.kindOf(ship).weight));
+        ship.velocity += pull * seconds;
+        ship.position += ship.velocity * seconds;
+    }
+    return deepest;
+}
+
 void extendTo(std::vector<Vec> &points, Vec end)
 {
     const Segment line{points.back(), end};
@@ -264,10 +278,11 @@ Plan Navigator::propose(const World &world, const LevelConfig &config, const Bod
     Plan plan{.pull = view.pull};
     if (threat || hasAShot)
         plan.mark = Mark(threat ? *threat : *target, world, config);
-    // It could chase a rival round a sun for ever, so by turns it waits for the rival to come round.
-    const std::int64_t turn = (world.tick - m_lastProgress) / toTicks(timeToFlank);
-    const bool waits = target && target->id == m_motives.rival && turn > 1 && turn % 2 == 1;
-    if (target && (!hasAShot || m_flank) && !waits)
+    const double thrust = view.settings.number("ship.thrust");
+    const bool sinks = thrust > 0 && deepestPull(world, config, ship) > 0.3 * thrust;
+    if (sinks && (!target || m_target.isToShoot)) // It can shoot from farther out.
+        plan.course = halt(ship.position - unit(view.pull) * 100.0);
+    else if (target && (!hasAShot || m_flank))
         plan.course = courseTo(view, *target);
     else // With nothing to do it keeps away from the edges, where things come in unseen.
         plan.course =
@@ -276,15 +291,11 @@ Plan Navigator::propose(const World &world, const LevelConfig &config, const Bod
     plan.special = target && m_motives.of(*target).withSpecial && !m_target.isToShoot &&
                    length(target->position - ship.position) < target->size + 60 && world.tick / 30 % 3 != 0;
 
-    // A ship that aims cannot also steer, so it takes turns at the two.
-    // Under gravity it soon has to catch itself. Round a sun it may coast, unless that leads deep into the pull.
-    Body later = ship;
-    later.position += ship.velocity + view.pull / 2.0; // In a second.
-    const double pull = std::max(length(view.pull), length(pullAt(world, config, later)));
-    const bool falls = length(config.gravity()) > 10 || pull > 0.3 * view.settings.number("ship.thrust");
+    // A ship that aims cannot also steer, so it takes turns at the two. Under gravity it soon has to catch itself.
+    const bool falls = length(config.gravity()) > 10;
     const double drifting = falls ? (m_isAiming ? 75 : 35) : (m_isAiming || threat ? 190 : 110);
-    m_isAiming =
-        plan.mark && !view.settings.steersDirectly() && (threat || !m_flank) && length(ship.velocity) < drifting;
+    m_isAiming = plan.mark && !sinks && !view.settings.steersDirectly() && (threat || !m_flank) &&
+                 length(ship.velocity) < drifting;
     if (m_isAiming)
         plan.course = nullptr;
     return plan;

@@ -91,7 +91,7 @@ private:
     std::vector<Menu::Item> titleItems();
 
     std::optional<Seating> m_seating;
-    Skill m_rival = Skill::Average;
+    Skill m_rival = Skill::Novice;
     Session m_session;
     ScoreKeeper m_scores{m_context};
     bool m_autopilot = false;

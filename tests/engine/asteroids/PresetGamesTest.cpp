@@ -59,18 +59,20 @@ private Q_SLOTS:
         QVERIFY(wins <= 1);
     }
 
-    void theUsualRivalNeitherCirclesTheStarForEverNorFallsIn()
+    void noRivalCirclesTheStarForEverOrFallsIn()
     {
-        int wins = 0;
-        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-            Flight flight(preset("duel"), seed);
-            Crew crew(Skill::Average, seed);
-            crew.dismiss(0);
-            while (!flight.world.isWon() && flight.world.tick < toTicks(90))
-                flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
-            wins += flight.world.ship(0) ? 0 : 1;
+        for (const Skill skill : allSkills) {
+            int wins = 0;
+            for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+                Flight flight(preset("duel"), seed);
+                Crew crew(skill, seed);
+                crew.dismiss(0);
+                while (!flight.world.isWon() && flight.world.tick < toTicks(90))
+                    flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
+                wins += flight.world.ship(0) ? 0 : 1;
+            }
+            QVERIFY2(wins >= 9, QByteArray::number(wins));
         }
-        QVERIFY(wins >= 9);
     }
 
     void inBilliardsAShotPushesABallAndOnlyAPocketTakesIt()

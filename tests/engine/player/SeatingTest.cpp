@@ -29,14 +29,14 @@ private Q_SLOTS:
             console.tap(Key::Right);
             QVERIFY(!console.words().contains("Players: 1"));
         }
-        QVERIFY(console.words().contains("Rival: Average"));
+        QVERIFY(console.words().contains("Rival: Novice"));
         console.tap(Key::Down);
-        console.tap(Key::Right);
+        console.tap(Key::Left);
         QVERIFY(console.words().contains("Rival: Expert"));
         console.tap(Key::Return);
         QVERIFY(console.words().contains("Special") && !console.words().contains("God mode"));
         const World &world = console.stage.session().world();
-        while (!world.isWon() && world.tick < std::int64_t{90} * ticksPerSecond)
+        while (!world.isWon() && world.tick < std::int64_t{30} * ticksPerSecond)
             console.run(1);
         QVERIFY2(console.words().contains("The round goes to player 2"), qPrintable(console.words()));
         QVERIFY(!console.words().contains("high score") && !console.words().contains("Accuracy"));
