@@ -186,7 +186,7 @@ void pictureTheGames()
     constexpr QSize tile(512, 384);
     QImage sheet(3 * tile.width(), 2 * tile.height(), QImage::Format_RGB32);
     QPainter painter(&sheet);
-    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 6},
+    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 2},
                                           {"lander", 5, 5},
                                           {"duel", 1, 5},
                                           {"fortress", 4, 11},
