@@ -4787,6 +4787,14 @@
         <source>Move, aim, and keep firing. Shoot the cannon through its ring</source>
         <translation>Двигайтесь, цельтесь и стреляйте. Бейте по пушке сквозь кольцо</translation>
     </message>
+    <message>
+        <source>Follow the compass to the station, or choose another system with %1</source>
+        <translation>Летите к станции по компасу или выберите другую систему: %1</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>В этом раунде ничья</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

@@ -175,8 +175,10 @@ void LevelView::place(Kind kind)
 
 void LevelView::drop(Kind kind, QPoint point)
 {
-    if (const QPoint pixel = m_canvas->mapFromGlobal(point); isVisible() && m_canvas->rect().contains(pixel))
+    if (const QPoint pixel = m_canvas->mapFromGlobal(point); isVisible() && m_canvas->rect().contains(pixel)) {
         placeAt(kind, {pixel.x(), pixel.y()});
+        m_canvas->setFocus();
+    }
 }
 
 void LevelView::placeAt(Kind kind, Vec pixel)

@@ -1,6 +1,7 @@
 #include "engine/asteroids/Lives.h"
 
 #include "engine/asteroids/Destruction.h"
+#include "engine/asteroids/Pairs.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/rules/Attachments.h"
 #include "engine/asteroids/rules/Variables.h"
@@ -231,9 +232,11 @@ void enterHyperspace(Tick &tick, std::size_t player)
 void tendShip(Tick &tick, std::size_t player)
 {
     PlayerState &state = tick.world.players[player];
+    // The loser of a duel's round waits for the next, which shows who won.
+    const bool waits = tick.world.phase == Phase::GameOver || (tick.world.isWon() && isVersus(tick.world, tick.config));
     if (state.state == ShipState::Flying) {
         state.godTicks = std::max(state.godTicks - 1, 0);
-    } else if (!state.isOut() && tick.world.phase != Phase::GameOver) {
+    } else if (!state.isOut() && !waits) {
         if (state.state == ShipState::Lost)
             respawn(tick, player);
         else

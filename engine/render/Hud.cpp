@@ -60,9 +60,11 @@ std::string progressText(const World &world, const LevelConfig &config)
 
 std::string winText(const World &world, const LevelConfig &config)
 {
-    if (isVersus(world, config) && (world.ship(0) == nullptr) != (world.ship(1) == nullptr))
-        return localised(Label::tr("The round goes to player %1"), world.ship(0) ? 1 : 2);
-    return localised(Label::tr("Level complete"));
+    const auto isLost = [&world](std::size_t player) { return world.players[player].state == ShipState::Lost; };
+    if (!isVersus(world, config) || (!isLost(0) && !isLost(1)))
+        return localised(Label::tr("Level complete"));
+    return isLost(0) && isLost(1) ? localised(Label::tr("The round is a draw"))
+                                  : localised(Label::tr("The round goes to player %1"), isLost(1) ? 1 : 2);
 }
 
 /// Lays lines out downwards from the top of the page.

@@ -120,8 +120,10 @@ PilotSummary::PilotSummary(std::span<const GameReport> reports, Skill skill, con
         lengths.push_back(toSeconds(report.ticks));
         scores.push_back(static_cast<double>(report.score));
         const bool isAlone = report.trial.level != LevelId::None;
+        // A duel can be won with levels to spare.
+        const int reached = report.levelsWon + (report.ending == Ending::Won ? 0 : 1);
         for (int level = 0; level < std::ssize(levels); ++level) {
-            if (isAlone ? project.levels[level]->id == report.trial.level : level <= report.levelsWon) {
+            if (isAlone ? project.levels[level]->id == report.trial.level : level < reached) {
                 ++levels[level].tries;
                 levels[level].wins += (isAlone ? 0 : level) < report.levelsWon ? 1 : 0;
             }

@@ -68,6 +68,9 @@ std::string hintOf(const Voyage &voyage, const Context &context)
         return localised(Label::tr("Turn towards the red marker, and fire with %1"), control(Action::Laser));
     if (voyage.destination && fuelBetween(voyage.system.data, *voyage.destination) <= career.fuel)
         return localised(Label::tr("Jump to %1 with %2"), voyage.destination->name, control(Action::Jump));
+    if (!career.hasContract)
+        return localised(Label::tr("Follow the compass to the station, or choose another system with %1"),
+                         control(Action::Chart));
     return localised(Label::tr("Follow the compass and the green frames into the station"));
 }
 

@@ -196,8 +196,10 @@ private Q_SLOTS:
     {
         Desk desk(squareShip({shipAt({0, 0}), squareAt({200, 0}, 30)}), Place::Panel::Levels);
         desk.clickAt({200, 0});
+        desk.canvas().clearFocus();
         desk.editor.levelView().drop(Kind::Saucer, desk.canvas().mapToGlobal(desk.at({-200, 100}).toPoint()));
         QVERIFY(bodiesIn(desk).size() == 3 && bodiesIn(desk)[2].kind == Kind::Saucer);
+        QVERIFY(desk.canvas().window()->focusWidget() == &desk.canvas()); // So that Delete takes it away again.
     }
 
     void clicksGoRoundBodiesInOnePlace()

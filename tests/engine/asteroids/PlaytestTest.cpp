@@ -74,6 +74,8 @@ private Q_SLOTS:
         QVERIFY(summary.length[1].orMore && summary.length[1].seconds == 30);
         QCOMPARE(std::pair(summary.levels[0].wins, summary.levels[0].tries), std::pair(3, 4));
         QCOMPARE(std::pair(summary.levels[1].wins, summary.levels[1].tries), std::pair(1, 3));
+        const Project longer{.levels = {Shared(Level()), Shared(Level()), Shared(Level())}};
+        QCOMPARE(PilotSummary(reports, Skill::Average, longer).levels[2].tries, 0);
     }
 
     void theCapEndsAGameThatCannotEnd()

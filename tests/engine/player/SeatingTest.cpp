@@ -41,6 +41,9 @@ private Q_SLOTS:
         QVERIFY2(console.words().contains("The round goes to player 2"), qPrintable(console.words()));
         QVERIFY(!console.words().contains("high score") && !console.words().contains("Accuracy"));
         QCOMPARE(world.players[1].score, 1);
+        for (; world.isWon(); console.run(1))
+            QVERIFY2(console.words().contains("The round goes to player 2"), qPrintable(console.words()));
+        QVERIFY(world.ship(0) && world.ship(1));
     }
 
     void twoShareTheKeyboardInAnyProject()

@@ -47,6 +47,14 @@ private Q_SLOTS:
         QVERIFY(bridge.words().contains("Start a voyage") && bridge.storage.read(Logbook::key).empty());
     }
 
+    void aPilotWithNoContractIsPointedToTheChartToo()
+    {
+        Bridge bridge;
+        bridge.taps({Return, Up, Return});
+        QCOMPARE(bridge.voyage.phase, Voyage::Phase::Flying);
+        QVERIFY2(bridge.words().contains("choose another system with M"), qPrintable(bridge.words()));
+    }
+
     void theKeysTakeAContractAndTradeAndTheVoyageGoesOnAtTheNextStart()
     {
         Bridge first;
