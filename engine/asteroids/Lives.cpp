@@ -1,58 +1,16 @@
 #include "engine/asteroids/Lives.h"
 
+#include "engine/asteroids/Clearance.h"
 #include "engine/asteroids/Destruction.h"
 #include "engine/asteroids/Pairs.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/asteroids/rules/Attachments.h"
 #include "engine/asteroids/rules/Variables.h"
 
-#include <functional>
-
 namespace sw {
 namespace {
 
 constexpr int mostLives = 9'999;
-
-/// The search for a clear place tries this many spots, on a spiral around the wanted one.
-constexpr int spotsTried = 96;
-constexpr double goldenAngle = 137.5;
-
-/// The distance from a point to the nearest outline that `counts`, if that is under `limit`. In a heap, those that the
-/// search has no budget left for count as circles.
-double clearance(const World &world, const LevelConfig &config, Vec point, double limit,
-                 const std::function<bool(const Body &)> &counts)
-{
-    const Field field = config.field();
-    Budget budget(Budget::usual / 10);
-    for (const Body &body : world.bodies) {
-        const Vec seen = body.position + field.offset(body.position, point);
-        const Pose pose = config.poseOf(body);
-        if (!pose.hull->isEmpty() && length(seen - body.position) < pose.radius() + limit && counts(body))
-            limit = std::min(limit, budget.spend(10 + std::ssize(pose.hull->edges()))
-                                        ? length(nearestPointOf(pose, seen) - seen)
-                                        : std::max(length(seen - body.position) - pose.radius(), 0.0));
-        if (limit == 0)
-            break;
-    }
-    return limit;
-}
-
-/// The spot nearest to `wanted` with `room` from all foes or, failing that, the roomiest.
-Vec clearSpot(const World &world, const LevelConfig &config, Vec wanted, double room)
-{
-    const Field field = config.field();
-    Vec best = wanted;
-    double mostRoom = -1;
-    for (int i = 0; i < spotsTried && mostRoom < room; ++i) {
-        const Vec spot = wanted + direction(i * goldenAngle) * (length(field.extent) / 2 * i / spotsTried);
-        const double found = field.box().contains(spot) ? clearance(world, config, spot, room, &Body::isFoe) : -1;
-        if (found > mostRoom) {
-            best = spot;
-            mostRoom = found;
-        }
-    }
-    return best;
-}
 
 /// From 0 to 1.
 double shareOfHyperspaceRisk(int rocks, SaferAmong saferAmong)

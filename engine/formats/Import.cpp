@@ -6,13 +6,11 @@
 #include "engine/formats/VertexList.h"
 #include "engine/formats/obj/ObjReader.h"
 #include "engine/formats/svg/Budgeting.h"
+#include "engine/formats/svg/Gzip.h"
 #include "engine/formats/svg/ShapeSvg.h"
 #include "engine/formats/web/PageBlock.h"
 
 #include <QFileInfo>
-
-#define ZLIB_CONST
-#include <zlib.h>
 
 namespace sw {
 namespace {
@@ -36,31 +34,6 @@ Imported withShapes(Imported imported, const std::string &name, std::vector<Shap
     }
     std::ranges::move(validate(imported.project), std::back_inserter(imported.problems));
     return imported;
-}
-
-/// What a gzip file holds, up to the limit of a file's size. Any other bytes are returned as they are.
-QByteArray gunzipped(const QByteArray &bytes, Problems &problems)
-{
-    if (!bytes.startsWith("\x1f\x8b"))
-        return bytes;
-    z_stream stream{.next_in = reinterpret_cast<const Bytef *>(bytes.constData()),
-                    .avail_in = static_cast<uInt>(bytes.size())};
-    constexpr int withGzipHeader = 16 + MAX_WBITS;
-    int status = inflateInit2(&stream, withGzipHeader);
-    QByteArray whole;
-    std::array<char, 1 << 16> piece{};
-    while (status == Z_OK && whole.size() <= limits::fileBytes) {
-        stream.next_out = reinterpret_cast<Bytef *>(piece.data());
-        stream.avail_out = piece.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        whole.append(piece.data(), std::ssize(piece) - stream.avail_out);
-    }
-    inflateEnd(&stream);
-    if (whole.size() > limits::fileBytes)
-        problems.push_back({ProblemCode::PastLimit, {}, {Label::tr("bytes"), double{limits::fileBytes}}});
-    else if (status != Z_STREAM_END)
-        problems.push_back({ProblemCode::Unreadable, {}, {Label::tr("its compressed data is damaged or cut short")}});
-    return whole;
 }
 
 Imported readSvg(const QByteArray &file, const std::string &name)

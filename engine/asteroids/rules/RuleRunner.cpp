@@ -1,6 +1,7 @@
 #include "engine/asteroids/rules/RuleRunner.h"
 
 #include "engine/asteroids/Destruction.h"
+#include "engine/asteroids/rules/RuleEffects.h"
 #include "engine/asteroids/rules/Variables.h"
 
 #include <utility>

@@ -29,9 +29,6 @@ void runRulesOf(Tick &tick, const RuleContext &context, Triggers triggers);
 /// Likewise for the root, the level, and then each body in order of creation.
 void runAllRules(Tick &tick, Triggers triggers);
 
-/// Carries out one effect of a rule. It does nothing if the body that it needs is not there.
-void apply(Tick &tick, const CompiledEffect &effect, const RuleContext &context);
-
 /// The share of its speed that a body keeps, if it has a rule that bounces it off another.
 std::optional<double> bounceOf(Tick &tick, std::uint32_t body, std::uint32_t other);
 

@@ -1,5 +1,6 @@
 #include "engine/formats/svg/SvgFilter.h"
 
+#include "engine/formats/svg/Crossings.h"
 #include "engine/formats/svg/Omissions.h"
 #include "engine/formats/svg/SvgLoad.h"
 
@@ -117,7 +118,7 @@ private:
             value = plainStyle(key + u':' + value).section(u':', 1);
         m_omissions.noteAttribute(m_open.back(), key, value);
         if (key == "d" || key == "points")
-            m_load.addCrossingsOf(value.toLatin1());
+            m_load.addCrossings(estimateCrossings(value.toLatin1()));
         if (!droppedProperties.contains(key))
             m_writer.writeAttribute(key, key == "style" ? withoutDroppedProperties(value) : value);
     }

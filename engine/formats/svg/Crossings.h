@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QByteArrayView>
+
+namespace sw {
+
+/// About how often a path crosses itself, judged by a sample of its chords. librsvg has Cairo find every crossing,
+/// which takes minutes for a scribble of some thousand points. `data` is a `d` or a `points` attribute.
+double estimateCrossings(QByteArrayView data);
+
+} // namespace sw
