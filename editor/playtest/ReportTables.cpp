@@ -122,13 +122,8 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
     });
     const bool isADuel = project.settings.flag("game.versus") && project.settings.integer("game.players") == 2;
     for (std::size_t player = 0; isADuel && run.level == LevelId::None && player < limits::players; ++player) {
-        summary.addRow(Text::tr("Won by player %1").arg(player + 1), [&](const PilotSummary &pilot) {
-            const auto isAWin = [&](const GameReport &game) {
-                return game.winner == player && !game.trial.isIdle &&
-                       &summary.now[static_cast<std::size_t>(game.trial.skill)] == &pilot;
-            };
-            return shareText(static_cast<int>(std::ranges::count_if(run.reports, isAWin)), pilot.games);
-        });
+        summary.addRow(Text::tr("Won by player %1").arg(player + 1),
+                       [player](const PilotSummary &pilot) { return shareText(pilot.duelsWon[player], pilot.games); });
     }
     for (std::size_t level = 0; level < project.levels.size(); ++level) {
         if (run.level != LevelId::None && run.level != project.levels[level]->id)

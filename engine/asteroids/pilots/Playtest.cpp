@@ -117,6 +117,8 @@ PilotSummary::PilotSummary(std::span<const GameReport> reports, Skill skill, con
         overloaded += report.overloaded ? 1 : 0;
         std::ranges::transform(deaths, report.deaths, deaths.begin(), std::plus());
         wins += report.ending == Ending::Won ? 1 : 0;
+        if (report.winner)
+            ++duelsWon[*report.winner];
         lengths.push_back(toSeconds(report.ticks));
         scores.push_back(static_cast<double>(report.score));
         const bool isAlone = report.trial.level != LevelId::None;

@@ -91,6 +91,7 @@ struct PilotSummary {
 
     int games = 0;
     int wins = 0;
+    std::array<int, limits::players> duelsWon{}; ///< By each player.
     int timeUps = 0;
     int overloaded = 0; ///< Games.
     std::int64_t medianScore = 0;

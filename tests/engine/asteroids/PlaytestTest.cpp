@@ -78,6 +78,12 @@ private Q_SLOTS:
         QCOMPARE(PilotSummary(reports, Skill::Average, longer).levels[2].tries, 0);
     }
 
+    void aDuelCountsForItsWinner()
+    {
+        const std::vector<GameReport> reports{{.winner = 1}, {}, {.winner = 0}, {.winner = 1}};
+        QCOMPARE(PilotSummary(reports, Skill::Average, {}).duelsWon, (std::array{1, 2}));
+    }
+
     void theCapEndsAGameThatCannotEnd()
     {
         const PilotSummary summary = play(scene({shipAt({0, 0})}), Skill::Expert, 2, 5);
