@@ -1,5 +1,6 @@
 add_layer(sw_math math USES glm::glm)
 add_layer(sw_text text USES sw_math)
+include(text/PresetTextList.cmake)
 add_layer(sw_content content USES sw_text PRECOMPILE <functional> <map> <numeric> <variant>)
 add_layer(sw_collision collision USES sw_content)
 add_layer(sw_asteroids asteroids WITHOUT pilots USES sw_collision)

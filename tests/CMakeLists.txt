@@ -57,7 +57,8 @@ endforeach()
 
 target_compile_definitions(engine-tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(app-tests PRIVATE STARWRIGHT_PROGRAM="$<TARGET_FILE:starwright>"
-                           LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+                           LUPDATE_PROGRAM="$<TARGET_FILE:Qt6::lupdate>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                           GENERATED_FOLDER="${PROJECT_BINARY_DIR}/generated")
 add_dependencies(app-tests starwright)
 
 foreach(layout IN ITEMS us ru)

@@ -11,7 +11,8 @@ set_target_properties(sw_translations PROPERTIES LINKER_LANGUAGE CXX)
 
 # lupdate takes each `std::array name{...}` for a function, and says so. It finds the texts all the same.
 # English needs a translation only where a text has plural forms.
-set(update Qt6::lupdate -silent -locations none -no-obsolete -disable-heuristic similartext -I . app editor engine)
+set(update Qt6::lupdate -silent -locations none -no-obsolete -disable-heuristic similartext -I . app editor engine
+           ${PROJECT_BINARY_DIR}/generated)
 add_custom_target(update-translations
                   COMMAND ${update} -ts translations/starwright_ru.ts
                   COMMAND ${update} -pluralonly -ts translations/starwright_en.ts

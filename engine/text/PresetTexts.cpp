@@ -1,5 +1,6 @@
 #include "engine/text/PresetTexts.h"
 
+#include "engine/text/PresetTextList.h"
 #include "engine/text/Text.h"
 
 #include <algorithm>
@@ -8,114 +9,8 @@
 namespace sw {
 namespace {
 
-/// lupdate does not read the presets. A test checks that this list has all of their texts.
-constexpr std::array presetTexts{
-    Label::tr("Studio"),
-    Label::tr("Campaign"),
-    Label::tr("Arcade"),
-    Label::tr("Ember Reach"),
-    Label::tr("First Light"),
-    Label::tr("Turn, thrust and fire"),
-    Label::tr("The Belt"),
-    Label::tr("Two streams, and a calm lane between them"),
-    Label::tr("Corridor"),
-    Label::tr("The walls do not break. Fly gently"),
-    Label::tr("Billiards"),
-    Label::tr("A shot pushes a ball. Pot the reds, and keep out of their way"),
-    Label::tr("Duel"),
-    Label::tr("Six saucers, four pillars, and two slow bullets"),
-    Label::tr("Meteor Storm"),
-    Label::tr("Some are aimed at you. Stay alive"),
-    Label::tr("Windmill"),
-    Label::tr("The sails throw whatever they touch"),
-    Label::tr("Turret"),
-    Label::tr("The engine is dead. The gun is not"),
-    Label::tr("Black Ice"),
-    Label::tr("No gun, and hardly any drag. Gather the embers"),
-    Label::tr("Motherlode"),
-    Label::tr("One rock, and its guards"),
-    Label::tr("Endless"),
-    Label::tr("Swarm"),
-    Label::tr("Hold fire, and keep your clearing open"),
-    Label::tr("Salvage"),
-    Label::tr("Scrapyard"),
-    Label::tr("Break up the wrecks, and collect what they drop"),
-    Label::tr("Minefield"),
-    Label::tr("Mines follow you. The special key raises a shield"),
-    Label::tr("Claim Jumpers"),
-    Label::tr("They want your scrap, and they shoot back"),
-    Label::tr("Graveyard"),
-    Label::tr("Everything at once. A bomb clears a space"),
-    Label::tr("The Wrecker"),
-    Label::tr("Shoot off its guns, and then break it open"),
-    Label::tr("Multiplier"),
-    Label::tr("Shield"),
-    Label::tr("Bonus"),
-    Label::tr("Spread shot"),
-    Label::tr("Rapid fire"),
-    Label::tr("Its heart breaks loose"),
-    Label::tr("Lander"),
-    Label::tr("Soft Landing"),
-    Label::tr("Sea of Calm"),
-    Label::tr("Land upright, under speed 35. The green arc says you are safe"),
-    Label::tr("Foothills"),
-    Label::tr("A narrow pad pays more, and so does spare fuel"),
-    Label::tr("Crosswind"),
-    Label::tr("The wind blows from the left. Lean into it"),
-    Label::tr("The Well"),
-    Label::tr("Wait for the vent to rest, and then go down"),
-    Label::tr("Rockfall"),
-    Label::tr("Watch the sky as well as the ground"),
-    Label::tr("Under the Ledge"),
-    Label::tr("A heavy world. The pads are out of the rain"),
-    Label::tr("Fuel"),
-    Label::tr("Speed"),
-    Label::tr("Out of fuel"),
-    Label::tr("Too fast"),
-    Label::tr("Not upright"),
-    Label::tr("Star Duel"),
-    Label::tr("Yellow Dwarf"),
-    Label::tr("The star pulls ships and shots. Five hits take the round"),
-    Label::tr("Three Moons"),
-    Label::tr("Hide behind a moon. The special key leaves a mine"),
-    Label::tr("Twin Suns"),
-    Label::tr("There is a way between them, for the brave"),
-    Label::tr("Pulsar"),
-    Label::tr("Its beams stop shots, and burn ships"),
-    Label::tr("Black Hole"),
-    Label::tr("Keep your speed up, or fall in"),
-    Label::tr("Mines"),
-    Label::tr("Fortress"),
-    Label::tr("Ring Fortress"),
-    Label::tr("Outpost"),
-    Label::tr("Move, aim, and keep firing. Shoot the cannon through its ring"),
-    Label::tr("Hatchery"),
-    Label::tr("A green pod bursts into gnats"),
-    Label::tr("Wasp Nest"),
-    Label::tr("Wasps shoot. Keep moving"),
-    Label::tr("Citadel"),
-    Label::tr("Three rings, and all of them grow back"),
-    Label::tr("Last Bastion"),
-    Label::tr("The cannon has three barrels. Slip between its shots"),
-    Label::tr("Caverns"),
-    Label::tr("Deep Caverns"),
-    Label::tr("The Shaft"),
-    Label::tr("Shoot the reactor, and get back here before it blows"),
-    Label::tr("Guard Post"),
-    Label::tr("Turrets turn slowly. Green cans are fuel"),
-    Label::tr("Locked Vault"),
-    Label::tr("The key is down the other passage"),
-    Label::tr("Roost"),
-    Label::tr("Bats wake when you come near"),
-    Label::tr("The Core"),
-    Label::tr("It is a long way back. Clear it on the way down"),
-    Label::tr("You have the key"),
-    Label::tr("Hurry!"),
-    Label::tr("Escape"),
-    Label::tr("It needs a key"),
-    Label::tr("Too late"),
-    Label::tr("Get out!"),
-    // Projects that were saved from an earlier campaign have these.
+/// Projects that were saved from an earlier campaign have these.
+constexpr std::array earlierTexts{
     Label::tr("Pot the reds. The cue ball does not break"),
     Label::tr("They keep coming. Stay alive"),
     Label::tr("No gun, and hardly any drag"),
@@ -126,8 +21,11 @@ constexpr std::array presetTexts{
 
 std::string shownText(const std::string &text)
 {
-    const auto found = std::ranges::find_if(presetTexts, [&text](const Label &label) { return text == label.source; });
-    return found == presetTexts.end() ? text : localised(*found);
+    for (const std::span<const Label> labels : {std::span<const Label>(presetTexts), {earlierTexts}}) {
+        if (const auto found = std::ranges::find(labels, text, &Label::source); found != labels.end())
+            return localised(*found);
+    }
+    return text;
 }
 
 } // namespace sw

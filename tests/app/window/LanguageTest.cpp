@@ -72,8 +72,8 @@ private Q_SLOTS:
                             scratch.path("fresh.ts")));
         QProcess lupdate;
         lupdate.setWorkingDirectory(SOURCE_FOLDER);
-        lupdate.start(LUPDATE_PROGRAM,
-                      options << "-I" << "." << "app" << "editor" << "engine" << "-ts" << scratch.path("fresh.ts"));
+        lupdate.start(LUPDATE_PROGRAM, options << "-I" << "." << "app" << "editor" << "engine" << GENERATED_FOLDER
+                                               << "-ts" << scratch.path("fresh.ts"));
         QVERIFY(lupdate.waitForFinished(-1) && lupdate.exitCode() == 0);
 
         QXmlStreamReader xml(scratch.read("fresh.ts"));

@@ -1,0 +1,20 @@
+# Lists the presets' texts in a header, since lupdate does not read JSON. They are each preset's own name, its title,
+# hints and messages, and its names that start with a capital, which are those of levels and of the counters that show.
+file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
+foreach(preset IN LISTS presets)
+    file(READ ${preset} json)
+    cmake_path(GET preset STEM name)
+    string(SUBSTRING ${name} 0 1 initial)
+    string(TOUPPER ${initial} capital)
+    string(REGEX REPLACE "^.(.*)" "\"${capital}\\1\"" name ${name})
+    string(REGEX MATCHALL "\"((title|hint|say)\": \"[^\"]|name\": \"[A-Z])[^\"]*\"" members "${json}")
+    list(APPEND texts ${name} ${members})
+endforeach()
+list(TRANSFORM texts REPLACE "^\"[a-z]+\": " "")
+list(REMOVE_DUPLICATES texts)
+list(REMOVE_ITEM texts "\"Starwright\"")
+list(JOIN texts "),\n    Label::tr(" texts)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/engine/text/PresetTextList.h
+     CONTENT "#include \"engine/text/Label.h\"\n\ninline constexpr Label presetTexts[]{\n    Label::tr(${texts})};\n")
+target_include_directories(sw_text SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
