@@ -132,8 +132,7 @@ void ShapeCommands::paste()
     const std::optional<Format> format = formatOf({}, text);
     ReadResult read =
         format == Format::Json || format == Format::VertexList ? importBytes(text, *format, {}) : ReadResult();
-    const bool fitted =
-        read.needsFitting() || std::ranges::count(read.problems, ProblemCode::Fitted, &Problem::code) > 0;
+    const bool fitted = read.needsFitting() || std::ranges::count(read.problems, problem::fitted, &Problem::code) > 0;
     if (read.needsFitting())
         read.fitShapes();
     if (!read.isValid() || read.project.shapes.size() != 1) {

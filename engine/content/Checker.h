@@ -19,23 +19,23 @@ public:
     void checkRange(double value, const Range &range, const std::string &parent, std::string_view key) const
     {
         if (!range.contains(value))
-            report(ProblemCode::OutOfRange, pathTo(parent, key), {value, range.min, range.max});
+            report(problem::outOfRange, pathTo(parent, key), {value, range.min, range.max});
     }
 
     void checkCount(std::size_t count, std::size_t least, std::size_t most, Label what, const std::string &path) const
     {
         if (count < least)
-            report(ProblemCode::TooFew, path, {what, static_cast<double>(count), static_cast<double>(least)});
+            report(problem::tooFew, path, {what, static_cast<double>(count), static_cast<double>(least)});
         if (count > most)
-            report(ProblemCode::TooMany, path, {what, static_cast<double>(count), static_cast<double>(most)});
+            report(problem::tooMany, path, {what, static_cast<double>(count), static_cast<double>(most)});
     }
 
     void checkNewName(const std::string &name, bool isReserved, bool isTaken, const std::string &path) const
     {
         if (name.empty())
-            report(ProblemCode::EmptyName, path);
+            report(problem::emptyName, path);
         else if (isReserved || isTaken)
-            report(isReserved ? ProblemCode::ReservedName : ProblemCode::DuplicateName, path, {name});
+            report(isReserved ? problem::reservedName : problem::duplicateName, path, {name});
     }
 
 private:

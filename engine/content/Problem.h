@@ -1,81 +1,12 @@
 #pragma once
 
-#include "engine/text/Label.h"
+#include "engine/content/ProblemCode.h"
 
 #include <string>
 #include <variant>
 #include <vector>
 
 namespace sw {
-
-enum class ProblemCode {
-    Unreadable,
-    NotUtf8,
-    Empty,
-    Syntax,
-    NotAProject,
-    NewerVersion,
-    WrongType,
-    Missing,
-    UnknownChoice,
-    MisspeltChoice,
-    UnknownShape,
-    UnknownName,
-    ReservedName,
-    NoShapeOfKind,
-    NoBody,
-    NoSpawner,
-    SpawnOfATag,
-    NotChangeable,
-    NoOther,
-    OnlyForAShip,
-    OnlyOnTouch,
-    OnlyForHealth,
-    OnlyForASetting,
-    OnlyBySet,
-    TwoEffects,
-    Reversed,
-    OutOfRange,
-    NotWhole,
-    TooMany,
-    TooFew,
-    DuplicateName,
-    EmptyName,
-    PointOutside,
-    CurveOrder,
-    IsAReplay,
-    NotAReplay,
-    UnknownLevel,
-    WrongCount,
-    PastLimit,
-    VertexOutside,
-    NoSuchVertex,
-    UnknownFormat,
-    NotSvg,
-    UsesItself,
-    NothingDrawn,
-    NoFaces,
-    AtLine,
-    // The rest are warnings.
-    UnknownKey,
-    MisspeltKey,
-    NeedsVersion2,
-    NotForABuiltInKind,
-    Fitted,
-    NothingSolid,
-    SecondShip,
-    RangeReversed,
-    DuplicateKey,
-    EscapeKept,
-    EscapeDropped,
-    NothingToScore,
-    NotForALevel,
-    PicturesLeftOut,
-    ClipsIgnored,
-    PartlyUnderstood,
-    SmallPathsLeftOut,
-    NoMaterials,
-};
 
 /// Something wrong with a project or its file. The UI puts it into words.
 struct Problem {
@@ -86,12 +17,7 @@ struct Problem {
     std::string path; ///< Of the value in the file, such as `shapes[0].paths[1].points[2]`.
     std::vector<Argument> arguments;
 
-    bool isError() const { return code < ProblemCode::UnknownKey; }
-
-    bool isMendedByFitting() const { return code == ProblemCode::PointOutside || code == ProblemCode::VertexOutside; }
-
-    /// The message, in which %1, %2... stand for the arguments.
-    Label message() const;
+    bool isError() const { return code.severity != Severity::Warning; }
 };
 
 using Problems = std::vector<Problem>;

@@ -35,7 +35,7 @@ std::string describe(const Problem &problem)
     texts.reserve(problem.arguments.size());
     for (const Problem::Argument &argument : problem.arguments)
         texts.push_back(textOf(argument));
-    const std::string message = localisedWith(problem.message(), texts);
+    const std::string message = localisedWith(problem.code.message, texts);
     return problem.path.empty() ? message : textOf(problem.path) + ": " + message;
 }
 

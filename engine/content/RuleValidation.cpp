@@ -70,7 +70,7 @@ public:
         const double least = counter.values.number(Property::Least);
         const double most = counter.values.number(Property::Most);
         if (least > most)
-            report(ProblemCode::Reversed, pathTo(path, "least"), {least, most});
+            report(problem::reversed, pathTo(path, "least"), {least, most});
         else if (counter.values.has(Property::Start))
             checkRange(counter.values.number(Property::Start), {least, most}, path, "start");
     }
@@ -90,7 +90,7 @@ public:
         m_trigger = rule.trigger;
         checkNeeds(infoOf(rule.trigger).needs, infoOf(rule.trigger).key, pathTo(path, "on"));
         if (rule.trigger == Trigger::Touch && !rule.values.has(Property::With))
-            report(ProblemCode::Missing, pathTo(path, "with"));
+            report(problem::missing, pathTo(path, "with"));
         checkValues(rule.values, path);
         for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
             const std::string condition = pathTo(pathTo(path, "if"), i);
@@ -122,7 +122,7 @@ private:
             else if (effect.verb == Verb::Add || effect.verb == Verb::Set)
                 checkChange(effect, path);
             else if (effect.verb == Verb::Bounce && m_trigger != Trigger::Touch)
-                report(ProblemCode::OnlyOnTouch, pathTo(path, "bounce"));
+                report(problem::onlyOnTouch, pathTo(path, "bounce"));
             else if (effect.verb == Verb::Pick)
                 checkCount(effect.options.size(), 1, limits::effectsPerList, Label::tr("effects"),
                            pathTo(path, "pick"));
@@ -134,7 +134,7 @@ private:
     {
         if (m_has == Needs::Nothing && !std::get_if<Vec>(values.find(Property::At)) &&
             values.choice<SpawnPlace>(Property::At) == SpawnPlace::Self)
-            report(ProblemCode::NoSpawner, pathTo(path, "at"));
+            report(problem::noSpawner, pathTo(path, "at"));
         for (const Property property : {Property::Inherit, Property::Attach}) {
             if (values.flag(property))
                 checkNeeds(Needs::Body, infoOf(property).key, pathTo(path, infoOf(property).key));
@@ -150,14 +150,14 @@ private:
         if (!variable)
             return;
         if (variable->quantity != Quantity::Health && values.has(Property::Of))
-            report(ProblemCode::OnlyForHealth, pathTo(parent, "of"));
+            report(problem::onlyForHealth, pathTo(parent, "of"));
         if (variable->quantity == Quantity::Health && !values.has(Property::Of))
             checkNeeds(Needs::Body, name, path);
         if (variable->quantity != Quantity::Setting) {
             if (std::get_if<std::monostate>(values.find(Property::To)))
-                report(ProblemCode::OnlyForASetting, pathTo(parent, "to"));
+                report(problem::onlyForASetting, pathTo(parent, "to"));
         } else if (effect.verb == Verb::Add) {
-            report(ProblemCode::OnlyBySet, path, {name});
+            report(problem::onlyBySet, path, {name});
         } else if (const double *value = std::get_if<double>(values.find(Property::To))) {
             checkRange(*value, settingTable[variable->index].range, parent, "to");
         }
@@ -174,11 +174,11 @@ private:
                 checkRange(pair->x, info.range, parent, info.key);
                 checkRange(pair->y, info.range, parent, info.key);
                 if (info.type == ValueType::Amount && pair->x > pair->y)
-                    report(ProblemCode::Reversed, pathTo(parent, info.key), {pair->x, pair->y});
+                    report(problem::reversed, pathTo(parent, info.key), {pair->x, pair->y});
             } else if (const auto *number = std::get_if<double>(&value); number && hasRange) {
                 checkRange(*number, info.range, parent, info.key);
                 if ((info.type == ValueType::Integer || property == Property::Count) && *number != std::floor(*number))
-                    report(ProblemCode::NotWhole, pathTo(parent, info.key), {*number});
+                    report(problem::notWhole, pathTo(parent, info.key), {*number});
             }
         }
     }
@@ -191,16 +191,16 @@ private:
         } else if (type == ValueType::Who && (name == selfWord || name == otherWord)) {
             checkNeeds(Needs::Body, name, path);
             if (name == otherWord && m_has != Needs::Nothing && !infoOf(m_trigger).hasOther())
-                report(ProblemCode::NoOther, path);
+                report(problem::noOther, path);
         } else if (type == ValueType::Amount && ref && ref->quantity != Quantity::Setting) {
             checkNeeds(infoOf(ref->quantity).needs, name, path);
         } else if (type == ValueType::Kind && !m_names.kind(name) && m_names.selector(name)) {
-            report(ProblemCode::SpawnOfATag, path, {name});
+            report(problem::spawnOfATag, path, {name});
         } else if (type == ValueType::Variable && !isKnown(name, type) &&
                    (ref || std::ranges::count(settingTable, name, &SettingInfo::key) > 0)) {
-            report(ProblemCode::NotChangeable, path, {name});
+            report(problem::notChangeable, path, {name});
         } else if (!isKnown(name, type) && m_unknownNames++ < mostUnknownNames) {
-            report(ProblemCode::UnknownName, path,
+            report(problem::unknownName, path,
                    {name, nounFor(type), std::string(nearestWord(name, m_names.all(type)))});
         }
     }
@@ -217,7 +217,7 @@ private:
     void checkNeeds(Needs needs, std::string_view word, const std::string &path) const
     {
         if (needs > m_has)
-            report(needs == Needs::Ship ? ProblemCode::OnlyForAShip : ProblemCode::NoBody, path, {std::string(word)});
+            report(needs == Needs::Ship ? problem::onlyForAShip : problem::noBody, path, {std::string(word)});
     }
 
     const Names &m_names;

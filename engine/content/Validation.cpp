@@ -44,7 +44,7 @@ private:
             checkCount(points.size(), 2, limits::pointsPerShape, Label::tr("points"), path);
             const auto outside = std::ranges::find_if_not(points, [](Vec p) { return shapeSquare.contains(p); });
             if (outside != points.end()) {
-                report(ProblemCode::PointOutside, pathTo(path, static_cast<std::size_t>(outside - points.begin())),
+                report(problem::pointOutside, pathTo(path, static_cast<std::size_t>(outside - points.begin())),
                        {outside->x, outside->y, shape.name});
             }
         }
@@ -55,7 +55,7 @@ private:
         const std::string faces = pathTo(parent, "faces");
         checkCount(mesh.faces.size(), 1, limits::facesPerMesh, Label::tr("faces"), faces);
         if (const auto outside = std::ranges::find_if_not(mesh.vertices, liesInCube); outside != mesh.vertices.end())
-            report(ProblemCode::VertexOutside,
+            report(problem::vertexOutside,
                    pathTo(pathTo(parent, "vertices"), static_cast<std::size_t>(outside - mesh.vertices.begin())),
                    {mesh.name});
         for (std::size_t i = 0; i < mesh.faces.size(); ++i) {
@@ -63,7 +63,7 @@ private:
             if (face.size() < 3)
                 checkCount(face.size(), 3, limits::cornersPerFace, Label::tr("corners"), pathTo(faces, i));
             else if (const std::uint32_t highest = std::ranges::max(face); highest >= mesh.vertices.size())
-                report(ProblemCode::NoSuchVertex, pathTo(faces, i),
+                report(problem::noSuchVertex, pathTo(faces, i),
                        {static_cast<double>(highest), 0.0, static_cast<double>(mesh.vertices.size()) - 1});
         }
         double least = 0;
@@ -83,7 +83,7 @@ private:
             const std::string key = settingTable[i].key();
             checkRange(*value, settingTable[i].range, parent, key);
             if (settingTable[i].type != SettingType::Number && *value != std::floor(*value))
-                report(ProblemCode::NotWhole, pathTo(parent, key), {*value});
+                report(problem::notWhole, pathTo(parent, key), {*value});
         }
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
             if (const auto &curve = settings.curves[i])
@@ -100,7 +100,7 @@ private:
         const auto &lowest = settings.values[low.index];
         const auto &highest = settings.values[high.index];
         if (highest && *highest < lowest.value_or(m_project.settings.number(low)))
-            report(ProblemCode::RangeReversed, pathTo(parent, high.info().key()), {low.info().key()});
+            report(problem::rangeReversed, pathTo(parent, high.info().key()), {low.info().key()});
     }
 
     void checkCurve(const Curve &curve, CurveId id, const std::string &parent)
@@ -111,7 +111,7 @@ private:
             checkRange(point.x, xAxisOf(id, curve).range, "", pathTo(parent, i));
             checkRange(point.y, infoOf(id).y.range, "", pathTo(parent, i));
             if (i > 0 && point.x <= curve.points[i - 1].x)
-                report(ProblemCode::CurveOrder, pathTo(parent, i), {point.x, curve.points[i - 1].x});
+                report(problem::curveOrder, pathTo(parent, i), {point.x, curve.points[i - 1].x});
         }
     }
 
@@ -122,7 +122,7 @@ private:
                 const Shape &shape = **m_project.findShape(id);
                 if (static_cast<Role>(i) != Role::Flame && !shape.paths.empty() &&
                     std::ranges::none_of(shape.paths, &Path::solid))
-                    report(ProblemCode::NothingSolid, pathTo("roles", roleTable[i].key), {shape.name});
+                    report(problem::nothingSolid, pathTo("roles", roleTable[i].key), {shape.name});
             }
         }
     }
@@ -137,12 +137,12 @@ private:
         };
         if (level.goal.type == GoalType::Score && !level.spawn && !hasRules &&
             std::ranges::none_of(level.bodies, scores))
-            report(ProblemCode::NothingToScore, pathTo(parent, "goal"));
+            report(problem::nothingToScore, pathTo(parent, "goal"));
         const std::string overrides = pathTo(parent, "overrides");
         checkSettings(level.overrides, overrides);
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
             if (level.overrides.values[i] && isForDangerous(SettingKey(i)))
-                report(ProblemCode::NotForALevel, pathTo(overrides, settingTable[i].key()));
+                report(problem::notForALevel, pathTo(overrides, settingTable[i].key()));
         }
         const std::string bodies = pathTo(parent, "bodies");
         const SettingKey playersKey = "game.players";
@@ -152,7 +152,7 @@ private:
             const std::string path = pathTo(bodies, i);
             checkBody(level.bodies[i], path);
             if (level.bodies[i].kind == Kind::Ship && ++ships == players + 1)
-                report(ProblemCode::SecondShip, path, {players});
+                report(problem::secondShip, path, {players});
         }
     }
 

@@ -38,7 +38,7 @@ ReadResult readProject(QByteArrayView bytes)
 ReadResult loadProject(const QString &source)
 {
     if (isPreset(source) && !presets().contains(source))
-        return {{}, {{ProblemCode::UnknownChoice, {}, {source.toStdString(), presets().join(", ").toStdString()}}}};
+        return {{}, {{problem::unknownChoice, {}, {source.toStdString(), presets().join(", ").toStdString()}}}};
     Problems problems;
     const auto bytes =
         loadBytes(isPreset(source) ? ":/presets/" + source.sliced(presetPrefix.size()) + ".json" : source, problems);
@@ -52,14 +52,14 @@ std::optional<QByteArray> loadBytes(const QString &path, Problems &problems)
         const bool meansAPreset = !file.exists() && presets().contains(presetPrefix + path);
         const QString reason =
             meansAPreset ? Text::tr("No such file. The preset is preset:%1").arg(path) : file.errorString();
-        problems.push_back({ProblemCode::Unreadable, {}, {reason.toStdString()}});
+        problems.push_back({problem::unreadable, {}, {reason.toStdString()}});
         return {};
     }
     // A pipe or a device does not tell its size, so the read is bounded too.
     QByteArray bytes = file.size() > limits::fileBytes ? QByteArray() : file.read(limits::fileBytes + 1);
     if (const qint64 size = std::max<qint64>(file.size(), bytes.size()); size > limits::fileBytes) {
         problems.push_back(
-            {ProblemCode::TooMany, {}, {Label::tr("bytes"), static_cast<double>(size), double{limits::fileBytes}}});
+            {problem::tooMany, {}, {Label::tr("bytes"), static_cast<double>(size), double{limits::fileBytes}}});
         return {};
     }
     return bytes;

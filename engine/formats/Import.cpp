@@ -114,13 +114,13 @@ bool isArtwork(const QString &source)
 Imported importBytes(const QByteArray &bytes, Format format, const QString &name, const QString &folder)
 {
     if (bytes.size() > limits::fileBytes)
-        return {{{}, {{ProblemCode::PastLimit, {}, {Label::tr("bytes"), double{limits::fileBytes}}}}}};
+        return {{{}, {{problem::pastLimit, {}, {Label::tr("bytes"), double{limits::fileBytes}}}}}};
     if (format == Format::Replay)
-        return {{{}, {{ProblemCode::IsAReplay, "format"}}}};
+        return {{{}, {{problem::isAReplay, "format"}}}};
     if (format == Format::Page) {
         if (const std::optional<QByteArray> project = readPageBlock(bytes, "project"))
             return {readProject(*project)};
-        return {{{}, {{ProblemCode::Unreadable, {}, {Label::tr("this web page holds no Starwright game")}}}}};
+        return {{{}, {{problem::unreadable, {}, {Label::tr("this web page holds no Starwright game")}}}}};
     }
     if (format == Format::Svg)
         return readSvg(bytes, name.toStdString());
@@ -149,7 +149,7 @@ Imported importFile(const QString &source)
 {
     Imported imported = loadAsProject(source);
     if (!imported.format || imported.format == Format::Png)
-        imported.problems = {{ProblemCode::UnknownFormat}};
+        imported.problems = {{problem::unknownFormat}};
     return imported;
 }
 

@@ -96,7 +96,7 @@ private:
         if (escape.empty())
             return;
         const double line = m_line + static_cast<double>(std::count(string.data(), escape.data(), '\n'));
-        addProblem(m_problems, {ProblemCode::EscapeKept, {}, {line, std::string(escape)}});
+        addProblem(m_problems, {problem::escapeKept, {}, {line, std::string(escape)}});
         for (std::size_t at = 0; at < string.size(); ++at) {
             if (string[at] == '\\' && !string.substr(at + 1).starts_with('"'))
                 m_plainBackslashes.push_back(offset + static_cast<qsizetype>(at));
@@ -120,7 +120,7 @@ private:
             limit = {{}, limits::keysPerObject, Label::tr("keys")};
         m_open.back().most = limit.most;
         if (m_open.back().index >= limit.most)
-            m_problems = {{ProblemCode::PastLimit, path, {limit.things, static_cast<double>(limit.most)}}};
+            m_problems = {{problem::pastLimit, path, {limit.things, static_cast<double>(limit.most)}}};
         return m_open.back().index >= limit.most;
     }
 
@@ -131,7 +131,7 @@ private:
         for (std::size_t i = 1; i < keys.size(); ++i) {
             if (keys[i].first == keys[i - 1].first)
                 addProblem(m_problems,
-                           {ProblemCode::DuplicateKey, {}, {keys[i].second, '"' + std::string(keys[i].first) + '"'}});
+                           {problem::duplicateKey, {}, {keys[i].second, '"' + std::string(keys[i].first) + '"'}});
         }
         m_keys.resize(m_open.back().firstKey);
         m_open.pop_back();

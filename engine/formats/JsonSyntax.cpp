@@ -98,9 +98,8 @@ Problem syntaxProblem(Fault fault, QByteArrayView typed, const std::vector<qsize
         fault.offset -= offset < fault.offset ? 1 : 0;
     const QByteArray before = typed.first(fault.offset).toByteArray();
     const qsizetype column = QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size() + 1;
-    return {ProblemCode::Syntax,
-            {},
-            {static_cast<double>(before.count('\n') + 1), static_cast<double>(column), fault.cause}};
+    return {
+        problem::syntax, {}, {static_cast<double>(before.count('\n') + 1), static_cast<double>(column), fault.cause}};
 }
 
 /// Sets `problems` to the survey's warnings, or else to the one fault that leaves the value undefined.
@@ -119,8 +118,7 @@ QJsonValue parse(QByteArrayView typed, const JsonSurvey &survey, Problems &probl
 
 bool isRefused(const Problems &problems)
 {
-    return std::ranges::any_of(problems,
-                               [](const Problem &each) { return each.isError() && !each.isMendedByFitting(); });
+    return std::ranges::any_of(problems, [](const Problem &each) { return each.code.severity == Severity::Error; });
 }
 
 } // namespace
@@ -133,9 +131,9 @@ Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCurso
     if (hasErrors(survey.problems))
         return survey.problems;
     if (!text.isValidUtf8())
-        return {{ProblemCode::NotUtf8}};
+        return {{problem::notUtf8}};
     if (text.trimmed().isEmpty())
-        return {{ProblemCode::Empty}};
+        return {{problem::empty}};
 
     const auto attempt = [&] {
         Problems problems;
@@ -148,7 +146,7 @@ Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCurso
         return asTyped;
     survey.plainBackslashes.clear();
     for (Problem &problem : survey.problems)
-        problem.code = problem.code == ProblemCode::EscapeKept ? ProblemCode::EscapeDropped : problem.code;
+        problem.code = problem.code == problem::escapeKept ? problem::escapeDropped : problem.code;
     const Problems without = attempt();
     return isRefused(without) ? asTyped : without;
 }

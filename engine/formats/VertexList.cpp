@@ -42,7 +42,7 @@ public:
             take(token, match.capturedView(match.lastCapturedIndex()));
             // A declaration may hold a few numbers too. The validator counts the points exactly.
             if (m_numbers > 4 * limits::pointsPerShape) {
-                result.problems = {{ProblemCode::PastLimit, {}, {Label::tr("points"), double{limits::pointsPerShape}}}};
+                result.problems = {{problem::pastLimit, {}, {Label::tr("points"), double{limits::pointsPerShape}}}};
                 return;
             }
             // Until its line ends, a fault may turn out to be part of a declaration.
@@ -54,9 +54,9 @@ public:
         takeLooseNumbers();
         if (m_fault) {
             const auto line = static_cast<double>(QStringView(text).first(m_faultOffset).count(u'\n') + 1);
-            result.problems.push_back({ProblemCode::AtLine, {}, {line, *m_fault}});
+            result.problems.push_back({problem::atLine, {}, {line, *m_fault}});
         } else if (m_shape.paths.empty()) {
-            result.problems.push_back({ProblemCode::Unreadable, {}, {Label::tr("it holds no list of points")}});
+            result.problems.push_back({problem::unreadable, {}, {Label::tr("it holds no list of points")}});
         } else {
             addShape();
         }
@@ -204,7 +204,7 @@ private:
         }
         if (const Box box = m_shape.bounds(); !shapeSquare.contains(box.min) || !shapeSquare.contains(box.max)) {
             fitToSquare(m_shape);
-            result.problems.push_back({ProblemCode::Fitted});
+            result.problems.push_back({problem::fitted});
         }
         for (Path &path : m_shape.paths) {
             while (path.closed && path.points.size() > 3 && path.points.front() == path.points.back())
@@ -239,7 +239,7 @@ private:
 ReadResult readVertexList(const QByteArray &bytes)
 {
     if (bytes.contains('\0'))
-        return {{}, {{ProblemCode::NotUtf8}}};
+        return {{}, {{problem::notUtf8}}};
     // A web page or a word processor sets a minus as its own sign.
     return Reader(QString::fromUtf8(bytes).replace(u'−', u'-')).result;
 }

@@ -42,14 +42,14 @@ void JsonCursor::report(ProblemCode code, std::vector<Problem::Argument> argumen
 const JsonCursor &JsonCursor::required() const
 {
     if (!exists())
-        report(ProblemCode::Missing);
+        report(problem::missing);
     return *this;
 }
 
 bool JsonCursor::expect(bool right, Label expected) const
 {
     if (exists() && !right)
-        report(ProblemCode::WrongType, {expected, typeOf(value())});
+        report(problem::wrongType, {expected, typeOf(value())});
     return exists() && right;
 }
 
@@ -62,7 +62,7 @@ double JsonCursor::within(double least, double most) const
 {
     const double value = required().number().value_or(least);
     if (value < least || value > most)
-        report(ProblemCode::OutOfRange, {value, least, most});
+        report(problem::outOfRange, {value, least, most});
     return std::clamp(value, least, most);
 }
 
@@ -70,7 +70,7 @@ std::int64_t JsonCursor::whole(double least, double most) const
 {
     const double value = within(least, most);
     if (value != std::floor(value))
-        report(ProblemCode::NotWhole, {value});
+        report(problem::notWhole, {value});
     return static_cast<std::int64_t>(value);
 }
 
@@ -103,7 +103,7 @@ std::optional<Colour> JsonCursor::colour() const
     const std::optional<std::string> word = text();
     const std::optional<Colour> colour = word ? parseColour(*word) : std::nullopt;
     if (word && !colour)
-        report(ProblemCode::UnknownChoice, {*word, std::string("#rgb, #rrggbb, #rrggbbaa")});
+        report(problem::unknownChoice, {*word, std::string("#rgb, #rrggbb, #rrggbbaa")});
     return colour;
 }
 
@@ -116,16 +116,16 @@ std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_
     if (const auto found = std::ranges::find(keys, *word); found != keys.end())
         return static_cast<std::size_t>(found - keys.begin());
     if (what) {
-        report(ProblemCode::UnknownName, {*word, *what, std::string(nearestWord(*word, keys))});
+        report(problem::unknownName, {*word, *what, std::string(nearestWord(*word, keys))});
         return {};
     }
     std::string all;
     for (const std::string_view key : keys)
         all.append(all.empty() ? "" : ", ").append(key);
     if (const std::string_view nearest = nearestKey(*word, keys); !nearest.empty())
-        report(ProblemCode::MisspeltChoice, {*word, all, std::string(nearest)});
+        report(problem::misspeltChoice, {*word, all, std::string(nearest)});
     else
-        report(ProblemCode::UnknownChoice, {*word, all});
+        report(problem::unknownChoice, {*word, all});
     return {};
 }
 
@@ -135,14 +135,14 @@ std::span<const JsonNode> JsonCursor::list(std::size_t limit, Label things) cons
     const std::span<const JsonNode> all = m_value->items();
     if (all.size() <= limit)
         return all;
-    report(ProblemCode::TooMany, {things, static_cast<double>(all.size()), static_cast<double>(limit)});
+    report(problem::tooMany, {things, static_cast<double>(all.size()), static_cast<double>(limit)});
     return {};
 }
 
 std::vector<JsonCursor> JsonCursor::items(std::size_t limit, Label things, std::size_t least) const
 {
     if (const std::size_t found = m_value->items().size(); m_value->isArray() && found < least) {
-        report(ProblemCode::TooFew, {things, static_cast<double>(found), static_cast<double>(least)});
+        report(problem::tooFew, {things, static_cast<double>(found), static_cast<double>(least)});
         return {};
     }
     std::vector<JsonCursor> cursors;
@@ -191,9 +191,9 @@ JsonNode JsonMembers::remainder()
             left != m_left.end())
             unknown.report(left->second);
         else if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
-            unknown.report(ProblemCode::MisspeltKey, {std::string(nearest)});
+            unknown.report(problem::misspeltKey, {std::string(nearest)});
         else if (!key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
-            unknown.report(ProblemCode::UnknownKey);
+            unknown.report(problem::unknownKey);
     }
     for (auto &[key, members] : m_sections)
         rest.addUnlessEmpty(key, members.remainder());

@@ -28,7 +28,7 @@ void readLetters(const JsonCursor &cursor, const Table &table, Input &input)
         return;
     for (std::size_t gap = known.size() - 1; gap > 0; --gap)
         known.insert(gap, ", ");
-    cursor.report(ProblemCode::UnknownChoice, {letters, known});
+    cursor.report(problem::unknownChoice, {letters, known});
 }
 
 } // namespace sw

@@ -142,7 +142,7 @@ public:
             readPoints(list, shape.paths.front());
             if (liesOutside(shape)) {
                 fit(shape);
-                list.report(ProblemCode::Fitted);
+                list.report(problem::fitted);
             }
             addShape(std::move(shape));
         }
@@ -157,7 +157,7 @@ private:
     /// For a key that came with version 2.
     JsonCursor takeNew(JsonMembers &members, std::string_view key) const
     {
-        return m_version > 1 ? members.take(key) : members.leave(key, ProblemCode::NeedsVersion2);
+        return m_version > 1 ? members.take(key) : members.leave(key, problem::needsVersion2);
     }
 
     bool readHeader(JsonMembers &members, const JsonCursor &root)
@@ -165,17 +165,17 @@ private:
         const JsonCursor format = members.take("format");
         if (format.value().asText() != "starwright") {
             (format.exists() ? format : root)
-                .report(isAReplay(root.value()) ? ProblemCode::IsAReplay : ProblemCode::NotAProject);
+                .report(isAReplay(root.value()) ? problem::isAReplay : problem::notAProject);
             return false;
         }
         const JsonCursor cursor = members.take("version");
         const double version = cursor.number().value_or(1);
         if (version != std::floor(version))
-            cursor.report(ProblemCode::NotWhole, {version});
+            cursor.report(problem::notWhole, {version});
         else if (version > formatVersion)
-            cursor.report(ProblemCode::NewerVersion, {version, double{formatVersion}});
+            cursor.report(problem::newerVersion, {version, double{formatVersion}});
         else if (version < 1)
-            cursor.report(ProblemCode::OutOfRange, {version, 1.0, double{formatVersion}});
+            cursor.report(problem::outOfRange, {version, 1.0, double{formatVersion}});
         else
             m_version = static_cast<int>(version);
         return m_version > 0;
@@ -208,7 +208,7 @@ private:
             return ShapeId::None;
         if (const auto found = m_shapeIds.find(*name); found != m_shapeIds.end())
             return found->second;
-        cursor.report(ProblemCode::UnknownShape, {*name});
+        cursor.report(problem::unknownShape, {*name});
         return ShapeId::None;
     }
 
@@ -223,17 +223,17 @@ private:
             m_kinds.push_back({kind.name, static_cast<Kind>(m_kinds.size())});
         kind.id = std::ranges::find(m_kinds, kind.name, &NamedKind::key)->id;
         if (isBuiltIn(kind.id)) {
-            members.leave("shape", ProblemCode::NotForABuiltInKind);
+            members.leave("shape", problem::notForABuiltInKind);
             for (const Property property : PropertyRun{Property::Size, Property::Target}.all()) {
                 const std::string_view key = infoOf(property).key;
-                members.leave(key.substr(0, key.find('.')), ProblemCode::NotForABuiltInKind);
+                members.leave(key.substr(0, key.find('.')), problem::notForABuiltInKind);
             }
         } else if (const JsonCursor shape = members.take("shape"); shape.exists()) {
             kind.shape = shapeNamed(shape);
         } else if (m_shapeIds.contains(kind.name)) {
             kind.shape = m_shapeIds.at(kind.name);
         } else if (!kind.name.empty()) {
-            name.report(ProblemCode::NoShapeOfKind, {kind.name});
+            name.report(problem::noShapeOfKind, {kind.name});
         }
         for (const JsonCursor &tag : members.take("tags").items(limits::tagsPerKind, Label::tr("tags")))
             kind.tags.push_back(tag.text().value_or(""));
@@ -255,7 +255,7 @@ private:
         std::ranges::sort(m_project.sounds, {}, &AddedSound::name);
         if (m_project.sounds.size() > limits::sounds)
             root.member(sounds.value(), "sounds")
-                .report(ProblemCode::PastLimit, {Label::tr("sounds"), double{limits::sounds}});
+                .report(problem::pastLimit, {Label::tr("sounds"), double{limits::sounds}});
     }
 
     std::vector<ShapeId> readRole(const JsonCursor &cursor, Role role) const
@@ -356,9 +356,8 @@ private:
 
 bool ReadResult::needsFitting() const
 {
-    return !isValid() && std::ranges::all_of(problems, [](const Problem &problem) {
-        return !problem.isError() || problem.isMendedByFitting();
-    });
+    return !isValid() && std::ranges::all_of(
+                             problems, [](const Problem &problem) { return problem.code.severity != Severity::Error; });
 }
 
 void ReadResult::fitShapes()
@@ -371,7 +370,7 @@ void ReadResult::fitShapes()
         if (!std::ranges::all_of(mesh->vertices, liesInCube))
             fitToCube(mesh.edit());
     }
-    std::erase_if(problems, [](const Problem &problem) { return problem.isMendedByFitting(); });
+    std::erase_if(problems, [](const Problem &problem) { return problem.code.severity == Severity::MendedByFitting; });
 }
 
 Project readProject(const JsonCursor &cursor, Problems &problems)

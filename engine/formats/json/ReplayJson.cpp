@@ -101,7 +101,7 @@ void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
     if (const std::optional<std::string> name = level.text(); name && replay.project->findLevel(*name))
         replay.level = replay.project->findLevel(*name)->id;
     else if (name)
-        level.report(ProblemCode::UnknownLevel, {*name});
+        level.report(problem::unknownLevel, {*name});
 }
 
 JsonNode runNode(const Replay::Run &run, int version, const Replay &replay)
@@ -163,13 +163,13 @@ template <class Game>
 std::optional<BasicReplay<Game>> readReplay(const JsonCursor &root, Problems &problems)
 {
     if (root.exists() && !isAReplay(root.value()))
-        root.report(ProblemCode::NotAReplay);
+        root.report(problem::notAReplay);
     if (hasErrors(problems))
         return {};
     JsonMembers members(root);
     const std::int64_t version = members.take("version").whole(1, INT_MAX);
     if (version > replayVersion) {
-        root.report(ProblemCode::NewerVersion, {static_cast<double>(version), double{replayVersion}});
+        root.report(problem::newerVersion, {static_cast<double>(version), double{replayVersion}});
         return {};
     }
     // A replay of Asteroids need not name its game.
@@ -198,7 +198,7 @@ std::optional<BasicReplay<Game>> readReplay(const JsonCursor &root, Problems &pr
     const auto expectCount = [&problems](const JsonCursor &cursor, std::int64_t found, std::int64_t needed,
                                          Label unit) {
         if (found != needed && !hasErrors(problems))
-            cursor.report(ProblemCode::WrongCount, {static_cast<double>(found), static_cast<double>(needed), unit});
+            cursor.report(problem::wrongCount, {static_cast<double>(found), static_cast<double>(needed), unit});
     };
     expectCount(inputs, ticks, replay.ticks, Label::tr("ticks"));
     expectCount(hashes, std::ssize(replay.hashes), replay.ticks / Replay::hashTicks + 1, Label::tr("hashes"));

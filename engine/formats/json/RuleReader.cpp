@@ -81,19 +81,19 @@ std::optional<Verb> verbOf(const JsonCursor &cursor)
         if (!cursor.value()[info.key].exists())
             continue;
         if (found)
-            cursor.report(ProblemCode::TwoEffects, {std::string(infoOf(*found).key), std::string(info.key)});
+            cursor.report(problem::twoEffects, {std::string(infoOf(*found).key), std::string(info.key)});
         found = static_cast<Verb>(keys.size() - 1);
     }
     const std::span<const JsonNode::Member> members = cursor.value().members();
     if (!found && members.empty()) {
-        cursor.report(ProblemCode::TooFew, {Label::tr("effects"), 0.0, 1.0});
+        cursor.report(problem::tooFew, {Label::tr("effects"), 0.0, 1.0});
     } else if (!found) {
         const auto &[key, value] = *std::ranges::min_element(members, {}, [&keys](const JsonNode::Member &member) {
             const bool isAnArgument = std::ranges::count(propertyTable, member.key, &PropertyInfo::key) > 0;
             return std::pair(isAnArgument, editDistance(member.key, nearestWord(member.key, keys)));
         });
         cursor.member(value, key)
-            .report(ProblemCode::UnknownName, {key, Label::tr("effect"), std::string(nearestWord(key, keys))});
+            .report(problem::unknownName, {key, Label::tr("effect"), std::string(nearestWord(key, keys))});
     }
     return found;
 }
@@ -102,7 +102,7 @@ std::vector<Effect> readEffects(const JsonCursor &cursor, std::size_t depth)
 {
     std::vector<Effect> effects;
     if (depth > limits::pickDepth) {
-        cursor.report(ProblemCode::PastLimit, {Label::tr("picks inside picks"), double{limits::pickDepth}});
+        cursor.report(problem::pastLimit, {Label::tr("picks inside picks"), double{limits::pickDepth}});
         return effects;
     }
     for (const JsonCursor &item : cursor.items(limits::effectsPerList, Label::tr("effects"))) {

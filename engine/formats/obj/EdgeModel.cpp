@@ -35,7 +35,7 @@ Tracing traceEdges(const Mesh &chains, Problems &problems)
             return std::abs(glm::dot(vertex - chains.vertices.front(), normal)) > flatness;
         })) {
         problems.push_back(
-            {ProblemCode::Unreadable,
+            {problem::unreadable,
              {},
              {Label::tr("the model has only edges and is not flat. Dangerous draws faces and no wireframes, so fill "
                         "the faces for a mesh, or flatten the model for a shape")}});

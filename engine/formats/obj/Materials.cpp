@@ -64,7 +64,7 @@ std::map<QString, Colour> readMaterials(const QStringList &statements, const QSt
         if (bytes && !bytes->contains('\0') && bytes->count("newmtl") <= mostMaterials)
             addColours(*bytes, colours);
         else
-            addProblem(problems, {ProblemCode::NoMaterials, {}, {name.toStdString()}});
+            addProblem(problems, {problem::noMaterials, {}, {name.toStdString()}});
     }
     return colours;
 }

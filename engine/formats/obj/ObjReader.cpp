@@ -34,24 +34,23 @@ struct Statements {
             ++vertices;
             if (wordsIn(rest, "+-.eE") < 3)
                 problems.push_back(
-                    {ProblemCode::AtLine,
+                    {problem::atLine,
                      {},
                      {line, Label::tr("a vertex needs three numbers, with a point as the decimal mark")}});
         } else if (keyword == "f") {
             faceLines.push_back(line);
             if (const std::size_t corners = wordsIn(rest, "+-/"); corners < 3)
                 problems.push_back(
-                    {ProblemCode::AtLine, {}, {line, Label::tr("a face needs three or more whole numbers")}});
+                    {problem::atLine, {}, {line, Label::tr("a face needs three or more whole numbers")}});
             else if (corners > limits::cornersPerFace)
                 problems.push_back(
-                    {ProblemCode::TooMany,
+                    {problem::tooMany,
                      {},
                      {Label::tr("corners"), static_cast<double>(corners), double{limits::cornersPerFace}}});
         } else if (keyword == "l" && takesEdges) {
             faceLines.push_back(line);
             if (wordsIn(rest, "+-/") < 2)
-                problems.push_back(
-                    {ProblemCode::AtLine, {}, {line, Label::tr("an edge needs two or more whole numbers")}});
+                problems.push_back({problem::atLine, {}, {line, Label::tr("an edge needs two or more whole numbers")}});
             text.append("f").append(rest).push_back('\n');
             return;
         } else if (keyword != "usemtl") {
@@ -99,13 +98,12 @@ Statements statementsOf(std::string_view text, bool takesEdges, Problems &proble
     }
     const auto checkCount = [&problems](Label things, std::size_t count, std::size_t most) {
         if (count > most)
-            problems.push_back(
-                {ProblemCode::TooMany, {}, {things, static_cast<double>(count), static_cast<double>(most)}});
+            problems.push_back({problem::tooMany, {}, {things, static_cast<double>(count), static_cast<double>(most)}});
     };
     checkCount(Label::tr("vertices"), statements.vertices, limits::verticesPerMesh);
     checkCount(Label::tr("faces"), statements.faceLines.size(), limits::facesPerMesh);
     if (problems.empty() && statements.faceLines.empty() && !statements.hasEdges)
-        problems.push_back({ProblemCode::NoFaces});
+        problems.push_back({problem::noFaces});
     return statements;
 }
 
@@ -148,7 +146,7 @@ struct Builder {
             face.push_back(static_cast<std::uint32_t>(place));
         }
         if (!isWhole)
-            addProblem(problems, {ProblemCode::AtLine,
+            addProblem(problems, {problem::atLine,
                                   {},
                                   {line, statements.takesEdges
                                              ? Label::tr("an edge names a vertex that the file does not have")
@@ -180,9 +178,9 @@ Imported readObj(const QByteArray &bytes, const std::string &name, const QString
 {
     // UTF-16 and UTF-32 have these. An encoding of single bytes can only spoil a name or a comment.
     if (bytes.contains('\0'))
-        return {{{}, {{ProblemCode::NotUtf8}}}};
+        return {{{}, {{problem::notUtf8}}}};
     if (bytes.isEmpty())
-        return {{{}, {{ProblemCode::Empty}}}};
+        return {{{}, {{problem::empty}}}};
     Imported result;
     const std::string text = QString::fromUtf8(bytes).toStdString();
     Statements statements = statementsOf(text, false, result.problems);
@@ -191,7 +189,7 @@ Imported readObj(const QByteArray &bytes, const std::string &name, const QString
     if (!result.isValid())
         return result;
     if (statements.hasEdges)
-        result.problems.push_back({ProblemCode::PartlyUnderstood, {}, {Label::tr("edges that belong to no face")}});
+        result.problems.push_back({problem::partlyUnderstood, {}, {Label::tr("edges that belong to no face")}});
 
     Builder builder{statements, result.problems, {}, {name}};
     if (!statements.takesEdges)
@@ -206,7 +204,7 @@ Imported readObj(const QByteArray &bytes, const std::string &name, const QString
     const auto isFinite = [](Vec3 v) { return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z); };
     if (const auto wild = std::ranges::find_if_not(builder.mesh.vertices, isFinite);
         wild != builder.mesh.vertices.end())
-        result.problems.push_back({ProblemCode::OutOfRange,
+        result.problems.push_back({problem::outOfRange,
                                    pathTo("vertices", static_cast<std::size_t>(wild - builder.mesh.vertices.begin())),
                                    {infinity, -1e308, 1e308}});
     if (!result.isValid())

@@ -27,9 +27,9 @@ QByteArray gunzipped(const QByteArray &bytes, Problems &problems)
     }
     inflateEnd(&stream);
     if (whole.size() > limits::fileBytes)
-        problems.push_back({ProblemCode::PastLimit, {}, {Label::tr("bytes"), double{limits::fileBytes}}});
+        problems.push_back({problem::pastLimit, {}, {Label::tr("bytes"), double{limits::fileBytes}}});
     else if (status != Z_STREAM_END)
-        problems.push_back({ProblemCode::Unreadable, {}, {Label::tr("its compressed data is damaged or cut short")}});
+        problems.push_back({problem::unreadable, {}, {Label::tr("its compressed data is damaged or cut short")}});
     return whole;
 }
 

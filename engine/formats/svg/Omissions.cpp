@@ -50,14 +50,14 @@ void Omissions::noteStyle(const QString &css)
 void Omissions::report(Problems &problems) const
 {
     if (m_hasPictures)
-        problems.push_back({ProblemCode::PicturesLeftOut});
+        problems.push_back({problem::picturesLeftOut});
     QStringList names = m_names.values();
     for (const QString &id : m_references)
         names += m_definitions.values(id);
     names.removeDuplicates();
     names.sort();
     if (!names.isEmpty())
-        problems.push_back({ProblemCode::PartlyUnderstood, {}, {names.join(", ").toStdString()}});
+        problems.push_back({problem::partlyUnderstood, {}, {names.join(", ").toStdString()}});
 }
 
 } // namespace sw

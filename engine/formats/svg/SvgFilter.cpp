@@ -60,12 +60,12 @@ public:
         }
         if (m_reader.hasError())
             m_problems.push_back(
-                {ProblemCode::Syntax,
+                {problem::syntax,
                  {},
                  {static_cast<double>(m_reader.lineNumber()), static_cast<double>(m_reader.columnNumber()),
                   m_reader.errorString().toStdString()}});
         else if (m_xml.isEmpty())
-            m_problems.push_back({ProblemCode::NotSvg});
+            m_problems.push_back({problem::notSvg});
         else if (const std::optional<Problem> excess = m_load.excess())
             m_problems.push_back(*excess);
         m_omissions.report(m_problems);
@@ -204,7 +204,7 @@ QByteArray filterSvg(const QByteArray &bytes, Problems &problems)
     // Pasted text often starts with a blank line, which XML does not allow before its declaration.
     const QByteArray trimmed = bytes.trimmed();
     if (trimmed.isEmpty()) {
-        problems.push_back({ProblemCode::Empty});
+        problems.push_back({problem::empty});
         return {};
     }
     return Filter(trimmed.startsWith("<?xml") ? trimmed : bytes, problems).run();

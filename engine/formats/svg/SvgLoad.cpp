@@ -54,7 +54,7 @@ std::optional<Problem> SvgLoad::excessOf(const Amount &amount) const
          {Label::tr("style rules times elements"), m_styleRules * m_flat.elements, limits::svgStyleMatches}}};
     for (const auto &[things, count, most] : counts) {
         if (count > most)
-            return Problem{ProblemCode::PastLimit, {}, {things, most}};
+            return Problem{problem::pastLimit, {}, {things, most}};
     }
     return {};
 }
@@ -65,7 +65,7 @@ std::optional<Problem> SvgLoad::addUp(std::size_t index, double depth)
     if (element.state == Element::State::Added || depth > limits::svgDepth)
         return excessOf({.depth = depth});
     if (std::exchange(element.state, Element::State::Adding) == Element::State::Adding)
-        return Problem{ProblemCode::UsesItself, {}, {m_ids.key(index).toStdString()}};
+        return Problem{problem::usesItself, {}, {m_ids.key(index).toStdString()}};
     // Of elements that share an id one is drawn, and all are counted.
     for (auto used = m_ids.constFind(element.uses); used != m_ids.cend() && used.key() == element.uses; ++used)
         element.children.push_back(*used);

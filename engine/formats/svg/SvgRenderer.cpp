@@ -94,7 +94,7 @@ RenderedSvg renderSvg(const QByteArray &xml, Problems &problems)
     GError *error = nullptr;
     RenderedSvg rendered = render(xml, &error);
     if (const Owned<GError, g_error_free> failure{error})
-        problems.push_back({ProblemCode::Unreadable, {}, {QByteArray(failure->message).trimmed().toStdString()}});
+        problems.push_back({problem::unreadable, {}, {QByteArray(failure->message).trimmed().toStdString()}});
     return rendered;
 }
 

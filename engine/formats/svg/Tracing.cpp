@@ -153,16 +153,15 @@ Tracing traceSvg(const QByteArray &bytes, Problems &problems)
     Tracing traces = readCairoSvg(svg.xml, isCut);
     dropBackground(traces, svg.page);
     if ((svg.statesPage && dropOffPage(traces, svg.page)) || isCut)
-        problems.push_back({ProblemCode::ClipsIgnored});
+        problems.push_back({problem::clipsIgnored});
     fit(traces);
     std::ranges::for_each(traces, tidy);
     if (std::ranges::any_of(
             traces, [](const Trace &trace) { return isSpeck(trace) && trace.hasCaps && trace.width > meetingGap; }))
-        problems.push_back({ProblemCode::PartlyUnderstood, {}, {Label::tr("dots that are strokes of no length")}});
+        problems.push_back({problem::partlyUnderstood, {}, {Label::tr("dots that are strokes of no length")}});
     dropSpecksAndDoubles(traces);
     if (!mergeFills(traces))
-        problems.push_back(
-            {ProblemCode::PartlyUnderstood, {}, {Label::tr("where fills touch, as there are too many")}});
+        problems.push_back({problem::partlyUnderstood, {}, {Label::tr("where fills touch, as there are too many")}});
     meetStrokeEnds(traces, meetingGap);
     return outlinesOf(std::move(traces), meetingGap, problems);
 }
@@ -175,10 +174,9 @@ Tracing outlinesOf(Tracing traces, double gap, Problems &problems)
 
     sortBySize(traces);
     if (traces.empty())
-        problems.push_back({ProblemCode::NothingDrawn});
+        problems.push_back({problem::nothingDrawn});
     if (traces.size() > mostTraces) {
-        problems.push_back(
-            {ProblemCode::SmallPathsLeftOut, {}, {double{mostTraces}, static_cast<double>(traces.size())}});
+        problems.push_back({problem::smallPathsLeftOut, {}, {double{mostTraces}, static_cast<double>(traces.size())}});
         traces.resize(mostTraces);
     }
     fit(traces);

@@ -104,7 +104,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const QString path = scratch.write("a.OBJ", "mtllib ../my paints.mtl\n" +
                                                         QByteArray(pyramid).replace("f 2 3", "usemtl red\nf 2 3"));
-        QCOMPARE(importFile(path).problems.at(0).code, ProblemCode::NoMaterials);
+        QCOMPARE(importFile(path).problems.at(0).code, problem::noMaterials);
         scratch.write("my paints.mtl", "newmtl red\r\nKd 1 0 0\r\n");
         QVERIFY((importFile(path).project.meshes.at(0)->colours == std::vector<Mesh::Run>{{2, 0xffff0000}}));
     }
@@ -138,7 +138,7 @@ private Q_SLOTS:
             const std::vector<Path> &paths = imported.project.shapes.at(0)->paths;
             QVERIFY(paths.size() == 1 && paths[0].closed && std::ranges::is_permutation(paths[0].points, dart));
         }
-        QCOMPARE(model(pyramid + "l 1 3").problems.at(0).code, ProblemCode::PartlyUnderstood);
+        QCOMPARE(model(pyramid + "l 1 3").problems.at(0).code, problem::partlyUnderstood);
     }
 
     void meshesReadBackFromJsonAndFromObj()

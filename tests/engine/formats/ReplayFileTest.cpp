@@ -105,9 +105,9 @@ private Q_SLOTS:
             readReplay(with({{"inputs", QJsonDocument::fromJson(inputs).array()}}), problems);
             return std::ranges::count(problems, code, &Problem::code);
         };
-        QCOMPARE(countOf(ProblemCode::TooFew, "[[600], [600, [1]]]"), 2);
-        QCOMPARE(countOf(ProblemCode::TooMany, "[[600, 1, 2, 3, 4]]"), 1);
-        QCOMPARE(countOf(ProblemCode::TooFew, "[[600, 1, 2, 3, 4], 7, [600, 7]]"), 0);
+        QCOMPARE(countOf(problem::tooFew, "[[600], [600, [1]]]"), 2);
+        QCOMPARE(countOf(problem::tooMany, "[[600, 1, 2, 3, 4]]"), 1);
+        QCOMPARE(countOf(problem::tooFew, "[[600, 1, 2, 3, 4], 7, [600, 7]]"), 0);
     }
 };
 

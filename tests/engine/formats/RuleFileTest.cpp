@@ -18,7 +18,7 @@ private Q_SLOTS:
     {
         ReadResult read = readProject(R"({"format": "starwright", "version": 1,
             "curves": {"rockCount": {"points": [[0, 3]], "follows": "time"}}})");
-        QVERIFY(read.problems.size() == 1 && read.problems[0].code == ProblemCode::NeedsVersion2);
+        QVERIFY(read.problems.size() == 1 && read.problems[0].code == problem::needsVersion2);
         read.project.counters.push_back({CounterId{1}, "fuel"});
         const std::string saved = writeProject(read.project);
         QVERIFY(QByteArray::fromStdString(saved).contains(R"("$follows": "time")"));

@@ -196,7 +196,7 @@ private Q_SLOTS:
                                                         other + "'/><use href='" + other + "#c'/></svg>"));
         QCOMPARE(summaryOf(imported), "4");
         QCOMPARE(imported.project.shapes.front()->name, "Рисунок");
-        QCOMPARE(imported.problems.front().code, ProblemCode::PicturesLeftOut);
+        QCOMPARE(imported.problems.front().code, problem::picturesLeftOut);
     }
 
     void whatIsIgnoredIsNamed()

@@ -1,0 +1,122 @@
+// Every kind of problem that a project or a file can have. In a message, %1, %2... stand for the problem's arguments.
+#pragma once
+
+#include "engine/text/Label.h"
+
+#include <string_view>
+
+namespace sw {
+
+/// From the mildest. A file with only warnings opens as it is.
+enum class Severity { Warning, MendedByFitting, Error };
+
+struct ProblemCode {
+    Label message;
+    Severity severity = Severity::Error;
+
+    bool operator==(const ProblemCode &other) const { return std::string_view(message.source) == other.message.source; }
+};
+
+namespace problem {
+
+inline constexpr ProblemCode unreadable{Label::tr("the file cannot be read: %1")};
+inline constexpr ProblemCode notUtf8{Label::tr("the file is not UTF-8 text; save it as UTF-8")};
+inline constexpr ProblemCode empty{Label::tr("the file is empty")};
+inline constexpr ProblemCode syntax{Label::tr("line %1, column %2: %3")};
+inline constexpr ProblemCode notAProject{
+    Label::tr("this is not a Starwright project, which has \"format\": \"starwright\"")};
+inline constexpr ProblemCode newerVersion{
+    Label::tr("the file has format version %1, but this Starwright reads up to version %2")};
+inline constexpr ProblemCode wrongType{Label::tr("expected %1, but found %2")};
+inline constexpr ProblemCode missing{Label::tr("this value is missing")};
+inline constexpr ProblemCode unknownChoice{Label::tr("\"%1\" is not one of: %2")};
+inline constexpr ProblemCode misspeltChoice{Label::tr("\"%1\" is not one of: %2. Did you mean \"%3\"?")};
+inline constexpr ProblemCode unknownShape{Label::tr("there is no shape named \"%1\"")};
+inline constexpr ProblemCode unknownName{Label::tr("\"%1\" is not a known %2; the nearest is \"%3\"")};
+inline constexpr ProblemCode reservedName{Label::tr("the name \"%1\" already means something else in a rule")};
+inline constexpr ProblemCode noShapeOfKind{
+    Label::tr("no shape is named \"%1\" as this kind is; draw one, or name another under \"shape\"")};
+inline constexpr ProblemCode noBody{Label::tr("\"%1\" needs a body, and only a kind's rules have one")};
+inline constexpr ProblemCode noSpawner{
+    Label::tr("this rule has no body to spawn at; give \"at\" as \"edge\", \"anywhere\" or a point")};
+inline constexpr ProblemCode spawnOfATag{
+    Label::tr("\"%1\" is a tag, and only one kind can be spawned; \"pick\" chooses among several")};
+inline constexpr ProblemCode notChangeable{Label::tr(
+    "a rule cannot change \"%1\"; it can change counters, score, lives, godMode, health, and \"ship.\" and \"bullets.\" settings")};
+inline constexpr ProblemCode noOther{
+    Label::tr("there is no other body here: only \"touch\" and \"destroyed\" rules have one")};
+inline constexpr ProblemCode onlyForAShip{Label::tr("\"%1\" happens only to the kind \"ship\"")};
+inline constexpr ProblemCode onlyOnTouch{Label::tr("a body can bounce only in a \"touch\" rule")};
+inline constexpr ProblemCode onlyForHealth{Label::tr("only \"health\" belongs to a body, and takes \"of\"")};
+inline constexpr ProblemCode onlyForASetting{Label::tr("only a setting can be set to null")};
+inline constexpr ProblemCode onlyBySet{Label::tr("\"%1\" is a setting, which only \"set\" can change")};
+inline constexpr ProblemCode twoEffects{Label::tr("\"%1\" and \"%2\" are two effects; give each an object of its own")};
+inline constexpr ProblemCode reversed{Label::tr("the least, %1, is above the most, %2")};
+inline constexpr ProblemCode outOfRange{Label::tr("%1 is outside the range from %2 to %3")};
+inline constexpr ProblemCode notWhole{Label::tr("%1 is not a whole number")};
+inline constexpr ProblemCode tooMany{Label::tr("too many %1: %2, where the limit is %3")};
+inline constexpr ProblemCode tooFew{Label::tr("too few %1: %2, where the least is %3")};
+inline constexpr ProblemCode duplicateName{Label::tr("the name \"%1\" is used twice")};
+inline constexpr ProblemCode emptyName{Label::tr("the name is empty")};
+inline constexpr ProblemCode pointOutside{Label::tr("the point (%1, %2) of \"%3\" lies outside [-1..1]"),
+                                          Severity::MendedByFitting};
+inline constexpr ProblemCode curveOrder{Label::tr("a curve's points go from left to right, but %1 comes after %2")};
+inline constexpr ProblemCode isAReplay{
+    Label::tr("this is a replay and not a project; open it in the studio, or use \"starwright verify\"")};
+inline constexpr ProblemCode notAReplay{
+    Label::tr("this is not a Starwright replay, which has \"format\": \"starwright-replay\"")};
+inline constexpr ProblemCode unknownLevel{Label::tr("there is no level named \"%1\"")};
+inline constexpr ProblemCode wrongCount{
+    Label::tr("the replay has been cut or altered: this list comes to %1 %3, where the replay's length needs %2")};
+inline constexpr ProblemCode pastLimit{Label::tr("too many %1: the limit is %2")};
+inline constexpr ProblemCode vertexOutside{Label::tr("a vertex of \"%1\" lies outside [-1..1]"),
+                                           Severity::MendedByFitting};
+inline constexpr ProblemCode noSuchVertex{Label::tr("there is no vertex %1: they count from %2 to %3")};
+inline constexpr ProblemCode unknownFormat{
+    Label::tr("the extension names no known format; Starwright reads .json, .svg, .svgz, .obj and .txt")};
+inline constexpr ProblemCode notSvg{Label::tr("this is not an SVG drawing that can be read")};
+inline constexpr ProblemCode usesItself{Label::tr("the element \"%1\" uses itself")};
+inline constexpr ProblemCode nothingDrawn{Label::tr("the drawing has no visible lines or shapes")};
+inline constexpr ProblemCode noFaces{Label::tr("the model has no faces")};
+inline constexpr ProblemCode atLine{Label::tr("line %1: %2")};
+
+constexpr ProblemCode warning(Label message)
+{
+    return {message, Severity::Warning};
+}
+
+inline constexpr ProblemCode unknownKey = warning(Label::tr("this key is unknown; it is kept, but has no effect"));
+inline constexpr ProblemCode misspeltKey =
+    warning(Label::tr("this key is unknown; it is kept, but has no effect. Did you mean \"%1\"?"));
+inline constexpr ProblemCode needsVersion2 =
+    warning(Label::tr("this key is unknown in a file of version 1; it is kept, and takes effect with \"version\": 2"));
+inline constexpr ProblemCode notForABuiltInKind =
+    warning(Label::tr("a built-in kind takes this from the settings; it is kept, but has no effect"));
+inline constexpr ProblemCode fitted =
+    warning(Label::tr("the points lay outside [-1..1], so the shape was scaled to fit"));
+inline constexpr ProblemCode nothingSolid = warning(Label::tr("\"%1\" has no solid path, so it never collides"));
+inline constexpr ProblemCode secondShip =
+    warning(Label::tr("in a game for %1, no player flies this ship, so it drifts"));
+inline constexpr ProblemCode rangeReversed = warning(Label::tr("this is less than %1, which is used instead"));
+inline constexpr ProblemCode duplicateKey =
+    warning(Label::tr("line %1: the key %2 is used twice in one object, and only the last counts"));
+inline constexpr ProblemCode escapeKept =
+    warning(Label::tr("line %1: JSON has no escape %2, so this text is taken as typed; write a backslash as \\\\"));
+inline constexpr ProblemCode escapeDropped =
+    warning(Label::tr("line %1: JSON has no escape %2, so its backslash is left out"));
+inline constexpr ProblemCode nothingToScore =
+    warning(Label::tr("the level has nothing to shoot and spawns nothing, so it cannot be won"));
+inline constexpr ProblemCode notForALevel =
+    warning(Label::tr("Dangerous has no levels, so this has no effect here; set it for the whole game"));
+inline constexpr ProblemCode picturesLeftOut =
+    warning(Label::tr("embedded and linked pictures are left out; trace them into paths first"));
+inline constexpr ProblemCode clipsIgnored =
+    warning(Label::tr("what a clip path or the edge of the page cuts off a path is taken too"));
+inline constexpr ProblemCode partlyUnderstood =
+    warning(Label::tr("the result may look different, since this is ignored: %1"));
+inline constexpr ProblemCode smallPathsLeftOut = warning(Label::tr("only the %1 largest of its %2 paths are taken"));
+inline constexpr ProblemCode noMaterials =
+    warning(Label::tr("\"%1\" is not beside the model, or cannot be read as UTF-8 text, so its colours are missing"));
+
+} // namespace problem
+} // namespace sw
