@@ -29,7 +29,7 @@ void Exports::webPage(GameId game) const
 {
     const WrittenPage page = writePage(*m_project, game);
     if (page.bytes.isEmpty()) {
-        PlainMessage(m_window, QMessageBox::Warning, page.refusal, QMessageBox::Ok).exec();
+        warn(m_window, page.refusal);
         return;
     }
     const std::optional<QString> path =
@@ -43,9 +43,7 @@ void Exports::webPage(GameId game) const
                           (done + "\n\n" + page.warning).trimmed(), QMessageBox::Close);
     question.setDefaultButton(question.addButton(tr("Open in the Browser"), QMessageBox::AcceptRole));
     if (question.exec() != QMessageBox::Close && !QDesktopServices::openUrl(QUrl::fromLocalFile(*path)))
-        PlainMessage(m_window, QMessageBox::Warning,
-                     tr("No browser could be started. Open %1 in one yourself.").arg(*path), QMessageBox::Ok)
-            .exec();
+        warn(m_window, tr("No browser could be started. Open %1 in one yourself.").arg(*path));
 }
 
 void Exports::clip(const Timeline &timeline) const
@@ -53,9 +51,7 @@ void Exports::clip(const Timeline &timeline) const
     // A copy, since the game goes on behind the dialogs.
     const History history = timeline.history(); // NOLINT(performance-unnecessary-copy-initialization)
     if (history.begin() == history.end()) {
-        PlainMessage(m_window, QMessageBox::Information, tr("The timeline is empty. Let the game run first."),
-                     QMessageBox::Ok)
-            .exec();
+        inform(m_window, tr("The timeline is empty. Let the game run first."));
         return;
     }
     ClipDialog dialog(m_window, history.begin(), history.end(), timeline.world().tick);

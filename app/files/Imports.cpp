@@ -7,7 +7,6 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QPushButton>
 
 namespace sw {
 namespace {
@@ -62,15 +61,11 @@ void Imports::takeDropped(const QStringList &paths)
         bool opens = imported.format == Format::Replay || imported.format == Format::Page ||
                      (imported.format == Format::Json && project.shapes.empty() && project.meshes.empty());
         if (!opens && imported.isValid() && isMoreThanShapes(project)) {
-            PlainMessage question(m_window, QMessageBox::Question,
-                                  tr("Open %1, or import its shapes into this project?").arg(displayName(path)),
-                                  QMessageBox::Cancel);
-            QPushButton *opening = question.addButton(tr("Open"), QMessageBox::AcceptRole);
-            question.addButton(tr("Import…"), QMessageBox::AcceptRole);
-            question.setDefaultButton(opening);
-            if (question.exec() == QMessageBox::Cancel)
+            const QString text = tr("Open %1, or import its shapes into this project?").arg(displayName(path));
+            const int answer = ask(m_window, text, {{tr("Open")}, {tr("Import…")}});
+            if (answer < 0)
                 return;
-            opens = question.clickedButton() == opening;
+            opens = answer == 0;
         }
         if (opens)
             m_files.open(path);
@@ -93,9 +88,7 @@ void Imports::paste()
     if (const std::optional<Format> format = formatOf({}, bytes))
         offer(importBytes(bytes, *format, tr("pasted")), tr("Clipboard"));
     else
-        PlainMessage(m_window, QMessageBox::Information,
-                     tr("The clipboard holds no SVG, OBJ, JSON or vertex list, and no file."), QMessageBox::Ok)
-            .exec();
+        inform(m_window, tr("The clipboard holds no SVG, OBJ, JSON or vertex list, and no file."));
 }
 
 void Imports::offer(Imported imported, const QString &name)
@@ -103,9 +96,7 @@ void Imports::offer(Imported imported, const QString &name)
     if (!m_files.mendOrRefuse(imported, name))
         return;
     if (imported.project.shapes.empty() && imported.project.meshes.empty())
-        PlainMessage(m_window, QMessageBox::Information, tr("%1 has no shapes or meshes of its own.").arg(name),
-                     QMessageBox::Ok)
-            .exec();
+        inform(m_window, tr("%1 has no shapes or meshes of its own.").arg(name));
     else
         ImportDialog(m_window, m_document, std::move(imported), name).exec();
 }

@@ -109,8 +109,7 @@ bool ProjectFiles::open(const QString &source)
 
 void ProjectFiles::refuse(QWidget *window, const Problems &problems, const QString &name)
 {
-    const QString text = tr("%1 cannot be opened.\n\n%2").arg(name, describe(problems, name).mid(0, 8).join(u'\n'));
-    PlainMessage(window, QMessageBox::Warning, text, QMessageBox::Ok).exec();
+    warn(window, tr("%1 cannot be opened.\n\n%2").arg(name, describe(problems, name).mid(0, 8).join(u'\n')));
 }
 
 bool ProjectFiles::mendOrRefuse(ReadResult &read, const QString &name)
@@ -122,12 +121,8 @@ bool ProjectFiles::mendOrRefuse(ReadResult &read, const QString &name)
         return false;
     }
     const QString problems = describe(read.problems, name).mid(0, 8).join(u'\n');
-    PlainMessage question(
-        m_window, QMessageBox::Question,
-        tr("%1\n\nScale such shapes to fit [-1..1]? The file changes only when you save.").arg(problems),
-        QMessageBox::Cancel);
-    question.setDefaultButton(question.addButton(tr("Fit"), QMessageBox::AcceptRole));
-    if (question.exec() == QMessageBox::Cancel)
+    const QString text = tr("%1\n\nScale such shapes to fit [-1..1]? The file changes only when you save.");
+    if (ask(m_window, text.arg(problems), {{tr("Fit")}}) != 0)
         return false;
     read.fitShapes();
     return true;
@@ -198,26 +193,19 @@ bool ProjectFiles::saveTo(const QString &path)
     finishEditing();
     const std::string bytes = writeProject(m_document.project());
     if (bytes.size() > limits::fileBytes) {
-        PlainMessage(
-            m_window, QMessageBox::Warning,
-            tr("The project would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.")
-                .arg(limits::fileBytes >> 20),
-            QMessageBox::Ok)
-            .exec();
+        warn(m_window,
+             tr("The project would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.")
+                 .arg(limits::fileBytes >> 20));
         return false;
     }
     if (QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(m_source) && !holds(path, m_loaded)) {
-        PlainMessage question(
-            m_window, QMessageBox::Warning,
-            tr("%1 has changed on disk since it was loaded.\n\nIf you overwrite it, those changes are lost.")
-                .arg(displayName(path)),
-            QMessageBox::Cancel);
-        const QPushButton *overwriting = question.addButton(tr("Overwrite"), QMessageBox::DestructiveRole);
-        const QPushButton *elsewhere = question.addButton(tr("Save As…"), QMessageBox::ActionRole);
-        question.setDefaultButton(QMessageBox::Cancel);
-        question.exec();
-        if (question.clickedButton() != overwriting)
-            return question.clickedButton() == elsewhere && saveAs();
+        const QString text =
+            tr("%1 has changed on disk since it was loaded.\n\nIf you overwrite it, those changes are lost.");
+        const int answer =
+            ask(m_window, text.arg(displayName(path)),
+                {{tr("Overwrite"), QMessageBox::DestructiveRole}, {tr("Save As…"), QMessageBox::ActionRole}});
+        if (answer != 0)
+            return answer == 1 && saveAs();
     }
     if (const std::optional<QString> reason = saveAtomically(path, bytes)) {
         PlainMessage question(
@@ -319,14 +307,9 @@ void ProjectFiles::reload(ReadResult read)
     Q_EMIT noticed({});
     const FileBytes bytes = m_seen; // The file may change again while the question is open.
     if (m_document.history().hasEdits()) {
-        PlainMessage question(
-            m_window, QMessageBox::Question,
-            tr("%1 has changed on disk, and you have unsaved edits here.\n\nIf you reload it, Undo brings your edits back.")
-                .arg(name));
-        const QPushButton *reloading = question.addButton(tr("Reload"), QMessageBox::AcceptRole);
-        question.setDefaultButton(question.addButton(tr("Keep Mine"), QMessageBox::RejectRole));
-        question.exec();
-        if (question.clickedButton() != reloading)
+        const QString text = tr(
+            "%1 has changed on disk, and you have unsaved edits here.\n\nIf you reload it, Undo brings your edits back.");
+        if (ask(m_window, text.arg(name), {{tr("Keep Mine"), QMessageBox::RejectRole}, {tr("Reload")}}) != 1)
             return;
     }
     replaceWith(std::move(read.project), tr("Reload"));
@@ -360,15 +343,13 @@ void ProjectFiles::offerRecovery()
             text +=
                 "\n\n" +
                 tr("The file has changed since then. If you restore the edits, Undo goes back to the file as it is now.");
-        PlainMessage question(m_window, QMessageBox::Question, text);
-        QPushButton *restoring = question.addButton(tr("Restore"), QMessageBox::AcceptRole);
-        const QPushButton *discard = question.addButton(tr("Discard"), QMessageBox::DestructiveRole);
-        question.addButton(tr("Ask Next Time"), QMessageBox::RejectRole);
-        question.setDefaultButton(restoring);
-        question.exec();
-        if (question.clickedButton() == discard) {
+        const int answer = ask(m_window, text,
+                               {{tr("Restore")},
+                                {tr("Discard"), QMessageBox::DestructiveRole},
+                                {tr("Ask Next Time"), QMessageBox::RejectRole}});
+        if (answer == 1) {
             copy->remove();
-        } else if (question.clickedButton() == restoring && restore(*copy)) {
+        } else if (answer == 0 && restore(*copy)) {
             if (copy != copies.back())
                 Q_EMIT noticed(
                     tr("Another window's edits were kept too. They are under File > Recover Unsaved Edits."));

@@ -12,7 +12,6 @@
 #include <QFileDialog>
 #include <QFutureWatcher>
 #include <QProgressDialog>
-#include <QPushButton>
 #include <QtConcurrentRun>
 
 namespace sw {
@@ -49,14 +48,9 @@ ReplayFiles::ReplayFiles(QWidget *window, Document &document, ProjectFiles &file
         Qt::QueuedConnection);
 }
 
-void ReplayFiles::refuse(const QString &text) const
-{
-    PlainMessage(m_window, QMessageBox::Warning, text, QMessageBox::Ok).exec();
-}
-
 bool ReplayFiles::refuseToOpen(const QString &name, const QString &reason) const
 {
-    refuse(tr("%1 cannot be opened.\n\n%2").arg(name, reason));
+    warn(m_window, tr("%1 cannot be opened.\n\n%2").arg(name, reason));
     return false;
 }
 
@@ -71,10 +65,11 @@ void ReplayFiles::save()
                           QFileInfo(m_files.recent().value(0)).dir().absoluteFilePath(tr("replay") + ".json"),
                           replayFilter(), text);
     else if (m_player.stage().span().end > Replay::mostTicks)
-        refuse(tr("A replay holds up to four hours, and this game is longer."));
+        warn(m_window, tr("A replay holds up to four hours, and this game is longer."));
     else
-        refuse(tr(
-            "A replay holds one version of a project, and this game was edited while it ran. Restart, and the new game can be saved."));
+        warn(
+            m_window,
+            tr("A replay holds one version of a project, and this game was edited while it ran. Restart, and the new game can be saved."));
 }
 
 void ReplayFiles::chooseAndOpen()
@@ -91,10 +86,7 @@ bool ReplayFiles::mayReplaceGame(GameId game)
                                     : m_player.dangerous().isInProgress()))
         return true;
     m_player.stage().setPaused(true);
-    PlainMessage question(m_window, QMessageBox::Question, tr("Watching this ends the game that you are playing."),
-                          QMessageBox::Cancel);
-    question.addButton(tr("Watch"), QMessageBox::AcceptRole);
-    return question.exec() != QMessageBox::Cancel;
+    return ask(m_window, tr("Watching this ends the game that you are playing."), {{tr("Watch")}}) == 0;
 }
 
 /// Runs `play` on another thread, and records the ticks that it visits. There is no history if it is cancelled.

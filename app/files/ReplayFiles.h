@@ -24,7 +24,6 @@ public:
     void watchTrial(const ProjectPointer &project, const GameReport &game);
 
 private:
-    void refuse(const QString &text) const;
     /// Returns false.
     bool refuseToOpen(const QString &name, const QString &reason) const;
     bool mayReplaceGame(GameId game);

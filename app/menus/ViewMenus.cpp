@@ -74,9 +74,7 @@ void Menus::addHelpMenu(QMenu &menu)
     add(menu, tr("&About Starwright"), {}, [&window = m_window] {
         const QString text = tr(
             "Starwright %1\n\nA studio for vector arcade games: draw a ship, and the running game flies it on the next tick.\n\nRuns on Qt %2.");
-        PlainMessage(&window, QMessageBox::Information, text.arg(QCoreApplication::applicationVersion(), qVersion()),
-                     QMessageBox::Ok)
-            .exec();
+        inform(&window, text.arg(QCoreApplication::applicationVersion(), qVersion()));
     });
     add(menu, tr("About &Qt"), {}, &QApplication::aboutQt);
 }

@@ -4,7 +4,6 @@
 #include "engine/formats/Files.h"
 
 #include <QFileDialog>
-#include <QPushButton>
 
 namespace sw {
 
@@ -21,13 +20,8 @@ std::optional<QString> chooseSavePath(QWidget *parent, const QString &title, con
             path += u'.' + extension;
         if (!QFileInfo::exists(path))
             return path;
-        PlainMessage question(parent, QMessageBox::Warning,
-                              Text::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
-                              QMessageBox::Cancel);
-        const QPushButton *replacing = question.addButton(Text::tr("Replace"), QMessageBox::DestructiveRole);
-        question.setDefaultButton(QMessageBox::Cancel);
-        question.exec();
-        if (question.clickedButton() == replacing)
+        const QString text = Text::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName());
+        if (ask(parent, text, {{Text::tr("Replace"), QMessageBox::DestructiveRole}}) == 0)
             return path;
     }
     return {};

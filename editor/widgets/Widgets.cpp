@@ -158,12 +158,8 @@ bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, co
     QStringList listed = uses.mid(0, mostListed);
     if (uses.size() > mostListed)
         listed += Text::tr("and %1 more").arg(uses.size() - mostListed);
-    PlainMessage question(parent, QMessageBox::Question,
-                          Text::tr("\"%1\" is in use:\n\n%2\n\n%3").arg(name, listed.join(u'\n'), consequence),
-                          QMessageBox::Cancel);
-    const QPushButton *confirm = question.addButton(Text::tr("Delete"), QMessageBox::DestructiveRole);
-    question.exec();
-    return question.clickedButton() == confirm;
+    const QString text = Text::tr("\"%1\" is in use:\n\n%2\n\n%3").arg(name, listed.join(u'\n'), consequence);
+    return ask(parent, text, {{Text::tr("Delete"), QMessageBox::DestructiveRole}}) == 0;
 }
 
 QAction *addCheckable(QMenu &menu, const QString &text, bool checked, const std::function<void()> &run)
@@ -180,6 +176,31 @@ void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     fill(*menu);
     menu->popup(parent->mapToGlobal(at));
+}
+
+void inform(QWidget *parent, const QString &text)
+{
+    PlainMessage(parent, QMessageBox::Information, text, QMessageBox::Ok).exec();
+}
+
+void warn(QWidget *parent, const QString &text)
+{
+    PlainMessage(parent, QMessageBox::Warning, text, QMessageBox::Ok).exec();
+}
+
+int ask(QWidget *parent, const QString &text, std::initializer_list<Answer> answers)
+{
+    const bool destroys = answers.begin()->role == QMessageBox::DestructiveRole;
+    PlainMessage question(parent, destroys ? QMessageBox::Warning : QMessageBox::Question, text);
+    QList<QPushButton *> buttons;
+    for (const Answer &answer : answers)
+        buttons += question.addButton(answer.text, answer.role);
+    if (std::ranges::count(answers, QMessageBox::RejectRole, &Answer::role) == 0)
+        question.addButton(QMessageBox::Cancel);
+    question.setDefaultButton(destroys ? qobject_cast<QPushButton *>(question.button(QMessageBox::Cancel))
+                                       : buttons[0]);
+    question.exec();
+    return static_cast<int>(buttons.indexOf(question.clickedButton()));
 }
 
 PlainMessage::PlainMessage(QWidget *parent, Icon icon, const QString &text, StandardButtons buttons)

@@ -83,6 +83,19 @@ QAction *addCheckable(QMenu &menu, const QString &text, bool checked, const std:
 /// Shows a menu without waiting for it. It is deleted once it has closed.
 void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill);
 
+/// A message with an OK button.
+void inform(QWidget *parent, const QString &text);
+void warn(QWidget *parent, const QString &text);
+
+struct Answer {
+    QString text;
+    QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
+};
+
+/// Returns the index of the answer that was chosen, or -1 for Cancel, which is offered unless an answer rejects.
+/// Enter chooses the first answer, or Cancel where that answer destroys something.
+int ask(QWidget *parent, const QString &text, std::initializer_list<Answer> answers);
+
 /// A message box whose texts stay plain text.
 class PlainMessage : public QMessageBox
 {
