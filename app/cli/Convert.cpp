@@ -31,8 +31,7 @@ void convertToPage(const Call &call, const QString &source, const QString &path)
     const QByteArray bytes = loadBytes(source, unread).value_or(QByteArray());
     const auto pageOfReplay = [&]<class Game>(Game) {
         if (call.has("game") && game != Game::id)
-            call.refuse(Text::tr("%1 is a replay of %2.")
-                            .arg(source, translated(gameChoices[static_cast<std::size_t>(Game::id)].label)));
+            call.refuse(Text::tr("%1 is a replay of %2.").arg(source, labelOf(gameChoices, Game::id)));
         const BasicReplay<Game> replay = readReplayOrFail<Game>(bytes, source);
         playBackOrFail(replay, GameConfig(replay.project), source);
         return writePage(*replay.project, Game::id, writeReplay(replay));

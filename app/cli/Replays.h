@@ -27,7 +27,7 @@ auto playBackOrFail(const BasicReplay<Game> &replay, const GameConfig &gameConfi
 {
     BasicPlayback<Game> playback = playBack(replay, gameConfig, visit);
     if (playback.divergence)
-        fail(path + ": " + explainDivergence(replay, *playback.divergence));
+        fail(path + ": " + QString::fromStdString(divergenceText(replay, *playback.divergence)));
     return std::move(playback.world);
 }
 

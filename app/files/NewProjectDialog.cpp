@@ -79,10 +79,7 @@ NewProjectDialog::NewProjectDialog(QWidget *parent) : QDialog(parent), m_list(ne
         offer(displayName(preset), loadProject(preset).project);
     m_list->setCurrentRow(0);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(new QLabel(tr("Start from:")));
-    layout->addWidget(m_list);
-    layout->addWidget(dialogButtons(*this, tr("Create")));
+    setLayout(column({new QLabel(tr("Start from:")), m_list, dialogButtons(*this, tr("Create"))}));
     connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
 }
 

@@ -164,7 +164,7 @@ bool ReplayFiles::openAs(QByteArrayView bytes, const QString &name, WithProject 
     });
     if (!history)
         return false;
-    const QString notice = divergence ? explainDivergence(*replay, *divergence) : QString();
+    const QString notice = divergence ? QString::fromStdString(divergenceText(*replay, *divergence)) : QString();
     if (divergence && replay->hasKnownRevision())
         return refuseToOpen(name, notice);
     if (adopts && !m_files.adopt({{*replay->project}}, {}))

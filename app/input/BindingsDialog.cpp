@@ -35,17 +35,13 @@ BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, Layout layout
 {
     const bool isAsteroids = layout != Layout::Dangerous;
     const GameId game = isAsteroids ? GameId::Asteroids : GameId::Dangerous;
-    setWindowTitle(tr("Controls of %1").arg(translated(gameChoices[static_cast<std::size_t>(game)].label)));
+    setWindowTitle(tr("Controls of %1").arg(labelOf(gameChoices, game)));
     QComboBox *whose =
         choiceBox(tr("Whose controls"), std::span(layoutTable).first(static_cast<std::size_t>(Layout::Dangerous)));
     QDialogButtonBox *buttons = dialogButtons(*this);
     buttons->addButton(QDialogButtonBox::RestoreDefaults);
     m_note->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    auto *column = new QVBoxLayout(this);
-    column->addWidget(whose);
-    column->addStretch();
-    column->addWidget(m_note);
-    column->addWidget(buttons);
+    setLayout(column({whose, nullptr, m_note, buttons}));
     whose->setVisible(isAsteroids);
     whose->setCurrentIndex(static_cast<int>(layout));
 

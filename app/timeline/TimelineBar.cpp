@@ -2,7 +2,6 @@
 
 #include "app/play/PlayerHost.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/text/Text.h"
 
 #include <QBoxLayout>
@@ -16,16 +15,11 @@ constexpr std::array speeds{0.1, 0.25, 0.5, 1.0, 2.0, 4.0};
 
 } // namespace
 
-TimelineBar::TimelineBar(PlayerHost &host)
-    : m_player(host.player()),
-      m_scrubber(new Scrubber(m_player)),
-      m_play(toolButton("pause", tr("Play or pause (F5)"))),
-      m_time(new QLabel),
-      m_speed(comboBox(tr("Speed"))),
-      m_resume(labelledButton({}, tr("Resume Here")))
+TimelineBar::TimelineBar(PlayerHost &host) : m_player(host.player())
 {
-    QToolButton *back = toolButton("back", tr("One tick back (Shift+F6)"));
-    QToolButton *forward = toolButton("step", tr("One tick on (F6)"));
+    QToolButton *back = toolButton("back", tr("One tick back (Shift+F6)"),
+                                   [this] { m_player.stage().seek(m_player.stage().span().now - 1); });
+    QToolButton *forward = toolButton("step", tr("One tick on (F6)"), [&host] { host.player().stepOnce(); });
     for (QToolButton *button : {back, forward})
         button->setAutoRepeat(true);
     for (const double speed : speeds)
@@ -35,11 +29,8 @@ TimelineBar::TimelineBar(PlayerHost &host)
     m_time->setMinimumWidth(fontMetrics().horizontalAdvance(tr("%1 of %2–%3").arg("00:00", "0:00", "00:00")));
     m_time->setStatusTip(tr("The game's time, and the span that the history holds."));
     m_resume->setStatusTip(tr("Plays on from here under the current project, and drops what came after (Enter)."));
-    setLayout(row({back, m_play, forward, m_scrubber, m_time, m_speed, m_resume}));
-    layout()->setContentsMargins(2, 2, 2, 0);
+    setLayout(row({back, m_play, forward, m_scrubber, m_time, m_speed, m_resume}, {2, 2, 2, 0}));
 
-    connect(back, &QToolButton::clicked, this, [this] { m_player.stage().seek(m_player.stage().span().now - 1); });
-    connect(forward, &QToolButton::clicked, this, [&host] { host.player().stepOnce(); });
     connect(m_play, &QToolButton::clicked, this, [this] { m_player.stage().setPaused(!m_player.stage().isPaused()); });
     connect(m_speed, &QComboBox::activated, this, [this](int index) { m_player.stage().setSpeed(speeds[index]); });
     connect(m_resume, &QToolButton::clicked, this, [this] {

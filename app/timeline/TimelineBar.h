@@ -1,12 +1,7 @@
 #pragma once
 
 #include "app/timeline/Scrubber.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QToolButton;
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 
@@ -30,11 +25,11 @@ Q_SIGNALS:
 
 private:
     Player &m_player;
-    Scrubber *m_scrubber;
-    QToolButton *m_play;
-    QLabel *m_time;
-    QComboBox *m_speed;
-    QToolButton *m_resume;
+    Scrubber *m_scrubber = new Scrubber(m_player);
+    QToolButton *m_play = toolButton("pause", tr("Play or pause (F5)"));
+    QLabel *m_time = new QLabel;
+    QComboBox *m_speed = comboBox(tr("Speed"));
+    QToolButton *m_resume = labelledButton({}, tr("Resume Here"));
     std::tuple<std::int64_t, std::int64_t, bool> m_shown{-1, -1, false};
 };
 

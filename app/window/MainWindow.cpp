@@ -15,10 +15,10 @@
 #include "editor/playtest/PlaytestPanel.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/WarningBar.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/player/asteroids/Screens.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -85,19 +85,8 @@ void MainWindow::makeWidgets(const QByteArray &state)
     m_tour = new Tour;
     m_timeline = new TimelineBar(m_host);
     auto *notices = new NoticeBar;
-    setCentralWidget(new QWidget);
-    auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_tour);
-    layout->addWidget(notices);
-    layout->addWidget(m_area, 1);
-    layout->addWidget(m_timeline);
-    auto *editing = new QWidget;
-    auto *column = new QVBoxLayout(editing);
-    column->setContentsMargins({});
-    column->addWidget(m_editor, 1);
-    column->addWidget(new WarningBar(m_document));
+    setCentralWidget(widgetOf(column({m_tour, notices, {m_area, 1}, m_timeline}, {noMargins, 0})));
+    QWidget *editing = widgetOf(column({{m_editor, 1}, new WarningBar(m_document)}, {noMargins}));
     m_editorDock = makeDock("editor", tr("Editor"), editing);
     m_collisionDock = makeDock("collisions", tr("Collision Buffer"), m_collisions = new CollisionPanel(m_document));
     m_pipelineDock = makeDock("pipeline", tr("3D Pipeline"), new PipelinePanel);

@@ -7,10 +7,7 @@ namespace sw {
 
 NoticeBar::NoticeBar() : m_label(plainLabel(theme::warning))
 {
-    QToolButton *dismiss = labelledButton({}, tr("Dismiss"));
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
-    setLayout(row({m_label, dismiss}));
-    layout()->setContentsMargins(8, 4, 8, 4);
+    setLayout(row({m_label, labelledButton({}, tr("Dismiss"), [this] { hide(); })}, {8, 4, 8, 4}));
     hide();
 }
 

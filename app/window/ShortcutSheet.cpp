@@ -90,9 +90,7 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(row({trees[0], trees[1]}));
-    layout->addWidget(buttons);
+    setLayout(column({row({trees[0], trees[1]}), buttons}));
     resize(820, 620);
 }
 

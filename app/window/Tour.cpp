@@ -1,8 +1,5 @@
 #include "app/window/Tour.h"
 
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
-
 #include <QSettings>
 
 #include <bit>
@@ -16,13 +13,10 @@ constexpr unsigned dismissed = 1U << stepCount;
 
 } // namespace
 
-Tour::Tour()
-    : m_text(plainLabel(theme::accent)), m_dismiss(labelledButton({}, {})), m_done(QSettings().value(doneKey).toUInt())
+Tour::Tour() : m_done(QSettings().value(doneKey).toUInt())
 {
     m_text->setAccessibleName(tr("Hint"));
-    setLayout(row({m_text, m_dismiss}));
-    layout()->setContentsMargins(8, 3, 6, 3);
-    connect(m_dismiss, &QAbstractButton::clicked, this, [this] { tickOff(Step::Done); });
+    setLayout(row({m_text, m_dismiss}, {8, 3, 6, 3}));
     refresh();
 }
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <QWidget>
-
-class QAbstractButton;
-class QLabel;
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 
@@ -26,8 +24,8 @@ public:
 private:
     void refresh();
 
-    QLabel *m_text;
-    QAbstractButton *m_dismiss;
+    QLabel *m_text = plainLabel(theme::accent);
+    QAbstractButton *m_dismiss = labelledButton({}, {}, [this] { tickOff(Step::Done); });
     unsigned m_done; ///< A bit for each step.
     bool m_suspended = false;
 };

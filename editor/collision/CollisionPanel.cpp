@@ -1,14 +1,9 @@
 #include "editor/collision/CollisionPanel.h"
 
-#include "editor/collision/BufferView.h"
-#include "editor/collision/ContactStrip.h"
 #include "editor/collision/Sandbox.h"
-#include "editor/collision/VerdictBoard.h"
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/SaveDialog.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/formats/Export.h"
 #include "engine/text/Text.h"
 
@@ -24,42 +19,26 @@ constexpr int sideLetters = 28; ///< The width of the column beside a small pict
 
 QString nameOf(const Body &body, const std::string &ownName)
 {
-    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName)
-                                 : translated(kindChoices[static_cast<std::size_t>(body.kind)].label);
+    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName) : labelOf(kindChoices, body.kind);
 }
 
 } // namespace
 
 CollisionPanel::CollisionPanel(Document &document)
-    : m_document(document),
-      m_otherPalette(QSettings().value(paletteKey).toBool()),
-      m_side(new QWidget),
-      m_view(new BufferView),
-      m_board(new VerdictBoard),
-      m_strip(new ContactStrip),
-      m_names(plainLabel(theme::text)),
-      m_state(plainLabel(theme::text)),
-      m_note(plainLabel(theme::faint)),
-      m_counts(plainLabel(theme::faint)),
-      m_use(labelledButton({}, tr("Use It"))),
-      m_large(toolButton({}, tr("Large"), true))
+    : m_document(document), m_otherPalette(QSettings().value(paletteKey).toBool())
 {
     m_names->setTextFormat(Qt::RichText); // The names in it are escaped.
     m_state->setAccessibleName(tr("What happened"));
     m_note->setAccessibleName(tr("What decides"));
     m_use->setStatusTip(tr("Makes the chosen method the project's, as an edit."));
     m_large->setStatusTip(tr("Gives this view half of the window, with letters that a whole room can read."));
-    // Words that wrap, or that ask for room, would resize the dock from one tick to the next.
-    for (QLabel *label : {m_names, m_state, m_note, m_counts}) {
-        label->setWordWrap(false);
+    for (QLabel *label : {m_names, m_state, m_note, m_counts})
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    }
     QToolButton *sandbox = labelledButton({}, tr("Sandbox"));
     sandbox->setStatusTip(tr("Opens a large window in which you drag and turn two shapes by hand."));
 
     m_side->setLayout(column({m_names, m_state, nullptr, m_board}, {.margins = {4, 0, 0, 0}, .between = 1}));
-    m_middle = row({m_view, m_side});
-    m_middle->setStretch(0, 1);
+    m_middle = row({{m_view, 1}, m_side});
     QHBoxLayout *note = row({m_note, m_use});
     note->addStrut(m_use->sizeHint().height());
     QLayout *tools = row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
@@ -70,7 +49,6 @@ CollisionPanel::CollisionPanel(Document &document)
         m_asked = method == pair().method ? std::nullopt : std::optional(method);
         refresh();
     });
-    connect(m_use, &QToolButton::clicked, this, &CollisionPanel::useAskedMethod);
     connect(m_large, &QToolButton::toggled, this, [this](bool large) {
         arrange();
         Q_EMIT largeChanged(large);
@@ -85,11 +63,6 @@ CollisionPanel::CollisionPanel(Document &document)
         (box ? box : new Sandbox(this, m_document))->open(m_otherPalette ? orangeAndBlue : brightColours);
     });
     arrange();
-}
-
-void CollisionPanel::setLarge(bool large)
-{
-    m_large->setChecked(large);
 }
 
 /// Measured in the usual font, since the large one would never let the dock shrink again.
@@ -210,11 +183,6 @@ void CollisionPanel::follow(const TickView &tick)
         }
     }
     refresh();
-}
-
-void CollisionPanel::keepContactsWithin(std::int64_t first, std::int64_t last)
-{
-    m_strip->keepWithin(first, last);
 }
 
 void CollisionPanel::followBodyAt(Vec point, double reach, const TickView &tick)

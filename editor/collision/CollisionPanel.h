@@ -1,23 +1,17 @@
 #pragma once
 
+#include "editor/collision/BufferView.h"
+#include "editor/collision/ContactStrip.h"
 #include "editor/collision/PairPicture.h"
 #include "editor/collision/PairWatch.h"
+#include "editor/collision/VerdictBoard.h"
 #include "editor/document/Document.h"
-
-#include <QWidget>
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
 #include <set>
 
-class QBoxLayout;
-class QLabel;
-class QMenu;
-class QToolButton;
-
 namespace sw {
-
-class BufferView;
-class ContactStrip;
-class VerdictBoard;
 
 /// A world, the config that it is shown under, and the tick that led to it.
 struct TickView {
@@ -40,11 +34,11 @@ public:
     /// A hit stays as it was, and any other pair takes its new shapes.
     void followEdit(const TickView &tick);
     /// Drops the contacts that the history no longer holds.
-    void keepContactsWithin(std::int64_t first, std::int64_t last);
+    void keepContactsWithin(std::int64_t first, std::int64_t last) { m_strip->keepWithin(first, last); }
     void followTheShip() { m_watch.setSubject(BodyId::None); }
     /// Follows the body at a point of the field, or with none there the ship again.
     void followBodyAt(Vec point, double reach, const TickView &tick);
-    void setLarge(bool large);
+    void setLarge(bool large) { m_large->setChecked(large); }
 
     const WatchedPair &pair() const { return m_watch.pair(); }
 
@@ -89,16 +83,16 @@ private:
     } m_seen;
 
     QBoxLayout *m_middle;
-    QWidget *m_side;
-    BufferView *m_view;
-    VerdictBoard *m_board;
-    ContactStrip *m_strip;
-    QLabel *m_names;
-    QLabel *m_state;
-    QLabel *m_note;
-    QLabel *m_counts;
-    QToolButton *m_use;
-    QToolButton *m_large;
+    QWidget *m_side = new QWidget;
+    BufferView *m_view = new BufferView;
+    VerdictBoard *m_board = new VerdictBoard;
+    ContactStrip *m_strip = new ContactStrip;
+    QLabel *m_names = lineLabel(theme::text);
+    QLabel *m_state = lineLabel(theme::text);
+    QLabel *m_note = lineLabel(theme::faint);
+    QLabel *m_counts = lineLabel(theme::faint);
+    QToolButton *m_use = labelledButton({}, tr("Use It"), [this] { useAskedMethod(); });
+    QToolButton *m_large = toggleButton({}, tr("Large"));
 };
 
 } // namespace sw

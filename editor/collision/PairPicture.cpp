@@ -46,7 +46,7 @@ void paintOutline(QPainter &painter, const Pose &pose, const Transform &toPixels
 
 QString nameOf(Method method)
 {
-    return translated(methodChoices[static_cast<std::size_t>(method)].label);
+    return labelOf(methodChoices, method);
 }
 
 Verdicts::Verdicts(const PosedPair &pair, const std::optional<Contact> &contact)

@@ -1,9 +1,6 @@
 #include "editor/collision/Sandbox.h"
 
-#include "editor/collision/SandboxCanvas.h"
 #include "editor/shapes/Library.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QScreen>
 
@@ -48,16 +45,12 @@ constexpr std::array examples{
 
 } // namespace
 
-Sandbox::Sandbox(QWidget *parent, Document &document)
-    : QDialog(parent, Qt::Window), m_document(document), m_canvas(new SandboxCanvas), m_lesson(plainLabel(theme::text))
+Sandbox::Sandbox(QWidget *parent, Document &document) : QDialog(parent, Qt::Window), m_document(document)
 {
     setWindowTitle(tr("Collision Sandbox"));
     QHBoxLayout *controls = row({});
-    for (std::size_t i = 0; i < examples.size(); ++i) {
-        QToolButton *button = labelledButton({}, translated(examples[i].name));
-        connect(button, &QToolButton::clicked, this, [this, i] { showExample(i); });
-        controls->addWidget(button);
-    }
+    for (std::size_t i = 0; i < examples.size(); ++i)
+        controls->addWidget(labelledButton({}, translated(examples[i].name), [this, i] { showExample(i); }));
     controls->addStretch();
     for (std::size_t i = 0; i < m_shapes.size(); ++i) {
         m_shapes[i] = comboBox(i == 0 ? tr("First shape") : tr("Second shape"));
@@ -69,13 +62,12 @@ Sandbox::Sandbox(QWidget *parent, Document &document)
     }
     QHBoxLayout *verdicts = row({});
     for (QLabel *&label : m_verdicts) {
-        verdicts->addWidget(label = plainLabel(theme::faint), 1);
+        verdicts->addWidget(label = lineLabel(theme::faint), 1);
         label->setAlignment(Qt::AlignCenter);
-        label->setWordWrap(false);
     }
-    QLabel *help = plainLabel(theme::faint);
-    help->setText(tr(
-        "Drag a shape to move it, its arrow to turn it, and the pink diamond to give the first a move. The wheel resizes."));
+    QLabel *help = plainLabel(
+        theme::faint,
+        tr("Drag a shape to move it, its arrow to turn it, and the pink diamond to give the first a move. The wheel resizes."));
 
     setLayout(column({controls, m_lesson, {m_canvas, 1}, verdicts, help}));
     resize(screen()->availableSize() * 0.88);

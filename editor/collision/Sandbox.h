@@ -1,16 +1,14 @@
 #pragma once
 
+#include "editor/collision/SandboxCanvas.h"
 #include "editor/document/Document.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/render/CollisionDrawing.h"
 
 #include <QDialog>
 
-class QComboBox;
-class QLabel;
-
 namespace sw {
-
-class SandboxCanvas;
 
 /// A window, large enough for a projector, for trying the three methods on two shapes.
 class Sandbox : public QDialog
@@ -33,10 +31,10 @@ private:
     void refresh();
 
     Document &m_document;
-    SandboxCanvas *m_canvas;
+    SandboxCanvas *m_canvas = new SandboxCanvas;
     std::array<QComboBox *, 2> m_shapes{};
     std::array<QLabel *, methodChoices.size() + 1> m_verdicts{}; ///< The last is the sweep's.
-    QLabel *m_lesson;
+    QLabel *m_lesson = plainLabel(theme::text);
 };
 
 } // namespace sw

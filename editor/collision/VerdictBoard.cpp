@@ -23,14 +23,11 @@ VerdictBoard::VerdictBoard() : m_methods(new QButtonGroup(this))
         button->setStatusTip(help[i]);
         m_methods->addButton(button, static_cast<int>(methodOrder[i]));
         grid->addWidget(button, i, 0);
-        grid->addWidget(m_verdicts[i] = plainLabel(theme::faint), i, 1);
-        grid->addWidget(m_costs[i] = plainLabel(theme::faint), i, 2);
+        grid->addWidget(m_verdicts[i] = lineLabel(theme::faint), i, 1);
+        grid->addWidget(m_costs[i] = lineLabel(theme::faint), i, 2);
         m_costs[i]->setStatusTip(tr("What the verdict cost. A step is about one test of two circles or two edges."));
-        for (QLabel *label : {m_verdicts[i], m_costs[i]}) {
+        for (QLabel *label : {m_verdicts[i], m_costs[i]})
             label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            label->setWordWrap(false);
-            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // Or each tick would move the columns.
-        }
     }
     grid->setColumnStretch(1, 1);
     connect(m_methods, &QButtonGroup::idClicked, this, [this](int id) { Q_EMIT asked(static_cast<Method>(id)); });

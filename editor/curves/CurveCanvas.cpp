@@ -189,7 +189,7 @@ void CurveCanvas::paintSurvival(QPainter &painter) const
                               : tr("Simulated games still alive:"));
     double left = 6;
     for (const Skill skill : allSkills) {
-        const QString name = translated(skillTable[static_cast<std::size_t>(skill)].label);
+        const QString name = labelOf(skillTable, skill);
         painter.setPen(colourOf(skill));
         painter.drawText(QRectF(left, height() - line - 4, width(), line), name);
         left += fontMetrics().horizontalAdvance(name) + 14;

@@ -1,13 +1,9 @@
 #include "editor/curves/CurvesPanel.h"
 
-#include "editor/curves/CurveCanvas.h"
 #include "editor/curves/CurvePresets.h"
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/NumberField.h"
-#include "editor/widgets/ScopeBox.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/text/PresetTexts.h"
 
@@ -51,17 +47,7 @@ QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config)
 }
 
 CurvesPanel::CurvesPanel(Document &document)
-    : m_document(document),
-      m_choice(comboBox(tr("Curve"))),
-      m_scope(new ScopeBox(document)),
-      m_canvas(new CurveCanvas(document, m_curve)),
-      m_help(plainLabel(theme::faint)),
-      m_notice(plainLabel(theme::warning)),
-      m_coordinates{new NumberField(tr("Point's x")), new NumberField(tr("Point's y"))},
-      m_easing(choiceBox(tr("Segment after the point"), easingChoices)),
-      m_follows(comboBox(tr("Follows"))),
-      m_ending(comboBox(tr("Past the last point"))),
-      m_play(labelledButton("play", {}))
+    : m_document(document), m_coordinates{new NumberField(tr("Point's x")), new NumberField(tr("Point's y"))}
 {
     for (const CurveInfo &info : curveTable)
         m_choice->addItem(translated(info.y.label));
@@ -71,8 +57,8 @@ CurvesPanel::CurvesPanel(Document &document)
     m_play->setStatusTip(tr("Starts a game at the selected point's score, or at the last point's."));
 
     QToolButton *presets = menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); });
-    QToolButton *playtest = toolButton("playtest", tr("Playtest: simulated players try this project"));
-    connect(playtest, &QToolButton::clicked, this, &CurvesPanel::playtestRequested);
+    QToolButton *playtest = toolButton("playtest", tr("Playtest: simulated players try this project"),
+                                       [this] { Q_EMIT playtestRequested(); });
     setLayout(column({row({m_choice, m_scope, presets}),
                       m_help,
                       m_notice,
@@ -239,11 +225,6 @@ void CurvesPanel::refreshNotice()
                           : whyIgnored(m_curve.id, scope,
                                        configOf(m_document).forLevel(scope == LevelId::None ? m_runningLevel : scope)));
     m_notice->setVisible(!m_notice->text().isEmpty());
-}
-
-void CurvesPanel::setSurvival(const Survival &survival)
-{
-    m_canvas->setSurvival(survival);
 }
 
 void CurvesPanel::setGame(GameId game)

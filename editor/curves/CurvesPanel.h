@@ -1,24 +1,19 @@
 #pragma once
 
+#include "editor/curves/CurveCanvas.h"
 #include "editor/curves/CurveHandles.h"
 #include "editor/curves/Reach.h"
 #include "editor/document/Document.h"
 #include "editor/playtest/Survival.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/asteroids/World.h"
 #include "engine/content/GameId.h"
 
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QMenu;
-class QToolButton;
-
 namespace sw {
 
-class CurveCanvas;
 class NumberField;
-class ScopeBox;
 
 /// Why a level pays no heed to a curve that is being edited in `scope`; empty if it does.
 QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config);
@@ -33,7 +28,7 @@ public:
     void reveal(LevelId scope, CurveId id);
     void follow(const World &world);
     void setGame(GameId game);
-    void setSurvival(const Survival &survival);
+    void setSurvival(const Survival &survival) { m_canvas->setSurvival(survival); }
 
 Q_SIGNALS:
     /// `LevelId::None` stands for the level that is running.
@@ -62,16 +57,16 @@ private:
     Reach m_reach;
     std::pair<ProjectPointer, LevelId> m_reachIsOf;
     bool m_showsTime = false;
-    QComboBox *m_choice;
-    ScopeBox *m_scope;
-    CurveCanvas *m_canvas;
-    QLabel *m_help;
-    QLabel *m_notice;
+    QComboBox *m_choice = comboBox(tr("Curve"));
+    ScopeBox *m_scope = new ScopeBox(m_document);
+    CurveCanvas *m_canvas = new CurveCanvas(m_document, m_curve);
+    QLabel *m_help = plainLabel(theme::faint);
+    QLabel *m_notice = plainLabel(theme::warning);
     std::array<NumberField *, 2> m_coordinates;
-    QComboBox *m_easing;
-    QComboBox *m_follows;
-    QComboBox *m_ending;
-    QToolButton *m_play;
+    QComboBox *m_easing = choiceBox(tr("Segment after the point"), easingChoices);
+    QComboBox *m_follows = comboBox(tr("Follows"));
+    QComboBox *m_ending = comboBox(tr("Past the last point"));
+    QToolButton *m_play = labelledButton("play", {});
 };
 
 } // namespace sw

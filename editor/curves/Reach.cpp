@@ -15,7 +15,7 @@ constexpr std::int64_t workOfATick = 10;
 
 bool usesDifficultyCurves(const Project &project)
 {
-    return project.levels.empty() || std::ranges::any_of(project.levels, [](const auto &each) { return each->spawn; });
+    return project.levels.empty() || std::ranges::any_of(project.levels, &Level::spawn);
 }
 
 Reach reachOf(const GameConfig &gameConfig, LevelId level)

@@ -33,7 +33,7 @@ void keepKindIds(Project &project, const Project &earlier)
     Kind next = earlier.unusedKindId();
     for (Shared<KindDefinition> &shared : project.kinds) {
         KindDefinition &kind = shared.edit();
-        const auto namesake = std::ranges::find(earlier.kinds, kind.name, [](const auto &old) { return old->name; });
+        const auto namesake = std::ranges::find(earlier.kinds, kind.name, &KindDefinition::name);
         const bool isKnown = namesake != earlier.kinds.end();
         keepRuleIds(kind.rules, isKnown ? (*namesake)->rules : Rules());
         const Kind id = isBuiltIn(kind.id) ? kind.id : (isKnown ? (*namesake)->id : takeNext(next));
@@ -52,7 +52,7 @@ void keepKindIds(Project &project, const Project &earlier)
 
 Shape &editShape(Project &project, ShapeId id)
 {
-    const auto own = std::ranges::find(project.shapes, id, [](const Shared<Shape> &shape) { return shape->id; });
+    const auto own = std::ranges::find(project.shapes, id, &Shape::id);
     if (own != project.shapes.end())
         return own->edit();
     keepingRoles(project, [&] { project.shapes.push_back(*project.findShape(id)); });
@@ -61,13 +61,12 @@ Shape &editShape(Project &project, ShapeId id)
 
 Level &editLevel(Project &project, LevelId id)
 {
-    return std::ranges::find(project.levels, id, [](const Shared<Level> &level) { return level->id; })->edit();
+    return std::ranges::find(project.levels, id, &Level::id)->edit();
 }
 
 KindDefinition &editKind(Project &project, Kind id)
 {
-    const auto stated =
-        std::ranges::find(project.kinds, id, [](const Shared<KindDefinition> &kind) { return kind->id; });
+    const auto stated = std::ranges::find(project.kinds, id, &KindDefinition::id);
     if (stated != project.kinds.end())
         return stated->edit();
     return project.kinds.emplace_back(KindDefinition{id, std::string(project.nameOf(id))}).edit();

@@ -4,14 +4,13 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/gif/Clip.h"
 
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QPushButton>
 
 namespace sw {
 
 ClipDialog::ClipDialog(QWidget *parent, std::int64_t begin, std::int64_t end, std::int64_t now)
-    : QDialog(parent), m_begin(begin), m_end(end), m_from(new QDoubleSpinBox), m_to(new QDoubleSpinBox)
+    : QDialog(parent), m_begin(begin), m_end(end)
 {
     constexpr std::int64_t usualTicks = std::int64_t{5} * ticksPerSecond;
     setWindowTitle(tr("Export a Clip"));

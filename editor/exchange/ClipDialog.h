@@ -1,8 +1,7 @@
 #pragma once
 
 #include <QDialog>
-
-class QDoubleSpinBox;
+#include <QDoubleSpinBox>
 
 namespace sw {
 
@@ -22,8 +21,8 @@ private:
 
     std::int64_t m_begin;
     std::int64_t m_end;
-    QDoubleSpinBox *m_from;
-    QDoubleSpinBox *m_to;
+    QDoubleSpinBox *m_from = new QDoubleSpinBox;
+    QDoubleSpinBox *m_to = new QDoubleSpinBox;
 };
 
 } // namespace sw

@@ -1,10 +1,7 @@
 #include "editor/exchange/ExportDialog.h"
 
 #include "editor/shapes/Library.h"
-#include "editor/widgets/NumberField.h"
 #include "editor/widgets/SaveDialog.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/formats/Export.h"
 
 #include <QDir>
@@ -34,12 +31,7 @@ ExportDialog::ExportDialog(QWidget *parent, Project open, const Project &whole, 
       m_whole(whole),
       m_all{.shapes = libraryOf(whole), .meshes = whole.meshes},
       m_folder(std::move(folder)),
-      m_side(usualPictureSide),
-      m_scope(comboBox(tr("Export"))),
-      m_format(choiceBox(tr("As"), formatChoices)),
-      m_size(new NumberField(tr("Pixels a side"))),
-      m_note(plainLabel(theme::faint)),
-      m_buttons(dialogButtons(*this, tr("Export…")))
+      m_side(usualPictureSide)
 {
     setWindowTitle(tr("Export"));
     for (std::size_t i = 0; i < roleTable.size(); ++i)

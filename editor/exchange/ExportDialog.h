@@ -1,16 +1,13 @@
 #pragma once
 
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/content/Project.h"
 
 #include <QDialog>
 
-class QComboBox;
-class QDialogButtonBox;
-class QLabel;
-
 namespace sw {
-
-class NumberField;
 
 /// A user's name for something as the name of a file in one folder, on any system.
 QString fileNameFor(const std::string &name);
@@ -35,11 +32,11 @@ private:
     Project m_all;
     QString m_folder;
     int m_side;
-    QComboBox *m_scope;
-    QComboBox *m_format;
-    NumberField *m_size;
-    QLabel *m_note;
-    QDialogButtonBox *m_buttons;
+    QComboBox *m_scope = comboBox(tr("Export"));
+    QComboBox *m_format = choiceBox(tr("As"), formatChoices);
+    NumberField *m_size = new NumberField(tr("Pixels a side"));
+    QLabel *m_note = plainLabel(theme::faint);
+    QDialogButtonBox *m_buttons = dialogButtons(*this, tr("Export…"));
 };
 
 } // namespace sw

@@ -1,23 +1,14 @@
 #include "editor/exchange/ImportDialog.h"
 
 #include "editor/document/Edits.h"
-#include "editor/exchange/TracePreview.h"
 #include "editor/meshes/MeshesPanel.h"
 #include "editor/shapes/Library.h"
 #include "editor/shapes/ShapePainting.h"
-#include "editor/widgets/Slider.h"
 #include "editor/widgets/SolidPreview.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/content/BuiltInShapes.h"
 #include "engine/formats/svg/Budgeting.h"
 
-#include <QCheckBox>
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QListWidget>
 #include <QPushButton>
-#include <QStackedWidget>
 #include <QTimer>
 
 namespace sw {
@@ -42,22 +33,11 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
       m_document(document),
       m_imported(std::move(imported)),
       m_budget(usualBudget),
-      m_parts(new QListWidget),
-      m_previews(new QStackedWidget),
-      m_flat(new TracePreview),
       m_solid(new SolidPreview([this](Hangar &hangar) {
           const auto mesh = static_cast<std::size_t>(m_parts->currentRow()) - m_imported.project.shapes.size();
           return Hangar::Model{hangar.solidOf(mesh, m_imported.project), theme::text.rgb()};
       })),
-      m_form(new QFormLayout),
-      m_name(new QLineEdit),
-      m_detail(new Slider(tr("Detail"), {-40, 45}, true)),
-      m_keepsColours(new QCheckBox(tr("Keep the drawing's colours"))),
-      m_nose(choiceBox(tr("In the file the nose points"), noseChoices)),
-      m_role(roleBox(m_imported.project.shapes.size() == 1 ? m_imported.project.shapes.front()->name : "")),
-      m_meshRole(choiceBox(tr("Use in Dangerous as"), meshRoleChoices)),
-      m_outcome(plainLabel(theme::faint)),
-      m_buttons(dialogButtons(*this, tr("Import")))
+      m_role(roleBox(m_imported.project.shapes.size() == 1 ? m_imported.project.shapes.front()->name : ""))
 {
     setWindowTitle(tr("Import %1").arg(source));
     m_name->setAccessibleName(tr("Name"));
@@ -71,11 +51,10 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     m_form->setRowVisible(m_keepsColours, std::ranges::any_of(m_imported.tracing, [](const Trace &trace) {
                               return trace.path.colour || trace.path.fill;
                           }));
-    QLabel *warnings = plainLabel(theme::warning);
-    warnings->setText(describe(m_imported.problems, source).mid(0, 3).join(u'\n'));
+    QLabel *warnings = plainLabel(theme::warning, describe(m_imported.problems, source).mid(0, 3).join(u'\n'));
 
-    QToolButton *all = labelledButton({}, tr("All"));
-    QToolButton *none = labelledButton({}, tr("None"));
+    QToolButton *all = labelledButton({}, tr("All"), [this] { tickAll(true); });
+    QToolButton *none = labelledButton({}, tr("None"), [this] { tickAll(false); });
     auto *grid = new QGridLayout(this);
     grid->addWidget(m_parts, 0, 0);
     grid->addWidget(m_previews, 0, 1, 2, 1);
@@ -93,8 +72,6 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     resize(680, 580);
 
     fillList();
-    connect(all, &QToolButton::clicked, this, [this] { tickAll(true); });
-    connect(none, &QToolButton::clicked, this, [this] { tickAll(false); });
     connect(m_parts, &QListWidget::itemChanged, this, &ImportDialog::refresh);
     connect(m_parts, &QListWidget::currentRowChanged, this, &ImportDialog::showCurrent);
     connect(m_keepsColours, &QCheckBox::toggled, this, &ImportDialog::refresh);

@@ -1,24 +1,22 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/exchange/TracePreview.h"
+#include "editor/widgets/Slider.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/formats/Import.h"
 
+#include <QCheckBox>
 #include <QDialog>
-
-class QCheckBox;
-class QComboBox;
-class QDialogButtonBox;
-class QFormLayout;
-class QLabel;
-class QLineEdit;
-class QListWidget;
-class QStackedWidget;
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QStackedWidget>
 
 namespace sw {
 
-class Slider;
 class SolidPreview;
-class TracePreview;
 
 /// Shows what a file holds, and adds the parts that are ticked to the document as one undo step. The parts are a
 /// drawing's paths, or else shapes and meshes.
@@ -45,19 +43,19 @@ private:
     Imported m_imported;
     Project m_chosen;
     int m_budget;
-    QListWidget *m_parts;
-    QStackedWidget *m_previews;
-    TracePreview *m_flat;
+    QListWidget *m_parts = new QListWidget;
+    QStackedWidget *m_previews = new QStackedWidget;
+    TracePreview *m_flat = new TracePreview;
     SolidPreview *m_solid;
-    QFormLayout *m_form;
-    QLineEdit *m_name;
-    Slider *m_detail;
-    QCheckBox *m_keepsColours;
-    QComboBox *m_nose;
+    QFormLayout *m_form = new QFormLayout;
+    QLineEdit *m_name = new QLineEdit;
+    Slider *m_detail = new Slider(tr("Detail"), {-40, 45}, true);
+    QCheckBox *m_keepsColours = new QCheckBox(tr("Keep the drawing's colours"));
+    QComboBox *m_nose = choiceBox(tr("In the file the nose points"), noseChoices);
     QComboBox *m_role;
-    QComboBox *m_meshRole;
-    QLabel *m_outcome;
-    QDialogButtonBox *m_buttons;
+    QComboBox *m_meshRole = choiceBox(tr("Use in Dangerous as"), meshRoleChoices);
+    QLabel *m_outcome = plainLabel(theme::faint);
+    QDialogButtonBox *m_buttons = dialogButtons(*this, tr("Import"));
 };
 
 } // namespace sw

@@ -22,22 +22,6 @@ constexpr double closestGridLines = 5; ///< Logical pixels.
 /// With more handles than this in sight, they are drawn as dots.
 constexpr std::size_t crowdOfHandles = 300;
 
-std::optional<Vec> arrowOf(int key)
-{
-    switch (key) {
-    case Qt::Key_Left:
-        return Vec(-1, 0);
-    case Qt::Key_Right:
-        return Vec(1, 0);
-    case Qt::Key_Up:
-        return Vec(0, -1);
-    case Qt::Key_Down:
-        return Vec(0, 1);
-    default:
-        return {};
-    }
-}
-
 } // namespace
 
 HandleCanvas::HandleCanvas(Document &document, const HandleModel &model) : m_document(document), m_tool(document, model)
@@ -82,8 +66,7 @@ QPointF HandleCanvas::toPixels(Vec point) const
 
 void HandleCanvas::showHint()
 {
-    QStatusTipEvent tip(m_spaceHeld || m_panning ? tr("Drag to pan.") : hintAt(m_mouse));
-    QCoreApplication::sendEvent(this, &tip);
+    showStatusTip(this, m_spaceHeld || m_panning ? tr("Drag to pan.") : hintAt(m_mouse));
 }
 
 void HandleCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool held)
@@ -111,8 +94,7 @@ bool HandleCanvas::event(QEvent *event)
         }
     } else if (event->type() == QEvent::Leave) {
         m_mouse = {-100, -100};
-        QStatusTipEvent none({});
-        QCoreApplication::sendEvent(this, &none);
+        showStatusTip(this, {});
         update();
     }
     return QWidget::event(event);

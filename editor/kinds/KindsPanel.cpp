@@ -2,16 +2,11 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/kinds/KindEntries.h"
-#include "editor/kinds/RuleList.h"
-#include "editor/kinds/SoundPane.h"
 #include "editor/kinds/Topics.h"
 #include "editor/kinds/Transfer.h"
-#include "editor/sentences/SentenceView.h"
 #include "editor/sentences/TopicSentence.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/NumberField.h"
-#include "editor/widgets/ScopeBox.h"
-#include "editor/widgets/Theme.h"
 #include "engine/asteroids/Placement.h"
 
 #include <QPainter>
@@ -19,20 +14,7 @@
 
 namespace sw {
 
-KindsPanel::KindsPanel(Document &document)
-    : m_document(document),
-      m_list(new ThumbnailList(tr("Kinds, counters and sounds"), 2, 3)),
-      m_new(menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); })),
-      m_name(new TextField(tr("Name"))),
-      m_place(labelledButton({}, tr("Place"))),
-      m_draw(toolButton("pen", tr("Edit its shape"))),
-      m_delete(toolButton("delete", tr("Delete it"))),
-      m_duplicate(m_list->addAction(tr("Duplicate"), Qt::CTRL | Qt::Key_D, this, &KindsPanel::duplicate)),
-      m_scope(new ScopeBox(document)),
-      m_note(plainLabel(theme::faint)),
-      m_properties(new SentenceView(document, tr("Properties"))),
-      m_sound(new SoundPane(document)),
-      m_rules(new RuleList(document, m_watch))
+KindsPanel::KindsPanel(Document &document) : m_document(document)
 {
     m_duplicate->setShortcutContext(Qt::WidgetShortcut);
     m_note->setAccessibleName(tr("Note"));
@@ -49,8 +31,6 @@ KindsPanel::KindsPanel(Document &document)
     connect(m_scope, &ScopeBox::scopeChanged, this, [this] { open(m_scope->scope()); });
     connect(m_name, &TextField::typed, this, &KindsPanel::rename);
     connect(m_place, &QToolButton::clicked, this, [this] { Q_EMIT placingRequested(std::get<Kind>(m_topic)); });
-    connect(m_draw, &QToolButton::clicked, this, &KindsPanel::editItsShape);
-    connect(m_delete, &QToolButton::clicked, this, &KindsPanel::remove);
     connect(m_sound, &SoundPane::playRequested, this, &KindsPanel::soundRequested);
     connect(m_properties, &SentenceView::edited, this, [this] {
         if (m_sound->isVisible())
@@ -65,13 +45,10 @@ KindsPanel::KindsPanel(Document &document)
 
 QWidget *KindsPanel::makePage()
 {
-    auto *scope = new QWidget; // The box shows and hides itself, and this hides it for other topics.
-    scope->setLayout(row({m_scope}));
-    scope->layout()->setContentsMargins({});
-    auto *page = new QWidget;
-    page->setLayout(column({scope, m_note, m_properties, m_sound, m_rules, {nullptr, 1}}, {.margins = {0, 2, 2, 0}}));
-    QScrollArea *area = scrollArea();
-    area->setWidget(page);
+    // The box shows and hides itself, and this hides it for other topics.
+    QWidget *scope = widgetOf(row({m_scope}, noMargins));
+    QScrollArea *area = scrollArea(
+        widgetOf(column({scope, m_note, m_properties, m_sound, m_rules, {nullptr, 1}}, {.margins = {0, 2, 2, 0}})));
     connect(m_rules, &RuleList::cardChosen, area, [area](QWidget *card) {
         // Once the page has been laid out.
         QTimer::singleShot(30, card, [area, card] { area->ensureWidgetVisible(card); });
@@ -110,12 +87,7 @@ void KindsPanel::duplicate()
 
 void KindsPanel::fillContextMenu(QMenu &menu)
 {
-    menu.addAction(tr("Rename"), m_name,
-                   [this] {
-                       m_name->setFocus();
-                       m_name->selectAll();
-                   })
-        ->setEnabled(isOwn(m_topic));
+    menu.addAction(tr("Rename"), m_name, &TextField::startTyping)->setEnabled(isOwn(m_topic));
     menu.addAction(m_duplicate);
     for (QToolButton *button : {m_place, m_draw, m_delete})
         menu.addAction(button->text(), button, &QToolButton::click)->setEnabled(button->isEnabled());

@@ -1,19 +1,20 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/kinds/RuleList.h"
 #include "editor/kinds/RuleWatch.h"
+#include "editor/kinds/SoundPane.h"
 #include "editor/kinds/Templates.h"
+#include "editor/sentences/SentenceView.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/ThumbnailList.h"
 #include "editor/widgets/Widgets.h"
 
 namespace sw {
 
 struct Patch;
-class RuleList;
-class ScopeBox;
-class SentenceView;
-class SoundPane;
-class TextField;
-class ThumbnailList;
 
 /// The game's rules, its kinds, counters and sounds as thumbnails, and the open one in sentences.
 class KindsPanel : public QWidget
@@ -58,18 +59,18 @@ private:
     RuleWatch m_watch;
     Topic m_topic = Kind::Ship;
     QStringList m_counterTexts; ///< As the thumbnails show them.
-    ThumbnailList *m_list;
-    QToolButton *m_new;
-    TextField *m_name;
-    QToolButton *m_place;
-    QToolButton *m_draw;
-    QToolButton *m_delete;
-    QAction *m_duplicate;
-    ScopeBox *m_scope;
-    QLabel *m_note;
-    SentenceView *m_properties;
-    SoundPane *m_sound;
-    RuleList *m_rules;
+    ThumbnailList *m_list = new ThumbnailList(tr("Kinds, counters and sounds"), 2, 3);
+    QToolButton *m_new = menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); });
+    TextField *m_name = new TextField(tr("Name"));
+    QToolButton *m_place = labelledButton({}, tr("Place"));
+    QToolButton *m_draw = toolButton("pen", tr("Edit its shape"), [this] { editItsShape(); });
+    QToolButton *m_delete = toolButton("delete", tr("Delete it"), [this] { remove(); });
+    QAction *m_duplicate = m_list->addAction(tr("Duplicate"), Qt::CTRL | Qt::Key_D, this, &KindsPanel::duplicate);
+    ScopeBox *m_scope = new ScopeBox(m_document);
+    QLabel *m_note = plainLabel(theme::faint);
+    SentenceView *m_properties = new SentenceView(m_document, tr("Properties"));
+    SoundPane *m_sound = new SoundPane(m_document);
+    RuleList *m_rules = new RuleList(m_document, m_watch);
 };
 
 } // namespace sw

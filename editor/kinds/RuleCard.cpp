@@ -5,12 +5,9 @@
 #include "editor/sentences/RuleSentence.h"
 #include "editor/sentences/SentenceView.h"
 #include "editor/widgets/CheckedEdit.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/content/Validation.h"
 #include "engine/text/Text.h"
 
-#include <QCheckBox>
 #include <QPainter>
 
 namespace sw {
@@ -27,11 +24,7 @@ RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
     : m_document(document),
       m_watch(watch),
       m_index(index),
-      m_on(new QCheckBox),
-      m_view(new SentenceView(document, tr("Rule %1").arg(index + 1))),
-      m_status(plainLabel(theme::faint)),
-      m_pause(toolButton("pause", tr("Pause the game when this rule fires"), true)),
-      m_rewind(toolButton("back", tr("Rewind to this rule's last firing")))
+      m_view(new SentenceView(document, tr("Rule %1").arg(index + 1)))
 {
     m_on->setAccessibleName(tr("The rule is on"));
     m_on->setToolTip(m_on->accessibleName());
@@ -64,15 +57,10 @@ RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
 
 void RuleCard::makeActions()
 {
-    const auto add = [this](const QString &text, const QKeySequence &keys, const std::function<void()> &run) {
-        QAction *action = addAction(text, keys, this, run);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        return action;
-    };
-    m_up = add(tr("Move the Rule Up"), Qt::ALT | Qt::Key_Up, [this] { shift(-1); });
-    m_down = add(tr("Move the Rule Down"), Qt::ALT | Qt::Key_Down, [this] { shift(1); });
-    add(tr("Duplicate the Rule"), Qt::CTRL | Qt::Key_D, [this] { copyTo(m_key.owner, m_index + 1); });
-    add(tr("Delete the Rule"), Qt::CTRL | Qt::Key_Delete, [this] {
+    m_up = addPanelAction(this, tr("Move the Rule Up"), Qt::ALT | Qt::Key_Up, [this] { shift(-1); });
+    m_down = addPanelAction(this, tr("Move the Rule Down"), Qt::ALT | Qt::Key_Down, [this] { shift(1); });
+    addPanelAction(this, tr("Duplicate the Rule"), Qt::CTRL | Qt::Key_D, [this] { copyTo(m_key.owner, m_index + 1); });
+    addPanelAction(this, tr("Delete the Rule"), Qt::CTRL | Qt::Key_Delete, [this] {
         m_watch.setPauses(m_key, false);
         m_watch.forget(m_key);
         change(tr("Delete Rule"),
@@ -159,9 +147,7 @@ void RuleCard::followGame()
     const RuleWatch::Record record = m_watch.recordOf(m_key);
     if (const QString status = statusOf(record); status != m_status->text()) {
         const bool fired = !record.last || record.last->outcome == RuleReport::Outcome::Fired;
-        QPalette palette = m_status->palette();
-        palette.setColor(QPalette::WindowText, fired || !m_on->isChecked() ? theme::faint : theme::warning);
-        m_status->setPalette(palette);
+        setTextColour(*m_status, fired || !m_on->isChecked() ? theme::faint : theme::warning);
         m_status->setText(status);
     }
     if (const double glow = m_watch.glowOf(record); std::exchange(m_glow, glow) != glow)

@@ -2,13 +2,10 @@
 
 #include "editor/kinds/RuleWatch.h"
 #include "editor/sentences/NameParts.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
-#include <QWidget>
-
-class QCheckBox;
-class QLabel;
-class QMenu;
-class QToolButton;
+#include <QCheckBox>
 
 namespace sw {
 
@@ -54,11 +51,11 @@ private:
     Rule m_rule;
     std::shared_ptr<const Names> m_names;
     double m_glow = 0;
-    QCheckBox *m_on;
+    QCheckBox *m_on = new QCheckBox;
     SentenceView *m_view;
-    QLabel *m_status;
-    QToolButton *m_pause;
-    QToolButton *m_rewind;
+    QLabel *m_status = plainLabel(theme::faint);
+    QToolButton *m_pause = toggleButton("pause", tr("Pause the game when this rule fires"));
+    QToolButton *m_rewind = toolButton("back", tr("Rewind to this rule's last firing"));
     QAction *m_up = nullptr;
     QAction *m_down = nullptr;
 };

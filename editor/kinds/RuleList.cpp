@@ -11,7 +11,7 @@
 namespace sw {
 
 RuleList::RuleList(Document &document, RuleWatch &watch)
-    : m_document(document), m_watch(watch), m_layout(new QVBoxLayout(this))
+    : m_document(document), m_watch(watch), m_layout(column({}, {noMargins, 5}))
 {
     m_add = menuButton("add", tr("Add Rule"), [this](QMenu &menu) {
         for (const Option &option : newRuleOptions(m_owner, Vocabulary(m_document.projectPointer()))) {
@@ -22,8 +22,7 @@ RuleList::RuleList(Document &document, RuleWatch &watch)
             });
         }
     });
-    m_layout->setContentsMargins({});
-    m_layout->setSpacing(5);
+    setLayout(m_layout);
     m_layout->addWidget(m_add, 0, Qt::AlignLeft);
 }
 

@@ -30,8 +30,6 @@ void paintWaveform(QPainter &painter, const QRectF &area, const Patch &patch)
 SoundPane::SoundPane(Document &document) : m_document(document), m_plot(new QWidget)
 {
     m_plot->setFixedHeight(90);
-    QToolButton *playing = labelledButton("play", tr("Play"));
-    connect(playing, &QToolButton::clicked, this, &SoundPane::play);
     QHBoxLayout *rolls = row({new QLabel(tr("Roll a new:"))});
     for (int index = 0; const Choice &sort : soundSortChoices) {
         QToolButton *button = labelledButton({}, translated(sort.label));
@@ -45,7 +43,8 @@ SoundPane::SoundPane(Document &document) : m_document(document), m_plot(new QWid
         rolls->addWidget(button);
     }
     rolls->addStretch();
-    setLayout(column({m_plot, row({playing, nullptr}), rolls}, {.margins = {0, 0, 0, 0}}));
+    setLayout(column({m_plot, row({labelledButton("play", tr("Play"), [this] { play(); }), nullptr}), rolls},
+                     {.margins = {0, 0, 0, 0}}));
 }
 
 void SoundPane::showSound(const std::string &name)

@@ -54,8 +54,7 @@ QString titleOf(const Project &project, const Topic &topic)
         const Level *level = project.findLevel(*id);
         return level ? QString::fromStdString(shownText(level->name)) : Text::tr("Game");
     }
-    return isOwn(topic) ? QString::fromStdString(nameOf(project, topic))
-                        : translated(kindChoices[static_cast<std::size_t>(std::get<Kind>(topic))].label);
+    return isOwn(topic) ? QString::fromStdString(nameOf(project, topic)) : labelOf(kindChoices, std::get<Kind>(topic));
 }
 
 Topic topicOf(const RuleOwner &owner)

@@ -5,7 +5,6 @@
 #include "editor/kinds/Topics.h"
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/asteroids/Placement.h"
 
 #include <QCheckBox>
@@ -27,7 +26,7 @@ auto sharedBy(const std::vector<PlacedBody> &bodies, Get get)
 } // namespace
 
 BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &tool)
-    : m_document(document), m_level(level), m_tool(tool), m_kind(comboBox(tr("Kind"))), m_shape(comboBox(tr("Shape")))
+    : m_document(document), m_level(level), m_tool(tool)
 {
     m_shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_kind, &QComboBox::activated, this, [this] {

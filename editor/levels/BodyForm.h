@@ -2,11 +2,9 @@
 
 #include "editor/handles/HandleTool.h"
 #include "editor/levels/LevelHandles.h"
-
-#include <QWidget>
+#include "editor/widgets/Widgets.h"
 
 class QCheckBox;
-class QComboBox;
 
 namespace sw {
 
@@ -37,8 +35,8 @@ private:
     Document &m_document;
     const LevelHandles &m_level;
     HandleTool &m_tool;
-    QComboBox *m_kind;
-    QComboBox *m_shape;
+    QComboBox *m_kind = comboBox(tr("Kind"));
+    QComboBox *m_shape = comboBox(tr("Shape"));
     std::array<QCheckBox *, traitTable.size()> m_traits{};
     std::vector<std::function<void(const Bodies &)>> m_showers;
 };

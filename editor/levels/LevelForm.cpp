@@ -3,27 +3,14 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/shapes/Library.h"
-#include "editor/widgets/NumberField.h"
-#include "editor/widgets/Theme.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 
 #include <utility>
 
 namespace sw {
 
-LevelForm::LevelForm(Document &document, const LevelHandles &level)
-    : m_document(document),
-      m_level(level),
-      m_name(new TextField(tr("Level name"))),
-      m_hint(new TextField(tr("Hint"))),
-      m_goal(choiceBox(tr("Goal"), goalTable)),
-      m_target(new NumberField(tr("Goal's target"))),
-      m_unit(plainLabel(theme::faint)),
-      m_spawn(new QCheckBox(tr("Rocks and saucers arrive by themselves"))),
-      m_overridden(plainLabel(theme::faint)),
-      m_rules(labelledButton("rules", {}))
+LevelForm::LevelForm(Document &document, const LevelHandles &level) : m_document(document), m_level(level)
 {
     m_hint->setPlaceholderText(tr("A line shown as the level starts"));
     auto *form = new QFormLayout(this);

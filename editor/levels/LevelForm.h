@@ -2,14 +2,14 @@
 
 #include "editor/document/Document.h"
 #include "editor/levels/LevelHandles.h"
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-class QCheckBox;
+#include <QCheckBox>
 
 namespace sw {
-
-class NumberField;
-class TextField;
 
 /// A level's name, goal, spawning and overrides.
 class LevelForm : public QWidget
@@ -33,14 +33,14 @@ private:
 
     Document &m_document;
     const LevelHandles &m_level;
-    TextField *m_name;
-    TextField *m_hint;
-    QComboBox *m_goal;
-    NumberField *m_target;
-    QLabel *m_unit;
-    QCheckBox *m_spawn;
-    QLabel *m_overridden;
-    QToolButton *m_rules;
+    TextField *m_name = new TextField(tr("Level name"));
+    TextField *m_hint = new TextField(tr("Hint"));
+    QComboBox *m_goal = choiceBox(tr("Goal"), goalTable);
+    NumberField *m_target = new NumberField(tr("Goal's target"));
+    QLabel *m_unit = plainLabel(theme::faint);
+    QCheckBox *m_spawn = new QCheckBox(tr("Rocks and saucers arrive by themselves"));
+    QLabel *m_overridden = plainLabel(theme::faint);
+    QToolButton *m_rules = labelledButton("rules", {});
 };
 
 } // namespace sw

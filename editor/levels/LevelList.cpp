@@ -1,23 +1,13 @@
 #include "editor/levels/LevelList.h"
 
 #include "editor/document/Edits.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/text/PresetTexts.h"
-
-#include <QListWidget>
 
 #include <utility>
 
 namespace sw {
 
-LevelList::LevelList(Document &document)
-    : m_document(document),
-      m_list(new QListWidget),
-      m_copy(toolButton("copy", tr("Copy the level"))),
-      m_up(toolButton("up", tr("Play the level earlier"))),
-      m_down(toolButton("down", tr("Play the level later"))),
-      m_delete(toolButton("delete", tr("Delete the level"))),
-      m_play(labelledButton("play", tr("Play This Level")))
+LevelList::LevelList(Document &document) : m_document(document)
 {
     m_list->setAccessibleName(tr("Levels"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -25,10 +15,8 @@ LevelList::LevelList(Document &document)
     QToolButton *adding = labelledButton("add", tr("Add Level"));
     for (QToolButton *wide : {adding, m_play})
         wide->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QHBoxLayout *layout = row({m_list});
-    layout->addLayout(column({adding, row({m_copy, m_up, m_down, m_delete}), m_play, nullptr}, {.between = 1}));
-    layout->setContentsMargins({});
-    setLayout(layout);
+    QLayout *buttons = column({adding, row({m_copy, m_up, m_down, m_delete}), m_play, nullptr}, {.between = 1});
+    setLayout(row({m_list, buttons}, noMargins));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
         m_document.finishDraft();
@@ -48,10 +36,6 @@ LevelList::LevelList(Document &document)
     });
     connect(m_copy, &QToolButton::clicked, this,
             [this] { add(*m_document.project().findLevel(m_current), tr("Copy Level")); });
-    connect(m_up, &QToolButton::clicked, this, [this] { shift(-1); });
-    connect(m_down, &QToolButton::clicked, this, [this] { shift(1); });
-    connect(m_delete, &QToolButton::clicked, this, &LevelList::remove);
-    connect(m_play, &QToolButton::clicked, this, &LevelList::playRequested);
     connect(&document, &Document::opened, this, [this] { setCurrent(m_document.project().firstLevel()); });
     connect(&document, &Document::changed, this, &LevelList::refresh);
     refresh();
@@ -103,7 +87,7 @@ void LevelList::refresh()
 {
     const std::vector<Shared<Level>> &levels = m_document.project().levels;
     const auto count = static_cast<int>(levels.size());
-    const auto found = std::ranges::find(levels, m_current, [](const Shared<Level> &level) { return level->id; });
+    const auto found = std::ranges::find(levels, m_current, &Level::id);
     // When the current level has gone, the one that took its place follows.
     const int index = found != levels.end() ? static_cast<int>(found - levels.begin())
                                             : std::min(std::max(m_list->currentRow(), 0), count - 1);

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/Widgets.h"
 
-#include <QWidget>
-
-class QListWidget;
-class QToolButton;
+#include <QListWidget>
 
 namespace sw {
 
@@ -35,12 +33,12 @@ private:
 
     Document &m_document;
     LevelId m_current = LevelId::None;
-    QListWidget *m_list;
-    QToolButton *m_copy;
-    QToolButton *m_up;
-    QToolButton *m_down;
-    QToolButton *m_delete;
-    QToolButton *m_play;
+    QListWidget *m_list = new QListWidget;
+    QToolButton *m_copy = toolButton("copy", tr("Copy the level"));
+    QToolButton *m_up = toolButton("up", tr("Play the level earlier"), [this] { shift(-1); });
+    QToolButton *m_down = toolButton("down", tr("Play the level later"), [this] { shift(1); });
+    QToolButton *m_delete = toolButton("delete", tr("Delete the level"), [this] { remove(); });
+    QToolButton *m_play = labelledButton("play", tr("Play This Level"), [this] { Q_EMIT playRequested(); });
 };
 
 } // namespace sw

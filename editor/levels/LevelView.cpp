@@ -4,16 +4,12 @@
 #include "editor/document/Edits.h"
 #include "editor/kinds/Topics.h"
 #include "editor/levels/BodyClipboard.h"
-#include "editor/levels/LevelCanvas.h"
 #include "editor/levels/Placing.h"
 #include "editor/levels/Walls.h"
 #include "editor/widgets/CheckedEdit.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/asteroids/CollisionFinder.h"
 #include "engine/asteroids/Placement.h"
 
-#include <QButtonGroup>
 #include <QKeyEvent>
 
 namespace sw {
@@ -24,10 +20,8 @@ constexpr std::size_t mostCheckedBodies = 2000;
 
 } // namespace
 
-LevelView::LevelView(Document &document)
-    : m_document(document), m_canvas(new LevelCanvas(document, m_level)), m_title(plainLabel(theme::faint))
+LevelView::LevelView(Document &document) : m_document(document)
 {
-    m_title->setWordWrap(false);
     m_title->setAlignment(Qt::AlignCenter);
     setLayout(column({makeToolRow(), {m_canvas, 1}}, {.margins = {2, 2, 2, 0}, .between = 2}));
     setFocusProxy(m_canvas);
@@ -56,14 +50,10 @@ LevelView::~LevelView()
 
 QLayout *LevelView::makeToolRow()
 {
-    auto *modes = new QButtonGroup(this);
-    const auto addMode = [modes](PenCanvas::Mode mode, const QString &iconName, const QString &text,
-                                 const QString &help) {
-        QToolButton *button = labelledButton(iconName, text);
-        button->setCheckable(true);
-        button->setChecked(mode == PenCanvas::Mode::Select);
+    const auto addMode = [this](PenCanvas::Mode mode, const QString &iconName, const QString &text,
+                                const QString &help) {
+        QToolButton *button = m_canvas->addModeButton(mode, labelledButton(iconName, text));
         button->setStatusTip(help);
-        modes->addButton(button, static_cast<int>(mode));
         return button;
     };
     QToolButton *select =
@@ -71,34 +61,24 @@ QLayout *LevelView::makeToolRow()
     QToolButton *pen = addMode(PenCanvas::Mode::Pen, "pen", tr("Draw a Wall"), tr("Draws a wall corner by corner."));
     QToolButton *freehand =
         addMode(PenCanvas::Mode::Freehand, "freehand", tr("Draw Terrain"), tr("Draws a wall in one stroke."));
-    connect(modes, &QButtonGroup::idClicked, this, [this](int id) {
-        m_document.finishDraft();
-        m_canvas->setMode(static_cast<PenCanvas::Mode>(id));
-    });
-    connect(m_canvas, &LevelCanvas::modeChanged, this,
-            [this, modes] { modes->button(static_cast<int>(m_canvas->mode()))->setChecked(true); });
-    QToolButton *play = labelledButton("play", tr("Play (F2)"));
+    QToolButton *play = labelledButton("play", tr("Play (F2)"), [this] { Q_EMIT playRequested(); });
     play->setStatusTip(tr("Plays this level. F2 comes back here."));
-    connect(play, &QToolButton::clicked, this, &LevelView::playRequested);
     return row({select, pen, freehand, m_title, play});
 }
 
 void LevelView::makeActions()
 {
-    const auto offer = [this](const QString &text, const QKeySequence &keys, const std::function<void()> &run) {
-        addAction(text, keys, this, run)->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    };
     const auto copy = [this] { copyBodies(m_document.project(), m_level.id, m_canvas->tool().selection()); };
-    offer(tr("Cut Bodies"), QKeySequence::Cut, [this, copy] {
+    addPanelAction(this, tr("Cut Bodies"), QKeySequence::Cut, [this, copy] {
         copy();
         m_canvas->tool().removeSelection();
     });
-    offer(tr("Copy Bodies"), QKeySequence::Copy, copy);
-    offer(tr("Duplicate Bodies"), Qt::CTRL | Qt::Key_D, [this] {
+    addPanelAction(this, tr("Copy Bodies"), QKeySequence::Copy, copy);
+    addPanelAction(this, tr("Duplicate Bodies"), Qt::CTRL | Qt::Key_D, [this] {
         add(tr("Duplicate Bodies"),
             [this](Project &project, LevelId level) { return placeAside(project, level, selectedBodies()); });
     });
-    offer(tr("Paste Bodies"), QKeySequence::Paste, [this] {
+    addPanelAction(this, tr("Paste Bodies"), QKeySequence::Paste, [this] {
         if (clipboardHasBodies())
             add(tr("Paste Bodies"),
                 [](Project &project, LevelId level) { return placeAside(project, level, takeCopiedBodies(project)); });

@@ -2,16 +2,12 @@
 
 #include "editor/document/Document.h"
 #include "editor/kinds/Templates.h"
+#include "editor/levels/LevelCanvas.h"
 #include "editor/levels/LevelHandles.h"
-
-#include <QWidget>
-
-class QLabel;
-class QMenu;
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
-
-class LevelCanvas;
 
 /// A level's canvas with its tools, which takes the game's place in the window. All placing of bodies goes through it.
 class LevelView : public QWidget
@@ -56,8 +52,8 @@ private:
 
     Document &m_document;
     LevelHandles m_level;
-    LevelCanvas *m_canvas;
-    QLabel *m_title;
+    LevelCanvas *m_canvas = new LevelCanvas(m_document, m_level);
+    QLabel *m_title = lineLabel(theme::faint);
     Selection m_selection; ///< As it was last seen.
 };
 

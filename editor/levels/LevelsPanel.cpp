@@ -3,44 +3,27 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/kinds/KindEntries.h"
 #include "editor/kinds/Topics.h"
-#include "editor/levels/BodyForm.h"
 #include "editor/levels/LevelCanvas.h"
-#include "editor/levels/LevelForm.h"
-#include "editor/levels/LevelList.h"
 #include "editor/levels/LevelView.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QTabWidget>
-
 namespace sw {
 
-LevelsPanel::LevelsPanel(Document &document)
-    : m_document(document),
-      m_list(new LevelList(document)),
-      m_view(new LevelView(document)),
-      m_palette(new ThumbnailList(tr("Palette"), 2, 4)),
-      m_forms(new QTabWidget),
-      m_levelForm(new LevelForm(document, m_view->level())),
-      m_bodyForm(new BodyForm(document, m_view->level(), m_view->canvas().tool()))
+LevelsPanel::LevelsPanel(Document &document) : m_document(document), m_view(new LevelView(document))
 {
     m_palette->setStatusTip(tr("Places one on the field. A double-click on the field then places more."));
     m_forms->setDocumentMode(true);
     m_forms->addTab(m_levelForm, tr("Level"));
     m_forms->addTab(m_bodyForm, tr("Body"));
-    QLabel *heading = plainLabel(theme::faint);
-    heading->setText(tr("Click a kind, or drag it to the field"));
+    QLabel *heading = plainLabel(theme::faint, tr("Click a kind, or drag it to the field"));
     QToolButton *more = menuButton("add", tr("New Kind"), [this](QMenu &menu) {
         addTemplates(menu, kindTemplates(), [this](const Template &source) { m_view->place(source); });
     });
 
     // The panel scrolls rather than squeeze the forms, as when the collision view is open below it.
-    auto *page = new QWidget;
-    page->setLayout(column({{m_list, 1}, row({heading, more}), m_palette, {m_forms, 2}}, panelSpacing));
-    QScrollArea *area = scrollArea();
-    area->setWidget(page);
-    setLayout(row({area}));
-    layout()->setContentsMargins({});
+    QWidget *page = widgetOf(column({{m_list, 1}, row({heading, more}), m_palette, {m_forms, 2}}, panelSpacing));
+    setLayout(row({scrollArea(page)}, noMargins));
 
     const auto play = [this] {
         m_document.finishDraft();

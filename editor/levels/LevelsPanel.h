@@ -2,19 +2,18 @@
 
 #include "editor/document/Document.h"
 #include "editor/handles/HandleModel.h"
+#include "editor/levels/BodyForm.h"
+#include "editor/levels/LevelForm.h"
+#include "editor/levels/LevelList.h"
+#include "editor/widgets/ThumbnailList.h"
 
 #include <QPointer>
+#include <QTabWidget>
 #include <QWidget>
-
-class QTabWidget;
 
 namespace sw {
 
-class BodyForm;
-class LevelForm;
-class LevelList;
 class LevelView;
-class ThumbnailList;
 
 /// The list of levels, the palette and the forms. The level itself is in `view()`.
 class LevelsPanel : public QWidget
@@ -44,13 +43,13 @@ private:
     void refresh();
 
     Document &m_document;
-    LevelList *m_list;
+    LevelList *m_list = new LevelList(m_document);
     QPointer<LevelView> m_view;
-    ThumbnailList *m_palette;
+    ThumbnailList *m_palette = new ThumbnailList(tr("Palette"), 2, 4);
     std::vector<Kind> m_kinds; ///< In the palette.
-    QTabWidget *m_forms;
-    LevelForm *m_levelForm;
-    BodyForm *m_bodyForm;
+    QTabWidget *m_forms = new QTabWidget;
+    LevelForm *m_levelForm = new LevelForm(m_document, m_view->level());
+    BodyForm *m_bodyForm = new BodyForm(m_document, m_view->level(), m_view->canvas().tool());
     Selection m_selection; ///< As the forms last saw it.
 };
 

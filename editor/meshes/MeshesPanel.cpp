@@ -1,9 +1,5 @@
 #include "editor/meshes/MeshesPanel.h"
 
-#include "editor/widgets/SolidPreview.h"
-#include "editor/widgets/TextField.h"
-#include "editor/widgets/Theme.h"
-
 #include <QFormLayout>
 
 namespace sw {
@@ -13,28 +9,18 @@ QString sizeInWords(const Mesh &mesh)
     return MeshesPanel::tr("Vertices: %1. Faces: %2.").arg(mesh.vertices.size()).arg(mesh.faces.size());
 }
 
-MeshesPanel::MeshesPanel(Document &document)
-    : m_document(document),
-      m_list(comboBox(tr("Mesh"))),
-      m_name(new TextField(tr("Name"))),
-      m_role(choiceBox(tr("Use as"), meshRoleChoices)),
-      m_preview(new SolidPreview([this](Hangar &hangar) {
-          return current()
-                     ? std::optional(Hangar::Model{hangar.solidOf(m_current, m_document.project()), theme::text.rgb()})
-                     : std::nullopt;
-      })),
-      m_note(plainLabel(theme::faint))
+MeshesPanel::MeshesPanel(Document &document) : m_document(document)
 {
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QToolButton *remove = toolButton("delete", tr("Delete the mesh"));
     QHBoxLayout *turns = row({});
     const QStringList turnNames{tr("Pitch"), tr("Yaw"), tr("Roll")};
     for (int axis = 0; axis < 3; ++axis) {
-        QToolButton *button = labelledButton("turn", turnNames[axis]);
+        QToolButton *button = labelledButton("turn", turnNames[axis], [this, axis] {
+            change(tr("Turn Mesh"), [axis](Mesh &mesh) { turnAQuarter(mesh, axis); });
+        });
         button->setStatusTip(
             tr("Turns the mesh by a quarter. In Dangerous, the chase view shows which way a ship faces."));
-        connect(button, &QToolButton::clicked, this,
-                [this, axis] { change(tr("Turn Mesh"), [axis](Mesh &mesh) { turnAQuarter(mesh, axis); }); });
         turns->addWidget(button);
     }
     turns->addStretch();
@@ -70,11 +56,6 @@ void MeshesPanel::open(std::size_t mesh)
 {
     m_current = mesh;
     refresh();
-}
-
-void MeshesPanel::setGameTick(std::int64_t tick)
-{
-    m_preview->setTick(tick);
 }
 
 void MeshesPanel::change(const QString &text, const std::function<void(Mesh &)> &edit)

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/SolidPreview.h"
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
 namespace sw {
-
-class SolidPreview;
-class TextField;
 
 QString sizeInWords(const Mesh &mesh);
 
@@ -21,7 +21,7 @@ public:
     void open(std::size_t mesh);
     /// Null while the project has none.
     const Shared<Mesh> *current() const;
-    void setGameTick(std::int64_t tick);
+    void setGameTick(std::int64_t tick) { m_preview->setTick(tick); }
 
 private:
     void change(const QString &text, const std::function<void(Mesh &)> &edit);
@@ -30,11 +30,15 @@ private:
 
     Document &m_document;
     std::size_t m_current = 0;
-    QComboBox *m_list;
-    TextField *m_name;
-    QComboBox *m_role;
-    SolidPreview *m_preview;
-    QLabel *m_note;
+    QComboBox *m_list = comboBox(tr("Mesh"));
+    TextField *m_name = new TextField(tr("Name"));
+    QComboBox *m_role = choiceBox(tr("Use as"), meshRoleChoices);
+    SolidPreview *m_preview = new SolidPreview([this](Hangar &hangar) {
+        return current()
+                   ? std::optional(Hangar::Model{hangar.solidOf(m_current, m_document.project()), theme::text.rgb()})
+                   : std::nullopt;
+    });
+    QLabel *m_note = plainLabel(theme::faint);
 };
 
 } // namespace sw

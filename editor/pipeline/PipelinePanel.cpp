@@ -1,11 +1,6 @@
 #include "editor/pipeline/PipelinePanel.h"
 
-#include "editor/pipeline/JourneyView.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
-
 #include <QCheckBox>
-#include <QSpinBox>
 
 namespace sw {
 namespace {
@@ -23,12 +18,6 @@ QString listOf(std::initializer_list<double> numbers)
 } // namespace
 
 PipelinePanel::PipelinePanel()
-    : m_picture(comboBox(tr("Picture"))),
-      m_journey(new JourneyView),
-      m_body(plainLabel(theme::text)),
-      m_vertex(new QSpinBox),
-      m_attitude(plainLabel(theme::text)),
-      m_counts(plainLabel(theme::text))
 {
     m_vertex->setAccessibleName(tr("Vertex"));
     m_vertex->setMinimum(1);
@@ -65,10 +54,8 @@ PipelinePanel::PipelinePanel()
     m_counts->setAccessibleName(tr("Work"));
     m_counts->setStatusTip(
         tr("Concatenating costs 36 multiplications an object and then 9 a vertex. Rotating twice costs 18 a vertex."));
-    for (QLabel *label : {m_body, m_attitude, m_counts}) {
-        label->setWordWrap(false);
+    for (QLabel *label : {m_body, m_attitude, m_counts})
         label->setFixedHeight(label->fontMetrics().height()); // So that a new text lays nothing out again.
-    }
     m_turns.callOnTimeout(this, &PipelinePanel::takeTurn);
 
     QLayout *vertex = row({new QLabel(m_vertex->accessibleName()), m_vertex, m_body});

@@ -1,18 +1,16 @@
 #pragma once
 
+#include "editor/pipeline/JourneyView.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/render/space/Overlay.h"
 
+#include <QSpinBox>
 #include <QTimer>
-#include <QWidget>
 
 class QCheckBox;
-class QComboBox;
-class QLabel;
-class QSpinBox;
 
 namespace sw {
-
-class JourneyView;
 
 /// F3 in Dangerous: one vertex on its way to a pixel, the ship's quaternion, and the frame's work.
 class PipelinePanel : public QWidget
@@ -43,12 +41,12 @@ private:
     bool m_isTablesTurn = false;
     Lessons m_lessons;
     std::vector<std::pair<QCheckBox *, bool Lessons::*>> m_switches;
-    QComboBox *m_picture;
-    JourneyView *m_journey;
-    QLabel *m_body;
-    QSpinBox *m_vertex;
-    QLabel *m_attitude;
-    QLabel *m_counts;
+    QComboBox *m_picture = comboBox(tr("Picture"));
+    JourneyView *m_journey = new JourneyView;
+    QLabel *m_body = lineLabel(theme::text);
+    QSpinBox *m_vertex = new QSpinBox;
+    QLabel *m_attitude = lineLabel(theme::text);
+    QLabel *m_counts = lineLabel(theme::text);
 };
 
 } // namespace sw

@@ -1,15 +1,9 @@
 #include "editor/playtest/BalanceDialog.h"
 
 #include "editor/kinds/Topics.h"
-#include "editor/playtest/BalancePlot.h"
 #include "editor/sentences/Sentence.h"
-#include "editor/widgets/NumberField.h"
-#include "editor/widgets/ScopeBox.h"
-#include "editor/widgets/Theme.h"
 
 #include <QFormLayout>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
@@ -38,20 +32,7 @@ QString parameterText(const Parameter &parameter, const Project &project)
 
 } // namespace
 
-BalanceDialog::BalanceDialog(QWidget *parent, Document &document, LevelId level)
-    : QDialog(parent),
-      m_document(document),
-      m_form(new QWidget),
-      m_pilot(choiceBox(tr("Pilot"), skillTable)),
-      m_measure(comboBox(tr("Target"))),
-      m_amount(new NumberField(tr("Target's value"), {1, 3600})),
-      m_scope(new ScopeBox(document)),
-      m_parameter(comboBox(tr("Number to vary"))),
-      m_plot(new BalancePlot),
-      m_progress(new QProgressBar),
-      m_result(plainLabel(theme::text)),
-      m_start(new QPushButton),
-      m_apply(new QPushButton(tr("Apply")))
+BalanceDialog::BalanceDialog(QWidget *parent, Document &document, LevelId level) : QDialog(parent), m_document(document)
 {
     setWindowTitle(tr("Balance"));
     m_pilot->setCurrentIndex(static_cast<int>(m_target.skill));
@@ -95,8 +76,7 @@ void BalanceDialog::layOut()
     form->setContentsMargins({});
     form->addRow(tr("Pilot"), row({m_pilot, m_measure, m_amount, m_scope, nullptr}));
     form->addRow(tr("Vary"), m_parameter);
-    QLabel *note = plainLabel(theme::faint);
-    note->setText(tr("These players are simulated: people will differ."));
+    QLabel *note = plainLabel(theme::faint, tr("These players are simulated: people will differ."));
     auto *close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     for (QPushButton *button : {m_start, m_apply, close})

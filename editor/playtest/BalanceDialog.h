@@ -1,22 +1,21 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/playtest/BalancePlot.h"
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/asteroids/pilots/Balance.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
+#include <QProgressBar>
+#include <QPushButton>
 
 #include <atomic>
 
-class QProgressBar;
-class QPushButton;
-
 namespace sw {
-
-class BalancePlot;
-class NumberField;
-class ScopeBox;
 
 /// Asks for a target and a number to vary, searches on other threads, and applies what it finds as one undo step.
 class BalanceDialog : public QDialog
@@ -42,17 +41,17 @@ private:
     QFutureWatcher<BalanceResult> m_search;
     std::atomic<bool> m_cancelled = false;
 
-    QWidget *m_form;
-    QComboBox *m_pilot;
-    QComboBox *m_measure;
-    NumberField *m_amount;
-    ScopeBox *m_scope;
-    QComboBox *m_parameter;
-    BalancePlot *m_plot;
-    QProgressBar *m_progress;
-    QLabel *m_result;
-    QPushButton *m_start;
-    QPushButton *m_apply;
+    QWidget *m_form = new QWidget;
+    QComboBox *m_pilot = choiceBox(tr("Pilot"), skillTable);
+    QComboBox *m_measure = comboBox(tr("Target"));
+    NumberField *m_amount = new NumberField(tr("Target's value"), {1, 3600});
+    ScopeBox *m_scope = new ScopeBox(m_document);
+    QComboBox *m_parameter = comboBox(tr("Number to vary"));
+    BalancePlot *m_plot = new BalancePlot;
+    QProgressBar *m_progress = new QProgressBar;
+    QLabel *m_result = plainLabel(theme::text);
+    QPushButton *m_start = new QPushButton;
+    QPushButton *m_apply = new QPushButton(tr("Apply"));
 };
 
 } // namespace sw

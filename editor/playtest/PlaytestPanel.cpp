@@ -2,12 +2,7 @@
 
 #include "editor/playtest/BalanceDialog.h"
 #include "editor/playtest/ReportTables.h"
-#include "editor/widgets/NumberField.h"
-#include "editor/widgets/ScopeBox.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
-#include <QProgressBar>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -29,13 +24,6 @@ QTreeWidget *makeTable(const QString &name)
 PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     : m_document(document),
       m_runs(runs),
-      m_run(labelledButton("playtest", {})),
-      m_scope(new ScopeBox(document)),
-      m_progress(new QProgressBar),
-      m_map(labelledButton("level", tr("Map of Deaths"))),
-      m_balance(labelledButton({}, tr("Balance…"))),
-      m_cap(new NumberField(tr("Time cap"))),
-      m_state(plainLabel(theme::faint)),
       m_summary(makeTable(tr("Summary"))),
       m_findings(makeTable(tr("Findings"))),
       m_games(makeTable(tr("Games")))
@@ -60,7 +48,6 @@ PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     tables->setDocumentMode(true);
     for (QTreeWidget *table : {m_summary, m_games})
         tables->addTab(table, table->accessibleName());
-    m_state->setWordWrap(false);
     m_state->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_state->setMinimumWidth(1);
     tables->setCornerWidget(m_state);

@@ -3,18 +3,16 @@
 #include "editor/levels/DeathMap.h"
 #include "editor/playtest/PlaytestRuns.h"
 #include "editor/playtest/Survival.h"
+#include "editor/widgets/NumberField.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
-#include <QWidget>
+#include <QProgressBar>
 
-class QLabel;
-class QProgressBar;
-class QToolButton;
 class QTreeWidget;
 
 namespace sw {
-
-class NumberField;
-class ScopeBox;
 
 /// Starts playtests, and reports on them.
 class PlaytestPanel : public QWidget
@@ -45,13 +43,13 @@ private:
     PlaytestRuns &m_runs;
     std::vector<Place> m_findingPlaces;
 
-    QToolButton *m_run;
-    ScopeBox *m_scope;
-    QProgressBar *m_progress;
-    QToolButton *m_map;
-    QToolButton *m_balance;
-    NumberField *m_cap;
-    QLabel *m_state;
+    QToolButton *m_run = labelledButton("playtest", {});
+    ScopeBox *m_scope = new ScopeBox(m_document);
+    QProgressBar *m_progress = new QProgressBar;
+    QToolButton *m_map = labelledButton("level", tr("Map of Deaths"));
+    QToolButton *m_balance = labelledButton({}, tr("Balance…"));
+    NumberField *m_cap = new NumberField(tr("Time cap"));
+    QLabel *m_state = lineLabel(theme::faint);
     QTreeWidget *m_summary;
     QTreeWidget *m_findings;
     QTreeWidget *m_games;

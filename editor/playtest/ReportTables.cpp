@@ -90,8 +90,7 @@ QString killerText(const Loss &loss, const Project &project)
 {
     if (loss.cause == Cause::Other && loss.killer && isBuiltIn(*loss.killer))
         return Text::tr("the other player");
-    return loss.killer && !isBuiltIn(*loss.killer) ? titleOf(project, *loss.killer)
-                                                   : translated(causeTable[static_cast<std::size_t>(loss.cause)].label);
+    return loss.killer && !isBuiltIn(*loss.killer) ? titleOf(project, *loss.killer) : labelOf(causeTable, loss.cause);
 }
 
 void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const PlaytestRuns::Run &before)
@@ -101,12 +100,11 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
     if (!run.project)
         return;
     const Project &project = *run.project;
-    const auto idOf = [](const Shared<Level> &level) { return level->id; };
-    const bool compares =
-        run.isWhole() && before.project && std::ranges::equal(project.levels, before.project->levels, {}, idOf, idOf);
+    const bool compares = run.isWhole() && before.project &&
+                          std::ranges::equal(project.levels, before.project->levels, {}, &Level::id, &Level::id);
     Summary summary{table};
     for (int column = 1; const Skill skill : allSkills) {
-        table.headerItem()->setText(column, translated(skillTable[static_cast<std::size_t>(skill)].label));
+        table.headerItem()->setText(column, labelOf(skillTable, skill));
         table.headerItem()->setForeground(column++, colourOf(skill));
         summary.now.emplace_back(run.reports, skill, project);
         if (compares)
@@ -196,7 +194,7 @@ void fillGames(QTreeWidget &table, std::span<const GameReport> reports)
         auto *item = new QTreeWidgetItem;
         item->setData(0, Qt::UserRole, static_cast<int>(&report - reports.data()));
         item->setData(0, Qt::DisplayRole, static_cast<qulonglong>(report.trial.seed));
-        item->setText(1, translated(skillTable[static_cast<std::size_t>(report.trial.skill)].label));
+        item->setText(1, labelOf(skillTable, report.trial.skill));
         item->setData(2, Qt::DisplayRole, static_cast<qlonglong>(report.score));
         item->setData(3, Qt::DisplayRole, static_cast<qlonglong>(report.ticks / ticksPerSecond));
         item->setText(4, report.winner ? Text::tr("Won by player %1").arg(*report.winner + 1)

@@ -117,9 +117,7 @@ Part choicePart(const Editable<double> &index, std::span<const Choice> choices)
         }
         return all;
     };
-    return {.text = *index < 0 ? QString() : translated(choices[static_cast<std::size_t>(*index)].label),
-            .look = Part::Look::Value,
-            .options = options};
+    return {.text = *index < 0 ? QString() : labelOf(choices, *index), .look = Part::Look::Value, .options = options};
 }
 
 Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, const Vocabulary &vocabulary)

@@ -157,8 +157,7 @@ QString refusalText(const Condition &condition, const RuleReport &report, const 
     }
     return Text::tr("%1 was %2, not %3 %4", "a quantity, its value, a comparison and a number")
         .arg(nameText(condition.quantity, ValueType::Variable, names),
-             std::isinf(value) ? QString("∞") : shownNumber(value),
-             translated(comparisonTable[static_cast<std::size_t>(condition.comparison)].label),
+             std::isinf(value) ? QString("∞") : shownNumber(value), labelOf(comparisonTable, condition.comparison),
              std::isinf(report.bound) ? QString("∞") : shownNumber(report.bound));
 }
 

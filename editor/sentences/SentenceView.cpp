@@ -2,6 +2,7 @@
 
 #include "editor/handles/Viewport.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -142,8 +143,7 @@ void SentenceView::showHelp(std::optional<std::size_t> part)
     QString help = part ? m_sentence[*part].help : QString();
     if (part && std::holds_alternative<Part::Number>(m_sentence[*part].field))
         help += u' ' + tr("Drag it sideways, or click it.");
-    QStatusTipEvent tip(help.trimmed());
-    QCoreApplication::sendEvent(this, &tip);
+    showStatusTip(this, help.trimmed());
 }
 
 void SentenceView::leaveEvent(QEvent *)

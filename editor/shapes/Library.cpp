@@ -54,7 +54,7 @@ std::vector<Shared<Shape>> libraryOf(const Project &project)
 
 bool isOwnShape(const Project &project, ShapeId id)
 {
-    return std::ranges::any_of(project.shapes, [id](const Shared<Shape> &shape) { return shape->id == id; });
+    return std::ranges::find(project.shapes, id, &Shape::id) != project.shapes.end();
 }
 
 ShapeId addShape(Project &project, Shape shape)

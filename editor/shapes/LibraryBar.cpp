@@ -3,18 +3,11 @@
 #include "editor/shapes/Library.h"
 #include "editor/shapes/RockGenerator.h"
 #include "editor/shapes/SliderDialog.h"
-#include "editor/widgets/TextField.h"
 #include "engine/content/BuiltInShapes.h"
 
 namespace sw {
 
-LibraryBar::LibraryBar(Document &document, const ShapeHandles &shape)
-    : m_document(document),
-      m_shape(shape),
-      m_name(new TextField(tr("Shape name"))),
-      m_roles(menuButton({}, tr("Use as"), [this](QMenu &menu) { fillRoleMenu(menu); })),
-      m_duplicate(toolButton("copy", tr("Duplicate the shape"))),
-      m_delete(toolButton("delete", tr("Delete the shape")))
+LibraryBar::LibraryBar(Document &document, const ShapeHandles &shape) : m_document(document), m_shape(shape)
 {
     m_name->setStatusTip(tr("Type here to rename the shape. Whatever uses it follows."));
     m_roles->setStatusTip(tr("Choose the roles that this shape plays in the game."));
@@ -22,8 +15,6 @@ LibraryBar::LibraryBar(Document &document, const ShapeHandles &shape)
                    m_duplicate, m_delete}));
     layout()->setContentsMargins({});
     connect(m_name, &TextField::typed, this, &LibraryBar::rename);
-    connect(m_duplicate, &QToolButton::clicked, this, &LibraryBar::duplicate);
-    connect(m_delete, &QToolButton::clicked, this, &LibraryBar::remove);
 }
 
 void LibraryBar::refresh()
@@ -47,10 +38,7 @@ void LibraryBar::refresh()
 void LibraryBar::fillContextMenu(QMenu &menu)
 {
     if (m_name->isEnabled()) {
-        menu.addAction(tr("Rename"), m_name, [this] {
-            m_name->setFocus();
-            m_name->selectAll();
-        });
+        menu.addAction(tr("Rename"), m_name, &TextField::startTyping);
         menu.addAction(tr("Duplicate"), this, &LibraryBar::duplicate);
         menu.addAction(tr("Delete"), this, &LibraryBar::remove)->setEnabled(m_delete->isEnabled());
         fillRoleMenu(*menu.addMenu(tr("Use as")));

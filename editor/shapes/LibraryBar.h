@@ -2,11 +2,10 @@
 
 #include "editor/document/Document.h"
 #include "editor/shapes/ShapeHandles.h"
+#include "editor/widgets/TextField.h"
 #include "editor/widgets/Widgets.h"
 
 namespace sw {
-
-class TextField;
 
 /// The open shape's name and roles, and the buttons that add and delete shapes.
 class LibraryBar : public QWidget
@@ -35,10 +34,10 @@ private:
 
     Document &m_document;
     const ShapeHandles &m_shape;
-    TextField *m_name;
-    QToolButton *m_roles;
-    QToolButton *m_duplicate;
-    QToolButton *m_delete;
+    TextField *m_name = new TextField(tr("Shape name"));
+    QToolButton *m_roles = menuButton({}, tr("Use as"), [this](QMenu &menu) { fillRoleMenu(menu); });
+    QToolButton *m_duplicate = toolButton("copy", tr("Duplicate the shape"), [this] { duplicate(); });
+    QToolButton *m_delete = toolButton("delete", tr("Delete the shape"), [this] { remove(); });
 };
 
 } // namespace sw

@@ -2,26 +2,15 @@
 
 #include "editor/shapes/Vertices.h"
 #include "editor/widgets/ColourButton.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
 
 namespace sw {
 
 PathBar::PathBar(Document &document, const ShapeHandles &shape, HandleTool &tool)
-    : m_document(document),
-      m_shape(shape),
-      m_tool(tool),
-      m_name(plainLabel(theme::faint)),
-      m_closed(makeSwitch(tr("Closed"), tr("A closed path joins its last point to its first."), &Path::closed)),
-      m_solid(makeSwitch(tr("Solid"), tr("A solid path collides. Any other is decoration."), &Path::solid)),
-      m_colour(makeSwatch(tr("Line"), &Path::colour)),
-      m_fill(makeSwatch(tr("Fill"), &Path::fill))
+    : m_document(document), m_shape(shape), m_tool(tool)
 {
-    m_name->setWordWrap(false);
-    setLayout(row({m_name, m_closed, m_solid, m_colour, m_fill}));
-    layout()->setContentsMargins({});
+    setLayout(row({m_name, m_closed, m_solid, m_colour, m_fill}, noMargins));
     connect(&tool, &HandleTool::changed, this, &PathBar::refresh);
 }
 

@@ -2,11 +2,10 @@
 
 #include "editor/handles/HandleTool.h"
 #include "editor/shapes/ShapeHandles.h"
-
-#include <QWidget>
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
 class QCheckBox;
-class QLabel;
 
 namespace sw {
 
@@ -31,11 +30,12 @@ private:
     Document &m_document;
     const ShapeHandles &m_shape;
     HandleTool &m_tool;
-    QLabel *m_name;
-    QCheckBox *m_closed;
-    QCheckBox *m_solid;
-    ColourButton *m_colour;
-    ColourButton *m_fill;
+    QLabel *m_name = lineLabel(theme::faint);
+    QCheckBox *m_closed =
+        makeSwitch(tr("Closed"), tr("A closed path joins its last point to its first."), &Path::closed);
+    QCheckBox *m_solid = makeSwitch(tr("Solid"), tr("A solid path collides. Any other is decoration."), &Path::solid);
+    ColourButton *m_colour = makeSwatch(tr("Line"), &Path::colour);
+    ColourButton *m_fill = makeSwatch(tr("Fill"), &Path::fill);
 };
 
 } // namespace sw

@@ -17,7 +17,23 @@ void PenCanvas::setMode(Mode mode)
     m_mode = mode;
     if (mode != Mode::Select)
         setFocus();
-    Q_EMIT modeChanged();
+    if (QAbstractButton *button = m_modeButtons.button(static_cast<int>(mode)))
+        button->setChecked(true);
+}
+
+QToolButton *PenCanvas::addModeButton(Mode mode, QToolButton *button)
+{
+    button->setCheckable(true);
+    button->setChecked(mode == m_mode);
+    m_modeButtons.addButton(button, static_cast<int>(mode));
+    connect(button, &QToolButton::clicked, this, [this, mode] {
+        document().finishDraft();
+        if (mode == Mode::Select)
+            Q_EMIT drawingAbandoned();
+        else
+            setMode(mode);
+    });
+    return button;
 }
 
 bool PenCanvas::dropDrawing()

@@ -3,6 +3,9 @@
 #include "editor/handles/HandleCanvas.h"
 #include "editor/shapes/Pen.h"
 
+#include <QButtonGroup>
+#include <QToolButton>
+
 namespace sw {
 
 /// A canvas with the pen and freehand tools beside the shared gestures.
@@ -17,15 +20,16 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+    /// The button chooses the mode, and is down while it lasts. Returns the button.
+    QToolButton *addModeButton(Mode mode, QToolButton *button);
 
     /// Drops a path that is half drawn. Returns whether there was one.
     bool dropDrawing();
 
 Q_SIGNALS:
     void drawn(const std::vector<Path> &paths);
-    void modeChanged();
 
-    /// Esc was pressed with a drawing tool that had nothing to drop.
+    /// Select was chosen, or Esc was pressed with a drawing tool that had nothing to drop.
     void drawingAbandoned();
 
 protected:
@@ -52,6 +56,7 @@ private:
     void publishDraft();
 
     Mode m_mode = Mode::Select;
+    QButtonGroup m_modeButtons;
     Pen m_pen;
     std::optional<Vec> m_nextCorner;
 };

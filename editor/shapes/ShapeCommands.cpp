@@ -32,12 +32,11 @@ ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHand
 
 void ShapeCommands::add(const QString &text, const QKeySequence &keys, const std::function<void()> &run)
 {
-    QAction *action = m_panel->addAction(text, keys, this, [this, run] {
+    addPanelAction(m_panel, text, keys, [this, run] {
         m_tool.cancel();
         if (m_document.project().findShape(m_shape.id))
             run();
     });
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 }
 
 void ShapeCommands::addReshaping(const QString &text, const std::function<Vec(Vec)> &aboutMiddle)

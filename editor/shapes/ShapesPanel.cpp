@@ -3,35 +3,15 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/shapes/Library.h"
-#include "editor/shapes/LibraryBar.h"
 #include "editor/shapes/PathBar.h"
-#include "editor/shapes/ShapeCanvas.h"
-#include "editor/shapes/ShapeCommands.h"
 #include "editor/shapes/ShapePainting.h"
-#include "editor/shapes/SizePreview.h"
 #include "editor/shapes/VertexTable.h"
-#include "editor/widgets/SolidPreview.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/ThumbnailList.h"
-
-#include <QButtonGroup>
 
 #include <utility>
 
 namespace sw {
 
-ShapesPanel::ShapesPanel(Document &document)
-    : m_document(document),
-      m_list(new ThumbnailList(tr("Shapes"), 1, 2)),
-      m_libraryBar(new LibraryBar(document, m_shape)),
-      m_canvas(new ShapeCanvas(document, m_shape)),
-      m_commands(new ShapeCommands(this, document, m_shape, m_canvas->tool())),
-      m_preview(new SizePreview(document, m_shape)),
-      m_solid(new SolidPreview([this](Hangar &hangar) { return modelIn(hangar); })),
-      m_notice(plainLabel(theme::warning)),
-      m_mend(toolButton({}, tr("Fix"))),
-      m_middle(new QBoxLayout(QBoxLayout::TopToBottom)),
-      m_details(new QBoxLayout(QBoxLayout::LeftToRight))
+ShapesPanel::ShapesPanel(Document &document) : m_document(document)
 {
     m_details->addWidget(new VertexTable(document, m_shape, m_canvas->tool()), 1);
     m_details->addLayout(row({m_preview, m_solid}));
@@ -83,24 +63,13 @@ std::optional<Hangar::Model> ShapesPanel::modelIn(Hangar &hangar) const
 
 QLayout *ShapesPanel::makeToolRow()
 {
-    auto *modes = new QButtonGroup(this);
-    modes->addButton(toolButton("select", tr("Select and move vertices"), true),
-                     static_cast<int>(ShapeCanvas::Mode::Select));
-    modes->addButton(toolButton("pen", tr("Pen: add a path corner by corner"), true),
-                     static_cast<int>(ShapeCanvas::Mode::Pen));
-    modes->addButton(toolButton("freehand", tr("Freehand: add a path in one stroke"), true),
-                     static_cast<int>(ShapeCanvas::Mode::Freehand));
-    connect(modes, &QButtonGroup::idClicked, this, [this](int id) {
-        m_document.finishDraft();
-        if (const auto mode = static_cast<ShapeCanvas::Mode>(id); mode == ShapeCanvas::Mode::Select && m_freshStart)
-            open(m_freshStart->previous);
-        else
-            m_canvas->setMode(mode);
-    });
-    connect(m_canvas, &ShapeCanvas::modeChanged, this,
-            [this, modes] { modes->button(static_cast<int>(m_canvas->mode()))->setChecked(true); });
+    using enum PenCanvas::Mode;
+    QToolButton *select = m_canvas->addModeButton(Select, toolButton("select", tr("Select and move vertices")));
+    QToolButton *pen = m_canvas->addModeButton(Pen, toolButton("pen", tr("Pen: add a path corner by corner")));
+    QToolButton *freehand =
+        m_canvas->addModeButton(Freehand, toolButton("freehand", tr("Freehand: add a path in one stroke")));
 
-    m_mirror = toolButton("mirror", tr("Mirror: whatever is done on one side is done on the other"), true);
+    m_mirror = toggleButton("mirror", tr("Mirror: whatever is done on one side is done on the other"));
     m_mirror->setText(tr("Mirror"));
     m_mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(m_mirror, &QToolButton::toggled, this, [this](bool on) {
@@ -108,14 +77,14 @@ QLayout *ShapesPanel::makeToolRow()
         m_canvas->update();
         refreshNotice();
     });
-    QToolButton *snap = toolButton("snap", tr("Snap to the grid. Ctrl inverts it"), true);
+    QToolButton *snap = toggleButton("snap", tr("Snap to the grid. Ctrl inverts it"));
     connect(snap, &QToolButton::clicked, &m_canvas->tool(), &HandleTool::setSnapping);
     connect(&m_canvas->tool(), &HandleTool::changed, snap,
             [this, snap] { snap->setChecked(m_canvas->tool().snaps()); });
 
     QToolButton *ghost = menuButton({}, tr("Ghost"), [this](QMenu &menu) { fillGhostMenu(menu); });
     ghost->setStatusTip(tr("Shows another shape faintly behind this one."));
-    return row({modes->button(0), modes->button(1), modes->button(2), m_mirror, snap, nullptr, ghost,
+    return row({select, pen, freehand, m_mirror, snap, nullptr, ghost,
                 menuButton({}, tr("Edit"), [this](QMenu &menu) { fillEditMenu(menu); })});
 }
 
@@ -267,16 +236,6 @@ void ShapesPanel::refreshNotice()
     m_notice->setText(notes.join(u' '));
     m_mend->setVisible(!notes.isEmpty());
     m_canvas->setFlaws(std::move(flaws));
-}
-
-void ShapesPanel::setGameScale(double scale)
-{
-    m_preview->setGameScale(scale);
-}
-
-void ShapesPanel::setGameTick(std::int64_t tick)
-{
-    m_solid->setTick(tick);
 }
 
 QSize ShapesPanel::minimumSizeHint() const

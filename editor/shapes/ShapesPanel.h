@@ -1,18 +1,18 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/shapes/LibraryBar.h"
+#include "editor/shapes/ShapeCanvas.h"
+#include "editor/shapes/ShapeCommands.h"
 #include "editor/shapes/ShapeHandles.h"
+#include "editor/shapes/SizePreview.h"
+#include "editor/widgets/SolidPreview.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/ThumbnailList.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/dangerous/Hangar.h"
 
 namespace sw {
-
-class LibraryBar;
-class ShapeCanvas;
-class ShapeCommands;
-class SizePreview;
-class SolidPreview;
-class ThumbnailList;
 
 class ShapesPanel : public QWidget
 {
@@ -22,8 +22,8 @@ public:
     explicit ShapesPanel(Document &document);
 
     void open(ShapeId id);
-    void setGameScale(double scale);
-    void setGameTick(std::int64_t tick);
+    void setGameScale(double scale) { m_preview->setGameScale(scale); }
+    void setGameTick(std::int64_t tick) { m_solid->setTick(tick); }
     /// `ShapeId::None` while a new one is being drawn.
     ShapeId current() const { return m_shape.id; }
 
@@ -62,17 +62,17 @@ private:
     std::optional<ShapeId> m_chosenGhost; ///< With none chosen, a flame has the ship behind it.
     std::optional<Shared<Shape>> m_checked; ///< The shape whose flaws are shown.
 
-    ThumbnailList *m_list;
-    LibraryBar *m_libraryBar;
-    ShapeCanvas *m_canvas;
-    ShapeCommands *m_commands;
-    SizePreview *m_preview;
-    SolidPreview *m_solid;
-    QLabel *m_notice;
-    QToolButton *m_mend;
+    ThumbnailList *m_list = new ThumbnailList(tr("Shapes"), 1, 2);
+    LibraryBar *m_libraryBar = new LibraryBar(m_document, m_shape);
+    ShapeCanvas *m_canvas = new ShapeCanvas(m_document, m_shape);
+    ShapeCommands *m_commands = new ShapeCommands(this, m_document, m_shape, m_canvas->tool());
+    SizePreview *m_preview = new SizePreview(m_document, m_shape);
+    SolidPreview *m_solid = new SolidPreview([this](Hangar &hangar) { return modelIn(hangar); });
+    QLabel *m_notice = plainLabel(theme::warning);
+    QToolButton *m_mend = toolButton({}, tr("Fix"));
     QToolButton *m_mirror = nullptr;
-    QBoxLayout *m_middle;
-    QBoxLayout *m_details;
+    QBoxLayout *m_middle = new QBoxLayout(QBoxLayout::TopToBottom);
+    QBoxLayout *m_details = new QBoxLayout(QBoxLayout::LeftToRight);
 };
 
 } // namespace sw

@@ -21,16 +21,14 @@ SettingRow::SettingRow(Document &document, const ScopeBox &scope, SettingKey key
       m_scope(scope),
       m_key(key),
       m_name(columnLabel(theme::text, translated(key.info().label), nameLetters)),
-      m_reset(toolButton("reset", tr("Reset")))
+      m_reset(toolButton("reset", tr("Reset"), [this] { set(resetValue()); }))
 {
     const SettingInfo &info = key.info();
     setObjectName(QString::fromStdString(pathTo(std::string(info.section), info.name)));
 
     m_reset->setIconSize({14, 14});
-    connect(m_reset, &QToolButton::clicked, this, [this] { set(resetValue()); });
 
-    QHBoxLayout *layout = row({m_name});
-    layout->setContentsMargins({});
+    QHBoxLayout *layout = row({m_name}, noMargins);
     setLayout(layout);
     for (QWidget *control : makeControls()) {
         layout->addWidget(control);
@@ -154,9 +152,7 @@ void SettingRow::refresh()
     m_reset->setToolTip(inLevel ? tr("Use the whole game's value")
                                 : tr("Back to the value that the project was opened with"));
     m_reset->setStatusTip(m_reset->toolTip());
-    QPalette palette = m_name->palette();
-    palette.setColor(QPalette::WindowText, changed ? theme::accent : theme::text);
-    m_name->setPalette(palette);
+    setTextColour(*m_name, changed ? theme::accent : theme::text);
 }
 
 bool SettingRow::eventFilter(QObject *, QEvent *event)

@@ -1,13 +1,8 @@
 #include "editor/tuning/TuningPanel.h"
 
 #include "editor/document/ConfigOf.h"
-#include "editor/tuning/DragPlot.h"
 #include "editor/tuning/SettingRow.h"
-#include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/TextField.h"
-#include "editor/widgets/Theme.h"
-
-#include <QTabBar>
 
 namespace sw {
 namespace {
@@ -19,15 +14,7 @@ constexpr std::array<SettingKey, 8> feel{"game.difficulty", "ship.drag", "ship.t
 
 } // namespace
 
-TuningPanel::TuningPanel(Document &document)
-    : m_document(document),
-      m_scope(new ScopeBox(document)),
-      m_pages(new QTabBar),
-      m_search(new QLineEdit),
-      m_feel(scrollArea()),
-      m_full(scrollArea()),
-      m_help(plainLabel(theme::faint)),
-      m_plot(new DragPlot)
+TuningPanel::TuningPanel(Document &document) : m_document(document)
 {
     m_pages->addTab(tr("Feel"));
     m_pages->addTab(tr("All Settings"));
@@ -36,7 +23,6 @@ TuningPanel::TuningPanel(Document &document)
     m_search->setPlaceholderText(tr("Search the settings"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
-    m_help->setText(tr("Point at a setting to read what it does."));
     m_help->setAlignment(Qt::AlignTop);
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_feel->setWidget(makeFeelPage());
@@ -63,9 +49,7 @@ SettingRow *TuningPanel::makeRow(SettingKey key)
 
 QWidget *TuningPanel::makeFeelPage()
 {
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 4, 0, 0);
+    QVBoxLayout *layout = column({}, {.margins = {0, 4, 0, 0}});
     for (const SettingKey key : feel) {
         layout->addWidget(m_feelRows.emplace_back(makeRow(key)));
         if (key.index == SettingKey("ship.drag").index)
@@ -76,7 +60,7 @@ QWidget *TuningPanel::makeFeelPage()
             layout->addWidget(m_feelRows.emplace_back(makeRow(SettingKey(i))));
     }
     layout->addStretch();
-    return page;
+    return widgetOf(layout);
 }
 
 bool TuningPanel::isFeel(std::size_t setting) const
@@ -96,20 +80,15 @@ void TuningPanel::setGame(GameId game)
 
 void TuningPanel::addGroup(const QString &title, std::optional<Sound> sound)
 {
-    QLabel *label = plainLabel(theme::text);
-    label->setText(title);
+    QLabel *label = plainLabel(theme::text, title);
     QFont bold = label->font();
     bold.setBold(true);
     label->setFont(bold);
-    auto *heading = new QWidget;
-    heading->setLayout(row({label}));
-    heading->layout()->setContentsMargins(0, 10, 0, 2);
-    if (sound) {
-        QToolButton *play = toolButton("play", tr("Play this sound"));
-        connect(play, &QToolButton::clicked, this, [this, sound] { Q_EMIT soundRequested(*sound, m_scope->scope()); });
-        heading->layout()->addWidget(play);
-    }
-    m_groups.push_back({heading, title});
+    QHBoxLayout *heading = row({label}, {0, 10, 0, 2});
+    if (sound)
+        heading->addWidget(toolButton("play", tr("Play this sound"),
+                                      [this, sound] { Q_EMIT soundRequested(*sound, m_scope->scope()); }));
+    m_groups.push_back({widgetOf(heading), title});
 }
 
 void TuningPanel::addText(const QString &name, std::string Project::*member)
@@ -120,9 +99,7 @@ void TuningPanel::addText(const QString &name, std::string Project::*member)
                         [&](Project &project) { project.*member = text.toStdString(); });
     });
 
-    auto *line = new QWidget;
-    line->setLayout(row({columnLabel(theme::text, name, SettingRow::nameLetters), field}));
-    line->layout()->setContentsMargins({});
+    QWidget *line = widgetOf(row({columnLabel(theme::text, name, SettingRow::nameLetters), field}, noMargins));
     m_groups.back().rows.emplace_back(line, name);
     m_texts.emplace_back(field, member);
 }
@@ -150,17 +127,14 @@ QWidget *TuningPanel::makeFullPage()
         addSection(soundTable[i].section);
     }
 
-    auto *page = new QWidget;
-    auto *layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 0, 2, 0);
-    layout->setSpacing(3);
+    QVBoxLayout *layout = column({}, {.margins = {0, 0, 2, 0}, .between = 3});
     for (const Group &group : m_groups) {
         layout->addWidget(group.heading);
         for (const auto &[widget, words] : group.rows)
             layout->addWidget(widget);
     }
     layout->addStretch();
-    return page;
+    return widgetOf(layout);
 }
 
 void TuningPanel::showPage()

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/tuning/DragPlot.h"
+#include "editor/widgets/ScopeBox.h"
+#include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/GameId.h"
 
-class QLineEdit;
-class QTabBar;
+#include <QLineEdit>
+#include <QTabBar>
 
 namespace sw {
 
-class DragPlot;
-class ScopeBox;
 class SettingRow;
 class TextField;
 
@@ -53,13 +54,13 @@ private:
 
     Document &m_document;
     GameId m_game = GameId::Asteroids;
-    ScopeBox *m_scope;
-    QTabBar *m_pages;
-    QLineEdit *m_search;
-    QScrollArea *m_feel;
-    QScrollArea *m_full;
-    QLabel *m_help;
-    DragPlot *m_plot;
+    ScopeBox *m_scope = new ScopeBox(m_document);
+    QTabBar *m_pages = new QTabBar;
+    QLineEdit *m_search = new QLineEdit;
+    QScrollArea *m_feel = scrollArea();
+    QScrollArea *m_full = scrollArea();
+    QLabel *m_help = plainLabel(theme::faint, tr("Point at a setting to read what it does."));
+    DragPlot *m_plot = new DragPlot;
     std::vector<SettingRow *> m_rows;
     std::vector<SettingRow *> m_feelRows;
     std::vector<Group> m_groups;

@@ -4,6 +4,7 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/ValueText.h"
+#include "engine/qt/QtGeometry.h"
 
 #include <QDockWidget>
 #include <QKeyEvent>
@@ -64,13 +65,10 @@ private:
 
     void keyPressEvent(QKeyEvent *event) override
     {
-        const auto along = [key = event->key()](Qt::Key less, Qt::Key more) {
-            return key == less ? -4 : (key == more ? 4 : 0);
-        };
-        const QPointF step(along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down));
-        event->setAccepted(!step.isNull());
-        if (!step.isNull())
-            choose(marker() + step);
+        const std::optional<Vec> arrow = arrowOf(event->key());
+        event->setAccepted(arrow.has_value());
+        if (arrow)
+            choose(marker() + toPoint(*arrow * 4.0));
     }
 
     ColourPicker &m_picker;
@@ -93,14 +91,16 @@ ColourPicker::ColourPicker(QWidget *parent, const QRect &spot, Document &documen
     m_opacity->setAccessibleName(tr("Opacity"));
     m_opacity->setRange(1, 255);
     m_code->setFixedWidth(fontMetrics().horizontalAdvance("#00000000") + 14);
-    QToolButton *none = m_target.noColour.isEmpty() ? nullptr : labelledButton({}, m_target.noColour);
-    QToolButton *done = labelledButton({}, tr("Done"));
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
-    layout->addWidget(m_shades, 0, Qt::AlignHCenter);
-    layout->addLayout(makeSwatches());
-    layout->addLayout(row({new QLabel(tr("Opacity")), m_opacity, m_code}));
-    layout->addLayout(row({none, nullptr, done}));
+    const auto dropColour = [this] {
+        m_gesture.update([this](Project &project) { m_target.apply(project, {}); });
+        close();
+    };
+    QToolButton *none = m_target.noColour.isEmpty() ? nullptr : labelledButton({}, m_target.noColour, dropColour);
+    QToolButton *done = labelledButton({}, tr("Done"), [this] { close(); });
+    setLayout(column(
+        {m_shades, makeSwatches(), row({new QLabel(tr("Opacity")), m_opacity, m_code}), row({none, nullptr, done})},
+        {.margins = {6, 6, 6, 6}}));
+    layout()->setAlignment(m_shades, Qt::AlignHCenter);
 
     connect(m_opacity, &QSlider::valueChanged, this, [this](int alpha) { tryOut(theme::withAlpha(m_colour, alpha)); });
     connect(m_code, &TextField::typed, this, [this](const QString &text) {
@@ -109,13 +109,6 @@ ColourPicker::ColourPicker(QWidget *parent, const QRect &spot, Document &documen
         else
             tell(m_code, tr("\"%1\" is not a colour such as #40c0ff.").arg(text));
     });
-    connect(done, &QToolButton::clicked, this, &QWidget::close);
-    if (none) {
-        connect(none, &QToolButton::clicked, this, [this] {
-            m_gesture.update([this](Project &project) { m_target.apply(project, {}); });
-            close();
-        });
-    }
     showColour();
     moveBelow(spot);
     show();
@@ -129,13 +122,12 @@ QLayout *ColourPicker::makeSwatches()
     layout->setSpacing(0);
     for (const QRgb rgb :
          {0xffffffU, 0xb4bccaU, 0x6b7487U, 0x05070dU, 0xd9777fU, 0xd9a866U, 0x86c98fU, 0x6fb1c9U, 0xa58fd6U}) {
-        QToolButton *button = toolButton({}, QColor(rgb).name());
+        QToolButton *button = toolButton({}, QColor(rgb).name(),
+                                         [this, rgb] { tryOut(theme::withAlpha(QColor(rgb), m_colour.alpha())); });
         QPixmap swatch(32, 32);
         swatch.fill(QColor(rgb));
         button->setIcon(swatch);
         button->setAutoRaise(true);
-        connect(button, &QToolButton::clicked, this,
-                [this, rgb] { tryOut(theme::withAlpha(QColor(rgb), m_colour.alpha())); });
         layout->addWidget(button);
     }
     return layout;

@@ -26,6 +26,12 @@ void TextField::showText(const QString &text)
     revert();
 }
 
+void TextField::startTyping()
+{
+    setFocus();
+    selectAll();
+}
+
 void TextField::revert()
 {
     setText(m_shown);

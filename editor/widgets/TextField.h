@@ -13,6 +13,8 @@ public:
     explicit TextField(const QString &name);
 
     void showText(const QString &text);
+    /// Takes the keys, which will replace the text.
+    void startTyping();
 
 Q_SIGNALS:
     /// The field is back at its old text by now. It shows the new one once the document has taken it.

@@ -1,7 +1,5 @@
 #include "editor/widgets/WarningBar.h"
 
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/json/ProjectWriter.h"
 
@@ -9,12 +7,10 @@
 
 namespace sw {
 
-WarningBar::WarningBar(const Document &document)
-    : m_document(document), m_first(plainLabel(theme::warning)), m_all(labelledButton({}, {}))
+WarningBar::WarningBar(const Document &document) : m_document(document)
 {
     m_first->setAccessibleName(tr("Warning"));
-    setLayout(row({m_first, m_all}));
-    layout()->setContentsMargins(6, 2, 4, 4);
+    setLayout(row({m_first, m_all}, {6, 2, 4, 4}));
     hide();
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/content/Problem.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
-#include <QWidget>
-
-class QLabel;
-class QToolButton;
 
 namespace sw {
 
@@ -31,8 +29,8 @@ private:
     QTimer m_pause;
     QFutureWatcher<Problems> m_check;
     QStringList m_warnings;
-    QLabel *m_first;
-    QToolButton *m_all;
+    QLabel *m_first = plainLabel(theme::warning);
+    QToolButton *m_all = labelledButton({}, {});
 };
 
 } // namespace sw

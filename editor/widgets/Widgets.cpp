@@ -11,13 +11,35 @@
 #include <QWheelEvent>
 
 namespace sw {
+namespace {
 
-QToolButton *toolButton(const QString &iconName, const QString &text, bool checkable)
+template <class Layout>
+Layout *filledLayout(std::initializer_list<LayoutItem> items, const Spacing &spacing)
+{
+    auto *layout = new Layout;
+    layout->setContentsMargins(spacing.margins);
+    layout->setSpacing(spacing.between);
+    for (const auto &[part, stretch] : items) {
+        auto *widget = qobject_cast<QWidget *>(part);
+        const bool fills = widget && std::is_same_v<Layout, QHBoxLayout> &&
+                           widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
+        if (widget)
+            layout->addWidget(widget, fills ? std::max(stretch, 1) : stretch);
+        else if (auto *inner = qobject_cast<QLayout *>(part))
+            layout->addLayout(inner, stretch);
+        else
+            layout->addStretch(stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+QToolButton *toolButton(const QString &iconName, const QString &text, const std::function<void()> &click)
 {
     auto *button = new QToolButton;
     button->setText(text);
     button->setAccessibleName(text);
-    button->setCheckable(checkable);
     button->setFocusPolicy(Qt::TabFocus);
     if (!iconName.isEmpty()) {
         button->setIcon(icon(iconName));
@@ -26,12 +48,21 @@ QToolButton *toolButton(const QString &iconName, const QString &text, bool check
         button->setToolTip(text);
         button->setStatusTip(text);
     }
+    if (click)
+        QObject::connect(button, &QToolButton::clicked, click);
     return button;
 }
 
-QToolButton *labelledButton(const QString &iconName, const QString &text)
+QToolButton *toggleButton(const QString &iconName, const QString &text)
 {
     QToolButton *button = toolButton(iconName, text);
+    button->setCheckable(true);
+    return button;
+}
+
+QToolButton *labelledButton(const QString &iconName, const QString &text, const std::function<void()> &click)
+{
+    QToolButton *button = toolButton(iconName, text, click);
     button->setAutoRaise(false);
     button->setToolButtonStyle(iconName.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
     button->setToolTip({});
@@ -74,64 +105,65 @@ QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &verb)
     return buttons;
 }
 
-QScrollArea *scrollArea()
+QScrollArea *scrollArea(QWidget *page)
 {
     auto *area = new QScrollArea;
+    area->setWidget(page);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     return area;
 }
 
-QLabel *plainLabel(const QColor &colour)
+void setTextColour(QLabel &label, const QColor &colour)
+{
+    QPalette palette = label.palette();
+    palette.setColor(QPalette::WindowText, colour);
+    label.setPalette(palette);
+}
+
+QLabel *plainLabel(const QColor &colour, const QString &text)
 {
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
+    label->setText(text);
     label->setWordWrap(true);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, colour);
-    label->setPalette(palette);
+    setTextColour(*label, colour);
+    return label;
+}
+
+QLabel *lineLabel(const QColor &colour)
+{
+    QLabel *label = plainLabel(colour);
+    label->setWordWrap(false);
     return label;
 }
 
 QLabel *columnLabel(const QColor &colour, const QString &text, int letters)
 {
-    QLabel *label = plainLabel(colour);
-    label->setText(text);
+    QLabel *label = plainLabel(colour, text);
     label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     label->setFixedWidth(label->fontMetrics().averageCharWidth() * letters);
     label->setMinimumHeight(std::max(label->heightForWidth(label->width()), 0));
     return label;
 }
 
-QHBoxLayout *row(std::initializer_list<QWidget *> widgets)
+QVBoxLayout *column(std::initializer_list<LayoutItem> items, const Spacing &spacing)
 {
-    auto *layout = new QHBoxLayout;
-    layout->setSpacing(4);
-    for (QWidget *widget : widgets) {
-        if (widget)
-            layout->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored ? 1 : 0);
-        else
-            layout->addStretch();
-    }
-    return layout;
+    return filledLayout<QVBoxLayout>(items, spacing);
 }
 
-QVBoxLayout *column(std::initializer_list<ColumnItem> items, const Spacing &spacing)
+QHBoxLayout *row(std::initializer_list<LayoutItem> items, const QMargins &margins)
 {
-    auto *layout = new QVBoxLayout;
-    layout->setContentsMargins(spacing.margins);
-    layout->setSpacing(spacing.between);
-    for (const auto &[part, stretch] : items) {
-        if (auto *widget = qobject_cast<QWidget *>(part))
-            layout->addWidget(widget, stretch);
-        else if (auto *inner = qobject_cast<QLayout *>(part))
-            layout->addLayout(inner, stretch);
-        else
-            layout->addStretch(stretch);
-    }
-    return layout;
+    return filledLayout<QHBoxLayout>(items, {margins, 4});
+}
+
+QWidget *widgetOf(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
 }
 
 QString menuText(const std::string &text)
@@ -139,11 +171,23 @@ QString menuText(const std::string &text)
     return QString::fromStdString(text).left(60).replace(u'&', "&&").replace(u'\t', u' ');
 }
 
+void showStatusTip(QWidget *widget, const QString &text)
+{
+    QStatusTipEvent tip(text);
+    QCoreApplication::sendEvent(widget, &tip);
+}
+
+QAction *addPanelAction(QWidget *panel, const QString &text, const QKeySequence &keys, const std::function<void()> &run)
+{
+    QAction *action = panel->addAction(text, keys, panel, run);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    return action;
+}
+
 void tell(QWidget *widget, const QString &message)
 {
     QToolTip::showText(widget->mapToGlobal(widget->rect().center()), "<p>" + message.toHtmlEscaped() + "</p>", widget);
-    QStatusTipEvent tip(message);
-    QCoreApplication::sendEvent(widget, &tip);
+    showStatusTip(widget, message);
     QTimer::singleShot(6000, widget->window(), [window = widget->window(), message] {
         if (auto *bar = window->findChild<QStatusBar *>(); bar && bar->currentMessage() == message)
             bar->clearMessage();

@@ -15,10 +15,13 @@
 namespace sw {
 
 /// A tool button that never takes the keys from a canvas. With no icon it shows its text.
-QToolButton *toolButton(const QString &iconName, const QString &text, bool checkable = false);
+QToolButton *toolButton(const QString &iconName, const QString &text, const std::function<void()> &click = {});
+
+/// The same, which stays down.
+QToolButton *toggleButton(const QString &iconName, const QString &text);
 
 /// A tool button with its text shown.
-QToolButton *labelledButton(const QString &iconName, const QString &text);
+QToolButton *labelledButton(const QString &iconName, const QString &text, const std::function<void()> &click = {});
 
 /// The same, with a menu that is filled each time that it opens.
 QToolButton *menuButton(const QString &iconName, const QString &text, const std::function<void(QMenu &)> &fill);
@@ -40,19 +43,20 @@ QComboBox *choiceBox(const QString &name, const Table &table)
 QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &verb = {});
 
 /// A frameless area that scrolls up and down, and never takes the keys from the game.
-QScrollArea *scrollArea();
+QScrollArea *scrollArea(QWidget *page = nullptr);
 
 /// A label that wraps, and never reads its text as markup.
-QLabel *plainLabel(const QColor &colour);
+QLabel *plainLabel(const QColor &colour, const QString &text = {});
+/// The same on one line, which is cut off where it does not fit. A new text never resizes its panel.
+QLabel *lineLabel(const QColor &colour);
 /// The same, this many average letters wide, so that the labels of several rows line up.
 QLabel *columnLabel(const QColor &colour, const QString &text, int letters);
 
-/// Widgets side by side. A null stands for stretchable space.
-QHBoxLayout *row(std::initializer_list<QWidget *> widgets);
+void setTextColour(QLabel &label, const QColor &colour);
 
-/// A widget or a layout, with its share of any spare height. A null stands for stretchable space.
-struct ColumnItem {
-    ColumnItem(QObject *part, int stretch = 0) : part(part), stretch(stretch) {}
+/// A widget or a layout, with its share of any spare room. A null stands for stretchable space.
+struct LayoutItem {
+    LayoutItem(QObject *part, int stretch = 0) : part(part), stretch(stretch) {}
 
     QObject *part;
     int stretch;
@@ -66,10 +70,22 @@ struct Spacing {
 inline constexpr Spacing panelSpacing{.margins = {4, 4, 4, 4}, .between = 4};
 
 /// Items from top to bottom.
-QVBoxLayout *column(std::initializer_list<ColumnItem> items, const Spacing &spacing = {});
+QVBoxLayout *column(std::initializer_list<LayoutItem> items, const Spacing &spacing = {});
+/// Items side by side. A widget that asks for no width of its own takes the spare room.
+QHBoxLayout *row(std::initializer_list<LayoutItem> items, const QMargins &margins = Spacing().margins);
+inline constexpr QMargins noMargins;
+
+QWidget *widgetOf(QLayout *layout);
 
 /// A user's text as the title of a menu entry or a button, where & would mark a shortcut.
 QString menuText(const std::string &text);
+
+/// Empty text clears the status bar.
+void showStatusTip(QWidget *widget, const QString &text);
+
+/// An action of a panel, whose keys work while the focus is within it.
+QAction *addPanelAction(QWidget *panel, const QString &text, const QKeySequence &keys,
+                        const std::function<void()> &run);
 
 /// Says why something was refused, in a tooltip on the widget.
 void tell(QWidget *widget, const QString &message);

@@ -27,11 +27,4 @@ std::optional<BasicReplay<Game>> readReplay(QByteArrayView bytes, Problems &prob
     return replay;
 }
 
-/// Why a replay went differently from a tick on.
-template <class Game>
-QString explainDivergence(const BasicReplay<Game> &replay, std::int64_t tick)
-{
-    return QString::fromStdString(divergenceText(replay, tick));
-}
-
 } // namespace sw

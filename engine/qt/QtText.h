@@ -17,6 +17,13 @@ class Text
 
 QString translated(const Label &label);
 
+/// Of an enum's value, in the table that follows the enum.
+template <class Table, class Enum>
+QString labelOf(const Table &table, Enum value)
+{
+    return translated(table[static_cast<std::size_t>(value)].label);
+}
+
 /// `problemLines` for Qt.
 QStringList describe(const Problems &problems, const QString &fileName);
 

@@ -6,7 +6,7 @@ namespace {
 template <class T, class Id>
 T &edit(std::vector<Shared<T>> &items, Id id)
 {
-    return std::ranges::find(items, id, [](const Shared<T> &item) { return item->id; })->edit();
+    return std::ranges::find(items, id, &T::id)->edit();
 }
 
 /// Only numbers can be varied, and those of the sounds and of Dangerous cannot change a game of Asteroids.
