@@ -65,15 +65,14 @@ void balance(Call &call)
     };
     const auto [verdict, best] = sw::balance(project, parameter, target, {play, [](const BalanceSample &, double) {}});
 
-    const auto number = [](double value) { return JsonNode::number(std::round(value * 100) / 100); };
-    JsonNode result = JsonNode::object();
-    result.add("setting", JsonNode::text(parameter.key));
-    result.add("value", JsonNode::number(best.value));
-    result.add("reached", JsonNode::flag(verdict == BalanceResult::Verdict::Reached));
-    result.add(call.has("length") ? "length" : "wins", number(best.result.value));
-    result.add("interval",
-               JsonNode::array({number(best.result.low), number(best.result.high)}, JsonNode::Layout::OneLine));
-    result.add("games", JsonNode::number(best.games));
+    const auto number = [](double value) { return std::round(value * 100) / 100; };
+    const JsonNode result =
+        JsonNode::object({{"setting", parameter.key},
+                          {"value", best.value},
+                          {"reached", verdict == BalanceResult::Verdict::Reached},
+                          {call.has("length") ? "length" : "wins", number(best.result.value)},
+                          {"interval", JsonNode::line({number(best.result.low), number(best.result.high)})},
+                          {"games", best.games}});
     if (verdict == BalanceResult::Verdict::Reached && call.has("output")) {
         parameter.set(project, best.value);
         saveOrFail(call.text("output"), writeProject(project));

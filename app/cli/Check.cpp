@@ -17,13 +17,13 @@ JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
     CollisionFinder finder;
     JsonNode levels = JsonNode::object();
     for (const Shared<Level> &level : gameConfig.project().levels) {
-        JsonNode &pairs = levels.add(level->name, JsonNode::array(JsonNode::Layout::OneLine));
+        JsonNode &pairs = levels.add(level->name, JsonNode::line());
         const auto overlaps = finder.atStart(gameConfig.forLevel(level->id), Budget(limits::overlapSteps));
         if (!overlaps)
             fail(Text::tr("The bodies of \"%1\" lie in too deep a heap to list: the limit is about a million pairs.")
                      .arg(QString::fromStdString(level->name)));
         for (const auto &[first, second] : *overlaps)
-            pairs.add(JsonNode::pair({first, second}));
+            pairs.add(JsonNode::line({first, second}));
     }
     return levels;
 }

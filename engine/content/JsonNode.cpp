@@ -30,9 +30,9 @@ void writeQuoted(std::string &out, std::string_view text)
 
 } // namespace
 
-JsonNode JsonNode::colour(Colour value)
+JsonNode JsonNode::colour(std::optional<Colour> value)
 {
-    return text(colourText(value));
+    return value ? JsonNode(colourText(*value)) : JsonNode();
 }
 
 JsonNode JsonNode::array(std::vector<JsonNode> items, Layout layout)
@@ -40,13 +40,9 @@ JsonNode JsonNode::array(std::vector<JsonNode> items, Layout layout)
     return JsonNode(Array{std::move(items), layout});
 }
 
-JsonNode JsonNode::object(Layout layout)
-{
-    return object({}, layout);
-}
-
 JsonNode JsonNode::object(std::vector<Member> members, Layout layout)
 {
+    std::erase_if(members, [](const Member &member) { return !member.value.exists(); });
     return JsonNode(Object{std::move(members), layout});
 }
 
@@ -109,7 +105,7 @@ JsonNode &JsonNode::add(JsonNode value)
 
 void JsonNode::addUnlessEmpty(std::string_view key, JsonNode value)
 {
-    if (!value.isEmpty())
+    if (value.isArray() || value.isObject() ? !value.isEmpty() : value.exists() && value.asText() != "")
         add(key, std::move(value));
 }
 

@@ -27,18 +27,23 @@ public:
     /// No value at all, as of a key that is missing.
     JsonNode() = default;
 
-    static JsonNode null() { return JsonNode(nullptr); }
-    static JsonNode flag(bool value) { return JsonNode(value); }
-    static JsonNode number(double value) { return JsonNode(value); }
+    JsonNode(std::nullptr_t) : m_value(nullptr) {}
+    JsonNode(bool value) : m_value(value) {}
+    JsonNode(double value) : m_value(value) {}
     /// Keeps all 64 bits, as another tool's id needs.
-    static JsonNode integer(std::int64_t value) { return JsonNode(value); }
-    /// `value` is valid UTF-8.
-    static JsonNode text(std::string_view value) { return JsonNode(std::string(value)); }
-    static JsonNode colour(Colour value);
-    static JsonNode numbers(std::span<const double> values) { return arrayOf(values, number, Layout::OneLine); }
-    static JsonNode pair(Vec value) { return numbers(std::array{value.x, value.y}); }
-    static JsonNode array(Layout layout = Layout::Lines) { return array({}, layout); }
-    static JsonNode array(std::vector<JsonNode> items, Layout layout);
+    JsonNode(std::integral auto value) : m_value(static_cast<std::int64_t>(value)) {}
+    /// The text is valid UTF-8.
+    JsonNode(const std::convertible_to<std::string_view> auto &text) : m_value(std::string(text)) {}
+    JsonNode(Vec pair) : JsonNode(line({pair.x, pair.y})) {}
+    template <class T>
+    JsonNode(const std::optional<T> &value) : JsonNode(value ? JsonNode(*value) : JsonNode())
+    {
+    }
+
+    static JsonNode colour(std::optional<Colour> value);
+    static JsonNode array(std::vector<JsonNode> items = {}, Layout layout = Layout::Lines);
+    /// An array that is written on one line.
+    static JsonNode line(std::vector<JsonNode> items = {}) { return array(std::move(items), Layout::OneLine); }
     /// With `nodeOf(item)` for each of the items.
     template <class Items, class NodeOf>
     static JsonNode arrayOf(const Items &items, NodeOf nodeOf, Layout layout = Layout::Lines)
@@ -47,8 +52,8 @@ public:
         std::ranges::transform(items, nodes.begin(), nodeOf);
         return array(std::move(nodes), layout);
     }
-    static JsonNode object(Layout layout = Layout::Lines);
-    static JsonNode object(std::vector<Member> members, Layout layout);
+    /// A member with no value is left out.
+    static JsonNode object(std::vector<Member> members = {}, Layout layout = Layout::Lines);
 
     bool exists() const { return !std::holds_alternative<std::monostate>(m_value); }
     bool isNull() const { return std::holds_alternative<std::nullptr_t>(m_value); }
@@ -68,7 +73,7 @@ public:
     /// Adds a member to an object, or an item to an array. The reference lasts until the next is added.
     JsonNode &add(std::string_view key, JsonNode value);
     JsonNode &add(JsonNode value);
-    /// For a member that is an array or an object.
+    /// Leaves out no value, and an empty text, array or object.
     void addUnlessEmpty(std::string_view key, JsonNode value);
 
     /// The object at a dotted path below this one, made if need be.
@@ -100,17 +105,17 @@ private:
         Layout layout;
         bool operator==(const Object &other) const;
     };
-    using Value =
-        std::variant<std::monostate, std::nullptr_t, bool, double, std::int64_t, std::string, Literal, Array, Object>;
 
-    explicit JsonNode(Value value) : m_value(std::move(value)) {}
+    explicit JsonNode(Array array) : m_value(std::move(array)) {}
+    explicit JsonNode(Object object) : m_value(std::move(object)) {}
 
     JsonNode *findMember(std::string_view key);
     void normalise();
     void mergeNode(const JsonNode &other);
     void write(std::string &out, std::size_t depth, bool oneLine) const;
 
-    Value m_value;
+    std::variant<std::monostate, std::nullptr_t, bool, double, std::int64_t, std::string, Literal, Array, Object>
+        m_value;
 };
 
 } // namespace sw

@@ -63,7 +63,7 @@ JsonNode treeOf(QJsonValue value)
         items.reserve(array.size());
         for (const QJsonValueRef item : array)
             items.push_back(takeTree(item));
-        return JsonNode::array(std::move(items), JsonNode::Layout::Lines);
+        return JsonNode::array(std::move(items));
     }
     if (value.isObject()) {
         QJsonObject object = std::exchange(value, {}).toObject();
@@ -71,13 +71,13 @@ JsonNode treeOf(QJsonValue value)
         members.reserve(object.size());
         for (auto member = object.begin(); member != object.end(); ++member)
             members.push_back({member.key().toStdString(), takeTree(member.value())});
-        return JsonNode::object(std::move(members), JsonNode::Layout::Lines);
+        return JsonNode::object(std::move(members));
     }
     if (value.isDouble())
-        return value.toInteger() != 0 ? JsonNode::integer(value.toInteger()) : JsonNode::number(value.toDouble());
+        return value.toInteger() != 0 ? JsonNode(value.toInteger()) : value.toDouble();
     if (value.isString())
-        return JsonNode::text(value.toString().toStdString());
-    return value.isBool() ? JsonNode::flag(value.toBool()) : JsonNode::null();
+        return value.toString().toStdString();
+    return value.isBool() ? value.toBool() : JsonNode(nullptr);
 }
 
 QByteArray withBackslashesDoubled(QByteArrayView text, const std::vector<qsizetype> &offsets)

@@ -73,10 +73,8 @@ JsonNode measure(TimingApplication &application, MainWindow &window, const std::
     const std::clock_t before = std::clock();
     wait(sceneMilliseconds);
 
-    JsonNode figures = JsonNode::object(JsonNode::Layout::OneLine);
-    const auto add = [&figures](const char *key, double value) {
-        figures.add(key, JsonNode::number(std::round(10 * value) / 10));
-    };
+    JsonNode figures = JsonNode::object({}, JsonNode::Layout::OneLine);
+    const auto add = [&figures](const char *key, double value) { figures.add(key, std::round(10 * value) / 10); };
     add("cpuPercent", 1e5 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / sceneMilliseconds);
     if (!work.empty() && !rates.empty() && rates.back() > 0) {
         std::ranges::sort(work);

@@ -60,9 +60,9 @@ void printRatios(const Contests &contests)
         double peer = infinity;
         for (const Contest::Entrant &entrant : contest.peers)
             peer = std::min(peer, times.seconds.at(nameOf(contest, entrant)));
-        JsonNode &row = ratios.add(contest.name, JsonNode::object(JsonNode::Layout::OneLine));
-        row.add("ours", JsonNode::number(std::round(times.seconds.at(nameOf(contest, contest.ours)) * 1e9) / 1e9));
-        row.add("peer", JsonNode::number(std::round(peer * 1e9) / 1e9));
+        JsonNode &row = ratios.add(contest.name, JsonNode::object({}, JsonNode::Layout::OneLine));
+        row.add("ours", std::round(times.seconds.at(nameOf(contest, contest.ours)) * 1e9) / 1e9);
+        row.add("peer", std::round(peer * 1e9) / 1e9);
     }
     std::fputs(ratios.toBytes().c_str(), stdout);
 }

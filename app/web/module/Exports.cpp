@@ -18,9 +18,7 @@ std::optional<WebHost> host;
 
 const char *refusal(const std::string &reason)
 {
-    JsonNode answer = JsonNode::object();
-    answer.add("error", JsonNode::text(reason));
-    return reply(answer.toBytes());
+    return reply(JsonNode::object({{"error", reason}}).toBytes());
 }
 
 const char *refusal(const Problems &problems)
@@ -77,9 +75,8 @@ const char *start(bool dangerous, double seed)
 
     const Context &context = host->player().context();
     const bool isUntitledVoyage = dangerous && context.project().title.empty();
-    JsonNode answer = JsonNode::object();
-    answer.add("title", JsonNode::text(isUntitledVoyage ? localised(gameChoices.back().label) : titleOf(context)));
-    return reply(answer.toBytes());
+    const std::string title = isUntitledVoyage ? localised(gameChoices.back().label) : titleOf(context);
+    return reply(JsonNode::object({{"title", title}}).toBytes());
 }
 
 void advance(double milliseconds)

@@ -19,10 +19,7 @@ Storage::Texts PageStorage::read(const std::string &key) const
 
 void PageStorage::write(const std::string &key, const Texts &texts)
 {
-    JsonNode list = JsonNode::array(JsonNode::Layout::OneLine);
-    for (const std::string &text : texts)
-        list.add(JsonNode::text(text));
-    pageWrite(key.c_str(), list.toBytes().c_str());
+    pageWrite(key.c_str(), JsonNode::line({texts.begin(), texts.end()}).toBytes().c_str());
 }
 
 std::string PageStorage::digest(std::string_view text) const

@@ -41,17 +41,17 @@ extern "C" {
 
 void pushNull()
 {
-    stack.push_back(JsonNode::null());
+    stack.push_back(JsonNode(nullptr));
 }
 
 void pushFlag(bool value)
 {
-    stack.push_back(JsonNode::flag(value));
+    stack.push_back(value);
 }
 
 void pushNumber(double value)
 {
-    stack.push_back(JsonNode::number(value));
+    stack.push_back(value);
 }
 
 /// The page writes a text's bytes here, and then calls `pushText`.
@@ -63,12 +63,12 @@ char *textBuffer(std::size_t size)
 
 void pushText()
 {
-    stack.push_back(JsonNode::text(std::exchange(buffer, {})));
+    stack.push_back(std::exchange(buffer, {}));
 }
 
 void pushArray(std::size_t items)
 {
-    stack.push_back(JsonNode::array(popValues(items), JsonNode::Layout::Lines));
+    stack.push_back(JsonNode::array(popValues(items)));
 }
 
 /// Each member was pushed as its key and then its value.
@@ -78,7 +78,7 @@ void pushObject(std::size_t count)
     std::vector<JsonNode::Member> members;
     for (std::size_t i = 0; i < values.size(); i += 2)
         members.push_back({std::string(values[i].asText().value_or("")), std::move(values[i + 1])});
-    stack.push_back(JsonNode::object(std::move(members), JsonNode::Layout::Lines));
+    stack.push_back(JsonNode::object(std::move(members)));
 }
 }
 

@@ -27,12 +27,10 @@ void swapRedAndBlue(std::span<Colour> pixels)
 
 JsonNode nodeOf(const TouchButton &button)
 {
-    JsonNode node = JsonNode::object();
-    node.add("type", JsonNode::number(static_cast<int>(button.source.type)));
-    node.add("code", JsonNode::number(button.source.code));
-    node.add("label", JsonNode::text(localised(button.label)));
-    node.add("aims", JsonNode::flag(button.aims));
-    return node;
+    return JsonNode::object({{"type", static_cast<int>(button.source.type)},
+                             {"code", button.source.code},
+                             {"label", localised(button.label)},
+                             {"aims", button.aims}});
 }
 
 } // namespace
@@ -149,16 +147,12 @@ JsonNode WebHost::status()
 {
     const Stage &stage = m_player.stage();
     const bool isDemo = playsDangerous() ? m_player.dangerous().isDemo() : m_player.asteroids().session().isDemo();
-    JsonNode status = JsonNode::object();
-    status.add("flying", JsonNode::flag(!stage.hasMenu() && !stage.isPaused()));
-    status.add("hasReplay", JsonNode::flag(!isDemo));
-    status.add("aimsWithMouse", JsonNode::flag(stage.aimsWithMouse()));
-    status.add("mouseAim", JsonNode::flag(m_player.preferences().mouseAim));
-    status.add("muted", JsonNode::flag(m_player.preferences().muted));
-    JsonNode &buttons = status.add("buttons", JsonNode::array());
-    for (const TouchButton &button : stage.touchButtons())
-        buttons.add(nodeOf(button));
-    return status;
+    return JsonNode::object({{"flying", !stage.hasMenu() && !stage.isPaused()},
+                             {"hasReplay", !isDemo},
+                             {"aimsWithMouse", stage.aimsWithMouse()},
+                             {"mouseAim", m_player.preferences().mouseAim},
+                             {"muted", m_player.preferences().muted},
+                             {"buttons", JsonNode::arrayOf(stage.touchButtons(), nodeOf)}});
 }
 
 JsonNode WebHost::state()

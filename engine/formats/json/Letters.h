@@ -12,7 +12,7 @@ JsonNode lettersNode(const Table &table, const Input &input)
     std::string letters;
     for (const auto &[letter, member] : table)
         letters.append(input.*member ? 1 : 0, letter);
-    return JsonNode::text(letters);
+    return letters;
 }
 
 template <class Table, class Input>

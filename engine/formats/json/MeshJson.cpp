@@ -69,23 +69,18 @@ Mesh readMesh(const JsonCursor &cursor)
 JsonNode meshNode(const Mesh &mesh)
 {
     JsonNode node = JsonNode::object();
-    node.add("name", JsonNode::text(mesh.name));
+    node.add("name", mesh.name);
     if (mesh.role != MeshRole::Junk)
-        node.add("role", JsonNode::text(meshRoleChoices[static_cast<std::size_t>(mesh.role)].key));
+        node.add("role", meshRoleChoices[static_cast<std::size_t>(mesh.role)].key);
     JsonNode &vertices = node.add("vertices", JsonNode::array());
     for (const Vec3 vertex : mesh.vertices)
-        vertices.add(JsonNode::numbers(std::array{vertex.x, vertex.y, vertex.z}));
+        vertices.add(JsonNode::line({vertex.x, vertex.y, vertex.z}));
     JsonNode &faces = node.add("faces", JsonNode::array());
     for (const Mesh::Face &face : mesh.faces)
-        faces.add(JsonNode::numbers(std::vector<double>(face.begin(), face.end())));
-    if (!mesh.colours.empty()) {
-        JsonNode &colours = node.add("colours", JsonNode::array());
-        for (const Mesh::Run &run : mesh.colours) {
-            JsonNode &item = colours.add(JsonNode::array(JsonNode::Layout::OneLine));
-            item.add(JsonNode::number(static_cast<double>(run.firstFace)));
-            item.add(run.colour ? JsonNode::colour(*run.colour) : JsonNode::null());
-        }
-    }
+        faces.add(JsonNode::line({face.begin(), face.end()}));
+    node.addUnlessEmpty("colours", JsonNode::arrayOf(mesh.colours, [](const Mesh::Run &run) {
+                            return JsonNode::line({run.firstFace, run.colour ? JsonNode::colour(run.colour) : nullptr});
+                        }));
     node.merge(mesh.extras);
     return node;
 }

@@ -13,7 +13,7 @@ using JsonLayout = JsonNode::Layout;
 
 JsonNode nameNode(ShapeId id, const Project &project)
 {
-    return JsonNode::text((*project.findShape(id))->name);
+    return (*project.findShape(id))->name;
 }
 
 /// Whether version 2 reads the key at a dotted path below the root, a level, its overrides or a body.
@@ -53,16 +53,11 @@ void mergeUnknown(JsonNode &node, const Extras &extras, int version, std::initia
 
 JsonNode pathNode(const Path &path)
 {
-    JsonNode node = JsonNode::object();
-    if (!path.closed)
-        node.add("closed", JsonNode::flag(false));
-    if (!path.solid)
-        node.add("solid", JsonNode::flag(false));
-    if (path.colour)
-        node.add("colour", JsonNode::colour(*path.colour));
-    if (path.fill)
-        node.add("fill", JsonNode::colour(*path.fill));
-    node.add("points", JsonNode::arrayOf(path.points, JsonNode::pair));
+    JsonNode node = JsonNode::object({{"closed", path.closed ? JsonNode() : false},
+                                      {"solid", path.solid ? JsonNode() : false},
+                                      {"colour", JsonNode::colour(path.colour)},
+                                      {"fill", JsonNode::colour(path.fill)}});
+    node.add("points", JsonNode::arrayOf(path.points, std::identity()));
     node.merge(path.extras);
     return node;
 }
@@ -70,7 +65,7 @@ JsonNode pathNode(const Path &path)
 JsonNode shapeNode(const Shared<Shape> &shape)
 {
     JsonNode node = JsonNode::object();
-    node.add("name", JsonNode::text(shape->name));
+    node.add("name", shape->name);
     node.add("paths", JsonNode::arrayOf(shape->paths, pathNode));
     node.merge(shape->extras);
     return node;
@@ -81,30 +76,30 @@ JsonNode curveNode(const Curve &curve)
     JsonNode node = JsonNode::object();
     JsonNode &points = node.add("points", JsonNode::array());
     for (const CurvePoint &point : curve.points) {
-        JsonNode &item = points.add(JsonNode::pair({point.x, point.y}));
+        JsonNode &item = points.add(JsonNode::line({point.x, point.y}));
         if (point.easing != Easing::Linear)
-            item.add(JsonNode::text(easingChoices[static_cast<std::size_t>(point.easing)].key));
+            item.add(easingChoices[static_cast<std::size_t>(point.easing)].key);
     }
-    node.add("extend", JsonNode::flag(curve.extends));
+    node.add("extend", curve.extends);
     if (curve.followsTime)
-        node.add("follows", JsonNode::text(followsChoices.back().key));
+        node.add("follows", followsChoices.back().key);
     return node;
 }
 
 JsonNode roleNode(Role role, const std::vector<ShapeId> &ids, const Project &project)
 {
     if (role != Role::Asteroid)
-        return ids.empty() ? JsonNode::null() : nameNode(ids.front(), project);
+        return ids.empty() ? JsonNode(nullptr) : nameNode(ids.front(), project);
     return JsonNode::arrayOf(ids, [&project](ShapeId id) { return nameNode(id, project); }, JsonLayout::OneLine);
 }
 
 JsonNode kindNode(const KindDefinition &kind, const Project &project)
 {
     JsonNode node = JsonNode::object();
-    node.add("name", JsonNode::text(kind.name));
+    node.add("name", kind.name);
     if (!isBuiltIn(kind.id) && project.shapeOf(kind).name != kind.name)
-        node.add("shape", JsonNode::text(project.shapeOf(kind).name));
-    node.addUnlessEmpty("tags", JsonNode::arrayOf(kind.tags, JsonNode::text, JsonLayout::OneLine));
+        node.add("shape", project.shapeOf(kind).name);
+    node.addUnlessEmpty("tags", JsonNode::line({kind.tags.begin(), kind.tags.end()}));
     addProperties(node, kind.values);
     node.addUnlessEmpty("rules", JsonNode::arrayOf(kind.rules, ruleNode));
     node.merge(kind.extras);
@@ -114,7 +109,7 @@ JsonNode kindNode(const KindDefinition &kind, const Project &project)
 void addSounds(JsonNode &root, const std::vector<AddedSound> &sounds)
 {
     for (const AddedSound &sound : sounds) {
-        JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object(JsonLayout::OneLine));
+        JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object({}, JsonLayout::OneLine));
         addProperties(node, sound.values);
         node.merge(sound.extras);
     }
@@ -138,10 +133,10 @@ void addSettings(JsonNode &node, const Settings &settings, const Project &projec
 
 JsonNode goalNode(const Goal &goal)
 {
-    JsonNode node = JsonNode::object(JsonLayout::OneLine);
-    node.add("type", JsonNode::text(goal.info().key));
+    JsonNode node = JsonNode::object({}, JsonLayout::OneLine);
+    node.add("type", goal.info().key);
     if (goal.type != GoalType::None)
-        node.add(goal.info().targetKey, JsonNode::number(goal.target));
+        node.add(goal.info().targetKey, goal.target);
     node.merge(goal.extras);
     return node;
 }
@@ -149,10 +144,9 @@ JsonNode goalNode(const Goal &goal)
 JsonNode levelNode(const Level &level, const Project &project, int version)
 {
     JsonNode node = JsonNode::object();
-    node.add("name", JsonNode::text(level.name));
-    if (!level.hint.empty())
-        node.add("hint", JsonNode::text(level.hint));
-    node.add("spawn", JsonNode::flag(level.spawn));
+    node.add("name", level.name);
+    node.addUnlessEmpty("hint", level.hint);
+    node.add("spawn", level.spawn);
     if (level.goal.type != GoalType::None || level.goal.extras.keys)
         node.add("goal", goalNode(level.goal));
     JsonNode overrides = JsonNode::object();
@@ -171,17 +165,17 @@ JsonNode settingNode(double value, const SettingInfo &info)
 {
     switch (info.type) {
     case SettingType::Flag:
-        return JsonNode::flag(value != 0);
+        return value != 0;
     case SettingType::Choice:
-        return JsonNode::text(info.choices[static_cast<std::size_t>(value)].key);
+        return info.choices[static_cast<std::size_t>(value)].key;
     case SettingType::Fill:
         if (value == 0)
-            return JsonNode::null();
+            return JsonNode(nullptr);
         [[fallthrough]];
     case SettingType::Colour:
         return JsonNode::colour(static_cast<Colour>(value));
     default:
-        return JsonNode::number(value);
+        return value;
     }
 }
 
@@ -190,31 +184,27 @@ JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros z
     JsonNode list = JsonNode::array();
     std::map<ShapeId, JsonNode> names;
     for (const PlacedBody &body : bodies) {
-        JsonNode &node = list.add(JsonNode::object(JsonLayout::OneLine));
-        node.add("kind", JsonNode::text(project.nameOf(body.kind)));
+        JsonNode &node = list.add(JsonNode::object({}, JsonLayout::OneLine));
+        node.add("kind", project.nameOf(body.kind));
         if (body.shape != ShapeId::None) {
             if (!names.contains(body.shape))
                 names.emplace(body.shape, nameNode(body.shape, project));
             node.add("shape", names.at(body.shape));
         }
-        if (body.size)
-            node.add("size", JsonNode::number(*body.size));
-        node.add("position", JsonNode::pair(body.position));
+        node.addUnlessEmpty("size", body.size);
+        node.add("position", body.position);
         if (zeros == Zeros::Written || body.velocity != Vec(0, 0))
-            node.add("velocity", JsonNode::pair(body.velocity));
+            node.add("velocity", body.velocity);
         if (zeros == Zeros::Written || body.angle != 0)
-            node.add("angle", JsonNode::number(body.angle));
+            node.add("angle", body.angle);
         if (zeros == Zeros::Written || (isBuiltIn(body.kind) ? body.spin.value_or(0) != 0 : body.spin.has_value()))
-            node.add("spin", JsonNode::number(body.spin.value_or(0)));
-        if (body.drag)
-            node.add("drag", JsonNode::number(*body.drag));
-        if (body.lifetime)
-            node.add("lifetime", JsonNode::number(*body.lifetime));
-        if (body.health)
-            node.add("health", JsonNode::number(*body.health));
+            node.add("spin", body.spin.value_or(0));
+        node.addUnlessEmpty("drag", body.drag);
+        node.addUnlessEmpty("lifetime", body.lifetime);
+        node.addUnlessEmpty("health", body.health);
         for (const TraitInfo &trait : traitTable) {
             if (body.traits.*trait.member || body.denied.*trait.member)
-                node.add(trait.key, JsonNode::flag(body.traits.*trait.member));
+                node.add(trait.key, body.traits.*trait.member);
         }
         mergeUnknown(node, body.extras, version, {"health"});
     }
@@ -228,14 +218,10 @@ std::string writeProject(const Project &project)
 
 JsonNode projectNode(const Project &project)
 {
-    JsonNode root = JsonNode::object();
-    root.add("format", JsonNode::text("starwright"));
     const int version = project.version();
-    root.add("version", JsonNode::number(version));
-    if (!project.title.empty())
-        root.add("title", JsonNode::text(project.title));
-    if (!project.author.empty())
-        root.add("author", JsonNode::text(project.author));
+    JsonNode root = JsonNode::object({{"format", "starwright"}, {"version", version}});
+    root.addUnlessEmpty("title", project.title);
+    root.addUnlessEmpty("author", project.author);
     root.add("shapes", JsonNode::arrayOf(project.shapes, shapeNode));
     root.addUnlessEmpty("meshes", JsonNode::arrayOf(project.meshes, [](const auto &mesh) { return meshNode(*mesh); }));
     addSettings(root, project.settings, project, version);

@@ -62,14 +62,14 @@ Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, const Replay
 
 void writeInput(JsonNode &list, const Input &input)
 {
-    list.add(JsonNode::number(input.turn));
+    list.add(input.turn);
     list.add(lettersNode(switches, input));
     const bool hasSticks = input.move != Vec(0, 0) || input.face != Vec(0, 0);
     if (input.aim || hasSticks)
-        list.add(input.aim ? JsonNode::pair(*input.aim) : JsonNode::null());
+        list.add(input.aim ? JsonNode(*input.aim) : nullptr);
     if (hasSticks) {
-        list.add(JsonNode::pair(input.move));
-        list.add(JsonNode::pair(input.face));
+        list.add(input.move);
+        list.add(input.face);
     }
 }
 
@@ -86,10 +86,10 @@ int versionOf(const Replay &replay)
 void writeStart(JsonNode &root, const Replay &replay, int version)
 {
     if (const Level *level = replay.project->findLevel(replay.level))
-        root.add("level", JsonNode::text(level->name));
-    root.add("startScore", JsonNode::integer(replay.startScore));
+        root.add("level", level->name);
+    root.add("startScore", replay.startScore);
     if (version > 1)
-        root.add("players", JsonNode::integer(replay.players));
+        root.add("players", replay.players);
 }
 
 void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
@@ -106,10 +106,9 @@ void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
 
 JsonNode runNode(const Replay::Run &run, int version, const Replay &replay)
 {
-    JsonNode item = JsonNode::array(JsonNode::Layout::OneLine);
-    item.add(JsonNode::integer(run.ticks));
+    JsonNode item = JsonNode::line({run.ticks});
     for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
-        writeInput(version == 1 ? item : item.add(JsonNode::array(JsonNode::Layout::OneLine)), input);
+        writeInput(version == 1 ? item : item.add(JsonNode::line()), input);
     return item;
 }
 
@@ -127,26 +126,24 @@ template <class Game>
 std::string writeReplay(const BasicReplay<Game> &replay)
 {
     JsonNode root = JsonNode::object();
-    root.add("format", JsonNode::text(replayFormat));
+    root.add("format", replayFormat);
     int version = replayVersion;
     if constexpr (isAsteroids<Game>)
         version = versionOf(replay);
-    root.add("version", JsonNode::integer(version));
+    root.add("version", version);
     if (!isAsteroids<Game>)
-        root.add("game", JsonNode::text(gameChoices[static_cast<std::size_t>(Game::id)].key));
-    root.add("rules", JsonNode::integer(replay.revision));
+        root.add("game", gameChoices[static_cast<std::size_t>(Game::id)].key);
+    root.add("rules", replay.revision);
     // As text, since JSON's numbers do not hold 64 bits.
-    root.add("seed", JsonNode::text(std::to_string(replay.seed)));
+    root.add("seed", std::to_string(replay.seed));
     writeStart(root, replay, version);
-    root.add("ticks", JsonNode::integer(replay.ticks));
-    root.add("hash", JsonNode::text(hashText(replay.lastHash)));
+    root.add("ticks", replay.ticks);
+    root.add("hash", hashText(replay.lastHash));
 
     JsonNode &inputs = root.add("inputs", JsonNode::array());
     for (const auto &run : replay.runs)
         inputs.add(runNode(run, version, replay));
-    JsonNode &hashes = root.add("hashes", JsonNode::array());
-    for (const std::uint64_t hash : replay.hashes)
-        hashes.add(JsonNode::text(hashText(hash)));
+    root.add("hashes", JsonNode::arrayOf(replay.hashes, hashText));
 
     Project project = *replay.project;
     spellOut(project);

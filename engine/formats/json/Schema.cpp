@@ -9,41 +9,35 @@ namespace sw {
 namespace {
 
 using JsonLayout = JsonNode::Layout;
-using Members = std::initializer_list<std::pair<std::string_view, JsonNode>>;
+using Members = std::vector<JsonNode::Member>;
 
-JsonNode with(JsonNode node, Members members)
+JsonNode with(JsonNode node, const Members &members)
 {
     for (const auto &[key, value] : members)
         node.add(key, value);
     return node;
 }
 
-JsonNode line(Members members)
+JsonNode line(const Members &members)
 {
-    return with(JsonNode::object(JsonLayout::OneLine), members);
+    return JsonNode::object(members, JsonLayout::OneLine);
 }
 
-JsonNode list(const std::vector<JsonNode> &items)
-{
-    return JsonNode::array(items, JsonLayout::OneLine);
-}
-
-constexpr auto word = JsonNode::text;
-constexpr auto count = JsonNode::integer;
+constexpr auto list = JsonNode::line;
 
 JsonNode typed(std::string_view type)
 {
-    return line({{"type", word(type)}});
+    return line({{"type", type}});
 }
 
 JsonNode described(JsonNode node, std::string_view description)
 {
-    return with(std::move(node), {{"description", word(description)}});
+    return with(std::move(node), {{"description", description}});
 }
 
 JsonNode defined(const std::string &name)
 {
-    return line({{"$ref", word("#/definitions/" + name)}});
+    return line({{"$ref", "#/definitions/" + name}});
 }
 
 JsonNode anyOf(const std::vector<JsonNode> &types)
@@ -58,33 +52,30 @@ JsonNode orNull(const JsonNode &node)
 
 JsonNode number(const Range &range, std::string_view type = "number")
 {
-    return with(typed(type), {{"minimum", JsonNode::number(range.min)}, {"maximum", JsonNode::number(range.max)}});
+    return with(typed(type), {{"minimum", range.min}, {"maximum", range.max}});
 }
 
 template <class Table>
 JsonNode oneOf(const Table &table)
 {
-    const auto keyOf = [](const auto &entry) { return word(entry.key); };
-    return line({{"enum", JsonNode::arrayOf(table, keyOf, JsonLayout::OneLine)}});
+    return line({{"enum", JsonNode::arrayOf(table, &Table::value_type::key, JsonLayout::OneLine)}});
 }
 
 JsonNode array(const JsonNode &items, std::size_t least, std::size_t most)
 {
-    return with(typed("array"), {{"items", items}, {"minItems", count(least)}, {"maxItems", count(most)}});
+    return with(typed("array"), {{"items", items}, {"minItems", least}, {"maxItems", most}});
 }
 
-JsonNode object(Members properties, const std::vector<JsonNode> &required = {})
+JsonNode object(const Members &properties, const std::vector<JsonNode> &required = {})
 {
-    JsonNode node = with(JsonNode::object(), {{"type", word("object")}});
-    if (!required.empty())
-        node.add("required", list(required));
-    node.add("properties", with(JsonNode::object(), properties));
-    return node;
+    return JsonNode::object({{"type", "object"},
+                             {"required", required.empty() ? JsonNode() : list(required)},
+                             {"properties", JsonNode::object(properties)}});
 }
 
 JsonNode name()
 {
-    return with(typed("string"), {{"minLength", count(1)}});
+    return with(typed("string"), {{"minLength", 1}});
 }
 
 /// The properties of the object at a dotted path, made if need be.
@@ -96,7 +87,7 @@ JsonNode &propertiesAt(JsonNode &schema, std::string_view path)
     const std::string_view key = path.substr(0, path.find('.'));
     JsonNode &section = properties.section(key);
     if (section.isEmpty())
-        section.add("type", word("object"));
+        section.add("type", "object");
     return propertiesAt(section, path.substr(std::min(key.size() + 1, path.size())));
 }
 
@@ -135,14 +126,14 @@ JsonNode settings()
         const std::string unit = *info.unit.source ? std::string(" (") + info.unit.source + ')' : "";
         propertiesAt(schema, info.section)
             .add(info.name, with(typeOf(info), {{"default", settingNode(info.standard, info)},
-                                                {"title", word(info.label.source + unit)},
-                                                {"description", word(info.help.source)}}));
+                                                {"title", info.label.source + unit},
+                                                {"description", info.help.source}}));
     }
     for (const CurveInfo &info : curveTable) {
         const JsonNode point = array(list({number(info.x.range), number(info.y.range), oneOf(easingChoices)}), 2, 3);
         JsonNode curve = object({{"points", array(point, 1, limits::curvePoints)},
                                  {"extend", described(typed("boolean"), "Goes on at the last slope.")}},
-                                {word("points")});
+                                {"points"});
         if (&info != &infoOf(CurveId::Drag))
             propertiesAt(curve, {}).add("follows",
                                         described(oneOf(followsChoices), "What x is. Time is the level's seconds."));
@@ -174,7 +165,7 @@ JsonNode typeOf(const PropertyInfo &info)
         return info.key == "to" ? anyOf({number(info.range), name(), pair, typed("boolean"), typed("null")})
                                 : anyOf({number(info.range), name(), pair});
     case ValueType::Text:
-        return with(typed("string"), {{"maxLength", count(limits::sayLetters)}});
+        return with(typed("string"), {{"maxLength", limits::sayLetters}});
     case ValueType::Effects:
         return array(defined("effect"), 1, limits::effectsPerList);
     default:
@@ -197,15 +188,14 @@ JsonNode effectSchema()
 {
     std::vector<JsonNode> verbs;
     for (const VerbInfo &verb : verbTable) {
-        std::vector<JsonNode> required{word(verb.key)};
+        std::vector<JsonNode> required{verb.key};
         for (const Property property : verb.arguments()) {
             if (infoOf(property).required)
-                required.push_back(word(infoOf(property).key));
+                required.push_back(infoOf(property).key);
         }
         verbs.push_back(line({{"required", list(required)}}));
     }
-    return with(withProperties(object({}), {Property::Spawn, Property::For}),
-                {{"oneOf", JsonNode::array(verbs, JsonLayout::Lines)}});
+    return with(withProperties(object({}), {Property::Spawn, Property::For}), {{"oneOf", JsonNode::array(verbs)}});
 }
 
 JsonNode rule()
@@ -217,7 +207,7 @@ JsonNode rule()
                                                    "Each is [quantity, comparison, number]. All must hold.")},
                                   {"do", effects},
                                   {"else", effects}},
-                                 {word("on"), word("do")}),
+                                 {"on", "do"}),
                           {Property::With, Property::Off});
 }
 
@@ -233,14 +223,14 @@ JsonNode kind()
                 {"shape", described(name(), "The default is the shape of the kind's name.")},
                 {"tags", described(array(name(), 0, limits::tagsPerKind), "More names for it, in rules.")},
                 {"rules", rules()}},
-               {word("name")}),
+               {"name"}),
         {Property::Size, Property::Strength});
 }
 
 JsonNode addedSounds()
 {
     const JsonNode sound = withProperties(object({}), AddedSound::properties);
-    return with(JsonNode::object(), {{"patternProperties", with(JsonNode::object(), {{"^[^$]", sound}})}});
+    return JsonNode::object({{"patternProperties", JsonNode::object({{"^[^$]", sound}})}});
 }
 
 JsonNode path()
@@ -251,7 +241,7 @@ JsonNode path()
                    {"solid", described(typed("boolean"), "It collides. The default is true.")},
                    {"colour", defined("colour")},
                    {"fill", defined("colour")}},
-                  {word("points")});
+                  {"points"});
 }
 
 JsonNode mesh()
@@ -266,7 +256,7 @@ JsonNode mesh()
                    {"faces", described(array(array(corner, 3, limits::cornersPerFace), 1, limits::facesPerMesh),
                                        "Each lists its vertices, counted from 0, anticlockwise as seen from outside.")},
                    {"colours", described(array(run, 0, limits::facesPerMesh), "Each is [first face, colour].")}},
-                  {word("name"), word("vertices"), word("faces")});
+                  {"name", "vertices", "faces"});
 }
 
 JsonNode body()
@@ -283,7 +273,7 @@ JsonNode body()
                 {"spin", described(either(limits::spin), "Degrees a second.")},
                 {"drag", described(number({1, limits::drag}), "Divides the velocity 60 times a second.")},
                 {"lifetime", described(number({0, limits::seconds}), "Seconds.")}},
-               {word("kind")});
+               {"kind"});
     for (const TraitInfo &trait : traitTable)
         propertiesAt(schema, {}).add(trait.key, typed("boolean"));
     return schema;
@@ -291,7 +281,7 @@ JsonNode body()
 
 JsonNode level()
 {
-    JsonNode goal = object({{"type", oneOf(goalTable)}}, {word("type")});
+    JsonNode goal = object({{"type", oneOf(goalTable)}}, {"type"});
     for (const GoalInfo &info : std::span(goalTable).subspan(1))
         propertiesAt(goal, {}).add(info.targetKey, described(number(info.range), info.label.source));
     return object(
@@ -302,44 +292,43 @@ JsonNode level()
          {"overrides", defined("settings")},
          {"rules", rules()},
          {"bodies", array(defined("body"), 0, limits::bodiesPerLevel)}},
-        {word("name")});
+        {"name"});
 }
 
 } // namespace
 
 std::string writeSchema()
 {
-    JsonNode root = with(JsonNode::object(), {{"$schema", word("http://json-schema.org/draft-07/schema#")},
-                                              {"title", word("Starwright project")},
-                                              {"type", word("object")},
-                                              {"required", list({word("format")})},
-                                              {"allOf", list({defined("settings")})}});
-    root.add("properties", with(JsonNode::object(), {{"format", line({{"const", word("starwright")}})},
-                                                     {"version", number({1, formatVersion}, "integer")},
-                                                     {"title", typed("string")},
-                                                     {"author", typed("string")},
-                                                     {"shapes", array(defined("shape"), 0, limits::shapes)},
-                                                     {"meshes", array(defined("mesh"), 0, limits::meshes)},
-                                                     {"counters", array(defined("counter"), 0, limits::counters)},
-                                                     {"kinds", array(defined("kind"), 0, limits::kinds)},
-                                                     {"rules", rules()},
-                                                     {"sounds", addedSounds()},
-                                                     {"levels", array(defined("level"), 0, limits::levels)}}));
+    JsonNode root = JsonNode::object({{"$schema", "http://json-schema.org/draft-07/schema#"},
+                                      {"title", "Starwright project"},
+                                      {"type", "object"},
+                                      {"required", list({"format"})},
+                                      {"allOf", list({defined("settings")})}});
+    root.add("properties", JsonNode::object({{"format", line({{"const", "starwright"}})},
+                                             {"version", number({1, formatVersion}, "integer")},
+                                             {"title", typed("string")},
+                                             {"author", typed("string")},
+                                             {"shapes", array(defined("shape"), 0, limits::shapes)},
+                                             {"meshes", array(defined("mesh"), 0, limits::meshes)},
+                                             {"counters", array(defined("counter"), 0, limits::counters)},
+                                             {"kinds", array(defined("kind"), 0, limits::kinds)},
+                                             {"rules", rules()},
+                                             {"sounds", addedSounds()},
+                                             {"levels", array(defined("level"), 0, limits::levels)}}));
     root.add("definitions",
-             with(JsonNode::object(),
-                  {{"colour",
-                    with(typed("string"), {{"pattern", word("^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$")}})},
-                   {"shape", object({{"name", name()}, {"paths", array(defined("path"), 1, limits::pointsPerShape)}},
-                                    {word("name"), word("paths")})},
-                   {"path", path()},
-                   {"mesh", mesh()},
-                   {"counter", withProperties(object({{"name", name()}}, {word("name")}), Counter::properties)},
-                   {"kind", kind()},
-                   {"rule", rule()},
-                   {"effect", effectSchema()},
-                   {"level", level()},
-                   {"body", body()},
-                   {"settings", settings()}}));
+             JsonNode::object(
+                 {{"colour", with(typed("string"), {{"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}})},
+                  {"shape", object({{"name", name()}, {"paths", array(defined("path"), 1, limits::pointsPerShape)}},
+                                   {"name", "paths"})},
+                  {"path", path()},
+                  {"mesh", mesh()},
+                  {"counter", withProperties(object({{"name", name()}}, {"name"}), Counter::properties)},
+                  {"kind", kind()},
+                  {"rule", rule()},
+                  {"effect", effectSchema()},
+                  {"level", level()},
+                  {"body", body()},
+                  {"settings", settings()}}));
     return root.toBytes();
 }
 

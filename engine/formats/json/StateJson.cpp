@@ -13,15 +13,9 @@ JsonNode countersOf(const World &world, const KindTable &kinds, Per per, std::si
     JsonNode counters = JsonNode::object();
     for (const CounterRow &row : kinds.counters()) {
         if (const CounterValue *counter = world.findCounter(row.id); counter && row.per == per)
-            counters.add(row.source->name, JsonNode::number(counter->values[player]));
+            counters.add(row.source->name, counter->values[player]);
     }
     return counters;
-}
-
-void addScoreAndLives(JsonNode &node, const PlayerState &player)
-{
-    node.add("score", JsonNode::number(static_cast<double>(player.score)));
-    node.add("lives", JsonNode::number(player.lives));
 }
 
 } // namespace
@@ -29,18 +23,17 @@ void addScoreAndLives(JsonNode &node, const PlayerState &player)
 JsonNode stateNode(const World &world, const GameConfig &gameConfig)
 {
     const LevelConfig &config = gameConfig.forLevel(world.progress.level);
-    JsonNode state = JsonNode::object();
-    state.add("tick", JsonNode::number(static_cast<double>(world.tick)));
-    addScoreAndLives(state, world.players.front());
-    state.add("hash", JsonNode::text(hashText(stateHash(world))));
-    state.add("ending", JsonNode::text(world.isFinished() ? (world.isWon() ? "won" : "died") : "playing"));
-    state.add("counters", countersOf(world, config.kinds(), Per::Game, 0));
+    JsonNode state = JsonNode::object({{"tick", world.tick},
+                                       {"score", world.players.front().score},
+                                       {"lives", world.players.front().lives},
+                                       {"hash", hashText(stateHash(world))},
+                                       {"ending", world.isFinished() ? (world.isWon() ? "won" : "died") : "playing"},
+                                       {"counters", countersOf(world, config.kinds(), Per::Game, 0)}});
     JsonNode &players = state.add("players", JsonNode::array());
-    for (std::size_t index = 0; index < world.players.size(); ++index) {
-        JsonNode &player = players.add(JsonNode::object());
-        addScoreAndLives(player, world.players[index]);
-        player.add("counters", countersOf(world, config.kinds(), Per::Player, index));
-    }
+    for (std::size_t index = 0; const PlayerState &player : world.players)
+        players.add(JsonNode::object({{"score", player.score},
+                                      {"lives", player.lives},
+                                      {"counters", countersOf(world, config.kinds(), Per::Player, index++)}}));
 
     std::vector<PlacedBody> bodies;
     bodies.reserve(world.bodies.size());
@@ -54,15 +47,15 @@ JsonNode stateNode(const Voyage &voyage, const GameConfig &)
 {
     const Career &career = voyage.career;
     JsonNode state = JsonNode::object();
-    state.add("tick", JsonNode::integer(voyage.tick));
-    state.add("hash", JsonNode::text(hashText(stateHash(voyage))));
-    state.add("system", JsonNode::text(voyage.system.data.name));
-    state.add("credits", JsonNode::number(career.credits));
-    state.add("docked", JsonNode::flag(voyage.phase == Voyage::Phase::Docked));
-    state.add("kills", JsonNode::number(career.kills));
-    JsonNode &upgrades = state.add("upgrades", JsonNode::object(JsonNode::Layout::OneLine));
+    state.add("tick", voyage.tick);
+    state.add("hash", hashText(stateHash(voyage)));
+    state.add("system", voyage.system.data.name);
+    state.add("credits", career.credits);
+    state.add("docked", voyage.phase == Voyage::Phase::Docked);
+    state.add("kills", career.kills);
+    JsonNode &upgrades = state.add("upgrades", JsonNode::object({}, JsonNode::Layout::OneLine));
     for (std::size_t i = 0; i < upgradeTable.size(); ++i)
-        upgrades.add(upgradeTable[i].key, JsonNode::number(career.upgrades[i]));
+        upgrades.add(upgradeTable[i].key, career.upgrades[i]);
     return state;
 }
 

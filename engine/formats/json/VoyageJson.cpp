@@ -24,7 +24,7 @@ constexpr std::array flightSwitches{std::pair('f', &SpaceInput::fire),     std::
 template <class Enum>
 JsonNode wordNode(std::span<const Word> words, Enum value)
 {
-    return JsonNode::text(words[static_cast<std::size_t>(value)].key);
+    return words[static_cast<std::size_t>(value)].key;
 }
 
 int wholeUpTo(const JsonCursor &cursor, int most)
@@ -52,7 +52,7 @@ void writeStart(JsonNode &root, const Departure &departure, int)
     root.add("departure", wordNode(departures, departure.type));
     JsonNode &career = root.add("career", JsonNode::object());
     for (const CareerField &field : fieldsOf(departure.career))
-        career.add(field.key, JsonNode::number(field.value));
+        career.add(field.key, field.value);
 }
 
 void readStart(JsonMembers &members, Departure &departure, std::int64_t)
@@ -69,20 +69,19 @@ JsonNode runNode(const VoyageReplay::Run &run, int, const VoyageReplay &)
 {
     const SpaceInput &input = run.inputs;
     JsonNode list =
-        JsonNode::numbers(std::array{static_cast<double>(run.ticks), input.roll, input.climb, input.throttle});
-    list.add(lettersNode(flightSwitches, input));
+        JsonNode::line({run.ticks, input.roll, input.climb, input.throttle, lettersNode(flightSwitches, input)});
 
-    JsonNode choices = JsonNode::object(JsonNode::Layout::OneLine);
+    JsonNode choices = JsonNode::object({}, JsonNode::Layout::OneLine);
     if (input.view)
         choices.add("view", wordNode(views, *input.view));
     if (input.destination) {
-        choices.add("galaxy", JsonNode::number(input.destination->galaxy));
-        choices.add("system", JsonNode::number(input.destination->index));
+        choices.add("galaxy", input.destination->galaxy);
+        choices.add("system", input.destination->index);
     }
     if (input.order) {
         choices.add("order", wordNode(orders, input.order->type));
-        choices.add("item", JsonNode::number(input.order->item));
-        choices.add("tonnes", JsonNode::number(input.order->tonnes));
+        choices.add("item", input.order->item);
+        choices.add("tonnes", input.order->tonnes);
     }
     if (!choices.isEmpty())
         list.add(std::move(choices));

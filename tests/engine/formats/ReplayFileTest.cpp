@@ -25,7 +25,7 @@ QString faultOf(QByteArrayView bytes)
     if (!replay)
         return QString::fromStdString(describe(problems.front()));
     const std::optional<std::int64_t> tick = playBack(*replay, GameConfig(replay->project)).divergence;
-    return tick ? explainDivergence(*replay, *tick) : QString();
+    return tick ? QString::fromStdString(divergenceText(*replay, *tick)) : QString();
 }
 
 QByteArray with(const QJsonObject &changes)
