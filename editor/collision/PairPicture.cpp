@@ -164,9 +164,8 @@ Buffer paintPair(QPainter &painter, const PosedPair &pair, const Verdicts &verdi
         for (const Vec end : {pair.sweep->from, pair.sweep->to})
             paintOutline(painter, {mover.hull, end, mover.size, mover.angle}, toPixels);
         painter.setPen(QPen(sweepColour, 0, Qt::DashLine));
-        if (const Segment way = toPixels(*pair.sweep);
-            const auto part = way.partIn({toVec(area.topLeft()), toVec(area.bottomRight())}))
-            painter.drawLine(toPoint(way.at(part->first)), toPoint(way.at(part->second)));
+        if (const auto part = toPixels(*pair.sweep).partIn({toVec(area.topLeft()), toVec(area.bottomRight())}))
+            painter.drawLine(toPoint(part->from), toPoint(part->to));
     }
     painter.setPen(QPen(theme::accent, 1.6 * style.lineWidth));
     if (verdicts.isHit(Method::Exact)) {

@@ -4,6 +4,7 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Project.h"
+#include "engine/formats/Import.h"
 
 #include <QDialog>
 

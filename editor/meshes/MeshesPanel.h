@@ -29,7 +29,6 @@ private:
     void refresh();
 
     Document &m_document;
-    std::size_t m_current = 0;
     QComboBox *m_list = comboBox(tr("Mesh"));
     TextField *m_name = new TextField(tr("Name"));
     QComboBox *m_role = choiceBox(tr("Use as"), meshRoleChoices);
@@ -39,6 +38,7 @@ private:
                    : std::nullopt;
     });
     QLabel *m_note = plainLabel(theme::faint);
+    std::size_t m_current = 0;
 };
 
 } // namespace sw

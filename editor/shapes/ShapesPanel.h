@@ -57,7 +57,6 @@ private:
 
     Document &m_document;
     ShapeHandles m_shape;
-    std::size_t m_row = 0; ///< Where the open shape last was in the list.
     std::optional<FreshStart> m_freshStart;
     std::optional<ShapeId> m_chosenGhost; ///< With none chosen, a flame has the ship behind it.
     std::optional<Shared<Shape>> m_checked; ///< The shape whose flaws are shown.
@@ -73,6 +72,7 @@ private:
     QToolButton *m_mirror = nullptr;
     QBoxLayout *m_middle = new QBoxLayout(QBoxLayout::TopToBottom);
     QBoxLayout *m_details = new QBoxLayout(QBoxLayout::LeftToRight);
+    std::size_t m_row = 0; ///< Where the open shape last was in the list.
 };
 
 } // namespace sw

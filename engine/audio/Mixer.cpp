@@ -9,38 +9,26 @@ constexpr std::size_t mostVoices = 24;
 constexpr double volumeLag = 0.01; ///< Seconds.
 constexpr double ceiling = 0.95;
 
-class LockGuard
+/// Holds a lock, if there is one, for as long as the result lives.
+auto hold(Mixer::Lock *lock)
 {
-public:
-    explicit LockGuard(Mixer::Lock *lock) : m_lock(lock)
-    {
-        if (m_lock)
-            m_lock->lock();
-    }
-    ~LockGuard()
-    {
-        if (m_lock)
-            m_lock->unlock();
-    }
-    LockGuard(const LockGuard &) = delete;
-    LockGuard &operator=(const LockGuard &) = delete;
-
-private:
-    Mixer::Lock *m_lock;
-};
+    if (lock)
+        lock->lock();
+    return std::unique_ptr<Mixer::Lock, decltype([](Mixer::Lock *held) { held->unlock(); })>(lock);
+}
 
 } // namespace
 
 void Mixer::play(const Patch &patch, double pan)
 {
-    const LockGuard guard(m_lock);
+    const auto guard = hold(m_lock);
     if (patch.volume > 0 && m_playing.size() < mostVoices)
         m_playing.push_back({Voice(patch, pan, ++m_voicesMade), {}, patch.lasts ? 1 : infinity});
 }
 
 void Mixer::sustain(Sound sound, const Patch &patch, double pan)
 {
-    const LockGuard guard(m_lock);
+    const auto guard = hold(m_lock);
     if (const auto found = std::ranges::find(m_playing, sound, &Playing::sustained); found != m_playing.end())
         found->voice.sustain(patch, pan);
     else
@@ -49,26 +37,26 @@ void Mixer::sustain(Sound sound, const Patch &patch, double pan)
 
 void Mixer::release(Sound sound)
 {
-    const LockGuard guard(m_lock);
+    const auto guard = hold(m_lock);
     if (const auto found = std::ranges::find(m_playing, sound, &Playing::sustained); found != m_playing.end())
         found->voice.release();
 }
 
 void Mixer::setVolume(double volume)
 {
-    const LockGuard guard(m_lock);
+    const auto guard = hold(m_lock);
     m_volume = volume * volume; // Closer to how loudness is heard.
 }
 
 void Mixer::clear()
 {
-    const LockGuard guard(m_lock);
+    const auto guard = hold(m_lock);
     m_playing.clear();
 }
 
 void Mixer::render(std::span<float> samples, int sampleRate)
 {
-    const LockGuard guard(m_lock);
+    const auto guard = hold(m_lock);
     std::ranges::fill(samples, 0.0F);
     if (m_playing.empty()) {
         m_gain = m_volume;

@@ -1,10 +1,8 @@
 #include "engine/content/ProblemText.h"
 
+#include "engine/content/ValueText.h"
 #include "engine/text/Text.h"
 #include "engine/text/Utf8.h"
-
-#include <charconv>
-#include <cmath>
 
 namespace sw {
 namespace {
@@ -18,13 +16,7 @@ std::string textOf(const Problem::Argument &argument)
         return localised(*label);
     if (const auto *text = std::get_if<std::string>(&argument))
         return elided(*text, longestQuote, longestQuote);
-    // As the file has it, in every locale.
-    const double number = std::get<double>(argument) + 0.0;
-    const bool ordinary = std::abs(number) >= 1e-6 && std::abs(number) < 1e15;
-    std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number,
-                                         ordinary ? std::chars_format::fixed : std::chars_format::general)
-                               .ptr};
+    return numberText(std::get<double>(argument)); // As the file has it, in every locale.
 }
 
 } // namespace

@@ -8,7 +8,7 @@ namespace {
 template <class T, class Member, class Value>
 const Shared<T> *find(const std::vector<Shared<T>> &items, Member T::*member, const Value &value)
 {
-    const auto found = std::ranges::find_if(items, [&](const Shared<T> &item) { return (*item).*member == value; });
+    const auto found = std::ranges::find(items, value, member);
     return found == items.end() ? nullptr : &*found;
 }
 

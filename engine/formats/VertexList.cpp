@@ -202,7 +202,7 @@ private:
             for (Vec &point : path.points)
                 point = (m_scale ? glm::round(point / *m_scale * 1e7) / 1e7 : point) + 0.0;
         }
-        if (const Box box = m_shape.bounds(); !shapeSquare.contains(box.min) || !shapeSquare.contains(box.max)) {
+        if (!shapeSquare.encloses(m_shape.bounds())) {
             fitToSquare(m_shape);
             result.problems.push_back({problem::fitted});
         }

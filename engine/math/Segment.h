@@ -25,8 +25,8 @@ struct Segment {
     Vec nearestPoint(Vec point) const { return at(nearestFraction(point)); }
     double distanceTo(Vec point) const { return length(point - nearestPoint(point)); }
 
-    /// The fractions between which it is inside a box, if it ever is.
-    std::optional<std::pair<double, double>> partIn(const Box &area) const
+    /// The part that is inside a box, if any is.
+    std::optional<Segment> partIn(const Box &area) const
     {
         if (!area.touches(box()))
             return {};
@@ -40,7 +40,7 @@ struct Segment {
                 last = std::min(last, std::max(low, high));
             }
         }
-        return first <= last ? std::optional(std::pair(first, last)) : std::nullopt;
+        return first <= last ? std::optional(Segment{at(first), at(last)}) : std::nullopt;
     }
 
     /// Whether all of `other` lies on one side of this segment's line, by more than `tolerance`.

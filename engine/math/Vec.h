@@ -65,6 +65,7 @@ struct Box {
     Vec nearestTo(Vec p) const { return {std::clamp(p.x, min.x, max.x), std::clamp(p.y, min.y, max.y)}; }
     Box grown(double margin) const { return {min - margin, max + margin}; }
     bool contains(Vec p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
+    bool encloses(const Box &b) const { return contains(b.min) && contains(b.max); }
     bool touches(const Box &b) const
     {
         return min.x <= b.max.x && b.min.x <= max.x && min.y <= b.max.y && b.min.y <= max.y;

@@ -38,7 +38,7 @@ void LineLayer::add(Segment line, Colour colour, const Falloff &falloff)
         const auto part = line.partIn(view);
         if (!part)
             return;
-        line = {line.at(part->first), line.at(part->second)};
+        line = *part;
     }
     const Vec upper(line.to.y >= line.from.y ? line.from.x : line.to.x, std::min(line.from.y, line.to.y));
     note({upper - 0.5, line.from + line.to - 2.0 * upper, premultiplied(colour), falloff});

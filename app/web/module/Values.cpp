@@ -20,9 +20,7 @@ std::vector<JsonNode> popValues(std::size_t count)
 
 JsonNode popValue()
 {
-    JsonNode value = std::move(stack.back());
-    stack.pop_back();
-    return value;
+    return std::move(popValues(1).front());
 }
 
 std::string popText()

@@ -16,7 +16,7 @@ namespace {
 bool liesOutside(const Shape &shape)
 {
     const Box box = shape.bounds();
-    return !box.isEmpty() && !(shapeSquare.contains(box.min) && shapeSquare.contains(box.max));
+    return !box.isEmpty() && !shapeSquare.encloses(box);
 }
 
 void dropRepeatedStart(Path &path)

@@ -1,5 +1,6 @@
 #include "engine/formats/obj/ObjReader.h"
 
+#include "engine/content/Checker.h"
 #include "engine/formats/obj/EdgeModel.h"
 #include "engine/formats/obj/Materials.h"
 
@@ -30,27 +31,21 @@ struct Statements {
         if (keyword == "v" || keyword == "f" || keyword == "l")
             statement = statement.substr(0, statement.find('#'));
         const std::string_view rest = statement.substr(keyword.size());
+        const auto refuse = [&](Label cause) { problems.push_back({problem::atLine, {}, {line, cause}}); };
         if (keyword == "v") {
             ++vertices;
             if (wordsIn(rest, "+-.eE") < 3)
-                problems.push_back(
-                    {problem::atLine,
-                     {},
-                     {line, Label::tr("a vertex needs three numbers, with a point as the decimal mark")}});
+                refuse(Label::tr("a vertex needs three numbers, with a point as the decimal mark"));
         } else if (keyword == "f") {
             faceLines.push_back(line);
             if (const std::size_t corners = wordsIn(rest, "+-/"); corners < 3)
-                problems.push_back(
-                    {problem::atLine, {}, {line, Label::tr("a face needs three or more whole numbers")}});
-            else if (corners > limits::cornersPerFace)
-                problems.push_back(
-                    {problem::tooMany,
-                     {},
-                     {Label::tr("corners"), static_cast<double>(corners), double{limits::cornersPerFace}}});
+                refuse(Label::tr("a face needs three or more whole numbers"));
+            else
+                Checker(problems).checkCount(corners, 0, limits::cornersPerFace, Label::tr("corners"), {});
         } else if (keyword == "l" && takesEdges) {
             faceLines.push_back(line);
             if (wordsIn(rest, "+-/") < 2)
-                problems.push_back({problem::atLine, {}, {line, Label::tr("an edge needs two or more whole numbers")}});
+                refuse(Label::tr("an edge needs two or more whole numbers"));
             text.append("f").append(rest).push_back('\n');
             return;
         } else if (keyword != "usemtl") {
@@ -96,12 +91,8 @@ Statements statementsOf(std::string_view text, bool takesEdges, Problems &proble
         statements.add(statement, line, problems);
         statement.clear();
     }
-    const auto checkCount = [&problems](Label things, std::size_t count, std::size_t most) {
-        if (count > most)
-            problems.push_back({problem::tooMany, {}, {things, static_cast<double>(count), static_cast<double>(most)}});
-    };
-    checkCount(Label::tr("vertices"), statements.vertices, limits::verticesPerMesh);
-    checkCount(Label::tr("faces"), statements.faceLines.size(), limits::facesPerMesh);
+    Checker(problems).checkCount(statements.vertices, 0, limits::verticesPerMesh, Label::tr("vertices"), {});
+    Checker(problems).checkCount(statements.faceLines.size(), 0, limits::facesPerMesh, Label::tr("faces"), {});
     if (problems.empty() && statements.faceLines.empty() && !statements.hasEdges)
         problems.push_back({problem::noFaces});
     return statements;

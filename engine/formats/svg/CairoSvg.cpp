@@ -171,8 +171,7 @@ private:
         }
         for (Trace &trace : flatten(element.value("d"), state.transform, blank, m_curveSteps)) {
             const Box box = trace.path.bounds();
-            const Box allowed = state.clip.grown(length(box.size()) / 100);
-            isCut = isCut || !allowed.contains(box.min) || !allowed.contains(box.max);
+            isCut = isCut || !state.clip.grown(length(box.size()) / 100).encloses(box);
             trace.layer = traces.size();
             traces.push_back(std::move(trace));
         }

@@ -40,7 +40,7 @@ ClipperLib::IntPoint onGrid(Vec point)
 bool liesInside(const Fill &inner, const Fill &outer, Budget &budget)
 {
     const Path &path = inner.trace->path;
-    if (!outer.box.grown(seam).contains(inner.box.min) || !outer.box.grown(seam).contains(inner.box.max))
+    if (!outer.box.grown(seam).encloses(inner.box))
         return false;
     for (std::size_t i = 0; i < path.edgeCount(); i += 1 + path.edgeCount() / 32) {
         for (const double share : {0.0, 0.5}) {

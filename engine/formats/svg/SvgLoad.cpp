@@ -25,22 +25,10 @@ void SvgLoad::open(const QString &id)
     m_flat.depth = std::max(m_flat.depth, static_cast<double>(m_open.size()));
 }
 
-void SvgLoad::addCharacters(qsizetype count)
+void SvgLoad::add(double Amount::*measure, double count)
 {
-    m_elements[m_open.back()].amount.characters += static_cast<double>(count);
-    m_flat.characters += static_cast<double>(count);
-}
-
-void SvgLoad::addLetters(qsizetype count)
-{
-    m_elements[m_open.back()].amount.letters += static_cast<double>(count);
-    m_flat.letters += static_cast<double>(count);
-}
-
-void SvgLoad::addCrossings(double count)
-{
-    m_elements[m_open.back()].amount.crossings += count;
-    m_flat.crossings += count;
+    m_elements[m_open.back()].amount.*measure += count;
+    m_flat.*measure += count;
 }
 
 std::optional<Problem> SvgLoad::excessOf(const Amount &amount) const

@@ -19,9 +19,9 @@ public:
 
     // These are about the element that is open.
     void use(const QString &id) { m_elements[m_open.back()].uses = id; }
-    void addCharacters(qsizetype count);
-    void addLetters(qsizetype count);
-    void addCrossings(double count);
+    void addCharacters(qsizetype count) { add(&Amount::characters, static_cast<double>(count)); }
+    void addLetters(qsizetype count) { add(&Amount::letters, static_cast<double>(count)); }
+    void addCrossings(double count) { add(&Amount::crossings, count); }
     void addStyleRules(qsizetype count) { m_styleRules += static_cast<double>(count); }
 
     /// Even if nothing is used twice.
@@ -46,6 +46,7 @@ private:
         State state = State::Unseen;
     };
 
+    void add(double Amount::*measure, double count);
     std::optional<Problem> excessOf(const Amount &amount) const;
     std::optional<Problem> addUp(std::size_t index, double depth);
 

@@ -26,8 +26,7 @@ void dropBackground(Tracing &traces, const Box &page)
     const Box inner{page.min + page.size() * 0.02, page.max - page.size() * 0.02};
     const auto artwork = std::ranges::find_if_not(traces, [&inner](const Trace &trace) {
         const Box box = trace.path.bounds();
-        return box.contains(inner.min) && box.contains(inner.max) &&
-               std::abs(trace.path.area()) > 0.94 * box.size().x * box.size().y;
+        return box.encloses(inner) && std::abs(trace.path.area()) > 0.94 * box.size().x * box.size().y;
     });
     if (artwork != traces.end() && traces.front().path.closed)
         traces.erase(traces.begin(), artwork);
@@ -42,8 +41,7 @@ bool dropOffPage(Tracing &traces, const Box &page)
         return false;
     std::erase_if(traces, isOff);
     return std::ranges::any_of(traces, [allowed = page.grown(length(page.size()) / 100)](const Trace &trace) {
-        const Box box = trace.path.bounds();
-        return !allowed.contains(box.min) || !allowed.contains(box.max);
+        return !allowed.encloses(trace.path.bounds());
     });
 }
 

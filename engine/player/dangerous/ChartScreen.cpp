@@ -4,6 +4,7 @@
 #include "engine/render/space/Dashboard.h"
 #include "engine/render/space/Sights.h"
 #include "engine/text/Text.h"
+#include "engine/text/TextPlatform.h"
 
 namespace sw {
 namespace {
@@ -18,14 +19,6 @@ constexpr std::size_t longestSearch = 12;
 Vec positionOf(const SystemData &system)
 {
     return {system.x, system.y / 2.0};
-}
-
-/// Names are ASCII.
-std::string capitalsOf(std::string name)
-{
-    for (char &letter : name)
-        letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    return name;
 }
 
 } // namespace
@@ -57,7 +50,7 @@ std::vector<SystemData> ChartScreen::listed() const
     std::vector<SystemData> found;
     for (const SystemData &system : m_systems) {
         // A whole name comes before the longer ones that hold it.
-        if (const std::string name = capitalsOf(system.name); name.find(m_search) != std::string::npos)
+        if (const std::string name = TextPlatform().capitals(system.name); name.find(m_search) != std::string::npos)
             found.insert(name == m_search ? found.begin() : found.end(), system);
     }
     return found;

@@ -161,7 +161,7 @@ void Band::draw(const Stroke &stroke)
     const auto part = line.partIn({{0, top - reach}, {m_picture.width, end + reach}});
     if (!part)
         return;
-    const Box box = Box::between(line.at(part->first), line.at(part->second));
+    const Box box = part->box();
     const int limit = along == 0 ? m_picture.width : end;
     const int past = firstPixelFrom(box.max[along], limit);
     for (int major = firstPixelFrom(box.min[along], limit); major < past; ++major) {

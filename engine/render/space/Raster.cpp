@@ -100,7 +100,7 @@ void Raster::keepOutline(Segment edge, glm::vec3 nearness)
         const auto part = edge.partIn(picture);
         if (!part)
             return;
-        edge = {edge.at(part->first), edge.at(part->second)};
+        edge = *part;
     }
     const auto nearnessAt = [nearness](Vec point) {
         return nearness.x * (point.x - 0.5) + nearness.y * (point.y - 0.5) + nearness.z;
@@ -140,7 +140,7 @@ void Raster::line(Vec3 from, Vec3 to, Colour colour, double opacity)
     const auto part = seen.partIn({{0, 0}, m_lens.size});
     if (!part || lengthSquared(seen.span()) < 1e-12)
         return;
-    const Box box = Box::between(seen.at(part->first), seen.at(part->second)).grown(m_weight + 1);
+    const Box box = part->box().grown(m_weight + 1);
     note(Band::Stroke{seen, {1 / from.z, 1 / to.z}, static_cast<float>(m_weight), static_cast<float>(opacity), colour},
          firstPixelFrom(box.min.y, m_height), firstPixelFrom(box.max.y, m_height));
 }
