@@ -8204,14 +8204,6 @@ If you overwrite it, those changes are lost.</source>
         <translation>Открытие записи</translation>
     </message>
     <message>
-        <source>%1 cannot be opened.
-
-%2</source>
-        <translation>Не удаётся открыть %1.
-
-%2</translation>
-    </message>
-    <message>
         <source>Watching this ends the game that you are playing.</source>
         <translation>Просмотр прервёт игру, в которую вы сейчас играете.</translation>
     </message>

@@ -45,7 +45,7 @@ void openWindow(const std::optional<QString> &wanted, bool alone, GameId game = 
         // Whoever opened the file from a desktop has no terminal to read that in.
         if (hasWindows && QApplication::platformName() != "offscreen") {
             theme::apply();
-            ProjectFiles::refuse(nullptr, read.problems, displayName(source));
+            ProjectFiles::refuse(nullptr, displayName(source), describe(read.problems, displayName(source)));
         }
         throw Exit{Failure};
     }

@@ -9,8 +9,6 @@
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/json/ProjectWriter.h"
 
-#include <QListWidget>
-
 namespace sw {
 namespace {
 
@@ -53,7 +51,7 @@ QImage pictureOf(const Project &project, double pixelRatio)
 
 } // namespace
 
-NewProjectDialog::NewProjectDialog(QWidget *parent) : QDialog(parent), m_list(new QListWidget)
+NewProjectDialog::NewProjectDialog(QWidget *parent) : QDialog(parent)
 {
     setWindowTitle(tr("New Project"));
     m_list->setAccessibleName(tr("Starting points"));

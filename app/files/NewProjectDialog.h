@@ -3,8 +3,7 @@
 #include "engine/content/Project.h"
 
 #include <QDialog>
-
-class QListWidget;
+#include <QListWidget>
 
 namespace sw {
 
@@ -22,7 +21,7 @@ public:
 private:
     void offer(const QString &name, Project project);
 
-    QListWidget *m_list;
+    QListWidget *m_list = new QListWidget;
     std::vector<Project> m_projects;
 };
 

@@ -107,19 +107,18 @@ bool ProjectFiles::open(const QString &source)
     return false;
 }
 
-void ProjectFiles::refuse(QWidget *window, const Problems &problems, const QString &name)
+bool ProjectFiles::refuse(QWidget *window, const QString &name, const QStringList &reasons)
 {
-    warn(window, tr("%1 cannot be opened.\n\n%2").arg(name, describe(problems, name).mid(0, 8).join(u'\n')));
+    warn(window, tr("%1 cannot be opened.\n\n%2").arg(name, reasons.mid(0, 8).join(u'\n')));
+    return false;
 }
 
 bool ProjectFiles::mendOrRefuse(ReadResult &read, const QString &name)
 {
     if (read.isValid())
         return true;
-    if (!read.needsFitting()) {
-        refuse(m_window, read.problems, name);
-        return false;
-    }
+    if (!read.needsFitting())
+        return refuse(m_window, name, describe(read.problems, name));
     const QString problems = describe(read.problems, name).mid(0, 8).join(u'\n');
     const QString text = tr("%1\n\nScale such shapes to fit [-1..1]? The file changes only when you save.");
     if (ask(m_window, text.arg(problems), {{tr("Fit")}}) != 0)

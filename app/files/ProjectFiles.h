@@ -31,8 +31,8 @@ public:
     bool save();
     bool saveAs();
 
-    /// Says why a file cannot be opened.
-    static void refuse(QWidget *window, const Problems &problems, const QString &name);
+    /// Says why a file cannot be opened, and returns false.
+    static bool refuse(QWidget *window, const QString &name, const QStringList &reasons);
     /// Says why a file cannot be used, or offers to fit its shapes. Returns whether it can be used now.
     bool mendOrRefuse(ReadResult &read, const QString &name);
 

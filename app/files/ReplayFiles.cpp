@@ -48,12 +48,6 @@ ReplayFiles::ReplayFiles(QWidget *window, Document &document, ProjectFiles &file
         Qt::QueuedConnection);
 }
 
-bool ReplayFiles::refuseToOpen(const QString &name, const QString &reason) const
-{
-    warn(m_window, tr("%1 cannot be opened.\n\n%2").arg(name, reason));
-    return false;
-}
-
 void ReplayFiles::save()
 {
     const auto textOf = [](const auto &replay) { return replay ? writeReplay(*replay) : std::string(); };
@@ -129,7 +123,7 @@ bool ReplayFiles::open(const QString &path, WithProject withProject)
     Problems problems;
     const std::optional<QByteArray> bytes = loadBytes(path, problems);
     if (!bytes)
-        return refuseToOpen(name, describe(problems, name).join(u'\n'));
+        return ProjectFiles::refuse(m_window, name, describe(problems, name));
     return withGame(gameOfReplay(*bytes), [&]<class Game>(Game) { return openAs<Game>(*bytes, name, withProject); });
 }
 
@@ -139,7 +133,7 @@ bool ReplayFiles::openAs(QByteArrayView bytes, const QString &name, WithProject 
     Problems problems;
     std::optional<BasicReplay<Game>> replay = readReplay<Game>(bytes, problems);
     if (!replay)
-        return refuseToOpen(name, describe(problems, name).mid(0, 8).join(u'\n'));
+        return ProjectFiles::refuse(m_window, name, describe(problems, name));
     if (!mayReplaceGame(Game::id))
         return false;
 
@@ -166,7 +160,7 @@ bool ReplayFiles::openAs(QByteArrayView bytes, const QString &name, WithProject 
         return false;
     const QString notice = divergence ? QString::fromStdString(divergenceText(*replay, *divergence)) : QString();
     if (divergence && replay->hasKnownRevision())
-        return refuseToOpen(name, notice);
+        return ProjectFiles::refuse(m_window, name, {notice});
     if (adopts && !m_files.adopt({{*replay->project}}, {}))
         return false;
     watch(m_player, BasicTimeline<Game>(std::move(*replay), std::move(*history)));

@@ -24,8 +24,6 @@ public:
     void watchTrial(const ProjectPointer &project, const GameReport &game);
 
 private:
-    /// Returns false.
-    bool refuseToOpen(const QString &name, const QString &reason) const;
     bool mayReplaceGame(GameId game);
     template <class Game>
     bool openAs(QByteArrayView bytes, const QString &name, WithProject withProject);

@@ -2,10 +2,7 @@
 
 #include "app/input/Gamepad.h"
 #include "app/input/Keys.h"
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
 
-#include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QPushButton>
 
@@ -27,11 +24,7 @@ bool isReserved(int key)
 } // namespace
 
 BindingsDialog::BindingsDialog(QWidget *parent, Bindings bindings, Layout layout, const Gamepad &gamepad)
-    : QDialog(parent),
-      m_bindings(std::move(bindings)),
-      m_layout(layout),
-      m_note(plainLabel(theme::faint)),
-      m_hasGamepad(gamepad.isConnected())
+    : QDialog(parent), m_bindings(std::move(bindings)), m_layout(layout), m_hasGamepad(gamepad.isConnected())
 {
     const bool isAsteroids = layout != Layout::Dangerous;
     const GameId game = isAsteroids ? GameId::Asteroids : GameId::Dangerous;

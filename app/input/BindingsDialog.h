@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/player/input/Bindings.h"
 
 #include <QDialog>
-
-class QLabel;
 
 namespace sw {
 
@@ -39,7 +39,7 @@ private:
     QWidget *m_table = nullptr;
     std::vector<Cell> m_cells;
     std::optional<Cell> m_waiting;
-    QLabel *m_note;
+    QLabel *m_note = plainLabel(theme::faint);
     bool m_hasGamepad;
 };
 

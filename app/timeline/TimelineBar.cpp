@@ -4,10 +4,6 @@
 #include "editor/widgets/Theme.h"
 #include "engine/text/Text.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QToolButton>
-
 namespace sw {
 namespace {
 

@@ -1,11 +1,8 @@
 #include "app/window/NoticeBar.h"
 
-#include "editor/widgets/Theme.h"
-#include "editor/widgets/Widgets.h"
-
 namespace sw {
 
-NoticeBar::NoticeBar() : m_label(plainLabel(theme::warning))
+NoticeBar::NoticeBar()
 {
     setLayout(row({m_label, labelledButton({}, tr("Dismiss"), [this] { hide(); })}, {8, 4, 8, 4}));
     hide();

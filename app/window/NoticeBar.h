@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QWidget>
-
-class QLabel;
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 
 namespace sw {
 
@@ -18,7 +17,7 @@ public:
     void showNotice(const QString &text);
 
 private:
-    QLabel *m_label;
+    QLabel *m_label = plainLabel(theme::warning);
 };
 
 } // namespace sw

@@ -3,7 +3,6 @@
 #include "editor/curves/CurvePresets.h"
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
-#include "editor/widgets/NumberField.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/text/PresetTexts.h"
 
@@ -46,8 +45,7 @@ QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config)
                : CurvesPanel::tr("This curve is ignored: the ship's drag is 1, which is none.");
 }
 
-CurvesPanel::CurvesPanel(Document &document)
-    : m_document(document), m_coordinates{new NumberField(tr("Point's x")), new NumberField(tr("Point's y"))}
+CurvesPanel::CurvesPanel(Document &document) : m_document(document)
 {
     for (const CurveInfo &info : curveTable)
         m_choice->addItem(translated(info.y.label));

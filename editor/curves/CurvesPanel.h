@@ -5,6 +5,7 @@
 #include "editor/curves/Reach.h"
 #include "editor/document/Document.h"
 #include "editor/playtest/Survival.h"
+#include "editor/widgets/NumberField.h"
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
@@ -12,8 +13,6 @@
 #include "engine/content/GameId.h"
 
 namespace sw {
-
-class NumberField;
 
 /// Why a level pays no heed to a curve that is being edited in `scope`; empty if it does.
 QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config);
@@ -62,7 +61,7 @@ private:
     CurveCanvas *m_canvas = new CurveCanvas(m_document, m_curve);
     QLabel *m_help = plainLabel(theme::faint);
     QLabel *m_notice = plainLabel(theme::warning);
-    std::array<NumberField *, 2> m_coordinates;
+    std::array<NumberField *, 2> m_coordinates{new NumberField(tr("Point's x")), new NumberField(tr("Point's y"))};
     QComboBox *m_easing = choiceBox(tr("Segment after the point"), easingChoices);
     QComboBox *m_follows = comboBox(tr("Follows"));
     QComboBox *m_ending = comboBox(tr("Past the last point"));

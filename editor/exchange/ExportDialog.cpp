@@ -81,7 +81,7 @@ void ExportDialog::run()
 {
     if (exec() != Accepted)
         return;
-    const Choice &format = formatChoices[static_cast<std::size_t>(m_format->currentIndex())];
+    const Choice &format = formatChoices[m_format->currentIndex()];
     const QString extension = format.key.data();
     const QString name = m_scope->currentIndex() == 0 ? fileNameFor(nameOf(m_open)) : tr("shapes");
     saveThroughDialog(parentWidget(), windowTitle(), QDir(m_folder).absoluteFilePath(name + u'.' + extension),

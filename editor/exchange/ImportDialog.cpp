@@ -6,7 +6,6 @@
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/SolidPreview.h"
 #include "engine/content/BuiltInShapes.h"
-#include "engine/formats/svg/Budgeting.h"
 
 #include <QPushButton>
 #include <QTimer>
@@ -32,7 +31,6 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     : QDialog(parent),
       m_document(document),
       m_imported(std::move(imported)),
-      m_budget(usualBudget),
       m_solid(new SolidPreview([this](Hangar &hangar) {
           const auto mesh = static_cast<std::size_t>(m_parts->currentRow()) - m_imported.project.shapes.size();
           return Hangar::Model{hangar.solidOf(mesh, m_imported.project), theme::text.rgb()};

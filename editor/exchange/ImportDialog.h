@@ -6,6 +6,7 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Import.h"
+#include "engine/formats/svg/Budgeting.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -42,7 +43,7 @@ private:
     Document &m_document;
     Imported m_imported;
     Project m_chosen;
-    int m_budget;
+    int m_budget = usualBudget;
     QListWidget *m_parts = new QListWidget;
     QStackedWidget *m_previews = new QStackedWidget;
     TracePreview *m_flat = new TracePreview;

@@ -24,7 +24,7 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
-            open(row == 0 ? m_scope->scope() : topicsOf(m_document.project())[static_cast<std::size_t>(row)]);
+            open(row == 0 ? m_scope->scope() : topicsOf(m_document.project())[row]);
     });
     connect(m_list, &QWidget::customContextMenuRequested, this,
             [this](QPoint at) { popUp(m_list, at, [this](QMenu &menu) { fillContextMenu(menu); }); });

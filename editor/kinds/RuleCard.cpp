@@ -3,7 +3,6 @@
 #include "editor/document/Edits.h"
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/RuleSentence.h"
-#include "editor/sentences/SentenceView.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "engine/content/Validation.h"
 #include "engine/text/Text.h"
@@ -21,10 +20,7 @@ Place placeOf(const RuleOwner &owner)
 } // namespace
 
 RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
-    : m_document(document),
-      m_watch(watch),
-      m_index(index),
-      m_view(new SentenceView(document, tr("Rule %1").arg(index + 1)))
+    : m_document(document), m_watch(watch), m_index(index)
 {
     m_on->setAccessibleName(tr("The rule is on"));
     m_on->setToolTip(m_on->accessibleName());
@@ -63,8 +59,7 @@ void RuleCard::makeActions()
     addPanelAction(this, tr("Delete the Rule"), Qt::CTRL | Qt::Key_Delete, [this] {
         m_watch.setPauses(m_key, false);
         m_watch.forget(m_key);
-        change(tr("Delete Rule"),
-               [this](Rules &rules) { rules.erase(rules.begin() + static_cast<std::ptrdiff_t>(m_index)); });
+        change(tr("Delete Rule"), [this](Rules &rules) { rules.erase(rules.begin() + m_index); });
     });
 }
 
@@ -103,7 +98,7 @@ void RuleCard::copyTo(const RuleOwner &owner, std::size_t index)
     const bool copied = editWithinLimits(this, m_document, tr("Copy Rule"), placeOf(owner), [&](Project &project) {
         Rules &rules = editRules(project, owner);
         const RuleId id = unusedRuleId(rules);
-        rules.insert(rules.begin() + static_cast<std::ptrdiff_t>(index), m_rule)->id = id;
+        rules.insert(rules.begin() + index, m_rule)->id = id;
     });
     if (copied && isHere)
         Q_EMIT moved(index);

@@ -2,14 +2,13 @@
 
 #include "editor/kinds/RuleWatch.h"
 #include "editor/sentences/NameParts.h"
+#include "editor/sentences/SentenceView.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
 #include <QCheckBox>
 
 namespace sw {
-
-class SentenceView;
 
 /// One rule: its sentence, its switch, and what it has done in the running game. It lights up as the rule fires.
 class RuleCard : public QWidget
@@ -52,7 +51,7 @@ private:
     std::shared_ptr<const Names> m_names;
     double m_glow = 0;
     QCheckBox *m_on = new QCheckBox;
-    SentenceView *m_view;
+    SentenceView *m_view = new SentenceView(m_document, tr("Rule %1").arg(m_index + 1));
     QLabel *m_status = plainLabel(theme::faint);
     QToolButton *m_pause = toggleButton("pause", tr("Pause the game when this rule fires"));
     QToolButton *m_rewind = toolButton("back", tr("Rewind to this rule's last firing"));

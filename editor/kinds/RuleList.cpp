@@ -3,7 +3,6 @@
 #include "editor/kinds/RuleCard.h"
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/RuleSentence.h"
-#include "editor/sentences/SentenceView.h"
 #include "editor/widgets/CheckedEdit.h"
 
 #include <QApplication>

@@ -185,7 +185,7 @@ Change LevelHandles::insertVertex(const GameConfig &gameConfig, const Selection 
             change = [=, level = id, size = body.size](Project &project) {
                 reshapeInPlace(project, level, index, size, [&](Shape &shape) {
                     std::vector<Vec> &points = shape.paths[path].points;
-                    points.insert(points.begin() + static_cast<std::ptrdiff_t>(i) + 1, edge.nearestPoint(point));
+                    points.insert(points.begin() + i + 1, edge.nearestPoint(point));
                 });
             };
         }
@@ -204,7 +204,7 @@ Change LevelHandles::removeVertex(const Selection &selection, const Grip &grip) 
             return;
         reshapeInPlace(project, level, index, grip.size, [&](Shape &shape) {
             std::vector<Vec> &points = shape.paths[place.path].points;
-            points.erase(points.begin() + static_cast<std::ptrdiff_t>(place.point));
+            points.erase(points.begin() + place.point);
             if (isARing)
                 (place.point == 0 ? points.back() : points.front()) = place.point == 0 ? points.front() : points.back();
         });

@@ -21,7 +21,7 @@ LevelList::LevelList(Document &document) : m_document(document)
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
         m_document.finishDraft();
         if (index >= 0)
-            setCurrent(m_document.project().levels[static_cast<std::size_t>(index)]->id);
+            setCurrent(m_document.project().levels[index]->id);
     });
     connect(m_list, &QListWidget::clicked, this, &LevelList::chosen);
     connect(adding, &QToolButton::clicked, this, [this] {
@@ -107,7 +107,7 @@ void LevelList::refresh()
     m_up->setEnabled(index > 0);
     m_down->setEnabled(index >= 0 && index + 1 < count);
 
-    const LevelId id = index < 0 ? LevelId::None : levels[static_cast<std::size_t>(index)]->id;
+    const LevelId id = index < 0 ? LevelId::None : levels[index]->id;
     if (std::exchange(m_current, id) != id)
         Q_EMIT currentChanged();
 }

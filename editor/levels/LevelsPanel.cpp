@@ -4,13 +4,12 @@
 #include "editor/kinds/KindEntries.h"
 #include "editor/kinds/Topics.h"
 #include "editor/levels/LevelCanvas.h"
-#include "editor/levels/LevelView.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
 namespace sw {
 
-LevelsPanel::LevelsPanel(Document &document) : m_document(document), m_view(new LevelView(document))
+LevelsPanel::LevelsPanel(Document &document) : m_document(document)
 {
     m_palette->setStatusTip(tr("Places one on the field. A double-click on the field then places more."));
     m_forms->setDocumentMode(true);
@@ -29,10 +28,9 @@ LevelsPanel::LevelsPanel(Document &document) : m_document(document), m_view(new 
         m_document.finishDraft();
         Q_EMIT playRequested(m_list->current());
     };
-    connect(m_palette, &ThumbnailList::used, this,
-            [this](int row) { m_view->place(m_kinds[static_cast<std::size_t>(row)]); });
+    connect(m_palette, &ThumbnailList::used, this, [this](int row) { m_view->place(m_kinds[row]); });
     connect(m_palette, &ThumbnailList::dropped, this,
-            [this](int row, QPoint point) { m_view->drop(m_kinds[static_cast<std::size_t>(row)], point); });
+            [this](int row, QPoint point) { m_view->drop(m_kinds[row], point); });
     connect(m_list, &LevelList::currentChanged, this, &LevelsPanel::turnToCurrentLevel);
     connect(m_list, &LevelList::chosen, this, &LevelsPanel::viewWanted);
     connect(m_list, &LevelList::playRequested, this, play);

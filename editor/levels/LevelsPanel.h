@@ -5,6 +5,7 @@
 #include "editor/levels/BodyForm.h"
 #include "editor/levels/LevelForm.h"
 #include "editor/levels/LevelList.h"
+#include "editor/levels/LevelView.h"
 #include "editor/widgets/ThumbnailList.h"
 
 #include <QPointer>
@@ -12,8 +13,6 @@
 #include <QWidget>
 
 namespace sw {
-
-class LevelView;
 
 /// The list of levels, the palette and the forms. The level itself is in `view()`.
 class LevelsPanel : public QWidget
@@ -44,7 +43,7 @@ private:
 
     Document &m_document;
     LevelList *m_list = new LevelList(m_document);
-    QPointer<LevelView> m_view;
+    QPointer<LevelView> m_view = new LevelView(m_document);
     ThumbnailList *m_palette = new ThumbnailList(tr("Palette"), 2, 4);
     std::vector<Kind> m_kinds; ///< In the palette.
     QTabWidget *m_forms = new QTabWidget;

@@ -39,9 +39,7 @@ MeshesPanel::MeshesPanel(Document &document) : m_document(document)
     });
     connect(remove, &QToolButton::clicked, this, [this] {
         m_document.edit(tr("Delete Mesh"), {.panel = Place::Panel::Meshes, .mesh = m_current},
-                        [this](Project &project) {
-                            project.meshes.erase(project.meshes.begin() + static_cast<std::ptrdiff_t>(m_current));
-                        });
+                        [this](Project &project) { project.meshes.erase(project.meshes.begin() + m_current); });
     });
     connect(&document, &Document::changed, this, &MeshesPanel::refresh);
     refresh();

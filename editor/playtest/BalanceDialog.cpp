@@ -105,7 +105,7 @@ void BalanceDialog::offerParameters()
 
 const Parameter &BalanceDialog::parameter() const
 {
-    return m_parameters[static_cast<std::size_t>(m_parameter->currentIndex())];
+    return m_parameters[m_parameter->currentIndex()];
 }
 
 void BalanceDialog::forgetResult()

@@ -35,7 +35,6 @@ PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     m_map->setCheckable(true);
     m_map->setStatusTip(tr("Marks on the level where ships were lost, and to what."));
     m_balance->setStatusTip(tr("Finds the value of a setting that gives a wanted length of game or rate of wins."));
-    m_cap->setRange({1, 3600}, true);
     m_cap->setValue(runs.seconds);
     m_cap->setStatusTip(tr("A game is cut off after this many seconds in one level."));
     m_summary->setSelectionMode(QAbstractItemView::NoSelection);

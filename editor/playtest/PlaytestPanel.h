@@ -48,7 +48,7 @@ private:
     QProgressBar *m_progress = new QProgressBar;
     QToolButton *m_map = labelledButton("level", tr("Map of Deaths"));
     QToolButton *m_balance = labelledButton({}, tr("Balance…"));
-    NumberField *m_cap = new NumberField(tr("Time cap"));
+    NumberField *m_cap = new NumberField(tr("Time cap"), {1, 3600}, true);
     QLabel *m_state = lineLabel(theme::faint);
     QTreeWidget *m_summary;
     QTreeWidget *m_findings;

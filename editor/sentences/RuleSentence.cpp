@@ -84,9 +84,7 @@ Sentence conditionParts(const Editable<Rule> &rule, std::size_t index, const Voc
     Part words{.continues = true};
     if (rule->trigger != Trigger::When || rule->conditions.size() > 1)
         words.removal = [rule, index] {
-            return rule.changed([index](Rule &edited) {
-                edited.conditions.erase(edited.conditions.begin() + static_cast<std::ptrdiff_t>(index));
-            });
+            return rule.changed([index](Rule &edited) { edited.conditions.erase(edited.conditions.begin() + index); });
         };
     return filled(Text::tr("%1 is %2 %3", "a quantity, a comparison and a number"),
                   {{namePart(condition.member(&Condition::quantity), ValueType::Amount, vocabulary)},

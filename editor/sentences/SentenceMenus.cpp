@@ -58,8 +58,7 @@ QWidget *SentenceView::makeField(QMenu &menu, const Part &part, const QString &t
 {
     TextField *field = nullptr;
     if (const auto *number = std::get_if<Part::Number>(&part.field)) {
-        auto *numberField = new NumberField(tr("Number"));
-        numberField->setRange(number->range, number->whole);
+        auto *numberField = new NumberField(tr("Number"), number->range, number->whole);
         numberField->setValue(number->value);
         numberField->setMaximumWidth(QWIDGETSIZE_MAX);
         numberField->setAlignment(Qt::AlignLeft);

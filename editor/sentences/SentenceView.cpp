@@ -4,7 +4,6 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 

@@ -29,7 +29,7 @@ ShapesPanel::ShapesPanel(Document &document) : m_document(document)
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
             return;
-        const ShapeId id = libraryOf(m_document.project())[static_cast<std::size_t>(row)]->id;
+        const ShapeId id = libraryOf(m_document.project())[row]->id;
         m_document.finishDraft();
         open(id);
     });

@@ -21,8 +21,7 @@ SliderDialog::SliderDialog(QWidget *parent, Document &document, const QString &t
     };
     for (const Parameter &parameter : parameters) {
         auto *slider = new Slider(parameter.name, parameter.range, true);
-        auto *field = new NumberField(parameter.name);
-        field->setRange(parameter.range, true);
+        auto *field = new NumberField(parameter.name, parameter.range, true);
         slider->setMinimumWidth(200);
         slider->showValue(parameter.value);
         field->setValue(parameter.value);

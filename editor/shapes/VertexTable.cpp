@@ -57,7 +57,7 @@ public:
     {
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
-        const double value = m_vertices[static_cast<std::size_t>(cell.row())][cell.column()];
+        const double value = m_vertices[cell.row()][cell.column()];
         // A column has room for three places. The cell's editor and its tooltip show the rest.
         if (role == Qt::DisplayRole)
             return shownNumber(roundTo(value, 0.001));

@@ -156,7 +156,7 @@ std::size_t insertVertex(Shape &shape, Vec point)
         }
     }
     std::vector<Vec> &points = shape.paths[best.path].points;
-    points.insert(points.begin() + static_cast<std::ptrdiff_t>(best.point), point);
+    points.insert(points.begin() + best.point, point);
     return number;
 }
 

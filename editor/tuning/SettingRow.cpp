@@ -62,8 +62,7 @@ QList<QWidget *> SettingRow::makeNumberControls()
         refresh();
     });
 
-    auto *field = new NumberField(m_name->text());
-    field->setRange(info.range, whole);
+    auto *field = new NumberField(m_name->text(), info.range, whole);
     connect(field, &NumberField::entered, this, &SettingRow::set);
     QLabel *unit = columnLabel(theme::faint, translated(info.unit), 8);
     m_show = [slider, field](double value) {

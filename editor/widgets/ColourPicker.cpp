@@ -1,6 +1,5 @@
 #include "editor/widgets/ColourPicker.h"
 
-#include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/ValueText.h"
@@ -9,7 +8,6 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QSlider>
 
 namespace sw {
 
@@ -81,9 +79,7 @@ ColourPicker::ColourPicker(QWidget *parent, const QRect &spot, Document &documen
       m_target(std::move(target)),
       m_gesture(document, tr("Change Colour"), m_target.place()),
       m_colour(colour ? QColor::fromRgba(*colour) : theme::accent),
-      m_shades(new Shades(this)),
-      m_opacity(new QSlider(Qt::Horizontal)),
-      m_code(new TextField(tr("Colour code")))
+      m_shades(new Shades(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_NoMouseReplay);

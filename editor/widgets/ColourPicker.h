@@ -1,14 +1,12 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/TextField.h"
 
 #include <QFrame>
-
-class QSlider;
+#include <QSlider>
 
 namespace sw {
-
-class TextField;
 
 /// Where a colour goes in the project.
 struct ColourTarget {
@@ -45,8 +43,8 @@ private:
     Gesture m_gesture;
     QColor m_colour; ///< A shade is kept as hue and lightness, so that passing through white loses no hue.
     Shades *m_shades;
-    QSlider *m_opacity;
-    TextField *m_code;
+    QSlider *m_opacity = new QSlider(Qt::Horizontal);
+    TextField *m_code = new TextField(tr("Colour code"));
 };
 
 } // namespace sw

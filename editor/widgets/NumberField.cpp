@@ -41,7 +41,8 @@ TypedNumber parseNumber(const QString &text, const Range &range, bool whole)
     return {value, {}};
 }
 
-NumberField::NumberField(const QString &name, const Range &range) : TextField(name), m_range(range)
+NumberField::NumberField(const QString &name, const Range &range, bool whole)
+    : TextField(name), m_range(range), m_whole(whole)
 {
     setAlignment(Qt::AlignRight);
     setFixedWidth(fontMetrics().horizontalAdvance("-0.00000") + 12);

@@ -24,7 +24,7 @@ class NumberField : public TextField
     Q_OBJECT
 
 public:
-    explicit NumberField(const QString &name, const Range &range = {});
+    explicit NumberField(const QString &name, const Range &range = {}, bool whole = false);
 
     void setRange(const Range &range, bool whole = false);
 

@@ -35,7 +35,7 @@ public:
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const Entry &entry = m_list.m_entries[static_cast<std::size_t>(index.row())];
+        const Entry &entry = m_list.m_entries[index.row()];
         const QRectF cell = option.rect;
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         painter->save();

@@ -116,7 +116,7 @@ StarSystem::StarSystem(SystemId id, int universeSeed)
     const Vec3 flip(random.sign(), 1, 1);
     const double radius = data.radius * metresInAChartKilometre;
     const double distance = radius * random.between(2.7, 3.6);
-    const Landscape &landscape = landscapes[static_cast<std::size_t>(data.economy)];
+    const Landscape &landscape = landscapes[data.economy];
     const double hue = landscape.hue + random.within(14);
     globes.push_back(
         planet(random, side * unit(Vec3(-0.5, 0, 1)) * flip * distance, radius, hue, landscape.highlandShift, 0));

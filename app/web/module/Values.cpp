@@ -10,7 +10,7 @@ std::string buffer;
 
 std::vector<JsonNode> popValues(std::size_t count)
 {
-    const auto first = stack.end() - static_cast<std::ptrdiff_t>(count);
+    const auto first = stack.end() - count;
     std::vector<JsonNode> values(std::make_move_iterator(first), std::make_move_iterator(stack.end()));
     stack.erase(first, stack.end());
     return values;

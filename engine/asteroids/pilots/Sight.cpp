@@ -43,7 +43,7 @@ void keepNearest(std::vector<Sighting> &things, std::size_t first, std::size_t c
         return std::tie(thing.distanceSquared, thing.id, thing.position.x, thing.position.y);
     };
     const std::size_t kept = std::min(things.size(), first + count);
-    const auto at = [&things](std::size_t index) { return things.begin() + static_cast<std::ptrdiff_t>(index); };
+    const auto at = [&things](std::size_t index) { return things.begin() + index; };
     std::ranges::nth_element(at(first), at(kept), things.end(), {}, rank);
     things.resize(kept);
     std::ranges::sort(at(first), things.end(), {}, rank);

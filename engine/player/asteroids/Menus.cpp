@@ -55,7 +55,7 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
         const Level &level = running ? *running : *project.levels.front();
         const std::vector<LevelId> open = m_scores.openLevels();
         const auto turn = [this, open, at = std::ranges::find(open, level.id) - open.begin()](int step) {
-            startDemo(open[static_cast<std::size_t>((at + step + std::ssize(open)) % std::ssize(open))]);
+            startDemo(open[(at + step + std::ssize(open)) % std::ssize(open)]);
         };
         if (open.size() > 1)
             items.push_back({localised(Label::tr("Level: %1"), shownText(level.name)), start, turn});

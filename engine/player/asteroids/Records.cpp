@@ -70,7 +70,7 @@ std::optional<std::size_t> Records::enter(std::int64_t score, std::string_view r
         std::ranges::count_if(m_scores, [score](const HighScore &entry) { return entry.score >= score; });
     if (score <= 0 || place >= tableSize)
         return {};
-    m_scores.insert(m_scores.begin() + static_cast<std::ptrdiff_t>(place),
+    m_scores.insert(m_scores.begin() + place,
                     {m_storage->text(lastInitials, "AAA"), score, m_storage->addReplay(replay)});
     if (m_scores.size() > tableSize) {
         m_storage->removeReplay(m_scores.back().replay);

@@ -118,7 +118,7 @@ std::vector<Menu::Item> ChartScreen::items(const Leave &leave)
         const std::vector<SystemData> found = listed();
         const auto at = std::ranges::find(found, m_chosen.id, &SystemData::id) - found.begin();
         if (!found.empty())
-            choose(found[static_cast<std::size_t>((at + step + std::ssize(found)) % std::ssize(found))]);
+            choose(found[(at + step + std::ssize(found)) % std::ssize(found)]);
     };
     const auto turnGalaxy = [this](int step) { showGalaxy((m_chosen.id.galaxy + step + galaxyCount) % galaxyCount); };
     const auto zoom = [this] { m_showsWhole = !m_showsWhole; };
