@@ -32,6 +32,12 @@ void showAndActivate(QWidget &window)
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
+void settleLayouts()
+{
+    for (int turn = 0; turn < 20; ++turn)
+        QCoreApplication::processEvents();
+}
+
 void press(QWidget &widget, QPointF at, Qt::KeyboardModifiers modifiers, Qt::MouseButton button)
 {
     QTest::mousePress(windowOf(widget), button, modifiers, inWindow(widget, at));

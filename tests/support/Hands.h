@@ -25,6 +25,8 @@ Widget &named(const QWidget &root, const QString &name)
 }
 
 void showAndActivate(QWidget &window);
+/// A change of size travels up one layout with each turn of the event loop, however long a turn takes.
+void settleLayouts();
 
 void press(QWidget &widget, QPointF at, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
 void moveTo(QWidget &widget, QPointF at);

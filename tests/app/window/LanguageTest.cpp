@@ -147,9 +147,9 @@ private Q_SLOTS:
             Studio studio(preset("studio"));
             const QSize room(1276, 688); // What a window's frame leaves of 1280x720.
             studio.window.resize(room);
-            QTest::qWait(50);
+            settleLayouts();
             tap(Qt::Key_F3);
-            QTest::qWait(50);
+            settleLayouts();
             QCOMPARE(studio.window.size(), room);
         }
     }

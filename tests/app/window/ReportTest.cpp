@@ -28,7 +28,7 @@ void playtest(Studio &studio)
 {
     tap(Qt::Key_F9);
     QTRY_VERIFY_WITH_TIMEOUT(named(studio.window, "Time cap").isEnabled(), 120'000);
-    QTest::qWait(50);
+    settleLayouts();
 }
 
 QStringList column(Studio &studio, int index, const QString &name = "Summary")
