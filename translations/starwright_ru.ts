@@ -5649,6 +5649,126 @@
         <source>No such file. The preset is preset:%1</source>
         <translation>Такого файла нет. Шаблон называется preset:%1</translation>
     </message>
+    <message>
+        <source>Export a Clip</source>
+        <translation>Экспорт ролика</translation>
+    </message>
+    <message>
+        <source>An Empty Field</source>
+        <translation>Пустое поле</translation>
+    </message>
+    <message>
+        <source>Plain Asteroids</source>
+        <translation>Простые «Астероиды»</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Новый проект</translation>
+    </message>
+    <message>
+        <source>Starting points</source>
+        <translation>Заготовки</translation>
+    </message>
+    <message>
+        <source>Start from:</source>
+        <translation>С чего начать:</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>A looping GIF of %1 s, at true speed.</source>
+        <translation>Зацикленный GIF длиной %1 с, с настоящей скоростью.</translation>
+    </message>
+    <message>
+        <source>A clip must end after it starts, and may last up to %1 s.</source>
+        <translation>Ролик должен кончаться после начала и длиться не больше %1 с.</translation>
+    </message>
+    <message>
+        <source>From second</source>
+        <translation>С секунды</translation>
+    </message>
+    <message>
+        <source>To second</source>
+        <translation>До секунды</translation>
+    </message>
+    <message>
+        <source>Copy As</source>
+        <translation>Копировать как</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Nose points</source>
+        <translation>Нос смотрит</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>What the points, which lie in [-1..1], are multiplied by</source>
+        <translation>На что умножаются точки, лежащие в [-1..1]</translation>
+    </message>
+    <message>
+        <source>What is copied</source>
+        <translation>Что будет скопировано</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>All shapes</source>
+        <translation>Все фигуры</translation>
+    </message>
+    <message>
+        <source>All shapes and meshes</source>
+        <translation>Все фигуры и модели</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Формат</translation>
+    </message>
+    <message>
+        <source>Pixels a side</source>
+        <translation>Сторона в пикселях</translation>
+    </message>
+    <message>
+        <source>For another project, or for a game of your own.</source>
+        <translation>Для другого проекта или вашей собственной игры.</translation>
+    </message>
+    <message>
+        <source>For a drawing program. It imports back to the same points.</source>
+        <translation>Для графического редактора. При импорте обратно получатся те же точки.</translation>
+    </message>
+    <message>
+        <source>For a 3D program. A shape becomes the solid that it is in Dangerous. Colours go into an .mtl file beside it.</source>
+        <translation>Для 3D-редактора. Фигура станет объёмной, как в Dangerous. Цвета попадут в файл .mtl рядом.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s colours on a transparent background, with a square for each shape.</source>
+        <translation>Цвета игры на прозрачном фоне, по квадрату на фигуру.</translation>
+    </message>
+    <message>
+        <source>A mesh goes only into JSON or OBJ.</source>
+        <translation>Модель можно записать только в JSON или OBJ.</translation>
+    </message>
+    <message>
+        <source>shapes</source>
+        <translation>фигуры</translation>
+    </message>
 </context>
 <context>
     <name>sw::BalanceDialog</name>
@@ -5906,33 +6026,6 @@
     </message>
 </context>
 <context>
-    <name>sw::ClipDialog</name>
-    <message>
-        <source>Export a Clip</source>
-        <translation>Экспорт ролика</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Экспорт…</translation>
-    </message>
-    <message>
-        <source>A looping GIF of %1 s, at true speed.</source>
-        <translation>Зацикленный GIF длиной %1 с, с настоящей скоростью.</translation>
-    </message>
-    <message>
-        <source>A clip must end after it starts, and may last up to %1 s.</source>
-        <translation>Ролик должен кончаться после начала и длиться не больше %1 с.</translation>
-    </message>
-    <message>
-        <source>From second</source>
-        <translation>С секунды</translation>
-    </message>
-    <message>
-        <source>To second</source>
-        <translation>До секунды</translation>
-    </message>
-</context>
-<context>
     <name>sw::CollisionPanel</name>
     <message>
         <source>Sandbox</source>
@@ -6143,37 +6236,6 @@
     <message>
         <source>Touch</source>
         <translation>Касание</translation>
-    </message>
-</context>
-<context>
-    <name>sw::CopyAsDialog</name>
-    <message>
-        <source>Copy As</source>
-        <translation>Копировать как</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Код</translation>
-    </message>
-    <message>
-        <source>Nose points</source>
-        <translation>Нос смотрит</translation>
-    </message>
-    <message>
-        <source>Scale</source>
-        <translation>Масштаб</translation>
-    </message>
-    <message>
-        <source>What the points, which lie in [-1..1], are multiplied by</source>
-        <translation>На что умножаются точки, лежащие в [-1..1]</translation>
-    </message>
-    <message>
-        <source>What is copied</source>
-        <translation>Что будет скопировано</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
     </message>
 </context>
 <context>
@@ -6417,57 +6479,6 @@
     <message>
         <source>Kinds</source>
         <translation>Виды</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ExportDialog</name>
-    <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>As</source>
-        <translation>Формат</translation>
-    </message>
-    <message>
-        <source>Pixels a side</source>
-        <translation>Сторона в пикселях</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Экспорт…</translation>
-    </message>
-    <message>
-        <source>All shapes</source>
-        <translation>Все фигуры</translation>
-    </message>
-    <message>
-        <source>All shapes and meshes</source>
-        <translation>Все фигуры и модели</translation>
-    </message>
-    <message>
-        <source>For another project, or for a game of your own.</source>
-        <translation>Для другого проекта или вашей собственной игры.</translation>
-    </message>
-    <message>
-        <source>For a drawing program. It imports back to the same points.</source>
-        <translation>Для графического редактора. При импорте обратно получатся те же точки.</translation>
-    </message>
-    <message>
-        <source>A mesh goes only into JSON or OBJ.</source>
-        <translation>Модель можно записать только в JSON или OBJ.</translation>
-    </message>
-    <message>
-        <source>shapes</source>
-        <translation>фигуры</translation>
-    </message>
-    <message>
-        <source>For a 3D program. A shape becomes the solid that it is in Dangerous. Colours go into an .mtl file beside it.</source>
-        <translation>Для 3D-редактора. Фигура станет объёмной, как в Dangerous. Цвета попадут в файл .mtl рядом.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s colours on a transparent background, with a square for each shape.</source>
-        <translation>Цвета игры на прозрачном фоне, по квадрату на фигуру.</translation>
     </message>
 </context>
 <context>
@@ -7666,37 +7677,6 @@ Runs on Qt %2.</source>
     <message>
         <source>Meshes fly in Dangerous.</source>
         <translation>Модели летают в Dangerous.</translation>
-    </message>
-</context>
-<context>
-    <name>sw::NewProjectDialog</name>
-    <message>
-        <source>New Project</source>
-        <translation>Новый проект</translation>
-    </message>
-    <message>
-        <source>Starting points</source>
-        <translation>Заготовки</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Уровень %1</translation>
-    </message>
-    <message>
-        <source>An Empty Field</source>
-        <translation>Пустое поле</translation>
-    </message>
-    <message>
-        <source>Plain Asteroids</source>
-        <translation>Простые «Астероиды»</translation>
-    </message>
-    <message>
-        <source>Start from:</source>
-        <translation>С чего начать:</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Создать</translation>
     </message>
 </context>
 <context>

@@ -54,22 +54,22 @@ void Exports::clip(const Timeline &timeline) const
         inform(m_window, tr("The timeline is empty. Let the game run first."));
         return;
     }
-    ClipDialog dialog(m_window, history.begin(), history.end(), timeline.world().tick);
-    if (dialog.exec() != QDialog::Accepted)
+    const std::optional<TickRange> clip = askForClip(m_window, {history.begin(), history.end()}, timeline.world().tick);
+    if (!clip)
         return;
 
-    QProgressDialog progress(tr("Drawing the clip…"), tr("Cancel"), 0,
-                             static_cast<int>(dialog.to() - dialog.from()) + 1, m_window);
+    QProgressDialog progress(tr("Drawing the clip…"), tr("Cancel"), 0, static_cast<int>(clip->second - clip->first) + 1,
+                             m_window);
     progress.setWindowModality(Qt::WindowModal);
     progress.show();
-    const QByteArray bytes = writeClip(history, m_project, dialog.from(), dialog.to(), [&](std::int64_t tick) {
-        progress.setValue(static_cast<int>(tick - dialog.from()));
+    const QByteArray bytes = writeClip(history, m_project, clip->first, clip->second, [&](std::int64_t tick) {
+        progress.setValue(static_cast<int>(tick - clip->first));
         QCoreApplication::processEvents(); // The dialog would do this itself only after its first four seconds.
         return !progress.wasCanceled();
     });
     progress.hide();
     if (!bytes.isEmpty())
-        saveThroughDialog(m_window, dialog.windowTitle(), m_stem + ".gif", tr("GIF animations (*.gif)"), bytes);
+        saveThroughDialog(m_window, Text::tr("Export a Clip"), m_stem + ".gif", tr("GIF animations (*.gif)"), bytes);
 }
 
 } // namespace sw

@@ -9,6 +9,8 @@
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/json/ProjectWriter.h"
 
+#include <QListWidget>
+
 namespace sw {
 namespace {
 
@@ -49,52 +51,45 @@ QImage pictureOf(const Project &project, double pixelRatio)
     return picture;
 }
 
-} // namespace
-
-NewProjectDialog::NewProjectDialog(QWidget *parent) : QDialog(parent)
+std::vector<StartingPoint> startingPoints()
 {
-    setWindowTitle(tr("New Project"));
-    m_list->setAccessibleName(tr("Starting points"));
-    m_list->setViewMode(QListView::IconMode);
-    m_list->setMovement(QListView::Static);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setIconSize(pictureSize);
-    m_list->setGridSize(pictureSize + QSize(14, fontMetrics().height() + 18));
-    m_list->setMinimumSize(m_list->gridSize().width() * columns + 24, m_list->gridSize().height() * rows + 8);
-
     Project plain;
     spellOut(plain);
     // Read back, its shapes are its own and no longer the built-in ones.
     plain = readProject(writeProject(plain)).project;
     Project empty = plain;
     empty.levels.emplace_back(Level{.id = empty.unusedLevelId(),
-                                    .name = tr("Level %1").arg(1).toStdString(),
+                                    .name = Text::tr("Level %1").arg(1).toStdString(),
                                     .spawn = false,
                                     .bodies = {{.kind = Kind::Ship}}});
-    offer(tr("An Empty Field"), std::move(empty));
-    offer(tr("Plain Asteroids"), std::move(plain));
+    std::vector<StartingPoint> all{{Text::tr("An Empty Field"), empty, true}, {Text::tr("Plain Asteroids"), plain}};
     for (const QString &preset : presets())
-        offer(displayName(preset), loadProject(preset).project);
-    m_list->setCurrentRow(0);
-
-    setLayout(column({new QLabel(tr("Start from:")), m_list, dialogButtons(*this, tr("Create"))}));
-    connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
+        all.push_back({displayName(preset), loadProject(preset).project});
+    return all;
 }
 
-void NewProjectDialog::offer(const QString &name, Project project)
-{
-    m_list->addItem(new QListWidgetItem(QPixmap::fromImage(pictureOf(project, devicePixelRatio())), name));
-    m_projects.push_back(std::move(project));
-}
+} // namespace
 
-bool NewProjectDialog::isEmptyChosen() const
+std::optional<StartingPoint> askForStartingPoint(QWidget *parent)
 {
-    return m_list->currentRow() == 0;
-}
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("New Project"));
+    auto *list = new QListWidget;
+    list->setAccessibleName(Text::tr("Starting points"));
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setIconSize(pictureSize);
+    list->setGridSize(pictureSize + QSize(14, dialog.fontMetrics().height() + 18));
+    list->setMinimumSize(list->gridSize().width() * columns + 24, list->gridSize().height() * rows + 8);
+    const std::vector<StartingPoint> offers = startingPoints();
+    for (const StartingPoint &offer : offers)
+        new QListWidgetItem(QPixmap::fromImage(pictureOf(offer.project, dialog.devicePixelRatio())), offer.name, list);
+    list->setCurrentRow(0);
 
-const Project &NewProjectDialog::chosen() const
-{
-    return m_projects[static_cast<std::size_t>(m_list->currentRow())];
+    dialog.setLayout(column({new QLabel(Text::tr("Start from:")), list, dialogButtons(dialog, Text::tr("Create"))}));
+    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    return dialog.exec() == QDialog::Accepted ? std::optional(offers[list->currentRow()]) : std::nullopt;
 }
 
 } // namespace sw

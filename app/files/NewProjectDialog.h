@@ -2,27 +2,19 @@
 
 #include "engine/content/Project.h"
 
-#include <QDialog>
-#include <QListWidget>
+#include <QString>
+
+class QWidget;
 
 namespace sw {
 
-/// Offers an empty field, plain Asteroids and each preset as the start of a new project, with a picture of each.
-class NewProjectDialog : public QDialog
-{
-    Q_OBJECT
-
-public:
-    explicit NewProjectDialog(QWidget *parent);
-
-    const Project &chosen() const;
-    bool isEmptyChosen() const;
-
-private:
-    void offer(const QString &name, Project project);
-
-    QListWidget *m_list = new QListWidget;
-    std::vector<Project> m_projects;
+struct StartingPoint {
+    QString name;
+    Project project;
+    bool isEmpty = false; ///< It has nothing to play yet.
 };
+
+/// Offers an empty field, plain Asteroids and each preset as the start of a new project, with a picture of each.
+std::optional<StartingPoint> askForStartingPoint(QWidget *parent);
 
 } // namespace sw

@@ -80,8 +80,8 @@ void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
 
 void ProjectFiles::create()
 {
-    NewProjectDialog dialog(m_window);
-    if (dialog.exec() == QDialog::Accepted && adopt({{dialog.chosen()}}, {}) && dialog.isEmptyChosen())
+    const std::optional<StartingPoint> start = askForStartingPoint(m_window);
+    if (start && adopt({{start->project}}, {}) && start->isEmpty)
         Q_EMIT startedEmpty();
 }
 

@@ -46,9 +46,9 @@ bool Gamepad::poll()
         }
     }
     for (std::size_t pad = 0; pad < m_pads.size(); ++pad)
-        followAxes(pad);
+        followTriggers(pad);
     const auto isTilted = [](const Sticks &pair) {
-        return pair.left != Vec(0, 0) || withoutDeadZone(pair.right) != Vec(0, 0);
+        return withoutDeadZone(pair.left) != Vec(0, 0) || withoutDeadZone(pair.right) != Vec(0, 0);
     };
     return inUse || std::ranges::any_of(m_pads, [](const Pad &pad) { return pad.down.any(); }) ||
            std::ranges::any_of(sticks(), isTilted);
@@ -84,7 +84,7 @@ void Gamepad::set(std::size_t pad, int button, bool down)
     Q_EMIT buttonChanged(static_cast<PadButton>(button), down, pad);
 }
 
-void Gamepad::followAxes(std::size_t pad)
+void Gamepad::followTriggers(std::size_t pad)
 {
     SDL_GameController *device = m_pads[pad].device;
     for (const auto &[button, axis] : {std::pair(PadButton::LeftTrigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
@@ -92,20 +92,14 @@ void Gamepad::followAxes(std::size_t pad)
         set(pad, static_cast<int>(button),
             axisOf(device, axis) >
                 (m_pads[pad].down[static_cast<std::size_t>(button)] ? releasedTravel : pressedTravel));
-
-    const Vec stick(axisOf(device, SDL_CONTROLLER_AXIS_LEFTX), axisOf(device, SDL_CONTROLLER_AXIS_LEFTY));
-    if (const std::optional<PadButton> direction = m_pads[pad].flick.follow(stick))
-        Q_EMIT stickFlicked(*direction);
 }
 
 std::vector<Sticks> Gamepad::sticks() const
 {
     std::vector<Sticks> all;
     for (const Pad &pad : m_pads) {
-        // A dead zone on each axis would pull an aim towards the axes. The player has a round one for that.
         all.push_back(
-            {withoutDeadZone(
-                 {axisOf(pad.device, SDL_CONTROLLER_AXIS_LEFTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_LEFTY)}),
+            {{axisOf(pad.device, SDL_CONTROLLER_AXIS_LEFTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_LEFTY)},
              {axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTX), axisOf(pad.device, SDL_CONTROLLER_AXIS_RIGHTY)}});
     }
     return all;

@@ -30,20 +30,16 @@ public:
 Q_SIGNALS:
     void buttonChanged(PadButton button, bool down, std::size_t pad);
 
-    /// A left stick was pushed over: `Up`, `Down`, `Left` or `Right`.
-    void stickFlicked(PadButton direction);
-
 private:
     struct Pad {
         int id; ///< SDL's instance id.
         _SDL_GameController *device;
         std::bitset<32> down;
-        Flick flick;
     };
 
     void followDevices();
     void set(std::size_t pad, int button, bool down);
-    void followAxes(std::size_t pad);
+    void followTriggers(std::size_t pad);
 
     bool m_started = false;
     std::vector<Pad> m_pads;

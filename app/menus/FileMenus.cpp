@@ -29,7 +29,8 @@ void Menus::addFileMenu(QMenu &menu)
     add(menu, tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&window = m_window] { window.imports().chooseAndImport(); });
     QMenu &exportMenu = *menu.addMenu(tr("&Export"));
     add(exportMenu, tr("&Shapes…"), {Qt::CTRL | Qt::Key_E}, [&window = m_window] {
-        ExportDialog(&window, window.editor().openPart(), window.document().project(), window.imports().folder()).run();
+        exportShapes(&window, window.editor().openPart(), Project(window.document().project()),
+                     window.imports().folder());
     });
     const auto exports = [&window = m_window] {
         window.files().finishEditing();
@@ -60,7 +61,7 @@ void Menus::addEditMenu(QMenu &menu)
     m_toolBar->addSeparator();
     menu.addSeparator();
     add(menu, tr("&Copy the Shape As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&window = m_window] {
-        CopyAsDialog(&window, **window.document().project().findShape(window.editor().openShape())).exec();
+        copyAsCode(&window, Shape(**window.document().project().findShape(window.editor().openShape())));
     });
     add(menu, tr("&Paste as a New Shape…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V},
         [&window = m_window] { window.imports().paste(); });

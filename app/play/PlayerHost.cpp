@@ -41,10 +41,6 @@ PlayerHost::PlayerHost(Document &document)
         else
             m_player.release(Switch::of(button, pad));
     });
-    connect(&m_gamepad, &Gamepad::stickFlicked, this, [this](PadButton direction) {
-        if (padHasFocus())
-            m_player.flick(direction);
-    });
     m_frame.parallelFor = parallelForInPool;
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout(this, &PlayerHost::runFrame);
@@ -79,7 +75,7 @@ int PlayerHost::advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadlin
 {
     if (m_gamepad.poll() && padHasFocus())
         m_inhibitor.extend();
-    m_player.setGamepads(m_gamepad.sticks());
+    m_player.setGamepads(m_gamepad.sticks(), padHasFocus());
     return m_player.advance(elapsed.count(), [&deadline] { return deadline.hasExpired(); });
 }
 

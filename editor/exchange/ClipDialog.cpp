@@ -4,55 +4,46 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/gif/Clip.h"
 
-#include <QFormLayout>
+#include <QDoubleSpinBox>
 #include <QPushButton>
 
 namespace sw {
 
-ClipDialog::ClipDialog(QWidget *parent, std::int64_t begin, std::int64_t end, std::int64_t now)
-    : QDialog(parent), m_begin(begin), m_end(end)
+std::optional<TickRange> askForClip(QWidget *parent, TickRange whole, std::int64_t now)
 {
     constexpr std::int64_t usualTicks = std::int64_t{5} * ticksPerSecond;
-    setWindowTitle(tr("Export a Clip"));
+    const std::int64_t first = std::max(std::min(now, whole.second) - usualTicks, whole.first);
+    TickRange clip(first, std::min(first + usualTicks, whole.second));
+
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Text::tr("Export a Clip"));
     QLabel *note = plainLabel(theme::faint);
-    note->setMinimumSize(fontMetrics().averageCharWidth() * 52, 2 * fontMetrics().height());
-    QDialogButtonBox *buttons = dialogButtons(*this, tr("Export…"));
-    const auto refresh = [this, note, buttons] {
-        const bool fits = to() > from() && to() - from() <= std::int64_t{mostClipSeconds} * ticksPerSecond;
+    note->setMinimumSize(dialog.fontMetrics().averageCharWidth() * 52, 2 * dialog.fontMetrics().height());
+    QDialogButtonBox *buttons = dialogButtons(dialog, Text::tr("Export…"));
+    const auto refresh = [&] {
+        const double seconds = toSeconds(clip.second - clip.first);
+        const bool fits = seconds > 0 && seconds <= mostClipSeconds;
         buttons->button(QDialogButtonBox::Ok)->setEnabled(fits);
-        note->setText(
-            fits ? tr("A looping GIF of %1 s, at true speed.").arg(QLocale().toString(toSeconds(to() - from()), 'f', 2))
-                 : tr("A clip must end after it starts, and may last up to %1 s.").arg(mostClipSeconds));
+        note->setText(fits
+                          ? Text::tr("A looping GIF of %1 s, at true speed.").arg(QLocale().toString(seconds, 'f', 2))
+                          : Text::tr("A clip must end after it starts, and may last up to %1 s.").arg(mostClipSeconds));
     };
-
-    auto *form = new QFormLayout(this);
-    const std::int64_t first = std::max(std::min(now, end) - usualTicks, begin);
-    for (const auto &[field, name, tick] :
-         {std::tuple(m_from, tr("From second"), first), std::tuple(m_to, tr("To second"), first + usualTicks)}) {
+    const auto fieldFor = [&](const QString &name, std::int64_t &tick) {
+        auto *field = new QDoubleSpinBox;
         field->setAccessibleName(name);
-        field->setRange(toSeconds(begin), toSeconds(end));
+        field->setRange(toSeconds(whole.first), toSeconds(whole.second));
         field->setValue(toSeconds(tick));
-        form->addRow(name, field);
-        connect(field, &QDoubleSpinBox::valueChanged, this, refresh);
-    }
-    form->addRow(note);
-    form->addRow(buttons);
+        QObject::connect(field, &QDoubleSpinBox::valueChanged, [&](double seconds) {
+            tick = std::clamp<std::int64_t>(std::llround(seconds * ticksPerSecond), whole.first, whole.second);
+            refresh();
+        });
+        return field;
+    };
+    QLayout *form =
+        formOf({fieldFor(Text::tr("From second"), clip.first), fieldFor(Text::tr("To second"), clip.second)});
+    dialog.setLayout(column({form, note, buttons}));
     refresh();
-}
-
-std::int64_t ClipDialog::tickOf(const QDoubleSpinBox &field) const
-{
-    return std::clamp<std::int64_t>(std::llround(field.value() * ticksPerSecond), m_begin, m_end);
-}
-
-std::int64_t ClipDialog::from() const
-{
-    return tickOf(*m_from);
-}
-
-std::int64_t ClipDialog::to() const
-{
-    return tickOf(*m_to);
+    return dialog.exec() == QDialog::Accepted ? std::optional(clip) : std::nullopt;
 }
 
 } // namespace sw

@@ -2,20 +2,11 @@
 
 #include "engine/content/Shape.h"
 
-#include <QDialog>
+class QWidget;
 
 namespace sw {
 
-/// Puts a shape on the clipboard as source code for another engine.
-class CopyAsDialog : public QDialog
-{
-    Q_OBJECT
-
-public:
-    CopyAsDialog(QWidget *parent, const Shape &shape);
-
-private:
-    double m_scale = 16;
-};
+/// Asks how, and puts a shape on the clipboard as source code for another engine.
+void copyAsCode(QWidget *parent, const Shape &shape);
 
 } // namespace sw

@@ -42,8 +42,7 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     m_detail->setFocusPolicy(Qt::StrongFocus);
     m_previews->addWidget(m_flat);
     m_previews->addWidget(m_solid);
-    for (QWidget *field : std::initializer_list<QWidget *>{m_name, m_detail, m_nose, m_role, m_meshRole})
-        m_form->addRow(field->accessibleName(), field);
+    m_form = formOf({m_name, m_detail, m_nose, m_role, m_meshRole});
     m_keepsColours->setAccessibleName(m_keepsColours->text());
     m_form->insertRow(2, QString(), m_keepsColours);
     m_form->setRowVisible(m_keepsColours, std::ranges::any_of(m_imported.tracing, [](const Trace &trace) {

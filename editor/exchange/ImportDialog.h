@@ -10,7 +10,6 @@
 
 #include <QCheckBox>
 #include <QDialog>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QStackedWidget>
@@ -48,13 +47,13 @@ private:
     QStackedWidget *m_previews = new QStackedWidget;
     TracePreview *m_flat = new TracePreview;
     SolidPreview *m_solid;
-    QFormLayout *m_form = new QFormLayout;
     QLineEdit *m_name = new QLineEdit;
     Slider *m_detail = new Slider(tr("Detail"), {-40, 45}, true);
     QCheckBox *m_keepsColours = new QCheckBox(tr("Keep the drawing's colours"));
     QComboBox *m_nose = choiceBox(tr("In the file the nose points"), noseChoices);
     QComboBox *m_role;
     QComboBox *m_meshRole = choiceBox(tr("Use in Dangerous as"), meshRoleChoices);
+    QFormLayout *m_form = nullptr;
     QLabel *m_outcome = plainLabel(theme::faint);
     QDialogButtonBox *m_buttons = dialogButtons(*this, tr("Import"));
 };

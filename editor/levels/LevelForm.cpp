@@ -4,8 +4,6 @@
 #include "editor/document/Edits.h"
 #include "editor/shapes/Library.h"
 
-#include <QFormLayout>
-
 #include <utility>
 
 namespace sw {

@@ -16,20 +16,14 @@ std::string wallName()
     return Text::tr("wall").toStdString();
 }
 
-void mapPoints(Shape &shape, const std::function<Vec(Vec)> &map)
-{
-    for (Path &path : shape.paths)
-        std::ranges::transform(path.points, path.points.begin(), map);
-}
-
 /// Takes a shape from the field's units to a body's own, and makes the body as large as that needs.
 void fitBody(PlacedBody &body, Shape &shape, double leastSize)
 {
-    mapPoints(shape, Transform::of(body.position, 1, body.angle).inverse());
+    shape.mapPoints(Transform::of(body.position, 1, body.angle).inverse());
     const Box bounds = shape.bounds();
     const double needed = std::ceil(std::max({-bounds.min.x, -bounds.min.y, bounds.max.x, bounds.max.y}) - 1e-3);
     const double size = std::min(needed > leastSize ? needed : leastSize, limits::size);
-    mapPoints(shape, [size](Vec point) { return shapeSquare.nearestTo(roundTo(point / size, Vec(pointStep))) + 0.0; });
+    shape.mapPoints([size](Vec point) { return shapeSquare.nearestTo(roundTo(point / size, Vec(pointStep))) + 0.0; });
     body.size = size;
 }
 
@@ -66,7 +60,7 @@ void reshapeInPlace(Project &project, LevelId level, std::size_t index, double s
         editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) { bodies[index] = other; });
     };
     Shape shape = **project.findShape(body.shape);
-    mapPoints(shape, Transform::of(body.position, size, body.angle));
+    shape.mapPoints(Transform::of(body.position, size, body.angle));
     change(shape);
     fitBody(body, shape, size);
     put({}); // So that the uses that are left are the others'.

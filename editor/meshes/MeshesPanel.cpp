@@ -1,7 +1,5 @@
 #include "editor/meshes/MeshesPanel.h"
 
-#include <QFormLayout>
-
 namespace sw {
 
 QString sizeInWords(const Mesh &mesh)

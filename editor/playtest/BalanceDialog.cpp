@@ -3,7 +3,6 @@
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/Sentence.h"
 
-#include <QFormLayout>
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
 

@@ -9,14 +9,10 @@
 namespace sw {
 namespace {
 
-bool lists(const std::vector<ShapeId> &ids, ShapeId id)
-{
-    return std::ranges::find(ids, id) != ids.end();
-}
-
 bool uses(const Level &level, ShapeId id)
 {
-    return std::ranges::any_of(level.overrides.roles, [id](const auto &ids) { return ids && lists(*ids, id); }) ||
+    return std::ranges::any_of(level.overrides.roles,
+                               [id](const auto &ids) { return ids && std::ranges::count(*ids, id) > 0; }) ||
            std::ranges::find(level.bodies, id, &PlacedBody::shape) != level.bodies.end();
 }
 
@@ -92,7 +88,7 @@ void deleteShape(Project &project, ShapeId id)
 
 bool playsRole(const Project &project, ShapeId id, Role role)
 {
-    return lists(project.shapesOf(role), id);
+    return std::ranges::count(project.shapesOf(role), id) > 0;
 }
 
 void setRole(Project &project, ShapeId id, Role role, bool plays)

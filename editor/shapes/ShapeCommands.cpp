@@ -18,7 +18,7 @@ ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHand
 {
     add(tr("Select Whole Path"), {}, [this] { m_tool.select(verticesOf(this->shape(), paths())); });
     add(tr("Copy as JSON"), QKeySequence::Copy, [this] { copy(); });
-    add(tr("Copy As…"), {}, [this] { CopyAsDialog(m_panel, this->shape()).exec(); });
+    add(tr("Copy As…"), {}, [this] { copyAsCode(m_panel, Shape(this->shape())); });
     add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
     panel->addAction(QString())->setSeparator(true);
     addReshaping(tr("Flip Left to Right"), [](Vec arm) { return Vec(-arm.x, arm.y); });

@@ -5,8 +5,6 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
-#include <QFormLayout>
-
 namespace sw {
 
 SliderDialog::SliderDialog(QWidget *parent, Document &document, const QString &title, const Place &place,

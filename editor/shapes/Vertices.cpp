@@ -100,10 +100,7 @@ void mapVertices(Shape &shape, const Selection &selection, const std::function<V
         after[twin] = twin == vertex ? Vec(0, after[vertex].y) : mirrored(after[vertex]);
 
     auto next = after.begin();
-    for (Path &path : shape.paths) {
-        for (Vec &point : path.points)
-            point = *next++;
-    }
+    shape.mapPoints([&next](Vec) { return *next++; });
 }
 
 void shiftVertices(Shape &shape, const Selection &selection, Vec delta, std::optional<std::size_t> mirrorLead)

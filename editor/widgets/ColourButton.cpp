@@ -6,15 +6,14 @@
 
 namespace sw {
 
-ColourButton::ColourButton(Document &document, const QString &name, ColourTarget target)
-    : m_document(document), m_target(std::move(target))
+ColourButton::ColourButton(Document &document, const QString &name, const ColourTarget &target)
 {
     setAccessibleName(name);
     setFocusPolicy(Qt::TabFocus);
     setIconSize({22, 14});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(this, &QToolButton::clicked, this,
-            [this] { new ColourPicker(this, rect(), m_document, m_target, m_colour); });
+            [this, &document, target] { new ColourPicker(this, rect(), document, target, m_colour); });
 }
 
 void ColourButton::showColour(std::optional<Colour> colour)

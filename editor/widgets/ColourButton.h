@@ -12,13 +12,11 @@ class ColourButton : public QToolButton
     Q_OBJECT
 
 public:
-    ColourButton(Document &document, const QString &name, ColourTarget target);
+    ColourButton(Document &document, const QString &name, const ColourTarget &target);
 
     void showColour(std::optional<Colour> colour);
 
 private:
-    Document &m_document;
-    ColourTarget m_target;
     std::optional<Colour> m_colour;
 };
 

@@ -43,9 +43,7 @@ std::optional<QString> saveThroughDialog(QWidget *parent, const QString &title, 
         const std::optional<QString> reason = save(*path);
         if (!reason)
             break;
-        PlainMessage(parent, QMessageBox::Warning, Text::tr("%1 could not be saved: %2").arg(*path, *reason),
-                     QMessageBox::Ok)
-            .exec();
+        warn(parent, Text::tr("%1 could not be saved: %2").arg(*path, *reason));
     }
     return path;
 }

@@ -159,6 +159,14 @@ QHBoxLayout *row(std::initializer_list<LayoutItem> items, const QMargins &margin
     return filledLayout<QHBoxLayout>(items, {margins, 4});
 }
 
+QFormLayout *formOf(std::initializer_list<QWidget *> fields)
+{
+    auto *form = new QFormLayout;
+    for (QWidget *field : fields)
+        form->addRow(field->accessibleName(), field);
+    return form;
+}
+
 QWidget *widgetOf(QLayout *layout)
 {
     auto *widget = new QWidget;

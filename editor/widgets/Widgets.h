@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -74,6 +75,9 @@ QVBoxLayout *column(std::initializer_list<LayoutItem> items, const Spacing &spac
 /// Items side by side. A widget that asks for no width of its own takes the spare room.
 QHBoxLayout *row(std::initializer_list<LayoutItem> items, const QMargins &margins = Spacing().margins);
 inline constexpr QMargins noMargins;
+
+/// A row for each field, labelled with its accessible name.
+QFormLayout *formOf(std::initializer_list<QWidget *> fields);
 
 QWidget *widgetOf(QLayout *layout);
 

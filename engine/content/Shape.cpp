@@ -46,6 +46,14 @@ Box Shape::bounds() const
     return box;
 }
 
+void Shape::mapPoints(const std::function<Vec(Vec)> &map)
+{
+    for (Path &path : paths) {
+        for (Vec &point : path.points)
+            point = map(point);
+    }
+}
+
 void fitToSquare(Shape &shape)
 {
     const Box box = shape.bounds();
@@ -53,17 +61,12 @@ void fitToSquare(Shape &shape)
     const Vec centre = box.min / 2.0 + box.max / 2.0;
     const Vec half = box.max / 2.0 - box.min / 2.0;
     const double reach = std::max(half.x, half.y);
-    for (Path &path : shape.paths) {
-        for (Vec &point : path.points)
-            point = shapeSquare.nearestTo(reach > 0 ? (point - centre) / reach : Vec(0, 0));
-    }
+    shape.mapPoints([&](Vec point) { return shapeSquare.nearestTo(reach > 0 ? (point - centre) / reach : Vec(0, 0)); });
 }
 
 void turnNose(Shape &shape, Nose from, Nose to)
 {
-    const Rotation turn = Rotation::of(90 * (static_cast<int>(to) - static_cast<int>(from)));
-    for (Path &path : shape.paths)
-        std::ranges::transform(path.points, path.points.begin(), turn);
+    shape.mapPoints(Rotation::of(90 * (static_cast<int>(to) - static_cast<int>(from))));
 }
 
 Vec tailOf(const Shape &shape)

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -54,6 +55,7 @@ struct Shape {
 
     std::size_t pointCount() const;
     Box bounds() const;
+    void mapPoints(const std::function<Vec(Vec)> &map);
 
     bool operator==(const Shape &) const = default;
 };

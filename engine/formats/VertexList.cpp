@@ -197,11 +197,9 @@ private:
     void addShape()
     {
         turnNose(m_shape, m_nose, Nose::Up);
-        for (Path &path : m_shape.paths) {
-            // Seven decimals undo the rounding of the scaled numbers, and the sum turns -0 into 0.
-            for (Vec &point : path.points)
-                point = (m_scale ? glm::round(point / *m_scale * 1e7) / 1e7 : point) + 0.0;
-        }
+        // Seven decimals undo the rounding of the scaled numbers, and the sum turns -0 into 0.
+        m_shape.mapPoints(
+            [this](Vec point) { return (m_scale ? glm::round(point / *m_scale * 1e7) / 1e7 : point) + 0.0; });
         if (!shapeSquare.encloses(m_shape.bounds())) {
             fitToSquare(m_shape);
             result.problems.push_back({problem::fitted});

@@ -179,23 +179,27 @@ void Player::releaseKeysAndMouse()
     std::ranges::for_each(m_context.controls, &Controls::releaseKeysAndMouse);
 }
 
-void Player::setGamepads(std::span<const Sticks> pads)
+void Player::setGamepads(std::span<const Sticks> pads, bool hasFocus)
 {
     setView(&ViewState::gamepads, pads.size());
+    m_padFlicks.resize(pads.size());
     for (Controls &controls : m_context.controls)
         controls.sticks = {};
     const auto strength = [](Vec stick) { return lengthSquared(stick); };
     for (std::size_t pad = 0; pad < pads.size(); ++pad) {
         Sticks &sticks = m_context.controls[playerOfPad(pad)].sticks;
-        sticks.left = std::ranges::max(sticks.left, pads[pad].left, {}, strength);
+        sticks.left = std::ranges::max(sticks.left, withoutDeadZone(pads[pad].left), {}, strength);
+        // A dead zone on each axis would pull an aim towards the axes, so the games give the right stick a round one.
         sticks.right = std::ranges::max(sticks.right, pads[pad].right, {}, strength);
+        if (const std::optional<PadButton> direction = m_padFlicks[pad].follow(pads[pad].left); hasFocus)
+            flick(direction);
     }
 }
 
-void Player::flick(PadButton direction)
+void Player::flick(std::optional<PadButton> direction)
 {
-    if (stage().hasMenu() && !stage().keepsControls())
-        press(Switch::of(direction));
+    if (direction && stage().hasMenu() && !stage().keepsControls())
+        press(Switch::of(*direction));
 }
 
 void Player::setThumbs(const Sticks &thumbs)
@@ -203,8 +207,7 @@ void Player::setThumbs(const Sticks &thumbs)
     const std::size_t person = stage().layouts()[0] ? 0 : 1;
     m_context.controls[person].thumbs = thumbs;
     m_context.controls[1 - person].thumbs = {};
-    if (const std::optional<PadButton> direction = m_thumbFlick.follow(thumbs.left))
-        flick(*direction);
+    flick(m_thumbFlick.follow(thumbs.left));
 }
 
 void Player::mouseButton(MouseButton button, bool down, Vec point)

@@ -75,10 +75,9 @@ public:
     bool press(const Switch &source, std::string_view letter = {});
     void release(const Switch &source);
     void releaseKeysAndMouse();
-    /// One entry for each connected gamepad. Of two people, the second gets a lone pad, and otherwise they take turns.
-    void setGamepads(std::span<const Sticks> pads);
-    /// The stick was pushed over, which works a menu as the d-pad does.
-    void flick(PadButton direction);
+    /// The raw sticks of each connected gamepad. Of two people, the second gets a lone pad, and otherwise they take
+    /// turns. While the shell `hasFocus`, a left stick that is pushed over works a menu as the d-pad does.
+    void setGamepads(std::span<const Sticks> pads, bool hasFocus = true);
     /// The sticks of a touch screen, which belong to the first person. The left one works a menu too.
     void setThumbs(const Sticks &thumbs);
     void mouseButton(MouseButton button, bool down, Vec point);
@@ -89,10 +88,12 @@ public:
 
 private:
     void tick();
+    void flick(std::optional<PadButton> direction);
     std::size_t playerOfPad(std::size_t pad) const;
 
     Context m_context;
     Clock m_clock;
+    std::vector<Flick> m_padFlicks;
     Flick m_thumbFlick;
     AsteroidsStage m_asteroids{m_context};
     std::unique_ptr<Stage> m_dangerous;

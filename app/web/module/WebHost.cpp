@@ -46,14 +46,6 @@ WebHost::WebHost(ProjectPointer project, GameId game, std::uint64_t seed)
     m_player.choose(game);
 }
 
-void WebHost::addGamepad(const Sticks &raw)
-{
-    m_flicks.resize(std::max(m_flicks.size(), m_gamepads.size() + 1));
-    if (const std::optional<PadButton> direction = m_flicks[m_gamepads.size()].follow(raw.left))
-        m_player.flick(*direction);
-    m_gamepads.push_back({withoutDeadZone(raw.left), raw.right});
-}
-
 void WebHost::advance(double milliseconds)
 {
     m_player.setGamepads(std::exchange(m_gamepads, {}));

@@ -23,7 +23,7 @@ public:
     Player &player() { return m_player; }
 
     /// The page calls this for each connected gamepad, before each `advance`.
-    void addGamepad(const Sticks &raw);
+    void addGamepad(const Sticks &raw) { m_gamepads.push_back(raw); }
     void advance(double milliseconds);
     /// Shows the picture as large as fits a room of so many pixels, unless it is the one that is showing.
     void paint(Vec room, double pixelRatio, double millisecondsSinceLast);
@@ -52,7 +52,6 @@ private:
     double m_millisecondsAtReplaysEnd = 0;
     Player m_player;
     std::vector<Sticks> m_gamepads;
-    std::vector<Flick> m_flicks;
     Frame m_frame;
     std::vector<Colour> m_pixels;
 };

@@ -180,10 +180,7 @@ Shape shapeWithin(const std::vector<const Trace *> &traces, int budget, Colourin
     const double error = std::clamp(usualError * scarcity * scarcity, 1e-6, 0.05);
     Shape shape{.paths = Chooser(traces).choose(budget, error * std::max(box.size().x, box.size().y) / 2, colouring)};
     fitToSquare(shape);
-    for (Path &path : shape.paths) {
-        for (Vec &point : path.points)
-            point = glm::round(point * 1e6) / 1e6 + 0.0; // The sum turns -0 into 0.
-    }
+    shape.mapPoints([](Vec point) { return glm::round(point * 1e6) / 1e6 + 0.0; }); // The sum turns -0 into 0.
     markDecoration(shape, std::max(2 * error, 0.025));
     if (colouring == Colouring::OfTheDrawing)
         sortByLayer(shape, traces);

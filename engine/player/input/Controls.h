@@ -27,7 +27,7 @@ public:
     /// -1 or 1 for one of two opposite actions, and with neither `otherwise`.
     double axis(Action less, Action more, double otherwise = 0) const;
 
-    Sticks sticks;
+    Sticks sticks; ///< The left one has its dead zone taken out.
     Sticks thumbs; ///< On a touch screen. They have no dead zone.
     std::optional<Vec> aim; ///< Where the mouse steers to, in the picture.
 

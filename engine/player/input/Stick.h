@@ -1,4 +1,4 @@
-// What every shell does with a stick's raw position, which runs from -1 to 1 on each axis.
+// What is done with a stick's raw position, which runs from -1 to 1 on each axis.
 #pragma once
 
 #include "engine/player/input/Switch.h"

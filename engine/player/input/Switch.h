@@ -26,7 +26,7 @@ enum class PadButton { A, B, X, Y, Back, Start = 6, Up = 11, Down, Left, Right, 
 
 enum class MouseButton { Left = 1, Right = 2 };
 
-/// From -1 to 1. y grows as a stick is pulled back. The left one comes with its dead zone taken out.
+/// From -1 to 1. y grows as a stick is pulled back.
 struct Sticks {
     Vec left{0, 0};
     Vec right{0, 0};
