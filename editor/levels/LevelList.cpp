@@ -1,6 +1,7 @@
 #include "editor/levels/LevelList.h"
 
 #include "editor/document/Edits.h"
+#include "editor/widgets/CheckedEdit.h"
 #include "engine/text/PresetTexts.h"
 
 #include <utility>
@@ -55,16 +56,14 @@ void LevelList::add(Level level, const QString &text)
 {
     m_document.finishDraft();
     const Project &before = m_document.project();
-    if (before.levels.size() >= limits::levels) {
-        tell(this, tr("A project has at most %n levels.", nullptr, static_cast<int>(limits::levels)));
-        return;
-    }
     level.id = before.unusedLevelId();
     level.name =
         uniqueName(level.name, [&before](const std::string &name) { return before.findLevel(name) != nullptr; });
-    m_document.edit(text, {.panel = Place::Panel::Levels, .level = level.id}, [&](Project &project) {
+    const auto insert = [&](Project &project) {
         project.levels.emplace(project.levels.begin() + (m_list->currentRow() + 1), level);
-    });
+    };
+    if (!editWithinLimits(this, m_document, text, {.panel = Place::Panel::Levels, .level = level.id}, insert))
+        return;
     setCurrent(level.id);
     Q_EMIT chosen();
 }

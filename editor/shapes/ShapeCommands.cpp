@@ -3,6 +3,7 @@
 #include "editor/exchange/CopyAsDialog.h"
 #include "editor/shapes/SliderDialog.h"
 #include "editor/shapes/Vertices.h"
+#include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Simplify.h"
 #include "engine/formats/Import.h"
@@ -64,20 +65,20 @@ void ShapeCommands::change(const QString &text, const std::function<void(Shape &
     m_document.edit(text, m_shape.place(), [&](Project &project) { m_shape.change(project, edit); });
 }
 
-void ShapeCommands::addPaths(const QString &text, const std::vector<Path> &added)
+bool ShapeCommands::addPaths(const QString &text, const std::vector<Path> &added)
 {
-    if (shape().pointCount() + Shape{.paths = added}.pointCount() > limits::pointsPerShape) {
-        tell(m_panel, tr("A shape has at most %n points.", nullptr, static_cast<int>(limits::pointsPerShape)));
-        return;
-    }
     std::set<std::size_t> indices;
-    change(text, [&](Shape &edited) {
+    const auto append = [&](Shape &edited) {
         for (const Path &path : added) {
             indices.insert(edited.paths.size());
             edited.paths.push_back(path);
         }
-    });
+    };
+    if (!editWithinLimits(m_panel, m_document, text, m_shape.place(),
+                          [&](Project &project) { m_shape.change(project, append); }))
+        return false;
     m_tool.select(verticesOf(shape(), indices));
+    return true;
 }
 
 void ShapeCommands::centre()
@@ -138,8 +139,7 @@ void ShapeCommands::paste()
         Q_EMIT pasteDeclined();
         return;
     }
-    addPaths(tr("Paste"), read.project.shapes.front()->paths);
-    if (fitted)
+    if (addPaths(tr("Paste"), read.project.shapes.front()->paths) && fitted)
         tell(m_panel, tr("The pasted points lay outside [-1..1], and were scaled to fit."));
 }
 

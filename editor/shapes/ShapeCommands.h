@@ -19,8 +19,8 @@ public:
 
     void change(const QString &text, const std::function<void(Shape &)> &edit);
 
-    /// Adds paths and selects them.
-    void addPaths(const QString &text, const std::vector<Path> &added);
+    /// Adds paths and selects them, unless the shape would have too many points.
+    bool addPaths(const QString &text, const std::vector<Path> &added);
 
 Q_SIGNALS:
     void pasteDeclined();

@@ -13,6 +13,7 @@ Problems limitsPassedBy(const Project &project)
         checker.checkCount(list.size(), 0, most, what, "");
     };
     check(project.shapes, limits::shapes, Label::tr("shapes"));
+    check(project.levels, limits::levels, Label::tr("levels"));
     check(project.kinds, limits::kinds, Label::tr("kinds"));
     check(project.counters, limits::counters, Label::tr("counters"));
     check(project.sounds, limits::sounds, Label::tr("sounds"));

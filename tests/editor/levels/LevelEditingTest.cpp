@@ -67,6 +67,17 @@ private Q_SLOTS:
         QCOMPARE(namesIn(desk.project()), (QStringList{"scene", "belt"}));
     }
 
+    void aLevelPastTheLimitIsRefused()
+    {
+        Project project = scene({});
+        while (project.levels.size() < limits::levels)
+            project.levels.emplace_back(
+                Level{.id = project.unusedLevelId(), .name = std::to_string(project.levels.size())});
+        Desk desk(project, Place::Panel::Levels);
+        click(desk["Add Level"]);
+        QCOMPARE(desk.steps(), 0);
+    }
+
     void gripsSetSizeAngleAndVelocity()
     {
         Desk desk(squareShip({squareAt({0, 0}, 60)}), Place::Panel::Levels);

@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QTableView>
+#include <QToolTip>
 
 namespace sw {
 namespace {
@@ -223,6 +224,20 @@ private Q_SLOTS:
         choose(desk["Edit"], "Paste");
         QCOMPARE(desk.shapeOf(Role::Ship).paths,
                  (std::vector<Path>{{desk.hull()}, {desk.hull()}, {{{0, -1}, {1, 1}, {-1, 1}}}}));
+    }
+
+    void aPastePastTheLimitIsRefusedAndSaysSo()
+    {
+        Project project = squareShip();
+        std::vector<Path> &paths = project.shapes.back().edit().paths;
+        paths.push_back({.closed = false, .solid = false});
+        for (std::size_t i = paths[0].points.size(); i < limits::pointsPerShape; ++i)
+            paths[1].points.emplace_back(static_cast<double>(i) / limits::pointsPerShape, 0.9);
+        Desk desk(project);
+        QApplication::clipboard()->setText("[[0, -20], [20, 20], [-20, 20]]");
+        choose(desk["Edit"], "Paste");
+        QCOMPARE(desk.steps(), 0);
+        QVERIFY2(QToolTip::text().contains("too many points"), qPrintable(QToolTip::text()));
     }
 
     void theTableAndTheCanvasShareASelection()
