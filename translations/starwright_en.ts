@@ -102,16 +102,6 @@
     </message>
 </context>
 <context>
-    <name>sw::LevelList</name>
-    <message numerus="yes">
-        <source>A project has at most %n levels.</source>
-        <translation>
-            <numerusform>A project has at most %n level.</numerusform>
-            <numerusform>A project has at most %n levels.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>sw::LevelView</name>
     <message numerus="yes">
         <source>%n bodies overlap at the start.</source>
@@ -177,13 +167,6 @@
 </context>
 <context>
     <name>sw::ShapeCommands</name>
-    <message numerus="yes">
-        <source>A shape has at most %n points.</source>
-        <translation>
-            <numerusform>A shape has at most %n point.</numerusform>
-            <numerusform>A shape has at most %n points.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%1 of %n points stay.</source>
         <translation>

@@ -5769,6 +5769,122 @@
         <source>shapes</source>
         <translation>фигуры</translation>
     </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Сочетания клавиш</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Game controls</source>
+        <translation>Управление в играх</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Выделить всё</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Сдвинуть на шаг</translation>
+    </message>
+    <message>
+        <source>In a rule: the next part, a number&apos;s value</source>
+        <translation>В правиле: соседняя часть, значение числа</translation>
+    </message>
+    <message>
+        <source>In a rule: a part&apos;s menu</source>
+        <translation>В правиле: меню части</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Показать целиком</translation>
+    </message>
+    <message>
+        <source>Cancel, or back to the game</source>
+        <translation>Отмена или возврат в игру</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Перемотать назад</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Move Curve Points</source>
+        <translation>сдвиг точек кривой</translation>
+    </message>
+    <message>
+        <source>Insert Curve Point</source>
+        <translation>вставка точки кривой</translation>
+    </message>
+    <message>
+        <source>Delete Curve Points</source>
+        <translation>удаление точек кривой</translation>
+    </message>
+    <message>
+        <source>Drag to move the point. Shift+click adds it to the selection, Delete removes it, arrows nudge it.</source>
+        <translation>Перетащите точку. Shift+щелчок добавит её к выделению, Delete удалит, стрелки сдвинут.</translation>
+    </message>
+    <message>
+        <source>Double-click inserts a point. Drag to select several. The wheel zooms; with Shift, only from side to side.</source>
+        <translation>Двойной щелчок вставляет точку, рамка выделяет несколько. Колесо меняет масштаб, с Shift — только по горизонтали.</translation>
+    </message>
+    <message>
+        <source>A curve keeps at least one point.</source>
+        <translation>У кривой должна остаться хотя бы одна точка.</translation>
+    </message>
+    <message>
+        <source>Move Bodies</source>
+        <translation>сдвиг тел</translation>
+    </message>
+    <message>
+        <source>Place Body</source>
+        <translation>добавление тела</translation>
+    </message>
+    <message>
+        <source>Delete Bodies</source>
+        <translation>удаление тел</translation>
+    </message>
+    <message>
+        <source>Drag to move the body. Click for its grips, and again for the body below. Shift+click adds to the selection.</source>
+        <translation>Тяните тело. Щелчок — маркеры, ещё один — тело под ним. Shift+щелчок добавляет к выделению.</translation>
+    </message>
+    <message>
+        <source>Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
+        <translation>Двойной щелчок ставит тело, такое же, как последнее. Тяните, чтобы выделить несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
+    </message>
+    <message>
+        <source>Move Vertices</source>
+        <translation>сдвиг вершин</translation>
+    </message>
+    <message>
+        <source>Insert Vertex</source>
+        <translation>вставка вершины</translation>
+    </message>
+    <message>
+        <source>Delete Vertices</source>
+        <translation>удаление вершин</translation>
+    </message>
+    <message>
+        <source>Drag to move the vertex. Shift+click adds it to the selection, Delete removes it, arrows nudge it.</source>
+        <translation>Перетащите вершину. Shift+щелчок добавит её к выделению, Delete удалит, стрелки сдвинут.</translation>
+    </message>
+    <message>
+        <source>Double-click inserts a vertex. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
+        <translation>Двойной щелчок вставляет вершину, рамка выделяет несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
+    </message>
+    <message>
+        <source>A shape keeps at least two points. To start afresh, use Redraw in the Edit menu above the canvas.</source>
+        <translation>В фигуре должны остаться хотя бы две точки. Чтобы начать с нуля, выберите «Перерисовать» в меню «Правка» над холстом.</translation>
+    </message>
 </context>
 <context>
     <name>sw::BalanceDialog</name>
@@ -6271,33 +6387,6 @@
     <message>
         <source>Games end about here. Zoom to Fit shows the rest.</source>
         <translation>Игры кончаются примерно здесь. Клавиша Home покажет остальное.</translation>
-    </message>
-</context>
-<context>
-    <name>sw::CurveHandles</name>
-    <message>
-        <source>Move Curve Points</source>
-        <translation>сдвиг точек кривой</translation>
-    </message>
-    <message>
-        <source>Insert Curve Point</source>
-        <translation>вставка точки кривой</translation>
-    </message>
-    <message>
-        <source>Delete Curve Points</source>
-        <translation>удаление точек кривой</translation>
-    </message>
-    <message>
-        <source>Drag to move the point. Shift+click adds it to the selection, Delete removes it, arrows nudge it.</source>
-        <translation>Перетащите точку. Shift+щелчок добавит её к выделению, Delete удалит, стрелки сдвинут.</translation>
-    </message>
-    <message>
-        <source>Double-click inserts a point. Drag to select several. The wheel zooms; with Shift, only from side to side.</source>
-        <translation>Двойной щелчок вставляет точку, рамка выделяет несколько. Колесо меняет масштаб, с Shift — только по горизонтали.</translation>
-    </message>
-    <message>
-        <source>A curve keeps at least one point.</source>
-        <translation>У кривой должна остаться хотя бы одна точка.</translation>
     </message>
 </context>
 <context>
@@ -6980,29 +7069,6 @@
     </message>
 </context>
 <context>
-    <name>sw::LevelHandles</name>
-    <message>
-        <source>Move Bodies</source>
-        <translation>сдвиг тел</translation>
-    </message>
-    <message>
-        <source>Place Body</source>
-        <translation>добавление тела</translation>
-    </message>
-    <message>
-        <source>Delete Bodies</source>
-        <translation>удаление тел</translation>
-    </message>
-    <message>
-        <source>Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
-        <translation>Двойной щелчок ставит тело, такое же, как последнее. Тяните, чтобы выделить несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
-    </message>
-    <message>
-        <source>Drag to move the body. Click for its grips, and again for the body below. Shift+click adds to the selection.</source>
-        <translation>Тяните тело. Щелчок — маркеры, ещё один — тело под ним. Shift+щелчок добавляет к выделению.</translation>
-    </message>
-</context>
-<context>
     <name>sw::LevelList</name>
     <message>
         <source>Copy the level</source>
@@ -7039,14 +7105,6 @@
     <message>
         <source>Copy Level</source>
         <translation>копирование уровня</translation>
-    </message>
-    <message numerus="yes">
-        <source>A project has at most %n levels.</source>
-        <translation>
-            <numerusform>В проекте может быть не больше %n уровня.</numerusform>
-            <numerusform>В проекте может быть не больше %n уровней.</numerusform>
-            <numerusform>В проекте может быть не больше %n уровней.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Reorder Levels</source>
@@ -8491,14 +8549,6 @@ at %1 %</source>
         <source>Simplify…</source>
         <translation>Упростить…</translation>
     </message>
-    <message numerus="yes">
-        <source>A shape has at most %n points.</source>
-        <translation>
-            <numerusform>В фигуре может быть не больше %n точки.</numerusform>
-            <numerusform>В фигуре может быть не больше %n точек.</numerusform>
-            <numerusform>В фигуре может быть не больше %n точек.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fit</source>
         <translation>Вписать</translation>
@@ -8522,33 +8572,6 @@ at %1 %</source>
     <message>
         <source>The pasted points lay outside [-1..1], and were scaled to fit.</source>
         <translation>Вставленные точки выходили за [-1..1] и были вписаны в квадрат.</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ShapeHandles</name>
-    <message>
-        <source>Move Vertices</source>
-        <translation>сдвиг вершин</translation>
-    </message>
-    <message>
-        <source>Insert Vertex</source>
-        <translation>вставка вершины</translation>
-    </message>
-    <message>
-        <source>Delete Vertices</source>
-        <translation>удаление вершин</translation>
-    </message>
-    <message>
-        <source>Drag to move the vertex. Shift+click adds it to the selection, Delete removes it, arrows nudge it.</source>
-        <translation>Перетащите вершину. Shift+щелчок добавит её к выделению, Delete удалит, стрелки сдвинут.</translation>
-    </message>
-    <message>
-        <source>Double-click inserts a vertex. Drag to select several. The wheel zooms, and right-click opens a menu.</source>
-        <translation>Двойной щелчок вставляет вершину, рамка выделяет несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
-    </message>
-    <message>
-        <source>A shape keeps at least two points. To start afresh, use Redraw in the Edit menu above the canvas.</source>
-        <translation>В фигуре должны остаться хотя бы две точки. Чтобы начать с нуля, выберите «Перерисовать» в меню «Правка» над холстом.</translation>
     </message>
 </context>
 <context>
@@ -8640,61 +8663,6 @@ at %1 %</source>
     <message>
         <source>Shapes</source>
         <translation>Фигуры</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ShortcutSheet</name>
-    <message>
-        <source>Keyboard Shortcuts</source>
-        <translation>Сочетания клавиш</translation>
-    </message>
-    <message>
-        <source>Commands</source>
-        <translation>Команды</translation>
-    </message>
-    <message>
-        <source>Game controls</source>
-        <translation>Управление в играх</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Редактор</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Клавиши</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Выделить всё</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Nudge</source>
-        <translation>Сдвинуть на шаг</translation>
-    </message>
-    <message>
-        <source>Zoom to fit</source>
-        <translation>Показать целиком</translation>
-    </message>
-    <message>
-        <source>Cancel, or back to the game</source>
-        <translation>Отмена или возврат в игру</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <translation>Перемотать назад</translation>
-    </message>
-    <message>
-        <source>In a rule: the next part, a number&apos;s value</source>
-        <translation>В правиле: соседняя часть, значение числа</translation>
-    </message>
-    <message>
-        <source>In a rule: a part&apos;s menu</source>
-        <translation>В правиле: меню части</translation>
     </message>
 </context>
 <context>

@@ -56,16 +56,14 @@ Recovery::Recovery(const Document &document)
     m_timer.setSingleShot(true);
     m_timer.setInterval(delayMilliseconds);
     m_timer.callOnTimeout(this, &Recovery::flush);
-    connect(&document.history(), &UndoHistory::indexChanged, this, [this] {
-        if (!m_timer.isActive())
-            m_timer.start();
-    });
-    connect(&document.history(), &UndoHistory::cleanChanged, this, [this](bool clean) {
-        if (clean)
+    const auto follow = [this] {
+        if (!m_document.isModified())
             discard();
         else if (!m_timer.isActive())
             m_timer.start();
-    });
+    };
+    connect(&document.history(), &UndoHistory::indexChanged, this, follow);
+    connect(&document.history(), &UndoHistory::cleanChanged, this, follow);
 }
 
 bool Recovery::flush()

@@ -2,7 +2,7 @@
 #include "app/menus/Menus.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
-#include "engine/qt/QtText.h"
+#include "editor/widgets/Widgets.h"
 
 #include <QActionGroup>
 
@@ -88,11 +88,9 @@ void Menus::addPilotActions(QMenu &menu)
     onlyIn(GameId::Asteroids, skills->menuAction());
     auto *group = new QActionGroup(skills);
     for (std::size_t i = 0; i < skillTable.size(); ++i) {
-        QAction *action = group->addAction(add(*skills, translated(skillTable[i].label), {}, [&player, i] {
-            player.setPreference(&Preferences::autopilot, static_cast<Skill>(i));
-        }));
-        action->setCheckable(true);
-        action->setChecked(player.preferences().autopilot == static_cast<Skill>(i));
+        const auto skill = static_cast<Skill>(i);
+        group->addAction(addCheckable(*skills, translated(skillTable[i].label), player.preferences().autopilot == skill,
+                                      [&player, skill] { player.setPreference(&Preferences::autopilot, skill); }));
     }
     menu.addSeparator();
 }

@@ -35,12 +35,13 @@ QTreeWidgetItem *listActions(QTreeWidget &tree, const QString &title, const QLis
 
 } // namespace
 
-ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const Bindings &bindings) : QDialog(&window)
+void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Bindings &bindings)
 {
-    setWindowTitle(tr("Keyboard Shortcuts"));
+    QDialog dialog(&window);
+    dialog.setWindowTitle(Text::tr("Keyboard Shortcuts"));
     std::array<QTreeWidget *, 2> trees{new QTreeWidget, new QTreeWidget};
-    trees[0]->setAccessibleName(tr("Commands"));
-    trees[1]->setAccessibleName(tr("Game controls"));
+    trees[0]->setAccessibleName(Text::tr("Commands"));
+    trees[1]->setAccessibleName(Text::tr("Game controls"));
     for (const QAction *menu : window.menuBar()->actions()) {
         listActions(*trees[0], menu->iconText(), menu->menu()->actions());
         for (const QMenu *submenu : menu->menu()->findChildren<QMenu *>()) {
@@ -57,18 +58,18 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     editing.removeIf([&listed](const QAction *action) {
         return std::exchange(listed, listed + QSet{action->text()}).contains(action->text());
     });
-    QTreeWidgetItem *editorKeys = listActions(*trees[0], tr("Editor"), editing);
+    QTreeWidgetItem *editorKeys = listActions(*trees[0], Text::tr("Editor"), editing);
     // The canvases take these themselves.
     const auto listKey = [](QTreeWidgetItem *group, const QString &text, const QKeySequence &keys) {
         new QTreeWidgetItem(group, {text, keys.toString(QKeySequence::NativeText)});
     };
-    listKey(editorKeys, tr("Select all"), QKeySequence::SelectAll);
-    listKey(editorKeys, tr("Delete"), Qt::Key_Delete);
-    new QTreeWidgetItem(editorKeys, {tr("Nudge"), "← ↑ → ↓"});
-    new QTreeWidgetItem(editorKeys, {tr("In a rule: the next part, a number's value"), "← → / ↑ ↓"});
-    listKey(editorKeys, tr("In a rule: a part's menu"), Qt::Key_Return);
-    listKey(editorKeys, tr("Zoom to fit"), Qt::Key_Home);
-    listKey(editorKeys, tr("Cancel, or back to the game"), Qt::Key_Escape);
+    listKey(editorKeys, Text::tr("Select all"), QKeySequence::SelectAll);
+    listKey(editorKeys, Text::tr("Delete"), Qt::Key_Delete);
+    new QTreeWidgetItem(editorKeys, {Text::tr("Nudge"), "← ↑ → ↓"});
+    new QTreeWidgetItem(editorKeys, {Text::tr("In a rule: the next part, a number's value"), "← → / ↑ ↓"});
+    listKey(editorKeys, Text::tr("In a rule: a part's menu"), Qt::Key_Return);
+    listKey(editorKeys, Text::tr("Zoom to fit"), Qt::Key_Home);
+    listKey(editorKeys, Text::tr("Cancel, or back to the game"), Qt::Key_Escape);
 
     for (std::size_t index = 0; index < layoutTable.size(); ++index) {
         const auto layout = static_cast<Layout>(index);
@@ -77,11 +78,11 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
             new QTreeWidgetItem(group, {translated(infoOf(action).label),
                                         QString::fromStdString(bindings.describe(layout, action, false))});
         if (layout != Layout::Dangerous)
-            listKey(group, tr("Rewind"), Qt::Key_Backspace);
+            listKey(group, Text::tr("Rewind"), Qt::Key_Backspace);
         group->setExpanded(layout == Layout::Thrust || layout == Layout::Dangerous);
     }
     for (QTreeWidget *tree : trees) {
-        tree->setHeaderLabels({tree->accessibleName(), tr("Keys")});
+        tree->setHeaderLabels({tree->accessibleName(), Text::tr("Keys")});
         tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         tree->setRootIsDecorated(tree == trees[1]);
         tree->setSelectionMode(QAbstractItemView::NoSelection);
@@ -89,9 +90,10 @@ ShortcutSheet::ShortcutSheet(QMainWindow &window, const QWidget &editor, const B
     }
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    setLayout(column({row({trees[0], trees[1]}), buttons}));
-    resize(820, 620);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.setLayout(column({row({trees[0], trees[1]}), buttons}));
+    dialog.resize(820, 620);
+    dialog.exec();
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "editor/curves/CurveHandles.h"
 
 #include "editor/document/Edits.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
@@ -13,9 +14,10 @@ constexpr double finestGrid = 5; ///< Logical pixels.
 HandleModel::Texts CurveHandles::texts() const
 {
     return {
-        tr("Move Curve Points"), tr("Insert Curve Point"), tr("Delete Curve Points"),
-        tr("Drag to move the point. Shift+click adds it to the selection, Delete removes it, arrows nudge it."),
-        tr("Double-click inserts a point. Drag to select several. The wheel zooms; with Shift, only from side to side.")};
+        Text::tr("Move Curve Points"), Text::tr("Insert Curve Point"), Text::tr("Delete Curve Points"),
+        Text::tr("Drag to move the point. Shift+click adds it to the selection, Delete removes it, arrows nudge it."),
+        Text::tr(
+            "Double-click inserts a point. Drag to select several. The wheel zooms; with Shift, only from side to side.")};
 }
 
 std::vector<Vec> CurveHandles::handles(const GameConfig &gameConfig) const
@@ -91,7 +93,7 @@ QString CurveHandles::remove(Project &project, const Selection &selection) const
     QString refusal;
     change(project, [&](Curve &curve) {
         if (selection.size() == curve.points.size())
-            refusal = tr("A curve keeps at least one point.");
+            refusal = Text::tr("A curve keeps at least one point.");
         else
             eraseSelected(curve.points, selection);
     });

@@ -2,15 +2,11 @@
 
 #include "editor/handles/HandleModel.h"
 
-#include <QCoreApplication>
-
 namespace sw {
 
 /// A curve's points as handles. A point stops short of its neighbours, so the points never change their order.
 class CurveHandles : public HandleModel
 {
-    Q_DECLARE_TR_FUNCTIONS(sw::CurveHandles)
-
 public:
     CurveId id = CurveId::RockCount;
     LevelId scope = LevelId::None;

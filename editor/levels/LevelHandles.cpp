@@ -6,6 +6,7 @@
 #include "editor/shapes/Vertices.h"
 #include "engine/asteroids/Placement.h"
 #include "engine/collision/NarrowPhase.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
@@ -32,9 +33,11 @@ Vec arrowTip(const Body &body, double gripRadius)
 HandleModel::Texts LevelHandles::texts() const
 {
     return {
-        tr("Move Bodies"), tr("Place Body"), tr("Delete Bodies"),
-        tr("Drag to move the body. Click for its grips, and again for the body below. Shift+click adds to the selection."),
-        tr("Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.")};
+        Text::tr("Move Bodies"), Text::tr("Place Body"), Text::tr("Delete Bodies"),
+        Text::tr(
+            "Drag to move the body. Click for its grips, and again for the body below. Shift+click adds to the selection."),
+        Text::tr(
+            "Double-click places another like the last. Drag to select several. The wheel zooms, and right-click opens a menu.")};
 }
 
 std::vector<Vec> LevelHandles::handles(const GameConfig &gameConfig) const

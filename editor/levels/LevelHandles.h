@@ -3,16 +3,12 @@
 #include "editor/document/Document.h"
 #include "editor/handles/HandleModel.h"
 
-#include <QCoreApplication>
-
 namespace sw {
 
 /// A level's placed bodies as handles, with grips for the size, angle and velocity of a selected one, and for
 /// the vertices of a wall.
 class LevelHandles : public HandleModel
 {
-    Q_DECLARE_TR_FUNCTIONS(sw::LevelHandles)
-
 public:
     LevelId id = LevelId::None;
     PlacedBody stamp; ///< What an insertion places.

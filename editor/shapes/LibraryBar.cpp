@@ -12,8 +12,8 @@ LibraryBar::LibraryBar(Document &document, const ShapeHandles &shape) : m_docume
     m_name->setStatusTip(tr("Type here to rename the shape. Whatever uses it follows."));
     m_roles->setStatusTip(tr("Choose the roles that this shape plays in the game."));
     setLayout(row({menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); }), m_name, m_roles,
-                   m_duplicate, m_delete}));
-    layout()->setContentsMargins({});
+                   m_duplicate, m_delete},
+                  noMargins));
     connect(m_name, &TextField::typed, this, &LibraryBar::rename);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/shapes/Vertices.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
@@ -18,9 +19,10 @@ constexpr double scaleStep = 0.05;
 HandleModel::Texts ShapeHandles::texts() const
 {
     return {
-        tr("Move Vertices"), tr("Insert Vertex"), tr("Delete Vertices"),
-        tr("Drag to move the vertex. Shift+click adds it to the selection, Delete removes it, arrows nudge it."),
-        tr("Double-click inserts a vertex. Drag to select several. The wheel zooms, and right-click opens a menu.")};
+        Text::tr("Move Vertices"), Text::tr("Insert Vertex"), Text::tr("Delete Vertices"),
+        Text::tr("Drag to move the vertex. Shift+click adds it to the selection, Delete removes it, arrows nudge it."),
+        Text::tr(
+            "Double-click inserts a vertex. Drag to select several. The wheel zooms, and right-click opens a menu.")};
 }
 
 std::vector<Vec> ShapeHandles::handles(const GameConfig &gameConfig) const
@@ -66,7 +68,8 @@ QString ShapeHandles::remove(Project &project, const Selection &selection) const
     Shape shape = **project.findShape(id);
     removeVertices(shape, mirror ? withTwins(shape, selection) : selection);
     if (shape.paths.empty())
-        return tr("A shape keeps at least two points. To start afresh, use Redraw in the Edit menu above the canvas.");
+        return Text::tr(
+            "A shape keeps at least two points. To start afresh, use Redraw in the Edit menu above the canvas.");
     editShape(project, id) = std::move(shape);
     return {};
 }

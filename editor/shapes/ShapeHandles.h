@@ -2,15 +2,11 @@
 
 #include "editor/handles/HandleModel.h"
 
-#include <QCoreApplication>
-
 namespace sw {
 
 /// A shape's vertices as handles.
 class ShapeHandles : public HandleModel
 {
-    Q_DECLARE_TR_FUNCTIONS(sw::ShapeHandles)
-
 public:
     ShapeId id = ShapeId::None; ///< None while a new shape is being drawn.
     bool mirror = false;

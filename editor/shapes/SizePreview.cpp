@@ -52,9 +52,8 @@ SizePreview::SizePreview(Document &document, const ShapeHandles &shape) : m_docu
 
 void SizePreview::setGameScale(double scale)
 {
-    if (scale != m_scale)
+    if (std::exchange(m_scale, scale) != scale)
         update();
-    m_scale = scale;
 }
 
 void SizePreview::paintEvent(QPaintEvent *)

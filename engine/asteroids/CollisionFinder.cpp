@@ -50,8 +50,8 @@ std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &fi
 {
     const Vec travel = b.travel - a.travel;
     const Vec midway = b.start.position - a.start.position + travel / 2.0;
-    const Vec reach = field.repeatedReach(a.start.radius() + b.start.radius() + touchTolerance) +
-                      Vec(std::abs(travel.x), std::abs(travel.y)) / 2.0;
+    const Vec reach =
+        field.repeatedReach(a.start.radius() + b.start.radius() + touchTolerance) + glm::abs(travel) / 2.0;
     std::optional<Collision> first;
     const auto tryImage = [&](Vec shift) {
         if (first && first->contact.time == 0)

@@ -6,8 +6,7 @@ namespace sw {
 
 Body &World::add(Body body)
 {
-    lastId = static_cast<BodyId>(static_cast<std::uint32_t>(lastId) + 1);
-    body.id = lastId;
+    body.id = lastId = static_cast<BodyId>(static_cast<std::uint32_t>(lastId) + 1);
     return bodies.emplace_back(body);
 }
 

@@ -50,9 +50,7 @@ struct Field {
     /// thousands of copies.
     Vec repeatedReach(double radius) const
     {
-        if (wrap == Wrap::Classic)
-            return {radius, radius};
-        return {std::min(radius, 1.5 * extent.x), std::min(radius, 1.5 * extent.y)};
+        return wrap == Wrap::Classic ? Vec(radius) : glm::min(Vec(radius), 1.5 * extent);
     }
 };
 

@@ -12,9 +12,9 @@ void addProblem(Problems &problems, Problem problem)
         problems.back() = std::move(problem);
 }
 
-bool hasErrors(const Problems &problems)
+bool hasErrors(const Problems &problems, Severity least)
 {
-    return std::ranges::any_of(problems, &Problem::isError);
+    return std::ranges::any_of(problems, [least](const Problem &problem) { return problem.code.severity >= least; });
 }
 
 std::string pathTo(const std::string &parent, std::string_view key)

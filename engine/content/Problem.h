@@ -27,7 +27,8 @@ using Problems = std::vector<Problem>;
 void addProblem(Problems &problems, Problem problem);
 inline constexpr std::size_t mostProblems = 1'000;
 
-bool hasErrors(const Problems &problems);
+/// With `Severity::Error`, those that fitting would mend do not count.
+bool hasErrors(const Problems &problems, Severity least = Severity::MendedByFitting);
 
 /// `parent.key` and `parent[index]`.
 std::string pathTo(const std::string &parent, std::string_view key);

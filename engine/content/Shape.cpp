@@ -28,6 +28,12 @@ Box Path::bounds() const
     return box;
 }
 
+void Path::dropRepeatedStart()
+{
+    while (closed && points.size() > 3 && points.front() == points.back())
+        points.pop_back();
+}
+
 std::size_t Shape::pointCount() const
 {
     std::size_t count = 0;
@@ -39,10 +45,8 @@ std::size_t Shape::pointCount() const
 Box Shape::bounds() const
 {
     Box box;
-    for (const Path &path : paths) {
-        for (const Vec point : path.points)
-            box.add(point);
-    }
+    for (const Path &path : paths)
+        box.add(path.bounds());
     return box;
 }
 

@@ -43,6 +43,7 @@ struct Path {
     double area() const;
     double length() const;
     Box bounds() const;
+    void dropRepeatedStart();
 
     bool operator==(const Path &) const = default;
 };

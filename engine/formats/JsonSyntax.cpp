@@ -116,11 +116,6 @@ QJsonValue parse(QByteArrayView typed, const JsonSurvey &survey, Problems &probl
     return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
 }
 
-bool isRefused(const Problems &problems)
-{
-    return std::ranges::any_of(problems, [](const Problem &each) { return each.code.severity == Severity::Error; });
-}
-
 } // namespace
 
 Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCursor &root, Problems &problems)> &read)
@@ -142,13 +137,13 @@ Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCurso
         return problems;
     };
     Problems asTyped = attempt();
-    if (survey.plainBackslashes.empty() || !isRefused(asTyped))
+    if (survey.plainBackslashes.empty() || !hasErrors(asTyped, Severity::Error))
         return asTyped;
     survey.plainBackslashes.clear();
     for (Problem &problem : survey.problems)
         problem.code = problem.code == problem::escapeKept ? problem::escapeDropped : problem.code;
     const Problems without = attempt();
-    return isRefused(without) ? asTyped : without;
+    return hasErrors(without, Severity::Error) ? asTyped : without;
 }
 
 } // namespace sw

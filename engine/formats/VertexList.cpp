@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <glm/common.hpp>
-
 namespace sw {
 namespace {
 
@@ -204,10 +202,7 @@ private:
             fitToSquare(m_shape);
             result.problems.push_back({problem::fitted});
         }
-        for (Path &path : m_shape.paths) {
-            while (path.closed && path.points.size() > 3 && path.points.front() == path.points.back())
-                path.points.pop_back();
-        }
+        std::ranges::for_each(m_shape.paths, &Path::dropRepeatedStart);
         m_shape.id = result.project.unusedShapeId();
         result.project.shapes.emplace_back(std::move(m_shape));
         std::ranges::move(validate(result.project), std::back_inserter(result.problems));

@@ -3,7 +3,6 @@
 #include "engine/math/Vec.h"
 
 #include <optional>
-#include <utility>
 
 namespace sw {
 

@@ -19,26 +19,6 @@ inline constexpr Vec3 upAxis{0, 1, 0};
 inline constexpr Vec3 forwardAxis{0, 0, 1};
 inline constexpr Quaternion noTurn{1, 0, 0, 0};
 
-inline double dot(Vec3 a, Vec3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-inline Vec3 cross(Vec3 a, Vec3 b)
-{
-    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-inline double lengthSquared(Vec3 v)
-{
-    return dot(v, v);
-}
-
-inline double length(Vec3 v)
-{
-    return std::sqrt(dot(v, v));
-}
-
 /// A vector too short to have a direction gives "forward".
 inline Vec3 unit(Vec3 v)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
 #include <algorithm>
@@ -13,21 +15,19 @@ using Vec = glm::dvec2;
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
 
-inline double dot(Vec a, Vec b)
-{
-    return a.x * b.x + a.y * b.y;
-}
+using glm::cross;
+using glm::dot;
+using glm::length;
+
 inline double cross(Vec a, Vec b)
 {
     return a.x * b.y - a.y * b.x;
 }
-inline double lengthSquared(Vec v)
+
+template <glm::length_t axes>
+double lengthSquared(glm::vec<axes, double> v)
 {
     return dot(v, v);
-}
-inline double length(Vec v)
-{
-    return std::sqrt(dot(v, v));
 }
 
 /// A quarter turn clockwise on screen.
@@ -48,16 +48,10 @@ struct Box {
     Vec min{infinity, infinity};
     Vec max{-infinity, -infinity};
 
-    static Box between(Vec a, Vec b)
-    {
-        return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
-    }
+    static Box between(Vec a, Vec b) { return {glm::min(a, b), glm::max(a, b)}; }
 
-    void add(Vec p)
-    {
-        min = {std::min(min.x, p.x), std::min(min.y, p.y)};
-        max = {std::max(max.x, p.x), std::max(max.y, p.y)};
-    }
+    void add(const Box &b) { *this = {glm::min(min, b.min), glm::max(max, b.max)}; }
+    void add(Vec p) { add(Box{p, p}); }
 
     bool isEmpty() const { return min.x > max.x || min.y > max.y; }
     Vec centre() const { return (min + max) / 2.0; }
@@ -71,11 +65,7 @@ struct Box {
         return min.x <= b.max.x && b.min.x <= max.x && min.y <= b.max.y && b.min.y <= max.y;
     }
 
-    Box intersected(const Box &b) const
-    {
-        return {{std::max(min.x, b.min.x), std::max(min.y, b.min.y)},
-                {std::min(max.x, b.max.x), std::min(max.y, b.max.y)}};
-    }
+    Box intersected(const Box &b) const { return {glm::max(min, b.min), glm::min(max, b.max)}; }
 };
 
 } // namespace sw

@@ -20,8 +20,7 @@ void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown)
     const Field field = config.field();
     const double unit = viewUnit(config.view());
     // A whole number of cells, so that the stars repeat with a portal field.
-    const Vec counts(std::ceil(field.extent.x / (starSpacing * unit)),
-                     std::ceil(field.extent.y / (starSpacing * unit)));
+    const Vec counts = glm::ceil(field.extent / (starSpacing * unit));
     const Vec cell = field.extent / counts;
     const Vec first = (shown.min + field.extent / 2.0) / cell;
     const Vec across = shown.size() / cell;
@@ -31,7 +30,7 @@ void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown)
     for (int row = 0; row < across.y + 1; ++row) {
         for (int column = 0; column < across.x + 1; ++column) {
             const Vec place(std::floor(first.x) + column, std::floor(first.y) + row);
-            const Vec repeated = place - counts * Vec(std::floor(place.x / counts.x), std::floor(place.y / counts.y));
+            const Vec repeated = place - counts * glm::floor(place / counts);
             Random random(static_cast<std::uint64_t>(repeated.y * counts.x + repeated.x));
             const double x = random.fraction();
             const Vec star = (place + Vec(x, random.fraction())) * cell - field.extent / 2.0;

@@ -43,7 +43,7 @@ Subject subjectOf(const World &world, const LevelConfig &config)
             continue;
         }
         const Vec way = offsetInView(subject->centre, ship.position, config);
-        subject = {subject->centre + way / 2.0, {std::abs(way.x), std::abs(way.y)}};
+        subject = {subject->centre + way / 2.0, glm::abs(way)};
     }
     return subject.value_or(Subject());
 }
@@ -91,8 +91,10 @@ void Follower::jump(const World &world, const LevelConfig &config)
     m_now = {withinTheField(subject.centre, zoom, config), zoom};
 }
 
-void Follower::advance(const World &world, const LevelConfig &config)
+void Follower::advance(const World &world, const LevelConfig &config, const Events &events)
 {
+    if (has(events, EventType::LevelStarted))
+        return jump(world, config);
     const Subject subject = subjectOf(world, config);
     const double zoom = scrolls(config) ? m_now.zoom + (zoomFor(subject, config) - m_now.zoom) * easing : 1;
     const Vec view = config.view().extent * zoom;

@@ -1,6 +1,7 @@
 // Which part of the field shows. A view that is smaller than the field follows the ships.
 #pragma once
 
+#include "engine/asteroids/Event.h"
 #include "engine/asteroids/GameConfig.h"
 #include "engine/asteroids/World.h"
 
@@ -33,8 +34,8 @@ class Follower
 public:
     /// Straight to where the ships are.
     void jump(const World &world, const LevelConfig &config);
-    /// One tick of the way there.
-    void advance(const World &world, const LevelConfig &config);
+    /// One tick of the way there, or all of it if a level has started.
+    void advance(const World &world, const LevelConfig &config, const Events &events = {});
 
     /// At a time in the last tick, from 0 at its start to 1 at its end.
     Viewpoint at(double time) const;

@@ -3,8 +3,6 @@
 
 #include "engine/asteroids/Body.h"
 
-#include <map>
-
 namespace sw {
 
 /// Of one rule, in one body or level.

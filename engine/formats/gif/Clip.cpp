@@ -31,10 +31,7 @@ QByteArray writeClip(const History &history, const ProjectPointer &newest, std::
             const History::Entry &entry = history.entryAt(world.tick);
             gameConfig = &configs.of(entry.project);
             const Events &events = step(world, *gameConfig, entry.inputs, workspace);
-            if (has(events, EventType::LevelStarted))
-                follower.jump(world, config());
-            else
-                follower.advance(world, config());
+            follower.advance(world, config(), events);
             effects.advance(world, config(), events);
         }
     };

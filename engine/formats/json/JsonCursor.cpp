@@ -2,6 +2,7 @@
 
 #include "engine/content/Spelling.h"
 #include "engine/content/ValueText.h"
+#include "engine/text/Text.h"
 #include "engine/text/Utf8.h"
 
 #include <algorithm>
@@ -119,9 +120,7 @@ std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_
         report(problem::unknownName, {*word, *what, std::string(nearestWord(*word, keys))});
         return {};
     }
-    std::string all;
-    for (const std::string_view key : keys)
-        all.append(all.empty() ? "" : ", ").append(key);
+    const std::string all = joined({keys.begin(), keys.end()}, ", ");
     if (const std::string_view nearest = nearestKey(*word, keys); !nearest.empty())
         report(problem::misspeltChoice, {*word, all, std::string(nearest)});
     else

@@ -19,23 +19,17 @@ bool liesOutside(const Shape &shape)
     return !box.isEmpty() && !shapeSquare.encloses(box);
 }
 
-void dropRepeatedStart(Path &path)
-{
-    while (path.closed && path.points.size() > 3 && path.points.front() == path.points.back())
-        path.points.pop_back();
-}
-
 void fit(Shape &shape)
 {
     fitToSquare(shape);
-    std::ranges::for_each(shape.paths, dropRepeatedStart); // Fitting can round two points into one.
+    std::ranges::for_each(shape.paths, &Path::dropRepeatedStart); // Fitting can round two points into one.
 }
 
 void readPoints(const JsonCursor &cursor, Path &path)
 {
     for (const JsonNode &point : cursor.list(limits::pointsPerShape, Label::tr("points")))
         path.points.push_back(cursor.item(point, path.points.size()).pair().value_or(Vec(0, 0)));
-    dropRepeatedStart(path);
+    path.dropRepeatedStart();
 }
 
 Path readPath(const JsonCursor &cursor)
@@ -353,12 +347,6 @@ private:
 };
 
 } // namespace
-
-bool ReadResult::needsFitting() const
-{
-    return !isValid() && std::ranges::all_of(
-                             problems, [](const Problem &problem) { return problem.code.severity != Severity::Error; });
-}
 
 void ReadResult::fitShapes()
 {

@@ -29,7 +29,7 @@ struct ReadResult {
     bool isValid() const { return !hasErrors(problems); }
 
     /// Whether the only errors are points or vertices outside [-1..1], which `fitShapes` mends.
-    bool needsFitting() const;
+    bool needsFitting() const { return !isValid() && !hasErrors(problems, Severity::Error); }
     void fitShapes();
 };
 

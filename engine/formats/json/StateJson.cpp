@@ -46,13 +46,12 @@ JsonNode stateNode(const World &world, const GameConfig &gameConfig)
 JsonNode stateNode(const Voyage &voyage, const GameConfig &)
 {
     const Career &career = voyage.career;
-    JsonNode state = JsonNode::object();
-    state.add("tick", voyage.tick);
-    state.add("hash", hashText(stateHash(voyage)));
-    state.add("system", voyage.system.data.name);
-    state.add("credits", career.credits);
-    state.add("docked", voyage.phase == Voyage::Phase::Docked);
-    state.add("kills", career.kills);
+    JsonNode state = JsonNode::object({{"tick", voyage.tick},
+                                       {"hash", hashText(stateHash(voyage))},
+                                       {"system", voyage.system.data.name},
+                                       {"credits", career.credits},
+                                       {"docked", voyage.phase == Voyage::Phase::Docked},
+                                       {"kills", career.kills}});
     JsonNode &upgrades = state.add("upgrades", JsonNode::object({}, JsonNode::Layout::OneLine));
     for (std::size_t i = 0; i < upgradeTable.size(); ++i)
         upgrades.add(upgradeTable[i].key, career.upgrades[i]);

@@ -1,7 +1,5 @@
 #include "engine/formats/obj/EdgeModel.h"
 
-#include <glm/geometric.hpp>
-
 #include <set>
 
 namespace sw {
@@ -18,10 +16,10 @@ Vec3 normalOf(const std::vector<Vec3> &vertices)
     const auto farthest = [&](auto distance) {
         return std::ranges::max(vertices, {}, [&](Vec3 vertex) { return distance(vertex - first); }) - first;
     };
-    const Vec3 along = farthest([](Vec3 arm) { return glm::length(arm); });
-    Vec3 normal = glm::cross(along, farthest([along](Vec3 arm) { return glm::length(glm::cross(along, arm)); }));
-    if (glm::length(normal) < samePlace) // A straight line lies in many planes.
-        normal = std::abs(along.z) < samePlace ? Vec3(0, 0, 1) : glm::cross(along, Vec3(1, 0, 0));
+    const Vec3 along = farthest([](Vec3 arm) { return length(arm); });
+    Vec3 normal = cross(along, farthest([along](Vec3 arm) { return length(cross(along, arm)); }));
+    if (length(normal) < samePlace) // A straight line lies in many planes.
+        normal = std::abs(along.z) < samePlace ? Vec3(0, 0, 1) : cross(along, Vec3(1, 0, 0));
     const double largest = std::max({normal.x, normal.y, normal.z}, [](double a, double b) { return a * a < b * b; });
     return glm::normalize(normal / largest);
 }
@@ -32,7 +30,7 @@ Tracing traceEdges(const Mesh &chains, Problems &problems)
 {
     const Vec3 normal = normalOf(chains.vertices);
     if (std::ranges::any_of(chains.vertices, [&](Vec3 vertex) {
-            return std::abs(glm::dot(vertex - chains.vertices.front(), normal)) > flatness;
+            return std::abs(dot(vertex - chains.vertices.front(), normal)) > flatness;
         })) {
         problems.push_back(
             {problem::unreadable,
@@ -41,10 +39,10 @@ Tracing traceEdges(const Mesh &chains, Problems &problems)
                         "the faces for a mesh, or flatten the model for a shape")}});
         return {};
     }
-    const Vec3 right = glm::normalize(glm::cross(normal.y * normal.y > 0.5 ? Vec3(0, 0, -1) : Vec3(0, 1, 0), normal));
-    const Vec3 down = glm::cross(right, normal);
+    const Vec3 right = glm::normalize(cross(normal.y * normal.y > 0.5 ? Vec3(0, 0, -1) : Vec3(0, 1, 0), normal));
+    const Vec3 down = cross(right, normal);
     const auto seen = [&](std::uint32_t index) {
-        return Vec(glm::dot(chains.vertices[index], right), glm::dot(chains.vertices[index], down));
+        return Vec(dot(chains.vertices[index], right), dot(chains.vertices[index], down));
     };
     Tracing lines;
     std::set<std::pair<std::uint32_t, std::uint32_t>> edges;

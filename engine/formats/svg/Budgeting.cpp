@@ -2,8 +2,6 @@
 
 #include "engine/collision/Hull.h"
 
-#include <glm/common.hpp>
-
 #include <map>
 #include <queue>
 
@@ -170,11 +168,8 @@ void sortByLayer(Shape &shape, const std::vector<const Trace *> &traces)
 Shape shapeWithin(const std::vector<const Trace *> &traces, int budget, Colouring colouring)
 {
     Box box;
-    for (const Trace *trace : traces) {
-        const Box bounds = trace->path.bounds();
-        box.add(bounds.min);
-        box.add(bounds.max);
-    }
+    for (const Trace *trace : traces)
+        box.add(trace->path.bounds());
     // A circle's error falls with the square of its vertices.
     const double scarcity = static_cast<double>(usualBudget) / budget;
     const double error = std::clamp(usualError * scarcity * scarcity, 1e-6, 0.05);

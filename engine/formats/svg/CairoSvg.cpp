@@ -2,7 +2,6 @@
 
 #include "engine/qt/QtGeometry.h"
 
-#include <QColor>
 #include <QHash>
 #include <QTransform>
 #include <QXmlStreamReader>

@@ -3,8 +3,6 @@
 #include "engine/collision/Hull.h"
 #include "engine/math/Trig.h"
 
-#include <glm/common.hpp>
-
 #include <map>
 
 namespace sw {

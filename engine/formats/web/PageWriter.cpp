@@ -8,7 +8,6 @@
 #include "engine/qt/QtText.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QResource>

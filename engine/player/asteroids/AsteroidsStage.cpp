@@ -185,10 +185,7 @@ void AsteroidsStage::tick()
     if (isLive || m_session.timeline().isRewound()) {
         m_session.tick(*m_context.gameConfig, takeInputs());
         const Events &events = m_session.timeline().lastTick().events;
-        if (has(events, EventType::LevelStarted))
-            m_follower.jump(world, config());
-        else
-            m_follower.advance(world, config());
+        m_follower.advance(world, config(), events);
         m_effects.advance(world, playedConfig(), events);
         if (!m_session.isDemo())
             m_soundscape.follow(world, playedConfig(), events, m_follower.at(1).centre);
