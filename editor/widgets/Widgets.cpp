@@ -126,9 +126,9 @@ QLabel *plainLabel(const QColor &colour, const QString &text)
 {
     auto *label = new QLabel;
     label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setWordWrap(true);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
+    label->setText(text); // After the size policy, to which it adds height-for-width.
     setTextColour(*label, colour);
     return label;
 }

@@ -83,6 +83,13 @@ private Q_SLOTS:
         QCOMPARE(keys["Thrust"], "↑ / W");
     }
 
+    void aWrappedNoteAsksForTheHeightOfItsLines()
+    {
+        const std::unique_ptr<QLabel> note(
+            plainLabel(Qt::white, "Words enough to take several lines in a narrow panel."));
+        QVERIFY(note->sizePolicy().hasHeightForWidth());
+    }
+
     void everyControlHasANameAndTabGoesInReadingOrder()
     {
         Studio studio(preset("campaign"));
