@@ -154,13 +154,11 @@ void MainWindow::resetLayout()
         addDockWidget(dock == m_pipelineDock || dock == m_playtestDock ? Qt::BottomDockWidgetArea
                                                                        : Qt::RightDockWidgetArea,
                       dock);
-        dock->show();
+        dock->setVisible(dock == m_editorDock || dock == m_collisionDock); // All four would widen the window.
     }
     resizeDocks({m_editorDock}, {std::max(width() * 3 / 10, fontMetrics().averageCharWidth() * 62)}, Qt::Horizontal);
     resizeDocks({m_editorDock, m_collisionDock}, {height() * 13 / 20, height() * 7 / 20}, Qt::Vertical);
     m_collisionDock->hide();
-    m_pipelineDock->hide();
-    m_playtestDock->hide();
 }
 
 void MainWindow::connectGame()

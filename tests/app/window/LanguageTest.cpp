@@ -154,6 +154,20 @@ private Q_SLOTS:
         }
     }
 
+    void theWindowKeepsItsSizeWhenItsLanguageChangesOrItsLayoutIsReset()
+    {
+        Studio studio(preset("studio"));
+        const QSize room(1276, 688);
+        studio.window.resize(room);
+        settleLayouts();
+        studio.window.setLanguage("ru");
+        settleLayouts();
+        QCOMPARE(studio.window.size(), room);
+        studio.window.resetLayout();
+        settleLayouts();
+        QCOMPARE(studio.window.size(), room);
+    }
+
     void theMenuChangesEveryTextAndKeepsTheWork()
     {
         Studio studio(preset("campaign"));
