@@ -57,7 +57,7 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
         const auto turn = [this, open, at = std::ranges::find(open, level.id) - open.begin()](int step) {
             startDemo(open[(at + step + std::ssize(open)) % std::ssize(open)]);
         };
-        if (open.size() > 1)
+        if (open != std::vector{level.id})
             items.push_back({localised(Label::tr("Level: %1"), shownText(level.name)), start, turn});
         else
             items.push_back(

@@ -175,6 +175,15 @@ private Q_SLOTS:
         QVERIFY(console.words().contains("Level: scene"));
     }
 
+    void onlyTheFirstLevelIsSaidToOpenTheNext()
+    {
+        const Project project = withSecondLevel(shortGame());
+        Console console(project);
+        QVERIFY(console.words().contains("win it"));
+        console.player.asteroids().startDemo(project.levels.back()->id);
+        QVERIFY(console.words().contains("Level: ") && !console.words().contains("win it"));
+    }
+
     void theMouseWorksAMenuThatWasNeverPainted()
     {
         Console console;
