@@ -7546,7 +7546,7 @@
         <translation>Пока вы правите, летает бот.</translation>
     </message>
     <message>
-        <source>Play&amp;test</source>
+        <source>Pla&amp;ytest</source>
         <translation>Плей&amp;тест</translation>
     </message>
     <message>

@@ -40,21 +40,21 @@ void openWindow(const std::optional<QString> &wanted, bool alone, GameId game = 
     if (!imports)
         file = {};
     const bool hasWindows = qobject_cast<QApplication *>(QCoreApplication::instance());
+    if (hasWindows) {
+        QApplication::setApplicationDisplayName("Starwright");
+        QApplication::setDesktopFileName("starwright");
+        theme::apply();
+    }
     if (!read.isValid() && !read.needsFitting()) {
         printMessage(describe(read.problems, source).join(u'\n'));
         // Whoever opened the file from a desktop has no terminal to read that in.
-        if (hasWindows && QApplication::platformName() != "offscreen") {
-            theme::apply();
+        if (hasWindows && QApplication::platformName() != "offscreen")
             ProjectFiles::refuse(nullptr, displayName(source), describe(read.problems, displayName(source)));
-        }
         throw Exit{Failure};
     }
     if (!hasWindows)
         fail(Text::tr("There is no display to open a window on. Only the studio and play need one."));
 
-    QApplication::setApplicationDisplayName("Starwright");
-    QApplication::setDesktopFileName("starwright");
-    theme::apply();
     MainWindow window;
     const bool standalone = alone && !isPreset(source);
     // Warnings are for the game's maker, and not for its players.

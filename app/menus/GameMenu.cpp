@@ -22,6 +22,8 @@ void Menus::addGameChoices(QMenu &menu)
                          [action, own = id](GameId chosen) { action->setChecked(chosen == own); });
         addToToolBar(action, choice.key.data(), true);
     }
+    QObject::connect(&m_window, &MainWindow::aloneChanged, group,
+                     [group, &player] { group->setEnabled(!player.context().view.standalone); });
     menu.addSeparator();
     m_toolBar->addSeparator();
 }
@@ -80,7 +82,7 @@ void Menus::addPilotActions(QMenu &menu)
     autopilot->setStatusTip(tr("A simulated player flies while you edit."));
     addToToolBar(onlyIn(GameId::Asteroids, autopilot), "autopilot", true);
     addToToolBar(onlyIn(GameId::Asteroids,
-                        add(menu, tr("Play&test"), {Qt::Key_F9}, [&window = m_window] { window.playtest(); })),
+                        add(menu, tr("Pla&ytest"), {Qt::Key_F9}, [&window = m_window] { window.playtest(); })),
                  "playtest", true);
     m_toolBar->addSeparator();
 

@@ -68,7 +68,7 @@ void Menus::addLanguages(QMenu &menu)
 void Menus::addHelpMenu(QMenu &menu)
 {
     add(menu, tr("&Keyboard Shortcuts"), {Qt::Key_F1},
-        [&window = m_window] { showShortcutSheet(window, window.editor(), window.player().bindings()); });
+        [&window = m_window] { showShortcutSheet(window, window.editor(), window.player()); });
     add(menu, tr("Take the &Tour"), {}, [&window = m_window] { window.tour().restart(); });
     menu.addSeparator();
     add(menu, tr("&About Starwright"), {}, [&window = m_window] {

@@ -1,6 +1,7 @@
 #include "app/window/ShortcutSheet.h"
 
 #include "editor/widgets/Widgets.h"
+#include "engine/player/Player.h"
 
 #include <QHeaderView>
 #include <QMainWindow>
@@ -35,7 +36,7 @@ QTreeWidgetItem *listActions(QTreeWidget &tree, const QString &title, const QLis
 
 } // namespace
 
-void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Bindings &bindings)
+void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Player &player)
 {
     QDialog dialog(&window);
     dialog.setWindowTitle(Text::tr("Keyboard Shortcuts"));
@@ -71,18 +72,21 @@ void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Binding
     listKey(editorKeys, Text::tr("Zoom to fit"), Qt::Key_Home);
     listKey(editorKeys, Text::tr("Cancel, or back to the game"), Qt::Key_Escape);
 
+    const bool standalone = player.context().view.standalone;
     for (std::size_t index = 0; index < layoutTable.size(); ++index) {
         const auto layout = static_cast<Layout>(index);
         QTreeWidgetItem *group = addGroup(*trees[1], translated(infoOf(layout).label));
-        for (const Action action : bindings.actionsOf(layout))
+        for (const Action action : player.bindings().actionsOf(layout))
             new QTreeWidgetItem(group, {translated(infoOf(action).label),
-                                        QString::fromStdString(bindings.describe(layout, action, false))});
+                                        QString::fromStdString(player.bindings().describe(layout, action, false))});
         if (layout != Layout::Dangerous)
             listKey(group, Text::tr("Rewind"), Qt::Key_Backspace);
         group->setExpanded(layout == Layout::Thrust || layout == Layout::Dangerous);
+        group->setHidden(standalone && (layout == Layout::Dangerous) != (player.current() == GameId::Dangerous));
     }
     for (QTreeWidget *tree : trees) {
         tree->setHeaderLabels({tree->accessibleName(), Text::tr("Keys")});
+        tree->header()->setStretchLastSection(false);
         tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         tree->setRootIsDecorated(tree == trees[1]);
         tree->setSelectionMode(QAbstractItemView::NoSelection);
@@ -92,7 +96,8 @@ void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Binding
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.setLayout(column({row({trees[0], trees[1]}), buttons}));
-    dialog.resize(820, 620);
+    trees[0]->setHidden(standalone);
+    dialog.resize(standalone ? 0 : 820, 620);
     dialog.exec();
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "engine/player/input/Bindings.h"
-
 class QMainWindow;
 class QWidget;
 
 namespace sw {
 
-/// Lists the shortcuts that a window's actions have now, and the keys of both games as they are bound.
-void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Bindings &bindings);
+class Player;
+
+/// Lists the shortcuts that a window's actions have now, and the keys of both games as they are bound. A game that
+/// stands alone gets its own keys only.
+void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Player &player);
 
 } // namespace sw

@@ -3,7 +3,9 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
+#include <QDialog>
 #include <QSettings>
+#include <QTreeWidget>
 
 namespace sw {
 namespace {
@@ -74,6 +76,30 @@ private Q_SLOTS:
         tap(Qt::Key_F11);
         QCOMPARE(studio.window.windowTitle(), "draft-7.json[*]");
         QVERIFY(!studio.window.player().context().view.standalone);
+    }
+
+    void noKeyOfAGameThatStandsAloneLeadsToTheOther()
+    {
+        Studio studio(shortGame());
+        studio.window.setAlone(true, true);
+        tap(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(studio.window.player().current(), GameId::Asteroids);
+
+        QStringList listed;
+        studio.answers.expect([&listed](QDialog &sheet) {
+            for (QTreeWidget *tree : sheet.findChildren<QTreeWidget *>()) {
+                for (QTreeWidgetItemIterator item(tree, QTreeWidgetItemIterator::NotHidden); tree->isVisible() && *item;
+                     ++item)
+                    listed += (*item)->text(0);
+            }
+            sheet.reject();
+        });
+        tap(Qt::Key_F1);
+        QVERIFY(listed.contains("Thrust") && !listed.join(u' ').contains("Dangerous") && !listed.contains("Save"));
+
+        tap(Qt::Key_F11);
+        tap(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(studio.window.player().current(), GameId::Dangerous);
     }
 
     void aLevelOnceReachedCanBeStartedFromTheTitle()
