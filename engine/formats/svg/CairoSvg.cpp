@@ -2,6 +2,7 @@
 
 #include "engine/qt/QtGeometry.h"
 
+#include <QColor>
 #include <QHash>
 #include <QTransform>
 #include <QXmlStreamReader>
