@@ -13,7 +13,7 @@ namespace {
 constexpr double gap = 40;
 constexpr double gapToAShip = 130;
 constexpr double foeToAShip = 330;
-constexpr double stepAside = 40;
+constexpr double copyOffset = 40;
 
 constexpr int tries = 300;
 
@@ -112,7 +112,7 @@ Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBo
         taken.insert(cellOf(body.position));
     // Towards the middle, so that the copy of a body in a corner stays on the field.
     const Vec first = bodies.empty() ? Vec(0, 0) : bodies.front().position;
-    const Vec step(first.x > 0 ? -stepAside : stepAside, first.y > 0 ? -stepAside : stepAside);
+    const Vec step(first.x > 0 ? -copyOffset : copyOffset, first.y > 0 ? -copyOffset : copyOffset);
     Vec offset(0, 0);
     const auto liesOnAnother = [&](const PlacedBody &body) {
         return (takesShips || body.kind != Kind::Ship) && taken.contains(cellOf(body.position + offset));

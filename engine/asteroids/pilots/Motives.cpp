@@ -21,7 +21,7 @@ constexpr double discount = 0.9;
 constexpr int rounds = 6;
 
 /// A rule, and the two kinds that it is about.
-struct Meeting {
+struct RuleInstance {
     const CompiledRule &rule;
     std::optional<Kind> self;
     std::optional<Kind> other;
@@ -128,21 +128,21 @@ private:
         return value && !compare(*value, condition.comparison, valueOf(condition.bound));
     }
 
-    std::vector<Kind> kindsOf(const Who &who, const Meeting &meeting) const
+    std::vector<Kind> kindsOf(const Who &who, const RuleInstance &instance) const
     {
         if (who.which == Who::Which::All)
             return selected(who.selector);
-        const std::optional<Kind> one = who.which == Who::Which::Self ? meeting.self : meeting.other;
+        const std::optional<Kind> one = who.which == Who::Which::Self ? instance.self : instance.other;
         return one ? std::vector{*one} : std::vector<Kind>();
     }
 
-    void addLoss(Worth &worth, const Who &who, const Meeting &meeting) const
+    void addLoss(Worth &worth, const Who &who, const RuleInstance &instance) const
     {
-        for (const Kind kind : kindsOf(who, meeting))
+        for (const Kind kind : kindsOf(who, instance))
             raise(kind == Kind::Ship ? worth.harm : worth.gain, kind == Kind::Ship ? winning : of(kind).gone);
     }
 
-    void addChange(Worth &worth, const effect::Change &change, const Meeting &meeting) const
+    void addChange(Worth &worth, const effect::Change &change, const RuleInstance &instance) const
     {
         const double amount = change.amount ? valueOf(*change.amount) * valueOf(change.times) : 1;
         const double rise = change.adds ? amount : amount - valueOf(change.variable).value_or(0.5);
@@ -155,7 +155,7 @@ private:
             break;
         case Quantity::Health:
             if (rise < 0)
-                addLoss(worth, change.of, meeting);
+                addLoss(worth, change.of, instance);
             break;
         case Quantity::Setting:
             // An engine or a gun that is cut off, or else a power.
@@ -166,20 +166,20 @@ private:
         }
     }
 
-    void add(Worth &worth, const std::vector<CompiledEffect> &effects, const Meeting &meeting) const
+    void add(Worth &worth, const std::vector<CompiledEffect> &effects, const RuleInstance &instance) const
     {
         for (const auto &[action] : effects) {
             if (const auto *end = std::get_if<End>(&action))
                 (*end == End::Win ? worth.gain : worth.harm) = winning;
             else if (const auto *removal = std::get_if<effect::Remove>(&action))
-                addLoss(worth, removal->who, meeting);
+                addLoss(worth, removal->who, instance);
             else if (const auto *change = std::get_if<effect::Change>(&action))
-                addChange(worth, *change, meeting);
+                addChange(worth, *change, instance);
             else if (const auto *spawn = std::get_if<effect::Spawn>(&action))
                 raise(worth.gain, discount * std::max(of(spawn->kind).touch,
                                                       m_prizes.contains(spawn->kind) ? of(spawn->kind).gone : 0));
             else if (const auto *pick = std::get_if<effect::Pick>(&action))
-                add(worth, pick->options, meeting);
+                add(worth, pick->options, instance);
             worth.bounces = worth.bounces || std::holds_alternative<effect::Bounce>(action);
         }
     }
@@ -210,31 +210,31 @@ private:
                   5 * winning * (0.6 - (*valueOf(condition.quantity) - bound) / full));
     }
 
-    void wantTouched(Kind kind, const Meeting &meeting, double worth) const
+    void wantTouched(Kind kind, const RuleInstance &instance, double worth) const
     {
         Motive &motive = of(kind);
         if (worth <= motive.touch)
             return;
         motive = {worth, motive.shoot, motive.gone, motive.blocks};
-        motive.withSpecial = meeting.rule.trigger == Trigger::Special;
-        for (const CompiledCondition &condition : meeting.rule.conditions) {
+        motive.withSpecial = instance.rule.trigger == Trigger::Special;
+        for (const CompiledCondition &condition : instance.rule.conditions) {
             const bool isALimit = condition.comparison <= Comparison::Equal;
             const Quantity quantity = condition.quantity.quantity;
             if (quantity == Quantity::Special)
                 motive.withSpecial = compare(1, condition.comparison, valueOf(condition.bound));
-            else if (quantity == Quantity::Speed && meeting.self == Kind::Ship)
+            else if (quantity == Quantity::Speed && instance.self == Kind::Ship)
                 (isALimit ? motive.fastest : motive.slowest) = valueOf(condition.bound);
-            else if (quantity == Quantity::Tilt && meeting.self == Kind::Ship && isALimit)
+            else if (quantity == Quantity::Tilt && instance.self == Kind::Ship && isALimit)
                 motive.tilt = valueOf(condition.bound);
         }
     }
 
     /// Passes a rule's worth on to whatever sets it off.
-    void wantTriggered(const Meeting &meeting, double worth)
+    void wantTriggered(const RuleInstance &instance, double worth)
     {
-        const auto &[rule, self, other] = meeting;
+        const auto &[rule, self, other] = instance;
         if (other && (self == Kind::Ship || other == Kind::Ship))
-            wantTouched(self == Kind::Ship ? *other : *self, meeting, worth);
+            wantTouched(self == Kind::Ship ? *other : *self, instance, worth);
         else if (other && (self == Kind::Bullet || other == Kind::Bullet))
             raise(of(self == Kind::Bullet ? *other : *self).shoot, worth);
         const auto wantGone = [&](Kind kind) {
@@ -253,20 +253,20 @@ private:
                                        ? selected(condition.quantity.index)
                                        : std::vector<Kind>()) {
                 if (self == Kind::Ship || near == Kind::Ship)
-                    wantTouched(self == Kind::Ship ? near : *self, meeting, worth);
+                    wantTouched(self == Kind::Ship ? near : *self, instance, worth);
             }
         }
     }
 
-    void weigh(const Meeting &meeting)
+    void weigh(const RuleInstance &instance)
     {
-        const auto &[rule, self, other] = meeting;
+        const auto &[rule, self, other] = instance;
         if (rule.off || rule.trigger == Trigger::Won)
             return;
         Worth ifSo;
         Worth ifNot;
-        add(ifSo, rule.effects, meeting);
-        add(ifNot, rule.otherwise, meeting);
+        add(ifSo, rule.effects, instance);
+        add(ifNot, rule.otherwise, instance);
         const bool isPossible =
             std::ranges::none_of(rule.conditions, [this](const auto &each) { return isUnmet(each); });
         if (other && (self == Kind::Ship || other == Kind::Ship)) {
@@ -284,7 +284,7 @@ private:
                 wantMet(condition, ifSo.gain * discount);
         }
         if (isPossible && ifSo.harm == 0)
-            wantTriggered(meeting, ifSo.gain);
+            wantTriggered(instance, ifSo.gain);
     }
 
     Motives &m_motives;
