@@ -43,8 +43,8 @@ SoundPane::SoundPane(Document &document) : m_document(document), m_plot(new QWid
         rolls->addWidget(button);
     }
     rolls->addStretch();
-    setLayout(column({m_plot, row({labelledButton("play", tr("Play"), [this] { play(); }), nullptr}), rolls},
-                     {.margins = {0, 0, 0, 0}}));
+    setLayout(
+        column({m_plot, row({labelledButton("play", tr("Play"), [this] { play(); }), nullptr}), rolls}, {noMargins}));
 }
 
 void SoundPane::showSound(const std::string &name)

@@ -40,7 +40,7 @@ void Hull::addNodes(std::size_t firstEdge, std::size_t edgeCount)
     const bool leaf = edgeCount <= edgesPerLeaf;
     Node node{{}, firstEdge, leaf ? edgeCount : 0};
     for (const Edge &edge : edges().subspan(firstEdge, edgeCount))
-        node.box.add(Box::between(edge.from, edge.to));
+        node.box.add(edge.box());
     const std::size_t index = m_nodes.size();
     m_nodes.push_back(node);
     if (!leaf) {
