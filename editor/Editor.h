@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "engine/asteroids/World.h"
+#include "engine/arcade/World.h"
 #include "engine/content/GameId.h"
 
 #include <QTabWidget>

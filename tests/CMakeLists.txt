@@ -24,7 +24,7 @@ function(add_test_program folder)
     target_link_libraries(${folder}-tests PRIVATE sw_test_support ${ARGN})
     unite_by_folder(${folder}-tests)
     target_compile_options(${folder}-tests PRIVATE $<$<CONFIG:Release>:-O1>)
-    target_precompile_headers(${folder}-tests PRIVATE <QTest> <engine/asteroids/Step.h>)
+    target_precompile_headers(${folder}-tests PRIVATE <QTest> <engine/arcade/Step.h>)
     # Without this list moc would not notice a new test file.
     list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE paths)
     set_target_properties(${folder}-tests PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${paths}")

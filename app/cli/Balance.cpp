@@ -1,8 +1,8 @@
-#include "engine/asteroids/pilots/Balance.h"
+#include "engine/playtest/Balance.h"
 
 #include "app/cli/Commands.h"
 #include "engine/content/Spelling.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/qt/PlaytestRunner.h"
 #include "engine/qt/QtText.h"
 

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "engine/asteroids/CollisionFinder.h"
+#include "engine/arcade/CollisionFinder.h"
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"

@@ -2,8 +2,8 @@
 #include "app/cli/Replays.h"
 #include "engine/formats/Export.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/json/Schema.h"
 #include "engine/formats/web/PageWriter.h"
+#include "engine/json/Schema.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {

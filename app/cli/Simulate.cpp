@@ -1,13 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Replays.h"
-#include "engine/asteroids/Step.h"
-#include "engine/asteroids/pilots/Playtest.h"
+#include "engine/arcade/Step.h"
 #include "engine/dangerous/SpacePilot.h"
 #include "engine/formats/Export.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/Clip.h"
-#include "engine/formats/json/StateJson.h"
+#include "engine/json/StateJson.h"
+#include "engine/playtest/Playtest.h"
 
 namespace sw {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "app/files/ProjectFiles.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Step.h"
-#include "engine/asteroids/pilots/Pilot.h"
+#include "engine/arcade/Levels.h"
+#include "engine/arcade/Step.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Screenshot.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
+#include "engine/playtest/Pilot.h"
 
 #include <QListWidget>
 

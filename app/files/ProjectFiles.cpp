@@ -7,7 +7,7 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Sharing.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/text/PresetTexts.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "app/files/Recovery.h"
 
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -5,7 +5,7 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/player/dangerous/DangerousStage.h"
 
 #include <QEventLoop>

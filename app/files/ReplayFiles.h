@@ -2,7 +2,7 @@
 
 #include "app/files/ProjectFiles.h"
 #include "app/play/PlayerHost.h"
-#include "engine/asteroids/pilots/Playtest.h"
+#include "engine/playtest/Playtest.h"
 
 namespace sw {
 

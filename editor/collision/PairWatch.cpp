@@ -1,6 +1,6 @@
 #include "editor/collision/PairWatch.h"
 
-#include "engine/asteroids/Pairs.h"
+#include "engine/arcade/Pairs.h"
 #include "engine/collision/NarrowPhase.h"
 
 namespace sw {

@@ -1,9 +1,9 @@
 // Chooses the pair of bodies that the collision view shows, and keeps that choice steady. It needs no widget.
 #pragma once
 
-#include "engine/asteroids/Event.h"
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/World.h"
+#include "engine/arcade/Event.h"
+#include "engine/arcade/GameConfig.h"
+#include "engine/arcade/World.h"
 #include "engine/collision/Buffer.h"
 
 namespace sw {

@@ -9,7 +9,7 @@
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/asteroids/World.h"
+#include "engine/arcade/World.h"
 #include "engine/content/GameId.h"
 
 namespace sw {

@@ -1,8 +1,8 @@
 #include "editor/curves/Reach.h"
 
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Step.h"
-#include "engine/asteroids/pilots/Playtest.h"
+#include "engine/arcade/Levels.h"
+#include "engine/arcade/Step.h"
+#include "engine/playtest/Playtest.h"
 
 namespace sw {
 namespace {

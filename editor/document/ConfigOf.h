@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 
 namespace sw {
 

@@ -3,7 +3,7 @@
 
 #include "editor/document/Place.h"
 #include "editor/handles/Viewport.h"
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 
 #include <QString>
 

@@ -2,7 +2,7 @@
 
 #include "editor/kinds/Topics.h"
 #include "editor/shapes/ShapePainting.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/Placement.h"
 #include "engine/render/WorldDrawing.h"
 
 #include <QMenu>

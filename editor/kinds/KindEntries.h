@@ -2,7 +2,7 @@
 
 #include "editor/kinds/Templates.h"
 #include "editor/widgets/ThumbnailList.h"
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 
 class QMenu;
 

@@ -7,7 +7,7 @@
 #include "editor/sentences/TopicSentence.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/NumberField.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/Placement.h"
 
 #include <QPainter>
 #include <QTimer>

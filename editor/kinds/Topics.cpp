@@ -5,7 +5,7 @@
 #include "editor/sentences/RuleSentence.h"
 #include "editor/shapes/Library.h"
 #include "engine/content/Names.h"
-#include "engine/formats/json/ProjectReader.h"
+#include "engine/json/ProjectReader.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/PresetTexts.h"
 

@@ -2,7 +2,7 @@
 
 #include "editor/kinds/Transfer.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -5,7 +5,7 @@
 #include "editor/kinds/Topics.h"
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/Placement.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -4,7 +4,7 @@
 #include "editor/levels/Ranges.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/Placement.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/render/TrailDrawing.h"
 #include "engine/render/WorldDrawing.h"

@@ -4,7 +4,7 @@
 #include "editor/levels/Placing.h"
 #include "editor/levels/Walls.h"
 #include "editor/shapes/Vertices.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/Placement.h"
 #include "engine/collision/NarrowPhase.h"
 #include "engine/qt/QtText.h"
 

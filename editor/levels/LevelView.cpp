@@ -7,8 +7,8 @@
 #include "editor/levels/Placing.h"
 #include "editor/levels/Walls.h"
 #include "editor/widgets/CheckedEdit.h"
-#include "engine/asteroids/CollisionFinder.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/CollisionFinder.h"
+#include "engine/arcade/Placement.h"
 
 #include <QKeyEvent>
 

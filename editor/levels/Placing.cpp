@@ -1,7 +1,7 @@
 #include "editor/levels/Placing.h"
 
 #include "editor/document/Edits.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/Placement.h"
 #include "engine/collision/NarrowPhase.h"
 #include "engine/math/Random.h"
 #include "engine/qt/QtText.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/handles/Viewport.h"
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 
 #include <QString>
 

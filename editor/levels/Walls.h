@@ -2,7 +2,7 @@
 // and edit a fixed body's shape where it stands.
 #pragma once
 
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 
 #include <functional>
 

@@ -6,7 +6,7 @@
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/asteroids/pilots/Balance.h"
+#include "engine/playtest/Balance.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/pilots/Balance.h"
+#include "engine/playtest/Balance.h"
 
 #include <QWidget>
 

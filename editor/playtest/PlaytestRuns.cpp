@@ -1,6 +1,6 @@
 #include "editor/playtest/PlaytestRuns.h"
 
-#include "engine/asteroids/pilots/Findings.h"
+#include "engine/playtest/Findings.h"
 
 namespace sw {
 namespace {

@@ -4,8 +4,8 @@
 #include "editor/playtest/Survival.h"
 #include "editor/sentences/RuleSentence.h"
 #include "editor/widgets/Theme.h"
-#include "engine/asteroids/pilots/Findings.h"
-#include "engine/asteroids/pilots/Statistics.h"
+#include "engine/playtest/Findings.h"
+#include "engine/playtest/Statistics.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/Text.h"
 

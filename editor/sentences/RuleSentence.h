@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/sentences/NameParts.h"
-#include "engine/asteroids/rules/RuleLog.h"
+#include "engine/arcade/rules/RuleLog.h"
 
 namespace sw {
 

@@ -7,7 +7,7 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Simplify.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 // Shapes as the editor shows them: in their game colours, with hairlines.
 #pragma once
 
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 #include "engine/render/Drawing.h"
 #include "engine/render/ShapeInk.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "editor/widgets/WarningBar.h"
 
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 
 #include <QtConcurrentRun>
 

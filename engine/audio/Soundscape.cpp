@@ -1,6 +1,6 @@
 #include "engine/audio/Soundscape.h"
 
-#include "engine/asteroids/kinds/Rocks.h"
+#include "engine/arcade/native/Rocks.h"
 
 namespace sw {
 namespace {

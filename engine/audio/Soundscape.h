@@ -1,9 +1,9 @@
 // Decides what is heard in Asteroids, from a world and its events.
 #pragma once
 
-#include "engine/asteroids/Event.h"
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/World.h"
+#include "engine/arcade/Event.h"
+#include "engine/arcade/GameConfig.h"
+#include "engine/arcade/World.h"
 #include "engine/audio/Mixer.h"
 
 namespace sw {

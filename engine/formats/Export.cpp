@@ -1,11 +1,11 @@
 #include "engine/formats/Export.h"
 
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Sheet.h"
-#include "engine/formats/json/ProjectWriter.h"
 #include "engine/formats/obj/ObjWriter.h"
 #include "engine/formats/svg/ShapeSvg.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtPainting.h"
 #include "engine/qt/QtText.h"
 #include "engine/render/Display.h"

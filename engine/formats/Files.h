@@ -1,7 +1,7 @@
 // Projects on disk, and the presets built into the program.
 #pragma once
 
-#include "engine/formats/json/ProjectReader.h"
+#include "engine/json/ProjectReader.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 // Shapes and meshes from any file that Starwright reads.
 #pragma once
 
-#include "engine/formats/json/ProjectReader.h"
 #include "engine/formats/svg/Tracing.h"
+#include "engine/json/ProjectReader.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json/JsonCursor.h"
+#include "engine/json/JsonCursor.h"
 
 #include <QByteArrayView>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/formats/JsonSyntax.h"
-#include "engine/formats/json/Divergence.h"
-#include "engine/formats/json/ReplayJson.h"
+#include "engine/json/Divergence.h"
+#include "engine/json/ReplayJson.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/World.h"
+#include "engine/arcade/GameConfig.h"
+#include "engine/arcade/World.h"
 
 #include <QImage>
 

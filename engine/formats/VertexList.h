@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json/ProjectReader.h"
+#include "engine/json/ProjectReader.h"
 
 #include <QByteArray>
 

@@ -1,8 +1,8 @@
 // What a player chooses for every project. It is kept between runs.
 #pragma once
 
-#include "engine/asteroids/pilots/Pilot.h"
 #include "engine/player/Shell.h"
+#include "engine/playtest/Pilot.h"
 
 namespace sw {
 

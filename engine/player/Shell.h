@@ -1,7 +1,7 @@
 // What the player needs from the program around it: the desktop's window, a web page, or a test.
 #pragma once
 
-#include "engine/asteroids/Event.h"
+#include "engine/arcade/Event.h"
 #include "engine/content/GameId.h"
 
 #include <memory>

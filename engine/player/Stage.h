@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 #include "engine/audio/Mixer.h"
 #include "engine/player/Menu.h"
 #include "engine/player/Preferences.h"

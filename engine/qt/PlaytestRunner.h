@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/asteroids/pilots/Playtest.h"
+#include "engine/playtest/Playtest.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>

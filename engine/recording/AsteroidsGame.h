@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Step.h"
+#include "engine/arcade/Levels.h"
+#include "engine/arcade/Step.h"
 #include "engine/content/GameId.h"
 #include "engine/recording/TickMarks.h"
 

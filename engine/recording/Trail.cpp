@@ -1,6 +1,6 @@
 #include "engine/recording/Trail.h"
 
-#include "engine/asteroids/Levels.h"
+#include "engine/arcade/Levels.h"
 
 namespace sw {
 namespace {

@@ -1,7 +1,7 @@
 // The two phases of collision made visible, for F3.
 #pragma once
 
-#include "engine/asteroids/Step.h"
+#include "engine/arcade/Step.h"
 #include "engine/render/PixelView.h"
 #include "engine/render/WorldDrawing.h"
 

@@ -1,7 +1,7 @@
 // Sparks, wreckage, score pop-ups and screen shake. They follow a world's events and never touch its state.
 #pragma once
 
-#include "engine/asteroids/Event.h"
+#include "engine/arcade/Event.h"
 #include "engine/render/WorldDrawing.h"
 
 namespace sw {

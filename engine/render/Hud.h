@@ -1,8 +1,8 @@
 // What is written over a game in play: scores, lives, counters, and the level's name, goal and progress.
 #pragma once
 
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/World.h"
+#include "engine/arcade/GameConfig.h"
+#include "engine/arcade/World.h"
 #include "engine/render/Drawing.h"
 
 namespace sw {

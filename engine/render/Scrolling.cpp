@@ -1,6 +1,6 @@
 #include "engine/render/Scrolling.h"
 
-#include "engine/asteroids/Pairs.h"
+#include "engine/arcade/Pairs.h"
 #include "engine/render/Display.h"
 
 namespace sw {

@@ -1,9 +1,9 @@
 // Which part of the field shows. A view that is smaller than the field follows the ships.
 #pragma once
 
-#include "engine/asteroids/Event.h"
-#include "engine/asteroids/GameConfig.h"
-#include "engine/asteroids/World.h"
+#include "engine/arcade/Event.h"
+#include "engine/arcade/GameConfig.h"
+#include "engine/arcade/World.h"
 
 namespace sw {
 

@@ -2,8 +2,8 @@
 
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
-#include "engine/formats/json/StateJson.h"
 #include "engine/formats/web/PageWriter.h"
+#include "engine/json/StateJson.h"
 #include "tests/browser/Chromium.h"
 #include "tests/browser/Firefox.h"
 #include "tests/support/RockField.h"

@@ -6,7 +6,7 @@
 #include "editor/levels/LevelView.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtGeometry.h"
 #include "tests/support/Hands.h"
 #include "tests/support/Scenes.h"

@@ -20,20 +20,21 @@ private Q_SLOTS:
                                          layers + ")/";
         };
         const QString content = "math|text|content";
-        const QString games = content + "|collision|asteroids|recording|dangerous";
+        const QString games = content + "|collision|arcade|recording|dangerous";
         withoutQt("engine/math", "math");
         withoutQt("engine/text", "math|text");
         withoutQt("engine/content", content);
         withoutQt("engine/collision", content + "|collision");
-        withoutQt("engine/asteroids", content + "|collision|asteroids|recording");
+        withoutQt("engine/arcade", content + "|collision|arcade");
+        withoutQt("engine/playtest", content + "|collision|arcade|recording|playtest");
         withoutQt("engine/recording", games);
         withoutQt("engine/dangerous", content + "|dangerous");
         withoutQt("engine/render", games + "|render");
-        withoutQt("engine/audio", games + "|audio");
-        withoutQt("engine/formats/json", games + "|formats/json");
-        withoutQt("engine/player", games + "|render|audio|formats/json|player");
-        QTest::newRow("app/web/module") << "<[a-z_]+>|\"app/web/module/|\"engine/(?!qt|formats/(?!json/))";
-        QTest::newRow("engine/qt") << "<|\"engine/(?!formats|player)";
+        withoutQt("engine/audio", content + "|collision|arcade|dangerous|audio");
+        withoutQt("engine/json", games + "|json");
+        withoutQt("engine/player", games + "|render|audio|json|playtest|player");
+        QTest::newRow("app/web/module") << "<[a-z_]+>|\"app/web/module/|\"engine/(?!qt|formats)";
+        QTest::newRow("engine/qt") << "<|\"engine/(?!formats|json|player)";
         QTest::newRow("engine/formats") << "<|\"engine/(?!player)";
         QTest::newRow("editor") << "<|\"(engine|editor)/";
     }

@@ -2,7 +2,7 @@
 // fails, the code has broken a promise to users.
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/recording/DangerousGame.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"

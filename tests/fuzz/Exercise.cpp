@@ -1,11 +1,11 @@
 #include "tests/fuzz/Exercise.h"
 
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/pilots/Pilot.h"
+#include "engine/arcade/Levels.h"
 #include "engine/dangerous/Hangar.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
+#include "engine/playtest/Pilot.h"
 #include "engine/qt/QtText.h"
 #include "engine/recording/DangerousGame.h"
 

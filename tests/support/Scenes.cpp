@@ -1,7 +1,7 @@
 #include "tests/support/Scenes.h"
 
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Placement.h"
+#include "engine/arcade/Levels.h"
+#include "engine/arcade/Placement.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
 

@@ -1,7 +1,7 @@
 // Small projects to test with, and a game to run them in.
 #pragma once
 
-#include "engine/asteroids/Step.h"
+#include "engine/arcade/Step.h"
 
 #include <QString>
 

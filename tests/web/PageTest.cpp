@@ -1,5 +1,5 @@
 // The page among its surroundings: servers, frames, storage, displays and languages.
-#include "engine/formats/json/ReplayJson.h"
+#include "engine/json/ReplayJson.h"
 #include "tests/engine/player/Console.h"
 #include "tests/support/Voyages.h"
 #include "tests/web/Visit.h"

@@ -1,6 +1,6 @@
 #include "engine/formats/ReplayFile.h"
-#include "engine/formats/json/StateJson.h"
 #include "engine/formats/web/PageWriter.h"
+#include "engine/json/StateJson.h"
 #include "tests/browser/Firefox.h"
 #include "tests/web/Visit.h"
 

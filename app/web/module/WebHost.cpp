@@ -2,8 +2,8 @@
 
 #include "app/web/module/Imports.h"
 #include "app/web/module/Values.h"
-#include "engine/formats/json/ReplayJson.h"
-#include "engine/formats/json/StateJson.h"
+#include "engine/json/ReplayJson.h"
+#include "engine/json/StateJson.h"
 #include "engine/player/dangerous/DangerousStage.h"
 #include "engine/render/Lanes.h"
 #include "engine/text/Text.h"

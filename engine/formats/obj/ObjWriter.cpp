@@ -1,6 +1,6 @@
 #include "engine/formats/obj/ObjWriter.h"
 
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 #include "engine/content/ValueText.h"
 #include "engine/dangerous/Hangar.h"
 #include "engine/dangerous/MeshSolid.h"

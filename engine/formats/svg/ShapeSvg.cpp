@@ -1,6 +1,6 @@
 #include "engine/formats/svg/ShapeSvg.h"
 
-#include "engine/asteroids/GameConfig.h"
+#include "engine/arcade/GameConfig.h"
 #include "engine/content/Limits.h"
 #include "engine/content/ValueText.h"
 #include "engine/formats/Sheet.h"

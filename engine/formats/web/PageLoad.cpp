@@ -1,7 +1,7 @@
 #include "engine/formats/web/PageLoad.h"
 
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Step.h"
+#include "engine/arcade/Levels.h"
+#include "engine/arcade/Step.h"
 #include "engine/qt/QtText.h"
 
 #include <QDeadlineTimer>

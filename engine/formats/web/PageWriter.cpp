@@ -1,10 +1,10 @@
 #include "engine/formats/web/PageWriter.h"
 
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
 #include "engine/formats/web/PageBlock.h"
 #include "engine/formats/web/PageLoad.h"
 #include "engine/formats/web/PageTexts.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
 
 #include <QDir>

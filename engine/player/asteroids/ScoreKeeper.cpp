@@ -1,8 +1,8 @@
 #include "engine/player/asteroids/ScoreKeeper.h"
 
-#include "engine/asteroids/Pairs.h"
-#include "engine/formats/json/ProjectWriter.h"
-#include "engine/formats/json/ReplayJson.h"
+#include "engine/arcade/Pairs.h"
+#include "engine/json/ProjectWriter.h"
+#include "engine/json/ReplayJson.h"
 
 namespace sw {
 

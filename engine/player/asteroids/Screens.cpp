@@ -1,7 +1,7 @@
 #include "engine/player/asteroids/Screens.h"
 
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/Pairs.h"
+#include "engine/arcade/Levels.h"
+#include "engine/arcade/Pairs.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 

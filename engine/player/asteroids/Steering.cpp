@@ -1,5 +1,5 @@
 // Turns what the people at the controls do into the inputs of a tick.
-#include "engine/asteroids/Tick.h"
+#include "engine/arcade/Tick.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/input/Stick.h"
 

@@ -1,4 +1,4 @@
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "tests/support/Animation.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Scratch.h"

@@ -1,6 +1,6 @@
 #include "editor/exchange/ExportDialog.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Animation.h"
 #include "tests/support/Scratch.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 

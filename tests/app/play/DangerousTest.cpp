@@ -2,7 +2,7 @@
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/pipeline/Worksheet.h"
 #include "engine/dangerous/Station.h"
-#include "engine/formats/json/ReplayJson.h"
+#include "engine/json/ReplayJson.h"
 #include "engine/player/dangerous/DangerousStage.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"

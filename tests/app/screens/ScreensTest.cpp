@@ -1,4 +1,4 @@
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"

@@ -3,7 +3,7 @@
 #include "editor/Editor.h"
 #include "editor/kinds/Templates.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/PresetTexts.h"
 #include "tests/app/Studio.h"

@@ -1,6 +1,6 @@
 #include "editor/Editor.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectWriter.h"
+#include "engine/json/ProjectWriter.h"
 #include "tests/app/Studio.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"

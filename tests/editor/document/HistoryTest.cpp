@@ -1,7 +1,7 @@
 #include "editor/sentences/SentenceView.h"
 #include "engine/content/Validation.h"
 #include "engine/formats/Files.h"
-#include "engine/formats/json/ProjectReader.h"
+#include "engine/json/ProjectReader.h"
 #include "engine/qt/QtText.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"

@@ -1,8 +1,8 @@
 #include "engine/formats/gif/Clip.h"
 
-#include "engine/asteroids/pilots/Pilot.h"
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/GifWriter.h"
+#include "engine/playtest/Pilot.h"
 #include "engine/recording/Timeline.h"
 #include "tests/support/Animation.h"
 #include "tests/support/Scenes.h"

@@ -2,8 +2,8 @@
 
 #include "engine/formats/Files.h"
 #include "engine/formats/Snippets.h"
-#include "engine/formats/json/Schema.h"
 #include "engine/formats/web/PageWriter.h"
+#include "engine/json/Schema.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 

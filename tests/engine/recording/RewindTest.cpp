@@ -1,5 +1,5 @@
-#include "engine/asteroids/Levels.h"
-#include "engine/asteroids/pilots/Pilot.h"
+#include "engine/arcade/Levels.h"
+#include "engine/playtest/Pilot.h"
 #include "engine/recording/Trail.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"

@@ -1,0 +1,47 @@
+#include "engine/arcade/Body.h"
+
+#include "engine/math/Trig.h"
+
+namespace sw {
+namespace {
+
+/// Drag never quite stops a body, and arithmetic on denormal numbers is slow. In units a second.
+constexpr double standstill = 1e-12;
+
+} // namespace
+
+void move(Body &body)
+{
+    for (int axis = 0; axis < 2; ++axis) {
+        const double speed = std::clamp(body.velocity[axis] / body.drag, -limits::speed, limits::speed);
+        body.velocity[axis] = body.traits.fixed || std::abs(speed) < standstill ? 0 : speed;
+    }
+    body.travel = body.velocity / double{ticksPerSecond};
+    body.turn += body.spin / ticksPerSecond;
+    body.position += body.travel;
+    body.angle = normalisedAngle(body.angle + body.turn);
+    ++body.age;
+    if (body.ticksLeft)
+        --*body.ticksLeft;
+    if (body.flash > 0)
+        --body.flash;
+}
+
+Vec afterThrust(Vec velocity, Vec push, double topSpeed)
+{
+    const double limit = std::max(topSpeed, length(velocity));
+    const Vec pushed = velocity + push;
+    const double speed = length(pushed);
+    return speed > limit ? pushed * (limit / speed) : pushed;
+}
+
+void wrap(Body &body, const Field &field, double reach, int axis)
+{
+    const double margin = field.wrap == Wrap::Classic ? reach : 0;
+    const double period = field.extent[axis] + 2 * margin;
+    const double beyond = std::abs(body.position[axis]) - (field.extent[axis] / 2 + margin);
+    if (beyond > 0)
+        body.position[axis] -= std::copysign(period * std::ceil(beyond / period), body.position[axis]);
+}
+
+} // namespace sw

@@ -1,0 +1,46 @@
+#include "engine/arcade/Clearance.h"
+
+namespace sw {
+namespace {
+
+/// The search for a clear place tries this many spots, on a spiral around the wanted one.
+constexpr int spotsTried = 96;
+constexpr double goldenAngle = 137.5;
+
+} // namespace
+
+double clearance(const World &world, const LevelConfig &config, Vec point, double limit,
+                 const std::function<bool(const Body &)> &counts)
+{
+    const Field field = config.field();
+    Budget budget(Budget::usual / 10);
+    for (const Body &body : world.bodies) {
+        const Vec seen = body.position + field.offset(body.position, point);
+        const Pose pose = config.poseOf(body);
+        if (!pose.hull->isEmpty() && length(seen - body.position) < pose.radius() + limit && counts(body))
+            limit = std::min(limit, budget.spend(10 + std::ssize(pose.hull->edges()))
+                                        ? length(nearestPointOf(pose, seen) - seen)
+                                        : std::max(length(seen - body.position) - pose.radius(), 0.0));
+        if (limit == 0)
+            break;
+    }
+    return limit;
+}
+
+Vec clearSpot(const World &world, const LevelConfig &config, Vec wanted, double room)
+{
+    const Field field = config.field();
+    Vec best = wanted;
+    double mostRoom = -1;
+    for (int i = 0; i < spotsTried && mostRoom < room; ++i) {
+        const Vec spot = wanted + direction(i * goldenAngle) * (length(field.extent) / 2 * i / spotsTried);
+        const double found = field.box().contains(spot) ? clearance(world, config, spot, room, &Body::isFoe) : -1;
+        if (found > mostRoom) {
+            best = spot;
+            mostRoom = found;
+        }
+    }
+    return best;
+}
+
+} // namespace sw

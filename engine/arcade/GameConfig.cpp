@@ -1,0 +1,113 @@
+#include "engine/arcade/GameConfig.h"
+
+#include "engine/arcade/World.h"
+#include "engine/content/BuiltInShapes.h"
+
+namespace sw {
+
+Figure::Figure(Shared<Shape> source) : shape(std::move(source)), hull(*shape), tail(tailOf(*shape))
+{
+    for (const Path &path : shape->paths) {
+        outline += path.length();
+        points += path.points.size();
+        areas += path.enclosesArea() ? 1 : 0;
+        hasFills = hasFills || path.fill;
+        for (const Vec point : path.points) {
+            reach = std::max(reach, length(point));
+            nose = std::max(nose, -point.y);
+        }
+    }
+}
+
+LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &figures, const KindTable &kinds)
+    : Settings(std::move(common)),
+      m_level(&level),
+      m_figures(&figures),
+      m_kinds(&kinds),
+      m_levelRules(level.rules, kinds.names(), level.id, kinds.ruleCount()),
+      m_isARock(figures.size())
+{
+    overrideWith(level.overrides);
+    m_builtIn = kinds.builtInRows(*this);
+    for (const ShapeId id : shapes(Role::Asteroid))
+        m_isARock.at(static_cast<std::size_t>(id)) = true;
+}
+
+double LevelConfig::progressOn(CurveId id, const World &world) const
+{
+    return curve(id).followsTime ? toSeconds(world.progress.ticks) : static_cast<double>(world.score());
+}
+
+double LevelConfig::difficulty(CurveId id, double progress) const
+{
+    const double scale = number("game.difficulty");
+    const double value = curveAt(id, progress);
+    const Range &range = infoOf(id).y.range;
+    // The aim is an error, so a harder game has less of it.
+    return std::clamp(id == CurveId::SaucerAim ? value / scale : value * scale, range.min, range.max);
+}
+
+double LevelConfig::shipDrag(double drag, double speed) const
+{
+    return std::min(1 + (drag - 1) * curveAt(CurveId::Drag, speed), limits::drag);
+}
+
+ShapeId LevelConfig::shapeFor(const Body &body) const
+{
+    if (const auto index = static_cast<std::size_t>(body.shape);
+        body.isRock() && index < m_isARock.size() && m_isARock[index])
+        return body.shape;
+    const KindRow &row = kindOf(body);
+    if (!row.role)
+        return row.shape;
+    const std::span<const ShapeId> choices = shapes(*row.role);
+    return choices[static_cast<std::size_t>(body.id) % choices.size()];
+}
+
+GameConfig::GameConfig(ProjectPointer project, const GameConfig *previous)
+    : m_project(std::move(project)), m_kinds(*m_project)
+{
+    m_figures.resize(static_cast<std::size_t>(m_project->unusedShapeId()));
+    for (const Shared<Shape> &shape : m_project->shapes)
+        addFigure(shape, previous);
+    for (const Shared<Shape> &shape : builtInShapes())
+        addFigure(shape, previous);
+
+    Settings common = m_project->settings;
+    common.extras = {};
+    for (std::size_t i = 0; i < roleTable.size(); ++i)
+        common.roles[i] = m_project->shapesOf(static_cast<Role>(i));
+    for (const Shared<Level> &level : m_project->levels)
+        m_levels.emplace_back(common, *level, m_figures, m_kinds);
+    m_levels.emplace_back(std::move(common), m_openField, m_figures, m_kinds);
+}
+
+void GameConfig::addFigure(const Shared<Shape> &shape, const GameConfig *previous)
+{
+    const auto index = static_cast<std::size_t>(shape->id);
+    if (m_figures[index])
+        return;
+    const auto old = previous && index < previous->m_figures.size() ? previous->m_figures[index] : nullptr;
+    m_figures[index] = old && old->shape.isSameAs(shape) ? old : std::make_shared<const Figure>(shape);
+}
+
+const LevelConfig &GameConfig::forLevel(LevelId level) const
+{
+    return *std::find_if(m_levels.begin(), m_levels.end() - 1,
+                         [level](const LevelConfig &config) { return config.level().id == level; });
+}
+
+std::optional<LevelId> GameConfig::levelAfter(LevelId level) const
+{
+    const auto next = static_cast<std::size_t>(&forLevel(level) - m_levels.data()) + 1;
+    return next < m_project->levels.size() ? std::optional(m_project->levels[next]->id) : std::nullopt;
+}
+
+const GameConfig &ConfigCache::of(const ProjectPointer &project)
+{
+    if (!m_config || m_config->projectPointer() != project)
+        m_config = std::make_unique<GameConfig>(project, m_config.get());
+    return *m_config;
+}
+
+} // namespace sw

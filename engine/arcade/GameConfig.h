@@ -1,0 +1,123 @@
+// A project made ready to play: each level's settings resolved, and each shape's geometry derived. It is immutable,
+// so threads may share one. Making one after an edit costs only the shapes that changed.
+#pragma once
+
+#include "engine/arcade/KindTable.h"
+#include "engine/collision/Pose.h"
+#include "engine/content/Project.h"
+
+namespace sw {
+
+struct World;
+
+/// A shape with what is derived from it.
+struct Figure : std::enable_shared_from_this<Figure> {
+    explicit Figure(Shared<Shape> source);
+
+    Shared<Shape> shape;
+    Hull hull;
+    double reach = 0; ///< The distance of its farthest point, decoration included.
+    double outline = 0; ///< The length of all its paths.
+    double nose = 0; ///< How far ahead of its centre it ends.
+    Vec tail;
+    std::size_t points = 0;
+    std::size_t areas = 0; ///< Paths that enclose one.
+    bool hasFills = false; ///< Of its own.
+};
+
+/// Indexed by shape id, with a null for an id that is not in use.
+using Figures = std::vector<std::shared_ptr<const Figure>>;
+
+/// The settings, kinds and rules in force in one level, and the shapes that its bodies wear.
+class LevelConfig : public Settings
+{
+public:
+    LevelConfig(Settings common, const Level &level, const Figures &figures, const KindTable &kinds);
+
+    const Level &level() const { return *m_level; }
+    int ticks(SettingKey seconds) const { return toTicks(number(seconds)); }
+    std::span<const ShapeId> shapes(Role which) const { return *role(which); }
+
+    /// How far along a difficulty curve a game is: its score, or the level's seconds.
+    double progressOn(CurveId id, const World &world) const;
+    /// A difficulty curve's value, scaled by the difficulty setting.
+    double difficulty(CurveId id, double progress) const;
+    double difficulty(CurveId id, const World &world) const { return difficulty(id, progressOn(id, world)); }
+
+    /// A ship's drag at a speed, where the setting is `drag`.
+    double shipDrag(double drag, double speed) const;
+
+    const KindTable &kinds() const { return *m_kinds; }
+    const CompiledRules &levelRules() const { return m_levelRules; }
+    bool usesSpecialKey() const { return m_kinds->usesSpecialKey() || m_levelRules.usesSpecialKey; }
+    const KindRow &kindOf(const Body &body) const
+    {
+        return isBuiltIn(body.kind) ? m_builtIn[static_cast<std::size_t>(body.kind)][takesSecondRow(body) ? 1 : 0]
+                                    : m_kinds->row(body.kind);
+    }
+
+    /// The shape that a body's kind gives it.
+    ShapeId shapeFor(const Body &body) const;
+
+    const Figure *findFigure(ShapeId id) const
+    {
+        const auto index = static_cast<std::size_t>(id);
+        return index < m_figures->size() ? (*m_figures)[index].get() : nullptr;
+    }
+
+    /// A body whose shape was deleted gets its kind's.
+    const Figure &figureOf(const Body &body) const
+    {
+        const Figure *own = findFigure(body.shape);
+        return own ? *own : *findFigure(shapeFor(body));
+    }
+    Pose poseOf(const Body &body) const { return {&figureOf(body).hull, body.position, body.size, body.angle}; }
+    double reachOf(const Body &body) const { return figureOf(body).reach * body.size; }
+
+private:
+    const Level *m_level;
+    const Figures *m_figures;
+    const KindTable *m_kinds;
+    CompiledRules m_levelRules;
+    BuiltInRows m_builtIn;
+    std::vector<bool> m_isARock; ///< By shape id.
+};
+
+class GameConfig
+{
+public:
+    /// The project must have no errors. Geometry is shared with `previous` where the shapes are.
+    explicit GameConfig(ProjectPointer project, const GameConfig *previous = nullptr);
+    explicit GameConfig(Project project) : GameConfig(std::make_shared<const Project>(std::move(project))) {}
+    GameConfig(const GameConfig &) = delete;
+    GameConfig &operator=(const GameConfig &) = delete;
+
+    const Project &project() const { return *m_project; }
+    const ProjectPointer &projectPointer() const { return m_project; }
+
+    /// A level that the project does not have is an open field: it spawns, and has no goal.
+    const LevelConfig &forLevel(LevelId level) const;
+
+    std::optional<LevelId> levelAfter(LevelId level) const;
+
+private:
+    void addFigure(const Shared<Shape> &shape, const GameConfig *previous);
+
+    ProjectPointer m_project;
+    Figures m_figures;
+    KindTable m_kinds;
+    Level m_openField;
+    std::vector<LevelConfig> m_levels; ///< Each level's, and then the open field's.
+};
+
+/// Keeps the config of the project that was asked for last. A reference lasts until another project is asked for.
+class ConfigCache
+{
+public:
+    const GameConfig &of(const ProjectPointer &project);
+
+private:
+    std::unique_ptr<GameConfig> m_config;
+};
+
+} // namespace sw

@@ -1,0 +1,146 @@
+#include "engine/arcade/Levels.h"
+
+#include "engine/arcade/Destruction.h"
+#include "engine/arcade/Lives.h"
+#include "engine/arcade/Pairs.h"
+#include "engine/arcade/Placement.h"
+#include "engine/arcade/native/Rocks.h"
+#include "engine/arcade/rules/Variables.h"
+
+namespace sw {
+namespace {
+
+constexpr int pauseAfterWin = 5 * ticksPerSecond / 2;
+
+/// Between the centres of two ships that start side by side, in their bounding radii.
+constexpr double shipSpacing = 4;
+
+/// Makes a ship the one that a player starts the level with. A player who is out does not get it.
+void giveShip(World &world, std::size_t index, Body ship, int godTicks)
+{
+    PlayerState &player = world.players[index];
+    ship.owner = static_cast<std::uint8_t>(index);
+    player.state = ShipState::Lost;
+    if (!player.isOut())
+        launchShip(world, ship, godTicks);
+    player.start = player.isOut() ? ship : *world.ship(index);
+    player.start.ticksLeft.reset();
+}
+
+Body shipBeside(Body ship, const LevelConfig &config)
+{
+    const Vec step = perpendicular(direction(ship.angle)) * (shipSpacing * config.reachOf(ship));
+    ship.position += config.field().box().contains(ship.position + 1.5 * step) ? step : -step;
+    return ship;
+}
+
+void startLevel(World &world, const LevelConfig &config)
+{
+    const Level &level = config.level();
+    world.phase = Phase::Playing;
+    world.progress = {.level = level.id, .startScore = world.score()};
+    world.bodies.clear();
+    world.attachments.clear();
+    followCounters(world, config.kinds());
+    for (std::size_t i = 0; i < world.players.size(); ++i) {
+        resetSettings(world, i);
+        resetCounters(world, config.kinds(), i, Reset::Level);
+        PlayerState &player = world.players[i];
+        player = {.score = player.score,
+                  .scoreLost = player.scoreLost,
+                  .lives = player.lives,
+                  .livesGranted = player.livesGranted};
+    }
+    followLivesSetting(world, config);
+
+    std::size_t ships = 0;
+    for (std::size_t i = 0; i < level.bodies.size(); ++i) {
+        const Body body = bodyFrom(level.bodies[i], i, config);
+        if (body.kind == Kind::Ship && ships < world.players.size())
+            giveShip(world, ships++, body, 0);
+        else
+            world.add(body);
+    }
+    for (; ships < world.players.size(); ++ships) {
+        const Body ship =
+            ships == 0 ? spawnedBody({.kind = Kind::Ship}, 0, config) : shipBeside(world.players[0].start, config);
+        giveShip(world, ships, ship, config.ticks("respawn.godMode"));
+    }
+}
+
+bool goalReached(const World &world, const LevelConfig &config)
+{
+    const GoalType type = config.level().goal.type;
+    return type != GoalType::None && goalRemaining(world, config) == 0 &&
+           (type != GoalType::Clear || !rocksToCome(world, config));
+}
+
+} // namespace
+
+World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score, int revision,
+                int players)
+{
+    World world;
+    world.revision = revision;
+    world.random = Random(seed);
+    const LevelConfig &config = gameConfig.forLevel(level);
+    world.players.resize(static_cast<std::size_t>(players > 0 ? players : config.integer("game.players")));
+    world.players[0].score = score;
+    startLevel(world, config);
+    return world;
+}
+
+std::optional<std::size_t> winnerOfDuel(const World &world, const LevelConfig &config)
+{
+    const auto loser = std::ranges::find_if(world.players, &PlayerState::isOut);
+    if (world.phase != Phase::Victory || !isVersus(world, config) || loser == world.players.end())
+        return {};
+    return loser == world.players.begin() ? 1 : 0;
+}
+
+std::int64_t goalRemaining(const World &world, const LevelConfig &config)
+{
+    const Goal &goal = config.level().goal;
+    switch (goal.type) {
+    case GoalType::Clear:
+        return std::ranges::count_if(world.bodies, [](const Body &body) {
+            return body.isFoe() && body.kind != Kind::Bullet && !body.traits.indestructible;
+        });
+    case GoalType::Survive:
+        return std::max(toTicks(goal.target) - world.progress.ticks + ticksPerSecond - 1, 0) / ticksPerSecond;
+    case GoalType::Score:
+        return std::max<std::int64_t>(
+            std::llround(std::ceil(goal.target)) - (world.score() - world.progress.startScore), 0);
+    case GoalType::None:
+        break;
+    }
+    return 0;
+}
+
+void pursueGoal(Tick &tick, const GameConfig &gameConfig)
+{
+    World &world = tick.world;
+    Progress &progress = world.progress;
+    if (world.phase == Phase::Playing || tick.wonByARule) {
+        ++progress.ticks;
+        const bool duelIsOver = isVersus(world, tick.config) && std::ranges::any_of(world.players, &PlayerState::isOut);
+        if (!tick.wonByARule && !duelIsOver && !goalReached(world, tick.config))
+            return;
+        // The game goes on while its `won` rules run, so that what they destroy still scores.
+        world.phase = Phase::LevelWon;
+        tick.events.push_back({EventType::LevelWon});
+        runAllRules(tick, bitOf(Trigger::Won));
+        eraseTheGone(tick);
+        if (duelIsOver || !gameConfig.levelAfter(progress.level))
+            world.phase = Phase::Victory;
+    } else if (world.phase == Phase::LevelWon && ++progress.wonTicks >= pauseAfterWin) {
+        if (const std::optional<LevelId> next = gameConfig.levelAfter(progress.level)) {
+            startLevel(world, gameConfig.forLevel(*next));
+            tick.events.push_back({EventType::LevelStarted});
+        } else {
+            world.phase = Phase::Victory; // The levels after it were deleted during the pause.
+        }
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,21 @@
+// Starting a level, and winning it.
+#pragma once
+
+#include "engine/arcade/Tick.h"
+
+namespace sw {
+
+/// A new game. A score above 0 starts it that far along the difficulty curves. With 0 players, the setting decides.
+World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score = 0,
+                int revision = revision::latest, int players = 0);
+
+/// What is left of the level's goal: foes, whole seconds, or points.
+std::int64_t goalRemaining(const World &world, const LevelConfig &config);
+
+/// The player who is left when a duel has ended.
+std::optional<std::size_t> winnerOfDuel(const World &world, const LevelConfig &config);
+
+/// Notices a win, and after a pause moves on to the next level with the scores, the lives and the counters.
+void pursueGoal(Tick &tick, const GameConfig &gameConfig);
+
+} // namespace sw

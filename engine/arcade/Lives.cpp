@@ -1,0 +1,232 @@
+#include "engine/arcade/Lives.h"
+
+#include "engine/arcade/Clearance.h"
+#include "engine/arcade/Destruction.h"
+#include "engine/arcade/Pairs.h"
+#include "engine/arcade/Placement.h"
+#include "engine/arcade/rules/Attachments.h"
+#include "engine/arcade/rules/Variables.h"
+
+namespace sw {
+namespace {
+
+constexpr int mostLives = 9'999;
+
+/// From 0 to 1.
+double shareOfHyperspaceRisk(int rocks, SaferAmong saferAmong)
+{
+    if (saferAmong == SaferAmong::FewRocks)
+        return std::min(rocks / 20.0, 1.0);
+    // As in the arcade cabinet: an eighth for every two rocks short of 19.
+    return std::clamp(std::ceil((19 - rocks) / 2.0) / 8, 0.0, 1.0);
+}
+
+/// Something that god mode cannot outlast: too slow to be clear of the ship when it ends.
+bool lingers(const Body &body, const LevelConfig &config)
+{
+    return body.isFoe() && length(body.velocity) * config.number("respawn.godMode") <= config.reachOf(body);
+}
+
+Body atRest(Body ship)
+{
+    ship.velocity = ship.travel = {0, 0};
+    ship.turn = 0;
+    ship.age = 0;
+    return ship;
+}
+
+void respawn(Tick &tick, std::size_t index)
+{
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
+    const PlayerState &player = world.players[index];
+    const int waited = player.awayTicks - config.ticks("respawn.delay");
+    if (waited < 0)
+        return;
+
+    Body ship = player.start;
+    followKind(ship, config);
+    if (config.choice<RespawnPlace>("respawn.place") == RespawnPlace::WhereHit) {
+        ship.position = player.lastSeen.position;
+        ship.angle = player.lastSeen.angle;
+    }
+    const double wanted = config.number("respawn.clearRadius");
+    const bool crowded = wanted > 0 && clearance(world, config, ship.position, wanted, &Body::isFoe) < wanted;
+    if (crowded && waited < config.ticks("respawn.patience"))
+        return;
+
+    const double reach = config.reachOf(ship);
+    const bool covered =
+        clearance(world, config, ship.position, reach, [&](const Body &body) { return lingers(body, config); }) < reach;
+    if (crowded || covered)
+        ship.position = clearSpot(world, config, ship.position, std::max(wanted, 3 * reach));
+    resetCounters(world, config.kinds(), index, Reset::Life);
+    launchShip(world, atRest(ship), config.ticks("respawn.godMode"));
+    tick.events.push_back({EventType::ShipArrived, *world.ship(index)});
+}
+
+/// Puts a ship back as the very body that it was, with all that is attached to it.
+void unstow(Tick &tick, const Body &ship)
+{
+    World &world = tick.world;
+    PlayerState &player = world.players[ship.owner];
+    world.bodies.push_back(ship);
+    world.bodies.insert(world.bodies.end(), player.stowed.begin(), player.stowed.end());
+    std::ranges::sort(world.bodies, {}, &Body::id);
+    player.stowed.clear();
+    player.ship = ship.id;
+    player.state = ShipState::Flying;
+    placeAttached(world, tick.config.field());
+    tick.census.start(world, tick.config.kinds(), tick.budget);
+}
+
+void leaveHyperspace(Tick &tick, std::size_t index)
+{
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
+    if (world.players[index].awayTicks < config.ticks("hyperspace.duration"))
+        return;
+    Body ship = world.players[index].lastSeen;
+    const Vec room = config.field().extent * 0.45;
+    ship.position.x = world.random.within(room.x);
+    ship.position.y = world.random.within(room.y);
+    // Arriving inside a wall would be a risk that the setting does not state.
+    const double reach = config.reachOf(ship);
+    if (clearance(world, config, ship.position, reach, [](const Body &body) { return body.traits.indestructible; }) <
+        reach)
+        ship.position = clearSpot(world, config, ship.position, 3 * reach);
+
+    const double risk =
+        config.number("hyperspace.risk") / 100 *
+        shareOfHyperspaceRisk(world.breakableRocks(), config.choice<SaferAmong>("hyperspace.saferAmong"));
+    const bool explodes = world.random.chance(risk);
+    if (explodes && world.phase == Phase::Playing && !ship.traits.indestructible) {
+        ship.velocity = {0, 0};
+        unstow(tick, ship);
+        doom(tick, {world.indexOf(*world.ship(index))});
+        destroyTheDoomed(tick);
+        eraseTheGone(tick);
+        return;
+    }
+    // Rules know a ship by its id. Without them it gets a new one, as released replays expect.
+    if (config.kinds().triggers() == 0 && world.players[index].stowed.empty())
+        launchShip(world, atRest(ship), 0);
+    else
+        unstow(tick, atRest(ship));
+    tick.events.push_back({EventType::ShipArrived, *world.ship(index)});
+}
+
+void depart(PlayerState &player, const Body &ship, ShipState state)
+{
+    player.lastSeen = ship;
+    player.lastSeen.gone = false;
+    player.state = state;
+    player.ship = BodyId::None;
+    player.awayTicks = player.godTicks = 0;
+    player.thrusting = false;
+}
+
+void endIfAllAreOut(Tick &tick)
+{
+    if (!std::ranges::all_of(tick.world.players, &PlayerState::isOut))
+        return;
+    tick.world.phase = Phase::GameOver;
+    tick.events.push_back({EventType::GameOver});
+}
+
+} // namespace
+
+void launchShip(World &world, const Body &ship, int godTicks)
+{
+    PlayerState &player = world.players[ship.owner];
+    player.ship = world.add(ship).id;
+    player.state = ShipState::Flying;
+    player.godTicks = godTicks;
+}
+
+void loseLife(Tick &tick, const Body &ship)
+{
+    PlayerState &player = tick.world.players[ship.owner];
+    depart(player, ship, ShipState::Lost);
+    resetSettings(tick.world, ship.owner);
+    if (tick.world.phase != Phase::Playing)
+        return;
+    tick.events.push_back({EventType::LifeLost, ship});
+    player.lives = std::max(player.lives - 1, 0);
+    endIfAllAreOut(tick);
+}
+
+void setLives(Tick &tick, std::size_t player, double lives)
+{
+    World &world = tick.world;
+    PlayerState &state = world.players[player];
+    const bool canBeOut = world.phase == Phase::Playing || state.isOut();
+    state.lives = static_cast<int>(std::clamp(std::round(lives), canBeOut ? 0.0 : 1.0, double{mostLives}));
+    if (!state.isOut() || world.phase != Phase::Playing)
+        return;
+    if (const Body *ship = world.ship(player))
+        remove(tick, world.indexOf(*ship));
+    else
+        endIfAllAreOut(tick);
+}
+
+void enterHyperspace(Tick &tick, std::size_t player)
+{
+    World &world = tick.world;
+    Body *ship = world.ship(player);
+    if (!ship || ship->traits.fixed || !tick.config.flag("hyperspace.enabled"))
+        return;
+    tick.events.push_back({EventType::ShipLeft, *ship});
+    depart(world.players[player], *ship, ShipState::InHyperspace);
+    markGone(tick, *ship);
+    for (Body &body : world.bodies) {
+        if (body.root == ship->id && !body.gone) {
+            world.players[player].stowed.push_back(body);
+            markGone(tick, body);
+        }
+    }
+}
+
+void tendShip(Tick &tick, std::size_t player)
+{
+    PlayerState &state = tick.world.players[player];
+    // The loser of a duel's round waits for the next, which shows who won.
+    const bool waits = tick.world.phase == Phase::GameOver || (tick.world.isWon() && isVersus(tick.world, tick.config));
+    if (state.state == ShipState::Flying) {
+        state.godTicks = std::max(state.godTicks - 1, 0);
+    } else if (!state.isOut() && !waits) {
+        if (state.state == ShipState::Lost)
+            respawn(tick, player);
+        else
+            leaveHyperspace(tick, player);
+        ++state.awayTicks;
+    }
+}
+
+void award(Tick &tick, std::size_t player, std::int64_t points)
+{
+    PlayerState &state = tick.world.players[player];
+    const std::int64_t best = state.score + state.scoreLost;
+    state.score = std::max<std::int64_t>(state.score + points, 0);
+    state.scoreLost = std::max<std::int64_t>(best - state.score, 0);
+    const int every = tick.config.integer("game.extraLifeEvery");
+    const std::int64_t earned = every > 0 ? state.score / every - best / every : 0;
+    if (earned > 0) {
+        state.lives = static_cast<int>(std::min<std::int64_t>(state.lives + earned, mostLives));
+        tick.events.push_back({EventType::ExtraLife});
+    }
+}
+
+void followLivesSetting(World &world, const LevelConfig &config)
+{
+    for (PlayerState &player : world.players) {
+        if (world.isFinished() || (player.isOut() && player.livesGranted > 0))
+            continue;
+        // Only what is really taken counts as applied, so that moving the setting down and up again gives nothing.
+        const int change = std::max(config.integer("game.lives") - player.livesGranted, 1 - player.lives);
+        player.lives += change;
+        player.livesGranted += change;
+    }
+}
+
+} // namespace sw

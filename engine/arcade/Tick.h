@@ -1,0 +1,65 @@
+// What the parts of one tick work on. Up to `eraseTheGone`, late in the tick, bodies are only added. So an index keeps
+// naming the same body, while a reference does not survive a spawn.
+#pragma once
+
+#include "engine/arcade/Census.h"
+#include "engine/arcade/Input.h"
+#include "engine/arcade/Walls.h"
+
+namespace sw {
+
+/// A body that is about to be destroyed.
+struct Doom {
+    std::uint32_t body = nobody;
+    std::uint32_t culprit = nobody; ///< What hit it.
+    std::optional<std::size_t> scorer; ///< The player who gets its points.
+};
+
+struct Tick {
+    World &world;
+    const LevelConfig &config;
+    const Inputs &inputs;
+    Events &events;
+    Census &census;
+    std::vector<Doom> &dooms; ///< Empty except while a rule or a hit is under way.
+
+    /// For rules, seeks and pulls. Only thousands of bodies that each look at thousands of others use it up.
+    Budget budget{Budget::usual + 100 * std::ssize(world.bodies)};
+    BodyId lastOld = world.lastId; ///< Later bodies were made in this tick.
+    int levelTicks = world.progress.ticks + 1; ///< This one included.
+    std::optional<double> now; ///< The share of the moves that is done, from 0 to 1. None before they are made.
+    Walls walls{world, config}; ///< As the moves left them.
+    bool isDestroying = false;
+    bool wonByARule = false;
+    bool anyGone = false;
+    bool fieldIsFull = false;
+    bool hasTooManyRules = false; ///< `limits::ruleStates` was reached, so the youngest bodies run no rules.
+    int soundsPlayed = 0; ///< By rules.
+
+    bool isNew(const Body &body) const { return body.id > lastOld; }
+
+    /// A copy of a body, in the place where it is at this point of the tick.
+    Body asNow(std::uint32_t index) const
+    {
+        Body body = world.bodies[index];
+        body.position = now ? body.positionAt(*now) : body.position;
+        body.angle = now ? body.angleAt(*now) : normalisedAngle(body.angle + body.turn);
+        return body;
+    }
+};
+
+/// A level's `ship.` and `bullets.` settings, with what rules have set for one player.
+struct PlayerSettings {
+    const LevelConfig &config;
+    const PlayerState &player;
+
+    double number(SettingKey key) const
+    {
+        const auto set = std::ranges::find(player.settings, key.index, &std::pair<std::size_t, double>::first);
+        return set == player.settings.end() ? config.number(key) : set->second;
+    }
+    bool flag(SettingKey key) const { return number(key) != 0; }
+    bool steersDirectly() const { return number("ship.steering") == static_cast<int>(Steering::Direct); }
+};
+
+} // namespace sw

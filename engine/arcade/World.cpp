@@ -1,0 +1,63 @@
+#include "engine/arcade/World.h"
+
+#include <utility>
+
+namespace sw {
+
+Body &World::add(Body body)
+{
+    body.id = lastId = static_cast<BodyId>(static_cast<std::uint32_t>(lastId) + 1);
+    return bodies.emplace_back(body);
+}
+
+const Body *World::find(BodyId id) const
+{
+    const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
+    return found != bodies.end() && found->id == id && !found->gone ? &*found : nullptr;
+}
+
+Body *World::find(BodyId id)
+{
+    return const_cast<Body *>(std::as_const(*this).find(id));
+}
+
+const Body *World::nearestShip(Vec point, const Field &field) const
+{
+    const auto distanceTo = [&](const Body *body) {
+        return body ? length(field.offset(point, body->position)) : infinity;
+    };
+    const Body *nearest = nullptr;
+    for (const PlayerState &player : players)
+        nearest = std::ranges::min(nearest, find(player.ship), {}, distanceTo);
+    return nearest;
+}
+
+const CounterValue *World::findCounter(CounterId id) const
+{
+    const auto found = std::ranges::find(counters, id, &CounterValue::id);
+    return found == counters.end() ? nullptr : &*found;
+}
+
+std::int64_t World::score() const
+{
+    std::int64_t sum = 0;
+    for (const PlayerState &player : players)
+        sum += player.score;
+    return sum;
+}
+
+int World::breakableRocks() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(bodies, [](const Body &body) { return body.isBreakableRock() && !body.gone; }));
+}
+
+std::size_t World::bytes() const
+{
+    constexpr std::size_t mapNode = 96;
+    return bodies.size() * sizeof(Body) + players.size() * sizeof(PlayerState) +
+           counters.size() * sizeof(CounterValue) + ruleStates.size() * sizeof(RuleState) +
+           (timers.size() + attachments.size() + recentHits.size()) * mapNode;
+}
+
+} // namespace sw

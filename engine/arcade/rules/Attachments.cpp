@@ -1,0 +1,78 @@
+#include "engine/arcade/rules/Attachments.h"
+
+#include "engine/arcade/Destruction.h"
+
+namespace sw {
+namespace {
+
+/// A spawner is older than what it spawned, so in this order it is always in its place first.
+template <class Visit>
+void forEachAttached(World &world, Visit visit)
+{
+    for (auto &[pair, attachment] : world.attachments) {
+        const Body *spawner = world.find(pair.first);
+        if (Body *body = spawner ? world.find(pair.second) : nullptr)
+            visit(*body, *spawner, attachment);
+    }
+}
+
+void place(Body &body, const Body &spawner, const Attachment &attachment, const Field &field)
+{
+    const Vec before = spawner.positionAt(0) + Rotation::of(spawner.angleAt(0))(attachment.offset);
+    const Vec after = spawner.position + Rotation::of(spawner.angle)(attachment.offset);
+    body.travel = after - before;
+    body.position = field.offset({0, 0}, after);
+    body.angle = normalisedAngle(spawner.angle + attachment.angle);
+    const Vec swing = perpendicular(after - spawner.position) * (spawner.turn * radiansPerDegree * ticksPerSecond);
+    body.velocity = Box{Vec(-limits::speed), Vec(limits::speed)}.nearestTo(spawner.velocity + swing);
+}
+
+} // namespace
+
+void attach(World &world, Body &body, const Body &spawner)
+{
+    body.root = spawner.isAttached() ? spawner.root : spawner.id;
+    body.velocity = spawner.velocity;
+    world.attachments[{spawner.id, body.id}] = {Rotation::of(-spawner.angle)(body.position - spawner.position),
+                                                body.angle - spawner.angle};
+}
+
+void moveAttached(World &world, const Field &field)
+{
+    forEachAttached(world, [&field](Body &body, const Body &spawner, Attachment &attachment) {
+        attachment.angle = normalisedAngle(attachment.angle + body.turn);
+        body.turn = turnBetween(0, body.turn + spawner.turn);
+        place(body, spawner, attachment, field);
+    });
+}
+
+void placeAttached(World &world, const Field &field)
+{
+    forEachAttached(world, [&field](Body &body, const Body &spawner, const Attachment &attachment) {
+        place(body, spawner, attachment, field);
+    });
+}
+
+void removeAttached(Tick &tick, const Body &body)
+{
+    auto &attachments = tick.world.attachments;
+    if (attachments.empty())
+        return;
+    attachments.erase({body.spawner, body.id});
+    // A chain can be thousands of bodies long, which is too deep to recurse.
+    for (std::vector<BodyId> spawners{body.id}; !spawners.empty();) {
+        const BodyId spawner = spawners.back();
+        spawners.pop_back();
+        for (auto link = attachments.lower_bound({spawner, BodyId::None});
+             link != attachments.end() && link->first.first == spawner; link = attachments.erase(link)) {
+            Body *attached = tick.world.find(link->first.second);
+            if (attached && attached->doomed)
+                continue;
+            spawners.push_back(link->first.second);
+            if (attached)
+                markGone(tick, *attached);
+        }
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,35 @@
+// Runs a project's rules: decides which are triggered, tests their conditions, and carries out their effects.
+#pragma once
+
+#include "engine/arcade/Tick.h"
+
+#include <functional>
+
+namespace sw {
+
+/// What a rule runs for.
+struct RuleContext {
+    std::uint32_t body = nobody;
+    std::uint32_t other = nobody;
+    std::function<void(double share)> bounce; ///< Only a touch has one.
+
+    /// The body's owner; failing that, the other's; failing that, the first player.
+    std::size_t player(const World &world) const;
+};
+
+bool compare(double value, Comparison comparison, double bound);
+
+/// Gives each body and the level a state for each of their rules, as the project has them now. A rule keeps its state
+/// through an edit. `spare` is memory to reuse.
+void followRules(Tick &tick, std::vector<RuleState> &spare);
+
+/// Runs those of a body's rules that have one of the triggers.
+void runRulesOf(Tick &tick, const RuleContext &context, Triggers triggers);
+
+/// Likewise for the root, the level, and then each body in order of creation.
+void runAllRules(Tick &tick, Triggers triggers);
+
+/// The share of its speed that a body keeps, if it has a rule that bounces it off another.
+std::optional<double> bounceOf(Tick &tick, std::uint32_t body, std::uint32_t other);
+
+} // namespace sw

@@ -1,0 +1,377 @@
+#include "engine/json/ProjectReader.h"
+
+#include "engine/content/BuiltInShapes.h"
+#include "engine/content/Validation.h"
+#include "engine/json/MeshJson.h"
+#include "engine/json/RuleJson.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
+#include <map>
+
+namespace sw {
+namespace {
+
+bool liesOutside(const Shape &shape)
+{
+    const Box box = shape.bounds();
+    return !box.isEmpty() && !shapeSquare.encloses(box);
+}
+
+void fit(Shape &shape)
+{
+    fitToSquare(shape);
+    std::ranges::for_each(shape.paths, &Path::dropRepeatedStart); // Fitting can round two points into one.
+}
+
+void readPoints(const JsonCursor &cursor, Path &path)
+{
+    for (const JsonNode &point : cursor.list(limits::pointsPerShape, Label::tr("points")))
+        path.points.push_back(cursor.item(point, path.points.size()).pair().value_or(Vec(0, 0)));
+    path.dropRepeatedStart();
+}
+
+Path readPath(const JsonCursor &cursor)
+{
+    JsonMembers members(cursor);
+    Path path;
+    path.closed = members.take("closed").flag().value_or(true);
+    path.solid = members.take("solid").flag().value_or(true);
+    path.colour = members.take("colour").colour();
+    path.fill = members.take("fill").colour();
+    readPoints(members.take("points").required(), path);
+    path.extras = members.finish();
+    return path;
+}
+
+Curve readCurve(JsonMembers &members)
+{
+    Curve curve;
+    for (const JsonCursor &item : members.take("points").required().items(limits::curvePoints, Label::tr("points"))) {
+        const std::vector<JsonCursor> parts =
+            item.value().items().size() == 3 ? item.items(3, {}) : std::vector<JsonCursor>();
+        if (parts.empty()) {
+            const Vec point = item.pair().value_or(Vec(0, 0));
+            curve.points.push_back({point.x, point.y});
+        } else {
+            curve.points.push_back({parts[0].number().value_or(0), parts[1].number().value_or(0),
+                                    static_cast<Easing>(parts[2].choice(easingChoices).value_or(0))});
+        }
+    }
+    curve.extends = members.take("extend").flag().value_or(false);
+    return curve;
+}
+
+std::optional<double> readSetting(const JsonCursor &cursor, const SettingInfo &info)
+{
+    switch (info.type) {
+    case SettingType::Flag:
+        return cursor.flag();
+    case SettingType::Choice:
+        return cursor.choice(info.choices);
+    case SettingType::Fill:
+        if (cursor.value().isNull())
+            return 0;
+        [[fallthrough]];
+    case SettingType::Colour:
+        return cursor.colour();
+    default:
+        return cursor.number();
+    }
+}
+
+Goal readGoal(const JsonCursor &cursor)
+{
+    Goal goal;
+    if (!cursor.exists())
+        return goal;
+    JsonMembers members(cursor);
+    goal.type = static_cast<GoalType>(members.take("type").required().choice(goalTable).value_or(0));
+    if (goal.type != GoalType::None)
+        goal.target = members.take(goal.info().targetKey).number().value_or(goal.info().standard);
+    goal.extras = members.finish();
+    return goal;
+}
+
+class Reader
+{
+public:
+    explicit Reader(Project &project) : m_project(project)
+    {
+        for (const Shared<Shape> &shape : builtInShapes())
+            m_shapeIds[shape->name] = shape->id;
+        for (const Choice &kind : kindChoices)
+            m_kinds.push_back({std::string(kind.key), static_cast<Kind>(m_kinds.size())});
+    }
+
+    void readDocument(const JsonCursor &root)
+    {
+        JsonMembers members(root);
+        if (!readHeader(members, root))
+            return;
+        m_project.title = members.take("title").text().value_or("");
+        m_project.author = members.take("author").text().value_or("");
+        for (const JsonCursor &shape : members.take("shapes").items(limits::shapes, Label::tr("shapes")))
+            readShape(shape);
+        for (const JsonCursor &mesh : members.take("meshes").items(limits::meshes, Label::tr("meshes")))
+            m_project.meshes.emplace_back(readMesh(mesh));
+        m_project.counters = readCounters(takeNew(members, "counters"));
+        for (const JsonCursor &kind : takeNew(members, "kinds").items(limits::kinds, Label::tr("kinds")))
+            readKind(kind);
+        m_project.rules = readRules(takeNew(members, "rules"));
+        readSounds(members.section("sounds"), root);
+        for (const JsonCursor &level : members.take("levels").items(limits::levels, Label::tr("levels")))
+            readLevel(level);
+        m_project.settings = readSettings(members);
+    }
+
+    /// `[[x, y], ...]` is one shape, which becomes the ship. A list of such lists is several.
+    void readBareList(const JsonCursor &root)
+    {
+        const bool several = root.value()[0][0].isArray();
+        for (const JsonCursor &list : several ? root.items(limits::shapes, Label::tr("shapes")) : std::vector{root}) {
+            Shape shape{.name = several ? "shape-" + std::to_string(m_project.shapes.size() + 1) : "ship",
+                        .paths = {{}}};
+            readPoints(list, shape.paths.front());
+            if (liesOutside(shape)) {
+                fit(shape);
+                list.report(problem::fitted);
+            }
+            addShape(std::move(shape));
+        }
+    }
+
+private:
+    struct NamedKind {
+        std::string key;
+        Kind id;
+    };
+
+    /// For a key that came with version 2.
+    JsonCursor takeNew(JsonMembers &members, std::string_view key) const
+    {
+        return m_version > 1 ? members.take(key) : members.leave(key, problem::needsVersion2);
+    }
+
+    bool readHeader(JsonMembers &members, const JsonCursor &root)
+    {
+        const JsonCursor format = members.take("format");
+        if (format.value().asText() != "starwright") {
+            (format.exists() ? format : root)
+                .report(isAReplay(root.value()) ? problem::isAReplay : problem::notAProject);
+            return false;
+        }
+        const JsonCursor cursor = members.take("version");
+        const double version = cursor.number().value_or(1);
+        if (version != std::floor(version))
+            cursor.report(problem::notWhole, {version});
+        else if (version > formatVersion)
+            cursor.report(problem::newerVersion, {version, double{formatVersion}});
+        else if (version < 1)
+            cursor.report(problem::outOfRange, {version, 1.0, double{formatVersion}});
+        else
+            m_version = static_cast<int>(version);
+        return m_version > 0;
+    }
+
+    void addShape(Shape shape)
+    {
+        shape.id = static_cast<ShapeId>(builtInShapes().size() + m_project.shapes.size() + 1);
+        m_shapeIds[shape.name] = shape.id;
+        m_project.shapes.emplace_back(std::move(shape));
+    }
+
+    void readShape(const JsonCursor &cursor)
+    {
+        if (!cursor.expect(cursor.value().isObject(), Label::tr("an object")))
+            return;
+        JsonMembers members(cursor);
+        Shape shape{.name = members.take("name").required().text().value_or("")};
+        for (const JsonCursor &path :
+             members.take("paths").required().items(limits::pointsPerShape, Label::tr("paths")))
+            shape.paths.push_back(readPath(path));
+        shape.extras = members.finish();
+        addShape(std::move(shape));
+    }
+
+    ShapeId shapeNamed(const JsonCursor &cursor) const
+    {
+        const std::optional<std::string> name = cursor.text();
+        if (!name)
+            return ShapeId::None;
+        if (const auto found = m_shapeIds.find(*name); found != m_shapeIds.end())
+            return found->second;
+        cursor.report(problem::unknownShape, {*name});
+        return ShapeId::None;
+    }
+
+    void readKind(const JsonCursor &cursor)
+    {
+        JsonMembers members(cursor);
+        if (!members.exists())
+            return;
+        const JsonCursor name = members.take("name");
+        KindDefinition kind{.name = name.required().text().value_or("")};
+        if (std::ranges::count(m_kinds, kind.name, &NamedKind::key) == 0)
+            m_kinds.push_back({kind.name, static_cast<Kind>(m_kinds.size())});
+        kind.id = std::ranges::find(m_kinds, kind.name, &NamedKind::key)->id;
+        if (isBuiltIn(kind.id)) {
+            members.leave("shape", problem::notForABuiltInKind);
+            for (const Property property : PropertyRun{Property::Size, Property::Target}.all()) {
+                const std::string_view key = infoOf(property).key;
+                members.leave(key.substr(0, key.find('.')), problem::notForABuiltInKind);
+            }
+        } else if (const JsonCursor shape = members.take("shape"); shape.exists()) {
+            kind.shape = shapeNamed(shape);
+        } else if (m_shapeIds.contains(kind.name)) {
+            kind.shape = m_shapeIds.at(kind.name);
+        } else if (!kind.name.empty()) {
+            name.report(problem::noShapeOfKind, {kind.name});
+        }
+        for (const JsonCursor &tag : members.take("tags").items(limits::tagsPerKind, Label::tr("tags")))
+            kind.tags.push_back(tag.text().value_or(""));
+        kind.values = readProperties(members, kind.properties().all());
+        kind.rules = readRules(members.take("rules"));
+        kind.extras = members.finish();
+        m_project.kinds.emplace_back(std::move(kind));
+    }
+
+    /// Those that are not built in, by name, since parsers differ in the order of an object's keys.
+    void readSounds(JsonMembers &sounds, const JsonCursor &root)
+    {
+        for (const auto &[name, value] : sounds.value().members()) {
+            if (m_version == 1 || !isAnAddedSound(name))
+                continue;
+            JsonMembers members(sounds.take(name));
+            m_project.sounds.push_back({name, readProperties(members, AddedSound::properties.all()), members.finish()});
+        }
+        std::ranges::sort(m_project.sounds, {}, &AddedSound::name);
+        if (m_project.sounds.size() > limits::sounds)
+            root.member(sounds.value(), "sounds")
+                .report(problem::pastLimit, {Label::tr("sounds"), double{limits::sounds}});
+    }
+
+    std::vector<ShapeId> readRole(const JsonCursor &cursor, Role role) const
+    {
+        if (cursor.value().isNull() && mayBeEmpty(role))
+            return {};
+        if (role != Role::Asteroid || !cursor.value().isArray())
+            return {shapeNamed(cursor)};
+        std::vector<ShapeId> ids;
+        for (const JsonCursor &name : cursor.items(limits::shapes, Label::tr("shapes"), 1))
+            ids.push_back(shapeNamed(name));
+        return ids;
+    }
+
+    /// Takes all that is left in `members`.
+    Settings readSettings(JsonMembers &members) const
+    {
+        Settings settings;
+        for (std::size_t i = 0; i < settingTable.size(); ++i) {
+            const SettingInfo &info = settingTable[i];
+            if (info.version <= m_version)
+                settings.values[i] = readSetting(members.section(info.section).take(info.name), info);
+            else if (info.section == newSection)
+                takeNew(members, newSection);
+            else
+                takeNew(members.section(info.section), info.name);
+        }
+        JsonMembers &curves = members.section("curves");
+        for (std::size_t i = 0; i < curveTable.size(); ++i) {
+            JsonMembers &curve = curves.section(curveTable[i].key);
+            if (!curve.exists())
+                continue;
+            settings.curves[i] = readCurve(curve);
+            if (isADifficulty(static_cast<CurveId>(i)))
+                settings.curves[i]->followsTime = takeNew(curve, "follows").choice(followsChoices).value_or(0) == 1;
+        }
+        for (std::size_t i = 0; i < roleTable.size(); ++i) {
+            if (const JsonCursor role = members.section("roles").take(roleTable[i].key); role.exists())
+                settings.roles[i] = readRole(role, static_cast<Role>(i));
+        }
+        settings.extras = members.finish();
+        return settings;
+    }
+
+    PlacedBody readBody(const JsonCursor &cursor) const
+    {
+        JsonMembers members(cursor);
+        PlacedBody body;
+        const JsonCursor kind = members.take("kind").required();
+        body.kind =
+            m_kinds[(m_version > 1 ? kind.word(m_kinds, Label::tr("kind")) : kind.choice(m_kinds)).value_or(0)].id;
+        body.shape = shapeNamed(members.take("shape"));
+        body.size = members.take("size").number();
+        body.position = members.take("position").pair().value_or(Vec(0, 0));
+        body.velocity = members.take("velocity").pair().value_or(Vec(0, 0));
+        body.angle = members.take("angle").number().value_or(0);
+        body.spin = members.take("spin").number();
+        if (body.spin == 0 && isBuiltIn(body.kind))
+            body.spin.reset();
+        body.health = takeNew(members, "health").number();
+        body.drag = members.take("drag").number();
+        body.lifetime = members.take("lifetime").number();
+        for (const TraitInfo &trait : traitTable) {
+            const std::optional<bool> stated = members.take(trait.key).flag();
+            body.traits.*trait.member = stated == true;
+            body.denied.*trait.member = stated == false && !isBuiltIn(body.kind);
+        }
+        body.extras = members.finish();
+        return body;
+    }
+
+    void readLevel(const JsonCursor &cursor)
+    {
+        if (!cursor.expect(cursor.value().isObject(), Label::tr("an object")))
+            return;
+        JsonMembers members(cursor);
+        Level level{.id = static_cast<LevelId>(m_project.levels.size() + 1)};
+        level.name = members.take("name").required().text().value_or("");
+        level.hint = members.take("hint").text().value_or("");
+        level.spawn = members.take("spawn").flag().value_or(true);
+        level.goal = readGoal(members.take("goal"));
+        JsonMembers overrides(members.take("overrides"));
+        level.overrides = readSettings(overrides);
+        for (const JsonCursor &body : members.take("bodies").items(limits::bodiesPerLevel, Label::tr("bodies")))
+            level.bodies.push_back(readBody(body));
+        level.rules = readRules(takeNew(members, "rules"));
+        level.extras = members.finish();
+        m_project.levels.emplace_back(std::move(level));
+    }
+
+    Project &m_project;
+    std::map<std::string, ShapeId> m_shapeIds;
+    std::vector<NamedKind> m_kinds;
+    int m_version = 0; ///< Until the header has been read.
+};
+
+} // namespace
+
+void ReadResult::fitShapes()
+{
+    for (Shared<Shape> &shape : project.shapes) {
+        if (liesOutside(*shape))
+            fit(shape.edit());
+    }
+    for (Shared<Mesh> &mesh : project.meshes) {
+        if (!std::ranges::all_of(mesh->vertices, liesInCube))
+            fitToCube(mesh.edit());
+    }
+    std::erase_if(problems, [](const Problem &problem) { return problem.code.severity == Severity::MendedByFitting; });
+}
+
+Project readProject(const JsonCursor &cursor, Problems &problems)
+{
+    Project project;
+    if (cursor.value().isArray())
+        Reader(project).readBareList(cursor);
+    else if (cursor.exists())
+        Reader(project).readDocument(cursor);
+    // A value that could not be read has a stand-in, and checking that would only add noise.
+    if (!hasErrors(problems))
+        std::ranges::move(validate(project), std::back_inserter(problems));
+    return project;
+}
+
+} // namespace sw

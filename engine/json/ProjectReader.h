@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/content/Project.h"
+#include "engine/json/JsonCursor.h"
+
+namespace sw {
+
+inline constexpr int formatVersion = 2; ///< The newest.
+inline constexpr std::string_view replayFormat = "starwright-replay";
+
+/// The one section of settings that version 1 does not have.
+inline constexpr std::string_view newSection = "view";
+
+/// For a key under "sounds".
+inline bool isAnAddedSound(std::string_view key)
+{
+    return !key.starts_with('$') && std::ranges::count(soundTable, key, &SoundInfo::name) == 0;
+}
+
+inline bool isAReplay(const JsonNode &root)
+{
+    return root["format"].asText() == replayFormat;
+}
+
+struct ReadResult {
+    Project project; ///< Usable only without errors.
+    Problems problems;
+
+    bool isValid() const { return !hasErrors(problems); }
+
+    /// Whether the only errors are points or vertices outside [-1..1], which `fitShapes` mends.
+    bool needsFitting() const { return !isValid() && !hasErrors(problems, Severity::Error); }
+    void fitShapes();
+};
+
+/// Reads and validates a project, or a bare list of points.
+Project readProject(const JsonCursor &cursor, Problems &problems);
+
+} // namespace sw

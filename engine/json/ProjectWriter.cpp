@@ -1,0 +1,239 @@
+#include "engine/json/ProjectWriter.h"
+
+#include "engine/json/MeshJson.h"
+#include "engine/json/ProjectReader.h"
+#include "engine/json/RuleJson.h"
+
+#include <map>
+
+namespace sw {
+namespace {
+
+using JsonLayout = JsonNode::Layout;
+
+JsonNode nameNode(ShapeId id, const Project &project)
+{
+    return (*project.findShape(id))->name;
+}
+
+/// Whether version 2 reads the key at a dotted path below the root, a level, its overrides or a body.
+bool isReadByVersion2(const std::string &path, const JsonNode &value)
+{
+    const std::string_view sounds = "sounds.";
+    if (path.starts_with(sounds))
+        return path.find('.', sounds.size()) == path.npos && isAnAddedSound(path.substr(sounds.size()));
+    if (path.starts_with("curves.") && path.ends_with(".follows"))
+        return !path.starts_with("curves.drag.");
+    const auto isIt = [&path](const SettingInfo &info) { return info.version > 1 && info.key() == path; };
+    return path == newSection ? !value.isObject() : std::ranges::any_of(settingTable, isIt);
+}
+
+JsonNode setAside(const JsonNode &unknown, const std::string &parent, std::span<const std::string_view> newKeys)
+{
+    JsonNode kept = JsonNode::object();
+    for (const auto &[key, value] : unknown.members()) {
+        const std::string path = pathTo(parent, key);
+        std::string name = key;
+        if (std::ranges::count(newKeys, path) > 0 || isReadByVersion2(path, value)) {
+            while (unknown[name].exists())
+                name.insert(0, 1, '$');
+        }
+        const bool mayHoldOne = name == key && (parent.empty() || parent == "curves") && value.isObject();
+        kept.add(name, mayHoldOne ? setAside(value, path, newKeys) : value);
+    }
+    return kept;
+}
+
+/// A file of version 1 may have had an unknown key that version 2 reads. If it becomes a file of version 2, that key
+/// gets a `$` in front, so that it is still kept and still has no effect.
+void mergeUnknown(JsonNode &node, const Extras &extras, int version, std::initializer_list<std::string_view> newKeys)
+{
+    node.merge(version > 1 && extras.keys ? setAside(*extras.keys, "", newKeys).toExtras() : extras);
+}
+
+JsonNode pathNode(const Path &path)
+{
+    JsonNode node = JsonNode::object({{"closed", path.closed ? JsonNode() : false},
+                                      {"solid", path.solid ? JsonNode() : false},
+                                      {"colour", JsonNode::colour(path.colour)},
+                                      {"fill", JsonNode::colour(path.fill)}});
+    node.add("points", JsonNode::arrayOf(path.points, std::identity()));
+    node.merge(path.extras);
+    return node;
+}
+
+JsonNode shapeNode(const Shared<Shape> &shape)
+{
+    JsonNode node = JsonNode::object();
+    node.add("name", shape->name);
+    node.add("paths", JsonNode::arrayOf(shape->paths, pathNode));
+    node.merge(shape->extras);
+    return node;
+}
+
+JsonNode curveNode(const Curve &curve)
+{
+    JsonNode node = JsonNode::object();
+    JsonNode &points = node.add("points", JsonNode::array());
+    for (const CurvePoint &point : curve.points) {
+        JsonNode &item = points.add(JsonNode::line({point.x, point.y}));
+        if (point.easing != Easing::Linear)
+            item.add(easingChoices[static_cast<std::size_t>(point.easing)].key);
+    }
+    node.add("extend", curve.extends);
+    if (curve.followsTime)
+        node.add("follows", followsChoices.back().key);
+    return node;
+}
+
+JsonNode roleNode(Role role, const std::vector<ShapeId> &ids, const Project &project)
+{
+    if (role != Role::Asteroid)
+        return ids.empty() ? JsonNode(nullptr) : nameNode(ids.front(), project);
+    return JsonNode::arrayOf(ids, [&project](ShapeId id) { return nameNode(id, project); }, JsonLayout::OneLine);
+}
+
+JsonNode kindNode(const KindDefinition &kind, const Project &project)
+{
+    JsonNode node = JsonNode::object();
+    node.add("name", kind.name);
+    if (!isBuiltIn(kind.id) && project.shapeOf(kind).name != kind.name)
+        node.add("shape", project.shapeOf(kind).name);
+    node.addUnlessEmpty("tags", JsonNode::line({kind.tags.begin(), kind.tags.end()}));
+    addProperties(node, kind.values);
+    node.addUnlessEmpty("rules", JsonNode::arrayOf(kind.rules, ruleNode));
+    node.merge(kind.extras);
+    return node;
+}
+
+void addSounds(JsonNode &root, const std::vector<AddedSound> &sounds)
+{
+    for (const AddedSound &sound : sounds) {
+        JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object({}, JsonLayout::OneLine));
+        addProperties(node, sound.values);
+        node.merge(sound.extras);
+    }
+}
+
+void addSettings(JsonNode &node, const Settings &settings, const Project &project, int version)
+{
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        if (const auto &ids = settings.roles[i])
+            node.section("roles").add(roleTable[i].key, roleNode(static_cast<Role>(i), *ids, project));
+    }
+    for (std::size_t i = 0; i < settingTable.size(); ++i) {
+        if (const auto value = settings.values[i]; value && settingTable[i].version <= version)
+            node.section(settingTable[i].section).add(settingTable[i].name, settingNode(*value, settingTable[i]));
+    }
+    for (std::size_t i = 0; i < curveTable.size(); ++i) {
+        if (const auto &curve = settings.curves[i])
+            node.section("curves").add(curveTable[i].key, curveNode(*curve));
+    }
+}
+
+JsonNode goalNode(const Goal &goal)
+{
+    JsonNode node = JsonNode::object({}, JsonLayout::OneLine);
+    node.add("type", goal.info().key);
+    if (goal.type != GoalType::None)
+        node.add(goal.info().targetKey, goal.target);
+    node.merge(goal.extras);
+    return node;
+}
+
+JsonNode levelNode(const Level &level, const Project &project, int version)
+{
+    JsonNode node = JsonNode::object();
+    node.add("name", level.name);
+    node.addUnlessEmpty("hint", level.hint);
+    node.add("spawn", level.spawn);
+    if (level.goal.type != GoalType::None || level.goal.extras.keys)
+        node.add("goal", goalNode(level.goal));
+    JsonNode overrides = JsonNode::object();
+    addSettings(overrides, level.overrides, project, version);
+    mergeUnknown(overrides, level.overrides.extras, version, {});
+    node.addUnlessEmpty("overrides", std::move(overrides));
+    node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted, version));
+    node.addUnlessEmpty("rules", JsonNode::arrayOf(level.rules, ruleNode));
+    mergeUnknown(node, level.extras, version, {"rules"});
+    return node;
+}
+
+} // namespace
+
+JsonNode settingNode(double value, const SettingInfo &info)
+{
+    switch (info.type) {
+    case SettingType::Flag:
+        return value != 0;
+    case SettingType::Choice:
+        return info.choices[static_cast<std::size_t>(value)].key;
+    case SettingType::Fill:
+        if (value == 0)
+            return JsonNode(nullptr);
+        [[fallthrough]];
+    case SettingType::Colour:
+        return JsonNode::colour(static_cast<Colour>(value));
+    default:
+        return value;
+    }
+}
+
+JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros, int version)
+{
+    JsonNode list = JsonNode::array();
+    std::map<ShapeId, JsonNode> names;
+    for (const PlacedBody &body : bodies) {
+        JsonNode &node = list.add(JsonNode::object({}, JsonLayout::OneLine));
+        node.add("kind", project.nameOf(body.kind));
+        if (body.shape != ShapeId::None) {
+            if (!names.contains(body.shape))
+                names.emplace(body.shape, nameNode(body.shape, project));
+            node.add("shape", names.at(body.shape));
+        }
+        node.addUnlessEmpty("size", body.size);
+        node.add("position", body.position);
+        if (zeros == Zeros::Written || body.velocity != Vec(0, 0))
+            node.add("velocity", body.velocity);
+        if (zeros == Zeros::Written || body.angle != 0)
+            node.add("angle", body.angle);
+        if (zeros == Zeros::Written || (isBuiltIn(body.kind) ? body.spin.value_or(0) != 0 : body.spin.has_value()))
+            node.add("spin", body.spin.value_or(0));
+        node.addUnlessEmpty("drag", body.drag);
+        node.addUnlessEmpty("lifetime", body.lifetime);
+        node.addUnlessEmpty("health", body.health);
+        for (const TraitInfo &trait : traitTable) {
+            if (body.traits.*trait.member || body.denied.*trait.member)
+                node.add(trait.key, body.traits.*trait.member);
+        }
+        mergeUnknown(node, body.extras, version, {"health"});
+    }
+    return list;
+}
+
+std::string writeProject(const Project &project)
+{
+    return projectNode(project).toBytes();
+}
+
+JsonNode projectNode(const Project &project)
+{
+    const int version = project.version();
+    JsonNode root = JsonNode::object({{"format", "starwright"}, {"version", version}});
+    root.addUnlessEmpty("title", project.title);
+    root.addUnlessEmpty("author", project.author);
+    root.add("shapes", JsonNode::arrayOf(project.shapes, shapeNode));
+    root.addUnlessEmpty("meshes", JsonNode::arrayOf(project.meshes, [](const auto &mesh) { return meshNode(*mesh); }));
+    addSettings(root, project.settings, project, version);
+    addSounds(root, project.sounds);
+    root.addUnlessEmpty("counters", JsonNode::arrayOf(project.counters, counterNode));
+    const auto ofKind = [&](const Shared<KindDefinition> &kind) { return kindNode(*kind, project); };
+    root.addUnlessEmpty("kinds", JsonNode::arrayOf(project.kinds, ofKind));
+    root.addUnlessEmpty("rules", JsonNode::arrayOf(project.rules, ruleNode));
+    const auto ofLevel = [&](const Shared<Level> &level) { return levelNode(*level, project, version); };
+    root.addUnlessEmpty("levels", JsonNode::arrayOf(project.levels, ofLevel));
+    mergeUnknown(root, project.settings.extras, version, {"counters", "kinds", "rules"});
+    return root;
+}
+
+} // namespace sw

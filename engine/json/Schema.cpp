@@ -1,0 +1,335 @@
+#include "engine/json/Schema.h"
+
+#include "engine/json/ProjectReader.h"
+#include "engine/json/ProjectWriter.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+using JsonLayout = JsonNode::Layout;
+using Members = std::vector<JsonNode::Member>;
+
+JsonNode with(JsonNode node, const Members &members)
+{
+    for (const auto &[key, value] : members)
+        node.add(key, value);
+    return node;
+}
+
+JsonNode line(const Members &members)
+{
+    return JsonNode::object(members, JsonLayout::OneLine);
+}
+
+constexpr auto list = JsonNode::line;
+
+JsonNode typed(std::string_view type)
+{
+    return line({{"type", type}});
+}
+
+JsonNode described(JsonNode node, std::string_view description)
+{
+    return with(std::move(node), {{"description", description}});
+}
+
+JsonNode defined(const std::string &name)
+{
+    return line({{"$ref", "#/definitions/" + name}});
+}
+
+JsonNode anyOf(const std::vector<JsonNode> &types)
+{
+    return line({{"anyOf", list(types)}});
+}
+
+JsonNode orNull(const JsonNode &node)
+{
+    return anyOf({node, typed("null")});
+}
+
+JsonNode number(const Range &range, std::string_view type = "number")
+{
+    return with(typed(type), {{"minimum", range.min}, {"maximum", range.max}});
+}
+
+template <class Table>
+JsonNode oneOf(const Table &table)
+{
+    return line({{"enum", JsonNode::arrayOf(table, &Table::value_type::key, JsonLayout::OneLine)}});
+}
+
+JsonNode array(const JsonNode &items, std::size_t least, std::size_t most)
+{
+    return with(typed("array"), {{"items", items}, {"minItems", least}, {"maxItems", most}});
+}
+
+JsonNode object(const Members &properties, const std::vector<JsonNode> &required = {})
+{
+    return JsonNode::object({{"type", "object"},
+                             {"required", required.empty() ? JsonNode() : list(required)},
+                             {"properties", JsonNode::object(properties)}});
+}
+
+JsonNode name()
+{
+    return with(typed("string"), {{"minLength", 1}});
+}
+
+/// The properties of the object at a dotted path, made if need be.
+JsonNode &propertiesAt(JsonNode &schema, std::string_view path)
+{
+    JsonNode &properties = schema.section("properties");
+    if (path.empty())
+        return properties;
+    const std::string_view key = path.substr(0, path.find('.'));
+    JsonNode &section = properties.section(key);
+    if (section.isEmpty())
+        section.add("type", "object");
+    return propertiesAt(section, path.substr(std::min(key.size() + 1, path.size())));
+}
+
+JsonNode typeOf(const SettingInfo &info)
+{
+    switch (info.type) {
+    case SettingType::Number:
+        return number(info.range);
+    case SettingType::Integer:
+        return number(info.range, "integer");
+    case SettingType::Flag:
+        return typed("boolean");
+    case SettingType::Choice:
+        return oneOf(info.choices);
+    case SettingType::Fill:
+        return orNull(defined("colour"));
+    case SettingType::Colour:
+        break;
+    }
+    // Draft 7 ignores whatever stands beside a reference.
+    return line({{"allOf", list({defined("colour")})}});
+}
+
+JsonNode settings()
+{
+    JsonNode schema = object({});
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        const auto role = static_cast<Role>(i);
+        const JsonNode several = anyOf({name(), array(name(), 1, limits::shapes)});
+        propertiesAt(schema, "roles")
+            .add(roleTable[i].key,
+                 described(role == Role::Asteroid ? several : (mayBeEmpty(role) ? orNull(name()) : name()),
+                           std::string(roleTable[i].label.source) + ": a shape's name."));
+    }
+    for (const SettingInfo &info : settingTable) {
+        const std::string unit = *info.unit.source ? std::string(" (") + info.unit.source + ')' : "";
+        propertiesAt(schema, info.section)
+            .add(info.name, with(typeOf(info), {{"default", settingNode(info.standard, info)},
+                                                {"title", info.label.source + unit},
+                                                {"description", info.help.source}}));
+    }
+    for (const CurveInfo &info : curveTable) {
+        const JsonNode point = array(list({number(info.x.range), number(info.y.range), oneOf(easingChoices)}), 2, 3);
+        JsonNode curve = object({{"points", array(point, 1, limits::curvePoints)},
+                                 {"extend", described(typed("boolean"), "Goes on at the last slope.")}},
+                                {"points"});
+        if (&info != &infoOf(CurveId::Drag))
+            propertiesAt(curve, {}).add("follows",
+                                        described(oneOf(followsChoices), "What x is. Time is the level's seconds."));
+        propertiesAt(schema, "curves").add(info.key, described(curve, info.help.source));
+    }
+    return schema;
+}
+
+JsonNode typeOf(const PropertyInfo &info)
+{
+    const JsonNode pair = array(number(info.range), 2, 2);
+    switch (info.type) {
+    case ValueType::Number:
+    case ValueType::Integer:
+        return number(info.range, info.type == ValueType::Number ? "number" : "integer");
+    case ValueType::Flag:
+        return typed("boolean");
+    case ValueType::Choice:
+        return oneOf(info.choices);
+    case ValueType::Colour:
+        return orNull(defined("colour"));
+    case ValueType::Choices:
+        return anyOf({oneOf(info.choices), array(oneOf(info.choices), 2, 2)});
+    case ValueType::Point:
+        return pair;
+    case ValueType::Place:
+        return anyOf({oneOf(info.choices), pair});
+    case ValueType::Amount:
+        return info.key == "to" ? anyOf({number(info.range), name(), pair, typed("boolean"), typed("null")})
+                                : anyOf({number(info.range), name(), pair});
+    case ValueType::Text:
+        return with(typed("string"), {{"maxLength", limits::sayLetters}});
+    case ValueType::Effects:
+        return array(defined("effect"), 1, limits::effectsPerList);
+    default:
+        return name();
+    }
+}
+
+JsonNode withProperties(JsonNode schema, PropertyRun run)
+{
+    for (const Property property : run.all()) {
+        const PropertyInfo &info = infoOf(property);
+        const std::size_t dot = info.key.find('.');
+        propertiesAt(schema, info.key.substr(0, dot == info.key.npos ? 0 : dot))
+            .add(info.key.substr(dot + 1), described(typeOf(info), info.help.source));
+    }
+    return schema;
+}
+
+JsonNode effectSchema()
+{
+    std::vector<JsonNode> verbs;
+    for (const VerbInfo &verb : verbTable) {
+        std::vector<JsonNode> required{verb.key};
+        for (const Property property : verb.arguments()) {
+            if (infoOf(property).required)
+                required.push_back(infoOf(property).key);
+        }
+        verbs.push_back(line({{"required", list(required)}}));
+    }
+    return with(withProperties(object({}), {Property::Spawn, Property::For}), {{"oneOf", JsonNode::array(verbs)}});
+}
+
+JsonNode rule()
+{
+    const JsonNode condition = array(list({name(), oneOf(comparisonTable), anyOf({typed("number"), name()})}), 3, 3);
+    const JsonNode effects = array(defined("effect"), 0, limits::effectsPerList);
+    return withProperties(object({{"on", oneOf(triggerTable)},
+                                  {"if", described(array(condition, 0, limits::conditionsPerRule),
+                                                   "Each is [quantity, comparison, number]. All must hold.")},
+                                  {"do", effects},
+                                  {"else", effects}},
+                                 {"on", "do"}),
+                          {Property::With, Property::Off});
+}
+
+JsonNode rules()
+{
+    return array(defined("rule"), 0, limits::rulesPerList);
+}
+
+JsonNode kind()
+{
+    return withProperties(
+        object({{"name", name()},
+                {"shape", described(name(), "The default is the shape of the kind's name.")},
+                {"tags", described(array(name(), 0, limits::tagsPerKind), "More names for it, in rules.")},
+                {"rules", rules()}},
+               {"name"}),
+        {Property::Size, Property::Strength});
+}
+
+JsonNode addedSounds()
+{
+    const JsonNode sound = withProperties(object({}), AddedSound::properties);
+    return JsonNode::object({{"patternProperties", JsonNode::object({{"^[^$]", sound}})}});
+}
+
+JsonNode path()
+{
+    return object({{"points", described(array(array(number({-1, 1}), 2, 2), 2, limits::pointsPerShape),
+                                        "Each is [x, y]. y grows downwards, so a ship's nose is at [0, -1].")},
+                   {"closed", described(typed("boolean"), "The last point joins the first. The default is true.")},
+                   {"solid", described(typed("boolean"), "It collides. The default is true.")},
+                   {"colour", defined("colour")},
+                   {"fill", defined("colour")}},
+                  {"points"});
+}
+
+JsonNode mesh()
+{
+    const JsonNode corner = number({0, limits::verticesPerMesh - 1}, "integer");
+    const JsonNode run =
+        array(list({number({0, limits::facesPerMesh - 1}, "integer"), orNull(defined("colour"))}), 2, 2);
+    return object({{"name", name()},
+                   {"role", oneOf(meshRoleChoices)},
+                   {"vertices", described(array(array(number({-1, 1}), 3, 3), 1, limits::verticesPerMesh),
+                                          "Each is [x, y, z]. y is up, and the nose points along -z.")},
+                   {"faces", described(array(array(corner, 3, limits::cornersPerFace), 1, limits::facesPerMesh),
+                                       "Each lists its vertices, counted from 0, anticlockwise as seen from outside.")},
+                   {"colours", described(array(run, 0, limits::facesPerMesh), "Each is [first face, colour].")}},
+                  {"name", "vertices", "faces"});
+}
+
+JsonNode body()
+{
+    const auto either = [](double most) { return number({-most, most}); };
+    JsonNode schema =
+        object({{"kind", described(anyOf({oneOf(kindChoices), name()}), "A built-in kind, or one of the project's.")},
+                {"health", described(number(healthRange), "The default is its kind's.")},
+                {"shape", name()},
+                {"size", described(number({limits::smallestSize, limits::size}), "Multiplies the shape's points.")},
+                {"position", described(array(either(limits::position), 2, 2), "From the field's centre.")},
+                {"velocity", described(array(either(limits::speed), 2, 2), "Units a second.")},
+                {"angle", described(either(limits::angle), "Degrees clockwise, with 0 pointing up.")},
+                {"spin", described(either(limits::spin), "Degrees a second.")},
+                {"drag", described(number({1, limits::drag}), "Divides the velocity 60 times a second.")},
+                {"lifetime", described(number({0, limits::seconds}), "Seconds.")}},
+               {"kind"});
+    for (const TraitInfo &trait : traitTable)
+        propertiesAt(schema, {}).add(trait.key, typed("boolean"));
+    return schema;
+}
+
+JsonNode level()
+{
+    JsonNode goal = object({{"type", oneOf(goalTable)}}, {"type"});
+    for (const GoalInfo &info : std::span(goalTable).subspan(1))
+        propertiesAt(goal, {}).add(info.targetKey, described(number(info.range), info.label.source));
+    return object(
+        {{"name", name()},
+         {"hint", described(typed("string"), "A line shown as the level starts.")},
+         {"spawn", described(typed("boolean"), "Rocks and saucers arrive by themselves. The default is true.")},
+         {"goal", goal},
+         {"overrides", defined("settings")},
+         {"rules", rules()},
+         {"bodies", array(defined("body"), 0, limits::bodiesPerLevel)}},
+        {"name"});
+}
+
+} // namespace
+
+std::string writeSchema()
+{
+    JsonNode root = JsonNode::object({{"$schema", "http://json-schema.org/draft-07/schema#"},
+                                      {"title", "Starwright project"},
+                                      {"type", "object"},
+                                      {"required", list({"format"})},
+                                      {"allOf", list({defined("settings")})}});
+    root.add("properties", JsonNode::object({{"format", line({{"const", "starwright"}})},
+                                             {"version", number({1, formatVersion}, "integer")},
+                                             {"title", typed("string")},
+                                             {"author", typed("string")},
+                                             {"shapes", array(defined("shape"), 0, limits::shapes)},
+                                             {"meshes", array(defined("mesh"), 0, limits::meshes)},
+                                             {"counters", array(defined("counter"), 0, limits::counters)},
+                                             {"kinds", array(defined("kind"), 0, limits::kinds)},
+                                             {"rules", rules()},
+                                             {"sounds", addedSounds()},
+                                             {"levels", array(defined("level"), 0, limits::levels)}}));
+    root.add("definitions",
+             JsonNode::object(
+                 {{"colour", with(typed("string"), {{"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}})},
+                  {"shape", object({{"name", name()}, {"paths", array(defined("path"), 1, limits::pointsPerShape)}},
+                                   {"name", "paths"})},
+                  {"path", path()},
+                  {"mesh", mesh()},
+                  {"counter", withProperties(object({{"name", name()}}, {"name"}), Counter::properties)},
+                  {"kind", kind()},
+                  {"rule", rule()},
+                  {"effect", effectSchema()},
+                  {"level", level()},
+                  {"body", body()},
+                  {"settings", settings()}}));
+    return root.toBytes();
+}
+
+} // namespace sw

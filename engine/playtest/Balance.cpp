@@ -1,0 +1,183 @@
+#include "engine/playtest/Balance.h"
+
+#include <set>
+
+namespace sw {
+namespace {
+
+using Measure = BalanceTarget::Measure;
+
+// Games for each value.
+constexpr int scanGames = 24;
+constexpr int closingGames = 60;
+constexpr int confirmingGames = 300;
+
+constexpr int scanSteps = 6;
+constexpr int halvings = 4;
+constexpr int confirmations = 4;
+constexpr double usualWork = (scanSteps + 2) * scanGames + (halvings + 2) * closingGames + 2 * confirmingGames;
+
+class Search
+{
+public:
+    Search(const Project &project, const Parameter &parameter, const BalanceTarget &target, const BalanceHost &host)
+        : m_project(project), m_parameter(parameter), m_target(target), m_host(host)
+    {
+    }
+
+    BalanceResult run()
+    {
+        using enum BalanceResult::Verdict;
+        scan();
+        if (m_isCancelled)
+            return {};
+        if (m_outcomes.size() == 1)
+            return {NoEffect, *std::ranges::find(m_scan, rounded(m_parameter.value), &BalanceSample::value)};
+        const BalanceSample best = closeIn();
+        return {m_isCancelled ? Cancelled : (std::abs(errorOf(best)) <= m_target.tolerance() ? Reached : OutOfReach),
+                best};
+    }
+
+private:
+    double errorOf(const BalanceSample &sample) const { return sample.result.value - m_target.value; }
+
+    /// To as many places as anyone would type.
+    double rounded(double value) const
+    {
+        const Range &range = m_parameter.range;
+        const double size = std::min(range.usualMax - range.usualMin, std::max(std::abs(value), 1e-3));
+        const double places = m_parameter.whole ? 1 : std::pow(10, 2 - std::floor(std::log10(size)));
+        return std::clamp(std::round(value * places) / places, m_parameter.whole ? std::ceil(range.min) : range.min,
+                          range.max);
+    }
+
+    BalanceSample sample(double value, int games, std::uint64_t firstSeed = 1)
+    {
+        if (m_isCancelled)
+            return {value};
+        auto project = std::make_shared<Project>(m_project);
+        m_parameter.set(*project, value);
+        // A median needs only to know which games last longer than it.
+        const int seconds =
+            m_target.measure == Measure::Length ? static_cast<int>(std::ceil(2 * m_target.value)) : Trial::usualSeconds;
+        const std::vector<GameReport> reports =
+            m_host.play(project, trialsFor(std::span(&m_target.skill, 1), games, firstSeed, seconds, m_target.level));
+        m_isCancelled = std::ssize(reports) < games;
+        if (m_isCancelled)
+            return {value};
+        const PilotSummary summary(reports, m_target.skill, *project);
+        const bool isALength = m_target.measure == Measure::Length;
+        const BalanceSample made{value, isALength ? medianOf(summary.lengths) : shareOf(summary.wins, games), games,
+                                 isALength && 2 * summary.timeUps >= games};
+        if (games == scanGames)
+            m_outcomes.emplace(summary.lengths, summary.wins);
+        m_work += games;
+        m_host.report(made, m_work / std::max(usualWork, m_work + confirmingGames / 2.0));
+        return made;
+    }
+
+    void scanAt(double value)
+    {
+        value = rounded(value);
+        const auto place = std::ranges::lower_bound(m_scan, value, {}, &BalanceSample::value);
+        if (place == m_scan.end() || place->value != value)
+            m_scan.insert(place, sample(value, scanGames));
+    }
+
+    /// The first of two neighbours on either side of the target, as near to the present value as can be.
+    std::optional<std::size_t> crossing() const
+    {
+        std::optional<std::size_t> best;
+        const auto distance = [this](std::size_t i) {
+            return std::abs((m_scan[i].value + m_scan[i + 1].value) / 2 - m_parameter.value);
+        };
+        for (std::size_t i = 0; i + 1 < m_scan.size(); ++i) {
+            if ((errorOf(m_scan[i]) < 0) != (errorOf(m_scan[i + 1]) < 0) && (!best || distance(i) < distance(*best)))
+                best = i;
+        }
+        return best;
+    }
+
+    /// Outwards from the present value, so that it stops before the extremes, whose games may be very slow.
+    void scan()
+    {
+        const Range &range = m_parameter.range;
+        const double step =
+            std::max((range.usualMax - range.usualMin) / (2 * scanSteps), m_parameter.whole ? 1.0 : 0.0);
+        const double first = std::min(step, std::max(std::abs(m_parameter.value) / 2, step / 4));
+        scanAt(m_parameter.value);
+        for (int round = 0; round < scanSteps && !crossing(); ++round) {
+            scanAt(m_parameter.value - first * std::exp2(round));
+            scanAt(m_parameter.value + first * std::exp2(round));
+        }
+    }
+
+    BalanceSample closeIn()
+    {
+        const auto missOf = [this](const BalanceSample &each) {
+            return std::pair(std::abs(errorOf(each)), std::abs(each.value - m_parameter.value));
+        };
+        std::uint64_t seed = 1'000;
+        const auto confirm = [&](double value) { return sample(value, confirmingGames, seed += 1'000); };
+        const std::optional<std::size_t> found = crossing();
+        if (!found)
+            return confirm(std::ranges::min(m_scan, {}, missOf).value);
+
+        BalanceSample low = m_scan[*found];
+        BalanceSample high = m_scan[*found + 1];
+        const auto slopeOf = [](const BalanceSample &a, const BalanceSample &b) {
+            return (b.result.value - a.result.value) / (b.value - a.value);
+        };
+        double slope = slopeOf(low, high);
+        // It halves only while the ends differ by more than noise.
+        for (int i = 0; i < halvings && std::abs(high.result.value - low.result.value) > 6 * m_target.tolerance();
+             ++i) {
+            const double middle = rounded((low.value + high.value) / 2);
+            if (middle == low.value || middle == high.value)
+                break;
+            const BalanceSample tried = sample(middle, closingGames);
+            ((errorOf(tried) < 0) == (errorOf(low) < 0) ? low : high) = tried;
+            slope = slopeOf(low, high);
+        }
+
+        // Each try is on new seeds, and corrects the next. The first is held to a narrower margin, to leave room for
+        // chance.
+        const double width = high.value - low.value;
+        double value = low.value - errorOf(low) / slope;
+        std::vector<BalanceSample> tries;
+        for (int i = 0; i < confirmations && !m_isCancelled; ++i) {
+            double next = rounded(value);
+            if (m_parameter.whole && !tries.empty() && next == tries.back().value)
+                next = rounded(next - std::copysign(1, errorOf(tries.back()) * slope));
+            if (std::ranges::count(tries, next, &BalanceSample::value) > 0)
+                break;
+            const BalanceSample &last = tries.emplace_back(confirm(next));
+            if (std::abs(errorOf(last)) <= m_target.tolerance() * (i == 0 ? 0.5 : 1))
+                break;
+            if (i > 0 && (errorOf(last) < 0) != (errorOf(tries.end()[-2]) < 0))
+                slope = slopeOf(tries.end()[-2], last);
+            value = last.value - std::clamp(errorOf(last) / slope, -width, width);
+        }
+        return tries.empty() ? low : std::ranges::min(tries, {}, missOf);
+    }
+
+    const Project &m_project;
+    const Parameter &m_parameter;
+    const BalanceTarget &m_target;
+    const BalanceHost &m_host;
+    std::vector<BalanceSample> m_scan; ///< By value.
+    std::set<std::pair<std::vector<double>, int>>
+        m_outcomes; ///< The scan plays the same seeds, so only an effect makes two differ.
+    double m_work = 0; ///< Games.
+    bool m_isCancelled = false;
+};
+
+} // namespace
+
+BalanceResult balance(const Project &project, const Parameter &parameter, const BalanceTarget &target,
+                      const BalanceHost &host)
+{
+    return Search(project, parameter, target, host).run();
+}
+
+} // namespace sw

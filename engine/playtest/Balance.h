@@ -1,0 +1,50 @@
+// Finds the value of one parameter at which a pilot's games meet a target. It scans the parameter's range, closes in on
+// the crossing that is nearest to the present value, and confirms on seeds that the search has not seen.
+#pragma once
+
+#include "engine/playtest/Parameter.h"
+#include "engine/playtest/Playtest.h"
+#include "engine/playtest/Statistics.h"
+
+namespace sw {
+
+struct BalanceTarget {
+    enum class Measure {
+        Length, ///< The median, in seconds.
+        Wins, ///< In per cent.
+    };
+
+    Measure measure = Measure::Length;
+    double value = 90;
+    Skill skill = Skill::Average;
+    LevelId level = LevelId::None; ///< To play alone.
+
+    /// A tenth of a length, or five points of a rate.
+    double tolerance() const { return measure == Measure::Length ? value / 10 : 5; }
+};
+
+struct BalanceSample {
+    double value = 0; ///< Of the parameter.
+    Estimate result;
+    int games = 0;
+    bool isCut = false; ///< The length is at least this: the time cap ended most of the games.
+};
+
+struct BalanceResult {
+    enum class Verdict { Reached, OutOfReach, NoEffect, Cancelled };
+
+    Verdict verdict = Verdict::Cancelled;
+    BalanceSample best; ///< On fresh seeds. If the target was missed, the nearest to it.
+};
+
+struct BalanceHost {
+    /// Gives fewer reports than trials to cancel.
+    std::function<std::vector<GameReport>(const ProjectPointer &, const std::vector<Trial> &)> play;
+    /// After each sample, with the share of the work that is done.
+    std::function<void(const BalanceSample &, double progress)> report;
+};
+
+BalanceResult balance(const Project &project, const Parameter &parameter, const BalanceTarget &target,
+                      const BalanceHost &host);
+
+} // namespace sw

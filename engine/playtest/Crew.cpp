@@ -1,0 +1,43 @@
+#include "engine/arcade/Pairs.h"
+#include "engine/playtest/Planner.h"
+
+namespace sw {
+namespace {
+
+bool isPlainAsteroids(const World &world, const GameConfig &gameConfig, const LevelConfig &config)
+{
+    return gameConfig.project().kinds.empty() && config.kinds().triggers() == 0 && !isVersus(world, config) &&
+           config.gravity() == Vec(0, 0) && config.choice<Steering>("ship.steering") == Steering::Thrust;
+}
+
+} // namespace
+
+Crew::Crew(Skill skill, std::uint64_t seed) : m_skill(skill), m_seed(seed)
+{
+    for (std::size_t player = 0; player < m_pilots.size(); ++player)
+        m_pilots[player].emplace(skill, seed, player);
+}
+
+void Crew::Deleter::operator()(Planner *planner) const
+{
+    delete planner;
+}
+
+Inputs Crew::decide(const World &world, const GameConfig &gameConfig, Inputs people)
+{
+    const LevelConfig &config = gameConfig.forLevel(world.progress.level);
+    for (std::size_t player = 0; player < world.players.size(); ++player) {
+        if (!flies(player))
+            continue;
+        if (isPlainAsteroids(world, gameConfig, config)) {
+            people[player] = m_pilots[player]->decide(world, config);
+            continue;
+        }
+        if (!m_planners[player])
+            m_planners[player].reset(new Planner(m_skill, m_seed, player));
+        people[player] = m_planners[player]->decide(world, gameConfig);
+    }
+    return people;
+}
+
+} // namespace sw

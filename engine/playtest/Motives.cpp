@@ -1,0 +1,324 @@
+#include "engine/playtest/Motives.h"
+
+#include "engine/arcade/Pairs.h"
+#include "engine/arcade/rules/RuleRunner.h"
+
+#include <set>
+
+namespace sw {
+namespace {
+
+constexpr double winning = Motive::winning;
+constexpr double clearingAWay = 12;
+constexpr double aBonus = 6;
+constexpr double aFoe = 4;
+constexpr double somePoints = 3;
+
+/// What a step towards something is worth, as a share of the thing.
+constexpr double discount = 0.9;
+
+/// The longest chain of rules that is followed.
+constexpr int rounds = 6;
+
+/// A rule, and the two kinds that it is about.
+struct RuleInstance {
+    const CompiledRule &rule;
+    std::optional<Kind> self;
+    std::optional<Kind> other;
+};
+
+struct Worth {
+    double gain = 0;
+    double harm = 0;
+    bool bounces = false;
+};
+
+class Reasoner
+{
+public:
+    Reasoner(Motives &motives, const World &world, const LevelConfig &config, std::size_t player)
+        : m_motives(motives),
+          m_world(world),
+          m_config(config),
+          m_kinds(config.kinds()),
+          m_player(player),
+          m_counts(m_kinds.size())
+    {
+        for (const Body &body : world.bodies) {
+            ++m_counts[std::min(static_cast<std::size_t>(body.kind), m_counts.size() - 1)];
+            if (body.isFoe() && !body.traits.indestructible && body.kind != Kind::Bullet)
+                raise(of(body.kind).gone, config.level().goal.type == GoalType::Clear ? winning * discount : aFoe);
+            if (body.isFoe() && body.traits.fixed)
+                raise(of(body.kind).gone, clearingAWay);
+        }
+    }
+
+    void run()
+    {
+        for (int round = 0; round < rounds; ++round) {
+            for (const CompiledRules *list : {&m_kinds.rootRules(), &m_config.levelRules()}) {
+                for (const CompiledRule &rule : list->rules)
+                    weigh({rule});
+            }
+            for (std::size_t id = 0; id < m_kinds.size(); ++id)
+                weighKind(static_cast<Kind>(id));
+        }
+    }
+
+private:
+    static void raise(double &worth, double to) { worth = std::max(worth, to); }
+    Motive &of(Kind kind) const
+    {
+        return m_motives.kinds[std::min(static_cast<std::size_t>(kind), m_kinds.size() - 1)];
+    }
+    const std::vector<Kind> &selected(std::size_t selector) const { return m_kinds.names().selectors()[selector]; }
+
+    void weighKind(Kind kind)
+    {
+        const KindRow &row = m_kinds.row(kind);
+        if (row.points > 0 || kind == Kind::Asteroid || kind == Kind::Saucer)
+            raise(of(kind).gone, m_motives.score * discount);
+        for (const CompiledRule &rule : row.rules->rules) {
+            if (rule.trigger != Trigger::Touch) {
+                weigh({rule, kind});
+                continue;
+            }
+            for (const Kind other : selected(*rule.with))
+                weigh({rule, kind, other});
+        }
+    }
+
+    /// None for one that depends on a body.
+    std::optional<double> valueOf(QuantityRef ref) const
+    {
+        switch (ref.quantity) {
+        case Quantity::Score:
+            return m_world.players[m_player].score;
+        case Quantity::Lives:
+            return m_world.players[m_player].lives;
+        case Quantity::GodMode:
+            return toSeconds(m_world.players[m_player].godTicks);
+        case Quantity::Time:
+            return toSeconds(m_world.progress.ticks);
+        case Quantity::Counter: {
+            const CounterRow &row = m_kinds.counters()[ref.index];
+            const CounterValue *counter = m_world.findCounter(row.id);
+            return counter ? counter->values[row.per == Per::Game ? 0 : m_player] : row.start;
+        }
+        case Quantity::Count: {
+            double count = 0;
+            for (const Kind kind : selected(ref.index))
+                count += m_counts[static_cast<std::size_t>(kind)];
+            return count;
+        }
+        default:
+            return {};
+        }
+    }
+
+    double valueOf(const Amount &amount) const
+    {
+        return amount.quantity ? valueOf(*amount.quantity).value_or(1) : (amount.least + amount.most) / 2;
+    }
+
+    /// Whether it fails for a reason that no way of flying can mend.
+    bool isUnmet(const CompiledCondition &condition) const
+    {
+        const std::optional<double> value = valueOf(condition.quantity);
+        return value && !compare(*value, condition.comparison, valueOf(condition.bound));
+    }
+
+    std::vector<Kind> kindsOf(const Who &who, const RuleInstance &instance) const
+    {
+        if (who.which == Who::Which::All)
+            return selected(who.selector);
+        const std::optional<Kind> one = who.which == Who::Which::Self ? instance.self : instance.other;
+        return one ? std::vector{*one} : std::vector<Kind>();
+    }
+
+    void addLoss(Worth &worth, const Who &who, const RuleInstance &instance) const
+    {
+        for (const Kind kind : kindsOf(who, instance))
+            raise(kind == Kind::Ship ? worth.harm : worth.gain, kind == Kind::Ship ? winning : of(kind).gone);
+    }
+
+    void addChange(Worth &worth, const effect::Change &change, const RuleInstance &instance) const
+    {
+        const double amount = change.amount ? valueOf(*change.amount) * valueOf(change.times) : 1;
+        const double rise = change.adds ? amount : amount - valueOf(change.variable).value_or(0.5);
+        switch (change.variable.quantity) {
+        case Quantity::Counter:
+            raise(worth.gain, rise == 0 ? 0 : m_motives.counters[change.variable.index] * std::copysign(1, rise));
+            break;
+        case Quantity::Score:
+            raise(worth.gain, rise > 0 ? m_motives.score : 0);
+            break;
+        case Quantity::Health:
+            if (rise < 0)
+                addLoss(worth, change.of, instance);
+            break;
+        case Quantity::Setting:
+            // An engine or a gun that is cut off, or else a power.
+            raise(amount == 0 ? worth.harm : worth.gain, amount == 0 ? winning : aBonus);
+            break;
+        default:
+            raise(rise < 0 ? worth.harm : worth.gain, rise < 0 ? winning : aBonus);
+        }
+    }
+
+    void add(Worth &worth, const std::vector<CompiledEffect> &effects, const RuleInstance &instance) const
+    {
+        for (const auto &[action] : effects) {
+            if (const auto *end = std::get_if<End>(&action))
+                (*end == End::Win ? worth.gain : worth.harm) = winning;
+            else if (const auto *removal = std::get_if<effect::Remove>(&action))
+                addLoss(worth, removal->who, instance);
+            else if (const auto *change = std::get_if<effect::Change>(&action))
+                addChange(worth, *change, instance);
+            else if (const auto *spawn = std::get_if<effect::Spawn>(&action))
+                raise(worth.gain, discount * std::max(of(spawn->kind).touch,
+                                                      m_prizes.contains(spawn->kind) ? of(spawn->kind).gone : 0));
+            else if (const auto *pick = std::get_if<effect::Pick>(&action))
+                add(worth, pick->options, instance);
+            worth.bounces = worth.bounces || std::holds_alternative<effect::Bounce>(action);
+        }
+    }
+
+    void wantMet(const CompiledCondition &condition, double worth)
+    {
+        const bool up = condition.comparison == Comparison::Unequal ||
+                        *valueOf(condition.quantity) < valueOf(condition.bound) ||
+                        condition.comparison == Comparison::More;
+        const auto &[quantity, index] = condition.quantity;
+        if (quantity == Quantity::Counter && worth > std::abs(m_motives.counters[index]))
+            m_motives.counters[index] = up ? worth : -worth;
+        else if (quantity == Quantity::Score && up)
+            raise(m_motives.score, worth);
+        for (const Kind kind : quantity == Quantity::Count && !up ? selected(index) : std::vector<Kind>())
+            raise(of(kind).gone, worth);
+    }
+
+    /// A store that must not run out, such as fuel, is worth more than anything once it is low.
+    void wantAvoided(const CompiledCondition &condition)
+    {
+        if (condition.quantity.quantity != Quantity::Counter || condition.comparison > Comparison::Equal)
+            return;
+        const double bound = valueOf(condition.bound);
+        const double full = m_kinds.counters()[condition.quantity.index].start - bound;
+        if (full > 0)
+            raise(m_motives.counters[condition.quantity.index],
+                  5 * winning * (0.6 - (*valueOf(condition.quantity) - bound) / full));
+    }
+
+    void wantTouched(Kind kind, const RuleInstance &instance, double worth) const
+    {
+        Motive &motive = of(kind);
+        if (worth <= motive.touch)
+            return;
+        motive = {worth, motive.shoot, motive.gone, motive.blocks};
+        motive.withSpecial = instance.rule.trigger == Trigger::Special;
+        for (const CompiledCondition &condition : instance.rule.conditions) {
+            const bool isALimit = condition.comparison <= Comparison::Equal;
+            const Quantity quantity = condition.quantity.quantity;
+            if (quantity == Quantity::Special)
+                motive.withSpecial = compare(1, condition.comparison, valueOf(condition.bound));
+            else if (quantity == Quantity::Speed && instance.self == Kind::Ship)
+                (isALimit ? motive.fastest : motive.slowest) = valueOf(condition.bound);
+            else if (quantity == Quantity::Tilt && instance.self == Kind::Ship && isALimit)
+                motive.tilt = valueOf(condition.bound);
+        }
+    }
+
+    /// Passes a rule's worth on to whatever sets it off.
+    void wantTriggered(const RuleInstance &instance, double worth)
+    {
+        const auto &[rule, self, other] = instance;
+        if (other && (self == Kind::Ship || other == Kind::Ship))
+            wantTouched(self == Kind::Ship ? *other : *self, instance, worth);
+        else if (other && (self == Kind::Bullet || other == Kind::Bullet))
+            raise(of(self == Kind::Bullet ? *other : *self).shoot, worth);
+        const auto wantGone = [&](Kind kind) {
+            raise(of(kind).gone, worth);
+            if (worth > clearingAWay)
+                m_prizes.insert(kind);
+        };
+        if (rule.trigger == Trigger::Destroyed)
+            wantGone(*self);
+        for (const CompiledCondition &condition : rule.conditions) {
+            if (condition.comparison > Comparison::Equal || !self)
+                continue;
+            if (condition.quantity.quantity == Quantity::Health)
+                wantGone(*self);
+            for (const Kind near : condition.quantity.quantity == Quantity::Distance
+                                       ? selected(condition.quantity.index)
+                                       : std::vector<Kind>()) {
+                if (self == Kind::Ship || near == Kind::Ship)
+                    wantTouched(self == Kind::Ship ? near : *self, instance, worth);
+            }
+        }
+    }
+
+    void weigh(const RuleInstance &instance)
+    {
+        const auto &[rule, self, other] = instance;
+        if (rule.off || rule.trigger == Trigger::Won)
+            return;
+        Worth ifSo;
+        Worth ifNot;
+        add(ifSo, rule.effects, instance);
+        add(ifNot, rule.otherwise, instance);
+        const bool isPossible =
+            std::ranges::none_of(rule.conditions, [this](const auto &each) { return isUnmet(each); });
+        if (other && (self == Kind::Ship || other == Kind::Ship)) {
+            const auto stops = [isShips = self == Kind::Ship](const Worth &worth) {
+                return worth.harm > 0 || (worth.bounces && isShips);
+            };
+            Motive &touched = of(self == Kind::Ship ? *other : *self);
+            touched.blocks = touched.blocks || (isPossible && stops(ifSo)) || stops(ifNot);
+            raise(touched.gone, touched.blocks ? clearingAWay : 0);
+        }
+        for (const CompiledCondition &condition : rule.conditions) {
+            if (ifSo.harm > 0 && !other)
+                wantAvoided(condition);
+            else if (ifSo.harm == 0 && isUnmet(condition))
+                wantMet(condition, ifSo.gain * discount);
+        }
+        if (isPossible && ifSo.harm == 0)
+            wantTriggered(instance, ifSo.gain);
+    }
+
+    Motives &m_motives;
+    const World &m_world;
+    const LevelConfig &m_config;
+    const KindTable &m_kinds;
+    std::size_t m_player;
+    std::vector<int> m_counts; ///< By kind.
+    std::set<Kind> m_prizes; ///< Whose end is a step towards winning, so that it is worth bringing one about.
+};
+
+} // namespace
+
+Motives::Motives(const World &world, const LevelConfig &config, std::size_t player)
+    : kinds(config.kinds().size()),
+      counters(config.kinds().counters().size()),
+      score(config.level().goal.type == GoalType::Score ? winning * discount : somePoints)
+{
+    Reasoner(*this, world, config, player).run();
+    if (isVersus(world, config))
+        rival = world.players[1 - player].ship;
+}
+
+double Motives::toTouch(const Body &body) const
+{
+    return body.isFoe() && of(body).touch <= aBonus ? 0 : of(body).touch;
+}
+
+double Motives::toShoot(const Body &body) const
+{
+    if (body.id == rival)
+        return winning;
+    const bool canBeHurt = body.isFoe() && !body.traits.indestructible && !body.isLikeAShot();
+    return body.kind == Kind::Ship ? 0 : std::max(of(body).shoot, canBeHurt ? of(body).gone : 0);
+}
+
+} // namespace sw

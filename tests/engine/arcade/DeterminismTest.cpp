@@ -1,0 +1,95 @@
+#include "engine/formats/Files.h"
+#include "engine/json/ProjectWriter.h"
+#include "engine/playtest/Pilot.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+/// Inputs that depend on the tick alone, so that a better pilot does not change the pinned hashes.
+void flyByScript(Flight &flight, int ticks)
+{
+    for (int i = 0; i < ticks; ++i) {
+        Random random(static_cast<std::uint64_t>(flight.world.tick / 10));
+        flight.tick({.turn = random.within(1),
+                     .thrust = random.chance(0.3),
+                     .fire = flight.world.tick % 9 == 0,
+                     .hyperspace = flight.world.tick % 700 == 699});
+    }
+}
+
+Project busyGame(Method method, Wrap wrap)
+{
+    Project project;
+    project.settings.set("game.lives", 100);
+    project.settings.set("collision.rockBounce", 1);
+    project.settings.choose("collision.method", method);
+    project.settings.choose("field.wrap", wrap);
+    return project;
+}
+
+class DeterminismTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    // A row is never changed. A new rule belongs behind a setting, and a corrected fault in a new revision.
+    void theStateHashIsPinned_data()
+    {
+        QTest::addColumn<int>("revision");
+        QTest::addColumn<QString>("classicHash");
+        QTest::addColumn<QString>("portalHash");
+        QTest::newRow("1") << 1 << "fce114005b02b7da" << "73fd7cbe47952c3f";
+        QTest::newRow("2") << 2 << "fce114005b02b7da" << "73fd7cbe47952c3f";
+    }
+
+    void theStateHashIsPinned()
+    {
+        QFETCH(int, revision);
+        const auto hashOf = [revision](Method method, Wrap wrap) {
+            Flight flight(busyGame(method, wrap));
+            flight.world.revision = revision;
+            flyByScript(flight, 6000);
+            return QString::number(stateHash(flight.world), 16);
+        };
+        QTEST(hashOf(Method::Pixel, Wrap::Classic), "classicHash");
+        QTEST(hashOf(Method::Exact, Wrap::Portal), "portalHash");
+    }
+
+    void aCopyOfAWorldAndItsPilotGoesOnAlike()
+    {
+        Flight original(preset("studio"));
+        Pilot pilot(Skill::Average, 1);
+        const auto fly = [](Flight &flight, Pilot &flyer) {
+            for (int i = 0; i < 2000; ++i)
+                flight.tick(flyer.decide(flight.world, flight.config()));
+        };
+        fly(original, pilot);
+        Flight copy(preset("studio"), 99);
+        QVERIFY(stateHash(copy.world) != stateHash(original.world));
+        copy.world = original.world;
+        Pilot copilot = pilot;
+        fly(original, pilot);
+        fly(copy, copilot);
+        QCOMPARE(stateHash(copy.world), stateHash(original.world));
+    }
+
+    void aProjectPlaysAlikeOnceSpeltOutAndSaved()
+    {
+        Project project = busyGame(Method::Pixel, Wrap::Portal);
+        Flight before(project);
+        spellOut(project);
+        Flight after(readProject(writeProject(project)).project);
+        flyByScript(before, 2000);
+        flyByScript(after, 2000);
+        QCOMPARE(stateHash(after.world), stateHash(before.world));
+    }
+};
+
+SW_TEST(DeterminismTest)
+
+} // namespace
+} // namespace sw
+
+#include "DeterminismTest.moc"

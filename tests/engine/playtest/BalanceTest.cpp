@@ -1,0 +1,121 @@
+#include "engine/playtest/Balance.h"
+
+#include "engine/playtest/Findings.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+#include <numeric>
+
+namespace sw {
+namespace {
+
+std::vector<GameReport> playAll(const ProjectPointer &project, const std::vector<Trial> &trials)
+{
+    const GameConfig gameConfig(project);
+    std::vector<GameReport> reports;
+    reports.reserve(trials.size());
+    for (const Trial &trial : trials)
+        reports.push_back(playTrial(gameConfig, trial));
+    return reports;
+}
+
+BalanceResult find(const Project &project, std::string_view key, const BalanceTarget &target)
+{
+    const std::vector<Parameter> all = parametersOf(project, target.level);
+    return balance(project, *std::ranges::find(all, key, &Parameter::key), target,
+                   {playAll, [](const BalanceSample &, double) {}});
+}
+
+/// Whatever the pilot does, it is won at once by chance, and otherwise lost when the fuse has burnt.
+Project lottery()
+{
+    return game("'kinds': [{'name': 'fuse', 'rules': [{'on': 'start', 'chance': 10, 'do': [{'end': 'win'}]}, "
+                "{'on': 'every', 'seconds': 0.1, 'do': [{'end': 'lose'}]}]}]",
+                "{'kind': 'fuse'}");
+}
+
+class BalanceTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void intervalsAndTestsAgreeWithTheTextbooks()
+    {
+        const Estimate share = shareOf(81, 263); // Newcombe's first example.
+        SW_NEAR(share.low, 25.53, 0.01);
+        SW_NEAR(share.high, 36.62, 0.01);
+        std::vector<double> hundred(100);
+        std::iota(hundred.begin(), hundred.end(), 1);
+        QCOMPARE(std::pair(medianOf(hundred).low, medianOf(hundred).high), std::pair(40.0, 61.0));
+        QVERIFY(sharesDiffer(4, 4, 0, 4) && !sharesDiffer(3, 4, 1, 4) && !sharesDiffer(0, 0, 0, 9));
+        QVERIFY(sharesDiffer(200, 200, 194, 200) && !sharesDiffer(200, 200, 195, 200));
+        const std::span<const double> first = std::span(hundred).first(50);
+        QVERIFY(valuesDiffer(first, std::span(hundred).subspan(10, 50)) &&
+                !valuesDiffer(first, std::span(hundred).subspan(3, 50)));
+    }
+
+    void itFindsTheChanceThatGivesAWinRateAndTheFuseThatGivesALength()
+    {
+        using enum BalanceTarget::Measure;
+        const BalanceResult wins = find(lottery(), "fuse.rules[0].chance", {Wins, 60, Skill::Novice});
+        QCOMPARE(wins.verdict, BalanceResult::Verdict::Reached);
+        SW_NEAR(wins.best.value, 60, 8);
+        const BalanceResult length = find(lottery(), "fuse.rules[1].seconds", {Length, 1, Skill::Novice});
+        QCOMPARE(length.verdict, BalanceResult::Verdict::Reached);
+        SW_NEAR(length.best.value, 1, 0.1);
+    }
+
+    void itSaysWhenANumberHasNoEffectOrTheTargetIsOutOfReach()
+    {
+        using enum BalanceTarget::Measure;
+        QCOMPARE(find(lottery(), "saucers.speed", {Wins, 60}).verdict, BalanceResult::Verdict::NoEffect);
+        const BalanceResult missed = find(lottery(), "fuse.rules[0].chance", {Length, 5});
+        QCOMPARE(missed.verdict, BalanceResult::Verdict::OutOfReach);
+        SW_NEAR(missed.best.result.value, 0.1, 0.02);
+    }
+
+    void forALevelASettingBecomesItsOverride()
+    {
+        Project project = lottery();
+        const std::vector<Parameter> all = parametersOf(project, project.firstLevel());
+        std::ranges::find(all, "game.lives", &Parameter::key)->set(project, 7);
+        QVERIFY(project.levels[0]->overrides.number("game.lives") == 7 && project.settings == lottery().settings);
+    }
+
+    void findingsNameALevelThatNobodyWinsOneThatWinsItselfAndARuleThatNeverFires()
+    {
+        Project project =
+            game("'rules': [{'on': 'start', 'do': []}, {'on': 'when', 'if': [['lives', '>', 50]], 'do': []}, "
+                 "{'on': 'start', 'off': true, 'do': []}]",
+                 "", "'goal': {'type': 'survive', 'seconds': 1}");
+        project.levels.emplace_back(
+            Level{.id = LevelId{2}, .name = "hard", .spawn = false, .goal = {GoalType::Score, 10}});
+        std::vector<Trial> trials = idleTrialsFor(project, LevelId::None, 2);
+        trials.emplace_back().seconds = 2;
+        const std::vector<Finding> found =
+            findingsIn(playAll(std::make_shared<const Project>(project), trials), project);
+        using enum Finding::Type;
+        QCOMPARE(found.size(), 3);
+        QVERIFY(found[0].type == WonByDoingNothing && found[0].subject == RuleKey{LevelId{1}} &&
+                found[0].count == idleGames);
+        QVERIFY(found[1].type == NobodyWins && found[1].subject == RuleKey{LevelId{2}});
+        QVERIFY((found[2].type == NeverFired && found[2].subject == RuleKey{LevelId::None, RuleId{2}}));
+    }
+
+    void aLossNamesTheKindThatFiredTheShot()
+    {
+        const GameConfig gameConfig(game(
+            "'kinds': [{'name': 'gun', 'side': 'enemy', 'rules': [{'on': 'start', 'do': [{'spawn': 'bullet', 'speed': 300}]}]}]",
+            "{'kind': 'ship', 'position': [50, 0]}, {'kind': 'gun', 'position': [50, 200]}"));
+        const GameReport report = playTrial(gameConfig, {.seconds = 2, .isIdle = true});
+        QCOMPARE(report.losses.size(), 1);
+        QVERIFY(killerOf(report.losses[0], gameConfig.project()) == "gun" && report.losses[0].position == Vec(50, 0));
+    }
+};
+
+SW_TEST(BalanceTest)
+
+} // namespace
+} // namespace sw
+
+#include "BalanceTest.moc"

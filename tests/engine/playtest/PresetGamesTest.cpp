@@ -1,0 +1,100 @@
+#include "engine/formats/ReplayFile.h"
+#include "engine/playtest/Playtest.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+constexpr int secondsForALevel = 150;
+
+class PresetGamesTest : public QObject
+{
+    Q_OBJECT
+
+private:
+    static void addLevels()
+    {
+        QTest::addColumn<ProjectPointer>("project");
+        QTest::addColumn<LevelId>("level");
+        for (const char *name : {"salvage", "lander", "duel", "fortress", "caverns", "campaign"}) {
+            const auto project = std::make_shared<const Project>(preset(name));
+            QVERIFY(project->levels.size() >= 5);
+            for (const Shared<Level> &level : project->levels)
+                QTest::addRow("%s: %s", name, level->name.c_str()) << project << level->id;
+        }
+    }
+
+private Q_SLOTS:
+    void aReplayWinsTheLevel_data() { addLevels(); }
+
+    /// The replay is recorded here, so that it is always of the preset as it is now.
+    void aReplayWinsTheLevel()
+    {
+        QFETCH(ProjectPointer, project);
+        QFETCH(LevelId, level);
+        const GameConfig gameConfig(project);
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            const Replay recorded = replayOf(gameConfig, {Skill::Expert, seed, secondsForALevel, level});
+            Problems problems;
+            const Replay replay = readReplay(QByteArray::fromStdString(writeReplay(recorded)), problems).value();
+            const Playback playback = playBack(replay, GameConfig(replay.project));
+            QVERIFY(!playback.divergence);
+            if (playback.world.isWon())
+                return;
+        }
+        QFAIL("The expert lost four games in a row");
+    }
+
+    void doingNothingDoesNotWinTheLevel_data() { addLevels(); }
+
+    void doingNothingDoesNotWinTheLevel()
+    {
+        QFETCH(ProjectPointer, project);
+        QFETCH(LevelId, level);
+        const GameConfig gameConfig(project);
+        int wins = 0;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed)
+            wins += playTrial(gameConfig, {.seed = seed, .seconds = 60, .level = level, .isIdle = true}).levelsWon;
+        QVERIFY(wins <= 1);
+    }
+
+    void noRivalCirclesTheStarForEverOrFallsIn()
+    {
+        for (const Skill skill : allSkills) {
+            int wins = 0;
+            for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+                Flight flight(preset("duel"), seed);
+                Crew crew(skill, seed);
+                crew.dismiss(0);
+                while (!flight.world.isWon() && flight.world.tick < toTicks(90))
+                    flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
+                wins += flight.world.ship(0) ? 0 : 1;
+            }
+            QVERIFY2(wins >= 9, QByteArray::number(wins));
+        }
+    }
+
+    void inBilliardsAShotPushesABallAndOnlyAPocketTakesIt()
+    {
+        Project project = preset("campaign");
+        std::erase_if(project.levels, [](const Shared<Level> &level) { return level->name != "Billiards"; });
+        std::vector<PlacedBody> bodies{shipAt({0, 0}), {.size = 21, .position = {0, -120}}};
+        std::ranges::copy_if(project.levels.at(0)->bodies, std::back_inserter(bodies), [](const PlacedBody &body) {
+            return body.kind != Kind::Ship && body.kind != Kind::Asteroid;
+        });
+        project.levels[0].edit().bodies = bodies;
+        Flight flight(project);
+        flight.run(1, {.fire = true});
+        QVERIFY(flight.runUntil([&] { return flight.count(Kind::Bullet) == 0; }, 60) > 0);
+        QVERIFY(flight.first("asteroid").velocity.y < -100);
+        QVERIFY(flight.runUntil([&] { return flight.world.isWon(); }, 120) > 0);
+    }
+};
+
+SW_TEST(PresetGamesTest)
+
+} // namespace
+} // namespace sw
+
+#include "PresetGamesTest.moc"
