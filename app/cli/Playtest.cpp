@@ -36,13 +36,12 @@ void playtest(Call &call)
 
     PlaytestRunner runner(static_cast<int>(call.wholeNumber("jobs", QThread::idealThreadCount(), 1024, 1)));
     const auto project = std::make_shared<const Project>(loadOrFail(file));
-    const std::span<const Choice> causes = causesIn(project->version());
     runner.start(project, trialsFor(std::span(allSkills).subspan(pilot.value_or(0), pilot ? 1 : allSkills.size()),
                                     games, seed, seconds, call.level(*project, file)));
     runner.wait();
 
     QByteArray csv = "seed,pilot,score,seconds,ending,levels_won";
-    for (const Choice &cause : causes)
+    for (const Choice &cause : causeTable)
         csv += ",lost_to_" + QByteArray(cause.key.data());
     csv += ",last_level,last_lost_to,rules_fired";
     const std::vector<GameReport> reports = runner.reports();
@@ -58,7 +57,7 @@ void playtest(Call &call)
                              QByteArray::number(toSeconds(report.ticks), 'f', 2),
                              endingKeys[static_cast<std::size_t>(report.ending)],
                              QByteArray::number(report.levelsWon)};
-        for (const int deaths : std::span(report.deaths).first(causes.size()))
+        for (const int deaths : report.deaths)
             cells += QByteArray::number(deaths);
         const Level *last = project->findLevel(report.lastLevel);
         cells += {cellOf(last ? last->name : ""),

@@ -6,7 +6,7 @@
 namespace sw {
 
 /// The shapes that stand in for those a file leaves out, in rising order of id. Each name starts with its role's key.
-/// They are defaults of format version 1, and so are frozen.
+/// Stored projects rely on their points, so they never change.
 const std::vector<Shared<Shape>> &builtInShapes();
 
 } // namespace sw

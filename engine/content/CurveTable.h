@@ -22,7 +22,7 @@ struct CurveInfo {
     Axis x;
     Axis y; ///< A curve that extends is cut to this range.
     Label help;
-    std::array<CurvePoint, 2> standard; ///< The default of format version 1. It is frozen.
+    std::array<CurvePoint, 2> standard; ///< The default.
 };
 
 inline constexpr Axis scoreAxis{Label::tr("Score"), units::points, {0, limits::score, 0, 40'000}};

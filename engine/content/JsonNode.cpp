@@ -1,14 +1,22 @@
 #include "engine/content/JsonNode.h"
 
+#include "engine/content/Spelling.h"
 #include "engine/content/ValueText.h"
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace sw {
 namespace {
 
 const JsonNode absent;
+
+/// One parser gives 2 as a whole number and another as 2.0, and both are written as 2.
+bool isWrittenAsWhole(double value)
+{
+    return std::abs(value) < 0x1p63 && value == std::floor(value);
+}
 
 void writeQuoted(std::string &out, std::string_view text)
 {
@@ -88,9 +96,35 @@ const JsonNode &JsonNode::operator[](std::size_t index) const
 
 const JsonNode &JsonNode::operator[](std::string_view key) const
 {
-    const std::span<const Member> all = members();
-    const auto found = std::ranges::find(all, key, &Member::key);
-    return found == all.end() ? absent : found->value;
+    const Member *member = find(key);
+    return member ? member->value : absent;
+}
+
+const JsonNode::Member *JsonNode::find(std::string_view key) const
+{
+    const Member *inAnotherCase = nullptr;
+    for (const Member &member : members()) {
+        if (member.key == key)
+            return &member;
+        if (!inAnotherCase && isSameButForCase(member.key, key))
+            inAnotherCase = &member;
+    }
+    return inAnotherCase;
+}
+
+JsonNode::Member *JsonNode::find(std::string_view key)
+{
+    return const_cast<Member *>(std::as_const(*this).find(key));
+}
+
+std::span<JsonNode> JsonNode::editItems()
+{
+    return isArray() ? std::get<Array>(m_value).items : std::span<JsonNode>();
+}
+
+std::span<JsonNode::Member> JsonNode::editMembers()
+{
+    return isObject() ? std::get<Object>(m_value).members : std::span<Member>();
 }
 
 JsonNode &JsonNode::add(std::string_view key, JsonNode value)
@@ -109,7 +143,7 @@ void JsonNode::addUnlessEmpty(std::string_view key, JsonNode value)
         add(key, std::move(value));
 }
 
-JsonNode *JsonNode::findMember(std::string_view key)
+JsonNode *JsonNode::findExactly(std::string_view key)
 {
     std::vector<Member> &all = std::get<Object>(m_value).members;
     const auto found = std::ranges::find(all, key, &Member::key);
@@ -119,7 +153,7 @@ JsonNode *JsonNode::findMember(std::string_view key)
 JsonNode &JsonNode::section(std::string_view path)
 {
     const std::size_t dot = path.find('.');
-    JsonNode *existing = findMember(path.substr(0, dot));
+    JsonNode *existing = findExactly(path.substr(0, dot));
     JsonNode &member = existing ? *existing : add(path.substr(0, dot), object());
     return dot == std::string_view::npos ? member : member.section(path.substr(dot + 1));
 }
@@ -134,8 +168,8 @@ void JsonNode::normalise()
         map->layout = Layout::Lines;
         std::ranges::sort(map->members, {}, &Member::key);
         std::ranges::for_each(map->members, &JsonNode::normalise, &Member::value);
-    } else if (const auto *value = std::get_if<double>(&m_value)) {
-        m_value = Literal{shortestText(*value)};
+    } else if (const auto *value = std::get_if<double>(&m_value); value && isWrittenAsWhole(*value)) {
+        m_value = static_cast<std::int64_t>(*value);
     }
 }
 
@@ -155,7 +189,7 @@ void JsonNode::mergeNode(const JsonNode &other)
 {
     std::vector<const Member *> unknown;
     for (const Member &member : other.members()) {
-        if (JsonNode *existing = findMember(member.key); !existing)
+        if (JsonNode *existing = findExactly(member.key); !existing)
             unknown.push_back(&member);
         else if (existing->isObject())
             existing->mergeNode(member.value);
@@ -172,8 +206,6 @@ void JsonNode::write(std::string &out, std::size_t depth, bool oneLine) const
             out += numberText(*value);
         else if (const auto *whole = std::get_if<std::int64_t>(&m_value))
             out += std::to_string(*whole);
-        else if (const auto *literal = std::get_if<Literal>(&m_value))
-            out += literal->text;
         else if (asText())
             writeQuoted(out, *asText());
         else

@@ -70,6 +70,13 @@ public:
     const JsonNode &operator[](std::size_t index) const;
     const JsonNode &operator[](std::string_view key) const;
 
+    /// The member with this key or, failing that, one whose key differs only in its letter case. Null if there is none.
+    const Member *find(std::string_view key) const;
+    Member *find(std::string_view key);
+
+    std::span<JsonNode> editItems();
+    std::span<Member> editMembers();
+
     /// Adds a member to an object, or an item to an array. The reference lasts until the next is added.
     JsonNode &add(std::string_view key, JsonNode value);
     JsonNode &add(JsonNode value);
@@ -90,11 +97,6 @@ public:
     bool operator==(const JsonNode &other) const;
 
 private:
-    /// A number that is already text.
-    struct Literal {
-        std::string text;
-        bool operator==(const Literal &) const = default;
-    };
     struct Array {
         std::vector<JsonNode> items;
         Layout layout;
@@ -109,13 +111,12 @@ private:
     explicit JsonNode(Array array) : m_value(std::move(array)) {}
     explicit JsonNode(Object object) : m_value(std::move(object)) {}
 
-    JsonNode *findMember(std::string_view key);
+    JsonNode *findExactly(std::string_view key);
     void normalise();
     void mergeNode(const JsonNode &other);
     void write(std::string &out, std::size_t depth, bool oneLine) const;
 
-    std::variant<std::monostate, std::nullptr_t, bool, double, std::int64_t, std::string, Literal, Array, Object>
-        m_value;
+    std::variant<std::monostate, std::nullptr_t, bool, double, std::int64_t, std::string, Array, Object> m_value;
 };
 
 } // namespace sw

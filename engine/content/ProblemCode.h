@@ -88,8 +88,8 @@ constexpr ProblemCode warning(Label message)
 inline constexpr ProblemCode unknownKey = warning(Label::tr("this key is unknown; it is kept, but has no effect"));
 inline constexpr ProblemCode misspeltKey =
     warning(Label::tr("this key is unknown; it is kept, but has no effect. Did you mean \"%1\"?"));
-inline constexpr ProblemCode needsVersion2 =
-    warning(Label::tr("this key is unknown in a file of version 1; it is kept, and takes effect with \"version\": 2"));
+inline constexpr ProblemCode setAside =
+    warning(Label::tr("Starwright now has a key of this name, which cannot take this value; it is kept as \"%1\""));
 inline constexpr ProblemCode notForABuiltInKind =
     warning(Label::tr("a built-in kind takes this from the settings; it is kept, but has no effect"));
 inline constexpr ProblemCode fitted =
@@ -102,8 +102,6 @@ inline constexpr ProblemCode duplicateKey =
     warning(Label::tr("line %1: the key %2 is used twice in one object, and only the last counts"));
 inline constexpr ProblemCode escapeKept =
     warning(Label::tr("line %1: JSON has no escape %2, so this text is taken as typed; write a backslash as \\\\"));
-inline constexpr ProblemCode escapeDropped =
-    warning(Label::tr("line %1: JSON has no escape %2, so its backslash is left out"));
 inline constexpr ProblemCode nothingToScore =
     warning(Label::tr("the level has nothing to shoot and spawns nothing, so it cannot be won"));
 inline constexpr ProblemCode notForALevel =

@@ -122,23 +122,6 @@ CounterId Project::unusedCounterId() const
     return static_cast<CounterId>(static_cast<std::uint32_t>(highest) + 1);
 }
 
-int Project::version() const
-{
-    const auto isNew = [](const Settings &stated) {
-        for (std::size_t i = 0; i < settingTable.size(); ++i) {
-            if (settingTable[i].version > 1 && stated.number(SettingKey(i)) != settingTable[i].standard)
-                return true;
-        }
-        return std::ranges::any_of(stated.curves, [](const auto &curve) { return curve && curve->followsTime; });
-    };
-    const auto isNewLevel = [&isNew](const Shared<Level> &level) {
-        return !level->rules.empty() || isNew(level->overrides) ||
-               std::ranges::any_of(level->bodies, [](const PlacedBody &body) { return body.health.has_value(); });
-    };
-    const bool adds = !kinds.empty() || !counters.empty() || !rules.empty() || !sounds.empty();
-    return adds || isNew(settings) || std::ranges::any_of(levels, isNewLevel) ? 2 : 1;
-}
-
 Project shapeAlone(const Project &project, ShapeId id)
 {
     Project alone{.shapes = {*project.findShape(id)}};
@@ -150,11 +133,8 @@ Project shapeAlone(const Project &project, ShapeId id)
 void spellOut(Project &project)
 {
     Settings &settings = project.settings;
-    const int version = project.version();
-    for (std::size_t i = 0; i < settingTable.size(); ++i) {
-        if (settingTable[i].version <= version)
-            settings.values[i] = settings.number(SettingKey(i));
-    }
+    for (std::size_t i = 0; i < settingTable.size(); ++i)
+        settings.values[i] = settings.number(SettingKey(i));
     for (std::size_t i = 0; i < curveTable.size(); ++i)
         settings.setCurve(static_cast<CurveId>(i), settings.curve(static_cast<CurveId>(i)));
     for (std::size_t i = 0; i < roleTable.size(); ++i)

@@ -47,9 +47,6 @@ struct Project {
     Kind unusedKindId() const;
     CounterId unusedCounterId() const;
 
-    /// The oldest format version that can hold it.
-    int version() const;
-
     bool operator==(const Project &) const = default;
 };
 
@@ -58,7 +55,7 @@ using ProjectPointer = std::shared_ptr<const Project>;
 /// A project of just one shape. A rock stays a rock, and so as plump in 3D.
 Project shapeAlone(const Project &project, ShapeId id);
 
-/// States every setting of its version, every curve and role, and takes in the built-in shapes that the roles use.
+/// States every setting, curve and role, and takes in the built-in shapes that the roles use.
 void spellOut(Project &project);
 
 } // namespace sw

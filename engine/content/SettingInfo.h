@@ -33,13 +33,12 @@ struct SettingInfo {
     SettingType type = SettingType::Number;
     std::string_view section; ///< The JSON object that holds it; a dot nests one object in another.
     std::string_view name;
-    double standard = 0; ///< The default. Once released, it is frozen.
+    double standard = 0; ///< The default.
     Range range;
     Label unit;
     Label label;
     Label help;
     std::span<const Choice> choices;
-    int version = 1; ///< Of the project format that it came with.
 
     std::string key() const { return std::string(section).append(".").append(name); }
 };
@@ -86,12 +85,6 @@ constexpr SettingInfo colour(std::string_view key, std::uint32_t rgb, Label labe
 constexpr SettingInfo fill(std::string_view key, Label label, Label help)
 {
     return keyed(SettingType::Fill, key, 0, {0, 0xffffffff}, {}, label, help);
-}
-
-constexpr SettingInfo version2(SettingInfo info)
-{
-    info.version = 2;
-    return info;
 }
 
 } // namespace declare

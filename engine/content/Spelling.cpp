@@ -10,6 +10,11 @@
 namespace sw {
 namespace {
 
+char inLowerCase(char byte)
+{
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
 /// One byte for each letter. Its last byte is what tells a letter from the others of its alphabet.
 std::string lettersOf(std::string_view word)
 {
@@ -18,12 +23,17 @@ std::string lettersOf(std::string_view word)
         if (!startsCharacter(byte) && !letters.empty())
             letters.back() = byte;
         else
-            letters += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+            letters += inLowerCase(byte);
     }
     return letters;
 }
 
 } // namespace
+
+bool isSameButForCase(std::string_view a, std::string_view b)
+{
+    return std::ranges::equal(a, b, {}, inLowerCase, inLowerCase);
+}
 
 std::size_t editDistance(std::string_view a, std::string_view b)
 {

@@ -4,6 +4,9 @@
 
 namespace sw {
 
+/// Only Latin letters have a case here, as in the keys of a file.
+bool isSameButForCase(std::string_view a, std::string_view b);
+
 /// The number of letters to add, drop or change to turn one word into the other, whatever their case. Only the first
 /// 64 bytes of each count.
 std::size_t editDistance(std::string_view a, std::string_view b);

@@ -47,20 +47,7 @@ std::string numberText(double value)
     const double size = std::abs(value);
     if (size < 1e15 && value == std::floor(value))
         return toChars(static_cast<std::int64_t>(value));
-    return size >= 1e-6 && size < 1e15 ? toChars(value, std::chars_format::fixed) : shortestText(value);
-}
-
-std::string shortestText(double value)
-{
-    std::string text = toChars(value);
-    if (std::abs(value) < 1e15 || text.find('e') != std::string::npos || value != std::floor(value))
-        return text;
-    // to_chars spells out a huge whole number exactly, where files have zeros after the digits that matter.
-    std::string digits = toChars(value, std::chars_format::scientific);
-    std::erase(digits, '.');
-    digits.resize(std::min(digits.find('e'), digits.size()));
-    digits.resize(text.size(), '0');
-    return digits;
+    return size >= 1e-6 && size < 1e15 ? toChars(value, std::chars_format::fixed) : toChars(value);
 }
 
 std::string hexText(std::uint64_t value, std::size_t width)

@@ -10,8 +10,6 @@ namespace sw {
 
 /// The fewest digits that read back as the same number, with an exponent only for one that is huge or tiny.
 std::string numberText(double value);
-/// The same digits, with an exponent wherever that is shorter.
-std::string shortestText(double value);
 
 /// In lower case, with zeros in front up to `width`.
 std::string hexText(std::uint64_t value, std::size_t width);

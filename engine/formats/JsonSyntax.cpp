@@ -122,7 +122,7 @@ Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCurso
 {
     // A byte-order mark would count as a column.
     const QByteArrayView text = bytes.sliced(bytes.startsWith("\xef\xbb\xbf") ? 3 : 0);
-    JsonSurvey survey = surveyJson(text);
+    const JsonSurvey survey = surveyJson(text);
     if (hasErrors(survey.problems))
         return survey.problems;
     if (!text.isValidUtf8())
@@ -130,20 +130,10 @@ Problems readJson(QByteArrayView bytes, const std::function<void(const JsonCurso
     if (text.trimmed().isEmpty())
         return {{problem::empty}};
 
-    const auto attempt = [&] {
-        Problems problems;
-        if (QJsonValue value = parse(text, survey, problems); !value.isUndefined())
-            read(JsonCursor(treeOf(std::move(value)), {}, problems), problems);
-        return problems;
-    };
-    Problems asTyped = attempt();
-    if (survey.plainBackslashes.empty() || !hasErrors(asTyped, Severity::Error))
-        return asTyped;
-    survey.plainBackslashes.clear();
-    for (Problem &problem : survey.problems)
-        problem.code = problem.code == problem::escapeKept ? problem::escapeDropped : problem.code;
-    const Problems without = attempt();
-    return hasErrors(without, Severity::Error) ? asTyped : without;
+    Problems problems;
+    if (QJsonValue value = parse(text, survey, problems); !value.isUndefined())
+        read(JsonCursor(treeOf(std::move(value)), {}, problems), problems);
+    return problems;
 }
 
 } // namespace sw

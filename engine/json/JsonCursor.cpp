@@ -158,7 +158,11 @@ JsonMembers::JsonMembers(JsonCursor cursor) : m_cursor(std::move(cursor))
 JsonCursor JsonMembers::take(std::string_view key)
 {
     m_known.push_back(key);
-    return m_cursor.member(m_cursor.value()[key], key);
+    const JsonNode::Member *member = m_cursor.value().find(key);
+    if (!member)
+        return m_cursor.member(m_cursor.value()[key], key);
+    m_taken.push_back(&member->value);
+    return m_cursor.member(member->value, member->key);
 }
 
 JsonCursor JsonMembers::leave(std::string_view key, ProblemCode warning)
@@ -182,16 +186,18 @@ JsonNode JsonMembers::remainder()
 {
     JsonNode rest = JsonNode::object();
     for (const auto &[key, value] : m_cursor.value().members()) {
-        if (std::ranges::find(m_known, key) != m_known.end())
+        if (std::ranges::find(m_taken, &value) != m_taken.end())
             continue;
         rest.add(key, value);
+        if (key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
+            continue;
         const JsonCursor unknown = m_cursor.member(value, key);
         if (const auto left = std::ranges::find(m_left, key, [](const auto &entry) { return entry.first; });
             left != m_left.end())
             unknown.report(left->second);
         else if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
             unknown.report(problem::misspeltKey, {std::string(nearest)});
-        else if (!key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
+        else
             unknown.report(problem::unknownKey);
     }
     for (auto &[key, members] : m_sections)

@@ -20,6 +20,8 @@ public:
 
     const JsonNode &value() const { return *m_value; }
     bool exists() const { return m_value->exists(); }
+    /// The same place, with another value there.
+    JsonCursor with(const JsonNode &value) const { return {value, m_path, *m_problems}; }
     void report(ProblemCode code, std::vector<Problem::Argument> arguments = {}) const;
 
     /// Reports a missing value.
@@ -86,7 +88,8 @@ public:
     bool exists() const { return m_cursor.value().isObject(); }
     const JsonNode &value() const { return m_cursor.value(); }
 
-    /// Marks a key as known, and gives its value. The key's text must outlive this.
+    /// Marks a key as known, and gives its value, in whatever letter case the file has it. The key's text must outlive
+    /// this.
     JsonCursor take(std::string_view key);
     /// Lets a key stay unknown, with a `warning` that says why. Its value reads as absent.
     JsonCursor leave(std::string_view key, ProblemCode warning);
@@ -102,6 +105,7 @@ private:
 
     JsonCursor m_cursor;
     std::vector<std::string_view> m_known;
+    std::vector<const JsonNode *> m_taken;
     std::vector<std::pair<std::string_view, ProblemCode>> m_left;
     std::list<std::pair<std::string_view, JsonMembers>> m_sections;
 };

@@ -94,6 +94,29 @@ Goal readGoal(const JsonCursor &cursor)
     return goal;
 }
 
+/// None, with an error, if this is no project or is of a version that cannot be read. No version at all means the
+/// first.
+std::optional<int> versionOf(const JsonCursor &root)
+{
+    JsonMembers members(root);
+    const JsonCursor format = members.take("format");
+    if (format.value().asText() != "starwright") {
+        (format.exists() ? format : root).report(isAReplay(root.value()) ? problem::isAReplay : problem::notAProject);
+        return {};
+    }
+    const JsonCursor cursor = members.take("version");
+    const double version = cursor.number().value_or(1);
+    if (version != std::floor(version))
+        cursor.report(problem::notWhole, {version});
+    else if (version > formatVersion)
+        cursor.report(problem::newerVersion, {version, double{formatVersion}});
+    else if (version < 1)
+        cursor.report(problem::outOfRange, {version, 1.0, double{formatVersion}});
+    else
+        return static_cast<int>(version);
+    return {};
+}
+
 class Reader
 {
 public:
@@ -108,18 +131,18 @@ public:
     void readDocument(const JsonCursor &root)
     {
         JsonMembers members(root);
-        if (!readHeader(members, root))
-            return;
+        members.take("format");
+        members.take("version");
         m_project.title = members.take("title").text().value_or("");
         m_project.author = members.take("author").text().value_or("");
         for (const JsonCursor &shape : members.take("shapes").items(limits::shapes, Label::tr("shapes")))
             readShape(shape);
         for (const JsonCursor &mesh : members.take("meshes").items(limits::meshes, Label::tr("meshes")))
             m_project.meshes.emplace_back(readMesh(mesh));
-        m_project.counters = readCounters(takeNew(members, "counters"));
-        for (const JsonCursor &kind : takeNew(members, "kinds").items(limits::kinds, Label::tr("kinds")))
+        m_project.counters = readCounters(members.take("counters"));
+        for (const JsonCursor &kind : members.take("kinds").items(limits::kinds, Label::tr("kinds")))
             readKind(kind);
-        m_project.rules = readRules(takeNew(members, "rules"));
+        m_project.rules = readRules(members.take("rules"));
         readSounds(members.section("sounds"), root);
         for (const JsonCursor &level : members.take("levels").items(limits::levels, Label::tr("levels")))
             readLevel(level);
@@ -147,33 +170,6 @@ private:
         std::string key;
         Kind id;
     };
-
-    /// For a key that came with version 2.
-    JsonCursor takeNew(JsonMembers &members, std::string_view key) const
-    {
-        return m_version > 1 ? members.take(key) : members.leave(key, problem::needsVersion2);
-    }
-
-    bool readHeader(JsonMembers &members, const JsonCursor &root)
-    {
-        const JsonCursor format = members.take("format");
-        if (format.value().asText() != "starwright") {
-            (format.exists() ? format : root)
-                .report(isAReplay(root.value()) ? problem::isAReplay : problem::notAProject);
-            return false;
-        }
-        const JsonCursor cursor = members.take("version");
-        const double version = cursor.number().value_or(1);
-        if (version != std::floor(version))
-            cursor.report(problem::notWhole, {version});
-        else if (version > formatVersion)
-            cursor.report(problem::newerVersion, {version, double{formatVersion}});
-        else if (version < 1)
-            cursor.report(problem::outOfRange, {version, 1.0, double{formatVersion}});
-        else
-            m_version = static_cast<int>(version);
-        return m_version > 0;
-    }
 
     void addShape(Shape shape)
     {
@@ -241,7 +237,7 @@ private:
     void readSounds(JsonMembers &sounds, const JsonCursor &root)
     {
         for (const auto &[name, value] : sounds.value().members()) {
-            if (m_version == 1 || !isAnAddedSound(name))
+            if (!isAnAddedSound(name))
                 continue;
             JsonMembers members(sounds.take(name));
             m_project.sounds.push_back({name, readProperties(members, AddedSound::properties.all()), members.finish()});
@@ -270,12 +266,7 @@ private:
         Settings settings;
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
             const SettingInfo &info = settingTable[i];
-            if (info.version <= m_version)
-                settings.values[i] = readSetting(members.section(info.section).take(info.name), info);
-            else if (info.section == newSection)
-                takeNew(members, newSection);
-            else
-                takeNew(members.section(info.section), info.name);
+            settings.values[i] = readSetting(members.section(info.section).take(info.name), info);
         }
         JsonMembers &curves = members.section("curves");
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
@@ -284,7 +275,7 @@ private:
                 continue;
             settings.curves[i] = readCurve(curve);
             if (isADifficulty(static_cast<CurveId>(i)))
-                settings.curves[i]->followsTime = takeNew(curve, "follows").choice(followsChoices).value_or(0) == 1;
+                settings.curves[i]->followsTime = curve.take("follows").choice(followsChoices).value_or(0) == 1;
         }
         for (std::size_t i = 0; i < roleTable.size(); ++i) {
             if (const JsonCursor role = members.section("roles").take(roleTable[i].key); role.exists())
@@ -299,8 +290,7 @@ private:
         JsonMembers members(cursor);
         PlacedBody body;
         const JsonCursor kind = members.take("kind").required();
-        body.kind =
-            m_kinds[(m_version > 1 ? kind.word(m_kinds, Label::tr("kind")) : kind.choice(m_kinds)).value_or(0)].id;
+        body.kind = m_kinds[kind.word(m_kinds, Label::tr("kind")).value_or(0)].id;
         body.shape = shapeNamed(members.take("shape"));
         body.size = members.take("size").number();
         body.position = members.take("position").pair().value_or(Vec(0, 0));
@@ -309,7 +299,7 @@ private:
         body.spin = members.take("spin").number();
         if (body.spin == 0 && isBuiltIn(body.kind))
             body.spin.reset();
-        body.health = takeNew(members, "health").number();
+        body.health = members.take("health").number();
         body.drag = members.take("drag").number();
         body.lifetime = members.take("lifetime").number();
         for (const TraitInfo &trait : traitTable) {
@@ -335,7 +325,7 @@ private:
         level.overrides = readSettings(overrides);
         for (const JsonCursor &body : members.take("bodies").items(limits::bodiesPerLevel, Label::tr("bodies")))
             level.bodies.push_back(readBody(body));
-        level.rules = readRules(takeNew(members, "rules"));
+        level.rules = readRules(members.take("rules"));
         level.extras = members.finish();
         m_project.levels.emplace_back(std::move(level));
     }
@@ -343,7 +333,6 @@ private:
     Project &m_project;
     std::map<std::string, ShapeId> m_shapeIds;
     std::vector<NamedKind> m_kinds;
-    int m_version = 0; ///< Until the header has been read.
 };
 
 } // namespace
@@ -361,13 +350,15 @@ void ReadResult::fitShapes()
     std::erase_if(problems, [](const Problem &problem) { return problem.code.severity == Severity::MendedByFitting; });
 }
 
-Project readProject(const JsonCursor &cursor, Problems &problems)
+Project readProject(const JsonCursor &cursor, Problems &problems, Reading reading)
 {
     Project project;
-    if (cursor.value().isArray())
+    if (cursor.value().isArray()) {
         Reader(project).readBareList(cursor);
-    else if (cursor.exists())
-        Reader(project).readDocument(cursor);
+    } else if (const std::optional<int> version = cursor.exists() ? versionOf(cursor) : std::nullopt) {
+        const JsonNode upgraded = version < formatVersion ? upgradeKeys(cursor, *version, reading) : JsonNode();
+        Reader(project).readDocument(upgraded.exists() ? cursor.with(upgraded) : cursor);
+    }
     // A value that could not be read has a stand-in, and checking that would only add noise.
     if (!hasErrors(problems))
         std::ranges::move(validate(project), std::back_inserter(problems));

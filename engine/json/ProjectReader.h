@@ -2,14 +2,12 @@
 
 #include "engine/content/Project.h"
 #include "engine/json/JsonCursor.h"
+#include "engine/json/upgrade/Upgrade.h"
 
 namespace sw {
 
-inline constexpr int formatVersion = 2; ///< The newest.
+inline constexpr int formatVersion = 3; ///< Every project is saved in this one.
 inline constexpr std::string_view replayFormat = "starwright-replay";
-
-/// The one section of settings that version 1 does not have.
-inline constexpr std::string_view newSection = "view";
 
 /// For a key under "sounds".
 inline bool isAnAddedSound(std::string_view key)
@@ -33,7 +31,7 @@ struct ReadResult {
     void fitShapes();
 };
 
-/// Reads and validates a project, or a bare list of points.
-Project readProject(const JsonCursor &cursor, Problems &problems);
+/// Reads and validates a project of any version, or a bare list of points.
+Project readProject(const JsonCursor &cursor, Problems &problems, Reading reading = Reading::AsMeant);
 
 } // namespace sw

@@ -16,41 +16,6 @@ JsonNode nameNode(ShapeId id, const Project &project)
     return (*project.findShape(id))->name;
 }
 
-/// Whether version 2 reads the key at a dotted path below the root, a level, its overrides or a body.
-bool isReadByVersion2(const std::string &path, const JsonNode &value)
-{
-    const std::string_view sounds = "sounds.";
-    if (path.starts_with(sounds))
-        return path.find('.', sounds.size()) == path.npos && isAnAddedSound(path.substr(sounds.size()));
-    if (path.starts_with("curves.") && path.ends_with(".follows"))
-        return !path.starts_with("curves.drag.");
-    const auto isIt = [&path](const SettingInfo &info) { return info.version > 1 && info.key() == path; };
-    return path == newSection ? !value.isObject() : std::ranges::any_of(settingTable, isIt);
-}
-
-JsonNode setAside(const JsonNode &unknown, const std::string &parent, std::span<const std::string_view> newKeys)
-{
-    JsonNode kept = JsonNode::object();
-    for (const auto &[key, value] : unknown.members()) {
-        const std::string path = pathTo(parent, key);
-        std::string name = key;
-        if (std::ranges::count(newKeys, path) > 0 || isReadByVersion2(path, value)) {
-            while (unknown[name].exists())
-                name.insert(0, 1, '$');
-        }
-        const bool mayHoldOne = name == key && (parent.empty() || parent == "curves") && value.isObject();
-        kept.add(name, mayHoldOne ? setAside(value, path, newKeys) : value);
-    }
-    return kept;
-}
-
-/// A file of version 1 may have had an unknown key that version 2 reads. If it becomes a file of version 2, that key
-/// gets a `$` in front, so that it is still kept and still has no effect.
-void mergeUnknown(JsonNode &node, const Extras &extras, int version, std::initializer_list<std::string_view> newKeys)
-{
-    node.merge(version > 1 && extras.keys ? setAside(*extras.keys, "", newKeys).toExtras() : extras);
-}
-
 JsonNode pathNode(const Path &path)
 {
     JsonNode node = JsonNode::object({{"closed", path.closed ? JsonNode() : false},
@@ -115,14 +80,14 @@ void addSounds(JsonNode &root, const std::vector<AddedSound> &sounds)
     }
 }
 
-void addSettings(JsonNode &node, const Settings &settings, const Project &project, int version)
+void addSettings(JsonNode &node, const Settings &settings, const Project &project)
 {
     for (std::size_t i = 0; i < roleTable.size(); ++i) {
         if (const auto &ids = settings.roles[i])
             node.section("roles").add(roleTable[i].key, roleNode(static_cast<Role>(i), *ids, project));
     }
     for (std::size_t i = 0; i < settingTable.size(); ++i) {
-        if (const auto value = settings.values[i]; value && settingTable[i].version <= version)
+        if (const auto value = settings.values[i]; value)
             node.section(settingTable[i].section).add(settingTable[i].name, settingNode(*value, settingTable[i]));
     }
     for (std::size_t i = 0; i < curveTable.size(); ++i) {
@@ -141,7 +106,7 @@ JsonNode goalNode(const Goal &goal)
     return node;
 }
 
-JsonNode levelNode(const Level &level, const Project &project, int version)
+JsonNode levelNode(const Level &level, const Project &project)
 {
     JsonNode node = JsonNode::object();
     node.add("name", level.name);
@@ -150,12 +115,12 @@ JsonNode levelNode(const Level &level, const Project &project, int version)
     if (level.goal.type != GoalType::None || level.goal.extras.keys)
         node.add("goal", goalNode(level.goal));
     JsonNode overrides = JsonNode::object();
-    addSettings(overrides, level.overrides, project, version);
-    mergeUnknown(overrides, level.overrides.extras, version, {});
+    addSettings(overrides, level.overrides, project);
+    overrides.merge(level.overrides.extras);
     node.addUnlessEmpty("overrides", std::move(overrides));
-    node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted, version));
+    node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted));
     node.addUnlessEmpty("rules", JsonNode::arrayOf(level.rules, ruleNode));
-    mergeUnknown(node, level.extras, version, {"rules"});
+    node.merge(level.extras);
     return node;
 }
 
@@ -179,7 +144,7 @@ JsonNode settingNode(double value, const SettingInfo &info)
     }
 }
 
-JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros, int version)
+JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros)
 {
     JsonNode list = JsonNode::array();
     std::map<ShapeId, JsonNode> names;
@@ -206,7 +171,7 @@ JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros z
             if (body.traits.*trait.member || body.denied.*trait.member)
                 node.add(trait.key, body.traits.*trait.member);
         }
-        mergeUnknown(node, body.extras, version, {"health"});
+        node.merge(body.extras);
     }
     return list;
 }
@@ -218,21 +183,20 @@ std::string writeProject(const Project &project)
 
 JsonNode projectNode(const Project &project)
 {
-    const int version = project.version();
-    JsonNode root = JsonNode::object({{"format", "starwright"}, {"version", version}});
+    JsonNode root = JsonNode::object({{"format", "starwright"}, {"version", formatVersion}});
     root.addUnlessEmpty("title", project.title);
     root.addUnlessEmpty("author", project.author);
     root.add("shapes", JsonNode::arrayOf(project.shapes, shapeNode));
     root.addUnlessEmpty("meshes", JsonNode::arrayOf(project.meshes, [](const auto &mesh) { return meshNode(*mesh); }));
-    addSettings(root, project.settings, project, version);
+    addSettings(root, project.settings, project);
     addSounds(root, project.sounds);
     root.addUnlessEmpty("counters", JsonNode::arrayOf(project.counters, counterNode));
     const auto ofKind = [&](const Shared<KindDefinition> &kind) { return kindNode(*kind, project); };
     root.addUnlessEmpty("kinds", JsonNode::arrayOf(project.kinds, ofKind));
     root.addUnlessEmpty("rules", JsonNode::arrayOf(project.rules, ruleNode));
-    const auto ofLevel = [&](const Shared<Level> &level) { return levelNode(*level, project, version); };
+    const auto ofLevel = [&](const Shared<Level> &level) { return levelNode(*level, project); };
     root.addUnlessEmpty("levels", JsonNode::arrayOf(project.levels, ofLevel));
-    mergeUnknown(root, project.settings.extras, version, {"counters", "kinds", "rules"});
+    root.merge(project.settings.extras);
     return root;
 }
 

@@ -14,7 +14,7 @@ JsonNode settingNode(double value, const SettingInfo &info);
 
 enum class Zeros { Omitted, Written };
 
-/// Bodies as a level lists them. `zeros` is about a velocity, angle or spin of 0. `version` is the file's.
-JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros, int version = 1);
+/// Bodies as a level lists them. `zeros` is about a velocity, angle or spin of 0.
+JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros);
 
 } // namespace sw

@@ -12,7 +12,7 @@
 namespace sw {
 namespace {
 
-constexpr int replayVersion = 2;
+constexpr int replayVersion = 3;
 constexpr std::array switches{std::pair('t', &Input::thrust),   std::pair('f', &Input::fire),
                               std::pair('h', &Input::holdFire), std::pair('j', &Input::hyperspace),
                               std::pair('s', &Input::special),  std::pair('p', &Input::holdSpecial)};
@@ -73,23 +73,12 @@ void writeInput(JsonNode &list, const Input &input)
     }
 }
 
-/// The oldest that can hold it.
-int versionOf(const Replay &replay)
-{
-    const auto isNew = [](const Replay::Run &run) {
-        const Input &input = run.inputs[0];
-        return input.special || input.holdSpecial || input.move != Vec(0, 0) || input.face != Vec(0, 0);
-    };
-    return replay.players > 1 || std::ranges::any_of(replay.runs, isNew) ? 2 : replay.project->version();
-}
-
-void writeStart(JsonNode &root, const Replay &replay, int version)
+void writeStart(JsonNode &root, const Replay &replay)
 {
     if (const Level *level = replay.project->findLevel(replay.level))
         root.add("level", level->name);
     root.add("startScore", replay.startScore);
-    if (version > 1)
-        root.add("players", replay.players);
+    root.add("players", replay.players);
 }
 
 void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
@@ -104,11 +93,11 @@ void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
         level.report(problem::unknownLevel, {*name});
 }
 
-JsonNode runNode(const Replay::Run &run, int version, const Replay &replay)
+JsonNode runNode(const Replay::Run &run, const Replay &replay)
 {
     JsonNode item = JsonNode::line({run.ticks});
     for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
-        writeInput(version == 1 ? item : item.add(JsonNode::line()), input);
+        writeInput(item.add(JsonNode::line()), input);
     return item;
 }
 
@@ -127,22 +116,19 @@ std::string writeReplay(const BasicReplay<Game> &replay)
 {
     JsonNode root = JsonNode::object();
     root.add("format", replayFormat);
-    int version = replayVersion;
-    if constexpr (isAsteroids<Game>)
-        version = versionOf(replay);
-    root.add("version", version);
+    root.add("version", replayVersion);
     if (!isAsteroids<Game>)
         root.add("game", gameChoices[static_cast<std::size_t>(Game::id)].key);
     root.add("rules", replay.revision);
     // As text, since JSON's numbers do not hold 64 bits.
     root.add("seed", std::to_string(replay.seed));
-    writeStart(root, replay, version);
+    writeStart(root, replay);
     root.add("ticks", replay.ticks);
     root.add("hash", hashText(replay.lastHash));
 
     JsonNode &inputs = root.add("inputs", JsonNode::array());
     for (const auto &run : replay.runs)
-        inputs.add(runNode(run, version, replay));
+        inputs.add(runNode(run, replay));
     root.add("hashes", JsonNode::arrayOf(replay.hashes, hashText));
 
     Project project = *replay.project;
@@ -177,7 +163,8 @@ std::optional<BasicReplay<Game>> readReplay(const JsonCursor &root, Problems &pr
         return {};
 
     BasicReplay<Game> replay;
-    replay.project = std::make_shared<const Project>(readProject(members.take("project").required(), problems));
+    replay.project =
+        std::make_shared<const Project>(readProject(members.take("project").required(), problems, Reading::AsPlayed));
     replay.revision = static_cast<int>(members.take("rules").whole(0, INT_MAX));
     replay.seed = digits(members.take("seed"), 10);
     readStart(members, replay, version);

@@ -39,7 +39,7 @@ JsonNode stateNode(const World &world, const GameConfig &gameConfig)
     bodies.reserve(world.bodies.size());
     for (const Body &body : world.bodies)
         bodies.push_back(placementOf(body, config));
-    state.add("bodies", writeBodies(bodies, gameConfig.project(), Zeros::Written, 2));
+    state.add("bodies", writeBodies(bodies, gameConfig.project(), Zeros::Written));
     return state;
 }
 

@@ -47,7 +47,7 @@ void readInputChoices(const JsonCursor &cursor, SpaceInput &input)
 
 } // namespace
 
-void writeStart(JsonNode &root, const Departure &departure, int)
+void writeStart(JsonNode &root, const Departure &departure)
 {
     root.add("departure", wordNode(departures, departure.type));
     JsonNode &career = root.add("career", JsonNode::object());
@@ -65,7 +65,7 @@ void readStart(JsonMembers &members, Departure &departure, std::int64_t)
     departure.career = careerOf(fields);
 }
 
-JsonNode runNode(const VoyageReplay::Run &run, int, const VoyageReplay &)
+JsonNode runNode(const VoyageReplay::Run &run, const VoyageReplay &)
 {
     const SpaceInput &input = run.inputs;
     JsonNode list =

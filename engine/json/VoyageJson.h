@@ -7,12 +7,12 @@
 namespace sw {
 
 /// All but the seed.
-void writeStart(JsonNode &root, const Departure &departure, int version);
+void writeStart(JsonNode &root, const Departure &departure);
 void readStart(JsonMembers &members, Departure &departure, std::int64_t version);
 
 /// `[ticks, roll, climb, throttle, letters]` and, for a tick with a view, a destination or an order, an object of
 /// those.
-JsonNode runNode(const VoyageReplay::Run &run, int version, const VoyageReplay &replay);
+JsonNode runNode(const VoyageReplay::Run &run, const VoyageReplay &replay);
 VoyageReplay::Run readRun(const JsonCursor &cursor, std::int64_t version, const VoyageReplay &replay);
 
 } // namespace sw

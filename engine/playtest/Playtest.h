@@ -21,12 +21,6 @@ inline constexpr std::array causeTable{Choice{"rock", Label::tr("rocks")},
                                        Choice{"rule", Label::tr("rules and edges")}};
 static_assert(follows<Cause, causeTable>());
 
-/// Those that a project of this format version can lose a ship to.
-constexpr std::span<const Choice> causesIn(int version)
-{
-    return std::span(causeTable).first(version > 1 ? causeTable.size() : static_cast<std::size_t>(Cause::Other));
-}
-
 /// One game to play.
 struct Trial {
     static constexpr int usualSeconds = 600;

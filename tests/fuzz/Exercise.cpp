@@ -19,12 +19,12 @@ QString play(const Project &project, std::size_t salt)
     const GameConfig gameConfig(project);
     World world = startGame(
         gameConfig, project.levels.empty() ? LevelId::None : project.levels[salt % project.levels.size()]->id, salt);
-    Pilot pilot(Skill::Expert, salt);
+    Crew crew(Skill::Expert, salt);
     Workspace workspace;
     for (int tick = 0; tick < ticksPlayed && world.bodies.size() < 5'000 && !workspace.finder.wasOverloaded(); ++tick) {
-        Input input = pilot.decide(world, gameConfig.forLevel(world.progress.level));
-        input.fire = true;
-        step(world, gameConfig, input, workspace);
+        Inputs inputs = crew.decide(world, gameConfig);
+        inputs[0].fire = true;
+        step(world, gameConfig, inputs, workspace);
     }
     for (const Body &body : world.bodies) {
         if (!std::isfinite(body.position.x + body.position.y + body.velocity.x + body.velocity.y + body.angle))

@@ -63,12 +63,9 @@ Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
     const Sticks &thumbs = controls.thumbs;
     Input input{.fire = controls.wasPressed(Fire),
                 .holdFire = controls.isHeld(Fire),
-                .hyperspace = controls.wasPressed(Hyperspace)};
-    // Where no rule can tell, the key is left out, and the replay stays one that any release plays.
-    if (config().usesSpecialKey()) {
-        input.special = controls.wasPressed(Special);
-        input.holdSpecial = controls.isHeld(Special);
-    }
+                .hyperspace = controls.wasPressed(Hyperspace),
+                .special = controls.wasPressed(Special),
+                .holdSpecial = controls.isHeld(Special)};
     input.thrust = controls.isDown(Thrust);
     if (isDirect(layout)) {
         const Vec aim =

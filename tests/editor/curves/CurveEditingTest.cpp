@@ -48,7 +48,6 @@ private Q_SLOTS:
         pick(desk["Follows"], "Follow the level's time");
         QCOMPARE(desk.tool().handles(), (Points{{0, 2}, {60, 6}, {120, 12}}));
         const Project saved = readProject(writeProject(desk.project())).project;
-        QCOMPARE(saved.version(), 2);
         Flight flight(saved, 1, 20'000);
         flight.world.progress.ticks = 30 * ticksPerSecond;
         QCOMPARE(flight.config().difficulty(CurveId::RockCount, flight.world), 4);

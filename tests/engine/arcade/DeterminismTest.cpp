@@ -1,4 +1,5 @@
 #include "engine/formats/Files.h"
+#include "engine/formats/ReplayFile.h"
 #include "engine/json/ProjectWriter.h"
 #include "engine/playtest/Pilot.h"
 #include "tests/support/Scenes.h"
@@ -29,6 +30,8 @@ Project busyGame(Method method, Wrap wrap)
     return project;
 }
 
+constexpr std::size_t billiards = 3; ///< Its place among the levels of the campaign.
+
 class DeterminismTest : public QObject
 {
     Q_OBJECT
@@ -55,6 +58,28 @@ private Q_SLOTS:
         };
         QTEST(hashOf(Method::Pixel, Wrap::Classic), "classicHash");
         QTEST(hashOf(Method::Exact, Wrap::Portal), "portalHash");
+    }
+
+    // The open field above has no walls, and there revisions 1 and 2 go alike.
+    void eachRevisionHasItsOwnHashAmongWalls_data()
+    {
+        QTest::addColumn<int>("revision");
+        QTest::addColumn<QString>("hash");
+        QTest::newRow("1") << 1 << "6a62d38ccb00fb9";
+        QTest::newRow("2") << 2 << "7905fc132107fd12";
+    }
+
+    void eachRevisionHasItsOwnHashAmongWalls()
+    {
+        QFETCH(int, revision);
+        Problems problems;
+        const QByteArray file = loadBytes(SOURCE_FOLDER "/tests/released/0.1/replays/campaign.json", problems).value();
+        Project project = *readReplay(file, problems).value().project;
+        project.settings.set("game.lives", 100);
+        Flight flight(project, 1, 0, billiards);
+        flight.world.revision = revision;
+        flyByScript(flight, 3000);
+        QTEST(QString::number(stateHash(flight.world), 16), "hash");
     }
 
     void aCopyOfAWorldAndItsPilotGoesOnAlike()

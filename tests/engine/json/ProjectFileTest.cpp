@@ -15,7 +15,7 @@ namespace {
 
 QByteArray fileWith(const QByteArray &members)
 {
-    return R"({"format": "starwright", "version": 1, )" + members + "}";
+    return R"({"format": "starwright", "version": 3, )" + members + "}";
 }
 
 const QByteArray shipFile =
@@ -95,7 +95,7 @@ private Q_SLOTS:
       1
     ]
   },
-  "$b": [0.5, 1, 1e-04, 1000000000000000000, 12345678901234567000, "\u0001\t/"]
+  "$b": [0.5, 1, 0.0001, 1000000000000000000, 12345678901234567168, "\u0001\t/"]
 }
 )"));
         QVERIFY(project == readProject(writeProject(project)).project);
@@ -128,13 +128,29 @@ private Q_SLOTS:
                     .startsWith("line 2: JSON has no escape " + escape + ", so this text"));
     }
 
-    void aFileThatOpensOnlyWithoutItsStrayBackslashesLosesThem()
+    void aStrayBackslashInAColourIsNamedTwice()
     {
         const ReadResult read = readProject(fileWith("\"colours\": {\"ship\": \"\\#123\"}"));
-        QVERIFY(read.isValid());
-        QVERIFY(read.project == readProject(fileWith("\"colours\": {\"ship\": \"#112233\"}")).project);
-        QCOMPARE(QString::fromStdString(describe(read.problems.at(0))),
-                 "line 1: JSON has no escape \\#, so its backslash is left out");
+        QVERIFY(!read.isValid() && read.problems.size() == 2);
+        QVERIFY(read.problems[0].code == problem::escapeKept && read.problems[1].path == "colours.ship");
+    }
+
+    void aKeyInAnotherLetterCaseIsThatKey()
+    {
+        const ReadResult clean = readProject(gameText(
+            "'ship': {'turnRate': 9}, 'kinds': [{'name': 'a', 'shape': 'square', 'seek': {'target': 'ship'}, 'rules': "
+            "[{'on': 'start', 'do': [{'add': 'score', 'by': 2}]}]}]",
+            "{'kind': 'a', 'size': 3}"));
+        QByteArray text = QByteArray::fromStdString(writeProject(clean.project));
+        for (const QByteArray key : {"format", "version", "ship", "turnRate", "kinds", "seek", "target", "rules", "on",
+                                     "do", "add", "by", "levels", "kind", "size", "points"})
+            text.replace('"' + key + "\":", '"' + key.toUpper() + "\":");
+        const ReadResult shouted = readProject(text);
+        QCOMPARE(describe(shouted.problems, "f"), QStringList());
+        QVERIFY(shouted.project == clean.project && clean.project.settings.number("ship.turnRate") == 9);
+
+        const ReadResult both = readProject(fileWith(R"("ship": {"Drag": 3, "drag": 2})"));
+        QVERIFY(both.project.settings.number("ship.drag") == 2 && both.problems.at(0).path == "ship.Drag");
     }
 
     void aFileIsKnownByItsExtensionAndItsBytes()

@@ -14,17 +14,6 @@ class RuleFileTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void whatACurveFollowsIsOnlyKeptInVersion1AlsoWhenTheFileBecomesVersion2()
-    {
-        ReadResult read = readProject(R"({"format": "starwright", "version": 1,
-            "curves": {"rockCount": {"points": [[0, 3]], "follows": "time"}}})");
-        QVERIFY(read.problems.size() == 1 && read.problems[0].code == problem::needsVersion2);
-        read.project.counters.push_back({CounterId{1}, "fuel"});
-        const std::string saved = writeProject(read.project);
-        QVERIFY(QByteArray::fromStdString(saved).contains(R"("$follows": "time")"));
-        QVERIFY(!readProject(saved).project.settings.curve(CurveId::RockCount).followsTime);
-    }
-
     void aMistakeGetsItsPathAndItsCause_data()
     {
         QTest::addColumn<QByteArray>("root");
@@ -96,29 +85,6 @@ private Q_SLOTS:
             QVERIFY2(saved.find('"' + std::string(info.key.substr(info.key.find('.') + 1)) + "\":") !=
                          std::string::npos,
                      info.key.data());
-    }
-
-    void version1KeepsTheNewKeysAndDoesNotReadThem()
-    {
-        const ReadResult read = readProject(gameText("'rules': [{'on': 'mine'}], 'field': {'gravityY': 9}")
-                                                .replace("\"version\": 2", "\"version\": 1"));
-        QVERIFY(read.isValid() && read.problems.size() == 2);
-        QVERIFY(read.project.rules.empty() && read.project.settings.number("field.gravityY") == 0);
-        const QByteArray saved = QByteArray::fromStdString(writeProject(read.project));
-        QVERIFY(saved.contains("\"version\": 1") && saved.contains("mine") && saved.contains("gravityY"));
-
-        // Once it has a rule of its own, the old keys must not come to life.
-        Project raised = read.project;
-        raised.settings.set("game.players", 2);
-        const ReadResult again = readProject(writeProject(raised));
-        QVERIFY(again.isValid() && again.project.settings.number("field.gravityY") == 0);
-        QVERIFY(writeProject(again.project).find("mine") != std::string::npos);
-    }
-
-    void aProjectThatUsesNothingNewIsWrittenAsVersion1()
-    {
-        QVERIFY(writeProject(game("'game': {'players': 1}")).find("\"version\": 1") != std::string::npos);
-        QVERIFY(writeProject(game("'game': {'players': 2}")).find("\"version\": 2") != std::string::npos);
     }
 };
 

@@ -8,10 +8,10 @@
 namespace sw {
 namespace {
 
-void flyToTheEnd(Flight &flight, Pilot pilot, int minutes)
+void flyToTheEnd(Flight &flight, Crew crew, int minutes)
 {
     while (!flight.world.isFinished() && flight.world.tick < std::int64_t{minutes} * 60 * ticksPerSecond)
-        flight.tick(pilot.decide(flight.world, flight.config()));
+        flight.tick(crew.decide(flight.world, flight.gameConfig())[0]);
 }
 
 bool isSound(const Body &body, const LevelConfig &config)
@@ -57,24 +57,28 @@ private Q_SLOTS:
         }
     }
 
-    void aMillionTicksKeepTheInvariants_data()
+    void longPlayKeepsTheInvariants_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char *name : {"studio", "arcade", "endless", "campaign"})
-            QTest::newRow(name) << name;
+        QTest::addColumn<int>("ticks");
+        for (const char *name : {"studio", "arcade", "endless"})
+            QTest::newRow(name) << name << 1'000'000;
+        // Its pilot plays many ticks ahead for each one.
+        QTest::newRow("campaign") << "campaign" << 100'000;
     }
 
-    void aMillionTicksKeepTheInvariants()
+    void longPlayKeepsTheInvariants()
     {
         QFETCH(QString, name);
+        QFETCH(int, ticks);
         const Project project = preset(name);
         std::uint64_t seed = 0;
-        for (std::int64_t left = 1'000'000; left > 0;) {
+        for (std::int64_t left = ticks; left > 0;) {
             Flight flight(project, ++seed);
-            Pilot pilot(static_cast<Skill>(seed % 3), seed);
+            Crew crew(static_cast<Skill>(seed % 3), seed);
             for (const World &world = flight.world; !world.isFinished() && left > 0; --left) {
                 const std::int64_t score = world.players[0].score;
-                flight.tick(pilot.decide(world, flight.config()));
+                flight.tick(crew.decide(world, flight.gameConfig())[0]);
                 const LevelConfig &config = flight.config();
                 const bool holds =
                     world.bodies.size() < 500 && world.players[0].score >= score &&

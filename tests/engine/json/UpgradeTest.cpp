@@ -1,0 +1,95 @@
+#include "engine/formats/Files.h"
+#include "engine/formats/ReplayFile.h"
+#include "engine/json/ProjectWriter.h"
+#include "engine/qt/QtText.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace sw {
+namespace {
+
+/// `members` are written with single quotes. Version 0 is a file that states none.
+ReadResult readOld(int version, QByteArray members)
+{
+    const QByteArray stated = version == 0 ? "" : "'version': " + QByteArray::number(version) + ", ";
+    return readProject(members.prepend("{'format': 'starwright', " + stated).append('}').replace('\'', '"'));
+}
+
+QJsonObject savedTree(const Project &project)
+{
+    return QJsonDocument::fromJson(writeProject(project).c_str()).object();
+}
+
+class UpgradeTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void rulesThatAreTypedIntoAFileOfAnyVersionRun()
+    {
+        for (const int version : {0, 1, 2, 3}) {
+            const ReadResult read = readOld(version, "'rules': [{'on': 'start', 'do': [{'add': 'score', 'by': 7}]}]");
+            QCOMPARE(describe(read.problems, "f"), QStringList());
+            QCOMPARE(savedTree(read.project)["version"].toInt(), 3);
+            Flight flight(read.project);
+            flight.run(2);
+            QCOMPARE(flight.world.score(), 7);
+        }
+    }
+
+    void anOverrideThatEqualsTheDefaultIsSaved()
+    {
+        const ReadResult read = readOld(2, "'levels': [{'name': 'a', 'overrides': {'field': {'gravityY': 0}}}]");
+        QVERIFY(writeProject(read.project).find(R"("gravityY": 0)") != std::string::npos);
+    }
+
+    void anotherToolsRulesAreKeptAsideOnlyInVersion1()
+    {
+        const QByteArray members = "'rules': 'no ramming', '$rules': 1, 'kinds': [1], 'counters': {'a': 2}";
+        const ReadResult read = readOld(1, members);
+        QVERIFY(read.isValid() && read.problems.size() == 3);
+        const QJsonObject saved = savedTree(read.project);
+        QVERIFY(saved["$$rules"] == "no ramming" && saved["$rules"] == 1);
+        QVERIFY(saved["$kinds"].isArray() && saved["$counters"].isObject());
+        QVERIFY(!readOld(2, members).isValid());
+        QVERIFY(!readOld(1, "'rules': [{'on': 'strat', 'do': []}]").isValid());
+    }
+
+    void whatAReplaysGameIgnoredStaysWithoutEffect_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("typed");
+        const auto row = [](const char *path, const QByteArray &before, QByteArray typed) {
+            QTest::newRow(typed) << path << before << typed.replace('\'', '"');
+        };
+        const char *first = "0.1/replays/campaign-corridor.json";
+        row(first, "\"shapes\":", "'rules': [{'on': 'start', 'do': [{'end': 'lose'}]}], ");
+        row(first, "\"wrap\":", "'gravityY': 50, ");
+        row(first, "\"position\":", "'health': 5, ");
+    }
+
+    void whatAReplaysGameIgnoredStaysWithoutEffect()
+    {
+        QFETCH(QString, path);
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, typed);
+        Problems problems;
+        QByteArray text = loadBytes(SOURCE_FOLDER "/tests/released/" + path, problems).value();
+        QVERIFY(text.contains(before));
+        const Replay replay = readReplay(text.replace(before, typed + before), problems).value();
+        QVERIFY(!playBack(replay, GameConfig(replay.project)).divergence);
+        const Replay saved = readReplay(writeReplay(replay), problems).value();
+        QVERIFY(!playBack(saved, GameConfig(saved.project)).divergence);
+    }
+};
+
+SW_TEST(UpgradeTest)
+
+} // namespace
+} // namespace sw
+
+#include "UpgradeTest.moc"
