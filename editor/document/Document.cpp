@@ -3,6 +3,35 @@
 #include <utility>
 
 namespace sw {
+namespace {
+
+/// Raises `used` if the next revision would start its new ids lower than this one does. Returns whether it would.
+template <class Id>
+bool keepUsed(Id &used, Id unused, Id unusedInNext)
+{
+    if (unused <= unusedInNext)
+        return false;
+    used = static_cast<Id>(static_cast<std::uint32_t>(unused) - 1);
+    return true;
+}
+
+/// `next`, or a copy of it that remembers the ids of `previous` which it would otherwise give out again.
+ProjectPointer rememberingIds(ProjectPointer next, const Project &previous)
+{
+    UsedIds used = next->usedIds;
+    bool isRaised = keepUsed(used.shape, previous.unusedShapeId(), next->unusedShapeId());
+    isRaised |= keepUsed(used.level, previous.unusedLevelId(), next->unusedLevelId());
+    isRaised |= keepUsed(used.kind, previous.unusedKindId(), next->unusedKindId());
+    isRaised |= keepUsed(used.counter, previous.unusedCounterId(), next->unusedCounterId());
+    isRaised |= keepUsed(used.rule, previous.unusedRuleId(), next->unusedRuleId());
+    if (!isRaised)
+        return next;
+    auto copy = std::make_shared<Project>(*next);
+    copy->usedIds = used;
+    return copy;
+}
+
+} // namespace
 
 Document::Document(Project project)
 {
@@ -22,7 +51,7 @@ void Document::publish(ProjectPointer project)
 {
     if (project == m_project)
         return;
-    m_project = std::move(project);
+    m_project = rememberingIds(std::move(project), *m_project);
     Q_EMIT changed();
 }
 

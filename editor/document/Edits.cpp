@@ -27,7 +27,18 @@ void mapRoles(Settings &settings, const std::function<ShapeId(ShapeId)> &map)
     }
 }
 
-void keepKindIds(Project &project, const Project &earlier)
+/// A rule that matches none of the earlier ones gets an id from `next`.
+void keepOrTakeRuleIds(Rules &rules, const Rules &earlier, RuleId &next)
+{
+    keepRuleIds(rules, earlier);
+    const RuleId firstNew = unusedRuleId(earlier);
+    for (Rule &rule : rules) {
+        if (rule.id >= firstNew)
+            rule.id = takeNext(next);
+    }
+}
+
+void keepKindIds(Project &project, const Project &earlier, RuleId &nextRule)
 {
     std::map<Kind, Kind> ids;
     Kind next = earlier.unusedKindId();
@@ -35,7 +46,7 @@ void keepKindIds(Project &project, const Project &earlier)
         KindDefinition &kind = shared.edit();
         const auto namesake = std::ranges::find(earlier.kinds, kind.name, &KindDefinition::name);
         const bool isKnown = namesake != earlier.kinds.end();
-        keepRuleIds(kind.rules, isKnown ? (*namesake)->rules : Rules());
+        keepOrTakeRuleIds(kind.rules, isKnown ? (*namesake)->rules : Rules(), nextRule);
         const Kind id = isBuiltIn(kind.id) ? kind.id : (isKnown ? (*namesake)->id : takeNext(next));
         if (id != kind.id)
             ids[std::exchange(kind.id, id)] = id;
@@ -128,6 +139,7 @@ void keepIds(Project &project, const Project &earlier)
     }
     mapShapeReferences(project, [&ids](ShapeId id) { return ids.contains(id) ? ids[id] : id; });
 
+    RuleId nextRule = earlier.unusedRuleId();
     LevelId nextLevel = earlier.unusedLevelId();
     for (std::size_t i = 0; i < project.levels.size(); ++i) {
         const Level *namesake = earlier.findLevel(project.levels[i]->name);
@@ -136,10 +148,10 @@ void keepIds(Project &project, const Project &earlier)
             namesake = &*earlier.levels[i];
         Level &edited = project.levels[i].edit();
         edited.id = namesake ? namesake->id : takeNext(nextLevel);
-        keepRuleIds(edited.rules, namesake ? namesake->rules : Rules());
+        keepOrTakeRuleIds(edited.rules, namesake ? namesake->rules : Rules(), nextRule);
     }
-    keepRuleIds(project.rules, earlier.rules);
-    keepKindIds(project, earlier);
+    keepOrTakeRuleIds(project.rules, earlier.rules, nextRule);
+    keepKindIds(project, earlier, nextRule);
 
     CounterId nextCounter = earlier.unusedCounterId();
     for (Counter &counter : project.counters) {

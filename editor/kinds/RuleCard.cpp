@@ -96,8 +96,8 @@ void RuleCard::copyTo(const RuleOwner &owner, std::size_t index)
 {
     const bool isHere = owner == m_key.owner;
     const bool copied = editWithinLimits(this, m_document, tr("Copy Rule"), placeOf(owner), [&](Project &project) {
+        const RuleId id = project.unusedRuleId();
         Rules &rules = editRules(project, owner);
-        const RuleId id = unusedRuleId(rules);
         rules.insert(rules.begin() + index, m_rule)->id = id;
     });
     if (copied && isHere)

@@ -62,7 +62,7 @@ public:
                     if (rule.values.text(Property::With) != m_from.nameOf(id))
                         continue;
                     forEachMention(rule, visit);
-                    rule.id = unusedRuleId(m_into.rulesOf(builtIn));
+                    rule.id = m_into.unusedRuleId();
                     editRules(m_into, builtIn).push_back(std::move(rule));
                 }
             }

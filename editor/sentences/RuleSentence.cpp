@@ -25,7 +25,7 @@ Editable<Rule> ruleAt(const RuleOwner &owner, std::size_t index, const Vocabular
         return rule.conditions.size() <= limits::conditionsPerRule && fitsInAFile(rule.effects) &&
                fitsInAFile(rule.otherwise) && isValid(rule, owner, *vocabulary.names);
     };
-    return {index < rules.size() ? rules[index] : Rule{unusedRuleId(rules)}, store, accepts};
+    return {index < rules.size() ? rules[index] : Rule{vocabulary.project->unusedRuleId()}, store, accepts};
 }
 
 Condition firstConditionOn(const std::string &quantity)

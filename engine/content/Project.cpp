@@ -103,23 +103,36 @@ std::vector<ShapeId> Project::shapesOf(Role role) const
 
 ShapeId Project::unusedShapeId() const
 {
-    return idAfter(shapes, builtInShapes().back()->id);
+    return idAfter(shapes, std::max(builtInShapes().back()->id, usedIds.shape));
 }
 
 LevelId Project::unusedLevelId() const
 {
-    return idAfter(levels, LevelId::None);
+    return idAfter(levels, usedIds.level);
 }
 
 Kind Project::unusedKindId() const
 {
-    return idAfter(kinds, Kind::Saucer);
+    return idAfter(kinds, usedIds.kind);
 }
 
 CounterId Project::unusedCounterId() const
 {
-    const CounterId highest = counters.empty() ? CounterId::None : std::ranges::max(counters, {}, &Counter::id).id;
+    CounterId highest = usedIds.counter;
+    for (const Counter &counter : counters)
+        highest = std::max(highest, counter.id);
     return static_cast<CounterId>(static_cast<std::uint32_t>(highest) + 1);
+}
+
+RuleId Project::unusedRuleId() const
+{
+    auto unused = static_cast<RuleId>(static_cast<std::uint32_t>(usedIds.rule) + 1);
+    unused = std::max(unused, sw::unusedRuleId(rules));
+    for (const Shared<KindDefinition> &kind : kinds)
+        unused = std::max(unused, sw::unusedRuleId(kind->rules));
+    for (const Shared<Level> &level : levels)
+        unused = std::max(unused, sw::unusedRuleId(level->rules));
+    return unused;
 }
 
 Project shapeAlone(const Project &project, ShapeId id)

@@ -8,6 +8,19 @@
 
 namespace sw {
 
+/// The highest ids that earlier revisions of an open project had. A paused game and its history may still hold those ids,
+/// so nothing new gets one of them.
+struct UsedIds {
+    ShapeId shape = ShapeId::None;
+    LevelId level = LevelId::None;
+    Kind kind = Kind::Saucer;
+    CounterId counter = CounterId::None;
+    RuleId rule = RuleId::None;
+
+    /// No file holds them, so they do not tell two projects apart.
+    bool operator==(const UsedIds &) const { return true; }
+};
+
 struct Project {
     std::string title;
     std::string author;
@@ -19,6 +32,7 @@ struct Project {
     std::vector<Counter> counters;
     Rules rules; ///< They hold in every level.
     std::vector<AddedSound> sounds;
+    UsedIds usedIds;
 
     /// The project's own shape or else the built-in one; null if there is neither.
     const Shared<Shape> *findShape(ShapeId id) const;
@@ -46,6 +60,8 @@ struct Project {
     LevelId unusedLevelId() const;
     Kind unusedKindId() const;
     CounterId unusedCounterId() const;
+    /// It is unused in every list of rules.
+    RuleId unusedRuleId() const;
 
     bool operator==(const Project &) const = default;
 };
