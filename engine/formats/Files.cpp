@@ -11,6 +11,15 @@ namespace {
 
 constexpr QLatin1String presetPrefix("preset:");
 
+/// A pipe makes this wait until it has a reader.
+std::optional<QString> writeToStream(const QString &path, QByteArrayView bytes)
+{
+    QFile stream(path);
+    if (stream.open(QIODevice::WriteOnly) && stream.write(bytes.data(), bytes.size()) == bytes.size() && stream.flush())
+        return {};
+    return stream.errorString();
+}
+
 } // namespace
 
 QStringList presets()
@@ -65,8 +74,16 @@ std::optional<QByteArray> loadBytes(const QString &path, Problems &problems)
     return bytes;
 }
 
+bool isStream(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists() && !file.isFile() && !file.isDir();
+}
+
 std::optional<QString> saveAtomically(const QString &path, QByteArrayView bytes)
 {
+    if (isStream(path))
+        return writeToStream(path, bytes);
     QSaveFile file(path);
     // Qt 6.4's commit() does not notice when the last buffered bytes fail to go out, so they are flushed first.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush() &&

@@ -22,7 +22,11 @@ ReadResult readProject(QByteArrayView bytes);
 /// `source` is a file's path or a preset.
 ReadResult loadProject(const QString &source);
 
-/// Replaces a file all at once or not at all. Returns the reason if it failed.
+/// Whether a pipe, a device or a socket is at the path.
+bool isStream(const QString &path);
+
+/// Replaces a file all at once or not at all. A stream cannot be replaced, and is written to. Returns the reason if it
+/// failed.
 [[nodiscard]] std::optional<QString> saveAtomically(const QString &path, QByteArrayView bytes);
 
 } // namespace sw

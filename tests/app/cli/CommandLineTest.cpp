@@ -11,6 +11,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <sys/stat.h>
+
 namespace sw {
 namespace {
 
@@ -323,6 +325,28 @@ private Q_SLOTS:
         scratch.write("altered.json", scratch.read("r.json").replace("\"credits\": 200", "\"credits\": 900"));
         QVERIFY(run(scratch, "verify altered.json").err.contains("altered or damaged"));
         QCOMPARE(run(scratch, "simulate --game dangerous --hold thrust --ticks 9").json()["docked"], false);
+    }
+
+    void aPipeOrADeviceGetsTheBytesAndStaysWhatItIs()
+    {
+        const Scratch scratch;
+        const auto typeOf = [](const QString &path) {
+            struct stat file{};
+            return stat(qPrintable(path), &file) == 0 ? file.st_mode & S_IFMT : 0;
+        };
+        QCOMPARE(mkfifo(qPrintable(scratch.path("pipe.json")), 0600), 0);
+        QProcess reader;
+        reader.start("cat", {scratch.path("pipe.json")});
+        QCOMPARE(run(scratch, "convert preset:studio pipe.json").status, 0);
+        QCOMPARE(typeOf(scratch.path("pipe.json")), S_IFIFO);
+        QVERIFY(reader.waitForFinished());
+        QCOMPARE(reader.readAll().toStdString(), writeProject(preset("studio")));
+
+        // The pipe must pass first, since a program that replaces it would replace the device too, if it is run as
+        // root.
+        QVERIFY(QFile::link("/dev/null", scratch.path("device.json")));
+        QCOMPARE(run(scratch, "convert preset:studio device.json").status, 0);
+        QCOMPARE(typeOf(scratch.path("device.json")), S_IFCHR);
     }
 };
 
