@@ -6,6 +6,7 @@
 #include "tests/support/Test.h"
 
 #include <QListWidget>
+#include <QToolTip>
 
 namespace sw {
 namespace {
@@ -70,10 +71,16 @@ private Q_SLOTS:
              {std::pair(kindRow, "ship,hunter,self,"), std::pair(counterRow, "score,count:x,ship.size"),
               std::pair(soundRow, "shot,$a")}) {
             openRow(desk, row);
-            for (const QString &name : QString(names).split(u','))
+            const int steps = desk.steps();
+            for (const QString &name : QString(names).split(u',')) {
                 typeInto(desk["Name"], name);
+                const QString reason = name.isEmpty() ? "needs a name" : name + "&quot; already means";
+                QVERIFY2(QToolTip::text().contains(reason), qPrintable(name + ": " + QToolTip::text()));
+            }
+            QCOMPARE(desk.steps(), steps);
+            typeInto(desk["Name"], "free");
+            QCOMPARE(desk.steps(), steps + 1);
         }
-        QCOMPARE(desk.steps(), 0);
     }
 
     void deletingSaysWhatUsesAThingAndTakesOnlyWhatNeedsIt()
@@ -123,12 +130,15 @@ private Q_SLOTS:
     void aKindPastTheLimitIsRefused()
     {
         Project project = scene({});
-        while (project.kinds.size() < limits::kinds)
+        while (project.kinds.size() < limits::kinds - 1)
             project.kinds.emplace_back(
                 KindDefinition{project.unusedKindId(), std::to_string(project.kinds.size()), squareShape});
         Desk desk(project, Place::Panel::Kinds);
         choose(desk["New"], "Coin");
-        QCOMPARE(desk.steps(), 0);
+        QCOMPARE(desk.project().kinds.size(), limits::kinds);
+        choose(desk["New"], "Coin");
+        QCOMPARE(desk.steps(), 1);
+        QVERIFY2(QToolTip::text().contains(QString::number(limits::kinds)), qPrintable(QToolTip::text()));
     }
 
     void eachButtonRollsASoundOfItsSortAndPlaysIt()
