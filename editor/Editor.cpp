@@ -78,6 +78,7 @@ void Editor::editLevel(LevelId level)
 
 void Editor::reveal(const Place &place)
 {
+    finishPendingInput();
     // The level shows beside the Kinds tab too, which then stays.
     const bool isInSight = place.panel == Place::Panel::Levels && currentWidget() == m_kinds && levelView().isVisible();
     if (place.panel != Place::Panel::None && !isInSight && isTabVisible(static_cast<int>(place.panel)))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/widgets/PendingInput.h"
 #include "engine/arcade/World.h"
 #include "engine/content/GameId.h"
 
@@ -60,6 +61,7 @@ private:
     KindsPanel *m_kinds;
     MeshesPanel *m_meshes; ///< It has a tab only while the project has a mesh.
     const Document &m_document;
+    PendingInputGuard m_guard{m_document};
 };
 
 } // namespace sw

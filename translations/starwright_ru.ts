@@ -7418,6 +7418,14 @@
         <source>Keys: game (F2 to edit the level)</source>
         <translation>Клавиши: игра (F2 — править уровень)</translation>
     </message>
+    <message>
+        <source>Playing from here ends the game that you are playing.</source>
+        <translation>Запуск с этого места прервёт игру, в которую вы сейчас играете.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
 </context>
 <context>
     <name>sw::Menus</name>

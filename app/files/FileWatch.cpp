@@ -1,7 +1,8 @@
 #include "app/files/FileWatch.h"
 
+#include "engine/formats/Files.h"
+
 #include <QFile>
-#include <QFileInfo>
 
 #include <sys/stat.h>
 
@@ -15,7 +16,7 @@ constexpr int pollMilliseconds = 150;
 
 } // namespace
 
-FileWatch::FileWatch()
+FileWatch::FileWatch(QObject *parent) : QObject(parent)
 {
     m_timer.callOnTimeout(this, &FileWatch::look);
 }
@@ -25,7 +26,7 @@ void FileWatch::watch(const QString &path)
     m_path = path;
     repeat();
     // A pipe can be read only once.
-    if (const QFileInfo file(path); path.isEmpty() || (file.exists() && !file.isFile()))
+    if (path.isEmpty() || isStream(path))
         m_timer.stop();
     else
         m_timer.start(pollMilliseconds);

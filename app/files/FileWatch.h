@@ -15,7 +15,7 @@ class FileWatch : public QObject
     Q_OBJECT
 
 public:
-    FileWatch();
+    explicit FileWatch(QObject *parent);
 
     /// It reports once at the start, since the file may have changed since it was read. An empty path watches nothing.
     void watch(const QString &path);

@@ -95,6 +95,7 @@ void Imports::offer(Imported imported, const QString &name)
 {
     if (!m_files.mendOrRefuse(imported, name))
         return;
+    m_files.finishEditing();
     if (imported.project.shapes.empty() && imported.project.meshes.empty())
         inform(m_window, tr("%1 has no shapes or meshes of its own.").arg(name));
     else

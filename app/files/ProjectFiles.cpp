@@ -2,8 +2,8 @@
 
 #include "app/files/NewProjectDialog.h"
 #include "editor/document/Edits.h"
+#include "editor/widgets/PendingInput.h"
 #include "editor/widgets/SaveDialog.h"
-#include "editor/widgets/TextField.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/Sharing.h"
 #include "engine/formats/Files.h"
@@ -11,11 +11,10 @@
 #include "engine/text/PresetTexts.h"
 
 #include <QApplication>
+#include <QCryptographicHash>
 #include <QFileDialog>
-#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
-#include <QTableView>
 
 #include <utility>
 
@@ -25,10 +24,25 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr qsizetype mostRecent = 8;
 
-bool holds(const QString &path, const FileBytes &bytes)
+/// Empty if there are no bytes.
+QByteArray digestOf(const FileBytes &bytes)
+{
+    return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex() : QByteArray();
+}
+
+bool holds(const QString &path, const QByteArray &digest)
 {
     Problems problems;
-    return bytes && loadBytes(path, problems) == bytes;
+    return !digest.isEmpty() && digestOf(loadBytes(path, problems)) == digest;
+}
+
+bool hasChangedSince(const RecoveryCopy &copy)
+{
+    const RecoverySource source = copy.source();
+    const QFileInfo file(source.path);
+    if (!file.isFile())
+        return false;
+    return source.digest.isEmpty() ? file.lastModified() > copy.time() : !holds(source.path, source.digest);
 }
 
 } // namespace
@@ -67,7 +81,7 @@ void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
     m_loaded = m_seen = bytes;
     m_reloadWaits = false;
     m_source = source.isEmpty() || isPreset(source) ? source : QFileInfo(source).absoluteFilePath();
-    m_recovery.setSource(m_source);
+    m_recovery.setSource({m_source, digestOf(bytes)});
     m_watch.watch(hasFile() ? m_source : QString());
     if (hasFile()) {
         m_lastFile = {displayName(m_source).toStdString(), m_source.toStdString(), m_document.projectPointer()};
@@ -161,20 +175,15 @@ std::vector<Offer> ProjectFiles::offers() const
 
 void ProjectFiles::finishEditing()
 {
+    finishPendingInput();
     m_document.cancelGesture();
     m_document.finishDraft();
-    if (QWidget *field = QApplication::focusWidget(); field && field->inherits("QLineEdit")) {
-        // A table's cell closes as it loses the focus, and the table then takes that.
-        QWidget *holder = field->parentWidget();
-        const QPointer<QWidget> guard(field);
-        field->clearFocus();
-        (guard && guard->isVisible() ? field : holder)->setFocus();
-    }
 }
 
 bool ProjectFiles::save()
 {
-    return hasFile() ? saveTo(m_source) : saveAs();
+    // A project may have been read from a pipe, where saving would wait for a reader that never comes.
+    return hasFile() && !isStream(m_source) ? saveTo(m_source) : saveAs();
 }
 
 bool ProjectFiles::saveAs()
@@ -197,7 +206,8 @@ bool ProjectFiles::saveTo(const QString &path)
                  .arg(limits::fileBytes >> 20));
         return false;
     }
-    if (QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(m_source) && !holds(path, m_loaded)) {
+    if (QFileInfo(path).isFile() && QFileInfo(path) == QFileInfo(m_source) &&
+        !holds(path, m_recovery.source().digest)) {
         const QString text =
             tr("%1 has changed on disk since it was loaded.\n\nIf you overwrite it, those changes are lost.");
         const int answer =
@@ -258,13 +268,7 @@ void ProjectFiles::replaceWith(Project other, const QString &undoText)
 /// A dialog or a menu counts, since it acts on the project as it was when it opened.
 bool ProjectFiles::isEditUnderWay() const
 {
-    // A search field stays modified for good, so only the document's own fields and a table's cell count.
-    const auto *field = qobject_cast<const QLineEdit *>(QApplication::focusWidget());
-    const bool typing =
-        field && field->isModified() &&
-        (qobject_cast<const TextField *>(field) || qobject_cast<const QTableView *>(field->parent()->parent()));
-    return m_document.hasDraft() || m_document.isInGesture() || typing || QApplication::activeModalWidget() ||
-           QApplication::activePopupWidget();
+    return m_document.hasDraft() || m_document.isInGesture() || hasPendingInput() || QApplication::activeModalWidget();
 }
 
 void ProjectFiles::followFile()
@@ -313,6 +317,7 @@ void ProjectFiles::reload(ReadResult read)
     }
     replaceWith(std::move(read.project), tr("Reload"));
     m_loaded = bytes;
+    m_recovery.setSource({m_source, digestOf(bytes)});
     m_document.setModified(false);
     Q_EMIT noticed(problems);
 }
@@ -321,9 +326,13 @@ void ProjectFiles::reload(ReadResult read)
 bool ProjectFiles::restore(const RecoveryCopy &copy)
 {
     ReadResult kept = loadProject(copy.projectPath());
-    const Imported saved = loadAsProject(copy.source());
-    if (!mendOrRefuse(kept, copy.projectPath()) || !adopt(saved.isValid() ? saved : Imported{kept}, copy.source()))
+    const RecoverySource source = copy.source();
+    const bool canBeRead = !source.path.isEmpty() && !isStream(source.path);
+    const Imported saved = canBeRead ? loadAsProject(source.path) : Imported{kept};
+    if (!mendOrRefuse(kept, copy.projectPath()) || !adopt(saved.isValid() ? saved : Imported{kept}, source.path))
         return false;
+    // The edits know nothing of what the file has gained, so Save must compare it with the file that they began from.
+    m_recovery.setSource({m_source, source.digest});
     replaceWith(std::move(kept.project), tr("Restore"));
     if (!m_document.isModified())
         m_document.setModified(true);
@@ -336,9 +345,10 @@ void ProjectFiles::offerRecovery()
 {
     const std::vector<std::unique_ptr<RecoveryCopy>> copies = Recovery::orphans();
     for (const std::unique_ptr<RecoveryCopy> &copy : copies) {
-        QString text = tr("Starwright did not close properly. It kept your unsaved edits to %1, from %2.")
-                           .arg(displayName(copy->source()), QLocale().toString(copy->time(), QLocale::ShortFormat));
-        if (QFileInfo(copy->source()).lastModified() > copy->time())
+        QString text =
+            tr("Starwright did not close properly. It kept your unsaved edits to %1, from %2.")
+                .arg(displayName(copy->source().path), QLocale().toString(copy->time(), QLocale::ShortFormat));
+        if (hasChangedSince(*copy))
             text +=
                 "\n\n" +
                 tr("The file has changed since then. If you restore the edits, Undo goes back to the file as it is now.");

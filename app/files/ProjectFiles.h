@@ -47,6 +47,9 @@ public:
 
     void offerRecovery();
 
+    /// Reloads the file if it has changed, or says why not. The watch calls this by itself.
+    void followFile();
+
 Q_SIGNALS:
     void sourceChanged();
     /// The new project has nothing to play yet.
@@ -66,7 +69,6 @@ private:
     bool saveTo(const QString &path);
     void replaceWith(Project other, const QString &undoText);
     bool isEditUnderWay() const;
-    void followFile();
     void reload(ReadResult read);
     bool restore(const RecoveryCopy &copy);
 
@@ -74,7 +76,7 @@ private:
     Document &m_document;
     QString m_source;
     std::optional<Offer> m_lastFile;
-    FileWatch m_watch;
+    FileWatch m_watch{this};
     Recovery m_recovery;
     FileBytes m_loaded; ///< What was last loaded or saved.
     FileBytes m_seen; ///< What the user was last told about.

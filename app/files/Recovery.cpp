@@ -1,5 +1,6 @@
 #include "app/files/Recovery.h"
 
+#include "engine/content/Validation.h"
 #include "engine/formats/Files.h"
 #include "engine/json/ProjectWriter.h"
 
@@ -20,6 +21,12 @@ QDir folder()
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"};
 }
 
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 } // namespace
 
 RecoveryCopy::RecoveryCopy(const QString &stem) : m_stem(stem), m_lock(stem + ".lock")
@@ -32,22 +39,25 @@ QDateTime RecoveryCopy::time() const
     return QFileInfo(projectPath()).lastModified();
 }
 
-QString RecoveryCopy::source() const
+RecoverySource RecoveryCopy::source() const
 {
-    QFile file(m_stem + ".source");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return {QString::fromUtf8(contentsOf(m_stem + ".source")), contentsOf(m_stem + ".digest")};
 }
 
-std::optional<QString> RecoveryCopy::write(QByteArrayView project, const QString &source) const
+std::optional<QString> RecoveryCopy::write(QByteArrayView project, const RecoverySource &source) const
 {
-    const std::optional<QString> failure = saveAtomically(m_stem + ".source", source.toUtf8());
-    return failure ? failure : saveAtomically(projectPath(), project);
+    if (std::optional<QString> failure = saveAtomically(m_stem + ".source", source.path.toUtf8()))
+        return failure;
+    if (std::optional<QString> failure = saveAtomically(m_stem + ".digest", source.digest))
+        return failure;
+    return saveAtomically(projectPath(), project);
 }
 
 void RecoveryCopy::remove() const
 {
     QFile::remove(projectPath());
     QFile::remove(m_stem + ".source");
+    QFile::remove(m_stem + ".digest");
 }
 
 Recovery::Recovery(const Document &document)
@@ -57,24 +67,42 @@ Recovery::Recovery(const Document &document)
     m_timer.setInterval(delayMilliseconds);
     m_timer.callOnTimeout(this, &Recovery::flush);
     const auto follow = [this] {
-        if (!m_document.isModified())
+        if (m_document.isModified() || m_document.hasDraft())
+            flushSoon();
+        else
             discard();
-        else if (!m_timer.isActive())
-            m_timer.start();
     };
     connect(&document.history(), &UndoHistory::indexChanged, this, follow);
     connect(&document.history(), &UndoHistory::cleanChanged, this, follow);
+    // The copy stays when a draft ends, since the edit that finishes it may be about to come.
+    connect(&document, &Document::draftChanged, this, &Recovery::flushSoon);
+}
+
+void Recovery::flushSoon()
+{
+    if (!m_timer.isActive())
+        m_timer.start();
+}
+
+/// An unfinished outline goes in as if it were finished, unless the copy could then not be opened.
+Project Recovery::workToKeep() const
+{
+    if (!m_document.hasDraft())
+        return m_document.project();
+    const Project withDraft = m_document.projectWithDraft();
+    return hasErrors(validate(withDraft)) ? m_document.project() : withDraft;
 }
 
 bool Recovery::flush()
 {
-    if (!m_document.isModified()) {
+    const Project work = workToKeep();
+    if (!m_document.isModified() && work == m_document.project()) {
         discard();
         return true;
     }
     folder().mkpath(".");
     m_copy.lock();
-    const std::optional<QString> failure = m_copy.write(writeProject(m_document.project()), m_source);
+    const std::optional<QString> failure = m_copy.write(writeProject(work), m_source);
     if (!std::exchange(m_failing, failure.has_value()) && failure)
         Q_EMIT failed(*failure);
     return !failure;

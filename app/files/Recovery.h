@@ -10,6 +10,13 @@
 
 namespace sw {
 
+/// What unsaved work was made from.
+struct RecoverySource {
+    QString path; ///< Or a preset.
+    /// Of the bytes that the file held when the work began. It is empty if there was no file, or if that is not known.
+    QByteArray digest;
+};
+
 /// A copy and the lock on it.
 class RecoveryCopy
 {
@@ -21,10 +28,9 @@ public:
     QString projectPath() const { return m_stem + ".json"; }
     QDateTime time() const;
 
-    /// The path or preset that the work came from.
-    QString source() const;
+    RecoverySource source() const;
 
-    [[nodiscard]] std::optional<QString> write(QByteArrayView project, const QString &source) const;
+    [[nodiscard]] std::optional<QString> write(QByteArrayView project, const RecoverySource &source) const;
     void remove() const;
 
 private:
@@ -39,7 +45,8 @@ class Recovery : public QObject
 public:
     explicit Recovery(const Document &document);
 
-    void setSource(const QString &source) { m_source = source; }
+    const RecoverySource &source() const { return m_source; }
+    void setSource(const RecoverySource &source) { m_source = source; }
 
     /// Brings the copy up to date at once: writes it, or removes it if all is saved. Returns whether that worked.
     bool flush();
@@ -54,9 +61,12 @@ Q_SIGNALS:
     void failed(const QString &reason);
 
 private:
+    void flushSoon();
+    Project workToKeep() const;
+
     const Document &m_document;
     RecoveryCopy m_copy;
-    QString m_source;
+    RecoverySource m_source;
     QTimer m_timer;
     bool m_failing = false;
 };

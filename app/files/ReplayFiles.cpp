@@ -1,5 +1,6 @@
 #include "app/files/ReplayFiles.h"
 
+#include "app/play/GameInProgress.h"
 #include "editor/document/Edits.h"
 #include "editor/widgets/SaveDialog.h"
 #include "editor/widgets/Widgets.h"
@@ -76,11 +77,7 @@ void ReplayFiles::chooseAndOpen()
 
 bool ReplayFiles::mayReplaceGame(GameId game)
 {
-    if (!(game == GameId::Asteroids ? m_player.asteroids().session().isInProgress()
-                                    : m_player.dangerous().isInProgress()))
-        return true;
-    m_player.stage().setPaused(true);
-    return ask(m_window, tr("Watching this ends the game that you are playing."), {{tr("Watch")}}) == 0;
+    return mayEndGame(m_window, m_player, game, tr("Watching this ends the game that you are playing."), tr("Watch"));
 }
 
 /// Runs `play` on another thread, and records the ticks that it visits. There is no history if it is cancelled.

@@ -67,10 +67,10 @@ void Menus::addEditMenu(QMenu &menu)
         [&window = m_window] { window.imports().paste(); });
     const auto refresh = [&document, undo, redo] {
         const UndoHistory &history = document.history();
-        undo->setEnabled(history.canUndo() || document.isInGesture() || document.hasDraft());
-        redo->setEnabled(history.canRedo());
-        undo->setText(history.canUndo() && !document.hasDraft() ? tr("&Undo %1").arg(history.toUndo().text)
-                                                                : tr("&Undo"));
+        undo->setEnabled(history.canUndo() || document.isInGesture() || document.undoesADraft());
+        redo->setEnabled(history.canRedo() && !document.hasDraft());
+        undo->setText(history.canUndo() && !document.undoesADraft() ? tr("&Undo %1").arg(history.toUndo().text)
+                                                                    : tr("&Undo"));
         redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.toRedo().text) : tr("&Redo"));
     };
     QObject::connect(&document.history(), &UndoHistory::indexChanged, undo, refresh);

@@ -2,6 +2,7 @@
 
 #include "app/menus/Menus.h"
 #include "app/play/GameCanvas.h"
+#include "app/play/GameInProgress.h"
 #include "app/timeline/TimelineBar.h"
 #include "app/window/Language.h"
 #include "app/window/NoticeBar.h"
@@ -270,6 +271,12 @@ void MainWindow::followFrame()
 
 void MainWindow::play(LevelId level, std::int64_t score)
 {
+    // A designer starts one trial after another, and has nothing to lose by that.
+    const Disqualification reason = player().asteroids().session().disqualification();
+    const bool isATrial = reason == Disqualification::Practice || reason == Disqualification::HeadStart;
+    if (!isATrial && !mayEndGame(this, player(), GameId::Asteroids,
+                                 tr("Playing from here ends the game that you are playing."), tr("Play")))
+        return;
     player().choose(GameId::Asteroids);
     m_area->showGame();
     player().asteroids().startGame(level == LevelId::None ? player().asteroids().session().world().progress.level

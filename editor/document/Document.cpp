@@ -40,7 +40,9 @@ Document::Document(Project project)
 
 void Document::open(Project project)
 {
+    Q_EMIT aboutToChange();
     m_beforeGesture.reset();
+    m_discardedDraft = {};
     m_original = m_project = std::make_shared<const Project>(std::move(project));
     m_history.clear();
     Q_EMIT opened();
@@ -59,12 +61,14 @@ void Document::push(const QString &text, const Place &place, ProjectPointer befo
 {
     if (*before == *after)
         return;
+    m_discardedDraft = {};
     publish(after);
     m_history.push({text, place, std::move(before), std::move(after)});
 }
 
 void Document::edit(const QString &text, const Place &place, const Change &change)
 {
+    Q_EMIT aboutToChange();
     cancelGesture();
     auto next = std::make_shared<Project>(*m_project);
     change(*next);
@@ -84,23 +88,46 @@ void Document::finishDraft()
         draft->finish();
 }
 
+Project Document::projectWithDraft() const
+{
+    Project project = *m_project;
+    if (m_draft)
+        m_draft->addTo(project);
+    return project;
+}
+
+void Document::setDiscardedDraft(std::function<void()> bringBack)
+{
+    m_discardedDraft = std::move(bringBack);
+    Q_EMIT draftChanged();
+}
+
 void Document::undo()
 {
-    if (const std::optional<Draft> draft = m_draft)
+    Q_EMIT aboutToChange();
+    if (const std::optional<Draft> draft = m_draft) {
         draft->takeBack();
-    else if (!cancelGesture() && m_history.canUndo())
+        return;
+    }
+    if (cancelGesture())
+        return;
+    if (m_discardedDraft)
+        std::exchange(m_discardedDraft, {})();
+    else if (m_history.canUndo())
         takeStep(-1);
 }
 
 void Document::redo()
 {
-    if (!cancelGesture() && m_history.canRedo())
+    Q_EMIT aboutToChange();
+    if (!m_draft && !cancelGesture() && m_history.canRedo())
         takeStep(1);
 }
 
 void Document::takeStep(int by)
 {
     const UndoHistory::Step step = by < 0 ? m_history.toUndo() : m_history.toRedo();
+    m_discardedDraft = {};
     publish(by < 0 ? step.before : step.after);
     m_history.move(by);
     Q_EMIT revealed(step.place);

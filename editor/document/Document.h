@@ -37,12 +37,18 @@ public:
     struct Draft {
         std::function<void()> takeBack;
         std::function<void()> finish;
+        Change addTo; ///< Does to a copy of the project what `finish` would do to the document.
     };
     void setDraft(std::optional<Draft> draft);
     bool hasDraft() const { return m_draft.has_value(); }
     void finishDraft();
+    Project projectWithDraft() const;
+    /// Until the project next changes, Undo calls this to bring back a draft that the user has thrown away.
+    void setDiscardedDraft(std::function<void()> bringBack);
+    /// Whether Undo would act on a draft, and not on the history.
+    bool undoesADraft() const { return m_draft || m_discardedDraft; }
 
-    /// During a gesture, these only cancel it. Undo takes a draft back step by step.
+    /// During a gesture, these only cancel it. Undo takes a draft back step by step, and Redo waits until it is over.
     void undo();
     void redo();
 
@@ -57,6 +63,9 @@ public:
     void setFileDiffers(bool differs) { m_history.setFileDiffers(differs); }
 
 Q_SIGNALS:
+    /// An edit, an undo, a redo or another project is coming. Whatever was prepared from the project as it is now must
+    /// be dropped. The updates of a gesture do not count.
+    void aboutToChange();
     void opened();
     void changed();
     /// Or a gesture has ended. Undo takes back either before it takes a step.
@@ -76,6 +85,7 @@ private:
     ProjectPointer m_beforeGesture;
     int m_gesturesBegun = 0;
     std::optional<Draft> m_draft;
+    std::function<void()> m_discardedDraft;
 };
 
 /// A drag, or anything else that shows as it goes and ends as one undo step. Dropping it uncommitted cancels it, and so

@@ -64,7 +64,7 @@ private:
     TextField *m_name = new TextField(tr("Name"));
     QToolButton *m_place = labelledButton({}, tr("Place"));
     QToolButton *m_draw = toolButton("pen", tr("Edit its shape"), [this] { editItsShape(); });
-    QToolButton *m_delete = toolButton("delete", tr("Delete it"), [this] { remove(); });
+    QToolButton *m_delete = deleteButton(tr("Delete it"), [this] { remove(); });
     QAction *m_duplicate = m_list->addAction(tr("Duplicate"), Qt::CTRL | Qt::Key_D, this, &KindsPanel::duplicate);
     ScopeBox *m_scope = new ScopeBox(m_document);
     QLabel *m_note = plainLabel(theme::faint);

@@ -56,11 +56,12 @@ void RuleCard::makeActions()
     m_up = addPanelAction(this, tr("Move the Rule Up"), Qt::ALT | Qt::Key_Up, [this] { shift(-1); });
     m_down = addPanelAction(this, tr("Move the Rule Down"), Qt::ALT | Qt::Key_Down, [this] { shift(1); });
     addPanelAction(this, tr("Duplicate the Rule"), Qt::CTRL | Qt::Key_D, [this] { copyTo(m_key.owner, m_index + 1); });
-    addPanelAction(this, tr("Delete the Rule"), Qt::CTRL | Qt::Key_Delete, [this] {
+    QAction *remove = addPanelAction(this, tr("Delete the Rule"), Qt::CTRL | Qt::Key_Delete, [this] {
         m_watch.setPauses(m_key, false);
         m_watch.forget(m_key);
         change(tr("Delete Rule"), [this](Rules &rules) { rules.erase(rules.begin() + m_index); });
     });
+    remove->setAutoRepeat(false); // The next rule takes this one's place, and would go too.
 }
 
 void RuleCard::fillMenu(QMenu &menu)

@@ -2,7 +2,6 @@
 
 #include "editor/document/Edits.h"
 #include "editor/levels/Placing.h"
-#include "editor/levels/Walls.h"
 #include "editor/shapes/Vertices.h"
 #include "engine/arcade/Placement.h"
 #include "engine/collision/NarrowPhase.h"
@@ -82,12 +81,12 @@ std::optional<std::size_t> LevelHandles::insert(Project &project, Vec at) const
 
 QString LevelHandles::remove(Project &project, const Selection &selection) const
 {
-    std::map<ShapeId, PlacedBody> gone;
+    std::set<ShapeId> shapes;
     for (const std::size_t i : selection)
-        gone.emplace(project.findLevel(id)->bodies[i].shape, project.findLevel(id)->bodies[i]);
+        shapes.insert(project.findLevel(id)->bodies[i].shape);
     editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) { eraseSelected(bodies, selection); });
-    for (const auto &[shape, body] : gone)
-        dropUnusedWall(project, body);
+    for (const ShapeId shape : shapes)
+        dropUnusedWall(project, shape, drawnWalls);
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/handles/HandleModel.h"
+#include "editor/levels/Walls.h"
 
 namespace sw {
 
@@ -12,6 +13,7 @@ class LevelHandles : public HandleModel
 public:
     LevelId id = LevelId::None;
     PlacedBody stamp; ///< What an insertion places.
+    DrawnWalls drawnWalls;
 
     Place place() const override { return {.panel = Place::Panel::Levels, .level = id}; }
     Texts texts() const override;

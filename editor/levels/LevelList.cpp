@@ -78,6 +78,7 @@ void LevelList::shift(int by)
 
 void LevelList::remove()
 {
+    m_document.finishDraft();
     m_document.edit(tr("Delete Level"), {.panel = Place::Panel::Levels, .level = m_current},
                     [this](Project &project) { project.levels.erase(project.levels.begin() + m_list->currentRow()); });
 }

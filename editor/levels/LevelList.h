@@ -37,7 +37,7 @@ private:
     QToolButton *m_copy = toolButton("copy", tr("Copy the level"));
     QToolButton *m_up = toolButton("up", tr("Play the level earlier"), [this] { shift(-1); });
     QToolButton *m_down = toolButton("down", tr("Play the level later"), [this] { shift(1); });
-    QToolButton *m_delete = toolButton("delete", tr("Delete the level"), [this] { remove(); });
+    QToolButton *m_delete = deleteButton(tr("Delete the level"), [this] { remove(); });
     QToolButton *m_play = labelledButton("play", tr("Play This Level"), [this] { Q_EMIT playRequested(); });
 };
 

@@ -27,18 +27,25 @@ LevelView::LevelView(Document &document) : m_document(document)
     setFocusProxy(m_canvas);
     makeActions();
 
-    connect(m_canvas, &LevelCanvas::drawn, this, [this](const std::vector<Path> &paths) {
-        add(tr("Draw Wall"), [&](Project &project, LevelId level) {
-            const PlacedBody wall = makeWall(project, level, paths);
-            editLevel(project, level).bodies.push_back(wall);
-            return Selection{project.findLevel(level)->bodies.size() - 1};
-        });
-    });
+    const auto addWall = [this](Project &project, const std::vector<Path> &paths) {
+        placeWall(project, ensureLevel(project, m_level.id), paths);
+    };
+    const auto bookmark = [this] {
+        return [this, place = m_level.place()] {
+            Q_EMIT m_document.revealed(place);
+            Q_EMIT wanted();
+        };
+    };
+    m_canvas->setOwner({addWall, bookmark});
+    connect(m_canvas, &LevelCanvas::drawn, this, &LevelView::takeDrawing);
     connect(m_canvas, &LevelCanvas::drawingAbandoned, this, [this] { m_canvas->setMode(PenCanvas::Mode::Select); });
     connect(m_canvas, &LevelCanvas::menuOpening, this, &LevelView::fillMenu);
     connect(&m_canvas->tool(), &HandleTool::changed, this, &LevelView::followSelection);
     connect(&document, &Document::changed, this, &LevelView::refresh);
-    connect(&document, &Document::opened, this, [this] { m_level.stamp = {}; });
+    connect(&document, &Document::opened, this, [this] {
+        m_level.stamp = {};
+        m_level.drawnWalls.clear();
+    });
 }
 
 LevelView::~LevelView()
@@ -75,10 +82,12 @@ void LevelView::makeActions()
     });
     addPanelAction(this, tr("Copy Bodies"), QKeySequence::Copy, copy);
     addPanelAction(this, tr("Duplicate Bodies"), Qt::CTRL | Qt::Key_D, [this] {
+        m_document.finishDraft();
         add(tr("Duplicate Bodies"),
             [this](Project &project, LevelId level) { return placeAside(project, level, selectedBodies()); });
     });
     addPanelAction(this, tr("Paste Bodies"), QKeySequence::Paste, [this] {
+        m_document.finishDraft();
         if (clipboardHasBodies())
             add(tr("Paste Bodies"),
                 [](Project &project, LevelId level) { return placeAside(project, level, takeCopiedBodies(project)); });
@@ -114,12 +123,23 @@ bool LevelView::add(const QString &text, const std::function<Selection(Project &
     if (!editWithinLimits(m_canvas, m_document, text, {.panel = Place::Panel::Levels, .level = level},
                           [&](Project &project) { added = change(project, ensureLevel(project, level)); }))
         return false;
-    Q_EMIT placed();
+    Q_EMIT wanted();
     m_canvas->setMode(PenCanvas::Mode::Select);
     m_canvas->tool().select(added);
     if (added.empty())
         tell(m_canvas, tr("Each player has a ship already. Drag it to where it should start."));
     return true;
+}
+
+void LevelView::takeDrawing(const std::vector<Path> &paths)
+{
+    ShapeId shape = ShapeId::None;
+    const bool isAdded = add(tr("Draw Wall"), [&](Project &project, LevelId level) {
+        shape = placeWall(project, level, paths);
+        return Selection{project.findLevel(level)->bodies.size() - 1};
+    });
+    if (isAdded)
+        m_level.drawnWalls[shape] = (*m_document.project().findShape(shape))->name;
 }
 
 PlacedBody LevelView::usualBodyOf(Kind kind) const
@@ -163,6 +183,7 @@ void LevelView::drop(Kind kind, QPoint point)
 
 void LevelView::placeAt(Kind kind, Vec pixel)
 {
+    m_document.finishDraft();
     m_canvas->tool().select({}); // The stamp follows a selected body.
     m_level.stamp = usualBodyOf(kind);
     m_canvas->tool().insertAt(pixel, {});

@@ -30,7 +30,8 @@ public:
 
 Q_SIGNALS:
     void playRequested();
-    void placed();
+    /// Something has happened here that the user should see.
+    void wanted();
     void kindSelected(Kind kind);
 
 protected:
@@ -43,6 +44,7 @@ private:
     void makeActions();
     void fillMenu(QMenu &menu, Vec point);
     bool add(const QString &text, const std::function<Selection(Project &, LevelId)> &change);
+    void takeDrawing(const std::vector<Path> &paths);
     PlacedBody usualBodyOf(Kind kind) const;
     std::vector<PlacedBody> selectedBodies() const;
     void placeAt(Kind kind, Vec pixel);

@@ -35,7 +35,7 @@ LevelsPanel::LevelsPanel(Document &document) : m_document(document)
     connect(m_list, &LevelList::chosen, this, &LevelsPanel::viewWanted);
     connect(m_list, &LevelList::playRequested, this, play);
     connect(m_view, &LevelView::playRequested, this, play);
-    connect(m_view, &LevelView::placed, this, &LevelsPanel::viewWanted);
+    connect(m_view, &LevelView::wanted, this, &LevelsPanel::viewWanted);
     connect(m_levelForm, &LevelForm::overridesRequested, this, &LevelsPanel::overridesRequested);
     connect(&m_view->canvas().tool(), &HandleTool::changed, this, &LevelsPanel::followSelection);
     connect(&document, &Document::opened, this, &LevelsPanel::turnToCurrentLevel);

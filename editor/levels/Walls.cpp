@@ -11,11 +11,6 @@ namespace {
 constexpr std::size_t mostVertexGrips = 500;
 constexpr double pointStep = 1e-7; ///< In a shape, which is under a thousandth of a unit at the largest size.
 
-std::string wallName()
-{
-    return Text::tr("wall").toStdString();
-}
-
 /// Takes a shape from the field's units to a body's own, and makes the body as large as that needs.
 void fitBody(PlacedBody &body, Shape &shape, double leastSize)
 {
@@ -29,7 +24,7 @@ void fitBody(PlacedBody &body, Shape &shape, double leastSize)
 
 } // namespace
 
-PlacedBody makeWall(Project &project, LevelId level, std::vector<Path> paths)
+ShapeId placeWall(Project &project, LevelId level, std::vector<Path> paths)
 {
     const PlacedBodies &bodies = project.findLevel(level)->bodies;
     const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
@@ -39,12 +34,13 @@ PlacedBody makeWall(Project &project, LevelId level, std::vector<Path> paths)
             path.closed = false;
         }
     }
-    Shape shape{.name = wallName(), .paths = std::move(paths)};
+    Shape shape{.name = Text::tr("wall").toStdString(), .paths = std::move(paths)};
     PlacedBody body{.position = roundTo(shape.bounds().centre(), Vec(1)),
                     .traits = {.fixed = true, .indestructible = true}};
     fitBody(body, shape, 1);
     body.shape = addShape(project, std::move(shape));
-    return body;
+    editLevel(project, level).bodies.push_back(body);
+    return body.shape;
 }
 
 bool hasVertexGrips(const PlacedBody &placed, const Body &body, const LevelConfig &config)
@@ -71,11 +67,11 @@ void reshapeInPlace(Project &project, LevelId level, std::size_t index, double s
     put(body);
 }
 
-void dropUnusedWall(Project &project, const PlacedBody &gone)
+void dropUnusedWall(Project &project, ShapeId id, const DrawnWalls &drawn)
 {
-    const Shared<Shape> *shape = project.findShape(gone.shape);
-    if (shape && gone.traits.fixed && (*shape)->name.starts_with(wallName()) && usesOf(project, gone.shape).isEmpty())
-        deleteShape(project, gone.shape);
+    const Shared<Shape> *shape = project.findShape(id);
+    if (shape && drawn.contains(id) && drawn.at(id) == (*shape)->name && usesOf(project, id).isEmpty())
+        deleteShape(project, id);
 }
 
 } // namespace sw

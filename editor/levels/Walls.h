@@ -5,12 +5,13 @@
 #include "engine/arcade/GameConfig.h"
 
 #include <functional>
+#include <map>
 
 namespace sw {
 
 /// `paths` are in the field's units, and must fit the largest size. An outline around a ship's start is left hollow,
-/// since a closed one is solid. Returns the body to place.
-PlacedBody makeWall(Project &project, LevelId level, std::vector<Path> paths);
+/// since a closed one is solid. Returns the new shape's id.
+ShapeId placeWall(Project &project, LevelId level, std::vector<Path> paths);
 
 /// Whether a placed body's vertices can be dragged in the level.
 bool hasVertexGrips(const PlacedBody &placed, const Body &body, const LevelConfig &config);
@@ -20,7 +21,11 @@ bool hasVertexGrips(const PlacedBody &placed, const Body &body, const LevelConfi
 void reshapeInPlace(Project &project, LevelId level, std::size_t index, double size,
                     const std::function<void(Shape &)> &change);
 
-/// Deletes the shape of a wall that has gone, unless something else uses it.
-void dropUnusedWall(Project &project, const PlacedBody &gone);
+/// The shapes that the pen has made for walls since the project was opened, with the names that it gave them. A file
+/// does not say where a shape came from, so any other shape is taken to be one that the user wants to keep.
+using DrawnWalls = std::map<ShapeId, std::string>;
+
+/// Deletes the shape of a drawn wall that has gone, unless something else uses it or the user has given it a name.
+void dropUnusedWall(Project &project, ShapeId id, const DrawnWalls &drawn);
 
 } // namespace sw

@@ -10,7 +10,10 @@ QString sizeInWords(const Mesh &mesh)
 MeshesPanel::MeshesPanel(Document &document) : m_document(document)
 {
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QToolButton *remove = toolButton("delete", tr("Delete the mesh"));
+    QToolButton *remove = deleteButton(tr("Delete the mesh"), [this] {
+        m_document.edit(tr("Delete Mesh"), {.panel = Place::Panel::Meshes, .mesh = m_current},
+                        [this](Project &project) { project.meshes.erase(project.meshes.begin() + m_current); });
+    });
     QHBoxLayout *turns = row({});
     const QStringList turnNames{tr("Pitch"), tr("Yaw"), tr("Roll")};
     for (int axis = 0; axis < 3; ++axis) {
@@ -34,10 +37,6 @@ MeshesPanel::MeshesPanel(Document &document) : m_document(document)
     connect(m_name, &TextField::typed, this, &MeshesPanel::rename);
     connect(m_role, &QComboBox::activated, this, [this](int index) {
         change(tr("Change Role"), [index](Mesh &mesh) { mesh.role = static_cast<MeshRole>(index); });
-    });
-    connect(remove, &QToolButton::clicked, this, [this] {
-        m_document.edit(tr("Delete Mesh"), {.panel = Place::Panel::Meshes, .mesh = m_current},
-                        [this](Project &project) { project.meshes.erase(project.meshes.begin() + m_current); });
     });
     connect(&document, &Document::changed, this, &MeshesPanel::refresh);
     refresh();

@@ -26,6 +26,12 @@ SentenceView::SentenceView(Document &document, const QString &name) : m_document
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
+    // A part that is pressed may be gone by the time that the mouse moves. A gesture is ended by the document.
+    connect(&document, &Document::aboutToChange, this, [this] {
+        m_dragX.reset();
+        if (m_slide && !m_slide->gesture)
+            m_slide.reset();
+    });
 }
 
 void SentenceView::setSentence(Sentence sentence, const QString &undoText, const Place &place)
@@ -254,7 +260,8 @@ void SentenceView::keyPressEvent(QKeyEvent *event)
     } else if (number && ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus)) {
         open(m_cursor, event->text());
     } else if (part.removal && (key == Qt::Key_Delete || key == Qt::Key_Backspace)) {
-        apply(part.removal());
+        if (!event->isAutoRepeat())
+            apply(part.removal());
     } else {
         event->ignore();
     }

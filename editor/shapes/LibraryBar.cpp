@@ -88,6 +88,7 @@ bool LibraryBar::hasRoom()
 
 void LibraryBar::generateRock()
 {
+    m_document.finishDraft();
     if (!hasRoom())
         return;
     const ShapeId id = m_document.project().unusedShapeId();
@@ -114,6 +115,7 @@ void LibraryBar::generateRock()
 
 void LibraryBar::duplicate()
 {
+    m_document.finishDraft();
     if (!hasRoom())
         return;
     const ShapeId id = m_document.project().unusedShapeId();
@@ -124,6 +126,7 @@ void LibraryBar::duplicate()
 
 void LibraryBar::rename(const QString &name)
 {
+    m_document.finishDraft();
     const Shared<Shape> *namesake = m_document.project().findShape(name.toStdString());
     if (name.isEmpty()) {
         tell(m_name, tr("A shape needs a name."));
@@ -139,6 +142,7 @@ void LibraryBar::rename(const QString &name)
 
 void LibraryBar::remove()
 {
+    m_document.finishDraft();
     const ShapeId id = m_shape.id;
     if (!mayDelete(this, m_name->text(), usesOf(m_document.project(), id),
                    tr("If you delete it, other shapes take its place.")))

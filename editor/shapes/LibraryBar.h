@@ -37,7 +37,7 @@ private:
     TextField *m_name = new TextField(tr("Shape name"));
     QToolButton *m_roles = menuButton({}, tr("Use as"), [this](QMenu &menu) { fillRoleMenu(menu); });
     QToolButton *m_duplicate = toolButton("copy", tr("Duplicate the shape"), [this] { duplicate(); });
-    QToolButton *m_delete = toolButton("delete", tr("Delete the shape"), [this] { remove(); });
+    QToolButton *m_delete = deleteButton(tr("Delete the shape"), [this] { remove(); });
 };
 
 } // namespace sw

@@ -10,6 +10,11 @@
 
 namespace sw {
 
+PenCanvas::~PenCanvas()
+{
+    document().setDiscardedDraft({}); // It may refer to this canvas.
+}
+
 void PenCanvas::setMode(Mode mode)
 {
     tool().cancel();
@@ -36,7 +41,7 @@ QToolButton *PenCanvas::addModeButton(Mode mode, QToolButton *button)
     return button;
 }
 
-bool PenCanvas::dropDrawing()
+void PenCanvas::dropDrawing()
 {
     const bool wasDrawing = !m_pen.isEmpty();
     m_pen.clear();
@@ -45,7 +50,27 @@ bool PenCanvas::dropDrawing()
     if (wasDrawing)
         publishDraft();
     update();
-    return wasDrawing;
+}
+
+void PenCanvas::discardDrawing()
+{
+    if (m_mode == Mode::Pen && !m_pen.isEmpty()) {
+        document().setDiscardedDraft([this, pen = m_pen, turnBack = m_owner.bookmark()] {
+            turnBack();
+            setMode(Mode::Pen);
+            m_pen = pen;
+            publishDraft();
+        });
+    }
+    dropDrawing();
+}
+
+std::vector<Path> PenCanvas::pathsSoFar() const
+{
+    if (m_mode == Mode::Freehand)
+        return m_pen.tracedPaths(1 / tool().viewport.scale.x, mirrors());
+    // Two corners are more likely a slip than a line worth keeping.
+    return m_pen.points().size() > 2 ? m_pen.paths(closesOutlines(), mirrors()) : std::vector<Path>();
 }
 
 void PenCanvas::takeBackACorner()
@@ -56,12 +81,18 @@ void PenCanvas::takeBackACorner()
 
 void PenCanvas::publishDraft()
 {
-    // Two corners are more likely a slip than a line worth keeping.
-    const Document::Draft corners{
-        [this] { takeBackACorner(); },
-        [this] { finish(m_pen.points().size() > 2 ? m_pen.paths(closesOutlines(), mirrors()) : std::vector<Path>()); }};
-    const Document::Draft stroke{[this] { dropDrawing(); }, [this] { leftRelease(); }};
-    document().setDraft(m_pen.isEmpty() ? std::nullopt : std::optional(m_mode == Mode::Pen ? corners : stroke));
+    const auto takeBack = [this] {
+        if (m_mode == Mode::Pen)
+            takeBackACorner();
+        else
+            dropDrawing();
+    };
+    const auto addTo = [this](Project &project) {
+        if (const std::vector<Path> paths = pathsSoFar(); !paths.empty())
+            m_owner.add(project, paths);
+    };
+    const Document::Draft draft{takeBack, [this] { finish(pathsSoFar()); }, addTo};
+    document().setDraft(m_pen.isEmpty() ? std::nullopt : std::optional(draft));
     update();
 }
 
@@ -101,7 +132,7 @@ void PenCanvas::leftRelease()
     if (m_mode == Mode::Select)
         HandleCanvas::leftRelease();
     else if (m_mode == Mode::Freehand)
-        finish(m_pen.tracedPaths(1 / tool().viewport.scale.x, mirrors()));
+        finish(pathsSoFar());
 }
 
 void PenCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
@@ -123,8 +154,10 @@ void PenCanvas::keyPressEvent(QKeyEvent *event)
         finish(m_pen.paths(closesOutlines() != event->modifiers().testFlag(Qt::ShiftModifier), mirrors()));
     } else if (key == Qt::Key_Backspace || key == Qt::Key_Delete) {
         takeBackACorner();
-    } else if (key == Qt::Key_Escape && !dropDrawing()) {
+    } else if (key == Qt::Key_Escape && m_pen.isEmpty()) {
         Q_EMIT drawingAbandoned();
+    } else if (key == Qt::Key_Escape) {
+        discardDrawing();
     }
 }
 
@@ -140,7 +173,10 @@ void PenCanvas::contextMenuEvent(QContextMenuEvent *event)
     menu.addAction(tr("Close the Outline"), [this] { finish(m_pen.paths(true, mirrors())); })
         ->setEnabled(m_pen.points().size() > 1);
     menu.addAction(tr("Take Back a Corner"), [this] { takeBackACorner(); })->setEnabled(!m_pen.isEmpty());
-    menu.addAction(tr("Stop Drawing"), this, &PenCanvas::drawingAbandoned);
+    menu.addAction(tr("Stop Drawing"), [this] {
+        discardDrawing();
+        Q_EMIT drawingAbandoned();
+    });
     menu.exec(event->globalPos());
     update();
 }

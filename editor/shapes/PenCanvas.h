@@ -16,15 +16,28 @@ class PenCanvas : public HandleCanvas
 public:
     enum class Mode { Select, Pen, Freehand };
 
+    /// What only the panel knows about a drawing.
+    struct Owner {
+        /// Does to a project what the panel does on `drawn`.
+        std::function<void(Project &, const std::vector<Path> &)> add;
+        /// Returns a function that turns the editor back to what is being drawn on now.
+        std::function<std::function<void()>()> bookmark;
+    };
+
     using HandleCanvas::HandleCanvas;
+    ~PenCanvas() override;
+
+    void setOwner(Owner owner) { m_owner = std::move(owner); }
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
     /// The button chooses the mode, and is down while it lasts. Returns the button.
     QToolButton *addModeButton(Mode mode, QToolButton *button);
 
-    /// Drops a path that is half drawn. Returns whether there was one.
-    bool dropDrawing();
+    /// Drops a path that is half drawn.
+    void dropDrawing();
+    /// The same at the user's wish, so that Undo brings the pen's corners back.
+    void discardDrawing();
 
 Q_SIGNALS:
     void drawn(const std::vector<Path> &paths);
@@ -52,9 +65,11 @@ protected:
 
 private:
     void finish(const std::vector<Path> &paths);
+    std::vector<Path> pathsSoFar() const;
     void takeBackACorner();
     void publishDraft();
 
+    Owner m_owner;
     Mode m_mode = Mode::Select;
     QButtonGroup m_modeButtons;
     Pen m_pen;

@@ -42,6 +42,7 @@ ShapesPanel::ShapesPanel(Document &document) : m_document(document)
             m_mirror->setChecked(false);
         startAfresh({role, m_shape.id});
     });
+    m_canvas->setOwner({std::bind_front(&ShapesPanel::addDrawing, this), [this] { return bookmark(); }});
     connect(m_canvas, &ShapeCanvas::drawn, this, &ShapesPanel::takeDrawing);
     connect(m_canvas, &ShapeCanvas::drawingAbandoned, this,
             [this] { open(m_freshStart ? m_freshStart->previous : m_shape.id); });
@@ -91,10 +92,16 @@ QLayout *ShapesPanel::makeToolRow()
 void ShapesPanel::fillEditMenu(QMenu &menu)
 {
     if (m_freshStart) {
-        menu.addAction(tr("Stop Drawing"), [this] { open(m_freshStart->previous); });
+        menu.addAction(tr("Stop Drawing"), [this] {
+            m_canvas->discardDrawing();
+            open(m_freshStart->previous);
+        });
         return;
     }
-    menu.addAction(tr("Redraw"), [this] { startAfresh({.previous = m_shape.id, .replaces = true}); });
+    menu.addAction(tr("Redraw"), [this] {
+        m_canvas->discardDrawing();
+        startAfresh({.previous = m_shape.id, .replaces = true});
+    });
     menu.addActions(actions());
 }
 
@@ -139,31 +146,62 @@ void ShapesPanel::startAfresh(const FreshStart &start)
     refresh();
 }
 
-void ShapesPanel::takeDrawing(std::vector<Path> paths)
+std::function<void()> ShapesPanel::bookmark()
 {
-    const Project &current = m_document.project();
-    const bool isFlame = m_freshStart ? m_freshStart->role == Role::Flame : playsRole(current, m_shape.id, Role::Flame);
+    return [this, start = m_freshStart, id = m_shape.id] {
+        Q_EMIT m_document.revealed({Place::Panel::Shapes, start ? start->previous : id});
+        if (start)
+            startAfresh(*start);
+    };
+}
+
+/// A flame never collides.
+std::vector<Path> ShapesPanel::suitedToRole(std::vector<Path> paths) const
+{
+    const bool isFlame =
+        m_freshStart ? m_freshStart->role == Role::Flame : playsRole(m_document.project(), m_shape.id, Role::Flame);
     for (Path &path : paths)
         path.solid = !isFlame;
+    return paths;
+}
+
+/// It is an unused id if the drawing makes a new shape.
+ShapeId ShapesPanel::shapeForDrawing() const
+{
+    if (!m_freshStart)
+        return m_shape.id;
+    const Project &project = m_document.project();
+    const bool replaces = m_freshStart->replaces && project.findShape(m_freshStart->previous);
+    return replaces ? m_freshStart->previous : project.unusedShapeId();
+}
+
+void ShapesPanel::addDrawing(Project &project, const std::vector<Path> &drawn) const
+{
+    const std::vector<Path> paths = suitedToRole(drawn);
+    const ShapeId id = shapeForDrawing();
     if (!m_freshStart) {
-        m_commands->addPaths(tr("Draw Path"), paths);
+        std::ranges::copy(paths, std::back_inserter(editShape(project, id).paths));
+    } else if (project.findShape(id)) {
+        editShape(project, id).paths = paths;
+    } else {
+        const std::optional<Role> role = m_freshStart->role;
+        const std::string_view name = role ? roleTable[static_cast<std::size_t>(*role)].key : "shape";
+        addShape(project, {.name = std::string(role == Role::Asteroid ? "rock" : name), .paths = paths});
+        if (role)
+            setRole(project, id, *role, true);
+    }
+}
+
+void ShapesPanel::takeDrawing(const std::vector<Path> &paths)
+{
+    if (!m_freshStart) {
+        m_commands->addPaths(tr("Draw Path"), suitedToRole(paths));
         m_canvas->setMode(ShapeCanvas::Mode::Select);
         return;
     }
-
-    const FreshStart start = *m_freshStart;
-    const bool replaces = start.replaces && current.findShape(start.previous);
-    const ShapeId id = replaces ? start.previous : current.unusedShapeId();
-    m_document.edit(tr("Draw Shape"), {Place::Panel::Shapes, id}, [&](Project &project) {
-        if (replaces) {
-            editShape(project, id).paths = paths;
-            return;
-        }
-        const std::string_view name = start.role ? roleTable[static_cast<std::size_t>(*start.role)].key : "shape";
-        addShape(project, {.name = std::string(start.role == Role::Asteroid ? "rock" : name), .paths = paths});
-        if (start.role)
-            setRole(project, id, *start.role, true);
-    });
+    const ShapeId id = shapeForDrawing();
+    m_document.edit(tr("Draw Shape"), {Place::Panel::Shapes, id},
+                    [&](Project &project) { addDrawing(project, paths); });
     open(id);
 }
 

@@ -49,7 +49,11 @@ private:
     void fillEditMenu(QMenu &menu);
     void fillGhostMenu(QMenu &menu);
     void startAfresh(const FreshStart &start);
-    void takeDrawing(std::vector<Path> paths);
+    std::function<void()> bookmark();
+    std::vector<Path> suitedToRole(std::vector<Path> paths) const;
+    ShapeId shapeForDrawing() const;
+    void addDrawing(Project &project, const std::vector<Path> &drawn) const;
+    void takeDrawing(const std::vector<Path> &paths);
     void refresh();
     void refreshList();
     void refreshGhost();

@@ -83,6 +83,19 @@ QToolButton *menuButton(const QString &iconName, const QString &text, const std:
     return button;
 }
 
+QToolButton *deleteButton(const QString &text, const std::function<void()> &click)
+{
+    class DoubleClickFilter : public QObject
+    {
+    public:
+        using QObject::QObject;
+        bool eventFilter(QObject *, QEvent *event) override { return event->type() == QEvent::MouseButtonDblClick; }
+    };
+    QToolButton *button = toolButton("delete", text, click);
+    button->installEventFilter(new DoubleClickFilter(button));
+    return button;
+}
+
 QComboBox *comboBox(const QString &name)
 {
     class Box : public QComboBox

@@ -27,6 +27,9 @@ QToolButton *labelledButton(const QString &iconName, const QString &text, const 
 /// The same, with a menu that is filled each time that it opens.
 QToolButton *menuButton(const QString &iconName, const QString &text, const std::function<void(QMenu &)> &fill);
 
+/// A tool button that deletes something. A double-click counts once, since the second click would take the next thing.
+QToolButton *deleteButton(const QString &text, const std::function<void()> &click);
+
 /// A drop-down list that leaves the wheel to the panel around it.
 QComboBox *comboBox(const QString &name);
 

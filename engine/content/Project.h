@@ -8,8 +8,8 @@
 
 namespace sw {
 
-/// The highest ids that earlier revisions of an open project had. A paused game and its history may still hold those ids,
-/// so nothing new gets one of them.
+/// The highest ids that earlier revisions of an open project had. A paused game and its history may still hold those
+/// ids, so nothing new gets one of them.
 struct UsedIds {
     ShapeId shape = ShapeId::None;
     LevelId level = LevelId::None;

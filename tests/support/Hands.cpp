@@ -80,7 +80,11 @@ void drag(QWidget &widget, QPointF from, QPointF to, int moves)
 
 void tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(QGuiApplication::focusWindow(), key, modifiers);
+    // A popup may be deleted between the press and the release. The window below it passes the keys on to it.
+    QWidget *below = QApplication::activePopupWidget();
+    while (below && below->windowType() == Qt::Popup)
+        below = below->parentWidget()->window();
+    QTest::keyClick(below ? below->windowHandle() : QGuiApplication::focusWindow(), key, modifiers);
 }
 
 void hold(Qt::Key key)

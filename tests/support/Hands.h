@@ -65,6 +65,8 @@ public:
     void expectFileDialog(const QString &path);
     /// From now on, every dialog gets its OK or its Delete.
     void acceptAll() { m_acceptsAll = true; }
+    /// From now on, the test answers dialogs by itself.
+    void stop() { m_timer.stop(); }
     bool isDone() const { return m_answers.empty(); }
 
     QString lastMessage;

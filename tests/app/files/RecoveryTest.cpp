@@ -1,5 +1,5 @@
 #include "engine/json/ProjectWriter.h"
-#include "tests/app/Studio.h"
+#include "tests/app/files/Filed.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
 
@@ -38,6 +38,8 @@ class RecoveryTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void cleanup() { QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively(); }
+
     void eachKilledWindowsEditComesBackAndALiveOnesIsLeftAlone()
     {
         const Scratch scratch;
@@ -94,6 +96,72 @@ private Q_SLOTS:
         studio.answers.expect("Discard");
         QVERIFY(studio.window.close());
         QCOMPARE(copyCount(), 0);
+    }
+
+    void saveAsksAfterARestoreIfTheOtherWindowsWorkWasNeverLoaded()
+    {
+        const std::string theirs = Filed::titled("theirs");
+        auto killed = std::make_unique<Filed>();
+        const Scratch scratch;
+        QVERIFY(killed->window.files().open(scratch.write("game.json", killed->original)));
+        killed->answers.expect("Keep Mine");
+        killed->editTheShip();
+        scratch.write("game.json", theirs);
+        killed->window.files().followFile();
+        QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, 60'000);
+        killed.reset(); // A window that is never closed leaves its copy behind.
+
+        // The second round shows that a restored copy passes on what it knows.
+        for (int round = 0; round < 2; ++round) {
+            Studio studio;
+            studio.answers.expect("Restore");
+            studio.window.files().offerRecovery();
+            QVERIFY(studio.answers.lastMessage.contains("has changed since"));
+            studio.answers.expect(round == 0 ? "Cancel" : "Overwrite");
+            QCOMPARE(studio.window.files().save(), round == 1);
+            QVERIFY(studio.answers.lastMessage.contains("those changes are lost"));
+            QCOMPARE(scratch.read("game.json").toStdString(), round == 0 ? theirs : writeProject(studio.project()));
+        }
+        QCOMPARE(copyCount(), 0);
+    }
+
+    void anUnfinishedOutlineIsInTheCopy_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<QString>("entry");
+        QTest::newRow("path") << "Pen: add a path corner by corner" << "";
+        QTest::newRow("shape") << "New" << "Draw a Rock";
+        QTest::newRow("wall") << "Draw a Wall" << "";
+    }
+
+    void anUnfinishedOutlineIsInTheCopy()
+    {
+        QFETCH(QString, button);
+        QFETCH(QString, entry);
+        const auto draw = [&](Studio &studio) {
+            HandleCanvas &canvas = studio.panel(button == "Draw a Wall" ? Place::Panel::Levels : Place::Panel::Shapes);
+            settleLayouts();
+            if (entry.isEmpty())
+                click(named(studio.window, button));
+            else
+                choose(named(studio.window, button), entry);
+            for (const QPoint corner : {QPoint(0, -60), {60, -20}, {40, 60}, {-40, 60}, {-60, -20}})
+                click(canvas, canvas.rect().center() + corner);
+        };
+        std::string finished;
+        {
+            Studio killed;
+            draw(killed);
+            QVERIFY(!killed.isModified());
+            QTRY_COMPARE_WITH_TIMEOUT(copyCount(), 1, 60'000);
+            tap(Qt::Key_Return); // The copy is not written again before this window goes.
+            QVERIFY(killed.isModified());
+            finished = writeProject(killed.project());
+        }
+        Studio studio;
+        studio.answers.expect("Restore");
+        studio.window.files().offerRecovery();
+        QCOMPARE(writeProject(studio.project()), finished);
     }
 };
 

@@ -145,6 +145,26 @@ private Q_SLOTS:
         studio.window.document().undo();
         QTRY_VERIFY(!bar.isVisible());
     }
+
+    void playFromScoreAsksBeforeItEndsOnesOwnGameAndNotBeforeItEndsATrial()
+    {
+        Studio studio(preset("studio"));
+        studio.stage().startGame(LevelId::None);
+        studio.run(20);
+        studio.panel(Place::Panel::Curves).tool().select({1});
+        const std::int64_t score = std::llround(studio.panel(Place::Panel::Curves).tool().handles()[1].x);
+        QWidget &play = named(studio.window, QString("Play from Score %1").arg(score));
+        studio.answers.expect("Cancel");
+        click(play);
+        QVERIFY(studio.answers.isDone() && studio.world().tick == 20);
+
+        studio.answers.expect("Play");
+        click(play);
+        QVERIFY(studio.world().tick == 0 && studio.world().score() == score);
+        studio.run(20);
+        click(play);
+        QCOMPARE(studio.world().tick, 0);
+    }
 };
 
 SW_TEST(DesigningTest)

@@ -1,4 +1,5 @@
 #include "editor/document/ConfigOf.h"
+#include "editor/document/Edits.h"
 #include "editor/levels/Ranges.h"
 #include "engine/arcade/CollisionFinder.h"
 #include "engine/arcade/Placement.h"
@@ -271,7 +272,8 @@ private Q_SLOTS:
         const ReadResult saved = readProject(writeProject(other.project()));
         QVERIFY(saved.problems.empty());
         QCOMPARE(saved.project.nameOf(saved.project.levels[0]->bodies[1].kind), "door");
-        QVERIFY(saved.project.rulesOf(Kind::Ship) == source.project().rulesOf(Kind::Ship));
+        QVERIFY(saved.project.rulesOf(Kind::Ship) ==
+                readProject(writeProject(source.project())).project.rulesOf(Kind::Ship));
         QCOMPARE(other.steps(), 1);
     }
 
@@ -306,6 +308,37 @@ private Q_SLOTS:
         QCOMPARE(desk.canvas().accessibleDescription(), "");
         desk.dragFrom({200, 0}, {30, 0});
         QCOMPARE(desk.canvas().accessibleDescription(), "2 bodies overlap at the start.");
+    }
+
+    void undoBringsBackAWallThatWasDroppedInItsOwnLevel()
+    {
+        Desk desk(preset("campaign"), Place::Panel::Levels);
+        const Points corners{{-200, -100}, {100, -100}, {200, -250}};
+        const std::size_t count = bodiesIn(desk).size();
+        click(desk["Draw a Wall"]);
+        for (const Vec corner : corners)
+            desk.clickAt(corner);
+        tap(Qt::Key_Escape);
+        desk.editor.editLevel(desk.project().levels[1]->id);
+        desk.document.undo();
+        tap(Qt::Key_Return);
+        QCOMPARE(bodiesIn(desk).size(), count + 1);
+        QCOMPARE(cornersOf(desk, count), corners);
+    }
+
+    void deletingABodyKeepsAShapeThatThePenDidNotMakeWhateverItsName()
+    {
+        for (const char *name : {"wallaby", "wall", "wall-2"}) {
+            PlacedBody body = squareAt({200, 0}, 30);
+            body.traits = {.fixed = true, .indestructible = true};
+            Project project = squareShip({shipAt({0, 0}), body});
+            editShape(project, squareShape).name = name;
+            Desk desk(project, Place::Panel::Levels);
+            desk.clickAt({200, 0});
+            tap(Qt::Key_Delete);
+            QCOMPARE(bodiesIn(desk).size(), 1);
+            QVERIFY2(desk.project().findShape(name), name);
+        }
     }
 };
 

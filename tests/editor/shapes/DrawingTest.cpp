@@ -291,6 +291,45 @@ private Q_SLOTS:
             QVERIFY(flawsOf({.paths = {generateRock(recipe)}}).crossings.empty());
         }
     }
+
+    void undoBringsBackAnOutlineThatWasDropped()
+    {
+        const Points five{{0, -0.8}, {0.6, -0.2}, {0.4, 0.8}, {-0.4, 0.8}, {-0.6, -0.2}};
+        const std::array<std::function<void(Desk &)>, 3> drops{
+            [](Desk &) { tap(Qt::Key_Escape); },
+            [](Desk &desk) {
+                tap(Qt::Key_Escape);
+                tap(Qt::Key_Escape);
+                desk.editor.setCurrentIndex(static_cast<int>(Place::Panel::Curves));
+            },
+            [](Desk &desk) { choose(desk["Edit"], "Stop Drawing"); }};
+        for (const auto &drop : drops) {
+            Desk desk(squareShip());
+            desk.dragFrom({0.5, 0.5}, {0.8, 0.8});
+            choose(desk["New"], "Draw a Ship");
+            for (const Vec corner : five)
+                desk.clickAt(corner);
+            drop(desk);
+            QVERIFY(!desk.document.hasDraft());
+            desk.document.undo();
+            tap(Qt::Key_Return);
+            QCOMPARE(desk.hull(), five);
+            QCOMPARE(desk.steps(), 2);
+        }
+    }
+
+    void neitherRedoNorDuplicateDropsAnOutline()
+    {
+        Desk desk(squareShip());
+        desk.dragFrom({0.5, 0.5}, {0.8, 0.8});
+        desk.document.undo();
+        click(desk["Pen: add a path corner by corner"]);
+        for (const Vec corner : diamond)
+            desk.clickAt(corner);
+        desk.document.redo();
+        click(desk["Duplicate the shape"]);
+        QCOMPARE(desk.shapeOf(Role::Ship).paths.back().points, diamond);
+    }
 };
 
 SW_TEST(DrawingTest)

@@ -1,0 +1,92 @@
+#include "editor/widgets/PendingInput.h"
+
+#include "editor/widgets/TextField.h"
+
+#include <QApplication>
+#include <QPointer>
+#include <QTableView>
+
+namespace sw {
+namespace {
+
+/// Null if nothing is being typed. Only the field with the focus can hold such text, since losing the focus enters it.
+QLineEdit *fieldBeingTyped()
+{
+    auto *field = qobject_cast<QLineEdit *>(QApplication::focusWidget());
+    if (!field || !field->isModified())
+        return nullptr;
+    // A search field stays modified for good, so only the document's own fields and a table's cell count.
+    const bool isACell = field->parent() && qobject_cast<const QTableView *>(field->parent()->parent());
+    return qobject_cast<const TextField *>(field) || isACell ? field : nullptr;
+}
+
+void enterTypedText()
+{
+    const QPointer<QWidget> field = fieldBeingTyped();
+    if (!field)
+        return;
+    // A table's cell closes as it loses the focus, and the table then takes that.
+    const QPointer<QWidget> holder = field->parentWidget();
+    field->clearFocus();
+    if (field && field->isVisible())
+        field->setFocus();
+    else if (holder && holder->isVisible())
+        holder->setFocus();
+}
+
+void dropTypedText()
+{
+    QLineEdit *field = fieldBeingTyped();
+    if (!field)
+        return;
+    while (field->isUndoAvailable())
+        field->undo();
+    field->setModified(false);
+}
+
+void closePopups()
+{
+    while (QWidget *popup = QApplication::activePopupWidget()) {
+        popup->close();
+        // A popup that is in the middle of closing stays active until that call returns.
+        if (popup == QApplication::activePopupWidget())
+            return;
+    }
+}
+
+} // namespace
+
+bool hasPendingInput()
+{
+    return fieldBeingTyped() || QApplication::activePopupWidget();
+}
+
+void finishPendingInput()
+{
+    enterTypedText();
+    closePopups();
+}
+
+PendingInputGuard::PendingInputGuard(const Document &document)
+{
+    qApp->installEventFilter(this);
+    connect(&document, &Document::aboutToChange, this, [] {
+        dropTypedText();
+        closePopups();
+    });
+}
+
+bool PendingInputGuard::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Shortcut) {
+        finishPendingInput();
+    } else if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {
+        // Tool buttons and sliders take no focus, so the field would not notice. Its own menu is its child.
+        const QLineEdit *field = fieldBeingTyped();
+        if (watched != field && watched->parent() != field)
+            enterTypedText();
+    }
+    return false;
+}
+
+} // namespace sw

@@ -1,0 +1,106 @@
+#include "editor/sentences/SentenceView.h"
+#include "tests/editor/Desk.h"
+#include "tests/support/Test.h"
+
+#include <QApplication>
+#include <QLineEdit>
+
+namespace sw {
+namespace {
+
+/// The game's rules are showing. The first adds 40 to the score, and the second ends the game.
+struct TwoRules : Desk {
+    TwoRules()
+        : Desk(game(
+              "'rules': [{'on': 'start', 'do': [{'add': 'score', 'by': 40}]}, {'on': 'start', 'do': [{'end': 'win'}]}]"))
+    {
+        editor.reveal({.panel = Place::Panel::Kinds, .topic = LevelId::None});
+        settleLayouts();
+    }
+
+    SentenceView &rule() const { return named<SentenceView>(editor, "Rule 1"); }
+    QPointF spotOf(const QString &word) const
+    {
+        const Sentence &parts = rule().sentence();
+        return rule().boxOf(std::ranges::find(parts, word, &Part::text) - parts.begin()).center();
+    }
+    bool hasOnlyTheSecondRule() const { return project().rules == Rules{document.original().rules[1]}; }
+};
+
+class PendingInputTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRulesMenuClosesWhenAShortcutDeletesTheRule()
+    {
+        const TwoRules desk;
+        click(desk.rule(), desk.spotOf("score"));
+        QVERIFY(QApplication::activePopupWidget());
+        tap(Qt::Key_Delete, Qt::ControlModifier);
+        QVERIFY(!QApplication::activePopupWidget());
+        QVERIFY(desk.hasOnlyTheSecondRule());
+    }
+
+    void aNumberThatIsBeingTypedIsEnteredBeforeAShortcutRuns()
+    {
+        const TwoRules desk;
+        click(desk.rule(), desk.spotOf("40"));
+        QTest::keyClicks(QApplication::focusWidget(), "55");
+        tap(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(!QApplication::activePopupWidget());
+        QVERIFY(desk["Rule 1"].accessibleDescription().contains("55"));
+        QVERIFY(desk["Rule 2"].accessibleDescription().contains("55"));
+    }
+
+    void aNumberThatIsPressedDoesNotSlideOnceItsRuleHasGone()
+    {
+        const TwoRules desk;
+        const QPointF spot = desk.spotOf("40");
+        press(desk.rule(), spot);
+        tap(Qt::Key_Delete, Qt::ControlModifier);
+        moveTo(desk.rule(), spot + QPointF(40, 0));
+        release(desk.rule(), spot + QPointF(40, 0));
+        QVERIFY(desk.hasOnlyTheSecondRule());
+    }
+
+    void aMenuAndItsTypedTextEndWithAnUndo()
+    {
+        TwoRules desk;
+        desk.document.edit({}, {}, [](Project &project) { std::swap(project.rules[0], project.rules[1]); });
+        desk.document.edit({}, {}, [](Project &project) { std::swap(project.rules[0], project.rules[1]); });
+        settleLayouts();
+        click(desk.rule(), desk.spotOf("40"));
+        QTest::keyClicks(QApplication::focusWidget(), "55");
+        desk.document.undo();
+        QVERIFY(!QApplication::activePopupWidget());
+        QVERIFY(desk.steps() == 1 && desk.document.history().canRedo());
+    }
+
+    void aMenuClosesWhenTheEditorTurnsToSomethingElse()
+    {
+        TwoRules desk;
+        click(desk["Move, copy or delete the rule"]);
+        QVERIFY(QApplication::activePopupWidget());
+        desk.editor.reveal({.panel = Place::Panel::Kinds, .topic = Kind::Ship});
+        QVERIFY(!QApplication::activePopupWidget());
+    }
+
+    void typedTextGoesToItsOwnLevelWhenAButtonTurnsToAnother()
+    {
+        const Desk desk(squareShip(), Place::Panel::Levels);
+        desk["Hint"].setFocus();
+        QTest::keyClicks(&desk["Hint"], "Fly");
+        click(desk["Add Level"]);
+        tap(Qt::Key_Return);
+        QCOMPARE(desk.project().levels.at(0)->hint, "Fly");
+        QCOMPARE(desk.project().levels.at(1)->hint, "");
+    }
+};
+
+SW_TEST(PendingInputTest)
+
+} // namespace
+} // namespace sw
+
+#include "PendingInputTest.moc"
