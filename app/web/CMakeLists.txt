@@ -23,12 +23,13 @@ target_link_libraries(sw_web_module PRIVATE sw_player)
 file(GLOB parts CONFIGURE_DEPENDS page/page.* page/*.mjs ${PROJECT_SOURCE_DIR}/translations/*.ts)
 list(APPEND parts ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/resources/notices.txt)
 
+option(WEB_PLAYER "Build the player for web pages, if its compiler is installed" ON)
 # This is not cached, so that configuring again finds packages that have been installed since.
 find_program(clang NAMES clang++-19 clang++ NO_CACHE)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/probe.cpp "#include <new>\nint main() { delete new int; }\n")
 execute_process(COMMAND ${clang} --target=wasm32-wasi -fno-exceptions probe.cpp -o probe.wasm
                 WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} RESULT_VARIABLE probe OUTPUT_QUIET ERROR_QUIET)
-if(probe EQUAL 0)
+if(WEB_PLAYER AND probe EQUAL 0)
     include(ExternalProject)
     set(folder ${PROJECT_BINARY_DIR}/wasm)
     set(modules ${folder}/bin/asteroids.wasm ${folder}/bin/dangerous.wasm)
@@ -39,7 +40,7 @@ if(probe EQUAL 0)
                         BUILD_COMMAND ${CMAKE_COMMAND} --build ${folder} --target asteroids.wasm dangerous.wasm
                         BUILD_BYPRODUCTS ${modules} INSTALL_COMMAND "")
     list(APPEND parts ${modules})
-else()
+elseif(WEB_PLAYER)
     file(STRINGS ${PROJECT_SOURCE_DIR}/resources/wasm-packages.txt packages)
     message(STATUS "The studio will not export web pages. For that, install: ${packages}")
 endif()
