@@ -1,5 +1,6 @@
 #include "editor/widgets/Widgets.h"
 
+#include "editor/widgets/PendingInput.h"
 #include "editor/widgets/Theme.h"
 
 #include <QGuiApplication>
@@ -75,6 +76,8 @@ QToolButton *menuButton(const QString &iconName, const QString &text, const std:
     QToolButton *button = labelledButton(iconName, text);
     auto *menu = new QMenu(button);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        // Typed text would otherwise be entered as the menu takes the focus, and that edit would close the menu.
+        finishPendingInput();
         menu->clear();
         fill(*menu);
     });

@@ -37,6 +37,7 @@ bool isOfUse(const QWidget &widget)
 /// Returns once the menu has closed, if it has an event loop of its own.
 void openContextMenu(QWidget &widget, QPointF at)
 {
+    widget.setFocus(); // As the press of the right button would.
     QContextMenuEvent event(QContextMenuEvent::Mouse, at.toPoint(), widget.mapToGlobal(at.toPoint()));
     QCoreApplication::sendEvent(&widget, &event);
 }
