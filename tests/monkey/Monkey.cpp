@@ -92,9 +92,10 @@ void Monkey::act()
 void Monkey::giveTheFocusBack()
 {
     QCoreApplication::processEvents(); // A window that has been shown takes the focus only now.
-    if (QApplication::activeWindow() != &m_studio.window ||
-        QGuiApplication::focusWindow() != m_studio.window.windowHandle())
-        showAndActivate(m_studio.window);
+    // Qt Test takes a window for active while one of its closed popups still has the focus, so that is no help here.
+    m_studio.window.activateWindow();
+    QCoreApplication::processEvents();
+    QCOMPARE(QApplication::activeWindow(), &m_studio.window);
 }
 
 HandleCanvas &Monkey::canvas() const
