@@ -2,6 +2,7 @@
 
 #include "engine/formats/web/PageWriter.h"
 
+#include <QDir>
 #include <QTcpSocket>
 
 namespace sw {
@@ -14,7 +15,9 @@ Visit::Visit()
         QObject::connect(socket, &QIODevice::readyRead, socket, [this, socket] {
             if (!socket->canReadLine())
                 return;
-            const QString name = socket->readAll().split(' ').value(1).mid(1);
+            QString name = socket->readAll().split(' ').value(1).mid(1);
+            if (name.endsWith(u'/'))
+                name += "index.html";
             socket->write("HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n" + folder.read(name));
             socket->disconnectFromHost();
         });
@@ -43,6 +46,7 @@ QUrl Visit::publish(const Project &project, const QString &name, GameId game, st
     const WrittenPage page = writePage(project, game, replay);
     if (page.bytes.isEmpty())
         qFatal("%s", qPrintable(page.refusal));
+    QFileInfo(folder.path(name)).dir().mkpath(".");
     folder.write(name, page.bytes);
     return served(name);
 }
@@ -61,6 +65,13 @@ void Visit::startGame(const Project &project, const QString &name)
 void Visit::runFrames(int count, double milliseconds)
 {
     QCOMPARE(evaluate(QString("runFrames(%1, %2)").arg(count).arg(milliseconds, 0, 'g', 17)).toString(), "");
+}
+
+void Visit::watchTheBestGame()
+{
+    tap("ArrowUp");
+    tap("Enter");
+    QTRY_VERIFY_WITH_TIMEOUT(words().contains("Replay"), 30'000);
 }
 
 QJsonValue Visit::body(const QString &kind)

@@ -30,6 +30,8 @@ public:
     void runFrames(int count, double milliseconds = 1000.0 / 60 + 1e-6);
     QJsonValue state() { return evaluate("starwright.state()"); }
     int tick() { return state()["tick"].toInt(); }
+    /// Chooses the title screen's last entry, which is the best score's replay, and waits until that has begun.
+    void watchTheBestGame();
     /// The first body of a kind.
     QJsonValue body(const QString &kind = "ship");
 
