@@ -31,6 +31,16 @@ QStringList pinnedReplays()
     return paths;
 }
 
+/// Defines `isLit(x, y, radius)`, for a square around a point of the field.
+constexpr auto lookAtThePicture = R"(window.isLit = (x, y, radius) => {
+    const canvas = document.querySelector('canvas');
+    const scale = canvas.height / 768;
+    const {data} = canvas.getContext('2d').getImageData(
+        canvas.width / 2 + (x - radius) * scale, canvas.height / 2 + (y - radius) * scale,
+        2 * radius * scale, 2 * radius * scale);
+    return data.some((byte, i) => i % 4 === 1 && byte > 130);
+}, true)";
+
 class SameGameTest : public QObject
 {
     Q_OBJECT
@@ -48,7 +58,8 @@ private Q_SLOTS:
         QFETCH(bool, isFirefox);
         const std::unique_ptr<Browser> browser(isFirefox ? static_cast<Browser *>(new Firefox) : new Chromium);
         const Scratch scratch;
-        const QString path = scratch.write("game.html", writePage(scene({shipAt({0, 0})}), GameId::Asteroids).bytes);
+        const QString path = scratch.write(
+            "game.html", writePage(scene({shipAt({0, 0}), squareAt({300, 100}, 80)}), GameId::Asteroids).bytes);
         QCOMPARE(browser->play(QUrl::fromLocalFile(path)), "");
         const auto verify = [&browser](const QByteArray &text) {
             return browser->evaluate("starwright.verify(" + quoted(text) + ')');
@@ -56,10 +67,16 @@ private Q_SLOTS:
 
         QVERIFY(pinnedReplays().size() > 20);
         QByteArray text;
+        QByteArrayList voyages;
         for (const QString &replay : pinnedReplays()) {
             QFile file(replay);
             QVERIFY(file.open(QIODevice::ReadOnly));
-            text = file.readAll();
+            const QByteArray bytes = file.readAll();
+            if (gameOfReplay(bytes) == GameId::Dangerous) {
+                voyages += bytes;
+                continue;
+            }
+            text = bytes;
             const QJsonValue state = verify(text);
             QVERIFY2(state["hash"] == QJsonDocument::fromJson(text)["hash"],
                      qPrintable(replay + ' ' + state.toString()));
@@ -73,13 +90,21 @@ private Q_SLOTS:
 
         // On the browser's own clock.
         browser->tap("Enter");
+        // The rock is an outline, and no text comes near it.
+        QVERIFY(browser->evaluate(lookAtThePicture).toBool());
+        const auto holds = [&browser](const char *condition) { return browser->evaluate(condition).toBool(); };
+        QTRY_VERIFY_WITH_TIMEOUT(holds("isLit(380, 100, 6) && isLit(300, 180, 6) && !isLit(300, 100, 60)"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(holds("isLit(0, 0, 20) && !isLit(0, 200, 60)"), 60'000);
+        // The ship leaves the middle, and comes round through the lower half.
         browser->key("ArrowUp", true);
-        QTRY_VERIFY_WITH_TIMEOUT(browser->evaluate("starwright.state().bodies[0].velocity[1] < -50").toBool(), 60'000);
-        QVERIFY(
-            browser
-                ->evaluate(
-                    "document.querySelector('canvas').getContext('2d').getImageData(0, 0, 2000, 2000).data.some((byte, i) => i % 4 === 1 && byte > 200)")
-                .toBool());
+        QTRY_VERIFY_WITH_TIMEOUT(holds("starwright.state().bodies[0].velocity[1] < -50"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(holds("!isLit(0, 0, 20) && isLit(0, 200, 60)"), 60'000);
+
+        const QString voyagePage = scratch.write("voyage.html", writePage({}, GameId::Dangerous).bytes);
+        QCOMPARE(browser->play(QUrl::fromLocalFile(voyagePage)), "");
+        QVERIFY(!voyages.isEmpty());
+        for (const QByteArray &voyage : voyages)
+            QCOMPARE(verify(voyage)["hash"], QJsonDocument::fromJson(voyage)["hash"]);
     }
 };
 
