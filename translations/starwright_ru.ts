@@ -4795,6 +4795,34 @@
         <source>The round is a draw</source>
         <translation>В этом раунде ничья</translation>
     </message>
+    <message>
+        <source>This game and its score will be lost</source>
+        <translation>Эта игра и её счёт будут потеряны</translation>
+    </message>
+    <message>
+        <source>The game is over: let go of the controls</source>
+        <translation>Игра окончена: отпустите управление</translation>
+    </message>
+    <message>
+        <source>All since the voyage was last saved will be lost</source>
+        <translation>Всё, что было после сохранения, будет потеряно</translation>
+    </message>
+    <message>
+        <source>A new voyage takes the place of the saved one</source>
+        <translation>Новое странствие заменит сохранённое</translation>
+    </message>
+    <message>
+        <source>The voyage has gone on in another window</source>
+        <translation>Странствие продолжилось в другом окне</translation>
+    </message>
+    <message>
+        <source>Replace it with the one here</source>
+        <translation>Заменить его странствием из этого окна</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Играть дальше</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -7976,6 +8004,13 @@ Runs on Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>sw::PlayerHost</name>
+    <message>
+        <source>End the Game</source>
+        <translation>Прервать игру</translation>
+    </message>
+</context>
+<context>
     <name>sw::PlaytestPanel</name>
     <message>
         <source>Time cap</source>
@@ -8490,6 +8525,17 @@ at %1 %</source>
     <message>
         <source>Back to the file format&apos;s default</source>
         <translation>Вернуть значение по умолчанию для формата файла</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SettingsStorage</name>
+    <message>
+        <source>Scores, voyages and settings will not be kept, because %1 cannot be written.</source>
+        <translation>Рекорды, странствия и настройки не сохранятся: не удаётся записать %1.</translation>
+    </message>
+    <message>
+        <source>The replays of high scores will not be kept, because %1 cannot be written.</source>
+        <translation>Записи рекордных игр не сохранятся: папка %1 недоступна для записи.</translation>
     </message>
 </context>
 <context>

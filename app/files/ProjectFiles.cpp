@@ -81,7 +81,7 @@ void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
 void ProjectFiles::create()
 {
     const std::optional<StartingPoint> start = askForStartingPoint(m_window);
-    if (start && adopt({{start->project}}, {}) && start->isEmpty)
+    if (start && mayEndGame() && adopt({{start->project}}, {}) && start->isEmpty)
         Q_EMIT startedEmpty();
 }
 
@@ -102,7 +102,7 @@ bool ProjectFiles::open(const QString &source)
     }
     Imported read = loadAsProject(source);
     if (read.format != Format::Replay)
-        return adopt(std::move(read), source);
+        return (!read.isValid() || mayEndGame()) && adopt(std::move(read), source);
     Q_EMIT replayChosen(source);
     return false;
 }
@@ -314,6 +314,7 @@ void ProjectFiles::reload(ReadResult read)
     replaceWith(std::move(read.project), tr("Reload"));
     m_loaded = bytes;
     m_document.setModified(false);
+    Q_EMIT sourceChanged();
     Q_EMIT noticed(problems);
 }
 

@@ -47,6 +47,9 @@ public:
 
     void offerRecovery();
 
+    /// Is asked before another project is opened or made, which ends the games that are under way.
+    std::function<bool()> mayEndGame = [] { return true; };
+
 Q_SIGNALS:
     void sourceChanged();
     /// The new project has nothing to play yet.

@@ -44,7 +44,7 @@ void Menus::addPlayActions(QMenu &menu)
     addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R},
                      [&player, &area] {
                          area.showGame();
-                         player.stage().restart();
+                         player.stage().leave(Label::tr("Restart"), [&player] { player.stage().restart(); });
                      }),
                  "restart", true);
     QAction *level = add(menu, tr("&Edit the Level"), {Qt::Key_F2}, [&window = m_window, &player] {
@@ -59,7 +59,7 @@ void Menus::addPlayActions(QMenu &menu)
     QObject::connect(level, &QAction::triggered, level, showState);
     addToToolBar(onlyIn(GameId::Asteroids, level), "level", true);
     add(menu, tr("&Title Screen"), {}, [&player, &area] {
-        player.stage().showTitle();
+        player.stage().leave(Label::tr("Title screen"), [&player] { player.stage().showTitle(); });
         area.showGame();
     });
     QAction *chart = add(menu, tr("C&hart"), {}, [&player, &area] {

@@ -50,6 +50,12 @@ GameCanvas::GameCanvas(PlayerHost &host) : m_host(host), m_player(host.player())
     connect(qApp, &QApplication::focusChanged, this, &GameCanvas::followFocus);
 }
 
+/// A widget gives up the focus as it is destroyed, by when it is no GameCanvas any more.
+GameCanvas::~GameCanvas()
+{
+    qApp->disconnect(this);
+}
+
 /// With the game alone there is nowhere else for the keys to go, and no frame is needed to say so.
 bool GameCanvas::isAlone() const
 {
@@ -169,16 +175,22 @@ Vec GameCanvas::fieldPointOf(const QMouseEvent &event) const
     return toVec(viewportTransform().inverted().map(event.position()));
 }
 
+void GameCanvas::passButton(const QMouseEvent &event, bool down)
+{
+    m_player.mouseButton(static_cast<MouseButton>(event.button()), down, fieldPointOf(event),
+                         static_cast<double>(event.timestamp()));
+}
+
 void GameCanvas::mousePressEvent(QMouseEvent *event)
 {
     // The click that brings the keys back here does nothing else.
     if (!std::exchange(m_focusCameByClick, false))
-        m_player.mouseButton(static_cast<MouseButton>(event->button()), true, fieldPointOf(*event));
+        passButton(*event, true);
 }
 
 void GameCanvas::mouseReleaseEvent(QMouseEvent *event)
 {
-    m_player.mouseButton(static_cast<MouseButton>(event->button()), false, fieldPointOf(*event));
+    passButton(*event, false);
 }
 
 void GameCanvas::mouseMoveEvent(QMouseEvent *event)

@@ -16,6 +16,7 @@ class GameCanvas : public QGraphicsView
 
 public:
     explicit GameCanvas(PlayerHost &host);
+    ~GameCanvas() override;
 
     QSize minimumSizeHint() const override { return {320, 240}; }
 
@@ -43,6 +44,7 @@ private:
     bool isAlone() const;
     bool isForTheGame(const QKeyEvent &event) const;
     Vec fieldPointOf(const QMouseEvent &event) const;
+    void passButton(const QMouseEvent &event, bool down);
 
     PlayerHost &m_host;
     Player &m_player;

@@ -1,6 +1,8 @@
 #include "app/play/PlayerHost.h"
 
 #include "app/input/Keys.h"
+#include "editor/widgets/Widgets.h"
+#include "engine/player/dangerous/DangerousStage.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -31,7 +33,8 @@ int frameMilliseconds()
 } // namespace
 
 PlayerHost::PlayerHost(Document &document)
-    : m_player(document.projectPointer(), m_storage, *this, QRandomGenerator::global()->generate64())
+    : m_records(m_storage, document),
+      m_player(document.projectPointer(), m_storage, *this, QRandomGenerator::global()->generate64())
 {
     connect(&document, &Document::opened, this, [this, &document] { m_player.open(document.projectPointer()); });
     connect(&document, &Document::changed, this, [this, &document] { m_player.edit(document.projectPointer()); });
@@ -89,6 +92,19 @@ void PlayerHost::measure(int ticks, qint64 nanoseconds)
     Q_EMIT measured(m_tally.frames / seconds,
                     static_cast<double>(m_tally.tickNanoseconds) / 1e6 / std::max(m_tally.ticks, 1));
     m_tally = {m_lastFrame};
+}
+
+bool PlayerHost::mayEndGames(QWidget *window)
+{
+    QStringList warnings;
+    for (const Stage *stage : std::initializer_list<const Stage *>{&m_player.asteroids(), &m_player.dangerous()}) {
+        if (const std::optional<Label> warning = stage->lossWarning())
+            warnings += translated(*warning) + u'.';
+    }
+    if (warnings.isEmpty())
+        return true;
+    m_player.playerLeft();
+    return ask(window, warnings.join(u'\n'), {{tr("End the Game"), QMessageBox::DestructiveRole}}) == 0;
 }
 
 bool PlayerHost::key(const QKeyEvent &event)

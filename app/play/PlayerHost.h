@@ -3,6 +3,7 @@
 
 #include "app/input/Gamepad.h"
 #include "app/input/ScreenSaverInhibitor.h"
+#include "app/play/RecordTracker.h"
 #include "app/play/SettingsStorage.h"
 #include "editor/document/Document.h"
 #include "engine/player/Frame.h"
@@ -26,11 +27,15 @@ public:
 
     Player &player() { return m_player; }
     const Gamepad &gamepad() const { return m_gamepad; }
+    const SettingsStorage &storage() const { return m_storage; }
+    RecordTracker &records() { return m_records; }
 
     /// The game stands still while nothing shows it.
     void setShown(bool shown) { m_shown = shown; }
     /// Reads the gamepad, runs the ticks that are due unless the deadline passes first, and returns how many.
     int advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
+    /// Asks first if ending the games that are under way would lose a score or part of a voyage.
+    bool mayEndGames(QWidget *window);
     /// Returns whether the key means anything to the game.
     bool key(const QKeyEvent &event);
     /// The painter's coordinates must be the field's.
@@ -59,6 +64,7 @@ private:
     void measure(int ticks, qint64 nanoseconds);
 
     SettingsStorage m_storage;
+    RecordTracker m_records;
     Player m_player;
     Gamepad m_gamepad;
     ScreenSaverInhibitor m_inhibitor;

@@ -7,12 +7,35 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <utility>
+
 namespace sw {
+
+SettingsStorage::SettingsStorage()
+{
+    m_flush.setSingleShot(true);
+    m_flush.callOnTimeout(this, &SettingsStorage::flush);
+    // A folder that will keep nothing is found out before there is a score to lose.
+    m_flush.start(0);
+}
+
+void SettingsStorage::flush()
+{
+    m_writer.sync();
+    const bool works = m_writer.status() != QSettings::AccessError && m_writer.isWritable();
+    if (!works && !std::exchange(m_settingsHaveFailed, true))
+        Q_EMIT failed(tr("Scores, voyages and settings will not be kept, because %1 cannot be written.")
+                          .arg(m_writer.fileName()));
+}
+
+QString SettingsStorage::dataPath(const QString &name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u'/' + name;
+}
 
 QString SettingsStorage::replayPath(const std::string &name)
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/replays/" +
-           QString::fromStdString(name);
+    return dataPath("replays/" + QString::fromStdString(name));
 }
 
 Storage::Texts SettingsStorage::read(const std::string &key) const
@@ -29,6 +52,17 @@ void SettingsStorage::write(const std::string &key, const Texts &texts)
     QStringList list;
     std::ranges::transform(texts, std::back_inserter(list), QString::fromStdString);
     m_writer.setValue(QString::fromStdString(key), list.size() == 1 ? QVariant(list.front()) : list);
+    m_flush.start(0);
+}
+
+Storage::Texts SettingsStorage::groupsIn(const std::string &key) const
+{
+    QSettings settings;
+    settings.beginGroup(QString::fromStdString(key));
+    Texts groups;
+    for (const QString &group : settings.childGroups())
+        groups.push_back(group.toStdString());
+    return groups;
 }
 
 std::string SettingsStorage::digest(std::string_view text) const
@@ -40,8 +74,11 @@ std::string SettingsStorage::addReplay(std::string_view text)
 {
     std::string name = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString() + ".json";
     // The score counts even if its replay cannot be kept. Watching it then says that the file is missing.
-    if (!text.empty() && QFileInfo(replayPath(name)).dir().mkpath("."))
-        std::ignore = saveAtomically(replayPath(name), text);
+    const QDir folder = QFileInfo(replayPath(name)).dir();
+    const bool isLost = !text.empty() && (!folder.mkpath(".") || saveAtomically(replayPath(name), text));
+    if (isLost && !m_settingsHaveFailed && !std::exchange(m_replaysHaveFailed, true))
+        Q_EMIT failed(
+            tr("The replays of high scores will not be kept, because %1 cannot be written.").arg(folder.path()));
     return name;
 }
 

@@ -3,23 +3,40 @@
 #include "engine/player/Shell.h"
 
 #include <QSettings>
+#include <QTimer>
 
 namespace sw {
 
 /// Keeps the player's texts in the user's settings, and its replays as files in the user's data folder.
-class SettingsStorage : public Storage
+class SettingsStorage : public QObject, public Storage
 {
+    Q_OBJECT
+
 public:
+    SettingsStorage();
+
+    /// Of a file or a folder in the user's data folder.
+    static QString dataPath(const QString &name);
     static QString replayPath(const std::string &name);
 
     Texts read(const std::string &key) const override;
     void write(const std::string &key, const Texts &texts) override;
+    Texts groupsIn(const std::string &key) const override;
     std::string digest(std::string_view text) const override;
     std::string addReplay(std::string_view text) override;
     void removeReplay(const std::string &name) override;
 
+Q_SIGNALS:
+    /// Something will not be kept. It comes once for the settings, and once for the replays.
+    void failed(const QString &notice);
+
 private:
+    void flush();
+
     QSettings m_writer; ///< It lasts, so that many writes go to the disk as one.
+    QTimer m_flush;
+    bool m_settingsHaveFailed = false;
+    bool m_replaysHaveFailed = false;
 };
 
 } // namespace sw

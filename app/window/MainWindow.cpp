@@ -57,7 +57,9 @@ MainWindow::MainWindow()
         m_area->showLevel(false);
         editOrPlayLevel();
     });
+    connect(&m_files, &ProjectFiles::sourceChanged, this, [this] { m_host.records().follow(m_files.source()); });
     connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
+    m_files.mayEndGame = [this] { return m_host.mayEndGames(this); };
     connect(&m_document.history(), &UndoHistory::cleanChanged, this, &MainWindow::followSource);
 
     const QSettings settings;
@@ -84,7 +86,9 @@ void MainWindow::makeWidgets(const QByteArray &state)
     m_tour = new Tour;
     m_timeline = new TimelineBar(m_host);
     auto *notices = new NoticeBar;
-    setCentralWidget(widgetOf(column({m_tour, notices, {m_area, 1}, m_timeline}, {noMargins, 0})));
+    auto *storageNotices = new NoticeBar; // Of its own, since opening or saving a file withdraws the other's notice.
+    connect(&m_host.storage(), &SettingsStorage::failed, storageNotices, &NoticeBar::showNotice);
+    setCentralWidget(widgetOf(column({m_tour, notices, storageNotices, {m_area, 1}, m_timeline}, {noMargins, 0})));
     QWidget *editing = widgetOf(column({{m_editor, 1}, new WarningBar(m_document)}, {noMargins}));
     m_editorDock = makeDock("editor", tr("Editor"), editing);
     m_collisionDock = makeDock("collisions", tr("Collision Buffer"), m_collisions = new CollisionPanel(m_document));
@@ -374,7 +378,7 @@ bool MainWindow::eventFilter(QObject *, QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_files.mayClose());
+    event->setAccepted(m_host.mayEndGames(this) && m_files.mayClose());
     if (!event->isAccepted())
         return;
     m_collisions->setLarge(false);

@@ -7,6 +7,7 @@ namespace {
 constexpr double lineSpacing = 36;
 constexpr double tableEdge = 400; ///< From the middle.
 constexpr double columnsWidth = 480; ///< Of all that follow a row's text.
+constexpr double longestTwitch = 30;
 
 } // namespace
 
@@ -15,13 +16,36 @@ void Menu::setItems(std::vector<Item> items, double top, const Field &field)
     m_items = std::move(items);
     m_field = field;
     if (std::exchange(m_top, top) != top || m_current >= m_items.size())
-        m_current = 0;
+        startAfresh();
+}
+
+void Menu::startAfresh()
+{
+    m_current = 0;
+    ignorePointer();
+}
+
+void Menu::ignorePointer()
+{
+    m_followsPointer = false;
+    m_restingPlace.reset();
+}
+
+void Menu::pointAt(Vec point)
+{
+    if (!m_restingPlace)
+        m_restingPlace = point;
+    if (length(point - *m_restingPlace) > longestTwitch * viewUnit(m_field))
+        m_followsPointer = true;
+    if (m_followsPointer)
+        m_current = itemAt(point).value_or(m_current);
 }
 
 void Menu::press(MenuKey key)
 {
     if (m_items.empty())
         return;
+    ignorePointer();
     // A copy, since what an item does may replace the items.
     const Item item = m_items[m_current];
     if (key == MenuKey::Up || key == MenuKey::Down)
@@ -47,16 +71,19 @@ std::optional<std::size_t> Menu::itemAt(Vec point) const
     return found == all.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - all.begin()));
 }
 
-void Menu::click(Vec point)
+bool Menu::click(Vec point)
 {
-    if (!itemAt(point))
-        return;
-    pointAt(point);
+    const std::optional<std::size_t> clicked = itemAt(point);
+    if (!clicked)
+        return false;
+    m_current = *clicked;
     const Box box = boxes()[m_current];
     const MenuKey side = point.x < box.min.x + box.size().x / 4 ? MenuKey::Left : MenuKey::Right;
     const bool onAnArrow = std::abs(point.x - box.centre().x) > box.size().x * 0.4;
     const Item &item = m_items[m_current];
-    press(item.adjust && (onAnArrow || !item.clickAccepts) ? side : MenuKey::Accept);
+    const bool turns = item.adjust && (onAnArrow || !item.clickAccepts);
+    press(turns ? side : MenuKey::Accept);
+    return !turns;
 }
 
 Box Menu::drawRow(Page &page, const Item &row, double y, Page::Style style)

@@ -25,11 +25,15 @@ public:
 
     std::size_t current() const { return m_current; }
     void setCurrent(std::size_t item) { m_current = item; }
+    /// Highlights the first item, wherever the pointer rests.
+    void startAfresh();
 
     void press(MenuKey key);
-    /// Points are in field units.
-    void pointAt(Vec point) { m_current = itemAt(point).value_or(m_current); }
-    void click(Vec point);
+    /// Points are in field units. The highlight follows a pointer only once that has clearly been moved, so that a
+    /// twitch of the mouse does not change what Enter is about to choose.
+    void pointAt(Vec point);
+    /// Returns whether it chose an item. Turning one is no choice.
+    bool click(Vec point);
 
     /// Returns the items' boxes.
     std::vector<Box> draw(Page &page) const;
@@ -37,6 +41,7 @@ public:
     static Box drawRow(Page &page, const Item &row, double y, Page::Style style);
 
 private:
+    void ignorePointer();
     std::vector<Box> boxes() const;
     std::optional<std::size_t> itemAt(Vec point) const;
 
@@ -44,6 +49,8 @@ private:
     double m_top = 0;
     Field m_field;
     std::size_t m_current = 0;
+    bool m_followsPointer = false;
+    std::optional<Vec> m_restingPlace; ///< Where the pointer was first seen since the menu opened or a key worked it.
 };
 
 } // namespace sw

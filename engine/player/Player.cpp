@@ -149,15 +149,23 @@ bool Player::uses(const Switch &source) const
 
 bool Player::press(const Switch &source, std::string_view letter)
 {
+    m_clicks.end();
+    return handlePress(source, letter);
+}
+
+bool Player::handlePress(const Switch &source, std::string_view letter)
+{
     const std::optional<Meaning> meaning = meaningOf(source);
     const std::optional<Action> action = meaning ? std::optional(meaning->action) : std::nullopt;
     const std::optional<MenuKey> menuKey = menuKeyOf(source);
-    const bool flies = action && action != Action::Pause && stage().keepsControls();
-    const bool typed = !flies && !letter.empty() && stage().type(letter);
+    const bool typed = !stage().isAsking() && !letter.empty() && stage().type(letter);
     m_context.bindings.learnName(source);
     if (typed) {
         // It went into the initials or the chart's search, whatever else it is bound to.
-    } else if (!flies && menuKey && (stage().hasMenu() || (!action && source.type != Switch::Type::PadButton))) {
+    } else if (stage().isAsking()) {
+        if (menuKey)
+            stage().answer(*menuKey);
+    } else if (menuKey && (stage().hasMenu() || (!action && source.type != Switch::Type::PadButton))) {
         stage().press(*menuKey);
     } else if (action == Action::Pause) {
         stage().setPaused(!stage().isPaused());
@@ -198,7 +206,7 @@ void Player::setGamepads(std::span<const Sticks> pads, bool hasFocus)
 
 void Player::flick(std::optional<PadButton> direction)
 {
-    if (direction && stage().hasMenu() && !stage().keepsControls())
+    if (direction && stage().hasMenu())
         press(Switch::of(*direction));
 }
 
@@ -210,12 +218,27 @@ void Player::setThumbs(const Sticks &thumbs)
     flick(m_thumbFlick.follow(thumbs.left));
 }
 
-void Player::mouseButton(MouseButton button, bool down, Vec point)
+void Player::mouseButton(MouseButton button, bool down, Vec point, double milliseconds)
 {
     if (!down)
         release(Switch::of(button));
-    stage().mouseButton(button, down, point);
+    else if (!m_clicks.admit({point / viewUnit(stage().field()), milliseconds, stage().hasMenu()}))
+        return;
+    if (stage().mouseButton(button, down, point))
+        m_clicks.noteChoice();
     stage().refresh();
+}
+
+void Player::touch(const Switch &source, double milliseconds)
+{
+    // The buttons lie outside the picture, and the menu's come up in the places of the ship's.
+    constexpr Vec onTheButtons(1e6, 1e6);
+    const bool worksAMenu = menuKeyOf(source).has_value();
+    if (!m_clicks.admit({onTheButtons, milliseconds, worksAMenu}))
+        return;
+    handlePress(source, {});
+    if (worksAMenu)
+        m_clicks.noteChoice();
 }
 
 } // namespace sw

@@ -4,6 +4,7 @@
 
 #include "engine/player/Clock.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
+#include "engine/player/input/ClickRun.h"
 #include "engine/player/input/Stick.h"
 
 namespace sw {
@@ -80,7 +81,10 @@ public:
     void setGamepads(std::span<const Sticks> pads, bool hasFocus = true);
     /// The sticks of a touch screen, which belong to the first person. The left one works a menu too.
     void setThumbs(const Sticks &thumbs);
-    void mouseButton(MouseButton button, bool down, Vec point);
+    /// A tap on the picture counts as the left button. The time, on any clock, tells a double click from two clicks.
+    void mouseButton(MouseButton button, bool down, Vec point, double milliseconds);
+    /// A finger comes down on one of the stage's `touchButtons`.
+    void touch(const Switch &source, double milliseconds);
 
     void paint(Frame &frame) const { m_stage->paint(frame, m_stage->isPaused() ? 1 : m_clock.fraction()); }
     /// The source of the samples.
@@ -88,6 +92,7 @@ public:
 
 private:
     void tick();
+    bool handlePress(const Switch &source, std::string_view letter);
     void flick(std::optional<PadButton> direction);
     std::size_t playerOfPad(std::size_t pad) const;
 
@@ -95,6 +100,7 @@ private:
     Clock m_clock;
     std::vector<Flick> m_padFlicks;
     Flick m_thumbFlick;
+    ClickRun m_clicks;
     AsteroidsStage m_asteroids{m_context};
     std::unique_ptr<Stage> m_dangerous;
     Stage *m_stage = &m_asteroids;

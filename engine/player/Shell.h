@@ -19,6 +19,9 @@ public:
     /// Empty for a key that was never written.
     virtual Texts read(const std::string &key) const = 0;
     virtual void write(const std::string &key, const Texts &texts) = 0;
+    /// For the keys "a/b/x" and "a/c/y", the groups in "a" are "b" and "c". Only a storage in which records are copied
+    /// from one project to another needs to tell.
+    virtual Texts groupsIn(const std::string &) const { return {}; }
     /// A short name, fit for a key, that is always the same for a text of any length.
     virtual std::string digest(std::string_view text) const = 0;
 

@@ -75,6 +75,7 @@ public:
             seek(span().begin);
         if (std::exchange(m_runState, state) == state)
             return;
+        dropQuestion();
         releaseSounds();
         refresh();
         m_context.listener.pausedChanged();
@@ -85,6 +86,13 @@ public:
     virtual void tick() = 0;
     virtual void restart() = 0;
     virtual void showTitle() = 0;
+    /// What the player is told before the game under way is ended. None if that would lose nothing.
+    virtual std::optional<Label> lossWarning() const = 0;
+    /// Does something that ends the game under way. If that would lose anything, it pauses and asks first.
+    void leave(const Label &answer, std::function<void()> action);
+    /// Whether a question covers the screen. The menu's keys then go to `answer`.
+    bool isAsking() const { return m_question.has_value(); }
+    void answer(MenuKey key);
     /// Whether it would suffer without a person at the controls.
     virtual bool needsPlayer() const = 0;
     /// Game seconds in a real one.
@@ -114,14 +122,12 @@ public:
         const Switch back = Switch::of(Key::Escape);
         if (isWatching())
             return {{back, Label::tr("Title screen")}, {accept, Label::tr("Take over")}};
-        if (span().isRewound)
+        if (span().isRewound && !isAsking())
             return {{accept, Label::tr("Resume")}, {back, Label::tr("Cancel")}};
-        return hasMenu() && !keepsControls() ? std::vector<TouchButton>{{accept, Label::tr("OK")}} : flightButtons();
+        return hasMenu() ? std::vector<TouchButton>{{accept, Label::tr("OK")}} : flightButtons();
     }
 
     virtual bool hasMenu() const = 0;
-    /// Whether a menu has come up under a player who is still flying, whose controls must not work it.
-    virtual bool keepsControls() const { return false; }
     virtual void press(MenuKey key) = 0;
     /// Both return whether they took it. An action that is not taken waits in the controls for the next tick.
     virtual bool type(std::string_view) { return false; }
@@ -129,7 +135,8 @@ public:
 
     virtual bool aimsWithMouse() const = 0;
     virtual void pointAt(Vec point) = 0;
-    virtual void mouseButton(MouseButton button, bool down, Vec point) = 0;
+    /// Returns whether it chose something, such as a menu's item.
+    virtual bool mouseButton(MouseButton button, bool down, Vec point) = 0;
     virtual void wheel(double) {}
     virtual void pointerLeft() {}
 
@@ -143,6 +150,16 @@ protected:
     static constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
 
     virtual std::vector<TouchButton> flightButtons() const = 0;
+
+    struct Question {
+        std::string text;
+        std::vector<Menu::Item> answers; ///< The first is highlighted, and must be the safe one. Esc gives none.
+    };
+    void ask(Question question);
+    void dropQuestion();
+    /// Puts the answers into the menu.
+    void listAnswers();
+    void drawQuestion(Page &page) const;
 
     /// What Esc does while the game is rewound.
     void leaveThePast()
@@ -168,6 +185,7 @@ protected:
 
 private:
     RunState m_runState = RunState::Running;
+    std::optional<Question> m_question;
 };
 
 } // namespace sw

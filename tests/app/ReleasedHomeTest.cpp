@@ -100,6 +100,19 @@ private Q_SLOTS:
         QCOMPARE(records.bestOf("Dusk").accuracy, 100);
     }
 
+    void aFileThatHasMovedSinceFindsItsRecords()
+    {
+        const QString file = moveInto("0.2") + "/moth.json";
+        Studio studio;
+        QVERIFY(studio.window.files().open(file));
+        QCOMPARE(studio.records(file).scores().size(), 1);
+        QCOMPARE(studio.records(file).scores().at(0).initials, "ADA");
+        QVERIFY(studio.records(file).hasReached("Night"));
+        QCOMPARE(studio.records(file).bestOf("Dusk").ticks, 69);
+        watchTheBestGame(studio);
+        QCOMPARE(studio.world().players[0].score, 70);
+    }
+
     void aProjectFromAPageKeepsItsTopTen()
     {
         const QString home = moveInto("0.2");

@@ -151,8 +151,7 @@ private Q_SLOTS:
         QVERIFY(m_visit.words().contains("Watch number 1: ZED, 100"));
 
         // The score's replay is of the earlier export, and the next game of the later.
-        m_visit.tap("ArrowUp");
-        m_visit.tap("Enter");
+        m_visit.watchTheBestGame();
         m_visit.runFrames(30);
         QCOMPARE(m_visit.state()["score"], 100);
         m_visit.runFrames(30, 100);

@@ -69,8 +69,17 @@ private Q_SLOTS:
     void aGameWithAPresetsTitleFindsItsScores()
     {
         QCOMPARE(m_visit.play(m_visit.publish(lamp(), "lamp/index.html")), "");
-        QVERIFY2(m_visit.words().contains("TWO, 20"), qPrintable(m_visit.words()));
+        QVERIFY2(m_visit.words().contains("TWO, 20") && m_visit.words().contains("ONE"), qPrintable(m_visit.words()));
         theBestGameScores(20);
+    }
+
+    void anotherGameAtThatAddressLeavesThemAlone()
+    {
+        Project other = lamp();
+        other.title = "Arcade";
+        QCOMPARE(m_visit.play(m_visit.publish(other, "lamp/index.html")), "");
+        QVERIFY(!m_visit.words().contains("TWO"));
+        aGameWithAPresetsTitleFindsItsScores();
     }
 
     void aVoyageGoesOn()

@@ -31,7 +31,9 @@ private Q_SLOTS:
     {
         m_visit.startGame(shortGame());
         m_visit.key("ArrowUp", true);
-        m_visit.runFrames(30, 100);
+        m_visit.runFrames(10, 100);
+        m_visit.key("ArrowUp", false);
+        m_visit.runFrames(20, 100);
         const QString path = savedReplay();
 
         Studio studio;

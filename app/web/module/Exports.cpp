@@ -1,5 +1,6 @@
 // What the page calls. app/web/page/module.mjs declares the same functions. An argument that is no number is on the
 // stack of Values.h, and an answer that is no number is a text.
+#include "app/web/module/Imports.h"
 #include "app/web/module/Values.h"
 #include "app/web/module/WebHost.h"
 #include "engine/content/ProblemText.h"
@@ -103,6 +104,12 @@ void clearSound()
     host->player().mixer().clear();
 }
 
+/// Takes the replay that `pageFetchReplay` asked for, or null if the browser has not kept it.
+void watchReplay()
+{
+    host->watchStored(popValue());
+}
+
 /// Takes the key's name, and the letter that it types. `code` is a `Key`, or what the key in that place types on a US
 /// keyboard. Returns whether it means anything to the game.
 bool key(int code, bool down, bool repeats)
@@ -129,7 +136,11 @@ void addGamepad(double leftX, double leftY, double rightX, double rightY)
 /// `type` and `code` are of one of the status's buttons.
 void touchButton(int type, int code, bool down)
 {
-    pressOrRelease({static_cast<Switch::Type>(type), code}, down);
+    const Switch source{static_cast<Switch::Type>(type), code};
+    if (down)
+        host->player().touch(source, pageMilliseconds());
+    else
+        host->player().release(source);
 }
 
 void setThumbs(double leftX, double leftY, double rightX, double rightY)
@@ -139,7 +150,8 @@ void setThumbs(double leftX, double leftY, double rightX, double rightY)
 
 void mouseButton(bool right, bool down, double across, double downwards)
 {
-    host->player().mouseButton(right ? MouseButton::Right : MouseButton::Left, down, pointOf(across, downwards));
+    host->player().mouseButton(right ? MouseButton::Right : MouseButton::Left, down, pointOf(across, downwards),
+                               pageMilliseconds());
 }
 
 void pointAt(double across, double down)

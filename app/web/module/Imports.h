@@ -7,14 +7,16 @@
 extern "C" {
 
 double pageMilliseconds();
-/// Pushes the value of a JSON text, or null for an empty one.
-void pageParse(const char *text);
 void pageNotice(const char *text);
 
 /// Pushes the list of texts that is stored under a key.
 void pageRead(const char *key);
 /// `texts` is a JSON list. An empty one removes the key.
 void pageWrite(const char *key, const char *texts);
+void pageAddReplay(const char *name, const char *text);
+void pageRemoveReplay(const char *name);
+/// Unpacking takes a moment, so the page answers later, by calling `watchReplay`.
+void pageFetchReplay(const char *name);
 
 // Each pushes a text. `meaning` may be empty, and `count` negative.
 void pageTranslate(const char *source, const char *meaning, int count);

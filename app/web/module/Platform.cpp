@@ -34,8 +34,13 @@ std::string PageStorage::addReplay(std::string_view text)
 {
     std::string name = hexText(m_names.next(), 16);
     if (!text.empty())
-        write(replayKey(name), {std::string(text)});
+        pageAddReplay(name.c_str(), std::string(text).c_str());
     return name;
+}
+
+void PageStorage::removeReplay(const std::string &name)
+{
+    pageRemoveReplay(name.c_str());
 }
 
 std::string PageTextPlatform::translation(const Label &label) const

@@ -13,14 +13,11 @@ public:
     /// The seed is for the names of replays.
     explicit PageStorage(std::uint64_t seed) : m_names(seed) {}
 
-    /// The page keeps the keys that begin like this only while there is room for them.
-    static std::string replayKey(const std::string &name) { return "replays/" + name; }
-
     Texts read(const std::string &key) const override;
     void write(const std::string &key, const Texts &texts) override;
     std::string digest(std::string_view text) const override;
     std::string addReplay(std::string_view text) override;
-    void removeReplay(const std::string &name) override { write(replayKey(name), {}); }
+    void removeReplay(const std::string &name) override;
 
 private:
     Random m_names;

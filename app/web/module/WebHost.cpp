@@ -49,8 +49,6 @@ WebHost::WebHost(ProjectPointer project, GameId game, std::uint64_t seed)
 void WebHost::advance(double milliseconds)
 {
     m_player.setGamepads(std::exchange(m_gamepads, {}));
-    if (const std::optional<std::string> name = std::exchange(m_requestedReplay, std::nullopt))
-        watchStored(*name);
     const double deadline = pageMilliseconds() + mostTickingMilliseconds;
     m_player.advance(std::llround(milliseconds * 1e6), [deadline] { return pageMilliseconds() > deadline; });
     leaveFinishedReplay(milliseconds);
@@ -99,10 +97,16 @@ void WebHost::watch(BasicReplay<Game> replay)
 template void WebHost::watch(Replay);
 template void WebHost::watch(VoyageReplay);
 
-void WebHost::watchStored(const std::string &name)
+void WebHost::replayRequested(const std::string &name)
 {
-    pageParse(m_storage.text(PageStorage::replayKey(name)).c_str());
-    const JsonNode root = popValue();
+    pageFetchReplay(name.c_str());
+}
+
+void WebHost::watchStored(const JsonNode &root)
+{
+    // The player may have started a game while it was being unpacked.
+    if (!m_player.asteroids().session().isDemo())
+        return;
     Problems problems;
     if (std::optional<Replay> replay = readReplay(JsonCursor(root, {}, problems), problems))
         watch(std::move(*replay));

@@ -30,6 +30,8 @@ public:
     /// Plays a replay, and then returns to the title screen.
     template <class Game>
     void watch(BasicReplay<Game> replay);
+    /// The same for a high score's replay, as the page has parsed it.
+    void watchStored(const JsonNode &root);
 
     /// What the page's buttons and cursor follow.
     JsonNode status();
@@ -38,17 +40,15 @@ public:
     std::string replayText();
 
     void changed() override { m_isStale = true; }
-    void replayRequested(const std::string &name) override { m_requestedReplay = name; }
+    void replayRequested(const std::string &name) override;
 
 private:
     bool playsDangerous() const { return hasDangerous && m_player.current() == GameId::Dangerous; }
-    void watchStored(const std::string &name);
     void leaveFinishedReplay(double milliseconds);
 
     ProjectPointer m_project; ///< The page's own. The player has a replay's while that is watched.
     PageStorage m_storage;
     bool m_isStale = true;
-    std::optional<std::string> m_requestedReplay;
     double m_millisecondsAtReplaysEnd = 0;
     Player m_player;
     std::vector<Sticks> m_gamepads;

@@ -1,4 +1,5 @@
 // The page's own elements, and the data that the export has put among them.
+import {throughZlib} from './zlib.mjs';
 
 /** @param {string} id */
 export function element(id) {
@@ -32,9 +33,7 @@ export function unpacked(name) {
     groups.setUint32(4 * group, number);
   }
   const packed = new Uint8Array(groups.buffer, 0, Math.floor(4 * text.length / 5));
-  const {DecompressionStream} = /** @type {any} */ (window); // TypeScript 4.8 does not declare it.
-  const stream = /** @type {ReadableStream} */ (new Response(packed).body);
-  return new Response(stream.pipeThrough(new DecompressionStream('deflate')));
+  return throughZlib(packed, 'DecompressionStream');
 }
 
 let noticeTimer = 0;

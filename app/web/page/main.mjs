@@ -87,10 +87,10 @@ async function compilePlayer() {
 async function startGame() {
   const module = await compilePlayer();
   await addPlayersTexts();
-  /** @type {{game: string, identity: string}} */
+  /** @type {import('./identity.mjs').About} */
   const about = embedded('about');
   const picture = new Picture();
-  const player = await Player.load(module, picture, new GameStorage(about.identity));
+  const player = await Player.load(module, picture, await GameStorage.open(about));
   player.push(embedded('project'));
   player.push(embedded('replay'));
   const {title} = player.answer(player.api.start(about.game === 'dangerous', Math.random() * 2 ** 53));

@@ -19,6 +19,7 @@ import {language, tr} from './language.mjs';
  * @property {(width: number, height: number, pixelRatio: number, millisecondsSinceLast: number) => void} paint
  * @property {(frames: number, sampleRate: number) => number} renderSound
  * @property {() => void} clearSound
+ * @property {() => void} watchReplay
  * @property {(code: number, down: boolean, repeats: boolean) => number} key
  * @property {(pad: number, button: number, down: boolean) => void} padButton
  * @property {(leftX: number, leftY: number, rightX: number, rightY: number) => void} addGamepad
@@ -70,10 +71,17 @@ export class Player {
   imports(picture, storage) {
     return {
       pageMilliseconds: () => performance.now(),
-      pageParse: text => this.push(JSON.parse(this.text(text) || 'null')),
       pageNotice: text => showNotice(this.text(text)),
       pageRead: key => this.push(storage.read(this.text(key))),
       pageWrite: (key, list) => storage.write(this.text(key), this.text(list)),
+      pageAddReplay: (name, text) => storage.replays.add(this.text(name), this.text(text)),
+      pageRemoveReplay: name => storage.replays.remove(this.text(name)),
+      pageFetchReplay: name => {
+        storage.replays.parsed(this.text(name)).then(replay => {
+          this.push(replay);
+          this.api.watchReplay();
+        });
+      },
       pageTranslate: (source, meaning, count) => this.push(tr(this.text(source), this.text(meaning), count)),
       pageDecimalMark: () => this.push((0.5).toLocaleString(language)[1]),
       pageCapitals: text => this.push(this.text(text).normalize('NFKD').toUpperCase()),

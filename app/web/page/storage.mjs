@@ -1,21 +1,33 @@
 // One game's part of localStorage. What the browser will not keep lasts for as long as the page is open.
 import {showNotice} from './document.mjs';
+import {prefixOfGame} from './identity.mjs';
 import {tr} from './language.mjs';
+import {takeOverOldStores} from './migration.mjs';
+import {StoredReplays} from './replays.mjs';
 
 export class GameStorage {
-  /** @param {string} identity Of the game. With none, the page's address tells it from others. */
-  constructor(identity) {
-    this.prefix = `starwright/${JSON.stringify(identity || location.pathname)}/`;
+  /** @param {import('./identity.mjs').About} about */
+  static async open(about) {
+    const storage = new GameStorage(prefixOfGame(about));
+    takeOverOldStores(about, storage.prefix);
+    await storage.replays.packAll();
+    // A browser that will keep nothing is found out before there is a score to lose.
+    storage.write('opened', `["${Date.now()}"]`);
+    return storage;
+  }
+
+  /** @param {string} prefix Of all its keys. */
+  constructor(prefix) {
+    this.prefix = prefix;
     /** @type {Map<string, string>} */
     this.unsaved = new Map();
     this.warned = false;
-    // A browser that will keep nothing is found out before there is a score to lose.
-    this.write('opened', `["${Date.now()}"]`);
+    this.replays = new StoredReplays(this);
   }
 
   /**
    * @param {string} key
-   * @returns {unknown}
+   * @returns {string[]}
    */
   read(key) {
     let text = '';
@@ -36,20 +48,28 @@ export class GameStorage {
    * @param {string} list As JSON.
    */
   write(key, list) {
-    const isReplay = key.startsWith('replays/');
-    let saved = this.save(key, list);
+    let saved = this.keep(key, list);
     // Replays are large, and give way to scores.
-    while (!saved && !isReplay && this.dropReplay())
-      saved = this.save(key, list);
-    if (saved) {
-      this.unsaved.delete(key);
-      return;
-    }
-    this.unsaved.set(key, list);
-    if (!isReplay && !this.warned) {
+    while (!saved && this.replays.dropOne())
+      saved = this.keep(key, list);
+    if (!saved && !this.warned) {
       this.warned = true;
       showNotice(tr('Scores will not be kept: the browser’s storage is denied or full.'));
     }
+  }
+
+  /**
+   * Saves a list, or else holds it for as long as the page is open. Returns whether it was saved.
+   * @param {string} key
+   * @param {string} list
+   */
+  keep(key, list) {
+    const saved = this.save(key, list);
+    if (saved)
+      this.unsaved.delete(key);
+    else
+      this.unsaved.set(key, list);
+    return saved;
   }
 
   /**
@@ -63,17 +83,6 @@ export class GameStorage {
       else
         localStorage.setItem(this.prefix + key, list);
       return true;
-    } catch {
-      return false;
-    }
-  }
-
-  dropReplay() {
-    try {
-      const key = Object.keys(localStorage).find(each => each.startsWith(`${this.prefix}replays/`));
-      if (key)
-        localStorage.removeItem(key);
-      return key !== undefined;
     } catch {
       return false;
     }

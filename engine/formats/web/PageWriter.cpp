@@ -8,6 +8,7 @@
 #include "engine/qt/QtText.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QResource>
@@ -34,16 +35,28 @@ QByteArray bundledScript()
     return script.remove(unwanted).toUtf8();
 }
 
-/// What a browser keeps the game's scores under, wherever and however often it is published. A title that tells
-/// nothing, since it is missing or a preset's, gives none, and the page then goes by its address.
-QString identityOf(const Project &project)
+/// A title that is missing or a preset's does not tell one game from another.
+bool hasOwnTitle(const Project &project)
 {
     const auto hasTheTitle = [&project](const QString &preset) {
         return loadProject(preset).project.title == project.title;
     };
-    return project.title.empty() || std::ranges::any_of(presets(), hasTheTitle)
-               ? QString()
-               : QString::fromStdString(project.title + '\n' + project.author);
+    return !project.title.empty() && std::ranges::none_of(presets(), hasTheTitle);
+}
+
+/// From this, identity.mjs works out where a browser keeps the game's scores. It holds only names, which stay the same
+/// through edits, and however a release writes the project.
+QJsonObject aboutOf(const Project &project, GameId game)
+{
+    QJsonArray levels;
+    if (game == GameId::Asteroids) {
+        for (const Shared<Level> &level : project.levels)
+            levels += QString::fromStdString(level->name);
+    }
+    return {{"game", gameChoices[static_cast<std::size_t>(game)].key.data()},
+            {"identity", QString::fromStdString(project.title + '\n' + project.author)},
+            {"hasOwnTitle", hasOwnTitle(project)},
+            {"levels", levels}};
 }
 
 /// With no script to ask for the reader's language, it says so in them all.
@@ -78,8 +91,7 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
     const QJsonObject catalogues = cataloguesFor(page + noScriptText.source);
     page.replace("/*notices*/", part("LICENSE") + part("notices.txt"));
 
-    QByteArray data =
-        writePageBlock("about", compact({{"game", gameChoice.key.data()}, {"identity", identityOf(project)}}));
+    QByteArray data = writePageBlock("about", compact(aboutOf(project, game)));
     data += writePageBlock("project", QByteArray::fromStdString(writeProject(project)));
     if (!replay.empty())
         data += writePageBlock("replay", QByteArrayView(replay).toByteArray());

@@ -171,6 +171,15 @@ void AsteroidsStage::refresh()
     m_context.listener.changed();
 }
 
+std::optional<Label> AsteroidsStage::lossWarning() const
+{
+    // A designer who tries something out in the studio restarts all the time, and has no score to lose.
+    const bool matters = m_context.view.standalone || m_session.disqualification() == Disqualification::None;
+    if (matters && m_session.isInProgress() && m_session.world().score() > 0)
+        return Label::tr("This game and its score will be lost");
+    return {};
+}
+
 bool AsteroidsStage::needsPlayer() const
 {
     return m_session.hasPerson() && !m_session.world().isFinished() && !m_session.isRewound();

@@ -9,7 +9,7 @@
 namespace sw {
 
 /// What is shown over the game. It is worked out from the session, and never stored.
-enum class Screen { Title, Play, Pause, Signing, End };
+enum class Screen { Title, Play, Pause, Signing, End, Question };
 
 /// Asteroids: feeds a session with input, and passes its events on to the effects, the sound and the scores.
 class AsteroidsStage : public Stage
@@ -44,6 +44,7 @@ public:
     void refresh() override;
     void tick() override;
     void restart() override { startGame(m_session.world().progress.level); }
+    std::optional<Label> lossWarning() const override;
     bool needsPlayer() const override;
     void showTitle() override { startDemo(); }
     bool isWatching() const override { return m_session.isWatching(); }
@@ -61,14 +62,15 @@ public:
 
     // Menus.cpp
     Screen screen() const;
+    /// Whether the game is over, and the end screen waits for the player to let go of the controls.
+    bool awaitsRest() const;
     /// Whether the title screen is showing, with other games to choose from.
     bool offersGames() const;
     bool hasMenu() const override { return screen() != Screen::Play; }
-    bool keepsControls() const override;
     void press(MenuKey key) override;
     bool type(std::string_view letter) override;
     void pointAt(Vec point) override;
-    void mouseButton(MouseButton button, bool down, Vec point) override;
+    bool mouseButton(MouseButton button, bool down, Vec point) override;
 
     // Painting.cpp
     void paint(Frame &frame, double time) const override;

@@ -7,18 +7,20 @@
 namespace sw {
 namespace {
 
-/// The controls work the end screen once they have been left alone for this long.
-constexpr int restTicks = ticksPerSecond / 4;
+/// The end screen comes once the controls have been left alone for this long, which is longer than between two taps.
+constexpr int restTicks = ticksPerSecond;
 
 } // namespace
 
 Screen AsteroidsStage::screen() const
 {
+    if (isAsking())
+        return Screen::Question;
     if (m_session.isRewound())
         return Screen::Play;
     if (m_session.isDemo())
         return Screen::Title;
-    if (m_session.ticksSinceEnd() > Session::aftermathTicks)
+    if (m_session.ticksSinceEnd() > Session::aftermathTicks && !awaitsRest())
         return m_scores.initials ? Screen::Signing : Screen::End;
     return runState() == RunState::Paused ? Screen::Pause : Screen::Play;
 }
@@ -29,9 +31,10 @@ bool AsteroidsStage::isCovered() const
     return hasMenu() && !(yields && (m_context.view.wantsRoom() || runState() == RunState::Stepping));
 }
 
-bool AsteroidsStage::keepsControls() const
+bool AsteroidsStage::awaitsRest() const
 {
-    return (screen() == Screen::Signing || screen() == Screen::End) && m_idleTicks < restTicks;
+    // Pausing ends the wait, for a player whose key or stick is stuck.
+    return m_session.ticksSinceEnd() > Session::aftermathTicks && m_idleTicks < restTicks && !isPaused();
 }
 
 bool AsteroidsStage::offersGames() const
@@ -102,7 +105,10 @@ void AsteroidsStage::refreshMenu()
         return Menu::Item{localised(label), std::move(accept)};
     };
     const auto again = [this, level] { startGame(level); };
-    const auto leave = [&] { return item(Label::tr("Title screen"), [this] { startDemo(); }); };
+    const auto exit = [&](const Label &label, const std::function<void()> &action) {
+        return item(label, [this, label, action] { leave(label, action); });
+    };
+    const auto toTitle = [&] { return exit(Label::tr("Title screen"), [this] { startDemo(); }); };
     switch (shown) {
     case Screen::Play:
         return m_menu.setItems({}, 0, field());
@@ -110,8 +116,8 @@ void AsteroidsStage::refreshMenu()
         return m_menu.setItems(titleItems(), -145, field());
     case Screen::Pause:
         return m_menu.setItems(
-            {item(Label::tr("Resume"), [this] { setPaused(false); }), item(Label::tr("Restart"), again), leave()}, -50,
-            field());
+            {item(Label::tr("Resume"), [this] { setPaused(false); }), exit(Label::tr("Restart"), again), toTitle()},
+            -50, field());
     case Screen::Signing:
         return m_menu.setItems({item(Label::tr("Done"), [this] { m_scores.sign(); })}, 90, field());
     case Screen::End:
@@ -119,8 +125,10 @@ void AsteroidsStage::refreshMenu()
             {item(level == m_context.project().firstLevel() ? Label::tr("Play again")
                                                             : Label::tr("Try this level again"),
                   again),
-             item(Label::tr("Rewind"), [this] { seek(m_session.history().end() - 2 * rewindTicks); }), leave()},
+             item(Label::tr("Rewind"), [this] { seek(m_session.history().end() - 2 * rewindTicks); }), toTitle()},
             -80, field());
+    case Screen::Question:
+        return listAnswers();
     }
 }
 
@@ -162,25 +170,30 @@ void AsteroidsStage::pointAt(Vec point)
         m_context.listener.changed();
 }
 
-void AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
+bool AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
 {
     if (!down)
-        return;
+        return false;
     if (isPaused() && m_context.view.inspecting && !isCovered()) {
         m_context.listener.picked(config().field().offset({0, 0}, m_follower.at(1).toField(point)));
-    } else if (const Offer *offer = offersGames() ? offerAt(point, config(), m_context.origin) : nullptr) {
+        return false;
+    }
+    if (const Offer *offer = offersGames() ? offerAt(point, config(), m_context.origin) : nullptr) {
         if (offer->source == m_context.origin.source)
             restart();
         else
             m_context.listener.otherProjectRequested(offer->source);
-    } else if (hasMenu() && !(keepsControls() && aimsWithMouse())) {
-        m_menu.click(point);
-    } else if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {
+        return true;
+    }
+    if (hasMenu())
+        return m_menu.click(point);
+    if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {
         const Action second = isDirect(firstPersonsLayout()) ? Action::Special : Action::Thrust;
         m_context.controls[firstPerson()].aim = point;
         m_context.controls[firstPerson()].press(Switch::of(button),
                                                 button == MouseButton::Left ? Action::Fire : second);
     }
+    return false;
 }
 
 } // namespace sw

@@ -58,7 +58,10 @@ void AsteroidsStage::paint(Frame &frame, double time) const
 
     Page page(drawing, level);
     if (covered) {
-        drawScreen(page, *this, m_scores);
+        if (isAsking())
+            drawQuestion(page);
+        else
+            drawScreen(page, *this, m_scores);
         m_menu.draw(page);
     } else {
         if (world.isWon() && !m_session.isDemo() && !(m_session.isRewound() && isPaused()))

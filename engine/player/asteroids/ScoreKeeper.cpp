@@ -1,7 +1,6 @@
 #include "engine/player/asteroids/ScoreKeeper.h"
 
 #include "engine/arcade/Pairs.h"
-#include "engine/json/ProjectWriter.h"
 #include "engine/json/ReplayJson.h"
 
 namespace sw {
@@ -68,11 +67,14 @@ std::vector<LevelId> ScoreKeeper::openLevels() const
 
 void ScoreKeeper::loadTable(const World &world)
 {
+    if (m_table)
+        return;
     const Origin &origin = m_context.origin;
-    if (!m_table)
-        m_table.emplace(m_context.storage,
-                        (origin.modified || origin.source.empty() ? writeProject(m_context.project()) : origin.source) +
-                            (world.players.size() > 1 ? "\ntwo players" : ""));
+    const auto players = static_cast<int>(world.players.size());
+    if (origin.modified || origin.source.empty())
+        m_table.emplace(m_context.storage, m_context.project(), players);
+    else
+        m_table.emplace(m_context.storage, origin.source, players);
 }
 
 std::span<const HighScore> ScoreKeeper::table() const

@@ -34,7 +34,6 @@ public:
     const LevelResult &bestBefore() const { return m_bestBefore; }
 
     /// Finding an edited project's table means writing all of the project, so it waits until a screen shows it.
-    /// Two players have a table of their own, for the sum of their scores.
     void loadTable(const World &world);
     std::span<const HighScore> table() const;
     /// Of the last game's score, if it made the table.

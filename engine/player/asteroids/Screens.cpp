@@ -225,6 +225,8 @@ std::string statusLine(const AsteroidsStage &stage)
         hint = namesNoKeys ? Label() : Label::tr("Enter: take over     Esc: title screen");
     } else if (session.isRewound()) {
         hint = namesNoKeys ? Label() : Label::tr("Enter: resume here     Esc: back to the present");
+    } else if (stage.awaitsRest()) {
+        hint = Label::tr("The game is over: let go of the controls");
     } else if (session.isRepeatingMoves()) {
         hint = Label::tr("Repeating your moves until you take over");
     } else if (session.isDemo()) {

@@ -18,6 +18,21 @@ double turnTowards(Vec thumb, const Body *ship, const PlayerSettings &settings)
     return fastest > 0 && std::abs(wanted) > nearEnough ? std::clamp(wanted / fastest, -1.0, 1.0) : 0;
 }
 
+/// No hand is finer than this, and the further digits would be most of a replay's size.
+Input rounded(Input input)
+{
+    constexpr double stickSteps = 100; // From the centre to the rim.
+    constexpr double pointerSteps = 10; // In a unit of the field.
+    // Adding zero turns a negative zero into a plain one, which a file spells alike.
+    const auto toSteps = [](auto value, double steps) { return glm::round(value * steps) / steps + 0.0; };
+    input.turn = toSteps(input.turn, stickSteps);
+    input.move = toSteps(input.move, stickSteps);
+    input.face = toSteps(input.face, stickSteps);
+    if (input.aim)
+        input.aim = toSteps(*input.aim, pointerSteps);
+    return input;
+}
+
 } // namespace
 
 Stage::Layouts AsteroidsStage::layouts() const
@@ -94,13 +109,13 @@ Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
 
 Inputs AsteroidsStage::takeInputs()
 {
-    if (!hasMenu() || keepsControls())
+    if (!hasMenu())
         m_idleTicks = std::ranges::all_of(m_context.controls, &Controls::isIdle) ? m_idleTicks + 1 : 0;
     const Layouts all = layouts();
     Inputs inputs;
     for (std::size_t player = 0; player < all.size(); ++player) {
         if (const std::optional<Layout> layout = all[player])
-            inputs[player] = inputOf(player, *layout);
+            inputs[player] = rounded(inputOf(player, *layout));
     }
     return inputs;
 }

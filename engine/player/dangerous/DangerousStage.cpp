@@ -61,7 +61,7 @@ void DangerousStage::begin(Mode mode, VoyageTimeline timeline)
     m_mode = mode;
     m_timeline = std::move(timeline);
     m_speed = 1;
-    m_asksToStartAnew = false;
+    dropQuestion();
     m_picked = SpaceBodyId::None;
     m_starsLeftAt.reset();
     m_menu.setCurrent(0);
@@ -107,6 +107,26 @@ void DangerousStage::resume()
         refresh();
     }
     setPaused(false);
+}
+
+bool DangerousStage::isInProgress() const
+{
+    return m_mode == Mode::Saved && (voyage().phase != Voyage::Phase::Docked || m_logbook.isOvertaken());
+}
+
+std::optional<Label> DangerousStage::lossWarning() const
+{
+    if (isInProgress())
+        return Label::tr("All since the voyage was last saved will be lost");
+    return {};
+}
+
+void DangerousStage::save()
+{
+    if (const std::optional<Career> other = m_logbook.save(voyage().career)) {
+        setPaused(true);
+        askWhichVoyageToKeep(*other);
+    }
 }
 
 bool DangerousStage::needsPlayer() const
@@ -156,11 +176,11 @@ void DangerousStage::tick()
     if (voyage().phase != Voyage::Phase::Docked)
         m_station.desk = StationScreen::Desk::Hall;
     else if (isLive && m_mode == Mode::Saved)
-        m_logbook.save(voyage().career);
+        save();
 
     if (!isLive)
         pauseAtTheHistorysEnd();
-    else if (isDemo() && voyage().tick >= demoTicks && !m_asksToStartAnew)
+    else if (isDemo() && voyage().tick >= demoTicks && !isAsking())
         showTitle();
 }
 

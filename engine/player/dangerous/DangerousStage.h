@@ -15,7 +15,7 @@ namespace sw {
 class DangerousStage : public Stage
 {
 public:
-    enum class Screen { Title, Flight, Pause, Station, Chart };
+    enum class Screen { Title, Flight, Pause, Station, Chart, Question };
 
     /// It starts at the title screen.
     explicit DangerousStage(Context &context);
@@ -26,7 +26,7 @@ public:
     bool isDemo() const { return m_mode == Mode::Demo; }
     bool isWatching() const override { return m_mode == Mode::Replay; }
     /// Whether starting something else would lose what a person has done since the last save.
-    bool isInProgress() const { return m_mode == Mode::Saved && voyage().phase != Voyage::Phase::Docked; }
+    bool isInProgress() const;
 
     /// From the saved voyage's station, or from Lave if none is saved.
     void continueVoyage();
@@ -41,6 +41,7 @@ public:
     void tick() override;
     void restart() override;
     void showTitle() override;
+    std::optional<Label> lossWarning() const override;
     bool needsPlayer() const override;
     void releaseSounds() override { m_context.mixer.release(Sound::Engine); }
     TimeSpan span() const override;
@@ -55,7 +56,7 @@ public:
     bool act(Action action) override;
     bool aimsWithMouse() const override { return m_context.preferences.mouseAim; }
     void pointAt(Vec point) override;
-    void mouseButton(MouseButton button, bool down, Vec point) override;
+    bool mouseButton(MouseButton button, bool down, Vec point) override;
     void wheel(double notches) override;
     void pointerLeft() override { m_context.controls[0].aim.reset(); }
 
@@ -81,6 +82,7 @@ private:
     VoyageTimeline newTimeline(Departure::Type type, const Career &career);
     void begin(Mode mode, VoyageTimeline timeline);
     void followJump();
+    void save();
 
     SpaceInput takeInput();
     void pick(Vec point);
@@ -89,6 +91,8 @@ private:
     bool isCovered() const;
     void refreshMenu();
     std::vector<Menu::Item> titleItems();
+    void askToStartAnew();
+    void askWhichVoyageToKeep(const Career &other);
     void turnTo(StationScreen::Desk desk);
     void goBack();
     void openChart();
@@ -116,7 +120,6 @@ private:
     FlightScreens m_screens;
     StationScreen m_station;
     std::optional<ChartScreen> m_chart;
-    bool m_asksToStartAnew = false;
 };
 
 } // namespace sw

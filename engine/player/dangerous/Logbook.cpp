@@ -9,6 +9,7 @@ void Logbook::load()
     // A settings file splits a text that has gained a comma.
     const std::string text = joined(m_storage.read(key), ",");
     m_saved = readCareer(text);
+    m_isOvertaken = false;
     m_isDamaged = !text.empty() && !m_saved;
     if (!m_isDamaged)
         return;
@@ -18,11 +19,19 @@ void Logbook::load()
     }
 }
 
-void Logbook::save(const Career &career)
+std::optional<Career> Logbook::save(const Career &career)
 {
-    if (std::exchange(m_saved, career) != career)
-        m_storage.write(key, {writeCareer(career)});
+    if (m_saved == career)
+        return {};
+    const std::optional<Career> known = m_saved;
+    load();
+    m_isOvertaken = m_saved && m_saved != known && m_saved != career;
+    if (m_isOvertaken)
+        return std::exchange(m_saved, known);
+    m_storage.write(key, {writeCareer(career)});
+    m_saved = career;
     m_isDamaged = false;
+    return {};
 }
 
 } // namespace sw

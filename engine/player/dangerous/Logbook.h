@@ -16,16 +16,20 @@ public:
 
     /// A text that cannot be read is added to those under `damagedKey`, where no later save overwrites it.
     void load();
-    /// Writes only a career that differs from the saved one.
-    void save(const Career &career);
+    /// Writes only a career that differs from the saved one. If another window or tab has saved since this logbook last
+    /// read or wrote, it writes nothing and returns the other's career. After a `load` it would replace that.
+    [[nodiscard]] std::optional<Career> save(const Career &career);
 
     const std::optional<Career> &saved() const { return m_saved; }
     bool isDamaged() const { return m_isDamaged; }
+    /// Whether the last `save` was refused.
+    bool isOvertaken() const { return m_isOvertaken; }
 
 private:
     Storage &m_storage;
     std::optional<Career> m_saved;
     bool m_isDamaged = false;
+    bool m_isOvertaken = false;
 };
 
 } // namespace sw

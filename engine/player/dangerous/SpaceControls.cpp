@@ -90,19 +90,20 @@ void DangerousStage::pointAt(Vec point)
         m_context.listener.changed();
 }
 
-void DangerousStage::mouseButton(MouseButton button, bool down, Vec point)
+bool DangerousStage::mouseButton(MouseButton button, bool down, Vec point)
 {
     m_context.controls[0].aim = point;
     if (button == MouseButton::Right) {
         m_draggingToSteer = down;
     } else if (down && isCovered()) {
-        if (!m_chart || !m_chart->click(point / viewUnit(field())))
-            m_menu.click(point);
+        if (screen() != Screen::Chart || !m_chart->click(point / viewUnit(field())))
+            return m_menu.click(point);
     } else if (down && m_context.view.inspecting) {
         pick(point);
     } else if (down) {
         m_context.controls[0].press(Switch::of(button), button == MouseButton::Left ? Action::Laser : Action::Cruise);
     }
+    return false;
 }
 
 void DangerousStage::wheel(double notches)

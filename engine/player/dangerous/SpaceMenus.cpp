@@ -4,9 +4,19 @@
 #include "engine/text/Text.h"
 
 namespace sw {
+namespace {
+
+std::string continuationOf(const Career &career)
+{
+    return localised(Label::tr("Continue at %1, with %2"), dataOf(career.system).name, creditsText(career.credits));
+}
+
+} // namespace
 
 DangerousStage::Screen DangerousStage::screen() const
 {
+    if (isAsking())
+        return Screen::Question;
     if (m_chart)
         return Screen::Chart;
     if (isRewound())
@@ -25,26 +35,36 @@ bool DangerousStage::isCovered() const
     return hasMenu() && !(screen() == Screen::Pause && m_context.view.keysElsewhere);
 }
 
+void DangerousStage::askToStartAnew()
+{
+    const auto startAnew = [this] {
+        begin(Mode::Saved, newTimeline(Departure::Type::Docked, Career::fresh(settings())));
+    };
+    m_logbook.load();
+    ask({localised(Label::tr("A new voyage takes the place of the saved one")),
+         {{localised(Label::tr("Keep the saved voyage")), [] {}},
+          {localised(Label::tr("Replace it with a new one")), startAnew}}});
+}
+
+void DangerousStage::askWhichVoyageToKeep(const Career &other)
+{
+    const auto replace = [this] {
+        m_logbook.load();
+        setPaused(false);
+        save();
+    };
+    ask({localised(Label::tr("The voyage has gone on in another window")),
+         {{continuationOf(other), [this] { continueVoyage(); }},
+          {localised(Label::tr("Replace it with the one here")), replace}}});
+}
+
 std::vector<Menu::Item> DangerousStage::titleItems()
 {
-    const auto ask = [this](bool asks) {
-        m_asksToStartAnew = asks;
-        m_menu.setCurrent(0);
-    };
     const std::optional<Career> &saved = m_logbook.saved();
-    if (m_asksToStartAnew) {
-        const auto startAnew = [this] {
-            begin(Mode::Saved, newTimeline(Departure::Type::Docked, Career::fresh(settings())));
-        };
-        return {{localised(Label::tr("Keep the saved voyage")), [ask] { ask(false); }},
-                {localised(Label::tr("Replace it with a new one")), startAnew}};
-    }
-    std::vector<Menu::Item> items{{saved ? localised(Label::tr("Continue at %1, with %2"), dataOf(saved->system).name,
-                                                     creditsText(saved->credits))
-                                         : localised(Label::tr("Start a voyage")),
-                                   [this] { continueVoyage(); }}};
+    std::vector<Menu::Item> items{
+        {saved ? continuationOf(*saved) : localised(Label::tr("Start a voyage")), [this] { continueVoyage(); }}};
     if (saved)
-        items.push_back({localised(Label::tr("New voyage")), [ask] { ask(true); }});
+        items.push_back({localised(Label::tr("New voyage")), [this] { askToStartAnew(); }});
     items.push_back({localised(Label::tr("Free flight")), [this] { flyFreely(); }});
     return items;
 }
@@ -54,6 +74,9 @@ void DangerousStage::refreshMenu()
     const auto give = [this](const Order &order) {
         m_orders.push_back(order);
         setPaused(false);
+    };
+    const auto exit = [this](const Label &label, const std::function<void()> &action) {
+        return Menu::Item{localised(label), [this, label, action] { leave(label, action); }};
     };
     std::vector<Menu::Item> items;
     const Screen shown = isCovered() ? screen() : Screen::Flight;
@@ -69,17 +92,19 @@ void DangerousStage::refreshMenu()
         return m_menu.setItems(
             m_chart->items([this](SystemId destination, bool jump) { closeChart(destination, jump); }),
             ChartScreen::menuTop, field());
+    case Screen::Question:
+        return listAnswers();
     case Screen::Title:
         items = titleItems();
         break;
     case Screen::Pause:
         items = {{localised(Label::tr("Resume")), [this] { setPaused(false); }},
-                 {localised(voyage().isFree ? Label::tr("Restart at Lave") : Label::tr("Back to the saved voyage")),
-                  [this] { restart(); }},
-                 {localised(Label::tr("Title screen")), [this] { showTitle(); }}};
+                 exit(voyage().isFree ? Label::tr("Restart at Lave") : Label::tr("Back to the saved voyage"),
+                      [this] { restart(); }),
+                 exit(Label::tr("Title screen"), [this] { showTitle(); })};
         break;
     }
-    if (!m_context.view.standalone && !m_asksToStartAnew)
+    if (!m_context.view.standalone)
         items.push_back({localised(Label::tr("Play Asteroids")), [this] { m_context.choose(GameId::Asteroids); }});
     m_menu.setItems(std::move(items), shown == Screen::Title ? -170 : -145, field());
 }
@@ -128,11 +153,9 @@ void DangerousStage::goBack()
         closeChart(m_chart->choice(), false);
     else if (isRewound())
         leaveThePast();
-    else if (screen() == Screen::Title)
-        m_asksToStartAnew = false;
     else if (screen() == Screen::Station && m_station.desk != StationScreen::Desk::Hall)
         turnTo(StationScreen::Desk::Hall);
-    else
+    else if (screen() != Screen::Title)
         setPaused(!isPaused());
 }
 

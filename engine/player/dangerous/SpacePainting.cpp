@@ -92,6 +92,10 @@ void DangerousStage::drawScreen(Page &page, const Voyage &shown, double time) co
         m_station.draw(page, shown, settings(), m_menu.current());
         m_screens.drawMessages(page, shown, 190);
         break;
+    case Screen::Question:
+        veil(page, 0xd8000000, whole);
+        drawQuestion(page);
+        break;
     case Screen::Chart:
         veil(page, 0xf0020309, whole);
         m_chart->drawMap(page);

@@ -202,6 +202,8 @@ private Q_SLOTS:
             tap(Qt::Key_Return);
             hold(Qt::Key_Left);
             studio.run(300);
+            letGo(Qt::Key_Left);
+            studio.run(ticksPerSecond);
             end = stateHash(studio.session().history().worldAt(140));
             studio.answers.expectFileDialog(scratch.path("run"));
             studio.choose("Save the Replay…");

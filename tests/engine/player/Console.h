@@ -9,6 +9,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 namespace sw {
 
 struct MemoryStorage : Storage {
@@ -18,7 +20,19 @@ struct MemoryStorage : Storage {
 
     Texts read(const std::string &key) const override { return values.contains(key) ? values.at(key) : Texts(); }
     void write(const std::string &key, const Texts &texts) override { values[key] = texts; }
-    std::string digest(std::string_view text) const override { return std::string(text); }
+    Texts groupsIn(const std::string &key) const override
+    {
+        std::set<std::string> groups;
+        for (const auto &[each, texts] : values) {
+            if (const std::size_t end = each.find('/', key.size() + 1); each.starts_with(key + '/') && end != each.npos)
+                groups.insert(each.substr(key.size() + 1, end - key.size() - 1));
+        }
+        return {groups.begin(), groups.end()};
+    }
+    std::string digest(std::string_view text) const override
+    {
+        return std::to_string(std::hash<std::string_view>()(text));
+    }
     std::string addReplay(std::string_view text) override
     {
         return replays.emplace(std::to_string(++replaysAdded), text).first->first;
@@ -62,6 +76,25 @@ struct Console {
     }
     void tap(Key key) { tap(Switch::of(key)); }
 
+    /// It comes so long after the last click.
+    void click(Vec point, double milliseconds = 1'000)
+    {
+        now += milliseconds;
+        for (const bool down : {true, false})
+            player.mouseButton(MouseButton::Left, down, point, now);
+    }
+
+    /// The middle of the first text in the picture that contains these words.
+    Vec placeOf(std::string_view text)
+    {
+        words();
+        for (const Drawing::Caption &caption : frame.drawing.captions()) {
+            if (caption.text.find(text) != std::string::npos)
+                return caption.box.centre();
+        }
+        qFatal("Nothing says %s in:\n%s", std::string(text).c_str(), qPrintable(words()));
+    }
+
     std::vector<Colour> picture()
     {
         std::vector<Colour> pixels(std::size_t{320} * 240);
@@ -88,6 +121,7 @@ struct Console {
     Player player;
     AsteroidsStage &stage = player.asteroids();
     Frame frame;
+    double now = 0; ///< Milliseconds, for clicks.
 };
 
 } // namespace sw

@@ -123,21 +123,6 @@ private Q_SLOTS:
         QCOMPARE(console.scores().size(), 1U);
     }
 
-    void controlsThatAreStillWorkedAfterTheLastDeathLeaveTheInitialsAlone()
-    {
-        for (const Switch &thrust : {Switch::of(Key::Up), Switch::ofUsKey('W'), Switch::of(PadButton::B)}) {
-            Console console;
-            console.tap(Key::Return);
-            for (int i = 0; i < 40; ++i, console.run(5))
-                console.tap(thrust);
-            QCOMPARE(console.stage.screen(), Screen::Signing);
-            console.run(20);
-            console.tap(Key::Up);
-            console.tap(Key::Return);
-            QCOMPARE(console.scores().at(0).initials, "BAA");
-        }
-    }
-
     void theTableKeepsTheBestTenInOrderWithTheirReplays()
     {
         MemoryStorage storage;
@@ -150,6 +135,24 @@ private Q_SLOTS:
         QCOMPARE(records.enter(3), std::nullopt);
         QCOMPARE(records.enter(11), 2U);
         QCOMPARE(storage.replays.size(), 10U);
+    }
+
+    void aReplayLastsForAsLongAsAnyTableListsIt()
+    {
+        MemoryStorage storage;
+        Records original(storage, "game");
+        original.enter(1, "lowest");
+        Records copy(storage, "copy");
+        copy.absorb(original);
+        copy.absorb(original);
+        QCOMPARE(copy.scores().size(), 1U);
+        const std::string replay = copy.scores().front().replay;
+        for (Records *records : {&copy, &original}) {
+            QVERIFY(storage.replays.contains(replay));
+            for (std::size_t i = 0; i < Records::tableSize; ++i)
+                records->enter(2);
+        }
+        QVERIFY(!storage.replays.contains(replay));
     }
 
     void aGameThatStandsAloneNamesNothingElse()
@@ -187,7 +190,7 @@ private Q_SLOTS:
     void theMouseWorksAMenuThatWasNeverPainted()
     {
         Console console;
-        console.player.mouseButton(MouseButton::Left, true, {0, -145 + 2 * 36});
+        console.click({0, -145 + 2 * 36});
         QCOMPARE(console.player.current(), GameId::Dangerous);
     }
 

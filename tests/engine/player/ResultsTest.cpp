@@ -77,7 +77,7 @@ private Q_SLOTS:
         console.tap(Key::Down);
         console.tap(Key::Right);
         console.tap(Key::Left);
-        console.player.mouseButton(MouseButton::Left, true, {0, -340});
+        console.click({0, -340});
         QCOMPARE(listener.asked, (std::vector<std::string>{"b", "c", "b"}));
     }
 };

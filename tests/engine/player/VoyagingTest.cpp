@@ -1,5 +1,4 @@
-#include "engine/player/dangerous/DangerousStage.h"
-#include "tests/engine/player/Console.h"
+#include "tests/engine/player/Bridge.h"
 #include "tests/support/Test.h"
 #include "tests/support/Voyages.h"
 
@@ -9,28 +8,6 @@
 
 namespace sw {
 namespace {
-
-/// At the title screen of Dangerous.
-struct Bridge : Console {
-    explicit Bridge(const Storage::Texts &saved = {}) : Console(Project())
-    {
-        storage.values[Logbook::key] = saved;
-        game.showTitle();
-        player.choose(GameId::Dangerous);
-    }
-
-    /// Each is followed by a tick.
-    void taps(std::initializer_list<Key> keys)
-    {
-        for (const Key key : keys) {
-            tap(key);
-            run(1);
-        }
-    }
-
-    DangerousStage &game = player.dangerous();
-    const Voyage &voyage = game.voyage();
-};
 
 using enum Key;
 
@@ -91,6 +68,26 @@ private Q_SLOTS:
         bridge.game.showTitle();
         bridge.taps({Down, Return, Down, Return});
         QCOMPARE(readCareer(bridge.storage.text(Logbook::key))->credits, 200);
+    }
+
+    void aSaveFromAnotherWindowIsReplacedOnlyOnRequest()
+    {
+        for (const bool replaces : {false, true}) {
+            Bridge bridge;
+            bridge.taps({Return, Down, Return});
+            const Storage::Texts newer{writeCareer({.credits = 5'000})};
+            bridge.storage.write(Logbook::key, newer);
+            bridge.taps({Right});
+            QVERIFY(bridge.words().contains("another window"));
+            // With no answer the question comes back.
+            bridge.taps({Escape, Return});
+            QVERIFY(bridge.game.isAsking() && bridge.storage.read(Logbook::key) == newer);
+            if (replaces)
+                bridge.taps({Down});
+            bridge.taps({Return});
+            QCOMPARE(bridge.voyage.career.credits, replaces ? 182 : 5'000);
+            QVERIFY(!bridge.game.isAsking() && readCareer(bridge.storage.text(Logbook::key)) == bridge.voyage.career);
+        }
     }
 
     void aDamagedSaveIsReportedAndKeptAside()

@@ -1,0 +1,107 @@
+#include "app/play/RecordTracker.h"
+
+#include "app/play/SettingsStorage.h"
+#include "engine/formats/Files.h"
+#include "engine/formats/ReplayFile.h"
+#include "engine/json/ProjectWriter.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace sw {
+namespace {
+
+QString copyPath(const Records &records, int players)
+{
+    return SettingsStorage::dataPath(QString("projects/%1-%2.json").arg(records.id().c_str()).arg(players));
+}
+
+/// Differs between any two releases, and between two builds that have different settings or versions of the format.
+std::string releaseMark(const Storage &storage)
+{
+    return QCoreApplication::applicationVersion().toStdString() + ' ' + Records::fingerprintOf(storage, {}, 1);
+}
+
+std::string releaseKey(const Records &records)
+{
+    return "records/" + records.id() + "/release";
+}
+
+/// Empty if nothing tells which project the records belong to.
+std::string presentFingerprint(const Storage &storage, const Records &records)
+{
+    for (int players = 1; players <= int{limits::players}; ++players) {
+        if (ReadResult copy = loadProject(copyPath(records, players)); copy.isValid())
+            return Records::fingerprintOf(storage, std::move(copy.project), players);
+    }
+    for (const HighScore &entry : records.scores()) {
+        Problems problems;
+        const std::optional<QByteArray> bytes = loadBytes(SettingsStorage::replayPath(entry.replay), problems);
+        if (const std::optional<Replay> replay = bytes ? readReplay(*bytes, problems) : std::nullopt)
+            return Records::fingerprintOf(storage, *replay->project, replay->players);
+    }
+    return {};
+}
+
+} // namespace
+
+RecordTracker::RecordTracker(Storage &storage, const Document &document) : m_storage(storage), m_document(document)
+{
+    connect(&document, &Document::opened, this, [this] { m_isAnotherProject = true; });
+    renewFingerprints();
+}
+
+void RecordTracker::renewFingerprints()
+{
+    const std::string release = releaseMark(m_storage);
+    std::vector<std::pair<Records, std::string>> renewed;
+    for (const Records &records : Records::all(m_storage)) {
+        if (m_storage.text(releaseKey(records)) != release)
+            renewed.emplace_back(records, presentFingerprint(m_storage, records));
+    }
+    // A read between two writes would send each of them to the disk by itself.
+    for (auto &[records, fingerprint] : renewed) {
+        records.setFingerprint(fingerprint);
+        m_storage.write(releaseKey(records), {release});
+    }
+}
+
+void RecordTracker::noteProject()
+{
+    if (m_source.empty())
+        return;
+    for (int players = 1; players <= int{limits::players}; ++players) {
+        Records records(m_storage, m_source, players);
+        if (records.isEmpty())
+            continue;
+        const std::string fingerprint = Records::fingerprintOf(m_storage, *m_saved, players);
+        const QString path = copyPath(records, players);
+        if (fingerprint == records.fingerprint() && QFileInfo::exists(path))
+            continue;
+        records.setFingerprint(fingerprint);
+        m_storage.write(releaseKey(records), {releaseMark(m_storage)});
+        // Without the copy, the next release goes by the replays.
+        if (QFileInfo(path).dir().mkpath("."))
+            std::ignore = saveAtomically(path, writeProject(*m_saved));
+    }
+}
+
+void RecordTracker::follow(const QString &source)
+{
+    const bool isTheSameProject = !std::exchange(m_isAnotherProject, false);
+    if (!isTheSameProject || source.toStdString() != m_source)
+        noteProject();
+    const std::string former = std::exchange(m_source, source.toStdString());
+    m_saved = m_document.projectPointer();
+    if (m_source.empty())
+        return;
+    for (int players = 1; players <= int{limits::players}; ++players) {
+        Records records(m_storage, m_source, players);
+        if (isTheSameProject && former != m_source)
+            records.absorb(Records(m_storage, former, players));
+        records.gather(Records::fingerprintOf(m_storage, *m_saved, players));
+    }
+    noteProject();
+}
+
+} // namespace sw
