@@ -22,9 +22,9 @@ std::string releaseMark(const Storage &storage)
     return QCoreApplication::applicationVersion().toStdString() + ' ' + Records::fingerprintOf(storage, {}, 1);
 }
 
-std::string releaseKey(const Records &records)
+std::string releaseKey(const std::string &id)
 {
-    return "records/" + records.id() + "/release";
+    return "records/" + id + "/release";
 }
 
 /// Empty if nothing tells which project the records belong to.
@@ -55,14 +55,16 @@ void RecordTracker::renewFingerprints()
 {
     const std::string release = releaseMark(m_storage);
     std::vector<std::pair<Records, std::string>> renewed;
-    for (const Records &records : Records::all(m_storage)) {
-        if (m_storage.text(releaseKey(records)) != release)
-            renewed.emplace_back(records, presentFingerprint(m_storage, records));
+    for (const std::string &id : m_storage.groupsIn("records")) {
+        if (m_storage.text(releaseKey(id)) == release)
+            continue;
+        const Records records = Records::withId(m_storage, id);
+        renewed.emplace_back(records, presentFingerprint(m_storage, records));
     }
     // A read between two writes would send each of them to the disk by itself.
     for (auto &[records, fingerprint] : renewed) {
         records.setFingerprint(fingerprint);
-        m_storage.write(releaseKey(records), {release});
+        m_storage.write(releaseKey(records.id()), {release});
     }
 }
 
@@ -79,7 +81,7 @@ void RecordTracker::noteProject()
         if (fingerprint == records.fingerprint() && QFileInfo::exists(path))
             continue;
         records.setFingerprint(fingerprint);
-        m_storage.write(releaseKey(records), {releaseMark(m_storage)});
+        m_storage.write(releaseKey(records.id()), {releaseMark(m_storage)});
         // Without the copy, the next release goes by the replays.
         if (QFileInfo(path).dir().mkpath("."))
             std::ignore = saveAtomically(path, writeProject(*m_saved));
