@@ -47,12 +47,11 @@ private Q_SLOTS:
         const Vec place = bridge.placeOf(item.toStdString());
         bridge.click(place);
         for (int click = 0; click < 4; ++click) {
-            bridge.run(12);
             bridge.click(place + Vec(3, 2), doubleClickGap);
+            bridge.run(12);
+            QVERIFY2(bridge.words().contains(screen), qPrintable(bridge.words()));
+            QCOMPARE(bridge.storage.read(Logbook::key), saved);
         }
-        bridge.run(12);
-        QVERIFY2(bridge.words().contains(screen), qPrintable(bridge.words()));
-        QCOMPARE(bridge.storage.read(Logbook::key), saved);
     }
 
     void aDoubleClickOnRestartLeavesItsQuestionOpen()
