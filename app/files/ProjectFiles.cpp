@@ -95,7 +95,7 @@ void ProjectFiles::setSource(const QString &source, const FileBytes &bytes)
 void ProjectFiles::create()
 {
     const std::optional<StartingPoint> start = askForStartingPoint(m_window);
-    if (start && adopt({{start->project}}, {}) && start->isEmpty)
+    if (start && mayEndGame() && adopt({{start->project}}, {}) && start->isEmpty)
         Q_EMIT startedEmpty();
 }
 
@@ -116,7 +116,7 @@ bool ProjectFiles::open(const QString &source)
     }
     Imported read = loadAsProject(source);
     if (read.format != Format::Replay)
-        return adopt(std::move(read), source);
+        return (!read.isValid() || mayEndGame()) && adopt(std::move(read), source);
     Q_EMIT replayChosen(source);
     return false;
 }
@@ -319,6 +319,7 @@ void ProjectFiles::reload(ReadResult read)
     m_loaded = bytes;
     m_recovery.setSource({m_source, digestOf(bytes)});
     m_document.setModified(false);
+    Q_EMIT sourceChanged();
     Q_EMIT noticed(problems);
 }
 

@@ -50,6 +50,9 @@ public:
     /// Reloads the file if it has changed, or says why not. The watch calls this by itself.
     void followFile();
 
+    /// Is asked before another project is opened or made, which ends the games that are under way.
+    std::function<bool()> mayEndGame = [] { return true; };
+
 Q_SIGNALS:
     void sourceChanged();
     /// The new project has nothing to play yet.
