@@ -12,4 +12,7 @@ namespace sw {
 /// ahead, and Enter cancels.
 bool mayEndGame(QWidget *window, Player &player, GameId game, const QString &question, const QString &verb);
 
+/// Likewise before both games end, if that would lose a score or a part of a voyage.
+bool mayEndGames(QWidget *window, Player &player);
+
 } // namespace sw

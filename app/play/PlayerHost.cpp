@@ -94,19 +94,6 @@ void PlayerHost::measure(int ticks, qint64 nanoseconds)
     m_tally = {m_lastFrame};
 }
 
-bool PlayerHost::mayEndGames(QWidget *window)
-{
-    QStringList warnings;
-    for (const Stage *stage : std::initializer_list<const Stage *>{&m_player.asteroids(), &m_player.dangerous()}) {
-        if (const std::optional<Label> warning = stage->lossWarning())
-            warnings += translated(*warning) + u'.';
-    }
-    if (warnings.isEmpty())
-        return true;
-    m_player.playerLeft();
-    return ask(window, warnings.join(u'\n'), {{tr("End the Game"), QMessageBox::DestructiveRole}}) == 0;
-}
-
 bool PlayerHost::key(const QKeyEvent &event)
 {
     Switch source = switchOf(event);

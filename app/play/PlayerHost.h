@@ -34,8 +34,6 @@ public:
     void setShown(bool shown) { m_shown = shown; }
     /// Reads the gamepad, runs the ticks that are due unless the deadline passes first, and returns how many.
     int advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
-    /// Asks first if ending the games that are under way would lose a score or part of a voyage.
-    bool mayEndGames(QWidget *window);
     /// Returns whether the key means anything to the game.
     bool key(const QKeyEvent &event);
     /// The painter's coordinates must be the field's.

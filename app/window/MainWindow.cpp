@@ -60,7 +60,7 @@ MainWindow::MainWindow()
     });
     connect(&m_files, &ProjectFiles::sourceChanged, this, [this] { m_host.records().follow(m_files.source()); });
     connect(&m_files, &ProjectFiles::sourceChanged, this, &MainWindow::followSource);
-    m_files.mayEndGame = [this] { return m_host.mayEndGames(this); };
+    m_files.mayEndGame = [this] { return mayEndGames(this, player()); };
     connect(&m_document.history(), &UndoHistory::cleanChanged, this, &MainWindow::followSource);
 
     const QSettings settings;
@@ -385,7 +385,7 @@ bool MainWindow::eventFilter(QObject *, QEvent *event)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_host.mayEndGames(this) && m_files.mayClose());
+    event->setAccepted(mayEndGames(this, player()) && m_files.mayClose());
     if (!event->isAccepted())
         return;
     m_collisions->setLarge(false);

@@ -69,7 +69,7 @@ private Q_SLOTS:
         Problems problems;
         Replay replay = readReplay(text, problems).value();
         replay.project = std::make_shared<const Project>(project);
-        QVERIFY(text.contains("12345678901234567000"));
+        QVERIFY(text.contains("3e+22"));
         QCOMPARE(text.toStdString(), writeReplay(replay));
     }
 
