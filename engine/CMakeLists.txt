@@ -20,6 +20,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     foreach(layer IN ITEMS sw_math sw_collision sw_arcade sw_render sw_audio)
         target_compile_options(${layer} PRIVATE -Os)
     endforeach()
+    # These run once for each edit or level, or only in old replays.
+    file(GLOB seldom arcade/revisions/Old*.cpp arcade/GameConfig.cpp arcade/KindTable.cpp arcade/Levels.cpp
+         arcade/Lives.cpp arcade/Traits.cpp arcade/rules/CompiledRule.cpp)
+    set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS -Oz)
     return()
 endif()
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.

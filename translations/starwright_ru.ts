@@ -268,18 +268,6 @@
         <translation>Тарелка</translation>
     </message>
     <message>
-        <source>Fixed</source>
-        <translation>Закреплено</translation>
-    </message>
-    <message>
-        <source>Indestructible</source>
-        <translation>Неуязвимо</translation>
-    </message>
-    <message>
-        <source>Hostile</source>
-        <translation>Чужая</translation>
-    </message>
-    <message>
         <source>No goal</source>
         <translation>Без цели</translation>
     </message>
@@ -682,10 +670,6 @@
     <message>
         <source>Rocks bounce</source>
         <translation>Отскоки</translation>
-    </message>
-    <message>
-        <source>Rocks bounce off each other&apos;s outlines instead of passing through.</source>
-        <translation>Астероиды отскакивают друг от друга по контурам, а не пролетают насквозь.</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1212,10 +1196,6 @@
         <translation>Стены</translation>
     </message>
     <message>
-        <source>The colour of indestructible rocks.</source>
-        <translation>Цвет неуязвимых астероидов.</translation>
-    </message>
-    <message>
         <source>The colour of saucers and their bullets.</source>
         <translation>Цвет тарелок и их пуль.</translation>
     </message>
@@ -1234,10 +1214,6 @@
     <message>
         <source>The colour inside the rocks&apos; closed paths.</source>
         <translation>Цвет внутри замкнутых контуров астероидов.</translation>
-    </message>
-    <message>
-        <source>The colour inside indestructible rocks.</source>
-        <translation>Цвет внутри неуязвимых астероидов.</translation>
     </message>
     <message>
         <source>The colour inside saucers and their bullets.</source>
@@ -1410,10 +1386,6 @@
     <message>
         <source>Extra life</source>
         <translation>Новая жизнь</translation>
-    </message>
-    <message>
-        <source>Rocks bouncing</source>
-        <translation>Отскок астероидов</translation>
     </message>
     <message>
         <source>Level won</source>
@@ -1687,10 +1659,6 @@
     <message>
         <source>line %1: JSON has no escape %2, so this text is taken as typed; write a backslash as \\</source>
         <translation>строка %1: в JSON нет экранирования %2, поэтому текст взят как набран; обратную косую черту пишите как \\</translation>
-    </message>
-    <message>
-        <source>line %1: JSON has no escape %2, so its backslash is left out</source>
-        <translation>строка %1: в JSON нет экранирования %2, поэтому обратная косая черта опущена</translation>
     </message>
     <message>
         <source>%1: error: %2</source>
@@ -2319,10 +2287,6 @@
         <translation>здесь нет второго тела: оно есть только в правилах &quot;touch&quot; и &quot;destroyed&quot;</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; happens only to the kind &quot;ship&quot;</source>
-        <translation>«%1» бывает только у вида &quot;ship&quot;</translation>
-    </message>
-    <message>
         <source>a body can bounce only in a &quot;touch&quot; rule</source>
         <translation>тело может отскочить только в правиле &quot;touch&quot;</translation>
     </message>
@@ -2345,14 +2309,6 @@
     <message>
         <source>the least, %1, is above the most, %2</source>
         <translation>наименьшее значение, %1, больше наибольшего, %2</translation>
-    </message>
-    <message>
-        <source>this key is unknown in a file of version 1; it is kept, and takes effect with &quot;version&quot;: 2</source>
-        <translation>в файле версии 1 этот ключ неизвестен; он сохранится и начнёт действовать при &quot;version&quot;: 2</translation>
-    </message>
-    <message>
-        <source>a built-in kind takes this from the settings; it is kept, but has no effect</source>
-        <translation>встроенный вид берёт это из настроек; ключ сохранится, но не действует</translation>
     </message>
     <message>
         <source>kind</source>
@@ -2641,10 +2597,6 @@
         <translation>у этого правила нет тела, возле которого создавать; задайте &quot;at&quot;: &quot;edge&quot;, &quot;anywhere&quot; или точку</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is a tag, and only one kind can be spawned; &quot;pick&quot; chooses among several</source>
-        <translation>«%1» — метка, а создать можно только один вид; выбор из нескольких делает &quot;pick&quot;</translation>
-    </message>
-    <message>
         <source>a rule cannot change &quot;%1&quot;; it can change counters, score, lives, godMode, health, and &quot;ship.&quot; and &quot;bullets.&quot; settings</source>
         <translation>правило не может менять «%1»; ему доступны счётчики, score, lives, godMode, health и настройки &quot;ship.&quot; и &quot;bullets.&quot;</translation>
     </message>
@@ -2797,10 +2749,6 @@
         <translation>Отбойник</translation>
     </message>
     <message>
-        <source>It throws a ship back. Its rule is among the ship&apos;s.</source>
-        <translation>Отбрасывает корабль. Это правило — среди правил корабля.</translation>
-    </message>
-    <message>
         <source>Key and Door</source>
         <translation>Ключ и дверь</translation>
     </message>
@@ -2935,10 +2883,6 @@
     <message>
         <source>Level&apos;s time</source>
         <translation>Время уровня</translation>
-    </message>
-    <message>
-        <source>Aims</source>
-        <translation>Целится</translation>
     </message>
     <message>
         <source>harmless</source>
@@ -3179,10 +3123,6 @@
     <message>
         <source>at the sides it %1, at the top and bottom it %2</source>
         <translation>по бокам %1, вверху и внизу %2</translation>
-    </message>
-    <message>
-        <source>What happens where its centre crosses the field&apos;s edge, for x and for y.</source>
-        <translation>Что происходит, когда его центр пересекает край поля: по x и по y.</translation>
     </message>
     <message>
         <source>weight %1</source>
@@ -4823,6 +4763,206 @@
         <source>Keep playing</source>
         <translation>Играть дальше</translation>
     </message>
+    <message>
+        <source>It is solid, and throws back whatever runs into it.</source>
+        <translation>Он твёрдый и отбрасывает всё, что в него врезается.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Стена</translation>
+    </message>
+    <message>
+        <source>a wall</source>
+        <translation>стена</translation>
+    </message>
+    <message>
+        <source>a small saucer</source>
+        <translation>малая тарелка</translation>
+    </message>
+    <message>
+        <source>Saucer&apos;s bullet</source>
+        <translation>Пуля тарелки</translation>
+    </message>
+    <message>
+        <source>a saucer&apos;s bullet</source>
+        <translation>пуля тарелки</translation>
+    </message>
+    <message>
+        <source>this is not a list of objects</source>
+        <translation>это не список объектов</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a tag, and only one kind can stand here; &quot;pick&quot; chooses among several spawns</source>
+        <translation>«%1» — метка, а здесь может стоять только один вид; выбрать одно из нескольких появлений позволяет «pick»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; happens only to a kind that a player flies: the ship, or one with a &quot;control&quot;</source>
+        <translation>«%1» бывает только у вида, которым управляет игрок: у корабля или у вида с «control»</translation>
+    </message>
+    <message>
+        <source>only a &quot;touch&quot; rule has an impact</source>
+        <translation>скорость удара есть только в правиле «touch»</translation>
+    </message>
+    <message>
+        <source>give one word for all edges, two for x and y, or four for left, right, top and bottom</source>
+        <translation>укажите одно слово для всех краёв, два для x и y или четыре для левого, правого, верхнего и нижнего</translation>
+    </message>
+    <message>
+        <source>%1. The file&apos;s own version ignored this key, so it is kept as &quot;%2&quot; and has no effect</source>
+        <translation>%1. В версии этого файла ключ не читался, поэтому он сохранён как «%2» и ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is now built in, so the project&apos;s own has become &quot;%2&quot;</source>
+        <translation>имя «%1» теперь встроенное, поэтому в проекте оно заменено на «%2»</translation>
+    </message>
+    <message>
+        <source>flown by turning and thrusting</source>
+        <translation>корабль с поворотом и тягой</translation>
+    </message>
+    <message>
+        <source>flown by moving and aiming</source>
+        <translation>корабль с движением и прицеливанием</translation>
+    </message>
+    <message>
+        <source>flown by nobody</source>
+        <translation>тело без управления</translation>
+    </message>
+    <message>
+        <source>does not raid</source>
+        <translation>не совершает налётов</translation>
+    </message>
+    <message>
+        <source>raids and fires at random</source>
+        <translation>совершает налёт и стреляет наугад</translation>
+    </message>
+    <message>
+        <source>raids and aims</source>
+        <translation>совершает налёт и целится</translation>
+    </message>
+    <message>
+        <source>A level&apos;s first such bodies are the players&apos;, and losing one costs a life.</source>
+        <translation>Первые такие тела уровня достаются игрокам, и потеря такого тела стоит жизни.</translation>
+    </message>
+    <message>
+        <source>fires %1</source>
+        <translation>снаряд: %1</translation>
+    </message>
+    <message>
+        <source>The kind that it shoots, when a player fires or when it raids.</source>
+        <translation>Вид, которым тело стреляет по команде игрока или во время налёта.</translation>
+    </message>
+    <message>
+        <source>it %1</source>
+        <translation>оно %1</translation>
+    </message>
+    <message>
+        <source>A raider crosses the field, swerves and fires its gun, by the settings of the saucers.</source>
+        <translation>Налётчик пересекает поле, виляет и стреляет по настройкам тарелок.</translation>
+    </message>
+    <message>
+        <source>splitting</source>
+        <translation>раскалывается</translation>
+    </message>
+    <message>
+        <source>It breaks into smaller ones of its kind, as a rock does.</source>
+        <translation>Оно распадается на меньшие тела своего вида, как астероид.</translation>
+    </message>
+    <message>
+        <source>a shot</source>
+        <translation>снаряд</translation>
+    </message>
+    <message>
+        <source>It looks and sounds like a shot, passes other shots, and need not be cleared.</source>
+        <translation>Оно выглядит и звучит как снаряд, пролетает сквозь другие снаряды, и его не нужно уничтожать.</translation>
+    </message>
+    <message>
+        <source>solid</source>
+        <translation>твёрдое</translation>
+    </message>
+    <message>
+        <source>Nothing but a ghost moves through it.</source>
+        <translation>Сквозь него проходят только призраки.</translation>
+    </message>
+    <message>
+        <source>a ghost</source>
+        <translation>призрак</translation>
+    </message>
+    <message>
+        <source>It moves through solid bodies, and still hits and touches them.</source>
+        <translation>Оно проходит сквозь твёрдые тела, но сталкивается с ними и касается их.</translation>
+    </message>
+    <message>
+        <source>kinematic</source>
+        <translation>кинематическое</translation>
+    </message>
+    <message>
+        <source>Nothing pulls or pushes it. Only a fixed solid body stops it.</source>
+        <translation>Его ничто не притягивает и не толкает. Остановить его может только неподвижное твёрдое тело.</translation>
+    </message>
+    <message>
+        <source>bounciness %1</source>
+        <translation>упругость %1</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it keeps on meeting a solid body. The greater counts.</source>
+        <translation>Доля скорости, которая остаётся после встречи с твёрдым телом. Из двух значений берётся большее.</translation>
+    </message>
+    <message>
+        <source>friction %1</source>
+        <translation>трение %1</translation>
+    </message>
+    <message>
+        <source>How much it is slowed along a solid body. The mean of the two counts.</source>
+        <translation>Насколько оно тормозится вдоль твёрдого тела. Из двух значений берётся среднее.</translation>
+    </message>
+    <message>
+        <source>mass %1</source>
+        <translation>масса %1</translation>
+    </message>
+    <message>
+        <source>A heavier body gives way less. The default is its size squared.</source>
+        <translation>Тяжёлое тело труднее сдвинуть. По умолчанию это квадрат его размера.</translation>
+    </message>
+    <message>
+        <source>What happens where its centre crosses the field&apos;s edge.</source>
+        <translation>Что происходит, когда его центр пересекает край поля.</translation>
+    </message>
+    <message>
+        <source>Waveform</source>
+        <translation>Форма волны</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>скорость удара</translation>
+    </message>
+    <message>
+        <source>Rocks bounce off each other&apos;s outlines instead of passing through. Walls stop them either way.</source>
+        <translation>Астероиды отскакивают друг от друга по контурам, а не пролетают насквозь. Стены останавливают их в любом случае.</translation>
+    </message>
+    <message>
+        <source>What arrives</source>
+        <translation>Что прилетает</translation>
+    </message>
+    <message>
+        <source>The kind that comes in waves, or that a top-up keeps on the field.</source>
+        <translation>Вид, который прилетает волнами или которым пополняется поле.</translation>
+    </message>
+    <message>
+        <source>The colour of the walls&apos; lines.</source>
+        <translation>Цвет линий стен.</translation>
+    </message>
+    <message>
+        <source>The colour inside the walls&apos; closed paths.</source>
+        <translation>Цвет внутри замкнутых контуров стен.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Отскок</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -5590,10 +5730,6 @@
         <translation>его %1</translation>
     </message>
     <message>
-        <source>a rock or a wall</source>
-        <translation>астероид или стена</translation>
-    </message>
-    <message>
         <source>IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png or .html. For a web page, IN may be a replay.</source>
         <translation>IN — файл .json, .svg, .svgz, .obj, .txt или .html либо шаблон. OUT — .json, .svg, .obj, .png или .html. Для веб-страницы IN может быть записью.</translation>
     </message>
@@ -5913,6 +6049,67 @@
         <source>A shape keeps at least two points. To start afresh, use Redraw in the Edit menu above the canvas.</source>
         <translation>В фигуре должны остаться хотя бы две точки. Чтобы начать с нуля, выберите «Перерисовать» в меню «Правка» над холстом.</translation>
     </message>
+    <message>
+        <source>End the Game</source>
+        <translation>Прервать игру</translation>
+    </message>
+    <message>
+        <source>fires it</source>
+        <translation>стреляет им</translation>
+    </message>
+    <message>
+        <source>it arrives in waves</source>
+        <translation>он прилетает волнами</translation>
+    </message>
+    <message>
+        <source>One More</source>
+        <translation>Ещё один</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 или %2</translation>
+    </message>
+    <message>
+        <source>At the Left Alone</source>
+        <translation>Только слева</translation>
+    </message>
+    <message>
+        <source>At the Right Alone</source>
+        <translation>Только справа</translation>
+    </message>
+    <message>
+        <source>At the Top Alone</source>
+        <translation>Только вверху</translation>
+    </message>
+    <message>
+        <source>At the Bottom Alone</source>
+        <translation>Только внизу</translation>
+    </message>
+    <message>
+        <source>without “%1”</source>
+        <translation>без свойства «%1»</translation>
+    </message>
+    <message>
+        <source>at the left it %1, at the right it %2, at the top it %3, at the bottom it %4</source>
+        <translation>слева %1, справа %2, вверху %3, внизу %4</translation>
+    </message>
+    <message>
+        <source>shape %1</source>
+        <translation>фигура %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a kind and what a level changes of it</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Change a kind here…</source>
+        <translation>Изменить вид здесь…</translation>
+    </message>
+    <message>
+        <source>Gives a kind another property in this level alone.</source>
+        <translation>Даёт виду другое свойство только на этом уровне.</translation>
+    </message>
 </context>
 <context>
     <name>sw::BalanceDialog</name>
@@ -6149,6 +6346,26 @@
         <source>Leave it empty for the value that the body&apos;s kind has.</source>
         <translation>Оставьте пустым, чтобы взять значение у вида этого тела.</translation>
     </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Закреплено</translation>
+    </message>
+    <message>
+        <source>Indestructible</source>
+        <translation>Неуязвимо</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>More properties…</source>
+        <translation>Другие свойства…</translation>
+    </message>
+    <message>
+        <source>More properties</source>
+        <translation>Другие свойства</translation>
+    </message>
 </context>
 <context>
     <name>sw::BufferView</name>
@@ -6323,6 +6540,18 @@
         <source>%1 decided this touch.</source>
         <translation>Касание решил метод «%1».</translation>
     </message>
+    <message>
+        <source>When the Ship or the Followed Body Bounces</source>
+        <translation>При отскоке корабля или отслеживаемого тела</translation>
+    </message>
+    <message>
+        <source>These two can stop each other, so their outlines decided.</source>
+        <translation>Эти тела могут остановить друг друга, поэтому решили их контуры.</translation>
+    </message>
+    <message>
+        <source>%1 decided this bounce.</source>
+        <translation>Отскок решил метод «%1».</translation>
+    </message>
 </context>
 <context>
     <name>sw::ColourPicker</name>
@@ -6380,6 +6609,10 @@
     <message>
         <source>Touch</source>
         <translation>Касание</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Отскок</translation>
     </message>
 </context>
 <context>
@@ -6954,10 +7187,6 @@
         <translation>Эти правила действуют на этом уровне.</translation>
     </message>
     <message>
-        <source>Its size, speed and colour are in Tuning. For a kind of your own, press New.</source>
-        <translation>Размер, скорость и цвет задаются в настройках. Чтобы завести свой вид, нажмите «Создать».</translation>
-    </message>
-    <message>
         <source>If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.</source>
         <translation>При удалении всё перечисленное лишится зависящей от этого части. Правило, которому без неё не обойтись, исчезнет целиком.</translation>
     </message>
@@ -6968,6 +7197,10 @@
     <message>
         <source>These rules hold in every level. Some levels have more: choose one above.</source>
         <translation>Эти правила действуют на всех уровнях. У некоторых уровней есть и свои: выберите уровень выше.</translation>
+    </message>
+    <message>
+        <source>It is built in, and its speeds are in Tuning. For a kind of your own, press New, or duplicate this one.</source>
+        <translation>Это встроенный вид, его скорости — в настройках. Чтобы получить свой вид, нажмите «Создать» или продублируйте этот.</translation>
     </message>
 </context>
 <context>
@@ -7094,6 +7327,14 @@
     <message>
         <source>The Level&apos;s Rules: %1</source>
         <translation>Правила уровня: %1</translation>
+    </message>
+    <message>
+        <source>Change Override</source>
+        <translation>изменение особых свойств</translation>
+    </message>
+    <message>
+        <source>Overrides of kinds</source>
+        <translation>Особые свойства видов</translation>
     </message>
 </context>
 <context>
@@ -8009,13 +8250,6 @@ Runs on Qt %2.</source>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
-    </message>
-</context>
-<context>
-    <name>sw::PlayerHost</name>
-    <message>
-        <source>End the Game</source>
-        <translation>Прервать игру</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "engine/arcade/CollisionFinder.h"
+#include "engine/arcade/contacts/StartOverlaps.h"
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
@@ -14,11 +14,10 @@ JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
             level.edit().overrides.choose("collision.method", static_cast<Method>(*method));
     }
     const GameConfig gameConfig(std::move(project));
-    CollisionFinder finder;
     JsonNode levels = JsonNode::object();
     for (const Shared<Level> &level : gameConfig.project().levels) {
         JsonNode &pairs = levels.add(level->name, JsonNode::line());
-        const auto overlaps = finder.atStart(gameConfig.forLevel(level->id), Budget(limits::overlapSteps));
+        const auto overlaps = overlapsAtStart(gameConfig.forLevel(level->id), Budget(limits::overlapSteps));
         if (!overlaps)
             fail(Text::tr("The bodies of \"%1\" lie in too deep a heap to list: the limit is about a million pairs.")
                      .arg(QString::fromStdString(level->name)));

@@ -13,7 +13,8 @@ namespace {
 
 bool isMoreThanShapes(const Project &project)
 {
-    return !project.levels.empty() || std::ranges::any_of(project.settings.values, &std::optional<double>::has_value);
+    return !project.levels.empty() || !project.settings.sounds.empty() ||
+           std::ranges::any_of(project.settings.values, &std::optional<Value>::has_value);
 }
 
 } // namespace

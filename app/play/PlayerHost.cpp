@@ -1,8 +1,6 @@
 #include "app/play/PlayerHost.h"
 
 #include "app/input/Keys.h"
-#include "editor/widgets/Widgets.h"
-#include "engine/player/dangerous/DangerousStage.h"
 
 #include <QApplication>
 #include <QKeyEvent>

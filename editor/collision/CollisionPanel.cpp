@@ -19,7 +19,7 @@ constexpr int sideLetters = 28; ///< The width of the column beside a small pict
 
 QString nameOf(const Body &body, const std::string &ownName)
 {
-    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName) : labelOf(kindChoices, body.kind);
+    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName) : labelOf(builtInKinds, body.kind);
 }
 
 } // namespace
@@ -98,6 +98,7 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
     using enum WatchedPair::Type;
     for (const auto &[type, text] : {std::pair(Hit, tr("On Any Hit")), std::pair(Death, tr("When the Ship Is Lost")),
                                      std::pair(Touch, tr("On a Touch That a Rule Looks For")),
+                                     std::pair(Bounce, tr("When the Ship or the Followed Body Bounces")),
                                      std::pair(NearMiss, tr("On a Near Miss: Circles Touch, Pixels Do Not"))}) {
         addCheckable(menu, text, m_freezers.contains(type), [this, own = type] {
             if (m_freezers.erase(own) == 0)
@@ -216,6 +217,10 @@ QString CollisionPanel::noteText(const Verdicts &verdicts) const
                                          : tr("%1 would miss. The game uses %2."))
             .arg(nameOf(*m_asked), own);
     }
+    if (pair().contact && pair().contact->isSolid && pair().method != Method::Circle)
+        return tr("These two can stop each other, so their outlines decided.");
+    if (pair().type == WatchedPair::Type::Bounce)
+        return tr("%1 decided this bounce.").arg(own);
     if (pair().type == WatchedPair::Type::Touch)
         return tr("%1 decided this touch.").arg(own);
     return (pair().contact ? tr("%1 decided this hit.") : tr("The game uses %1.")).arg(own);

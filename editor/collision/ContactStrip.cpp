@@ -15,7 +15,11 @@ constexpr int mostContacts = 40;
 
 QString nameOf(WatchedPair::Type type)
 {
-    const std::array names{QString(), ContactStrip::tr("Near miss"), ContactStrip::tr("Touch"), ContactStrip::tr("Hit"),
+    const std::array names{QString(),
+                           ContactStrip::tr("Near miss"),
+                           ContactStrip::tr("Bounce"),
+                           ContactStrip::tr("Touch"),
+                           ContactStrip::tr("Hit"),
                            ContactStrip::tr("Ship lost")};
     return names[static_cast<std::size_t>(type)];
 }

@@ -1,7 +1,7 @@
 #include "editor/collision/PairWatch.h"
 
-#include "engine/arcade/Pairs.h"
-#include "engine/collision/NarrowPhase.h"
+#include "engine/arcade/contacts/Pairs.h"
+#include "engine/collision/SolidSweep.h"
 
 namespace sw {
 namespace {
@@ -29,8 +29,8 @@ double gapTo(const Body &body, const Body &subject, const LevelConfig &config, d
 /// Rocks that pass through each other are still worth comparing.
 bool mayMeet(const Body &a, const Body &b, const World &world, const LevelConfig &config)
 {
-    return a.id != b.id &&
-           ((a.isRock() && b.isRock()) || canHit(a, b, isVersus(world, config)) || canTouch(a, b, config));
+    return a.id != b.id && ((a.active & b.active).has(Property::Splits) || yieldingOf(a, b, config).any() ||
+                            canHit(a, b, isVersus(world, config)) || canTouch(a, b, config));
 }
 
 /// On the subject's side of any portal.
@@ -50,18 +50,33 @@ WatchedPair frozen(WatchedPair pair, const LevelConfig &config)
     return pair;
 }
 
+/// A bounce that comes with a hit or a touch is shown as that.
+bool isOnlyABounce(const Event &bounce, const Events &events)
+{
+    return bounce.type == EventType::Bounced && std::ranges::none_of(events, [&bounce](const Event &event) {
+               return (event.type == EventType::Hit || event.type == EventType::Touched) &&
+                      event.body.id == bounce.body.id && event.other.id == bounce.other.id;
+           });
+}
+
 WatchedPair contactOf(const Event &hit, BodyId subject, const Events &events, std::int64_t tick)
 {
     const auto rank = [subject](const Body &body) {
-        return std::tuple(body.id == subject, body.kind == Kind::Ship, body.side == Side::Player, !body.isRock());
+        return std::tuple(body.id == subject, body.has(Property::Control), body.side == Side::Player,
+                          !body.has(Property::Solid), !body.has(Property::Splits));
     };
     const bool swapped = rank(hit.other) > rank(hit.body);
     const bool deadly = std::ranges::any_of(events, [&hit](const Event &event) {
         return event.type == EventType::LifeLost && (event.body.id == hit.body.id || event.body.id == hit.other.id);
     });
     using enum WatchedPair::Type;
-    return {swapped ? hit.other : hit.body, swapped ? hit.body : hit.other,
-            deadly ? Death : (hit.type == EventType::Hit ? Hit : Touch), tick, hit.contact};
+    const WatchedPair::Type type = hit.type == EventType::Hit ? Hit : (hit.type == EventType::Touched ? Touch : Bounce);
+    WatchedPair pair{swapped ? hit.other : hit.body, swapped ? hit.body : hit.other, deadly ? Death : type, tick,
+                     hit.contact};
+    // Solid bodies count as touching across a thin skin, which is closed here so that the buffer agrees.
+    if (hit.contact.isSolid)
+        pair.red.position += hit.contact.normal * (swapped ? -solidSkin : solidSkin);
+    return pair;
 }
 
 } // namespace
@@ -75,11 +90,15 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
     for (const Event &event : events) {
         // A body that rests on another touches it in every tick, and only the first is news.
         bool isNews = event.type == EventType::Hit;
-        if (event.type == EventType::Touched)
-            isNews = std::ranges::count(touchedBefore, m_touching.emplace_back(event.body.id, event.other.id)) == 0;
-        if (!isNews ||
-            (contacts.size() >= mostAtOnce && event.body.kind != Kind::Ship && event.other.kind != Kind::Ship) ||
-            contacts.size() >= 2 * mostAtOnce)
+        const bool isOfAShip = (event.body.active | event.other.active).has(Property::Control);
+        const bool isOfTheSubject =
+            m_subject == BodyId::None ? isOfAShip : event.body.id == m_subject || event.other.id == m_subject;
+        if (event.type == EventType::Touched || (isOfTheSubject && isOnlyABounce(event, events))) {
+            const BodyPair pair(event.body.id, event.other.id);
+            isNews = std::ranges::count(touchedBefore, pair) == 0 && std::ranges::count(m_touching, pair) == 0;
+            m_touching.push_back(pair);
+        }
+        if (!isNews || contacts.size() >= (isOfAShip ? 2 * mostAtOnce : mostAtOnce))
             continue;
         WatchedPair &contact = contacts.emplace_back(frozen(contactOf(event, m_subject, events, world.tick), config));
         // The project's method may have been edited since the tick.
@@ -88,8 +107,8 @@ std::vector<WatchedPair> PairWatch::follow(const World &world, const LevelConfig
         if (m_subject != BodyId::None && contact.red.id != m_subject)
             continue;
         // Only the ship's own hit cuts another short.
-        if (!isHolding() || (contact.red.kind == Kind::Ship &&
-                             (m_pair.red.kind != Kind::Ship || m_pair.type == WatchedPair::Type::Touch)))
+        if (!isHolding() || (contact.red.has(Property::Control) &&
+                             (!m_pair.red.has(Property::Control) || m_pair.type <= WatchedPair::Type::Touch)))
             hold(contact);
     }
     if (!world.find(m_subject))
@@ -128,7 +147,7 @@ std::optional<WatchedPair> PairWatch::newNearMiss(const World &world, const Leve
         if (!circlesTouch(own, config.poseOf(other)))
             continue;
         m_grazing.push_back(body.id);
-        // A body that a rule bounces stops a hair short of the other, and that is no miss.
+        // A body that bounces stops a hair short of the other, and that is no miss.
         if (std::ranges::count(m_touching, BodyPair(std::minmax(subject.id, body.id))) > 0)
             continue;
         if (!miss && std::ranges::count(before, body.id) == 0 && !tests.pixelsTouch(own, config.poseOf(other)))
@@ -145,7 +164,7 @@ void PairWatch::takeNearest(const World &world, const LevelConfig &config, const
         Budget budget;
         double least = shown ? clearlyNearer * gapTo(*shown, subject, config, infinity, budget) : infinity;
         for (const Body &body : world.bodies) {
-            const double gap = !body.isLikeAShot() && mayMeet(subject, body, world, config)
+            const double gap = !body.has(Property::Shot) && mayMeet(subject, body, world, config)
                                    ? gapTo(body, subject, config, least, budget)
                                    : infinity;
             if (gap < least) {

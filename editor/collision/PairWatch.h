@@ -10,26 +10,27 @@ namespace sw {
 
 /// Two bodies at one moment. It keeps the shapes that they had, so no later edit changes what it shows.
 struct WatchedPair {
-    enum class Type { Nearest, NearMiss, Touch, Hit, Death };
+    enum class Type { Nearest, NearMiss, Bounce, Touch, Hit, Death };
 
     Body red; ///< The followed body or else the ship or the bullet, where there is one.
     std::optional<Body> green;
     Type type = Type::Nearest;
     std::int64_t tick = 0;
-    std::optional<Contact> contact; ///< Of a hit or a touch, from its event. The two are posed as they were tested.
+    std::optional<Contact>
+        contact; ///< Of a hit, a touch or a bounce, from its event. The two are posed as they were tested.
     Method method = Method::Pixel; ///< The one that the project asked for.
     std::array<std::shared_ptr<const Figure>, 2> figures; ///< Null for a body that is missing.
     std::array<std::string, 2> names; ///< Of their kinds, where those are the project's own.
 
-    bool isHit() const { return type >= Type::Touch; }
+    bool isHit() const { return type >= Type::Bounce; }
 };
 
 class PairWatch
 {
 public:
     /// A hit is held for a second. Otherwise it is the subject and the nearest body that it can meet. Call it after
-    /// every tick. Returns the tick's hits, and any touch or near miss that began in it: circles that touch, with no
-    /// pixel shared.
+    /// every tick. Returns the tick's hits, and any touch, bounce of the subject's or near miss that began in it. A
+    /// near miss is circles that touch, with no pixel shared.
     std::vector<WatchedPair> follow(const World &world, const LevelConfig &config, const Events &events);
     /// Shows a contact at once, as if it had just happened.
     void hold(const WatchedPair &contact);

@@ -30,17 +30,19 @@ QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config)
     case CurveId::SaucerAim: {
         const bool arrive = level.spawn && std::ranges::any_of(config.curve(CurveId::SaucerRate).points,
                                                                [](const CurvePoint &point) { return point.y > 0; });
-        const bool placed =
-            places([](const PlacedBody &body) { return body.kind == Kind::Saucer && body.traits.small; });
+        const bool placed = places([&config](const PlacedBody &body) {
+            return config.traitsOf(body.kind).choice<Raid>(Property::Raid) == Raid::Aimed ||
+                   body.values.choice<Raid>(Property::Raid) == Raid::Aimed;
+        });
         return arrive || placed ? QString()
                                 : CurvesPanel::tr("This curve is ignored: there are no small saucers here.");
     }
     case CurveId::Drag:
         break;
     }
-    if (places([](const PlacedBody &body) { return body.kind == Kind::Ship && body.drag; }))
+    if (const PlacedBody *ship = config.firstControlled(); ship && ship->values.states(Property::Drag))
         return CurvesPanel::tr("\"%1\" ignores this curve: its ship has a drag of its own.").arg(name);
-    return config.number("ship.drag") > 1
+    return config.traitsOf(config.playerKind())[Property::Drag] > 1
                ? QString()
                : CurvesPanel::tr("This curve is ignored: the ship's drag is 1, which is none.");
 }

@@ -51,11 +51,16 @@ void keepKindIds(Project &project, const Project &earlier, RuleId &nextRule)
         if (id != kind.id)
             ids[std::exchange(kind.id, id)] = id;
     }
+    const auto renumber = [&ids](Kind &kind) { kind = ids.contains(kind) ? ids[kind] : kind; };
     for (std::size_t i = 0; i < project.levels.size() && !ids.empty(); ++i) {
-        project.levels[i].edit().bodies.edit([&ids](std::vector<PlacedBody> &bodies) {
+        Level &level = project.levels[i].edit();
+        level.bodies.edit([&](std::vector<PlacedBody> &bodies) {
             for (PlacedBody &body : bodies)
-                body.kind = ids.contains(body.kind) ? ids[body.kind] : body.kind;
+                renumber(body.kind);
         });
+        for (KindOverride &kind : level.kinds)
+            renumber(kind.id);
+        std::ranges::sort(level.kinds, {}, &KindOverride::id);
     }
 }
 
@@ -81,6 +86,16 @@ KindDefinition &editKind(Project &project, Kind id)
     if (stated != project.kinds.end())
         return stated->edit();
     return project.kinds.emplace_back(KindDefinition{id, std::string(project.nameOf(id))}).edit();
+}
+
+void restateKind(Project &project, Kind id, ShapeId shape, Properties values)
+{
+    moveToSettings(id, shape, values, project.settings);
+    KindDefinition &kind = editKind(project, id);
+    kind.shape = shape;
+    kind.values = std::move(values);
+    if (isBuiltIn(id) && kind == KindDefinition{id, kind.name})
+        std::erase_if(project.kinds, [id](const Shared<KindDefinition> &each) { return each->id == id; });
 }
 
 Rules &editRules(Project &project, const RuleOwner &owner)
@@ -118,6 +133,8 @@ void mapShapeReferences(Project &project, const std::function<ShapeId(ShapeId)> 
     for (Shared<Level> &shared : project.levels) {
         Level level = *shared;
         mapRoles(level.overrides, map);
+        for (KindOverride &kind : level.kinds)
+            kind.shape = kind.shape == ShapeId::None ? ShapeId::None : map(kind.shape);
         level.bodies.edit([&map](std::vector<PlacedBody> &bodies) {
             for (PlacedBody &body : bodies)
                 body.shape = body.shape == ShapeId::None ? ShapeId::None : map(body.shape);

@@ -12,6 +12,8 @@ Shape &editShape(Project &project, ShapeId id);
 Level &editLevel(Project &project, LevelId id);
 /// A built-in kind gets an entry the first time that it is edited.
 KindDefinition &editKind(Project &project, Kind id);
+/// Replaces what the project states of a kind. Of a built-in one, the settings take what they can hold.
+void restateKind(Project &project, Kind id, ShapeId shape, Properties values);
 Rules &editRules(Project &project, const RuleOwner &owner);
 
 /// The project's own settings for `LevelId::None`, and otherwise a level's overrides.

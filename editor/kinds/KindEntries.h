@@ -8,6 +8,12 @@ class QMenu;
 
 namespace sw {
 
+/// The shape that stands for a built-in kind that states none. Each wall has a shape of its own, and begins as a box.
+ShapeId usualShapeOf(Kind builtIn, const Project &project);
+
+/// A body of a kind, as the editor places it.
+PlacedBody usualBodyOf(Kind kind, const GameConfig &gameConfig, LevelId level);
+
 /// A kind as the Kinds tab and the level's palette list it.
 ThumbnailList::Entry entryOf(Kind kind, const GameConfig &gameConfig);
 

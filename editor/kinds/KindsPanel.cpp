@@ -97,8 +97,9 @@ void KindsPanel::fillContextMenu(QMenu &menu)
 
 void KindsPanel::editItsShape()
 {
-    const LevelConfig &config = configOf(m_document).forLevel(LevelId::None);
-    Q_EMIT revealRequested({Place::Panel::Shapes, bodyFrom({.kind = std::get<Kind>(m_topic)}, 0, config).shape});
+    const GameConfig &gameConfig = configOf(m_document);
+    const PlacedBody body = usualBodyOf(std::get<Kind>(m_topic), gameConfig, LevelId::None);
+    Q_EMIT revealRequested({Place::Panel::Shapes, bodyFrom(body, 0, gameConfig.forLevel(LevelId::None)).shape});
 }
 
 void KindsPanel::rename(const QString &name)
@@ -149,7 +150,7 @@ void KindsPanel::refresh()
     m_name->showText(titleOf(project, m_topic));
     m_name->setEnabled(isOwn(m_topic));
     m_delete->setEnabled(isOwn(m_topic));
-    m_duplicate->setEnabled(kind && isOwn(m_topic));
+    m_duplicate->setEnabled(kind);
     m_draw->setEnabled(kind);
     m_place->setEnabled(kind);
     m_scope->parentWidget()->setVisible(std::holds_alternative<LevelId>(m_topic));
@@ -184,8 +185,9 @@ void KindsPanel::refreshList()
                 painter.drawText(square, Qt::AlignCenter | Qt::TextDontClip, counterText(id));
             };
         } else if (const auto *sound = std::get_if<std::string>(&topic)) {
-            entry.picture = [patch = Patch::of(*std::ranges::find(project.sounds, *sound, &AddedSound::name))](
-                                QPainter &painter, const QRectF &square) { paintWaveform(painter, square, patch); };
+            entry.picture = [patch = Patch::of(*sound, project.settings)](QPainter &painter, const QRectF &square) {
+                paintWaveform(painter, square, patch);
+            };
         } else {
             entry.picture = [](QPainter &painter, const QRectF &square) {
                 icon("rules").paint(&painter, square.toRect());
@@ -211,7 +213,7 @@ QString KindsPanel::noteOnTopic() const
         return tr("In the game it is %1 now.").arg(counterText(*counter));
     const Project &project = m_document.project();
     const auto looksForIt = [&](const Rule &rule) {
-        return rule.values.text(Property::With) == nameOf(project, m_topic);
+        return std::ranges::count(rule.values.names(Property::With), nameOf(project, m_topic)) > 0;
     };
     if (std::holds_alternative<Kind>(m_topic) && isOwn(m_topic) &&
         std::ranges::any_of(project.rulesOf(Kind::Ship), looksForIt))
@@ -224,8 +226,9 @@ QString KindsPanel::noteOnTopic() const
     }
     if (std::holds_alternative<LevelId>(m_topic))
         return tr("These rules hold in this level.");
-    return isOwn(m_topic) ? QString()
-                          : tr("Its size, speed and colour are in Tuning. For a kind of your own, press New.");
+    return isOwn(m_topic)
+               ? QString()
+               : tr("It is built in, and its speeds are in Tuning. For a kind of your own, press New, or duplicate this one.");
 }
 
 void KindsPanel::followGame()

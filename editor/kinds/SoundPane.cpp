@@ -36,7 +36,7 @@ SoundPane::SoundPane(Document &document) : m_document(document), m_plot(new QWid
         connect(button, &QToolButton::clicked, this, [this, chosen = static_cast<SoundSort>(index++)] {
             Random random(QRandomGenerator::global()->generate64());
             m_document.edit(tr("Roll Sound"), {.panel = Place::Panel::Kinds, .topic = m_name}, [&](Project &project) {
-                std::ranges::find(project.sounds, m_name, &AddedSound::name)->values = rollSound(chosen, random);
+                project.settings.editSound(m_name).values = rollSound(chosen, random);
             });
             play();
         });
@@ -50,7 +50,7 @@ SoundPane::SoundPane(Document &document) : m_document(document), m_plot(new QWid
 void SoundPane::showSound(const std::string &name)
 {
     m_name = name;
-    m_patch = Patch::of(*std::ranges::find(m_document.project().sounds, name, &AddedSound::name));
+    m_patch = Patch::of(name, m_document.project().settings);
     update();
 }
 

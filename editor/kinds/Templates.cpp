@@ -26,7 +26,7 @@ constexpr std::array kindTable{
     KindInfo{Label::tr("Turret"), Label::tr("It turns towards a ship in its range, and fires.")},
     KindInfo{Label::tr("Boss"), Label::tr("It takes many hits, and fires rings. Destroying it wins the level.")},
     KindInfo{Label::tr("Sun"), Label::tr("It pulls everything in, and burns what touches it.")},
-    KindInfo{Label::tr("Bumper"), Label::tr("It throws a ship back. Its rule is among the ship's.")},
+    KindInfo{Label::tr("Bumper"), Label::tr("It is solid, and throws back whatever runs into it.")},
     KindInfo{Label::tr("Key and Door"),
              Label::tr("The door opens for a ship that has a key. Its rule is among the ship's.")},
     KindInfo{Label::tr("Exit"), Label::tr("A ship that touches it wins the level.")},
@@ -113,9 +113,7 @@ std::vector<Template> soundTemplates()
         templates.push_back({translated(soundSortChoices[i].label), {}, [i, wanted = names[i]](Project &project) {
                                  Random random(QRandomGenerator::global()->generate64());
                                  const std::string name = freeName(project, std::string(), wanted);
-                                 project.sounds.insert(
-                                     std::ranges::lower_bound(project.sounds, name, {}, &AddedSound::name),
-                                     {name, rollSound(static_cast<SoundSort>(i), random)});
+                                 project.settings.editSound(name).values = rollSound(static_cast<SoundSort>(i), random);
                                  return Template::Made{name};
                              }});
     }

@@ -5,30 +5,21 @@
 #include "editor/sentences/RuleSentence.h"
 #include "editor/shapes/Library.h"
 #include "engine/content/Names.h"
-#include "engine/json/ProjectReader.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/PresetTexts.h"
 
 namespace sw {
 
-std::vector<Kind> kindsOf(const Project &project)
-{
-    std::vector kinds{Kind::Ship, Kind::Asteroid, Kind::Bullet, Kind::Saucer};
-    for (const Shared<KindDefinition> &kind : project.kinds) {
-        if (!isBuiltIn(kind->id))
-            kinds.push_back(kind->id);
-    }
-    return kinds;
-}
-
 std::vector<Topic> topicsOf(const Project &project)
 {
     std::vector<Topic> topics{LevelId::None};
-    std::ranges::copy(kindsOf(project), std::back_inserter(topics));
+    std::ranges::copy(project.allKinds(), std::back_inserter(topics));
     for (const Counter &counter : project.counters)
         topics.emplace_back(counter.id);
-    for (const AddedSound &sound : project.sounds)
-        topics.emplace_back(sound.name);
+    for (const SoundDefinition &sound : project.settings.sounds) {
+        if (sound.isAdded())
+            topics.emplace_back(sound.name);
+    }
     return topics;
 }
 
@@ -54,7 +45,7 @@ QString titleOf(const Project &project, const Topic &topic)
         const Level *level = project.findLevel(*id);
         return level ? QString::fromStdString(shownText(level->name)) : Text::tr("Game");
     }
-    return isOwn(topic) ? QString::fromStdString(nameOf(project, topic)) : labelOf(kindChoices, std::get<Kind>(topic));
+    return isOwn(topic) ? QString::fromStdString(nameOf(project, topic)) : labelOf(builtInKinds, std::get<Kind>(topic));
 }
 
 Topic topicOf(const RuleOwner &owner)
@@ -76,7 +67,7 @@ QString whyNotNamed(const Project &project, const Topic &topic, const std::strin
     const QString shown = QString::fromStdString(name);
     if (name.empty())
         return Text::tr("It needs a name.");
-    bool isFree = !names.sound(name) && isAnAddedSound(name);
+    bool isFree = !names.sound(name) && mayNameAnAddedSound(name);
     if (std::holds_alternative<Kind>(topic))
         isFree = !names.selector(name) && name != selfWord && name != otherWord && !names.quantity("count:" + name) &&
                  !names.quantity("distance:" + name);
@@ -101,8 +92,11 @@ Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
         renameMentions(project, NameSpace::Counters, before, name);
         return topic;
     }
-    std::ranges::find(project.sounds, before, &AddedSound::name)->name = name;
-    std::ranges::sort(project.sounds, {}, &AddedSound::name);
+    forEachSettings(project, [&](Settings &settings) {
+        if (settings.findSound(before))
+            settings.editSound(before).name = name;
+        std::ranges::sort(settings.sounds, {}, &SoundDefinition::name);
+    });
     renameMentions(project, NameSpace::Sounds, before, name);
     return name;
 }
@@ -111,11 +105,15 @@ void deleteTopic(Project &project, const Topic &topic)
 {
     std::erase_if(project.kinds, [&](const Shared<KindDefinition> &kind) { return topic == Topic(kind->id); });
     std::erase_if(project.counters, [&](const Counter &counter) { return topic == Topic(counter.id); });
-    std::erase_if(project.sounds, [&](const AddedSound &sound) { return topic == Topic(sound.name); });
+    forEachSettings(project, [&](Settings &settings) {
+        std::erase_if(settings.sounds, [&](const SoundDefinition &sound) { return topic == Topic(sound.name); });
+    });
     const auto isOfIt = [&topic](const PlacedBody &body) { return topic == Topic(body.kind); };
     for (Shared<Level> &level : project.levels) {
         if (std::ranges::any_of(level->bodies, isOfIt))
             level.edit().bodies.edit([&](std::vector<PlacedBody> &bodies) { std::erase_if(bodies, isOfIt); });
+        if (const Kind *kind = std::get_if<Kind>(&topic); kind && level->findOverride(*kind))
+            std::erase_if(level.edit().kinds, [kind](const KindOverride &changed) { return changed.id == *kind; });
     }
     dropInvalid(project);
 }
@@ -132,9 +130,16 @@ QStringList usesOf(const ProjectPointer &project, const Topic &topic)
         const auto add = [&](const QString &what) {
             uses += Text::tr("%1 — %2").arg(titleOf(*project, topicOf(owner)), what.left(160));
         };
-        if (const Kind *kind = std::get_if<Kind>(&owner);
-            kind && project->findKind(*kind)->values != after.findKind(*kind)->values)
-            add(Text::tr("turns towards it"));
+        if (const Kind *kind = std::get_if<Kind>(&owner)) {
+            const Properties lost = project->findKind(*kind)->values.differenceFrom(after.findKind(*kind)->values);
+            if (lost.states(Property::Target))
+                add(Text::tr("turns towards it"));
+            if (lost.states(Property::Gun))
+                add(Text::tr("fires it"));
+        } else if (const LevelId id = std::get<LevelId>(owner);
+                   project->settingsIn(id).value("arrival.kind") != after.settingsIn(id).value("arrival.kind")) {
+            add(Text::tr("it arrives in waves"));
+        }
         if (const LevelId *id = std::get_if<LevelId>(&owner); id && *id != LevelId::None) {
             if (const std::size_t count = project->findLevel(*id)->bodies.size() - after.findLevel(*id)->bodies.size())
                 add(Text::tr("%n placed bodies", nullptr, static_cast<int>(count)));

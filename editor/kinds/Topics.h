@@ -8,8 +8,6 @@
 
 namespace sw {
 
-/// The built-in kinds, and then the project's own.
-std::vector<Kind> kindsOf(const Project &project);
 /// The game's rules, and then the kinds, counters and sounds.
 std::vector<Topic> topicsOf(const Project &project);
 

@@ -1,6 +1,7 @@
 #include "editor/kinds/Transfer.h"
 
 #include "editor/document/Edits.h"
+#include "editor/kinds/KindEntries.h"
 #include "editor/kinds/Mentions.h"
 #include "editor/kinds/Topics.h"
 #include "editor/shapes/Library.h"
@@ -31,16 +32,16 @@ public:
     /// Only the entry is made here, so that kinds which name each other all have their names before `finish`.
     Kind kind(Kind id, Namesake namesake)
     {
-        if (isBuiltIn(id) || m_kinds.contains(id))
-            return isBuiltIn(id) ? id : m_kinds[id];
-        KindDefinition copy = *m_from.findKind(id);
+        if (m_kinds.contains(id))
+            return m_kinds[id];
+        KindDefinition copy = spelledOut(id);
         if (const std::optional<Kind> had = m_had.kind(copy.name); had && namesake == Namesake::IsTheSame)
             return m_kinds[id] = *had;
+        Shape own = m_from.shapeOf(copy);
         copy.id = m_into.unusedKindId();
         copy.name = uniqueName(
             copy.name, [this](const std::string &name) { return !whyNotNamed(m_into, Kind(), name).isEmpty(); });
         // With a shape of its own, so that redrawing it leaves its namesake as it is.
-        Shape own = m_from.shapeOf(*m_from.findKind(id));
         own.name = copy.name;
         copy.shape = namesake == Namesake::IsAnother ? addShape(m_into, own) : shape(own.id);
         m_into.kinds.emplace_back(copy);
@@ -57,14 +58,9 @@ public:
             KindDefinition copy = *m_into.findKind(m_kinds[id]);
             forEachMention(copy, visit);
             editKind(m_into, copy.id) = copy;
-            for (const Kind builtIn : {Kind::Ship, Kind::Asteroid, Kind::Bullet, Kind::Saucer}) {
-                for (Rule rule : m_from.rulesOf(builtIn)) {
-                    if (rule.values.text(Property::With) != m_from.nameOf(id))
-                        continue;
-                    forEachMention(rule, visit);
-                    rule.id = m_into.unusedRuleId();
-                    editRules(m_into, builtIn).push_back(std::move(rule));
-                }
+            for (const Kind other : m_from.allKinds()) {
+                if (isBuiltIn(other) && other != id)
+                    bringRules(other, std::string(m_from.nameOf(id)), visit);
             }
         }
         // A tag of one project may be a kind's name in the other.
@@ -72,15 +68,46 @@ public:
             dropInvalid(m_into);
     }
 
+    void bringMentionsOf(PlacedBody &body)
+    {
+        forEachMention(body.values, [this](NameSpace space, std::string &name) { bring(space, name); });
+    }
+
 private:
+    /// With all that it begins with, so that a copy of a built-in kind is like the original.
+    KindDefinition spelledOut(Kind id) const
+    {
+        KindDefinition kind =
+            m_from.findKind(id) ? *m_from.findKind(id) : KindDefinition{id, std::string(m_from.nameOf(id))};
+        if (!isBuiltIn(id))
+            return kind;
+        kind.values = m_from.propertiesOf(id).differenceFrom({});
+        if (kind.shape == ShapeId::None)
+            kind.shape = usualShapeOf(id, m_from);
+        return kind;
+    }
+
+    /// Copies the rules by which a built-in kind meets the kind of this name.
+    void bringRules(Kind builtIn, const std::string &name, const NameVisitor &visit)
+    {
+        for (Rule rule : m_from.rulesOf(builtIn)) {
+            if (std::ranges::count(rule.values.names(Property::With), name) == 0)
+                continue;
+            rule.values.set(Property::With, name);
+            forEachMention(rule, visit);
+            rule.id = m_into.unusedRuleId();
+            editRules(m_into, builtIn).push_back(std::move(rule));
+        }
+    }
+
     void bring(NameSpace space, std::string &name)
     {
         const auto counter = std::ranges::find(m_from.counters, name, &Counter::name);
-        const auto sound = std::ranges::find(m_from.sounds, name, &AddedSound::name);
+        const SoundDefinition *sound = m_from.settings.findSound(name);
         if (space == NameSpace::Counters && counter != m_from.counters.end() && !Names(m_into).quantity(name)) {
             m_into.counters.push_back({m_into.unusedCounterId(), name, counter->values});
-        } else if (space == NameSpace::Sounds && sound != m_from.sounds.end() && !Names(m_into).sound(name)) {
-            m_into.sounds.insert(std::ranges::lower_bound(m_into.sounds, name, {}, &AddedSound::name), *sound);
+        } else if (space == NameSpace::Sounds && sound && !Names(m_into).sound(name)) {
+            m_into.settings.editSound(name) = *sound;
         } else if (space == NameSpace::Kinds && m_names.kind(name)) {
             const Kind brought = kind(*m_names.kind(name), Namesake::IsTheSame);
             name = m_into.nameOf(brought);
@@ -119,6 +146,7 @@ std::vector<PlacedBody> transfer(Project &into, const Project &from, const Place
     for (PlacedBody &body : brought) {
         body.kind = carrier.kind(body.kind, namesake);
         body.shape = carrier.shape(body.shape);
+        carrier.bringMentionsOf(body);
     }
     carrier.finish();
     return brought;

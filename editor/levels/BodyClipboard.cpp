@@ -21,10 +21,10 @@ void copyBodies(const Project &project, LevelId level, const Selection &selectio
     for (const std::size_t i : selection)
         copied.bodies.push_back(project.findLevel(level)->bodies[i]);
     const Project carrier{.shapes = project.shapes,
+                          .settings = {.sounds = project.settings.sounds},
                           .levels = {Shared(std::move(copied))},
                           .kinds = project.kinds,
-                          .counters = project.counters,
-                          .sounds = project.sounds};
+                          .counters = project.counters};
     auto *data = new QMimeData;
     data->setData(mimeType, QByteArray::fromStdString(writeProject(carrier)));
     QGuiApplication::clipboard()->setMimeData(data);

@@ -3,9 +3,11 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/kinds/Topics.h"
+#include "editor/sentences/PropertyParts.h"
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
 #include "engine/arcade/Placement.h"
+#include "engine/content/Validation.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -30,10 +32,7 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
 {
     m_shape->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_kind, &QComboBox::activated, this, [this] {
-        change([id = m_kind->currentData().toUInt()](PlacedBody &body) {
-            body.kind = static_cast<Kind>(id);
-            body.denied = {};
-        });
+        change([id = m_kind->currentData().toUInt()](PlacedBody &body) { body.kind = static_cast<Kind>(id); });
     });
     connect(m_shape, &QComboBox::activated, this, [this] {
         change([id = m_shape->currentData().toUInt()](PlacedBody &body) { body.shape = static_cast<ShapeId>(id); });
@@ -53,40 +52,39 @@ BodyForm::BodyForm(Document &document, const LevelHandles &level, HandleTool &to
     addLine(1, tr("Position"),
             makeField(tr("Position x"), limits::position, [](PlacedBody &body) -> double & { return body.position.x; }),
             makeField(tr("Position y"), limits::position, [](PlacedBody &body) -> double & { return body.position.y; }),
-            makeOptionalField(tr("Size"), {limits::smallestSize, limits::size}, &PlacedBody::size));
+            makeOptionalField(tr("Size"), Property::Size));
     addLine(2, tr("Velocity"),
             makeField(tr("Velocity x"), limits::speed, [](PlacedBody &body) -> double & { return body.velocity.x; }),
             makeField(tr("Velocity y"), limits::speed, [](PlacedBody &body) -> double & { return body.velocity.y; }),
-            makeOptionalField(tr("Drag"), {1, limits::drag}, &PlacedBody::drag));
+            makeOptionalField(tr("Drag"), Property::Drag));
     addLine(3, tr("Angle, spin"),
             makeField(tr("Angle, degrees"), limits::angle, [](PlacedBody &body) -> double & { return body.angle; }),
-            makeOptionalField(tr("Spin, degrees a second"), {-limits::spin, limits::spin}, &PlacedBody::spin),
-            makeOptionalField(tr("Lifetime, s"), {0, limits::seconds}, &PlacedBody::lifetime));
+            makeOptionalField(tr("Spin, degrees a second"), Property::Spin),
+            makeOptionalField(tr("Lifetime, s"), Property::Lifetime));
     grid->addWidget(new QLabel(tr("Health")), 4, 0);
-    grid->addWidget(makeOptionalField(tr("Health"), healthRange, &PlacedBody::health), 4, 1);
-
-    for (std::size_t i = 0; i < traitTable.size(); ++i) {
-        m_traits[i] = new QCheckBox(translated(traitTable[i].label));
-        connect(m_traits[i], &QCheckBox::clicked, this, [this, member = traitTable[i].member](bool on) {
-            auto index = m_tool.selection().begin();
-            change([&](PlacedBody &body) { setTrait(body, *index++, member, on); });
-        });
-        grid->addWidget(m_traits[i], 5 + static_cast<int>(i) / 2, static_cast<int>(i) % 2 * 2, 1, 2);
-    }
+    grid->addWidget(makeOptionalField(tr("Health"), Property::Health), 4, 1);
+    grid->addLayout(row({makeCheckBox(tr("Fixed"), Property::Fixed),
+                         makeCheckBox(tr("Indestructible"), Property::Indestructible), nullptr}),
+                    5, 0, 1, 5);
+    grid->addWidget(m_rest, 6, 0, 1, 5);
     grid->setColumnStretch(3, 1);
     grid->setRowStretch(grid->rowCount(), 1);
 }
 
-void BodyForm::change(const std::function<void(PlacedBody &)> &edit)
+Change BodyForm::changeOf(const std::function<void(PlacedBody &)> &edit) const
 {
-    if (m_tool.selection().empty())
-        return;
-    m_document.edit(tr("Change Bodies"), m_level.place(), [&](Project &project) {
-        editLevel(project, m_level.id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
-            for (const std::size_t i : m_tool.selection())
+    return [level = m_level.id, selection = m_tool.selection(), edit](Project &project) {
+        editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) {
+            for (const std::size_t i : selection)
                 edit(bodies[i]);
         });
-    });
+    };
+}
+
+void BodyForm::change(const std::function<void(PlacedBody &)> &edit)
+{
+    if (!m_tool.selection().empty())
+        m_document.edit(tr("Change Bodies"), m_level.place(), changeOf(edit));
 }
 
 NumberField *BodyForm::makeField(const QString &name, double limit, const std::function<double &(PlacedBody &)> &member)
@@ -102,47 +100,56 @@ NumberField *BodyForm::makeField(const QString &name, double limit, const std::f
     return field;
 }
 
-NumberField *BodyForm::makeOptionalField(const QString &name, const Range &range, Optional member)
+NumberField *BodyForm::makeOptionalField(const QString &name, Property property)
 {
-    auto *field = new NumberField(name, range);
+    std::erase(m_inTheRest, property);
+    auto *field = new NumberField(name, infoOf(property).range);
     field->setStatusTip(tr("Leave it empty for the value that the body's kind has."));
     connect(field, &NumberField::entered, this,
-            [this, member](double value) { change([&](PlacedBody &body) { body.*member = value; }); });
+            [this, property](double value) { change([&](PlacedBody &body) { body.values.set(property, value); }); });
     connect(field, &NumberField::cleared, this,
-            [this, member] { change([&](PlacedBody &body) { (body.*member).reset(); }); });
-    m_showers.emplace_back([field, member](const Bodies &bodies) {
-        const auto shared = sharedBy(bodies, member);
-        field->setPlaceholderText(shared ? tr("default") : tr("mixed"));
+            [this, property] { change([&](PlacedBody &body) { body.values.erase(property); }); });
+    m_showers.emplace_back([field, property](const Bodies &bodies) {
+        const auto shared = sharedBy(bodies, [property](const PlacedBody &body) {
+            return body.values.has(property) ? std::optional(body.values.number(property)) : std::nullopt;
+        });
+        const bool isNone = bodies.front().values.states(property) && !bodies.front().values.has(property);
+        field->setPlaceholderText(!shared ? tr("mixed") : (isNone ? tr("none") : tr("default")));
         field->setValue(shared.value_or(std::nullopt));
     });
     return field;
 }
 
-Body BodyForm::liveBodyOf(const PlacedBody &body) const
+QCheckBox *BodyForm::makeCheckBox(const QString &name, Property property)
 {
-    return bodyFrom(body, 0, configOf(m_document).forLevel(m_level.id));
-}
-
-void BodyForm::setTrait(PlacedBody &body, std::size_t index, bool Traits::*member, bool on) const
-{
-    const LevelConfig &config = configOf(m_document).forLevel(m_level.id);
-    const Body before = bodyFrom(body, index, config);
-    const bool usual = liveBodyOf({.kind = body.kind}).traits.*member;
-    body.traits.*member = on && !usual;
-    body.denied.*member = !on && usual;
-    // In a file, a saucer that aims is the small one, with its own shape and size.
-    const Body after = bodyFrom(body, index, config);
-    if (after.shape != before.shape)
-        body.shape = before.shape;
-    if (after.size != before.size)
-        body.size = before.size;
+    std::erase(m_inTheRest, property);
+    auto *box = new QCheckBox(name);
+    box->setStatusTip(translated(infoOf(property).help));
+    const auto ofItsKind = [this, property](const PlacedBody &body) {
+        return configOf(m_document).forLevel(m_level.id).traitsOf(body.kind).has(property);
+    };
+    connect(box, &QCheckBox::clicked, this, [=, this](bool on) {
+        change([&](PlacedBody &body) {
+            body.values.erase(property);
+            if (on != ofItsKind(body))
+                body.values.set(property, on ? 1.0 : 0.0);
+        });
+    });
+    m_showers.emplace_back([=](const Bodies &bodies) {
+        const std::optional<bool> shared = sharedBy(bodies, [&](const PlacedBody &body) {
+            return body.values.states(property) ? body.values.flag(property) : ofItsKind(body);
+        });
+        box->setCheckState(!shared ? Qt::PartiallyChecked : (*shared ? Qt::Checked : Qt::Unchecked));
+        box->setTristate(!shared);
+    });
+    return box;
 }
 
 void BodyForm::refreshChoices(const Bodies &bodies)
 {
     const Project &project = m_document.project();
     m_kind->clear();
-    for (const Kind kind : kindsOf(project))
+    for (const Kind kind : project.allKinds())
         m_kind->addItem(titleOf(project, kind), static_cast<uint>(kind));
     m_shape->clear();
     m_shape->addItem(tr("Its kind's shape"), 0U);
@@ -157,16 +164,33 @@ void BodyForm::refreshChoices(const Bodies &bodies)
     show(m_shape, &PlacedBody::shape);
 }
 
-void BodyForm::refreshTraits(const Bodies &bodies)
+/// The sentence has what all the bodies state alike, and an edit of it changes in each only what it changed there.
+void BodyForm::refreshTheRest(const Bodies &bodies)
 {
-    for (std::size_t i = 0; i < traitTable.size(); ++i) {
-        const TraitInfo &trait = traitTable[i];
-        const std::optional<bool> shared =
-            sharedBy(bodies, [&](const PlacedBody &body) { return liveBodyOf(body).traits.*trait.member; });
-        m_traits[i]->setCheckState(!shared ? Qt::PartiallyChecked : (*shared ? Qt::Checked : Qt::Unchecked));
-        m_traits[i]->setTristate(!shared);
-        m_traits[i]->setVisible(!trait.kind || sharedBy(bodies, &PlacedBody::kind) == trait.kind);
+    Properties shared;
+    for (const auto &[property, value] : bodies.front().values.entries()) {
+        const auto isAlike = [own = property, &first = value](const PlacedBody &body) {
+            return body.values.states(own) && *body.values.find(own) == first;
+        };
+        if (std::ranges::all_of(bodies, isAlike))
+            shared.set(property, value);
     }
+    const auto store = [this, shared](const Properties &edited) {
+        return changeOf([=](PlacedBody &body) {
+            for (const Properties::Entry &entry : shared.entries())
+                body.values.erase(entry.first);
+            body.values.overrideWith(edited);
+        });
+    };
+    const Vocabulary vocabulary(m_document.projectPointer());
+    const Editable<Properties> values(
+        shared, store, [vocabulary](const Properties &edited) { return isValid(edited, *vocabulary.names); });
+    const auto options = [=, this, kind = sharedBy(bodies, &PlacedBody::kind)] {
+        return additionsTo(values, m_inTheRest, {},
+                           kind ? vocabulary.project->propertiesOf(*kind, m_level.id) : Properties());
+    };
+    m_rest->setSentence(withAdder(phrasesOf(values, m_inTheRest, {}, vocabulary), options, tr("More properties…")),
+                        tr("Change Bodies"), m_level.place());
 }
 
 void BodyForm::refresh()
@@ -182,7 +206,7 @@ void BodyForm::refresh()
     refreshChoices(bodies);
     for (const auto &show : m_showers)
         show(bodies);
-    refreshTraits(bodies);
+    refreshTheRest(bodies);
 }
 
 } // namespace sw

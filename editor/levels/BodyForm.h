@@ -2,6 +2,7 @@
 
 #include "editor/handles/HandleTool.h"
 #include "editor/levels/LevelHandles.h"
+#include "editor/sentences/SentenceView.h"
 #include "editor/widgets/Widgets.h"
 
 class QCheckBox;
@@ -10,7 +11,8 @@ namespace sw {
 
 class NumberField;
 
-/// The properties of the selected bodies. One that they do not share shows as mixed, and a change goes to them all.
+/// The properties of the selected bodies: fields for the usual ones, and a sentence for the rest. One that they do not
+/// share shows as mixed, and a change goes to them all.
 class BodyForm : public QWidget
 {
     Q_OBJECT
@@ -22,22 +24,22 @@ public:
 
 private:
     using Bodies = std::vector<PlacedBody>;
-    using Optional = std::optional<double> PlacedBody::*;
 
     void change(const std::function<void(PlacedBody &)> &edit);
+    Change changeOf(const std::function<void(PlacedBody &)> &edit) const;
     NumberField *makeField(const QString &name, double limit, const std::function<double &(PlacedBody &)> &member);
-    NumberField *makeOptionalField(const QString &name, const Range &range, Optional member);
-    Body liveBodyOf(const PlacedBody &body) const;
-    void setTrait(PlacedBody &body, std::size_t index, bool Traits::*member, bool on) const;
+    NumberField *makeOptionalField(const QString &name, Property property);
+    QCheckBox *makeCheckBox(const QString &name, Property property);
     void refreshChoices(const Bodies &bodies);
-    void refreshTraits(const Bodies &bodies);
+    void refreshTheRest(const Bodies &bodies);
 
     Document &m_document;
     const LevelHandles &m_level;
     HandleTool &m_tool;
     QComboBox *m_kind = comboBox(tr("Kind"));
     QComboBox *m_shape = comboBox(tr("Shape"));
-    std::array<QCheckBox *, traitTable.size()> m_traits{};
+    SentenceView *m_rest = new SentenceView(m_document, tr("More properties"));
+    std::vector<Property> m_inTheRest = bodyProperties.all(); ///< Those that have no control of their own.
     std::vector<std::function<void(const Bodies &)>> m_showers;
 };
 

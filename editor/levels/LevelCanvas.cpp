@@ -87,7 +87,7 @@ void LevelCanvas::paintModel(QPainter &painter)
     int ships = 0;
     for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i) {
         Body body = bodyFrom(bodies[i], i, config);
-        body.owner = body.kind == Kind::Ship && ++ships == 2 ? 1 : 0;
+        body.owner = body.has(Property::Control) && ++ships == 2 ? 1 : 0;
         const double scale = tool().viewport.scale.x;
         const double reach = config.reachOf(body) * scale;
         if (bodies.size() <= mostRanges || tool().selection().contains(i))
@@ -102,18 +102,18 @@ void LevelCanvas::paintModel(QPainter &painter)
         paintBody(painter, body, i, config, hovered == i);
         m_drawn[i] = true;
     }
-    const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
+    const PlacedBody *ship = config.firstControlled();
     // What the game will add is fainter.
     painter.setOpacity(0.45);
-    if (ship == bodies.end())
-        paintBody(painter, bodyFrom({.kind = Kind::Ship}, 0, config), bodies.size(), config, false);
+    if (!ship)
+        paintBody(painter, newBody(usualKind::player, 0, config), bodies.size(), config, false);
     for (Body body : std::span(m_preview.attached).first(std::min(m_preview.attached.size(), mostRanges))) {
         body.velocity = {0, 0};
         paintBody(painter, body, bodies.size(), config, false);
     }
     painter.setOpacity(1);
     paintTrails(painter, config.field());
-    paintView(painter, tool().viewport, ship == bodies.end() ? Vec(0, 0) : ship->position, config);
+    paintView(painter, tool().viewport, ship ? ship->position : Vec(0, 0), config);
     if (m_deaths.contains(m_model.id))
         paintDeaths(painter, tool().viewport, m_deaths.at(m_model.id));
     if (showsHandles())
@@ -177,7 +177,7 @@ void LevelCanvas::paintBody(QPainter &painter, const Body &body, std::size_t ind
         painter.setOpacity(1);
     }
     paintPaths(painter, paths, place, ink, m_drawn.size() <= mostRanges ? 1.6 : 0);
-    if (body.velocity != Vec(0, 0) && !body.traits.fixed)
+    if (body.velocity != Vec(0, 0) && !body.has(Property::Fixed))
         paintArrow(painter, body, index, config.reachOf(body));
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
+#include "editor/sentences/TopicSentence.h"
 #include "editor/shapes/Library.h"
 
 #include <utility>
@@ -19,6 +20,7 @@ LevelForm::LevelForm(Document &document, const LevelHandles &level) : m_document
     form->addRow(tr("Goal"), row({m_goal, m_target, m_unit}));
     form->addRow(m_spawn);
     form->addRow(row({menuButton({}, tr("Override"), [this](QMenu &menu) { fillOverridesMenu(menu); }), m_overridden}));
+    form->addRow(m_kinds);
     form->addRow(m_rules);
     m_rules->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
@@ -67,7 +69,10 @@ void LevelForm::fillOverridesMenu(QMenu &menu)
     fillRocksMenu(*menu.addMenu(tr("Rock Shapes")));
     menu.addSeparator();
     menu.addAction(tr("Remove All Overrides"), [this] {
-        change(tr("Remove Overrides"), [](Level &level) { level.overrides = {.extras = level.overrides.extras}; });
+        change(tr("Remove Overrides"), [](Level &level) {
+            level.overrides = {.extras = level.overrides.extras};
+            level.kinds.clear();
+        });
     });
 }
 
@@ -109,9 +114,14 @@ void LevelForm::refresh()
     const auto stated = [](const auto &optionals) {
         return static_cast<int>(std::ranges::count_if(optionals, [](const auto &entry) { return entry.has_value(); }));
     };
+    m_kinds->setSentence(overridesSentenceOf(level.id, Vocabulary(m_document.projectPointer())), tr("Change Override"),
+                         m_level.place());
     const Settings &overrides = level.overrides;
+    int soundValues = 0;
+    for (const SoundDefinition &sound : overrides.sounds)
+        soundValues += static_cast<int>(sound.values.entries().size());
     m_overridden->setText(tr("Settings: %1, curves: %2, roles: %3")
-                              .arg(stated(overrides.values))
+                              .arg(stated(overrides.values) + soundValues)
                               .arg(stated(overrides.curves))
                               .arg(stated(overrides.roles)));
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/levels/LevelHandles.h"
+#include "editor/sentences/SentenceView.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
@@ -40,6 +41,7 @@ private:
     QLabel *m_unit = plainLabel(theme::faint);
     QCheckBox *m_spawn = new QCheckBox(tr("Rocks and saucers arrive by themselves"));
     QLabel *m_overridden = plainLabel(theme::faint);
+    SentenceView *m_kinds = new SentenceView(m_document, tr("Overrides of kinds"));
     QToolButton *m_rules = labelledButton("rules", {});
 };
 

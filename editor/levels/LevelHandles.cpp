@@ -5,6 +5,7 @@
 #include "editor/shapes/Vertices.h"
 #include "engine/arcade/Placement.h"
 #include "engine/collision/NarrowPhase.h"
+#include "engine/content/Validation.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
@@ -65,14 +66,16 @@ std::optional<std::size_t> LevelHandles::insert(Project &project, Vec at) const
     const LevelId id = ensureLevel(project, this->id);
     if (project.findLevel(id)->bodies.size() >= limits::bodiesPerLevel)
         return {};
-    const bool movesAShip = stamp.kind == Kind::Ship && hasAllShips(project, id);
-    const bool isStale =
-        project.nameOf(stamp.kind).empty() || (stamp.shape != ShapeId::None && !project.findShape(stamp.shape));
+    const bool isStale = project.nameOf(stamp.kind).empty() ||
+                         (stamp.shape != ShapeId::None && !project.findShape(stamp.shape)) ||
+                         !isValid(stamp.values, Names(project));
+    const std::optional<std::size_t> ship = isStale ? std::nullopt : shipReplacedBy(stamp, project, id);
     std::size_t index = 0;
     editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
-        const auto body =
-            movesAShip ? std::ranges::find(bodies.rbegin(), bodies.rend(), Kind::Ship, &PlacedBody::kind).base() - 1
-                       : bodies.insert(bodies.end(), isStale ? PlacedBody() : stamp);
+        const auto body = ship ? bodies.begin() + static_cast<std::ptrdiff_t>(*ship)
+                               : bodies.insert(bodies.end(), isStale ? PlacedBody() : stamp);
+        if (ship && body->kind != stamp.kind)
+            *body = stamp;
         body->position = positionRange.nearestTo(at);
         index = body - bodies.begin();
     });
@@ -124,7 +127,7 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
         for (int steps = 0; steps < 12 && handleCovering(gameConfig, grip.position, gripSpacing * pixel / 2); ++steps)
             grip.position += unit(grip.position - body.position) * (gripSpacing * pixel);
     }
-    if (!body.traits.fixed)
+    if (!body.has(Property::Fixed))
         all.push_back({Grip::Type::Velocity, arrowTip(body, radius)});
     if (hasVertexGrips(config.level().bodies[*selection.begin()], body, config)) {
         const Transform toField = Transform::of(body.position, body.size, body.angle);
@@ -153,8 +156,9 @@ void LevelHandles::dragGrip(Project &project, const Selection &selection, const 
     if (drag.grip.type == Grip::Type::Turn) {
         body.angle = normalisedAngle(roundTo(heading(to), drag.snapping ? turnStep : 1));
     } else if (drag.grip.type == Grip::Type::Size) {
-        body.size =
-            std::clamp(roundTo(drag.grip.size + length(to) - length(from), drag.snapping ? 1 : 0.1), 1.0, limits::size);
+        body.values.set(Property::Size,
+                        std::clamp(roundTo(drag.grip.size + length(to) - length(from), drag.snapping ? 1 : 0.1), 1.0,
+                                   limits::size));
     } else {
         if (drag.locked)
             to[std::abs(to.x) > std::abs(to.y) ? 1 : 0] = 0;

@@ -27,7 +27,7 @@ LevelList::LevelList(Document &document) : m_document(document)
     connect(m_list, &QListWidget::clicked, this, &LevelList::chosen);
     connect(adding, &QToolButton::clicked, this, [this] {
         const QString name = tr("Level %1").arg(m_document.project().levels.size() + 1);
-        // One rock, so that a new level is not won the moment that it starts.
+        // One rock, so that there is something to clear.
         const PlacedBody rock{.position = m_document.project().settings.field().extent * -0.25};
         add({.name = name.toStdString(),
              .spawn = false,

@@ -2,13 +2,15 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
+#include "editor/kinds/KindEntries.h"
 #include "editor/kinds/Topics.h"
 #include "editor/levels/BodyClipboard.h"
 #include "editor/levels/Placing.h"
 #include "editor/levels/Walls.h"
 #include "editor/widgets/CheckedEdit.h"
-#include "engine/arcade/CollisionFinder.h"
 #include "engine/arcade/Placement.h"
+#include "engine/arcade/contacts/Pairs.h"
+#include "engine/arcade/contacts/StartOverlaps.h"
 
 #include <QKeyEvent>
 
@@ -101,7 +103,7 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
 {
     menu.addActions(actions());
     QMenu *kinds = menu.addMenu(tr("Place Here"));
-    for (const Kind kind : kindsOf(m_document.project()))
+    for (const Kind kind : m_document.project().allKinds())
         kinds->addAction(menuText(titleOf(m_document.project(), kind).toStdString()),
                          [this, point, kind] { placeAt(kind, m_canvas->tool().viewport.toPixels(point)); });
 }
@@ -142,12 +144,6 @@ void LevelView::takeDrawing(const std::vector<Path> &paths)
         m_level.drawnWalls[shape] = (*m_document.project().findShape(shape))->name;
 }
 
-PlacedBody LevelView::usualBodyOf(Kind kind) const
-{
-    const double speed = kind == Kind::Saucer ? configOf(m_document).forLevel(m_level.id).number("saucers.speed") : 0;
-    return {.kind = kind, .velocity = {speed, 0}};
-}
-
 std::optional<Topic> LevelView::place(const Template &source)
 {
     m_document.finishDraft();
@@ -170,7 +166,9 @@ std::optional<Topic> LevelView::place(const Template &source)
 
 void LevelView::place(Kind kind)
 {
-    place({.make = [body = usualBodyOf(kind)](Project &) { return Template::Made{body.kind, {body}}; }});
+    place({.make = [body = usualBodyOf(kind, configOf(m_document), m_level.id)](Project &) {
+        return Template::Made{body.kind, {body}};
+    }});
 }
 
 void LevelView::drop(Kind kind, QPoint point)
@@ -185,7 +183,7 @@ void LevelView::placeAt(Kind kind, Vec pixel)
 {
     m_document.finishDraft();
     m_canvas->tool().select({}); // The stamp follows a selected body.
-    m_level.stamp = usualBodyOf(kind);
+    m_level.stamp = usualBodyOf(kind, configOf(m_document), m_level.id);
     m_canvas->tool().insertAt(pixel, {});
 }
 
@@ -204,7 +202,8 @@ void LevelView::followSelection()
     // All but Paste.
     for (QAction *action : actions().first(actions().size() - 1))
         action->setEnabled(count > 0);
-    if (count == 1 && selectedBodies().front().kind != Kind::Ship)
+    if (count == 1 &&
+        !bodyFrom(selectedBodies().front(), 0, configOf(m_document).forLevel(m_level.id)).has(Property::Control))
         m_level.stamp = selectedBodies().front();
     const bool isAnother = std::exchange(m_selection, m_canvas->tool().selection()) != m_canvas->tool().selection();
     if (isAnother && count == 1 && selectedBodies().front().shape == ShapeId::None)
@@ -226,7 +225,7 @@ void LevelView::flagOverlaps()
 {
     const LevelConfig &config = configOf(m_document).forLevel(m_level.id);
     const PlacedBodies &bodies = config.level().bodies;
-    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : CollisionFinder().atStart(config);
+    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : overlapsAtStart(config);
     if (!overlaps) {
         m_canvas->setOverlaps({},
                               tr("Too many bodies to flag overlaps here. \"starwright check --overlaps\" lists them."));
@@ -235,11 +234,14 @@ void LevelView::flagOverlaps()
     Selection overlapping;
     for (const auto &[a, b] : *overlaps) {
         // Walls are built by overlapping fixed bodies, which never meet, and a ship may well start on a harmless one.
-        const std::array pair{bodyFrom(bodies[a], a, config), bodyFrom(bodies[b], b, config)};
+        std::array pair{bodyFrom(bodies[a], a, config), bodyFrom(bodies[b], b, config)};
+        pair[0].id = BodyId{1}; // Or they would count as one body.
+        pair[1].id = BodyId{2};
         const auto isScenery = [](const Body &body) {
-            return (body.isRock() || !isBuiltIn(body.kind)) && body.traits.fixed;
+            return body.has(Property::Fixed) && !body.has(Property::Control);
         };
-        if (!std::ranges::all_of(pair, isScenery) && std::ranges::count(pair, Side::None, &Body::side) == 0)
+        const bool bothHaveSides = std::ranges::count(pair, Side::None, &Body::side) == 0;
+        if (!std::ranges::all_of(pair, isScenery) && (bothHaveSides || yieldingOf(pair[0], pair[1], config).any()))
             overlapping.insert({a, b});
     }
     const QString notice = overlapping.empty()

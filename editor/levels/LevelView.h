@@ -45,7 +45,6 @@ private:
     void fillMenu(QMenu &menu, Vec point);
     bool add(const QString &text, const std::function<Selection(Project &, LevelId)> &change);
     void takeDrawing(const std::vector<Path> &paths);
-    PlacedBody usualBodyOf(Kind kind) const;
     std::vector<PlacedBody> selectedBodies() const;
     void placeAt(Kind kind, Vec pixel);
     void followSelection();

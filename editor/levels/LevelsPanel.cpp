@@ -78,7 +78,7 @@ void LevelsPanel::refresh()
         return;
     m_levelForm->refresh();
     m_bodyForm->refresh();
-    m_kinds = kindsOf(m_document.project());
+    m_kinds = m_document.project().allKinds();
     std::vector<ThumbnailList::Entry> entries;
     for (const Kind kind : m_kinds)
         entries.push_back(entryOf(kind, configOf(m_document)));

@@ -49,20 +49,62 @@ Vec clearSpot(const std::vector<Obstacle> &obstacles, double radius, bool isAFoe
 
 void append(Project &project, LevelId level, const PlacedBody &body, Selection &added)
 {
-    if (body.kind == Kind::Ship && hasAllShips(project, level))
-        return;
-    added.insert(project.findLevel(level)->bodies.size());
-    editLevel(project, level).bodies.push_back(body);
+    const std::optional<std::size_t> replaced = shipReplacedBy(body, project, level);
+    if (!replaced) {
+        added.insert(project.findLevel(level)->bodies.size());
+        editLevel(project, level).bodies.push_back(body);
+    } else if (project.findLevel(level)->bodies[*replaced].kind != body.kind) {
+        added.insert(*replaced);
+        editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) {
+            const Vec position = bodies[*replaced].position;
+            bodies[*replaced] = body;
+            bodies[*replaced].position = position;
+        });
+    }
 }
+
+/// Tells which placed bodies a player can fly.
+class Controls
+{
+public:
+    Controls(const Project &project, LevelId level) : m_project(project), m_level(level) {}
+
+    bool operator()(const PlacedBody &body)
+    {
+        const auto [entry, isNew] = m_kinds.try_emplace(body.kind);
+        if (isNew)
+            entry->second =
+                m_project.propertiesOf(body.kind, m_level).choice<Control>(Property::Control) != Control::None;
+        return body.isControlled(entry->second);
+    }
+
+private:
+    const Project &m_project;
+    LevelId m_level;
+    std::map<Kind, bool> m_kinds;
+};
 
 } // namespace
 
-bool hasAllShips(const Project &project, LevelId level)
+std::vector<std::size_t> placedShipsOf(const Project &project, LevelId level)
 {
-    const SettingKey players = "game.players";
-    const Level &stated = *project.findLevel(level);
-    return static_cast<double>(std::ranges::count(stated.bodies, Kind::Ship, &PlacedBody::kind)) >=
-           stated.overrides.values[players.index].value_or(project.settings.number(players));
+    Controls isControlled(project, level);
+    std::vector<std::size_t> ships;
+    for (std::size_t index = 0; const PlacedBody &body : project.findLevel(level)->bodies) {
+        if (isControlled(body))
+            ships.push_back(index);
+        ++index;
+    }
+    return ships;
+}
+
+std::optional<std::size_t> shipReplacedBy(const PlacedBody &body, const Project &project, LevelId level)
+{
+    if (!Controls(project, level)(body))
+        return {};
+    const std::vector<std::size_t> ships = placedShipsOf(project, level);
+    return std::ssize(ships) >= project.settingsIn(level).integer("game.players") ? std::optional(ships.back())
+                                                                                  : std::nullopt;
 }
 
 LevelId ensureLevel(Project &project, LevelId level)
@@ -80,12 +122,13 @@ Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bo
     const LevelConfig &config = gameConfig.forLevel(level);
     std::vector<Obstacle> obstacles;
     const auto avoid = [&](const PlacedBody &body) {
-        obstacles.push_back({config.poseOf(bodyFrom(body, obstacles.size(), config)), body.kind == Kind::Ship});
+        const Body live = bodyFrom(body, obstacles.size(), config);
+        obstacles.push_back({config.poseOf(live), live.has(Property::Control)});
     };
     std::ranges::for_each(config.level().bodies, avoid);
-    const auto placedShip = std::ranges::find(config.level().bodies, Kind::Ship, &PlacedBody::kind);
-    const PlacedBody ship = placedShip == config.level().bodies.end() ? PlacedBody{Kind::Ship} : *placedShip;
-    if (placedShip == config.level().bodies.end())
+    const PlacedBody *placedShip = config.firstControlled();
+    const PlacedBody ship = placedShip ? *placedShip : PlacedBody{usualKind::player};
+    if (!placedShip)
         avoid(ship); // The one that the game adds.
 
     const Box visible = area.intersected(config.field().box());
@@ -105,7 +148,6 @@ Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bo
 
 Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBody> &bodies)
 {
-    const bool takesShips = !hasAllShips(project, level);
     const auto cellOf = [](Vec point) { return std::pair(std::lround(point.x / 10), std::lround(point.y / 10)); };
     std::set<std::pair<long, long>> taken;
     for (const PlacedBody &body : project.findLevel(level)->bodies)
@@ -115,7 +157,7 @@ Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBo
     const Vec step(first.x > 0 ? -copyOffset : copyOffset, first.y > 0 ? -copyOffset : copyOffset);
     Vec offset(0, 0);
     const auto liesOnAnother = [&](const PlacedBody &body) {
-        return (takesShips || body.kind != Kind::Ship) && taken.contains(cellOf(body.position + offset));
+        return taken.contains(cellOf(body.position + offset)) && !shipReplacedBy(body, project, level);
     };
     for (int attempt = 0; attempt < tries && std::ranges::any_of(bodies, liesOnAnother); ++attempt)
         offset += step;

@@ -14,10 +14,13 @@ Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bo
                      const GameConfig &earlier);
 
 /// Adds bodies where they say, or all moved aside if one would lie on a body that is there. A ship that the level has
-/// no player for is left out.
+/// no player for takes the place of the last one if it is of another kind, and is otherwise left out.
 Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBody> &bodies);
 
-/// Whether every player has a placed ship.
-bool hasAllShips(const Project &project, LevelId level);
+/// The indices of a level's bodies that a player can fly, whatever their kinds.
+std::vector<std::size_t> placedShipsOf(const Project &project, LevelId level);
+
+/// If a player can fly `body` and every player has a placed ship already, the index of the last of those.
+std::optional<std::size_t> shipReplacedBy(const PlacedBody &body, const Project &project, LevelId level);
 
 } // namespace sw

@@ -17,13 +17,14 @@ constexpr double largestRing = 20'000;
 
 std::vector<Ring> ringsOf(const Body &body, const LevelConfig &config)
 {
-    const KindRow &row = config.kindOf(body);
+    const Traits &traits = config.traitsOf(body);
     std::vector<Ring> rings;
-    if (row.seek && std::isfinite(row.seek->range))
-        rings.push_back({row.seek->range, Text::tr("range")});
+    if (traits.target && traits.has(Property::Range))
+        rings.push_back({traits[Property::Range], Text::tr("range")});
     // A pull's strength is its acceleration at a distance of 100.
-    const double even = 100 * std::sqrt(std::abs(row.pull) / std::max(config.number("ship.thrust"), 1.0));
-    if (row.pull != 0)
+    const double even =
+        100 * std::sqrt(std::abs(traits[Property::Strength]) / std::max(config.number("ship.thrust"), 1.0));
+    if (traits.has(Property::Strength))
         rings.push_back({even * std::sqrt(10), Text::tr("pull")});
     if (even > body.size)
         rings.push_back({even, Text::tr("beats thrust")});

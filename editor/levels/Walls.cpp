@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/handles/Viewport.h"
+#include "editor/levels/Placing.h"
 #include "editor/shapes/Library.h"
 #include "engine/qt/QtText.h"
 
@@ -19,7 +20,7 @@ void fitBody(PlacedBody &body, Shape &shape, double leastSize)
     const double needed = std::ceil(std::max({-bounds.min.x, -bounds.min.y, bounds.max.x, bounds.max.y}) - 1e-3);
     const double size = std::min(needed > leastSize ? needed : leastSize, limits::size);
     shape.mapPoints([size](Vec point) { return shapeSquare.nearestTo(roundTo(point / size, Vec(pointStep))) + 0.0; });
-    body.size = size;
+    body.values.set(Property::Size, size);
 }
 
 } // namespace
@@ -27,16 +28,15 @@ void fitBody(PlacedBody &body, Shape &shape, double leastSize)
 ShapeId placeWall(Project &project, LevelId level, std::vector<Path> paths)
 {
     const PlacedBodies &bodies = project.findLevel(level)->bodies;
-    const auto ship = std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind);
+    const std::vector<std::size_t> ships = placedShipsOf(project, level);
     for (Path &path : paths) {
-        if (Hull(Shape{.paths = {path}}).contains(ship == bodies.end() ? Vec(0, 0) : ship->position)) {
+        if (Hull(Shape{.paths = {path}}).contains(ships.empty() ? Vec(0, 0) : bodies[ships.front()].position)) {
             path.points.push_back(path.points.front());
             path.closed = false;
         }
     }
     Shape shape{.name = Text::tr("wall").toStdString(), .paths = std::move(paths)};
-    PlacedBody body{.position = roundTo(shape.bounds().centre(), Vec(1)),
-                    .traits = {.fixed = true, .indestructible = true}};
+    PlacedBody body{.kind = Kind::Wall, .position = roundTo(shape.bounds().centre(), Vec(1))};
     fitBody(body, shape, 1);
     body.shape = addShape(project, std::move(shape));
     editLevel(project, level).bodies.push_back(body);
@@ -45,7 +45,8 @@ ShapeId placeWall(Project &project, LevelId level, std::vector<Path> paths)
 
 bool hasVertexGrips(const PlacedBody &placed, const Body &body, const LevelConfig &config)
 {
-    return placed.shape != ShapeId::None && body.traits.fixed && config.figureOf(body).points <= mostVertexGrips;
+    return placed.shape != ShapeId::None && body.has(Property::Fixed) &&
+           config.figureOf(body).points <= mostVertexGrips;
 }
 
 void reshapeInPlace(Project &project, LevelId level, std::size_t index, double size,

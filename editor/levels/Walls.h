@@ -1,5 +1,5 @@
-// A wall is a fixed, indestructible rock with a shape of its own. These make one from what the pen drew on the field,
-// and edit a fixed body's shape where it stands.
+// A drawn wall is a body of the kind `wall` with a shape of its own. These make one from what the pen drew on the
+// field, and edit a fixed body's shape where it stands.
 #pragma once
 
 #include "engine/arcade/GameConfig.h"

@@ -14,9 +14,9 @@ using Measure = BalanceTarget::Measure;
 QString parameterText(const Parameter &parameter, const Project &project)
 {
     if (parameter.setting) {
-        const SettingInfo &info = settingTable[*parameter.setting];
+        const ValueInfo &info = settingTable[*parameter.setting];
         return BalanceDialog::tr("%1: %2").arg(
-            translated(std::ranges::find(sectionTable, info.section, &Choice::key)->label), translated(info.label));
+            translated(std::ranges::find(sectionTable, info.section(), &Choice::key)->label), translated(info.label));
     }
     QStringList words;
     if (parameter.rule)
@@ -92,8 +92,9 @@ void BalanceDialog::offerParameters()
     // A project's own numbers are the likelier ones.
     m_parameters.clear();
     for (const bool isASetting : {false, true})
-        std::ranges::copy_if(all, std::back_inserter(m_parameters),
-                             [=](const Parameter &each) { return each.setting.has_value() == isASetting; });
+        std::ranges::copy_if(all, std::back_inserter(m_parameters), [=](const Parameter &each) {
+            return each.isLikely && each.setting.has_value() == isASetting;
+        });
     m_parameter->clear();
     for (const Parameter &each : m_parameters)
         m_parameter->addItem(tr("%1 (now %2)").arg(parameterText(each, m_document.project()), shownNumber(each.value)));

@@ -14,18 +14,21 @@ QString lowered(const Label &label)
     return QLocale().toLower(translated(label));
 }
 
+/// Null for a kind of the project's own, and for a tag.
+const BuiltInKind *findBuiltIn(std::string_view name)
+{
+    const auto found = std::ranges::find(builtInKinds, name, &BuiltInKind::key);
+    return found == builtInKinds.end() ? nullptr : &*found;
+}
+
 QString bareName(std::string_view name)
 {
-    const auto builtIn = std::ranges::find(kindChoices, name, &Choice::key);
-    return builtIn == kindChoices.end() ? QString::fromUtf8(name) : lowered(builtIn->label);
+    return findBuiltIn(name) ? lowered(findBuiltIn(name)->label) : QString::fromUtf8(name);
 }
 
 QString kindText(std::string_view name)
 {
-    constexpr std::array<Label, kindChoices.size()> labels{Label::tr("a ship"), Label::tr("a rock"),
-                                                           Label::tr("a bullet"), Label::tr("a saucer")};
-    const auto builtIn = std::ranges::find(kindChoices, name, &Choice::key);
-    return builtIn == kindChoices.end() ? QString::fromUtf8(name) : translated(labels[builtIn - kindChoices.begin()]);
+    return findBuiltIn(name) ? translated(findBuiltIn(name)->phrase) : QString::fromUtf8(name);
 }
 
 QString quantityText(std::string_view name, const Names &names)
@@ -34,8 +37,8 @@ QString quantityText(std::string_view name, const Names &names)
     if (ref.quantity == Quantity::Counter)
         return QString::fromUtf8(name);
     if (ref.quantity == Quantity::Setting) {
-        const SettingInfo &info = settingTable[ref.index];
-        return (info.section == "ship" ? Text::tr("ship: %1") : Text::tr("bullets: %1")).arg(lowered(info.label));
+        const ValueInfo &info = settingTable[ref.index];
+        return (info.section() == "ship" ? Text::tr("ship: %1") : Text::tr("bullets: %1")).arg(lowered(info.label));
     }
     const QuantityInfo &info = infoOf(ref.quantity);
     return info.ofKinds ? translated(info.phrase).arg(bareName(name.substr(info.key.size() + 1)))
@@ -67,11 +70,9 @@ QString nameText(std::string_view name, ValueType type, const Names &names)
         return isItsOwn ? Text::tr("its own %1").arg(quantityText(name, names)) : quantityText(name, names);
     }
     if (type == ValueType::Sound) {
-        const auto builtIn = std::ranges::find(soundTable, name, &SoundInfo::name);
-        return builtIn == soundTable.end() ? QString::fromUtf8(name) : lowered(builtIn->label);
+        const SoundInfo *builtIn = findBuiltInSound(name);
+        return builtIn ? lowered(builtIn->label) : QString::fromUtf8(name);
     }
-    if (type == ValueType::Kinds && names.kind(name) == Kind::Asteroid)
-        return Text::tr("a rock or a wall");
     if (type != ValueType::Who)
         return kindText(name);
     if (name == selfWord || name == otherWord)

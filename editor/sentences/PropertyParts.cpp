@@ -32,9 +32,9 @@ Editable<double> boundOf(const Editable<Value> &value, int end)
     });
 }
 
-Part numberPart(const Editable<double> &number, const PropertyInfo &info)
+Part numberPart(const Editable<double> &number, const ValueInfo &info)
 {
-    const bool whole = info.type == ValueType::Integer || &info == &infoOf(Property::Count);
+    const bool whole = takesWholeNumbers(info);
     return {.text = shownNumber(*number),
             .look = Part::Look::Value,
             .field = Part::Number{*number, info.range, whole, [number](double value) { return number.to(value); }}};
@@ -51,11 +51,8 @@ Part textPart(const Editable<std::string> &text)
 Part colourPart(const Editable<Properties> &values, Property property)
 {
     const auto to = [values, property](std::optional<Colour> colour) {
-        return values.changed([&](Properties &edited) {
-            edited.erase(property);
-            if (colour)
-                edited.set(property, static_cast<double>(*colour));
-        });
+        return values.changed(
+            [&](Properties &edited) { edited.set(property, colour ? Value(static_cast<double>(*colour)) : Value()); });
     };
     const auto colour =
         values->has(property) ? std::optional(static_cast<Colour>(values->number(property))) : std::nullopt;
@@ -64,7 +61,7 @@ Part colourPart(const Editable<Properties> &values, Property property)
             .field = Part::Swatch{colour, to}};
 }
 
-Sentence placeParts(const Editable<Value> &place, const PropertyInfo &info)
+Sentence placeParts(const Editable<Value> &place, const ValueInfo &info)
 {
     const bool isAPoint = std::holds_alternative<Vec>(*place);
     Part word = choicePart(as(place, -1.0), info.choices);
@@ -80,22 +77,122 @@ Sentence placeParts(const Editable<Value> &place, const PropertyInfo &info)
 }
 
 /// What a `set` gives a setting is in that setting's range.
-PropertyInfo infoIn(const Properties &values, Property property, const Names &names)
+ValueInfo infoIn(const Properties &values, Property property, const Names &names)
 {
-    PropertyInfo info = infoOf(property);
+    ValueInfo info = infoOf(property);
     const std::optional<QuantityRef> variable = names.quantity(values.text(Property::Set));
     if (property == Property::To && variable && variable->quantity == Quantity::Setting) {
-        const SettingInfo &setting = settingTable[variable->index];
+        const ValueInfo &setting = settingTable[variable->index];
         info.range = setting.range;
         info.help = setting.help;
-        info.type = setting.type == SettingType::Number ? ValueType::Amount : ValueType::Integer;
+        info.type = setting.type == ValueType::Number ? ValueType::Amount : ValueType::Integer;
     }
     return info;
 }
 
-bool isStated(const Properties &values, Property property)
+/// One name of a list, or for an index past the end, one more. A list holds no name twice.
+Editable<std::string> nameAt(const Editable<Value> &list, std::size_t index)
 {
-    return infoOf(property).type == ValueType::Flag ? values.flag(property) : values.has(property);
+    const std::span<const std::string> names = namesIn(*list);
+    return list.piece(index < names.size() ? names[index] : std::string(),
+                      [index](Value &whole, const std::string &name) {
+                          NameList edited(namesIn(whole).begin(), namesIn(whole).end());
+                          edited.resize(std::max(edited.size(), index + 1));
+                          if (std::ranges::count(edited, name) == 0 || edited[index] == name)
+                              edited[index] = name;
+                          else
+                              edited.erase(edited.begin() + static_cast<std::ptrdiff_t>(index));
+                          whole = valueOfNames(std::move(edited));
+                      });
+}
+
+/// Kinds and tags, of which there may be several.
+Sentence listParts(const Editable<Value> &list, ValueType type, const Vocabulary &vocabulary)
+{
+    const std::size_t count = namesIn(*list).size();
+    std::vector<Sentence> items;
+    for (std::size_t i = 0; i < count; ++i) {
+        Part part = namePart(nameAt(list, i), type, vocabulary);
+        part.options = [=, own = part.options] {
+            Options others;
+            for (const std::string &name : vocabulary.names->all(ValueType::Kinds)) {
+                if (std::ranges::count(namesIn(*list), name) == 0)
+                    others.add(nameText(name, type, *vocabulary.names), nameAt(list, count).to(name));
+            }
+            Options more;
+            more.addSubmenu(Text::tr("One More"), others);
+            Options all = own();
+            all.addSection(more);
+            return all;
+        };
+        if (count > 1) {
+            part.removal = [list, i] {
+                NameList rest(namesIn(*list).begin(), namesIn(*list).end());
+                rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+                return list.to(valueOfNames(std::move(rest)));
+            };
+        }
+        items.push_back({part});
+    }
+    return listed(items, type == ValueType::Who ? Text::tr("%1 and %2") : Text::tr("%1 or %2"));
+}
+
+/// The choice for some of the four edges, which `Edges` lists from `first` on.
+Editable<double> edgesOf(const Editable<Value> &value, std::size_t first, std::size_t count)
+{
+    const Editable<double> number = as<double>(value);
+    return number.piece(choiceValue(Edges::from(*number)[first]), [first, count](double &whole, double choice) {
+        Edges edges = Edges::from(whole);
+        std::fill_n(edges.begin() + first, count, static_cast<Edge>(static_cast<int>(choice)));
+        whole = edges.number();
+    });
+}
+
+/// One for each axis, with a way to set one edge alone; or else one for each edge.
+std::vector<Sentence> edgeParts(const Editable<Value> &value)
+{
+    const bool byAxes = Edges::from(*as<double>(value)).isAlikeOnEachAxis();
+    std::vector<Sentence> fillings;
+    for (std::size_t first = 0; first < 4; first += byAxes ? 2 : 1) {
+        Part part = choicePart(edgesOf(value, first, byAxes ? 2 : 1), edgeChoices);
+        if (byAxes) {
+            part.options = [value, first, both = part.options] {
+                const std::array titles{Text::tr("At the Left Alone"), Text::tr("At the Right Alone"),
+                                        Text::tr("At the Top Alone"), Text::tr("At the Bottom Alone")};
+                Options single;
+                for (const std::size_t edge : {first, first + 1})
+                    single.addSubmenu(titles[edge], choicePart(edgesOf(value, edge, 1), edgeChoices).options());
+                Options all = both();
+                all.addSection(single);
+                return all;
+            };
+        }
+        fillings.push_back({part});
+    }
+    return fillings;
+}
+
+/// A flag that is stated as off, or a value that is stated as none, takes away what its kind has.
+bool isDenied(const Properties &values, Property property)
+{
+    const ValueType type = infoOf(property).type;
+    return type == ValueType::Flag ? !values.flag(property)
+                                   : type != ValueType::Colour && values.states(property) && !values.has(property);
+}
+
+QString patternOf(const Properties &values, Property property)
+{
+    const ValueInfo &info = infoOf(property);
+    if (isDenied(values, property))
+        return Text::tr("without “%1”").arg(outlineOf(translated(info.phrase)));
+    if (info.type == ValueType::Edges && !Edges::from(values.number(property)).isAlikeOnEachAxis())
+        return Text::tr("at the left it %1, at the right it %2, at the top it %3, at the bottom it %4");
+    return translated(info.phrase);
+}
+
+bool needsATarget(Property property)
+{
+    return property > Property::Target && property <= Property::Range;
 }
 
 } // namespace
@@ -120,7 +217,7 @@ Part choicePart(const Editable<double> &index, std::span<const Choice> choices)
     return {.text = *index < 0 ? QString() : labelOf(choices, *index), .look = Part::Look::Value, .options = options};
 }
 
-Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, const Vocabulary &vocabulary)
+Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary)
 {
     const auto options = [amount, vocabulary, range = info.range, standard = info.standard,
                           mayBeNone = info.key == infoOf(Property::To).key] {
@@ -153,10 +250,10 @@ Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, co
 
 std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property property, const Vocabulary &vocabulary)
 {
-    const PropertyInfo &info = infoOf(property);
-    const PropertyInfo here = infoIn(*values, property, *vocabulary.names);
+    const ValueInfo &info = infoOf(property);
+    const ValueInfo here = infoIn(*values, property, *vocabulary.names);
     const Editable<Value> value =
-        values.piece(values->has(property) ? *values->find(property) : Value(info.standard),
+        values.piece(values->states(property) ? *values->find(property) : Value(info.standard),
                      [property](Properties &whole, const Value &other) { whole.set(property, other); });
     std::vector<Sentence> fillings;
     switch (info.type) {
@@ -170,8 +267,8 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
     case ValueType::Colour:
         fillings = {{colourPart(values, property)}};
         break;
-    case ValueType::Choices:
-        fillings = {{choicePart(axisOf(value, 0), info.choices)}, {choicePart(axisOf(value, 1), info.choices)}};
+    case ValueType::Edges:
+        fillings = edgeParts(value);
         break;
     case ValueType::Point:
         fillings = {{numberPart(axisOf(value, 0), info)}, {numberPart(axisOf(value, 1), info)}};
@@ -188,6 +285,10 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
     case ValueType::Flag:
     case ValueType::Effects:
         break;
+    case ValueType::Kinds:
+    case ValueType::Who:
+        fillings = {listParts(value, info.type, vocabulary)};
+        break;
     default:
         fillings = {{namePart(as<std::string>(value), info.type, vocabulary)}};
     }
@@ -203,9 +304,9 @@ std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::v
 {
     std::vector<Sentence> phrases;
     for (const Property property : properties) {
-        const PropertyInfo &info = infoOf(property);
+        const ValueInfo &info = infoOf(property);
         const bool stays = std::ranges::count(always, property) > 0;
-        if (!*info.phrase.source || (!stays && !isStated(*values, property)))
+        if (!*info.phrase.source || (!stays && !values->states(property)))
             continue;
         const auto removal = [values, property] {
             return values.changed([property](Properties &edited) {
@@ -217,11 +318,14 @@ std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::v
         };
         const std::function<Change()> remove = stays ? std::function<Change()>() : removal;
         // A flag is its words alone, so they are its value.
-        Part words{.look = info.type == ValueType::Flag ? Part::Look::Value : Part::Look::Words,
+        const bool isWordsAlone = info.type == ValueType::Flag || isDenied(*values, property);
+        Part words{.look = isWordsAlone ? Part::Look::Value : Part::Look::Words,
                    .help = translated(info.help),
                    .removal = remove};
-        words.continues = info.type != ValueType::Flag;
-        phrases.push_back(filled(translated(info.phrase), fillingsOf(values, property, vocabulary), words));
+        words.continues = !isWordsAlone;
+        phrases.push_back(filled(patternOf(*values, property),
+                                 isWordsAlone ? std::vector<Sentence>() : fillingsOf(values, property, vocabulary),
+                                 words));
     }
     return phrases;
 }
@@ -229,17 +333,10 @@ std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::v
 std::vector<Value> firstValuesOf(Property property)
 {
     using enum Property;
-    static const std::map<Property, double> numbers{
-        {Spin, 90},  {Drag, 1.02}, {Lifetime, 10},  {Fill, 0x604080c0}, {Points, 100}, {Thrust, 120}, {Range, 300},
-        {Health, 3}, {Weight, 0},  {Strength, 100}, {Least, 0},         {Most, 100},   {Chance, 50},  {Cooldown, 1},
-        {Count, 3},  {Speed, 200}, {Angle, 90},     {Spread, 360},      {At, 1},       {By, 10},      {Times, 2},
-        {For, 5}};
-    const PropertyInfo &info = infoOf(property);
+    const ValueInfo &info = infoOf(property);
     switch (info.type) {
     case ValueType::Flag:
         return {1.0};
-    case ValueType::Choices:
-        return {Vec(static_cast<int>(sw::Edge::Bounce))};
     case ValueType::Point:
         return {Vec(0, -20)};
     case ValueType::Text:
@@ -256,27 +353,51 @@ std::vector<Value> firstValuesOf(Property property)
         return {"extraLife"};
     default:
         // A counter's limit must leave room for its start.
-        return {numbers.contains(property) ? numbers.at(property) : info.standard, info.standard};
+        return {info.sample.value_or(info.standard), info.standard};
     }
 }
 
 Options additionsTo(const Editable<Properties> &values, const std::vector<Property> &properties,
-                    const std::vector<Property> &always)
+                    const std::vector<Property> &always, const Properties &inherited)
 {
     Options options;
     for (const Property property : properties) {
-        const PropertyInfo &info = infoOf(property);
+        const ValueInfo &info = infoOf(property);
         const bool lacksTarget =
-            property > Property::Target && property <= Property::Range && !values->has(Property::Target);
-        if (!*info.phrase.source || isStated(*values, property) || lacksTarget ||
-            std::ranges::count(always, property) > 0)
+            needsATarget(property) && !values->has(Property::Target) && !inherited.has(Property::Target);
+        if (!*info.phrase.source || values->states(property) || lacksTarget || std::ranges::count(always, property) > 0)
             continue;
-        Change change;
-        for (const Value &first : firstValuesOf(property))
-            change = change ? change : values.changed([&](Properties &edited) { edited.set(property, first); });
-        options.add(outlineOf(translated(info.phrase)), change, false, translated(info.help));
+        const auto offer = [&](const std::vector<Value> &firstValues) {
+            for (const Value &first : firstValues) {
+                Properties edited = *values;
+                edited.set(property, first);
+                if (const Change change = values.to(edited)) {
+                    options.add(outlineOf(patternOf(edited, property)), change, false, translated(info.help));
+                    return;
+                }
+            }
+        };
+        // What is inherited is where the change starts from, and it can be taken away.
+        const bool isInherited = inherited.has(property) && !isDenied(inherited, property);
+        if (!isInherited)
+            offer(firstValuesOf(property));
+        else if (info.type == ValueType::Flag)
+            offer({0.0});
+        else
+            offer({inherited.value(property)});
+        if (isInherited && info.mayBeNone && info.type != ValueType::Colour)
+            offer({Value()});
     }
     return options;
+}
+
+Sentence withAdder(const std::vector<Sentence> &phrases, std::function<Options()> options, const QString &ifEmpty)
+{
+    const bool hasMore = !options().empty();
+    const Part adder = adderPart(phrases.empty() ? ifEmpty : "+", Text::tr("Adds a property."), std::move(options));
+    if (phrases.empty())
+        return {adder};
+    return hasMore ? filled("%1 %2", {listed(phrases), {adder}}) : listed(phrases);
 }
 
 Part adderPart(const QString &text, const QString &help, std::function<Options()> options)

@@ -8,7 +8,7 @@ namespace sw {
 Part namePart(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary);
 Part choicePart(const Editable<double> &index, std::span<const Choice> choices);
 /// A number, a quantity or, where that is valid, a random number.
-Sentence amountParts(const Editable<Value> &amount, const PropertyInfo &info, const Vocabulary &vocabulary);
+Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary);
 
 /// What fills the placeholders of a property's phrase.
 std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property property, const Vocabulary &vocabulary);
@@ -17,9 +17,14 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
 std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::vector<Property> &properties,
                                 const std::vector<Property> &always, const Vocabulary &vocabulary);
 
-/// An option to state each of the rest, with a value that makes a difference.
+/// An option to state each of the rest, with a value that makes a difference. `inherited` is what holds where nothing
+/// is stated, as a kind's properties do for a placed body.
 Options additionsTo(const Editable<Properties> &values, const std::vector<Property> &properties,
-                    const std::vector<Property> &always = {});
+                    const std::vector<Property> &always = {}, const Properties &inherited = {});
+
+/// The phrases, and then a plus sign if there is more to add. With no phrases, `ifEmpty` is the word to click.
+Sentence withAdder(const std::vector<Sentence> &phrases, std::function<Options()> options,
+                   const QString &ifEmpty = "+");
 
 /// The values to try for a property that has just been added, best first.
 std::vector<Value> firstValuesOf(Property property);

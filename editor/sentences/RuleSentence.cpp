@@ -30,8 +30,10 @@ Editable<Rule> ruleAt(const RuleOwner &owner, std::size_t index, const Vocabular
 
 Condition firstConditionOn(const std::string &quantity)
 {
-    if (quantity == "speed" || quantity == "tilt" || quantity.starts_with("distance:"))
-        return {quantity, Comparison::Less, quantity == "tilt" ? 15.0 : (quantity == "speed" ? 50.0 : 200.0)};
+    if (quantity.starts_with("distance:"))
+        return {quantity, Comparison::Less, 200.0};
+    if (quantity == "speed" || quantity == "impact" || quantity == "tilt")
+        return {quantity, Comparison::Less, quantity == "tilt" ? 15.0 : 50.0};
     return {quantity, Comparison::AtLeast, quantity == "score" ? 1000.0 : (quantity == "time" ? 30.0 : 1.0)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
+#include "editor/kinds/Topics.h"
 #include "editor/sentences/PropertyParts.h"
 #include "editor/shapes/Library.h"
 #include "engine/content/Validation.h"
@@ -10,20 +11,13 @@
 namespace sw {
 namespace {
 
-Sentence withAdder(const std::vector<Sentence> &phrases, std::function<Options()> options)
-{
-    const bool hasMore = !options().empty();
-    const Part adder = adderPart("+", Text::tr("Adds a property."), std::move(options));
-    return hasMore ? filled("%1 %2", {listed(phrases), {adder}}) : listed(phrases);
-}
-
 /// Whether a tag is valid depends on all the rules that name it, so the whole project is checked.
 Change ifValid(const Vocabulary &vocabulary, const Change &change)
 {
     Project edited = *vocabulary.project;
     change(edited);
     Problems problems;
-    validateRules(edited, problems);
+    validateRules(edited, Names(edited), problems);
     return hasErrors(problems) ? Change() : change;
 }
 
@@ -62,47 +56,116 @@ Options tagOptions(const KindDefinition &kind, const Vocabulary &vocabulary)
     return options;
 }
 
-Sentence shapePhrase(const KindDefinition &kind, const Vocabulary &vocabulary)
+/// `choose` gives the change for another shape.
+Sentence shapePhrase(const QString &pattern, const Shape &current, const std::function<Change(ShapeId)> &choose,
+                     const Vocabulary &vocabulary, const std::function<Change()> &removal = {})
 {
-    const auto options = [id = kind.id, current = vocabulary.project->shapeOf(kind).id, vocabulary] {
+    const auto options = [id = current.id, choose, vocabulary] {
         Options all;
         for (const Shared<Shape> &shape : libraryOf(*vocabulary.project))
-            all.add(
-                QString::fromStdString(shape->name),
-                [id, chosen = shape->id](Project &project) { editKind(project, id).shape = chosen; },
-                shape->id == current);
+            all.add(QString::fromStdString(shape->name), choose(shape->id), shape->id == id);
         return all;
     };
-    const Part value{.text = QString::fromStdString(vocabulary.project->shapeOf(kind).name),
-                     .look = Part::Look::Value,
-                     .options = options};
-    return filled(Text::tr("Shape %1"), {{value}});
+    return filled(pattern, {{{.text = QString::fromStdString(current.name),
+                              .look = Part::Look::Value,
+                              .options = options,
+                              .removal = removal}}});
+}
+
+/// What a built-in kind begins with, less what is only the default.
+Properties inheritedBy(Kind id, const Project &project)
+{
+    return initialProperties(id, project.settings).differenceFrom({});
+}
+
+/// All that a kind has, whether it states it or begins with it. An edit stores only what differs from the latter.
+Editable<Properties> valuesOf(const KindDefinition &kind, const Vocabulary &vocabulary)
+{
+    const Properties inherited = inheritedBy(kind.id, *vocabulary.project);
+    Properties all = inherited;
+    all.overrideWith(kind.values);
+    const auto store = [id = kind.id, shape = kind.shape, inherited](const Properties &edited) -> Change {
+        Properties stated = edited.differenceFrom(inherited);
+        for (const auto &[property, value] : edited.entries()) {
+            if (!inherited.states(property) && edited.has(property))
+                stated.set(property, value);
+        }
+        return [=](Project &project) { restateKind(project, id, shape, stated); };
+    };
+    return {all, store, [vocabulary](const Properties &edited) { return isValid(edited, *vocabulary.names); }};
 }
 
 Sentence kindSentence(Kind id, const Vocabulary &vocabulary)
 {
     using enum Property;
-    const KindDefinition *stated = vocabulary.project->findKind(id);
-    const KindDefinition kind = stated ? *stated : KindDefinition{id};
-    const Editable<Properties> values(
-        kind.values,
-        [id](const Properties &edited) -> Change {
-            return [=](Project &project) { editKind(project, id).values = edited; };
-        },
-        [vocabulary](const Properties &edited) {
-            return isValid(KindDefinition{.values = edited}, *vocabulary.names);
-        });
-    const std::vector<Property> always = isBuiltIn(id) ? std::vector{Health} : std::vector{Size, Colour, Side};
-    std::vector<Sentence> phrases = phrasesOf(values, kind.properties().all(), always, vocabulary);
-    if (!isBuiltIn(id))
-        phrases.insert(phrases.begin(), shapePhrase(kind, vocabulary));
+    const Project &project = *vocabulary.project;
+    const KindDefinition kind = project.findKind(id) ? *project.findKind(id) : KindDefinition{id};
+    const Editable<Properties> values = valuesOf(kind, vocabulary);
+    const std::vector<Property> always =
+        isBuiltIn(id) ? std::vector{Size, Colour, Side, Health} : std::vector{Size, Colour, Side};
+    std::vector<Sentence> phrases = phrasesOf(values, bodyProperties.all(), always, vocabulary);
+
+    const auto choose = [kind](ShapeId shape) -> Change {
+        return [=](Project &edited) { restateKind(edited, kind.id, shape, kind.values); };
+    };
+    // A built-in kind's shapes are those of its role, which the Shapes tab gives out.
+    if (!isBuiltIn(id) || kind.shape != ShapeId::None) {
+        const auto removal =
+            isBuiltIn(id) ? std::function<Change()>([choose] { return choose(ShapeId::None); }) : nullptr;
+        phrases.insert(phrases.begin(),
+                       shapePhrase(Text::tr("Shape %1"), project.shapeOf(kind), choose, vocabulary, removal));
+    }
     for (const std::string &tag : kind.tags)
         phrases.push_back(tagPhrase(id, tag, vocabulary));
     return withAdder(phrases, [=] {
-        Options options = additionsTo(values, kind.properties().all(), always);
+        Options options = additionsTo(values, bodyProperties.all(), always);
+        if (isBuiltIn(id) && infoOf(id).borrowsRole && kind.shape == ShapeId::None)
+            options.add(outlineOf(Text::tr("shape %1")), choose(vocabulary.project->shapesOf(infoOf(id).role).front()));
         options.addSubmenu(outlineOf(Text::tr("tagged %1")), tagOptions(kind, vocabulary));
         return options;
     });
+}
+
+Editable<KindOverride> overrideOf(Kind id, LevelId level, const Vocabulary &vocabulary)
+{
+    const KindOverride *stated = vocabulary.project->findLevel(level)->findOverride(id);
+    const auto store = [level](const KindOverride &edited) -> Change {
+        return [=](Project &project) {
+            Level &own = editLevel(project, level);
+            own.editOverride(edited.id) = edited;
+            std::erase(own.kinds, KindOverride{edited.id});
+        };
+    };
+    return {stated ? *stated : KindOverride{id}, store,
+            [vocabulary](const KindOverride &edited) { return isValid(edited.values, *vocabulary.names); }};
+}
+
+Options additionsToAnOverride(Kind id, LevelId level, const Vocabulary &vocabulary)
+{
+    const Project &project = *vocabulary.project;
+    const Editable<KindOverride> changed = overrideOf(id, level, vocabulary);
+    Options options =
+        additionsTo(changed.member(&KindOverride::values), bodyProperties.all(), {}, project.propertiesOf(id, level));
+    const ShapeId shape =
+        isBuiltIn(id) ? project.shapesOf(infoOf(id).role).front() : project.shapeOf(*project.findKind(id)).id;
+    if (changed->shape == ShapeId::None)
+        options.add(outlineOf(Text::tr("shape %1")), changed.member(&KindOverride::shape).to(shape));
+    return options;
+}
+
+Sentence overrideSentence(Kind id, LevelId level, const Vocabulary &vocabulary)
+{
+    const Editable<KindOverride> changed = overrideOf(id, level, vocabulary);
+    std::vector<Sentence> phrases =
+        phrasesOf(changed.member(&KindOverride::values), bodyProperties.all(), {}, vocabulary);
+    if (const Shared<Shape> *shape = vocabulary.project->findShape(changed->shape)) {
+        const auto choose = [own = changed.member(&KindOverride::shape)](ShapeId other) { return own.to(other); };
+        phrases.insert(phrases.begin(), shapePhrase(Text::tr("shape %1"), **shape, choose, vocabulary,
+                                                    [choose] { return choose(ShapeId::None); }));
+    }
+    return filled(Text::tr("%1: %2", "a kind and what a level changes of it"),
+                  {{{.text = titleOf(*vocabulary.project, id)}},
+                   withAdder(phrases, [=] { return additionsToAnOverride(id, level, vocabulary); })});
 }
 
 Sentence counterSentence(CounterId id, const Vocabulary &vocabulary)
@@ -123,13 +186,12 @@ Sentence soundSentence(const std::string &name, const Vocabulary &vocabulary)
 {
     // Its fields and menus keep each value in its range, and no value depends on another.
     const Editable<Properties> values(
-        std::ranges::find(vocabulary.project->sounds, name, &AddedSound::name)->values,
+        vocabulary.project->settings.findSound(name)->values,
         [name](const Properties &edited) -> Change {
-            return
-                [=](Project &project) { std::ranges::find(project.sounds, name, &AddedSound::name)->values = edited; };
+            return [=](Project &project) { project.settings.editSound(name).values = edited; };
         },
         [](const Properties &) { return true; });
-    return listed(phrasesOf(values, AddedSound::properties.all(), AddedSound::properties.all(), vocabulary));
+    return listed(phrasesOf(values, SoundDefinition::properties.all(), SoundDefinition::properties.all(), vocabulary));
 }
 
 } // namespace
@@ -142,6 +204,24 @@ Sentence sentenceOf(const Topic &topic, const Vocabulary &vocabulary)
         return counterSentence(*counter, vocabulary);
     const auto *sound = std::get_if<std::string>(&topic);
     return sound ? soundSentence(*sound, vocabulary) : Sentence();
+}
+
+Sentence overridesSentenceOf(LevelId level, const Vocabulary &vocabulary)
+{
+    const Level *stated = vocabulary.project->findLevel(level);
+    if (!stated)
+        return {};
+    std::vector<Sentence> kinds;
+    for (const KindOverride &kind : stated->kinds)
+        kinds.push_back(overrideSentence(kind.id, level, vocabulary));
+    kinds.push_back({adderPart(
+        Text::tr("Change a kind here…"), Text::tr("Gives a kind another property in this level alone."), [=] {
+            Options options;
+            for (const Kind kind : vocabulary.project->allKinds())
+                options.addSubmenu(titleOf(*vocabulary.project, kind), additionsToAnOverride(kind, level, vocabulary));
+            return options;
+        })});
+    return listed(kinds, "%1; %2");
 }
 
 } // namespace sw

@@ -13,6 +13,7 @@ bool uses(const Level &level, ShapeId id)
 {
     return std::ranges::any_of(level.overrides.roles,
                                [id](const auto &ids) { return ids && std::ranges::count(*ids, id) > 0; }) ||
+           std::ranges::count(level.kinds, id, &KindOverride::shape) > 0 ||
            std::ranges::find(level.bodies, id, &PlacedBody::shape) != level.bodies.end();
 }
 
@@ -118,7 +119,7 @@ QStringList usesOf(const Project &project, ShapeId id)
             found += translated(roleTable[i].label);
     }
     for (const Shared<KindDefinition> &kind : project.kinds) {
-        if (!isBuiltIn(kind->id) && project.shapeOf(*kind).id == id)
+        if (isBuiltIn(kind->id) ? kind->shape == id : project.shapeOf(*kind).id == id)
             found += Text::tr("Kind \"%1\"").arg(QString::fromStdString(kind->name));
     }
     for (const Shared<Level> &level : project.levels) {

@@ -26,11 +26,11 @@ std::set<double> gameSizes(const LevelConfig &config, ShapeId id)
         sizes.insert(config.number("saucers.largeSize"));
     if (plays(Role::SmallSaucer))
         sizes.insert(config.number("saucers.smallSize"));
-    for (const KindRow &row : config.kinds().ownRows()) {
-        if (row.exists && row.shape == id)
-            sizes.insert(row.size);
+    for (const KindRow &row : config.kinds().rows()) {
+        if (row.exists && row.traits.shape == id)
+            sizes.insert(row.traits[Property::Size]);
     }
-    double size = config.kindOf({.kind = Kind::Asteroid}).size;
+    double size = config.traitsOf(kindOf(Role::Asteroid))[Property::Size];
     if (sizes.empty() && !plays(Role::Asteroid))
         return {config.number("ship.size"), size};
     for (int generation = 0; generation < 3 && plays(Role::Asteroid); ++generation) {

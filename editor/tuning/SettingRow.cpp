@@ -2,6 +2,7 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
+#include "editor/kinds/Topics.h"
 #include "editor/widgets/ColourButton.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/ScopeBox.h"
@@ -16,15 +17,15 @@
 
 namespace sw {
 
-SettingRow::SettingRow(Document &document, const ScopeBox &scope, SettingKey key)
+SettingRow::SettingRow(Document &document, const ScopeBox &scope, TunedValue tuned)
     : m_document(document),
       m_scope(scope),
-      m_key(key),
-      m_name(columnLabel(theme::text, translated(key.info().label), nameLetters)),
+      m_tuned(std::move(tuned)),
+      m_name(columnLabel(theme::text, translated(m_tuned.info().label), nameLetters)),
       m_reset(toolButton("reset", tr("Reset"), [this] { set(resetValue()); }))
 {
-    const SettingInfo &info = key.info();
-    setObjectName(QString::fromStdString(pathTo(std::string(info.section), info.name)));
+    const ValueInfo &info = m_tuned.info();
+    setObjectName(QString::fromStdString(m_tuned.key()));
 
     m_reset->setIconSize({14, 14});
 
@@ -35,7 +36,7 @@ SettingRow::SettingRow(Document &document, const ScopeBox &scope, SettingKey key
         control->setAccessibleDescription(translated(info.help));
         control->installEventFilter(this);
     }
-    if (info.type != SettingType::Number && info.type != SettingType::Integer)
+    if (!info.isANumber())
         layout->addStretch();
     layout->addWidget(m_reset);
     installEventFilter(this);
@@ -44,8 +45,8 @@ SettingRow::SettingRow(Document &document, const ScopeBox &scope, SettingKey key
 
 QList<QWidget *> SettingRow::makeNumberControls()
 {
-    const SettingInfo &info = m_key.info();
-    const bool whole = info.type == SettingType::Integer;
+    const ValueInfo &info = m_tuned.info();
+    const bool whole = info.type == ValueType::Integer;
     auto *slider = new Slider(m_name->text(), info.range, whole);
     connect(slider, &Slider::grabbed, this,
             [this] { m_gesture = std::make_unique<Gesture>(m_document, undoText(), place()); });
@@ -63,55 +64,75 @@ QList<QWidget *> SettingRow::makeNumberControls()
     });
 
     auto *field = new NumberField(m_name->text(), info.range, whole);
-    connect(field, &NumberField::entered, this, &SettingRow::set);
+    connect(field, &NumberField::entered, this, [this](double value) { set(value); });
     QLabel *unit = columnLabel(theme::faint, translated(info.unit), 8);
-    m_show = [slider, field](double value) {
-        slider->showValue(value);
-        field->setValue(value);
+    m_show = [slider, field](const Value &value) {
+        slider->showValue(std::get<double>(value));
+        field->setValue(std::get<double>(value));
     };
     return {slider, field, unit};
 }
 
+QWidget *SettingRow::makeKindBox()
+{
+    QComboBox *box = comboBox(m_name->text());
+    connect(box, &QComboBox::activated, this, [this, box] { set(box->currentData().toString().toStdString()); });
+    m_show = [this, box](const Value &value) {
+        const Project &project = m_document.project();
+        box->clear();
+        for (const Kind kind : project.allKinds())
+            box->addItem(titleOf(project, kind), QString::fromUtf8(project.nameOf(kind)));
+        box->setCurrentIndex(box->findData(QString::fromStdString(std::get<std::string>(value))));
+    };
+    return box;
+}
+
 QList<QWidget *> SettingRow::makeControls()
 {
-    const SettingInfo &info = m_key.info();
-    if (info.type == SettingType::Flag) {
+    const ValueInfo &info = m_tuned.info();
+    if (info.type == ValueType::Flag) {
         auto *box = new QCheckBox;
         box->setAccessibleName(m_name->text());
         box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QCheckBox::clicked, this, [this](bool on) { set(on ? 1 : 0); });
-        m_show = [box](double value) { box->setChecked(value != 0); };
+        connect(box, &QCheckBox::clicked, this, [this](bool on) { set(on ? 1.0 : 0.0); });
+        m_show = [box](const Value &value) { box->setChecked(value != Value(0.0)); };
         return {box};
     }
-    if (info.type == SettingType::Choice) {
+    if (info.type == ValueType::Choice) {
         QComboBox *box = choiceBox(m_name->text(), info.choices);
-        connect(box, &QComboBox::activated, this, [this](int index) { set(index); });
-        m_show = [box](double value) { box->setCurrentIndex(static_cast<int>(value)); };
+        connect(box, &QComboBox::activated, this, [this](int index) { set(static_cast<double>(index)); });
+        m_show = [box](const Value &value) { box->setCurrentIndex(static_cast<int>(std::get<double>(value))); };
         return {box};
     }
-    if (info.type == SettingType::Colour || info.type == SettingType::Fill) {
+    if (info.type == ValueType::Colour) {
         const auto apply = [this](Project &project, std::optional<Colour> colour) {
-            store(project, colour.value_or(0));
+            Value value;
+            if (colour)
+                value = static_cast<double>(*colour);
+            store(project, std::optional<Value>(std::in_place, value));
         };
-        auto *button = new ColourButton(
-            m_document, m_name->text(),
-            {[this] { return place(); }, apply, info.type == SettingType::Fill ? tr("No Fill") : QString()});
-        m_show = [button](double value) {
-            button->showColour(value == 0 ? std::nullopt : std::optional(static_cast<Colour>(value)));
+        auto *button =
+            new ColourButton(m_document, m_name->text(),
+                             {[this] { return place(); }, apply, info.mayBeNone ? tr("No Fill") : QString()});
+        m_show = [button](const Value &value) {
+            const double *colour = std::get_if<double>(&value);
+            button->showColour(colour ? std::optional(static_cast<Colour>(*colour)) : std::nullopt);
         };
         return {button};
     }
+    if (info.type == ValueType::Kind)
+        return {makeKindBox()};
     return makeNumberControls();
 }
 
 LevelId SettingRow::scope() const
 {
-    return isForDangerous(m_key) ? LevelId::None : m_scope.scope();
+    return m_tuned.isForDangerous() ? LevelId::None : m_scope.scope();
 }
 
 Place SettingRow::place() const
 {
-    return {.panel = Place::Panel::Tuning, .level = scope(), .setting = m_key.index};
+    return {.panel = Place::Panel::Tuning, .level = scope(), .setting = index()};
 }
 
 QString SettingRow::undoText() const
@@ -119,34 +140,39 @@ QString SettingRow::undoText() const
     return tr("Change %1").arg(m_name->text());
 }
 
-void SettingRow::store(Project &project, std::optional<double> value) const
+void SettingRow::store(Project &project, const std::optional<Value> &value) const
 {
     // Putting a slider back where it was must not leave an override, or a newly stated default, behind.
     Settings &settings = editSettings(project, scope());
-    if (settings.values[m_key.index] || value != project.settings.number(m_key))
-        settings.values[m_key.index] = value;
+    if (m_tuned.statedIn(settings) || value != m_tuned.valueIn(project.settings))
+        m_tuned.store(settings, value);
 }
 
-void SettingRow::set(std::optional<double> value)
+void SettingRow::set(const std::optional<Value> &value)
 {
     m_document.edit(undoText(), place(), [&](Project &project) { store(project, value); });
 }
 
-std::optional<double> SettingRow::resetValue() const
+std::optional<Value> SettingRow::resetValue() const
 {
-    return scope() == LevelId::None ? m_document.original().settings.values[m_key.index] : std::nullopt;
+    const std::optional<Value> opened =
+        scope() == LevelId::None ? m_tuned.statedIn(m_document.original().settings) : std::nullopt;
+    // A kind may have been renamed or deleted since.
+    const std::string *kind = opened ? std::get_if<std::string>(&*opened) : nullptr;
+    return kind && !Names(m_document.project()).kind(*kind) ? std::nullopt : opened;
 }
 
 void SettingRow::refresh()
 {
     const LevelConfig &config = configOf(m_document).forLevel(scope());
-    const double value = config.number(m_key);
-    if (std::exchange(m_shown, value) != value)
+    const Value value = m_tuned.valueIn(config);
+    // A list of kinds may have changed where the value has not.
+    if (std::exchange(m_shown, value) != value || m_tuned.info().type == ValueType::Kind)
         m_show(value);
 
     const bool inLevel = scope() != LevelId::None;
-    const bool changed = inLevel ? config.level().overrides.values[m_key.index].has_value()
-                                 : value != m_document.original().settings.number(m_key);
+    const bool changed = inLevel ? m_tuned.statedIn(config.level().overrides).has_value()
+                                 : value != m_tuned.valueIn(m_document.original().settings);
     m_reset->setEnabled(changed);
     m_reset->setToolTip(inLevel ? tr("Use the whole game's value")
                                 : tr("Back to the value that the project was opened with"));
@@ -157,7 +183,7 @@ void SettingRow::refresh()
 bool SettingRow::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
-        Q_EMIT pointedAt(translated(m_key.info().help));
+        Q_EMIT pointedAt(translated(m_tuned.info().help));
     return false;
 }
 
@@ -165,7 +191,7 @@ void SettingRow::contextMenuEvent(QContextMenuEvent *event)
 {
     QMenu menu(this);
     menu.addAction(m_reset->toolTip(), m_reset, &QToolButton::click)->setEnabled(m_reset->isEnabled());
-    menu.addAction(tr("Back to the file format's default"), [this] { set(m_key.info().standard); });
+    menu.addAction(tr("Back to the file format's default"), [this] { set(m_tuned.valueIn({})); });
     menu.exec(event->globalPos());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/tuning/TunedValue.h"
 
 #include <QWidget>
 
@@ -19,9 +20,9 @@ class SettingRow : public QWidget
 public:
     static constexpr int nameLetters = 15;
 
-    SettingRow(Document &document, const ScopeBox &scope, SettingKey key);
+    SettingRow(Document &document, const ScopeBox &scope, TunedValue tuned);
 
-    SettingKey key() const { return m_key; }
+    std::size_t index() const { return m_tuned.index(); }
     void refresh();
 
 Q_SIGNALS:
@@ -34,24 +35,25 @@ protected:
 
 private:
     QList<QWidget *> makeNumberControls();
+    QWidget *makeKindBox();
     QList<QWidget *> makeControls();
     /// Dangerous has no levels, so its settings are always the whole game's.
     LevelId scope() const;
     Place place() const;
     QString undoText() const;
-    void store(Project &project, std::optional<double> value) const;
-    void set(std::optional<double> value);
+    void store(Project &project, const std::optional<Value> &value) const;
+    void set(const std::optional<Value> &value);
 
     /// What the reset button goes back to: the value as opened or, in a level, no override.
-    std::optional<double> resetValue() const;
+    std::optional<Value> resetValue() const;
 
     Document &m_document;
     const ScopeBox &m_scope;
-    SettingKey m_key;
+    TunedValue m_tuned;
     QLabel *m_name;
     QToolButton *m_reset;
-    std::function<void(double)> m_show;
-    std::optional<double> m_shown;
+    std::function<void(const Value &)> m_show;
+    std::optional<Value> m_shown;
     std::unique_ptr<Gesture> m_gesture;
 };
 

@@ -40,9 +40,9 @@ TuningPanel::TuningPanel(Document &document) : m_document(document)
     setGame(GameId::Asteroids);
 }
 
-SettingRow *TuningPanel::makeRow(SettingKey key)
+SettingRow *TuningPanel::makeRow(const TunedValue &tuned)
 {
-    auto *settingRow = m_rows.emplace_back(new SettingRow(m_document, *m_scope, key));
+    auto *settingRow = m_rows.emplace_back(new SettingRow(m_document, *m_scope, tuned));
     connect(settingRow, &SettingRow::pointedAt, m_help, &QLabel::setText);
     return settingRow;
 }
@@ -65,7 +65,7 @@ QWidget *TuningPanel::makeFeelPage()
 
 bool TuningPanel::isFeel(std::size_t setting) const
 {
-    return m_game == GameId::Dangerous ? isForDangerous(SettingKey(setting))
+    return m_game == GameId::Dangerous ? setting < settingTable.size() && isForDangerous(SettingKey(setting))
                                        : std::ranges::count(feel, setting, &SettingKey::index) > 0;
 }
 
@@ -73,7 +73,7 @@ void TuningPanel::setGame(GameId game)
 {
     m_game = game;
     for (SettingRow *settingRow : m_feelRows)
-        settingRow->setVisible(isFeel(settingRow->key().index));
+        settingRow->setVisible(isFeel(settingRow->index()));
     m_plot->setVisible(game == GameId::Asteroids);
     showPage();
 }
@@ -106,25 +106,26 @@ void TuningPanel::addText(const QString &name, std::string Project::*member)
 
 QWidget *TuningPanel::makeFullPage()
 {
-    const auto addSection = [this](std::string_view section) {
-        for (std::size_t i = 0; i < settingTable.size(); ++i) {
-            if (const SettingInfo &info = settingTable[i]; info.section == section) {
-                SettingRow *settingRow = makeRow(SettingKey(i));
-                m_groups.back().rows.emplace_back(settingRow, translated(info.label) + u' ' + translated(info.help) +
-                                                                  u' ' + settingRow->objectName());
-            }
-        }
+    const auto addRow = [this](const TunedValue &tuned) {
+        SettingRow *settingRow = makeRow(tuned);
+        m_groups.back().rows.emplace_back(settingRow, translated(tuned.info().label) + u' ' +
+                                                          translated(tuned.info().help) + u' ' +
+                                                          settingRow->objectName());
     };
     addGroup(tr("Project"), {});
     addText(tr("Title"), &Project::title);
     addText(tr("Author"), &Project::author);
     for (const Choice &section : sectionTable) {
         addGroup(translated(section.label), {});
-        addSection(section.key);
+        for (std::size_t i = 0; i < settingTable.size(); ++i) {
+            if (settingTable[i].section() == section.key)
+                addRow(SettingKey(i));
+        }
     }
     for (std::size_t i = 0; i < soundTable.size(); ++i) {
         addGroup(tr("Sound: %1").arg(translated(soundTable[i].label)), static_cast<Sound>(i));
-        addSection(soundTable[i].section);
+        for (const Property property : TunedValue::soundNumbers.all())
+            addRow({static_cast<Sound>(i), property});
     }
 
     QVBoxLayout *layout = column({}, {.margins = {0, 0, 2, 0}, .between = 3});
@@ -176,7 +177,7 @@ void TuningPanel::reveal(LevelId scope, std::optional<std::size_t> setting)
     m_pages->setCurrentIndex(Full);
     // The full page's rows were made last.
     const auto found = std::find_if(m_rows.rbegin(), m_rows.rend(),
-                                    [&](const SettingRow *candidate) { return candidate->key().index == setting; });
+                                    [&](const SettingRow *candidate) { return candidate->index() == setting; });
     QWidget *target = found == m_rows.rend() ? m_groups.front().heading : *found;
     if (target->isHidden())
         m_search->clear();

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/tuning/DragPlot.h"
+#include "editor/tuning/TunedValue.h"
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
@@ -42,7 +43,7 @@ private:
         std::vector<std::pair<QWidget *, QString>> rows;
     };
 
-    SettingRow *makeRow(SettingKey key);
+    SettingRow *makeRow(const TunedValue &tuned);
     QWidget *makeFeelPage();
     bool isFeel(std::size_t setting) const;
     QWidget *makeFullPage();

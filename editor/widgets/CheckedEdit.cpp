@@ -16,7 +16,9 @@ Problems limitsPassedBy(const Project &project)
     check(project.levels, limits::levels, Label::tr("levels"));
     check(project.kinds, limits::kinds, Label::tr("kinds"));
     check(project.counters, limits::counters, Label::tr("counters"));
-    check(project.sounds, limits::sounds, Label::tr("sounds"));
+    const auto addedSounds =
+        static_cast<std::size_t>(std::ranges::count_if(project.settings.sounds, &SoundDefinition::isAdded));
+    Checker(problems).checkCount(addedSounds, 0, limits::sounds, Label::tr("sounds"), "");
     check(project.rules, limits::rulesPerList, Label::tr("rules"));
     for (const Shared<Shape> &shape : project.shapes)
         Checker(problems).checkCount(shape->pointCount(), 0, limits::pointsPerShape, Label::tr("points"), "");

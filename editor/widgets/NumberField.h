@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/widgets/TextField.h"
-#include "engine/content/SettingInfo.h"
+#include "engine/content/ValueInfo.h"
 
 #include <optional>
 

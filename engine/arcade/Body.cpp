@@ -10,11 +10,19 @@ constexpr double standstill = 1e-12;
 
 } // namespace
 
+void Body::follow(const Motion &rest, double time)
+{
+    position = rest.start.position + rest.travel;
+    angle = normalisedAngle(rest.start.angle + rest.turn);
+    travel = time < 1 ? rest.travel / (1 - time) : Vec(0, 0);
+    turn = time < 1 ? rest.turn / (1 - time) : 0;
+}
+
 void move(Body &body)
 {
     for (int axis = 0; axis < 2; ++axis) {
         const double speed = std::clamp(body.velocity[axis] / body.drag, -limits::speed, limits::speed);
-        body.velocity[axis] = body.traits.fixed || std::abs(speed) < standstill ? 0 : speed;
+        body.velocity[axis] = body.has(Property::Fixed) || std::abs(speed) < standstill ? 0 : speed;
     }
     body.travel = body.velocity / double{ticksPerSecond};
     body.turn += body.spin / ticksPerSecond;
@@ -25,6 +33,8 @@ void move(Body &body)
         --*body.ticksLeft;
     if (body.flash > 0)
         --body.flash;
+    if (body.emerging > 0)
+        --body.emerging;
 }
 
 Vec afterThrust(Vec velocity, Vec push, double topSpeed)

@@ -1,8 +1,9 @@
-// Everything on the field is a Body. What it looks like and does is in the row of its kind: see KindTable.h.
+// Everything on the field is a Body. It holds what a tick reads of every body, and is kept small, since playtests copy
+// whole worlds. The rest of its properties are in its Traits.
 #pragma once
 
-#include "engine/content/Level.h"
-#include "engine/math/Ticks.h"
+#include "engine/arcade/Traits.h"
+#include "engine/collision/Pose.h"
 
 namespace sw {
 
@@ -16,32 +17,27 @@ struct RuleSlots {
 };
 
 struct Body {
-    /// What a level gave this body. The rest follows the project, also when that is edited.
-    struct Own {
-        bool place : 1 = false;
-        bool shape : 1 = false;
-        bool size : 1 = false;
-        bool drag : 1 = false;
-        bool health : 1 = false;
-        // These stay false for a built-in kind, whose bodies never follow the project in them.
-        bool spin : 1 = false;
-        bool lifetime : 1 = false;
-        bool fixed : 1 = false;
-        bool indestructible : 1 = false;
-    };
-
     static constexpr std::uint8_t flashTicks = 8;
+    /// A move takes one from `emerging` before the contacts can renew it.
+    static constexpr std::uint8_t justEmerging = 2;
 
     BodyId id = BodyId::None;
     ShapeId shape = ShapeId::None;
-    Kind kind = Kind::Asteroid;
-    Traits traits;
-    Own own;
+    Kind kind = usualKind::arrival;
+    Kind spawnerKind = usualKind::arrival; ///< If it has a spawner, which may be gone by now.
+    PropertySet active; ///< Its properties that are not at their defaults. For a flag, that it is on.
+    PropertySet own; ///< Of the properties that are kept here, those that an edit of its kind leaves alone.
     Side side = Side::Hazard;
-    std::uint8_t owner = 0; ///< The index of its player. It counts only on the players' side.
+    std::uint8_t owner = 0; ///< The index of its player, if it has one.
     std::uint8_t flash = 0; ///< Ticks left of showing that it was hurt.
-    bool entered = false; ///< It came in from an edge.
-    bool bounced = false;
+    std::uint8_t emerging = 0; ///< Above 0 until it has spent a tick clear of its spawner, which it passes meanwhile.
+    std::uint8_t oldMarks = 0; ///< Only for the hash: see revisions/FrozenHash.h.
+    bool hasOwnShape : 1 = false;
+    bool placed : 1 = false; ///< By the level.
+    bool entered : 1 = false; ///< It came in from an edge.
+    bool fired : 1 = false; ///< By its spawner's gun.
+    bool owned : 1 = false; ///< It was given to a player, whatever its side.
+    bool bounced : 1 = false;
     bool doomed = false; ///< It is destroyed as soon as the running rule or hit is over.
     bool gone = false; ///< It is removed at the end of the tick.
     int age = 0; ///< Ticks.
@@ -58,24 +54,36 @@ struct Body {
     Vec travel{0, 0};
     double turn = 0; ///< Before the tick's move, it is the steering so far.
 
-    BodyId spawner = BodyId::None; ///< Whose rule made it.
+    BodyId spawner = BodyId::None; ///< Whose rule or gun made it.
     BodyId root = BodyId::None; ///< For an attached body, the free one that carries it, at any depth.
     RuleSlots rules;
     double health = 1;
     double fullHealth = 1;
+    std::shared_ptr<const Traits> ownTraits; ///< Null if it has its kind's.
 
+    bool has(Property property) const { return active.has(property); }
     bool isAttached() const { return root != BodyId::None; }
+    /// It has a velocity of its own.
+    bool canMove() const { return !has(Property::Fixed) && !isAttached(); }
+    /// Gravity, pulls and other bodies can push it.
+    bool isFree() const { return canMove() && !has(Property::Kinematic); }
     bool isFoe() const { return side == Side::Enemy || side == Side::Hazard; }
-    bool isRock() const { return kind == Kind::Asteroid; }
-    bool isBreakableRock() const { return isRock() && !traits.indestructible; }
-    bool isWall() const { return isRock() && traits.fixed && traits.indestructible; }
-    /// A project's own kinds have no word for a shot, so there the size tells. It matters to looks, sounds and pilots.
-    bool isLikeAShot() const { return isBuiltIn(kind) ? kind == Kind::Bullet : size <= 5; }
-    bool isPlayersBullet() const { return kind == Kind::Bullet && !traits.hostile; }
+    bool hasOwner() const { return owned || side == Side::Player; }
+    bool isScenery() const { return has(Property::Fixed) && has(Property::Indestructible); }
+    bool isBreakableRock() const { return has(Property::Splits) && !has(Property::Indestructible); }
+
+    void comeFrom(const Body &itsSpawner)
+    {
+        spawner = itsSpawner.id;
+        spawnerKind = itsSpawner.kind;
+        emerging = justEmerging;
+    }
 
     /// Where it was at a time in the last tick, from 0 at its start to 1 at its end.
     Vec positionAt(double time) const { return position - travel * (1 - time); }
     double angleAt(double time) const { return angle - turn * (1 - time); }
+    /// Takes another path from a time in the last tick to its end.
+    void follow(const Motion &rest, double time);
 };
 
 /// One tick of drag, travel, spin, steering and age.

@@ -18,14 +18,14 @@ void Census::start(const World &world, const KindTable &kinds, Budget &budget)
     ++m_starts;
     ++m_moves;
     m_counted = 0;
-    m_counts.assign(kinds.size(), 0);
+    m_counts.assign(kinds.rows().size(), 0);
     m_breakableRocks = 0;
     m_selections.resize(kinds.names().selectors().size());
 }
 
 void Census::tally(const Body &body, int change)
 {
-    m_counts[std::min(static_cast<std::size_t>(body.kind), m_counts.size() - 1)] += change;
+    m_counts[m_kinds->indexOf(body.kind)] += change;
     m_breakableRocks += body.isBreakableRock() ? change : 0;
 }
 

@@ -29,12 +29,13 @@ double clearance(const World &world, const LevelConfig &config, Vec point, doubl
 
 Vec clearSpot(const World &world, const LevelConfig &config, Vec wanted, double room)
 {
+    const auto isInTheWay = [](const Body &body) { return body.isFoe() || body.has(Property::Solid); };
     const Field field = config.field();
     Vec best = wanted;
     double mostRoom = -1;
     for (int i = 0; i < spotsTried && mostRoom < room; ++i) {
         const Vec spot = wanted + direction(i * goldenAngle) * (length(field.extent) / 2 * i / spotsTried);
-        const double found = field.box().contains(spot) ? clearance(world, config, spot, room, &Body::isFoe) : -1;
+        const double found = field.box().contains(spot) ? clearance(world, config, spot, room, isInTheWay) : -1;
         if (found > mostRoom) {
             best = spot;
             mostRoom = found;

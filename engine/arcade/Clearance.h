@@ -13,7 +13,7 @@ namespace sw {
 double clearance(const World &world, const LevelConfig &config, Vec point, double limit,
                  const std::function<bool(const Body &)> &counts);
 
-/// The spot nearest to `wanted` with `room` from all foes or, failing that, the roomiest.
+/// The spot nearest to `wanted` with `room` from all foes and solid bodies or, failing that, the roomiest.
 Vec clearSpot(const World &world, const LevelConfig &config, Vec wanted, double room);
 
 } // namespace sw

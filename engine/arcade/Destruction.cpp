@@ -10,22 +10,33 @@
 namespace sw {
 namespace {
 
+int worthOf(const Body &body, Tick &tick)
+{
+    const Traits &traits = tick.config.traitsOf(body);
+    if (body.has(Property::Splits) && !traits.states(Property::Points))
+        return worthOfARock(body, tick);
+    return static_cast<int>(traits[Property::Points]);
+}
+
 void destroy(Tick &tick, Doom doomed)
 {
     World &world = tick.world;
     const Body victim = tick.asNow(doomed.body);
     int points = 0;
     if (doomed.scorer && !world.isFinished())
-        points = victim.isRock() ? worthOf(victim, tick) : tick.config.kindOf(victim).points;
+        points = worthOf(victim, tick);
     tick.events.push_back({EventType::Destroyed, victim, doomed.culprit == nobody ? Body() : tick.asNow(doomed.culprit),
                            static_cast<double>(points)});
     if (doomed.scorer)
         award(tick, *doomed.scorer, points);
-    runRulesOf(tick, {doomed.body, doomed.culprit}, bitOf(Trigger::Destroyed));
+    RuleContext context{doomed.body, doomed.culprit};
+    if (world.revision >= revision::rulesKnowEachPlayer)
+        context.chosenPlayer = doomed.scorer;
+    runRulesOf(tick, context, bitOf(Trigger::Destroyed));
 
     world.bodies[doomed.body].doomed = false;
     remove(tick, doomed.body);
-    if (victim.isRock())
+    if (victim.has(Property::Splits))
         split(tick, victim);
 }
 
@@ -47,7 +58,7 @@ void setHealth(Tick &tick, const Doom &victim, double health)
 void doom(Tick &tick, const Doom &victim)
 {
     Body &body = tick.world.bodies[victim.body];
-    if (body.gone || body.doomed || body.traits.indestructible)
+    if (body.gone || body.doomed || body.has(Property::Indestructible))
         return;
     body.doomed = true;
     tick.dooms.push_back(victim);
@@ -86,7 +97,7 @@ void eraseTheGone(Tick &tick)
     if (!std::exchange(tick.anyGone, false))
         return;
     std::erase_if(tick.world.bodies, [](const Body &body) { return body.gone; });
-    tick.census.start(tick.world, tick.config.kinds(), tick.budget);
+    tick.noteNewIndices();
 }
 
 } // namespace sw

@@ -3,24 +3,37 @@
 #include "engine/arcade/Destruction.h"
 #include "engine/arcade/native/Rocks.h"
 #include "engine/arcade/native/Saucers.h"
+#include "engine/arcade/rules/Attachments.h"
 
 namespace sw {
 namespace {
 
-void meetEdge(Tick &tick, Body &body, Edge edge, double half, int axis)
+/// One that is on its way in, as a new rock is, may pass the edge.
+bool isLeaving(const Body &body, Vec half, int axis)
 {
-    // One that is on its way in, as a new rock is, may pass.
-    if (body.position[axis] * body.velocity[axis] <= 0)
-        return;
-    if (edge == Edge::Remove) {
-        remove(tick, tick.world.indexOf(body));
-        return;
+    return std::abs(body.position[axis]) > half[axis] && body.position[axis] * body.velocity[axis] > 0;
+}
+
+/// Brings a body back into the field, if its edges bounce or stop it.
+void keepIn(Body &body, Edges edges, Vec half)
+{
+    for (int axis = 0; axis < 2; ++axis) {
+        const Edge edge = edges.towards(axis, body.position[axis]);
+        if ((edge != Edge::Bounce && edge != Edge::Stop) || !isLeaving(body, half, axis))
+            continue;
+        const double limit = std::copysign(half[axis], body.position[axis]);
+        const double inside =
+            edge == Edge::Bounce ? std::clamp(2 * limit - body.position[axis], -half[axis], half[axis]) : limit;
+        body.travel[axis] += inside - body.position[axis];
+        body.position[axis] = inside;
+        body.velocity[axis] = edge == Edge::Bounce ? -body.velocity[axis] : 0;
     }
-    const double limit = std::copysign(half, body.position[axis]);
-    const double inside = edge == Edge::Bounce ? std::clamp(2 * limit - body.position[axis], -half, half) : limit;
-    body.travel[axis] += inside - body.position[axis];
-    body.position[axis] = inside;
-    body.velocity[axis] = edge == Edge::Bounce ? -body.velocity[axis] : 0;
+}
+
+double wrapReachOf(const Body &body, const Tick &tick)
+{
+    const bool withParts = tick.world.revision >= revision::attachedPartsWrapTogether;
+    return withParts ? reachWithAttached(tick.world, tick.config, body) : tick.config.reachOf(body);
 }
 
 } // namespace
@@ -33,17 +46,32 @@ void applyEdges(Tick &tick)
     for (Body &body : tick.world.bodies) {
         if ((std::abs(body.position.x) <= half.x && std::abs(body.position.y) <= half.y) || body.isAttached())
             continue;
-        const std::array<Edge, 2> edges = config.kindOf(body).edges;
-        if (body.kind == Kind::Saucer && edges[0] == Edge::Wrap && hasCrossed(body, config))
+        const Edges edges = config.traitsOf(body).edges();
+        if (body.has(Property::Raid) && edges.towards(0, body.position.x) == Edge::Wrap && hasCrossed(body, config))
             remove(tick, tick.world.indexOf(body));
+        const double reach = wrapReachOf(body, tick);
         for (int axis = 0; axis < 2; ++axis) {
-            if (edges[axis] == Edge::Wrap)
-                wrap(body, field, config.reachOf(body), axis);
-            else if (std::abs(body.position[axis]) > half[axis])
-                meetEdge(tick, body, edges[axis], half[axis], axis);
+            const Edge edge = edges.towards(axis, body.position[axis]);
+            if (edge == Edge::Wrap)
+                wrap(body, field, reach, axis);
+            else if (edge == Edge::Remove && isLeaving(body, half, axis))
+                remove(tick, tick.world.indexOf(body));
         }
-        if (body.isRock() && !body.traits.fixed)
+        const Vec beyond = body.position;
+        keepIn(body, edges, half);
+        tick.barriers.keepOnSide(beyond, body, tick.now);
+        if (body.has(Property::Splits) && !body.has(Property::Fixed))
             keepInSight(body, tick.world, config);
+    }
+}
+
+void keepKinematicBodiesIn(Tick &tick)
+{
+    if (!tick.world.inUse.has(Property::Kinematic))
+        return;
+    for (Body &body : tick.world.bodies) {
+        if (body.has(Property::Kinematic) && !body.isAttached())
+            keepIn(body, tick.config.traitsOf(body).edges(), tick.config.field().extent / 2.0);
     }
 }
 

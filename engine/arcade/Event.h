@@ -11,9 +11,9 @@ namespace sw {
 enum class EventType {
     Fired, ///< `body` is the new bullet.
     Hit, ///< `body` and `other` have the poses that decided it, on the same side of any portal. See `contact`.
-    Touched, ///< As for a hit, but it is a `touch` rule that looks for the pair. A crowd reports only some.
+    Touched, ///< As for a hit, but it is a `touch` rule that looks for the pair.
     Hurt, ///< `body` lost health, and lives.
-    Bounced, ///< `amount` is the speed at which `body` closed with another rock.
+    Bounced, ///< As for a hit, but the two stopped each other. `amount` is the speed at which they closed.
     Destroyed, ///< `body` broke up. `amount` is the score that it gave.
     ShipLeft, ///< Into hyperspace.
     ShipArrived,
@@ -27,6 +27,9 @@ enum class EventType {
     FieldFull, ///< A rule could not spawn, since the field holds as many bodies as it can.
     Sounded, ///< By a rule of `body`, if it has one. `amount` is the sound's index, as `Names::sound` counts.
 };
+
+/// In a tick, of the touches and again of the bounces. Those of the players' ships are always reported.
+inline constexpr std::size_t mostReportedContacts = 200;
 
 /// Something that happened in a tick, for the canvas, the sound and the panels.
 struct Event {

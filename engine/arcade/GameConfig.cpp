@@ -28,9 +28,28 @@ LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &fig
       m_isARock(figures.size())
 {
     overrideWith(level.overrides);
-    m_builtIn = kinds.builtInRows(*this);
+    for (const KindRow &row : kinds.rows()) {
+        // A built-in kind follows the level's settings.
+        const auto kind = static_cast<Kind>(m_traits.size());
+        const bool differs = isBuiltIn(kind) || level.findOverride(kind);
+        if (differs)
+            m_changedTraits.push_back(std::make_unique<const Traits>(kinds.traitsOf(kind, *this, &level)));
+        m_traits.push_back(differs ? m_changedTraits.back().get() : &row.traits);
+    }
+    if (const PlacedBody *flown = firstControlled())
+        m_playerKind = flown->kind;
+    if (const Value named = value("arrival.kind"); !namesIn(named).empty())
+        m_arrivalKind = kinds.names().kind(namesIn(named).front()).value_or(m_arrivalKind);
     for (const ShapeId id : shapes(Role::Asteroid))
         m_isARock.at(static_cast<std::size_t>(id)) = true;
+}
+
+const PlacedBody *LevelConfig::firstControlled() const
+{
+    const auto found = std::ranges::find_if(m_level->bodies, [this](const PlacedBody &placed) {
+        return placed.isControlled(traitsOf(placed.kind).has(Property::Control));
+    });
+    return found == m_level->bodies.end() ? nullptr : &*found;
 }
 
 double LevelConfig::progressOn(CurveId id, const World &world) const
@@ -54,13 +73,14 @@ double LevelConfig::shipDrag(double drag, double speed) const
 
 ShapeId LevelConfig::shapeFor(const Body &body) const
 {
-    if (const auto index = static_cast<std::size_t>(body.shape);
-        body.isRock() && index < m_isARock.size() && m_isARock[index])
+    const Traits &traits = traitsOf(body);
+    if (!traits.role)
+        return traits.shape;
+    // Of a role's several shapes, a body keeps the one that it has.
+    const auto index = static_cast<std::size_t>(body.shape);
+    if (traits.role == Role::Asteroid && index < m_isARock.size() && m_isARock[index])
         return body.shape;
-    const KindRow &row = kindOf(body);
-    if (!row.role)
-        return row.shape;
-    const std::span<const ShapeId> choices = shapes(*row.role);
+    const std::span<const ShapeId> choices = shapes(*traits.role);
     return choices[static_cast<std::size_t>(body.id) % choices.size()];
 }
 

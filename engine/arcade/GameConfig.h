@@ -33,6 +33,7 @@ class LevelConfig : public Settings
 {
 public:
     LevelConfig(Settings common, const Level &level, const Figures &figures, const KindTable &kinds);
+    LevelConfig(LevelConfig &&) = default;
 
     const Level &level() const { return *m_level; }
     int ticks(SettingKey seconds) const { return toTicks(number(seconds)); }
@@ -50,11 +51,15 @@ public:
     const KindTable &kinds() const { return *m_kinds; }
     const CompiledRules &levelRules() const { return m_levelRules; }
     bool usesSpecialKey() const { return m_kinds->usesSpecialKey() || m_levelRules.usesSpecialKey; }
-    const KindRow &kindOf(const Body &body) const
-    {
-        return isBuiltIn(body.kind) ? m_builtIn[static_cast<std::size_t>(body.kind)][takesSecondRow(body) ? 1 : 0]
-                                    : m_kinds->row(body.kind);
-    }
+    const KindRow &kindOf(const Body &body) const { return m_kinds->row(body.kind); }
+    const Traits &traitsOf(Kind kind) const { return *m_traits[m_kinds->indexOf(kind)]; }
+    const Traits &traitsOf(const Body &body) const { return body.ownTraits ? *body.ownTraits : traitsOf(body.kind); }
+    /// The placed body that the first player flies. Null where the game brings a ship.
+    const PlacedBody *firstControlled() const;
+    /// The kind that the first player flies.
+    Kind playerKind() const { return m_playerKind; }
+    /// The kind that comes in waves.
+    Kind arrivalKind() const { return m_arrivalKind; }
 
     /// The shape that a body's kind gives it.
     ShapeId shapeFor(const Body &body) const;
@@ -79,7 +84,10 @@ private:
     const Figures *m_figures;
     const KindTable *m_kinds;
     CompiledRules m_levelRules;
-    BuiltInRows m_builtIn;
+    std::vector<std::unique_ptr<const Traits>> m_changedTraits; ///< Of the kinds that differ in this level.
+    std::vector<const Traits *> m_traits; ///< By kind.
+    Kind m_playerKind = usualKind::player;
+    Kind m_arrivalKind = usualKind::arrival;
     std::vector<bool> m_isARock; ///< By shape id.
 };
 

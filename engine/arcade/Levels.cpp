@@ -2,9 +2,10 @@
 
 #include "engine/arcade/Destruction.h"
 #include "engine/arcade/Lives.h"
-#include "engine/arcade/Pairs.h"
 #include "engine/arcade/Placement.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/native/Rocks.h"
+#include "engine/arcade/revisions/OldKinds.h"
 #include "engine/arcade/rules/Variables.h"
 
 namespace sw {
@@ -20,26 +21,40 @@ void giveShip(World &world, std::size_t index, Body ship, int godTicks)
 {
     PlayerState &player = world.players[index];
     ship.owner = static_cast<std::uint8_t>(index);
+    ship.owned = true;
     player.state = ShipState::Lost;
     if (!player.isOut())
         launchShip(world, ship, godTicks);
     player.start = player.isOut() ? ship : *world.ship(index);
-    player.start.ticksLeft.reset();
+    // A lifetime that the level gave it holds for the first ship alone.
+    if (ship.own.has(Property::Lifetime))
+        player.start.ticksLeft.reset();
 }
 
-Body shipBeside(Body ship, const LevelConfig &config)
+Body shipBeside(const Body &first, const World &world, const LevelConfig &config)
 {
+    Body ship = first;
     const Vec step = perpendicular(direction(ship.angle)) * (shipSpacing * config.reachOf(ship));
     ship.position += config.field().box().contains(ship.position + 1.5 * step) ? step : -step;
+    Barriers(world, config).keepOnSide(first.position, ship, {});
     return ship;
+}
+
+void noteFoes(World &world, const LevelConfig &config)
+{
+    if (!world.progress.hadFoes && config.level().goal.type == GoalType::Clear)
+        world.progress.hadFoes = goalRemaining(world, config) > 0;
 }
 
 void startLevel(World &world, const LevelConfig &config)
 {
     const Level &level = config.level();
     world.phase = Phase::Playing;
-    world.progress = {.level = level.id, .startScore = world.score()};
+    const bool waitsForTheStart = world.revision >= revision::startRulesComeFirst;
+    world.progress = {
+        .level = level.id, .startScore = world.score(), .isOpening = waitsForTheStart, .hadFoes = !waitsForTheStart};
     world.bodies.clear();
+    world.inUse = {};
     world.attachments.clear();
     followCounters(world, config.kinds());
     for (std::size_t i = 0; i < world.players.size(); ++i) {
@@ -47,6 +62,7 @@ void startLevel(World &world, const LevelConfig &config)
         resetCounters(world, config.kinds(), i, Reset::Level);
         PlayerState &player = world.players[i];
         player = {.score = player.score,
+                  .scoreFraction = player.scoreFraction,
                   .scoreLost = player.scoreLost,
                   .lives = player.lives,
                   .livesGranted = player.livesGranted};
@@ -56,23 +72,25 @@ void startLevel(World &world, const LevelConfig &config)
     std::size_t ships = 0;
     for (std::size_t i = 0; i < level.bodies.size(); ++i) {
         const Body body = bodyFrom(level.bodies[i], i, config);
-        if (body.kind == Kind::Ship && ships < world.players.size())
+        if (body.has(Property::Control) && ships < world.players.size())
             giveShip(world, ships++, body, 0);
         else
             world.add(body);
     }
     for (; ships < world.players.size(); ++ships) {
         const Body ship =
-            ships == 0 ? spawnedBody({.kind = Kind::Ship}, 0, config) : shipBeside(world.players[0].start, config);
+            ships == 0 ? newBody(usualKind::player, 0, config) : shipBeside(world.players[0].start, world, config);
         giveShip(world, ships, ship, config.ticks("respawn.godMode"));
     }
+    noteFoes(world, config);
 }
 
 bool goalReached(const World &world, const LevelConfig &config)
 {
     const GoalType type = config.level().goal.type;
-    return type != GoalType::None && goalRemaining(world, config) == 0 &&
-           (type != GoalType::Clear || !rocksToCome(world, config));
+    if (type == GoalType::None || world.progress.isOpening || goalRemaining(world, config) > 0)
+        return false;
+    return type != GoalType::Clear || (world.progress.hadFoes && !rocksToCome(world, config));
 }
 
 } // namespace
@@ -98,14 +116,18 @@ std::optional<std::size_t> winnerOfDuel(const World &world, const LevelConfig &c
     return loser == world.players.begin() ? 1 : 0;
 }
 
+bool isToBeCleared(const Body &body, const World &world)
+{
+    const bool isAShot = world.revision >= revision::solidBodies ? body.has(Property::Shot) : old::isBullet(body);
+    return body.isFoe() && !isAShot && !body.has(Property::Indestructible);
+}
+
 std::int64_t goalRemaining(const World &world, const LevelConfig &config)
 {
     const Goal &goal = config.level().goal;
     switch (goal.type) {
     case GoalType::Clear:
-        return std::ranges::count_if(world.bodies, [](const Body &body) {
-            return body.isFoe() && body.kind != Kind::Bullet && !body.traits.indestructible;
-        });
+        return std::ranges::count_if(world.bodies, [&world](const Body &body) { return isToBeCleared(body, world); });
     case GoalType::Survive:
         return std::max(toTicks(goal.target) - world.progress.ticks + ticksPerSecond - 1, 0) / ticksPerSecond;
     case GoalType::Score:
@@ -123,6 +145,7 @@ void pursueGoal(Tick &tick, const GameConfig &gameConfig)
     Progress &progress = world.progress;
     if (world.phase == Phase::Playing || tick.wonByARule) {
         ++progress.ticks;
+        noteFoes(world, tick.config);
         const bool duelIsOver = isVersus(world, tick.config) && std::ranges::any_of(world.players, &PlayerState::isOut);
         if (!tick.wonByARule && !duelIsOver && !goalReached(world, tick.config))
             return;

@@ -9,6 +9,9 @@ namespace sw {
 World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed, std::int64_t score = 0,
                 int revision = revision::latest, int players = 0);
 
+/// Whether the goal `clear` waits for a body.
+bool isToBeCleared(const Body &body, const World &world);
+
 /// What is left of the level's goal: foes, whole seconds, or points.
 std::int64_t goalRemaining(const World &world, const LevelConfig &config);
 

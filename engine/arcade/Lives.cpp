@@ -2,8 +2,8 @@
 
 #include "engine/arcade/Clearance.h"
 #include "engine/arcade/Destruction.h"
-#include "engine/arcade/Pairs.h"
 #include "engine/arcade/Placement.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/rules/Attachments.h"
 #include "engine/arcade/rules/Variables.h"
 
@@ -27,11 +27,34 @@ bool lingers(const Body &body, const LevelConfig &config)
     return body.isFoe() && length(body.velocity) * config.number("respawn.godMode") <= config.reachOf(body);
 }
 
+bool isAnObstacle(const Body &body)
+{
+    return body.active.hasAnyOf({Property::Indestructible, Property::Solid});
+}
+
+/// Whether something lingers where a new ship would be.
+bool isCovered(const Body &ship, const World &world, const LevelConfig &config)
+{
+    NarrowPhase tests;
+    const Pose pose = config.poseOf(ship);
+    const auto covers = [&](const Body &body) {
+        if (!lingers(body, config))
+            return false;
+        if (world.revision < revision::shipsStartInPlace)
+            return true;
+        Pose other = config.poseOf(body);
+        other.position = pose.position + config.field().offset(pose.position, body.position);
+        return canHit(ship, body, false) && tests.touching(pose, other, Method::Exact);
+    };
+    return clearance(world, config, ship.position, config.reachOf(ship), covers) < config.reachOf(ship);
+}
+
 Body atRest(Body ship)
 {
     ship.velocity = ship.travel = {0, 0};
     ship.turn = 0;
     ship.age = 0;
+    ship.own.set(Property::Lifetime, ship.ticksLeft || ship.own.has(Property::Lifetime));
     return ship;
 }
 
@@ -45,21 +68,27 @@ void respawn(Tick &tick, std::size_t index)
         return;
 
     Body ship = player.start;
-    followKind(ship, config);
+    if (!config.kindOf(ship).exists)
+        ship.kind = usualKind::player; // Its own was deleted during the game.
+    followEdit(ship, config);
     if (config.choice<RespawnPlace>("respawn.place") == RespawnPlace::WhereHit) {
         ship.position = player.lastSeen.position;
         ship.angle = player.lastSeen.angle;
     }
     const double wanted = config.number("respawn.clearRadius");
-    const bool crowded = wanted > 0 && clearance(world, config, ship.position, wanted, &Body::isFoe) < wanted;
+    // Waiting does not get rid of a wall.
+    const auto crowds = [&world](const Body &body) {
+        return body.isFoe() && (world.revision < revision::shipsStartInPlace || !body.isScenery());
+    };
+    const bool crowded = wanted > 0 && clearance(world, config, ship.position, wanted, crowds) < wanted;
     if (crowded && waited < config.ticks("respawn.patience"))
         return;
 
-    const double reach = config.reachOf(ship);
-    const bool covered =
-        clearance(world, config, ship.position, reach, [&](const Body &body) { return lingers(body, config); }) < reach;
-    if (crowded || covered)
-        ship.position = clearSpot(world, config, ship.position, std::max(wanted, 3 * reach));
+    if (crowded || isCovered(ship, world, config)) {
+        const Vec place = ship.position;
+        ship.position = clearSpot(world, config, place, std::max(wanted, 3 * config.reachOf(ship)));
+        tick.barriers.keepOnSide(place, ship, tick.now);
+    }
     resetCounters(world, config.kinds(), index, Reset::Life);
     launchShip(world, atRest(ship), config.ticks("respawn.godMode"));
     tick.events.push_back({EventType::ShipArrived, *world.ship(index)});
@@ -77,7 +106,7 @@ void unstow(Tick &tick, const Body &ship)
     player.ship = ship.id;
     player.state = ShipState::Flying;
     placeAttached(world, tick.config.field());
-    tick.census.start(world, tick.config.kinds(), tick.budget);
+    tick.noteNewIndices();
 }
 
 void leaveHyperspace(Tick &tick, std::size_t index)
@@ -92,15 +121,14 @@ void leaveHyperspace(Tick &tick, std::size_t index)
     ship.position.y = world.random.within(room.y);
     // Arriving inside a wall would be a risk that the setting does not state.
     const double reach = config.reachOf(ship);
-    if (clearance(world, config, ship.position, reach, [](const Body &body) { return body.traits.indestructible; }) <
-        reach)
+    if (clearance(world, config, ship.position, reach, isAnObstacle) < reach)
         ship.position = clearSpot(world, config, ship.position, 3 * reach);
 
     const double risk =
         config.number("hyperspace.risk") / 100 *
         shareOfHyperspaceRisk(world.breakableRocks(), config.choice<SaferAmong>("hyperspace.saferAmong"));
     const bool explodes = world.random.chance(risk);
-    if (explodes && world.phase == Phase::Playing && !ship.traits.indestructible) {
+    if (explodes && world.phase == Phase::Playing && !ship.has(Property::Indestructible)) {
         ship.velocity = {0, 0};
         unstow(tick, ship);
         doom(tick, {world.indexOf(*world.ship(index))});
@@ -108,11 +136,12 @@ void leaveHyperspace(Tick &tick, std::size_t index)
         eraseTheGone(tick);
         return;
     }
-    // Rules know a ship by its id. Without them it gets a new one, as released replays expect.
-    if (config.kinds().triggers() == 0 && world.players[index].stowed.empty())
-        launchShip(world, atRest(ship), 0);
-    else
+    const bool isKnownByItsId = config.kinds().triggers() != 0 || !world.players[index].stowed.empty();
+    if (world.revision >= revision::shipKeepsItsId || isKnownByItsId)
         unstow(tick, atRest(ship));
+    else
+        launchShip(world, atRest(ship), 0);
+    world.followed = {}; // The project may have been edited while the ship was away.
     tick.events.push_back({EventType::ShipArrived, *world.ship(index)});
 }
 
@@ -174,7 +203,7 @@ void enterHyperspace(Tick &tick, std::size_t player)
 {
     World &world = tick.world;
     Body *ship = world.ship(player);
-    if (!ship || ship->traits.fixed || !tick.config.flag("hyperspace.enabled"))
+    if (!ship || ship->has(Property::Fixed) || !tick.config.flag("hyperspace.enabled"))
         return;
     tick.events.push_back({EventType::ShipLeft, *ship});
     depart(world.players[player], *ship, ShipState::InHyperspace);

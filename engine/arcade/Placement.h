@@ -1,20 +1,22 @@
-// Between a level's placed bodies and a world's live ones.
+// How a body gets its properties, and how a live one is written as a level would place it.
 #pragma once
 
 #include "engine/arcade/GameConfig.h"
 
 namespace sw {
 
-/// A body exactly as placed. `index` is its place in the level, which picks a rock's shape if it names none.
+/// A body of a kind, at the origin. `shapeIndex` picks among the kind's shapes, if it has several.
+Body newBody(Kind kind, std::size_t shapeIndex, const LevelConfig &config);
+
+/// A body exactly as placed. `index` is its place in the level.
 Body bodyFrom(const PlacedBody &placed, std::size_t index, const LevelConfig &config);
 
-/// A body that the game itself makes, described as a level would place it.
-Body spawnedBody(const PlacedBody &description, std::size_t shapeIndex, const LevelConfig &config);
-
-/// A live body, written as a level would place it.
 PlacedBody placementOf(const Body &body, const LevelConfig &config);
 
-/// Gives a body what the row of its kind says, except for what is its own.
-void followKind(Body &body, const LevelConfig &config);
+/// Gives a body what its traits say, except for what is its own. Doing so twice changes nothing.
+void followTraits(Body &body, const LevelConfig &config);
+
+/// The same, after an edit of the project.
+void followEdit(Body &body, const LevelConfig &config);
 
 } // namespace sw

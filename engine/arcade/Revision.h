@@ -1,5 +1,6 @@
 // When a fault in the tick is corrected, the revision goes up. A world keeps the revision that it started under, so a
-// replay plays as it was recorded, and new games get the corrections.
+// replay plays as it was recorded, and new games get the corrections. Each constant names a correction, and holds the
+// first revision that has it. What only older revisions run is in revisions/.
 #pragma once
 
 namespace sw::revision {
@@ -10,6 +11,43 @@ inline constexpr int first = 1;
 /// beyond a wall, and debris stops at one.
 inline constexpr int solidWalls = 2;
 
-inline constexpr int latest = solidWalls;
+/// One solver stops every body at a solid one. Before, walls stopped only rocks, and only those that bounced.
+inline constexpr int solidBodies = 3;
+
+/// A ship comes back from hyperspace as the body that it was. Before, it did so only in a project with rules.
+inline constexpr int shipKeepsItsId = 3;
+
+/// `start` rules run at the head of a tick. `when` rules and goals wait for them, and `clear` for something to clear.
+inline constexpr int startRulesComeFirst = 3;
+
+/// A rule with no body is tried for each player, and whoever destroys a body is the player of its `destroyed` rules.
+inline constexpr int rulesKnowEachPlayer = 3;
+
+/// A `when` rule looks at its conditions again as soon as it has run.
+inline constexpr int whenLooksAgain = 3;
+
+/// When a timed `set` ends, an older one that still has time comes back.
+inline constexpr int timersNest = 3;
+
+/// The score keeps the fractions that rules add.
+inline constexpr int scoreHasFractions = 3;
+
+/// A seeker that thrusts allows for its own drift.
+inline constexpr int seekersCancelDrift = 3;
+
+/// A turn rate of 0 holds for a stick and a mouse too.
+inline constexpr int noTurnRateNoTurning = 3;
+
+/// A new ship is moved from its place only by what it would really touch there, and never by a wall that is merely
+/// near.
+inline constexpr int shipsStartInPlace = 3;
+
+/// A body wraps when all that is attached to it has left the field too.
+inline constexpr int attachedPartsWrapTogether = 3;
+
+/// A rock or a saucer that a rule spawns behaves as one that arrived, and not as one that a level placed.
+inline constexpr int spawnedAsArrived = 3;
+
+inline constexpr int latest = 3;
 
 } // namespace sw::revision

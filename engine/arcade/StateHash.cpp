@@ -1,33 +1,23 @@
 #include "engine/arcade/World.h"
-#include "engine/math/Hasher.h"
+#include "engine/arcade/revisions/FrozenHash.h"
 
 namespace sw {
 namespace {
-
-void addBody(Hasher &hasher, const Body &body)
-{
-    constexpr auto anyOwnKind = static_cast<Kind>(kindChoices.size());
-    hasher.add(body.id, std::min(body.kind, anyOwnKind), body.entered, body.bounced, body.age,
-               body.ticksLeft.value_or(-1));
-    hasher.add(body.traits.fixed, body.traits.indestructible, body.traits.small, body.traits.hostile);
-    hasher.add(body.own.place, body.own.shape, body.own.size, body.own.drag);
-    hasher.add(body.position, body.velocity, body.size, body.drag, body.angle, body.spin);
-    if (!isBuiltIn(body.kind) || body.health != 1 || body.owner != 0 || body.spawner != BodyId::None)
-        hasher.add(body.side, body.health, body.owner, body.spawner, body.root);
-}
 
 void addPlayer(Hasher &hasher, const PlayerState &player)
 {
     hasher.add(player.state, player.ship, player.score, player.lives, player.livesGranted);
     hasher.add(player.godTicks, player.awayTicks, player.reloadTicks, player.thrusting);
-    addBody(hasher, player.start);
-    addBody(hasher, player.lastSeen);
+    old::addToHash(hasher, player.start);
+    old::addToHash(hasher, player.lastSeen);
     for (const Body &body : player.stowed)
-        addBody(hasher, body);
+        old::addToHash(hasher, body);
     for (const auto &setting : player.settings)
         hasher.add(setting.second);
     if (player.scoreLost != 0)
         hasher.add(player.scoreLost);
+    if (player.scoreFraction != 0)
+        hasher.add(player.scoreFraction);
 }
 
 void addRuleState(Hasher &hasher, const World &world)
@@ -35,7 +25,7 @@ void addRuleState(Hasher &hasher, const World &world)
     for (const CounterValue &counter : world.counters)
         hasher.add(counter.values[0], counter.values[1]);
     for (const RuleState &state : world.ruleStates)
-        hasher.add(state.elapsed, state.share, state.lastRun, state.wasTrue);
+        hasher.add(state.elapsed, state.share, state.lastRun, state.heldFor);
     for (const auto &[pair, attachment] : world.attachments)
         hasher.add(pair.second, attachment.offset, attachment.angle);
     for (const auto &[pair, tick] : world.recentHits)
@@ -45,7 +35,9 @@ void addRuleState(Hasher &hasher, const World &world)
     std::uint64_t timers = 0;
     for (const auto &[variable, timer] : world.timers) {
         Hasher one;
-        one.add(variable.quantity, variable.holder, timer.until, timer.before.value_or(infinity));
+        one.add(old::codeOf(variable.quantity), variable.holder, timer.until, timer.before.value_or(infinity));
+        for (const Timer::Covered &covered : timer.covered)
+            one.add(covered.until, covered.value.value_or(infinity));
         timers += one.value();
     }
     if (timers != 0)
@@ -66,7 +58,7 @@ std::uint64_t stateHash(const World &world)
     hasher.add(progress.wonTicks, progress.startScore, progress.pace);
 
     for (const Body &body : world.bodies)
-        addBody(hasher, body);
+        old::addToHash(hasher, body);
     addRuleState(hasher, world);
     return hasher.value();
 }

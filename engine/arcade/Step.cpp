@@ -2,13 +2,15 @@
 
 #include "engine/arcade/Destruction.h"
 #include "engine/arcade/Edges.h"
-#include "engine/arcade/Hits.h"
+#include "engine/arcade/Invariants.h"
 #include "engine/arcade/Levels.h"
 #include "engine/arcade/Lives.h"
 #include "engine/arcade/Placement.h"
 #include "engine/arcade/native/Rocks.h"
 #include "engine/arcade/native/Saucers.h"
 #include "engine/arcade/native/Ship.h"
+#include "engine/arcade/revisions/OldContacts.h"
+#include "engine/arcade/revisions/OldKinds.h"
 #include "engine/arcade/rules/Attachments.h"
 #include "engine/arcade/rules/Forces.h"
 #include "engine/arcade/rules/Variables.h"
@@ -16,8 +18,25 @@
 namespace sw {
 namespace {
 
-/// This is how an edit reaches a running game.
-void followProject(Tick &tick, Workspace &workspace)
+/// This is how an edit, or a rule that sets a player's settings, reaches the bodies.
+void followEdits(Tick &tick, const ProjectPointer &project)
+{
+    World &world = tick.world;
+    if (world.followed == project)
+        return;
+    world.followed = project;
+    for (Body &body : world.bodies) {
+        if (world.revision < revision::solidBodies)
+            old::keepLifetime(body);
+        followEdit(body, tick.config);
+        followPlayer(body, {tick.config, world.players[body.owner]});
+        world.inUse = world.inUse | body.active;
+        if (!tick.config.kindOf(body).exists)
+            remove(tick, world.indexOf(body));
+    }
+}
+
+void prepare(Tick &tick, const ProjectPointer &project, Workspace &workspace)
 {
     World &world = tick.world;
     const LevelConfig &config = tick.config;
@@ -25,13 +44,14 @@ void followProject(Tick &tick, Workspace &workspace)
     followPace(world, config);
     followCounters(world, config.kinds());
     followRules(tick, workspace.ruleStates);
+    followEdits(tick, project);
     for (Body &body : world.bodies) {
         body.turn = 0;
-        followKind(body, config);
-        if (body.side == Side::Player)
+        // Its drag follows its speed, and the last tick's thrust may have changed its shape.
+        if (body.has(Property::Control)) {
+            followTraits(body, config);
             followPlayer(body, {config, world.players[body.owner]});
-        if (!isBuiltIn(body.kind) && !config.kindOf(body).exists)
-            remove(tick, world.indexOf(body));
+        }
     }
 }
 
@@ -42,8 +62,17 @@ void steer(Tick &tick)
             enterHyperspace(tick, player);
         steerShip(tick, player);
     }
-    steerSaucers(tick.world, tick.config, tick.events);
+    steerSaucers(tick);
     applyForces(tick);
+}
+
+void moveBodies(Tick &tick)
+{
+    for (Body &body : tick.world.bodies)
+        move(body);
+    keepKinematicBodiesIn(tick);
+    moveAttached(tick.world, tick.config.field());
+    tick.census.noteMoves();
 }
 
 void expireBodies(Tick &tick)
@@ -63,30 +92,31 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
     Tick tick{world, config, inputs, workspace.events, workspace.census, workspace.dooms};
     tick.events.clear();
     tick.events.rules.clear();
-    tick.census.start(world, config.kinds(), tick.budget);
-    followProject(tick, workspace);
+    tick.noteNewIndices();
+    prepare(tick, gameConfig.projectPointer(), workspace);
 
+    runStartRules(tick);
     steer(tick);
 
-    for (Body &body : world.bodies)
-        move(body);
-    moveAttached(world, config.field());
-    tick.census.noteMoves();
+    moveBodies(tick);
 
-    collide(tick, workspace.finder);
+    if (world.revision >= revision::solidBodies)
+        settleContacts(tick, workspace.contacts);
+    else
+        old::settleContacts(tick, workspace.contacts.finder.queue);
 
     applyEdges(tick);
     placeAttached(world, config.field());
     tick.census.noteMoves();
 
     expireTimers(tick);
-    runAllRules(tick, bitOf(Trigger::Start) | bitOf(Trigger::Every) | bitOf(Trigger::When));
+    runTimedRules(tick);
 
     expireBodies(tick);
     for (std::size_t player = 0; player < world.players.size(); ++player)
         tendShip(tick, player);
     if (world.phase == Phase::Playing) {
-        sendRocks(world, config);
+        sendRocks(tick);
         sendSaucers(world, config);
     }
     pursueGoal(tick, gameConfig);
@@ -96,6 +126,7 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
     if (tick.fieldIsFull)
         tick.events.push_back({EventType::FieldFull});
     ++world.tick;
+    assertInvariants(tick);
     return tick.events;
 }
 

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "engine/arcade/Census.h"
+#include "engine/arcade/Event.h"
 #include "engine/arcade/Input.h"
-#include "engine/arcade/Walls.h"
+#include "engine/arcade/contacts/Barriers.h"
 
 namespace sw {
 
@@ -28,7 +29,7 @@ struct Tick {
     BodyId lastOld = world.lastId; ///< Later bodies were made in this tick.
     int levelTicks = world.progress.ticks + 1; ///< This one included.
     std::optional<double> now; ///< The share of the moves that is done, from 0 to 1. None before they are made.
-    Walls walls{world, config}; ///< As the moves left them.
+    Barriers barriers{world, config};
     bool isDestroying = false;
     bool wonByARule = false;
     bool anyGone = false;
@@ -37,6 +38,13 @@ struct Tick {
     int soundsPlayed = 0; ///< By rules.
 
     bool isNew(const Body &body) const { return body.id > lastOld; }
+
+    /// Says that bodies were erased or inserted, so that what was known by index no longer holds.
+    void noteNewIndices()
+    {
+        census.start(world, config.kinds(), budget);
+        barriers.forget();
+    }
 
     /// A copy of a body, in the place where it is at this point of the tick.
     Body asNow(std::uint32_t index) const
@@ -53,13 +61,17 @@ struct PlayerSettings {
     const LevelConfig &config;
     const PlayerState &player;
 
-    double number(SettingKey key) const
-    {
-        const auto set = std::ranges::find(player.settings, key.index, &std::pair<std::size_t, double>::first);
-        return set == player.settings.end() ? config.number(key) : set->second;
-    }
+    double number(SettingKey key) const { return player.setting(key).value_or(config.number(key)); }
     bool flag(SettingKey key) const { return number(key) != 0; }
-    bool steersDirectly() const { return number("ship.steering") == static_cast<int>(Steering::Direct); }
+
+    /// How one of the player's bodies is flown.
+    Control controlOf(const Body &body) const
+    {
+        const std::optional<double> steering = player.setting("ship.steering");
+        return steering ? static_cast<Control>(static_cast<int>(*steering))
+                        : config.traitsOf(body).choice<Control>(Property::Control);
+    }
+    bool steersDirectly() const { return controlOf(player.start) == Control::Direct; }
 };
 
 } // namespace sw

@@ -7,7 +7,8 @@ namespace sw {
 Body &World::add(Body body)
 {
     body.id = lastId = static_cast<BodyId>(static_cast<std::uint32_t>(lastId) + 1);
-    return bodies.emplace_back(body);
+    inUse = inUse | body.active;
+    return bodies.emplace_back(std::move(body));
 }
 
 const Body *World::find(BodyId id) const

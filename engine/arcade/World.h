@@ -22,6 +22,7 @@ struct PlayerState {
     std::vector<Body> stowed; ///< What is attached to a ship in hyperspace.
     std::vector<std::pair<std::size_t, double>> settings; ///< That rules have set, by their places in the table.
     std::int64_t score = 0;
+    double scoreFraction = 0; ///< What rules have added beyond the whole points, from 0 up to 1.
     std::int64_t scoreLost = 0; ///< How far it is below its best. Winning that back earns no extra life.
     int lives = 0; ///< The ship in flight included.
     int livesGranted = 0; ///< The lives setting, as last applied.
@@ -31,6 +32,12 @@ struct PlayerState {
     bool thrusting = false;
 
     bool isOut() const { return lives == 0; }
+    /// None unless a rule has set it.
+    std::optional<double> setting(SettingKey key) const
+    {
+        const auto set = std::ranges::find(settings, key.index, &std::pair<std::size_t, double>::first);
+        return set == settings.end() ? std::nullopt : std::optional(set->second);
+    }
 };
 
 /// What starts afresh with each level.
@@ -44,6 +51,8 @@ struct Progress {
     int wonTicks = 0; ///< Since the level was won.
     std::int64_t startScore = 0;
     double pace = 1; ///< The rock speed factor that the rocks' velocities now include.
+    bool isOpening = false; ///< Some of the level's `start` rules, or of those of what they spawned, have yet to run.
+    bool hadFoes = false; ///< There has been something to clear.
     RuleSlots rootRules;
     RuleSlots levelRules;
 
@@ -63,6 +72,10 @@ struct World {
     Progress progress;
     std::vector<Body> bodies; ///< In order of creation.
     BodyId lastId = BodyId::None;
+    /// Whatever any body has, and perhaps more. It lets a tick skip what no body needs.
+    PropertySet inUse;
+    /// The project whose properties the bodies have. When it is another, or null, they take them afresh.
+    ProjectPointer followed;
 
     // All empty unless the project uses them.
     std::vector<CounterValue> counters; ///< In the project's order.

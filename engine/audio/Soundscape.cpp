@@ -10,8 +10,10 @@ constexpr double fastestHeartbeat = 308;
 constexpr double secondsToFastest = 42;
 constexpr double lowBeatPitch = 0.84; ///< Three semitones down.
 
-/// Rocks that close at this speed, in units a second, knock at full volume.
+/// Bodies that close at this speed, in units a second, knock at full volume.
 constexpr double hardKnock = 200;
+/// Below this they are silent, or a body that rests on the ground would tick sixty times a second.
+constexpr double softestKnock = 25;
 
 /// Short of the full width, so that nothing is in one ear alone.
 double panOf(const Body &body, const LevelConfig &config, Vec listener)
@@ -22,11 +24,13 @@ double panOf(const Body &body, const LevelConfig &config, Vec listener)
 
 Sound blastOf(const Body &body, const LevelConfig &config)
 {
-    RockClass size = body.kind == Kind::Ship ? RockClass::Large : RockClass::Medium;
-    if (body.isRock())
+    RockClass size = body.size > 30 ? RockClass::Large : (body.size > 14 ? RockClass::Medium : RockClass::Small);
+    if (body.has(Property::Control))
+        size = RockClass::Large;
+    else if (body.has(Property::Splits))
         size = classOf(body, config);
-    else if (!isBuiltIn(body.kind))
-        size = body.size > 30 ? RockClass::Large : (body.size > 14 ? RockClass::Medium : RockClass::Small);
+    else if (body.has(Property::Raid))
+        size = RockClass::Medium;
     return size == RockClass::Large ? Sound::LargeBlast
                                     : (size == RockClass::Medium ? Sound::MediumBlast : Sound::SmallBlast);
 }
@@ -35,11 +39,9 @@ std::optional<Sound> soundOf(const Event &event, const LevelConfig &config)
 {
     switch (event.type) {
     case EventType::Fired:
-        return event.body.traits.hostile ? Sound::SaucerShot : Sound::Shot;
+        return event.body.hasOwner() ? Sound::Shot : Sound::SaucerShot;
     case EventType::Destroyed:
-        return event.body.isLikeAShot() ? std::nullopt : std::optional(blastOf(event.body, config));
-    case EventType::Sounded:
-        return static_cast<Sound>(static_cast<int>(event.amount));
+        return event.body.has(Property::Shot) ? std::nullopt : std::optional(blastOf(event.body, config));
     case EventType::Hurt:
     case EventType::Bounced:
         return Sound::Bounce;
@@ -77,7 +79,9 @@ void Soundscape::follow(const World &world, const LevelConfig &config, const Eve
         else if (!hardestKnock || event.amount > hardestKnock->amount)
             hardestKnock = &event;
     }
-    if (hardestKnock)
+    // A bounce that comes with a hit, or with a sound of a rule's, needs no knock as well.
+    if (hardestKnock && hardestKnock->amount >= softestKnock && !has(events, EventType::Sounded) &&
+        !has(events, EventType::Hit))
         play(*hardestKnock, config);
 
     const auto thruster = std::ranges::find(world.players, true, &PlayerState::thrusting);
@@ -86,10 +90,10 @@ void Soundscape::follow(const World &world, const LevelConfig &config, const Eve
     else
         m_mixer.release(Sound::Thrust);
 
-    const auto saucer = std::ranges::find(world.bodies, Kind::Saucer, &Body::kind);
+    const auto saucer = std::ranges::find_if(world.bodies, [](const Body &body) { return body.has(Property::Raid); });
     if (saucer != world.bodies.end() && world.phase == Phase::Playing) {
         Patch warble = Patch::of(Sound::Saucer, config);
-        if (saucer->traits.small) {
+        if (config.traitsOf(*saucer).choice<Raid>(Property::Raid) == Raid::Aimed) {
             warble.pitch *= 1.6;
             warble.length /= 1.6;
         }
@@ -108,10 +112,10 @@ void Soundscape::releaseSustained()
 
 void Soundscape::play(const Event &event, const LevelConfig &config)
 {
-    if (const auto index = static_cast<std::size_t>(std::max(event.amount, 0.0));
-        event.type == EventType::Sounded && index >= soundTable.size()) {
-        m_mixer.play(Patch::of(config.kinds().sounds()[index - soundTable.size()]),
-                     panOf(event.body, config, m_listener));
+    if (event.type == EventType::Sounded) {
+        const Patch patch =
+            Patch::of(config.kinds().names().nameOfSound(static_cast<std::size_t>(event.amount)), config);
+        m_mixer.play(patch, panOf(event.body, config, m_listener));
         return;
     }
     const std::optional<Sound> sound = soundOf(event, config);

@@ -38,33 +38,32 @@ double tone(Wave wave, double phase, double cycles)
     return 0.8 * sine;
 }
 
-/// `value` gives each of `soundParameters` by its index.
-template <class Value>
-Patch patchFrom(Value value)
+} // namespace
+
+Patch Patch::of(const Properties &sound)
 {
-    return {
-        .volume = value(0) / 100, .pitch = value(1), .slide = value(2), .length = value(3), .noise = value(4) / 100};
+    Patch patch{.volume = sound.number(Property::Volume) / 100,
+                .pitch = sound.number(Property::Pitch),
+                .slide = sound.number(Property::Slide),
+                .length = sound.number(Property::Length),
+                .noise = sound.number(Property::Noise) / 100};
+    patch.wave = sound.choice<Wave>(Property::Wave);
+    patch.pattern = sound.choice<Pattern>(Property::Pattern);
+    return patch;
 }
 
-} // namespace
+Patch Patch::of(std::string_view name, const Settings &settings)
+{
+    constexpr std::array lasting{Sound::Thrust, Sound::Saucer, Sound::Engine};
+    Patch patch = of(settings.sound(name));
+    patch.lasts = std::ranges::any_of(
+        lasting, [name](Sound sound) { return soundTable[static_cast<std::size_t>(sound)].key == name; });
+    return patch;
+}
 
 Patch Patch::of(Sound sound, const Settings &settings)
 {
-    const std::size_t first = firstSoundSetting + static_cast<std::size_t>(sound) * soundParameters.size();
-    Patch patch = patchFrom([&](std::size_t parameter) { return settings.number(SettingKey(first + parameter)); });
-    if (sound == Sound::ExtraLife || sound == Sound::Victory || sound == Sound::Docking)
-        patch.pattern = Pattern::Chord;
-    patch.lasts = sound == Sound::Thrust || sound == Sound::Saucer || sound == Sound::Engine;
-    return patch;
-}
-
-Patch Patch::of(const AddedSound &sound)
-{
-    const std::vector<Property> parameters = AddedSound::properties.all();
-    Patch patch = patchFrom([&](std::size_t parameter) { return sound.values.number(parameters[parameter]); });
-    patch.wave = sound.values.choice<Wave>(Property::Wave);
-    patch.pattern = sound.values.choice<Pattern>(Property::Pattern);
-    return patch;
+    return of(soundTable[static_cast<std::size_t>(sound)].key, settings);
 }
 
 Voice::Voice(const Patch &patch, double pan, std::uint64_t seed) : m_patch(patch), m_random(seed), m_pan(sharesFor(pan))

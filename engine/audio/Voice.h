@@ -18,7 +18,9 @@ struct Patch {
     bool lasts = false; ///< It swings to and fro until it is released, and does not fade by itself.
 
     static Patch of(Sound sound, const Settings &settings);
-    static Patch of(const AddedSound &sound);
+    /// Of a built-in sound or of an added one.
+    static Patch of(std::string_view name, const Settings &settings);
+    static Patch of(const Properties &sound);
 };
 
 class Voice

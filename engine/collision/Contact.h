@@ -13,8 +13,27 @@ struct Contact {
     /// from the start, or only their pixels do.
     Vec normal{0, 0};
     Method method = Method::Circle; ///< That decided. Once the budget is spent it is Circle, whatever was asked for.
+    bool isSolid = false; ///< The two can stop each other, and were swept as solid bodies.
 
     bool sawOutlinesMeet() const { return method != Method::Circle && normal != Vec(0, 0); }
+};
+
+/// A contact of two bodies that stop each other: a corner of one bears on a face of the other. It always has a normal.
+struct SolidContact : Contact {
+    Vec corner{0, 0}; ///< For a round body, its centre.
+    int face = 1; ///< Whose face it is: 0 for the first body, or 1.
+    double depth = 0; ///< By how much they are nearer than bodies that rest on each other.
+    bool overlaps = false; ///< They were inside each other from the start.
+    bool isAGuess = false; ///< The budget was spent, so only their bounding circles were tested.
+
+    /// The same contact, with the two bodies the other way round.
+    SolidContact reversed() const
+    {
+        SolidContact other = *this;
+        other.normal = -normal;
+        other.face = 1 - face;
+        return other;
+    }
 };
 
 } // namespace sw

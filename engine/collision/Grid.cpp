@@ -2,6 +2,7 @@
 
 #include "engine/collision/Pose.h"
 
+#include <array>
 #include <bit>
 #include <numeric>
 
@@ -164,25 +165,22 @@ void Grid::addPairs(const Layer &few, const Layer &many, std::size_t mostPartner
         addPartners(few.members[i], many, &few == &many ? i + 1 : 0, mostPartners);
 }
 
-void Grid::addPairsOfGroups(std::span<const Groups> meetings)
+void Grid::addPairsOfGroups(std::span<const Groups> meetings, std::size_t mostPartners)
 {
     for (std::size_t i = 0; i < m_layersUsed; ++i) {
         for (std::size_t j = i; j < m_layersUsed; ++j) {
-            if (meetings[m_layers[i].group] >> m_layers[j].group & 1)
-                addPairs(m_layers[i], m_layers[j], SIZE_MAX);
+            // A large circle may well have thousands of small partners.
+            if (meetings[m_layers[i].group] & only(m_layers[j].group))
+                addPairs(m_layers[i], m_layers[j], i == j ? mostPartners : SIZE_MAX);
         }
     }
 }
 
 void Grid::addPairsWithin(std::uint8_t group, std::size_t mostPartners)
 {
-    for (std::size_t i = 0; i < m_layersUsed; ++i) {
-        for (std::size_t j = i; j < m_layersUsed; ++j) {
-            // A large circle may well have thousands of small partners.
-            if (m_layers[i].group == group && m_layers[j].group == group)
-                addPairs(m_layers[i], m_layers[j], i == j ? mostPartners : SIZE_MAX);
-        }
-    }
+    std::array<Groups, mostGroups> meetings{};
+    meetings[group] = only(group);
+    addPairsOfGroups(meetings, mostPartners);
 }
 
 void Grid::addPairsWith(const Circle &circle, Groups groups)

@@ -28,6 +28,7 @@ public:
 
     /// A bit for each group.
     using Groups = std::uint64_t;
+    static constexpr Groups only(std::size_t group) { return Groups{1} << group; }
 
     /// Two circles' indices, the lower one first.
     using Pair = std::pair<std::uint32_t, std::uint32_t>;
@@ -36,9 +37,10 @@ public:
 
     // These add each touching pair to `pairs` once, in no set order, until `budget` is spent.
 
-    /// `meetings` gives each group the groups that it meets, which may include itself.
-    void addPairsOfGroups(std::span<const Groups> meetings);
-    /// A circle looks for at most `mostPartners` of its own size, so that one heap does not use up the budget.
+    /// `meetings` gives each group the groups that it meets, which may include itself. A circle looks for at most
+    /// `mostPartners` of its own group and size, so that one heap need not use up the budget.
+    void addPairsOfGroups(std::span<const Groups> meetings, std::size_t mostPartners = SIZE_MAX);
+    /// Likewise for one group.
     void addPairsWithin(std::uint8_t group, std::size_t mostPartners);
     /// For a circle that has moved since the sort: its partners in some groups. In its own, it is one of them.
     void addPairsWith(const Circle &circle, Groups groups);

@@ -1,10 +1,15 @@
 #include "engine/collision/Hull.h"
 
+#include "engine/content/BuiltInShapes.h"
+
 namespace sw {
 namespace {
 
 /// Up to this many edges are quicker to try than to sort into boxes.
 constexpr std::size_t edgesPerLeaf = 8;
+
+/// A copy of the circle may have had its points rounded by this much.
+constexpr double roundnessTolerance = 1e-3;
 
 } // namespace
 
@@ -14,8 +19,13 @@ Hull::Hull(const Shape &shape)
         if (path.solid && path.points.size() > 1)
             addOutline(path);
     }
-    if (!isEmpty())
-        addNodes(0, m_edges.size());
+    if (isEmpty())
+        return;
+    addNodes(0, m_edges.size());
+    m_innerRadius = contains({0, 0}) ? length(nearestPoint({0, 0})) : 0;
+    m_isRound = m_innerRadius > 0 && std::ranges::equal(m_vertices, circlePoints(), [](Vec own, Vec circle) {
+                    return length(own - circle) < roundnessTolerance;
+                });
 }
 
 void Hull::addOutline(const Path &path)

@@ -29,6 +29,10 @@ public:
 
     bool isEmpty() const { return m_edges.empty(); }
     double radius() const { return m_radius; }
+    /// Of the largest disc about the origin that it covers, which may be 0.
+    double innerRadius() const { return m_innerRadius; }
+    /// It is the built-in circle, or a copy of that, and so bounces as a true one.
+    bool isRound() const { return m_isRound; }
     double perimeter() const { return m_perimeter; }
     const Box &box() const { return m_box; }
     std::span<const Vec> vertices() const { return m_vertices; }
@@ -98,7 +102,9 @@ private:
     std::vector<Node> m_nodes;
     Box m_box;
     double m_radius = 0;
+    double m_innerRadius = 0;
     double m_perimeter = 0;
+    bool m_isRound = false;
 };
 
 } // namespace sw

@@ -1,9 +1,7 @@
 // The second phase of collision: whether two bodies touch, and when they first do during a tick.
 #pragma once
 
-#include "engine/collision/Contact.h"
-
-#include <optional>
+#include "engine/collision/Chords.h"
 
 namespace sw {
 
@@ -46,12 +44,6 @@ public:
     bool pixelsTouch(const Pose &red, const Pose &green);
 
     Budget budget;
-
-    /// A part of a tick.
-    struct Interval {
-        double from = 0;
-        double to = 1;
-    };
 
 private:
     struct Impacts;

@@ -1,6 +1,21 @@
 #include "engine/content/BuiltInShapes.h"
 
+#include "engine/math/Trig.h"
+
 namespace sw {
+
+const std::vector<Vec> &circlePoints()
+{
+    static const std::vector<Vec> points = [] {
+        constexpr int corners = 32;
+        std::vector<Vec> all;
+        all.reserve(corners);
+        for (int i = 0; i < corners; ++i)
+            all.push_back(direction(360.0 * i / corners) + 0.0); // Adding zero turns -0 into 0.
+        return all;
+    }();
+    return points;
+}
 
 const std::vector<Shared<Shape>> &builtInShapes()
 {
@@ -26,6 +41,8 @@ const std::vector<Shared<Shape>> &builtInShapes()
                        {.points = {{-1, 0.1}, {1, 0.1}}, .closed = false, .solid = false},
                        {.points = {{-0.4, -0.2}, {0.4, -0.2}}, .closed = false, .solid = false}});
         // clang-format on
+        add("box", {{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}}});
+        add("circle", {{circlePoints()}});
         return all;
     }();
     return shapes;

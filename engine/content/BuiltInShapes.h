@@ -5,8 +5,12 @@
 
 namespace sw {
 
-/// The shapes that stand in for those a file leaves out, in rising order of id. Each name starts with its role's key.
+/// The shapes that any project can name, in rising order of id. One whose name starts with a role's key plays that role
+/// in a file that leaves it out.
 /// Stored projects rely on their points, so they never change.
 const std::vector<Shared<Shape>> &builtInShapes();
+
+/// The points of the shape "circle". A shape whose only solid path has these bounces as a true circle.
+const std::vector<Vec> &circlePoints();
 
 } // namespace sw

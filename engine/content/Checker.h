@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/Problem.h"
-#include "engine/content/SettingInfo.h"
+#include "engine/content/ValueInfo.h"
 
 namespace sw {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/content/Limits.h"
-#include "engine/content/SettingInfo.h"
+#include "engine/content/ValueInfo.h"
 #include "engine/math/Curve.h"
 
 #include <array>

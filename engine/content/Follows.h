@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Read from the compiler's own name for this function, which ends in "= sw::Kind::Ship]". A value that has no name
+/// Read from the compiler's own name for this function, which ends in "= sw::Side::Enemy]". A value that has no name
 /// ends in a bracket and a digit instead.
 template <auto value>
 consteval auto enumeratorName()
@@ -18,7 +18,7 @@ consteval auto enumeratorName()
 }
 
 /// Whether each row's key, after any dot, is its enumerator's name in any case, and no enumerator is left over.
-template <class Enum, const auto &table, auto key = &std::decay_t<decltype(table[0])>::key>
+template <class Enum, const auto &table>
 consteval bool follows()
 {
     const auto isKey = [](std::string_view name, std::string_view text) {
@@ -26,7 +26,7 @@ consteval bool follows()
                                   [](char a, char b) { return (a | 32) == (b | 32); });
     };
     return [&]<std::size_t... row>(std::index_sequence<row...>) {
-        return (isKey(enumeratorName<static_cast<Enum>(row)>(), table[row].*key) && ...) &&
+        return (isKey(enumeratorName<static_cast<Enum>(row)>(), table[row].key) && ...) &&
                enumeratorName<static_cast<Enum>(table.size())>().find(')') != std::string_view::npos;
     }(std::make_index_sequence<table.size()>());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/SettingInfo.h"
+#include "engine/content/ValueInfo.h"
 
 #include <array>
 

@@ -117,6 +117,14 @@ JsonNode::Member *JsonNode::find(std::string_view key)
     return const_cast<Member *>(std::as_const(*this).find(key));
 }
 
+void JsonNode::erase(std::string_view key)
+{
+    if (const Member *member = find(key)) {
+        std::vector<Member> &all = std::get<Object>(m_value).members;
+        all.erase(all.begin() + (member - all.data()));
+    }
+}
+
 std::span<JsonNode> JsonNode::editItems()
 {
     return isArray() ? std::get<Array>(m_value).items : std::span<JsonNode>();

@@ -74,6 +74,8 @@ public:
     const Member *find(std::string_view key) const;
     Member *find(std::string_view key);
 
+    /// Takes away the member that `find` gives, if any.
+    void erase(std::string_view key);
     std::span<JsonNode> editItems();
     std::span<Member> editMembers();
 

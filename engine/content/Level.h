@@ -6,45 +6,22 @@
 
 namespace sw {
 
-/// What sets a body apart from others of its kind.
-struct Traits {
-    bool fixed = false; ///< It stays where it is, though it may spin.
-    bool indestructible = false; ///< It survives every hit.
-    bool small = false; ///< A saucer that aims.
-    bool hostile = false; ///< A bullet that a saucer fired.
-
-    bool operator==(const Traits &) const = default;
-};
-
-struct TraitInfo {
-    std::string_view key;
-    bool Traits::*member;
-    Label label;
-    std::optional<Kind> kind; ///< The only kind that it matters to, if there is one.
-};
-
-inline constexpr std::array traitTable{
-    TraitInfo{"fixed", &Traits::fixed, Label::tr("Fixed")},
-    TraitInfo{"indestructible", &Traits::indestructible, Label::tr("Indestructible")},
-    TraitInfo{"small", &Traits::small, Label::tr("Aims"), Kind::Saucer},
-    TraitInfo{"hostile", &Traits::hostile, Label::tr("Hostile"), Kind::Bullet},
-};
-
-/// A body as a level places it. What is absent comes from its kind.
+/// A body as a level places it. What it does not state comes from its kind.
 struct PlacedBody {
-    Kind kind = Kind::Asteroid;
+    Kind kind = usualKind::arrival;
     ShapeId shape = ShapeId::None;
-    std::optional<double> size;
     Vec position{0, 0};
     Vec velocity{0, 0};
     double angle = 0;
-    std::optional<double> spin;
-    std::optional<double> drag;
-    std::optional<double> lifetime; ///< Seconds.
-    Traits traits;
-    Traits denied; ///< It does not have these, even if its kind does.
-    std::optional<double> health;
+    Properties values;
     Extras extras;
+
+    /// Whether a player can fly it, given whether one can fly its kind.
+    bool isControlled(bool asItsKind) const
+    {
+        return values.states(Property::Control) ? values.choice<Control>(Property::Control) != Control::None
+                                                : asItsKind;
+    }
 
     bool operator==(const PlacedBody &) const = default;
 };
@@ -90,9 +67,24 @@ struct Level {
     bool spawn = true; ///< Rocks and saucers arrive by themselves.
     Goal goal;
     Settings overrides;
+    std::vector<KindOverride> kinds; ///< Sorted by id.
     PlacedBodies bodies;
     Rules rules;
     Extras extras;
+
+    /// Null for a kind that the level leaves as it is.
+    const KindOverride *findOverride(Kind kind) const
+    {
+        const auto found = std::ranges::find(kinds, kind, &KindOverride::id);
+        return found == kinds.end() ? nullptr : &*found;
+    }
+
+    /// Makes one if there is none.
+    KindOverride &editOverride(Kind kind)
+    {
+        const auto place = std::ranges::lower_bound(kinds, kind, {}, &KindOverride::id);
+        return place != kinds.end() && place->id == kind ? *place : *kinds.insert(place, {kind});
+    }
 
     bool operator==(const Level &) const = default;
 };

@@ -23,6 +23,7 @@ inline constexpr int pictureSide = 8'192; ///< Pixels, in an exported picture.
 inline constexpr std::size_t players = 2;
 inline constexpr std::size_t kinds = 500;
 inline constexpr std::size_t tagsPerKind = 20;
+inline constexpr std::size_t kindsPerList = 100; ///< Where a rule names several kinds or tags.
 inline constexpr std::size_t counters = 200;
 inline constexpr std::size_t sounds = 200; ///< That a project adds.
 inline constexpr std::size_t rulesPerList = 200; ///< Of a kind, of a level, or at the root.

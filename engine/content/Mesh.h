@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/content/SettingInfo.h"
 #include "engine/content/Shape.h"
+#include "engine/content/ValueInfo.h"
 #include "engine/math/Space.h"
 
 #include <array>

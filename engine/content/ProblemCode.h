@@ -28,6 +28,7 @@ inline constexpr ProblemCode notAProject{
 inline constexpr ProblemCode newerVersion{
     Label::tr("the file has format version %1, but this Starwright reads up to version %2")};
 inline constexpr ProblemCode wrongType{Label::tr("expected %1, but found %2")};
+inline constexpr ProblemCode notAListOfObjects{Label::tr("this is not a list of objects")};
 inline constexpr ProblemCode missing{Label::tr("this value is missing")};
 inline constexpr ProblemCode unknownChoice{Label::tr("\"%1\" is not one of: %2")};
 inline constexpr ProblemCode misspeltChoice{Label::tr("\"%1\" is not one of: %2. Did you mean \"%3\"?")};
@@ -39,13 +40,17 @@ inline constexpr ProblemCode noShapeOfKind{
 inline constexpr ProblemCode noBody{Label::tr("\"%1\" needs a body, and only a kind's rules have one")};
 inline constexpr ProblemCode noSpawner{
     Label::tr("this rule has no body to spawn at; give \"at\" as \"edge\", \"anywhere\" or a point")};
-inline constexpr ProblemCode spawnOfATag{
-    Label::tr("\"%1\" is a tag, and only one kind can be spawned; \"pick\" chooses among several")};
+inline constexpr ProblemCode tagForAKind{
+    Label::tr("\"%1\" is a tag, and only one kind can stand here; \"pick\" chooses among several spawns")};
 inline constexpr ProblemCode notChangeable{Label::tr(
     "a rule cannot change \"%1\"; it can change counters, score, lives, godMode, health, and \"ship.\" and \"bullets.\" settings")};
 inline constexpr ProblemCode noOther{
     Label::tr("there is no other body here: only \"touch\" and \"destroyed\" rules have one")};
-inline constexpr ProblemCode onlyForAShip{Label::tr("\"%1\" happens only to the kind \"ship\"")};
+inline constexpr ProblemCode onlyForAPlayer{
+    Label::tr("\"%1\" happens only to a kind that a player flies: the ship, or one with a \"control\"")};
+inline constexpr ProblemCode noImpact{Label::tr("only a \"touch\" rule has an impact")};
+inline constexpr ProblemCode edgeCount{
+    Label::tr("give one word for all edges, two for x and y, or four for left, right, top and bottom")};
 inline constexpr ProblemCode onlyOnTouch{Label::tr("a body can bounce only in a \"touch\" rule")};
 inline constexpr ProblemCode onlyForHealth{Label::tr("only \"health\" belongs to a body, and takes \"of\"")};
 inline constexpr ProblemCode onlyForASetting{Label::tr("only a setting can be set to null")};
@@ -89,13 +94,13 @@ inline constexpr ProblemCode unknownKey = warning(Label::tr("this key is unknown
 inline constexpr ProblemCode misspeltKey =
     warning(Label::tr("this key is unknown; it is kept, but has no effect. Did you mean \"%1\"?"));
 inline constexpr ProblemCode setAside =
-    warning(Label::tr("Starwright now has a key of this name, which cannot take this value; it is kept as \"%1\""));
-inline constexpr ProblemCode notForABuiltInKind =
-    warning(Label::tr("a built-in kind takes this from the settings; it is kept, but has no effect"));
+    warning(Label::tr("%1. The file's own version ignored this key, so it is kept as \"%2\" and has no effect"));
+inline constexpr ProblemCode renamed =
+    warning(Label::tr("the name \"%1\" is now built in, so the project's own has become \"%2\""));
 inline constexpr ProblemCode fitted =
     warning(Label::tr("the points lay outside [-1..1], so the shape was scaled to fit"));
 inline constexpr ProblemCode nothingSolid = warning(Label::tr("\"%1\" has no solid path, so it never collides"));
-inline constexpr ProblemCode secondShip =
+inline constexpr ProblemCode spareShip =
     warning(Label::tr("in a game for %1, no player flies this ship, so it drifts"));
 inline constexpr ProblemCode rangeReversed = warning(Label::tr("this is less than %1, which is used instead"));
 inline constexpr ProblemCode duplicateKey =

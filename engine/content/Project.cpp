@@ -20,6 +20,14 @@ Id idAfter(const std::vector<Shared<T>> &items, Id highest)
     return static_cast<Id>(static_cast<std::uint32_t>(highest) + 1);
 }
 
+void visitRules(const Rules &rules, const std::function<void(const Properties &)> &visit)
+{
+    for (const Rule &rule : rules) {
+        visit(rule.values);
+        forEachEffect(rule, [&visit](const Effect &effect) { visit(effect.values); });
+    }
+}
+
 } // namespace
 
 const Shared<Shape> *Project::findShape(ShapeId id) const
@@ -52,15 +60,50 @@ const KindDefinition *Project::findKind(Kind id) const
 std::string_view Project::nameOf(Kind id) const
 {
     if (isBuiltIn(id))
-        return kindChoices[static_cast<std::size_t>(id)].key;
+        return infoOf(id).key;
     const KindDefinition *kind = findKind(id);
     return kind ? kind->name : std::string_view();
+}
+
+std::vector<Kind> Project::allKinds() const
+{
+    std::vector<Kind> all;
+    for (std::size_t i = 0; i < builtInKinds.size(); ++i)
+        all.push_back(static_cast<Kind>(i));
+    for (const Shared<KindDefinition> &kind : kinds) {
+        if (!isBuiltIn(kind->id))
+            all.push_back(kind->id);
+    }
+    return all;
+}
+
+Properties Project::propertiesOf(Kind id, const Settings &inForce, const Level *level) const
+{
+    Properties values = initialProperties(id, inForce);
+    if (const KindDefinition *kind = findKind(id))
+        values.overrideWith(kind->values);
+    if (const KindOverride *changed = level ? level->findOverride(id) : nullptr)
+        values.overrideWith(changed->values);
+    return values;
+}
+
+Properties Project::propertiesOf(Kind id, LevelId level) const
+{
+    return propertiesOf(id, settingsIn(level), findLevel(level));
+}
+
+Settings Project::settingsIn(LevelId level) const
+{
+    Settings inForce = settings;
+    if (const Level *found = findLevel(level))
+        inForce.overrideWith(found->overrides);
+    return inForce;
 }
 
 const Shape &Project::shapeOf(const KindDefinition &kind) const
 {
     const Shared<Shape> *own = findShape(kind.shape);
-    return **(own ? own : findShape("asteroid"));
+    return **(own ? own : findShape(roleTable[static_cast<std::size_t>(Role::Asteroid)].key));
 }
 
 const Level *Project::findLevel(LevelId id) const
@@ -135,6 +178,22 @@ RuleId Project::unusedRuleId() const
     return unused;
 }
 
+void forEachProperties(const Project &project, const std::function<void(const Properties &)> &visit)
+{
+    visitRules(project.rules, visit);
+    for (const Shared<KindDefinition> &kind : project.kinds) {
+        visit(kind->values);
+        visitRules(kind->rules, visit);
+    }
+    for (const Shared<Level> &level : project.levels) {
+        visitRules(level->rules, visit);
+        for (const KindOverride &kind : level->kinds)
+            visit(kind.values);
+        for (const PlacedBody &body : level->bodies)
+            visit(body.values);
+    }
+}
+
 Project shapeAlone(const Project &project, ShapeId id)
 {
     Project alone{.shapes = {*project.findShape(id)}};
@@ -147,7 +206,12 @@ void spellOut(Project &project)
 {
     Settings &settings = project.settings;
     for (std::size_t i = 0; i < settingTable.size(); ++i)
-        settings.values[i] = settings.number(SettingKey(i));
+        settings.values[i] = settings.value(SettingKey(i));
+    for (const SoundInfo &sound : soundTable) {
+        const Properties all = settings.sound(sound.key);
+        for (const Property property : SoundDefinition::properties.all())
+            settings.editSound(std::string(sound.key)).values.set(property, all.value(property));
+    }
     for (std::size_t i = 0; i < curveTable.size(); ++i)
         settings.setCurve(static_cast<CurveId>(i), settings.curve(static_cast<CurveId>(i)));
     for (std::size_t i = 0; i < roleTable.size(); ++i)

@@ -13,7 +13,7 @@ namespace sw {
 struct UsedIds {
     ShapeId shape = ShapeId::None;
     LevelId level = LevelId::None;
-    Kind kind = Kind::Saucer;
+    Kind kind = lastBuiltInKind;
     CounterId counter = CounterId::None;
     RuleId rule = RuleId::None;
 
@@ -31,7 +31,6 @@ struct Project {
     std::vector<Shared<KindDefinition>> kinds;
     std::vector<Counter> counters;
     Rules rules; ///< They hold in every level.
-    std::vector<AddedSound> sounds;
     UsedIds usedIds;
 
     /// The project's own shape or else the built-in one; null if there is neither.
@@ -43,7 +42,16 @@ struct Project {
     /// Null for a built-in kind that the project adds nothing to.
     const KindDefinition *findKind(Kind id) const;
     std::string_view nameOf(Kind id) const;
-    /// A kind of the project's own whose shape was deleted looks like a rock.
+    /// The built-in kinds, and then the project's own.
+    std::vector<Kind> allKinds() const;
+    /// All that a kind has in a level: what it begins with, what the project states of it, and the level's override.
+    /// `inForce` are the settings in that level.
+    Properties propertiesOf(Kind id, const Settings &inForce, const Level *level) const;
+    /// The same, in the whole game if there is no such level.
+    Properties propertiesOf(Kind id, LevelId level = LevelId::None) const;
+    /// The project's settings, with a level's overrides if it has that level.
+    Settings settingsIn(LevelId level) const;
+    /// The shape that a kind states. One that states none, or whose shape was deleted, looks like a rock.
     const Shape &shapeOf(const KindDefinition &kind) const;
 
     const Level *findLevel(LevelId id) const;
@@ -68,10 +76,13 @@ struct Project {
 
 using ProjectPointer = std::shared_ptr<const Project>;
 
+/// Visits every set of properties that can name a kind: those of kinds, overrides, placed bodies, rules and effects.
+void forEachProperties(const Project &project, const std::function<void(const Properties &)> &visit);
+
 /// A project of just one shape. A rock stays a rock, and so as plump in 3D.
 Project shapeAlone(const Project &project, ShapeId id);
 
-/// States every setting, curve and role, and takes in the built-in shapes that the roles use.
+/// States every setting, built-in sound, curve and role, and takes in the built-in shapes that the roles use.
 void spellOut(Project &project);
 
 } // namespace sw

@@ -22,6 +22,11 @@ const Value *Properties::find(Property property) const
     return found == m_entries.end() ? nullptr : &found->second;
 }
 
+bool Properties::has(Property property) const
+{
+    return states(property) && !std::holds_alternative<std::monostate>(*find(property));
+}
+
 double Properties::number(Property property) const
 {
     const double *stated = std::get_if<double>(find(property));
@@ -40,6 +45,16 @@ std::string_view Properties::text(Property property) const
     return stated ? *stated : std::string_view();
 }
 
+std::span<const std::string> Properties::names(Property property) const
+{
+    return states(property) ? namesIn(*find(property)) : std::span<const std::string>();
+}
+
+Value Properties::value(Property property) const
+{
+    return states(property) ? *find(property) : infoOf(property).standardValue();
+}
+
 void Properties::set(Property property, Value value)
 {
     erase(property);
@@ -49,6 +64,24 @@ void Properties::set(Property property, Value value)
 void Properties::erase(Property property)
 {
     std::erase_if(m_entries, [property](const Entry &entry) { return entry.first == property; });
+}
+
+void Properties::overrideWith(const Properties &other)
+{
+    for (const auto &[property, value] : other.m_entries)
+        set(property, value);
+}
+
+Properties Properties::differenceFrom(const Properties &inherited) const
+{
+    Properties difference;
+    for (const Properties *source : {this, &inherited}) {
+        for (const Entry &entry : source->m_entries) {
+            if (value(entry.first) != inherited.value(entry.first))
+                difference.set(entry.first, value(entry.first));
+        }
+    }
+    return difference;
 }
 
 } // namespace sw

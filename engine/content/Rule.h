@@ -8,7 +8,7 @@
 namespace sw {
 
 /// What a word can be used in. Each needs all that those before it do.
-enum class Needs { Nothing, Body, Ship };
+enum class Needs { Nothing, Body, Control };
 
 enum class Trigger : std::uint8_t { Start, Every, When, Touch, Destroyed, Fire, Thrust, Special, Won };
 
@@ -28,9 +28,9 @@ inline constexpr std::array triggerTable{
     TriggerInfo{"when", Label::tr("As soon as")},
     TriggerInfo{"touch", Label::tr("When it touches %1"), Needs::Body, Property::With},
     TriggerInfo{"destroyed", Label::tr("When it is destroyed"), Needs::Body, Property::With},
-    TriggerInfo{"fire", Label::tr("When it fires"), Needs::Ship},
-    TriggerInfo{"thrust", Label::tr("While it thrusts"), Needs::Ship},
-    TriggerInfo{"special", Label::tr("When the special key is pressed"), Needs::Ship},
+    TriggerInfo{"fire", Label::tr("When it fires"), Needs::Control},
+    TriggerInfo{"thrust", Label::tr("While it thrusts"), Needs::Control},
+    TriggerInfo{"special", Label::tr("When the special key is pressed"), Needs::Control},
     TriggerInfo{"won", Label::tr("When the level is won")},
 };
 static_assert(follows<Trigger, triggerTable>());
@@ -44,6 +44,7 @@ enum class Quantity : std::uint8_t {
     Special,
     Speed,
     Tilt,
+    Impact,
     Time,
     Count,
     Distance,
@@ -57,6 +58,7 @@ struct QuantityInfo {
     Needs needs = Needs::Nothing;
     bool changes = false; ///< `add` and `set` can change it.
     bool ofKinds = false; ///< A colon and a kind or a tag follow.
+    bool yieldsToACounter = false; ///< A counter may have its name, which then means the counter.
 };
 
 inline constexpr std::array quantityTable{
@@ -67,6 +69,7 @@ inline constexpr std::array quantityTable{
     QuantityInfo{"special", Label::tr("the special key")},
     QuantityInfo{"speed", Label::tr("speed"), Needs::Body},
     QuantityInfo{"tilt", Label::tr("tilt"), Needs::Body},
+    QuantityInfo{.key = "impact", .phrase = Label::tr("impact"), .needs = Needs::Body, .yieldsToACounter = true},
     QuantityInfo{"time", Label::tr("the level's time")},
     QuantityInfo{"count", Label::tr("the %1 count"), Needs::Nothing, false, true},
     QuantityInfo{"distance", Label::tr("the distance to %1"), Needs::Body, false, true},
@@ -158,6 +161,24 @@ struct Rule {
 };
 
 using Rules = std::vector<Rule>;
+
+/// Visits each effect of a list, and those inside its picks. The list may be const or not.
+template <class Effects, class Visit>
+void forEachEffectIn(Effects &effects, const Visit &visit)
+{
+    for (auto &effect : effects) {
+        visit(effect);
+        forEachEffectIn(effect.options, visit);
+    }
+}
+
+/// Likewise for both lists of a rule.
+template <class AnyRule, class Visit>
+void forEachEffect(AnyRule &rule, const Visit &visit)
+{
+    forEachEffectIn(rule.effects, visit);
+    forEachEffectIn(rule.otherwise, visit);
+}
 
 /// Gives each rule the id of the earlier one that it is, or that it most likely is an edit of.
 void keepRuleIds(Rules &rules, const Rules &earlier);

@@ -5,7 +5,9 @@
 
 #include "engine/content/Field.h"
 #include "engine/content/Limits.h"
-#include "engine/content/SoundTable.h"
+#include "engine/content/ValueInfo.h"
+
+#include <array>
 
 namespace sw {
 
@@ -59,6 +61,52 @@ inline constexpr std::array sectionTable{
 
 namespace declare {
 
+constexpr ValueInfo number(std::string_view key, double standard, Range range, Label unit, Label label, Label help)
+{
+    return {.key = key, .label = label, .unit = unit, .help = help, .standard = standard, .range = range};
+}
+
+constexpr ValueInfo integer(std::string_view key, int standard, Range range, Label unit, Label label, Label help)
+{
+    ValueInfo info = number(key, standard, range, unit, label, help);
+    info.type = ValueType::Integer;
+    return info;
+}
+
+constexpr ValueInfo flag(std::string_view key, bool standard, Label label, Label help)
+{
+    return {.key = key,
+            .type = ValueType::Flag,
+            .label = label,
+            .help = help,
+            .standard = standard ? 1.0 : 0.0,
+            .range = {0, 1}};
+}
+
+/// The first choice is the default.
+constexpr ValueInfo choice(std::string_view key, std::span<const Choice> choices, Label label, Label help)
+{
+    const Range indices{0, static_cast<double>(choices.size() - 1)};
+    return {.key = key, .type = ValueType::Choice, .label = label, .help = help, .range = indices, .choices = choices};
+}
+
+constexpr ValueInfo colour(std::string_view key, std::uint32_t rgb, Label label, Label help)
+{
+    const double opaque = 0xff000000 | rgb;
+    return {.key = key, .type = ValueType::Colour, .label = label, .help = help, .standard = opaque};
+}
+
+constexpr ValueInfo fill(std::string_view key, Label label, Label help)
+{
+    return {.key = key, .type = ValueType::Colour, .label = label, .help = help, .mayBeNone = true};
+}
+
+/// Its default is declared with the built-in kinds.
+constexpr ValueInfo kind(std::string_view key, Label label, Label help)
+{
+    return {.key = key, .type = ValueType::Kind, .label = label, .help = help};
+}
+
 inline constexpr Label goodHelp = Label::tr("The usual price of a tonne.");
 inline constexpr Label upgradeHelp = Label::tr("The price of this upgrade. A second level costs twice as much.");
 inline constexpr Label techHelp = Label::tr("The tech level that sells this upgrade. A second level needs four more.");
@@ -74,7 +122,7 @@ constexpr Range sizeRange(double usualMax)
 }
 
 // clang-format off
-inline constexpr SettingInfo config[] = {
+inline constexpr ValueInfo settings[] = {
     number("field.width", 1024, {16, 1'000'000, 320, 2560}, units::length, Label::tr("Width"),
            Label::tr("The field's width. One unit is one pixel of the collision buffer.")),
     number("field.height", 768, {16, 1'000'000, 240, 1440}, units::length, Label::tr("Height"),
@@ -94,7 +142,7 @@ inline constexpr SettingInfo config[] = {
     choice("collision.method", methodChoices, Label::tr("Method"),
            Label::tr("What decides a hit once two bounding circles touch.")),
     flag("collision.rockBounce", false, Label::tr("Rocks bounce"),
-           Label::tr("Rocks bounce off each other's outlines instead of passing through.")),
+           Label::tr("Rocks bounce off each other's outlines instead of passing through. Walls stop them either way.")),
 
     number("game.difficulty", 1, {0.1, 10, 0.25, 3}, units::factor, Label::tr("Difficulty"),
            Label::tr("Scales the difficulty curves: more and faster rocks, more saucers with a better aim.")),
@@ -199,6 +247,8 @@ inline constexpr SettingInfo config[] = {
 
     choice("arrival.mode", arrivalChoices, Label::tr("Rocks come as"),
            Label::tr("Top-up keeps the field at the rock count. A wave brings that many once the field is clear.")),
+    kind("arrival.kind", Label::tr("What arrives"),
+           Label::tr("The kind that comes in waves, or that a top-up keeps on the field.")),
     number("arrival.pause", 1, {0, 600, 0, 6}, units::seconds, Label::tr("Pause"),
            Label::tr("The wait before each later wave, or before each rock of a top-up.")),
     integer("arrival.growth", 0, {0, 1'000, 0, 6}, units::none, Label::tr("Growth of waves"),
@@ -253,14 +303,14 @@ inline constexpr SettingInfo config[] = {
     colour("colours.flame", 0xffa640, Label::tr("Flame"), Label::tr("The colour of the flame's lines.")),
     colour("colours.bullet", 0xffffff, Label::tr("Bullets"), Label::tr("The colour of the player's bullets.")),
     colour("colours.asteroid", 0xb8c4d6, Label::tr("Rocks"), Label::tr("The colour of the rocks' lines.")),
-    colour("colours.wall", 0x5f7cae, Label::tr("Walls"), Label::tr("The colour of indestructible rocks.")),
+    colour("colours.wall", 0x5f7cae, Label::tr("Walls"), Label::tr("The colour of the walls' lines.")),
     colour("colours.saucer", 0xff6b8b, Label::tr("Saucers"), Label::tr("The colour of saucers and their bullets.")),
 
     fill("fills.ship", Label::tr("Ship"), Label::tr("The colour inside the ship's closed paths.")),
     fill("fills.flame", Label::tr("Flame"), Label::tr("The colour inside the flame's closed paths.")),
     fill("fills.bullet", Label::tr("Bullets"), Label::tr("The colour inside the player's bullets.")),
     fill("fills.asteroid", Label::tr("Rocks"), Label::tr("The colour inside the rocks' closed paths.")),
-    fill("fills.wall", Label::tr("Walls"), Label::tr("The colour inside indestructible rocks.")),
+    fill("fills.wall", Label::tr("Walls"), Label::tr("The colour inside the walls' closed paths.")),
     fill("fills.saucer", Label::tr("Saucers"), Label::tr("The colour inside saucers and their bullets.")),
 
     number("dangerous.rollRate", 115, {0, 720, 20, 300}, units::spin, Label::tr("Roll rate"),
@@ -352,22 +402,7 @@ inline constexpr SettingInfo config[] = {
 
 } // namespace declare
 
-inline constexpr std::size_t firstSoundSetting = std::size(declare::config);
-
-inline constexpr auto settingTable = [] {
-    std::array<SettingInfo, firstSoundSetting + soundTable.size() * soundParameters.size()> table{};
-    std::size_t count = 0;
-    for (const SettingInfo &info : declare::config)
-        table[count++] = info;
-    for (const SoundInfo &sound : soundTable) {
-        for (std::size_t i = 0; i < soundParameters.size(); ++i) {
-            table[count] = soundParameters[i];
-            table[count].section = sound.section;
-            table[count++].standard = sound.standards[i];
-        }
-    }
-    return table;
-}();
+inline constexpr auto settingTable = std::to_array(declare::settings);
 
 /// A setting's place in the table. It is made from the setting's key while compiling, so a misspelt key does not build.
 struct SettingKey {
@@ -375,20 +410,19 @@ struct SettingKey {
 
     consteval SettingKey(const char *text)
     {
-        const std::string_view key = text;
-        const std::size_t dot = key.rfind('.');
-        while (settingTable.at(index).name != key.substr(dot + 1) || settingTable[index].section != key.substr(0, dot))
+        while (settingTable.at(index).key != text)
             ++index;
     }
 
     constexpr explicit SettingKey(std::size_t place) : index(place) {}
 
-    constexpr const SettingInfo &info() const { return settingTable[index]; }
+    constexpr const ValueInfo &info() const { return settingTable[index]; }
+    bool operator==(const SettingKey &) const = default;
 };
 
 constexpr bool isForDangerous(SettingKey key)
 {
-    return key.info().section == "dangerous";
+    return key.info().section() == "dangerous";
 }
 
 } // namespace sw

@@ -1,5 +1,7 @@
 #include "engine/content/Settings.h"
 
+#include "engine/content/BuiltInKinds.h"
+
 namespace sw {
 namespace {
 
@@ -13,6 +15,14 @@ void takeStated(Optionals &target, const Optionals &source)
 }
 
 } // namespace
+
+Value Settings::value(SettingKey key) const
+{
+    if (values[key.index])
+        return *values[key.index];
+    return key.info().type == ValueType::Kind ? Value(std::string(infoOf(usualKind::arrival).key))
+                                              : key.info().standardValue();
+}
 
 Field Settings::view() const
 {
@@ -46,11 +56,39 @@ double Settings::curveAt(CurveId id, double x) const
     return std::isnan(value) ? range.min : std::clamp(value, range.min, range.max);
 }
 
+const SoundDefinition *Settings::findSound(std::string_view name) const
+{
+    const auto found = std::ranges::find(sounds, name, &SoundDefinition::name);
+    return found == sounds.end() ? nullptr : &*found;
+}
+
+SoundDefinition &Settings::editSound(const std::string &name)
+{
+    const auto place = std::ranges::lower_bound(sounds, name, {}, &SoundDefinition::name);
+    return place != sounds.end() && place->name == name ? *place : *sounds.insert(place, {name});
+}
+
+Properties Settings::sound(std::string_view name) const
+{
+    using enum Property;
+    Properties all;
+    if (const SoundInfo *builtIn = findBuiltInSound(name)) {
+        const auto [volume, pitch, slide, length, noise] = builtIn->standards;
+        all = {{Volume, volume}, {Pitch, pitch}, {Slide, slide},
+               {Length, length}, {Noise, noise}, {Pattern, choiceValue(builtIn->pattern)}};
+    }
+    if (const SoundDefinition *stated = findSound(name))
+        all.overrideWith(stated->values);
+    return all;
+}
+
 void Settings::overrideWith(const Settings &other)
 {
     takeStated(values, other.values);
     takeStated(curves, other.curves);
     takeStated(roles, other.roles);
+    for (const SoundDefinition &each : other.sounds)
+        editSound(each.name).values.overrideWith(each.values);
 }
 
 } // namespace sw

@@ -3,7 +3,7 @@
 #include "engine/content/CurveTable.h"
 #include "engine/content/Field.h"
 #include "engine/content/SettingTable.h"
-#include "engine/content/Shape.h"
+#include "engine/content/SoundTable.h"
 
 namespace sw {
 
@@ -27,15 +27,22 @@ constexpr bool mayBeEmpty(Role role)
     return role == Role::Flame || role == Role::Thrust;
 }
 
-/// The settings, curves and roles that a project states, or that a level overrides. What is unstated reads as its
-/// default, and stays out of the file.
+/// The settings, curves, roles and sounds that a project states, or that a level overrides. What is unstated reads as
+/// its default, and stays out of the file.
 struct Settings {
-    std::array<std::optional<double>, settingTable.size()> values;
+    std::array<std::optional<Value>, settingTable.size()> values;
     std::array<std::optional<Curve>, curveTable.size()> curves;
     std::array<std::optional<std::vector<ShapeId>>, roleTable.size()> roles;
+    std::vector<SoundDefinition> sounds; ///< Sorted by name.
     Extras extras; ///< Unknown keys, nested in the sections where they were found.
 
-    double number(SettingKey key) const { return values[key.index].value_or(key.info().standard); }
+    /// What is stated, or else the default.
+    Value value(SettingKey key) const;
+    double number(SettingKey key) const
+    {
+        const double *stated = values[key.index] ? std::get_if<double>(&*values[key.index]) : nullptr;
+        return stated ? *stated : key.info().standard;
+    }
     int integer(SettingKey key) const { return static_cast<int>(number(key)); }
     bool flag(SettingKey key) const { return number(key) != 0; }
     Colour colour(SettingKey key) const { return static_cast<Colour>(number(key)); }
@@ -51,7 +58,7 @@ struct Settings {
     template <class Enum>
     void choose(SettingKey key, Enum value)
     {
-        set(key, static_cast<int>(value));
+        set(key, choiceValue(value));
     }
 
     Field field() const { return {{number("field.width"), number("field.height")}, choice<Wrap>("field.wrap")}; }
@@ -66,6 +73,12 @@ struct Settings {
 
     auto &role(Role role) { return roles[static_cast<std::size_t>(role)]; }
     const auto &role(Role role) const { return roles[static_cast<std::size_t>(role)]; }
+
+    const SoundDefinition *findSound(std::string_view name) const;
+    /// Makes an entry for it if there is none.
+    SoundDefinition &editSound(const std::string &name);
+    /// All that a sound has: what is stated of it, and for a built-in one what it begins with.
+    Properties sound(std::string_view name) const;
 
     /// Takes everything that `other` states.
     void overrideWith(const Settings &other);

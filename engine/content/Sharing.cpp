@@ -32,6 +32,8 @@ std::size_t bytesOf(const Settings &settings)
         bytes += curve ? curve->points.size() * sizeof(CurvePoint) : 0;
     for (const auto &role : settings.roles)
         bytes += role ? role->size() * sizeof(ShapeId) : 0;
+    for (const SoundDefinition &sound : settings.sounds)
+        bytes += sizeof(SoundDefinition) + sound.values.entries().size_bytes();
     return bytes;
 }
 
@@ -78,12 +80,15 @@ std::size_t bytesOf(const KindDefinition &kind)
 std::size_t bytesOf(const Level &level)
 {
     return sizeof(Level) + level.name.size() + level.hint.size() + bytesOf(level.overrides) + bytesOf(level.rules) +
-           level.bodies.chunks().size_bytes();
+           level.kinds.size() * sizeof(KindOverride) + level.bodies.chunks().size_bytes();
 }
 
 std::size_t bytesOf(const std::vector<PlacedBody> &chunk)
 {
-    return chunk.capacity() * sizeof(PlacedBody);
+    std::size_t bytes = chunk.capacity() * sizeof(PlacedBody);
+    for (const PlacedBody &body : chunk)
+        bytes += body.values.entries().size_bytes();
+    return bytes;
 }
 
 /// Visits each piece that revisions can share.
@@ -125,7 +130,7 @@ std::size_t bytesApart(const Project &old, const Project &next)
     forEachPart(next, [&counted](const auto &part) { counted.insert(&part); });
     std::size_t bytes =
         sizeof(Project) + old.title.size() + old.author.size() + bytesOf(old.settings) + bytesOf(old.rules) +
-        old.counters.size() * sizeof(Counter) + old.sounds.size() * sizeof(AddedSound) +
+        old.counters.size() * sizeof(Counter) +
         (old.shapes.size() + old.meshes.size() + old.kinds.size() + old.levels.size()) * sizeof(Shared<Shape>);
     forEachPart(old, [&](const auto &part) { bytes += counted.insert(&part).second ? bytesOf(part) : 0; });
     return bytes;

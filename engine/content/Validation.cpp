@@ -1,16 +1,19 @@
 #include "engine/content/Validation.h"
 
-#include "engine/content/Checker.h"
+#include "engine/content/ValueChecker.h"
 
 #include <set>
 
 namespace sw {
 namespace {
 
-class Validator : Checker
+class Validator : ValueChecker
 {
 public:
-    Validator(const Project &project, Problems &problems) : Checker(problems), m_project(project) {}
+    Validator(const Project &project, const Names &names, Problems &problems)
+        : ValueChecker(names, problems), m_project(project)
+    {
+    }
 
     void run()
     {
@@ -25,10 +28,10 @@ private:
     template <class T>
     void checkNamed(const std::vector<Shared<T>> &items, const std::string &parent)
     {
-        std::set<std::string_view> names;
+        std::set<std::string_view> taken;
         for (std::size_t i = 0; i < items.size(); ++i) {
             const std::string path = pathTo(parent, i);
-            checkNewName(items[i]->name, false, !names.insert(items[i]->name).second, pathTo(path, "name"));
+            checkNewName(items[i]->name, false, !taken.insert(items[i]->name).second, pathTo(path, "name"));
             check(*items[i], path);
         }
     }
@@ -77,13 +80,13 @@ private:
     void checkSettings(const Settings &settings, const std::string &parent)
     {
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
-            const std::optional<double> value = settings.values[i];
-            if (!value)
-                continue;
-            const std::string key = settingTable[i].key();
-            checkRange(*value, settingTable[i].range, parent, key);
-            if (settingTable[i].type != SettingType::Number && *value != std::floor(*value))
-                report(problem::notWhole, pathTo(parent, key), {*value});
+            if (const std::optional<Value> &value = settings.values[i])
+                checkValue(*value, settingTable[i], parent);
+        }
+        for (const SoundDefinition &sound : settings.sounds) {
+            const std::string path = pathTo(pathTo(parent, "sounds"), sound.name);
+            checkName(sound.name, ValueType::Sound, path);
+            checkValues(sound.values, path);
         }
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
             if (const auto &curve = settings.curves[i])
@@ -97,10 +100,9 @@ private:
 
     void checkOrder(const Settings &settings, SettingKey low, SettingKey high, const std::string &parent)
     {
-        const auto &lowest = settings.values[low.index];
-        const auto &highest = settings.values[high.index];
-        if (highest && *highest < lowest.value_or(m_project.settings.number(low)))
-            report(problem::rangeReversed, pathTo(parent, high.info().key()), {low.info().key()});
+        const double lowest = (settings.values[low.index] ? settings : m_project.settings).number(low);
+        if (settings.values[high.index] && settings.number(high) < lowest)
+            report(problem::rangeReversed, pathTo(parent, high.info().key), {std::string(low.info().key)});
     }
 
     void checkCurve(const Curve &curve, CurveId id, const std::string &parent)
@@ -131,43 +133,50 @@ private:
     {
         if (level.goal.type != GoalType::None)
             checkRange(level.goal.target, level.goal.info().range, pathTo(parent, "goal"), level.goal.info().targetKey);
-        const bool hasRules = !m_project.kinds.empty() || !m_project.rules.empty() || !level.rules.empty();
-        const auto scores = [](const PlacedBody &body) {
-            return (body.kind == Kind::Asteroid || body.kind == Kind::Saucer) && !body.traits.indestructible;
-        };
-        if (level.goal.type == GoalType::Score && !level.spawn && !hasRules &&
-            std::ranges::none_of(level.bodies, scores))
-            report(problem::nothingToScore, pathTo(parent, "goal"));
         const std::string overrides = pathTo(parent, "overrides");
         checkSettings(level.overrides, overrides);
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
             if (level.overrides.values[i] && isForDangerous(SettingKey(i)))
-                report(problem::notForALevel, pathTo(overrides, settingTable[i].key()));
+                report(problem::notForALevel, pathTo(overrides, settingTable[i].key));
         }
-        const std::string bodies = pathTo(parent, "bodies");
-        const SettingKey playersKey = "game.players";
-        const double players = level.overrides.values[playersKey.index].value_or(m_project.settings.number(playersKey));
-        int ships = 0;
-        for (std::size_t i = 0; i < level.bodies.size(); ++i) {
-            const std::string path = pathTo(bodies, i);
-            checkBody(level.bodies[i], path);
-            if (level.bodies[i].kind == Kind::Ship && ++ships == players + 1)
-                report(problem::secondShip, path, {players});
+        for (const KindOverride &kind : level.kinds)
+            checkValues(kind.values, pathTo(pathTo(overrides, "kinds"), m_project.nameOf(kind.id)));
+        checkBodies(level, parent);
+    }
+
+    void checkBodies(const Level &level, const std::string &parent)
+    {
+        const Settings settings = m_project.settingsIn(level.id);
+        const double players = settings.number("game.players");
+        std::map<Kind, Properties> kinds;
+        int controlled = 0;
+        bool hasTargets = false;
+        for (std::size_t index = 0; const PlacedBody &body : level.bodies) {
+            const std::string path = pathTo(pathTo(parent, "bodies"), index++);
+            checkBody(body, path);
+            if (!kinds.contains(body.kind))
+                kinds[body.kind] = m_project.propertiesOf(body.kind, settings, &level);
+            const auto number = [&](Property property) {
+                return (body.values.states(property) ? body.values : kinds[body.kind]).number(property);
+            };
+            if (number(Property::Control) != choiceValue(Control::None) && ++controlled == players + 1)
+                report(problem::spareShip, path, {players});
+            const bool scores = number(Property::Splits) != 0 || number(Property::Points) > 0;
+            hasTargets = hasTargets || (scores && number(Property::Indestructible) == 0);
         }
+        const bool hasRules = !m_project.kinds.empty() || !m_project.rules.empty() || !level.rules.empty();
+        if (level.goal.type == GoalType::Score && !level.spawn && !hasRules && !hasTargets)
+            report(problem::nothingToScore, pathTo(parent, "goal"));
     }
 
     void checkBody(const PlacedBody &body, const std::string &path)
     {
-        checkRange(body.size.value_or(1), {limits::smallestSize, limits::size}, path, "size");
         for (int axis = 0; axis < 2; ++axis) {
             checkRange(body.position[axis], {-limits::position, limits::position}, path, "position");
             checkRange(body.velocity[axis], {-limits::speed, limits::speed}, path, "velocity");
         }
         checkRange(body.angle, {-limits::angle, limits::angle}, path, "angle");
-        checkRange(body.health.value_or(1), healthRange, path, "health");
-        checkRange(body.spin.value_or(0), {-limits::spin, limits::spin}, path, "spin");
-        checkRange(body.drag.value_or(1), {1, limits::drag}, path, "drag");
-        checkRange(body.lifetime.value_or(0), {0, limits::seconds}, path, "lifetime");
+        checkValues(body.values, path);
     }
 
     const Project &m_project;
@@ -178,8 +187,9 @@ private:
 Problems validate(const Project &project)
 {
     Problems problems;
-    Validator(project, problems).run();
-    validateRules(project, problems);
+    const Names names(project);
+    Validator(project, names, problems).run();
+    validateRules(project, names, problems);
     return problems;
 }
 

@@ -8,12 +8,12 @@ namespace sw {
 /// Everything wrong with a project's values, in the file's order. A project with no errors is safe to play.
 Problems validate(const Project &project);
 
-/// The part of that which is about kinds, counters, added sounds and rules.
-void validateRules(const Project &project, Problems &problems);
+/// The part of that which is about kinds, counters and rules.
+void validateRules(const Project &project, const Names &names, Problems &problems);
 
 /// The same checks for one piece, so that an editor can ask before it changes anything.
 bool isValid(const Rule &rule, const RuleOwner &owner, const Names &names);
-bool isValid(const KindDefinition &kind, const Names &names);
+bool isValid(const Properties &values, const Names &names);
 bool isValid(const Counter &counter, const Names &names);
 
 } // namespace sw

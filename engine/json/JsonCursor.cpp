@@ -165,13 +165,6 @@ JsonCursor JsonMembers::take(std::string_view key)
     return m_cursor.member(member->value, member->key);
 }
 
-JsonCursor JsonMembers::leave(std::string_view key, ProblemCode warning)
-{
-    static const JsonNode absent;
-    m_left.emplace_back(key, warning);
-    return m_cursor.member(absent, key);
-}
-
 JsonMembers &JsonMembers::section(std::string_view path)
 {
     const std::size_t dot = path.find('.');
@@ -192,10 +185,7 @@ JsonNode JsonMembers::remainder()
         if (key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
             continue;
         const JsonCursor unknown = m_cursor.member(value, key);
-        if (const auto left = std::ranges::find(m_left, key, [](const auto &entry) { return entry.first; });
-            left != m_left.end())
-            unknown.report(left->second);
-        else if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
+        if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
             unknown.report(problem::misspeltKey, {std::string(nearest)});
         else
             unknown.report(problem::unknownKey);

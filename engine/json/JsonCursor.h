@@ -20,8 +20,7 @@ public:
 
     const JsonNode &value() const { return *m_value; }
     bool exists() const { return m_value->exists(); }
-    /// The same place, with another value there.
-    JsonCursor with(const JsonNode &value) const { return {value, m_path, *m_problems}; }
+    const std::string &path() const { return m_path; }
     void report(ProblemCode code, std::vector<Problem::Argument> arguments = {}) const;
 
     /// Reports a missing value.
@@ -91,8 +90,6 @@ public:
     /// Marks a key as known, and gives its value, in whatever letter case the file has it. The key's text must outlive
     /// this.
     JsonCursor take(std::string_view key);
-    /// Lets a key stay unknown, with a `warning` that says why. Its value reads as absent.
-    JsonCursor leave(std::string_view key, ProblemCode warning);
 
     /// The object at a dotted path below this one. Its unknown keys become part of this one's.
     JsonMembers &section(std::string_view path);
@@ -106,7 +103,6 @@ private:
     JsonCursor m_cursor;
     std::vector<std::string_view> m_known;
     std::vector<const JsonNode *> m_taken;
-    std::vector<std::pair<std::string_view, ProblemCode>> m_left;
     std::list<std::pair<std::string_view, JsonMembers>> m_sections;
 };
 

@@ -63,22 +63,23 @@ Curve readCurve(JsonMembers &members)
     return curve;
 }
 
-std::optional<double> readSetting(const JsonCursor &cursor, const SettingInfo &info)
+/// Sorted by name, since parsers differ in the order of an object's keys.
+std::vector<SoundDefinition> readSounds(JsonMembers &object)
 {
-    switch (info.type) {
-    case SettingType::Flag:
-        return cursor.flag();
-    case SettingType::Choice:
-        return cursor.choice(info.choices);
-    case SettingType::Fill:
-        if (cursor.value().isNull())
-            return 0;
-        [[fallthrough]];
-    case SettingType::Colour:
-        return cursor.colour();
-    default:
-        return cursor.number();
+    std::vector<SoundDefinition> sounds;
+    const auto read = [&](std::string_view name) {
+        if (JsonMembers members(object.take(name)); members.exists())
+            sounds.push_back(
+                {std::string(name), readProperties(members, SoundDefinition::properties.all()), members.finish()});
+    };
+    for (const SoundInfo &builtIn : soundTable)
+        read(builtIn.key);
+    for (const auto &[name, value] : object.value().members()) {
+        if (mayNameAnAddedSound(name))
+            read(name);
     }
+    std::ranges::sort(sounds, {}, &SoundDefinition::name);
+    return sounds;
 }
 
 Goal readGoal(const JsonCursor &cursor)
@@ -124,7 +125,7 @@ public:
     {
         for (const Shared<Shape> &shape : builtInShapes())
             m_shapeIds[shape->name] = shape->id;
-        for (const Choice &kind : kindChoices)
+        for (const BuiltInKind &kind : builtInKinds)
             m_kinds.push_back({std::string(kind.key), static_cast<Kind>(m_kinds.size())});
     }
 
@@ -140,13 +141,17 @@ public:
         for (const JsonCursor &mesh : members.take("meshes").items(limits::meshes, Label::tr("meshes")))
             m_project.meshes.emplace_back(readMesh(mesh));
         m_project.counters = readCounters(members.take("counters"));
-        for (const JsonCursor &kind : members.take("kinds").items(limits::kinds, Label::tr("kinds")))
-            readKind(kind);
+        readKinds(members.take("kinds"));
         m_project.rules = readRules(members.take("rules"));
-        readSounds(members.section("sounds"), root);
         for (const JsonCursor &level : members.take("levels").items(limits::levels, Label::tr("levels")))
             readLevel(level);
         m_project.settings = readSettings(members);
+        if (std::ranges::count_if(m_project.settings.sounds, &SoundDefinition::isAdded) > std::int64_t{limits::sounds})
+            members.take("sounds").report(problem::pastLimit, {Label::tr("sounds"), double{limits::sounds}});
+        for (Shared<KindDefinition> &shared : m_project.kinds) {
+            KindDefinition &kind = shared.edit();
+            moveToSettings(kind.id, kind.shape, kind.values, m_project.settings);
+        }
     }
 
     /// `[[x, y], ...]` is one shape, which becomes the ship. A list of such lists is several.
@@ -202,6 +207,15 @@ private:
         return ShapeId::None;
     }
 
+    void readKinds(const JsonCursor &list)
+    {
+        // Entries for the built-in kinds do not count.
+        for (const JsonCursor &kind : list.items(limits::kinds + builtInKinds.size(), Label::tr("kinds")))
+            readKind(kind);
+        if (m_kinds.size() - builtInKinds.size() > limits::kinds)
+            list.report(problem::pastLimit, {Label::tr("kinds"), double{limits::kinds}});
+    }
+
     void readKind(const JsonCursor &cursor)
     {
         JsonMembers members(cursor);
@@ -212,40 +226,18 @@ private:
         if (std::ranges::count(m_kinds, kind.name, &NamedKind::key) == 0)
             m_kinds.push_back({kind.name, static_cast<Kind>(m_kinds.size())});
         kind.id = std::ranges::find(m_kinds, kind.name, &NamedKind::key)->id;
-        if (isBuiltIn(kind.id)) {
-            members.leave("shape", problem::notForABuiltInKind);
-            for (const Property property : PropertyRun{Property::Size, Property::Target}.all()) {
-                const std::string_view key = infoOf(property).key;
-                members.leave(key.substr(0, key.find('.')), problem::notForABuiltInKind);
-            }
-        } else if (const JsonCursor shape = members.take("shape"); shape.exists()) {
+        if (const JsonCursor shape = members.take("shape"); shape.exists() || isBuiltIn(kind.id))
             kind.shape = shapeNamed(shape);
-        } else if (m_shapeIds.contains(kind.name)) {
+        else if (m_shapeIds.contains(kind.name))
             kind.shape = m_shapeIds.at(kind.name);
-        } else if (!kind.name.empty()) {
+        else if (!kind.name.empty())
             name.report(problem::noShapeOfKind, {kind.name});
-        }
         for (const JsonCursor &tag : members.take("tags").items(limits::tagsPerKind, Label::tr("tags")))
             kind.tags.push_back(tag.text().value_or(""));
-        kind.values = readProperties(members, kind.properties().all());
+        kind.values = readProperties(members, m_bodyProperties, isBuiltIn(kind.id) ? Stating::Changes : Stating::Whole);
         kind.rules = readRules(members.take("rules"));
         kind.extras = members.finish();
         m_project.kinds.emplace_back(std::move(kind));
-    }
-
-    /// Those that are not built in, by name, since parsers differ in the order of an object's keys.
-    void readSounds(JsonMembers &sounds, const JsonCursor &root)
-    {
-        for (const auto &[name, value] : sounds.value().members()) {
-            if (!isAnAddedSound(name))
-                continue;
-            JsonMembers members(sounds.take(name));
-            m_project.sounds.push_back({name, readProperties(members, AddedSound::properties.all()), members.finish()});
-        }
-        std::ranges::sort(m_project.sounds, {}, &AddedSound::name);
-        if (m_project.sounds.size() > limits::sounds)
-            root.member(sounds.value(), "sounds")
-                .report(problem::pastLimit, {Label::tr("sounds"), double{limits::sounds}});
     }
 
     std::vector<ShapeId> readRole(const JsonCursor &cursor, Role role) const
@@ -265,9 +257,10 @@ private:
     {
         Settings settings;
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
-            const SettingInfo &info = settingTable[i];
-            settings.values[i] = readSetting(members.section(info.section).take(info.name), info);
+            const ValueInfo &info = settingTable[i];
+            settings.values[i] = readValue(members.section(info.section()).take(info.name()), info);
         }
+        settings.sounds = readSounds(members.section("sounds"));
         JsonMembers &curves = members.section("curves");
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
             JsonMembers &curve = curves.section(curveTable[i].key);
@@ -292,23 +285,41 @@ private:
         const JsonCursor kind = members.take("kind").required();
         body.kind = m_kinds[kind.word(m_kinds, Label::tr("kind")).value_or(0)].id;
         body.shape = shapeNamed(members.take("shape"));
-        body.size = members.take("size").number();
         body.position = members.take("position").pair().value_or(Vec(0, 0));
         body.velocity = members.take("velocity").pair().value_or(Vec(0, 0));
         body.angle = members.take("angle").number().value_or(0);
-        body.spin = members.take("spin").number();
-        if (body.spin == 0 && isBuiltIn(body.kind))
-            body.spin.reset();
-        body.health = members.take("health").number();
-        body.drag = members.take("drag").number();
-        body.lifetime = members.take("lifetime").number();
-        for (const TraitInfo &trait : traitTable) {
-            const std::optional<bool> stated = members.take(trait.key).flag();
-            body.traits.*trait.member = stated == true;
-            body.denied.*trait.member = stated == false && !isBuiltIn(body.kind);
-        }
+        body.values = readProperties(members, m_bodyProperties, Stating::Changes);
         body.extras = members.finish();
         return body;
+    }
+
+    void readOverrides(const JsonCursor &cursor, Level &level) const
+    {
+        JsonMembers members(cursor);
+        JsonMembers &kinds = members.section("kinds");
+        for (const auto &[name, value] : kinds.value().members()) {
+            if (name.starts_with('$'))
+                continue;
+            const JsonCursor entry = kinds.take(name);
+            const auto kind = std::ranges::find(m_kinds, name, &NamedKind::key);
+            if (kind == m_kinds.end()) {
+                entry.report(problem::unknownName, {name, Label::tr("kind"), nearestKind(name)});
+                continue;
+            }
+            JsonMembers stated(entry);
+            level.editOverride(kind->id) = {kind->id, shapeNamed(stated.take("shape")),
+                                            readProperties(stated, m_bodyProperties, Stating::Changes),
+                                            stated.finish()};
+        }
+        level.overrides = readSettings(members);
+    }
+
+    std::string nearestKind(std::string_view misspelt) const
+    {
+        std::vector<std::string_view> names;
+        for (const NamedKind &kind : m_kinds)
+            names.push_back(kind.key);
+        return std::string(nearestWord(misspelt, names));
     }
 
     void readLevel(const JsonCursor &cursor)
@@ -321,8 +332,7 @@ private:
         level.hint = members.take("hint").text().value_or("");
         level.spawn = members.take("spawn").flag().value_or(true);
         level.goal = readGoal(members.take("goal"));
-        JsonMembers overrides(members.take("overrides"));
-        level.overrides = readSettings(overrides);
+        readOverrides(members.take("overrides"), level);
         for (const JsonCursor &body : members.take("bodies").items(limits::bodiesPerLevel, Label::tr("bodies")))
             level.bodies.push_back(readBody(body));
         level.rules = readRules(members.take("rules"));
@@ -333,6 +343,7 @@ private:
     Project &m_project;
     std::map<std::string, ShapeId> m_shapeIds;
     std::vector<NamedKind> m_kinds;
+    std::vector<Property> m_bodyProperties = bodyProperties.all();
 };
 
 } // namespace
@@ -350,19 +361,28 @@ void ReadResult::fitShapes()
     std::erase_if(problems, [](const Problem &problem) { return problem.code.severity == Severity::MendedByFitting; });
 }
 
-Project readProject(const JsonCursor &cursor, Problems &problems, Reading reading)
+Project readPresentVersion(const JsonCursor &cursor, Problems &problems)
 {
     Project project;
-    if (cursor.value().isArray()) {
+    if (cursor.value().isArray())
         Reader(project).readBareList(cursor);
-    } else if (const std::optional<int> version = cursor.exists() ? versionOf(cursor) : std::nullopt) {
-        const JsonNode upgraded = version < formatVersion ? upgradeKeys(cursor, *version, reading) : JsonNode();
-        Reader(project).readDocument(upgraded.exists() ? cursor.with(upgraded) : cursor);
-    }
+    else
+        Reader(project).readDocument(cursor);
     // A value that could not be read has a stand-in, and checking that would only add noise.
     if (!hasErrors(problems))
         std::ranges::move(validate(project), std::back_inserter(problems));
     return project;
+}
+
+Project readProject(const JsonCursor &cursor, Problems &problems, Reading reading)
+{
+    if (!cursor.exists())
+        return {};
+    const std::optional<int> version = cursor.value().isArray() ? formatVersion : versionOf(cursor);
+    if (!version)
+        return {};
+    return version == formatVersion ? readPresentVersion(cursor, problems)
+                                    : upgrade(cursor, *version, reading, problems);
 }
 
 } // namespace sw

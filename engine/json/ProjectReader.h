@@ -9,12 +9,6 @@ namespace sw {
 inline constexpr int formatVersion = 3; ///< Every project is saved in this one.
 inline constexpr std::string_view replayFormat = "starwright-replay";
 
-/// For a key under "sounds".
-inline bool isAnAddedSound(std::string_view key)
-{
-    return !key.starts_with('$') && std::ranges::count(soundTable, key, &SoundInfo::name) == 0;
-}
-
 inline bool isAReplay(const JsonNode &root)
 {
     return root["format"].asText() == replayFormat;
@@ -33,5 +27,8 @@ struct ReadResult {
 
 /// Reads and validates a project of any version, or a bare list of points.
 Project readProject(const JsonCursor &cursor, Problems &problems, Reading reading = Reading::AsMeant);
+
+/// Likewise for an object that is laid out as the present version's, whatever version it states.
+Project readPresentVersion(const JsonCursor &cursor, Problems &problems);
 
 } // namespace sw

@@ -62,22 +62,13 @@ JsonNode kindNode(const KindDefinition &kind, const Project &project)
 {
     JsonNode node = JsonNode::object();
     node.add("name", kind.name);
-    if (!isBuiltIn(kind.id) && project.shapeOf(kind).name != kind.name)
+    if (isBuiltIn(kind.id) ? kind.shape != ShapeId::None : project.shapeOf(kind).name != kind.name)
         node.add("shape", project.shapeOf(kind).name);
     node.addUnlessEmpty("tags", JsonNode::line({kind.tags.begin(), kind.tags.end()}));
     addProperties(node, kind.values);
     node.addUnlessEmpty("rules", JsonNode::arrayOf(kind.rules, ruleNode));
     node.merge(kind.extras);
     return node;
-}
-
-void addSounds(JsonNode &root, const std::vector<AddedSound> &sounds)
-{
-    for (const AddedSound &sound : sounds) {
-        JsonNode &node = root.section("sounds").add(sound.name, JsonNode::object({}, JsonLayout::OneLine));
-        addProperties(node, sound.values);
-        node.merge(sound.extras);
-    }
 }
 
 void addSettings(JsonNode &node, const Settings &settings, const Project &project)
@@ -87,8 +78,13 @@ void addSettings(JsonNode &node, const Settings &settings, const Project &projec
             node.section("roles").add(roleTable[i].key, roleNode(static_cast<Role>(i), *ids, project));
     }
     for (std::size_t i = 0; i < settingTable.size(); ++i) {
-        if (const auto value = settings.values[i]; value)
-            node.section(settingTable[i].section).add(settingTable[i].name, settingNode(*value, settingTable[i]));
+        if (const std::optional<Value> &value = settings.values[i])
+            node.section(settingTable[i].section()).add(settingTable[i].name(), valueNode(*value, settingTable[i]));
+    }
+    for (const SoundDefinition &sound : settings.sounds) {
+        JsonNode &entry = node.section("sounds").add(sound.name, JsonNode::object({}, JsonLayout::OneLine));
+        addProperties(entry, sound.values);
+        entry.merge(sound.extras);
     }
     for (std::size_t i = 0; i < curveTable.size(); ++i) {
         if (const auto &curve = settings.curves[i])
@@ -106,6 +102,16 @@ JsonNode goalNode(const Goal &goal)
     return node;
 }
 
+JsonNode overrideNode(const KindOverride &kind, const Project &project)
+{
+    JsonNode node = JsonNode::object({}, JsonLayout::OneLine);
+    if (kind.shape != ShapeId::None)
+        node.add("shape", nameNode(kind.shape, project));
+    addProperties(node, kind.values);
+    node.merge(kind.extras);
+    return node;
+}
+
 JsonNode levelNode(const Level &level, const Project &project)
 {
     JsonNode node = JsonNode::object();
@@ -116,6 +122,8 @@ JsonNode levelNode(const Level &level, const Project &project)
         node.add("goal", goalNode(level.goal));
     JsonNode overrides = JsonNode::object();
     addSettings(overrides, level.overrides, project);
+    for (const KindOverride &kind : level.kinds)
+        overrides.section("kinds").add(project.nameOf(kind.id), overrideNode(kind, project));
     overrides.merge(level.overrides.extras);
     node.addUnlessEmpty("overrides", std::move(overrides));
     node.add("bodies", writeBodies(level.bodies, project, Zeros::Omitted));
@@ -125,24 +133,6 @@ JsonNode levelNode(const Level &level, const Project &project)
 }
 
 } // namespace
-
-JsonNode settingNode(double value, const SettingInfo &info)
-{
-    switch (info.type) {
-    case SettingType::Flag:
-        return value != 0;
-    case SettingType::Choice:
-        return info.choices[static_cast<std::size_t>(value)].key;
-    case SettingType::Fill:
-        if (value == 0)
-            return JsonNode(nullptr);
-        [[fallthrough]];
-    case SettingType::Colour:
-        return JsonNode::colour(static_cast<Colour>(value));
-    default:
-        return value;
-    }
-}
 
 JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros)
 {
@@ -156,21 +146,12 @@ JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros z
                 names.emplace(body.shape, nameNode(body.shape, project));
             node.add("shape", names.at(body.shape));
         }
-        node.addUnlessEmpty("size", body.size);
         node.add("position", body.position);
         if (zeros == Zeros::Written || body.velocity != Vec(0, 0))
             node.add("velocity", body.velocity);
         if (zeros == Zeros::Written || body.angle != 0)
             node.add("angle", body.angle);
-        if (zeros == Zeros::Written || (isBuiltIn(body.kind) ? body.spin.value_or(0) != 0 : body.spin.has_value()))
-            node.add("spin", body.spin.value_or(0));
-        node.addUnlessEmpty("drag", body.drag);
-        node.addUnlessEmpty("lifetime", body.lifetime);
-        node.addUnlessEmpty("health", body.health);
-        for (const TraitInfo &trait : traitTable) {
-            if (body.traits.*trait.member || body.denied.*trait.member)
-                node.add(trait.key, body.traits.*trait.member);
-        }
+        addProperties(node, body.values);
         node.merge(body.extras);
     }
     return list;
@@ -189,7 +170,6 @@ JsonNode projectNode(const Project &project)
     root.add("shapes", JsonNode::arrayOf(project.shapes, shapeNode));
     root.addUnlessEmpty("meshes", JsonNode::arrayOf(project.meshes, [](const auto &mesh) { return meshNode(*mesh); }));
     addSettings(root, project.settings, project);
-    addSounds(root, project.sounds);
     root.addUnlessEmpty("counters", JsonNode::arrayOf(project.counters, counterNode));
     const auto ofKind = [&](const Shared<KindDefinition> &kind) { return kindNode(*kind, project); };
     root.addUnlessEmpty("kinds", JsonNode::arrayOf(project.kinds, ofKind));

@@ -10,11 +10,9 @@ std::string writeProject(const Project &project);
 
 JsonNode projectNode(const Project &project);
 
-JsonNode settingNode(double value, const SettingInfo &info);
-
 enum class Zeros { Omitted, Written };
 
-/// Bodies as a level lists them. `zeros` is about a velocity, angle or spin of 0.
+/// Bodies as a level lists them. `zeros` is about a velocity or an angle of 0.
 JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros);
 
 } // namespace sw

@@ -1,16 +1,14 @@
-// Counters, rules, and the properties that they and kinds state, from JSON and back.
+// Counters and rules, from JSON and back.
 #pragma once
 
 #include "engine/content/Kind.h"
-#include "engine/json/JsonCursor.h"
+#include "engine/json/ValueJson.h"
 
 namespace sw {
 
-Properties readProperties(JsonMembers &members, const std::vector<Property> &properties);
 Rules readRules(const JsonCursor &cursor);
 std::vector<Counter> readCounters(const JsonCursor &cursor);
 
-void addProperties(JsonNode &object, const Properties &values);
 JsonNode ruleNode(const Rule &rule);
 JsonNode counterNode(const Counter &counter);
 

@@ -4,71 +4,13 @@
 namespace sw {
 namespace {
 
-template <class T>
-std::optional<Value> valueOf(const std::optional<T> &read)
+Value readBound(const JsonCursor &cursor)
 {
-    if constexpr (std::is_arithmetic_v<T>)
-        return read ? std::optional<Value>(static_cast<double>(*read)) : std::nullopt;
-    else
-        return read ? std::optional<Value>(*read) : std::nullopt;
-}
-
-std::optional<Value> readNumberOrName(const JsonCursor &cursor, Label expected)
-{
-    if (cursor.value().asText())
-        return valueOf(cursor.text());
-    return cursor.expect(cursor.value().asNumber().has_value(), expected) ? valueOf(cursor.number()) : std::nullopt;
-}
-
-std::optional<Value> readChoices(const JsonCursor &cursor, const PropertyInfo &info)
-{
-    const auto indexOf = [&info](const JsonCursor &word) {
-        return static_cast<double>(word.choice(info.choices).value_or(0));
-    };
-    if (!cursor.value().isArray())
-        return Vec(indexOf(cursor));
-    const std::vector<JsonCursor> words = cursor.items(2, Label::tr("values"), 2);
-    if (words.empty())
-        return {};
-    const double x = indexOf(words[0]);
-    return Vec(x, indexOf(words[1]));
-}
-
-std::optional<Value> readValue(const JsonCursor &cursor, Property property)
-{
-    const PropertyInfo &info = infoOf(property);
     const JsonNode &node = cursor.value();
-    // Where the default is "none", people write that as null.
-    const bool mayBeNone = info.type == ValueType::Colour || property == Property::Lifetime ||
-                           property == Property::Range || property == Property::Least || property == Property::Most;
-    if (!node.exists() || (node.isNull() && mayBeNone))
-        return {};
-    switch (info.type) {
-    case ValueType::Number:
-    case ValueType::Integer:
-        return valueOf(cursor.number());
-    case ValueType::Flag:
-        return valueOf(cursor.flag());
-    case ValueType::Colour:
-        return valueOf(cursor.colour());
-    case ValueType::Choice:
-        return valueOf(cursor.choice(info.choices));
-    case ValueType::Choices:
-        return readChoices(cursor, info);
-    case ValueType::Point:
-        return valueOf(cursor.pair());
-    case ValueType::Place:
-        return node.isArray() ? valueOf(cursor.pair()) : valueOf(cursor.choice(info.choices));
-    case ValueType::Amount:
-        if (property == Property::To && (node.isNull() || node.asFlag().has_value()))
-            return node.isNull() ? Value() : valueOf(node.asFlag());
-        return node.isArray() ? valueOf(cursor.pair())
-                              : readNumberOrName(cursor, Label::tr("a number, a quantity's name or [least, most]"));
-    case ValueType::Effects:
-        return {};
-    default:
-        return valueOf(cursor.text());
-    }
+    if (node.asText())
+        return std::string(*node.asText());
+    cursor.expect(node.asNumber().has_value(), Label::tr("a number or a quantity's name"));
+    return node.asNumber().value_or(0);
 }
 
 /// An effect is named by the one verb among its keys.
@@ -89,7 +31,7 @@ std::optional<Verb> verbOf(const JsonCursor &cursor)
         cursor.report(problem::tooFew, {Label::tr("effects"), 0.0, 1.0});
     } else if (!found) {
         const auto &[key, value] = *std::ranges::min_element(members, {}, [&keys](const JsonNode::Member &member) {
-            const bool isAnArgument = std::ranges::count(propertyTable, member.key, &PropertyInfo::key) > 0;
+            const bool isAnArgument = std::ranges::count(propertyTable, member.key, &ValueInfo::key) > 0;
             return std::pair(isAnArgument, editDistance(member.key, nearestWord(member.key, keys)));
         });
         cursor.member(value, key)
@@ -128,30 +70,10 @@ Condition readCondition(const JsonCursor &cursor)
     if (parts.empty())
         return {};
     return {parts[0].text().value_or(""), static_cast<Comparison>(parts[1].choice(comparisonTable).value_or(0)),
-            readNumberOrName(parts[2], Label::tr("a number or a quantity's name")).value_or(0.0)};
+            readBound(parts[2])};
 }
 
 } // namespace
-
-Properties readProperties(JsonMembers &members, const std::vector<Property> &properties)
-{
-    Properties values;
-    for (const Property property : properties) {
-        const PropertyInfo &info = infoOf(property);
-        const std::size_t dot = info.key.find('.');
-        if (dot != info.key.npos && members.value()[info.key.substr(0, dot)].isNull()) {
-            members.take(info.key.substr(0, dot));
-            continue;
-        }
-        JsonMembers &object = dot == info.key.npos ? members : members.section(info.key.substr(0, dot));
-        const JsonCursor cursor = object.take(info.key.substr(dot + 1));
-        if (info.required && object.exists())
-            cursor.required();
-        if (std::optional<Value> value = readValue(cursor, property))
-            values.set(property, std::move(*value));
-    }
-    return values;
-}
 
 Rules readRules(const JsonCursor &cursor)
 {

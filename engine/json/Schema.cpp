@@ -1,7 +1,7 @@
 #include "engine/json/Schema.h"
 
 #include "engine/json/ProjectReader.h"
-#include "engine/json/ProjectWriter.h"
+#include "engine/json/ValueJson.h"
 
 #include <algorithm>
 
@@ -91,24 +91,68 @@ JsonNode &propertiesAt(JsonNode &schema, std::string_view path)
     return propertiesAt(section, path.substr(std::min(key.size() + 1, path.size())));
 }
 
-JsonNode typeOf(const SettingInfo &info)
+/// Without the null that it may take.
+JsonNode typeOf(const ValueInfo &info)
 {
+    const JsonNode pair = array(number(info.range), 2, 2);
     switch (info.type) {
-    case SettingType::Number:
-        return number(info.range);
-    case SettingType::Integer:
-        return number(info.range, "integer");
-    case SettingType::Flag:
+    case ValueType::Number:
+    case ValueType::Integer:
+        return number(info.range, info.type == ValueType::Number ? "number" : "integer");
+    case ValueType::Flag:
         return typed("boolean");
-    case SettingType::Choice:
+    case ValueType::Choice:
         return oneOf(info.choices);
-    case SettingType::Fill:
-        return orNull(defined("colour"));
-    case SettingType::Colour:
-        break;
+    case ValueType::Colour:
+        // Draft 7 ignores whatever stands beside a reference.
+        return line({{"allOf", list({defined("colour")})}});
+    case ValueType::Edges:
+        return anyOf({oneOf(info.choices), array(oneOf(info.choices), 2, 2), array(oneOf(info.choices), 4, 4)});
+    case ValueType::Point:
+        return pair;
+    case ValueType::Place:
+        return anyOf({oneOf(info.choices), pair});
+    case ValueType::Amount:
+        return info.key == infoOf(Property::To).key ? anyOf({number(info.range), name(), pair, typed("boolean")})
+                                                    : anyOf({number(info.range), name(), pair});
+    case ValueType::Text:
+        return with(typed("string"), {{"maxLength", limits::sayLetters}});
+    case ValueType::Kinds:
+    case ValueType::Who:
+        return anyOf({name(), array(name(), 1, limits::kindsPerList)});
+    case ValueType::Effects:
+        return array(defined("effect"), 1, limits::effectsPerList);
+    default:
+        return name();
     }
-    // Draft 7 ignores whatever stands beside a reference.
-    return line({{"allOf", list({defined("colour")})}});
+}
+
+/// Adds a setting or a property to an object's schema, and returns what was added.
+JsonNode &addValue(JsonNode &schema, const ValueInfo &info)
+{
+    const JsonNode type = info.mayBeNone ? orNull(typeOf(info)) : typeOf(info);
+    return propertiesAt(schema, info.section()).add(info.name(), described(type, info.help.source));
+}
+
+JsonNode withProperties(JsonNode schema, PropertyRun run)
+{
+    for (const Property property : run.all()) {
+        const std::string_view section = infoOf(property).section();
+        // A null switches a whole nested object off.
+        if (!section.empty() && !propertiesAt(schema, {})[section].exists())
+            propertiesAt(schema, {}).add(section, JsonNode::object({{"type", list({"object", "null"})}}));
+        addValue(schema, infoOf(property));
+    }
+    return schema;
+}
+
+JsonNode sounds()
+{
+    JsonNode schema = with(object({}), {{"patternProperties", JsonNode::object({{"^[^$]", defined("sound")}})}});
+    for (const SoundInfo &sound : soundTable)
+        propertiesAt(schema, {})
+            .add(sound.key, line({{"title", sound.label.source}, {"allOf", list({defined("sound")})}}));
+    return schema;
 }
 
 JsonNode settings()
@@ -122,13 +166,14 @@ JsonNode settings()
                  described(role == Role::Asteroid ? several : (mayBeEmpty(role) ? orNull(name()) : name()),
                            std::string(roleTable[i].label.source) + ": a shape's name."));
     }
-    for (const SettingInfo &info : settingTable) {
+    for (std::size_t i = 0; i < settingTable.size(); ++i) {
+        const ValueInfo &info = settingTable[i];
         const std::string unit = *info.unit.source ? std::string(" (") + info.unit.source + ')' : "";
-        propertiesAt(schema, info.section)
-            .add(info.name, with(typeOf(info), {{"default", settingNode(info.standard, info)},
-                                                {"title", info.label.source + unit},
-                                                {"description", info.help.source}}));
+        JsonNode &setting = addValue(schema, info);
+        setting.add("default", valueNode(Settings().value(SettingKey(i)), info));
+        setting.add("title", info.label.source + unit);
     }
+    propertiesAt(schema, {}).add("sounds", sounds());
     for (const CurveInfo &info : curveTable) {
         const JsonNode point = array(list({number(info.x.range), number(info.y.range), oneOf(easingChoices)}), 2, 3);
         JsonNode curve = object({{"points", array(point, 1, limits::curvePoints)},
@@ -138,48 +183,6 @@ JsonNode settings()
             propertiesAt(curve, {}).add("follows",
                                         described(oneOf(followsChoices), "What x is. Time is the level's seconds."));
         propertiesAt(schema, "curves").add(info.key, described(curve, info.help.source));
-    }
-    return schema;
-}
-
-JsonNode typeOf(const PropertyInfo &info)
-{
-    const JsonNode pair = array(number(info.range), 2, 2);
-    switch (info.type) {
-    case ValueType::Number:
-    case ValueType::Integer:
-        return number(info.range, info.type == ValueType::Number ? "number" : "integer");
-    case ValueType::Flag:
-        return typed("boolean");
-    case ValueType::Choice:
-        return oneOf(info.choices);
-    case ValueType::Colour:
-        return orNull(defined("colour"));
-    case ValueType::Choices:
-        return anyOf({oneOf(info.choices), array(oneOf(info.choices), 2, 2)});
-    case ValueType::Point:
-        return pair;
-    case ValueType::Place:
-        return anyOf({oneOf(info.choices), pair});
-    case ValueType::Amount:
-        return info.key == "to" ? anyOf({number(info.range), name(), pair, typed("boolean"), typed("null")})
-                                : anyOf({number(info.range), name(), pair});
-    case ValueType::Text:
-        return with(typed("string"), {{"maxLength", limits::sayLetters}});
-    case ValueType::Effects:
-        return array(defined("effect"), 1, limits::effectsPerList);
-    default:
-        return name();
-    }
-}
-
-JsonNode withProperties(JsonNode schema, PropertyRun run)
-{
-    for (const Property property : run.all()) {
-        const PropertyInfo &info = infoOf(property);
-        const std::size_t dot = info.key.find('.');
-        propertiesAt(schema, info.key.substr(0, dot == info.key.npos ? 0 : dot))
-            .add(info.key.substr(dot + 1), described(typeOf(info), info.help.source));
     }
     return schema;
 }
@@ -216,21 +219,25 @@ JsonNode rules()
     return array(defined("rule"), 0, limits::rulesPerList);
 }
 
-JsonNode kind()
+/// An object that takes a shape and every property of a body, besides these members.
+JsonNode likeABody(const Members &members, const std::vector<JsonNode> &required = {})
 {
-    return withProperties(
-        object({{"name", name()},
-                {"shape", described(name(), "The default is the shape of the kind's name.")},
-                {"tags", described(array(name(), 0, limits::tagsPerKind), "More names for it, in rules.")},
-                {"rules", rules()}},
-               {"name"}),
-        {Property::Size, Property::Strength});
+    return with(object(members, required), {{"allOf", list({defined("bodyProperties")})}});
 }
 
-JsonNode addedSounds()
+JsonNode kind()
 {
-    const JsonNode sound = withProperties(object({}), AddedSound::properties);
-    return JsonNode::object({{"patternProperties", JsonNode::object({{"^[^$]", sound}})}});
+    return likeABody({{"name", name()},
+                      {"tags", described(array(name(), 0, limits::tagsPerKind), "More names for it, in rules.")},
+                      {"rules", rules()}},
+                     {"name"});
+}
+
+JsonNode overrides()
+{
+    const JsonNode kinds = with(typed("object"), {{"patternProperties", line({{"^[^$]", defined("bodyProperties")}})}});
+    return with(object({{"kinds", described(kinds, "What this level changes of each kind, by the kind's name.")}}),
+                {{"allOf", list({defined("settings")})}});
 }
 
 JsonNode path()
@@ -262,21 +269,12 @@ JsonNode mesh()
 JsonNode body()
 {
     const auto either = [](double most) { return number({-most, most}); };
-    JsonNode schema =
-        object({{"kind", described(anyOf({oneOf(kindChoices), name()}), "A built-in kind, or one of the project's.")},
-                {"health", described(number(healthRange), "The default is its kind's.")},
-                {"shape", name()},
-                {"size", described(number({limits::smallestSize, limits::size}), "Multiplies the shape's points.")},
-                {"position", described(array(either(limits::position), 2, 2), "From the field's centre.")},
-                {"velocity", described(array(either(limits::speed), 2, 2), "Units a second.")},
-                {"angle", described(either(limits::angle), "Degrees clockwise, with 0 pointing up.")},
-                {"spin", described(either(limits::spin), "Degrees a second.")},
-                {"drag", described(number({1, limits::drag}), "Divides the velocity 60 times a second.")},
-                {"lifetime", described(number({0, limits::seconds}), "Seconds.")}},
-               {"kind"});
-    for (const TraitInfo &trait : traitTable)
-        propertiesAt(schema, {}).add(trait.key, typed("boolean"));
-    return schema;
+    return likeABody(
+        {{"kind", described(anyOf({oneOf(builtInKinds), name()}), "A built-in kind, or one of the project's.")},
+         {"position", described(array(either(limits::position), 2, 2), "From the field's centre.")},
+         {"velocity", described(array(either(limits::speed), 2, 2), "Units a second.")},
+         {"angle", described(either(limits::angle), "Degrees clockwise, with 0 pointing up.")}},
+        {"kind"});
 }
 
 JsonNode level()
@@ -289,7 +287,7 @@ JsonNode level()
          {"hint", described(typed("string"), "A line shown as the level starts.")},
          {"spawn", described(typed("boolean"), "Rocks and saucers arrive by themselves. The default is true.")},
          {"goal", goal},
-         {"overrides", defined("settings")},
+         {"overrides", overrides()},
          {"rules", rules()},
          {"bodies", array(defined("body"), 0, limits::bodiesPerLevel)}},
         {"name"});
@@ -311,24 +309,28 @@ std::string writeSchema()
                                              {"shapes", array(defined("shape"), 0, limits::shapes)},
                                              {"meshes", array(defined("mesh"), 0, limits::meshes)},
                                              {"counters", array(defined("counter"), 0, limits::counters)},
-                                             {"kinds", array(defined("kind"), 0, limits::kinds)},
+                                             {"kinds", array(defined("kind"), 0, limits::kinds + builtInKinds.size())},
                                              {"rules", rules()},
-                                             {"sounds", addedSounds()},
                                              {"levels", array(defined("level"), 0, limits::levels)}}));
-    root.add("definitions",
-             JsonNode::object(
-                 {{"colour", with(typed("string"), {{"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}})},
-                  {"shape", object({{"name", name()}, {"paths", array(defined("path"), 1, limits::pointsPerShape)}},
-                                   {"name", "paths"})},
-                  {"path", path()},
-                  {"mesh", mesh()},
-                  {"counter", withProperties(object({{"name", name()}}, {"name"}), Counter::properties)},
-                  {"kind", kind()},
-                  {"rule", rule()},
-                  {"effect", effectSchema()},
-                  {"level", level()},
-                  {"body", body()},
-                  {"settings", settings()}}));
+    root.add(
+        "definitions",
+        JsonNode::object(
+            {{"colour", with(typed("string"), {{"pattern", "^#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$"}})},
+             {"shape", object({{"name", name()}, {"paths", array(defined("path"), 1, limits::pointsPerShape)}},
+                              {"name", "paths"})},
+             {"path", path()},
+             {"mesh", mesh()},
+             {"counter", withProperties(object({{"name", name()}}, {"name"}), Counter::properties)},
+             {"sound", withProperties(object({}), SoundDefinition::properties)},
+             {"bodyProperties",
+              withProperties(object({{"shape", described(name(), "A kind's default is the shape of its own name.")}}),
+                             bodyProperties)},
+             {"kind", kind()},
+             {"rule", rule()},
+             {"effect", effectSchema()},
+             {"level", level()},
+             {"body", body()},
+             {"settings", settings()}}));
     return root.toBytes();
 }
 

@@ -1,4 +1,4 @@
-#include "engine/arcade/Pairs.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/playtest/Planner.h"
 
 namespace sw {
@@ -6,8 +6,12 @@ namespace {
 
 bool isPlainAsteroids(const World &world, const GameConfig &gameConfig, const LevelConfig &config)
 {
-    return gameConfig.project().kinds.empty() && config.kinds().triggers() == 0 && !isVersus(world, config) &&
-           config.gravity() == Vec(0, 0) && config.choice<Steering>("ship.steering") == Steering::Thrust;
+    const bool fliesAsUsual = std::ranges::all_of(world.players, [&config](const PlayerState &player) {
+        return config.traitsOf(player.start).choice<Control>(Property::Control) == Control::Thrust;
+    });
+    return gameConfig.project().kinds.empty() && config.level().kinds.empty() && config.kinds().triggers() == 0 &&
+           !isVersus(world, config) && config.gravity() == Vec(0, 0) &&
+           !world.inUse.hasAnyOf({Property::Target, Property::Strength}) && fliesAsUsual;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "engine/playtest/Motives.h"
 
-#include "engine/arcade/Pairs.h"
+#include "engine/arcade/Levels.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/rules/RuleRunner.h"
 
 #include <set>
@@ -42,13 +43,17 @@ public:
           m_config(config),
           m_kinds(config.kinds()),
           m_player(player),
-          m_counts(m_kinds.size())
+          m_ship(world.players[player].start.kind),
+          m_gun(config.traitsOf(world.players[player].start).gun),
+          m_counts(m_kinds.rows().size())
     {
         for (const Body &body : world.bodies) {
-            ++m_counts[std::min(static_cast<std::size_t>(body.kind), m_counts.size() - 1)];
-            if (body.isFoe() && !body.traits.indestructible && body.kind != Kind::Bullet)
+            ++m_counts[m_kinds.indexOf(body.kind)];
+            if (isToBeCleared(body, world))
                 raise(of(body.kind).gone, config.level().goal.type == GoalType::Clear ? winning * discount : aFoe);
-            if (body.isFoe() && body.traits.fixed)
+            if (isStoppedBy(world.players[player].start, body) && body.has(Property::Fixed))
+                of(body.kind).blocks = true;
+            if ((body.isFoe() || of(body.kind).blocks) && body.has(Property::Fixed))
                 raise(of(body.kind).gone, clearingAWay);
         }
     }
@@ -60,25 +65,22 @@ public:
                 for (const CompiledRule &rule : list->rules)
                     weigh({rule});
             }
-            for (std::size_t id = 0; id < m_kinds.size(); ++id)
+            for (std::size_t id = 0; id < m_kinds.rows().size(); ++id)
                 weighKind(static_cast<Kind>(id));
         }
     }
 
 private:
     static void raise(double &worth, double to) { worth = std::max(worth, to); }
-    Motive &of(Kind kind) const
-    {
-        return m_motives.kinds[std::min(static_cast<std::size_t>(kind), m_kinds.size() - 1)];
-    }
+    Motive &of(Kind kind) const { return m_motives.kinds[m_kinds.indexOf(kind)]; }
     const std::vector<Kind> &selected(std::size_t selector) const { return m_kinds.names().selectors()[selector]; }
 
     void weighKind(Kind kind)
     {
-        const KindRow &row = m_kinds.row(kind);
-        if (row.points > 0 || kind == Kind::Asteroid || kind == Kind::Saucer)
+        const Traits &traits = m_config.traitsOf(kind);
+        if (traits[Property::Points] > 0 || traits.has(Property::Splits))
             raise(of(kind).gone, m_motives.score * discount);
-        for (const CompiledRule &rule : row.rules->rules) {
+        for (const CompiledRule &rule : m_kinds.row(kind).rules.rules) {
             if (rule.trigger != Trigger::Touch) {
                 weigh({rule, kind});
                 continue;
@@ -139,7 +141,7 @@ private:
     void addLoss(Worth &worth, const Who &who, const RuleInstance &instance) const
     {
         for (const Kind kind : kindsOf(who, instance))
-            raise(kind == Kind::Ship ? worth.harm : worth.gain, kind == Kind::Ship ? winning : of(kind).gone);
+            raise(kind == m_ship ? worth.harm : worth.gain, kind == m_ship ? winning : of(kind).gone);
     }
 
     void addChange(Worth &worth, const effect::Change &change, const RuleInstance &instance) const
@@ -222,9 +224,9 @@ private:
             const Quantity quantity = condition.quantity.quantity;
             if (quantity == Quantity::Special)
                 motive.withSpecial = compare(1, condition.comparison, valueOf(condition.bound));
-            else if (quantity == Quantity::Speed && instance.self == Kind::Ship)
+            else if (quantity == Quantity::Impact || (quantity == Quantity::Speed && instance.self == m_ship))
                 (isALimit ? motive.fastest : motive.slowest) = valueOf(condition.bound);
-            else if (quantity == Quantity::Tilt && instance.self == Kind::Ship && isALimit)
+            else if (quantity == Quantity::Tilt && instance.self == m_ship && isALimit)
                 motive.tilt = valueOf(condition.bound);
         }
     }
@@ -233,10 +235,10 @@ private:
     void wantTriggered(const RuleInstance &instance, double worth)
     {
         const auto &[rule, self, other] = instance;
-        if (other && (self == Kind::Ship || other == Kind::Ship))
-            wantTouched(self == Kind::Ship ? *other : *self, instance, worth);
-        else if (other && (self == Kind::Bullet || other == Kind::Bullet))
-            raise(of(self == Kind::Bullet ? *other : *self).shoot, worth);
+        if (other && (self == m_ship || other == m_ship))
+            wantTouched(self == m_ship ? *other : *self, instance, worth);
+        else if (other && (self == m_gun || other == m_gun))
+            raise(of(self == m_gun ? *other : *self).shoot, worth);
         const auto wantGone = [&](Kind kind) {
             raise(of(kind).gone, worth);
             if (worth > clearingAWay)
@@ -252,8 +254,8 @@ private:
             for (const Kind near : condition.quantity.quantity == Quantity::Distance
                                        ? selected(condition.quantity.index)
                                        : std::vector<Kind>()) {
-                if (self == Kind::Ship || near == Kind::Ship)
-                    wantTouched(self == Kind::Ship ? near : *self, instance, worth);
+                if (self == m_ship || near == m_ship)
+                    wantTouched(self == m_ship ? near : *self, instance, worth);
             }
         }
     }
@@ -269,11 +271,11 @@ private:
         add(ifNot, rule.otherwise, instance);
         const bool isPossible =
             std::ranges::none_of(rule.conditions, [this](const auto &each) { return isUnmet(each); });
-        if (other && (self == Kind::Ship || other == Kind::Ship)) {
-            const auto stops = [isShips = self == Kind::Ship](const Worth &worth) {
+        if (other && (self == m_ship || other == m_ship)) {
+            const auto stops = [isShips = self == m_ship](const Worth &worth) {
                 return worth.harm > 0 || (worth.bounces && isShips);
             };
-            Motive &touched = of(self == Kind::Ship ? *other : *self);
+            Motive &touched = of(self == m_ship ? *other : *self);
             touched.blocks = touched.blocks || (isPossible && stops(ifSo)) || stops(ifNot);
             raise(touched.gone, touched.blocks ? clearingAWay : 0);
         }
@@ -292,6 +294,8 @@ private:
     const LevelConfig &m_config;
     const KindTable &m_kinds;
     std::size_t m_player;
+    Kind m_ship; ///< That the player flies.
+    std::optional<Kind> m_gun;
     std::vector<int> m_counts; ///< By kind.
     std::set<Kind> m_prizes; ///< Whose end is a step towards winning, so that it is worth bringing one about.
 };
@@ -299,7 +303,7 @@ private:
 } // namespace
 
 Motives::Motives(const World &world, const LevelConfig &config, std::size_t player)
-    : kinds(config.kinds().size()),
+    : kinds(config.kinds().rows().size()),
       counters(config.kinds().counters().size()),
       score(config.level().goal.type == GoalType::Score ? winning * discount : somePoints)
 {
@@ -317,8 +321,8 @@ double Motives::toShoot(const Body &body) const
 {
     if (body.id == rival)
         return winning;
-    const bool canBeHurt = body.isFoe() && !body.traits.indestructible && !body.isLikeAShot();
-    return body.kind == Kind::Ship ? 0 : std::max(of(body).shoot, canBeHurt ? of(body).gone : 0);
+    const bool canBeHurt = body.isFoe() && !body.has(Property::Indestructible) && !body.has(Property::Shot);
+    return body.has(Property::Control) ? 0 : std::max(of(body).shoot, canBeHurt ? of(body).gone : 0);
 }
 
 } // namespace sw

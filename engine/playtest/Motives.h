@@ -14,7 +14,7 @@ struct Motive {
     double touch = 0; ///< What touching one is worth now, up to about `winning`.
     double shoot = 0;
     double gone = 0; ///< What being rid of one is worth, by any means.
-    bool blocks = false; ///< A rule bounces or harms a ship that touches it.
+    bool blocks = false; ///< It is solid, or a rule bounces or harms a ship that touches it.
 
     // How the rule that makes it worth touching wants that done.
     double fastest = infinity;
@@ -35,7 +35,7 @@ struct Motives {
     double toTouch(const Body &body) const;
     /// A kind's motive, for a body that bullets can harm.
     double toShoot(const Body &body) const;
-    bool isAnObstacle(const Body &body) const { return body.traits.fixed && (body.isFoe() || of(body).blocks); }
+    bool isAnObstacle(const Body &body) const { return body.has(Property::Fixed) && (body.isFoe() || of(body).blocks); }
 
     std::vector<Motive> kinds{1}; ///< By id.
     std::vector<double> counters; ///< What raising each is worth. It is negative for one that should fall.

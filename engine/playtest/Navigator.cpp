@@ -21,12 +21,12 @@ Vec pullAt(const World &world, const LevelConfig &config, const Body &ship)
 {
     Vec sum = config.gravity();
     for (const Body &body : world.bodies) {
-        if (const double strength = config.kindOf(body).pull; strength != 0 && body.id != ship.id) {
+        if (const double strength = config.traitsOf(body)[Property::Strength]; strength != 0 && body.id != ship.id) {
             const Vec way = config.field().offset(ship.position, body.position);
             sum += unit(way) * (strength * 1e4 / std::max(lengthSquared(way), body.size * body.size));
         }
     }
-    return sum * config.kindOf(ship).weight;
+    return sum * config.traitsOf(ship)[Property::Weight];
 }
 
 /// The strongest pull of the suns that a ship would feel if it coasted for two seconds.
@@ -36,7 +36,7 @@ double deepestPull(const World &world, const LevelConfig &config, Body ship)
     double deepest = 0;
     for (int step = 0; step <= 8; ++step) {
         const Vec pull = pullAt(world, config, ship);
-        deepest = std::max(deepest, length(pull - config.gravity() * config.kindOf(ship).weight));
+        deepest = std::max(deepest, length(pull - config.gravity() * config.traitsOf(ship)[Property::Weight]));
         ship.velocity += pull * seconds;
         ship.position += ship.velocity * seconds;
     }
@@ -56,7 +56,7 @@ void extendTo(std::vector<Vec> &points, Vec end)
 double Navigator::View::gunRange() const
 {
     const double reach = 0.8 * settings.number("bullets.speed") * settings.number("bullets.lifetime");
-    return settings.number("bullets.most") > 0 ? std::min(reach, farthestShot) : 0;
+    return ship.has(Property::Gun) && settings.number("bullets.most") > 0 ? std::min(reach, farthestShot) : 0;
 }
 
 std::shared_ptr<const Course> Navigator::halt(Vec position)
@@ -154,11 +154,11 @@ const Body *Navigator::worstThreat(const View &view) const
     const Body *worst = nullptr;
     double soonest = 2;
     for (const Body &body : view.world.bodies) {
-        if (!body.isFoe() || body.traits.fixed || body.isAttached() || m_motives.toShoot(body) == 0)
+        if (!body.isFoe() || body.has(Property::Fixed) || body.isAttached() || m_motives.toShoot(body) == 0)
             continue;
         const Vec way = view.config.field().offset(body.position, view.ship.position);
         const Vec closing = body.velocity - view.ship.velocity;
-        const bool seeks = view.config.kindOf(body).seek && view.config.kindOf(body).seek->thrust > 0;
+        const bool seeks = body.has(Property::Target) && body.has(Property::Thrust);
         const double speed = std::max(dot(closing, unit(way)), seeks ? 70.0 : 1.0);
         const double seconds = (length(way) - body.size) / speed;
         if (seconds < soonest && (seeks || std::abs(cross(unit(closing), way)) < body.size + 30) &&
@@ -243,12 +243,12 @@ std::shared_ptr<const Course> Navigator::courseTo(const View &view, const Body &
         return std::make_shared<const Course>(std::move(course));
     }
     const bool lands = motive.tilt < 90;
-    const Vec spot = lands ? Vec(there.x, m_target.spot.y) : (target.traits.fixed ? m_target.spot : there);
+    const Vec spot = lands ? Vec(there.x, m_target.spot.y) : (target.has(Property::Fixed) ? m_target.spot : there);
     const bool isAbove =
         lands && std::abs(here.x - there.x) < 0.5 * target.size && here.y > spot.y - 30 && here.y < there.y;
     course.points = isAbove ? std::vector{Vec(there.x, here.y)} : wayTo(view, spot);
     extendTo(course.points, there);
-    course.drift = target.traits.fixed ? Vec(0, 0) : target.velocity;
+    course.drift = target.has(Property::Fixed) ? Vec(0, 0) : target.velocity;
     course.tilt = lands ? 0.6 * motive.tilt : 180;
     const double usual = length(view.pull) > 10 || m_map.clearanceAt(there) < WallMap::openSpace ? 40 : 90;
     setSpeeds(view, course, std::max(std::min(usual, 0.45 * motive.fastest), 1.3 * motive.slowest));
@@ -261,8 +261,8 @@ std::shared_ptr<const Course> Navigator::courseTo(const View &view, const Body &
 Plan Navigator::propose(const World &world, const LevelConfig &config, const Body &ship)
 {
     const View view{world, config, ship, {config, world.players[m_player]}, pullAt(world, config, ship)};
-    const bool isStale =
-        std::abs(world.tick - m_surveyed) >= ticksBetweenSurveys || m_motives.kinds.size() != config.kinds().size();
+    const bool isStale = std::abs(world.tick - m_surveyed) >= ticksBetweenSurveys ||
+                         m_motives.kinds.size() != config.kinds().rows().size();
     if (isStale || (m_target.id != BodyId::None && !world.find(m_target.id))) {
         m_surveyed = world.tick;
         m_motives = Motives(world, config, m_player);

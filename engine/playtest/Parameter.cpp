@@ -9,11 +9,49 @@ T &edit(std::vector<Shared<T>> &items, Id id)
     return std::ranges::find(items, id, &T::id)->edit();
 }
 
-/// Only numbers can be varied, and those of the sounds and of Dangerous cannot change a game of Asteroids.
-bool isPlayed(const SettingInfo &info)
+KindDefinition &editKind(Project &project, Kind kind)
 {
-    return (info.type == SettingType::Number || info.type == SettingType::Integer) &&
-           !info.section.starts_with("sounds") && !info.section.starts_with("dangerous");
+    if (!project.findKind(kind))
+        project.kinds.emplace_back(KindDefinition{kind, std::string(project.nameOf(kind))});
+    return edit(project.kinds, kind);
+}
+
+/// Only numbers can be varied, and those of Dangerous cannot change the arcade game.
+bool isPlayed(const ValueInfo &info)
+{
+    return info.isANumber() && info.section() != "dangerous";
+}
+
+/// Every number that a body can have, but for those that a setting holds.
+void addProperties(std::vector<Parameter> &all, const Project &project, Kind kind, LevelId level)
+{
+    const Properties values = project.propertiesOf(kind, level);
+    const KindDefinition *stated = project.findKind(kind);
+    const KindOverride *changed = level == LevelId::None ? nullptr : project.findLevel(level)->findOverride(kind);
+    for (const Property property : bodyProperties.all()) {
+        const ValueInfo &info = infoOf(property);
+        const bool isOverridden = changed && changed->values.states(property);
+        const bool isStated = isOverridden || (stated && stated->values.states(property));
+        const bool lacksItsTarget =
+            info.section() == infoOf(Property::Target).section() && !values.has(Property::Target);
+        if (!info.isANumber() || lacksItsTarget || (settingFor(kind, property) && !isStated))
+            continue;
+        const bool isKnownBy = property == Property::Size || property == Property::Health ||
+                               (info.section() == infoOf(Property::Target).section() && !info.mayBeNone);
+        const auto set = [=](Project &edited, double number) {
+            (isOverridden ? edit(edited.levels, level).editOverride(kind).values : editKind(edited, kind).values)
+                .set(property, number);
+        };
+        all.push_back(
+            {.key = std::string(project.nameOf(kind)) + '.' + std::string(info.key),
+             .value = info.mayBeNone && !values.has(property) ? info.sample.value_or(0) : values.number(property),
+             .range = info.range,
+             .whole = takesWholeNumbers(info) || property == Property::Health,
+             .set = set,
+             .isLikely = isStated || (stated && isKnownBy),
+             .kind = kind,
+             .property = property});
+    }
 }
 
 /// `place` names the owner of `values`, and `find` gets from a kind to them.
@@ -21,19 +59,17 @@ void addNumbers(std::vector<Parameter> &all, const Parameter &place, const Prope
                 const std::function<Properties &(KindDefinition &)> &find)
 {
     for (const auto &[property, value] : values.entries()) {
-        const PropertyInfo &info = infoOf(property);
-        const bool isANumber =
-            info.type == ValueType::Number || info.type == ValueType::Integer || info.type == ValueType::Amount;
-        if (!isANumber || !std::holds_alternative<double>(value))
+        const ValueInfo &info = infoOf(property);
+        if ((!info.isANumber() && info.type != ValueType::Amount) || !std::holds_alternative<double>(value))
             continue;
         Parameter &added = all.emplace_back(place);
         added.key += '.' + std::string(info.key);
         added.value = std::get<double>(value);
         added.range = info.range;
-        for (const SettingInfo &setting :
-             property == Property::To ? std::span(settingTable) : std::span<const SettingInfo>())
-            added.range = setting.key() == values.text(Property::Set) ? setting.range : added.range;
-        added.whole = info.type == ValueType::Integer || property == Property::Count || property == Property::Health;
+        for (const ValueInfo &setting :
+             property == Property::To ? std::span(settingTable) : std::span<const ValueInfo>())
+            added.range = setting.key == values.text(Property::Set) ? setting.range : added.range;
+        added.whole = takesWholeNumbers(info);
         added.property = property;
         added.set = [find, kind = place.kind, own = property](Project &project, double number) {
             find(edit(project.kinds, kind)).set(own, number);
@@ -41,17 +77,8 @@ void addNumbers(std::vector<Parameter> &all, const Parameter &place, const Prope
     }
 }
 
-void addKind(std::vector<Parameter> &all, const KindDefinition &kind)
+void addRules(std::vector<Parameter> &all, const KindDefinition &kind)
 {
-    Properties values = kind.values;
-    values.set(Property::Health, values.number(Property::Health));
-    for (const Property property : kind.properties().all()) {
-        const bool seeks = property > Property::Target && property < Property::Range && values.has(Property::Target);
-        if (seeks || property == Property::Size)
-            values.set(property, values.number(property));
-    }
-    addNumbers(all, {.key = kind.name, .kind = kind.id}, values,
-               [](KindDefinition &own) -> Properties & { return own.values; });
     for (std::size_t i = 0; i < kind.rules.size(); ++i) {
         const Parameter rule{.key = kind.name + ".rules[" + std::to_string(i) + ']', .kind = kind.id, .rule = i};
         addNumbers(all, rule, kind.rules[i].values,
@@ -74,21 +101,22 @@ void addKind(std::vector<Parameter> &all, const KindDefinition &kind)
 
 std::vector<Parameter> parametersOf(const Project &project, LevelId level)
 {
-    Settings settings = project.settings;
-    if (level != LevelId::None)
-        settings.overrideWith(project.findLevel(level)->overrides);
+    const Settings settings = project.settingsIn(level);
     std::vector<Parameter> all;
     for (std::size_t i = 0; i < settingTable.size(); ++i) {
-        const SettingInfo &info = settingTable[i];
+        const ValueInfo &info = settingTable[i];
         const auto set = [level, i](Project &edited, double value) {
             (level == LevelId::None ? edited.settings : edit(edited.levels, level).overrides).values[i] = value;
         };
         if (isPlayed(info))
-            all.push_back(
-                {info.key(), settings.number(SettingKey(i)), info.range, info.type == SettingType::Integer, set, i});
+            all.push_back({std::string(info.key), settings.number(SettingKey(i)), info.range,
+                           info.type == ValueType::Integer, set, i});
     }
-    for (const Shared<KindDefinition> &kind : project.kinds)
-        addKind(all, *kind);
+    for (const Kind kind : project.allKinds()) {
+        addProperties(all, project, kind, level);
+        if (const KindDefinition *stated = project.findKind(kind))
+            addRules(all, *stated);
+    }
     return all;
 }
 

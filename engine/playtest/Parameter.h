@@ -16,13 +16,15 @@ struct Parameter {
 
     // What a window needs to name it.
     std::optional<std::size_t> setting;
-    Kind kind = Kind::Ship;
+    bool isLikely = true; ///< It is stated, or it is one that every kind is known by. A window offers only those.
+    Kind kind = usualKind::player;
     std::optional<std::size_t> rule;
     Property property = Property::Size;
     std::optional<Property> verb; ///< Of the effect that it is in.
 };
 
-/// With a level, a setting has that level's value, and is set as its override. A kind is the same in every level.
+/// With a level, a setting has that level's value, and is set as its override. So is a property that
+/// the level overrides. The rest of a kind is the same in every level.
 std::vector<Parameter> parametersOf(const Project &project, LevelId level);
 
 } // namespace sw

@@ -62,7 +62,7 @@ void Planner::imagine(const World &world, bool isCautious)
     m_startingHands = m_hands;
     m_startingHands.error = 0;
     Body &ship = *m_start.ship(m_player);
-    ship.own.size = true;
+    ship.own.add(Property::Size);
     ship.size *= isCautious ? caution : 1;
 }
 
@@ -102,7 +102,7 @@ void Planner::judgeEnd(Outcome &outcome, const Plan &plan, const LevelConfig &co
         return;
     outcome.room = 200;
     for (const Body &body : m_copy.bodies) {
-        if (body.isFoe() && !body.traits.fixed)
+        if (body.isFoe() && !body.has(Property::Fixed))
             outcome.room = std::min(outcome.room, length(config.field().offset(ship->position + ship->velocity * 0.3,
                                                                                body.position + body.velocity * 0.3)) -
                                                       body.size);

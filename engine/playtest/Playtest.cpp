@@ -16,20 +16,22 @@ Cause causeOf(const Body &ship, const Events &events, bool wasInHyperspace)
         return wasInHyperspace ? Cause::Hyperspace : Cause::Rule;
     if (!isBuiltIn(culprit.kind) || culprit.side == Side::Player)
         return Cause::Other;
-    if (culprit.isRock())
-        return culprit.traits.indestructible ? Cause::Wall : Cause::Rock;
-    return culprit.kind == Kind::Saucer ? Cause::Saucer : Cause::Shot;
+    if (culprit.has(Property::Shot))
+        return Cause::Shot;
+    if (culprit.has(Property::Raid))
+        return Cause::Saucer;
+    return culprit.has(Property::Indestructible) ? Cause::Wall : Cause::Rock;
 }
 
-std::optional<Kind> killerIn(const Body &ship, const Events &events, const World &world)
+std::optional<Kind> killerIn(const Body &ship, const Events &events)
 {
     std::optional<Kind> killer;
     for (const Event &event : events) {
         if (event.type == EventType::Touched && (event.body.id == ship.id || event.other.id == ship.id))
             killer = (event.body.id == ship.id ? event.other : event.body).kind;
         if (event.type == EventType::Destroyed && event.body.id == ship.id && event.other.id != BodyId::None) {
-            const Body *shooter = event.other.isLikeAShot() ? world.find(event.other.spawner) : nullptr;
-            return (shooter ? *shooter : event.other).kind;
+            const bool wasShot = event.other.has(Property::Shot) && event.other.spawner != BodyId::None;
+            return wasShot ? event.other.spawnerKind : event.other.kind;
         }
     }
     return killer;
@@ -73,7 +75,7 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
                 const Cause cause = causeOf(event.body, events, away[event.body.owner]);
                 ++report.deaths[static_cast<std::size_t>(cause)];
                 report.losses.push_back(
-                    {world.progress.level, event.body.position, cause, killerIn(event.body, events, world)});
+                    {world.progress.level, event.body.position, cause, killerIn(event.body, events)});
             }
             report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
         }

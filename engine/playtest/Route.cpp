@@ -27,7 +27,7 @@ struct Map {
 
 bool standsStill(const Body &body)
 {
-    return body.isWall() && body.spin == 0;
+    return body.has(Property::Solid) && body.isScenery() && body.spin == 0;
 }
 
 } // namespace

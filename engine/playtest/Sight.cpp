@@ -1,6 +1,6 @@
 #include "engine/playtest/Sight.h"
 
-#include "engine/arcade/Pairs.h"
+#include "engine/arcade/contacts/Pairs.h"
 
 #include <tuple>
 
@@ -58,10 +58,10 @@ void Glance::take(const World &world, const LevelConfig &config, const Body &shi
     tick = world.tick;
     things.clear();
     for (const Body &body : world.bodies) {
-        if (!canHit(ship, body, versus) || body.traits.indestructible)
+        if (!canHit(ship, body, versus) || body.has(Property::Indestructible))
             continue;
         using enum Sighting::Type;
-        const auto type = body.isRock() ? Rock : (body.isLikeAShot() ? Bullet : Saucer);
+        const auto type = body.has(Property::Splits) ? Rock : (body.has(Property::Shot) ? Bullet : Saucer);
         things.push_back({body.id, type, body.position, body.velocity, config.poseOf(body).radius()});
     }
     keepNearest(things, 0, attention, config.field(), eye);
@@ -69,7 +69,7 @@ void Glance::take(const World &world, const LevelConfig &config, const Body &shi
     Budget budget;
     const std::size_t firstBead = things.size();
     for (const Body &body : world.bodies) {
-        if (body.traits.indestructible && canHit(ship, body, versus))
+        if (body.has(Property::Indestructible) && canHit(ship, body, versus))
             addBeads(body, config, eye, things, budget);
     }
     keepNearest(things, firstBead, mostBeads, config.field(), eye);

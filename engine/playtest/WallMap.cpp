@@ -32,7 +32,7 @@ void WallMap::survey(const World &world, const LevelConfig &config, const Motive
     hasher.add(config.field().extent, ship.size);
     std::size_t edges = 0;
     for (const Body &body : world.bodies) {
-        const double pull = config.kindOf(body).pull * config.kindOf(ship).weight;
+        const double pull = config.traitsOf(body)[Property::Strength] * config.traitsOf(ship)[Property::Weight];
         if (pull > 0 && body.isFoe() && m_wells.size() < mostWells) {
             const double thrust = std::max(config.number("ship.thrust"), 1.0);
             m_wells.emplace_back(body.position, 100 * std::sqrt(pull / (strongPull * thrust)));
@@ -55,7 +55,7 @@ void WallMap::draw(const LevelConfig &config, const Body &ship)
     m_side = std::max(finestCell, std::sqrt(extent.x * extent.y / mostCells));
     m_columns = static_cast<int>(std::ceil(extent.x / m_side));
     m_rows = static_cast<int>(std::ceil(extent.y / m_side));
-    const std::array<Edge, 2> &edges = config.kindOf(ship).edges;
+    const Edges edges = config.traitsOf(ship).edges();
     m_clearances.clear();
     if (m_obstacles.empty() && m_wells.empty() && std::ranges::count(edges, Edge::Remove) == 0)
         return;
@@ -80,7 +80,7 @@ void WallMap::draw(const LevelConfig &config, const Body &ship)
         for (const double side : {m_area.min[axis], m_area.max[axis]}) {
             Segment border{m_area.min, m_area.max};
             border.from[axis] = border.to[axis] = side;
-            if (edges[axis] == Edge::Remove)
+            if (edges.towards(axis, side) == Edge::Remove)
                 lower(border, 0);
         }
     }

@@ -14,6 +14,13 @@ bool isTooHeavy(const World &world, const Events &events)
     return has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded) || trailTicks(world) < 5;
 }
 
+/// Adds the place at which a body bounced, if an event tells of that. The tick's own place must be added afterwards.
+void noteBounce(Trail &trail, const Event &event, BodyId id)
+{
+    if (event.type == EventType::Bounced && (event.body.id == id || event.other.id == id))
+        trail.bounces.emplace(trail.places.size(), (event.body.id == id ? event.body : event.other).position);
+}
+
 /// `tick` steps the world and gives its events.
 template <class Tick>
 Trail shipTrail(World &world, std::size_t player, std::int64_t end, Tick tick)
@@ -22,7 +29,10 @@ Trail shipTrail(World &world, std::size_t player, std::int64_t end, Tick tick)
     Trail trail{{place()}};
     end = std::min(end, world.tick + trailTicks(world));
     for (bool tooHeavy = isTooHeavy(world, {}); world.tick < end && !trail.death && !tooHeavy;) {
+        const BodyId ship = world.players[player].ship;
         const Events &events = tick();
+        for (const Event &event : events)
+            noteBounce(trail, event, ship);
         const auto loss = std::ranges::find_if(events, [player](const Event &event) {
             return event.type == EventType::LifeLost && event.body.owner == player;
         });
@@ -81,6 +91,10 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
                 attached.emplace_back(body).position += placed[root].position - world.find(body.root)->position;
         }
         for (const Event &event : step(world, gameConfig, {}, workspace)) {
+            for (const BodyId id : {event.body.id, event.other.id}) {
+                if (const auto index = static_cast<std::size_t>(id) - 1; index < trails.size())
+                    noteBounce(trails[index], event, id);
+            }
             if (const auto index = static_cast<std::size_t>(event.body.id) - 1;
                 event.type == EventType::Destroyed && index < trails.size()) {
                 trails[index].death = trails[index].places.size();

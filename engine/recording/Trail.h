@@ -10,6 +10,8 @@ struct Trail {
     /// A place for each tick, from the first. None is a tick off the field.
     std::vector<std::optional<Vec>> places;
     std::optional<std::size_t> death; ///< The trail ends there.
+    /// Where it bounced on its way to a place, by that place's index. A straight line would cut those corners.
+    std::multimap<std::size_t, Vec> bounces;
 };
 
 /// Five seconds, or fewer in a crowd, so that a trail keeps up with the mouse.

@@ -15,7 +15,7 @@ constexpr std::size_t crowd = 200; ///< Among more bodies than this, thick rings
 constexpr double finestGrid = 4; ///< View units. Closer lines would hide the game.
 
 void drawGrid(Drawing &drawing, const Box &shown, const Field &field, double unit,
-              const CollisionFinder::Summary &summary)
+              const CollisionQueue::Summary &summary)
 {
     const Ink ink{.line = 0x806f9cff, .glows = false, .widest = unit};
     for (int axis = 0; axis < 2; ++axis) {
@@ -46,7 +46,7 @@ Colour BufferColours::at(int x, int y, bool isRed, bool isGreen) const
 
 std::vector<std::string> broadPhaseCounts(const World &world, const Workspace &lastTick)
 {
-    const CollisionFinder::Summary summary = lastTick.finder.summary();
+    const CollisionQueue::Summary summary = lastTick.collisions();
     const std::int64_t bodies = summary.bodies > 0 ? summary.bodies : std::ssize(world.bodies);
     return {localised(Label::tr("Bodies: %1"), bodies),
             localised(Label::tr("All pairs: %1"), bodies * (bodies - 1) / 2),
@@ -62,7 +62,7 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
     drawing.setViewpoint(moment.viewpoint.centre, moment.viewpoint.zoom);
     std::vector<std::string> lines = broadPhaseCounts(world, lastTick);
     if (overlay.grid) {
-        const CollisionFinder::Summary summary = lastTick.finder.summary();
+        const CollisionQueue::Summary summary = lastTick.collisions();
         drawGrid(drawing, area.box(), config.field(), unit, summary);
         if (!summary.cellSize)
             lines.push_back(localised(Label::tr("Too few bodies to need the grid")));

@@ -53,16 +53,18 @@ void Effects::explode(const Event &event, const LevelConfig &config)
 {
     const Body &body = event.body;
     const double size = body.size / viewUnit(config.view());
-    if (body.isLikeAShot() && event.amount == 0) {
-        if (event.other.traits.indestructible)
+    if (body.has(Property::Shot) && event.amount == 0) {
+        if (event.other.has(Property::Indestructible))
             addSparks(body, 4, 90, config);
         return;
     }
-    addSparks(body, body.isRock() || !isBuiltIn(body.kind) ? static_cast<int>(std::min(8 + size / 2, 36.0)) : 30,
-              150 + 2 * std::min(size, 80.0), config);
-    if (!body.isRock())
+    addSparks(
+        body,
+        body.active.hasAnyOf({Property::Control, Property::Raid}) ? 30 : static_cast<int>(std::min(8 + size / 2, 36.0)),
+        150 + 2 * std::min(size, 80.0), config);
+    if (!body.has(Property::Splits))
         addWreckage(body, config);
-    m_tremor = std::max(m_tremor, std::min(body.kind == Kind::Ship ? strongestTremor : size / 16, strongestTremor));
+    m_tremor = std::max(m_tremor, std::min(body.has(Property::Control) ? strongestTremor : size / 16, strongestTremor));
     if (event.amount > 0 && m_popUps.size() < mostPopUps)
         m_popUps.push_back({body.position, static_cast<int>(event.amount)});
 }
@@ -70,7 +72,7 @@ void Effects::explode(const Event &event, const LevelConfig &config)
 void Effects::addSparks(const Body &source, int count, double speed, const LevelConfig &config)
 {
     const double unit = viewUnit(config.view());
-    const Vec carried = source.isLikeAShot() ? Vec(0, 0) : source.velocity * 0.5;
+    const Vec carried = source.has(Property::Shot) ? Vec(0, 0) : source.velocity * 0.5;
     for (int i = 0; i < count; ++i) {
         const Vec outwards = direction(m_random.between(0, 360));
         const double vigour = m_random.between(0.2, 1);

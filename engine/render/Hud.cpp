@@ -1,7 +1,7 @@
 #include "engine/render/Hud.h"
 
 #include "engine/arcade/Levels.h"
-#include "engine/arcade/Pairs.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/render/Page.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"

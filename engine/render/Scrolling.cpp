@@ -1,6 +1,6 @@
 #include "engine/render/Scrolling.h"
 
-#include "engine/arcade/Pairs.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/render/Display.h"
 
 namespace sw {
@@ -60,17 +60,15 @@ void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config,
 {
     if (!scrolls(config))
         return;
-    std::vector<int> counts(config.kinds().size());
-    const auto countOf = [&](const Body &body) -> int & {
-        return counts[std::min(static_cast<std::size_t>(body.kind), counts.size() - 1)];
-    };
+    std::vector<int> counts(config.kinds().rows().size());
+    const auto countOf = [&](const Body &body) -> int & { return counts[config.kinds().indexOf(body.kind)]; };
     for (const Body &body : world.bodies)
         ++countOf(body);
     const auto matters = [&](const Body &body) {
-        if (body.isFoe() && !body.traits.indestructible)
-            return !body.isLikeAShot() && !body.isAttached();
+        if (body.isFoe() && !body.has(Property::Indestructible))
+            return !body.has(Property::Shot) && !body.isAttached();
         return world.isAPlayersShip(body) ||
-               (countOf(body) <= mostOfARareKind && canTouch({.kind = Kind::Ship}, body, config));
+               (countOf(body) <= mostOfARareKind && canTouch(world.players[0].start, body, config));
     };
 
     const Viewpoint &viewpoint = moment.viewpoint;

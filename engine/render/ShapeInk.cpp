@@ -7,17 +7,20 @@ namespace sw {
 Ink inkOfShape(const LevelConfig &config, ShapeId id)
 {
     const auto plays = [&](Role role) { return std::ranges::count(config.shapes(role), id) > 0; };
-    if (plays(Role::Ship) || plays(Role::Thrust))
-        return inkOf({.kind = Kind::Ship}, config);
-    if (plays(Role::Flame))
-        return flameInk(config);
-    if (plays(Role::Saucer) || plays(Role::SmallSaucer))
-        return inkOf({.kind = Kind::Saucer}, config);
-    for (const KindRow &row : config.kinds().ownRows()) {
-        if (row.exists && row.shape == id && !plays(Role::Bullet) && !plays(Role::Asteroid))
-            return {row.colour.value_or(config.colour("colours.hud")), row.fill};
+    const auto inkOfRole = [&](Role role) {
+        return role == Role::Flame ? flameInk(config) : inkOf(config.traitsOf(kindOf(role)), config);
+    };
+    for (const Role role :
+         {Role::Ship, Role::Thrust, Role::Flame, Role::Saucer, Role::SmallSaucer, Role::Bullet, Role::Asteroid}) {
+        if (plays(role))
+            return inkOfRole(role);
     }
-    return inkOf({.kind = plays(Role::Bullet) ? Kind::Bullet : Kind::Asteroid}, config);
+    for (std::size_t index = 0; const KindRow &row : config.kinds().rows()) {
+        const Traits &traits = config.traitsOf(static_cast<Kind>(index++));
+        if (row.exists && traits.shape == id)
+            return inkOf(traits, config);
+    }
+    return inkOfRole(Role::Asteroid);
 }
 
 } // namespace sw

@@ -13,6 +13,8 @@ std::vector<std::vector<Vec>> piecesOf(const Trail &trail, const Field &field, s
             continue;
         if (i == from || !trail.places[i - 1] || !nearEnough.contains(*trail.places[i] - *trail.places[i - 1]))
             pieces.emplace_back();
+        for (auto [bounce, end] = trail.bounces.equal_range(i); bounce != end && !pieces.back().empty(); ++bounce)
+            pieces.back().push_back(pieces.back().back() + field.offset(pieces.back().back(), bounce->second));
         pieces.back().push_back(*trail.places[i]);
     }
     return pieces;

@@ -69,8 +69,9 @@ Vec withinTheField(Vec centre, double zoom, const LevelConfig &config)
 
 bool scrollsThrough(const LevelConfig &config, int axis)
 {
-    return config.field().wrap == Wrap::Portal && config.kinds().row(Kind::Ship).edges[axis] == Edge::Wrap &&
-           config.view().extent[axis] < config.field().extent[axis];
+    const Edges edges = config.traitsOf(config.playerKind()).edges();
+    return config.field().wrap == Wrap::Portal && edges.towards(axis, -1) == Edge::Wrap &&
+           edges.towards(axis, 1) == Edge::Wrap && config.view().extent[axis] < config.field().extent[axis];
 }
 
 Vec offsetInView(Vec from, Vec to, const LevelConfig &config)

@@ -40,15 +40,15 @@ Ink inkNow(const Body &body, const LevelConfig &config, const Moment &moment)
 void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelConfig &config, const Moment &moment)
 {
     const double full = std::max(body.fullHealth, body.health);
-    if (full < (body.health < full || body.kind == Kind::Ship ? someHealth : muchHealth) ||
-        body.traits.indestructible || body.isLikeAShot())
+    if (full < (body.health < full || body.has(Property::Control) ? someHealth : muchHealth) ||
+        body.has(Property::Indestructible) || body.has(Property::Shot))
         return;
     const double unit = viewUnit(config.view()) * moment.viewpoint.zoom;
     const double reach = config.reachOf(body);
     const double half = std::clamp(reach * 0.8, 12 * unit, 80 * unit);
     // Over a body that turns, the bar would bob if it kept to the outline.
     const Box &box = config.figureOf(body).hull.box();
-    const bool isUpright = body.angle == 0 && body.spin == 0 && body.kind != Kind::Ship && !box.isEmpty();
+    const bool isUpright = body.angle == 0 && body.spin == 0 && !body.has(Property::Control) && !box.isEmpty();
     const Vec top = position - Vec(0, (isUpright ? -box.min.y * body.size : reach) + 9 * unit);
     addBar(drawing, {top - Vec(half, 0), top + Vec(half, 5 * unit)}, body.health / full, inkOf(body, config).line);
 }
@@ -64,7 +64,7 @@ void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, con
 
     // A separate thrusting ship brings its own flame.
     const bool wearsFlame = player.thrusting && !config.shapes(Role::Flame).empty() &&
-                            (ship.own.shape || config.shapes(Role::Thrust).empty());
+                            (config.shapes(Role::Thrust).empty() || ship.shape != config.shapes(Role::Thrust).front());
     const double flicker = moment.calm ? 1 : Random(static_cast<std::uint64_t>(world.tick / 2)).between(0.65, 1.15);
 
     VisibleArea(config, moment).forEachAppearance(ship, config.reachOf(ship) + 2 * ship.size, [&](Vec position) {
@@ -81,12 +81,22 @@ void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, con
 
 } // namespace
 
+Ink inkOf(const Traits &traits, const Settings &settings)
+{
+    const Colour line =
+        traits.has(Property::Colour) ? static_cast<Colour>(traits[Property::Colour]) : settings.colour("colours.hud");
+    return {line, static_cast<Colour>(traits[Property::Fill])};
+}
+
 Ink inkOf(const Body &body, const LevelConfig &config)
 {
-    const KindRow &row = config.kindOf(body);
-    if (body.owner == 1 && row.side == Side::Player && (isBuiltIn(body.kind) || !row.colour))
-        return {.line = config.colour("colours.secondShip"), .fill = row.fill, .overrides = true};
-    return {row.colour ? *row.colour : config.colour("colours.hud"), row.fill};
+    const Traits &traits = config.traitsOf(body);
+    const Ink ink = inkOf(traits, config);
+    // The second player's own body and shots must be told from the first's. The rest keep a colour that they state.
+    if (body.owner == 1 && (body.has(Property::Control) || body.has(Property::Shot) || !traits.has(Property::Colour)) &&
+        body.hasOwner())
+        return {.line = config.colour("colours.secondShip"), .fill = ink.fill, .overrides = true};
+    return ink;
 }
 
 Ink flameInk(const Settings &settings)

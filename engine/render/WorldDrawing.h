@@ -13,6 +13,7 @@ struct Moment {
     Viewpoint viewpoint;
 };
 
+Ink inkOf(const Traits &traits, const Settings &settings);
 Ink inkOf(const Body &body, const LevelConfig &config);
 Ink flameInk(const Settings &settings);
 

@@ -35,7 +35,7 @@ void growth(benchmark::State &state)
         rocks.tick();
     const std::size_t made = allocations - before;
     state.counters["allocations"] = static_cast<double>(made);
-    if (rocks.workspace.finder.wasOverloaded())
+    if (has(rocks.workspace.events, EventType::Overloaded))
         state.SkipWithError("the tick used up its budget");
 }
 BENCHMARK(growth)->ArgsProduct({{10'000, 100'000}, {0, 5}})->Iterations(200)->Unit(benchmark::kMillisecond);
@@ -70,7 +70,7 @@ void seekers(benchmark::State &state)
     bool overloaded = false;
     for ([[maybe_unused]] const auto round : state) {
         field.tick();
-        overloaded = overloaded || field.workspace.finder.wasOverloaded() ||
+        overloaded = overloaded || has(field.workspace.events, EventType::Overloaded) ||
                      has(field.workspace.events, EventType::RulesOverloaded);
     }
     if (overloaded || std::ssize(field.world.bodies) != state.range(0) + 6 ||
@@ -91,9 +91,7 @@ void planner(benchmark::State &state)
         "levels": [{"name": "crowd", "spawn": false}]})")
                           .project;
     for (int i = 0; i < 8; ++i)
-        project.levels[0].edit().bodies.push_back({.kind = i % 2 == 0 ? project.kinds[0]->id : Kind::Asteroid,
-                                                   .position = direction(45 * i) * 300.0,
-                                                   .traits = {.fixed = true, .indestructible = true}});
+        project.levels[0].edit().bodies.push_back({.kind = Kind::Wall, .position = direction(45 * i) * 300.0});
     const GameConfig gameConfig(project);
     double ticks = 0;
     double bodies = 0;

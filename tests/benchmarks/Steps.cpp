@@ -1,3 +1,4 @@
+#include "engine/arcade/contacts/StartOverlaps.h"
 #include "tests/benchmarks/Contest.h"
 #include "tests/benchmarks/OurRocks.h"
 #include "tests/benchmarks/RockItem.h"
@@ -134,7 +135,7 @@ Contest contestWith(std::string name, std::string peerName, Outline outline)
     Project project = rockField(rockCount, outline);
     project.settings.choose("collision.method", Method::Exact);
     OurRocks placed(project, 0);
-    const auto found = static_cast<double>(CollisionFinder().atStart(placed.config()).value().size());
+    const auto found = static_cast<double>(overlapsAtStart(placed.config()).value().size());
     const auto peerFound = static_cast<double>(Peer(placed).touchingPairs());
 
     const auto ours = std::make_shared<OurRocks>(project);
@@ -145,7 +146,7 @@ Contest contestWith(std::string name, std::string peerName, Outline outline)
     if (found < 100 || std::abs(found - peerFound) > found / 200)
         contest.disagreement =
             "we find " + std::to_string(found) + " pairs touching, and the peer " + std::to_string(peerFound);
-    else if (ours->tick() == 0 || peer->tick() == 0 || ours->workspace.finder.wasOverloaded())
+    else if (ours->tick() == 0 || peer->tick() == 0 || has(ours->workspace.events, EventType::Overloaded))
         contest.disagreement = "one side does not bounce its rocks";
     return contest;
 }

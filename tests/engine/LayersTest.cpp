@@ -54,6 +54,23 @@ private Q_SLOTS:
             QVERIFY2(line.isEmpty(), qPrintable(file.fileName() + ": " + line));
         }
     }
+
+    void theEngineNamesTheBuiltInKindsOnlyWhereTheyAreDefinedUpgradedOrFrozen()
+    {
+        const QRegularExpression name(R"(\bKind::(Ship|Asteroid|Bullet|Saucer|Wall|SmallSaucer|SaucerBullet)\b)");
+        const QRegularExpression allowed("/(content/BuiltInKinds|json/upgrade/|arcade/revisions/)");
+        int naming = 0;
+        for (QDirIterator files(SOURCE_FOLDER "/engine", {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            QFile file(files.next());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            if (QString::fromUtf8(file.readAll()).contains(name)) {
+                QVERIFY2(file.fileName().contains(allowed), qPrintable(file.fileName()));
+                ++naming;
+            }
+        }
+        QVERIFY(naming > 0);
+    }
 };
 
 SW_TEST(LayersTest)

@@ -21,7 +21,8 @@ QString play(const Project &project, std::size_t salt)
         gameConfig, project.levels.empty() ? LevelId::None : project.levels[salt % project.levels.size()]->id, salt);
     Crew crew(Skill::Expert, salt);
     Workspace workspace;
-    for (int tick = 0; tick < ticksPlayed && world.bodies.size() < 5'000 && !workspace.finder.wasOverloaded(); ++tick) {
+    for (int tick = 0;
+         tick < ticksPlayed && world.bodies.size() < 5'000 && !has(workspace.events, EventType::Overloaded); ++tick) {
         Inputs inputs = crew.decide(world, gameConfig);
         inputs[0].fire = true;
         step(world, gameConfig, inputs, workspace);

@@ -112,8 +112,8 @@ Project drift()
                      .name = "Drift",
                      .spawn = false,
                      .bodies = {{.kind = Kind::Ship, .position = {-380, 200}, .velocity = {270, -150}, .angle = 61},
-                                {.position = {200, -120}, .spin = 12},
-                                {.position = {-100, -220}, .spin = -9}}})};
+                                {.position = {200, -120}, .values = {{Property::Spin, 12.0}}},
+                                {.position = {-100, -220}, .values = {{Property::Spin, -9.0}}}}})};
     return project;
 }
 

@@ -16,11 +16,11 @@ public:
         // The ids are in another order than reading would give them.
         m_project.counters = {{CounterId{2}, "m"}, {CounterId{1}, "n", {{Property::Per, 1.0}, {Property::Reset, 2.0}}}};
         for (const int id : {6, 5, 4})
-            m_project.kinds.emplace_back(KindDefinition{static_cast<Kind>(id),
+            m_project.kinds.emplace_back(KindDefinition{static_cast<Kind>(builtInKinds.size() + id),
                                                         "kind" + std::to_string(id),
                                                         static_cast<ShapeId>(id),
                                                         {id > 4 ? "tag" : "lone"}});
-        for (const Kind id : {Kind::Ship, Kind::Asteroid, Kind::Bullet})
+        for (const Kind id : {Kind::Ship, Kind::Asteroid, Kind::Bullet, Kind::Wall})
             m_project.kinds.emplace_back(KindDefinition{id, std::string(m_project.nameOf(id))});
         m_project.levels.emplace_back(Level{.id = LevelId{1}, .name = "first", .spawn = false});
         m_project.levels.emplace_back(Level{.id = LevelId{2}, .name = "next"});
@@ -29,10 +29,16 @@ public:
                                        "game.versus", "ship.steering", "field.gravityY"})
             m_project.settings.set(key, std::round(number(key.info().range)));
         for (std::size_t i = 0; i < m_project.kinds.size(); ++i) {
-            m_project.kinds[i].edit().values = values(m_project.kinds[i]->properties().all());
+            KindDefinition &kind = m_project.kinds[i].edit();
+            kind.values = values(bodyProperties.all(), isBuiltIn(kind.id) ? 0.08 : 0.25);
+            moveToSettings(kind.id, kind.shape, kind.values, m_project.settings);
+            if (m_random.chance(0.3))
+                m_project.levels[0].edit().editOverride(kind.id).values = {{Property::Size, m_random.between(5, 40)}};
             for (int body = 0; body < 3; ++body)
-                m_project.levels[0].edit().bodies.push_back(
-                    {.kind = m_project.kinds[i]->id, .position = point(150), .velocity = point(100)});
+                m_project.levels[0].edit().bodies.push_back({.kind = m_project.kinds[i]->id,
+                                                             .position = point(150),
+                                                             .velocity = point(100),
+                                                             .values = values(bodyProperties.all(), 0.02)});
             addRules([i](Project &project) -> Rules & { return project.kinds[i].edit().rules; });
         }
         addRules([](Project &project) -> Rules & { return project.rules; });
@@ -70,7 +76,7 @@ private:
 
     Value value(Property property)
     {
-        const PropertyInfo &info = infoOf(property);
+        const ValueInfo &info = infoOf(property);
         const auto choice = [&] { return static_cast<double>(anyRow<int>(info.choices)); };
         if (property == Property::Count)
             return static_cast<double>(m_random.integer(0, 4));
@@ -91,8 +97,10 @@ private:
             return m_random.chance(0.2) ? Value(point(300)) : choice();
         case ValueType::Choice:
             return choice();
-        case ValueType::Choices:
-            return Vec(choice());
+        case ValueType::Edges:
+            return static_cast<double>(m_random.integer(0, 255));
+        case ValueType::Kinds:
+            return m_random.chance(0.2) ? Value(NameList{"lone", "wall"}) : anyOf(Names(m_project).all(info.type));
         case ValueType::Point:
             return point(40);
         case ValueType::Text:
@@ -104,14 +112,14 @@ private:
         }
     }
 
-    Properties values(const std::vector<Property> &properties)
+    Properties values(const std::vector<Property> &properties, double share = 0.35)
     {
         Properties stated;
         for (const Property property : properties) {
             const bool isNested = infoOf(property).key.find('.') != std::string_view::npos;
             if (isNested && !infoOf(property).required
                     ? stated.has(Property::Target) && m_random.chance(0.5)
-                    : (infoOf(property).required && !isNested) || m_random.chance(0.35))
+                    : (infoOf(property).required && !isNested) || m_random.chance(share))
                 stated.set(property, value(property));
         }
         return stated;
@@ -145,7 +153,7 @@ private:
             Project tried = m_project;
             rulesOf(tried).push_back(rule);
             Problems problems;
-            validateRules(tried, problems);
+            validateRules(tried, Names(tried), problems);
             if (problems.empty())
                 m_project = tried;
         }

@@ -43,13 +43,13 @@ Project rockField(int count, Outline outline, int giants)
     for (int i = 0; i < count + giants; ++i) {
         PlacedBody rock;
         rock.shape = project.shapes[i % kindsOfRock]->id;
-        rock.size = i < count ? random.between(smallest, largest) : 400;
+        rock.values.set(Property::Size, i < count ? random.between(smallest, largest) : 400);
         rock.position.x = random.within(extent.x / 2);
         rock.position.y = random.within(extent.y / 2);
         rock.velocity = direction(random.between(0, 360));
         rock.velocity *= random.between(20, 100);
         rock.angle = random.between(0, 360);
-        rock.spin = i < count ? random.within(60) : 0;
+        rock.values.set(Property::Spin, i < count ? random.within(60) : 0);
         level.bodies.push_back(rock);
     }
     project.levels.emplace_back(std::move(level));

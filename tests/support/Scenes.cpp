@@ -23,7 +23,7 @@ Project scene(const std::vector<PlacedBody> &bodies)
 QByteArray gameText(const QByteArray &root, const QByteArray &bodies, const QByteArray &level)
 {
     QByteArray text =
-        "{'format': 'starwright', 'version': 2, 'shapes': [{'name': 'square', 'paths': [{'points': "
+        "{'format': 'starwright', 'version': 3, 'shapes': [{'name': 'square', 'paths': [{'points': "
         "[[-1, -1], [1, -1], [1, 1], [-1, 1]]}]}], 'levels': [{'name': 'scene', 'spawn': false, 'bodies': [" +
         bodies + (level.isEmpty() ? "]" : "], ") + level + (root.isEmpty() ? "}]" : "}], ") + root + "}";
     QJsonObject project = QJsonDocument::fromJson(text.replace('\'', '"')).object();
@@ -33,7 +33,7 @@ QByteArray gameText(const QByteArray &root, const QByteArray &bodies, const QByt
     for (QJsonValueRef entry : kinds) {
         QJsonObject kind = entry.toObject();
         if (!kind.contains("shape") &&
-            std::ranges::count(kindChoices, kind["name"].toString().toStdString(), &Choice::key) == 0)
+            std::ranges::count(builtInKinds, kind["name"].toString().toStdString(), &BuiltInKind::key) == 0)
             kind["shape"] = "square";
         entry = kind;
     }
@@ -61,19 +61,19 @@ PlacedBody shipAt(Vec position)
 
 PlacedBody squareAt(Vec position, double size, Vec velocity)
 {
-    return {.shape = squareShape, .size = size, .position = position, .velocity = velocity};
+    return {.shape = squareShape, .position = position, .velocity = velocity, .values = {{Property::Size, size}}};
 }
 
 PlacedBody bulletAt(Vec position, Vec velocity)
 {
-    return {.kind = Kind::Bullet, .size = 1, .position = position, .velocity = velocity};
+    return {.kind = Kind::Bullet, .position = position, .velocity = velocity, .values = {{Property::Size, 1.0}}};
 }
 
-Flight::Flight(Project project, std::uint64_t seed, std::int64_t score, std::size_t level)
+Flight::Flight(Project project, std::uint64_t seed, std::int64_t score, std::size_t level, int revision)
     : m_gameConfig(std::make_unique<GameConfig>(std::move(project)))
 {
     const auto &levels = m_gameConfig->project().levels;
-    world = startGame(*m_gameConfig, levels.empty() ? LevelId::None : levels[level]->id, seed, score);
+    world = startGame(*m_gameConfig, levels.empty() ? LevelId::None : levels[level]->id, seed, score, revision);
 }
 
 const Events &Flight::tick(const Input &input)
@@ -135,8 +135,7 @@ double Flight::counter(std::string_view name, std::size_t player) const
 
 void Flight::shoot(const Body &target)
 {
-    world.add(
-        spawnedBody({.kind = Kind::Bullet, .position = target.position, .velocity = target.velocity}, 0, config()));
+    world.add(bodyFrom({.kind = Kind::Bullet, .position = target.position, .velocity = target.velocity}, 0, config()));
     run(1);
 }
 

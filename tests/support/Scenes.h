@@ -14,7 +14,7 @@ inline constexpr ShapeId needleShape{101}; ///< Upright, and a hundredth as wide
 
 /// One level that holds these bodies and spawns nothing. The rest is the format's defaults, and the two shapes above.
 Project scene(const std::vector<PlacedBody> &bodies);
-/// A project of version 2 with these members at its root, written with single quotes. It has the shape "square" and a
+/// A project with these members at its root, written with single quotes. It has the shape "square" and a
 /// level that spawns nothing, with these `bodies` and other `level` members. Kinds that name no shape are squares.
 QByteArray gameText(const QByteArray &root, const QByteArray &bodies = {}, const QByteArray &level = {});
 /// The same, read. It must be valid.
@@ -28,7 +28,8 @@ PlacedBody bulletAt(Vec position, Vec velocity);
 class Flight
 {
 public:
-    explicit Flight(Project project, std::uint64_t seed = 1, std::int64_t score = 0, std::size_t level = 0);
+    explicit Flight(Project project, std::uint64_t seed = 1, std::int64_t score = 0, std::size_t level = 0,
+                    int revision = revision::latest);
 
     World world;
     Events log; ///< Every event so far.

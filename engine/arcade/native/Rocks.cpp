@@ -1,6 +1,7 @@
 #include "engine/arcade/native/Rocks.h"
 
 #include "engine/arcade/Placement.h"
+#include "engine/arcade/native/Guns.h"
 
 namespace sw {
 namespace {
@@ -21,13 +22,33 @@ double drawInSteps(Random &random, double low, double high, double step)
     return low + step * random.integer(0, static_cast<int>(steps));
 }
 
-Body newRock(Random &random, const LevelConfig &config, double size)
+/// A kind that has a spin keeps it, and the rest tumble at random.
+Body newRock(Kind kind, double size, Random &random, const LevelConfig &config)
 {
-    PlacedBody rock{.size = size};
-    rock.angle = random.between(0, 360);
-    rock.spin = random.within(config.number("rocks.spin"));
-    const auto shapeIndex = static_cast<std::size_t>(random.next() >> 32);
-    return spawnedBody(rock, shapeIndex, config);
+    const double angle = random.between(0, 360);
+    const double spin = random.within(config.number("rocks.spin"));
+    Body rock = newBody(kind, static_cast<std::size_t>(random.next() >> 32), config);
+    rock.angle = angle;
+    rock.size = size;
+    rock.own.add(Property::Size);
+    if (!config.traitsOf(kind).states(Property::Spin)) {
+        rock.spin = spin;
+        rock.own.add(Property::Spin);
+    }
+    return rock;
+}
+
+/// A kind that splits comes in the rocks' range of sizes, scaled to its own.
+Body newArrival(Random &random, const LevelConfig &config)
+{
+    const Kind kind = config.arrivalKind();
+    const Traits &traits = config.traitsOf(kind);
+    if (!traits.has(Property::Splits))
+        return newBody(kind, static_cast<std::size_t>(random.next() >> 32), config);
+    const double least = config.number("rocks.minSize");
+    const double most = std::max(least, config.number("rocks.maxSize"));
+    const double size = drawInSteps(random, least, most, config.number("rocks.sizeStep"));
+    return newRock(kind, size * (traits[Property::Size] / most), random, config);
 }
 
 void enterFromAnEdge(Body &rock, Random &random, const LevelConfig &config, double pace)
@@ -47,30 +68,38 @@ void enterFromAnEdge(Body &rock, Random &random, const LevelConfig &config, doub
 }
 
 /// A rock beside the ship would give no time to react, and one inside a bouncing rock would have to squeeze out.
-bool hasRoom(const Body &rock, const World &world, const LevelConfig &config)
+bool hasRoom(const Body &rock, Tick &tick)
 {
+    const World &world = tick.world;
+    const LevelConfig &config = tick.config;
     const auto isWithin = [&](const Body &other, double reaches) {
         return length(config.field().offset(other.position, rock.position)) <
                config.reachOf(rock) + reaches * config.reachOf(other);
     };
     if (const Body *ship = world.nearestShip(rock.position, config.field()); ship && isWithin(*ship, 8))
         return false;
+    if (tick.barriers.overlap(rock))
+        return false;
     return !config.flag("collision.rockBounce") || world.bodies.size() > crowd ||
-           std::ranges::none_of(world.bodies, [&](const Body &other) { return other.isRock() && isWithin(other, 1); });
+           std::ranges::none_of(world.bodies, [&](const Body &other) {
+               return other.active.hasAnyOf({Property::Splits, Property::Solid}) && isWithin(other, 1);
+           });
 }
 
-void sendRock(World &world, const LevelConfig &config)
+void sendRock(Tick &tick)
 {
-    const double size = drawInSteps(world.random, config.number("rocks.minSize"), config.number("rocks.maxSize"),
-                                    config.number("rocks.sizeStep"));
-    Body rock = newRock(world.random, config, size);
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
+    Body rock = newArrival(world.random, config);
     rock.entered = true;
     // A small or full field may have no room at all.
     for (int attempt = 0; attempt < 12; ++attempt) {
         enterFromAnEdge(rock, world.random, config, world.progress.pace);
-        if (hasRoom(rock, world, config))
+        if (hasRoom(rock, tick))
             break;
     }
+    if (!rock.has(Property::Splits))
+        rock.angle = normalisedAngle(heading(rock.velocity));
     world.add(rock);
 }
 
@@ -98,7 +127,7 @@ int rockCount(const World &world, const LevelConfig &config)
 
 RockClass classOf(const Body &rock, const LevelConfig &config)
 {
-    const double share = rock.size / config.kindOf(rock).size;
+    const double share = rock.size / config.traitsOf(rock)[Property::Size];
     return share > 0.6 ? RockClass::Large : (share > 0.3 ? RockClass::Medium : RockClass::Small);
 }
 
@@ -108,14 +137,23 @@ bool rocksToCome(const World &world, const LevelConfig &config)
     return level.spawn && (level.goal.type != GoalType::Clear || world.progress.waves < level.goal.target);
 }
 
-void sendRocks(World &world, const LevelConfig &config)
+int liveArrivals(const World &world, const LevelConfig &config)
 {
+    return static_cast<int>(std::ranges::count_if(world.bodies, [kind = config.arrivalKind()](const Body &body) {
+        return body.kind == kind && !body.gone && !(body.placed && body.has(Property::Indestructible));
+    }));
+}
+
+void sendRocks(Tick &tick)
+{
+    World &world = tick.world;
+    const LevelConfig &config = tick.config;
     Progress &progress = world.progress;
     ++progress.waveTicks;
     if (!rocksToCome(world, config))
         return;
 
-    const int live = world.breakableRocks();
+    const int live = liveArrivals(world, config);
     const int missing = rockCount(world, config) - live;
     const bool waves = comesInWaves(config);
     if (waves ? live > 0 : missing <= 0) {
@@ -134,10 +172,10 @@ void sendRocks(World &world, const LevelConfig &config)
     // A top-up that is far behind, as when the difficulty has just been raised, catches up by halves.
     const int count = waves || pause == 0 ? missing : (missing + 1) / 2;
     for (int i = 0; i < count && world.bodies.size() < limits::bodies; ++i)
-        sendRock(world, config);
+        sendRock(tick);
 }
 
-int worthOf(const Body &rock, Tick &tick)
+int worthOfARock(const Body &rock, Tick &tick)
 {
     const LevelConfig &config = tick.config;
     if (config.choice<Scoring>("score.rocks") == Scoring::Crowd)
@@ -171,7 +209,10 @@ void split(Tick &tick, const Body &rock)
         if (size < config.number("splitting.smallest"))
             continue;
 
-        Body piece = newRock(random, config, size);
+        Body piece = newRock(rock.kind, size, random, config);
+        piece.ownTraits = rock.ownTraits;
+        piece.owner = rock.owner;
+        followTraits(piece, config);
         const Vec outwards = direction(firstAngle + 360.0 * i / pieces);
         const double kick = random.between(0.4, 1) * config.number("splitting.kick") * pace;
         piece.position = rock.position + outwards * (rock.size - size);
@@ -179,8 +220,7 @@ void split(Tick &tick, const Body &rock)
         for (int axis = 0; axis < 2; ++axis)
             piece.velocity[axis] =
                 std::copysign(std::clamp(std::abs(piece.velocity[axis]), least, most), piece.velocity[axis]);
-        tick.walls.keepOnSideOf(rock.position, piece);
-        world.add(piece);
+        addFrom(rock.position, piece, tick);
     }
 }
 
@@ -190,7 +230,7 @@ void followPace(World &world, const LevelConfig &config)
     if (pace == world.progress.pace)
         return;
     for (Body &body : world.bodies) {
-        if (body.isRock() && !body.own.place)
+        if (body.has(Property::Splits) && !body.placed)
             body.velocity *= pace / world.progress.pace;
     }
     world.progress.pace = pace;
@@ -199,7 +239,7 @@ void followPace(World &world, const LevelConfig &config)
 void keepInSight(Body &rock, const World &world, const LevelConfig &config)
 {
     const Field field = config.field();
-    if (field.wrap != Wrap::Classic || (rock.own.place && !rock.bounced))
+    if (field.wrap != Wrap::Classic || (rock.placed && !rock.bounced))
         return;
     const double least = config.number("rocks.leastSpeed") * world.progress.pace;
     for (int axis = 0; axis < 2; ++axis) {

@@ -1,4 +1,4 @@
-// Where rocks come from: the edges of the field, and other rocks.
+// Where rocks come from: the edges of the field, and other rocks. A rock is any body that splits.
 #pragma once
 
 #include "engine/arcade/Tick.h"
@@ -12,11 +12,14 @@ RockClass classOf(const Body &rock, const LevelConfig &config);
 /// Whether more rocks are still to come in this level.
 bool rocksToCome(const World &world, const LevelConfig &config);
 
+/// How many of the kind that arrives are on the field. What a level placed there for good does not count.
+int liveArrivals(const World &world, const LevelConfig &config);
+
 /// Tops the rocks up, or sends the next wave, when that is due.
-void sendRocks(World &world, const LevelConfig &config);
+void sendRocks(Tick &tick);
 
 /// The points for a rock that is still on the field.
-int worthOf(const Body &rock, Tick &tick);
+int worthOfARock(const Body &rock, Tick &tick);
 
 /// Adds a rock's pieces to the world.
 void split(Tick &tick, const Body &rock);

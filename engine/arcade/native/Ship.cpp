@@ -1,6 +1,6 @@
 #include "engine/arcade/native/Ship.h"
 
-#include "engine/arcade/Placement.h"
+#include "engine/arcade/native/Guns.h"
 #include "engine/arcade/rules/RuleRunner.h"
 
 namespace sw {
@@ -21,13 +21,19 @@ double turnFor(const Body &ship, const PlayerSettings &settings, const Input &in
     return isDirect || settings.flag("ship.mouseAim") ? wanted : std::clamp(wanted, -fastest, fastest);
 }
 
+/// The `bullets` settings are for the kind that a player's gun shoots.
+bool isOfTheGun(const Body &body, const PlayerSettings &settings)
+{
+    return body.hasOwner() && body.kind == settings.config.traitsOf(settings.player.start).gun;
+}
+
 bool triggerPulled(World &world, std::size_t index, const PlayerSettings &settings, const Input &input)
 {
     PlayerState &player = world.players[index];
     player.reloadTicks = std::max(player.reloadTicks - 1, 0);
     const bool repeats = input.holdFire && settings.flag("bullets.autoFire") && player.reloadTicks == 0;
-    const auto wasFired = [index](const Body &body) {
-        return body.isPlayersBullet() && body.owner == index && body.spawner == BodyId::None;
+    const auto wasFired = [&](const Body &body) {
+        return (body.fired || body.spawner == BodyId::None) && body.owner == index && isOfTheGun(body, settings);
     };
     return (input.fire || repeats) &&
            std::ranges::count_if(world.bodies, wasFired) < static_cast<int>(settings.number("bullets.most"));
@@ -38,15 +44,16 @@ void fire(Tick &tick, const Body &ship, const PlayerSettings &settings)
     const LevelConfig &config = tick.config;
     const Vec forward = direction(ship.angle);
     const Vec carried = settings.flag("bullets.inherit") ? ship.velocity : Vec(0, 0);
-    const PlacedBody bullet{.kind = Kind::Bullet,
-                            .position = ship.position + forward * (config.figureOf(ship).nose * ship.size),
-                            .velocity = carried + forward * settings.number("bullets.speed"),
-                            .angle = ship.angle,
-                            .spin = settings.number("bullets.spin")};
-    Body shot = spawnedBody(bullet, 0, config);
+    Body shot = shotOf(ship, settings.number("bullets.lifetime"), config);
+    shot.position = ship.position + forward * (config.figureOf(ship).nose * ship.size);
+    shot.velocity = carried + forward * settings.number("bullets.speed");
+    shot.angle = ship.angle;
+    if (!shot.has(Property::Spin)) {
+        shot.spin = settings.number("bullets.spin");
+        shot.own.add(Property::Spin);
+    }
     giveToPlayer(shot, ship.owner, tick.world, config);
-    Walls(tick.world, config).keepOnSideOf(ship.position, shot);
-    tick.events.push_back({EventType::Fired, tick.world.add(shot)});
+    tick.events.push_back({EventType::Fired, addFrom(ship.position, shot, tick)});
     tick.world.progress.shots += tick.world.phase == Phase::Playing ? 1 : 0;
     tick.world.players[ship.owner].reloadTicks = toTicks(1 / settings.number("bullets.fireRate"));
 }
@@ -58,16 +65,17 @@ void steerShip(Tick &tick, std::size_t player)
     World &world = tick.world;
     const Input &input = tick.inputs[player];
     const PlayerSettings settings{tick.config, world.players[player]};
-    const bool isDirect = settings.steersDirectly();
-    const bool moves = isDirect && input.move != Vec(0, 0);
     Body *ship = world.ship(player);
     world.players[player].thrusting = false;
-    if (!ship)
+    if (!ship || !ship->has(Property::Control))
         return;
 
+    const bool isDirect = settings.controlOf(*ship) == Control::Direct;
+    const bool moves = isDirect && input.move != Vec(0, 0);
+    const bool canTurn = settings.number("ship.turnRate") > 0 || world.revision < revision::noTurnRateNoTurning;
     const std::uint32_t index = world.indexOf(*ship);
     Triggers triggers = input.special ? bitOf(Trigger::Special) : 0;
-    ship->turn = turnFor(*ship, settings, input, isDirect);
+    ship->turn = canTurn ? turnFor(*ship, settings, input, isDirect) : 0;
     if (moves || input.thrust) {
         const Vec way = moves ? input.move / std::max(length(input.move), 1.0) : direction(tick.asNow(index).angle);
         ship->velocity = afterThrust(ship->velocity, way * (settings.number("ship.thrust") / ticksPerSecond),
@@ -76,11 +84,13 @@ void steerShip(Tick &tick, std::size_t player)
         // An engine that rules have cut off shows no flame.
         world.players[player].thrusting = settings.number("ship.thrust") > 0 || tick.config.number("ship.thrust") == 0;
     }
-    if (world.players[player].thrusting && !ship->own.drag && !settings.flag("ship.dragWhileThrusting"))
+    if (world.players[player].thrusting && !ship->own.has(Property::Drag) && !settings.flag("ship.dragWhileThrusting"))
         ship->drag = 1;
-    if (world.players[player].thrusting && !ship->own.shape && !tick.config.shapes(Role::Thrust).empty())
+    const Traits &traits = tick.config.traitsOf(*ship);
+    if (world.players[player].thrusting && !ship->hasOwnShape && traits.role == Role::Ship &&
+        !tick.config.shapes(Role::Thrust).empty())
         ship->shape = tick.config.shapes(Role::Thrust).front();
-    if (triggerPulled(world, player, settings, input)) {
+    if (traits.gun && triggerPulled(world, player, settings, input)) {
         fire(tick, tick.asNow(index), settings);
         triggers |= bitOf(Trigger::Fire);
     }
@@ -91,21 +101,27 @@ void giveToPlayer(Body &body, std::size_t player, const World &world, const Leve
 {
     const PlayerSettings settings{config, world.players[player]};
     body.owner = static_cast<std::uint8_t>(player);
-    if (body.isPlayersBullet())
-        body.ticksLeft = toTicks(settings.number("bullets.lifetime"));
+    body.owned = true;
+    const std::optional<double> lifetime = settings.player.setting("bullets.lifetime");
+    if (lifetime && isOfTheGun(body, settings)) {
+        body.ticksLeft = toTicks(*lifetime);
+        body.own.add(Property::Lifetime);
+    }
     followPlayer(body, settings);
 }
 
 void followPlayer(Body &body, const PlayerSettings &settings)
 {
-    const bool isShip = body.id == settings.player.ship && body.kind == Kind::Ship;
-    if (settings.player.settings.empty() || (!isShip && !body.isPlayersBullet()))
+    const PlayerState &player = settings.player;
+    const bool isShip = body.id == player.ship && body.id != BodyId::None;
+    if (player.settings.empty() || (!isShip && !isOfTheGun(body, settings)))
         return;
-    if (!body.own.size)
-        body.size = isShip ? settings.number("ship.size") : settings.number("bullets.size");
-    if (!body.own.drag)
-        body.drag = isShip ? settings.config.shipDrag(settings.number("ship.drag"), length(body.velocity))
-                           : settings.number("bullets.drag");
+    const std::optional<double> size = isShip ? player.setting("ship.size") : player.setting("bullets.size");
+    const std::optional<double> drag = isShip ? player.setting("ship.drag") : player.setting("bullets.drag");
+    if (size && !body.own.has(Property::Size))
+        body.size = *size;
+    if (drag && !body.own.has(Property::Drag))
+        body.drag = isShip ? settings.config.shipDrag(*drag, length(body.velocity)) : *drag;
 }
 
 } // namespace sw

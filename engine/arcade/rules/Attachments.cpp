@@ -16,6 +16,26 @@ void forEachAttached(World &world, Visit visit)
     }
 }
 
+/// Likewise for those that one body carries, at any depth. `AnyWorld` may be const or not.
+template <class AnyWorld, class Visit>
+void forEachAttachedTo(const Body &root, AnyWorld &world, Visit visit)
+{
+    if (world.attachments.empty())
+        return;
+    // A chain can be thousands of bodies long, which is too deep to recurse.
+    for (std::vector<const Body *> spawners{&root}; !spawners.empty();) {
+        const Body &spawner = *spawners.back();
+        spawners.pop_back();
+        for (auto link = world.attachments.lower_bound({spawner.id, BodyId::None});
+             link != world.attachments.end() && link->first.first == spawner.id; ++link) {
+            if (auto *body = world.find(link->first.second)) {
+                visit(*body, spawner, link->second);
+                spawners.push_back(body);
+            }
+        }
+    }
+}
+
 void place(Body &body, const Body &spawner, const Attachment &attachment, const Field &field)
 {
     const Vec before = spawner.positionAt(0) + Rotation::of(spawner.angleAt(0))(attachment.offset);
@@ -51,6 +71,23 @@ void placeAttached(World &world, const Field &field)
     forEachAttached(world, [&field](Body &body, const Body &spawner, const Attachment &attachment) {
         place(body, spawner, attachment, field);
     });
+}
+
+void placeAttachedTo(const Body &root, World &world, const Field &field, const std::function<void(const Body &)> &visit)
+{
+    forEachAttachedTo(root, world, [&](Body &body, const Body &spawner, const Attachment &attachment) {
+        place(body, spawner, attachment, field);
+        visit(body);
+    });
+}
+
+double reachWithAttached(const World &world, const LevelConfig &config, const Body &root)
+{
+    double reach = config.reachOf(root);
+    forEachAttachedTo(root, world, [&](const Body &body, const Body & /*spawner*/, const Attachment & /*attachment*/) {
+        reach = std::max(reach, length(body.position - root.position) + config.reachOf(body));
+    });
+    return reach;
 }
 
 void removeAttached(Tick &tick, const Body &body)

@@ -14,6 +14,13 @@ void moveAttached(World &world, const Field &field);
 /// Puts them back in their places, after bounces and edges have moved their spawners.
 void placeAttached(World &world, const Field &field);
 
+/// The same for those that one body carries, when its path has changed. It calls `visit` with each.
+void placeAttachedTo(const Body &root, World &world, const Field &field,
+                     const std::function<void(const Body &)> &visit);
+
+/// The distance from a body's centre to the farthest point of it or of what it carries.
+double reachWithAttached(const World &world, const LevelConfig &config, const Body &root);
+
 /// Frees a body that is gone from its spawner, and removes all that is attached to it.
 void removeAttached(Tick &tick, const Body &body);
 

@@ -18,7 +18,7 @@ struct Compiler {
 
     std::optional<std::size_t> selector(const Properties &values, Property property) const
     {
-        return values.has(property) ? names.selector(values.text(property)) : std::nullopt;
+        return names.selectorIn(values.value(property));
     }
 
     Amount amount(const Value &value) const
@@ -45,7 +45,7 @@ struct Compiler {
     effect::Spawn spawn(const Properties &values) const
     {
         const Vec *point = std::get_if<Vec>(values.find(Property::At));
-        return {names.kind(values.text(Property::Spawn)).value_or(Kind::Asteroid),
+        return {names.kind(values.text(Property::Spawn)).value_or(usualKind::arrival),
                 amount(values, Property::Count),
                 amount(values, Property::Speed),
                 amount(values, Property::Angle),
@@ -121,6 +121,8 @@ struct Compiler {
                           compile(source.otherwise)};
         for (const Condition &condition : source.conditions)
             rule.conditions.push_back({quantity(condition.quantity), condition.comparison, amount(condition.bound)});
+        forEachEffect(source,
+                      [&rule](const Effect &effect) { rule.bounces = rule.bounces || effect.verb == Verb::Bounce; });
         return rule;
     }
 };

@@ -24,7 +24,7 @@ struct CompiledEffect;
 namespace effect {
 
 struct Spawn {
-    Kind kind = Kind::Asteroid;
+    Kind kind = usualKind::arrival;
     Amount count;
     Amount speed;
     Amount angle;
@@ -101,6 +101,7 @@ struct CompiledRule {
     std::vector<CompiledCondition> conditions;
     std::vector<CompiledEffect> effects;
     std::vector<CompiledEffect> otherwise;
+    bool bounces = false; ///< One of its effects is `bounce`.
 };
 
 struct CompiledRules {

@@ -12,6 +12,11 @@ constexpr int stepsForAnEffect = 10;
 /// In a tick, so that a crowd of bodies cannot pile up events.
 constexpr int mostSounds = 32;
 
+const CompiledEffect &oneOf(const effect::Pick &pick, Random &random)
+{
+    return pick.options[random.integer(0, static_cast<int>(pick.options.size()) - 1)];
+}
+
 struct EffectRunner {
     Tick &tick;
     const RuleContext &context;
@@ -76,10 +81,7 @@ struct EffectRunner {
             context.bounce(bounce.share);
     }
 
-    void operator()(const effect::Pick &pick) const
-    {
-        apply(tick, pick.options[world.random.integer(0, static_cast<int>(pick.options.size()) - 1)], context);
-    }
+    void operator()(const effect::Pick &pick) const { apply(tick, oneOf(pick, world.random), context); }
 
     void operator()(const effect::Play &play) const
     {
@@ -113,6 +115,21 @@ void apply(Tick &tick, const CompiledEffect &effect, const RuleContext &context)
 {
     if (tick.budget.spend(stepsForAnEffect))
         std::visit(EffectRunner{tick, context}, effect.action);
+}
+
+const CompiledEffect &pickFrom(const CompiledEffect &effect, Tick &tick)
+{
+    const auto *pick = std::get_if<effect::Pick>(&effect.action);
+    return pick ? pickFrom(oneOf(*pick, tick.world.random), tick) : effect;
+}
+
+bool changesAPlayer(const CompiledEffect &effect, const KindTable &kinds)
+{
+    const auto *change = std::get_if<effect::Change>(&effect.action);
+    if (!change || change->variable.quantity == Quantity::Health)
+        return false;
+    return change->variable.quantity != Quantity::Counter ||
+           kinds.counters()[change->variable.index].per == Per::Player;
 }
 
 } // namespace sw

@@ -11,6 +11,10 @@ namespace {
 
 constexpr int stepsForARule = 3;
 
+/// `start` rules that go on spawning bodies with `start` rules hold a level's other rules up for at most this many
+/// ticks.
+constexpr int longestOpening = ticksPerSecond;
+
 /// Says why not, if a condition fails.
 std::optional<RuleReport> refusalOf(Tick &tick, const CompiledRule &rule, const RuleContext &context)
 {
@@ -41,39 +45,120 @@ bool periodIsOver(Tick &tick, const Amount &seconds, RuleState &state, const Rul
 bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
 {
     if (rule.trigger == Trigger::Start)
-        return !std::exchange(state.wasTrue, true);
+        return std::exchange(state.heldFor, 1) == 0;
     if (rule.trigger == Trigger::Every)
         return periodIsOver(tick, rule.seconds, state, context);
     return !rule.with ||
            (context.other != nobody && tick.config.kinds().selects(*rule.with, tick.world.bodies[context.other].kind));
 }
 
-void run(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
+constexpr Players onlyPlayer(std::size_t player)
 {
-    World &world = tick.world;
-    if (!isTriggered(tick, rule, state, context) ||
-        (state.lastRun != RuleState::never && world.tick - state.lastRun < rule.restTicks))
-        return;
-    const std::optional<RuleReport> refusal = refusalOf(tick, rule, context);
-    const bool isTrue = !refusal;
-    // Without the budget, a count or a distance may have been cut short.
-    if (tick.budget.isSpent())
-        return;
-    if (refusal)
-        tick.events.rules.add(rule.number, *refusal);
-    if (rule.trigger == Trigger::When && std::exchange(state.wasTrue, isTrue) == isTrue)
-        return;
-    if (isTrue) {
+    return static_cast<Players>(1U << player);
+}
+
+/// One run of a rule: for a body, or else for each player.
+struct Trial {
+    Tick &tick;
+    const CompiledRule &rule;
+    const RuleContext &context;
+    std::size_t players =
+        context.body == nobody && tick.world.revision >= revision::rulesKnowEachPlayer ? tick.world.players.size() : 1;
+
+    static RuleContext contextFor(std::size_t player) { return {.chosenPlayer = player}; }
+
+    /// For whom the conditions hold. None if the budget ran out, since a count or a distance may have been cut short.
+    std::optional<Players> test() const
+    {
+        Players held = 0;
+        std::optional<RuleReport> refusal;
+        for (std::size_t player = 0; player < players; ++player) {
+            refusal = players == 1 ? refusalOf(tick, rule, context) : refusalOf(tick, rule, contextFor(player));
+            if (!refusal)
+                held |= onlyPlayer(player);
+        }
+        if (tick.budget.isSpent())
+            return {};
+        if (held == 0 && refusal)
+            tick.events.rules.add(rule.number, *refusal);
+        return held;
+    }
+
+    /// What an effect does to a player's things it does for each of these, and anything else once.
+    void carryOut(std::span<const CompiledEffect> effects, Players those) const
+    {
+        for (const CompiledEffect &effect : effects) {
+            if (players == 1) {
+                apply(tick, effect, context);
+                continue;
+            }
+            const CompiledEffect &picked = pickFrom(effect, tick);
+            for (std::size_t player = 0; player < players; ++player) {
+                if ((those & onlyPlayer(player)) == 0)
+                    continue;
+                apply(tick, picked, contextFor(player));
+                if (!changesAPlayer(picked, tick.config.kinds()))
+                    break;
+            }
+        }
+        destroyTheDoomed(tick);
+    }
+
+    /// Runs `do`, unless the chance is missed.
+    bool fire(RuleState &state, Players those) const
+    {
         using enum RuleReport::Outcome;
-        const bool misses = rule.chance < 1 && !world.random.chance(rule.chance);
+        const bool misses = rule.chance < 1 && !tick.world.random.chance(rule.chance);
         tick.events.rules.add(rule.number, {rule.key, misses ? MissedChance : Fired});
         if (misses)
-            return;
-        state.lastRun = world.tick;
+            return false;
+        state.lastRun = tick.world.tick;
+        carryOut(rule.effects, those);
+        return true;
     }
-    for (const CompiledEffect &effect : isTrue ? rule.effects : rule.otherwise)
-        apply(tick, effect, context);
-    destroyTheDoomed(tick);
+
+    void runOtherwise() const { carryOut(rule.otherwise, static_cast<Players>((1 << players) - 1)); }
+};
+
+bool canRun(const World &world, Trigger trigger, const RuleContext &context)
+{
+    return (world.phase == Phase::Playing || trigger == Trigger::Won) &&
+           (context.body == nobody || !world.bodies[context.body].gone);
+}
+
+/// A `when` rule runs for those for whom its conditions have come to hold, and its `else` as they stop holding for
+/// anyone.
+void runWhen(const Trial &trial, RuleState &state, Players held)
+{
+    const Players before = std::exchange(state.heldFor, held);
+    if (held == 0 && before != 0)
+        trial.runOtherwise();
+    const Players newly = held & ~before;
+    const World &world = trial.tick.world;
+    if (newly == 0 || !trial.fire(state, newly) || world.revision < revision::whenLooksAgain ||
+        !canRun(world, Trigger::When, trial.context))
+        return;
+    // A rule that undid its own conditions is ready for the next time.
+    state.heldFor &= trial.test().value_or(held);
+    if (state.heldFor == 0)
+        trial.runOtherwise();
+}
+
+void run(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
+{
+    if (!isTriggered(tick, rule, state, context) ||
+        (state.lastRun != RuleState::never && tick.world.tick - state.lastRun < rule.restTicks))
+        return;
+    const Trial trial{tick, rule, context};
+    const std::optional<Players> held = trial.test();
+    if (!held)
+        return;
+    if (rule.trigger == Trigger::When)
+        runWhen(trial, state, *held);
+    else if (*held != 0)
+        trial.fire(state, *held);
+    else
+        trial.runOtherwise();
 }
 
 void runList(Tick &tick, const CompiledRules &list, RuleSlots slots, const RuleContext &context, Triggers triggers)
@@ -85,8 +170,7 @@ void runList(Tick &tick, const CompiledRules &list, RuleSlots slots, const RuleC
         const CompiledRule &rule = list.rules[i];
         if (rule.off || (bitOf(rule.trigger) & triggers) == 0)
             continue;
-        if ((world.phase != Phase::Playing && rule.trigger != Trigger::Won) ||
-            (context.body != nobody && world.bodies[context.body].gone))
+        if (!canRun(world, rule.trigger, context))
             return;
         run(tick, rule, world.ruleStates[slots.first + i], context);
     }
@@ -115,8 +199,10 @@ bool compare(double value, Comparison comparison, double bound)
 
 std::size_t RuleContext::player(const World &world) const
 {
+    if (chosenPlayer)
+        return *chosenPlayer;
     for (const std::uint32_t index : {body, other}) {
-        if (index != nobody && world.bodies[index].side == Side::Player)
+        if (index != nobody && world.bodies[index].hasOwner())
             return world.bodies[index].owner;
     }
     return 0;
@@ -144,7 +230,7 @@ void followRules(Tick &tick, std::vector<RuleState> &spare)
             states.push_back(kept == old.end() ? RuleState{id} : *kept);
         }
     };
-    const auto followBody = [&](Body &body) { follow(body.rules, *kinds.row(body.kind).rules); };
+    const auto followBody = [&](Body &body) { follow(body.rules, kinds.row(body.kind).rules); };
 
     follow(world.progress.rootRules, kinds.rootRules());
     follow(world.progress.levelRules, tick.config.levelRules());
@@ -160,7 +246,7 @@ void runRulesOf(Tick &tick, const RuleContext &context, Triggers triggers)
 {
     // A body that was made in this tick has no slots yet.
     const Body &body = tick.world.bodies[context.body];
-    runList(tick, *tick.config.kinds().row(body.kind).rules, body.rules, context, triggers);
+    runList(tick, tick.config.kindOf(body).rules, body.rules, context, triggers);
 }
 
 void runAllRules(Tick &tick, Triggers triggers)
@@ -175,10 +261,32 @@ void runAllRules(Tick &tick, Triggers triggers)
         runRulesOf(tick, context, triggers);
 }
 
+void runStartRules(Tick &tick)
+{
+    World &world = tick.world;
+    if (world.revision < revision::startRulesComeFirst)
+        return;
+    const std::size_t before = world.bodies.size();
+    runAllRules(tick, bitOf(Trigger::Start));
+    const auto hasStartRules = [&tick](const Body &body) {
+        return (tick.config.kindOf(body).rules.triggers & bitOf(Trigger::Start)) != 0;
+    };
+    Progress &progress = world.progress;
+    progress.isOpening = progress.isOpening && progress.ticks < longestOpening &&
+                         std::ranges::any_of(std::span(world.bodies).subspan(before), hasStartRules);
+}
+
+void runTimedRules(Tick &tick)
+{
+    const Triggers when = tick.world.progress.isOpening ? 0 : bitOf(Trigger::When);
+    const Triggers start = tick.world.revision < revision::startRulesComeFirst ? bitOf(Trigger::Start) : 0;
+    runAllRules(tick, start | bitOf(Trigger::Every) | when);
+}
+
 std::optional<double> bounceOf(Tick &tick, std::uint32_t body, std::uint32_t other)
 {
     const KindTable &kinds = tick.config.kinds();
-    for (const CompiledRule &rule : kinds.row(tick.world.bodies[body].kind).rules->rules) {
+    for (const CompiledRule &rule : kinds.row(tick.world.bodies[body].kind).rules.rules) {
         if (!tick.budget.spend(1 + std::ssize(rule.effects)))
             break;
         if (rule.trigger != Trigger::Touch || rule.off || !kinds.selects(*rule.with, tick.world.bodies[other].kind))

@@ -12,8 +12,10 @@ struct RuleContext {
     std::uint32_t body = nobody;
     std::uint32_t other = nobody;
     std::function<void(double share)> bounce; ///< Only a touch has one.
+    std::optional<double> impact; ///< The speed at which the two bodies of a touch closed.
+    std::optional<std::size_t> chosenPlayer; ///< For whom a rule with no body is tried, or who destroyed the body.
 
-    /// The body's owner; failing that, the other's; failing that, the first player.
+    /// The chosen one; failing that, the body's owner, the other's, or the first player.
     std::size_t player(const World &world) const;
 };
 
@@ -28,6 +30,12 @@ void runRulesOf(Tick &tick, const RuleContext &context, Triggers triggers);
 
 /// Likewise for the root, the level, and then each body in order of creation.
 void runAllRules(Tick &tick, Triggers triggers);
+
+/// The `start` rules of the level and of the bodies that are new, at the head of a tick.
+void runStartRules(Tick &tick);
+
+/// The `every` and `when` rules, after the contacts.
+void runTimedRules(Tick &tick);
 
 /// The share of its speed that a body keeps, if it has a rule that bounces it off another.
 std::optional<double> bounceOf(Tick &tick, std::uint32_t body, std::uint32_t other);

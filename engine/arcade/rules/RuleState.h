@@ -5,6 +5,9 @@
 
 namespace sw {
 
+/// A bit for each player. A rule of a body is tried once, and uses only the first.
+using Players = std::uint8_t;
+
 /// Of one rule, in one body or level.
 struct RuleState {
     static constexpr std::int64_t never = -1;
@@ -13,7 +16,7 @@ struct RuleState {
     int elapsed = 0; ///< Ticks since `every` was last triggered.
     double share = 0; ///< Where the present period is in the range of a random one, from 0 to 1.
     std::int64_t lastRun = never; ///< The tick in which `do` last ran.
-    bool wasTrue = false; ///< The conditions of `when`; or that `start` has been triggered.
+    Players heldFor = 0; ///< For whom the conditions of `when` held. For `start`, it is not 0 once that was triggered.
 };
 
 struct CounterValue {
@@ -35,6 +38,14 @@ struct Timer {
     std::int64_t from = 0; ///< Ticks.
     std::int64_t until = 0;
     std::optional<double> before; ///< None for a setting that had the project's value.
+
+    /// An older timed `set` of the same variable that lasts longer.
+    struct Covered {
+        std::int64_t from = 0;
+        std::int64_t until = 0;
+        std::optional<double> value;
+    };
+    std::vector<Covered> covered; ///< The last comes back first.
 };
 
 /// Where an attached body is, in the frame of the one that spawned it.

@@ -38,16 +38,20 @@ Origin anywhere(Random &random, const Field &field, double reach, double angle)
     return origin;
 }
 
-/// The first of some random places that is clear of the ships, and of where they will come back; or else the clearest.
+/// The first of some random places that is clear of walls, of the ships, and of where those will come back; or else the
+/// clearest.
 template <class Draw>
-Origin clearOfShips(Tick &tick, double reach, Draw drawOne)
+Origin clearOfShips(Tick &tick, Body body, Draw drawOne)
 {
+    const double reach = tick.config.reachOf(body);
     const Field field = tick.config.field();
     Origin best;
     double mostRoom = -infinity;
     for (int i = 0; i < placesTried && mostRoom < roomForShips; ++i) {
         const Origin origin = drawOne();
-        double room = infinity;
+        body.position = origin.position;
+        body.angle = origin.angle;
+        double room = tick.barriers.overlap(body) ? -limits::position : infinity;
         for (const PlayerState &player : tick.world.players) {
             const Body *flying = tick.world.find(player.ship);
             const Body &ship = flying ? *flying : player.start;
@@ -63,17 +67,18 @@ Origin clearOfShips(Tick &tick, double reach, Draw drawOne)
     return best;
 }
 
-Origin originOf(Tick &tick, const effect::Spawn &spawn, const std::optional<Body> &spawner, double reach)
+Origin originOf(Tick &tick, const effect::Spawn &spawn, const std::optional<Body> &spawner, const Body &body)
 {
+    const double reach = tick.config.reachOf(body);
     const Field field = tick.config.field();
     Random &random = tick.world.random;
     Origin origin = spawner ? Origin{spawner->position, spawner->angle} : Origin();
     if (spawn.point)
         origin.position = *spawn.point;
     else if (spawn.place == SpawnPlace::Edge)
-        origin = clearOfShips(tick, reach, [&] { return onAnEdge(random, field); });
+        origin = clearOfShips(tick, body, [&] { return onAnEdge(random, field); });
     else if (spawn.place == SpawnPlace::Anywhere)
-        origin = clearOfShips(tick, reach, [&] { return anywhere(random, field, reach, origin.angle); });
+        origin = clearOfShips(tick, body, [&] { return anywhere(random, field, reach, origin.angle); });
     if (!spawn.aim)
         return origin;
     if (const auto target =
@@ -102,24 +107,25 @@ void spawn(Tick &tick, const effect::Spawn &spawn, const RuleContext &context)
 {
     World &world = tick.world;
     const std::optional<Body> spawner = context.body == nobody ? std::nullopt : std::optional(tick.asNow(context.body));
-    const bool needsSpawner = (!spawn.point && spawn.place == SpawnPlace::Self) || spawn.inherits || spawn.attaches;
+    const bool isAtTheSpawner = !spawn.point && spawn.place == SpawnPlace::Self;
+    const bool needsSpawner = isAtTheSpawner || spawn.inherits || spawn.attaches;
     if (needsSpawner && (!spawner || spawner->gone))
         return;
 
     const int count = countOf(tick, spawn.count, context);
     const std::size_t player = context.player(world);
-    const PlacedBody description{.kind = spawn.kind,
-                                 .traits = {.hostile = spawn.kind == Kind::Bullet && spawner && spawner->isFoe()}};
+    const Kind kind = spawner && spawner->isFoe() ? asSpawnedByAFoe(spawn.kind) : spawn.kind;
     double angle = 0;
     for (int i = 0; i < count && tick.budget.spend(stepsForABody); ++i) {
         if (world.bodies.size() >= limits::bodies) {
             tick.fieldIsFull = true;
             return;
         }
-        Body body = bodyFrom(description, static_cast<std::size_t>(world.lastId), tick.config);
+        Body body = newBody(kind, static_cast<std::size_t>(world.lastId), tick.config);
+        body.placed = world.revision < revision::spawnedAsArrived;
         if (body.side == Side::Player)
             giveToPlayer(body, player, world, tick.config);
-        const Origin origin = originOf(tick, spawn, spawner, tick.config.reachOf(body));
+        const Origin origin = originOf(tick, spawn, spawner, body);
         // A random angle scatters the bodies, but turns a fan as a whole.
         if (i == 0 || spawn.spread == 0)
             angle = draw(tick, spawn.angle, context);
@@ -128,7 +134,10 @@ void spawn(Tick &tick, const effect::Spawn &spawn, const RuleContext &context)
         const double speed = std::clamp(draw(tick, spawn.speed, context), -limits::speed, limits::speed);
         body.position = origin.position + frame(spawn.offset);
         body.velocity = frame({0, -speed}) + (spawn.inherits ? spawner->velocity : Vec(0, 0));
-        body.spawner = spawner ? spawner->id : BodyId::None;
+        if (spawner)
+            body.comeFrom(*spawner);
+        if (isAtTheSpawner && !spawn.attaches)
+            tick.barriers.keepOnSide(origin.position, body, tick.now);
         Body &added = world.add(body);
         if (spawn.attaches)
             attach(world, added, *spawner);

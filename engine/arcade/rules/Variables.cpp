@@ -8,6 +8,13 @@ namespace {
 
 using SetSetting = std::pair<std::size_t, double>;
 
+/// Rounded to nine places, so that taking 0.1 from 1 ten times leaves 0.
+double roundedSum(double a, double b)
+{
+    const double sum = a + b;
+    return std::abs(sum) < 1e6 ? std::round(sum * 1e9) / 1e9 + 0.0 : sum;
+}
+
 /// None for a setting that has the project's value, and for what no longer exists.
 std::optional<double> read(const World &world, const Variable &variable)
 {
@@ -18,7 +25,7 @@ std::optional<double> read(const World &world, const Variable &variable)
     const PlayerState &player = world.players[variable.holder];
     switch (variable.quantity) {
     case Quantity::Score:
-        return static_cast<double>(player.score);
+        return roundedSum(static_cast<double>(player.score), player.scoreFraction);
     case Quantity::Lives:
         return player.lives;
     case Quantity::GodMode:
@@ -38,9 +45,17 @@ void writeSetting(PlayerState &player, std::size_t index, std::optional<double> 
     std::erase_if(player.settings, [index](const SetSetting &set) { return set.first == index; });
     if (!value)
         return;
-    const SettingInfo &info = settingTable[index];
+    const ValueInfo &info = settingTable[index];
     const double cut = std::clamp(*value, info.range.min, info.range.max);
-    player.settings.emplace_back(index, info.type == SettingType::Number ? cut : std::round(cut));
+    player.settings.emplace_back(index, info.type == ValueType::Number ? cut : std::round(cut));
+}
+
+void writeScore(Tick &tick, std::size_t index, double value)
+{
+    PlayerState &player = tick.world.players[index];
+    const double exact = tick.world.revision >= revision::scoreHasFractions ? std::max(value, 0.0) : std::round(value);
+    award(tick, index, std::llround(std::floor(exact)) - player.score);
+    player.scoreFraction = exact - std::floor(exact);
 }
 
 void write(Tick &tick, const Variable &variable, std::optional<double> wanted, std::optional<std::size_t> scorer)
@@ -49,7 +64,7 @@ void write(Tick &tick, const Variable &variable, std::optional<double> wanted, s
     const double value = std::clamp(wanted.value_or(0), -limits::value, limits::value);
     switch (variable.quantity) {
     case Quantity::Score:
-        award(tick, variable.holder, std::llround(value) - world.players[variable.holder].score);
+        writeScore(tick, variable.holder, value);
         break;
     case Quantity::Lives:
         setLives(tick, variable.holder, value);
@@ -71,7 +86,18 @@ void write(Tick &tick, const Variable &variable, std::optional<double> wanted, s
         break;
     default:
         writeSetting(world.players[variable.holder], variable.index, wanted);
+        world.followed = {};
     }
+}
+
+/// Goes back to the timed `set` that this one covered. Returns that one's value.
+std::optional<double> uncover(Timer &timer)
+{
+    const Timer::Covered older = timer.covered.back();
+    timer.covered.pop_back();
+    timer.from = older.from;
+    timer.until = older.until;
+    return older.value;
 }
 
 } // namespace
@@ -89,6 +115,9 @@ double valueOf(Tick &tick, QuantityRef quantity, const RuleContext &context)
     }
     case Quantity::Speed:
         return length(body().velocity);
+    case Quantity::Impact:
+        // An older revision has none. The upgrade wrote this word where its rules read the speed.
+        return context.impact.value_or(length(body().velocity));
     case Quantity::Tilt:
         return std::abs(turnBetween(0, tick.asNow(context.body).angle));
     case Quantity::Time:
@@ -122,9 +151,7 @@ Variable variableOf(const Tick &tick, QuantityRef quantity, std::size_t player)
 
 void add(Tick &tick, const Variable &variable, double amount, std::size_t player)
 {
-    // Rounded to nine places, so that taking 0.1 from 1 ten times leaves 0.
-    const double sum = read(tick.world, variable).value_or(0) + amount;
-    write(tick, variable, std::abs(sum) < 1e6 ? std::round(sum * 1e9) / 1e9 + 0.0 : sum, player);
+    write(tick, variable, roundedSum(read(tick.world, variable).value_or(0), amount), player);
 }
 
 void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks,
@@ -133,8 +160,12 @@ void set(Tick &tick, const Variable &variable, std::optional<double> value, std:
     World &world = tick.world;
     if (ticks) {
         Timer &timer = world.timers.try_emplace(variable, Timer{.before = read(world, variable)}).first->second;
+        const std::int64_t until = world.tick + *ticks;
+        std::erase_if(timer.covered, [until](const Timer::Covered &covered) { return covered.until <= until; });
+        if (world.revision >= revision::timersNest && timer.until > until)
+            timer.covered.push_back({timer.from, timer.until, read(world, variable)});
         timer.from = world.tick;
-        timer.until = world.tick + *ticks;
+        timer.until = until;
     } else {
         world.timers.erase(variable);
     }
@@ -146,18 +177,21 @@ void expireTimers(Tick &tick)
     World &world = tick.world;
     const bool anyIsAway = std::ranges::count(world.players, ShipState::InHyperspace, &PlayerState::state) > 0;
     // Writing may end other timers, as when a ship is lost.
-    std::vector<std::pair<Variable, Timer>> due;
-    std::erase_if(world.timers, [&](const auto &entry) {
-        const auto &[variable, timer] = entry;
-        // That of a body that is gone must not pile up. That of a ship in hyperspace waits for its return.
-        if (variable.quantity == Quantity::Health && !read(world, variable))
-            return !anyIsAway;
-        if (timer.until <= world.tick)
-            due.push_back(entry);
-        return timer.until <= world.tick;
-    });
-    for (const auto &[variable, timer] : due)
-        write(tick, variable, timer.before, {});
+    std::vector<std::pair<Variable, std::optional<double>>> due;
+    for (auto entry = world.timers.begin(); entry != world.timers.end();) {
+        auto &[variable, timer] = *entry;
+        bool ends = false;
+        if (variable.quantity == Quantity::Health && !read(world, variable)) {
+            // Drop a timer whose body is gone, or timers would pile up. A ship in hyperspace will be back for its own.
+            ends = !anyIsAway;
+        } else if (timer.until <= world.tick) {
+            ends = timer.covered.empty();
+            due.emplace_back(variable, ends ? timer.before : uncover(timer));
+        }
+        entry = ends ? world.timers.erase(entry) : std::next(entry);
+    }
+    for (const auto &[variable, value] : due)
+        write(tick, variable, value, {});
     destroyTheDoomed(tick);
 }
 
@@ -195,6 +229,8 @@ void resetSettings(World &world, std::size_t player)
     std::erase_if(world.timers, [player](const auto &entry) {
         return entry.first.quantity == Quantity::Setting && entry.first.holder == player;
     });
+    if (!world.players[player].settings.empty())
+        world.followed = {};
     world.players[player].settings.clear();
 }
 

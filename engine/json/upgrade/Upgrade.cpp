@@ -1,20 +1,21 @@
 #include "engine/json/upgrade/Upgrade.h"
 
-#include "engine/content/Settings.h"
+#include "engine/content/ProblemText.h"
+#include "engine/json/ProjectReader.h"
+#include "engine/json/upgrade/OldKeys.h"
+#include "engine/json/upgrade/OldKinds.h"
+#include "engine/json/upgrade/OldNames.h"
+
+#include <map>
 
 namespace sw {
 namespace {
 
-/// A key's path leaves out the indices of lists, and "levels.overrides." before a setting.
-bool cameWithVersion2(const std::string &path)
+/// The errors below these are never taken for another tool's data: they are mistakes in rules.
+bool isAListOfTheLanguage(const OldKey &key)
 {
-    constexpr auto paths = std::to_array<std::string_view>(
-        {"counters", "kinds", "rules", "levels.rules", "levels.bodies.health", "field.gravityX", "field.gravityY",
-         "view", "game.players", "game.versus", "ship.dragWhileThrusting", "ship.steering", "hyperspace.saferAmong",
-         "colours.secondShip"});
-    const auto afterVersion1 = std::span(settingTable).subspan(SettingKey("dangerous.seed").index + 1);
-    return std::ranges::count(paths, path) > 0 || (path.starts_with("curves.") && path.ends_with(".follows")) ||
-           (path.starts_with("dangerous.") && std::ranges::count(afterVersion1, path, &SettingInfo::key) > 0);
+    return key.pattern == "counters" || key.pattern == "kinds" || key.pattern == "rules" ||
+           key.pattern == "levels.rules";
 }
 
 bool isAListOfObjects(const JsonNode &value)
@@ -22,44 +23,73 @@ bool isAListOfObjects(const JsonNode &value)
     return value.isArray() && std::ranges::all_of(value.items(), &JsonNode::isObject);
 }
 
-void setAside(JsonNode::Member &member, const JsonNode &object)
+bool liesWithin(std::string_view path, std::string_view parent)
 {
-    std::string key = '$' + member.key;
-    while (object[key].exists())
-        key.insert(0, 1, '$');
-    member.key = key;
+    const bool endsThere = path.size() <= parent.size() || path[parent.size()] == '.' || path[parent.size()] == '[';
+    return endsThere && isSameButForCase(path.substr(0, parent.size()), parent);
 }
 
-void setLaterKeysAside(JsonNode &node, const JsonCursor &place, const std::string &parent, Reading reading)
+void setAnotherToolsListsAside(JsonNode &tree, int version, Problems &problems)
 {
-    for (std::size_t index = 0; JsonNode & item : node.editItems()) {
-        if (item.isObject())
-            setLaterKeysAside(item, place.item(item, index), parent, reading);
-        ++index;
-    }
-    for (JsonNode::Member &member : node.editMembers()) {
-        const std::string path = pathTo(parent, member.key);
-        const JsonCursor cursor = place.member(member.value, member.key);
-        const bool isAList = path == "counters" || path == "kinds" || path == "rules" || path == "levels.rules";
-        if (reading == Reading::AsPlayed && cameWithVersion2(path)) {
-            setAside(member, node);
-        } else if (isAList && !isAListOfObjects(member.value)) {
-            setAside(member, node);
-            cursor.report(problem::setAside, {member.key});
-        } else {
-            setLaterKeysAside(member.value, cursor, path == "levels.overrides" ? "" : path, reading);
-        }
-    }
+    forEachKey(tree, version, [&problems](const OldKey &key) {
+        if (key.wasKnown || !isAListOfTheLanguage(key) || isAListOfObjects(key.member.value))
+            return;
+        key.setAside();
+        const Problem cause{problem::notAListOfObjects};
+        addProblem(problems, {problem::setAside, key.path, {describe(cause), key.member.key}});
+    });
+}
+
+/// The file opened in its own release, which ignored the keys that it did not know. So where such a key now holds an
+/// error, it is set aside wherever it stands. Returns whether there was one.
+bool setUnreadableKeysAside(JsonNode &tree, int version, const Problems &found, Problems &problems)
+{
+    std::map<std::string, std::string> causes; // By pattern.
+    forEachKey(tree, version, [&](const OldKey &key) {
+        if (key.wasKnown || isAListOfTheLanguage(key) || causes.contains(key.pattern))
+            return;
+        const auto error = std::ranges::find_if(found, [&key](const Problem &problem) {
+            return problem.code.severity == Severity::Error && liesWithin(problem.path, key.path);
+        });
+        if (error != found.end())
+            causes[key.pattern] = describe({error->code, {}, error->arguments});
+    });
+    forEachKey(tree, version, [&](const OldKey &key) {
+        if (key.wasKnown || !causes.contains(key.pattern))
+            return;
+        key.setAside();
+        addProblem(problems, {problem::setAside, key.path, {causes[key.pattern], key.member.key}});
+    });
+    return !causes.empty();
 }
 
 } // namespace
 
-JsonNode upgradeKeys(const JsonCursor &root, int version, Reading reading)
+Project upgrade(const JsonCursor &root, int version, Reading reading, Problems &problems)
 {
     JsonNode tree = root.value();
-    if (version == 1)
-        setLaterKeysAside(tree, root, "", reading);
-    return tree;
+    if (reading == Reading::AsPlayed) {
+        forEachKey(tree, version, [](const OldKey &key) {
+            if (!key.wasKnown)
+                key.setAside();
+        });
+    }
+    setAnotherToolsListsAside(tree, version, problems);
+    renameWhatIsNowBuiltIn(tree, problems);
+    const Variants placed = nameVariants(tree);
+
+    Project project;
+    Problems found;
+    do {
+        found.clear();
+        project = readPresentVersion(JsonCursor(tree, root.path(), found), found);
+    } while (hasErrors(found, Severity::Error) && setUnreadableKeysAside(tree, version, found, problems));
+
+    if (!hasErrors(found, Severity::Error))
+        keepMeaningOfKinds(project, placed, reading);
+    for (Problem &problem : found)
+        addProblem(problems, std::move(problem));
+    return project;
 }
 
 } // namespace sw

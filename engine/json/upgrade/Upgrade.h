@@ -1,6 +1,8 @@
-// Brings a file of an older version up to the present one, once, as it is read. Nothing else knows of old versions.
+// Brings a project of an older version up to the present one, once, as it is read. Nothing outside this folder knows of
+// old versions.
 #pragma once
 
+#include "engine/content/Project.h"
 #include "engine/json/JsonCursor.h"
 
 namespace sw {
@@ -11,7 +13,7 @@ enum class Reading {
     AsPlayed, ///< It stays without effect, so that a replay's project is the one that its game was played under.
 };
 
-/// The file as the present version would have it. A key that must not be read gets a `$` in front.
-JsonNode upgradeKeys(const JsonCursor &root, int version, Reading reading);
+/// Reads and validates an older project. A key that must not be read is kept, with a `$` in front.
+Project upgrade(const JsonCursor &root, int version, Reading reading, Problems &problems);
 
 } // namespace sw

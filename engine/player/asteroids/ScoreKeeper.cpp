@@ -1,6 +1,6 @@
 #include "engine/player/asteroids/ScoreKeeper.h"
 
-#include "engine/arcade/Pairs.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/json/ReplayJson.h"
 
 namespace sw {

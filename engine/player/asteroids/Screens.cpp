@@ -1,7 +1,7 @@
 #include "engine/player/asteroids/Screens.h"
 
 #include "engine/arcade/Levels.h"
-#include "engine/arcade/Pairs.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
@@ -159,7 +159,8 @@ std::string titleOf(const Context &context)
 void remindOfControls(Notices &notices, const AsteroidsStage &stage)
 {
     const bool areUnusual =
-        stage.config().usesSpecialKey() || stage.config().choice<Steering>("ship.steering") == Steering::Direct;
+        stage.config().usesSpecialKey() ||
+        stage.config().traitsOf(stage.config().playerKind()).choice<Control>(Property::Control) == Control::Direct;
     if (areUnusual && stage.needsPlayer() && stage.session().world().progress.ticks < reminderTicks &&
         !stage.isPaused()) {
         for (std::string &line : controlLines(stage))

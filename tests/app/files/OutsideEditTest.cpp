@@ -111,11 +111,11 @@ private Q_SLOTS:
         Project project = scene(std::vector(5'000, squareAt({300, 0}, 1)));
         studio.window.files().open(studio.write("large.json", writeProject(project)));
         const Project before = studio.project();
-        project.levels[0].edit().bodies.edit([](auto &bodies) { bodies[2'000].spin = 5; });
+        project.levels[0].edit().bodies.edit([](auto &bodies) { bodies[2'000].values.set(Property::Spin, 5.0); });
         studio.write("large.json", writeProject(project));
-        QTRY_COMPARE(studio.project().levels[0]->bodies[2'000].spin, 5);
+        QTRY_COMPARE(studio.project().levels[0]->bodies[2'000].values.number(Property::Spin), 5);
         QVERIFY(studio.project().shapes[0].isSameAs(before.shapes[0]));
-        QVERIFY(bytesApart(before, studio.project()) < 300 * sizeof(PlacedBody));
+        QVERIFY(bytesApart(before, studio.project()) < 300 * (sizeof(PlacedBody) + sizeof(Properties::Entry)));
     }
 
     void theWatchOutlivesItsFolder()

@@ -187,7 +187,7 @@ private Q_SLOTS:
         const CollisionPanel &panel = *studio.window.findChild<CollisionPanel *>();
         QCOMPARE(panel.pair().type, WatchedPair::Type::Death);
         QCOMPARE(std::ranges::count(studio.session().timeline().lastTick().events, EventType::Hit, &Event::type), 1);
-        QCOMPARE(studio.session().timeline().lastTick().finder.summary().pairs, 1);
+        QCOMPARE(studio.session().timeline().lastTick().collisions().pairs, 1);
 
         click(*studio.window.canvas().viewport(), studio.pixelOf({300, 200}));
         QCOMPARE(panel.pair().red.position, Vec(300, 200));

@@ -43,11 +43,28 @@ private Q_SLOTS:
         QCOMPARE(held, 60);
     }
 
+    void aBounceOfTheShipIsShownOnceAndItsOutlinesMeet()
+    {
+        Flight flight(game(
+            "'field': {'gravityY': 300}",
+            "{'kind': 'ship'}, {'kind': 'wall', 'side': 'none', 'shape': 'box', 'size': 50, 'position': [0, 100]}"));
+        PairWatch watch;
+        std::vector<WatchedPair> bounces;
+        for (int tick = 0; tick < 200; ++tick) {
+            std::ranges::copy_if(watch.follow(flight.world, flight.config(), flight.tick()),
+                                 std::back_inserter(bounces), [](const WatchedPair &pair) { return pair.isHit(); });
+        }
+        QCOMPARE(bounces.size(), 1U);
+        QVERIFY(bounces[0].type == WatchedPair::Type::Bounce && bounces[0].red.kind == Kind::Ship);
+        const Verdicts verdicts = Closeup(bounces[0]).verdicts;
+        QVERIFY(verdicts.isHit(Method::Exact) && verdicts.isHit(Method::Pixel));
+    }
+
     void twoRocksAboutAsNearDoNotMakeItFlicker()
     {
         std::vector bodies{shipAt({0, 0}), squareAt({100, 0}, 10), squareAt({-100, 0}, 10)};
-        bodies[1].spin = 700;
-        bodies[2].spin = 500;
+        bodies[1].values.set(Property::Spin, 700.0);
+        bodies[2].values.set(Property::Spin, 500.0);
         Flight flight(scene(bodies));
         PairWatch watch;
         std::set<BodyId> shown;
@@ -90,9 +107,9 @@ private Q_SLOTS:
         Random random(4);
         std::array<int, 4> seen{}; // Cuts, false circle hits, shared pixels, and hits.
         for (int round = 0; round < 400; ++round) {
-            PlacedBody rock{.size = random.between(4, 90)};
+            PlacedBody rock{.values = {{Property::Size, random.between(4, 90)}}};
             rock.position = direction(random.between(0, 360));
-            rock.position *= round % 4 == 0 ? 300 : *rock.size + random.between(5, 25);
+            rock.position *= round % 4 == 0 ? 300 : rock.values.number(Property::Size) + random.between(5, 25);
             rock.velocity = -unit(rock.position) * random.between(0, 900);
             rock.angle = random.between(0, 360);
             Project project = scene({shipAt({0, 0}), rock});

@@ -22,7 +22,7 @@ private Q_SLOTS:
         desk.dragFrom({0, 0}, {-100, 0}, 1);
         desk.dragFrom({-100, 0}, {-200, 0}, 1);
         QCOMPARE(desk.steps(), 2);
-        QVERIFY(desk.document.history().bytes() < 500 * sizeof(PlacedBody));
+        QVERIFY(desk.document.history().bytes() < 500 * (sizeof(PlacedBody) + sizeof(Properties::Entry)));
     }
 
     void theOldestStepsGoWhenTheBudgetIsSpentAndTheSavedOneIsStillKnown()

@@ -29,9 +29,9 @@ void openRow(const Desk &desk, int row)
     named<QListWidget>(desk.editor, "Kinds, counters and sounds").setCurrentRow(row);
 }
 
-constexpr int kindRow = 5;
-constexpr int counterRow = 7;
-constexpr int soundRow = 8;
+constexpr int kindRow = 8;
+constexpr int counterRow = 10;
+constexpr int soundRow = 11;
 
 /// A ship below the middle, and the bodies of a template in a column above it.
 Flight flightWith(const QString &title)
@@ -108,7 +108,8 @@ private Q_SLOTS:
         Desk desk(tangle("coin", "coins", "ping"), Place::Panel::Kinds);
         openRow(desk, kindRow + 1);
         click(desk["Move, copy or delete the rule"]);
-        QCOMPARE(popupEntries({"Copy the Rule To"}), (QStringList{"Ship", "Rock", "Bullet", "Saucer", "coin"}));
+        QCOMPARE(popupEntries({"Copy the Rule To"}),
+                 (QStringList{"Ship", "Rock", "Bullet", "Saucer", "Wall", "Small saucer", "Saucer's bullet", "coin"}));
         chooseInPopup({"Copy the Rule To", "Ship"});
         QCOMPARE(desk.project().rulesOf(Kind::Ship).size(), 1);
     }
@@ -153,7 +154,8 @@ private Q_SLOTS:
         QVERIFY(played[0].slide < 0 && played[1].pattern == Pattern::Chord && played[2].noise > 0.7 &&
                 played[3].pattern == Pattern::Siren);
         QCOMPARE(desk.steps(), 5);
-        QCOMPARE(Patch::of(readProject(writeProject(desk.project())).project.sounds.at(0)).pitch, played[4].pitch);
+        QCOMPARE(Patch::of(readProject(writeProject(desk.project())).project.settings.sounds.at(0).values).pitch,
+                 played[4].pitch);
     }
 
     void everyTemplateCanBeMadeTwiceWithAShapeOfItsOwn()
@@ -167,8 +169,8 @@ private Q_SLOTS:
             }
         }
         QVERIFY(readProject(writeProject(project)).problems.empty());
-        QCOMPARE(project.rulesOf(Kind::Ship).size(), 6);
-        QVERIFY(project.counters.size() == 1 && project.sounds.size() == 2);
+        QCOMPARE(project.rulesOf(Kind::Ship).size(), 4);
+        QVERIFY(project.counters.size() == 1 && project.settings.sounds.size() == 2);
     }
 
     void eachTemplateDoesWhatItsNameSays()

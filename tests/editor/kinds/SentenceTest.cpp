@@ -13,7 +13,7 @@
 namespace sw {
 namespace {
 
-constexpr Kind can{4};
+constexpr Kind can{builtInKinds.size()};
 
 struct RuleDesk : Desk {
     RuleDesk()
@@ -159,10 +159,10 @@ private Q_SLOTS:
         for (const Qt::Key key :
              {Qt::Key_Right, Qt::Key_Return, Qt::Key_Up, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Up})
             tap(key);
-        QCOMPARE(desk.text(), "When it touches a saucer: add 41 to fuel, remove itself");
+        QCOMPARE(desk.text(), "When it touches a saucer's bullet: add 41 to fuel, remove itself");
         for (const Qt::Key key : {Qt::Key_7, Qt::Key_5, Qt::Key_Return, Qt::Key_End, Qt::Key_Left, Qt::Key_Delete})
             tap(key);
-        QCOMPARE(desk.text(), "When it touches a saucer: add 75 to fuel");
+        QCOMPARE(desk.text(), "When it touches a saucer's bullet: add 75 to fuel");
         QCOMPARE(desk.steps(), 4);
 
         tap(Qt::Key_D, Qt::ControlModifier);

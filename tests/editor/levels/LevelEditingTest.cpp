@@ -1,8 +1,8 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/levels/Ranges.h"
-#include "engine/arcade/CollisionFinder.h"
 #include "engine/arcade/Placement.h"
+#include "engine/arcade/contacts/StartOverlaps.h"
 #include "engine/formats/Files.h"
 #include "engine/recording/Trail.h"
 #include "tests/editor/Desk.h"
@@ -34,7 +34,8 @@ Points cornersOf(const Desk &desk, std::size_t index)
     const PlacedBody &body = bodiesIn(desk)[index];
     Points corners;
     for (const Vec point : (*desk.project().findShape(body.shape))->paths[0].points)
-        corners.push_back(roundTo(Transform::of(body.position, *body.size, body.angle)(point), Vec(0.001)));
+        corners.push_back(
+            roundTo(Transform::of(body.position, body.values.number(Property::Size), body.angle)(point), Vec(0.001)));
     return corners;
 }
 
@@ -87,7 +88,7 @@ private Q_SLOTS:
         for (const Grip &grip : desk.tool().grips())
             QVERIFY(!Box({{-65, -65}, {65, 65}}).contains(grip.position));
         desk.dragFrom(desk.tool().grips()[0].position, desk.tool().grips()[0].position - Vec(40, 0));
-        SW_NEAR(*body().size, 100, 2);
+        SW_NEAR(body().values.number(Property::Size), 100, 2);
         desk.dragFrom(desk.tool().grips()[1].position, {200, 0});
         QCOMPARE(body().angle, 90);
         desk.dragFrom(desk.tool().grips()[2].position, {0, -200 - length(desk.tool().grips()[2].position)});
@@ -103,7 +104,7 @@ private Q_SLOTS:
         click(desk["Indestructible"]);
         for (std::size_t i = 0; i < 2; ++i) {
             const PlacedBody &body = desk.project().levels[0]->bodies[i];
-            QVERIFY(body.spin == 45 && !body.size && body.traits.indestructible);
+            QVERIFY(body.values == (Properties{{Property::Spin, 45.0}, {Property::Indestructible, 1.0}}));
         }
         QVERIFY(desk.project().levels[0]->bodies[2] == shipAt({0, 0}));
     }
@@ -111,7 +112,7 @@ private Q_SLOTS:
     void aMixedSelectionShowsThatItIsMixed()
     {
         PlacedBody fixed = squareAt({200, 0}, 30);
-        fixed.traits.fixed = true;
+        fixed.values.set(Property::Fixed, 1.0);
         Desk desk(squareShip({squareAt({-200, 0}, 20), fixed}), Place::Panel::Levels);
         desk.tool().select({0, 1});
         const auto &size = named<QLineEdit>(desk.editor, "Size");
@@ -119,19 +120,7 @@ private Q_SLOTS:
         QCOMPARE(named<QLineEdit>(desk.editor, "Position y").text(), "0");
         QCOMPARE(named<QCheckBox>(desk.editor, "Fixed").checkState(), Qt::PartiallyChecked);
         named<QCheckBox>(desk.editor, "Fixed").click();
-        QVERIFY(bodiesIn(desk)[0].traits.fixed && bodiesIn(desk)[1].traits.fixed);
-    }
-
-    void aSaucerThatIsMadeToAimKeepsItsLook()
-    {
-        Project project = preset("studio");
-        project.levels = {Shared(Level{.id = LevelId{1}, .name = "one", .bodies = {{Kind::Saucer}}})};
-        Desk desk(project, Place::Panel::Levels);
-        const Body before = Flight(desk.project()).bodies(Kind::Saucer)[0];
-        desk.tool().select({0});
-        named<QCheckBox>(desk.editor, "Aims").click();
-        const Body after = Flight(desk.project()).bodies(Kind::Saucer)[0];
-        QVERIFY(after.traits.small && after.shape == before.shape && after.size == before.size);
+        QVERIFY(bodiesIn(desk)[0].values.flag(Property::Fixed) && bodiesIn(desk)[1].values.flag(Property::Fixed));
     }
 
     void aWallIsDrawnWithThePenAndStopsAShip()
@@ -201,7 +190,7 @@ private Q_SLOTS:
             click(*palette.viewport(), palette.visualItemRect(palette.item(row)).center());
         QCOMPARE(bodiesIn(desk).size(), 9); // The second ship has no player.
         QVERIFY(desk.project().levels[0]->spawn);
-        QVERIFY(CollisionFinder().atStart(configOf(desk.document).forLevel(desk.project().firstLevel()))->empty());
+        QVERIFY(overlapsAtStart(configOf(desk.document).forLevel(desk.project().firstLevel()))->empty());
     }
 
     void aDragFromThePalettePlacesItsOwnKindWhateverIsSelected()
@@ -238,7 +227,7 @@ private Q_SLOTS:
     void aDoubleClickPlacesAnotherWithAllItsProperties()
     {
         PlacedBody odd = squareAt({200, 0}, 23, {5, 6});
-        odd.health = odd.spin = 7;
+        odd.values.overrideWith({{Property::Health, 7.0}, {Property::Spin, 7.0}, {Property::Bounciness, 0.5}});
         Desk desk(squareShip({shipAt({0, 0}), odd}), Place::Panel::Levels);
         desk.clickAt({200, 0});
         doubleClick(desk.canvas(), desk.at({-300, 100}));
@@ -330,7 +319,7 @@ private Q_SLOTS:
     {
         for (const char *name : {"wallaby", "wall", "wall-2"}) {
             PlacedBody body = squareAt({200, 0}, 30);
-            body.traits = {.fixed = true, .indestructible = true};
+            body.kind = Kind::Wall;
             Project project = squareShip({shipAt({0, 0}), body});
             editShape(project, squareShape).name = name;
             Desk desk(project, Place::Panel::Levels);

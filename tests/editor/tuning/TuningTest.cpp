@@ -34,7 +34,7 @@ private Q_SLOTS:
         Desk desk(squareShip(), Place::Panel::Tuning);
         QCOMPARE(shownSettings(desk).size(), 8);
         desk.editor.currentWidget()->findChild<QTabBar *>()->setCurrentIndex(1);
-        QCOMPARE(shownSettings(desk).size(), std::ssize(settingTable));
+        QCOMPARE(shownSettings(desk).size(), std::ssize(settingTable) + 5 * std::ssize(soundTable));
         typeInto(desk["Search the settings"], "EXPLODING hyper");
         QCOMPARE(shownSettings(desk), QStringList{"hyperspace.risk"});
     }
@@ -45,7 +45,7 @@ private Q_SLOTS:
         auto &slider = named<QSlider>(desk.editor, "Drag");
         press(slider, slider.rect().center());
         moveTo(slider, {slider.width() - 1.0, 5});
-        QCOMPARE(configOf(desk.document).forLevel(LevelId{1}).kindOf({.kind = Kind::Ship}).drag, 1.05);
+        QCOMPARE(configOf(desk.document).forLevel(LevelId{1}).traitsOf(Kind::Ship)[Property::Drag], 1.05);
         release(slider, {slider.width() - 1.0, 5});
         QCOMPARE(desk.steps(), 1);
         click(named(*slider.parentWidget(), "Reset"));

@@ -23,9 +23,10 @@ Flight immortal(std::int64_t score = 0)
 
 Body nextSaucer(Flight &flight)
 {
-    flight.runUntil([&] { return flight.count(Kind::Saucer) == 0; }, 10'000);
-    flight.runUntil([&] { return flight.count(Kind::Saucer) == 1; }, 10'000);
-    return flight.bodies(Kind::Saucer).at(0);
+    const auto saucers = [&] { return flight.count(Kind::Saucer) + flight.count(Kind::SmallSaucer); };
+    flight.runUntil([&] { return saucers() == 0; }, 10'000);
+    flight.runUntil([&] { return saucers() == 1; }, 10'000);
+    return flight.bodies(flight.count(Kind::Saucer) > 0 ? Kind::Saucer : Kind::SmallSaucer).at(0);
 }
 
 class ArcadeTest : public QObject
@@ -78,7 +79,7 @@ private Q_SLOTS:
                 flight.shoot(flight.bodies(Kind::Asteroid)[0]);
             int broken = 0;
             for (const Event &event : flight.log) {
-                if (event.type != EventType::Destroyed || !event.body.isRock())
+                if (event.type != EventType::Destroyed || !event.body.has(Property::Splits))
                     continue;
                 ++broken;
                 worths[event.body.size].insert(event.amount);
@@ -94,8 +95,8 @@ private Q_SLOTS:
 
     void theShipWaitsForTheCentreToClear()
     {
-        Flight flight(emptyArcade(
-            {{.kind = Kind::Ship, .lifetime = 0.1}, {.size = 8, .position = {40, 0}, .velocity = {30, 0}}}));
+        Flight flight(emptyArcade({{.kind = Kind::Ship, .values = {{Property::Lifetime, 0.1}}},
+                                   {.position = {40, 0}, .velocity = {30, 0}, .values = {{Property::Size, 8.0}}}}));
         flight.run(10);
         flight.runUntil([&] { return flight.world.ship() != nullptr; }, 600);
         QCOMPARE(flight.world.ship()->position, Vec(0, 0));
@@ -129,7 +130,7 @@ private Q_SLOTS:
         Flight flight = immortal();
         flight.run(1);
         for (Body &body : flight.world.bodies)
-            body.size = body.isRock() ? 1e-3 : body.size;
+            body.size = body.has(Property::Splits) ? 1e-3 : body.size;
         Body saucer = nextSaucer(flight);
         int shots = 0;
         for (; flight.world.find(saucer.id);) {
@@ -146,7 +147,7 @@ private Q_SLOTS:
     {
         for (const auto &[small, score, error] :
              {std::tuple(true, 34'000, 22), std::tuple(true, 35'000, 11), std::tuple(false, 35'000, 180)}) {
-            Flight flight(emptyArcade({{.kind = Kind::Saucer, .position = {0, 200}, .traits = {.small = small}}}), 1,
+            Flight flight(emptyArcade({{.kind = small ? Kind::SmallSaucer : Kind::Saucer, .position = {0, 200}}}), 1,
                           score);
             flight.world.players[0].godTicks = 100'000;
             flight.run(12'000);
@@ -169,7 +170,8 @@ private Q_SLOTS:
     {
         QFETCH(std::size_t, rocks);
         QFETCH(int, perThousand);
-        const Project project = emptyArcade(std::vector<PlacedBody>(rocks, {.size = 1, .position = {500, 380}}));
+        const Project project =
+            emptyArcade(std::vector<PlacedBody>(rocks, {.position = {500, 380}, .values = {{Property::Size, 1.0}}}));
         int lost = 0;
         for (std::uint64_t seed = 0; seed < 1000; ++seed) {
             Flight flight(project, seed);

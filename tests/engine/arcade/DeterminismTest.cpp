@@ -45,14 +45,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("portalHash");
         QTest::newRow("1") << 1 << "fce114005b02b7da" << "73fd7cbe47952c3f";
         QTest::newRow("2") << 2 << "fce114005b02b7da" << "73fd7cbe47952c3f";
+        QTest::newRow("3") << 3 << "93c1ac3e4a000695" << "bf9042863a2002b9";
     }
 
     void theStateHashIsPinned()
     {
         QFETCH(int, revision);
         const auto hashOf = [revision](Method method, Wrap wrap) {
-            Flight flight(busyGame(method, wrap));
-            flight.world.revision = revision;
+            Flight flight(busyGame(method, wrap), 1, 0, 0, revision);
             flyByScript(flight, 6000);
             return QString::number(stateHash(flight.world), 16);
         };
@@ -67,6 +67,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("hash");
         QTest::newRow("1") << 1 << "6a62d38ccb00fb9";
         QTest::newRow("2") << 2 << "7905fc132107fd12";
+        QTest::newRow("3") << 3 << "179da8276e192503";
     }
 
     void eachRevisionHasItsOwnHashAmongWalls()
@@ -76,8 +77,7 @@ private Q_SLOTS:
         const QByteArray file = loadBytes(SOURCE_FOLDER "/tests/released/0.1/replays/campaign.json", problems).value();
         Project project = *readReplay(file, problems).value().project;
         project.settings.set("game.lives", 100);
-        Flight flight(project, 1, 0, billiards);
-        flight.world.revision = revision;
+        Flight flight(project, 1, 0, billiards, revision);
         flyByScript(flight, 3000);
         QTEST(QString::number(stateHash(flight.world), 16), "hash");
     }

@@ -47,7 +47,8 @@ private Q_SLOTS:
     void aHitShipStaysAndBlinksForTwoSeconds()
     {
         QCOMPARE(Flight(preset("endless")).world.players[0].godTicks, 120);
-        Flight flight(emptyEndless({{.kind = Kind::Ship, .velocity = {200, 0}}, {.size = 5, .position = {100, 0}}}));
+        Flight flight(emptyEndless(
+            {{.kind = Kind::Ship, .velocity = {200, 0}}, {.position = {100, 0}, .values = {{Property::Size, 5.0}}}}));
         flight.runUntil([&] { return flight.world.players[0].lives == 2; }, 100);
         QVERIFY(flight.world.ship());
         SW_NEAR(flight.world.ship()->position.x, 88, 8);
@@ -80,7 +81,7 @@ private Q_SLOTS:
     {
         const auto outcomesOf = [](double size) {
             std::set<std::multiset<double>> outcomes;
-            const Project project = emptyEndless({{.size = size, .position = {200, 0}}});
+            const Project project = emptyEndless({{.position = {200, 0}, .values = {{Property::Size, size}}}});
             for (std::uint64_t seed = 0; seed < 100; ++seed) {
                 Flight flight(project, seed);
                 flight.shoot(flight.bodies(Kind::Asteroid)[0]);
@@ -99,7 +100,8 @@ private Q_SLOTS:
     void aHitScoresAPointForEveryFiveRocks()
     {
         for (const auto &[rocks, points] : {std::pair(1U, 1), std::pair(9U, 1), std::pair(10U, 2), std::pair(27U, 5)}) {
-            Flight flight(emptyEndless(std::vector<PlacedBody>(rocks, {.size = 5, .position = {200, 0}})));
+            Flight flight(emptyEndless(
+                std::vector<PlacedBody>(rocks, {.position = {200, 0}, .values = {{Property::Size, 5.0}}})));
             flight.shoot(flight.bodies(Kind::Asteroid)[0]);
             QCOMPARE(flight.world.players[0].score, points);
         }

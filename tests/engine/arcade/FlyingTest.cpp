@@ -11,13 +11,14 @@ class FlyingTest : public QObject
 private Q_SLOTS:
     void dragOfOnePerCentHalvesTheSpeedInSeventyTicks()
     {
-        Flight flight(scene({{.kind = Kind::Ship, .velocity = {100, 0}, .drag = 1.01}}));
+        Flight flight(scene({{.kind = Kind::Ship, .velocity = {100, 0}, .values = {{Property::Drag, 1.01}}}}));
         QCOMPARE(flight.runUntil([&] { return flight.world.ship()->velocity.x <= 50; }, 100), 70);
     }
 
     void aTickDividesByDragBeforeItMoves()
     {
-        Flight flight(scene({{.kind = Kind::Ship, .velocity = {120, 0}, .spin = 60, .drag = 2}}));
+        Flight flight(scene(
+            {{.kind = Kind::Ship, .velocity = {120, 0}, .values = {{Property::Spin, 60.0}, {Property::Drag, 2.0}}}}));
         flight.run(1);
         QCOMPARE(flight.world.ship()->position, Vec(1, 0));
         QCOMPARE(flight.world.ship()->angle, 1.0);
@@ -34,7 +35,7 @@ private Q_SLOTS:
 
     void aLifetimeIsRoundedToTicks()
     {
-        Flight flight(scene({shipAt({0, 300}), {.kind = Kind::Bullet, .lifetime = 0.51}}));
+        Flight flight(scene({shipAt({0, 300}), {.kind = Kind::Bullet, .values = {{Property::Lifetime, 0.51}}}}));
         QCOMPARE(flight.runUntil([&] { return flight.count(Kind::Bullet) == 0; }, 100), 31);
     }
 
@@ -52,7 +53,7 @@ private Q_SLOTS:
 
     void aTurnAtTopSpeedDoesNotSwingTheVelocity()
     {
-        Project project = scene({{.kind = Kind::Ship, .drag = 1}});
+        Project project = scene({{.kind = Kind::Ship, .values = {{Property::Drag, 1.0}}}});
         project.settings.set("ship.turnRate", 90);
         Flight flight(project);
         flight.run(200, {.thrust = true});

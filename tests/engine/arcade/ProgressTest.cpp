@@ -31,7 +31,7 @@ private Q_SLOTS:
         QFETCH(double, godMode);
         QFETCH(double, clearRadius);
         PlacedBody rock = squareAt({0, 0}, 40);
-        rock.traits.indestructible = true;
+        rock.values.set(Property::Indestructible, 1.0);
         Project project = scene({shipAt({0, 0}), rock});
         project.settings.set("respawn.godMode", godMode);
         project.settings.set("respawn.clearRadius", clearRadius);
@@ -58,6 +58,7 @@ private Q_SLOTS:
             QVERIFY(!flight.world.isFinished());
             flight.runUntil([&] { return flight.world.ship() != nullptr; }, 1000);
             flight.world.ship()->ticksLeft = 1;
+            flight.world.ship()->own.add(Property::Lifetime);
             flight.run(1);
         }
         QCOMPARE(flight.world.phase, Phase::GameOver);

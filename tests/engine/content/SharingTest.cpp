@@ -8,6 +8,8 @@ namespace {
 
 using Bodies = std::vector<PlacedBody>;
 
+constexpr std::size_t bytesOfARock = sizeof(PlacedBody) + sizeof(Properties::Entry);
+
 Project rowOfRocks(int count)
 {
     Bodies bodies;
@@ -52,8 +54,8 @@ private Q_SLOTS:
     void aSmallEditToALargeLevelKeepsLittleMemory()
     {
         const std::array<std::function<void(Bodies &)>, 5> changes{
-            [](Bodies &bodies) { bodies[7'000].spin = 1; }, [](Bodies &bodies) { bodies.emplace_back(); },
-            [](Bodies &bodies) { bodies.emplace(bodies.begin() + 5); },
+            [](Bodies &bodies) { bodies[7'000].values.set(Property::Spin, 1.0); },
+            [](Bodies &bodies) { bodies.emplace_back(); }, [](Bodies &bodies) { bodies.emplace(bodies.begin() + 5); },
             [](Bodies &bodies) {
                 std::erase_if(bodies, [](const auto &body) { return std::fmod(body.position.x, 9'000) == 0; });
             },
@@ -63,7 +65,7 @@ private Q_SLOTS:
             Project after = before;
             after.levels[0].edit().bodies.edit(change);
             QVERIFY(after != before);
-            QVERIFY(bytesApart(before, after) < 700 * sizeof(PlacedBody));
+            QVERIFY(bytesApart(before, after) < 700 * bytesOfARock);
             QCOMPARE(&before.levels[0]->bodies[12'000],
                      &*std::ranges::find(after.levels[0]->bodies, Vec(12'000, 0), &PlacedBody::position));
         }
@@ -72,7 +74,7 @@ private Q_SLOTS:
     void whatIsNotSharedIsCountedWhereverItIsInItsList()
     {
         const Project project = rowOfRocks(20'000);
-        const std::size_t bodies = 20'000 * sizeof(PlacedBody);
+        const std::size_t bodies = 20'000 * bytesOfARock;
         SW_NEAR(bytesApart(project, rowOfRocks(20'000)), bodies, 0.02 * bodies);
         Project reordered = project;
         reordered.levels.emplace(reordered.levels.begin(), Level());

@@ -81,7 +81,7 @@ private Q_SLOTS:
         QCOMPARE(describe(read.problems, "f"), QStringList());
         const std::string saved = writeProject(read.project);
         QVERIFY(readProject(saved).project == read.project);
-        for (const PropertyInfo &info : propertyTable)
+        for (const ValueInfo &info : propertyTable)
             QVERIFY2(saved.find('"' + std::string(info.key.substr(info.key.find('.') + 1)) + "\":") !=
                          std::string::npos,
                      info.key.data());

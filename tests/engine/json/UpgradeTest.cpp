@@ -58,6 +58,59 @@ private Q_SLOTS:
         QVERIFY(!readOld(1, "'rules': [{'on': 'strat', 'do': []}]").isValid());
     }
 
+    void variantsBecomeKindsAndRulesStillMeetThem()
+    {
+        const ReadResult read = readOld(
+            2,
+            "'counters': [{'name': 'n'}], 'kinds': [{'name': 'asteroid', 'weight': 0, 'rules': [{'on': 'start', 'do': [{'add': 'n', 'by': 1}]}]}],"
+            "'rules': [{'on': 'start', 'do': [{'add': 'score', 'by': 'count:saucer'}, {'remove': 'bullet'}]}],"
+            "'levels': [{'name': 'a', 'spawn': false, 'bodies': [{'kind': 'ship', 'position': [0, 300]}, {'kind': 'asteroid', 'fixed': true, 'indestructible': true},"
+            "{'kind': 'asteroid', 'fixed': true, 'position': [200, 0]}, {'kind': 'saucer', 'small': true, 'position': [-200, 0]},"
+            "{'kind': 'bullet', 'hostile': true, 'position': [0, -200]}]}]");
+        QCOMPARE(describe(read.problems, "f"), QStringList());
+        Flight flight(readProject(writeProject(read.project)).project);
+        QVERIFY(flight.count("wall") == 1 && flight.count("asteroid") == 1 && flight.count("smallSaucer") == 1 &&
+                flight.count("saucerBullet") == 1);
+        flight.run(1);
+        QVERIFY(flight.counter("n") == 2 && flight.world.score() == 1 && flight.count("saucerBullet") == 0);
+    }
+
+    void kindsKeepWhatWentWithoutSaying_data()
+    {
+        QTest::addColumn<QByteArray>("keys");
+        QTest::addColumn<bool>("shot");
+        QTest::addColumn<bool>("ghost");
+        QTest::newRow("a pellet") << QByteArray("'size': 5, 'side': 'enemy'") << true << false;
+        QTest::newRow("a gnat that scores") << QByteArray("'size': 5, 'side': 'enemy', 'points': 10") << false << false;
+        QTest::newRow("a cloud") << QByteArray("'size': 6") << false << true;
+        QTest::newRow("a ball") << QByteArray("'rules': [{'on': 'touch', 'with': 'asteroid', 'do': [{'bounce': 1}]}]")
+                                << false << false;
+    }
+
+    void kindsKeepWhatWentWithoutSaying()
+    {
+        QFETCH(QByteArray, keys);
+        const ReadResult read = readOld(
+            2,
+            "'kinds': [{'name': 'a', 'shape': 'ship', " + keys +
+                "}],"
+                "'levels': [{'name': 'a', 'bodies': [{'kind': 'asteroid', 'fixed': true, 'indestructible': true}]}]");
+        QTEST(read.project.kinds.at(0)->values.flag(Property::Shot), "shot");
+        QTEST(read.project.kinds.at(0)->values.flag(Property::Ghost), "ghost");
+    }
+
+    void aKindWhoseNameIsNowBuiltInIsRenamedWithANotice()
+    {
+        const ReadResult read = readOld(
+            2,
+            "'kinds': [{'name': 'wall', 'shape': 'ship'}], 'rules': [{'on': 'start', 'do': [{'add': 'score', 'by': 'count:wall'}]}],"
+            "'levels': [{'name': 'a', 'spawn': false, 'bodies': [{'kind': 'wall'}, {'kind': 'asteroid', 'fixed': true, 'indestructible': true, 'position': [200, 0]}]}]");
+        QVERIFY(read.isValid() && describe(read.problems, "f").join(u' ').contains("wall-2"));
+        Flight flight(read.project);
+        flight.run(1);
+        QVERIFY(flight.count("wall-2") == 1 && flight.count("wall") == 1 && flight.world.score() == 1);
+    }
+
     void whatAReplaysGameIgnoredStaysWithoutEffect_data()
     {
         QTest::addColumn<QString>("path");
@@ -70,6 +123,9 @@ private Q_SLOTS:
         row(first, "\"shapes\":", "'rules': [{'on': 'start', 'do': [{'end': 'lose'}]}], ");
         row(first, "\"wrap\":", "'gravityY': 50, ");
         row(first, "\"position\":", "'health': 5, ");
+        const char *second = "0.2/replays/caverns-roost.json";
+        row(second, "\"position\":", "'weight': 9, ");
+        row(second, "\"seek\":", "'splits': true, ");
     }
 
     void whatAReplaysGameIgnoredStaysWithoutEffect()

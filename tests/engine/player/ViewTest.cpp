@@ -71,7 +71,7 @@ private Q_SLOTS:
             wide("classic") +
                 ", 'kinds': [{'name': 'decor'}, {'name': 'key', 'rules': [{'on': 'touch', 'with': 'ship', 'do': []}]}]",
             "{'kind': 'asteroid', 'position': [1500, 0]}, {'kind': 'key', 'position': [0, -1000]}, {'kind': 'asteroid', 'position': [-300, 0]},"
-            "{'kind': 'decor', 'position': [-1500, 0]}, {'kind': 'bullet', 'hostile': true, 'position': [0, 1000]}"));
+            "{'kind': 'decor', 'position': [-1500, 0]}, {'kind': 'saucerBullet', 'position': [0, 1000]}"));
         Drawing drawing;
         drawArrows(drawing, flight.world, flight.config(), {});
         QCOMPARE(drawing.strokes().size(), 2);

@@ -50,14 +50,11 @@ private Q_SLOTS:
             return static_cast<Cause>(std::ranges::find(deaths, 1) - deaths.begin());
         };
         QCOMPARE(causeWith([](PlacedBody &, PlacedBody &) {}), Cause::Rock);
-        QCOMPARE(causeWith([](PlacedBody &, PlacedBody &other) { other.traits.indestructible = true; }), Cause::Wall);
+        QCOMPARE(causeWith([](PlacedBody &, PlacedBody &other) { other.kind = Kind::Wall; }), Cause::Wall);
         QCOMPARE(causeWith([](PlacedBody &, PlacedBody &other) { other.kind = Kind::Saucer; }), Cause::Saucer);
-        QCOMPARE(causeWith([](PlacedBody &, PlacedBody &other) {
-                     other = {.kind = Kind::Bullet, .traits = {.hostile = true}};
-                 }),
-                 Cause::Shot);
+        QCOMPARE(causeWith([](PlacedBody &, PlacedBody &other) { other = {.kind = Kind::SaucerBullet}; }), Cause::Shot);
         QCOMPARE(causeWith([](PlacedBody &ship, PlacedBody &other) {
-                     ship.lifetime = 0.1;
+                     ship.values.set(Property::Lifetime, 0.1);
                      other.position = {400, 300};
                  }),
                  Cause::Lifetime);

@@ -1,3 +1,4 @@
+#include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/playtest/Playtest.h"
 #include "tests/support/Scenes.h"
@@ -26,7 +27,22 @@ private:
     }
 
 private Q_SLOTS:
-    void aReplayWinsTheLevel_data() { addLevels(); }
+    void aReplayWinsTheLevel_data()
+    {
+        addLevels();
+        // Each replay of release 0.2 holds its whole preset, which is upgraded as it is read.
+        for (const QString name : {"salvage-scrapyard", "lander-foothills", "duel-pulsar", "fortress-outpost",
+                                   "caverns-roost", "campaign-corridor"}) {
+            Problems problems;
+            const QByteArray file =
+                loadBytes(SOURCE_FOLDER "/tests/released/0.2/replays/" + name + ".json", problems).value();
+            const ProjectPointer project = readReplay(file, problems).value().project;
+            QVERIFY(project->levels.size() >= 5);
+            for (const Shared<Level> &level : project->levels)
+                QTest::addRow("%s of 0.2: %s", qPrintable(name.section(u'-', 0, 0)), level->name.c_str())
+                    << project << level->id;
+        }
+    }
 
     /// The replay is recorded here, so that it is always of the preset as it is now.
     void aReplayWinsTheLevel()
@@ -79,7 +95,7 @@ private Q_SLOTS:
     {
         Project project = preset("campaign");
         std::erase_if(project.levels, [](const Shared<Level> &level) { return level->name != "Billiards"; });
-        std::vector<PlacedBody> bodies{shipAt({0, 0}), {.size = 21, .position = {0, -120}}};
+        std::vector<PlacedBody> bodies{shipAt({0, 0}), {.position = {0, -120}, .values = {{Property::Size, 21.0}}}};
         std::ranges::copy_if(project.levels.at(0)->bodies, std::back_inserter(bodies), [](const PlacedBody &body) {
             return body.kind != Kind::Ship && body.kind != Kind::Asteroid;
         });

@@ -152,7 +152,8 @@ private Q_SLOTS:
 
     void aShipBreaksIntoItsOwnEdgesWhichFade()
     {
-        Flight flight(scene({{.kind = Kind::Ship, .shape = squareShape, .size = 50}, squareAt({0, 0}, 2)}));
+        Flight flight(scene(
+            {{.kind = Kind::Ship, .shape = squareShape, .values = {{Property::Size, 50.0}}}, squareAt({0, 0}, 2)}));
         Effects effects;
         const auto edgesAfter = [&](int ticks) {
             for (int tick = 0; tick < ticks; ++tick)
@@ -170,8 +171,9 @@ private Q_SLOTS:
 
     void aPicturesColoursComeFromThePathTheRoleAndTheLevel()
     {
-        Project project = scene(
-            {shipAt({0, 300}), squareAt({-200, 0}, 50), {.shape = needleShape, .size = 100, .position = {200, 0}}});
+        Project project = scene({shipAt({0, 300}),
+                                 squareAt({-200, 0}, 50),
+                                 {.shape = needleShape, .position = {200, 0}, .values = {{Property::Size, 100.0}}}});
         project.settings.set("fills.asteroid", 0xff0000ff);
         project.shapes[1].edit().paths[0].colour = 0xff00ff00;
         project.levels[0].edit().overrides.set("colours.background", 0xff200000);

@@ -39,6 +39,14 @@ private Q_SLOTS:
         QCOMPARE(flight.count(EventType::Fired), 3);
     }
 
+    void crates()
+    {
+        Flight flight(recipe("Crates"));
+        flight.run(600, {.move = {1, 0}});
+        QVERIFY(flight.world.isWon());
+        SW_NEAR(flight.first("tug").position.x, 236, 1e-6);
+    }
+
     void aTurret()
     {
         Flight idle(recipe("A turret"));
@@ -60,7 +68,7 @@ private Q_SLOTS:
         int mostBullets = 0;
         while (!flight.world.isFinished() && flight.world.tick < 20'000) {
             flight.run(1, pilot.decide(flight.world, flight.config()));
-            mostBullets = std::max(mostBullets, flight.count("bullet"));
+            mostBullets = std::max(mostBullets, flight.count("saucerBullet"));
         }
         QCOMPARE(flight.world.phase, Phase::Victory);
         QVERIFY(mostBullets >= 12 && flight.world.score() >= 5000 && flight.count("gun") == 0);

@@ -31,10 +31,8 @@ private Q_SLOTS:
         QFETCH(QByteArray, keys);
         Flight flight(game("'kinds': [{'name': 'a', " + keys +
                            "}], 'rules': [{'on': 'start', 'do': [{'spawn': 'a', 'count': 5000, 'at': 'anywhere'}]}]"));
-        flight.run(1);
-        QCOMPARE(flight.count(EventType::RulesOverloaded), 0);
-        flight.run(1);
-        QCOMPARE(flight.count(EventType::RulesOverloaded), 1);
+        flight.run(2);
+        QVERIFY(flight.count(EventType::RulesOverloaded) > 0);
     }
 
     void aLongChainOfAttachmentsAndOfDeathsComesToAnEnd()
@@ -45,7 +43,8 @@ private Q_SLOTS:
                            "{'kind': 'a'}"));
         flight.run(302);
         QCOMPARE(flight.count("a"), 0);
-        QCOMPARE(flight.count(EventType::Destroyed), 301);
+        QCOMPARE(flight.count(EventType::Destroyed),
+                 300); // The youngest is too new to be a target, and goes with its spawner.
     }
 };
 

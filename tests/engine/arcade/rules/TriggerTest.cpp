@@ -174,7 +174,7 @@ private Q_SLOTS:
             "{'kind': 'a'}"));
         flight.run(5);
         QCOMPARE(flight.count("a"), 2);
-        QCOMPARE(flight.first("a").age, 0);
+        QCOMPARE(flight.first("a").age, 1);
     }
 
     void aRuleKeepsItsTimerWhenTheListIsEdited()

@@ -1,0 +1,126 @@
+#include "engine/arcade/contacts/Bounce.h"
+
+namespace sw {
+namespace {
+
+/// How a body moves at the point of a contact, and how it gives way to a push there.
+class ContactArm
+{
+public:
+    ContactArm(Body &body, Vec arm, bool yields, const LevelConfig &config) : m_body(body), m_arm(arm), m_yields(yields)
+    {
+        if (!yields)
+            return;
+        const Traits &traits = config.traitsOf(body);
+        m_inverseMass = 1 / massOf(body, config);
+        // Only rocks gain spin, and each does so as a disc would.
+        m_inverseInertia =
+            body.has(Property::Splits) && body.isFree() ? 2 * m_inverseMass / (body.size * body.size) : 0;
+        m_fall = body.isFree() ? config.gravity() * (traits[Property::Weight] / ticksPerSecond) : Vec(0, 0);
+    }
+
+    Vec velocity() const
+    {
+        if (!m_yields)
+            return (m_body.travel + swingOf(m_body.turn)) * double{ticksPerSecond};
+        return m_body.velocity + swingOf(m_inverseInertia > 0 ? m_body.spin : 0);
+    }
+
+    /// What gravity adds to its velocity in a tick.
+    Vec fall() const { return m_fall; }
+    /// The speed that a push of 1 along a unit vector gives the point.
+    double yield(Vec way) const { return m_inverseMass + m_inverseInertia * cross(m_arm, way) * cross(m_arm, way); }
+
+    void push(Vec impulse)
+    {
+        if (!m_yields)
+            return;
+        m_body.velocity =
+            Box{Vec(-limits::speed), Vec(limits::speed)}.nearestTo(m_body.velocity + impulse * m_inverseMass);
+        m_body.bounced = true;
+        if (m_inverseInertia == 0)
+            return;
+        m_body.spin = std::clamp(m_body.spin + cross(m_arm, impulse) * m_inverseInertia / radiansPerDegree,
+                                 -limits::spin, limits::spin);
+        m_body.own.add(Property::Spin);
+    }
+
+private:
+    Vec swingOf(double degrees) const { return perpendicular(m_arm) * (degrees * radiansPerDegree); }
+
+    Body &m_body;
+    Vec m_arm; ///< From its centre to the point.
+    bool m_yields;
+    double m_inverseMass = 0;
+    double m_inverseInertia = 0;
+    Vec m_fall{0, 0};
+};
+
+struct ContactArms {
+    ContactArms(const Collision &collision, Yielding yields, World &world, const LevelConfig &config)
+        : first(world.bodies[collision.a], collision.contact.point - collision.poses[0].position, yields[0], config),
+          second(world.bodies[collision.b], collision.contact.point - collision.poses[1].position, yields[1], config)
+    {
+    }
+
+    /// Of the first body, as the second sees it.
+    Vec velocity() const { return first.velocity() - second.velocity(); }
+    /// The push that changes that velocity by `speed` along a unit vector.
+    double impulseFor(double speed, Vec way) const { return speed / (first.yield(way) + second.yield(way)); }
+
+    void pushApart(Vec impulse)
+    {
+        first.push(-impulse);
+        second.push(impulse);
+    }
+
+    ContactArm first;
+    ContactArm second;
+};
+
+} // namespace
+
+double massOf(const Body &body, const LevelConfig &config)
+{
+    return body.has(Property::Mass) ? config.traitsOf(body)[Property::Mass] : body.size * body.size;
+}
+
+double impactOf(const Collision &collision, World &world, const LevelConfig &config)
+{
+    const Yielding areFree{{world.bodies[collision.a].isFree(), world.bodies[collision.b].isFree()}};
+    const Vec velocity = ContactArms(collision, areFree, world, config).velocity();
+    const Vec normal = collision.contact.normal;
+    return normal == Vec(0, 0) ? length(velocity) : std::max(dot(velocity, normal), 0.0);
+}
+
+void Bounce::apply(Yielding yields, double bounciness)
+{
+    if (!yields.any())
+        return;
+    ContactArms arms(m_collision, yields, m_world, m_config);
+    const Vec normal = m_collision.contact.normal;
+    const double closingNow = dot(arms.velocity(), normal);
+    const bool isTheFirst = !m_closing;
+    const double closing = m_closing.emplace(m_closing.value_or(closingNow));
+    if (closing <= 0)
+        return;
+
+    // A velocity is that of the middle of the tick. Reflecting it as it is would let a falling ball gain height.
+    const double fallSinceTheMiddle =
+        dot(arms.first.fall() - arms.second.fall(), normal) * (m_collision.contact.time - 0.5);
+    const double parting = bounciness * std::max(closing + 2 * fallSinceTheMiddle, 0.0);
+    const double impulse = arms.impulseFor(closingNow + parting, normal);
+    arms.pushApart(normal * impulse);
+
+    const auto frictionOf = [this](std::uint32_t body) {
+        return m_config.traitsOf(m_world.bodies[body])[Property::Friction];
+    };
+    const double friction = (frictionOf(m_collision.a) + frictionOf(m_collision.b)) / 2;
+    if (friction > 0 && isTheFirst) {
+        const Vec along = perpendicular(normal);
+        const double toStop = arms.impulseFor(dot(arms.velocity(), along), along);
+        arms.pushApart(along * std::clamp(toStop, -friction * impulse, friction * impulse));
+    }
+}
+
+} // namespace sw

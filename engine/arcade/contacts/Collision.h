@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/arcade/Event.h"
+#include "engine/arcade/GameConfig.h"
+#include "engine/arcade/World.h"
+#include "engine/collision/SolidSweep.h"
+
+namespace sw {
+
+/// Two bodies of a world that meet during a tick.
+struct Collision {
+    std::uint32_t a = 0; ///< Indices of bodies, with a < b.
+    std::uint32_t b = 0;
+    Vec shift{0, 0}; ///< Added to b's position, it gives the copy of b, beyond a portal, that a met.
+    SolidContact contact; ///< For two that cannot stop each other, only what any contact has.
+    std::array<Pose, 2> poses; ///< At the contact, with that shift.
+    int search = 0; ///< That found it. The tick's first is 0, and each round of bounces brings another.
+
+    std::uint32_t index(int which) const { return which == 0 ? a : b; }
+};
+
+/// An event about a collision, with its two bodies in the poses that decided it.
+Event eventOf(EventType type, const Collision &collision, const World &world);
+
+/// Whether the tick reports a touch or a bounce, having had `earlier` others.
+bool isWorthReporting(const Collision &collision, std::size_t earlier, const World &world);
+
+/// For each part of a tick's collisions. Only heaps of thousands of bodies, or of scribbled outlines, use it up.
+inline Budget collisionBudget(const World &world)
+{
+    return Budget(Budget::usual + 100 * std::ssize(world.bodies));
+}
+
+/// A body's move in the last tick.
+inline Motion motionOf(const Body &body, const LevelConfig &config)
+{
+    return {{&config.figureOf(body).hull, body.positionAt(0), body.size, body.angleAt(0)}, body.travel, body.turn};
+}
+
+/// The move that keeps a pose in its place on a carrier.
+Motion carriedBy(const Motion &carrier, const Pose &pose);
+
+// Each gives the first collision along two moves, through any portal, and leaves its indices to the caller.
+
+std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &field, Method method, NarrowPhase &tests);
+
+/// `mover` is 0 if it is `a` that gives way, and 1 for `b`.
+std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &field, const SolidSweep &solid, int mover,
+                               NarrowPhase &tests);
+
+} // namespace sw

@@ -1,0 +1,54 @@
+// Finds a tick's collisions, through both phases, and hands them out in order of time. Two bodies that can stop each
+// other are swept as solids, and the rest by the project's collision method.
+#pragma once
+
+#include "engine/arcade/contacts/CollisionQueue.h"
+#include "engine/arcade/contacts/Groups.h"
+
+namespace sw {
+
+class ContactFinder
+{
+public:
+    /// What it reuses from tick to tick.
+    struct Memory {
+        CollisionQueue queue;
+        Groups groups;
+        std::vector<bool> hasStrayed; ///< By body, once any has: its new path has left its circle in the grid.
+        std::vector<std::uint32_t> strays;
+        std::vector<std::uint32_t> solidStrays; ///< Those of `strays` that are solid.
+    };
+
+    /// Sweeps the bodies' last moves.
+    ContactFinder(World &world, const LevelConfig &config, Memory &memory);
+
+    std::optional<Collision> next();
+
+    /// Says that a body has a new path from now on, along which its `positionAt` and `angleAt` run.
+    void deflect(std::uint32_t body);
+    /// Drops all that is still to come for a body.
+    void forget(std::uint32_t body) { m_queue.forget(body); }
+
+    /// Whether the tick has used up a budget.
+    bool wasOverloaded() const;
+
+private:
+    void findPairs();
+    void test(Grid::Pair pair, const Motion &a, const Motion &b);
+    Motion restOfMove(std::uint32_t body) const;
+    void addPairsWith(std::uint32_t body);
+    void searchAgain(std::span<const std::uint32_t> bodies);
+
+    World &m_world;
+    const LevelConfig &m_config;
+    Memory &m_memory;
+    CollisionQueue &m_queue = m_memory.queue;
+    Field m_field = m_config.field();
+    bool m_versus = false;
+    bool m_gridWasOverloaded = false;
+    NarrowPhase m_hits{collisionBudget(m_world)};
+    NarrowPhase m_walls{collisionBudget(m_world)}; ///< For pairs of which only one gives way.
+    NarrowPhase m_bounces{collisionBudget(m_world)}; ///< For pairs of which both do.
+};
+
+} // namespace sw

@@ -1,0 +1,153 @@
+#include "engine/arcade/contacts/Contacts.h"
+
+#include "engine/arcade/contacts/Hits.h"
+#include "engine/arcade/contacts/Touches.h"
+
+namespace sw {
+namespace {
+
+class Contacts
+{
+public:
+    Contacts(Tick &tick, ContactMemory &memory)
+        : m_tick(tick), m_finder(m_world, m_config, memory.finder), m_solver(m_world, m_config, m_finder, memory.solver)
+    {
+    }
+
+    void settleAll()
+    {
+        while (const std::optional<Collision> collision = m_finder.next()) {
+            m_tick.now = collision->contact.time;
+            if (body(*collision, 0).gone)
+                meetDebris(collision->a, collision->b);
+            else if (body(*collision, 1).gone)
+                meetDebris(collision->b, collision->a);
+            else
+                settle(*collision);
+        }
+        m_tick.now = 1;
+        if (m_finder.wasOverloaded())
+            m_tick.events.push_back({EventType::Overloaded});
+    }
+
+private:
+    /// A reference does not survive a rule or a hit, which may spawn.
+    Body &body(const Collision &collision, int which) const { return m_world.bodies[collision.index(which)]; }
+
+    void settle(const Collision &collision)
+    {
+        Solver::Meeting meeting(collision, m_world, m_config);
+        const Yielding yields =
+            isEmerging(collision) ? Yielding{} : yieldingOf(body(collision, 0), body(collision, 1), m_config);
+        if (holdWhatMustWait(meeting)) {
+            meeting.yields = yields;
+            m_solver.part(meeting);
+            return;
+        }
+
+        const bool touches = canTouch(body(collision, 0), body(collision, 1), m_config);
+        const double impact = touches ? impactOf(collision, m_world, m_config) : 0;
+        if (yields.any())
+            m_solver.bounce(meeting, yields, bouncinessOf(collision, yields));
+        const bool bouncedByARule = touches && runTouchRules(meeting, impact);
+        m_solver.part(meeting);
+        report(meeting);
+
+        const Body &a = body(collision, 0);
+        const Body &b = body(collision, 1);
+        if (!bouncedByARule && !a.gone && !b.gone && canHit(a, b, isVersus(m_world, m_config)))
+            hit(m_tick, collision);
+    }
+
+    /// A body that starts inside its solid spawner passes through it for as long as the two overlap.
+    bool isEmerging(const Collision &collision) const
+    {
+        for (const int which : {0, 1}) {
+            if (collision.contact.overlaps &&
+                isEmergingFrom(body(collision, which), body(collision, 1 - which), m_world)) {
+                body(collision, which).emerging = Body::justEmerging;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool holdWhatMustWait(const Solver::Meeting &meeting)
+    {
+        bool any = false;
+        for (const int which : {0, 1}) {
+            if (mustWait(m_tick, meeting.collision, which)) {
+                m_solver.hold(meeting, which);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    /// The greater of the two counts. A kinematic body that meets a wall only stops.
+    double bouncinessOf(const Collision &collision, Yielding yields) const
+    {
+        const Body &a = body(collision, 0);
+        const Body &b = body(collision, 1);
+        if ((yields[0] ? a : b).has(Property::Kinematic))
+            return 0;
+        return std::max(m_config.traitsOf(a)[Property::Bounciness], m_config.traitsOf(b)[Property::Bounciness]);
+    }
+
+    /// Returns whether a rule bounced either. A body that bounces off another which has such a rule too pushes it.
+    bool runTouchRules(Solver::Meeting &meeting, double impact)
+    {
+        const Collision &collision = meeting.collision;
+        double greatestShare = 0;
+        const Touches::Shares shares = m_touches.run(collision, impact, [&](int which, double share) {
+            const Body &own = body(collision, which);
+            const Body &other = body(collision, 1 - which);
+            if (own.gone || !own.canMove())
+                return;
+            Yielding yields{};
+            yields[which] = true;
+            yields[1 - which] = !other.gone && other.isFree() && mayBounceOff(other, own, m_config);
+            greatestShare = std::max(greatestShare, share);
+            m_solver.bounce(meeting, yields, greatestShare);
+        });
+        return shares[0] || shares[1];
+    }
+
+    void report(const Solver::Meeting &meeting)
+    {
+        if (meeting.bounce.closing() == 0 || !isWorthReporting(meeting.collision, m_bounces++, m_world))
+            return;
+        m_tick.events.push_back(eventOf(EventType::Bounced, meeting.collision, m_world));
+        m_tick.events.back().amount = meeting.bounce.closing();
+    }
+
+    /// What is left of a rock goes on along its path until the tick ends or a wall stops it.
+    void meetDebris(std::uint32_t gone, std::uint32_t other)
+    {
+        const Body &debris = m_world.bodies[gone];
+        const Body &met = m_world.bodies[other];
+        if (!met.isFree() && isStoppedBy(debris, met))
+            m_finder.forget(gone);
+        else if (debris.has(Property::Splits) && met.has(Property::Shot) &&
+                 canHit(debris, met, isVersus(m_world, m_config)))
+            spendOnDebris(m_tick, other);
+    }
+
+    Tick &m_tick;
+    World &m_world = m_tick.world;
+    const LevelConfig &m_config = m_tick.config;
+    ContactFinder m_finder;
+    Solver m_solver;
+    Touches m_touches{m_tick};
+    std::size_t m_bounces = 0;
+};
+
+} // namespace
+
+void settleContacts(Tick &tick, ContactMemory &memory)
+{
+    forgetOldHits(tick.world);
+    Contacts(tick, memory).settleAll();
+}
+
+} // namespace sw

@@ -1,0 +1,253 @@
+#include "engine/arcade/contacts/Solver.h"
+
+#include "engine/arcade/rules/Attachments.h"
+
+#include <cassert>
+
+namespace sw {
+namespace {
+
+/// After this many contacts in a tick, two free bodies trade no more speed until the next, and only hold each other up.
+/// A row of crates that is pushed would otherwise pass ever smaller knocks to and fro without end.
+constexpr int crowdedAfter = 8;
+
+/// After this many, a body is jammed.
+constexpr int jammedAfter = 24;
+
+/// The fastest that two bodies which overlap are eased apart, in field units a tick. It adds nothing to their
+/// velocities.
+constexpr double fastestEasing = 0.6;
+
+/// A corner that turns into a surface lifts its body by at most this, in field units a tick. A faster turn is slowed.
+constexpr double fastestLift = 2;
+
+/// The way in which a contact pushes one of its two bodies.
+Vec awayFor(int which, const Contact &contact)
+{
+    return which == 0 ? -contact.normal : contact.normal;
+}
+
+Vec swingAt(Vec point, const Motion &path)
+{
+    return path.start.hull->isRound() ? Vec(0, 0)
+                                      : perpendicular(point - path.start.position) * (path.turn * radiansPerDegree);
+}
+
+/// How far the contact's corner would sink into its face along two paths: at the rate at which it starts, or by their
+/// ends, whichever is more. The two differ where a body turns.
+double sinkingOf(const SolidContact &contact, const std::array<Motion, 2> &paths)
+{
+    const Motion &face = paths[contact.face];
+    const Motion &other = paths[1 - contact.face];
+    const Vec inwards = awayFor(contact.face, contact);
+    if (contact.method == Method::Circle)
+        return dot(other.travel - face.travel, inwards);
+    const double atFirst =
+        dot(other.travel + swingAt(contact.corner, other) - face.travel - swingAt(contact.corner, face), inwards);
+    if (face.start.hull->isRound())
+        return atFirst;
+    const Pose corner{nullptr, contact.corner};
+    const Vec gained =
+        (other.start.hull->isRound() ? other.travel : carriedBy(other, corner).travel) - carriedBy(face, corner).travel;
+    return std::max(atFirst, dot(gained, Rotation::of(face.turn)(inwards)));
+}
+
+} // namespace
+
+Solver::Meeting::Meeting(const Collision &itsCollision, World &world, const LevelConfig &config)
+    : collision(itsCollision),
+      bounce(collision, world, config),
+      velocities{world.bodies[collision.a].velocity, world.bodies[collision.b].velocity},
+      spins{world.bodies[collision.a].spin, world.bodies[collision.b].spin}
+{
+}
+
+Solver::Solver(World &world, const LevelConfig &config, ContactFinder &finder, Memory &memory)
+    : m_world(world), m_config(config), m_finder(finder), m_memory(memory)
+{
+    memory.states.clear();
+    memory.places.clear();
+}
+
+Solver::State &Solver::stateOf(std::uint32_t body)
+{
+    m_memory.places.resize(m_world.bodies.size(), nobody);
+    std::uint32_t &place = m_memory.places[body];
+    if (place == nobody) {
+        place = static_cast<std::uint32_t>(m_memory.states.size());
+        m_memory.states.emplace_back();
+    }
+    return m_memory.states[place];
+}
+
+bool Solver::isCrowded(const Meeting &meeting)
+{
+    return meeting.yields.both() &&
+           (stateOf(meeting, 0).contacts >= crowdedAfter || stateOf(meeting, 1).contacts >= crowdedAfter);
+}
+
+/// Whether the contact pushes a body towards something that does not give.
+bool Solver::isBraced(const Meeting &meeting, int which)
+{
+    return dot(stateOf(meeting, which).brace, awayFor(which, meeting.collision.contact)) > 0.5;
+}
+
+void Solver::bounce(Meeting &meeting, Yielding yields, double bounciness)
+{
+    const SolidContact &contact = meeting.collision.contact;
+    assert(!yields.any() || std::abs(length(contact.normal) - 1) < 1e-6);
+    meeting.yields = meeting.yields | yields;
+    meeting.bounciness = bounciness;
+    if (contact.isAGuess)
+        return;
+
+    const bool crowded = isCrowded(meeting);
+    const bool stopsPushers = bounciness < 1;
+    Yielding pushed{};
+    for (const int which : {0, 1}) {
+        if (!meeting.yields[which] || stateOf(meeting, which).isJammed)
+            continue;
+        pushed[which] = !crowded || (stopsPushers && isBraced(meeting, 1 - which));
+        // A body that is squeezed by a moving surface would otherwise gain speed with each of many bounces at one
+        // moment.
+        const Body &other = bodyOf(meeting, 1 - which);
+        const bool meetsAMovingSurface = !meeting.yields[1 - which] && (other.travel != Vec(0, 0) || other.turn != 0);
+        if (crowded || (meetsAMovingSurface && (contact.overlaps || stateOf(meeting, which).lastTime == contact.time)))
+            bounciness = 0;
+    }
+    meeting.bounce.apply(pushed, bounciness);
+}
+
+/// A fixed body is firmer than one that moves, one that stands still than one that turns, and a larger than a smaller.
+bool Solver::outranks(std::uint32_t body, std::uint32_t carrier) const
+{
+    const auto rankOf = [this](std::uint32_t index) {
+        const Body &of = m_world.bodies[index];
+        return std::tuple(of.has(Property::Fixed), of.travel == Vec(0, 0) && of.turn == 0, m_config.poseOf(of).radius(),
+                          index);
+    };
+    return carrier == nobody || rankOf(body) > rankOf(carrier);
+}
+
+void Solver::hold(const Meeting &meeting, int which)
+{
+    if (!std::exchange(stateOf(meeting, which).isJammed, true))
+        follow(meeting, which, {meeting.collision.poses[which]});
+}
+
+void Solver::jam(const Meeting &meeting, int which)
+{
+    hold(meeting, which);
+    if (meeting.yields[1 - which])
+        return;
+    const std::uint32_t other = meeting.collision.index(1 - which);
+    const int contactsOfTheOther = stateOf(other).contacts;
+    State &state = stateOf(meeting, which);
+    if (state.carrier == other ? state.carrierContacts == contactsOfTheOther : !outranks(other, state.carrier))
+        return;
+    state.carrier = other;
+    state.carrierContacts = contactsOfTheOther;
+    follow(meeting, which, carriedBy(pathOf(meeting, 1 - which), meeting.collision.poses[which]));
+
+    Body &body = bodyOf(meeting, which);
+    const Vec carried = body.travel * double{ticksPerSecond};
+    if (meeting.bounciness < 1)
+        body.velocity = carried + (body.velocity - carried) * meeting.bounciness;
+}
+
+/// From the contact to the end of the tick.
+Motion Solver::pathOf(const Meeting &meeting, int which) const
+{
+    const Body &body = bodyOf(meeting, which);
+    const double timeLeft = 1 - meeting.collision.contact.time;
+    return {meeting.collision.poses[which], body.travel * timeLeft, body.turn * timeLeft};
+}
+
+Motion Solver::pathAfterTheBounce(const Meeting &meeting, int which)
+{
+    const Body &body = bodyOf(meeting, which);
+    const State &state = stateOf(meeting, which);
+    const SolidContact &contact = meeting.collision.contact;
+    const double timeLeft = 1 - contact.time;
+    Motion path = pathOf(meeting, which);
+    if (body.velocity != meeting.velocities[which])
+        path.travel = (body.velocity / double{ticksPerSecond} + state.easing) * timeLeft;
+    path.turn += (body.spin - meeting.spins[which]) / ticksPerSecond * timeLeft;
+
+    // A rock's spin was part of its bounce. Any other body turns as it likes, unless there is no room for that.
+    const double lift = -dot(swingAt(contact.point, path), awayFor(which, contact));
+    const double most = state.contacts > crowdedAfter ? 0 : fastestLift * timeLeft;
+    if (lift > most && !body.has(Property::Splits))
+        path.turn *= most / lift;
+    return path;
+}
+
+/// The first body's share of the change that keeps two paths apart.
+double Solver::shareOfTheFirst(const Meeting &meeting, Yielding moves, const std::array<Motion, 2> &paths)
+{
+    if (!moves.both())
+        return moves[0] ? 1 : 0;
+    // In a crowd each only gives up its own advance, so that no change comes back to it.
+    const Vec normal = meeting.collision.contact.normal;
+    const double first = std::max(dot(paths[0].travel, normal), 0.0);
+    const double second = std::max(-dot(paths[1].travel, normal), 0.0);
+    if (isCrowded(meeting) && first + second > 0)
+        return first / (first + second);
+    const double massOfTheSecond = massOf(bodyOf(meeting, 1), m_config);
+    return massOfTheSecond / (massOf(bodyOf(meeting, 0), m_config) + massOfTheSecond);
+}
+
+void Solver::part(const Meeting &meeting)
+{
+    const SolidContact &contact = meeting.collision.contact;
+    const double timeLeft = 1 - contact.time;
+    Yielding moves{};
+    for (const int which : {0, 1}) {
+        if (!meeting.yields[which] || bodyOf(meeting, which).gone)
+            continue;
+        State &state = stateOf(meeting, which);
+        state.lastTime = contact.time;
+        state.contacts += state.isJammed ? 0 : 1;
+        moves[which] = !state.isJammed && state.contacts <= jammedAfter && !contact.isAGuess;
+        if (!moves[which])
+            jam(meeting, which);
+    }
+    if (!moves.any())
+        return;
+
+    const auto pathFor = [&](int which) {
+        return moves[which] ? pathAfterTheBounce(meeting, which) : pathOf(meeting, which);
+    };
+    std::array paths{pathFor(0), pathFor(1)};
+    // Easing is asked for once in a tick, or a body that fits a gap exactly would be passed from side to side.
+    const double easing = meeting.collision.search == 0 ? std::min(contact.depth, fastestEasing) : 0;
+    const double change = std::max(sinkingOf(contact, paths) + easing * timeLeft, 0.0);
+    const double shareOfFirst = shareOfTheFirst(meeting, moves, paths);
+    for (const int which : {0, 1}) {
+        if (!moves[which])
+            continue;
+        const Vec away = awayFor(which, contact);
+        const double share = which == 0 ? shareOfFirst : 1 - shareOfFirst;
+        if (!meeting.yields[1 - which] || isBraced(meeting, 1 - which))
+            stateOf(meeting, which).brace = -away;
+        stateOf(meeting, which).easing += away * (std::min(change, easing) * share);
+        paths[which].travel += away * (change * share);
+        follow(meeting, which, paths[which]);
+    }
+}
+
+void Solver::follow(const Meeting &meeting, int which, Motion path)
+{
+    const Collision &collision = meeting.collision;
+    Body &body = bodyOf(meeting, which);
+    if (which == 1)
+        path.start.position -= collision.shift;
+    body.follow(1 - collision.contact.time < leastTimeLeft ? Motion{path.start} : path, collision.contact.time);
+    m_finder.deflect(collision.index(which));
+    placeAttachedTo(body, m_world, m_config.field(), [this](const Body &part) {
+        ++stateOf(m_world.indexOf(part)).contacts;
+        m_finder.deflect(m_world.indexOf(part));
+    });
+}
+
+} // namespace sw

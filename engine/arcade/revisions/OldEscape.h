@@ -1,0 +1,17 @@
+// How the `bounce` effect freed a body from an overlap, up to revision 2.
+#pragma once
+
+#include "engine/collision/NarrowPhase.h"
+
+namespace sw::old {
+
+struct Escape {
+    Vec shift{0, 0};
+    double turn = 0;
+};
+
+/// About the smallest move or turn that frees a body from another that it overlaps. It never leads the body's centre
+/// through a wall, so a body that is wedged in may have none. `likely` is the unit vector to try first.
+std::optional<Escape> escapeFrom(const Pose &body, const Pose &other, Vec likely, Method method, NarrowPhase &tests);
+
+} // namespace sw::old
