@@ -4963,6 +4963,18 @@
         <source>Bounce</source>
         <translation>Отскок</translation>
     </message>
+    <message>
+        <source>side</source>
+        <translation>сторона</translation>
+    </message>
+    <message>
+        <source>player&apos;s control</source>
+        <translation>управление игроком</translation>
+    </message>
+    <message>
+        <source>raiding</source>
+        <translation>налёт</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>

@@ -2,6 +2,7 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/kinds/KindEntries.h"
+#include "editor/kinds/Mentions.h"
 #include "editor/kinds/Topics.h"
 #include "editor/kinds/Transfer.h"
 #include "editor/sentences/TopicSentence.h"
@@ -80,8 +81,13 @@ void KindsPanel::add(const Template &source)
 void KindsPanel::duplicate()
 {
     add({.title = m_name->text(), .make = [this](Project &project) {
-             const std::vector<PlacedBody> sample{{.kind = std::get<Kind>(m_topic)}};
-             return Template::Made{transfer(project, m_document.project(), sample, Namesake::IsAnother).front().kind};
+             const Kind original = std::get<Kind>(m_topic);
+             const std::vector<PlacedBody> sample{{.kind = original}};
+             const Kind copy = transfer(project, m_document.project(), sample, Namesake::IsAnother).front().kind;
+             // A copy of a ship is made to be flown, so coins and foes must know it too.
+             if (Names(project).isControlled(copy))
+                 lookForBoth(project, std::string(project.nameOf(original)), std::string(project.nameOf(copy)));
+             return Template::Made{copy};
          }});
 }
 

@@ -181,6 +181,28 @@ void renameMentions(Project &project, NameSpace space, const std::string &from, 
     }
 }
 
+void lookForBoth(Project &project, const std::string &original, const std::string &copy)
+{
+    const auto extend = [&](Properties &values) {
+        for (const Property property : {Property::With, Property::Target, Property::Aim}) {
+            NameList names(values.names(property).begin(), values.names(property).end());
+            if (std::ranges::count(names, original) == 0 || names.size() >= limits::kindsPerList)
+                continue;
+            names.push_back(copy);
+            values.set(property, names);
+        }
+    };
+    changeKinds(project, [&](KindDefinition &kind) {
+        if (isBuiltIn(kind.id))
+            return;
+        extend(kind.values);
+        for (Rule &rule : kind.rules) {
+            extend(rule.values);
+            forEachEffect(rule, [&](Effect &effect) { extend(effect.values); });
+        }
+    });
+}
+
 void dropInvalid(Project &project)
 {
     const Names names(project);

@@ -31,6 +31,9 @@ std::vector<RuleOwner> ruleOwnersOf(const Project &project);
 /// In every rule and property, and among every kind's tags.
 void renameMentions(Project &project, NameSpace space, const std::string &from, const std::string &to);
 
+/// Has the project's own kinds touch, seek and aim at `copy` wherever they do so at `original`.
+void lookForBoth(Project &project, const std::string &original, const std::string &copy);
+
 /// Drops each effect, gun, seek and tag that is no longer valid, and each rule whose trigger or conditions are not, or
 /// that is left with nothing to do.
 void dropInvalid(Project &project);

@@ -4,6 +4,7 @@
 #include "editor/handles/Viewport.h"
 #include "editor/kinds/Topics.h"
 #include "editor/kinds/Transfer.h"
+#include "editor/levels/Placing.h"
 #include "editor/shapes/ShapePainting.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
@@ -58,6 +59,14 @@ Project templateProject()
     return readProject(bytes).project;
 }
 
+/// The kind that the first player flies in the first level.
+Kind flownKindOf(const Project &project)
+{
+    const std::vector<std::size_t> ships =
+        project.levels.empty() ? std::vector<std::size_t>() : placedShipsOf(project, project.firstLevel());
+    return ships.empty() ? usualKind::player : project.levels.front()->bodies[ships.front()].kind;
+}
+
 std::string freeName(const Project &project, const Topic &sort, const QString &wanted)
 {
     return uniqueName(wanted.toStdString(),
@@ -73,7 +82,8 @@ std::vector<Template> kindTemplates()
     for (const KindInfo &info : kindTable) {
         const PlacedBodies &bodies = from->findLevel(info.title.source)->bodies;
         const auto make = [from, &bodies](Project &project) {
-            std::vector<PlacedBody> brought = transfer(project, *from, bodies, Namesake::IsAnother);
+            std::vector<PlacedBody> brought =
+                transfer(project, *from, bodies, Namesake::IsAnother, flownKindOf(project));
             return Template::Made{brought.front().kind, std::move(brought)};
         };
         const auto picture = [from, kind = from->findKind(bodies[0].kind)](double pixelRatio) {

@@ -9,6 +9,16 @@
 #include "engine/text/PresetTexts.h"
 
 namespace sw {
+namespace {
+
+/// The kind that the whole game, or one level itself, says arrives.
+std::optional<Value> arrivalIn(const Project &project, LevelId scope)
+{
+    const Settings &stated = scope == LevelId::None ? project.settings : project.findLevel(scope)->overrides;
+    return stated.values[SettingKey("arrival.kind").index];
+}
+
+} // namespace
 
 std::vector<Topic> topicsOf(const Project &project)
 {
@@ -136,8 +146,7 @@ QStringList usesOf(const ProjectPointer &project, const Topic &topic)
                 add(Text::tr("turns towards it"));
             if (lost.states(Property::Gun))
                 add(Text::tr("fires it"));
-        } else if (const LevelId id = std::get<LevelId>(owner);
-                   project->settingsIn(id).value("arrival.kind") != after.settingsIn(id).value("arrival.kind")) {
+        } else if (arrivalIn(*project, std::get<LevelId>(owner)) != arrivalIn(after, std::get<LevelId>(owner))) {
             add(Text::tr("it arrives in waves"));
         }
         if (const LevelId *id = std::get_if<LevelId>(&owner); id && *id != LevelId::None) {

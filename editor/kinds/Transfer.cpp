@@ -13,7 +13,11 @@ namespace {
 class Transfer
 {
 public:
-    Transfer(Project &into, const Project &from) : m_into(into), m_from(from), m_had(into), m_names(from) {}
+    Transfer(Project &into, const Project &from, Kind ship) : m_into(into), m_from(from), m_had(into), m_names(from)
+    {
+        if (ship != usualKind::player)
+            m_kinds[usualKind::player] = ship;
+    }
 
     ShapeId shape(ShapeId id)
     {
@@ -96,7 +100,7 @@ private:
             rule.values.set(Property::With, name);
             forEachMention(rule, visit);
             rule.id = m_into.unusedRuleId();
-            editRules(m_into, builtIn).push_back(std::move(rule));
+            editRules(m_into, kind(builtIn, Namesake::IsTheSame)).push_back(std::move(rule));
         }
     }
 
@@ -139,9 +143,10 @@ private:
 
 } // namespace
 
-std::vector<PlacedBody> transfer(Project &into, const Project &from, const PlacedBodies &bodies, Namesake namesake)
+std::vector<PlacedBody> transfer(Project &into, const Project &from, const PlacedBodies &bodies, Namesake namesake,
+                                 Kind ship)
 {
-    Transfer carrier(into, from);
+    Transfer carrier(into, from, ship);
     std::vector<PlacedBody> brought(bodies.begin(), bodies.end());
     for (PlacedBody &body : brought) {
         body.kind = carrier.kind(body.kind, namesake);

@@ -153,7 +153,7 @@ void BodyForm::refreshChoices(const Bodies &bodies)
         m_kind->addItem(titleOf(project, kind), static_cast<uint>(kind));
     m_shape->clear();
     m_shape->addItem(tr("Its kind's shape"), 0U);
-    for (const Shared<Shape> &shape : libraryOf(project))
+    for (const Shared<Shape> &shape : shapesOnOffer(project))
         m_shape->addItem(QString::fromStdString(shape->name), static_cast<uint>(shape->id));
     const auto show = [&bodies](QComboBox *box, auto member) {
         const auto shared = sharedBy(bodies, member);

@@ -1,17 +1,9 @@
-// The parts of a sentence for any row of the property table.
+// The phrases of a sentence for any rows of the property table, and the menu that adds more.
 #pragma once
 
-#include "editor/sentences/NameParts.h"
+#include "editor/sentences/ValueParts.h"
 
 namespace sw {
-
-Part namePart(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary);
-Part choicePart(const Editable<double> &index, std::span<const Choice> choices);
-/// A number, a quantity or, where that is valid, a random number.
-Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary);
-
-/// What fills the placeholders of a property's phrase.
-std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property property, const Vocabulary &vocabulary);
 
 /// A phrase for each of `properties` that is stated or is among `always`. The former can be removed.
 std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::vector<Property> &properties,

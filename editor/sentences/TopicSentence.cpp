@@ -62,7 +62,7 @@ Sentence shapePhrase(const QString &pattern, const Shape &current, const std::fu
 {
     const auto options = [id = current.id, choose, vocabulary] {
         Options all;
-        for (const Shared<Shape> &shape : libraryOf(*vocabulary.project))
+        for (const Shared<Shape> &shape : shapesOnOffer(*vocabulary.project))
             all.add(QString::fromStdString(shape->name), choose(shape->id), shape->id == id);
         return all;
     };
@@ -92,7 +92,14 @@ Editable<Properties> valuesOf(const KindDefinition &kind, const Vocabulary &voca
         }
         return [=](Project &project) { restateKind(project, id, shape, stated); };
     };
-    return {all, store, [vocabulary](const Properties &edited) { return isValid(edited, *vocabulary.names); }};
+    // Rules for the keys would not be valid in a kind that nobody flies.
+    const bool needsControl =
+        std::ranges::any_of(kind.rules, [](const Rule &rule) { return infoOf(rule.trigger).needs == Needs::Control; });
+    const auto accepts = [vocabulary, needsControl](const Properties &edited) {
+        return isValid(edited, *vocabulary.names) &&
+               (!needsControl || edited.choice<Control>(Property::Control) != Control::None);
+    };
+    return {all, store, accepts};
 }
 
 Sentence kindSentence(Kind id, const Vocabulary &vocabulary)

@@ -49,6 +49,16 @@ std::vector<Shared<Shape>> libraryOf(const Project &project)
     return shapes;
 }
 
+std::vector<Shared<Shape>> shapesOnOffer(const Project &project)
+{
+    std::vector<Shared<Shape>> shapes = libraryOf(project);
+    for (const std::string_view name : {"box", "circle"}) {
+        if (std::ranges::count(shapes, name, &Shape::name) == 0)
+            shapes.push_back(*project.findShape(name));
+    }
+    return shapes;
+}
+
 bool isOwnShape(const Project &project, ShapeId id)
 {
     return std::ranges::find(project.shapes, id, &Shape::id) != project.shapes.end();

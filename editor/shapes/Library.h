@@ -10,6 +10,9 @@ namespace sw {
 /// The project's own shapes, and then the built-in ones that it uses.
 std::vector<Shared<Shape>> libraryOf(const Project &project);
 
+/// What a body can be given: the library, and then the box and the circle if those are not in it.
+std::vector<Shared<Shape>> shapesOnOffer(const Project &project);
+
 bool isOwnShape(const Project &project, ShapeId id);
 
 /// Adds a shape under a free name like its own, and returns its id.

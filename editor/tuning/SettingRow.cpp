@@ -80,8 +80,13 @@ QWidget *SettingRow::makeKindBox()
     m_show = [this, box](const Value &value) {
         const Project &project = m_document.project();
         box->clear();
-        for (const Kind kind : project.allKinds())
-            box->addItem(titleOf(project, kind), QString::fromUtf8(project.nameOf(kind)));
+        for (const Kind kind : project.allKinds()) {
+            // A fixed body would stay outside the field, and nobody would fly a ship.
+            const Traits &traits = configOf(m_document).forLevel(scope()).traitsOf(kind);
+            const std::string name(project.nameOf(kind));
+            if (!traits.active().hasAnyOf({Property::Fixed, Property::Control}) || value == Value(name))
+                box->addItem(titleOf(project, kind), QString::fromStdString(name));
+        }
         box->setCurrentIndex(box->findData(QString::fromStdString(std::get<std::string>(value))));
     };
     return box;

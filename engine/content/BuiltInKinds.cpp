@@ -45,6 +45,9 @@ constexpr auto links = std::to_array<Link>({
     {Kind::SaucerBullet, Property::Fill, "fills.saucer"},
 });
 
+static_assert(choiceValue(Control::Thrust) == choiceValue(Steering::Thrust) &&
+              choiceValue(Control::Direct) == choiceValue(Steering::Direct));
+
 constexpr SettingKey rockSize = "rocks.maxSize";
 constexpr SettingKey rockLifetime = "rocks.lifetime"; ///< A 0 there stands for none.
 
@@ -89,12 +92,10 @@ bool store(const Value &value, SettingKey key, Settings &settings)
         return true;
     }
     const bool fits = number ? info.type == ValueType::Colour || info.range.contains(*number) : info.mayBeNone;
-    if (!fits)
+    // The least size would count in place of a smaller greatest one.
+    if (!fits || (key == rockSize && *number < settings.number("rocks.minSize")))
         return false;
     settings.values[key.index] = value;
-    // The least size would otherwise count in its place.
-    if (key == rockSize && settings.number("rocks.minSize") > *number)
-        settings.set("rocks.minSize", *number);
     return true;
 }
 

@@ -106,7 +106,11 @@ std::optional<int> versionOf(const JsonCursor &root)
         return {};
     }
     const JsonCursor cursor = members.take("version");
-    const double version = cursor.number().value_or(1);
+    const std::optional<double> stated = cursor.number();
+    // Reading it as some other version would only add messages that mislead.
+    if (cursor.exists() && !stated)
+        return {};
+    const double version = stated.value_or(1);
     if (version != std::floor(version))
         cursor.report(problem::notWhole, {version});
     else if (version > formatVersion)
@@ -316,6 +320,11 @@ private:
 
     std::string nearestKind(std::string_view misspelt) const
     {
+        // The studio calls an asteroid a rock.
+        for (const BuiltInKind &kind : builtInKinds) {
+            if (isSameButForCase(kind.label.source, misspelt))
+                return std::string(kind.key);
+        }
         std::vector<std::string_view> names;
         for (const NamedKind &kind : m_kinds)
             names.push_back(kind.key);

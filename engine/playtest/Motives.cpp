@@ -2,7 +2,7 @@
 
 #include "engine/arcade/Levels.h"
 #include "engine/arcade/contacts/Pairs.h"
-#include "engine/arcade/rules/RuleRunner.h"
+#include "engine/arcade/rules/RuleRun.h"
 
 #include <set>
 

@@ -1,6 +1,7 @@
 #include "engine/render/Hud.h"
 
 #include "engine/arcade/Levels.h"
+#include "engine/arcade/Placement.h"
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/render/Page.h"
 #include "engine/text/PresetTexts.h"
@@ -165,7 +166,9 @@ void drawPlayer(Column &column, const World &world, const LevelConfig &config, s
     const PlayerState &player = world.players[index];
     page.write(std::to_string(player.score), column.at(0), {24, 1, column.align(), 300});
     column.y += 38;
-    const Shape &ship = *config.findFigure(config.shapes(Role::Ship).front())->shape;
+    Body next = player.start;
+    followTraits(next, config);
+    const Shape &ship = *config.figureOf(next).shape;
     for (int i = 0; i < (player.lives > mostLifeIcons ? 1 : player.lives); ++i)
         page.stamp(ship, column.at(10 + 27 * i), 11);
     if (player.lives > mostLifeIcons)

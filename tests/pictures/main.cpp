@@ -215,8 +215,7 @@ void pictureADesign()
              {std::vector<Vec>{{-560, -40}, {-300, -90}, {-150, -40}, {-60, -60}},
               {{60, -60}, {200, -20}, {340, -100}, {560, -60}},
               {{-560, 330}, {-280, 290}, {-90, 350}, {120, 280}, {330, 340}, {560, 300}}}) {
-            const PlacedBody body = makeWall(project, LevelId{1}, {{wall, false}});
-            project.levels[0].edit().bodies.push_back(body);
+            placeWall(project, LevelId{1}, {{wall, false}});
         }
     });
     addTemplate(studio, "Key and Door", {{420, 200}, {0, -60}});

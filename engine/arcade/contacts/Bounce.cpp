@@ -116,7 +116,9 @@ void Bounce::apply(Yielding yields, double bounciness)
         return m_config.traitsOf(m_world.bodies[body])[Property::Friction];
     };
     const double friction = (frictionOf(m_collision.a) + frictionOf(m_collision.b)) / 2;
-    if (friction > 0 && isTheFirst) {
+    // A kinematic body slides along a wall, whatever their friction.
+    const bool grips = m_world.bodies[m_collision.a].isFree() || m_world.bodies[m_collision.b].isFree();
+    if (friction > 0 && grips && isTheFirst) {
         const Vec along = perpendicular(normal);
         const double toStop = arms.impulseFor(dot(arms.velocity(), along), along);
         arms.pushApart(along * std::clamp(toStop, -friction * impulse, friction * impulse));

@@ -14,6 +14,9 @@ constexpr int crowdedAfter = 8;
 /// After this many, a body is jammed.
 constexpr int jammedAfter = 24;
 
+/// A contact does not count for a body that is this many times heavier, so a hail of small ones does not jam it.
+constexpr double triflingMassRatio = 4;
+
 /// The fastest that two bodies which overlap are eased apart, in field units a tick. It adds nothing to their
 /// velocities.
 constexpr double fastestEasing = 0.6;
@@ -205,9 +208,12 @@ void Solver::part(const Meeting &meeting)
     for (const int which : {0, 1}) {
         if (!meeting.yields[which] || bodyOf(meeting, which).gone)
             continue;
+        const bool isATrifle =
+            meeting.yields.both() && !stateOf(meeting, 1 - which).isJammed &&
+            massOf(bodyOf(meeting, which), m_config) > triflingMassRatio * massOf(bodyOf(meeting, 1 - which), m_config);
         State &state = stateOf(meeting, which);
         state.lastTime = contact.time;
-        state.contacts += state.isJammed ? 0 : 1;
+        state.contacts += state.isJammed || isATrifle ? 0 : 1;
         moves[which] = !state.isJammed && state.contacts <= jammedAfter && !contact.isAGuess;
         if (!moves[which])
             jam(meeting, which);

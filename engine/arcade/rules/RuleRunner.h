@@ -1,4 +1,4 @@
-// Runs a project's rules: decides which are triggered, tests their conditions, and carries out their effects.
+// Runs a project's rules, list by list, and keeps a state for each rule of each body.
 #pragma once
 
 #include "engine/arcade/Tick.h"
@@ -18,8 +18,6 @@ struct RuleContext {
     /// The chosen one; failing that, the body's owner, the other's, or the first player.
     std::size_t player(const World &world) const;
 };
-
-bool compare(double value, Comparison comparison, double bound);
 
 /// Gives each body and the level a state for each of their rules, as the project has them now. A rule keeps its state
 /// through an edit. `spare` is memory to reuse.

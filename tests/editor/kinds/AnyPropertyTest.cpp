@@ -1,4 +1,5 @@
 // Built-in kinds, placed bodies and a level's overrides take the same properties as a project's own kinds.
+#include "editor/kinds/Templates.h"
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/RuleSentence.h"
 #include "editor/sentences/SentenceView.h"
@@ -62,6 +63,32 @@ private Q_SLOTS:
         QVERIFY(flight.count("ship-2") == 1 && flight.count("ship") == 0 && flight.count("bullet") == 1);
     }
 
+    void aCopyOfTheShipCollectsCoinsThatWereMadeBeforeItOrAfter()
+    {
+        const auto addACoin = [](Project &project) {
+            PlacedBody coin = kindTemplates().front().make(project).bodies.front();
+            coin.position = {0, 0};
+            project.levels[0].edit().bodies.push_back(coin);
+        };
+        Project project = game({}, "{'kind': 'ship'}");
+        addACoin(project);
+        Desk desk(project, Place::Panel::Kinds);
+        named<QListWidget>(desk.editor, "Kinds, counters and sounds").actions().constFirst()->trigger();
+        click(desk["Place"]);
+        project = reopened(desk);
+        addACoin(project);
+        Flight flight(project);
+        flight.run(2);
+        QVERIFY(flight.count("ship") == 0 && flight.world.score() == 200);
+    }
+
+    void aSmallRockLeavesTheLeastSizeOfRocksAlone()
+    {
+        const Project project = game("'kinds': [{'name': 'asteroid', 'size': 1}]");
+        QVERIFY(project.settings == Settings());
+        QCOMPARE(project.propertiesOf(Kind::Asteroid).number(Property::Size), 1);
+    }
+
     void aBuiltInKindsSentenceAndItsSlidersAreOneValue()
     {
         Desk desk(game({}), Place::Panel::Kinds);
@@ -74,6 +101,24 @@ private Q_SLOTS:
         Flight flight(reopened(desk));
         flight.run(1, {.fire = true});
         QCOMPARE(flight.count(EventType::Fired), 0);
+    }
+
+    void aKindIsOfferedTheBoxAndTheCircle()
+    {
+        Desk desk(game("'kinds': [{'name': 'a'}]"), Place::Panel::Kinds);
+        desk.editor.reveal({.panel = Place::Panel::Kinds, .topic = desk.project().kinds[0]->id});
+        chooseIn(desk, "Properties", "square", {"circle"});
+        QCOMPARE(desk.project().shapeOf(*desk.project().kinds[0]).name, "circle");
+    }
+
+    void aKindWithRulesForTheKeysKeepsItsControl()
+    {
+        const auto project = std::make_shared<const Project>(
+            game("'kinds': [{'name': 'a', 'control': 'thrust', 'rules': [{'on': 'special', 'do': []}]}]"));
+        const Sentence sentence = sentenceOf(Topic(project->kinds[0]->id), Vocabulary(project));
+        const Part &control = *std::ranges::find(sentence, "flown by turning and thrusting", &Part::text);
+        QVERIFY(!control.removal());
+        QCOMPARE(control.options().size(), 2U);
     }
 
     void theBodyFormOffersAnyPropertyAndTakesOneAway()
@@ -107,7 +152,10 @@ private Q_SLOTS:
         const Options offers = overridesSentenceOf(project->firstLevel(), Vocabulary(project)).back().options();
         const std::vector<Parameter> parameters = parametersOf(*project, LevelId::None);
         Properties offered;
+        QSet<QString> titles;
         for (const Option &option : offers.back().submenu) {
+            QVERIFY2(!titles.contains(option.text), qPrintable(option.text));
+            titles += option.text;
             Project edited = *project;
             option.change(edited);
             offered.overrideWith(edited.levels[0]->kinds.at(0).values);

@@ -222,6 +222,7 @@ private Q_SLOTS:
         add("{\"a\": \"\\d\\d\", }", "line 1, column 13: JSON does not allow a comma");
         add(shipFile.chopped(3), "the file ends before");
         add(R"({"name": "package"})", "not a Starwright project");
+        add(R"({"format": "starwright", "version": "3", "arrival": {"kind": 1}})", "version: expected a number");
         add(R"({"format": "starwright", "version": 99})", "version: the file has format version 99");
         add(fileWith(R"("ship": {"drag": "1,5"})"), "ship.drag: expected a number, but found text");
         add(fileWith(R"("ship": {"drag": 0.5})"), "ship.drag: 0.5 is outside the range from 1");

@@ -116,6 +116,18 @@ private Q_SLOTS:
         QVERIFY(flight.bodies("a")[1].spin == 0);
     }
 
+    void aHeavyBodyPloughsThroughManyLightOnes()
+    {
+        QByteArray crumbs;
+        for (int i = 0; i < 60; ++i)
+            crumbs += ", {'kind': 'crumb', 'position': [-50, " + QByteArray::number(3 * i - 90) + "]}";
+        Flight flight(game(
+            "'kinds': [{'name': 'crumb', 'size': 1, 'mass': 0.001}, {'name': 'plough', 'size': 100, 'solid': true}]",
+            "{'kind': 'plough', 'position': [-160, 0], 'velocity': [120, 0]}" + crumbs + shipAside));
+        flight.run(60);
+        SW_NEAR(flight.first("plough").position.x, -40, 0.01);
+    }
+
     void aCircleBouncesAsATrueOne()
     {
         // Their line of centres is at 30 degrees, which is between two corners of the outline.
@@ -211,7 +223,7 @@ private Q_SLOTS:
     void aKinematicBodyIgnoresForcesAndStopsOnlyAtAFixedSolidOne()
     {
         Flight flight(game(
-            "'field': {'gravityX': -500}, 'kinds': [{'name': 'a', 'kinematic': true, 'bounciness': 1}, {'name': 'b', 'kinematic': true, 'solid': true}]",
+            "'field': {'gravityX': -500}, 'kinds': [{'name': 'a', 'kinematic': true, 'bounciness': 1, 'friction': 1}, {'name': 'b', 'kinematic': true, 'solid': true}]",
             ground + ", {'kind': 'a', 'velocity': [60, 120]}, {'kind': 'b', 'position': [20, 40]}" + shipAside));
         flight.run(120);
         SW_NEAR(length(flight.first("a").position - Vec(120, 84)), 0, 1e-6);

@@ -1,0 +1,16 @@
+// The parts of a sentence that show and edit one value, for each type that a value can have.
+#pragma once
+
+#include "editor/sentences/NameParts.h"
+
+namespace sw {
+
+Part namePart(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary);
+Part choicePart(const Editable<double> &index, std::span<const Choice> choices);
+/// A number, a quantity or, where that is valid, a random number.
+Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary);
+
+/// What fills the placeholders of a property's phrase.
+std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property property, const Vocabulary &vocabulary);
+
+} // namespace sw
