@@ -26,6 +26,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS -Oz)
     return()
 endif()
+# A playtest runs millions of small ticks, which gain from more inlining.
+foreach(layer IN ITEMS sw_collision sw_arcade)
+    target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+endforeach()
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.
 # The warning is about passing the wide vectors of Lanes.h between files, which nothing does.
 target_compile_options(sw_render PRIVATE $<$<CONFIG:Release>:-O3> -Wno-psabi)

@@ -20,9 +20,11 @@ void Body::follow(const Motion &rest, double time)
 
 void move(Body &body)
 {
+    const bool isFixed = body.has(Property::Fixed);
+    const Vec slowed = body.drag == 1 ? body.velocity : body.velocity / body.drag;
     for (int axis = 0; axis < 2; ++axis) {
-        const double speed = std::clamp(body.velocity[axis] / body.drag, -limits::speed, limits::speed);
-        body.velocity[axis] = body.has(Property::Fixed) || std::abs(speed) < standstill ? 0 : speed;
+        const double speed = std::clamp(slowed[axis], -limits::speed, limits::speed);
+        body.velocity[axis] = isFixed || std::abs(speed) < standstill ? 0 : speed;
     }
     body.travel = body.velocity / double{ticksPerSecond};
     body.turn += body.spin / ticksPerSecond;

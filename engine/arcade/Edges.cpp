@@ -59,7 +59,8 @@ void applyEdges(Tick &tick)
         }
         const Vec beyond = body.position;
         keepIn(body, edges, half);
-        tick.barriers.keepOnSide(beyond, body, tick.now);
+        if (body.position != beyond)
+            tick.barriers.keepOnSide(beyond, body, tick.now);
         if (body.has(Property::Splits) && !body.has(Property::Fixed))
             keepInSight(body, tick.world, config);
     }

@@ -89,14 +89,29 @@ inline Contact contactOfCircles(const Motion &a, const Motion &b, double time)
     return {time, first.position + normal * first.radius(), normal};
 }
 
+/// From the mover's shape coordinates to the target's, at the two ends of a chord.
+struct ChordEnds {
+    Transform before;
+    Transform after;
+
+    static ChordEnds of(const Motion &target, const Motion &mover, Interval chord)
+    {
+        return {mover.at(chord.from).toShapeOf(target.at(chord.from)),
+                mover.at(chord.to).toShapeOf(target.at(chord.to))};
+    }
+
+    /// With the two bodies the other way round.
+    ChordEnds reversed() const { return {before.inverse(), after.inverse()}; }
+};
+
 /// Calls `visit(path, edge)` for at least each vertex of `mover` and each edge of `target` that come within `gap`
 /// during a chord. Both are in the target's shape coordinates, and `gap` is in field units.
 template <class Visit>
-void forEachVertexNearAnEdge(const Motion &target, const Motion &mover, Interval chord, double gap, Budget &budget,
-                             Visit visit)
+void forEachVertexNearAnEdge(const Motion &target, const Motion &mover, const ChordEnds &ends, double gap,
+                             Budget &budget, Visit visit)
 {
-    const Transform before = mover.at(chord.from).toShapeOf(target.at(chord.from));
-    const Transform after = mover.at(chord.to).toShapeOf(target.at(chord.to));
+    const Transform &before = ends.before;
+    const Transform &after = ends.after;
     const double margin = gap / target.start.size;
     const auto follow = [&](Vec vertex) {
         const Segment path{before(vertex), after(vertex)};

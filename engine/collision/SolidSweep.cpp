@@ -184,17 +184,18 @@ std::optional<SolidContact> sweepOutlines(const Motion &mover, const Motion &tar
     }
 
     return alongChords(thinner, target, near, tests.budget, [&](Interval chord, Earliest &earliest) {
-        const auto cast = [&](const Motion &owner, const Motion &other, int face) {
+        const auto cast = [&](const Motion &owner, const Motion &other, const ChordEnds &ends, int face) {
             const Clearances clearances = clearancesOfACorner / owner.start.size;
-            forEachVertexNearAnEdge(owner, other, chord, solidSkin, tests.budget,
+            forEachVertexNearAnEdge(owner, other, ends, solidSkin, tests.budget,
                                     [&](const Segment &path, const Segment &edge) {
                                         if (path.box().grown(clearances.face).touches(edge.box()) &&
                                             !edge.hasToOneSide(path, clearances.face))
                                             earliest.offer(path, edge, clearances, owner, face);
                                     });
         };
-        cast(target, thinner, 1);
-        cast(thinner, target, 0);
+        const ChordEnds ends = ChordEnds::of(target, thinner, chord);
+        cast(target, thinner, ends, 1);
+        cast(thinner, target, ends.reversed(), 0);
     });
 }
 

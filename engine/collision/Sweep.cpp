@@ -28,17 +28,19 @@ struct NarrowPhase::Impacts {
 void NarrowPhase::castVertices(const Motion &target, const Motion &mover, Interval chord, double side, Impacts &impacts)
 {
     const double tolerance = touchTolerance / target.start.size;
-    forEachVertexNearAnEdge(
-        target, mover, chord, touchTolerance, budget, [&](const Segment &path, const Segment &edge) {
-            if (!touch(path, edge, tolerance))
-                return;
-            const double fraction = meetingFraction(path, edge);
-            const Transform toField = target.at(chord.at(fraction)).toField();
-            // Weighted by how squarely it is hit, an edge that the vertex slides along counts for nothing.
-            const Vec across = unit(perpendicular(edge.span()));
-            const Vec normal = across * (-side * dot(across, unit(path.span())) / target.start.size);
-            impacts.add(fraction, toField(path.at(fraction)), toField.linear(normal));
-        });
+    forEachVertexNearAnEdge(target, mover, ChordEnds::of(target, mover, chord), touchTolerance, budget,
+                            [&](const Segment &path, const Segment &edge) {
+                                if (!touch(path, edge, tolerance))
+                                    return;
+                                const double fraction = meetingFraction(path, edge);
+                                const Transform toField = target.at(chord.at(fraction)).toField();
+                                // Weighted by how squarely it is hit, an edge that the vertex slides along counts for
+                                // nothing.
+                                const Vec across = unit(perpendicular(edge.span()));
+                                const Vec normal =
+                                    across * (-side * dot(across, unit(path.span())) / target.start.size);
+                                impacts.add(fraction, toField(path.at(fraction)), toField.linear(normal));
+                            });
 }
 
 std::optional<Contact> NarrowPhase::contactWithin(const Motion &a, const Motion &b, Interval chord)

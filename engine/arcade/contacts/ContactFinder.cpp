@@ -19,9 +19,15 @@ ContactFinder::ContactFinder(World &world, const LevelConfig &config, Memory &me
     memory.strays.clear();
     memory.solidStrays.clear();
     memory.groups.clear(config, m_versus);
+    const Body *noted = nullptr;
+    std::uint8_t group = 0;
     m_queue.start(world, config, solidSkin, [&](const Body &body) {
-        const std::uint8_t group = config.kindOf(body).group;
-        memory.groups.note(body, group);
+        // Most bodies are like the one before, and add nothing to what is known of their group.
+        if (!noted || body.kind != noted->kind || body.active != noted->active || body.side != noted->side) {
+            noted = &body;
+            group = config.kindOf(body).group;
+            memory.groups.note(body, group);
+        }
         return std::optional(group);
     });
     memory.groups.findMeetings();
