@@ -34,6 +34,10 @@ struct Path {
     bool solid = true; ///< A path that is not solid is decoration, and never collides.
     std::optional<Colour> colour; ///< In place of the role's.
     std::optional<Colour> fill;
+    bool hole = false; ///< It is cut out of the closed paths before it.
+    double width = 1; ///< A factor on the line's weight. At 0 the fill is drawn alone.
+    std::optional<double> height; ///< Its thickness in 3D, in the shape's units. By default it follows from its size.
+    std::optional<double> lift; ///< How far it is raised in 3D. By default it rests on what it is drawn over.
     Extras extras;
 
     bool enclosesArea() const { return closed && points.size() > 2; }
