@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-std::optional<Approach> approachToAnEnd(const Segment &path, Vec end, const Clearances &clearances)
+std::optional<EdgeApproach> approachToAnEnd(const Segment &path, Vec end, const Clearances &clearances)
 {
     const Vec offset = path.from - end;
     const double closing = -dot(offset, path.span());
@@ -17,10 +17,10 @@ std::optional<Approach> approachToAnEnd(const Segment &path, Vec end, const Clea
     const Vec there = offset + path.span() * fraction;
     if (fraction > 1 || -dot(unit(there), path.span()) <= clearances.leastApproach)
         return {};
-    return Approach{fraction, unit(there), length(there), std::max(clearances.end - length(there), 0.0)};
+    return EdgeApproach{fraction, unit(there), length(there), std::max(clearances.end - length(there), 0.0)};
 }
 
-std::optional<Approach> approachToTheFace(const Segment &path, const Segment &edge, const Clearances &clearances)
+std::optional<EdgeApproach> approachToTheFace(const Segment &path, const Segment &edge, const Clearances &clearances)
 {
     const double edgeLength = length(edge.span());
     if (edgeLength == 0)
@@ -48,16 +48,16 @@ std::optional<Approach> approachToTheFace(const Segment &path, const Segment &ed
     if (first > last)
         return {};
     const double distance = height - closing * first;
-    return Approach{first, normal, distance, std::max(clearances.face - distance, 0.0)};
+    return EdgeApproach{first, normal, distance, std::max(clearances.face - distance, 0.0)};
 }
 
 } // namespace
 
-std::optional<Approach> firstApproach(const Segment &path, const Segment &edge, const Clearances &clearances)
+std::optional<EdgeApproach> firstApproach(const Segment &path, const Segment &edge, const Clearances &clearances)
 {
-    std::optional<Approach> first = approachToTheFace(path, edge, clearances);
+    std::optional<EdgeApproach> first = approachToTheFace(path, edge, clearances);
     for (const Vec end : {edge.from, edge.to}) {
-        const std::optional<Approach> other = approachToAnEnd(path, end, clearances);
+        const std::optional<EdgeApproach> other = approachToAnEnd(path, end, clearances);
         if (other && (!first || other->fraction < first->fraction))
             first = other;
     }

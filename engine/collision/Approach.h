@@ -14,7 +14,7 @@ struct Clearances {
     Clearances operator/(double scale) const { return {face / scale, end / scale, leastApproach / scale}; }
 };
 
-struct Approach {
+struct EdgeApproach {
     double fraction = 0; ///< Of the path.
     Vec normal{0, 0}; ///< From the edge towards the point.
     double distance = 0; ///< From the edge, along the normal.
@@ -22,6 +22,6 @@ struct Approach {
 };
 
 /// The first place at which a path is within the clearance of an edge and getting nearer. The edge may be a point.
-std::optional<Approach> firstApproach(const Segment &path, const Segment &edge, const Clearances &clearances);
+std::optional<EdgeApproach> firstApproach(const Segment &path, const Segment &edge, const Clearances &clearances);
 
 } // namespace sw

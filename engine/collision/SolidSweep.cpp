@@ -28,7 +28,7 @@ public:
     void offer(const Segment &path, const Segment &edge, const Clearances &clearances, const Motion &owner, int face)
     {
         const double size = owner.start.size;
-        const std::optional<Approach> approach = firstApproach(path, edge, clearances);
+        const std::optional<EdgeApproach> approach = firstApproach(path, edge, clearances);
         if (!approach || approach->fraction > m_fraction + sameMoment)
             return;
         const double time = m_chord.at(approach->fraction);
@@ -107,7 +107,7 @@ std::optional<SolidContact> sweepDiscs(const Disc &a, const Disc &b, OnOverlap o
         return overlapAt(b.centre() + unit(offset) * b.radius, -unit(offset), reach - length(offset), a.centre());
 
     const Segment path{offset, offset + a.motion.travel - b.motion.travel};
-    const std::optional<Approach> approach = firstApproach(path, {{0, 0}, {0, 0}}, {reach, reach, leastApproach});
+    const std::optional<EdgeApproach> approach = firstApproach(path, {{0, 0}, {0, 0}}, {reach, reach, leastApproach});
     if (!approach)
         return {};
     const Vec centre = a.motion.at(approach->fraction).position;

@@ -71,6 +71,32 @@ private Q_SLOTS:
         }
         QVERIFY(naming > 0);
     }
+
+    // The linker would silently give both the code of one, though only in a build that inlines nothing.
+    void noTwoHeadersDefineTheSameType()
+    {
+        const QRegularExpression innerNamespace(R"(^namespace (sw::)?(?!sw\b)\w+ \{.*?^\} // namespace)",
+                                                QRegularExpression::MultilineOption |
+                                                    QRegularExpression::DotMatchesEverythingOption);
+        const QRegularExpression definition(R"(^(?:struct|class) (\w+)(?: [:{].*)?$)",
+                                            QRegularExpression::MultilineOption);
+        QMap<QString, QString> homes;
+        for (const char *folder : {"/app", "/editor", "/engine"}) {
+            for (QDirIterator files(QString(SOURCE_FOLDER) + folder, {"*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();) {
+                QFile file(files.next());
+                QVERIFY(file.open(QIODevice::ReadOnly));
+                const QString text = QString::fromUtf8(file.readAll()).remove(innerNamespace);
+                for (const QRegularExpressionMatch &match : definition.globalMatch(text)) {
+                    const QString name = match.captured(1);
+                    QVERIFY2(!homes.contains(name), qPrintable(name + ": " + homes[name] + ", " + file.fileName()));
+                    homes[name] = file.fileName();
+                }
+            }
+        }
+        QVERIFY(homes.contains("World"));
+    }
 };
 
 SW_TEST(LayersTest)
