@@ -35,7 +35,8 @@ PlayerHost::PlayerHost(Document &document)
       m_player(document.projectPointer(), m_storage, *this, QRandomGenerator::global()->generate64())
 {
     connect(&document, &Document::opened, this, [this, &document] { m_player.open(document.projectPointer()); });
-    connect(&document, &Document::changed, this, [this, &document] { m_player.edit(document.projectPointer()); });
+    for (const auto signal : {&Document::changed, &Document::shownChanged})
+        connect(&document, signal, this, [this, &document] { m_player.edit(document.shownProject()); });
     connect(&m_gamepad, &Gamepad::buttonChanged, this, [this](PadButton button, bool down, std::size_t pad) {
         if (down && padHasFocus())
             m_player.press(Switch::of(button, pad));

@@ -77,7 +77,9 @@ void Document::edit(const QString &text, const Place &place, const Change &chang
 
 void Document::setDraft(std::optional<Draft> draft)
 {
-    m_draft = std::move(draft);
+    const bool hadDraft = std::exchange(m_draft, std::move(draft)).has_value();
+    if (hadDraft || m_draft)
+        Q_EMIT shownChanged();
     Q_EMIT draftChanged();
 }
 
@@ -94,6 +96,11 @@ Project Document::projectWithDraft() const
     if (m_draft)
         m_draft->addTo(project);
     return project;
+}
+
+ProjectPointer Document::shownProject() const
+{
+    return m_draft ? std::make_shared<const Project>(projectWithDraft()) : m_project;
 }
 
 void Document::setDiscardedDraft(std::function<void()> bringBack)

@@ -43,6 +43,8 @@ public:
     bool hasDraft() const { return m_draft.has_value(); }
     void finishDraft();
     Project projectWithDraft() const;
+    /// What the game plays: the project, with the draft if there is one.
+    ProjectPointer shownProject() const;
     /// Until the project next changes, Undo calls this to bring back a draft that the user has thrown away.
     void setDiscardedDraft(std::function<void()> bringBack);
     /// Whether Undo would act on a draft, and not on the history.
@@ -70,6 +72,8 @@ Q_SIGNALS:
     void changed();
     /// Or a gesture has ended. Undo takes back either before it takes a step.
     void draftChanged();
+    /// The draft has changed what the game shows.
+    void shownChanged();
     void revealed(const Place &place);
 
 private:

@@ -17,8 +17,6 @@ namespace {
 constexpr double farthestZoom = 0.05;
 constexpr double nearestZoom = 400;
 
-constexpr double closestGridLines = 5; ///< Logical pixels.
-
 /// With more handles than this in sight, they are drawn as dots.
 constexpr std::size_t crowdOfHandles = 300;
 
@@ -62,6 +60,12 @@ void HandleCanvas::pan(Vec pixels)
 QPointF HandleCanvas::toPixels(Vec point) const
 {
     return toPoint(m_tool.viewport.toPixels(point));
+}
+
+void HandleCanvas::setRestingCursor(Qt::CursorShape shape)
+{
+    m_restingCursor = shape;
+    setCursor(shape);
 }
 
 void HandleCanvas::showHint()
@@ -184,7 +188,7 @@ void HandleCanvas::keyReleaseEvent(QKeyEvent *event)
         return;
     if (event->key() == Qt::Key_Space) {
         m_spaceHeld = false;
-        unsetCursor();
+        setCursor(m_restingCursor);
     } else if (arrowOf(event->key()) && !QGuiApplication::mouseButtons().testFlag(Qt::LeftButton)) {
         m_tool.release();
     }
@@ -193,7 +197,7 @@ void HandleCanvas::keyReleaseEvent(QKeyEvent *event)
 void HandleCanvas::focusOutEvent(QFocusEvent *)
 {
     m_spaceHeld = m_panning = false;
-    unsetCursor();
+    setCursor(m_restingCursor);
     m_tool.release();
 }
 
@@ -202,8 +206,7 @@ void HandleCanvas::contextMenuEvent(QContextMenuEvent *event)
     if (m_tool.cancel())
         return;
     const Vec pixel = toVec(event->pos());
-    if (const auto handle = m_tool.handleAt(pixel); handle && !m_tool.selection().contains(*handle))
-        m_tool.select({*handle});
+    m_tool.selectAt(pixel);
 
     QMenu menu(this);
     menu.addAction(tr("Insert Here"), [&] { m_tool.insertAt(pixel, {}); });
@@ -243,12 +246,9 @@ void HandleCanvas::paintGrid(QPainter &painter, const Box &area, Vec step) const
 void HandleCanvas::paintGridLines(QPainter &painter, const Box &visible, Vec step) const
 {
     for (int axis = 0; axis < 2; ++axis) {
-        const bool crowded = step[axis] * std::abs(m_tool.viewport.scale[axis]) < closestGridLines;
         const auto last = static_cast<long long>(std::floor(visible.max[axis] / step[axis] + 1e-9));
         for (auto line = static_cast<long long>(std::ceil(visible.min[axis] / step[axis] - 1e-9)); line <= last;
              ++line) {
-            if (crowded && line % 5 != 0)
-                continue;
             Vec from = visible.min;
             Vec to = visible.max;
             from[axis] = to[axis] = static_cast<double>(line) * step[axis];
@@ -266,8 +266,10 @@ void HandleCanvas::paintEvent(QPaintEvent *)
     painter.save();
     paintModel(painter);
     painter.restore();
-    if (showsHandles())
+    if (showsHandles()) {
         paintHandles(painter);
+        paintGrips(painter);
+    }
     theme::paintFocusFrame(painter, *this);
 }
 
@@ -281,9 +283,10 @@ void HandleCanvas::paintHandles(QPainter &painter) const
     const bool crowded = static_cast<std::size_t>(std::ranges::count_if(handles, isInSight)) > crowdOfHandles;
     for (std::size_t i = 0; i < handles.size(); ++i) {
         const bool selected = m_tool.selection().contains(i);
-        if (!isInSight(handles[i]) || !showsDot(i))
+        if (!isInSight(handles[i]) || !showsDot(i) || m_tool.stateOf(i) == HandleState::Locked)
             continue;
-        if (crowded && i != hovered) {
+        const bool isSingledOut = selected && m_tool.selection().size() == 1;
+        if ((crowded && i != hovered) || (m_tool.stateOf(i) == HandleState::OnCurve && !isSingledOut)) {
             painter.fillRect(QRect(toPixels(handles[i]).toPoint() - QPoint(1, 1), QSize(3, 3)),
                              selected ? theme::accent : theme::text);
             continue;
@@ -293,7 +296,10 @@ void HandleCanvas::paintHandles(QPainter &painter) const
         painter.setBrush(selected ? theme::accent : theme::canvas);
         painter.drawEllipse(toPixels(handles[i]), radius, radius);
     }
+}
 
+void HandleCanvas::paintGrips(QPainter &painter) const
+{
     painter.setPen(QPen(theme::canvas, 1));
     painter.setBrush(theme::accent);
     for (const Grip &grip : m_tool.grips()) {

@@ -50,7 +50,11 @@ protected:
     Box pixelBox() const { return {{0, 0}, {width(), height()}}; }
     QPointF toPixels(Vec point) const;
     std::optional<std::size_t> hoveredHandle() const { return m_tool.handleAt(m_mouse); }
+    /// The grid that the tool snaps to.
+    void paintGrid(QPainter &painter, const Box &area) const { paintGrid(painter, area, m_tool.gridStep()); }
     void paintGrid(QPainter &painter, const Box &area, Vec step) const;
+    /// The mouse cursor while Space does not pan.
+    void setRestingCursor(Qt::CursorShape shape);
     void showHint();
     /// Fits the view again, unless the user has zoomed or panned.
     void keepFitted();
@@ -73,10 +77,12 @@ private:
     void pan(Vec pixels);
     void paintGridLines(QPainter &painter, const Box &visible, Vec step) const;
     void paintHandles(QPainter &painter) const;
+    void paintGrips(QPainter &painter) const;
 
     Document &m_document;
     HandleTool m_tool;
     Vec m_mouse{-100, -100};
+    Qt::CursorShape m_restingCursor = Qt::ArrowCursor;
     bool m_fitted = true;
     bool m_spaceHeld = false;
     bool m_panning = false;

@@ -27,12 +27,12 @@ void eraseSelected(std::vector<T> &items, const Selection &selection)
 
 /// An extra handle of a selection, which turns, sizes or reshapes it.
 struct Grip {
-    enum class Type { Turn, Size, Velocity, Vertex };
+    enum class Type { Turn, Size, Velocity, Vertex, Edge };
 
     Type type;
     Vec position;
     double size = 0; ///< What a size grip starts from, where its position does not tell.
-    std::size_t vertex = 0;
+    std::size_t vertex = 0; ///< For an edge, the vertex that it starts at.
 };
 
 struct GripDrag {
@@ -41,6 +41,12 @@ struct GripDrag {
     bool snapping = false;
     bool locked = false; ///< Shift is held.
     Vec step{1, 1}; ///< Of the grid, or of a pixel when not snapping.
+};
+
+enum class HandleState {
+    Plain,
+    OnCurve, ///< It is drawn small, and until it is selected a drag bends its curve.
+    Locked ///< It is not drawn, and cannot be selected.
 };
 
 class HandleModel
@@ -52,6 +58,7 @@ public:
         QString remove;
         QString overHandle; ///< Hints for the status bar.
         QString overNothing;
+        QString overObject = {};
     };
 
     virtual ~HandleModel() = default;
@@ -72,6 +79,18 @@ public:
 
     /// The handle of a thing that covers a point, or comes within `reach` of it.
     virtual std::optional<std::size_t> handleCovering(const GameConfig &, Vec, double /*reach*/) const { return {}; }
+
+    /// The handles of the whole object at a point, where an object has many. A click there selects them all.
+    virtual Selection objectAt(const GameConfig &, Vec, double /*reach*/) const { return {}; }
+
+    /// For each handle, how it is offered. An empty list means that all are plain.
+    virtual std::vector<HandleState> handleStates(const GameConfig &) const { return {}; }
+
+    /// An edge within `reach` that a drag would bend. `dragGrip` gets the grip, and may add handles.
+    virtual std::optional<Grip> edgeAt(const GameConfig &, const Selection &, Vec, double /*reach*/) const
+    {
+        return {};
+    }
 
     virtual std::vector<Grip> grips(const GameConfig &, const Selection &, const Viewport &) const { return {}; }
     virtual void dragGrip(Project &, const Selection &, const GripDrag &) const {}

@@ -12,6 +12,10 @@ constexpr double dragThreshold = 3;
 
 constexpr double longNudge = 5;
 
+/// A press this near an edge, in logical pixels, takes it. It is less than a handle's, to leave room inside small
+/// paths.
+constexpr double edgeDistance = 5;
+
 /// Clicks go round the handles that lie on each other.
 std::size_t nextInTheSpot(const std::vector<Vec> &handles, std::size_t handle)
 {
@@ -36,11 +40,14 @@ void HandleTool::followDocument()
         m_state = State::Idle;
     const std::size_t count = m_handles.size();
     m_handles = m_model.handles(configOf(m_document));
+    m_states = m_model.handleStates(configOf(m_document));
     // With handles added or removed, the same indices would name other ones.
     if (m_handles.size() != count) {
         m_selection.clear();
-        m_state = State::Idle;
+        if (m_state != State::Gripping || m_grip.type != Grip::Type::Edge)
+            m_state = State::Idle;
     }
+    std::erase_if(m_selection, [this](std::size_t handle) { return stateOf(handle) == HandleState::Locked; });
     Q_EMIT changed();
 }
 
@@ -65,10 +72,30 @@ std::optional<Box> HandleTool::selectionBox() const
 void HandleTool::select(Selection selection)
 {
     selection.erase(selection.lower_bound(m_handles.size()), selection.end());
-    if (selection == m_selection)
+    std::erase_if(selection, [this](std::size_t handle) { return stateOf(handle) == HandleState::Locked; });
+    if (!std::exchange(m_selectsObjects, false) && selection == m_selection)
         return;
     m_selection = std::move(selection);
     Q_EMIT changed();
+}
+
+void HandleTool::selectObjects(Selection selection)
+{
+    select(std::move(selection));
+    m_selectsObjects = true;
+    Q_EMIT changed();
+}
+
+void HandleTool::selectAt(Vec pixel)
+{
+    if (const std::optional<std::size_t> handle = handleAt(pixel)) {
+        if (!m_selection.contains(*handle))
+            select({*handle});
+    } else if (const Selection object = objectAt(pixel);
+               std::ranges::none_of(object, [this](std::size_t i) { return m_selection.contains(i); }) &&
+               !object.empty()) {
+        selectObjects(object);
+    }
 }
 
 void HandleTool::setSnapping(bool snaps)
@@ -104,8 +131,13 @@ std::optional<std::size_t> HandleTool::handleAt(Vec pixel) const
     std::optional<std::size_t> nearest;
     double least = grabDistance;
     for (std::size_t i = 0; i < m_handles.size(); ++i) {
+        if (stateOf(i) == HandleState::Locked)
+            continue;
         // Of handles in one spot, the selected one is meant.
         const double distance = length(viewport.toPixels(m_handles[i]) - pixel);
+        // A curve's vertices lie close together, and must leave room for a corner and for the inside of the path.
+        if (stateOf(i) == HandleState::OnCurve && distance > edgeDistance)
+            continue;
         if (distance < least || (distance == least && m_selection.contains(i))) {
             least = distance;
             nearest = i;
@@ -133,13 +165,34 @@ std::optional<Grip> HandleTool::gripAt(Vec pixel) const
     return nearest;
 }
 
+std::optional<Grip> HandleTool::edgeAt(Vec pixel) const
+{
+    if (const std::optional<std::size_t> handle = handleAt(pixel)) {
+        const bool isOnItsDot = length(viewport.toPixels(m_handles[*handle]) - pixel) <= grabDistance;
+        const bool isChosen = m_selection.contains(*handle) && !m_selectsObjects;
+        if (isOnItsDot && (stateOf(*handle) == HandleState::Plain || isChosen))
+            return {};
+    }
+    return m_model.edgeAt(configOf(m_document), m_selection, viewport.toModel(pixel), edgeDistance / viewport.scale.x);
+}
+
+Selection HandleTool::objectAt(Vec pixel) const
+{
+    return m_model.objectAt(configOf(m_document), viewport.toModel(pixel), edgeDistance / viewport.scale.x);
+}
+
 QString HandleTool::hintAt(Vec pixel) const
 {
     if (m_state == State::Boxing)
         return tr("Release to select what is in the box. Esc cancels.");
     if (m_state == State::Moving)
         return tr("Shift locks an axis, Ctrl inverts snapping, Esc cancels.");
-    if (const std::optional<Grip> grip = m_state == State::Gripping ? m_grip : gripAt(pixel)) {
+    std::optional<Grip> grip = m_state == State::Gripping ? m_grip : gripAt(pixel);
+    if (!grip)
+        grip = edgeAt(pixel);
+    if (grip) {
+        if (grip->type == Grip::Type::Edge)
+            return tr("Drag to bend the edge. A double-click inserts a vertex.");
         if (grip->type == Grip::Type::Vertex)
             return tr("Drag to move the vertex. A double-click removes it, and one on an edge adds another.");
         if (grip->type == Grip::Type::Velocity)
@@ -147,7 +200,9 @@ QString HandleTool::hintAt(Vec pixel) const
         return grip->type == Grip::Type::Turn ? tr("Drag to turn. Ctrl inverts snapping.")
                                               : tr("Drag to resize. Ctrl inverts snapping.");
     }
-    return handleAt(pixel) ? m_model.texts().overHandle : m_model.texts().overNothing;
+    if (handleAt(pixel))
+        return m_model.texts().overHandle;
+    return objectAt(pixel).empty() ? m_model.texts().overNothing : m_model.texts().overObject;
 }
 
 void HandleTool::press(Vec pixel, Qt::KeyboardModifiers modifiers)
@@ -159,27 +214,74 @@ void HandleTool::press(Vec pixel, Qt::KeyboardModifiers modifiers)
     const bool toggling = modifiers.testFlag(Qt::ShiftModifier);
     m_selectionAtPress = m_selectionOnClick = toggling ? m_selection : Selection();
 
+    m_clickSelectsObjects = false;
+    const std::optional<std::size_t> handle = handleAt(pixel);
+    const Selection object = objectAt(pixel);
+
     if (const std::optional<Grip> grip = gripAt(pixel)) {
-        m_state = State::Gripping;
-        m_grip = *grip;
         m_selectionOnClick = m_selection;
-        const std::array texts{tr("Turn"), tr("Resize"), tr("Set Velocity"), tr("Move Vertex")};
-        m_gesture = std::make_unique<Gesture>(m_document, texts[static_cast<std::size_t>(grip->type)], m_model.place());
-    } else if (const std::optional<std::size_t> handle = handleAt(pixel)) {
-        m_state = State::Moving;
-        m_lead = *handle;
-        m_leadAtPress = m_handles[*handle];
-        if (m_selectionOnClick.erase(*handle) == 0)
-            m_selectionOnClick.insert(*handle);
-        if (!toggling && m_selection == m_selectionOnClick)
-            m_selectionOnClick = {nextInTheSpot(m_handles, *handle)};
-        // A selected handle keeps the selection until the release, so that all of it can be dragged.
-        if (!m_selection.contains(*handle))
-            select(m_selectionOnClick);
-        m_gesture = std::make_unique<Gesture>(m_document, m_model.texts().move, m_model.place());
+        m_clickSelectsObjects = m_selectsObjects;
+        pressGrip(*grip);
+    } else if (const std::optional<Grip> edge = edgeAt(pixel); edge && !toggling) {
+        // A first click on a curve selects its object, and the next one the vertex there.
+        if (handle && (object.empty() || object == m_selection))
+            m_selectionOnClick = {*handle};
+        else
+            noteClickOn(object, false);
+        pressGrip(*edge);
+    } else if (handle) {
+        pressHandle(*handle, toggling);
     } else {
+        noteClickOn(object, toggling);
         m_state = State::Boxing;
+        if (!object.empty() && !toggling)
+            pressObject(object);
     }
+}
+
+void HandleTool::pressGrip(const Grip &grip)
+{
+    m_state = State::Gripping;
+    m_grip = grip;
+    const std::array texts{tr("Turn"), tr("Resize"), tr("Set Velocity"), tr("Move Vertex"), tr("Bend Edge")};
+    m_gesture = std::make_unique<Gesture>(m_document, texts[static_cast<std::size_t>(grip.type)], m_model.place());
+}
+
+void HandleTool::pressHandle(std::size_t handle, bool toggling)
+{
+    if (m_selectsObjects) {
+        select({});
+        m_selectionOnClick.clear();
+    }
+    m_state = State::Moving;
+    m_lead = handle;
+    m_leadAtPress = m_handles[handle];
+    if (m_selectionOnClick.erase(handle) == 0)
+        m_selectionOnClick.insert(handle);
+    if (!toggling && m_selection == m_selectionOnClick)
+        m_selectionOnClick = {nextInTheSpot(m_handles, handle)};
+    // A selected handle keeps the selection until the release, so that all of it can be dragged.
+    if (!m_selection.contains(handle))
+        select(m_selectionOnClick);
+    m_gesture = std::make_unique<Gesture>(m_document, m_model.texts().move, m_model.place());
+}
+
+void HandleTool::pressObject(const Selection &object)
+{
+    selectObjects(std::ranges::includes(m_selection, object) ? m_selection : object);
+    m_state = State::Moving;
+    m_lead = *std::ranges::min_element(object, {}, [this](std::size_t i) { return length(m_handles[i] - m_pressed); });
+    m_leadAtPress = m_handles[m_lead];
+    m_gesture = std::make_unique<Gesture>(m_document, m_model.texts().move, m_model.place());
+}
+
+void HandleTool::noteClickOn(const Selection &object, bool toggling)
+{
+    m_clickSelectsObjects = !object.empty();
+    if (toggling && std::ranges::includes(m_selection, object))
+        std::erase_if(m_selectionOnClick, [&object](std::size_t handle) { return object.contains(handle); });
+    else
+        m_selectionOnClick.insert(object.begin(), object.end());
 }
 
 void HandleTool::drag(Vec pixel, Qt::KeyboardModifiers modifiers)
@@ -203,8 +305,9 @@ void HandleTool::dragBox()
 {
     const Box box = *selectionBox();
     m_selection = m_selectionAtPress;
+    m_selectsObjects = false;
     for (std::size_t i = 0; i < m_handles.size(); ++i) {
-        if (box.contains(viewport.toPixels(m_handles[i])))
+        if (stateOf(i) != HandleState::Locked && box.contains(viewport.toPixels(m_handles[i])))
             m_selection.insert(i);
     }
     Q_EMIT changed();
@@ -214,6 +317,9 @@ void HandleTool::dragHandles(Qt::KeyboardModifiers modifiers)
 {
     const Vec pixels = m_pixel - viewport.toPixels(m_pressed);
     Vec delta = pointAt(viewport.toPixels(m_leadAtPress) + pixels, modifiers) - m_leadAtPress;
+    // An object moves by whole steps, since none of its handles is the one that is held.
+    if (m_selectsObjects)
+        delta = roundTo(pixels / viewport.scale, stepFor(modifiers));
     if (modifiers.testFlag(Qt::ShiftModifier))
         delta[std::abs(pixels.x) > std::abs(pixels.y) ? 1 : 0] = 0;
     m_gesture->update([&](Project &project) { m_model.move(project, m_selection, m_lead, delta); });
@@ -224,7 +330,10 @@ void HandleTool::release()
     const State state = std::exchange(m_state, State::Idle);
     if (const auto gesture = std::move(m_gesture))
         gesture->commit();
-    if (state != State::Idle && state != State::Nudging && !m_dragged)
+    const bool wasAClick = state != State::Idle && state != State::Nudging && !m_dragged;
+    if (wasAClick && m_clickSelectsObjects)
+        selectObjects(m_selectionOnClick);
+    else if (wasAClick)
         select(m_selectionOnClick);
     Q_EMIT changed();
 }
@@ -271,9 +380,14 @@ void HandleTool::nudge(Vec steps, Qt::KeyboardModifiers modifiers)
         m_state = State::Nudging;
         m_nudged = {0, 0};
     }
-    const Vec upright(std::copysign(1, viewport.scale.x), std::copysign(1, viewport.scale.y));
-    m_nudged += steps * upright * stepFor(modifiers) * (modifiers.testFlag(Qt::ShiftModifier) ? longNudge : 1);
+    m_nudged += nudgeFor(steps, modifiers);
     m_gesture->update([&](Project &project) { m_model.move(project, m_selection, *m_selection.begin(), m_nudged); });
+}
+
+Vec HandleTool::nudgeFor(Vec steps, Qt::KeyboardModifiers modifiers) const
+{
+    const Vec upright(std::copysign(1, viewport.scale.x), std::copysign(1, viewport.scale.y));
+    return steps * upright * stepFor(modifiers) * (modifiers.testFlag(Qt::ShiftModifier) ? longNudge : 1);
 }
 
 void HandleTool::moveTo(Vec position)

@@ -30,9 +30,18 @@ public:
 
     void select(Selection selection);
     void selectAll();
+    /// Selects whole objects. They move when dragged from inside, and a drag of one handle still moves that alone.
+    void selectObjects(Selection selection);
+    /// Selects the handle or the object at a pixel, unless it is in the selection already.
+    void selectAt(Vec pixel);
+    bool selectsObjects() const { return m_selectsObjects && !m_selection.empty(); }
+    HandleState stateOf(std::size_t handle) const { return m_states.empty() ? HandleState::Plain : m_states[handle]; }
 
     /// Call it when the model has turned to another shape, curve or level.
     void reset();
+
+    /// Call it when the model's handles have changed and the project has not.
+    void followDocument();
 
     void press(Vec pixel, Qt::KeyboardModifiers modifiers);
     void drag(Vec pixel, Qt::KeyboardModifiers modifiers);
@@ -42,6 +51,9 @@ public:
 
     /// Moves the selection by grid steps, in the screen's directions. Nudges are one gesture until `release`.
     void nudge(Vec steps, Qt::KeyboardModifiers modifiers);
+
+    /// How far that is in the model.
+    Vec nudgeFor(Vec steps, Qt::KeyboardModifiers modifiers) const;
 
     /// Puts the selection's first handle at a typed position.
     void moveTo(Vec position);
@@ -53,6 +65,9 @@ public:
     Vec pointAt(Vec pixel, Qt::KeyboardModifiers modifiers) const;
     std::optional<std::size_t> handleAt(Vec pixel) const;
     std::optional<Grip> gripAt(Vec pixel) const;
+    /// The edge that a drag from there would bend, unless a grip would take the press.
+    std::optional<Grip> edgeAt(Vec pixel) const;
+    Vec gridStep() const { return m_model.gridStep(viewport); }
 
     /// What the mouse would do there.
     QString hintAt(Vec pixel) const;
@@ -65,19 +80,25 @@ Q_SIGNALS:
 private:
     enum class State { Idle, Boxing, Moving, Gripping, Nudging };
 
-    void followDocument();
     bool isSnapping(Qt::KeyboardModifiers modifiers) const
     {
         return m_snaps != modifiers.testFlag(Qt::ControlModifier);
     }
     Vec stepFor(Qt::KeyboardModifiers modifiers) const;
+    Selection objectAt(Vec pixel) const;
+    void pressGrip(const Grip &grip);
+    void pressHandle(std::size_t handle, bool toggling);
+    void pressObject(const Selection &object);
+    void noteClickOn(const Selection &object, bool toggling);
     void dragBox();
     void dragHandles(Qt::KeyboardModifiers modifiers);
 
     Document &m_document;
     const HandleModel &m_model;
     std::vector<Vec> m_handles;
+    std::vector<HandleState> m_states;
     Selection m_selection;
+    bool m_selectsObjects = false;
     bool m_snaps = true;
 
     State m_state = State::Idle;
@@ -87,6 +108,7 @@ private:
     bool m_dragged = false;
     Selection m_selectionAtPress; ///< What a box adds to.
     Selection m_selectionOnClick; ///< What is selected if the press ends with no drag.
+    bool m_clickSelectsObjects = false;
     std::size_t m_lead = 0;
     Vec m_leadAtPress{0, 0};
     Grip m_grip{};

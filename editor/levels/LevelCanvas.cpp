@@ -38,8 +38,8 @@ void LevelCanvas::setOverlaps(Selection bodies, const QString &notice)
 Box LevelCanvas::drawingArea() const
 {
     const Box field = configOf(document()).forLevel(m_model.id).field().box();
-    return points().empty() ? field
-                            : field.intersected(Box::between(points().front(), points().front()).grown(limits::size));
+    const std::optional<Vec> start = drawingStart();
+    return start ? field.intersected(Box::between(*start, *start).grown(limits::size)) : field;
 }
 
 bool LevelCanvas::showsDot(std::size_t index) const
@@ -76,7 +76,7 @@ void LevelCanvas::paintModel(QPainter &painter)
     const Box field = config.field().box();
     const QRectF frame(toPixels(field.min), toPixels(field.max));
     painter.fillRect(frame, QColor::fromRgb(config.colour("colours.background")));
-    paintGrid(painter, field, m_model.gridStep(tool().viewport) * 5.0);
+    paintGrid(painter, field);
     painter.setPen(QPen(theme::faint, 0));
     painter.drawRect(frame);
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/drawing/PenCanvas.h"
 #include "editor/levels/DeathMap.h"
 #include "editor/levels/LevelHandles.h"
-#include "editor/shapes/PenCanvas.h"
 #include "engine/recording/Trail.h"
 
 namespace sw {

@@ -12,7 +12,7 @@ namespace sw {
 namespace {
 
 // In logical pixels.
-constexpr double finestGrid = 3;
+constexpr double finestGrid = 5;
 constexpr double nearestGrip = 16;
 constexpr double gripSpacing = 12; ///< From the body.
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/drawing/PenCanvas.h"
 #include "editor/shapes/Flaws.h"
-#include "editor/shapes/PenCanvas.h"
 #include "editor/shapes/ShapeHandles.h"
 
 #include <map>
@@ -30,7 +30,8 @@ public:
 
 protected:
     Box drawingArea() const override { return shapeSquare; }
-    bool mirrors() const override { return m_model.mirror; }
+    double curveTolerance() const override { return 0.002; }
+    Symmetry symmetry() const override { return {m_model.mirror}; }
     Viewport fittedViewport() const override;
     void paintModel(QPainter &painter) override;
 

@@ -1,6 +1,7 @@
 // Edits to a shape's points. Vertices are numbered from 0 through all of its paths, and stay within [-1..1].
 #pragma once
 
+#include "editor/drawing/Symmetry.h"
 #include "editor/handles/HandleModel.h"
 
 #include <functional>
@@ -19,11 +20,6 @@ Box boundsOf(const Shape &shape, const Selection &selection);
 /// The paths that have a selected vertex, and all the vertices of some paths.
 std::set<std::size_t> pathsOf(const Shape &shape, const Selection &selection);
 Selection verticesOf(const Shape &shape, const std::set<std::size_t> &paths);
-
-inline Vec mirrored(Vec point)
-{
-    return {0.0 - point.x, point.y};
-}
 
 /// The selection with each vertex's twin across the centre line.
 Selection withTwins(const Shape &shape, const Selection &selection);

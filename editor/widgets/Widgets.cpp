@@ -5,6 +5,7 @@
 
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QShortcut>
 #include <QStatusBar>
 #include <QStatusTipEvent>
 #include <QTimer>
@@ -206,6 +207,14 @@ QAction *addPanelAction(QWidget *panel, const QString &text, const QKeySequence 
     QAction *action = panel->addAction(text, keys, panel, run);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     return action;
+}
+
+void giveKey(QToolButton &button, const QKeySequence &key, QWidget *panel)
+{
+    button.setToolTip(QString("%1 (%2)").arg(button.text(), key.toString(QKeySequence::NativeText)));
+    auto *shortcut = new QShortcut(key, panel, &button, &QToolButton::click, Qt::WidgetWithChildrenShortcut);
+    shortcut->setAutoRepeat(false);
+    shortcut->setWhatsThis(button.text());
 }
 
 void tell(QWidget *widget, const QString &message)

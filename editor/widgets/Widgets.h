@@ -94,6 +94,9 @@ void showStatusTip(QWidget *widget, const QString &text);
 QAction *addPanelAction(QWidget *panel, const QString &text, const QKeySequence &keys,
                         const std::function<void()> &run);
 
+/// Lets a key click a button while the focus is within a panel, and names the key in the button's tooltip.
+void giveKey(QToolButton &button, const QKeySequence &key, QWidget *panel);
+
 /// Says why something was refused, in a tooltip on the widget.
 void tell(QWidget *widget, const QString &message);
 

@@ -1,24 +1,27 @@
 #pragma once
 
+#include "editor/drawing/PolygonOptions.h"
+#include "editor/drawing/Sketch.h"
 #include "editor/handles/HandleCanvas.h"
-#include "editor/shapes/Pen.h"
 
+#include <QBoxLayout>
 #include <QButtonGroup>
 #include <QToolButton>
 
 namespace sw {
 
-/// A canvas with the pen and freehand tools beside the shared gestures.
+/// A canvas with the drawing tools beside the shared gestures. It feeds the mouse and the keys to a Sketch.
 class PenCanvas : public HandleCanvas
 {
     Q_OBJECT
 
 public:
-    enum class Mode { Select, Pen, Freehand };
+    /// In `Custom` the canvas leaves the left button to its subclass, which has a tool of its own.
+    enum class Mode { Select, Pen, Freehand, Ellipse, Rectangle, Polygon, Custom };
 
     /// What only the panel knows about a drawing.
     struct Owner {
-        /// Does to a project what the panel does on `drawn`.
+        /// Does to a project what the panel does on `drawn`. The game shows the result while it is being drawn.
         std::function<void(Project &, const std::vector<Path> &)> add;
         /// Returns a function that turns the editor back to what is being drawn on now.
         std::function<std::function<void()>()> bookmark;
@@ -33,6 +36,8 @@ public:
     void setMode(Mode mode);
     /// The button chooses the mode, and is down while it lasts. Returns the button.
     QToolButton *addModeButton(Mode mode, QToolButton *button);
+    /// A row with a button for each mode but `Custom`. Their keys work while the focus is within `panel`.
+    QBoxLayout *makeToolButtons(QWidget *panel);
 
     /// Drops a path that is half drawn.
     void dropDrawing();
@@ -47,10 +52,13 @@ Q_SIGNALS:
 
 protected:
     virtual Box drawingArea() const = 0;
-    virtual bool mirrors() const { return false; }
+    /// How far the edges of a drawn curve may stray from it, in model units.
+    virtual double curveTolerance() const { return 0.5; }
+    virtual Symmetry symmetry() const { return {}; }
     /// Whether Enter and a double-click close the path, or leave it a line.
     virtual bool closesOutlines() const { return true; }
-    const std::vector<Vec> &points() const { return m_pen.points(); }
+    /// Where the drawing that is under way began.
+    std::optional<Vec> drawingStart() const { return m_sketch.isEmpty() ? std::nullopt : std::optional(m_start); }
     void paintDrawing(QPainter &painter) const;
 
     void leftPress(Vec pixel, Qt::KeyboardModifiers modifiers) override;
@@ -61,19 +69,30 @@ protected:
     bool showsHandles() const override { return m_mode == Mode::Select; }
 
     void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
+    bool isDrawing() const { return m_mode != Mode::Select && m_mode != Mode::Custom; }
+    DrawingRules rules() const { return {drawingArea(), curveTolerance(), symmetry()}; }
+    Sketch::Pointer pointerAt(Vec pixel, Qt::KeyboardModifiers modifiers) const;
+    void pressPointer();
+    void movePointer(const Sketch::Pointer &pointer);
+    void releasePointer();
+    void stepPointer(Vec arrow, Qt::KeyboardModifiers modifiers);
     void finish(const std::vector<Path> &paths);
     std::vector<Path> pathsSoFar() const;
-    void takeBackACorner();
+    void takeBack();
     void publishDraft();
 
     Owner m_owner;
     Mode m_mode = Mode::Select;
     QButtonGroup m_modeButtons;
-    Pen m_pen;
-    std::optional<Vec> m_nextCorner;
+    PolygonOptions *m_polygonOptions = new PolygonOptions(this);
+    Sketch m_sketch;
+    Vec m_start{0, 0};
+    Sketch::Pointer m_pointer;
+    bool m_keysPoint = false; ///< The arrow keys moved the pointer last, so Space draws and does not pan.
 };
 
 } // namespace sw
