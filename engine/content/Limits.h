@@ -8,6 +8,7 @@ namespace sw::limits {
 inline constexpr long long fileBytes = 64LL << 20;
 inline constexpr std::size_t shapes = 10'000;
 inline constexpr std::size_t pointsPerShape = 20'000;
+inline constexpr long long holeSteps = 40'000'000; ///< To cut one shape's holes: about 1,000 holes of 16 points each.
 inline constexpr std::size_t levels = 1'000;
 inline constexpr std::size_t bodiesPerLevel = 200'000;
 inline constexpr std::size_t curvePoints = 1'000;

@@ -100,6 +100,10 @@ inline constexpr ProblemCode renamed =
 inline constexpr ProblemCode fitted =
     warning(Label::tr("the points lay outside [-1..1], so the shape was scaled to fit"));
 inline constexpr ProblemCode nothingSolid = warning(Label::tr("\"%1\" has no solid path, so it never collides"));
+inline constexpr ProblemCode idleHole =
+    warning(Label::tr("this hole cuts nothing: it must be closed, and come after a closed path"));
+inline constexpr ProblemCode intricateHoles =
+    warning(Label::tr("the holes of \"%1\" cross too many edges, so not all are cut; simplify its paths"));
 inline constexpr ProblemCode spareShip =
     warning(Label::tr("in a game for %1, no player flies this ship, so it drifts"));
 inline constexpr ProblemCode rangeReversed = warning(Label::tr("this is less than %1, which is used instead"));

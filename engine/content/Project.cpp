@@ -131,6 +131,8 @@ std::vector<ShapeId> Project::shapesOf(Role role) const
 {
     if (const auto &stated = settings.role(role))
         return *stated;
+    if (isForDangerous(role))
+        return {};
     const std::string_view name = roleTable[static_cast<std::size_t>(role)].key;
     if (const auto *own = find(shapes, &Shape::name, name))
         return {(*own)->id};
@@ -214,10 +216,13 @@ void spellOut(Project &project)
     }
     for (std::size_t i = 0; i < curveTable.size(); ++i)
         settings.setCurve(static_cast<CurveId>(i), settings.curve(static_cast<CurveId>(i)));
-    for (std::size_t i = 0; i < roleTable.size(); ++i)
-        settings.roles[i] = project.shapesOf(static_cast<Role>(i));
+    for (std::size_t i = 0; i < roleTable.size(); ++i) {
+        // A role of Dangerous has no default to state.
+        if (!isForDangerous(static_cast<Role>(i)))
+            settings.roles[i] = project.shapesOf(static_cast<Role>(i));
+    }
     for (const auto &role : settings.roles) {
-        for (const ShapeId id : *role) {
+        for (const ShapeId id : role.value_or(std::vector<ShapeId>())) {
             if (!find(project.shapes, &Shape::id, id))
                 project.shapes.push_back(*project.findShape(id));
         }

@@ -7,10 +7,10 @@
 
 namespace sw {
 
-/// What a shape can be used for. Only `Asteroid` takes several shapes, and only `Flame` and `Thrust` may have none.
-enum class Role { Ship, Flame, Thrust, Bullet, Asteroid, Saucer, SmallSaucer };
+/// What a shape can be used for. Only `Asteroid` takes several shapes.
+enum class Role { Ship, Flame, Thrust, Bullet, Asteroid, Saucer, SmallSaucer, Pirate, Trader, Junk };
 
-/// A shape whose name is a role's key takes that role unless the project says otherwise.
+/// A shape whose name is a role's key takes that role unless the project says otherwise, or the role is for Dangerous.
 inline constexpr std::array roleTable{
     Choice{"ship", Label::tr("Ship")},
     Choice{"flame", Label::tr("Flame")},
@@ -19,12 +19,21 @@ inline constexpr std::array roleTable{
     Choice{"asteroid", Label::tr("Rock")},
     Choice{"saucer", Label::tr("Large saucer")},
     Choice{"smallSaucer", Label::tr("Small saucer")},
+    Choice{"pirate", Label::tr("Pirate")},
+    Choice{"trader", Label::tr("Trader")},
+    Choice{"junk", Label::tr("Space junk")},
 };
 static_assert(follows<Role, roleTable>());
 
+/// Such a role has a shape only if the project states one. Without, Dangerous uses a model of its own choice.
+constexpr bool isForDangerous(Role role)
+{
+    return role >= Role::Pirate;
+}
+
 constexpr bool mayBeEmpty(Role role)
 {
-    return role == Role::Flame || role == Role::Thrust;
+    return role == Role::Flame || role == Role::Thrust || isForDangerous(role);
 }
 
 /// The settings, curves, roles and sounds that a project states, or that a level overrides. What is unstated reads as

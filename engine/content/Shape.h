@@ -28,19 +28,25 @@ struct Extras {
 /// Names a shape through renames and reordering. Files hold names, so ids last only while a project is open.
 enum class ShapeId : std::uint32_t { None };
 
+inline constexpr Range pathWidthRange{0, 16, 0, 4};
+inline constexpr Range pathHeightRange{0, 4, 0, 2};
+inline constexpr Range pathLiftRange{-2, 2, -1, 1};
+
 struct Path {
     std::vector<Vec> points; ///< In [-1..1]. A closed path does not repeat its first point.
     bool closed = true;
     bool solid = true; ///< A path that is not solid is decoration, and never collides.
     std::optional<Colour> colour; ///< In place of the role's.
     std::optional<Colour> fill;
-    bool hole = false; ///< It is cut out of the closed paths before it.
+    bool hole = false; ///< It is cut out of the closed paths before it, whatever its own `solid` and `fill` are.
     double width = 1; ///< A factor on the line's weight. At 0 the fill is drawn alone.
-    std::optional<double> height; ///< Its thickness in 3D, in the shape's units. By default it follows from its size.
-    std::optional<double> lift; ///< How far it is raised in 3D. By default it rests on what it is drawn over.
+    std::optional<double> height; ///< Its thickness in 3D, in the shape's units. By default it covers what it lies on.
+    std::optional<double> lift; ///< How far its middle is raised in 3D. By default it is level with what it lies on.
     Extras extras;
 
     bool enclosesArea() const { return closed && points.size() > 2; }
+    /// An open path cuts nothing, and stays a line.
+    bool isHole() const { return hole && enclosesArea(); }
     std::size_t edgeCount() const { return enclosesArea() || points.empty() ? points.size() : points.size() - 1; }
     Segment edge(std::size_t index) const { return {points[index], points[(index + 1) % points.size()]}; }
     /// As if it were closed. It is positive if the path runs clockwise on screen.

@@ -1,5 +1,6 @@
 #include "engine/content/Validation.h"
 
+#include "engine/content/Holes.h"
 #include "engine/content/ValueChecker.h"
 
 #include <set>
@@ -41,16 +42,31 @@ private:
         const std::string paths = pathTo(parent, "paths");
         checkCount(shape.paths.size(), 1, limits::pointsPerShape, Label::tr("paths"), paths);
         checkCount(shape.pointCount(), 0, limits::pointsPerShape, Label::tr("points"), parent);
+        bool hasAnArea = false;
         for (std::size_t i = 0; i < shape.paths.size(); ++i) {
-            const auto &points = shape.paths[i].points;
-            const std::string path = pathTo(pathTo(paths, i), "points");
-            checkCount(points.size(), 2, limits::pointsPerShape, Label::tr("points"), path);
-            const auto outside = std::ranges::find_if_not(points, [](Vec p) { return shapeSquare.contains(p); });
-            if (outside != points.end()) {
-                report(problem::pointOutside, pathTo(path, static_cast<std::size_t>(outside - points.begin())),
-                       {outside->x, outside->y, shape.name});
-            }
+            const Path &path = shape.paths[i];
+            checkPath(path, shape.name, pathTo(paths, i));
+            if (path.hole && !(path.isHole() && hasAnArea))
+                report(problem::idleHole, pathTo(pathTo(paths, i), "hole"));
+            hasAnArea = hasAnArea || (path.enclosesArea() && !path.hole);
         }
+        // Points outside the square are reported above, and may be too large to reckon with.
+        if (hasHoles(shape.paths) && shapeSquare.encloses(shape.bounds()) && !canCutHoles(shape.paths))
+            report(problem::intricateHoles, parent, {shape.name});
+    }
+
+    void checkPath(const Path &path, const std::string &shapeName, const std::string &parent)
+    {
+        const std::string points = pathTo(parent, "points");
+        checkCount(path.points.size(), 2, limits::pointsPerShape, Label::tr("points"), points);
+        const auto outside = std::ranges::find_if_not(path.points, [](Vec p) { return shapeSquare.contains(p); });
+        if (outside != path.points.end()) {
+            report(problem::pointOutside, pathTo(points, static_cast<std::size_t>(outside - path.points.begin())),
+                   {outside->x, outside->y, shapeName});
+        }
+        checkRange(path.width, pathWidthRange, parent, "width");
+        checkRange(path.height.value_or(0), pathHeightRange, parent, "height");
+        checkRange(path.lift.value_or(0), pathLiftRange, parent, "lift");
     }
 
     void check(const Mesh &mesh, const std::string &parent)
@@ -119,11 +135,13 @@ private:
 
     void checkRoles()
     {
+        const auto collides = [](const Path &path) { return path.solid && !path.isHole(); };
         for (std::size_t i = 0; i < roleTable.size(); ++i) {
-            for (const ShapeId id : m_project.shapesOf(static_cast<Role>(i))) {
+            const auto role = static_cast<Role>(i);
+            for (const ShapeId id : m_project.shapesOf(role)) {
                 const Shape &shape = **m_project.findShape(id);
-                if (static_cast<Role>(i) != Role::Flame && !shape.paths.empty() &&
-                    std::ranges::none_of(shape.paths, &Path::solid))
+                if (role != Role::Flame && !isForDangerous(role) && !shape.paths.empty() &&
+                    std::ranges::none_of(shape.paths, collides))
                     report(problem::nothingSolid, pathTo("roles", roleTable[i].key), {shape.name});
             }
         }
@@ -138,6 +156,10 @@ private:
         for (std::size_t i = 0; i < settingTable.size(); ++i) {
             if (level.overrides.values[i] && isForDangerous(SettingKey(i)))
                 report(problem::notForALevel, pathTo(overrides, settingTable[i].key));
+        }
+        for (std::size_t i = 0; i < roleTable.size(); ++i) {
+            if (level.overrides.roles[i] && isForDangerous(static_cast<Role>(i)))
+                report(problem::notForALevel, pathTo(pathTo(overrides, "roles"), roleTable[i].key));
         }
         for (const KindOverride &kind : level.kinds)
             checkValues(kind.values, pathTo(pathTo(overrides, "kinds"), m_project.nameOf(kind.id)));

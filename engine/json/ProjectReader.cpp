@@ -40,6 +40,10 @@ Path readPath(const JsonCursor &cursor)
     path.solid = members.take("solid").flag().value_or(true);
     path.colour = members.take("colour").colour();
     path.fill = members.take("fill").colour();
+    path.hole = members.take("hole").flag().value_or(false);
+    path.width = members.take("width").number().value_or(1);
+    path.height = members.take("height").number();
+    path.lift = members.take("lift").number();
     readPoints(members.take("points").required(), path);
     path.extras = members.finish();
     return path;

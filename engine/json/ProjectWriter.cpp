@@ -21,7 +21,11 @@ JsonNode pathNode(const Path &path)
     JsonNode node = JsonNode::object({{"closed", path.closed ? JsonNode() : false},
                                       {"solid", path.solid ? JsonNode() : false},
                                       {"colour", JsonNode::colour(path.colour)},
-                                      {"fill", JsonNode::colour(path.fill)}});
+                                      {"fill", JsonNode::colour(path.fill)},
+                                      {"hole", path.hole ? true : JsonNode()},
+                                      {"width", path.width == 1 ? JsonNode() : path.width},
+                                      {"height", path.height ? *path.height : JsonNode()},
+                                      {"lift", path.lift ? *path.lift : JsonNode()}});
     node.add("points", JsonNode::arrayOf(path.points, std::identity()));
     node.merge(path.extras);
     return node;

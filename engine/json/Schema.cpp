@@ -242,13 +242,18 @@ JsonNode overrides()
 
 JsonNode path()
 {
-    return object({{"points", described(array(array(number({-1, 1}), 2, 2), 2, limits::pointsPerShape),
-                                        "Each is [x, y]. y grows downwards, so a ship's nose is at [0, -1].")},
-                   {"closed", described(typed("boolean"), "The last point joins the first. The default is true.")},
-                   {"solid", described(typed("boolean"), "It collides. The default is true.")},
-                   {"colour", defined("colour")},
-                   {"fill", defined("colour")}},
-                  {"points"});
+    return object(
+        {{"points", described(array(array(number({-1, 1}), 2, 2), 2, limits::pointsPerShape),
+                              "Each is [x, y]. y grows downwards, so a ship's nose is at [0, -1].")},
+         {"closed", described(typed("boolean"), "The last point joins the first. The default is true.")},
+         {"solid", described(typed("boolean"), "It collides. The default is true.")},
+         {"colour", defined("colour")},
+         {"fill", defined("colour")},
+         {"hole", described(typed("boolean"), "It is cut out of the closed paths before it.")},
+         {"width", described(number(pathWidthRange), "A factor on the line's weight. 0 draws the fill alone.")},
+         {"height", described(number(pathHeightRange), "Its thickness in 3D, in the shape's units.")},
+         {"lift", described(number(pathLiftRange), "How far its middle is raised in 3D, in the shape's units.")}},
+        {"points"});
 }
 
 JsonNode mesh()

@@ -1,0 +1,126 @@
+#include "engine/content/Arrangement.h"
+
+#include <algorithm>
+
+namespace sw {
+namespace {
+
+/// In the shape's units. Points this near are one, so that a hole whose corners were rounded as they were put on an
+/// edge leaves no sliver there.
+constexpr double weldDistance = 1e-5;
+
+/// What it costs to keep and sort one more point, for the budget.
+constexpr int stepsToSplit = 50;
+
+/// A place in a sorted order. Every list here is sorted through these, which keeps the web page's code small.
+struct Ranked {
+    double rank = 0;
+    std::size_t index = 0;
+
+    bool operator<(const Ranked &other) const { return rank != other.rank ? rank < other.rank : index < other.index; }
+};
+
+struct SplitEdge : Segment {
+    std::size_t path = 0;
+    std::vector<Ranked> stops; ///< The vertices on it, ranked by how far along it they lie.
+
+    void stopAt(Vec point, std::vector<Vec> &vertices)
+    {
+        stops.push_back({dot(point - from, span()), vertices.size()});
+        vertices.push_back(point);
+    }
+};
+
+/// Returns whether an end of `other` lies on the edge.
+bool splitAtEndsOf(const Segment &other, SplitEdge &edge, std::vector<Vec> &vertices)
+{
+    bool found = false;
+    for (const Vec end : {other.from, other.to}) {
+        if (edge.distanceTo(end) >= weldDistance)
+            continue;
+        found = true;
+        if (end != edge.from && end != edge.to)
+            edge.stopAt(end, vertices);
+    }
+    return found;
+}
+
+void splitEachOther(SplitEdge &a, SplitEdge &b, std::vector<Vec> &vertices)
+{
+    const bool bEndsOnA = splitAtEndsOf(b, a, vertices);
+    const bool aEndsOnB = splitAtEndsOf(a, b, vertices);
+    if (bEndsOnA || aEndsOnB || !touch(a, b, 0))
+        return;
+    const Vec crossing = a.at(meetingFraction(a, b));
+    a.stopAt(crossing, vertices);
+    b.stopAt(crossing, vertices);
+}
+
+/// Sweeps from left to right, so that only edges above one another are compared.
+void splitAll(std::vector<SplitEdge> &edges, std::vector<Vec> &vertices, Budget &budget)
+{
+    std::vector<Ranked> order;
+    for (const SplitEdge &edge : edges)
+        order.push_back({edge.box().min.x, order.size()});
+    std::sort(order.begin(), order.end());
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        SplitEdge &edge = edges[order[i].index];
+        const Box around = edge.box().grown(weldDistance);
+        for (std::size_t j = i + 1; j < order.size() && order[j].rank <= around.max.x && budget.spend(1); ++j) {
+            SplitEdge &other = edges[order[j].index];
+            if (around.touches(other.box()) && touch(edge, other, weldDistance) && budget.spend(stepsToSplit))
+                splitEachOther(edge, other, vertices);
+        }
+    }
+}
+
+/// For each vertex, the one that stands for all those in its place.
+std::vector<std::size_t> weld(const std::vector<Vec> &vertices, Budget &budget)
+{
+    // Along a slanted axis, since the vertices of a drawing often line up with an upright one.
+    const Vec axis = unit({1, 0.371});
+    std::vector<Ranked> order;
+    for (const Vec vertex : vertices)
+        order.push_back({dot(vertex, axis), order.size()});
+    std::sort(order.begin(), order.end());
+    std::vector<std::size_t> welded(vertices.size());
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        const std::size_t vertex = order[i].index;
+        welded[vertex] = vertex;
+        for (std::size_t j = i; j-- > 0 && order[i].rank - order[j].rank < weldDistance && budget.spend(1);) {
+            if (length(vertices[order[j].index] - vertices[vertex]) < weldDistance) {
+                welded[vertex] = welded[order[j].index];
+                break;
+            }
+        }
+    }
+    return welded;
+}
+
+} // namespace
+
+Arrangement::Arrangement(std::span<const Path *const> paths, Budget &budget)
+{
+    std::vector<SplitEdge> edges;
+    for (std::size_t path = 0; path < paths.size(); ++path) {
+        for (std::size_t i = 0; i < paths[path]->edgeCount() && budget.spend(stepsToSplit); ++i) {
+            SplitEdge &edge = edges.emplace_back(SplitEdge{paths[path]->edge(i), path});
+            edge.stopAt(edge.from, vertices);
+            edge.stopAt(edge.to, vertices);
+        }
+    }
+    splitAll(edges, vertices, budget);
+    if (budget.isSpent())
+        return;
+    const std::vector<std::size_t> welded = weld(vertices, budget);
+    for (SplitEdge &edge : edges) {
+        std::sort(edge.stops.begin(), edge.stops.end());
+        for (std::size_t i = 1; i < edge.stops.size(); ++i) {
+            const Piece piece{welded[edge.stops[i - 1].index], welded[edge.stops[i].index], edge.path};
+            if (piece.from != piece.to)
+                pieces.push_back(piece);
+        }
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,30 @@
+// The edges of some closed paths, split wherever they meet, so that no two pieces cross.
+#pragma once
+
+#include "engine/content/Shape.h"
+#include "engine/math/Budget.h"
+
+namespace sw {
+
+struct Arrangement {
+    struct Piece {
+        std::size_t from = 0; ///< An index of `vertices`. Pieces that meet have the same one.
+        std::size_t to = 0;
+        std::size_t path = 0;
+
+        bool coincidesWith(const Piece &other) const
+        {
+            return (from == other.from && to == other.to) || (from == other.to && to == other.from);
+        }
+    };
+
+    /// It is incomplete if the budget runs out.
+    Arrangement(std::span<const Path *const> paths, Budget &budget);
+
+    Segment segmentOf(const Piece &piece) const { return {vertices[piece.from], vertices[piece.to]}; }
+
+    std::vector<Vec> vertices;
+    std::vector<Piece> pieces; ///< Path by path, in the order in which each runs.
+};
+
+} // namespace sw
