@@ -19,7 +19,9 @@ constexpr int sideLetters = 28; ///< The width of the column beside a small pict
 
 QString nameOf(const Body &body, const std::string &ownName)
 {
-    return !isBuiltIn(body.kind) ? QString::fromStdString(ownName) : labelOf(builtInKinds, body.kind);
+    if (isBuiltIn(body.kind))
+        return labelOf(builtInKinds, body.kind);
+    return ownName.empty() ? CollisionPanel::tr("a deleted kind") : QString::fromStdString(ownName);
 }
 
 } // namespace
@@ -28,6 +30,7 @@ CollisionPanel::CollisionPanel(Document &document)
     : m_document(document), m_otherPalette(QSettings().value(paletteKey).toBool())
 {
     m_names->setTextFormat(Qt::RichText); // The names in it are escaped.
+    m_names->setAccessibleName(tr("The pair"));
     m_state->setAccessibleName(tr("What happened"));
     m_note->setAccessibleName(tr("What decides"));
     m_use->setStatusTip(tr("Makes the chosen method the project's, as an edit."));
@@ -42,11 +45,11 @@ CollisionPanel::CollisionPanel(Document &document)
     QHBoxLayout *note = row({m_note, m_use});
     note->addStrut(m_use->sizeHint().height());
     QLayout *tools = row({m_strip, menuButton({}, tr("Freeze"), [this](QMenu &menu) { fillFreezeMenu(menu); }),
-                          menuButton({}, tr("View"), [this](QMenu &menu) { fillViewMenu(menu); }), sandbox, m_large});
+                          menuButton({}, tr("Show"), [this](QMenu &menu) { fillShowMenu(menu); }), sandbox, m_large});
     setLayout(column({{m_middle, 1}, note, m_counts, tools}, {.margins = {4, 2, 6, 2}, .between = 2}));
 
     connect(m_board, &VerdictBoard::asked, this, [this](Method method) {
-        m_asked = method == pair().method ? std::nullopt : std::optional(method);
+        m_asked = method == pair().method && method == projectsMethod() ? std::nullopt : std::optional(method);
         refresh();
     });
     connect(m_large, &QToolButton::toggled, this, [this](bool large) {
@@ -76,7 +79,8 @@ QSize CollisionPanel::minimumSizeHint() const
 void CollisionPanel::arrange()
 {
     const bool large = m_large->isChecked();
-    const bool upright = large || height() > width();
+    // With the editor above it, even the large view may be too low for the verdicts to go under the picture.
+    const bool upright = (large || height() > width()) && height() >= 2 * minimumSizeHint().height();
     const auto scale = [&](QWidget *widget, double share) {
         QFont letters;
         if (large)
@@ -87,9 +91,9 @@ void CollisionPanel::arrange()
     for (QLabel *label : {m_note, m_counts})
         scale(label, 0.031);
     m_middle->setDirection(upright ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_side->setFixedWidth(upright ? QWIDGETSIZE_MAX : fontMetrics().averageCharWidth() * sideLetters);
+    m_side->setFixedWidth(upright ? QWIDGETSIZE_MAX : m_side->fontMetrics().averageCharWidth() * sideLetters);
     m_board->setRoomy(upright);
-    m_counts->setVisible(large);
+    m_counts->setVisible(large && upright);
     refresh();
 }
 
@@ -107,7 +111,7 @@ void CollisionPanel::fillFreezeMenu(QMenu &menu)
     }
 }
 
-void CollisionPanel::fillViewMenu(QMenu &menu)
+void CollisionPanel::fillShowMenu(QMenu &menu)
 {
     const auto add = [&](const QString &text, bool &on) {
         addCheckable(menu, text, on, [this, &on] {
@@ -142,6 +146,11 @@ void CollisionPanel::useAskedMethod()
     refresh();
 }
 
+Method CollisionPanel::projectsMethod() const
+{
+    return configOf(m_document).forLevel(m_seen.level).choice<Method>(methodKey);
+}
+
 BufferColours CollisionPanel::colours() const
 {
     return m_blended ? trueColours : (m_otherPalette ? orangeAndBlue : brightColours);
@@ -150,10 +159,13 @@ BufferColours CollisionPanel::colours() const
 std::vector<WatchedPair> CollisionPanel::watch(const TickView &tick, const Events &events)
 {
     const World &world = tick.world;
-    m_seen = {world.progress.level, world.players[0].godTicks > 0, !world.ship(),
-              has(tick.lastTick.events, EventType::Overloaded)};
+    m_seen = {world.progress.level, world.players[0].godTicks > 0 || has(tick.lastTick.events, EventType::GodModeEnded),
+              !world.ship(), has(tick.lastTick.events, EventType::Overloaded)};
     m_counts->setText(QString::fromStdString(joined(broadPhaseCounts(world, tick.lastTick), ",  ")));
-    return m_watch.follow(world, tick.config, events);
+    std::vector<WatchedPair> contacts = m_watch.follow(world, tick.config, events);
+    if (pair().green)
+        m_seen.reasonForNoHit = reasonForNoHit(pair().red, *pair().green, world, tick.config, tick.lastTick.events);
+    return contacts;
 }
 
 void CollisionPanel::restart(const TickView &tick)
@@ -212,11 +224,15 @@ QString CollisionPanel::noteText(const Verdicts &verdicts) const
         return tr("Over budget: circles decided this hit.");
     if (m_seen.overloaded)
         return tr("Over budget: circles decided some hits.");
-    if (m_asked && m_asked != pair().method) {
+    if (m_asked && m_asked != projectsMethod()) {
         return (verdicts.isHit(*m_asked) ? tr("%1 would hit. The game uses %2.")
                                          : tr("%1 would miss. The game uses %2."))
-            .arg(nameOf(*m_asked), own);
+            .arg(nameOf(*m_asked), nameOf(projectsMethod()));
     }
+    if (pair().method != projectsMethod())
+        return tr("New ticks use %1. This one used %2.").arg(nameOf(projectsMethod()), own);
+    if (!pair().contact && verdicts.isHit(pair().method) && !m_seen.reasonForNoHit.isEmpty())
+        return m_seen.reasonForNoHit;
     if (pair().contact && pair().contact->isSolid && pair().method != Method::Circle)
         return tr("These two can stop each other, so their outlines decided.");
     if (pair().type == WatchedPair::Type::Bounce)
@@ -231,7 +247,7 @@ void CollisionPanel::refresh()
     if (!isVisible())
         return;
     const Closeup closeup(pair());
-    const Method shown = m_asked.value_or(pair().contact ? pair().contact->method : pair().method);
+    const Method shown = m_asked.value_or(pair().contact ? pair().contact->method : projectsMethod());
     m_view->showPair(closeup, {colours(), shown, m_large->isChecked() ? 2.0 : 1.0});
     m_board->showVerdicts(closeup.verdicts, shown);
     const auto swatch = [](Colour colour, const QString &name) {
@@ -244,7 +260,7 @@ void CollisionPanel::refresh()
     m_state->setText(stateText(closeup.gap));
     m_state->setForegroundRole(pair().isHit() ? QPalette::Link : QPalette::WindowText);
     m_note->setText(noteText(closeup.verdicts));
-    m_use->setVisible(m_asked && m_asked != configOf(m_document).forLevel(m_seen.level).choice<Method>(methodKey));
+    m_use->setVisible(m_asked && m_asked != projectsMethod());
 
     m_overlay = {pair().red.id, pair().green ? pair().green->id : BodyId::None, colours(), m_overlay.wholeField,
                  m_overlay.grid};

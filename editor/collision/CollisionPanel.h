@@ -57,9 +57,11 @@ protected:
 private:
     std::vector<WatchedPair> watch(const TickView &tick, const Events &events);
     void fillFreezeMenu(QMenu &menu);
-    void fillViewMenu(QMenu &menu);
+    void fillShowMenu(QMenu &menu);
     void savePicture(const QImage &image);
     void useAskedMethod();
+    /// What new ticks use, which a rewound or held pair may not have.
+    Method projectsMethod() const;
     BufferColours colours() const;
     QString stateText(double gap) const;
     QString noteText(const Verdicts &verdicts) const;
@@ -80,6 +82,7 @@ private:
         bool godMode = false;
         bool shipIsAway = false;
         bool overloaded = false;
+        QString reasonForNoHit; ///< For the pair that is shown.
     } m_seen;
 
     QBoxLayout *m_middle;

@@ -2,6 +2,7 @@
 
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/collision/SolidSweep.h"
+#include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
@@ -178,6 +179,28 @@ void PairWatch::takeNearest(const World &world, const LevelConfig &config, const
     m_pair = frozen({subject, nearest ? std::optional(beside(subject, *nearest, config)) : std::nullopt,
                      WatchedPair::Type::Nearest, world.tick},
                     config);
+}
+
+QString reasonForNoHit(const Body &a, const Body &b, const World &world, const LevelConfig &config,
+                       const Events &events)
+{
+    const auto befell = [&](EventType type) {
+        return std::ranges::any_of(events, [&](const Event &event) {
+            return event.type == type && (event.body.id == a.id || event.body.id == b.id);
+        });
+    };
+    if (!world.find(a.id) || !world.find(b.id))
+        return {};
+    if (!canHit(a, b, isVersus(world, config)))
+        return Text::tr("No hit: these two do not hurt each other.");
+    if (isSafe(a, world) || isSafe(b, world))
+        return world.phase == Phase::Playing ? Text::tr("No hit: the ship is in god mode.")
+                                             : Text::tr("No hit: the level is over.");
+    if (befell(EventType::GodModeEnded))
+        return Text::tr("No hit: this was god mode's last tick.");
+    if (a.age == 0 || b.age == 0 || befell(EventType::ShipArrived))
+        return Text::tr("No hit yet: one has only just appeared.");
+    return {};
 }
 
 BodyId bodyAt(Vec point, double reach, const World &world, const LevelConfig &config)

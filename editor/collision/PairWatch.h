@@ -6,6 +6,8 @@
 #include "engine/arcade/World.h"
 #include "engine/collision/Buffer.h"
 
+#include <QString>
+
 namespace sw {
 
 /// Two bodies at one moment. It keeps the shapes that they had, so no later edit changes what it shows.
@@ -50,6 +52,11 @@ private:
     std::vector<BodyId> m_grazing; ///< Those whose circles touched the subject's a tick ago.
     std::vector<BodyPair> m_touching; ///< A tick ago.
 };
+
+/// Why two bodies of a world could overlap in its last tick, whose events these are, and yet not hit each other. It is
+/// empty if nothing spared them.
+QString reasonForNoHit(const Body &a, const Body &b, const World &world, const LevelConfig &config,
+                       const Events &events);
 
 /// The body at a point of the field or, failing that, one whose outline is within `reach` of it.
 BodyId bodyAt(Vec point, double reach, const World &world, const LevelConfig &config);

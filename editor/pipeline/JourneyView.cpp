@@ -62,19 +62,81 @@ double JourneyView::widthOf(std::size_t step) const
     return std::max(columns * m_widths[step].column, m_widths[step].title);
 }
 
+void JourneyView::enlarge(std::optional<std::size_t> step)
+{
+    m_enlarged = step;
+    update();
+}
+
+double JourneyView::totalWidth() const
+{
+    if (m_enlarged) {
+        // That of the widest step, so that all have one size: four columns, and the vertex on either side.
+        double column = 0;
+        for (const Widths &widths : m_widths)
+            column = std::max(column, widths.column);
+        return 6 * column + 6 * gap;
+    }
+    double total = gap;
+    for (std::size_t i = 0; i < m_steps.size(); ++i)
+        total += widthOf(i) + gap;
+    return total;
+}
+
+/// It is laid out at the font's size, and scaled by this to the room that there is.
+double JourneyView::scale() const
+{
+    const double line = fontMetrics().height();
+    return std::min(width() / totalWidth(), height() / (m_enlarged ? 3 * line + 4 : 7 * line + 12));
+}
+
 void JourneyView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme::canvas);
+    painter.scale(scale(), scale());
+    if (m_enlarged && *m_enlarged < m_steps.size())
+        paintEnlarged(painter);
+    else
+        paintAll(painter);
+}
 
-    // It is laid out at the font's size, and scaled to the room that there is.
+void JourneyView::paintEnlarged(QPainter &painter) const
+{
+    const std::size_t index = *m_enlarged;
+    const WorkedStep &step = m_steps[index];
     const double line = fontMetrics().height();
-    double total = gap;
-    for (std::size_t i = 0; i < m_steps.size(); ++i)
-        total += widthOf(i) + gap;
-    const double scale = std::min(width() / total, height() / (7 * line + 12));
-    painter.scale(scale, scale);
-    const double stretch = std::min(width() / scale / total, 1.5);
+    const double top = (height() / scale() - 3 * line) / 2;
+    const double column = totalWidth() / 6 - gap;
+    const QRawFont glyphs = QRawFont::fromFont(font());
+    const auto operands = static_cast<double>(step.operands.size());
+    double right = (width() / scale() - (index == 0 ? column : (operands + 2) * column + 4 * gap)) / 2;
+    const auto write = [&](const QStringList &figures, double wide, const QColor &colour) {
+        right += wide;
+        painter.setPen(colour);
+        const double first = top + static_cast<double>(3 - figures.size()) * line / 2;
+        for (int row = 0; row < figures.size(); ++row)
+            drawFigure(painter, glyphs, {right, first + row * line}, figures[row]);
+    };
+    const auto writeVertex = [&](const QStringList &figures) {
+        write(figures.isEmpty() ? QStringList{tr("behind")} : figures, column, vertexColour);
+    };
+    if (index > 0) {
+        writeVertex(m_steps[step.isProduct ? 0 : index - 1].result);
+        write({"→"}, 1.5 * gap, theme::faint);
+        right += gap / 4;
+        painter.fillRect(QRectF(right, top, operands * column + gap / 2, 3 * line), theme::canvas.lighter(170));
+        for (const QStringList &operand : step.operands)
+            write(operand, column, theme::text);
+        write({"→"}, 2 * gap, theme::faint);
+    }
+    writeVertex(step.result);
+}
+
+void JourneyView::paintAll(QPainter &painter) const
+{
+    const double line = fontMetrics().height();
+    const double stretch = std::min(width() / scale() / totalWidth(), 1.5);
 
     const QRawFont glyphs = QRawFont::fromFont(font());
     double left = gap;
@@ -85,7 +147,7 @@ void JourneyView::paintEvent(QPaintEvent *)
             for (int row = 0; row < column.size(); ++row)
                 drawFigure(painter, glyphs, {right, 2 + (top + row) * line}, column[row]);
         };
-        painter.fillRect(QRectF(left - 3, 0, wide + 6, height() / scale),
+        painter.fillRect(QRectF(left - 3, 0, wide + 6, height() / scale()),
                          step.isProduct ? theme::accent.darker(520) : theme::canvas.lighter(135));
         painter.setPen(theme::faint);
         painter.drawText(QRectF(left, 2, wide, line), Qt::AlignRight | Qt::TextDontClip, step.title);

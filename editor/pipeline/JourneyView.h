@@ -15,6 +15,10 @@ public:
     JourneyView();
 
     void showSteps(std::vector<WorkedStep> steps);
+    /// One step then fills the view, between the vertex before it and after it. With none, all of them share it.
+    void enlarge(std::optional<std::size_t> step);
+    /// In logical pixels.
+    double digitHeight() const { return scale() * fontMetrics().capHeight(); }
     QSize minimumSizeHint() const override { return {300, 7 * fontMetrics().height() + 12}; }
 
 protected:
@@ -28,9 +32,14 @@ private:
     };
 
     double widthOf(std::size_t step) const;
+    double totalWidth() const;
+    double scale() const;
+    void paintAll(QPainter &painter) const;
+    void paintEnlarged(QPainter &painter) const;
 
     std::vector<WorkedStep> m_steps;
     std::vector<Widths> m_widths;
+    std::optional<std::size_t> m_enlarged;
 };
 
 } // namespace sw

@@ -1,11 +1,15 @@
 #include "editor/pipeline/PipelinePanel.h"
 
 #include <QCheckBox>
+#include <QDockWidget>
+#include <QMainWindow>
 
 namespace sw {
 namespace {
 
 constexpr int turnMilliseconds = 40;
+constexpr double largeShare = 0.42; ///< Of the window's height.
+constexpr int longestLine = 62; ///< Of the lines below the figures, in the font's pixel size.
 
 QString listOf(std::initializer_list<double> numbers)
 {
@@ -47,20 +51,29 @@ PipelinePanel::PipelinePanel()
          makeSwitch(tr("Wrap the stars"),
                     tr("Without the wrap the box of stars stays behind. Fly on, and look back at it."),
                     &Lessons::wrapsStars),
-         nullptr});
+         nullptr, m_large});
+    m_large->setStatusTip(tr("Shows one step at a time, in digits that a whole room can read."));
+    connect(m_large, &QToolButton::toggled, this, &PipelinePanel::setLarge);
+    for (const WorkedStep &step : worksheetOf({Camera({}), {}, 1, {0, 0, 0}}, {}))
+        m_steps->addTab(step.title);
+    m_steps->setAccessibleName(tr("Step of the pipeline"));
+    m_steps->setCurrentIndex(1);
+    m_steps->setFocusPolicy(Qt::TabFocus);
+    m_steps->hide();
+    connect(m_steps, &QTabBar::currentChanged, this,
+            [this](int step) { m_journey->enlarge(static_cast<std::size_t>(step)); });
     m_attitude->setAccessibleName(tr("Attitude"));
     m_attitude->setStatusTip(tr(
         "The ship's orientation, and its three axes. The canvas draws them in red, green and blue, at its top left."));
     m_counts->setAccessibleName(tr("Work"));
     m_counts->setStatusTip(
         tr("Concatenating costs 36 multiplications an object and then 9 a vertex. Rotating twice costs 18 a vertex."));
-    for (QLabel *label : {m_body, m_attitude, m_counts})
-        label->setFixedHeight(label->fontMetrics().height()); // So that a new text lays nothing out again.
+    scaleLines();
     m_turns.callOnTimeout(this, &PipelinePanel::takeTurn);
 
     QLayout *vertex = row({new QLabel(m_vertex->accessibleName()), m_vertex, m_body});
-    setLayout(
-        column({switches, {m_journey, 1}, vertex, m_attitude, m_counts}, {.margins = {6, 2, 6, 4}, .between = 3}));
+    setLayout(column({switches, m_steps, {m_journey, 1}, vertex, m_attitude, m_counts},
+                     {.margins = {6, 2, 6, 4}, .between = 3}));
 }
 
 QCheckBox *PipelinePanel::makeSwitch(const QString &text, const QString &help, bool Lessons::*member)
@@ -75,6 +88,33 @@ QCheckBox *PipelinePanel::makeSwitch(const QString &text, const QString &help, b
     });
     m_switches.emplace_back(box, member);
     return box;
+}
+
+void PipelinePanel::setLarge(bool large)
+{
+    m_steps->setVisible(large);
+    m_journey->enlarge(large ? std::optional<std::size_t>(m_steps->currentIndex()) : std::nullopt);
+    scaleLines();
+    auto *dock = qobject_cast<QDockWidget *>(parentWidget());
+    auto *main = dock ? qobject_cast<QMainWindow *>(dock->parentWidget()) : nullptr;
+    if (!main || dock->isFloating())
+        return;
+    if (large)
+        m_usualHeight = dock->height();
+    layout()->activate();
+    const int wanted = large ? std::max(static_cast<int>(largeShare * main->height()), m_usualHeight) : m_usualHeight;
+    main->resizeDocks({dock}, {wanted}, Qt::Vertical);
+}
+
+void PipelinePanel::scaleLines()
+{
+    QFont letters;
+    if (m_large->isChecked())
+        letters.setPixelSize(std::max(width() / longestLine, fontInfo().pixelSize()));
+    m_attitude->setFont(letters);
+    m_counts->setFont(letters);
+    for (QLabel *label : {m_body, m_attitude, m_counts})
+        label->setFixedHeight(label->fontMetrics().height()); // So that a new text lays nothing out again.
 }
 
 void PipelinePanel::hideEvent(QHideEvent *)
@@ -108,9 +148,10 @@ void PipelinePanel::showLines(const PipelineSample &sample)
 {
     const std::array names{tr("a piece of junk"), tr("a rock"),  tr("a ship"),  tr("a saucer"),
                            tr("the station"),     tr("a barge"), tr("a pirate")};
+    const bool isOwn = sample.body.id == SpaceBodyId::OwnShip;
     m_body->setText(tr("of %1, on %2. Click another object to pick it.")
                         .arg(sample.vertexCount)
-                        .arg(names[static_cast<std::size_t>(sample.body.type)]));
+                        .arg(isOwn ? tr("your ship") : names[static_cast<std::size_t>(sample.body.type)]));
     m_vertex->setMaximum(std::max(static_cast<int>(sample.vertexCount), 1));
 
     const Quaternion turn = sample.orientation;

@@ -6,6 +6,7 @@
 #include "engine/render/space/Overlay.h"
 
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTimer>
 
 class QCheckBox;
@@ -29,9 +30,12 @@ Q_SIGNALS:
 protected:
     /// The lessons end with the panel, which alone says that they are on.
     void hideEvent(QHideEvent *event) override;
+    void resizeEvent(QResizeEvent *) override { scaleLines(); }
 
 private:
     QCheckBox *makeSwitch(const QString &text, const QString &help, bool Lessons::*member);
+    void setLarge(bool large);
+    void scaleLines();
     void takeTurn();
     void showLines(const PipelineSample &sample);
 
@@ -42,6 +46,9 @@ private:
     Lessons m_lessons;
     std::vector<std::pair<QCheckBox *, bool Lessons::*>> m_switches;
     QComboBox *m_picture = comboBox(tr("Picture"));
+    QToolButton *m_large = toggleButton({}, tr("Large"));
+    QTabBar *m_steps = new QTabBar; ///< Chooses the step that is shown large.
+    int m_usualHeight = 0; ///< Of the dock, before it was enlarged.
     JourneyView *m_journey = new JourneyView;
     QLabel *m_body = lineLabel(theme::text);
     QSpinBox *m_vertex = new QSpinBox;

@@ -12,6 +12,33 @@ enum Page { Feel, Full };
 constexpr std::array<SettingKey, 8> feel{"game.difficulty", "ship.drag", "ship.thrust",   "ship.topSpeed",
                                          "ship.turnRate",   "ship.size", "bullets.speed", "collision.rockBounce"};
 
+/// A run of the settings of Dangerous, in the order of their table. One with no title continues the group above.
+struct DangerousRun {
+    Label title;
+    SettingKey first;
+    SettingKey last;
+};
+
+constexpr auto dangerousRuns = std::to_array<DangerousRun>({
+    {Label::tr("Flight"), "dangerous.rollRate", "dangerous.cruise"},
+    {{}, "dangerous.dockingSpeed", "dangerous.dockingSpeed"},
+    {Label::tr("The universe"), "dangerous.fieldOfView", "dangerous.seed"},
+    {Label::tr("Pirates and the laser"), "dangerous.pirates", "dangerous.laserHeat"},
+    {Label::tr("Trade"), "dangerous.credits", "dangerous.repairPrice"},
+    {Label::tr("Upgrades"), "dangerous.holdPrice", "dangerous.computerTech"},
+    {Label::tr("Rewards"), "dangerous.reward", "dangerous.bounty"},
+    {{}, "dangerous.topRank", "dangerous.topRank"},
+});
+
+QHBoxLayout *headingOf(const QString &title)
+{
+    QLabel *label = plainLabel(theme::text, title);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    return row({label}, {0, 10, 0, 2});
+}
+
 } // namespace
 
 TuningPanel::TuningPanel(Document &document) : m_document(document)
@@ -55,8 +82,10 @@ QWidget *TuningPanel::makeFeelPage()
         if (key.index == SettingKey("ship.drag").index)
             layout->addWidget(m_plot);
     }
-    for (std::size_t i = 0; i < settingTable.size(); ++i) {
-        if (isForDangerous(SettingKey(i)))
+    for (const DangerousRun &run : dangerousRuns) {
+        if (*run.title.source)
+            layout->addWidget(m_dangerousHeadings.emplace_back(widgetOf(headingOf(translated(run.title)))));
+        for (std::size_t i = run.first.index; i <= run.last.index; ++i)
             layout->addWidget(m_feelRows.emplace_back(makeRow(SettingKey(i))));
     }
     layout->addStretch();
@@ -74,17 +103,15 @@ void TuningPanel::setGame(GameId game)
     m_game = game;
     for (SettingRow *settingRow : m_feelRows)
         settingRow->setVisible(isFeel(settingRow->index()));
+    for (QWidget *heading : m_dangerousHeadings)
+        heading->setVisible(game == GameId::Dangerous);
     m_plot->setVisible(game == GameId::Asteroids);
     showPage();
 }
 
 void TuningPanel::addGroup(const QString &title, std::optional<Sound> sound)
 {
-    QLabel *label = plainLabel(theme::text, title);
-    QFont bold = label->font();
-    bold.setBold(true);
-    label->setFont(bold);
-    QHBoxLayout *heading = row({label}, {0, 10, 0, 2});
+    QHBoxLayout *heading = headingOf(title);
     if (sound)
         heading->addWidget(toolButton("play", tr("Play this sound"),
                                       [this, sound] { Q_EMIT soundRequested(*sound, m_scope->scope()); }));

@@ -64,6 +64,7 @@ private:
     DragPlot *m_plot = new DragPlot;
     std::vector<SettingRow *> m_rows;
     std::vector<SettingRow *> m_feelRows;
+    std::vector<QWidget *> m_dangerousHeadings;
     std::vector<Group> m_groups;
     std::vector<std::pair<TextField *, std::string Project::*>> m_texts;
 };

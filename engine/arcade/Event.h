@@ -17,6 +17,7 @@ enum class EventType {
     Destroyed, ///< `body` broke up. `amount` is the score that it gave.
     ShipLeft, ///< Into hyperspace.
     ShipArrived,
+    GodModeEnded, ///< `body` is the ship, which nothing could hit in this tick yet.
     LifeLost, ///< `body` is the ship.
     ExtraLife,
     LevelStarted,

@@ -2,16 +2,21 @@
 
 #include "engine/arcade/World.h"
 #include "engine/content/BuiltInShapes.h"
+#include "engine/content/Holes.h"
 
 namespace sw {
 
-Figure::Figure(Shared<Shape> source) : shape(std::move(source)), hull(*shape), tail(tailOf(*shape))
+Figure::Figure(Shared<Shape> source) : shape(std::move(source)), picture(flattened(shape->paths)), hull(*shape)
 {
-    for (const Path &path : shape->paths) {
+    for (const Path &path : picture) {
         outline += path.length();
         points += path.points.size();
         areas += path.enclosesArea() ? 1 : 0;
         hasFills = hasFills || path.fill;
+    }
+    const Shape outlines{.paths = outlinesOf(shape->paths)};
+    tail = tailOf(outlines);
+    for (const Path &path : outlines.paths) {
         for (const Vec point : path.points) {
             reach = std::max(reach, length(point));
             nose = std::max(nose, -point.y);

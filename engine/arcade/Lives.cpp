@@ -222,6 +222,8 @@ void tendShip(Tick &tick, std::size_t player)
     // The loser of a duel's round waits for the next, which shows who won.
     const bool waits = tick.world.phase == Phase::GameOver || (tick.world.isWon() && isVersus(tick.world, tick.config));
     if (state.state == ShipState::Flying) {
+        if (const Body *ship = state.godTicks == 1 ? tick.world.ship(player) : nullptr)
+            tick.events.push_back({EventType::GodModeEnded, *ship});
         state.godTicks = std::max(state.godTicks - 1, 0);
     } else if (!state.isOut() && !waits) {
         if (state.state == ShipState::Lost)

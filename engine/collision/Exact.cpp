@@ -3,13 +3,12 @@
 
 namespace sw {
 
-/// Where no edges cross, one point of each outline tells whether all of it is inside the other body.
+/// Where no edges cross, one point of each line or loop tells whether all of it is inside the other body.
 bool NarrowPhase::oneIsInsideTheOther(const Pose &a, const Pose &b, const Transform &bToA)
 {
     const auto holds = [this](const Hull &outer, const Hull &inner, const Transform &innerToOuter) {
-        return std::ranges::any_of(inner.outlines(), [&](const Hull::Outline &outline) {
-            return !budget.spend(1) || outer.contains(innerToOuter(inner.edges()[outline.firstEdge].from), budget);
-        });
+        return std::ranges::any_of(
+            inner.starts(), [&](Vec start) { return !budget.spend(1) || outer.contains(innerToOuter(start), budget); });
     };
     return holds(*a.hull, *b.hull, bToA) || holds(*b.hull, *a.hull, bToA.inverse());
 }

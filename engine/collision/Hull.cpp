@@ -1,6 +1,7 @@
 #include "engine/collision/Hull.h"
 
 #include "engine/content/BuiltInShapes.h"
+#include "engine/content/Holes.h"
 
 namespace sw {
 namespace {
@@ -15,14 +16,23 @@ constexpr double roundnessTolerance = 1e-3;
 
 Hull::Hull(const Shape &shape)
 {
-    for (const Path &path : shape.paths) {
-        if (path.solid && path.points.size() > 1)
-            addOutline(path);
+    for (const auto &[path, rest] : cutHoles(shape.paths)) {
+        if (!path->solid || path->points.size() < 2)
+            continue;
+        for (const Vec point : path->points)
+            m_radius = std::max(m_radius, length(point));
+        if (rest)
+            addOutline(rest->loops);
+        else
+            addOutline(*path);
     }
     if (isEmpty())
         return;
     addNodes(0, m_edges.size());
     m_innerRadius = contains({0, 0}) ? length(nearestPoint({0, 0})) : 0;
+    m_isHollow = m_innerRadius == 0 && std::ranges::any_of(shape.paths, [](const Path &path) {
+                     return path.isHole() && path.encloses({0, 0});
+                 });
     m_isRound = m_innerRadius > 0 && std::ranges::equal(m_vertices, circlePoints(), [](Vec own, Vec circle) {
                     return length(own - circle) < roundnessTolerance;
                 });
@@ -31,17 +41,32 @@ Hull::Hull(const Shape &shape)
 void Hull::addOutline(const Path &path)
 {
     Outline outline{m_edges.size(), path.edgeCount(), path.enclosesArea()};
-    for (std::size_t i = 0; i < path.edgeCount(); ++i)
-        m_edges.push_back({path.edge(i), static_cast<std::uint32_t>(m_outlines.size())});
-    m_edges.back().endsALine = !outline.filled;
-    m_perimeter += path.length();
+    addEdges(path);
     if (const double area = path.area(); outline.filled && area != 0)
         outline.winding = area > 0 ? 1 : -1;
     m_outlines.push_back(outline);
+}
+
+void Hull::addOutline(const std::vector<Loop> &loops)
+{
+    const std::size_t firstEdge = m_edges.size();
+    for (const Loop &loop : loops)
+        addEdges({loop});
+    if (!loops.empty())
+        m_outlines.push_back({firstEdge, m_edges.size() - firstEdge, true, 1});
+}
+
+/// They belong to the outline that is added next.
+void Hull::addEdges(const Path &path)
+{
+    for (std::size_t i = 0; i < path.edgeCount(); ++i)
+        m_edges.push_back({path.edge(i), static_cast<std::uint32_t>(m_outlines.size())});
+    m_edges.back().endsALine = !path.enclosesArea();
+    m_perimeter += path.length();
+    m_starts.push_back(path.points.front());
     for (const Vec point : path.points) {
         m_vertices.push_back(point);
         m_box.add(point);
-        m_radius = std::max(m_radius, length(point));
     }
 }
 

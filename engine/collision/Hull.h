@@ -2,8 +2,7 @@
 // about O(log n) for each edge that it finds.
 #pragma once
 
-#include "engine/content/Shape.h"
-#include "engine/math/Budget.h"
+#include "engine/content/Difference.h"
 
 #include <span>
 
@@ -12,7 +11,8 @@ namespace sw {
 class Hull
 {
 public:
-    /// One solid path. Each is filled by itself, so a path inside another is not a hole.
+    /// One solid path or, if holes cut it, all the loops that bound what is left. Each is filled by itself, so a plain
+    /// path inside another takes nothing away.
     struct Outline {
         std::size_t firstEdge = 0;
         std::size_t edgeCount = 0;
@@ -28,6 +28,7 @@ public:
     explicit Hull(const Shape &shape);
 
     bool isEmpty() const { return m_edges.empty(); }
+    /// Holes leave it as it is, since they do not count where circles decide.
     double radius() const { return m_radius; }
     /// Of the largest disc about the origin that it covers, which may be 0.
     double innerRadius() const { return m_innerRadius; }
@@ -38,6 +39,10 @@ public:
     std::span<const Vec> vertices() const { return m_vertices; }
     std::span<const Edge> edges() const { return m_edges; }
     std::span<const Outline> outlines() const { return m_outlines; }
+    /// One point of each line and each loop.
+    std::span<const Vec> starts() const { return m_starts; }
+    /// The origin lies in a hole, as a ring's does.
+    bool isHollow() const { return m_isHollow; }
 
     /// Whether a point is inside a filled outline, by the non-zero rule.
     bool contains(Vec point, Budget &budget) const;
@@ -94,9 +99,12 @@ private:
     };
 
     void addOutline(const Path &path);
+    void addOutline(const std::vector<Loop> &loops);
+    void addEdges(const Path &path);
     void addNodes(std::size_t firstEdge, std::size_t edgeCount);
 
     std::vector<Vec> m_vertices;
+    std::vector<Vec> m_starts;
     std::vector<Edge> m_edges;
     std::vector<Outline> m_outlines;
     std::vector<Node> m_nodes;
@@ -105,6 +113,7 @@ private:
     double m_innerRadius = 0;
     double m_perimeter = 0;
     bool m_isRound = false;
+    bool m_isHollow = false;
 };
 
 } // namespace sw

@@ -178,9 +178,9 @@ std::optional<SolidContact> sweepOutlines(const Motion &mover, const Motion &tar
         // The overlap's own shape gives the better way out, unless that would lead the centre through the target.
         const SolidContact byTheCentre = overlapOfADisc(core, target.start, tests.budget);
         const NarrowPhase::Overlap overlap = tests.overlapOf(thinner.start, target.start);
-        return overlapAt(overlap.point,
-                         dot(overlap.normal, byTheCentre.normal) > 0 ? overlap.normal : byTheCentre.normal, infinity,
-                         overlap.point);
+        // A ring's centre is no part of it, and may well pass through what hangs in the ring.
+        const bool isSafe = mover.start.hull->isHollow() || dot(overlap.normal, byTheCentre.normal) > 0;
+        return overlapAt(overlap.point, isSafe ? overlap.normal : byTheCentre.normal, infinity, overlap.point);
     }
 
     return alongChords(thinner, target, near, tests.budget, [&](Interval chord, Earliest &earliest) {

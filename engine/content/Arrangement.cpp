@@ -97,6 +97,15 @@ std::vector<std::size_t> weld(const std::vector<Vec> &vertices, Budget &budget)
     return welded;
 }
 
+/// From -2 for going straight back, through the turns to the left, to nearly 2 for the sharpest to the right.
+double turnBetween(const Arrangement::Piece &first, const Arrangement::Piece &second, std::span<const Vec> vertices)
+{
+    const Vec in = vertices[first.to] - vertices[first.from];
+    const Vec out = vertices[second.to] - vertices[second.from];
+    const double sharpness = 1 - dot(unit(in), unit(out));
+    return cross(in, out) <= 0 || second.to == first.from ? -sharpness : sharpness;
+}
+
 } // namespace
 
 Arrangement::Arrangement(std::span<const Path *const> paths, Budget &budget)
@@ -121,6 +130,35 @@ Arrangement::Arrangement(std::span<const Path *const> paths, Budget &budget)
                 pieces.push_back(piece);
         }
     }
+}
+
+std::vector<std::vector<std::size_t>> traceLoops(std::span<const Arrangement::Piece> pieces,
+                                                 std::span<const Vec> vertices)
+{
+    std::vector<std::vector<std::size_t>> leaving(vertices.size());
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        leaving[pieces[i].from].push_back(i);
+    std::vector<int> uses(pieces.size());
+    std::vector<std::vector<std::size_t>> loops;
+    for (std::size_t first = 0; first < pieces.size(); ++first) {
+        std::vector<std::size_t> loop;
+        for (std::size_t at = first; uses[at] == 0;) {
+            ++uses[at];
+            const Arrangement::Piece &piece = pieces[at];
+            loop.push_back(piece.from);
+            double sharpest = -infinity;
+            for (const std::size_t next : leaving[piece.to]) {
+                const double turn = turnBetween(piece, pieces[next], vertices);
+                if ((uses[next] == 0 || next == first) && turn > sharpest) {
+                    sharpest = turn;
+                    at = next;
+                }
+            }
+        }
+        if (loop.size() > 2)
+            loops.push_back(std::move(loop));
+    }
+    return loops;
 }
 
 } // namespace sw

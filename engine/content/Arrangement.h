@@ -1,4 +1,4 @@
-// The edges of some closed paths, split wherever they meet, so that no two pieces cross.
+// The edges of some paths, split wherever they meet, so that no two pieces cross.
 #pragma once
 
 #include "engine/content/Shape.h"
@@ -26,5 +26,10 @@ struct Arrangement {
     std::vector<Vec> vertices;
     std::vector<Piece> pieces; ///< Path by path, in the order in which each runs.
 };
+
+/// Joins pieces end to start, and gives each loop's vertices. Where there is a choice it turns right, so that a loop
+/// goes round one area: the one on the right of its pieces.
+std::vector<std::vector<std::size_t>> traceLoops(std::span<const Arrangement::Piece> pieces,
+                                                 std::span<const Vec> vertices);
 
 } // namespace sw

@@ -10,20 +10,23 @@ namespace {
 using Piece = Arrangement::Piece;
 
 /// What lies on one side of a piece.
-enum class Area { Outside, Kept, Removed };
+struct Side {
+    bool inPath = false;
+    bool inOthers = false;
 
-/// `windings` has the path's winding number, and then each hole's.
-Area areaWith(const std::vector<int> &windings)
+    bool isKept() const { return inPath && !inOthers; }
+    bool isRemoved() const { return inPath && inOthers; }
+};
+
+/// `windings` has the path's winding number, and then those of the others.
+Side sideWith(const std::vector<int> &windings)
 {
-    if (windings.front() == 0)
-        return Area::Outside;
-    const bool isInAHole = std::any_of(windings.begin() + 1, windings.end(), [](int winding) { return winding != 0; });
-    return isInAHole ? Area::Removed : Area::Kept;
+    return {windings.front() != 0, std::any_of(windings.begin() + 1, windings.end(), std::identity())};
 }
 
 struct Sides {
-    Area left = Area::Outside;
-    Area right = Area::Outside;
+    Side left;
+    Side right;
     bool isRepeated = false; ///< An earlier piece lies in the same place, and stands for this one.
 };
 
@@ -50,7 +53,7 @@ Sides sidesOf(const Piece &piece, const Arrangement &arrangement, std::size_t pa
             left[other.path] += endsAhead ? -1 : 1;
         }
     }
-    return {areaWith(left), areaWith(right), isRepeated};
+    return {sideWith(left), sideWith(right), isRepeated};
 }
 
 /// The sides of every piece. They change only where more than two pieces meet, so most are the last piece's.
@@ -73,42 +76,6 @@ std::vector<Sides> classify(const Arrangement &arrangement, std::size_t pathCoun
     return sides;
 }
 
-/// From -2 for a turn right back to the left, to 2 for one to the right.
-double turnBetween(const Segment &first, const Segment &second)
-{
-    const double sharpness = 1 - dot(unit(first.span()), unit(second.span()));
-    return cross(first.span(), second.span()) < 0 ? -sharpness : sharpness;
-}
-
-/// Where there is a choice it turns right, so that two areas which touch at a corner get a loop each.
-std::vector<Loop> joinIntoLoops(const std::vector<Piece> &boundary, const Arrangement &arrangement)
-{
-    std::vector<std::vector<std::size_t>> leaving(arrangement.vertices.size());
-    for (std::size_t i = 0; i < boundary.size(); ++i)
-        leaving[boundary[i].from].push_back(i);
-    std::vector<int> used(boundary.size());
-    std::vector<Loop> loops;
-    for (std::size_t at = 0, first = 0; first < boundary.size(); at = ++first) {
-        Loop loop;
-        while (used[at] == 0) {
-            used[at] = 1;
-            const Segment edge = arrangement.segmentOf(boundary[at]);
-            loop.push_back(edge.from);
-            double sharpest = -infinity;
-            for (const std::size_t next : leaving[boundary[at].to]) {
-                const double turn = turnBetween(edge, arrangement.segmentOf(boundary[next]));
-                if ((used[next] == 0 || next == first) && turn > sharpest) {
-                    sharpest = turn;
-                    at = next;
-                }
-            }
-        }
-        if (loop.size() > 2)
-            loops.push_back(std::move(loop));
-    }
-    return loops;
-}
-
 void addToLines(std::vector<Difference::Line> &lines, const Path *source, const Segment &edge)
 {
     if (lines.empty() || lines.back().source != source || lines.back().points.back() != edge.from)
@@ -116,13 +83,19 @@ void addToLines(std::vector<Difference::Line> &lines, const Path *source, const 
     lines.back().points.push_back(edge.to);
 }
 
+std::vector<const Path *> listOf(const Path &path, std::span<const Path *const> others)
+{
+    std::vector<const Path *> paths{&path};
+    for (const Path *other : others)
+        paths.push_back(other);
+    return paths;
+}
+
 } // namespace
 
 std::optional<Difference> subtract(const Path &path, std::span<const Path *const> holes, Budget &budget)
 {
-    std::vector<const Path *> paths{&path};
-    for (const Path *hole : holes)
-        paths.push_back(hole);
+    const std::vector<const Path *> paths = listOf(path, holes);
     const Arrangement arrangement(paths, budget);
     const std::vector<Sides> sides = classify(arrangement, paths.size(), budget);
     if (budget.isSpent())
@@ -134,17 +107,42 @@ std::optional<Difference> subtract(const Path &path, std::span<const Path *const
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const Piece &piece = arrangement.pieces[i];
         const auto [left, right, isRepeated] = sides[i];
-        takesAway = takesAway || left == Area::Removed || right == Area::Removed;
-        if (isRepeated || (left != Area::Kept && right != Area::Kept))
+        takesAway = takesAway || left.isRemoved() || right.isRemoved();
+        if (isRepeated || (!left.isKept() && !right.isKept()))
             continue;
         addToLines(difference.lines, paths[piece.path], arrangement.segmentOf(piece));
-        if (left != right)
-            boundary.push_back(right == Area::Kept ? piece : Piece{piece.to, piece.from});
+        if (left.isKept() != right.isKept())
+            boundary.push_back(right.isKept() ? piece : Piece{piece.to, piece.from});
     }
     if (!takesAway)
         return {};
-    difference.loops = joinIntoLoops(boundary, arrangement);
+    for (const std::vector<std::size_t> &corners : traceLoops(boundary, arrangement.vertices)) {
+        Loop &loop = difference.loops.emplace_back();
+        for (const std::size_t corner : corners)
+            loop.push_back(arrangement.vertices[corner]);
+    }
     return difference;
+}
+
+std::optional<std::vector<Difference::Line>> lineOutside(const Path &path, std::span<const Path *const> covers,
+                                                         Budget &budget)
+{
+    const Arrangement arrangement(listOf(path, covers), budget);
+    const std::vector<Sides> sides = classify(arrangement, covers.size() + 1, budget);
+    if (budget.isSpent())
+        return {};
+
+    std::vector<Difference::Line> lines;
+    bool hidesAny = false;
+    for (std::size_t i = 0; i < sides.size() && arrangement.pieces[i].path == 0; ++i) {
+        if (sides[i].left.inOthers && sides[i].right.inOthers)
+            hidesAny = true;
+        else
+            addToLines(lines, &path, arrangement.segmentOf(arrangement.pieces[i]));
+    }
+    if (!hidesAny)
+        return {};
+    return lines;
 }
 
 } // namespace sw

@@ -27,4 +27,9 @@ struct Difference {
 /// number of holes and crossings.
 std::optional<Difference> subtract(const Path &path, std::span<const Path *const> holes, Budget &budget);
 
+/// The stretches of a path's line that no cover lies over. The path may be open. None if all of it shows, or if the
+/// budget runs out.
+std::optional<std::vector<Difference::Line>> lineOutside(const Path &path, std::span<const Path *const> covers,
+                                                         Budget &budget);
+
 } // namespace sw

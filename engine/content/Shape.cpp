@@ -28,6 +28,18 @@ Box Path::bounds() const
     return box;
 }
 
+bool Path::encloses(Vec point) const
+{
+    int winding = 0;
+    for (std::size_t i = 0; i < points.size() && enclosesArea(); ++i) {
+        const Segment side = edge(i);
+        const bool downwards = side.to.y > point.y;
+        if ((side.from.y > point.y) != downwards && (cross(side.span(), point - side.from) > 0) == downwards)
+            winding += downwards ? 1 : -1;
+    }
+    return winding != 0;
+}
+
 void Path::dropRepeatedStart()
 {
     while (closed && points.size() > 3 && points.front() == points.back())

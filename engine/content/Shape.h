@@ -53,6 +53,8 @@ struct Path {
     double area() const;
     double length() const;
     Box bounds() const;
+    /// By the non-zero rule. An open path encloses nothing.
+    bool encloses(Vec point) const;
     void dropRepeatedStart();
 
     bool operator==(const Path &) const = default;

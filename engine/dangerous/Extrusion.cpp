@@ -1,51 +1,19 @@
 #include "engine/dangerous/Extrusion.h"
 
-#include "engine/content/Simplify.h"
+#include "engine/dangerous/Caps.h"
 
 namespace sw {
 namespace {
 
-/// A more detailed shape is simplified, since bevelling costs the square of a path's points.
-constexpr std::size_t mostPoints = 400;
+constexpr double widestBevel = 0.36; ///< In the shape's units.
+constexpr double narrowing = 0.6;
+constexpr int mostNarrowings = 12;
 
-// In the shape's units.
-constexpr double ribWidth = 0.035;
-constexpr double reliefHeight = 0.06;
-
-std::vector<Path> withinBudget(std::vector<Path> paths)
-{
-    const auto count = [&paths] { return Shape{.paths = paths}.pointCount(); };
-    for (double tolerance = 0.002; count() > mostPoints && tolerance < 4; tolerance *= 2) {
-        for (Path &path : paths)
-            simplify(path, tolerance);
-    }
-    std::size_t kept = 0;
-    std::erase_if(paths, [&kept](Path &path) {
-        path.points.erase(std::unique(path.points.begin(), path.points.end()), path.points.end());
-        path.points.resize(std::min(path.points.size(), mostPoints - kept));
-        kept += path.points.size();
-        return path.points.size() < 2;
-    });
-    return paths;
-}
-
-std::vector<Vec> ribAround(const std::vector<Vec> &line)
-{
-    std::vector<Vec> outline(2 * line.size());
-    for (std::size_t i = 0; i < line.size(); ++i) {
-        const Vec aside =
-            perpendicular(unit(line[std::min(i + 1, line.size() - 1)] - line[i == 0 ? 0 : i - 1])) * (ribWidth / 2);
-        outline[i] = line[i] - aside;
-        outline[outline.size() - 1 - i] = line[i] + aside;
-    }
-    return outline;
-}
-
-/// Each corner of a clockwise outline moved inwards, but never as far as the middle of the part that it is on.
-std::vector<Vec> inset(const Path &outline, double width)
+/// Each corner of one of a slab's loops moved inwards, but never as far as the middle of the part that it is on.
+Loop inset(const Path &outline, std::span<const Path> loops, double width)
 {
     const std::size_t count = outline.points.size();
-    std::vector<Vec> inner;
+    Loop inner;
     for (std::size_t i = 0; i < count; ++i) {
         const Segment before = outline.edge((i + count - 1) % count);
         const Segment after = outline.edge(i);
@@ -53,9 +21,12 @@ std::vector<Vec> inset(const Path &outline, double width)
         // The longer way in at a sharp corner keeps both edges parallel to what they were.
         const Segment way{after.from, after.from + unit(sum) * (2 * width / std::max(length(sum), 0.4) / 0.4)};
         double free = 1;
-        for (std::size_t other = 0; other < count; ++other) {
-            if (other != i && (other + 1) % count != i && touch(way, outline.edge(other), 1e-9))
-                free = std::min(free, meetingFraction(way, outline.edge(other)));
+        for (const Path &loop : loops) {
+            for (std::size_t other = 0; other < loop.points.size(); ++other) {
+                const Segment edge = loop.edge(other);
+                if (edge.from != way.from && edge.to != way.from && touch(way, edge, 1e-9))
+                    free = std::min(free, meetingFraction(way, edge));
+            }
         }
         const double shortest = std::min(length(before.span()), length(after.span()));
         inner.push_back(way.at(std::min(0.4 * free, std::max(0.7 * shortest, width / 2) / length(way.span()))));
@@ -63,42 +34,102 @@ std::vector<Vec> inset(const Path &outline, double width)
     return inner;
 }
 
-/// Upright sides as high as `rim`, and then a bevel up to `top`. The underside mirrors that.
-void addSlab(Solid &solid, std::vector<Vec> points, double rim, double top, Paint paint)
-{
-    Path outline{std::move(points)};
-    if (outline.area() < 0)
-        std::ranges::reverse(outline.points);
+/// The sloping strip along one edge of a loop, as seen from above.
+struct Strip {
+    Segment outer;
+    Vec *innerFrom;
+    Vec *innerTo;
 
-    const auto ringAt = [&solid](const std::vector<Vec> &flat, double height) {
-        std::vector<Vec3> ring;
-        for (const Vec point : flat)
-            ring.emplace_back(point.x, height, -point.y);
-        return solid.addRing(ring);
-    };
-    const std::vector<Vec> inner = inset(outline, std::min(top - rim, 0.36));
-    const std::array rings{ringAt(inner, -top), ringAt(outline.points, -rim), ringAt(outline.points, rim),
-                           ringAt(inner, top)};
-    solid.addCap(rings.front(), true, paint);
-    for (std::size_t i = 1; i < rings.size(); ++i)
-        solid.addBand(rings[i - 1], rings[i], paint);
-    solid.addCap(rings.back(), false, paint);
+    Segment inner() const { return {*innerFrom, *innerTo}; }
+
+    bool runsInto(const Strip &other) const
+    {
+        const Path area{{outer.from, outer.to, *innerTo, *innerFrom}};
+        return touch(inner(), other.inner(), 0) || area.encloses(other.outer.from) || area.encloses(*other.innerFrom);
+    }
+};
+
+/// Where a slab is narrow, as between a hole and the outline, the bevels from its two sides would cross. This narrows
+/// them until they do not.
+void partBevels(std::span<const Path> loops, std::vector<Loop> &inner)
+{
+    std::vector<Strip> strips;
+    std::vector<Box> boxes;
+    for (std::size_t i = 0; i < loops.size(); ++i) {
+        for (std::size_t j = 0; j < inner[i].size(); ++j) {
+            const Strip &strip =
+                strips.emplace_back(Strip{loops[i].edge(j), &inner[i][j], &inner[i][(j + 1) % inner[i].size()]});
+            boxes.push_back(strip.outer.box());
+            boxes.back().add(strip.inner().box());
+        }
+    }
+    for (int round = 0; round < mostNarrowings; ++round) {
+        std::vector<const Strip *> tooWide;
+        for (std::size_t i = 0; i < strips.size(); ++i) {
+            for (std::size_t j = 0; j < strips.size(); ++j) {
+                const Strip &own = strips[i];
+                const Strip &other = strips[j];
+                const bool isBeside = i == j || own.outer.to == other.outer.from || own.outer.from == other.outer.to ||
+                                      own.outer.from == other.outer.from;
+                if (!isBeside && boxes[i].touches(boxes[j]) && (own.runsInto(other) || other.runsInto(own))) {
+                    tooWide.push_back(&own);
+                    break;
+                }
+            }
+        }
+        if (tooWide.empty())
+            return;
+        for (const Strip *strip : tooWide) {
+            *strip->innerFrom = Segment{strip->outer.from, *strip->innerFrom}.at(narrowing);
+            *strip->innerTo = Segment{strip->outer.to, *strip->innerTo}.at(narrowing);
+        }
+    }
 }
 
 } // namespace
 
-Solid extrude(const Shape &shape, double thickness)
+/// Upright sides, with a bevel above them and below.
+void addSlab(Solid &solid, const Slab &slab)
+{
+    const auto ringAt = [&](const Loop &flat, double height) {
+        std::vector<Vec3> ring;
+        for (const Vec point : flat)
+            ring.emplace_back(point.x, slab.lift + height, -point.y);
+        return solid.addRing(ring);
+    };
+    const double top = slab.height / 2;
+    const double rim = top - slab.bevel;
+    std::vector<Loop> caps;
+    for (const Path &loop : slab.loops)
+        caps.push_back(inset(loop, slab.loops, std::min(slab.bevel, widestBevel)));
+    if (slab.isCut)
+        partBevels(slab.loops, caps);
+    Solid::Ring below;
+    Solid::Ring above;
+    for (std::size_t i = 0; i < caps.size(); ++i) {
+        const Loop &outer = slab.loops[i].points;
+        const std::array rings{ringAt(caps[i], -top), ringAt(outer, -rim), ringAt(outer, rim), ringAt(caps[i], top)};
+        solid.addBand(rings[0], rings[1], {slab.colour});
+        solid.addBand(rings[1], rings[2], {slab.sideColour});
+        solid.addBand(rings[2], rings[3], {slab.colour});
+        below.insert(below.end(), rings[0].begin(), rings[0].end());
+        above.insert(above.end(), rings[3].begin(), rings[3].end());
+    }
+    for (const std::vector<std::size_t> &face : facesOfCap(caps)) {
+        for (const Solid::Ring *all : {&below, &above}) {
+            Solid::Ring ring;
+            for (const std::size_t corner : face)
+                ring.push_back((*all)[corner]);
+            solid.addCap(std::move(ring), all == &below, {slab.colour});
+        }
+    }
+}
+
+Solid extrude(const Shape &shape, const SlabDefaults &defaults)
 {
     Solid solid;
-    for (const Path &path : withinBudget(shape.paths)) {
-        const bool isHull = path.solid && path.enclosesArea();
-        const Paint paint{path.colour.value_or(0)};
-        if (isHull)
-            addSlab(solid, path.points, 0.12 * thickness, thickness, paint);
-        else
-            addSlab(solid, path.enclosesArea() ? path.points : ribAround(path.points), thickness,
-                    thickness + reliefHeight, paint);
-    }
+    for (const Slab &slab : slabsOf(shape, defaults))
+        addSlab(solid, slab);
     return solid;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/content/Project.h"
-#include "engine/dangerous/Solid.h"
+#include "engine/dangerous/Slabs.h"
 #include "engine/dangerous/SpaceBody.h"
 
 #include <map>
 
 namespace sw {
+
+inline constexpr Colour pirateColour = 0xffff4a3c;
 
 /// The models of everything in space. Those made from a project's shapes and meshes are made again after an edit.
 class Hangar
@@ -19,15 +21,14 @@ public:
 
     Hangar();
 
-    Model modelOf(SpaceBody::Type type, int number, const Project &project);
-    /// A shape is plump if it is a rock, and flat otherwise.
+    Model modelOf(const SpaceBody &body, const Project &project);
     const Solid &solidOf(ShapeId id, const Project &project);
     const Solid &solidOf(std::size_t mesh, const Project &project);
 
 private:
     struct Extruded {
         Shared<Shape> shape;
-        double thickness;
+        SlabDefaults defaults;
         Solid solid;
     };
 
@@ -36,6 +37,8 @@ private:
         Solid solid;
     };
 
+    /// The shape that plays a role, or the meshes that do, or both by turns; null if nothing does.
+    const Solid *ownFor(Role role, MeshRole meshRole, int number, const Project &project);
     /// One of the meshes that play a role, by turns; null if none does.
     const Solid *importedFor(MeshRole role, int number, const Project &project);
 
@@ -46,5 +49,8 @@ private:
     std::vector<Solid> m_junk;
     std::map<ShapeId, Extruded> m_extruded;
 };
+
+/// They follow from the shape's roles: a rock is plump, and a ship is flat and has the ship's fill.
+SlabDefaults slabDefaultsOf(ShapeId id, const Project &project);
 
 } // namespace sw

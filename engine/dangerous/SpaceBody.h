@@ -22,7 +22,8 @@ struct Pose3 {
     }
 };
 
-enum class SpaceBodyId : std::uint32_t { None };
+/// `OwnShip` stands for the player's craft where that is drawn or picked as a body.
+enum class SpaceBodyId : std::uint32_t { None, OwnShip = UINT32_MAX };
 
 /// Anything in space that is made of polygons, except the player.
 struct SpaceBody {

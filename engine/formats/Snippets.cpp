@@ -18,6 +18,8 @@ QString snippetOf(Shape shape, Dialect dialect, double scale, Nose nose)
     };
     // These are read back, so they are never translated.
     const auto noteOn = [](const Path &path) {
+        if (path.isHole())
+            return QString("closed, hole");
         return QString("%1, %2").arg(path.closed ? "closed" : "open", path.solid ? "solid" : "decoration");
     };
     const QString placement =

@@ -163,11 +163,12 @@ private:
     /// A note is about the path before it.
     void follow(const QString &comment)
     {
-        static const QRegularExpression ofPath(R"(^\W++(open|closed), (solid|decoration)\b)");
+        static const QRegularExpression ofPath(R"(^\W++(open|closed), (solid|decoration|hole)\b)");
         static const QRegularExpression ofShape(R"(\bscale (\d[\d.e+-]*), nose (up|right|down|left)\b)");
         if (const QRegularExpressionMatch note = ofPath.match(comment); note.hasMatch() && !m_shape.paths.empty()) {
             m_shape.paths.back().closed = note.captured(1) == "closed";
-            m_shape.paths.back().solid = note.captured(2) == "solid";
+            m_shape.paths.back().solid = note.captured(2) != "decoration";
+            m_shape.paths.back().hole = note.captured(2) == "hole";
         }
         if (const QRegularExpressionMatch note = ofShape.match(comment); note.captured(1).toDouble() >= 1e-9) {
             m_scale = note.captured(1).toDouble();

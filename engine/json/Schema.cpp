@@ -235,7 +235,7 @@ JsonNode kind()
 
 JsonNode overrides()
 {
-    const JsonNode kinds = with(typed("object"), {{"patternProperties", line({{"^[^$]", defined("bodyProperties")}})}});
+    const JsonNode kinds = with(typed("object"), {{"patternProperties", JsonNode::object({{"^[^$]", likeABody({})}})}});
     return with(object({{"kinds", described(kinds, "What this level changes of each kind, by the kind's name.")}}),
                 {{"allOf", list({defined("settings")})}});
 }
@@ -298,6 +298,26 @@ JsonNode level()
         {"name"});
 }
 
+/// Makes every object below `node` refuse the keys that it does not name, but for those that start with a `$`. The two
+/// definitions that other objects extend stay open, and those objects name their keys again.
+void closeObjects(JsonNode &node, const JsonNode &definitions)
+{
+    for (JsonNode::Member &member : node.editMembers()) {
+        if (member.key != "settings" && member.key != "bodyProperties")
+            closeObjects(member.value, definitions);
+        else
+            closeObjects(member.value.section("properties"), definitions);
+    }
+    if (!node["properties"].exists() || node["patternProperties"].exists())
+        return;
+    if (const auto base = node["allOf"][0]["$ref"].asText()) {
+        for (const JsonNode::Member &member : definitions[base->substr(base->rfind('/') + 1)]["properties"].members())
+            node.section("properties").add(member.key, true);
+    }
+    node.add("patternProperties", line({{"^\\$", true}}));
+    node.add("additionalProperties", false);
+}
+
 } // namespace
 
 std::string writeSchema()
@@ -336,6 +356,7 @@ std::string writeSchema()
              {"level", level()},
              {"body", body()},
              {"settings", settings()}}));
+    closeObjects(root, JsonNode(root["definitions"]));
     return root.toBytes();
 }
 

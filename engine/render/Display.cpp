@@ -61,10 +61,10 @@ void Display::paint(const PixelView &target, const Drawing &drawing, const Setti
             ahead = ahead.subspan(1);
         const Ink &ink = stroke.ink;
         if (stroke.closed && ink.fill >> 24 != 0)
-            m_fills.add(drawing.pointsOf(stroke), toPixels, ink.fill);
-        if (stroke.count > 0 && ink.line >> 24 != 0)
+            m_fills.add(drawing.pointsOf(stroke), toPixels, ink.fill, ink.weight == 0);
+        if (stroke.count > 0 && ink.weight > 0 && ink.line >> 24 != 0)
             addLines(m_lines, drawing.pointsOf(stroke), stroke, toPixels,
-                     falloffOf(std::min(lineWidth, ink.widest), ink.glows), ahead);
+                     falloffOf(std::min(lineWidth, ink.widest) * ink.weight, ink.glows), ahead);
     }
     for (const Drawing::Ring &ring : drawing.rings()) {
         if (ring.radius > largestClearedRing * unit || !isCleared(ring.centre, ring.radius / 2, drawing.clearings()))

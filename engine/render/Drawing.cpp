@@ -1,5 +1,7 @@
 #include "engine/render/Drawing.h"
 
+#include "engine/content/Holes.h"
+
 namespace sw {
 
 Ink Ink::faded(double opacity) const
@@ -7,7 +9,7 @@ Ink Ink::faded(double opacity) const
     const auto fade = [opacity](Colour colour) {
         return static_cast<Colour>((colour >> 24) * std::clamp(opacity, 0.0, 1.0)) << 24 | (colour & 0xffffff);
     };
-    return {fade(line), fade(fill), glows, widest, overrides};
+    return {fade(line), fade(fill), glows, widest, overrides, weight};
 }
 
 void Drawing::clear()
@@ -49,9 +51,17 @@ void Drawing::addCaption(Caption caption)
 
 void Drawing::addShape(const Shape &shape, const Transform &transform, Ink ink, double opacity)
 {
-    for (const Path &path : shape.paths) {
-        const Ink own{ink.overrides ? ink.line : path.colour.value_or(ink.line), path.fill.value_or(ink.fill),
-                      ink.glows, ink.widest};
+    addPaths(flattened(shape.paths), transform, ink, opacity);
+}
+
+void Drawing::addPaths(std::span<const Path> paths, const Transform &transform, Ink ink, double opacity)
+{
+    for (const Path &path : paths) {
+        const Ink own{.line = ink.overrides ? ink.line : path.colour.value_or(ink.line),
+                      .fill = path.fill.value_or(ink.fill),
+                      .glows = ink.glows,
+                      .widest = ink.widest,
+                      .weight = static_cast<float>(path.width)};
         add(path.points, path.enclosesArea(), transform, own.faded(opacity));
     }
 }

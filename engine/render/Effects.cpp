@@ -84,11 +84,14 @@ void Effects::addSparks(const Body &source, int count, double speed, const Level
 
 void Effects::addWreckage(const Body &body, const LevelConfig &config)
 {
-    const Shape &shape = *config.figureOf(body).shape;
+    const Figure &figure = config.figureOf(body);
     const Transform toField = config.poseOf(body).toField();
     // A shape of very many points breaks into chords of its outline.
-    const std::size_t stride = 1 + shape.pointCount() / mostEdgesOfAWreck;
-    for (const Path &path : shape.paths) {
+    const std::size_t stride = 1 + figure.points / mostEdgesOfAWreck;
+    const bool hasLines = std::ranges::any_of(figure.picture, [](const Path &path) { return path.width > 0; });
+    for (const Path &path : figure.picture) {
+        if (path.width == 0 && hasLines)
+            continue;
         for (std::size_t i = 0; i < path.edgeCount() && m_shards.size() < mostShards; i += stride) {
             const Segment edge =
                 toField(Segment{path.points[i], path.edge(std::min(i + stride, path.edgeCount()) - 1).to});

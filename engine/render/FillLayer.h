@@ -1,5 +1,5 @@
-// Fills polygons by the non-zero rule, a band of rows at a time. A pixel is filled if its centre is inside: there is no
-// antialiasing, since lines cover a fill's edges.
+// Fills polygons by the non-zero rule, a band of rows at a time. A pixel is filled if its centre is inside, since
+// a line usually covers a fill's edges. One that has no line is antialiased.
 #pragma once
 
 #include "engine/collision/Pose.h"
@@ -15,11 +15,17 @@ class FillLayer
 public:
     /// Starts a frame.
     void begin(const PixelView &target);
-    void add(std::span<const Vec> polygon, const Transform &toPixels, Colour colour);
+    void add(std::span<const Vec> polygon, const Transform &toPixels, Colour colour, bool antialiased = false);
     /// Later polygons cover earlier ones.
     void paintBand(int index);
 
 private:
+    struct Polygon {
+        Colour colour; ///< Premultiplied.
+        int samples; ///< Along each side of a pixel.
+    };
+
+    /// Its rows and columns are those of its polygon's samples.
     struct Edge {
         double start; ///< Where it crosses the middle of its first row.
         double slope;
@@ -30,11 +36,13 @@ private:
     };
 
     void fillRow(int y, Colour colour);
+    void fillRowAntialiased(int y, Colour colour);
 
     PixelView m_target;
-    std::vector<Colour> m_colours; ///< Of each polygon, premultiplied.
+    std::vector<Polygon> m_polygons;
     std::vector<std::vector<Edge>> m_bands;
-    /// Where one polygon's edges cross each row of each task's band: twice the column, plus `downwards`.
+    /// Where one polygon's edges cross each row of each task's band: twice the sample's number, plus
+    /// `downwards`. Samples are numbered column by column.
     std::array<std::vector<int>, std::size_t{bandHeight} * bandTasks> m_crossings;
 };
 

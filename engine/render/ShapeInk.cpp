@@ -1,5 +1,6 @@
 #include "engine/render/ShapeInk.h"
 
+#include "engine/dangerous/Hangar.h"
 #include "engine/render/WorldDrawing.h"
 
 namespace sw {
@@ -20,7 +21,9 @@ Ink inkOfShape(const LevelConfig &config, ShapeId id)
         if (row.exists && traits.shape == id)
             return inkOf(traits, config);
     }
-    return inkOfRole(Role::Asteroid);
+    if (plays(Role::Pirate))
+        return {pirateColour};
+    return inkOfRole(plays(Role::Trader) ? Role::Ship : Role::Asteroid);
 }
 
 } // namespace sw

@@ -69,10 +69,10 @@ void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, con
 
     VisibleArea(config, moment).forEachAppearance(ship, config.reachOf(ship) + 2 * ship.size, [&](Vec position) {
         const Transform toField = Transform::of(position, ship.size, ship.angleAt(moment.time));
-        drawing.addShape(*figure.shape, toField, inkNow(ship, config, moment), opacity);
+        drawing.addPaths(figure.picture, toField, inkNow(ship, config, moment), opacity);
         drawHealth(drawing, ship, position, config, moment);
         if (wearsFlame) {
-            drawing.addShape(*config.findFigure(config.shapes(Role::Flame).front())->shape,
+            drawing.addPaths(config.findFigure(config.shapes(Role::Flame).front())->picture,
                              Transform::of(toField(figure.tail), ship.size * flicker, ship.angleAt(moment.time)),
                              flameInk(config), opacity);
         }
@@ -122,7 +122,7 @@ void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, 
         const Ink ink = inkNow(body, config, moment);
         area.forEachAppearance(body, figure.reach * body.size, [&](Vec position) {
             if (!budget.isSpent()) {
-                drawing.addShape(*figure.shape, Transform::of(position, body.size, body.angleAt(moment.time)), ink,
+                drawing.addPaths(figure.picture, Transform::of(position, body.size, body.angleAt(moment.time)), ink,
                                  opacity);
                 drawHealth(drawing, body, position, config, moment);
             }

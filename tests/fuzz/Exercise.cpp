@@ -36,7 +36,7 @@ QString play(const Project &project, std::size_t salt)
     step(voyage, project.settings, {.throttle = 1});
     Hangar hangar;
     for (const SpaceBody &thing : voyage.bodies) {
-        if (!std::isfinite(hangar.modelOf(thing.type, thing.number, project).solid.radius()))
+        if (!std::isfinite(hangar.modelOf(thing, project).solid.radius()))
             return "a solid is not finite";
     }
     return {};

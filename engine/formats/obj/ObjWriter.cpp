@@ -88,7 +88,7 @@ WrittenObj writeObj(const Project &part, const Project &whole, const QString &li
     Hangar hangar;
     const GameConfig config(whole);
     for (const Shared<Shape> &shape : part.shapes) {
-        const Solid &solid = hangar.solidOf(shape->id, part);
+        const Solid &solid = hangar.solidOf(shape->id, whole);
         Mesh mesh = meshOf(solid, shape->name);
         for (const Solid::Face &face : solid.faces())
             mesh.colours.push_back(

@@ -1,6 +1,7 @@
 #include "engine/formats/svg/ShapeSvg.h"
 
 #include "engine/arcade/GameConfig.h"
+#include "engine/content/Holes.h"
 #include "engine/content/Limits.h"
 #include "engine/content/ValueText.h"
 #include "engine/formats/Sheet.h"
@@ -45,20 +46,107 @@ bool fills(const Ink &ink)
     return ink.fill >> 24 > 0;
 }
 
+QString pointsText(const std::vector<Vec> &points)
+{
+    QStringList pairs;
+    for (const Vec point : points)
+        pairs += pairText(point);
+    return pairs.join(u' ');
+}
+
+void writeNumber(QXmlStreamWriter &xml, const QString &key, std::optional<double> number)
+{
+    if (number)
+        xml.writeAttribute(key, QString::fromStdString(numberText(*number)));
+}
+
+/// One that is out of its range reads as absent.
+std::optional<double> readNumber(const QXmlStreamAttributes &attributes, const QString &key, const Range &range)
+{
+    bool isANumber = false;
+    const double number = attributes.value(key).toDouble(&isANumber);
+    return isANumber && range.contains(number) ? std::optional(number) : std::nullopt;
+}
+
+void writeLine(QXmlStreamWriter &xml, std::optional<Colour> colour, double width, const Ink &ink)
+{
+    writePaint(xml, "stroke", colour, ink.line);
+    if (width != 1)
+        xml.writeAttribute("stroke-width", QString::number(width * Sheet::lineWidth));
+}
+
 /// The role's colours are the group's, so that only a path's own are read back.
 void writePath(QXmlStreamWriter &xml, const Path &path, const Ink &ink)
 {
     xml.writeEmptyElement(path.closed ? "polygon" : "polyline");
     xml.writeAttribute("class", path.solid ? "solid" : "decoration");
-    writePaint(xml, "stroke", path.colour, ink.line);
+    writeLine(xml, path.colour, path.width, ink);
     if (path.closed)
         writePaint(xml, "fill", path.fill, fills(ink) ? ink.fill : 0xff000000);
     else if (fills(ink))
         xml.writeAttribute("fill", "none");
-    QStringList points;
-    for (const Vec point : path.points)
-        points += pairText(point);
-    xml.writeAttribute("points", points.join(u' '));
+    if (path.hole)
+        xml.writeAttribute("data-hole", "true");
+    writeNumber(xml, "data-height", path.height);
+    writeNumber(xml, "data-lift", path.lift);
+    xml.writeAttribute("points", pointsText(path.points));
+}
+
+/// The outlines of the elements that show a cut path: its fill, and then each stretch of its line.
+QStringList outlinesShowing(const Difference &rest)
+{
+    if (rest.loops.empty())
+        return {};
+    QStringList loops;
+    for (const Loop &loop : rest.loops)
+        loops += "M " + pointsText(loop) + " Z";
+    QStringList outlines{loops.join(u' ')};
+    for (const Difference::Line &line : rest.lines)
+        outlines += "M " + pointsText(line.points);
+    return outlines;
+}
+
+void writeRest(QXmlStreamWriter &xml, const Path &path, const Difference &rest, const Ink &ink)
+{
+    const QStringList outlines = outlinesShowing(rest);
+    for (qsizetype i = 0; i < outlines.size(); ++i) {
+        xml.writeEmptyElement("path");
+        if (i == 0) {
+            xml.writeAttribute("stroke", "none");
+            writePaint(xml, "fill", path.fill, fills(ink) ? ink.fill : 0xff000000);
+        } else {
+            const Path &source = *rest.lines[static_cast<std::size_t>(i - 1)].source;
+            writeLine(xml, source.colour ? source.colour : path.colour, source.width, ink);
+            xml.writeAttribute("fill", "none");
+        }
+        xml.writeAttribute("d", outlines[i]);
+    }
+}
+
+/// A hole, and a path that one cuts, are written hidden, to be read back. What is left of the path shows in its place.
+void writePaths(QXmlStreamWriter &xml, const Shape &shape, const Ink &ink)
+{
+    const std::vector<CutPath> cuts = cutHoles(shape.paths);
+    auto cut = cuts.begin();
+    for (const Path &path : shape.paths) {
+        writePath(xml, path, ink);
+        if (path.isHole() || cut->rest)
+            xml.writeAttribute("display", "none");
+        if (path.isHole())
+            continue;
+        if (cut->rest)
+            writeRest(xml, path, *cut->rest, ink);
+        ++cut;
+    }
+}
+
+/// If not, the drawing has been edited, and its hidden paths no longer say what it shows.
+bool cutsAsShown(const Shape &shape, const QStringList &shown)
+{
+    QStringList expected;
+    for (const CutPath &cut : cutHoles(shape.paths))
+        expected += cut.rest ? outlinesShowing(*cut.rest) : QStringList();
+    return expected == shown;
 }
 
 std::optional<Path> readPath(const QXmlStreamReader &xml)
@@ -67,7 +155,12 @@ std::optional<Path> readPath(const QXmlStreamReader &xml)
     Path path{.closed = xml.name() == u"polygon",
               .solid = attributes.value("class") != u"decoration",
               .colour = readPaint(attributes, "stroke"),
-              .fill = readPaint(attributes, "fill")};
+              .fill = readPaint(attributes, "fill"),
+              .hole = attributes.value("data-hole") == u"true",
+              .height = readNumber(attributes, "data-height", pathHeightRange),
+              .lift = readNumber(attributes, "data-lift", pathLiftRange)};
+    if (const auto width = readNumber(attributes, "stroke-width", {0, pathWidthRange.max * Sheet::lineWidth}))
+        path.width = std::round(*width / Sheet::lineWidth * 1e4) / 1e4;
     if ((!path.closed && xml.name() != u"polyline") || attributes.hasAttribute("transform"))
         return {};
     for (const QStringView pair : attributes.value("points").tokenize(u' ', Qt::SkipEmptyParts)) {
@@ -89,10 +182,16 @@ std::optional<Shape> readShape(QXmlStreamReader &xml)
         !moved.match(xml.attributes().value("transform").toString()).hasMatch())
         return {};
     Shape shape;
+    QStringList shown;
     std::size_t points = 0;
     while (xml.readNextStartElement()) {
         if (xml.name() == u"title") {
             shape.name = xml.readElementText().toStdString();
+            continue;
+        }
+        if (xml.name() == u"path" && !xml.attributes().hasAttribute("transform")) {
+            shown += xml.attributes().value("d").toString();
+            xml.skipCurrentElement();
             continue;
         }
         std::optional<Path> path = readPath(xml);
@@ -102,7 +201,9 @@ std::optional<Shape> readShape(QXmlStreamReader &xml)
         shape.paths.push_back(std::move(*path));
         xml.skipCurrentElement();
     }
-    return shape.paths.empty() || shape.name.empty() ? std::nullopt : std::optional(std::move(shape));
+    if (shape.paths.empty() || shape.name.empty() || !cutsAsShown(shape, shown))
+        return {};
+    return shape;
 }
 
 } // namespace
@@ -141,8 +242,7 @@ QByteArray writeSvg(std::span<const Shared<Shape>> shapes, const Project &projec
             xml.writeAttribute("transform", "translate(" + pairText(sheet.centreOf(i)) + u')');
         static const QRegularExpression notInXml(R"([\x00-\x1f\x{fffe}\x{ffff}])");
         xml.writeTextElement("title", QString::fromStdString(shapes[i]->name).replace(notInXml, " "));
-        for (const Path &path : shapes[i]->paths)
-            writePath(xml, path, ink);
+        writePaths(xml, *shapes[i], ink);
         xml.writeEndElement();
     }
     xml.writeEndDocument();

@@ -2,6 +2,7 @@
 
 #include "engine/audio/SpaceSounds.h"
 #include "engine/player/Player.h"
+#include "engine/render/space/Overlay.h"
 
 namespace sw {
 namespace {
@@ -153,7 +154,7 @@ void DangerousStage::chooseVertex(std::size_t vertex)
 void DangerousStage::refresh()
 {
     refreshMenu();
-    if (m_context.view.inspecting && !voyage().find(m_picked))
+    if (m_context.view.inspecting && !findShown(m_picked, voyage()))
         pick({0, 0});
     m_context.listener.changed();
 }

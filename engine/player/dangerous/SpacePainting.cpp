@@ -123,7 +123,7 @@ void DangerousStage::paint(Frame &frame, double time) const
     frame.drawing.clear();
     frame.sample.reset();
     Page page(frame.drawing, settings(), field());
-    if (const SpaceBody *picked = shown.find(m_picked); picked && m_context.view.inspecting && !m_chart)
+    if (const auto picked = findShown(m_picked, shown); picked && m_context.view.inspecting && !m_chart)
         frame.sample = std::make_shared<PipelineSample>(
             paintOverlay(*frame.space, options, shown, m_context.project(), *picked, m_vertex));
     frame.space->paint(frame.pixels, frame.parallelFor);

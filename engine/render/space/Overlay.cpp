@@ -73,6 +73,13 @@ void paintEdges(Raster &raster, const Solid &solid, const Matrix43 &toCamera, Co
 
 } // namespace
 
+std::optional<SpaceBody> findShown(SpaceBodyId id, const Voyage &voyage)
+{
+    if (const SpaceBody *body = voyage.find(id))
+        return *body;
+    return id == SpaceBodyId::OwnShip ? ownShipIn(voyage) : std::nullopt;
+}
+
 SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Camera &camera, const Lens &lens)
 {
     const auto miss = [&](const SpaceBody &body) {
@@ -82,6 +89,8 @@ SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Camera &camera, const 
         return std::pair(std::max(length(lens.project(centre) - pixel) - body.size * lens.focalLength / centre.z, 0.0),
                          centre.z);
     };
+    if (const std::optional<SpaceBody> ship = ownShipIn(voyage); ship && miss(*ship).first == 0)
+        return ship->id;
     return std::ranges::min_element(voyage.bodies, {}, miss)->id;
 }
 
@@ -91,7 +100,7 @@ PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, 
     Raster &raster = view.raster();
     const Camera camera = cameraOf(voyage, options.time);
     const Camera viewer = viewerOf(camera, options.lessons);
-    for (const SpaceBody &body : voyage.bodies) {
+    const auto paintBounds = [&](const SpaceBody &body) {
         const Pose3 pose = body.at(options.time);
         const Solid &solid = view.solidOf(body, project);
         const double radius = solid.radius() * body.size;
@@ -101,7 +110,10 @@ PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, 
             paintEdges(raster, solid.goodTo(0.1), viewer.concatenate(pose, body.size), culled);
         paintSphere(raster, centre, radius, body.id == picked.id ? marked : (isCulled ? culled : 0xff8fa0b8),
                     body.id == picked.id || isCulled ? 1 : 0.45);
-    }
+    };
+    std::ranges::for_each(voyage.bodies, paintBounds);
+    if (const std::optional<SpaceBody> ship = ownShipIn(voyage))
+        paintBounds(*ship);
     if (options.lessons.picture == Lessons::Picture::Outside)
         paintFrustum(raster, viewer.concatenate(camera.pose(), 1));
     else if (options.lessons.picture == Lessons::Picture::Camera)

@@ -20,7 +20,10 @@ struct PipelineSample {
     FrameCounts counts;
 };
 
-/// The body nearest to a pixel, of those in view.
+/// One of the voyage's bodies, or the player's own ship while the view shows it.
+std::optional<SpaceBody> findShown(SpaceBodyId id, const Voyage &voyage);
+
+/// The body nearest to a pixel, of those in view. The player's own ship counts only where the pixel is on it.
 SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Camera &camera, const Lens &lens);
 
 /// Draws bounding spheres, the star box, the ship's basis vectors and the picked vertex over the frame that `view` has

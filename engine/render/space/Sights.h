@@ -1,6 +1,7 @@
 // What the dashboard draws over the view itself, to aim and to dock by.
 #pragma once
 
+#include "engine/dangerous/Hangar.h"
 #include "engine/dangerous/Voyage.h"
 #include "engine/render/Page.h"
 
@@ -8,7 +9,6 @@ namespace sw {
 
 inline constexpr Colour goodColour = 0xff58f0b0;
 inline constexpr Colour badColour = 0xffff7a55;
-inline constexpr Colour pirateColour = 0xffff4a3c;
 
 /// The crosshair, the marks on pirates, and the docking aid. `time` is within the last tick, from 0 to 1.
 void drawSights(Page &page, const Voyage &voyage, const Settings &settings, double time);

@@ -38,6 +38,18 @@ Camera viewerOf(const Camera &camera, const Lessons &lessons)
                    pose.orientation * turnAbout(upAxis, -42) * turnAbout(rightAxis, 30)});
 }
 
+std::optional<SpaceBody> ownShipIn(const Voyage &voyage)
+{
+    if (voyage.view != ViewDirection::Chase ||
+        (voyage.phase != Voyage::Phase::Flying && voyage.phase != Voyage::Phase::Jumping))
+        return {};
+    return SpaceBody{.id = SpaceBodyId::OwnShip,
+                     .type = SpaceBody::Type::Ship,
+                     .size = Craft::size,
+                     .pose = voyage.craft.pose,
+                     .before = voyage.craft.before};
+}
+
 void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options)
 {
     const Lessons &lessons = options.lessons;
@@ -94,7 +106,7 @@ void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera 
     const Camera viewer = viewerOf(camera, options.lessons);
     m_visible.clear();
     const auto offer = [&](const SpaceBody &body) {
-        const Hangar::Model model = m_hangar.modelOf(body.type, body.number, project);
+        const Hangar::Model model = m_hangar.modelOf(body, project);
         const Pose3 pose = body.at(options.time);
         const Vec3 centre = camera(pose.position);
         if (m_raster.lens().maySee(centre, model.solid.radius() * body.size))
@@ -104,12 +116,8 @@ void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera 
             ++m_painter.counts.objectsCulled;
     };
     std::ranges::for_each(voyage.bodies, offer);
-    if (voyage.view == ViewDirection::Chase &&
-        (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping))
-        offer({.type = SpaceBody::Type::Ship,
-               .size = Craft::size,
-               .pose = voyage.craft.pose,
-               .before = voyage.craft.before});
+    if (const std::optional<SpaceBody> ship = ownShipIn(voyage))
+        offer(*ship);
 }
 
 void SpaceView::paintSolid(const Visible &object, const Camera &camera, const Lighting &lighting)

@@ -11,6 +11,9 @@ namespace sw {
 /// What the picture is seen through: the voyage's camera or, as a lesson, one that looks at that from outside.
 Camera viewerOf(const Camera &camera, const Lessons &lessons);
 
+/// The player's craft as a body, while the view shows it.
+std::optional<SpaceBody> ownShipIn(const Voyage &voyage);
+
 /// Paints a voyage in software, from the far sky to the nearest star.
 class SpaceView
 {
@@ -37,7 +40,7 @@ public:
     const FrameCounts &counts() const { return m_painter.counts; }
     const Solid &solidOf(const SpaceBody &body, const Project &project)
     {
-        return m_hangar.modelOf(body.type, body.number, project).solid;
+        return m_hangar.modelOf(body, project).solid;
     }
 
 private:

@@ -213,6 +213,40 @@ private Q_SLOTS:
         tap(Qt::Key_F6, Qt::ShiftModifier);
         QCOMPARE(voyage.tick, replay.ticks - 1);
     }
+
+    void aClickOnOnesOwnShipPicksIt()
+    {
+        Cockpit cockpit;
+        std::optional<PipelineSample> sample;
+        connect(&cockpit.window.host(), &PlayerHost::sampled,
+                [&sample](const PipelineSample &newest) { sample = newest; });
+        cockpit.window.player().dangerous().act(Action::ChaseView);
+        tap(Qt::Key_F3);
+        cockpit.run(2);
+        settleLayouts();
+        const Vec3 ship = cameraOf(cockpit.voyage(), 1)(cockpit.voyage().craft.pose.position);
+        click(*cockpit.window.canvas().viewport(), cockpit.pixelOf(Lens::of({0, 768}, 60).project(ship) - Vec(0, 384)));
+        cockpit.run(2);
+        QCOMPARE(sample->body.id, SpaceBodyId::OwnShip);
+        QCOMPARE(sample->body.pose.position, cockpit.voyage().craft.pose.position);
+    }
+
+    void thePipelinesLargeDigitsAreAThirtiethOfTheWindowHigh()
+    {
+        Cockpit cockpit;
+        cockpit.window.resize(1280, 720);
+        tap(Qt::Key_F3);
+        cockpit.run(2);
+        settleLayouts();
+        const int usualHeight = cockpit.window.pipelineDock().height();
+        click(named(cockpit.window, "Large"));
+        settleLayouts();
+        QVERIFY(named<JourneyView>(cockpit.window, "Pipeline").digitHeight() >= 720 / 30.0);
+        QCOMPARE(cockpit.window.size(), QSize(1280, 720));
+        click(named(cockpit.window, "Large"));
+        settleLayouts();
+        QCOMPARE(cockpit.window.pipelineDock().height(), usualHeight);
+    }
 };
 
 SW_TEST(DangerousTest)

@@ -8,6 +8,7 @@
 #include "tests/support/Test.h"
 
 #include <QLabel>
+#include <QRadioButton>
 
 namespace sw {
 namespace {
@@ -207,6 +208,70 @@ private Q_SLOTS:
         const Workspace workspace{.events = flight.tick()};
         panel.restart({flight.world, flight.config(), workspace});
         QVERIFY(named<QLabel>(panel, "What decides").text().contains("circles decided"));
+    }
+
+    void aMethodThatIsChosenWhileRewoundIsSaidToHoldForNewTicks()
+    {
+        Document document(scene({shipAt({0, 0}), squareAt({200, 0}, 5)}));
+        CollisionPanel panel(document);
+        showAndActivate(panel);
+        const Flight past(document.project());
+        const Workspace workspace;
+        panel.restart({past.world, past.config(), workspace});
+        for (const auto &[method, note] :
+             {std::pair("Circle", "New ticks use Circle. This one used Pixel."), {"Pixel", "The game uses Pixel."}}) {
+            named<QRadioButton>(panel, method).click();
+            settleLayouts();
+            click(named(panel, "Use It"));
+            QCOMPARE(named<QLabel>(panel, "What decides").text(), note);
+            QVERIFY(named<QRadioButton>(panel, method).isChecked());
+        }
+    }
+
+    void everyTickOfGodModeSaysWhyAnOverlapIsNoHit()
+    {
+        Document document(game("'respawn': {'godMode': 0.1}", "{'kind': 'ship'}, {'kind': 'asteroid', 'size': 60}"));
+        CollisionPanel panel(document);
+        showAndActivate(panel);
+        Flight flight(document.project());
+        flight.world.players[0].godTicks = 3;
+        QStringList notes;
+        for (int tick = 0; tick < 4; ++tick) {
+            const Workspace workspace{.events = flight.tick()};
+            panel.restart({flight.world, flight.config(), workspace});
+            notes += named<QLabel>(panel, "What decides").text();
+        }
+        QCOMPARE(notes, QStringList({"No hit: the ship is in god mode.", "No hit: the ship is in god mode.",
+                                     "No hit: this was god mode's last tick.", "Pixel decided this hit."}));
+    }
+
+    void aBodyWhoseKindIsGoneStillHasAName()
+    {
+        Document document(game("'kinds': [{'name': 'mine', 'side': 'enemy'}]",
+                               "{'kind': 'ship'}, {'kind': 'mine', 'position': [99, 0]}"));
+        CollisionPanel panel(document);
+        showAndActivate(panel);
+        Flight flight(document.project());
+        flight.tick();
+        flight.edit([](Project &project) { project = game("", "{'kind': 'ship'}"); });
+        panel.restart({flight.world, flight.config(), Workspace()});
+        QVERIFY(named<QLabel>(panel, "The pair").text().endsWith("a deleted kind"));
+    }
+
+    void theVerdictsNeverOverlapHoweverLowTheLargeViewIs()
+    {
+        Document document;
+        CollisionPanel panel(document);
+        showAndActivate(panel);
+        panel.setLarge(true);
+        for (int height = panel.minimumSizeHint().height(); height < 700; height += 20) {
+            panel.setFixedSize(700, height);
+            settleLayouts();
+            const QWidget *side = named(panel, "What happened").parentWidget();
+            QVERIFY2(side->height() >= side->minimumSizeHint().height() &&
+                         side->geometry().bottom() <= named(panel, "What decides").y(),
+                     QByteArray::number(height));
+        }
     }
 };
 

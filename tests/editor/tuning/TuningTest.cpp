@@ -1,6 +1,7 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/tuning/DragPlot.h"
 #include "editor/tuning/SettingRow.h"
+#include "editor/tuning/TuningPanel.h"
 #include "editor/widgets/NumberField.h"
 #include "engine/audio/Voice.h"
 #include "tests/editor/Desk.h"
@@ -116,6 +117,24 @@ private Q_SLOTS:
         QVERIFY(parseNumber("2", {0, 1}, false).refusal.contains("from 0 to 1"));
         QVERIFY(parseNumber("0.5", {0, 1}, true).refusal.contains("whole"));
         QVERIFY(parseNumber("1,500", {0, 2000}, false).refusal.contains("1.5 or 1500"));
+    }
+
+    void theFeelOfDangerousHasEachOfItsSettingsOnceUnderAHeading()
+    {
+        Document document;
+        TuningPanel panel(document);
+        panel.setGame(GameId::Dangerous);
+        showAndActivate(panel);
+        std::multiset<std::size_t> shown;
+        for (const SettingRow *setting : panel.findChildren<SettingRow *>()) {
+            if (setting->isVisible())
+                shown.insert(setting->index());
+        }
+        for (std::size_t i = 0; i < settingTable.size(); ++i)
+            QCOMPARE(shown.count(i), isForDangerous(SettingKey(i)) ? 1U : 0U);
+        QCOMPARE(std::ranges::count_if(panel.findChildren<QLabel *>(),
+                                       [](const QLabel *label) { return label->isVisible() && label->font().bold(); }),
+                 6);
     }
 };
 

@@ -84,8 +84,9 @@ private Q_SLOTS:
         project.meshes.emplace_back(mesh);
         for (int round = 0; round < 2; ++round)
             QVERIFY(!exportTo(scratch.path("my ship.obj"), Format::Obj, project, project));
+        // The dart has its fill, but for its three upright sides.
         QVERIFY((importFile(scratch.path("my ship.obj")).project.meshes.at(0)->colours ==
-                 std::vector<Mesh::Run>{{0, 0xff123456}, {1, {}}, {2, 0xffff0000}}));
+                 std::vector<Mesh::Run>{{0, 0xff123456}, {1, {}}, {2, 0xff0000ff}, {5, 0xffff0000}, {8, 0xff0000ff}}));
         QCOMPARE(scratch.read("my_ship.mtl"), "newmtl theirs\n");
         QVERIFY(scratch.read("my ship.obj").contains("mtllib my_ship-2.mtl\n"));
     }

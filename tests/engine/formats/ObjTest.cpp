@@ -196,7 +196,7 @@ private Q_SLOTS:
         for (std::size_t role = 0; role < meshRoleChoices.size(); ++role) {
             project.meshes.front().edit().role = static_cast<MeshRole>(role);
             for (std::size_t i = 0; i < types.size(); ++i)
-                QCOMPARE(hangar.modelOf(types[i], 3, project).solid.faces().size() == 5, i == role);
+                QCOMPARE(hangar.modelOf({.type = types[i], .number = 3}, project).solid.faces().size() == 5, i == role);
         }
     }
 };

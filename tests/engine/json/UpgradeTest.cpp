@@ -1,4 +1,5 @@
 #include "engine/formats/Files.h"
+#include "engine/formats/JsonSyntax.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
@@ -140,6 +141,24 @@ private Q_SLOTS:
         QVERIFY(!playBack(replay, GameConfig(replay.project)).divergence);
         const Replay saved = readReplay(writeReplay(replay), problems).value();
         QVERIFY(!playBack(saved, GameConfig(saved.project)).divergence);
+    }
+
+    void anotherToolsPathKeysAreSetAsideAndAnOldReplayIgnoresThemAll()
+    {
+        const QByteArray shapes =
+            "'shapes': [{'name': 'ship', 'paths': [{'points': [[0, -1], [1, 1], [-1, 1]], 'width': 300},"
+            "{'points': [[0, 0], [0.2, 0.5], [-0.2, 0.5]], 'hole': true}]}]";
+        const ReadResult read = readOld(2, shapes);
+        QVERIFY(read.problems.size() == 1 && read.problems[0].code == problem::setAside);
+        QVERIFY(read.project.shapes[0]->paths[0].width == 1 && read.project.shapes[0]->paths[1].hole);
+        QVERIFY(describe(readOld(3, shapes).problems, "f").at(0).contains("paths[0].width: 300 is outside"));
+
+        Project played;
+        readJson(QByteArray("{'format': 'starwright', 'version': 2, " + shapes + '}').replace('\'', '"'),
+                 [&played](const JsonCursor &root, Problems &problems) {
+                     played = readProject(root, problems, Reading::AsPlayed);
+                 });
+        QVERIFY(!played.shapes.at(0)->paths[1].hole);
     }
 };
 
