@@ -10,8 +10,8 @@ namespace sw {
 
 /// Something wrong with a project or its file. The UI puts it into words.
 struct Problem {
-    /// A string is the user's text, and a label is ours.
-    using Argument = std::variant<double, std::string, Label>;
+    /// A string is the user's text, and a label is ours. A list holds the names that are allowed in some place.
+    using Argument = std::variant<double, std::string, Label, std::vector<std::string>>;
 
     ProblemCode code;
     std::string path; ///< Of the value in the file, such as `shapes[0].paths[1].points[2]`.

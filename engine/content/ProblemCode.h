@@ -32,8 +32,9 @@ inline constexpr ProblemCode notAListOfObjects{Label::tr("this is not a list of 
 inline constexpr ProblemCode missing{Label::tr("this value is missing")};
 inline constexpr ProblemCode unknownChoice{Label::tr("\"%1\" is not one of: %2")};
 inline constexpr ProblemCode misspeltChoice{Label::tr("\"%1\" is not one of: %2. Did you mean \"%3\"?")};
-inline constexpr ProblemCode unknownShape{Label::tr("there is no shape named \"%1\"")};
-inline constexpr ProblemCode unknownName{Label::tr("\"%1\" is not a known %2; the nearest is \"%3\"")};
+inline constexpr ProblemCode unknownShape{Label::tr("there is no shape named \"%1\"; choose from: %2")};
+inline constexpr ProblemCode unknownName{Label::tr("\"%1\" is not a known %2; choose from: %3")};
+inline constexpr ProblemCode misspeltName{Label::tr("\"%1\" is not a known %2; the nearest is \"%3\"")};
 inline constexpr ProblemCode reservedName{Label::tr("the name \"%1\" already means something else in a rule")};
 inline constexpr ProblemCode noShapeOfKind{
     Label::tr("no shape is named \"%1\" as this kind is; draw one, or name another under \"shape\"")};
@@ -113,6 +114,11 @@ inline constexpr ProblemCode escapeKept =
     warning(Label::tr("line %1: JSON has no escape %2, so this text is taken as typed; write a backslash as \\\\"));
 inline constexpr ProblemCode nothingToScore =
     warning(Label::tr("the level has nothing to shoot and spawns nothing, so it cannot be won"));
+inline constexpr ProblemCode nothingToClear = warning(Label::tr(
+    "the goal of \"%1\" is to clear the field, but nothing there counts: place or spawn an enemy or a hazard that can be destroyed"));
+inline constexpr ProblemCode startsInASolid =
+    warning(Label::tr("in \"%1\", \"%2\" starts inside \"%3\", which is solid"));
+inline constexpr ProblemCode startsOutside = warning(Label::tr("in \"%1\", \"%2\" starts outside the field"));
 inline constexpr ProblemCode notForALevel =
     warning(Label::tr("Dangerous has no levels, so this has no effect here; set it for the whole game"));
 inline constexpr ProblemCode picturesLeftOut =

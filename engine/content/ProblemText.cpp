@@ -1,5 +1,6 @@
 #include "engine/content/ProblemText.h"
 
+#include "engine/content/Spelling.h"
 #include "engine/content/ValueText.h"
 #include "engine/text/Text.h"
 #include "engine/text/Utf8.h"
@@ -10,12 +11,39 @@ namespace {
 constexpr std::size_t mostLines = 20;
 constexpr std::size_t longestQuote = 80; ///< Characters at each end.
 
+/// A name that was copied from a web page may hold a space that looks like a plain one, or like nothing.
+std::string withOddSpacesShown(std::string text)
+{
+    using Escape = std::pair<std::string_view, std::string_view>;
+    for (const auto &[space, escape] :
+         {Escape("\u00a0", "\\u00a0"), Escape("\u200b", "\\u200b"), Escape("\u202f", "\\u202f")}) {
+        for (std::size_t at = text.find(space); at != std::string::npos; at = text.find(space, at))
+            text.replace(at, space.size(), escape);
+    }
+    return text;
+}
+
+std::string quote(const std::string &text)
+{
+    return withOddSpacesShown(elided(text, longestQuote, longestQuote));
+}
+
+std::string listOf(const std::vector<std::string> &names)
+{
+    std::string list;
+    for (std::size_t i = 0; i < std::min(names.size(), mostListedNames); ++i)
+        list += (i == 0 ? "" : ", ") + quote(names[i]);
+    return names.size() > mostListedNames ? list + ", …" : list;
+}
+
 std::string textOf(const Problem::Argument &argument)
 {
     if (const auto *label = std::get_if<Label>(&argument))
         return localised(*label);
     if (const auto *text = std::get_if<std::string>(&argument))
-        return elided(*text, longestQuote, longestQuote);
+        return quote(*text);
+    if (const auto *names = std::get_if<std::vector<std::string>>(&argument))
+        return listOf(*names);
     return numberText(std::get<double>(argument)); // As the file has it, in every locale.
 }
 

@@ -51,4 +51,21 @@ std::size_t editDistance(std::string_view a, std::string_view b)
     return row.back();
 }
 
+std::string_view likelyWord(std::string_view misspelt, std::vector<std::string_view> words)
+{
+    const auto lengthOf = [](std::string_view word) { return std::ranges::count_if(word, startsCharacter); };
+    const auto letters = lengthOf(misspelt);
+    std::erase_if(words, [&](std::string_view word) { return std::abs(letters - lengthOf(word)) > 2; });
+    const std::string_view nearest = nearestWord(misspelt, words);
+    return editDistance(misspelt, nearest) < (letters > 4 ? 3U : 2U) ? nearest : std::string_view();
+}
+
+Problem unknownNameProblem(const std::string &name, Label sort, const std::vector<std::string_view> &known)
+{
+    if (const std::string_view likely = likelyWord(name, known); !likely.empty())
+        return {problem::misspeltName, {}, {name, sort, std::string(likely)}};
+    const auto listed = static_cast<std::ptrdiff_t>(std::min(known.size(), mostListedNames + 1));
+    return {problem::unknownName, {}, {name, sort, std::vector<std::string>(known.begin(), known.begin() + listed)}};
+}
+
 } // namespace sw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/content/Problem.h"
+
 #include <string_view>
 
 namespace sw {
@@ -27,5 +29,15 @@ std::string_view nearestWord(std::string_view misspelt, const Words &words)
     }
     return nearest;
 }
+
+/// The word that was probably meant. Empty if none is near enough.
+std::string_view likelyWord(std::string_view misspelt, std::vector<std::string_view> words);
+
+/// The problem of a name that is not among the `known` ones of its sort. It gives the name that was probably meant, or
+/// else those that are allowed.
+Problem unknownNameProblem(const std::string &name, Label sort, const std::vector<std::string_view> &known);
+
+/// A message lists no more names than this, and ends with an ellipsis if it was given more.
+inline constexpr std::size_t mostListedNames = 40;
 
 } // namespace sw

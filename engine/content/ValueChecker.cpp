@@ -86,7 +86,9 @@ void ValueChecker::checkName(const std::string &name, ValueType type, const std:
                (ref || std::ranges::count(settingTable, name, &ValueInfo::key) > 0)) {
         report(problem::notChangeable, path, {name});
     } else if (!isKnown(name, type) && m_unknownNames++ < mostUnknownNames) {
-        report(problem::unknownName, path, {name, nounFor(type), std::string(nearestWord(name, m_names.all(type)))});
+        const std::vector<std::string> known = m_names.all(type);
+        const Problem unknown = unknownNameProblem(name, nounFor(type), {known.begin(), known.end()});
+        report(unknown.code, path, unknown.arguments);
     }
 }
 

@@ -7,6 +7,7 @@
 #include <QJsonObject>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 namespace sw {
@@ -16,6 +17,48 @@ struct Fault {
     qsizetype offset;
     Problem::Argument cause;
 };
+
+/// What is wrong with a word that stands outside quotes, if anything.
+std::optional<Label> faultOfBareWord(const QByteArray &word)
+{
+    const auto isALiteral = [](const QByteArray &text) { return text == "true" || text == "false" || text == "null"; };
+    if (isALiteral(word))
+        return {};
+    if (isALiteral(word.toLower()) || word == "None")
+        return Label::tr("JSON writes true, false and null just so, in small letters");
+    if (word == "NaN" || word == "Infinity")
+        return Label::tr("JSON takes only finite numbers");
+    return Label::tr("a key or a text needs double quotes around it");
+}
+
+/// The first thing outside quotes, up to the offset `last`, that looks right to the eye and is not JSON: a space from a
+/// word processor, or a word from another language.
+std::optional<Fault> strayToken(const QByteArray &text, qsizetype last)
+{
+    const auto isALetter = [](char byte) { return std::isalpha(static_cast<unsigned char>(byte)) != 0; };
+    char previous = ',';
+    for (qsizetype at = 0; at <= last && at < text.size(); ++at) {
+        if (text[at] == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at)
+                at += text[at] == '\\' ? 1 : 0;
+            previous = '"';
+        } else if ((text[at] & 0x80) != 0) {
+            // Qt drops a byte-order mark from the start of what it decodes.
+            const QChar character = QString::fromUtf8(' ' + text.mid(at, 4)).at(1);
+            if (character.isSpace() || character.category() == QChar::Other_Format)
+                return Fault{at, Label::tr("this is a no-break or invisible space, and JSON takes only plain ones")};
+            return {};
+        } else if (isALetter(text[at]) && std::string_view(":,[{").find(previous) != std::string_view::npos) {
+            const auto end = std::find_if_not(text.begin() + at, text.end(), isALetter);
+            if (const std::optional<Label> cause = faultOfBareWord(text.sliced(at, end - text.begin() - at)))
+                return Fault{at, *cause};
+            previous = text[at];
+        } else if (std::isspace(text[at]) == 0) {
+            previous = text[at];
+        }
+    }
+    return {};
+}
 
 /// Qt names the construct that it was reading, such as "unterminated object". This looks at the text there for the
 /// slips that people make when they type JSON.
@@ -34,6 +77,8 @@ Fault explain(const QByteArray &text, const QJsonParseError &error)
         if (rest.startsWith('\'') || rest == "“" || rest == "”")
             return {at, Label::tr("JSON takes only straight double quotes")};
     }
+    if (const std::optional<Fault> stray = strayToken(text, error.offset))
+        return *stray;
     const qsizetype at = std::clamp<qsizetype>(error.offset - 1, 0, text.size());
     const bool unclosed =
         error.error == QJsonParseError::UnterminatedObject || error.error == QJsonParseError::UnterminatedArray;

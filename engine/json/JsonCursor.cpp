@@ -3,7 +3,6 @@
 #include "engine/content/Spelling.h"
 #include "engine/content/ValueText.h"
 #include "engine/text/Text.h"
-#include "engine/text/Utf8.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,20 +23,17 @@ Label typeOf(const JsonNode &value)
     return value.isObject() ? Label::tr("an object") : Label::tr("null");
 }
 
-/// Empty if none is near enough to be what was meant.
-std::string_view nearestKey(const std::string &unknown, std::vector<std::string_view> known)
-{
-    const auto letters = std::ranges::count_if(unknown, startsCharacter);
-    std::erase_if(known, [letters](std::string_view key) { return std::abs(letters - std::ssize(key)) > 2; });
-    const std::string_view nearest = nearestWord(unknown, known);
-    return editDistance(unknown, nearest) < (letters > 4 ? 3 : 2) ? nearest : std::string_view();
-}
-
 } // namespace
 
 void JsonCursor::report(ProblemCode code, std::vector<Problem::Argument> arguments) const
 {
     addProblem(*m_problems, {code, m_path, std::move(arguments)});
+}
+
+void JsonCursor::reportUnknown(const std::string &name, Label sort, const std::vector<std::string_view> &known) const
+{
+    Problem unknown = unknownNameProblem(name, sort, known);
+    report(unknown.code, std::move(unknown.arguments));
 }
 
 const JsonCursor &JsonCursor::required() const
@@ -117,11 +113,11 @@ std::optional<std::size_t> JsonCursor::indexAmong(const std::vector<std::string_
     if (const auto found = std::ranges::find(keys, *word); found != keys.end())
         return static_cast<std::size_t>(found - keys.begin());
     if (what) {
-        report(problem::unknownName, {*word, *what, std::string(nearestWord(*word, keys))});
+        reportUnknown(*word, *what, keys);
         return {};
     }
     const std::string all = joined({keys.begin(), keys.end()}, ", ");
-    if (const std::string_view nearest = nearestKey(*word, keys); !nearest.empty())
+    if (const std::string_view nearest = likelyWord(*word, keys); !nearest.empty())
         report(problem::misspeltChoice, {*word, all, std::string(nearest)});
     else
         report(problem::unknownChoice, {*word, all});
@@ -185,7 +181,7 @@ JsonNode JsonMembers::remainder()
         if (key.starts_with('$')) // "$schema" and "$comment" are meant for text editors.
             continue;
         const JsonCursor unknown = m_cursor.member(value, key);
-        if (const std::string_view nearest = nearestKey(key, m_known); !nearest.empty())
+        if (const std::string_view nearest = likelyWord(key, m_known); !nearest.empty())
             unknown.report(problem::misspeltKey, {std::string(nearest)});
         else
             unknown.report(problem::unknownKey);

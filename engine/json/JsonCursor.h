@@ -22,6 +22,8 @@ public:
     bool exists() const { return m_value->exists(); }
     const std::string &path() const { return m_path; }
     void report(ProblemCode code, std::vector<Problem::Argument> arguments = {}) const;
+    /// Reports a name that is not among the `known` ones of its sort.
+    void reportUnknown(const std::string &name, Label sort, const std::vector<std::string_view> &known) const;
 
     /// Reports a missing value.
     const JsonCursor &required() const;
@@ -45,7 +47,7 @@ public:
         return word(table, std::nullopt);
     }
 
-    /// The same, with a message that says `what` was expected, and gives the nearest key.
+    /// The same, with a message that says `what` was expected, and gives the key that was probably meant.
     template <class Table>
     std::optional<std::size_t> word(const Table &table, std::optional<Label> what) const
     {

@@ -211,7 +211,10 @@ private:
             return ShapeId::None;
         if (const auto found = m_shapeIds.find(*name); found != m_shapeIds.end())
             return found->second;
-        cursor.report(problem::unknownShape, {*name});
+        std::vector<std::string> known;
+        for (auto entry = m_shapeIds.begin(); entry != m_shapeIds.end() && known.size() <= mostListedNames; ++entry)
+            known.emplace_back(entry->first);
+        cursor.report(problem::unknownShape, {*name, known});
         return ShapeId::None;
     }
 
@@ -311,7 +314,7 @@ private:
             const JsonCursor entry = kinds.take(name);
             const auto kind = std::ranges::find(m_kinds, name, &NamedKind::key);
             if (kind == m_kinds.end()) {
-                entry.report(problem::unknownName, {name, Label::tr("kind"), nearestKind(name)});
+                reportUnknownKind(entry, name);
                 continue;
             }
             JsonMembers stated(entry);
@@ -322,17 +325,19 @@ private:
         level.overrides = readSettings(members);
     }
 
-    std::string nearestKind(std::string_view misspelt) const
+    void reportUnknownKind(const JsonCursor &cursor, const std::string &misspelt) const
     {
         // The studio calls an asteroid a rock.
         for (const BuiltInKind &kind : builtInKinds) {
-            if (isSameButForCase(kind.label.source, misspelt))
-                return std::string(kind.key);
+            if (isSameButForCase(kind.label.source, misspelt)) {
+                cursor.report(problem::misspeltName, {misspelt, Label::tr("kind"), std::string(kind.key)});
+                return;
+            }
         }
         std::vector<std::string_view> names;
         for (const NamedKind &kind : m_kinds)
             names.push_back(kind.key);
-        return std::string(nearestWord(misspelt, names));
+        cursor.reportUnknown(misspelt, Label::tr("kind"), names);
     }
 
     void readLevel(const JsonCursor &cursor)

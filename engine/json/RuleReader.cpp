@@ -34,8 +34,7 @@ std::optional<Verb> verbOf(const JsonCursor &cursor)
             const bool isAnArgument = std::ranges::count(propertyTable, member.key, &ValueInfo::key) > 0;
             return std::pair(isAnArgument, editDistance(member.key, nearestWord(member.key, keys)));
         });
-        cursor.member(value, key)
-            .report(problem::unknownName, {key, Label::tr("effect"), std::string(nearestWord(key, keys))});
+        cursor.member(value, key).reportUnknown(key, Label::tr("effect"), keys);
     }
     return found;
 }

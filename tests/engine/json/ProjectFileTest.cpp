@@ -248,6 +248,37 @@ private Q_SLOTS:
         QVERIFY2(first.startsWith("a.json: error: ") && first.contains(message), qPrintable(first));
     }
 
+    void aSlipGetsOneMessageWithItsCauseOrWhatIsAllowed_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const auto add = [](const QByteArray &bytes, const char *message) {
+            QTest::newRow(message) << bytes << message;
+        };
+        const auto withKind = [](const QByteArray &name) {
+            return fileWith(QByteArray(R"("levels": [{"name": "a", "bodies": [{"kind": "?"}]}])").replace('?', name));
+        };
+        add(R"({"format": "starwright", "version": "2", "kinds": 1})", "version: expected a number, but found text");
+        add(R"({"a": "True", "b": [1e5, true, True]})", "column 32: JSON writes true, false and null just so");
+        add(R"({"a": None})", "column 7: JSON writes true, false and null just so");
+        add(R"({"a": NaN})", "column 7: JSON takes only finite numbers");
+        add(R"({"a": 1, b: 2})", "column 10: a key or a text needs double quotes");
+        add("{\"a\": \"\u00a0\",\u00a0\"b\": 2}", "column 11: this is a no-break or invisible space");
+        add("{\"a\":\u200b1}", "column 6: this is a no-break or invisible space");
+        add("{\"a\": 1\u00a0000}", "column 8: this is a no-break or invisible space");
+        add(withKind("ship\u00a0"), R"("ship\u00a0" is not a known kind; the nearest is "ship")");
+        add(withKind("dragon"), R"("dragon" is not a known kind; choose from: ship, asteroid, bullet,)");
+        add(fileWith(R"("roles": {"ship": "x"})"), R"(there is no shape named "x"; choose from: )");
+    }
+
+    void aSlipGetsOneMessageWithItsCauseOrWhatIsAllowed()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const QStringList lines = describe(readProject(bytes).problems, "a.json");
+        QVERIFY2(lines.size() == 1 && lines.front().contains(message), qPrintable(lines.join(u'\n')));
+    }
+
     void aKeyUsedTwiceAndALevelThatCannotBeWonGetWarnings()
     {
         const ReadResult read =
