@@ -2,6 +2,7 @@
 #include "engine/arcade/contacts/StartOverlaps.h"
 #include "engine/content/JsonNode.h"
 #include "engine/formats/Files.h"
+#include "engine/playtest/LevelWarnings.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
@@ -27,6 +28,16 @@ JsonNode overlapsOf(Project project, std::optional<std::size_t> method)
     return levels;
 }
 
+/// Returns whether the file can be opened.
+bool checkAndReport(const QString &file)
+{
+    std::optional<Project> project = loadAndReport(file);
+    if (!project)
+        return false;
+    std::ranges::for_each(describe(levelWarnings(std::move(*project)), file), printMessage);
+    return true;
+}
+
 } // namespace
 
 void check(Call &call)
@@ -43,7 +54,7 @@ void check(Call &call)
         if (files.size() > 1)
             call.refuse(Text::tr("--overlaps takes one file."));
         printResult(overlapsOf(loadOrFail(files.front()), method).toBytes());
-    } else if (std::ranges::count_if(files, [](const QString &file) { return !loadAndReport(file); }) > 0) {
+    } else if (std::ranges::count_if(files, checkAndReport) < files.size()) {
         throw Exit{Failure};
     }
 }

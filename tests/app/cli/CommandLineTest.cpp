@@ -47,6 +47,15 @@ class CommandLineTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void checkWarnsOfALevelThatCannotBeClearedAndStillSucceeds()
+    {
+        const Scratch scratch;
+        scratch.write("a.json", gameText("'title': 'a'", "{'kind': 'ship'}", "'goal': {'type': 'clear'}"));
+        const Finished checked = run(scratch, "check a.json");
+        QCOMPARE(checked.status, 0);
+        QVERIFY2(checked.err.startsWith("a.json: warning: levels[0].goal: the goal of"), checked.err);
+    }
+
     void theStatusAndTheMessageNameWhatIsWrong_data()
     {
         QTest::addColumn<int>("status");
