@@ -32,6 +32,9 @@ type_of() { gio info --attributes standard::content-type "$1" | awk '/standard::
 echo '{"format": "other"}' >"$scratch/other.json"
 expect "Another JSON file" "$(type_of "$scratch/other.json")" application/json
 expect "A project" "$(type_of "$released/project.json")" application/x-starwright-project+json
+# shellcheck disable=SC2016 # The dollar sign is part of the key.
+echo '{"$schema": "starwright.schema.json", "format": "starwright"}' >"$scratch/hinted.json"
+expect "A project that names its schema" "$(type_of "$scratch/hinted.json")" application/x-starwright-project+json
 expect "A replay" "$(type_of "$released/replays/arcade.json")" application/x-starwright-replay+json
 expect "What the studio opens" "$(grep ^MimeType= "$share"/applications/*.desktop)" \
   "MimeType=$(type_of "$released/project.json");$(type_of "$released/replays/arcade.json");"
