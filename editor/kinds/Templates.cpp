@@ -28,6 +28,7 @@ constexpr std::array kindTable{
     KindInfo{Label::tr("Boss"), Label::tr("It takes many hits, and fires rings. Destroying it wins the level.")},
     KindInfo{Label::tr("Sun"), Label::tr("It pulls everything in, and burns what touches it.")},
     KindInfo{Label::tr("Bumper"), Label::tr("It is solid, and throws back whatever runs into it.")},
+    KindInfo{Label::tr("Brick"), Label::tr("It is solid, and one hit breaks it.")},
     KindInfo{Label::tr("Key and Door"),
              Label::tr("The door opens for a ship that has a key. Its rule is among the ship's.")},
     KindInfo{Label::tr("Exit"), Label::tr("A ship that touches it wins the level.")},
@@ -46,7 +47,8 @@ constexpr std::array fileTexts{Label::tr("coin"),    Label::tr("power-up"),
                                Label::tr("pad"),     Label::tr("spawner"),
                                Label::tr("thing"),   Label::tr("keys", "of doors"),
                                Label::tr("chime"),   Label::tr("boing"),
-                               Label::tr("barrier"), Label::tr("Big shots")};
+                               Label::tr("barrier"), Label::tr("Big shots"),
+                               Label::tr("brick")};
 
 /// A project in which each level holds the bodies of one template, in the user's language.
 Project templateProject()

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/drawing/PenCanvas.h"
+#include "editor/levels/BrushStroke.h"
 #include "editor/levels/DeathMap.h"
 #include "editor/levels/LevelHandles.h"
+#include "editor/levels/LevelPicture.h"
 #include "engine/recording/Trail.h"
 
 namespace sw {
@@ -12,10 +14,16 @@ class LevelCanvas : public PenCanvas
     Q_OBJECT
 
 public:
+    /// It lays copies of the level's stamp along a drag.
+    static constexpr Mode paintMode = Mode::Custom;
+
     LevelCanvas(Document &document, const LevelHandles &model);
 
     /// The bodies to flag, and the words to flag them with.
     void setOverlaps(Selection bodies, const QString &notice);
+
+    /// An outline that is drawn to cut out of the walls is of use only when it is closed.
+    void setClosesOutlines(bool closes) { m_closesOutlines = closes; }
 
     void setPreview(LevelPreview preview);
 
@@ -24,20 +32,45 @@ public:
 
 protected:
     Box drawingArea() const override;
-    bool closesOutlines() const override { return false; }
+    bool closesOutlines() const override { return m_closesOutlines; }
+    double curveTolerance() const override { return wallTolerance; }
     bool showsDot(std::size_t index) const override;
+    void leftPress(Vec pixel, Qt::KeyboardModifiers modifiers) override;
+    void leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool held) override;
+    void leftRelease() override;
     void leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers) override;
+    QString hintAt(Vec pixel) const override;
     Viewport fittedViewport() const override;
     void paintModel(QPainter &painter) override;
 
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+
 private:
+    struct Shown {
+        Body body;
+        std::size_t index; ///< In the level.
+    };
+
+    const LevelConfig &config() const;
+    bool laysTiles(Qt::KeyboardModifiers modifiers) const
+    {
+        return tool().snaps() != modifiers.testFlag(Qt::ControlModifier);
+    }
+
+    // LevelPainting.cpp
+    std::vector<Shown> bodiesInSight(const LevelConfig &config);
+    const QImage &pictureOf(const std::vector<Shown> &shown, const LevelConfig &config);
     void paintTrails(QPainter &painter, const Field &field) const;
-    void paintBody(QPainter &painter, const Body &body, std::size_t index, const LevelConfig &config,
-                   bool hovered) const;
+    void paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const;
     void paintGripLabels(QPainter &painter) const;
     void paintArrow(QPainter &painter, const Body &body, std::size_t index, double reach) const;
 
     const LevelHandles &m_model;
+    bool m_closesOutlines = false;
+    std::optional<BrushStroke> m_stroke;
+    Vec m_brush{0, 0}; ///< Where a press would lay a body.
+    LevelPicture m_picture;
     LevelPreview m_preview;
     Selection m_overlapping;
     QString m_notice;

@@ -4,6 +4,7 @@
 #include "editor/document/Edits.h"
 #include "editor/sentences/TopicSentence.h"
 #include "editor/shapes/Library.h"
+#include "engine/text/PresetTexts.h"
 
 #include <utility>
 
@@ -51,10 +52,12 @@ void LevelForm::change(const QString &text, const std::function<void(Level &)> &
 
 void LevelForm::rename(const QString &name)
 {
-    const Level *namesake = m_document.project().findLevel(name.toStdString());
+    const auto isANamesake = [this, wanted = name.toStdString()](const Shared<Level> &level) {
+        return level->id != m_level.id && (level->name == wanted || shownText(level->name) == wanted);
+    };
     if (name.isEmpty())
         tell(m_name, tr("A level needs a name."));
-    else if (namesake && namesake->id != m_level.id)
+    else if (std::ranges::any_of(m_document.project().levels, isANamesake))
         tell(m_name, tr("Another level is named \"%1\".").arg(name));
     else
         change(tr("Rename Level"), [&name](Level &level) { level.name = name.toStdString(); });
@@ -99,8 +102,8 @@ void LevelForm::fillRocksMenu(QMenu &menu)
 void LevelForm::refresh()
 {
     const Level &level = configOf(m_document).forLevel(m_level.id).level();
-    m_name->showText(QString::fromStdString(level.name));
-    m_hint->showText(QString::fromStdString(level.hint));
+    m_name->showText(QString::fromStdString(shownText(level.name)));
+    m_hint->showText(QString::fromStdString(shownText(level.hint)));
     m_goal->setCurrentIndex(static_cast<int>(level.goal.type));
     const bool hasTarget = level.goal.type != GoalType::None && (level.goal.type != GoalType::Clear || level.spawn);
     m_target->setVisible(hasTarget);

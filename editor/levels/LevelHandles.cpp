@@ -1,6 +1,8 @@
 #include "editor/levels/LevelHandles.h"
 
 #include "editor/document/Edits.h"
+#include "editor/drawing/Bending.h"
+#include "editor/drawing/Curves.h"
 #include "editor/levels/Placing.h"
 #include "editor/shapes/Vertices.h"
 #include "engine/arcade/Placement.h"
@@ -12,20 +14,36 @@ namespace sw {
 namespace {
 
 // In logical pixels.
-constexpr double finestGrid = 5;
+constexpr double finestGrid = 7; ///< Between two of its lines.
 constexpr double nearestGrip = 16;
 constexpr double gripSpacing = 12; ///< From the body.
 
+constexpr std::size_t mostVertexGrips = 500;
+
 constexpr double turnStep = 15; ///< Degrees.
 constexpr double speedStep = 10; ///< Units a second.
-
-const Box positionRange{Vec(-limits::position), Vec(limits::position)};
 
 /// A velocity's arrow starts at the body's grip circle, so that a slow body's can be grabbed too.
 Vec arrowTip(const Body &body, double gripRadius)
 {
     const Vec along = body.velocity == Vec(0, 0) ? direction(body.angle + 135) : unit(body.velocity);
     return body.position + body.velocity + along * gripRadius;
+}
+
+/// A wall's corners. The vertices of a curve get none, so that a drag there bends the curve.
+std::vector<Grip> vertexGripsOf(std::size_t index, const LevelConfig &config)
+{
+    if (!isAWall(index, config))
+        return {};
+    const double size = bodyFrom(config.level().bodies[index], index, config).size;
+    std::vector<Grip> grips;
+    for (std::size_t vertex = 0; const Path &path : pathsInField(index, config)) {
+        for (std::size_t i = 0; i < path.points.size(); ++i, ++vertex) {
+            if (isCorner(path, i, wallTolerance))
+                grips.push_back({Grip::Type::Vertex, path.points[i], size, vertex});
+        }
+    }
+    return grips.size() <= mostVertexGrips ? grips : std::vector<Grip>();
 }
 
 } // namespace
@@ -57,8 +75,16 @@ void LevelHandles::move(Project &project, const Selection &selection, std::size_
 {
     editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
         for (const std::size_t i : selection)
-            bodies[i].position = positionRange.nearestTo(movedBy(bodies[i].position, delta));
+            bodies[i].position = withinLimits(movedBy(bodies[i].position, delta));
     });
+}
+
+PlacedBody LevelHandles::stampFor(const Project &project) const
+{
+    const bool isStale = project.nameOf(stamp.kind).empty() ||
+                         (stamp.shape != ShapeId::None && !project.findShape(stamp.shape)) ||
+                         !isValid(stamp.values, Names(project));
+    return isStale ? PlacedBody() : stamp;
 }
 
 std::optional<std::size_t> LevelHandles::insert(Project &project, Vec at) const
@@ -66,17 +92,15 @@ std::optional<std::size_t> LevelHandles::insert(Project &project, Vec at) const
     const LevelId id = ensureLevel(project, this->id);
     if (project.findLevel(id)->bodies.size() >= limits::bodiesPerLevel)
         return {};
-    const bool isStale = project.nameOf(stamp.kind).empty() ||
-                         (stamp.shape != ShapeId::None && !project.findShape(stamp.shape)) ||
-                         !isValid(stamp.values, Names(project));
-    const std::optional<std::size_t> ship = isStale ? std::nullopt : shipReplacedBy(stamp, project, id);
+    const PlacedBody fresh = stampFor(project);
+    const std::optional<std::size_t> ship = shipReplacedBy(fresh, project, id);
     std::size_t index = 0;
     editLevel(project, id).bodies.edit([&](std::vector<PlacedBody> &bodies) {
-        const auto body = ship ? bodies.begin() + static_cast<std::ptrdiff_t>(*ship)
-                               : bodies.insert(bodies.end(), isStale ? PlacedBody() : stamp);
-        if (ship && body->kind != stamp.kind)
-            *body = stamp;
-        body->position = positionRange.nearestTo(at);
+        const auto body =
+            ship ? bodies.begin() + static_cast<std::ptrdiff_t>(*ship) : bodies.insert(bodies.end(), fresh);
+        if (ship && body->kind != fresh.kind)
+            *body = fresh;
+        body->position = withinLimits(at);
         index = body - bodies.begin();
     });
     return index;
@@ -129,23 +153,50 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
     }
     if (!body.has(Property::Fixed))
         all.push_back({Grip::Type::Velocity, arrowTip(body, radius)});
-    if (hasVertexGrips(config.level().bodies[*selection.begin()], body, config)) {
-        const Transform toField = Transform::of(body.position, body.size, body.angle);
-        for (std::size_t vertex = 0; const Vec point : verticesOf(*config.figureOf(body).shape))
-            all.push_back({Grip::Type::Vertex, toField(point), body.size, vertex++});
-    }
+    std::ranges::copy(vertexGripsOf(*selection.begin(), config), std::back_inserter(all));
     return all;
+}
+
+std::optional<Grip> LevelHandles::edgeAt(const GameConfig &gameConfig, const Selection &selection, Vec point,
+                                         double reach) const
+{
+    const LevelConfig &config = gameConfig.forLevel(id);
+    if (selection.size() != 1 || !isAWall(*selection.begin(), config))
+        return {};
+    const std::size_t index = *selection.begin();
+    const std::vector<Path> paths = pathsInField(index, config);
+    const std::optional<EdgePoint> held = edgeNear(paths, point, reach);
+    if (!held)
+        return {};
+    std::size_t vertex = held->edge;
+    for (std::size_t path = 0; path < held->path; ++path)
+        vertex += paths[path].points.size();
+    return Grip{Grip::Type::Edge, held->point, bodyFrom(config.level().bodies[index], index, config).size, vertex};
+}
+
+void LevelHandles::dragWall(Project &project, std::size_t index, const GripDrag &drag) const
+{
+    reshapeInPlace(project, id, index, drag.grip.size, [&drag](Shape &shape) {
+        const VertexPlace place = locate(shape, drag.grip.vertex);
+        const std::vector<Path> before = shape.paths;
+        if (drag.grip.type == Grip::Type::Edge) {
+            bend(shape.paths, {place.path, place.point, drag.grip.position}, drag.to - drag.grip.position,
+                 wallTolerance);
+        } else {
+            // The two ends of a hollow ring move as one.
+            std::vector<Vec> &points = shape.paths[place.path].points;
+            std::ranges::replace(points, Vec(points[place.point]), roundTo(drag.to, drag.step));
+            carryCurves(before[place.path], shape.paths[place.path], wallTolerance);
+        }
+        if (shape.pointCount() > limits::pointsPerShape)
+            shape.paths = before;
+    });
 }
 
 void LevelHandles::dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const
 {
-    if (drag.grip.type == Grip::Type::Vertex) {
-        reshapeInPlace(project, id, *selection.begin(), drag.grip.size, [&drag](Shape &shape) {
-            // The two ends of a hollow ring move as one.
-            const VertexPlace place = locate(shape, drag.grip.vertex);
-            std::vector<Vec> &points = shape.paths[place.path].points;
-            std::ranges::replace(points, Vec(points[place.point]), roundTo(drag.to, drag.step));
-        });
+    if (drag.grip.type == Grip::Type::Vertex || drag.grip.type == Grip::Type::Edge) {
+        dragWall(project, *selection.begin(), drag);
         return;
     }
     PlacedBodies &placed = editLevel(project, id).bodies;
@@ -169,34 +220,16 @@ void LevelHandles::dragGrip(Project &project, const Selection &selection, const 
     placed.edit([&](std::vector<PlacedBody> &bodies) { bodies[*selection.begin()] = body; });
 }
 
-Change LevelHandles::insertVertex(const GameConfig &gameConfig, const Selection &selection, Vec point,
-                                  double reach) const
+Change LevelHandles::insertVertex(const Selection &selection, const Grip &edge) const
 {
-    const LevelConfig &config = gameConfig.forLevel(id);
-    if (selection.size() != 1)
-        return {};
-    const std::size_t index = *selection.begin();
-    const Body body = bodyFrom(config.level().bodies[index], index, config);
-    if (!hasVertexGrips(config.level().bodies[index], body, config))
-        return {};
-    const Transform toField = Transform::of(body.position, body.size, body.angle);
-    const std::vector<Path> &paths = config.figureOf(body).shape->paths;
-    Change change;
-    for (std::size_t path = 0; path < paths.size(); ++path) {
-        for (std::size_t i = 0; i < paths[path].edgeCount(); ++i) {
-            const Segment edge = toField(paths[path].edge(i));
-            if (edge.distanceTo(point) >= reach)
-                continue;
-            reach = edge.distanceTo(point);
-            change = [=, level = id, size = body.size](Project &project) {
-                reshapeInPlace(project, level, index, size, [&](Shape &shape) {
-                    std::vector<Vec> &points = shape.paths[path].points;
-                    points.insert(points.begin() + i + 1, edge.nearestPoint(point));
-                });
-            };
-        }
-    }
-    return change;
+    return [edge, level = id, index = *selection.begin()](Project &project) {
+        reshapeInPlace(project, level, index, edge.size, [&edge](Shape &shape) {
+            const VertexPlace place = locate(shape, edge.vertex);
+            std::vector<Vec> &points = shape.paths[place.path].points;
+            if (shape.pointCount() < limits::pointsPerShape)
+                points.insert(points.begin() + place.point + 1, edge.position);
+        });
+    };
 }
 
 Change LevelHandles::removeVertex(const Selection &selection, const Grip &grip) const

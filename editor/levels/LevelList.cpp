@@ -57,8 +57,11 @@ void LevelList::add(Level level, const QString &text)
     m_document.finishDraft();
     const Project &before = m_document.project();
     level.id = before.unusedLevelId();
-    level.name =
-        uniqueName(level.name, [&before](const std::string &name) { return before.findLevel(name) != nullptr; });
+    level.name = uniqueName(shownText(level.name), [&before](const std::string &name) {
+        return std::ranges::any_of(before.levels, [&name](const Shared<Level> &other) {
+            return other->name == name || shownText(other->name) == name;
+        });
+    });
     const auto insert = [&](Project &project) {
         project.levels.emplace(project.levels.begin() + (m_list->currentRow() + 1), level);
     };

@@ -6,7 +6,6 @@
 #include "editor/kinds/Topics.h"
 #include "editor/levels/BodyClipboard.h"
 #include "editor/levels/Placing.h"
-#include "editor/levels/Walls.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "engine/arcade/Placement.h"
 #include "engine/arcade/contacts/Pairs.h"
@@ -20,17 +19,20 @@ namespace {
 /// Overlaps and trails are found after every change, and more bodies than this would make dragging stutter.
 constexpr std::size_t mostCheckedBodies = 2000;
 
+constexpr int narrowestView = 400; ///< Logical pixels.
+
 } // namespace
 
 LevelView::LevelView(Document &document) : m_document(document)
 {
     m_title->setAlignment(Qt::AlignCenter);
     setLayout(column({makeToolRow(), {m_canvas, 1}}, {.margins = {2, 2, 2, 0}, .between = 2}));
+    setMinimumWidth(narrowestView); // The row of tools must not keep the docks from growing.
     setFocusProxy(m_canvas);
     makeActions();
 
     const auto addWall = [this](Project &project, const std::vector<Path> &paths) {
-        placeWall(project, ensureLevel(project, m_level.id), paths);
+        m_walls.addDrawing(project, paths);
     };
     const auto bookmark = [this] {
         return [this, place = m_level.place()] {
@@ -40,13 +42,14 @@ LevelView::LevelView(Document &document) : m_document(document)
     };
     m_canvas->setOwner({addWall, bookmark});
     connect(m_canvas, &LevelCanvas::drawn, this, &LevelView::takeDrawing);
-    connect(m_canvas, &LevelCanvas::drawingAbandoned, this, [this] { m_canvas->setMode(PenCanvas::Mode::Select); });
+    connect(m_canvas, &LevelCanvas::drawingAbandoned, this, &LevelView::chooseSelect);
     connect(m_canvas, &LevelCanvas::menuOpening, this, &LevelView::fillMenu);
     connect(&m_canvas->tool(), &HandleTool::changed, this, &LevelView::followSelection);
     connect(&document, &Document::changed, this, &LevelView::refresh);
     connect(&document, &Document::opened, this, [this] {
         m_level.stamp = {};
         m_level.drawnWalls.clear();
+        m_duplicator = {};
     });
 }
 
@@ -59,20 +62,40 @@ LevelView::~LevelView()
 
 QLayout *LevelView::makeToolRow()
 {
-    const auto addMode = [this](PenCanvas::Mode mode, const QString &iconName, const QString &text,
-                                const QString &help) {
-        QToolButton *button = m_canvas->addModeButton(mode, labelledButton(iconName, text));
-        button->setStatusTip(help);
-        return button;
-    };
-    QToolButton *select =
-        addMode(PenCanvas::Mode::Select, "select", tr("Select"), tr("Moves bodies, and the vertices of walls."));
-    QToolButton *pen = addMode(PenCanvas::Mode::Pen, "pen", tr("Draw a Wall"), tr("Draws a wall corner by corner."));
-    QToolButton *freehand =
-        addMode(PenCanvas::Mode::Freehand, "freehand", tr("Draw Terrain"), tr("Draws a wall in one stroke."));
+    QBoxLayout *tools = m_canvas->makeToolButtons(this);
+    m_cutOut->setCheckable(true);
+    m_cutOut->setStatusTip(tr("While it is on, what you draw is cut out of the walls: a hole, a tunnel or a bay."));
+    giveKey(*m_cutOut, Qt::Key_X, this);
+    connect(m_cutOut, &QToolButton::toggled, this, &LevelView::setCutsOut);
+
+    QToolButton *paint = m_canvas->addModeButton(LevelCanvas::paintMode, labelledButton("paint", tr("Paint")));
+    paint->setStatusTip(tr("Lays bodies along a drag: like the last one selected, or of the kind that you click."));
+    giveKey(*paint, Qt::Key_K, this);
+
+    QToolButton *repeat = menuButton({}, tr("Repeat"), [this](QMenu &menu) { addRepeats(menu, {}); });
+    repeat->setStatusTip(tr("Copies the selected bodies in rows and columns, or round a centre."));
+    QToolButton *align = menuButton({}, tr("Align"), [this](QMenu &menu) { m_arrange.addAlignments(menu); });
+    align->setStatusTip(tr("Lines the selected bodies up with each other, or a single one with the field."));
+    QToolButton *walls = menuButton({}, tr("Walls"), [this](QMenu &menu) { m_walls.addTo(menu); });
+    walls->setStatusTip(tr("Unites, subtracts, rounds or smooths the selected walls."));
     QToolButton *play = labelledButton("play", tr("Play (F2)"), [this] { Q_EMIT playRequested(); });
     play->setStatusTip(tr("Plays this level. F2 comes back here."));
-    return row({select, pen, freehand, m_title, play});
+    return row({tools, m_cutOut, paint, repeat, align, walls, m_title, play});
+}
+
+void LevelView::setCutsOut(bool cutsOut)
+{
+    m_walls.setCutsOut(cutsOut);
+    // It would do nothing without a drawing tool.
+    if (cutsOut && (m_canvas->mode() == PenCanvas::Mode::Select || m_canvas->mode() == LevelCanvas::paintMode))
+        m_canvas->setMode(PenCanvas::Mode::Freehand);
+}
+
+void LevelView::addRepeats(QMenu &menu, std::optional<Vec> centre)
+{
+    menu.addAction(tr("Repeat in Rows and Columns…"), [this] { m_arrange.repeatInRows(); });
+    menu.addAction(centre ? tr("Repeat Round This Point…") : tr("Repeat Round a Centre…"),
+                   [this, centre] { m_arrange.repeatRound(centre); });
 }
 
 void LevelView::makeActions()
@@ -85,8 +108,9 @@ void LevelView::makeActions()
     addPanelAction(this, tr("Copy Bodies"), QKeySequence::Copy, copy);
     addPanelAction(this, tr("Duplicate Bodies"), Qt::CTRL | Qt::Key_D, [this] {
         m_document.finishDraft();
-        add(tr("Duplicate Bodies"),
-            [this](Project &project, LevelId level) { return placeAside(project, level, selectedBodies()); });
+        add(tr("Duplicate Bodies"), [this](Project &project, LevelId level) {
+            return m_duplicator.duplicate(project, level, m_canvas->tool().selection());
+        });
     });
     addPanelAction(this, tr("Paste Bodies"), QKeySequence::Paste, [this] {
         m_document.finishDraft();
@@ -102,6 +126,15 @@ void LevelView::makeActions()
 void LevelView::fillMenu(QMenu &menu, Vec point)
 {
     menu.addActions(actions());
+    if (!m_canvas->tool().selection().empty()) {
+        menu.addSeparator();
+        // A right-click on a body is for that body, and no centre for its copies.
+        const bool isOnABody = m_canvas->tool().handleAt(m_canvas->tool().viewport.toPixels(point)).has_value();
+        addRepeats(menu, isOnABody ? std::nullopt : std::optional(point));
+        m_arrange.addAlignments(*menu.addMenu(tr("Align")));
+        m_walls.addTo(*menu.addMenu(tr("Walls")));
+        menu.addSeparator();
+    }
     QMenu *kinds = menu.addMenu(tr("Place Here"));
     for (const Kind kind : m_document.project().allKinds())
         kinds->addAction(menuText(titleOf(m_document.project(), kind).toStdString()),
@@ -111,8 +144,9 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
 void LevelView::turnTo(LevelId level)
 {
     m_canvas->tool().select({});
-    m_canvas->setMode(PenCanvas::Mode::Select);
-    m_level.id = level;
+    // The Paint tool makes the first level in mid-stroke.
+    if (std::exchange(m_level.id, level) != LevelId::None || !m_document.isInGesture())
+        chooseSelect();
     m_canvas->tool().reset();
     m_canvas->fit();
     refresh();
@@ -126,7 +160,7 @@ bool LevelView::add(const QString &text, const std::function<Selection(Project &
                           [&](Project &project) { added = change(project, ensureLevel(project, level)); }))
         return false;
     Q_EMIT wanted();
-    m_canvas->setMode(PenCanvas::Mode::Select);
+    chooseSelect();
     m_canvas->tool().select(added);
     if (added.empty())
         tell(m_canvas, tr("Each player has a ship already. Drag it to where it should start."));
@@ -135,13 +169,18 @@ bool LevelView::add(const QString &text, const std::function<Selection(Project &
 
 void LevelView::takeDrawing(const std::vector<Path> &paths)
 {
-    ShapeId shape = ShapeId::None;
-    const bool isAdded = add(tr("Draw Wall"), [&](Project &project, LevelId level) {
-        shape = placeWall(project, level, paths);
-        return Selection{project.findLevel(level)->bodies.size() - 1};
-    });
-    if (isAdded)
-        m_level.drawnWalls[shape] = (*m_document.project().findShape(shape))->name;
+    if (!m_walls.takeDrawing(paths))
+        return;
+    Q_EMIT wanted();
+    // A new wall is likely to be adjusted, and one cut to be followed by another.
+    if (!m_walls.cutsOut())
+        chooseSelect();
+}
+
+void LevelView::chooseSelect()
+{
+    m_canvas->setMode(PenCanvas::Mode::Select);
+    m_cutOut->setChecked(false);
 }
 
 std::optional<Topic> LevelView::place(const Template &source)
@@ -171,6 +210,19 @@ void LevelView::place(Kind kind)
     }});
 }
 
+void LevelView::useKind(Kind kind)
+{
+    const PlacedBody body = usualBodyOf(kind, configOf(m_document), m_level.id);
+    const bool isAShip = bodyFrom(body, 0, configOf(m_document).forLevel(m_level.id)).has(Property::Control);
+    if (m_canvas->mode() != LevelCanvas::paintMode || isAShip) {
+        place(kind);
+        return;
+    }
+    m_canvas->tool().select({}); // The stamp follows a selected body.
+    m_level.stamp = body;
+    m_canvas->setFocus();
+}
+
 void LevelView::drop(Kind kind, QPoint point)
 {
     if (const QPoint pixel = m_canvas->mapFromGlobal(point); isVisible() && m_canvas->rect().contains(pixel)) {
@@ -183,8 +235,11 @@ void LevelView::placeAt(Kind kind, Vec pixel)
 {
     m_document.finishDraft();
     m_canvas->tool().select({}); // The stamp follows a selected body.
-    m_level.stamp = usualBodyOf(kind, configOf(m_document), m_level.id);
+    const PlacedBody earlier = std::exchange(m_level.stamp, usualBodyOf(kind, configOf(m_document), m_level.id));
     m_canvas->tool().insertAt(pixel, {});
+    // Ships are not for painting, or for placing one after another.
+    if (bodyFrom(m_level.stamp, 0, configOf(m_document).forLevel(m_level.id)).has(Property::Control))
+        m_level.stamp = earlier;
 }
 
 std::vector<PlacedBody> LevelView::selectedBodies() const
@@ -199,6 +254,7 @@ std::vector<PlacedBody> LevelView::selectedBodies() const
 void LevelView::followSelection()
 {
     const std::size_t count = m_canvas->tool().selection().size();
+    m_duplicator.follow(configOf(m_document).forLevel(m_level.id).level(), m_canvas->tool().selection());
     // All but Paste.
     for (QAction *action : actions().first(actions().size() - 1))
         action->setEnabled(count > 0);

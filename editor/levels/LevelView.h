@@ -2,8 +2,9 @@
 
 #include "editor/document/Document.h"
 #include "editor/kinds/Templates.h"
-#include "editor/levels/LevelCanvas.h"
-#include "editor/levels/LevelHandles.h"
+#include "editor/levels/ArrangeCommands.h"
+#include "editor/levels/Duplicator.h"
+#include "editor/levels/WallCommands.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
@@ -25,6 +26,8 @@ public:
     /// Makes a template and places its bodies clear of the others, as one undo step. Returns what it made.
     std::optional<Topic> place(const Template &source);
     void place(Kind kind);
+    /// Places one or, with the Paint tool, takes the kind to paint with.
+    void useKind(Kind kind);
     /// Does nothing unless the point, which is the screen's, is on the canvas.
     void drop(Kind kind, QPoint point);
 
@@ -41,6 +44,9 @@ protected:
 
 private:
     QLayout *makeToolRow();
+    void setCutsOut(bool cutsOut);
+    void chooseSelect();
+    void addRepeats(QMenu &menu, std::optional<Vec> centre);
     void makeActions();
     void fillMenu(QMenu &menu, Vec point);
     bool add(const QString &text, const std::function<Selection(Project &, LevelId)> &change);
@@ -54,6 +60,10 @@ private:
     Document &m_document;
     LevelHandles m_level;
     LevelCanvas *m_canvas = new LevelCanvas(m_document, m_level);
+    ArrangeCommands m_arrange{m_document, m_level, *m_canvas};
+    WallCommands m_walls{m_document, m_level, *m_canvas};
+    Duplicator m_duplicator;
+    QToolButton *m_cutOut = labelledButton("subtract", tr("Cut Out"));
     QLabel *m_title = lineLabel(theme::faint);
     Selection m_selection; ///< As it was last seen.
 };

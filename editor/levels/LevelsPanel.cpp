@@ -28,7 +28,7 @@ LevelsPanel::LevelsPanel(Document &document) : m_document(document)
         m_document.finishDraft();
         Q_EMIT playRequested(m_list->current());
     };
-    connect(m_palette, &ThumbnailList::used, this, [this](int row) { m_view->place(m_kinds[row]); });
+    connect(m_palette, &ThumbnailList::used, this, [this](int row) { m_view->useKind(m_kinds[row]); });
     connect(m_palette, &ThumbnailList::dropped, this,
             [this](int row, QPoint point) { m_view->drop(m_kinds[row], point); });
     connect(m_list, &LevelList::currentChanged, this, &LevelsPanel::turnToCurrentLevel);

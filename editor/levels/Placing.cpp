@@ -161,9 +161,14 @@ Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBo
     };
     for (int attempt = 0; attempt < tries && std::ranges::any_of(bodies, liesOnAnother); ++attempt)
         offset += step;
+    return placeMoved(project, level, bodies, offset);
+}
+
+Selection placeMoved(Project &project, LevelId level, const std::vector<PlacedBody> &bodies, Vec offset)
+{
     Selection added;
     for (PlacedBody body : bodies) {
-        body.position = Box{Vec(-limits::position), Vec(limits::position)}.nearestTo(movedBy(body.position, offset));
+        body.position = withinLimits(movedBy(body.position, offset));
         append(project, level, body, added);
     }
     return added;

@@ -2,14 +2,13 @@
 
 #include "editor/document/Edits.h"
 #include "editor/handles/Viewport.h"
-#include "editor/levels/Placing.h"
 #include "editor/shapes/Library.h"
+#include "engine/arcade/Placement.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
 
-constexpr std::size_t mostVertexGrips = 500;
 constexpr double pointStep = 1e-7; ///< In a shape, which is under a thousandth of a unit at the largest size.
 
 /// Takes a shape from the field's units to a body's own, and makes the body as large as that needs.
@@ -25,28 +24,35 @@ void fitBody(PlacedBody &body, Shape &shape, double leastSize)
 
 } // namespace
 
-ShapeId placeWall(Project &project, LevelId level, std::vector<Path> paths)
+std::size_t placeWall(Project &project, LevelId level, std::vector<Path> paths, std::optional<Vec> position)
 {
-    const PlacedBodies &bodies = project.findLevel(level)->bodies;
-    const std::vector<std::size_t> ships = placedShipsOf(project, level);
-    for (Path &path : paths) {
-        if (Hull(Shape{.paths = {path}}).contains(ships.empty() ? Vec(0, 0) : bodies[ships.front()].position)) {
-            path.points.push_back(path.points.front());
-            path.closed = false;
-        }
-    }
     Shape shape{.name = Text::tr("wall").toStdString(), .paths = std::move(paths)};
-    PlacedBody body{.kind = Kind::Wall, .position = roundTo(shape.bounds().centre(), Vec(1))};
+    PlacedBody body{.kind = Kind::Wall, .position = roundTo(position.value_or(shape.bounds().centre()), Vec(1)) + 0.0};
     fitBody(body, shape, 1);
     body.shape = addShape(project, std::move(shape));
     editLevel(project, level).bodies.push_back(body);
-    return body.shape;
+    return project.findLevel(level)->bodies.size() - 1;
 }
 
-bool hasVertexGrips(const PlacedBody &placed, const Body &body, const LevelConfig &config)
+bool isAWall(std::size_t index, const LevelConfig &config)
 {
-    return placed.shape != ShapeId::None && body.has(Property::Fixed) &&
-           config.figureOf(body).points <= mostVertexGrips;
+    const PlacedBody &placed = config.level().bodies[index];
+    return placed.shape != ShapeId::None && bodyFrom(placed, index, config).has(Property::Fixed);
+}
+
+std::vector<Path> pathsInField(std::size_t index, const LevelConfig &config)
+{
+    const Body body = bodyFrom(config.level().bodies[index], index, config);
+    Shape shape = *config.figureOf(body).shape;
+    shape.mapPoints(Transform::of(body.position, body.size, body.angle));
+    return std::move(shape.paths);
+}
+
+bool canHold(const PlacedBody &wall, std::span<const Path> paths)
+{
+    Shape shape{.paths = {paths.begin(), paths.end()}};
+    shape.mapPoints(Transform::of(wall.position, limits::size, wall.angle).inverse());
+    return shapeSquare.encloses(shape.bounds());
 }
 
 void reshapeInPlace(Project &project, LevelId level, std::size_t index, double size,
@@ -66,6 +72,12 @@ void reshapeInPlace(Project &project, LevelId level, std::size_t index, double s
     else
         body.shape = addShape(project, std::move(shape));
     put(body);
+}
+
+void replacePaths(Project &project, const LevelConfig &config, std::size_t index, std::vector<Path> paths)
+{
+    const double size = bodyFrom(config.level().bodies[index], index, config).size;
+    reshapeInPlace(project, config.level().id, index, size, [&paths](Shape &shape) { shape.paths = std::move(paths); });
 }
 
 void dropUnusedWall(Project &project, ShapeId id, const DrawnWalls &drawn)

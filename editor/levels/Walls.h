@@ -1,5 +1,5 @@
-// A drawn wall is a body of the kind `wall` with a shape of its own. These make one from what the pen drew on the
-// field, and edit a fixed body's shape where it stands.
+// A drawn wall is a body of the kind `wall` with a shape of its own. These make one from what was drawn on the field,
+// and edit a fixed body's shape where it stands. All paths here are in the field's units.
 #pragma once
 
 #include "engine/arcade/GameConfig.h"
@@ -9,19 +9,31 @@
 
 namespace sw {
 
-/// `paths` are in the field's units, and must fit the largest size. An outline around a ship's start is left hollow,
-/// since a closed one is solid. Returns the new shape's id.
-ShapeId placeWall(Project &project, LevelId level, std::vector<Path> paths);
+/// How far the edges of a wall's curve may stray from the true curve, in field units.
+inline constexpr double wallTolerance = 0.5;
 
-/// Whether a placed body's vertices can be dragged in the level.
-bool hasVertexGrips(const PlacedBody &placed, const Body &body, const LevelConfig &config);
+/// The paths must fit the largest size about the body's position, which by default is their middle. Returns the new
+/// body's index.
+std::size_t placeWall(Project &project, LevelId level, std::vector<Path> paths, std::optional<Vec> position = {});
+
+/// Whether a placed body's outline can be edited in the level: it is fixed, and has a shape of its own.
+bool isAWall(std::size_t index, const LevelConfig &config);
+
+/// A placed body's paths, where it stands.
+std::vector<Path> pathsInField(std::size_t index, const LevelConfig &config);
+
+/// Whether a wall could grow to hold these paths.
+bool canHold(const PlacedBody &wall, std::span<const Path> paths);
 
 /// Lets `change` work on a body's shape in the field's units, and grows the body to hold the result. If something else
 /// has that shape too, the body gets a copy. `size` is the one that it has now.
 void reshapeInPlace(Project &project, LevelId level, std::size_t index, double size,
                     const std::function<void(Shape &)> &change);
 
-/// The shapes that the pen has made for walls since the project was opened, with the names that it gave them. A file
+/// Gives a wall other paths in that way.
+void replacePaths(Project &project, const LevelConfig &config, std::size_t index, std::vector<Path> paths);
+
+/// The shapes that have been drawn for walls since the project was opened, with the names that they were given. A file
 /// does not say where a shape came from, so any other shape is taken to be one that the user wants to keep.
 using DrawnWalls = std::map<ShapeId, std::string>;
 

@@ -5,7 +5,7 @@
 namespace sw {
 
 /// A title, a level's name or a hint, in the user's language if it is one of the presets' and otherwise as it is.
-/// Files, `--level` and the fields that edit these texts keep the English.
+/// Files and `--level` keep the English.
 std::string shownText(const std::string &text);
 
 } // namespace sw

@@ -131,7 +131,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("entry");
         QTest::newRow("path") << "Pen: add a path corner by corner" << "";
         QTest::newRow("shape") << "New" << "Draw a Rock";
-        QTest::newRow("wall") << "Draw a Wall" << "";
+        QTest::newRow("wall") << "Pen" << "";
     }
 
     void anUnfinishedOutlineIsInTheCopy()
@@ -139,7 +139,8 @@ private Q_SLOTS:
         QFETCH(QString, button);
         QFETCH(QString, entry);
         const auto draw = [&](Studio &studio) {
-            HandleCanvas &canvas = studio.panel(button == "Draw a Wall" ? Place::Panel::Levels : Place::Panel::Shapes);
+            HandleCanvas &canvas = studio.panel(QTest::currentDataTag() == QByteArray("wall") ? Place::Panel::Levels
+                                                                                              : Place::Panel::Shapes);
             settleLayouts();
             if (entry.isEmpty())
                 click(named(studio.window, button));

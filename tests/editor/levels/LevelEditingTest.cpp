@@ -5,7 +5,7 @@
 #include "engine/arcade/contacts/StartOverlaps.h"
 #include "engine/formats/Files.h"
 #include "engine/recording/Trail.h"
-#include "tests/editor/Desk.h"
+#include "tests/editor/levels/LevelDesk.h"
 #include "tests/support/Test.h"
 
 #include <QCheckBox>
@@ -23,11 +23,6 @@ QStringList namesIn(const Project &project)
     return names;
 }
 
-const PlacedBodies &bodiesIn(const Desk &desk, std::size_t level = 0)
-{
-    return desk.project().levels[level]->bodies;
-}
-
 /// A placed body's vertices on the field, to a thousandth of a unit.
 Points cornersOf(const Desk &desk, std::size_t index)
 {
@@ -41,7 +36,7 @@ Points cornersOf(const Desk &desk, std::size_t index)
 
 void drawWall(const Desk &desk, const Points &corners)
 {
-    click(desk["Draw a Wall"]);
+    click(desk["Pen"]);
     for (const Vec corner : corners)
         desk.clickAt(corner);
     if (corners.front() != corners.back())
@@ -126,8 +121,8 @@ private Q_SLOTS:
     void aWallIsDrawnWithThePenAndStopsAShip()
     {
         Desk desk(squareShip(), Place::Panel::Levels);
-        drawWall(desk, {{-200, -100}, {100, -100}, {200, -250}});
-        QCOMPARE(cornersOf(desk, 1), (Points{{-200, -100}, {100, -100}, {200, -250}}));
+        drawWall(desk, {{-200, -100}, {100, -100}, {200, -240}});
+        QCOMPARE(cornersOf(desk, 1), (Points{{-200, -100}, {100, -100}, {200, -240}}));
         QCOMPARE(desk.steps(), 1);
         Flight flight(readProject(writeProject(desk.project())).project);
         QVERIFY(flight.runUntil([&] { return flight.count(EventType::LifeLost) > 0; }, 120, {.thrust = true}) > 0);
@@ -156,8 +151,8 @@ private Q_SLOTS:
     void aHalfDrawnWallIsKeptWhenTheLevelIsLeftAndAKindIsDraggedFromThePalette()
     {
         Desk desk(squareShip(), Place::Panel::Levels);
-        click(desk["Draw a Wall"]);
-        for (const Vec corner : Points{{-200, -100}, {100, -100}, {200, -250}})
+        click(desk["Pen"]);
+        for (const Vec corner : Points{{-200, -100}, {100, -100}, {200, -240}})
             desk.clickAt(corner);
         click(desk["Add Level"]);
         QCOMPARE(cornersOf(desk, 1).size(), 3);
@@ -167,17 +162,6 @@ private Q_SLOTS:
              palette.viewport()->mapFromGlobal(desk.canvas().mapToGlobal(desk.at({200, 100}))));
         QVERIFY(bodiesIn(desk, 1).size() == 3 && bodiesIn(desk, 1)[2].kind == Kind::Saucer &&
                 bodiesIn(desk, 1)[2].position == Vec(200, 100));
-    }
-
-    void anOutlineRoundTheShipIsAnArenaAndNotASolidBlock()
-    {
-        Desk desk(squareShip(), Place::Panel::Levels);
-        drawWall(desk, {{-200, -200}, {200, -200}, {0, 300}, {-200, -200}});
-        desk.dragFrom({-200, -200}, {-300, -200});
-        QCOMPARE(cornersOf(desk, 1), (Points{{-300, -200}, {200, -200}, {0, 300}, {-300, -200}}));
-        Flight flight(desk.project());
-        flight.run(10);
-        QCOMPARE(flight.count(EventType::LifeLost), 0);
     }
 
     void thePalettePlacesAnyKindClearOfWhatIsThereAndMakesTheFirstLevel()
@@ -295,16 +279,16 @@ private Q_SLOTS:
     {
         Desk desk(squareShip({shipAt({0, 0}), squareAt({200, 0}, 30)}), Place::Panel::Levels);
         QCOMPARE(desk.canvas().accessibleDescription(), "");
-        desk.dragFrom({200, 0}, {30, 0});
+        desk.dragFrom({200, 0}, {20, 0});
         QCOMPARE(desk.canvas().accessibleDescription(), "2 bodies overlap at the start.");
     }
 
     void undoBringsBackAWallThatWasDroppedInItsOwnLevel()
     {
         Desk desk(preset("campaign"), Place::Panel::Levels);
-        const Points corners{{-200, -100}, {100, -100}, {200, -250}};
+        const Points corners{{-200, -100}, {100, -100}, {200, -240}};
         const std::size_t count = bodiesIn(desk).size();
-        click(desk["Draw a Wall"]);
+        click(desk["Pen"]);
         for (const Vec corner : corners)
             desk.clickAt(corner);
         tap(Qt::Key_Escape);

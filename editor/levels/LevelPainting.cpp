@@ -1,0 +1,201 @@
+// What the level canvas shows: the bodies as the game paints them, and over those the grid, ranges, trails and notices.
+#include "editor/levels/LevelCanvas.h"
+#include "editor/levels/Ranges.h"
+#include "editor/widgets/Theme.h"
+#include "engine/arcade/Placement.h"
+#include "engine/qt/QtGeometry.h"
+#include "engine/render/TrailDrawing.h"
+#include "engine/render/WorldDrawing.h"
+
+#include <QPainter>
+
+namespace sw {
+namespace {
+
+/// A body smaller than this on screen, in logical pixels, shows as a dot.
+constexpr double smallestDrawn = 2.5;
+
+/// With more bodies than this, only the selected ones show their ranges.
+constexpr std::size_t mostRanges = 200;
+
+/// Qt's stroker is slow for wide lines, so a shape with more points than this gets a hairline for a halo.
+constexpr std::size_t mostWidePoints = 500;
+
+/// Of what the game will add to the placed bodies.
+constexpr double addedOpacity = 0.45;
+
+bool isInvisible(const Shape &shape, const Ink &ink)
+{
+    return std::ranges::all_of(shape.paths, [&ink](const Path &path) {
+        const Colour line = path.width > 0 ? path.colour.value_or(ink.line) : 0;
+        return qAlpha(line | (path.enclosesArea() ? path.fill.value_or(ink.fill) : 0)) == 0;
+    });
+}
+
+} // namespace
+
+void LevelCanvas::paintModel(QPainter &painter)
+{
+    const LevelConfig &config = this->config();
+    const std::vector<Shown> shown = bodiesInSight(config);
+    painter.drawImage(0, 0, pictureOf(shown, config));
+    paintGrid(painter, config.field().box());
+    painter.setPen(QPen(theme::faint, 0));
+    painter.drawRect(QRectF(toPixels(config.field().box().min), toPixels(config.field().box().max)));
+
+    const PlacedBodies &bodies = config.level().bodies;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        if (bodies.size() <= mostRanges || (tool().selection().size() <= mostRanges && tool().selection().contains(i)))
+            paintRanges(painter, tool().viewport, bodyFrom(bodies[i], i, config), config);
+    }
+    for (const auto &[body, index] : shown) {
+        if (body.velocity != Vec(0, 0) && !body.has(Property::Fixed))
+            paintArrow(painter, body, index, config.reachOf(body));
+    }
+    const PlacedBody *ship = config.firstControlled();
+    paintTrails(painter, config.field());
+    paintView(painter, tool().viewport, ship ? ship->position : Vec(0, 0), config);
+    if (m_deaths.contains(m_model.id))
+        paintDeaths(painter, tool().viewport, m_deaths.at(m_model.id));
+    if (showsHandles())
+        paintGripLabels(painter);
+    else
+        paintDrawing(painter);
+    painter.setPen(theme::warning);
+    painter.drawText(
+        rect().adjusted(12, 0, -12, -10), Qt::AlignBottom | Qt::TextWordWrap,
+        m_notice.isEmpty() &&
+                std::ranges::any_of(m_preview.trails, [](const Trail &trail) { return trail.death.has_value(); })
+            ? tr("×: a hit soon after the start, if the player does nothing.")
+            : m_notice);
+}
+
+void LevelCanvas::paintTrails(QPainter &painter, const Field &field) const
+{
+    for (std::size_t i = 0; i < m_preview.trails.size(); ++i) {
+        const bool selected = tool().selection().contains(i);
+        painter.setPen(QPen(selected ? theme::accent : theme::withAlpha(theme::accent, 130), 0,
+                            selected ? Qt::SolidLine : Qt::DashLine));
+        for (std::vector<Vec> &piece : piecesOf(m_preview.trails[i], field)) {
+            for (Vec &point : piece)
+                point = tool().viewport.toPixels(point);
+            painter.drawPolyline(toPolygon(piece));
+        }
+        if (m_preview.trails[i].death) {
+            const QPointF end = toPixels(*m_preview.trails[i].places.back());
+            painter.setPen(QPen(theme::warning, 1.5));
+            for (const QPointF arm : {QPointF(5, 5), QPointF(5, -5)})
+                painter.drawLine(end - arm, end + arm);
+        }
+    }
+}
+
+std::vector<LevelCanvas::Shown> LevelCanvas::bodiesInSight(const LevelConfig &config)
+{
+    const PlacedBodies &bodies = config.level().bodies;
+    const double scale = tool().viewport.scale.x;
+    std::vector<Shown> shown;
+    m_drawn.assign(bodies.size(), false);
+    Budget budget;
+    int ships = 0;
+    // Those that come too late in a crowd show only as their handles.
+    for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i) {
+        Body body = bodyFrom(bodies[i], i, config);
+        body.owner = body.has(Property::Control) && ++ships == 2 && config.integer("game.players") > 1 ? 1 : 0;
+        const double reach = config.reachOf(body) * scale;
+        if (reach < smallestDrawn ||
+            !pixelBox().grown(reach + length(body.velocity) * scale).contains(tool().viewport.toPixels(body.position)))
+            continue;
+        const Figure &figure = config.figureOf(body);
+        budget.spend(static_cast<std::int64_t>(400 + 30 * static_cast<double>(figure.points) +
+                                               4 * figure.outline * std::min(reach, 1000.0)));
+        shown.push_back({body, i});
+        m_drawn[i] = true;
+    }
+    return shown;
+}
+
+const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const LevelConfig &config)
+{
+    QPainter under(&m_picture.begin(size(), devicePixelRatioF(), tool().viewport));
+    under.fillRect(rect(), theme::canvas);
+    under.fillRect(QRectF(toPixels(config.field().box().min), toPixels(config.field().box().max)),
+                   QColor::fromRgb(config.colour("colours.background")));
+    under.setRenderHint(QPainter::Antialiasing);
+    const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
+    for (const auto &[body, index] : shown) {
+        const Ink ink = m_overlapping.contains(index)
+                            ? Ink{theme::warning.rgba(), theme::withAlpha(theme::warning, 90).rgba()}
+                            : inkOf(body, config);
+        m_picture.add(body, config, ink);
+        // A halo, so that a selected body keeps its own colours.
+        if (const bool selected = tool().selection().contains(index); selected || hovered == index)
+            paintOutline(under, body, config, QPen(theme::withAlpha(theme::accent, selected ? 115 : 64), 7));
+        // What the game does not show at all still has to be found and edited.
+        if (isInvisible(*config.figureOf(body).shape, ink))
+            paintOutline(under, body, config, QPen(theme::faint, 0, Qt::DotLine));
+    }
+    under.end();
+
+    if (!config.firstControlled())
+        m_picture.add(newBody(usualKind::player, 0, config), config, inkOf(config.traitsOf(usualKind::player), config),
+                      addedOpacity);
+    for (const Body &body : std::span(m_preview.attached).first(std::min(m_preview.attached.size(), mostRanges)))
+        m_picture.add(body, config, inkOf(body, config), addedOpacity);
+    if (mode() == paintMode && underMouse() && !m_stroke) {
+        Body brush = bodyFrom(m_model.stampFor(document().project()), 0, config);
+        brush.position = m_brush;
+        m_picture.add(brush, config, inkOf(brush, config), addedOpacity);
+    }
+    return m_picture.finish(config);
+}
+
+void LevelCanvas::paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const
+{
+    const Viewport &viewport = tool().viewport;
+    const Transform place = Transform::of(viewport.toPixels(body.position), body.size * viewport.scale.x, body.angle);
+    const Figure &figure = config.figureOf(body);
+    pen.setCapStyle(Qt::RoundCap);
+    pen.setJoinStyle(Qt::RoundJoin);
+    if (figure.points > mostWidePoints)
+        pen.setWidth(0);
+    painter.setPen(pen);
+    for (const Path &path : figure.shape->paths) {
+        QPolygonF line;
+        for (const Vec point : path.points)
+            line += toPoint(place(point));
+        if (path.enclosesArea())
+            painter.drawPolygon(line);
+        else
+            painter.drawPolyline(line);
+    }
+}
+
+void LevelCanvas::paintGripLabels(QPainter &painter) const
+{
+    const std::array labels{tr("turn"), tr("size"), tr("velocity")};
+    painter.setPen(theme::accent);
+    for (const Grip &grip : tool().grips()) {
+        if (grip.type == Grip::Type::Vertex)
+            continue;
+        const QString &label = labels[static_cast<std::size_t>(grip.type)];
+        QRectF room = fontMetrics().boundingRect(label);
+        const Vec outwards = unit(grip.position - tool().handles()[*tool().selection().begin()]);
+        room.moveCenter(toPixels(grip.position) + toPoint(outwards * (Vec(room.width(), room.height()) / 2.0 + 10.0)));
+        painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip, label);
+    }
+}
+
+void LevelCanvas::paintArrow(QPainter &painter, const Body &body, std::size_t index, double reach) const
+{
+    const Vec along = unit(body.velocity);
+    const bool gripped = tool().selection() == Selection{index};
+    const QPointF tip =
+        toPixels(gripped ? tool().grips().back().position : body.position + body.velocity + along * reach);
+    painter.setPen(QPen(gripped ? theme::accent : theme::faint, 0));
+    painter.drawLine(toPixels(body.position + along * reach), tip);
+    for (const double side : {-150.0, 150.0})
+        painter.drawLine(tip, tip + toPoint(Rotation::of(side)(along) * 6.0));
+}
+
+} // namespace sw

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/levels/LevelCanvas.h"
+#include "editor/levels/WallEdits.h"
+
+#include <QCoreApplication>
+
+namespace sw {
+
+/// Takes what is drawn on a level's canvas, and offers the commands that reshape its selected walls.
+class WallCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(sw::WallCommands)
+
+public:
+    WallCommands(Document &document, LevelHandles &level, LevelCanvas &canvas)
+        : m_document(document), m_level(level), m_canvas(canvas)
+    {
+    }
+
+    /// Whether drawings are cut out of the walls, and make none.
+    void setCutsOut(bool cutsOut);
+    bool cutsOut() const { return m_cutsOut; }
+
+    /// Does to a copy of the document's project what `takeDrawing` does to the document.
+    WallEdit addDrawing(Project &project, const std::vector<Path> &paths) const;
+    /// Returns whether it was taken. If not, the user is told why.
+    bool takeDrawing(const std::vector<Path> &paths);
+
+    void addTo(QMenu &menu);
+
+private:
+    const LevelConfig &config() const;
+    bool edit(const QString &text, const std::function<WallEdit(Project &)> &change);
+    void round();
+
+    Document &m_document;
+    LevelHandles &m_level;
+    LevelCanvas &m_canvas;
+    bool m_cutsOut = false;
+};
+
+} // namespace sw

@@ -1,0 +1,218 @@
+#include "editor/levels/WallEdits.h"
+
+#include "editor/document/Edits.h"
+#include "editor/drawing/Rounding.h"
+#include "editor/levels/Arranging.h"
+#include "editor/levels/Placing.h"
+#include "engine/qt/QtText.h"
+#include "engine/render/WorldDrawing.h"
+
+namespace sw {
+namespace {
+
+/// A vertex this near to the field's edge, in field units, is on it.
+constexpr double edgeMargin = 1;
+
+constexpr double rockOpacity = 0.3;
+
+WallEdit tooTangled()
+{
+    return {.refusal = Text::tr("The outlines cross each other too often.")};
+}
+
+WallEdit tooLarge()
+{
+    return {.refusal = Text::tr("A wall reaches no farther than %1 units from its centre.").arg(limits::size)};
+}
+
+std::optional<Region> combined(Combination how, const Region &first, const Region &second)
+{
+    return combine(how, std::array{first, second});
+}
+
+/// Combining areas leaves a wall's open lines as they are.
+Region withLinesOf(const Region &wall, Region area)
+{
+    std::ranges::copy_if(wall, std::back_inserter(area), [](const Path &path) { return !path.enclosesArea(); });
+    return area;
+}
+
+Selection allBodiesOf(const LevelConfig &config)
+{
+    Selection all;
+    for (std::size_t i = 0; i < config.level().bodies.size(); ++i)
+        all.insert(all.end(), i);
+    return all;
+}
+
+/// The wall that fills the field round a cave, if there is one.
+std::optional<std::size_t> rockOf(const LevelConfig &config)
+{
+    for (const std::size_t wall : closedWallsAmong(allBodiesOf(config), config)) {
+        if (boundsOf({wall}, config).grown(edgeMargin).encloses(config.field().box()))
+            return wall;
+    }
+    return {};
+}
+
+/// The rock's handle is at its top, since at the field's centre it would be caught in every selection box there.
+std::size_t placeRock(Project &project, LevelId level, const LevelConfig &config, const Region &paths)
+{
+    const Box bounds = Shape{.paths = paths}.bounds();
+    const Vec top(bounds.centre().x, bounds.min.y);
+    const std::size_t rock =
+        placeWall(project, level, paths, canHold({.position = top}, paths) ? top : bounds.centre());
+    // Without a fill, nothing would tell the rock from the cave.
+    if (const Ink ink = inkOf(config.traitsOf(Kind::Wall), config); ink.fill >> 24 == 0) {
+        editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) {
+            bodies[rock].values.set(Property::Fill, static_cast<double>(ink.faded(rockOpacity).line));
+        });
+    }
+    return rock;
+}
+
+WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, const Region &outline)
+{
+    const Vec middle = roundTo(Shape{.paths = outline}.bounds().centre(), Vec(1));
+    const auto corners = cornersOf(config.field().box().intersected(Box{middle, middle}.grown(limits::size)));
+    const std::optional<Region> around = combined(Combination::Subtract, {{{corners.begin(), corners.end()}}}, outline);
+    if (!around)
+        return tooTangled();
+    const std::optional<std::size_t> rock = rockOf(config);
+    // An outline round the whole field is rock that has yet to be dug.
+    if (!rock)
+        return {{placeRock(project, level, config, around->empty() ? outline : *around)}};
+
+    // A second outline widens the cave, or narrows it if it lies wholly within.
+    const Region before = pathsInField(*rock, config);
+    const std::optional<Region> dug = combined(Combination::Intersect, before, outline);
+    const std::optional<Region> after = dug && dug->empty() ? combined(Combination::Unite, before, *around)
+                                                            : combined(Combination::Subtract, before, outline);
+    if (!after)
+        return tooTangled();
+    if (after->empty())
+        return {.refusal = Text::tr("Nothing would be left of the wall.")};
+    replacePaths(project, config, *rock, withLinesOf(before, *after));
+    return {{*rock}};
+}
+
+std::set<std::size_t> pointsWithin(const Path &path, const Box &field)
+{
+    std::set<std::size_t> points;
+    for (std::size_t i = 0; i < path.points.size(); ++i) {
+        if (field.grown(-edgeMargin).contains(path.points[i]))
+            points.insert(i);
+    }
+    return points;
+}
+
+void changePaths(Project &project, const LevelConfig &config, const Selection &walls,
+                 const std::function<void(Path &)> &change)
+{
+    for (const std::size_t wall : walls) {
+        const Region before = pathsInField(wall, config);
+        Region paths = before;
+        std::ranges::for_each(paths, change);
+        if (paths != before)
+            replacePaths(project, config, wall, std::move(paths));
+    }
+}
+
+} // namespace
+
+WallEdit drawWall(Project &project, const LevelHandles &level, const LevelConfig &config, std::vector<Path> paths)
+{
+    const LevelId id = ensureLevel(project, level.id);
+    const PlacedBody *ship = config.firstControlled();
+    if (Hull(Shape{.paths = paths}).contains(ship ? ship->position : Vec(0, 0)))
+        return drawCave(project, id, config, paths);
+    return {{placeWall(project, id, std::move(paths))}};
+}
+
+WallEdit cutOut(Project &project, const LevelHandles &level, const LevelConfig &config, const Region &outline)
+{
+    const Box reach = Shape{.paths = outline}.bounds();
+    std::map<std::size_t, Region> remains;
+    for (const std::size_t wall : closedWallsAmong(allBodiesOf(config), config)) {
+        if (!boundsOf({wall}, config).touches(reach))
+            continue;
+        const Region before = pathsInField(wall, config);
+        const std::optional<Region> overlap = combined(Combination::Intersect, before, outline);
+        const std::optional<Region> after = combined(Combination::Subtract, before, outline);
+        if (!overlap || !after)
+            return tooTangled();
+        if (!overlap->empty())
+            remains[wall] = withLinesOf(before, *after);
+    }
+    if (remains.empty())
+        return {.refusal = Text::tr("There is no closed wall there to cut. Turn Cut Out off to draw one.")};
+
+    Selection gone;
+    for (auto &[wall, paths] : remains) {
+        if (paths.empty())
+            gone.insert(wall);
+        else
+            replacePaths(project, config, wall, std::move(paths));
+    }
+    if (!gone.empty())
+        level.remove(project, gone);
+    return {};
+}
+
+Selection wallsAmong(const Selection &bodies, const LevelConfig &config)
+{
+    Selection walls = bodies;
+    std::erase_if(walls, [&config](std::size_t index) { return !isAWall(index, config); });
+    return walls;
+}
+
+Selection closedWallsAmong(const Selection &bodies, const LevelConfig &config)
+{
+    Selection walls = wallsAmong(bodies, config);
+    std::erase_if(walls, [&config](std::size_t wall) {
+        return config.findFigure(config.level().bodies[wall].shape)->areas == 0;
+    });
+    return walls;
+}
+
+WallEdit combineWalls(Project &project, const LevelHandles &level, const LevelConfig &config, const Selection &walls,
+                      Combination how)
+{
+    std::vector<Region> regions;
+    for (const std::size_t wall : walls)
+        regions.push_back(pathsInField(wall, config));
+    const std::optional<Region> area = combine(how, regions);
+    if (!area)
+        return tooTangled();
+    if (area->empty())
+        return {.refusal = Text::tr("Nothing would be left of the wall.")};
+    Region paths = withLinesOf(regions.front(), *area);
+    for (std::size_t i = 1; how == Combination::Unite && i < regions.size(); ++i)
+        paths = withLinesOf(regions[i], std::move(paths));
+    const std::size_t first = *walls.begin();
+    if (!canHold(config.level().bodies[first], paths))
+        return tooLarge();
+    replacePaths(project, config, first, std::move(paths));
+    level.remove(project, {std::next(walls.begin()), walls.end()});
+    return {{first}};
+}
+
+void roundWalls(Project &project, const LevelConfig &config, const Selection &walls, double radius)
+{
+    changePaths(project, config, walls, [&](Path &path) {
+        roundCorners(path, pointsWithin(path, config.field().box()), radius, wallTolerance);
+    });
+}
+
+void smoothWalls(Project &project, const LevelConfig &config, const Selection &walls)
+{
+    changePaths(project, config, walls, [&](Path &path) {
+        const std::set<std::size_t> within = pointsWithin(path, config.field().box());
+        if (!path.closed || within.size() == path.points.size())
+            smooth(path, wallTolerance);
+        else
+            roundCorners(path, within, limits::size, wallTolerance);
+    });
+}
+
+} // namespace sw
