@@ -42,7 +42,7 @@ QImage pictureOf(const Project &project, double pixelRatio)
         if (world.tick == firstTick || (best.tick > 0 && world.ship() && liveliness(world) > liveliness(best)))
             best = world;
     }
-    const QImage whole = screenshot(best, config);
+    const QImage whole = screenshot(best, config, Banners::Hidden);
     QRect middle(QPoint(), pictureSize.scaled(whole.size() * shownShare, Qt::KeepAspectRatio));
     middle.moveCenter(whole.rect().center());
     QImage picture =

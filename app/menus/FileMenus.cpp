@@ -11,7 +11,8 @@ void Menus::addFileMenu(QMenu &menu)
 {
     ProjectFiles &files = m_window.files();
     add(menu, tr("&New…"), {QKeySequence::New}, [&files] { files.create(); });
-    addToToolBar(add(menu, tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); }), "open", false);
+    addToToolBar(Group::Files, add(menu, tr("&Open…"), {QKeySequence::Open}, [&files] { files.chooseAndOpen(); }),
+                 "open");
     QMenu *recent = menu.addMenu(tr("Open &Recent"));
     QObject::connect(&menu, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
@@ -23,7 +24,7 @@ void Menus::addFileMenu(QMenu &menu)
     QObject::connect(&menu, &QMenu::aboutToShow, recover,
                      [recover] { recover->setEnabled(!Recovery::orphans().empty()); });
     menu.addSeparator();
-    addToToolBar(add(menu, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); }), "save", false);
+    addToToolBar(Group::Files, add(menu, tr("&Save"), {QKeySequence::Save}, [&files] { files.save(); }), "save");
     add(menu, tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&files] { files.saveAs(); });
     menu.addSeparator();
     add(menu, tr("&Import…"), {Qt::CTRL | Qt::Key_I}, [&window = m_window] { window.imports().chooseAndImport(); });
@@ -56,9 +57,8 @@ void Menus::addEditMenu(QMenu &menu)
     QAction *undo = add(menu, tr("&Undo"), {QKeySequence::Undo}, [&document] { document.undo(); });
     QAction *redo = add(menu, tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                         [&document] { document.redo(); });
-    addToToolBar(undo, "reset", false);
-    addToToolBar(redo, "redo", false);
-    m_toolBar->addSeparator();
+    addToToolBar(Group::Files, undo, "reset");
+    addToToolBar(Group::Files, redo, "redo");
     menu.addSeparator();
     add(menu, tr("&Copy the Shape As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, [&window = m_window] {
         copyAsCode(&window, Shape(**window.document().project().findShape(window.editor().openShape())));

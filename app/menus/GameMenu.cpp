@@ -3,10 +3,30 @@
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
+#include "engine/formats/Files.h"
+#include "engine/text/PresetTexts.h"
 
 #include <QActionGroup>
+#include <QFileInfo>
 
 namespace sw {
+namespace {
+
+constexpr int widestGameName = 24; ///< Average letters.
+
+/// Its title, if it has one that is not the studio's. Otherwise it is Asteroids until it has levels, kinds or rules of
+/// its own, and then goes by its file's name.
+QString gameNameOf(const Project &project, const QString &source)
+{
+    const QString title = QString::fromStdString(project.title).simplified();
+    if (!title.isEmpty() && title != "Starwright")
+        return QString::fromStdString(shownText(title.toStdString()));
+    if (project.levels.empty() && project.kinds.empty() && project.rules.empty())
+        return translated(gameChoices[static_cast<std::size_t>(GameId::Asteroids)].label);
+    return source.isEmpty() || isPreset(source) ? Menus::tr("My Game") : QFileInfo(source).completeBaseName();
+}
+
+} // namespace
 
 void Menus::addGameChoices(QMenu &menu)
 {
@@ -20,12 +40,29 @@ void Menus::addGameChoices(QMenu &menu)
         action->setChecked(player.current() == id);
         QObject::connect(&m_window.host(), &PlayerHost::chosen, action,
                          [action, own = id](GameId chosen) { action->setChecked(chosen == own); });
-        addToToolBar(action, choice.key.data(), true);
+        addToToolBar(Group::Games, action, choice.key.data(), Look::Labelled);
+        if (id == GameId::Asteroids)
+            nameAfterTheProject(action);
     }
     QObject::connect(&m_window, &MainWindow::aloneChanged, group,
                      [group, &player] { group->setEnabled(!player.context().view.standalone); });
     menu.addSeparator();
-    m_toolBar->addSeparator();
+}
+
+void Menus::nameAfterTheProject(QAction *action)
+{
+    const auto refresh = [action, &window = m_window] {
+        const QFontMetrics font = window.fontMetrics();
+        const QString name = font.elidedText(gameNameOf(window.document().project(), window.files().source()),
+                                             Qt::ElideRight, widestGameName * font.averageCharWidth());
+        action->setText(menuText(name.toStdString()));
+        action->setIconText(action->text());
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        action->setToolTip("<nobr>" + tr("%1 (%2)").arg(name.toHtmlEscaped(), keys) + "</nobr>");
+    };
+    QObject::connect(&m_window.document(), &Document::changed, action, refresh);
+    QObject::connect(&m_window.files(), &ProjectFiles::sourceChanged, action, refresh);
+    refresh();
 }
 
 void Menus::addPlayActions(QMenu &menu)
@@ -37,27 +74,27 @@ void Menus::addPlayActions(QMenu &menu)
     pause->setCheckable(true);
     QObject::connect(&m_window.host(), &PlayerHost::pausedChanged, pause,
                      [pause, &player] { pause->setChecked(player.stage().isPaused()); });
-    addToToolBar(pause, "pause", true);
-    addToToolBar(add(menu, tr("&Step"), {Qt::Key_F6}, [&player] { player.stepOnce(); }), "step", true);
+    addToToolBar(Group::Play, pause, "pause", Look::Labelled);
+    addToToolBar(Group::Play, add(menu, tr("&Step"), {Qt::Key_F6}, [&player] { player.stepOnce(); }), "step");
     add(menu, tr("Step &Back"), {Qt::SHIFT | Qt::Key_F6},
         [&player] { player.stage().seek(player.stage().span().now - 1); });
-    addToToolBar(add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R},
+    addToToolBar(Group::Play,
+                 add(menu, tr("&Restart"), {Qt::CTRL | Qt::Key_R},
                      [&player, &area] {
                          area.showGame();
                          player.stage().leave(Label::tr("Restart"), [&player] { player.stage().restart(); });
                      }),
-                 "restart", true);
+                 "restart");
     QAction *level = add(menu, tr("&Edit the Level"), {Qt::Key_F2}, [&window = m_window, &player] {
         if (!player.context().view.standalone)
             window.editOrPlayLevel();
     });
-    level->setIconText(tr("Level"));
     level->setStatusTip(tr("Goes between editing the level and playing it."));
     level->setCheckable(true);
     const auto showState = [level, &area] { level->setChecked(area.showsLevel()); };
     QObject::connect(&area, &GameArea::currentChanged, level, showState);
     QObject::connect(level, &QAction::triggered, level, showState);
-    addToToolBar(onlyIn(GameId::Asteroids, level), "level", true);
+    addToToolBar(Group::Design, onlyIn(GameId::Asteroids, level), "level", Look::Labelled);
     add(menu, tr("&Title Screen"), {}, [&player, &area] {
         player.stage().leave(Label::tr("Title screen"), [&player] { player.stage().showTitle(); });
         area.showGame();
@@ -66,7 +103,7 @@ void Menus::addPlayActions(QMenu &menu)
         player.stage().act(Action::Chart);
         area.showGame();
     });
-    addToToolBar(onlyIn(GameId::Dangerous, chart), "chart", true);
+    addToToolBar(Group::Design, onlyIn(GameId::Dangerous, chart), "chart", Look::Labelled);
     menu.addSeparator();
 }
 
@@ -80,11 +117,11 @@ void Menus::addPilotActions(QMenu &menu)
     });
     autopilot->setCheckable(true);
     autopilot->setStatusTip(tr("A simulated player flies while you edit."));
-    addToToolBar(onlyIn(GameId::Asteroids, autopilot), "autopilot", true);
-    addToToolBar(onlyIn(GameId::Asteroids,
+    addToToolBar(Group::Play, onlyIn(GameId::Asteroids, autopilot), "autopilot");
+    addToToolBar(Group::Design,
+                 onlyIn(GameId::Asteroids,
                         add(menu, tr("Pla&ytest"), {Qt::Key_F9}, [&window = m_window] { window.playtest(); })),
-                 "playtest", true);
-    m_toolBar->addSeparator();
+                 "playtest", Look::Labelled);
 
     QMenu *skills = menu.addMenu(tr("Autopilot's S&kill"));
     onlyIn(GameId::Asteroids, skills->menuAction());
@@ -114,7 +151,7 @@ void Menus::addInputAndSoundActions(QMenu &menu)
     menu.addSeparator();
 
     QAction *mute = addPreference(menu, tr("&Mute"), &Preferences::muted, {Qt::CTRL | Qt::Key_M});
-    addToToolBar(mute, mute->isChecked() ? "mute" : "sound", false);
+    addToToolBar(Group::Sound, mute, mute->isChecked() ? "mute" : "sound");
     QObject::connect(mute, &QAction::toggled, mute,
                      [mute](bool muted) { mute->setIcon(icon(muted ? "mute" : "sound")); });
     auto *volume = new Slider(tr("Volume"), {0, 100}, true);
@@ -123,8 +160,7 @@ void Menus::addInputAndSoundActions(QMenu &menu)
     volume->showValue(player.preferences().volume);
     QObject::connect(volume, &Slider::slid, volume,
                      [&player](double value) { player.setPreference(&Preferences::volume, static_cast<int>(value)); });
-    m_toolBar->addWidget(volume);
-    m_toolBar->addSeparator();
+    addToToolBar(Group::Sound, volume);
 }
 
 } // namespace sw

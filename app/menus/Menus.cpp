@@ -13,6 +13,7 @@ Menus::Menus(MainWindow &window) : m_window(window), m_toolBar(window.addToolBar
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({18, 18});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    makeGroups();
     addFileMenu(*window.menuBar()->addMenu(tr("&File")));
     addEditMenu(*window.menuBar()->addMenu(tr("&Edit")));
     QMenu &game = *window.menuBar()->addMenu(tr("&Game"));
@@ -24,16 +25,36 @@ Menus::Menus(MainWindow &window) : m_window(window), m_toolBar(window.addToolBar
     addHelpMenu(*window.menuBar()->addMenu(tr("&Help")));
 }
 
-void Menus::addToToolBar(QAction *action, const QString &iconName, bool labelled)
+void Menus::makeGroups()
+{
+    const auto addSpace = [this] {
+        auto *space = new QWidget;
+        space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        return m_toolBar->addWidget(space);
+    };
+    m_groupEnds[Group::Files] = m_toolBar->addSeparator();
+    m_groupEnds[Group::Games] = addSpace();
+    m_groupEnds[Group::Play] = m_toolBar->addSeparator();
+    m_groupEnds[Group::Design] = addSpace();
+    m_groupEnds[Group::Views] = m_toolBar->addSeparator();
+    m_groupEnds[Group::Sound] = nullptr;
+}
+
+void Menus::addToToolBar(Group group, QAction *action, const QString &iconName, Look look)
 {
     action->setIcon(icon(iconName));
     action->setIconVisibleInMenu(false);
-    action->setPriority(labelled ? QAction::NormalPriority : QAction::LowPriority);
+    action->setPriority(look == Look::Labelled ? QAction::NormalPriority : QAction::LowPriority);
     if (!action->shortcut().isEmpty())
         action->setToolTip(
             tr("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-    m_toolBar->addAction(action);
+    m_toolBar->insertAction(m_groupEnds.at(group), action);
     m_toolBar->widgetForAction(action)->setFocusPolicy(Qt::NoFocus);
+}
+
+void Menus::addToToolBar(Group group, QWidget *widget)
+{
+    m_toolBar->insertWidget(m_groupEnds.at(group), widget);
 }
 
 QAction *Menus::addPreference(QMenu &menu, const QString &text, bool Preferences::*member,

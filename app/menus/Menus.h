@@ -28,7 +28,14 @@ private:
         return action;
     }
 
-    void addToToolBar(QAction *action, const QString &iconName, bool labelled);
+    /// The parts of the toolbar, from left to right.
+    enum class Group { Files, Games, Play, Design, Views, Sound };
+    /// Only what is used all the time has a label, so that it stands out.
+    enum class Look { Icon, Labelled };
+
+    void makeGroups();
+    void addToToolBar(Group group, QAction *action, const QString &iconName, Look look = Look::Icon);
+    void addToToolBar(Group group, QWidget *widget);
     QAction *addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
                            const QList<QKeySequence> &keys = {});
     static void addSources(QMenu &menu, const QStringList &sources, ProjectFiles &files);
@@ -41,6 +48,7 @@ private:
 
     // GameMenu.cpp
     void addGameChoices(QMenu &menu);
+    void nameAfterTheProject(QAction *action);
     void addPlayActions(QMenu &menu);
     void addPilotActions(QMenu &menu);
     void addInputAndSoundActions(QMenu &menu);
@@ -52,6 +60,7 @@ private:
 
     MainWindow &m_window;
     QToolBar *m_toolBar;
+    std::map<Group, QAction *> m_groupEnds; ///< The separator or the space that follows each group.
 };
 
 } // namespace sw

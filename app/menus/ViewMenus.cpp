@@ -1,5 +1,6 @@
 #include "app/menus/Menus.h"
 #include "app/window/Language.h"
+#include "app/window/Manual.h"
 #include "app/window/ShortcutSheet.h"
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
@@ -22,14 +23,14 @@ void Menus::addViewMenu(QMenu &menu)
         return action;
     };
     addDock(m_window.editorDock(), Qt::Key_F4);
-    addToToolBar(addDock(m_window.collisionDock(), Qt::Key_F3), "collision", true);
-    addToToolBar(addDock(m_window.pipelineDock(), Qt::Key_F3), "collision", true);
+    addToToolBar(Group::Views, addDock(m_window.collisionDock(), Qt::Key_F3), "collision");
+    addToToolBar(Group::Views, addDock(m_window.pipelineDock(), Qt::Key_F3), "collision");
     menu.addAction(onlyIn(GameId::Asteroids, m_window.playtestDock().toggleViewAction()));
     QAction *alone =
         add(menu, tr("&Game Alone"), {Qt::Key_F11}, [&window = m_window](bool on) { window.setAlone(on); });
     alone->setCheckable(true);
     QObject::connect(&m_window, &MainWindow::aloneChanged, alone, &QAction::setChecked);
-    addToToolBar(alone, "alone", true);
+    addToToolBar(Group::Views, alone, "alone");
     add(menu, tr("&Reset the Layout"), {}, [&window = m_window] { window.resetLayout(); });
     menu.addSeparator();
 
@@ -45,8 +46,8 @@ void Menus::addViewMenu(QMenu &menu)
     ProjectFiles &files = m_window.files();
     QToolButton *chooser = menuButton({}, tr("Preset"), [&files](QMenu &list) { addSources(list, presets(), files); });
     chooser->setFocusPolicy(Qt::NoFocus);
-    m_toolBar->addSeparator();
-    m_toolBar->addWidget(chooser);
+    chooser->setAutoRaise(true);
+    addToToolBar(Group::Games, chooser);
 }
 
 void Menus::addLanguages(QMenu &menu)
@@ -67,6 +68,7 @@ void Menus::addLanguages(QMenu &menu)
 
 void Menus::addHelpMenu(QMenu &menu)
 {
+    add(menu, tr("&Manual"), {Qt::SHIFT | Qt::Key_F1}, [&window = m_window] { showManual(window); });
     add(menu, tr("&Keyboard Shortcuts"), {Qt::Key_F1},
         [&window = m_window] { showShortcutSheet(window, window.editor(), window.player()); });
     add(menu, tr("Take the &Tour"), {}, [&window = m_window] { window.tour().restart(); });

@@ -218,8 +218,11 @@ void MainWindow::followChosenGame()
         dock->toggleViewAction()->setVisible(game == player().current());
         dock->setVisible(open && game == player().current());
     }
-    if (player().current() == GameId::Dangerous)
+    if (player().current() == GameId::Dangerous) {
         m_playtestDock->hide();
+        if (m_editor->currentIndex() == static_cast<int>(Place::Panel::Levels))
+            m_editor->setCurrentIndex(static_cast<int>(Place::Panel::Shapes));
+    }
     m_editor->setGame(player().current());
     m_tour->setSuspended(isAlone() || player().current() == GameId::Dangerous);
 }
@@ -237,14 +240,14 @@ void MainWindow::makeStatusBar()
     const auto showKeys = [this, keys] {
         const QString inEditor =
             m_area->showsLevel() ? tr("Keys: editor (F2 to play)") : tr("Keys: editor (Esc for the game)");
-        keys->setText(player().context().view.keysElsewhere
-                          ? inEditor
-                          : (m_editor->currentIndex() >= static_cast<int>(Place::Panel::Levels)
-                                 ? tr("Keys: game (F2 to edit the level)")
-                                 : tr("Keys: game")));
+        const bool offersTheLevel = m_editor->currentIndex() >= static_cast<int>(Place::Panel::Levels) &&
+                                    player().current() == GameId::Asteroids;
+        const QString inGame = offersTheLevel ? tr("Keys: game (F2 to edit the level)") : tr("Keys: game");
+        keys->setText(player().context().view.keysElsewhere || m_area->showsLevel() ? inEditor : inGame);
     };
     connect(qApp, &QApplication::focusChanged, keys, showKeys);
     connect(m_area, &GameArea::currentChanged, keys, showKeys);
+    connect(&m_host, &PlayerHost::chosen, keys, showKeys);
     connect(&m_host, &PlayerHost::measured, speed, [speed](double framesPerSecond, double tickMilliseconds) {
         speed->setText(tr("%1 fps, tick %2 ms")
                            .arg(std::lround(framesPerSecond))
@@ -291,6 +294,8 @@ void MainWindow::play(LevelId level, std::int64_t score)
 /// What comes back in the level's place is that level, unless a game that counts is under way.
 void MainWindow::showLevelView(bool wanted)
 {
+    if (wanted)
+        player().choose(GameId::Asteroids); // Dangerous has no levels.
     AsteroidsStage &stage = player().asteroids();
     const LevelId level = m_editor->levelView().level().id;
     const Session &session = stage.session();

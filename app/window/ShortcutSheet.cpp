@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QShortcut>
 #include <QTreeWidget>
 
 namespace sw {
@@ -64,6 +65,11 @@ void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Player 
     const auto listKey = [](QTreeWidgetItem *group, const QString &text, const QKeySequence &keys) {
         new QTreeWidgetItem(group, {text, keys.toString(QKeySequence::NativeText)});
     };
+    // The shape and the level have the same tools.
+    for (const QShortcut *tool : window.findChildren<QShortcut *>()) {
+        if (!tool->whatsThis().isEmpty() && !listed.contains(tool->whatsThis()))
+            listKey(editorKeys, *listed.insert(tool->whatsThis()), tool->key());
+    }
     listKey(editorKeys, Text::tr("Select all"), QKeySequence::SelectAll);
     listKey(editorKeys, Text::tr("Delete"), Qt::Key_Delete);
     new QTreeWidgetItem(editorKeys, {Text::tr("Nudge"), "← ↑ → ↓"});

@@ -183,12 +183,27 @@ void CurvesPanel::showReach()
         std::exchange(m_reachIsOf, wanted) != wanted)
         m_reach = reachOf(configOf(m_document), m_curve.scope);
     m_canvas->setReach(m_showsTime ? m_reach.seconds : m_reach.score);
+    refreshPlayButton();
 }
 
 double CurvesPanel::chosenScore() const
 {
     const HandleTool &tool = m_canvas->tool();
-    return (tool.selection().empty() ? tool.handles().back() : tool.handles()[*tool.selection().begin()]).x;
+    if (!tool.selection().empty())
+        return tool.handles()[*tool.selection().begin()].x;
+    // The chart ends a little past the score that a pilot reaches, and its last point may be far beyond that.
+    const double last = tool.handles().back().x;
+    if (m_reach.score <= 0)
+        return last;
+    const double step = roundStep(std::max(m_reach.score / 20, 1.0));
+    return std::min(last, std::floor(m_reach.score / step) * step);
+}
+
+void CurvesPanel::refreshPlayButton()
+{
+    m_play->setVisible(followsScore());
+    m_play->setText(tr("Play from Score %1").arg(std::llround(chosenScore())));
+    m_play->setAccessibleName(m_play->text());
 }
 
 void CurvesPanel::refresh()
@@ -211,9 +226,7 @@ void CurvesPanel::refresh()
     m_easing->setCurrentIndex(m_easing->isEnabled() ? static_cast<int>(point->easing) : -1);
     m_ending->setCurrentIndex(curve.extends ? 1 : 0);
     m_ending->setEnabled(curve.points.size() > 1);
-    m_play->setVisible(followsScore());
-    m_play->setText(tr("Play from Score %1").arg(std::llround(chosenScore())));
-    m_play->setAccessibleName(m_play->text());
+    refreshPlayButton();
     refreshNotice();
 }
 

@@ -46,6 +46,7 @@ private:
     void change(const std::function<void(Curve &)> &edit);
     void turnToChosenCurve();
     void refresh();
+    void refreshPlayButton();
     void refreshNotice();
     double chosenScore() const;
 

@@ -24,7 +24,8 @@ void addCaptions(QImage &image, const Drawing &drawing, const Field &view)
 
 } // namespace
 
-QImage picture(const World &world, const LevelConfig &config, const Moment &moment, QSize size, const Effects *effects)
+QImage picture(const World &world, const LevelConfig &config, const Moment &moment, QSize size, Banners banners,
+               const Effects *effects)
 {
     QImage image(size, QImage::Format_RGB32);
     Drawing drawing;
@@ -35,23 +36,23 @@ QImage picture(const World &world, const LevelConfig &config, const Moment &mome
         effects->draw(drawing, config, moment);
     drawing.setViewpoint({0, 0}, 1);
     drawArrows(drawing, world, config, moment);
-    drawNotices(drawing, notices, config);
     drawHud(drawing, world, config);
-    if (effects)
+    if (banners == Banners::Shown)
         drawBanner(drawing, world, config);
+    drawNotices(drawing, notices, config);
     Display().paint(pixelsOf(image), drawing, config, {});
     addCaptions(image, drawing, config.view());
     return image;
 }
 
-QImage screenshot(const World &world, const LevelConfig &config)
+QImage screenshot(const World &world, const LevelConfig &config, Banners banners)
 {
     const Vec extent = config.view().extent;
     const double scale = std::min(4096 / std::max(extent.x, extent.y), 1.0);
     Follower follower;
     follower.jump(world, config);
     return picture(world, config, {.calm = true, .viewpoint = follower.at(1)},
-                   QSizeF(extent.x * scale, extent.y * scale).toSize().expandedTo({1, 1}));
+                   QSizeF(extent.x * scale, extent.y * scale).toSize().expandedTo({1, 1}), banners);
 }
 
 QImage screenshot(const Voyage &voyage, const Project &project)

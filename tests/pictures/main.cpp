@@ -197,7 +197,7 @@ void pictureTheGames()
         for (int tick = 0; tick < scene.seconds * ticksPerSecond; ++tick)
             flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
         painter.drawImage(i % 3 * tile.width(), i / 3 * tile.height(),
-                          picture(flight.world, flight.config(), {}, tile));
+                          picture(flight.world, flight.config(), {}, tile, Banners::Hidden));
         ++i;
     }
     write(sheet, "games.png");

@@ -55,8 +55,8 @@ QByteArray writeClip(const History &history, const ProjectPointer &newest, std::
             return {};
         const double time = hundredthsOfTicks % 100 == 0 ? 1 : static_cast<double>(hundredthsOfTicks % 100) / 100;
         // There is no shake, which would change every line of every frame.
-        const QImage image =
-            picture(world, config(), {.time = time, .viewpoint = follower.at(time)}, fitted(size), &effects);
+        const QImage image = picture(world, config(), {.time = time, .viewpoint = follower.at(time)}, fitted(size),
+                                     Banners::Shown, &effects);
         // A level with a view of other proportions gets black bars.
         gif.add(image.copy({QPoint(image.width() - size.width(), image.height() - size.height()) / 2, size}), shown);
         at += shown;

@@ -119,6 +119,18 @@ private Q_SLOTS:
         QCOMPARE(requests.value(0).value(1).toLongLong(), 10'000);
     }
 
+    void withNoPointSelectedPlayStartsFromAScoreOnTheChart()
+    {
+        Desk desk(preset("studio"), Place::Panel::Curves);
+        const QSignalSpy requests(&desk.editor, &Editor::playRequested);
+        for (QToolButton *button : desk.editor.findChildren<QToolButton *>()) {
+            if (button->text().startsWith("Play from Score"))
+                click(*button);
+        }
+        const double score = requests.value(0).value(1).toDouble();
+        QVERIFY(score > 0 && desk.at({score, 0}).x() < desk.canvas().width());
+    }
+
     void everyPresetOfEveryCurveIsValid()
     {
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
