@@ -34,6 +34,7 @@ public:
     LevelView &levelView();
     /// Turns to a level, and asks for its view.
     void editLevel(LevelId level);
+    ShapesPanel &shapes() { return *m_shapes; }
     ShapeId openShape() const;
     /// The mesh or the shape that is showing, as a project of its own.
     Project openPart() const;

@@ -4,6 +4,7 @@
 #include "app/window/ShortcutSheet.h"
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
+#include "editor/shapes/ShapesPanel.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Files.h"
 
@@ -26,6 +27,13 @@ void Menus::addViewMenu(QMenu &menu)
     addToToolBar(Group::Views, addDock(m_window.collisionDock(), Qt::Key_F3), "collision");
     addToToolBar(Group::Views, addDock(m_window.pipelineDock(), Qt::Key_F3), "collision");
     menu.addAction(onlyIn(GameId::Asteroids, m_window.playtestDock().toggleViewAction()));
+    ShapesPanel &shapes = m_window.editor().shapes();
+    QAction *large = add(menu, tr("&Shape in the Large View"), {Qt::Key_F12}, [&window = m_window, &shapes] {
+        window.setAlone(false);
+        shapes.setLarge(!shapes.isLarge());
+    });
+    large->setCheckable(true);
+    QObject::connect(&shapes, &ShapesPanel::largeChanged, large, &QAction::setChecked);
     QAction *alone =
         add(menu, tr("&Game Alone"), {Qt::Key_F11}, [&window = m_window](bool on) { window.setAlone(on); });
     alone->setCheckable(true);

@@ -66,7 +66,8 @@ bool GameCanvas::isAlone() const
 void GameCanvas::followFocus()
 {
     const QWidget *owner = QApplication::focusWidget() ? QApplication::focusWidget() : window()->focusWidget();
-    while (owner && !owner->inherits("QDockWidget") && !owner->inherits("sw::LevelView"))
+    while (owner && !owner->inherits("QDockWidget") && !owner->inherits("sw::LevelView") &&
+           !owner->inherits("sw::LargeView"))
         owner = owner->parentWidget();
     m_player.setView(&ViewState::keysElsewhere, owner != nullptr);
     viewport()->update();

@@ -2,14 +2,23 @@
 
 #include "app/play/GameCanvas.h"
 #include "app/play/PlayerHost.h"
+#include "editor/Editor.h"
+#include "editor/levels/LevelView.h"
+#include "editor/shapes/ShapesPanel.h"
+
+#include <QKeyEvent>
 
 namespace sw {
 
-GameArea::GameArea(PlayerHost &host, QWidget &levelView)
-    : m_player(host.player()), m_canvas(new GameCanvas(host)), m_levelView(levelView)
+GameArea::GameArea(PlayerHost &host, Editor &editor)
+    : m_player(host.player()), m_canvas(new GameCanvas(host)), m_levelView(editor.levelView())
 {
-    addWidget(m_canvas);
-    addWidget(&levelView);
+    QBoxLayout *page = row({{&editor.shapes().largeView(), 3}, {m_canvas, 1}}, noMargins);
+    page->setSpacing(0);
+    m_gamePage = widgetOf(page);
+    m_gamePage->setFocusProxy(m_canvas);
+    addWidget(m_gamePage);
+    addWidget(&m_levelView);
     // Whatever sets a game going should show it.
     for (const auto signal : {&PlayerHost::started, &PlayerHost::pausedChanged}) {
         connect(&host, signal, this, [this] {
@@ -22,7 +31,7 @@ GameArea::GameArea(PlayerHost &host, QWidget &levelView)
 
 void GameArea::showGame()
 {
-    setCurrentWidget(m_canvas);
+    setCurrentWidget(m_gamePage);
     window()->activateWindow();
     m_canvas->setFocus();
 }
@@ -33,7 +42,16 @@ void GameArea::showLevel(bool shown)
         return;
     if (shown)
         m_player.playerLeft();
-    setCurrentWidget(shown ? &m_levelView : m_canvas);
+    setCurrentWidget(shown ? &m_levelView : m_gamePage);
+}
+
+/// Esc that the large view had no use for gives the keys back to the game, as it does in the editor's dock.
+void GameArea::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && !showsLevel() && !m_canvas->hasFocus())
+        m_canvas->setFocus();
+    else
+        QStackedWidget::keyPressEvent(event);
 }
 
 } // namespace sw

@@ -14,6 +14,7 @@
 #include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
+#include "editor/shapes/ShapesPanel.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/WarningBar.h"
 #include "editor/widgets/Widgets.h"
@@ -83,7 +84,7 @@ MainWindow::~MainWindow()
 void MainWindow::makeWidgets(const QByteArray &state)
 {
     m_editor = new Editor(m_document);
-    m_area = new GameArea(m_host, m_editor->levelView());
+    m_area = new GameArea(m_host, *m_editor);
     m_tour = new Tour;
     m_timeline = new TimelineBar(m_host);
     auto *notices = new NoticeBar;
@@ -103,6 +104,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
     connectPipeline(*this, *findChild<PipelinePanel *>());
     connectPlaytest(*this, *findChild<PlaytestPanel *>());
     connectRules(*this, *m_timeline);
+    connectLargeView(*this);
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
     followSource();
 
@@ -118,6 +120,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
 void MainWindow::dropWidgets()
 {
     delete statusBar();
+    m_editor->shapes().setLarge(false); // The canvas goes with its panel.
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget *>());
     delete findChild<QToolBar *>();

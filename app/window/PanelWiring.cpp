@@ -13,6 +13,7 @@
 #include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
+#include "editor/shapes/ShapesPanel.h"
 #include "engine/player/dangerous/DangerousStage.h"
 #include "engine/qt/QtText.h"
 
@@ -108,6 +109,28 @@ void connectRules(MainWindow &window, TimelineBar &timeline)
             stage.seek(tick);
         else
             window.statusBar()->showMessage(Text::tr("The timeline holds no earlier firing of this rule."), 4000);
+    });
+}
+
+void connectLargeView(MainWindow &window)
+{
+    ShapesPanel &shapes = window.editor().shapes();
+    QObject::connect(&shapes, &ShapesPanel::largeChanged, &window.gameArea(), [&window](bool large) {
+        if (!large)
+            return;
+        window.editorDock().show();
+        window.editor().setCurrentIndex(static_cast<int>(Place::Panel::Shapes));
+        window.gameArea().showLevel(false);
+        window.activateWindow();
+    });
+    QObject::connect(&window, &MainWindow::aloneChanged, &shapes, [&shapes](bool alone) {
+        if (alone)
+            shapes.setLarge(false);
+    });
+    // The level takes the whole area.
+    QObject::connect(&window.gameArea(), &GameArea::currentChanged, &shapes, [&] {
+        if (window.gameArea().showsLevel())
+            shapes.setLarge(false);
     });
 }
 

@@ -15,6 +15,7 @@ void connectCollisions(MainWindow &window, CollisionPanel &panel);
 void connectPipeline(MainWindow &window, PipelinePanel &panel);
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel);
 void connectRules(MainWindow &window, TimelineBar &timeline);
+void connectLargeView(MainWindow &window);
 void connectTour(MainWindow &window, Tour &tour);
 
 } // namespace sw

@@ -1,11 +1,10 @@
 #include "editor/drawing/PenCanvas.h"
 
-#include "editor/widgets/Theme.h"
+#include "editor/drawing/SketchPainting.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace sw {
 namespace {
@@ -47,6 +46,7 @@ void PenCanvas::setMode(Mode mode)
     }
     if (QAbstractButton *button = m_modeButtons.button(static_cast<int>(mode)))
         button->setChecked(true);
+    Q_EMIT modeChanged();
 }
 
 QToolButton *PenCanvas::addModeButton(Mode mode, QToolButton *button)
@@ -178,13 +178,15 @@ void PenCanvas::stepPointer(Vec arrow, Qt::KeyboardModifiers modifiers)
     const Vec to = drawingArea().nearestTo(from + tool().nudgeFor(arrow, modifiers));
     Sketch::Pointer pointer = pointerAt(tool().viewport.toPixels(to), modifiers & Qt::ControlModifier);
     pointer.exact = pointer.snapped;
-    pointer.pixel = std::min(pointer.pixel, length(tool().nudgeFor(arrow, modifiers & Qt::ControlModifier)) / 10);
+    // Keys do not slip, so one step must count as a drag, and must not be drawn to a point nearby.
+    pointer.pixel = tool().nudgeFor({1, 0}, modifiers & Qt::ControlModifier).x / 10;
     movePointer(pointer);
     showHint();
 }
 
 void PenCanvas::leftPress(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
+    m_modeAtPress = m_mode;
     if (isDrawing()) {
         m_pointer = pointerAt(pixel, modifiers);
         pressPointer();
@@ -213,6 +215,9 @@ void PenCanvas::leftRelease()
 
 void PenCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
+    // The first click has ended the tool that both were meant for.
+    if (m_mode == Mode::Select && m_modeAtPress != m_mode)
+        return;
     if (m_mode == Mode::Select)
         HandleCanvas::leftDoubleClick(pixel, modifiers);
     else if (m_mode != Mode::Pen)
@@ -225,6 +230,9 @@ void PenCanvas::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     const std::optional<Vec> arrow = arrowOf(key);
+    // With the mouse elsewhere, Space cannot be meant to pan.
+    if (key == Qt::Key_Space && isDrawing() && !m_keysPoint && !underMouse())
+        stepPointer({0, 0}, {});
     if (m_mode == Mode::Select || key == Qt::Key_Home || (key == Qt::Key_Space && !m_keysPoint)) {
         HandleCanvas::keyPressEvent(event);
     } else if (arrow && isDrawing()) {
@@ -311,26 +319,9 @@ void PenCanvas::paintDrawing(QPainter &painter) const
     Sketch shown = m_sketch;
     if (m_mode == Mode::Pen && !shown.isHeld() && (underMouse() || m_keysPoint))
         shown.press(m_pointer, rules());
-    painter.setPen(QPen(theme::accent, 1.8));
-    painter.setBrush(Qt::NoBrush);
-    for (const Path &path : shown.paths(false, rules())) {
-        QPolygonF line;
-        for (std::size_t i = 0; i <= path.edgeCount(); ++i)
-            line += toPixels(path.points[i % path.points.size()]);
-        painter.drawPolyline(line);
-    }
-    painter.setBrush(theme::canvas);
-    const std::vector<Vec> &corners = shown.pen().points();
-    for (std::size_t i = 0; m_mode == Mode::Pen && i < corners.size(); ++i)
-        painter.drawEllipse(toPixels(corners[i]), i == 0 ? 5.5 : 3, i == 0 ? 5.5 : 3);
-
-    painter.setPen(QPen(theme::text, 1));
-    if (const Vec pull = m_sketch.pen().pull(); m_sketch.isHeld() && pull != Vec(0, 0))
-        painter.drawLine(toPixels(corners.back() - pull), toPixels(corners.back() + pull));
-    if (m_keysPoint) {
-        for (const QPointF arm : {QPointF(10, 0), QPointF(0, 10)})
-            painter.drawLine(toPixels(m_pointer.snapped) - arm, toPixels(m_pointer.snapped) + arm);
-    }
+    paintSketch(painter, shown, rules(), tool().viewport);
+    if (m_keysPoint)
+        paintCross(painter, tool().viewport.toPixels(m_pointer.snapped));
 }
 
 } // namespace sw

@@ -45,6 +45,7 @@ public:
     void discardDrawing();
 
 Q_SIGNALS:
+    void modeChanged();
     void drawn(const std::vector<Path> &paths);
 
     /// Select was chosen, or Esc was pressed with a drawing tool that had nothing to drop.
@@ -87,6 +88,7 @@ private:
 
     Owner m_owner;
     Mode m_mode = Mode::Select;
+    Mode m_modeAtPress = Mode::Select;
     QButtonGroup m_modeButtons;
     PolygonOptions *m_polygonOptions = new PolygonOptions(this);
     Sketch m_sketch;

@@ -23,6 +23,7 @@ public:
 
     explicit Sketch(Tool tool = Tool::Pen, const PolygonStyle &style = {}) : m_tool(tool), m_style(style) {}
 
+    Tool tool() const { return m_tool; }
     bool isEmpty() const { return m_pen.isEmpty() && !m_primitive; }
     bool isHeld() const { return m_pressed.has_value(); }
     const Pen &pen() const { return m_pen; }

@@ -82,7 +82,8 @@ void HandleCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool hel
 void HandleCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
     // A click and then a drag of the same handle can come quickly enough to count as a double click.
-    if (m_tool.handleAt(pixel) || m_tool.gripAt(pixel))
+    // Deep inside an object, it is a click that came twice.
+    if (m_tool.handleAt(pixel) || m_tool.gripAt(pixel) || m_tool.isDeepInside(pixel))
         m_tool.press(pixel, modifiers);
     else
         m_tool.insertAt(pixel, modifiers);
@@ -285,6 +286,8 @@ void HandleCanvas::paintHandles(QPainter &painter) const
         const bool selected = m_tool.selection().contains(i);
         if (!isInSight(handles[i]) || !showsDot(i) || m_tool.stateOf(i) == HandleState::Locked)
             continue;
+        if (m_tool.stateOf(i) == HandleState::OnCurve && !selected)
+            continue;
         const bool isSingledOut = selected && m_tool.selection().size() == 1;
         if ((crowded && i != hovered) || (m_tool.stateOf(i) == HandleState::OnCurve && !isSingledOut)) {
             painter.fillRect(QRect(toPixels(handles[i]).toPoint() - QPoint(1, 1), QSize(3, 3)),
@@ -314,6 +317,9 @@ void HandleCanvas::paintGrips(QPainter &painter) const
         else
             icon("turn").paint(&painter, QRect(at.toPoint() - QPoint(8, 8), QSize(16, 16)));
     }
+    if (const std::optional<Grip> edge =
+            m_tool.isIdle() && !m_tool.gripAt(m_mouse) ? m_tool.edgeAt(m_mouse) : std::nullopt)
+        painter.drawEllipse(toPixels(edge->position), 3.5, 3.5);
     if (const std::optional<Box> box = m_tool.selectionBox()) {
         painter.setPen(QPen(theme::accent, 1));
         painter.setBrush(theme::withAlpha(theme::accent, 36));

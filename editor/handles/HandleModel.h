@@ -33,6 +33,7 @@ struct Grip {
     Vec position;
     double size = 0; ///< What a size grip starts from, where its position does not tell.
     std::size_t vertex = 0; ///< For an edge, the vertex that it starts at.
+    std::size_t object = 0; ///< That an edge belongs to.
 };
 
 struct GripDrag {
@@ -45,7 +46,7 @@ struct GripDrag {
 
 enum class HandleState {
     Plain,
-    OnCurve, ///< It is drawn small, and until it is selected a drag bends its curve.
+    OnCurve, ///< It shows only when selected, and until then a drag bends its curve.
     Locked ///< It is not drawn, and cannot be selected.
 };
 
@@ -91,6 +92,9 @@ public:
     {
         return {};
     }
+
+    /// The handles to select once that edge has been bent.
+    virtual Selection objectOf(const GameConfig &, const Grip & /*edge*/) const { return {}; }
 
     virtual std::vector<Grip> grips(const GameConfig &, const Selection &, const Viewport &) const { return {}; }
     virtual void dragGrip(Project &, const Selection &, const GripDrag &) const {}

@@ -176,6 +176,12 @@ std::optional<Grip> HandleTool::edgeAt(Vec pixel) const
     return m_model.edgeAt(configOf(m_document), m_selection, viewport.toModel(pixel), edgeDistance / viewport.scale.x);
 }
 
+bool HandleTool::isDeepInside(Vec pixel) const
+{
+    return !objectAt(pixel).empty() &&
+           !m_model.edgeAt(configOf(m_document), {}, viewport.toModel(pixel), grabDistance / viewport.scale.x);
+}
+
 Selection HandleTool::objectAt(Vec pixel) const
 {
     return m_model.objectAt(configOf(m_document), viewport.toModel(pixel), edgeDistance / viewport.scale.x);
@@ -330,6 +336,10 @@ void HandleTool::release()
     const State state = std::exchange(m_state, State::Idle);
     if (const auto gesture = std::move(m_gesture))
         gesture->commit();
+    if (state == State::Gripping && m_grip.type == Grip::Type::Edge && m_dragged) {
+        if (Selection bent = m_model.objectOf(configOf(m_document), m_grip); !bent.empty())
+            selectObjects(std::move(bent));
+    }
     const bool wasAClick = state != State::Idle && state != State::Nudging && !m_dragged;
     if (wasAClick && m_clickSelectsObjects)
         selectObjects(m_selectionOnClick);

@@ -67,6 +67,9 @@ public:
     std::optional<Grip> gripAt(Vec pixel) const;
     /// The edge that a drag from there would bend, unless a grip would take the press.
     std::optional<Grip> edgeAt(Vec pixel) const;
+    /// Whether a pixel is in an object, and well away from every edge.
+    bool isDeepInside(Vec pixel) const;
+    bool isIdle() const { return m_state == State::Idle; }
     Vec gridStep() const { return m_model.gridStep(viewport); }
 
     /// What the mouse would do there.

@@ -108,8 +108,7 @@ void setRole(Project &project, ShapeId id, Role role, bool plays)
         return;
     std::vector<ShapeId> ids = role == Role::Asteroid ? project.shapesOf(role) : std::vector<ShapeId>();
     std::erase(ids, id);
-    if (plays && !isAStockRock(project, id) &&
-        std::ranges::all_of(ids, [&](ShapeId rock) { return isAStockRock(project, rock); }))
+    if (plays && role == Role::Asteroid && wouldReplaceStockRocks(project, id))
         ids.clear();
     if (plays)
         ids.push_back(id);
@@ -119,6 +118,31 @@ void setRole(Project &project, ShapeId id, Role role, bool plays)
     if (role == Role::Saucer)
         project.settings.role(Role::SmallSaucer) = project.shapesOf(Role::SmallSaucer);
     project.settings.role(role) = ids;
+}
+
+bool wouldReplaceStockRocks(const Project &project, ShapeId id)
+{
+    const auto isStock = [&project](ShapeId rock) { return isAStockRock(project, rock); };
+    return (id == ShapeId::None || !isStock(id)) && std::ranges::all_of(project.shapesOf(Role::Asteroid), isStock);
+}
+
+std::set<ShapeId> usedShapes(const Project &project)
+{
+    std::set<ShapeId> used;
+    const auto note = [&used](const std::vector<ShapeId> &ids) { used.insert(ids.begin(), ids.end()); };
+    for (std::size_t i = 0; i < roleTable.size(); ++i)
+        note(project.shapesOf(static_cast<Role>(i)));
+    for (const Shared<KindDefinition> &kind : project.kinds)
+        used.insert(isBuiltIn(kind->id) ? kind->shape : project.shapeOf(*kind).id);
+    for (const Shared<Level> &level : project.levels) {
+        for (const auto &ids : level->overrides.roles)
+            note(ids.value_or(std::vector<ShapeId>()));
+        for (const KindOverride &kind : level->kinds)
+            used.insert(kind.shape);
+        for (const PlacedBody &body : level->bodies)
+            used.insert(body.shape);
+    }
+    return used;
 }
 
 QStringList usesOf(const Project &project, ShapeId id)

@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 namespace sw {
 
 /// The project's own shapes, and then the built-in ones that it uses.
@@ -29,6 +31,12 @@ bool playsRole(const Project &project, ShapeId id, Role role);
 /// Gives a role to a shape, or takes it away. One's first own rock replaces the stock ones, a later one joins it,
 /// and any other role changes hands.
 void setRole(Project &project, ShapeId id, Role role, bool plays);
+
+/// Whether giving this shape the role of a rock would replace the stock ones. `ShapeId::None` stands for a new shape.
+bool wouldReplaceStockRocks(const Project &project, ShapeId id);
+
+/// The shapes that a role, a kind or a level uses.
+std::set<ShapeId> usedShapes(const Project &project);
 
 /// The roles and the levels that use a shape, in words.
 QStringList usesOf(const Project &project, ShapeId id);

@@ -1,7 +1,9 @@
 #include "editor/shapes/LibraryBar.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/shapes/Library.h"
 #include "editor/shapes/RockGenerator.h"
+#include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/SliderDialog.h"
 #include "engine/content/BuiltInShapes.h"
 
@@ -11,7 +13,10 @@ LibraryBar::LibraryBar(Document &document, const ShapeHandles &shape) : m_docume
 {
     m_name->setStatusTip(tr("Type here to rename the shape. Whatever uses it follows."));
     m_roles->setStatusTip(tr("Choose the roles that this shape plays in the game."));
-    setLayout(row({menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); }), m_name, m_roles,
+    m_chooser->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    m_chooser->setToolTip(m_chooser->text());
+    m_chooser->hide();
+    setLayout(row({menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); }), m_chooser, m_name, m_roles,
                    m_duplicate, m_delete},
                   noMargins));
     connect(m_name, &TextField::typed, this, &LibraryBar::rename);
@@ -69,11 +74,37 @@ void LibraryBar::fillRoleMenu(QMenu &menu)
         const auto role = static_cast<Role>(i);
         const bool plays = playsRole(m_document.project(), m_shape.id, role);
         QAction *action = addCheckable(menu, translated(roleTable[i].label), plays, [this, role, plays] {
+            if (!plays && role == Role::Asteroid && wouldReplaceStockRocks(m_document.project(), m_shape.id))
+                tell(this, stockRocksNotice());
             m_document.edit(tr("Change Role"), m_shape.place(),
                             [&](Project &project) { setRole(project, m_shape.id, role, !plays); });
         });
         // A role that the game needs is freed only by giving it to another shape.
         action->setEnabled(!plays || mayBeEmpty(role) || m_document.project().shapesOf(role).size() > 1);
+    }
+}
+
+QString LibraryBar::stockRocksNotice()
+{
+    return tr("Your first rock replaces the stock ones. Later ones join it.");
+}
+
+void LibraryBar::setGalleryShown(bool shown)
+{
+    m_chooser->setHidden(shown);
+}
+
+void LibraryBar::fillShapeMenu(QMenu &menu)
+{
+    const LevelConfig &config = configOf(m_document).forLevel(LevelId::None);
+    const std::set<ShapeId> used = usedShapes(m_document.project());
+    for (const Shared<Shape> &shape : libraryOf(m_document.project())) {
+        const QString name = menuText(shape->name);
+        menu.addAction(thumbnailOf(shape->paths, inkOfShape(config, shape->id).line, 24, devicePixelRatioF()),
+                       used.contains(shape->id) ? name : tr("%1 (not used)").arg(name), this, [this, id = shape->id] {
+                           m_document.finishDraft();
+                           Q_EMIT chosen(id);
+                       });
     }
 }
 

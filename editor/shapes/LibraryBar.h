@@ -16,6 +16,9 @@ public:
     LibraryBar(Document &document, const ShapeHandles &shape);
 
     void refresh();
+    /// Without the gallery, the bar has a menu of the shapes.
+    void setGalleryShown(bool shown);
+    static QString stockRocksNotice();
     /// All that the bar offers, for the open shape.
     void fillContextMenu(QMenu &menu);
 
@@ -25,6 +28,7 @@ Q_SIGNALS:
 
 private:
     void fillNewMenu(QMenu &menu);
+    void fillShapeMenu(QMenu &menu);
     void fillRoleMenu(QMenu &menu);
     bool hasRoom();
     void generateRock();
@@ -34,6 +38,8 @@ private:
 
     Document &m_document;
     const ShapeHandles &m_shape;
+    QToolButton *m_chooser =
+        menuButton("asteroids", tr("Open Another Shape"), [this](QMenu &menu) { fillShapeMenu(menu); });
     TextField *m_name = new TextField(tr("Shape name"));
     QToolButton *m_roles = menuButton({}, tr("Use as"), [this](QMenu &menu) { fillRoleMenu(menu); });
     QToolButton *m_duplicate = toolButton("copy", tr("Duplicate the shape"), [this] { duplicate(); });

@@ -1,36 +1,73 @@
 #include "editor/shapes/PathBar.h"
 
-#include "editor/shapes/Vertices.h"
+#include "editor/document/ProjectColours.h"
 #include "editor/widgets/ColourButton.h"
 
 #include <QCheckBox>
 
 namespace sw {
 
-PathBar::PathBar(Document &document, const ShapeHandles &shape, HandleTool &tool)
+PathBar::PathBar(Document &document, const ShapeHandles &shape, HandleTool &tool, QToolButton *eyedropper)
     : m_document(document), m_shape(shape), m_tool(tool)
 {
-    setLayout(row({m_name, m_closed, m_solid, m_colour, m_fill}, noMargins));
+    m_rows = column({row({m_fill, m_colour, eyedropper, {m_swatches, 1}}, noMargins),
+                     row({m_closed, m_solid, m_hole, m_widthLabel, {m_widthSlider, 1}, m_width}, noMargins)},
+                    {noMargins, 3});
+    setLayout(m_rows);
+    m_swatches->setStatusTip(tr("The project's colours. A click fills the path, and Shift+click colours its line."));
+    connect(m_swatches, &Swatches::chosen, this, &PathBar::paintPaths);
     connect(&tool, &HandleTool::changed, this, &PathBar::refresh);
+
+    // The swatches stay as they are while a colour is being tried.
+    const auto gatherColours = [this] {
+        if (!m_document.isInGesture() && !m_document.hasDraft())
+            m_swatches->setColours(coloursOf(m_document.project()));
+    };
+    connect(&document, &Document::changed, this, gatherColours);
+    connect(&document, &Document::draftChanged, this, gatherColours);
+    gatherColours();
 }
 
-const Shape *PathBar::shape() const
+void PathBar::setCompact(bool compact)
 {
-    const Shared<Shape> *found = m_document.project().findShape(m_shape.id);
-    return found ? &**found : nullptr;
+    m_rows->setDirection(compact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_swatches->setHidden(compact);
+    m_widthLabel->setHidden(compact);
+    m_widthSlider->setHidden(compact);
+    for (ColourButton *button : {m_fill, m_colour})
+        button->setToolButtonStyle(compact ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
-std::set<std::size_t> PathBar::paths() const
+PathSet PathBar::paths() const
 {
-    return m_tool.selection().empty() ? std::set<std::size_t>{0} : pathsOf(*shape(), m_tool.selection());
+    const Shape *shape = m_shape.shapeIn(m_document.project());
+    if (!shape)
+        return {};
+    if (!m_tool.selection().empty())
+        return pathsOf(*shape, m_tool.selection());
+    return m_shape.marks.of(*shape).front().isEditable() ? PathSet{0} : PathSet();
 }
 
 void PathBar::changePaths(Project &project, const std::function<void(Path &)> &edit) const
 {
     m_shape.change(project, [&](Shape &edited) {
-        for (const std::size_t path : paths())
+        for (const std::size_t path : m_shape.withEditableTwins(edited, paths()))
             edit(edited.paths[path]);
     });
+}
+
+void PathBar::edit(const QString &text, const std::function<void(Path &)> &change)
+{
+    m_document.finishDraft();
+    if (!paths().empty())
+        m_document.edit(text, m_shape.place(), [&](Project &project) { changePaths(project, change); });
+}
+
+void PathBar::paintPaths(std::optional<Colour> colour, bool line)
+{
+    // An open path and a hole have no fill to show.
+    edit(tr("Change Colour"),
+         [=](Path &path) { (line || !path.enclosesArea() || path.hole ? path.colour : path.fill) = colour; });
 }
 
 QCheckBox *PathBar::makeSwitch(const QString &text, const QString &help, bool Path::*member)
@@ -39,14 +76,12 @@ QCheckBox *PathBar::makeSwitch(const QString &text, const QString &help, bool Pa
     box->setFocusPolicy(Qt::TabFocus);
     box->setToolTip(help);
     box->setStatusTip(help);
-    connect(box, &QCheckBox::clicked, this, [this, member](bool on) {
-        m_document.edit(tr("Change Path"), m_shape.place(),
-                        [&](Project &project) { changePaths(project, [&](Path &path) { path.*member = on; }); });
-    });
+    connect(box, &QCheckBox::clicked, this,
+            [this, member](bool on) { edit(tr("Change Path"), [=](Path &path) { path.*member = on; }); });
     return box;
 }
 
-ColourButton *PathBar::makeSwatch(const QString &text, std::optional<Colour> Path::*member)
+ColourButton *PathBar::makeColourButton(const QString &text, std::optional<Colour> Path::*member)
 {
     const auto apply = [this, member](Project &project, std::optional<Colour> colour) {
         changePaths(project, [&](Path &path) { path.*member = colour; });
@@ -54,21 +89,55 @@ ColourButton *PathBar::makeSwatch(const QString &text, std::optional<Colour> Pat
     auto *button =
         new ColourButton(m_document, text, {[this] { return m_shape.place(); }, apply, tr("Use the Role's")});
     button->setText(text);
+    button->setToolTip(text);
     button->setStatusTip(tr("Gives this path a colour of its own, in place of its role's."));
     return button;
 }
 
+NumberField *PathBar::makeWidthField()
+{
+    auto *field = new NumberField(tr("Line width"), pathWidthRange);
+    field->setToolTip(field->accessibleName());
+    field->setStatusTip(tr("A factor on the line's weight. At 0 the fill is drawn alone."));
+    field->setFixedWidth(field->fontMetrics().horizontalAdvance("0.00") + 14);
+    connect(field, &NumberField::entered, this,
+            [this](double width) { edit(tr("Change Line Width"), [width](Path &path) { path.width = width; }); });
+    return field;
+}
+
+Slider *PathBar::makeWidthSlider()
+{
+    auto *slider = new Slider(tr("Width"), pathWidthRange, false);
+    slider->setMinimumWidth(40);
+    slider->setStatusTip(m_width->statusTip());
+    connect(slider, &Slider::grabbed, this,
+            [this] { m_sliding = std::make_unique<Gesture>(m_document, tr("Change Line Width"), m_shape.place()); });
+    connect(slider, &Slider::slid, this, [this](double width) {
+        const auto change = [width](Path &path) { path.width = width; };
+        if (m_sliding)
+            m_sliding->update([&](Project &project) { changePaths(project, change); });
+        else
+            edit(tr("Change Line Width"), change);
+    });
+    connect(slider, &Slider::dropped, this, [this] {
+        if (const auto gesture = std::move(m_sliding))
+            gesture->commit();
+    });
+    return slider;
+}
+
 void PathBar::refresh()
 {
-    setEnabled(shape() != nullptr);
-    const std::set<std::size_t> chosen = shape() ? paths() : std::set<std::size_t>();
-    const Path path = chosen.empty() ? Path() : shape()->paths[*chosen.begin()];
-    if (chosen.size() == 1)
-        m_name->setText(tr("Path %1 of %2").arg(*chosen.begin() + 1).arg(shape()->paths.size()));
-    else
-        m_name->setText(tr("%n paths", nullptr, static_cast<int>(chosen.size())));
+    const PathSet chosen = paths();
+    setEnabled(!chosen.empty());
+    const Path path = chosen.empty() ? Path() : m_shape.shapeIn(m_document.project())->paths[*chosen.begin()];
     m_closed->setChecked(path.closed);
     m_solid->setChecked(path.solid);
+    m_hole->setChecked(path.hole);
+    // The first path has nothing to be cut out of.
+    m_hole->setEnabled(path.hole || (path.enclosesArea() && !chosen.contains(0)));
+    m_width->setValue(path.width);
+    m_widthSlider->showValue(path.width);
     m_colour->showColour(path.colour);
     m_fill->showColour(path.fill);
 }

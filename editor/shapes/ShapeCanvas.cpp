@@ -1,18 +1,24 @@
 #include "editor/shapes/ShapeCanvas.h"
 
 #include "editor/document/ConfigOf.h"
+#include "editor/shapes/PathEdits.h"
 #include "editor/shapes/ShapePainting.h"
-#include "editor/shapes/Vertices.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/Widgets.h"
 #include "engine/qt/QtGeometry.h"
 
+#include <QApplication>
 #include <QPainter>
 
 namespace sw {
 namespace {
 
-constexpr double margin = 21; ///< Logical pixels around the square, for labels and grips.
+constexpr double margin = 15; ///< Logical pixels around the square, for labels and grips.
 constexpr int mostNumbers = 60;
+constexpr std::size_t mostSelectedNumbers = 8;
+
+/// The shape lets this much of a picture to trace show through.
+constexpr double opacityWhileTracing = 0.6;
 
 /// The way out of a corner that is farthest from both of its edges.
 Vec clearSideOf(const Shape &shape, std::size_t vertex)
@@ -45,6 +51,58 @@ void ShapeCanvas::setFlaws(Flaws flaws)
     update();
 }
 
+void ShapeCanvas::setNumbersFor(const QWidget *table)
+{
+    m_table = table;
+    connect(qApp, &QApplication::focusChanged, this, qOverload<>(&QWidget::update));
+}
+
+std::optional<Colour> ShapeCanvas::colourAt(Vec point) const
+{
+    const Shape *shape = m_model.shapeIn(document().project());
+    if (!shape)
+        return m_picture.colourAt(point);
+    // The selected paths are what is being coloured, so the picture is picked through them.
+    const PathSet selected = m_picture.colourAt(point) ? pathsOf(*shape, tool().selection()) : PathSet();
+    PathSet shown;
+    for (std::size_t path = 0; const PathMark mark : m_model.marks.of(*shape)) {
+        if (!mark.hidden && !selected.contains(path))
+            shown.insert(path);
+        ++path;
+    }
+    const Ink ink = inkOfShape(configOf(document()).forLevel(LevelId::None), m_model.id);
+    const auto hasLine = [&](std::size_t path) { return shown.contains(path) && shape->paths[path].width > 0; };
+    if (const std::optional<EdgePoint> edge = edgeNear(shape->paths, point, 3 / tool().viewport.scale.x, hasLine))
+        return shape->paths[edge->path].colour.value_or(ink.line);
+    const std::optional<std::size_t> around = pathAround(*shape, shown, point);
+    const bool isInAPath = around && !shape->paths[*around].hole;
+    if (isInAPath && shape->paths[*around].fill)
+        return shape->paths[*around].fill;
+    if (const std::optional<Colour> traced = m_picture.colourAt(point))
+        return traced;
+    return isInAPath && qAlpha(ink.fill) > 0 ? std::optional(ink.fill) : std::nullopt;
+}
+
+void ShapeCanvas::leftPress(Vec pixel, Qt::KeyboardModifiers modifiers)
+{
+    PenCanvas::leftPress(pixel, modifiers);
+    if (mode() != Mode::Custom)
+        return;
+    if (const std::optional<Colour> colour = colourAt(tool().viewport.toModel(pixel))) {
+        setMode(Mode::Select);
+        Q_EMIT colourPicked(*colour, modifiers.testFlag(Qt::ShiftModifier));
+    } else {
+        tell(this, tr("There is no colour here."));
+    }
+}
+
+QString ShapeCanvas::hintAt(Vec pixel) const
+{
+    if (mode() == Mode::Custom)
+        return tr("Click a colour to fill the selected path with it. Shift+click colours its line.");
+    return PenCanvas::hintAt(pixel);
+}
+
 Viewport ShapeCanvas::fittedViewport() const
 {
     return Viewport::fitting(shapeSquare, pixelBox().grown(-margin));
@@ -71,6 +129,7 @@ void ShapeCanvas::paintModel(QPainter &painter)
     const Figure *figure = config.findFigure(m_model.id);
     if (figure)
         paintShape(painter, *figure);
+    paintSymmetry(painter);
     if (mode() != Mode::Select)
         paintDrawing(painter);
     else if (figure)
@@ -81,18 +140,27 @@ void ShapeCanvas::paintFrame(QPainter &painter) const
 {
     const QRectF square(toPixels(shapeSquare.min), toPixels(shapeSquare.max));
     painter.fillRect(square, QColor::fromRgb(document().project().settings.colour("colours.background")));
-    paintGrid(painter, shapeSquare, m_model.gridStep(tool().viewport));
-    if (m_model.mirror) {
-        painter.setPen(QPen(theme::accent, 1, Qt::DashLine));
-        painter.drawLine(toPixels({0, -1}), toPixels({0, 1}));
-    }
+    m_picture.paint(painter, square);
+    paintGrid(painter, shapeSquare);
     painter.setPen(theme::faint);
     const auto label = [&](QPointF centre, const QString &text) {
         painter.drawText(QRectF(centre - QPointF(40, 9), QSizeF(80, 18)), Qt::AlignCenter, text);
     };
-    label(toPixels({0, -1}) + QPointF(34, -11), tr("↑ nose"));
-    label(toPixels({-1, 0}) - QPointF(11, 0), "−1");
-    label(toPixels({1, 0}) + QPointF(11, 0), "+1");
+    label(toPixels({0, -1}) + QPointF(34, -8), tr("↑ nose"));
+    label(toPixels({-1, 0}) - QPointF(8, 0), "−1");
+    label(toPixels({1, 0}) + QPointF(8, 0), "+1");
+}
+
+void ShapeCanvas::paintSymmetry(QPainter &painter) const
+{
+    const Symmetry &symmetry = m_model.symmetry;
+    painter.setPen(QPen(theme::withAlpha(theme::accent, 170), 1, Qt::DashLine));
+    for (const Vec axis : symmetry.axes())
+        painter.drawLine(toPixels(-axis), toPixels(axis));
+    if (symmetry.mirror || symmetry.isNone())
+        return;
+    for (const Symmetry::Image &image : symmetry.images())
+        painter.drawLine(toPixels({0, 0}), toPixels(image({0, -1})));
 }
 
 void ShapeCanvas::paintShape(QPainter &painter, const Figure &figure) const
@@ -101,10 +169,21 @@ void ShapeCanvas::paintShape(QPainter &painter, const Figure &figure) const
     painter.setPen(QPen(theme::withAlpha(theme::faint, 130), 0));
     painter.drawEllipse(toPixels({0, 0}), radius, radius);
 
-    Ink ink = inkOfShape(configOf(document()).forLevel(LevelId::None), m_model.id);
-    ink.fill = ink.faded(0.6).fill;
-    for (const Path &path : figure.shape->paths)
-        paintPaths(painter, std::span(&path, 1), toPixelsTransform(), ink, path.solid ? 2 : 1);
+    std::vector<Path> shown;
+    for (std::size_t path = 0; const PathMark mark : m_model.marks.of(*figure.shape)) {
+        if (!mark.hidden)
+            shown.push_back(figure.shape->paths[path]);
+        ++path;
+    }
+    painter.setOpacity(m_picture.isEmpty() ? 1 : opacityWhileTracing);
+    paintPaths(painter, shown, toPixelsTransform(),
+               inkOfShape(configOf(document()).forLevel(LevelId::None), m_model.id),
+               std::max(2.0, std::min(width(), height()) / 150.0));
+    painter.setOpacity(1);
+    for (const Path &path : shown) {
+        if (path.isHole())
+            paintGuide(painter, path, toPixelsTransform(), theme::faint);
+    }
 
     painter.setPen(QPen(theme::warning, 2));
     for (const Vec crossing : m_flaws.crossings)
@@ -135,11 +214,16 @@ std::map<std::size_t, QRectF> ShapeCanvas::numberPlaces(const Shape &shape) cons
         if (std::ranges::none_of(places, [&room](const auto &taken) { return taken.second.intersects(room); }))
             places.emplace(i, room);
     };
-    if (tool().selection().size() <= mostNumbers)
+    if (tool().selection().size() <= mostSelectedNumbers && !tool().selectsObjects())
         std::ranges::for_each(tool().selection(), place);
-    const bool crowded = std::ranges::count_if(vertices, isVisible) > mostNumbers;
-    for (std::size_t i = 0; i < vertices.size() && !crowded; ++i)
-        place(i);
+    if (const std::optional<std::size_t> hovered = hoveredHandle();
+        hovered && tool().stateOf(*hovered) == HandleState::Plain)
+        place(*hovered);
+    const bool readsTable = m_table && m_table->isAncestorOf(QApplication::focusWidget());
+    for (std::size_t i = 0; readsTable && i < vertices.size() && places.size() < mostNumbers; ++i) {
+        if (tool().stateOf(i) != HandleState::Locked)
+            place(i);
+    }
     return places;
 }
 

@@ -3,12 +3,13 @@
 #include "editor/drawing/PenCanvas.h"
 #include "editor/shapes/Flaws.h"
 #include "editor/shapes/ShapeHandles.h"
+#include "editor/shapes/TracingPicture.h"
 
 #include <map>
 
 namespace sw {
 
-/// The [-1..1] drawing grid.
+/// The [-1..1] drawing grid. Its own tool, `Mode::Custom`, is the eyedropper.
 class ShapeCanvas : public PenCanvas
 {
     Q_OBJECT
@@ -25,18 +26,32 @@ public:
     void setGhost(const Ghost &ghost);
     void setFlaws(Flaws flaws);
 
-    /// Where the vertices' numbers go. One that would cover another is left out, and the selected ones come first.
+    TracingPicture &picture() { return m_picture; }
+
+    /// Every corner is numbered while this widget has the focus, to tell which of its rows is which.
+    void setNumbersFor(const QWidget *table);
+
+    /// Where the vertices' numbers go. They show for a few vertices that were selected one by one, and for the one
+    /// under the mouse. One that would cover another is left out.
     std::map<std::size_t, QRectF> numberPlaces(const Shape &shape) const;
+
+Q_SIGNALS:
+    /// By the eyedropper. Shift asks for the line's colour to be set, and not the fill.
+    void colourPicked(Colour colour, bool forLine);
 
 protected:
     Box drawingArea() const override { return shapeSquare; }
-    double curveTolerance() const override { return 0.002; }
-    Symmetry symmetry() const override { return {m_model.mirror}; }
+    double curveTolerance() const override { return shapeTolerance; }
+    Symmetry symmetry() const override { return m_model.symmetry; }
+    void leftPress(Vec pixel, Qt::KeyboardModifiers modifiers) override;
+    QString hintAt(Vec pixel) const override;
     Viewport fittedViewport() const override;
     void paintModel(QPainter &painter) override;
 
 private:
     Transform toPixelsTransform(Vec offset = {0, 0}) const;
+    std::optional<Colour> colourAt(Vec point) const;
+    void paintSymmetry(QPainter &painter) const;
     void paintFrame(QPainter &painter) const;
     void paintShape(QPainter &painter, const Figure &figure) const;
     void paintNumbers(QPainter &painter, const Shape &shape) const;
@@ -44,6 +59,8 @@ private:
     const ShapeHandles &m_model;
     Ghost m_ghost;
     Flaws m_flaws;
+    TracingPicture m_picture;
+    const QWidget *m_table = nullptr;
 };
 
 } // namespace sw

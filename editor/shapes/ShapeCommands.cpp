@@ -17,7 +17,7 @@ namespace sw {
 ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool)
     : QObject(panel), m_panel(panel), m_document(document), m_shape(shape), m_tool(tool)
 {
-    add(tr("Select Whole Path"), {}, [this] { m_tool.select(verticesOf(this->shape(), paths())); });
+    add(tr("Select Whole Path"), {}, [this] { m_tool.selectObjects(verticesOf(this->shape(), paths())); });
     add(tr("Copy as JSON"), QKeySequence::Copy, [this] { copy(); });
     add(tr("Copy As…"), {}, [this] { copyAsCode(m_panel, Shape(this->shape())); });
     add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
@@ -33,9 +33,9 @@ ShapeCommands::ShapeCommands(QWidget *panel, Document &document, const ShapeHand
 
 void ShapeCommands::add(const QString &text, const QKeySequence &keys, const std::function<void()> &run)
 {
-    addPanelAction(m_panel, text, keys, [this, run] {
+    addPanelAction(m_panel, text, keys, [this, run, keys] {
         m_tool.cancel();
-        if (m_document.project().findShape(m_shape.id))
+        if (m_document.project().findShape(m_shape.id) && (!paths().empty() || keys == QKeySequence::Paste))
             run();
     });
 }
@@ -51,6 +51,7 @@ std::set<std::size_t> ShapeCommands::paths() const
     std::set<std::size_t> chosen = pathsOf(shape(), m_tool.selection());
     for (std::size_t i = 0; m_tool.selection().empty() && i < shape().paths.size(); ++i)
         chosen.insert(i);
+    std::erase_if(chosen, [marks = m_shape.marks.of(shape())](std::size_t path) { return !marks[path].isEditable(); });
     return chosen;
 }
 
@@ -77,7 +78,7 @@ bool ShapeCommands::addPaths(const QString &text, const std::vector<Path> &added
     if (!editWithinLimits(m_panel, m_document, text, m_shape.place(),
                           [&](Project &project) { m_shape.change(project, append); }))
         return false;
-    m_tool.select(verticesOf(shape(), indices));
+    m_tool.selectObjects(verticesOf(shape(), indices));
     return true;
 }
 

@@ -14,7 +14,7 @@ public:
     /// `panel` gets the commands as its actions, and is the parent of this and of any dialog.
     ShapeCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool);
 
-    /// The paths that have a selected vertex, or all of them.
+    /// The paths that have a selected vertex, or all that are neither hidden nor locked.
     std::set<std::size_t> paths() const;
 
     void change(const QString &text, const std::function<void(Shape &)> &edit);

@@ -1,6 +1,7 @@
 #include "editor/shapes/ShapePainting.h"
 
 #include "editor/widgets/Theme.h"
+#include "engine/content/Holes.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QIcon>
@@ -11,6 +12,17 @@ namespace {
 
 /// Qt's stroker is slow for wide lines, so a path with more points than this gets a hairline.
 constexpr std::size_t mostWidePoints = 200;
+
+void drawOutline(QPainter &painter, const Path &path, const Transform &toPixels)
+{
+    QPolygonF polygon;
+    for (const Vec point : path.points)
+        polygon += toPoint(toPixels(point));
+    if (path.enclosesArea())
+        painter.drawPolygon(polygon, Qt::WindingFill);
+    else
+        painter.drawPolyline(polygon);
+}
 
 } // namespace
 
@@ -36,24 +48,30 @@ QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double p
 
 void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform &toPixels, const Ink &ink, double width)
 {
-    for (const Path &path : paths) {
-        QPolygonF polygon;
-        for (const Vec point : path.points)
-            polygon += toPoint(toPixels(point));
+    const std::vector<Path> cut = hasHoles(paths) ? withHolesCut(paths) : std::vector<Path>();
+    for (const Path &path : hasHoles(paths) ? cut : paths) {
         const Colour line = ink.overrides ? ink.line : path.colour.value_or(ink.line);
-        const Colour fill = path.fill.value_or(ink.fill);
+        const Colour fill = path.enclosesArea() ? path.fill.value_or(ink.fill) : 0;
+        const bool hasLine = qAlpha(line) > 0 && path.width > 0;
         // What the game does not show at all still has to be found and edited.
-        painter.setPen(qAlpha(line | fill) == 0
-                           ? QPen(theme::faint, 0, Qt::DotLine)
-                           : QPen(QColor::fromRgba(line), path.points.size() > mostWidePoints ? 0 : width,
-                                  Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (!hasLine && qAlpha(fill) == 0 && cut.empty()) {
+            paintGuide(painter, path, toPixels, theme::faint);
+            continue;
+        }
+        const double lineWidth = path.points.size() > mostWidePoints && path.width == 1 ? 0 : width * path.width;
+        painter.setPen(hasLine ? QPen(QColor::fromRgba(line), lineWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
+                               : QPen(Qt::NoPen));
         painter.setBrush(qAlpha(fill) > 0 ? QBrush(QColor::fromRgba(fill)) : QBrush());
-        if (path.enclosesArea())
-            painter.drawPolygon(polygon, Qt::WindingFill);
-        else
-            painter.drawPolyline(polygon);
+        drawOutline(painter, path, toPixels);
     }
     painter.setBrush(Qt::NoBrush);
+}
+
+void paintGuide(QPainter &painter, const Path &path, const Transform &toPixels, const QColor &colour)
+{
+    painter.setPen(QPen(colour, 0, Qt::DotLine));
+    painter.setBrush(Qt::NoBrush);
+    drawOutline(painter, path, toPixels);
 }
 
 } // namespace sw

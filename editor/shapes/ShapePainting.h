@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QColor;
 class QIcon;
 class QPainter;
 class QRectF;
@@ -20,5 +21,8 @@ QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double p
 
 void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform &toPixels, const Ink &ink,
                 double width);
+
+/// A path as a dotted line.
+void paintGuide(QPainter &painter, const Path &path, const Transform &toPixels, const QColor &colour);
 
 } // namespace sw

@@ -4,27 +4,35 @@
 #include "editor/document/Edits.h"
 #include "editor/shapes/Library.h"
 #include "editor/shapes/PathBar.h"
+#include "editor/shapes/PathColumn.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/VertexTable.h"
+
+#include <QShortcut>
 
 #include <utility>
 
 namespace sw {
+namespace {
+
+// Heights of the panel, in lines of text.
+constexpr int shortestLines = 19;
+constexpr int leastTallLines = 32;
+
+} // namespace
 
 ShapesPanel::ShapesPanel(Document &document) : m_document(document)
 {
-    m_details->addWidget(new VertexTable(document, m_shape, m_canvas->tool()), 1);
-    m_details->addLayout(row({m_preview, m_solid}));
-    m_middle->addWidget(m_canvas, 4);
-    m_middle->addLayout(m_details, 1);
+    makeBoard();
+    connectSolid();
+    shareKeysWithLargeView();
 
     // The notice lies over the canvas, so that the canvas does not change size under the mouse as it comes and goes.
     m_canvas->setLayout(column({nullptr, row({m_notice, m_mend})}, {.margins = {6, 4, 6, 4}}));
     m_notice->setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    setLayout(
-        column({m_list, m_libraryBar, makeToolRow(), {m_middle, 1}, new PathBar(document, m_shape, m_canvas->tool())},
-               panelSpacing));
+    setLayout(column({m_list, row({{m_libraryBar, 1}, m_enlarge}, noMargins), {m_board, 1}},
+                     {.margins = {4, 3, 4, 2}, .between = 3}));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row < 0)
@@ -39,57 +47,101 @@ ShapesPanel::ShapesPanel(Document &document) : m_document(document)
     connect(m_libraryBar, &LibraryBar::drawingRequested, this, [this](std::optional<Role> role) {
         m_document.finishDraft();
         if (role == Role::Asteroid)
-            m_mirror->setChecked(false);
+            m_tools->setMirror(false);
         startAfresh({role, m_shape.id});
     });
     m_canvas->setOwner({std::bind_front(&ShapesPanel::addDrawing, this), [this] { return bookmark(); }});
     connect(m_canvas, &ShapeCanvas::drawn, this, &ShapesPanel::takeDrawing);
     connect(m_canvas, &ShapeCanvas::drawingAbandoned, this,
             [this] { open(m_freshStart ? m_freshStart->previous : m_shape.id); });
-    connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) { menu.addActions(actions()); });
+    connect(m_canvas, &ShapeCanvas::modeChanged, this, &ShapesPanel::refreshNotice);
+    connect(m_canvas, &ShapeCanvas::menuOpening, this, [this](QMenu &menu) {
+        for (QAction *action : actions()) {
+            if (action->isEnabled())
+                menu.addAction(action);
+        }
+    });
     connect(m_commands, &ShapeCommands::pasteDeclined, this, &ShapesPanel::pasteDeclined);
     connect(m_mend, &QToolButton::clicked, this, [this] { m_commands->change(tr("Fix Shape"), mendFlaws); });
-    connect(&document, &Document::opened, this, [this] { open(ShapeId::None); });
+    connect(&document, &Document::opened, this, [this] {
+        m_shape.marks.clear();
+        m_shape.id = ShapeId::None;
+        open(ShapeId::None);
+    });
     connect(&document, &Document::changed, this, &ShapesPanel::refresh);
     open(ShapeId::None);
 }
 
-std::optional<Hangar::Model> ShapesPanel::modelIn(Hangar &hangar) const
+ShapesPanel::~ShapesPanel()
 {
-    if (!m_document.project().findShape(m_shape.id))
-        return {};
-    return Hangar::Model{hangar.solidOf(m_shape.id, m_document.project()),
-                         inkOfShape(configOf(m_document).forLevel(LevelId::None), m_shape.id).line};
+    // The canvas and the bars refer to m_shape, and may be in the large view.
+    m_canvas->dropDrawing();
+    delete m_board;
+    delete m_largeView;
 }
 
-QLayout *ShapesPanel::makeToolRow()
+void ShapesPanel::makeBoard()
 {
-    using enum PenCanvas::Mode;
-    QToolButton *select = m_canvas->addModeButton(Select, toolButton("select", tr("Select and move vertices")));
-    QToolButton *pen = m_canvas->addModeButton(Pen, toolButton("pen", tr("Pen: add a path corner by corner")));
-    QToolButton *freehand =
-        m_canvas->addModeButton(Freehand, toolButton("freehand", tr("Freehand: add a path in one stroke")));
+    HandleTool &tool = m_canvas->tool();
+    m_enlarge->setToolTip(tr("Large View (F12)"));
+    m_enlarge->setStatusTip(tr("Draws in the large view, with the game small beside it."));
+    m_tools = new BoardTools(this, m_document, m_shape, *m_canvas,
+                             menuButton({}, tr("Modify"), [this](QMenu &menu) { fillModifyMenu(menu); }));
+    connect(m_tools, &BoardTools::changed, this, &ShapesPanel::refresh);
 
-    m_mirror = toggleButton("mirror", tr("Mirror: whatever is done on one side is done on the other"));
-    m_mirror->setText(tr("Mirror"));
-    m_mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(m_mirror, &QToolButton::toggled, this, [this](bool on) {
-        m_shape.mirror = on;
-        m_canvas->update();
-        refreshNotice();
+    QToolButton *eyedropper =
+        m_canvas->addModeButton(PenCanvas::Mode::Custom, toolButton("eyedropper", tr("Eyedropper")));
+    giveKey(*eyedropper, Qt::Key_D, this);
+    auto *pathBar = new PathBar(m_document, m_shape, tool, eyedropper);
+    connect(m_canvas, &ShapeCanvas::colourPicked, pathBar, &PathBar::paintPaths);
+
+    auto *table = new VertexTable(m_document, m_shape, tool);
+    m_canvas->setNumbersFor(table);
+    QToolButton *tableSwitch = toggleButton("table", tr("Show the vertices' coordinates"));
+    m_board = new BoardLayout({m_tools, m_canvas, pathBar,
+                               makePathColumn(m_document, m_shape, tool, *m_pathCommands, tableSwitch), table,
+                               row({m_preview, m_solid}, noMargins), tableSwitch},
+                              *m_largeView);
+    m_largeView->hide();
+    m_largeView->setFocusProxy(m_canvas);
+    connect(m_enlarge, &QToolButton::toggled, this, [this](bool large) {
+        arrange();
+        m_largeView->setVisible(large);
+        Q_EMIT largeChanged(large);
+        if (m_canvas->isVisible())
+            m_canvas->setFocus();
     });
-    QToolButton *snap = toggleButton("snap", tr("Snap to the grid. Ctrl inverts it"));
-    connect(snap, &QToolButton::clicked, &m_canvas->tool(), &HandleTool::setSnapping);
-    connect(&m_canvas->tool(), &HandleTool::changed, snap,
-            [this, snap] { snap->setChecked(m_canvas->tool().snaps()); });
-
-    QToolButton *ghost = menuButton({}, tr("Ghost"), [this](QMenu &menu) { fillGhostMenu(menu); });
-    ghost->setStatusTip(tr("Shows another shape faintly behind this one."));
-    return row({select, pen, freehand, m_mirror, snap, nullptr, ghost,
-                menuButton({}, tr("Edit"), [this](QMenu &menu) { fillEditMenu(menu); })});
 }
 
-void ShapesPanel::fillEditMenu(QMenu &menu)
+/// The canvas and the view in 3D share the selected path.
+void ShapesPanel::connectSolid()
+{
+    HandleTool &tool = m_canvas->tool();
+    connect(&tool, &HandleTool::changed, m_solid, [this, &tool] {
+        const Shape *shape = m_shape.shapeIn(m_document.project());
+        if (shape && !tool.selection().empty())
+            m_solid->setCurrentPath(locate(*shape, *tool.selection().begin()).path);
+    });
+    connect(m_solid, &SolidEditor::pathPicked, this, [this, &tool](std::size_t path) {
+        tool.selectObjects(verticesOf(*m_shape.shapeIn(m_document.project()), {path}));
+    });
+    connect(m_canvas, &ShapeCanvas::modeChanged, m_solid, [this] {
+        if (m_canvas->mode() != PenCanvas::Mode::Select)
+            m_solid->setLarge(false);
+    });
+}
+
+/// The large view is outside this panel, where the panel's keys would not reach.
+void ShapesPanel::shareKeysWithLargeView()
+{
+    m_largeView->addActions(actions());
+    for (QShortcut *own : findChildren<QShortcut *>(Qt::FindDirectChildrenOnly)) {
+        auto *shared = new QShortcut(own->key(), m_largeView, own, &QShortcut::activated, own->context());
+        shared->setAutoRepeat(false);
+    }
+}
+
+void ShapesPanel::fillModifyMenu(QMenu &menu)
 {
     if (m_freshStart) {
         menu.addAction(tr("Stop Drawing"), [this] {
@@ -103,21 +155,6 @@ void ShapesPanel::fillEditMenu(QMenu &menu)
         startAfresh({.previous = m_shape.id, .replaces = true});
     });
     menu.addActions(actions());
-}
-
-void ShapesPanel::fillGhostMenu(QMenu &menu)
-{
-    const auto offer = [&](const QString &text, std::optional<ShapeId> id) {
-        addCheckable(menu, text, m_chosenGhost == id, [this, id] {
-            m_chosenGhost = id;
-            refreshGhost();
-        });
-    };
-    offer(tr("The Ship under Its Flame"), {});
-    offer(tr("None"), ShapeId::None);
-    menu.addSeparator();
-    for (const Shared<Shape> &shape : libraryOf(m_document.project()))
-        offer(menuText(shape->name), shape->id);
 }
 
 /// `ShapeId::None` opens the ship. For a shape that has gone, the one that took its place in the list follows.
@@ -178,6 +215,10 @@ ShapeId ShapesPanel::shapeForDrawing() const
 void ShapesPanel::addDrawing(Project &project, const std::vector<Path> &drawn) const
 {
     const std::vector<Path> paths = suitedToRole(drawn);
+    const Shape *open = m_shape.shapeIn(project);
+    const std::size_t points = Shape{.paths = paths}.pointCount() + (open ? open->pointCount() : 0);
+    if ((!open && !m_freshStart) || points > limits::pointsPerShape)
+        return;
     const ShapeId id = shapeForDrawing();
     if (!m_freshStart) {
         std::ranges::copy(paths, std::back_inserter(editShape(project, id).paths));
@@ -202,6 +243,8 @@ void ShapesPanel::takeDrawing(const std::vector<Path> &paths)
     const ShapeId id = shapeForDrawing();
     m_document.edit(tr("Draw Shape"), {Place::Panel::Shapes, id},
                     [&](Project &project) { addDrawing(project, paths); });
+    if (!m_document.project().findShape(id))
+        tell(m_canvas, tr("The shape would have too many points."));
     open(id);
 }
 
@@ -211,10 +254,15 @@ void ShapesPanel::refresh()
         open(m_shape.id);
         return;
     }
+    // After an undo has reordered the paths, the same vertex numbers may straddle two of them.
+    HandleTool &tool = m_canvas->tool();
+    if (const Shape *shape = m_shape.shapeIn(m_document.project());
+        shape && tool.selectsObjects() && verticesOf(*shape, pathsOf(*shape, tool.selection())) != tool.selection())
+        tool.select({});
     refreshList();
     m_libraryBar->refresh();
     m_preview->update();
-    m_solid->update();
+    m_solid->setShape(m_shape.id);
     refreshGhost();
     refreshNotice();
 }
@@ -223,11 +271,13 @@ void ShapesPanel::refreshList()
 {
     const LevelConfig &config = configOf(m_document).forLevel(LevelId::None);
     std::vector<ThumbnailList::Entry> entries;
+    const std::set<ShapeId> used = usedShapes(m_document.project());
     int current = -1;
     for (const Shared<Shape> &shape : libraryOf(m_document.project())) {
         if (shape->id == m_shape.id)
             current = static_cast<int>(m_row = entries.size());
-        entries.push_back({QString::fromStdString(shape->name), pictureOf(shape, inkOfShape(config, shape->id))});
+        entries.push_back({QString::fromStdString(shape->name), pictureOf(shape, inkOfShape(config, shape->id)),
+                           used.contains(shape->id)});
     }
     m_list->setEntries(std::move(entries));
     m_list->showCurrentRow(current);
@@ -241,7 +291,7 @@ void ShapesPanel::refreshGhost()
         playsRole(project, subject, Role::Flame) || (m_freshStart && m_freshStart->role == Role::Flame);
     const ShapeId ship = project.shapesOf(Role::Ship).front();
     const ShapeId usual = isFlame ? ship : (m_freshStart && m_freshStart->replaces ? subject : ShapeId::None);
-    const ShapeId ghost = m_chosenGhost.value_or(usual);
+    const ShapeId ghost = m_tools->chosenGhost().value_or(usual);
 
     // The game puts the flame's origin at the ship's tail.
     Vec offset{0, 0};
@@ -257,9 +307,17 @@ void ShapesPanel::refreshNotice()
     const Shared<Shape> *shape = m_document.project().findShape(m_shape.id);
     if (!shape) {
         m_checked.reset();
+        m_canvas->setFlaws({});
         m_mend->hide();
-        m_notice->setText(m_shape.mirror ? tr("Click from the centre line down one side, and back to it.")
-                                         : tr("Click each corner, and then the first again."));
+        const bool isARock = m_freshStart && m_freshStart->role == Role::Asteroid;
+        if (isARock && wouldReplaceStockRocks(m_document.project(), ShapeId::None))
+            m_notice->setText(LibraryBar::stockRocksNotice());
+        else if (m_canvas->mode() != PenCanvas::Mode::Pen)
+            m_notice->clear();
+        else if (m_shape.symmetry.mirror)
+            m_notice->setText(tr("Click from the centre line down one side, and back to it."));
+        else
+            m_notice->setText(tr("Click each corner, and then the first again."));
         return;
     }
     if (m_checked && m_checked->isSameAs(*shape))
@@ -278,18 +336,23 @@ void ShapesPanel::refreshNotice()
 
 QSize ShapesPanel::minimumSizeHint() const
 {
-    // When it gets less room, the table moves beside the canvas. The window must not grow to keep it below.
-    const bool tall = m_middle->direction() == QBoxLayout::TopToBottom;
-    return QWidget::minimumSizeHint() - QSize(0, tall ? m_details->minimumSize().height() : 0);
+    // With less room than the tall arrangement needs, it turns to the short one. The window must not grow instead.
+    return {QWidget::minimumSizeHint().width(), shortestLines * fontMetrics().height()};
 }
 
 void ShapesPanel::resizeEvent(QResizeEvent *)
 {
-    // The table goes wherever it leaves the larger square for the canvas.
-    const bool tall = height() - 8 * fontMetrics().height() - 40 > width() * 0.92;
-    m_middle->setDirection(tall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_details->setDirection(tall ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_details->setStretch(1, tall ? 2 : 0);
+    arrange();
+}
+
+void ShapesPanel::arrange()
+{
+    using enum BoardLayout::Arrangement;
+    const bool isShort = height() < leastTallLines * fontMetrics().height();
+    const BoardLayout::Arrangement inPanel = isShort ? Short : Tall;
+    m_board->arrange(isLarge() ? Large : inPanel);
+    m_list->setHidden(isShort && !isLarge());
+    m_libraryBar->setGalleryShown(!m_list->isHidden());
 }
 
 } // namespace sw

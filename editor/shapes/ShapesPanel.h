@@ -1,16 +1,20 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/shapes/BoardLayout.h"
+#include "editor/shapes/BoardTools.h"
 #include "editor/shapes/LibraryBar.h"
+#include "editor/shapes/PathCommands.h"
 #include "editor/shapes/ShapeCanvas.h"
 #include "editor/shapes/ShapeCommands.h"
 #include "editor/shapes/ShapeHandles.h"
 #include "editor/shapes/SizePreview.h"
-#include "editor/widgets/SolidPreview.h"
+#include "editor/solids/SolidEditor.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/ThumbnailList.h"
 #include "editor/widgets/Widgets.h"
-#include "engine/dangerous/Hangar.h"
+
+#include <QPointer>
 
 namespace sw {
 
@@ -20,6 +24,12 @@ class ShapesPanel : public QWidget
 
 public:
     explicit ShapesPanel(Document &document);
+    ~ShapesPanel() override;
+
+    /// The window gives it a place beside the game. It is hidden until the canvas moves into it.
+    LargeView &largeView() { return *m_largeView; }
+    bool isLarge() const { return m_enlarge->isChecked(); }
+    void setLarge(bool large) { m_enlarge->setChecked(large); }
 
     void open(ShapeId id);
     void setGameScale(double scale) { m_preview->setGameScale(scale); }
@@ -32,6 +42,7 @@ public:
 Q_SIGNALS:
     /// The clipboard holds something other than one shape's paths.
     void pasteDeclined();
+    void largeChanged(bool large);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -44,10 +55,11 @@ private:
         bool replaces = false;
     };
 
-    std::optional<Hangar::Model> modelIn(Hangar &hangar) const;
-    QLayout *makeToolRow();
-    void fillEditMenu(QMenu &menu);
-    void fillGhostMenu(QMenu &menu);
+    void makeBoard();
+    void connectSolid();
+    void shareKeysWithLargeView();
+    void arrange();
+    void fillModifyMenu(QMenu &menu);
     void startAfresh(const FreshStart &start);
     std::function<void()> bookmark();
     std::vector<Path> suitedToRole(std::vector<Path> paths) const;
@@ -62,20 +74,21 @@ private:
     Document &m_document;
     ShapeHandles m_shape;
     std::optional<FreshStart> m_freshStart;
-    std::optional<ShapeId> m_chosenGhost; ///< With none chosen, a flame has the ship behind it.
     std::optional<Shared<Shape>> m_checked; ///< The shape whose flaws are shown.
 
     ThumbnailList *m_list = new ThumbnailList(tr("Shapes"), 1, 2);
     LibraryBar *m_libraryBar = new LibraryBar(m_document, m_shape);
     ShapeCanvas *m_canvas = new ShapeCanvas(m_document, m_shape);
+    PathCommands *m_pathCommands = new PathCommands(this, m_document, m_shape, m_canvas->tool());
     ShapeCommands *m_commands = new ShapeCommands(this, m_document, m_shape, m_canvas->tool());
     SizePreview *m_preview = new SizePreview(m_document, m_shape);
-    SolidPreview *m_solid = new SolidPreview([this](Hangar &hangar) { return modelIn(hangar); });
+    SolidEditor *m_solid = new SolidEditor(m_document, m_canvas);
     QLabel *m_notice = plainLabel(theme::warning);
     QToolButton *m_mend = toolButton({}, tr("Fix"));
-    QToolButton *m_mirror = nullptr;
-    QBoxLayout *m_middle = new QBoxLayout(QBoxLayout::TopToBottom);
-    QBoxLayout *m_details = new QBoxLayout(QBoxLayout::LeftToRight);
+    QToolButton *m_enlarge = toggleButton("enlarge", tr("Large View"));
+    QPointer<LargeView> m_largeView = new LargeView;
+    BoardTools *m_tools = nullptr;
+    BoardLayout *m_board = nullptr;
     std::size_t m_row = 0; ///< Where the open shape last was in the list.
 };
 

@@ -18,7 +18,7 @@ public:
     /// The game canvas's logical pixels in a field unit.
     void setGameScale(double scale);
 
-    QSize minimumSizeHint() const override { return {96, 76}; }
+    QSize minimumSizeHint() const override { return {90, 60}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -82,9 +82,8 @@ public:
             return point;
         };
         m_document.edit(m_shape.texts().move, m_shape.place(), [&](Project &project) {
-            m_shape.change(project, [&](sw::Shape &shape) {
-                mapVertices(shape, {vertex}, retype, m_shape.mirror ? std::optional(vertex) : std::nullopt);
-            });
+            m_shape.reshape(
+                project, [&](sw::Shape &shape) { mapVertices(shape, {vertex}, retype, {m_shape.symmetry, vertex}); });
         });
         return true;
     }

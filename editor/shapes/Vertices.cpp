@@ -1,36 +1,97 @@
 #include "editor/shapes/Vertices.h"
 
-#include <map>
+#include "editor/drawing/Curves.h"
 
 namespace sw {
 namespace {
 
-/// For each selected vertex, the one at its mirror image. A vertex on the centre line is its own twin.
-std::map<std::size_t, std::size_t> twinsOf(const std::vector<Vec> &vertices, const Selection &selection)
+/// A vertex at an image of another. One on a mirror's line or at the centre of turning is a twin of itself.
+struct Twin {
+    std::size_t vertex;
+    Symmetry::Image image;
+};
+
+class TwinFinder
 {
-    const auto keyOf = [](Vec point) { return std::pair(std::lround(point.x * 1e6), std::lround(point.y * 1e6)); };
-    std::map<std::pair<long, long>, std::size_t> byPlace;
-    for (std::size_t i = 0; i < vertices.size(); ++i)
-        byPlace.emplace(keyOf(vertices[i]), i);
-    std::map<std::size_t, std::size_t> twins;
-    for (const std::size_t i : selection) {
-        if (const auto found = byPlace.find(keyOf(mirrored(vertices[i]))); found != byPlace.end())
-            twins[i] = found->first.first == 0 ? i : found->second;
+public:
+    TwinFinder(const Shape &shape, const Symmetry &symmetry)
+        : m_vertices(verticesOf(shape)), m_index(m_vertices), m_images(symmetry.images())
+    {
+        for (const Path &path : shape.paths) {
+            const std::size_t size = path.points.size();
+            for (std::size_t i = 0; i < size; ++i)
+                m_neighbours.push_back(path.points[(i + size - 1) % size] + path.points[(i + 1) % size]);
+        }
     }
-    return twins;
-}
+
+    std::vector<Twin> twinsOf(std::size_t vertex) const
+    {
+        std::vector<Twin> twins;
+        for (const Symmetry::Image &image : m_images) {
+            const Vec place = image(m_vertices[vertex]);
+            // Where paths share a point, the twin is the vertex whose neighbours are images too.
+            const auto mismatch = [&](std::size_t other) {
+                return length(m_neighbours[other] - image(m_neighbours[vertex]));
+            };
+            if (length(place - m_vertices[vertex]) < samePlace)
+                twins.push_back({vertex, image});
+            else if (const std::vector<std::size_t> found = m_index.at(place); !found.empty())
+                twins.push_back({std::ranges::min(found, {}, mismatch), image});
+        }
+        return twins;
+    }
+
+private:
+    std::vector<Vec> m_vertices;
+    std::vector<Vec> m_neighbours; ///< For each vertex, the sum of the two beside it.
+    PointIndex m_index;
+    std::vector<Symmetry::Image> m_images;
+};
 
 /// The selected vertices that do not merely follow a selected twin.
-Selection leadersOf(const std::vector<Vec> &vertices, Selection selection, std::optional<std::size_t> mirrorLead)
+Selection leadersOf(const Shape &shape, const Selection &selection, const Twins &twins)
 {
-    if (!mirrorLead)
+    if (twins.symmetry.isNone())
         return selection;
-    const bool leftLeads = vertices[*mirrorLead].x < 0;
-    for (const auto &[vertex, twin] : twinsOf(vertices, selection)) {
-        if (twin != vertex && selection.contains(twin) && (vertices[vertex].x < 0) != leftLeads)
-            selection.erase(vertex);
+    const std::vector<Vec> vertices = verticesOf(shape);
+    const Selection leadPath = verticesOf(shape, pathsOf(shape, {twins.lead}));
+    const Vec lead = vertices[twins.lead] + Vec(10 * samePlace, 0); // From the mirror's line, the right side leads.
+    std::vector<std::size_t> order(selection.begin(), selection.end());
+    std::ranges::sort(order, {},
+                      [&](std::size_t i) { return std::pair(!leadPath.contains(i), length(vertices[i] - lead)); });
+    const TwinFinder finder(shape, twins.symmetry);
+    Selection leaders;
+    Selection followers;
+    for (const std::size_t vertex : order) {
+        if (followers.contains(vertex))
+            continue;
+        leaders.insert(vertex);
+        for (const Twin &twin : finder.twinsOf(vertex))
+            followers.insert(twin.vertex);
     }
-    return selection;
+    return leaders;
+}
+
+/// A whole path that is its own image keeps its form only if it moves along the mirror's line.
+Vec deltaKeepingForm(const Shape &shape, const Selection &selection, Vec delta, const Twins &twins)
+{
+    if (twins.symmetry.isNone())
+        return delta;
+    const Selection leadPath = verticesOf(shape, pathsOf(shape, {twins.lead}));
+    if (!std::ranges::includes(selection, leadPath))
+        return delta;
+    const PathSet lead = pathsOf(shape, {twins.lead});
+    const std::vector<Vec> &points = shape.paths[*lead.begin()].points;
+    const PointIndex index(points);
+    Vec sum{0, 0};
+    double count = 0;
+    for (const Symmetry::Image &image : twins.symmetry.images()) {
+        if (std::ranges::none_of(points, [&](Vec point) { return index.at(image(point)).empty(); })) {
+            sum += image(delta);
+            ++count;
+        }
+    }
+    return count == 1 ? delta : rounded(sum / count);
 }
 
 } // namespace
@@ -60,9 +121,9 @@ Box boundsOf(const Shape &shape, const Selection &selection)
     return box;
 }
 
-std::set<std::size_t> pathsOf(const Shape &shape, const Selection &selection)
+PathSet pathsOf(const Shape &shape, const Selection &selection)
 {
-    std::set<std::size_t> paths;
+    PathSet paths;
     for (std::size_t path = 0, first = 0; path < shape.paths.size(); first += shape.paths[path++].points.size()) {
         if (selection.lower_bound(first) != selection.lower_bound(first + shape.paths[path].points.size()))
             paths.insert(path);
@@ -70,7 +131,7 @@ std::set<std::size_t> pathsOf(const Shape &shape, const Selection &selection)
     return paths;
 }
 
-Selection verticesOf(const Shape &shape, const std::set<std::size_t> &paths)
+Selection verticesOf(const Shape &shape, const PathSet &paths)
 {
     Selection selection;
     for (std::size_t path = 0, first = 0; path < shape.paths.size(); first += shape.paths[path++].points.size()) {
@@ -80,39 +141,56 @@ Selection verticesOf(const Shape &shape, const std::set<std::size_t> &paths)
     return selection;
 }
 
-Selection withTwins(const Shape &shape, const Selection &selection)
+Selection withTwins(const Shape &shape, const Selection &selection, const Symmetry &symmetry)
 {
-    Selection both = selection;
-    for (const auto &[vertex, twin] : twinsOf(verticesOf(shape), selection))
-        both.insert(twin);
-    return both;
+    Selection all = selection;
+    const TwinFinder finder(shape, symmetry);
+    for (const std::size_t vertex : selection) {
+        for (const Twin &twin : finder.twinsOf(vertex))
+            all.insert(twin.vertex);
+    }
+    return all;
 }
 
-void mapVertices(Shape &shape, const Selection &selection, const std::function<Vec(Vec)> &map,
-                 std::optional<std::size_t> mirrorLead)
+void mapVertices(Shape &shape, const Selection &selection, const std::function<Vec(Vec)> &map, const Twins &twins)
 {
-    const std::vector<Vec> before = verticesOf(shape);
-    const Selection leaders = leadersOf(before, selection, mirrorLead);
-    std::vector<Vec> after = before;
-    for (const std::size_t i : leaders)
-        after[i] = shapeSquare.nearestTo(map(before[i]));
-    for (const auto &[vertex, twin] : twinsOf(before, mirrorLead ? leaders : Selection()))
-        after[twin] = twin == vertex ? Vec(0, after[vertex].y) : mirrored(after[vertex]);
+    std::vector<Vec> vertices = verticesOf(shape);
+    const Selection leaders = leadersOf(shape, selection, twins);
+    for (const std::size_t leader : leaders)
+        vertices[leader] = twins.symmetry.keptIn(shapeSquare, map(vertices[leader]));
 
-    auto next = after.begin();
+    if (!twins.symmetry.isNone()) {
+        const TwinFinder finder(shape, twins.symmetry);
+        for (const std::size_t leader : leaders) {
+            const std::vector<Twin> found = finder.twinsOf(leader);
+            // A vertex that is its own twin goes to the mean of its images, which keeps it on the mirror's line.
+            Vec sum{0, 0};
+            for (const Twin &twin : found)
+                sum += twin.vertex == leader ? twin.image(vertices[leader]) : Vec(0, 0);
+            const Vec place = sum / static_cast<double>(std::ranges::count(found, leader, &Twin::vertex));
+            for (const Twin &twin : found)
+                vertices[twin.vertex] = shapeSquare.nearestTo(roundTo(twin.image(place), Vec(1e-9)) + 0.0);
+        }
+    }
+    auto next = vertices.begin();
     shape.mapPoints([&next](Vec) { return *next++; });
 }
 
-void shiftVertices(Shape &shape, const Selection &selection, Vec delta, std::optional<std::size_t> mirrorLead)
+void shiftVertices(Shape &shape, const Selection &selection, Vec delta, const Twins &twins)
 {
-    const Box box = boundsOf(shape, leadersOf(verticesOf(shape), selection, mirrorLead));
+    delta = deltaKeepingForm(shape, selection, delta, twins);
+    const Box box = boundsOf(shape, leadersOf(shape, selection, twins));
     for (int axis = 0; axis < 2; ++axis)
         delta[axis] = std::min(std::max(delta[axis], -1 - box.min[axis]), 1 - box.max[axis]);
-    mapVertices(shape, selection, [delta](Vec point) { return movedBy(point, delta); }, mirrorLead);
+    const std::vector<Path> before = shape.paths;
+    mapVertices(shape, selection, [delta](Vec point) { return movedBy(point, delta); }, twins);
+    for (std::size_t path = 0; path < before.size(); ++path)
+        carryCurves(before[path], shape.paths[path], shapeTolerance);
+    shape.mapPoints([](Vec point) { return shapeSquare.nearestTo(point); });
 }
 
 void reshapeVertices(Shape &shape, const Selection &selection, const std::function<Vec(Vec)> &aboutMiddle,
-                     std::optional<std::size_t> mirrorLead)
+                     const Twins &twins)
 {
     const std::vector<Vec> vertices = verticesOf(shape);
     const Vec middle = boundsOf(shape, selection).centre();
@@ -126,16 +204,15 @@ void reshapeVertices(Shape &shape, const Selection &selection, const std::functi
     }
     mapVertices(
         shape, selection,
-        [&](Vec point) { return roundTo(middle + aboutMiddle(point - middle) * shrink, {1e-6, 1e-6}); }, mirrorLead);
+        [&](Vec point) { return roundTo(middle + aboutMiddle(point - middle) * shrink, {1e-6, 1e-6}); }, twins);
 }
 
-std::size_t insertVertex(Shape &shape, Vec point)
+void insertVertex(Shape &shape, const PathSet &paths, Vec point)
 {
     point = shapeSquare.nearestTo(point);
     VertexPlace best;
-    std::size_t number = 0;
     double least = infinity;
-    for (std::size_t index = 0, first = 0; index < shape.paths.size(); first += shape.paths[index++].points.size()) {
+    for (const std::size_t index : paths) {
         const Path &path = shape.paths[index];
         for (std::size_t i = 0; i < path.edgeCount(); ++i) {
             // Beyond a corner two edges are equally near, and the one that is bent less takes the point.
@@ -149,12 +226,10 @@ std::size_t insertVertex(Shape &shape, Vec point)
             const bool before = !path.closed && i == 0 && along == 0;
             const bool after = !path.closed && i + 1 == path.edgeCount() && along == 1;
             best = {index, before ? 0 : i + (after ? 2 : 1)};
-            number = first + best.point;
         }
     }
     std::vector<Vec> &points = shape.paths[best.path].points;
     points.insert(points.begin() + best.point, point);
-    return number;
 }
 
 void removeVertices(Shape &shape, const Selection &selection)

@@ -1,12 +1,18 @@
 // Edits to a shape's points. Vertices are numbered from 0 through all of its paths, and stay within [-1..1].
 #pragma once
 
-#include "editor/drawing/Symmetry.h"
+#include "editor/drawing/Bending.h"
 #include "editor/handles/HandleModel.h"
 
 #include <functional>
 
 namespace sw {
+
+/// How far a curve's edges may stray from it. That is half a pixel in the large view.
+inline constexpr double shapeTolerance = 0.002;
+
+/// Indices of paths.
+using PathSet = std::set<std::size_t>;
 
 struct VertexPlace {
     std::size_t path = 0;
@@ -18,26 +24,30 @@ VertexPlace locate(const Shape &shape, std::size_t vertex);
 Box boundsOf(const Shape &shape, const Selection &selection);
 
 /// The paths that have a selected vertex, and all the vertices of some paths.
-std::set<std::size_t> pathsOf(const Shape &shape, const Selection &selection);
-Selection verticesOf(const Shape &shape, const std::set<std::size_t> &paths);
+PathSet pathsOf(const Shape &shape, const Selection &selection);
+Selection verticesOf(const Shape &shape, const PathSet &paths);
 
-/// The selection with each vertex's twin across the centre line.
-Selection withTwins(const Shape &shape, const Selection &selection);
+/// The selection with the vertices that lie at its images.
+Selection withTwins(const Shape &shape, const Selection &selection, const Symmetry &symmetry);
 
-/// Maps the selected vertices. With a `mirrorLead`, twins follow as mirror images, and where both of a pair are
-/// selected the one on that vertex's side leads.
-void mapVertices(Shape &shape, const Selection &selection, const std::function<Vec(Vec)> &map,
-                 std::optional<std::size_t> mirrorLead = {});
+/// How the twins of edited vertices follow them. Where twins are selected together, the one in the path of the `lead`
+/// vertex, or else the one nearest to that vertex, is edited and the others follow.
+struct Twins {
+    Symmetry symmetry;
+    std::size_t lead = 0;
+};
 
-/// Shifts the selection as far along `delta` as the square allows on each axis.
-void shiftVertices(Shape &shape, const Selection &selection, Vec delta, std::optional<std::size_t> mirrorLead = {});
+void mapVertices(Shape &shape, const Selection &selection, const std::function<Vec(Vec)> &map, const Twins &twins = {});
+
+/// Shifts the selection as far along `delta` as the square allows on each axis. A curve follows its corners.
+void shiftVertices(Shape &shape, const Selection &selection, Vec delta, const Twins &twins = {});
 
 /// Turns or scales the selection about its middle, and shrinks it, undistorted, if it would leave the square.
 void reshapeVertices(Shape &shape, const Selection &selection, const std::function<Vec(Vec)> &aboutMiddle,
-                     std::optional<std::size_t> mirrorLead = {});
+                     const Twins &twins = {});
 
-/// Puts a vertex into the nearest edge, or past the nearest end of an open path, and returns its number.
-std::size_t insertVertex(Shape &shape, Vec point);
+/// Puts a vertex into the nearest edge of these paths, or past the nearest end of an open one.
+void insertVertex(Shape &shape, const PathSet &paths, Vec point);
 
 /// A path left with under two points goes too.
 void removeVertices(Shape &shape, const Selection &selection);

@@ -1,5 +1,7 @@
 #include "editor/widgets/ColourPicker.h"
 
+#include "editor/document/ProjectColours.h"
+#include "editor/widgets/Swatches.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/content/ValueText.h"
@@ -93,9 +95,12 @@ ColourPicker::ColourPicker(QWidget *parent, const QRect &spot, Document &documen
     };
     QToolButton *none = m_target.noColour.isEmpty() ? nullptr : labelledButton({}, m_target.noColour, dropColour);
     QToolButton *done = labelledButton({}, tr("Done"), [this] { close(); });
-    setLayout(column(
-        {m_shades, makeSwatches(), row({new QLabel(tr("Opacity")), m_opacity, m_code}), row({none, nullptr, done})},
-        {.margins = {6, 6, 6, 6}}));
+    auto *own = new Swatches;
+    own->setColours(coloursOf(document.project()));
+    connect(own, &Swatches::chosen, this, [this](Colour chosen) { tryOut(QColor::fromRgba(chosen)); });
+    setLayout(column({m_shades, makeSwatches(), own, row({new QLabel(tr("Opacity")), m_opacity, m_code}),
+                      row({none, nullptr, done})},
+                     {.margins = {6, 6, 6, 6}}));
     layout()->setAlignment(m_shades, Qt::AlignHCenter);
 
     connect(m_opacity, &QSlider::valueChanged, this, [this](int alpha) { tryOut(theme::withAlpha(m_colour, alpha)); });

@@ -44,6 +44,12 @@ public:
         painter->setBrush(
             theme::withAlpha(theme::accent, selected ? 70 : (option.state.testFlag(QStyle::State_MouseOver) ? 30 : 0)));
         painter->drawRoundedRect(cell.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        if (entry.isUsed == true) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(theme::fired);
+            painter->drawEllipse(QPointF(cell.center().x() + pictureSide / 2.0 + 3, cell.top() + 6), 2.5, 2.5);
+        }
+        painter->setOpacity(entry.isUsed == false ? 0.45 : 1);
         painter->setPen(theme::text);
         painter->drawText(cell.adjusted(0, 0, 0, -1), Qt::AlignHCenter | Qt::AlignBottom | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(entry.name, Qt::ElideMiddle, option.rect.width() - 4));
@@ -73,10 +79,11 @@ ThumbnailList::ThumbnailList(const QString &name, int leastRows, int mostRows)
 void ThumbnailList::setEntries(std::vector<Entry> entries)
 {
     const QSignalBlocker blocker(this);
-    const bool hasSameNames = std::ranges::equal(entries, m_entries, {}, &Entry::name, &Entry::name);
+    const auto textOf = [](const Entry &entry) { return std::tie(entry.name, entry.isUsed); };
+    const bool hasSameTexts = std::ranges::equal(entries, m_entries, {}, textOf, textOf);
     m_entries = std::move(entries);
     viewport()->update();
-    if (hasSameNames)
+    if (hasSameTexts)
         return;
     while (count() > std::ssize(m_entries))
         delete takeItem(count() - 1);
@@ -84,7 +91,10 @@ void ThumbnailList::setEntries(std::vector<Entry> entries)
         if (row == count())
             addItem(QString());
         item(row)->setText(entry.name);
-        item(row++)->setToolTip("<p>" + entry.name.toHtmlEscaped() + "</p>");
+        QString tip = "<p>" + entry.name.toHtmlEscaped();
+        if (entry.isUsed)
+            tip += "<br>" + (*entry.isUsed ? tr("The game uses it.") : tr("The game does not use it."));
+        item(row++)->setToolTip(tip + "</p>");
     }
     fitHeight();
 }
@@ -132,6 +142,7 @@ void ThumbnailList::fitHeight()
     doItemsLayout();
     const int row = rowHeight(fontMetrics());
     setFixedHeight(std::clamp(contentsSize().height(), m_leastRows * row, m_mostRows * row) + 2 * frameWidth() + 1);
+    scheduleDelayedItemsLayout(); // Or the scroll bar would keep the range that the old height gave it.
 }
 
 } // namespace sw

@@ -3,6 +3,7 @@
 #include <QListWidget>
 
 #include <functional>
+#include <optional>
 
 namespace sw {
 
@@ -17,6 +18,7 @@ public:
     struct Entry {
         QString name;
         Picture picture;
+        std::optional<bool> isUsed = {}; ///< A used entry has a dot, and an unused one is faint.
     };
 
     ThumbnailList(const QString &name, int leastRows, int mostRows);

@@ -212,7 +212,13 @@ QAction *addPanelAction(QWidget *panel, const QString &text, const QKeySequence 
 void giveKey(QToolButton &button, const QKeySequence &key, QWidget *panel)
 {
     button.setToolTip(QString("%1 (%2)").arg(button.text(), key.toString(QKeySequence::NativeText)));
-    auto *shortcut = new QShortcut(key, panel, &button, &QToolButton::click, Qt::WidgetWithChildrenShortcut);
+    const auto press = [&button] {
+        if (button.menu())
+            button.showMenu();
+        else
+            button.click();
+    };
+    auto *shortcut = new QShortcut(key, panel, &button, press, Qt::WidgetWithChildrenShortcut);
     shortcut->setAutoRepeat(false);
     shortcut->setWhatsThis(button.text());
 }

@@ -3,6 +3,7 @@
 #include "editor/Editor.h"
 #include "editor/levels/LevelView.h"
 #include "editor/sentences/SentenceView.h"
+#include "editor/shapes/ShapesPanel.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QApplication>
@@ -101,7 +102,8 @@ void Monkey::giveTheFocusBack()
 HandleCanvas &Monkey::canvas() const
 {
     Editor &editor = m_studio.window.editor();
-    auto *own = editor.currentWidget()->findChild<HandleCanvas *>();
+    ShapesPanel &shapes = editor.shapes();
+    auto *own = (shapes.isLarge() ? &shapes.largeView() : editor.currentWidget())->findChild<HandleCanvas *>();
     return own ? *own : editor.levelView().canvas();
 }
 

@@ -62,7 +62,7 @@ expect "the key in W's place thrusts" ship_is_above $((start - 15))
 xdotool keyup $key_w key space
 expect "Space shoots the rock" lacks $game '#ffff00'
 
-read -r _ width height x y < <(patch_of $editor '#990099' 25)
+read -r _ width height x y < <(patch_of $editor '#ff00ff' 25)
 xdotool mousemove $((900 + x + width / 2)) $((200 + y)) mousedown 1 sleep 0.2 \
   mousemove_relative 0 $((height / 4)) sleep 0.2 mousemove_relative 0 $((height / 4)) sleep 0.2 mouseup 1
 expect "dragging the nose is an edit" title_has 'игра.json*'

@@ -1,4 +1,6 @@
 // Puts a frame of Asteroids together: the world, the HUD, a screen or the notices, and F3's overlay.
+#include "engine/arcade/Placement.h"
+#include "engine/arcade/native/Ship.h"
 #include "engine/player/Frame.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/asteroids/Gallery.h"
@@ -13,6 +15,17 @@ constexpr double backdropOpacity = 0.35; ///< How much of the game shows through
 constexpr double afterglowHalfLife = 45; ///< Milliseconds.
 constexpr int limitNoticeTicks = 2 * ticksPerSecond;
 
+World withEditsFollowed(World world, const LevelConfig &config)
+{
+    for (Body &body : world.bodies) {
+        if (!config.kindOf(body).exists)
+            continue;
+        followEdit(body, config);
+        followPlayer(body, {config, world.players[body.owner]});
+    }
+    return world;
+}
+
 } // namespace
 
 Moment AsteroidsStage::moment(double time) const
@@ -23,8 +36,12 @@ Moment AsteroidsStage::moment(double time) const
 
 void AsteroidsStage::paint(Frame &frame, double time) const
 {
-    const World &world = m_session.world();
     const LevelConfig &level = config();
+    // Bodies take up an edit at the next tick, and a paused game has none.
+    const bool awaitsEdit = isPaused() && m_session.world().followed != m_context.gameConfig->projectPointer();
+    const std::optional<World> edited =
+        awaitsEdit ? std::optional(withEditsFollowed(m_session.world(), level)) : std::nullopt;
+    const World &world = edited ? *edited : m_session.world();
     const bool covered = isCovered();
     const bool asBuffer = m_context.view.inspecting && m_overlay.wholeField;
     const Moment now = moment(asBuffer ? 1 : time);

@@ -231,14 +231,14 @@ private Q_SLOTS:
         };
         const std::vector<Vec> corners{{-0.8, -0.8}, {0.8, -0.8}, {0.8, 0.8}};
         if (work == "pen") {
-            click(named(studio.window, "Pen: add a path corner by corner"));
+            click(named(studio.window, "Pen"));
             for (const Vec corner : corners)
                 click(canvas, at(corner));
             changeOutside();
             tap(Qt::Key_Return);
         } else if (work == "freehand" || work == "drag") {
             if (work == "freehand")
-                click(named(studio.window, "Freehand: add a path in one stroke"));
+                click(named(studio.window, "Freehand"));
             press(canvas, at(canvas.tool().handles()[0]));
             for (const Vec corner : corners)
                 moveTo(canvas, at(corner));

@@ -129,7 +129,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("button");
         QTest::addColumn<QString>("entry");
-        QTest::newRow("path") << "Pen: add a path corner by corner" << "";
+        QTest::newRow("path") << "Pen" << "";
         QTest::newRow("shape") << "New" << "Draw a Rock";
         QTest::newRow("wall") << "Pen" << "";
     }

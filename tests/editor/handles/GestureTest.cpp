@@ -64,7 +64,7 @@ private Q_SLOTS:
         for (int zooms = 0; zooms < 8; ++zooms) {
             click(desk.canvas(), desk.at({0.5, -0.5}) + QPointF(-3, 4));
             QCOMPARE(desk.tool().selection(), Selection{1});
-            click(desk.canvas(), desk.at({0.5, -0.5}) + QPointF(-12, 16));
+            click(desk.canvas(), desk.at({0.5, -0.5}) + QPointF(12, -16));
             QCOMPARE(desk.tool().selection(), Selection{});
             turnWheel(desk.canvas(), desk.at({0.5, -0.5}), {}, Qt::NoScrollPhase);
         }

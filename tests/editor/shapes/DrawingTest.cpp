@@ -71,7 +71,7 @@ private Q_SLOTS:
     void aFreehandCircleBecomesAClosedPathOfFewPoints()
     {
         Desk desk(squareShip());
-        click(desk["Freehand: add a path in one stroke"]);
+        click(desk["Freehand"]);
         press(desk.canvas(), desk.at({0, -0.8}));
         for (int angle = 2; angle < 360; angle += 2)
             moveTo(desk.canvas(), desk.at(direction(angle) * 0.8));
@@ -167,7 +167,11 @@ private Q_SLOTS:
         QCOMPARE(table.index(0, 1).data(Qt::EditRole), "-0.3076");
 
         desk.tool().select({21});
-        const auto places = dynamic_cast<ShapeCanvas &>(desk.canvas()).numberPlaces(desk.shapeOf(Role::Ship));
+        const auto &canvas = dynamic_cast<ShapeCanvas &>(desk.canvas());
+        desk.canvas().setFocus();
+        QCOMPARE(canvas.numberPlaces(desk.shapeOf(Role::Ship)).size(), 1);
+        desk["Vertices"].setFocus();
+        const auto places = canvas.numberPlaces(desk.shapeOf(Role::Ship));
         QVERIFY(places.size() > 10 && places.contains(21));
         for (const auto &[vertex, place] : places)
             QCOMPARE(std::ranges::count_if(places,
@@ -202,26 +206,26 @@ private Q_SLOTS:
         Project project = squareShip();
         project.shapes.back().edit().paths[0].points = {{0, 0}, {0.2, 0}, {0.4, 0}, {0, 0.2}};
         Desk desk(project);
-        choose(desk["Edit"], "Flip Left to Right");
+        choose(desk["Modify"], "Flip Left to Right");
         QCOMPARE(desk.hull(), (Points{{0.4, 0}, {0.2, 0}, {0, 0}, {0.4, 0.2}}));
-        choose(desk["Edit"], "Centre");
+        choose(desk["Modify"], "Centre");
         QCOMPARE(desk.hull()[0], Vec(0.2, -0.1));
-        choose(desk["Edit"], "Fit to [-1..1]");
+        choose(desk["Modify"], "Fit to [-1..1]");
         desk.answers.expect("OK");
-        choose(desk["Edit"], "Simplify…");
+        choose(desk["Modify"], "Simplify…");
         QCOMPARE(desk.hull(), (Points{{1, -0.5}, {-1, -0.5}, {1, 0.5}}));
     }
 
     void pathsAreCopiedAndPastedAsJsonText()
     {
         Desk desk(squareShip());
-        choose(desk["Edit"], "Copy as JSON");
+        choose(desk["Modify"], "Copy as JSON");
         QVERIFY(QApplication::clipboard()->text().contains("[-0.5, -0.5]"));
-        choose(desk["Edit"], "Paste");
+        choose(desk["Modify"], "Paste");
         QApplication::clipboard()->setText("[[0, -20], [20, 20], [-20, 20]]");
-        choose(desk["Edit"], "Paste");
+        choose(desk["Modify"], "Paste");
         QApplication::clipboard()->setText("no shape");
-        choose(desk["Edit"], "Paste");
+        choose(desk["Modify"], "Paste");
         QCOMPARE(desk.shapeOf(Role::Ship).paths,
                  (std::vector<Path>{{desk.hull()}, {desk.hull()}, {{{0, -1}, {1, 1}, {-1, 1}}}}));
     }
@@ -235,7 +239,7 @@ private Q_SLOTS:
             paths[1].points.emplace_back(static_cast<double>(i) / limits::pointsPerShape, 0.9);
         Desk desk(project);
         QApplication::clipboard()->setText("[[0, -20], [20, 20], [-20, 20]]");
-        choose(desk["Edit"], "Paste");
+        choose(desk["Modify"], "Paste");
         QCOMPARE(desk.steps(), 0);
         QVERIFY2(QToolTip::text().contains("too many points"), qPrintable(QToolTip::text()));
     }
@@ -302,7 +306,7 @@ private Q_SLOTS:
                 tap(Qt::Key_Escape);
                 desk.editor.setCurrentIndex(static_cast<int>(Place::Panel::Curves));
             },
-            [](Desk &desk) { choose(desk["Edit"], "Stop Drawing"); }};
+            [](Desk &desk) { choose(desk["Modify"], "Stop Drawing"); }};
         for (const auto &drop : drops) {
             Desk desk(squareShip());
             desk.dragFrom({0.5, 0.5}, {0.8, 0.8});
@@ -323,7 +327,7 @@ private Q_SLOTS:
         Desk desk(squareShip());
         desk.dragFrom({0.5, 0.5}, {0.8, 0.8});
         desk.document.undo();
-        click(desk["Pen: add a path corner by corner"]);
+        click(desk["Pen"]);
         for (const Vec corner : diamond)
             desk.clickAt(corner);
         desk.document.redo();

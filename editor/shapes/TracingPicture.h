@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/content/Shape.h"
+
+#include <QImage>
+
+class QPainter;
+
+namespace sw {
+
+/// A picture that lies under the grid, as large as fits the square. It is no part of the project.
+class TracingPicture
+{
+public:
+    bool isEmpty() const { return m_image.isNull(); }
+
+    /// Returns why not, if the file cannot be shown. The old picture then stays.
+    QString load(const QString &path);
+    void turnClockwise();
+
+    /// None outside the picture, and where it is transparent.
+    std::optional<Colour> colourAt(Vec point) const;
+    void paint(QPainter &painter, const QRectF &square) const;
+
+private:
+    QRectF placeIn(const QRectF &square) const;
+
+    QImage m_image;
+};
+
+} // namespace sw
