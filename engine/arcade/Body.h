@@ -38,6 +38,7 @@ struct Body {
     bool fired : 1 = false; ///< By its spawner's gun.
     bool owned : 1 = false; ///< It was given to a player, whatever its side.
     bool bounced : 1 = false;
+    bool stopsItsRoot : 1 = false; ///< It is attached to a body that can move and is no ghost.
     bool doomed = false; ///< It is destroyed as soon as the running rule or hit is over.
     bool gone = false; ///< It is removed at the end of the tick.
     int age = 0; ///< Ticks.
@@ -67,6 +68,9 @@ struct Body {
     bool canMove() const { return !has(Property::Fixed) && !isAttached(); }
     /// Gravity, pulls and other bodies can push it.
     bool isFree() const { return canMove() && !has(Property::Kinematic); }
+    /// It is solid, and cannot be pushed.
+    bool isABarrier() const { return has(Property::Solid) && !isFree(); }
+    bool movedInTheLastTick() const { return travel != Vec(0, 0) || turn != 0; }
     bool isFoe() const { return side == Side::Enemy || side == Side::Hazard; }
     bool hasOwner() const { return owned || side == Side::Player; }
     bool isScenery() const { return has(Property::Fixed) && has(Property::Indestructible); }

@@ -3,6 +3,7 @@
 #include "engine/arcade/Clearance.h"
 #include "engine/arcade/Destruction.h"
 #include "engine/arcade/Placement.h"
+#include "engine/arcade/contacts/Collision.h"
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/rules/Attachments.h"
 #include "engine/arcade/rules/Variables.h"
@@ -36,15 +37,11 @@ bool isAnObstacle(const Body &body)
 bool isCovered(const Body &ship, const World &world, const LevelConfig &config)
 {
     NarrowPhase tests;
-    const Pose pose = config.poseOf(ship);
     const auto covers = [&](const Body &body) {
         if (!lingers(body, config))
             return false;
-        if (world.revision < revision::shipsStartInPlace)
-            return true;
-        Pose other = config.poseOf(body);
-        other.position = pose.position + config.field().offset(pose.position, body.position);
-        return canHit(ship, body, false) && tests.touching(pose, other, Method::Exact);
+        return world.revision < revision::shipsStartInPlace ||
+               (canHit(ship, body, false) && areTouching(ship, body, config, tests));
     };
     return clearance(world, config, ship.position, config.reachOf(ship), covers) < config.reachOf(ship);
 }

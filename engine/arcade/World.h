@@ -94,6 +94,13 @@ struct World {
     Body *find(BodyId id);
     std::uint32_t indexOf(const Body &body) const { return static_cast<std::uint32_t>(&body - bodies.data()); }
 
+    /// The index of the body that carries an attached one, and of any other body its own.
+    std::uint32_t indexOfRoot(std::uint32_t index) const
+    {
+        const Body *root = bodies[index].isAttached() ? find(bodies[index].root) : nullptr;
+        return root ? indexOf(*root) : index;
+    }
+
     /// A player's ship, or null while it is away.
     const Body *ship(std::size_t player = 0) const { return find(players[player].ship); }
     Body *ship(std::size_t player = 0) { return find(players[player].ship); }

@@ -19,7 +19,7 @@ std::span<const std::uint32_t> Barriers::barriersFor(const Body &body)
         return {};
     for (; m_bodiesSeen < m_world.bodies.size(); ++m_bodiesSeen) {
         const Body &other = m_world.bodies[m_bodiesSeen];
-        if (other.has(Solid) && !other.isFree())
+        if (other.isABarrier())
             m_barriers.push_back(m_world.indexOf(other));
     }
     return m_barriers;
@@ -45,15 +45,15 @@ void Barriers::keepOnSide(Vec origin, Body &body, std::optional<double> now)
     const auto forEachBarrier = [&](const auto &visit) {
         for (const std::uint32_t index : barriers) {
             const Body &barrier = m_world.bodies[index];
-            if (!barrier.gone && rootOf(barrier) != body.id && !(body.emerging > 0 && barrier.id == body.spawner))
-                visit(now ? motionOf(barrier, m_config).from(*now) : Motion{m_config.poseOf(barrier)});
+            if (!barrier.gone && rootOf(barrier) != rootOf(body) && !(body.emerging > 0 && barrier.id == body.spawner))
+                visit(barrier, now ? motionOf(barrier, m_config).from(*now) : Motion{m_config.poseOf(barrier)});
         }
     };
 
     Motion jump{m_config.poseOf(body), body.position - origin};
     jump.start.position = origin;
-    forEachBarrier([&](const Motion &barrier) {
-        if (const std::optional<double> time = timeOfContact(jump, {barrier.start})) {
+    forEachBarrier([&](const Body & /*barrier*/, const Motion &rest) {
+        if (const std::optional<double> time = timeOfContact(jump, {rest.start})) {
             jump.travel *= *time;
             body.position = origin + jump.travel;
         }
@@ -61,11 +61,11 @@ void Barriers::keepOnSide(Vec origin, Body &body, std::optional<double> now)
     if (!isAmidTheMoves || !body.isFree())
         return;
     // It is too late to be swept in this tick, so a barrier that has yet to reach it takes it along.
-    forEachBarrier([&](const Motion &barrier) {
+    forEachBarrier([&](const Body &barrier, const Motion &rest) {
         const Pose pose = m_config.poseOf(body);
-        const bool moves = barrier.travel != Vec(0, 0) || barrier.turn != 0;
-        if (const std::optional<double> time = moves ? timeOfContact({pose}, barrier) : std::nullopt)
-            body.position += carriedBy(barrier.from(*time), pose).travel;
+        if (const std::optional<double> time =
+                barrier.movedInTheLastTick() ? timeOfContact({pose}, rest) : std::nullopt)
+            body.position += carriedBy(rest.from(*time), pose).travel;
     });
 }
 
@@ -75,9 +75,7 @@ bool Barriers::overlap(const Body &body)
     return m_tests.budget.spend(stepsForABarrier * std::ssize(barriers)) &&
            std::ranges::any_of(barriers, [&](std::uint32_t index) {
                const Body &barrier = m_world.bodies[index];
-               Pose pose = m_config.poseOf(barrier);
-               pose.position = body.position + m_config.field().offset(body.position, barrier.position);
-               return !barrier.gone && m_tests.touching(m_config.poseOf(body), pose, Method::Exact);
+               return !barrier.gone && areTouching(body, barrier, m_config, m_tests);
            });
 }
 

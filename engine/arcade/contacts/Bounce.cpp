@@ -7,16 +7,20 @@ namespace {
 class ContactArm
 {
 public:
-    ContactArm(Body &body, Vec arm, bool yields, const LevelConfig &config) : m_body(body), m_arm(arm), m_yields(yields)
+    /// An attached body that yields passes the push on to its root.
+    ContactArm(const Collision &collision, int which, bool yields, World &world, const LevelConfig &config)
+        : m_body(world.bodies[yields ? world.indexOfRoot(collision.index(which)) : collision.index(which)]),
+          m_arm(collision.contact.point - collision.poses[which].position),
+          m_yields(yields)
     {
         if (!yields)
             return;
-        const Traits &traits = config.traitsOf(body);
-        m_inverseMass = 1 / massOf(body, config);
+        m_inverseMass = 1 / massOf(m_body, config);
         // Only rocks gain spin, and each does so as a disc would.
-        m_inverseInertia =
-            body.has(Property::Splits) && body.isFree() ? 2 * m_inverseMass / (body.size * body.size) : 0;
-        m_fall = body.isFree() ? config.gravity() * (traits[Property::Weight] / ticksPerSecond) : Vec(0, 0);
+        if (const Body &met = world.bodies[collision.index(which)]; met.has(Property::Splits) && met.isFree())
+            m_inverseInertia = 2 * m_inverseMass / (met.size * met.size);
+        if (m_body.isFree())
+            m_fall = config.gravity() * (config.traitsOf(m_body)[Property::Weight] / ticksPerSecond);
     }
 
     Vec velocity() const
@@ -58,8 +62,7 @@ private:
 
 struct ContactArms {
     ContactArms(const Collision &collision, Yielding yields, World &world, const LevelConfig &config)
-        : first(world.bodies[collision.a], collision.contact.point - collision.poses[0].position, yields[0], config),
-          second(world.bodies[collision.b], collision.contact.point - collision.poses[1].position, yields[1], config)
+        : first(collision, 0, yields[0], world, config), second(collision, 1, yields[1], world, config)
     {
     }
 
@@ -117,7 +120,8 @@ void Bounce::apply(Yielding yields, double bounciness)
     };
     const double friction = (frictionOf(m_collision.a) + frictionOf(m_collision.b)) / 2;
     // A kinematic body slides along a wall, whatever their friction.
-    const bool grips = m_world.bodies[m_collision.a].isFree() || m_world.bodies[m_collision.b].isFree();
+    const bool grips = m_world.bodies[m_world.indexOfRoot(m_collision.a)].isFree() ||
+                       m_world.bodies[m_world.indexOfRoot(m_collision.b)].isFree();
     if (friction > 0 && grips && isTheFirst) {
         const Vec along = perpendicular(normal);
         const double toStop = arms.impulseFor(dot(arms.velocity(), along), along);

@@ -53,6 +53,13 @@ bool isWorthReporting(const Collision &collision, std::size_t earlier, const Wor
            world.isAPlayersShip(world.bodies[collision.b]);
 }
 
+bool areTouching(const Body &a, const Body &b, const LevelConfig &config, NarrowPhase &tests)
+{
+    Pose nearestCopy = config.poseOf(b);
+    nearestCopy.position = a.position + config.field().offset(a.position, b.position);
+    return tests.touching(config.poseOf(a), nearestCopy, Method::Exact);
+}
+
 Motion carriedBy(const Motion &carrier, const Pose &pose)
 {
     const Vec arm = pose.position - carrier.start.position;

@@ -37,6 +37,9 @@ inline Motion motionOf(const Body &body, const LevelConfig &config)
     return {{&config.figureOf(body).hull, body.positionAt(0), body.size, body.angleAt(0)}, body.travel, body.turn};
 }
 
+/// Whether two bodies touch where they are, through any portal.
+bool areTouching(const Body &a, const Body &b, const LevelConfig &config, NarrowPhase &tests);
+
 /// The move that keeps a pose in its place on a carrier.
 Motion carriedBy(const Motion &carrier, const Pose &pose);
 

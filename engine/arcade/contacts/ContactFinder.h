@@ -26,6 +26,8 @@ public:
 
     /// Says that a body has a new path from now on, along which its `positionAt` and `angleAt` run.
     void deflect(std::uint32_t body);
+    /// Where a body began the tick.
+    const Pose &startOf(std::uint32_t body) const { return m_queue.firstMotion(body).start; }
     /// Drops all that is still to come for a body.
     void forget(std::uint32_t body) { m_queue.forget(body); }
 

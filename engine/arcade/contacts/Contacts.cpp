@@ -36,31 +36,55 @@ private:
 
     void settle(const Collision &collision)
     {
-        Solver::Meeting meeting(collision, m_world, m_config);
-        const Yielding yields =
-            isEmerging(collision) ? Yielding{} : yieldingOf(body(collision, 0), body(collision, 1), m_config);
-        if (holdWhatMustWait(meeting)) {
-            meeting.yields = yields;
-            m_solver.part(meeting);
-            return;
-        }
-
+        const bool passes = goesOnEmerging(collision);
+        const Yielding yields = passes ? Yielding{} : yieldingOf(body(collision, 0), body(collision, 1), m_config);
         const bool touches = canTouch(body(collision, 0), body(collision, 1), m_config);
-        const double impact = touches ? impactOf(collision, m_world, m_config) : 0;
-        if (yields.any())
-            m_solver.bounce(meeting, yields, bouncinessOf(collision, yields));
-        const bool bouncedByARule = touches && runTouchRules(meeting, impact);
-        m_solver.part(meeting);
-        report(meeting);
-
+        const bool waits = mustWait(m_tick, collision, 0) || mustWait(m_tick, collision, 1);
+        if ((yields.any() || touches || waits) && !meet(collision, yields, touches))
+            return;
         const Body &a = body(collision, 0);
         const Body &b = body(collision, 1);
-        if (!bouncedByARule && !a.gone && !b.gone && canHit(a, b, isVersus(m_world, m_config)))
+        if (!a.gone && !b.gone && canHit(a, b, isVersus(m_world, m_config)))
             hit(m_tick, collision);
     }
 
-    /// A body that starts inside its solid spawner passes through it for as long as the two overlap.
-    bool isEmerging(const Collision &collision) const
+    /// The bounce and the `touch` rules. Returns whether the two may go on to hit.
+    bool meet(const Collision &collision, Yielding yields, bool touches)
+    {
+        Solver::Meeting meeting(collision, m_world, m_config);
+        const Yielding pushed = pushedAmong(yields, meeting);
+        const bool waits = holdWhatMustWait(meeting);
+        const double impact = touches ? impactOf(collision, m_world, m_config) : 0;
+        for (const int which : {0, 1}) {
+            if (yields[which] && !pushed.any())
+                m_solver.stopShort(meeting, which);
+        }
+        if (waits) {
+            meeting.yields = pushed;
+            m_solver.part(meeting);
+            return false;
+        }
+        if (pushed.any())
+            m_solver.bounce(meeting, pushed, bouncinessOf(meeting, pushed));
+        const bool bouncedByARule = touches && runTouchRules(meeting, impact);
+        m_solver.part(meeting);
+        report(meeting);
+        return !bouncedByARule;
+    }
+
+    /// Of the bodies that give way, those that the other can push. Only a fixed body can push a kinematic one.
+    Yielding pushedAmong(Yielding yields, const Solver::Meeting &meeting) const
+    {
+        for (const int which : {0, 1}) {
+            yields[which] = yields[which] && (m_world.bodies[meeting.roots[which]].isFree() ||
+                                              body(meeting.collision, 1 - which).has(Property::Fixed));
+        }
+        return yields;
+    }
+
+    /// A body that starts inside its solid spawner passes through it for as long as the two overlap. If this is such an
+    /// overlap, it gives the body another tick of that.
+    bool goesOnEmerging(const Collision &collision)
     {
         for (const int which : {0, 1}) {
             if (collision.contact.overlaps &&
@@ -85,13 +109,17 @@ private:
     }
 
     /// The greater of the two counts. A kinematic body that meets a wall only stops.
-    double bouncinessOf(const Collision &collision, Yielding yields) const
+    double bouncinessOf(const Solver::Meeting &meeting, Yielding pushed) const
     {
-        const Body &a = body(collision, 0);
-        const Body &b = body(collision, 1);
-        if ((yields[0] ? a : b).has(Property::Kinematic))
-            return 0;
-        return std::max(m_config.traitsOf(a)[Property::Bounciness], m_config.traitsOf(b)[Property::Bounciness]);
+        double greatest = 0;
+        for (const int which : {0, 1}) {
+            const Body &moved = pushed[which] ? m_world.bodies[meeting.roots[which]] : body(meeting.collision, which);
+            if (pushed[which] && moved.has(Property::Kinematic))
+                return 0;
+            greatest = std::max({greatest, m_config.traitsOf(moved)[Property::Bounciness],
+                                 m_config.traitsOf(body(meeting.collision, which))[Property::Bounciness]});
+        }
+        return greatest;
     }
 
     /// Returns whether a rule bounced either. A body that bounces off another which has such a rule too pushes it.

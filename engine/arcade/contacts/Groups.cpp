@@ -23,7 +23,7 @@ bool Groups::Members::mayHit(const Members &others, bool versus) const
     return own != 0 && theirs != 0 && !areOnOneSide && !(all & others.all).has(Property::Shot);
 }
 
-bool Groups::Members::mayBeWalls() const
+bool Groups::Members::mayHaveBarriers() const
 {
     return any.has(Property::Solid) && any.hasAnyOf({Property::Fixed, Property::Kinematic});
 }
@@ -33,7 +33,7 @@ std::optional<Groups::Reason> Groups::Facts::reasonToMeet(std::size_t a, std::si
     const Members &first = groups[a];
     const Members &second = groups[b];
     const bool anyMoves = !(first.all & second.all).has(Property::Fixed);
-    if (anyMoves && (first.mayBeWalls() || second.mayBeWalls()))
+    if (anyMoves && (first.mayHaveBarriers() || second.mayHaveBarriers()))
         return Walls;
     if (first.mayHit(second, versus) || (first.touched & Grid::only(b)) != 0)
         return Hits;

@@ -46,7 +46,8 @@ private:
         PropertySet all = ~PropertySet();
 
         bool mayHit(const Members &others, bool versus) const;
-        bool mayBeWalls() const;
+        /// Whether one of them may be solid and not free.
+        bool mayHaveBarriers() const;
         bool operator==(const Members &) const = default;
     };
 

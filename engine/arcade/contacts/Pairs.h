@@ -57,15 +57,15 @@ inline bool mayBounceOff(const Body &body, const Body &other, const LevelConfig 
     return body.canMove() && std::ranges::binary_search(config.kindOf(body).bouncesOff, other.kind);
 }
 
-/// Whether a body gives way to another because one of them is solid.
+/// Whether a body gives way to another because one of them is solid. For an attached body, it is its root that does.
 inline bool isStoppedBy(const Body &body, const Body &other)
 {
     using enum Property;
     const bool passes = (body.has(Ghost) && other.has(Solid)) || (other.has(Ghost) && body.has(Solid));
-    if (passes || !body.canMove() || rootOf(body) == rootOf(other))
+    if (passes || !(body.canMove() || body.stopsItsRoot) || rootOf(body) == rootOf(other))
         return false;
-    if (body.has(Kinematic))
-        return other.has(Solid) && other.has(Fixed);
+    if (!body.isFree())
+        return other.isABarrier();
     return other.has(Solid) || (body.has(Solid) && !other.has(Fixed));
 }
 

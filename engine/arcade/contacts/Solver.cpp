@@ -15,7 +15,7 @@ constexpr int crowdedAfter = 8;
 constexpr int jammedAfter = 24;
 
 /// A contact does not count for a body that is this many times heavier, so a hail of small ones does not jam it.
-constexpr double triflingMassRatio = 4;
+constexpr double ignoredMassRatio = 4;
 
 /// The fastest that two bodies which overlap are eased apart, in field units a tick. It adds nothing to their
 /// velocities.
@@ -55,12 +55,21 @@ double sinkingOf(const SolidContact &contact, const std::array<Motion, 2> &paths
     return std::max(atFirst, dot(gained, Rotation::of(face.turn)(inwards)));
 }
 
+/// A path in the frame of a collision, where its second body may be beyond a portal, as a path on the field.
+Motion withoutShift(Motion path, const Collision &collision, int which)
+{
+    if (which == 1)
+        path.start.position -= collision.shift;
+    return path;
+}
+
 } // namespace
 
 Solver::Meeting::Meeting(const Collision &itsCollision, World &world, const LevelConfig &config)
     : collision(itsCollision),
       bounce(collision, world, config),
-      velocities{world.bodies[collision.a].velocity, world.bodies[collision.b].velocity},
+      roots{world.indexOfRoot(collision.a), world.indexOfRoot(collision.b)},
+      velocities{world.bodies[roots[0]].velocity, world.bodies[roots[1]].velocity},
       spins{world.bodies[collision.a].spin, world.bodies[collision.b].spin}
 {
 }
@@ -113,8 +122,7 @@ void Solver::bounce(Meeting &meeting, Yielding yields, double bounciness)
         pushed[which] = !crowded || (stopsPushers && isBraced(meeting, 1 - which));
         // A body that is squeezed by a moving surface would otherwise gain speed with each of many bounces at one
         // moment.
-        const Body &other = bodyOf(meeting, 1 - which);
-        const bool meetsAMovingSurface = !meeting.yields[1 - which] && (other.travel != Vec(0, 0) || other.turn != 0);
+        const bool meetsAMovingSurface = !meeting.yields[1 - which] && bodyOf(meeting, 1 - which).movedInTheLastTick();
         if (crowded || (meetsAMovingSurface && (contact.overlaps || stateOf(meeting, which).lastTime == contact.time)))
             bounciness = 0;
     }
@@ -126,22 +134,50 @@ bool Solver::outranks(std::uint32_t body, std::uint32_t carrier) const
 {
     const auto rankOf = [this](std::uint32_t index) {
         const Body &of = m_world.bodies[index];
-        return std::tuple(of.has(Property::Fixed), of.travel == Vec(0, 0) && of.turn == 0, m_config.poseOf(of).radius(),
-                          index);
+        return std::tuple(of.has(Property::Fixed), !of.movedInTheLastTick(), m_config.poseOf(of).radius(), index);
     };
     return carrier == nobody || rankOf(body) > rankOf(carrier);
 }
 
 void Solver::hold(const Meeting &meeting, int which)
 {
-    if (!std::exchange(stateOf(meeting, which).isJammed, true))
-        follow(meeting, which, {meeting.collision.poses[which]});
+    const Collision &collision = meeting.collision;
+    if (!std::exchange(stateOf(collision.index(which)).isJammed, true))
+        redirect(collision.index(which), withoutShift({collision.poses[which]}, collision, which),
+                 collision.contact.time);
+}
+
+/// Holding the root would not be enough, since parts also turn by themselves. So the root and its parts all go back to
+/// the places that they had, as the tick began, on the body that they are jammed against.
+void Solver::putBack(const Meeting &meeting, int which)
+{
+    State &state = stateOf(meeting, which);
+    state.isJammed = state.isPutBack = true;
+    Body &root = rootOf(meeting, which);
+    Pose end = m_finder.startOf(meeting.roots[which]);
+    if (const Body &other = bodyOf(meeting, 1 - which); root.isFree() && !meeting.yields[1 - which]) {
+        const Pose &start = m_finder.startOf(meeting.collision.index(1 - which));
+        end = carriedBy({start, other.position - start.position, turnBetween(start.angle, other.angle)}, end).at(1);
+    }
+    // It gets there even if the tick is as good as over.
+    const double time = std::min(meeting.collision.contact.time, 1 - 2 * leastTimeLeft);
+    const Pose now = motionOf(root, m_config).at(time);
+    undoTurnsOfAttached(root, m_world);
+    redirect(meeting.roots[which], {now, end.position - now.position, turnBetween(now.angle, end.angle)}, time);
 }
 
 void Solver::jam(const Meeting &meeting, int which)
 {
+    if (stateOf(meeting, which).isPutBack)
+        return;
+    if (bodyOf(meeting, which).isAttached()) {
+        putBack(meeting, which);
+        return;
+    }
     hold(meeting, which);
-    if (meeting.yields[1 - which])
+    // Two jammed bodies that each rode on a part of the other would never come to rest.
+    const bool wouldRideBack = bodyOf(meeting, 1 - which).isAttached() && stateOf(meeting, 1 - which).isJammed;
+    if (meeting.yields[1 - which] || wouldRideBack)
         return;
     const std::uint32_t other = meeting.collision.index(1 - which);
     const int contactsOfTheOther = stateOf(other).contacts;
@@ -173,14 +209,14 @@ Motion Solver::pathAfterTheBounce(const Meeting &meeting, int which)
     const SolidContact &contact = meeting.collision.contact;
     const double timeLeft = 1 - contact.time;
     Motion path = pathOf(meeting, which);
-    if (body.velocity != meeting.velocities[which])
-        path.travel = (body.velocity / double{ticksPerSecond} + state.easing) * timeLeft;
+    if (const Body &root = rootOf(meeting, which); root.velocity != meeting.velocities[which])
+        path.travel = (root.velocity / double{ticksPerSecond} + state.easing + (body.travel - root.travel)) * timeLeft;
     path.turn += (body.spin - meeting.spins[which]) / ticksPerSecond * timeLeft;
 
     // A rock's spin was part of its bounce. Any other body turns as it likes, unless there is no room for that.
     const double lift = -dot(swingAt(contact.point, path), awayFor(which, contact));
     const double most = state.contacts > crowdedAfter ? 0 : fastestLift * timeLeft;
-    if (lift > most && !body.has(Property::Splits))
+    if (lift > most && !body.has(Property::Splits) && !body.isAttached())
         path.turn *= most / lift;
     return path;
 }
@@ -190,14 +226,15 @@ double Solver::shareOfTheFirst(const Meeting &meeting, Yielding moves, const std
 {
     if (!moves.both())
         return moves[0] ? 1 : 0;
-    // In a crowd each only gives up its own advance, so that no change comes back to it.
+    // In a crowd, the two share the change by how far each was moving towards the other. Then neither is pushed
+    // backwards into a third body, which would push it here again.
     const Vec normal = meeting.collision.contact.normal;
     const double first = std::max(dot(paths[0].travel, normal), 0.0);
     const double second = std::max(-dot(paths[1].travel, normal), 0.0);
     if (isCrowded(meeting) && first + second > 0)
         return first / (first + second);
-    const double massOfTheSecond = massOf(bodyOf(meeting, 1), m_config);
-    return massOfTheSecond / (massOf(bodyOf(meeting, 0), m_config) + massOfTheSecond);
+    const double massOfTheSecond = massOf(rootOf(meeting, 1), m_config);
+    return massOfTheSecond / (massOf(rootOf(meeting, 0), m_config) + massOfTheSecond);
 }
 
 void Solver::part(const Meeting &meeting)
@@ -208,12 +245,12 @@ void Solver::part(const Meeting &meeting)
     for (const int which : {0, 1}) {
         if (!meeting.yields[which] || bodyOf(meeting, which).gone)
             continue;
-        const bool isATrifle =
+        const bool isMuchHeavier =
             meeting.yields.both() && !stateOf(meeting, 1 - which).isJammed &&
-            massOf(bodyOf(meeting, which), m_config) > triflingMassRatio * massOf(bodyOf(meeting, 1 - which), m_config);
+            massOf(rootOf(meeting, which), m_config) > ignoredMassRatio * massOf(rootOf(meeting, 1 - which), m_config);
         State &state = stateOf(meeting, which);
         state.lastTime = contact.time;
-        state.contacts += state.isJammed || isATrifle ? 0 : 1;
+        state.contacts += state.isJammed || isMuchHeavier ? 0 : 1;
         moves[which] = !state.isJammed && state.contacts <= jammedAfter && !contact.isAGuess;
         if (!moves[which])
             jam(meeting, which);
@@ -242,15 +279,42 @@ void Solver::part(const Meeting &meeting)
     }
 }
 
-void Solver::follow(const Meeting &meeting, int which, Motion path)
+void Solver::stopShort(const Meeting &meeting, int which)
 {
-    const Collision &collision = meeting.collision;
-    Body &body = bodyOf(meeting, which);
-    if (which == 1)
-        path.start.position -= collision.shift;
-    body.follow(1 - collision.contact.time < leastTimeLeft ? Motion{path.start} : path, collision.contact.time);
-    m_finder.deflect(collision.index(which));
-    placeAttachedTo(body, m_world, m_config.field(), [this](const Body &part) {
+    const SolidContact &contact = meeting.collision.contact;
+    const Vec inwards = -awayFor(which, contact);
+    const double retreat = std::max(dot(bodyOf(meeting, 1 - which).travel, inwards), 0.0);
+    const double excess = dot(bodyOf(meeting, which).travel, inwards) - retreat;
+    if (excess < touchTolerance || stateOf(meeting, which).isJammed)
+        return;
+    Body &root = rootOf(meeting, which);
+    root.velocity -= inwards * std::max(dot(root.velocity, inwards) - retreat * ticksPerSecond, 0.0);
+    Motion path = pathOf(meeting, which);
+    path.travel -= inwards * (excess * (1 - contact.time));
+    if (++stateOf(meeting, which).contacts > jammedAfter)
+        putBack(meeting, which);
+    else
+        follow(meeting, which, path);
+}
+
+/// The path is that of the body in the contact. If that is attached, its root is moved by as much as its path changes.
+void Solver::follow(const Meeting &meeting, int which, const Motion &path)
+{
+    const double time = meeting.collision.contact.time;
+    Motion ofTheRoot = withoutShift(path, meeting.collision, which);
+    if (bodyOf(meeting, which).isAttached()) {
+        ofTheRoot = motionOf(rootOf(meeting, which), m_config).from(time);
+        ofTheRoot.travel += path.travel - pathOf(meeting, which).travel;
+    }
+    redirect(meeting.roots[which], ofTheRoot, time);
+}
+
+/// Gives a body a new path from a time in the tick, and has that swept, with the paths of all that it carries.
+void Solver::redirect(std::uint32_t body, const Motion &path, double time)
+{
+    m_world.bodies[body].follow(1 - time < leastTimeLeft ? Motion{path.start} : path, time);
+    m_finder.deflect(body);
+    redirectAttachedTo(m_world.bodies[body], m_world, m_config.field(), time, [this](const Body &part) {
         ++stateOf(m_world.indexOf(part)).contacts;
         m_finder.deflect(m_world.indexOf(part));
     });

@@ -38,6 +38,7 @@ void forEachAttachedTo(const Body &root, AnyWorld &world, Visit visit)
 
 void place(Body &body, const Body &spawner, const Attachment &attachment, const Field &field)
 {
+    body.stopsItsRoot = partsStop(spawner);
     const Vec before = spawner.positionAt(0) + Rotation::of(spawner.angleAt(0))(attachment.offset);
     const Vec after = spawner.position + Rotation::of(spawner.angle)(attachment.offset);
     body.travel = after - before;
@@ -49,9 +50,14 @@ void place(Body &body, const Body &spawner, const Attachment &attachment, const 
 
 } // namespace
 
+bool partsStop(const Body &spawner)
+{
+    return spawner.isAttached() ? spawner.stopsItsRoot : spawner.canMove() && !spawner.has(Property::Ghost);
+}
+
 void attach(World &world, Body &body, const Body &spawner)
 {
-    body.root = spawner.isAttached() ? spawner.root : spawner.id;
+    body.stopsItsRoot = partsStop(spawner);
     body.velocity = spawner.velocity;
     world.attachments[{spawner.id, body.id}] = {Rotation::of(-spawner.angle)(body.position - spawner.position),
                                                 body.angle - spawner.angle};
@@ -60,6 +66,7 @@ void attach(World &world, Body &body, const Body &spawner)
 void moveAttached(World &world, const Field &field)
 {
     forEachAttached(world, [&field](Body &body, const Body &spawner, Attachment &attachment) {
+        attachment.turn = body.turn;
         attachment.angle = normalisedAngle(attachment.angle + body.turn);
         body.turn = turnBetween(0, body.turn + spawner.turn);
         place(body, spawner, attachment, field);
@@ -73,11 +80,24 @@ void placeAttached(World &world, const Field &field)
     });
 }
 
-void placeAttachedTo(const Body &root, World &world, const Field &field, const std::function<void(const Body &)> &visit)
+void redirectAttachedTo(const Body &root, World &world, const Field &field, double time,
+                        const std::function<void(const Body &)> &visit)
 {
     forEachAttachedTo(root, world, [&](Body &body, const Body &spawner, const Attachment &attachment) {
+        const Vec from = body.positionAt(time);
+        const double fromAngle = body.angleAt(time);
         place(body, spawner, attachment, field);
+        const Vec way = field.offset(from, body.position);
+        const Pose start{.position = body.position - way, .angle = fromAngle};
+        body.follow({start, way, turnBetween(fromAngle, body.angle)}, time);
         visit(body);
+    });
+}
+
+void undoTurnsOfAttached(const Body &root, World &world)
+{
+    forEachAttachedTo(root, world, [](Body & /*body*/, const Body & /*spawner*/, Attachment &attachment) {
+        attachment.angle = normalisedAngle(attachment.angle - std::exchange(attachment.turn, 0));
     });
 }
 

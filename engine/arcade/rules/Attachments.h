@@ -5,7 +5,10 @@
 
 namespace sw {
 
-/// Fixes a new body to its spawner, where it is now.
+/// Whether a solid body that stops what is attached to a body stops that body too.
+bool partsStop(const Body &spawner);
+
+/// Fixes a new body, which already has its `root`, to its spawner where it is now.
 void attach(World &world, Body &body, const Body &spawner);
 
 /// Moves and turns the attached bodies with their spawners, after all bodies have made their own moves.
@@ -14,9 +17,13 @@ void moveAttached(World &world, const Field &field);
 /// Puts them back in their places, after bounces and edges have moved their spawners.
 void placeAttached(World &world, const Field &field);
 
-/// The same for those that one body carries, when its path has changed. It calls `visit` with each.
-void placeAttachedTo(const Body &root, World &world, const Field &field,
-                     const std::function<void(const Body &)> &visit);
+/// When a body takes a new path at some time in the tick, this gives all that it carries straight paths from where they
+/// are then to their new places. It calls `visit` with each.
+void redirectAttachedTo(const Body &root, World &world, const Field &field, double time,
+                        const std::function<void(const Body &)> &visit);
+
+/// Takes back the turns that the bodies which one carries made by themselves in this tick.
+void undoTurnsOfAttached(const Body &root, World &world);
 
 /// The distance from a body's centre to the farthest point of it or of what it carries.
 double reachWithAttached(const World &world, const LevelConfig &config, const Body &root);

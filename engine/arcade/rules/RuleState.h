@@ -52,6 +52,7 @@ struct Timer {
 struct Attachment {
     Vec offset{0, 0};
     double angle = 0;
+    double turn = 0; ///< How much of `angle` it gained in the last tick.
 };
 
 using BodyPair = std::pair<BodyId, BodyId>;

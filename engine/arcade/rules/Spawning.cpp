@@ -1,6 +1,7 @@
 #include "engine/arcade/rules/Spawning.h"
 
 #include "engine/arcade/Placement.h"
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/native/Ship.h"
 #include "engine/arcade/rules/Attachments.h"
 #include "engine/arcade/rules/Variables.h"
@@ -136,7 +137,9 @@ void spawn(Tick &tick, const effect::Spawn &spawn, const RuleContext &context)
         body.velocity = frame({0, -speed}) + (spawn.inherits ? spawner->velocity : Vec(0, 0));
         if (spawner)
             body.comeFrom(*spawner);
-        if (isAtTheSpawner && !spawn.attaches)
+        if (spawn.attaches)
+            body.root = rootOf(*spawner);
+        if (isAtTheSpawner && (!spawn.attaches || partsStop(*spawner)))
             tick.barriers.keepOnSide(origin.position, body, tick.now);
         Body &added = world.add(body);
         if (spawn.attaches)

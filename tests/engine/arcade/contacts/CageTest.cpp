@@ -62,6 +62,7 @@ struct Trouble {
     double ballSpeed = 5'000;
     bool hasAPusher = false;
     bool bouncesByRules = false;
+    bool hasParts = false; ///< Each ball carries a spinning hub, which carries two arms.
 };
 
 struct Cage {
@@ -71,12 +72,17 @@ struct Cage {
         const QByteArray bounciness = QByteArray::number(random.integer(0, 2) / 2.0);
         project = game(
             "'field': {'width': 1000000, 'height': 1000000}, 'kinds': [{'name': 'ship', 'weight': 0},"
+            "{'name': 'hub', 'shape': 'box', 'size': 2, 'spin': " +
+            QByteArray::number(trouble.hasParts ? random.within(900) : 0) +
+            ", 'rules': [{'on': 'start', 'do': [{'spawn': 'arm', 'count': 2, 'spread': 360, 'offset': [0, -25], 'attach': true}]}]},"
+            "{'name': 'arm', 'shape': 'box', 'size': 3},"
             "{'name': 'pusher', 'shape': 'box', 'size': 35, 'solid': true, 'kinematic': true, 'ghost': true}," +
             (byRules
                  ? "{'name': 'cage'}, {'name': 'ball', 'rules': [{'on': 'touch', 'with': ['cage', 'ball'], 'do': [{'bounce': " +
                        bounciness + "}]}]}]"
                  : "{'name': 'cage', 'solid': true}, {'name': 'ball', 'solid': true, 'bounciness': " + bounciness +
-                       "}]"));
+                       (trouble.hasParts ? ", 'rules': [{'on': 'start', 'do': [{'spawn': 'hub', 'attach': true}]}]}]"
+                                         : "}]")));
         project.shapes[0].edit().paths = pathsOf(corners, random.chance(0.5));
         project.settings.set("field.gravityY", random.integer(0, 1) * 400);
         project.settings.choose("collision.method",
@@ -110,21 +116,24 @@ struct Cage {
             ball.values.set(Property::Size, random.between(1, 9));
             ball.values.set(Property::Spin, random.chance(0.3) ? random.within(700) : 0.0);
             ball.values.set(Property::Splits, random.chance(0.2) ? 1.0 : 0.0);
-            if (trouble.hasAPusher)
+            // Solid balls would be batted ever faster by each other's arms.
+            if (trouble.hasAPusher || trouble.hasParts)
                 ball.values.set(Property::Solid, 0.0);
             bodies.push_back(ball);
         }
     }
 
-    /// The first tick after which a ball is outside, or -1.
+    /// The first tick after which a ball or a part of one is outside, or -1.
     int firstEscape(int ticks) const
     {
         Flight flight(project);
         for (int tick = 0; tick < ticks; ++tick) {
             flight.tick();
             const Body &cage = flight.world.bodies[0];
-            for (const Body &ball : flight.bodies("ball")) {
-                if (!isInside(turned(ball.position - cage.position, -cage.angle) / cageSize, corners))
+            for (const Body &body : flight.world.bodies) {
+                const std::string_view kind = flight.config().kindOf(body).name;
+                if ((kind == "ball" || body.isAttached()) &&
+                    !isInside(turned(body.position - cage.position, -cage.angle) / cageSize, corners))
                     return tick;
             }
         }
@@ -166,6 +175,10 @@ private Q_SLOTS:
         QTest::newRow("a pusher") << 40 << Trouble{.balls = 12, .ballSpeed = 30, .hasAPusher = true};
         QTest::newRow("a pusher in a spinning cage")
             << 20 << Trouble{.cageSpin = 60, .balls = 12, .ballSpeed = 30, .hasAPusher = true};
+        QTest::newRow("attached parts") << 20 << Trouble{.balls = 2, .hasParts = true};
+        QTest::newRow("attached parts, slowly") << 20 << Trouble{.ballSpeed = 300, .hasParts = true};
+        QTest::newRow("attached parts in a spinning cage")
+            << 20 << Trouble{.cageSpin = 100, .ballSpeed = 500, .hasParts = true};
         QTest::newRow("the bounce effect") << 40 << Trouble{.cageSpin = 200, .balls = 5, .bouncesByRules = true};
     }
 

@@ -220,14 +220,55 @@ private Q_SLOTS:
         SW_NEAR(flipper.first("a").velocity.y, 2 * 80 * std::numbers::pi / 2, 0.1);
     }
 
-    void aKinematicBodyIgnoresForcesAndStopsOnlyAtAFixedSolidOne()
+    void aKinematicBodyIgnoresForcesAndSlidesAlongAFixedSolidOne()
     {
         Flight flight(game(
             "'field': {'gravityX': -500}, 'kinds': [{'name': 'a', 'kinematic': true, 'bounciness': 1, 'friction': 1}, {'name': 'b', 'kinematic': true, 'solid': true}]",
-            ground + ", {'kind': 'a', 'velocity': [60, 120]}, {'kind': 'b', 'position': [20, 40]}" + shipAside));
+            ground + ", {'kind': 'a', 'velocity': [60, 120]}, {'kind': 'b', 'position': [-200, 40]}" + shipAside));
         flight.run(120);
         SW_NEAR(length(flight.first("a").position - Vec(120, 84)), 0, 1e-6);
-        QCOMPARE(flight.first("b").position, Vec(20, 40));
+        QCOMPARE(flight.first("b").position, Vec(-200, 40));
+    }
+
+    void aKinematicBodyStopsAtASolidOneAndNeitherIsPushed()
+    {
+        const QByteArray kinds =
+            "'kinds': [{'name': 'a', 'kinematic': true}, {'name': 'b', 'kinematic': true, 'solid': true}]";
+        Flight still(
+            game(kinds, "{'kind': 'a', 'position': [-100, 0], 'velocity': [3000, 0]}, {'kind': 'b'}" + shipAside));
+        still.run(30);
+        SW_NEAR(still.first("a").position.x, -32, 0.1);
+        QCOMPARE(still.first("b").position, Vec(0, 0));
+
+        Flight headOn(game(kinds, "{'kind': 'b', 'position': [-106, 0], 'velocity': [200, 0]},"
+                                  "{'kind': 'b', 'position': [76, 0], 'velocity': [-100, 0]}" +
+                                      shipAside));
+        headOn.run(90);
+        SW_NEAR(headOn.bodies("b")[0].position.x, -6, 0.1);
+        SW_NEAR(headOn.bodies("b")[1].position.x, 26, 0.1);
+
+        Flight behind(game(kinds, "{'kind': 'a', 'position': [-100, 0], 'velocity': [400, 0]},"
+                                  "{'kind': 'b', 'velocity': [60, 0]}" +
+                                      shipAside));
+        behind.run(60);
+        SW_NEAR(behind.first("b").position.x, 60, 1e-9);
+        SW_NEAR(behind.first("a").position.x, 28, 0.1);
+    }
+
+    void aWallStopsAShipByItsAttachedArm()
+    {
+        const auto flown = [](const QByteArray &ship) {
+            Flight flight(thinWall(
+                "'kinds': [{'name': 'wall', 'side': 'none'}, {'name': 'arm', 'shape': 'box', 'size': 10, 'solid': true},"
+                "{'name': 'ship', 'rules': [{'on': 'start', 'do': [{'spawn': 'arm', 'offset': [0, -50], 'attach': true}]}]}]",
+                "{'kind': 'ship', 'position': [0, 150]" + ship + "}"));
+            flight.run(90, {.thrust = true});
+            return flight;
+        };
+        const Flight stopped = flown({});
+        SW_NEAR(stopped.first("arm").position.y, 10, 0.1);
+        SW_NEAR(stopped.first("ship").position.y, 60, 0.1);
+        QVERIFY(flown(", 'ghost': true").first("arm").position.y < 0);
     }
 
     void aSolidBallRollsOverAFixedBodyThatIsNotSolid()
