@@ -50,7 +50,7 @@ public:
     {
         const double sideways = axis("left", "right", 0);
         if (PlayerSettings{config, world.players[0]}.steersDirectly()) {
-            input.move = sideways != 0 || held("thrust") ? Vec(sideways, held("thrust") ? -1 : 0) : input.move;
+            input.stick = sideways != 0 || held("thrust") ? Vec(sideways, held("thrust") ? -1 : 0) : input.stick;
         } else {
             input.turn = sideways != 0 ? sideways : input.turn;
             input.thrust = input.thrust || held("thrust");

@@ -30,6 +30,7 @@ void move(Body &body)
     body.turn += body.spin / ticksPerSecond;
     body.position += body.travel;
     body.angle = normalisedAngle(body.angle + body.turn);
+    body.glided = body.tied = false;
     ++body.age;
     if (body.ticksLeft)
         --*body.ticksLeft;

@@ -2,13 +2,10 @@
 // whole worlds. The rest of its properties are in its Traits.
 #pragma once
 
-#include "engine/arcade/Traits.h"
+#include "engine/arcade/BodyDetails.h"
 #include "engine/collision/Pose.h"
 
 namespace sw {
-
-/// Rises in order of creation, and is never used twice in a game.
-enum class BodyId : std::uint32_t { None };
 
 /// A run of `World::ruleStates`.
 struct RuleSlots {
@@ -25,6 +22,7 @@ struct Body {
     ShapeId shape = ShapeId::None;
     Kind kind = usualKind::arrival;
     Kind spawnerKind = usualKind::arrival; ///< If it has a spawner, which may be gone by now.
+    NameCode kindCode = noName; ///< Of its kind's name, for the hash.
     PropertySet active; ///< Its properties that are not at their defaults. For a flag, that it is on.
     PropertySet own; ///< Of the properties that are kept here, those that an edit of its kind leaves alone.
     Side side = Side::Hazard;
@@ -39,10 +37,13 @@ struct Body {
     bool owned : 1 = false; ///< It was given to a player, whatever its side.
     bool bounced : 1 = false;
     bool stopsItsRoot : 1 = false; ///< It is attached to a body that can move and is no ghost.
+    bool glided : 1 = false; ///< A change of its place over time made its last move, and not its velocity.
+    bool tied : 1 = false; ///< A rod held it in the last tick.
     bool doomed = false; ///< It is destroyed as soon as the running rule or hit is over.
     bool gone = false; ///< It is removed at the end of the tick.
     int age = 0; ///< Ticks.
     std::optional<int> ticksLeft;
+    NameCode state = noName;
 
     Vec position{0, 0};
     Vec velocity{0, 0};
@@ -60,16 +61,17 @@ struct Body {
     RuleSlots rules;
     double health = 1;
     double fullHealth = 1;
-    std::shared_ptr<const Traits> ownTraits; ///< Null if it has its kind's.
+    CopyOnWrite<BodyDetails> details;
 
     bool has(Property property) const { return active.has(property); }
     bool isAttached() const { return root != BodyId::None; }
     /// It has a velocity of its own.
     bool canMove() const { return !has(Property::Fixed) && !isAttached(); }
     /// Gravity, pulls and other bodies can push it.
-    bool isFree() const { return canMove() && !has(Property::Kinematic); }
+    bool isFree() const { return canMove() && !active.hasAnyOf({Property::Kinematic, Property::Along}); }
     /// It is solid, and cannot be pushed.
     bool isABarrier() const { return has(Property::Solid) && !isFree(); }
+    bool isOnTrack() const { return has(Property::Along) && details && details->onTrack; }
     bool movedInTheLastTick() const { return travel != Vec(0, 0) || turn != 0; }
     bool isFoe() const { return side == Side::Enemy || side == Side::Hazard; }
     bool hasOwner() const { return owned || side == Side::Player; }
@@ -92,6 +94,12 @@ struct Body {
 
 /// One tick of drag, travel, spin, steering and age.
 void move(Body &body);
+
+/// The nearest velocity that a body can have.
+inline Vec withinSpeedLimit(Vec velocity)
+{
+    return Box{Vec(-limits::speed), Vec(limits::speed)}.nearestTo(velocity);
+}
 
 /// Adds a tick's push to a velocity. The limit is on the speed, not on each axis, and never brakes a faster body.
 Vec afterThrust(Vec velocity, Vec push, double topSpeed);

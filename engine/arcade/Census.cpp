@@ -23,6 +23,12 @@ void Census::start(const World &world, const KindTable &kinds, Budget &budget)
     m_selections.resize(kinds.names().selectors().size());
 }
 
+bool Census::noteNextStep()
+{
+    m_moves += m_anyJumped ? 1 : 0;
+    return std::exchange(m_anyJumped, false);
+}
+
 void Census::tally(const Body &body, int change)
 {
     m_counts[m_kinds->indexOf(body.kind)] += change;
@@ -39,6 +45,13 @@ void Census::noteGone(const Body &body)
 {
     if (m_world->indexOf(body) < m_counted)
         tally(body, -1);
+}
+
+void Census::noteChange(const Body &body, PropertySet before)
+{
+    const bool wasARock = before.has(Property::Splits) && !before.has(Property::Indestructible);
+    if (m_world->indexOf(body) < m_counted)
+        m_breakableRocks += (body.isBreakableRock() ? 1 : 0) - (wasARock ? 1 : 0);
 }
 
 int Census::breakableRocks()
@@ -63,7 +76,7 @@ std::span<const std::uint32_t> Census::members(std::size_t selector)
     Selection &selection = m_selections[selector];
     if (std::exchange(selection.start, m_starts) != m_starts) {
         selection.members.clear();
-        selection.bodiesSeen = 0;
+        selection.bodiesSeen = selection.membersGone = 0;
     }
     const std::vector<Body> &bodies = m_world->bodies;
     if (selection.bodiesSeen < bodies.size() &&
@@ -105,6 +118,56 @@ PointTree::Nearest Census::nearest(std::size_t selector, Vec from, BodyId self, 
             best = {squared, index};
     }
     return best;
+}
+
+std::optional<std::uint32_t> Census::oldest(std::size_t selector)
+{
+    const std::span<const std::uint32_t> all = members(selector);
+    std::size_t &first = m_selections[selector].membersGone;
+    while (first < all.size() && m_world->bodies[all[first]].gone)
+        ++first;
+    return first < all.size() ? std::optional(all[first]) : std::nullopt;
+}
+
+int Census::covering(std::size_t selector, Vec point, BodyId self, double time, const LevelConfig &config)
+{
+    const std::span<const std::uint32_t> all = members(selector);
+    const std::vector<Body> &bodies = m_world->bodies;
+    const Field field = config.field();
+    Selection &selection = m_selections[selector];
+    if (std::exchange(selection.gridMoves, m_moves) != m_moves)
+        selection.membersInGrid = 0;
+    if (all.size() - selection.membersInGrid > handful + selection.membersInGrid / 64 &&
+        m_budget->spend(2 * std::ssize(all))) {
+        m_circles.clear();
+        for (const std::uint32_t index : all) {
+            const Body &body = bodies[index];
+            m_circles.push_back({body.position, config.poseOf(body).radius() + length(body.travel), index});
+        }
+        selection.grid.sort(m_circles, field);
+        selection.membersInGrid = all.size();
+    }
+
+    int count = 0;
+    const auto tryBody = [&](std::uint32_t index) {
+        const Body &body = bodies[index];
+        const Vec way = field.offset(body.positionAt(time), point) / body.size;
+        const Hull &hull = config.figureOf(body).hull;
+        if (lengthSquared(way) <= hull.radius() * hull.radius() && body.id != self && !body.gone)
+            count += hull.contains(Rotation::of(-body.angleAt(time))(way), *m_budget) ? 1 : 0;
+    };
+    if (Grid &grid = selection.grid; selection.membersInGrid > 0) {
+        grid.pairs.clear();
+        grid.budget = *m_budget;
+        grid.addPairsWith({point, 0, nobody}, Grid::only(0));
+        *m_budget = grid.budget;
+        for (const Grid::Pair &pair : grid.pairs)
+            tryBody(pair.first);
+    }
+    if (const std::span<const std::uint32_t> rest = all.subspan(selection.membersInGrid);
+        m_budget->spend(std::ssize(rest)))
+        std::ranges::for_each(rest, tryBody);
+    return count;
 }
 
 } // namespace sw

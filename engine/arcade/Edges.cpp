@@ -11,7 +11,9 @@ namespace {
 /// One that is on its way in, as a new rock is, may pass the edge.
 bool isLeaving(const Body &body, Vec half, int axis)
 {
-    return std::abs(body.position[axis]) > half[axis] && body.position[axis] * body.velocity[axis] > 0;
+    // A body that a rule moves over time has no velocity of its own.
+    const double outwards = body.glided ? body.travel[axis] : body.velocity[axis];
+    return std::abs(body.position[axis]) > half[axis] && body.position[axis] * outwards > 0;
 }
 
 /// Brings a body back into the field, if its edges bounce or stop it.
@@ -30,6 +32,21 @@ void keepIn(Body &body, Edges edges, Vec half)
     }
 }
 
+/// A track may lead off the field, and only an edge that removes a follower counts for it.
+Edges edgesFor(const Body &body, const LevelConfig &config)
+{
+    Edges edges = config.traitsOf(body).edges();
+    for (Edge &edge : edges)
+        edge = body.isOnTrack() && edge != Edge::Remove ? Edge::Wrap : edge;
+    return edges;
+}
+
+/// A follower stays on its track, and `wrapTiedBodies` wraps those that rods join.
+bool staysUnwrapped(const Body &body, const Field &field)
+{
+    return body.isOnTrack() || (body.tied && field.wrap == Wrap::Classic);
+}
+
 double wrapReachOf(const Body &body, const Tick &tick)
 {
     const bool withParts = tick.world.revision >= revision::attachedPartsWrapTogether;
@@ -46,13 +63,13 @@ void applyEdges(Tick &tick)
     for (Body &body : tick.world.bodies) {
         if ((std::abs(body.position.x) <= half.x && std::abs(body.position.y) <= half.y) || body.isAttached())
             continue;
-        const Edges edges = config.traitsOf(body).edges();
+        const Edges edges = edgesFor(body, config);
         if (body.has(Property::Raid) && edges.towards(0, body.position.x) == Edge::Wrap && hasCrossed(body, config))
             remove(tick, tick.world.indexOf(body));
         const double reach = wrapReachOf(body, tick);
         for (int axis = 0; axis < 2; ++axis) {
             const Edge edge = edges.towards(axis, body.position[axis]);
-            if (edge == Edge::Wrap)
+            if (edge == Edge::Wrap && !staysUnwrapped(body, field))
                 wrap(body, field, reach, axis);
             else if (edge == Edge::Remove && isLeaving(body, half, axis))
                 remove(tick, tick.world.indexOf(body));
@@ -72,7 +89,7 @@ void keepKinematicBodiesIn(Tick &tick)
         return;
     for (Body &body : tick.world.bodies) {
         if (body.has(Property::Kinematic) && !body.isAttached())
-            keepIn(body, tick.config.traitsOf(body).edges(), tick.config.field().extent / 2.0);
+            keepIn(body, edgesFor(body, tick.config), tick.config.field().extent / 2.0);
     }
 }
 

@@ -22,6 +22,8 @@ Figure::Figure(Shared<Shape> source) : shape(std::move(source)), picture(flatten
             nose = std::max(nose, -point.y);
         }
     }
+    for (std::size_t i = 0; !shape->paths.empty() && i < shape->paths.front().edgeCount(); ++i)
+        distances.push_back((i == 0 ? 0 : distances.back()) + length(shape->paths.front().edge(i).span()));
 }
 
 LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &figures, const KindTable &kinds)
@@ -30,6 +32,7 @@ LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &fig
       m_figures(&figures),
       m_kinds(&kinds),
       m_levelRules(level.rules, kinds.names(), level.id, kinds.ruleCount()),
+      m_uses(kinds.uses() | m_levelRules.uses),
       m_isARock(figures.size())
 {
     overrideWith(level.overrides);
@@ -49,6 +52,16 @@ LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &fig
         m_isARock.at(static_cast<std::size_t>(id)) = true;
 }
 
+const CompiledRule *LevelConfig::findRule(const RuleKey &key) const
+{
+    const Kind *kind = std::get_if<Kind>(&key.owner);
+    for (const CompiledRules *list : {kind ? &m_kinds->row(*kind).rules : &m_kinds->rootRules(), &m_levelRules}) {
+        if (const auto found = std::ranges::find(list->rules, key, &CompiledRule::key); found != list->rules.end())
+            return &*found;
+    }
+    return nullptr;
+}
+
 const PlacedBody *LevelConfig::firstControlled() const
 {
     const auto found = std::ranges::find_if(m_level->bodies, [this](const PlacedBody &placed) {
@@ -59,7 +72,12 @@ const PlacedBody *LevelConfig::firstControlled() const
 
 double LevelConfig::progressOn(CurveId id, const World &world) const
 {
-    return curve(id).followsTime ? toSeconds(world.progress.ticks) : static_cast<double>(world.score());
+    return progressOn(curve(id), world);
+}
+
+double LevelConfig::progressOn(const Curve &curve, const World &world) const
+{
+    return curve.followsTime ? toSeconds(world.progress.ticks) : static_cast<double>(world.score());
 }
 
 double LevelConfig::difficulty(CurveId id, double progress) const

@@ -21,6 +21,7 @@ struct Figure : std::enable_shared_from_this<Figure> {
     double outline = 0; ///< The length of all its paths.
     double nose = 0; ///< How far ahead of its centre it ends.
     Vec tail;
+    std::vector<double> distances; ///< Along its first path, to the end of each edge, for the bodies that follow it.
     std::size_t points = 0;
     std::size_t areas = 0; ///< Paths that enclose one.
     bool hasFills = false; ///< Of its own.
@@ -42,6 +43,7 @@ public:
 
     /// How far along a difficulty curve a game is: its score, or the level's seconds.
     double progressOn(CurveId id, const World &world) const;
+    double progressOn(const Curve &curve, const World &world) const;
     /// A difficulty curve's value, scaled by the difficulty setting.
     double difficulty(CurveId id, double progress) const;
     double difficulty(CurveId id, const World &world) const { return difficulty(id, progressOn(id, world)); }
@@ -51,10 +53,16 @@ public:
 
     const KindTable &kinds() const { return *m_kinds; }
     const CompiledRules &levelRules() const { return m_levelRules; }
-    bool usesSpecialKey() const { return m_kinds->usesSpecialKey() || m_levelRules.usesSpecialKey; }
+    /// What the rules that run in this level read or set.
+    const RuleUses &uses() const { return m_uses; }
+    /// Null for a rule that has been deleted, or that is another level's.
+    const CompiledRule *findRule(const RuleKey &key) const;
     const KindRow &kindOf(const Body &body) const { return m_kinds->row(body.kind); }
     const Traits &traitsOf(Kind kind) const { return *m_traits[m_kinds->indexOf(kind)]; }
-    const Traits &traitsOf(const Body &body) const { return body.ownTraits ? *body.ownTraits : traitsOf(body.kind); }
+    const Traits &traitsOf(const Body &body) const
+    {
+        return body.details && body.details->traits ? *body.details->traits : traitsOf(body.kind);
+    }
     /// The placed body that the first player flies. Null where the game brings a ship.
     const PlacedBody *firstControlled() const;
     /// The kind that the first player flies.
@@ -85,6 +93,7 @@ private:
     const Figures *m_figures;
     const KindTable *m_kinds;
     CompiledRules m_levelRules;
+    RuleUses m_uses;
     std::vector<std::unique_ptr<const Traits>> m_changedTraits; ///< Of the kinds that differ in this level.
     std::vector<const Traits *> m_traits; ///< By kind.
     Kind m_playerKind = usualKind::player;

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "engine/content/Limits.h"
-#include "engine/math/Vec.h"
+#include "engine/content/PropertyTable.h"
 
 #include <array>
 #include <optional>
 
 namespace sw {
+
+/// A bit for each `GameKey`.
+using GameKeys = std::uint8_t;
+
+constexpr GameKeys bitOf(GameKey key)
+{
+    return static_cast<GameKeys>(1U << static_cast<unsigned>(key));
+}
 
 /// Everything that a player, or a pilot, does in one tick.
 struct Input {
@@ -17,11 +24,15 @@ struct Input {
     bool hyperspace = false;
     bool special = false; ///< The special key was pressed since the last tick.
     bool holdSpecial = false;
-    std::optional<Vec> aim; ///< A point of the field to face, in place of `turn`.
+    std::optional<Vec> facing; ///< A point of the field for a ship to face, in place of `turn`.
 
-    // The two sticks of direct steering, from -1 to 1 on each axis.
-    Vec move{0, 0};
-    Vec face{0, 0};
+    // The two sticks, from -1 to 1 on each axis. Direct steering moves by the one and faces along the other.
+    Vec stick{0, 0};
+    Vec aim{0, 0};
+
+    std::optional<Vec> pointer; ///< Where the mouse or the finger is on the field. With none it stays where it was.
+    /// The direction keys that are down. The stick presses them too, but cannot show two opposite ones at once.
+    GameKeys directions = 0;
 
     bool operator==(const Input &) const = default;
 };

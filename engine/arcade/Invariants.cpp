@@ -27,7 +27,6 @@ void assertOfBody(const Body &body, const World &world)
     assert(body.owner < world.players.size());
     assert(body.spawner < body.id && body.root < body.id);
     assert((body.active & world.inUse) == body.active);
-    assert(!body.has(Property::Fixed) || body.isAttached() || body.travel == Vec(0, 0));
 }
 
 void assertOfPlayer(const PlayerState &player, const World &world)
@@ -44,6 +43,8 @@ void assertInvariants(const Tick &tick)
 {
     const World &world = tick.world;
     assert(tick.dooms.empty() && !tick.isDestroying);
+    assert(tick.entrants.empty() && !tick.isEntering);
+    assert(world.ties.size() <= limits::bodies && world.lastWaits.size() <= limits::bodies);
     assert(std::ranges::adjacent_find(world.bodies, std::greater_equal(), &Body::id) == world.bodies.end());
     assert(world.ruleStates.size() <= limits::ruleStates);
     for (const Body &body : world.bodies)

@@ -11,13 +11,14 @@ KindTable::KindTable(const Project &project)
       m_rootRules(project.rules, m_names, LevelId::None, 0),
       m_triggers(m_rootRules.triggers),
       m_ruleCount(project.rules.size()),
-      m_usesSpecialKey(m_rootRules.usesSpecialKey)
+      m_uses(m_rootRules.uses)
 {
     for (KindRow &row : m_rows)
         row.traits.shape = project.shapeOf({}).id;
     for (std::size_t count = 0; const Kind kind : project.allKinds()) {
         m_rows[indexOf(kind)] = {.exists = true,
                                  .name = project.nameOf(kind),
+                                 .code = nameCode(project.nameOf(kind)),
                                  .traits = traitsOf(kind, project.settings, nullptr),
                                  .group = static_cast<std::uint8_t>(count++ % Grid::mostGroups)};
     }
@@ -60,7 +61,9 @@ void KindTable::addRules(const KindDefinition &kind)
     own.rules = CompiledRules(kind.rules, m_names, kind.id, m_ruleCount);
     m_ruleCount += kind.rules.size();
     m_triggers |= own.rules.triggers;
-    m_usesSpecialKey = m_usesSpecialKey || own.rules.usesSpecialKey;
+    m_uses = m_uses | own.rules.uses;
+    for (const std::string &state : kind.states)
+        own.states.push_back(nameCode(state));
 
     std::set<Kind> touches;
     std::set<Kind> bouncesOff;

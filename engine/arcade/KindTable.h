@@ -10,6 +10,8 @@ namespace sw {
 struct KindRow {
     bool exists = false; ///< A kind that is deleted during a game takes its bodies with it.
     std::string_view name;
+    NameCode code = noName; ///< Of the name.
+    std::vector<NameCode> states;
     Traits traits; ///< Outside any level.
     CompiledRules rules;
     std::vector<Kind> touches; ///< The kinds that its `touch` rules look for, sorted.
@@ -26,6 +28,13 @@ struct CounterRow {
     Per per = Per::Player;
     Reset reset = Reset::Game;
     const Counter *source = nullptr;
+
+    /// For a counter that each body has.
+    double valueIn(const Body &body) const
+    {
+        const BodyCounter *own = body.details ? body.details->findCounter(id) : nullptr;
+        return own ? std::clamp(own->value, least, most) : start;
+    }
 };
 
 class KindTable
@@ -56,7 +65,7 @@ public:
     Triggers triggers() const { return m_triggers; }
     /// Of the root and the kinds.
     std::size_t ruleCount() const { return m_ruleCount; }
-    bool usesSpecialKey() const { return m_usesSpecialKey; }
+    const RuleUses &uses() const { return m_uses; }
 
     /// The groups of the grid that hold a kind which a kind in this group looks for, or is looked for by.
     Grid::Groups touchedGroups(std::size_t group) const { return m_touchedGroups[group]; }
@@ -71,7 +80,7 @@ private:
     CompiledRules m_rootRules;
     Triggers m_triggers = 0;
     std::size_t m_ruleCount = 0;
-    bool m_usesSpecialKey = false;
+    RuleUses m_uses;
     std::array<Grid::Groups, Grid::mostGroups> m_touchedGroups{};
 };
 

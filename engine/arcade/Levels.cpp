@@ -6,7 +6,9 @@
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/native/Rocks.h"
 #include "engine/arcade/revisions/OldKinds.h"
-#include "engine/arcade/rules/Variables.h"
+#include "engine/arcade/rules/Counters.h"
+#include "engine/arcade/rules/RuleRunner.h"
+#include "engine/arcade/rules/Timers.h"
 
 namespace sw {
 namespace {
@@ -56,6 +58,8 @@ void startLevel(World &world, const LevelConfig &config)
     world.bodies.clear();
     world.inUse = {};
     world.attachments.clear();
+    world.ties.clear();
+    world.lastWaits.clear();
     followCounters(world, config.kinds());
     for (std::size_t i = 0; i < world.players.size(); ++i) {
         resetSettings(world, i);
@@ -65,7 +69,9 @@ void startLevel(World &world, const LevelConfig &config)
                   .scoreFraction = player.scoreFraction,
                   .scoreLost = player.scoreLost,
                   .lives = player.lives,
-                  .livesGranted = player.livesGranted};
+                  .livesGranted = player.livesGranted,
+                  .keysDown = player.keysDown,
+                  .pointer = player.pointer};
     }
     followLivesSetting(world, config);
 
@@ -108,8 +114,10 @@ World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed,
     return world;
 }
 
-std::optional<std::size_t> winnerOfDuel(const World &world, const LevelConfig &config)
+std::optional<std::size_t> winnerOf(const World &world, const LevelConfig &config)
 {
+    if (world.progress.winner)
+        return world.progress.winner;
     const auto loser = std::ranges::find_if(world.players, &PlayerState::isOut);
     if (world.phase != Phase::Victory || !isVersus(world, config) || loser == world.players.end())
         return {};

@@ -15,8 +15,8 @@ bool isToBeCleared(const Body &body, const World &world);
 /// What is left of the level's goal: foes, whole seconds, or points.
 std::int64_t goalRemaining(const World &world, const LevelConfig &config);
 
-/// The player who is left when a duel has ended.
-std::optional<std::size_t> winnerOfDuel(const World &world, const LevelConfig &config);
+/// In a game of two: the player whom an `end` named, or who is left when a duel has ended.
+std::optional<std::size_t> winnerOf(const World &world, const LevelConfig &config);
 
 /// Notices a win, and after a pause moves on to the next level with the scores, the lives and the counters.
 void pursueGoal(Tick &tick, const GameConfig &gameConfig);

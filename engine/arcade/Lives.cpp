@@ -6,7 +6,8 @@
 #include "engine/arcade/contacts/Collision.h"
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/rules/Attachments.h"
-#include "engine/arcade/rules/Variables.h"
+#include "engine/arcade/rules/Counters.h"
+#include "engine/arcade/rules/Timers.h"
 
 namespace sw {
 namespace {
@@ -200,7 +201,8 @@ void enterHyperspace(Tick &tick, std::size_t player)
 {
     World &world = tick.world;
     Body *ship = world.ship(player);
-    if (!ship || ship->has(Property::Fixed) || !tick.config.flag("hyperspace.enabled"))
+    if (!ship || ship->has(Property::Fixed) || !tick.config.flag("hyperspace.enabled") ||
+        PlayerSettings{tick.config, world.players[player]}.controlOf(*ship) == Control::Rules)
         return;
     tick.events.push_back({EventType::ShipLeft, *ship});
     depart(world.players[player], *ship, ShipState::InHyperspace);

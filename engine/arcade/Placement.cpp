@@ -5,10 +5,18 @@
 namespace sw {
 namespace {
 
-/// Gives a body a value of its own, if that is one that a Body holds. Returns whether it is.
-bool keepInBody(Body &body, Property property, const Properties &values)
+/// Whether a Body holds the property itself, so that a value of its own needs no traits of its own.
+bool isKeptInBody(Property property)
 {
-    const double number = values.number(property);
+    using enum Property;
+    constexpr PropertySet numbers{Size, Spin, Drag, Lifetime, Health, Side, State};
+    return numbers.has(property) || infoOf(property).type == ValueType::Flag;
+}
+
+/// None is a lifetime without end.
+void keepInBody(Body &body, Property property, std::optional<double> value)
+{
+    const double number = value.value_or(infoOf(property).standard);
     switch (property) {
     case Property::Size:
         body.size = number;
@@ -20,38 +28,148 @@ bool keepInBody(Body &body, Property property, const Properties &values)
         body.drag = number;
         break;
     case Property::Lifetime:
-        body.ticksLeft = values.has(property) ? std::optional(toTicks(number)) : std::nullopt;
+        body.ticksLeft = number <= limits::seconds && value ? std::optional(toTicks(number)) : std::nullopt;
         break;
     case Property::Health:
         body.health = body.fullHealth = number;
         break;
     case Property::Side:
-        body.side = values.choice<Side>(property);
+        body.side = static_cast<Side>(static_cast<int>(number));
+        break;
+    case Property::State:
+        body.state = static_cast<NameCode>(number);
         break;
     default:
-        if (infoOf(property).type != ValueType::Flag)
-            return false;
         body.active.set(property, number != 0);
     }
     body.own.add(property);
-    return true;
 }
 
-std::shared_ptr<const Traits> traitsWith(const Properties &own, Kind kind, const LevelConfig &config)
+bool isInTraits(QuantityRef of)
 {
-    auto traits = std::make_shared<Traits>(config.traitsOf(kind));
-    traits->overrideWith(own, config.kinds().names());
-    traits->own = own;
-    return traits;
+    return of.quantity == Quantity::Property && !isKeptInBody(of.property());
+}
+
+/// Lays what it was placed with, and then what rules have set, over its kind's traits as those are now.
+void remakeTraits(Body &body, const Properties &placed, const LevelConfig &config)
+{
+    Traits traits = config.traitsOf(body.kind);
+    traits.overrideWith(placed, config.kinds().names());
+    traits.own = placed;
+    BodyDetails &details = body.details.edit();
+    for (const RuleValue &set : details.ruleValues) {
+        if (isInTraits(set.of))
+            traits.set(set.of.property(), set.value, config.kinds().names());
+    }
+    details.traits.edit() = std::move(traits);
+}
+
+void followState(Body &body, const Traits &traits, const KindRow &kind)
+{
+    if (std::ranges::count(kind.states, body.state) > 0)
+        return;
+    const auto stated = static_cast<NameCode>(traits[Property::State]);
+    body.state = traits.has(Property::State) || kind.states.empty() ? stated : kind.states.front();
+}
+
+/// What the body has of its own, which a rule's value is about to cover.
+std::optional<double> ownValueOf(const Body &body, QuantityRef of, const LevelConfig &config)
+{
+    if (of.quantity == Quantity::Shape)
+        return body.hasOwnShape ? std::optional(static_cast<double>(body.shape)) : std::nullopt;
+    return body.own.has(of.property()) ? std::optional(propertyOf(body, of.property(), config)) : std::nullopt;
+}
+
+void wear(Body &body, ShapeId shape)
+{
+    body.hasOwnShape = shape != ShapeId::None;
+    body.shape = body.hasOwnShape ? shape : body.shape;
+}
+
+/// A rule's value as a file would state it.
+Value valueOf(const RuleValue &set, const Names &names)
+{
+    return infoOf(set.of.property()).namesKinds() ? names.kindsWithCode(static_cast<NameCode>(set.value)) : set.value;
 }
 
 } // namespace
+
+double propertyOf(const Body &body, Property property, const LevelConfig &config)
+{
+    switch (property) {
+    case Property::Size:
+        return body.size;
+    case Property::Spin:
+        return body.spin;
+    case Property::Drag:
+        return body.drag;
+    case Property::Lifetime:
+        return body.ticksLeft ? toSeconds(*body.ticksLeft) : limits::value;
+    case Property::Mass:
+        return body.has(property) ? config.traitsOf(body)[property] : body.size * body.size;
+    case Property::Colour:
+        return body.has(property) ? config.traitsOf(body)[property] : config.number("colours.hud");
+    default:
+        if (infoOf(property).type == ValueType::Flag)
+            return body.has(property) ? 1 : 0;
+        return std::min(config.traitsOf(body)[property], limits::value);
+    }
+}
+
+void setRuleValue(Body &body, QuantityRef of, double value, const LevelConfig &config)
+{
+    std::vector<RuleValue> &all = body.details.edit().ruleValues;
+    auto place = std::ranges::lower_bound(all, of, {}, &RuleValue::of);
+    if (place == all.end() || place->of != of)
+        place = all.insert(place, {of, value, ownValueOf(body, of, config)});
+    place->value = value;
+
+    if (of.quantity == Quantity::Shape) {
+        wear(body, config.kinds().names().shapeWithCode(static_cast<NameCode>(value)));
+    } else if (!isInTraits(of)) {
+        keepInBody(body, of.property(), value);
+    } else {
+        if (!body.details->traits)
+            remakeTraits(body, {}, config);
+        body.details.edit().traits.edit().set(of.property(), value, config.kinds().names());
+        body.active.set(of.property(), body.details->traits->has(of.property()));
+    }
+}
+
+void dropRuleValue(Body &body, QuantityRef of, const LevelConfig &config)
+{
+    const RuleValue *set = body.details ? body.details->findRuleValue(of) : nullptr;
+    if (!set)
+        return;
+    const std::optional<double> before = set->ownBefore;
+    std::erase_if(body.details.edit().ruleValues, [of](const RuleValue &each) { return each.of == of; });
+    if (of.quantity == Quantity::Shape)
+        wear(body, static_cast<ShapeId>(static_cast<std::uint32_t>(before.value_or(0))));
+    else if (before)
+        keepInBody(body, of.property(), before);
+    else
+        body.own.set(of.property(), false);
+    followEdit(body, config);
+}
+
+void inheritTraits(Body &piece, const Body &whole, const LevelConfig &config)
+{
+    if (whole.details && whole.details->traits) {
+        std::vector<RuleValue> &inherited = piece.details.edit().ruleValues;
+        inherited = whole.details->ruleValues;
+        std::erase_if(inherited, [](const RuleValue &set) { return !isInTraits(set.of); });
+        piece.details.edit().traits = whole.details->traits;
+    }
+    followTraits(piece, config);
+}
 
 void followTraits(Body &body, const LevelConfig &config)
 {
     using enum Property;
     const Traits &traits = config.traitsOf(body);
     body.active = (traits.active() & ~body.own) | (body.active & body.own);
+    body.kindCode = config.kindOf(body).code;
+    followState(body, traits, config.kindOf(body));
     if (!body.hasOwnShape || !config.findFigure(body.shape))
         body.shape = config.shapeFor(body);
     if (!body.own.has(Size))
@@ -75,8 +193,8 @@ void followTraits(Body &body, const LevelConfig &config)
 
 void followEdit(Body &body, const LevelConfig &config)
 {
-    if (body.ownTraits)
-        body.ownTraits = traitsWith(body.ownTraits->own, body.kind, config);
+    if (body.details && body.details->traits)
+        remakeTraits(body, Properties(body.details->traits->own), config);
     followTraits(body, config);
 }
 
@@ -99,20 +217,28 @@ Body bodyFrom(const PlacedBody &placed, std::size_t index, const LevelConfig &co
     Body body = newBody(placed.kind, index, config);
     body.placed = true;
     body.oldMarks = old::marksOf(placed);
-    body.hasOwnShape = placed.shape != ShapeId::None;
-    if (body.hasOwnShape)
-        body.shape = placed.shape;
+    wear(body, placed.shape);
     body.position = placed.position;
     body.velocity = placed.velocity;
     body.angle = placed.angle;
 
     Properties rest;
     for (const auto &[property, value] : placed.values.entries()) {
-        if (!keepInBody(body, property, placed.values))
+        const double *number = std::get_if<double>(&value);
+        if (property == Property::State)
+            keepInBody(body, property, nameCode(placed.values.text(property)));
+        else if (isKeptInBody(property))
+            keepInBody(body, property, number ? std::optional(*number) : std::nullopt);
+        else
             rest.set(property, value);
     }
     if (!rest.entries().empty())
-        body.ownTraits = traitsWith(rest, body.kind, config);
+        remakeTraits(body, rest, config);
+    for (const auto &[name, start] : placed.counters) {
+        if (const std::optional<QuantityRef> counter = config.kinds().names().quantity(name);
+            counter && counter->quantity == Quantity::BodyCounter)
+            body.details.edit().counters.push_back({config.kinds().counters()[counter->index].id, start});
+    }
     followTraits(body, config);
     return body;
 }
@@ -122,6 +248,15 @@ PlacedBody placementOf(const Body &body, const LevelConfig &config)
     using enum Property;
     const Traits &ofKind = config.traitsOf(body.kind);
     Properties values = config.traitsOf(body).own;
+    const Names &names = config.kinds().names();
+    for (const RuleValue &set : body.details ? std::span(body.details->ruleValues) : std::span<const RuleValue>()) {
+        if (set.of.quantity == Quantity::Property)
+            values.set(set.of.property(), valueOf(set, names));
+    }
+    for (const std::string &state : names.statesOf(body.kind)) {
+        if (nameCode(state) == body.state)
+            values.set(State, state);
+    }
     values.overrideWith({{Size, body.size}, {Spin, body.spin}, {Drag, body.drag}});
     if (body.ticksLeft)
         values.set(Lifetime, toSeconds(*body.ticksLeft));
@@ -137,7 +272,13 @@ PlacedBody placementOf(const Body &body, const LevelConfig &config)
         if (infoOf(property).type == ValueType::Flag && (isAlwaysSaid || body.has(property) != ofKind.has(property)))
             values.set(property, body.has(property) ? 1.0 : 0.0);
     }
-    return {body.kind, config.figureOf(body).shape->id, body.position, body.velocity, body.angle, values};
+    PlacedBody placed{body.kind, config.figureOf(body).shape->id, body.position, body.velocity, body.angle, values};
+    for (const CounterRow &row : config.kinds().counters()) {
+        if (row.per == Per::Body)
+            placed.counters.emplace_back(row.source->name, row.valueIn(body));
+    }
+    std::ranges::sort(placed.counters);
+    return placed;
 }
 
 } // namespace sw

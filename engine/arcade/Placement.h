@@ -13,6 +13,16 @@ Body bodyFrom(const PlacedBody &placed, std::size_t index, const LevelConfig &co
 
 PlacedBody placementOf(const Body &body, const LevelConfig &config);
 
+/// A property as a formula reads it. A lifetime is the seconds that are left.
+double propertyOf(const Body &body, Property property, const LevelConfig &config);
+
+/// Gives a body a property or a shape that a rule has set, and takes it away again.
+void setRuleValue(Body &body, QuantityRef of, double value, const LevelConfig &config);
+void dropRuleValue(Body &body, QuantityRef of, const LevelConfig &config);
+
+/// A piece of a body that splits has the same traits, such as its colour, but a size and a motion of its own.
+void inheritTraits(Body &piece, const Body &whole, const LevelConfig &config);
+
 /// Gives a body what its traits say, except for what is its own. Doing so twice changes nothing.
 void followTraits(Body &body, const LevelConfig &config);
 

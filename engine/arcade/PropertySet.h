@@ -29,7 +29,7 @@ public:
     bool operator==(const PropertySet &) const = default;
 
 private:
-    using Bits = std::uint32_t;
+    using Bits = std::uint64_t;
     static_assert(bodyProperties.first == Property{} && bodyProperties.size() <= std::numeric_limits<Bits>::digits);
 
     constexpr explicit PropertySet(Bits bits) : m_bits(bits) {}

@@ -48,6 +48,18 @@ inline constexpr int attachedPartsWrapTogether = 3;
 /// A rock or a saucer that a rule spawns behaves as one that arrived, and not as one that a level placed.
 inline constexpr int spawnedAsArrived = 3;
 
+/// The special key's rules run with those of the other keys, before a ship is steered, and in any body.
+inline constexpr int specialIsAKey = 3;
+
+/// A `set` or an `add` with several targets works its amount out for each.
+inline constexpr int amountForEachTarget = 3;
+
+/// In a `touch` rule, `distance` is between the places that the bodies have at the contact.
+inline constexpr int distanceAtTheContact = 3;
+
+/// The hash tells a project's own kinds apart.
+inline constexpr int hashCoversKinds = 3;
+
 inline constexpr int latest = 3;
 
 } // namespace sw::revision

@@ -12,8 +12,16 @@
 #include "engine/arcade/revisions/OldContacts.h"
 #include "engine/arcade/revisions/OldKinds.h"
 #include "engine/arcade/rules/Attachments.h"
+#include "engine/arcade/rules/BodyMotion.h"
+#include "engine/arcade/rules/Counters.h"
 #include "engine/arcade/rules/Forces.h"
-#include "engine/arcade/rules/Variables.h"
+#include "engine/arcade/rules/Keys.h"
+#include "engine/arcade/rules/RuleRunner.h"
+#include "engine/arcade/rules/Ties.h"
+#include "engine/arcade/rules/Timers.h"
+#include "engine/arcade/rules/Tracks.h"
+#include "engine/arcade/rules/Transitions.h"
+#include "engine/arcade/rules/Waits.h"
 
 namespace sw {
 namespace {
@@ -22,7 +30,7 @@ namespace {
 void followEdits(Tick &tick, const ProjectPointer &project)
 {
     World &world = tick.world;
-    if (world.followed == project)
+    if (!tick.wasEdited)
         return;
     world.followed = project;
     for (Body &body : world.bodies) {
@@ -34,6 +42,7 @@ void followEdits(Tick &tick, const ProjectPointer &project)
         if (!tick.config.kindOf(body).exists)
             remove(tick, world.indexOf(body));
     }
+    followTransitions(tick);
 }
 
 void prepare(Tick &tick, const ProjectPointer &project, Workspace &workspace)
@@ -43,7 +52,11 @@ void prepare(Tick &tick, const ProjectPointer &project, Workspace &workspace)
     followLivesSetting(world, config);
     followPace(world, config);
     followCounters(world, config.kinds());
+    tick.wasEdited = world.followed != project;
     followRules(tick, workspace.ruleStates);
+    readKeys(tick);
+    if (!world.progress.view)
+        followView(world, config);
     followEdits(tick, project);
     for (Body &body : world.bodies) {
         body.turn = 0;
@@ -63,15 +76,22 @@ void steer(Tick &tick)
         steerShip(tick, player);
     }
     steerSaucers(tick);
-    applyForces(tick);
 }
 
 void moveBodies(Tick &tick)
 {
+    rememberHeadings(tick);
     for (Body &body : tick.world.bodies)
         move(body);
+    glide(tick);
     keepKinematicBodiesIn(tick);
     moveAttached(tick.world, tick.config.field());
+    tick.census.noteMoves();
+    if (!tick.world.inUse.has(Property::Along) && tick.world.ties.empty())
+        return;
+    followTracks(tick);
+    holdTies(tick);
+    moveWithTheirCarriers(tick.world, tick.config.field());
     tick.census.noteMoves();
 }
 
@@ -89,14 +109,20 @@ void expireBodies(Tick &tick)
 const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inputs, Workspace &workspace)
 {
     const LevelConfig &config = gameConfig.forLevel(world.progress.level);
-    Tick tick{world, config, inputs, workspace.events, workspace.census, workspace.dooms};
+    Tick tick{world,           config, inputs, workspace.events, workspace.census, workspace.dooms, workspace.entrants,
+              workspace.halted};
     tick.events.clear();
     tick.events.rules.clear();
     tick.noteNewIndices();
     prepare(tick, gameConfig.projectPointer(), workspace);
 
     runStartRules(tick);
+    runKeyRules(tick);
     steer(tick);
+    runAllRules(tick, bitOf(Trigger::Always));
+    beginNextStep(tick);
+    applyForces(tick);
+    advanceTransitions(tick);
 
     moveBodies(tick);
 
@@ -106,11 +132,14 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
         old::settleContacts(tick, workspace.contacts.finder.queue);
 
     applyEdges(tick);
+    wrapTiedBodies(tick);
     placeAttached(world, config.field());
     tick.census.noteMoves();
 
     expireTimers(tick);
+    runWaitsThatAreDue(tick);
     runTimedRules(tick);
+    beginNextStep(tick);
 
     expireBodies(tick);
     for (std::size_t player = 0; player < world.players.size(); ++player)
@@ -119,6 +148,8 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
         sendRocks(tick);
         sendSaucers(world, config);
     }
+    if (world.progress.view)
+        followView(world, config);
     pursueGoal(tick, gameConfig);
 
     if (tick.budget.isSpent() || tick.hasTooManyRules)

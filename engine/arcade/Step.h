@@ -13,6 +13,8 @@ struct Workspace {
     Events events;
     Census census;
     std::vector<Doom> dooms;
+    std::vector<std::uint32_t> entrants;
+    std::vector<std::uint32_t> halted;
     std::vector<RuleState> ruleStates;
 
     /// What the first phase of collision made of the last tick.

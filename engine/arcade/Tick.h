@@ -23,6 +23,8 @@ struct Tick {
     Events &events;
     Census &census;
     std::vector<Doom> &dooms; ///< Empty except while a rule or a hit is under way.
+    std::vector<std::uint32_t> &entrants; ///< The bodies that the running rule has put into new states.
+    std::vector<std::uint32_t> &halted; ///< The bodies whose moves a rule has ended at a contact, as by a jump.
 
     /// For rules, seeks and pulls. Only thousands of bodies that each look at thousands of others use it up.
     Budget budget{Budget::usual + 100 * std::ssize(world.bodies)};
@@ -30,12 +32,16 @@ struct Tick {
     int levelTicks = world.progress.ticks + 1; ///< This one included.
     std::optional<double> now; ///< The share of the moves that is done, from 0 to 1. None before they are made.
     Barriers barriers{world, config};
+    bool wasEdited = false; ///< The project, or a player's setting, is not what it was in the last tick.
     bool isDestroying = false;
+    bool isEntering = false;
     bool wonByARule = false;
     bool anyGone = false;
     bool fieldIsFull = false;
     bool hasTooManyRules = false; ///< `limits::ruleStates` was reached, so the youngest bodies run no rules.
     int soundsPlayed = 0; ///< By rules.
+    std::array<GameKeys, limits::players> pressed{};
+    std::array<GameKeys, limits::players> released{};
 
     bool isNew(const Body &body) const { return body.id > lastOld; }
 
@@ -46,12 +52,19 @@ struct Tick {
         barriers.forget();
     }
 
+    /// Where a body is at this point of the tick.
+    Vec placeOf(const Body &body) const { return now ? body.positionAt(*now) : body.position; }
+    double angleOf(const Body &body) const
+    {
+        return now ? body.angleAt(*now) : normalisedAngle(body.angle + body.turn);
+    }
+
     /// A copy of a body, in the place where it is at this point of the tick.
     Body asNow(std::uint32_t index) const
     {
         Body body = world.bodies[index];
-        body.position = now ? body.positionAt(*now) : body.position;
-        body.angle = now ? body.angleAt(*now) : normalisedAngle(body.angle + body.turn);
+        body.position = placeOf(body);
+        body.angle = angleOf(body);
         return body;
     }
 };

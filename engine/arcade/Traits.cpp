@@ -14,14 +14,35 @@ void Traits::overrideWith(const Properties &values, const Names &names)
         m_numbers[static_cast<std::size_t>(property)] = values.number(property);
         m_stated.add(property);
         m_active.set(property, value != infoOf(property).standardValue());
+        if (infoOf(property).namesKinds())
+            resolve(property, value, names);
     }
-    if (values.states(Property::Gun))
-        gun = names.kind(values.text(Property::Gun));
-    if (values.states(Property::Target))
-        target = names.selectorIn(values.value(Property::Target));
+    if (values.has(Property::State))
+        m_numbers[static_cast<std::size_t>(Property::State)] = nameCode(values.text(Property::State));
     if (!states(Property::Side))
         m_numbers[static_cast<std::size_t>(Property::Side)] =
             choiceValue(has(Property::Control) ? Side::Player : Side::None);
+}
+
+void Traits::set(Property property, double value, const Names &names)
+{
+    const ValueInfo &info = infoOf(property);
+    m_numbers[static_cast<std::size_t>(property)] = value;
+    m_stated.add(property);
+    m_active.set(property, info.mayBeNone || value != info.standard);
+    if (info.namesKinds()) {
+        const Value kinds = names.kindsWithCode(static_cast<NameCode>(value));
+        m_active.set(property, kinds != Value());
+        resolve(property, kinds, names);
+    }
+}
+
+void Traits::resolve(Property property, const Value &kinds, const Names &names)
+{
+    if (property == Property::Gun)
+        gun = namesIn(kinds).empty() ? std::nullopt : names.kind(namesIn(kinds).front());
+    else
+        (property == Property::Target ? target : track) = names.selectorIn(kinds);
 }
 
 std::optional<int> Traits::lifetimeInTicks() const

@@ -1,5 +1,5 @@
-// A body's properties, resolved. Each is the first of these that states it: the placed body, the level's override of
-// its kind, its kind, the default. All the bodies of a kind share one `Traits`, unless they were placed with their own.
+// A body's properties, resolved. Each is the first of these that states it: a rule, the placed body, the level's
+// override of its kind, its kind, the default. All the bodies of a kind share one `Traits` until they have their own.
 #pragma once
 
 #include "engine/arcade/PropertySet.h"
@@ -16,6 +16,9 @@ public:
 
     /// Takes all that `values` state.
     void overrideWith(const Properties &values, const Names &names);
+
+    /// Takes what a rule has set. A name is given as its code.
+    void set(Property property, double value, const Names &names);
 
     /// For one that is none, its default number.
     double operator[](Property property) const { return m_numbers[static_cast<std::size_t>(property)]; }
@@ -36,12 +39,15 @@ public:
 
     std::optional<Kind> gun;
     std::optional<std::size_t> target; ///< The selector of what it seeks.
+    std::optional<std::size_t> track; ///< The selector of what it follows.
     std::optional<Role> role; ///< That gives it its shapes, in place of `shape`.
     ShapeId shape = ShapeId::None;
     /// What a placed body stated, so that it can be laid over its kind again when that is edited.
     Properties own;
 
 private:
+    void resolve(Property property, const Value &kinds, const Names &names);
+
     std::array<double, bodyProperties.size()> m_numbers{};
     PropertySet m_active;
     PropertySet m_stated;

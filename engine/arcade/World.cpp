@@ -33,6 +33,14 @@ const Body *World::nearestShip(Vec point, const Field &field) const
     return nearest;
 }
 
+bool World::stillHas(BodyId id) const
+{
+    return find(id) || std::ranges::any_of(players, [id](const PlayerState &player) {
+               return player.state == ShipState::InHyperspace &&
+                      (player.lastSeen.id == id || std::ranges::count(player.stowed, id, &Body::id) > 0);
+           });
+}
+
 const CounterValue *World::findCounter(CounterId id) const
 {
     const auto found = std::ranges::find(counters, id, &CounterValue::id);
@@ -56,9 +64,17 @@ int World::breakableRocks() const
 std::size_t World::bytes() const
 {
     constexpr std::size_t mapNode = 96;
-    return bodies.size() * sizeof(Body) + players.size() * sizeof(PlayerState) +
+    std::size_t details = 0;
+    for (const Body &body : bodies) {
+        if (body.details)
+            details += sizeof(BodyDetails) + body.details->counters.size() * sizeof(BodyCounter) +
+                       body.details->ruleValues.size() * sizeof(RuleValue) +
+                       (body.details->traits && !body.details->ruleValues.empty() ? sizeof(Traits) : 0);
+    }
+    return bodies.size() * sizeof(Body) + details + lastWaits.size() * sizeof(LastWait) +
+           transitions.size() * (mapNode + sizeof(Transition)) + players.size() * sizeof(PlayerState) +
            counters.size() * sizeof(CounterValue) + ruleStates.size() * sizeof(RuleState) +
-           (timers.size() + attachments.size() + recentHits.size()) * mapNode;
+           (timers.size() + ties.size() + attachments.size() + recentHits.size()) * mapNode;
 }
 
 } // namespace sw

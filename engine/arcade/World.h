@@ -2,7 +2,9 @@
 #pragma once
 
 #include "engine/arcade/Body.h"
+#include "engine/arcade/Input.h"
 #include "engine/arcade/Revision.h"
+#include "engine/arcade/View.h"
 #include "engine/arcade/rules/RuleState.h"
 #include "engine/math/Random.h"
 
@@ -30,6 +32,9 @@ struct PlayerState {
     int awayTicks = 0; ///< Since the ship left the field.
     int reloadTicks = 0; ///< Left before auto-fire shoots again.
     bool thrusting = false;
+    // Each is kept only in a game whose rules need it.
+    GameKeys keysDown = 0;
+    Vec pointer{0, 0};
 
     bool isOut() const { return lives == 0; }
     /// None unless a rule has set it.
@@ -38,6 +43,14 @@ struct PlayerState {
         const auto set = std::ranges::find(settings, key.index, &std::pair<std::size_t, double>::first);
         return set == settings.end() ? std::nullopt : std::optional(set->second);
     }
+};
+
+struct WorldView {
+    Viewpoint now;
+    // What rules have set. The scale is the inverse of the viewpoint's zoom.
+    std::optional<double> x;
+    std::optional<double> y;
+    std::optional<double> scale;
 };
 
 /// What starts afresh with each level.
@@ -55,9 +68,12 @@ struct Progress {
     bool hadFoes = false; ///< There has been something to clear.
     RuleSlots rootRules;
     RuleSlots levelRules;
+    std::optional<WorldView> view;
+    std::optional<std::size_t> winner; ///< The player whom an `end` named.
 
     // Only for showing, and so not in the hash.
-    std::string message; ///< What a rule said last.
+    RuleText message; ///< What a rule said last.
+    RuleText lastWords; ///< What an `end` gave for the end screen.
     std::int64_t messageTick = 0;
     int shots = 0; ///< From the players' guns.
     int shotsThatHit = 0; ///< Something that can be destroyed.
@@ -80,7 +96,10 @@ struct World {
     // All empty unless the project uses them.
     std::vector<CounterValue> counters; ///< In the project's order.
     std::vector<RuleState> ruleStates;
-    std::map<Variable, Timer> timers;
+    std::vector<LastWait> lastWaits; ///< Oldest first.
+    std::map<VariableKey, Timer> timers;
+    std::map<VariableKey, Transition> transitions;
+    std::map<BodyPair, double> ties; ///< The length of each rod, by its older body and then its younger.
     std::map<BodyPair, Attachment> attachments; ///< By spawner, and then by the attached body.
     std::map<BodyPair, std::int64_t> recentHits; ///< The tick from which a pair that both survived can hit again.
 
@@ -106,6 +125,9 @@ struct World {
     Body *ship(std::size_t player = 0) { return find(players[player].ship); }
     bool isAPlayersShip(const Body &body) const { return players[body.owner].ship == body.id; }
     const Body *nearestShip(Vec point, const Field &field) const;
+
+    /// Whether a body is on the field, or will be back from hyperspace.
+    bool stillHas(BodyId id) const;
 
     /// Null until a tick has been played under a project that has it.
     const CounterValue *findCounter(CounterId id) const;

@@ -16,6 +16,8 @@ public:
         addProblem(m_problems, {code, std::move(path), std::move(arguments)});
     }
 
+    void report(Problem problem) const { addProblem(m_problems, std::move(problem)); }
+
     void checkRange(double value, const Range &range, const std::string &parent, std::string_view key) const
     {
         if (!range.contains(value))

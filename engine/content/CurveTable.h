@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/content/Limits.h"
-#include "engine/content/ValueInfo.h"
+#include "engine/content/Shape.h"
 #include "engine/math/Curve.h"
 
 #include <array>
@@ -59,6 +59,17 @@ inline constexpr std::array curveTable{
               {{{0, 1}, {600, 1}}}},
 };
 static_assert(follows<CurveId, curveTable>());
+
+/// A curve that a project adds for its formulas to read. It follows the score or the time.
+struct OwnCurve {
+    static constexpr Range range{-limits::value, limits::value, 0, 100}; ///< Of its values.
+
+    std::string name;
+    Curve curve;
+    Extras extras;
+
+    bool operator==(const OwnCurve &) const = default;
+};
 
 constexpr const CurveInfo &infoOf(CurveId id)
 {

@@ -17,13 +17,14 @@ consteval auto enumeratorName()
     return signature.substr(start, signature.size() - 1 - start);
 }
 
-/// Whether each row's key, after any dot, is its enumerator's name in any case, and no enumerator is left over.
+/// Whether each enumerator's name ends, in any case, in what its row's key has after any dot, and none is left over.
 template <class Enum, const auto &table>
 consteval bool follows()
 {
     const auto isKey = [](std::string_view name, std::string_view text) {
-        return std::ranges::equal(name, text.substr(text.rfind('.') + 1),
-                                  [](char a, char b) { return (a | 32) == (b | 32); });
+        const std::string_view word = text.substr(text.rfind('.') + 1);
+        return name.size() >= word.size() && std::ranges::equal(name.substr(name.size() - word.size()), word,
+                                                                [](char a, char b) { return (a | 32) == (b | 32); });
     };
     return [&]<std::size_t... row>(std::index_sequence<row...>) {
         return (isKey(enumeratorName<static_cast<Enum>(row)>(), table[row].key) && ...) &&

@@ -15,6 +15,7 @@ struct KindDefinition {
     Properties values;
     Rules rules;
     Extras extras;
+    NameList states; ///< A body begins in the first.
 
     bool operator==(const KindDefinition &) const = default;
 };

@@ -15,6 +15,7 @@ struct PlacedBody {
     double angle = 0;
     Properties values;
     Extras extras;
+    std::vector<std::pair<std::string, double>> counters; ///< The starts of its own counters, sorted by name.
 
     /// Whether a player can fly it, given whether one can fly its kind.
     bool isControlled(bool asItsKind) const

@@ -1,6 +1,8 @@
 #include "engine/content/Names.h"
 
-#include <set>
+#include "engine/content/BuiltInShapes.h"
+#include "engine/content/ValueText.h"
+#include "engine/content/formulas/Tokens.h"
 
 namespace sw {
 namespace {
@@ -22,28 +24,64 @@ std::vector<std::string> keysOf(const Map &map)
     return keys;
 }
 
+template <class Table>
+std::optional<std::size_t> indexIn(const Table &table, std::string_view key)
+{
+    const auto found = std::ranges::find_if(table, [key](const auto &row) { return row.key == key; });
+    return found == table.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - table.begin()));
+}
+
+NameCode codeOfNames(std::span<const std::string> names)
+{
+    std::string all;
+    for (const std::string &name : names)
+        all += (all.empty() ? "" : "\n") + name;
+    return nameCode(all);
+}
+
+/// A word of the language that takes no brackets, or a property.
+std::optional<QuantityRef> wordOrProperty(std::string_view name)
+{
+    if (const std::optional<std::size_t> word = indexIn(namedQuantities, name))
+        return quantityTable[*word].hasBrackets() ? std::nullopt
+                                                  : std::optional(QuantityRef{static_cast<Quantity>(*word)});
+    const std::optional<std::size_t> property = indexIn(std::span(propertyTable).first(bodyProperties.size()), name);
+    return property ? std::optional(QuantityRef{Quantity::Property, *property}) : std::nullopt;
+}
+
+/// What follows "word:" in a text that begins so.
+std::optional<std::string_view> afterColon(std::string_view text, std::string_view word)
+{
+    const bool beginsSo = text.size() > word.size() && text.starts_with(word) && text[word.size()] == ':';
+    return beginsSo ? std::optional(text.substr(word.size() + 1)) : std::nullopt;
+}
+
 } // namespace
 
 Names::Names(const Project &project)
+    : m_states(static_cast<std::size_t>(project.unusedKindId())), m_shapes(project.shapes)
 {
     for (const Kind kind : project.allKinds()) {
-        m_kinds.emplace(project.nameOf(kind), kind);
+        m_kinds.emplace(project.nameOf(kind), static_cast<std::size_t>(kind));
         if (project.propertiesOf(kind, project.settings, nullptr).choice<Control>(Property::Control) != Control::None)
             m_controlled.push_back(kind);
     }
     for (const auto &[name, kind] : m_kinds)
-        select(name, kind);
+        select(name, static_cast<Kind>(kind));
     for (const Shared<KindDefinition> &kind : project.kinds) {
         for (const std::string &tag : kind->tags)
             select(tag, kind->id);
+        m_states[static_cast<std::size_t>(kind->id)] = kind->states;
     }
-    forEachProperties(project, [this](const Properties &values) {
-        for (const auto &[property, value] : values.entries()) {
-            if (const auto *list = std::get_if<NameList>(&value))
-                selectList(*list);
-        }
-    });
-    addQuantities(project);
+    addWhatValuesName(project);
+
+    for (std::size_t i = 0; i < project.counters.size(); ++i) {
+        const bool isABodys = project.counters[i].values.choice<Per>(Property::Per) == Per::Body;
+        m_ownQuantities.emplace(project.counters[i].name,
+                                QuantityRef{isABodys ? Quantity::BodyCounter : Quantity::Counter, i});
+    }
+    for (std::size_t i = 0; i < project.settings.ownCurves.size(); ++i)
+        m_ownQuantities.emplace(project.settings.ownCurves[i].name, QuantityRef{Quantity::OwnCurve, i});
 
     for (const SoundInfo &sound : soundTable)
         m_soundNames.emplace_back(sound.key);
@@ -55,52 +93,64 @@ Names::Names(const Project &project)
         m_sounds.emplace(name, m_sounds.size());
 }
 
-void Names::addQuantities(const Project &project)
+/// Each list of kinds gets a selector, and each shape that a rule may set gets its code.
+void Names::addWhatValuesName(const Project &project)
 {
-    for (std::size_t i = 0; i < namedQuantities.size(); ++i) {
-        const std::string key(quantityTable[i].key);
-        if (!quantityTable[i].ofKinds) {
-            m_quantities[key] = {static_cast<Quantity>(i)};
-            continue;
+    const auto addLists = [this](const Value &value) {
+        if (const auto *list = std::get_if<NameList>(&value))
+            selectList(*list);
+        for (const std::string &text : namesIn(value)) {
+            for (const NameList &list : listsIn(text))
+                selectList(list);
         }
-        for (const auto &[name, index] : m_selectorIndices)
-            m_quantities[std::string(key).append(":").append(name)] = {static_cast<Quantity>(i), index};
-    }
-    for (std::size_t i = 0; i < settingTable.size(); ++i) {
-        if (isForAPlayer(settingTable[i]))
-            m_quantities[std::string(settingTable[i].key)] = {Quantity::Setting, i};
-    }
-    for (std::size_t i = 0; i < project.counters.size(); ++i) {
-        const QuantityRef counter{Quantity::Counter, i};
-        QuantityRef &meaning = m_quantities.emplace(project.counters[i].name, counter).first->second;
-        if (infoOf(meaning.quantity).yieldsToACounter)
-            meaning = counter;
-    }
+    };
+    forEachProperties(project, [&](const Properties &values) {
+        for (const auto &[property, value] : values.entries())
+            addLists(value);
+        const bool maySetAShape = values.text(Property::Set).ends_with(infoOf(Quantity::Shape).key);
+        if (const Shared<Shape> *shape = maySetAShape ? project.findShape(values.text(Property::To)) : nullptr)
+            m_shapesByCode[nameCode((*shape)->name)] = static_cast<std::size_t>((*shape)->id);
+    });
+    forEachRule(project, [&](const Rule &rule) {
+        for (const Condition &condition : rule.conditions) {
+            addLists(condition.value);
+            addLists(condition.bound);
+        }
+    });
 }
 
 void Names::select(const std::string &name, Kind kind)
 {
     const auto [entry, isNew] = m_selectorIndices.emplace(name, m_selectors.size());
-    std::vector<Kind> &kinds = isNew ? m_selectors.emplace_back() : m_selectors[entry->second];
+    if (isNew) {
+        m_selectorsByCode.emplace(nameCode(name), m_selectors.size());
+        m_selectors.emplace_back();
+        m_selectorNames.emplace_back(name);
+    }
+    std::vector<Kind> &kinds = m_selectors[entry->second];
     if (!std::ranges::binary_search(kinds, kind))
         kinds.insert(std::ranges::lower_bound(kinds, kind), kind);
 }
 
 void Names::selectList(const NameList &list)
 {
-    if (!m_listIndices.emplace(list, m_selectors.size()).second)
+    if (!m_selectorsByCode.emplace(codeOfNames(list), m_selectors.size()).second)
         return;
-    std::set<Kind> kinds;
+    std::vector<Kind> kinds;
     for (const std::string &name : list) {
         if (const std::optional<std::size_t> index = selector(name))
-            kinds.insert(m_selectors[*index].begin(), m_selectors[*index].end());
+            kinds.insert(kinds.end(), m_selectors[*index].begin(), m_selectors[*index].end());
     }
-    m_selectors.emplace_back(kinds.begin(), kinds.end());
+    std::ranges::sort(kinds);
+    kinds.erase(std::ranges::unique(kinds).begin(), kinds.end());
+    m_selectors.push_back(std::move(kinds));
+    m_selectorNames.emplace_back(list);
 }
 
 std::optional<Kind> Names::kind(std::string_view name) const
 {
-    return lookUp(m_kinds, name);
+    const std::optional<std::size_t> found = lookUp(m_kinds, name);
+    return found ? std::optional(static_cast<Kind>(*found)) : std::nullopt;
 }
 
 std::optional<std::size_t> Names::selector(std::string_view name) const
@@ -111,14 +161,70 @@ std::optional<std::size_t> Names::selector(std::string_view name) const
 std::optional<std::size_t> Names::selectorIn(const Value &value) const
 {
     if (const auto *list = std::get_if<NameList>(&value))
-        return lookUp(m_listIndices, *list);
+        return lookUp(m_selectorsByCode, codeOfNames(*list));
     const auto *name = std::get_if<std::string>(&value);
     return name ? selector(*name) : std::nullopt;
 }
 
+std::optional<Who> Names::who(const Value &value) const
+{
+    const auto *name = std::get_if<std::string>(&value);
+    if (const std::optional<std::size_t> word = name ? indexIn(whoWords, *name) : std::nullopt)
+        return Who{static_cast<Who::Which>(*word)};
+    if (const std::optional<std::size_t> kinds = selectorIn(value))
+        return Who{Who::Which::All, static_cast<std::uint32_t>(*kinds)};
+    for (const Who::Which which : {Who::Which::Nearest, Who::Which::Random}) {
+        const std::optional<std::string_view> kinds = name ? afterColon(*name, infoOf(which).key) : std::nullopt;
+        if (kinds && selector(*kinds))
+            return Who{which, static_cast<std::uint32_t>(*selector(*kinds))};
+    }
+    return {};
+}
+
+std::optional<Who> Names::whoBeforeADot(std::string_view name) const
+{
+    if (const std::optional<std::size_t> word = indexIn(whoWords, name))
+        return Who{static_cast<Who::Which>(*word)};
+    const std::optional<std::size_t> kinds = selector(name);
+    return kinds ? std::optional(Who{Who::Which::Nearest, static_cast<std::uint32_t>(*kinds)}) : std::nullopt;
+}
+
 std::optional<QuantityRef> Names::quantity(std::string_view name) const
 {
-    return lookUp(m_quantities, name);
+    if (const std::optional<QuantityRef> own = lookUp(m_ownQuantities, name))
+        return own;
+    if (const std::optional<QuantityRef> word = wordOrProperty(name))
+        return word;
+    if (const std::optional<std::size_t> setting = indexIn(settingTable, name))
+        return QuantityRef{Quantity::Setting, *setting};
+    if (const std::optional<std::size_t> curve = indexIn(curveTable, name))
+        return QuantityRef{Quantity::BuiltInCurve, *curve};
+    for (const Quantity ofKinds : {Quantity::Count, Quantity::Distance}) {
+        if (const auto kinds = afterColon(name, infoOf(ofKinds).key); kinds && selector(*kinds))
+            return QuantityRef{ofKinds, *selector(*kinds)};
+    }
+    return {};
+}
+
+std::optional<QuantityRef> Names::quantityOf(const Who &who, std::string_view name) const
+{
+    for (const std::optional<QuantityRef> &found : {wordOrProperty(name), quantity(name)}) {
+        if (found && (found->holder() == Holder::Body || (found->holder() == Holder::Player && who.isAPlayer())))
+            return found;
+    }
+    return {};
+}
+
+bool Names::isAState(std::string_view name) const
+{
+    return std::ranges::any_of(m_states,
+                               [name](const NameList &states) { return std::ranges::count(states, name) > 0; });
+}
+
+std::span<const std::string> Names::statesOf(Kind kind) const
+{
+    const auto index = static_cast<std::size_t>(kind);
+    return index < m_states.size() ? m_states[index] : std::span<const std::string>();
 }
 
 std::optional<std::size_t> Names::sound(std::string_view name) const
@@ -126,22 +232,120 @@ std::optional<std::size_t> Names::sound(std::string_view name) const
     return lookUp(m_sounds, name);
 }
 
-std::vector<std::string> Names::all(ValueType type) const
+std::optional<double> Names::codeOf(const Value &value, const ValueInfo &info) const
 {
-    if (type == ValueType::Kind || type == ValueType::Sound)
-        return type == ValueType::Kind ? keysOf(m_kinds) : keysOf(m_sounds);
-    std::vector<std::string> names;
-    if (type == ValueType::Kinds || type == ValueType::Who) {
-        names = keysOf(m_selectorIndices);
-        if (type == ValueType::Who)
-            names.insert(names.begin(), {std::string(selfWord), std::string(otherWord)});
-        return names;
+    const std::span<const std::string> names = namesIn(value);
+    if (names.empty() || (names.size() > 1 && info.type != ValueType::Kinds))
+        return {};
+    const std::string &name = names.front();
+    const auto codeIf = [names](bool isKnown) {
+        return isKnown ? std::optional<double>(codeOfNames(names)) : std::nullopt;
+    };
+    if (name == noneWord && names.size() == 1 && (info.namesKinds() || info.type == ValueType::Colour))
+        return noName;
+    switch (info.type) {
+    case ValueType::Colour:
+        return parseColour(name);
+    case ValueType::Choice:
+        return indexIn(info.choices, name);
+    case ValueType::Edges: {
+        const std::optional<std::size_t> edge = indexIn(edgeChoices, name);
+        return edge ? std::optional(Edges::ofAxes(static_cast<Edge>(*edge), static_cast<Edge>(*edge)).number())
+                    : std::nullopt;
     }
-    for (const auto &[name, ref] : m_quantities) {
-        if (type == ValueType::Variable ? infoOf(ref.quantity).changes : ref.quantity != Quantity::Setting)
-            names.push_back(name);
+    case ValueType::Kind:
+        return codeIf(kind(name).has_value());
+    case ValueType::Kinds:
+        return codeIf(
+            std::ranges::all_of(names, [this](const std::string &each) { return selector(each).has_value(); }));
+    case ValueType::State:
+        return codeIf(isAState(name));
+    case ValueType::Shape:
+        return codeIf(std::ranges::count(m_shapes, name, &Shape::name) +
+                          std::ranges::count(builtInShapes(), name, &Shape::name) >
+                      0);
+    default:
+        return {};
+    }
+}
+
+Value Names::kindsWithCode(NameCode code) const
+{
+    const std::optional<std::size_t> found = lookUp(m_selectorsByCode, code);
+    return found ? m_selectorNames[*found] : Value();
+}
+
+ShapeId Names::shapeWithCode(NameCode code) const
+{
+    return static_cast<ShapeId>(lookUp(m_shapesByCode, code).value_or(0));
+}
+
+std::vector<std::string> Names::allQuantities() const
+{
+    std::vector<std::string> names = keysOf(m_ownQuantities);
+    const auto addKeys = [&](const auto &table) {
+        for (const auto &row : table) {
+            if (quantity(row.key) && std::ranges::count(names, row.key) == 0)
+                names.emplace_back(row.key);
+        }
+    };
+    addKeys(namedQuantities);
+    addKeys(std::span(propertyTable).first(bodyProperties.size()));
+    addKeys(std::span<const ValueInfo>(settingTable));
+    addKeys(curveTable);
+    for (const Quantity ofKinds : {Quantity::Count, Quantity::Distance}) {
+        for (const auto &[name, index] : m_selectorIndices)
+            names.push_back(std::string(infoOf(ofKinds).key) + ':' + name);
     }
     return names;
+}
+
+std::vector<std::string> Names::allOfABody() const
+{
+    std::vector<std::string> names = allQuantities();
+    std::erase_if(names, [this](const std::string &name) { return !quantityOf({}, name); });
+    return names;
+}
+
+std::vector<std::string> Names::all(ValueType type) const
+{
+    std::vector<std::string> names;
+    switch (type) {
+    case ValueType::Kind:
+        return keysOf(m_kinds);
+    case ValueType::Kinds:
+        return keysOf(m_selectorIndices);
+    case ValueType::Sound:
+        return keysOf(m_sounds);
+    case ValueType::Who:
+        for (const Choice &word : whoWords)
+            names.emplace_back(word.key);
+        for (const auto &[name, index] : m_selectorIndices)
+            names.push_back(name);
+        return names;
+    case ValueType::State:
+    case ValueType::States:
+        for (const NameList &states : m_states) {
+            for (const std::string &state : states) {
+                if (std::ranges::count(names, state) == 0)
+                    names.push_back(state);
+            }
+        }
+        return names;
+    case ValueType::Shape:
+        for (const std::vector<Shared<Shape>> *shapes : {&m_shapes, &builtInShapes()}) {
+            for (const Shared<Shape> &shape : *shapes)
+                names.push_back(shape->name);
+        }
+        return names;
+    default:
+        names = allQuantities();
+        std::erase_if(names, [&](const std::string &name) {
+            const QuantityRef found = *quantity(name);
+            return type == ValueType::Variable ? !found.canBeChanged() : !found.isANumber();
+        });
+        return names;
+    }
 }
 
 } // namespace sw

@@ -2,26 +2,14 @@
 // they cannot disagree.
 #pragma once
 
+#include "engine/content/NameCode.h"
 #include "engine/content/Project.h"
+#include "engine/content/formulas/QuantityTable.h"
+#include "engine/content/formulas/Who.h"
 
 #include <map>
 
 namespace sw {
-
-inline constexpr std::string_view selfWord = "self";
-inline constexpr std::string_view otherWord = "other";
-
-/// A quantity, with what it is of.
-struct QuantityRef {
-    Quantity quantity = Quantity::Score;
-    std::size_t index = 0; ///< Of the counter in the project, of the setting in its table, or of the selector.
-};
-
-/// Whether `set` can change a setting for one player.
-constexpr bool isForAPlayer(const ValueInfo &info)
-{
-    return info.section() == "ship" || info.section() == "bullets";
-}
 
 class Names
 {
@@ -36,16 +24,39 @@ public:
     std::optional<std::size_t> selector(std::string_view name) const;
     /// Of a name or of a list of them.
     std::optional<std::size_t> selectorIn(const Value &value) const;
-    /// Whether a player can fly the kind, so that it can have rules for the keys.
+    /// Whether a player can fly the kind, so that it can have rules for its gun and its engine.
     bool isControlled(Kind kind) const { return std::ranges::count(m_controlled, kind) > 0; }
-    /// A setting too, although only `set` takes one.
+
+    /// An effect's target.
+    std::optional<Who> who(const Value &value) const;
+    /// As in `other.x` and `paddle.x`.
+    std::optional<Who> whoBeforeADot(std::string_view name) const;
+
+    /// What a name that stands alone reads. A counter or a curve of the project's wins over a word of the language.
     std::optional<QuantityRef> quantity(std::string_view name) const;
+    /// What a name after a dot reads. Here the language's words win, so that nothing hides a property.
+    std::optional<QuantityRef> quantityOf(const Who &who, std::string_view name) const;
+
+    /// Whether any kind has such a state.
+    bool isAState(std::string_view name) const;
+    std::span<const std::string> statesOf(Kind kind) const;
+
     /// The project's sounds are counted after the built-in ones.
     std::optional<std::size_t> sound(std::string_view name) const;
     const std::string &nameOfSound(std::size_t index) const { return m_soundNames[index]; }
 
+    /// The number by which a running game holds a colour, a choice, or the name of a state, a shape or some kinds.
+    /// None if the value is not one that `info` takes.
+    std::optional<double> codeOf(const Value &value, const ValueInfo &info) const;
+    /// The kind, tag or list that has this code.
+    Value kindsWithCode(NameCode code) const;
+    /// Only of the shapes that the project's rules set.
+    ShapeId shapeWithCode(NameCode code) const;
+
     /// Every name that a value of this type can hold. For an amount, the quantities.
     std::vector<std::string> all(ValueType type) const;
+    /// Those that can follow `self.`.
+    std::vector<std::string> allOfABody() const;
 
 private:
     template <class T>
@@ -53,14 +64,19 @@ private:
 
     void select(const std::string &name, Kind kind);
     void selectList(const NameList &list);
-    void addQuantities(const Project &project);
+    void addWhatValuesName(const Project &project);
+    std::vector<std::string> allQuantities() const;
 
-    Map<Kind> m_kinds;
+    Map<std::size_t> m_kinds;
     Map<std::size_t> m_selectorIndices;
-    std::map<NameList, std::size_t> m_listIndices;
+    std::map<NameCode, std::size_t> m_selectorsByCode;
     std::vector<std::vector<Kind>> m_selectors;
+    std::vector<Value> m_selectorNames; ///< By selector.
     std::vector<Kind> m_controlled;
-    Map<QuantityRef> m_quantities;
+    Map<QuantityRef> m_ownQuantities; ///< The project's counters and curves.
+    std::vector<NameList> m_states; ///< By kind.
+    std::vector<Shared<Shape>> m_shapes; ///< The project's own.
+    std::map<NameCode, std::size_t> m_shapesByCode;
     Map<std::size_t> m_sounds;
     NameList m_soundNames;
 };

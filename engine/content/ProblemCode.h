@@ -39,12 +39,10 @@ inline constexpr ProblemCode reservedName{Label::tr("the name \"%1\" already mea
 inline constexpr ProblemCode noShapeOfKind{
     Label::tr("no shape is named \"%1\" as this kind is; draw one, or name another under \"shape\"")};
 inline constexpr ProblemCode noBody{Label::tr("\"%1\" needs a body, and only a kind's rules have one")};
-inline constexpr ProblemCode noSpawner{
-    Label::tr("this rule has no body to spawn at; give \"at\" as \"edge\", \"anywhere\" or a point")};
 inline constexpr ProblemCode tagForAKind{
     Label::tr("\"%1\" is a tag, and only one kind can stand here; \"pick\" chooses among several spawns")};
 inline constexpr ProblemCode notChangeable{Label::tr(
-    "a rule cannot change \"%1\"; it can change counters, score, lives, godMode, health, and \"ship.\" and \"bullets.\" settings")};
+    "a rule cannot change \"%1\"; it can change a body's motion, state and most properties, counters, score, lives, godMode, the view, and \"ship.\" and \"bullets.\" settings")};
 inline constexpr ProblemCode noOther{
     Label::tr("there is no other body here: only \"touch\" and \"destroyed\" rules have one")};
 inline constexpr ProblemCode onlyForAPlayer{
@@ -53,9 +51,23 @@ inline constexpr ProblemCode noImpact{Label::tr("only a \"touch\" rule has an im
 inline constexpr ProblemCode edgeCount{
     Label::tr("give one word for all edges, two for x and y, or four for left, right, top and bottom")};
 inline constexpr ProblemCode onlyOnTouch{Label::tr("a body can bounce only in a \"touch\" rule")};
-inline constexpr ProblemCode onlyForHealth{Label::tr("only \"health\" belongs to a body, and takes \"of\"")};
-inline constexpr ProblemCode onlyForASetting{Label::tr("only a setting can be set to null")};
-inline constexpr ProblemCode onlyBySet{Label::tr("\"%1\" is a setting, which only \"set\" can change")};
+inline constexpr ProblemCode nobodyHas{Label::tr("there is only one \"%1\" in the game, so it takes no \"of\"")};
+inline constexpr ProblemCode onePlayerOnly{
+    Label::tr("\"%1\" is a player's, so \"of\" must name a player, \"self\", \"other\" or \"spawner\"")};
+inline constexpr ProblemCode holderNamedTwice{Label::tr("\"%1\" already says whose it is, so it takes no \"of\"")};
+inline constexpr ProblemCode notOfTheNewBody{
+    Label::tr("a spawn sets only what its new bodies have, and \"%1\" is not such a thing")};
+inline constexpr ProblemCode cannotBeNull{
+    Label::tr("only a property, a shape, a setting or the view can be set to null")};
+inline constexpr ProblemCode onlyBySet{Label::tr("\"%1\" is not a number, so only \"set\" can change it")};
+inline constexpr ProblemCode notGradual{
+    Label::tr("only a number or a colour can change over time, and \"%1\" is neither")};
+inline constexpr ProblemCode notAColour{Label::tr("\"%1\" is not a colour such as \"#ff8800\"")};
+inline constexpr ProblemCode needsText{Label::tr("\"%1\" is not a number, so give its value as text")};
+inline constexpr ProblemCode noStates{Label::tr("there is no state \"%1\": list the kind's states under \"states\"")};
+inline constexpr ProblemCode noSuchCurve{
+    Label::tr("a level can only change a curve that the whole game has, and there is no \"%1\"")};
+inline constexpr ProblemCode notABodyCounter{Label::tr("\"%1\" is not a counter with \"per\": \"body\"")};
 inline constexpr ProblemCode twoEffects{Label::tr("\"%1\" and \"%2\" are two effects; give each an object of its own")};
 inline constexpr ProblemCode reversed{Label::tr("the least, %1, is above the most, %2")};
 inline constexpr ProblemCode outOfRange{Label::tr("%1 is outside the range from %2 to %3")};
@@ -107,6 +119,11 @@ inline constexpr ProblemCode intricateHoles =
     warning(Label::tr("the holes of \"%1\" cross too many edges, so not all are cut; simplify its paths"));
 inline constexpr ProblemCode spareShip =
     warning(Label::tr("in a game for %1, no player flies this ship, so it drifts"));
+inline constexpr ProblemCode stateNeverEntered =
+    warning(Label::tr("no body begins in the state \"%1\", and no rule sets it, so its rules never run"));
+inline constexpr ProblemCode firesNothing = warning(Label::tr(
+    "this kind has no gun, so it never fires; for the key itself, write \"on\": \"press\" and \"key\": \"fire\""));
+inline constexpr ProblemCode curveNeverRead = warning(Label::tr("no formula reads this curve. Did you mean \"%1\"?"));
 inline constexpr ProblemCode rangeReversed = warning(Label::tr("this is less than %1, which is used instead"));
 inline constexpr ProblemCode duplicateKey =
     warning(Label::tr("line %1: the key %2 is used twice in one object, and only the last counts"));

@@ -20,14 +20,6 @@ Id idAfter(const std::vector<Shared<T>> &items, Id highest)
     return static_cast<Id>(static_cast<std::uint32_t>(highest) + 1);
 }
 
-void visitRules(const Rules &rules, const std::function<void(const Properties &)> &visit)
-{
-    for (const Rule &rule : rules) {
-        visit(rule.values);
-        forEachEffect(rule, [&visit](const Effect &effect) { visit(effect.values); });
-    }
-}
-
 } // namespace
 
 const Shared<Shape> *Project::findShape(ShapeId id) const
@@ -180,15 +172,24 @@ RuleId Project::unusedRuleId() const
     return unused;
 }
 
+void forEachRule(const Project &project, const std::function<void(const Rule &)> &visit)
+{
+    std::ranges::for_each(project.rules, std::cref(visit));
+    for (const Shared<KindDefinition> &kind : project.kinds)
+        std::ranges::for_each(kind->rules, std::cref(visit));
+    for (const Shared<Level> &level : project.levels)
+        std::ranges::for_each(level->rules, std::cref(visit));
+}
+
 void forEachProperties(const Project &project, const std::function<void(const Properties &)> &visit)
 {
-    visitRules(project.rules, visit);
-    for (const Shared<KindDefinition> &kind : project.kinds) {
+    forEachRule(project, [&visit](const Rule &rule) {
+        visit(rule.values);
+        forEachEffect(rule, [&visit](const Effect &effect) { visit(effect.values); });
+    });
+    for (const Shared<KindDefinition> &kind : project.kinds)
         visit(kind->values);
-        visitRules(kind->rules, visit);
-    }
     for (const Shared<Level> &level : project.levels) {
-        visitRules(level->rules, visit);
         for (const KindOverride &kind : level->kinds)
             visit(kind.values);
         for (const PlacedBody &body : level->bodies)

@@ -76,6 +76,9 @@ struct Project {
 
 using ProjectPointer = std::shared_ptr<const Project>;
 
+/// Visits the rules of the game, of each kind and of each level.
+void forEachRule(const Project &project, const std::function<void(const Rule &)> &visit);
+
 /// Visits every set of properties that can name a kind: those of kinds, overrides, placed bodies, rules and effects.
 void forEachProperties(const Project &project, const std::function<void(const Properties &)> &visit);
 

@@ -9,9 +9,12 @@ namespace sw {
 /// Bodies of two different sides, neither `None`, hit each other.
 enum class Side : std::uint8_t { None, Player, Enemy, Hazard };
 /// The first two are the choices of the setting `ship.steering`.
-enum class Control : std::uint8_t { Thrust, Direct, None };
+enum class Control : std::uint8_t { Thrust, Direct, None, Rules };
 enum class Raid : std::uint8_t { None, Random, Aimed };
-enum class Per { Player, Game };
+enum class TrackEnd { Loop, Reverse, Stop, Remove };
+/// A key that rules can read, whatever it is on the player's device.
+enum class GameKey { Left, Right, Up, Down, Fire, Special };
+enum class Per { Player, Game, Body };
 enum class Reset { Game, Level, Life };
 enum class Show { None, Number, Bar };
 enum class SpawnPlace { Self, Edge, Anywhere };
@@ -25,14 +28,25 @@ inline constexpr std::array sideChoices{
 static_assert(follows<Side, sideChoices>());
 inline constexpr std::array controlChoices{Choice{"thrust", Label::tr("flown by turning and thrusting")},
                                            Choice{"direct", Label::tr("flown by moving and aiming")},
-                                           Choice{"none", Label::tr("flown by nobody")}};
+                                           Choice{"none", Label::tr("flown by nobody")},
+                                           Choice{"rules", Label::tr("the player's, and moved by its rules")}};
 static_assert(follows<Control, controlChoices>());
 inline constexpr std::array raidChoices{Choice{"none", Label::tr("does not raid")},
                                         Choice{"random", Label::tr("raids and fires at random")},
                                         Choice{"aimed", Label::tr("raids and aims")}};
 static_assert(follows<Raid, raidChoices>());
+inline constexpr std::array trackEndChoices{
+    Choice{"loop", Label::tr("starts again")}, Choice{"reverse", Label::tr("turns back")},
+    Choice{"stop", Label::tr("stops")}, Choice{"remove", Label::tr("is removed")}};
+static_assert(follows<TrackEnd, trackEndChoices>());
+inline constexpr std::array keyChoices{
+    Choice{"left", Label::tr("left", "a key")}, Choice{"right", Label::tr("right", "a key")},
+    Choice{"up", Label::tr("up", "a key")},     Choice{"down", Label::tr("down", "a key")},
+    Choice{"fire", Label::tr("fire", "a key")}, Choice{"special", Label::tr("special", "a key")}};
+static_assert(follows<GameKey, keyChoices>());
 inline constexpr std::array perChoices{Choice{"player", Label::tr("each player")},
-                                       Choice{"game", Label::tr("the whole game")}};
+                                       Choice{"game", Label::tr("the whole game")},
+                                       Choice{"body", Label::tr("each body")}};
 static_assert(follows<Per, perChoices>());
 inline constexpr std::array resetChoices{Choice{"game", Label::tr("each game")},
                                          Choice{"level", Label::tr("each level")},
@@ -58,12 +72,12 @@ static_assert(follows<Pattern, patternChoices>());
 enum class Property : std::uint8_t {
     Size, Spin, Drag, Lifetime, Colour, Fill, Side, Points, Health, Fixed, Indestructible,
     Control, Gun, Raid, Splits, Shot, Solid, Ghost, Kinematic, Bounciness, Friction, Mass,
-    Target, TurnRate, Thrust, TopSpeed, Range, Edge, Weight, Strength,
+    Target, TurnRate, Thrust, TopSpeed, Range, Along, FollowSpeed, FollowEnd, Turns, State, Edge, Weight, Strength,
     Start, Least, Most, Per, Reset, Show,
     Volume, Pitch, Slide, Length, Noise, Wave, Pattern,
-    With, Seconds, Chance, Cooldown, Once, Off,
-    Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End,
-    Count, Speed, Angle, Aim, Spread, At, Offset, Inherit, Attach, By, Times, To, Of, For,
+    With, Seconds, Key, In, Chance, Cooldown, Once, Off,
+    Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End, Wait, Tie,
+    Count, Speed, Angle, Aim, Spread, At, Offset, Inherit, Attach, By, Times, To, Of, Over, For, EndText, RodLength,
 };
 // clang-format on
 
@@ -144,6 +158,19 @@ inline constexpr std::array propertyTable{
     Row{.key = "seek.range", .phrase = Label::tr("range %1"),
         .help = Label::tr("It ignores what is farther off."),
         .standard = infinity, .sample = 300, .range = {0, limits::value, 0, 1'000}, .mayBeNone = true},
+    Row{.key = "follow.along", .type = Kinds, .phrase = Label::tr("moves along %1"),
+        .help = Label::tr("It moves along the first path of the nearest body of this kind or tag."),
+        .required = true, .mayBeNone = true},
+    Row{.key = "follow.speed", .phrase = Label::tr("speed on the track %1"),
+        .help = Label::tr("Along the track. Below 0 it goes backwards."),
+        .standard = 100, .range = {-limits::speed, limits::speed, -600, 600}},
+    Row{.key = "follow.end", .type = Choice, .label = Label::tr("end of the track"),
+        .phrase = Label::tr("at the track's end it %1"),
+        .help = Label::tr("What it does at the end of an open path."), .sample = 1, .choices = trackEndChoices},
+    Row{.key = "follow.turns", .type = Flag, .phrase = Label::tr("turning with the track"),
+        .help = Label::tr("Its nose points the way that it goes along the track.")},
+    Row{.key = "state", .type = State, .phrase = Label::tr("begins in %1"),
+        .help = Label::tr("The state that it begins in. The default is the first of its kind's."), .mayBeNone = true},
     Row{.key = "edge", .type = Edges, .phrase = Label::tr("at the sides it %1, at the top and bottom it %2"),
         .help = Label::tr("What happens where its centre crosses the field's edge."),
         .sample = sw::Edges::ofAxes(Edge::Bounce, Edge::Bounce).number(), .choices = edgeChoices},
@@ -163,7 +190,7 @@ inline constexpr std::array propertyTable{
         .help = Label::tr("A change is cut to this."),
         .standard = limits::value, .sample = 100, .range = any, .mayBeNone = true},
     Row{.key = "per", .type = Choice, .phrase = Label::tr("one for %1"),
-        .help = Label::tr("Whether each player has one, or the game."), .choices = perChoices},
+        .help = Label::tr("Whether each player has one, or each body, or the game."), .choices = perChoices},
     Row{.key = "reset", .type = Choice, .phrase = Label::tr("starts afresh with %1"),
         .help = Label::tr("It goes back to its start with each of these."), .choices = resetChoices},
     Row{.key = "show", .type = Choice, .phrase = Label::tr("on the screen it is %1"),
@@ -192,10 +219,14 @@ inline constexpr std::array propertyTable{
         .help = Label::tr("The kind or tag of the other body.")},
     Row{.key = "seconds", .type = Amount,
         .help = Label::tr("The time from one run to the next."), .standard = 1, .range = time, .required = true},
-    Row{.key = "chance", .phrase = Label::tr("with a chance of %1 %"),
+    Row{.key = "key", .type = Choice, .help = Label::tr("Which of the player's keys."),
+        .standard = static_cast<int>(GameKey::Fire), .choices = keyChoices, .required = true},
+    Row{.key = "in", .type = States, .phrase = Label::tr("in the state %1"),
+        .help = Label::tr("The rule runs only in this state, and begins afresh when the body enters it.")},
+    Row{.key = "chance", .type = Amount, .phrase = Label::tr("with a chance of %1 %"),
         .help = Label::tr("In per cent. It is drawn after the conditions have held."),
         .standard = 100, .sample = 50, .range = {0, 100}},
-    Row{.key = "cooldown", .phrase = Label::tr("at most every %1 s"),
+    Row{.key = "cooldown", .type = Amount, .phrase = Label::tr("at most every %1 s"),
         .help = Label::tr("The seconds for which the rule rests after it has run."), .sample = 1, .range = time},
     Row{.key = "once", .type = Flag, .phrase = Label::tr("only once"),
         .help = Label::tr("After it has run, the rule rests for good, in that body or level.")},
@@ -207,10 +238,10 @@ inline constexpr std::array propertyTable{
     Row{.key = "remove", .type = Who, .phrase = Label::tr("remove %1"),
         .help = Label::tr("Takes bodies away without a trace.")},
     Row{.key = "add", .type = Variable, .phrase = Label::tr("add %2 to %1"),
-        .help = Label::tr("Adds to a counter, the score, lives, god mode or health.")},
+        .help = Label::tr("Adds to a body's motion or property, a counter, the score, lives or god mode.")},
     Row{.key = "set", .type = Variable, .phrase = Label::tr("set %1 to %2"),
-        .help = Label::tr("Sets a counter, the score, lives, god mode, health, or a setting of the ship or its bullets.")},
-    Row{.key = "bounce", .phrase = Label::tr("bounce off with %1 of the speed"),
+        .help = Label::tr("Sets a body's motion, property or state, a counter, what a player has, or the view.")},
+    Row{.key = "bounce", .type = Amount, .phrase = Label::tr("bounce off with %1 of the speed"),
         .help = Label::tr("Bounces off the other body, and keeps this share of the speed."),
         .standard = 1, .range = {0, 10, 0, 2}},
     Row{.key = "pick", .type = Effects, .phrase = Label::tr("do one of (%1)"),
@@ -220,6 +251,12 @@ inline constexpr std::array propertyTable{
     Row{.key = "say", .type = Text, .phrase = Label::tr("say %1"), .help = Label::tr("Shows a line for a moment.")},
     Row{.key = "end", .type = Choice, .phrase = Label::tr("finish with %1"),
         .help = Label::tr("Wins the level, or ends the game."), .choices = endChoices},
+    Row{.key = "wait", .type = Amount, .phrase = Label::tr("wait %1 s"),
+        .help = Label::tr("The rest of the list runs this much later. The rule is not triggered meanwhile."),
+        .standard = 1, .range = time},
+    Row{.key = "tie", .type = Who, .phrase = Label::tr("tie a rod to %1"),
+        .help = Label::tr("A rod, by which the two pull on each other. With no body it cuts this body's rods."),
+        .required = true, .mayBeNone = true},
 
     Row{.key = "count", .type = Amount, .phrase = Label::tr("%1 of them"),
         .help = Label::tr("How many."), .standard = 1, .sample = 3, .range = {0, limits::bodies, 1, 20}},
@@ -230,7 +267,7 @@ inline constexpr std::array propertyTable{
         .sample = 90, .range = {-limits::angle, limits::angle, -180, 180}},
     Row{.key = "aim", .type = Kinds, .phrase = Label::tr("aimed at %1"),
         .help = Label::tr("They face the nearest body of this kind or tag.")},
-    Row{.key = "spread", .phrase = Label::tr("fanned over %1°"),
+    Row{.key = "spread", .type = Amount, .phrase = Label::tr("fanned over %1°"),
         .help = Label::tr("They are fanned over this many degrees. 360 is a ring."), .sample = 360, .range = {0, 360}},
     Row{.key = "at", .type = Place, .phrase = Label::tr("appearing %1"),
         .help = Label::tr("Where they appear: at the spawner, at the edge, anywhere, or at a point of the field."),
@@ -247,12 +284,20 @@ inline constexpr std::array propertyTable{
     Row{.key = "times", .type = Amount, .phrase = Label::tr("times %1"),
         .help = Label::tr("Multiplies what is added."), .standard = 1, .sample = 2, .range = any},
     Row{.key = "to", .type = Amount,
-        .help = Label::tr("The new value. A setting can be given back the project's, which a file writes as null."),
+        .help = Label::tr("The new value. With null, a property, a setting or the view goes back to the project's."),
         .range = any, .required = true, .mayBeNone = true},
     Row{.key = "of", .type = Who, .phrase = Label::tr("of %1"),
-        .help = Label::tr("Whose health. The default is the body's own.")},
-    Row{.key = "for", .phrase = Label::tr("for %1 s"),
+        .help = Label::tr("Whose. The default is the body's own, or the player's.")},
+    Row{.key = "over", .type = Amount, .phrase = Label::tr("over %1 s"),
+        .help = Label::tr("It gets there in even steps. A change of place or angle is then a move."),
+        .sample = 1, .range = time},
+    Row{.key = "for", .type = Amount, .phrase = Label::tr("for %1 s"),
         .help = Label::tr("After this many seconds it has the value from before."), .sample = 5, .range = time},
+    Row{.key = "text", .type = Text, .phrase = Label::tr("saying %1"),
+        .help = Label::tr("The words of the end screen.")},
+    Row{.key = "length", .type = Amount, .phrase = Label::tr("of length %1"),
+        .help = Label::tr("The default is the distance between the two."),
+        .sample = 100, .range = {0, limits::position, 0, 400}},
 };
 // clang-format on
 
@@ -264,6 +309,21 @@ static_assert(follows<Property, propertyTable>());
 constexpr const ValueInfo &infoOf(Property property)
 {
     return propertyTable[static_cast<std::size_t>(property)];
+}
+
+/// `control`, `solid`, `ghost` and `side` decide who plays a body and what it can meet, and stay as they are.
+constexpr bool canBeSet(Property property)
+{
+    using enum Property;
+    return property != Control && property != Solid && property != Ghost && property != Side;
+}
+
+/// For a nested property, the one without which the others of its object mean nothing. For any other, itself.
+constexpr Property requiredFor(Property property)
+{
+    const std::string_view section = infoOf(property).section();
+    const auto first = std::ranges::find(propertyTable, section, &ValueInfo::section);
+    return section.empty() ? property : static_cast<Property>(first - propertyTable.begin());
 }
 
 constexpr bool takesWholeNumbers(const ValueInfo &info)

@@ -17,7 +17,7 @@ bool Effect::operator==(const Effect &other) const = default;
 
 std::vector<Property> Rule::arguments() const
 {
-    std::vector<Property> all = PropertyRun{Property::Chance, Property::Off}.all();
+    std::vector<Property> all = PropertyRun{Property::In, Property::Off}.all();
     if (const std::optional<Property> own = infoOf(trigger).argument)
         all.insert(all.begin(), *own);
     return all;

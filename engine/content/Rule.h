@@ -10,7 +10,20 @@ namespace sw {
 /// What a word can be used in. Each needs all that those before it do.
 enum class Needs { Nothing, Body, Control };
 
-enum class Trigger : std::uint8_t { Start, Every, When, Touch, Destroyed, Fire, Thrust, Special, Won };
+enum class Trigger : std::uint8_t {
+    Start,
+    Always,
+    Every,
+    When,
+    Touch,
+    Destroyed,
+    Press,
+    Release,
+    Fire,
+    Thrust,
+    Special,
+    Won
+};
 
 struct TriggerInfo {
     std::string_view key;
@@ -24,62 +37,19 @@ struct TriggerInfo {
 
 inline constexpr std::array triggerTable{
     TriggerInfo{"start", Label::tr("At the start")},
+    TriggerInfo{"always", Label::tr("All the time")},
     TriggerInfo{"every", Label::tr("Every %1 s"), Needs::Nothing, Property::Seconds},
     TriggerInfo{"when", Label::tr("As soon as")},
     TriggerInfo{"touch", Label::tr("When it touches %1"), Needs::Body, Property::With},
     TriggerInfo{"destroyed", Label::tr("When it is destroyed"), Needs::Body, Property::With},
+    TriggerInfo{"press", Label::tr("When %1 is pressed"), Needs::Nothing, Property::Key},
+    TriggerInfo{"release", Label::tr("When %1 is let go"), Needs::Nothing, Property::Key},
     TriggerInfo{"fire", Label::tr("When it fires"), Needs::Control},
     TriggerInfo{"thrust", Label::tr("While it thrusts"), Needs::Control},
-    TriggerInfo{"special", Label::tr("When the special key is pressed"), Needs::Control},
+    TriggerInfo{"special", Label::tr("When the special key is pressed")},
     TriggerInfo{"won", Label::tr("When the level is won")},
 };
 static_assert(follows<Trigger, triggerTable>());
-
-/// A counter and a setting go by their own names.
-enum class Quantity : std::uint8_t {
-    Score,
-    Lives,
-    GodMode,
-    Health,
-    Special,
-    Speed,
-    Tilt,
-    Impact,
-    Time,
-    Count,
-    Distance,
-    Counter,
-    Setting
-};
-
-struct QuantityInfo {
-    std::string_view key;
-    Label phrase; ///< A %1 is the kind.
-    Needs needs = Needs::Nothing;
-    bool changes = false; ///< `add` and `set` can change it.
-    bool ofKinds = false; ///< A colon and a kind or a tag follow.
-    bool yieldsToACounter = false; ///< A counter may have its name, which then means the counter.
-};
-
-inline constexpr std::array quantityTable{
-    QuantityInfo{"score", Label::tr("the score"), Needs::Nothing, true},
-    QuantityInfo{"lives", Label::tr("lives"), Needs::Nothing, true},
-    QuantityInfo{"godMode", Label::tr("god mode"), Needs::Nothing, true},
-    QuantityInfo{"health", Label::tr("health"), Needs::Body, true},
-    QuantityInfo{"special", Label::tr("the special key")},
-    QuantityInfo{"speed", Label::tr("speed"), Needs::Body},
-    QuantityInfo{"tilt", Label::tr("tilt"), Needs::Body},
-    QuantityInfo{.key = "impact", .phrase = Label::tr("impact"), .needs = Needs::Body, .yieldsToACounter = true},
-    QuantityInfo{"time", Label::tr("the level's time")},
-    QuantityInfo{"count", Label::tr("the %1 count"), Needs::Nothing, false, true},
-    QuantityInfo{"distance", Label::tr("the distance to %1"), Needs::Body, false, true},
-    QuantityInfo{"counter", {}, Needs::Nothing, true},
-    QuantityInfo{"setting", {}, Needs::Nothing, true},
-};
-static_assert(follows<Quantity, quantityTable>());
-
-/// Those that have a word of their own.
-inline constexpr auto namedQuantities = std::span(quantityTable).first(static_cast<std::size_t>(Quantity::Counter));
 
 enum class Comparison : std::uint8_t { Less, AtMost, Equal, Unequal, AtLeast, More };
 
@@ -88,7 +58,7 @@ inline constexpr std::array comparisonTable{Choice{"<", Label::tr("under")},    
                                             Choice{">=", Label::tr("at least")}, Choice{">", Label::tr("over")}};
 static_assert(comparisonTable.size() == static_cast<std::size_t>(Comparison::More) + 1);
 
-enum class Verb : std::uint8_t { Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End };
+enum class Verb : std::uint8_t { Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End, Wait, Tie };
 
 struct VerbInfo {
     Property subject; ///< Its key names the effect.
@@ -102,13 +72,15 @@ inline constexpr std::array verbTable{
     VerbInfo{Property::Spawn, {{{Property::Count, Property::Attach}}}},
     VerbInfo{Property::Destroy},
     VerbInfo{Property::Remove},
-    VerbInfo{Property::Add, {{{Property::By, Property::Times}, {Property::Of, Property::Of}}}},
+    VerbInfo{Property::Add, {{{Property::By, Property::Times}, {Property::Of, Property::Over}}}},
     VerbInfo{Property::Set, {{{Property::To, Property::For}}}},
     VerbInfo{Property::Bounce},
     VerbInfo{Property::Pick},
     VerbInfo{Property::Sound},
     VerbInfo{Property::Say},
-    VerbInfo{Property::End},
+    VerbInfo{Property::End, {{{Property::Of, Property::Of}, {Property::EndText, Property::EndText}}}},
+    VerbInfo{Property::Wait},
+    VerbInfo{Property::Tie, {{{Property::RodLength, Property::RodLength}}}},
 };
 static_assert(follows<Verb, verbTable>());
 
@@ -116,19 +88,16 @@ constexpr const TriggerInfo &infoOf(Trigger trigger)
 {
     return triggerTable[static_cast<std::size_t>(trigger)];
 }
-constexpr const QuantityInfo &infoOf(Quantity quantity)
-{
-    return quantityTable[static_cast<std::size_t>(quantity)];
-}
 constexpr const VerbInfo &infoOf(Verb verb)
 {
     return verbTable[static_cast<std::size_t>(verb)];
 }
 
+/// Two amounts that are compared, or just one that must not be 0.
 struct Condition {
-    std::string quantity;
-    Comparison comparison = Comparison::Less;
-    Value bound; ///< A number, or a quantity's name.
+    Value value; ///< A number or a formula, as is the bound.
+    std::optional<Comparison> comparison;
+    Value bound;
 
     bool operator==(const Condition &) const = default;
 };
@@ -136,7 +105,9 @@ struct Condition {
 struct Effect {
     Verb verb = Verb::Spawn;
     Properties values;
-    std::vector<Effect> options; ///< That `pick` picks from.
+    /// What a `pick` picks from. For a `spawn`, the `set` effects that it has for each new body, sorted by what they
+    /// set.
+    std::vector<Effect> parts;
     Extras extras;
 
     bool operator==(const Effect &other) const;
@@ -162,13 +133,13 @@ struct Rule {
 
 using Rules = std::vector<Rule>;
 
-/// Visits each effect of a list, and those inside its picks. The list may be const or not.
+/// Visits each effect of a list, and their parts. The list may be const or not.
 template <class Effects, class Visit>
 void forEachEffectIn(Effects &effects, const Visit &visit)
 {
     for (auto &effect : effects) {
         visit(effect);
-        forEachEffectIn(effect.options, visit);
+        forEachEffectIn(effect.parts, visit);
     }
 }
 

@@ -56,6 +56,18 @@ double Settings::curveAt(CurveId id, double x) const
     return std::isnan(value) ? range.min : std::clamp(value, range.min, range.max);
 }
 
+const OwnCurve *Settings::findOwnCurve(std::string_view name) const
+{
+    const auto found = std::ranges::find(ownCurves, name, &OwnCurve::name);
+    return found == ownCurves.end() ? nullptr : &*found;
+}
+
+OwnCurve &Settings::editOwnCurve(const std::string &name)
+{
+    const auto place = std::ranges::lower_bound(ownCurves, name, {}, &OwnCurve::name);
+    return place != ownCurves.end() && place->name == name ? *place : *ownCurves.insert(place, {name});
+}
+
 const SoundDefinition *Settings::findSound(std::string_view name) const
 {
     const auto found = std::ranges::find(sounds, name, &SoundDefinition::name);
@@ -87,6 +99,8 @@ void Settings::overrideWith(const Settings &other)
     takeStated(values, other.values);
     takeStated(curves, other.curves);
     takeStated(roles, other.roles);
+    for (const OwnCurve &each : other.ownCurves)
+        editOwnCurve(each.name) = each;
     for (const SoundDefinition &each : other.sounds)
         editSound(each.name).values.overrideWith(each.values);
 }

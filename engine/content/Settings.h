@@ -43,6 +43,7 @@ struct Settings {
     std::array<std::optional<Curve>, curveTable.size()> curves;
     std::array<std::optional<std::vector<ShapeId>>, roleTable.size()> roles;
     std::vector<SoundDefinition> sounds; ///< Sorted by name.
+    std::vector<OwnCurve> ownCurves; ///< Sorted by name.
     Extras extras; ///< Unknown keys, nested in the sections where they were found.
 
     /// What is stated, or else the default.
@@ -79,6 +80,10 @@ struct Settings {
 
     /// A curve's value, kept within its declared range.
     double curveAt(CurveId id, double x) const;
+
+    const OwnCurve *findOwnCurve(std::string_view name) const;
+    /// Makes an entry for it if there is none.
+    OwnCurve &editOwnCurve(const std::string &name);
 
     auto &role(Role role) { return roles[static_cast<std::size_t>(role)]; }
     const auto &role(Role role) const { return roles[static_cast<std::size_t>(role)]; }

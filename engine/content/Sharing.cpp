@@ -30,6 +30,8 @@ std::size_t bytesOf(const Settings &settings)
     std::size_t bytes = 0;
     for (const std::optional<Curve> &curve : settings.curves)
         bytes += curve ? curve->points.size() * sizeof(CurvePoint) : 0;
+    for (const OwnCurve &own : settings.ownCurves)
+        bytes += sizeof(OwnCurve) + own.curve.points.size() * sizeof(CurvePoint);
     for (const auto &role : settings.roles)
         bytes += role ? role->size() * sizeof(ShapeId) : 0;
     for (const SoundDefinition &sound : settings.sounds)
@@ -58,7 +60,7 @@ std::size_t bytesOf(const std::vector<Effect> &effects)
 {
     std::size_t bytes = 0;
     for (const Effect &effect : effects)
-        bytes += sizeof(Effect) + effect.values.entries().size_bytes() + bytesOf(effect.options);
+        bytes += sizeof(Effect) + effect.values.entries().size_bytes() + bytesOf(effect.parts);
     return bytes;
 }
 

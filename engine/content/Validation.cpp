@@ -106,8 +106,14 @@ private:
         }
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
             if (const auto &curve = settings.curves[i])
-                checkCurve(*curve, static_cast<CurveId>(i),
-                           pathTo(pathTo(pathTo(parent, "curves"), curveTable[i].key), "points"));
+                checkCurve(*curve, xAxisOf(static_cast<CurveId>(i), *curve).range, curveTable[i].y.range,
+                           pathTo(pathTo(parent, "curves"), curveTable[i].key));
+        }
+        for (const OwnCurve &own : settings.ownCurves) {
+            const std::string path = pathTo(pathTo(parent, "curves"), own.name);
+            checkCurve(own.curve, (own.curve.followsTime ? timeAxis : scoreAxis).range, OwnCurve::range, path);
+            if (!m_project.settings.findOwnCurve(own.name))
+                report(problem::noSuchCurve, path, {own.name});
         }
         checkOrder(settings, "rocks.minSize", "rocks.maxSize", parent);
         checkOrder(settings, "splitting.fewest", "splitting.most", parent);
@@ -121,13 +127,14 @@ private:
             report(problem::rangeReversed, pathTo(parent, high.info().key), {std::string(low.info().key)});
     }
 
-    void checkCurve(const Curve &curve, CurveId id, const std::string &parent)
+    void checkCurve(const Curve &curve, const Range &ofX, const Range &ofY, const std::string &path)
     {
+        const std::string parent = pathTo(path, "points");
         checkCount(curve.points.size(), 1, limits::curvePoints, Label::tr("points"), parent);
         for (std::size_t i = 0; i < std::min(curve.points.size(), limits::curvePoints); ++i) {
             const CurvePoint &point = curve.points[i];
-            checkRange(point.x, xAxisOf(id, curve).range, "", pathTo(parent, i));
-            checkRange(point.y, infoOf(id).y.range, "", pathTo(parent, i));
+            checkRange(point.x, ofX, "", pathTo(parent, i));
+            checkRange(point.y, ofY, "", pathTo(parent, i));
             if (i > 0 && point.x <= curve.points[i - 1].x)
                 report(problem::curveOrder, pathTo(parent, i), {point.x, curve.points[i - 1].x});
         }
@@ -162,7 +169,7 @@ private:
                 report(problem::notForALevel, pathTo(pathTo(overrides, "roles"), roleTable[i].key));
         }
         for (const KindOverride &kind : level.kinds)
-            checkValues(kind.values, pathTo(pathTo(overrides, "kinds"), m_project.nameOf(kind.id)));
+            checkValuesOf(kind.id, kind.values, pathTo(pathTo(overrides, "kinds"), m_project.nameOf(kind.id)));
         checkBodies(level, parent);
     }
 
@@ -181,7 +188,9 @@ private:
             const auto number = [&](Property property) {
                 return (body.values.states(property) ? body.values : kinds[body.kind]).number(property);
             };
-            if (number(Property::Control) != choiceValue(Control::None) && ++controlled == players + 1)
+            // A spare body that its rules move is meant, as a rival's paddle is.
+            if (number(Property::Control) != choiceValue(Control::None) && ++controlled == players + 1 &&
+                number(Property::Control) != choiceValue(Control::Rules))
                 report(problem::spareShip, path, {players});
             const bool scores = number(Property::Splits) != 0 || number(Property::Points) > 0;
             hasTargets = hasTargets || (scores && number(Property::Indestructible) == 0);
@@ -198,7 +207,17 @@ private:
             checkRange(body.velocity[axis], {-limits::speed, limits::speed}, path, "velocity");
         }
         checkRange(body.angle, {-limits::angle, limits::angle}, path, "angle");
-        checkValues(body.values, path);
+        checkValuesOf(body.kind, body.values, path);
+        for (const auto &[name, start] : body.counters) {
+            const std::optional<QuantityRef> counter = names().quantity(name);
+            if (!counter || counter->quantity != Quantity::BodyCounter) {
+                report(problem::notABodyCounter, pathTo(pathTo(path, "counters"), name), {name});
+                continue;
+            }
+            const Properties &declared = m_project.counters[counter->index].values;
+            checkRange(start, {declared.number(Property::Least), declared.number(Property::Most)},
+                       pathTo(path, "counters"), name);
+        }
     }
 
     const Project &m_project;

@@ -1,6 +1,9 @@
 #include "engine/content/ValueChecker.h"
 
 #include "engine/content/Spelling.h"
+#include "engine/content/formulas/FormulaProblems.h"
+#include "engine/content/formulas/FormulaTexts.h"
+#include "engine/content/formulas/TextPattern.h"
 #include "engine/text/Utf8.h"
 
 namespace sw {
@@ -16,10 +19,11 @@ Label nounFor(ValueType type)
         return Label::tr("kind");
     case ValueType::Sound:
         return Label::tr("sound");
-    case ValueType::Amount:
-        return Label::tr("counter or quantity");
-    case ValueType::Variable:
-        return Label::tr("counter or setting that a rule can change");
+    case ValueType::State:
+    case ValueType::States:
+        return Label::tr("state");
+    case ValueType::Shape:
+        return Label::tr("shape");
     default:
         return Label::tr("kind or tag");
     }
@@ -46,12 +50,25 @@ void checkNumbers(const Checker &checker, const Value &value, const ValueInfo &i
 void ValueChecker::checkValue(const Value &value, const ValueInfo &info, const std::string &parent)
 {
     checkNumbers(*this, value, info, parent);
-    if (const auto *name = std::get_if<std::string>(&value)) {
-        checkName(*name, info.type, pathTo(parent, info.key));
-    } else if (const auto *list = std::get_if<NameList>(&value)) {
-        checkCount(list->size(), 1, limits::kindsPerList, Label::tr("kinds"), pathTo(parent, info.key));
-        for (std::size_t i = 0; i < list->size(); ++i)
-            checkName((*list)[i], ValueType::Kinds, pathTo(pathTo(parent, info.key), i));
+    const std::span<const std::string> texts = namesIn(value);
+    if (texts.empty())
+        return;
+    const std::string path = pathTo(parent, info.key);
+    const bool isAList = std::holds_alternative<NameList>(value);
+    const bool areFormulas =
+        info.type == ValueType::Amount || info.type == ValueType::Point || info.type == ValueType::Place;
+    if (isAList && areFormulas)
+        checkCount(texts.size(), 2, 2, Label::tr("values"), path);
+    else if (isAList)
+        checkCount(texts.size(), 1, limits::kindsPerList, Label::tr("kinds"), path);
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        const std::string own = isAList ? pathTo(path, i) : path;
+        if (areFormulas)
+            checkFormula(texts[i], Wanted::Number, own);
+        else if (info.type == ValueType::Text)
+            checkText(texts[i], own);
+        else if (info.type != ValueType::Variable)
+            checkName(texts[i], isAList && info.type == ValueType::Who ? ValueType::Kinds : info.type, own);
     }
 }
 
@@ -61,49 +78,125 @@ void ValueChecker::checkValues(const Properties &values, const std::string &pare
         checkValue(value, infoOf(property), parent);
 }
 
-void ValueChecker::enterRule(Needs has, Trigger trigger)
+void ValueChecker::checkValuesOf(Kind kind, const Properties &values, const std::string &parent)
 {
-    m_has = has;
-    m_trigger = trigger;
+    m_around = {.statesOf = kind};
+    checkValues(values, parent);
 }
 
 void ValueChecker::checkName(const std::string &name, ValueType type, const std::string &path)
 {
-    const std::optional<QuantityRef> ref = m_names.quantity(name);
-    if (type == ValueType::Text) {
-        checkCount(std::ranges::count_if(name, startsCharacter), 0, limits::sayLetters, Label::tr("letters"), path);
-    } else if (type == ValueType::Who && (name == selfWord || name == otherWord)) {
-        checkNeeds(Needs::Body, name, path);
-        if (name == otherWord && m_has != Needs::Nothing && !infoOf(m_trigger).hasOther())
-            report(problem::noOther, path);
-    } else if (type == ValueType::Amount && ref && ref->quantity != Quantity::Setting) {
-        checkNeeds(infoOf(ref->quantity).needs, name, path);
-        if (ref->quantity == Quantity::Impact && m_has != Needs::Nothing && m_trigger != Trigger::Touch)
-            report(problem::noImpact, path);
-    } else if (type == ValueType::Kind && !m_names.kind(name) && m_names.selector(name)) {
-        report(problem::tagForAKind, path, {name});
-    } else if (type == ValueType::Variable && !isKnown(name, type) &&
-               (ref || std::ranges::count(settingTable, name, &ValueInfo::key) > 0)) {
-        report(problem::notChangeable, path, {name});
-    } else if (!isKnown(name, type) && m_unknownNames++ < mostUnknownNames) {
-        const std::vector<std::string> known = m_names.all(type);
-        const Problem unknown = unknownNameProblem(name, nounFor(type), {known.begin(), known.end()});
-        report(unknown.code, path, unknown.arguments);
+    if (const std::optional<Who> who = type == ValueType::Who ? m_names.who(name) : std::nullopt) {
+        checkWho(*who, path);
+        return;
     }
+    if (isKnown(name, type) || m_unknownNames++ >= mostUnknownNames)
+        return;
+    const bool isAState = type == ValueType::State || type == ValueType::States;
+    std::vector<std::string> known = m_names.all(type);
+    if (isAState && m_around.statesOf)
+        known.assign(m_names.statesOf(*m_around.statesOf).begin(), m_names.statesOf(*m_around.statesOf).end());
+    if (type == ValueType::Kind && m_names.selector(name))
+        report(problem::tagForAKind, path, {name});
+    else if (isAState && known.empty())
+        report(problem::noStates, path, {name});
+    else
+        report(problem::unknownName, path, {name, nounFor(type), std::string(nearestWord(name, known))});
 }
 
 bool ValueChecker::isKnown(const std::string &name, ValueType type) const
 {
-    if (type == ValueType::Variable)
-        return m_names.quantity(name) && infoOf(m_names.quantity(name)->quantity).changes;
-    if (type == ValueType::Kind || type == ValueType::Sound)
-        return type == ValueType::Kind ? m_names.kind(name).has_value() : m_names.sound(name).has_value();
-    return type != ValueType::Amount && m_names.selector(name);
+    switch (type) {
+    case ValueType::Kind:
+        return m_names.kind(name).has_value();
+    case ValueType::Sound:
+        return m_names.sound(name).has_value();
+    case ValueType::State:
+    case ValueType::States:
+        return m_around.statesOf ? std::ranges::count(m_names.statesOf(*m_around.statesOf), name) > 0
+                                 : m_names.isAState(name);
+    case ValueType::Shape:
+        return m_names.codeOf(name, {.type = type}).has_value();
+    default:
+        return m_names.selector(name).has_value();
+    }
+}
+
+std::optional<Problem> ValueChecker::whyNot(const Who &who) const
+{
+    if (who.needsABody() && m_around.has == Needs::Nothing)
+        return Problem{problem::noBody, {}, {std::string(infoOf(who.which).key)}};
+    if (who.which == Who::Which::Other && !infoOf(m_around.trigger).hasOther())
+        return Problem{problem::noOther};
+    if (who.which == Who::Which::It && !m_around.hasATarget)
+        return Problem{problem::noTarget};
+    return {};
+}
+
+void ValueChecker::checkWho(const Who &who, const std::string &path) const
+{
+    if (const std::optional<Problem> cause = whyNot(who))
+        report(cause->code, path, cause->arguments);
+}
+
+std::optional<Problem> ValueChecker::whyNot(const Instruction &read, std::string_view text) const
+{
+    const Quantity quantity = read.quantity.quantity;
+    if (read.who)
+        return whyNot(*read.who);
+    if (infoOf(quantity).needsABody && m_around.has == Needs::Nothing) {
+        const std::string word =
+            m_names.quantity(text) ? std::string(text) : tokensOf(text.substr(read.offset)).front().text;
+        return Problem{problem::noBody, {}, {word}};
+    }
+    if (quantity == Quantity::Impact && m_around.trigger != Trigger::Touch)
+        return Problem{problem::noImpact};
+    if (quantity == Quantity::Index && !m_around.hasAnIndex)
+        return Problem{problem::noIndex};
+    return {};
+}
+
+std::optional<FormulaMistake> ValueChecker::mistakeIn(std::string_view formula, Wanted wanted)
+{
+    if (m_unknownNames >= mostUnknownNames)
+        return {};
+    const ParsedFormula parsed = parseFormula(formula, m_names, wanted);
+    m_unknownNames += parsed.mistake ? 1 : 0;
+    for (const Instruction &each : parsed.formula.program) {
+        if (const std::optional<Problem> cause =
+                each.operation == Operation::Quantity ? whyNot(each, formula) : std::nullopt)
+            return FormulaMistake{each.offset, *cause};
+    }
+    return parsed.mistake;
+}
+
+void ValueChecker::checkFormula(const std::string &text, Wanted wanted, const std::string &path)
+{
+    if (const std::optional<FormulaMistake> mistake = mistakeIn(text, wanted))
+        report(mistake->inText(text, path));
+}
+
+void ValueChecker::checkText(const std::string &text, const std::string &path)
+{
+    const auto letters = static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
+    const TextPattern pattern(letters > limits::formulaLetters ? std::string_view() : text);
+    std::size_t shown = letters;
+    if (letters <= limits::formulaLetters)
+        shown = static_cast<std::size_t>(std::ranges::count_if(pattern.filledWith({}), startsCharacter));
+    checkCount(shown, 0, limits::sayLetters, Label::tr("letters"), path);
+    if (pattern.mistake)
+        report(pattern.mistake->inText(text, path));
+    for (const TextPattern::Gap &gap : pattern.gaps) {
+        if (std::optional<FormulaMistake> mistake = mistakeIn(gap.formula.in(text), Wanted::Number)) {
+            mistake->offset += gap.formula.begin;
+            report(mistake->inText(text, path));
+        }
+    }
 }
 
 void ValueChecker::checkNeeds(Needs needs, std::string_view word, const std::string &path) const
 {
-    if (needs > m_has)
+    if (needs > m_around.has)
         report(needs == Needs::Control ? problem::onlyForAPlayer : problem::noBody, path, {std::string(word)});
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/content/Checker.h"
-#include "engine/content/Names.h"
+#include "engine/content/formulas/Parser.h"
 
 namespace sw {
 
-/// Checks any value against its declaration: that a number is in its range, and that a name stands for something.
+/// Checks any value against its declaration: that a number is in its range, that a name stands for something, and that
+/// a formula reads only what there is in its place.
 class ValueChecker : public Checker
 {
 public:
@@ -14,25 +15,37 @@ public:
     /// `parent` is the path of the object that holds the value.
     void checkValue(const Value &value, const ValueInfo &info, const std::string &parent);
     void checkValues(const Properties &values, const std::string &parent);
+    /// For the properties of a kind, of a level's override of it, or of one of its bodies.
+    void checkValuesOf(Kind kind, const Properties &values, const std::string &parent);
 
 protected:
-    const Names &names() const { return m_names; }
+    /// What the values that are being checked can refer to.
+    struct Surroundings {
+        Needs has = Needs::Nothing;
+        Trigger trigger = Trigger::Start;
+        std::optional<Kind> statesOf; ///< Whose states they can name. With none, any kind's.
+        bool hasATarget = false; ///< For `it`.
+        bool hasAnIndex = false;
+    };
 
-    /// Says which rule the values from now on are in.
-    void enterRule(Needs has, Trigger trigger);
-    Needs has() const { return m_has; }
-    Trigger trigger() const { return m_trigger; }
+    const Names &names() const { return m_names; }
+    Surroundings &around() { return m_around; }
 
     void checkName(const std::string &name, ValueType type, const std::string &path);
+    void checkFormula(const std::string &text, Wanted wanted, const std::string &path);
     void checkNeeds(Needs needs, std::string_view word, const std::string &path) const;
+    void checkWho(const Who &who, const std::string &path) const;
 
 private:
     bool isKnown(const std::string &name, ValueType type) const;
+    std::optional<Problem> whyNot(const Who &who) const;
+    std::optional<Problem> whyNot(const Instruction &read, std::string_view text) const;
+    std::optional<FormulaMistake> mistakeIn(std::string_view formula, Wanted wanted);
+    void checkText(const std::string &text, const std::string &path);
 
     const Names &m_names;
     std::size_t m_unknownNames = 0;
-    Needs m_has = Needs::Nothing;
-    Trigger m_trigger = Trigger::Start;
+    Surroundings m_around;
 };
 
 /// The part of `ValueChecker::checkValue` that needs no names.

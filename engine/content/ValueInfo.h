@@ -24,13 +24,16 @@ enum class ValueType {
     Choice, ///< The choice's index.
     Colour, ///< 0xAARRGGBB.
     Edges, ///< A choice for each edge of the field, packed into one number by `Edges`.
-    Point,
+    Point, ///< A pair. If either half is a formula, it is held as a list of two texts.
     Place, ///< A choice or a point.
-    Amount, ///< A number, a quantity's name, or a pair to draw between.
-    Text,
+    Amount, ///< A number, a formula, or a pair to draw between.
+    Text, ///< With formulas in braces.
     Kind, ///< A kind's name.
     Kinds, ///< The name of a kind or a tag, or a list of such names.
-    Who, ///< `self`, `other`, or what `Kinds` takes.
+    Who, ///< A word such as `self` or `nearest:KIND`, or what `Kinds` takes.
+    State, ///< A state's name.
+    States, ///< One or a list of those.
+    Shape, ///< A shape's name.
     Variable, ///< The name of what `add` and `set` change.
     Sound, ///< A sound's name.
     Effects, ///< They are kept in the effect itself, and the value is none.

@@ -49,7 +49,7 @@ Path readPath(const JsonCursor &cursor)
     return path;
 }
 
-Curve readCurve(JsonMembers &members)
+Curve readCurve(JsonMembers &members, bool canFollowTime)
 {
     Curve curve;
     for (const JsonCursor &item : members.take("points").required().items(limits::curvePoints, Label::tr("points"))) {
@@ -64,7 +64,41 @@ Curve readCurve(JsonMembers &members)
         }
     }
     curve.extends = members.take("extend").flag().value_or(false);
+    if (canFollowTime)
+        curve.followsTime = members.take("follows").choice(followsChoices).value_or(0) == 1;
     return curve;
+}
+
+void readCurves(JsonMembers &curves, Settings &settings)
+{
+    for (std::size_t i = 0; i < curveTable.size(); ++i) {
+        if (JsonMembers &curve = curves.section(curveTable[i].key); curve.exists())
+            settings.curves[i] = readCurve(curve, isADifficulty(static_cast<CurveId>(i)));
+    }
+    for (const auto &[name, value] : curves.value().members()) {
+        const auto isBuiltIn = [&own = name](const CurveInfo &info) { return isSameButForCase(info.key, own); };
+        if (name.starts_with('$') || !value.isObject() || std::ranges::any_of(curveTable, isBuiltIn))
+            continue;
+        const JsonCursor cursor = curves.take(name);
+        if (settings.ownCurves.size() == limits::ownCurves) {
+            cursor.report(problem::pastLimit, {Label::tr("curves"), double{limits::ownCurves}});
+            return;
+        }
+        JsonMembers curve(cursor);
+        settings.editOwnCurve(name) = {name, readCurve(curve, true), curve.finish()};
+    }
+}
+
+std::vector<std::pair<std::string, double>> readStarts(const JsonCursor &cursor)
+{
+    std::vector<std::pair<std::string, double>> starts;
+    if (!cursor.expect(cursor.value().isObject(), Label::tr("an object")))
+        return starts;
+    for (const auto &[name, value] : cursor.value().members()) {
+        const std::pair start(name, cursor.member(value, name).number().value_or(0));
+        starts.insert(std::ranges::lower_bound(starts, name, {}, &std::pair<std::string, double>::first), start);
+    }
+    return starts;
 }
 
 /// Sorted by name, since parsers differ in the order of an object's keys.
@@ -245,6 +279,8 @@ private:
             name.report(problem::noShapeOfKind, {kind.name});
         for (const JsonCursor &tag : members.take("tags").items(limits::tagsPerKind, Label::tr("tags")))
             kind.tags.push_back(tag.text().value_or(""));
+        for (const JsonCursor &state : members.take("states").items(limits::statesPerKind, Label::tr("states")))
+            kind.states.push_back(state.text().value_or(""));
         kind.values = readProperties(members, m_bodyProperties, isBuiltIn(kind.id) ? Stating::Changes : Stating::Whole);
         kind.rules = readRules(members.take("rules"));
         kind.extras = members.finish();
@@ -272,15 +308,7 @@ private:
             settings.values[i] = readValue(members.section(info.section()).take(info.name()), info);
         }
         settings.sounds = readSounds(members.section("sounds"));
-        JsonMembers &curves = members.section("curves");
-        for (std::size_t i = 0; i < curveTable.size(); ++i) {
-            JsonMembers &curve = curves.section(curveTable[i].key);
-            if (!curve.exists())
-                continue;
-            settings.curves[i] = readCurve(curve);
-            if (isADifficulty(static_cast<CurveId>(i)))
-                settings.curves[i]->followsTime = curve.take("follows").choice(followsChoices).value_or(0) == 1;
-        }
+        readCurves(members.section("curves"), settings);
         for (std::size_t i = 0; i < roleTable.size(); ++i) {
             if (const JsonCursor role = members.section("roles").take(roleTable[i].key); role.exists())
                 settings.roles[i] = readRole(role, static_cast<Role>(i));
@@ -300,6 +328,7 @@ private:
         body.velocity = members.take("velocity").pair().value_or(Vec(0, 0));
         body.angle = members.take("angle").number().value_or(0);
         body.values = readProperties(members, m_bodyProperties, Stating::Changes);
+        body.counters = readStarts(members.take("counters"));
         body.extras = members.finish();
         return body;
     }

@@ -69,6 +69,7 @@ JsonNode kindNode(const KindDefinition &kind, const Project &project)
     if (isBuiltIn(kind.id) ? kind.shape != ShapeId::None : project.shapeOf(kind).name != kind.name)
         node.add("shape", project.shapeOf(kind).name);
     node.addUnlessEmpty("tags", JsonNode::line({kind.tags.begin(), kind.tags.end()}));
+    node.addUnlessEmpty("states", JsonNode::line({kind.states.begin(), kind.states.end()}));
     addProperties(node, kind.values);
     node.addUnlessEmpty("rules", JsonNode::arrayOf(kind.rules, ruleNode));
     node.merge(kind.extras);
@@ -94,6 +95,8 @@ void addSettings(JsonNode &node, const Settings &settings, const Project &projec
         if (const auto &curve = settings.curves[i])
             node.section("curves").add(curveTable[i].key, curveNode(*curve));
     }
+    for (const OwnCurve &own : settings.ownCurves)
+        node.section("curves").add(own.name, curveNode(own.curve)).merge(own.extras);
 }
 
 JsonNode goalNode(const Goal &goal)
@@ -156,6 +159,10 @@ JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros z
         if (zeros == Zeros::Written || body.angle != 0)
             node.add("angle", body.angle);
         addProperties(node, body.values);
+        JsonNode counters = JsonNode::object({}, JsonLayout::OneLine);
+        for (const auto &[name, value] : body.counters)
+            counters.add(name, value);
+        node.addUnlessEmpty("counters", std::move(counters));
         node.merge(body.extras);
     }
     return list;

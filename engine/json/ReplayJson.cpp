@@ -38,9 +38,9 @@ Input readInput(std::span<const JsonCursor> parts)
         const double x = pair[0].within(-limit, limit);
         return Vec(x, pair[1].within(-limit, limit));
     };
-    input.aim = pairAt(2, 1e12);
-    input.move = pairAt(3, 1).value_or(Vec(0, 0));
-    input.face = pairAt(4, 1).value_or(Vec(0, 0));
+    input.facing = pairAt(2, 1e12);
+    input.stick = pairAt(3, 1).value_or(Vec(0, 0));
+    input.aim = pairAt(4, 1).value_or(Vec(0, 0));
     return input;
 }
 
@@ -64,12 +64,12 @@ void writeInput(JsonNode &list, const Input &input)
 {
     list.add(input.turn);
     list.add(lettersNode(switches, input));
-    const bool hasSticks = input.move != Vec(0, 0) || input.face != Vec(0, 0);
-    if (input.aim || hasSticks)
-        list.add(input.aim ? JsonNode(*input.aim) : nullptr);
+    const bool hasSticks = input.stick != Vec(0, 0) || input.aim != Vec(0, 0);
+    if (input.facing || hasSticks)
+        list.add(input.facing ? JsonNode(*input.facing) : nullptr);
     if (hasSticks) {
-        list.add(input.move);
-        list.add(input.face);
+        list.add(input.stick);
+        list.add(input.aim);
     }
 }
 

@@ -4,12 +4,12 @@
 namespace sw {
 namespace {
 
-Value readBound(const JsonCursor &cursor)
+Value readSide(const JsonCursor &cursor)
 {
     const JsonNode &node = cursor.value();
     if (node.asText())
         return std::string(*node.asText());
-    cursor.expect(node.asNumber().has_value(), Label::tr("a number or a quantity's name"));
+    cursor.expect(node.asNumber().has_value(), Label::tr("a number or a formula"));
     return node.asNumber().value_or(0);
 }
 
@@ -20,7 +20,7 @@ std::optional<Verb> verbOf(const JsonCursor &cursor)
     std::vector<std::string_view> keys;
     for (const VerbInfo &info : verbTable) {
         keys.push_back(info.key);
-        if (!cursor.value()[info.key].exists())
+        if (!cursor.value()[info.key].exists() || (found == Verb::Spawn && cursor.value()[info.key].isObject()))
             continue;
         if (found)
             cursor.report(problem::twoEffects, {std::string(infoOf(*found).key), std::string(info.key)});
@@ -39,6 +39,24 @@ std::optional<Verb> verbOf(const JsonCursor &cursor)
     return found;
 }
 
+/// A spawn's `set`. It is sorted, since parsers differ in the order of an object's keys.
+std::vector<Effect> readAssignments(const JsonCursor &cursor)
+{
+    std::vector<Effect> effects;
+    const std::span<const JsonNode::Member> members = cursor.value().members();
+    if (members.size() > limits::effectsPerList) {
+        cursor.report(problem::pastLimit, {Label::tr("effects"), double{limits::effectsPerList}});
+        return effects;
+    }
+    const auto nameOf = [](const Effect &effect) { return effect.values.text(Property::Set); };
+    for (const auto &[name, node] : members) {
+        const Value value = readValue(cursor.member(node, name), infoOf(Property::To)).value_or(0.0);
+        effects.insert(std::ranges::lower_bound(effects, name, {}, nameOf),
+                       {Verb::Set, {{Property::Set, name}, {Property::To, value}}});
+    }
+    return effects;
+}
+
 std::vector<Effect> readEffects(const JsonCursor &cursor, std::size_t depth)
 {
     std::vector<Effect> effects;
@@ -55,7 +73,9 @@ std::vector<Effect> readEffects(const JsonCursor &cursor, std::size_t depth)
         properties.push_back(infoOf(*verb).subject);
         Effect &effect = effects.emplace_back(Effect{*verb, readProperties(members, properties)});
         if (verb == Verb::Pick)
-            effect.options = readEffects(members.take("pick"), depth + 1);
+            effect.parts = readEffects(members.take("pick"), depth + 1);
+        else if (verb == Verb::Spawn)
+            effect.parts = readAssignments(members.take("set"));
         effect.extras = members.finish();
     }
     return effects;
@@ -63,13 +83,15 @@ std::vector<Effect> readEffects(const JsonCursor &cursor, std::size_t depth)
 
 Condition readCondition(const JsonCursor &cursor)
 {
-    if (!cursor.expect(cursor.value().isArray(), Label::tr("a list [quantity, comparison, number]")))
+    if (cursor.value().asText())
+        return {readSide(cursor)};
+    if (!cursor.expect(cursor.value().isArray(), Label::tr("a formula, or a list [value, comparison, value]")))
         return {};
     const std::vector<JsonCursor> parts = cursor.items(3, Label::tr("values"), 3);
     if (parts.empty())
         return {};
-    return {parts[0].text().value_or(""), static_cast<Comparison>(parts[1].choice(comparisonTable).value_or(0)),
-            readBound(parts[2])};
+    return {readSide(parts[0]), static_cast<Comparison>(parts[1].choice(comparisonTable).value_or(0)),
+            readSide(parts[2])};
 }
 
 } // namespace

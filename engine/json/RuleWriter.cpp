@@ -5,15 +5,25 @@ namespace {
 
 using JsonLayout = JsonNode::Layout;
 
+JsonNode assignmentsNode(const std::vector<Effect> &effects)
+{
+    JsonNode node = JsonNode::object({}, JsonLayout::OneLine);
+    for (const Effect &effect : effects)
+        node.add(effect.values.text(Property::Set), valueNode(effect.values.value(Property::To), infoOf(Property::To)));
+    return node;
+}
+
 JsonNode effectsNode(const std::vector<Effect> &effects)
 {
     JsonNode list = JsonNode::array({}, effects.size() > 1 ? JsonLayout::Lines : JsonLayout::OneLine);
     for (const Effect &effect : effects) {
         JsonNode &node = list.add(JsonNode::object({}, JsonLayout::OneLine));
         if (effect.verb == Verb::Pick)
-            node.add("pick", effectsNode(effect.options));
+            node.add("pick", effectsNode(effect.parts));
         else
             addProperties(node, effect.values);
+        if (effect.verb == Verb::Spawn)
+            node.addUnlessEmpty("set", assignmentsNode(effect.parts));
         node.merge(effect.extras);
     }
     return list;
@@ -21,7 +31,10 @@ JsonNode effectsNode(const std::vector<Effect> &effects)
 
 JsonNode conditionNode(const Condition &condition)
 {
-    return JsonNode::line({condition.quantity, comparisonTable[static_cast<std::size_t>(condition.comparison)].key,
+    JsonNode value = valueNode(condition.value, infoOf(Property::To));
+    if (!condition.comparison)
+        return value;
+    return JsonNode::line({value, comparisonTable[static_cast<std::size_t>(*condition.comparison)].key,
                            valueNode(condition.bound, infoOf(Property::To))});
 }
 

@@ -1,5 +1,6 @@
 #include "engine/json/StateJson.h"
 
+#include "engine/arcade/Levels.h"
 #include "engine/arcade/Placement.h"
 #include "engine/dangerous/Voyage.h"
 #include "engine/json/ProjectWriter.h"
@@ -29,6 +30,9 @@ JsonNode stateNode(const World &world, const GameConfig &gameConfig)
                                        {"hash", hashText(stateHash(world))},
                                        {"ending", world.isFinished() ? (world.isWon() ? "won" : "died") : "playing"},
                                        {"counters", countersOf(world, config.kinds(), Per::Game, 0)}});
+    if (const std::optional<std::size_t> winner = winnerOf(world, config))
+        state.add("winner", *winner + 1);
+    state.addUnlessEmpty("text", world.progress.lastWords.filledIn());
     JsonNode &players = state.add("players", JsonNode::array());
     for (std::size_t index = 0; const PlayerState &player : world.players)
         players.add(JsonNode::object({{"score", player.score},

@@ -1,5 +1,8 @@
 #include "engine/json/ValueJson.h"
 
+#include "engine/content/ValueText.h"
+#include "engine/content/formulas/Tokens.h"
+
 namespace sw {
 namespace {
 
@@ -49,17 +52,37 @@ std::optional<Value> readNames(const JsonCursor &cursor)
     return valueOfNames(std::move(names));
 }
 
+/// Two numbers, or else texts: formulas, or the kinds that a `set` gives a seek.
+std::optional<Value> readPair(const JsonCursor &cursor)
+{
+    const auto isText = [](const JsonNode &item) { return item.asText().has_value(); };
+    if (std::ranges::none_of(cursor.value().items(), isText))
+        return valueOf(cursor.pair());
+    NameList texts;
+    for (const JsonCursor &item : cursor.items(limits::kindsPerList, Label::tr("values")))
+        texts.push_back(item.value().asNumber() ? numberText(*item.value().asNumber()) : item.text().value_or(""));
+    return texts;
+}
+
+/// One half of a pair that has a formula. A half that is just a number is written as one.
+JsonNode halfNode(const std::string &text)
+{
+    const bool isNegative = text.starts_with('-');
+    const double number = tokensOf(text.substr(isNegative ? 1 : 0)).front().number * (isNegative ? -1 : 1);
+    return std::isfinite(number) && numberText(number) == text ? JsonNode(number) : JsonNode(text);
+}
+
 std::optional<Value> readAmount(const JsonCursor &cursor, const ValueInfo &info)
 {
     const JsonNode &node = cursor.value();
     if (node.isArray())
-        return valueOf(cursor.pair());
+        return readPair(cursor);
     if (node.asText())
         return valueOf(cursor.text());
     // `set` takes what a switch among the settings takes.
     if (node.asFlag().has_value() && info.key == infoOf(Property::To).key)
         return valueOf(node.asFlag());
-    cursor.expect(node.asNumber().has_value(), Label::tr("a number, a quantity's name or [least, most]"));
+    cursor.expect(node.asNumber().has_value(), Label::tr("a number, a formula or [least, most]"));
     return valueOf(node.asNumber());
 }
 
@@ -84,13 +107,14 @@ std::optional<Value> readValue(const JsonCursor &cursor, const ValueInfo &info)
     case ValueType::Edges:
         return readEdges(cursor);
     case ValueType::Point:
-        return valueOf(cursor.pair());
+        return readPair(cursor);
     case ValueType::Place:
-        return cursor.value().isArray() ? valueOf(cursor.pair()) : valueOf(cursor.choice(info.choices));
+        return cursor.value().isArray() ? readPair(cursor) : valueOf(cursor.choice(info.choices));
     case ValueType::Amount:
         return readAmount(cursor, info);
     case ValueType::Kinds:
     case ValueType::Who:
+    case ValueType::States:
         return readNames(cursor);
     case ValueType::Effects:
         return {};
@@ -103,8 +127,11 @@ JsonNode valueNode(const Value &value, const ValueInfo &info)
 {
     if (const auto *text = std::get_if<std::string>(&value))
         return *text;
-    if (const auto *names = std::get_if<NameList>(&value))
-        return JsonNode::line({names->begin(), names->end()});
+    if (const auto *names = std::get_if<NameList>(&value)) {
+        const bool areNames = info.namesKinds() || info.type == ValueType::States;
+        return areNames ? JsonNode::line({names->begin(), names->end()})
+                        : JsonNode::arrayOf(*names, halfNode, JsonNode::Layout::OneLine);
+    }
     if (const auto *pair = std::get_if<Vec>(&value))
         return *pair;
     const auto *number = std::get_if<double>(&value);

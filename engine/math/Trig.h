@@ -35,6 +35,15 @@ inline double normalisedAngle(double degrees)
     return angle >= 0 && angle < 360 ? angle : 0; // A tiny negative angle rounds up to 360.
 }
 
+/// The same angle in (-180, 180].
+inline double signedAngle(double degrees)
+{
+    if (degrees > -180 && degrees <= 180)
+        return degrees;
+    const double angle = normalisedAngle(degrees);
+    return angle > 180 ? angle - 360 : angle;
+}
+
 /// The short way from one angle to another, in [-180, 180).
 inline double turnBetween(double from, double to)
 {

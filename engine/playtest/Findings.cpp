@@ -8,8 +8,7 @@ namespace {
 bool wins(const std::vector<Effect> &effects)
 {
     return std::ranges::any_of(effects, [](const Effect &effect) {
-        return (effect.verb == Verb::End && effect.values.choice<End>(Property::End) == End::Win) ||
-               wins(effect.options);
+        return (effect.verb == Verb::End && effect.values.choice<End>(Property::End) == End::Win) || wins(effect.parts);
     });
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/arcade/Levels.h"
 #include "engine/arcade/contacts/Pairs.h"
-#include "engine/arcade/rules/RuleRun.h"
 
 #include <set>
 
@@ -33,6 +32,13 @@ struct Worth {
     double harm = 0;
     bool bounces = false;
 };
+
+/// For a formula that is more than one quantity of the rule's own, a quantity that says nothing.
+QuantityRef quantityIn(const Formula &formula)
+{
+    const Instruction *sole = formula.soleQuantity();
+    return sole && !sole->who ? sole->quantity : QuantityRef{Quantity::Random};
+}
 
 class Reasoner
 {
@@ -118,22 +124,27 @@ private:
         }
     }
 
-    double valueOf(const Amount &amount) const
+    /// A formula of several parts is not looked into.
+    double valueOf(const Formula &amount) const
     {
-        return amount.quantity ? valueOf(*amount.quantity).value_or(1) : (amount.least + amount.most) / 2;
+        if (const std::optional<Vec> range = amount.range())
+            return (range->x + range->y) / 2;
+        return amount.constant().value_or(valueOf(quantityIn(amount)).value_or(1));
     }
 
     /// Whether it fails for a reason that no way of flying can mend.
     bool isUnmet(const CompiledCondition &condition) const
     {
-        const std::optional<double> value = valueOf(condition.quantity);
+        const std::optional<double> value = valueOf(quantityIn(condition.value));
         return value && !compare(*value, condition.comparison, valueOf(condition.bound));
     }
 
     std::vector<Kind> kindsOf(const Who &who, const RuleInstance &instance) const
     {
-        if (who.which == Who::Which::All)
+        if (who.isOfAKind())
             return selected(who.selector);
+        if (who.isAPlayer())
+            return {m_ship};
         const std::optional<Kind> one = who.which == Who::Which::Self ? instance.self : instance.other;
         return one ? std::vector{*one} : std::vector<Kind>();
     }
@@ -146,7 +157,7 @@ private:
 
     void addChange(Worth &worth, const effect::Change &change, const RuleInstance &instance) const
     {
-        const double amount = change.amount ? valueOf(*change.amount) * valueOf(change.times) : 1;
+        const double amount = change.amount ? valueOf(*change.amount) * (change.times ? valueOf(*change.times) : 1) : 1;
         const double rise = change.adds ? amount : amount - valueOf(change.variable).value_or(0.5);
         switch (change.variable.quantity) {
         case Quantity::Counter:
@@ -157,22 +168,26 @@ private:
             break;
         case Quantity::Health:
             if (rise < 0)
-                addLoss(worth, change.of, instance);
+                addLoss(worth, change.of.value_or(Who()), instance);
             break;
         case Quantity::Setting:
             // An engine or a gun that is cut off, or else a power.
             raise(amount == 0 ? worth.harm : worth.gain, amount == 0 ? winning : aBonus);
             break;
-        default:
+        case Quantity::Lives:
+        case Quantity::GodMode:
             raise(rise < 0 ? worth.harm : worth.gain, rise < 0 ? winning : aBonus);
+            break;
+        default:
+            break;
         }
     }
 
     void add(Worth &worth, const std::vector<CompiledEffect> &effects, const RuleInstance &instance) const
     {
         for (const auto &[action] : effects) {
-            if (const auto *end = std::get_if<End>(&action))
-                (*end == End::Win ? worth.gain : worth.harm) = winning;
+            if (const auto *finish = std::get_if<effect::Finish>(&action))
+                (finish->end == End::Win ? worth.gain : worth.harm) = winning;
             else if (const auto *removal = std::get_if<effect::Remove>(&action))
                 addLoss(worth, removal->who, instance);
             else if (const auto *change = std::get_if<effect::Change>(&action))
@@ -189,9 +204,9 @@ private:
     void wantMet(const CompiledCondition &condition, double worth)
     {
         const bool up = condition.comparison == Comparison::Unequal ||
-                        *valueOf(condition.quantity) < valueOf(condition.bound) ||
+                        *valueOf(quantityIn(condition.value)) < valueOf(condition.bound) ||
                         condition.comparison == Comparison::More;
-        const auto &[quantity, index] = condition.quantity;
+        const auto [quantity, index] = quantityIn(condition.value);
         if (quantity == Quantity::Counter && worth > std::abs(m_motives.counters[index]))
             m_motives.counters[index] = up ? worth : -worth;
         else if (quantity == Quantity::Score && up)
@@ -203,13 +218,13 @@ private:
     /// A store that must not run out, such as fuel, is worth more than anything once it is low.
     void wantAvoided(const CompiledCondition &condition)
     {
-        if (condition.quantity.quantity != Quantity::Counter || condition.comparison > Comparison::Equal)
+        if (quantityIn(condition.value).quantity != Quantity::Counter || condition.comparison > Comparison::Equal)
             return;
         const double bound = valueOf(condition.bound);
-        const double full = m_kinds.counters()[condition.quantity.index].start - bound;
+        const double full = m_kinds.counters()[quantityIn(condition.value).index].start - bound;
         if (full > 0)
-            raise(m_motives.counters[condition.quantity.index],
-                  5 * winning * (0.6 - (*valueOf(condition.quantity) - bound) / full));
+            raise(m_motives.counters[quantityIn(condition.value).index],
+                  5 * winning * (0.6 - (*valueOf(quantityIn(condition.value)) - bound) / full));
     }
 
     void wantTouched(Kind kind, const RuleInstance &instance, double worth) const
@@ -221,7 +236,7 @@ private:
         motive.withSpecial = instance.rule.trigger == Trigger::Special;
         for (const CompiledCondition &condition : instance.rule.conditions) {
             const bool isALimit = condition.comparison <= Comparison::Equal;
-            const Quantity quantity = condition.quantity.quantity;
+            const Quantity quantity = quantityIn(condition.value).quantity;
             if (quantity == Quantity::Special)
                 motive.withSpecial = compare(1, condition.comparison, valueOf(condition.bound));
             else if (quantity == Quantity::Impact || (quantity == Quantity::Speed && instance.self == m_ship))
@@ -249,10 +264,10 @@ private:
         for (const CompiledCondition &condition : rule.conditions) {
             if (condition.comparison > Comparison::Equal || !self)
                 continue;
-            if (condition.quantity.quantity == Quantity::Health)
+            if (quantityIn(condition.value).quantity == Quantity::Health)
                 wantGone(*self);
-            for (const Kind near : condition.quantity.quantity == Quantity::Distance
-                                       ? selected(condition.quantity.index)
+            for (const Kind near : quantityIn(condition.value).quantity == Quantity::Distance
+                                       ? selected(quantityIn(condition.value).index)
                                        : std::vector<Kind>()) {
                 if (self == m_ship || near == m_ship)
                     wantTouched(self == m_ship ? near : *self, instance, worth);

@@ -73,9 +73,9 @@ Input Hands::follow(const Plan &plan, const Body &ship, const PlayerSettings &se
     double nose = ship.angle;
     if (settings.steersDirectly()) {
         if (wish && thrust > 0 && length(wish->acceleration) > 0.05 * thrust)
-            input.move = Rotation::of(error)(wish->acceleration / std::max(thrust, length(wish->acceleration)));
+            input.stick = Rotation::of(error)(wish->acceleration / std::max(thrust, length(wish->acceleration)));
         nose = wish && wish->tilt < 180 ? 0 : (lead ? heading(*lead) + error : nose);
-        input.face = direction(nose);
+        input.aim = direction(nose);
     } else {
         // A small correction is not worth turning round for.
         const bool flies = wish && (wish->tilt < 180 || length(wish->acceleration) > std::min(0.2 * thrust, 25.0) ||

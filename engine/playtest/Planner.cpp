@@ -147,9 +147,9 @@ std::vector<Plan> Planner::escapesFrom(const Plan &wish, BodyId culprit, const L
         dodge.burnUntil = m_start.tick + toTicks(turning + m_random.between(0.25, 0.6));
         dodge.course = length(wish.pull) > 10 ? still.course : nullptr;
     }
-    if (config.usesSpecialKey() && !m_plan.special)
+    if (config.uses().has(GameKey::Special) && !m_plan.special)
         plans.emplace_back(wish).special = true;
-    else if (config.usesSpecialKey())
+    else if (config.uses().has(GameKey::Special))
         plans.emplace(plans.begin(), wish)->special = true;
     return plans;
 }
@@ -179,7 +179,7 @@ Plan Planner::choosePlan(const World &world, const GameConfig &gameConfig)
     const Outcome hoped = foresee(wish, gameConfig, ticks);
     if (hoped.harm == 0) {
         best.special = true;
-        const bool isTried = config.usesSpecialKey() && !wish.special && ++m_calmGlances % 3 == 0;
+        const bool isTried = config.uses().has(GameKey::Special) && !wish.special && ++m_calmGlances % 3 == 0;
         const Outcome pressed = isTried ? foresee(best, gameConfig, ticks) : hoped;
         return pressed.harm == 0 && pressed.gain >= hoped.gain + worthASpecial ? best : wish;
     }

@@ -85,7 +85,7 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
     }
     report.score = world.score();
     report.ticks = world.tick;
-    report.winner = winnerOfDuel(world, gameConfig.forLevel(world.progress.level));
+    report.winner = winnerOf(world, gameConfig.forLevel(world.progress.level));
     report.lastLevel = world.progress.level;
     report.ending = world.phase == Phase::GameOver
                         ? Ending::Died

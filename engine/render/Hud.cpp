@@ -108,9 +108,12 @@ void drawCounters(Column &column, const World &world, const LevelConfig &config,
 {
     for (const CounterRow &row : config.kinds().counters()) {
         const CounterValue *counter = world.findCounter(row.id);
-        if (row.per != per || showOf(row) == Show::None || column.y > lowestLine)
+        // Of a counter that each body has, it shows that of the player's own.
+        if ((row.per == Per::Game) != (per == Per::Game) || showOf(row) == Show::None || column.y > lowestLine)
             continue;
-        const double value = counter ? counter->values[player] : row.start;
+        double value = counter ? counter->values[player] : row.start;
+        if (const Body *ship = world.ship(player); ship && row.per == Per::Body)
+            value = row.valueIn(*ship);
         const std::string name = shownText(row.source->name);
         const double least = row.source->values.has(Property::Least) ? row.least : 0;
         const double most = row.source->values.has(Property::Most) ? row.most : std::max(row.start, value);
@@ -121,7 +124,7 @@ void drawCounters(Column &column, const World &world, const LevelConfig &config,
     }
 }
 
-std::string nameOf(const Variable &variable, const LevelConfig &config)
+std::string nameOf(const VariableKey &variable, const LevelConfig &config)
 {
     if (variable.quantity == Quantity::Setting)
         return localised(settingTable[variable.index].label);
@@ -201,7 +204,7 @@ void drawHud(Drawing &drawing, const World &world, const LevelConfig &config)
 
 double hudHeightOfCounters(const LevelConfig &config)
 {
-    const auto isShown = [](const CounterRow &row) { return row.per == Per::Player && showOf(row) != Show::None; };
+    const auto isShown = [](const CounterRow &row) { return row.per != Per::Game && showOf(row) != Show::None; };
     const auto powers = config.kinds().triggers() == 0 ? 0 : 2;
     return lineHeight * static_cast<double>(std::min<std::ptrdiff_t>(
                             std::ranges::count_if(config.kinds().counters(), isShown) + powers, 12));
@@ -223,7 +226,7 @@ void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config)
     Page page(drawing, config);
     const Level &level = config.level();
     if (const double left = messageSeconds - toSeconds(world.tick - world.progress.messageTick); left > 0)
-        drawMessage(page, shownText(world.progress.message), 3 * left);
+        drawMessage(page, world.progress.message.filledIn(), 3 * left);
     if (world.isWon()) {
         page.write(winText(world, config), {0, -150}, {34});
     } else if (world.phase == Phase::Playing) {

@@ -1,117 +1,22 @@
 #include "engine/render/Viewpoint.h"
 
 namespace sw {
-namespace {
-
-/// The share of the way that the view goes in a tick.
-constexpr double easing = 0.08;
-
-/// The view leads a ship by its travel in this many seconds, of which the easing takes back a fifth of a second.
-constexpr double lead = 0.45;
-
-/// However fast they are, the ships stay within this share of the view.
-constexpr double safeShare = 0.7;
-
-/// The box around the ships, and how it moves.
-struct Subject {
-    Vec centre{0, 0};
-    Vec size{0, 0};
-    Vec velocity{0, 0};
-};
-
-/// A lost ship is watched where it will come back, once its wreck has had a moment.
-const Body &placeOf(const PlayerState &player, const World &world, const LevelConfig &config)
-{
-    if (const Body *ship = world.find(player.ship))
-        return *ship;
-    const bool comesBackElsewhere = player.state == ShipState::Lost && !player.isOut() && !world.isFinished() &&
-                                    config.choice<RespawnPlace>("respawn.place") == RespawnPlace::Start;
-    return comesBackElsewhere && 3 * player.awayTicks > 2 * config.ticks("respawn.delay") ? player.start
-                                                                                          : player.lastSeen;
-}
-
-Subject subjectOf(const World &world, const LevelConfig &config)
-{
-    const bool allAreOut = std::ranges::all_of(world.players, &PlayerState::isOut);
-    std::optional<Subject> subject;
-    for (const PlayerState &player : world.players) {
-        if (player.isOut() && !allAreOut)
-            continue;
-        const Body &ship = placeOf(player, world, config);
-        if (!subject) {
-            subject = {ship.position, {0, 0}, player.state == ShipState::Flying ? ship.velocity : Vec(0, 0)};
-            continue;
-        }
-        const Vec way = offsetInView(subject->centre, ship.position, config);
-        subject = {subject->centre + way / 2.0, glm::abs(way)};
-    }
-    return subject.value_or(Subject());
-}
-
-double zoomFor(const Subject &subject, const Settings &settings)
-{
-    const Vec needed = subject.size / (safeShare * settings.view().extent);
-    const Vec whole = settings.field().extent / settings.view().extent;
-    return std::max({1.0, std::min(needed.x, whole.x), std::min(needed.y, whole.y)});
-}
-
-Vec withinTheField(Vec centre, double zoom, const LevelConfig &config)
-{
-    const Vec room = (config.field().extent - config.view().extent * zoom) / 2.0;
-    for (int axis = 0; axis < 2; ++axis) {
-        if (!scrollsThrough(config, axis))
-            centre[axis] = room[axis] > 0 ? std::clamp(centre[axis], -room[axis], room[axis]) : 0;
-    }
-    return centre;
-}
-
-} // namespace
-
-bool scrollsThrough(const LevelConfig &config, int axis)
-{
-    const Edges edges = config.traitsOf(config.playerKind()).edges();
-    return config.field().wrap == Wrap::Portal && edges.towards(axis, -1) == Edge::Wrap &&
-           edges.towards(axis, 1) == Edge::Wrap && config.view().extent[axis] < config.field().extent[axis];
-}
-
-Vec offsetInView(Vec from, Vec to, const LevelConfig &config)
-{
-    Vec way = config.field().offset(from, to);
-    for (int axis = 0; axis < 2; ++axis) {
-        if (!scrollsThrough(config, axis))
-            way[axis] = to[axis] - from[axis];
-    }
-    return way;
-}
 
 void Follower::jump(const World &world, const LevelConfig &config)
 {
-    const Subject subject = subjectOf(world, config);
-    const double zoom = zoomFor(subject, config);
     *this = {};
-    m_now = {withinTheField(subject.centre, zoom, config), zoom};
+    m_now = world.progress.view ? world.progress.view->now : viewOfTheShips(world, config);
 }
 
 void Follower::advance(const World &world, const LevelConfig &config, const Events &events)
 {
     if (has(events, EventType::LevelStarted))
         return jump(world, config);
-    const Subject subject = subjectOf(world, config);
-    const double zoom = scrolls(config) ? m_now.zoom + (zoomFor(subject, config) - m_now.zoom) * easing : 1;
-    const Vec view = config.view().extent * zoom;
-    Vec centre = m_now.centre;
-    const Vec toSubject = offsetInView(centre, subject.centre, config);
-    for (int axis = 0; axis < 2; ++axis) {
-        const double way = toSubject[axis];
-        // A ship that has wrapped or jumped is caught up with quickly, and not by a cut.
-        const double slack = std::max(safeShare * view[axis] - subject.size[axis], 0.0) / 2;
-        const double ahead = std::clamp(subject.velocity[axis] * lead, -slack, slack);
-        const double overdue = way - std::clamp(way, -slack, slack);
-        centre[axis] += (way - overdue + ahead) * easing + overdue * 0.4;
-    }
-    centre = withinTheField(centre, zoom, config);
-    m_change = {centre - m_now.centre, zoom - m_now.zoom};
-    m_now = {config.field().offset({0, 0}, centre), zoom};
+    const Field field = config.field();
+    const Viewpoint next = world.progress.view ? world.progress.view->now : viewAfterATick(m_now, world, config);
+    const Vec centre = world.progress.view ? m_now.nearestCopy(next.centre, field) : next.centre;
+    m_change = {centre - m_now.centre, next.zoom - m_now.zoom};
+    m_now = {field.offset({0, 0}, centre), next.zoom};
 }
 
 Viewpoint Follower::at(double time) const

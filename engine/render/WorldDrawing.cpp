@@ -79,6 +79,21 @@ void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, con
     });
 }
 
+/// A rod has the colour of its younger body, which is usually what hangs on it.
+void drawTies(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
+{
+    for (const auto &[pair, wanted] : world.ties) {
+        const Body *from = world.find(pair.first);
+        const Body *to = world.find(pair.second);
+        if (!from || !to)
+            continue;
+        const Vec way = config.field().offset(from->positionAt(moment.time), to->positionAt(moment.time));
+        VisibleArea(config, moment).forEachAppearance(*from, length(way), [&](Vec position) {
+            drawing.addLine(position, position + way, {inkOf(*to, config).line});
+        });
+    }
+}
+
 } // namespace
 
 Ink inkOf(const Traits &traits, const Settings &settings)
@@ -111,6 +126,7 @@ void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, 
     const double pixelsPerUnit = 1 / (viewUnit(config.view()) * moment.viewpoint.zoom);
     if (scrolls(config))
         drawBackdrop(drawing, config, area.box());
+    drawTies(drawing, world, config, moment);
     Budget budget(mostDrawingSteps);
     int leftOut = 0;
     for (const Body &body : world.bodies) {

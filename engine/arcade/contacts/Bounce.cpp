@@ -1,5 +1,7 @@
 #include "engine/arcade/contacts/Bounce.h"
 
+#include "engine/arcade/Placement.h"
+
 namespace sw {
 namespace {
 
@@ -39,8 +41,7 @@ public:
     {
         if (!m_yields)
             return;
-        m_body.velocity =
-            Box{Vec(-limits::speed), Vec(limits::speed)}.nearestTo(m_body.velocity + impulse * m_inverseMass);
+        m_body.velocity = withinSpeedLimit(m_body.velocity + impulse * m_inverseMass);
         m_body.bounced = true;
         if (m_inverseInertia == 0)
             return;
@@ -85,7 +86,7 @@ struct ContactArms {
 
 double massOf(const Body &body, const LevelConfig &config)
 {
-    return body.has(Property::Mass) ? config.traitsOf(body)[Property::Mass] : body.size * body.size;
+    return propertyOf(body, Property::Mass, config);
 }
 
 double impactOf(const Collision &collision, World &world, const LevelConfig &config)

@@ -24,8 +24,13 @@ public:
                 meetDebris(collision->b, collision->a);
             else
                 settle(*collision);
+            haltWhatRulesMoved();
         }
         m_tick.now = 1;
+        // A jump is not drawn as a move either.
+        for (const std::uint32_t index : m_tick.halted)
+            m_world.bodies[index].follow({m_config.poseOf(m_world.bodies[index])}, 1);
+        m_tick.halted.clear();
         if (m_finder.wasOverloaded())
             m_tick.events.push_back({EventType::Overloaded});
     }
@@ -36,7 +41,8 @@ private:
 
     void settle(const Collision &collision)
     {
-        const bool passes = goesOnEmerging(collision);
+        // Rules may have changed the two since they were swept.
+        const bool passes = !collision.contact.isSolid || goesOnEmerging(collision);
         const Yielding yields = passes ? Yielding{} : yieldingOf(body(collision, 0), body(collision, 1), m_config);
         const bool touches = canTouch(body(collision, 0), body(collision, 1), m_config);
         const bool waits = mustWait(m_tick, collision, 0) || mustWait(m_tick, collision, 1);
@@ -67,6 +73,7 @@ private:
         if (pushed.any())
             m_solver.bounce(meeting, pushed, bouncinessOf(meeting, pushed));
         const bool bouncedByARule = touches && runTouchRules(meeting, impact);
+        haltWhatRulesMoved();
         m_solver.part(meeting);
         report(meeting);
         return !bouncedByARule;
@@ -96,6 +103,12 @@ private:
         return false;
     }
 
+    void haltWhatRulesMoved()
+    {
+        for (; m_halted < m_tick.halted.size(); ++m_halted)
+            m_solver.halt(m_tick.halted[m_halted], *m_tick.now);
+    }
+
     bool holdWhatMustWait(const Solver::Meeting &meeting)
     {
         bool any = false;
@@ -114,7 +127,7 @@ private:
         double greatest = 0;
         for (const int which : {0, 1}) {
             const Body &moved = pushed[which] ? m_world.bodies[meeting.roots[which]] : body(meeting.collision, which);
-            if (pushed[which] && moved.has(Property::Kinematic))
+            if (pushed[which] && !moved.isFree())
                 return 0;
             greatest = std::max({greatest, m_config.traitsOf(moved)[Property::Bounciness],
                                  m_config.traitsOf(body(meeting.collision, which))[Property::Bounciness]});
@@ -130,7 +143,7 @@ private:
         const Touches::Shares shares = m_touches.run(collision, impact, [&](int which, double share) {
             const Body &own = body(collision, which);
             const Body &other = body(collision, 1 - which);
-            if (own.gone || !own.canMove())
+            if (own.gone || !own.canMove() || !collision.contact.isSolid)
                 return;
             Yielding yields{};
             yields[which] = true;
@@ -168,6 +181,7 @@ private:
     Solver m_solver;
     Touches m_touches{m_tick};
     std::size_t m_bounces = 0;
+    std::size_t m_halted = 0; ///< How many of the tick's halted bodies the solver has been told of.
 };
 
 } // namespace

@@ -25,7 +25,7 @@ bool Groups::Members::mayHit(const Members &others, bool versus) const
 
 bool Groups::Members::mayHaveBarriers() const
 {
-    return any.has(Property::Solid) && any.hasAnyOf({Property::Fixed, Property::Kinematic});
+    return any.has(Property::Solid) && any.hasAnyOf({Property::Fixed, Property::Kinematic, Property::Along});
 }
 
 std::optional<Groups::Reason> Groups::Facts::reasonToMeet(std::size_t a, std::size_t b) const

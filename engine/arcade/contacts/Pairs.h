@@ -65,7 +65,7 @@ inline bool isStoppedBy(const Body &body, const Body &other)
     if (passes || !(body.canMove() || body.stopsItsRoot) || rootOf(body) == rootOf(other))
         return false;
     if (!body.isFree())
-        return other.isABarrier();
+        return other.isABarrier() && !(body.isOnTrack() && body.details->onTrack->track == other.id);
     return other.has(Solid) || (body.has(Solid) && !other.has(Fixed));
 }
 

@@ -147,12 +147,19 @@ void Solver::hold(const Meeting &meeting, int which)
                  collision.contact.time);
 }
 
+void Solver::halt(std::uint32_t body, double time)
+{
+    State &state = stateOf(body);
+    state.isJammed = state.isSettled = true;
+    redirect(body, {m_config.poseOf(m_world.bodies[body])}, time);
+}
+
 /// Holding the root would not be enough, since parts also turn by themselves. So the root and its parts all go back to
 /// the places that they had, as the tick began, on the body that they are jammed against.
 void Solver::putBack(const Meeting &meeting, int which)
 {
     State &state = stateOf(meeting, which);
-    state.isJammed = state.isPutBack = true;
+    state.isJammed = state.isSettled = true;
     Body &root = rootOf(meeting, which);
     Pose end = m_finder.startOf(meeting.roots[which]);
     if (const Body &other = bodyOf(meeting, 1 - which); root.isFree() && !meeting.yields[1 - which]) {
@@ -168,7 +175,7 @@ void Solver::putBack(const Meeting &meeting, int which)
 
 void Solver::jam(const Meeting &meeting, int which)
 {
-    if (stateOf(meeting, which).isPutBack)
+    if (stateOf(meeting, which).isSettled)
         return;
     if (bodyOf(meeting, which).isAttached()) {
         putBack(meeting, which);

@@ -22,7 +22,7 @@ public:
         Vec easing{0, 0}; ///< The travel, in a whole tick, that eases it out of what it overlaps.
         Vec brace{0, 0}; ///< The way in which it last met something that does not give.
         bool isJammed = false;
-        bool isPutBack = false; ///< A part of it was jammed, and its place at the tick's end is settled.
+        bool isSettled = false; ///< Its place at the tick's end is final.
         std::uint32_t carrier = nobody; ///< What it rides on, if it is jammed.
         int carrierContacts = 0; ///< That the carrier had then. More mean that the carrier has a new path.
     };
@@ -60,6 +60,9 @@ public:
 
     /// Keeps one of the two where it is for the rest of the tick, with its velocity as it is.
     void hold(const Meeting &meeting, int which);
+
+    /// The same for a body that a rule has put somewhere, at a time in the tick. Nothing moves it from there.
+    void halt(std::uint32_t body, double time);
 
 private:
     Body &bodyOf(const Meeting &meeting, int which) const { return m_world.bodies[meeting.collision.index(which)]; }

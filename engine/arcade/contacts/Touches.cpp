@@ -30,8 +30,8 @@ Touches::Shares Touches::run(const Collision &collision, std::optional<double> i
             shares[which] = share;
             bounce(which, share);
         };
-        if (isFirstMeeting)
-            runRulesOf(m_tick, {body, other, bounceOff, impact}, bitOf(Trigger::Touch));
+        if (const std::function<void(double)> callback = std::cref(bounceOff); isFirstMeeting)
+            runRulesOf(m_tick, {body, other, &callback, impact}, bitOf(Trigger::Touch));
         // Once the level is over no rule runs, but a ship must not sink through the ground that it landed on.
         if (const auto share = world.phase == Phase::Playing ? shares[which] : bounceOf(m_tick, body, other))
             bounceOff(*share);

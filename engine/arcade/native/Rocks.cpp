@@ -210,9 +210,8 @@ void split(Tick &tick, const Body &rock)
             continue;
 
         Body piece = newRock(rock.kind, size, random, config);
-        piece.ownTraits = rock.ownTraits;
         piece.owner = rock.owner;
-        followTraits(piece, config);
+        inheritTraits(piece, rock, config);
         const Vec outwards = direction(firstAngle + 360.0 * i / pieces);
         const double kick = random.between(0.4, 1) * config.number("splitting.kick") * pace;
         piece.position = rock.position + outwards * (rock.size - size);

@@ -12,11 +12,11 @@ constexpr double aimDeadZone = 2;
 double turnFor(const Body &ship, const PlayerSettings &settings, const Input &input, bool isDirect)
 {
     const double fastest = settings.number("ship.turnRate") / ticksPerSecond;
-    if (isDirect && input.face != Vec(0, 0))
-        return turnBetween(ship.angle, heading(input.face));
-    if (!input.aim)
+    if (isDirect && input.aim != Vec(0, 0))
+        return turnBetween(ship.angle, heading(input.aim));
+    if (!input.facing)
         return fastest * std::clamp(input.turn, -1.0, 1.0);
-    const Vec toAim = *input.aim - ship.position;
+    const Vec toAim = *input.facing - ship.position;
     const double wanted = length(toAim) > aimDeadZone ? turnBetween(ship.angle, heading(toAim)) : 0;
     return isDirect || settings.flag("ship.mouseAim") ? wanted : std::clamp(wanted, -fastest, fastest);
 }
@@ -32,8 +32,10 @@ bool triggerPulled(World &world, std::size_t index, const PlayerSettings &settin
     PlayerState &player = world.players[index];
     player.reloadTicks = std::max(player.reloadTicks - 1, 0);
     const bool repeats = input.holdFire && settings.flag("bullets.autoFire") && player.reloadTicks == 0;
+    const std::optional<Kind> gun = settings.config.traitsOf(*world.ship(index)).gun;
     const auto wasFired = [&](const Body &body) {
-        return (body.fired || body.spawner == BodyId::None) && body.owner == index && isOfTheGun(body, settings);
+        return (body.fired || body.spawner == BodyId::None) && body.hasOwner() && body.owner == index &&
+               body.kind == gun;
     };
     return (input.fire || repeats) &&
            std::ranges::count_if(world.bodies, wasFired) < static_cast<int>(settings.number("bullets.most"));
@@ -58,6 +60,26 @@ void fire(Tick &tick, const Body &ship, const PlayerSettings &settings)
     tick.world.players[ship.owner].reloadTicks = toTicks(1 / settings.number("bullets.fireRate"));
 }
 
+/// Returns whether it thrusts.
+bool turnAndThrust(Tick &tick, Body &ship, const PlayerSettings &settings, const Input &input)
+{
+    const bool isDirect = settings.controlOf(ship) == Control::Direct;
+    const bool moves = isDirect && input.stick != Vec(0, 0);
+    const bool canTurn = settings.number("ship.turnRate") > 0 || tick.world.revision < revision::noTurnRateNoTurning;
+    ship.turn = canTurn ? turnFor(ship, settings, input, isDirect) : 0;
+    if (!moves && !input.thrust)
+        return false;
+    const Vec way = moves ? input.stick / std::max(length(input.stick), 1.0) : direction(tick.angleOf(ship));
+    ship.velocity = afterThrust(ship.velocity, way * (settings.number("ship.thrust") / ticksPerSecond),
+                                settings.number("ship.topSpeed"));
+    // An engine that rules have cut off shows no flame.
+    bool &thrusting = tick.world.players[ship.owner].thrusting;
+    thrusting = settings.number("ship.thrust") > 0 || tick.config.number("ship.thrust") == 0;
+    if (thrusting && !ship.own.has(Property::Drag) && !settings.flag("ship.dragWhileThrusting"))
+        ship.drag = 1;
+    return true;
+}
+
 } // namespace
 
 void steerShip(Tick &tick, std::size_t player)
@@ -70,22 +92,10 @@ void steerShip(Tick &tick, std::size_t player)
     if (!ship || !ship->has(Property::Control))
         return;
 
-    const bool isDirect = settings.controlOf(*ship) == Control::Direct;
-    const bool moves = isDirect && input.move != Vec(0, 0);
-    const bool canTurn = settings.number("ship.turnRate") > 0 || world.revision < revision::noTurnRateNoTurning;
     const std::uint32_t index = world.indexOf(*ship);
-    Triggers triggers = input.special ? bitOf(Trigger::Special) : 0;
-    ship->turn = canTurn ? turnFor(*ship, settings, input, isDirect) : 0;
-    if (moves || input.thrust) {
-        const Vec way = moves ? input.move / std::max(length(input.move), 1.0) : direction(tick.asNow(index).angle);
-        ship->velocity = afterThrust(ship->velocity, way * (settings.number("ship.thrust") / ticksPerSecond),
-                                     settings.number("ship.topSpeed"));
+    Triggers triggers = input.special && world.revision < revision::specialIsAKey ? bitOf(Trigger::Special) : 0;
+    if (settings.controlOf(*ship) != Control::Rules && turnAndThrust(tick, *ship, settings, input))
         triggers |= bitOf(Trigger::Thrust);
-        // An engine that rules have cut off shows no flame.
-        world.players[player].thrusting = settings.number("ship.thrust") > 0 || tick.config.number("ship.thrust") == 0;
-    }
-    if (world.players[player].thrusting && !ship->own.has(Property::Drag) && !settings.flag("ship.dragWhileThrusting"))
-        ship->drag = 1;
     const Traits &traits = tick.config.traitsOf(*ship);
     if (world.players[player].thrusting && !ship->hasOwnShape && traits.role == Role::Ship &&
         !tick.config.shapes(Role::Thrust).empty())

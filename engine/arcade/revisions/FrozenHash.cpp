@@ -20,7 +20,7 @@ std::uint8_t marksOf(const PlacedBody &placed)
     return (isMarked("$small") ? smallMark : 0) | (isMarked("$hostile") ? hostileMark : 0);
 }
 
-int codeOf(Quantity quantity)
+std::optional<std::uint32_t> codeOf(Quantity quantity)
 {
     switch (quantity) {
     case Quantity::Score:
@@ -33,9 +33,16 @@ int codeOf(Quantity quantity)
         return 3;
     case Quantity::Counter:
         return 10;
-    default:
+    case Quantity::Setting:
         return 11;
+    default:
+        return {};
     }
+}
+
+bool tellsApart(Kind kind)
+{
+    return isBuiltIn(kind) && kind != Kind::Wall;
 }
 
 void addToHash(Hasher &hasher, const Body &body)

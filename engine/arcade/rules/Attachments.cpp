@@ -45,7 +45,7 @@ void place(Body &body, const Body &spawner, const Attachment &attachment, const 
     body.position = field.offset({0, 0}, after);
     body.angle = normalisedAngle(spawner.angle + attachment.angle);
     const Vec swing = perpendicular(after - spawner.position) * (spawner.turn * radiansPerDegree * ticksPerSecond);
-    body.velocity = Box{Vec(-limits::speed), Vec(limits::speed)}.nearestTo(spawner.velocity + swing);
+    body.velocity = withinSpeedLimit(spawner.velocity + swing);
 }
 
 } // namespace
@@ -71,6 +71,24 @@ void moveAttached(World &world, const Field &field)
         body.turn = turnBetween(0, body.turn + spawner.turn);
         place(body, spawner, attachment, field);
     });
+}
+
+void moveWithTheirCarriers(World &world, const Field &field)
+{
+    forEachAttached(world, [&field](Body &body, const Body &spawner, const Attachment &attachment) {
+        body.turn = turnBetween(0, attachment.turn + spawner.turn);
+        place(body, spawner, attachment, field);
+    });
+}
+
+void shiftAttached(World &world, const Body &body, Vec way, double turn)
+{
+    const auto link = world.attachments.find({body.spawner, body.id});
+    const Body *spawner = world.find(body.spawner);
+    if (link == world.attachments.end() || !spawner)
+        return;
+    link->second.offset += Rotation::of(-spawner->angle)(way);
+    link->second.angle += turn;
 }
 
 void placeAttached(World &world, const Field &field)

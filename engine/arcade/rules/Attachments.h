@@ -14,6 +14,12 @@ void attach(World &world, Body &body, const Body &spawner);
 /// Moves and turns the attached bodies with their spawners, after all bodies have made their own moves.
 void moveAttached(World &world, const Field &field);
 
+/// The same again, after tracks and rods have changed the moves of their spawners.
+void moveWithTheirCarriers(World &world, const Field &field);
+
+/// For a rule that moves or turns an attached body: it keeps its new place on its spawner.
+void shiftAttached(World &world, const Body &body, Vec way, double turn);
+
 /// Puts them back in their places, after bounces and edges have moved their spawners.
 void placeAttached(World &world, const Field &field);
 

@@ -1,142 +1,248 @@
 #include "engine/arcade/rules/CompiledRule.h"
 
-#include "engine/math/Ticks.h"
+#include "engine/content/ValueText.h"
+#include "engine/content/formulas/FormulaTexts.h"
+#include "engine/content/formulas/TextPattern.h"
 
 namespace sw {
 namespace {
 
-struct Compiler {
-    const Names &names;
-    bool &readsSpecialKey;
+/// Compiles one rule.
+class Compiler
+{
+public:
+    Compiler(const Names &names, RuleUses &uses, CompiledRule &rule) : m_names(names), m_uses(uses), m_rule(rule) {}
 
-    QuantityRef quantity(std::string_view name) const
+    void compile(const Rule &source)
     {
-        const QuantityRef found = names.quantity(name).value_or(QuantityRef());
-        readsSpecialKey = readsSpecialKey || found.quantity == Quantity::Special;
-        return found;
+        using enum Property;
+        const Properties &values = source.values;
+        m_rule.trigger = source.trigger;
+        m_rule.off = values.flag(Off);
+        m_rule.once = values.flag(Once);
+        m_rule.with = m_names.selectorIn(values.value(With));
+        if (values.has(Key))
+            m_rule.gameKey = values.choice<GameKey>(Key);
+        if (values.has(Key) || source.trigger == Trigger::Special)
+            m_uses.keys |= bitOf(m_rule.gameKey);
+        for (const std::string &state : values.names(In))
+            m_rule.states.push_back(nameCode(state));
+        m_rule.seconds = amount(values, Seconds);
+        m_rule.chance = amountIfAny(values, Chance);
+        m_rule.cooldown = amountIfAny(values, Cooldown);
+        for (const Condition &each : source.conditions)
+            m_rule.conditions.push_back(condition(each));
+        m_rule.effects = list(source.effects, false);
+        m_rule.otherwise = list(source.otherwise, true);
     }
 
-    std::optional<std::size_t> selector(const Properties &values, Property property) const
+private:
+    ParsedFormula parse(std::string_view text, Wanted wanted = Wanted::Number)
     {
-        return names.selectorIn(values.value(property));
+        ParsedFormula parsed = parseFormula(text, m_names, wanted);
+        for (const Instruction &each : parsed.formula.program) {
+            if (each.operation != Operation::Quantity)
+                continue;
+            m_uses.add(each.quantity.quantity);
+            m_uses.keepsHeadings = m_uses.keepsHeadings || each.quantity.quantity == Quantity::Heading;
+            const Who who = each.who.value_or(Who());
+            const bool mayBeMissing =
+                each.quantity.holder() == Holder::Body && who != Who() && who.which != Who::Which::It;
+            if (mayBeMissing && !m_isAfterAWait && std::ranges::count(m_rule.needs, who) == 0)
+                m_rule.needs.push_back(who);
+        }
+        return parsed;
     }
 
-    Amount amount(const Value &value) const
+    Formula formula(const Value &value, Wanted wanted = Wanted::Number)
     {
-        if (const auto *name = std::get_if<std::string>(&value))
-            return {.quantity = quantity(*name)};
+        const auto *text = std::get_if<std::string>(&value);
         const double *number = std::get_if<double>(&value);
-        const Vec *range = std::get_if<Vec>(&value);
-        return range ? Amount{range->x, range->y} : (number ? Amount{*number, *number} : Amount());
+        return text ? parse(*text, wanted).formula : Formula::of(number ? *number : 0);
     }
 
-    Amount amount(const Properties &values, Property property) const
+    std::array<Formula, 2> pair(const Value &value)
     {
-        return values.has(property) ? amount(*values.find(property)) : amount(infoOf(property).standard);
+        if (const auto *texts = std::get_if<NameList>(&value))
+            return {parse(texts->front()).formula, parse(texts->back()).formula};
+        const Vec *numbers = std::get_if<Vec>(&value);
+        return {Formula::of(numbers ? numbers->x : 0), Formula::of(numbers ? numbers->y : 0)};
     }
 
-    Who who(const Properties &values, Property property) const
+    static bool isAPair(const Value &value)
     {
-        if (const std::optional<std::size_t> kinds = selector(values, property))
-            return {Who::Which::All, *kinds};
-        return {values.text(property) == otherWord ? Who::Which::Other : Who::Which::Self};
+        return std::holds_alternative<Vec>(value) || std::holds_alternative<NameList>(value);
     }
 
-    effect::Spawn spawn(const Properties &values) const
+    static Amount amountOf(Formula formula, const Value &source)
     {
-        const Vec *point = std::get_if<Vec>(values.find(Property::At));
-        return {names.kind(values.text(Property::Spawn)).value_or(usualKind::arrival),
-                amount(values, Property::Count),
-                amount(values, Property::Speed),
-                amount(values, Property::Angle),
-                selector(values, Property::Aim),
-                values.number(Property::Spread),
-                values.choice<SpawnPlace>(Property::At),
-                point ? std::optional(*point) : std::nullopt,
-                values.pair(Property::Offset),
-                values.flag(Property::Inherit),
-                values.flag(Property::Attach)};
+        std::string text;
+        for (const std::string &each : formulasIn(source))
+            text += each + ',';
+        for (const Instruction &each : text.empty() ? std::span(formula.program) : std::span<Instruction>())
+            text += numberText(each.number) + ',';
+        return {std::move(formula), nameCode(text)};
     }
 
-    effect::Change change(const Properties &values, bool adds) const
+    Amount amount(const Properties &values, Property property)
     {
-        const bool isNull = std::get_if<std::monostate>(values.find(Property::To)) != nullptr;
-        return {quantity(values.text(adds ? Property::Add : Property::Set)),
-                adds,
-                isNull ? std::nullopt : std::optional(amount(values, adds ? Property::By : Property::To)),
-                amount(values, Property::Times),
-                who(values, Property::Of),
-                values.has(Property::For) ? std::optional(toTicks(values.number(Property::For))) : std::nullopt};
+        const Value value = values.has(property) ? values.value(property) : infoOf(property).standard;
+        if (!isAPair(value))
+            return amountOf(formula(value), value);
+        const std::array<Formula, 2> ends = pair(value);
+        return amountOf(Formula::between(ends[0], ends[1]), value);
     }
 
-    CompiledEffect compile(const Effect &source) const
+    std::optional<Amount> amountIfAny(const Properties &values, Property property)
+    {
+        return values.has(property) ? std::optional(amount(values, property)) : std::nullopt;
+    }
+
+    CompiledText text(std::string_view pattern)
+    {
+        CompiledText compiled{std::string(pattern)};
+        for (const TextPattern::Gap &gap : TextPattern(pattern).gaps)
+            compiled.formulas.push_back(parse(gap.formula.in(pattern)).formula);
+        return compiled;
+    }
+
+    CompiledCondition condition(const Condition &source)
+    {
+        if (source.comparison) {
+            const bool ofStates = comparesStates(source, m_names);
+            return {formula(source.value, Wanted::NumberOrState), *source.comparison,
+                    formula(source.bound, ofStates ? Wanted::State : Wanted::Number)};
+        }
+        const auto *whole = std::get_if<std::string>(&source.value);
+        const ParsedFormula parsed = whole ? parse(*whole) : ParsedFormula{formula(source.value)};
+        if (!parsed.split)
+            return {parsed.formula, Comparison::Unequal, Formula::of(0)};
+        // Its two sides are kept apart, so that a refusal can give both values.
+        const std::vector<Instruction> &program = parsed.formula.program;
+        const auto right = program.begin() + static_cast<std::ptrdiff_t>(parsed.split->firstOfTheRight);
+        return {{{program.begin(), right}}, program.back().comparison, {{right, program.end() - 1}}};
+    }
+
+    effect::Change change(const Effect &source)
+    {
+        using enum Property;
+        const Properties &values = source.values;
+        const Instruction variable =
+            parseVariable(values.text(infoOf(source.verb).subject), m_names).value_or(Instruction());
+        const Quantity quantity = variable.quantity.quantity;
+        m_uses.add(quantity);
+        m_uses.keepsHeadings = m_uses.keepsHeadings || quantity == Quantity::Speed || quantity == Quantity::Heading;
+        effect::Change compiled{.variable = variable.quantity,
+                                .of = values.has(Of) ? m_names.who(values.value(Of)) : variable.who,
+                                .adds = source.verb == Verb::Add,
+                                .rule = m_rule.key};
+        if (compiled.adds || variable.quantity.isANumber())
+            compiled.amount = compiled.adds ? amount(values, By) : amountIfAny(values, To);
+        else if (const std::optional<double> code = m_names.codeOf(values.value(To), variable.quantity.declaration()))
+            compiled.amount = amountOf(Formula::of(*code), {});
+        compiled.times = amountIfAny(values, Times);
+        compiled.lasts = amountIfAny(values, For);
+        compiled.over = amountIfAny(values, Over);
+        compiled.number = compiled.over ? m_transitions++ : 0;
+        return compiled;
+    }
+
+    effect::Spawn spawn(const Effect &source)
+    {
+        using enum Property;
+        const Properties &values = source.values;
+        effect::Spawn compiled{m_names.kind(values.text(Spawn)).value_or(usualKind::arrival),
+                               amount(values, Count),
+                               amount(values, Speed),
+                               amount(values, Angle),
+                               m_names.selectorIn(values.value(Aim)),
+                               amount(values, Spread),
+                               values.choice<SpawnPlace>(At),
+                               isAPair(values.value(At)) ? std::optional(pair(values.value(At))) : std::nullopt,
+                               pair(values.value(Offset)),
+                               values.flag(Inherit),
+                               values.flag(Attach)};
+        for (const Effect &part : source.parts)
+            compiled.sets.push_back(change(part));
+        return compiled;
+    }
+
+    /// `resume` is where its list goes on if it waits.
+    CompiledEffect compile(const Effect &source, const WaitPoint &resume)
     {
         const Properties &values = source.values;
         const Property subject = infoOf(source.verb).subject;
         switch (source.verb) {
         case Verb::Spawn:
-            return {spawn(values)};
+            return {spawn(source)};
         case Verb::Destroy:
         case Verb::Remove:
-            return {effect::Remove{who(values, subject), source.verb == Verb::Destroy}};
+            return {effect::Remove{m_names.who(values.value(subject)).value_or(Who()), source.verb == Verb::Destroy}};
         case Verb::Add:
         case Verb::Set:
-            return {change(values, source.verb == Verb::Add)};
+            return {change(source)};
         case Verb::Bounce:
-            return {effect::Bounce{values.number(subject)}};
-        case Verb::Pick:
-            return {effect::Pick{compile(source.options)}};
+            m_rule.bounces = true;
+            return {effect::Bounce{amount(values, subject)}};
+        case Verb::Pick: {
+            effect::Pick pick;
+            for (const Effect &option : source.parts)
+                pick.options.push_back(compile(option, resume));
+            return {std::move(pick)};
+        }
         case Verb::Sound:
-            return {effect::Play{names.sound(values.text(subject)).value_or(0)}};
+            return {effect::Play{m_names.sound(values.text(subject)).value_or(0)}};
         case Verb::Say:
-            return {effect::Say{std::string(values.text(subject))}};
+            return {effect::Say{text(values.text(subject))}};
+        case Verb::Wait:
+            m_rule.waits.push_back({amount(values, subject), resume.isInElse, resume.next});
+            m_uses.waits = m_isAfterAWait = true;
+            return {effect::Pause{m_rule.waits.size() - 1}};
+        case Verb::Tie:
+            return {effect::Tie{m_names.who(values.value(subject)), amountIfAny(values, Property::RodLength)}};
         case Verb::End:
             break;
         }
-        return {values.choice<End>(subject)};
+        return {effect::Finish{values.choice<End>(subject), m_names.who(values.value(Property::Of)),
+                               text(values.text(Property::EndText))}};
     }
 
-    std::vector<CompiledEffect> compile(const std::vector<Effect> &source) const
+    std::vector<CompiledEffect> list(const std::vector<Effect> &source, bool isElse)
     {
+        m_isAfterAWait = false;
         std::vector<CompiledEffect> effects;
         effects.reserve(source.size());
         for (const Effect &each : source)
-            effects.push_back(compile(each));
+            effects.push_back(compile(each, {.isInElse = isElse, .next = effects.size() + 1}));
         return effects;
     }
 
-    CompiledRule compile(const Rule &source, const RuleOwner &owner, std::size_t number) const
-    {
-        const Properties &values = source.values;
-        CompiledRule rule{{owner, source.id},
-                          number,
-                          source.trigger,
-                          values.flag(Property::Off),
-                          selector(values, Property::With),
-                          amount(values, Property::Seconds),
-                          values.number(Property::Chance) / 100,
-                          values.flag(Property::Once) ? INT64_MAX : toTicks(values.number(Property::Cooldown)),
-                          {},
-                          compile(source.effects),
-                          compile(source.otherwise)};
-        for (const Condition &condition : source.conditions)
-            rule.conditions.push_back({quantity(condition.quantity), condition.comparison, amount(condition.bound)});
-        forEachEffect(source,
-                      [&rule](const Effect &effect) { rule.bounces = rule.bounces || effect.verb == Verb::Bounce; });
-        return rule;
-    }
+    const Names &m_names;
+    RuleUses &m_uses;
+    CompiledRule &m_rule;
+    std::size_t m_transitions = 0;
+    bool m_isAfterAWait = false;
 };
 
 } // namespace
 
+bool RuleUses::has(GameKey key) const
+{
+    constexpr std::array readings{Quantity::StickX, Quantity::StickX, Quantity::StickY,
+                                  Quantity::StickY, Quantity::Fire,   Quantity::Special};
+    static_assert(readings.size() == keyChoices.size());
+    return (keys & bitOf(key)) != 0 || has(readings[static_cast<std::size_t>(key)]);
+}
+
 CompiledRules::CompiledRules(const Rules &source, const Names &names, const RuleOwner &owner, std::size_t firstNumber)
 {
     for (const Rule &each : source) {
-        const CompiledRule &rule =
-            rules.emplace_back(Compiler{names, usesSpecialKey}.compile(each, owner, firstNumber++));
+        CompiledRule &rule = rules.emplace_back(CompiledRule{{owner, each.id}, firstNumber++});
+        RuleUses own;
+        Compiler(names, own, rule).compile(each);
         triggers |= rule.off ? 0 : bitOf(rule.trigger);
+        uses = rule.off ? uses : uses | own;
     }
-    usesSpecialKey = usesSpecialKey || (triggers & bitOf(Trigger::Special)) != 0;
 }
 
 } // namespace sw

@@ -1,27 +1,38 @@
-// A rule made ready to run: every name in it has become an index, and every default is filled in.
+// A rule made ready to run: every name in it has become an index, every formula a program, and every default is filled
+// in.
 #pragma once
 
+#include "engine/arcade/Input.h"
 #include "engine/content/Names.h"
+#include "engine/content/formulas/Formula.h"
 
 namespace sw {
 
-/// A number, a range to draw one from, or a quantity.
-struct Amount {
-    double least = 0;
-    double most = 0;
-    std::optional<QuantityRef> quantity;
+struct Amount : Formula {
+    NameCode source = noName; ///< Of its text, so that what it has set going can tell when it is edited.
 };
 
-struct Who {
-    enum class Which { Self, Other, All };
-
-    Which which = Which::Self;
-    std::size_t selector = 0; ///< For `All`.
+/// A text, with a formula for each pair of braces.
+struct CompiledText {
+    std::string pattern;
+    std::vector<Formula> formulas;
 };
 
 struct CompiledEffect;
 
 namespace effect {
+
+struct Change {
+    QuantityRef variable;
+    std::optional<Who> of; ///< The default is the rule's body or player.
+    bool adds = false;
+    std::optional<Amount> amount; ///< None takes away what a rule has set.
+    std::optional<Amount> times;
+    std::optional<Amount> lasts; ///< Seconds, as is the next.
+    std::optional<Amount> over;
+    RuleKey rule;
+    std::size_t number = 0; ///< Among the rule's changes over time.
+};
 
 struct Spawn {
     Kind kind = usualKind::arrival;
@@ -29,12 +40,13 @@ struct Spawn {
     Amount speed;
     Amount angle;
     std::optional<std::size_t> aim; ///< A selector.
-    double spread = 0;
+    Amount spread;
     SpawnPlace place = SpawnPlace::Self;
-    std::optional<Vec> point; ///< In place of `place`.
-    Vec offset{0, 0};
+    std::optional<std::array<Formula, 2>> point; ///< In place of `place`.
+    std::array<Formula, 2> offset;
     bool inherits = false;
     bool attaches = false;
+    std::vector<Change> sets; ///< For each new body.
 };
 
 struct Remove {
@@ -42,17 +54,8 @@ struct Remove {
     bool destroys = false;
 };
 
-struct Change {
-    QuantityRef variable;
-    bool adds = false;
-    std::optional<Amount> amount; ///< None gives a setting the project's value back.
-    Amount times;
-    Who of;
-    std::optional<int> ticks; ///< For which it lasts.
-};
-
 struct Bounce {
-    double share = 1;
+    Amount share;
 };
 
 struct Pick {
@@ -64,21 +67,44 @@ struct Play {
 };
 
 struct Say {
-    std::string text;
+    CompiledText text;
+};
+
+struct Finish {
+    End end = End::Win;
+    std::optional<Who> winner;
+    CompiledText text;
+};
+
+struct Pause {
+    std::size_t number = 0; ///< Among the rule's waits.
+};
+
+struct Tie {
+    std::optional<Who> to; ///< None cuts the body's rods.
+    std::optional<Amount> length;
 };
 
 } // namespace effect
 
 struct CompiledEffect {
-    std::variant<effect::Spawn, effect::Remove, effect::Change, effect::Bounce, effect::Pick, effect::Play, effect::Say,
-                 End>
+    std::variant<effect::Change, effect::Spawn, effect::Remove, effect::Bounce, effect::Pick, effect::Play, effect::Say,
+                 effect::Finish, effect::Pause, effect::Tie>
         action;
 };
 
+/// A formula that stands alone is compared with 0, unless it is a comparison itself.
 struct CompiledCondition {
-    QuantityRef quantity;
+    Formula value;
     Comparison comparison = Comparison::Less;
-    Amount bound;
+    Formula bound;
+};
+
+/// Where a rule goes on after a `wait`.
+struct WaitPoint {
+    Amount seconds;
+    bool isInElse = false;
+    std::size_t next = 0; ///< The index of an effect in that list.
 };
 
 /// A bit for each trigger.
@@ -95,14 +121,45 @@ struct CompiledRule {
     Trigger trigger = Trigger::Start;
     bool off = false;
     std::optional<std::size_t> with; ///< A selector.
+    GameKey gameKey = GameKey::Special;
+    std::vector<NameCode> states; ///< In which it runs. With none it runs in all.
     Amount seconds;
-    double chance = 1; ///< From 0 to 1.
-    std::int64_t restTicks = 0; ///< After `do` has run.
+    std::optional<Amount> chance; ///< Per cent.
+    std::optional<Amount> cooldown;
+    bool once = false;
+    std::vector<Who> needs; ///< The bodies that its formulas read before any wait. Without one it is skipped.
     std::vector<CompiledCondition> conditions;
     std::vector<CompiledEffect> effects;
     std::vector<CompiledEffect> otherwise;
+    std::vector<WaitPoint> waits;
     bool bounces = false; ///< One of its effects is `bounce`.
+
+    bool isIn(NameCode state) const { return std::ranges::find(states, state) != states.end(); }
 };
+
+/// What some rules read or set. It lets a tick skip what none needs, and a screen show just the controls that matter.
+struct RuleUses {
+    std::uint64_t quantities = 0; ///< A bit for each.
+    GameKeys keys = 0; ///< That trigger a rule.
+    bool waits = false;
+    bool keepsHeadings = false; ///< A rule needs the heading of a body that is at rest.
+
+    void add(Quantity quantity) { quantities |= std::uint64_t{1} << static_cast<unsigned>(quantity); }
+    bool has(Quantity quantity) const { return (quantities >> static_cast<unsigned>(quantity) & 1) != 0; }
+    bool hasAnyOf(std::initializer_list<Quantity> some) const
+    {
+        return std::ranges::any_of(some, [this](Quantity quantity) { return has(quantity); });
+    }
+    /// As a trigger, or as a quantity. A direction is read as the stick.
+    bool has(GameKey key) const;
+
+    RuleUses operator|(const RuleUses &other) const
+    {
+        return {quantities | other.quantities, static_cast<GameKeys>(keys | other.keys), waits || other.waits,
+                keepsHeadings || other.keepsHeadings};
+    }
+};
+static_assert(quantityTable.size() <= 64);
 
 struct CompiledRules {
     CompiledRules() = default;
@@ -111,7 +168,7 @@ struct CompiledRules {
 
     std::vector<CompiledRule> rules;
     Triggers triggers = 0; ///< Of those that are not off.
-    bool usesSpecialKey = false; ///< As a trigger or as a quantity.
+    RuleUses uses;
 };
 
 } // namespace sw

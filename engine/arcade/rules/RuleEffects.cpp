@@ -1,8 +1,11 @@
 #include "engine/arcade/rules/RuleEffects.h"
 
 #include "engine/arcade/Destruction.h"
+#include "engine/arcade/rules/Changes.h"
+#include "engine/arcade/rules/Evaluator.h"
 #include "engine/arcade/rules/Spawning.h"
-#include "engine/arcade/rules/Variables.h"
+#include "engine/arcade/rules/Targets.h"
+#include "engine/arcade/rules/Ties.h"
 
 namespace sw {
 namespace {
@@ -22,27 +25,11 @@ struct EffectRunner {
     const RuleContext &context;
     World &world = tick.world;
 
-    template <class Visit>
-    void forEachTarget(const Who &who, Visit visit) const
-    {
-        const auto visitIfThere = [&](std::uint32_t index) {
-            if (index != nobody && !world.bodies[index].gone && !tick.isNew(world.bodies[index]))
-                visit(index);
-        };
-        if (who.which != Who::Which::All) {
-            visitIfThere(who.which == Who::Which::Self ? context.body : context.other);
-            return;
-        }
-        const std::span<const std::uint32_t> members = tick.census.members(who.selector);
-        if (tick.budget.spend(std::ssize(members)))
-            std::ranges::for_each(members, visitIfThere);
-    }
-
     void operator()(const effect::Spawn &spawn) const { sw::spawn(tick, spawn, context); }
 
     void operator()(const effect::Remove &removal) const
     {
-        forEachTarget(removal.who, [&](std::uint32_t index) {
+        forEachTarget(removal.who, tick, context, [&](std::uint32_t index) {
             if (removal.destroys)
                 doom(tick, {index, nobody, context.player(world)});
             else
@@ -50,58 +37,46 @@ struct EffectRunner {
         });
     }
 
-    void operator()(const effect::Change &change) const
-    {
-        std::optional<double> amount;
-        if (change.amount) {
-            amount = draw(tick, *change.amount, context);
-            *amount *= draw(tick, change.times, context);
-        }
-        const std::size_t player = context.player(world);
-        const auto changeOne = [&](const Variable &variable) {
-            if (change.adds)
-                add(tick, variable, amount.value_or(0), player);
-            else
-                set(tick, variable, amount, change.ticks, player);
-        };
-        if (change.variable.quantity != Quantity::Health) {
-            changeOne(variableOf(tick, change.variable, player));
-            return;
-        }
-        forEachTarget(change.of, [&](std::uint32_t index) {
-            if (tick.budget.spend(stepsForAnEffect))
-                changeOne({Quantity::Health, 0, static_cast<std::uint32_t>(world.bodies[index].id)});
-        });
-    }
+    void operator()(const effect::Change &change) const { applyChange(tick, change, context); }
+
+    void operator()(const effect::Tie &tie) const { sw::tie(tick, tie, context); }
+
+    // `apply` itself deals with these two.
+    void operator()(const effect::Pick &) const {}
+    void operator()(const effect::Pause &) const {}
 
     void operator()(const effect::Bounce &bounce) const
     {
         // It bounces also off a brick that has just broken itself.
         if (context.bounce)
-            context.bounce(bounce.share);
+            (*context.bounce)(evaluateAs(Property::Bounce, bounce.share, tick, context));
     }
-
-    void operator()(const effect::Pick &pick) const { apply(tick, oneOf(pick, world.random), context); }
 
     void operator()(const effect::Play &play) const
     {
         if (tick.soundsPlayed++ < mostSounds)
             tick.events.push_back({EventType::Sounded,
-                                   context.body == nobody ? Body() : world.bodies[context.body],
+                                   context.self(world) ? *context.self(world) : Body(),
                                    {},
                                    static_cast<double>(play.sound)});
     }
 
     void operator()(const effect::Say &say) const
     {
-        world.progress.message = say.text;
+        world.progress.message = evaluate(say.text, tick, context);
         world.progress.messageTick = world.tick;
     }
 
-    void operator()(End end) const
+    void operator()(const effect::Finish &finish) const
     {
         if (world.phase != Phase::Playing)
             return;
+        // In a game of one, the second player's win is a rival's.
+        const std::optional<std::size_t> named = playerOf(finish.winner, tick, context);
+        const End end = named ? finish.end : (finish.end == End::Win ? End::Lose : End::Win);
+        if (finish.winner && named && world.players.size() > 1)
+            world.progress.winner = end == End::Win ? *named : 1 - *named;
+        world.progress.lastWords = evaluate(finish.text, tick, context);
         world.phase = end == End::Win ? Phase::LevelWon : Phase::GameOver;
         tick.wonByARule = end == End::Win;
         if (end == End::Lose)
@@ -111,10 +86,14 @@ struct EffectRunner {
 
 } // namespace
 
-void apply(Tick &tick, const CompiledEffect &effect, const RuleContext &context)
+const effect::Pause *apply(Tick &tick, const CompiledEffect &effect, const RuleContext &context)
 {
-    if (tick.budget.spend(stepsForAnEffect))
-        std::visit(EffectRunner{tick, context}, effect.action);
+    if (!tick.budget.spend(stepsForAnEffect))
+        return nullptr;
+    if (const auto *pick = std::get_if<effect::Pick>(&effect.action))
+        return apply(tick, oneOf(*pick, tick.world.random), context);
+    std::visit(EffectRunner{tick, context}, effect.action);
+    return std::get_if<effect::Pause>(&effect.action);
 }
 
 const CompiledEffect &pickFrom(const CompiledEffect &effect, Tick &tick)
@@ -125,11 +104,16 @@ const CompiledEffect &pickFrom(const CompiledEffect &effect, Tick &tick)
 
 bool changesAPlayer(const CompiledEffect &effect, const KindTable &kinds)
 {
+    constexpr Who eachPlayer{Who::Which::Player};
+    if (const auto *removal = std::get_if<effect::Remove>(&effect.action))
+        return removal->who == eachPlayer;
     const auto *change = std::get_if<effect::Change>(&effect.action);
-    if (!change || change->variable.quantity == Quantity::Health)
+    if (!change)
         return false;
-    return change->variable.quantity != Quantity::Counter ||
-           kinds.counters()[change->variable.index].per == Per::Player;
+    const QuantityRef variable = change->variable;
+    if (variable.quantity == Quantity::Counter && kinds.counters()[variable.index].per == Per::Game)
+        return false;
+    return change->of ? *change->of == eachPlayer : variable.holder() == Holder::Player;
 }
 
 } // namespace sw

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "engine/content/Level.h"
+#include "engine/content/formulas/Who.h"
 
 namespace sw {
 
 struct RuleReport {
     /// A later one replaces an earlier one, where several bodies run the rule in one tick.
-    enum class Outcome { Refused, MissedChance, Fired };
+    enum class Outcome { Skipped, Refused, MissedChance, Fired };
 
     RuleKey rule;
     Outcome outcome = Outcome::Fired;
@@ -16,6 +17,8 @@ struct RuleReport {
     std::size_t condition = 0;
     double value = 0;
     double bound = 0;
+
+    Who missing; ///< The body for lack of which it was skipped.
 };
 
 class RuleLog
@@ -27,9 +30,9 @@ public:
     /// `number` is the rule's own among those that run in the level, counted from 0.
     void add(std::size_t number, const RuleReport &report)
     {
-        m_places.resize(std::max(m_places.size(), number + 1));
+        m_places.resize(std::max(m_places.size(), number + 1), none);
         std::size_t &place = m_places[number];
-        if (place >= m_reports.size() || m_reports[place].rule != report.rule) {
+        if (place == none) {
             place = m_reports.size();
             m_reports.push_back(report);
         } else if (report.outcome > m_reports[place].outcome) {
@@ -37,11 +40,24 @@ public:
         }
     }
 
-    void clear() { m_reports.clear(); }
+    /// The same, and quicker where thousands of bodies report alike.
+    void add(std::size_t number, const RuleKey &rule, RuleReport::Outcome outcome)
+    {
+        if (number >= m_places.size() || m_places[number] == none || m_reports[m_places[number]].outcome < outcome)
+            add(number, {rule, outcome});
+    }
+
+    void clear()
+    {
+        m_reports.clear();
+        m_places.clear();
+    }
 
 private:
+    static constexpr std::size_t none = SIZE_MAX;
+
     std::vector<RuleReport> m_reports;
-    std::vector<std::size_t> m_places; ///< In the reports, by number. One that is stale points to another rule's.
+    std::vector<std::size_t> m_places; ///< In the reports, by number.
 };
 
 } // namespace sw

@@ -1,76 +1,136 @@
 #include "engine/arcade/rules/RuleRun.h"
 
-#include "engine/arcade/Destruction.h"
+#include "engine/arcade/rules/Evaluator.h"
+#include "engine/arcade/rules/Keys.h"
 #include "engine/arcade/rules/RuleEffects.h"
-#include "engine/arcade/rules/Variables.h"
+#include "engine/arcade/rules/RuleRunner.h"
+#include "engine/arcade/rules/Targets.h"
+#include "engine/arcade/rules/Waits.h"
 
+#include <bit>
 #include <utility>
 
 namespace sw {
 namespace {
-
-/// Says why not, if a condition fails.
-std::optional<RuleReport> refusalOf(Tick &tick, const CompiledRule &rule, const RuleContext &context)
-{
-    tick.budget.spend(2 * std::ssize(rule.conditions));
-    for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
-        const auto &[quantity, comparison, amount] = rule.conditions[i];
-        const double value = valueOf(tick, quantity, context);
-        const double bound = amount.quantity ? valueOf(tick, *amount.quantity, context) : amount.least;
-        if (!compare(value, comparison, bound))
-            return RuleReport{rule.key, RuleReport::Outcome::Refused, i, value, bound};
-    }
-    return {};
-}
-
-/// A random period is drawn as a share of its range, so that an edit of the range reaches the wait that is under way.
-bool periodIsOver(Tick &tick, const Amount &seconds, RuleState &state, const RuleContext &context)
-{
-    if (state.elapsed++ == 0 && seconds.least != seconds.most)
-        state.share = tick.world.random.fraction();
-    const double period = seconds.quantity ? valueOf(tick, *seconds.quantity, context)
-                                           : seconds.least + (seconds.most - seconds.least) * state.share;
-    if (state.elapsed + 0.5 <= period * ticksPerSecond)
-        return false;
-    state.elapsed = 0;
-    return true;
-}
-
-bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
-{
-    if (rule.trigger == Trigger::Start)
-        return std::exchange(state.heldFor, 1) == 0;
-    if (rule.trigger == Trigger::Every)
-        return periodIsOver(tick, rule.seconds, state, context);
-    return !rule.with ||
-           (context.other != nobody && tick.config.kinds().selects(*rule.with, tick.world.bodies[context.other].kind));
-}
 
 constexpr Players onlyPlayer(std::size_t player)
 {
     return static_cast<Players>(1U << player);
 }
 
+/// For a time that is worked out again in every tick, so that an edit reaches it. With the same seed, its random
+/// numbers stay the same.
+double steadyValueOf(const Formula &formula, std::uint64_t seed, Tick &tick, const RuleContext &context)
+{
+    Random random(seed);
+    const std::optional<double> number = formula.constant();
+    return number ? *number : evaluate(formula, tick, context, random).value_or(infinity);
+}
+
+bool periodIsOver(Tick &tick, const Formula &seconds, RuleState &state, const RuleContext &context)
+{
+    if (state.elapsed++ == 0 && seconds.reads(Quantity::Random))
+        state.share = tick.world.random.fraction();
+    const std::optional<Vec> range = seconds.range();
+    const double period = range ? range->x + (range->y - range->x) * state.share
+                                : steadyValueOf(seconds, std::bit_cast<std::uint64_t>(state.share), tick, context);
+    if (state.elapsed + 0.5 <= period * ticksPerSecond)
+        return false;
+    state.elapsed = 0;
+    return true;
+}
+
+bool isResting(Tick &tick, const CompiledRule &rule, const RuleState &state, const RuleContext &context)
+{
+    if (state.lastRun == RuleState::never || (!rule.once && !rule.cooldown))
+        return false;
+    const auto seed =
+        static_cast<std::uint64_t>(state.lastRun) << 32 | static_cast<std::uint32_t>(idOf(context.body, tick.world));
+    return rule.once ||
+           tick.world.tick - state.lastRun <
+               toTicks(std::clamp(steadyValueOf(*rule.cooldown, seed, tick, context), 0.0, limits::seconds));
+}
+
+bool isInItsState(const CompiledRule &rule, const World &world, const RuleContext &context)
+{
+    return rule.states.empty() || rule.isIn(world.bodies[context.body].state);
+}
+
+bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
+{
+    // A period goes on during a wait, so that the rule keeps its beat.
+    if (rule.trigger == Trigger::Every)
+        return periodIsOver(tick, rule.seconds, state, context) && !state.wait;
+    if (state.wait)
+        return false;
+    if (rule.trigger == Trigger::Start) {
+        // Two states that set each other would never end, so a second entry in one tick starts in the next.
+        if (state.heldFor != 0 || std::exchange(state.startedAt, tick.levelTicks) == tick.levelTicks)
+            return false;
+        state.heldFor = 1;
+    }
+    return !rule.with ||
+           (context.other != nobody && tick.config.kinds().selects(*rule.with, tick.world.bodies[context.other].kind));
+}
+
 /// One run of a rule: for a body, or else for each player.
 struct RuleRun {
     Tick &tick;
     const CompiledRule &rule;
+    RuleState &state;
     const RuleContext &context;
-    std::size_t players =
-        context.body == nobody && tick.world.revision >= revision::rulesKnowEachPlayer ? tick.world.players.size() : 1;
+    std::size_t players = !context.self(tick.world) && tick.world.revision >= revision::rulesKnowEachPlayer
+                              ? tick.world.players.size()
+                              : 1;
+    Players tried = 0; ///< For whom the conditions were tested, which leaves out those for whom the rule is skipped.
 
     static RuleContext contextFor(std::size_t player) { return {.chosenPlayer = player}; }
 
+    bool isForThisKey(const RuleContext &own) const
+    {
+        const bool isOfAKey = rule.trigger == Trigger::Press || rule.trigger == Trigger::Release ||
+                              (rule.trigger == Trigger::Special && tick.world.revision >= revision::specialIsAKey);
+        if (!isOfAKey)
+            return true;
+        const GameKeys keys = (rule.trigger == Trigger::Release ? tick.released : tick.pressed)[own.player(tick.world)];
+        return (keys & bitOf(rule.gameKey)) != 0 && !isSpare(own, tick.world);
+    }
+
+    /// Says why not, if a body that it needs is missing or a condition fails.
+    std::optional<RuleReport> refusalFor(const RuleContext &own) const
+    {
+        for (std::size_t i = 0; i < rule.needs.size(); ++i) {
+            if (!hasABody(rule.needs[i], tick, own))
+                return RuleReport{.rule = rule.key, .outcome = RuleReport::Outcome::Skipped, .missing = rule.needs[i]};
+        }
+        tick.budget.spend(2 * std::ssize(rule.conditions));
+        for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
+            const double value = evaluate(rule.conditions[i].value, tick, own).value_or(0);
+            const double bound = evaluate(rule.conditions[i].bound, tick, own).value_or(0);
+            if (!compare(value, rule.conditions[i].comparison, bound))
+                return RuleReport{rule.key, RuleReport::Outcome::Refused, i, value, bound};
+        }
+        return {};
+    }
+
     /// For whom the conditions hold. None if the budget ran out, since a count or a distance may have been cut short.
-    std::optional<Players> test() const
+    std::optional<Players> test()
     {
         Players held = 0;
         std::optional<RuleReport> refusal;
-        for (std::size_t player = 0; player < players; ++player) {
-            refusal = players == 1 ? refusalOf(tick, rule, context) : refusalOf(tick, rule, contextFor(player));
-            if (!refusal)
-                held |= onlyPlayer(player);
-        }
+        const auto tryFor = [&](const RuleContext &own, Players player) {
+            if (!isForThisKey(own))
+                return;
+            if (!rule.needs.empty() || !rule.conditions.empty())
+                refusal = refusalFor(own);
+            held |= refusal ? 0 : player;
+            tried |= refusal && refusal->outcome == RuleReport::Outcome::Skipped ? 0 : player;
+        };
+        tried = 0;
+        if (players == 1)
+            tryFor(context, onlyPlayer(0));
+        for (std::size_t player = 0; players > 1 && player < players; ++player)
+            tryFor(contextFor(player), onlyPlayer(player));
         if (tick.budget.isSpent())
             return {};
         if (held == 0 && refusal)
@@ -79,31 +139,39 @@ struct RuleRun {
     }
 
     /// What an effect does to a player's things it does for each of these, and anything else once.
+    const effect::Pause *applyForEach(const CompiledEffect &effect, Players those) const
+    {
+        const CompiledEffect &picked = pickFrom(effect, tick);
+        for (std::size_t player = 0; player < players; ++player) {
+            if ((those & onlyPlayer(player)) == 0)
+                continue;
+            if (const effect::Pause *pause = apply(tick, picked, contextFor(player));
+                !changesAPlayer(picked, tick.config.kinds()))
+                return pause;
+        }
+        return nullptr;
+    }
+
     void carryOut(std::span<const CompiledEffect> effects, Players those) const
     {
         for (const CompiledEffect &effect : effects) {
-            if (players == 1) {
-                apply(tick, effect, context);
-                continue;
-            }
-            const CompiledEffect &picked = pickFrom(effect, tick);
-            for (std::size_t player = 0; player < players; ++player) {
-                if ((those & onlyPlayer(player)) == 0)
-                    continue;
-                apply(tick, picked, contextFor(player));
-                if (!changesAPlayer(picked, tick.config.kinds()))
-                    break;
+            if (const effect::Pause *pause =
+                    players == 1 ? apply(tick, effect, context) : applyForEach(effect, those)) {
+                startWait(tick, rule, state, pause->number, those, context);
+                break;
             }
         }
-        destroyTheDoomed(tick);
+        if (!tick.dooms.empty() || !tick.entrants.empty())
+            finishEffects(tick);
     }
 
     /// Runs `do`, unless the chance is missed.
-    bool fire(RuleState &state, Players those) const
+    bool fire(Players those) const
     {
         using enum RuleReport::Outcome;
-        const bool misses = rule.chance < 1 && !tick.world.random.chance(rule.chance);
-        tick.events.rules.add(rule.number, {rule.key, misses ? MissedChance : Fired});
+        const double chance = rule.chance ? evaluateAs(Property::Chance, *rule.chance, tick, context) / 100 : 1;
+        const bool misses = chance < 1 && !tick.world.random.chance(chance);
+        tick.events.rules.add(rule.number, rule.key, misses ? MissedChance : Fired);
         if (misses)
             return false;
         state.lastRun = tick.world.tick;
@@ -111,20 +179,29 @@ struct RuleRun {
         return true;
     }
 
-    void runOtherwise() const { carryOut(rule.otherwise, static_cast<Players>((1 << players) - 1)); }
+    /// It does nothing in a rule that was skipped.
+    void runOtherwise() const
+    {
+        if (tried != 0)
+            carryOut(rule.otherwise, tried);
+    }
 };
 
 /// A `when` rule runs for those for whom its conditions have come to hold, and its `else` as they stop holding for
 /// anyone.
-void runWhen(const RuleRun &run, RuleState &state, Players held)
+void runWhen(RuleRun &run, Players held)
 {
+    RuleState &state = run.state;
     const Players before = std::exchange(state.heldFor, held);
     if (held == 0 && before != 0)
         run.runOtherwise();
     const Players newly = held & ~before;
     const World &world = run.tick.world;
-    if (newly == 0 || !run.fire(state, newly) || world.revision < revision::whenLooksAgain ||
+    if (newly == 0 || !run.fire(newly) || world.revision < revision::whenLooksAgain ||
         !canRun(world, Trigger::When, run.context))
+        return;
+    const bool goesOnLater = state.wait || state.heldFor == 0 || !isInItsState(run.rule, world, run.context);
+    if (goesOnLater)
         return;
     // A rule that undid its own conditions is ready for the next time.
     state.heldFor &= run.test().value_or(held);
@@ -134,46 +211,28 @@ void runWhen(const RuleRun &run, RuleState &state, Players held)
 
 } // namespace
 
-bool compare(double value, Comparison comparison, double bound)
-{
-    switch (comparison) {
-    case Comparison::Less:
-        return value < bound;
-    case Comparison::AtMost:
-        return value <= bound;
-    case Comparison::Equal:
-        return value == bound;
-    case Comparison::Unequal:
-        return value != bound;
-    case Comparison::AtLeast:
-        return value >= bound;
-    case Comparison::More:
-        break;
-    }
-    return value > bound;
-}
-
-bool canRun(const World &world, Trigger trigger, const RuleContext &context)
-{
-    return (world.phase == Phase::Playing || trigger == Trigger::Won) &&
-           (context.body == nobody || !world.bodies[context.body].gone);
-}
-
 void runRule(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
 {
-    if (!isTriggered(tick, rule, state, context) ||
-        (state.lastRun != RuleState::never && tick.world.tick - state.lastRun < rule.restTicks))
+    if (!isInItsState(rule, tick.world, context) || !isTriggered(tick, rule, state, context) ||
+        isResting(tick, rule, state, context))
         return;
-    const RuleRun run{tick, rule, context};
+    RuleRun run{tick, rule, state, context};
     const std::optional<Players> held = run.test();
     if (!held)
         return;
     if (rule.trigger == Trigger::When)
-        runWhen(run, state, *held);
+        runWhen(run, *held);
     else if (*held != 0)
-        run.fire(state, *held);
+        run.fire(*held);
     else
         run.runOtherwise();
+}
+
+void resumeRule(Tick &tick, const CompiledRule &rule, RuleState &state, const Wait &wait, const RuleContext &context)
+{
+    const WaitPoint &point = rule.waits[wait.number];
+    RuleRun{tick, rule, state, context}.carryOut(
+        std::span(point.isInElse ? rule.otherwise : rule.effects).subspan(point.next), wait.players);
 }
 
 } // namespace sw

@@ -1,15 +1,20 @@
 // One run of one rule: its trigger, its conditions, and then its effects.
 #pragma once
 
-#include "engine/arcade/rules/RuleRunner.h"
+#include "engine/arcade/rules/RuleContext.h"
 
 namespace sw {
 
-bool compare(double value, Comparison comparison, double bound);
-
 /// Whether the level is still being played, or is being won for a `won` rule, and the rule's body is still there.
-bool canRun(const World &world, Trigger trigger, const RuleContext &context);
+inline bool canRun(const World &world, Trigger trigger, const RuleContext &context)
+{
+    const bool isItsTime = world.phase == Phase::Playing || trigger == Trigger::Won;
+    return isItsTime && (context.body == nobody || !world.bodies[context.body].gone);
+}
 
 void runRule(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context);
+
+/// Runs the effects that come after a wait.
+void resumeRule(Tick &tick, const CompiledRule &rule, RuleState &state, const Wait &wait, const RuleContext &context);
 
 } // namespace sw

@@ -1,5 +1,8 @@
 #include "engine/arcade/rules/RuleRunner.h"
 
+#include "engine/arcade/Destruction.h"
+#include "engine/arcade/rules/Attachments.h"
+#include "engine/arcade/rules/Evaluator.h"
 #include "engine/arcade/rules/RuleRun.h"
 
 namespace sw {
@@ -26,29 +29,46 @@ void runList(Tick &tick, const CompiledRules &list, RuleSlots slots, const RuleC
     }
 }
 
-} // namespace
-
-std::size_t RuleContext::player(const World &world) const
+/// Calls `visit(slots, rules)` for the game, the level and each body, in the order in which their states are kept.
+template <class Visit>
+void forEachList(Tick &tick, Visit visit)
 {
-    if (chosenPlayer)
-        return *chosenPlayer;
-    for (const std::uint32_t index : {body, other}) {
-        if (index != nobody && world.bodies[index].hasOwner())
-            return world.bodies[index].owner;
+    World &world = tick.world;
+    const auto visitBody = [&](Body &body) { visit(body.rules, tick.config.kindOf(body).rules); };
+    visit(world.progress.rootRules, tick.config.kinds().rootRules());
+    visit(world.progress.levelRules, tick.config.levelRules());
+    for (PlayerState &player : world.players) {
+        if (player.state == ShipState::InHyperspace)
+            visitBody(player.lastSeen);
+        std::ranges::for_each(player.stowed, visitBody);
     }
-    return 0;
+    std::ranges::for_each(world.bodies, visitBody);
 }
+
+/// They are, until a body with rules comes or goes.
+bool statesAreInOrder(Tick &tick)
+{
+    bool areInOrder = true;
+    std::size_t next = 0;
+    forEachList(tick, [&](const RuleSlots &slots, const CompiledRules &list) {
+        areInOrder = areInOrder && slots.count == list.rules.size() && (slots.count == 0 || slots.first == next);
+        next += slots.count;
+    });
+    return areInOrder && next == tick.world.ruleStates.size();
+}
+
+} // namespace
 
 void followRules(Tick &tick, std::vector<RuleState> &spare)
 {
     World &world = tick.world;
-    const KindTable &kinds = tick.config.kinds();
-    if (kinds.triggers() == 0 && world.ruleStates.empty())
+    if ((tick.config.kinds().triggers() == 0 && world.ruleStates.empty()) ||
+        (!tick.wasEdited && statesAreInOrder(tick)))
         return;
     spare.swap(world.ruleStates);
     std::vector<RuleState> &states = world.ruleStates;
     states.clear();
-    const auto follow = [&](RuleSlots &slots, const CompiledRules &list) {
+    forEachList(tick, [&](RuleSlots &slots, const CompiledRules &list) {
         const std::span<const RuleState> old =
             std::span(spare).subspan(slots.count == 0 ? 0 : slots.first, slots.count);
         const bool fits = states.size() + list.rules.size() <= limits::ruleStates;
@@ -60,17 +80,7 @@ void followRules(Tick &tick, std::vector<RuleState> &spare)
                 i < old.size() && old[i].id == id ? old.begin() + i : std::ranges::find(old, id, &RuleState::id);
             states.push_back(kept == old.end() ? RuleState{id} : *kept);
         }
-    };
-    const auto followBody = [&](Body &body) { follow(body.rules, kinds.row(body.kind).rules); };
-
-    follow(world.progress.rootRules, kinds.rootRules());
-    follow(world.progress.levelRules, tick.config.levelRules());
-    for (PlayerState &player : world.players) {
-        if (player.state == ShipState::InHyperspace)
-            followBody(player.lastSeen);
-        std::ranges::for_each(player.stowed, followBody);
-    }
-    std::ranges::for_each(world.bodies, followBody);
+    });
 }
 
 void runRulesOf(Tick &tick, const RuleContext &context, Triggers triggers)
@@ -85,6 +95,7 @@ void runAllRules(Tick &tick, Triggers triggers)
     const LevelConfig &config = tick.config;
     if ((config.kinds().triggers() & triggers) == 0)
         return;
+    beginNextStep(tick);
     RuleContext context;
     runList(tick, config.kinds().rootRules(), tick.world.progress.rootRules, context, triggers);
     runList(tick, config.levelRules(), tick.world.progress.levelRules, context, triggers);
@@ -107,11 +118,36 @@ void runStartRules(Tick &tick)
                          std::ranges::any_of(std::span(world.bodies).subspan(before), hasStartRules);
 }
 
+void runKeyRules(Tick &tick)
+{
+    constexpr std::array<GameKeys, limits::players> none{};
+    if (tick.pressed != none || tick.released != none)
+        runAllRules(tick, bitOf(Trigger::Press) | bitOf(Trigger::Release) | bitOf(Trigger::Special));
+}
+
 void runTimedRules(Tick &tick)
 {
     const Triggers when = tick.world.progress.isOpening ? 0 : bitOf(Trigger::When);
     const Triggers start = tick.world.revision < revision::startRulesComeFirst ? bitOf(Trigger::Start) : 0;
     runAllRules(tick, start | bitOf(Trigger::Every) | when);
+}
+
+void finishEffects(Tick &tick)
+{
+    destroyTheDoomed(tick);
+    // The rules of one may put more bodies into new states, which join the end of the line.
+    if (tick.entrants.empty() || std::exchange(tick.isEntering, true))
+        return;
+    for (std::size_t i = 0; i < tick.entrants.size(); ++i) // NOLINT(modernize-loop-convert): it grows.
+        runRulesOf(tick, {tick.entrants[i]}, bitOf(Trigger::Start));
+    tick.entrants.clear();
+    tick.isEntering = false;
+}
+
+void beginNextStep(Tick &tick)
+{
+    if (tick.census.noteNextStep())
+        placeAttached(tick.world, tick.config.field());
 }
 
 std::optional<double> bounceOf(Tick &tick, std::uint32_t body, std::uint32_t other)
@@ -120,11 +156,13 @@ std::optional<double> bounceOf(Tick &tick, std::uint32_t body, std::uint32_t oth
     for (const CompiledRule &rule : kinds.row(tick.world.bodies[body].kind).rules.rules) {
         if (!tick.budget.spend(1 + std::ssize(rule.effects)))
             break;
-        if (rule.trigger != Trigger::Touch || rule.off || !kinds.selects(*rule.with, tick.world.bodies[other].kind))
+        const bool isInItsState = rule.states.empty() || rule.isIn(tick.world.bodies[body].state);
+        if (rule.trigger != Trigger::Touch || rule.off || !isInItsState ||
+            !kinds.selects(*rule.with, tick.world.bodies[other].kind))
             continue;
         for (const CompiledEffect &each : rule.effects) {
             if (const auto *bounce = std::get_if<effect::Bounce>(&each.action))
-                return bounce->share;
+                return evaluateAs(Property::Bounce, bounce->share, tick, {.body = body, .other = other, .impact = 0});
         }
     }
     return {};

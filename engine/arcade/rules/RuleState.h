@@ -8,6 +8,26 @@ namespace sw {
 /// A bit for each player. A rule of a body is tried once, and uses only the first.
 using Players = std::uint8_t;
 
+/// A rule that has come to a `wait`.
+struct Wait {
+    std::size_t number = 0; ///< Among the rule's waits. An edit of its other effects leaves that as it is.
+    std::int64_t from = 0; ///< The tick.
+    int ticks = 0;
+    NameCode source = noName; ///< Of the formula that gave the ticks. When that is edited, it is worked out again.
+    // What the rule ran for.
+    BodyId other = BodyId::None;
+    Players players = 0;
+    std::size_t player = 0;
+    std::optional<double> impact;
+};
+
+/// The wait of a `destroyed` rule, which outlives its body.
+struct LastWait {
+    RuleKey rule;
+    Body body; ///< As it was destroyed.
+    Wait wait;
+};
+
 /// Of one rule, in one body or level.
 struct RuleState {
     static constexpr std::int64_t never = -1;
@@ -17,6 +37,8 @@ struct RuleState {
     double share = 0; ///< Where the present period is in the range of a random one, from 0 to 1.
     std::int64_t lastRun = never; ///< The tick in which `do` last ran.
     Players heldFor = 0; ///< For whom the conditions of `when` held. For `start`, it is not 0 once that was triggered.
+    int startedAt = 0; ///< The value of `Tick::levelTicks` when `start` was last triggered.
+    CopyOnWrite<Wait> wait;
 };
 
 struct CounterValue {
@@ -24,20 +46,38 @@ struct CounterValue {
     std::array<double, limits::players> values{}; ///< A counter of the game has only the first.
 };
 
-/// Something that `add` or `set` changes.
-struct Variable {
+/// Names something that `add` or `set` changes, from one tick to the next and through edits.
+struct VariableKey {
     Quantity quantity = Quantity::Score;
-    std::size_t index = 0; ///< A counter's id, or a setting's place in its table.
-    std::uint32_t holder = 0; ///< A player's index or, for health, a body's id.
+    std::size_t index = 0; ///< A counter's id, or the place of a property or a setting in its table.
+    std::uint32_t holder = 0; ///< A player's index, or a body's id.
 
-    auto operator<=>(const Variable &) const = default;
+    auto operator<=>(const VariableKey &) const = default;
+};
+
+/// A `set` or an `add` that is under way `over` some time.
+struct Transition {
+    double from = 0;
+    double to = 0;
+    double reached = 0; ///< After the steps so far.
+    int steps = 0; ///< That have been taken.
+    int ticks = 1;
+
+    // Where it came from, so that an edit of that rule reaches it.
+    RuleKey rule;
+    std::size_t number = 0; ///< Among the rule's changes over time.
+    NameCode sourceOfTo = noName;
+    NameCode sourceOfTicks = noName;
+    BodyId body = BodyId::None;
+    BodyId other = BodyId::None;
+    std::size_t player = 0;
 };
 
 /// Of a `set` that lasts for a time.
 struct Timer {
     std::int64_t from = 0; ///< Ticks.
     std::int64_t until = 0;
-    std::optional<double> before; ///< None for a setting that had the project's value.
+    std::optional<double> before; ///< None for a property or a setting that no rule had set.
 
     /// An older timed `set` of the same variable that lasts longer.
     struct Covered {
@@ -53,6 +93,15 @@ struct Attachment {
     Vec offset{0, 0};
     double angle = 0;
     double turn = 0; ///< How much of `angle` it gained in the last tick.
+};
+
+/// A line that a rule shows. It is put into words when it is drawn, in the language of that moment.
+struct RuleText {
+    std::string pattern;
+    std::vector<double> values; ///< For the braces in it.
+
+    /// A preset's text is translated.
+    std::string filledIn() const;
 };
 
 using BodyPair = std::pair<BodyId, BodyId>;

@@ -4,7 +4,8 @@
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/arcade/native/Ship.h"
 #include "engine/arcade/rules/Attachments.h"
-#include "engine/arcade/rules/Variables.h"
+#include "engine/arcade/rules/Changes.h"
+#include "engine/arcade/rules/Evaluator.h"
 
 namespace sw {
 namespace {
@@ -68,14 +69,21 @@ Origin clearOfShips(Tick &tick, Body body, Draw drawOne)
     return best;
 }
 
-Origin originOf(Tick &tick, const effect::Spawn &spawn, const std::optional<Body> &spawner, const Body &body)
+Vec pointOf(const std::array<Formula, 2> &pair, Tick &tick, const RuleContext &context)
+{
+    const double x = evaluateAs(Property::At, pair[0], tick, context);
+    return {x, evaluateAs(Property::At, pair[1], tick, context)};
+}
+
+Origin originOf(Tick &tick, const effect::Spawn &spawn, const std::optional<Body> &spawner, const Body &body,
+                const RuleContext &context)
 {
     const double reach = tick.config.reachOf(body);
     const Field field = tick.config.field();
     Random &random = tick.world.random;
     Origin origin = spawner ? Origin{spawner->position, spawner->angle} : Origin();
     if (spawn.point)
-        origin.position = *spawn.point;
+        origin.position = pointOf(*spawn.point, tick, context);
     else if (spawn.place == SpawnPlace::Edge)
         origin = clearOfShips(tick, body, [&] { return onAnEdge(random, field); });
     else if (spawn.place == SpawnPlace::Anywhere)
@@ -95,45 +103,52 @@ double fanAngle(double spread, int index, int count)
     return count == 1 ? 0 : spread * (index / (count - 1.0) - 0.5);
 }
 
-int countOf(Tick &tick, const Amount &count, const RuleContext &context)
+/// Each whole number of a range is as likely as any other.
+int countOf(Tick &tick, const Formula &count, const RuleContext &context)
 {
-    if (!count.quantity && count.least != count.most)
-        return tick.world.random.integer(static_cast<int>(std::ceil(count.least)), static_cast<int>(count.most));
-    return static_cast<int>(std::clamp(std::round(draw(tick, count, context)), 0.0, double{limits::bodies}));
+    if (const std::optional<Vec> range = count.range()) {
+        const Vec within = Box{Vec(0), Vec(limits::bodies)}.nearestTo(*range);
+        return tick.world.random.integer(static_cast<int>(std::ceil(within.x)), static_cast<int>(within.y));
+    }
+    return static_cast<int>(std::round(evaluateAs(Property::Count, count, tick, context)));
 }
 
 } // namespace
 
-void spawn(Tick &tick, const effect::Spawn &spawn, const RuleContext &context)
+void spawn(Tick &tick, const effect::Spawn &spawn, RuleContext context)
 {
     World &world = tick.world;
-    const std::optional<Body> spawner = context.body == nobody ? std::nullopt : std::optional(tick.asNow(context.body));
-    const bool isAtTheSpawner = !spawn.point && spawn.place == SpawnPlace::Self;
+    std::optional<Body> spawner;
+    if (context.self(world))
+        spawner = context.remains ? *context.remains : tick.asNow(context.body);
+    const bool isAtTheSpawner = spawner && !spawn.point && spawn.place == SpawnPlace::Self;
     const bool needsSpawner = isAtTheSpawner || spawn.inherits || spawn.attaches;
-    if (needsSpawner && (!spawner || spawner->gone))
+    if ((needsSpawner && (!spawner || spawner->gone)) || (spawn.attaches && context.remains))
         return;
 
     const int count = countOf(tick, spawn.count, context);
     const std::size_t player = context.player(world);
     const Kind kind = spawner && spawner->isFoe() ? asSpawnedByAFoe(spawn.kind) : spawn.kind;
+    const double spread = evaluateAs(Property::Spread, spawn.spread, tick, context);
     double angle = 0;
     for (int i = 0; i < count && tick.budget.spend(stepsForABody); ++i) {
         if (world.bodies.size() >= limits::bodies) {
             tick.fieldIsFull = true;
             return;
         }
+        context.index = i;
         Body body = newBody(kind, static_cast<std::size_t>(world.lastId), tick.config);
         body.placed = world.revision < revision::spawnedAsArrived;
         if (body.side == Side::Player)
             giveToPlayer(body, player, world, tick.config);
-        const Origin origin = originOf(tick, spawn, spawner, body);
+        const Origin origin = originOf(tick, spawn, spawner, body, context);
         // A random angle scatters the bodies, but turns a fan as a whole.
-        if (i == 0 || spawn.spread == 0)
-            angle = draw(tick, spawn.angle, context);
-        body.angle = normalisedAngle(origin.angle + angle + fanAngle(spawn.spread, i, count));
+        if (i == 0 || spread == 0 || spawn.angle.reads(Quantity::Index))
+            angle = evaluate(spawn.angle, tick, context).value_or(0);
+        body.angle = normalisedAngle(origin.angle + angle + fanAngle(spread, i, count));
         const Rotation frame = Rotation::of(body.angle);
-        const double speed = std::clamp(draw(tick, spawn.speed, context), -limits::speed, limits::speed);
-        body.position = origin.position + frame(spawn.offset);
+        const double speed = evaluateAs(Property::Speed, spawn.speed, tick, context);
+        body.position = origin.position + frame(pointOf(spawn.offset, tick, context));
         body.velocity = frame({0, -speed}) + (spawn.inherits ? spawner->velocity : Vec(0, 0));
         if (spawner)
             body.comeFrom(*spawner);
@@ -141,9 +156,13 @@ void spawn(Tick &tick, const effect::Spawn &spawn, const RuleContext &context)
             body.root = rootOf(*spawner);
         if (isAtTheSpawner && (!spawn.attaches || partsStop(*spawner)))
             tick.barriers.keepOnSide(origin.position, body, tick.now);
-        Body &added = world.add(body);
+        const std::uint32_t index = world.indexOf(world.add(body));
+        for (const effect::Change &change : spawn.sets) {
+            if (tick.budget.spend(stepsForABody))
+                applyChangeTo(index, tick, change, context);
+        }
         if (spawn.attaches)
-            attach(world, added, *spawner);
+            attach(world, world.bodies[index], *spawner);
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/arcade/rules/RuleRunner.h"
+#include "engine/arcade/rules/RuleContext.h"
 
 namespace sw {
 
 /// The `spawn` effect.
-void spawn(Tick &tick, const effect::Spawn &spawn, const RuleContext &context);
+void spawn(Tick &tick, const effect::Spawn &spawn, RuleContext context);
 
 } // namespace sw

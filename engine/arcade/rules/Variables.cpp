@@ -2,6 +2,10 @@
 
 #include "engine/arcade/Destruction.h"
 #include "engine/arcade/Lives.h"
+#include "engine/arcade/Placement.h"
+#include "engine/arcade/native/Ship.h"
+#include "engine/arcade/rules/Counters.h"
+#include "engine/arcade/rules/States.h"
 
 namespace sw {
 namespace {
@@ -15,39 +19,27 @@ double roundedSum(double a, double b)
     return std::abs(sum) < 1e6 ? std::round(sum * 1e9) / 1e9 + 0.0 : sum;
 }
 
-/// None for a setting that has the project's value, and for what no longer exists.
-std::optional<double> read(const World &world, const Variable &variable)
+bool isACounter(Quantity quantity)
 {
-    if (variable.quantity == Quantity::Health) {
-        const Body *body = world.find(static_cast<BodyId>(variable.holder));
-        return body ? std::optional(body->health) : std::nullopt;
-    }
-    const PlayerState &player = world.players[variable.holder];
-    switch (variable.quantity) {
-    case Quantity::Score:
-        return roundedSum(static_cast<double>(player.score), player.scoreFraction);
-    case Quantity::Lives:
-        return player.lives;
-    case Quantity::GodMode:
-        return toSeconds(player.godTicks);
-    case Quantity::Counter: {
-        const CounterValue *counter = world.findCounter(static_cast<CounterId>(variable.index));
-        return counter ? std::optional(counter->values[variable.holder]) : std::nullopt;
-    }
-    default:
-        const auto set = std::ranges::find(player.settings, variable.index, &SetSetting::first);
-        return set == player.settings.end() ? std::nullopt : std::optional(set->second);
-    }
+    return quantity == Quantity::Counter || quantity == Quantity::BodyCounter;
+}
+
+/// The nearest value that a property or a setting takes.
+double fitted(double value, const ValueInfo &info)
+{
+    if (info.type == ValueType::Flag && info.range.min == info.range.max)
+        return value != 0 ? 1 : 0;
+    if (info.range.min == info.range.max)
+        return value;
+    const double within = std::clamp(value, info.range.min, info.range.max);
+    return info.type == ValueType::Number ? within : std::round(within);
 }
 
 void writeSetting(PlayerState &player, std::size_t index, std::optional<double> value)
 {
     std::erase_if(player.settings, [index](const SetSetting &set) { return set.first == index; });
-    if (!value)
-        return;
-    const ValueInfo &info = settingTable[index];
-    const double cut = std::clamp(*value, info.range.min, info.range.max);
-    player.settings.emplace_back(index, info.type == ValueType::Number ? cut : std::round(cut));
+    if (value)
+        player.settings.emplace_back(index, fitted(*value, settingTable[index]));
 }
 
 void writeScore(Tick &tick, std::size_t index, double value)
@@ -58,180 +50,199 @@ void writeScore(Tick &tick, std::size_t index, double value)
     player.scoreFraction = exact - std::floor(exact);
 }
 
-void write(Tick &tick, const Variable &variable, std::optional<double> wanted, std::optional<std::size_t> scorer)
+/// What a rule has set of a part of the view. `AnyView` may be const or not.
+template <class AnyView>
+auto &partOf(AnyView &view, Quantity quantity)
 {
-    World &world = tick.world;
-    const double value = std::clamp(wanted.value_or(0), -limits::value, limits::value);
-    switch (variable.quantity) {
-    case Quantity::Score:
-        writeScore(tick, variable.holder, value);
-        break;
-    case Quantity::Lives:
-        setLives(tick, variable.holder, value);
-        break;
-    case Quantity::GodMode:
-        world.players[variable.holder].godTicks = toTicks(std::clamp(value, 0.0, limits::seconds));
-        break;
-    case Quantity::Health:
-        if (const Body *body = world.find(static_cast<BodyId>(variable.holder)))
-            setHealth(tick, {world.indexOf(*body), nobody, scorer}, value);
-        break;
-    case Quantity::Counter:
-        // The counters of the world and of the project are in the same order.
-        if (const CounterValue *counter = world.findCounter(static_cast<CounterId>(variable.index))) {
-            const auto place = counter - world.counters.data();
-            const CounterRow &row = tick.config.kinds().counters()[place];
-            world.counters[place].values[variable.holder] = std::clamp(value, row.least, row.most);
-        }
-        break;
-    default:
-        writeSetting(world.players[variable.holder], variable.index, wanted);
-        world.followed = {};
-    }
+    if (quantity == Quantity::ViewZoom)
+        return view.scale;
+    return quantity == Quantity::ViewX ? view.x : view.y;
 }
 
-/// Goes back to the timed `set` that this one covered. Returns that one's value.
-std::optional<double> uncover(Timer &timer)
+double readView(const WorldView &view, Quantity quantity)
 {
-    const Timer::Covered older = timer.covered.back();
-    timer.covered.pop_back();
-    timer.from = older.from;
-    timer.until = older.until;
-    return older.value;
+    const double following =
+        quantity == Quantity::ViewZoom ? 1 / view.now.zoom : view.now.centre[quantity == Quantity::ViewX ? 0 : 1];
+    return partOf(view, quantity).value_or(following);
+}
+
+void writeHealth(Tick &tick, const Doom &victim, std::optional<double> wanted)
+{
+    Body &body = tick.world.bodies[victim.body];
+    const double health = std::min(wanted.value_or(body.fullHealth), limits::value);
+    // What a spawn gives a new body is its full health, and no wound.
+    if (tick.isNew(body) && health > 0) {
+        body.health = body.fullHealth = health;
+        body.own.add(Property::Health);
+    }
+    setHealth(tick, victim, health);
+}
+
+void writeProperty(Tick &tick, Body &body, QuantityRef ref, std::optional<double> value)
+{
+    const PropertySet before = body.active;
+    if (value) {
+        setRuleValue(body, ref, ref.quantity == Quantity::Shape ? *value : fitted(*value, infoOf(ref.property())),
+                     tick.config);
+    } else {
+        dropRuleValue(body, ref, tick.config);
+        followPlayer(body, {tick.config, tick.world.players[body.owner]});
+    }
+    tick.world.inUse = tick.world.inUse | body.active;
+    tick.census.noteChange(body, before);
+    // The rest of its move was swept for a body that walls treat in another way.
+    constexpr PropertySet freedom{Property::Fixed, Property::Kinematic, Property::Along};
+    if ((before & freedom) != (body.active & freedom))
+        haltAtTheContact(tick, body);
+    if (ref.quantity == Quantity::Shape || ref.property() == Property::Size)
+        tick.census.noteJump();
 }
 
 } // namespace
 
-double valueOf(Tick &tick, QuantityRef quantity, const RuleContext &context)
+VariableKey keyOf(const Variable &variable, const Tick &tick)
 {
-    World &world = tick.world;
-    const auto body = [&]() -> const Body & { return world.bodies[context.body]; };
-    switch (quantity.quantity) {
+    const auto [quantity, index] = variable.ref;
+    VariableKey key{quantity, index, variable.holder};
+    if (variable.ref.holder() == Holder::Body)
+        key.holder = static_cast<std::uint32_t>(tick.world.bodies[variable.holder].id);
+    if (isACounter(quantity)) {
+        const CounterRow &row = tick.config.kinds().counters()[index];
+        key.index = static_cast<std::size_t>(row.id);
+        key.holder = row.per == Per::Game ? 0 : key.holder;
+    }
+    return key;
+}
+
+std::optional<Variable> variableOf(const VariableKey &key, const Tick &tick)
+{
+    Variable variable{{key.quantity, key.index}, key.holder};
+    if (isACounter(key.quantity)) {
+        const std::span<const CounterRow> rows = tick.config.kinds().counters();
+        const auto row = std::ranges::find(rows, static_cast<CounterId>(key.index), &CounterRow::id);
+        if (row == rows.end() || (row->per == Per::Body) != (key.quantity == Quantity::BodyCounter))
+            return {};
+        variable.ref.index = static_cast<std::size_t>(row - rows.begin());
+    }
+    if (variable.ref.holder() != Holder::Body)
+        return variable;
+    const Body *body = tick.world.find(static_cast<BodyId>(key.holder));
+    return body ? std::optional(Variable{variable.ref, tick.world.indexOf(*body)}) : std::nullopt;
+}
+
+double quantityOf(const Body &body, QuantityRef ref, const Tick &tick)
+{
+    switch (ref.quantity) {
     case Quantity::Health:
-        return body().doomed ? 0 : body().health;
-    case Quantity::Special: {
-        const Input &input = tick.inputs[context.player(world)];
-        return input.special || input.holdSpecial ? 1 : 0;
-    }
+        return body.doomed ? 0 : body.health;
     case Quantity::Speed:
-        return length(body().velocity);
-    case Quantity::Impact:
-        // An older revision has none. The upgrade wrote this word where its rules read the speed.
-        return context.impact.value_or(length(body().velocity));
+        return length(body.velocity);
+    case Quantity::Heading:
+        return headingOf(body, tick);
+    case Quantity::Angle:
+        return signedAngle(tick.angleOf(body));
+    case Quantity::Age:
+        return toSeconds(body.age);
     case Quantity::Tilt:
-        return std::abs(turnBetween(0, tick.asNow(context.body).angle));
-    case Quantity::Time:
-        return toSeconds(tick.levelTicks);
-    case Quantity::Count:
-        return tick.census.count(quantity.index);
-    case Quantity::Distance: {
-        const Field field = tick.config.field();
-        return std::sqrt(tick.census.nearest(quantity.index, body().position, body().id, field).distanceSquared);
-    }
+        return std::abs(turnBetween(0, tick.angleOf(body)));
+    case Quantity::State:
+        return body.state;
+    case Quantity::Shape:
+        return nameCode(tick.config.figureOf(body).shape->name);
+    case Quantity::Property:
+        return propertyOf(body, ref.property(), tick.config);
+    case Quantity::BodyCounter:
+        return tick.config.kinds().counters()[ref.index].valueIn(body);
     default:
-        return read(world, variableOf(tick, quantity, context.player(world))).value_or(0);
+        return placeOrVelocityOf(body, ref.quantity, tick);
     }
 }
 
-double draw(Tick &tick, const Amount &amount, const RuleContext &context)
+double read(const Tick &tick, const Variable &variable)
 {
-    if (amount.quantity)
-        return std::min(valueOf(tick, *amount.quantity, context), limits::value);
-    return amount.least == amount.most ? amount.least : tick.world.random.between(amount.least, amount.most);
+    const World &world = tick.world;
+    const auto [quantity, index] = variable.ref;
+    // A change goes on from the health that a doomed body had, though formulas read that as 0.
+    if (quantity == Quantity::Health)
+        return world.bodies[variable.holder].health;
+    if (variable.ref.holder() == Holder::Body)
+        return quantityOf(world.bodies[variable.holder], variable.ref, tick);
+    const PlayerState &player = world.players[variable.holder];
+    switch (quantity) {
+    case Quantity::Score:
+        return roundedSum(static_cast<double>(player.score), player.scoreFraction);
+    case Quantity::Lives:
+        return player.lives;
+    case Quantity::GodMode:
+        return toSeconds(player.godTicks);
+    case Quantity::Counter:
+        return world.counters[index]
+            .values[tick.config.kinds().counters()[index].per == Per::Game ? 0 : variable.holder];
+    case Quantity::Setting:
+        return PlayerSettings{tick.config, player}.number(SettingKey(index));
+    default:
+        return readView(world.progress.view.value_or(WorldView()), quantity);
+    }
 }
 
-Variable variableOf(const Tick &tick, QuantityRef quantity, std::size_t player)
+std::optional<double> valueToRestore(const Tick &tick, const Variable &variable)
 {
-    if (quantity.quantity != Quantity::Counter)
-        return {quantity.quantity, quantity.index, static_cast<std::uint32_t>(player)};
-    const CounterRow &row = tick.config.kinds().counters()[quantity.index];
-    return {Quantity::Counter, static_cast<std::size_t>(row.id),
-            static_cast<std::uint32_t>(row.per == Per::Game ? 0 : player)};
+    const World &world = tick.world;
+    const Quantity quantity = variable.ref.quantity;
+    if (quantity == Quantity::Health || !variable.ref.canBeUnset())
+        return read(tick, variable);
+    if (quantity == Quantity::Setting)
+        return world.players[variable.holder].setting(SettingKey(variable.ref.index));
+    if (variable.ref.holder() == Holder::Game)
+        return world.progress.view ? partOf(*world.progress.view, quantity) : std::nullopt;
+    const Body &body = world.bodies[variable.holder];
+    const RuleValue *set = body.details ? body.details->findRuleValue(variable.ref) : nullptr;
+    return set ? std::optional(set->value) : std::nullopt;
 }
 
-void add(Tick &tick, const Variable &variable, double amount, std::size_t player)
+double sumOf(const Tick &tick, const Variable &variable, double amount)
 {
-    write(tick, variable, roundedSum(read(tick.world, variable).value_or(0), amount), player);
+    const Quantity quantity = variable.ref.quantity;
+    if (!isMotion(quantity))
+        return roundedSum(read(tick, variable), amount);
+    const double sum = quantityOf(tick.world.bodies[variable.holder], variable.ref, tick) + amount;
+    // Braking stops a body, and does not turn it round.
+    return quantity == Quantity::Speed ? std::max(sum, 0.0) : sum;
 }
 
-void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks,
-         std::size_t player)
+void write(Tick &tick, const Variable &variable, std::optional<double> wanted, std::optional<std::size_t> scorer)
 {
     World &world = tick.world;
-    if (ticks) {
-        Timer &timer = world.timers.try_emplace(variable, Timer{.before = read(world, variable)}).first->second;
-        const std::int64_t until = world.tick + *ticks;
-        std::erase_if(timer.covered, [until](const Timer::Covered &covered) { return covered.until <= until; });
-        if (world.revision >= revision::timersNest && timer.until > until)
-            timer.covered.push_back({timer.from, timer.until, read(world, variable)});
-        timer.from = world.tick;
-        timer.until = until;
-    } else {
-        world.timers.erase(variable);
-    }
-    write(tick, variable, value, player);
-}
-
-void expireTimers(Tick &tick)
-{
-    World &world = tick.world;
-    const bool anyIsAway = std::ranges::count(world.players, ShipState::InHyperspace, &PlayerState::state) > 0;
-    // Writing may end other timers, as when a ship is lost.
-    std::vector<std::pair<Variable, std::optional<double>>> due;
-    for (auto entry = world.timers.begin(); entry != world.timers.end();) {
-        auto &[variable, timer] = *entry;
-        bool ends = false;
-        if (variable.quantity == Quantity::Health && !read(world, variable)) {
-            // Drop a timer whose body is gone, or timers would pile up. A ship in hyperspace will be back for its own.
-            ends = !anyIsAway;
-        } else if (timer.until <= world.tick) {
-            ends = timer.covered.empty();
-            due.emplace_back(variable, ends ? timer.before : uncover(timer));
-        }
-        entry = ends ? world.timers.erase(entry) : std::next(entry);
-    }
-    for (const auto &[variable, value] : due)
-        write(tick, variable, value, {});
-    destroyTheDoomed(tick);
-}
-
-void followCounters(World &world, const KindTable &kinds)
-{
-    const std::span<const CounterRow> rows = kinds.counters();
-    if (!std::ranges::equal(world.counters, rows, {}, &CounterValue::id, &CounterRow::id)) {
-        std::vector<CounterValue> counters;
-        for (const CounterRow &row : rows) {
-            const CounterValue *kept = world.findCounter(row.id);
-            counters.push_back(kept ? *kept : CounterValue{row.id, {row.start, row.start}});
-        }
-        world.counters = std::move(counters);
-    }
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        for (double &value : world.counters[i].values)
-            value = std::clamp(value, rows[i].least, rows[i].most);
-    }
-}
-
-void resetCounters(World &world, const KindTable &kinds, std::size_t player, Reset occasion)
-{
-    for (std::size_t i = 0; i < world.counters.size(); ++i) {
-        const CounterRow &row = kinds.counters()[i];
-        if (row.reset < occasion)
-            continue;
-        const auto holder = static_cast<std::uint32_t>(row.per == Per::Game ? 0 : player);
-        world.counters[i].values[holder] = row.start;
-        world.timers.erase({Quantity::Counter, static_cast<std::size_t>(row.id), holder});
-    }
-}
-
-void resetSettings(World &world, std::size_t player)
-{
-    std::erase_if(world.timers, [player](const auto &entry) {
-        return entry.first.quantity == Quantity::Setting && entry.first.holder == player;
-    });
-    if (!world.players[player].settings.empty())
+    const auto [quantity, index] = variable.ref;
+    const double value = std::clamp(wanted.value_or(0), -limits::value, limits::value);
+    if (isMotion(quantity))
+        return setMotion(tick, world.bodies[variable.holder], quantity, value);
+    switch (quantity) {
+    case Quantity::Score:
+        return writeScore(tick, variable.holder, value);
+    case Quantity::Lives:
+        return setLives(tick, variable.holder, value);
+    case Quantity::GodMode:
+        world.players[variable.holder].godTicks = toTicks(std::clamp(value, 0.0, limits::seconds));
+        return;
+    case Quantity::Health:
+        return writeHealth(tick, {variable.holder, nobody, scorer}, wanted);
+    case Quantity::State:
+        return enterState(tick, variable.holder, static_cast<NameCode>(value));
+    case Quantity::Property:
+    case Quantity::Shape:
+        return writeProperty(tick, world.bodies[variable.holder], variable.ref, wanted);
+    case Quantity::Counter:
+    case Quantity::BodyCounter:
+        return setCounter(world, tick.config.kinds(), index, variable.holder, value);
+    case Quantity::Setting:
         world.followed = {};
-    world.players[player].settings.clear();
+        return writeSetting(world.players[variable.holder], index, wanted);
+    default:
+        if (const Range &range = infoOf(quantity).range; world.progress.view)
+            partOf(*world.progress.view, quantity) =
+                wanted ? std::optional(std::clamp(value, range.min, range.max)) : std::nullopt;
+    }
 }
 
 } // namespace sw

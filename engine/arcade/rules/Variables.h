@@ -1,33 +1,31 @@
-// The numbers that rules read and change: counters, a player's score, lives and settings, a body's health, and more.
+// What `set` and `add` change: a body's motion, properties, state and counters, what a player has, and the view.
 #pragma once
 
-#include "engine/arcade/rules/RuleRunner.h"
+#include "engine/arcade/rules/BodyMotion.h"
 
 namespace sw {
 
-double valueOf(Tick &tick, QuantityRef quantity, const RuleContext &context);
+/// One of those things, for the rest of this tick. A `VariableKey` names it for longer.
+struct Variable {
+    QuantityRef ref;
+    std::uint32_t holder = 0; ///< The index of a body or of a player.
+};
 
-/// An amount's value, which is always finite. Only a range draws a random number.
-double draw(Tick &tick, const Amount &amount, const RuleContext &context);
+VariableKey keyOf(const Variable &variable, const Tick &tick);
+/// None if its body is not on the field, or its counter has been deleted.
+std::optional<Variable> variableOf(const VariableKey &key, const Tick &tick);
 
-/// What a quantity other than health stands for, for one player.
-Variable variableOf(const Tick &tick, QuantityRef quantity, std::size_t player);
+/// Any quantity of a body, be it one that can be changed or not.
+double quantityOf(const Body &body, QuantityRef ref, const Tick &tick);
 
-/// Each cuts the value to the variable's range. `player` scores for a body that this destroys.
-void add(Tick &tick, const Variable &variable, double amount, std::size_t player);
-void set(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<int> ticks,
-         std::size_t player);
+double read(const Tick &tick, const Variable &variable);
+/// What a `write` must be given to bring back the present state. None for a property or a setting that no rule has set.
+std::optional<double> valueToRestore(const Tick &tick, const Variable &variable);
+/// The value after an `add`.
+double sumOf(const Tick &tick, const Variable &variable, double amount);
 
-/// Gives the value from before to each variable whose time is up.
-void expireTimers(Tick &tick);
-
-/// Passes edits of the counters on to the running game. A counter keeps its value, and a new one has its start.
-void followCounters(World &world, const KindTable &kinds);
-
-/// Starts a player's counters afresh for a new life or, with `Reset::Level`, for a new level.
-void resetCounters(World &world, const KindTable &kinds, std::size_t player, Reset occasion);
-
-/// Takes back all that rules have set of a player's settings.
-void resetSettings(World &world, std::size_t player);
+/// Cuts the value to the variable's range. None takes away what a rule has set. `scorer` gets the points of a body that
+/// this destroys.
+void write(Tick &tick, const Variable &variable, std::optional<double> value, std::optional<std::size_t> scorer);
 
 } // namespace sw

@@ -76,8 +76,8 @@ bool replaceQuantity(Rule &rule, const std::string &from, const std::string &to)
     replaceIn(rule.values);
     forEachEffect(rule, [&](Effect &effect) { replaceIn(effect.values); });
     for (Condition &condition : rule.conditions) {
-        if (condition.quantity == from)
-            condition.quantity = to;
+        if (condition.value == Value(from))
+            condition.value = to;
         if (condition.bound == Value(from))
             condition.bound = to;
     }
@@ -186,7 +186,8 @@ void keepMeaningOfWalls(Project &project)
     const std::string impact(infoOf(Quantity::Impact).key);
     editEachRule(project, [&](Rule &rule, const KindDefinition *kind) {
         if (touchesWalls(rule) && kind && !kind->values.flag(Ghost) &&
-            names.quantity(impact)->quantity == Quantity::Impact)
+            names.quantity(impact)->quantity == Quantity::Impact &&
+            names.quantity("speed")->quantity == Quantity::Speed)
             replaceQuantity(rule, std::string(infoOf(Quantity::Speed).key), impact);
     });
 }

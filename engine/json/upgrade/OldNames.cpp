@@ -1,6 +1,7 @@
 #include "engine/json/upgrade/OldNames.h"
 
 #include "engine/content/BuiltInKinds.h"
+#include "engine/content/formulas/TextPattern.h"
 #include "engine/json/upgrade/OldKeys.h"
 
 namespace sw {
@@ -19,7 +20,8 @@ void forEachKindName(JsonNode &root, const std::function<void(JsonNode &text, co
     };
     forEachKey(root, versionWithNames, [&](const OldKey &key) {
         const std::string &name = key.member.key;
-        const auto declared = std::ranges::find(propertyTable, name, &ValueInfo::name);
+        const auto declared =
+            std::ranges::find(propertyTable, name == "target" ? "seek.target" : name, &ValueInfo::key);
         const ValueInfo info = declared == propertyTable.end() ? ValueInfo() : *declared;
         if (!key.wasKnown)
             return;
@@ -108,7 +110,15 @@ void renameWhatIsNowBuiltIn(JsonNode &root, Problems &problems)
 {
     for (const Kind kind : {Kind::Wall, Kind::SmallSaucer, Kind::SaucerBullet})
         renameKind(root, std::string(infoOf(kind).key), problems);
+    // `self` and `other` never were names of kinds.
+    for (const Choice &word : whoWords.subspan(static_cast<std::size_t>(Who::Which::Spawner)))
+        renameKind(root, std::string(word.key), problems);
+    renameKind(root, std::string(noneWord), problems);
     renameSounds(root, problems);
+    forEachKey(root, versionWithNames, [](const OldKey &key) {
+        if (key.wasKnown && key.member.key == "say" && key.member.value.asText())
+            key.member.value = withDoubledBraces(*key.member.value.asText());
+    });
 }
 
 } // namespace sw

@@ -65,7 +65,7 @@ std::vector<std::string> controlLines(const AsteroidsStage &stage)
         buttons.push_back(Fire);
     if (stage.config().flag("hyperspace.enabled"))
         buttons.push_back(Hyperspace);
-    if (stage.config().usesSpecialKey())
+    if (stage.config().uses().has(GameKey::Special))
         buttons.push_back(Special);
 
     const bool two = stage.seating() == Seating::Two;
@@ -114,7 +114,7 @@ void drawControls(Page &page, const AsteroidsStage &stage)
 
 std::string endTitle(const World &world, const LevelConfig &config)
 {
-    if (const std::optional<std::size_t> winner = winnerOfDuel(world, config))
+    if (const std::optional<std::size_t> winner = winnerOf(world, config))
         return localised(Label::tr("Player %1 wins"), *winner + 1);
     return localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over"));
 }
@@ -159,7 +159,7 @@ std::string titleOf(const Context &context)
 void remindOfControls(Notices &notices, const AsteroidsStage &stage)
 {
     const bool areUnusual =
-        stage.config().usesSpecialKey() ||
+        stage.config().uses().has(GameKey::Special) ||
         stage.config().traitsOf(stage.config().playerKind()).choice<Control>(Property::Control) == Control::Direct;
     if (areUnusual && stage.needsPlayer() && stage.session().world().progress.ticks < reminderTicks &&
         !stage.isPaused()) {

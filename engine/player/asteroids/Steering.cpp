@@ -26,10 +26,10 @@ Input rounded(Input input)
     // Adding zero turns a negative zero into a plain one, which a file spells alike.
     const auto toSteps = [](auto value, double steps) { return glm::round(value * steps) / steps + 0.0; };
     input.turn = toSteps(input.turn, stickSteps);
-    input.move = toSteps(input.move, stickSteps);
-    input.face = toSteps(input.face, stickSteps);
-    if (input.aim)
-        input.aim = toSteps(*input.aim, pointerSteps);
+    input.stick = toSteps(input.stick, stickSteps);
+    input.aim = toSteps(input.aim, stickSteps);
+    if (input.facing)
+        input.facing = toSteps(*input.facing, pointerSteps);
     return input;
 }
 
@@ -57,7 +57,7 @@ std::vector<TouchButton> AsteroidsStage::flightButtons() const
     buttons.front().aims = isDirect(firstPersonsLayout());
     if (!buttons.front().aims)
         buttons.push_back(TouchButton::of(Action::Thrust));
-    if (config().usesSpecialKey())
+    if (config().uses().has(GameKey::Special))
         buttons.push_back(TouchButton::of(Action::Special));
     if (config().flag("hyperspace.enabled"))
         buttons.push_back(TouchButton::of(Action::Hyperspace));
@@ -86,8 +86,8 @@ Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
         const Vec aim =
             length(right) >= leastAim ? right : (length(thumbs.right) >= leastAim ? thumbs.right : Vec(0, 0));
         const Vec move = left == Vec(0, 0) ? withoutDeadZone(thumbs.left) : left;
-        input.move = {controls.axis(MoveLeft, MoveRight, move.x), controls.axis(MoveUp, MoveDown, move.y)};
-        input.face = {controls.axis(AimLeft, AimRight, aim.x), controls.axis(AimUp, AimDown, aim.y)};
+        input.stick = {controls.axis(MoveLeft, MoveRight, move.x), controls.axis(MoveUp, MoveDown, move.y)};
+        input.aim = {controls.axis(AimLeft, AimRight, aim.x), controls.axis(AimUp, AimDown, aim.y)};
     } else {
         const World &world = m_session.world();
         const double towards = turnTowards(thumbs.left, world.ship(player), {config(), world.players[player]});
@@ -95,14 +95,14 @@ Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
     }
 
     // The ship faces the mouse until a key or a stick turns it.
-    if (input.turn != 0 || input.face != Vec(0, 0) || !aimsWithMouse())
+    if (input.turn != 0 || input.aim != Vec(0, 0) || !aimsWithMouse())
         controls.aim.reset();
     if (controls.aim) {
         const Viewpoint viewpoint = m_follower.at(1);
         const Body *ship = m_session.world().ship(player);
         const Vec beyondPortal =
             ship ? viewpoint.nearestCopy(ship->position, config().field()) - ship->position : Vec(0, 0);
-        input.aim = viewpoint.toField(*controls.aim) - beyondPortal;
+        input.facing = viewpoint.toField(*controls.aim) - beyondPortal;
     }
     return input;
 }

@@ -24,7 +24,7 @@ private Q_SLOTS:
         QCOMPARE(flight.config().field().extent, Vec(640, 480));
         QCOMPARE(flight.config().field().wrap, Wrap::Classic);
         QCOMPARE(flight.world.ship()->size, 13.0);
-        flight.run(1, {.aim = Vec(0, 100)});
+        flight.run(1, {.facing = Vec(0, 100)});
         QCOMPARE(flight.world.ship()->angle, 180.0);
         flight.run(900, {.thrust = true});
         const double top = flight.world.ship()->velocity.y;

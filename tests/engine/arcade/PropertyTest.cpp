@@ -57,10 +57,10 @@ private Q_SLOTS:
         project.levels[0].edit().bodies.push_back({.kind = project.kinds[0]->id, .position = {0, 300}}); // A spare one.
         Flight flight(project);
         QCOMPARE(flight.count("ship"), 0);
-        flight.run(20, {.fire = true, .move = {1, 0}});
+        flight.run(20, {.fire = true, .stick = {1, 0}});
         QVERIFY(flight.bodies("tank")[0].position.x > 10 && flight.bodies("tank")[1].position.x == 0);
         QCOMPARE(flight.count(EventType::Fired), 0);
-        QVERIFY(flight.runUntil([&] { return flight.world.players[0].lives == 2; }, 300, {.move = {1, 0}}) > 0);
+        QVERIFY(flight.runUntil([&] { return flight.world.players[0].lives == 2; }, 300, {.stick = {1, 0}}) > 0);
         QVERIFY(flight.runUntil([&] { return flight.world.ship() != nullptr; }, 300) > 0);
         QCOMPARE(flight.world.ship()->kind, flight.first("tank").kind);
     }

@@ -65,7 +65,7 @@ private Q_SLOTS:
     void directSteeringMovesOneWayAndFacesAnother()
     {
         Flight flight(game("'ship': {'steering': 'direct', 'drag': 1}"));
-        flight.run(10, {.move = {1, 1}, .face = {-1, 0}});
+        flight.run(10, {.stick = {1, 1}, .aim = {-1, 0}});
         QCOMPARE(flight.world.ship()->angle, 270);
         SW_NEAR(length(flight.world.ship()->velocity - unit({1, 1}) * 60.0), 0, 1e-9);
     }

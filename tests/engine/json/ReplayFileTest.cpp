@@ -52,7 +52,7 @@ private Q_SLOTS:
             const auto bits = random.next();
             Input input{random.within(1), (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, bits % 97 == 0};
             if ((bits & 8) != 0)
-                input.aim = direction(random.within(180)) * 300.0;
+                input.facing = direction(random.within(180)) * 300.0;
             step(world, gameConfig, input, workspace);
             replay.record(input, world);
         }

@@ -167,8 +167,8 @@ private Q_SLOTS:
     void aTurnRateOfZeroMeansNoTurning()
     {
         OldAndNew both(game("'ship': {'steering': 'direct', 'turnRate': 0}"));
-        both.run(2, {.face = {1, 0}});
-        both.run(2, {.aim = Vec(100, 0)});
+        both.run(2, {.aim = {1, 0}});
+        both.run(2, {.facing = Vec(100, 0)});
         QVERIFY(both.old.world.ship()->angle == 90 && both.now.world.ship()->angle == 0);
     }
 

@@ -42,7 +42,7 @@ private Q_SLOTS:
     void crates()
     {
         Flight flight(recipe("Crates"));
-        flight.run(600, {.move = {1, 0}});
+        flight.run(600, {.stick = {1, 0}});
         QVERIFY(flight.world.isWon());
         SW_NEAR(flight.first("tug").position.x, 236, 1e-6);
     }

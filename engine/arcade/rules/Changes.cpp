@@ -1,0 +1,80 @@
+#include "engine/arcade/rules/Changes.h"
+
+#include "engine/arcade/rules/Evaluator.h"
+#include "engine/arcade/rules/Targets.h"
+#include "engine/arcade/rules/Timers.h"
+#include "engine/arcade/rules/Transitions.h"
+
+namespace sw {
+namespace {
+
+constexpr int stepsForATarget = 10;
+
+/// Returns whether the change is now under way, and so is not to be made at once.
+bool keepTime(Tick &tick, const Variable &variable, const effect::Change &change, std::optional<double> value,
+              const RuleContext &context)
+{
+    World &world = tick.world;
+    const VariableKey key = keyOf(variable, tick);
+    world.transitions.erase(key);
+    if (change.lasts)
+        startTimer(tick, variable, toTicks(evaluateAs(Property::For, *change.lasts, tick, context)));
+    else if (!change.adds)
+        world.timers.erase(key);
+    const int ticks = change.over && value ? toTicks(evaluateAs(Property::Over, *change.over, tick, context)) : 0;
+    if (ticks > 0)
+        startTransition(tick, variable, change, *value, ticks, context);
+    return ticks > 0;
+}
+
+/// None for the value takes away what a rule has set.
+void give(Tick &tick, const Variable &variable, const effect::Change &change, std::optional<double> value,
+          const RuleContext &context)
+{
+    const World &world = tick.world;
+    const bool involvesTime = change.lasts || change.over || !world.timers.empty() || !world.transitions.empty();
+    if (involvesTime && keepTime(tick, variable, change, value, context))
+        return;
+    if (change.adds)
+        value = sumOf(tick, variable, *value);
+    if (const Quantity quantity = variable.ref.quantity; isMotion(quantity))
+        setMotion(tick, tick.world.bodies[variable.holder], quantity, *value);
+    else
+        write(tick, variable, value, context.player(world));
+}
+
+void workOutAndGive(Tick &tick, const Variable &variable, const effect::Change &change, const RuleContext &context)
+{
+    const std::optional<double> value = change.amount ? amountOf(change, tick, context) : std::nullopt;
+    if (value || !change.amount)
+        give(tick, variable, change, value, context);
+}
+
+} // namespace
+
+void applyChange(Tick &tick, const effect::Change &change, const RuleContext &context)
+{
+    if (change.variable.holder() != Holder::Body) {
+        if (const std::optional<std::size_t> player = playerOf(change.of, tick, context))
+            workOutAndGive(tick, {change.variable, static_cast<std::uint32_t>(*player)}, change, context);
+        return;
+    }
+    const bool isShared = tick.world.revision < revision::amountForEachTarget && change.amount;
+    const std::optional<double> shared = isShared ? amountOf(change, tick, context) : std::nullopt;
+    forEachTarget(change.of.value_or(Who()), tick, context, [&](std::uint32_t index) {
+        if (!tick.budget.spend(stepsForATarget))
+            return;
+        if (shared)
+            give(tick, {change.variable, index}, change, shared, context);
+        else
+            applyChangeTo(index, tick, change, context);
+    });
+}
+
+void applyChangeTo(std::uint32_t body, Tick &tick, const effect::Change &change, RuleContext context)
+{
+    context.target = body;
+    workOutAndGive(tick, {change.variable, body}, change, context);
+}
+
+} // namespace sw
