@@ -2,36 +2,58 @@
 
 #include "editor/document/Edits.h"
 #include "engine/content/Validation.h"
+#include "engine/content/formulas/FormulaTexts.h"
 
 namespace sw {
 namespace {
 
-void visitQuantity(std::string &name, const NameVisitor &visit)
+void visitFormula(std::string &text, const ParsedFormula &parsed, const NameVisitor &visit)
 {
-    for (const QuantityInfo &info : quantityTable) {
-        if (const std::string prefix = std::string(info.key) + ':'; info.ofKinds && name.starts_with(prefix)) {
-            std::string kind = name.substr(prefix.size());
-            visit(NameSpace::Kinds, kind);
-            name = prefix + kind;
-            break;
-        }
+    using Type = ParsedFormula::Piece::Type;
+    // From the right, so that a new name leaves the places of the others as they are.
+    for (auto piece = parsed.pieces.rbegin(); piece != parsed.pieces.rend(); ++piece) {
+        if (piece->type == Type::Number)
+            continue;
+        std::string name = piece->name;
+        visit(piece->type == Type::Kind ? NameSpace::Kinds
+                                        : (piece->type == Type::State ? NameSpace::States : NameSpace::Counters),
+              name);
+        if (name != piece->name)
+            text.replace(piece->span.begin, piece->span.end - piece->span.begin,
+                         piece->isBare ? name : spelledInAFormula(name));
     }
-    // A counter's own name may start like one of those.
-    visit(NameSpace::Counters, name);
 }
 
-void visitValue(Value &value, ValueType type, const NameVisitor &visit)
+std::optional<NameSpace> nameSpaceOf(const ValueInfo &info)
 {
-    if (namesIn(value).empty() || type == ValueType::Text)
-        return;
-    NameList names(namesIn(value).begin(), namesIn(value).end());
-    for (std::string &name : names) {
-        if (type == ValueType::Amount || type == ValueType::Variable)
-            visitQuantity(name, visit);
-        else
-            visit(type == ValueType::Sound ? NameSpace::Sounds : NameSpace::Kinds, name);
+    switch (info.type) {
+    case ValueType::Sound:
+        return NameSpace::Sounds;
+    case ValueType::Shape:
+        return NameSpace::Shapes;
+    case ValueType::State:
+    case ValueType::States:
+        return NameSpace::States;
+    default:
+        return info.namesKinds() ? std::optional(NameSpace::Kinds) : std::nullopt;
     }
-    value = valueOfNames(std::move(names));
+}
+
+void visitNames(Value &value, const ValueInfo &info, const Names &names, const NameVisitor &visit)
+{
+    const std::optional<NameSpace> space = nameSpaceOf(info);
+    if (namesIn(value).empty() || !space)
+        return;
+    const Who who = info.type == ValueType::Who ? names.who(value).value_or(Who()) : Who();
+    const bool hasAPrefix = who.which == Who::Which::Nearest || who.which == Who::Which::Random;
+    const std::size_t start = hasAPrefix ? infoOf(who.which).key.size() + 1 : 0;
+    NameList all(namesIn(value).begin(), namesIn(value).end());
+    for (std::string &text : all) {
+        std::string name = text.substr(start);
+        visit(*space, name);
+        text.replace(start, text.npos, name);
+    }
+    value = valueOfNames(std::move(all));
 }
 
 /// Of a list of kinds it keeps those that are left, if any is.
@@ -39,7 +61,8 @@ void dropMissingFromLists(Properties &values, const Names &names)
 {
     const Properties before = values;
     for (const auto &[property, value] : before.entries()) {
-        if (const auto *list = std::get_if<NameList>(&value)) {
+        const auto *list = std::get_if<NameList>(&value);
+        if (list && declarationIn(before, property, names).namesKinds()) {
             NameList left = *list;
             std::erase_if(left, [&names](const std::string &name) { return !names.selector(name); });
             values.set(property, left.empty() ? value : valueOfNames(std::move(left)));
@@ -47,12 +70,13 @@ void dropMissingFromLists(Properties &values, const Names &names)
     }
 }
 
-/// A body loses a gun or a target that is gone, and with the target the rest of its seek.
+/// A body loses a gun, a target, a track or a state that is gone, and with those the rest of its seek or its follow.
 void dropMissingFromABody(Properties &values, const Names &names)
 {
     dropMissingFromLists(values, names);
     for (const PropertyRun run :
-         {PropertyRun{Property::Gun, Property::Gun}, PropertyRun{Property::Target, Property::Range}}) {
+         {PropertyRun{Property::Gun, Property::Gun}, PropertyRun{Property::Target, Property::Range},
+          PropertyRun{Property::Along, Property::Turns}, PropertyRun{Property::State, Property::State}}) {
         if (isValid(Properties{{run.first, values.value(run.first)}}, names))
             continue;
         for (const Property property : run.all())
@@ -62,8 +86,13 @@ void dropMissingFromABody(Properties &values, const Names &names)
 
 void dropEffects(std::vector<Effect> &effects, const std::function<bool(const Effect &)> &isValid)
 {
-    for (Effect &effect : effects)
-        dropEffects(effect.options, isValid);
+    for (Effect &effect : effects) {
+        if (effect.verb == Verb::Spawn)
+            std::erase_if(effect.parts,
+                          [&](const Effect &part) { return !isValid({effect.verb, effect.values, {part}}); });
+        else
+            dropEffects(effect.parts, isValid);
+    }
     std::erase_if(effects, std::not_fn(isValid));
 }
 
@@ -84,24 +113,33 @@ void changeKinds(Project &project, const std::function<void(KindDefinition &)> &
     }
 }
 
-/// Those of the kinds, of the levels' overrides and of the placed bodies, wherever they can name a kind.
-void changeBodyProperties(Project &project, const std::function<void(Properties &)> &change)
+/// Those of the kinds and of the levels' overrides.
+void changeKindProperties(Project &project, const std::function<void(Properties &)> &change)
 {
     changeKinds(project, [&change](KindDefinition &kind) { change(kind.values); });
-    const auto namesAKind = [](const PlacedBody &body) {
-        return body.values.has(Property::Gun) || body.values.has(Property::Target);
+    for (Shared<Level> &shared : project.levels) {
+        std::vector<KindOverride> kinds = shared->kinds;
+        for (KindOverride &kind : kinds)
+            change(kind.values);
+        std::erase_if(kinds, [](const KindOverride &kind) { return kind == KindOverride{kind.id}; });
+        if (kinds != shared->kinds)
+            shared.edit().kinds = std::move(kinds);
+    }
+}
+
+/// In the levels where any names something.
+void changePlacedBodies(Project &project, const std::function<void(PlacedBody &)> &change)
+{
+    const auto namesSomething = [](const PlacedBody &body) {
+        return !body.counters.empty() || std::ranges::any_of(body.values.entries(), [](const Properties::Entry &entry) {
+            return !namesIn(entry.second).empty();
+        });
     };
     for (Shared<Level> &shared : project.levels) {
+        if (std::ranges::none_of(shared->bodies, namesSomething))
+            continue;
         Level level = *shared;
-        for (KindOverride &kind : level.kinds)
-            change(kind.values);
-        std::erase_if(level.kinds, [](const KindOverride &kind) { return kind == KindOverride{kind.id}; });
-        if (std::ranges::any_of(level.bodies, namesAKind)) {
-            level.bodies.edit([&change](std::vector<PlacedBody> &bodies) {
-                for (PlacedBody &body : bodies)
-                    change(body.values);
-            });
-        }
+        level.bodies.edit([&change](std::vector<PlacedBody> &bodies) { std::ranges::for_each(bodies, change); });
         if (level != *shared)
             shared = Shared(std::move(level));
     }
@@ -111,13 +149,24 @@ constexpr SettingKey arrivalKey = "arrival.kind";
 
 } // namespace
 
-void forEachMention(Properties &values, const NameVisitor &visit)
+void forEachMention(Properties &values, const Names &names, const NameVisitor &visit)
 {
-    const Properties before = values;
-    for (auto [property, value] : before.entries()) {
-        visitValue(value, infoOf(property).type, visit);
+    // Backwards, since the meaning of `to` depends on the name before it, which the visitor may change.
+    for (std::size_t i = values.entries().size(); i-- > 0;) {
+        auto [property, value] = values.entries()[i];
+        visitNames(value, declarationIn(values, property, names), names, visit);
         values.set(property, value);
+        forEachFormula(values, property, names,
+                       [&visit](std::string &text, const ParsedFormula &parsed) { visitFormula(text, parsed, visit); });
     }
+}
+
+void forEachMention(PlacedBody &body, const Names &names, const NameVisitor &visit)
+{
+    forEachMention(body.values, names, visit);
+    for (auto &[name, start] : body.counters)
+        visit(NameSpace::Counters, name);
+    std::ranges::sort(body.counters);
 }
 
 void forEachSettings(Project &project, const std::function<void(Settings &)> &change)
@@ -131,22 +180,24 @@ void forEachSettings(Project &project, const std::function<void(Settings &)> &ch
     }
 }
 
-void forEachMention(Rule &rule, const NameVisitor &visit)
+void forEachMention(Rule &rule, const Names &names, const NameVisitor &visit)
 {
-    forEachMention(rule.values, visit);
-    for (Condition &condition : rule.conditions) {
-        visitQuantity(condition.quantity, visit);
-        if (auto *name = std::get_if<std::string>(&condition.bound))
-            visitQuantity(*name, visit);
-    }
-    forEachEffect(rule, [&visit](Effect &effect) { forEachMention(effect.values, visit); });
+    forEachMention(rule.values, names, visit);
+    for (Condition &condition : rule.conditions)
+        forEachFormula(condition, names,
+                       [&visit](std::string &text, const ParsedFormula &parsed) { visitFormula(text, parsed, visit); });
+    forEachEffect(rule, [&](Effect &effect) { forEachMention(effect.values, names, visit); });
+    forEachEffect(rule, [](Effect &effect) {
+        if (effect.verb == Verb::Spawn)
+            std::ranges::sort(effect.parts, {}, [](const Effect &part) { return part.values.text(Property::Set); });
+    });
 }
 
-void forEachMention(KindDefinition &kind, const NameVisitor &visit)
+void forEachMention(KindDefinition &kind, const Names &names, const NameVisitor &visit)
 {
-    forEachMention(kind.values, visit);
+    forEachMention(kind.values, names, visit);
     for (Rule &rule : kind.rules)
-        forEachMention(rule, visit);
+        forEachMention(rule, names, visit);
 }
 
 std::vector<RuleOwner> ruleOwnersOf(const Project &project)
@@ -164,19 +215,23 @@ void renameMentions(Project &project, NameSpace space, const std::string &from, 
     const NameVisitor rename = [&](NameSpace own, std::string &name) {
         name = own == space && name == from ? to : name;
     };
-    changeBodyProperties(project, [&](Properties &values) { forEachMention(values, rename); });
+    const Names names(project);
+    changeKindProperties(project, [&](Properties &values) { forEachMention(values, names, rename); });
+    changePlacedBodies(project, [&](PlacedBody &body) { forEachMention(body, names, rename); });
     forEachSettings(project, [&](Settings &settings) {
         if (std::optional<Value> &arrival = settings.values[arrivalKey.index])
-            visitValue(*arrival, ValueType::Kind, rename);
+            visitNames(*arrival, arrivalKey.info(), names, rename);
     });
     changeKinds(project, [&](KindDefinition &kind) {
         for (std::string &tag : kind.tags)
             rename(NameSpace::Kinds, tag);
+        for (std::string &state : kind.states)
+            rename(NameSpace::States, state);
     });
     for (const RuleOwner &owner : ruleOwnersOf(project)) {
         Rules rules = project.rulesOf(owner);
         for (Rule &rule : rules)
-            forEachMention(rule, rename);
+            forEachMention(rule, names, rename);
         storeRules(project, owner, std::move(rules));
     }
 }
@@ -209,7 +264,13 @@ void dropInvalid(Project &project)
     changeKinds(project, [&names](KindDefinition &kind) {
         std::erase_if(kind.tags, [&names](const std::string &tag) { return names.kind(tag).has_value(); });
     });
-    changeBodyProperties(project, [&names](Properties &values) { dropMissingFromABody(values, names); });
+    changeKindProperties(project, [&names](Properties &values) { dropMissingFromABody(values, names); });
+    changePlacedBodies(project, [&names](PlacedBody &body) {
+        dropMissingFromABody(body.values, names);
+        std::erase_if(body.counters, [&names](const auto &start) {
+            return names.quantity(start.first).value_or(QuantityRef()).quantity != Quantity::BodyCounter;
+        });
+    });
     forEachSettings(project, [&names](Settings &settings) {
         if (!names.kind(namesIn(settings.value(arrivalKey)).front()))
             settings.values[arrivalKey.index].reset();

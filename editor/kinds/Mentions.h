@@ -2,7 +2,7 @@
 // something that has been deleted.
 #pragma once
 
-#include "engine/content/Project.h"
+#include "engine/content/Names.h"
 
 #include <functional>
 
@@ -10,17 +10,21 @@ namespace sw {
 
 enum class NameSpace {
     Kinds, ///< And tags.
-    Counters, ///< And the other quantities, which no counter may be named after.
+    Counters, ///< And the project's own curves.
     Sounds,
+    Shapes, ///< That a rule sets. Anything else names a shape by its id.
+    States,
 };
 
 /// It may change the name.
 using NameVisitor = std::function<void(NameSpace, std::string &name)>;
 
-void forEachMention(Properties &values, const NameVisitor &visit);
-void forEachMention(Rule &rule, const NameVisitor &visit);
+// Each of these looks into formulas too. `names` are those of the project that the thing is from.
+void forEachMention(Properties &values, const Names &names, const NameVisitor &visit);
+void forEachMention(PlacedBody &body, const Names &names, const NameVisitor &visit);
+void forEachMention(Rule &rule, const Names &names, const NameVisitor &visit);
 /// In its properties and its rules.
-void forEachMention(KindDefinition &kind, const NameVisitor &visit);
+void forEachMention(KindDefinition &kind, const Names &names, const NameVisitor &visit);
 
 /// Lets `change` work on the project's settings, and on each level's overrides of them.
 void forEachSettings(Project &project, const std::function<void(Settings &)> &change);
@@ -28,7 +32,8 @@ void forEachSettings(Project &project, const std::function<void(Settings &)> &ch
 /// The game, each level and each kind that the project has an entry for.
 std::vector<RuleOwner> ruleOwnersOf(const Project &project);
 
-/// In every rule and property, and among every kind's tags.
+/// In every rule, formula, text and property, and among every kind's tags and states. Call it while the thing itself
+/// still has its old name.
 void renameMentions(Project &project, NameSpace space, const std::string &from, const std::string &to);
 
 /// Has the project's own kinds touch, seek and aim at `copy` wherever they do so at `original`.

@@ -133,6 +133,8 @@ QString RuleCard::statusOf(const RuleWatch::Record &record) const
         return tr("Not triggered yet");
     if (record.last->outcome == RuleReport::Outcome::MissedChance)
         return tr("Missed its chance");
+    if (record.last->outcome == RuleReport::Outcome::Skipped)
+        return tr("Skipped: a body that it reads is not there");
     if (record.last->outcome == RuleReport::Outcome::Refused && record.last->condition < m_rule.conditions.size())
         return tr("Refused: %1").arg(refusalText(m_rule.conditions[record.last->condition], *record.last, *m_names));
     return record.lastFiring ? tr("Fired at %1").arg(QString::fromStdString(clockText(*record.lastFiring))) : QString();

@@ -79,7 +79,7 @@ QString whyNotNamed(const Project &project, const Topic &topic, const std::strin
         return Text::tr("It needs a name.");
     bool isFree = !names.sound(name) && mayNameAnAddedSound(name);
     if (std::holds_alternative<Kind>(topic))
-        isFree = !names.selector(name) && name != selfWord && name != otherWord && !names.quantity("count:" + name) &&
+        isFree = !names.selector(name) && !isReservedForBodies(name) && !names.quantity("count:" + name) &&
                  !names.quantity("distance:" + name);
     else if (std::holds_alternative<CounterId>(topic))
         isFree = !names.quantity(name) && !name.starts_with("count:") && !name.starts_with("distance:");
@@ -90,16 +90,16 @@ Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
 {
     const std::string before = nameOf(project, topic);
     if (const Kind *kind = std::get_if<Kind>(&topic)) {
+        renameMentions(project, NameSpace::Kinds, before, name);
         editKind(project, *kind).name = name;
         if (const Shared<Shape> *shape = project.findShape(before);
             shape && (*shape)->id == project.findKind(*kind)->shape && !project.findShape(name))
             renameShape(project, (*shape)->id, name);
-        renameMentions(project, NameSpace::Kinds, before, name);
         return topic;
     }
     if (const CounterId *counter = std::get_if<CounterId>(&topic)) {
-        std::ranges::find(project.counters, *counter, &Counter::id)->name = name;
         renameMentions(project, NameSpace::Counters, before, name);
+        std::ranges::find(project.counters, *counter, &Counter::id)->name = name;
         return topic;
     }
     forEachSettings(project, [&](Settings &settings) {
@@ -144,6 +144,8 @@ QStringList usesOf(const ProjectPointer &project, const Topic &topic)
             const Properties lost = project->findKind(*kind)->values.differenceFrom(after.findKind(*kind)->values);
             if (lost.states(Property::Target))
                 add(Text::tr("turns towards it"));
+            if (lost.states(Property::Along))
+                add(Text::tr("moves along it"));
             if (lost.states(Property::Gun))
                 add(Text::tr("fires it"));
         } else if (arrivalIn(*project, std::get<LevelId>(owner)) != arrivalIn(after, std::get<LevelId>(owner))) {

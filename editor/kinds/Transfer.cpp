@@ -60,7 +60,7 @@ public:
         for (std::size_t i = 0; i < m_added.size(); ++i) {
             const Kind id = m_added[i];
             KindDefinition copy = *m_into.findKind(m_kinds[id]);
-            forEachMention(copy, visit);
+            forEachMention(copy, m_names, visit);
             editKind(m_into, copy.id) = copy;
             for (const Kind other : m_from.allKinds()) {
                 if (isBuiltIn(other) && other != id)
@@ -74,7 +74,7 @@ public:
 
     void bringMentionsOf(PlacedBody &body)
     {
-        forEachMention(body.values, [this](NameSpace space, std::string &name) { bring(space, name); });
+        forEachMention(body, m_names, [this](NameSpace space, std::string &name) { bring(space, name); });
     }
 
 private:
@@ -98,7 +98,7 @@ private:
             if (std::ranges::count(rule.values.names(Property::With), name) == 0)
                 continue;
             rule.values.set(Property::With, name);
-            forEachMention(rule, visit);
+            forEachMention(rule, m_names, visit);
             rule.id = m_into.unusedRuleId();
             editRules(m_into, kind(builtIn, Namesake::IsTheSame)).push_back(std::move(rule));
         }
@@ -108,8 +108,16 @@ private:
     {
         const auto counter = std::ranges::find(m_from.counters, name, &Counter::name);
         const SoundDefinition *sound = m_from.settings.findSound(name);
-        if (space == NameSpace::Counters && counter != m_from.counters.end() && !Names(m_into).quantity(name)) {
-            m_into.counters.push_back({m_into.unusedCounterId(), name, counter->values});
+        if (space == NameSpace::Counters) {
+            if (std::ranges::count(m_into.counters, name, &Counter::name) > 0 || m_into.settings.findOwnCurve(name))
+                return;
+            if (counter != m_from.counters.end())
+                m_into.counters.push_back({m_into.unusedCounterId(), name, counter->values});
+            else if (const OwnCurve *curve = m_from.settings.findOwnCurve(name))
+                m_into.settings.editOwnCurve(name) = *curve;
+        } else if (space == NameSpace::Shapes && m_from.findShape(name)) {
+            const ShapeId brought = shape((*m_from.findShape(name))->id);
+            name = (*m_into.findShape(brought))->name;
         } else if (space == NameSpace::Sounds && sound && !Names(m_into).sound(name)) {
             m_into.settings.editSound(name) = *sound;
         } else if (space == NameSpace::Kinds && m_names.kind(name)) {

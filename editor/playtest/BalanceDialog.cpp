@@ -26,7 +26,11 @@ QString parameterText(const Parameter &parameter, const Project &project)
     words += outlineOf(translated(parameter.property == Property::Seconds ? infoOf(Trigger::Every).phrase
                                                                           : infoOf(parameter.property).phrase));
     words.removeAll(QString());
-    return BalanceDialog::tr("%1: %2").arg(titleOf(project, parameter.kind), words.join(", "));
+    if (parameter.isInACondition)
+        words.back() = BalanceDialog::tr("condition");
+    if (!parameter.formula.empty())
+        words += QString::fromStdString(parameter.formula);
+    return BalanceDialog::tr("%1: %2").arg(titleOf(project, topicOf(parameter.owner)), words.join(", "));
 }
 
 } // namespace
@@ -183,7 +187,7 @@ void BalanceDialog::apply()
     const Place place{.panel = varied.setting ? Place::Panel::Tuning : Place::Panel::Kinds,
                       .level = m_target.level,
                       .setting = varied.setting,
-                      .topic = varied.kind};
+                      .topic = topicOf(varied.owner)};
     m_document.edit(tr("Balance"), place, [&](Project &project) { varied.set(project, m_search.result().best.value); });
     accept();
 }

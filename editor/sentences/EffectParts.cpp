@@ -47,11 +47,22 @@ Options verbOptions(const Editable<Effect> &effect, std::optional<Verb> current)
     return options;
 }
 
+/// A value for a `set` of something that is no number.
+std::string firstTextFor(const ValueInfo &info, const Names &names)
+{
+    if (info.type == ValueType::Colour)
+        return "#ffd060";
+    if (!info.choices.empty())
+        return std::string(info.choices.front().key);
+    const std::vector<std::string> known = names.all(info.type);
+    return known.empty() ? std::string() : known.back();
+}
+
 /// When another variable is chosen, the rest of its effect follows, so that every variable can be offered.
 Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &vocabulary)
 {
     using enum Property;
-    const bool hasBody = effect.to({Verb::Remove, {{Remove, std::string(selfWord)}}}) != nullptr;
+    const bool hasBody = effect.to({Verb::Remove, {{Remove, std::string(infoOf(Who::Which::Self).key)}}}) != nullptr;
     return effect.piece(effect->values, [vocabulary, hasBody](Effect &whole, const Properties &values) {
         const Property subject = infoOf(whole.verb).subject;
         const bool isAnother =
@@ -62,11 +73,13 @@ Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &
         const QuantityRef variable =
             vocabulary.names->quantity(values.text(subject)).value_or(QuantityRef{Quantity::Counter});
         whole.values.erase(Of);
-        if (variable.quantity == Quantity::Health && !hasBody)
+        if (variable.holder() == Holder::Body && !hasBody)
             whole.values.set(Of, "ship");
         if (subject == Set && variable.quantity == Quantity::Setting)
             whole.values.set(To, vocabulary.project->settings.number(SettingKey(variable.index)));
-        else if (std::get_if<std::monostate>(values.find(To)))
+        else if (subject == Set && !variable.isANumber())
+            whole.values.set(To, firstTextFor(variable.declaration(), *vocabulary.names));
+        else if (subject == Set && !std::get_if<double>(values.find(To)))
             whole.values.set(To, 0.0);
     });
 }
@@ -77,7 +90,7 @@ Sentence mainParts(const Editable<Effect> &effect, const Vocabulary &vocabulary,
     const Editable<Properties> values = valuesOf(effect, vocabulary);
     const VerbInfo &verb = infoOf(effect->verb);
     std::vector<Sentence> fillings =
-        effect->verb == Verb::Pick ? std::vector<Sentence>{effectsParts(effect.member(&Effect::options), vocabulary)}
+        effect->verb == Verb::Pick ? std::vector<Sentence>{effectsParts(effect.member(&Effect::parts), vocabulary)}
                                    : fillingsOf(values, verb.subject, vocabulary);
     if (const std::optional<Property> argument = requiredArgumentOf(verb))
         fillings.push_back(fillingsOf(values, *argument, vocabulary).front());
@@ -108,7 +121,9 @@ Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabu
                      }};
 
     const Sentence main = mainParts(effect, vocabulary, words);
-    const std::vector<Sentence> details = phrasesOf(values, verb.arguments(), {}, vocabulary);
+    std::vector<Sentence> details = phrasesOf(values, verb.arguments(), {}, vocabulary);
+    for (std::size_t i = 0; effect->verb == Verb::Spawn && i < effect->parts.size(); ++i)
+        details.push_back(mainParts(effect.member(&Effect::parts).item(i), vocabulary));
     return details.empty() ? main : filled(Text::tr("%1 (%2)", "an effect and its details"), {main, listed(details)});
 }
 
@@ -150,8 +165,7 @@ Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabular
 bool fitsInAFile(const List &effects, std::size_t depth)
 {
     return effects.size() <= limits::effectsPerList && std::ranges::all_of(effects, [depth](const Effect &effect) {
-               return effect.verb != Verb::Pick ||
-                      (depth < limits::pickDepth && fitsInAFile(effect.options, depth + 1));
+               return effect.verb != Verb::Pick || (depth < limits::pickDepth && fitsInAFile(effect.parts, depth + 1));
            });
 }
 

@@ -31,18 +31,19 @@ QString kindText(std::string_view name)
     return findBuiltIn(name) ? translated(findBuiltIn(name)->phrase) : QString::fromUtf8(name);
 }
 
+/// A formula, and a name that the project gives, are shown as they are typed.
 QString quantityText(std::string_view name, const Names &names)
 {
     const QuantityRef ref = names.quantity(name).value_or(QuantityRef{Quantity::Counter});
-    if (ref.quantity == Quantity::Counter)
-        return QString::fromUtf8(name);
-    if (ref.quantity == Quantity::Setting) {
+    if (ref.quantity == Quantity::Setting && isForAPlayer(settingTable[ref.index])) {
         const ValueInfo &info = settingTable[ref.index];
         return (info.section() == "ship" ? Text::tr("ship: %1") : Text::tr("bullets: %1")).arg(lowered(info.label));
     }
     const QuantityInfo &info = infoOf(ref.quantity);
-    return info.ofKinds ? translated(info.phrase).arg(bareName(name.substr(info.key.size() + 1)))
-                        : translated(info.phrase);
+    if (!*info.phrase.source)
+        return QString::fromUtf8(name);
+    return info.takesAKind ? translated(info.phrase).arg(bareName(name.substr(info.key.size() + 1)))
+                           : translated(info.phrase);
 }
 
 /// The submenu that a name is listed in, where there are many of its sort. Empty for the menu itself.
@@ -55,7 +56,9 @@ QString groupOf(std::string_view name, ValueType type, const Names &names)
     const Quantity quantity = names.quantity(name)->quantity;
     if (quantity == Quantity::Setting)
         return Text::tr("Settings");
-    return infoOf(quantity).ofKinds ? outlineOf(translated(infoOf(quantity).phrase)) : QString();
+    if (quantity == Quantity::Property)
+        return Text::tr("Properties");
+    return infoOf(quantity).takesAKind ? outlineOf(translated(infoOf(quantity).phrase)) : QString();
 }
 
 } // namespace
@@ -65,19 +68,23 @@ QString nameText(std::string_view name, ValueType type, const Names &names)
     if (type == ValueType::Amount || type == ValueType::Variable) {
         // In a touch, "speed" alone could be taken for the other body's.
         const std::optional<QuantityRef> ref = names.quantity(name);
-        const bool isItsOwn = type == ValueType::Amount && ref && infoOf(ref->quantity).needs == Needs::Body &&
-                              !infoOf(ref->quantity).ofKinds;
+        const bool isItsOwn =
+            type == ValueType::Amount && ref && infoOf(ref->quantity).needsABody && !infoOf(ref->quantity).takesAKind;
         return isItsOwn ? Text::tr("its own %1").arg(quantityText(name, names)) : quantityText(name, names);
     }
     if (type == ValueType::Sound) {
         const SoundInfo *builtIn = findBuiltInSound(name);
         return builtIn ? lowered(builtIn->label) : QString::fromUtf8(name);
     }
-    if (type != ValueType::Who)
+    if (type == ValueType::State || type == ValueType::States || type == ValueType::Shape)
+        return QString::fromUtf8(name);
+    const std::optional<Who> who = type == ValueType::Who ? names.who(std::string(name)) : std::nullopt;
+    if (!who)
         return kindText(name);
-    if (name == selfWord || name == otherWord)
-        return name == selfWord ? Text::tr("itself") : Text::tr("the other");
-    return Text::tr("every %1").arg(bareName(name));
+    const QString phrase = translated(infoOf(who->which).label);
+    if (!who->isOfAKind())
+        return phrase;
+    return phrase.arg(bareName(name.substr(who->which == Who::Which::All ? 0 : infoOf(who->which).key.size() + 1)));
 }
 
 Options nameOptions(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary)
@@ -90,6 +97,8 @@ Options nameOptions(const Editable<std::string> &name, ValueType type, const Voc
     for (auto &[title, entries] : groups)
         options.addSubmenu(title, std::move(entries));
 
+    if (type == ValueType::State || type == ValueType::States || type == ValueType::Shape)
+        return options;
     const bool isACounter = type == ValueType::Amount || type == ValueType::Variable;
     Options fresh;
     for (const Template &each :

@@ -23,11 +23,6 @@ QString patternOf(const Properties &values, Property property)
     return translated(info.phrase);
 }
 
-bool needsATarget(Property property)
-{
-    return property > Property::Target && property <= Property::Range;
-}
-
 } // namespace
 
 std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::vector<Property> &properties,
@@ -41,10 +36,12 @@ std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::v
             continue;
         const auto removal = [values, property] {
             return values.changed([property](Properties &edited) {
-                // The rest of a seek means nothing without its target.
-                for (const Property each :
-                     PropertyRun{property, property == Property::Target ? Property::Range : property}.all())
-                    edited.erase(each);
+                // The rest of a seek means nothing without its target, nor that of a follow without its track.
+                edited.erase(property);
+                for (const Property each : bodyProperties.all()) {
+                    if (requiredFor(each) == property)
+                        edited.erase(each);
+                }
             });
         };
         const std::function<Change()> remove = stays ? std::function<Change()>() : removal;
@@ -77,7 +74,8 @@ std::vector<Value> firstValuesOf(Property property)
     case ValueType::Kinds:
         return {"ship"};
     case ValueType::Who:
-        return {std::string(property == Of ? otherWord : selfWord), property == Of ? "ship" : "asteroid"};
+        return {std::string(infoOf(property == Of || property == Tie ? Who::Which::Other : Who::Which::Self).key),
+                property == Of || property == Tie ? "ship" : "asteroid"};
     case ValueType::Variable:
         return {"score"};
     case ValueType::Sound:
@@ -94,8 +92,8 @@ Options additionsTo(const Editable<Properties> &values, const std::vector<Proper
     Options options;
     for (const Property property : properties) {
         const ValueInfo &info = infoOf(property);
-        const bool lacksTarget =
-            needsATarget(property) && !values->has(Property::Target) && !inherited.has(Property::Target);
+        const bool lacksTarget = requiredFor(property) != property && !values->has(requiredFor(property)) &&
+                                 !inherited.has(requiredFor(property));
         if (!*info.phrase.source || values->states(property) || lacksTarget || std::ranges::count(always, property) > 0)
             continue;
         const auto offer = [&](const std::vector<Value> &firstValues) {

@@ -72,10 +72,9 @@ std::vector<Property> detailsOf(const Rule &rule)
 Sentence conditionParts(const Editable<Rule> &rule, std::size_t index, const Vocabulary &vocabulary)
 {
     const Editable<Condition> condition = rule.member(&Rule::conditions).item(index);
-    const Editable<double> comparison =
-        condition.piece(static_cast<double>(condition->comparison), [](Condition &whole, double chosen) {
-            whole.comparison = static_cast<Comparison>(static_cast<int>(chosen));
-        });
+    const Editable<double> comparison = condition.piece(
+        static_cast<double>(condition->comparison.value_or(Comparison::Unequal)),
+        [](Condition &whole, double chosen) { whole.comparison = static_cast<Comparison>(static_cast<int>(chosen)); });
     // A comparison takes a number or a quantity, and nothing else that an amount can be.
     const Editable<Value> anyBound = condition.member(&Condition::bound);
     const Editable<Value> bound(
@@ -88,11 +87,18 @@ Sentence conditionParts(const Editable<Rule> &rule, std::size_t index, const Voc
         words.removal = [rule, index] {
             return rule.changed([index](Rule &edited) { edited.conditions.erase(edited.conditions.begin() + index); });
         };
-    return filled(Text::tr("%1 is %2 %3", "a quantity, a comparison and a number"),
-                  {{namePart(condition.member(&Condition::quantity), ValueType::Amount, vocabulary)},
-                   {choicePart(comparison, comparisonTable)},
-                   amountParts(bound, infoOf(Property::To), vocabulary)},
-                  words);
+    const auto *name = std::get_if<std::string>(&condition->value);
+    Sentence value = amountParts(condition.member(&Condition::value), infoOf(Property::By), vocabulary);
+    if (!condition->comparison)
+        return filled("%1", {value}, words);
+    if (name && vocabulary.names->quantity(*name))
+        value = {
+            namePart(condition.piece(*name, [](Condition &whole, const std::string &other) { whole.value = other; }),
+                     ValueType::Amount, vocabulary)};
+    return filled(
+        Text::tr("%1 is %2 %3", "a quantity, a comparison and a number"),
+        {value, {choicePart(comparison, comparisonTable)}, amountParts(bound, infoOf(Property::To), vocabulary)},
+        words);
 }
 
 /// All that can be added to a rule but its effects.
@@ -148,6 +154,11 @@ Options newRuleOptions(const RuleOwner &owner, const Vocabulary &vocabulary)
 
 QString refusalText(const Condition &condition, const RuleReport &report, const Names &names)
 {
+    const QString left = namesIn(condition.value).empty()
+                             ? shownNumber(report.value)
+                             : nameText(namesIn(condition.value).front(), ValueType::Variable, names);
+    if (!condition.comparison)
+        return Text::tr("%1 did not hold").arg(left);
     // With as few places as still show which side of the bound it was on.
     double value = report.value;
     for (const double step : {0.001, 0.01, 0.1, 1.0}) {
@@ -156,9 +167,9 @@ QString refusalText(const Condition &condition, const RuleReport &report, const 
             value = rounded;
     }
     return Text::tr("%1 was %2, not %3 %4", "a quantity, its value, a comparison and a number")
-        .arg(nameText(condition.quantity, ValueType::Variable, names),
-             std::isinf(value) ? QString("∞") : shownNumber(value), labelOf(comparisonTable, condition.comparison),
-             std::isinf(report.bound) ? QString("∞") : shownNumber(report.bound));
+        .arg(left, value >= limits::value ? QString("∞") : shownNumber(value),
+             labelOf(comparisonTable, *condition.comparison),
+             report.bound >= limits::value ? QString("∞") : shownNumber(report.bound));
 }
 
 } // namespace sw

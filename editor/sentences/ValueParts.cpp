@@ -2,6 +2,7 @@
 
 #include "editor/handles/Viewport.h"
 #include "editor/widgets/NumberField.h"
+#include "engine/content/formulas/FormulaTexts.h"
 #include "engine/qt/QtText.h"
 
 #include <QColor>
@@ -48,6 +49,13 @@ Part textPart(const Editable<std::string> &text)
             .field = Part::Line{shown, [text](const QString &typed) { return text.to(typed.toStdString()); }}};
 }
 
+Part formulaPart(const Editable<std::string> &formula)
+{
+    Part part = textPart(formula);
+    part.text = QString::fromStdString(*formula);
+    return part;
+}
+
 Part colourPart(const Editable<Properties> &values, Property property)
 {
     const auto to = [values, property](std::optional<Colour> colour) {
@@ -76,20 +84,6 @@ Sentence placeParts(const Editable<Value> &place, const ValueInfo &info)
     return filled("%1 %2 %3", {{word}, {numberPart(axisOf(place, 0), info)}, {numberPart(axisOf(place, 1), info)}});
 }
 
-/// What a `set` gives a setting is in that setting's range.
-ValueInfo infoIn(const Properties &values, Property property, const Names &names)
-{
-    ValueInfo info = infoOf(property);
-    const std::optional<QuantityRef> variable = names.quantity(values.text(Property::Set));
-    if (property == Property::To && variable && variable->quantity == Quantity::Setting) {
-        const ValueInfo &setting = settingTable[variable->index];
-        info.range = setting.range;
-        info.help = setting.help;
-        info.type = setting.type == ValueType::Number ? ValueType::Amount : ValueType::Integer;
-    }
-    return info;
-}
-
 /// One name of a list, or for an index past the end, one more. A list holds no name twice.
 Editable<std::string> nameAt(const Editable<Value> &list, std::size_t index)
 {
@@ -115,7 +109,7 @@ Sentence listParts(const Editable<Value> &list, ValueType type, const Vocabulary
         Part part = namePart(nameAt(list, i), type, vocabulary);
         part.options = [=, own = part.options] {
             Options others;
-            for (const std::string &name : vocabulary.names->all(ValueType::Kinds)) {
+            for (const std::string &name : vocabulary.names->all(type == ValueType::Who ? ValueType::Kinds : type)) {
                 if (std::ranges::count(namesIn(*list), name) == 0)
                     others.add(nameText(name, type, *vocabulary.names), nameAt(list, count).to(name));
             }
@@ -212,8 +206,12 @@ Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const
         return all;
     };
     Sentence parts{{.text = Text::tr("the project's value"), .look = Part::Look::Value}};
-    if (const auto *name = std::get_if<std::string>(&*amount))
+    if (const auto *name = std::get_if<std::string>(&*amount)) {
+        parts = {formulaPart(as<std::string>(amount))};
         parts[0].text = nameText(*name, ValueType::Amount, *vocabulary.names);
+    } else if (const auto *list = std::get_if<NameList>(&*amount); list && list->size() == 2)
+        parts =
+            filled("%1–%2", {{formulaPart(as<NameList>(amount).item(0))}, {formulaPart(as<NameList>(amount).item(1))}});
     else if (std::holds_alternative<double>(*amount))
         parts = {numberPart(as<double>(amount), info)};
     else if (std::holds_alternative<Vec>(*amount))
@@ -228,12 +226,14 @@ Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const
 std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property property, const Vocabulary &vocabulary)
 {
     const ValueInfo &info = infoOf(property);
-    const ValueInfo here = infoIn(*values, property, *vocabulary.names);
+    const ValueInfo here = declarationIn(*values, property, *vocabulary.names);
     const Editable<Value> value =
         values.piece(values->states(property) ? *values->find(property) : Value(info.standard),
                      [property](Properties &whole, const Value &other) { whole.set(property, other); });
     std::vector<Sentence> fillings;
-    switch (info.type) {
+    const bool isAPairOfFormulas =
+        std::holds_alternative<NameList>(*value) && (info.type == ValueType::Point || info.type == ValueType::Place);
+    switch (isAPairOfFormulas ? ValueType::Point : info.type) {
     case ValueType::Number:
     case ValueType::Integer:
         fillings = {{numberPart(as<double>(value), info)}};
@@ -248,7 +248,13 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
         fillings = edgeParts(value);
         break;
     case ValueType::Point:
-        fillings = {{numberPart(axisOf(value, 0), info)}, {numberPart(axisOf(value, 1), info)}};
+        if (!isAPairOfFormulas)
+            fillings = {{numberPart(axisOf(value, 0), info)}, {numberPart(axisOf(value, 1), info)}};
+        else if (info.type == ValueType::Point)
+            fillings = {{formulaPart(as<NameList>(value).item(0))}, {formulaPart(as<NameList>(value).item(1))}};
+        else
+            fillings = {filled(
+                "%1 %2", {{formulaPart(as<NameList>(value).item(0))}, {formulaPart(as<NameList>(value).item(1))}})};
         break;
     case ValueType::Place:
         fillings = {placeParts(value, info)};
@@ -264,6 +270,7 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
         break;
     case ValueType::Kinds:
     case ValueType::Who:
+    case ValueType::States:
         fillings = {listParts(value, info.type, vocabulary)};
         break;
     default:

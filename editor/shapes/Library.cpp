@@ -1,6 +1,7 @@
 #include "editor/shapes/Library.h"
 
 #include "editor/document/Edits.h"
+#include "editor/kinds/Mentions.h"
 #include "engine/content/BuiltInShapes.h"
 #include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
@@ -35,6 +36,23 @@ bool isAStockRock(const Project &project, ShapeId id)
 void redirect(Project &project, ShapeId from, ShapeId to)
 {
     mapShapeReferences(project, [from, to](ShapeId id) { return id == from ? to : id; });
+}
+
+std::set<ShapeId> shapesSetByRules(const Project &project)
+{
+    std::set<ShapeId> found;
+    const Names names(project);
+    const NameVisitor note = [&](NameSpace space, std::string &name) {
+        if (const Shared<Shape> *shape = space == NameSpace::Shapes ? project.findShape(name) : nullptr)
+            found.insert((*shape)->id);
+    };
+    forEachRule(project, [&](const Rule &rule) {
+        forEachEffect(rule, [&](const Effect &effect) {
+            if (Properties values = effect.values; values.text(Property::Set).ends_with(infoOf(Quantity::Shape).key))
+                forEachMention(values, names, note);
+        });
+    });
+    return found;
 }
 
 } // namespace
@@ -77,6 +95,7 @@ ShapeId renameShape(Project &project, ShapeId id, const std::string &name)
 {
     if ((*project.findShape(id))->name == name)
         return id;
+    renameMentions(project, NameSpace::Shapes, (*project.findShape(id))->name, name);
     const Shared<Shape> *namesake = project.findShape(name);
     const ShapeId hidden = namesake ? (*namesake)->id : ShapeId::None;
     // A built-in shape's id goes with its name.
@@ -95,6 +114,7 @@ void deleteShape(Project &project, ShapeId id)
     keepingRoles(project,
                  [&] { std::erase_if(project.shapes, [id](const Shared<Shape> &shape) { return shape->id == id; }); });
     redirect(project, id, ShapeId::None);
+    dropInvalid(project);
 }
 
 bool playsRole(const Project &project, ShapeId id, Role role)
@@ -128,7 +148,7 @@ bool wouldReplaceStockRocks(const Project &project, ShapeId id)
 
 std::set<ShapeId> usedShapes(const Project &project)
 {
-    std::set<ShapeId> used;
+    std::set<ShapeId> used = shapesSetByRules(project);
     const auto note = [&used](const std::vector<ShapeId> &ids) { used.insert(ids.begin(), ids.end()); };
     for (std::size_t i = 0; i < roleTable.size(); ++i)
         note(project.shapesOf(static_cast<Role>(i)));
@@ -160,6 +180,8 @@ QStringList usesOf(const Project &project, ShapeId id)
         if (uses(*level, id))
             found += Text::tr("Level \"%1\"").arg(QString::fromStdString(shownText(level->name)));
     }
+    if (shapesSetByRules(project).contains(id))
+        found += Text::tr("A rule");
     return found;
 }
 

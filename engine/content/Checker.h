@@ -16,7 +16,7 @@ public:
         addProblem(m_problems, {code, std::move(path), std::move(arguments)});
     }
 
-    void report(Problem problem) const { addProblem(m_problems, std::move(problem)); }
+    void report(const Problem &cause, std::string path) const { report(cause.code, std::move(path), cause.arguments); }
 
     void checkRange(double value, const Range &range, const std::string &parent, std::string_view key) const
     {

@@ -161,7 +161,7 @@ private:
         if (variable && variable->quantity.canBeChanged())
             return *variable;
         if (parsed.mistake)
-            report(parsed.mistake->cause.code, path, parsed.mistake->cause.arguments);
+            report(parsed.mistake->cause, path);
         else
             report(problem::notChangeable, path, {name});
         return {};

@@ -101,7 +101,7 @@ void ValueChecker::checkName(const std::string &name, ValueType type, const std:
     else if (isAState && known.empty())
         report(problem::noStates, path, {name});
     else
-        report(problem::unknownName, path, {name, nounFor(type), std::string(nearestWord(name, known))});
+        report(unknownNameProblem(name, nounFor(type), {known.begin(), known.end()}), path);
 }
 
 bool ValueChecker::isKnown(const std::string &name, ValueType type) const
@@ -136,7 +136,7 @@ std::optional<Problem> ValueChecker::whyNot(const Who &who) const
 void ValueChecker::checkWho(const Who &who, const std::string &path) const
 {
     if (const std::optional<Problem> cause = whyNot(who))
-        report(cause->code, path, cause->arguments);
+        report(*cause, path);
 }
 
 std::optional<Problem> ValueChecker::whyNot(const Instruction &read, std::string_view text) const
@@ -173,7 +173,7 @@ std::optional<FormulaMistake> ValueChecker::mistakeIn(std::string_view formula, 
 void ValueChecker::checkFormula(const std::string &text, Wanted wanted, const std::string &path)
 {
     if (const std::optional<FormulaMistake> mistake = mistakeIn(text, wanted))
-        report(mistake->inText(text, path));
+        report(mistake->inText(text), path);
 }
 
 void ValueChecker::checkText(const std::string &text, const std::string &path)
@@ -185,11 +185,11 @@ void ValueChecker::checkText(const std::string &text, const std::string &path)
         shown = static_cast<std::size_t>(std::ranges::count_if(pattern.filledWith({}), startsCharacter));
     checkCount(shown, 0, limits::sayLetters, Label::tr("letters"), path);
     if (pattern.mistake)
-        report(pattern.mistake->inText(text, path));
+        report(pattern.mistake->inText(text), path);
     for (const TextPattern::Gap &gap : pattern.gaps) {
         if (std::optional<FormulaMistake> mistake = mistakeIn(gap.formula.in(text), Wanted::Number)) {
             mistake->offset += gap.formula.begin;
-            report(mistake->inText(text, path));
+            report(mistake->inText(text), path);
         }
     }
 }

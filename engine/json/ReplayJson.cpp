@@ -41,6 +41,7 @@ Input readInput(std::span<const JsonCursor> parts)
     input.facing = pairAt(2, 1e12);
     input.stick = pairAt(3, 1).value_or(Vec(0, 0));
     input.aim = pairAt(4, 1).value_or(Vec(0, 0));
+    input.pointer = pairAt(5, 1e12);
     return input;
 }
 
@@ -55,7 +56,7 @@ Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, const Replay
     Replay::Run run{parts[0].whole(1, Replay::mostTicks)};
     for (int player = 0; player < players; ++player) {
         run.inputs[player] = version == 1 ? readInput(std::span(parts).subspan(1))
-                                          : readInput(parts[1 + player].items(5, Label::tr("values"), 2));
+                                          : readInput(parts[1 + player].items(6, Label::tr("values"), 2));
     }
     return run;
 }
@@ -64,13 +65,15 @@ void writeInput(JsonNode &list, const Input &input)
 {
     list.add(input.turn);
     list.add(lettersNode(switches, input));
-    const bool hasSticks = input.stick != Vec(0, 0) || input.aim != Vec(0, 0);
+    const bool hasSticks = input.stick != Vec(0, 0) || input.aim != Vec(0, 0) || input.pointer;
     if (input.facing || hasSticks)
         list.add(input.facing ? JsonNode(*input.facing) : nullptr);
     if (hasSticks) {
         list.add(input.stick);
         list.add(input.aim);
     }
+    if (input.pointer)
+        list.add(*input.pointer);
 }
 
 void writeStart(JsonNode &root, const Replay &replay)

@@ -94,7 +94,7 @@ JsonNode &propertiesAt(JsonNode &schema, std::string_view path)
 /// Without the null that it may take.
 JsonNode typeOf(const ValueInfo &info)
 {
-    const JsonNode pair = array(number(info.range), 2, 2);
+    const JsonNode pair = array(anyOf({number(info.range), name()}), 2, 2);
     switch (info.type) {
     case ValueType::Number:
     case ValueType::Integer:
@@ -113,12 +113,14 @@ JsonNode typeOf(const ValueInfo &info)
     case ValueType::Place:
         return anyOf({oneOf(info.choices), pair});
     case ValueType::Amount:
-        return info.key == infoOf(Property::To).key ? anyOf({number(info.range), name(), pair, typed("boolean")})
-                                                    : anyOf({number(info.range), name(), pair});
+        return info.key == infoOf(Property::To).key
+                   ? anyOf({number(info.range), name(), pair, typed("boolean"), array(name(), 1, limits::kindsPerList)})
+                   : anyOf({number(info.range), name(), pair});
     case ValueType::Text:
-        return with(typed("string"), {{"maxLength", limits::sayLetters}});
+        return with(typed("string"), {{"maxLength", limits::formulaLetters}});
     case ValueType::Kinds:
     case ValueType::Who:
+    case ValueType::States:
         return anyOf({name(), array(name(), 1, limits::kindsPerList)});
     case ValueType::Effects:
         return array(defined("effect"), 1, limits::effectsPerList);
@@ -155,6 +157,18 @@ JsonNode sounds()
     return schema;
 }
 
+JsonNode curveSchema(const Range &ofX, const Range &ofY, bool canFollowTime)
+{
+    const JsonNode point = array(list({number(ofX), number(ofY), oneOf(easingChoices)}), 2, 3);
+    JsonNode curve = object({{"points", array(point, 1, limits::curvePoints)},
+                             {"extend", described(typed("boolean"), "Goes on at the last slope.")}},
+                            {"points"});
+    if (canFollowTime)
+        propertiesAt(curve, {}).add("follows",
+                                    described(oneOf(followsChoices), "What x is. Time is the level's seconds."));
+    return curve;
+}
+
 JsonNode settings()
 {
     JsonNode schema = object({});
@@ -175,15 +189,13 @@ JsonNode settings()
     }
     propertiesAt(schema, {}).add("sounds", sounds());
     for (const CurveInfo &info : curveTable) {
-        const JsonNode point = array(list({number(info.x.range), number(info.y.range), oneOf(easingChoices)}), 2, 3);
-        JsonNode curve = object({{"points", array(point, 1, limits::curvePoints)},
-                                 {"extend", described(typed("boolean"), "Goes on at the last slope.")}},
-                                {"points"});
-        if (&info != &infoOf(CurveId::Drag))
-            propertiesAt(curve, {}).add("follows",
-                                        described(oneOf(followsChoices), "What x is. Time is the level's seconds."));
+        const JsonNode curve = curveSchema(info.x.range, info.y.range, &info != &infoOf(CurveId::Drag));
         propertiesAt(schema, "curves").add(info.key, described(curve, info.help.source));
     }
+    const JsonNode own =
+        described(curveSchema(scoreAxis.range, OwnCurve::range, true), "Formulas read a curve by its name.");
+    propertiesAt(schema, {}).section("curves").add("patternProperties", JsonNode::object({{"^\\$", true}}));
+    propertiesAt(schema, {}).section("curves").add("additionalProperties", own);
     return schema;
 }
 
@@ -198,16 +210,23 @@ JsonNode effectSchema()
         }
         verbs.push_back(line({{"required", list(required)}}));
     }
-    return with(withProperties(object({}), {Property::Spawn, Property::For}), {{"oneOf", JsonNode::array(verbs)}});
+    JsonNode schema = withProperties(object({}), {Property::Spawn, Property::RodLength});
+    const JsonNode assignments =
+        with(typed("object"), {{"additionalProperties", orNull(typeOf(infoOf(Property::To)))}});
+    propertiesAt(schema, {}).find("set")->value =
+        described(anyOf({name(), assignments}),
+                  std::string(infoOf(Property::Set).help.source) + " On a spawn, it gives each new body these values.");
+    return with(schema, {{"oneOf", JsonNode::array(verbs)}});
 }
 
 JsonNode rule()
 {
-    const JsonNode condition = array(list({name(), oneOf(comparisonTable), anyOf({typed("number"), name()})}), 3, 3);
+    const JsonNode side = anyOf({typed("number"), name()});
+    const JsonNode condition = anyOf({name(), array(list({side, oneOf(comparisonTable), side}), 3, 3)});
     const JsonNode effects = array(defined("effect"), 0, limits::effectsPerList);
     return withProperties(object({{"on", oneOf(triggerTable)},
                                   {"if", described(array(condition, 0, limits::conditionsPerRule),
-                                                   "Each is [quantity, comparison, number]. All must hold.")},
+                                                   "Each is a formula, or [value, comparison, value]. All must hold.")},
                                   {"do", effects},
                                   {"else", effects}},
                                  {"on", "do"}),
@@ -229,6 +248,7 @@ JsonNode kind()
 {
     return likeABody({{"name", name()},
                       {"tags", described(array(name(), 0, limits::tagsPerKind), "More names for it, in rules.")},
+                      {"states", described(array(name(), 0, limits::statesPerKind), "A body begins in the first.")},
                       {"rules", rules()}},
                      {"name"});
 }
@@ -278,6 +298,8 @@ JsonNode body()
         {{"kind", described(anyOf({oneOf(builtInKinds), name()}), "A built-in kind, or one of the project's.")},
          {"position", described(array(either(limits::position), 2, 2), "From the field's centre.")},
          {"velocity", described(array(either(limits::speed), 2, 2), "Units a second.")},
+         {"counters", described(with(typed("object"), {{"additionalProperties", typed("number")}}),
+                                "The starts of the counters that each body has.")},
          {"angle", described(either(limits::angle), "Degrees clockwise, with 0 pointing up.")}},
         {"kind"});
 }

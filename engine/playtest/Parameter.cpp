@@ -1,5 +1,8 @@
 #include "engine/playtest/Parameter.h"
 
+#include "engine/content/ValueText.h"
+#include "engine/content/formulas/FormulaTexts.h"
+
 namespace sw {
 namespace {
 
@@ -32,12 +35,12 @@ void addProperties(std::vector<Parameter> &all, const Project &project, Kind kin
         const ValueInfo &info = infoOf(property);
         const bool isOverridden = changed && changed->values.states(property);
         const bool isStated = isOverridden || (stated && stated->values.states(property));
-        const bool lacksItsTarget =
-            info.section() == infoOf(Property::Target).section() && !values.has(Property::Target);
+        const bool isAPart = requiredFor(property) != property;
+        const bool lacksItsTarget = isAPart && !values.has(requiredFor(property));
         if (!info.isANumber() || lacksItsTarget || (settingFor(kind, property) && !isStated))
             continue;
-        const bool isKnownBy = property == Property::Size || property == Property::Health ||
-                               (info.section() == infoOf(Property::Target).section() && !info.mayBeNone);
+        const bool isKnownBy =
+            property == Property::Size || property == Property::Health || (isAPart && !info.mayBeNone);
         const auto set = [=](Project &edited, double number) {
             (isOverridden ? edit(edited.levels, level).editOverride(kind).values : editKind(edited, kind).values)
                 .set(property, number);
@@ -49,51 +52,121 @@ void addProperties(std::vector<Parameter> &all, const Project &project, Kind kin
              .whole = takesWholeNumbers(info) || property == Property::Health,
              .set = set,
              .isLikely = isStated || (stated && isKnownBy),
-             .kind = kind,
+             .owner = kind,
              .property = property});
     }
 }
 
-/// `place` names the owner of `values`, and `find` gets from a kind to them.
-void addNumbers(std::vector<Parameter> &all, const Parameter &place, const Properties &values,
-                const std::function<Properties &(KindDefinition &)> &find)
+/// Gets from a project to one value of one of its rules, and puts another in its place.
+using Store = std::function<void(Project &, const Value &)>;
+
+/// A number in a formula has no range of its own, so it is given one of its own order.
+Range rangeAround(double number)
 {
-    for (const auto &[property, value] : values.entries()) {
-        const ValueInfo &info = infoOf(property);
-        if ((!info.isANumber() && info.type != ValueType::Amount) || !std::holds_alternative<double>(value))
+    const double far = 4 * std::max(std::abs(number), 0.25);
+    return {-limits::value, limits::value, number < 0 ? -far : 0, number < 0 ? 0 : far};
+}
+
+/// The value itself if it is a number, and each number in it if it is a formula.
+void addNumbers(std::vector<Parameter> &all, Parameter place, const Value &value, const Names &names,
+                const Store &store)
+{
+    if (const double *number = std::get_if<double>(&value)) {
+        place.value = *number;
+        place.set = [store](Project &project, double other) { store(project, other); };
+        all.push_back(std::move(place));
+    }
+    const auto *text = std::get_if<std::string>(&value);
+    if (!text)
+        return;
+    int count = 0;
+    for (const ParsedFormula::Piece &piece : parseFormula(*text, names, Wanted::NumberOrState).pieces) {
+        if (piece.type != ParsedFormula::Piece::Type::Number)
             continue;
         Parameter &added = all.emplace_back(place);
-        added.key += '.' + std::string(info.key);
-        added.value = std::get<double>(value);
-        added.range = info.range;
-        for (const ValueInfo &setting :
-             property == Property::To ? std::span(settingTable) : std::span<const ValueInfo>())
-            added.range = setting.key == values.text(Property::Set) ? setting.range : added.range;
-        added.whole = takesWholeNumbers(info);
-        added.property = property;
-        added.set = [find, kind = place.kind, own = property](Project &project, double number) {
-            find(edit(project.kinds, kind)).set(own, number);
-        };
+        added.key += '[' + std::to_string(count++) + ']';
+        added.value = piece.number;
+        added.range = rangeAround(piece.number);
+        added.whole = false;
+        const std::string before = text->substr(0, piece.span.begin);
+        const std::string after = text->substr(piece.span.end);
+        added.formula = before + "…" + after;
+        added.set = [=](Project &project, double other) { store(project, before + numberText(other) + after); };
     }
 }
 
-void addRules(std::vector<Parameter> &all, const KindDefinition &kind)
+using FindProperties = std::function<Properties &(Project &)>;
+
+void addValues(std::vector<Parameter> &all, const Parameter &place, const Properties &values, const Names &names,
+               const FindProperties &find)
 {
-    for (std::size_t i = 0; i < kind.rules.size(); ++i) {
-        const Parameter rule{.key = kind.name + ".rules[" + std::to_string(i) + ']', .kind = kind.id, .rule = i};
-        addNumbers(all, rule, kind.rules[i].values,
-                   [i](KindDefinition &own) -> Properties & { return own.rules[i].values; });
-        for (const auto &[name, member] : {std::pair(".do[", &Rule::effects), std::pair(".else[", &Rule::otherwise)}) {
-            for (std::size_t j = 0; const Effect &each : kind.rules[i].*member) {
-                Parameter effect = rule;
-                effect.key += name + std::to_string(j) + ']';
-                effect.verb = infoOf(each.verb).subject;
-                addNumbers(all, effect, each.values, [i, j, list = member](KindDefinition &own) -> Properties & {
-                    return (own.rules[i].*list)[j].values;
+    for (const auto &[property, value] : values.entries()) {
+        const ValueInfo info = declarationIn(values, property, names);
+        if (info.type != ValueType::Amount)
+            continue;
+        Parameter own = place;
+        own.key += '.' + std::string(info.key);
+        own.range = info.range;
+        own.whole = takesWholeNumbers(info);
+        own.property = property;
+        addNumbers(all, own, value, names,
+                   [find, key = property](Project &project, const Value &other) { find(project).set(key, other); });
+    }
+}
+
+using FindRule = std::function<Rule &(Project &)>;
+
+void addRule(std::vector<Parameter> &all, const Parameter &place, const Rule &rule, const Names &names,
+             const FindRule &find)
+{
+    addValues(all, place, rule.values, names,
+              [find](Project &project) -> Properties & { return find(project).values; });
+    for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
+        const Condition &condition = rule.conditions[i];
+        Value Condition::*side = condition.comparison ? &Condition::bound : &Condition::value;
+        Parameter own = place;
+        own.key += ".if[" + std::to_string(i) + ']';
+        own.isInACondition = true;
+        const double *bound = std::get_if<double>(&condition.bound);
+        own.range = rangeAround(bound ? *bound : 0);
+        addNumbers(all, own, condition.*side, names,
+                   [=](Project &project, const Value &other) { find(project).conditions[i].*side = other; });
+    }
+    for (const auto &[name, member] : {std::pair(".do[", &Rule::effects), std::pair(".else[", &Rule::otherwise)}) {
+        for (std::size_t j = 0; j < (rule.*member).size(); ++j) {
+            const Effect &effect = (rule.*member)[j];
+            const auto findEffect = [find, j, list = member](Project &project) -> Effect & {
+                return (find(project).*list)[j];
+            };
+            Parameter own = place;
+            own.key += name + std::to_string(j) + ']';
+            own.verb = infoOf(effect.verb).subject;
+            addValues(all, own, effect.values, names,
+                      [findEffect](Project &project) -> Properties & { return findEffect(project).values; });
+            for (std::size_t k = 0; effect.verb == Verb::Spawn && k < effect.parts.size(); ++k) {
+                Parameter part = own;
+                part.key += ".set." + std::string(effect.parts[k].values.text(Property::Set));
+                addValues(all, part, effect.parts[k].values, names, [findEffect, k](Project &project) -> Properties & {
+                    return findEffect(project).parts[k].values;
                 });
-                ++j;
             }
         }
+    }
+}
+
+/// `prefix` is what the keys have before "rules".
+void addRules(std::vector<Parameter> &all, const Project &project, const RuleOwner &owner, const std::string &prefix,
+              const Names &names)
+{
+    const Rules &rules = project.rulesOf(owner);
+    for (std::size_t i = 0; i < rules.size(); ++i) {
+        const Parameter place{.key = prefix + "rules[" + std::to_string(i) + ']', .owner = owner, .rule = i};
+        addRule(all, place, rules[i], names, [owner, i](Project &edited) -> Rule & {
+            if (const Kind *kind = std::get_if<Kind>(&owner))
+                return edit(edited.kinds, *kind).rules[i];
+            const LevelId level = std::get<LevelId>(owner);
+            return level == LevelId::None ? edited.rules[i] : edit(edited.levels, level).rules[i];
+        });
     }
 }
 
@@ -112,11 +185,14 @@ std::vector<Parameter> parametersOf(const Project &project, LevelId level)
             all.push_back({std::string(info.key), settings.number(SettingKey(i)), info.range,
                            info.type == ValueType::Integer, set, i});
     }
+    const Names names(project);
     for (const Kind kind : project.allKinds()) {
         addProperties(all, project, kind, level);
-        if (const KindDefinition *stated = project.findKind(kind))
-            addRules(all, *stated);
+        addRules(all, project, kind, std::string(project.nameOf(kind)) + '.', names);
     }
+    addRules(all, project, LevelId::None, "", names);
+    if (level != LevelId::None)
+        addRules(all, project, level, "level.", names);
     return all;
 }
 

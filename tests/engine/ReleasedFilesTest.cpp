@@ -162,7 +162,7 @@ private Q_SLOTS:
         QCOMPARE(flight.counter("my coins"), 2);
         QCOMPARE(flight.count("my coins"), 0);
         QCOMPARE(flight.first("x").velocity, Vec(0, -120));
-        QCOMPARE(flight.world.progress.message, "{x} and {size}");
+        QCOMPARE(flight.world.progress.message.filledIn(), "{x} and {size}");
         // The project's own walls are harmless, and have their own shape.
         const Body &wall = flight.world.bodies[1];
         QVERIFY(wall.side == Side::None && flight.config().figureOf(wall).shape->name == "wall");

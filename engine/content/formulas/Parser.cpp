@@ -249,8 +249,7 @@ private:
         const auto quantity = std::ranges::find(namedQuantities, word.text, &QuantityInfo::key);
         const bool readsTheGame = quantity != namedQuantities.end() && quantity->hasBrackets();
         if (function == functionTable.end() && !readsTheGame) {
-            fail(word.span.begin, problem::unknownName,
-                 {word.text, Label::tr("function"), std::string(nearestWord(word.text, functionNames()))});
+            failForName(word.span, word.text, Label::tr("function"), functionNames());
             return;
         }
         take();
@@ -363,7 +362,8 @@ private:
                     fail(span.begin, problem::needsQuotes, {longer, spelledInAFormula(longer)});
             }
         }
-        fail(span.begin, problem::unknownName, {name, what, std::string(nearestWord(name, known))});
+        const Problem unknown = unknownNameProblem(name, what, {known.begin(), known.end()});
+        fail(span.begin, unknown.code, unknown.arguments);
     }
 
     static std::vector<std::string> functionNames()
@@ -424,10 +424,10 @@ private:
 
 } // namespace
 
-Problem FormulaMistake::inText(std::string_view text, std::string path) const
+Problem FormulaMistake::inText(std::string_view text) const
 {
     const auto column = 1 + std::ranges::count_if(text.substr(0, offset), startsCharacter);
-    return {problem::atColumn, std::move(path), {static_cast<double>(column), describe(cause)}};
+    return {problem::atColumn, {}, {static_cast<double>(column), describe(cause)}};
 }
 
 ParsedFormula parseFormula(std::string_view text, const Names &names, Wanted wanted)

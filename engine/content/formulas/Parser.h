@@ -13,8 +13,8 @@ struct FormulaMistake {
     std::size_t offset = 0; ///< In bytes.
     Problem cause;
 
-    /// "column 7: ...", for a mistake in this text, which stands at this path.
-    Problem inText(std::string_view text, std::string path) const;
+    /// "column 7: ...", for a mistake in this text.
+    Problem inText(std::string_view text) const;
 };
 
 struct ParsedFormula {

@@ -34,7 +34,7 @@ private Q_SLOTS:
             flight.shoot(flight.first("asteroid"));
         flight.world.ship()->position = flight.first("charm").position;
         flight.run(1);
-        QCOMPARE(flight.world.progress.message, "Auto-fire");
+        QCOMPARE(flight.world.progress.message.filledIn(), "Auto-fire");
         flight.run(25, {.holdFire = true});
         QCOMPARE(flight.count(EventType::Fired), 3);
     }
