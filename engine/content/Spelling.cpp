@@ -37,15 +37,21 @@ bool isSameButForCase(std::string_view a, std::string_view b)
 
 std::size_t editDistance(std::string_view a, std::string_view b)
 {
-    const std::string other = lettersOf(b);
-    std::vector<std::size_t> row(other.size() + 1);
+    const std::string first = lettersOf(a);
+    const std::string second = lettersOf(b);
+    // The last three rows of the usual table.
+    std::vector<std::size_t> row(second.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : lettersOf(a)) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t changed = diagonal + (letter == other[i - 1] ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
+    std::vector<std::size_t> above = row;
+    std::vector<std::size_t> twoAbove = row;
+    for (std::size_t i = 0; i < first.size(); ++i) {
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = i + 1;
+        for (std::size_t j = 0; j < second.size(); ++j) {
+            row[j + 1] = std::min({above[j] + (first[i] == second[j] ? 0 : 1), above[j + 1] + 1, row[j] + 1});
+            if (i > 0 && j > 0 && first[i] == second[j - 1] && first[i - 1] == second[j])
+                row[j + 1] = std::min(row[j + 1], twoAbove[j - 1] + 1);
         }
     }
     return row.back();

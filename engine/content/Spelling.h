@@ -9,8 +9,8 @@ namespace sw {
 /// Only Latin letters have a case here, as in the keys of a file.
 bool isSameButForCase(std::string_view a, std::string_view b);
 
-/// The number of letters to add, drop or change to turn one word into the other, whatever their case. Only the first
-/// 64 bytes of each count.
+/// The number of letters to add, drop, change or swap with a neighbour to turn one word into the other, whatever their
+/// case. Only the first 64 bytes of each count.
 std::size_t editDistance(std::string_view a, std::string_view b);
 
 /// The word of a list that is nearest to a misspelt one; empty for an empty list.

@@ -25,6 +25,7 @@ using Contests = std::vector<Contest>;
 
 void addPairContests(Contests &contests);
 void addStepContests(Contests &contests);
+void addFormulaContests(Contests &contests);
 void addDrawingContests(Contests &contests);
 
 } // namespace sw

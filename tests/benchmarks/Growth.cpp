@@ -79,7 +79,37 @@ void seekers(benchmark::State &state)
 }
 BENCHMARK(seekers)->Arg(10'000)->Arg(100'000)->Iterations(200)->Unit(benchmark::kMillisecond);
 
-/// Three hundred games of the studio preset on this many threads.
+/// The same field with bodies that each set their place, and read the nearest other one and what covers a point.
+void searchers(benchmark::State &state)
+{
+    const Project rules = readProject(R"({"format": "starwright", "version": 3, "counters": [{"name": "found", "per": "game"}], "kinds": [
+        {"name": "mote", "shape": "asteroid", "rules": [{"on": "always", "do": [
+            {"set": "x", "to": "x + sign(x - mote.x) * 0.1"}, {"add": "found", "by": "at(mote, x + 20, y)"}]
+}]
+}]
+})")
+                              .project;
+Project project = rockField(static_cast<int>(state.range(0)));
+project.kinds = rules.kinds;
+project.counters = rules.counters;
+project.levels.front().edit().bodies.edit([&](std::vector<PlacedBody> &bodies) {
+    for (PlacedBody &body : bodies)
+        body.kind = rules.kinds[0]->id;
+});
+OurRocks field(project, 5);
+bool overloaded = false;
+const std::size_t before = allocations;
+for ([[maybe_unused]] const auto round : state) {
+    field.tick();
+    overloaded = overloaded || has(field.workspace.events, EventType::RulesOverloaded);
+}
+const std::size_t made = allocations - before;
+state.counters["allocations"] = static_cast<double>(made);
+if (overloaded || field.world.counters[0].values[0] < static_cast<double>(state.range(0)))
+    state.SkipWithError("not every body ran its rule");
+}
+BENCHMARK(searchers)->Arg(10'000)->Arg(100'000)->Iterations(50)->Unit(benchmark::kMillisecond);
+
 /// The expert among 30 bodies: turrets that fire, walls, and mines that chase it and are made up as they are shot.
 void planner(benchmark::State &state)
 {
@@ -115,6 +145,7 @@ void planner(benchmark::State &state)
 }
 BENCHMARK(planner)->Iterations(10)->Unit(benchmark::kMillisecond);
 
+/// Three hundred games of the studio preset on this many threads.
 void playtest(benchmark::State &state)
 {
     const auto project = std::make_shared<const Project>(loadProject(defaultPreset).project);

@@ -84,7 +84,7 @@ int main(int argc, char **argv)
     std::vector<std::string> flags{argv[0]};
     if (ratios)
         flags.insert(flags.end(),
-                     {"--benchmark_filter=-^(growth|seekers|planner|playtest)", "--benchmark_min_time=0.08",
+                     {"--benchmark_filter=-^(growth|seekers|searchers|planner|playtest)", "--benchmark_min_time=0.08",
                       "--benchmark_repetitions=12", "--benchmark_enable_random_interleaving=true"});
     flags.insert(flags.end(), argv + (ratios ? 2 : 1), argv + argc);
     std::vector<char *> arguments;
@@ -98,6 +98,7 @@ int main(int argc, char **argv)
     Contests contests;
     addPairContests(contests);
     addStepContests(contests);
+    addFormulaContests(contests);
     addDrawingContests(contests);
     for (const Contest &contest : contests) {
         if (!contest.disagreement.empty()) {

@@ -1,5 +1,6 @@
-// libFuzzer's entry. STARWRIGHT_FUZZ names the reader: project, replay, svg, obj or txt.
+// libFuzzer's entry. STARWRIGHT_FUZZ names the reader: project, replay, formula, svg, obj or txt.
 #include "tests/fuzz/Exercise.h"
+#include "tests/fuzz/FormulaExercise.h"
 
 #include <QGuiApplication>
 
@@ -16,6 +17,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 {
     using namespace sw;
     static const QString reader = qEnvironmentVariable("STARWRIGHT_FUZZ");
+    if (reader == "formula") {
+        if (const std::string fault = exerciseFormula({reinterpret_cast<const char *>(data), size}); !fault.empty())
+            qFatal("%s", fault.c_str());
+        return 0;
+    }
     static const Format format = formatOf(u'.' + reader).value_or(Format::Json);
     const QByteArray bytes(reinterpret_cast<const char *>(data), static_cast<qsizetype>(size));
     if (const QString fault = (reader == "replay" ? exerciseReplay(bytes) : exerciseProject(bytes, format)).fault;

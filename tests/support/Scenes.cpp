@@ -139,4 +139,13 @@ void Flight::shoot(const Body &target)
     run(1);
 }
 
+Flight flightOfOne(const QByteArray &members, const QByteArray &otherKinds, const QByteArray &otherBodies,
+                   const QByteArray &root)
+{
+    return Flight(
+        game("'counters': [{'name': 'n'}, {'name': 'm'}, {'name': 'own', 'per': 'body'}], 'kinds': [{'name': 'a', " +
+                 members + "}" + otherKinds + "]" + root,
+             "{'kind': 'a'}" + otherBodies + ", {'kind': 'ship', 'position': [-480, -350], 'weight': 0}"));
+}
+
 } // namespace sw

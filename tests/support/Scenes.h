@@ -59,4 +59,9 @@ private:
     Workspace m_workspace;
 };
 
+/// A game with one body of the kind "a", which has these members, at the origin. The other arguments begin with a
+/// comma. It has the counters "n" and "m", and "own" for each body. The ship is out of the way.
+Flight flightOfOne(const QByteArray &members, const QByteArray &otherKinds = {}, const QByteArray &otherBodies = {},
+                   const QByteArray &root = {});
+
 } // namespace sw

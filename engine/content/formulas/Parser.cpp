@@ -1,9 +1,9 @@
 #include "engine/content/formulas/Parser.h"
 
 #include "engine/content/ProblemText.h"
-#include "engine/content/Spelling.h"
 #include "engine/content/formulas/FormulaProblems.h"
 #include "engine/content/formulas/FunctionTable.h"
+#include "engine/content/formulas/UnknownNames.h"
 #include "engine/text/Utf8.h"
 
 namespace sw {
@@ -249,7 +249,7 @@ private:
         const auto quantity = std::ranges::find(namedQuantities, word.text, &QuantityInfo::key);
         const bool readsTheGame = quantity != namedQuantities.end() && quantity->hasBrackets();
         if (function == functionTable.end() && !readsTheGame) {
-            failForName(word.span, word.text, Label::tr("function"), functionNames());
+            failForName(word.span, word.text, Sought::Function);
             return;
         }
         take();
@@ -285,7 +285,7 @@ private:
             }
             const Token &kind = take();
             if (!m_names.selector(kind.text))
-                failForName(kind.span, kind.text, Label::tr("kind or tag"), m_names.all(ValueType::Kinds));
+                failForName(kind.span, kind.text, Sought::Kind);
             notePiece(PieceType::Kind, kind.span, kind.text);
             list.push_back(kind.text);
         } while (isAList && takeIf(","));
@@ -316,66 +316,32 @@ private:
             notePiece(pieceTypeOf(*found), span, whole);
             return emitQuantity(*found, {}, span);
         }
-        if (const std::optional<Who> who = rest.empty() ? std::nullopt : m_names.whoBeforeADot(first.text)) {
+        const std::optional<Who> who = rest.empty() ? std::nullopt : m_names.whoBeforeADot(first.text);
+        if (const std::optional<QuantityRef> found = who ? m_names.quantityOf(*who, rest) : std::nullopt) {
             if (who->isOfAKind())
                 notePiece(PieceType::Kind, first.span, first.text);
-            return quantityOf(*who, rest, restSpan, span);
+            notePiece(pieceTypeOf(*found), restSpan, rest);
+            return emitQuantity(*found, who, span);
         }
         if (m_names.isAState(whole))
             return emitState(whole, span);
-        failForValue(span, whole, first, !rest.empty());
+
+        const bool isOfABody = !rest.empty() && !isNearAValue(whole, m_names);
+        if (isOfABody && who)
+            failForName(restSpan, rest, Sought::OfABody);
+        else if (isOfABody)
+            failForName(first.span, first.text, Sought::Body);
+        else if (m_lastWasAState)
+            failForName(span, whole, Sought::State);
+        else
+            failForName(span, whole, m_wanted == Wanted::Variable ? Sought::Variable : Sought::Value);
         return Sort::Number;
     }
 
-    Sort quantityOf(const Who &who, const std::string &name, TextSpan ofTheName, TextSpan span)
+    void failForName(TextSpan span, const std::string &name, Sought sought)
     {
-        const std::optional<QuantityRef> found = m_names.quantityOf(who, name);
-        if (!found)
-            failForName(ofTheName, name, Label::tr("quantity of a body"), m_names.allOfABody());
-        notePiece(pieceTypeOf(found.value_or(QuantityRef())), ofTheName, name);
-        return emitQuantity(found.value_or(QuantityRef()), who, span);
-    }
-
-    void failForValue(TextSpan span, const std::string &name, const Token &first, bool hasADot)
-    {
-        const std::vector<std::string> values =
-            m_names.all(m_wanted == Wanted::Variable ? ValueType::Variable : ValueType::Amount);
-        const bool beginsAValue =
-            std::ranges::any_of(values, [&](const std::string &value) { return value.starts_with(first.text + '.'); });
-        if (m_names.whoBeforeADot(name))
-            fail(span.begin, problem::bodyForANumber, {name, spelledInAFormula(name)});
-        else if (std::ranges::count(functionNames(), name) > 0)
-            fail(span.begin, problem::functionAlone, {name});
-        else if (hasADot && !beginsAValue)
-            failForName(first.span, first.text, Label::tr("kind or tag"), m_names.all(ValueType::Who));
-        else if (m_lastWasAState && !m_names.all(ValueType::State).empty())
-            failForName(span, name, Label::tr("state"), m_names.all(ValueType::State));
-        else
-            failForName(span, name, Label::tr("counter or quantity"), values);
-    }
-
-    void failForName(TextSpan span, const std::string &name, const Label &what, const std::vector<std::string> &known)
-    {
-        for (const ValueType type : {ValueType::Amount, ValueType::Kinds, ValueType::State}) {
-            for (const std::string &longer : m_names.all(type)) {
-                if (longer.size() > name.size() && m_text.substr(span.begin).starts_with(longer))
-                    fail(span.begin, problem::needsQuotes, {longer, spelledInAFormula(longer)});
-            }
-        }
-        const Problem unknown = unknownNameProblem(name, what, {known.begin(), known.end()});
-        fail(span.begin, unknown.code, unknown.arguments);
-    }
-
-    static std::vector<std::string> functionNames()
-    {
-        std::vector<std::string> names;
-        for (const FunctionInfo &function : functionTable)
-            names.emplace_back(function.key);
-        for (const QuantityInfo &quantity : namedQuantities) {
-            if (quantity.hasBrackets())
-                names.emplace_back(quantity.key);
-        }
-        return names;
+        const Problem cause = whyUnknown(name, sought, m_text.substr(span.begin), m_names);
+        fail(span.begin, cause.code, cause.arguments);
     }
 
     static std::optional<PieceType> pieceTypeOf(QuantityRef found)

@@ -67,7 +67,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("hash");
         QTest::newRow("1") << 1 << "6a62d38ccb00fb9";
         QTest::newRow("2") << 2 << "7905fc132107fd12";
-        QTest::newRow("3") << 3 << "91872fe72595071f";
+        QTest::newRow("3") << 3 << "6eba9f5f7bd85079";
     }
 
     void eachRevisionHasItsOwnHashAmongWalls()

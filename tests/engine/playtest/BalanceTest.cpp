@@ -65,6 +65,14 @@ private Q_SLOTS:
         SW_NEAR(length.best.value, 1, 0.1);
     }
 
+    void itVariesANumberInsideAFormula()
+    {
+        const Project project = game("'rules': [{'on': 'when', 'if': ['time * 2 > 0.5'], 'do': [{'end': 'lose'}]}]");
+        const BalanceResult found = find(project, "rules[0].if[0][1]", {BalanceTarget::Measure::Length, 1});
+        QCOMPARE(found.verdict, BalanceResult::Verdict::Reached);
+        SW_NEAR(found.best.value, 2, 0.2);
+    }
+
     void itSaysWhenANumberHasNoEffectOrTheTargetIsOutOfReach()
     {
         using enum BalanceTarget::Measure;

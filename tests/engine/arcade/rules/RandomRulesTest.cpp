@@ -58,7 +58,7 @@ private Q_SLOTS:
         while (flight.world.tick < 3000)
             flight.runBoth(1, scriptedInputs(flight.world.tick));
         QVERIFY(flight.count(EventType::Touched) > 0 && flight.counter("mines") > 0);
-        QCOMPARE(QString::number(stateHash(flight.world), 16), "194c52fca245c3a9");
+        QCOMPARE(QString::number(stateHash(flight.world), 16), "ffbe115cb942ffe8");
     }
 };
 
