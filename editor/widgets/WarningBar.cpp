@@ -2,6 +2,7 @@
 
 #include "engine/formats/Files.h"
 #include "engine/json/ProjectWriter.h"
+#include "engine/playtest/LevelWarnings.h"
 
 #include <QtConcurrentRun>
 
@@ -32,8 +33,12 @@ void WarningBar::check()
         m_pause.start();
         return;
     }
-    m_check.setFuture(QtConcurrent::run(
-        [project = m_document.projectPointer()] { return readProject(writeProject(*project)).problems; }));
+    m_check.setFuture(QtConcurrent::run([project = m_document.projectPointer()] {
+        ReadResult read = readProject(writeProject(*project));
+        if (read.isValid())
+            std::ranges::move(levelWarnings(std::move(read.project)), std::back_inserter(read.problems));
+        return read.problems;
+    }));
 }
 
 void WarningBar::showProblems(const Problems &problems)

@@ -33,7 +33,14 @@ struct Desk {
     }
     HandleTool &tool() const { return canvas().tool(); }
     QPointF at(Vec point) const { return toPoint(tool().viewport.toPixels(point)); }
-    QWidget &operator[](const QString &name) const { return named(window, name); }
+    /// The level view has the same tools as the Shapes tab, whose own come first while it is open.
+    QWidget &operator[](const QString &name) const
+    {
+        return named(editor.currentIndex() == static_cast<int>(Place::Panel::Shapes)
+                         ? static_cast<const QWidget &>(editor)
+                         : window,
+                     name);
+    }
 
     void clickAt(Vec point, Qt::KeyboardModifiers modifiers = {}) const { click(canvas(), at(point), modifiers); }
     void dragFrom(Vec from, Vec to, int moves = 5) const { drag(canvas(), at(from), at(to), moves); }
