@@ -68,14 +68,18 @@ void JourneyView::enlarge(std::optional<std::size_t> step)
     update();
 }
 
+/// The step whose result a step starts from.
+std::size_t JourneyView::sourceOf(std::size_t step) const
+{
+    return step == 0 || m_steps[step].isProduct ? 0 : step - 1;
+}
+
 double JourneyView::totalWidth() const
 {
-    if (m_enlarged) {
-        // That of the widest step, so that all have one size: four columns, and the vertex on either side.
-        double column = 0;
-        for (const Widths &widths : m_widths)
-            column = std::max(column, widths.column);
-        return 6 * column + 6 * gap;
+    if (m_enlarged && *m_enlarged < m_steps.size()) {
+        const std::size_t step = *m_enlarged;
+        const auto columns = static_cast<double>(m_steps[step].operands.size() + 1);
+        return m_widths[sourceOf(step)].column + columns * m_widths[step].column + 4 * gap;
     }
     double total = gap;
     for (std::size_t i = 0; i < m_steps.size(); ++i)
@@ -107,10 +111,10 @@ void JourneyView::paintEnlarged(QPainter &painter) const
     const WorkedStep &step = m_steps[index];
     const double line = fontMetrics().height();
     const double top = (height() / scale() - 3 * line) / 2;
-    const double column = totalWidth() / 6 - gap;
+    const double column = m_widths[index].column;
     const QRawFont glyphs = QRawFont::fromFont(font());
     const auto operands = static_cast<double>(step.operands.size());
-    double right = (width() / scale() - (index == 0 ? column : (operands + 2) * column + 4 * gap)) / 2;
+    double right = (width() / scale() - (index == 0 ? column : totalWidth() - gap / 2)) / 2;
     const auto write = [&](const QStringList &figures, double wide, const QColor &colour) {
         right += wide;
         painter.setPen(colour);
@@ -118,19 +122,20 @@ void JourneyView::paintEnlarged(QPainter &painter) const
         for (int row = 0; row < figures.size(); ++row)
             drawFigure(painter, glyphs, {right, first + row * line}, figures[row]);
     };
-    const auto writeVertex = [&](const QStringList &figures) {
-        write(figures.isEmpty() ? QStringList{tr("behind")} : figures, column, vertexColour);
+    const auto writeVertex = [&](std::size_t after) {
+        const QStringList &figures = m_steps[after].result;
+        write(figures.isEmpty() ? QStringList{tr("behind")} : figures, m_widths[after].column, vertexColour);
     };
     if (index > 0) {
-        writeVertex(m_steps[step.isProduct ? 0 : index - 1].result);
+        writeVertex(sourceOf(index));
         write({"→"}, 1.5 * gap, theme::faint);
         right += gap / 4;
         painter.fillRect(QRectF(right, top, operands * column + gap / 2, 3 * line), theme::canvas.lighter(170));
         for (const QStringList &operand : step.operands)
             write(operand, column, theme::text);
-        write({"→"}, 2 * gap, theme::faint);
+        write({"→"}, 1.75 * gap, theme::faint);
     }
-    writeVertex(step.result);
+    writeVertex(index);
 }
 
 void JourneyView::paintAll(QPainter &painter) const

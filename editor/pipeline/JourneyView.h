@@ -32,6 +32,7 @@ private:
     };
 
     double widthOf(std::size_t step) const;
+    std::size_t sourceOf(std::size_t step) const;
     double totalWidth() const;
     double scale() const;
     void paintAll(QPainter &painter) const;

@@ -59,6 +59,8 @@ PipelinePanel::PipelinePanel()
     m_steps->setAccessibleName(tr("Step of the pipeline"));
     m_steps->setCurrentIndex(1);
     m_steps->setFocusPolicy(Qt::TabFocus);
+    m_steps->setElideMode(Qt::ElideRight);
+    m_steps->setUsesScrollButtons(false);
     m_steps->hide();
     connect(m_steps, &QTabBar::currentChanged, this,
             [this](int step) { m_journey->enlarge(static_cast<std::size_t>(step)); });

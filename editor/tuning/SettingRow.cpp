@@ -66,6 +66,8 @@ QList<QWidget *> SettingRow::makeNumberControls()
     auto *field = new NumberField(m_name->text(), info.range, whole);
     connect(field, &NumberField::entered, this, [this](double value) { set(value); });
     QLabel *unit = columnLabel(theme::faint, translated(info.unit), 8);
+    // A unit of one word cannot wrap, and this is the longest in every language so far.
+    unit->setFixedWidth(std::max(unit->width(), unit->fontMetrics().horizontalAdvance(translated(units::perTick)) + 2));
     m_show = [slider, field](const Value &value) {
         slider->showValue(std::get<double>(value));
         field->setValue(std::get<double>(value));

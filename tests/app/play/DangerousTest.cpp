@@ -231,7 +231,7 @@ private Q_SLOTS:
         QCOMPARE(sample->body.pose.position, cockpit.voyage().craft.pose.position);
     }
 
-    void thePipelinesLargeDigitsAreAThirtiethOfTheWindowHigh()
+    void thePipelinesLargeDigitsAreTwiceAsHighAsTheUsualFonts()
     {
         Cockpit cockpit;
         cockpit.window.resize(1280, 720);
@@ -241,7 +241,8 @@ private Q_SLOTS:
         const int usualHeight = cockpit.window.pipelineDock().height();
         click(named(cockpit.window, "Large"));
         settleLayouts();
-        QVERIFY(named<JourneyView>(cockpit.window, "Pipeline").digitHeight() >= 720 / 30.0);
+        const auto &view = named<JourneyView>(cockpit.window, "Pipeline");
+        QTRY_VERIFY(view.digitHeight() >= 2 * view.fontMetrics().capHeight());
         QCOMPARE(cockpit.window.size(), QSize(1280, 720));
         click(named(cockpit.window, "Large"));
         settleLayouts();

@@ -11,6 +11,7 @@
 #include "tests/support/Test.h"
 
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenuBar>
 #include <QProcess>
 #include <QRegularExpression>
@@ -128,6 +129,17 @@ private Q_SLOTS:
                  (QStringList{"Отбейте 21 волну", "Отбейте 3 волны", "Отбейте 11 волн"}));
         QCOMPARE(describe(readProject("").problems.front()), "файл пуст");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Отмена");
+    }
+
+    void theUnitOfDragIsADivisorInRussianTooAndShowsWhole()
+    {
+        applyLanguage("ru");
+        Studio studio(preset("studio"));
+        studio.window.editor().setCurrentIndex(static_cast<int>(Place::Panel::Tuning));
+        settleLayouts();
+        const QList<QLabel *> labels = studio.window.findChildren<QLabel *>();
+        const auto unit = std::ranges::find(labels, "делитель", &QLabel::text);
+        QVERIFY(unit != labels.end() && (*unit)->width() >= (*unit)->fontMetrics().horizontalAdvance((*unit)->text()));
     }
 
     void theTemplatesAreTranslatedAndStayValid()
