@@ -12,13 +12,20 @@ constexpr double weldDistance = 1e-5;
 /// What it costs to keep and sort one more point, for the budget.
 constexpr int stepsToSplit = 50;
 
-/// A place in a sorted order. Every list here is sorted through these, which keeps the web page's code small.
+/// An index, and the number by which it is sorted.
 struct Ranked {
     double rank = 0;
     std::size_t index = 0;
 
     bool operator<(const Ranked &other) const { return rank != other.rank ? rank < other.rank : index < other.index; }
 };
+
+/// A heap sort, which adds less code to a web page than `std::sort`.
+void sortByRank(std::vector<Ranked> &list)
+{
+    std::make_heap(list.begin(), list.end());
+    std::sort_heap(list.begin(), list.end());
+}
 
 struct SplitEdge : Segment {
     std::size_t path = 0;
@@ -62,7 +69,7 @@ void splitAll(std::vector<SplitEdge> &edges, std::vector<Vec> &vertices, Budget 
     std::vector<Ranked> order;
     for (const SplitEdge &edge : edges)
         order.push_back({edge.box().min.x, order.size()});
-    std::sort(order.begin(), order.end());
+    sortByRank(order);
     for (std::size_t i = 0; i < order.size(); ++i) {
         SplitEdge &edge = edges[order[i].index];
         const Box around = edge.box().grown(weldDistance);
@@ -82,7 +89,7 @@ std::vector<std::size_t> weld(const std::vector<Vec> &vertices, Budget &budget)
     std::vector<Ranked> order;
     for (const Vec vertex : vertices)
         order.push_back({dot(vertex, axis), order.size()});
-    std::sort(order.begin(), order.end());
+    sortByRank(order);
     std::vector<std::size_t> welded(vertices.size());
     for (std::size_t i = 0; i < order.size(); ++i) {
         const std::size_t vertex = order[i].index;
@@ -123,7 +130,7 @@ Arrangement::Arrangement(std::span<const Path *const> paths, Budget &budget)
         return;
     const std::vector<std::size_t> welded = weld(vertices, budget);
     for (SplitEdge &edge : edges) {
-        std::sort(edge.stops.begin(), edge.stops.end());
+        sortByRank(edge.stops);
         for (std::size_t i = 1; i < edge.stops.size(); ++i) {
             const Piece piece{welded[edge.stops[i - 1].index], welded[edge.stops[i].index], edge.path};
             if (piece.from != piece.to)
