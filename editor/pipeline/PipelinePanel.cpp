@@ -103,11 +103,9 @@ void PipelinePanel::setLarge(bool large)
         return;
     if (large)
         m_usualHeight = dock->height();
-    // The window must know the new least height first.
-    layout()->activate();
-    dock->layout()->activate();
     const int wanted = large ? std::max(static_cast<int>(largeShare * main->height()), m_usualHeight) : m_usualHeight;
-    main->resizeDocks({dock}, {wanted}, Qt::Vertical);
+    // Once the window has learnt the panel's new least height.
+    QTimer::singleShot(0, dock, [=] { main->resizeDocks({dock}, {wanted}, Qt::Vertical); });
 }
 
 void PipelinePanel::scaleLines()

@@ -109,9 +109,9 @@ void addSlab(Solid &solid, const Slab &slab)
     for (std::size_t i = 0; i < caps.size(); ++i) {
         const Loop &outer = slab.loops[i].points;
         const std::array rings{ringAt(caps[i], -top), ringAt(outer, -rim), ringAt(outer, rim), ringAt(caps[i], top)};
-        solid.addBand(rings[0], rings[1], {slab.colour});
+        solid.addBand(rings[0], rings[1], {slab.bevelColour});
         solid.addBand(rings[1], rings[2], {slab.sideColour});
-        solid.addBand(rings[2], rings[3], {slab.colour});
+        solid.addBand(rings[2], rings[3], {slab.bevelColour});
         below.insert(below.end(), rings[0].begin(), rings[0].end());
         above.insert(above.end(), rings[3].begin(), rings[3].end());
     }

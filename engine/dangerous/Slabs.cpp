@@ -17,6 +17,9 @@ constexpr double thinnestSlab = 0.004;
 
 constexpr double bevelShare = 0.88; ///< Of a hull's height.
 
+/// Of a fill's brightest channel. A darker solid would be lost against space.
+constexpr Colour darkestVisible = 0x70;
+
 /// The paths keep their places, and one that is left out has under two points.
 std::vector<Path> withinBudget(std::vector<Path> paths)
 {
@@ -73,6 +76,8 @@ void colour(Slab &slab, const Path &path, const SlabDefaults &defaults)
     const Colour fill = path.fill.value_or(defaults.fill);
     slab.colour = path.enclosesArea() && fill >> 24 != 0 ? fill | 0xff000000 : line;
     slab.sideColour = path.width > 0 ? line : slab.colour;
+    const bool isDark = std::max({fill >> 16 & 0xff, fill >> 8 & 0xff, fill & 0xff}) < darkestVisible;
+    slab.bevelColour = isDark ? slab.sideColour : slab.colour;
 }
 
 /// The share of one path's points that lie inside another.

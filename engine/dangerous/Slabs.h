@@ -24,6 +24,7 @@ struct Slab {
     double lift = 0; ///< Of its middle.
     double bevel = 0; ///< How much of the height slopes, at the top and again at the bottom.
     Colour colour = 0; ///< The fill's, or else the line's. 0 stands for the colour of whatever wears the shape.
+    Colour bevelColour = 0; ///< The same, or the line's where that is all that would show of a dark fill.
     Colour sideColour = 0; ///< Of its upright sides: the line's, if it has one.
 };
 

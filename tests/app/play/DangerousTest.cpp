@@ -246,7 +246,7 @@ private Q_SLOTS:
         QCOMPARE(cockpit.window.size(), QSize(1280, 720));
         click(named(cockpit.window, "Large"));
         settleLayouts();
-        QCOMPARE(cockpit.window.pipelineDock().height(), usualHeight);
+        QTRY_COMPARE(cockpit.window.pipelineDock().height(), usualHeight);
     }
 };
 

@@ -131,11 +131,10 @@ private Q_SLOTS:
         // Even once Circle is the project's, that ship was lost under Pixel.
         click(named(studio.window, "Use It"));
         QCOMPARE(studio.project().settings.choice<Method>("collision.method"), Method::Circle);
-        QCOMPARE(said("What decides"), "Pixel decided this hit.");
-        studio.stage().seek(death - 1);
-        QCOMPARE(said("What decides"), "The game uses Pixel.");
-        studio.stage().seek(death);
-        QCOMPARE(said("What decides"), "Pixel decided this hit.");
+        for (const std::int64_t tick : {death, death - 1, death}) {
+            studio.stage().seek(tick);
+            QCOMPARE(said("What decides"), "New ticks use Circle. This one used Pixel.");
+        }
     }
 
     void f3ShowsATouchUnderItsKindsNames()

@@ -152,6 +152,13 @@ private Q_SLOTS:
         QCOMPARE(topAt(solid, {0, -0.5}).first, 0xffffff00);
     }
 
+    void aDarkFillIsRimmedByItsLineAsItIsIn2D()
+    {
+        const Solid solid = extrude({.paths = {rectangle({-1, -1}, {1, 1})}}, {0.24, 0xff0b3442});
+        QCOMPARE(topAt(solid, {0.1, 0.2}).first, 0xff0b3442);
+        QCOMPARE(topAt(solid, {0.95, 0.2}).first, 0U);
+    }
+
     void aPathHasItsHeightAndLiftAndWhatLiesOnItFollows()
     {
         Path hull = rectangle({-1, -1}, {1, 1});
