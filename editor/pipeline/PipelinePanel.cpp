@@ -59,8 +59,6 @@ PipelinePanel::PipelinePanel()
     m_steps->setAccessibleName(tr("Step of the pipeline"));
     m_steps->setCurrentIndex(1);
     m_steps->setFocusPolicy(Qt::TabFocus);
-    m_steps->setElideMode(Qt::ElideRight);
-    m_steps->setUsesScrollButtons(false);
     m_steps->hide();
     connect(m_steps, &QTabBar::currentChanged, this,
             [this](int step) { m_journey->enlarge(static_cast<std::size_t>(step)); });
@@ -94,18 +92,21 @@ QCheckBox *PipelinePanel::makeSwitch(const QString &text, const QString &help, b
 
 void PipelinePanel::setLarge(bool large)
 {
+    auto *dock = qobject_cast<QDockWidget *>(parentWidget());
+    if (dock && large)
+        m_usualHeight = dock->height();
     m_steps->setVisible(large);
     m_journey->enlarge(large ? std::optional<std::size_t>(m_steps->currentIndex()) : std::nullopt);
     scaleLines();
-    auto *dock = qobject_cast<QDockWidget *>(parentWidget());
+
     auto *main = dock ? qobject_cast<QMainWindow *>(dock->parentWidget()) : nullptr;
     if (!main || dock->isFloating())
         return;
-    if (large)
-        m_usualHeight = dock->height();
     const int wanted = large ? std::max(static_cast<int>(largeShare * main->height()), m_usualHeight) : m_usualHeight;
-    // Once the window has learnt the panel's new least height.
-    QTimer::singleShot(0, dock, [=] { main->resizeDocks({dock}, {wanted}, Qt::Vertical); });
+    // The window must know the panel's new least height first.
+    layout()->activate();
+    dock->layout()->activate();
+    main->resizeDocks({dock}, {wanted}, Qt::Vertical);
 }
 
 void PipelinePanel::scaleLines()
