@@ -5,11 +5,10 @@
 #include "editor/kinds/KindEntries.h"
 #include "editor/kinds/Topics.h"
 #include "editor/levels/BodyClipboard.h"
+#include "editor/levels/Overlaps.h"
 #include "editor/levels/Placing.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "engine/arcade/Placement.h"
-#include "engine/arcade/contacts/Pairs.h"
-#include "engine/arcade/contacts/StartOverlaps.h"
 
 #include <QKeyEvent>
 
@@ -280,30 +279,15 @@ void LevelView::refresh()
 void LevelView::flagOverlaps()
 {
     const LevelConfig &config = configOf(m_document).forLevel(m_level.id);
-    const PlacedBodies &bodies = config.level().bodies;
-    const auto overlaps = bodies.size() > mostCheckedBodies ? std::nullopt : overlapsAtStart(config);
-    if (!overlaps) {
+    const std::optional<Selection> overlapping =
+        config.level().bodies.size() > mostCheckedBodies ? std::nullopt : overlappingBodies(config);
+    if (!overlapping) {
         m_canvas->setOverlaps({},
                               tr("Too many bodies to flag overlaps here. \"starwright check --overlaps\" lists them."));
         return;
     }
-    Selection overlapping;
-    for (const auto &[a, b] : *overlaps) {
-        // Walls are built by overlapping fixed bodies, which never meet, and a ship may well start on a harmless one.
-        std::array pair{bodyFrom(bodies[a], a, config), bodyFrom(bodies[b], b, config)};
-        pair[0].id = BodyId{1}; // Or they would count as one body.
-        pair[1].id = BodyId{2};
-        const auto isScenery = [](const Body &body) {
-            return body.has(Property::Fixed) && !body.has(Property::Control);
-        };
-        const bool bothHaveSides = std::ranges::count(pair, Side::None, &Body::side) == 0;
-        if (!std::ranges::all_of(pair, isScenery) && (bothHaveSides || yieldingOf(pair[0], pair[1], config).any()))
-            overlapping.insert({a, b});
-    }
-    const QString notice = overlapping.empty()
-                               ? QString()
-                               : tr("%n bodies overlap at the start.", nullptr, static_cast<int>(overlapping.size()));
-    m_canvas->setOverlaps(std::move(overlapping), notice);
+    const auto count = static_cast<int>(overlapping->size());
+    m_canvas->setOverlaps(*overlapping, count == 0 ? QString() : tr("%n bodies overlap at the start.", nullptr, count));
 }
 
 void LevelView::hideEvent(QHideEvent *event)

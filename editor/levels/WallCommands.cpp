@@ -57,6 +57,8 @@ bool WallCommands::edit(const QString &text, const std::function<WallEdit(Projec
             m_level.drawnWalls[shape->id] = shape->name;
     }
     m_canvas.tool().select(done.walls);
+    if (!done.remark.isEmpty())
+        tell(&m_canvas, done.remark);
     return true;
 }
 

@@ -25,16 +25,27 @@ WallEdit tooLarge()
     return {.refusal = Text::tr("A wall reaches no farther than %1 units from its centre.").arg(limits::size)};
 }
 
-std::optional<Region> combined(Combination how, const Region &first, const Region &second)
+/// A wall's open lines and its decoration take no part in combining, and stay as they are.
+bool isSolidArea(const Path &path)
 {
-    return combine(how, std::array{first, second});
+    return path.enclosesArea() && path.solid;
 }
 
-/// Combining areas leaves a wall's open lines as they are.
-Region withLinesOf(const Region &wall, Region area)
+Region solidAreaOf(Region wall)
 {
-    std::ranges::copy_if(wall, std::back_inserter(area), [](const Path &path) { return !path.enclosesArea(); });
+    std::erase_if(wall, std::not_fn(isSolidArea));
+    return wall;
+}
+
+Region withTheRestOf(const Region &wall, Region area)
+{
+    std::ranges::remove_copy_if(wall, std::back_inserter(area), isSolidArea);
     return area;
+}
+
+std::optional<Region> combined(Combination how, const Region &first, const Region &second)
+{
+    return combine(how, std::array{solidAreaOf(first), solidAreaOf(second)});
 }
 
 Selection allBodiesOf(const LevelConfig &config)
@@ -79,9 +90,14 @@ WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, co
     if (!around)
         return tooTangled();
     const std::optional<std::size_t> rock = rockOf(config);
-    // An outline round the whole field is rock that has yet to be dug.
-    if (!rock)
-        return {{placeRock(project, level, config, around->empty() ? outline : *around)}};
+    if (!rock) {
+        // An outline round the whole field is rock that has yet to be dug.
+        WallEdit done{{placeRock(project, level, config, around->empty() ? outline : *around)}};
+        if (std::exchange(editLevel(project, level).spawn, false))
+            done.remark =
+                Text::tr("Rocks and saucers could not get into the cave, so they no longer arrive by themselves.");
+        return done;
+    }
 
     // A second outline widens the cave, or narrows it if it lies wholly within.
     const Region before = pathsInField(*rock, config);
@@ -92,7 +108,7 @@ WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, co
         return tooTangled();
     if (after->empty())
         return {.refusal = Text::tr("Nothing would be left of the wall.")};
-    replacePaths(project, config, *rock, withLinesOf(before, *after));
+    replacePaths(project, config, *rock, withTheRestOf(before, *after));
     return {{*rock}};
 }
 
@@ -142,7 +158,7 @@ WallEdit cutOut(Project &project, const LevelHandles &level, const LevelConfig &
         if (!overlap || !after)
             return tooTangled();
         if (!overlap->empty())
-            remains[wall] = withLinesOf(before, *after);
+            remains[wall] = withTheRestOf(before, *after);
     }
     if (remains.empty())
         return {.refusal = Text::tr("There is no closed wall there to cut. Turn Cut Out off to draw one.")};
@@ -170,7 +186,7 @@ Selection closedWallsAmong(const Selection &bodies, const LevelConfig &config)
 {
     Selection walls = wallsAmong(bodies, config);
     std::erase_if(walls, [&config](std::size_t wall) {
-        return config.findFigure(config.level().bodies[wall].shape)->areas == 0;
+        return std::ranges::none_of(config.findFigure(config.level().bodies[wall].shape)->shape->paths, isSolidArea);
     });
     return walls;
 }
@@ -180,16 +196,18 @@ WallEdit combineWalls(Project &project, const LevelHandles &level, const LevelCo
 {
     std::vector<Region> regions;
     for (const std::size_t wall : walls)
-        regions.push_back(pathsInField(wall, config));
+        regions.push_back(solidAreaOf(pathsInField(wall, config)));
     const std::optional<Region> area = combine(how, regions);
     if (!area)
         return tooTangled();
     if (area->empty())
         return {.refusal = Text::tr("Nothing would be left of the wall.")};
-    Region paths = withLinesOf(regions.front(), *area);
-    for (std::size_t i = 1; how == Combination::Unite && i < regions.size(); ++i)
-        paths = withLinesOf(regions[i], std::move(paths));
     const std::size_t first = *walls.begin();
+    Region paths = *area;
+    for (const std::size_t wall : walls) {
+        if (wall == first || how == Combination::Unite)
+            paths = withTheRestOf(pathsInField(wall, config), std::move(paths));
+    }
     if (!canHold(config.level().bodies[first], paths))
         return tooLarge();
     replacePaths(project, config, first, std::move(paths));

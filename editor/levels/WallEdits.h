@@ -10,10 +10,12 @@ namespace sw {
 struct WallEdit {
     Selection walls; ///< That it made or changed.
     QString refusal; ///< Why it changed nothing.
+    QString remark; ///< What else it did, which the canvas does not show.
 };
 
 /// Makes a wall of what was drawn. A closed wall is solid right through, so an outline round the ship's start becomes a
-/// cave instead, with rock all round it to the field's edge.
+/// cave instead, with rock all round it to the field's edge. Nothing can arrive through that, so the level stops
+/// spawning.
 WallEdit drawWall(Project &project, const LevelHandles &level, const LevelConfig &config, std::vector<Path> paths);
 
 /// Takes the area of an outline out of every closed wall that it overlaps.

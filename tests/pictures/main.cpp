@@ -2,7 +2,6 @@
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
 #include "editor/exchange/ImportDialog.h"
-#include "editor/levels/Walls.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
 #include "engine/formats/Screenshot.h"
@@ -211,15 +210,24 @@ void pictureADesign()
         project = preset("studio");
         project.levels = {
             Shared(Level{.id = LevelId{1}, .name = "Vault", .spawn = false, .bodies = {shipAt({-330, 200})}})};
-        for (const std::vector<Vec> &wall :
-             {std::vector<Vec>{{-560, -40}, {-300, -90}, {-150, -40}, {-60, -60}},
-              {{60, -60}, {200, -20}, {340, -100}, {560, -60}},
-              {{-560, 330}, {-280, 290}, {-90, 350}, {120, 280}, {330, 340}, {560, 300}}}) {
-            placeWall(project, LevelId{1}, {{wall, false}});
-        }
     });
-    addTemplate(studio, "Key and Door", {{420, 200}, {0, -60}});
-    addTemplate(studio, "Boss", {{0, -260}});
+    studio.window.editor().editLevel(LevelId{1});
+    settleLayouts();
+    HandleCanvas &canvas = named<HandleCanvas>(studio.window, "Level canvas");
+    const auto stroke = [&](const QString &tool, Vec from, Vec to) {
+        click(named(studio.window, tool));
+        drag(canvas, toPoint(canvas.tool().viewport.toPixels(from)), toPoint(canvas.tool().viewport.toPixels(to)));
+    };
+    stroke("Ellipse", {-490, 20}, {60, 360});
+    click(named(studio.window, "Cut Out"));
+    stroke("Ellipse", {-60, 0}, {490, 350});
+    stroke("Ellipse", {-400, -370}, {400, -70});
+    stroke("Rectangle", {-260, -140}, {-140, 80});
+    addTemplate(studio, "Brick", {{-180, -190}});
+    stroke("Paint", {-180, -190}, {180, -190});
+    stroke("Paint", {-180, -160}, {180, -160});
+    addTemplate(studio, "Key and Door", {{420, 180}, {-200, -30}});
+    addTemplate(studio, "Boss", {{0, -280}});
     addTemplate(studio, "Turret", {{230, 130}});
     studio.window.document().setModified(false);
     save(studio, studio.window, "designing.png");

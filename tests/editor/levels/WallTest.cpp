@@ -51,6 +51,15 @@ private Q_SLOTS:
         QVERIFY(flight.runUntil([&] { return flight.count(EventType::LifeLost) > 0; }, 180, {.thrust = true}) > 0);
     }
 
+    void aCaveStopsRocksFromArrivingInTheRock()
+    {
+        Desk desk({}, Place::Panel::Levels);
+        drawFigure(desk, "Ellipse", {-300, -200}, {300, 200});
+        Flight flight(desk.project());
+        flight.run(300);
+        QCOMPARE(flight.count(Kind::Asteroid), 0);
+    }
+
     void anotherOutlineRoundTheShipNarrowsOrWidensTheCave()
     {
         Desk desk(squareShip(), Place::Panel::Levels);
@@ -75,6 +84,19 @@ private Q_SLOTS:
         QCOMPARE(bodiesIn(desk).size(), 2);
         desk.dragFrom({-340, -340}, {-100, -100});
         QCOMPARE(desk.steps(), 4);
+    }
+
+    void cuttingAWallKeepsItsDecoration()
+    {
+        Project project = squareShip();
+        const Path gem{.points = {{120, 120}, {140, 120}, {130, 140}}, .solid = false, .colour = 0xff00ff00};
+        placeWall(project, project.firstLevel(), {{{{100, 100}, {400, 100}, {400, 300}, {100, 300}}}, gem});
+        Desk desk(project, Place::Panel::Levels);
+        click(desk["Cut Out"]);
+        drawFigure(desk, "Rectangle", {200, 140}, {300, 200});
+        const Shape wall = wallIn(desk, 1);
+        QCOMPARE(wall.paths.size(), 3U);
+        QVERIFY(wall.paths[1].hole && !wall.paths[2].solid && wall.paths[2].colour == gem.colour);
     }
 
     void wallsAreCombined_data()
