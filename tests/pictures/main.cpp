@@ -18,6 +18,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QPainter>
+#include <QStatusBar>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -64,6 +65,15 @@ void pictureTheStudio()
         studio.run(1);
     studio.run(6);
     save(studio, studio.window, "studio.png");
+}
+
+void pictureTheLargeView()
+{
+    Studio studio(preset("studio"));
+    studio.choose("Autopilot");
+    studio.run(3 * ticksPerSecond);
+    studio.choose("Shape in the Large View");
+    save(studio, studio.window, "drawing.png");
 }
 
 /// A wing of the ship is dragged out and back while the autopilot flies it.
@@ -229,6 +239,8 @@ void pictureADesign()
     addTemplate(studio, "Key and Door", {{420, 180}, {-200, -30}});
     addTemplate(studio, "Boss", {{0, -280}});
     addTemplate(studio, "Turret", {{230, 130}});
+    moveTo(canvas, {2, 2});
+    studio.window.statusBar()->clearMessage();
     studio.window.document().setModified(false);
     save(studio, studio.window, "designing.png");
 }
@@ -276,6 +288,7 @@ int main(int argc, char **argv)
     Studio().window.tour().tickOff(Tour::Step::Done);
     filmADrag();
     pictureTheStudio();
+    pictureTheLargeView();
     pictureAHitAndItsGhost();
     pictureTheGames();
     pictureTheTutorial();

@@ -65,6 +65,13 @@ private Q_SLOTS:
         QVERIFY(name.toStdString() != studio.project().levels[0]->name && !studio.isModified());
     }
 
+    void theEditorWarnsOfALevelAsCheckDoes()
+    {
+        Studio studio(game("'title': 'a'", "{'kind': 'ship', 'position': [900, 0]}"));
+        QTRY_VERIFY(
+            studio.window.findChild<WarningBar *>()->warnings().join(u' ').contains("starts outside the field"));
+    }
+
     void aScreenshotIsThePictureInTheWindowWithWhatARuleSays()
     {
         Console console(game("'rules': [{'on': 'start', 'do': [{'say': 'Hello'}]}]", "{'kind': 'ship'}"));
@@ -100,6 +107,15 @@ private Q_SLOTS:
         search.setText("hyperspace");
         Q_EMIT search.returnPressed();
         QCOMPARE(page.textCursor().selectedText().toLower(), "hyperspace");
+    }
+
+    void noPanelRepeatsTheNameOfAMenu()
+    {
+        Studio studio;
+        for (const QAction *menu : studio.window.menuBar()->actions()) {
+            for (const QToolButton *button : studio.window.findChildren<QToolButton *>())
+                QVERIFY2(!button->menu() || button->text() != menu->iconText(), qPrintable(button->text()));
+        }
     }
 };
 
