@@ -10,7 +10,7 @@ namespace {
 using Piece = Arrangement::Piece;
 
 /// What lies on one side of a piece.
-struct Side {
+struct Region {
     bool inPath = false;
     bool inOthers = false;
 
@@ -19,14 +19,14 @@ struct Side {
 };
 
 /// `windings` has the path's winding number, and then those of the others.
-Side sideWith(const std::vector<int> &windings)
+Region regionWith(const std::vector<int> &windings)
 {
     return {windings.front() != 0, std::any_of(windings.begin() + 1, windings.end(), std::identity())};
 }
 
 struct Sides {
-    Side left;
-    Side right;
+    Region left;
+    Region right;
     bool isRepeated = false; ///< An earlier piece lies in the same place, and stands for this one.
 };
 
@@ -53,7 +53,7 @@ Sides sidesOf(const Piece &piece, const Arrangement &arrangement, std::size_t pa
             left[other.path] += endsAhead ? -1 : 1;
         }
     }
-    return {sideWith(left), sideWith(right), isRepeated};
+    return {regionWith(left), regionWith(right), isRepeated};
 }
 
 /// The sides of every piece. They change only where more than two pieces meet, so most are the last piece's.
