@@ -92,17 +92,20 @@ QCheckBox *PipelinePanel::makeSwitch(const QString &text, const QString &help, b
 
 void PipelinePanel::setLarge(bool large)
 {
+    auto *dock = qobject_cast<QDockWidget *>(parentWidget());
+    if (dock && large)
+        m_usualHeight = dock->height();
     m_steps->setVisible(large);
     m_journey->enlarge(large ? std::optional<std::size_t>(m_steps->currentIndex()) : std::nullopt);
     scaleLines();
-    auto *dock = qobject_cast<QDockWidget *>(parentWidget());
+
     auto *main = dock ? qobject_cast<QMainWindow *>(dock->parentWidget()) : nullptr;
     if (!main || dock->isFloating())
         return;
-    if (large)
-        m_usualHeight = dock->height();
-    layout()->activate();
     const int wanted = large ? std::max(static_cast<int>(largeShare * main->height()), m_usualHeight) : m_usualHeight;
+    // The window must know the panel's new least height first.
+    layout()->activate();
+    dock->layout()->activate();
     main->resizeDocks({dock}, {wanted}, Qt::Vertical);
 }
 
