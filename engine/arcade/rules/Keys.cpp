@@ -20,7 +20,10 @@ GameKeys keysDownIn(const Input &input, GameKeys before)
 {
     const Vec stick = stickOf(input);
     GameKeys keys = input.directions;
-    const auto press = [&keys](GameKey key, bool isDown) { keys |= isDown ? bitOf(key) : 0; };
+    const auto press = [&keys](GameKey key, bool isDown) {
+        if (isDown)
+            keys |= bitOf(key);
+    };
     for (const auto &[key, way] : {std::pair(GameKey::Left, -stick.x), std::pair(GameKey::Right, stick.x),
                                    std::pair(GameKey::Up, -stick.y), std::pair(GameKey::Down, stick.y)})
         press(key, way >= ((before & bitOf(key)) != 0 ? stickLetsGo : stickPresses));

@@ -123,8 +123,10 @@ struct RuleRun {
                 return;
             if (!rule.needs.empty() || !rule.conditions.empty())
                 refusal = refusalFor(own);
-            held |= refusal ? 0 : player;
-            tried |= refusal && refusal->outcome == RuleReport::Outcome::Skipped ? 0 : player;
+            if (!refusal)
+                held |= player;
+            if (!refusal || refusal->outcome != RuleReport::Outcome::Skipped)
+                tried |= player;
         };
         tried = 0;
         if (players == 1)
