@@ -14,11 +14,17 @@ namespace sw {
 namespace {
 
 constexpr double headroom = 1.25; ///< Of the fitted view, beyond the highest and the last point.
+constexpr double leastHeight = 1e-6; ///< A curve with less counts as flat at 0.
 
 QString titleOf(const Axis &axis)
 {
     const QString unit = translated(axis.unit);
     return unit.isEmpty() ? translated(axis.label) : CurveCanvas::tr("%1, %2").arg(translated(axis.label), unit);
+}
+
+bool isScaledByDifficulty(const CurveKey &key)
+{
+    return std::holds_alternative<CurveId>(key) && followsTheGame(key);
 }
 
 } // namespace
@@ -52,31 +58,39 @@ void CurveCanvas::showAll()
 
 const Curve &CurveCanvas::curve() const
 {
-    return configOf(document()).forLevel(m_model.scope).curve(m_model.id);
+    return curveIn(configOf(document()).forLevel(m_model.scope), m_model.key);
 }
 
-Vec CurveCanvas::fittedExtent() const
+Box CurveCanvas::fittedExtent() const
 {
-    const Range &usual = xAxisOf(m_model.id, curve()).range;
-    Vec most{(m_reach > 0 ? m_reach : curve().points.back().x) * headroom, 0};
+    const Range &usual = xAxisOf(m_model.key, curve()).range;
+    double right = (m_reach > 0 ? m_reach : curve().points.back().x) * headroom;
     // A curve that extends is worth seeing well past its last point.
-    if (m_reach == 0 && curve().extends && most.x < usual.usualMax / 10)
-        most.x *= 8;
+    if (m_reach == 0 && curve().extends && right < usual.usualMax / 10)
+        right *= 8;
     for (const std::vector<Vec> &alive : m_survival.latest)
-        most.x = showsSurvival() && !alive.empty() ? std::max(most.x, alive.back().x * 1.03) : most.x;
-    most.x = most.x >= 1 ? most.x : usual.usualMax;
-    for (const CurvePoint &point : curve().points)
-        most.y = point.x <= most.x ? std::max({most.y, point.y * headroom, valueInPlay(point.x) * headroom}) : most.y;
-    most.y =
-        std::max({most.y, valueInPlay(0) * headroom, valueInPlay(most.x), infoOf(m_model.id).y.range.usualMax / 1.5});
-    return most;
+        right = showsSurvival() && !alive.empty() ? std::max(right, alive.back().x * 1.03) : right;
+    right = right >= 1 ? right : usual.usualMax;
+
+    std::vector<double> heights{0, valueInPlay(0) * headroom, valueInPlay(right)};
+    for (const CurvePoint &point : curve().points) {
+        if (point.x <= right)
+            heights.insert(heights.end(), {point.y * headroom, valueInPlay(point.x) * headroom});
+    }
+    // A project's own curve may be of any size, so only its points give it a scale.
+    if (std::holds_alternative<CurveId>(m_model.key))
+        heights.push_back(infoOf(m_model.key).y.range.usualMax / 1.5);
+    const auto [bottom, top] = std::ranges::minmax(heights);
+    return {{0, bottom}, {right, top - bottom < leastHeight ? 1 : top}};
 }
 
 Box CurveCanvas::plotArea() const
 {
     const double line = fontMetrics().height();
     // There is room for one digit more than the fitted view needs, which zooming can add.
-    const auto digits = static_cast<qsizetype>(std::max(std::log10(fittedExtent().y) + 2, 5.0));
+    const Box extent = fittedExtent();
+    const auto digits =
+        static_cast<qsizetype>(std::max(std::log10(std::max(extent.max.y, -10 * extent.min.y)) + 2, 5.0));
     return {{fontMetrics().horizontalAdvance(QString(digits, u'0')) + 10, line + 10},
             {width() - (showsSurvival() ? fontMetrics().horizontalAdvance("100 %") + 8 : 12),
              height() - (showsSurvival() ? 4 : 2) * line - 10}};
@@ -85,7 +99,9 @@ Box CurveCanvas::plotArea() const
 Viewport CurveCanvas::fittedViewport() const
 {
     const Box area = plotArea();
-    return {glm::max(area.size(), 1.0) / fittedExtent() * Vec(1, -1), {area.min.x, area.max.y}};
+    const Box extent = fittedExtent();
+    const Vec scale = glm::max(area.size(), 1.0) / extent.size();
+    return {scale * Vec(1, -1), {area.min.x, area.max.y + extent.min.y * scale.y}};
 }
 
 Vec CurveCanvas::zoomFactors(double factor, Qt::KeyboardModifiers modifiers) const
@@ -96,7 +112,8 @@ Vec CurveCanvas::zoomFactors(double factor, Qt::KeyboardModifiers modifiers) con
 double CurveCanvas::valueInPlay(double x) const
 {
     const LevelConfig &config = configOf(document()).forLevel(m_model.scope);
-    return m_model.id == CurveId::Drag ? config.curveAt(m_model.id, x) : config.difficulty(m_model.id, x);
+    return isScaledByDifficulty(m_model.key) ? config.difficulty(std::get<CurveId>(m_model.key), x)
+                                             : curveValueAt(config, m_model.key, x);
 }
 
 void CurveCanvas::paintModel(QPainter &painter)
@@ -104,14 +121,14 @@ void CurveCanvas::paintModel(QPainter &painter)
     paintAxes(painter);
     painter.setClipRect(toRect(plotArea().grown(1)));
     const LevelConfig &config = configOf(document()).forLevel(m_model.scope);
-    if (m_model.id != CurveId::Drag && config.number("game.difficulty") != 1) {
+    if (isScaledByDifficulty(m_model.key) && config.number("game.difficulty") != 1) {
         painter.setPen(QPen(theme::faint, 1.2, Qt::DashLine));
         paintCurve(painter, [this](double x) { return valueInPlay(x); });
         painter.drawText(toRect(plotArea().grown(-4)), Qt::AlignRight | Qt::AlignBottom,
                          tr("dashed: at difficulty %1").arg(shownNumber(config.number("game.difficulty"))));
     }
     painter.setPen(QPen(theme::accent, 2));
-    paintCurve(painter, [&](double x) { return config.curveAt(m_model.id, x); });
+    paintCurve(painter, [&](double x) { return curveValueAt(config, m_model.key, x); });
     painter.setClipping(false);
     if (showsSurvival())
         paintSurvival(painter);
@@ -120,10 +137,10 @@ void CurveCanvas::paintModel(QPainter &painter)
 
 void CurveCanvas::paintAxes(QPainter &painter) const
 {
-    const CurveInfo &info = infoOf(m_model.id);
+    const CurveInfo &info = infoOf(m_model.key);
     const Viewport &viewport = tool().viewport;
     const Box area = plotArea();
-    const Box visible = viewport.toModel(area).intersected({{0, 0}, Vec(infinity)});
+    const Box visible = viewport.toModel(area).intersected({{0, std::min(info.y.range.min, 0.0)}, Vec(infinity)});
     const double line = fontMetrics().height();
     const Vec step(
         roundStep((fontMetrics().horizontalAdvance(shownNumber(std::round(visible.max.x))) + 16) / viewport.scale.x),
@@ -143,7 +160,7 @@ void CurveCanvas::paintAxes(QPainter &painter) const
     painter.setPen(theme::text);
     painter.drawText(QRectF(6, 3, width(), line), titleOf(info.y));
     painter.drawText(QRectF(area.min.x, area.max.y + line + 6, area.size().x, line), Qt::AlignHCenter,
-                     titleOf(xAxisOf(m_model.id, curve())));
+                     titleOf(xAxisOf(m_model.key, curve())));
     painter.setPen(theme::faint);
     if (m_reach > 0 && curve().points.back().x > visible.max.x)
         painter.drawText(toRect(area.grown(-4)), Qt::AlignRight | Qt::AlignTop | Qt::TextWordWrap,
@@ -171,7 +188,7 @@ void CurveCanvas::setSurvival(const Survival &survival)
 
 bool CurveCanvas::showsSurvival() const
 {
-    return isADifficulty(m_model.id) && !curve().followsTime &&
+    return followsTheGame(m_model.key) && !curve().followsTime &&
            !(m_survival.latest.front().empty() && m_survival.previous.front().empty());
 }
 
@@ -221,7 +238,7 @@ void CurveCanvas::paintMarker(QPainter &painter) const
     const double value = valueInPlay(*m_marker);
     const QPointF at = toPixels({*m_marker, value});
     painter.setPen(QPen(theme::warning, 1));
-    const double shown = m_model.id == CurveId::RockCount ? std::floor(value + 1e-9) : roundTo(value, 0.01);
+    const double shown = m_model.key == CurveKey(CurveId::RockCount) ? std::floor(value + 1e-9) : roundTo(value, 0.01);
     painter.drawText(QRectF(0, 3, area.max.x, fontMetrics().height()), Qt::AlignRight,
                      tr("now %1 at %2").arg(shownNumber(shown), shownNumber(std::round(*m_marker))));
     if (at.x() < area.min.x - 0.5 || at.x() > area.max.x)

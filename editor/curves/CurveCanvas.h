@@ -30,7 +30,7 @@ protected:
 
 private:
     const Curve &curve() const;
-    Vec fittedExtent() const;
+    Box fittedExtent() const;
     Box plotArea() const;
     double valueInPlay(double x) const;
     void paintAxes(QPainter &painter) const;

@@ -23,14 +23,14 @@ HandleModel::Texts CurveHandles::texts() const
 std::vector<Vec> CurveHandles::handles(const GameConfig &gameConfig) const
 {
     std::vector<Vec> points;
-    for (const CurvePoint &point : gameConfig.forLevel(scope).curve(id).points)
+    for (const CurvePoint &point : curveIn(gameConfig.forLevel(scope), key).points)
         points.emplace_back(point.x, point.y);
     return points;
 }
 
 Vec CurveHandles::gridStep(const Viewport &viewport) const
 {
-    const double leastRise = id == CurveId::RockCount ? 1 : 0;
+    const double leastRise = key == CurveKey(CurveId::RockCount) ? 1 : 0;
     return {std::max(roundStep(finestGrid / viewport.scale.x), leastGap),
             std::max(roundStep(finestGrid / std::abs(viewport.scale.y)), leastRise)};
 }
@@ -39,20 +39,19 @@ void CurveHandles::change(Project &project, const std::function<void(Curve &)> &
 {
     const Level *level = project.findLevel(scope);
     const Curve &before =
-        (level && level->overrides.curves[static_cast<std::size_t>(id)] ? level->overrides : project.settings)
-            .curve(id);
+        curveIn(level && statedCurve(level->overrides, key) ? level->overrides : project.settings, key);
     Curve after = before;
     edit(after);
     if (after != before)
-        editSettings(project, level ? scope : LevelId::None).setCurve(id, std::move(after));
+        stateCurve(editSettings(project, level ? scope : LevelId::None), key, std::move(after));
 }
 
 void CurveHandles::move(Project &project, const Selection &selection, std::size_t, Vec delta) const
 {
     change(project, [&](Curve &curve) {
-        const CurveInfo &info = infoOf(id);
+        const CurveInfo &info = infoOf(key);
         std::vector<CurvePoint> &points = curve.points;
-        const Box range{{0, info.y.range.min}, {xAxisOf(id, curve).range.max, info.y.range.max}};
+        const Box range{{0, info.y.range.min}, {xAxisOf(key, curve).range.max, info.y.range.max}};
         Box allowed{Vec(-infinity), Vec(infinity)};
         for (const std::size_t i : selection) {
             const Vec point(points[i].x, points[i].y);
@@ -74,9 +73,9 @@ std::optional<std::size_t> CurveHandles::insert(Project &project, Vec at) const
 {
     std::optional<std::size_t> index;
     change(project, [&](Curve &curve) {
-        const CurveInfo &info = infoOf(id);
+        const CurveInfo &info = infoOf(key);
         std::vector<CurvePoint> &points = curve.points;
-        const double x = std::clamp(at.x, 0.0, xAxisOf(id, curve).range.max);
+        const double x = std::clamp(at.x, 0.0, xAxisOf(key, curve).range.max);
         if (points.size() >= limits::curvePoints ||
             std::ranges::any_of(points, [x](const CurvePoint &point) { return std::abs(point.x - x) < leastGap; }))
             return;

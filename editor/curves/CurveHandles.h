@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/curves/CurveKeys.h"
 #include "editor/handles/HandleModel.h"
 
 namespace sw {
@@ -8,10 +9,10 @@ namespace sw {
 class CurveHandles : public HandleModel
 {
 public:
-    CurveId id = CurveId::RockCount;
+    CurveKey key = CurveId::RockCount;
     LevelId scope = LevelId::None;
 
-    Place place() const override { return {.panel = Place::Panel::Curves, .level = scope, .curve = id}; }
+    Place place() const override { return {.panel = Place::Panel::Curves, .level = scope, .curve = key}; }
     Texts texts() const override;
     std::vector<Vec> handles(const GameConfig &gameConfig) const override;
     Vec gridStep(const Viewport &viewport) const override;

@@ -5,14 +5,14 @@
 
 namespace sw {
 
-std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
+std::vector<CurvePreset> presetsFor(const CurveKey &key, const Curve &current)
 {
-    const CurveInfo &info = infoOf(id);
-    const double width = current.points.back().x >= 10 ? current.points.back().x : xAxisOf(id, current).range.usualMax;
+    const CurveInfo &info = infoOf(key);
+    const double width = current.points.back().x >= 10 ? current.points.back().x : xAxisOf(key, current).range.usualMax;
     const double start = current.points.front().y;
     double end = current.points.back().y;
     if (end == start)
-        end = id == CurveId::SaucerAim ? start / 3 : std::max(2 * start, info.y.range.usualMax / 2);
+        end = key == CurveKey(CurveId::SaucerAim) ? start / 3 : std::max(2 * start, info.y.range.usualMax / 2);
 
     const auto inRange = [&info](double y) { return std::clamp(y, info.y.range.min, info.y.range.max); };
     // In a share, 0 is where the curve now starts, and 1 where it ends.
@@ -43,11 +43,11 @@ std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current)
     };
 }
 
-void makeFollowTime(Curve &curve, CurveId id, bool followsTime)
+void makeFollowTime(Curve &curve, const CurveKey &key, bool followsTime)
 {
-    const double before = xAxisOf(id, curve).range.usualMax;
+    const double before = xAxisOf(key, curve).range.usualMax;
     curve.followsTime = followsTime;
-    const Range &range = xAxisOf(id, curve).range;
+    const Range &range = xAxisOf(key, curve).range;
     const double factor = std::min(range.usualMax / before, range.max / std::max(curve.points.back().x, 1.0));
     for (CurvePoint &point : curve.points)
         point.x = std::min(tidy(point.x * factor), range.max);

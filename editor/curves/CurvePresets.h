@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/content/CurveTable.h"
-
-#include <QString>
+#include "editor/curves/CurveKeys.h"
 
 namespace sw {
 
@@ -12,9 +10,9 @@ struct CurvePreset {
 };
 
 /// Ready shapes for a curve, scaled to the values at which it now starts and ends.
-std::vector<CurvePreset> presetsFor(CurveId id, const Curve &current);
+std::vector<CurvePreset> presetsFor(const CurveKey &key, const Curve &current);
 
 /// Moves a curve to the other x axis, and stretches it so that it keeps its look there.
-void makeFollowTime(Curve &curve, CurveId id, bool followsTime);
+void makeFollowTime(Curve &curve, const CurveKey &key, bool followsTime);
 
 } // namespace sw

@@ -10,14 +10,16 @@
 
 namespace sw {
 
-QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config)
+QString whyIgnored(const CurveKey &key, LevelId scope, const LevelConfig &config)
 {
     const Level &level = config.level();
     const QString name = QString::fromStdString(shownText(level.name));
     const auto places = [&level](auto test) { return std::ranges::any_of(level.bodies, test); };
-    if (scope != level.id && level.overrides.curves[static_cast<std::size_t>(id)])
+    if (scope != level.id && statedCurve(level.overrides, key))
         return CurvesPanel::tr("\"%1\" ignores this curve: it has its own.").arg(name);
-    switch (id) {
+    if (!std::holds_alternative<CurveId>(key))
+        return {};
+    switch (std::get<CurveId>(key)) {
     case CurveId::RockCount:
     case CurveId::SaucerRate:
         return level.spawn ? QString()
@@ -49,17 +51,14 @@ QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config)
 
 CurvesPanel::CurvesPanel(Document &document) : m_document(document)
 {
-    for (const CurveInfo &info : curveTable)
-        m_choice->addItem(translated(info.y.label));
     m_follows->addItems({tr("Follow the score"), tr("Follow the level's time")});
     m_ending->addItems({tr("Hold the last value"), tr("Extend the last slope")});
     m_ending->setStatusTip(tr("What the curve does past its last point."));
     m_play->setStatusTip(tr("Starts a game at the selected point's score, or at the last point's."));
 
-    QToolButton *presets = menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); });
     QToolButton *playtest = toolButton("playtest", tr("Playtest: simulated players try this project"),
                                        [this] { Q_EMIT playtestRequested(); });
-    setLayout(column({row({m_choice, m_scope, presets}),
+    setLayout(column({m_chooser,
                       m_help,
                       m_notice,
                       {m_canvas, 1},
@@ -68,12 +67,12 @@ CurvesPanel::CurvesPanel(Document &document) : m_document(document)
                       row({nullptr, m_play, playtest})},
                      panelSpacing));
 
-    connect(m_choice, &QComboBox::currentIndexChanged, this, &CurvesPanel::turnToChosenCurve);
+    connect(m_chooser, &CurveChooser::chosenChanged, this, &CurvesPanel::turnToChosenCurve);
     connect(m_scope, &ScopeBox::scopeChanged, this, &CurvesPanel::turnToChosenCurve);
     connect(&document, &Document::opened, this, &CurvesPanel::turnToChosenCurve);
     connect(&m_canvas->tool(), &HandleTool::changed, this, &CurvesPanel::refresh);
     connect(m_follows, &QComboBox::activated, this,
-            [this](int index) { change([&](Curve &curve) { makeFollowTime(curve, m_curve.id, index == 1); }); });
+            [this](int index) { change([&](Curve &curve) { makeFollowTime(curve, m_curve.key, index == 1); }); });
     connect(m_ending, &QComboBox::activated, this,
             [this](int index) { change([index](Curve &curve) { curve.extends = index == 1; }); });
     connect(m_play, &QToolButton::clicked, this,
@@ -125,19 +124,21 @@ void CurvesPanel::fillPresetMenu(QMenu &menu)
             m_canvas->fit();
         });
     };
-    for (const CurvePreset &preset : presetsFor(m_curve.id, config.curve(m_curve.id)))
+    for (const CurvePreset &preset : presetsFor(m_curve.key, curve()))
         offer(preset.name, preset.curve);
     menu.addSeparator();
     if (scope == LevelId::None) {
-        offer(tr("As the Project Was Opened"), m_document.original().settings.curve(m_curve.id));
+        // A curve that was added since has nothing to go back to.
+        const Settings &original = m_document.original().settings;
+        if (std::holds_alternative<CurveId>(m_curve.key) || statedCurve(original, m_curve.key))
+            offer(tr("As the Project Was Opened"), curveIn(original, m_curve.key));
         return;
     }
-    const auto index = static_cast<std::size_t>(m_curve.id);
-    QAction *shared = menu.addAction(tr("Use the Whole Game's Curve"), [this, scope, index] {
+    QAction *shared = menu.addAction(tr("Use the Whole Game's Curve"), [this, scope] {
         m_document.edit(tr("Change Curve"), m_curve.place(),
-                        [&](Project &project) { editSettings(project, scope).curves[index].reset(); });
+                        [&](Project &project) { unstateCurve(editSettings(project, scope), m_curve.key); });
     });
-    shared->setEnabled(config.level().overrides.curves[index].has_value());
+    shared->setEnabled(statedCurve(config.level().overrides, m_curve.key));
 }
 
 void CurvesPanel::change(const std::function<void(Curve &)> &edit)
@@ -145,17 +146,17 @@ void CurvesPanel::change(const std::function<void(Curve &)> &edit)
     m_document.edit(tr("Change Curve"), m_curve.place(), [&](Project &project) { m_curve.change(project, edit); });
 }
 
-void CurvesPanel::reveal(LevelId scope, CurveId id)
+void CurvesPanel::reveal(LevelId scope, const CurveKey &key)
 {
     m_scope->setScope(scope);
-    m_choice->setCurrentIndex(static_cast<int>(id));
+    m_chooser->choose(key);
 }
 
 void CurvesPanel::turnToChosenCurve()
 {
-    m_curve.id = static_cast<CurveId>(m_choice->currentIndex());
+    m_curve.key = m_chooser->chosen();
     m_curve.scope = m_scope->scope();
-    const CurveInfo &info = infoOf(m_curve.id);
+    const CurveInfo &info = infoOf(m_curve.key);
     m_coordinates[1]->setRange(info.y.range);
     m_help->setText(translated(info.help));
     m_canvas->tool().reset();
@@ -164,19 +165,20 @@ void CurvesPanel::turnToChosenCurve()
 
 const Curve &CurvesPanel::curve() const
 {
-    return configOf(m_document).forLevel(m_curve.scope).curve(m_curve.id);
+    return curveIn(configOf(m_document).forLevel(m_curve.scope), m_curve.key);
 }
 
 bool CurvesPanel::followsScore() const
 {
-    return isADifficulty(m_curve.id) && !curve().followsTime;
+    return followsTheGame(m_curve.key) && !curve().followsTime;
 }
 
 void CurvesPanel::showReach()
 {
     m_showsTime = curve().followsTime;
-    if (!isVisible() || !isADifficulty(m_curve.id)) {
+    if (!isVisible() || !followsTheGame(m_curve.key) || std::holds_alternative<std::string>(m_curve.key)) {
         m_canvas->setReach(0);
+        refreshPlayButton();
         return;
     }
     if (const std::pair wanted(m_document.projectPointer(), m_curve.scope);
@@ -193,7 +195,7 @@ double CurvesPanel::chosenScore() const
         return tool.handles()[*tool.selection().begin()].x;
     // The chart ends a little past the score that a pilot reaches, and its last point may be far beyond that.
     const double last = tool.handles().back().x;
-    if (m_reach.score <= 0)
+    if (m_reach.score <= 0 || std::holds_alternative<std::string>(m_curve.key))
         return last;
     const double step = roundStep(std::max(m_reach.score / 20, 1.0));
     return std::min(last, std::floor(m_reach.score / step) * step);
@@ -211,8 +213,8 @@ void CurvesPanel::refresh()
     const Curve &curve = this->curve();
     if (curve.followsTime != m_showsTime)
         showReach();
-    m_coordinates[0]->setRange(xAxisOf(m_curve.id, curve).range);
-    m_follows->setVisible(isADifficulty(m_curve.id));
+    m_coordinates[0]->setRange(xAxisOf(m_curve.key, curve).range);
+    m_follows->setVisible(followsTheGame(m_curve.key));
     m_follows->setCurrentIndex(curve.followsTime ? 1 : 0);
     const Selection &selection = m_canvas->tool().selection();
     const CurvePoint *point =
@@ -235,7 +237,7 @@ void CurvesPanel::refreshNotice()
     const LevelId scope = m_scope->scope();
     m_notice->setText(m_game == GameId::Dangerous
                           ? tr("Dangerous ignores the curves. They are for Asteroids.")
-                          : whyIgnored(m_curve.id, scope,
+                          : whyIgnored(m_curve.key, scope,
                                        configOf(m_document).forLevel(scope == LevelId::None ? m_runningLevel : scope)));
     m_notice->setVisible(!m_notice->text().isEmpty());
 }
@@ -250,7 +252,7 @@ void CurvesPanel::follow(const World &world)
 {
     if (std::exchange(m_runningLevel, world.progress.level) != world.progress.level)
         refreshNotice();
-    if (isADifficulty(m_curve.id))
+    if (followsTheGame(m_curve.key))
         m_canvas->setMarker(m_showsTime ? std::floor(toSeconds(world.progress.ticks))
                                         : static_cast<double>(world.score()));
     else

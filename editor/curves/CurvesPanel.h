@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/curves/CurveCanvas.h"
+#include "editor/curves/CurveChooser.h"
 #include "editor/curves/CurveHandles.h"
 #include "editor/curves/Reach.h"
 #include "editor/document/Document.h"
@@ -15,7 +16,7 @@
 namespace sw {
 
 /// Why a level pays no heed to a curve that is being edited in `scope`; empty if it does.
-QString whyIgnored(CurveId id, LevelId scope, const LevelConfig &config);
+QString whyIgnored(const CurveKey &key, LevelId scope, const LevelConfig &config);
 
 class CurvesPanel : public QWidget
 {
@@ -24,7 +25,7 @@ class CurvesPanel : public QWidget
 public:
     explicit CurvesPanel(Document &document);
 
-    void reveal(LevelId scope, CurveId id);
+    void reveal(LevelId scope, const CurveKey &key);
     void follow(const World &world);
     void setGame(GameId game);
     void setSurvival(const Survival &survival) { m_canvas->setSurvival(survival); }
@@ -57,8 +58,9 @@ private:
     Reach m_reach;
     std::pair<ProjectPointer, LevelId> m_reachIsOf;
     bool m_showsTime = false;
-    QComboBox *m_choice = comboBox(tr("Curve"));
     ScopeBox *m_scope = new ScopeBox(m_document);
+    QToolButton *m_presets = menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); });
+    CurveChooser *m_chooser = new CurveChooser(m_document, row({m_scope, m_presets}, noMargins));
     CurveCanvas *m_canvas = new CurveCanvas(m_document, m_curve);
     QLabel *m_help = plainLabel(theme::faint);
     QLabel *m_notice = plainLabel(theme::warning);

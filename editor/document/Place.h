@@ -7,6 +7,9 @@ namespace sw {
 /// What the Kinds tab can show: the rules of the game or of a level, a kind, a counter, or a sound by its name.
 using Topic = std::variant<LevelId, Kind, CounterId, std::string>;
 
+/// A built-in curve, or one of the project's own by its name.
+using CurveKey = std::variant<CurveId, std::string>;
+
 /// Where in the editor an edit can be seen. Undo and redo go there.
 struct Place {
     /// In the order of the editor's tabs.
@@ -15,7 +18,7 @@ struct Place {
     Panel panel = Panel::None;
     ShapeId shape = ShapeId::None;
     LevelId level = LevelId::None; ///< For a setting or a curve, the level that overrides it.
-    CurveId curve = CurveId::RockCount;
+    CurveKey curve = CurveId::RockCount;
     std::optional<std::size_t> setting;
     std::size_t mesh = 0;
     Topic topic;

@@ -124,9 +124,7 @@ void KindsPanel::remove()
 {
     const Topic topic = m_topic;
     const QString title = titleOf(m_document.project(), topic);
-    if (mayDelete(
-            this, title, usesOf(m_document.projectPointer(), topic),
-            tr("If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.")))
+    if (mayDelete(this, title, usesOf(m_document.projectPointer(), topic), consequenceOfDeleting()))
         m_document.edit(tr("Delete %1").arg(menuText(title.toStdString())), place(),
                         [&](Project &project) { deleteTopic(project, topic); });
 }

@@ -130,12 +130,23 @@ void deleteTopic(Project &project, const Topic &topic)
 
 QStringList usesOf(const ProjectPointer &project, const Topic &topic)
 {
+    return lossesFrom([&topic](Project &edited) { deleteTopic(edited, topic); }, project, topic);
+}
+
+QString consequenceOfDeleting()
+{
+    return Text::tr(
+        "If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.");
+}
+
+QStringList lossesFrom(const Change &deletion, const ProjectPointer &project, const std::optional<Topic> &deleted)
+{
     Project after = *project;
-    deleteTopic(after, topic);
+    deletion(after);
     const Vocabulary vocabulary(project);
     QStringList uses;
     for (const RuleOwner &owner : ruleOwnersOf(*project)) {
-        if (topicOf(owner) == topic)
+        if (topicOf(owner) == deleted)
             continue;
         const auto add = [&](const QString &what) {
             uses += Text::tr("%1 — %2").arg(titleOf(*project, topicOf(owner)), what.left(160));

@@ -1,8 +1,7 @@
 // A project's kinds, counters and sounds as one list of things that can be named, renamed and deleted.
 #pragma once
 
-#include "editor/document/Place.h"
-#include "engine/content/Project.h"
+#include "editor/document/Document.h"
 
 #include <QStringList>
 
@@ -33,5 +32,9 @@ void deleteTopic(Project &project, const Topic &topic);
 
 /// What deleting it would change besides, a line for each rule, seek and level.
 QStringList usesOf(const ProjectPointer &project, const Topic &topic);
+/// The same for any deletion. The rules of `deleted` itself are left out.
+QStringList lossesFrom(const Change &deletion, const ProjectPointer &project, const std::optional<Topic> &deleted = {});
+/// What to tell whoever is shown such a list.
+QString consequenceOfDeleting();
 
 } // namespace sw

@@ -16,6 +16,7 @@ Problems limitsPassedBy(const Project &project)
     check(project.levels, limits::levels, Label::tr("levels"));
     check(project.kinds, limits::kinds, Label::tr("kinds"));
     check(project.counters, limits::counters, Label::tr("counters"));
+    check(project.settings.ownCurves, limits::ownCurves, Label::tr("curves"));
     const auto addedSounds =
         static_cast<std::size_t>(std::ranges::count_if(project.settings.sounds, &SoundDefinition::isAdded));
     Checker(problems).checkCount(addedSounds, 0, limits::sounds, Label::tr("sounds"), "");
@@ -25,6 +26,7 @@ Problems limitsPassedBy(const Project &project)
     for (const Shared<KindDefinition> &kind : project.kinds) {
         check(kind->rules, limits::rulesPerList, Label::tr("rules"));
         check(kind->tags, limits::tagsPerKind, Label::tr("tags"));
+        check(kind->states, limits::statesPerKind, Label::tr("states"));
     }
     for (const Shared<Level> &level : project.levels) {
         check(level->rules, limits::rulesPerList, Label::tr("rules"));

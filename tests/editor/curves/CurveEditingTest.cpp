@@ -131,6 +131,60 @@ private Q_SLOTS:
         QVERIFY(score > 0 && desk.at({score, 0}).x() < desk.canvas().width());
     }
 
+    void aCurveOfTheProjectsOwnIsAddedNamedAndEdited()
+    {
+        Desk desk(squareShip(), Place::Panel::Curves);
+        click(desk["Add a curve for your rules to read"]);
+        typeInto(desk["Curve's name"], "wind");
+        desk.clickAt({60, 200});
+        typeInto(desk["Point's y"], "-50");
+        QVERIFY(desk.canvas().rect().contains(desk.at({60, -50}).toPoint()));
+        pick(desk["Follows"], "Follow the score");
+        const ReadResult read = readProject(writeProject(desk.project()));
+        QVERIFY(read.problems.empty());
+        QVERIFY((curveIn(read.project.settings, "wind") == Curve{{{0, 100}, {10'000, -50}}}));
+        QCOMPARE(desk.steps(), 4);
+        while (desk.steps() > 0)
+            desk.document.undo();
+        QCOMPARE(named<QComboBox>(desk.editor, "Curve").count(), 5);
+    }
+
+    void aCurvesNameFollowsIntoFormulasAndLevelsAndDeletingItAsks()
+    {
+        const auto naming = [](const QByteArray &name, const QByteArray &spelled) {
+            return game("'curves': {'" + name + "': {'points': [[0, 1]]}}, 'rules': [{'on': 'start', 'do': [" +
+                            "{'add': 'score', 'by': '2 * " + spelled + "'}, {'add': 'lives', 'by': 1}]}]",
+                        "{'kind': 'ship'}", "'overrides': {'curves': {'" + name + "': {'points': [[0, 5]]}}}");
+        };
+        Desk desk(naming("pace", "pace"), Place::Panel::Curves);
+        pick(desk["Curve"], "pace");
+        for (const char *taken : {"score", "ROCKCOUNT", "$a", ""})
+            typeInto(desk["Curve's name"], taken);
+        QCOMPARE(desk.steps(), 0);
+        typeInto(desk["Curve's name"], "top pace");
+        QCOMPARE(writeProject(desk.project()), writeProject(naming("top pace", "\\u0027top pace\\u0027")));
+        desk.document.undo();
+        QCOMPARE(named<QComboBox>(desk.editor, "Curve").currentText(), "pace");
+
+        desk.answers.expect("Delete");
+        click(desk["Delete the curve"]);
+        QVERIFY2(desk.answers.lastMessage.contains("add 2 * pace to the score"), qPrintable(desk.answers.lastMessage));
+        QVERIFY(writeProject(desk.project()).find("pace") == std::string::npos);
+        QCOMPARE(desk.project().rules.at(0).effects.size(), 1U);
+    }
+
+    void aLevelOverridesACurveOfTheProjectsOwn()
+    {
+        Desk desk(game("'curves': {'pace': {'points': [[0, 10], [100, 20]]}}"), Place::Panel::Curves);
+        pick(desk["Curve"], "pace");
+        pick(desk["Applies to"], "Only in: scene");
+        choose(desk["Presets"], "Steeper");
+        QCOMPARE(curveIn(desk.project().levels[0]->overrides, "pace").points.back().y, 25);
+        QCOMPARE(curveIn(desk.project().settings, "pace").points.back().y, 20);
+        choose(desk["Presets"], "Use the Whole Game's Curve");
+        QVERIFY(desk.project() == desk.document.original());
+    }
+
     void everyPresetOfEveryCurveIsValid()
     {
         for (std::size_t i = 0; i < curveTable.size(); ++i) {
