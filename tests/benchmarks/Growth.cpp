@@ -82,31 +82,30 @@ BENCHMARK(seekers)->Arg(10'000)->Arg(100'000)->Iterations(200)->Unit(benchmark::
 /// The same field with bodies that each set their place, and read the nearest other one and what covers a point.
 void searchers(benchmark::State &state)
 {
-    const Project rules = readProject(R"({"format": "starwright", "version": 3, "counters": [{"name": "found", "per": "game"}], "kinds": [
+    const Project rules =
+        readProject(
+            R"json({"format": "starwright", "version": 3, "counters": [{"name": "found", "per": "game"}], "kinds": [
         {"name": "mote", "shape": "asteroid", "rules": [{"on": "always", "do": [
-            {"set": "x", "to": "x + sign(x - mote.x) * 0.1"}, {"add": "found", "by": "at(mote, x + 20, y)"}]
-}]
-}]
-})")
-                              .project;
-Project project = rockField(static_cast<int>(state.range(0)));
-project.kinds = rules.kinds;
-project.counters = rules.counters;
-project.levels.front().edit().bodies.edit([&](std::vector<PlacedBody> &bodies) {
-    for (PlacedBody &body : bodies)
-        body.kind = rules.kinds[0]->id;
-});
-OurRocks field(project, 5);
-bool overloaded = false;
-const std::size_t before = allocations;
-for ([[maybe_unused]] const auto round : state) {
-    field.tick();
-    overloaded = overloaded || has(field.workspace.events, EventType::RulesOverloaded);
-}
-const std::size_t made = allocations - before;
-state.counters["allocations"] = static_cast<double>(made);
-if (overloaded || field.world.counters[0].values[0] < static_cast<double>(state.range(0)))
-    state.SkipWithError("not every body ran its rule");
+            {"set": "x", "to": "x + sign(x - mote.x) * 0.1"}, {"add": "found", "by": "at(mote, x + 20, y)"}]}]}]})json")
+            .project;
+    Project project = rockField(static_cast<int>(state.range(0)));
+    project.kinds = rules.kinds;
+    project.counters = rules.counters;
+    project.levels.front().edit().bodies.edit([&](std::vector<PlacedBody> &bodies) {
+        for (PlacedBody &body : bodies)
+            body.kind = rules.kinds[0]->id;
+    });
+    OurRocks field(project, 5);
+    bool overloaded = false;
+    const std::size_t before = allocations;
+    for ([[maybe_unused]] const auto round : state) {
+        field.tick();
+        overloaded = overloaded || has(field.workspace.events, EventType::RulesOverloaded);
+    }
+    const std::size_t made = allocations - before;
+    state.counters["allocations"] = static_cast<double>(made);
+    if (overloaded || field.world.counters[0].values[0] < static_cast<double>(state.range(0)))
+        state.SkipWithError("not every body ran its rule");
 }
 BENCHMARK(searchers)->Arg(10'000)->Arg(100'000)->Iterations(50)->Unit(benchmark::kMillisecond);
 

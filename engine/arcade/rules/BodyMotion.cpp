@@ -64,23 +64,31 @@ double headingOf(const Body &body, const Tick &tick)
 
 void setMotion(Tick &tick, Body &body, Quantity quantity, double value)
 {
+    setMotion(tick, {&body, 1}, quantity, &value);
+}
+
+void setMotion(Tick &tick, std::span<Body> bodies, Quantity quantity, const double *values)
+{
+    const auto forEach = [bodies, values](auto set) {
+        for (std::size_t i = 0; i < bodies.size(); ++i)
+            set(bodies[i], values[i]);
+    };
+    const int axis = quantity == Quantity::X || quantity == Quantity::Vx ? 0 : 1;
     if (quantity <= Quantity::Y)
-        return jumpTo(tick, body, quantity == Quantity::X ? 0 : 1, value);
+        return forEach([&tick, axis](Body &body, double place) { jumpTo(tick, body, axis, place); });
     if (quantity == Quantity::Angle)
-        return turnTo(tick, body, value);
+        return forEach([&tick](Body &body, double angle) { turnTo(tick, body, angle); });
     if (tick.config.uses().keepsHeadings)
-        rememberHeading(body);
-    const double speed = std::clamp(value, -limits::speed, limits::speed);
-    if (quantity == Quantity::Vx) {
-        body.velocity.x = speed;
-    } else if (quantity == Quantity::Vy) {
-        body.velocity.y = speed;
-    } else if (quantity == Quantity::Speed) {
-        body.velocity = wayOf(body, tick) * speed;
-    } else {
-        body.details.edit().course = direction(value);
-        body.velocity = withinSpeedLimit(direction(value) * length(body.velocity));
-    }
+        std::ranges::for_each(bodies, rememberHeading);
+    const auto limited = [](double speed) { return std::clamp(speed, -limits::speed, limits::speed); };
+    if (quantity <= Quantity::Vy)
+        return forEach([&limited, axis](Body &body, double speed) { body.velocity[axis] = limited(speed); });
+    if (quantity == Quantity::Speed)
+        return forEach([&](Body &body, double speed) { body.velocity = wayOf(body, tick) * limited(speed); });
+    forEach([](Body &body, double angle) {
+        body.details.edit().course = direction(angle);
+        body.velocity = withinSpeedLimit(direction(angle) * length(body.velocity));
+    });
 }
 
 void haltAtTheContact(Tick &tick, Body &body)

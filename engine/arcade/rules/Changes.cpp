@@ -1,14 +1,13 @@
 #include "engine/arcade/rules/Changes.h"
 
 #include "engine/arcade/rules/Evaluator.h"
+#include "engine/arcade/rules/RuleCosts.h"
 #include "engine/arcade/rules/Targets.h"
 #include "engine/arcade/rules/Timers.h"
 #include "engine/arcade/rules/Transitions.h"
 
 namespace sw {
 namespace {
-
-constexpr int stepsForATarget = 10;
 
 /// Returns whether the change is now under way, and so is not to be made at once.
 bool keepTime(Tick &tick, const Variable &variable, const effect::Change &change, std::optional<double> value,

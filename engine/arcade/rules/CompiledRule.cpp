@@ -1,5 +1,6 @@
 #include "engine/arcade/rules/CompiledRule.h"
 
+#include "engine/arcade/rules/Batches.h"
 #include "engine/content/ValueText.h"
 #include "engine/content/formulas/FormulaTexts.h"
 #include "engine/content/formulas/TextPattern.h"
@@ -243,6 +244,7 @@ CompiledRules::CompiledRules(const Rules &source, const Names &names, const Rule
         triggers |= rule.off ? 0 : bitOf(rule.trigger);
         uses = rule.off ? uses : uses | own;
     }
+    runsInBatches = sw::runsInBatches(rules);
 }
 
 } // namespace sw

@@ -169,6 +169,7 @@ struct CompiledRules {
     std::vector<CompiledRule> rules;
     Triggers triggers = 0; ///< Of those that are not off.
     RuleUses uses;
+    bool runsInBatches = false; ///< Its `always` rules do: see Batches.h.
 };
 
 } // namespace sw

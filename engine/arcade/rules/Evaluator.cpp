@@ -13,11 +13,19 @@ namespace {
 /// So many instructions take about as long as one step of a budget.
 constexpr std::size_t instructionsForAStep = 4;
 
+constexpr int mostArguments = 3;
+static_assert(std::ranges::max(functionTable, {}, &FunctionInfo::arguments).arguments <= mostArguments &&
+              std::ranges::max(quantityTable, {}, &QuantityInfo::numbers).numbers <= mostArguments);
+
+/// Sums and products of values within the limit are finite, so this is all that they need.
+double withinTheLimit(double value)
+{
+    return std::min(std::max(value, -limits::value), limits::value);
+}
+
 double cut(double value)
 {
-    if (std::abs(value) <= limits::value) [[likely]]
-        return value;
-    return std::isfinite(value) ? std::copysign(limits::value, value) : 0;
+    return std::isfinite(value) ? withinTheLimit(value) : 0;
 }
 
 /// It has the sign of the divisor.
@@ -100,103 +108,160 @@ double quantityOfAPlayer(const Instruction &instruction, Tick &tick, const RuleC
     return !instruction.who && isSpare(context, tick.world) ? 0 : inputOf(instruction.quantity.quantity, *player, tick);
 }
 
-/// Replaces the numbers in a quantity's brackets, which are the last on the stack, with its value. Returns the new end
-/// of the stack, or null if the quantity's body is not there.
-double *pushQuantity(const Instruction &instruction, double *end, Tick &tick, const RuleContext &context,
-                     Random &random)
+/// None if the quantity's body is not there. `numbers` are those in its brackets.
+std::optional<double> valueOf(const Instruction &instruction, const double *numbers, Tick &tick,
+                              const RuleContext &context, Random &random)
 {
     const QuantityInfo &info = infoOf(instruction.quantity.quantity);
-    end -= info.numbers;
     if (info.holder == Holder::Body) {
         const bool isItsOwn = instruction.who.value_or(Who()).which == Who::Which::Self;
         const std::uint32_t index = isItsOwn ? nobody : bodyOf(*instruction.who, tick, context);
         const Body *body =
             isItsOwn ? context.self(tick.world) : (index == nobody ? nullptr : &tick.world.bodies[index]);
-        if (!body)
-            return nullptr;
-        *end = cut(quantityOf(*body, instruction.quantity, tick));
-    } else if (info.needsABody && !context.self(tick.world)) {
-        return nullptr;
-    } else if (info.holder == Holder::Player) {
-        *end = cut(quantityOfAPlayer(instruction, tick, context));
-    } else {
-        *end = cut(quantityOfTheGame(instruction.quantity, end, tick, context, random));
+        return body ? std::optional(cut(quantityOf(*body, instruction.quantity, tick))) : std::nullopt;
     }
-    return end + 1;
+    if (info.needsABody && !context.self(tick.world))
+        return {};
+    if (info.holder == Holder::Player)
+        return cut(quantityOfAPlayer(instruction, tick, context));
+    return cut(quantityOfTheGame(instruction.quantity, numbers, tick, context, random));
 }
+
+/// A stack machine that runs a program for `width` neighbouring bodies at once, so each place of its stack is a row
+/// with a value for each. It is for one body, or for none, where the width is 1.
+template <std::size_t width>
+class Machine
+{
+public:
+    using Row = std::array<double, width>;
+
+    Machine(Tick &tick, std::span<const RuleContext, width> contexts, Random &random)
+        : m_tick(tick), m_contexts(contexts), m_random(random)
+    {
+    }
+
+    /// Null if the formula reads a body that is not there.
+    const Row *run(const Formula &formula)
+    {
+        m_tick.budget.spend(static_cast<std::int64_t>(formula.program.size() / instructionsForAStep * width));
+        Row *end = m_stack.data();
+        for (const Instruction &instruction : formula.program) {
+            end = carryOut(instruction, end);
+            if (!end)
+                return nullptr;
+        }
+        change(end, [](double a) { return a + 0.0; }); // Adding zero turns -0 into +0.
+        return end - 1;
+    }
+
+private:
+    // Each of these takes the end of the stack, and returns its new end.
+
+    template <class Apply>
+    static Row *change(Row *end, Apply apply)
+    {
+        for (double &value : end[-1])
+            value = apply(value);
+        return end;
+    }
+
+    template <class Apply>
+    static Row *combine(const Instruction &instruction, Row *end, Apply apply)
+    {
+        if (instruction.hasNumber)
+            return change(end, [apply, number = instruction.number](double a) { return apply(a, number); });
+        for (std::size_t i = 0; i < width; ++i)
+            end[-2][i] = apply(end[-2][i], end[-1][i]);
+        return end - 1;
+    }
+
+    /// Replaces the last `count` rows with what `apply(i, arguments)` makes of each body's values in them.
+    template <class Apply>
+    static Row *call(int count, Row *end, Apply apply)
+    {
+        Row *first = end - count;
+        for (std::size_t i = 0; i < width; ++i) {
+            std::array<double, mostArguments> arguments{};
+            for (int argument = 0; argument < mostArguments; ++argument)
+                arguments[argument] = argument < count ? first[argument][i] : 0;
+            const std::optional<double> value = apply(i, arguments.data());
+            if (!value)
+                return nullptr;
+            (*first)[i] = *value;
+        }
+        return first + 1;
+    }
+
+    Row *read(const Instruction &instruction, Row *end)
+    {
+        const Quantity quantity = instruction.quantity.quantity;
+        // Most of what formulas read is their own body's place and velocity.
+        if (const Body *first = m_contexts[0].self(m_tick.world);
+            first && !instruction.who && isPlaceOrVelocity(quantity)) {
+            copyPlaceOrVelocity({first, width}, quantity, m_tick, end->data());
+            return end + 1;
+        }
+        return call(infoOf(quantity).numbers, end, [&](std::size_t i, const double *numbers) {
+            return valueOf(instruction, numbers, m_tick, m_contexts[i], m_random);
+        });
+    }
+
+    Row *carryOut(const Instruction &instruction, Row *end)
+    {
+        switch (instruction.operation) {
+        case Operation::Number:
+            end->fill(instruction.number);
+            return end + 1;
+        case Operation::Quantity:
+            return read(instruction, end);
+        case Operation::Function: {
+            const FunctionInfo &function = functionTable[instruction.function];
+            return call(function.arguments, end,
+                        [&function](std::size_t, const double *arguments) { return function.apply(arguments); });
+        }
+        case Operation::Negate:
+            return change(end, [](double a) { return -a; });
+        case Operation::Not:
+            return change(end, [](double a) { return truthOf(a == 0); });
+        case Operation::Add:
+            return combine(instruction, end, [](double a, double b) { return withinTheLimit(a + b); });
+        case Operation::Subtract:
+            return combine(instruction, end, [](double a, double b) { return withinTheLimit(a - b); });
+        case Operation::Multiply:
+            return combine(instruction, end, [](double a, double b) { return withinTheLimit(a * b); });
+        case Operation::Divide:
+            return combine(instruction, end, [](double a, double b) { return cut(a / b); });
+        case Operation::Remainder:
+            return combine(instruction, end, remainderOf);
+        case Operation::And:
+            return combine(instruction, end, [](double a, double b) { return truthOf(a != 0 && b != 0); });
+        case Operation::Or:
+            return combine(instruction, end, [](double a, double b) { return truthOf(a != 0 || b != 0); });
+        case Operation::Compare:
+            break;
+        }
+        return combine(instruction, end,
+                       [&instruction](double a, double b) { return truthOf(compare(a, instruction.comparison, b)); });
+    }
+
+    Tick &m_tick;
+    std::span<const RuleContext, width> m_contexts;
+    Random &m_random;
+    std::array<Row, 2 * limits::formulaParts + 2> m_stack; ///< A random range is two formulas.
+};
 
 } // namespace
 
 std::optional<double> evaluate(const Formula &formula, Tick &tick, const RuleContext &context, Random &random)
 {
-    tick.budget.spend(static_cast<std::int64_t>(formula.program.size() / instructionsForAStep));
-    // A random range is two formulas. The value on top of the stack is kept apart, so that it stays in a register.
-    std::array<double, 2 * limits::formulaParts + 2> stack;
-    double *end = stack.data();
-    double top = 0;
-    const Body *self = context.self(tick.world);
-    for (const Instruction &instruction : formula.program) {
-        const auto push = [&](double value) { *end++ = std::exchange(top, value); };
-        const auto combine = [&](auto operation) {
-            top = instruction.hasNumber ? operation(top, instruction.number) : operation(*--end, top);
-        };
-        switch (instruction.operation) {
-        case Operation::Number:
-            push(instruction.number);
-            break;
-        case Operation::Quantity:
-            // Most of what formulas read is their own body's place and velocity.
-            if (const Quantity quantity = instruction.quantity.quantity;
-                isPlaceOrVelocity(quantity) && !instruction.who && self) {
-                push(placeOrVelocityOf(*self, quantity, tick));
-                break;
-            }
-            *end++ = top;
-            end = pushQuantity(instruction, end, tick, context, random);
-            if (!end)
-                return {};
-            top = *--end;
-            break;
-        case Operation::Function: {
-            const FunctionInfo &function = functionTable[instruction.function];
-            *end = top;
-            end -= function.arguments - 1;
-            top = function.apply(end);
-            break;
-        }
-        case Operation::Negate:
-            top = -top;
-            break;
-        case Operation::Not:
-            top = truthOf(top == 0);
-            break;
-        case Operation::Add:
-            combine([](double a, double b) { return cut(a + b); });
-            break;
-        case Operation::Subtract:
-            combine([](double a, double b) { return cut(a - b); });
-            break;
-        case Operation::Multiply:
-            combine([](double a, double b) { return cut(a * b); });
-            break;
-        case Operation::Divide:
-            combine([](double a, double b) { return b == 0 ? 0 : cut(a / b); });
-            break;
-        case Operation::Remainder:
-            combine(remainderOf);
-            break;
-        case Operation::And:
-            combine([](double a, double b) { return truthOf(a != 0 && b != 0); });
-            break;
-        case Operation::Or:
-            combine([](double a, double b) { return truthOf(a != 0 || b != 0); });
-            break;
-        case Operation::Compare:
-            combine([&instruction](double a, double b) { return truthOf(compare(a, instruction.comparison, b)); });
-            break;
-        }
-    }
-    return top + 0.0; // Adding zero turns -0 into +0.
+    Machine<1> machine(tick, std::span<const RuleContext, 1>(&context, 1), random);
+    const Machine<1>::Row *result = machine.run(formula);
+    return result ? std::optional(result->front()) : std::nullopt;
+}
+
+std::array<double, batchSize> evaluate(const Formula &formula, Tick &tick, const Batch &batch)
+{
+    return *Machine<batchSize>(tick, batch, tick.world.random).run(formula);
 }
 
 double evaluateAs(Property property, const Formula &formula, Tick &tick, const RuleContext &context)

@@ -15,6 +15,9 @@ inline std::optional<double> evaluate(const Formula &formula, Tick &tick, const 
     return number ? number : evaluate(formula, tick, context, tick.world.random);
 }
 
+/// For each body of a batch. The formula must read no other body.
+std::array<double, batchSize> evaluate(const Formula &formula, Tick &tick, const Batch &batch);
+
 /// Cut to what a property of a rule takes, such as the seconds of a wait. A missing body makes it 0 first.
 double evaluateAs(Property property, const Formula &formula, Tick &tick, const RuleContext &context);
 

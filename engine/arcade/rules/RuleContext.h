@@ -33,6 +33,10 @@ struct RuleContext {
     }
 };
 
+/// Bodies that are next to each other in the world's list, and run a rule together: see Batches.h.
+inline constexpr std::uint32_t batchSize = 32;
+using Batch = std::array<RuleContext, batchSize>;
+
 /// `nobody` for a body that is gone.
 inline std::uint32_t indexOf(BodyId id, const World &world)
 {

@@ -3,14 +3,13 @@
 #include "engine/arcade/Destruction.h"
 #include "engine/arcade/rules/Changes.h"
 #include "engine/arcade/rules/Evaluator.h"
+#include "engine/arcade/rules/RuleCosts.h"
 #include "engine/arcade/rules/Spawning.h"
 #include "engine/arcade/rules/Targets.h"
 #include "engine/arcade/rules/Ties.h"
 
 namespace sw {
 namespace {
-
-constexpr int stepsForAnEffect = 10;
 
 /// In a tick, so that a crowd of bodies cannot pile up events.
 constexpr int mostSounds = 32;

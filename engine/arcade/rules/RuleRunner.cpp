@@ -2,13 +2,13 @@
 
 #include "engine/arcade/Destruction.h"
 #include "engine/arcade/rules/Attachments.h"
+#include "engine/arcade/rules/Batches.h"
 #include "engine/arcade/rules/Evaluator.h"
+#include "engine/arcade/rules/RuleCosts.h"
 #include "engine/arcade/rules/RuleRun.h"
 
 namespace sw {
 namespace {
-
-constexpr int stepsForARule = 3;
 
 /// `start` rules that go on spawning bodies with `start` rules hold a level's other rules up for at most this many
 /// ticks.
@@ -99,8 +99,12 @@ void runAllRules(Tick &tick, Triggers triggers)
     RuleContext context;
     runList(tick, config.kinds().rootRules(), tick.world.progress.rootRules, context, triggers);
     runList(tick, config.levelRules(), tick.world.progress.levelRules, context, triggers);
-    for (context.body = 0; context.body < tick.world.bodies.size(); ++context.body)
-        runRulesOf(tick, context, triggers);
+    for (context.body = 0; context.body < tick.world.bodies.size(); ++context.body) {
+        if (triggers == bitOf(Trigger::Always))
+            context.body = runBatches(tick, context.body);
+        if (context.body < tick.world.bodies.size())
+            runRulesOf(tick, context, triggers);
+    }
 }
 
 void runStartRules(Tick &tick)

@@ -153,8 +153,12 @@ double quantityOf(const Body &body, QuantityRef ref, const Tick &tick)
         return propertyOf(body, ref.property(), tick.config);
     case Quantity::BodyCounter:
         return tick.config.kinds().counters()[ref.index].valueIn(body);
+    case Quantity::X:
+        return tick.placeOf(body).x;
+    case Quantity::Y:
+        return tick.placeOf(body).y;
     default:
-        return placeOrVelocityOf(body, ref.quantity, tick);
+        return ref.quantity == Quantity::Vx ? body.velocity.x : body.velocity.y;
     }
 }
 

@@ -118,8 +118,9 @@ private Q_SLOTS:
                 const bool isRead = !hasErrors(readProject(QJsonDocument(nulled.toObject()).toJson()).problems);
                 QVERIFY2(!isRead || m_validator.accepts(nulled), qPrintable(path));
                 nulls += isRead ? 1 : 0;
-                // The keys of these two are names.
-                if (!value.isObject() || path == ".sounds" || path.endsWith("overrides.kinds"))
+                // The keys of these are names.
+                if (!value.isObject() || path == ".sounds" || path.endsWith(".curves") ||
+                    path.endsWith("overrides.kinds"))
                     return;
                 for (const QString key : {"$comment", "misspelt"}) {
                     QJsonObject object = value.toObject();
