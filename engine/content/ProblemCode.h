@@ -86,6 +86,8 @@ inline constexpr ProblemCode notAReplay{
 inline constexpr ProblemCode unknownLevel{Label::tr("there is no level named \"%1\"")};
 inline constexpr ProblemCode wrongCount{
     Label::tr("the replay has been cut or altered: this list comes to %1 %3, where the replay's length needs %2")};
+inline constexpr ProblemCode damagedTrack{
+    Label::tr("the replay has been cut or altered: this text cannot be read near letter %1")};
 inline constexpr ProblemCode pastLimit{Label::tr("too many %1: the limit is %2")};
 inline constexpr ProblemCode vertexOutside{Label::tr("a vertex of \"%1\" lies outside [-1..1]"),
                                            Severity::MendedByFitting};

@@ -2,7 +2,7 @@
 
 #include "engine/content/Limits.h"
 #include "engine/content/ValueText.h"
-#include "engine/json/Letters.h"
+#include "engine/json/InputsJson.h"
 #include "engine/json/ProjectReader.h"
 #include "engine/json/ProjectWriter.h"
 #include "engine/json/VoyageJson.h"
@@ -13,67 +13,12 @@ namespace sw {
 namespace {
 
 constexpr int replayVersion = 3;
-constexpr std::array switches{std::pair('t', &Input::thrust),   std::pair('f', &Input::fire),
-                              std::pair('h', &Input::holdFire), std::pair('j', &Input::hyperspace),
-                              std::pair('s', &Input::special),  std::pair('p', &Input::holdSpecial)};
 
 std::uint64_t digits(const JsonCursor &cursor, int base)
 {
     const std::optional<std::uint64_t> number = parseUnsigned(cursor.required().value().asText().value_or(""), base);
     cursor.expect(number.has_value(), Label::tr("digits in quotes"));
     return number.value_or(0);
-}
-
-/// `[turn, letters, aim, move, face]`. The last three may be null or left out.
-Input readInput(std::span<const JsonCursor> parts)
-{
-    if (parts.empty())
-        return {};
-    Input input{.turn = parts[0].within(-1, 1)};
-    readLetters(parts[1], switches, input);
-    const auto pairAt = [parts](std::size_t index, double limit) -> std::optional<Vec> {
-        if (index >= parts.size() || parts[index].value().isNull() || !parts[index].pair())
-            return {};
-        const std::vector<JsonCursor> pair = parts[index].items(2, {});
-        const double x = pair[0].within(-limit, limit);
-        return Vec(x, pair[1].within(-limit, limit));
-    };
-    input.facing = pairAt(2, 1e12);
-    input.stick = pairAt(3, 1).value_or(Vec(0, 0));
-    input.aim = pairAt(4, 1).value_or(Vec(0, 0));
-    input.pointer = pairAt(5, 1e12);
-    return input;
-}
-
-/// The ticks, and then a list for each player. Version 1 has the one player's values in place of that.
-Replay::Run readRun(const JsonCursor &cursor, std::int64_t version, const Replay &replay)
-{
-    const int players = replay.players;
-    const std::size_t least = version == 1 ? 3 : 1 + static_cast<std::size_t>(players);
-    const std::vector<JsonCursor> parts = cursor.items(version == 1 ? 4 : least, Label::tr("values"), least);
-    if (parts.empty())
-        return {};
-    Replay::Run run{parts[0].whole(1, Replay::mostTicks)};
-    for (int player = 0; player < players; ++player) {
-        run.inputs[player] = version == 1 ? readInput(std::span(parts).subspan(1))
-                                          : readInput(parts[1 + player].items(6, Label::tr("values"), 2));
-    }
-    return run;
-}
-
-void writeInput(JsonNode &list, const Input &input)
-{
-    list.add(input.turn);
-    list.add(lettersNode(switches, input));
-    const bool hasSticks = input.stick != Vec(0, 0) || input.aim != Vec(0, 0) || input.pointer;
-    if (input.facing || hasSticks)
-        list.add(input.facing ? JsonNode(*input.facing) : nullptr);
-    if (hasSticks) {
-        list.add(input.stick);
-        list.add(input.aim);
-    }
-    if (input.pointer)
-        list.add(*input.pointer);
 }
 
 void writeStart(JsonNode &root, const Replay &replay)
@@ -94,14 +39,6 @@ void readStart(JsonMembers &members, Replay &replay, std::int64_t version)
         replay.level = replay.project->findLevel(*name)->id;
     else if (name)
         level.report(problem::unknownLevel, {*name});
-}
-
-JsonNode runNode(const Replay::Run &run, const Replay &replay)
-{
-    JsonNode item = JsonNode::line({run.ticks});
-    for (const Input &input : std::span(run.inputs).first(static_cast<std::size_t>(replay.players)))
-        writeInput(item.add(JsonNode::line()), input);
-    return item;
 }
 
 template <class Game>
@@ -129,9 +66,7 @@ std::string writeReplay(const BasicReplay<Game> &replay)
     root.add("ticks", replay.ticks);
     root.add("hash", hashText(replay.lastHash));
 
-    JsonNode &inputs = root.add("inputs", JsonNode::array());
-    for (const auto &run : replay.runs)
-        inputs.add(runNode(run, replay));
+    root.add("inputs", inputsNode(replay));
     root.add("hashes", JsonNode::arrayOf(replay.hashes, hashText));
 
     Project project = *replay.project;
@@ -174,10 +109,11 @@ std::optional<BasicReplay<Game>> readReplay(const JsonCursor &root, Problems &pr
     replay.ticks = members.take("ticks").whole(0, Replay::mostTicks);
     replay.lastHash = digits(members.take("hash"), 16);
 
-    std::int64_t ticks = 0;
     const JsonCursor inputs = members.take("inputs");
-    for (const JsonCursor &run : inputs.required().items(Replay::mostTicks, Label::tr("inputs")))
-        ticks += replay.runs.emplace_back(readRun(run, version, replay)).ticks;
+    readInputs(inputs.required(), version, replay);
+    std::int64_t ticks = 0;
+    for (const auto &run : replay.runs)
+        ticks += run.ticks;
     const JsonCursor hashes = members.take("hashes");
     for (const JsonCursor &hash : hashes.required().items(Replay::mostTicks, Label::tr("hashes")))
         replay.hashes.push_back(digits(hash, 16));

@@ -45,27 +45,7 @@ void readInputChoices(const JsonCursor &cursor, SpaceInput &input)
                        wholeUpTo(members.take("tonnes"), Order::allTonnes)};
 }
 
-} // namespace
-
-void writeStart(JsonNode &root, const Departure &departure)
-{
-    root.add("departure", wordNode(departures, departure.type));
-    JsonNode &career = root.add("career", JsonNode::object());
-    for (const CareerField &field : fieldsOf(departure.career))
-        career.add(field.key, field.value);
-}
-
-void readStart(JsonMembers &members, Departure &departure, std::int64_t)
-{
-    departure.type = static_cast<Departure::Type>(members.take("departure").required().choice(departures).value_or(0));
-    JsonMembers career(members.take("career").required());
-    std::vector<CareerField> fields = fieldsOf({});
-    for (CareerField &field : fields)
-        field.value = career.exists() ? wholeUpTo(career.take(field.key), field.most) : 0;
-    departure.career = careerOf(fields);
-}
-
-JsonNode runNode(const VoyageReplay::Run &run, const VoyageReplay &)
+JsonNode voyageRunNode(const VoyageReplay::Run &run)
 {
     const SpaceInput &input = run.inputs;
     JsonNode list =
@@ -88,7 +68,7 @@ JsonNode runNode(const VoyageReplay::Run &run, const VoyageReplay &)
     return list;
 }
 
-VoyageReplay::Run readRun(const JsonCursor &cursor, std::int64_t, const VoyageReplay &)
+VoyageReplay::Run readVoyageRun(const JsonCursor &cursor)
 {
     constexpr std::size_t least = 5;
     const std::vector<JsonCursor> parts = cursor.items(least + 1, Label::tr("values"), least);
@@ -100,6 +80,37 @@ VoyageReplay::Run readRun(const JsonCursor &cursor, std::int64_t, const VoyageRe
     if (parts.size() > least)
         readInputChoices(parts[least], run.inputs);
     return run;
+}
+
+} // namespace
+
+void writeStart(JsonNode &root, const Departure &departure)
+{
+    root.add("departure", wordNode(departures, departure.type));
+    JsonNode &career = root.add("career", JsonNode::object());
+    for (const CareerField &field : fieldsOf(departure.career))
+        career.add(field.key, field.value);
+}
+
+void readStart(JsonMembers &members, Departure &departure, std::int64_t)
+{
+    departure.type = static_cast<Departure::Type>(members.take("departure").required().choice(departures).value_or(0));
+    JsonMembers career(members.take("career").required());
+    std::vector<CareerField> fields = fieldsOf({});
+    for (CareerField &field : fields)
+        field.value = career.exists() ? wholeUpTo(career.take(field.key), field.most) : 0;
+    departure.career = careerOf(fields);
+}
+
+JsonNode inputsNode(const VoyageReplay &replay)
+{
+    return JsonNode::arrayOf(replay.runs, voyageRunNode);
+}
+
+void readInputs(const JsonCursor &cursor, std::int64_t, VoyageReplay &replay)
+{
+    for (const JsonCursor &run : cursor.items(VoyageReplay::mostTicks, Label::tr("inputs")))
+        replay.runs.push_back(readVoyageRun(run));
 }
 
 } // namespace sw

@@ -12,7 +12,7 @@ void readStart(JsonMembers &members, Departure &departure, std::int64_t version)
 
 /// `[ticks, roll, climb, throttle, letters]` and, for a tick with a view, a destination or an order, an object of
 /// those.
-JsonNode runNode(const VoyageReplay::Run &run, const VoyageReplay &replay);
-VoyageReplay::Run readRun(const JsonCursor &cursor, std::int64_t version, const VoyageReplay &replay);
+JsonNode inputsNode(const VoyageReplay &replay);
+void readInputs(const JsonCursor &cursor, std::int64_t version, VoyageReplay &replay);
 
 } // namespace sw

@@ -53,6 +53,11 @@ private Q_SLOTS:
             Input input{random.within(1), (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, bits % 97 == 0};
             if ((bits & 8) != 0)
                 input.facing = direction(random.within(180)) * 300.0;
+            if ((bits & 16) != 0)
+                input.pointer = Vec(random.within(500), 7);
+            input.stick.y = random.within(1);
+            input.aim.x = (bits & 32) != 0 ? 0.25 : 0;
+            input.directions = static_cast<GameKeys>(bits >> 8 & 15);
             step(world, gameConfig, input, workspace);
             replay.record(input, world);
         }
@@ -60,7 +65,9 @@ private Q_SLOTS:
         const std::string bytes = writeReplay(replay);
         QCOMPARE(faultOf(bytes), "");
         Problems problems;
-        QCOMPARE(writeReplay(*readReplay(bytes, problems)), bytes);
+        const Replay read = readReplay(bytes, problems).value();
+        QCOMPARE(writeReplay(read), bytes);
+        QVERIFY(std::ranges::equal(read.runs, replay.runs, {}, &Replay::Run::inputs, &Replay::Run::inputs));
     }
 
     void aCutOrAlteredReplayIsRefusedWithItsReason_data()
@@ -68,20 +75,19 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("reason");
         const QJsonDocument whole = QJsonDocument::fromJson(sample());
-        QJsonArray fewer = whole["inputs"].toArray();
-        fewer.removeLast();
+        const auto inputs = [](const char *json) { return with({{"inputs", QJsonDocument::fromJson(json).array()}}); };
         QJsonArray hashes = whole["hashes"].toArray();
         hashes[4] = "00";
         QTest::newRow("half of the file") << sample().left(sample().size() / 2) << "line ";
-        QTest::newRow("an input gone") << with({{"inputs", fewer}}) << "inputs: the replay has been cut or altered";
+        QTest::newRow("an input gone") << inputs(R"([{"turn": [1, "599"]}])")
+                                       << "inputs[0].turn: the replay has been cut or altered";
+        QTest::newRow("a player gone") << inputs("[]") << "inputs: too few players";
         QTest::newRow("no hashes") << with({{"hashes", QJsonArray()}}) << "hashes: the replay has been cut or altered";
         QTest::newRow("another seed") << with({{"seed", "6"}})
                                       << "altered or damaged: the game first differs from it at tick 0";
         QTest::newRow("a hash") << with({{"hashes", hashes}}) << "at tick 240";
         QTest::newRow("the last hash") << with({{"hash", "1"}}) << "at tick 600";
-        QTest::newRow("other inputs")
-            << with({{"inputs", QJsonDocument::fromJson("[[599, [1, \"t\"]], [1, [0, \"\"]]]").array()}})
-            << "at tick 60";
+        QTest::newRow("other inputs") << inputs(R"([{"turn": [1, "a599"]}])") << "at tick 60";
         QTest::newRow("its project")
             << sample().replace("\"thrust\": 235", "\"thrust\": 236").replace("\"turnRate\": 260", "\"turnRate\": 261")
             << "altered";
@@ -102,7 +108,7 @@ private Q_SLOTS:
     {
         const auto countOf = [](ProblemCode code, const char *inputs) {
             Problems problems;
-            readReplay(with({{"inputs", QJsonDocument::fromJson(inputs).array()}}), problems);
+            readReplay(with({{"version", 2}, {"inputs", QJsonDocument::fromJson(inputs).array()}}), problems);
             return std::ranges::count(problems, code, &Problem::code);
         };
         QCOMPARE(countOf(problem::tooFew, "[[600], [600, [1]]]"), 2);
