@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/HeldKeys.h"
 #include "app/cli/Replays.h"
 #include "engine/arcade/Step.h"
 #include "engine/dangerous/SpacePilot.h"
@@ -32,53 +33,22 @@ TickVisitor limitWarner(const QString &file)
     };
 }
 
-/// The keys of `--hold`.
-class HeldKeys
+std::optional<Vec> pointerOf(const Call &call)
 {
-public:
-    HeldKeys(const Call &call, const QStringList &known) : m_keys(call.text("hold").split(u',', Qt::SkipEmptyParts))
-    {
-        for (QString &key : m_keys) {
-            key = key.trimmed();
-            if (!known.contains(key))
-                call.refuse(Text::tr("--%1 takes some of %2, not \"%3\".").arg("hold", known.join(", "), key));
+    if (!call.has("pointer"))
+        return {};
+    const QStringList parts = call.text("pointer").split(u',');
+    Vec point(0, 0);
+    for (int axis = 0; axis < 2; ++axis) {
+        bool isANumber = false;
+        point[axis] = parts.value(axis).toDouble(&isANumber);
+        if (parts.size() != 2 || !isANumber || !Range{-limits::position, limits::position}.contains(point[axis])) {
+            call.refuse(Text::tr("--pointer takes two numbers from -%1 to %1, as in 120,-40, not \"%2\".")
+                            .arg(QString::number(limits::position, 'f', 0), call.text("pointer")));
         }
     }
-
-    /// Adds them to what a pilot, if any, does. With direct steering, left, right and thrust move left, right and up.
-    void addTo(Input &input, const World &world, const LevelConfig &config) const
-    {
-        const double sideways = axis("left", "right", 0);
-        if (PlayerSettings{config, world.players[0]}.steersDirectly()) {
-            input.stick = sideways != 0 || held("thrust") ? Vec(sideways, held("thrust") ? -1 : 0) : input.stick;
-        } else {
-            input.turn = sideways != 0 ? sideways : input.turn;
-            input.thrust = input.thrust || held("thrust");
-        }
-        input.holdFire = input.holdFire || held("fire");
-        input.holdSpecial = input.holdSpecial || held("special");
-        input.fire = input.fire || (held("fire") && world.tick == 0);
-        input.special = input.special || (held("special") && world.tick == 0);
-    }
-
-    void addTo(SpaceInput &input) const
-    {
-        input.roll = axis("left", "right", input.roll);
-        input.climb = axis("dive", "climb", input.climb);
-        input.throttle = axis("brake", "thrust", input.throttle);
-        input.fire = input.fire || held("fire");
-        input.cruise = held("cruise");
-    }
-
-private:
-    bool held(const char *key) const { return m_keys.contains(QLatin1String(key)); }
-    double axis(const char *less, const char *more, double otherwise) const
-    {
-        return held(less) == held(more) ? otherwise : (held(more) ? 1 : -1);
-    }
-
-    QStringList m_keys;
-};
+    return point;
+}
 
 /// The options that both games take.
 struct Run {
@@ -106,7 +76,7 @@ void saveReplay(const Call &call, BasicReplay<Game> &replay, const typename Game
 
 void simulateDangerous(const Call &call, const Run &run)
 {
-    for (const char *option : {"level", "players", "clip"}) {
+    for (const char *option : {"level", "players", "pointer", "clip"}) {
         if (call.has(option))
             call.refuse(Text::tr("--%1 is for Asteroids, and does not go with --game dangerous.").arg(option));
     }
@@ -123,7 +93,7 @@ void simulateDangerous(const Call &call, const Run &run)
     const bool recording = call.has("record");
     while (voyage.tick < run.ticks) {
         SpaceInput input = pilot ? pilot->decide(voyage, settings) : SpaceInput();
-        held.addTo(input);
+        held.addTo(input, voyage.tick);
         step(voyage, settings, input);
         if (recording)
             record(replay, input, voyage);
@@ -139,7 +109,8 @@ void simulateAsteroids(const Call &call, const Run &run)
 {
     const auto &[file, seed, ticks, pilot] = run;
     const auto players = static_cast<int>(call.wholeNumber("players", 0, limits::players, 1));
-    const HeldKeys held(call, {"left", "right", "thrust", "fire", "special"});
+    const HeldKeys held(call, {"left", "right", "thrust", "fire", "special", "up", "down"});
+    const std::optional<Vec> pointer = pointerOf(call);
     Crew crew = pilot ? Crew(*pilot, seed) : Crew();
 
     const GameConfig gameConfig(loadOrFail(file));
@@ -157,6 +128,8 @@ void simulateAsteroids(const Call &call, const Run &run)
         const LevelConfig &config = gameConfig.forLevel(world.progress.level);
         Inputs inputs = crew.decide(world, gameConfig);
         held.addTo(inputs[0], world, config);
+        if (pointer)
+            inputs[0].pointer = pointer;
         const Events &events = step(world, gameConfig, inputs, workspace);
         warn(inputs, events, world);
         if (history)
@@ -187,7 +160,8 @@ void simulate(Call &call)
     call.addOption(
         "hold", "KEYS",
         Text::tr(
-            "Keys that the first player holds: some of left,right,thrust,fire,special. Dangerous has climb,dive,brake,cruise in place of special."));
+            "Keys that the first player holds: some of left,right,up,down,thrust,fire,special. Dangerous has climb,dive,brake,cruise in place of up,down,special. A key such as fire@40-45 is down from tick 40 until just before tick 45."));
+    call.addOption("pointer", "X,Y", Text::tr("Where the first player points, on the field."));
     call.addOption("record", "OUT", Text::tr("Save the game as a replay."));
     call.addOption("screenshot", "PNG", Text::tr("Save a picture of the last tick."));
     call.addOption("clip", "GIF", Text::tr("Save the last ten seconds as a looping GIF."));

@@ -66,6 +66,10 @@ private Q_SLOTS:
         row("check preset:arcade preset:campaign", 0, "");
         row("check preset:studio bad.json", 1, "bad.json: error: field.width");
         row("simulate --hold thrust,jump", 2, "left, right, thrust, fire, special");
+        row("simulate --hold fire@40", 2, "as in fire@40-41, not \"fire@40\"");
+        row("simulate --hold fire@9-9", 2, "as in fire@40-41");
+        row("simulate --pointer 1,nan", 2, "two numbers");
+        row("simulate --pointer 1,2,3", 2, "two numbers");
         row("simulate --game dangerous --hold special", 2, "climb, dive");
         row("simulate --game dangerous --clip out.gif", 2, "--clip is for Asteroids");
         row("simulate --players 3", 2, "from 1 to 2");
@@ -223,6 +227,22 @@ private Q_SLOTS:
         QVERIFY(result["bodies"][0]["kind"] == "boss" && result["bodies"][0]["health"] == 7);
         QCOMPARE(run(scratch, "verify r.json").out, held.out);
         QCOMPARE(run(scratch, "simulate a.json --ticks 30").json()["ending"], "playing");
+    }
+
+    void simulateHoldsKeysForSomeTicksAndPoints()
+    {
+        const Scratch scratch;
+        scratch.write(
+            "a.json",
+            gameText("'counters': [{'name': 'shots'}], 'kinds': [{'name': 'bat', 'control': 'rules', 'rules': ["
+                     "{'on': 'always', 'do': [{'add': 'x', 'by': 'stick.x'}, {'add': 'y', 'by': 'stick.y'}]},"
+                     "{'on': 'press', 'key': 'fire', 'do': [{'add': 'shots', 'by': 'pointer.x'}]}]}]",
+                     "{'kind': 'bat'}"));
+        const Finished held = run(scratch, "simulate a.json --ticks 60 --pointer -7,3 --record r.json "
+                                           "--hold right@0-30,up@5-7,down@50-99,fire@40-41,fire@41-50");
+        QCOMPARE(held.json()["bodies"][0]["position"], (QJsonArray{30, 8}));
+        QCOMPARE(held.json()["players"][0]["counters"]["shots"], -14);
+        QCOMPARE(run(scratch, "verify r.json").out, held.out);
     }
 
     void aSeedAndAPilotGiveOneGame()
