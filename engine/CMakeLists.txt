@@ -22,7 +22,9 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     endforeach()
     # These run once for each edit or level, or only in old replays.
     file(GLOB seldom arcade/revisions/Old*.cpp arcade/GameConfig.cpp arcade/KindTable.cpp arcade/Levels.cpp
-         arcade/Lives.cpp arcade/Traits.cpp arcade/rules/CompiledRule.cpp)
+         arcade/Lives.cpp arcade/Traits.cpp arcade/rules/CompiledRule.cpp arcade/revisions/FrozenHash.cpp)
+    # These run a few times in a frame at most, or never in a page.
+    list(APPEND seldom audio/Soundscape.cpp render/CollisionDrawing.cpp render/Hud.cpp render/TrailDrawing.cpp)
     set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS -Oz)
     return()
 endif()
@@ -37,4 +39,4 @@ add_layer(sw_qt qt USES sw_playtest sw_render Qt6::Gui Qt6::Concurrent)
 set_target_properties(sw_qt PROPERTIES AUTOMOC ON)
 add_layer(sw_formats formats USES sw_json sw_qt GIF::GIF Qt6::Svg tinyobjloader::tinyobjloader_double
           PRECOMPILE <QCoreApplication> <QImage>)
-target_link_libraries(sw_formats PRIVATE PkgConfig::Clipper PkgConfig::Rsvg ZLIB::ZLIB)
+target_link_libraries(sw_formats PRIVATE LibLZMA::LibLZMA PkgConfig::Clipper PkgConfig::Rsvg ZLIB::ZLIB)

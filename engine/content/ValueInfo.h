@@ -76,14 +76,23 @@ struct Range {
     constexpr bool contains(double value) const { return value >= min && value <= max; }
 };
 
+#ifdef __wasm__
+/// A label that a game never shows. It drops its text here, so that a page carries neither that nor its translations.
+struct StudioLabel : Label {
+    constexpr StudioLabel(Label = {}) {}
+};
+#else
+using StudioLabel = Label;
+#endif
+
 struct ValueInfo {
     std::string_view key; ///< A dot nests it in an object.
     ValueType type = ValueType::Number;
     Label label; ///< Its name beside a slider.
     Label unit;
     /// Its part of a sentence, with %1 for the value. In a verb's, %2 is the argument that the verb requires.
-    Label phrase;
-    Label help;
+    StudioLabel phrase;
+    StudioLabel help;
     double standard = 0; ///< The default, unless that is none.
     std::optional<double> sample; ///< What the editor gives it when it is added, where the default would show nothing.
     Range range;

@@ -1,5 +1,5 @@
 // The page's own elements, and the data that the export has put among them.
-import {throughZlib} from './zlib.mjs';
+import {unpackLzma} from './lzma.mjs';
 
 /** @param {string} id */
 export function element(id) {
@@ -32,8 +32,7 @@ export function unpacked(name) {
     }
     groups.setUint32(4 * group, number);
   }
-  const packed = new Uint8Array(groups.buffer, 0, Math.floor(4 * text.length / 5));
-  return throughZlib(packed, 'DecompressionStream');
+  return unpackLzma(new Uint8Array(groups.buffer, 4), groups.getUint32(0));
 }
 
 let noticeTimer = 0;

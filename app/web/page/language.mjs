@@ -26,9 +26,9 @@ export function tr(source, meaning = '', count = -1) {
   return forms[count < 0 ? 0 : Math.min(pluralCategories.indexOf(pluralRules.select(count)), forms.length - 1)];
 }
 
-/** The page's own texts are plain, so that a browser that cannot unpack the player's can still be told so. */
-export async function addPlayersTexts() {
-  Object.assign(catalogues[language], (await unpacked('player-texts').json())[language]);
+/** The page's own texts are plain, so that a page whose packed blocks are damaged can still say so. */
+export function addPlayersTexts() {
+  Object.assign(catalogues[language], JSON.parse(new TextDecoder().decode(unpacked('player-texts')))[language]);
 }
 
 export function translateDocument() {

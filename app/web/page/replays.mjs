@@ -63,6 +63,8 @@ export class StoredReplays {
 
   /** @param {string} name */
   async pack(name) {
+    if (!('CompressionStream' in window))
+      return;
     const {storage} = this;
     const [text = ''] = storage.read(`replays/${name}`);
     const cut = Math.max(text.indexOf('"project":'), 0);

@@ -4,7 +4,7 @@
  * @param {BodyInit} bytes
  * @param {'CompressionStream' | 'DecompressionStream'} type TypeScript 4.8 declares neither.
  */
-export function throughZlib(bytes, type) {
+function throughZlib(bytes, type) {
   const Transform = /** @type {any} */ (window)[type];
   return new Response(/** @type {ReadableStream} */ (new Response(bytes).body).pipeThrough(new Transform('deflate')));
 }

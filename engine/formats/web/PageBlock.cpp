@@ -2,7 +2,11 @@
 
 #include <QtEndian>
 
+#include <lzma.h>
+
 #include <array>
+#include <new>
+#include <vector>
 
 namespace sw {
 namespace {
@@ -10,6 +14,27 @@ namespace {
 QByteArray idOf(const QByteArray &name)
 {
     return "id=\"starwright-" + name + '"';
+}
+
+/// Four bytes of length, big end first, and then the raw stream that lzma.mjs reads.
+QByteArray lzmaOf(const QByteArray &bytes)
+{
+    lzma_options_lzma options;
+    lzma_lzma_preset(&options, LZMA_PRESET_DEFAULT);
+    options.lc = 3;
+    options.lp = 0;
+    options.pb = 0; // Neither WebAssembly nor text is aligned.
+    const std::array filters{lzma_filter{LZMA_FILTER_LZMA1, &options}, lzma_filter{LZMA_VLI_UNKNOWN, nullptr}};
+
+    const auto size = static_cast<std::size_t>(bytes.size());
+    std::vector<std::uint8_t> packed(2 * lzma_stream_buffer_bound(size));
+    qToBigEndian(static_cast<quint32>(size), packed.data());
+    std::size_t end = sizeof(quint32);
+    // With these options and this much room, only a lack of memory can stop it.
+    if (lzma_raw_buffer_encode(filters.data(), nullptr, reinterpret_cast<const std::uint8_t *>(bytes.constData()), size,
+                               packed.data(), &end, packed.size()) != LZMA_OK)
+        throw std::bad_alloc();
+    return QByteArrayView(packed.data(), static_cast<qsizetype>(end)).toByteArray();
 }
 
 } // namespace
@@ -22,7 +47,7 @@ QByteArray writePageBlock(const QByteArray &name, QByteArray json)
 
 QByteArray writePackedBlock(const QByteArray &name, const QByteArray &bytes)
 {
-    const QByteArray packed = qCompress(bytes).sliced(4); // qCompress starts with four bytes of length.
+    const QByteArray packed = lzmaOf(bytes);
     QByteArray text;
     for (qsizetype at = 0; at < packed.size(); at += 4) {
         const QByteArray group = packed.mid(at, 4);

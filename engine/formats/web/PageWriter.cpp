@@ -75,6 +75,17 @@ QByteArray compact(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+/// No text in JSON holds a line break, so the spaces after one mean nothing.
+QByteArray withoutIndents(std::string_view json)
+{
+    QByteArray kept;
+    for (const char letter : json) {
+        if (letter != ' ' || !kept.endsWith('\n'))
+            kept += letter;
+    }
+    return kept;
+}
+
 } // namespace
 
 WrittenPage writePage(const Project &project, GameId game, std::string_view replay)
@@ -92,9 +103,9 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
     page.replace("/*notices*/", part("LICENSE") + part("notices.txt"));
 
     QByteArray data = writePageBlock("about", compact(aboutOf(project, game)));
-    data += writePageBlock("project", QByteArray::fromStdString(writeProject(project)));
+    data += writePageBlock("project", withoutIndents(writeProject(project)));
     if (!replay.empty())
-        data += writePageBlock("replay", QByteArrayView(replay).toByteArray());
+        data += writePageBlock("replay", withoutIndents(replay));
     data += writePageBlock("texts", compact(catalogues));
     data += writePackedBlock("player-texts", compact(cataloguesFor(module)));
     data += writePackedBlock("player", module);
