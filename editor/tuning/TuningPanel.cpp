@@ -118,17 +118,36 @@ void TuningPanel::addGroup(const QString &title, std::optional<Sound> sound)
     m_groups.push_back({widgetOf(heading), title});
 }
 
-void TuningPanel::addText(const QString &name, std::string Project::*member)
+void TuningPanel::addText(const QString &name, TextReader read,
+                          const std::function<void(Project &, std::string)> &write)
 {
     auto *field = new TextField(name);
     connect(field, &TextField::typed, this, [=, this](const QString &text) {
         m_document.edit(tr("Change %1").arg(name), {Place::Panel::Tuning},
-                        [&](Project &project) { project.*member = text.toStdString(); });
+                        [&](Project &project) { write(project, text.toStdString()); });
     });
 
     QWidget *line = widgetOf(row({columnLabel(theme::text, name, SettingRow::nameLetters), field}, noMargins));
     m_groups.back().rows.emplace_back(line, name);
-    m_texts.emplace_back(field, member);
+    m_texts.emplace_back(field, std::move(read));
+}
+
+void TuningPanel::addText(const QString &name, std::string Project::*member)
+{
+    addText(name, member, [member](Project &project, std::string text) { project.*member = std::move(text); });
+}
+
+void TuningPanel::addControlNames()
+{
+    addGroup(tr("What the game calls its controls"), {});
+    const std::array names{tr("Left and right"), tr("Up and down"), tr("Aim"),
+                           tr("Pointer"),        tr("Fire"),        tr("Special")};
+    static_assert(std::tuple_size_v<decltype(names)> == gameControlTable.size());
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        addText(
+            names[i], [i](const Project &project) { return project.controls[i]; },
+            [i](Project &project, std::string text) { project.controls[i] = std::move(text); });
+    }
 }
 
 QWidget *TuningPanel::makeFullPage()
@@ -149,6 +168,7 @@ QWidget *TuningPanel::makeFullPage()
                 addRow(SettingKey(i));
         }
     }
+    addControlNames();
     for (std::size_t i = 0; i < soundTable.size(); ++i) {
         addGroup(tr("Sound: %1").arg(translated(soundTable[i].label)), static_cast<Sound>(i));
         for (const Property property : TunedValue::soundNumbers.all())
@@ -219,8 +239,8 @@ void TuningPanel::refresh()
         return;
     for (SettingRow *settingRow : m_rows)
         settingRow->refresh();
-    for (const auto &[field, member] : m_texts) {
-        field->showText(QString::fromStdString(m_document.project().*member));
+    for (const auto &[field, read] : m_texts) {
+        field->showText(QString::fromStdString(read(m_document.project())));
         field->setEnabled(m_scope->scope() == LevelId::None);
     }
     m_plot->plot(configOf(m_document).forLevel(m_scope->scope()));

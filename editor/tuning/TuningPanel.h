@@ -48,7 +48,11 @@ private:
     bool isFeel(std::size_t setting) const;
     QWidget *makeFullPage();
     void addGroup(const QString &title, std::optional<Sound> sound);
+    /// `read` gives one of the project's texts, and `write` changes it.
+    using TextReader = std::function<std::string(const Project &)>;
+    void addText(const QString &name, TextReader read, const std::function<void(Project &, std::string)> &write);
     void addText(const QString &name, std::string Project::*member);
+    void addControlNames();
     void showPage();
     void filter();
     void refresh();
@@ -66,7 +70,7 @@ private:
     std::vector<SettingRow *> m_feelRows;
     std::vector<QWidget *> m_dangerousHeadings;
     std::vector<Group> m_groups;
-    std::vector<std::pair<TextField *, std::string Project::*>> m_texts;
+    std::vector<std::pair<TextField *, TextReader>> m_texts;
 };
 
 } // namespace sw

@@ -2,6 +2,7 @@
 // and level.
 #pragma once
 
+#include "engine/content/GameControl.h"
 #include "engine/content/Level.h"
 #include "engine/content/Mesh.h"
 #include "engine/content/Shared.h"
@@ -24,6 +25,7 @@ struct UsedIds {
 struct Project {
     std::string title;
     std::string author;
+    ControlNames controls;
     std::vector<Shared<Shape>> shapes;
     std::vector<Shared<Mesh>> meshes;
     Settings settings;

@@ -178,6 +178,8 @@ public:
         members.take("version");
         m_project.title = members.take("title").text().value_or("");
         m_project.author = members.take("author").text().value_or("");
+        for (std::size_t i = 0; i < gameControlTable.size(); ++i)
+            m_project.controls[i] = members.section("controls").take(gameControlTable[i].key).text().value_or("");
         for (const JsonCursor &shape : members.take("shapes").items(limits::shapes, Label::tr("shapes")))
             readShape(shape);
         for (const JsonCursor &mesh : members.take("meshes").items(limits::meshes, Label::tr("meshes")))

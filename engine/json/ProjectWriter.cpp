@@ -178,6 +178,10 @@ JsonNode projectNode(const Project &project)
     JsonNode root = JsonNode::object({{"format", "starwright"}, {"version", formatVersion}});
     root.addUnlessEmpty("title", project.title);
     root.addUnlessEmpty("author", project.author);
+    for (std::size_t i = 0; i < gameControlTable.size(); ++i) {
+        if (!project.controls[i].empty())
+            root.section("controls").add(gameControlTable[i].key, project.controls[i]);
+    }
     root.add("shapes", JsonNode::arrayOf(project.shapes, shapeNode));
     root.addUnlessEmpty("meshes", JsonNode::arrayOf(project.meshes, [](const auto &mesh) { return meshNode(*mesh); }));
     addSettings(root, project.settings, project);

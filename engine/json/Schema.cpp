@@ -320,6 +320,14 @@ JsonNode level()
         {"name"});
 }
 
+JsonNode controls()
+{
+    JsonNode node = object({});
+    for (const Choice &control : gameControlTable)
+        node.section("properties").add(control.key, typed("string"));
+    return described(node, "The game's own words for its controls, in the key help and on the touch buttons.");
+}
+
 /// Makes every object below `node` refuse the keys that it does not name, but for those that start with a `$`. The two
 /// definitions that other objects extend stay open, and those objects name their keys again.
 void closeObjects(JsonNode &node, const JsonNode &definitions)
@@ -353,6 +361,7 @@ std::string writeSchema()
                                              {"version", number({1, formatVersion}, "integer")},
                                              {"title", typed("string")},
                                              {"author", typed("string")},
+                                             {"controls", controls()},
                                              {"shapes", array(defined("shape"), 0, limits::shapes)},
                                              {"meshes", array(defined("mesh"), 0, limits::meshes)},
                                              {"counters", array(defined("counter"), 0, limits::counters)},

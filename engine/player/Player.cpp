@@ -134,6 +134,8 @@ std::optional<Player::Meaning> Player::meaningOf(const Switch &source) const
         const std::optional<Layout> layout = layouts[player];
         if (!layout || (source.type == Switch::Type::PadButton && playerOfPad(source.pad) != player))
             continue;
+        if (source.type == Switch::Type::Touch && m_stage->sharesTouchScreen() && source.pad != player)
+            continue;
         if (source.type == Switch::Type::Touch)
             return Meaning{player, static_cast<Action>(source.code)};
         if (const std::optional<Action> action = bindings().actionOf(source, *layout))
@@ -215,6 +217,8 @@ void Player::setThumbs(const Sticks &thumbs)
     const std::size_t person = stage().layouts()[0] ? 0 : 1;
     m_context.controls[person].thumbs = thumbs;
     m_context.controls[1 - person].thumbs = {};
+    if (stage().sharesTouchScreen())
+        m_context.controls[1].thumbs.left = std::exchange(m_context.controls[0].thumbs.right, Vec(0, 0));
     flick(m_thumbFlick.follow(thumbs.left));
 }
 

@@ -79,7 +79,8 @@ public:
     /// The raw sticks of each connected gamepad. Of two people, the second gets a lone pad, and otherwise they take
     /// turns. While the shell `hasFocus`, a left stick that is pushed over works a menu as the d-pad does.
     void setGamepads(std::span<const Sticks> pads, bool hasFocus = true);
-    /// The sticks of a touch screen, which belong to the first person. The left one works a menu too.
+    /// The sticks of a touch screen, which belong to the first person unless two share the screen. The left one works a
+    /// menu too.
     void setThumbs(const Sticks &thumbs);
     /// A tap on the picture counts as the left button. The time, on any clock, tells a double click from two clicks.
     void mouseButton(MouseButton button, bool down, Vec point, double milliseconds);

@@ -11,6 +11,16 @@ constexpr double answersTop = -40;
 
 } // namespace
 
+std::vector<TouchButton> Stage::touchButtons() const
+{
+    const auto button = [](Key key, const Label &label) { return TouchButton{Switch::of(key), localised(label)}; };
+    if (isWatching())
+        return {button(Key::Escape, Label::tr("Title screen")), button(Key::Return, Label::tr("Take over"))};
+    if (span().isRewound && !isAsking())
+        return {button(Key::Return, Label::tr("Resume")), button(Key::Escape, Label::tr("Cancel"))};
+    return hasMenu() ? std::vector{button(Key::Return, Label::tr("OK"))} : flightButtons();
+}
+
 void Stage::leave(const Label &answer, std::function<void()> action)
 {
     const std::optional<Label> warning = lossWarning();

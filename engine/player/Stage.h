@@ -6,6 +6,7 @@
 #include "engine/player/Preferences.h"
 #include "engine/player/input/Controls.h"
 #include "engine/recording/TickMarks.h"
+#include "engine/text/Text.h"
 
 namespace sw {
 
@@ -47,12 +48,13 @@ struct TimeSpan {
 /// A button that a shell shows on a touch screen. It presses `source` for as long as a finger is on it.
 struct TouchButton {
     Switch source;
-    Label label;
-    bool aims = false; ///< It is the right stick as well.
+    std::string label; ///< In the user's language.
+    bool isStick = false; ///< It is the right stick as well.
+    bool isLeft = false; ///< It is for the left thumb.
 
     static TouchButton of(Action action)
     {
-        return {{Switch::Type::Touch, static_cast<int>(action)}, infoOf(action).label};
+        return {{Switch::Type::Touch, static_cast<int>(action)}, localised(infoOf(action).label)};
     }
 };
 
@@ -115,17 +117,14 @@ public:
     using Layouts = std::array<std::optional<Layout>, limits::players>;
     virtual Layouts layouts() const = 0;
     Layout firstPersonsLayout() const { return layouts()[0].value_or(layouts()[1].value_or(Layout::Thrust)); }
-    /// What a touch screen offers now, beside a stick for the left thumb. The most used come first.
-    std::vector<TouchButton> touchButtons() const
-    {
-        const Switch accept = Switch::of(Key::Return);
-        const Switch back = Switch::of(Key::Escape);
-        if (isWatching())
-            return {{back, Label::tr("Title screen")}, {accept, Label::tr("Take over")}};
-        if (span().isRewound && !isAsking())
-            return {{accept, Label::tr("Resume")}, {back, Label::tr("Cancel")}};
-        return hasMenu() ? std::vector<TouchButton>{{accept, Label::tr("OK")}} : flightButtons();
-    }
+    /// The buttons that a touch screen offers now. The most used come first.
+    std::vector<TouchButton> touchButtons() const;
+    /// The label of its stick for the left thumb, which may be empty. None if there is no use for that stick.
+    std::optional<std::string> touchStick() const { return hasMenu() ? "" : flightStick(); }
+    /// Whether two people have a side of the touch screen each, the right stick being the second one's left.
+    bool sharesTouchScreen() const { return layouts()[0] && layouts()[1] && m_context.view.gamepads == 0; }
+    /// Whether a finger on the picture is a mouse in flight, as it always is on a menu.
+    virtual bool takesTaps() const { return false; }
 
     virtual bool hasMenu() const = 0;
     virtual void press(MenuKey key) = 0;
@@ -150,6 +149,7 @@ protected:
     static constexpr std::int64_t rewindTicks = std::int64_t{2} * ticksPerSecond;
 
     virtual std::vector<TouchButton> flightButtons() const = 0;
+    virtual std::optional<std::string> flightStick() const { return ""; }
 
     struct Question {
         std::string text;

@@ -146,6 +146,50 @@ private Q_SLOTS:
         QVERIFY(vecOf(m_visit.body()["velocity"]).y > 0 && vecOf(m_visit.body("bullet")["velocity"]).x < -100);
     }
 
+    void theMouseAndAFingerPointAndFire()
+    {
+        const Project project =
+            game("'controls': {'fire': 'Zap'}, 'kinds': [{'name': 'sight', 'control': 'rules', 'rules': ["
+                 "{'on': 'always', 'do': [{'set': 'x', 'to': 'pointer.x'}, {'set': 'y', 'to': 'fire * 100'}]},"
+                 "{'on': 'press', 'key': 'fire', 'do': [{'add': 'score', 'by': 1}]}]}]",
+                 "{'kind': 'sight'}");
+        const auto sight = [this] {
+            m_visit.runFrames(2);
+            return vecOf(m_visit.body("sight")["position"]);
+        };
+        m_visit.startGame(project);
+        m_visit.mouse("mouseMoved", {600, 100});
+        QCOMPARE(sight(), Vec(256, 0));
+        m_visit.click({200, 100});
+        QVERIFY(sight() == Vec(-256, 0) && m_visit.state()["score"] == 1);
+
+        m_visit.begin();
+        startOnAPhone(project, {800, 600});
+        QVERIFY(m_visit.boxOf("#stick").isEmpty() && m_visit.text().contains("Zap"));
+        m_visit.touch({{0, {200, 200}}});
+        QCOMPARE(sight(), Vec(-256, 100));
+        m_visit.touch({{0, {600, 200}}});
+        QCOMPARE(sight(), Vec(256, 100));
+        m_visit.touch({{0, {600, 200}}, {1, {400, 200}}});
+        QCOMPARE(sight(), Vec(0, 100));
+        m_visit.touch({});
+        QVERIFY(sight() == Vec(0, 0) && m_visit.state()["score"] == 2);
+    }
+
+    void twoFlippersHaveAThumbEach()
+    {
+        startOnAPhone(game("'kinds': [{'name': 'table', 'control': 'rules', 'rules': ["
+                           "{'on': 'press', 'key': 'left', 'do': [{'add': 'score', 'by': 1}]},"
+                           "{'on': 'press', 'key': 'right', 'do': [{'add': 'score', 'by': 10}]}]}]",
+                           "{'kind': 'table'}"),
+                      upright);
+        const QRectF left = m_visit.boxOf("#leftButtons > div");
+        QVERIFY(QRectF(0, 0, upright.width() / 2.0, upright.height()).contains(left));
+        m_visit.touch({{0, left.center()}, {1, button(1)}});
+        m_visit.runFrames(2);
+        QCOMPARE(m_visit.state()["score"], 11);
+    }
+
     void thumbsWinTheCampaignsFirstLevel()
     {
         startOnAPhone(preset("campaign"), upright.transposed());

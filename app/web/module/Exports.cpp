@@ -133,10 +133,10 @@ void addGamepad(double leftX, double leftY, double rightX, double rightY)
     host->addGamepad({{leftX, leftY}, {rightX, rightY}});
 }
 
-/// `type` and `code` are of one of the status's buttons.
-void touchButton(int type, int code, bool down)
+/// `type`, `code` and `player` are of one of the status's buttons.
+void touchButton(int type, int code, std::size_t player, bool down)
 {
-    const Switch source{static_cast<Switch::Type>(type), code};
+    const Switch source{static_cast<Switch::Type>(type), code, {}, player};
     if (down)
         host->player().touch(source, pageMilliseconds());
     else

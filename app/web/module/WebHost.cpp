@@ -29,8 +29,10 @@ JsonNode nodeOf(const TouchButton &button)
 {
     return JsonNode::object({{"type", static_cast<int>(button.source.type)},
                              {"code", button.source.code},
-                             {"label", localised(button.label)},
-                             {"aims", button.aims}});
+                             {"player", button.source.pad},
+                             {"label", button.label},
+                             {"isStick", button.isStick},
+                             {"isLeft", button.isLeft}});
 }
 
 } // namespace
@@ -148,6 +150,8 @@ JsonNode WebHost::status()
                              {"aimsWithMouse", stage.aimsWithMouse()},
                              {"mouseAim", m_player.preferences().mouseAim},
                              {"muted", m_player.preferences().muted},
+                             {"takesTaps", stage.takesTaps()},
+                             {"stick", stage.touchStick()},
                              {"buttons", JsonNode::arrayOf(stage.touchButtons(), nodeOf)}});
 }
 

@@ -59,7 +59,7 @@ function runFrames(player, picture) {
       /** @type {import('./toolbar.mjs').Status} */
       const status = JSON.parse(text);
       showToolbar(status, touch.shown);
-      touch.offer(status.buttons, status.flying);
+      touch.offer(status);
     }
   };
   runFrame(0);
@@ -78,7 +78,7 @@ function runFrames(player, picture) {
 
 async function compilePlayer() {
   try {
-    return await WebAssembly.compile(await unpacked('player').arrayBuffer());
+    return await WebAssembly.compile(unpacked('player'));
   } catch {
     throw new Error(tr('This game needs WebAssembly, which is turned off or too old in this browser.'));
   }
@@ -86,7 +86,7 @@ async function compilePlayer() {
 
 async function startGame() {
   const module = await compilePlayer();
-  await addPlayersTexts();
+  addPlayersTexts();
   /** @type {import('./identity.mjs').About} */
   const about = embedded('about');
   const picture = new Picture();

@@ -23,7 +23,7 @@ import {language, tr} from './language.mjs';
  * @property {(code: number, down: boolean, repeats: boolean) => number} key
  * @property {(pad: number, button: number, down: boolean) => void} padButton
  * @property {(leftX: number, leftY: number, rightX: number, rightY: number) => void} addGamepad
- * @property {(type: number, code: number, down: boolean) => void} touchButton
+ * @property {(type: number, code: number, player: number, down: boolean) => void} touchButton
  * @property {(leftX: number, leftY: number, rightX: number, rightY: number) => void} setThumbs
  * @property {(right: boolean, down: boolean, across: number, downwards: number) => void} mouseButton
  * @property {(across: number, down: number) => void} pointAt

@@ -10,6 +10,8 @@ import {tr} from './language.mjs';
  * @property {boolean} aimsWithMouse
  * @property {boolean} mouseAim
  * @property {boolean} muted
+ * @property {boolean} takesTaps
+ * @property {string} [stick] The label of the left stick, if there is a use for one.
  * @property {import('./touch.mjs').TouchButton[]} buttons
  */
 

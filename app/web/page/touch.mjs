@@ -1,9 +1,14 @@
 // The stick and the buttons on a touch screen. The player says which buttons there are.
 import {element} from './document.mjs';
 
-/** @typedef {{type: number, code: number, label: string, aims: boolean}} TouchButton */
+/**
+ * @typedef {{type: number, code: number, player: number, label: string, isStick: boolean, isLeft: boolean}} TouchButton
+ */
 /** @typedef {{node: HTMLElement, button?: TouchButton}} Control */
-/** @typedef {{x: number, y: number, stick?: Control}} Finger A stick keeps the finger that came down on it. */
+/**
+ * A stick keeps the finger that came down on it, and so does the picture of a game that takes taps.
+ * @typedef {{x: number, y: number, stick?: Control, isOnPicture?: boolean}} Finger
+ */
 
 /** A round control answers this far out, in its radii. So a thumb between two buttons presses both. */
 const touchReach = 1.3;
@@ -24,9 +29,32 @@ function offsetOf(control, finger) {
  * @param {Finger} finger
  */
 function isUnder(control, finger) {
+  if (control.node.hidden)
+    return false;
   const [x, y] = offsetOf(control, finger);
   return control.node.classList.contains('lesser') ? Math.max(Math.abs(x), Math.abs(y)) <= 1
     : Math.hypot(x, y) <= touchReach;
+}
+
+/**
+ * The buttons of one side. Its first are round, and the lesser ones stand above them.
+ * @param {TouchButton[]} buttons
+ * @param {number} round How many are.
+ * @returns {Control[]}
+ */
+function controlsOf(buttons, round) {
+  return buttons.map((button, i) => {
+    const node = document.createElement('div');
+    node.textContent = button.label;
+    if (button.isStick) {
+      node.className = 'stick';
+      node.append(Object.assign(document.createElement('div'), {className: 'knob'}));
+    } else if (i >= round) {
+      node.className = 'lesser';
+      node.style.cssText = `--row: ${(i - round) >> 1}; --column: ${(i - round) & 1}`;
+    }
+    return {node, button};
+  });
 }
 
 export class TouchControls {
@@ -39,6 +67,10 @@ export class TouchControls {
     this.picture = picture;
     this.shown = false;
     this.flying = false;
+    this.takesTaps = false;
+    this.offered = '';
+    /** @type {Finger | undefined} The newest on the picture, which stands for the mouse. */
+    this.pointing = undefined;
     /** @type {Control} */
     this.stick = {node: element('stick')};
     /** @type {Control[]} */
@@ -58,6 +90,8 @@ export class TouchControls {
       const finger = this.fingers.get(event.pointerId);
       if (finger) {
         Object.assign(finger, {x: event.clientX, y: event.clientY});
+        if (finger === this.pointing)
+          api.pointAt(...picture.placeOf(event));
         this.follow();
       }
     });
@@ -87,8 +121,16 @@ export class TouchControls {
   land(event) {
     /** @type {Finger} */
     const finger = {x: event.clientX, y: event.clientY};
-    const control = [this.stick, ...this.buttons].find(each => isUnder(each, finger));
-    if (control || this.flying) {
+    // A stick's reach goes over the lesser buttons above it, which keep their own ground.
+    const under = [this.stick, ...this.buttons].filter(each => isUnder(each, finger));
+    const control = under.find(each => each.node.classList.contains('lesser')) || under[0];
+    if (!control && this.flying && this.takesTaps) {
+      this.pointing = Object.assign(finger, {isOnPicture: true});
+      this.fingers.set(event.pointerId, finger);
+      // Each finger is a fresh press, also while another is down.
+      for (const down of [false, true])
+        this.api.mouseButton(false, down, ...this.picture.placeOf(event));
+    } else if (control || this.flying) {
       finger.stick = control && control.node.classList.contains('stick') ? control : undefined;
       this.fingers.set(event.pointerId, finger);
       this.follow();
@@ -105,13 +147,18 @@ export class TouchControls {
 
   /** Tells the player what the fingers hold. */
   follow() {
-    const fingers = [...this.fingers.values()];
+    const onPicture = [...this.fingers.values()].filter(each => each.isOnPicture);
+    if (this.pointing && onPicture.length === 0)
+      this.api.mouseButton(false, false, 0, 0);
+    this.pointing = onPicture.pop();
+
+    const fingers = [...this.fingers.values()].filter(each => !each.isOnPicture);
     const thumbs = {left: [0, 0], right: [0, 0]};
     for (const control of [this.stick, ...this.buttons]) {
       const knob = /** @type {HTMLElement | null} */ (control.node.querySelector('.knob'));
       const finger = fingers.find(each => each.stick ? each.stick === control : !knob && isUnder(control, each));
       if (control.button && control.node.classList.contains('held') !== Boolean(finger))
-        this.api.touchButton(control.button.type, control.button.code, Boolean(finger));
+        this.api.touchButton(control.button.type, control.button.code, control.button.player, Boolean(finger));
       control.node.classList.toggle('held', Boolean(finger));
       if (knob) {
         const offset = finger ? offsetOf(control, finger) : [0, 0];
@@ -124,33 +171,28 @@ export class TouchControls {
     this.api.setThumbs(thumbs.left[0], thumbs.left[1], thumbs.right[0], thumbs.right[1]);
   }
 
-  /**
-   * @param {TouchButton[]} buttons
-   * @param {boolean} flying Otherwise a tap on the picture is for its menu.
-   */
-  offer(buttons, flying) {
+  /** @param {import('./toolbar.mjs').Status} status */
+  offer({flying, takesTaps, stick, buttons}) {
     this.flying = flying;
-    if (JSON.stringify(buttons) === JSON.stringify(this.buttons.map(control => control.button)))
+    this.takesTaps = takesTaps;
+    const offered = JSON.stringify([stick, buttons]);
+    if (offered === this.offered)
       return;
+    this.offered = offered;
+    const hasStick = stick !== undefined;
     // A finger that was on an old button must not press the one that takes its place.
     for (const [id, finger] of this.fingers) {
-      if (finger.stick !== this.stick)
+      if (finger.stick !== this.stick || !hasStick)
         this.fingers.delete(id);
     }
     this.follow();
-    const round = buttons[0].aims ? 1 : 2;
-    this.buttons = buttons.map((button, i) => {
-      const node = document.createElement('div');
-      node.textContent = button.label;
-      if (button.aims) {
-        node.className = 'stick';
-        node.append(Object.assign(document.createElement('div'), {className: 'knob'}));
-      } else if (i >= round) {
-        node.className = 'lesser';
-        node.style.cssText = `--row: ${(i - round) >> 1}; --column: ${(i - round) & 1}`;
-      }
-      return {node, button};
-    });
-    element('buttons').replaceChildren(...this.buttons.map(control => control.node));
+    this.stick.node.hidden = !hasStick;
+    element('stickLabel').textContent = stick || '';
+    const onTheRight = buttons.filter(button => !button.isLeft);
+    const left = controlsOf(buttons.filter(button => button.isLeft), hasStick ? 0 : 2);
+    const right = controlsOf(onTheRight, onTheRight.some(button => button.isStick) ? 1 : 2);
+    this.buttons = [...right, ...left];
+    element('leftButtons').replaceChildren(...left.map(control => control.node));
+    element('buttons').replaceChildren(...right.map(control => control.node));
   }
 }

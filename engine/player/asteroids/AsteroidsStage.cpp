@@ -91,6 +91,9 @@ void AsteroidsStage::resume()
 {
     if (m_session.isRewound()) {
         m_session.resume();
+        // A pointer that is merely resting somewhere must not count as taking over.
+        for (Controls &controls : m_context.controls)
+            controls.pointer = {};
         m_scores.reset();
         m_speed = 1;
         followJump();
@@ -108,6 +111,7 @@ void AsteroidsStage::followJump()
     for (Controls &controls : m_context.controls) {
         controls.endTick();
         controls.aim.reset();
+        controls.firesLate = false;
     }
     m_limitsMet = {};
     m_follower.jump(m_session.world(), config());

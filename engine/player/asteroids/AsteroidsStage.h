@@ -3,6 +3,7 @@
 #include "engine/audio/Soundscape.h"
 #include "engine/player/asteroids/Ghosts.h"
 #include "engine/player/asteroids/ScoreKeeper.h"
+#include "engine/player/asteroids/UsedControls.h"
 #include "engine/render/CollisionDrawing.h"
 #include "engine/render/Effects.h"
 
@@ -10,6 +11,15 @@ namespace sw {
 
 /// What is shown over the game. It is worked out from the session, and never stored.
 enum class Screen { Title, Play, Pause, Signing, End, Question };
+
+/// What moving the mouse does, besides placing the pointer.
+enum class MouseRole {
+    None,
+    Faces, ///< A ship under thrust or direct steering turns to it.
+    Points, ///< Only that.
+    Aims, ///< The rules' `aim` is the direction to it.
+    Moves, ///< The rules' `stick` leans towards it.
+};
 
 /// Asteroids: feeds a session with input, and passes its events on to the effects, the sound and the scores.
 class AsteroidsStage : public Stage
@@ -37,6 +47,8 @@ public:
     void setSeating(std::optional<Seating> seating);
     /// Who flies the game that is under way, the autopilot aside.
     Seating seating() const;
+    /// Who has the mouse, and whose ghost trail shows.
+    std::size_t firstPerson() const { return seating() == Seating::PilotIsFirst ? 1 : 0; }
     void followProject();
     /// What the picture shows of F3 while that is open.
     void setOverlay(const CollisionOverlay &overlay);
@@ -56,9 +68,15 @@ public:
     Field field() const override { return config().view(); }
 
     // Steering.cpp
+    UsedControls usedControls(std::size_t player) const;
     Layouts layouts() const override;
+    MouseRole mouseRole() const;
+    bool aimsWithMouse() const override { return mouseRole() != MouseRole::None; }
+    bool takesTaps() const override { return usedControls(firstPerson()).takesClicks(); }
+
+    // TouchLayout.cpp
     std::vector<TouchButton> flightButtons() const override;
-    bool aimsWithMouse() const override;
+    std::optional<std::string> flightStick() const override;
 
     // Menus.cpp
     Screen screen() const;
@@ -70,6 +88,7 @@ public:
     void press(MenuKey key) override;
     bool type(std::string_view letter) override;
     void pointAt(Vec point) override;
+    Action rightButtonAction() const;
     bool mouseButton(MouseButton button, bool down, Vec point) override;
 
     // Painting.cpp
@@ -80,9 +99,10 @@ private:
     void begin(Session session);
     void followJump();
 
-    /// Who has the mouse, and whose ghost trail shows.
-    std::size_t firstPerson() const { return seating() == Seating::PilotIsFirst ? 1 : 0; }
-    Input inputOf(std::size_t player, Layout layout);
+    void steerByMouse(Input &input, std::size_t player, const UsedControls &used);
+    /// Returns where on the field the player points.
+    std::optional<Vec> movePointer(std::size_t player, const UsedControls &used);
+    Input inputOf(std::size_t player);
     Inputs takeInputs();
 
     /// Whether the screen hides the game.

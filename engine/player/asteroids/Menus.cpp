@@ -165,9 +165,16 @@ bool AsteroidsStage::type(std::string_view letter)
 void AsteroidsStage::pointAt(Vec point)
 {
     m_context.controls[firstPerson()].aim = point;
+    m_context.controls[firstPerson()].pointer.putAt(point);
     m_menu.pointAt(point);
     if (isCovered())
         m_context.listener.changed();
+}
+
+Action AsteroidsStage::rightButtonAction() const
+{
+    const bool thrusts = usedControls(firstPerson()).steering == Control::Thrust && mouseRole() == MouseRole::Faces;
+    return thrusts ? Action::Thrust : Action::Special;
 }
 
 bool AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
@@ -187,11 +194,10 @@ bool AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
     }
     if (hasMenu())
         return m_menu.click(point);
-    if (aimsWithMouse() && (button == MouseButton::Left || button == MouseButton::Right)) {
-        const Action second = isDirect(firstPersonsLayout()) ? Action::Special : Action::Thrust;
-        m_context.controls[firstPerson()].aim = point;
+    if ((aimsWithMouse() || takesTaps()) && (button == MouseButton::Left || button == MouseButton::Right)) {
+        pointAt(point);
         m_context.controls[firstPerson()].press(Switch::of(button),
-                                                button == MouseButton::Left ? Action::Fire : second);
+                                                button == MouseButton::Left ? Action::Fire : rightButtonAction());
     }
     return false;
 }

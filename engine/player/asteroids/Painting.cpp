@@ -26,6 +26,23 @@ World withEditsFollowed(World world, const LevelConfig &config)
     return world;
 }
 
+/// Draws a cross for each pointer that keys or a stick move freely. One that moves along a line is the game's to show.
+void drawPointers(Page &page, const AsteroidsStage &stage)
+{
+    constexpr double armLength = 9; // View units.
+    const Colour usual = page.ink().line;
+    for (std::size_t player = 0; player < stage.session().world().players.size(); ++player) {
+        const Pointer &pointer = stage.context().controls[player].pointer;
+        if (!pointer.wasPushed() || stage.usedControls(player).pointerAxes != Vec(1, 1))
+            continue;
+        const Vec centre = pointer.place().value_or(Vec(0, 0)) / viewUnit(stage.field());
+        page.setColour(player == 0 ? usual : stage.config().colour("colours.secondShip"));
+        for (const Vec arm : {Vec(armLength, 0), Vec(0, armLength)})
+            page.rule(centre - arm, centre + arm, 1);
+    }
+    page.setColour(usual);
+}
+
 } // namespace
 
 Moment AsteroidsStage::moment(double time) const
@@ -87,6 +104,8 @@ void AsteroidsStage::paint(Frame &frame, double time) const
             if (m_limitsMet[i] >= world.tick - limitNoticeTicks)
                 notices.push_back({localised(limitTable[i].notice), warningColour});
         }
+        if (needsPlayer())
+            drawPointers(page, *this);
         remindOfControls(notices, *this);
         notices.push_back({statusLine(*this)});
         drawNotices(drawing, notices, level);

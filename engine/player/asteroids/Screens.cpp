@@ -2,6 +2,7 @@
 
 #include "engine/arcade/Levels.h"
 #include "engine/arcade/contacts/Pairs.h"
+#include "engine/player/asteroids/ControlHelp.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
@@ -29,6 +30,12 @@ Label whyNoScore(const AsteroidsStage &stage)
     return isVersus(stage.session().world(), stage.config()) ? Label() : disqualifications[reason].label;
 }
 
+/// Whether two have played against each other, in a duel or until a rule named the winner.
+bool isAContest(const World &world, const LevelConfig &config)
+{
+    return isVersus(world, config) || (world.players.size() > 1 && world.progress.winner);
+}
+
 void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std::size_t> highlighted)
 {
     constexpr double top = 70;
@@ -47,62 +54,6 @@ void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std
     }
 }
 
-/// Such as "Move: W A S D".
-std::string fourWays(const Label &label, const Bindings &bindings, Layout layout, Action left)
-{
-    std::vector<std::string> keys;
-    for (const int way : {2, 0, 3, 1})
-        keys.push_back(bindings.describe(layout, static_cast<Action>(static_cast<int>(left) + way), false));
-    return localised(Label::tr("%1: %2"), localised(label), joined(keys, " "));
-}
-
-std::vector<std::string> controlLines(const AsteroidsStage &stage)
-{
-    using enum Action;
-    const Bindings &bindings = stage.context().bindings;
-    std::vector<Action> buttons;
-    if (stage.config().number("bullets.most") > 0 || stage.config().kinds().triggers() & bitOf(Trigger::Fire))
-        buttons.push_back(Fire);
-    if (stage.config().flag("hyperspace.enabled"))
-        buttons.push_back(Hyperspace);
-    if (stage.config().uses().has(GameKey::Special))
-        buttons.push_back(Special);
-
-    const bool two = stage.seating() == Seating::Two;
-    if (stage.context().view.touch && stage.context().view.gamepads == 0 && !two)
-        return {localised(isDirect(stage.firstPersonsLayout())
-                              ? Label::tr("Left thumb: move     Right thumb: aim and fire")
-                              : Label::tr("Left thumb: point the ship     Right thumb: fire, thrust, or both"))};
-    std::vector<std::string> lines;
-    Layout last = Layout::Thrust;
-    for (const std::optional<Layout> layout : stage.layouts()) {
-        if (!layout)
-            continue;
-        last = *layout;
-        const std::string moves = isDirect(last) ? joined({fourWays(Label::tr("Move"), bindings, last, MoveLeft),
-                                                           fourWays(Label::tr("Aim"), bindings, last, AimLeft)})
-                                                 : bindings.helpLine(last, {Left, Right, Thrust}, false);
-        if (two)
-            lines.push_back(joined(
-                {localised(Label::tr("Player %1"), lines.size() + 1), moves, bindings.helpLine(last, buttons, false)}));
-        else
-            lines = {moves, joined({bindings.helpLine(last, buttons, false), bindings.helpLine(last, {Pause}, false)})};
-    }
-    if (stage.aimsWithMouse())
-        lines.push_back(localised(isDirect(last)
-                                      ? Label::tr("Mouse: point to aim, click to fire")
-                                      : Label::tr("Mouse: point to aim, click to fire, right button to thrust")));
-    if (const std::size_t pads = stage.context().view.gamepads; pads > 0) {
-        if (!isDirect(last))
-            buttons.insert(buttons.begin(), Thrust);
-        lines.push_back(
-            joined({two && pads == 1 ? localised(Label::tr("Player %1"), 2) : "",
-                    localised(isDirect(last) ? Label::tr("Sticks: move and aim") : Label::tr("Stick: turn")),
-                    bindings.helpLine(last, buttons, true)}));
-    }
-    return lines;
-}
-
 void drawControls(Page &page, const AsteroidsStage &stage)
 {
     const std::vector<std::string> lines = controlLines(stage);
@@ -114,22 +65,45 @@ void drawControls(Page &page, const AsteroidsStage &stage)
 
 std::string endTitle(const World &world, const LevelConfig &config)
 {
-    if (const std::optional<std::size_t> winner = winnerOf(world, config))
+    if (const std::optional<std::size_t> winner = winnerOf(world, config); winner && world.players.size() > 1)
         return localised(Label::tr("Player %1 wins"), *winner + 1);
     return localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over"));
+}
+
+/// Breaks a text at spaces, into lines that can be read without being shrunk much.
+std::vector<std::string> brokenIntoLines(const std::string &text)
+{
+    constexpr std::size_t mostLines = 3;
+    const std::size_t bytesInALine = std::max<std::size_t>(60, text.size() / mostLines + 1);
+    std::vector<std::string> lines;
+    for (std::size_t start = 0; start < text.size(); start += lines.back().size() + 1)
+        lines.push_back(text.substr(start, text.find(' ', start + bytesInALine) - start));
+    return lines;
+}
+
+/// The title shrinks to make room for what the rule that ended the game had to say.
+void drawEndTitle(Page &page, const World &world, const LevelConfig &config)
+{
+    const std::vector<std::string> lines = brokenIntoLines(world.progress.lastWords.filledIn());
+    double y = -180 - 28.0 * static_cast<double>(lines.size());
+    page.write(endTitle(world, config), {0, lines.empty() ? -240 : y - 46}, {lines.empty() ? 60.0 : 36.0});
+    for (const std::string &line : lines) {
+        page.write(line, {0, y}, {18});
+        y += 28;
+    }
 }
 
 void drawEnd(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
 {
     const Session &session = stage.session();
     const World &world = session.world();
-    page.write(endTitle(world, stage.config()), {0, -240}, {60});
+    drawEndTitle(page, world, stage.config());
     if (world.isWon())
         drawLevelResult(page, stage, scores, 290);
     const std::int64_t first = world.players.front().score;
     if (world.players.size() == 1)
         page.write(localised(Label::tr("Score %1"), first), {0, -168}, {24});
-    else if (isVersus(world, stage.config()))
+    else if (isAContest(world, stage.config()))
         page.write(localised(Label::tr("Score %1 : %2"), first, world.score() - first), {0, -168}, {24});
     else
         page.write(localised(Label::tr("Score %1 + %2 = %3"), first, world.score() - first, world.score()), {0, -168},
@@ -158,9 +132,8 @@ std::string titleOf(const Context &context)
 
 void remindOfControls(Notices &notices, const AsteroidsStage &stage)
 {
-    const bool areUnusual =
-        stage.config().uses().has(GameKey::Special) ||
-        stage.config().traitsOf(stage.config().playerKind()).choice<Control>(Property::Control) == Control::Direct;
+    const UsedControls used = stage.usedControls(stage.firstPerson());
+    const bool areUnusual = used.steering != Control::Thrust || used.special || used.hasAim() || used.hasPointer();
     if (areUnusual && stage.needsPlayer() && stage.session().world().progress.ticks < reminderTicks &&
         !stage.isPaused()) {
         for (std::string &line : controlLines(stage))
@@ -170,7 +143,7 @@ void remindOfControls(Notices &notices, const AsteroidsStage &stage)
 
 void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores, double top)
 {
-    if (isVersus(stage.session().world(), stage.config()))
+    if (isAContest(stage.session().world(), stage.config()))
         return;
     const LevelResult result = resultOf(stage.session().world());
     const LevelResult &before = scores.bestBefore();

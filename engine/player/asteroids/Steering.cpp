@@ -1,5 +1,4 @@
 // Turns what the people at the controls do into the inputs of a tick.
-#include "engine/arcade/Tick.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/input/Stick.h"
 
@@ -8,6 +7,8 @@ namespace {
 
 /// A stick that springs back passes through every direction, so the ship faces it only while it is this far over.
 constexpr double leastAim = 0.3;
+/// A mouse that steers pushes the stick all the way over when it is this far from the body, in view units.
+constexpr double mouseTravel = 40;
 
 /// A thumb has no spring to feel, so it cannot meter a turn. The ship turns to where it points instead.
 double turnTowards(Vec thumb, const Body *ship, const PlayerSettings &settings)
@@ -18,11 +19,47 @@ double turnTowards(Vec thumb, const Body *ship, const PlayerSettings &settings)
     return fastest > 0 && std::abs(wanted) > nearEnough ? std::clamp(wanted / fastest, -1.0, 1.0) : 0;
 }
 
-/// No hand is finer than this, and the further digits would be most of a replay's size.
-Input rounded(Input input)
+/// The keys for left, right, up and down as a stick. On an axis with no key down, it is as `otherwise`.
+Vec stickOfKeys(const Controls &controls, const std::array<Action, 4> &keys, Vec otherwise)
+{
+    return {controls.axis(keys[0], keys[1], otherwise.x), controls.axis(keys[2], keys[3], otherwise.y)};
+}
+
+Vec steeringStick(const Controls &controls, const UsedControls &used)
+{
+    const Vec pad = controls.sticks.left;
+    return stickOfKeys(controls, used.directions(), pad == Vec(0, 0) ? withoutDeadZone(controls.thumbs.left) : pad);
+}
+
+Vec aimingStick(const Controls &controls)
+{
+    const Vec held = length(controls.sticks.right) >= leastAim ? controls.sticks.right : controls.thumbs.right;
+    return stickOfKeys(controls, aimActions, length(held) >= leastAim ? held : Vec(0, 0));
+}
+
+Input switchesOf(const Controls &controls, const UsedControls &used)
+{
+    using enum Action;
+    Input input{.thrust = controls.isDown(Thrust),
+                .fire = used.fire && controls.wasPressed(Fire),
+                .holdFire = used.fire && controls.isHeld(Fire),
+                .hyperspace = used.hyperspace && controls.wasPressed(Hyperspace),
+                .special = used.special && controls.wasPressed(Special),
+                .holdSpecial = used.special && controls.isHeld(Special)};
+    for (const GameKey key : {GameKey::Left, GameKey::Right, GameKey::Up, GameKey::Down}) {
+        if (controls.isDown(used.directions()[static_cast<std::size_t>(key)]))
+            input.directions |= bitOf(key);
+    }
+    input.directions &= used.rules.keys;
+    return input;
+}
+
+/// No hand is finer than this, and the further digits would be most of a replay's size. `pixel` is about the size of
+/// one on the field.
+Input rounded(Input input, double pixel)
 {
     constexpr double stickSteps = 100; // From the centre to the rim.
-    constexpr double pointerSteps = 10; // In a unit of the field.
+    const double pointerSteps = pixel >= 0.5 ? 1 : 10; // In a unit of the field.
     // Adding zero turns a negative zero into a plain one, which a file spells alike.
     const auto toSteps = [](auto value, double steps) { return glm::round(value * steps) / steps + 0.0; };
     input.turn = toSteps(input.turn, stickSteps);
@@ -30,80 +67,122 @@ Input rounded(Input input)
     input.aim = toSteps(input.aim, stickSteps);
     if (input.facing)
         input.facing = toSteps(*input.facing, pointerSteps);
+    if (input.pointer)
+        input.pointer = toSteps(*input.pointer, pointerSteps);
     return input;
+}
+
+/// A tap points and fires at once, but `press` rules run before the `always` rules that bring a body to the pointer. So
+/// the pointer goes first, and the press follows in the next tick.
+void pointBeforeFiring(Input &input, Controls &controls, Vec lastPointer)
+{
+    const bool waits = input.fire && input.pointer && input.pointer != lastPointer && !controls.pointer.wasPushed();
+    const bool isDue = std::exchange(controls.firesLate, waits);
+    input.fire = isDue || (input.fire && !waits);
+    input.holdFire = input.holdFire && !waits;
 }
 
 } // namespace
 
+UsedControls AsteroidsStage::usedControls(std::size_t player) const
+{
+    return {m_session.world(), config(), player};
+}
+
 Stage::Layouts AsteroidsStage::layouts() const
 {
-    const std::vector<PlayerState> &players = m_session.world().players;
     Layouts layouts;
-    for (std::size_t player = 0; player < players.size(); ++player) {
-        const bool direct = PlayerSettings{config(), players[player]}.steersDirectly();
-        if (seating() == Seating::Two && direct)
-            layouts[player] = player == 0 ? Layout::FirstDirect : Layout::SecondDirect;
-        else if (seating() == Seating::Two)
+    for (std::size_t player = 0; player < m_session.world().players.size(); ++player) {
+        const UsedControls used = usedControls(player);
+        const bool thrusts = used.steering == Control::Thrust;
+        if (seating() == Seating::Two && thrusts)
             layouts[player] = player == 0 ? Layout::FirstThrust : Layout::SecondThrust;
+        else if (seating() == Seating::Two)
+            layouts[player] = player == 0 ? Layout::FirstDirect : Layout::SecondDirect;
+        else if (player == firstPerson() && thrusts)
+            layouts[player] = Layout::Thrust;
         else if (player == firstPerson())
-            layouts[player] = direct ? Layout::Direct : Layout::Thrust;
+            layouts[player] = used.hasAim() ? Layout::Direct : Layout::Move;
     }
     return layouts;
 }
 
-std::vector<TouchButton> AsteroidsStage::flightButtons() const
+MouseRole AsteroidsStage::mouseRole() const
 {
-    std::vector buttons{TouchButton::of(Action::Fire)};
-    buttons.front().aims = isDirect(firstPersonsLayout());
-    if (!buttons.front().aims)
-        buttons.push_back(TouchButton::of(Action::Thrust));
-    if (config().uses().has(GameKey::Special))
-        buttons.push_back(TouchButton::of(Action::Special));
-    if (config().flag("hyperspace.enabled"))
-        buttons.push_back(TouchButton::of(Action::Hyperspace));
-    return buttons;
-}
-
-bool AsteroidsStage::aimsWithMouse() const
-{
+    const UsedControls used = usedControls(firstPerson());
     const PlayerSettings settings{config(), m_session.world().players[firstPerson()]};
-    return m_context.preferences.mouseAim || settings.flag("ship.mouseAim") || settings.steersDirectly();
+    const bool steers = m_context.preferences.mouseAim || settings.flag("ship.mouseAim");
+    if (used.steering == Control::Direct || (used.steering == Control::Thrust && steers))
+        return MouseRole::Faces;
+    if (used.hasPointer())
+        return MouseRole::Points;
+    if (used.hasAim())
+        return MouseRole::Aims;
+    return steers ? MouseRole::Moves : MouseRole::None;
 }
 
-Input AsteroidsStage::inputOf(std::size_t player, Layout layout)
+/// The mouse steers until a key or a stick does the same.
+void AsteroidsStage::steerByMouse(Input &input, std::size_t player, const UsedControls &used)
 {
-    using enum Action;
     Controls &controls = m_context.controls[player];
-    const auto [left, right] = controls.sticks;
-    const Sticks &thumbs = controls.thumbs;
-    Input input{.fire = controls.wasPressed(Fire),
-                .holdFire = controls.isHeld(Fire),
-                .hyperspace = controls.wasPressed(Hyperspace),
-                .special = controls.wasPressed(Special),
-                .holdSpecial = controls.isHeld(Special)};
-    input.thrust = controls.isDown(Thrust);
-    if (isDirect(layout)) {
-        const Vec aim =
-            length(right) >= leastAim ? right : (length(thumbs.right) >= leastAim ? thumbs.right : Vec(0, 0));
-        const Vec move = left == Vec(0, 0) ? withoutDeadZone(thumbs.left) : left;
-        input.stick = {controls.axis(MoveLeft, MoveRight, move.x), controls.axis(MoveUp, MoveDown, move.y)};
-        input.aim = {controls.axis(AimLeft, AimRight, aim.x), controls.axis(AimUp, AimDown, aim.y)};
-    } else {
-        const World &world = m_session.world();
-        const double towards = turnTowards(thumbs.left, world.ship(player), {config(), world.players[player]});
-        input.turn = controls.axis(Left, Right, left.x != 0 ? left.x : towards);
-    }
-
-    // The ship faces the mouse until a key or a stick turns it.
-    if (input.turn != 0 || input.aim != Vec(0, 0) || !aimsWithMouse())
+    const MouseRole role = mouseRole();
+    const bool isOverruled = input.aim != Vec(0, 0) || (role == MouseRole::Faces && input.turn != 0) ||
+                             (role == MouseRole::Moves && input.stick != Vec(0, 0));
+    if (isOverruled || role == MouseRole::None || role == MouseRole::Points)
         controls.aim.reset();
-    if (controls.aim) {
-        const Viewpoint viewpoint = m_follower.at(1);
-        const Body *ship = m_session.world().ship(player);
-        const Vec beyondPortal =
-            ship ? viewpoint.nearestCopy(ship->position, config().field()) - ship->position : Vec(0, 0);
-        input.facing = viewpoint.toField(*controls.aim) - beyondPortal;
+    if (!controls.aim)
+        return;
+
+    const Viewpoint viewpoint = m_follower.at(1);
+    const Body *ship = m_session.world().ship(player);
+    const Vec place = viewpoint.toField(*controls.aim);
+    const Vec toMouse = ship ? place - viewpoint.nearestCopy(ship->position, config().field()) : Vec(0, 0);
+    if (role == MouseRole::Faces)
+        input.facing = ship ? ship->position + toMouse : place;
+    if (role == MouseRole::Moves) {
+        const double travel = mouseTravel * viewUnit(field()) * viewpoint.zoom;
+        input.stick = Box{Vec(-1), Vec(1)}.nearestTo(toMouse / travel) * used.stickAxes;
     }
+    // A game with no Fire may well shoot for as long as the player aims, so there the button must be down.
+    const bool aims =
+        used.rules.hasAnyOf({Quantity::AimX, Quantity::AimY}) && (used.fire || controls.isDown(Action::Fire));
+    if (aims && toMouse != Vec(0, 0))
+        input.aim = toMouse / length(toMouse) * used.aimAxes;
+}
+
+std::optional<Vec> AsteroidsStage::movePointer(std::size_t player, const UsedControls &used)
+{
+    Controls &controls = m_context.controls[player];
+    const Viewpoint viewpoint = m_follower.at(1);
+    const Vec push = used.pointsWithStick() ? steeringStick(controls, used) : aimingStick(controls);
+    const Vec last = viewpoint.nearestCopy(m_session.world().players[player].pointer, config().field());
+    controls.pointer.push(push * used.pointerAxes * viewUnit(field()), (last - viewpoint.centre) / viewpoint.zoom);
+    controls.pointer.keepWithin(field().box());
+    if (!controls.pointer.place())
+        return {};
+    const Vec place = viewpoint.toField(*controls.pointer.place());
+    // A view that scrolls may show the field's far side through a portal.
+    return (scrolls(config()) ? config().field().offset({0, 0}, place) : place) * used.pointerAxes;
+}
+
+Input AsteroidsStage::inputOf(std::size_t player)
+{
+    Controls &controls = m_context.controls[player];
+    const World &world = m_session.world();
+    const UsedControls used = usedControls(player);
+    Input input = switchesOf(controls, used);
+    input.stick = steeringStick(controls, used) * used.stickAxes;
+    input.aim = aimingStick(controls) * used.aimAxes;
+    if (used.steering == Control::Thrust) {
+        const double pad = controls.sticks.left.x;
+        const double thumb = turnTowards(controls.thumbs.left, world.ship(player), {config(), world.players[player]});
+        input.turn = controls.axis(Action::Left, Action::Right, pad != 0 ? pad : thumb);
+    }
+    steerByMouse(input, player, used);
+    if (used.hasPointer())
+        input.pointer = movePointer(player, used);
+    input = rounded(input, viewUnit(field()) * m_follower.at(1).zoom);
+    pointBeforeFiring(input, controls, world.players[player].pointer);
     return input;
 }
 
@@ -114,8 +193,8 @@ Inputs AsteroidsStage::takeInputs()
     const Layouts all = layouts();
     Inputs inputs;
     for (std::size_t player = 0; player < all.size(); ++player) {
-        if (const std::optional<Layout> layout = all[player])
-            inputs[player] = rounded(inputOf(player, *layout));
+        if (all[player])
+            inputs[player] = inputOf(player);
     }
     return inputs;
 }

@@ -87,7 +87,7 @@ constexpr const Choice &infoOf(Action action)
 }
 
 /// The set of controls that one person has. Two people share the keyboard, so each has a layout of their own.
-enum class Layout { Thrust, Direct, FirstThrust, SecondThrust, FirstDirect, SecondDirect, Dangerous };
+enum class Layout { Thrust, Direct, FirstThrust, SecondThrust, FirstDirect, SecondDirect, Move, Dangerous };
 
 struct LayoutInfo {
     std::string_view key;
@@ -102,6 +102,7 @@ inline constexpr std::array layoutTable{
     LayoutInfo{"secondThrust", Label::tr("Second of two: turn and thrust"), Layout::FirstThrust},
     LayoutInfo{"firstDirect", Label::tr("First of two: move and aim"), Layout::SecondDirect},
     LayoutInfo{"secondDirect", Label::tr("Second of two: move and aim"), Layout::FirstDirect},
+    LayoutInfo{"move", Label::tr("One player: move"), Layout::Move},
     LayoutInfo{"dangerous", Label::tr("Dangerous"), Layout::Dangerous},
 };
 static_assert(follows<Layout, layoutTable>());
@@ -109,11 +110,6 @@ static_assert(follows<Layout, layoutTable>());
 constexpr const LayoutInfo &infoOf(Layout layout)
 {
     return layoutTable[static_cast<std::size_t>(layout)];
-}
-
-constexpr bool isDirect(Layout layout)
-{
-    return layout == Layout::Direct || layout == Layout::FirstDirect || layout == Layout::SecondDirect;
 }
 
 } // namespace sw

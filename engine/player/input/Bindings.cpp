@@ -15,14 +15,6 @@ std::string storageKey(const Bindings::Row &row, std::size_t slot)
            std::string(infoOf(row.action).key) + std::to_string(slot);
 }
 
-/// A lone full stop or comma would read as punctuation.
-std::string inWords(const std::string &name)
-{
-    if (name == "." || name == ",")
-        return localised(name == "." ? Label::tr("Period", "key") : Label::tr("Comma", "key"));
-    return name;
-}
-
 template <class Rows>
 auto &rowOf(Rows &rows, Layout layout, Action action)
 {
@@ -122,7 +114,7 @@ std::string Bindings::describe(Layout layout, Action action, bool gamepad) const
     std::vector<std::string> names;
     for (const Switch &bound : of(layout, action)) {
         if ((bound.type == Switch::Type::PadButton) == gamepad)
-            names.push_back(inWords(bound.label()));
+            names.push_back(bound.inWords());
     }
     const std::string all = joined(names, " / ");
     return all.empty() ? localised(Label::tr("none")) : all;

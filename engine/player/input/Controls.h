@@ -2,6 +2,7 @@
 
 #include "engine/math/Vec.h"
 #include "engine/player/input/Bindings.h"
+#include "engine/player/input/Pointer.h"
 
 #include <vector>
 
@@ -30,6 +31,8 @@ public:
     Sticks sticks; ///< The left one has its dead zone taken out.
     Sticks thumbs; ///< On a touch screen. They have no dead zone.
     std::optional<Vec> aim; ///< Where the mouse steers to, in the picture.
+    Pointer pointer;
+    bool firesLate = false; ///< A press of Fire has been put off until the next tick.
 
 private:
     std::vector<std::pair<Switch, Action>> m_held; ///< Oldest first.

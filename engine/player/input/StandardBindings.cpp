@@ -11,7 +11,11 @@ Bindings Bindings::standard()
     using Keys = std::array<Switch, 4>; // Left, right, up and down.
     const Keys arrows{key(Key::Left), key(Key::Right), key(Key::Up), key(Key::Down)};
     const Keys wasd{us('A'), us('D'), us('W'), us('S')};
+    const Keys tfgh{us('F'), us('H'), us('T'), us('G')};
+    const Keys ijkl{us('J'), us('L'), us('I'), us('K')};
     const Keys dPad{pad(PadButton::Left), pad(PadButton::Right), pad(PadButton::Up), pad(PadButton::Down)};
+    // Unlike the d-pad's left and right, these can be down at once, as two flippers need.
+    const Keys shoulders{pad(PadButton::LeftShoulder), pad(PadButton::RightShoulder)};
     const Switch space = key(Key::Space);
     const Switch leftTrigger = pad(PadButton::LeftTrigger);
     const Switch rightTrigger = pad(PadButton::RightTrigger);
@@ -22,7 +26,11 @@ Bindings Bindings::standard()
     const auto add = [&](Action action, Slots switches) {
         bindings.m_rows.push_back({layout, action, std::move(switches)});
     };
-    const auto addThrust = [&](Layout to, const Keys &keys, const Keys &others, const Switch &fire,
+    const auto addAim = [&](const Keys &keys) {
+        for (int way = 0; way < 4; ++way)
+            add(static_cast<Action>(static_cast<int>(AimLeft) + way), {keys[way]});
+    };
+    const auto addThrust = [&](Layout to, const Keys &keys, const Keys &others, const Keys &aim, const Switch &fire,
                                const Switch &special, const Switch &otherSpecial = {}) {
         layout = to;
         add(Left, {keys[0], others[0], dPad[0]});
@@ -31,24 +39,31 @@ Bindings Bindings::standard()
         add(Fire, {fire, {}, pad(PadButton::A), leftTrigger});
         add(Hyperspace, {keys[3], others[3], pad(PadButton::Y)});
         add(Special, {special, otherSpecial, pad(PadButton::X)});
+        addAim(aim);
     };
     const auto addDirect = [&](Layout to, const Keys &move, const Keys &aim, const Switch &fire, const Switch &jump,
                                const Switch &special) {
         layout = to;
         for (int way = 0; way < 4; ++way)
-            add(static_cast<Action>(static_cast<int>(MoveLeft) + way), {move[way], {}, dPad[way]});
-        for (int way = 0; way < 4; ++way)
-            add(static_cast<Action>(static_cast<int>(AimLeft) + way), {aim[way]});
+            add(static_cast<Action>(static_cast<int>(MoveLeft) + way), {move[way], {}, dPad[way], shoulders[way]});
+        addAim(aim);
         add(Fire, {fire, {}, rightTrigger, pad(PadButton::A)});
         add(Hyperspace, {jump, {}, pad(PadButton::Y)});
         add(Special, {special, {}, leftTrigger, pad(PadButton::X)});
     };
-    addThrust(Layout::Thrust, arrows, wasd, space, us('X'), us('E'));
-    addThrust(Layout::FirstThrust, wasd, {}, space, us('E'));
-    addThrust(Layout::SecondThrust, arrows, {}, us('.'), us(','));
+    addThrust(Layout::Thrust, arrows, wasd, ijkl, space, us('X'), us('E'));
+    addThrust(Layout::FirstThrust, wasd, {}, tfgh, space, us('E'));
+    addThrust(Layout::SecondThrust, arrows, {}, ijkl, us('.'), us(','));
     addDirect(Layout::Direct, wasd, arrows, space, us('Q'), us('E'));
-    addDirect(Layout::FirstDirect, wasd, {us('F'), us('H'), us('T'), us('G')}, space, us('Q'), us('E'));
-    addDirect(Layout::SecondDirect, arrows, {us('J'), us('L'), us('I'), us('K')}, us('.'), us('/'), us(','));
+    addDirect(Layout::FirstDirect, wasd, tfgh, space, us('Q'), us('E'));
+    addDirect(Layout::SecondDirect, arrows, ijkl, us('.'), us('/'), us(','));
+
+    layout = Layout::Move;
+    for (int way = 0; way < 4; ++way)
+        add(static_cast<Action>(static_cast<int>(MoveLeft) + way), {arrows[way], wasd[way], dPad[way], shoulders[way]});
+    add(Fire, {space, {}, pad(PadButton::A), rightTrigger});
+    add(Special, {us('X'), us('E'), pad(PadButton::X), leftTrigger});
+    addAim(ijkl);
 
     layout = Layout::Dangerous;
     add(RollLeft, {arrows[0], wasd[0]});

@@ -56,4 +56,11 @@ std::string Switch::label() const
     return key == Key::Space ? localised(Label::tr("Space", "key")) : name;
 }
 
+std::string Switch::inWords() const
+{
+    if (name == "." || name == ",")
+        return localised(name == "." ? Label::tr("Period", "key") : Label::tr("Comma", "key"));
+    return label();
+}
+
 } // namespace sw

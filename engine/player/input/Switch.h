@@ -22,7 +22,22 @@ enum class Key {
 };
 
 /// SDL's numbers for the buttons, and two more for the triggers.
-enum class PadButton { A, B, X, Y, Back, Start = 6, Up = 11, Down, Left, Right, LeftTrigger = 30, RightTrigger };
+enum class PadButton {
+    A,
+    B,
+    X,
+    Y,
+    Back,
+    Start = 6,
+    LeftShoulder = 9,
+    RightShoulder,
+    Up,
+    Down,
+    Left,
+    Right,
+    LeftTrigger = 30,
+    RightTrigger
+};
 
 enum class MouseButton { Left = 1, Right = 2 };
 
@@ -46,7 +61,8 @@ struct Switch {
     Type type = Type::None;
     int code = 0;
     std::string name; ///< As the shell knows it.
-    std::size_t pad = 0; ///< Which gamepad a press came from. A binding holds for any.
+    std::size_t pad =
+        0; ///< Which gamepad a press came from, or whose button on a touch screen. A binding holds for any.
 
     static Switch of(Key key, std::string name = {})
     {
@@ -64,6 +80,8 @@ struct Switch {
 
     /// In the user's language.
     std::string label() const;
+    /// The same for use in a sentence, where a lone full stop or comma would read as punctuation.
+    std::string inWords() const;
 
     bool operator==(const Switch &other) const { return type == other.type && code == other.code; }
 };

@@ -10,7 +10,7 @@ QStringList buttonsOf(Console &console)
 {
     QStringList labels;
     for (const TouchButton &button : console.player.stage().touchButtons())
-        labels += button.label.source + QString(button.aims ? " stick" : "");
+        labels += QString::fromStdString(button.label) + QString(button.isStick ? " stick" : "");
     return labels;
 }
 
