@@ -154,7 +154,7 @@ private Q_SLOTS:
                  "{'on': 'press', 'key': 'fire', 'do': [{'add': 'score', 'by': 1}]}]}]",
                  "{'kind': 'sight'}");
         const auto sight = [this] {
-            m_visit.runFrames(2);
+            m_visit.runFrames(3);
             return vecOf(m_visit.body("sight")["position"]);
         };
         m_visit.startGame(project);

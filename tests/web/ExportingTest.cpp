@@ -72,7 +72,7 @@ private Q_SLOTS:
         Project sculpted;
         sculpted.meshes.emplace_back(Mesh{.name = "bust",
                                           .vertices = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}},
-                                          .faces = std::vector(400'000, Mesh::Face{0, 1, 2})});
+                                          .faces = std::vector(500'000, Mesh::Face{0, 1, 2})});
         QVERIFY(warning(sculpted, GameId::Dangerous).contains("over 5 MB"));
     }
 

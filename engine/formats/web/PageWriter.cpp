@@ -105,7 +105,7 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
     QByteArray data = writePageBlock("about", compact(aboutOf(project, game)));
     data += writePageBlock("project", withoutIndents(writeProject(project)));
     if (!replay.empty())
-        data += writePageBlock("replay", withoutIndents(replay));
+        data += writePageBlock("replay", QByteArrayView(replay).toByteArray());
     data += writePageBlock("texts", compact(catalogues));
     data += writePackedBlock("player-texts", compact(cataloguesFor(module)));
     data += writePackedBlock("player", module);
