@@ -85,6 +85,26 @@
     </message>
 </context>
 <context>
+    <name>sw::ArrangeCommands</name>
+    <message numerus="yes">
+        <source>%n bodies in all.</source>
+        <translation>
+            <numerusform>%n body in all.</numerusform>
+            <numerusform>%n bodies in all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sw::BoardTools</name>
+    <message numerus="yes">
+        <source>%n Times Round the Centre</source>
+        <translation>
+            <numerusform>%n Time Round the Centre</numerusform>
+            <numerusform>%n Times Round the Centre</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sw::ImportDialog</name>
     <message numerus="yes">
         <source>A project has at most %n shapes.</source>
@@ -132,7 +152,7 @@
     </message>
 </context>
 <context>
-    <name>sw::PathBar</name>
+    <name>sw::PathList</name>
     <message numerus="yes">
         <source>%n paths</source>
         <translation>

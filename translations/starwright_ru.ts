@@ -336,10 +336,6 @@
         <translation>«%1» нет среди допустимых значений: %2</translation>
     </message>
     <message>
-        <source>there is no shape named &quot;%1&quot;</source>
-        <translation>фигуры с именем «%1» нет</translation>
-    </message>
-    <message>
         <source>%1 is outside the range from %2 to %3</source>
         <translation>%1 вне диапазона от %2 до %3</translation>
     </message>
@@ -497,10 +493,6 @@
     </message>
     <message>
         <source>×</source>
-        <translation>×</translation>
-    </message>
-    <message>
-        <source>divisor</source>
         <translation>×</translation>
     </message>
     <message>
@@ -2070,14 +2062,6 @@
         <translation>Десятка лучших</translation>
     </message>
     <message>
-        <source>Mouse: point to aim, click to fire, right button to thrust</source>
-        <translation>Мышь: указатель — прицел, щелчок — огонь, правая кнопка — тяга</translation>
-    </message>
-    <message>
-        <source>Stick: turn</source>
-        <translation>Стик: поворот</translation>
-    </message>
-    <message>
         <source>F11: studio     Ctrl+Q: quit</source>
         <translation>F11: студия     Ctrl+Q: выход</translation>
     </message>
@@ -2291,18 +2275,6 @@
         <translation>тело может отскочить только в правиле &quot;touch&quot;</translation>
     </message>
     <message>
-        <source>only &quot;health&quot; belongs to a body, and takes &quot;of&quot;</source>
-        <translation>только &quot;health&quot; принадлежит телу и принимает &quot;of&quot;</translation>
-    </message>
-    <message>
-        <source>only a setting can be set to null</source>
-        <translation>значение null можно задать только настройке</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is a setting, which only &quot;set&quot; can change</source>
-        <translation>«%1» — настройка, и менять её может только &quot;set&quot;</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; and &quot;%2&quot; are two effects; give each an object of its own</source>
         <translation>«%1» и «%2» — два действия; запишите каждое отдельным объектом</translation>
     </message>
@@ -2321,10 +2293,6 @@
     <message>
         <source>counter or quantity</source>
         <translation>счётчик или величина</translation>
-    </message>
-    <message>
-        <source>counter or setting that a rule can change</source>
-        <translation>счётчик или настройка, доступные правилу</translation>
     </message>
     <message>
         <source>kind or tag</source>
@@ -2423,24 +2391,12 @@
         <translation>звуков</translation>
     </message>
     <message>
-        <source>a number, a quantity&apos;s name or [least, most]</source>
-        <translation>число, имя величины или [наименьшее, наибольшее]</translation>
-    </message>
-    <message>
         <source>effect</source>
         <translation>вид действия</translation>
     </message>
     <message>
         <source>picks inside picks</source>
         <translation>вложенных &quot;pick&quot;</translation>
-    </message>
-    <message>
-        <source>a list [quantity, comparison, number]</source>
-        <translation>список [величина, сравнение, число]</translation>
-    </message>
-    <message>
-        <source>a number or a quantity&apos;s name</source>
-        <translation>число или имя величины</translation>
     </message>
     <message>
         <source>rules</source>
@@ -2469,14 +2425,6 @@
     <message>
         <source>Player %1</source>
         <translation>Игрок %1</translation>
-    </message>
-    <message>
-        <source>Mouse: point to aim, click to fire</source>
-        <translation>Мышь: наведите, чтобы прицелиться, щёлкните, чтобы выстрелить</translation>
-    </message>
-    <message>
-        <source>Sticks: move and aim</source>
-        <translation>Стики: движение и прицел</translation>
     </message>
     <message>
         <source>Player %1 wins</source>
@@ -2593,14 +2541,6 @@
         <translation>Запятая</translation>
     </message>
     <message>
-        <source>this rule has no body to spawn at; give &quot;at&quot; as &quot;edge&quot;, &quot;anywhere&quot; or a point</source>
-        <translation>у этого правила нет тела, возле которого создавать; задайте &quot;at&quot;: &quot;edge&quot;, &quot;anywhere&quot; или точку</translation>
-    </message>
-    <message>
-        <source>a rule cannot change &quot;%1&quot;; it can change counters, score, lives, godMode, health, and &quot;ship.&quot; and &quot;bullets.&quot; settings</source>
-        <translation>правило не может менять «%1»; ему доступны счётчики, score, lives, godMode, health и настройки &quot;ship.&quot; и &quot;bullets.&quot;</translation>
-    </message>
-    <message>
         <source>in a game for %1, no player flies this ship, so it drifts</source>
         <translation>при числе игроков %1 этим кораблём никто не управляет, и он дрейфует</translation>
     </message>
@@ -2675,14 +2615,6 @@
     <message>
         <source>Tap here to start</source>
         <translation>Коснитесь здесь, чтобы начать</translation>
-    </message>
-    <message>
-        <source>Left thumb: move     Right thumb: aim and fire</source>
-        <translation>Левый палец: движение     Правый: прицел и огонь</translation>
-    </message>
-    <message>
-        <source>Left thumb: point the ship     Right thumb: fire, thrust, or both</source>
-        <translation>Левый палец: курс корабля     Правый: огонь, тяга или всё сразу</translation>
     </message>
     <message>
         <source>Choose them with the stick</source>
@@ -2831,10 +2763,6 @@
     <message>
         <source>pad</source>
         <translation>площадка</translation>
-    </message>
-    <message>
-        <source>spawner</source>
-        <translation>гнездо</translation>
     </message>
     <message>
         <source>thing</source>
@@ -3165,10 +3093,6 @@
         <translation>один для %1</translation>
     </message>
     <message>
-        <source>Whether each player has one, or the game.</source>
-        <translation>Свой у каждого игрока или общий для игры.</translation>
-    </message>
-    <message>
         <source>starts afresh with %1</source>
         <translation>начинается заново с %1</translation>
     </message>
@@ -3285,16 +3209,8 @@
         <translation>изменить %1 на %2</translation>
     </message>
     <message>
-        <source>Adds to a counter, the score, lives, god mode or health.</source>
-        <translation>Увеличивает счётчик, счёт, жизни, неуязвимость или здоровье.</translation>
-    </message>
-    <message>
         <source>set %1 to %2</source>
         <translation>установить «%1» = %2</translation>
-    </message>
-    <message>
-        <source>Sets a counter, the score, lives, god mode, health, or a setting of the ship or its bullets.</source>
-        <translation>Задаёт счётчик, счёт, жизни, неуязвимость, здоровье или настройку корабля либо его пуль.</translation>
     </message>
     <message>
         <source>bounce off with %1 of the speed</source>
@@ -3417,16 +3333,8 @@
         <translation>Множитель для прибавки.</translation>
     </message>
     <message>
-        <source>The new value. A setting can be given back the project&apos;s, which a file writes as null.</source>
-        <translation>Новое значение. Настройке можно вернуть значение проекта: в файле это null.</translation>
-    </message>
-    <message>
         <source>of %1</source>
         <translation>затронув %1</translation>
-    </message>
-    <message>
-        <source>Whose health. The default is the body&apos;s own.</source>
-        <translation>Чьё здоровье. По умолчанию — самого тела.</translation>
     </message>
     <message>
         <source>for %1 s</source>
@@ -4896,10 +4804,6 @@
         <translation>кинематическое</translation>
     </message>
     <message>
-        <source>Nothing pulls or pushes it. Only a fixed solid body stops it.</source>
-        <translation>Его ничто не притягивает и не толкает. Остановить его может только неподвижное твёрдое тело.</translation>
-    </message>
-    <message>
         <source>bounciness %1</source>
         <translation>упругость %1</translation>
     </message>
@@ -4974,6 +4878,675 @@
     <message>
         <source>raiding</source>
         <translation>налёт</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Any number in a rule can follow this curve. Click the number, and type the curve&apos;s name.</source>
+        <translation>Любое число в правиле может следовать этой кривой. Щёлкните число и введите имя кривой.</translation>
+    </message>
+    <message>
+        <source>Brick</source>
+        <translation>Кирпич</translation>
+    </message>
+    <message>
+        <source>It is solid, and one hit breaks it.</source>
+        <translation>Он твёрдый и разбивается с одного удара.</translation>
+    </message>
+    <message>
+        <source>hive</source>
+        <translation>гнездо</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>кирпич</translation>
+    </message>
+    <message>
+        <source>Change Height</source>
+        <translation>изменение высоты</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Подъём</translation>
+    </message>
+    <message>
+        <source>Change Lift</source>
+        <translation>изменение подъёма</translation>
+    </message>
+    <message>
+        <source>Flight</source>
+        <translation>Полёт</translation>
+    </message>
+    <message>
+        <source>The universe</source>
+        <translation>Вселенная</translation>
+    </message>
+    <message>
+        <source>Pirates and the laser</source>
+        <translation>Пираты и лазер</translation>
+    </message>
+    <message>
+        <source>Trade</source>
+        <translation>Торговля</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Награды</translation>
+    </message>
+    <message>
+        <source>curves</source>
+        <translation>кривых</translation>
+    </message>
+    <message>
+        <source>states</source>
+        <translation>состояний</translation>
+    </message>
+    <message>
+        <source>column %1: %2</source>
+        <translation>столбец %1: %2</translation>
+    </message>
+    <message>
+        <source>the formula ends where it needs %1</source>
+        <translation>формула кончается там, где ожидалось: %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found &quot;%2&quot;</source>
+        <translation>ожидалось: %1, а найдено: «%2»</translation>
+    </message>
+    <message>
+        <source>this quote is never closed</source>
+        <translation>эта кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>formulas have no %1; write %2</source>
+        <translation>в формулах нет %1; пишите %2</translation>
+    </message>
+    <message>
+        <source>write a decimal with a point, as in 0.5</source>
+        <translation>пишите дробь через точку, например 0.5</translation>
+    </message>
+    <message>
+        <source>%1 is above the greatest number, 1000000000000</source>
+        <translation>%1 больше наибольшего числа, 1000000000000</translation>
+    </message>
+    <message>
+        <source>comparisons cannot be chained; join two with &quot;and&quot;, as in 0 &lt; x and x &lt; 9</source>
+        <translation>сравнения нельзя писать цепочкой; соедините два словом &quot;and&quot;, например 0 &lt; x and x &lt; 9</translation>
+    </message>
+    <message>
+        <source>the number of arguments to &quot;%1&quot; must be %2, not %3</source>
+        <translation>число аргументов у «%1» должно быть %2, а не %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a function, and needs its arguments in brackets</source>
+        <translation>«%1» — функция, и ей нужны аргументы в скобках</translation>
+    </message>
+    <message>
+        <source>within a formula, the name &quot;%1&quot; needs single quotes: %2</source>
+        <translation>внутри формулы имя «%1» пишется в одинарных кавычках: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a body and not a number; say what of it you mean, as in %2.x</source>
+        <translation>«%1» — тело, а не число; укажите, что именно нужно, например %2.x</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, so a formula cannot read it</source>
+        <translation>«%1» — не число, поэтому формула не может это прочесть</translation>
+    </message>
+    <message>
+        <source>a state is not a number; compare it with a state&apos;s name, by == or !=</source>
+        <translation>состояние — не число; сравните его с именем состояния через == или !=</translation>
+    </message>
+    <message>
+        <source>this brace is never closed; write {{ for a brace itself</source>
+        <translation>эта фигурная скобка не закрыта; чтобы показать саму скобку, пишите {{</translation>
+    </message>
+    <message>
+        <source>this brace was never opened; write }} for a brace itself</source>
+        <translation>эта фигурная скобка не была открыта; чтобы показать саму скобку, пишите }}</translation>
+    </message>
+    <message>
+        <source>&quot;it&quot; is the body that a &quot;set&quot; or an &quot;add&quot; changes, and there is none here</source>
+        <translation>&quot;it&quot; — это тело, которое меняет &quot;set&quot; или &quot;add&quot;, а здесь такого нет</translation>
+    </message>
+    <message>
+        <source>only a &quot;spawn&quot; has an index, which counts its new bodies</source>
+        <translation>index есть только у &quot;spawn&quot;: это номер нового тела</translation>
+    </message>
+    <message>
+        <source>parts in a formula</source>
+        <translation>частей в формуле</translation>
+    </message>
+    <message>
+        <source>an operator</source>
+        <translation>знак действия</translation>
+    </message>
+    <message>
+        <source>a number or a name</source>
+        <translation>число или имя</translation>
+    </message>
+    <message>
+        <source>a closing bracket</source>
+        <translation>закрывающая скобка</translation>
+    </message>
+    <message>
+        <source>a kind or a tag</source>
+        <translation>вид или метка</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>speed to the right</source>
+        <translation>скорость вправо</translation>
+    </message>
+    <message>
+        <source>speed downwards</source>
+        <translation>скорость вниз</translation>
+    </message>
+    <message>
+        <source>heading</source>
+        <translation>курс</translation>
+    </message>
+    <message>
+        <source>angle</source>
+        <translation>угол</translation>
+    </message>
+    <message>
+        <source>age</source>
+        <translation>возраст</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>состояние</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>фигура</translation>
+    </message>
+    <message>
+        <source>the new body&apos;s number</source>
+        <translation>номер нового тела</translation>
+    </message>
+    <message>
+        <source>the number of players</source>
+        <translation>число игроков</translation>
+    </message>
+    <message>
+        <source>the view&apos;s x</source>
+        <translation>x обзора</translation>
+    </message>
+    <message>
+        <source>the view&apos;s y</source>
+        <translation>y обзора</translation>
+    </message>
+    <message>
+        <source>the view&apos;s zoom</source>
+        <translation>масштаб обзора</translation>
+    </message>
+    <message>
+        <source>the stick, to the right</source>
+        <translation>стик вправо</translation>
+    </message>
+    <message>
+        <source>the stick, downwards</source>
+        <translation>стик вниз</translation>
+    </message>
+    <message>
+        <source>the aim, to the right</source>
+        <translation>прицел вправо</translation>
+    </message>
+    <message>
+        <source>the aim, downwards</source>
+        <translation>прицел вниз</translation>
+    </message>
+    <message>
+        <source>the pointer&apos;s x</source>
+        <translation>x указателя</translation>
+    </message>
+    <message>
+        <source>the pointer&apos;s y</source>
+        <translation>y указателя</translation>
+    </message>
+    <message>
+        <source>the fire key</source>
+        <translation>клавиша огня</translation>
+    </message>
+    <message>
+        <source>the direction of %1</source>
+        <translation>направление на тело «%1»</translation>
+    </message>
+    <message>
+        <source>thing that a rule can change</source>
+        <translation>то, что может изменить правило</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>функция</translation>
+    </message>
+    <message>
+        <source>quantity of a body</source>
+        <translation>величина тела</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>себя</translation>
+    </message>
+    <message>
+        <source>the other</source>
+        <translation>второе тело</translation>
+    </message>
+    <message>
+        <source>its spawner</source>
+        <translation>породившее его тело</translation>
+    </message>
+    <message>
+        <source>the player</source>
+        <translation>игрок</translation>
+    </message>
+    <message>
+        <source>the first player</source>
+        <translation>первый игрок</translation>
+    </message>
+    <message>
+        <source>the second player</source>
+        <translation>второй игрок</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <comment>an effect&apos;s target</comment>
+        <translation>оно</translation>
+    </message>
+    <message>
+        <source>the nearest %1</source>
+        <translation>ближайшее тело «%1»</translation>
+    </message>
+    <message>
+        <source>a random %1</source>
+        <translation>случайное тело «%1»</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>все тела «%1»</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Указатель</translation>
+    </message>
+    <message>
+        <source>there is no shape named &quot;%1&quot;; choose from: %2</source>
+        <translation>фигуры с именем «%1» нет; выберите из: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known %2; choose from: %3</source>
+        <translation>имя «%1» неизвестно: здесь нужен %2; выберите из: %3</translation>
+    </message>
+    <message>
+        <source>a rule cannot change &quot;%1&quot;; it can change a body&apos;s motion, state and most properties, counters, score, lives, godMode, the view, and &quot;ship.&quot; and &quot;bullets.&quot; settings</source>
+        <translation>правило не может изменить «%1»; ему доступны движение, состояние и большинство свойств тела, счётчики, score, lives, godMode, обзор и настройки &quot;ship.&quot; и &quot;bullets.&quot;</translation>
+    </message>
+    <message>
+        <source>there is only one &quot;%1&quot; in the game, so it takes no &quot;of&quot;</source>
+        <translation>«%1» в игре только одно, поэтому &quot;of&quot; здесь не нужно</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a player&apos;s, so &quot;of&quot; must name a player, &quot;self&quot;, &quot;other&quot; or &quot;spawner&quot;</source>
+        <translation>«%1» принадлежит игроку, поэтому в &quot;of&quot; должен быть игрок, &quot;self&quot;, &quot;other&quot; или &quot;spawner&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already says whose it is, so it takes no &quot;of&quot;</source>
+        <translation>в «%1» уже сказано, чьё это, поэтому &quot;of&quot; здесь не нужно</translation>
+    </message>
+    <message>
+        <source>a spawn sets only what its new bodies have, and &quot;%1&quot; is not such a thing</source>
+        <translation>spawn задаёт только то, что есть у новых тел, а «%1» к этому не относится</translation>
+    </message>
+    <message>
+        <source>only a property, a shape, a setting or the view can be set to null</source>
+        <translation>в null можно установить только свойство, фигуру, настройку или обзор</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, so only &quot;set&quot; can change it</source>
+        <translation>«%1» — не число, поэтому изменить это может только &quot;set&quot;</translation>
+    </message>
+    <message>
+        <source>only a number or a colour can change over time, and &quot;%1&quot; is neither</source>
+        <translation>постепенно меняется только число или цвет, а «%1» — ни то ни другое</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as &quot;#ff8800&quot;</source>
+        <translation>«%1» — не цвет вида &quot;#ff8800&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number, so give its value as text</source>
+        <translation>«%1» — не число, поэтому значение задаётся текстом</translation>
+    </message>
+    <message>
+        <source>there is no state &quot;%1&quot;: list the kind&apos;s states under &quot;states&quot;</source>
+        <translation>состояния «%1» нет: перечислите состояния вида в &quot;states&quot;</translation>
+    </message>
+    <message>
+        <source>a level can only change a curve that the whole game has, and there is no &quot;%1&quot;</source>
+        <translation>уровень может изменить только кривую, которая есть у всей игры, а кривой «%1» нет</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a counter with &quot;per&quot;: &quot;body&quot;</source>
+        <translation>«%1» — не счётчик с &quot;per&quot;: &quot;body&quot;</translation>
+    </message>
+    <message>
+        <source>the replay has been cut or altered: this text cannot be read near letter %1</source>
+        <translation>запись обрезана или изменена: этот текст не читается около знака %1</translation>
+    </message>
+    <message>
+        <source>this hole cuts nothing: it must be closed, and come after a closed path</source>
+        <translation>это отверстие ничего не вырезает: оно должно быть замкнутым и идти после замкнутого контура</translation>
+    </message>
+    <message>
+        <source>the holes of &quot;%1&quot; cross too many edges, so not all are cut; simplify its paths</source>
+        <translation>отверстия фигуры «%1» пересекают слишком много рёбер, и вырезаны не все; упростите её контуры</translation>
+    </message>
+    <message>
+        <source>no body begins in the state &quot;%1&quot;, and no rule sets it, so its rules never run</source>
+        <translation>ни одно тело не начинает в состоянии «%1» и ни одно правило его не задаёт, поэтому его правила не выполняются</translation>
+    </message>
+    <message>
+        <source>this kind has no gun, so it never fires; for the key itself, write &quot;on&quot;: &quot;press&quot; and &quot;key&quot;: &quot;fire&quot;</source>
+        <translation>у этого вида нет оружия, и он не стреляет; для самой клавиши пишите &quot;on&quot;: &quot;press&quot; и &quot;key&quot;: &quot;fire&quot;</translation>
+    </message>
+    <message>
+        <source>no formula reads this curve. Did you mean &quot;%1&quot;?</source>
+        <translation>эту кривую не читает ни одна формула. Возможно, имелось в виду «%1»?</translation>
+    </message>
+    <message>
+        <source>the goal of &quot;%1&quot; is to clear the field, but nothing there counts: place or spawn an enemy or a hazard that can be destroyed</source>
+        <translation>цель уровня «%1» — очистить поле, но очищать его не от чего: поставьте или создайте правилом врага или опасность, которые можно уничтожить</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, &quot;%2&quot; starts inside &quot;%3&quot;, which is solid</source>
+        <translation>на уровне «%1» тело «%2» начинает внутри твёрдого тела «%3»</translation>
+    </message>
+    <message>
+        <source>in &quot;%1&quot;, &quot;%2&quot; starts outside the field</source>
+        <translation>на уровне «%1» тело «%2» начинает за пределами поля</translation>
+    </message>
+    <message>
+        <source>the player&apos;s, and moved by its rules</source>
+        <translation>принадлежит игроку и движется по своим правилам</translation>
+    </message>
+    <message>
+        <source>starts again</source>
+        <translation>начинает сначала</translation>
+    </message>
+    <message>
+        <source>turns back</source>
+        <translation>поворачивает назад</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>a key</comment>
+        <translation>влево</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>a key</comment>
+        <translation>вправо</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <comment>a key</comment>
+        <translation>вверх</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>a key</comment>
+        <translation>вниз</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <comment>a key</comment>
+        <translation>огонь</translation>
+    </message>
+    <message>
+        <source>special</source>
+        <comment>a key</comment>
+        <translation>особая</translation>
+    </message>
+    <message>
+        <source>each body</source>
+        <translation>каждого тела</translation>
+    </message>
+    <message>
+        <source>Nothing pulls or pushes it. It stops at a solid body that cannot be pushed either.</source>
+        <translation>Его ничто не притягивает и не толкает. Оно останавливается у твёрдого тела, которое тоже нельзя сдвинуть.</translation>
+    </message>
+    <message>
+        <source>moves along %1</source>
+        <translation>движется по дорожке %1</translation>
+    </message>
+    <message>
+        <source>It moves along the first path of the nearest body of this kind or tag.</source>
+        <translation>Движется по первому контуру ближайшего тела этого вида или с этой меткой.</translation>
+    </message>
+    <message>
+        <source>speed on the track %1</source>
+        <translation>скорость на дорожке %1</translation>
+    </message>
+    <message>
+        <source>Along the track. Below 0 it goes backwards.</source>
+        <translation>Вдоль дорожки. При значении меньше 0 движется назад.</translation>
+    </message>
+    <message>
+        <source>end of the track</source>
+        <translation>конец трассы</translation>
+    </message>
+    <message>
+        <source>at the track&apos;s end it %1</source>
+        <translation>в конце дорожки %1</translation>
+    </message>
+    <message>
+        <source>What it does at the end of an open path.</source>
+        <translation>Что оно делает в конце незамкнутого контура.</translation>
+    </message>
+    <message>
+        <source>turning with the track</source>
+        <translation>поворот по трассе</translation>
+    </message>
+    <message>
+        <source>Its nose points the way that it goes along the track.</source>
+        <translation>Его нос смотрит по ходу движения вдоль дорожки.</translation>
+    </message>
+    <message>
+        <source>begins in %1</source>
+        <translation>начинает в состоянии %1</translation>
+    </message>
+    <message>
+        <source>The state that it begins in. The default is the first of its kind&apos;s.</source>
+        <translation>Состояние, в котором оно начинает. По умолчанию — первое у его вида.</translation>
+    </message>
+    <message>
+        <source>Whether each player has one, or each body, or the game.</source>
+        <translation>Есть ли он у каждого игрока, у каждого тела или один на всю игру.</translation>
+    </message>
+    <message>
+        <source>Which of the player&apos;s keys.</source>
+        <translation>Какая из клавиш игрока.</translation>
+    </message>
+    <message>
+        <source>in the state %1</source>
+        <translation>в состоянии %1</translation>
+    </message>
+    <message>
+        <source>The rule runs only in this state, and begins afresh when the body enters it.</source>
+        <translation>Правило работает только в этом состоянии и начинается заново, когда тело в него входит.</translation>
+    </message>
+    <message>
+        <source>Adds to a body&apos;s motion or property, a counter, the score, lives or god mode.</source>
+        <translation>Прибавляет к движению или свойству тела, счётчику, счёту, жизням или неуязвимости.</translation>
+    </message>
+    <message>
+        <source>Sets a body&apos;s motion, property or state, a counter, what a player has, or the view.</source>
+        <translation>Задаёт движение, свойство или состояние тела, счётчик, то, что есть у игрока, или обзор.</translation>
+    </message>
+    <message>
+        <source>wait %1 s</source>
+        <translation>подождать %1 с</translation>
+    </message>
+    <message>
+        <source>The rest of the list runs this much later. The rule is not triggered meanwhile.</source>
+        <translation>Остаток списка выполнится настолько позже. До тех пор правило не срабатывает.</translation>
+    </message>
+    <message>
+        <source>tie a rod to %1</source>
+        <translation>связать стержнем: %1</translation>
+    </message>
+    <message>
+        <source>A rod, by which the two pull on each other. With no body it cuts this body&apos;s rods.</source>
+        <translation>Стержень, которым два тела тянут друг друга. Если тело не указано, стержни этого тела убираются.</translation>
+    </message>
+    <message>
+        <source>The new value. With null, a property, a setting or the view goes back to the project&apos;s.</source>
+        <translation>Новое значение. При null свойство, настройка или обзор возвращаются к заданным в проекте.</translation>
+    </message>
+    <message>
+        <source>Whose. The default is the body&apos;s own, or the player&apos;s.</source>
+        <translation>Чьё. По умолчанию — самого тела или игрока.</translation>
+    </message>
+    <message>
+        <source>over %1 s</source>
+        <translation>за %1 с</translation>
+    </message>
+    <message>
+        <source>It gets there in even steps. A change of place or angle is then a move.</source>
+        <translation>Значение меняется равными шагами. Изменение места или угла тогда считается движением.</translation>
+    </message>
+    <message>
+        <source>saying %1</source>
+        <translation>со словами %1</translation>
+    </message>
+    <message>
+        <source>The words of the end screen.</source>
+        <translation>Слова на экране конца игры.</translation>
+    </message>
+    <message>
+        <source>of length %1</source>
+        <translation>длиной %1</translation>
+    </message>
+    <message>
+        <source>The default is the distance between the two.</source>
+        <translation>По умолчанию — расстояние между двумя телами.</translation>
+    </message>
+    <message>
+        <source>All the time</source>
+        <translation>Всё время</translation>
+    </message>
+    <message>
+        <source>When %1 is pressed</source>
+        <translation>Когда нажата клавиша %1</translation>
+    </message>
+    <message>
+        <source>When %1 is let go</source>
+        <translation>Когда отпущена клавиша %1</translation>
+    </message>
+    <message>
+        <source>counters for each body</source>
+        <translation>счётчиков у каждого тела</translation>
+    </message>
+    <message>
+        <source>Pirate</source>
+        <translation>Пират</translation>
+    </message>
+    <message>
+        <source>Trader</source>
+        <translation>Торговец</translation>
+    </message>
+    <message>
+        <source>divisor</source>
+        <comment>a number that divides a speed</comment>
+        <translation>делитель</translation>
+    </message>
+    <message>
+        <source>JSON writes true, false and null just so, in small letters</source>
+        <translation>в JSON true, false и null пишутся именно так, строчными буквами</translation>
+    </message>
+    <message>
+        <source>JSON takes only finite numbers</source>
+        <translation>в JSON допустимы только конечные числа</translation>
+    </message>
+    <message>
+        <source>a key or a text needs double quotes around it</source>
+        <translation>ключ или текст нужно взять в двойные кавычки</translation>
+    </message>
+    <message>
+        <source>this is a no-break or invisible space, and JSON takes only plain ones</source>
+        <translation>здесь неразрывный или невидимый пробел, а в JSON допустимы только обычные</translation>
+    </message>
+    <message>
+        <source>players</source>
+        <translation>игроков</translation>
+    </message>
+    <message>
+        <source>a number or a formula</source>
+        <translation>число или формула</translation>
+    </message>
+    <message>
+        <source>a formula, or a list [value, comparison, value]</source>
+        <translation>формула или список [значение, сравнение, значение]</translation>
+    </message>
+    <message>
+        <source>a number, a formula or [least, most]</source>
+        <translation>число, формула или [наименьшее, наибольшее]</translation>
+    </message>
+    <message>
+        <source>Mouse, with its button down</source>
+        <translation>Мышь с нажатой кнопкой</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <comment>of a mouse</comment>
+        <translation>Щелчок</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Правый щелчок</translation>
+    </message>
+    <message>
+        <source>Left thumb</source>
+        <translation>Левый палец</translation>
+    </message>
+    <message>
+        <source>Right thumb</source>
+        <translation>Правый палец</translation>
+    </message>
+    <message>
+        <source>Touch the picture</source>
+        <translation>Касание поля</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Player 1 has the left side, and player 2 the right</source>
+        <translation>Игроку 1 — левая сторона, игроку 2 — правая</translation>
+    </message>
+    <message>
+        <source>One player: move</source>
+        <translation>Один игрок: движение</translation>
     </message>
 </context>
 <context>
@@ -5498,18 +6071,6 @@
         <translation>Настройки</translation>
     </message>
     <message>
-        <source>itself</source>
-        <translation>себя</translation>
-    </message>
-    <message>
-        <source>the other</source>
-        <translation>второе тело</translation>
-    </message>
-    <message>
-        <source>every %1</source>
-        <translation>все тела «%1»</translation>
-    </message>
-    <message>
         <source>New Counter</source>
         <translation>Новый счётчик</translation>
     </message>
@@ -5760,10 +6321,6 @@
     <message>
         <source>--%1 is for Asteroids, and does not go with --game dangerous.</source>
         <translation>--%1 относится к «Астероидам» и не сочетается с --game dangerous.</translation>
-    </message>
-    <message>
-        <source>Keys that the first player holds: some of left,right,thrust,fire,special. Dangerous has climb,dive,brake,cruise in place of special.</source>
-        <translation>Клавиши, которые держит первый игрок: любые из left,right,thrust,fire,special. В Dangerous вместо special есть climb,dive,brake,cruise.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -6058,10 +6615,6 @@
         <translation>Двойной щелчок вставляет вершину, рамка выделяет несколько. Колесо меняет масштаб, правая кнопка открывает меню.</translation>
     </message>
     <message>
-        <source>A shape keeps at least two points. To start afresh, use Redraw in the Edit menu above the canvas.</source>
-        <translation>В фигуре должны остаться хотя бы две точки. Чтобы начать с нуля, выберите «Перерисовать» в меню «Правка» над холстом.</translation>
-    </message>
-    <message>
         <source>End the Game</source>
         <translation>Прервать игру</translation>
     </message>
@@ -6121,6 +6674,242 @@
     <message>
         <source>Gives a kind another property in this level alone.</source>
         <translation>Даёт виду другое свойство только на этом уровне.</translation>
+    </message>
+    <message>
+        <source>--hold takes a key with the tick in which it goes down and a later one in which it is up, as in fire@40-41, not &quot;%1&quot;.</source>
+        <translation>--hold принимает клавишу с тактом, на котором она нажата, и более поздним, на котором отпущена, например fire@40-41, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--pointer takes two numbers from -%1 to %1, as in 120,-40, not &quot;%2&quot;.</source>
+        <translation>--pointer принимает два числа от -%1 до %1, например 120,-40, а не «%2».</translation>
+    </message>
+    <message>
+        <source>Keys that the first player holds: some of left,right,up,down,thrust,fire,special. Dangerous has climb,dive,brake,cruise in place of up,down,special. A key such as fire@40-45 is down from tick 40 until just before tick 45.</source>
+        <translation>Клавиши, которые держит первый игрок: любые из left,right,up,down,thrust,fire,special. В Dangerous вместо up,down,special есть climb,dive,brake,cruise. Клавиша вида fire@40-45 нажата с такта 40 и отпущена на такте 45.</translation>
+    </message>
+    <message>
+        <source>Where the first player points, on the field.</source>
+        <translation>Куда на поле указывает первый игрок.</translation>
+    </message>
+    <message>
+        <source>No hit: these two do not hurt each other.</source>
+        <translation>Попадания нет: они друг другу не вредят.</translation>
+    </message>
+    <message>
+        <source>No hit: the ship is in god mode.</source>
+        <translation>Попадания нет: корабль неуязвим.</translation>
+    </message>
+    <message>
+        <source>No hit: the level is over.</source>
+        <translation>Попадания нет: уровень окончен.</translation>
+    </message>
+    <message>
+        <source>No hit: this was god mode&apos;s last tick.</source>
+        <translation>Попадания нет: последний такт неуязвимости.</translation>
+    </message>
+    <message>
+        <source>No hit yet: one has only just appeared.</source>
+        <translation>Попадания ещё нет: тело только появилось.</translation>
+    </message>
+    <message>
+        <source>pace</source>
+        <comment>the name of a new curve</comment>
+        <translation>темп</translation>
+    </message>
+    <message>
+        <source>If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.</source>
+        <translation>При удалении всё перечисленное лишится зависящей от этого части. Правило, которому без неё не обойтись, исчезнет целиком.</translation>
+    </message>
+    <message>
+        <source>moves along it</source>
+        <translation>движется по нему</translation>
+    </message>
+    <message>
+        <source>Paint Bodies</source>
+        <translation>расстановка кистью</translation>
+    </message>
+    <message>
+        <source>The outlines cross each other too often.</source>
+        <translation>Контуры слишком часто пересекаются.</translation>
+    </message>
+    <message>
+        <source>A wall reaches no farther than %1 units from its centre.</source>
+        <translation>Стена не может отходить от своего центра дальше чем на %1 единиц.</translation>
+    </message>
+    <message>
+        <source>Rocks and saucers could not get into the cave, so they no longer arrive by themselves.</source>
+        <translation>Астероиды и тарелки не смогли бы попасть в пещеру, поэтому сами они больше не прилетают.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of the wall.</source>
+        <translation>От стены ничего бы не осталось.</translation>
+    </message>
+    <message>
+        <source>There is no closed wall there to cut. Turn Cut Out off to draw one.</source>
+        <translation>Здесь нет замкнутой стены, из которой можно вырезать. Чтобы нарисовать её, выключите «Вырез».</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>%1 did not hold</source>
+        <translation>не выполнилось: %1</translation>
+    </message>
+    <message>
+        <source>A rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Path %1 of %2</source>
+        <translation>Контур %1 из %2</translation>
+    </message>
+    <message>
+        <source>Path counter</source>
+        <translation>Счётчик контуров</translation>
+    </message>
+    <message>
+        <source>Select two or more closed paths first. Shift+click adds one.</source>
+        <translation>Сначала выделите хотя бы два замкнутых контура. Shift+щелчок добавляет контур.</translation>
+    </message>
+    <message>
+        <source>At most %1 paths can be combined at once.</source>
+        <translation>За один раз можно обработать не больше %1 контуров.</translation>
+    </message>
+    <message>
+        <source>These paths cross too often to be combined.</source>
+        <translation>У этих контуров слишком много пересечений.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of these paths.</source>
+        <translation>От этих контуров ничего не останется.</translation>
+    </message>
+    <message>
+        <source>That would leave an island inside a hole. Draw the island as a path of its own.</source>
+        <translation>Внутри выреза остался бы островок. Нарисуйте его отдельным контуром.</translation>
+    </message>
+    <message>
+        <source>Click to select the path, and drag to move it. Shift+click adds it, and Shift+drag boxes vertices.</source>
+        <translation>Щелчок выделяет контур, перетаскивание двигает его. С Shift щелчок добавляет контур, а рамка выделяет вершины.</translation>
+    </message>
+    <message>
+        <source>A shape keeps at least two points. To start afresh, use Redraw in the Modify menu above the canvas.</source>
+        <translation>В фигуре остаётся не меньше двух точек. Чтобы начать заново, выберите «Перерисовать» в меню «Изменить» над холстом.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is more than %2 pixels wide or high.</source>
+        <translation>Ширина или высота «%1» больше %2 пикселей.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read as a picture: %2</source>
+        <translation>Не удалось прочитать «%1» как картинку: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ArrangeCommands</name>
+    <message>
+        <source>Select the bodies to repeat first.</source>
+        <translation>Сначала выделите тела, которые нужно повторить.</translation>
+    </message>
+    <message>
+        <source>Each player has a ship already. Select something else to repeat.</source>
+        <translation>У каждого игрока уже есть корабль. Выделите для повтора что-нибудь другое.</translation>
+    </message>
+    <message>
+        <source>Repeat in Rows and Columns</source>
+        <translation>Повтор рядами и столбцами</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Column spacing</source>
+        <translation>Шаг столбцов</translation>
+    </message>
+    <message>
+        <source>Row spacing</source>
+        <translation>Шаг рядов</translation>
+    </message>
+    <message>
+        <source>Stagger, %</source>
+        <translation>Сдвиг рядов, %</translation>
+    </message>
+    <message>
+        <source>Repeat Round a Centre</source>
+        <translation>Повтор по кругу</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Arc, degrees</source>
+        <translation>Дуга, градусы</translation>
+    </message>
+    <message>
+        <source>Centre x</source>
+        <translation>Центр x</translation>
+    </message>
+    <message>
+        <source>Centre y</source>
+        <translation>Центр y</translation>
+    </message>
+    <message>
+        <source>A level holds up to %L1 bodies, so nothing is added.</source>
+        <translation>На уровне может быть до %L1 тел, поэтому ничего не добавлено.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bodies in all.</source>
+        <translation>
+            <numerusform>Всего %n тело.</numerusform>
+            <numerusform>Всего %n тела.</numerusform>
+            <numerusform>Всего %n тел.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Align Left</source>
+        <translation>По левому краю</translation>
+    </message>
+    <message>
+        <source>Align Centres</source>
+        <translation>По центру</translation>
+    </message>
+    <message>
+        <source>Align Right</source>
+        <translation>По правому краю</translation>
+    </message>
+    <message>
+        <source>Align Top</source>
+        <translation>По верхнему краю</translation>
+    </message>
+    <message>
+        <source>Align Middles</source>
+        <translation>По середине</translation>
+    </message>
+    <message>
+        <source>Align Bottom</source>
+        <translation>По нижнему краю</translation>
+    </message>
+    <message>
+        <source>Distribute Across</source>
+        <translation>Распределить по горизонтали</translation>
+    </message>
+    <message>
+        <source>Distribute Down</source>
+        <translation>Распределить по вертикали</translation>
+    </message>
+    <message>
+        <source>Centre Across the Field</source>
+        <translation>В центр поля по горизонтали</translation>
+    </message>
+    <message>
+        <source>Centre Down the Field</source>
+        <translation>В центр поля по вертикали</translation>
     </message>
 </context>
 <context>
@@ -6217,6 +7006,10 @@
         <source>The target is out of reach, and this came nearest. %1</source>
         <translation>Цель недостижима, и это ближе всего. %1</translation>
     </message>
+    <message>
+        <source>condition</source>
+        <translation>условие</translation>
+    </message>
 </context>
 <context>
     <name>sw::BalancePlot</name>
@@ -6274,6 +7067,85 @@
     <message>
         <source>Whose controls</source>
         <translation>Чьё управление</translation>
+    </message>
+</context>
+<context>
+    <name>sw::BoardTools</name>
+    <message>
+        <source>Mirror</source>
+        <translation>Зеркало</translation>
+    </message>
+    <message>
+        <source>Turning Symmetry</source>
+        <translation>Поворотная симметрия</translation>
+    </message>
+    <message>
+        <source>Mirror: whatever is done on one side is done on the other</source>
+        <translation>Зеркало: всё, что делается с одной стороны, повторяется с другой</translation>
+    </message>
+    <message>
+        <source>Whatever is done is repeated round the centre.</source>
+        <translation>Всё, что вы делаете, повторяется вокруг центра.</translation>
+    </message>
+    <message>
+        <source>Snap to the grid. Ctrl inverts it</source>
+        <translation>Привязка к сетке. Ctrl переключает её</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Подложка</translation>
+    </message>
+    <message>
+        <source>Shows a picture to trace, or another shape, behind this one.</source>
+        <translation>Показывает под фигурой картинку для обводки или другую фигуру.</translation>
+    </message>
+    <message>
+        <source>No Turning Symmetry</source>
+        <translation>Без поворотной симметрии</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Times Round the Centre</source>
+        <translation>
+            <numerusform>%n раз вокруг центра</numerusform>
+            <numerusform>%n раза вокруг центра</numerusform>
+            <numerusform>%n раз вокруг центра</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another Number…</source>
+        <translation>Другое число…</translation>
+    </message>
+    <message>
+        <source>Times round the centre</source>
+        <translation>Повторов вокруг центра</translation>
+    </message>
+    <message>
+        <source>Trace a Picture…</source>
+        <translation>Обвести картинку…</translation>
+    </message>
+    <message>
+        <source>Turn the Picture</source>
+        <translation>Повернуть картинку</translation>
+    </message>
+    <message>
+        <source>Remove the Picture</source>
+        <translation>Убрать картинку</translation>
+    </message>
+    <message>
+        <source>The Ship under Its Flame</source>
+        <translation>Корабль под его пламенем</translation>
+    </message>
+    <message>
+        <source>No Other Shape</source>
+        <translation>Без другой фигуры</translation>
+    </message>
+    <message>
+        <source>Trace a Picture</source>
+        <translation>Обвести картинку</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Картинки (%1)</translation>
     </message>
 </context>
 <context>
@@ -6411,10 +7283,6 @@
     <message>
         <source>Freeze</source>
         <translation>Стоп</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Вид</translation>
     </message>
     <message>
         <source>On Any Hit</source>
@@ -6564,6 +7432,22 @@
         <source>%1 decided this bounce.</source>
         <translation>Отскок решил метод «%1».</translation>
     </message>
+    <message>
+        <source>a deleted kind</source>
+        <translation>удалённый вид</translation>
+    </message>
+    <message>
+        <source>The pair</source>
+        <translation>Пара</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>New ticks use %1. This one used %2.</source>
+        <translation>В новых тактах — «%1». В этом был «%2».</translation>
+    </message>
 </context>
 <context>
     <name>sw::ColourPicker</name>
@@ -6663,6 +7547,45 @@
     </message>
 </context>
 <context>
+    <name>sw::CurveChooser</name>
+    <message>
+        <source>Type here to rename it. Every formula follows.</source>
+        <translation>Введите здесь новое имя. Оно сменится во всех формулах.</translation>
+    </message>
+    <message>
+        <source>New Curve</source>
+        <translation>Новая кривая</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>удаление: %1</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Кривая</translation>
+    </message>
+    <message>
+        <source>Add a curve for your rules to read</source>
+        <translation>Добавить кривую для своих правил</translation>
+    </message>
+    <message>
+        <source>Curve&apos;s name</source>
+        <translation>Имя кривой</translation>
+    </message>
+    <message>
+        <source>Delete the curve</source>
+        <translation>Удалить кривую</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+</context>
+<context>
     <name>sw::CurvesPanel</name>
     <message>
         <source>&quot;%1&quot; ignores this curve: it has its own.</source>
@@ -6687,10 +7610,6 @@
     <message>
         <source>This curve is ignored: the ship&apos;s drag is 1, which is none.</source>
         <translation>Эта кривая не действует: трение корабля равно 1, то есть его нет.</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <translation>Кривая</translation>
     </message>
     <message>
         <source>Point&apos;s x</source>
@@ -6966,6 +7885,14 @@
         <source>Move Vertex</source>
         <translation>перемещение вершины</translation>
     </message>
+    <message>
+        <source>Drag to bend the edge. A double-click inserts a vertex.</source>
+        <translation>Потяните, чтобы изогнуть сторону. Двойной щелчок вставляет вершину.</translation>
+    </message>
+    <message>
+        <source>Bend Edge</source>
+        <translation>Изогнуть сторону</translation>
+    </message>
 </context>
 <context>
     <name>sw::ImportDialog</name>
@@ -7199,10 +8126,6 @@
         <translation>Эти правила действуют на этом уровне.</translation>
     </message>
     <message>
-        <source>If you delete it, each of these loses the part that needs it. A rule that cannot do without it goes altogether.</source>
-        <translation>При удалении всё перечисленное лишится зависящей от этого части. Правило, которому без неё не обойтись, исчезнет целиком.</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>Дублировать</translation>
     </message>
@@ -7244,6 +8167,14 @@
     <message>
         <source>velocity</source>
         <translation>скорость</translation>
+    </message>
+    <message>
+        <source>A level holds up to %L1 bodies.</source>
+        <translation>На уровне может быть до %L1 тел.</translation>
+    </message>
+    <message>
+        <source>Drag to lay bodies; the palette chooses their kind. Shift keeps to a line, and Ctrl inverts snapping.</source>
+        <translation>Ведите мышью, чтобы ставить тела; вид выбирается в палитре. Shift держит линию, Ctrl переключает привязку.</translation>
     </message>
 </context>
 <context>
@@ -7399,34 +8330,6 @@
 <context>
     <name>sw::LevelView</name>
     <message>
-        <source>Draw Wall</source>
-        <translation>рисование стены</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Выбор</translation>
-    </message>
-    <message>
-        <source>Moves bodies, and the vertices of walls.</source>
-        <translation>Двигает тела и вершины стен.</translation>
-    </message>
-    <message>
-        <source>Draw a Wall</source>
-        <translation>Стена</translation>
-    </message>
-    <message>
-        <source>Draws a wall corner by corner.</source>
-        <translation>Рисует стену угол за углом.</translation>
-    </message>
-    <message>
-        <source>Draw Terrain</source>
-        <translation>Рельеф</translation>
-    </message>
-    <message>
-        <source>Draws a wall in one stroke.</source>
-        <translation>Рисует стену одним штрихом.</translation>
-    </message>
-    <message>
         <source>Play (F2)</source>
         <translation>Играть (F2)</translation>
     </message>
@@ -7489,6 +8392,58 @@
             <numerusform>На старте пересекаются %n тела.</numerusform>
             <numerusform>На старте пересекаются %n тел.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>While it is on, what you draw is cut out of the walls: a hole, a tunnel or a bay.</source>
+        <translation>Пока он включён, нарисованное вырезается из стен: отверстие, туннель или ниша.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>Lays bodies along a drag: like the last one selected, or of the kind that you click.</source>
+        <translation>Ставит тела вдоль штриха: как последнее выделенное или того вида, который вы щёлкнете.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Copies the selected bodies in rows and columns, or round a centre.</source>
+        <translation>Копирует выделенные тела рядами и столбцами или по кругу.</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Выровнять</translation>
+    </message>
+    <message>
+        <source>Lines the selected bodies up with each other, or a single one with the field.</source>
+        <translation>Выравнивает выделенные тела между собой, а одно тело — по полю.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Стены</translation>
+    </message>
+    <message>
+        <source>Unites, subtracts, rounds or smooths the selected walls.</source>
+        <translation>Объединяет, вычитает, скругляет или сглаживает выделенные стены.</translation>
+    </message>
+    <message>
+        <source>Repeat in Rows and Columns…</source>
+        <translation>Повторить рядами и столбцами…</translation>
+    </message>
+    <message>
+        <source>Repeat Round This Point…</source>
+        <translation>Повторить вокруг этой точки…</translation>
+    </message>
+    <message>
+        <source>Repeat Round a Centre…</source>
+        <translation>Повторить по кругу…</translation>
+    </message>
+    <message>
+        <source>Cut Out</source>
+        <translation>Вырез</translation>
     </message>
 </context>
 <context>
@@ -7656,6 +8611,18 @@
         <source>If you delete it, other shapes take its place.</source>
         <translation>Если её удалить, её место займут другие фигуры.</translation>
     </message>
+    <message>
+        <source>Your first rock replaces the stock ones. Later ones join it.</source>
+        <translation>Ваш первый астероид заменит стандартные. Следующие добавятся к нему.</translation>
+    </message>
+    <message>
+        <source>%1 (not used)</source>
+        <translation>%1 (не используется)</translation>
+    </message>
+    <message>
+        <source>Open Another Shape</source>
+        <translation>Открыть другую фигуру</translation>
+    </message>
 </context>
 <context>
     <name>sw::MainWindow</name>
@@ -7706,6 +8673,33 @@
     <message>
         <source>Play</source>
         <translation>Играть</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск в руководстве</translation>
+    </message>
+    <message>
+        <source>Search; Enter finds the next</source>
+        <translation>Поиск; Enter — далее</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>The manual, which is in English, does not have &quot;%1&quot;.</source>
+        <translation>В руководстве (оно на английском) нет «%1».</translation>
     </message>
 </context>
 <context>
@@ -7951,12 +8945,20 @@ Runs on Qt %2.</source>
         <translation>Править &amp;уровень</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Уровень</translation>
-    </message>
-    <message>
         <source>Goes between editing the level and playing it.</source>
         <translation>Переключает между правкой уровня и игрой на нём.</translation>
+    </message>
+    <message>
+        <source>My Game</source>
+        <translation>Моя игра</translation>
+    </message>
+    <message>
+        <source>&amp;Shape in the Large View</source>
+        <translation>&amp;Фигура крупно</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство (на английском)</translation>
     </message>
 </context>
 <context>
@@ -8091,9 +9093,99 @@ Runs on Qt %2.</source>
         <translation>Задаёт контуру собственный цвет вместо цвета роли.</translation>
     </message>
     <message>
-        <source>Path %1 of %2</source>
-        <translation>№ %1 из %2</translation>
+        <source>The project&apos;s colours. A click fills the path, and Shift+click colours its line.</source>
+        <translation>Цвета проекта. Щелчок заливает контур, Shift+щелчок красит его линию.</translation>
     </message>
+    <message>
+        <source>Change Colour</source>
+        <translation>смена цвета</translation>
+    </message>
+    <message>
+        <source>Line width</source>
+        <translation>Толщина линий</translation>
+    </message>
+    <message>
+        <source>A factor on the line&apos;s weight. At 0 the fill is drawn alone.</source>
+        <translation>Множитель толщины линии. При 0 рисуется только заливка.</translation>
+    </message>
+    <message>
+        <source>Change Line Width</source>
+        <translation>Изменить толщину линии</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Вырез</translation>
+    </message>
+    <message>
+        <source>A hole is cut out of the closed paths below it in the list.</source>
+        <translation>Вырез делается в замкнутых контурах, которые стоят в списке ниже.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::PathCommands</name>
+    <message>
+        <source>Round Corners…</source>
+        <translation>Скруглить углы…</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Сгладить</translation>
+    </message>
+    <message>
+        <source>Copy by Symmetry</source>
+        <translation>Копировать по симметрии</translation>
+    </message>
+    <message>
+        <source>Unite</source>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Вычесть</translation>
+    </message>
+    <message>
+        <source>Intersect</source>
+        <translation>Пересечь</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Поднять</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Опустить</translation>
+    </message>
+    <message>
+        <source>Duplicate Path</source>
+        <translation>Дублировать контур</translation>
+    </message>
+    <message>
+        <source>Reorder Paths</source>
+        <translation>Изменить порядок контуров</translation>
+    </message>
+    <message>
+        <source>The shape would have too many points.</source>
+        <translation>В фигуре стало бы слишком много точек.</translation>
+    </message>
+    <message>
+        <source>No corner is selected.</source>
+        <translation>Не выделен ни один угол.</translation>
+    </message>
+    <message>
+        <source>Round Corners</source>
+        <translation>Скругление углов</translation>
+    </message>
+    <message>
+        <source>Radius, %</source>
+        <translation>Радиус, %</translation>
+    </message>
+</context>
+<context>
+    <name>sw::PathList</name>
     <message numerus="yes">
         <source>%n paths</source>
         <translation>
@@ -8101,6 +9193,38 @@ Runs on Qt %2.</source>
             <numerusform>%n контура</numerusform>
             <numerusform>%n контуров</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Контуры</translation>
+    </message>
+    <message>
+        <source>The paths, with the one in front at the top. Drag one to change the order.</source>
+        <translation>Контуры: передний стоит вверху. Перетащите контур, чтобы изменить порядок.</translation>
+    </message>
+    <message>
+        <source>Path %1</source>
+        <translation>Контур %1</translation>
+    </message>
+    <message>
+        <source>Hide it on the canvas. The game still shows it.</source>
+        <translation>Скрыть на холсте. В игре контур останется виден.</translation>
+    </message>
+    <message>
+        <source>Lock it against changes.</source>
+        <translation>Защитить от изменений.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Заблокировать</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
     </message>
 </context>
 <context>
@@ -8126,16 +9250,56 @@ Runs on Qt %2.</source>
         <translation>Рисуйте, удерживая кнопку. Закончите возле начала, и контур замкнётся.</translation>
     </message>
     <message>
-        <source>Click each corner. A double-click or Enter ends the line, and its first corner closes it.</source>
-        <translation>Щёлкайте по углам. Двойной щелчок или Enter завершает линию, а первый угол замыкает её.</translation>
+        <source>Select</source>
+        <translation>Выбор</translation>
     </message>
     <message>
-        <source>Start on the centre line, click down one side, and end on the centre line. Right-click for an open line.</source>
-        <translation>Начните на оси, расставьте точки с одной стороны и закончите на оси. Открытая линия — по правой кнопке.</translation>
+        <source>Pen</source>
+        <translation>Перо</translation>
     </message>
     <message>
-        <source>Click each corner. The first corner, Enter or a double-click closes the outline. Right-click for an open line.</source>
-        <translation>Щёлкайте по углам. Первый угол, Enter или двойной щелчок замыкают контур. Открытая линия — по правой кнопке.</translation>
+        <source>Freehand</source>
+        <translation>Карандаш</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Эллипс</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Polygon or Star</source>
+        <translation>Многоугольник или звезда</translation>
+    </message>
+    <message>
+        <source>Arrows move, Space places a corner, and arrows with Space held bend it. Enter ends the path.</source>
+        <translation>Стрелки двигают, пробел ставит угол, стрелки с зажатым пробелом изгибают. Enter завершает контур.</translation>
+    </message>
+    <message>
+        <source>Arrows move. Space starts the figure, and Space again ends it.</source>
+        <translation>Стрелки двигают. Пробел начинает фигуру, второй пробел завершает её.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to a corner. Shift keeps it upright.</source>
+        <translation>Тяните от центра к углу. Shift не даёт фигуре наклониться.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift makes a circle or a square, and Alt starts at the centre.</source>
+        <translation>Тяните от угла к углу. С Shift выйдет круг или квадрат, с Alt фигура растёт из центра.</translation>
+    </message>
+    <message>
+        <source>Click for a corner, drag for a curve. A double-click or Enter ends the line, and its start closes it.</source>
+        <translation>Щелчок — угол, протяжка — кривая. Двойной щелчок или Enter завершает линию, её начало замыкает.</translation>
+    </message>
+    <message>
+        <source>Start on the centre line, go down one side, and end on the line. Click for a corner, drag for a curve.</source>
+        <translation>Начните на оси, пройдите одну сторону и закончите на оси. Щелчок — угол, протяжка — кривая.</translation>
+    </message>
+    <message>
+        <source>Click for a corner, drag for a curve. The first corner, Enter or a double-click closes the outline.</source>
+        <translation>Щелчок — угол, протяжка — кривая. Первый угол, Enter или двойной щелчок замыкает контур.</translation>
     </message>
 </context>
 <context>
@@ -8252,6 +9416,22 @@ Runs on Qt %2.</source>
         <source>a pirate</source>
         <translation>пират</translation>
     </message>
+    <message>
+        <source>Shows one step at a time, in digits that a whole room can read.</source>
+        <translation>Показывает по одному шагу, цифрами, которые видны всему классу.</translation>
+    </message>
+    <message>
+        <source>Step of the pipeline</source>
+        <translation>Шаг конвейера</translation>
+    </message>
+    <message>
+        <source>your ship</source>
+        <translation>ваш корабль</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Крупно</translation>
+    </message>
 </context>
 <context>
     <name>sw::Play</name>
@@ -8361,6 +9541,21 @@ Runs on Qt %2.</source>
     <message>
         <source>Click a finding to go to its level or rule.</source>
         <translation>Щёлкните по выводу, чтобы перейти к его уровню или правилу.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::PolygonOptions</name>
+    <message>
+        <source>Corners</source>
+        <translation>Углы</translation>
+    </message>
+    <message>
+        <source>Inner radius</source>
+        <translation>Внутренний радиус</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Звезда</translation>
     </message>
 </context>
 <context>
@@ -8633,6 +9828,10 @@ If you overwrite it, those changes are lost.</source>
         <source>Fired at %1</source>
         <translation>Сработало в %1</translation>
     </message>
+    <message>
+        <source>Skipped: a body that it reads is not there</source>
+        <translation>Пропущено: нет тела, которое оно читает</translation>
+    </message>
 </context>
 <context>
     <name>sw::RuleList</name>
@@ -8802,6 +10001,14 @@ at %1 %</source>
         <source>↑ nose</source>
         <translation>↑ нос</translation>
     </message>
+    <message>
+        <source>There is no colour here.</source>
+        <translation>Здесь нет цвета.</translation>
+    </message>
+    <message>
+        <source>Click a colour to fill the selected path with it. Shift+click colours its line.</source>
+        <translation>Щёлкните цвет, чтобы залить им выделенный контур. Shift+щелчок красит линию.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ShapeCommands</name>
@@ -8885,56 +10092,12 @@ at %1 %</source>
         <translation>исправление фигуры</translation>
     </message>
     <message>
-        <source>Select and move vertices</source>
-        <translation>Выделять и двигать вершины</translation>
-    </message>
-    <message>
-        <source>Pen: add a path corner by corner</source>
-        <translation>Перо: новый контур угол за углом</translation>
-    </message>
-    <message>
-        <source>Freehand: add a path in one stroke</source>
-        <translation>От руки: новый контур одним движением</translation>
-    </message>
-    <message>
-        <source>Mirror: whatever is done on one side is done on the other</source>
-        <translation>Зеркало: всё, что делается с одной стороны, повторяется с другой</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Зеркало</translation>
-    </message>
-    <message>
-        <source>Snap to the grid. Ctrl inverts it</source>
-        <translation>Привязка к сетке. Ctrl переключает её</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Калька</translation>
-    </message>
-    <message>
-        <source>Shows another shape faintly behind this one.</source>
-        <translation>Показывает под этой фигурой другую, бледно.</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Правка</translation>
-    </message>
-    <message>
         <source>Stop Drawing</source>
         <translation>Прекратить рисование</translation>
     </message>
     <message>
         <source>Redraw</source>
         <translation>Перерисовать</translation>
-    </message>
-    <message>
-        <source>The Ship under Its Flame</source>
-        <translation>Корабль под его пламенем</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
     </message>
     <message>
         <source>Draw Path</source>
@@ -8964,6 +10127,34 @@ at %1 %</source>
         <source>Shapes</source>
         <translation>Фигуры</translation>
     </message>
+    <message>
+        <source>Large View (F12)</source>
+        <translation>Крупно (F12)</translation>
+    </message>
+    <message>
+        <source>Draws in the large view, with the game small beside it.</source>
+        <translation>Холст занимает большую область, а игра идёт рядом.</translation>
+    </message>
+    <message>
+        <source>Modify</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Eyedropper</source>
+        <translation>Пипетка</translation>
+    </message>
+    <message>
+        <source>Show the vertices&apos; coordinates</source>
+        <translation>Показать координаты вершин</translation>
+    </message>
+    <message>
+        <source>The shape would have too many points.</source>
+        <translation>В фигуре стало бы слишком много точек.</translation>
+    </message>
+    <message>
+        <source>Large View</source>
+        <translation>Крупно</translation>
+    </message>
 </context>
 <context>
     <name>sw::SizePreview</name>
@@ -8981,14 +10172,63 @@ at %1 %</source>
     </message>
 </context>
 <context>
+    <name>sw::SlabCanvas</name>
+    <message>
+        <source>Click a part, and drag its handles</source>
+        <translation>Выберите деталь и тяните за ручки</translation>
+    </message>
+    <message>
+        <source>A drag anywhere else turns the solid, and the wheel zooms.</source>
+        <translation>Потяните в любом другом месте, чтобы повернуть модель. Колесо меняет масштаб.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SlabPanel</name>
+    <message>
+        <source>In the shape&apos;s units. While the field is empty, it follows from what the path lies on.</source>
+        <translation>В единицах фигуры. Пока поле пусто, значение зависит от того, на чём лежит контур.</translation>
+    </message>
+    <message>
+        <source>Reset the height and the lift</source>
+        <translation>Сбросить высоту и подъём</translation>
+    </message>
+    <message>
+        <source>Changes the path&apos;s mirror image and its turned copies with it.</source>
+        <translation>Вместе с контуром меняет его отражение и повёрнутые копии.</translation>
+    </message>
+    <message>
+        <source>Back to 2D</source>
+        <translation>Назад в 2D</translation>
+    </message>
+    <message>
+        <source>Reset Height and Lift</source>
+        <translation>сброс высоты и подъёма</translation>
+    </message>
+    <message>
+        <source>Its copies too</source>
+        <translation>И её копии</translation>
+    </message>
+</context>
+<context>
+    <name>sw::SolidEditor</name>
+    <message>
+        <source>The solid, as it flies in Dangerous. Drag to turn it, or click to set its parts&apos; heights.</source>
+        <translation>Объёмная модель, какой она летает в Dangerous. Потяните, чтобы повернуть, или щёлкните, чтобы задать высоту деталей.</translation>
+    </message>
+    <message>
+        <source>Enlarge the 3D view</source>
+        <translation>Увеличить объёмный вид</translation>
+    </message>
+</context>
+<context>
     <name>sw::SolidPreview</name>
     <message>
         <source>In 3D</source>
         <translation>В 3D</translation>
     </message>
     <message>
-        <source>The solid, as it flies in Dangerous.</source>
-        <translation>Объёмная модель, какой она летает в Dangerous.</translation>
+        <source>The solid, as it flies in Dangerous. Drag to turn it.</source>
+        <translation>Объёмная модель, какой она летает в Dangerous. Потяните, чтобы повернуть.</translation>
     </message>
 </context>
 <context>
@@ -9004,6 +10244,24 @@ at %1 %</source>
     <message>
         <source>Roll Sound</source>
         <translation>случайный звук</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Swatches</name>
+    <message>
+        <source>The project&apos;s colours</source>
+        <translation>Цвета проекта</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ThumbnailList</name>
+    <message>
+        <source>The game uses it.</source>
+        <translation>Используется в игре.</translation>
+    </message>
+    <message>
+        <source>The game does not use it.</source>
+        <translation>Не используется в игре.</translation>
     </message>
 </context>
 <context>
@@ -9141,6 +10399,34 @@ at %1 %</source>
         <source>No setting matches the search.</source>
         <translation>Ничего не найдено.</translation>
     </message>
+    <message>
+        <source>What the game calls its controls</source>
+        <translation>Как игра называет управление</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Влево и вправо</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Вверх и вниз</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Прицел</translation>
+    </message>
+    <message>
+        <source>Pointer</source>
+        <translation>Указатель</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Особое</translation>
+    </message>
 </context>
 <context>
     <name>sw::VerdictBoard</name>
@@ -9170,6 +10456,61 @@ at %1 %</source>
     <message>
         <source>Click a row to select its vertex, and type to set a coordinate.</source>
         <translation>Щёлкните строку, чтобы выделить вершину, и введите координату.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::WallCommands</name>
+    <message>
+        <source>Cut Out</source>
+        <translation>Вырез</translation>
+    </message>
+    <message>
+        <source>Draw Wall</source>
+        <translation>рисование стены</translation>
+    </message>
+    <message>
+        <source>That would take more points or shapes than a project can hold.</source>
+        <translation>Для этого нужно больше точек или фигур, чем вмещает проект.</translation>
+    </message>
+    <message>
+        <source>Round Corners</source>
+        <translation>Скругление углов</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Unite</source>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Makes one wall of the selected closed walls.</source>
+        <translation>Делает из выделенных замкнутых стен одну.</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Вычесть</translation>
+    </message>
+    <message>
+        <source>Cuts the other selected walls out of the one that was placed first.</source>
+        <translation>Вырезает остальные выделенные стены из той, что поставлена первой.</translation>
+    </message>
+    <message>
+        <source>Intersect</source>
+        <translation>Пересечь</translation>
+    </message>
+    <message>
+        <source>Keeps only what all the selected walls cover.</source>
+        <translation>Оставляет только общую часть выделенных стен.</translation>
+    </message>
+    <message>
+        <source>Round Corners…</source>
+        <translation>Скруглить углы…</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Сгладить</translation>
     </message>
 </context>
 <context>
