@@ -213,9 +213,13 @@ QString KindsPanel::counterText(CounterId id) const
 
 QString KindsPanel::noteOnTopic() const
 {
-    if (const CounterId *counter = std::get_if<CounterId>(&m_topic))
-        return tr("In the game it is %1 now.").arg(counterText(*counter));
     const Project &project = m_document.project();
+    if (const CounterId *counter = std::get_if<CounterId>(&m_topic)) {
+        const bool isABodys =
+            std::ranges::find(project.counters, *counter, &Counter::id)->values.choice<Per>(Property::Per) == Per::Body;
+        return isABodys ? tr("Each body has its own. Point at it in a rule to see its value.")
+                        : tr("In the game it is %1 now.").arg(counterText(*counter));
+    }
     const auto looksForIt = [&](const Rule &rule) {
         return std::ranges::count(rule.values.names(Property::With), nameOf(project, m_topic)) > 0;
     };

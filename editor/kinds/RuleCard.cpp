@@ -1,10 +1,15 @@
 #include "editor/kinds/RuleCard.h"
 
+#include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
+#include "editor/kinds/States.h"
 #include "editor/kinds/Topics.h"
+#include "editor/sentences/ReportText.h"
 #include "editor/sentences/RuleSentence.h"
 #include "editor/widgets/CheckedEdit.h"
+#include "editor/widgets/NumberField.h"
 #include "engine/content/Validation.h"
+#include "engine/content/formulas/Parser.h"
 #include "engine/text/Text.h"
 
 #include <QPainter>
@@ -17,6 +22,15 @@ Place placeOf(const RuleOwner &owner)
     return {.panel = Place::Panel::Kinds, .topic = topicOf(owner)};
 }
 
+/// Whether it reads something that only one run of a rule has, such as the other body of a touch.
+bool needsARun(const Formula &formula)
+{
+    return formula.reads(Quantity::Impact) || formula.reads(Quantity::Index) ||
+           std::ranges::any_of(formula.program, [](const Instruction &each) {
+               return each.who == Who{Who::Which::Other} || each.who == Who{Who::Which::It};
+           });
+}
+
 } // namespace
 
 RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
@@ -26,11 +40,10 @@ RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
     m_on->setToolTip(m_on->accessibleName());
     m_on->setFocusPolicy(Qt::TabFocus);
     m_status->setAccessibleName(tr("What the rule did"));
-    QToolButton *more = toolButton("more", tr("Move, copy or delete the rule"));
-    for (QToolButton *button : {m_pause, m_rewind, more})
+    for (QToolButton *button : {m_pause, m_rewind, m_more})
         button->setIconSize({14, 14});
     setLayout(
-        column({m_view, row({m_on, m_status, m_pause, m_rewind, more})}, {.margins = {8, 5, 4, 2}, .between = 0}));
+        column({m_view, row({m_on, m_status, m_pause, m_rewind, m_more})}, {.margins = {8, 5, 4, 2}, .between = 0}));
     makeActions();
 
     connect(m_on, &QCheckBox::clicked, this, [this](bool on) {
@@ -45,9 +58,10 @@ RuleCard::RuleCard(Document &document, RuleWatch &watch, std::size_t index)
         m_watch.select(m_key);
         Q_EMIT m_watch.rewindRequested(m_key);
     });
-    connect(more, &QToolButton::clicked, this,
-            [this, more] { popUp(this, more->geometry().bottomLeft(), [this](QMenu &menu) { fillMenu(menu); }); });
+    connect(m_more, &QToolButton::clicked, this,
+            [this] { popUp(this, m_more->geometry().bottomLeft(), [this](QMenu &menu) { fillMenu(menu); }); });
     connect(m_view, &SentenceView::touched, this, [this] { m_watch.select(m_key); });
+    connect(m_view, &SentenceView::pointedPartChanged, this, &RuleCard::followGame);
     connect(&watch, &RuleWatch::marksChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -87,10 +101,21 @@ void RuleCard::change(const QString &text, const std::function<void(Rules &)> &e
     m_document.edit(text, placeOf(m_key.owner), [&](Project &project) { edit(editRules(project, m_key.owner)); });
 }
 
+std::optional<std::size_t> RuleCard::neighbour(int by) const
+{
+    const Rules &rules = m_document.project().rulesOf(m_key.owner);
+    for (std::ptrdiff_t i = static_cast<std::ptrdiff_t>(m_index) + by; i >= 0 && i < std::ssize(rules); i += by) {
+        if (groupOf(rules[i]) == groupOf(m_rule))
+            return i;
+    }
+    return {};
+}
+
 void RuleCard::shift(int by)
 {
-    change(tr("Reorder Rules"), [&](Rules &rules) { std::swap(rules[m_index], rules[m_index + by]); });
-    Q_EMIT moved(m_index + by);
+    const std::size_t other = neighbour(by).value_or(m_index);
+    change(tr("Reorder Rules"), [&](Rules &rules) { std::swap(rules[m_index], rules[other]); });
+    Q_EMIT moved(other);
 }
 
 void RuleCard::copyTo(const RuleOwner &owner, std::size_t index)
@@ -119,8 +144,8 @@ void RuleCard::showRule(const RuleOwner &owner, const Vocabulary &vocabulary)
     m_view->setSentence(sentenceOf(owner, m_index, vocabulary), tr("Change Rule"), placeOf(owner));
     m_on->setChecked(!m_rule.values.flag(Property::Off));
     m_pause->setChecked(m_watch.pauses(key));
-    m_up->setEnabled(m_index > 0);
-    m_down->setEnabled(m_index + 1 < rules.size());
+    m_up->setEnabled(neighbour(-1).has_value());
+    m_down->setEnabled(neighbour(1).has_value());
     followGame();
     update();
 }
@@ -134,18 +159,45 @@ QString RuleCard::statusOf(const RuleWatch::Record &record) const
     if (record.last->outcome == RuleReport::Outcome::MissedChance)
         return tr("Missed its chance");
     if (record.last->outcome == RuleReport::Outcome::Skipped)
-        return tr("Skipped: a body that it reads is not there");
+        return tr("Skipped: %1").arg(missingText(record.last->missing, *m_names));
     if (record.last->outcome == RuleReport::Outcome::Refused && record.last->condition < m_rule.conditions.size())
         return tr("Refused: %1").arg(refusalText(m_rule.conditions[record.last->condition], *record.last, *m_names));
     return record.lastFiring ? tr("Fired at %1").arg(QString::fromStdString(clockText(*record.lastFiring))) : QString();
 }
 
+QString RuleCard::valuesOf(const Part &part) const
+{
+    QStringList texts;
+    for (const std::string &text : part.probes) {
+        const ParsedFormula parsed = parseFormula(text, *m_names, Wanted::NumberOrState);
+        if (parsed.mistake || parsed.formula.constant())
+            continue;
+        const bool isUnknown = needsARun(parsed.formula);
+        const std::optional<double> value =
+            isUnknown ? std::nullopt : m_watch.valueNow(parsed.formula, m_key.owner, configOf(m_document));
+        const QString name = QString::fromStdString(text);
+        if (!value && texts.isEmpty())
+            return (isUnknown ? tr("%1 has a value only as the rule runs") : tr("%1 reads a body that is not there"))
+                .arg(name);
+        if (!value)
+            break;
+        const QString shown =
+            parsed.isAState ? stateText(*value, *m_names) : shownNumber(std::round(*value * 100) / 100);
+        // The second is the whole formula, which the card shows already.
+        texts +=
+            texts.isEmpty() ? tr("%1 is %2", "a formula and its value").arg(name, shown) : tr("in all %1").arg(shown);
+    }
+    return texts.join(", ");
+}
+
 void RuleCard::followGame()
 {
+    const QString values = m_view->pointedPart() ? valuesOf(*m_view->pointedPart()) : QString();
     const RuleWatch::Record record = m_watch.recordOf(m_key);
-    if (const QString status = statusOf(record); status != m_status->text()) {
+    if (const QString status = values.isEmpty() ? statusOf(record) : values; status != m_status->text()) {
         const bool fired = !record.last || record.last->outcome == RuleReport::Outcome::Fired;
-        setTextColour(*m_status, fired || !m_on->isChecked() ? theme::faint : theme::warning);
+        const QColor ofTheOutcome = fired || !m_on->isChecked() ? theme::faint : theme::warning;
+        setTextColour(*m_status, values.isEmpty() ? ofTheOutcome : theme::number);
         m_status->setText(status);
     }
     if (const double glow = m_watch.glowOf(record); std::exchange(m_glow, glow) != glow)

@@ -24,6 +24,8 @@ public:
     void followGame();
     const RuleKey &key() const { return m_key; }
     SentenceView &view() const { return *m_view; }
+    /// In the order of the Tab key.
+    QWidgetList controls() const { return {m_view, m_on, m_pause, m_rewind, m_more}; }
     /// From 0 to 1.
     double glow() const { return m_glow; }
 
@@ -39,9 +41,12 @@ private:
     void makeActions();
     void fillMenu(QMenu &menu);
     void change(const QString &text, const std::function<void(Rules &)> &edit);
+    /// The index of the rule before it or after it, among those that are listed under the same state.
+    std::optional<std::size_t> neighbour(int by) const;
     void shift(int by);
     void copyTo(const RuleOwner &owner, std::size_t index);
     QString statusOf(const RuleWatch::Record &record) const;
+    QString valuesOf(const Part &part) const;
 
     Document &m_document;
     RuleWatch &m_watch;
@@ -55,6 +60,7 @@ private:
     QLabel *m_status = plainLabel(theme::faint);
     QToolButton *m_pause = toggleButton("pause", tr("Pause the game when this rule fires"));
     QToolButton *m_rewind = toolButton("back", tr("Rewind to this rule's last firing"));
+    QToolButton *m_more = toolButton("more", tr("Move, copy or delete the rule"));
     QAction *m_up = nullptr;
     QAction *m_down = nullptr;
 };

@@ -1,5 +1,6 @@
 #include "editor/kinds/RuleWatch.h"
 
+#include "engine/arcade/rules/Probe.h"
 #include "engine/math/Ticks.h"
 
 namespace sw {
@@ -11,6 +12,7 @@ constexpr double glowSeconds = 0.7;
 
 std::optional<RuleKey> RuleWatch::follow(const World &world, const Events &events)
 {
+    m_world = &world;
     m_tick = world.tick;
     m_counters = world.counters;
     m_players = world.players.size();
@@ -30,6 +32,7 @@ std::optional<RuleKey> RuleWatch::follow(const World &world, const Events &event
 void RuleWatch::restart(const Timeline &timeline)
 {
     m_records.clear();
+    m_timeline = &timeline;
     const History &history = timeline.history();
     for (std::int64_t tick = history.begin(); tick < std::min(timeline.world().tick, history.end()); ++tick) {
         for (const RuleKey &rule : history.entryAt(tick).fired)
@@ -52,10 +55,32 @@ double RuleWatch::glowOf(const Record &record) const
 std::vector<double> RuleWatch::valuesOf(const Counter &counter) const
 {
     const auto found = std::ranges::find(m_counters, counter.id, &CounterValue::id);
-    if (found == m_counters.end())
+    if (found == m_counters.end() || counter.values.choice<Per>(Property::Per) == Per::Body)
         return {};
     const std::size_t count = counter.values.choice<Per>(Property::Per) == Per::Game ? 1 : m_players;
     return {found->values.begin(), found->values.begin() + count};
+}
+
+const Body *RuleWatch::followedBody(Kind kind) const
+{
+    if (!m_world)
+        return nullptr;
+    if (const Body *chosen = m_world->find(m_chosenBody); chosen && chosen->kind == kind)
+        return chosen;
+    const auto oldest = std::ranges::find(m_world->bodies, kind, &Body::kind);
+    return oldest == m_world->bodies.end() ? nullptr : &*oldest;
+}
+
+std::optional<double> RuleWatch::valueNow(const Formula &formula, const RuleOwner &owner,
+                                          const GameConfig &config) const
+{
+    if (!m_world)
+        return {};
+    const Body *body = std::holds_alternative<Kind>(owner) ? followedBody(std::get<Kind>(owner)) : nullptr;
+    const std::int64_t last = m_world->tick - 1;
+    const bool wasRecorded = m_timeline && last >= m_timeline->history().begin() && last < m_timeline->history().end();
+    return probe(formula, body ? body->id : BodyId::None, *m_world, config,
+                 wasRecorded ? m_timeline->history().entryAt(last).inputs : Inputs());
 }
 
 void RuleWatch::setPauses(const RuleKey &rule, bool on)
@@ -76,6 +101,7 @@ void RuleWatch::select(const std::optional<RuleKey> &rule)
 void RuleWatch::stopWatching()
 {
     m_pausing.clear();
+    m_chosenBody = BodyId::None;
     select({});
 }
 

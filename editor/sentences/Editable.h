@@ -68,4 +68,12 @@ private:
     std::shared_ptr<const State> m_state;
 };
 
+/// A value as one of the types that it can have, or `fallback` while it has another.
+template <class T>
+Editable<T> as(const Editable<Value> &value, T fallback = {})
+{
+    const T *held = std::get_if<T>(&*value);
+    return value.piece(held ? *held : std::move(fallback), [](Value &whole, const T &other) { whole = other; });
+}
+
 } // namespace sw

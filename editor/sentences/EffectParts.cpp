@@ -1,6 +1,8 @@
 #include "editor/sentences/EffectParts.h"
 
+#include "editor/sentences/PlainParts.h"
 #include "editor/sentences/PropertyParts.h"
+#include "editor/sentences/SetValues.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
@@ -15,15 +17,16 @@ std::optional<Property> requiredArgumentOf(const VerbInfo &verb)
     return found == arguments.end() ? std::nullopt : std::optional(*found);
 }
 
-/// The effects to try when a verb is chosen, best first. The later ones need no body.
-List firstEffectsOf(Verb verb)
+/// The effects to try when a verb is chosen, best first.
+List firstEffectsOf(Verb verb, const Vocabulary &vocabulary)
 {
     using enum Property;
+    if (verb == Verb::Spawn && vocabulary.kind)
+        return {{verb, {{Spawn, "bullet"}, {Speed, 200.0}}}};
     if (verb == Verb::Spawn)
-        return {{verb, {{Spawn, "bullet"}, {Speed, 200.0}}},
-                {verb, {{Spawn, "asteroid"}, {Speed, 60.0}, {At, static_cast<double>(SpawnPlace::Edge)}}}};
+        return {{verb, {{Spawn, "asteroid"}, {Speed, 60.0}, {At, static_cast<double>(SpawnPlace::Edge)}}}};
     if (verb == Verb::Pick)
-        return {{verb, {}, firstEffectsOf(Verb::Say)}};
+        return {{verb, {}, firstEffectsOf(Verb::Say, vocabulary)}};
     List effects;
     for (const Value &subject : firstValuesOf(infoOf(verb).subject)) {
         Effect &effect = effects.emplace_back(Effect{verb, {{infoOf(verb).subject, subject}}});
@@ -33,60 +36,47 @@ List firstEffectsOf(Verb verb)
     return effects;
 }
 
-Options verbOptions(const Editable<Effect> &effect, std::optional<Verb> current)
+/// In the order in which a newcomer wants them.
+constexpr std::array commonVerbs{Verb::Destroy, Verb::Spawn, Verb::Add, Verb::Set, Verb::Sound, Verb::Wait, Verb::End};
+constexpr std::array rareVerbs{Verb::Remove, Verb::Say, Verb::Bounce, Verb::Pick, Verb::Tie};
+static_assert(commonVerbs.size() + rareVerbs.size() == verbTable.size());
+
+Options verbOptions(const Editable<Effect> &effect, std::span<const Verb> verbs, std::optional<Verb> current,
+                    const Vocabulary &vocabulary)
 {
     Options options;
-    for (int index = 0; const VerbInfo &info : verbTable) {
-        const auto verb = static_cast<Verb>(index++);
+    for (const Verb verb : verbs) {
+        const ValueInfo &subject = infoOf(infoOf(verb).subject);
         Change change;
-        for (const Effect &first : verb == current ? List{*effect} : firstEffectsOf(verb))
+        for (const Effect &first : verb == current ? List{*effect} : firstEffectsOf(verb, vocabulary))
             change = change ? change : effect.to(first);
-        options.add(outlineOf(translated(infoOf(info.subject).phrase)), change, verb == current,
-                    translated(infoOf(info.subject).help));
+        options.add(outlineOf(translated(subject.phrase)), change, verb == current, translated(subject.help));
     }
     return options;
 }
 
-/// A value for a `set` of something that is no number.
-std::string firstTextFor(const ValueInfo &info, const Names &names)
+bool cutsTies(const Effect &effect)
 {
-    if (info.type == ValueType::Colour)
-        return "#ffd060";
-    if (!info.choices.empty())
-        return std::string(info.choices.front().key);
-    const std::vector<std::string> known = names.all(info.type);
-    return known.empty() ? std::string() : known.back();
+    return effect.verb == Verb::Tie && !effect.values.has(Property::Tie);
 }
 
-/// When another variable is chosen, the rest of its effect follows, so that every variable can be offered.
-Editable<Properties> valuesOf(const Editable<Effect> &effect, const Vocabulary &vocabulary)
+/// All that the effect could be. `current` is the verb that it reads as now.
+Options effectOptions(const Editable<Effect> &effect, std::optional<Verb> current, const Vocabulary &vocabulary)
 {
-    using enum Property;
-    const bool hasBody = effect.to({Verb::Remove, {{Remove, std::string(infoOf(Who::Which::Self).key)}}}) != nullptr;
-    return effect.piece(effect->values, [vocabulary, hasBody](Effect &whole, const Properties &values) {
-        const Property subject = infoOf(whole.verb).subject;
-        const bool isAnother =
-            infoOf(subject).type == ValueType::Variable && values.text(subject) != whole.values.text(subject);
-        whole.values = values;
-        if (!isAnother)
-            return;
-        const QuantityRef variable =
-            vocabulary.names->quantity(values.text(subject)).value_or(QuantityRef{Quantity::Counter});
-        whole.values.erase(Of);
-        if (variable.holder() == Holder::Body && !hasBody)
-            whole.values.set(Of, "ship");
-        if (subject == Set && variable.quantity == Quantity::Setting)
-            whole.values.set(To, vocabulary.project->settings.number(SettingKey(variable.index)));
-        else if (subject == Set && !variable.isANumber())
-            whole.values.set(To, firstTextFor(variable.declaration(), *vocabulary.names));
-        else if (subject == Set && !std::get_if<double>(values.find(To)))
-            whole.values.set(To, 0.0);
-    });
+    Options rare = verbOptions(effect, rareVerbs, current, vocabulary);
+    rare.add(Text::tr("cut its rods"), effect.to({Verb::Tie, {{Property::Tie, Value()}}}));
+    Options verbs = verbOptions(effect, commonVerbs, current, vocabulary);
+    verbs.addSubmenu(Text::tr("More"), rare);
+    Options options = plainOptions(effect, vocabulary);
+    options.addSection(verbs);
+    return options;
 }
 
-/// An effect without its details.
-Sentence mainParts(const Editable<Effect> &effect, const Vocabulary &vocabulary, const Part &words = {})
+/// An effect without its details, in the words of its verb.
+Sentence verbParts(const Editable<Effect> &effect, const Vocabulary &vocabulary, const Part &words = {})
 {
+    if (cutsTies(*effect))
+        return filled(Text::tr("cut its rods"), {}, words);
     const Editable<Properties> values = valuesOf(effect, vocabulary);
     const VerbInfo &verb = infoOf(effect->verb);
     std::vector<Sentence> fillings =
@@ -97,22 +87,64 @@ Sentence mainParts(const Editable<Effect> &effect, const Vocabulary &vocabulary,
     return filled(translated(infoOf(verb.subject).phrase), fillings, words);
 }
 
+QString titleOfEffect(const Editable<Effect> &effect, const Vocabulary &vocabulary)
+{
+    constexpr qsizetype mostLetters = 40;
+    const Sentence plain = plainParts(effect, vocabulary, {});
+    const QString text = textOf(plain.empty() ? verbParts(effect, vocabulary) : plain);
+    return text.size() > mostLetters ? text.left(mostLetters) + "…" : text;
+}
+
+/// What the rules of a new body speak of.
+Vocabulary vocabularyOfTheNew(const Effect &spawn, Vocabulary vocabulary)
+{
+    vocabulary.kind = vocabulary.names->kind(spawn.values.text(Property::Spawn));
+    return vocabulary;
+}
+
+Options detailOptions(const Editable<Effect> &effect, const Vocabulary &vocabulary)
+{
+    Properties preferred = likelyNames(vocabulary);
+    if (effect->verb == Verb::End)
+        preferred.set(Property::Of, std::string(infoOf(Who::Which::Player1).key));
+    Options options = additionsTo(valuesOf(effect, vocabulary), infoOf(effect->verb).arguments(), {}, {}, preferred);
+    if (effect->verb != Verb::Spawn)
+        return options;
+    const Editable<std::string> variable =
+        valuesOf(spawnPartAt(effect, effect->parts.size()), vocabularyOfTheNew(*effect, vocabulary))
+            .piece(std::string(), [](Properties &whole, const std::string &name) { whole.set(Property::Set, name); });
+    options.addSubmenu(Text::tr("Set in Each New Body"), nameOptions(variable, ValueType::Variable, vocabulary));
+    return options;
+}
+
+Sentence spawnPartParts(const Editable<Effect> &spawn, std::size_t index, const Vocabulary &vocabulary)
+{
+    const auto removal = [spawn, at = static_cast<std::ptrdiff_t>(index)] {
+        return spawn.changed([at](Effect &edited) { edited.parts.erase(edited.parts.begin() + at); });
+    };
+    const Part words{.help = Text::tr("It is worked out for each new body. In a formula, index counts those from 0."),
+                     .removal = removal,
+                     .continues = true};
+    return verbParts(spawnPartAt(spawn, index), vocabularyOfTheNew(*spawn, vocabulary), words);
+}
+
 Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabulary &vocabulary)
 {
     const Editable<Effect> effect = list.item(index);
     const Editable<Properties> values = valuesOf(effect, vocabulary);
     const VerbInfo &verb = infoOf(effect->verb);
     const auto at = static_cast<std::ptrdiff_t>(index);
-    const auto options = [=, arguments = verb.arguments()] {
+    const auto options = [=] {
         const auto shifted = [&](std::ptrdiff_t by) {
             const bool fits = at + by >= 0 && at + by < std::ssize(*list);
             return fits ? list.changed([&](List &edited) { std::swap(edited[at], edited[at + by]); }) : Change();
         };
         Options more;
-        more.addSubmenu(Text::tr("Add a Detail"), additionsTo(values, arguments));
+        more.addSubmenu(Text::tr("Add a Detail"), detailOptions(effect, vocabulary));
         more.add(Text::tr("Do It Earlier"), shifted(-1));
         more.add(Text::tr("Do It Later"), shifted(1));
-        Options all = verbOptions(effect, effect->verb);
+        const bool readsAsItsVerb = plainParts(effect, vocabulary, {}).empty() && !cutsTies(*effect);
+        Options all = effectOptions(effect, readsAsItsVerb ? std::optional(effect->verb) : std::nullopt, vocabulary);
         all.addSection(more);
         return all;
     };
@@ -120,42 +152,51 @@ Sentence effectParts(const Editable<List> &list, std::size_t index, const Vocabu
                          return list.changed([at](List &edited) { edited.erase(edited.begin() + at); });
                      }};
 
-    const Sentence main = mainParts(effect, vocabulary, words);
-    std::vector<Sentence> details = phrasesOf(values, verb.arguments(), {}, vocabulary);
+    Sentence main = plainParts(effect, vocabulary, words);
+    std::vector<Property> arguments = verb.arguments();
+    if (main.empty())
+        main = verbParts(effect, vocabulary, words);
+    else
+        std::erase(arguments, Property::Of); // Plain words have said whose it is.
+    std::vector<Sentence> details = phrasesOf(values, arguments, {}, vocabulary);
     for (std::size_t i = 0; effect->verb == Verb::Spawn && i < effect->parts.size(); ++i)
-        details.push_back(mainParts(effect.member(&Effect::parts).item(i), vocabulary));
+        details.push_back(spawnPartParts(effect, i, vocabulary));
     return details.empty() ? main : filled(Text::tr("%1 (%2)", "an effect and its details"), {main, listed(details)});
 }
 
 } // namespace
 
-Options newEffectOptions(const Editable<List> &effects)
+Options newEffectOptions(const Editable<List> &effects, const Vocabulary &vocabulary)
 {
     const auto append = [](List &whole, const Effect &effect) {
         // What comes after a body has gone does nothing, so a closing `remove` stays last.
         const bool endsWithRemoval = !whole.empty() && whole.back().verb == Verb::Remove;
         whole.insert(whole.end() - (endsWithRemoval && effect.verb != Verb::Remove ? 1 : 0), effect);
     };
-    return verbOptions(effects.piece(Effect(), append), {});
+    return effectOptions(effects.piece(Effect(), append), {}, vocabulary);
 }
 
 Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabulary, const std::function<Options()> &more)
 {
-    const Part adder = adderPart(
-        effects->empty() ? Text::tr("do what?") : "+",
-        more ? Text::tr("Adds an effect, a condition or a limit to the rule.") : Text::tr("Adds an effect."),
-        [effects, vocabulary, more] {
-            Options options = newEffectOptions(effects);
-            Options details;
-            for (std::size_t i = 0; i < effects->size(); ++i) {
-                const VerbInfo &verb = infoOf((*effects)[i].verb);
-                details.addSubmenu(Text::tr("A Detail of “%1”").arg(textOf(mainParts(effects.item(i), vocabulary))),
-                                   additionsTo(valuesOf(effects.item(i), vocabulary), verb.arguments()));
-            }
-            options.addSection(details);
-            options.addSection(more ? more() : Options());
-            return options;
-        });
+    const Part adder =
+        adderPart(effects->empty() ? Text::tr("do what?") : "+",
+                  more ? Text::tr("Adds an effect, a condition or a limit to the rule.") : Text::tr("Adds an effect."),
+                  [effects, vocabulary, more] {
+                      Options options = newEffectOptions(effects, vocabulary);
+                      Options details;
+                      for (std::size_t i = 0; i < effects->size(); ++i)
+                          details.addSubmenu(titleOfEffect(effects.item(i), vocabulary),
+                                             detailOptions(effects.item(i), vocabulary));
+                      Options ofOne;
+                      if (details.size() == 1)
+                          ofOne.push_back({.text = Text::tr("A Detail of “%1”").arg(details.front().text),
+                                           .submenu = details.front().submenu});
+                      else
+                          ofOne.addSubmenu(Text::tr("A Detail Of"), details);
+                      options.addSection(ofOne);
+                      options.addSection(more ? more() : Options());
+                      return options;
+                  });
     std::vector<Sentence> items;
     for (std::size_t i = 0; i < effects->size(); ++i)
         items.push_back(effectParts(effects, i, vocabulary));

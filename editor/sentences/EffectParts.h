@@ -9,8 +9,8 @@ namespace sw {
 Sentence effectsParts(const Editable<std::vector<Effect>> &effects, const Vocabulary &vocabulary,
                       const std::function<Options()> &more = {});
 
-/// An option for each verb that is valid in the list.
-Options newEffectOptions(const Editable<std::vector<Effect>> &effects);
+/// An option for each effect that is valid in the list.
+Options newEffectOptions(const Editable<std::vector<Effect>> &effects, const Vocabulary &vocabulary);
 
 /// Whether no list is too long, and no `pick` too deep.
 bool fitsInAFile(const std::vector<Effect> &effects, std::size_t depth = 0);

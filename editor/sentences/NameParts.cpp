@@ -1,7 +1,8 @@
 #include "editor/sentences/NameParts.h"
 
-#include "editor/kinds/Templates.h"
-#include "editor/kinds/Topics.h"
+#include "editor/sentences/WordHelp.h"
+#include "engine/content/Validation.h"
+#include "engine/content/formulas/Parser.h"
 #include "engine/qt/QtText.h"
 
 #include <QLocale>
@@ -21,11 +22,6 @@ const BuiltInKind *findBuiltIn(std::string_view name)
     return found == builtInKinds.end() ? nullptr : &*found;
 }
 
-QString bareName(std::string_view name)
-{
-    return findBuiltIn(name) ? lowered(findBuiltIn(name)->label) : QString::fromUtf8(name);
-}
-
 QString kindText(std::string_view name)
 {
     return findBuiltIn(name) ? translated(findBuiltIn(name)->phrase) : QString::fromUtf8(name);
@@ -34,42 +30,92 @@ QString kindText(std::string_view name)
 /// A formula, and a name that the project gives, are shown as they are typed.
 QString quantityText(std::string_view name, const Names &names)
 {
-    const QuantityRef ref = names.quantity(name).value_or(QuantityRef{Quantity::Counter});
+    const ParsedFormula parsed = parseFormula(name, names, Wanted::Variable);
+    const Instruction *sole = parsed.formula.soleQuantity();
+    if (!sole || sole->who)
+        return QString::fromUtf8(name);
+    const QuantityRef ref = sole->quantity;
     if (ref.quantity == Quantity::Setting && isForAPlayer(settingTable[ref.index])) {
         const ValueInfo &info = settingTable[ref.index];
         return (info.section() == "ship" ? Text::tr("ship: %1") : Text::tr("bullets: %1")).arg(lowered(info.label));
     }
+    if (ref.quantity == Quantity::Property)
+        return nounFor(ref.property());
+    if (ref.quantity == Quantity::BuiltInCurve)
+        return lowered(curveTable[ref.index].y.label);
     const QuantityInfo &info = infoOf(ref.quantity);
-    if (!*info.phrase.source)
+    if (!*info.phrase.source || (info.takesAKind && parsed.pieces.size() != 1))
         return QString::fromUtf8(name);
-    return info.takesAKind ? translated(info.phrase).arg(bareName(name.substr(info.key.size() + 1)))
+    return info.takesAKind ? translated(info.phrase).arg(bareName(parsed.pieces.front().name))
                            : translated(info.phrase);
 }
 
-/// The submenu that a name is listed in, where there are many of its sort. Empty for the menu itself.
-QString groupOf(std::string_view name, ValueType type, const Names &names)
+} // namespace
+
+std::optional<Problem> errorFrom(const Change &change, const Vocabulary &vocabulary)
 {
-    if (type == ValueType::Sound)
-        return names.sound(name) < soundTable.size() ? Text::tr("Built-in Sounds") : QString();
-    if (type != ValueType::Amount && type != ValueType::Variable)
-        return {};
-    const Quantity quantity = names.quantity(name)->quantity;
-    if (quantity == Quantity::Setting)
-        return Text::tr("Settings");
-    if (quantity == Quantity::Property)
-        return Text::tr("Properties");
-    return infoOf(quantity).takesAKind ? outlineOf(translated(infoOf(quantity).phrase)) : QString();
+    Project edited = *vocabulary.project;
+    change(edited);
+    Problems problems;
+    validateRules(edited, Names(edited), problems);
+    const auto error = std::ranges::find_if(problems, &Problem::isError);
+    return error == problems.end() ? std::nullopt : std::optional(*error);
 }
 
-} // namespace
+Change ifValid(const Vocabulary &vocabulary, const Change &change)
+{
+    return errorFrom(change, vocabulary) ? Change() : change;
+}
+
+std::vector<std::string> kindsOwnFirst(const Names &names, ValueType type)
+{
+    std::vector<std::string> own;
+    std::vector<std::string> builtIn;
+    for (const std::string &name : names.all(type))
+        (findBuiltIn(name) ? builtIn : own).push_back(name);
+    own.insert(own.end(), builtIn.begin(), builtIn.end());
+    return own;
+}
+
+std::string likelyKindFor(Property property, const Vocabulary &vocabulary)
+{
+    const Project &project = *vocabulary.project;
+    if (property == Property::Gun || property == Property::Spawn)
+        return std::string(project.nameOf(Kind::Bullet));
+    // A track, or whatever a player's own kind meets, was most likely made last. Other kinds look for the player.
+    const bool isATrack = property == Property::Along;
+    const bool isAPlayer =
+        vocabulary.kind && !isBuiltIn(*vocabulary.kind) && vocabulary.names->isControlled(*vocabulary.kind);
+    for (auto kind = project.kinds.rbegin(); kind != project.kinds.rend(); ++kind) {
+        const Kind id = (*kind)->id;
+        if (id != vocabulary.kind && !isBuiltIn(id) && vocabulary.names->isControlled(id) != (isATrack || isAPlayer))
+            return (*kind)->name;
+    }
+    if (isATrack)
+        return std::string(project.nameOf(Kind::Wall));
+    return std::string(project.nameOf(vocabulary.kind == usualKind::player ? usualKind::arrival : usualKind::player));
+}
+
+std::string likelyState(const Vocabulary &vocabulary)
+{
+    if (vocabulary.kind && !vocabulary.names->statesOf(*vocabulary.kind).empty())
+        return vocabulary.names->statesOf(*vocabulary.kind).front();
+    const std::vector<std::string> all = vocabulary.names->all(ValueType::State);
+    return all.empty() ? std::string() : all.front();
+}
+
+QString bareName(std::string_view name)
+{
+    return findBuiltIn(name) ? lowered(findBuiltIn(name)->label) : QString::fromUtf8(name);
+}
 
 QString nameText(std::string_view name, ValueType type, const Names &names)
 {
     if (type == ValueType::Amount || type == ValueType::Variable) {
         // In a touch, "speed" alone could be taken for the other body's.
         const std::optional<QuantityRef> ref = names.quantity(name);
-        const bool isItsOwn =
-            type == ValueType::Amount && ref && infoOf(ref->quantity).needsABody && !infoOf(ref->quantity).takesAKind;
+        const bool isItsOwn = type == ValueType::Amount && ref && infoOf(ref->quantity).needsABody &&
+                              !infoOf(ref->quantity).takesAKind && ref->quantity != Quantity::BodyCounter;
         return isItsOwn ? Text::tr("its own %1").arg(quantityText(name, names)) : quantityText(name, names);
     }
     if (type == ValueType::Sound) {
@@ -85,38 +131,6 @@ QString nameText(std::string_view name, ValueType type, const Names &names)
     if (!who->isOfAKind())
         return phrase;
     return phrase.arg(bareName(name.substr(who->which == Who::Which::All ? 0 : infoOf(who->which).key.size() + 1)));
-}
-
-Options nameOptions(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary)
-{
-    const Names &names = *vocabulary.names;
-    std::map<QString, Options> groups;
-    for (const std::string &each : names.all(type))
-        groups[groupOf(each, type, names)].add(nameText(each, type, names), name.to(each), each == *name);
-    Options options = std::exchange(groups[QString()], {});
-    for (auto &[title, entries] : groups)
-        options.addSubmenu(title, std::move(entries));
-
-    if (type == ValueType::State || type == ValueType::States || type == ValueType::Shape)
-        return options;
-    const bool isACounter = type == ValueType::Amount || type == ValueType::Variable;
-    Options fresh;
-    for (const Template &each :
-         isACounter ? counterTemplates() : (type == ValueType::Sound ? soundTemplates() : kindTemplates())) {
-        fresh.add(
-            each.title,
-            [name, make = each.make](Project &project) {
-                const std::string made = nameOf(project, make(project).topic);
-                name.toUnchecked(made)(project);
-            },
-            false, each.help);
-    }
-    Options making;
-    making.addSubmenu(isACounter ? Text::tr("New Counter")
-                                 : (type == ValueType::Sound ? Text::tr("New Sound") : Text::tr("New Kind")),
-                      fresh);
-    options.addSection(making);
-    return options;
 }
 
 } // namespace sw

@@ -4,10 +4,11 @@
 #include "editor/sentences/Editable.h"
 #include "editor/sentences/Sentence.h"
 #include "engine/content/Names.h"
+#include "engine/content/Problem.h"
 
 namespace sw {
 
-/// What the sentences of one project can speak of. A copy costs two pointers.
+/// What the sentences of one project can speak of. A copy is cheap.
 struct Vocabulary {
     explicit Vocabulary(ProjectPointer source)
         : project(std::move(source)), names(std::make_shared<const Names>(*project))
@@ -16,7 +17,23 @@ struct Vocabulary {
 
     ProjectPointer project;
     std::shared_ptr<const Names> names;
+    std::optional<Kind> kind; ///< Whose rule or properties the sentence is about.
 };
+
+/// The first error that the change would bring into the project's kinds, counters and rules.
+std::optional<Problem> errorFrom(const Change &change, const Vocabulary &vocabulary);
+/// The change itself, or an empty one if it would bring such an error.
+Change ifValid(const Vocabulary &vocabulary, const Change &change);
+
+/// Every name of a type that names kinds, with the project's own before the built-in ones.
+std::vector<std::string> kindsOwnFirst(const Names &names, ValueType type);
+/// What a property that names a kind is first given.
+std::string likelyKindFor(Property property, const Vocabulary &vocabulary);
+/// The first of the kind's, or else of any kind's. Empty if there is none.
+std::string likelyState(const Vocabulary &vocabulary);
+
+/// A kind with no article: "ship".
+QString bareName(std::string_view name);
 
 /// A name as a sentence has it: "a ship" for `ship`, "itself" for `self`. A variable is a quantity's bare name.
 QString nameText(std::string_view name, ValueType type, const Names &names);

@@ -75,7 +75,10 @@ std::vector<Value> firstValuesOf(Property property)
         return {"ship"};
     case ValueType::Who:
         return {std::string(infoOf(property == Of || property == Tie ? Who::Which::Other : Who::Which::Self).key),
-                property == Of || property == Tie ? "ship" : "asteroid"};
+                property == Of || property == Tie ? "player" : "asteroid"};
+    case ValueType::State:
+    case ValueType::States:
+        return {}; // They are the kind's own.
     case ValueType::Variable:
         return {"score"};
     case ValueType::Sound:
@@ -87,7 +90,7 @@ std::vector<Value> firstValuesOf(Property property)
 }
 
 Options additionsTo(const Editable<Properties> &values, const std::vector<Property> &properties,
-                    const std::vector<Property> &always, const Properties &inherited)
+                    const std::vector<Property> &always, const Properties &inherited, const Properties &preferred)
 {
     Options options;
     for (const Property property : properties) {
@@ -112,8 +115,11 @@ Options additionsTo(const Editable<Properties> &values, const std::vector<Proper
         };
         // What is inherited is where the change starts from, and it can be taken away.
         const bool isInherited = inherited.has(property) && !isDenied(inherited, property);
+        std::vector<Value> usual = firstValuesOf(property);
+        if (preferred.has(property))
+            usual.insert(usual.begin(), preferred.value(property));
         if (!isInherited)
-            offer(firstValuesOf(property));
+            offer(usual);
         else if (info.type == ValueType::Flag)
             offer({0.0});
         else
@@ -122,6 +128,19 @@ Options additionsTo(const Editable<Properties> &values, const std::vector<Proper
             offer({Value()});
     }
     return options;
+}
+
+Properties likelyNames(const Vocabulary &vocabulary)
+{
+    using enum Property;
+    Properties names;
+    for (const Property property : {Target, Along, With, Aim})
+        names.set(property, likelyKindFor(property, vocabulary));
+    if (vocabulary.kind && !vocabulary.names->statesOf(*vocabulary.kind).empty()) {
+        names.set(In, likelyState(vocabulary));
+        names.set(State, vocabulary.names->statesOf(*vocabulary.kind).back());
+    }
+    return names;
 }
 
 Sentence withAdder(const std::vector<Sentence> &phrases, std::function<Options()> options, const QString &ifEmpty)

@@ -10,9 +10,13 @@ std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::v
                                 const std::vector<Property> &always, const Vocabulary &vocabulary);
 
 /// An option to state each of the rest, with a value that makes a difference. `inherited` is what holds where nothing
-/// is stated, as a kind's properties do for a placed body.
+/// is stated, as a kind's properties do for a placed body. `preferred` has values to try before the usual ones.
 Options additionsTo(const Editable<Properties> &values, const std::vector<Property> &properties,
-                    const std::vector<Property> &always = {}, const Properties &inherited = {});
+                    const std::vector<Property> &always = {}, const Properties &inherited = {},
+                    const Properties &preferred = {});
+
+/// What the properties that name a kind or a state are first given in this place.
+Properties likelyNames(const Vocabulary &vocabulary);
 
 /// The phrases, and then a plus sign if there is more to add. With no phrases, `ifEmpty` is the word to click.
 Sentence withAdder(const std::vector<Sentence> &phrases, std::function<Options()> options,

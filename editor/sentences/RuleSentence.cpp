@@ -1,10 +1,10 @@
 #include "editor/sentences/RuleSentence.h"
 
 #include "editor/document/Edits.h"
-#include "editor/handles/Viewport.h"
+#include "editor/sentences/ConditionParts.h"
 #include "editor/sentences/EffectParts.h"
+#include "editor/sentences/PlainParts.h"
 #include "editor/sentences/PropertyParts.h"
-#include "editor/widgets/NumberField.h"
 #include "engine/content/Validation.h"
 #include "engine/qt/QtText.h"
 
@@ -28,35 +28,53 @@ Editable<Rule> ruleAt(const RuleOwner &owner, std::size_t index, const Vocabular
     return {index < rules.size() ? rules[index] : Rule{vocabulary.project->unusedRuleId()}, store, accepts};
 }
 
-Condition firstConditionOn(const std::string &quantity)
+Vocabulary vocabularyOf(const RuleOwner &owner, Vocabulary vocabulary)
 {
-    if (quantity.starts_with("distance:"))
-        return {quantity, Comparison::Less, 200.0};
-    if (quantity == "speed" || quantity == "impact" || quantity == "tilt")
-        return {quantity, Comparison::Less, quantity == "tilt" ? 15.0 : 50.0};
-    return {quantity, Comparison::AtLeast, quantity == "score" ? 1000.0 : (quantity == "time" ? 30.0 : 1.0)};
+    const Kind *kind = std::get_if<Kind>(&owner);
+    vocabulary.kind = kind ? std::optional(*kind) : std::nullopt;
+    return vocabulary;
 }
 
-Options triggerOptions(const Editable<Rule> &rule, const RuleOwner &owner, bool isNew)
+/// In the order in which a newcomer wants them.
+constexpr std::array commonTriggers{Trigger::Touch, Trigger::Press, Trigger::Always,   Trigger::Start,
+                                    Trigger::Every, Trigger::When,  Trigger::Destroyed};
+constexpr std::array rareTriggers{Trigger::Release, Trigger::Won, Trigger::Fire, Trigger::Thrust, Trigger::Special};
+static_assert(commonTriggers.size() + rareTriggers.size() == triggerTable.size());
+
+/// In a state, `start` rules run each time that the body enters it.
+QString phraseOf(Trigger trigger, const Rule &rule)
+{
+    return trigger == Trigger::Start && rule.values.has(Property::In) ? Text::tr("On entering", "a state")
+                                                                      : translated(infoOf(trigger).phrase);
+}
+
+Options optionsFor(std::span<const Trigger> triggers, const Editable<Rule> &rule, const Vocabulary &vocabulary,
+                   bool isNew)
 {
     Options options;
-    for (int index = 0; const TriggerInfo &info : triggerTable) {
-        const auto trigger = static_cast<Trigger>(index++);
+    for (const Trigger trigger : triggers) {
+        const TriggerInfo &info = infoOf(trigger);
         const auto change = [&](Rule &edited) {
             const std::optional<Property> before = infoOf(std::exchange(edited.trigger, trigger)).argument;
             if (before && before != info.argument)
                 edited.values.erase(*before);
             if (info.needsArgument() && !edited.values.has(*info.argument))
-                edited.values.set(*info.argument, info.hasOther() && owner == RuleOwner(Kind::Ship)
-                                                      ? Value("asteroid")
-                                                      : firstValuesOf(*info.argument).front());
+                edited.values.set(*info.argument, info.hasOther() ? likelyKindFor(Property::With, vocabulary)
+                                                                  : firstValuesOf(*info.argument).front());
             if (trigger == Trigger::When && edited.conditions.empty())
-                edited.conditions.push_back(firstConditionOn("score"));
+                edited.conditions.push_back(firstConditionOn("score", vocabulary));
         };
-        const QString text =
-            trigger == Trigger::When ? translated(info.phrase) + " …" : outlineOf(translated(info.phrase));
-        options.add(text, rule.changed(change), !isNew && trigger == rule->trigger);
+        const QString phrase = phraseOf(trigger, *rule);
+        options.add(trigger == Trigger::When ? phrase + " …" : outlineOf(phrase), rule.changed(change),
+                    !isNew && trigger == rule->trigger);
     }
+    return options;
+}
+
+Options triggerOptions(const Editable<Rule> &rule, const Vocabulary &vocabulary, bool isNew)
+{
+    Options options = optionsFor(commonTriggers, rule, vocabulary, isNew);
+    options.addSubmenu(Text::tr("More"), optionsFor(rareTriggers, rule, vocabulary, isNew));
     return options;
 }
 
@@ -69,74 +87,60 @@ std::vector<Property> detailsOf(const Rule &rule)
     return details;
 }
 
-Sentence conditionParts(const Editable<Rule> &rule, std::size_t index, const Vocabulary &vocabulary)
+Sentence conditionOfRule(const Editable<Rule> &rule, std::size_t index, const Vocabulary &vocabulary)
 {
-    const Editable<Condition> condition = rule.member(&Rule::conditions).item(index);
-    const Editable<double> comparison = condition.piece(
-        static_cast<double>(condition->comparison.value_or(Comparison::Unequal)),
-        [](Condition &whole, double chosen) { whole.comparison = static_cast<Comparison>(static_cast<int>(chosen)); });
-    // A comparison takes a number or a quantity, and nothing else that an amount can be.
-    const Editable<Value> anyBound = condition.member(&Condition::bound);
-    const Editable<Value> bound(
-        *anyBound, [anyBound](const Value &value) { return anyBound.toUnchecked(value); },
-        [anyBound](const Value &value) {
-            return value.index() > 0 && !std::holds_alternative<Vec>(value) && anyBound.to(value);
-        });
     Part words{.continues = true};
     if (rule->trigger != Trigger::When || rule->conditions.size() > 1)
         words.removal = [rule, index] {
             return rule.changed([index](Rule &edited) { edited.conditions.erase(edited.conditions.begin() + index); });
         };
-    const auto *name = std::get_if<std::string>(&condition->value);
-    Sentence value = amountParts(condition.member(&Condition::value), infoOf(Property::By), vocabulary);
-    if (!condition->comparison)
-        return filled("%1", {value}, words);
-    if (name && vocabulary.names->quantity(*name))
-        value = {
-            namePart(condition.piece(*name, [](Condition &whole, const std::string &other) { whole.value = other; }),
-                     ValueType::Amount, vocabulary)};
-    return filled(
-        Text::tr("%1 is %2 %3", "a quantity, a comparison and a number"),
-        {value, {choicePart(comparison, comparisonTable)}, amountParts(bound, infoOf(Property::To), vocabulary)},
-        words);
+    return conditionParts(rule.member(&Rule::conditions).item(index), vocabulary, words);
 }
 
 /// All that can be added to a rule but its effects.
 Options refinementsOf(const Editable<Rule> &rule, const Vocabulary &vocabulary)
 {
-    const Editable<std::string> tested = rule.piece(std::string(), [](Rule &whole, const std::string &quantity) {
-        whole.conditions.push_back(firstConditionOn(quantity));
-    });
+    const Editable<Condition> added =
+        rule.piece(Condition(), [](Rule &whole, const Condition &condition) { whole.conditions.push_back(condition); });
     Options options;
     if (rule->conditions.size() < limits::conditionsPerRule)
-        options.addSubmenu(Text::tr("Only If"), nameOptions(tested, ValueType::Amount, vocabulary));
+        options.addSubmenu(Text::tr("Only If"), conditionOptions(added, vocabulary));
     if (!rule->conditions.empty() && rule->otherwise.empty())
-        options.addSubmenu(Text::tr("Otherwise"), newEffectOptions(rule.member(&Rule::otherwise)));
-    std::ranges::move(additionsTo(rule.member(&Rule::values), detailsOf(*rule)), std::back_inserter(options));
+        options.addSubmenu(Text::tr("Otherwise"), newEffectOptions(rule.member(&Rule::otherwise), vocabulary));
+    options.addSubmenu(Text::tr("Limit the Rule"),
+                       additionsTo(rule.member(&Rule::values), detailsOf(*rule), {}, {}, likelyNames(vocabulary)));
     return options;
 }
 
 } // namespace
 
-Sentence sentenceOf(const RuleOwner &owner, std::size_t index, const Vocabulary &vocabulary)
+Sentence sentenceOf(const RuleOwner &owner, std::size_t index, const Vocabulary &ofTheProject)
 {
+    const Vocabulary vocabulary = vocabularyOf(owner, ofTheProject);
     const Editable<Rule> rule = ruleAt(owner, index, vocabulary);
     const Editable<Properties> values = rule.member(&Rule::values);
     const TriggerInfo &trigger = infoOf(rule->trigger);
 
     const Part words{.help = Text::tr("What sets the rule off."),
-                     .options = [rule, owner] { return triggerOptions(rule, owner, false); }};
+                     .options = [rule, vocabulary] { return triggerOptions(rule, vocabulary, false); }};
     Sentence head = filled(
-        translated(trigger.phrase),
+        phraseOf(rule->trigger, *rule),
         trigger.needsArgument() ? fillingsOf(values, *trigger.argument, vocabulary) : std::vector<Sentence>(), words);
+    std::vector<Property> details = detailsOf(*rule);
+    if (rule->trigger == Trigger::Start && rule->values.has(Property::In)) {
+        const Part inAState{
+            .removal = [values] { return values.changed([](Properties &edited) { edited.erase(Property::In); }); }};
+        head = filled("%1 %2", {head, filled("%1", fillingsOf(values, Property::In, vocabulary), inAState)});
+        std::erase(details, Property::In);
+    }
     std::vector<Sentence> conditions;
     for (std::size_t i = 0; i < rule->conditions.size(); ++i)
-        conditions.push_back(conditionParts(rule, i, vocabulary));
+        conditions.push_back(conditionOfRule(rule, i, vocabulary));
     if (!conditions.empty())
         head = filled(rule->trigger == Trigger::When ? Text::tr("%1 %2", "\"As soon as\" and its conditions")
                                                      : Text::tr("%1, if %2"),
                       {head, listed(conditions, Text::tr("%1 and %2"))});
-    std::vector<Sentence> clauses = phrasesOf(values, detailsOf(*rule), {}, vocabulary);
+    std::vector<Sentence> clauses = phrasesOf(values, details, {}, vocabulary);
     clauses.insert(clauses.begin(), head);
 
     const Sentence effects = effectsParts(rule.member(&Rule::effects), vocabulary,
@@ -147,29 +151,21 @@ Sentence sentenceOf(const RuleOwner &owner, std::size_t index, const Vocabulary 
                   {listed(clauses), effects, effectsParts(rule.member(&Rule::otherwise), vocabulary)});
 }
 
-Options newRuleOptions(const RuleOwner &owner, const Vocabulary &vocabulary)
+Options newRuleOptions(const RuleOwner &owner, const Vocabulary &ofTheProject, const std::string &state)
 {
-    return triggerOptions(ruleAt(owner, vocabulary.project->rulesOf(owner).size(), vocabulary), owner, true);
-}
-
-QString refusalText(const Condition &condition, const RuleReport &report, const Names &names)
-{
-    const QString left = namesIn(condition.value).empty()
-                             ? shownNumber(report.value)
-                             : nameText(namesIn(condition.value).front(), ValueType::Variable, names);
-    if (!condition.comparison)
-        return Text::tr("%1 did not hold").arg(left);
-    // With as few places as still show which side of the bound it was on.
-    double value = report.value;
-    for (const double step : {0.001, 0.01, 0.1, 1.0}) {
-        if (const double rounded = roundTo(report.value, step);
-            (rounded <=> report.bound) == (report.value <=> report.bound))
-            value = rounded;
-    }
-    return Text::tr("%1 was %2, not %3 %4", "a quantity, its value, a comparison and a number")
-        .arg(left, value >= limits::value ? QString("∞") : shownNumber(value),
-             labelOf(comparisonTable, *condition.comparison),
-             report.bound >= limits::value ? QString("∞") : shownNumber(report.bound));
+    const Vocabulary vocabulary = vocabularyOf(owner, ofTheProject);
+    const Editable<Rule> empty = ruleAt(owner, vocabulary.project->rulesOf(owner).size(), vocabulary);
+    Rule first = *empty;
+    if (!state.empty())
+        first.values.set(Property::In, state);
+    const Editable<Rule> rule = empty.piece(first, [](Rule &whole, const Rule &other) { whole = other; });
+    const auto runAlways = [](Rule &whole, const std::vector<Effect> &effects) {
+        whole.trigger = Trigger::Always;
+        whole.effects = effects;
+    };
+    Options options = triggerOptions(rule, vocabulary, true);
+    options.addSection(steeringOptions(rule.piece(std::vector<Effect>(), runAlways), *vocabulary.names));
+    return options;
 }
 
 } // namespace sw

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "editor/sentences/NameParts.h"
-#include "engine/arcade/rules/RuleLog.h"
 
 namespace sw {
 
-Sentence sentenceOf(const RuleOwner &owner, std::size_t index, const Vocabulary &vocabulary);
+Sentence sentenceOf(const RuleOwner &owner, std::size_t index, const Vocabulary &ofTheProject);
 
-/// For each trigger that is valid there, an option to add a rule that does nothing yet.
-Options newRuleOptions(const RuleOwner &owner, const Vocabulary &vocabulary);
-
-/// "speed was 41, not under 15"
-QString refusalText(const Condition &condition, const RuleReport &report, const Names &names);
+/// For each trigger that is valid there, an option to add a rule that does nothing yet; and the rules that steer a
+/// body. With a `state`, the new rule runs only in that.
+Options newRuleOptions(const RuleOwner &owner, const Vocabulary &ofTheProject, const std::string &state = {});
 
 } // namespace sw

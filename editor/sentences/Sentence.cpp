@@ -56,7 +56,7 @@ Sentence filled(const QString &pattern, const std::vector<Sentence> &fillings, P
     for (const QRegularExpressionMatch &match : placeholder().globalMatch(pattern)) {
         addWords(pattern.mid(from, match.capturedStart() - from));
         for (Part part : fillings.at(match.captured(1).toUInt() - 1)) {
-            if (part.look == Part::Look::Value && !part.removal)
+            if (part.isAValue() && !part.removal)
                 part.removal = words.removal;
             sentence.push_back(std::move(part));
         }

@@ -5,6 +5,8 @@
 
 namespace sw {
 
+class Names;
+
 /// An entry of a menu. With no text it is a separator.
 struct Option {
     QString text;
@@ -23,7 +25,12 @@ struct Options : std::vector<Option> {
 };
 
 struct Part {
-    enum class Look { Words, Value, Adder };
+    enum class Look {
+        Words,
+        Value,
+        Formula, ///< A name, a number or a sign, which joins its neighbours into one value.
+        Adder,
+    };
 
     struct Number {
         double value = 0;
@@ -42,6 +49,20 @@ struct Part {
         std::optional<Colour> value;
         std::function<Change(std::optional<Colour>)> to;
     };
+    /// What a typed text would do, or else what is wrong with it and which letters are at fault.
+    struct Reading {
+        Change change;
+        QString mistake;
+        qsizetype from = 0;
+        qsizetype to = 0;
+    };
+    /// The way to type a formula in its place.
+    struct Typing {
+        QString text;
+        std::function<Reading(const QString &)> read;
+        std::shared_ptr<const Names> names;
+        bool isAText = false; ///< Its formulas stand in braces.
+    };
 
     QString text;
     Look look = Look::Words;
@@ -50,8 +71,11 @@ struct Part {
     std::function<Change()> removal; ///< Of the phrase that it belongs to, if that can go.
     std::variant<std::monostate, Number, Line, Swatch> field;
     bool continues = false; ///< More words of the same phrase, where the keys do not stop again.
+    std::optional<Typing> typing;
+    NameList probes; ///< The formulas whose values are shown while it is pointed at.
 
-    bool isActive() const { return options || removal || field.index() > 0; }
+    bool isActive() const { return options || removal || typing || field.index() > 0; }
+    bool isAValue() const { return look == Look::Value || look == Look::Formula; }
 };
 
 using Sentence = std::vector<Part>;

@@ -1,13 +1,28 @@
 // What opens on a part of a sentence.
+#include "editor/sentences/FormulaEditor.h"
 #include "editor/sentences/SentenceView.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/ColourPicker.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/Widgets.h"
 
+#include <QActionEvent>
+#include <QCoreApplication>
+#include <QScreen>
 #include <QWidgetAction>
 
 namespace sw {
+namespace {
+
+/// A menu measures its widgets only when one of its actions changes, and never moves back onto the screen.
+void refit(QMenu &menu)
+{
+    QActionEvent change(QEvent::ActionChanged, menu.actions().constFirst());
+    QCoreApplication::sendEvent(&menu, &change);
+    menu.move(menu.x(), std::min(menu.y(), menu.screen()->availableGeometry().bottom() - menu.height()));
+}
+
+} // namespace
 
 void SentenceView::apply(const Change &change)
 {
@@ -19,7 +34,7 @@ void SentenceView::apply(const Change &change)
     // The keys go to the first value of what was added.
     if (m_sentence.size() > before.size()) {
         const auto added = std::ranges::mismatch(m_sentence, before, {}, &Part::text, &Part::text).in1;
-        moveCursor(std::ranges::find(added, m_sentence.end(), Part::Look::Value, &Part::look) - m_sentence.begin(), 1);
+        moveCursor(std::ranges::find_if(added, m_sentence.end(), &Part::isAValue) - m_sentence.begin(), 1);
     }
     Q_EMIT edited();
 }
@@ -39,22 +54,51 @@ void SentenceView::open(std::size_t index, const QString &typed)
         Options removal;
         removal.add(tr("Remove"), part.removal ? part.removal() : Change());
         options.addSection(removal);
-        if ((field = makeField(menu, part, typed))) {
+        if ((field = part.typing ? makeFormulaEditor(menu, part) : makeField(menu, part))) {
             auto *holder = new QWidgetAction(&menu);
             holder->setDefaultWidget(field);
             menu.addAction(holder);
             menu.setActiveAction(holder);
         }
-        addOptions(menu, options);
+        addOptions(menu, options, [this](const Change &change) { apply(change); });
         const auto current = std::ranges::find(options, true, &Option::isCurrent);
-        if (!field && !options.empty())
-            menu.setActiveAction(menu.actions()[current == options.end() ? 0 : current - options.begin()]);
+        const auto first = current == options.end() ? options.begin() : current;
+        // A submenu that was made active would open before its own menu, and then miss the mouse.
+        if (!field && first != options.end() && first->submenu.empty())
+            menu.setActiveAction(menu.actions()[first - options.begin()]);
     });
-    if (field)
-        field->setFocus();
+    if (!field)
+        return;
+    field->setFocus();
+    if (!typed.isEmpty())
+        qobject_cast<QLineEdit *>(field->focusProxy() ? field->focusProxy() : field)->insert(typed);
 }
 
-QWidget *SentenceView::makeField(QMenu &menu, const Part &part, const QString &typed)
+QWidget *SentenceView::makeFormulaEditor(QMenu &menu, const Part &part)
+{
+    const bool isANumber = part.look == Part::Look::Value && std::holds_alternative<Part::Number>(part.field);
+    const QString name = isANumber ? tr("Number") : tr("Formula");
+    auto *editor = new FormulaEditor(part.typing->isAText ? tr("Text") : name, *part.typing);
+    connect(editor, &FormulaEditor::entered, this, [this](const Part::Reading &reading) {
+        if (reading.change)
+            apply(reading.change);
+        else
+            tell(this, reading.mistake);
+    });
+    connect(editor, &FormulaEditor::finished, &menu, &QWidget::close);
+    connect(editor, &FormulaEditor::resized, &menu, [&menu] {
+        if (menu.isVisible())
+            refit(menu);
+    });
+    // The mouse could stray onto another entry, which would take the keys from a half-typed formula.
+    connect(editor, &FormulaEditor::typingBegan, &menu, [&menu] {
+        for (QAction *action : menu.actions().mid(1))
+            action->setVisible(false);
+    });
+    return editor;
+}
+
+QWidget *SentenceView::makeField(QMenu &menu, const Part &part)
 {
     TextField *field = nullptr;
     if (const auto *number = std::get_if<Part::Number>(&part.field)) {
@@ -73,20 +117,18 @@ QWidget *SentenceView::makeField(QMenu &menu, const Part &part, const QString &t
         return nullptr;
     }
     field->selectAll();
-    if (!typed.isEmpty())
-        field->insert(typed);
     connect(field, &QLineEdit::returnPressed, &menu, &QWidget::close);
     return field;
 }
 
-void SentenceView::addOptions(QMenu &menu, const std::vector<Option> &options)
+void addOptions(QMenu &menu, const std::vector<Option> &options, const std::function<void(const Change &)> &apply)
 {
     for (const Option &option : options) {
         const QString text = menuText(option.text.toStdString());
         if (!option.submenu.empty()) {
-            addOptions(*menu.addMenu(text), option.submenu);
+            addOptions(*menu.addMenu(text), option.submenu, apply);
         } else if (option.change) {
-            QAction *action = menu.addAction(text, this, [this, change = option.change] { apply(change); });
+            QAction *action = menu.addAction(text, &menu, [apply, change = option.change] { apply(change); });
             action->setCheckable(option.isCurrent);
             action->setChecked(option.isCurrent);
             action->setStatusTip(option.help);

@@ -12,9 +12,19 @@ namespace {
 
 // In logical pixels.
 constexpr double padding = 4; ///< Either side of a value.
+constexpr double formulaPadding = 1.5; ///< Either side of each part of a formula.
 constexpr double lineGap = 7;
 constexpr double swatchWidth = 26;
 constexpr double dragPerStep = 4;
+
+/// A number begins with a digit or a minus, and a formula or a text with any letter.
+bool beginsTyping(const QKeyEvent &key, const Part &part)
+{
+    if (key.text().isEmpty() || !key.text().front().isPrint() || key.modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    const bool isOfANumber = key.text().front().isDigit() || key.key() == Qt::Key_Minus;
+    return part.typing || (isOfANumber && std::holds_alternative<Part::Number>(part.field));
+}
 
 } // namespace
 
@@ -32,6 +42,13 @@ SentenceView::SentenceView(Document &document, const QString &name) : m_document
         if (m_slide && !m_slide->gesture)
             m_slide.reset();
     });
+}
+
+SentenceView::~SentenceView()
+{
+    // A menu that is still open is deleted after the sentence, and its field would enter what is typed.
+    for (const QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
 }
 
 void SentenceView::setSentence(Sentence sentence, const QString &undoText, const Place &place)
@@ -53,6 +70,12 @@ std::vector<SentenceView::Token> SentenceView::layOut(int width) const
     bool space = false;
     for (std::size_t i = 0; i < m_sentence.size(); ++i) {
         const Part &part = m_sentence[i];
+        if (part.look == Part::Look::Formula) {
+            tokens.push_back({i, part.text,
+                              QRectF(0, 0, font.horizontalAdvance(part.text) + 2 * formulaPadding, font.height() + 3),
+                              std::exchange(space, false)});
+            continue;
+        }
         const bool isWords = part.look == Part::Look::Words;
         const QStringList words =
             isWords ? part.text.split(u' ')
@@ -76,6 +99,10 @@ std::vector<SentenceView::Token> SentenceView::layOut(int width) const
         if (at.x() > 1 && at.x() + needed > width - 1)
             at = {1, at.y() + font.height() + lineGap};
         for (; run != end; ++run) {
+            // A formula that is longer than a line breaks between any two of its parts.
+            if (m_sentence[run->part].look == Part::Look::Formula && at.x() > 1 &&
+                at.x() + run->box.width() > width - 1)
+                at = {1, at.y() + font.height() + lineGap};
             run->box.moveTopLeft(at);
             at.rx() += run->box.width();
         }
@@ -99,9 +126,13 @@ QRectF SentenceView::boxOf(std::size_t part) const
 
 std::optional<std::size_t> SentenceView::partAt(QPointF point) const
 {
-    for (const Token &token : layOut(width())) {
-        if (token.box.adjusted(-2, -2, 2, 2).contains(point) && m_sentence[token.part].isActive())
-            return token.part;
+    const std::vector<Token> tokens = layOut(width());
+    // A near miss counts only where nothing is hit.
+    for (const double margin : {0.0, 2.0}) {
+        for (const Token &token : tokens) {
+            if (token.box.adjusted(-margin, -2, margin, 2).contains(point) && m_sentence[token.part].isActive())
+                return token.part;
+        }
     }
     return {};
 }
@@ -129,8 +160,14 @@ void SentenceView::paintToken(QPainter &painter, const Token &token) const
         painter.drawLine(frame.bottomLeft(), frame.bottomRight());
         painter.setPen(Qt::NoPen);
     }
-    painter.setBrush(theme::withAlpha(tint, (part.look == Part::Look::Value ? 42 : 0) + (isHovered ? 45 : 0)));
-    painter.drawRoundedRect(frame, 4, 4);
+    const bool isInAFormula = part.look == Part::Look::Formula;
+    painter.setBrush(
+        theme::withAlpha(isInAFormula ? theme::accent : tint, (part.isAValue() ? 42 : 0) + (isHovered ? 45 : 0)));
+    if (isInAFormula)
+        painter.drawRect(QRectF(QPointF(std::round(token.box.left()), frame.top()),
+                                QPointF(std::round(token.box.right()), frame.bottom())));
+    else
+        painter.drawRoundedRect(frame, 4, 4);
     if (const auto *swatch = std::get_if<Part::Swatch>(&part.field)) {
         const QRectF inside = frame.adjusted(3, 3, -3, -3);
         painter.fillRect(inside, swatch->value ? QColor::fromRgba(*swatch->value) : theme::canvas);
@@ -139,22 +176,26 @@ void SentenceView::paintToken(QPainter &painter, const Token &token) const
             painter.drawLine(inside.bottomLeft(), inside.topRight());
         return;
     }
-    painter.setPen(part.look == Part::Look::Value ? tint.lighter(125) : theme::text);
+    painter.setPen(part.isAValue() ? tint.lighter(125) : theme::text);
     painter.drawText(token.box, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, token.text);
 }
 
-void SentenceView::showHelp(std::optional<std::size_t> part)
+void SentenceView::pointAt(std::optional<std::size_t> index)
 {
-    QString help = part ? m_sentence[*part].help : QString();
-    if (part && std::holds_alternative<Part::Number>(m_sentence[*part].field))
-        help += u' ' + tr("Drag it sideways, or click it.");
+    m_hovered = index;
+    const Part *part = pointedPart();
+    QString help = part ? part->help : QString();
+    if (part && std::holds_alternative<Part::Number>(part->field))
+        help += u' ' + (part->typing ? tr("Drag it sideways, or click it and type a number or a formula.")
+                                     : tr("Drag it sideways, or click it."));
     showStatusTip(this, help.trimmed());
+    update();
+    Q_EMIT pointedPartChanged();
 }
 
 void SentenceView::leaveEvent(QEvent *)
 {
-    showHelp(m_hovered = std::nullopt);
-    update();
+    pointAt({});
 }
 
 void SentenceView::takeKeysUnlessPlaying()
@@ -184,10 +225,9 @@ void SentenceView::mouseMoveEvent(QMouseEvent *event)
         if (steps != 0)
             slide(steps, event->modifiers());
     } else if (const std::optional<std::size_t> part = partAt(event->position()); part != m_hovered) {
-        showHelp(m_hovered = part);
+        pointAt(part);
         const bool slides = part && std::holds_alternative<Part::Number>(m_sentence[*part].field);
         setCursor(slides ? Qt::SizeHorCursor : (part ? Qt::PointingHandCursor : Qt::ArrowCursor));
-        update();
     }
 }
 
@@ -248,7 +288,7 @@ void SentenceView::keyPressEvent(QKeyEvent *event)
         endSlide();
         const int by = key == Qt::Key_Left ? -1 : 1;
         moveCursor(static_cast<std::ptrdiff_t>(m_cursor) + by, by);
-        showHelp(m_cursor);
+        pointAt(m_cursor);
     } else if (key == Qt::Key_Home || key == Qt::Key_End) {
         moveCursor(key == Qt::Key_Home ? 0 : std::ssize(m_sentence) - 1, key == Qt::Key_Home ? 1 : -1);
     } else if (number && (key == Qt::Key_Up || key == Qt::Key_Down)) {
@@ -257,7 +297,7 @@ void SentenceView::keyPressEvent(QKeyEvent *event)
         slide(key == Qt::Key_Up ? 1 : -1, event->modifiers());
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space || key == Qt::Key_Down) {
         open(m_cursor);
-    } else if (number && ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus)) {
+    } else if (beginsTyping(*event, part)) {
         open(m_cursor, event->text());
     } else if (part.removal && (key == Qt::Key_Delete || key == Qt::Key_Backspace)) {
         if (!event->isAutoRepeat())
@@ -282,6 +322,8 @@ void SentenceView::focusInEvent(QFocusEvent *)
 void SentenceView::focusOutEvent(QFocusEvent *)
 {
     endSlide();
+    if (m_hovered && !underMouse())
+        pointAt({});
     update();
 }
 

@@ -8,6 +8,9 @@ class QMenu;
 
 namespace sw {
 
+/// Choosing an entry calls `apply` with its change.
+void addOptions(QMenu &menu, const std::vector<Option> &options, const std::function<void(const Change &)> &apply);
+
 /// Shows a sentence, wrapped, and edits it. A click or Enter opens a part's menu, and a drag or the up and down keys
 /// change a number. Left and right go from part to part, and Delete removes one. Each change is one undo step.
 class SentenceView : public QWidget
@@ -16,11 +19,15 @@ class SentenceView : public QWidget
 
 public:
     SentenceView(Document &document, const QString &name);
+    ~SentenceView() override;
 
     void setSentence(Sentence sentence, const QString &undoText, const Place &place);
     const Sentence &sentence() const { return m_sentence; }
     /// Where a part begins.
     QRectF boxOf(std::size_t part) const;
+
+    /// The one under the mouse, or that the arrow keys have just gone to. Null if there is none.
+    const Part *pointedPart() const { return m_hovered ? &m_sentence[*m_hovered] : nullptr; }
 
     void takeKeysUnlessPlaying();
 
@@ -31,6 +38,7 @@ Q_SIGNALS:
     /// By the mouse or the keys.
     void touched();
     void edited();
+    void pointedPartChanged();
 
 protected:
     void leaveEvent(QEvent *event) override;
@@ -63,14 +71,14 @@ private:
     void paintToken(QPainter &painter, const Token &token) const;
     std::optional<std::size_t> partAt(QPointF point) const;
     void moveCursor(std::ptrdiff_t from, int by);
-    void showHelp(std::optional<std::size_t> part);
+    void pointAt(std::optional<std::size_t> part);
     void slide(double steps, Qt::KeyboardModifiers modifiers);
     bool endSlide();
 
     // SentenceMenus.cpp
     void open(std::size_t index, const QString &typed = {});
-    QWidget *makeField(QMenu &menu, const Part &part, const QString &typed);
-    void addOptions(QMenu &menu, const std::vector<Option> &options);
+    QWidget *makeField(QMenu &menu, const Part &part);
+    QWidget *makeFormulaEditor(QMenu &menu, const Part &part);
     void apply(const Change &change);
 
     Document &m_document;

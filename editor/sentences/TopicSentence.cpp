@@ -12,15 +12,6 @@ namespace sw {
 namespace {
 
 /// Whether a tag is valid depends on all the rules that name it, so the whole project is checked.
-Change ifValid(const Vocabulary &vocabulary, const Change &change)
-{
-    Project edited = *vocabulary.project;
-    change(edited);
-    Problems problems;
-    validateRules(edited, Names(edited), problems);
-    return hasErrors(problems) ? Change() : change;
-}
-
 Sentence tagPhrase(Kind id, const std::string &tag, const Vocabulary &vocabulary)
 {
     const auto renaming = [tag, vocabulary](const QString &typed) {
@@ -79,9 +70,12 @@ Properties inheritedBy(Kind id, const Project &project)
 }
 
 /// All that a kind has, whether it states it or begins with it. An edit stores only what differs from the latter.
-Editable<Properties> valuesOf(const KindDefinition &kind, const Vocabulary &vocabulary)
+Editable<Properties> valuesOfKind(const KindDefinition &kind, const Vocabulary &vocabulary)
 {
-    const Properties inherited = inheritedBy(kind.id, *vocabulary.project);
+    Properties inherited = inheritedBy(kind.id, *vocabulary.project);
+    // A kind that a player controls is on that player's side, unless it states another.
+    if (!isBuiltIn(kind.id) && kind.values.choice<Control>(Property::Control) != Control::None)
+        inherited.set(Property::Side, choiceValue(Side::Player));
     Properties all = inherited;
     all.overrideWith(kind.values);
     const auto store = [id = kind.id, shape = kind.shape, inherited](const Properties &edited) -> Change {
@@ -102,12 +96,13 @@ Editable<Properties> valuesOf(const KindDefinition &kind, const Vocabulary &voca
     return {all, store, accepts};
 }
 
-Sentence kindSentence(Kind id, const Vocabulary &vocabulary)
+Sentence kindSentence(Kind id, Vocabulary vocabulary)
 {
     using enum Property;
+    vocabulary.kind = id;
     const Project &project = *vocabulary.project;
     const KindDefinition kind = project.findKind(id) ? *project.findKind(id) : KindDefinition{id};
-    const Editable<Properties> values = valuesOf(kind, vocabulary);
+    const Editable<Properties> values = valuesOfKind(kind, vocabulary);
     const std::vector<Property> always =
         isBuiltIn(id) ? std::vector{Size, Colour, Side, Health} : std::vector{Size, Colour, Side};
     std::vector<Sentence> phrases = phrasesOf(values, bodyProperties.all(), always, vocabulary);
@@ -124,11 +119,18 @@ Sentence kindSentence(Kind id, const Vocabulary &vocabulary)
     }
     for (const std::string &tag : kind.tags)
         phrases.push_back(tagPhrase(id, tag, vocabulary));
+    // In the order in which a newcomer wants them. The parts of a seek or a follow are offered once there is one.
+    const std::vector common{Solid,  Fixed,    Bounciness, Edge,        Health,   Points, Control,
+                             Gun,    Lifetime, Spin,       Fill,        Weight,   Target, TurnRate,
+                             Thrust, TopSpeed, Along,      FollowSpeed, FollowEnd};
     return withAdder(phrases, [=] {
-        Options options = additionsTo(values, bodyProperties.all(), always);
+        Options options = additionsTo(values, common, always, {}, likelyNames(vocabulary));
+        std::vector<Property> rest = bodyProperties.all();
+        std::erase_if(rest, [&common](Property property) { return std::ranges::count(common, property) > 0; });
         if (isBuiltIn(id) && infoOf(id).borrowsRole && kind.shape == ShapeId::None)
             options.add(outlineOf(Text::tr("shape %1")), choose(vocabulary.project->shapesOf(infoOf(id).role).front()));
         options.addSubmenu(outlineOf(Text::tr("tagged %1")), tagOptions(kind, vocabulary));
+        options.addSubmenu(Text::tr("More"), additionsTo(values, rest, always, {}, likelyNames(vocabulary)));
         return options;
     });
 }
@@ -147,12 +149,13 @@ Editable<KindOverride> overrideOf(Kind id, LevelId level, const Vocabulary &voca
             [vocabulary](const KindOverride &edited) { return isValid(edited.values, *vocabulary.names); }};
 }
 
-Options additionsToAnOverride(Kind id, LevelId level, const Vocabulary &vocabulary)
+Options additionsToAnOverride(Kind id, LevelId level, Vocabulary vocabulary)
 {
+    vocabulary.kind = id;
     const Project &project = *vocabulary.project;
     const Editable<KindOverride> changed = overrideOf(id, level, vocabulary);
-    Options options =
-        additionsTo(changed.member(&KindOverride::values), bodyProperties.all(), {}, project.propertiesOf(id, level));
+    Options options = additionsTo(changed.member(&KindOverride::values), bodyProperties.all(), {},
+                                  project.propertiesOf(id, level), likelyNames(vocabulary));
     const ShapeId shape =
         isBuiltIn(id) ? project.shapesOf(infoOf(id).role).front() : project.shapeOf(*project.findKind(id)).id;
     if (changed->shape == ShapeId::None)
@@ -178,12 +181,19 @@ Sentence overrideSentence(Kind id, LevelId level, const Vocabulary &vocabulary)
 Sentence counterSentence(CounterId id, const Vocabulary &vocabulary)
 {
     using enum Property;
-    const Editable<Properties> values(
-        std::ranges::find(vocabulary.project->counters, id, &Counter::id)->values,
-        [id](const Properties &edited) -> Change {
-            return [=](Project &project) { std::ranges::find(project.counters, id, &Counter::id)->values = edited; };
-        },
-        [vocabulary](const Properties &edited) { return isValid(Counter{.values = edited}, *vocabulary.names); });
+    const Properties &stated = std::ranges::find(vocabulary.project->counters, id, &Counter::id)->values;
+    const auto store = [id](const Properties &edited) -> Change {
+        return [=](Project &project) { std::ranges::find(project.counters, id, &Counter::id)->values = edited; };
+    };
+    const auto accepts = [vocabulary, store, per = stated.number(Per)](const Properties &edited) {
+        if (edited.number(Per) == per)
+            return isValid(Counter{.values = edited}, *vocabulary.names);
+        // Which rules and placed bodies can name a counter depends on whose it is.
+        Project project = *vocabulary.project;
+        store(edited)(project);
+        return !hasErrors(validate(project));
+    };
+    const Editable<Properties> values(stated, store, accepts);
     const std::vector always{Start, Per, Reset, Show};
     return withAdder(phrasesOf(values, Counter::properties.all(), always, vocabulary),
                      [=] { return additionsTo(values, Counter::properties.all(), always); });

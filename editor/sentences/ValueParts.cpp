@@ -1,7 +1,9 @@
 #include "editor/sentences/ValueParts.h"
 
 #include "editor/handles/Viewport.h"
-#include "editor/widgets/NumberField.h"
+#include "editor/sentences/FormulaParts.h"
+#include "editor/sentences/SetValues.h"
+#include "engine/content/Validation.h"
 #include "engine/content/formulas/FormulaTexts.h"
 #include "engine/qt/QtText.h"
 
@@ -10,50 +12,54 @@
 namespace sw {
 namespace {
 
-/// The value as one of the types that it can have, or `fallback` while it has another.
-template <class T>
-Editable<T> as(const Editable<Value> &value, T fallback = {})
+bool isAPair(const Value &value)
 {
-    const T *held = std::get_if<T>(&*value);
-    return value.piece(held ? *held : std::move(fallback), [](Value &whole, const T &other) { whole = other; });
+    return std::holds_alternative<Vec>(value) || std::holds_alternative<NameList>(value);
 }
 
-Editable<double> axisOf(const Editable<Value> &value, int axis)
+std::array<Value, 2> halvesOf(const Value &pair)
 {
-    const Editable<Vec> pair = as(value, Vec(0, 0));
-    return pair.piece((*pair)[axis], [axis](Vec &whole, double other) { whole[axis] = other; });
+    if (const auto *formulas = std::get_if<NameList>(&pair))
+        return {amountFrom(formulas->front()), amountFrom(formulas->back())};
+    const Vec *numbers = std::get_if<Vec>(&pair);
+    return {numbers ? numbers->x : 0, numbers ? numbers->y : 0};
 }
 
-/// The least or the most of a random number. It pushes the other along, so they can be typed in either order.
-Editable<double> boundOf(const Editable<Value> &value, int end)
+/// One half of a point or of a random range, each of which is a number or a formula. The end of a range pushes the
+/// other along, so they can be typed in either order.
+Editable<Value> halfOf(const Editable<Value> &pair, std::size_t index, bool isARange)
 {
-    const Editable<Vec> pair = as(value, Vec(0, 0));
-    return pair.piece((*pair)[end], [end](Vec &whole, double bound) {
-        whole = end == 0 ? Vec(bound, std::max(whole.y, bound)) : Vec(std::min(whole.x, bound), bound);
+    return pair.piece(halvesOf(*pair)[index], [=](Value &whole, const Value &half) {
+        std::array<Value, 2> halves = halvesOf(whole);
+        halves[index] = half;
+        const double *first = std::get_if<double>(&halves.front());
+        const double *second = std::get_if<double>(&halves.back());
+        if (!first || !second)
+            whole = NameList{formulaFrom(halves[0]), formulaFrom(halves[1])};
+        else
+            whole = isARange && *first > *second ? Vec(std::get<double>(half)) : Vec(*first, *second);
     });
 }
 
-Part numberPart(const Editable<double> &number, const ValueInfo &info)
+/// A point has no room for a range, so a random coordinate is a formula.
+Sentence coordinateParts(const Editable<Value> &coordinate, const ValueInfo &info, const Vocabulary &vocabulary)
 {
-    const bool whole = takesWholeNumbers(info);
-    return {.text = shownNumber(*number),
-            .look = Part::Look::Value,
-            .field = Part::Number{*number, info.range, whole, [number](double value) { return number.to(value); }}};
+    const auto put = [spread = info.range.usualMax / 4](Value &whole, const Value &value) {
+        const Vec *range = std::get_if<Vec>(&value);
+        whole =
+            range ? "random(" + formulaFrom(tidy(range->x - spread)) + ", " + formulaFrom(tidy(range->x + spread)) + ')'
+                  : value;
+    };
+    return amountParts(coordinate.piece(*coordinate, put), info, vocabulary);
 }
 
-Part textPart(const Editable<std::string> &text)
+std::vector<Sentence> pairParts(const Editable<Value> &pair, const ValueInfo &info, const Vocabulary &vocabulary)
 {
-    const QString shown = QString::fromStdString(*text);
-    return {.text = Text::tr("“%1”").arg(shown),
-            .look = Part::Look::Value,
-            .field = Part::Line{shown, [text](const QString &typed) { return text.to(typed.toStdString()); }}};
-}
-
-Part formulaPart(const Editable<std::string> &formula)
-{
-    Part part = textPart(formula);
-    part.text = QString::fromStdString(*formula);
-    return part;
+    if (info.type == ValueType::Amount)
+        return {formulaParts(halfOf(pair, 0, true), info, vocabulary),
+                formulaParts(halfOf(pair, 1, true), info, vocabulary)};
+    return {coordinateParts(halfOf(pair, 0, false), info, vocabulary),
+            coordinateParts(halfOf(pair, 1, false), info, vocabulary)};
 }
 
 Part colourPart(const Editable<Properties> &values, Property property)
@@ -62,26 +68,23 @@ Part colourPart(const Editable<Properties> &values, Property property)
         return values.changed(
             [&](Properties &edited) { edited.set(property, colour ? Value(static_cast<double>(*colour)) : Value()); });
     };
-    const auto colour =
-        values->has(property) ? std::optional(static_cast<Colour>(values->number(property))) : std::nullopt;
-    return {.text = colour ? QColor::fromRgba(*colour).name() : Text::tr("none"),
-            .look = Part::Look::Value,
-            .field = Part::Swatch{colour, to}};
+    return swatchPart(
+        values->has(property) ? std::optional(static_cast<Colour>(values->number(property))) : std::nullopt, to);
 }
 
-Sentence placeParts(const Editable<Value> &place, const ValueInfo &info)
+Sentence placeParts(const Editable<Value> &place, const ValueInfo &info, const Vocabulary &vocabulary)
 {
-    const bool isAPoint = std::holds_alternative<Vec>(*place);
+    const bool isAPoint = isAPair(*place);
     Part word = choicePart(as(place, -1.0), info.choices);
     word.text = isAPoint ? Text::tr("at a point") : word.text;
     word.options = [place, isAPoint, words = word.options] {
         Options options = words();
-        options.add(Text::tr("at a point"), place.to(*as(place, Vec(0, 0))), isAPoint);
+        options.add(Text::tr("at a point"), place.to(isAPoint ? *place : Vec(0, 0)), isAPoint);
         return options;
     };
     if (!isAPoint)
         return {word};
-    return filled("%1 %2 %3", {{word}, {numberPart(axisOf(place, 0), info)}, {numberPart(axisOf(place, 1), info)}});
+    return filled("%1 %2", {{word}, filled(Text::tr("%1 and %2"), pairParts(place, info, vocabulary))});
 }
 
 /// One name of a list, or for an index past the end, one more. A list holds no name twice.
@@ -98,37 +101,6 @@ Editable<std::string> nameAt(const Editable<Value> &list, std::size_t index)
                               edited.erase(edited.begin() + static_cast<std::ptrdiff_t>(index));
                           whole = valueOfNames(std::move(edited));
                       });
-}
-
-/// Kinds and tags, of which there may be several.
-Sentence listParts(const Editable<Value> &list, ValueType type, const Vocabulary &vocabulary)
-{
-    const std::size_t count = namesIn(*list).size();
-    std::vector<Sentence> items;
-    for (std::size_t i = 0; i < count; ++i) {
-        Part part = namePart(nameAt(list, i), type, vocabulary);
-        part.options = [=, own = part.options] {
-            Options others;
-            for (const std::string &name : vocabulary.names->all(type == ValueType::Who ? ValueType::Kinds : type)) {
-                if (std::ranges::count(namesIn(*list), name) == 0)
-                    others.add(nameText(name, type, *vocabulary.names), nameAt(list, count).to(name));
-            }
-            Options more;
-            more.addSubmenu(Text::tr("One More"), others);
-            Options all = own();
-            all.addSection(more);
-            return all;
-        };
-        if (count > 1) {
-            part.removal = [list, i] {
-                NameList rest(namesIn(*list).begin(), namesIn(*list).end());
-                rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
-                return list.to(valueOfNames(std::move(rest)));
-            };
-        }
-        items.push_back({part});
-    }
-    return listed(items, type == ValueType::Who ? Text::tr("%1 and %2") : Text::tr("%1 or %2"));
 }
 
 /// The choice for some of the four edges, which `Edges` lists from `first` on.
@@ -166,6 +138,17 @@ std::vector<Sentence> edgeParts(const Editable<Value> &value)
     return fillings;
 }
 
+/// Whose states they must be depends on where the body is stated, so the whole project is checked.
+Editable<std::string> firstStateOf(const Editable<std::string> &state, const Vocabulary &vocabulary)
+{
+    return {*state, [state](const std::string &name) { return state.toUnchecked(name); },
+            [state, vocabulary](const std::string &name) {
+                Project edited = *vocabulary.project;
+                state.toUnchecked(name)(edited);
+                return !hasErrors(validate(edited));
+            }};
+}
+
 } // namespace
 
 Part namePart(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary)
@@ -188,6 +171,44 @@ Part choicePart(const Editable<double> &index, std::span<const Choice> choices)
     return {.text = *index < 0 ? QString() : labelOf(choices, *index), .look = Part::Look::Value, .options = options};
 }
 
+Part swatchPart(std::optional<Colour> colour, std::function<Change(std::optional<Colour>)> to)
+{
+    return {.text = colour ? QColor::fromRgba(*colour).name() : Text::tr("none"),
+            .look = Part::Look::Value,
+            .field = Part::Swatch{colour, std::move(to)}};
+}
+
+Sentence listParts(const Editable<Value> &list, ValueType type, const Vocabulary &vocabulary)
+{
+    const std::size_t count = namesIn(*list).size();
+    std::vector<Sentence> items;
+    for (std::size_t i = 0; i < count; ++i) {
+        Part part = namePart(nameAt(list, i), type, vocabulary);
+        part.options = [=, own = part.options] {
+            Options others;
+            for (const std::string &name :
+                 kindsOwnFirst(*vocabulary.names, type == ValueType::Who ? ValueType::Kinds : type)) {
+                if (std::ranges::count(namesIn(*list), name) == 0)
+                    others.add(nameText(name, type, *vocabulary.names), nameAt(list, count).to(name));
+            }
+            Options more;
+            more.addSubmenu(Text::tr("One More"), others);
+            Options all = own();
+            all.addSection(more);
+            return all;
+        };
+        if (count > 1) {
+            part.removal = [list, i] {
+                NameList rest(namesIn(*list).begin(), namesIn(*list).end());
+                rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
+                return list.to(valueOfNames(std::move(rest)));
+            };
+        }
+        items.push_back({part});
+    }
+    return listed(items, type == ValueType::Who ? Text::tr("%1 and %2") : Text::tr("%1 or %2"));
+}
+
 Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary)
 {
     const auto options = [amount, vocabulary, range = info.range, standard = info.standard,
@@ -198,26 +219,24 @@ Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const
         Options all;
         if (!std::holds_alternative<double>(*amount))
             all.add(Text::tr("A Number"), amount.to(number));
-        if (!pair)
+        if (!isAPair(*amount))
             all.add(Text::tr("A Random Number"), amount.to(between));
         all.addSubmenu(Text::tr("The Value Of"), nameOptions(as<std::string>(amount), ValueType::Amount, vocabulary));
         if (mayBeNone && amount->index() > 0)
             all.add(Text::tr("The Project's Value"), amount.to({}));
         return all;
     };
-    Sentence parts{{.text = Text::tr("the project's value"), .look = Part::Look::Value}};
-    if (const auto *name = std::get_if<std::string>(&*amount)) {
-        parts = {formulaPart(as<std::string>(amount))};
-        parts[0].text = nameText(*name, ValueType::Amount, *vocabulary.names);
-    } else if (const auto *list = std::get_if<NameList>(&*amount); list && list->size() == 2)
-        parts =
-            filled("%1–%2", {{formulaPart(as<NameList>(amount).item(0))}, {formulaPart(as<NameList>(amount).item(1))}});
-    else if (std::holds_alternative<double>(*amount))
-        parts = {numberPart(as<double>(amount), info)};
-    else if (std::holds_alternative<Vec>(*amount))
-        parts = filled("%1–%2", {{numberPart(boundOf(amount, 0), info)}, {numberPart(boundOf(amount, 1), info)}});
+    Sentence parts;
+    if (isAPair(*amount))
+        parts = filled("%1–%2", pairParts(amount, info, vocabulary));
+    else if (*amount == Value())
+        parts = {{.text = Text::tr("the project's value"),
+                  .look = Part::Look::Value,
+                  .typing = typingOf(amount, info, vocabulary)}};
+    else
+        parts = formulaParts(amount, info, vocabulary);
     for (Part &part : parts) {
-        if (part.look == Part::Look::Value)
+        if (part.isAValue())
             part.options = options;
     }
     return parts;
@@ -231,9 +250,7 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
         values.piece(values->states(property) ? *values->find(property) : Value(info.standard),
                      [property](Properties &whole, const Value &other) { whole.set(property, other); });
     std::vector<Sentence> fillings;
-    const bool isAPairOfFormulas =
-        std::holds_alternative<NameList>(*value) && (info.type == ValueType::Point || info.type == ValueType::Place);
-    switch (isAPairOfFormulas ? ValueType::Point : info.type) {
+    switch (info.type) {
     case ValueType::Number:
     case ValueType::Integer:
         fillings = {{numberPart(as<double>(value), info)}};
@@ -248,22 +265,20 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
         fillings = edgeParts(value);
         break;
     case ValueType::Point:
-        if (!isAPairOfFormulas)
-            fillings = {{numberPart(axisOf(value, 0), info)}, {numberPart(axisOf(value, 1), info)}};
-        else if (info.type == ValueType::Point)
-            fillings = {{formulaPart(as<NameList>(value).item(0))}, {formulaPart(as<NameList>(value).item(1))}};
-        else
-            fillings = {filled(
-                "%1 %2", {{formulaPart(as<NameList>(value).item(0))}, {formulaPart(as<NameList>(value).item(1))}})};
+        fillings = pairParts(value, info, vocabulary);
         break;
     case ValueType::Place:
-        fillings = {placeParts(value, info)};
+        fillings = {placeParts(value, info, vocabulary)};
         break;
     case ValueType::Amount:
-        fillings = {amountParts(value, property == Property::To ? here : info, vocabulary)};
+        fillings = {property == Property::To ? newValueParts(values, vocabulary)
+                                             : amountParts(value, info, vocabulary)};
         break;
     case ValueType::Text:
-        fillings = {{textPart(as<std::string>(value))}};
+        fillings = {{textPart(as<std::string>(value), vocabulary)}};
+        break;
+    case ValueType::State:
+        fillings = {{namePart(firstStateOf(as<std::string>(value), vocabulary), info.type, vocabulary)}};
         break;
     case ValueType::Flag:
     case ValueType::Effects:

@@ -7,7 +7,10 @@ namespace sw {
 
 Part namePart(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary);
 Part choicePart(const Editable<double> &index, std::span<const Choice> choices);
-/// A number, a quantity or, where that is valid, a random number.
+Part swatchPart(std::optional<Colour> colour, std::function<Change(std::optional<Colour>)> to);
+/// Kinds, tags or states, of which there may be several.
+Sentence listParts(const Editable<Value> &list, ValueType type, const Vocabulary &vocabulary);
+/// A number, a formula or, where that is valid, a random number.
 Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary);
 
 /// What fills the placeholders of a property's phrase.

@@ -34,6 +34,14 @@ void enterTypedText()
         holder->setFocus();
 }
 
+/// Whether it is the field, the field's own menu, or a part of an editor that passes its focus on to the field.
+bool belongsTo(const QLineEdit &field, const QWidget &widget)
+{
+    const QWidget *editor = field.parentWidget();
+    return &widget == &field || widget.parent() == &field ||
+           (editor && editor->focusProxy() == &field && editor->isAncestorOf(&widget));
+}
+
 void dropTypedText()
 {
     QLineEdit *field = fieldBeingTyped();
@@ -81,9 +89,9 @@ bool PendingInputGuard::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::Shortcut) {
         finishPendingInput();
     } else if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {
-        // Tool buttons and sliders take no focus, so the field would not notice. Its own menu is its child.
+        // Tool buttons and sliders take no focus, so the field would not notice.
         const QLineEdit *field = fieldBeingTyped();
-        if (watched != field && watched->parent() != field)
+        if (field && !belongsTo(*field, *static_cast<QWidget *>(watched)))
             enterTypedText();
     }
     return false;

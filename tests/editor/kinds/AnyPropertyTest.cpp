@@ -114,11 +114,19 @@ private Q_SLOTS:
     void aKindWithRulesForTheKeysKeepsItsControl()
     {
         const auto project = std::make_shared<const Project>(
-            game("'kinds': [{'name': 'a', 'control': 'thrust', 'rules': [{'on': 'special', 'do': []}]}]"));
+            game("'kinds': [{'name': 'a', 'control': 'thrust', 'rules': [{'on': 'thrust', 'do': []}]}]"));
         const Sentence sentence = sentenceOf(Topic(project->kinds[0]->id), Vocabulary(project));
         const Part &control = *std::ranges::find(sentence, "flown by turning and thrusting", &Part::text);
         QVERIFY(!control.removal());
-        QCOMPARE(control.options().size(), 2U);
+        QCOMPARE(control.options().size(), 3U);
+    }
+
+    void aControlledKindIsOnThePlayersSideUntilItIsGivenAnother()
+    {
+        Desk desk(game("'kinds': [{'name': 'a', 'control': 'rules'}]", "{'kind': 'a'}"), Place::Panel::Kinds);
+        desk.editor.reveal({.panel = Place::Panel::Kinds, .topic = desk.project().kinds[0]->id});
+        chooseIn(desk, "Properties", "on the player's side", {"harmless"});
+        QVERIFY(Flight(reopened(desk)).first("a").side == Side::None);
     }
 
     void theBodyFormOffersAnyPropertyAndTakesOneAway()
@@ -147,8 +155,8 @@ private Q_SLOTS:
 
     void everyPropertyIsOfferedAndEveryNumberCanBeBalanced()
     {
-        const auto project =
-            std::make_shared<const Project>(game("'kinds': [{'name': 'a', 'seek': {'target': 'ship'}}]"));
+        const auto project = std::make_shared<const Project>(game(
+            "'kinds': [{'name': 'a', 'seek': {'target': 'ship'}, 'follow': {'along': 'wall'}, 'states': ['calm']}]"));
         const Options offers = overridesSentenceOf(project->firstLevel(), Vocabulary(project)).back().options();
         const std::vector<Parameter> parameters = parametersOf(*project, LevelId::None);
         Properties offered;

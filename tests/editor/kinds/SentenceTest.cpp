@@ -1,62 +1,49 @@
 #include "editor/kinds/Mentions.h"
 #include "editor/kinds/Topics.h"
+#include "editor/sentences/ReportText.h"
 #include "editor/sentences/RuleSentence.h"
-#include "editor/sentences/SentenceView.h"
 #include "editor/sentences/TopicSentence.h"
 #include "engine/formats/Files.h"
-#include "tests/editor/Desk.h"
+#include "tests/editor/kinds/RuleDesk.h"
 #include "tests/support/Test.h"
-
-#include <QApplication>
-#include <QLineEdit>
 
 namespace sw {
 namespace {
 
-constexpr Kind can{builtInKinds.size()};
-
-struct RuleDesk : Desk {
-    RuleDesk()
-        : Desk(game(
-              "'counters': [{'name': 'fuel'}], 'rules': [{'on': 'start', 'do': [{'remove': 'can'}]}], 'kinds': [{'name': 'can', "
-              "'rules': [{'on': 'touch', 'with': 'ship', 'do': [{'add': 'fuel', 'by': 40}, {'remove': 'self'}]}]}]"))
-    {
-        editor.reveal({.panel = Place::Panel::Kinds, .topic = can});
-        QCoreApplication::processEvents();
-    }
-
-    SentenceView &rule() const { return named<SentenceView>(editor, "Rule 1"); }
-    QString text() const { return rule().accessibleDescription(); }
-    QPointF spotOf(const QString &word) const
-    {
-        const Sentence &parts = rule().sentence();
-        return rule()
-            .boxOf(std::ranges::find(parts, word, [](const Part &part) { return part.text.trimmed(); }) - parts.begin())
-            .center();
-    }
-    void open(const QString &word) const { click(rule(), spotOf(word)); }
-};
-
-void addChanges(const std::vector<Option> &options, std::vector<Change> &changes)
+Project fuelCan()
 {
+    return game(
+        "'counters': [{'name': 'fuel'}], 'rules': [{'on': 'start', 'do': [{'remove': 'can'}]}], 'kinds': [{'name': 'can', "
+        "'rules': [{'on': 'touch', 'with': 'ship', 'do': [{'add': 'fuel', 'by': 40}, {'remove': 'self'}]}]}]");
+}
+
+/// One from each submenu, so that the long ones do not crowd out the rest.
+std::vector<Change> changesIn(const std::vector<Option> &options, Random &random)
+{
+    std::vector<Change> changes;
     for (const Option &option : options) {
-        if (option.change)
+        if (const std::vector<Change> below = changesIn(option.submenu, random); !below.empty())
+            changes.push_back(below[random.integer(0, static_cast<int>(below.size()) - 1)]);
+        else if (option.change)
             changes.push_back(option.change);
-        addChanges(option.submenu, changes);
     }
+    return changes;
 }
 
 /// All that can be done to one part.
 std::vector<Change> changesOf(const Part &part, Random &random)
 {
-    std::vector<Change> changes;
-    addChanges(part.options ? part.options() : Options(), changes);
+    std::vector<Change> changes = changesIn(part.options ? part.options() : Options(), random);
     if (part.removal && random.chance(0.2))
         changes = {part.removal()};
     if (const auto *number = std::get_if<Part::Number>(&part.field); number && random.chance(0.5))
         changes = {number->to(number->range.min), number->to(number->range.max)};
     if (const auto *line = std::get_if<Part::Line>(&part.field))
         changes.insert(changes.end(), {line->to("ship"), line->to(""), line->to("%1 <b>")});
+    for (const char *typed : {"x * 2", "state", "other.x > 3", "-1", "{score", "1e99"}) {
+        if (part.typing)
+            changes.push_back(part.typing->read(typed).change);
+    }
     if (const auto *swatch = std::get_if<Part::Swatch>(&part.field))
         changes.insert(changes.end(), {swatch->to({}), swatch->to(0x80ff0000)});
     std::erase_if(changes, [](const Change &change) { return !change; });
@@ -70,7 +57,7 @@ class SentenceTest : public QObject
 private Q_SLOTS:
     void aRuleReadsAsASentence()
     {
-        QCOMPARE(RuleDesk().text(), "When it touches a ship: add 40 to fuel, remove itself");
+        QCOMPARE(RuleDesk(fuelCan()).text(), "When it touches a ship: add 40 to fuel, remove itself");
         const Vocabulary vocabulary(std::make_shared<const Project>(game(
             "'rules': [{'on': 'every', 'seconds': [4, 8], 'chance': 30, 'if': [['count:saucer', '<', 5], ['score', '>=', 'time']], "
             "'do': [{'spawn': 'saucer', 'count': 2, 'at': 'edge'}, {'pick': [{'say': '%2 <b>'}, {'end': 'win'}]}], "
@@ -84,11 +71,11 @@ private Q_SLOTS:
 
     void aNumberIsDraggedAsOneUndoStepAndShowsOnTheWay()
     {
-        RuleDesk desk;
+        const RuleDesk desk(fuelCan());
         const QPointF from = desk.spotOf("40");
         press(desk.rule(), from);
         moveTo(desk.rule(), from + QPointF(20, 0));
-        QCOMPARE(desk.project().rulesOf(can)[0].effects[0].values.number(Property::By), 45);
+        QCOMPARE(desk.project().rulesOf(firstOwnKind)[0].effects[0].values.number(Property::By), 45);
         moveTo(desk.rule(), from - QPointF(40, 0));
         release(desk.rule(), from - QPointF(40, 0));
         QVERIFY(desk.text().contains("add 30 to") && !QApplication::activePopupWidget());
@@ -97,25 +84,25 @@ private Q_SLOTS:
 
     void menusOfferOnlyWhatIsValidThere()
     {
-        RuleDesk desk;
+        RuleDesk desk(fuelCan());
         desk.open("itself");
         QVERIFY(popupEntries().contains("the other"));
         chooseInPopup({"itself"});
         desk.open("When it touches");
-        QVERIFY(!popupEntries().contains("When it fires"));
+        QVERIFY(popupEntries({"More"}).contains("When the level is won") &&
+                !popupEntries({"More"}).contains("When it fires"));
         chooseInPopup({"Every … s"});
         desk.open("itself");
         QVERIFY(!popupEntries().contains("the other"));
-        chooseInPopup({"every rock"});
+        chooseInPopup({"every …", "every rock"});
         desk.open("fuel");
-        QVERIFY(popupEntries().contains("health") && !popupEntries().contains("speed") &&
-                !popupEntries().contains("Settings"));
+        QVERIFY(popupEntries().contains("health") && !popupEntries().contains("impact"));
         chooseInPopup({"lives"});
         QCOMPARE(desk.text(), "Every 1 s: add 40 to lives, remove every rock");
 
         desk.editor.reveal({.panel = Place::Panel::Kinds, .topic = LevelId::None});
         desk.open("+");
-        QVERIFY(!popupEntries().join(u' ').contains("bounce") &&
+        QVERIFY(!popupEntries({"More"}).join(u' ').contains("bounce") && !popupEntries().contains("Move") &&
                 !popupEntries({"Only If"}).join(u' ').contains("speed"));
         chooseInPopup({"spawn …"});
         QVERIFY(desk.text().contains("appearing at the edge"));
@@ -123,7 +110,7 @@ private Q_SLOTS:
 
     void aMenuMakesAKindACounterOrASoundOnTheSpot()
     {
-        RuleDesk desk;
+        const RuleDesk desk(fuelCan());
         desk.open("a ship");
         chooseInPopup({"New Kind", "Homing Mine"});
         desk.open("fuel");
@@ -139,7 +126,7 @@ private Q_SLOTS:
 
     void thePlusAddsADetailAndARangeIsTypedFromLeftToRight()
     {
-        RuleDesk desk;
+        const RuleDesk desk(fuelCan());
         desk.open("+");
         chooseInPopup({"A Detail of “add 40 to fuel”", "times …"});
         tap(Qt::Key_Up);
@@ -152,7 +139,7 @@ private Q_SLOTS:
 
     void allOfItWorksFromTheKeyboard()
     {
-        RuleDesk desk;
+        const RuleDesk desk(fuelCan());
         desk["Name"].setFocus();
         for (int tabs = 0; tabs < 8 && !desk.rule().hasFocus(); ++tabs)
             tap(Qt::Key_Tab);
@@ -170,11 +157,11 @@ private Q_SLOTS:
             tap(key);
         tap(Qt::Key_Up, Qt::AltModifier);
         const auto isOff = [&desk](std::size_t rule) {
-            return desk.project().rulesOf(can).at(rule).values.flag(Property::Off);
+            return desk.project().rulesOf(firstOwnKind).at(rule).values.flag(Property::Off);
         };
         QVERIFY(isOff(0) && !isOff(1) && desk.rule().hasFocus());
         tap(Qt::Key_Delete, Qt::ControlModifier);
-        QVERIFY(desk.project().rulesOf(can).size() == 1 && !isOff(0));
+        QVERIFY(desk.project().rulesOf(firstOwnKind).size() == 1 && !isOff(0));
     }
 
     void aRefusalGivesTheValueWithAsManyPlacesAsItTakes()
@@ -215,7 +202,7 @@ private Q_SLOTS:
                 document.edit({}, {}, anyOf(changes));
                 const std::string saved = writeProject(document.project());
                 const ReadResult read = readProject(saved);
-                QVERIFY2(read.problems.empty(), qPrintable(describe(read.problems, "file").join(u'\n')));
+                QVERIFY2(read.isValid(), qPrintable(describe(read.problems, "file").join(u'\n')));
                 QCOMPARE(writeProject(read.project), saved);
                 for (const Rule &rule : document.project().rulesOf(owner)) {
                     triggers.insert(rule.trigger);
@@ -225,7 +212,9 @@ private Q_SLOTS:
             }
             Flight(document.project()).run(30);
         }
-        QVERIFY(verbs.size() >= verbTable.size() - 1 && triggers.size() >= triggerTable.size() - 2);
+        // The rarer verbs share one submenu, and so seldom come up.
+        QVERIFY2(verbs.size() >= verbTable.size() - 4 && triggers.size() >= triggerTable.size() - 4,
+                 qPrintable(QString("%1 verbs, %2 triggers").arg(verbs.size()).arg(triggers.size())));
     }
 };
 

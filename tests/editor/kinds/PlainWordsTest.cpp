@@ -1,0 +1,169 @@
+#include "editor/kinds/Mentions.h"
+#include "editor/kinds/Topics.h"
+#include "editor/sentences/RuleSentence.h"
+#include "editor/sentences/TopicSentence.h"
+#include "engine/formats/Files.h"
+#include "tests/editor/kinds/RuleDesk.h"
+#include "tests/support/RandomGames.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+/// A bird at the centre whose first rule has these effects, and a cat to its right.
+Project birdThatDoes(const QByteArray &effects, const QByteArray &trigger = "'start'")
+{
+    return game(
+        "'curves': {'pace': {'points': [[0, 1]]}}, 'kinds': [{'name': 'bird', 'states': ['calm'], 'rules': [{'on': " +
+            trigger + ", 'do': [" + effects + "]}]}, {'name': 'cat', 'control': 'rules'}]",
+        "{'kind': 'bird'}, {'kind': 'cat', 'position': [300, 0]}");
+}
+
+void collectChanges(const std::vector<Option> &options, std::vector<Change> &changes)
+{
+    for (const Option &option : options) {
+        if (option.change)
+            changes.push_back(option.change);
+        collectChanges(option.submenu, changes);
+    }
+}
+
+class PlainWordsTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRuleFromAFileReadsInPlainWordsWhereItCan()
+    {
+        const std::vector<std::pair<const char *, const char *>> cases{
+            {"{'set': 'vy', 'to': -300}", "move up at speed 300"},
+            {"{'set': 'vy', 'to': '-pace'}", "move up at speed pace"},
+            {"{'set': 'vx', 'to': '-(pace + 1)'}", "move left at speed pace + 1"},
+            {"{'set': 'vx', 'to': '-pace + 1'}", "set speed to the right to -pace + 1"},
+            {"{'set': 'vx', 'to': '500*stick.x'}", "move left and right with the stick at speed 500"},
+            {"{'set': 'x', 'to': 'pointer.x'}", "move left and right with the pointer"},
+            {"{'add': 'vy', 'by': [-9, -5]}", "push up by 5–9"},
+            {"{'set': 'heading', 'to': 'direction(cat) + 180'}", "turn away from cat"},
+            {"{'set': 'vx', 'to': '-vx'}", "reverse left and right"},
+            {"{'set': 'vx', 'to': '-vx', 'of': 'other'}", "set speed to the right to -vx (of the other)"},
+            {"{'set': 'speed', 'to': 0}", "stop"},
+            {"{'set': 'size', 'to': 'it.size * 2', 'of': 'other', 'for': 5}",
+             "make the other grow to 2 times its size (for 5 s)"},
+            {"{'set': 'colour', 'to': '#ff0000', 'over': 2}", "change its colour to #ff0000 (over 2 s)"},
+            {"{'set': 'shape', 'to': 'box', 'of': 'random:cat'}", "make a random cat change its shape to box"},
+            {"{'wait': 2}, {'set': 'state', 'to': 'calm'}", "wait 2 s, go to the state calm"},
+            {"{'set': 'follow.along', 'to': 'none'}", "leave the track"},
+            {"{'set': 'fixed', 'to': 1}, {'set': 'gun', 'to': 'none'}", "set being fixed to on, set gun to none"},
+            {"{'tie': 'nearest:cat'}, {'tie': null}", "tie a rod to the nearest cat, cut its rods"},
+            {"{'spawn': 'cat', 'at': ['x + 1', 5], 'set': {'size': 'index'}}",
+             "spawn cat (appearing at a point x + 1 and 5, set size to the new body's number)"}};
+        for (const auto &[effects, words] : cases) {
+            const Vocabulary vocabulary(
+                std::make_shared<const Project>(birdThatDoes(effects, "'touch', 'with': 'cat'")));
+            QCOMPARE(textOf(sentenceOf(firstOwnKind, 0, vocabulary)), QString("When it touches cat: ") + words);
+        }
+    }
+
+    void eachPlainEntryDoesWhatItSays()
+    {
+        const auto after = [](const QStringList &entry) {
+            const RuleDesk desk(birdThatDoes("{'set': 'vy', 'to': -100}"));
+            desk.open("+");
+            chooseInPopup(entry);
+            Flight flight(readProject(writeProject(desk.project())).project);
+            flight.run(1);
+            return flight.first("bird");
+        };
+        const auto goes = [&after](const QStringList &entry, Vec velocity) {
+            return length(after(entry).velocity - velocity) < 1e-6;
+        };
+        QVERIFY(goes({"Move", "move left at speed …"}, {-200, -100}));
+        QVERIFY(goes({"Push", "push down by …"}, {0, -50}));
+        QVERIFY(goes({"Turn or Reverse", "turn towards …"}, {100, 0}));
+        QVERIFY(goes({"Turn or Reverse", "turn away from …"}, {-100, 0}));
+        QVERIFY(goes({"Turn or Reverse", "reverse"}, {0, 100}));
+        QVERIFY(goes({"stop"}, {0, 0}));
+        QCOMPARE(after({"Size, Colour or Shape", "grow by …"}).size, 26);
+        QCOMPARE(after({"Go to a State", "New State"}).state, nameCode("state2"));
+    }
+
+    void anotherWayKeepsTheAmountAndAFormulaKeepsItsMeaning()
+    {
+        const RuleDesk desk(birdThatDoes("{'set': 'vx', 'to': 70}"));
+        const auto stored = [&desk] { return desk.project().rulesOf(firstOwnKind)[0].effects[0].values; };
+        desk.open("right");
+        chooseInPopup({"up"});
+        QVERIFY(stored() == (Properties{{Property::Set, "vy"}, {Property::To, -70.0}}));
+        desk.open("70");
+        typeInto(RuleDesk::field(), "pace + 5");
+        QVERIFY(stored().value(Property::To) == Value("-(pace + 5)"));
+        QCOMPARE(desk.text(), "At the start: move up at speed pace + 5");
+    }
+
+    void aMenuOpensWithoutItsFirstSubmenu()
+    {
+        const RuleDesk desk(birdThatDoes({}));
+        desk.open("do what?");
+        const auto isAnOpenMenu = [](const QWidget *widget) {
+            return widget->inherits("QMenu") && widget->isVisible();
+        };
+        QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), isAnOpenMenu), 1);
+    }
+
+    void aCoordinateIsMadeRandomWithNoTyping()
+    {
+        const RuleDesk desk(birdThatDoes("{'spawn': 'cat', 'at': [500, 20]}"));
+        desk.open("20");
+        chooseInPopup({"A Random Number"});
+        QCOMPARE(desk.text(), "At the start: spawn cat (appearing at a point 500 and random(-80, 120))");
+    }
+
+    void addRuleWritesAWholeRuleForTheStick()
+    {
+        const RuleDesk desk(birdThatDoes({}));
+        const Options options = newRuleOptions(firstOwnKind, Vocabulary(desk.document.projectPointer()));
+        Project project = desk.project();
+        std::ranges::find(options, "Move with the Stick or the Arrows", &Option::text)->submenu.back().change(project);
+        Flight flight(project);
+        flight.run(1, {.stick = {1, -0.5}});
+        QCOMPARE(flight.first("bird").velocity, Vec(400, -200));
+    }
+
+    void anyValidProjectShowsAndWhateverItsPartsOfferIsValid()
+    {
+        Random random;
+        for (int seed = 0; seed < 4; ++seed) {
+            const Vocabulary vocabulary(std::make_shared<const Project>(randomProject(seed)));
+            Sentence parts;
+            for (const Topic &topic : topicsOf(*vocabulary.project))
+                std::ranges::move(sentenceOf(topic, vocabulary), std::back_inserter(parts));
+            for (const RuleOwner &owner : ruleOwnersOf(*vocabulary.project)) {
+                for (std::size_t i = 0; i < vocabulary.project->rulesOf(owner).size(); ++i)
+                    std::ranges::move(sentenceOf(owner, i, vocabulary), std::back_inserter(parts));
+            }
+            for (const Part &part : parts) {
+                std::vector<Change> changes;
+                // A file may give a lone number as a formula, which is cut to its range. Typed, it would be refused.
+                if (part.typing && !part.typing->text.isEmpty() &&
+                    (part.look != Part::Look::Formula || part.typing->text != part.text))
+                    QVERIFY2(part.typing->read(part.typing->text).change,
+                             qPrintable(part.typing->text + ": " + part.typing->read(part.typing->text).mistake));
+                if (part.options && random.chance(0.1))
+                    collectChanges(part.options(), changes);
+                if (changes.empty())
+                    continue;
+                Project edited = *vocabulary.project;
+                changes[random.integer(0, static_cast<int>(changes.size()) - 1)](edited);
+                const ReadResult read = readProject(writeProject(edited));
+                QVERIFY2(read.isValid(), qPrintable(part.text + ": " + describe(read.problems, "file").join(u'\n')));
+            }
+        }
+    }
+};
+
+SW_TEST(PlainWordsTest)
+
+} // namespace
+} // namespace sw
+
+#include "PlainWordsTest.moc"
