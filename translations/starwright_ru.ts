@@ -5548,6 +5548,496 @@
         <source>One player: move</source>
         <translation>Один игрок: движение</translation>
     </message>
+    <message>
+        <source>That would not be valid here.</source>
+        <translation>Здесь так нельзя.</translation>
+    </message>
+    <message>
+        <source>move %2 at speed %1</source>
+        <translation>двигаться %2 со скоростью %1</translation>
+    </message>
+    <message>
+        <source>push %2 by %1</source>
+        <translation>ускориться %2 на %1</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>a way to move</comment>
+        <translation>влево</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>a way to move</comment>
+        <translation>вправо</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <comment>a way to move</comment>
+        <translation>вверх</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>a way to move</comment>
+        <translation>вниз</translation>
+    </message>
+    <message>
+        <source>forwards</source>
+        <translation>вперёд</translation>
+    </message>
+    <message>
+        <source>left and right</source>
+        <translation>влево и вправо</translation>
+    </message>
+    <message>
+        <source>up and down</source>
+        <translation>вверх и вниз</translation>
+    </message>
+    <message>
+        <source>move %2 with the stick at speed %1</source>
+        <translation>двигаться %2 по стику со скоростью %1</translation>
+    </message>
+    <message>
+        <source>reverse</source>
+        <translation>развернуться</translation>
+    </message>
+    <message>
+        <source>grow by %1</source>
+        <translation>вырасти на %1</translation>
+    </message>
+    <message>
+        <source>grow to %1 times its size</source>
+        <translation>вырасти: размер × %1</translation>
+    </message>
+    <message>
+        <source>move left and right with the pointer</source>
+        <translation>двигаться влево и вправо за указателем</translation>
+    </message>
+    <message>
+        <source>move up and down with the pointer</source>
+        <translation>двигаться вверх и вниз за указателем</translation>
+    </message>
+    <message>
+        <source>move along %1</source>
+        <translation>двигаться по трассе: %1</translation>
+    </message>
+    <message>
+        <source>leave the track</source>
+        <translation>сойти с трассы</translation>
+    </message>
+    <message>
+        <source>turn towards %1</source>
+        <translation>повернуть на цель: %1</translation>
+    </message>
+    <message>
+        <source>turn away from %1</source>
+        <translation>повернуть прочь от цели: %1</translation>
+    </message>
+    <message>
+        <source>point its nose at %1</source>
+        <translation>навести нос на цель: %1</translation>
+    </message>
+    <message>
+        <source>turn by %1°</source>
+        <translation>повернуть на %1°</translation>
+    </message>
+    <message>
+        <source>reverse left and right</source>
+        <translation>развернуться по горизонтали</translation>
+    </message>
+    <message>
+        <source>reverse up and down</source>
+        <translation>развернуться по вертикали</translation>
+    </message>
+    <message>
+        <source>shrink by %1</source>
+        <translation>уменьшиться на %1</translation>
+    </message>
+    <message>
+        <source>change its colour to %1</source>
+        <translation>сменить цвет на %1</translation>
+    </message>
+    <message>
+        <source>change its shape to %1</source>
+        <translation>сменить фигуру на %1</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>остановиться</translation>
+    </message>
+    <message>
+        <source>stop moving left and right</source>
+        <translation>остановиться по горизонтали</translation>
+    </message>
+    <message>
+        <source>stop moving up and down</source>
+        <translation>остановиться по вертикали</translation>
+    </message>
+    <message>
+        <source>go to the state %1</source>
+        <translation>перейти в состояние %1</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <comment>a switch</comment>
+        <translation>выкл.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>a switch</comment>
+        <translation>вкл.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s score.</source>
+        <translation>Счёт игрока.</translation>
+    </message>
+    <message>
+        <source>How many lives the player has.</source>
+        <translation>Сколько жизней у игрока.</translation>
+    </message>
+    <message>
+        <source>The seconds for which the player cannot be hurt.</source>
+        <translation>Сколько секунд игрок ещё неуязвим.</translation>
+    </message>
+    <message>
+        <source>How many more hits the body can take.</source>
+        <translation>Сколько ещё попаданий выдержит тело.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s place, to the right of the field&apos;s centre.</source>
+        <translation>Положение тела: вправо от центра поля.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s place, down from the field&apos;s centre.</source>
+        <translation>Положение тела: вниз от центра поля.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s speed to the right. Below 0 it goes left.</source>
+        <translation>Скорость тела вправо. Меньше 0 — влево.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s speed downwards. Below 0 it goes up.</source>
+        <translation>Скорость тела вниз. Меньше 0 — вверх.</translation>
+    </message>
+    <message>
+        <source>How fast the body moves, in any direction.</source>
+        <translation>Как быстро движется тело, в любую сторону.</translation>
+    </message>
+    <message>
+        <source>The direction in which the body moves, in degrees. 0 is up, and 90 is right.</source>
+        <translation>Направление движения тела в градусах. 0 — вверх, 90 — вправо.</translation>
+    </message>
+    <message>
+        <source>The direction of the body&apos;s nose, in degrees. 0 is up, and 90 is right.</source>
+        <translation>Направление носа тела в градусах. 0 — вверх, 90 — вправо.</translation>
+    </message>
+    <message>
+        <source>The seconds since the body appeared.</source>
+        <translation>Сколько секунд назад появилось тело.</translation>
+    </message>
+    <message>
+        <source>How many degrees the body&apos;s nose is from straight up.</source>
+        <translation>На сколько градусов нос тела отклонён от вертикали.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s state. Compare it with a name, as in state == angry.</source>
+        <translation>Состояние тела. Его сравнивают с именем: state == злой.</translation>
+    </message>
+    <message>
+        <source>The body&apos;s shape. A rule can set it, but not read it.</source>
+        <translation>Фигура тела. Правило может её задать, но не прочитать.</translation>
+    </message>
+    <message>
+        <source>In a touch, the speed at which the two bodies closed.</source>
+        <translation>При касании: скорость, с которой сблизились два тела.</translation>
+    </message>
+    <message>
+        <source>In a spawn, the number of the new body, counted from 0.</source>
+        <translation>При создании тел: номер нового тела, начиная с 0.</translation>
+    </message>
+    <message>
+        <source>The seconds since the level began.</source>
+        <translation>Секунды с начала уровня.</translation>
+    </message>
+    <message>
+        <source>How many people play: 1 or 2.</source>
+        <translation>Сколько человек играет: 1 или 2.</translation>
+    </message>
+    <message>
+        <source>The centre of the view, to the right of the field&apos;s.</source>
+        <translation>Центр обзора: вправо от центра поля.</translation>
+    </message>
+    <message>
+        <source>The centre of the view, down from the field&apos;s.</source>
+        <translation>Центр обзора: вниз от центра поля.</translation>
+    </message>
+    <message>
+        <source>The scale of the view. At 2, things are twice as large.</source>
+        <translation>Масштаб обзора. При 2 всё вдвое крупнее.</translation>
+    </message>
+    <message>
+        <source>The stick or the arrow keys: -1 is left, and 1 is right.</source>
+        <translation>Стик или стрелки: -1 — влево, 1 — вправо.</translation>
+    </message>
+    <message>
+        <source>The stick or the arrow keys: -1 is up, and 1 is down.</source>
+        <translation>Стик или стрелки: -1 — вверх, 1 — вниз.</translation>
+    </message>
+    <message>
+        <source>The second stick: -1 is left, and 1 is right.</source>
+        <translation>Второй стик: -1 — влево, 1 — вправо.</translation>
+    </message>
+    <message>
+        <source>The second stick: -1 is up, and 1 is down.</source>
+        <translation>Второй стик: -1 — вверх, 1 — вниз.</translation>
+    </message>
+    <message>
+        <source>The mouse or the finger, to the right of the field&apos;s centre.</source>
+        <translation>Мышь или палец: вправо от центра поля.</translation>
+    </message>
+    <message>
+        <source>The mouse or the finger, down from the field&apos;s centre.</source>
+        <translation>Мышь или палец: вниз от центра поля.</translation>
+    </message>
+    <message>
+        <source>1 while the fire key is down, and otherwise 0. A click or a tap counts too.</source>
+        <translation>1, пока нажата клавиша огня, иначе 0. Щелчок и касание тоже считаются.</translation>
+    </message>
+    <message>
+        <source>1 while the special key is down, and otherwise 0.</source>
+        <translation>1, пока нажата особая клавиша, иначе 0.</translation>
+    </message>
+    <message>
+        <source>count(KIND): how many bodies of the kind there are.</source>
+        <translation>count(ВИД): сколько есть тел этого вида.</translation>
+    </message>
+    <message>
+        <source>distance(KIND): how far away the nearest other body of the kind is.</source>
+        <translation>distance(ВИД): расстояние до ближайшего другого тела этого вида.</translation>
+    </message>
+    <message>
+        <source>direction(KIND): the angle towards the nearest other body of the kind.</source>
+        <translation>direction(ВИД): угол на ближайшее другое тело этого вида.</translation>
+    </message>
+    <message>
+        <source>at(KIND, X, Y): how many other bodies of the kind cover that point.</source>
+        <translation>at(ВИД, X, Y): сколько других тел этого вида накрывают эту точку.</translation>
+    </message>
+    <message>
+        <source>angleTo(X, Y): the angle from the body to that point.</source>
+        <translation>angleTo(X, Y): угол от тела на эту точку.</translation>
+    </message>
+    <message>
+        <source>random(A, B): a random number between the two.</source>
+        <translation>random(A, B): случайное число между этими двумя.</translation>
+    </message>
+    <message>
+        <source>abs(A): the number without its sign.</source>
+        <translation>abs(A): число без знака.</translation>
+    </message>
+    <message>
+        <source>sign(A): -1, 0 or 1, by the number&apos;s sign.</source>
+        <translation>sign(A): -1, 0 или 1, по знаку числа.</translation>
+    </message>
+    <message>
+        <source>floor(A): rounded down to a whole number.</source>
+        <translation>floor(A): округление вниз до целого.</translation>
+    </message>
+    <message>
+        <source>round(A): rounded to the nearest whole number.</source>
+        <translation>round(A): округление до ближайшего целого.</translation>
+    </message>
+    <message>
+        <source>sqrt(A): the square root.</source>
+        <translation>sqrt(A): квадратный корень.</translation>
+    </message>
+    <message>
+        <source>min(A, B): the smaller of the two.</source>
+        <translation>min(A, B): меньшее из двух.</translation>
+    </message>
+    <message>
+        <source>max(A, B): the greater of the two.</source>
+        <translation>max(A, B): большее из двух.</translation>
+    </message>
+    <message>
+        <source>clamp(A, LEAST, MOST): A, kept between the other two.</source>
+        <translation>clamp(A, ОТ, ДО): A, удержанное в этих пределах.</translation>
+    </message>
+    <message>
+        <source>sin(DEGREES): a wave from -1 to 1, which starts at 0.</source>
+        <translation>sin(ГРАДУСЫ): волна от -1 до 1, которая начинается с 0.</translation>
+    </message>
+    <message>
+        <source>cos(DEGREES): a wave from -1 to 1, which starts at 1.</source>
+        <translation>cos(ГРАДУСЫ): волна от -1 до 1, которая начинается с 1.</translation>
+    </message>
+    <message>
+        <source>if(TEST, A, B): A if the test holds, and otherwise B.</source>
+        <translation>if(УСЛОВИЕ, A, B): A, если условие выполнено, иначе B.</translation>
+    </message>
+    <message>
+        <source>turn(A, B): the short way from one angle to another, from -180 to 180.</source>
+        <translation>turn(A, B): кратчайший поворот от одного угла к другому, от -180 до 180.</translation>
+    </message>
+    <message>
+        <source>A and B: 1 if both hold, and otherwise 0.</source>
+        <translation>A and B: 1, если выполнено и то и другое, иначе 0.</translation>
+    </message>
+    <message>
+        <source>A or B: 1 if either holds, and otherwise 0.</source>
+        <translation>A or B: 1, если выполнено хотя бы одно, иначе 0.</translation>
+    </message>
+    <message>
+        <source>not A: 1 if it does not hold, and otherwise 0.</source>
+        <translation>not A: 1, если не выполнено, иначе 0.</translation>
+    </message>
+    <message>
+        <source>The body whose rule this is.</source>
+        <translation>Тело, которому принадлежит правило.</translation>
+    </message>
+    <message>
+        <source>The body that it touches, or that destroyed it.</source>
+        <translation>Тело, которого оно коснулось или которое его уничтожило.</translation>
+    </message>
+    <message>
+        <source>The body that spawned it.</source>
+        <translation>Тело, которое его создало.</translation>
+    </message>
+    <message>
+        <source>The player for whom the rule runs, and that player&apos;s body.</source>
+        <translation>Игрок, для которого выполняется правило, и его тело.</translation>
+    </message>
+    <message>
+        <source>The first player, and that player&apos;s body.</source>
+        <translation>Первый игрок и его тело.</translation>
+    </message>
+    <message>
+        <source>The second player, and that player&apos;s body.</source>
+        <translation>Второй игрок и его тело.</translation>
+    </message>
+    <message>
+        <source>The body that this effect changes.</source>
+        <translation>Тело, которое меняет это действие.</translation>
+    </message>
+    <message>
+        <source>The nearest other body of this kind or tag.</source>
+        <translation>Ближайшее другое тело этого вида или с этой меткой.</translation>
+    </message>
+    <message>
+        <source>One body of this kind or tag, drawn at random.</source>
+        <translation>Одно случайное тело этого вида или с этой меткой.</translation>
+    </message>
+    <message>
+        <source>All bodies of this kind or tag.</source>
+        <translation>Все тела этого вида или с этой меткой.</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>размер</translation>
+    </message>
+    <message>
+        <source>spin</source>
+        <translation>вращение</translation>
+    </message>
+    <message>
+        <source>drag</source>
+        <translation>сопротивление</translation>
+    </message>
+    <message>
+        <source>lifetime</source>
+        <translation>время жизни</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>цвет</translation>
+    </message>
+    <message>
+        <source>fill</source>
+        <translation>заливка</translation>
+    </message>
+    <message>
+        <source>worth in points</source>
+        <translation>цена в очках</translation>
+    </message>
+    <message>
+        <source>being fixed</source>
+        <translation>неподвижность</translation>
+    </message>
+    <message>
+        <source>being indestructible</source>
+        <translation>неразрушимость</translation>
+    </message>
+    <message>
+        <source>gun</source>
+        <translation>оружие</translation>
+    </message>
+    <message>
+        <source>being a shot</source>
+        <translation>признак снаряда</translation>
+    </message>
+    <message>
+        <source>being solid</source>
+        <translation>твёрдость</translation>
+    </message>
+    <message>
+        <source>being a ghost</source>
+        <translation>призрачность</translation>
+    </message>
+    <message>
+        <source>being kinematic</source>
+        <translation>кинематичность</translation>
+    </message>
+    <message>
+        <source>bounciness</source>
+        <translation>упругость</translation>
+    </message>
+    <message>
+        <source>friction</source>
+        <translation>трение</translation>
+    </message>
+    <message>
+        <source>mass</source>
+        <translation>масса</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>цель</translation>
+    </message>
+    <message>
+        <source>turn rate</source>
+        <translation>скорость поворота</translation>
+    </message>
+    <message>
+        <source>thrust</source>
+        <translation>тяга</translation>
+    </message>
+    <message>
+        <source>top speed</source>
+        <translation>предельная скорость</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>дальность</translation>
+    </message>
+    <message>
+        <source>track</source>
+        <translation>трасса</translation>
+    </message>
+    <message>
+        <source>speed on the track</source>
+        <translation>скорость на трассе</translation>
+    </message>
+    <message>
+        <source>way at the edges</source>
+        <translation>поведение у края</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>вес</translation>
+    </message>
+    <message>
+        <source>pull</source>
+        <translation>притяжение</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -6753,10 +7243,6 @@
         <translation>Свойства</translation>
     </message>
     <message>
-        <source>%1 did not hold</source>
-        <translation>не выполнилось: %1</translation>
-    </message>
-    <message>
         <source>A rule</source>
         <translation>Правило</translation>
     </message>
@@ -6803,6 +7289,164 @@
     <message>
         <source>&quot;%1&quot; cannot be read as a picture: %2</source>
         <translation>Не удалось прочитать «%1» как картинку: %2</translation>
+    </message>
+    <message>
+        <source>state%1</source>
+        <comment>the name of a new state</comment>
+        <translation>состояние%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a state of that name already.</source>
+        <translation>У вида «%1» уже есть состояние с таким именем.</translation>
+    </message>
+    <message>
+        <source>A kind, or a tag.</source>
+        <translation>Вид или метка.</translation>
+    </message>
+    <message>
+        <source>A state.</source>
+        <translation>Состояние.</translation>
+    </message>
+    <message>
+        <source>What is tested. You can also type a whole test here, such as y &gt; 300 or y &lt; -300.</source>
+        <translation>Что проверяется. Сюда можно ввести и всё условие, например y &gt; 300 or y &lt; -300.</translation>
+    </message>
+    <message>
+        <source>cut its rods</source>
+        <translation>убрать свои стержни</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Set in Each New Body</source>
+        <translation>Задать каждому новому телу</translation>
+    </message>
+    <message>
+        <source>It is worked out for each new body. In a formula, index counts those from 0.</source>
+        <translation>Вычисляется для каждого нового тела. В формуле index — его номер, начиная с 0.</translation>
+    </message>
+    <message>
+        <source>A Detail Of</source>
+        <translation>Уточнить действие</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Управление</translation>
+    </message>
+    <message>
+        <source>Players and View</source>
+        <translation>Игроки и обзор</translation>
+    </message>
+    <message>
+        <source>New State</source>
+        <translation>Новое состояние</translation>
+    </message>
+    <message>
+        <source>Adds %2 to %1.</source>
+        <translation>Прибавляет %2 к %1.</translation>
+    </message>
+    <message>
+        <source>Sets %1 to %2.</source>
+        <translation>Задаёт %1 = %2.</translation>
+    </message>
+    <message>
+        <source>make %1 %2</source>
+        <comment>a body, and what it is to do</comment>
+        <translation>заставить %1 %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Движение</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Толчок</translation>
+    </message>
+    <message>
+        <source>Turn or Reverse</source>
+        <translation>Поворот или разворот</translation>
+    </message>
+    <message>
+        <source>Size, Colour or Shape</source>
+        <translation>Размер, цвет или фигура</translation>
+    </message>
+    <message>
+        <source>Go to a State</source>
+        <translation>Перейти в состояние</translation>
+    </message>
+    <message>
+        <source>every way</source>
+        <translation>во все стороны</translation>
+    </message>
+    <message>
+        <source>Move with the Stick or the Arrows</source>
+        <translation>Двигаться по стику или стрелкам</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>Двигаться за указателем</translation>
+    </message>
+    <message>
+        <source>“%1” did not hold</source>
+        <translation>«%1» не выполнено</translation>
+    </message>
+    <message>
+        <source>%1 was %2, not %3</source>
+        <comment>a state&apos;s name, and two states</comment>
+        <translation>%1 — %2, а нужно %3</translation>
+    </message>
+    <message>
+        <source>%1 was %2</source>
+        <comment>a state&apos;s name, and a state</comment>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>the body for “%1” is not there</source>
+        <translation>нет тела, которое означает «%1»</translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <comment>a kind</comment>
+        <translation>нет ни одного тела «%1»</translation>
+    </message>
+    <message>
+        <source>a body that it reads is not there</source>
+        <translation>нет тела, которое оно читает</translation>
+    </message>
+    <message>
+        <source>On entering</source>
+        <comment>a state</comment>
+        <translation>При входе в состояние</translation>
+    </message>
+    <message>
+        <source>Limit the Rule</source>
+        <translation>Ограничить правило</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Без цвета</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The value of this curve now. The Curves tab shapes it.</source>
+        <translation>Текущее значение этой кривой. Её меняют на вкладке «Кривые».</translation>
+    </message>
+    <message>
+        <source>A counter of which each body has its own.</source>
+        <translation>Счётчик, который у каждого тела свой.</translation>
+    </message>
+    <message>
+        <source>One of the project&apos;s counters.</source>
+        <translation>Один из счётчиков проекта.</translation>
     </message>
 </context>
 <context>
@@ -7806,6 +8450,25 @@
     </message>
 </context>
 <context>
+    <name>sw::FormulaEditor</name>
+    <message>
+        <source>Help on the formula</source>
+        <translation>Справка по формуле</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Слова</translation>
+    </message>
+    <message>
+        <source>A formula in braces shows its value, as in {score}.</source>
+        <translation>Формула в фигурных скобках показывает своё значение, например {score}.</translation>
+    </message>
+    <message>
+        <source>A number, or a formula such as 2 * speed. Ctrl+Space lists the words.</source>
+        <translation>Число или формула, например 2 * speed. Ctrl+Пробел покажет слова.</translation>
+    </message>
+</context>
+<context>
     <name>sw::GameCanvas</name>
     <message>
         <source>Game</source>
@@ -8136,6 +8799,10 @@
     <message>
         <source>It is built in, and its speeds are in Tuning. For a kind of your own, press New, or duplicate this one.</source>
         <translation>Это встроенный вид, его скорости — в настройках. Чтобы получить свой вид, нажмите «Создать» или продублируйте этот.</translation>
+    </message>
+    <message>
+        <source>Each body has its own. Point at it in a rule to see its value.</source>
+        <translation>У каждого тела он свой. Наведите на него указатель в правиле, чтобы увидеть значение.</translation>
     </message>
 </context>
 <context>
@@ -9829,8 +10496,25 @@ If you overwrite it, those changes are lost.</source>
         <translation>Сработало в %1</translation>
     </message>
     <message>
-        <source>Skipped: a body that it reads is not there</source>
-        <translation>Пропущено: нет тела, которое оно читает</translation>
+        <source>Skipped: %1</source>
+        <translation>Пропущено: %1</translation>
+    </message>
+    <message>
+        <source>%1 has a value only as the rule runs</source>
+        <translation>%1 имеет значение, только пока правило выполняется</translation>
+    </message>
+    <message>
+        <source>%1 reads a body that is not there</source>
+        <translation>%1 читает тело, которого нет</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <comment>a formula and its value</comment>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translation>всего %1</translation>
     </message>
 </context>
 <context>
@@ -9838,6 +10522,18 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>Add Rule</source>
         <translation>Добавить правило</translation>
+    </message>
+    <message>
+        <source>A body is in one of its kind&apos;s states at a time, and each state has rules of its own.</source>
+        <translation>Тело всегда находится в одном из состояний своего вида, и у каждого состояния свои правила.</translation>
+    </message>
+    <message>
+        <source>Add a rule to state %1</source>
+        <translation>Добавить правило в состояние %1</translation>
+    </message>
+    <message>
+        <source>Add State</source>
+        <translation>Добавить состояние</translation>
     </message>
 </context>
 <context>
@@ -9951,6 +10647,14 @@ at %1 %</source>
     <message>
         <source>Drag it sideways, or click it.</source>
         <translation>Тяните вбок или щёлкните.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>Drag it sideways, or click it and type a number or a formula.</source>
+        <translation>Тяните его в сторону или щёлкните и введите число или формулу.</translation>
     </message>
 </context>
 <context>
@@ -10244,6 +10948,57 @@ at %1 %</source>
     <message>
         <source>Roll Sound</source>
         <translation>случайный звук</translation>
+    </message>
+</context>
+<context>
+    <name>sw::StateHeader</name>
+    <message>
+        <source>Type here to rename it. Every rule and level follows.</source>
+        <translation>Введите новое имя. Оно сменится во всех правилах и уровнях.</translation>
+    </message>
+    <message>
+        <source>Delete the State</source>
+        <translation>Удалить состояние</translation>
+    </message>
+    <message>
+        <source>First state</source>
+        <translation>Начальное</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>The body is in this state now.</source>
+        <translation>Сейчас тело в этом состоянии.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>Reorder States</source>
+        <translation>Порядок состояний</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>удаление: %1</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Состояние %1</translation>
+    </message>
+    <message>
+        <source>Move or delete the state</source>
+        <translation>Переместить или удалить состояние</translation>
+    </message>
+    <message>
+        <source>Move the State Up</source>
+        <translation>Переместить состояние выше</translation>
+    </message>
+    <message>
+        <source>Move the State Down</source>
+        <translation>Переместить состояние ниже</translation>
     </message>
 </context>
 <context>
