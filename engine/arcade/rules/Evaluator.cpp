@@ -13,6 +13,8 @@ namespace {
 /// So many instructions take about as long as one step of a budget.
 constexpr std::size_t instructionsForAStep = 4;
 
+constexpr double missing = std::numeric_limits<double>::quiet_NaN();
+
 constexpr int mostArguments = 3;
 static_assert(std::ranges::max(functionTable, {}, &FunctionInfo::arguments).arguments <= mostArguments &&
               std::ranges::max(quantityTable, {}, &QuantityInfo::numbers).numbers <= mostArguments);
@@ -108,9 +110,9 @@ double quantityOfAPlayer(const Instruction &instruction, Tick &tick, const RuleC
     return !instruction.who && isSpare(context, tick.world) ? 0 : inputOf(instruction.quantity.quantity, *player, tick);
 }
 
-/// None if the quantity's body is not there. `numbers` are those in its brackets.
-std::optional<double> valueOf(const Instruction &instruction, const double *numbers, Tick &tick,
-                              const RuleContext &context, Random &random)
+/// `missing` if the quantity's body is not there. `numbers` are those in its brackets.
+double valueOf(const Instruction &instruction, const double *numbers, Tick &tick, const RuleContext &context,
+               Random &random)
 {
     const QuantityInfo &info = infoOf(instruction.quantity.quantity);
     if (info.holder == Holder::Body) {
@@ -118,10 +120,10 @@ std::optional<double> valueOf(const Instruction &instruction, const double *numb
         const std::uint32_t index = isItsOwn ? nobody : bodyOf(*instruction.who, tick, context);
         const Body *body =
             isItsOwn ? context.self(tick.world) : (index == nobody ? nullptr : &tick.world.bodies[index]);
-        return body ? std::optional(cut(quantityOf(*body, instruction.quantity, tick))) : std::nullopt;
+        return body ? cut(quantityOf(*body, instruction.quantity, tick)) : missing;
     }
     if (info.needsABody && !context.self(tick.world))
-        return {};
+        return missing;
     if (info.holder == Holder::Player)
         return cut(quantityOfAPlayer(instruction, tick, context));
     return cut(quantityOfTheGame(instruction.quantity, numbers, tick, context, random));
@@ -184,10 +186,9 @@ private:
             std::array<double, mostArguments> arguments{};
             for (int argument = 0; argument < mostArguments; ++argument)
                 arguments[argument] = argument < count ? first[argument][i] : 0;
-            const std::optional<double> value = apply(i, arguments.data());
-            if (!value)
+            (*first)[i] = apply(i, arguments.data());
+            if (std::isnan((*first)[i]))
                 return nullptr;
-            (*first)[i] = *value;
         }
         return first + 1;
     }
@@ -252,11 +253,14 @@ private:
 
 } // namespace
 
-std::optional<double> evaluate(const Formula &formula, Tick &tick, const RuleContext &context, Random &random)
+double valueOrNaN(const Formula &formula, Tick &tick, const RuleContext &context, Random &random)
 {
+    // Most conditions and amounts are one word, which needs no stack.
+    if (formula.program.size() == 1 && formula.program[0].operation == Operation::Quantity)
+        return valueOf(formula.program[0], nullptr, tick, context, random) + 0.0;
     Machine<1> machine(tick, std::span<const RuleContext, 1>(&context, 1), random);
     const Machine<1>::Row *result = machine.run(formula);
-    return result ? std::optional(result->front()) : std::nullopt;
+    return result ? result->front() : missing;
 }
 
 std::array<double, batchSize> evaluate(const Formula &formula, Tick &tick, const Batch &batch)

@@ -6,8 +6,15 @@
 
 namespace sw {
 
+/// For `evaluate`, since a number is returned much quicker than an optional one.
+double valueOrNaN(const Formula &formula, Tick &tick, const RuleContext &context, Random &random);
+
 /// None if the formula reads a body that is not there. `random` is what `random(A, B)` draws from.
-std::optional<double> evaluate(const Formula &formula, Tick &tick, const RuleContext &context, Random &random);
+inline std::optional<double> evaluate(const Formula &formula, Tick &tick, const RuleContext &context, Random &random)
+{
+    const double value = valueOrNaN(formula, tick, context, random);
+    return std::isnan(value) ? std::nullopt : std::optional(value);
+}
 
 inline std::optional<double> evaluate(const Formula &formula, Tick &tick, const RuleContext &context)
 {
