@@ -172,15 +172,12 @@ QString RuleCard::valuesOf(const Part &part) const
         const ParsedFormula parsed = parseFormula(text, *m_names, Wanted::NumberOrState);
         if (parsed.mistake || parsed.formula.constant())
             continue;
-        const bool isUnknown = needsARun(parsed.formula);
-        const std::optional<double> value =
-            isUnknown ? std::nullopt : m_watch.valueNow(parsed.formula, m_key.owner, configOf(m_document));
         const QString name = QString::fromStdString(text);
-        if (!value && texts.isEmpty())
-            return (isUnknown ? tr("%1 has a value only as the rule runs") : tr("%1 reads a body that is not there"))
-                .arg(name);
+        if (needsARun(parsed.formula))
+            return texts.isEmpty() ? tr("%1 has a value only as the rule runs").arg(name) : texts.join(", ");
+        const std::optional<double> value = m_watch.valueNow(parsed.formula, m_key.owner, configOf(m_document));
         if (!value)
-            break;
+            return texts.isEmpty() ? tr("%1 reads a body that is not there").arg(name) : texts.join(", ");
         const QString shown =
             parsed.isAState ? stateText(*value, *m_names) : shownNumber(std::round(*value * 100) / 100);
         // The second is the whole formula, which the card shows already.

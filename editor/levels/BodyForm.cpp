@@ -182,12 +182,15 @@ void BodyForm::refreshTheRest(const Bodies &bodies)
             body.values.overrideWith(edited);
         });
     };
-    const Vocabulary vocabulary(m_document.projectPointer());
+    const std::optional<Kind> kind = sharedBy(bodies, &PlacedBody::kind);
+    Vocabulary vocabulary(m_document.projectPointer());
+    vocabulary.kind = kind;
     const Editable<Properties> values(
         shared, store, [vocabulary](const Properties &edited) { return isValid(edited, *vocabulary.names); });
-    const auto options = [=, this, kind = sharedBy(bodies, &PlacedBody::kind)] {
+    const auto options = [=, this] {
         return additionsTo(values, m_inTheRest, {},
-                           kind ? vocabulary.project->propertiesOf(*kind, m_level.id) : Properties());
+                           kind ? vocabulary.project->propertiesOf(*kind, m_level.id) : Properties(),
+                           likelyNames(vocabulary));
     };
     m_rest->setSentence(withAdder(phrasesOf(values, m_inTheRest, {}, vocabulary), options, tr("More properties…")),
                         tr("Change Bodies"), m_level.place());

@@ -243,9 +243,13 @@ private:
             Rule rule{unusedRuleId(rulesOf(m_project)), anyRow<Trigger>(triggerTable)};
             rule.values = values(rule.arguments());
             if (m_random.chance(0.4)) {
-                rule.conditions.push_back({formula(1)});
-                if (m_random.chance(0.5))
-                    rule.conditions.back() = {formula(0), anyRow<Comparison>(comparisonTable), m_random.between(0, 5)};
+                Condition &condition = rule.conditions.emplace_back();
+                condition.value = formula(1);
+                if (m_random.chance(0.5)) {
+                    condition.value = formula(0);
+                    condition.comparison = anyRow<Comparison>(comparisonTable);
+                    condition.bound = m_random.between(0, 5);
+                }
                 addEffect(rule, rule.otherwise, owner, names);
             }
             for (int count = 0; count < 3; ++count)

@@ -143,6 +143,16 @@ private Q_SLOTS:
                 (Properties{{Property::Points, 5.0}}));
     }
 
+    void theBodyFormOffersAFirstState()
+    {
+        Desk desk(game("'kinds': [{'name': 'boss', 'states': ['calm', 'wild']}]",
+                       "{'kind': 'boss'}, {'kind': 'boss', 'state': 'wild'}"),
+                  Place::Panel::Levels);
+        desk.tool().select({0});
+        chooseIn(desk, "More properties", "More properties…", {"begins in …"});
+        QVERIFY((desk.project().levels[0]->bodies[0].values == Properties{{Property::State, "wild"}}));
+    }
+
     void aLevelOverridesAnyPropertyOfAKind()
     {
         Desk desk(game("'kinds': [{'name': 'boss', 'health': 7}]", "{'kind': 'boss'}"), Place::Panel::Levels);
