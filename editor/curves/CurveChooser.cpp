@@ -37,8 +37,10 @@ void CurveChooser::choose(const CurveKey &key)
     m_list->setCurrentIndex(static_cast<int>(found - m_keys.begin()));
     m_name->showText(titleOfCurve(key));
     m_ownRow->setVisible(std::holds_alternative<std::string>(key));
-    if (std::exchange(m_chosen, key) != key)
-        Q_EMIT chosenChanged();
+    if (m_chosen == key)
+        return;
+    m_chosen = key;
+    Q_EMIT chosenChanged();
 }
 
 void CurveChooser::refresh()

@@ -151,10 +151,15 @@ int Census::covering(std::size_t selector, Vec point, BodyId self, double time, 
     int count = 0;
     const auto tryBody = [&](std::uint32_t index) {
         const Body &body = bodies[index];
-        const Vec way = field.offset(body.positionAt(time), point) / body.size;
+        const Vec way = field.offset(body.positionAt(time), point);
         const Hull &hull = config.figureOf(body).hull;
-        if (lengthSquared(way) <= hull.radius() * hull.radius() && body.id != self && !body.gone)
-            count += hull.contains(Rotation::of(-body.angleAt(time))(way), *m_budget) ? 1 : 0;
+        if (body.id == self || body.gone)
+            return;
+        bool covers = false;
+        field.forEachImage(way, field.repeatedReach(hull.radius() * body.size), [&](Vec shift) {
+            covers = covers || hull.contains(Rotation::of(-body.angleAt(time))((way + shift) / body.size), *m_budget);
+        });
+        count += covers ? 1 : 0;
     };
     if (Grid &grid = selection.grid; selection.membersInGrid > 0) {
         grid.pairs.clear();

@@ -15,12 +15,20 @@ double clearance(const World &world, const LevelConfig &config, Vec point, doubl
     const Field field = config.field();
     Budget budget(Budget::usual / 10);
     for (const Body &body : world.bodies) {
-        const Vec seen = body.position + field.offset(body.position, point);
+        const Vec way = field.offset(body.position, point);
         const Pose pose = config.poseOf(body);
-        if (!pose.hull->isEmpty() && length(seen - body.position) < pose.radius() + limit && counts(body))
-            limit = std::min(limit, budget.spend(10 + std::ssize(pose.hull->edges()))
-                                        ? length(nearestPointOf(pose, seen) - seen)
-                                        : std::max(length(seen - body.position) - pose.radius(), 0.0));
+        const auto tryImage = [&](Vec shift) {
+            const Vec seen = body.position + way + shift;
+            if (!pose.hull->isEmpty() && length(seen - body.position) < pose.radius() + limit && counts(body))
+                limit = std::min(limit, budget.spend(10 + std::ssize(pose.hull->edges()))
+                                            ? length(nearestPointOf(pose, seen) - seen)
+                                            : std::max(length(seen - body.position) - pose.radius(), 0.0));
+        };
+        // A wall as large as a portal field is not always nearest where its centre is.
+        if (world.revision >= revision::solidBodies && 2 * pose.radius() > std::min(field.extent.x, field.extent.y))
+            field.forEachImage(way, field.repeatedReach(pose.radius() + limit), tryImage);
+        else
+            tryImage({0, 0});
         if (limit == 0)
             break;
     }

@@ -126,9 +126,19 @@ private:
     {
         if (!solid.has(Property::Solid) || body.has(Property::Ghost))
             return false;
+        const Field field = m_config.field();
+        const Vec reach = field.repeatedReach(m_config.reachOf(body) + m_config.reachOf(solid));
+        bool isSunk = false;
+        field.forEachImage(body.position - solid.position, reach,
+                           [&](Vec shift) { isSunk = isSunk || isImageInside(body, shift, solid, tests); });
+        return isSunk;
+    }
+
+    bool isImageInside(const Body &body, Vec shift, const Body &solid, NarrowPhase &tests) const
+    {
         Pose pose = m_config.poseOf(body);
+        pose.position += shift;
         const Pose around = m_config.poseOf(solid);
-        pose.position = around.position + m_config.field().offset(around.position, pose.position);
         if (isStoppedBy(body, solid)) {
             pose.size *= std::max(1 - restingDepth / pose.radius(), 0.5);
             // The buffer's pixels are too coarse to tell resting from sinking.

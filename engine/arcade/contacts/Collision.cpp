@@ -55,9 +55,16 @@ bool isWorthReporting(const Collision &collision, std::size_t earlier, const Wor
 
 bool areTouching(const Body &a, const Body &b, const LevelConfig &config, NarrowPhase &tests)
 {
-    Pose nearestCopy = config.poseOf(b);
-    nearestCopy.position = a.position + config.field().offset(a.position, b.position);
-    return tests.touching(config.poseOf(a), nearestCopy, Method::Exact);
+    const Field field = config.field();
+    const Pose pose = config.poseOf(a);
+    Pose image = config.poseOf(b);
+    const Vec way = field.offset(a.position, b.position);
+    bool touches = false;
+    field.forEachImage(way, field.repeatedReach(pose.radius() + image.radius() + touchTolerance), [&](Vec shift) {
+        image.position = a.position + way + shift;
+        touches = touches || tests.touching(pose, image, Method::Exact);
+    });
+    return touches;
 }
 
 Motion carriedBy(const Motion &carrier, const Pose &pose)

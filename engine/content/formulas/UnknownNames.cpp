@@ -64,9 +64,12 @@ Problem whyUnknown(const std::string &name, Sought sought, std::string_view onwa
 bool isNearAValue(const std::string &name, const Names &names)
 {
     const std::string section = name.substr(0, name.find('.') + 1);
-    std::vector<std::string> values = names.all(ValueType::Amount);
-    std::erase_if(values, [&section](const std::string &value) { return !value.starts_with(section); });
     const bool couldBeABodys = names.whoBeforeADot(std::string_view(section).substr(0, section.size() - 1)).has_value();
+    std::vector<std::string> values = names.all(ValueType::Amount);
+    // In "stik.x" the slip is before the dot.
+    if (!couldBeABodys && editDistance(name, nearestWord(name, values)) == 1)
+        return true;
+    std::erase_if(values, [&section](const std::string &value) { return !value.starts_with(section); });
     constexpr std::size_t mostSlips = 2; // Letters.
     return !values.empty() && (!couldBeABodys || editDistance(name, nearestWord(name, values)) <= mostSlips);
 }

@@ -131,6 +131,16 @@ private Q_SLOTS:
         QVERIFY(score > 0 && desk.at({score, 0}).x() < desk.canvas().width());
     }
 
+    void theChosenCurveStaysChosenWhenAnotherComes()
+    {
+        Desk desk(game("'curves': {'wind': {'points': [[0, 1], [100, 2]]}}"), Place::Panel::Curves);
+        pick(desk["Curve"], "wind");
+        desk.document.edit("Add", {}, [](Project &project) { stateCurve(project.settings, "tide", {{{0, 0}}}); });
+        pick(desk["Follows"], "Follow the level's time");
+        QVERIFY(curveIn(desk.project().settings, "wind").followsTime);
+        QCOMPARE(desk.project().settings.ownCurves.size(), 2);
+    }
+
     void aCurveOfTheProjectsOwnIsAddedNamedAndEdited()
     {
         Desk desk(squareShip(), Place::Panel::Curves);

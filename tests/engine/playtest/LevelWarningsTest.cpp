@@ -86,6 +86,20 @@ private Q_SLOTS:
                  qPrintable(warnings));
     }
 
+    void aWallThatReachesPastHalfAPortalFieldCountsInAllOfIt()
+    {
+        Project hanging = game(
+            "'field': {'wrap': 'portal'}, 'counters': [{'name': 'felt'}], 'kinds': [{'name': 'post', 'shape': 'box', 'fixed': true}],"
+            "'rules': [{'on': 'start', 'do': [{'set': 'felt', 'to': 'at(wall, 0, 200)'}]}]",
+            "{'kind': 'wall', 'shape': 'square', 'size': 700, 'position': [0, -384]}, {'kind': 'post', 'position': [0, 200]}");
+        // The wall's area is now over half the field below its centre.
+        hanging.shapes[0].edit().paths[0].points = {{-0.1, 0.6}, {0.1, 0.6}, {0.1, 1}, {-0.1, 1}};
+        Flight flight(hanging);
+        flight.run(1);
+        QCOMPARE(flight.counter("felt"), 1);
+        QVERIFY(warningsOf(hanging).contains(R"("post" starts inside "wall")"));
+    }
+
     void theShipThatTheGameAddsIsCheckedToo()
     {
         const Project project = scene({{.kind = Kind::Wall, .shape = squareShape}});
