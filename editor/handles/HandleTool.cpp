@@ -53,8 +53,10 @@ void HandleTool::followDocument()
 
 void HandleTool::reset()
 {
-    cancel();
+    // The model may already be another, so nobody must hear of the old selection again.
     m_selection.clear();
+    m_selectionAtPress.clear();
+    cancel();
     followDocument();
 }
 

@@ -6,13 +6,13 @@ namespace {
 constexpr int sides = 12;
 constexpr double skin = 10; ///< How near the cockpit comes to the hull.
 
-enum Part { Hull, Trim, Lamps };
+enum Part { Plating, Trim, Lamps };
 
 /// A ring of the hull, and the band that leads to it from the ring before.
 struct Rib {
     double z;
     double radius;
-    Part band = Hull;
+    Part band = Plating;
 };
 
 // Each runs from the slot's face to the far end.
@@ -119,7 +119,7 @@ Solid stationSolid(int style)
     for (const Rib &rib : ribs)
         addRing(rib.z, rib.z == front ? Paint{0xff8792a8} : paints[rib.band],
                 [&rib](Vec way) { return way * rib.radius; });
-    solid.addCap(last, false, paints[Hull]);
+    solid.addCap(last, false, paints[Plating]);
     return solid;
 }
 
