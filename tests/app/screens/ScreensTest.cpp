@@ -13,7 +13,7 @@ namespace {
 using enum Screen;
 
 /// A rock flies into the only ship after a quarter of a second, which scores 100.
-Project shortGame()
+Project briefGame()
 {
     Project project = scene({shipAt({0, 0}), squareAt({0, -100}, 10, {0, 300})});
     project.settings.set("game.lives", 1);
@@ -36,7 +36,7 @@ private Q_SLOTS:
     void aScoreIsSignedAndKeptForItsProjectAlone()
     {
         const Scratch scratch;
-        const QString file = scratch.write("short.json", writeProject(shortGame()));
+        const QString file = scratch.write("short.json", writeProject(briefGame()));
         Studio studio;
         studio.window.files().open(file);
         QCOMPARE(studio.screen(), Title);
@@ -56,7 +56,7 @@ private Q_SLOTS:
 
     void playThisLevelIsPractice()
     {
-        Studio studio(shortGame());
+        Studio studio(briefGame());
         studio.panel(Place::Panel::Levels);
         click(named(studio.window, "Play This Level"));
         studio.run(150);
@@ -67,7 +67,7 @@ private Q_SLOTS:
     void aGameThatStandsAloneGivesTheWindowItsTitle()
     {
         const Scratch scratch;
-        Project project = shortGame();
+        Project project = briefGame();
         project.title = "Comet";
         Studio studio;
         studio.window.files().open(scratch.write("draft-7.json", writeProject(project)));
@@ -80,7 +80,7 @@ private Q_SLOTS:
 
     void noKeyOfAGameThatStandsAloneLeadsToTheOther()
     {
-        Studio studio(shortGame());
+        Studio studio(briefGame());
         studio.window.setAlone(true, true);
         tap(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(studio.window.player().current(), GameId::Asteroids);
@@ -137,7 +137,7 @@ private Q_SLOTS:
     void oneSwitchStopsTheShake()
     {
         for (const bool calm : {false, true}) {
-            Studio studio(shortGame());
+            Studio studio(briefGame());
             if (calm)
                 studio.choose("No Shake or Flashing");
             tap(Qt::Key_Return);

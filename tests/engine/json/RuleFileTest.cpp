@@ -39,7 +39,7 @@ private Q_SLOTS:
         rule("'on': 'start', 'chance': 101, 'do': []", ".chance", "100");
         rule("'on': 'when', 'if': [['feul', '<', 1]], 'do': []", ".if[0][0]", "fuel");
         rule("'on': 'when', 'if': [['count:mien', '<', 1]], 'do': []", ".if[0][0]", "\"mine\"");
-        rule("'on': 'when', 'if': ['stik.x > 0'], 'do': []", ".if[0]", "mean \"stick.x\"");
+        rule("'on': 'when', 'if': ['stik.x > 0'], 'do': []", ".if[0]", "is \"stick.x\"");
         rule("'on': 'when', 'if': [['fuel', '=', 1]], 'do': []", ".if[0][1]", "mean \"==\"");
         effect("'set': 'field.gravityY', 'to': 1", ".set", "bullets.");
         row("'kinds': [{'name': 'a', 'tags': ['t'], 'rules': [{'on': 'start', 'do': [{'spawn': 't'}]}]}]",
