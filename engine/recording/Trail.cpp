@@ -8,6 +8,15 @@ namespace {
 /// An attached body may attach others in its own first tick.
 constexpr int ticksToAttach = 3;
 
+/// For all the ticks of a preview together. A few bodies that are wedged into each other cost as much as a crowd.
+constexpr std::int64_t mostPairSteps = Budget::usual / 10;
+
+/// What the last tick spent on finding pairs of bodies, each of which then took a closer look.
+std::int64_t pairStepsOf(const World &world, const Workspace &workspace)
+{
+    return collisionBudget(world).left() - workspace.contacts.finder.queue.grid.budget.left();
+}
+
 /// Trails are made again at every move of a drag, so they end where the world has grown into a heap.
 bool isTooHeavy(const World &world, const Events &events)
 {
@@ -81,6 +90,7 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
     std::vector<Trail> trails(placed.size());
     std::vector<Body> attached;
     Workspace workspace;
+    Budget budget(mostPairSteps);
     for (int ticks = trailTicks(world);
          ticks > 0 && world.progress.level == level && !isTooHeavy(world, workspace.events); --ticks) {
         for (const Body &body : world.bodies) {
@@ -101,6 +111,8 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
                 trails[index].places.emplace_back(event.body.position);
             }
         }
+        if (!budget.spend(pairStepsOf(world, workspace)) && world.tick > ticksToAttach)
+            break;
     }
     return {std::move(trails), std::move(attached)};
 }
