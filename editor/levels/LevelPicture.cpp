@@ -21,7 +21,7 @@ void LevelPicture::add(const Body &body, const LevelConfig &config, const Ink &i
     // A drawing's origin is the middle of its picture.
     const Transform place =
         Transform::of(m_viewport.toPixels(body.position) - m_size / 2.0, body.size * m_viewport.scale.x, body.angle);
-    const std::span<const Path> paths = config.figureOf(body).picture;
+    const std::span<const FlatPath> paths = config.figureOf(body).picture;
     if (body.has(Property::Control))
         m_ships.push_back({paths, place, ink, opacity});
     else

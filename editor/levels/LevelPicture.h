@@ -22,7 +22,7 @@ public:
 
 private:
     struct Stamp {
-        std::span<const Path> paths;
+        std::span<const FlatPath> paths;
         Transform place;
         Ink ink;
         double opacity;

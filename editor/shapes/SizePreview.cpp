@@ -1,8 +1,9 @@
 #include "editor/shapes/SizePreview.h"
 
 #include "editor/document/ConfigOf.h"
-#include "editor/shapes/ShapePainting.h"
 #include "editor/widgets/Theme.h"
+#include "engine/qt/QtPainting.h"
+#include "engine/render/ShapeInk.h"
 
 #include <QPainter>
 
@@ -60,8 +61,7 @@ void SizePreview::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const LevelConfig &config = configOf(m_document).forLevel(LevelId::None);
-    painter.fillRect(rect(), QColor::fromRgb(config.colour("colours.background")));
-    painter.setRenderHint(QPainter::Antialiasing);
+    Drawing drawing;
     double share = 1;
     if (const Figure *figure = config.findFigure(m_shape.id)) {
         const std::set<double> sizes = gameSizes(config, m_shape.id);
@@ -72,11 +72,18 @@ void SizePreview::paintEvent(QPaintEvent *)
         double left = (width() - gaps - total * share) / 2 + gap;
         for (const double size : sizes) {
             const double half = size * m_scale * share;
-            paintPaths(painter, figure->shape->paths, {{half, 0}, {left + half, (height() + top) / 2}},
-                       inkOfShape(config, m_shape.id), 1.3);
+            const Vec fromTheCentre(left + half - width() / 2.0, top / 2);
+            drawing.addPaths(figure->picture, {{size * share, 0}, fromTheCentre / m_scale},
+                             inkOfShape(config, m_shape.id));
             left += 2 * half + gap;
         }
     }
+    // The game's own display paints it, so that lines have the weight and the glow that they have there.
+    QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
+    image.fill(QColor::fromRgb(config.colour("colours.background")));
+    m_display.paint(pixelsOf(image), drawing, config,
+                    {.over = Field{Vec(width(), height()) / m_scale}, .unit = viewUnit(config.view())});
+    painter.drawImage(rect(), image);
     painter.setPen(theme::faint);
     painter.drawText(rect().adjusted(4, 1, 0, 0),
                      share < 1 ? tr("%1 % size").arg(std::floor(100 * share)) : accessibleName());

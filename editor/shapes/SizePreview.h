@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/shapes/ShapeHandles.h"
+#include "engine/render/Display.h"
 
 #include <QWidget>
 
@@ -27,6 +28,7 @@ private:
     Document &m_document;
     const ShapeHandles &m_shape;
     double m_scale = 1;
+    Display m_display;
 };
 
 } // namespace sw

@@ -15,7 +15,7 @@ struct Figure : std::enable_shared_from_this<Figure> {
     explicit Figure(Shared<Shape> source);
 
     Shared<Shape> shape;
-    std::vector<Path> picture; ///< Its paths, flattened for a `Drawing`.
+    std::vector<FlatPath> picture; ///< Its paths, flattened for a `Drawing`.
     Hull hull;
     double reach = 0; ///< The distance of its farthest point, decoration included.
     double outline = 0; ///< The length of all its paths.

@@ -1,6 +1,7 @@
 #include "engine/content/Holes.h"
 
 #include "engine/content/Limits.h"
+#include "engine/content/Trim.h"
 
 #include <algorithm>
 
@@ -68,14 +69,29 @@ Path fillOf(const Path &path, std::vector<Vec> points)
     return {.points = std::move(points), .solid = path.solid, .fill = path.fill, .width = 0};
 }
 
-void addLines(std::vector<Path> &paths, const std::vector<Difference::Line> &lines, const Path &owner)
+Path lineOf(const Difference::Line &line, const Path &owner)
 {
-    for (const auto &[source, points] : lines) {
-        paths.push_back({.points = points,
-                         .closed = false,
-                         .solid = owner.solid,
-                         .colour = source->colour ? source->colour : owner.colour,
-                         .width = source->width});
+    return {.points = line.points,
+            .closed = false,
+            .solid = owner.solid,
+            .colour = line.source->colour ? line.source->colour : owner.colour,
+            .width = line.source->width};
+}
+
+/// Visits the paths of `withHolesCut`, each with the one of `paths` that it comes from.
+template <class Visit>
+void forEachPlainPath(std::span<const Path> paths, Visit visit)
+{
+    for (const auto &[path, rest] : cutHoles(paths)) {
+        if (!rest) {
+            visit(*path, *path);
+            continue;
+        }
+        if (rest->loops.empty())
+            continue;
+        visit(fillOf(*path, asOnePolygon(rest->loops)), *path);
+        for (const Difference::Line &line : rest->lines)
+            visit(lineOf(line, *path), *line.source);
     }
 }
 
@@ -121,35 +137,34 @@ std::vector<Path> outlinesOf(std::span<const Path> paths)
 std::vector<Path> withHolesCut(std::span<const Path> paths)
 {
     std::vector<Path> plain;
-    for (const auto &[path, rest] : cutHoles(paths)) {
-        if (!rest) {
-            plain.push_back(*path);
-            continue;
-        }
-        if (rest->loops.empty())
-            continue;
-        plain.push_back(fillOf(*path, asOnePolygon(rest->loops)));
-        addLines(plain, rest->lines, *path);
-    }
+    forEachPlainPath(paths, [&plain](Path path, const Path &) { plain.push_back(std::move(path)); });
     return plain;
 }
 
-std::vector<Path> flattened(std::span<const Path> paths)
+std::vector<FlatPath> flattened(std::span<const Path> paths)
 {
-    const std::vector<Path> plain = withHolesCut(paths);
+    const std::vector<double> trimWidths = trimWidthsOf(paths);
+    std::vector<Path> plain;
+    std::vector<double> plainWidths;
+    forEachPlainPath(paths, [&](Path path, const Path &source) {
+        plain.push_back(std::move(path));
+        plainWidths.push_back(trimWidths[static_cast<std::size_t>(&source - paths.data())]);
+    });
     Budget budget;
     const Cutters covers(plain, isOpaque);
-    std::vector<Path> flat;
-    for (const Path &path : plain) {
+    std::vector<FlatPath> flat;
+    for (std::size_t i = 0; i < plain.size(); ++i) {
+        const Path &path = plain[i];
         const std::vector<const Path *> over = covers.after(path, budget);
         const auto lines = over.empty() || path.width == 0 ? std::nullopt : lineOutside(path, over, budget);
         if (!lines) {
-            flat.push_back(path);
+            flat.push_back({path, plainWidths[i]});
             continue;
         }
         if (path.enclosesArea())
-            flat.push_back(fillOf(path, path.points));
-        addLines(flat, *lines, path);
+            flat.push_back({fillOf(path, path.points)});
+        for (const Difference::Line &line : *lines)
+            flat.push_back({lineOf(line, path), plainWidths[i]});
     }
     return flat;
 }

@@ -28,6 +28,6 @@ std::vector<Path> withHolesCut(std::span<const Path> paths);
 
 /// The same for the game's display, which paints all lines over all fills. So that a shape looks as it does when it is
 /// painted path by path, this also leaves out what lies of a line under a later path's own opaque fill.
-std::vector<Path> flattened(std::span<const Path> paths);
+std::vector<FlatPath> flattened(std::span<const Path> paths);
 
 } // namespace sw

@@ -60,6 +60,11 @@ struct Path {
     bool operator==(const Path &) const = default;
 };
 
+/// A path as the game's display takes it, from `flattened`.
+struct FlatPath : Path {
+    double trimWidth = infinity; ///< A limit on its line, as Trim.h gives it.
+};
+
 struct Shape {
     ShapeId id = ShapeId::None;
     std::string name;

@@ -86,6 +86,22 @@ void partBevels(std::span<const Path> loops, std::vector<Loop> &inner)
     }
 }
 
+/// A loop part of the way up a bevel: `width` from its edge as seen from above, but no more than half way.
+Solid::Ring ringOnBevel(Solid &solid, const Solid::Ring &foot, const Solid::Ring &top, double width)
+{
+    std::vector<Vec3> ring;
+    for (std::size_t i = 0; i < foot.size(); ++i) {
+        const Vec3 from = solid.vertices()[foot[i]];
+        const Vec3 way = solid.vertices()[top[i]] - from;
+        const auto distanceFrom = [&](std::size_t neighbour) {
+            return std::abs(cross(unit(solid.vertices()[foot[neighbour % foot.size()]] - from), way).y);
+        };
+        const double inwards = std::max(distanceFrom(i + 1), distanceFrom(i + foot.size() - 1));
+        ring.push_back(from + way * (width / std::max(inwards, 2 * width)));
+    }
+    return solid.addRing(ring);
+}
+
 } // namespace
 
 /// Upright sides, with a bevel above them and below.
@@ -97,6 +113,7 @@ void addSlab(Solid &solid, const Slab &slab)
             ring.emplace_back(point.x, slab.lift + height, -point.y);
         return solid.addRing(ring);
     };
+    const auto paintOf = [&slab](Colour colour) { return Paint{.colour = colour, .isVivid = slab.isVivid}; };
     const double top = slab.height / 2;
     const double rim = top - slab.bevel;
     std::vector<Loop> caps;
@@ -109,9 +126,17 @@ void addSlab(Solid &solid, const Slab &slab)
     for (std::size_t i = 0; i < caps.size(); ++i) {
         const Loop &outer = slab.loops[i].points;
         const std::array rings{ringAt(caps[i], -top), ringAt(outer, -rim), ringAt(outer, rim), ringAt(caps[i], top)};
-        solid.addBand(rings[0], rings[1], {slab.bevelColour});
-        solid.addBand(rings[1], rings[2], {slab.sideColour});
-        solid.addBand(rings[2], rings[3], {slab.bevelColour});
+        // The line goes round the sides, and a trim carries it on over both bevels, to be seen from above and below.
+        const bool hasTrim = slab.trim > 0;
+        const Solid::Ring lower = hasTrim ? ringOnBevel(solid, rings[1], rings[0], slab.trim) : rings[1];
+        const Solid::Ring upper = hasTrim ? ringOnBevel(solid, rings[2], rings[3], slab.trim) : rings[2];
+        solid.addBand(rings[0], lower, paintOf(slab.bevelColour));
+        solid.addBand(rings[1], rings[2], paintOf(slab.sideColour));
+        solid.addBand(upper, rings[3], paintOf(slab.bevelColour));
+        if (hasTrim) {
+            solid.addBand(lower, rings[1], paintOf(slab.sideColour));
+            solid.addBand(rings[2], upper, paintOf(slab.sideColour));
+        }
         below.insert(below.end(), rings[0].begin(), rings[0].end());
         above.insert(above.end(), rings[3].begin(), rings[3].end());
     }
@@ -120,7 +145,7 @@ void addSlab(Solid &solid, const Slab &slab)
             Solid::Ring ring;
             for (const std::size_t corner : face)
                 ring.push_back((*all)[corner]);
-            solid.addCap(std::move(ring), all == &below, {slab.colour});
+            solid.addCap(std::move(ring), all == &below, paintOf(slab.colour));
         }
     }
 }

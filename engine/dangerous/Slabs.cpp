@@ -2,6 +2,7 @@
 
 #include "engine/content/Holes.h"
 #include "engine/content/Simplify.h"
+#include "engine/content/Trim.h"
 
 namespace sw {
 namespace {
@@ -13,12 +14,10 @@ constexpr std::size_t mostPoints = 400;
 constexpr double ribWidth = 0.035;
 constexpr double reliefHeight = 0.06; ///< By which a path stands proud of the hull that it lies on.
 constexpr double layerHeight = 0.01; ///< Enough for one colour to show over another.
+constexpr double widestTrim = 0.06;
 constexpr double thinnestSlab = 0.004;
 
 constexpr double bevelShare = 0.88; ///< Of a hull's height.
-
-/// Of a fill's brightest channel. A darker solid would be lost against space.
-constexpr Colour darkestVisible = 0x70;
 
 /// The paths keep their places, and one that is left out has under two points.
 std::vector<Path> withinBudget(std::vector<Path> paths)
@@ -70,14 +69,16 @@ std::vector<Path> loopsOf(const CutPath &cut, std::size_t &spare)
     return {outline};
 }
 
-void colour(Slab &slab, const Path &path, const SlabDefaults &defaults)
+void colour(Slab &slab, const Path &path, const SlabDefaults &defaults, double trimWidth)
 {
     const Colour line = path.colour.value_or(0);
     const Colour fill = path.fill.value_or(defaults.fill);
     slab.colour = path.enclosesArea() && fill >> 24 != 0 ? fill | 0xff000000 : line;
     slab.sideColour = path.width > 0 ? line : slab.colour;
-    const bool isDark = std::max({fill >> 16 & 0xff, fill >> 8 & 0xff, fill & 0xff}) < darkestVisible;
-    slab.bevelColour = isDark ? slab.sideColour : slab.colour;
+    slab.bevelColour = isBright(fill | 0xff000000) ? slab.colour : slab.sideColour;
+    slab.isVivid = path.enclosesArea() && isBright(path.fill.value_or(0));
+    if (slab.isVivid && slab.sideColour != slab.colour)
+        slab.trim = std::min(trimWidth, widestTrim) * path.width;
 }
 
 /// The share of one path's points that lie inside another.
@@ -170,13 +171,14 @@ private:
 std::vector<Slab> slabsOf(const Shape &shape, const SlabDefaults &defaults)
 {
     const std::vector<Path> paths = withinBudget(shape.paths);
+    const std::vector<double> trimWidths = trimWidthsOf(paths);
     Stack stack(paths, defaults.height);
     std::size_t spare = 2 * mostPoints;
     for (const CutPath &cut : cutHoles(paths)) {
         Slab slab{.path = static_cast<std::size_t>(cut.path - paths.data()),
                   .loops = loopsOf(cut, spare),
                   .isCut = cut.rest.has_value()};
-        colour(slab, *cut.path, defaults);
+        colour(slab, *cut.path, defaults, trimWidths[slab.path]);
         if (!slab.loops.empty())
             stack.add(std::move(slab));
     }

@@ -26,6 +26,8 @@ struct Slab {
     Colour colour = 0; ///< The fill's, or else the line's. 0 stands for the colour of whatever wears the shape.
     Colour bevelColour = 0; ///< The same, or the line's where that is all that would show of a dark fill.
     Colour sideColour = 0; ///< Of its upright sides: the line's, if it has one.
+    double trim = 0; ///< How wide a strip of the bevel has the line's colour too, round a bright fill.
+    bool isVivid = false; ///< It has a bright fill of its own.
 };
 
 /// A hole has no slab, and neither has a path that is cut away wholly.

@@ -10,6 +10,7 @@ namespace sw {
 struct Paint {
     Colour colour = 0; ///< 0 stands for the colour of whatever wears the solid.
     bool glows = false; ///< It needs no light.
+    bool isVivid = false; ///< Shade takes only half as much from it, so that a designer's colours stay recognisable.
 };
 
 /// A model ready to draw. A face is flat, and may be concave.

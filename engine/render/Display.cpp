@@ -17,8 +17,14 @@ bool isCleared(Vec point, double margin, std::span<const Drawing::Clearing> clea
                                [&](const auto &clearing) { return clearing.box.grown(margin).contains(point); });
 }
 
+/// How a stroke's line is painted.
+struct Pen {
+    Colour colour;
+    Falloff falloff;
+};
+
 void addLines(LineLayer &layer, std::span<const Vec> points, const Drawing::Stroke &stroke, const Transform &toPixels,
-              const Falloff &falloff, std::span<const Drawing::Clearing> clearings)
+              const Pen &pen, std::span<const Drawing::Clearing> clearings)
 {
     const std::size_t last = points.size() - (stroke.closed ? 0 : 1);
     Vec from = toPixels(points.front());
@@ -28,7 +34,7 @@ void addLines(LineLayer &layer, std::span<const Vec> points, const Drawing::Stro
             continue;
         const Segment line{std::exchange(from, to), to};
         if (!isCleared((points[i - 1] + points[i < points.size() ? i : 0]) / 2.0, 0, clearings))
-            layer.add(line, stroke.ink.line, falloff);
+            layer.add(line, pen.colour, pen.falloff);
     }
 }
 
@@ -46,11 +52,21 @@ void Display::paint(const PixelView &target, const Drawing &drawing, const Setti
     const Vec size(target.width, target.height);
     const double scale = (size.x + size.y) / (field.extent.x + field.extent.y);
     const Transform toPixels{{scale, 0}, size / 2.0};
-    const double unit = viewUnit(field);
+    const double unit = options.unit.value_or(viewUnit(field));
     const double lineWidth = settings.number("look.lineWidth") * unit;
     const double halo = options.plain ? 0 : strongestHalo * settings.number("look.glow") / 100;
-    const auto falloffOf = [&](double width, bool glows) {
-        return Falloff(std::max(width * scale, thinnestLine), haloRadius * unit * scale, glows ? halo : 0);
+    const auto falloffOf = [&](double width, double haloShare) {
+        return Falloff(std::max(width * scale, thinnestLine), haloRadius * unit * scale, halo * haloShare);
+    };
+    const auto penOf = [&](const Ink &ink) {
+        const double usual = std::min(lineWidth, ink.widest);
+        if (ink.trimWidth >= usual)
+            return Pen{ink.line, falloffOf(usual * ink.weight, ink.glows ? 1 : 0)};
+        const double width = ink.trimWidth * ink.weight;
+        const double share = ink.trimWidth / usual;
+        // A line that is narrower than it can be painted gives as much light by being fainter.
+        return Pen{ink.faded(width * scale / std::min(usual * scale, thinnestLine)).line,
+                   falloffOf(width, ink.glows ? share * share : 0)};
     };
 
     m_fills.begin(target);
@@ -61,14 +77,13 @@ void Display::paint(const PixelView &target, const Drawing &drawing, const Setti
             ahead = ahead.subspan(1);
         const Ink &ink = stroke.ink;
         if (stroke.closed && ink.fill >> 24 != 0)
-            m_fills.add(drawing.pointsOf(stroke), toPixels, ink.fill, ink.weight == 0);
+            m_fills.add(drawing.pointsOf(stroke), toPixels, ink.fill, ink.weight == 0 || ink.trimWidth < lineWidth);
         if (stroke.count > 0 && ink.weight > 0 && ink.line >> 24 != 0)
-            addLines(m_lines, drawing.pointsOf(stroke), stroke, toPixels,
-                     falloffOf(std::min(lineWidth, ink.widest) * ink.weight, ink.glows), ahead);
+            addLines(m_lines, drawing.pointsOf(stroke), stroke, toPixels, penOf(ink), ahead);
     }
     for (const Drawing::Ring &ring : drawing.rings()) {
         if (ring.radius > largestClearedRing * unit || !isCleared(ring.centre, ring.radius / 2, drawing.clearings()))
-            m_lines.addRing(toPixels(ring.centre), ring.radius * scale, ring.colour, falloffOf(ring.width, false));
+            m_lines.addRing(toPixels(ring.centre), ring.radius * scale, ring.colour, falloffOf(ring.width, 0));
     }
 
     const Colour background = settings.colour("colours.background") | 0xff000000;

@@ -20,6 +20,7 @@ public:
         bool plain = false; ///< No glow.
         double persistence = 0; ///< Afterglow: the share of the last frame that stays.
         std::optional<Field> over; ///< Draws over a picture of this extent, in place of the field and its background.
+        std::optional<double> unit; ///< The view unit that lines are measured in, if `over` is only a part of a view.
     };
 
     /// The view fills the target, which should have its proportions. Captions are left for the shell to paint.

@@ -9,7 +9,7 @@ Ink Ink::faded(double opacity) const
     const auto fade = [opacity](Colour colour) {
         return static_cast<Colour>((colour >> 24) * std::clamp(opacity, 0.0, 1.0)) << 24 | (colour & 0xffffff);
     };
-    return {fade(line), fade(fill), glows, widest, overrides, weight};
+    return {fade(line), fade(fill), glows, widest, overrides, weight, trimWidth};
 }
 
 void Drawing::clear()
@@ -54,14 +54,17 @@ void Drawing::addShape(const Shape &shape, const Transform &transform, Ink ink, 
     addPaths(flattened(shape.paths), transform, ink, opacity);
 }
 
-void Drawing::addPaths(std::span<const Path> paths, const Transform &transform, Ink ink, double opacity)
+void Drawing::addPaths(std::span<const FlatPath> paths, const Transform &transform, Ink ink, double opacity)
 {
-    for (const Path &path : paths) {
+    const double size = length((m_toPicture * transform).linear({1, 0}));
+    for (const FlatPath &path : paths) {
         const Ink own{.line = ink.overrides ? ink.line : path.colour.value_or(ink.line),
                       .fill = path.fill.value_or(ink.fill),
                       .glows = ink.glows,
                       .widest = ink.widest,
-                      .weight = static_cast<float>(path.width)};
+                      .weight = static_cast<float>(path.width),
+                      .trimWidth =
+                          path.trimWidth == infinity ? ink.trimWidth : static_cast<float>(path.trimWidth * size)};
         add(path.points, path.enclosesArea(), transform, own.faded(opacity));
     }
 }

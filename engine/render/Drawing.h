@@ -4,6 +4,7 @@
 #include "engine/collision/Pose.h"
 
 #include <array>
+#include <limits>
 #include <string>
 
 namespace sw {
@@ -15,6 +16,8 @@ struct Ink {
     double widest = infinity; ///< A limit on `look.lineWidth`, in the drawing's units.
     bool overrides = false; ///< Its line colour goes before a path's own.
     float weight = 1; ///< A factor on the line's width. At 0 the fill is drawn alone, and its edges are smoothed.
+    /// A further limit for a line that trims a fill. Under it the halo fades, and so does a line of less than a pixel.
+    float trimWidth = std::numeric_limits<float>::infinity();
 
     Ink faded(double opacity) const;
 };
@@ -77,7 +80,7 @@ public:
     /// `ink` serves the paths that have no colours of their own.
     void addShape(const Shape &shape, const Transform &transform, Ink ink, double opacity = 1);
     /// The same for paths that are `flattened` already, which spares cutting their holes in every frame.
-    void addPaths(std::span<const Path> paths, const Transform &transform, Ink ink, double opacity = 1);
+    void addPaths(std::span<const FlatPath> paths, const Transform &transform, Ink ink, double opacity = 1);
 
     std::span<const Stroke> strokes() const { return m_strokes; }
     std::span<const Vec> pointsOf(const Stroke &stroke) const

@@ -171,7 +171,7 @@ void drawPlayer(Column &column, const World &world, const LevelConfig &config, s
     column.y += 38;
     Body next = player.start;
     followTraits(next, config);
-    const std::vector<Path> &ship = config.figureOf(next).picture;
+    const std::vector<FlatPath> &ship = config.figureOf(next).picture;
     for (int i = 0; i < (player.lives > mostLifeIcons ? 1 : player.lives); ++i)
         page.stamp(ship, column.at(10 + 27 * i), 11);
     if (player.lives > mostLifeIcons)

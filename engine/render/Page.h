@@ -64,7 +64,7 @@ public:
         m_drawing.addLine({text.min.x, text.max.y + 9 * m_unit}, text.max + Vec(0, 9 * m_unit), m_ink.faded(0.6));
     }
 
-    void stamp(std::span<const Path> picture, Vec place, double size)
+    void stamp(std::span<const FlatPath> picture, Vec place, double size)
     {
         m_drawing.addPaths(picture, Transform::of(place * m_unit, size * m_unit, 0), m_ink, 0.85);
     }

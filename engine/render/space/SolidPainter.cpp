@@ -40,7 +40,9 @@ void SolidPainter::paint(Raster &raster, const Solid &solid, const Matrix43 &toC
         for (const std::size_t corner : face.corners)
             m_polygon.push_back(m_vertices[corner]);
         const Colour own = face.paint.colour == 0 ? colour : face.paint.colour;
-        const Colour lit = face.paint.glows ? own : shaded(own, dot(face.normal, sunward), dot(face.normal, eyeward));
+        Colour lit = face.paint.glows ? own : shaded(own, dot(face.normal, sunward), dot(face.normal, eyeward));
+        if (face.paint.isVivid)
+            lit = blend(lit, own, 128);
         raster.fill(m_polygon, lighting.wireframeOn.value_or(lit));
         if (lighting.wireframeOn)
             m_outlined.emplace_back(&face, own);

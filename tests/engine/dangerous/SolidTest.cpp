@@ -148,7 +148,7 @@ private Q_SLOTS:
             {0.24, 0xffff0000});
         QCOMPARE(topAt(solid, {0.8, 0.5}).first, 0xff0000ff);
         QCOMPARE(topAt(solid, {0, 0.5}).first, 0xffff0000);
-        QCOMPARE(topAt(solid, {0.28, -0.5}).first, 0xff00ff00);
+        QCOMPARE(topAt(solid, {0.25, -0.5}).first, 0xff00ff00);
         QCOMPARE(topAt(solid, {0, -0.5}).first, 0xffffff00);
     }
 
@@ -187,6 +187,26 @@ private Q_SLOTS:
             project.shapes.front().edit().name = role;
             QVERIFY(!isSquare({.type = type}));
         }
+    }
+
+    void theLineRoundABrightFillShowsFromAbove()
+    {
+        static constexpr Colour line = 0xff5ff2ff;
+        const auto areaOfTheLine = [](double width) {
+            const Path hull{
+                .points = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}, .colour = line, .fill = 0xffc03030, .width = width};
+            const Solid solid = extrude({.paths = {hull}}, {.height = 0.5});
+            double area = 0;
+            for (const Solid::Face &face : solid.faces()) {
+                std::vector<Vec3> corners;
+                for (const std::size_t corner : face.corners)
+                    corners.push_back(solid.vertices()[corner]);
+                area += face.paint.colour == line ? std::max(areaOf(corners).y, 0.0) / 2 : 0;
+            }
+            return area;
+        };
+        SW_NEAR(areaOfTheLine(1), 4 - 1.88 * 1.88, 0.01);
+        QCOMPARE(areaOfTheLine(0), 0);
     }
 };
 

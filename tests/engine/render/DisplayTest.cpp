@@ -212,6 +212,43 @@ private Q_SLOTS:
         for (const char32_t letter : letters.normalized(QString::NormalizationForm_D).toUcs4())
             QVERIFY2(!glyphStrokes(letter).empty(), QByteArray::number(letter, 16));
     }
+
+    void atGameSizeALineNeitherSwampsACockpitNorClosesAHole()
+    {
+        const auto square = [](Vec centre, double half) {
+            const auto corners = cornersOf(Box{centre, centre}.grown(half));
+            return std::vector<Vec>(corners.begin(), corners.end());
+        };
+        const auto picture = [](const Shape &shape) {
+            Drawing drawing;
+            drawing.addShape(shape, Transform::of({0, 0}, 16, 0), {0xff5ff2ff});
+            QImage image(1024, 768, QImage::Format_RGB32);
+            Display().paint(pixelsOf(image), drawing, Settings(), {});
+            return image;
+        };
+        const auto distance = [](QRgb a, QRgb b) {
+            return std::max(
+                {std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
+        };
+        // The cockpit and the hole are four pixels wide.
+        const QImage ship = picture({.paths = {{.points = square({0, 0}, 1), .fill = 0xffc03030},
+                                               {.points = square({-0.375, 0}, 0.125), .fill = 0xffffd24a},
+                                               {.points = square({0.375, 0}, 0.125), .hole = true}}});
+        for (int y = 382; y < 386; ++y) {
+            for (int x = 0; x < 4; ++x) {
+                QVERIFY(distance(ship.pixel(504 + x, y), 0xffffd24a) < 50);
+                QVERIFY(distance(ship.pixel(516 + x, y), ship.pixel(0, 0)) < 50);
+            }
+        }
+
+        // Plain outlines, and a dark fill that shows by its line, are lit as a lone line is.
+        const QImage lone = picture({.paths = {{square({0, 0}, 0.125)}}});
+        QCOMPARE(picture({.paths = {{square({9, 9}, 1)}, {square({0, 0}, 0.125)}}}).copy(500, 372, 24, 24),
+                 lone.copy(500, 372, 24, 24));
+        QCOMPARE(picture({.paths = {{square({9, 9}, 1)}, {.points = square({0, 0}, 0.125), .fill = 0xff101020}}})
+                     .pixel(514, 384),
+                 lone.pixel(514, 384));
+    }
 };
 
 SW_TEST(DisplayTest)
