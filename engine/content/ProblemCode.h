@@ -105,7 +105,8 @@ constexpr ProblemCode warning(Label message)
     return {message, Severity::Warning};
 }
 
-inline constexpr ProblemCode unknownKey = warning(Label::tr("this key is unknown; it is kept, but has no effect"));
+inline constexpr ProblemCode unknownKey =
+    warning(Label::tr("this key is unknown; it is kept, but has no effect. The keys here are: %1"));
 inline constexpr ProblemCode misspeltKey =
     warning(Label::tr("this key is unknown; it is kept, but has no effect. Did you mean \"%1\"?"));
 inline constexpr ProblemCode setAside =

@@ -23,6 +23,16 @@ Label typeOf(const JsonNode &value)
     return value.isObject() ? Label::tr("an object") : Label::tr("null");
 }
 
+std::vector<std::string> withoutRepeats(const std::vector<std::string_view> &keys)
+{
+    std::vector<std::string> list;
+    for (const std::string_view key : keys) {
+        if (list.size() <= mostListedNames && std::ranges::find(list, key) == list.end())
+            list.emplace_back(key);
+    }
+    return list;
+}
+
 } // namespace
 
 void JsonCursor::report(ProblemCode code, std::vector<Problem::Argument> arguments) const
@@ -38,7 +48,7 @@ void JsonCursor::reportUnknown(const std::string &name, Label sort, const std::v
 
 const JsonCursor &JsonCursor::required() const
 {
-    if (!exists())
+    if (!exists() && !m_isInAWrongValue)
         report(problem::missing);
     return *this;
 }
@@ -184,7 +194,7 @@ JsonNode JsonMembers::remainder()
         if (const std::string_view nearest = likelyWord(key, m_known); !nearest.empty())
             unknown.report(problem::misspeltKey, {std::string(nearest)});
         else
-            unknown.report(problem::unknownKey);
+            unknown.report(problem::unknownKey, {withoutRepeats(m_known)});
     }
     for (auto &[key, members] : m_sections)
         rest.addUnlessEmpty(key, members.remainder());

@@ -69,7 +69,9 @@ public:
 
     JsonCursor member(const JsonNode &value, std::string_view key) const
     {
-        return {value, pathTo(m_path, key), *m_problems};
+        JsonCursor cursor(value, pathTo(m_path, key), *m_problems);
+        cursor.m_isInAWrongValue = m_isInAWrongValue || (exists() && !m_value->isObject());
+        return cursor;
     }
 
 private:
@@ -78,6 +80,7 @@ private:
     const JsonNode *m_value;
     std::string m_path;
     Problems *m_problems;
+    bool m_isInAWrongValue = false; ///< What should hold it is no object. That is reported, so its absence is not.
 };
 
 /// An object whose known keys are taken one by one. What remains is unknown, and is kept.

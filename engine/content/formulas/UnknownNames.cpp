@@ -65,13 +65,13 @@ bool isNearAValue(const std::string &name, const Names &names)
 {
     const std::string section = name.substr(0, name.find('.') + 1);
     const bool couldBeABodys = names.whoBeforeADot(std::string_view(section).substr(0, section.size() - 1)).has_value();
-    std::vector<std::string> values = names.all(ValueType::Amount);
+    const std::vector<std::string> all = names.all(ValueType::Amount);
+    std::vector<std::string_view> values(all.begin(), all.end());
     // In "stik.x" the slip is before the dot.
-    if (!couldBeABodys && editDistance(name, nearestWord(name, values)) == 1)
+    if (!couldBeABodys && !likelyWord(name, values).empty())
         return true;
-    std::erase_if(values, [&section](const std::string &value) { return !value.starts_with(section); });
-    constexpr std::size_t mostSlips = 2; // Letters.
-    return !values.empty() && (!couldBeABodys || editDistance(name, nearestWord(name, values)) <= mostSlips);
+    std::erase_if(values, [&section](std::string_view value) { return !value.starts_with(section); });
+    return !values.empty() && (!couldBeABodys || !likelyWord(name, values).empty());
 }
 
 } // namespace sw

@@ -322,6 +322,23 @@ private Q_SLOTS:
             QCOMPARE(QDir(scratch.folder()).entryList(QDir::Files), QStringList("a.json"));
         }
     }
+
+    void aKeyWithNoNearMatchGetsTheAllowedOnes()
+    {
+        const QStringList messages = describe(readProject(fileWith(R"("zzzzzz": 1)")).problems, "f");
+        QCOMPARE(messages.size(), 1);
+        for (const char *key : {" shapes,", " levels", " field,"})
+            QVERIFY2(messages[0].count(key) == 1, qPrintable(messages[0]));
+    }
+
+    void aValueThatShouldBeAnObjectGetsOneMessage()
+    {
+        for (const char *members : {R"("levels": [{"name": "a", "goal": "clear"}])", R"("shapes": ["ship"])",
+                                    R"("levels": [{"name": "a", "bodies": [7]}])", R"("kinds": ["coin"])"}) {
+            const QStringList messages = describe(readProject(fileWith(members)).problems, "f");
+            QVERIFY2(messages.size() == 1 && messages[0].contains("an object"), qPrintable(messages.join(u'\n')));
+        }
+    }
 };
 
 SW_TEST(ProjectFileTest)
