@@ -85,7 +85,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
 {
     m_editor = new Editor(m_document);
     m_area = new GameArea(m_host, *m_editor);
-    m_tour = new Tour;
+    m_tour = new Tour(m_document);
     m_timeline = new TimelineBar(m_host);
     auto *notices = new NoticeBar;
     auto *storageNotices = new NoticeBar; // Of its own, since opening or saving a file withdraws the other's notice.

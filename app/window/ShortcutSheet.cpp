@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Widgets.h"
 #include "engine/player/Player.h"
+#include "engine/player/asteroids/ControlHelp.h"
 
 #include <QHeaderView>
 #include <QMainWindow>
@@ -35,9 +36,17 @@ QTreeWidgetItem *listActions(QTreeWidget &tree, const QString &title, const QLis
     return group;
 }
 
+/// The keys that do something in the level, in the project's words.
+void listUsedKeys(QTreeWidget &tree, const AsteroidsStage &stage)
+{
+    QTreeWidgetItem *group = addGroup(tree, Text::tr("This game"));
+    for (const HelpEntry &entry : keyHelp(stage))
+        new QTreeWidgetItem(group, {QString::fromStdString(entry.what), QString::fromStdString(entry.how)});
+}
+
 } // namespace
 
-void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Player &player)
+void showShortcutSheet(QMainWindow &window, const QWidget &editor, Player &player)
 {
     QDialog dialog(&window);
     dialog.setWindowTitle(Text::tr("Keyboard Shortcuts"));
@@ -79,6 +88,11 @@ void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Player 
     listKey(editorKeys, Text::tr("Cancel, or back to the game"), Qt::Key_Escape);
 
     const bool standalone = player.context().view.standalone;
+    const AsteroidsStage &stage = player.asteroids();
+    const bool hasOwnKeys =
+        player.current() == GameId::Asteroids && stage.usedControls(stage.firstPerson()).steering != Control::Thrust;
+    if (hasOwnKeys)
+        listUsedKeys(*trees[1], stage);
     for (std::size_t index = 0; index < layoutTable.size(); ++index) {
         const auto layout = static_cast<Layout>(index);
         QTreeWidgetItem *group = addGroup(*trees[1], translated(infoOf(layout).label));
@@ -87,7 +101,7 @@ void showShortcutSheet(QMainWindow &window, const QWidget &editor, const Player 
                                         QString::fromStdString(player.bindings().describe(layout, action, false))});
         if (layout != Layout::Dangerous)
             listKey(group, Text::tr("Rewind"), Qt::Key_Backspace);
-        group->setExpanded(layout == Layout::Thrust || layout == Layout::Dangerous);
+        group->setExpanded(!hasOwnKeys && (layout == Layout::Thrust || layout == Layout::Dangerous));
         group->setHidden(standalone && (layout == Layout::Dangerous) != (player.current() == GameId::Dangerous));
     }
     for (QTreeWidget *tree : trees) {

@@ -1,5 +1,7 @@
 #include "app/window/Tour.h"
 
+#include "editor/document/ConfigOf.h"
+
 #include <QSettings>
 
 #include <bit>
@@ -13,11 +15,17 @@ constexpr unsigned dismissed = 1U << stepCount;
 
 } // namespace
 
-Tour::Tour() : m_done(QSettings().value(doneKey).toUInt())
+Tour::Tour(const Document &document) : m_done(QSettings().value(doneKey).toUInt())
 {
     m_text->setAccessibleName(tr("Hint"));
     setLayout(row({m_text, m_dismiss}, {8, 3, 6, 3}));
-    refresh();
+    const auto followProject = [this, &document] {
+        const LevelConfig &config = configOf(document).forLevel(document.project().firstLevel());
+        m_hasShip = config.traitsOf(config.playerKind()).choice<Control>(Property::Control) != Control::Rules;
+        refresh();
+    };
+    connect(&document, &Document::changed, this, followProject);
+    followProject();
 }
 
 void Tour::tickOff(Step step)
@@ -44,8 +52,11 @@ void Tour::setSuspended(bool suspended)
 
 void Tour::refresh()
 {
-    const QStringList hints{tr("Press Enter to play. The arrows fly the ship, and Space fires."),
-                            tr("Drag a vertex of the ship in the editor, and the flying ship changes at once."),
+    const QStringList hints{m_hasShip ? tr("Press Enter to play. The arrows fly the ship, and Space fires.")
+                                      : tr("Press Enter to play. The game names its keys."),
+                            m_hasShip
+                                ? tr("Drag a vertex of the ship in the editor, and the flying ship changes at once.")
+                                : tr("Drag a vertex of a shape in the editor, and the running game changes at once."),
                             tr("Press F3 to see the red and green pixels that decide each collision."),
                             tr("Drag the bar below the game back in time, or click the game and press Backspace.")};
     const int step = std::countr_one(m_done);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/Document.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 
@@ -14,7 +15,7 @@ class Tour : public QWidget
 public:
     enum class Step { Play, Drag, Inspect, Rewind, Done };
 
-    Tour();
+    explicit Tour(const Document &document);
 
     void tickOff(Step step);
     void restart();
@@ -27,6 +28,7 @@ private:
     QLabel *m_text = plainLabel(theme::accent);
     QAbstractButton *m_dismiss = labelledButton({}, {}, [this] { tickOff(Step::Done); });
     unsigned m_done; ///< A bit for each step.
+    bool m_hasShip = true; ///< A player whom rules steer may be anything else.
     bool m_suspended = false;
 };
 

@@ -217,8 +217,11 @@ void Player::setThumbs(const Sticks &thumbs)
     const std::size_t person = stage().layouts()[0] ? 0 : 1;
     m_context.controls[person].thumbs = thumbs;
     m_context.controls[1 - person].thumbs = {};
-    if (stage().sharesTouchScreen())
-        m_context.controls[1].thumbs.left = std::exchange(m_context.controls[0].thumbs.right, Vec(0, 0));
+    // Each of two people has room for one stick, so it both steers and aims.
+    if (stage().sharesTouchScreen()) {
+        m_context.controls[0].thumbs = {thumbs.left, thumbs.left};
+        m_context.controls[1].thumbs = {thumbs.right, thumbs.right};
+    }
     flick(m_thumbFlick.follow(thumbs.left));
 }
 

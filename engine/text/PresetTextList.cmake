@@ -1,5 +1,6 @@
 # Lists the presets' texts in a header, since lupdate does not read JSON. They are each preset's own name, its title,
 # hints and messages, and its names that start with a capital, which are those of levels and of the counters that show.
+# The words in the `controls` of the presets and of the templates are listed too.
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
 foreach(preset IN LISTS presets)
@@ -11,7 +12,15 @@ foreach(preset IN LISTS presets)
     string(REGEX MATCHALL "\"((title|hint|say)\": \"[^\"]|name\": \"[A-Z])[^\"]*\"" members "${json}")
     list(APPEND texts ${name} ${members})
 endforeach()
-list(TRANSFORM texts REPLACE "^\"[a-z]+\": " "")
+set(templates ${PROJECT_SOURCE_DIR}/resources/templates.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates})
+foreach(source IN LISTS presets templates)
+    file(READ ${source} json)
+    string(REGEX MATCHALL "\"controls\": {[^}]*}" controls "${json}")
+    string(REGEX MATCHALL "\"[a-z.]+\": \"[^\"]+\"" members "${controls}")
+    list(APPEND texts ${members})
+endforeach()
+list(TRANSFORM texts REPLACE "^\"[a-z.]+\": " "")
 list(REMOVE_DUPLICATES texts)
 list(REMOVE_ITEM texts "\"Starwright\"")
 list(JOIN texts "),\n    Label::tr(" texts)

@@ -5,9 +5,36 @@
 namespace sw {
 namespace {
 
-std::string helpEntry(const std::string &before, const std::string &after)
+/// An entry that lacks either part is left out of the help.
+using HelpEntries = std::vector<HelpEntry>;
+
+HelpEntries operator+(HelpEntries entries, const HelpEntries &more)
 {
-    return localised(Label::tr("%1: %2"), before, after);
+    entries.insert(entries.end(), more.begin(), more.end());
+    return entries;
+}
+
+bool isBlank(const HelpEntry &entry)
+{
+    return entry.what.empty() || entry.how.empty();
+}
+
+std::string helpLine(const HelpEntries &entries)
+{
+    std::vector<std::string> parts;
+    for (const HelpEntry &entry : entries)
+        parts.push_back(isBlank(entry) ? "" : localised(Label::tr("%1: %2"), entry.what, entry.how));
+    return joined(parts);
+}
+
+std::string playerTitle(int number)
+{
+    return localised(Label::tr("Player %1"), number);
+}
+
+std::optional<Layout> secondLayoutOf(const AsteroidsStage &stage)
+{
+    return stage.seating() == Seating::Two ? stage.layouts()[1] : std::nullopt;
 }
 
 /// The help for one person.
@@ -15,62 +42,69 @@ class ControlHelp
 {
 public:
     ControlHelp(const AsteroidsStage &stage, std::size_t player, Layout layout)
-        : m_stage(stage), m_project(stage.context().project()), m_used(stage.usedControls(player)), m_layout(layout)
+        : m_stage(stage),
+          m_project(stage.context().project()),
+          m_used(stage.usedControls(player)),
+          m_layout(layout),
+          m_hasMouse(player == stage.firstPerson() && (stage.mouseRole() != MouseRole::None || m_used.takesClicks()))
     {
     }
 
     /// The keys that steer, aim and point.
-    std::string directionKeys() const
+    HelpEntries directionKeys() const
     {
-        std::vector<std::string> parts = steeringKeys();
+        HelpEntries parts = steeringKeys();
         if (m_used.hasAim())
-            parts.push_back(helpEntry(name(GameControl::Aim), keysAlong(aimActions, m_used.aimAxes)));
+            parts.push_back({name(GameControl::Aim), keysAlong(aimActions, m_used.aimAxes)});
         if (m_used.hasPointer()) {
             const std::array<Action, 4> ways = m_used.pointsWithStick() ? m_used.directions() : aimActions;
-            parts.push_back(helpEntry(name(GameControl::Pointer), keysAlong(ways, m_used.pointerAxes)));
+            parts.push_back({name(GameControl::Pointer), keysAlong(ways, m_used.pointerAxes)});
         }
-        return joined(parts);
+        return parts;
     }
 
-    std::string buttons(bool gamepad) const
+    HelpEntries buttons(bool gamepad) const
     {
         using enum Action;
-        return joined({gamepad && thrusts() ? entryOf(Thrust, true) : "", m_used.fire ? entryOf(Fire, gamepad) : "",
-                       m_used.hyperspace ? entryOf(Hyperspace, gamepad) : "",
-                       m_used.special ? entryOf(Special, gamepad) : ""});
+        HelpEntries entries;
+        for (const auto &[action, isUsed] :
+             {std::pair(Thrust, gamepad && thrusts()), std::pair(Fire, m_used.fire),
+              std::pair(Hyperspace, m_used.hyperspace), std::pair(Special, m_used.special)}) {
+            if (isUsed)
+                entries.push_back(entryOf(action, gamepad));
+        }
+        return entries;
     }
 
-    std::string entryOf(Action action, bool gamepad) const
+    HelpEntries keys() const { return directionKeys() + buttons(false); }
+
+    HelpEntry entryOf(Action action, bool gamepad) const
     {
-        return helpEntry(nameOf(action, m_project), m_stage.context().bindings.describe(m_layout, action, gamepad));
+        const std::string switches = m_stage.context().bindings.describe(m_layout, action, gamepad);
+        return {nameOf(action, m_project), joined({switches, gamepad ? "" : clickFor(action)}, " / ")};
     }
 
-    std::string mouse() const
+    HelpEntry mouse() const
     {
         const MouseRole role = m_stage.mouseRole();
-        if (role == MouseRole::None && !m_used.takesClicks())
-            return {};
         const bool aims = role == MouseRole::Faces || role == MouseRole::Aims;
         const std::string moves = joined(
             {aims ? name(GameControl::Aim) : "", pointerName(), role == MouseRole::Moves ? stickName() : ""}, ", ");
-        const Action right = m_stage.rightButtonAction();
         const bool holdsToAim = role == MouseRole::Aims && !m_used.fire;
-        return joined({onDevice(holdsToAim ? Label::tr("Mouse, with its button down") : Label::tr("Mouse"), moves),
-                       onDevice(Label::tr("Click", "of a mouse"), fireName()),
-                       onDevice(Label::tr("Right click"),
-                                right == Action::Thrust || m_used.special ? nameOf(right, m_project) : "")});
+        return onDevice(holdsToAim ? Label::tr("Mouse, with its button down") : Label::tr("Mouse"), moves);
     }
 
-    std::string gamepad() const
+    HelpEntries gamepad() const
     {
         const bool pointsLeft = m_used.pointsWithStick();
         const std::string right =
             joined({m_used.hasAim() ? name(GameControl::Aim) : "", pointsLeft ? "" : pointerName()}, ", ");
-        return joined({onDevice(Label::tr("Left stick"), pointsLeft ? pointerName() : stickName()),
-                       onDevice(Label::tr("Right stick"), right), buttons(true)});
+        return HelpEntries{onDevice(Label::tr("Left stick"), pointsLeft ? pointerName() : stickName()),
+                           onDevice(Label::tr("Right stick"), right)} +
+               buttons(true);
     }
 
-    std::string touch() const
+    HelpEntries touch() const
     {
         std::vector<std::string> left;
         std::vector<std::string> right;
@@ -81,10 +115,10 @@ public:
                 right.push_back(name(GameControl::Aim));
             (button.isLeft ? left : right).push_back(button.label);
         }
-        return joined({onDevice(Label::tr("Left thumb"), joined(left, ", ")),
-                       onDevice(Label::tr("Right thumb"), joined(right, ", ")),
-                       onDevice(Label::tr("Touch the picture"),
-                                m_used.takesClicks() ? joined({pointerName(), fireName()}, ", ") : "")});
+        return {onDevice(Label::tr("Left thumb"), joined(left, ", ")),
+                onDevice(Label::tr("Right thumb"), joined(right, ", ")),
+                onDevice(Label::tr("Touch the picture"),
+                         m_used.takesClicks() ? joined({pointerName(), fireName()}, ", ") : "")};
     }
 
 private:
@@ -103,10 +137,14 @@ private:
         return across == down ? across : joined({across, down}, ", ");
     }
 
-    /// Nothing for a device that does nothing.
-    static std::string onDevice(const Label &device, const std::string &does)
+    static HelpEntry onDevice(const Label &device, const std::string &does) { return {does, localised(device)}; }
+
+    /// The mouse button that does an action, if one does.
+    std::string clickFor(Action action) const
     {
-        return does.empty() ? "" : helpEntry(localised(device), does);
+        if (m_hasMouse && action == Action::Fire)
+            return localised(Label::tr("Click", "of a mouse"));
+        return m_hasMouse && action == m_stage.rightButtonAction() ? localised(Label::tr("Right click")) : "";
     }
 
     /// Such as "↑ ← ↓ → / W A S D". `ways` are left, right, up and down, and `shown` has a bit for each.
@@ -130,19 +168,20 @@ private:
         return keysOf(ways, (axes.x != 0 ? sideways : 0) | (axes.y != 0 ? upAndDown : 0));
     }
 
-    std::vector<std::string> steeringKeys() const
+    HelpEntries steeringKeys() const
     {
         const auto entry = [this](GameControl axis, unsigned ways) {
-            return ways == 0 ? "" : helpEntry(name(axis), keysOf(m_used.directions(), ways));
+            return HelpEntry{name(axis), ways == 0 ? "" : keysOf(m_used.directions(), ways)};
         };
         unsigned read = 0;
         for (const GameKey key : {GameKey::Left, GameKey::Right, GameKey::Up, GameKey::Down})
             read |= m_used.steering == Control::Direct || m_used.rules.has(key) ? bitOf(key) : 0U;
         if (thrusts()) {
-            const std::string turns = hasOwnName(GameControl::StickX, m_project)
-                                          ? entry(GameControl::StickX, sideways)
-                                          : joined({entryOf(Action::Left, false), entryOf(Action::Right, false)});
-            return {turns, entryOf(Action::Thrust, false), entry(GameControl::StickY, read & bitOf(GameKey::Down))};
+            const HelpEntries turns = hasOwnName(GameControl::StickX, m_project)
+                                          ? HelpEntries{entry(GameControl::StickX, sideways)}
+                                          : HelpEntries{entryOf(Action::Left, false), entryOf(Action::Right, false)};
+            return turns +
+                   HelpEntries{entryOf(Action::Thrust, false), entry(GameControl::StickY, read & bitOf(GameKey::Down))};
         }
         if (name(GameControl::StickX) == name(GameControl::StickY))
             return {entry(GameControl::StickX, read)};
@@ -156,30 +195,46 @@ private:
     const Project &m_project;
     UsedControls m_used;
     Layout m_layout;
+    bool m_hasMouse;
 };
 
 } // namespace
+
+std::vector<HelpEntry> keyHelp(const AsteroidsStage &stage)
+{
+    const ControlHelp first(stage, stage.firstPerson(), stage.firstPersonsLayout());
+    HelpEntries entries = first.keys() + HelpEntries{first.mouse()};
+    if (const std::optional<Layout> secondLayout = secondLayoutOf(stage)) {
+        const std::size_t ofTheFirst = entries.size();
+        entries = entries + ControlHelp(stage, 1, *secondLayout).keys();
+        for (std::size_t i = 0; i < entries.size(); ++i)
+            entries[i].what = helpLine({{playerTitle(i < ofTheFirst ? 1 : 2), entries[i].what}});
+    }
+    entries.push_back(first.entryOf(Action::Pause, false));
+    std::erase_if(entries, isBlank);
+    return entries;
+}
 
 std::vector<std::string> controlLines(const AsteroidsStage &stage)
 {
     const ViewState &view = stage.context().view;
     const ControlHelp first(stage, stage.firstPerson(), stage.firstPersonsLayout());
-    const std::optional<Layout> secondLayout = stage.seating() == Seating::Two ? stage.layouts()[1] : std::nullopt;
-    const auto player = [](int number) { return localised(Label::tr("Player %1"), number); };
+    const std::optional<Layout> secondLayout = secondLayoutOf(stage);
     if (view.touch && view.gamepads == 0)
         return {secondLayout ? localised(Label::tr("Player 1 has the left side, and player 2 the right"))
-                             : first.touch()};
+                             : helpLine(first.touch())};
 
     std::vector<std::string> lines;
     if (secondLayout) {
         const ControlHelp second(stage, 1, *secondLayout);
-        lines = {joined({player(1), first.directionKeys(), first.buttons(false)}),
-                 joined({player(2), second.directionKeys(), second.buttons(false)}), first.mouse()};
+        lines = {joined({playerTitle(1), helpLine(first.keys() + HelpEntries{first.mouse()})}),
+                 joined({playerTitle(2), helpLine(second.keys())})};
         if (view.gamepads > 0)
-            lines.push_back(joined({view.gamepads == 1 ? player(2) : "", second.gamepad()}));
+            lines.push_back(joined({view.gamepads == 1 ? playerTitle(2) : "", helpLine(second.gamepad())}));
     } else {
-        lines = {first.directionKeys(), joined({first.buttons(false), first.entryOf(Action::Pause, false)}),
-                 first.mouse(), view.gamepads > 0 ? first.gamepad() : ""};
+        lines = {helpLine(first.directionKeys() + HelpEntries{first.mouse()}),
+                 helpLine(first.buttons(false) + HelpEntries{first.entryOf(Action::Pause, false)}),
+                 view.gamepads > 0 ? helpLine(first.gamepad()) : ""};
     }
     std::erase(lines, "");
     return lines;

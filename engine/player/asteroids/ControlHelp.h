@@ -4,6 +4,14 @@
 
 namespace sw {
 
+struct HelpEntry {
+    std::string what; ///< Is done.
+    std::string how; ///< The keys or the device.
+};
+
+/// What the keys and the mouse do in the level. With two people, each entry names its player.
+std::vector<HelpEntry> keyHelp(const AsteroidsStage &stage);
+
 /// Names the controls that do something in the level, on the devices that the players have, in the project's own words.
 std::vector<std::string> controlLines(const AsteroidsStage &stage);
 

@@ -1,9 +1,25 @@
 #include "engine/player/asteroids/Ghosts.h"
 
+#include "engine/arcade/Tick.h"
 #include "engine/render/TrailDrawing.h"
 #include "engine/text/Text.h"
 
 namespace sw {
+namespace {
+
+/// How a trail ends, with a place for its seconds. A body that rules steer may be anything but a ship, and a rule may
+/// take a life from it without destroying it.
+Label fateOf(const Trail &trail, bool isAShip, bool isLost)
+{
+    if (!isAShip)
+        return trail.death ? Label::tr("a life is lost in %1 s") : Label::tr("your path for the next %1 s");
+    if (isLost)
+        return trail.death ? Label::tr("the next ship is lost too, in %1 s")
+                           : Label::tr("the next ship survives these %1 s");
+    return trail.death ? Label::tr("the ship is lost in %1 s") : Label::tr("the ship survives these %1 s");
+}
+
+} // namespace
 
 void Ghosts::follow(const Session &session, const GameConfig &current, bool paused, std::size_t player)
 {
@@ -32,23 +48,22 @@ void Ghosts::follow(const Session &session, const GameConfig &current, bool paus
                     : std::optional(predictedTrail(world, history, current, m_recorded->death.has_value(), player));
 }
 
-void Ghosts::draw(Drawing &drawing, const World &world, const Settings &settings, const Viewpoint &viewpoint,
+void Ghosts::draw(Drawing &drawing, const World &world, const LevelConfig &config, const Viewpoint &viewpoint,
                   Notices &notices) const
 {
+    if (!m_recorded)
+        return;
     const auto from = static_cast<std::size_t>(world.tick - m_tick);
+    const PlayerState &player = world.players[m_player];
+    const bool isAShip = PlayerSettings{config, player}.controlOf(player.start) != Control::Rules;
     const auto show = [&](const Trail &trail, const Label &caption, bool isOld) {
         const Colour colour = isOld ? 0xffa8b2c4 : (trail.death ? 0xffff9a4a : 0xff58f0b0);
-        drawTrail(drawing, trail, settings, viewpoint, from, {.line = colour, .glows = !isOld}, isOld);
-        const Label fate =
-            world.players[m_player].state == ShipState::Lost
-                ? (trail.death ? Label::tr("the next ship is lost too, in %1 s")
-                               : Label::tr("the next ship survives these %1 s"))
-                : (trail.death ? Label::tr("the ship is lost in %1 s") : Label::tr("the ship survives these %1 s"));
+        drawTrail(drawing, trail, config, viewpoint, from, {.line = colour, .glows = !isOld}, isOld);
+        const Label fate = fateOf(trail, isAShip, player.state == ShipState::Lost);
         const double seconds = std::max(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 0.1);
         notices.push_back({localised(caption, localised(fate, decimalText(seconds, 1))), colour});
     };
-    if (m_recorded)
-        show(*m_recorded, Label::tr("As it was: %1"), m_edited.has_value());
+    show(*m_recorded, Label::tr("As it was: %1"), m_edited.has_value());
     if (m_edited)
         show(*m_edited, Label::tr("With your edits: %1"), false);
 }

@@ -15,7 +15,7 @@ public:
     void follow(const Session &session, const GameConfig &current, bool paused, std::size_t player);
     void forget() { *this = {}; }
     /// Adds a notice of how each trail ends.
-    void draw(Drawing &drawing, const World &world, const Settings &settings, const Viewpoint &viewpoint,
+    void draw(Drawing &drawing, const World &world, const LevelConfig &config, const Viewpoint &viewpoint,
               Notices &notices) const;
 
     const std::optional<Trail> &recorded() const { return m_recorded; }

@@ -106,7 +106,7 @@ void AsteroidsStage::paint(Frame &frame, double time) const
         }
         if (needsPlayer())
             drawPointers(page, *this);
-        remindOfControls(notices, *this);
+        remindOfControls(page, notices, *this);
         notices.push_back({statusLine(*this)});
         drawNotices(drawing, notices, level);
     }

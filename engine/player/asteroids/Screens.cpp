@@ -3,6 +3,7 @@
 #include "engine/arcade/Levels.h"
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/player/asteroids/ControlHelp.h"
+#include "engine/render/Scrolling.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
@@ -10,6 +11,21 @@ namespace sw {
 namespace {
 
 constexpr int reminderTicks = 6 * ticksPerSecond;
+
+// In view units.
+constexpr double helpLineHeight = 27;
+constexpr double raisedHelpTop = 50; ///< Between the level's hint and a rule's message.
+
+/// Whether a player starts where so many lines at the foot of the picture would be, as a paddle does. Going by the
+/// start keeps the lines still while the body moves.
+bool startsAtTheFoot(const AsteroidsStage &stage, const Page &page, std::size_t lines)
+{
+    const double top = page.corner().y - helpLineHeight * static_cast<double>(lines + 1);
+    return !scrolls(stage.config()) &&
+           std::ranges::any_of(stage.session().world().players, [&](const PlayerState &player) {
+               return (player.start.position.y + stage.config().reachOf(player.start)) / viewUnit(stage.field()) > top;
+           });
+}
 
 constexpr std::array disqualifications{
     Choice{"none", {}},
@@ -130,14 +146,22 @@ std::string titleOf(const Context &context)
     return context.view.standalone ? localised(gameChoices.front().label) : context.origin.name;
 }
 
-void remindOfControls(Notices &notices, const AsteroidsStage &stage)
+void remindOfControls(Page &page, Notices &notices, const AsteroidsStage &stage)
 {
     const UsedControls used = stage.usedControls(stage.firstPerson());
     const bool areUnusual = used.steering != Control::Thrust || used.special || used.hasAim() || used.hasPointer();
-    if (areUnusual && stage.needsPlayer() && stage.session().world().progress.ticks < reminderTicks &&
-        !stage.isPaused()) {
-        for (std::string &line : controlLines(stage))
-            notices.push_back({std::move(line)});
+    if (!areUnusual || !stage.needsPlayer() || stage.session().world().progress.ticks >= reminderTicks ||
+        stage.isPaused())
+        return;
+    const std::vector<std::string> lines = controlLines(stage);
+    if (!startsAtTheFoot(stage, page, lines.size() + 1)) {
+        for (const std::string &line : lines)
+            notices.push_back({line});
+        return;
+    }
+    for (double y = raisedHelpTop; const std::string &line : lines) {
+        page.write(line, {0, y}, {.height = 13, .opacity = 0.8});
+        y += helpLineHeight;
     }
 }
 
@@ -209,7 +233,7 @@ std::string statusLine(const AsteroidsStage &stage)
     } else if (stage.hasAutopilot()) {
         state = Label::tr("Autopilot: no high score");
     } else if (keysElsewhere) {
-        state = Label::tr("The keys go to the editor: click here to fly");
+        state = Label::tr("The keys go to the editor: click here to play");
     }
     return joined({stage.isPaused() ? localised(Label::tr("Paused at tick %1"), session.world().tick) : "",
                    localised(state), localised(hint)});

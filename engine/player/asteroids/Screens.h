@@ -18,7 +18,8 @@ void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper 
 /// The line below a game that no screen covers.
 std::string statusLine(const AsteroidsStage &stage);
 
-/// Names the keys as a level starts, in a game that needs more of them than Asteroids does.
-void remindOfControls(Notices &notices, const AsteroidsStage &stage);
+/// Names the keys as a level starts, in a game that needs more of them than Asteroids does. They join the notices,
+/// unless they would cover a player there.
+void remindOfControls(Page &page, Notices &notices, const AsteroidsStage &stage);
 
 } // namespace sw

@@ -52,8 +52,8 @@ std::vector<TouchButton> buttonsOfPlayer(const UsedControls &used, const Project
 std::optional<std::string> AsteroidsStage::flightStick() const
 {
     const UsedControls used = usedControls(firstPerson());
-    // Of two people, only the first could point with a finger.
-    if (hasDirectionButtons(used) && !(sharesTouchScreen() && used.hasPointer()))
+    // Of two people, only the first could point with a finger, and neither has a second stick to aim with.
+    if (hasDirectionButtons(used) && !(sharesTouchScreen() && (used.hasPointer() || used.hasAim())))
         return {};
     if (sharesTouchScreen())
         return localised(Label::tr("Player %1"), 1);

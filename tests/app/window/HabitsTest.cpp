@@ -119,6 +119,26 @@ private Q_SLOTS:
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
+
+    void aGameWithoutAShipHasItsOwnTourAndKeys()
+    {
+        Studio studio(
+            game("'controls': {'stick.x': 'Slide'}, 'kinds': [{'name': 'paddle', 'control': 'rules', 'rules': "
+                 "[{'on': 'always', 'do': [{'set': 'vx', 'to': 'stick.x'}]}]}]",
+                 "{'kind': 'paddle'}"));
+        const QString hint = studio.window.tour().findChild<QLabel *>()->text();
+        QVERIFY(hint.startsWith("1 of 4") && !hint.contains("ship"));
+        QStringList shown;
+        studio.answers.expect([&shown](QDialog &dialog) {
+            for (QTreeWidgetItemIterator item(&named<QTreeWidget>(dialog, "Game controls")); *item; ++item) {
+                if ((*item)->parent() && (*item)->parent()->isExpanded())
+                    shown += (*item)->text(0) + ": " + (*item)->text(1);
+            }
+            dialog.reject();
+        });
+        tap(Qt::Key_F1);
+        QCOMPARE(shown, (QStringList{"Slide: ← → / A D", "Pause: P"}));
+    }
 };
 
 SW_TEST(HabitsTest)

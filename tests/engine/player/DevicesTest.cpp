@@ -179,8 +179,7 @@ private Q_SLOTS:
         Console named(paddles(reading("stick.x", "fire"),
                               "'controls': {'stick.x': 'Slide', 'fire': 'Serve %1', 'aim': 'Look'},"));
         const QString words = named.words();
-        QVERIFY2(words.contains("\nSlide: ← → / A D\nServe %1: Space     Pause: P\nClick: Serve %1"),
-                 qPrintable(words));
+        QVERIFY2(words.contains("\nSlide: ← → / A D\nServe %1: Space / Click     Pause: P"), qPrintable(words));
         QVERIFY(!words.contains("Look") && !words.contains("Hyperspace"));
         QVERIFY(!Console(paddles(reading("stick.x"))).words().contains("Fire"));
         QVERIFY(!Console(paddles({}, {}, "thrust")).words().contains("Fire"));
@@ -252,6 +251,35 @@ private Q_SLOTS:
         Problems problems;
         const Replay read = readReplay(writeReplay(replay), problems).value();
         QVERIFY(!playBack(read, GameConfig(read.project)).divergence);
+    }
+
+    void twoOnATouchScreenEachAim()
+    {
+        Table table(paddles(reading("aim.x", "aim.y")), Seating::Two);
+        QCOMPARE(table.touchControls(), (QStringList{"<stick Player 1", "stick Player 2"}));
+        table.player.setThumbs({{0, 1}, {-1, 0}});
+        QCOMPARE(table.read(), Vec(0, 1));
+        QCOMPARE(table.read(0, 1), Vec(-1, 0));
+    }
+
+    void theHelpKeepsClearOfAPaddle()
+    {
+        for (const double y : {0.0, 320.0}) {
+            Project project = paddles(reading("stick.x", "fire"));
+            project.levels[0].edit().bodies.edit([y](std::vector<PlacedBody> &bodies) { bodies[0].position.y = y; });
+            Table table(project);
+            for (const char *line : {"A D", "Space"})
+                QVERIFY(std::abs(table.placeOf(line).y - y) > 100);
+        }
+    }
+
+    void aRewoundPaddleIsNotCalledAShip()
+    {
+        Table table(paddles(reading("stick.x")));
+        table.run(200);
+        table.tap(Key::Backspace);
+        const QString words = table.words();
+        QVERIFY2(words.contains("your path") && !words.contains("ship"), qPrintable(words));
     }
 };
 
