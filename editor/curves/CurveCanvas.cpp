@@ -22,6 +22,12 @@ QString titleOf(const Axis &axis)
     return unit.isEmpty() ? translated(axis.label) : CurveCanvas::tr("%1, %2").arg(translated(axis.label), unit);
 }
 
+/// At least `least`, and such that the numbers stand at the grid's stronger lines unless there is room for all.
+double labelStep(double grid, double least)
+{
+    return least <= grid ? grid : 5 * grid * std::max(std::exp2(std::ceil(std::log2(least / (5 * grid)))), 1.0);
+}
+
 bool isScaledByDifficulty(const CurveKey &key)
 {
     return std::holds_alternative<CurveId>(key) && followsTheGame(key);
@@ -142,10 +148,10 @@ void CurveCanvas::paintAxes(QPainter &painter) const
     const Box area = plotArea();
     const Box visible = viewport.toModel(area).intersected({{0, std::min(info.y.range.min, 0.0)}, Vec(infinity)});
     const double line = fontMetrics().height();
-    const Vec step(
-        roundStep((fontMetrics().horizontalAdvance(shownNumber(std::round(visible.max.x))) + 16) / viewport.scale.x),
-        roundStep(2 * line / -viewport.scale.y));
-    paintGrid(painter, visible, step);
+    const Vec grid = tool().gridStep();
+    paintGrid(painter, visible, grid);
+    const double widest = fontMetrics().horizontalAdvance(shownNumber(std::round(visible.max.x))) + 16;
+    const Vec step(labelStep(grid.x, widest / viewport.scale.x), labelStep(grid.y, 2 * line / -viewport.scale.y));
 
     painter.setPen(theme::faint);
     for (double tick = std::ceil(visible.min.x / step.x - 1e-9); tick * step.x <= visible.max.x; ++tick) {

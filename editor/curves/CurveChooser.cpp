@@ -21,10 +21,13 @@ CurveChooser::CurveChooser(Document &document, QLayout *beside) : m_document(doc
     // A long name must not widen the panel.
     m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_list->setMinimumContentsLength(11);
+    m_list->setPlaceholderText(tr("No curve"));
     setLayout(column({row({{m_list, 1}, m_add, beside}, noMargins), m_ownRow}, {noMargins, 4}));
     connect(m_list, &QComboBox::currentIndexChanged, this, [this](int index) { choose(m_keys[index]); });
     connect(m_name, &TextField::typed, this, &CurveChooser::rename);
-    connect(&document, &Document::changed, this, &CurveChooser::refresh);
+    // Whoever chooses a curve of a project that has just been opened must find it in the list.
+    for (const auto signal : {&Document::opened, &Document::changed})
+        connect(&document, signal, this, &CurveChooser::refresh);
     refresh();
 }
 
@@ -43,6 +46,15 @@ void CurveChooser::choose(const CurveKey &key)
     Q_EMIT chosenChanged();
 }
 
+void CurveChooser::chooseNone()
+{
+    const QSignalBlocker blocker(m_list);
+    m_list->setCurrentIndex(-1);
+    m_ownRow->hide();
+    if (std::exchange(m_chosen, std::nullopt))
+        Q_EMIT chosenChanged();
+}
+
 void CurveChooser::refresh()
 {
     const std::vector<CurveKey> before = std::exchange(m_keys, curvesOf(m_document.project()));
@@ -53,8 +65,10 @@ void CurveChooser::refresh()
     m_list->clear();
     for (const CurveKey &key : m_keys)
         m_list->addItem(titleOfCurve(key));
-    if (std::ranges::count(m_keys, m_chosen) > 0)
-        return choose(m_chosen);
+    if (!m_chosen)
+        return chooseNone();
+    if (std::ranges::count(m_keys, *m_chosen) > 0)
+        return choose(*m_chosen);
     // It has another name now, or else the one that took its place follows.
     const auto renamed =
         std::ranges::find_if(m_keys, [&before](const CurveKey &key) { return std::ranges::count(before, key) == 0; });
@@ -63,10 +77,9 @@ void CurveChooser::refresh()
 
 void CurveChooser::add()
 {
-    Project edited = m_document.project();
-    const CurveKey made = addOwnCurve(edited);
+    const std::string made = newCurveName(m_document.project());
     if (!editWithinLimits(m_add, m_document, tr("New Curve"), placeOfCurve(made),
-                          [&edited](Project &project) { project = edited; }))
+                          [&made](Project &project) { addOwnCurve(project, made); }))
         return;
     choose(made);
     m_name->startTyping();
@@ -80,13 +93,13 @@ void CurveChooser::rename(const QString &name)
     if (const QString reason = whyNoCurveIsNamed(m_document.project(), name.toStdString()); !reason.isEmpty())
         return tell(m_name, reason);
     m_document.edit(tr("Rename"), placeOfCurve(renamed), [&](Project &project) {
-        renameOwnCurve(project, std::get<std::string>(m_chosen), name.toStdString());
+        renameOwnCurve(project, std::get<std::string>(m_chosen.value()), name.toStdString());
     });
 }
 
 void CurveChooser::remove()
 {
-    const std::string name = std::get<std::string>(m_chosen);
+    const std::string name = std::get<std::string>(m_chosen.value());
     const Change deletion = [name](Project &project) { deleteOwnCurve(project, name); };
     if (mayDelete(this, QString::fromStdString(name), lossesFrom(deletion, m_document.projectPointer()),
                   consequenceOfDeleting()))

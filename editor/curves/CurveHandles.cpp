@@ -7,7 +7,7 @@ namespace sw {
 namespace {
 
 constexpr double leastGap = 1; ///< Between points, in points of score, seconds or units of speed.
-constexpr double finestGrid = 5; ///< Logical pixels.
+constexpr double finestGrid = 7; ///< Logical pixels between two of its lines.
 
 } // namespace
 

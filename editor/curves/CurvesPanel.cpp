@@ -49,6 +49,20 @@ QString whyIgnored(const CurveKey &key, LevelId scope, const LevelConfig &config
                : CurvesPanel::tr("This curve is ignored: the ship's drag is 1, which is none.");
 }
 
+std::optional<CurveKey> mainCurveOf(const GameConfig &gameConfig)
+{
+    const Project &project = gameConfig.project();
+    if (!project.settings.ownCurves.empty())
+        return project.settings.ownCurves.front().name;
+    const auto hasArrivals = [](const Shared<Level> &level) { return level->spawn; };
+    if (project.levels.empty() || std::ranges::any_of(project.levels, hasArrivals))
+        return CurveId::RockCount;
+    const LevelId first = project.firstLevel();
+    if (whyIgnored(CurveId::Drag, first, gameConfig.forLevel(first)).isEmpty())
+        return CurveId::Drag;
+    return {};
+}
+
 CurvesPanel::CurvesPanel(Document &document) : m_document(document)
 {
     m_follows->addItems({tr("Follow the score"), tr("Follow the level's time")});
@@ -58,18 +72,21 @@ CurvesPanel::CurvesPanel(Document &document) : m_document(document)
 
     QToolButton *playtest = toolButton("playtest", tr("Playtest: simulated players try this project"),
                                        [this] { Q_EMIT playtestRequested(); });
-    setLayout(column({m_chooser,
-                      m_help,
-                      m_notice,
-                      {m_canvas, 1},
-                      makePointRow(),
-                      row({m_follows, m_ending, nullptr}),
-                      row({nullptr, m_play, playtest})},
-                     panelSpacing));
+    m_editing->setLayout(column({m_help,
+                                 m_notice,
+                                 {m_canvas, 1},
+                                 makePointRow(),
+                                 row({m_follows, m_ending, nullptr}),
+                                 row({nullptr, m_play, playtest})},
+                                {noMargins, panelSpacing.between}));
+    m_invitation->setText(tr("A curve makes a game harder as it goes on. + adds one, and any number in a rule can then "
+                             "follow it, such as a speed that rises with time."));
+    m_invitation->setAlignment(Qt::AlignTop);
+    setLayout(column({m_chooser, {m_invitation, 1}, {m_editing, 1}}, panelSpacing));
 
     connect(m_chooser, &CurveChooser::chosenChanged, this, &CurvesPanel::turnToChosenCurve);
     connect(m_scope, &ScopeBox::scopeChanged, this, &CurvesPanel::turnToChosenCurve);
-    connect(&document, &Document::opened, this, &CurvesPanel::turnToChosenCurve);
+    connect(&document, &Document::opened, this, &CurvesPanel::openProject);
     connect(&m_canvas->tool(), &HandleTool::changed, this, &CurvesPanel::refresh);
     connect(m_follows, &QComboBox::activated, this,
             [this](int index) { change([&](Curve &curve) { makeFollowTime(curve, m_curve.key, index == 1); }); });
@@ -83,6 +100,15 @@ CurvesPanel::CurvesPanel(Document &document) : m_document(document)
             menu.addAction(tr("Play from This Score (%1)").arg(score),
                            [this, score] { Q_EMIT playRequested(m_scope->scope(), score); });
     });
+    openProject();
+}
+
+void CurvesPanel::openProject()
+{
+    if (const std::optional<CurveKey> first = mainCurveOf(configOf(m_document)))
+        m_chooser->choose(*first);
+    else
+        m_chooser->chooseNone();
     turnToChosenCurve();
 }
 
@@ -154,7 +180,11 @@ void CurvesPanel::reveal(LevelId scope, const CurveKey &key)
 
 void CurvesPanel::turnToChosenCurve()
 {
-    m_curve.key = m_chooser->chosen();
+    const std::optional<CurveKey> &chosen = m_chooser->chosen();
+    m_invitation->setHidden(chosen.has_value());
+    m_editing->setVisible(chosen.has_value());
+    m_presets->setEnabled(chosen.has_value());
+    m_curve.key = chosen.value_or(CurveId::RockCount);
     m_curve.scope = m_scope->scope();
     const CurveInfo &info = infoOf(m_curve.key);
     m_coordinates[1]->setRange(info.y.range);
@@ -176,7 +206,8 @@ bool CurvesPanel::followsScore() const
 void CurvesPanel::showReach()
 {
     m_showsTime = curve().followsTime;
-    if (!isVisible() || !followsTheGame(m_curve.key) || std::holds_alternative<std::string>(m_curve.key)) {
+    if (!isVisible() || !m_chooser->chosen() || !followsTheGame(m_curve.key) ||
+        std::holds_alternative<std::string>(m_curve.key)) {
         m_canvas->setReach(0);
         refreshPlayButton();
         return;

@@ -18,6 +18,9 @@ namespace sw {
 /// Why a level pays no heed to a curve that is being edited in `scope`; empty if it does.
 QString whyIgnored(const CurveKey &key, LevelId scope, const LevelConfig &config);
 
+/// The curve to show when a project is opened: one that its game follows, if there is any.
+std::optional<CurveKey> mainCurveOf(const GameConfig &gameConfig);
+
 class CurvesPanel : public QWidget
 {
     Q_OBJECT
@@ -45,6 +48,7 @@ private:
     QLayout *makePointRow();
     void fillPresetMenu(QMenu &menu);
     void change(const std::function<void(Curve &)> &edit);
+    void openProject();
     void turnToChosenCurve();
     void refresh();
     void refreshPlayButton();
@@ -62,6 +66,8 @@ private:
     QToolButton *m_presets = menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); });
     CurveChooser *m_chooser = new CurveChooser(m_document, row({m_scope, m_presets}, noMargins));
     CurveCanvas *m_canvas = new CurveCanvas(m_document, m_curve);
+    QLabel *m_invitation = plainLabel(theme::faint); ///< In place of m_editing, while no curve is chosen.
+    QWidget *m_editing = new QWidget;
     QLabel *m_help = plainLabel(theme::faint);
     QLabel *m_notice = plainLabel(theme::warning);
     std::array<NumberField *, 2> m_coordinates{new NumberField(tr("Point's x")), new NumberField(tr("Point's y"))};

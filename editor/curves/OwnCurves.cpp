@@ -9,7 +9,7 @@
 
 namespace sw {
 
-std::string addOwnCurve(Project &project)
+std::string newCurveName(const Project &project)
 {
     const auto isTaken = [&project](const std::string &each) { return !whyNoCurveIsNamed(project, each).isEmpty(); };
     const std::string wanted = Text::tr("pace", "the name of a new curve").toStdString();
@@ -19,8 +19,12 @@ std::string addOwnCurve(Project &project)
         return isTaken(each);
     });
     std::erase(name, '-');
-    stateCurve(project.settings, name, {.points = {{0, 100}, {60, 200}}, .followsTime = true});
     return name;
+}
+
+void addOwnCurve(Project &project, const std::string &name)
+{
+    stateCurve(project.settings, name, {.points = {{0, 100}, {60, 200}}, .followsTime = true});
 }
 
 QString whyNoCurveIsNamed(const Project &project, const std::string &name)

@@ -7,8 +7,8 @@
 
 namespace sw {
 
-/// Returns its name.
-std::string addOwnCurve(Project &project);
+std::string newCurveName(const Project &project);
+void addOwnCurve(Project &project, const std::string &name);
 
 /// Empty if a curve can be given this name.
 QString whyNoCurveIsNamed(const Project &project, const std::string &name);

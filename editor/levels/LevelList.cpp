@@ -13,7 +13,7 @@ LevelList::LevelList(Document &document) : m_document(document)
     m_list->setAccessibleName(tr("Levels"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QToolButton *adding = labelledButton("add", tr("Add Level"));
+    QToolButton *adding = clickingOnce(labelledButton("add", tr("Add Level")));
     for (QToolButton *wide : {adding, m_play})
         wide->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     QLayout *buttons = column({adding, row({m_copy, m_up, m_down, m_delete}), m_play, nullptr}, {.between = 1});

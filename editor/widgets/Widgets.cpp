@@ -87,7 +87,7 @@ QToolButton *menuButton(const QString &iconName, const QString &text, const std:
     return button;
 }
 
-QToolButton *deleteButton(const QString &text, const std::function<void()> &click)
+QToolButton *clickingOnce(QToolButton *button)
 {
     class DoubleClickFilter : public QObject
     {
@@ -95,9 +95,13 @@ QToolButton *deleteButton(const QString &text, const std::function<void()> &clic
         using QObject::QObject;
         bool eventFilter(QObject *, QEvent *event) override { return event->type() == QEvent::MouseButtonDblClick; }
     };
-    QToolButton *button = toolButton("delete", text, click);
     button->installEventFilter(new DoubleClickFilter(button));
     return button;
+}
+
+QToolButton *deleteButton(const QString &text, const std::function<void()> &click)
+{
+    return clickingOnce(toolButton("delete", text, click));
 }
 
 QComboBox *comboBox(const QString &name)

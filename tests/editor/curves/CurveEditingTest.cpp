@@ -70,7 +70,7 @@ private Q_SLOTS:
 
     void theAxisLeavesRoomForItsLongestLabel()
     {
-        Project project = squareShip();
+        Project project = threePoints();
         project.settings.setCurve(CurveId::RockCount, {{{0, 100'000}}});
         const Desk desk(project, Place::Panel::Curves);
         QVERIFY(desk.at({0, 0}).x() - 8 > desk.canvas().fontMetrics().horizontalAdvance("100000"));
@@ -104,6 +104,7 @@ private Q_SLOTS:
     void thePanelWarnsWhenTheRunningLevelSpawnsNothing()
     {
         Desk desk(squareShip(), Place::Panel::Curves);
+        desk.editor.curves().reveal(LevelId::None, CurveId::RockCount);
         desk.editor.follow(Flight(desk.project()).world, 1);
         QVERIFY(std::ranges::any_of(desk.editor.findChildren<QLabel *>(), [](const QLabel *label) {
             return label->isVisible() && label->text().startsWith("\"scene\" ignores this curve");
@@ -209,6 +210,36 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void aGameWithoutRocksOpensOnItsOwnCurveOrOnNone()
+    {
+        const QByteArray paddle = "'kinds': [{'name': 'paddle', 'control': 'rules'}]";
+        Desk desk(game(paddle, "{'kind': 'paddle'}"), Place::Panel::Curves);
+        const auto &list = *desk.editor.curves().findChild<CurveChooser *>()->findChild<QComboBox *>();
+        QVERIFY(list.currentIndex() == -1 && !desk.canvas().isVisible());
+        doubleClick(desk["Add a curve for your rules to read"], {8, 8});
+        QCOMPARE(desk.project().settings.ownCurves.size(), 1);
+        QVERIFY(list.currentText() == "pace" && desk.canvas().isVisible());
+
+        const Project withItsOwn = desk.project();
+        desk.document.open(threePoints());
+        QCOMPARE(list.currentText(), "Rock count");
+        desk.document.open(withItsOwn);
+        QCOMPARE(list.currentText(), "pace");
+    }
+
+    void everyPlaceThatAPointSnapsToHasALine()
+    {
+        Desk desk(threePoints(), Place::Panel::Curves);
+        const Vec step = desk.tool().gridStep();
+        const QImage image = desk.canvas().grab().toImage();
+        const auto lightAt = [&](double column) {
+            const QPoint pixel = desk.at({column * step.x, 13.5}).toPoint();
+            return std::max(qGray(image.pixel(pixel)), qGray(image.pixel(pixel - QPoint(1, 0))));
+        };
+        for (const double column : {1, 2, 3, 4})
+            QVERIFY(lightAt(column) > lightAt(column + 0.5));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "editor/curves/CurvesPanel.h"
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
@@ -95,6 +96,7 @@ private Q_SLOTS:
         QFETCH(int, panel);
         QFETCH(QPointF, empty);
         Desk desk(squareShip({shipAt({0, 0}), squareAt({-200, 100}, 20)}), static_cast<Place::Panel>(panel));
+        desk.editor.curves().reveal(LevelId::None, CurveId::RockCount);
         const Points before = desk.tool().handles();
         desk.clickAt(before[0]);
         desk.clickAt(before[1], Qt::ShiftModifier);
