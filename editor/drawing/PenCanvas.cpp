@@ -187,6 +187,7 @@ void PenCanvas::stepPointer(Vec arrow, Qt::KeyboardModifiers modifiers)
 void PenCanvas::leftPress(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
     m_modeAtPress = m_mode;
+    m_click = pixel;
     if (isDrawing()) {
         m_pointer = pointerAt(pixel, modifiers);
         pressPointer();
@@ -199,6 +200,8 @@ void PenCanvas::leftPress(Vec pixel, Qt::KeyboardModifiers modifiers)
 void PenCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool held)
 {
     m_keysPoint = false;
+    if (m_click && length(pixel - *m_click) >= HandleTool::dragThreshold)
+        m_click.reset();
     if (isDrawing())
         movePointer(pointerAt(pixel, modifiers));
     else if (m_mode == Mode::Select)
@@ -207,10 +210,18 @@ void PenCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool held)
 
 void PenCanvas::leftRelease()
 {
-    if (isDrawing())
+    const std::optional<Vec> click = std::exchange(m_click, std::nullopt);
+    if (drawsFigures() && click && !tool().handles().empty()) {
+        // A click draws no figure, so it was meant for what is there.
+        dropDrawing();
+        Q_EMIT drawingAbandoned();
+        tool().select({});
+        tool().selectAt(*click);
+    } else if (isDrawing()) {
         releasePointer();
-    else
+    } else {
         HandleCanvas::leftRelease();
+    }
 }
 
 void PenCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
@@ -247,6 +258,8 @@ void PenCanvas::keyPressEvent(QKeyEvent *event)
         finish(m_sketch.paths(closesOutlines() != event->modifiers().testFlag(Qt::ShiftModifier), rules()));
     } else if ((key == Qt::Key_Backspace || key == Qt::Key_Delete) && !m_sketch.isEmpty()) {
         takeBack();
+    } else if (key == Qt::Key_Delete && drawsFigures()) {
+        tool().removeSelection();
     } else if (key == Qt::Key_Escape && m_sketch.isEmpty()) {
         Q_EMIT drawingAbandoned();
     } else if (key == Qt::Key_Escape) {
@@ -299,9 +312,10 @@ QString PenCanvas::hintAt(Vec pixel) const
     if (m_mode == Mode::Freehand)
         return tr("Hold the button and draw. End near the start to close the outline.");
     if (m_mode == Mode::Polygon)
-        return tr("Drag from the centre to a corner. Shift keeps it upright.");
+        return tr("Drag from the centre to a corner. Shift keeps it upright. A click or Esc goes back to Select.");
     if (m_mode != Mode::Pen)
-        return tr("Drag from corner to corner. Shift makes a circle or a square, and Alt starts at the centre.");
+        return tr(
+            "Drag from corner to corner. Shift makes a circle or a square, and Alt starts at the centre. A click or Esc goes back to Select.");
     if (!closesOutlines())
         return tr(
             "Click for a corner, drag for a curve. A double-click or Enter ends the line, and its start closes it.");

@@ -33,6 +33,11 @@ public:
     void setOwner(Owner owner) { m_owner = std::move(owner); }
 
     Mode mode() const { return m_mode; }
+    /// These tools stay in hand for the next figure. The pen's outline is usually bent or adjusted next.
+    bool drawsFigures() const
+    {
+        return m_mode == Mode::Ellipse || m_mode == Mode::Rectangle || m_mode == Mode::Polygon;
+    }
     void setMode(Mode mode);
     /// The button chooses the mode, and is down while it lasts. Returns the button.
     QToolButton *addModeButton(Mode mode, QToolButton *button);
@@ -88,6 +93,7 @@ private:
 
     Owner m_owner;
     Mode m_mode = Mode::Select;
+    std::optional<Vec> m_click; ///< The pixel of a press that has not become a drag.
     Mode m_modeAtPress = Mode::Select;
     QButtonGroup m_modeButtons;
     PolygonOptions *m_polygonOptions = new PolygonOptions(this);

@@ -7,10 +7,9 @@
 namespace sw {
 namespace {
 
-/// A press that wanders less than this, in logical pixels, is a click.
-constexpr double dragThreshold = 3;
-
 constexpr double longNudge = 5;
+
+constexpr std::size_t mostEarlierSelections = 32;
 
 /// A press this near an edge, in logical pixels, takes it. It is less than a handle's, to leave room inside small
 /// paths.
@@ -42,8 +41,10 @@ void HandleTool::followDocument()
     m_handles = m_model.handles(configOf(m_document));
     m_states = m_model.handleStates(configOf(m_document));
     // With handles added or removed, the same indices would name other ones.
+    const std::weak_ptr<const Project> before = std::exchange(m_followed, m_document.projectPointer());
     if (m_handles.size() != count) {
-        m_selection.clear();
+        rememberSelection(before);
+        recallSelection();
         if (m_state != State::Gripping || m_grip.type != Grip::Type::Edge)
             m_state = State::Idle;
     }
@@ -51,11 +52,35 @@ void HandleTool::followDocument()
     Q_EMIT changed();
 }
 
+void HandleTool::rememberSelection(const std::weak_ptr<const Project> &project)
+{
+    std::erase_if(m_earlier, [left = project.lock()](const EarlierSelection &each) {
+        return each.project.expired() || each.project.lock() == left;
+    });
+    if (m_earlier.size() >= mostEarlierSelections)
+        m_earlier.erase(m_earlier.begin());
+    // A model may change its handles within one project, and then the selection belongs to neither.
+    if (project.lock() != m_document.projectPointer())
+        m_earlier.push_back({project, m_selection, m_selectsObjects});
+}
+
+void HandleTool::recallSelection()
+{
+    m_selection.clear();
+    for (const EarlierSelection &each : m_earlier) {
+        if (each.project.lock() != m_document.projectPointer())
+            continue;
+        m_selection = {each.selection.begin(), each.selection.lower_bound(m_handles.size())};
+        m_selectsObjects = each.selectsObjects;
+    }
+}
+
 void HandleTool::reset()
 {
     // The model may already be another, so nobody must hear of the old selection again.
     m_selection.clear();
     m_selectionAtPress.clear();
+    m_earlier.clear();
     cancel();
     followDocument();
 }

@@ -14,6 +14,8 @@ class HandleTool : public QObject
 public:
     /// A press this near a handle, in logical pixels, takes it.
     static constexpr double grabDistance = 9;
+    /// A press that wanders less than this, in logical pixels, is a click.
+    static constexpr double dragThreshold = 3;
 
     HandleTool(Document &document, const HandleModel &model);
 
@@ -83,12 +85,21 @@ Q_SIGNALS:
 private:
     enum class State { Idle, Boxing, Moving, Gripping, Nudging };
 
+    /// What was selected in a project before handles were added or removed. Undo and redo bring it back.
+    struct EarlierSelection {
+        std::weak_ptr<const Project> project;
+        Selection selection;
+        bool selectsObjects = false;
+    };
+
     bool isSnapping(Qt::KeyboardModifiers modifiers) const
     {
         return m_snaps != modifiers.testFlag(Qt::ControlModifier);
     }
     Vec stepFor(Qt::KeyboardModifiers modifiers) const;
     Selection objectAt(Vec pixel) const;
+    void rememberSelection(const std::weak_ptr<const Project> &project);
+    void recallSelection();
     void pressGrip(const Grip &grip);
     void pressHandle(std::size_t handle, bool toggling);
     void pressObject(const Selection &object);
@@ -103,6 +114,8 @@ private:
     Selection m_selection;
     bool m_selectsObjects = false;
     bool m_snaps = true;
+    std::weak_ptr<const Project> m_followed; ///< The project that m_handles are of.
+    std::vector<EarlierSelection> m_earlier;
 
     State m_state = State::Idle;
     std::unique_ptr<Gesture> m_gesture;

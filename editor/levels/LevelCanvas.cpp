@@ -39,8 +39,20 @@ const LevelConfig &LevelCanvas::config() const
     return configOf(document()).forLevel(m_model.id);
 }
 
+bool LevelCanvas::isOnTheDimShip(Vec pixel) const
+{
+    return mode() == Mode::Select && !tool().gripAt(pixel) && !tool().handleAt(pixel) &&
+           ShipDrag::canStartAt(tool().viewport.toModel(pixel), HandleTool::dragThreshold / tool().viewport.scale.x,
+                                config());
+}
+
 void LevelCanvas::leftPress(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
+    if (isOnTheDimShip(pixel)) {
+        document().finishDraft();
+        m_shipDrag.emplace(document(), m_model.id, tool().viewport.toModel(pixel));
+        return;
+    }
     if (mode() != paintMode) {
         PenCanvas::leftPress(pixel, modifiers);
         return;
@@ -55,14 +67,23 @@ void LevelCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool held
     m_brush = tool().pointAt(pixel, modifiers);
     if (mode() == paintMode && laysTiles(modifiers))
         m_brush = tileAt(m_brush, m_model.stampFor(document().project()), config());
-    if (m_stroke)
-        m_stroke->moveTo(tool().viewport.toModel(pixel), modifiers.testFlag(Qt::ShiftModifier));
+    const Viewport &viewport = tool().viewport;
+    if (m_shipDrag)
+        m_shipDrag->moveTo(tool().pointAt(viewport.toPixels(m_shipDrag->placeFor(viewport.toModel(pixel))), modifiers));
+    else if (m_stroke)
+        m_stroke->moveTo(viewport.toModel(pixel), modifiers.testFlag(Qt::ShiftModifier));
     else
         PenCanvas::leftMove(pixel, modifiers, held);
 }
 
 void LevelCanvas::leftRelease()
 {
+    if (m_shipDrag) {
+        const bool isPlaced = m_shipDrag->commit();
+        m_shipDrag.reset();
+        tool().select(isPlaced ? Selection{tool().handles().size() - 1} : Selection());
+        return;
+    }
     if (!m_stroke) {
         PenCanvas::leftRelease();
         return;
@@ -89,6 +110,8 @@ void LevelCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
 
 QString LevelCanvas::hintAt(Vec pixel) const
 {
+    if (isOnTheDimShip(pixel))
+        return tr("The game starts the ship here. Drag it to start somewhere else.");
     if (mode() != paintMode)
         return PenCanvas::hintAt(pixel);
     return tr("Drag to lay bodies; the palette chooses their kind. Shift keeps to a line, and Ctrl inverts snapping.");
@@ -96,16 +119,18 @@ QString LevelCanvas::hintAt(Vec pixel) const
 
 void LevelCanvas::keyPressEvent(QKeyEvent *event)
 {
-    if (m_stroke && event->key() == Qt::Key_Escape)
+    if ((m_stroke || m_shipDrag) && event->key() == Qt::Key_Escape) {
         m_stroke.reset();
-    else
+        m_shipDrag.reset();
+    } else {
         PenCanvas::keyPressEvent(event);
+    }
 }
 
 /// Whatever takes the focus may take the button's release too.
 void LevelCanvas::focusOutEvent(QFocusEvent *event)
 {
-    if (m_stroke)
+    if (m_stroke || m_shipDrag)
         leftRelease();
     PenCanvas::focusOutEvent(event);
 }

@@ -5,6 +5,7 @@
 #include "editor/levels/DeathMap.h"
 #include "editor/levels/LevelHandles.h"
 #include "editor/levels/LevelPicture.h"
+#include "editor/levels/ShipDrag.h"
 #include "engine/recording/Trail.h"
 
 namespace sw {
@@ -53,6 +54,7 @@ private:
     };
 
     const LevelConfig &config() const;
+    bool isOnTheDimShip(Vec pixel) const;
     bool laysTiles(Qt::KeyboardModifiers modifiers) const
     {
         return tool().snaps() != modifiers.testFlag(Qt::ControlModifier);
@@ -69,6 +71,7 @@ private:
     const LevelHandles &m_model;
     bool m_closesOutlines = false;
     std::optional<BrushStroke> m_stroke;
+    std::optional<ShipDrag> m_shipDrag;
     Vec m_brush{0, 0}; ///< Where a press would lay a body.
     LevelPicture m_picture;
     LevelPreview m_preview;

@@ -171,8 +171,8 @@ void LevelView::takeDrawing(const std::vector<Path> &paths)
     if (!m_walls.takeDrawing(paths))
         return;
     Q_EMIT wanted();
-    // A new wall is likely to be adjusted, and one cut to be followed by another.
-    if (!m_walls.cutsOut())
+    // A wall from the pen is likely to be adjusted, and a figure or a cut to be followed by another.
+    if (!m_walls.cutsOut() && !m_canvas->drawsFigures())
         chooseSelect();
 }
 

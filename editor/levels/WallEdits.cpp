@@ -15,6 +15,12 @@ constexpr double edgeMargin = 1;
 
 constexpr double rockOpacity = 0.3;
 
+/// In field units. The grid seldom meets the field's edge, so thinner rock along that edge was not meant.
+constexpr double thinnestRock = 16;
+
+/// An outline round this share of the field's area is meant as a frame for all of it.
+constexpr double framedShare = 0.9;
+
 WallEdit tooTangled()
 {
     return {.refusal = Text::tr("The outlines cross each other too often.")};
@@ -82,8 +88,27 @@ std::size_t placeRock(Project &project, LevelId level, const LevelConfig &config
     return rock;
 }
 
-WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, const Region &outline)
+/// An outline that leaves no slivers of rock along the field's edge. One round nearly all of the field leaves an even
+/// frame, and any other opens the cave where it comes that near.
+Region withoutSlivers(Region outline, const Box &field)
 {
+    const Box inner = field.grown(-thinnestRock);
+    const bool isAFrame = std::ranges::any_of(outline, [&field](const Path &path) {
+        return std::abs(path.area()) >= framedShare * field.size().x * field.size().y;
+    });
+    for (Path &path : outline) {
+        for (Vec &point : path.points) {
+            const Vec within = inner.nearestTo(point);
+            // On an axis on which the point is well inside, `within` is the point and the sign is 0.
+            point = isAFrame ? within : within + glm::sign(point - within) * thinnestRock;
+        }
+    }
+    return outline;
+}
+
+WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, const Region &drawn)
+{
+    const Region outline = withoutSlivers(drawn, config.field().box());
     const Vec middle = roundTo(Shape{.paths = outline}.bounds().centre(), Vec(1));
     const auto corners = cornersOf(config.field().box().intersected(Box{middle, middle}.grown(limits::size)));
     const std::optional<Region> around = combined(Combination::Subtract, {{{corners.begin(), corners.end()}}}, outline);
@@ -91,7 +116,7 @@ WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, co
         return tooTangled();
     const std::optional<std::size_t> rock = rockOf(config);
     if (!rock) {
-        // An outline round the whole field is rock that has yet to be dug.
+        // In a field that is larger than a wall can be, an outline may leave no room round itself.
         WallEdit done{{placeRock(project, level, config, around->empty() ? outline : *around)}};
         if (std::exchange(editLevel(project, level).spawn, false))
             done.remark =

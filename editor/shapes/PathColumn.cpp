@@ -28,8 +28,9 @@ QString counterText(const Shape *shape, const PathSet &selected)
         return {};
     if (selected.size() == 1)
         return Text::tr("Path %1 of %2").arg(*selected.begin() + 1).arg(shape->paths.size());
-    return PathList::tr("%n paths", nullptr,
-                        static_cast<int>(selected.empty() ? shape->paths.size() : selected.size()));
+    const auto count = static_cast<int>(shape->paths.size());
+    return selected.empty() ? PathList::tr("%n paths", nullptr, count)
+                            : PathList::tr("%1 of %n paths", nullptr, count).arg(selected.size());
 }
 
 } // namespace

@@ -19,6 +19,16 @@ namespace {
 constexpr int shortestLines = 19;
 constexpr int leastTallLines = 32;
 
+/// That is the ship, unless the player is a kind with a shape of its own.
+ShapeId playersShape(const GameConfig &gameConfig)
+{
+    const Project &project = gameConfig.project();
+    const LevelConfig &config = gameConfig.forLevel(project.firstLevel());
+    const ShapeId own = config.traitsOf(config.playerKind()).shape;
+    const auto isOwn = [own](const Shared<Shape> &shape) { return shape->id == own; };
+    return std::ranges::any_of(libraryOf(project), isOwn) ? own : project.shapesOf(Role::Ship).front();
+}
+
 } // namespace
 
 ShapesPanel::ShapesPanel(Document &document) : m_document(document)
@@ -157,11 +167,12 @@ void ShapesPanel::fillModifyMenu(QMenu &menu)
     menu.addActions(actions());
 }
 
-/// `ShapeId::None` opens the ship. For a shape that has gone, the one that took its place in the list follows.
+/// `ShapeId::None` opens the player's shape. For a shape that has gone, the one that took its place in the list
+/// follows.
 void ShapesPanel::open(ShapeId id)
 {
     const Project &project = m_document.project();
-    ShapeId wanted = project.findShape(id) ? id : project.shapesOf(Role::Ship).front();
+    ShapeId wanted = project.findShape(id) ? id : playersShape(configOf(m_document));
     if (id != ShapeId::None && !project.findShape(id) && !project.shapes.empty())
         wanted = project.shapes[std::min(m_row, project.shapes.size() - 1)]->id;
     m_freshStart.reset();
@@ -237,7 +248,8 @@ void ShapesPanel::takeDrawing(const std::vector<Path> &paths)
 {
     if (!m_freshStart) {
         m_commands->addPaths(tr("Draw Path"), suitedToRole(paths));
-        m_canvas->setMode(ShapeCanvas::Mode::Select);
+        if (!m_canvas->drawsFigures())
+            m_canvas->setMode(ShapeCanvas::Mode::Select);
         return;
     }
     const ShapeId id = shapeForDrawing();

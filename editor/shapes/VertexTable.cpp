@@ -147,6 +147,23 @@ void VertexTable::followTool()
     if (!runs.isEmpty() && !runs.contains(currentIndex()))
         selectionModel()->setCurrentIndex(runs.front().topLeft(), QItemSelectionModel::NoUpdate);
     selectionModel()->select(runs, QItemSelectionModel::ClearAndSelect);
+    scrollToSelection();
+}
+
+/// All of it if it fits, and otherwise from its first row on.
+void VertexTable::scrollToSelection()
+{
+    const Selection &selected = m_tool.selection();
+    if (selected.empty())
+        return;
+    for (const std::size_t row : {*selected.rbegin(), *selected.begin()})
+        scrollTo(m_model->index(static_cast<int>(row), 0));
+}
+
+void VertexTable::showEvent(QShowEvent *event)
+{
+    QTableView::showEvent(event);
+    scrollToSelection();
 }
 
 void VertexTable::keyPressEvent(QKeyEvent *event)

@@ -22,11 +22,13 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void showEvent(QShowEvent *event) override;
 
 private:
     class Model;
 
     void followTool();
+    void scrollToSelection();
 
     HandleTool &m_tool;
     Model *m_model;

@@ -204,6 +204,32 @@ private Q_SLOTS:
             QCOMPARE(view.pixel(desk.at(toVec(point)).toPoint()), game.pixel(point + QPoint(512, 384)));
         QCOMPARE(game.pixel(522, 414), 0xff00ff00);
     }
+
+    void undoAndRedoOfARepeatBringTheirSelectionsBack()
+    {
+        Desk desk(squareShip({shipAt({0, 0}), squareAt({200, 0}, 20)}), Place::Panel::Levels);
+        desk.tool().select({1});
+        fillDialog(desk, {{"Columns", 3}, {"Rows", 1}});
+        choose(desk["Repeat"], "Repeat in Rows and Columns…");
+        desk.document.undo();
+        QCOMPARE(desk.tool().selection(), Selection{1});
+        desk.document.redo();
+        QCOMPARE(desk.tool().selection(), (Selection{1, 2, 3}));
+    }
+
+    void draggingTheShipThatTheGameBringsPlacesItInOneStep()
+    {
+        for (const Project &project : {Project(), scene({})}) {
+            Desk desk(project, Place::Panel::Levels);
+            desk.clickAt({0, 0});
+            QCOMPARE(desk.steps(), 0);
+            desk.dragFrom({3, 3}, {203, 103});
+            QCOMPARE(desk.steps(), 1);
+            QCOMPARE(bodiesIn(desk).size(), 1);
+            QVERIFY(bodiesIn(desk)[0].kind == Kind::Ship && bodiesIn(desk)[0].position == Vec(200, 100));
+            QCOMPARE(desk.tool().selection(), Selection{0});
+        }
+    }
 };
 
 SW_TEST(LayoutTest)

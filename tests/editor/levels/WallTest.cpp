@@ -26,6 +26,8 @@ void drawFigure(const Desk &desk, const QString &tool, Vec from, Vec to)
 {
     click(desk[tool]);
     desk.dragFrom(from, to);
+    if (!qobject_cast<QAbstractButton *>(&desk["Cut Out"])->isChecked())
+        click(desk["Select"]);
 }
 
 constexpr double fieldArea = 1024 * 768;
@@ -156,6 +158,16 @@ private Q_SLOTS:
         for (const Template &source : kindTemplates())
             QVERIFY(desk.editor.levelView().place(source));
         QVERIFY(levelWarnings(desk.project()).empty());
+    }
+
+    void anOutlineNearTheFieldsEdgeLeavesNoSlivers()
+    {
+        Desk desk(squareShip(), Place::Panel::Levels);
+        drawFigure(desk, "Rectangle", {-520, -380}, {520, 380});
+        SW_NEAR(areaOf(wallIn(desk, 1)), fieldArea - (1024 - 32) * (768 - 32), 1);
+        desk.document.undo();
+        drawFigure(desk, "Rectangle", {-200, -380}, {200, 380});
+        SW_NEAR(areaOf(wallIn(desk, 1)), fieldArea - 400 * 768, 1);
     }
 };
 

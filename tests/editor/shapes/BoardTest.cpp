@@ -8,6 +8,7 @@
 #include "tests/editor/Desk.h"
 #include "tests/support/Test.h"
 
+#include <QTableView>
 #include <QTemporaryDir>
 
 namespace sw {
@@ -136,6 +137,7 @@ private Q_SLOTS:
         choose(desk["Turning Symmetry"], "3 Times Round the Centre");
         click(desk["Rectangle"]);
         desk.dragFrom({-0.15, -0.95}, {0.15, -0.65});
+        tap(Qt::Key_Escape);
         desk.dragFrom({0, -0.8}, {0.1, -0.75});
         desk.clickAt({0.1, -0.75});
         clickSwatch(desk, flameColour);
@@ -317,6 +319,38 @@ private Q_SLOTS:
             desk.dragFrom({0, 0}, {0, -0.9});
         }
         QCOMPARE(desk.project().shapesOf(Role::Asteroid).size(), 2);
+    }
+
+    void aFiguresToolStaysInHandUntilAClick()
+    {
+        Desk desk(squareShip());
+        click(desk["Ellipse"]);
+        desk.dragFrom({0.1, 0.1}, {0.4, 0.4});
+        clickSwatch(desk, flameColour);
+        desk.dragFrom({-0.4, 0.1}, {-0.1, 0.4});
+        QVERIFY(shipPaths(desk).size() == 3 && shipPaths(desk)[1].fill == flameColour);
+        desk.clickAt({0, -0.25});
+        QCOMPARE(desk.tool().selection(), (Selection{0, 1, 2, 3}));
+        desk.dragFrom({0, -0.25}, {0.1, -0.25});
+        QCOMPARE(desk.hull().front(), Vec(-0.4, -0.5));
+    }
+
+    void theCounterAndTheTableFollowAMirroredPair()
+    {
+        Desk desk(threeSquares());
+        click(desk["Mirror"]);
+        click(desk["Ellipse"]);
+        desk.dragFrom({0.6, -0.9}, {0.9, -0.6});
+        QCOMPARE(named<QLabel>(desk.window, "Path counter").text(), "2 of 5 paths");
+        QCOMPARE(named<QTableView>(desk.window, "Vertices").rowAt(1), 12);
+    }
+
+    void aGameWithoutAShipOpensOnThePlayersShape()
+    {
+        const Desk desk(game("'shapes': [{'name': 'bat', 'paths': [{'points': [[-1, 0], [1, 0], [0, 1]]}]}], "
+                             "'kinds': [{'name': 'paddle', 'shape': 'bat', 'control': 'rules'}]",
+                             "{'kind': 'paddle'}"));
+        QCOMPARE(desk.tool().handles(), (Points{{-1, 0}, {1, 0}, {0, 1}}));
     }
 };
 
