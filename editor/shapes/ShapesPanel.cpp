@@ -346,6 +346,13 @@ void ShapesPanel::refreshNotice()
     m_canvas->setFlaws(std::move(flaws));
 }
 
+void ShapesPanel::setGameScale(double scale)
+{
+    // Beside the large view the game is smaller than anyone plays it.
+    if (!isLarge() && scale > 0)
+        m_preview->setGameScale(scale);
+}
+
 QSize ShapesPanel::minimumSizeHint() const
 {
     // With less room than the tall arrangement needs, it turns to the short one. The window must not grow instead.

@@ -32,7 +32,7 @@ public:
     void setLarge(bool large) { m_enlarge->setChecked(large); }
 
     void open(ShapeId id);
-    void setGameScale(double scale) { m_preview->setGameScale(scale); }
+    void setGameScale(double scale);
     void setGameTick(std::int64_t tick) { m_solid->setTick(tick); }
     /// `ShapeId::None` while a new one is being drawn.
     ShapeId current() const { return m_shape.id; }

@@ -38,6 +38,27 @@ private Q_SLOTS:
         QCOMPARE(studio.window.size(), QSize(1280, 690));
     }
 
+    void thePreviewKeepsTheGamesSizeInTheLargeView()
+    {
+        Studio studio;
+        studio.panel(Place::Panel::Shapes);
+        const auto litPixels = [&studio] {
+            settleLayouts();
+            studio.run(2);
+            const QImage image = named(studio.window, "At game size").grab().toImage();
+            int lit = 0;
+            for (int y = image.height() / 3; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x)
+                    lit += qGray(image.pixel(x, y)) > 100 ? 1 : 0;
+            }
+            return lit;
+        };
+        const int before = litPixels();
+        tap(Qt::Key_F12);
+        QVERIFY(before > 20);
+        SW_NEAR(litPixels(), before, before / 4.0);
+    }
+
     void inTheLargeViewTheToolsWorkAndTheGameRunsOn()
     {
         Studio studio;
