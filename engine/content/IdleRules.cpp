@@ -55,7 +55,10 @@ void warnOfKind(const KindDefinition &kind, const Project &project, const SetNam
     note(project.propertiesOf(kind.id));
     forEachVariant(project, kind.id, note);
     for (std::size_t i = 1; i < kind.states.size(); ++i) {
-        if (!isEntered[i] && std::ranges::count(set.states, kind.states[i]) == 0)
+        const bool hasRules = std::ranges::any_of(kind.rules, [&state = kind.states[i]](const Rule &rule) {
+            return std::ranges::count(rule.values.names(Property::In), state) > 0;
+        });
+        if (hasRules && !isEntered[i] && std::ranges::count(set.states, kind.states[i]) == 0)
             checker.report(problem::stateNeverEntered, pathTo(pathTo(path, "states"), i), {kind.states[i]});
     }
     for (std::size_t i = 0; i < kind.rules.size() && !hasAGun; ++i) {

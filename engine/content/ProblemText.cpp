@@ -2,6 +2,7 @@
 
 #include "engine/content/Spelling.h"
 #include "engine/content/ValueText.h"
+#include "engine/content/formulas/FormulaProblems.h"
 #include "engine/text/Text.h"
 #include "engine/text/Utf8.h"
 
@@ -55,6 +56,9 @@ std::string describe(const Problem &problem)
     texts.reserve(problem.arguments.size());
     for (const Problem::Argument &argument : problem.arguments)
         texts.push_back(textOf(argument));
+    // The cause of a formula's mistake is a whole message, and no quotation to shorten.
+    if (problem.code == problem::atColumn)
+        texts.back() = std::get<std::string>(problem.arguments.back());
     const std::string message = localisedWith(problem.code.message, texts);
     return problem.path.empty() ? message : textOf(problem.path) + ": " + message;
 }

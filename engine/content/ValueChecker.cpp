@@ -90,6 +90,12 @@ void ValueChecker::checkName(const std::string &name, ValueType type, const std:
         checkWho(*who, path);
         return;
     }
+    // In `nearest:rok` only the kind is at fault.
+    for (const Who::Which which : {Who::Which::Nearest, Who::Which::Random}) {
+        if (const std::string prefix = std::string(infoOf(which).key) + ':';
+            type == ValueType::Who && name.starts_with(prefix))
+            return checkName(name.substr(prefix.size()), ValueType::Kinds, path);
+    }
     if (isKnown(name, type) || m_unknownNames++ >= mostUnknownNames)
         return;
     const bool isAState = type == ValueType::State || type == ValueType::States;

@@ -71,7 +71,8 @@ private Q_SLOTS:
         effect("'add': 'colour', 'by': 1", ".add", "only \"set\"");
         effect("'set': 'view.x', 'to': 1, 'of': 'player1'", ".of", "only one");
         effect("'set': 'score', 'to': 1, 'of': 'mine'", ".of", "a player's");
-        effect("'set': 'x', 'to': 1, 'of': 'nearest:mien'", ".of", "not a known");
+        effect("'set': 'x', 'to': 1, 'of': 'nearest:mien'", ".of", "\"mine\"");
+        effect("'set': 'x', 'to': 'zzzzzz(1)'", ".to", "floor, round, sqrt, min, max");
         effect("'set': 'x', 'to': 'it.x + index'", ".to", "column 8");
         effect("'set': 'fuel', 'to': 'it.x'", ".to", "none here");
         effect("'set': 'fuel', 'to': 'other.x'", ".to", "no other body");
@@ -110,7 +111,8 @@ private Q_SLOTS:
             return read.isValid() ? describe(read.problems, "f").join(u'\n') : "error";
         };
         const QByteArray states =
-            "'kinds': [{'name': 'a', 'states': ['calm', 'wild'], 'rules': [{'on': 'start', 'do': [";
+            "'kinds': [{'name': 'a', 'states': ['calm', 'wild'], 'rules': [{'on': 'start', 'in': 'wild', 'do': [";
+        QCOMPARE(warnings("'kinds': [{'name': 'a', 'states': ['calm', 'new']}]"), "");
         QVERIFY(warnings(states + "]}]}]").contains("kinds[0].states[1]: no body begins in the state \"wild\""));
         QCOMPARE(warnings(states + "{'spawn': 'a', 'set': {'state': 'wild'}}]}]}]"), "");
         const QByteArray fires = "'kinds': [{'rules': [{'on': 'fire', 'do': []}], 'name': 'a', 'control': 'rules'";
