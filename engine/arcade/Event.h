@@ -41,9 +41,12 @@ struct Event {
     Contact contact;
 };
 
+struct Tracer;
+
 /// All that a tick reports.
 struct Events : std::vector<Event> {
     RuleLog rules;
+    Tracer *tracer = nullptr; ///< Set by whoever wants one body's part in the tick.
 };
 
 /// An event that says that a tick met a limit.

@@ -79,9 +79,10 @@ std::uint32_t runBatches(Tick &tick, std::uint32_t first)
 {
     World &world = tick.world;
     const CompiledRules &list = tick.config.kindOf(world.bodies[first]).rules;
-    // A `set` ends what is under way for the same thing, which only a rule that runs alone looks for.
+    // A `set` ends what is under way for the same thing, which only a rule that runs alone looks for. Only such a
+    // rule is traced, too.
     if (!list.runsInBatches || world.phase != Phase::Playing || !world.timers.empty() || !world.transitions.empty() ||
-        !beginsABatch(world, first))
+        tick.events.tracer || !beginsABatch(world, first))
         return first;
     const Kind kind = world.bodies[first].kind;
     Batch batch;

@@ -4,6 +4,7 @@
 #include "engine/arcade/rules/RuleCosts.h"
 #include "engine/arcade/rules/Targets.h"
 #include "engine/arcade/rules/Timers.h"
+#include "engine/arcade/rules/Tracer.h"
 #include "engine/arcade/rules/Transitions.h"
 
 namespace sw {
@@ -31,6 +32,9 @@ void give(Tick &tick, const Variable &variable, const effect::Change &change, st
           const RuleContext &context)
 {
     const World &world = tick.world;
+    if (Tracer *tracer = tick.events.tracer;
+        tracer && variable.ref.holder() == Holder::Body && world.bodies[variable.holder].id == tracer->body)
+        tracer->writes.push_back({keyOf(variable, tick), change.rule});
     const bool involvesTime = change.lasts || change.over || !world.timers.empty() || !world.transitions.empty();
     if (involvesTime && keepTime(tick, variable, change, value, context))
         return;

@@ -5,6 +5,7 @@
 #include "engine/arcade/rules/RuleEffects.h"
 #include "engine/arcade/rules/RuleRunner.h"
 #include "engine/arcade/rules/Targets.h"
+#include "engine/arcade/rules/Tracer.h"
 #include "engine/arcade/rules/Waits.h"
 
 #include <bit>
@@ -86,6 +87,12 @@ struct RuleRun {
 
     static RuleContext contextFor(std::size_t player) { return {.chosenPlayer = player}; }
 
+    void trace(const RuleReport &report) const
+    {
+        if (idOf(context.body, tick.world) == tick.events.tracer->body)
+            tick.events.tracer->reports.push_back(report);
+    }
+
     bool isForThisKey(const RuleContext &own) const
     {
         const bool isOfAKey = rule.trigger == Trigger::Press || rule.trigger == Trigger::Release ||
@@ -135,8 +142,11 @@ struct RuleRun {
             tryFor(contextFor(player), onlyPlayer(player));
         if (tick.budget.isSpent())
             return {};
-        if (held == 0 && refusal)
+        if (held == 0 && refusal) {
             tick.events.rules.add(rule.number, *refusal);
+            if (tick.events.tracer)
+                trace(*refusal);
+        }
         return held;
     }
 
@@ -174,6 +184,8 @@ struct RuleRun {
         const double chance = rule.chance ? evaluateAs(Property::Chance, *rule.chance, tick, context) / 100 : 1;
         const bool misses = chance < 1 && !tick.world.random.chance(chance);
         tick.events.rules.add(rule.number, rule.key, misses ? MissedChance : Fired);
+        if (tick.events.tracer)
+            trace({rule.key, misses ? MissedChance : Fired});
         if (misses)
             return false;
         state.lastRun = tick.world.tick;

@@ -1,0 +1,64 @@
+// What rules have done for one body, found by playing a game's history again. The game itself records none of it, and
+// so pays nothing. The work is done a little at a time, outwards from the tick that is being looked at.
+#pragma once
+
+#include "engine/arcade/rules/Tracer.h"
+#include "engine/recording/History.h"
+
+namespace sw {
+
+/// Each tick here is that of the world which something led to, as a seek takes it.
+class BodyTrace
+{
+public:
+    template <class What>
+    struct Dated {
+        std::int64_t tick = 0;
+        What what;
+    };
+
+    /// The body is in the world of the tick `from`.
+    BodyTrace(BodyId body, std::int64_t from) : m_body(body), m_begin(from), m_end(from) {}
+
+    BodyId body() const { return m_body; }
+
+    /// Plays on until the budget is spent: up to `now`, then back to the body's first tick, and then to the history's
+    /// end. The history may have grown since the last call, but must not have been cut.
+    void extend(const History &history, std::int64_t now, Budget budget);
+    /// Whether all that the history holds up to `now` is known.
+    bool isComplete(const History &history, std::int64_t now) const;
+
+    // Each gives the latest up to `now`.
+    std::optional<Dated<RuleKey>> lastWrite(Quantity quantity, std::size_t index, std::int64_t now) const;
+    std::optional<Dated<RuleReport>> lastReport(const RuleKey &rule, std::int64_t now) const;
+    std::optional<Dated<RuleReport>> lastFiring(const RuleKey &rule, std::int64_t now) const;
+
+    /// The state that the body came to in each tick that left it in another.
+    const std::map<std::int64_t, NameCode> &stateChanges() const { return m_states; }
+
+private:
+    template <class Key, class What>
+    using Log = std::map<Key, std::map<std::int64_t, What>>;
+
+    void play(World &world, const History &history, Budget &budget);
+    void playOn(const History &history, std::int64_t until, Budget &budget);
+    void playEarlier(const History &history, Budget &budget);
+    void forgetBefore(std::int64_t tick);
+
+    BodyId m_body;
+    std::int64_t m_begin; ///< The ticks after this one are known, up to and including `m_end`.
+    std::int64_t m_end;
+    bool m_hasReachedItsStart = false;
+    std::optional<World> m_ahead; ///< At `m_end`.
+    std::optional<World> m_behind; ///< On its way from `m_nextBegin` to `m_begin`.
+    std::int64_t m_nextBegin = 0;
+    ConfigCache m_configs;
+    Workspace m_workspace;
+
+    Log<VariableKey, RuleKey> m_writes;
+    Log<RuleKey, RuleReport> m_reports;
+    Log<RuleKey, RuleReport> m_firings;
+    std::map<std::int64_t, NameCode> m_states;
+};
+
+} // namespace sw
