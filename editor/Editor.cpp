@@ -45,6 +45,7 @@ Editor::Editor(Document &document)
     connect(m_levels, &LevelsPanel::viewWanted, this, [this] { Q_EMIT levelViewWanted(true); });
     connect(&levelView(), &LevelView::kindSelected, m_kinds, [this](Kind kind) { m_kinds->open(kind); });
     connect(m_kinds, &KindsPanel::revealRequested, this, &Editor::reveal);
+    connect(m_kinds, &KindsPanel::gameWanted, this, [this] { Q_EMIT levelViewWanted(false); });
     connect(m_kinds, &KindsPanel::soundRequested, this, &Editor::soundRequested);
     connect(m_kinds, &KindsPanel::placingRequested, &levelView(), qOverload<Kind>(&LevelView::place));
     connect(m_kinds, &KindsPanel::templateChosen, this, [this](const Template &source) {
@@ -61,6 +62,13 @@ Editor::Editor(Document &document)
 RuleWatch &Editor::ruleWatch()
 {
     return m_kinds->watch();
+}
+
+void Editor::lookInto(BodyId body)
+{
+    finishPendingInput();
+    setCurrentWidget(m_kinds);
+    m_kinds->lookInto(body);
 }
 
 LevelView &Editor::levelView()

@@ -30,6 +30,8 @@ public:
     void reveal(const Place &place);
     CurvesPanel &curves() { return *m_curves; }
     RuleWatch &ruleWatch();
+    /// Shows the values of a body of the running game, beside its rules.
+    void lookInto(BodyId body);
     /// It is too large for a tab, so the window shows it in the game's place.
     LevelView &levelView();
     /// Turns to a level, and asks for its view.

@@ -1,6 +1,9 @@
 #include "app/files/NewProjectDialog.h"
 
 #include "app/files/ProjectFiles.h"
+#include "editor/levels/TemplatePlacing.h"
+#include "editor/shapes/ShapePainting.h"
+#include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/arcade/Levels.h"
 #include "engine/arcade/Step.h"
@@ -14,9 +17,17 @@
 namespace sw {
 namespace {
 
-constexpr QSize pictureSize(176, 132);
-constexpr int columns = 4;
-constexpr int rows = 3;
+constexpr QSize pictureSize(152, 114);
+constexpr int playerSide = 64; ///< Of a player's picture.
+constexpr int columns = 6;
+constexpr int rows = 2;
+
+struct StartOffer {
+    QString name;
+    QString help;
+    QIcon picture;
+    StartingPoint start;
+};
 
 /// The liveliest moment of the start of a pilot's game, once the level's name has gone from the screen. It shows the
 /// middle of the field, since thin lines fade as they shrink.
@@ -51,21 +62,66 @@ QImage pictureOf(const Project &project, double pixelRatio)
     return picture;
 }
 
-std::vector<StartingPoint> startingPoints()
+Project plainAsteroids()
 {
     Project plain;
     spellOut(plain);
     // Read back, its shapes are its own and no longer the built-in ones.
-    plain = readProject(writeProject(plain)).project;
-    Project empty = plain;
-    empty.levels.emplace_back(Level{.id = empty.unusedLevelId(),
+    return readProject(writeProject(plain)).project;
+}
+
+std::vector<StartOffer> playerOffers(double pixelRatio)
+{
+    Project empty = plainAsteroids();
+    const LevelId level = empty.unusedLevelId();
+    empty.levels.emplace_back(Level{.id = level,
                                     .name = Text::tr("Level %1").arg(1).toStdString(),
                                     .spawn = false,
                                     .bodies = {{.kind = Kind::Ship}}});
-    std::vector<StartingPoint> all{{Text::tr("An Empty Field"), empty, true}, {Text::tr("Plain Asteroids"), plain}};
+    const Shape &ship = **empty.findShape(empty.shapesOf(Role::Ship).front());
+    std::vector<StartOffer> offers{
+        {Text::tr("Ship"),
+         Text::tr("It turns, thrusts and fires."),
+         thumbnailOf(ship.paths, empty.settings.colour("colours.ship"), playerSide, pixelRatio),
+         {empty, true}}};
+    const GameConfig config(empty);
+    for (const Template &player : playerTemplates()) {
+        Project project = empty;
+        const Template::Made made = player.make(project);
+        placeTemplate(project, level, made, {}, config);
+        offers.push_back({player.title, player.help, player.picture(playerSide, pixelRatio), {project, true}});
+    }
+    return offers;
+}
+
+std::vector<StartOffer> gameOffers(double pixelRatio)
+{
+    std::vector<StartOffer> offers;
+    const auto offer = [&](const QString &name, const Project &project) {
+        offers.push_back({name,
+                          Text::tr("A copy of the whole game, to change as you like."),
+                          QPixmap::fromImage(pictureOf(project, pixelRatio)),
+                          {project}});
+    };
+    offer(Text::tr("Plain Asteroids"), plainAsteroids());
     for (const QString &preset : presets())
-        all.push_back({displayName(preset), loadProject(preset).project});
-    return all;
+        offer(displayName(preset), loadProject(preset).project);
+    return offers;
+}
+
+QListWidget *listOf(const std::vector<StartOffer> &offers, const QString &name, QSize iconSize, int width, int lines)
+{
+    auto *list = new QListWidget;
+    list->setAccessibleName(name);
+    list->setViewMode(QListView::IconMode);
+    list->setMovement(QListView::Static);
+    list->setResizeMode(QListView::Adjust);
+    list->setIconSize(iconSize);
+    list->setGridSize({width, iconSize.height() + list->fontMetrics().height() + 18});
+    list->setFixedHeight(list->gridSize().height() * lines + 8);
+    for (const StartOffer &offer : offers)
+        new QListWidgetItem(offer.picture, offer.name, list);
+    return list;
 }
 
 } // namespace
@@ -74,22 +130,35 @@ std::optional<StartingPoint> askForStartingPoint(QWidget *parent)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("New Project"));
-    auto *list = new QListWidget;
-    list->setAccessibleName(Text::tr("Starting points"));
-    list->setViewMode(QListView::IconMode);
-    list->setMovement(QListView::Static);
-    list->setResizeMode(QListView::Adjust);
-    list->setIconSize(pictureSize);
-    list->setGridSize(pictureSize + QSize(14, dialog.fontMetrics().height() + 18));
-    list->setMinimumSize(list->gridSize().width() * columns + 24, list->gridSize().height() * rows + 8);
-    const std::vector<StartingPoint> offers = startingPoints();
-    for (const StartingPoint &offer : offers)
-        new QListWidgetItem(QPixmap::fromImage(pictureOf(offer.project, dialog.devicePixelRatio())), offer.name, list);
-    list->setCurrentRow(0);
+    const std::vector<StartOffer> players = playerOffers(dialog.devicePixelRatio());
+    const std::vector<StartOffer> games = gameOffers(dialog.devicePixelRatio());
+    const int cell = pictureSize.width() + 14;
+    QListWidget *playerList = listOf(players, Text::tr("Players"), {playerSide, playerSide},
+                                     cell * columns / static_cast<int>(players.size()), 1);
+    QListWidget *gameList = listOf(games, Text::tr("Games"), pictureSize, cell, rows);
+    gameList->setMinimumWidth(cell * columns + 24);
+    QLabel *help = lineLabel(theme::faint);
 
-    dialog.setLayout(column({new QLabel(Text::tr("Start from:")), list, dialogButtons(dialog, Text::tr("Create"))}));
-    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
-    return dialog.exec() == QDialog::Accepted ? std::optional(offers[list->currentRow()]) : std::nullopt;
+    // The two lists hold one choice between them.
+    const StartOffer *chosen = &players.front();
+    const auto follow = [&](QListWidget *list, const std::vector<StartOffer> &offers, QListWidget *other) {
+        QObject::connect(list, &QListWidget::itemSelectionChanged, &dialog, [&chosen, &offers, list, other, help] {
+            if (list->selectedItems().isEmpty())
+                return;
+            chosen = &offers[list->row(list->selectedItems().constFirst())];
+            help->setText(chosen->help);
+            other->clearSelection();
+        });
+        QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    };
+    follow(playerList, players, gameList);
+    follow(gameList, games, playerList);
+    playerList->setCurrentRow(0);
+
+    dialog.setLayout(column({new QLabel(Text::tr("What is the player?")), playerList,
+                             new QLabel(Text::tr("Or start from a whole game:")), gameList,
+                             row({help, dialogButtons(dialog, Text::tr("Create"))})}));
+    return dialog.exec() == QDialog::Accepted ? std::optional(chosen->start) : std::nullopt;
 }
 
 } // namespace sw

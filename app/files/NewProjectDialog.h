@@ -2,19 +2,17 @@
 
 #include "engine/content/Project.h"
 
-#include <QString>
-
 class QWidget;
 
 namespace sw {
 
 struct StartingPoint {
-    QString name;
     Project project;
     bool isEmpty = false; ///< It has nothing to play yet.
 };
 
-/// Offers an empty field, plain Asteroids and each preset as the start of a new project, with a picture of each.
+/// Asks what the player is, for a new project with nothing else on its field. It also offers plain Asteroids and each
+/// preset, with a picture of each.
 std::optional<StartingPoint> askForStartingPoint(QWidget *parent);
 
 } // namespace sw

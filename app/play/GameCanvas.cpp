@@ -2,7 +2,9 @@
 
 #include "app/input/Keys.h"
 #include "app/play/PlayerHost.h"
+#include "editor/collision/PairWatch.h"
 #include "editor/widgets/Theme.h"
+#include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QApplication>
@@ -16,6 +18,8 @@ namespace sw {
 namespace {
 
 constexpr int frameRoom = 3; ///< Logical pixels kept around the field for the focus frame.
+constexpr double pickingReach = 14; ///< Logical pixels from a body's outline.
+constexpr double markGap = 7; ///< Logical pixels between a body and its ring.
 
 /// The whole field is one item: a scene of moving items would spend its time on their index.
 class FieldItem : public QGraphicsRectItem
@@ -110,9 +114,48 @@ void GameCanvas::drawForeground(QPainter *painter, const QRectF &)
         return;
     painter->save();
     painter->resetTransform();
+    paintMark(*painter);
     painter->setRenderHint(QPainter::Antialiasing, false);
     theme::paintFocusFrame(*painter, *this);
     painter->restore();
+}
+
+bool GameCanvas::showsPausedBodies() const
+{
+    const AsteroidsStage &stage = m_player.asteroids();
+    const Screen screen = stage.screen();
+    return !isAlone() && m_player.current() == GameId::Asteroids && stage.isPaused() &&
+           (screen == Screen::Play || screen == Screen::Pause || screen == Screen::Title);
+}
+
+void GameCanvas::markBody(BodyId body)
+{
+    m_marked = body;
+    viewport()->update();
+}
+
+void GameCanvas::paintMark(QPainter &painter) const
+{
+    const AsteroidsStage &stage = m_player.asteroids();
+    const Body *body = stage.session().world().find(m_marked);
+    if (!body || !showsPausedBodies())
+        return;
+    const Viewpoint view = stage.moment(1).viewpoint;
+    const Vec place = stage.config().field().offset(view.centre, body->position) / view.zoom;
+    const double radius = body->size / view.zoom * transform().m11() + markGap;
+    painter.setPen(QPen(theme::accent, 1.5, Qt::DashLine));
+    painter.drawEllipse(viewportTransform().map(toPoint(place)), radius, radius);
+}
+
+void GameCanvas::pickBody(const QMouseEvent &event)
+{
+    const AsteroidsStage &stage = m_player.asteroids();
+    const LevelConfig &config = stage.playedConfig();
+    const Viewpoint view = stage.moment(1).viewpoint;
+    const Vec point = config.field().offset({0, 0}, view.toField(fieldPointOf(event)));
+    const BodyId body = bodyAt(point, pickingReach * view.zoom / transform().m11(), stage.session().world(), config);
+    if (body != BodyId::None)
+        Q_EMIT bodyClicked(body);
 }
 
 void GameCanvas::resizeEvent(QResizeEvent *event)
@@ -184,9 +227,14 @@ void GameCanvas::passButton(const QMouseEvent &event, bool down)
 
 void GameCanvas::mousePressEvent(QMouseEvent *event)
 {
-    // The click that brings the keys back here does nothing else.
+    const auto moment = [&stage = m_player.asteroids()] { return std::pair(stage.screen(), stage.span().now); };
+    const auto before = moment();
+    // The click that brings the keys back here neither fires nor works a menu.
     if (!std::exchange(m_focusCameByClick, false))
         passButton(*event, true);
+    // If the game is as it was, no entry of its menu took the click.
+    if (event->button() == Qt::LeftButton && showsPausedBodies() && moment() == before)
+        pickBody(*event);
 }
 
 void GameCanvas::mouseReleaseEvent(QMouseEvent *event)

@@ -1,7 +1,7 @@
 // Shows the game, keeping the field's proportions, and passes it the keys and the mouse.
 #pragma once
 
-#include "engine/math/Vec.h"
+#include "engine/arcade/BodyDetails.h"
 
 #include <QGraphicsView>
 
@@ -19,6 +19,13 @@ public:
     ~GameCanvas() override;
 
     QSize minimumSizeHint() const override { return {320, 240}; }
+
+    /// It has a ring round it while the game is paused.
+    void markBody(BodyId body);
+
+Q_SIGNALS:
+    /// In a paused game of Asteroids.
+    void bodyClicked(BodyId body);
 
 protected:
     bool event(QEvent *event) override;
@@ -44,11 +51,15 @@ private:
     bool isAlone() const;
     bool isForTheGame(const QKeyEvent &event) const;
     Vec fieldPointOf(const QMouseEvent &event) const;
+    bool showsPausedBodies() const;
+    void paintMark(QPainter &painter) const;
+    void pickBody(const QMouseEvent &event);
     void passButton(const QMouseEvent &event, bool down);
 
     PlayerHost &m_host;
     Player &m_player;
     QGraphicsRectItem *m_item;
+    BodyId m_marked = BodyId::None;
     bool m_focusCameByClick = false;
 };
 

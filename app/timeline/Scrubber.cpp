@@ -18,7 +18,7 @@ Scrubber::Scrubber(Player &player) : m_player(player)
 {
     setAccessibleName(tr("Timeline"));
     setStatusTip(tr(
-        "Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, crosses lost ships, and triangles a rule's firings."));
+        "Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, crosses lost ships, triangles a rule's firings, and diamonds changes of state."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setMinimumSize(80, 24);
 }
@@ -52,6 +52,41 @@ std::vector<std::int64_t> Scrubber::firings() const
     return ticks;
 }
 
+void Scrubber::markStates(std::map<std::int64_t, QString> changes)
+{
+    m_states = std::move(changes);
+    update();
+}
+
+std::vector<std::int64_t> Scrubber::stateChanges() const
+{
+    const TimeSpan span = stage().span();
+    std::vector<std::int64_t> ticks;
+    for (const auto &[tick, name] : m_states) {
+        if (m_player.current() == GameId::Asteroids && tick >= span.begin && tick <= span.end &&
+            (ticks.empty() || xOf(tick) - xOf(ticks.back()) >= 1))
+            ticks.push_back(tick);
+    }
+    return ticks;
+}
+
+/// A diamond for each change, and the new state's name if there is room before the next.
+void Scrubber::paintStates(QPainter &painter) const
+{
+    const std::vector<std::int64_t> ticks = stateChanges();
+    const QPolygonF diamond{{-markReach, 0}, {0, -markReach}, {markReach, 0}, {0, markReach}};
+    painter.setPen(theme::number);
+    painter.setBrush(theme::number);
+    for (std::size_t i = 0; i < ticks.size(); ++i) {
+        const double x = xOf(ticks[i]);
+        painter.drawPolygon(diamond.translated(x, height() - 2 * markReach));
+        const QRectF room(QPointF(x + 2 * markReach, 0),
+                          QPointF(i + 1 < ticks.size() ? xOf(ticks[i + 1]) - markReach : width(), height() - 1));
+        if (const QString &name = m_states.at(ticks[i]); fontMetrics().horizontalAdvance(name) <= room.width())
+            painter.drawText(room, Qt::AlignBottom | Qt::TextSingleLine, name);
+    }
+}
+
 void Scrubber::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
@@ -72,6 +107,7 @@ void Scrubber::paintEvent(QPaintEvent *)
             painter.fillRect(x, height() - 9, 1, 6, theme::faint);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    paintStates(painter);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::fired);
     for (const std::int64_t tick : firings())
@@ -87,9 +123,15 @@ void Scrubber::paintEvent(QPaintEvent *)
 void Scrubber::mousePressEvent(QMouseEvent *event)
 {
     const auto distance = [&](std::int64_t tick) { return std::abs(xOf(tick) - event->position().x()); };
-    const std::vector<std::int64_t> marks = firings();
+    // Triangles hang from the top, and diamonds lie at the bottom, so each half of the bar prefers its own.
+    std::vector<std::int64_t> marks = stateChanges();
+    const auto isInReach = [&](std::int64_t tick) { return distance(tick) <= markReach + 1; };
+    if (const std::vector<std::int64_t> fired = firings();
+        std::ranges::none_of(marks, isInReach) ||
+        (event->position().y() < height() / 2.0 && std::ranges::any_of(fired, isInReach)))
+        marks = fired;
     if (const auto nearest = std::ranges::min_element(marks, {}, distance);
-        nearest != marks.end() && distance(*nearest) <= markReach + 1)
+        nearest != marks.end() && isInReach(*nearest))
         stage().seek(*nearest);
     else
         mouseMoveEvent(event);

@@ -18,6 +18,7 @@ public:
     /// Call it with each frame.
     void refresh();
     void markRules(Scrubber::RuleFilter isMarked) { m_scrubber->markRules(std::move(isMarked)); }
+    void markStates(std::map<std::int64_t, QString> changes) { m_scrubber->markStates(std::move(changes)); }
 
 Q_SIGNALS:
     /// The player will want the keys.

@@ -55,7 +55,7 @@ MainWindow::MainWindow()
         &m_host, &PlayerHost::otherProjectRequested, &m_files,
         [this](const std::string &source) { m_files.open(QString::fromStdString(source)); }, Qt::QueuedConnection);
     connect(&m_files, &ProjectFiles::startedEmpty, this, [this] {
-        m_editor->reveal({.panel = Place::Panel::Kinds, .topic = Kind::Ship});
+        m_editor->reveal({.panel = Place::Panel::Kinds, .topic = flownKindOf(m_document.project())});
         m_area->showLevel(false);
         editOrPlayLevel();
     });
@@ -104,6 +104,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
     connectPipeline(*this, *findChild<PipelinePanel *>());
     connectPlaytest(*this, *findChild<PlaytestPanel *>());
     connectRules(*this, *m_timeline);
+    connectBodies(*this, *m_timeline);
     connectLargeView(*this);
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
     followSource();

@@ -13,6 +13,7 @@
 #include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
 #include "editor/playtest/PlaytestPanel.h"
+#include "editor/sentences/ReportText.h"
 #include "editor/shapes/ShapesPanel.h"
 #include "engine/player/dangerous/DangerousStage.h"
 #include "engine/qt/QtText.h"
@@ -80,12 +81,43 @@ void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
     panel.report();
 }
 
+void connectBodies(MainWindow &window, TimelineBar &timeline)
+{
+    const PlayerHost *host = &window.host();
+    RuleWatch &watch = window.editor().ruleWatch();
+    QObject::connect(host, &PlayerHost::started, &watch, [&watch] { watch.chooseBody(BodyId::None); });
+    QObject::connect(host, &PlayerHost::resumed, &watch, &RuleWatch::followCut);
+    QObject::connect(&window.canvas(), &GameCanvas::bodyClicked, &watch, [&window](BodyId body) {
+        // While F3 is open, a click chooses what that watches.
+        if (window.collisionDock().isVisible())
+            return;
+        window.editorDock().show();
+        window.editor().lookInto(body);
+    });
+    QObject::connect(&watch, &RuleWatch::bodyChosen, &window.canvas(),
+                     [&window, &watch] { window.canvas().markBody(watch.chosenBody()); });
+    QObject::connect(&watch, &RuleWatch::seekRequested, &timeline, [&window](std::int64_t tick) {
+        window.gameArea().showLevel(false);
+        window.player().asteroids().seek(tick);
+    });
+    QObject::connect(&watch, &RuleWatch::statesChanged, &timeline, [&window, &watch, &timeline] {
+        std::map<std::int64_t, QString> changes;
+        if (const BodyTrace *trace = watch.trace()) {
+            const Names names(window.document().project());
+            for (const auto &[tick, state] : trace->stateChanges())
+                changes[tick] = stateText(state, names);
+        }
+        timeline.markStates(std::move(changes));
+    });
+}
+
 void connectRules(MainWindow &window, TimelineBar &timeline)
 {
     const PlayerHost *host = &window.host();
     AsteroidsStage &stage = window.player().asteroids();
     const Session &session = stage.session();
     RuleWatch &watch = window.editor().ruleWatch();
+    watch.restart(session.timeline()); // The panels are made anew for another language, while the game goes on.
     for (const auto jumped : {&PlayerHost::started, &PlayerHost::sought})
         QObject::connect(host, jumped, &watch, [&] { watch.restart(session.timeline()); });
     QObject::connect(host, &PlayerHost::ticked, &watch, [&](const Events &events) {

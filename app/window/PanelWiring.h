@@ -15,6 +15,8 @@ void connectCollisions(MainWindow &window, CollisionPanel &panel);
 void connectPipeline(MainWindow &window, PipelinePanel &panel);
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel);
 void connectRules(MainWindow &window, TimelineBar &timeline);
+/// The body that the designer looks into, and the one whose changes of state are marked.
+void connectBodies(MainWindow &window, TimelineBar &timeline);
 void connectLargeView(MainWindow &window);
 void connectTour(MainWindow &window, Tour &tour);
 

@@ -2,7 +2,9 @@
 
 #include "editor/kinds/Topics.h"
 #include "editor/shapes/ShapePainting.h"
+#include "editor/widgets/Theme.h"
 #include "engine/arcade/Placement.h"
+#include "engine/qt/QtText.h"
 #include "engine/render/WorldDrawing.h"
 
 #include <QMenu>
@@ -23,11 +25,22 @@ PlacedBody usualBodyOf(Kind kind, const GameConfig &gameConfig, LevelId level)
             .velocity = {traits.has(Property::Raid) ? config.number("saucers.speed") : 0, 0}};
 }
 
+bool isInvisible(const Shape &shape, const Ink &ink)
+{
+    return std::ranges::all_of(shape.paths, [&ink](const Path &path) {
+        const Colour line = path.width > 0 ? path.colour.value_or(ink.line) : 0;
+        return qAlpha(line | (path.enclosesArea() ? path.fill.value_or(ink.fill) : 0)) == 0;
+    });
+}
+
 ThumbnailList::Entry entryOf(Kind kind, const GameConfig &gameConfig)
 {
     const LevelConfig &config = gameConfig.forLevel(LevelId::None);
     const Body body = bodyFrom(usualBodyOf(kind, gameConfig, LevelId::None), 0, config);
-    return {titleOf(gameConfig.project(), kind), pictureOf(config.figureOf(body).shape, inkOf(body, config))};
+    const Shared<Shape> &shape = config.figureOf(body).shape;
+    const Ink ink = inkOf(body, config);
+    return {titleOf(gameConfig.project(), kind),
+            pictureOf(shape, isInvisible(*shape, ink) ? Ink{theme::faint.rgba()} : ink)};
 }
 
 void addTemplates(QMenu &menu, const std::vector<Template> &templates,
@@ -37,8 +50,20 @@ void addTemplates(QMenu &menu, const std::vector<Template> &templates,
         QAction *action = menu.addAction(each.title, [choose, each] { choose(each); });
         action->setStatusTip(each.help);
         if (each.picture)
-            action->setIcon(each.picture(menu.devicePixelRatio()));
+            action->setIcon(each.picture(20, menu.devicePixelRatio()));
     }
+}
+
+void addKindTemplates(QMenu &menu, const std::function<void(const Template &)> &choose)
+{
+    addTemplates(*menu.addMenu(Text::tr("Player, in Place of the Ship")), playerTemplates(), choose);
+    std::vector<Template> enemies;
+    std::vector<Template> others;
+    std::ranges::partition_copy(kindTemplates(), std::back_inserter(enemies), std::back_inserter(others),
+                                &Template::isAnEnemy);
+    addTemplates(*menu.addMenu(Text::tr("Enemy", "a submenu of kinds")), enemies, choose);
+    menu.addSeparator();
+    addTemplates(menu, others, choose);
 }
 
 } // namespace sw

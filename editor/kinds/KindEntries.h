@@ -3,6 +3,7 @@
 #include "editor/kinds/Templates.h"
 #include "editor/widgets/ThumbnailList.h"
 #include "engine/arcade/GameConfig.h"
+#include "engine/render/Drawing.h"
 
 class QMenu;
 
@@ -14,11 +15,16 @@ ShapeId usualShapeOf(Kind builtIn, const Project &project);
 /// A body of a kind, as the editor places it.
 PlacedBody usualBodyOf(Kind kind, const GameConfig &gameConfig, LevelId level);
 
+/// Whether the game shows nothing of a shape in these colours.
+bool isInvisible(const Shape &shape, const Ink &ink);
+
 /// A kind as the Kinds tab and the level's palette list it.
 ThumbnailList::Entry entryOf(Kind kind, const GameConfig &gameConfig);
 
 /// An entry for each template, with its picture.
 void addTemplates(QMenu &menu, const std::vector<Template> &templates,
                   const std::function<void(const Template &)> &choose);
+/// The players and the enemies in submenus, and then the other kinds.
+void addKindTemplates(QMenu &menu, const std::function<void(const Template &)> &choose);
 
 } // namespace sw

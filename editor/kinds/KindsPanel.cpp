@@ -21,7 +21,8 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
     m_note->setAccessibleName(tr("Note"));
     m_name->setStatusTip(tr("Type here to rename it. Every rule and level follows."));
     m_place->setStatusTip(tr("Puts one more in the level."));
-    setLayout(column({m_list, row({m_new, m_name, m_place, m_draw, m_delete}), {makePage(), 1}}, panelSpacing));
+    setLayout(column({m_list, row({m_new, m_name, m_place, m_draw, m_look, m_delete}), m_inspector, {makePage(), 1}},
+                     panelSpacing));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
@@ -36,6 +37,11 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
     connect(m_properties, &SentenceView::edited, this, [this] {
         if (m_sound->isVisible())
             m_sound->play();
+    });
+    connect(&m_watch, &RuleWatch::bodyChosen, this, &KindsPanel::followChosenBody);
+    connect(m_inspector, &BodyInspector::ruleChosen, this, [this](const RuleKey &rule) {
+        open(topicOf(rule.owner));
+        m_rules->reveal(rule);
     });
     connect(&document, &Document::opened, this, [this] {
         m_watch.stopWatching();
@@ -59,7 +65,7 @@ QWidget *KindsPanel::makePage()
 
 void KindsPanel::fillNewMenu(QMenu &menu)
 {
-    addTemplates(menu, kindTemplates(), [this](const Template &source) { Q_EMIT templateChosen(source); });
+    addKindTemplates(menu, [this](const Template &source) { Q_EMIT templateChosen(source); });
     menu.addSeparator();
     const auto make = [this](const Template &source) { add(source); };
     addTemplates(*menu.addMenu(tr("Counter")), counterTemplates(), make);
@@ -95,7 +101,7 @@ void KindsPanel::fillContextMenu(QMenu &menu)
 {
     menu.addAction(tr("Rename"), m_name, &TextField::startTyping)->setEnabled(isOwn(m_topic));
     menu.addAction(m_duplicate);
-    for (QToolButton *button : {m_place, m_draw, m_delete})
+    for (QToolButton *button : {m_place, m_draw, m_look, m_delete})
         menu.addAction(button->text(), button, &QToolButton::click)->setEnabled(button->isEnabled());
     menu.addSeparator();
     fillNewMenu(*menu.addMenu(tr("New")));
@@ -106,6 +112,29 @@ void KindsPanel::editItsShape()
     const GameConfig &gameConfig = configOf(m_document);
     const PlacedBody body = usualBodyOf(std::get<Kind>(m_topic), gameConfig, LevelId::None);
     Q_EMIT revealRequested({Place::Panel::Shapes, bodyFrom(body, 0, gameConfig.forLevel(LevelId::None)).shape});
+}
+
+void KindsPanel::lookInto(BodyId body)
+{
+    m_watch.chooseBody(body);
+    m_inspector->setFocus();
+}
+
+void KindsPanel::lookIntoNextBody()
+{
+    if (m_watch.chooseNextBody(std::get<Kind>(m_topic)))
+        Q_EMIT gameWanted();
+    else
+        tell(m_look, tr("The running game has no body of this kind."));
+}
+
+void KindsPanel::followChosenBody()
+{
+    const Body *body = m_watch.world() ? m_watch.world()->find(m_watch.chosenBody()) : nullptr;
+    if (body)
+        open(body->kind);
+    else
+        followGame();
 }
 
 void KindsPanel::rename(const QString &name)
@@ -156,6 +185,7 @@ void KindsPanel::refresh()
     m_delete->setEnabled(isOwn(m_topic));
     m_duplicate->setEnabled(kind);
     m_draw->setEnabled(kind);
+    m_look->setEnabled(kind);
     m_place->setEnabled(kind);
     m_scope->parentWidget()->setVisible(std::holds_alternative<LevelId>(m_topic));
 
@@ -243,6 +273,9 @@ void KindsPanel::followGame()
 {
     if (!isVisible())
         return;
+    const Kind *kind = std::get_if<Kind>(&m_topic);
+    m_watch.traceFurther(kind ? std::optional(*kind) : std::nullopt);
+    m_inspector->followGame();
     m_note->setText(noteOnTopic());
     m_note->setVisible(!m_note->text().isEmpty());
     QStringList texts;
@@ -257,6 +290,7 @@ void KindsPanel::followGame()
 void KindsPanel::hideEvent(QHideEvent *)
 {
     m_watch.select({});
+    m_watch.stopTracing();
 }
 
 } // namespace sw

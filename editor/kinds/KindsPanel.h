@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/Document.h"
+#include "editor/kinds/BodyInspector.h"
 #include "editor/kinds/RuleList.h"
 #include "editor/kinds/RuleWatch.h"
 #include "editor/kinds/SoundPane.h"
@@ -25,6 +26,8 @@ public:
     explicit KindsPanel(Document &document);
 
     void open(const Topic &topic);
+    /// Chooses a body of the running game, and takes the keys to its values.
+    void lookInto(BodyId body);
     RuleWatch &watch() { return m_watch; }
     /// Call it with each frame.
     void followGame();
@@ -34,6 +37,8 @@ Q_SIGNALS:
     void templateChosen(const Template &source);
     void placingRequested(Kind kind);
     void revealRequested(const Place &place);
+    /// The game should have the large view, and not the level.
+    void gameWanted();
     void soundRequested(const Patch &patch);
 
 protected:
@@ -48,6 +53,8 @@ private:
     void add(const Template &source);
     void duplicate();
     void editItsShape();
+    void lookIntoNextBody();
+    void followChosenBody();
     void rename(const QString &name);
     void remove();
     void refresh();
@@ -64,8 +71,11 @@ private:
     TextField *m_name = new TextField(tr("Name"));
     QToolButton *m_place = labelledButton({}, tr("Place"));
     QToolButton *m_draw = toolButton("pen", tr("Edit its shape"), [this] { editItsShape(); });
+    QToolButton *m_look =
+        toolButton("shown", tr("Look into a body of this kind, or the next one"), [this] { lookIntoNextBody(); });
     QToolButton *m_delete = deleteButton(tr("Delete it"), [this] { remove(); });
     QAction *m_duplicate = m_list->addAction(tr("Duplicate"), Qt::CTRL | Qt::Key_D, this, &KindsPanel::duplicate);
+    BodyInspector *m_inspector = new BodyInspector(m_document, m_watch);
     ScopeBox *m_scope = new ScopeBox(m_document);
     QLabel *m_note = plainLabel(theme::faint);
     SentenceView *m_properties = new SentenceView(m_document, tr("Properties"));

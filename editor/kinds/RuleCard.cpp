@@ -9,6 +9,7 @@
 #include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/NumberField.h"
 #include "engine/content/Validation.h"
+#include "engine/content/formulas/Conjuncts.h"
 #include "engine/content/formulas/Parser.h"
 #include "engine/text/Text.h"
 
@@ -141,6 +142,7 @@ void RuleCard::showRule(const RuleOwner &owner, const Vocabulary &vocabulary)
     m_key = key;
     m_rule = rules[m_index];
     m_names = vocabulary.names;
+    m_tested = conjunctsOf(m_rule.conditions, *m_names);
     m_view->setSentence(sentenceOf(owner, m_index, vocabulary), tr("Change Rule"), placeOf(owner));
     m_on->setChecked(!m_rule.values.flag(Property::Off));
     m_pause->setChecked(m_watch.pauses(key));
@@ -160,8 +162,8 @@ QString RuleCard::statusOf(const RuleWatch::Record &record) const
         return tr("Missed its chance");
     if (record.last->outcome == RuleReport::Outcome::Skipped)
         return tr("Skipped: %1").arg(missingText(record.last->missing, *m_names));
-    if (record.last->outcome == RuleReport::Outcome::Refused && record.last->condition < m_rule.conditions.size())
-        return tr("Refused: %1").arg(refusalText(m_rule.conditions[record.last->condition], *record.last, *m_names));
+    if (record.last->outcome == RuleReport::Outcome::Refused && record.last->condition < m_tested.size())
+        return tr("Refused: %1").arg(refusalText(m_tested[record.last->condition], *record.last, *m_names));
     return record.lastFiring ? tr("Fired at %1").arg(QString::fromStdString(clockText(*record.lastFiring))) : QString();
 }
 

@@ -53,6 +53,7 @@ private:
     std::size_t m_index;
     RuleKey m_key;
     Rule m_rule;
+    std::vector<Condition> m_tested; ///< Its conditions as the game counts them.
     std::shared_ptr<const Names> m_names;
     double m_glow = 0;
     QCheckBox *m_on = new QCheckBox;

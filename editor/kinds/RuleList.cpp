@@ -132,6 +132,15 @@ void RuleList::choose(std::size_t index, bool takesKeys)
     Q_EMIT cardChosen(m_cards[index]);
 }
 
+void RuleList::reveal(const RuleKey &rule)
+{
+    const auto shown = std::span(m_cards).first(m_count);
+    if (const auto card = std::ranges::find(shown, rule, &RuleCard::key); card != shown.end()) {
+        m_watch.select(rule);
+        Q_EMIT cardChosen(*card);
+    }
+}
+
 void RuleList::chooseState(std::size_t index)
 {
     m_headers[index]->startRenaming();

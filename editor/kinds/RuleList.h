@@ -21,6 +21,8 @@ public:
 
     void showRules(const RuleOwner &owner, const Vocabulary &vocabulary);
     void followGame();
+    /// Selects the rule and scrolls to it, if it is among those shown.
+    void reveal(const RuleKey &rule);
 
 Q_SIGNALS:
     /// It should be scrolled into sight.

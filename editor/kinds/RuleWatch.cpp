@@ -8,6 +8,9 @@ namespace {
 
 constexpr double glowSeconds = 0.7;
 
+/// For a frame's tracing, in which a body costs one step a tick. It lasts a few milliseconds.
+constexpr std::int64_t tracingSteps = 20'000;
+
 } // namespace
 
 std::optional<RuleKey> RuleWatch::follow(const World &world, const Events &events)
@@ -32,6 +35,7 @@ std::optional<RuleKey> RuleWatch::follow(const World &world, const Events &event
 void RuleWatch::restart(const Timeline &timeline)
 {
     m_records.clear();
+    m_changedAt.clear();
     m_timeline = &timeline;
     const History &history = timeline.history();
     for (std::int64_t tick = history.begin(); tick < std::min(timeline.world().tick, history.end()); ++tick) {
@@ -41,8 +45,28 @@ void RuleWatch::restart(const Timeline &timeline)
     follow(timeline.world(), timeline.lastTick().events);
 }
 
+void RuleWatch::followCut()
+{
+    stopTracing();
+    if (m_world && m_chosenBody > m_world->lastId)
+        chooseBody(BodyId::None);
+}
+
+void RuleWatch::forget(const RuleKey &rule)
+{
+    m_records.erase(rule);
+    m_changedAt[rule] = m_tick;
+}
+
 RuleWatch::Record RuleWatch::recordOf(const RuleKey &rule) const
 {
+    if (m_trace && m_trace->body() == m_chosenBody && rule.owner == RuleOwner(m_chosenKind)) {
+        const auto report = m_trace->lastReport(rule, m_tick);
+        const auto firing = m_trace->lastFiring(rule, m_tick);
+        if (!report || (m_changedAt.contains(rule) && report->tick <= m_changedAt.at(rule)))
+            return {};
+        return {firing ? std::optional(firing->tick) : std::nullopt, report->what};
+    }
     const auto found = m_records.find(rule);
     return found == m_records.end() ? Record() : found->second;
 }
@@ -69,6 +93,58 @@ const Body *RuleWatch::followedBody(Kind kind) const
         return chosen;
     const auto oldest = std::ranges::find(m_world->bodies, kind, &Body::kind);
     return oldest == m_world->bodies.end() ? nullptr : &*oldest;
+}
+
+void RuleWatch::chooseBody(BodyId id)
+{
+    const Body *body = m_world ? m_world->find(id) : nullptr;
+    m_chosenBody = body ? id : BodyId::None;
+    m_chosenKind = body ? body->kind : usualKind::player;
+    stopTracing();
+    Q_EMIT bodyChosen();
+}
+
+bool RuleWatch::chooseNextBody(Kind kind)
+{
+    const Body *followed = followedBody(kind);
+    if (!followed)
+        return false;
+    const auto isOfTheKind = [kind](const Body &body) { return body.kind == kind; };
+    const auto isLater = [&](const Body &body) { return isOfTheKind(body) && body.id > m_chosenBody; };
+    const auto next = std::ranges::find_if(m_world->bodies, isLater);
+    const bool goesOn = followed->id == m_chosenBody && next != m_world->bodies.end();
+    chooseBody(goesOn ? next->id : std::ranges::find_if(m_world->bodies, isOfTheKind)->id);
+    return true;
+}
+
+void RuleWatch::traceFurther(std::optional<Kind> openKind)
+{
+    const Body *followed = openKind ? followedBody(*openKind) : nullptr;
+    BodyId wanted = m_chosenBody;
+    if (wanted == BodyId::None && followed && followed->state != noName)
+        wanted = followed->id;
+    if (m_trace && m_trace->body() != wanted)
+        stopTracing();
+    if (wanted == BodyId::None || !m_timeline)
+        return;
+    const History &history = m_timeline->history();
+    if (!m_trace)
+        m_trace.emplace(wanted, std::clamp(m_tick, history.begin(), history.end()));
+    const std::size_t before = m_trace->stateChanges().size();
+    m_trace->extend(history, m_tick, Budget(tracingSteps));
+    if (m_trace->stateChanges().size() != before)
+        Q_EMIT statesChanged();
+}
+
+void RuleWatch::stopTracing()
+{
+    m_trace.reset();
+    Q_EMIT statesChanged();
+}
+
+bool RuleWatch::isTraced() const
+{
+    return !m_trace || m_trace->isComplete(m_timeline->history(), m_tick);
 }
 
 std::optional<double> RuleWatch::valueNow(const Formula &formula, const RuleOwner &owner,
@@ -101,7 +177,7 @@ void RuleWatch::select(const std::optional<RuleKey> &rule)
 void RuleWatch::stopWatching()
 {
     m_pausing.clear();
-    m_chosenBody = BodyId::None;
+    chooseBody(BodyId::None);
     select({});
 }
 

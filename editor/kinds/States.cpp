@@ -2,43 +2,31 @@
 
 #include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
+#include "editor/kinds/StateMentions.h"
 #include "editor/sentences/NameParts.h"
-#include "engine/content/formulas/FormulaTexts.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
 namespace {
 
-/// Whether it reads or sets the state of any body but its own.
-bool reachesOtherStates(Rule rule, const Names &names)
+bool meet(const std::set<Kind> &a, const std::set<Kind> &b)
 {
-    bool reaches = false;
-    forEachFormula(rule, names, [&reaches](std::string &, const ParsedFormula &parsed) {
-        reaches = reaches || std::ranges::any_of(parsed.formula.program, [](const Instruction &each) {
-                      return each.quantity.quantity == Quantity::State && each.who.value_or(Who()) != Who();
-                  });
-    });
-    const auto setsAState = [&names](const Effect &effect) {
-        return declarationIn(effect.values, Property::To, names).type == ValueType::State;
-    };
-    forEachEffect(rule, [&](const Effect &effect) {
-        reaches = reaches || (effect.values.has(Property::Of) && setsAState(effect)) ||
-                  (effect.verb == Verb::Spawn && std::ranges::any_of(effect.parts, setsAState));
-    });
-    return reaches;
+    return std::ranges::any_of(a, [&b](Kind kind) { return b.contains(kind); });
 }
 
-bool isNamedAcrossKinds(const Project &project, const std::string &state)
+/// The kind, and any other with a state of that name that one and the same mention could mean as well.
+std::set<Kind> kindsToRename(Project project, Kind kind, const std::string &state)
 {
     const Names names(project);
-    bool found = false;
-    forEachRule(project, [&](Rule rule) {
-        if (reachesOtherStates(rule, names))
-            forEachMention(rule, names, [&](NameSpace space, const std::string &name) {
-                found = found || (space == NameSpace::States && name == state);
-            });
-    });
-    return found;
+    std::set<Kind> kinds{kind};
+    for (std::size_t before = 0; std::exchange(before, kinds.size()) != kinds.size();) {
+        forEachStateMention(project, [&](const std::set<Kind> &meant, const std::string &name) {
+            if (name == state && meet(meant, kinds))
+                std::ranges::copy_if(meant, std::inserter(kinds, kinds.end()),
+                                     [&](Kind each) { return std::ranges::count(names.statesOf(each), state) > 0; });
+        });
+    }
+    return kinds;
 }
 
 /// Gives another first state to the kind's overrides and placed bodies that begin in `state`, or takes that away.
@@ -85,10 +73,9 @@ QString whyNoStateIsNamed(const Project &project, Kind kind, const std::string &
 {
     if (name.empty())
         return Text::tr("It needs a name.");
-    const bool spreads = isNamedAcrossKinds(project, from);
+    const std::set<Kind> renamed = kindsToRename(project, kind, from);
     for (const Shared<KindDefinition> &each : project.kinds) {
-        const bool isRenamed = each->id == kind || (spreads && std::ranges::count(each->states, from) > 0);
-        if (isRenamed && std::ranges::count(each->states, name) > 0)
+        if (renamed.contains(each->id) && std::ranges::count(each->states, name) > 0)
             return Text::tr("\"%1\" has a state of that name already.").arg(QString::fromStdString(each->name));
     }
     // In `speed == state`, the name would be taken for the quantity.
@@ -100,14 +87,18 @@ QString whyNoStateIsNamed(const Project &project, Kind kind, const std::string &
 
 void renameState(Project &project, Kind kind, const std::string &from, const std::string &to)
 {
-    Project everywhere = project;
-    renameMentions(everywhere, NameSpace::States, from, to);
-    if (isNamedAcrossKinds(project, from)) {
-        project = std::move(everywhere);
-        return;
+    const std::set<Kind> kinds = kindsToRename(project, kind, from);
+    forEachStateMention(project, [&](const std::set<Kind> &meant, std::string &name) {
+        if (name == from && meet(meant, kinds))
+            name = to;
+    });
+    for (const Kind each : kinds) {
+        KindDefinition &definition = editKind(project, each);
+        std::ranges::replace(definition.states, from, to);
+        if (definition.values.text(Property::State) == from)
+            definition.values.set(Property::State, to);
+        replaceFirstState(project, each, from, to);
     }
-    editKind(project, kind) = *everywhere.findKind(kind);
-    replaceFirstState(project, kind, from, to);
 }
 
 void deleteState(Project &project, Kind kind, const std::string &name)

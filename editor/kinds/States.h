@@ -13,8 +13,8 @@ std::string addState(Project &project, Kind kind);
 /// Empty if the kind's state `from` can be given this name.
 QString whyNoStateIsNamed(const Project &project, Kind kind, const std::string &from, const std::string &name);
 
-/// Every rule and placed body follows. Another kind's state of the same name is renamed too only if some rule names
-/// that state in a body other than its own, since such a rule could mean either.
+/// Every rule and placed body follows. Another kind's state of the same name is renamed too only if one mention
+/// could mean either, as `spawner.state` can, or a tag of both.
 void renameState(Project &project, Kind kind, const std::string &from, const std::string &to);
 
 /// With the rules that run only in it, and the effects that lead to it.

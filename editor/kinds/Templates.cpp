@@ -3,10 +3,6 @@
 #include "editor/document/Edits.h"
 #include "editor/handles/Viewport.h"
 #include "editor/kinds/Topics.h"
-#include "editor/kinds/Transfer.h"
-#include "editor/levels/Placing.h"
-#include "editor/shapes/ShapePainting.h"
-#include "engine/formats/Files.h"
 #include "engine/qt/QtText.h"
 
 #include <QLocale>
@@ -15,60 +11,6 @@
 namespace sw {
 namespace {
 
-struct KindInfo {
-    Label title; ///< Its source is the name of its level in the file.
-    Label help;
-};
-
-constexpr std::array kindTable{
-    KindInfo{Label::tr("Coin"), Label::tr("A ship that touches it scores.")},
-    KindInfo{Label::tr("Power-up"), Label::tr("A ship that touches it fires big shots for a while.")},
-    KindInfo{Label::tr("Homing Mine"), Label::tr("It chases a ship that comes near.")},
-    KindInfo{Label::tr("Turret"), Label::tr("It turns towards a ship in its range, and fires.")},
-    KindInfo{Label::tr("Boss"), Label::tr("It takes many hits, and fires rings. Destroying it wins the level.")},
-    KindInfo{Label::tr("Sun"), Label::tr("It pulls everything in, and burns what touches it.")},
-    KindInfo{Label::tr("Bumper"), Label::tr("It is solid, and throws back whatever runs into it.")},
-    KindInfo{Label::tr("Brick"), Label::tr("It is solid, and one hit breaks it.")},
-    KindInfo{Label::tr("Key and Door"),
-             Label::tr("The door opens for a ship that has a key. Its rule is among the ship's.")},
-    KindInfo{Label::tr("Exit"), Label::tr("A ship that touches it wins the level.")},
-    KindInfo{Label::tr("Landing Pad"),
-             Label::tr("Touch down slowly and upright to win. Its rule is among the ship's.")},
-    KindInfo{Label::tr("Spawner"), Label::tr("It sends out homing mines until it is destroyed.")},
-    KindInfo{Label::tr("Blank Kind"), Label::tr("A harmless body with no rules.")},
-};
-
-/// The file's names and lines, since lupdate does not read it. None may be a key of the format as well.
-constexpr std::array fileTexts{Label::tr("coin"),    Label::tr("power-up"),
-                               Label::tr("mine"),    Label::tr("turret"),
-                               Label::tr("boss"),    Label::tr("sun"),
-                               Label::tr("bumper"),  Label::tr("key"),
-                               Label::tr("door"),    Label::tr("exit"),
-                               Label::tr("pad"),     Label::tr("hive"),
-                               Label::tr("thing"),   Label::tr("keys", "of doors"),
-                               Label::tr("chime"),   Label::tr("boing"),
-                               Label::tr("barrier"), Label::tr("Big shots"),
-                               Label::tr("brick")};
-
-/// A project in which each level holds the bodies of one template, in the user's language.
-Project templateProject()
-{
-    Problems problems;
-    QByteArray bytes = loadBytes(":/templates.json", problems).value_or(QByteArray());
-    for (const Label &text : fileTexts)
-        bytes.replace('"' + QByteArray(text.source) + '"', '"' + translated(text).toUtf8() + '"');
-    bytes.replace("count:mine", "count:" + translated(Label::tr("mine")).toUtf8());
-    return readProject(bytes).project;
-}
-
-/// The kind that the first player flies in the first level.
-Kind flownKindOf(const Project &project)
-{
-    const std::vector<std::size_t> ships =
-        project.levels.empty() ? std::vector<std::size_t>() : placedShipsOf(project, project.firstLevel());
-    return ships.empty() ? usualKind::player : project.levels.front()->bodies[ships.front()].kind;
-}
-
 std::string freeName(const Project &project, const Topic &sort, const QString &wanted)
 {
     return uniqueName(wanted.toStdString(),
@@ -76,26 +18,6 @@ std::string freeName(const Project &project, const Topic &sort, const QString &w
 }
 
 } // namespace
-
-std::vector<Template> kindTemplates()
-{
-    const auto from = std::make_shared<const Project>(templateProject());
-    std::vector<Template> templates;
-    for (const KindInfo &info : kindTable) {
-        const PlacedBodies &bodies = from->findLevel(info.title.source)->bodies;
-        const auto make = [from, &bodies](Project &project) {
-            std::vector<PlacedBody> brought =
-                transfer(project, *from, bodies, Namesake::IsAnother, flownKindOf(project));
-            return Template::Made{brought.front().kind, std::move(brought)};
-        };
-        const auto picture = [from, kind = from->findKind(bodies[0].kind)](double pixelRatio) {
-            return thumbnailOf(from->shapeOf(*kind).paths, static_cast<Colour>(kind->values.number(Property::Colour)),
-                               20, pixelRatio);
-        };
-        templates.push_back({translated(info.title), translated(info.help), make, picture});
-    }
-    return templates;
-}
 
 std::vector<Template> counterTemplates()
 {

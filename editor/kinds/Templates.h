@@ -15,17 +15,26 @@ struct Template {
     struct Made {
         Topic topic;
         std::vector<PlacedBody> bodies; ///< What a level needs to try it out.
+        bool isLaidOut = false; ///< The bodies' places matter. Otherwise each goes wherever there is room.
+        Goal goal; ///< For a level that has none.
     };
 
     QString title;
     QString help;
     std::function<Made(Project &)> make; ///< Adds it under a free name, in the user's language.
-    std::function<QIcon(double pixelRatio)> picture; ///< Of a kind.
+    std::function<QIcon(int side, double pixelRatio)> picture; ///< Of a kind.
+    bool isAnEnemy = false;
+    bool needsALevel = false; ///< It is several bodies that are laid out, and not just a kind.
 };
 
+/// What a player can be in place of the ship. Each brings its words for the keys.
+std::vector<Template> playerTemplates();
 std::vector<Template> kindTemplates();
 std::vector<Template> counterTemplates();
 std::vector<Template> soundTemplates();
+
+/// The kind that the first player flies in the first level.
+Kind flownKindOf(const Project &project);
 
 enum class SoundSort { Shot, Pickup, Blast, Alarm };
 

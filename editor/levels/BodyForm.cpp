@@ -3,6 +3,7 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
 #include "editor/kinds/Topics.h"
+#include "editor/sentences/FormulaParts.h"
 #include "editor/sentences/PropertyParts.h"
 #include "editor/shapes/Library.h"
 #include "editor/widgets/NumberField.h"
@@ -23,6 +24,20 @@ auto sharedBy(const std::vector<PlacedBody> &bodies, Get get)
     const bool agree =
         std::ranges::all_of(bodies, [&](const PlacedBody &body) { return std::invoke(get, body) == first; });
     return agree ? std::optional<std::decay_t<decltype(first)>>(std::in_place, first) : std::nullopt;
+}
+
+using CounterStarts = decltype(PlacedBody::counters);
+
+void dropStart(CounterStarts &starts, const std::string &name)
+{
+    std::erase_if(starts, [&name](const auto &start) { return start.first == name; });
+}
+
+void putStart(CounterStarts &starts, const std::string &name, double value)
+{
+    dropStart(starts, name);
+    starts.emplace_back(name, value);
+    std::ranges::sort(starts);
 }
 
 } // namespace
@@ -164,6 +179,38 @@ void BodyForm::refreshChoices(const Bodies &bodies)
     show(m_shape, &PlacedBody::shape);
 }
 
+std::vector<Sentence> BodyForm::counterPhrases(const Bodies &bodies, Options &additions) const
+{
+    const QString pattern = tr("its %1 starts at %2", "a body's own counter");
+    std::vector<Sentence> phrases;
+    for (const Counter &counter : m_document.project().counters) {
+        if (counter.values.choice<Per>(Property::Per) != Per::Body)
+            continue;
+        const std::string name = counter.name;
+        const auto startOf = [&name](const PlacedBody &body) {
+            const auto found = std::ranges::find(body.counters, name, &CounterStarts::value_type::first);
+            return found == body.counters.end() ? std::nullopt : std::optional(found->second);
+        };
+        const auto store = [this, name](double value) {
+            return changeOf([=](PlacedBody &body) { putStart(body.counters, name, value); });
+        };
+        const std::optional<double> start = sharedBy(bodies, startOf).value_or(std::nullopt);
+        if (!start) {
+            additions.add(pattern.arg(QString::fromStdString(name), "…"),
+                          store(counter.values.number(Property::Start)));
+            continue;
+        }
+        const Part words{
+            .removal = [this, name] { return changeOf([name](PlacedBody &body) { dropStart(body.counters, name); }); },
+            .continues = true};
+        const Editable<double> number(*start, store, [](double) { return true; });
+        phrases.push_back(filled(
+            pattern, {{Part{.text = QString::fromStdString(name)}}, {numberPart(number, infoOf(Property::Start))}},
+            words));
+    }
+    return phrases;
+}
+
 /// The sentence has what all the bodies state alike, and an edit of it changes in each only what it changed there.
 void BodyForm::refreshTheRest(const Bodies &bodies)
 {
@@ -187,13 +234,17 @@ void BodyForm::refreshTheRest(const Bodies &bodies)
     vocabulary.kind = kind;
     const Editable<Properties> values(
         shared, store, [vocabulary](const Properties &edited) { return isValid(edited, *vocabulary.names); });
+    std::vector<Sentence> phrases = phrasesOf(values, m_inTheRest, {}, vocabulary);
+    Options counters;
+    std::ranges::move(counterPhrases(bodies, counters), std::back_inserter(phrases));
     const auto options = [=, this] {
-        return additionsTo(values, m_inTheRest, {},
-                           kind ? vocabulary.project->propertiesOf(*kind, m_level.id) : Properties(),
-                           likelyNames(vocabulary));
+        Options all = additionsTo(values, m_inTheRest, {},
+                                  kind ? vocabulary.project->propertiesOf(*kind, m_level.id) : Properties(),
+                                  likelyNames(vocabulary));
+        all.addSection(counters);
+        return all;
     };
-    m_rest->setSentence(withAdder(phrasesOf(values, m_inTheRest, {}, vocabulary), options, tr("More properties…")),
-                        tr("Change Bodies"), m_level.place());
+    m_rest->setSentence(withAdder(phrases, options, tr("More properties…")), tr("Change Bodies"), m_level.place());
 }
 
 void BodyForm::refresh()

@@ -31,6 +31,8 @@ private:
     NumberField *makeOptionalField(const QString &name, Property property);
     QCheckBox *makeCheckBox(const QString &name, Property property);
     void refreshChoices(const Bodies &bodies);
+    /// For the counters whose starts the bodies state alike. The others go into `additions`.
+    std::vector<Sentence> counterPhrases(const Bodies &bodies, Options &additions) const;
     void refreshTheRest(const Bodies &bodies);
 
     Document &m_document;

@@ -27,6 +27,8 @@ public:
     void setClosesOutlines(bool closes) { m_closesOutlines = closes; }
 
     void setPreview(LevelPreview preview);
+    /// Their bodies show which way they run.
+    void setTrackKinds(std::set<Kind> kinds) { m_trackKinds = std::move(kinds); }
 
     void setDeaths(DeathMap deaths);
     const DeathMap &deaths() const { return m_deaths; }
@@ -75,6 +77,7 @@ private:
     Vec m_brush{0, 0}; ///< Where a press would lay a body.
     LevelPicture m_picture;
     LevelPreview m_preview;
+    std::set<Kind> m_trackKinds;
     Selection m_overlapping;
     QString m_notice;
     DeathMap m_deaths;

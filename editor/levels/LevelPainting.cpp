@@ -1,6 +1,8 @@
 // What the level canvas shows: the bodies as the game paints them, and over those the grid, ranges, trails and notices.
+#include "editor/kinds/KindEntries.h"
 #include "editor/levels/LevelCanvas.h"
 #include "editor/levels/Ranges.h"
+#include "editor/levels/Tracks.h"
 #include "editor/widgets/Theme.h"
 #include "engine/arcade/Placement.h"
 #include "engine/qt/QtGeometry.h"
@@ -23,14 +25,7 @@ constexpr std::size_t mostWidePoints = 500;
 
 /// Of what the game will add to the placed bodies.
 constexpr double addedOpacity = 0.45;
-
-bool isInvisible(const Shape &shape, const Ink &ink)
-{
-    return std::ranges::all_of(shape.paths, [&ink](const Path &path) {
-        const Colour line = path.width > 0 ? path.colour.value_or(ink.line) : 0;
-        return qAlpha(line | (path.enclosesArea() ? path.fill.value_or(ink.fill) : 0)) == 0;
-    });
-}
+constexpr std::size_t mostSpawned = 2000; ///< That are drawn.
 
 } // namespace
 
@@ -51,6 +46,8 @@ void LevelCanvas::paintModel(QPainter &painter)
     for (const auto &[body, index] : shown) {
         if (body.velocity != Vec(0, 0) && !body.has(Property::Fixed))
             paintArrow(painter, body, index, config.reachOf(body));
+        if (m_trackKinds.contains(body.kind))
+            paintTrack(painter, tool().viewport, body, config);
     }
     const PlacedBody *ship = config.firstControlled();
     paintTrails(painter, config.field());
@@ -140,7 +137,7 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
     if (!config.firstControlled())
         m_picture.add(newBody(usualKind::player, 0, config), config, inkOf(config.traitsOf(usualKind::player), config),
                       addedOpacity);
-    for (const Body &body : std::span(m_preview.attached).first(std::min(m_preview.attached.size(), mostRanges)))
+    for (const Body &body : std::span(m_preview.spawned).first(std::min(m_preview.spawned.size(), mostSpawned)))
         m_picture.add(body, config, inkOf(body, config), addedOpacity);
     if (mode() == paintMode && underMouse() && !m_stroke) {
         Body brush = bodyFrom(m_model.stampFor(document().project()), 0, config);

@@ -7,6 +7,8 @@
 #include "editor/levels/BodyClipboard.h"
 #include "editor/levels/Overlaps.h"
 #include "editor/levels/Placing.h"
+#include "editor/levels/TemplatePlacing.h"
+#include "editor/levels/Tracks.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "engine/arcade/Placement.h"
 
@@ -65,7 +67,12 @@ QLayout *LevelView::makeToolRow()
     m_cutOut->setCheckable(true);
     m_cutOut->setStatusTip(tr("While it is on, what you draw is cut out of the walls: a hole, a tunnel or a bay."));
     giveKey(*m_cutOut, Qt::Key_X, this);
-    connect(m_cutOut, &QToolButton::toggled, this, &LevelView::setCutsOut);
+    m_track->setCheckable(true);
+    m_track->setStatusTip(tr("While it is on, what you draw is an unseen track. The selected body will follow it."));
+    giveKey(*m_track, Qt::Key_T, this);
+    using enum WallCommands::Use;
+    connect(m_cutOut, &QToolButton::clicked, this, [this](bool on) { setUse(on ? CutOut : Wall); });
+    connect(m_track, &QToolButton::clicked, this, [this](bool on) { setUse(on ? Track : Wall); });
 
     QToolButton *paint = m_canvas->addModeButton(LevelCanvas::paintMode, labelledButton("paint", tr("Paint")));
     paint->setStatusTip(tr("Lays bodies along a drag: like the last one selected, or of the kind that you click."));
@@ -79,15 +86,18 @@ QLayout *LevelView::makeToolRow()
     walls->setStatusTip(tr("Unites, subtracts, rounds or smooths the selected walls."));
     QToolButton *play = labelledButton("play", tr("Play (F2)"), [this] { Q_EMIT playRequested(); });
     play->setStatusTip(tr("Plays this level. F2 comes back here."));
-    return row({tools, m_cutOut, paint, repeat, align, walls, m_title, play});
+    return row({tools, m_cutOut, m_track, paint, repeat, align, walls, m_title, play});
 }
 
-void LevelView::setCutsOut(bool cutsOut)
+void LevelView::setUse(WallCommands::Use use)
 {
-    m_walls.setCutsOut(cutsOut);
+    using enum WallCommands::Use;
+    m_walls.setUse(use);
+    m_cutOut->setChecked(use == CutOut);
+    m_track->setChecked(use == Track);
     // It would do nothing without a drawing tool.
-    if (cutsOut && (m_canvas->mode() == PenCanvas::Mode::Select || m_canvas->mode() == LevelCanvas::paintMode))
-        m_canvas->setMode(PenCanvas::Mode::Freehand);
+    if (use != Wall && (m_canvas->mode() == PenCanvas::Mode::Select || m_canvas->mode() == LevelCanvas::paintMode))
+        m_canvas->setMode(use == Track ? PenCanvas::Mode::Pen : PenCanvas::Mode::Freehand);
 }
 
 void LevelView::addRepeats(QMenu &menu, std::optional<Vec> centre)
@@ -171,15 +181,16 @@ void LevelView::takeDrawing(const std::vector<Path> &paths)
     if (!m_walls.takeDrawing(paths))
         return;
     Q_EMIT wanted();
-    // A wall from the pen is likely to be adjusted, and a figure or a cut to be followed by another.
-    if (!m_walls.cutsOut() && !m_canvas->drawsFigures())
+    // A track, or a wall from the pen, is likely to be adjusted, and a figure or a cut to be followed by another.
+    using enum WallCommands::Use;
+    if (m_walls.use() == Track || (m_walls.use() == Wall && !m_canvas->drawsFigures()))
         chooseSelect();
 }
 
 void LevelView::chooseSelect()
 {
     m_canvas->setMode(PenCanvas::Mode::Select);
-    m_cutOut->setChecked(false);
+    setUse(WallCommands::Use::Wall);
 }
 
 std::optional<Topic> LevelView::place(const Template &source)
@@ -192,12 +203,9 @@ std::optional<Topic> LevelView::place(const Template &source)
     Topic topic;
     const bool isPlaced = add(source.title.isEmpty() ? tr("Place Body") : tr("New %1").arg(source.title),
                               [&](Project &project, LevelId level) {
-                                  Template::Made made = source.make(project);
+                                  const Template::Made made = source.make(project);
                                   topic = made.topic;
-                                  const Selection added =
-                                      placeClear(project, level, std::move(made.bodies), area, configOf(m_document));
-                                  // Only the first, since a key and its door are not meant to move together.
-                                  return added.empty() ? added : Selection{*added.begin()};
+                                  return placeTemplate(project, level, made, area, configOf(m_document));
                               });
     return isPlaced ? std::optional(topic) : std::nullopt;
 }
@@ -272,6 +280,7 @@ void LevelView::refresh()
     m_title->setText(m_level.id == LevelId::None ? tr("Place or draw something to make the first level")
                                                  : tr("Editing: %1").arg(titleOf(m_document.project(), m_level.id)));
     flagOverlaps();
+    m_canvas->setTrackKinds(trackKindsOf(m_document.project()));
     const bool few = m_canvas->tool().handles().size() <= mostCheckedBodies;
     m_canvas->setPreview(few ? previewOf(configOf(m_document), m_level.id) : LevelPreview());
 }

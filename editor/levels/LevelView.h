@@ -44,7 +44,7 @@ protected:
 
 private:
     QLayout *makeToolRow();
-    void setCutsOut(bool cutsOut);
+    void setUse(WallCommands::Use use);
     void chooseSelect();
     void addRepeats(QMenu &menu, std::optional<Vec> centre);
     void makeActions();
@@ -64,6 +64,7 @@ private:
     WallCommands m_walls{m_document, m_level, *m_canvas};
     Duplicator m_duplicator;
     QToolButton *m_cutOut = labelledButton("subtract", tr("Cut Out"));
+    QToolButton *m_track = labelledButton({}, tr("Track"));
     QLabel *m_title = lineLabel(theme::faint);
     Selection m_selection; ///< As it was last seen.
 };

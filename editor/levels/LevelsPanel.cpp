@@ -17,7 +17,7 @@ LevelsPanel::LevelsPanel(Document &document) : m_document(document)
     m_forms->addTab(m_bodyForm, tr("Body"));
     QLabel *heading = plainLabel(theme::faint, tr("Click a kind, or drag it to the field"));
     QToolButton *more = menuButton("add", tr("New Kind"), [this](QMenu &menu) {
-        addTemplates(menu, kindTemplates(), [this](const Template &source) { m_view->place(source); });
+        addKindTemplates(menu, [this](const Template &source) { m_view->place(source); });
     });
 
     // The panel scrolls rather than squeeze the forms, as when the collision view is open below it.

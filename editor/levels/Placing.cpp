@@ -98,6 +98,12 @@ std::vector<std::size_t> placedShipsOf(const Project &project, LevelId level)
     return ships;
 }
 
+Kind flownKindIn(const Project &project, LevelId level)
+{
+    const std::vector<std::size_t> ships = placedShipsOf(project, level);
+    return ships.empty() ? usualKind::player : project.findLevel(level)->bodies[ships.front()].kind;
+}
+
 std::optional<std::size_t> shipReplacedBy(const PlacedBody &body, const Project &project, LevelId level)
 {
     if (!Controls(project, level)(body))

@@ -29,6 +29,9 @@ Selection placeMoved(Project &project, LevelId level, const std::vector<PlacedBo
 /// The indices of a level's bodies that a player can fly, whatever their kinds.
 std::vector<std::size_t> placedShipsOf(const Project &project, LevelId level);
 
+/// The kind of the first of those, or else of the ship that the game adds.
+Kind flownKindIn(const Project &project, LevelId level);
+
 /// If a player can fly `body` and every player has a placed ship already, the index of the last of those.
 std::optional<std::size_t> shipReplacedBy(const PlacedBody &body, const Project &project, LevelId level);
 

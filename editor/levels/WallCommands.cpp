@@ -2,6 +2,7 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/levels/ArrangeCommands.h"
+#include "editor/levels/Tracks.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
@@ -13,15 +14,17 @@ const LevelConfig &WallCommands::config() const
     return configOf(m_document).forLevel(m_level.id);
 }
 
-void WallCommands::setCutsOut(bool cutsOut)
+void WallCommands::setUse(Use use)
 {
-    m_cutsOut = cutsOut;
-    m_canvas.setClosesOutlines(cutsOut);
+    m_use = use;
+    m_canvas.setClosesOutlines(use == Use::CutOut);
 }
 
 WallEdit WallCommands::addDrawing(Project &project, const std::vector<Path> &paths) const
 {
-    if (!m_cutsOut)
+    if (m_use == Use::Track)
+        return drawTrack(project, m_level, config(), paths, m_canvas.tool().selection());
+    if (m_use == Use::Wall)
         return drawWall(project, m_level, config(), paths);
     Region outline = paths;
     for (Path &path : outline)
@@ -31,8 +34,8 @@ WallEdit WallCommands::addDrawing(Project &project, const std::vector<Path> &pat
 
 bool WallCommands::takeDrawing(const std::vector<Path> &paths)
 {
-    return edit(m_cutsOut ? tr("Cut Out") : tr("Draw Wall"),
-                [&](Project &project) { return addDrawing(project, paths); });
+    const std::array texts{tr("Draw Wall"), tr("Cut Out"), tr("Draw Track")};
+    return edit(texts[static_cast<std::size_t>(m_use)], [&](Project &project) { return addDrawing(project, paths); });
 }
 
 bool WallCommands::edit(const QString &text, const std::function<WallEdit(Project &)> &change)
@@ -107,6 +110,14 @@ void WallCommands::addTo(QMenu &menu)
         });
     };
     menu.addAction(icon("smooth"), tr("Smooth"), smooth)->setEnabled(!walls.empty());
+    const Selection tracks = tracksAmong(walls, config(), m_document.project());
+    const auto reverse = [this, tracks] {
+        edit(tr("Reverse the Track"), [&](Project &project) {
+            reverseTracks(project, config(), tracks);
+            return WallEdit{tracks};
+        });
+    };
+    menu.addAction(tr("Reverse the Track"), reverse)->setEnabled(!tracks.empty());
 }
 
 } // namespace sw

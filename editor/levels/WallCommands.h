@@ -18,9 +18,11 @@ public:
     {
     }
 
-    /// Whether drawings are cut out of the walls, and make none.
-    void setCutsOut(bool cutsOut);
-    bool cutsOut() const { return m_cutsOut; }
+    /// What becomes of a drawing.
+    enum class Use { Wall, CutOut, Track };
+
+    void setUse(Use use);
+    Use use() const { return m_use; }
 
     /// Does to a copy of the document's project what `takeDrawing` does to the document.
     WallEdit addDrawing(Project &project, const std::vector<Path> &paths) const;
@@ -37,7 +39,7 @@ private:
     Document &m_document;
     LevelHandles &m_level;
     LevelCanvas &m_canvas;
-    bool m_cutsOut = false;
+    Use m_use = Use::Wall;
 };
 
 } // namespace sw

@@ -2,8 +2,10 @@
 
 #include "editor/document/Edits.h"
 #include "editor/drawing/Rounding.h"
+#include "editor/kinds/KindEntries.h"
 #include "editor/levels/Arranging.h"
 #include "editor/levels/Placing.h"
+#include "engine/arcade/Placement.h"
 #include "engine/qt/QtText.h"
 #include "engine/render/WorldDrawing.h"
 
@@ -211,7 +213,11 @@ Selection closedWallsAmong(const Selection &bodies, const LevelConfig &config)
 {
     Selection walls = wallsAmong(bodies, config);
     std::erase_if(walls, [&config](std::size_t wall) {
-        return std::ranges::none_of(config.findFigure(config.level().bodies[wall].shape)->shape->paths, isSolidArea);
+        const Body body = bodyFrom(config.level().bodies[wall], wall, config);
+        const Shape &shape = *config.figureOf(body).shape;
+        const bool isJustALine =
+            !body.has(Property::Solid) && isInvisible(shape, inkOf(body, config)); // As a track is.
+        return isJustALine || std::ranges::none_of(shape.paths, isSolidArea);
     });
     return walls;
 }

@@ -26,8 +26,14 @@ void fitBody(PlacedBody &body, Shape &shape, double leastSize)
 
 std::size_t placeWall(Project &project, LevelId level, std::vector<Path> paths, std::optional<Vec> position)
 {
-    Shape shape{.name = Text::tr("wall").toStdString(), .paths = std::move(paths)};
-    PlacedBody body{.kind = Kind::Wall, .position = roundTo(position.value_or(shape.bounds().centre()), Vec(1)) + 0.0};
+    return placeDrawn(project, level, Kind::Wall, Text::tr("wall").toStdString(), std::move(paths), position);
+}
+
+std::size_t placeDrawn(Project &project, LevelId level, Kind kind, const std::string &name, std::vector<Path> paths,
+                       std::optional<Vec> position)
+{
+    Shape shape{.name = name, .paths = std::move(paths)};
+    PlacedBody body{.kind = kind, .position = roundTo(position.value_or(shape.bounds().centre()), Vec(1)) + 0.0};
     fitBody(body, shape, 1);
     body.shape = addShape(project, std::move(shape));
     editLevel(project, level).bodies.push_back(body);

@@ -16,6 +16,10 @@ inline constexpr double wallTolerance = 0.5;
 /// body's index.
 std::size_t placeWall(Project &project, LevelId level, std::vector<Path> paths, std::optional<Vec> position = {});
 
+/// The same for a body of any kind. Its shape gets a name like `name`.
+std::size_t placeDrawn(Project &project, LevelId level, Kind kind, const std::string &name, std::vector<Path> paths,
+                       std::optional<Vec> position = {});
+
 /// Whether a placed body's outline can be edited in the level: it is fixed, and has a shape of its own.
 bool isAWall(std::size_t index, const LevelConfig &config);
 

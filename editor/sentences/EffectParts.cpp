@@ -173,7 +173,15 @@ Options newEffectOptions(const Editable<List> &effects, const Vocabulary &vocabu
         const bool endsWithRemoval = !whole.empty() && whole.back().verb == Verb::Remove;
         whole.insert(whole.end() - (endsWithRemoval && effect.verb != Verb::Remove ? 1 : 0), effect);
     };
-    return effectOptions(effects.piece(Effect(), append), {}, vocabulary);
+    const auto appendAll = [append](List &whole, const List &more) {
+        for (const Effect &effect : more)
+            append(whole, effect);
+    };
+    Options options = effectOptions(effects.piece(Effect(), append), {}, vocabulary);
+    // Wherever a body can charge it can move, and those effects are the first submenu.
+    for (Option &option : chargeOptions(effects.piece(List(), appendAll), vocabulary))
+        options.front().submenu.push_back(std::move(option));
+    return options;
 }
 
 Sentence effectsParts(const Editable<List> &effects, const Vocabulary &vocabulary, const std::function<Options()> &more)

@@ -76,7 +76,8 @@ FormulaEditor::FormulaEditor(const QString &name, Part::Typing typing)
         if (m_words->isHidden() || m_cursor != m_field->cursorPosition())
             closeWords();
     });
-    connect(m_field, &TextField::typed, this, [this](const QString &text) { Q_EMIT entered(m_typing.read(text)); });
+    connect(m_field, &TextField::typed, this,
+            [this](const QString &text) { Q_EMIT entered(text, m_typing.read(text)); });
     connect(m_field, &QLineEdit::returnPressed, this, &FormulaEditor::finished);
     connect(m_words, &QListWidget::currentRowChanged, this, &FormulaEditor::showNote);
     connect(m_words, &QListWidget::clicked, this, &FormulaEditor::complete);

@@ -23,7 +23,7 @@ public:
 
 Q_SIGNALS:
     /// By Enter, which does nothing while there is a mistake, or by leaving the field.
-    void entered(const Part::Reading &reading);
+    void entered(const QString &text, const Part::Reading &reading);
     /// Enter was pressed on a text with no mistake.
     void finished();
     void typingBegan();

@@ -104,6 +104,8 @@ Options makingOptions(const Editable<std::string> &name, ValueType type, const V
     Options fresh;
     for (const Template &each :
          isACounter ? counterTemplates() : (type == ValueType::Sound ? soundTemplates() : kindTemplates())) {
+        if (each.needsALevel)
+            continue;
         const Change change = [name, make = each.make](Project &project) {
             const std::string made = nameOf(project, make(project).topic);
             name.toUnchecked(made)(project);

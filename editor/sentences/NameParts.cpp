@@ -1,5 +1,6 @@
 #include "editor/sentences/NameParts.h"
 
+#include "editor/levels/Tracks.h"
 #include "editor/sentences/WordHelp.h"
 #include "engine/content/Validation.h"
 #include "engine/content/formulas/Parser.h"
@@ -86,6 +87,8 @@ std::string likelyKindFor(Property property, const Vocabulary &vocabulary)
     const bool isATrack = property == Property::Along;
     const bool isAPlayer =
         vocabulary.kind && !isBuiltIn(*vocabulary.kind) && vocabulary.names->isControlled(*vocabulary.kind);
+    if (const std::set<Kind> tracks = isATrack ? trackKindsOf(project) : std::set<Kind>(); !tracks.empty())
+        return std::string(project.nameOf(*tracks.rbegin()));
     for (auto kind = project.kinds.rbegin(); kind != project.kinds.rend(); ++kind) {
         const Kind id = (*kind)->id;
         if (id != vocabulary.kind && !isBuiltIn(id) && vocabulary.names->isControlled(id) != (isATrack || isAPlayer))

@@ -1,5 +1,6 @@
 #include "editor/sentences/PlainParts.h"
 
+#include "editor/levels/Tracks.h"
 #include "editor/sentences/PlainEffects.h"
 #include "editor/sentences/SetValues.h"
 #include "editor/sentences/ValueParts.h"
@@ -112,6 +113,28 @@ Options plainOptions(const Editable<Effect> &effect, const Vocabulary &vocabular
             whole = effectWith(rowFor("state", "?"), name, *names);
         });
     options.addSubmenu(Text::tr("Go to a State"), nameOptions(state, ValueType::State, vocabulary));
+    return options;
+}
+
+Options chargeOptions(const Editable<std::vector<Effect>> &effects, const Vocabulary &vocabulary)
+{
+    constexpr double speed = 300;
+    const Names &names = *vocabulary.names;
+    const std::string target = likelyKindFor(Property::Target, vocabulary);
+    const auto withHeading = [&](std::string_view formula) {
+        std::vector<Effect> all;
+        // A follower would take no notice of the rest.
+        if (!trackKindsOf(*vocabulary.project).empty())
+            all.push_back(effectWith(rowFor("follow.along", "none"), 0.0, names));
+        all.push_back(effectWith(rowFor("heading", formula), target, names));
+        all.push_back(effectWith(rowFor("speed", "#"), speed, names));
+        return effects.to(all);
+    };
+    Options options;
+    options.add(Text::tr("charge at …"), withHeading("direction(@)"), false,
+                Text::tr("It leaves any track, turns towards the nearest of a kind, and moves forwards."));
+    options.add(Text::tr("flee from …"), withHeading("direction(@) + 180"), false,
+                Text::tr("It leaves any track, turns away from the nearest of a kind, and moves forwards."));
     return options;
 }
 

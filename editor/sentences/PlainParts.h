@@ -11,6 +11,9 @@ Sentence plainParts(const Editable<Effect> &effect, const Vocabulary &vocabulary
 /// The options to make it any plain effect that is valid there.
 Options plainOptions(const Editable<Effect> &effect, const Vocabulary &vocabulary);
 
+/// The options to charge and to flee, each of which takes several effects.
+Options chargeOptions(const Editable<std::vector<Effect>> &effects, const Vocabulary &vocabulary);
+
 /// The options to move a body with the stick or the pointer, on one axis or on both.
 Options steeringOptions(const Editable<std::vector<Effect>> &effects, const Names &names);
 

@@ -48,13 +48,14 @@ void SentenceView::open(std::size_t index, const QString &typed)
                          {[place = m_place] { return place; }, apply, tr("None")}, swatch->value);
         return;
     }
+    const QString draft = hasDraftAt(index) ? std::exchange(m_draft, std::nullopt)->text : QString();
     QWidget *field = nullptr;
     popUp(this, boxOf(index).bottomLeft().toPoint(), [&](QMenu &menu) {
         Options options = part.options ? part.options() : Options();
         Options removal;
         removal.add(tr("Remove"), part.removal ? part.removal() : Change());
         options.addSection(removal);
-        if ((field = part.typing ? makeFormulaEditor(menu, part) : makeField(menu, part))) {
+        if ((field = part.typing ? makeFormulaEditor(menu, index) : makeField(menu, part))) {
             auto *holder = new QWidgetAction(&menu);
             holder->setDefaultWidget(field);
             menu.addAction(holder);
@@ -70,21 +71,28 @@ void SentenceView::open(std::size_t index, const QString &typed)
     if (!field)
         return;
     field->setFocus();
-    if (!typed.isEmpty())
-        qobject_cast<QLineEdit *>(field->focusProxy() ? field->focusProxy() : field)->insert(typed);
+    if (!typed.isEmpty() || !draft.isEmpty())
+        qobject_cast<QLineEdit *>(field->focusProxy() ? field->focusProxy() : field)
+            ->insert(typed.isEmpty() ? draft : typed);
 }
 
-QWidget *SentenceView::makeFormulaEditor(QMenu &menu, const Part &part)
+QWidget *SentenceView::makeFormulaEditor(QMenu &menu, std::size_t index)
 {
+    const Part &part = m_sentence[index];
     const bool isANumber = part.look == Part::Look::Value && std::holds_alternative<Part::Number>(part.field);
     const QString name = isANumber ? tr("Number") : tr("Formula");
     auto *editor = new FormulaEditor(part.typing->isAText ? tr("Text") : name, *part.typing);
-    connect(editor, &FormulaEditor::entered, this, [this](const Part::Reading &reading) {
-        if (reading.change)
-            apply(reading.change);
-        else
-            tell(this, reading.mistake);
-    });
+    connect(editor, &FormulaEditor::entered, this,
+            [this, index, original = part.typing->text](const QString &text, const Part::Reading &reading) {
+                if (reading.change)
+                    return apply(reading.change);
+                if (!text.isEmpty())
+                    m_draft = {m_place.topic, index, original, text};
+                tell(this, text.isEmpty()
+                               ? reading.mistake
+                               : tr("%1. What you typed is kept at the underlined part.").arg(reading.mistake));
+                update();
+            });
     connect(editor, &FormulaEditor::finished, &menu, &QWidget::close);
     connect(editor, &FormulaEditor::resized, &menu, [&menu] {
         if (menu.isVisible())

@@ -63,6 +63,13 @@ void SentenceView::setSentence(Sentence sentence, const QString &undoText, const
     updateGeometry();
 }
 
+bool SentenceView::hasDraftAt(std::size_t index) const
+{
+    const Part &part = m_sentence[index];
+    return m_draft && m_draft->topic == m_place.topic && part.typing && part.typing->text == m_draft->original &&
+           (index == m_draft->part || part.look == Part::Look::Formula);
+}
+
 std::vector<SentenceView::Token> SentenceView::layOut(int width) const
 {
     const QFontMetricsF font(fontMetrics());
@@ -176,6 +183,8 @@ void SentenceView::paintToken(QPainter &painter, const Token &token) const
             painter.drawLine(inside.bottomLeft(), inside.topRight());
         return;
     }
+    if (hasDraftAt(token.part))
+        painter.fillRect(QRectF(token.box.left(), frame.bottom() - 1, token.box.width(), 2), theme::warning);
     painter.setPen(part.isAValue() ? tint.lighter(125) : theme::text);
     painter.drawText(token.box, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, token.text);
 }
@@ -188,6 +197,8 @@ void SentenceView::pointAt(std::optional<std::size_t> index)
     if (part && std::holds_alternative<Part::Number>(part->field))
         help += u' ' + (part->typing ? tr("Drag it sideways, or click it and type a number or a formula.")
                                      : tr("Drag it sideways, or click it."));
+    if (index && hasDraftAt(*index))
+        help = tr("“%1” has a mistake, and is not in force. Click here to mend it.").arg(m_draft->text);
     showStatusTip(this, help.trimmed());
     update();
     Q_EMIT pointedPartChanged();

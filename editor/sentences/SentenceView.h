@@ -67,6 +67,15 @@ private:
         double steps = 0;
     };
 
+    /// A formula that was left with a mistake. It is kept until its part is opened again.
+    struct Draft {
+        Topic topic;
+        std::size_t part = 0;
+        QString original;
+        QString text;
+    };
+
+    bool hasDraftAt(std::size_t part) const;
     std::vector<Token> layOut(int width) const;
     void paintToken(QPainter &painter, const Token &token) const;
     std::optional<std::size_t> partAt(QPointF point) const;
@@ -78,7 +87,7 @@ private:
     // SentenceMenus.cpp
     void open(std::size_t index, const QString &typed = {});
     QWidget *makeField(QMenu &menu, const Part &part);
-    QWidget *makeFormulaEditor(QMenu &menu, const Part &part);
+    QWidget *makeFormulaEditor(QMenu &menu, std::size_t index);
     void apply(const Change &change);
 
     Document &m_document;
@@ -89,6 +98,7 @@ private:
     std::optional<std::size_t> m_hovered;
     std::optional<double> m_dragX; ///< While the button is down on the part at the cursor.
     std::optional<Slide> m_slide;
+    std::optional<Draft> m_draft;
 };
 
 } // namespace sw

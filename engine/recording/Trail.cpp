@@ -1,12 +1,10 @@
 #include "engine/recording/Trail.h"
 
 #include "engine/arcade/Levels.h"
+#include "engine/recording/StartSpawns.h"
 
 namespace sw {
 namespace {
-
-/// An attached body may attach others in its own first tick.
-constexpr int ticksToAttach = 3;
 
 /// For all the ticks of a preview together. A few bodies that are wedged into each other cost as much as a crowd.
 constexpr std::int64_t mostPairSteps = Budget::usual / 10;
@@ -88,7 +86,6 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
     // The placed bodies were made first, so their ids count from 1.
     const PlacedBodies &placed = gameConfig.forLevel(level).level().bodies;
     std::vector<Trail> trails(placed.size());
-    std::vector<Body> attached;
     Workspace workspace;
     Budget budget(mostPairSteps);
     for (int ticks = trailTicks(world);
@@ -96,9 +93,6 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
         for (const Body &body : world.bodies) {
             if (const auto index = static_cast<std::size_t>(body.id) - 1; index < trails.size())
                 trails[index].places.emplace_back(body.position);
-            if (const auto root = static_cast<std::size_t>(body.root) - 1;
-                world.tick == ticksToAttach && root < placed.size() && world.find(body.root))
-                attached.emplace_back(body).position += placed[root].position - world.find(body.root)->position;
         }
         for (const Event &event : step(world, gameConfig, {}, workspace)) {
             for (const BodyId id : {event.body.id, event.other.id}) {
@@ -111,10 +105,10 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
                 trails[index].places.emplace_back(event.body.position);
             }
         }
-        if (!budget.spend(pairStepsOf(world, workspace)) && world.tick > ticksToAttach)
+        if (!budget.spend(pairStepsOf(world, workspace)))
             break;
     }
-    return {std::move(trails), std::move(attached)};
+    return {std::move(trails), spawnedAtTheStart(gameConfig, level)};
 }
 
 } // namespace sw

@@ -27,7 +27,7 @@ Trail predictedTrail(World world, const History &history, const GameConfig &game
 /// What becomes of a level if the player does nothing.
 struct LevelPreview {
     std::vector<Trail> trails; ///< Of the placed bodies, in the order of placing.
-    std::vector<Body> attached; ///< What rules attach to them in the first ticks, as if nothing had moved yet.
+    std::vector<Body> spawned; ///< What `start` rules will make, each where it appears.
 };
 
 LevelPreview previewOf(const GameConfig &gameConfig, LevelId level);

@@ -1,7 +1,9 @@
 // Remakes the manual's pictures from the real window: `starwright-pictures FOLDER`.
 #include "app/window/Tour.h"
 #include "editor/Editor.h"
+#include "editor/document/Edits.h"
 #include "editor/exchange/ImportDialog.h"
+#include "editor/kinds/Templates.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/Import.h"
 #include "engine/formats/Screenshot.h"
@@ -158,20 +160,24 @@ void addTemplate(Studio &studio, const QString &title, std::initializer_list<Vec
 void pictureTheTutorial()
 {
     Studio studio;
-    studio.answers.expect("Create");
+    studio.answers.expect([](QDialog &dialog) {
+        QTest::keyClick(&named(dialog, "Players"), Qt::Key_Right);
+        dialog.accept();
+    });
     studio.choose("New…");
-    addTemplate(studio, "Sun", {{0, 0}});
-    addTemplate(studio, "Coin", {{-150, -110}});
-    addTemplate(studio, "Exit", {{420, -290}});
+    choose(named(studio.window, "New"), "Ball");
+    choose(named(studio.window, "New"), "Wall of Bricks");
     studio.window.document().edit({}, {}, [](Project &project) {
-        project.title = "Sun Run";
+        project.title = "Brick Break";
         project.author = "Me";
-        std::vector<PlacedBody> bodies(project.levels[0]->bodies.begin(), project.levels[0]->bodies.end());
-        bodies[0].position = {-400, 280};
-        for (const Vec spot : {Vec(180, -40), Vec(20, 190)})
-            bodies.emplace_back(PlacedBody(bodies[2])).position = spot;
-        project.levels[0].edit().bodies = bodies;
-        project.kinds.back().edit().rules[0].conditions = {{"score", Comparison::AtLeast, 300.0}};
+        const Kind brick = project.kinds.back()->id;
+        const std::vector<Template> templates = kindTemplates();
+        std::ranges::find(templates, "Falling Power-up", &Template::title)->make(project);
+        const Rule drop{.id = project.unusedRuleId(),
+                        .trigger = Trigger::Destroyed,
+                        .values = {{Property::Chance, 20.0}},
+                        .effects = {{Verb::Spawn, {{Property::Spawn, "capsule"}, {Property::Speed, 200.0}}}}};
+        editRules(project, brick).push_back(drop);
     });
     studio.window.document().setModified(false);
     save(studio, studio.window, "tutorial-rule.png");

@@ -119,7 +119,10 @@ void choose(QWidget &owner, const QString &entry)
 {
     for (QMenu *menu : owner.findChildren<QMenu *>()) {
         Q_EMIT menu->aboutToShow();
-        for (QAction *action : menu->actions()) {
+        QList<QAction *> actions = menu->actions();
+        for (const QMenu *submenu : menu->findChildren<QMenu *>())
+            actions += submenu->actions();
+        for (QAction *action : std::as_const(actions)) {
             if (action->text().remove(u'&') == entry && action->isEnabled()) {
                 action->trigger();
                 return;

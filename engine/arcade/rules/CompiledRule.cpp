@@ -2,6 +2,7 @@
 
 #include "engine/arcade/rules/Batches.h"
 #include "engine/content/ValueText.h"
+#include "engine/content/formulas/Conjuncts.h"
 #include "engine/content/formulas/FormulaTexts.h"
 #include "engine/content/formulas/TextPattern.h"
 
@@ -31,7 +32,7 @@ public:
         m_rule.seconds = amount(values, Seconds);
         m_rule.chance = amountIfAny(values, Chance);
         m_rule.cooldown = amountIfAny(values, Cooldown);
-        for (const Condition &each : source.conditions)
+        for (const Condition &each : conjunctsOf(source.conditions, m_names))
             m_rule.conditions.push_back(condition(each));
         m_rule.effects = list(source.effects, false);
         m_rule.otherwise = list(source.otherwise, true);

@@ -13,7 +13,7 @@ struct RuleReport {
     RuleKey rule;
     Outcome outcome = Outcome::Fired;
 
-    // Of the first condition that failed.
+    // Of the first condition that failed, as `conjunctsOf` counts them.
     std::size_t condition = 0;
     double value = 0;
     double bound = 0;

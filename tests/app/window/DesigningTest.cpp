@@ -9,6 +9,7 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 
 namespace sw {
@@ -55,12 +56,31 @@ private Q_SLOTS:
         QCOMPARE(studio.world().score(), 100);
     }
 
+    void newAsksWhatThePlayerIsAndTwoTemplatesMakeAPaddleABreakout()
+    {
+        Studio studio;
+        studio.answers.expect([](QDialog &dialog) {
+            QTest::keyClick(&named(dialog, "Players"), Qt::Key_Right);
+            dialog.accept();
+        });
+        studio.choose("New…");
+        QVERIFY(QTest::qWaitForWindowActive(&studio.window));
+        QCOMPARE(named<QLineEdit>(studio.window, "Name").text(), "paddle");
+        choose(named(studio.window, "New"), "Ball");
+        choose(named(studio.window, "New"), "Wall of Bricks");
+        click(named(studio.window, "Play (F2)"));
+        studio.run(2);
+        tap(Qt::Key_Space);
+        studio.run(120);
+        QVERIFY(studio.world().score() >= 50);
+    }
+
     void aPresetIsAStartingPointWithAPictureAndNoFile()
     {
         Studio studio;
         studio.answers.expect([](QDialog &dialog) {
-            auto &list = named<QListWidget>(dialog, "Starting points");
-            QCOMPARE(list.count(), presets().size() + 2);
+            auto &list = named<QListWidget>(dialog, "Games");
+            QCOMPARE(list.count(), presets().size() + 1);
             const auto picture = [&list](int row) { return list.item(row)->icon().pixmap(list.iconSize()).toImage(); };
             for (int row = 1; row < list.count(); ++row)
                 QVERIFY(picture(row) != picture(row - 1));

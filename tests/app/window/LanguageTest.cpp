@@ -148,7 +148,11 @@ private Q_SLOTS:
         Project project;
         for (const Template &each : kindTemplates())
             each.make(project);
+        for (const Template &each : playerTemplates())
+            each.make(project);
         QCOMPARE(describe(readProject(writeProject(project)).problems, "file"), QStringList());
+        // A name that no formula can hold would lose its rule.
+        QCOMPARE(project.rulesOf(*Names(project).kind("мяч")).size(), 4U);
         QVERIFY(project.findShape("монета"));
     }
 

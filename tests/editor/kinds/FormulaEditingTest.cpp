@@ -97,6 +97,28 @@ private Q_SLOTS:
         QCOMPARE(RuleDesk::field().text(), "2 * fuel");
     }
 
+    void aFormulaThatIsLeftWithAMistakeIsThereToMend()
+    {
+        const RuleDesk desk(adding("5"));
+        desk.open("5");
+        QTest::keyClicks(&RuleDesk::field(), "2 * (fuel + 1");
+        finishPendingInput();
+        QCOMPARE(desk.steps(), 0);
+        desk.open("5");
+        QTest::keyClicks(&RuleDesk::field(), ")");
+        QTest::keyClick(&RuleDesk::field(), Qt::Key_Return);
+        QVERIFY(amountIn(desk) == Value("2 * (fuel + 1)"));
+    }
+
+    void aRefusalOfAnAndGivesTheValuesOfThePartThatFailed()
+    {
+        RuleDesk desk(
+            ballWith("{'on': 'always', 'if': ['y == 0', '(fuel > 1 or y > 1) and x > 480 and fuel > 9'], 'do': []}"));
+        Flight flight(desk.project());
+        desk.tick(flight);
+        QCOMPARE(desk.status(), "Refused: x was 412, not over 480");
+    }
+
     void aMistakeIsMarkedAndExplainedAndEnterKeepsTheFieldOpen()
     {
         const RuleDesk desk(adding("40"));

@@ -170,7 +170,7 @@ private Q_SLOTS:
         }
         QVERIFY(readProject(writeProject(project)).problems.empty());
         QCOMPARE(project.rulesOf(Kind::Ship).size(), 4);
-        QVERIFY(project.counters.size() == 1 && project.settings.sounds.size() == 2);
+        QVERIFY(project.counters.size() == 2 && project.settings.sounds.size() == 2);
     }
 
     void eachTemplateDoesWhatItsNameSays()

@@ -33,6 +33,22 @@ class PlainWordsTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void chargingAndFleeingTakeAFollowerOffItsTrackInOneStep()
+    {
+        for (const auto &[entry, velocity] : {std::pair("charge at …", 300), std::pair("flee from …", -300)}) {
+            const RuleDesk desk(game("'kinds': [{'name': 'boss', 'follow': {'along': 'round', 'speed': 0}, 'rules': "
+                                     "[{'on': 'every', 'seconds': 0.1, 'do': []}]}, {'name': 'round', 'size': 50}]",
+                                     "{'kind': 'ship'}, {'kind': 'boss', 'position': [0, -200]}, "
+                                     "{'kind': 'round', 'position': [0, -250]}"));
+            desk.open("do what?");
+            chooseInPopup({"Move", entry});
+            QCOMPARE(desk.steps(), 1);
+            Flight flight(desk.project());
+            flight.run(10);
+            SW_NEAR(length(flight.first("boss").velocity - Vec(0, velocity)), 0, 1e-6);
+        }
+    }
+
     void aRuleFromAFileReadsInPlainWordsWhereItCan()
     {
         const std::vector<std::pair<const char *, const char *>> cases{

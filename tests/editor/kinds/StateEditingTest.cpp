@@ -80,7 +80,25 @@ private Q_SLOTS:
         project = bossWhoGets("angry", ", 'rules': [{'on': 'when', 'if': ['boss.state == angry'], 'do': []}]");
         renameState(project, firstOwnKind, "angry", "quite mad");
         QVERIFY(project.rules[0].conditions[0].value == Value("boss.state == 'quite mad'"));
-        QCOMPARE(project.kinds[1]->states, NameList{"quite mad"});
+        QCOMPARE(project.kinds[1]->states, NameList{"angry"});
+
+        const auto naming = [](const QByteArray &boss, const QByteArray &imp, const QByteArray &moreRules = {}) {
+            QByteArray root =
+                "'kinds': [{'name': 'boss', 'states': ['B']}, {'name': 'imp', 'states': ['I'], 'rules': ["
+                "{'on': 'touch', 'with': 'boss', 'in': 'I', 'if': ['other.state == B', ['state', '==', 'I']], 'do': ["
+                "{'set': 'state', 'to': 'I'}, {'set': 'state', 'to': 'B', 'of': 'other'}, {'set': 'other.state', 'to': 'B'}, "
+                "{'spawn': 'boss', 'set': {'state': 'B'}}]}" +
+                moreRules + "]}]";
+            return game(root.replace('B', boss).replace('I', imp));
+        };
+        project = naming("angry", "angry");
+        renameState(project, firstOwnKind, "angry", "mad");
+        QCOMPARE(writeProject(project), writeProject(naming("mad", "angry")));
+
+        const QByteArray ofEither = ", {'on': 'when', 'if': ['spawner.state == B'], 'do': []}";
+        project = naming("angry", "angry", ofEither);
+        renameState(project, firstOwnKind, "angry", "mad");
+        QCOMPARE(writeProject(project), writeProject(naming("mad", "mad", ofEither)));
     }
 
     void deletingAsksAndTakesOnlyWhatNeedsTheState()

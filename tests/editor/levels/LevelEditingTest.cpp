@@ -203,7 +203,7 @@ private Q_SLOTS:
         const GameConfig config(game(
             "'kinds': [{'name': 'plate'}, {'name': 'hub', 'rules': [{'on': 'start', 'do': [{'spawn': 'plate', 'offset': [0, -50], 'attach': true}]}]}]",
             "{'kind': 'ship'}, {'kind': 'hub', 'position': [200, 0], 'velocity': [600, 0]}"));
-        const std::vector<Body> attached = previewOf(config, config.project().firstLevel()).attached;
+        const std::vector<Body> attached = previewOf(config, config.project().firstLevel()).spawned;
         QCOMPARE(attached.size(), 1U);
         SW_NEAR(length(attached.front().position - Vec(200, -50)), 0, 1e-9);
     }

@@ -155,9 +155,20 @@ private Q_SLOTS:
     void noTemplateRaisesAWarning()
     {
         Desk desk(squareShip(), Place::Panel::Levels);
-        for (const Template &source : kindTemplates())
+        for (const Template &source : kindTemplates()) {
+            Project scratch;
+            const bool isLaidOut = source.make(scratch).isLaidOut;
             QVERIFY(desk.editor.levelView().place(source));
-        QVERIFY(levelWarnings(desk.project()).empty());
+            QVERIFY2(isLaidOut || levelWarnings(desk.project()).empty(), qPrintable(source.title));
+            // Those take no heed of what is there, so each is tried on a field of its own.
+            if (isLaidOut)
+                desk.document.undo();
+        }
+        for (const Template &source : kindTemplates()) {
+            desk.document.edit({}, {}, [](Project &project) { project = squareShip(); });
+            QVERIFY(desk.editor.levelView().place(source));
+            QVERIFY2(levelWarnings(desk.project()).empty(), qPrintable(source.title));
+        }
     }
 
     void anOutlineNearTheFieldsEdgeLeavesNoSlivers()

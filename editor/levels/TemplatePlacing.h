@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/handles/HandleModel.h"
+#include "editor/kinds/Templates.h"
+
+namespace sw {
+
+/// Adds a template's bodies to a level, and its goal if the level has none. Bodies that are laid out keep their places,
+/// and a player among them takes the ship's part in the level and in the rules. Returns those that the user is likely
+/// to move next. `area` and `earlier` are as for `placeClear`.
+Selection placeTemplate(Project &project, LevelId level, const Template::Made &made, const Box &area,
+                        const GameConfig &earlier);
+
+} // namespace sw

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/content/Names.h"
+
+namespace sw {
+
+/// A rule's conditions, with each `a and b` as the two that it joins. They are tested in this form, so that a refusal
+/// can name the one that failed. One that draws a random number stays whole, since it is always worked out to its end.
+std::vector<Condition> conjunctsOf(const std::vector<Condition> &conditions, const Names &names);
+
+} // namespace sw
