@@ -51,6 +51,8 @@ void RuleList::makeEnoughWidgets()
     while (m_cards.size() < m_count) {
         RuleCard *card = m_cards.emplace_back(new RuleCard(m_document, m_watch, m_cards.size()));
         m_layout->addWidget(card);
+        // A rule that has grown may have left the page.
+        connect(&card->view(), &SentenceView::edited, this, [this, card] { Q_EMIT cardChosen(card); });
         connect(card, &RuleCard::moved, this,
                 [this](std::size_t index) { choose(index, isAncestorOf(QApplication::focusWidget())); });
     }
@@ -111,9 +113,10 @@ void RuleList::showRules(const RuleOwner &owner, const Vocabulary &vocabulary)
             m_cards[i]->showRule(owner, vocabulary);
         m_cards[i]->setVisible(i < m_count);
     }
+    const NameList idle = m_stateCount > 0 ? idleStatesOf(*vocabulary.project, *vocabulary.names, *kind) : NameList();
     for (std::size_t i = 0; i < m_headers.size(); ++i) {
         if (i < m_stateCount)
-            m_headers[i]->showState(*kind);
+            m_headers[i]->showState(*kind, std::ranges::count(idle, vocabulary.names->statesOf(*kind)[i]) > 0);
         m_headers[i]->setVisible(i < m_stateCount);
     }
     arrange(rules);

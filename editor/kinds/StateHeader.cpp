@@ -13,7 +13,8 @@ StateHeader::StateHeader(Document &document, std::size_t index, QToolButton *add
 {
     m_name->setStatusTip(tr("Type here to rename it. Every rule and level follows."));
     m_more->setIconSize({14, 14});
-    setLayout(row({m_caption, {m_name, 1}, m_addRule, m_more}, {10, 3, 4, 3}));
+    m_note->setAccessibleName(tr("Note on the state"));
+    setLayout(column({row({m_caption, {m_name, 1}, m_addRule, m_more}, noMargins), m_note}, {{10, 3, 4, 3}, 2}));
     // The next state takes this one's place, and would go too.
     addPanelAction(this, tr("Delete the State"), Qt::CTRL | Qt::Key_Delete, [this] { remove(); })->setAutoRepeat(false);
     connect(m_name, &TextField::typed, this, &StateHeader::rename);
@@ -22,7 +23,7 @@ StateHeader::StateHeader(Document &document, std::size_t index, QToolButton *add
     });
 }
 
-void StateHeader::showState(Kind kind)
+void StateHeader::showState(Kind kind, bool isIdle)
 {
     const KindDefinition &definition = *m_document.project().findKind(kind);
     m_kind = kind;
@@ -31,6 +32,7 @@ void StateHeader::showState(Kind kind)
         definition.values.has(Property::State) ? definition.values.text(Property::State) == m_state : m_index == 0;
     m_caption->setText(isFirst ? tr("First state") : tr("State"));
     m_name->showText(QString::fromStdString(m_state));
+    m_note->setVisible(isIdle);
     m_up->setEnabled(m_index > 0);
     m_down->setEnabled(m_index + 1 < definition.states.size());
 }

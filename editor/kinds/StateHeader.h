@@ -16,7 +16,8 @@ public:
     /// It shows the state at this index of a kind's. `addRule` is shown beside the name.
     StateHeader(Document &document, std::size_t index, QToolButton *addRule);
 
-    void showState(Kind kind);
+    /// `isIdle` says that it has rules, but nothing leads to it.
+    void showState(Kind kind, bool isIdle);
     const std::string &state() const { return m_state; }
     void startRenaming() { m_name->startTyping(); }
     void setLit(bool lit);
@@ -43,6 +44,7 @@ private:
     std::string m_state;
     bool m_isLit = false;
     QLabel *m_caption = new QLabel;
+    QLabel *m_note = plainLabel(theme::warning, tr("Nothing leads here yet. Add “Go to a State” to another rule."));
     TextField *m_name = new TextField(tr("State %1").arg(m_index + 1));
     QToolButton *m_addRule;
     QToolButton *m_more = toolButton("more", tr("Move or delete the state"));

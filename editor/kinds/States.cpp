@@ -4,6 +4,7 @@
 #include "editor/kinds/Mentions.h"
 #include "editor/kinds/StateMentions.h"
 #include "editor/sentences/NameParts.h"
+#include "engine/content/Validation.h"
 #include "engine/qt/QtText.h"
 
 namespace sw {
@@ -115,6 +116,21 @@ void deleteState(Project &project, Kind kind, const std::string &name)
     }
     replaceFirstState(project, kind, name, {});
     dropInvalid(project);
+}
+
+NameList idleStatesOf(const Project &project, const Names &names, Kind kind)
+{
+    const auto entry =
+        std::ranges::find(project.kinds, kind, [](const Shared<KindDefinition> &each) { return each->id; });
+    const std::string path = pathTo("kinds", static_cast<std::size_t>(entry - project.kinds.begin()));
+    Problems problems;
+    warnOfIdleRules(project, names, problems);
+    NameList idle;
+    for (const Problem &each : problems) {
+        if (each.code == problem::stateNeverEntered && each.path.starts_with(path))
+            idle.push_back(std::get<std::string>(each.arguments.front()));
+    }
+    return idle;
 }
 
 std::string_view groupOf(const Rule &rule)

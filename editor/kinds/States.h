@@ -1,7 +1,7 @@
 // Adds, renames and deletes a kind's states.
 #pragma once
 
-#include "engine/content/Project.h"
+#include "engine/content/Names.h"
 
 #include <QString>
 
@@ -19,6 +19,9 @@ void renameState(Project &project, Kind kind, const std::string &from, const std
 
 /// With the rules that run only in it, and the effects that lead to it.
 void deleteState(Project &project, Kind kind, const std::string &name);
+
+/// Those that `check` warns of: they have rules, but no body begins in them and no rule sets them.
+NameList idleStatesOf(const Project &project, const Names &names, Kind kind);
 
 /// The state that a rule is listed under. Empty for a rule of no state, or of several.
 std::string_view groupOf(const Rule &rule);

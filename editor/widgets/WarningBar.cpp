@@ -37,6 +37,8 @@ void WarningBar::check()
         ReadResult read = readProject(writeProject(*project));
         if (read.isValid())
             std::ranges::move(levelWarnings(std::move(read.project)), std::back_inserter(read.problems));
+        // Any state is so for a while as it is written, and its heading in the Kinds tab says that.
+        std::erase_if(read.problems, [](const Problem &each) { return each.code == problem::stateNeverEntered; });
         return read.problems;
     }));
 }

@@ -65,9 +65,12 @@ private Q_SLOTS:
         typeInto(desk["State 2"], "on fire");
         choose(desk["Add a rule to state 2"], "All the time");
         QCOMPARE(desk.text(), "All the time, in the state on fire:");
+        const QWidget &note = desk["Note on the state"];
+        QCOMPARE(note.parentWidget(), desk["State 2"].parentWidget());
         desk["State 2"].setFocus();
         tap(Qt::Key_Up, Qt::AltModifier);
         QCOMPARE(desk.project().kinds[0]->states, (NameList{"on fire", "calm"}));
+        QVERIFY(!note.isVisible());
         QCOMPARE(desk.steps(), 4);
     }
 
