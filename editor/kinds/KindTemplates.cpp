@@ -12,12 +12,12 @@
 namespace sw {
 namespace {
 
-enum class Layout { Anywhere, AsStated };
+enum class Positions { Anywhere, AsStated };
 
 struct KindInfo {
     Label title; ///< Its source is the name of its level in the file.
     Label help;
-    Layout layout = Layout::Anywhere;
+    Positions positions = Positions::Anywhere;
 };
 
 struct PlayerInfo {
@@ -60,21 +60,21 @@ constexpr std::array kindTable{
     KindInfo{Label::tr("Power-up"), Label::tr("A ship that touches it fires big shots for a while.")},
     KindInfo{Label::tr("Falling Power-up"), Label::tr("It falls, and a player who catches it grows for a while.")},
     KindInfo{Label::tr("Ball"), Label::tr("The player serves it, and it breaks what it hits. A miss costs a life."),
-             Layout::AsStated},
+             Positions::AsStated},
     KindInfo{Label::tr("Brick"), Label::tr("It is solid, and one hit breaks it.")},
     KindInfo{Label::tr("Wall of Bricks"), Label::tr("Rows of bricks. Breaking them all wins the level."),
-             Layout::AsStated},
+             Positions::AsStated},
     KindInfo{Label::tr("Bumper"), Label::tr("It is solid, and throws back whatever runs into it.")},
     KindInfo{Label::tr("Pipes"), Label::tr("They come from the right, and each gap that is passed scores."),
-             Layout::AsStated},
+             Positions::AsStated},
     KindInfo{Label::tr("Moving Platform"), Label::tr("It goes to and fro on a rail, and carries what stands on it."),
-             Layout::AsStated},
+             Positions::AsStated},
     KindInfo{Label::tr("Homing Mine"), Label::tr("It chases a ship that comes near.")},
     KindInfo{Label::tr("Turret"), Label::tr("It turns towards a ship in its range, and fires.")},
     KindInfo{Label::tr("Patrol"), Label::tr("An enemy that goes round a track, which you can reshape."),
-             Layout::AsStated},
+             Positions::AsStated},
     KindInfo{Label::tr("Marching Formation"),
-             Label::tr("It marches from side to side, steps down at each edge, and drops bombs."), Layout::AsStated},
+             Label::tr("It marches from side to side, steps down at each edge, and drops bombs."), Positions::AsStated},
     KindInfo{Label::tr("Boss"), Label::tr("It takes many hits, and fires rings. Destroying it wins the level.")},
     KindInfo{Label::tr("Spawner"), Label::tr("It sends out homing mines until it is destroyed.")},
     KindInfo{Label::tr("Sun"), Label::tr("It pulls everything in, and burns what touches it.")},
@@ -109,9 +109,9 @@ ProjectPointer readTemplates()
     Problems problems;
     QString text = loadBytes(":/templates.json", problems).value_or(QByteArray());
     for (const Label &name : fileTexts) {
-        // As a whole word, also within a formula, but not as a key.
+        // As a whole word, also within a formula, but not in `"key": "fire"`.
         if (translated(name) != name.source)
-            text.replace(QRegularExpression(QString(R"(\b%1\b(?!":))").arg(name.source)), translated(name));
+            text.replace(QRegularExpression(QString(R"(\b%1\b(?!": "))").arg(name.source)), translated(name));
     }
     return std::make_shared<const Project>(readProject(text.toUtf8()).project);
 }
@@ -129,7 +129,7 @@ ProjectPointer templateProject()
 Template templateOf(const ProjectPointer &from, const KindInfo &info)
 {
     const Level &level = *from->findLevel(info.title.source);
-    const auto make = [from, &level, isLaidOut = info.layout == Layout::AsStated](Project &project) {
+    const auto make = [from, &level, isLaidOut = info.positions == Positions::AsStated](Project &project) {
         std::vector<PlacedBody> brought =
             transfer(project, *from, level.bodies, Namesake::IsAnother, flownKindOf(project));
         for (const KindOverride &builtIn : level.kinds)
@@ -142,7 +142,7 @@ Template templateOf(const ProjectPointer &from, const KindInfo &info)
     };
     const Properties &first = from->findKind(level.bodies[0].kind)->values;
     const bool isAnEnemy = first.choice<Side>(Property::Side) == Side::Enemy && !first.flag(Property::Solid);
-    const bool needsALevel = info.layout == Layout::AsStated && level.bodies.size() > 1;
+    const bool needsALevel = info.positions == Positions::AsStated && level.bodies.size() > 1;
     return {translated(info.title), translated(info.help), make, picture, isAnEnemy, needsALevel};
 }
 
@@ -166,7 +166,7 @@ std::vector<Template> playerTemplates()
     const ProjectPointer from = templateProject();
     std::vector<Template> templates;
     for (const PlayerInfo &info : playerTable) {
-        Template &player = templates.emplace_back(templateOf(from, {info.title, info.help, Layout::AsStated}));
+        Template &player = templates.emplace_back(templateOf(from, {info.title, info.help, Positions::AsStated}));
         player.make = [make = player.make, &info](Project &project) {
             nameControls(project, info);
             return make(project);

@@ -142,18 +142,28 @@ private Q_SLOTS:
         QVERIFY(unit != labels.end() && (*unit)->width() >= (*unit)->fontMetrics().horizontalAdvance((*unit)->text()));
     }
 
-    void theTemplatesAreTranslatedAndStayValid()
+    void theTemplatesAreTranslatedAndKeepAllTheirEffects()
     {
-        applyLanguage("ru");
-        Project project;
-        for (const Template &each : kindTemplates())
-            each.make(project);
-        for (const Template &each : playerTemplates())
-            each.make(project);
-        QCOMPARE(describe(readProject(writeProject(project)).problems, "file"), QStringList());
-        // A name that no formula can hold would lose its rule.
-        QCOMPARE(project.rulesOf(*Names(project).kind("мяч")).size(), 4U);
-        QVERIFY(project.findShape("монета"));
+        const auto madeIn = [](const char *language) {
+            applyLanguage(language);
+            Project project;
+            for (const std::vector<Template> &templates : {kindTemplates(), playerTemplates()}) {
+                for (const Template &each : templates)
+                    each.make(project);
+            }
+            return project;
+        };
+        // What names something that is missing is dropped, which leaves the project valid.
+        const auto effectsOf = [](const Project &project) {
+            std::size_t count = 0;
+            forEachRule(project, [&count](const Rule &rule) { count += rule.effects.size(); });
+            return count;
+        };
+        const Project english = madeIn("en");
+        const Project russian = madeIn("ru");
+        QCOMPARE(describe(readProject(writeProject(russian)).problems, "file"), QStringList());
+        QCOMPARE(effectsOf(russian), effectsOf(english));
+        QVERIFY(russian.findShape("монета"));
     }
 
     void theWindowKeepsToASmallScreenWhenF3Opens()
