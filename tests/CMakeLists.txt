@@ -40,7 +40,7 @@ endfunction()
 
 add_test_program(engine sw_player sw_exercise)
 add_test_program(editor sw_editor)
-add_test_program(app sw_app)
+add_test_program(app sw_app sw_browser)
 # This is a program of its own so that the sanitizers need not build the other widget tests.
 add_test_program(monkey sw_app)
 target_sources(monkey-tests PRIVATE app/Studio.cpp)

@@ -14,7 +14,7 @@ namespace sw {
 namespace {
 
 constexpr int thumbnailSide = 36;
-constexpr double stepsToDouble = 8; ///< Of the detail slider, whose 0 is the usual budget.
+constexpr double stepsToHalveTheError = 4; ///< Of the detail slider, whose 0 is the usual error.
 
 QComboBox *roleBox(const std::string &name)
 {
@@ -31,6 +31,8 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     : QDialog(parent),
       m_document(document),
       m_imported(std::move(imported)),
+      m_source(source),
+      m_choices(usualChoices(m_imported.tracing, document.project().settings.colour("colours.background"))),
       m_solid(new SolidPreview([this](Hangar &hangar) {
           const auto mesh = static_cast<std::size_t>(m_parts->currentRow()) - m_imported.project.shapes.size();
           return Hangar::Model{hangar.solidOf(mesh, m_imported.project), theme::text.rgb()};
@@ -45,10 +47,10 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     m_form = formOf({m_name, m_detail, m_nose, m_role, m_meshRole});
     m_keepsColours->setAccessibleName(m_keepsColours->text());
     m_form->insertRow(2, QString(), m_keepsColours);
-    m_form->setRowVisible(m_keepsColours, std::ranges::any_of(m_imported.tracing, [](const Trace &trace) {
-                              return trace.path.colour || trace.path.fill;
-                          }));
-    QLabel *warnings = plainLabel(theme::warning, describe(m_imported.problems, source).mid(0, 3).join(u'\n'));
+    m_form->setRowVisible(m_keepsColours, !m_imported.tracing.picture.isNull());
+    m_keepsColours->setChecked(m_choices.keepsColours);
+    // The mismatch follows the choices, so it is worked out anew.
+    std::erase_if(m_imported.problems, [](const Problem &each) { return each.code == problem::unlikeItsPicture; });
 
     QToolButton *all = labelledButton({}, tr("All"), [this] { tickAll(true); });
     QToolButton *none = labelledButton({}, tr("None"), [this] { tickAll(false); });
@@ -58,14 +60,13 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     grid->addLayout(row({all, none, nullptr}), 1, 0);
     grid->addWidget(m_outcome, 2, 0, 1, 2);
     grid->addLayout(m_form, 3, 0, 1, 2);
-    grid->addWidget(warnings, 4, 0, 1, 2);
+    grid->addWidget(m_warnings, 4, 0, 1, 2);
     grid->addWidget(m_buttons, 5, 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(0, 1);
     for (QWidget *part : std::initializer_list<QWidget *>{m_parts, all, none})
-        part->setHidden(m_imported.tracing.size() < 2 &&
+        part->setHidden(m_imported.tracing.traces.size() < 2 &&
                         m_imported.project.shapes.size() + m_imported.project.meshes.size() < 2);
-    warnings->setHidden(m_imported.problems.empty());
     resize(680, 580);
 
     fillList();
@@ -74,8 +75,7 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     connect(m_keepsColours, &QCheckBox::toggled, this, &ImportDialog::refresh);
     connect(m_nose, &QComboBox::currentIndexChanged, this, &ImportDialog::refresh);
     connect(m_detail, &Slider::slid, this, [this](double steps) {
-        m_budget =
-            std::clamp(static_cast<int>(usualBudget * std::exp2(steps / stepsToDouble)), leastBudget, mostBudget);
+        m_choices.error = usualError / std::exp2(steps / stepsToHalveTheError);
         refresh();
     });
     auto *clock = new QTimer(this);
@@ -89,17 +89,19 @@ void ImportDialog::fillList()
     m_parts->setAccessibleName(isDrawing() ? tr("Paths to keep") : tr("What to import"));
     m_parts->setIconSize({thumbnailSide, thumbnailSide});
     m_parts->setMaximumWidth(fontMetrics().averageCharWidth() * 24 + thumbnailSide);
-    const auto add = [this](const QString &text, std::span<const Path> paths) {
+    const auto add = [this](const QString &text, std::span<const Path> paths, bool ticked = true) {
         auto *item = new QListWidgetItem(
             paths.empty() ? icon("dangerous")
                           : thumbnailOf(paths, theme::text.rgb(), thumbnailSide, devicePixelRatioF()),
             text, m_parts);
-        item->setCheckState(Qt::Checked);
+        item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
     };
-    for (const Trace &trace : m_imported.tracing) {
+    for (const Trace &trace : m_imported.tracing.traces) {
         // The drawing's colours might not show on the list's background.
         const Path plain{trace.path.points, trace.path.closed};
-        add((trace.path.closed ? tr("Outline %1") : tr("Line %1")).arg(m_parts->count() + 1), {&plain, 1});
+        const int row = m_parts->count();
+        const QString numbered = (trace.path.closed ? tr("Outline %1") : tr("Line %1")).arg(row + 1);
+        add(trace.use == Trace::Use::Background ? tr("Background") : numbered, {&plain, 1}, m_choices.kept[row]);
     }
     for (const Shared<Shape> &shape : m_imported.project.shapes) {
         if (!isDrawing())
@@ -123,35 +125,29 @@ void ImportDialog::tickAll(bool ticked)
     refresh();
 }
 
-Project ImportDialog::chosen() const
+void ImportDialog::takeTickedTraces()
+{
+    for (std::size_t row = 0; row < m_choices.kept.size(); ++row)
+        m_choices.kept[row] = isTicked(row);
+    m_choices.keepsColours = m_keepsColours->isChecked();
+    TracedShape traced = shapeOf(m_imported.tracing, m_choices);
+    m_mismatch = traced.mismatch.isNoticeable() ? std::move(traced.mismatch) : Mismatch();
+    traced.shape.name = m_imported.project.shapes.front()->name;
+    if (!traced.shape.paths.empty())
+        m_chosen.shapes.emplace_back(std::move(traced.shape));
+}
+
+void ImportDialog::takeTickedShapesAndMeshes()
 {
     const Project &offered = m_imported.project;
-    Project project;
-    std::vector<const Trace *> traces;
     for (std::size_t row = 0; row < static_cast<std::size_t>(m_parts->count()); ++row) {
         if (!isTicked(row))
             continue;
-        if (isDrawing())
-            traces.push_back(&m_imported.tracing[row]);
-        else if (row < offered.shapes.size())
-            project.shapes.push_back(offered.shapes[row]);
+        if (row < offered.shapes.size())
+            m_chosen.shapes.push_back(offered.shapes[row]);
         else
-            project.meshes.push_back(offered.meshes[row - offered.shapes.size()]);
+            m_chosen.meshes.push_back(offered.meshes[row - offered.shapes.size()]);
     }
-    const Colouring colouring = m_keepsColours->isChecked() ? Colouring::OfTheDrawing : Colouring::OfTheRole;
-    if (!traces.empty()) {
-        Shape shape{.name = offered.shapes.front()->name, .paths = shapeWithin(traces, m_budget, colouring).paths};
-        // Most drawings are black on white paper, and such lines would vanish in space.
-        const int sky = qGray(m_document.project().settings.colour("colours.background"));
-        for (Path &path : shape.paths) {
-            if (path.colour && std::abs(qGray(*path.colour) - sky) < 24)
-                path.colour.reset();
-        }
-        project.shapes.emplace_back(std::move(shape));
-    }
-    for (Shared<Shape> &shape : project.shapes)
-        turnNose(shape.edit(), static_cast<Nose>(m_nose->currentIndex()), Nose::Up);
-    return project;
 }
 
 QString ImportDialog::refusal() const
@@ -159,6 +155,8 @@ QString ImportDialog::refusal() const
     const Project &project = m_document.project();
     if (m_chosen.shapes.empty() && m_chosen.meshes.empty())
         return tr("Tick what to import.");
+    if (isDrawing() && m_chosen.shapes.front()->pointCount() > limits::pointsPerShape)
+        return tr("A shape has at most %n vertices.", nullptr, static_cast<int>(limits::pointsPerShape));
     if (project.shapes.size() + builtInShapes().size() + m_chosen.shapes.size() > limits::shapes)
         return tr("A project has at most %n shapes.", nullptr, static_cast<int>(limits::shapes));
     if (project.meshes.size() + m_chosen.meshes.size() > limits::meshes)
@@ -168,7 +166,13 @@ QString ImportDialog::refusal() const
 
 void ImportDialog::refresh()
 {
-    m_chosen = chosen();
+    m_chosen = {};
+    if (isDrawing())
+        takeTickedTraces();
+    else
+        takeTickedShapesAndMeshes();
+    for (Shared<Shape> &shape : m_chosen.shapes)
+        turnNose(shape.edit(), static_cast<Nose>(m_nose->currentIndex()), Nose::Up);
     const bool isOne = m_chosen.shapes.size() + m_chosen.meshes.size() == 1;
     const bool isOneShape = isOne && m_chosen.meshes.empty();
     if (isOne && !m_name->isModified())
@@ -186,17 +190,31 @@ void ImportDialog::refresh()
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(outcome.isEmpty());
     if (outcome.isEmpty() && isOneShape) {
         const Shape &shape = *m_chosen.shapes.front();
-        outcome = (m_keepsColours->isChecked() ? tr("Vertices: %1. Solid paths: %2. Decoration: %3.")
-                                               : tr("Vertices: %1. Solid paths, in blue: %2. Decoration, in grey: %3."))
+        const auto collides = [](const Path &path) { return path.solid && !path.hole; };
+        outcome = tr("Vertices: %1. Solid paths, with blue vertices: %2. Decoration, with grey ones: %3.")
                       .arg(shape.pointCount())
-                      .arg(std::ranges::count(shape.paths, true, &Path::solid))
+                      .arg(std::ranges::count_if(shape.paths, collides))
                       .arg(std::ranges::count(shape.paths, false, &Path::solid));
     } else if (outcome.isEmpty()) {
         outcome = isOne ? sizeInWords(*m_chosen.meshes.front())
                         : tr("Shapes: %1. Meshes: %2.").arg(m_chosen.shapes.size()).arg(m_chosen.meshes.size());
     }
     m_outcome->setText(outcome);
+    showWarnings();
     showCurrent();
+}
+
+void ImportDialog::showWarnings()
+{
+    Problems problems = m_imported.problems;
+    if (isDrawing() && isTicked(0))
+        std::erase_if(problems, [](const Problem &each) { return each.code == problem::backgroundLeftOut; });
+    QStringList lines = describe(problems, m_source).mid(0, 3);
+    if (m_mismatch.isNoticeable())
+        lines.prepend(tr("The shape differs from the drawing's picture in %1 % of its area, which is marked in red.")
+                          .arg(std::lround(100 * m_mismatch.share)));
+    m_warnings->setText(lines.join(u'\n'));
+    m_warnings->setHidden(lines.isEmpty());
 }
 
 void ImportDialog::showCurrent()
@@ -205,7 +223,10 @@ void ImportDialog::showCurrent()
     const bool isFlat = isDrawing() || row < m_imported.project.shapes.size();
     m_previews->setCurrentIndex(isFlat ? 0 : 1);
     if (isDrawing()) {
-        m_flat->showShape(m_chosen.shapes.empty() ? Shape() : *m_chosen.shapes.front(), m_keepsColours->isChecked());
+        Shape spots{.paths = {{m_mismatch.spots}}};
+        turnNose(spots, static_cast<Nose>(m_nose->currentIndex()), Nose::Up);
+        m_flat->showShape(m_chosen.shapes.empty() ? Shape() : *m_chosen.shapes.front(), m_choices.keepsColours,
+                          std::move(spots.paths.front().points));
     } else if (isFlat) {
         Shape shape = *m_imported.project.shapes[row];
         turnNose(shape, static_cast<Nose>(m_nose->currentIndex()), Nose::Up);

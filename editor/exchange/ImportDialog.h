@@ -6,7 +6,7 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Widgets.h"
 #include "engine/formats/Import.h"
-#include "engine/formats/svg/Budgeting.h"
+#include "engine/formats/tracing/TracedShape.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -30,31 +30,36 @@ public:
     void accept() override;
 
 private:
-    bool isDrawing() const { return !m_imported.tracing.empty(); }
+    bool isDrawing() const { return !m_imported.tracing.traces.empty(); }
     bool isTicked(std::size_t row) const;
-    Project chosen() const;
+    void takeTickedTraces();
+    void takeTickedShapesAndMeshes();
     void fillList();
     void tickAll(bool ticked);
     void refresh();
     void showCurrent();
+    void showWarnings();
     QString refusal() const;
 
     Document &m_document;
     Imported m_imported;
+    QString m_source;
+    TraceChoices m_choices;
     Project m_chosen;
-    int m_budget = usualBudget;
+    Mismatch m_mismatch; ///< Of the chosen shape with the drawing.
     QListWidget *m_parts = new QListWidget;
     QStackedWidget *m_previews = new QStackedWidget;
     TracePreview *m_flat = new TracePreview;
     SolidPreview *m_solid;
     QLineEdit *m_name = new QLineEdit;
-    Slider *m_detail = new Slider(tr("Detail"), {-40, 45}, true);
+    Slider *m_detail = new Slider(tr("Detail"), {-12, 20}, true);
     QCheckBox *m_keepsColours = new QCheckBox(tr("Keep the drawing's colours"));
     QComboBox *m_nose = choiceBox(tr("In the file the nose points"), noseChoices);
     QComboBox *m_role;
     QComboBox *m_meshRole = choiceBox(tr("Use in Dangerous as"), meshRoleChoices);
     QFormLayout *m_form = nullptr;
     QLabel *m_outcome = plainLabel(theme::faint);
+    QLabel *m_warnings = plainLabel(theme::warning);
     QDialogButtonBox *m_buttons = dialogButtons(*this, tr("Import"));
 };
 

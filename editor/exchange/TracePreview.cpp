@@ -14,8 +14,9 @@ TracePreview::TracePreview()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void TracePreview::showShape(Shape shape, bool inItsColours)
+void TracePreview::showShape(Shape shape, bool inItsColours, std::vector<Vec> spots)
 {
+    m_spots = std::move(spots);
     m_shape = std::move(shape);
     for (Path &path : m_shape.paths) {
         if (inItsColours)
@@ -30,7 +31,11 @@ void TracePreview::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme::canvas);
-    const double scale = std::min(width(), height()) / 2.0 - fontMetrics().height() - 6;
+    // What the shape lacks may lie outside its square.
+    double reach = 1;
+    for (const Vec spot : m_spots)
+        reach = std::max({reach, std::abs(spot.x), std::abs(spot.y)});
+    const double scale = (std::min(width(), height()) / 2.0 - fontMetrics().height() - 6) / reach;
     const Transform toPixels{{scale, 0}, toVec(QRectF(rect()).center())};
     painter.setPen(theme::grid(2));
     painter.drawRect(toRect({toPixels(shapeSquare.min), toPixels(shapeSquare.max)}));
@@ -39,10 +44,17 @@ void TracePreview::paintEvent(QPaintEvent *)
                      tr("▲ It flies this way"));
 
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPaths(painter, m_shape.paths, toPixels, {}, 1.6);
+    paintPaths(painter, m_shape.paths, toPixels, {theme::text.rgb()}, 1.6);
+    const auto dot = [&](Vec point, double side, const QColor &colour) {
+        painter.fillRect(QRectF(toPoint(toPixels(point) - side / 2), QSizeF(side, side)), colour);
+    };
+    for (const Vec spot : m_spots)
+        dot(spot, 1.6, Qt::red);
     for (const Path &path : m_shape.paths) {
-        for (const Vec point : path.points)
-            painter.fillRect(QRectF(toPoint(toPixels(point) - 1.5), QSizeF(3, 3)), theme::text);
+        for (const Vec point : path.points) {
+            dot(point, 5, theme::canvas);
+            dot(point, 3.5, path.solid ? theme::accent : theme::faint);
+        }
     }
 }
 

@@ -14,8 +14,9 @@ class TracePreview : public QWidget
 public:
     TracePreview();
 
-    /// Unless it is shown in its own colours, they tell solid paths from decoration.
-    void showShape(Shape shape, bool inItsColours = false);
+    /// Unless it is shown in its own colours, they tell solid paths from decoration. The spots are where it differs
+    /// from its drawing.
+    void showShape(Shape shape, bool inItsColours = false, std::vector<Vec> spots = {});
 
     QSize minimumSizeHint() const override { return {300, 300}; }
 
@@ -24,6 +25,7 @@ protected:
 
 private:
     Shape m_shape;
+    std::vector<Vec> m_spots;
 };
 
 } // namespace sw

@@ -44,8 +44,9 @@ inline constexpr double value = 1e12; ///< Of a counter, and of any other number
 // Of an SVG file. Each use of an element counts.
 inline constexpr double svgElements = 250'000;
 inline constexpr double svgCharacters = 24 << 20; ///< Of geometry and styles. Embedded pictures do not count.
-inline constexpr double svgLetters = 20'000; ///< In text elements.
-inline constexpr double svgDepth = 200;
+inline constexpr double svgLetters = 2'000; ///< In text elements.
+inline constexpr double svgDepth = 40; ///< librsvg 2.60 draws no more than 50 layers inside each other.
+inline constexpr double svgMasks = 250; ///< Elements that have a mask.
 inline constexpr double svgStyleMatches = 10'000'000; ///< Style rules times elements.
 
 inline constexpr double smallestSize = 0.001; ///< Field units.

@@ -97,6 +97,8 @@ inline constexpr ProblemCode unknownFormat{
 inline constexpr ProblemCode notSvg{Label::tr("this is not an SVG drawing that can be read")};
 inline constexpr ProblemCode usesItself{Label::tr("the element \"%1\" uses itself")};
 inline constexpr ProblemCode nothingDrawn{Label::tr("the drawing has no visible lines or shapes")};
+inline constexpr ProblemCode tooIntricate{
+    Label::tr("too many of the drawing's paths overlap; unite or simplify them in a drawing program")};
 inline constexpr ProblemCode noFaces{Label::tr("the model has no faces")};
 inline constexpr ProblemCode atLine{Label::tr("line %1: %2")};
 
@@ -143,11 +145,12 @@ inline constexpr ProblemCode notForALevel =
     warning(Label::tr("Dangerous has no levels, so this has no effect here; set it for the whole game"));
 inline constexpr ProblemCode picturesLeftOut =
     warning(Label::tr("embedded and linked pictures are left out; trace them into paths first"));
-inline constexpr ProblemCode clipsIgnored =
-    warning(Label::tr("what a clip path or the edge of the page cuts off a path is taken too"));
+inline constexpr ProblemCode backgroundLeftOut =
+    warning(Label::tr("the black or white rectangle that fills the page is taken for a background, and left out"));
+inline constexpr ProblemCode unlikeItsPicture =
+    warning(Label::tr("the shape differs from the drawing's picture in %1 % of its area"));
 inline constexpr ProblemCode partlyUnderstood =
     warning(Label::tr("the result may look different, since this is ignored: %1"));
-inline constexpr ProblemCode smallPathsLeftOut = warning(Label::tr("only the %1 largest of its %2 paths are taken"));
 inline constexpr ProblemCode noMaterials =
     warning(Label::tr("\"%1\" is not beside the model, or cannot be read as UTF-8 text, so its colours are missing"));
 

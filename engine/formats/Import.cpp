@@ -3,11 +3,12 @@
 #include "engine/content/Validation.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/JsonSyntax.h"
-#include "engine/formats/VertexList.h"
+#include "engine/formats/lists/VertexList.h"
 #include "engine/formats/obj/ObjReader.h"
-#include "engine/formats/svg/Budgeting.h"
 #include "engine/formats/svg/Gzip.h"
 #include "engine/formats/svg/ShapeSvg.h"
+#include "engine/formats/svg/SvgTracing.h"
+#include "engine/formats/tracing/TracedShape.h"
 #include "engine/formats/web/PageBlock.h"
 
 #include <QFileInfo>
@@ -18,12 +19,12 @@ namespace {
 /// Adds the shapes, or the one that its tracing gives.
 Imported withShapes(Imported imported, const std::string &name, std::vector<Shape> shapes = {})
 {
-    if (!imported.tracing.empty()) {
-        std::vector<const Trace *> all;
-        for (const Trace &trace : imported.tracing)
-            all.push_back(&trace);
-        shapes.push_back(shapeWithin(all, usualBudget));
-        shapes.back().name = name;
+    if (!imported.tracing.traces.empty()) {
+        const Colour sky = imported.project.settings.colour("colours.background");
+        TracedShape traced = shapeOf(imported.tracing, usualChoices(imported.tracing, sky));
+        std::ranges::move(traced.problems(), std::back_inserter(imported.problems));
+        traced.shape.name = name;
+        shapes.push_back(std::move(traced.shape));
     }
     if (shapes.empty())
         return imported;
@@ -61,7 +62,9 @@ ReadResult readJsonOrList(const QByteArray &bytes, Format format)
     if (!startOf(bytes).startsWith(u'['))
         return isJson ? readProject(bytes) : readVertexList(bytes);
     ReadResult json = readProject(bytes);
-    if (json.isValid())
+    // A list of segments is one outline, and not a shape for each.
+    const auto isASegment = [](const Shared<Shape> &shape) { return shape->pointCount() == 2; };
+    if (json.isValid() && !std::ranges::all_of(json.project.shapes, isASegment))
         return json;
     ReadResult list = readVertexList(bytes);
     return isJson && !list.isValid() ? std::move(json) : std::move(list);

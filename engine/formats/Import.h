@@ -1,7 +1,7 @@
 // Shapes and meshes from any file that Starwright reads.
 #pragma once
 
-#include "engine/formats/svg/Tracing.h"
+#include "engine/formats/tracing/Tracing.h"
 #include "engine/json/ProjectReader.h"
 
 #include <QString>
@@ -28,7 +28,7 @@ using FileBytes = std::optional<QByteArray>;
 
 struct Imported : ReadResult {
     std::optional<Format> format; ///< Of a file, as `formatOf` found it.
-    /// Of a drawing or a flat model of edges, whose shape in the project was made from all of it at the usual budget.
+    /// Of a drawing or a flat model of edges, whose shape in the project was made from it by the usual choices.
     Tracing tracing;
     FileBytes bytes;
 };

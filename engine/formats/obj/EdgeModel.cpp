@@ -1,5 +1,7 @@
 #include "engine/formats/obj/EdgeModel.h"
 
+#include "engine/formats/tracing/Joining.h"
+
 #include <set>
 
 namespace sw {
@@ -44,16 +46,18 @@ Tracing traceEdges(const Mesh &chains, Problems &problems)
     const auto seen = [&](std::uint32_t index) {
         return Vec(dot(chains.vertices[index], right), dot(chains.vertices[index], down));
     };
-    Tracing lines;
+    std::vector<Trace> lines;
     std::set<std::pair<std::uint32_t, std::uint32_t>> edges;
     for (const Mesh::Face &chain : chains.faces) {
         for (std::size_t i = 1; i < chain.size(); ++i) {
             const Segment edge{seen(chain[i - 1]), seen(chain[i])};
             if (length(edge.span()) > samePlace && edges.insert(std::minmax(chain[i - 1], chain[i])).second)
-                lines.push_back({{{edge.from, edge.to}, false}, {true, true}});
+                lines.push_back({{{edge.from, edge.to}, false}});
         }
     }
-    return outlinesOf(std::move(lines), samePlace, problems);
+    if (lines.empty())
+        problems.push_back({problem::nothingDrawn});
+    return {joinLines(std::move(lines), samePlace)};
 }
 
 } // namespace sw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/Mesh.h"
-#include "engine/formats/svg/Tracing.h"
+#include "engine/formats/tracing/Tracing.h"
 
 namespace sw {
 

@@ -1,5 +1,7 @@
 #include "engine/formats/svg/CairoSvg.h"
 
+#include "engine/formats/svg/SvgStyles.h"
+#include "engine/formats/tracing/Contours.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <QColor>
@@ -13,6 +15,7 @@ namespace sw {
 namespace {
 
 constexpr double mostCurvePoints = 2'000'000;
+constexpr double curveError = 1e-4; ///< Of flattening, where the view is [-1..1].
 
 struct Element {
     QString name;
@@ -37,76 +40,93 @@ struct Element {
     }
 };
 
-/// The arguments of `matrix(...)` or `rgb(...)`.
-std::vector<double> argumentsOf(QStringView call, std::size_t count)
-{
-    std::vector<double> numbers;
-    for (const QStringView word : call.mid(call.indexOf(u'(') + 1).tokenize(u','))
-        numbers.push_back(word.toString().remove(u'%').remove(u')').toDouble());
-    numbers.resize(count);
-    return numbers;
-}
-
 QTransform transformOf(const Element &element)
 {
-    if (!element.value("transform").startsWith(u"matrix"))
-        return {};
-    const std::vector<double> m = argumentsOf(element.value("transform"), 6);
-    return {m[0], m[1], m[2], m[3], m[4], m[5]};
+    const std::vector<double> m = numbersIn(element.value("transform").toString());
+    return m.size() == 6 ? QTransform(m[0], m[1], m[2], m[3], m[4], m[5]) : QTransform();
 }
 
-void addCurve(Trace &trace, const std::array<Vec, 4> &p, int steps)
+void addCurve(Path &path, const std::array<Vec, 4> &p, double mostSteps)
 {
+    const double bend = std::max(length(p[0] - p[1] * 2.0 + p[2]), length(p[1] - p[2] * 2.0 + p[3]));
+    // An even number puts a point in the middle of a symmetric curve.
+    const int steps = 2 * static_cast<int>(std::min(std::sqrt(0.75 * bend / curveError), mostSteps) / 2 + 1);
     for (int step = 1; step <= steps; ++step) {
         const double t = static_cast<double>(step) / steps;
         const double s = 1 - t;
-        trace.add(p[0] * (s * s * s) + p[1] * (3 * s * s * t) + p[2] * (3 * s * t * t) + p[3] * (t * t * t), false);
+        path.points.push_back(p[0] * (s * s * s) + p[1] * (3 * s * s * t) + p[2] * (3 * s * t * t) +
+                              p[3] * (t * t * t));
     }
 }
 
-/// Cairo writes only M, L, C and Z, with a blank after each word. Each subpath starts as a copy of `blank`.
-Tracing flatten(QStringView data, const QTransform &transform, const Trace &blank, int curveSteps)
+/// Cairo writes only M, L, C and Z, with a blank after each word.
+std::vector<Path> flatten(QStringView data, const QTransform &transform, double mostSteps)
 {
     const QList<QStringView> words = data.split(u' ', Qt::SkipEmptyParts);
     qsizetype at = 0;
     const auto point = [&] {
         at += 2;
-        return toVec(transform.map(QPointF(words.value(at - 2).toDouble(), words.value(at - 1).toDouble())));
+        const Vec mapped =
+            toVec(transform.map(QPointF(words.value(at - 2).toDouble(), words.value(at - 1).toDouble())));
+        return std::isnan(mapped.x + mapped.y) ? Vec(0, 0) : glm::clamp(mapped, -farthestPoint, farthestPoint);
     };
-    Tracing traces;
-    for (QChar previous; at < words.size();) {
+    std::vector<Path> paths;
+    while (at < words.size()) {
         const QChar command = words[at++].front();
-        if (command == u'M' || traces.empty()) {
-            traces.push_back(blank);
-            traces.back().add(point(), false);
-        } else if (Trace &trace = traces.back(); command == u'C') {
-            addCurve(trace, {trace.path.points.back(), point(), point(), point()}, curveSteps);
-        } else {
-            // Where two straight lines meet, however slight the turn, someone put a vertex.
-            trace.corners.back() = previous != u'C';
-            trace.add(command == u'Z' ? trace.path.points.front() : point(), false);
-        }
-        previous = command;
+        if (command == u'M' || paths.empty())
+            paths.push_back({{point()}, false});
+        else if (Path &path = paths.back(); command == u'C')
+            addCurve(path, {path.points.back(), point(), point(), point()}, mostSteps);
+        else
+            path.points.push_back(command == u'Z' ? path.points.front() : point());
     }
-    std::erase_if(traces, [](const Trace &trace) {
-        const auto isWild = [](Vec each) { return !(std::abs(each.x) < 1e100 && std::abs(each.y) < 1e100); };
-        return std::ranges::any_of(trace.path.points, isWild) || trace.corners.size() < 2;
-    });
-    return traces;
+    std::erase_if(paths, [](const Path &path) { return path.points.size() < 2; });
+    return paths;
+}
+
+/// Red, green, blue and opacity, from 0 to 1.
+using Tint = glm::dvec4;
+
+Tint tintOf(QStringView rgb, double opacity)
+{
+    std::vector<double> percent = numbersIn(rgb.toString());
+    percent.resize(3);
+    return {percent[0] / 100, percent[1] / 100, percent[2] / 100, opacity};
+}
+
+/// The mean over the area that a gradient spans.
+Tint tintOf(const Element &gradient)
+{
+    constexpr int samples = 32;
+    const std::vector<const Element *> &stops = gradient.children;
+    const auto offsetOf = [](const Element *stop) { return stop->number("offset", 0); };
+    const auto tintAt = [](const Element *stop) {
+        return tintOf(stop->value("stop-color"), stop->number("stop-opacity", 1));
+    };
+    Tint sum(0);
+    for (int i = 0; i < samples && !stops.empty(); ++i) {
+        const double share = (i + 0.5) / samples;
+        const double offset = gradient.name == "radialGradient" ? std::sqrt(share) : share;
+        const auto next = std::ranges::upper_bound(stops, offset, {}, offsetOf);
+        const Element *before = next == stops.begin() ? *next : *(next - 1);
+        const Element *after = next == stops.end() ? before : *next;
+        const double span = offsetOf(after) - offsetOf(before);
+        const Tint tint = glm::mix(tintAt(before), tintAt(after), span > 0 ? (offset - offsetOf(before)) / span : 0);
+        sum += Tint(Vec3(tint) * tint.w, tint.w);
+    }
+    return sum.w > 0 ? Tint(Vec3(sum) / sum.w, sum.w / samples) : sum;
 }
 
 class Reader
 {
 public:
-    Tracing traces;
-    bool isCut = false;
+    std::vector<PaintedPath> painted;
 
-    explicit Reader(const QByteArray &xml)
-        : m_curveSteps(
-              static_cast<int>(std::clamp(mostCurvePoints / static_cast<double>(xml.count(" C ") + 1), 1.0, 48.0)))
+    Reader(const RenderedSvg &svg, Budget &budget)
+        : m_mostCurveSteps(mostCurvePoints / static_cast<double>(svg.xml.count(" C ") + 1)), m_budget(budget)
     {
         std::vector<Element *> open{&m_elements.emplace_back()};
-        for (QXmlStreamReader reader(xml); !reader.atEnd(); reader.readNext()) {
+        for (QXmlStreamReader reader(svg.xml); !reader.atEnd(); reader.readNext()) {
             if (reader.isStartElement()) {
                 m_elements.push_back({reader.name().toString(), reader.attributes()});
                 open.back()->children.push_back(&m_elements.back());
@@ -117,37 +137,78 @@ public:
                 open.pop_back();
             }
         }
+        const double scale = 2 / svg.view.size().x;
+        State state{QTransform::fromScale(scale, scale).translate(-svg.view.centre().x, -svg.view.centre().y)};
+        if (svg.isCutByPage)
+            state.clip = std::make_shared<Area>(areaOf(svg.inView(svg.page)));
         for (const Element *root : m_elements.front().children)
-            draw(*root, {});
+            draw(*root, state);
     }
 
 private:
     struct State {
         QTransform transform;
-        Box clip{Vec(-infinity), Vec(infinity)};
+        std::shared_ptr<const Area> clip;
         double opacity = 1;
+        std::size_t firstOfGroup = 0;
+        bool isDecoration = false;
     };
 
     /// By `#id` or `url(#id)`.
-    const Element *find(QStringView reference) const
+    const Element *find(QStringView reference) const { return m_byId.value(idIn(reference.toString())); }
+
+    void narrow(State &state, const Area &clip)
     {
-        return m_byId.value(reference.mid(reference.indexOf(u'#') + 1).toString().remove(u')'));
+        state.clip = std::make_shared<Area>(state.clip ? intersection(clip, *state.clip, m_budget) : clip);
+    }
+
+    void fade(State &state, double opacity) const
+    {
+        state.opacity *= opacity;
+        if (opacity < nearlyOpaque)
+            state.firstOfGroup = painted.size();
+    }
+
+    void applyClip(State &state, const Element &clipped, const Element &clip)
+    {
+        // The clips that Cairo writes as `rect` are the edges of its own surfaces.
+        if (clip.children.empty() || clip.children.front()->name != "path")
+            return;
+        const Element &path = *clip.children.front();
+        const bool isEvenOdd = clipped.value("clip-rule") == u"evenodd" || path.value("clip-rule") == u"evenodd";
+        narrow(state, areaInside(flatten(path.value("d"), state.transform, m_mostCurveSteps),
+                                 isEvenOdd ? Qt::OddEvenFill : Qt::WindingFill, m_budget));
+    }
+
+    /// A group's opacity is written as a mask of one translucent rectangle, and a true mask as a picture.
+    void applyMask(State &state, const Element &mask, QTransform transform)
+    {
+        transform = transformOf(mask) * transform;
+        if (mask.name == "rect") {
+            const double opacity = mask.number("fill-opacity", 1);
+            const double hundredths = std::floor(opacity * 100);
+            const bool isLabelled = std::abs(opacity - hundredths / 100 - decorationLabel) < 0.9e-6;
+            state.isDecoration = state.isDecoration || isLabelled;
+            fade(state, isLabelled && hundredths == 99 ? 1 : opacity);
+        } else if (const QStringView target = mask.value("xlink:href"); mask.name == "image") {
+            const QByteArray png = QByteArray::fromBase64(target.mid(target.indexOf(u',') + 1).toLatin1());
+            const Contours contours = contoursOf(QImage::fromData(png, "png"), transform, m_budget);
+            narrow(state, contours.area);
+            fade(state, contours.opacity);
+        } else if (const Element *inner = mask.children.empty() ? find(target) : mask.children.front()) {
+            applyMask(state, *inner, transform);
+        }
     }
 
     void draw(const Element &element, State state)
     {
+        if (m_budget.isSpent())
+            return;
         state.transform = transformOf(element) * state.transform;
-        // The clips that Cairo writes as `rect` are the edges of its own surfaces.
-        if (const Element *clip = find(element.value("clip-path")); clip && !clip->children.empty()) {
-            for (const Trace &trace : flatten(clip->children.front()->value("d"), state.transform, {}, 1))
-                state.clip = state.clip.intersected(trace.path.bounds());
-        }
-        // A group's opacity is written as a mask of one translucent rectangle.
-        if (const Element *mask = find(element.value("mask"))) {
-            while (!mask->children.empty())
-                mask = mask->children.front();
-            state.opacity *= mask->number("fill-opacity", 1);
-        }
+        if (const Element *clip = find(element.value("clip-path")))
+            applyClip(state, element, *clip);
+        if (const Element *mask = find(element.value("mask")))
+            applyMask(state, *mask, state.transform);
         if (element.name == "path") {
             drawPath(element, state);
         } else if (const Element *used = element.name == "use" ? find(element.value("xlink:href")) : nullptr) {
@@ -160,51 +221,55 @@ private:
 
     void drawPath(const Element &element, const State &state)
     {
-        Trace blank{{.colour = paintOf(element.value("stroke"), state.opacity * element.number("stroke-opacity", 1)),
-                     .fill = paintOf(element.value("fill"), state.opacity * element.number("fill-opacity", 1))}};
-        blank.path.closed = blank.path.fill.has_value();
-        if (blank.path.colour) {
-            blank.width = element.number("stroke-width", 1) * std::sqrt(std::abs(state.transform.determinant()));
-            blank.hasCaps = element.value("stroke-linecap") != u"butt";
-        } else if (!blank.path.fill) {
-            return;
-        }
-        for (Trace &trace : flatten(element.value("d"), state.transform, blank, m_curveSteps)) {
-            const Box box = trace.path.bounds();
-            isCut = isCut || !state.clip.grown(length(box.size()) / 100).encloses(box);
-            trace.layer = traces.size();
-            traces.push_back(std::move(trace));
-        }
+        PaintedPath path{.subpaths = flatten(element.value("d"), state.transform, m_mostCurveSteps),
+                         .fill = pigmentOf(element.value("fill"), element.number("fill-opacity", 1), state),
+                         .stroke = pigmentOf(element.value("stroke"), element.number("stroke-opacity", 1), state),
+                         .fillRule = element.value("fill-rule") == u"evenodd" ? Qt::OddEvenFill : Qt::WindingFill,
+                         .clip = state.clip,
+                         .firstOfGroup = state.firstOfGroup,
+                         .isDecoration = state.isDecoration};
+        if (path.stroke)
+            path.style = strokeStyleOf(element, std::sqrt(std::abs(state.transform.determinant())));
+        if ((path.fill || path.stroke) && !path.subpaths.empty())
+            painted.push_back(std::move(path));
     }
 
-    /// A gradient counts as its most opaque stop. None if it cannot be seen.
-    std::optional<Colour> paintOf(QStringView paint, double opacity) const
+    static StrokeStyle strokeStyleOf(const Element &element, double scale)
     {
-        if (const Element *gradient = paint.startsWith(u"url") ? find(paint) : nullptr) {
-            const auto opacityOf = [](const Element *stop) { return stop->number("stop-opacity", 1); };
-            const auto stop = std::ranges::max_element(gradient->children, {}, opacityOf);
-            return stop == gradient->children.end() ? std::nullopt
-                                                    : paintOf((*stop)->value("stop-color"), opacity * opacityOf(*stop));
-        }
-        if (!paint.startsWith(u"rgb") || opacity <= 0)
-            return {};
-        const std::vector<double> percent = argumentsOf(paint, 3);
-        const auto byte = [](double share) { return static_cast<int>(std::lround(255 * share)); };
-        return qRgba(byte(percent[0] / 100), byte(percent[1] / 100), byte(percent[2] / 100), byte(opacity));
+        StrokeStyle style{.width = std::min(element.number("stroke-width", 1) * scale, farthestPoint),
+                          .dashOffset = element.number("stroke-dashoffset", 0) * scale / dashStretch};
+        if (const QStringView cap = element.value("stroke-linecap"); cap != u"butt")
+            style.cap = cap == u"round" ? Qt::RoundCap : Qt::SquareCap;
+        if (const QStringView join = element.value("stroke-linejoin"); join != u"miter")
+            style.join = join == u"round" ? Qt::RoundJoin : Qt::BevelJoin;
+        for (const double dash : numbersIn(element.value("stroke-dasharray").toString()))
+            style.dashes.push_back(dash * scale / dashStretch);
+        return style;
     }
 
-    int m_curveSteps;
+    /// None if it cannot be seen.
+    std::optional<Pigment> pigmentOf(QStringView paint, double opacity, const State &state) const
+    {
+        const Element *gradient = find(paint);
+        const Tint tint = gradient ? tintOf(*gradient) : tintOf(paint, paint.startsWith(u"rgb") ? 1 : 0);
+        const auto byte = [](double share) { return static_cast<int>(std::lround(255 * std::clamp(share, 0.0, 1.0))); };
+        const int alpha = byte(tint.w * opacity * state.opacity);
+        if (alpha == 0)
+            return {};
+        return Pigment{qRgba(byte(tint.x), byte(tint.y), byte(tint.z), alpha), tint.w * opacity >= nearlyOpaque};
+    }
+
+    double m_mostCurveSteps;
+    Budget &m_budget;
     std::deque<Element> m_elements;
     QHash<QString, const Element *> m_byId;
 };
 
 } // namespace
 
-Tracing readCairoSvg(const QByteArray &xml, bool &isCut)
+std::vector<PaintedPath> readCairoSvg(const RenderedSvg &svg, Budget &budget)
 {
-    Reader reader(xml);
-    isCut = reader.isCut;
-    return std::move(reader.traces);
+    return svg.xml.isEmpty() ? std::vector<PaintedPath>() : Reader(svg, budget).painted;
 }
 
 } // namespace sw

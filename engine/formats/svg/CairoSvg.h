@@ -1,11 +1,12 @@
 #pragma once
 
-#include "engine/formats/svg/Tracing.h"
+#include "engine/formats/svg/SvgRenderer.h"
+#include "engine/formats/tracing/PaintedPath.h"
 
 namespace sw {
 
-/// The subpaths of the plain SVG that Cairo writes, flattened, in the order in which they are painted. `isCut` is set
-/// if a clip hides a part of one.
-Tracing readCairoSvg(const QByteArray &xml, bool &isCut);
+/// The paths of the plain SVG that Cairo writes, flattened, in the order in which they are painted. The drawing's view
+/// becomes [-1..1].
+std::vector<PaintedPath> readCairoSvg(const RenderedSvg &svg, Budget &budget);
 
 } // namespace sw

@@ -79,6 +79,11 @@ bool straddles(const Segment &a, const Segment &b)
 
 } // namespace
 
+std::size_t countChords(QByteArrayView data)
+{
+    return chordsOf(data).size();
+}
+
 double estimateCrossings(QByteArrayView data)
 {
     constexpr int samplesPerChord = 8;

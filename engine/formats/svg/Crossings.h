@@ -8,4 +8,7 @@ namespace sw {
 /// which takes minutes for a scribble of some thousand points. `data` is a `d` or a `points` attribute.
 double estimateCrossings(QByteArrayView data);
 
+/// How many lines, curves and arcs a path has.
+std::size_t countChords(QByteArrayView data);
+
 } // namespace sw

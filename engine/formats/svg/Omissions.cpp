@@ -4,15 +4,12 @@
 
 namespace sw {
 
-void Omissions::noteDropped(const QString &element, const QString &id)
+void Omissions::noteDropped(const QString &element)
 {
-    static const QSet<QString> definitions{"mask", "filter", "marker", "clipPath"};
     static const QSet<QString> visible{"foreignObject", "textPath",         "flowRoot", "script", "animate",
                                        "animateMotion", "animateTransform", "set",      "include"};
     m_hasPictures = m_hasPictures || element == "image";
-    if (definitions.contains(element))
-        m_definitions.insert(id, element);
-    else if (visible.contains(element))
+    if (visible.contains(element))
         add(element);
 }
 
@@ -22,40 +19,34 @@ void Omissions::noteAttribute(const QString &element, const QString &key, const 
     const bool isText = element == "text" || element == "tspan";
     if (isText && (key == "x" || key == "y" || key == "dx" || key == "dy") && value.contains(severalNumbers))
         add(element + ' ' + key + "=\"… …\"");
-    else if (isText && (key == "rotate" || key == "textLength"))
+    else if ((isText && (key == "rotate" || key == "textLength")) || key == "pathLength")
         add(key);
-    else if (key == "style")
-        noteStyle(value);
-    else if (key != "d" && key != "points")
-        noteStyle(key + ':' + value);
 }
 
-void Omissions::noteStyle(const QString &css)
+void Omissions::noteProperty(const QString &name, const QString &value)
 {
-    // Each alternative captures the name to report. Values that change nothing are passed over.
-    static const QRegularExpression unknown(
-        R"((?<![\w.#-])(?|(transform-origin|transform-box|stroke-dasharray|translate|rotate|scale|d|offset-path|)"
-        R"(animation|shape-inside|inline-size|dominant-baseline)\s*+:\s*+)"
-        R"((?!(?:none|null|auto|view-box|[0px\s,]*+)\s*+(?:[;}!]|$)))"
-        R"(|(transform)\s*+:[^;}]{0,400}?(?:\d(?:%|turn|r?em|[mc]m|in|p[tc]|v[wh])|3d\(|Z\())"
-        R"(|(filter|clip-path)\s*+:\s*+(?!url)[\w-]++\()"
-        R"(|(@import|@media|@font-face|var(?=\()|calc(?=\())|(?:fill|stroke)\s*+:\s*+(url)\([\s'"]*+[^#]))");
-    for (const QRegularExpressionMatch &match : unknown.globalMatch(css))
-        add(match.captured(1));
-    static const QRegularExpression reference(R"(url\([\s'"]*+#([^\s'")]++))");
-    for (const QRegularExpressionMatch &match : reference.globalMatch(css))
-        m_references += match.captured(1);
+    static const QSet<QString> ignored{"translate",         "rotate",     "scale",         "d",
+                                       "offset-path",       "animation",  "shape-inside",  "inline-size",
+                                       "dominant-baseline", "mask-image", "mix-blend-mode"};
+    static const QRegularExpression changesNothing(R"(^(?:none|null|auto|normal|[0px\s,]*+)$)");
+    static const QRegularExpression unknownTransform(R"(\d(?:%|turn|r?em|[mc]m|in|p[tc]|v[wh])|3d\(|Z\()");
+    static const QRegularExpression unknownFunction(R"(\b(var|calc)\()");
+    if (ignored.contains(name) ? !value.contains(changesNothing)
+                               : name == "transform" && value.contains(unknownTransform))
+        add(name);
+    if (const QRegularExpressionMatch function = unknownFunction.match(value); function.hasMatch())
+        add(function.captured(1) + "()");
 }
 
 void Omissions::report(Problems &problems) const
 {
+    constexpr int mostNames = 12;
     if (m_hasPictures)
         problems.push_back({problem::picturesLeftOut});
     QStringList names = m_names.values();
-    for (const QString &id : m_references)
-        names += m_definitions.values(id);
-    names.removeDuplicates();
     names.sort();
+    if (names.size() > mostNames)
+        names = names.first(mostNames) << "…";
     if (!names.isEmpty())
         problems.push_back({problem::partlyUnderstood, {}, {names.join(", ").toStdString()}});
 }

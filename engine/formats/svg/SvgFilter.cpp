@@ -1,205 +1,134 @@
 #include "engine/formats/svg/SvgFilter.h"
 
-#include "engine/formats/svg/Crossings.h"
-#include "engine/formats/svg/Omissions.h"
+#include "engine/formats/svg/Blur.h"
 #include "engine/formats/svg/SvgLoad.h"
-
-#include <QRegularExpression>
-#include <QXmlStreamReader>
+#include "engine/formats/svg/SvgStyles.h"
+#include "engine/formats/svg/TransformOrigin.h"
 
 namespace sw {
 namespace {
 
-/// Every other element is left out, with all that is in it.
-const QSet<QString> keptElements{"svg",     "g",    "a",     "defs",    "symbol",         "switch",        "use",
-                                 "style",   "path", "line",  "polygon", "polyline",       "rect",          "circle",
-                                 "ellipse", "text", "tspan", "stop",    "linearGradient", "radialGradient"};
+/// An element that is blurred by this share of its size is a glow or a shadow.
+constexpr double glowBlur = 0.01;
+/// A glow keeps this share of its opacity, since it is drawn with a sharp edge.
+constexpr double glowOpacity = 0.4;
 
-/// librsvg 2.54 passes over a colour function that it does not know, so a line that has no other colour would vanish.
-/// It also opens `data:` addresses, whose content the limits would not count.
-QString plainStyle(QString css)
+void labelAsDecoration(SvgElement &element, double fading)
 {
-    static const QRegularExpression withFallback(
-        R"(\b(?|var\([^(),]{0,200}+,|light-dark\()((?:[^(),]|\([^()]{0,200}+\)){1,200}+)(?:[^()]|\([^()]{0,200}+\)){0,200}+\))");
-    static const QRegularExpression unknown(
-        R"(\b(fill|stroke|color)\s*+:\s*+(var|color-mix|(ok)?lab|(ok)?lch)\(([^()]|\([^()]{0,200}+\)){0,200}+\))");
-    return css.replace(withFallback, "\\1").replace(unknown, "\\1:gray").replace("data:", "none:", Qt::CaseInsensitive);
+    const QString stated = element.properties.value("opacity");
+    const std::vector<double> numbers = numbersIn(stated);
+    const double opacity = numbers.empty() ? 1 : numbers.front() / (stated.endsWith(u'%') ? 100 : 1);
+    // Cairo takes an opacity that is any nearer to 1 for none.
+    const double hundredths = std::min(std::round(100 * opacity * fading), 99.0);
+    if (hundredths > 0)
+        element.attributes["style"] += QString("opacity:%1 !important;").arg(hundredths / 100 + decorationLabel);
 }
 
-/// Properties that would be drawn in pixels, or cut a line into any number of pieces.
-const QStringList droppedProperties{"filter", "mix-blend-mode", "stroke-dasharray"};
-
-QString withoutDroppedProperties(QString css)
+/// Gives librsvg the clips, masks and markers that the load has counted.
+void restoreReferences(SvgElement &element, const SvgTree &tree, Omissions &omissions)
 {
-    static const QRegularExpression dropped(R"((?<![\w.#-])()" + droppedProperties.join(u'|') + R"()\s*+:)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    return css.replace(dropped, "dropped:");
+    for (const QString name : {"clip-path", "mask", "marker-start", "marker-mid", "marker-end", "filter"}) {
+        const QString value = element.properties.value(name);
+        const QString id = idIn(value);
+        const bool isFound = tree.find(value);
+        if (!isFound && !id.isEmpty())
+            omissions.add(u'#' + id);
+        else if (!isFound && value.contains(name == "filter" ? "url(" : "("))
+            omissions.add(name);
+        if (!value.isEmpty() && name != "filter")
+            element.attributes[name] = isFound ? "url(\"#" + id + "\")" : "none";
+    }
+    const QString target = element.attributes.take("href");
+    if (target.isEmpty() || element.name == "a")
+        return;
+    if (target.startsWith(u'#') && tree.find(target))
+        element.attributes["href"] = target;
+    else
+        omissions.add(target.startsWith(u'#') ? target : element.name + " href");
 }
 
-class Filter
+/// librsvg 2.54 knows only masks of brightness, so a filter paints a mask of opacity white.
+void whiten(SvgElement &mask, SvgTree &tree)
 {
-public:
-    Filter(const QByteArray &bytes, Problems &problems) : m_reader(bytes), m_problems(problems)
-    {
-        // Snippets from web pages use prefixes that they never declare.
-        m_reader.setNamespaceProcessing(false);
+    const QString id = "whitening-" + QString::number(tree.elements.size());
+    const std::vector<SvgElement *> content = std::exchange(mask.children, {});
+    SvgElement &filter =
+        tree.add(&mask, "filter", {{"id", id}, {"x", "-1"}, {"y", "-1"}, {"width", "3"}, {"height", "3"}});
+    tree.add(&filter, "feColorMatrix", {{"values", "0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 1 0"}});
+    tree.add(&mask, "g", {{"filter", "url(#" + id + ")"}}).children = content;
+}
+
+/// librsvg takes too large a box for a clip that is measured by a turned element, so that gets a clip of its own.
+void fitClipTo(SvgElement &element, SvgTree &tree)
+{
+    const SvgElement *shared = tree.find(element.attributes.value("clip-path"));
+    if (!shared || shared->name != "clipPath" || shared->attributes.value("clipPathUnits") != "objectBoundingBox")
+        return;
+    const Box box = boundsOf(element, tree);
+    const QString id = "fitted-clip-" + QString::number(tree.elements.size());
+    QMap<QString, QString> attributes = shared->attributes;
+    attributes.remove("clipPathUnits");
+    attributes["id"] = id;
+    attributes["transform"] +=
+        QString(" matrix(%1 0 0 %2 %3 %4)").arg(box.size().x).arg(box.size().y).arg(box.min.x).arg(box.min.y);
+    tree.add(shared->parent, "clipPath", attributes).children = shared->children;
+    element.attributes["clip-path"] = "url(#" + id + ")";
+}
+
+bool isInAMask(const SvgElement &element)
+{
+    return element.parent && (element.parent->name == "mask" || isInAMask(*element.parent));
+}
+
+bool isAGlow(const SvgElement &element, const SvgTree &tree, Omissions &omissions)
+{
+    const double blur = blurOf(element.properties.value("filter"), tree, omissions);
+    if (blur <= 0 || isInAMask(element))
+        return false;
+    const Vec size = boundsOf(element, tree).size();
+    return blur > glowBlur * std::max(size.x, size.y);
+}
+
+/// A page of the view box's own proportions needs no size, and is then drawn at one that suits librsvg.
+void dropNeedlessSize(SvgElement &root)
+{
+    const std::vector<double> box = numbersIn(root.attributes.value("viewBox"));
+    const QString stated = root.attributes.value("width") + u' ' + root.attributes.value("height");
+    const std::vector<double> size = numbersIn(stated);
+    if (box.size() == 4 &&
+        (size.size() != 2 || stated.contains(u'%') || std::abs(size[0] * box[3] / (size[1] * box[2]) - 1) < 0.001)) {
+        root.attributes.remove("width");
+        root.attributes.remove("height");
     }
+}
 
-    QByteArray run()
-    {
-        while (!m_reader.atEnd() && !m_load.isPastALimit()) {
-            m_reader.readNext();
-            if (m_reader.isStartElement())
-                open();
-            else if (m_reader.isEndElement())
-                close();
-            else if (m_reader.isCharacters() && !m_open.empty())
-                addText();
-            else if (m_reader.processingInstructionTarget() == u"xml-stylesheet")
-                m_omissions.add("xml-stylesheet");
-        }
-        if (m_reader.hasError())
-            m_problems.push_back(
-                {problem::syntax,
-                 {},
-                 {static_cast<double>(m_reader.lineNumber()), static_cast<double>(m_reader.columnNumber()),
-                  m_reader.errorString().toStdString()}});
-        else if (m_xml.isEmpty())
-            m_problems.push_back({problem::notSvg});
-        else if (const std::optional<Problem> excess = m_load.excess())
-            m_problems.push_back(*excess);
-        m_omissions.report(m_problems);
-        return m_xml;
+void rewrite(SvgTree &tree, Omissions &omissions)
+{
+    std::vector<SvgElement *> stated;
+    for (SvgElement &element : tree.elements) {
+        restoreReferences(element, tree, omissions);
+        stated.push_back(&element);
     }
-
-private:
-    QString elementName() const { return m_reader.qualifiedName().toString().section(u':', -1); }
-
-    void open()
-    {
-        const QString name = elementName();
-        const QXmlStreamAttributes attributes = m_reader.attributes();
-        const QString id = attributes.value("id").toString();
-        const bool isRoot = m_open.empty();
-        if (isRoot ? name != "svg" : !keptElements.contains(name)) {
-            drop(name, id);
-            return;
-        }
-        m_open.push_back(name);
-        m_load.open(id);
-        m_writer.writeStartElement(name);
-        if (isRoot)
-            m_writer.writeAttribute("xmlns", "http://www.w3.org/2000/svg");
-        const QString target =
-            attributes.value(attributes.hasAttribute("href") ? "href" : "xlink:href").toString().trimmed();
-        if (target.startsWith(u'#') && name != "a") {
-            m_writer.writeAttribute("href", target);
-            m_load.use(target.sliced(1));
-        } else if (name == "use" && !target.isEmpty()) {
-            m_omissions.add("use href");
-        }
-        // Without a size of its own, the page is just the view box.
-        const bool dropsSize =
-            isRoot && attributes.hasAttribute("viewBox") && attributes.value("preserveAspectRatio") != u"none";
-        for (const QXmlStreamAttribute &attribute : attributes) {
-            const QString key = attribute.qualifiedName().toString();
-            if ((!key.contains(u':') || key == "xml:space") && key != "xmlns" && key != "href" &&
-                !(dropsSize && (key == "width" || key == "height")))
-                copy(key, attribute.value().toString());
-        }
+    // From the last to the first, so that a group is measured after its content has been moved.
+    std::ranges::reverse(stated);
+    for (SvgElement *element : stated) {
+        applyTransformOrigin(*element, tree);
+        if (isAGlow(*element, tree, omissions))
+            labelAsDecoration(*element, glowOpacity);
+        else if (element->parent && element->parent->name == "marker")
+            labelAsDecoration(*element, 1);
     }
-
-    void copy(const QString &key, QString value)
-    {
-        m_load.addCharacters(value.size());
-        if (m_load.isPastALimit())
-            return;
-        if (value.contains(u'('))
-            value = plainStyle(key + u':' + value).section(u':', 1);
-        m_omissions.noteAttribute(m_open.back(), key, value);
-        if (key == "d" || key == "points")
-            m_load.addCrossings(estimateCrossings(value.toLatin1()));
-        if (!droppedProperties.contains(key))
-            m_writer.writeAttribute(key, key == "style" ? withoutDroppedProperties(value) : value);
+    for (SvgElement *element : stated) {
+        fitClipTo(*element, tree);
+        if (element->name == "mask" && element->properties.value("mask-type") == "alpha")
+            whiten(*element, tree);
     }
-
-    /// A pattern or a clip is drawn once for each element that refers to it, which the limits cannot count. So a
-    /// pattern becomes a plain paint, and of clips only a single rectangle is kept, as programs put one round a frame.
-    void drop(const QString &name, const QString &id)
-    {
-        const QXmlStreamAttributes own = m_reader.attributes();
-        QXmlStreamAttributes rectangle;
-        int parts = 0;
-        for (int depth = 1; depth > 0 && !m_reader.atEnd();) {
-            m_reader.readNext();
-            depth += m_reader.isStartElement() ? 1 : (m_reader.isEndElement() ? -1 : 0);
-            if (m_reader.isStartElement() && ++parts == 1 && elementName() == "rect")
-                rectangle = m_reader.attributes();
-        }
-        if (m_open.empty())
-            return;
-        if (name == "pattern")
-            writeStandIn("linearGradient", own, "stop", {});
-        else if (name == "clipPath" && parts == 1 && !rectangle.isEmpty())
-            writeStandIn(name, own, "rect", rectangle);
-        else if (m_open.back() != "switch") // What follows there stands in for it.
-            m_omissions.noteDropped(name, id);
-    }
-
-    void writeStandIn(const QString &name, const QXmlStreamAttributes &own, const QString &child,
-                      const QXmlStreamAttributes &ofChild)
-    {
-        for (const auto &[element, attributes] : {std::pair(name, own), std::pair(child, ofChild)}) {
-            m_open.push_back(element);
-            m_load.open({});
-            m_writer.writeStartElement(element);
-            for (const char *key : {"id", "x", "y", "width", "height", "transform", "clipPathUnits"}) {
-                if (attributes.hasAttribute(key))
-                    copy(key, attributes.value(key).toString());
-            }
-        }
-        m_writer.writeAttribute("stop-color", "gray");
-        close();
-        close();
-    }
-
-    void close()
-    {
-        if (m_open.takeLast() == "style") {
-            const QString css = plainStyle(std::exchange(m_css, {}));
-            m_omissions.noteStyle(css);
-            m_writer.writeCharacters(withoutDroppedProperties(css));
-        }
-        m_writer.writeEndElement();
-        m_load.close();
-    }
-
-    void addText()
-    {
-        const QString text = m_reader.text().toString();
-        if (m_open.back() == "style") {
-            m_load.addCharacters(text.size());
-            m_load.addStyleRules(text.count(u'{') + text.count(u','));
-            m_css += text;
-        } else if (m_open.contains("text")) {
-            m_load.addLetters(text.size());
-            m_writer.writeCharacters(text);
-        }
-    }
-
-    QByteArray m_xml;
-    QXmlStreamReader m_reader;
-    QXmlStreamWriter m_writer{&m_xml};
-    Problems &m_problems;
-    SvgLoad m_load;
-    Omissions m_omissions;
-    QStringList m_open;
-    QString m_css; ///< Of the style element that is open.
-};
+    dropNeedlessSize(tree.elements.front());
+}
 
 } // namespace
 
-QByteArray filterSvg(const QByteArray &bytes, Problems &problems)
+FilteredSvg filterSvg(const QByteArray &bytes, Problems &problems)
 {
     // Pasted text often starts with a blank line, which XML does not allow before its declaration.
     const QByteArray trimmed = bytes.trimmed();
@@ -207,7 +136,20 @@ QByteArray filterSvg(const QByteArray &bytes, Problems &problems)
         problems.push_back({problem::empty});
         return {};
     }
-    return Filter(trimmed.startsWith("<?xml") ? trimmed : bytes, problems).run();
+    Omissions omissions;
+    SvgTree tree(trimmed.startsWith("<?xml") ? trimmed : bytes, omissions, problems);
+    if (hasErrors(problems))
+        return {};
+    SvgLoad load{.excess = resolveStyles(tree, omissions)};
+    if (!load.excess)
+        load = loadOf(tree);
+    if (load.excess) {
+        problems.push_back(*load.excess);
+        return {};
+    }
+    rewrite(tree, omissions);
+    omissions.report(problems);
+    return {xmlOf(tree.elements.front()), load.masks};
 }
 
 } // namespace sw

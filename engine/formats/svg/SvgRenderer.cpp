@@ -10,8 +10,6 @@ namespace sw {
 namespace {
 
 constexpr double cssDpi = 96;
-/// In pixels, for a drawing that states no page.
-constexpr double usualPageSide = 1'000;
 /// The pixels that a view box may be given. Within this range one of its units is one pixel.
 constexpr double leastPageSide = 64;
 constexpr double mostPageSide = 16'384;
@@ -19,6 +17,10 @@ constexpr double mostPageSide = 16'384;
 constexpr double fineSide = 65'536;
 /// FreeType makes no letters of more than 65,535 pixels.
 constexpr double sideWithText = 4'096;
+/// librsvg paints each mask into pixels, as many as the page has. A few masks get the finest page, and many share
+/// the pixels of one that has the total side.
+constexpr double finestMaskSide = 1'024;
+constexpr double totalMaskSide = 4'096;
 
 template <class T, auto release>
 using Owned = std::unique_ptr<T, std::integral_constant<decltype(release), release>>;
@@ -45,57 +47,126 @@ cairo_status_t append(void *bytes, const unsigned char *data, unsigned length)
     return CAIRO_STATUS_SUCCESS;
 }
 
-RenderedSvg render(const QByteArray &xml, GError **error)
+struct LoadedSvg {
+    std::shared_ptr<RsvgHandle> handle;
+    std::optional<Vec> statedPage;
+    Box ink; ///< Round all that is drawn, also beside the page.
+    Box geometry; ///< The same without the width of strokes.
+
+    bool isCutByPage() const { return statedPage && ink.touches({{0, 0}, *statedPage}); }
+    Vec page() const { return statedPage.value_or(Vec(usualPageSide)); }
+};
+
+std::optional<LoadedSvg> loadSvg(const QByteArray &xml, GError **error)
 {
     // With no base address, librsvg opens no file. Its own limit on an attribute's length is below ours.
     const Owned<GInputStream, g_object_unref> stream(
         g_memory_input_stream_new_from_data(xml.constData(), xml.size(), nullptr));
-    const Owned<RsvgHandle, g_object_unref> handle(
-        rsvg_handle_new_from_stream_sync(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, error));
+    RsvgHandle *handle =
+        rsvg_handle_new_from_stream_sync(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, error);
     if (!handle)
         return {};
-    rsvg_handle_set_dpi(handle.get(), cssDpi);
-
-    const std::optional<Vec> stated = pageSizeOf(handle.get());
-    const Vec page = stated.value_or(Vec(usualPageSide));
-    const RsvgRectangle viewport{0, 0, page.x, page.y};
+    rsvg_handle_set_dpi(handle, cssDpi);
+    LoadedSvg svg{{handle, g_object_unref}, pageSizeOf(handle)};
+    const RsvgRectangle viewport{0, 0, svg.page().x, svg.page().y};
     RsvgRectangle ink{};
-    if (!rsvg_handle_get_geometry_for_layer(handle.get(), nullptr, &viewport, &ink, nullptr, error))
+    RsvgRectangle geometry{};
+    if (!rsvg_handle_get_geometry_for_layer(handle, nullptr, &viewport, &ink, &geometry, error))
         return {};
-    const double side = std::max(ink.width, ink.height);
-    if (!std::isnormal(side) || !std::isfinite(ink.x + ink.y))
-        return {};
-    // The margin allows for the rounding of that measurement.
-    const double margin = side / 8 + 1.0 / 64;
-    const double surfaceSide = xml.contains("<text") ? sideWithText : fineSide;
-    const double scale = surfaceSide / (side + 2 * margin);
-    const Vec origin = (margin - Vec(ink.x, ink.y)) * scale;
+    const auto boxOf = [](const RsvgRectangle &r) { return Box{{r.x, r.y}, {r.x + r.width, r.y + r.height}}; };
+    svg.ink = svg.geometry = boxOf(geometry);
+    if (ink.width > 0)
+        svg.ink.add(boxOf(ink));
+    return svg;
+}
 
-    RenderedSvg rendered{.page = {origin, origin + page * scale}, .statesPage = stated.has_value()};
+/// Cairo's measurements are rounded, so the square has a margin.
+Box squareRound(const Box &box)
+{
+    const double reach = std::max(box.size().x, box.size().y) * 0.51 + 1.0 / 64;
+    return {box.centre() - reach, box.centre() + reach};
+}
+
+/// Draws the square `area` of the page over a surface of the given side. librsvg takes the page to be `zoom` times
+/// its size.
+void drawOn(cairo_surface_t *surface, double side, const LoadedSvg &svg, const Box &area, double zoom, GError **error)
+{
+    // The surface magnifies, and not the context, since Pango applies a context's scale twice to a font's size.
+    const double scale = side / area.size().x / zoom;
+    cairo_surface_set_device_scale(surface, scale, scale);
+    const Owned<cairo_t, cairo_destroy> context(cairo_create(surface));
+    // Cairo keeps the union of all that it writes, in quadratic time unless that is one rectangle from the start.
+    const bool writesPaths = cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_SVG;
+    if (writesPaths)
+        cairo_paint(context.get());
+    cairo_translate(context.get(), -area.min.x * zoom, -area.min.y * zoom);
+    cairo_scale(context.get(), zoom, zoom);
+    // Paths are cut later, since Cairo would write this clip again for each of them.
+    if (!writesPaths && svg.isCutByPage()) {
+        cairo_rectangle(context.get(), 0, 0, svg.page().x, svg.page().y);
+        cairo_clip(context.get());
+    }
+    const RsvgRectangle viewport{0, 0, svg.page().x, svg.page().y};
+    rsvg_handle_render_document(svg.handle.get(), context.get(), &viewport, error);
+    cairo_surface_finish(surface);
+}
+
+QImage paintArea(const LoadedSvg &svg, const Box &area, double zoom, int side)
+{
+    const QByteArray undashed = "* { stroke-dasharray: none !important }";
+    rsvg_handle_set_stylesheet(svg.handle.get(), reinterpret_cast<const guint8 *>(undashed.constData()),
+                               static_cast<gsize>(undashed.size()), nullptr);
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    const Owned<cairo_surface_t, cairo_surface_destroy> surface(cairo_image_surface_create_for_data(
+        image.bits(), CAIRO_FORMAT_ARGB32, side, side, static_cast<int>(image.bytesPerLine())));
+    drawOn(surface.get(), side, svg, area, zoom, nullptr);
+    return image;
+}
+
+RenderedSvg render(const FilteredSvg &filtered, GError **error)
+{
+    const std::optional<LoadedSvg> svg = loadSvg(filtered.xml, error);
+    if (!svg || !std::isnormal(length(svg->ink.size())))
+        return {};
+    const Box page{{0, 0}, svg->page()};
+    const bool isCut = svg->isCutByPage();
+    const Box view = squareRound(isCut ? page.intersected(svg->ink) : svg->ink);
+    // Cairo's coordinates overflow far from its surface, so that takes in what lies beside the page too.
+    const Box all = squareRound(svg->ink);
+    const double side = filtered.xml.contains("<text") ? sideWithText : fineSide;
+    const auto onSurface = [&](const Box &box) {
+        return Box{(box.min - all.min) / all.size() * side, (box.max - all.min) / all.size() * side};
+    };
+    double zoom = 1;
+    if (filtered.masks > 0)
+        zoom = std::min(finestMaskSide, totalMaskSide / std::sqrt(filtered.masks)) / std::max(page.max.x, page.max.y);
+
+    RenderedSvg rendered{.page = onSurface(page), .isCutByPage = isCut, .view = onSurface(view)};
+    rendered.paintView = [svg, view, zoom](int pixels) { return paintArea(*svg, view, zoom, pixels); };
     const Owned<cairo_surface_t, cairo_surface_destroy> surface(
-        cairo_svg_surface_create_for_stream(append, &rendered.xml, surfaceSide, surfaceSide));
+        cairo_svg_surface_create_for_stream(append, &rendered.xml, side, side));
     // Whatever Cairo cannot write as paths it paints into a picture, which at this size must be coarse.
     cairo_surface_set_fallback_resolution(surface.get(), 0.1, 0.1);
-    // The surface magnifies, and not the context, since Pango applies a context's scale twice to a font's size.
-    cairo_surface_set_device_scale(surface.get(), scale, scale);
-    const Owned<cairo_t, cairo_destroy> context(cairo_create(surface.get()));
-    // Cairo keeps the union of all that is painted, in quadratic time unless that is one rectangle from the start.
-    cairo_paint(context.get());
-    cairo_translate(context.get(), origin.x / scale, origin.y / scale);
-    rsvg_handle_render_document(handle.get(), context.get(), &viewport, error);
-    cairo_surface_finish(surface.get());
+    drawOn(surface.get(), side, *svg, all, zoom, error);
     return rendered;
 }
 
 } // namespace
 
-RenderedSvg renderSvg(const QByteArray &xml, Problems &problems)
+RenderedSvg renderSvg(const FilteredSvg &svg, Problems &problems)
 {
     GError *error = nullptr;
-    RenderedSvg rendered = render(xml, &error);
+    RenderedSvg rendered = render(svg, &error);
     if (const Owned<GError, g_error_free> failure{error})
         problems.push_back({problem::unreadable, {}, {QByteArray(failure->message).trimmed().toStdString()}});
     return rendered;
+}
+
+Box measureSvg(const QByteArray &xml)
+{
+    const std::optional<LoadedSvg> svg = loadSvg(xml, nullptr);
+    return svg ? svg->geometry : Box{{0, 0}, {0, 0}};
 }
 
 } // namespace sw

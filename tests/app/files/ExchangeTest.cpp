@@ -20,7 +20,8 @@ namespace sw {
 namespace {
 
 /// Its nose is to the right, and it has a round window.
-const QByteArray dart = "<svg><polygon points='100,50 0,80 20,50 0,20'/><circle cx='50' cy='50' r='8'/></svg>";
+const QByteArray dart =
+    "<svg><polygon points='100,50 0,80 20,50 0,20'/><circle cx='50' cy='50' r='8' fill='none' stroke='black'/></svg>";
 const QByteArray wedge = "v 0 0 -2\nv 1 0 1\nv -1 0 1\nv 0 1 0\nf 1 2 3\nf 1 4 2\nf 2 4 3\nf 3 4 1\n";
 
 void drop(Studio &studio, const QString &path)
@@ -65,21 +66,64 @@ private Q_SLOTS:
         QVERIFY(studio.project() == before && !studio.isModified());
     }
 
-    void aDrawingsColoursCanBeKept()
+    void aDrawingsColoursAreKeptUnlessThatIsUnticked()
     {
         const Scratch scratch;
         Studio studio;
-        studio.answers.expectFileDialog(
-            scratch.write("a.svg", "<svg><path d='M0 0H9V9z' fill='red' stroke='blue'/><path d='M0 20H9V29z'/></svg>"));
+        const QString file =
+            scratch.write("a.svg", "<svg><path d='M0 0H9V9z' fill='red' stroke='blue'/><path d='M0 20H9V29z'/></svg>");
+        studio.answers.expectFileDialog(file);
         studio.answers.expect([](QDialog &dialog) {
             named<QAbstractButton>(dialog, "Keep the drawing's colours").click();
             confirm(dialog);
         });
         studio.choose("Import…");
+        QVERIFY(!studio.project().shapes.back()->paths.at(0).fill);
+        studio.answers.expectFileDialog(file);
+        studio.answers.expect(confirm);
+        studio.choose("Import…");
         const Path &path = studio.project().shapes.back()->paths.at(0);
         QVERIFY(path.colour == 0xff0000ff && path.fill == 0xffff0000);
         const Path &black = studio.project().shapes.back()->paths.at(1);
         QVERIFY(!black.colour && black.fill == 0xff000000); // A black line would not show.
+    }
+
+    void aBackgroundIsLeftOutUnlessItIsTicked()
+    {
+        Studio studio;
+        const Scratch scratch;
+        const QString file = scratch.write(
+            "a.svg", "<svg viewBox='0 0 9 9'><path d='M0 0H9V9H0z'/><path d='M2 2H7V7z' fill='red'/></svg>");
+        for (const Qt::CheckState state : {Qt::Unchecked, Qt::Checked}) {
+            studio.answers.expect([state](QDialog &dialog) {
+                QListWidgetItem &first = *named<QListWidget>(dialog, "Paths to keep").item(0);
+                QVERIFY(first.text() == "Background" && first.checkState() == Qt::Unchecked);
+                first.setCheckState(state);
+                confirm(dialog);
+            });
+            drop(studio, file);
+            QCOMPARE(studio.project().shapes.back()->paths.at(0).points.size(), state == Qt::Checked ? 4U : 3U);
+        }
+    }
+
+    void theDialogMarksWhereAShapeDiffersFromItsDrawing()
+    {
+        Studio studio;
+        const Scratch scratch;
+        studio.answers.expect([](QDialog &dialog) {
+            const auto redPixels = [&dialog] {
+                const QImage preview = named(dialog, "Preview").grab().toImage();
+                int count = 0;
+                for (int i = 0; i < preview.width() * preview.height(); ++i)
+                    count += preview.pixel(i % preview.width(), i / preview.width()) == 0xffff0000 ? 1 : 0;
+                return count;
+            };
+            QCOMPARE(redPixels(), 0);
+            named<QSlider>(dialog, "Detail").setValue(-12);
+            QVERIFY(redPixels() > 0);
+            confirm(dialog);
+        });
+        drop(studio, scratch.write("a.svg", "<svg><circle cx='50' cy='50' r='40'/></svg>"));
     }
 
     void theDetailSliderChangesTheCurvesOfAPastedDrawing()

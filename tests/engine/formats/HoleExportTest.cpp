@@ -3,7 +3,7 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/Sheet.h"
 #include "engine/formats/Snippets.h"
-#include "engine/formats/VertexList.h"
+#include "engine/formats/lists/VertexList.h"
 #include "engine/formats/svg/ShapeSvg.h"
 #include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtGeometry.h"

@@ -41,8 +41,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("path");
         for (const char *file :
              {"project/everything.json", "project/list.json", "project/rules.json", "replay/two-players.json",
-              "replay/short.json", "replay/voyage.json", "svg/everything.svg", "svg/touching.svg", "obj/everything.obj",
-              "obj/edges.obj", "txt/everything.txt"})
+              "replay/short.json", "replay/voyage.json", "svg/everything.svg", "svg/touching.svg", "svg/cutting.svg",
+              "obj/everything.obj", "obj/edges.obj", "txt/everything.txt", "txt/table.txt"})
             QTest::newRow(file) << QString(SOURCE_FOLDER "/tests/fuzz/seeds/") + file;
         QTest::newRow("campaign") << ":/presets/campaign.json";
     }

@@ -1,6 +1,6 @@
 #include "engine/formats/Import.h"
-#include "engine/formats/svg/Budgeting.h"
 #include "engine/formats/svg/ShapeSvg.h"
+#include "engine/formats/tracing/TracedShape.h"
 #include "engine/qt/QtText.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/Test.h"
@@ -13,14 +13,15 @@ Imported drawing(const QByteArray &content)
     return importBytes("<svg viewBox='0 0 100 100'>" + content + "</svg>", Format::Svg, "drawing");
 }
 
-/// Each path's vertices, with "o" if it is open and "d" if it is decoration.
+/// Each path's vertices, with "o" if it is open, "d" if it is decoration and "h" if it is a hole.
 QString summaryOf(const Imported &imported)
 {
     if (!imported.isValid())
         return QString::fromStdString(describe(imported.problems.front()));
     QStringList paths;
     for (const Path &path : imported.project.shapes.front()->paths)
-        paths += QString::number(path.points.size()) + (path.closed ? "" : "o") + (path.solid ? "" : "d");
+        paths += QString::number(path.points.size()) + (path.closed ? "" : "o") + (path.solid ? "" : "d") +
+                 (path.hole ? "h" : "");
     return paths.join(u' ');
 }
 
@@ -47,8 +48,9 @@ private Q_SLOTS:
         row("fill and stroke", "<g stroke='red'>" + dartPolygon + "</g>", "4");
         row("drawn twice", dartPolygon + "<path d='M50 70L80 90L50 10L20 90z'/>", "4");
         row("empty paths", dartPolygon + "<path d='M5 5'/><path d=''/><rect width='0' height='9'/>", "4");
-        row("a background", "<rect width='100' height='100'/>" + dartPolygon, "4");
-        row("a background in per cent", "<rect width='100%' height='100%'/>" + dartPolygon, "4");
+        row("a background", "<rect width='100' height='100' fill='white'/>" + dartPolygon, "4");
+        row("a body that fills the page", "<rect width='100' height='100' fill='peru'/>" + dartPolygon, "4 4d");
+        row("a background in per cent", "<rect width='100%' height='100%' fill='#fff'/>" + dartPolygon, "4");
         row("a square alone", "<rect width='100' height='100'/>", "4");
         row("what is hidden",
             dartPolygon + "<circle r='9' display='none'/><circle r='9' opacity='0'/><circle r='9' fill='none'/>", "4");
@@ -58,9 +60,10 @@ private Q_SLOTS:
             "<clipPath id='c'><circle r='500'/></clipPath><g clip-path='url(#c)'>" + dartPolygon + "</g>", "4");
         row("a pattern", "<pattern id='p'><circle r='500'/></pattern><g fill='url(#p)'>" + dartPolygon + "</g>", "4");
         row("a symbol", "<symbol id='s'>" + dartPolygon + "</symbol><use href='#s'/><use xlink:href='#s' x='70'/>",
-            "4 4");
+            "4 3");
         row("an inner drawing",
-            dartPolygon + "<svg x='45' y='40' width='9' height='9' viewBox='0 0 100 100'>" + dartPolygon + "</svg>",
+            dartPolygon + "<svg x='45' y='40' width='9' height='9' viewBox='0 0 100 100' fill='red'>" + dartPolygon +
+                "</svg>",
             "4 4d");
         row("loose lines", lines + "<path d='M50 10L80 90M20 90L50 70M50.2 10L20 90M80 90L50 70'/></g>", "4");
         row("a rib and an aerial",
@@ -72,14 +75,35 @@ private Q_SLOTS:
             row(paint, "<g fill='none'><g " + paint + '>' + dartPolygon + "</g></g>", "4");
         for (const QByteArray paint : {"rgba(9,9,9,0)", "rgb(9 9 9 / 0%)", "#ffffff00", "transparent"})
             row(paint, dartPolygon + "<circle r='9' fill='" + paint + "'/>", "4");
-        row("a window", dartPolygon + "<path d='M48 40h4v9h-4z'/>", "4 4d");
+        row("a window", dartPolygon + "<path fill='red' d='M48 40h4v9h-4z'/>", "4 4d");
+        row("a window that cannot be seen", dartPolygon + "<path d='M48 40h4v9h-4z'/>", "4");
+        row("a hidden bar", "<path fill='red' d='M48 40h4v9h-4z'/>" + dartPolygon, "4");
+        const QByteArray tower = "<path d='M40 10H60V90H40z'/>";
+        row("a bar under a tower", "<path fill='red' d='M10 40H90V50H10z'/>" + tower, "4 4 4");
+        row("the same in a translucent group",
+            "<g opacity='.8'><path fill='red' d='M10 40H90V50H10z'/>" + tower + "</g>", "4 4 4");
+        row("a line under a tower", "<path stroke='red' d='M10 40H90'/>" + tower, "4 2o 2o");
+        row("a line over a tower", tower + "<path stroke='red' d='M10 40H90'/>", "4 2o");
+        row("a clipped line",
+            "<clipPath id='c'><path d='M0 0H30V99H0zM70 0H99V99H70z'/></clipPath>"
+            "<path stroke='red' d='M10 40H90' clip-path='url(#c)'/>",
+            "2o 2o");
+        row("dashes", tower + "<path stroke='red' stroke-dasharray='20 10' d='M10 5H90'/>", "4 2od 2od 2od");
+        row("dashes too fine to see", tower + "<path stroke='red' stroke-dasharray='.00001' d='M10 5H90'/>", "4 2od");
+        row("a dash longer than its line", tower + "<path stroke='red' stroke-dasharray='900' d='M10 5H90'/>", "4 2o");
+        row("a marker",
+            "<marker id='m' overflow='visible'><path d='M0 -3L6 0L0 3z'/></marker>"
+            "<path stroke='red' d='M10 5H90' marker-end='url(#m)'/>",
+            "2o 3d");
+        row("a dot", tower + "<path d='M9 9h0' stroke='red' stroke-width='5' stroke-linecap='square'/>", "4 4");
+        row("a thin box", tower + "<path d='M0 0H90v.2H0z'/>", "4 4");
         row("strips", "<path d='M10 10h9v30h-9z'/><path d='M19 20h9v30h-9z'/>", "8");
         row("strips with a seam", "<path d='M10 10h9v30h-9zM19.004 20h9v30h-9z'/>", "8");
         row("strips of two colours", "<path d='M10 10h9v30h-9z'/><path fill='red' d='M19 20h9v30h-9z'/>", "4 4");
-        row("outlined strips", "<path stroke='red' d='M10 10h9v30h-9zM19 20h9v30h-9z'/>", "4 4");
+        row("outlined strips", "<g stroke='red'><path d='M10 10h9v30h-9z'/><path d='M19 20h9v30h-9z'/></g>", "4 4");
         row("a window over a hidden fin",
-            "<path d='M30 40L90 30V70z'/><path fill='red' d='M10 10H60V90H10z'/><path d='M35 35h9v9h-9z'/>", "4 3 4d");
-        row("a frame of strips", "<path d='M0 0h30v9H0zM0 21h30v9H0zM0 9h9v12H0zM21 9h9v12h-9z'/>", "4 4d");
+            "<path d='M30 40L90 30V70z'/><path fill='red' d='M10 10H60V90H10z'/><path d='M35 35h9v9h-9z'/>", "4 4 4d");
+        row("a frame of strips", "<path d='M0 0h30v9H0zM0 21h30v9H0zM0 9h9v12H0zM21 9h9v12h-9z'/>", "4 4h");
         const auto strokes = [&](const QByteArray &attributes, const QByteArray &data) {
             return lines + "<path " + attributes + " d='" + data + "'/></g>";
         };
@@ -89,10 +113,20 @@ private Q_SLOTS:
         const QByteArray broken = "M52 10H90V90H10V10H48";
         row("caps that overlap", strokes("stroke-width='6' stroke-linecap='round'", broken), "4");
         row("a gap between flat ends", strokes("stroke-width='6'", broken), "6o");
-        row("a circle", "<circle r='9'/>", "32");
+        row("a circle", "<circle cx='50' cy='50' r='9'/>", "32");
         row("nothing", "<g/>", "the drawing has no visible lines or shapes");
         row("a use of itself", "<g id='a'>" + dartPolygon + "<use href='#a'/></g>", "the element \"a\" uses itself");
-        row("deep nesting", QByteArray("<g>").repeated(100'000), "too many nested elements: the limit is 200");
+        row("deep nesting", QByteArray("<g>").repeated(100'000), "too many nested elements: the limit is 40");
+        row("nesting up to the limit",
+            QByteArray("<g opacity='.99'>").repeated(38) + dartPolygon + QByteArray("</g>").repeated(38), "4");
+        row("a long text", "<text>" + QByteArray(2'001, 'a') + "</text>",
+            "too many letters of text: the limit is 2000");
+        row("many masks", "<style>path{mask:url(#m)}</style><mask id='m'/>" + QByteArray("<path/>").repeated(251),
+            "too many masked elements: the limit is 250");
+        row("many markers",
+            "<marker id='m'>" + QByteArray("<g/>").repeated(999) + "</marker><g marker-mid='url(#m)'><path d='M0 0" +
+                QByteArray("h1").repeated(999) + "'/></g>",
+            "too many elements: the limit is 250000");
         QByteArray star;
         QByteArray hatching;
         for (int i = 0; i < 3'001; ++i) {
@@ -143,22 +177,48 @@ private Q_SLOTS:
         }
     }
 
-    void theColoursAndTheirOrderAreKeptOnRequest()
+    void coloursAreKeptUnlessThereIsOnlyOne()
     {
         const Imported imported = drawing("<linearGradient id='g'><stop stop-color='lime'/></linearGradient>"
-                                          "<path d='M0 0H9M9 0V5' fill='none' stroke='red'/>"
+                                          "<path d='M0 1H9M9 1V5' fill='none' stroke='red'/>"
                                           "<g fill='url(#g)' stroke='#123456'>" +
                                           dartPolygon +
                                           "</g>"
                                           "<g opacity='.5'><circle cx='50' cy='50' r='5' fill='blue'/></g>");
-        const Tracing &traces = imported.tracing;
-        const Shape shape =
-            shapeWithin({&traces.at(0), &traces.at(1), &traces.at(2)}, usualBudget, Colouring::OfTheDrawing);
-        QVERIFY(shape.paths[1].colour == 0xff123456 && shape.paths[1].fill == 0xff00ff00);
-        QVERIFY(shape.paths[2].colour == 0x800000ff && shape.paths[2].fill == 0x800000ff);
-        QVERIFY(shape.paths[0].colour == 0xffff0000 && !shape.paths[0].fill);
-        for (const Path &path : imported.project.shapes.front()->paths)
-            QVERIFY(!path.colour && !path.fill);
+        const std::vector<Path> &paths = imported.project.shapes.at(0)->paths;
+        QVERIFY(paths.at(0).colour == 0xff123456 && paths[0].fill == 0xff00ff00);
+        QVERIFY(paths.at(1).fill == 0x800000ff && paths[1].width == 0);
+        QVERIFY(paths.at(2).colour == 0xffff0000 && !paths[2].fill);
+        const Path plain =
+            drawing("<g fill='red' stroke='red'>" + dartPolygon + "</g>").project.shapes.at(0)->paths.at(0);
+        QVERIFY(!plain.colour && !plain.fill);
+    }
+
+    void everyPartKeepsItsCorners()
+    {
+        for (const int side : {10, 70, 71}) {
+            QByteArray bricks;
+            for (int i = 0; i < side * side; ++i)
+                bricks += QString("M%1 %2h.8v.3h-.8z").arg(i % side).arg(i / side).toUtf8();
+            const QString summary = summaryOf(drawing("<path d='" + bricks + "'/>"));
+            if (side <= 70)
+                QCOMPARE(summary, QString("4 ").repeated(side * side).trimmed());
+            else
+                QCOMPARE(summary, "shapes[0]: too many points: 20164, where the limit is 20000");
+        }
+    }
+
+    void aShapeThatDiffersFromItsPictureSaysWhere()
+    {
+        // A path has one colour, so the ends of this gradient are lost.
+        const Imported imported =
+            drawing("<linearGradient id='g'><stop offset='.8' stop-color='red'/><stop offset='.8' stop-color='blue'/>"
+                    "</linearGradient><rect width='80' height='40' fill='url(#g)'/>");
+        QCOMPARE(imported.problems.at(0).code, problem::unlikeItsPicture);
+        const Mismatch mismatch = shapeOf(imported.tracing, usualChoices(imported.tracing, 0)).mismatch;
+        SW_NEAR(mismatch.share, 0.2, 0.02);
+        const Box spots = Path{mismatch.spots}.bounds();
+        SW_NEAR(length(spots.min - Vec(0.6, -0.5)) + length(spots.max - Vec(1, 0.5)), 0, 0.03);
     }
 
     void aCompressedDrawingOpens()
@@ -171,14 +231,13 @@ private Q_SLOTS:
         QVERIFY(summaryOf(importBytes(packed.chopped(9), Format::Svg, "cut")).contains("cut short"));
     }
 
-    void anyBudgetIsKeptAndTheCornersComeFirst()
+    void theCornersStayAtAnyDetail()
     {
         const Imported imported = drawing("<path d='M0 0H100V60C80 100 20 100 0 60z'/>");
         std::size_t before = 0;
-        for (const int budget : {5, 8, 20, usualBudget, mostBudget}) {
-            const Shape shape = shapeWithin({&imported.tracing.front()}, budget);
-            const std::vector<Vec> &points = shape.paths.front().points;
-            QVERIFY(points.size() >= before && points.size() <= static_cast<std::size_t>(budget));
+        for (const double error : {0.05, usualError, 0.0002}) {
+            const std::vector<Vec> points = shapeOf(imported.tracing, {{true}, error}).shape.paths.front().points;
+            QVERIFY(points.size() > before);
             before = points.size();
             QCOMPARE(std::ranges::count_if(points, [](Vec point) { return std::abs(point.x) == 1; }), 4);
         }
@@ -204,22 +263,20 @@ private Q_SLOTS:
         const auto styled = [](const QByteArray &attributes) {
             return "<g " + attributes + '>' + dartPolygon + "</g>";
         };
-        const QByteArray definitions = "<mask id='m'/><filter id='f'/><marker id='k'/>"
-                                       "<clipPath id='round'><circle r='9'/></clipPath>"
-                                       "<clipPath id='half'><rect width='50' height='99'/></clipPath>"
+        const QByteArray definitions = "<pattern id='p'/><filter id='f'><feDisplacementMap/></filter>"
                                        "<clipPath id='frame'><rect width='99' height='99'/></clipPath>";
         const std::initializer_list<std::pair<QByteArray, QString>> cases{
-            {styled("mask='url(#m)'"), ": mask"},
-            {styled("style='filter: url(\"#f\")'"), ": filter"},
-            {styled("style='filter: blur(2px) !important'"), ": filter"},
-            {"<style>polygon { marker-end: url(#k) }</style>" + dartPolygon, ": marker"},
-            {styled("clip-path='url(#round)'"), ": clipPath"},
-            {styled("clip-path='url(#half)'"), "cuts off"},
-            {styled("transform='translate(40)'"), "cuts off"},
-            {styled("transform-origin='50 50' stroke-dasharray='1'"), ": stroke-dasharray, transform-origin"},
+            {styled("mask='url(#lost)'"), ": #lost"},
+            {dartPolygon + "<use href='#gone'/><circle r='9' fill='url(#away)'/>", ": #away, #gone"},
+            {styled("style='filter: url(\"#f\")'"), ": feDisplacementMap"},
+            {styled("clip-path='circle(40%)'"), ": clip-path"},
+            {styled("fill='url(#p)'"), ": pattern"},
+            {styled("fill='none' stroke='oklch(60% 0.1 20)'"), ": oklch()"},
+            {styled("style='fill: var(--a)'"), ": var()"},
+            {"<style>g:first-child { mask: none } @media print { g { fill: red } }</style>" + dartPolygon,
+             ": @media, g:first-child"},
             {"<style>@import 'a.css';</style><use href='b.svg#c'/>" + dartPolygon, ": @import, use href"},
             {"<text x='9 30' y='50'>II</text>", ": text x="},
-            {dartPolygon + "<path d='M9 9h0' stroke='red' stroke-width='5' stroke-linecap='round'/>", ": dots"},
             {styled("style='transform: scale(1) translate(5%, 0)'"), ": transform"},
             {"<foreignObject/><animateTransform/>" + dartPolygon, ": animateTransform, foreignObject"}};
         for (const auto &[content, name] : cases) {
@@ -271,9 +328,10 @@ private Q_SLOTS:
     void anExportThatWasDrawnOnIsADrawingLikeAnyOther()
     {
         QByteArray bytes = writeSvg(drawing(dartPolygon).project.shapes, {});
-        QCOMPARE(summaryOf(importBytes(bytes.replace("</svg>", "<path d='M0 0v.2' stroke='red'/></svg>"), Format::Svg,
-                                       "ship")),
-                 "4 2od");
+        QCOMPARE(
+            summaryOf(importBytes(bytes.replace("</svg>", "<path d='M0 0v.2' stroke='red' stroke-width='.02'/></svg>"),
+                                  Format::Svg, "ship")),
+            "4 2od");
     }
 };
 

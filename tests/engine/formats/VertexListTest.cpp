@@ -45,10 +45,68 @@ private Q_SLOTS:
         }
     }
 
+    void everyTableGivesTheSameShape()
+    {
+        const Project expected = readProject("[[0.5, -10.5], [7.25, 8], [-7, 8]]").project;
+        for (const QByteArray text : {
+                 "0,5\t-10,5\n7,25\t8\n-7\t8\n",
+                 "x;y\r\n0,5;-10,5\r\n7,25;8\r\n;\r\n-7;8\r\n",
+                 "\"0,5\",\"-10,5\"\n\"7,25\",8\n-7,8",
+                 "0.5, –10.5\n7.25, 8\n—7, 8",
+                 "[(0.5, ‑10.5), (7.25, 8), (－7, 8)]",
+                 "Ship 2\n\nNo.\tY (mm)\tX (mm)\n1\t-10,5\t0,5\n2\t8\t7,25\n3\t8\t-7",
+                 "0\t0.5\t-10.5\n1\t7.25\t8\n2\t-7\t8",
+                 "nose,0.5,-10.5\nright,7.25,8\nleft,-7,8",
+                 "| x | y |\n|---|---|\n| 0.5 | −10.5 |\n| 7.25 | 8 |\n| −7 | 8 |",
+                 "x\t0,5\t7,25\t-7\ny\t-10,5\t8\t8",
+                 "0.5,-10.5;\n7.25,8;\n-7,8;",
+             }) {
+            const Imported imported = pasted(text);
+            QVERIFY2(imported.isValid() && imported.project == expected, text);
+        }
+    }
+
+    void pairsOfSegmentsBecomeOneOutline()
+    {
+        const Project expected = readProject("[[0, -8], [8, 8], [0, 4], [-8, 8]]").project;
+        for (const QByteArray text : {
+                 "edges = {0,-8, 8,8,  8,8, 0,4,  0,4, -8,8,  -8,8, 0,-8}",
+                 "edges = {0,-8, 8,8,  -8,8, 0,4,  -8,8, 0,-8,  0,4, 8,8}",
+                 "[[[0,-8], [8,8]], [[8,8], [0,4]], [[0,4], [-8,8]], [[-8,8], [0,-8]]]",
+                 "line(0,-8, 8,8); line(8,8, 0,4); line(0,4, -8,8); line(-8,8, 0,-8);",
+                 "x1;y1;x2;y2\n0;-8;8;8\n8;8;0;4\n0;4;-8;8\n-8;8;0;-8",
+             })
+            QVERIFY2(pasted(text).project == expected, text);
+        const Path open = pasted("0,0, 1,1, 1,1, 0,1").project.shapes.at(0)->paths.at(0);
+        QVERIFY(!open.closed && open.points.size() == 3);
+    }
+
+    void aTableOfOutlinesBecomesSeveralShapes()
+    {
+        const Project expected = readProject("[[[0, -9], [9, 0], [0, 9]], [[-7, -7], [7, -7], [7, 7]]]").project;
+        for (const QByteArray text : {
+                 "int rocks[2][6] = {{0,-9, 9,0, 0,9}, {-7,-7, 7,-7, 7,7}};",
+                 "0\t-9\t9\t0\t0\t9\n-7\t-7\t7\t-7\t7\t7",
+                 "x;y;;x;y\n0;-9;;-7;-7\n9;0;;7;-7\n0;9;;7;7",
+                 "rock,x,y\n1,0,-9\n1,9,0\n1,0,9\n2,-7,-7\n2,7,-7\n2,7,7",
+                 "Small\n0\t-9\n9\t0\n0\t9\nLarge\n-7\t-7\n7\t-7\n7\t7",
+                 "0 -9\n9 0\n0 9\n0 -9\n\n-7 -7\n7 -7\n7 7\n-7 -7",
+             })
+            QVERIFY2(pasted(text).project == expected, text);
+    }
+
     void whatCouldBeMisreadIsRefusedWithItsCause()
     {
         const std::initializer_list<std::pair<QByteArray, QString>> cases{
             {"[(0, 1),\n(2, 3, 4), (5, 6, 7)]", "line 2: each point needs two numbers"},
+            {"0\t-9\n7\t\n0\t2\n\t6\n1\t1", "line 2: a cell is empty"},
+            {"0,-9\n7,#N/A\n0,2\n#DIV/0!,6\n1,1", "line 2: a cell is empty"},
+            {"0;-9\n7;6\n#ЗНАЧ!;#ЗНАЧ!\n1;1", "line 3: a cell is empty"},
+            {"0 -9\n7\n0 2\n6\n1 1", "line 2: a cell is empty"},
+            {"[0, -9,\n7, , 0, , 1, 1]", "line 2: a cell is empty"},
+            {"0\t900\n1,250\t0\n0\t0", "line 2: it is unclear what the comma means"},
+            {"0.5\t9\n1,5\t0\n0\t0", "line 2: it is unclear what the comma means"},
+            {"x,y\n0,\n7,\n3,\n4,", "each point needs two numbers"},
             {"0 1 2\n3 4 5", "each point needs two numbers"},
             {"[(0, size), (1, 1), (2, 0)]", "each point needs two numbers"},
             {"[(0, 2 * r), (1, 1), (2, 0)]", "no arithmetic"},

@@ -1,4 +1,4 @@
-#include "engine/formats/svg/Joining.h"
+#include "engine/formats/tracing/Joining.h"
 
 #include "engine/collision/Hull.h"
 #include "engine/math/Trig.h"
@@ -15,7 +15,7 @@ class Web
 public:
     using Walk = std::vector<std::size_t>;
 
-    Web(Tracing lines, double gap) : m_lines(std::move(lines)), m_used(m_lines.size())
+    Web(std::vector<Trace> lines, double gap) : m_lines(std::move(lines)), m_used(m_lines.size())
     {
         for (const Trace &line : m_lines) {
             // The two ends of a short line must not fall into one joint.
@@ -26,7 +26,7 @@ public:
     }
 
     /// The rim of each part of the web, and then any loops that hang inside one.
-    void takeLoops(Tracing &taken)
+    void takeLoops(std::vector<Trace> &taken)
     {
         std::vector<std::tuple<double, Walk>> faces;
         const std::vector<std::size_t> next = turns(endsAtJoints(withoutLooseEnds()));
@@ -38,7 +38,8 @@ public:
                 walk.push_back(end);
             }
             if (const double area = std::abs(traceOf(walk, true).path.area()); area > 1e-9)
-                faces.emplace_back(-area, std::move(walk));
+                // Rounding makes the two sides of a loop tie, so that the one that runs as it was drawn is taken.
+                faces.emplace_back(-std::round(area * 1e8), std::move(walk));
         }
         std::ranges::sort(faces);
         for (const auto &[area, walk] : faces) {
@@ -48,7 +49,7 @@ public:
     }
 
     /// The rest, joined wherever just two lines meet and no loop passes.
-    void takeChains(Tracing &taken)
+    void takeChains(std::vector<Trace> &taken)
     {
         const std::vector<Walk> ends = endsAtJoints(std::vector<bool>(m_lines.size()));
         for (const bool fromTips : {true, false}) {
@@ -136,7 +137,7 @@ private:
 
     std::size_t indexFrom(std::size_t end, std::size_t steps) const
     {
-        return end % 2 == 0 ? steps : m_lines[end / 2].corners.size() - 1 - steps;
+        return end % 2 == 0 ? steps : m_lines[end / 2].path.points.size() - 1 - steps;
     }
 
     Vec pointOf(std::size_t end, std::size_t steps) const
@@ -149,26 +150,26 @@ private:
         Trace trace{{.closed = closed}};
         for (const std::size_t end : walk) {
             const Trace &line = m_lines[end / 2];
-            trace.path.colour = line.path.colour ? line.path.colour : line.path.fill;
-            trace.layer = line.layer;
+            trace.path.colour = line.path.colour;
+            trace.style = line.style;
             const bool keepsLast = !closed && end == walk.back();
-            for (std::size_t i = 0; i + (keepsLast ? 0 : 1) < line.corners.size(); ++i)
-                trace.add(pointOf(end, i), line.corners[indexFrom(end, i)]);
+            for (std::size_t i = 0; i + (keepsLast ? 0 : 1) < line.path.points.size(); ++i)
+                trace.path.points.push_back(pointOf(end, i));
         }
         return trace;
     }
 
-    void take(const Walk &walk, Tracing &taken)
+    void take(const Walk &walk, std::vector<Trace> &taken)
     {
         for (const std::size_t end : walk)
             m_used[end / 2] = true;
         Trace trace = traceOf(walk, m_jointOf[walk.front()] == m_jointOf[walk.back() ^ 1]);
         trace.path.closed = trace.path.enclosesArea();
-        if (trace.corners.size() > 1)
+        if (trace.path.points.size() > 1)
             taken.push_back(std::move(trace));
     }
 
-    Tracing m_lines;
+    std::vector<Trace> m_lines;
     std::vector<bool> m_used;
     std::vector<Vec> m_joints;
     std::vector<std::size_t> m_jointOf;
@@ -177,11 +178,11 @@ private:
 
 } // namespace
 
-void closeAlongOutlines(Tracing &traces, double gap)
+void closeAlongOutlines(std::vector<Trace> &traces, double gap)
 {
     Shape outlines;
     for (const Trace &trace : traces) {
-        if (trace.path.closed)
+        if (trace.path.closed && trace.use == Trace::Use::Body)
             outlines.paths.push_back(trace.path);
     }
     const Hull hull(outlines);
@@ -195,11 +196,14 @@ void closeAlongOutlines(Tracing &traces, double gap)
         return nearest;
     };
     for (Trace &line : traces) {
-        const Hull::Edge *from = line.path.closed ? nullptr : edgeAt(line.path.points.back());
+        if (line.path.closed || line.use != Trace::Use::Body)
+            continue;
+        const Hull::Edge *from = edgeAt(line.path.points.back());
         const Hull::Edge *to = from ? edgeAt(line.path.points.front()) : nullptr;
-        // A line that runs inside is a detail, and stays one.
-        if (!to || to->outline != from->outline || line.corners.size() < 3 ||
-            hull.contains(line.path.points[line.corners.size() / 2]))
+        // A line that runs inside an outline or along one is a detail, and stays one.
+        const Vec middle = line.path.points[line.path.points.size() / 2];
+        if (!to || to->outline != from->outline || line.path.points.size() < 3 || hull.contains(middle) ||
+            edgeAt(middle))
             continue;
         const Hull::Outline &outline = hull.outlines()[from->outline];
         const std::span<const Hull::Edge> ring = hull.edges().subspan(outline.firstEdge, outline.edgeCount);
@@ -215,18 +219,18 @@ void closeAlongOutlines(Tracing &traces, double gap)
             return;
         const Path way =
             std::min(wayAlong(1), wayAlong(-1), [](const Path &a, const Path &b) { return a.length() < b.length(); });
-        line.corners.front() = line.corners.back() = line.path.closed = true;
+        line.path.closed = true;
         for (const Vec point : std::span(way.points).subspan(1, way.points.size() - 2)) {
             if (length(point - way.points.front()) > gap && length(point - way.points.back()) > gap)
-                line.add(point, false);
+                line.path.points.push_back(point);
         }
     }
 }
 
-Tracing joinLines(Tracing traces, double gap)
+std::vector<Trace> joinLines(std::vector<Trace> traces, double gap)
 {
-    Tracing joined;
-    Tracing lines;
+    std::vector<Trace> joined;
+    std::vector<Trace> lines;
     for (Trace &trace : traces)
         (trace.path.closed ? joined : lines).push_back(std::move(trace));
     Web web(std::move(lines), gap);

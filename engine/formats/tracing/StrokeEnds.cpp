@@ -1,4 +1,4 @@
-#include "engine/formats/svg/StrokeEnds.h"
+#include "engine/formats/tracing/StrokeEnds.h"
 
 #include "engine/math/Budget.h"
 
@@ -24,7 +24,7 @@ struct Meeting {
     Vec point;
 };
 
-std::vector<StrokeEnd> endsOf(Tracing &traces)
+std::vector<StrokeEnd> endsOf(std::vector<Trace> &traces)
 {
     std::vector<StrokeEnd> ends;
     for (Trace &line : traces) {
@@ -42,7 +42,7 @@ std::vector<StrokeEnd> endsOf(Tracing &traces)
 /// Where the centre lines cross, or else half-way between ends whose ink overlaps.
 std::optional<Vec> meetingPoint(const StrokeEnd &a, const StrokeEnd &b)
 {
-    const double width = (a.line->width + b.line->width) / 2;
+    const double width = (a.line->style.width + b.line->style.width) / 2;
     const Vec apart = b.point - a.point;
     if (const double slant = cross(a.outwards, b.outwards); std::abs(slant) > 1e-6) {
         const double aheadOfA = cross(apart, b.outwards) / slant;
@@ -50,7 +50,7 @@ std::optional<Vec> meetingPoint(const StrokeEnd &a, const StrokeEnd &b)
         if (std::min(aheadOfA, aheadOfB) >= -overshoot * width && std::max(aheadOfA, aheadOfB) <= width / 2)
             return a.point + a.outwards * aheadOfA;
     }
-    const bool bothHaveCaps = a.line->hasCaps && b.line->hasCaps;
+    const bool bothHaveCaps = a.line->style.cap != Qt::FlatCap && b.line->style.cap != Qt::FlatCap;
     const bool passEachOther = dot(apart, a.outwards) <= 0 && dot(apart, b.outwards) >= 0 &&
                                dot(a.outwards, b.outwards) < 0 && std::abs(cross(apart, a.outwards)) < width;
     const double reach = passEachOther ? overshoot * width : (bothHaveCaps ? width : 0);
@@ -61,7 +61,7 @@ std::vector<Meeting> meetingsOf(std::vector<StrokeEnd> &ends, double gap)
 {
     double widest = 0;
     for (const StrokeEnd &end : ends)
-        widest = std::max(widest, end.line->width);
+        widest = std::max(widest, end.line->style.width);
     const double reach = 2 * overshoot * widest;
     std::vector<Meeting> meetings;
     Budget budget;
@@ -84,24 +84,20 @@ std::vector<Meeting> meetingsOf(std::vector<StrokeEnd> &ends, double gap)
 void moveToJoint(const StrokeEnd &end, Vec joint)
 {
     std::vector<Vec> &points = end.line->path.points;
-    std::vector<bool> &corners = end.line->corners;
     const auto turnRound = [&] {
-        if (end.isFirst) {
+        if (end.isFirst)
             std::ranges::reverse(points);
-            std::reverse(corners.begin(), corners.end());
-        }
     };
     turnRound();
     while (points.size() > 2 && length(points[points.size() - 2] - end.point) < length(joint - end.point))
         points.pop_back();
-    corners.resize(points.size());
     points.back() = joint;
     turnRound();
 }
 
 } // namespace
 
-void meetStrokeEnds(Tracing &traces, double gap)
+void meetStrokeEnds(std::vector<Trace> &traces, double gap)
 {
     std::vector<StrokeEnd> ends = endsOf(traces);
     for (const auto &[distance, a, b, point] : meetingsOf(ends, gap)) {

@@ -1,6 +1,6 @@
-#include "engine/formats/VertexList.h"
+#include "engine/formats/lists/CodeList.h"
 
-#include "engine/content/Validation.h"
+#include "engine/content/Limits.h"
 
 #include <QRegularExpression>
 
@@ -12,12 +12,13 @@ constexpr double largest = 1e100; ///< Leaves room for arithmetic on a coordinat
 
 /// Each alternative is a group, in the order of `Token`.
 const QRegularExpression
-    tokens(R"(((?://|#|--)[^\r\n]*+|/\*(?s:.*?)\*/))"
+    tokens(R"((,[ \t]*+(?:,|#[A-Z][A-Z/0]*+[!?]|#N/A)))"
+           R"(|((?://|#|--)[^\r\n]*+|/\*(?s:.*?)\*/))"
            R"(|([xXyY])["']?\s*+[:=](?!\s*+[\[{]))"
            R"(|(?<![\w.)\]])([-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?)(?:_?[fFdDlL](?:32|64)?)?(?![\w.]))"
            R"(|([\p{L}_]\w*+(?=[\s\x22]*+[,\])}]))|([\p{L}_]\w*+)|([\[({])|([\])}])|(=)|([;\r\n])|([-+*/\d]))",
            QRegularExpression::UseUnicodePropertiesOption);
-enum class Token { Comment = 1, Axis, Number, Variable, Word, Open, Close, Assignment, LineEnd, Arithmetic };
+enum class Token { NoNumber = 1, Comment, Axis, Number, Variable, Word, Open, Close, Assignment, LineEnd, Arithmetic };
 
 /// What a pair of brackets holds, or the whole text.
 struct Group {
@@ -27,12 +28,12 @@ struct Group {
     bool startsWithY = false;
 };
 
-class Reader
+class CodeReader
 {
 public:
-    ReadResult result;
+    CodeList result;
 
-    explicit Reader(const QString &text)
+    explicit CodeReader(const QString &text)
     {
         for (const QRegularExpressionMatch &match : tokens.globalMatch(text)) {
             m_offset = match.capturedStart();
@@ -40,7 +41,7 @@ public:
             take(token, match.capturedView(match.lastCapturedIndex()));
             // A declaration may hold a few numbers too. The validator counts the points exactly.
             if (m_numbers > 4 * limits::pointsPerShape) {
-                result.problems = {{problem::pastLimit, {}, {Label::tr("points"), double{limits::pointsPerShape}}}};
+                result.fault = {problem::pastLimit, {}, {Label::tr("points"), double{limits::pointsPerShape}}};
                 return;
             }
             // Until its line ends, a fault may turn out to be part of a declaration.
@@ -52,11 +53,12 @@ public:
         takeLooseNumbers();
         if (m_fault) {
             const auto line = static_cast<double>(QStringView(text).first(m_faultOffset).count(u'\n') + 1);
-            result.problems.push_back({problem::atLine, {}, {line, *m_fault}});
+            result.fault = {problem::atLine, {}, {line, *m_fault}};
         } else if (m_shape.paths.empty()) {
-            result.problems.push_back({problem::unreadable, {}, {Label::tr("it holds no list of points")}});
+            result.fault = {problem::unreadable, {}, {Label::tr("it holds no list of points")}};
         } else {
-            addShape();
+            undoPlacement();
+            result.paths = std::move(m_shape.paths);
         }
     }
 
@@ -74,6 +76,9 @@ private:
         Group &group = m_open.back();
         const bool isOutside = m_open.size() == 1;
         switch (token) {
+        case Token::NoNumber:
+            refuse(Label::tr("a cell is empty, or holds no plain number"));
+            break;
         case Token::Comment:
             follow(text.toString());
             break;
@@ -169,6 +174,7 @@ private:
             m_shape.paths.back().closed = note.captured(1) == "closed";
             m_shape.paths.back().solid = note.captured(2) != "decoration";
             m_shape.paths.back().hole = note.captured(2) == "hole";
+            result.hasNotes = true;
         }
         if (const QRegularExpressionMatch note = ofShape.match(comment); note.captured(1).toDouble() >= 1e-9) {
             m_scale = note.captured(1).toDouble();
@@ -184,7 +190,7 @@ private:
         // Beside brackets, a loose number belongs to a type or to other code.
         if (!m_shape.paths.empty() || !rest.points.empty())
             rest.numbers.clear();
-        else if (m_rows > 0 && rest.numbers.size() == 3 * m_rows)
+        else if (m_rows > 0 && (rest.numbers.size() == m_rows || rest.numbers.size() == 3 * m_rows))
             refuse(Label::tr("each point needs two numbers, x and y"));
         pairUp(rest);
         if (rest.points.size() == 1 && !m_shape.paths.empty())
@@ -193,20 +199,12 @@ private:
             m_shape.paths.push_back({std::move(rest.points)});
     }
 
-    void addShape()
+    void undoPlacement()
     {
         turnNose(m_shape, m_nose, Nose::Up);
-        // Seven decimals undo the rounding of the scaled numbers, and the sum turns -0 into 0.
-        m_shape.mapPoints(
-            [this](Vec point) { return (m_scale ? glm::round(point / *m_scale * 1e7) / 1e7 : point) + 0.0; });
-        if (!shapeSquare.encloses(m_shape.bounds())) {
-            fitToSquare(m_shape);
-            result.problems.push_back({problem::fitted});
-        }
-        std::ranges::for_each(m_shape.paths, &Path::dropRepeatedStart);
-        m_shape.id = result.project.unusedShapeId();
-        result.project.shapes.emplace_back(std::move(m_shape));
-        std::ranges::move(validate(result.project), std::back_inserter(result.problems));
+        // Seven decimals undo the rounding of the scaled numbers.
+        if (m_scale)
+            m_shape.mapPoints([this](Vec point) { return glm::round(point / *m_scale * 1e7) / 1e7; });
     }
 
     /// How much had been read when the statement began.
@@ -223,19 +221,16 @@ private:
     Counts m_before;
     std::size_t m_numbers = 0;
     std::size_t m_rows = 0; ///< Lines with numbers outside all brackets.
-    Shape m_shape{.name = "ship"};
+    Shape m_shape;
     std::optional<double> m_scale;
     Nose m_nose = Nose::Up;
 };
 
 } // namespace
 
-ReadResult readVertexList(const QByteArray &bytes)
+CodeList readCodeList(const QString &text)
 {
-    if (bytes.contains('\0'))
-        return {{}, {{problem::notUtf8}}};
-    // A web page or a word processor sets a minus as its own sign.
-    return Reader(QString::fromUtf8(bytes).replace(u'−', u'-')).result;
+    return CodeReader(QString(text).replace(QChar::Nbsp, u' ')).result;
 }
 
 } // namespace sw

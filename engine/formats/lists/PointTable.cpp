@@ -1,0 +1,216 @@
+#include "engine/formats/lists/PointTable.h"
+
+#include "engine/formats/lists/TableCells.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace sw {
+namespace {
+
+ListedPaths faultAt(const TableRow &row, Label cause)
+{
+    return {.fault = Problem{problem::atLine, {}, {static_cast<double>(row.line), cause}}};
+}
+
+/// The columns that are headed by an axis, as in `x` or `X (mm)`.
+std::vector<qsizetype> columnsOf(QChar axis, const TableRow &heading)
+{
+    std::vector<qsizetype> columns;
+    for (qsizetype i = 0; i < heading.cells.size(); ++i) {
+        const QString cell = heading.cells[i].toLower();
+        if (cell.startsWith(axis) && (cell.size() == 1 || !cell[1].isLetterOrNumber()))
+            columns.push_back(i);
+    }
+    return columns;
+}
+
+/// `1,250` may be one and a quarter, or over a thousand. The table's other numbers must tell which.
+std::optional<ListedPaths> checkCommas(const TableCells &table)
+{
+    static const QRegularExpression likeThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
+    const TableRow *withComma = nullptr;
+    bool hasDecimalCommas = table.separator == u';';
+    bool hasDecimalPoints = false;
+    for (const TableRow &row : table.rows) {
+        for (qsizetype i = 0; i < row.cells.size(); ++i) {
+            const QString cell = row.numberAt(i) ? row.cells[i] : QString();
+            hasDecimalPoints = hasDecimalPoints || cell.contains(u'.');
+            if (cell.contains(u',')) {
+                withComma = withComma ? withComma : &row;
+                hasDecimalCommas = hasDecimalCommas || !cell.contains(likeThousands);
+            }
+        }
+    }
+    if (withComma && (hasDecimalPoints || !hasDecimalCommas || table.separator == u' '))
+        return faultAt(*withComma, Label::tr("it is unclear what the comma means; write decimal points, and no other "
+                                             "marks within a number"));
+    return {};
+}
+
+class TableReader
+{
+public:
+    explicit TableReader(const TableCells &table) : m_table(table)
+    {
+        const auto full = std::ranges::find_if(table.rows, [](const TableRow &row) { return row.numberCount() >= 2; });
+        for (const TableRow &row : table.rows) {
+            const bool isAbove = row.line < full->line;
+            const bool isATitle = isAbove && !row.numbers.front() && row.cells.size() < full->cells.size();
+            if (isAbove && !columnsOf(u'x', row).empty() && row.numberCount() == 0) {
+                m_heading = &row;
+                m_rows.clear();
+            } else if (row.hasAnError() || (row.numberCount() > 0 && !isATitle)) {
+                m_rows.push_back(&row);
+            }
+        }
+        std::set<qsizetype> columns;
+        for (const TableRow *row : m_rows) {
+            for (qsizetype i = 0; i < row->cells.size(); ++i) {
+                if (row->numberAt(i))
+                    columns.insert(i);
+            }
+        }
+        m_columns.assign(columns.begin(), columns.end());
+        if (m_columns.size() % 2 == 1 && countsUp(m_columns.front()))
+            m_columns.erase(m_columns.begin());
+    }
+
+    std::optional<ListedPaths> read() const
+    {
+        const TableRow heading = m_heading ? *m_heading : TableRow();
+        const std::vector<qsizetype> xs = columnsOf(u'x', heading);
+        const std::vector<qsizetype> ys = columnsOf(u'y', heading);
+        // Blanks part the words of a heading as well as its cells.
+        const bool isHeaded = !xs.empty() && xs.size() == ys.size() && m_table.separator != u' ';
+        if (isHeaded && columnsOf(u'z', heading).empty())
+            return readColumns(xs, ys);
+        if (m_rows.size() == 2 && m_rows[0]->cells[0].toLower() == "x" && m_rows[1]->cells[0].toLower() == "y")
+            return readTwoRows();
+        if (m_columns.size() == 2) {
+            const bool startsWithY = xs.size() == 1 && ys.size() == 1 && ys < xs;
+            return readColumns({m_columns[startsWithY ? 1 : 0]}, {m_columns[startsWithY ? 0 : 1]});
+        }
+        // Code breaks a list into lines anywhere.
+        if (m_table.separator == u',' || m_table.separator == u' ')
+            return {};
+        return readRows();
+    }
+
+private:
+    static ListedPaths lacksANumber(const TableRow &row)
+    {
+        return faultAt(row, Label::tr("a cell is empty, or holds no plain number"));
+    }
+
+    bool countsUp(qsizetype column) const
+    {
+        const double first = m_rows.front()->numberAt(column).value_or(-1);
+        for (std::size_t i = 0; i < m_rows.size(); ++i) {
+            if (m_rows[i]->numberAt(column) != first + static_cast<double>(i))
+                return false;
+        }
+        return first == 0 || first == 1;
+    }
+
+    /// Each two columns are a list of points, and lists that stand side by side may differ in length.
+    ListedPaths readColumns(const std::vector<qsizetype> &xs, const std::vector<qsizetype> &ys) const
+    {
+        ListedPaths listed;
+        for (std::size_t list = 0; list < xs.size(); ++list) {
+            std::vector<const TableRow *> rows;
+            std::vector<Vec> points;
+            for (const TableRow *row : m_rows) {
+                const std::optional<double> x = row->numberAt(xs[list]);
+                const std::optional<double> y = row->numberAt(ys[list]);
+                if (x && y) {
+                    rows.push_back(row);
+                    points.emplace_back(*x, *y);
+                } else if (!(row->cells.value(xs[list]) + row->cells.value(ys[list])).isEmpty() || xs.size() == 1) {
+                    return lacksANumber(*row);
+                }
+            }
+            std::ranges::move(outlinesIn(rows, points, std::min(xs.front(), ys.front()) > 0),
+                              std::back_inserter(listed.paths));
+        }
+        return listed;
+    }
+
+    /// A new outline begins after a heading, under a new name in the first column, or after a gap that follows a
+    /// closed one. All is one outline if that would leave any with too few points.
+    std::vector<Path> outlinesIn(const std::vector<const TableRow *> &rows, const std::vector<Vec> &points,
+                                 bool areNamed) const
+    {
+        std::vector<Path> paths;
+        QString name;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const QString own = areNamed ? rows[i]->cells.front() : QString();
+            bool begins = i == 0 || (!own.isEmpty() && own != name);
+            name = own.isEmpty() ? name : own;
+            for (int above = i == 0 ? rows[i]->line : rows[i - 1]->line + 1; above < rows[i]->line; ++above) {
+                const TableRow &between = m_table.rows[static_cast<std::size_t>(above) - 1];
+                const bool isAHeading = between.numberCount() == 0 && !between.cells.join(QString()).isEmpty();
+                begins = begins || isAHeading ||
+                         (paths.back().enclosesArea() && paths.back().points.front() == points[i - 1]);
+            }
+            if (begins)
+                paths.emplace_back();
+            paths.back().points.push_back(points[i]);
+        }
+        return std::ranges::all_of(paths, &Path::enclosesArea) ? paths : std::vector<Path>{{points}};
+    }
+
+    ListedPaths readTwoRows() const
+    {
+        Path path;
+        for (qsizetype column = 1; column <= m_columns.back(); ++column) {
+            for (const TableRow *row : m_rows) {
+                if (!row->numberAt(column))
+                    return lacksANumber(*row);
+            }
+            path.points.emplace_back(*m_rows[0]->numberAt(column), *m_rows[1]->numberAt(column));
+        }
+        return {{path}};
+    }
+
+    /// Each row is a segment or an outline.
+    ListedPaths readRows() const
+    {
+        ListedPaths listed;
+        for (const TableRow *row : m_rows) {
+            std::vector<double> numbers;
+            for (const qsizetype column : m_columns) {
+                if (const std::optional<double> number = row->numberAt(column))
+                    numbers.push_back(*number);
+            }
+            const auto hasANumber = [row](qsizetype column) { return row->numberAt(column).has_value(); };
+            if (row->hasAnError() || !std::ranges::is_partitioned(m_columns, hasANumber))
+                return lacksANumber(*row);
+            if (numbers.size() % 2 != 0 || numbers.size() < 4)
+                return faultAt(*row, Label::tr("each point needs two numbers, x and y"));
+            Path &path = listed.paths.emplace_back();
+            for (std::size_t i = 0; i < numbers.size(); i += 2)
+                path.points.emplace_back(numbers[i], numbers[i + 1]);
+        }
+        return listed;
+    }
+
+    const TableCells &m_table;
+    const TableRow *m_heading = nullptr; ///< The row that names the axes.
+    std::vector<const TableRow *> m_rows; ///< Those with data.
+    std::vector<qsizetype> m_columns; ///< Those with numbers, but for one that only counts the rows.
+};
+
+} // namespace
+
+std::optional<ListedPaths> readPointTable(const QString &text)
+{
+    const std::optional<TableCells> table = splitIntoCells(text);
+    std::optional<ListedPaths> listed = table ? TableReader(*table).read() : std::nullopt;
+    if (listed && !listed->fault)
+        return checkCommas(*table).value_or(*listed);
+    return listed;
+}
+
+} // namespace sw

@@ -1,0 +1,47 @@
+// As much of CSS as it takes to find an element's transform, filter, clip, mask and markers. librsvg does the rest.
+#pragma once
+
+#include "engine/formats/svg/SvgTree.h"
+
+#include <optional>
+
+namespace sw {
+
+struct CssDeclaration {
+    QString name;
+    QString value;
+    bool isImportant = false;
+};
+
+struct CssRule {
+    QStringList selectors;
+    std::vector<CssDeclaration> declarations;
+};
+
+std::vector<CssDeclaration> parseDeclarations(const QString &css);
+QString cssOf(const std::vector<CssDeclaration> &declarations);
+
+/// The rules of layers come first, as they yield to the others. Any other at-rule is left out and named.
+std::vector<CssRule> parseStyleSheet(const QString &css, Omissions &omissions);
+
+/// Names, classes and ids, of an element and of its parent or its ancestors.
+class CssSelector
+{
+public:
+    /// None if it asks for anything else.
+    static std::optional<CssSelector> parse(const QString &text);
+
+    bool matches(const SvgElement &element) const;
+    int specificity() const { return m_specificity; }
+
+private:
+    struct Compound {
+        bool isAChild = false; ///< Of the compound before it, and not just any descendant.
+        QStringList tests; ///< Each is `name`, `.class`, `#id` or `:state`.
+    };
+
+    std::vector<Compound> m_compounds;
+    int m_specificity = 0;
+};
+
+} // namespace sw

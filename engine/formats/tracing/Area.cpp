@@ -1,0 +1,178 @@
+#include "engine/formats/tracing/Area.h"
+
+#include <clipper.hpp>
+
+namespace sw {
+namespace {
+
+namespace Clip = ClipperLib;
+
+/// Clipper works in whole numbers, and fastest below 2^30.
+constexpr double gridSteps = 5e8;
+/// How much larger or smaller a union is than its parts, so that pixels that meet at a corner hold together or part.
+constexpr double neck = 40 / gridSteps;
+constexpr double mitreLimit = 50;
+constexpr double strokeMitreLimit = 4; ///< SVG's default.
+constexpr double arcError = 1e-4;
+/// Steps of the budget for each point that Clipper is given or returns.
+constexpr std::int64_t pointCost = 50;
+/// Covers cross each other too, so only so many are cut out at once.
+constexpr std::size_t coversAtOnce = 64;
+
+Clip::Paths onGrid(std::span<const Path> paths, Budget &budget)
+{
+    Clip::Paths rings;
+    for (const Path &path : paths) {
+        if (!budget.spend(pointCost * std::ssize(path.points)))
+            return {};
+        Clip::Path &ring = rings.emplace_back();
+        for (const Vec point : path.points)
+            ring.emplace_back(std::llround(point.x * gridSteps), std::llround(point.y * gridSteps));
+    }
+    return rings;
+}
+
+Area offGrid(const Clip::Paths &rings, Budget &budget)
+{
+    Area area;
+    for (const Clip::Path &ring : rings) {
+        if (!budget.spend(pointCost * std::ssize(ring)))
+            return {};
+        Path &loop = area.emplace_back();
+        for (const Clip::IntPoint &point : ring)
+            loop.points.push_back(Vec(point.X, point.Y) / gridSteps);
+    }
+    return area;
+}
+
+} // namespace
+
+Box boxOf(std::span<const Path> paths)
+{
+    Box box;
+    for (const Path &path : paths)
+        box.add(path.bounds());
+    return box;
+}
+
+double lengthOf(std::span<const Path> paths)
+{
+    double sum = 0;
+    for (const Path &path : paths)
+        sum += path.length();
+    return sum;
+}
+
+double sizeOf(const Area &area)
+{
+    double sum = 0;
+    for (const Path &loop : area)
+        sum += loop.area();
+    return sum;
+}
+
+bool isBoxRound(const Area &area, const Box &box)
+{
+    if (area.size() != 1 || area.front().points.size() != 4)
+        return false;
+    const Box own = boxOf(area);
+    return sizeOf(area) >= own.size().x * own.size().y * (1 - 1e-9) && own.encloses(box);
+}
+
+Area areaOf(const Box &box)
+{
+    // The page may be vastly larger than what is drawn on it.
+    const Box near = box.intersected(shapeSquare.grown(1));
+    return {{{near.min, {near.max.x, near.min.y}, near.max, {near.min.x, near.max.y}}}};
+}
+
+Area areaInside(std::span<const Path> paths, Qt::FillRule rule, Budget &budget)
+{
+    Clip::Clipper clipper;
+    clipper.AddPaths(onGrid(paths, budget), Clip::ptSubject, true);
+    Clip::Paths rings;
+    clipper.Execute(Clip::ctUnion, rings, rule == Qt::OddEvenFill ? Clip::pftEvenOdd : Clip::pftNonZero);
+    return offGrid(rings, budget);
+}
+
+Area areaAlong(const Path &line, const StrokeStyle &style, Budget &budget)
+{
+    Clip::JoinType join = style.join == Qt::BevelJoin ? Clip::jtSquare : Clip::jtMiter;
+    // Clipper shapes a dot by the join alone.
+    if (style.join == Qt::RoundJoin || (style.cap == Qt::RoundCap && line.points.size() < 3))
+        join = Clip::jtRound;
+    Clip::EndType end = line.closed ? Clip::etClosedLine : Clip::etOpenButt;
+    if (!line.closed && style.cap != Qt::FlatCap)
+        end = style.cap == Qt::RoundCap ? Clip::etOpenRound : Clip::etOpenSquare;
+    Clip::ClipperOffset offset(strokeMitreLimit, arcError * std::max(style.width, 1.0) * gridSteps);
+    // Every stretch of a wide stroke may cross every other.
+    if (budget.spend(std::ssize(line.points) * std::ssize(line.points) * 4))
+        offset.AddPaths(onGrid({&line, 1}, budget), join, end);
+    Clip::Paths rings;
+    offset.Execute(rings, style.width / 2 * gridSteps);
+    return offGrid(rings, budget);
+}
+
+Area intersection(const Area &area, const Area &clip, Budget &budget)
+{
+    if (isBoxRound(clip, boxOf(area)))
+        return area;
+    Clip::Clipper clipper;
+    clipper.AddPaths(onGrid(area, budget), Clip::ptSubject, true);
+    clipper.AddPaths(onGrid(clip, budget), Clip::ptClip, true);
+    Clip::Paths rings;
+    clipper.Execute(Clip::ctIntersection, rings, Clip::pftNonZero);
+    return offGrid(rings, budget);
+}
+
+Area difference(Area area, std::span<const Area *const> covers, Budget &budget)
+{
+    const double before = sizeOf(area);
+    for (std::size_t first = 0; first < covers.size() && !area.empty(); first += coversAtOnce) {
+        Clip::Clipper clipper;
+        clipper.AddPaths(onGrid(area, budget), Clip::ptSubject, true);
+        for (const Area *cover : covers.subspan(first, std::min(coversAtOnce, covers.size() - first)))
+            clipper.AddPaths(onGrid(*cover, budget), Clip::ptClip, true);
+        Clip::Paths rings;
+        clipper.Execute(Clip::ctDifference, rings, Clip::pftNonZero);
+        area = offGrid(rings, budget);
+    }
+    if (sizeOf(area) > before * (1 - 1e-9))
+        return area;
+    // Growing again would run sharp corners on where a short edge has vanished, so it is kept within the area.
+    return intersection(grownBy(grownBy(area, -seam, budget), 2 * seam, budget), area, budget);
+}
+
+Area unionOf(const Area &loops, Pinch pinch, Budget &budget)
+{
+    if (loops.size() < 2)
+        return loops;
+    const Area joined = grownBy(loops, seam, budget);
+    if (pinch == Pinch::Holds)
+        return grownBy(joined, neck - seam, budget);
+    return grownBy(grownBy(joined, -2 * seam, budget), seam - neck, budget);
+}
+
+Area grownBy(const Area &area, double distance, Budget &budget)
+{
+    Clip::ClipperOffset offset(mitreLimit);
+    offset.AddPaths(onGrid(area, budget), Clip::jtMiter, Clip::etClosedPolygon);
+    Clip::Paths rings;
+    offset.Execute(rings, distance * gridSteps);
+    return offGrid(rings, budget);
+}
+
+Path polygonOf(const Area &area)
+{
+    if (area.size() == 1)
+        return area.front();
+    Path polygon;
+    for (const Path &loop : area) {
+        polygon.points.insert(polygon.points.end(), loop.points.begin(), loop.points.end());
+        polygon.points.push_back(loop.points.front());
+        polygon.points.push_back(area.front().points.front());
+    }
+    return polygon;
+}
+
+} // namespace sw

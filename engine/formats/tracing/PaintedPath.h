@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/formats/tracing/Area.h"
+#include "engine/formats/tracing/Tracing.h"
+
+namespace sw {
+
+/// What lies under paint of this opacity cannot be made out.
+inline constexpr double nearlyOpaque = 0.95;
+
+struct Pigment {
+    Colour colour = 0; ///< With the opacity of the groups that it is in.
+    bool isOpaque = false; ///< Within its group.
+};
+
+/// One step of painting a drawing.
+struct PaintedPath {
+    std::vector<Path> subpaths; ///< All are open. One that the drawing closes ends with its first point.
+    std::optional<Pigment> fill;
+    std::optional<Pigment> stroke;
+    Qt::FillRule fillRule = Qt::WindingFill;
+    StrokeStyle style;
+    std::shared_ptr<const Area> clip; ///< Null if nothing cuts it.
+    /// The index of the first path of the innermost translucent group that it is in. It hides none before that.
+    std::size_t firstOfGroup = 0;
+    bool isDecoration = false;
+};
+
+} // namespace sw
