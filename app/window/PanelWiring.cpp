@@ -7,6 +7,7 @@
 #include "editor/Editor.h"
 #include "editor/collision/CollisionPanel.h"
 #include "editor/curves/CurvesPanel.h"
+#include "editor/kinds/BodyInspector.h"
 #include "editor/kinds/RuleWatch.h"
 #include "editor/kinds/Topics.h"
 #include "editor/levels/LevelCanvas.h"
@@ -93,6 +94,12 @@ void connectBodies(MainWindow &window, TimelineBar &timeline)
             return;
         window.editorDock().show();
         window.editor().lookInto(body);
+    });
+    // The body's values took the keys from the game, and give them back as it goes on.
+    QObject::connect(host, &PlayerHost::pausedChanged, &watch, [&window] {
+        const auto *inspector = window.editor().findChild<BodyInspector *>();
+        if (!window.player().stage().isPaused() && inspector->isAncestorOf(window.focusWidget()))
+            window.canvas().setFocus();
     });
     QObject::connect(&watch, &RuleWatch::bodyChosen, &window.canvas(),
                      [&window, &watch] { window.canvas().markBody(watch.chosenBody()); });

@@ -71,6 +71,8 @@ private Q_SLOTS:
         studio.stage().seek(119);
         studio.play(0);
         QCOMPARE(studio.line("coins"), "0 | ");
+        tap(Qt::Key_F5);
+        QVERIFY(studio.window.canvas().hasFocus());
     }
 
     void onlyTheChosenBodyLightsTheRules()
