@@ -48,8 +48,11 @@ void TracePreview::paintEvent(QPaintEvent *)
     const auto dot = [&](Vec point, double side, const QColor &colour) {
         painter.fillRect(QRectF(toPoint(toPixels(point) - side / 2), QSizeF(side, side)), colour);
     };
-    for (const Vec spot : m_spots)
-        dot(spot, 1.6, Qt::red);
+    // Stripes stand out on a red shape too.
+    for (const Vec spot : m_spots) {
+        const Vec pixel = toPixels(spot);
+        dot(spot, 1.6, std::fmod(pixel.x + pixel.y, 10) < 7 ? Qt::red : Qt::white);
+    }
     for (const Path &path : m_shape.paths) {
         for (const Vec point : path.points) {
             dot(point, 5, theme::canvas);

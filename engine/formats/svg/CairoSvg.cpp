@@ -9,6 +9,9 @@
 #include <QTransform>
 #include <QXmlStreamReader>
 
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
 #include <deque>
 
 namespace sw {
@@ -112,9 +115,9 @@ Tint tintOf(const Element &gradient)
         const Element *after = next == stops.end() ? before : *next;
         const double span = offsetOf(after) - offsetOf(before);
         const Tint tint = glm::mix(tintAt(before), tintAt(after), span > 0 ? (offset - offsetOf(before)) / span : 0);
-        sum += Tint(Vec3(tint) * tint.w, tint.w);
+        sum += Tint(glm::dvec3(tint) * tint.w, tint.w);
     }
-    return sum.w > 0 ? Tint(Vec3(sum) / sum.w, sum.w / samples) : sum;
+    return sum.w > 0 ? Tint(glm::dvec3(sum) / sum.w, sum.w / samples) : sum;
 }
 
 class Reader

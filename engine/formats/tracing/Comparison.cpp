@@ -89,9 +89,12 @@ Mismatch mismatchOf(std::span<const StyledPaths> parts, const QImage &picture)
     // A colour's highest bits are its opacity. Half of the greatest lets a gradient pass for its mean colour.
     const int tolerance = qAlpha(std::max(std::ranges::max(ours), std::ranges::max(theirs))) / 2 + 8;
     Mismatch mismatch;
+    // Paper counts for nothing, or a mismatch in a small figure on it would pass.
+    const QRgb paper = parts.front().isBackground ? qPremultiply(*parts.front().paths.front().fill) : 0;
+    const auto isPainted = [paper](QRgb pixel) { return pixel != 0 && pixel != paper; };
     double painted = 0;
     for (std::size_t i = 0; i < ours.size(); ++i) {
-        painted += ours[i] != 0 || theirs[i] != 0 ? 1 : 0;
+        painted += isPainted(ours[i]) || isPainted(theirs[i]) ? 1 : 0;
         if (ours[i] == theirs[i] || distanceBetween(ours[i], theirs[i]) <= tolerance)
             continue;
         const QPoint at(static_cast<int>(i) % picture.width(), static_cast<int>(i) / picture.width());

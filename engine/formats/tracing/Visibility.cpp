@@ -105,7 +105,8 @@ std::vector<Trace> visibleParts(std::vector<PaintedPath> painted, const Box &pag
         ++backgrounds;
     markGlowsAndShadows(painted, backgrounds);
 
-    Separator separator(std::span(painted).subspan(backgrounds), budget);
+    const std::span<const PaintedPath> artwork = std::span(painted).subspan(backgrounds);
+    Separator separator(artwork, budget);
     for (std::size_t i = 0; i < painted.size(); ++i) {
         const Trace::Use use = painted[i].isDecoration ? Trace::Use::Decoration : Trace::Use::Body;
         separator.add(painted[i], i, i < backgrounds ? Trace::Use::Background : use);

@@ -2,6 +2,7 @@
 
 #include "engine/math/Random.h"
 
+#include <QByteArrayList>
 #include <QString>
 
 namespace sw {

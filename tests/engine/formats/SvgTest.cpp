@@ -211,10 +211,10 @@ private Q_SLOTS:
     void aShapeThatDiffersFromItsPictureSaysWhere()
     {
         // A path has one colour, so the ends of this gradient are lost.
-        const Imported imported =
-            drawing("<linearGradient id='g'><stop offset='.8' stop-color='red'/><stop offset='.8' stop-color='blue'/>"
-                    "</linearGradient><rect width='80' height='40' fill='url(#g)'/>");
-        QCOMPARE(imported.problems.at(0).code, problem::unlikeItsPicture);
+        const Imported imported = drawing(
+            "<rect width='100' height='100' fill='white'/><linearGradient id='g'><stop offset='.8' stop-color='red'/><stop offset='.8' stop-color='blue'/>"
+            "</linearGradient><rect width='80' height='40' fill='url(#g)'/>");
+        QCOMPARE(imported.problems.at(1).code, problem::unlikeItsPicture);
         const Mismatch mismatch = shapeOf(imported.tracing, usualChoices(imported.tracing, 0)).mismatch;
         SW_NEAR(mismatch.share, 0.2, 0.02);
         const Box spots = Path{mismatch.spots}.bounds();
