@@ -10,15 +10,20 @@
 namespace sw {
 namespace {
 
+/// librsvg sees none of these in a style.
 const QSet<QString> takenProperties{"filter",           "clip-path",     "mask",          "mask-type",
                                     "marker",           "marker-start",  "marker-mid",    "marker-end",
                                     "transform-origin", "transform-box", "mix-blend-mode"};
 const QSet<QString> colourProperties{"fill", "stroke", "color", "stop-color"};
 
+bool isTaken(const CssDeclaration &declaration)
+{
+    return takenProperties.contains(declaration.name);
+}
+
 bool isResolvedHere(const CssDeclaration &declaration)
 {
-    return takenProperties.contains(declaration.name) || declaration.name == "transform" ||
-           declaration.name == "opacity";
+    return isTaken(declaration) || declaration.name == "transform" || declaration.name == "opacity";
 }
 
 void setProperty(const CssDeclaration &declaration, SvgElement &element)
@@ -62,7 +67,7 @@ public:
                 const std::optional<CssSelector> selector = CssSelector::parse(text);
                 if (selector && !own.empty())
                     m_rules.insert({selector->specificity(), {*selector, own}});
-                else if (!own.empty() || text.contains(tooNew))
+                else if (std::ranges::any_of(own, isTaken) || text.contains(tooNew))
                     m_omissions.add(text);
                 ++selectorCount;
             }
@@ -111,9 +116,9 @@ private:
     {
         std::vector<CssDeclaration> kept;
         for (const CssDeclaration &declaration : declarations) {
-            // `applyTransformOrigin` writes the one transform that counts.
-            if (const std::optional<QString> value = plainValue(declaration); value && declaration.name != "transform")
-                kept.push_back({declaration.name, *value, declaration.isImportant});
+            // librsvg 2.54 drops an important transform, and the one that `applyTransformOrigin` writes must win.
+            if (const std::optional<QString> value = plainValue(declaration))
+                kept.push_back({declaration.name, *value, declaration.isImportant && declaration.name != "transform"});
         }
         return cssOf(kept);
     }

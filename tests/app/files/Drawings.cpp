@@ -59,6 +59,8 @@ Drawings styled()
 Drawings transformed()
 {
     return {{"a CSS transform", page(moon() + kite("style='transform:translate(90px,0) rotate(90deg)'"))},
+            {"a transform by position",
+             page("<style>g>:first-child{transform:scale(.5)!important}</style><g>" + kite() + moon() + "</g>")},
             {"an origin", page(moon() + kite("transform='rotate(40)' transform-origin='30 45'"))},
             {"an origin in the view box",
              svgWith("viewBox='-20 -10 140 120'",
