@@ -19,31 +19,49 @@ constexpr std::int64_t pointCost = 50;
 /// Covers cross each other too, so only so many are cut out at once.
 constexpr std::size_t coversAtOnce = 64;
 
-Clip::Paths onGrid(std::span<const Path> paths, Budget &budget)
+/// Converts to Clipper's coordinates and back. Clipper sweeps a level line over the paths, and at every step goes
+/// through all the edges that cross it. So a wide subject, such as a row of letters, is stood on end.
+class ClipperGrid
 {
-    Clip::Paths rings;
-    for (const Path &path : paths) {
-        if (!budget.spend(pointCost * std::ssize(path.points)))
-            return {};
-        Clip::Path &ring = rings.emplace_back();
-        for (const Vec point : path.points)
-            ring.emplace_back(std::llround(point.x * gridSteps), std::llround(point.y * gridSteps));
+public:
+    ClipperGrid(std::span<const Path> subject, Budget &budget) : m_budget(budget)
+    {
+        const Vec size = boxOf(subject).size();
+        m_isTurned = size.x > 2 * size.y;
     }
-    return rings;
-}
 
-Area offGrid(const Clip::Paths &rings, Budget &budget)
-{
-    Area area;
-    for (const Clip::Path &ring : rings) {
-        if (!budget.spend(pointCost * std::ssize(ring)))
-            return {};
-        Path &loop = area.emplace_back();
-        for (const Clip::IntPoint &point : ring)
-            loop.points.push_back(Vec(point.X, point.Y) / gridSteps);
+    Clip::Paths ringsOf(std::span<const Path> paths) const
+    {
+        Clip::Paths rings;
+        for (const Path &path : paths) {
+            if (!m_budget.spend(pointCost * std::ssize(path.points)))
+                return {};
+            Clip::Path &ring = rings.emplace_back();
+            for (const Vec point : path.points) {
+                const Vec steps = (m_isTurned ? Vec(-point.y, point.x) : point) * gridSteps;
+                ring.emplace_back(std::llround(steps.x), std::llround(steps.y));
+            }
+        }
+        return rings;
     }
-    return area;
-}
+
+    Area areaOf(const Clip::Paths &rings) const
+    {
+        Area area;
+        for (const Clip::Path &ring : rings) {
+            if (!m_budget.spend(pointCost * std::ssize(ring)))
+                return {};
+            Path &loop = area.emplace_back();
+            for (const Clip::IntPoint &point : ring)
+                loop.points.push_back((m_isTurned ? Vec(point.Y, -point.X) : Vec(point.X, point.Y)) / gridSteps);
+        }
+        return area;
+    }
+
+private:
+    Budget &m_budget;
+    bool m_isTurned = false;
+};
 
 } // namespace
 
@@ -88,11 +106,12 @@ Area areaOf(const Box &box)
 
 Area areaInside(std::span<const Path> paths, Qt::FillRule rule, Budget &budget)
 {
+    const ClipperGrid grid(paths, budget);
     Clip::Clipper clipper;
-    clipper.AddPaths(onGrid(paths, budget), Clip::ptSubject, true);
+    clipper.AddPaths(grid.ringsOf(paths), Clip::ptSubject, true);
     Clip::Paths rings;
     clipper.Execute(Clip::ctUnion, rings, rule == Qt::OddEvenFill ? Clip::pftEvenOdd : Clip::pftNonZero);
-    return offGrid(rings, budget);
+    return grid.areaOf(rings);
 }
 
 Area areaAlong(const Path &line, const StrokeStyle &style, Budget &budget)
@@ -104,38 +123,41 @@ Area areaAlong(const Path &line, const StrokeStyle &style, Budget &budget)
     Clip::EndType end = line.closed ? Clip::etClosedLine : Clip::etOpenButt;
     if (!line.closed && style.cap != Qt::FlatCap)
         end = style.cap == Qt::RoundCap ? Clip::etOpenRound : Clip::etOpenSquare;
+    const ClipperGrid grid({&line, 1}, budget);
     Clip::ClipperOffset offset(strokeMitreLimit, arcError * std::max(style.width, 1.0) * gridSteps);
     // Every stretch of a wide stroke may cross every other.
     if (budget.spend(std::ssize(line.points) * std::ssize(line.points) * 4))
-        offset.AddPaths(onGrid({&line, 1}, budget), join, end);
+        offset.AddPaths(grid.ringsOf({&line, 1}), join, end);
     Clip::Paths rings;
     offset.Execute(rings, style.width / 2 * gridSteps);
-    return offGrid(rings, budget);
+    return grid.areaOf(rings);
 }
 
 Area intersection(const Area &area, const Area &clip, Budget &budget)
 {
     if (isBoxRound(clip, boxOf(area)))
         return area;
+    const ClipperGrid grid(area, budget);
     Clip::Clipper clipper;
-    clipper.AddPaths(onGrid(area, budget), Clip::ptSubject, true);
-    clipper.AddPaths(onGrid(clip, budget), Clip::ptClip, true);
+    clipper.AddPaths(grid.ringsOf(area), Clip::ptSubject, true);
+    clipper.AddPaths(grid.ringsOf(clip), Clip::ptClip, true);
     Clip::Paths rings;
     clipper.Execute(Clip::ctIntersection, rings, Clip::pftNonZero);
-    return offGrid(rings, budget);
+    return grid.areaOf(rings);
 }
 
 Area difference(Area area, std::span<const Area *const> covers, Budget &budget)
 {
+    const ClipperGrid grid(area, budget);
     const double before = sizeOf(area);
     for (std::size_t first = 0; first < covers.size() && !area.empty(); first += coversAtOnce) {
         Clip::Clipper clipper;
-        clipper.AddPaths(onGrid(area, budget), Clip::ptSubject, true);
+        clipper.AddPaths(grid.ringsOf(area), Clip::ptSubject, true);
         for (const Area *cover : covers.subspan(first, std::min(coversAtOnce, covers.size() - first)))
-            clipper.AddPaths(onGrid(*cover, budget), Clip::ptClip, true);
+            clipper.AddPaths(grid.ringsOf(*cover), Clip::ptClip, true);
         Clip::Paths rings;
         clipper.Execute(Clip::ctDifference, rings, Clip::pftNonZero);
-        area = offGrid(rings, budget);
+        area = grid.areaOf(rings);
     }
     if (sizeOf(area) > before * (1 - 1e-9))
         return area;
@@ -155,11 +177,12 @@ Area unionOf(const Area &loops, Pinch pinch, Budget &budget)
 
 Area grownBy(const Area &area, double distance, Budget &budget)
 {
+    const ClipperGrid grid(area, budget);
     Clip::ClipperOffset offset(mitreLimit);
-    offset.AddPaths(onGrid(area, budget), Clip::jtMiter, Clip::etClosedPolygon);
+    offset.AddPaths(grid.ringsOf(area), Clip::jtMiter, Clip::etClosedPolygon);
     Clip::Paths rings;
     offset.Execute(rings, distance * gridSteps);
-    return offGrid(rings, budget);
+    return grid.areaOf(rings);
 }
 
 Path polygonOf(const Area &area)
