@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/arcade/World.h"
-#include "engine/collision/PointTree.h"
+#include "engine/collision/Neighbours.h"
 
 namespace sw {
 
@@ -26,13 +26,16 @@ public:
     int count(std::size_t selector);
     /// Indices of bodies, rising. Some may be gone.
     std::span<const std::uint32_t> members(std::size_t selector);
-    /// The index of the nearest body, other than `self`, that is nearer than `range`.
-    PointTree::Nearest nearest(std::size_t selector, Vec from, BodyId self, const Field &field,
-                               double range = infinity);
     /// The oldest body that is not gone.
     std::optional<std::uint32_t> oldest(std::size_t selector);
+
+    // The searches, in Searches.cpp. `self` is the index of the body that asks, or `nobody`.
+
+    /// The index of the nearest body, other than `self`, that is nearer than `range`.
+    PointTree::Nearest nearest(std::size_t selector, Vec from, std::uint32_t self, const Field &field,
+                               double range = infinity);
     /// How many bodies, other than `self`, cover a point at a time in their last moves.
-    int covering(std::size_t selector, Vec point, BodyId self, double time, const LevelConfig &config);
+    int covering(std::size_t selector, Vec point, std::uint32_t self, double time, const LevelConfig &config);
 
 private:
     struct Selection {
@@ -42,6 +45,9 @@ private:
         std::uint64_t moves = 0; ///< The value of `m_moves` that the tree holds for.
         PointTree tree;
         std::size_t membersInTree = 0;
+        std::uint64_t removals = 0; ///< The value of `m_removals` when the tree was built.
+        bool anyWasGone = false; ///< When the tree was built.
+        Neighbours neighbours;
         std::size_t membersGone = 0; ///< How many of the first members are known to be gone.
         std::uint64_t gridMoves = 0; ///< The value of `m_moves` that the grid holds for.
         Grid grid;
@@ -50,12 +56,17 @@ private:
 
     void countNewBodies();
     void tally(const Body &body, int change);
+    void updateTree(Selection &selection, const Field &field);
+    PointTree::Nearest searchTree(Selection &selection, Vec from, std::uint32_t self, const Field &field, double range);
+    void updateGrid(Selection &selection, const LevelConfig &config);
+    void prefetchForLaterAskers(const Grid &grid, Vec point, std::uint32_t self) const;
 
     const World *m_world = nullptr;
     const KindTable *m_kinds = nullptr;
     Budget *m_budget = nullptr;
     std::uint64_t m_starts = 0;
     std::uint64_t m_moves = 0;
+    std::uint64_t m_removals = 0;
     bool m_anyJumped = false;
 
     std::size_t m_counted = 0; ///< Bodies.

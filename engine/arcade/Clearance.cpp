@@ -25,7 +25,7 @@ double clearance(const World &world, const LevelConfig &config, Vec point, doubl
                                             : std::max(length(seen - body.position) - pose.radius(), 0.0));
         };
         // A wall as large as a portal field is not always nearest where its centre is.
-        if (world.revision >= revision::solidBodies && 2 * pose.radius() > std::min(field.extent.x, field.extent.y))
+        if (world.revision >= revision::solidBodies)
             field.forEachImage(way, field.repeatedReach(pose.radius() + limit), tryImage);
         else
             tryImage({0, 0});

@@ -47,6 +47,9 @@ struct Tracer;
 struct Events : std::vector<Event> {
     RuleLog rules;
     Tracer *tracer = nullptr; ///< Set by whoever wants one body's part in the tick.
+    /// The steps of a budget that went on sweeping new paths after bounces. A few bodies that are wedged into each
+    /// other cost as much as a crowd, so whoever plays ahead watches this.
+    std::int64_t bounceSteps = 0;
 };
 
 /// An event that says that a tick met a limit.

@@ -113,6 +113,7 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
               workspace.halted};
     tick.events.clear();
     tick.events.rules.clear();
+    tick.events.bounceSteps = 0;
     tick.noteNewIndices();
     prepare(tick, gameConfig.projectPointer(), workspace);
 

@@ -33,6 +33,12 @@ std::int64_t Grid::Axis::cellOf(double place) const
     return static_cast<std::int64_t>(place * cellsPerUnit + bias);
 }
 
+std::uint32_t Grid::Layer::cellAt(Vec place) const
+{
+    return static_cast<std::uint32_t>(down.wrapped(down.cellOf(place.y)) * across.count +
+                                      across.wrapped(across.cellOf(place.x)));
+}
+
 void Grid::sort(std::span<const Circle> circles, const Field &field)
 {
     m_field = field;
@@ -100,9 +106,7 @@ void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRad
     layer.cellStarts.assign(static_cast<std::size_t>(layer.across.count * layer.down.count) + 1, 0);
     m_cells.resize(circles.size());
     for (std::size_t i = 0; i < circles.size(); ++i) {
-        const Vec centre = circles[i].centre;
-        m_cells[i] = static_cast<std::uint32_t>(layer.down.wrapped(layer.down.cellOf(centre.y)) * layer.across.count +
-                                                layer.across.wrapped(layer.across.cellOf(centre.x)));
+        m_cells[i] = layer.cellAt(circles[i].centre);
         ++layer.cellStarts[m_cells[i]];
     }
     std::partial_sum(layer.cellStarts.begin(), layer.cellStarts.end(), layer.cellStarts.begin());
@@ -188,6 +192,22 @@ void Grid::addPairsWith(const Circle &circle, Groups groups)
     for (std::size_t i = 0; i < m_layersUsed && !budget.isSpent(); ++i) {
         if (groups >> m_layers[i].group & 1)
             addPartners(circle, m_layers[i], 0, SIZE_MAX);
+    }
+}
+
+void Grid::prefetch(Vec soon, Vec later) const
+{
+    for (const Layer &layer : std::span(m_layers).first(m_layersUsed)) {
+        if (layer.members.size() <= handful)
+            continue;
+        const auto cellAt = [&layer](Vec place) { return &layer.cellStarts[layer.cellAt(place)]; };
+        for (const double down : {-layer.largestRadius, layer.largestRadius}) {
+            const Vec corner(-layer.largestRadius, down);
+            __builtin_prefetch(cellAt(later + corner));
+            const std::size_t first = *cellAt(soon + corner);
+            for (const std::size_t member : {first, first + 2})
+                __builtin_prefetch(&layer.members[std::min(member, layer.members.size() - 1)]);
+        }
     }
 }
 

@@ -45,6 +45,10 @@ public:
     /// For a circle that has moved since the sort: its partners in some groups. In its own, it is one of them.
     void addPairsWith(const Circle &circle, Groups groups);
 
+    /// Has the processor fetch what `addPairsWith` will read for two points. It takes two stages to reach a cell's
+    /// circles, so a point should be given first as `later` and then as `soon`.
+    void prefetch(Vec soon, Vec later) const;
+
     /// Of the layer with the most circles. Its cells start at the origin. A handful of circles gets none.
     std::optional<Vec> cellSize() const;
 
@@ -68,6 +72,8 @@ private:
         Axis down;
         std::vector<Circle> members; ///< Cell after cell, row after row.
         std::vector<std::uint32_t> cellStarts; ///< With one more at the end.
+
+        std::uint32_t cellAt(Vec place) const;
     };
 
     void fill(Layer &layer, std::span<const Circle> circles, double largestRadius);

@@ -13,6 +13,8 @@ constexpr int mostDepth = 64;
 void PointTree::build(std::vector<Point> &points, Budget &budget)
 {
     m_points.swap(points);
+    if (!m_points.empty())
+        m_indices = {m_points.front().index, m_points.back().index};
     m_nodes.clear();
     addNode(0, static_cast<std::uint32_t>(m_points.size()), 0, budget);
 }

@@ -4,7 +4,9 @@
 #include "engine/content/Field.h"
 #include "engine/math/Budget.h"
 
+#include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace sw {
@@ -24,8 +26,13 @@ public:
         std::optional<std::uint32_t> index;
     };
 
-    /// Takes the points, and leaves the caller some spare memory in their place.
+    /// Takes the points, whose indices must rise, and leaves the caller some spare memory in their place.
     void build(std::vector<Point> &points, Budget &budget);
+
+    /// In an order in which neighbours are mostly near each other.
+    std::span<const Point> points() const { return m_points; }
+    /// The lowest and the highest.
+    std::pair<std::uint32_t, std::uint32_t> indices() const { return m_indices; }
 
     /// Improves on `best` with the points whose indices `accept` takes. It ends early if the budget is spent.
     template <class Accept>
@@ -33,7 +40,9 @@ public:
     {
         if (m_points.empty())
             return;
-        const auto searchFrom = [&](Vec image) { searchNode(0, image, best, budget, accept); };
+        const auto searchFrom = [&](Vec image) {
+            searchNode(0, distanceSquared(0, image), image, best, budget, accept);
+        };
         if (field.wrap == Wrap::Classic) {
             searchFrom(from);
             return;
@@ -61,23 +70,28 @@ private:
 
     double distanceSquared(std::uint32_t node, Vec from) const
     {
-        return lengthSquared(m_nodes[node].box.nearestTo(from) - from);
+        // This is `Box::nearestTo`, without its branches.
+        const Box &box = m_nodes[node].box;
+        return lengthSquared(glm::min(glm::max(from, box.min), box.max) - from);
     }
 
+    /// `least` is the node's `distanceSquared`.
     template <class Accept>
-    void searchNode(std::uint32_t at, Vec from, Nearest &best, Budget &budget, const Accept &accept) const
+    void searchNode(std::uint32_t at, double least, Vec from, Nearest &best, Budget &budget, const Accept &accept) const
     {
-        const Node &node = m_nodes[at];
-        if (distanceSquared(at, from) >= best.distanceSquared || !budget.spend(2))
+        if (least >= best.distanceSquared || !budget.spend(2))
             return;
+        const Node &node = m_nodes[at];
         if (node.upperHalf != 0) {
-            const bool lowerFirst = distanceSquared(at + 1, from) <= distanceSquared(node.upperHalf, from);
-            searchNode(lowerFirst ? at + 1 : node.upperHalf, from, best, budget, accept);
-            searchNode(lowerFirst ? node.upperHalf : at + 1, from, best, budget, accept);
+            const std::array halves{at + 1, node.upperHalf};
+            const std::array distances{distanceSquared(halves[0], from), distanceSquared(halves[1], from)};
+            const std::size_t nearer = distances[0] <= distances[1] ? 0 : 1;
+            searchNode(halves[nearer], distances[nearer], from, best, budget, accept);
+            if (distances[1 - nearer] < best.distanceSquared)
+                searchNode(halves[1 - nearer], distances[1 - nearer], from, best, budget, accept);
             return;
         }
         // Points that coincide share a leaf, however many they are, and the first that is taken is as good as any.
-        const double least = distanceSquared(at, from);
         std::uint32_t i = node.begin;
         for (; i < node.end && best.distanceSquared > least; ++i) {
             const double squared = lengthSquared(m_points[i].position - from);
@@ -88,6 +102,7 @@ private:
     }
 
     std::vector<Point> m_points;
+    std::pair<std::uint32_t, std::uint32_t> m_indices;
     std::vector<Node> m_nodes;
 };
 

@@ -46,6 +46,15 @@ struct Field {
         }
     }
 
+    /// Whether `holds(shift)` for any copy of `point` that may lie within `radius` of the origin.
+    template <class Test>
+    bool anyImage(Vec point, double radius, Test holds) const
+    {
+        bool found = false;
+        forEachImage(point, repeatedReach(radius), [&](Vec shift) { found = found || holds(shift); });
+        return found;
+    }
+
     /// A radius cut to what the wrap repeats. A body far larger than a portal field would otherwise have
     /// thousands of copies.
     Vec repeatedReach(double radius) const

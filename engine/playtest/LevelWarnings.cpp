@@ -126,12 +126,9 @@ private:
     {
         if (!solid.has(Property::Solid) || body.has(Property::Ghost))
             return false;
-        const Field field = m_config.field();
-        const Vec reach = field.repeatedReach(m_config.reachOf(body) + m_config.reachOf(solid));
-        bool isSunk = false;
-        field.forEachImage(body.position - solid.position, reach,
-                           [&](Vec shift) { isSunk = isSunk || isImageInside(body, shift, solid, tests); });
-        return isSunk;
+        const double reach = m_config.reachOf(body) + m_config.reachOf(solid);
+        return m_config.field().anyImage(body.position - solid.position, reach,
+                                         [&](Vec shift) { return isImageInside(body, shift, solid, tests); });
     }
 
     bool isImageInside(const Body &body, Vec shift, const Body &solid, NarrowPhase &tests) const

@@ -6,20 +6,21 @@
 namespace sw {
 namespace {
 
-/// For all the ticks of a preview together. A few bodies that are wedged into each other cost as much as a crowd.
-constexpr std::int64_t mostPairSteps = Budget::usual / 10;
-
-/// What the last tick spent on finding pairs of bodies, each of which then took a closer look.
-std::int64_t pairStepsOf(const World &world, const Workspace &workspace)
+/// Trails are made again at every move of a drag, so they end where the world has grown into a heap, or where bodies
+/// are wedged into each other.
+class Effort
 {
-    return collisionBudget(world).left() - workspace.contacts.finder.queue.grid.budget.left();
-}
+public:
+    /// Call it after each tick, with that tick's events.
+    bool allowsMore(const World &world, const Events &events)
+    {
+        return m_bounces.spend(events.bounceSteps) && !has(events, EventType::Overloaded) &&
+               !has(events, EventType::RulesOverloaded) && trailTicks(world) >= 5;
+    }
 
-/// Trails are made again at every move of a drag, so they end where the world has grown into a heap.
-bool isTooHeavy(const World &world, const Events &events)
-{
-    return has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded) || trailTicks(world) < 5;
-}
+private:
+    Budget m_bounces{Budget::usual / 10};
+};
 
 /// Adds the place at which a body bounced, if an event tells of that. The tick's own place must be added afterwards.
 void noteBounce(Trail &trail, const Event &event, BodyId id)
@@ -35,7 +36,8 @@ Trail shipTrail(World &world, std::size_t player, std::int64_t end, Tick tick)
     const auto place = [&] { return world.ship(player) ? std::optional(world.ship(player)->position) : std::nullopt; };
     Trail trail{{place()}};
     end = std::min(end, world.tick + trailTicks(world));
-    for (bool tooHeavy = isTooHeavy(world, {}); world.tick < end && !trail.death && !tooHeavy;) {
+    Effort effort;
+    for (bool goesOn = effort.allowsMore(world, {}); goesOn && world.tick < end && !trail.death;) {
         const BodyId ship = world.players[player].ship;
         const Events &events = tick();
         for (const Event &event : events)
@@ -46,7 +48,7 @@ Trail shipTrail(World &world, std::size_t player, std::int64_t end, Tick tick)
         if (loss != events.end())
             trail.death = trail.places.size();
         trail.places.push_back(trail.death ? loss->body.position : place());
-        tooHeavy = isTooHeavy(world, events);
+        goesOn = effort.allowsMore(world, events);
     }
     return trail;
 }
@@ -87,9 +89,9 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
     const PlacedBodies &placed = gameConfig.forLevel(level).level().bodies;
     std::vector<Trail> trails(placed.size());
     Workspace workspace;
-    Budget budget(mostPairSteps);
+    Effort effort;
     for (int ticks = trailTicks(world);
-         ticks > 0 && world.progress.level == level && !isTooHeavy(world, workspace.events); --ticks) {
+         ticks > 0 && world.progress.level == level && effort.allowsMore(world, workspace.events); --ticks) {
         for (const Body &body : world.bodies) {
             if (const auto index = static_cast<std::size_t>(body.id) - 1; index < trails.size())
                 trails[index].places.emplace_back(body.position);
@@ -105,8 +107,6 @@ LevelPreview previewOf(const GameConfig &gameConfig, LevelId level)
                 trails[index].places.emplace_back(event.body.position);
             }
         }
-        if (!budget.spend(pairStepsOf(world, workspace)))
-            break;
     }
     return {std::move(trails), spawnedAtTheStart(gameConfig, level)};
 }

@@ -57,6 +57,12 @@ void printRatios(const Contests &contests)
     benchmark::RunSpecifiedBenchmarks(&times);
     JsonNode ratios = JsonNode::object();
     for (const Contest &contest : contests) {
+        // A filter on the command line may have left some out.
+        const auto wasTimed = [&](const Contest::Entrant &each) {
+            return times.seconds.contains(nameOf(contest, each));
+        };
+        if (!wasTimed(contest.ours) || !std::ranges::all_of(contest.peers, wasTimed))
+            continue;
         double peer = infinity;
         for (const Contest::Entrant &entrant : contest.peers)
             peer = std::min(peer, times.seconds.at(nameOf(contest, entrant)));

@@ -9,12 +9,6 @@ namespace {
 
 constexpr int actionsInARun = 1000;
 
-/// Repeat soon makes a heap of thousands, whose overlaps would take most of the run's time.
-bool hasACrowd(const Project &project)
-{
-    return std::ranges::any_of(project.levels, [](const Shared<Level> &level) { return level->bodies.size() > 100; });
-}
-
 class RandomEditingTest : public QObject
 {
     Q_OBJECT
@@ -47,8 +41,6 @@ private Q_SLOTS:
             if (document.history().index() > before && i % 10 == 0)
                 QCOMPARE(writeProject(readProject(writeProject(studio.project())).project),
                          writeProject(studio.project()));
-            if (document.history().index() > before && hasACrowd(studio.project()))
-                document.undo();
         }
         QCOMPARE(monkey.interruptions().size(), 9U);
 

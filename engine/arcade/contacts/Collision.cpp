@@ -59,12 +59,10 @@ bool areTouching(const Body &a, const Body &b, const LevelConfig &config, Narrow
     const Pose pose = config.poseOf(a);
     Pose image = config.poseOf(b);
     const Vec way = field.offset(a.position, b.position);
-    bool touches = false;
-    field.forEachImage(way, field.repeatedReach(pose.radius() + image.radius() + touchTolerance), [&](Vec shift) {
+    return field.anyImage(way, pose.radius() + image.radius() + touchTolerance, [&](Vec shift) {
         image.position = a.position + way + shift;
-        touches = touches || tests.touching(pose, image, Method::Exact);
+        return tests.touching(pose, image, Method::Exact);
     });
-    return touches;
 }
 
 Motion carriedBy(const Motion &carrier, const Pose &pose)

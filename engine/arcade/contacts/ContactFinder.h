@@ -33,6 +33,8 @@ public:
 
     /// Whether the tick has used up a budget.
     bool wasOverloaded() const;
+    /// What the searches after bounces have cost so far.
+    std::int64_t bounceSteps() const { return collisionBudget(m_world).left() - m_queue.grid.budget.left(); }
 
 private:
     void findPairs();

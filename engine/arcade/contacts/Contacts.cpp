@@ -31,6 +31,7 @@ public:
         for (const std::uint32_t index : m_tick.halted)
             m_world.bodies[index].follow({m_config.poseOf(m_world.bodies[index])}, 1);
         m_tick.halted.clear();
+        m_tick.events.bounceSteps = m_finder.bounceSteps();
         if (m_finder.wasOverloaded())
             m_tick.events.push_back({EventType::Overloaded});
     }

@@ -28,12 +28,10 @@ std::optional<std::vector<Grid::Pair>> overlapsAtStart(const LevelConfig &config
             break;
         const Pose &a = poses[pair.first];
         const Pose &b = poses[pair.second];
-        bool touches = false;
-        field.forEachImage(
-            b.position - a.position, field.repeatedReach(a.radius() + b.radius() + touchTolerance), [&](Vec shift) {
-                touches = touches || tests.touching(a, {b.hull, b.position + shift, b.size, b.angle}, method);
-            });
-        if (touches)
+        const auto touches = [&](Vec shift) {
+            return tests.touching(a, {b.hull, b.position + shift, b.size, b.angle}, method);
+        };
+        if (field.anyImage(b.position - a.position, a.radius() + b.radius() + touchTolerance, touches))
             overlaps.push_back(pair);
     }
     std::ranges::sort(overlaps);

@@ -42,23 +42,31 @@ double truthOf(bool holds)
     return holds ? 1 : 0;
 }
 
-/// The way from the rule's body to the nearest other one of some kinds.
-std::optional<Vec> wayToTheNearest(std::size_t selector, const Body &self, Tick &tick)
+/// The nearest other body of some kinds, for a rule that has a body.
+PointTree::Nearest nearestOf(std::size_t selector, Tick &tick, const RuleContext &context)
 {
-    const Field field = tick.config.field();
-    const std::optional<std::uint32_t> nearest = tick.census.nearest(selector, self.position, self.id, field).index;
-    return nearest ? std::optional(field.offset(tick.placeOf(self), tick.placeOf(tick.world.bodies[*nearest])))
-                   : std::nullopt;
+    return tick.census.nearest(selector, context.self(tick.world)->position, context.body, tick.config.field());
 }
 
-double distanceToTheNearest(std::size_t selector, const Body &self, Tick &tick)
+Vec wayTo(std::uint32_t index, const Tick &tick, const RuleContext &context)
 {
+    return tick.config.field().offset(tick.placeOf(*context.self(tick.world)), tick.placeOf(tick.world.bodies[index]));
+}
+
+double distanceToTheNearest(std::size_t selector, Tick &tick, const RuleContext &context)
+{
+    const PointTree::Nearest nearest = nearestOf(selector, tick, context);
+    if (!nearest.index)
+        return limits::value;
     if (tick.world.revision < revision::distanceAtTheContact)
-        return std::min(
-            std::sqrt(tick.census.nearest(selector, self.position, self.id, tick.config.field()).distanceSquared),
-            limits::value);
-    const std::optional<Vec> way = wayToTheNearest(selector, self, tick);
-    return way ? length(*way) : limits::value;
+        return std::sqrt(nearest.distanceSquared);
+    return length(wayTo(*nearest.index, tick, context));
+}
+
+double directionOfTheNearest(std::size_t selector, Tick &tick, const RuleContext &context)
+{
+    const std::optional<std::uint32_t> nearest = nearestOf(selector, tick, context).index;
+    return heading(nearest ? wayTo(*nearest, tick, context) : Vec(0, 0));
 }
 
 /// `numbers` are those in its brackets.
@@ -79,12 +87,11 @@ double quantityOfTheGame(QuantityRef ref, const double *numbers, Tick &tick, con
     case Quantity::Count:
         return tick.census.count(ref.index);
     case Quantity::Distance:
-        return distanceToTheNearest(ref.index, *self, tick);
+        return distanceToTheNearest(ref.index, tick, context);
     case Quantity::Direction:
-        return heading(wayToTheNearest(ref.index, *self, tick).value_or(Vec(0, 0)));
+        return directionOfTheNearest(ref.index, tick, context);
     case Quantity::At:
-        return tick.census.covering(ref.index, {numbers[0], numbers[1]}, self ? self->id : BodyId::None,
-                                    tick.now.value_or(1), config);
+        return tick.census.covering(ref.index, {numbers[0], numbers[1]}, context.body, tick.now.value_or(1), config);
     case Quantity::AngleTo:
         return heading(config.field().offset(tick.placeOf(*self), {numbers[0], numbers[1]}));
     case Quantity::Random:

@@ -32,7 +32,8 @@ void seek(Tick &tick, Body &body, const Traits &traits, const Field &field)
     using enum Property;
     if (!traits.target || !tick.budget.spend(stepsToSteer))
         return;
-    const auto target = tick.census.nearest(*traits.target, body.position, body.id, field, traits[Range]).index;
+    const auto target =
+        tick.census.nearest(*traits.target, body.position, tick.world.indexOf(body), field, traits[Range]).index;
     if (!target)
         return;
     const Vec way = field.offset(body.position, tick.world.bodies[*target].position);

@@ -30,7 +30,8 @@ public:
     /// `number` is the rule's own among those that run in the level, counted from 0.
     void add(std::size_t number, const RuleReport &report)
     {
-        m_places.resize(std::max(m_places.size(), number + 1), none);
+        if (number >= m_places.size())
+            m_places.resize(number + 1, none);
         std::size_t &place = m_places[number];
         if (place == none) {
             place = m_reports.size();

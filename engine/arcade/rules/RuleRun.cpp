@@ -103,36 +103,40 @@ struct RuleRun {
         return (keys & bitOf(rule.gameKey)) != 0 && !isSpare(own, tick.world);
     }
 
-    /// Says why not, if a body that it needs is missing or a condition fails.
-    std::optional<RuleReport> refusalFor(const RuleContext &own) const
+    /// Whether every body that it needs is there and every condition holds. If not, `refusal` says why.
+    bool holdsFor(const RuleContext &own, RuleReport &refusal) const
     {
-        for (std::size_t i = 0; i < rule.needs.size(); ++i) {
-            if (!hasABody(rule.needs[i], tick, own))
-                return RuleReport{.rule = rule.key, .outcome = RuleReport::Outcome::Skipped, .missing = rule.needs[i]};
+        for (const Who &needed : rule.needs) {
+            if (!hasABody(needed, tick, own)) {
+                refusal = {.rule = rule.key, .outcome = RuleReport::Outcome::Skipped, .missing = needed};
+                return false;
+            }
         }
         tick.budget.spend(2 * std::ssize(rule.conditions));
-        for (std::size_t i = 0; i < rule.conditions.size(); ++i) {
-            const double value = evaluate(rule.conditions[i].value, tick, own).value_or(0);
-            const double bound = evaluate(rule.conditions[i].bound, tick, own).value_or(0);
-            if (!compare(value, rule.conditions[i].comparison, bound))
-                return RuleReport{rule.key, RuleReport::Outcome::Refused, i, value, bound};
+        for (const CompiledCondition &condition : rule.conditions) {
+            const double value = evaluate(condition.value, tick, own).value_or(0);
+            const double bound = evaluate(condition.bound, tick, own).value_or(0);
+            if (!compare(value, condition.comparison, bound)) {
+                const auto number = static_cast<std::size_t>(&condition - rule.conditions.data());
+                refusal = {rule.key, RuleReport::Outcome::Refused, number, value, bound};
+                return false;
+            }
         }
-        return {};
+        return true;
     }
 
     /// For whom the conditions hold. None if the budget ran out, since a count or a distance may have been cut short.
     std::optional<Players> test()
     {
         Players held = 0;
-        std::optional<RuleReport> refusal;
+        Players refused = 0;
+        RuleReport refusal;
         const auto tryFor = [&](const RuleContext &own, Players player) {
             if (!isForThisKey(own))
                 return;
-            if (!rule.needs.empty() || !rule.conditions.empty())
-                refusal = refusalFor(own);
-            if (!refusal)
-                held |= player;
-            if (!refusal || refusal->outcome != RuleReport::Outcome::Skipped)
+            const bool holds = holdsFor(own, refusal);
+            (holds ? held : refused) |= player;
+            if (holds || refusal.outcome != RuleReport::Outcome::Skipped)
                 tried |= player;
         };
         tried = 0;
@@ -142,10 +146,10 @@ struct RuleRun {
             tryFor(contextFor(player), onlyPlayer(player));
         if (tick.budget.isSpent())
             return {};
-        if (held == 0 && refusal) {
-            tick.events.rules.add(rule.number, *refusal);
+        if (held == 0 && refused != 0) {
+            tick.events.rules.add(rule.number, refusal);
             if (tick.events.tracer)
-                trace(*refusal);
+                trace(refusal);
         }
         return held;
     }

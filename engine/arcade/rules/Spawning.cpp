@@ -90,8 +90,7 @@ Origin originOf(Tick &tick, const effect::Spawn &spawn, const std::optional<Body
         origin = clearOfShips(tick, body, [&] { return anywhere(random, field, reach, origin.angle); });
     if (!spawn.aim)
         return origin;
-    if (const auto target =
-            tick.census.nearest(*spawn.aim, origin.position, spawner ? spawner->id : BodyId::None, field).index)
+    if (const auto target = tick.census.nearest(*spawn.aim, origin.position, context.body, field).index)
         origin.angle = heading(field.offset(origin.position, tick.world.bodies[*target].position));
     return origin;
 }

@@ -41,7 +41,8 @@ std::uint32_t bodyOf(const Who &who, Tick &tick, const RuleContext &context)
     case Who::Which::All:
         if (!self)
             return tick.census.oldest(who.selector).value_or(nobody);
-        return tick.census.nearest(who.selector, self->position, self->id, tick.config.field()).index.value_or(nobody);
+        return tick.census.nearest(who.selector, self->position, context.body, tick.config.field())
+            .index.value_or(nobody);
     default:
         const std::optional<std::size_t> player = playerOf(who, tick, context);
         return player ? indexOf(world.players[*player].ship, world) : nobody;

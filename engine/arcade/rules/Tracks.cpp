@@ -73,7 +73,8 @@ const Body *trackOf(Body &body, std::size_t selector, Tick &tick)
     if (body.isOnTrack())
         body.details.edit().onTrack.reset();
     const Vec from = body.positionAt(0);
-    const std::optional<std::uint32_t> nearest = tick.census.nearest(selector, from, body.id, config.field()).index;
+    const std::optional<std::uint32_t> nearest =
+        tick.census.nearest(selector, from, tick.world.indexOf(body), config.field()).index;
     track = nearest ? &tick.world.bodies[*nearest] : nullptr;
     const auto edges = track ? std::ssize(config.figureOf(*track).distances) : 0;
     if (edges == 0 || !tick.budget.spend(edges))

@@ -1,3 +1,4 @@
+#include "engine/arcade/Clearance.h"
 #include "engine/collision/Buffer.h"
 #include "engine/collision/NarrowPhase.h"
 #include "engine/content/Holes.h"
@@ -181,6 +182,20 @@ private Q_SLOTS:
         QCOMPARE(flight.world.ship()->position, Vec(0, 0));
         QVERIFY(flight.runUntil([&] { return flight.count(EventType::LifeLost) > 0; }, 200, {.thrust = true}) > 0);
         SW_NEAR(std::ranges::find(flight.log, EventType::Hit, &Event::type)->contact.point.y, -200, 1);
+    }
+
+    void throughAPortalAPointInACavesRockHasNoClearance()
+    {
+        // The rock reaches from x = 210 to 700, so beyond the portal it covers the field up to x = -324.
+        Project project = game("'field': {'wrap': 'portal'}", "{'kind': 'wall', 'shape': 'square', 'size': 700}");
+        project.shapes.front().edit().paths = {rectangle({0.3, -0.5}, {1, 0.5})};
+        const Flight flight(project);
+        const auto clearanceAt = [&flight](Vec point) {
+            return clearance(flight.world, flight.config(), point, 50,
+                             [](const Body &body) { return body.isScenery(); });
+        };
+        QCOMPARE(clearanceAt({-400, 0}), 0);
+        SW_NEAR(clearanceAt({-300, 0}), 24, 0.01);
     }
 
     void aRingHangsOnAPegEvenIfItStartsOverIt()

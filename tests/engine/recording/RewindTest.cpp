@@ -146,6 +146,24 @@ private Q_SLOTS:
         QVERIFY(!trails[0].death && trails[1].death && trails[2].death);
     }
 
+    void trailsEndEarlyAmongBodiesThatAreWedgedIntoEachOther()
+    {
+        const auto ticksOfTheTrails = [](int spacing) {
+            QByteArray bodies = "{'kind': 'ship', 'position': [0, 300]}";
+            for (int i = 0; i < 40; ++i)
+                bodies += ", {'kind': 'a', 'position': [" + QByteArray::number(i * spacing - 400) + ", 0]}";
+            const GameConfig gameConfig(game("'kinds': [{'name': 'a', 'size': 9, 'solid': true, 'rules': [{'on': "
+                                             "'always', 'do': [{'set': 'vx', 'to': '(-400 - x) * " +
+                                                 QByteArray::number(spacing == 1 ? 50 : 0) + "'}]}]}]",
+                                             bodies));
+            const World world = startGame(gameConfig, LevelId{1}, 1);
+            return std::max(previewOf(gameConfig, LevelId{1}).trails[0].places.size(),
+                            predictedTrail(world, History(world), gameConfig, true, 0).places.size());
+        };
+        QVERIFY(ticksOfTheTrails(20) >= 300);
+        QVERIFY(ticksOfTheTrails(1) < 150);
+    }
+
     void itHoldsFiveMinutesOf200BodiesAndLessOfMoreWithinItsBudget()
     {
         const auto project = std::make_shared<const Project>();

@@ -175,13 +175,52 @@ private Q_SLOTS:
                 Body body{.kind = project.kinds[0]->id, .position = centre};
                 body.position.x += random.within(spread);
                 body.position.y += random.within(spread);
-                const BodyId self = flight.world.add(body).id;
+                const Body &self = flight.world.add(body);
                 const Vec from = i % 2 == 0 ? body.position : direction(i * 37) * random.between(0, 700);
                 double least = infinity;
                 for (const Body &other : flight.bodies("a"))
-                    least = std::min(least, other.id == self ? infinity : length(field.offset(from, other.position)));
-                const double found = std::sqrt(census.nearest(selector, from, self, field).distanceSquared);
+                    least =
+                        std::min(least, other.id == self.id ? infinity : length(field.offset(from, other.position)));
+                const double found =
+                    std::sqrt(census.nearest(selector, from, flight.world.indexOf(self), field).distanceSquared);
                 QVERIFY2(found == least || std::abs(found - least) < 1e-9, QByteArray::number(round));
+            }
+        }
+    }
+
+    void aCrowdThatAsksInTurnFindsWhatAPlainSearchFinds()
+    {
+        Random random(6);
+        for (const Wrap wrap : {Wrap::Classic, Wrap::Portal}) {
+            Project project = game("'kinds': [{'name': 'a'}]");
+            project.settings.choose("field.wrap", wrap);
+            Flight flight(project);
+            const Field field = flight.config().field();
+            std::vector<Body> &bodies = flight.world.bodies;
+            for (int i = 0; i < 1500; ++i) {
+                Body body{.kind = project.kinds[0]->id};
+                body.position.x = random.within(512);
+                body.position.y = random.within(384);
+                flight.world.add(body);
+            }
+            Budget budget = Budget::endless();
+            Census census;
+            census.start(flight.world, flight.config().kinds(), budget);
+            const std::size_t selector = flight.config().kinds().names().selector("a").value();
+            for (std::uint32_t self = 0; self < bodies.size(); ++self) {
+                // Some ask about another place, and from halfway on some of the crowd are gone.
+                const Vec from = bodies[self].position + Vec(self % 7 == 0 ? 30 : 0, 0);
+                if (self > 750 && self % 5 == 0) {
+                    bodies[self - 700].gone = true;
+                    census.noteGone(bodies[self - 700]);
+                }
+                double least = infinity;
+                for (const Body &other : bodies) {
+                    if (&other != &bodies[self] && !other.gone && other.kind == project.kinds[0]->id)
+                        least = std::min(least, length(field.offset(from, other.position)));
+                }
+                const PointTree::Nearest found = census.nearest(selector, from, self, field);
+                QVERIFY(std::abs(length(field.offset(from, bodies[found.index.value()].position)) - least) < 1e-9);
             }
         }
     }
