@@ -48,6 +48,7 @@ void balance(Call &call)
     call.addOption("wins", "PERCENT", Text::tr("The share of games that should be won."));
     call.addOption("level", "NAME", Text::tr("Play this level alone. A setting becomes its override."));
     call.addOption("pilot", "P", Text::tr("Who flies: novice, average or expert. The default is average."));
+    call.addOption("any-sign", {}, Text::tr("Let the number change its sign."));
     call.addOption("output", "OUT", Text::tr("Write the project with the value that was found."));
     const QString file = call.parseFile();
     if (!call.has("vary"))
@@ -55,6 +56,7 @@ void balance(Call &call)
     BalanceTarget target = targetOf(call);
     Project project = loadOrFail(file);
     target.level = call.level(project, file);
+    target.mayChangeSign = call.has("any-sign");
     const Parameter parameter = parameterNamed(call, project, target.level);
 
     PlaytestRunner runner(QThread::idealThreadCount());
@@ -63,7 +65,8 @@ void balance(Call &call)
         runner.wait();
         return runner.reports();
     };
-    const auto [verdict, best] = sw::balance(project, parameter, target, {play, [](const BalanceSample &, double) {}});
+    const auto [verdict, best, searched] =
+        sw::balance(project, parameter, target, {play, [](const BalanceSample &, double) {}});
 
     const auto number = [](double value) { return std::round(value * 100) / 100; };
     const JsonNode result =
@@ -72,18 +75,20 @@ void balance(Call &call)
                           {"reached", verdict == BalanceResult::Verdict::Reached},
                           {call.has("length") ? "length" : "wins", number(best.result.value)},
                           {"interval", JsonNode::line({number(best.result.low), number(best.result.high)})},
-                          {"games", best.games}});
+                          {"games", best.games},
+                          {"searched", JsonNode::line({searched.min, searched.max})}});
     if (verdict == BalanceResult::Verdict::Reached && call.has("output")) {
         parameter.set(project, best.value);
         saveOrFail(call.text("output"), writeProject(project));
     }
     printResult(result.toBytes());
     if (verdict == BalanceResult::Verdict::NoEffect)
-        fail(Text::tr("%1 has no effect: the games went alike at every value that was tried.").arg(call.text("vary")));
+        fail(Text::tr("%1 has no effect: the games went alike at every value from %2 to %3.")
+                 .arg(call.text("vary"), QString::number(searched.min), QString::number(searched.max)));
     if (verdict != BalanceResult::Verdict::Reached)
-        fail(Text::tr("The target is out of reach. The nearest result was %1, with %2 at %3.")
+        fail(Text::tr("The target is out of reach from %4 to %5. The nearest result was %1, with %2 at %3.")
                  .arg(QString::number(best.result.value, 'f', 1) + (best.isCut ? "+" : ""), call.text("vary"),
-                      QString::number(best.value)));
+                      QString::number(best.value), QString::number(searched.min), QString::number(searched.max)));
 }
 
 } // namespace sw

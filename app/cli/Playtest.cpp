@@ -16,6 +16,20 @@ QByteArray cellOf(std::string_view name)
                : text;
 }
 
+/// Of each limit it gives the warning that `simulate` gives for the first game that met it.
+void warnAbout(std::span<const GameReport> reports, const QString &file)
+{
+    for (std::size_t limit = 0; limit < limitTable.size(); ++limit) {
+        const auto metIt = [limit](const GameReport &report) { return report.limitsMet[limit].has_value(); };
+        if (const auto first = std::ranges::find_if(reports, metIt); first != reports.end())
+            printMessage(
+                Text::tr("%1 (in %n games)", nullptr, static_cast<int>(std::ranges::count_if(reports, metIt)))
+                    .arg(translated(limitTable[limit].warning).arg(file, QString::number(*first->limitsMet[limit]))));
+    }
+    if (std::ranges::none_of(reports, &GameReport::foundAControl))
+        printMessage(Text::tr("%1: warning: the pilots found no control that changes anything").arg(file));
+}
+
 } // namespace
 
 void playtest(Call &call)
@@ -45,11 +59,7 @@ void playtest(Call &call)
         csv += ",lost_to_" + QByteArray(cause.key.data());
     csv += ",last_level,last_lost_to,rules_fired";
     const std::vector<GameReport> reports = runner.reports();
-    if (const auto count = static_cast<int>(std::ranges::count(reports, true, &GameReport::overloaded)); count > 0)
-        printMessage(
-            Text::tr("%1: warning: in %n games a heap used up the collision budget, so circles decided some hits",
-                     nullptr, count)
-                .arg(file));
+    warnAbout(reports, file);
     for (const GameReport &report : reports) {
         QByteArrayList cells{QByteArray::number(static_cast<qulonglong>(report.trial.seed)),
                              skillTable[static_cast<std::size_t>(report.trial.skill)].key.data(),

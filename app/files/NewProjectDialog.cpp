@@ -10,7 +10,7 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/Screenshot.h"
 #include "engine/json/ProjectWriter.h"
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Crew.h"
 
 #include <QListWidget>
 

@@ -171,9 +171,13 @@ void ReplayFiles::watchTrial(const ProjectPointer &project, const GameReport &ga
         return;
     const GameConfig gameConfig(project);
     Replay replay;
-    if (std::optional<History> history =
-            simulate(Replay::of(gameConfig, game.trial.start(*project), game.trial.seed), game.ticks,
-                     [&](const TickVisitor &visit) { replay = replayOf(gameConfig, game.trial, visit); }))
+    if (std::optional<History> history = simulate(Replay::of(gameConfig, game.trial.start(*project), game.trial.seed),
+                                                  game.ticks, [&](const TickVisitor &visit) {
+                                                      replay = game.proof ? *game.proof
+                                                                          : replayOf(gameConfig, game.trial, visit);
+                                                      if (game.proof)
+                                                          playBack(replay, gameConfig, visit);
+                                                  }))
         watch(m_player, Timeline(std::move(replay), std::move(*history)));
 }
 

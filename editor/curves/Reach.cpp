@@ -8,7 +8,7 @@ namespace sw {
 namespace {
 
 constexpr std::uint64_t games = 3;
-constexpr std::int64_t mostWork = 1'500'000; ///< Bodies, summed over all ticks.
+constexpr std::int64_t mostWork = 1'500'000; ///< Bodies, summed over all ticks, also those that the pilot imagines.
 constexpr std::int64_t workOfATick = 10;
 
 } // namespace
@@ -33,11 +33,13 @@ Reach reachOf(const GameConfig &gameConfig, LevelId level)
                (level == LevelId::None || !world.isWon())) {
             const Events &events = step(world, gameConfig, crew.decide(world, gameConfig), workspace);
             const bool isOverloaded = has(events, EventType::Overloaded) || has(events, EventType::RulesOverloaded);
-            if (isOverloaded || crew.hasPlanned() || !budget.spend(workOfATick + std::ssize(world.bodies)))
+            budget.spend(workOfATick + std::ssize(world.bodies));
+            if (isOverloaded || budget.left() < crew.work())
                 return reach;
             if (gameConfig.forLevel(world.progress.level).level().spawn)
                 game = {static_cast<double>(world.score()), std::max(game.seconds, toSeconds(world.progress.ticks))};
         }
+        budget.spend(crew.work());
         reach = {std::max(reach.score, game.score), std::max(reach.seconds, game.seconds)};
     }
     return reach;

@@ -12,8 +12,13 @@ void paintDeaths(QPainter &painter, const Viewport &viewport, const Deaths &deat
 {
     constexpr std::array<QRgb, 8> colours{0xff5f6b, 0xffd84d, 0x5fe0ff, 0x8dff7a,
                                           0xd98cff, 0xff9f45, 0xffffff, 0x7a9cff};
-    std::vector<const Deaths::value_type *> killers;
-    for (const auto &entry : deaths)
+    const QColor hatching = theme::withAlpha(theme::warning, 90);
+    for (const Box &box : deaths.unreached)
+        painter.fillRect(QRectF(toPoint(viewport.toPixels(box.min)), toPoint(viewport.toPixels(box.max))),
+                         QBrush(hatching, Qt::BDiagPattern));
+
+    std::vector<const decltype(deaths.places)::value_type *> killers;
+    for (const auto &entry : deaths.places)
         killers.push_back(&entry);
     std::ranges::sort(killers, {},
                       [](const auto *entry) { return std::pair(-std::ssize(entry->second), entry->first); });
@@ -24,15 +29,18 @@ void paintDeaths(QPainter &painter, const Viewport &viewport, const Deaths &deat
                              theme::withAlpha(colourOf(rank), 150));
     }
     QPointF at(14, 12);
-    for (std::size_t rank = 0; rank < killers.size(); ++rank) {
-        const QString text =
-            Text::tr("%1: %2 lost").arg(killers[rank]->first, QString::number(killers[rank]->second.size()));
+    const auto addToTheKey = [&](const QString &text, const QColor &colour) {
         const QRectF line(at, painter.fontMetrics().size(0, text) + QSize(8, 2));
         painter.fillRect(line, theme::withAlpha(theme::canvas, 220));
-        painter.setPen(colourOf(rank));
+        painter.setPen(colour);
         painter.drawText(line, Qt::AlignCenter, text);
         at = line.bottomLeft();
-    }
+    };
+    if (!deaths.unreached.empty())
+        addToTheKey(Text::tr("Hatched: never reached"), theme::warning);
+    for (std::size_t rank = 0; rank < killers.size(); ++rank)
+        addToTheKey(Text::tr("%1: %2 lost").arg(killers[rank]->first, QString::number(killers[rank]->second.size())),
+                    colourOf(rank));
 }
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/Sentence.h"
+#include "engine/playtest/Sensitivity.h"
 
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
@@ -58,6 +59,8 @@ BalanceDialog::BalanceDialog(QWidget *parent, Document &document, LevelId level)
     });
     for (const QComboBox *box : {m_pilot, m_measure, m_parameter})
         connect(box, &QComboBox::currentIndexChanged, this, &BalanceDialog::forgetResult);
+    connect(m_parameter, &QComboBox::activated, this, [this] { m_chosenKey = parameter().key; });
+    connect(m_anySign, &QCheckBox::toggled, this, &BalanceDialog::forgetResult);
     connect(m_scope, &ScopeBox::scopeChanged, this, &BalanceDialog::offerParameters);
     connect(m_start, &QPushButton::clicked, this,
             [this] { m_search.isRunning() ? void(m_cancelled = true) : start(); });
@@ -78,20 +81,19 @@ void BalanceDialog::layOut()
     auto *form = new QFormLayout(m_form);
     form->setContentsMargins({});
     form->addRow(tr("Pilot"), row({m_pilot, m_measure, m_amount, m_scope, nullptr}));
-    form->addRow(tr("Vary"), m_parameter);
+    form->addRow(tr("Vary"), row({{m_parameter, 1}, m_anySign}));
     QLabel *note = plainLabel(theme::faint, tr("These players are simulated: people will differ."));
     auto *close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     for (QPushButton *button : {m_start, m_apply, close})
         button->setAutoDefault(false); // Enter belongs to the number's field.
-    m_result->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_result->setMinimumHeight(3 * fontMetrics().lineSpacing());
     setLayout(column({m_form, {m_plot, 1}, m_result, note, row({m_start, m_progress, nullptr, m_apply, close})}));
     resize(680, 460);
 }
 
 void BalanceDialog::offerParameters()
 {
-    const std::string before = m_parameters.empty() ? "game.difficulty" : parameter().key;
     const std::vector<Parameter> all = parametersOf(m_document.project(), m_scope->scope());
     // A project's own numbers are the likelier ones.
     m_parameters.clear();
@@ -102,9 +104,29 @@ void BalanceDialog::offerParameters()
     m_parameter->clear();
     for (const Parameter &each : m_parameters)
         m_parameter->addItem(tr("%1 (now %2)").arg(parameterText(each, m_document.project()), shownNumber(each.value)));
+    const auto chosen = std::ranges::find(m_parameters, m_chosenKey, &Parameter::key);
     m_parameter->setCurrentIndex(
-        static_cast<int>(std::ranges::find(m_parameters, before, &Parameter::key) - m_parameters.begin()));
+        static_cast<int>(chosen != m_parameters.end() ? chosen - m_parameters.begin() : firstWithAnEffect()));
     forgetResult();
+}
+
+/// The numbers that are made to set how hard a game is are tried first.
+std::ptrdiff_t BalanceDialog::firstWithAnEffect() const
+{
+    constexpr std::size_t mostTried = 40;
+    std::vector<const Parameter *> candidates;
+    for (const Parameter &each : m_parameters) {
+        if (each.key == "game.difficulty" || (each.key == "field.gravityY" && each.value != 0))
+            candidates.push_back(&each);
+    }
+    for (const Parameter &each : m_parameters) {
+        if (candidates.size() < mostTried && each.value != 0 && (!each.setting || each.key.starts_with("ship.")))
+            candidates.push_back(&each);
+    }
+    const Sensitivity sensitivity(m_document.project(), m_scope->scope());
+    const auto found =
+        std::ranges::find_if(candidates, [&](const Parameter *each) { return sensitivity.hasAnEffect(*each); });
+    return (found != candidates.end() ? *found : candidates.front()) - m_parameters.data();
 }
 
 const Parameter &BalanceDialog::parameter() const
@@ -126,6 +148,7 @@ void BalanceDialog::start()
     m_amount->clearFocus(); // What was typed counts.
     m_target.skill = static_cast<Skill>(m_pilot->currentIndex());
     m_target.level = m_scope->scope();
+    m_target.mayChangeSign = m_anySign->isChecked();
     forgetResult();
     m_form->setEnabled(false);
     m_start->setText(tr("Cancel"));
@@ -157,14 +180,15 @@ void BalanceDialog::start()
 void BalanceDialog::showResult()
 {
     using enum BalanceResult::Verdict;
-    const auto [verdict, best] = m_search.result();
+    const auto [verdict, best, searched] = m_search.result();
     m_form->setEnabled(true);
     m_start->setText(tr("Find the Value"));
     m_progress->hide();
     if (verdict == Cancelled || verdict == NoEffect) {
         m_result->setText(verdict == Cancelled
                               ? tr("Cancelled.")
-                              : tr("This number has no effect: the games went alike at every value that was tried."));
+                              : tr("This number has no effect: the games went alike at every value from %1 to %2.")
+                                    .arg(shownNumber(searched.min), shownNumber(searched.max)));
         return;
     }
     const auto whole = [](double number) { return shownNumber(std::round(number)); };
@@ -175,8 +199,10 @@ void BalanceDialog::showResult()
     const QString result = pattern.arg(shownNumber(best.value), QString::number(best.games),
                                        whole(best.result.value) + (best.isCut ? "+" : ""), whole(best.result.low),
                                        whole(best.result.high));
-    m_result->setText(verdict == Reached ? result
-                                         : tr("The target is out of reach, and this came nearest. %1").arg(result));
+    const QString frame = verdict == Reached
+                              ? tr("%1 Values from %2 to %3 were tried.")
+                              : tr("The target is out of reach from %2 to %3, and this came nearest. %1");
+    m_result->setText(frame.arg(result, shownNumber(searched.min), shownNumber(searched.max)));
     m_plot->choose(best);
     m_apply->setEnabled(true);
 }

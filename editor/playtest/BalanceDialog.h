@@ -8,6 +8,7 @@
 #include "editor/widgets/Widgets.h"
 #include "engine/playtest/Balance.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QFutureWatcher>
 #include <QProgressBar>
@@ -29,6 +30,7 @@ public:
 private:
     void layOut();
     void offerParameters();
+    std::ptrdiff_t firstWithAnEffect() const;
     void forgetResult();
     void start();
     void showResult();
@@ -38,6 +40,7 @@ private:
     Document &m_document;
     BalanceTarget m_target;
     std::vector<Parameter> m_parameters;
+    std::string m_chosenKey; ///< Of the parameter that the user has picked, if any.
     QFutureWatcher<BalanceResult> m_search;
     std::atomic<bool> m_cancelled = false;
 
@@ -47,6 +50,7 @@ private:
     NumberField *m_amount = new NumberField(tr("Target's value"), {1, 3600});
     ScopeBox *m_scope = new ScopeBox(m_document);
     QComboBox *m_parameter = comboBox(tr("Number to vary"));
+    QCheckBox *m_anySign = new QCheckBox(tr("It may change its sign"));
     BalancePlot *m_plot = new BalancePlot;
     QProgressBar *m_progress = new QProgressBar;
     QLabel *m_result = plainLabel(theme::text);

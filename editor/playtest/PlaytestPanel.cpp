@@ -22,24 +22,19 @@ QTreeWidget *makeTable(const QString &name)
 } // namespace
 
 PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
-    : m_document(document),
-      m_runs(runs),
-      m_summary(makeTable(tr("Summary"))),
-      m_findings(makeTable(tr("Findings"))),
-      m_games(makeTable(tr("Games")))
+    : m_document(document), m_runs(runs), m_summary(makeTable(tr("Summary"))), m_games(makeTable(tr("Games")))
 {
     m_scope->setAccessibleName(tr("Level to playtest"));
     m_scope->setToolTip(tr("Play the whole game, or one level alone"));
     m_scope->setScope(runs.level);
     m_progress->setFixedWidth(90);
+    m_progress->setRange(0, 0); // How many games it takes depends on what they show.
     m_map->setCheckable(true);
     m_map->setStatusTip(tr("Marks on the level where ships were lost, and to what."));
     m_balance->setStatusTip(tr("Finds the value of a setting that gives a wanted length of game or rate of wins."));
     m_cap->setValue(runs.seconds);
     m_cap->setStatusTip(tr("A game is cut off after this many seconds in one level."));
     m_summary->setSelectionMode(QAbstractItemView::NoSelection);
-    m_findings->setHeaderHidden(true);
-    m_findings->setStatusTip(tr("Click a finding to go to its level or rule."));
     m_games->setSortingEnabled(true);
     m_games->sortByColumn(0, Qt::AscendingOrder);
     m_games->setStatusTip(tr("Click a game to open it in the timeline, or a heading to sort."));
@@ -52,7 +47,7 @@ PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     tables->setCornerWidget(m_state);
     QLayout *controls =
         row({m_run, m_scope, m_progress, nullptr, m_map, m_balance, new QLabel(tr("Time cap, s")), m_cap});
-    setLayout(column({controls, m_findings, {tables, 1}}, {.margins = {4, 2, 4, 4}, .between = 3}));
+    setLayout(column({controls, {row({{tables, 5}, {m_findings, 2}}), 1}}, {.margins = {4, 2, 4, 4}, .between = 3}));
     connectControls();
 }
 
@@ -66,7 +61,7 @@ void PlaytestPanel::connectControls()
         showDeaths();
         std::map<LevelId, std::size_t> counts;
         for (const GameReport &game : m_runs.latest().reports) {
-            for (const Loss &loss : game.losses)
+            for (const Loss &loss : game.trial.isAPilots() ? game.losses : std::span<const Loss>())
                 ++counts[loss.level];
         }
         if (on && !counts.empty())
@@ -75,7 +70,6 @@ void PlaytestPanel::connectControls()
     });
     connect(m_balance, &QToolButton::clicked, this,
             [this] { BalanceDialog(this, m_document, m_scope->scope()).exec(); });
-    connect(&m_runs, &PlaytestRuns::progressed, m_progress, &QProgressBar::setValue);
     connect(&m_runs, &PlaytestRuns::reported, this, &PlaytestPanel::report);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_games, signal, this, [this](const QTreeWidgetItem *item) {
@@ -83,10 +77,14 @@ void PlaytestPanel::connectControls()
             Q_EMIT gameChosen(ProjectPointer(run.project),
                               GameReport(run.reports[item->data(0, Qt::UserRole).toInt()]));
         });
-        connect(m_findings, signal, this, [this](QTreeWidgetItem *item) {
-            Q_EMIT findingChosen(Place(m_findingPlaces[m_findings->indexOfTopLevelItem(item)]));
-        });
     }
+    connect(m_findings, &FindingList::placeChosen, this, &PlaytestPanel::findingChosen);
+    connect(m_findings, &FindingList::proofChosen, this,
+            [this](const GameReport &search) { Q_EMIT gameChosen(ProjectPointer(m_runs.latest().project), search); });
+    connect(m_findings, &FindingList::mapChosen, this, [this](LevelId level) {
+        m_map->setChecked(true);
+        Q_EMIT mapRequested(level);
+    });
     connect(&m_document, &Document::changed, this, &PlaytestPanel::showState);
 }
 
@@ -102,12 +100,8 @@ void PlaytestPanel::report()
     }
     fillSummary(*m_summary, run, before);
     fillGames(*m_games, run.reports);
-    m_findingPlaces = fillFindings(*m_findings, run);
-    const int rows = std::min(m_findings->topLevelItemCount(), 3);
-    m_findings->setFixedHeight(rows * m_findings->sizeHintForRow(0) + 2 * m_findings->frameWidth() + 2);
-    m_findings->setVisible(rows > 0);
-    m_progress->setRange(0, std::max(static_cast<int>(run.trials), 1));
-    m_progress->setValue(static_cast<int>(run.reports.size()));
+    m_findings->fill(run);
+    m_findings->setVisible(m_findings->count() > 0);
     showState();
     showDeaths();
     Q_EMIT survivalChanged(survival);
@@ -118,8 +112,10 @@ void PlaytestPanel::showDeaths()
     const PlaytestRuns::Run &run = m_runs.latest();
     DeathMap deaths;
     for (const GameReport &game : run.reports) {
-        for (const Loss &loss : game.trial.isIdle ? std::span<const Loss>() : game.losses)
-            deaths[loss.level][killerText(loss, *run.project)].push_back(loss.position);
+        for (const Loss &loss : game.trial.isAPilots() ? game.losses : std::span<const Loss>())
+            deaths[loss.level].places[killerText(loss, *run.project)].push_back(loss.position);
+        if (!game.unreached.empty())
+            deaths[game.lastLevel].unreached = game.unreached;
     }
     m_map->setEnabled(!deaths.empty());
     Q_EMIT deathsChanged(m_map->isChecked() ? deaths : DeathMap());
@@ -129,20 +125,21 @@ void PlaytestPanel::showState()
 {
     const PlaytestRuns::Run &run = m_runs.latest();
     const bool running = m_runs.isRunning();
-    m_run->setText(running ? tr("Cancel") : tr("Play %n Games a Pilot", nullptr, PlaytestRuns::gamesAPilot));
+    m_run->setText(running ? tr("Cancel") : tr("Start a Playtest"));
     m_run->setAccessibleName(m_run->text());
     m_progress->setVisible(running);
     for (QWidget *control : std::initializer_list<QWidget *>{m_cap, m_scope, m_balance})
         control->setEnabled(!running);
     QStringList notes{tr("These players are simulated: people will differ.")};
     const auto games = static_cast<int>(
-        std::ranges::count(run.reports, false, [](const GameReport &game) { return game.trial.isIdle; }));
-    if (run.project && !running)
-        notes.prepend((run.isWhole() ? tr("%n games in %1 s.", nullptr, games)
-                                     : tr("Cancelled after %n games, in %1 s.", nullptr, games))
-                          .arg(QLocale().toString(static_cast<double>(run.milliseconds) / 1000, 'f', 1)));
-    if (std::ranges::any_of(run.reports, &GameReport::overloaded))
-        notes.prepend(tr("A heap used up the collision budget, so circles decided some hits."));
+        std::ranges::count_if(run.reports, [](const GameReport &game) { return game.trial.isAPilots(); }));
+    const QString seconds = QLocale().toString(static_cast<double>(run.milliseconds) / 1000, 'f', 1);
+    if (running)
+        notes.prepend(tr("%n games so far.", nullptr, games));
+    else if (run.isWhole)
+        notes.prepend(tr("%n games in %1 s.", nullptr, games).arg(seconds));
+    else if (run.project)
+        notes.prepend(tr("Cancelled after %n games, in %1 s.", nullptr, games).arg(seconds));
     if (run.project && run.project != m_document.projectPointer())
         notes.prepend(tr("Edited since."));
     m_state->setText(notes.join(u' '));

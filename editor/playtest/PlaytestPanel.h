@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/levels/DeathMap.h"
-#include "editor/playtest/PlaytestRuns.h"
+#include "editor/playtest/FindingList.h"
 #include "editor/playtest/Survival.h"
 #include "editor/widgets/NumberField.h"
 #include "editor/widgets/ScopeBox.h"
@@ -41,7 +41,6 @@ private:
 
     Document &m_document;
     PlaytestRuns &m_runs;
-    std::vector<Place> m_findingPlaces;
 
     QToolButton *m_run = labelledButton("playtest", {});
     ScopeBox *m_scope = new ScopeBox(m_document);
@@ -50,8 +49,8 @@ private:
     QToolButton *m_balance = labelledButton({}, tr("Balance…"));
     NumberField *m_cap = new NumberField(tr("Time cap"), {1, 3600}, true);
     QLabel *m_state = lineLabel(theme::faint);
+    FindingList *m_findings = new FindingList;
     QTreeWidget *m_summary;
-    QTreeWidget *m_findings;
     QTreeWidget *m_games;
 };
 

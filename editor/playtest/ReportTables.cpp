@@ -2,9 +2,7 @@
 
 #include "editor/kinds/Topics.h"
 #include "editor/playtest/Survival.h"
-#include "editor/sentences/RuleSentence.h"
 #include "editor/widgets/Theme.h"
-#include "engine/playtest/Findings.h"
 #include "engine/playtest/Statistics.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/Text.h"
@@ -23,6 +21,27 @@ QString lengthText(const PilotSummary::Quantile &length)
     return length.orMore ? Text::tr("%1+").arg(time) : time;
 }
 
+QString lengthsText(const PilotSummary &pilot)
+{
+    const Estimate median = medianOf(pilot.lengths);
+    const auto clock = [](double seconds) { return QString::fromStdString(clockText(toTicks(seconds))); };
+    return pilot.length[1].orMore ? QString() : clock(median.low) + u'–' + clock(median.high);
+}
+
+QString scoresText(const PilotSummary &pilot)
+{
+    const Estimate median = medianOf(pilot.scores);
+    return QLocale().toString(std::llround(median.low)) + u'–' + QLocale().toString(std::llround(median.high));
+}
+
+QString winsText(const PilotSummary::LevelRecord &record)
+{
+    if (record.tries == 0)
+        return {};
+    const Estimate share = shareOf(record.wins, record.tries);
+    return Text::tr("%1–%2 %").arg(std::floor(share.low)).arg(std::ceil(share.high));
+}
+
 using Cell = std::function<QString(const PilotSummary &)>;
 using Test = std::function<bool(const PilotSummary &, const PilotSummary &)>;
 
@@ -39,9 +58,13 @@ struct Summary {
         table.addTopLevelItem(new QTreeWidgetItem(cells));
     }
 
-    void addComparedRow(const QString &name, const Cell &cell, const Test &differs) const
+    /// `interval` is empty where there is none.
+    void addComparedRow(const QString &name, const Cell &cell, const Cell &interval, const Test &differs) const
     {
-        addRow(name, cell);
+        addRow(name, [&](const PilotSummary &pilot) {
+            const QString range = interval(pilot);
+            return range.isEmpty() ? cell(pilot) : Text::tr("%1, likely %2").arg(cell(pilot), range);
+        });
         if (before.empty())
             return;
         auto *item = new QTreeWidgetItem(&table, {"    " + Text::tr("the run before")});
@@ -60,7 +83,7 @@ void addLosses(const Summary &summary, const PlaytestRuns::Run &run)
 {
     std::map<QString, std::array<int, allSkills.size()>> counts;
     for (const GameReport &game : run.reports) {
-        for (const Loss &loss : game.trial.isIdle ? std::span<const Loss>() : game.losses)
+        for (const Loss &loss : game.trial.isAPilots() ? game.losses : std::span<const Loss>())
             ++counts[killerText(loss, *run.project)][static_cast<std::size_t>(game.trial.skill)];
     }
     for (const auto &entry : counts) {
@@ -100,7 +123,7 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
     if (!run.project)
         return;
     const Project &project = *run.project;
-    const bool compares = run.isWhole() && before.project &&
+    const bool compares = run.isWhole && before.project &&
                           std::ranges::equal(project.levels, before.project->levels, {}, &Level::id, &Level::id);
     Summary summary{table};
     for (int column = 1; const Skill skill : allSkills) {
@@ -111,7 +134,7 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
             summary.before.emplace_back(before.reports, skill, project);
     }
     summary.addComparedRow(
-        Text::tr("Median length"), [](const PilotSummary &pilot) { return lengthText(pilot.length[1]); },
+        Text::tr("Median length"), [](const PilotSummary &pilot) { return lengthText(pilot.length[1]); }, lengthsText,
         [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.lengths, b.lengths); });
     summary.addRow(Text::tr("The middle half of the lengths"), [](const PilotSummary &pilot) {
         return pilot.length[0].orMore
@@ -133,6 +156,7 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
                                               ? shareText(pilot.levels[level].wins, pilot.levels[level].tries)
                                               : Text::tr("not reached");
                                },
+                               [level](const PilotSummary &pilot) { return winsText(pilot.levels[level]); },
                                [level](const PilotSummary &a, const PilotSummary &b) {
                                    return sharesDiffer(a.levels[level].wins, a.levels[level].tries,
                                                        b.levels[level].wins, b.levels[level].tries);
@@ -142,43 +166,12 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
     summary.addComparedRow(
         Text::tr("Median score"),
         [](const PilotSummary &pilot) { return QLocale().toString(static_cast<qlonglong>(pilot.medianScore)); },
-        [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.scores, b.scores); });
+        scoresText, [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.scores, b.scores); });
     summary.addRow(Text::tr("Cut off by the time cap"),
                    [](const PilotSummary &pilot) { return shareText(pilot.timeUps, pilot.games); });
-    if (std::ranges::any_of(summary.now, [](const PilotSummary &pilot) { return pilot.overloaded > 0; }))
-        summary.addRow(Text::tr("Games in which circles decided a heap"),
-                       [](const PilotSummary &pilot) { return shareText(pilot.overloaded, pilot.games); });
     table.header()->resizeSections(QHeaderView::ResizeToContents);
     for (int column = 0; column + 1 < table.columnCount(); ++column)
         table.setColumnWidth(column, table.columnWidth(column) + 14);
-}
-
-std::vector<Place> fillFindings(QTreeWidget &table, const PlaytestRuns::Run &run)
-{
-    table.clear();
-    std::vector<Place> places;
-    if (!run.isWhole())
-        return places;
-    const Vocabulary vocabulary(run.project);
-    for (const auto &[type, subject, count] : findingsIn(run.reports, *run.project)) {
-        const QString name = titleOf(*run.project, topicOf(subject.owner));
-        QString text;
-        if (type == Finding::Type::NeverFired) {
-            const Rules &rules = run.project->rulesOf(subject.owner);
-            const auto index =
-                static_cast<std::size_t>(std::ranges::find(rules, subject.id, &Rule::id) - rules.begin());
-            text = Text::tr("A rule of \"%1\" never fired: %2")
-                       .arg(name, textOf(sentenceOf(subject.owner, index, vocabulary)));
-            places.push_back({.panel = Place::Panel::Kinds, .topic = topicOf(subject.owner)});
-        } else {
-            text = type == Finding::Type::NobodyWins
-                       ? Text::tr("Nobody won \"%1\": %2.").arg(name, shareText(0, count))
-                       : Text::tr("\"%1\" is won by doing nothing: %2.").arg(name, shareText(count, idleGames));
-            places.push_back({.panel = Place::Panel::Levels, .level = std::get<LevelId>(subject.owner)});
-        }
-        (new QTreeWidgetItem(&table, {text}))->setForeground(0, theme::warning);
-    }
-    return places;
 }
 
 void fillGames(QTreeWidget &table, std::span<const GameReport> reports)
@@ -189,7 +182,7 @@ void fillGames(QTreeWidget &table, std::span<const GameReport> reports)
         {Text::tr("Seed"), Text::tr("Pilot"), Text::tr("Score"), Text::tr("Seconds"), Text::tr("End")});
     QList<QTreeWidgetItem *> items;
     for (const GameReport &report : reports) {
-        if (report.trial.isIdle)
+        if (!report.trial.isAPilots())
             continue;
         auto *item = new QTreeWidgetItem;
         item->setData(0, Qt::UserRole, static_cast<int>(&report - reports.data()));

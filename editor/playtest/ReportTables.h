@@ -14,7 +14,5 @@ QString killerText(const Loss &loss, const Project &project);
 void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const PlaytestRuns::Run &before);
 /// Each row's first cell has the index of its report as its `Qt::UserRole`.
 void fillGames(QTreeWidget &table, std::span<const GameReport> reports);
-/// Only of a whole run. Returns where each row leads.
-std::vector<Place> fillFindings(QTreeWidget &table, const PlaytestRuns::Run &run);
 
 } // namespace sw

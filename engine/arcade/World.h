@@ -84,6 +84,7 @@ struct World {
     std::int64_t tick = 0;
     Phase phase = Phase::Playing;
     Random random;
+    std::uint64_t cooldownLuck = 0; ///< Mixed into random cooldowns. It is 0 except in a copy: see rules/Luck.h.
     std::vector<PlayerState> players{1};
     Progress progress;
     std::vector<Body> bodies; ///< In order of creation.

@@ -33,6 +33,9 @@ double arctangent(double ratio)
 
 Rotation Rotation::of(double degrees)
 {
+    // Most walls are not turned. The series would give just this.
+    if (degrees == 0)
+        return {1, degrees};
     const double quarters = std::floor(degrees / 90 + 0.5);
     const Rotation rest = smallRotation((degrees - 90 * quarters) * radiansPerDegree);
     switch (static_cast<long long>(quarters) & 3) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/player/Shell.h"
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Skill.h"
 
 namespace sw {
 

@@ -12,7 +12,12 @@ constexpr int scanGames = 24;
 constexpr int closingGames = 60;
 constexpr int confirmingGames = 300;
 
+// The time cap is so many times the longest win, and at least so many seconds.
+constexpr double patience = 3;
+constexpr int shortestCap = 60;
+
 constexpr int scanSteps = 6;
+constexpr int refinements = 2;
 constexpr int halvings = 4;
 constexpr int confirmations = 4;
 constexpr double usualWork = (scanSteps + 2) * scanGames + (halvings + 2) * closingGames + 2 * confirmingGames;
@@ -32,10 +37,11 @@ public:
         if (m_isCancelled)
             return {};
         if (m_outcomes.size() == 1)
-            return {NoEffect, *std::ranges::find(m_scan, rounded(m_parameter.value), &BalanceSample::value)};
+            return {NoEffect, *std::ranges::find(m_scan, rounded(m_parameter.value), &BalanceSample::value),
+                    m_searched};
         const BalanceSample best = closeIn();
         return {m_isCancelled ? Cancelled : (std::abs(errorOf(best)) <= m_target.tolerance() ? Reached : OutOfReach),
-                best};
+                best, m_searched};
     }
 
 private:
@@ -47,8 +53,8 @@ private:
         const Range &range = m_parameter.range;
         const double size = std::min(range.usualMax - range.usualMin, std::max(std::abs(value), 1e-3));
         const double places = m_parameter.whole ? 1 : std::pow(10, 2 - std::floor(std::log10(size)));
-        return std::clamp(std::round(value * places) / places, m_parameter.whole ? std::ceil(range.min) : range.min,
-                          range.max);
+        return std::clamp(std::round(value * places) / places, m_parameter.whole ? std::ceil(m_least) : m_least,
+                          m_most);
     }
 
     BalanceSample sample(double value, int games, std::uint64_t firstSeed = 1)
@@ -59,7 +65,7 @@ private:
         m_parameter.set(*project, value);
         // A median needs only to know which games last longer than it.
         const int seconds =
-            m_target.measure == Measure::Length ? static_cast<int>(std::ceil(2 * m_target.value)) : Trial::usualSeconds;
+            m_target.measure == Measure::Length ? static_cast<int>(std::ceil(2 * m_target.value)) : m_seconds;
         const std::vector<GameReport> reports =
             m_host.play(project, trialsFor(std::span(&m_target.skill, 1), games, firstSeed, seconds, m_target.level));
         m_isCancelled = std::ssize(reports) < games;
@@ -69,11 +75,25 @@ private:
         const bool isALength = m_target.measure == Measure::Length;
         const BalanceSample made{value, isALength ? medianOf(summary.lengths) : shareOf(summary.wins, games), games,
                                  isALength && 2 * summary.timeUps >= games};
+        if (m_work == 0)
+            shortenTheTimeCap(reports);
+        m_searched = {std::min(m_searched.min, value), std::max(m_searched.max, value)};
         if (games == scanGames)
             m_outcomes.emplace(summary.lengths, summary.wins);
         m_work += games;
         m_host.report(made, m_work / std::max(usualWork, m_work + confirmingGames / 2.0));
         return made;
+    }
+
+    /// At a value that makes the game impossible, every game would last until the cap. So once the present value has
+    /// shown how long a win takes, a game is given a few times that.
+    void shortenTheTimeCap(std::span<const GameReport> reports)
+    {
+        double longest = 0;
+        for (const GameReport &report : reports)
+            longest = std::max(longest, report.ending == Ending::Won ? toSeconds(report.ticks) : 0);
+        if (longest > 0 && std::ranges::count(reports, Ending::Time, &GameReport::ending) == 0)
+            m_seconds = std::clamp(static_cast<int>(patience * longest), shortestCap, m_seconds);
     }
 
     void scanAt(double value)
@@ -98,30 +118,60 @@ private:
         return best;
     }
 
+    /// The next value in one direction. Steps double until they would pass the bound, and then the rest of the way
+    /// shrinks, so that the small values near a bound of 0 are tried too.
+    double valueBeyond(double last, double step, double bound) const
+    {
+        constexpr double shareLeft = 0.4;
+        const double next = m_parameter.value + step;
+        const double nearTheBound = bound + (last - bound) * shareLeft;
+        return step > 0 ? std::min(next, nearTheBound) : std::max(next, nearTheBound);
+    }
+
     /// Outwards from the present value, so that it stops before the extremes, whose games may be very slow.
     void scan()
     {
         const Range &range = m_parameter.range;
-        const double step =
+        const double usual =
             std::max((range.usualMax - range.usualMin) / (2 * scanSteps), m_parameter.whole ? 1.0 : 0.0);
-        const double first = std::min(step, std::max(std::abs(m_parameter.value) / 2, step / 4));
+        double step = m_parameter.value == 0 ? usual / 4 : std::min(usual, std::abs(m_parameter.value) / 2);
+        step = std::max(step, m_parameter.whole ? 1.0 : 0.0);
+        double low = m_parameter.value;
+        double high = m_parameter.value;
         scanAt(m_parameter.value);
-        for (int round = 0; round < scanSteps && !crossing(); ++round) {
-            scanAt(m_parameter.value - first * std::exp2(round));
-            scanAt(m_parameter.value + first * std::exp2(round));
+        for (int round = 1; round <= scanSteps && !crossing(); ++round, step *= 2) {
+            const bool isLast = round == scanSteps;
+            low = isLast ? std::max(m_parameter.value - step, m_least) : valueBeyond(low, -step, m_least);
+            high = isLast ? std::min(m_parameter.value + step, m_most) : valueBeyond(high, step, m_most);
+            scanAt(low);
+            scanAt(high);
         }
+        // The results may peak between two values that were tried.
+        for (int round = 0; round < refinements && !crossing() && m_outcomes.size() > 1; ++round) {
+            const auto nearest =
+                std::ranges::min_element(m_scan, {}, [this](const auto &each) { return missOf(each); });
+            const double value = nearest->value;
+            const double below = nearest == m_scan.begin() ? value : nearest[-1].value;
+            const double above = nearest + 1 == m_scan.end() ? value : nearest[1].value;
+            scanAt((below + value) / 2);
+            scanAt((value + above) / 2);
+        }
+    }
+
+    /// Of two that miss alike, the nearer to the present value is the better.
+    std::pair<double, double> missOf(const BalanceSample &sample) const
+    {
+        return {std::abs(errorOf(sample)), std::abs(sample.value - m_parameter.value)};
     }
 
     BalanceSample closeIn()
     {
-        const auto missOf = [this](const BalanceSample &each) {
-            return std::pair(std::abs(errorOf(each)), std::abs(each.value - m_parameter.value));
-        };
+        const auto miss = [this](const BalanceSample &each) { return missOf(each); };
         std::uint64_t seed = 1'000;
         const auto confirm = [&](double value) { return sample(value, confirmingGames, seed += 1'000); };
         const std::optional<std::size_t> found = crossing();
         if (!found)
-            return confirm(std::ranges::min(m_scan, {}, missOf).value);
+            return confirm(std::ranges::min(m_scan, {}, miss).value);
 
         BalanceSample low = m_scan[*found];
         BalanceSample high = m_scan[*found + 1];
@@ -158,7 +208,7 @@ private:
                 slope = slopeOf(tries.end()[-2], last);
             value = last.value - std::clamp(errorOf(last) / slope, -width, width);
         }
-        return tries.empty() ? low : std::ranges::min(tries, {}, missOf);
+        return tries.empty() ? low : std::ranges::min(tries, {}, miss);
     }
 
     const Project &m_project;
@@ -168,6 +218,13 @@ private:
     std::vector<BalanceSample> m_scan; ///< By value.
     std::set<std::pair<std::vector<double>, int>>
         m_outcomes; ///< The scan plays the same seeds, so only an effect makes two differ.
+    // The values that it may try.
+    bool m_keepsSign = !m_target.mayChangeSign;
+    double m_least = m_keepsSign && m_parameter.value > 0 ? std::max(m_parameter.range.min, 0.0)
+                                                          : m_parameter.range.min;
+    double m_most = m_keepsSign && m_parameter.value < 0 ? std::min(m_parameter.range.max, 0.0) : m_parameter.range.max;
+    Range m_searched{m_parameter.value, m_parameter.value};
+    int m_seconds = Trial::usualSeconds; ///< The time cap, where the target is a share of wins.
     double m_work = 0; ///< Games.
     bool m_isCancelled = false;
 };

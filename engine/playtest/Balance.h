@@ -18,6 +18,7 @@ struct BalanceTarget {
     double value = 90;
     Skill skill = Skill::Average;
     LevelId level = LevelId::None; ///< To play alone.
+    bool mayChangeSign = false; ///< Of the parameter. Gravity that pulls upwards is seldom what was meant.
 
     /// A tenth of a length, or five points of a rate.
     double tolerance() const { return measure == Measure::Length ? value / 10 : 5; }
@@ -35,6 +36,7 @@ struct BalanceResult {
 
     Verdict verdict = Verdict::Cancelled;
     BalanceSample best; ///< On fresh seeds. If the target was missed, the nearest to it.
+    Range searched; ///< From the lowest value that was tried to the highest.
 };
 
 struct BalanceHost {

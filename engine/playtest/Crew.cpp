@@ -1,47 +1,40 @@
-#include "engine/arcade/contacts/Pairs.h"
-#include "engine/playtest/Planner.h"
+#include "engine/playtest/Crew.h"
+
+#include "engine/playtest/pilot/Pilot.h"
 
 namespace sw {
-namespace {
 
-bool isPlainAsteroids(const World &world, const GameConfig &gameConfig, const LevelConfig &config)
-{
-    const bool fliesAsUsual = std::ranges::all_of(world.players, [&config](const PlayerState &player) {
-        return config.traitsOf(player.start).choice<Control>(Property::Control) == Control::Thrust;
-    });
-    return gameConfig.project().kinds.empty() && config.level().kinds.empty() && config.kinds().triggers() == 0 &&
-           !isVersus(world, config) && config.gravity() == Vec(0, 0) &&
-           !world.inUse.hasAnyOf({Property::Target, Property::Strength}) && fliesAsUsual;
-}
-
-} // namespace
-
-Crew::Crew(Skill skill, std::uint64_t seed) : m_skill(skill), m_seed(seed)
+Crew::Crew(Skill skill, std::uint64_t seed)
 {
     for (std::size_t player = 0; player < m_pilots.size(); ++player)
-        m_pilots[player].emplace(skill, seed, player);
+        m_pilots[player].reset(new Pilot(skillTable[static_cast<std::size_t>(skill)], seed, player));
 }
 
-void Crew::Deleter::operator()(Planner *planner) const
+void Crew::Deleter::operator()(Pilot *pilot) const
 {
-    delete planner;
+    delete pilot;
 }
 
 Inputs Crew::decide(const World &world, const GameConfig &gameConfig, Inputs people)
 {
-    const LevelConfig &config = gameConfig.forLevel(world.progress.level);
     for (std::size_t player = 0; player < world.players.size(); ++player) {
-        if (!flies(player))
-            continue;
-        if (isPlainAsteroids(world, gameConfig, config)) {
-            people[player] = m_pilots[player]->decide(world, config);
-            continue;
-        }
-        if (!m_planners[player])
-            m_planners[player].reset(new Planner(m_skill, m_seed, player));
-        people[player] = m_planners[player]->decide(world, gameConfig);
+        if (flies(player))
+            people[player] = m_pilots[player]->decide(world, gameConfig);
     }
     return people;
+}
+
+std::int64_t Crew::work() const
+{
+    std::int64_t sum = 0;
+    for (const auto &pilot : m_pilots)
+        sum += pilot ? pilot->work() : 0;
+    return sum;
+}
+
+bool Crew::hasFoundAControl() const
+{
+    return std::ranges::any_of(m_pilots, [](const auto &pilot) { return pilot && pilot->hasFoundAControl(); });
 }
 
 } // namespace sw

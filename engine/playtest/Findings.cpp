@@ -5,12 +5,54 @@
 namespace sw {
 namespace {
 
+using Type = Finding::Type;
+
 bool wins(const std::vector<Effect> &effects)
 {
     return std::ranges::any_of(effects, [](const Effect &effect) {
         return (effect.verb == Verb::End && effect.values.choice<End>(Property::End) == End::Win) || wins(effect.parts);
     });
 }
+
+Finding whyNobodyWins(LevelId level, int games, std::span<const GameReport> reports)
+{
+    const auto search = std::ranges::find_if(
+        reports, [level](const GameReport &report) { return report.trial.isASearch && report.trial.level == level; });
+    if (search == reports.end())
+        return {Type::NobodyWins, {level}, games};
+    return {.type = search->proof ? Type::OnlyTheSearchWins : Type::NotEvenTheSearchWins,
+            .subject = {level},
+            .games = games,
+            .search = &*search};
+}
+
+/// A win by doing nothing is always worth knowing of. Any other habit may be lucky now and then.
+std::optional<Finding> dullestWayToWin(LevelId level, std::span<const GameReport> reports)
+{
+    for (std::size_t index = 0; index < habitTable.size(); ++index) {
+        const auto habit = static_cast<Habit>(index);
+        const auto [tries, won] = recordOf(habit, level, reports);
+        if (won > 0 && (habit == Habit::Nothing || 4 * won >= tries))
+            return Finding{Type::WonByAHabit, {level}, tries, won, habit};
+    }
+    return {};
+}
+
+void addRulesThatNeverFired(std::vector<Finding> &findings, const std::vector<RuleOwner> &owners, int games,
+                            std::span<const GameReport> reports, const Project &project)
+{
+    std::set<RuleKey> fired;
+    for (const GameReport &report : reports)
+        fired.insert(report.fired.begin(), report.fired.end());
+    for (const RuleOwner &owner : owners) {
+        for (const Rule &rule : project.rulesOf(owner)) {
+            if (!rule.values.flag(Property::Off) && !fired.contains({owner, rule.id}))
+                findings.push_back({Type::NeverFired, {owner, rule.id}, games});
+        }
+    }
+}
+
+} // namespace
 
 bool canBeWon(const Level &level, const Project &project)
 {
@@ -21,23 +63,20 @@ bool canBeWon(const Level &level, const Project &project)
            std::ranges::any_of(project.kinds, [&](const auto &kind) { return anyWins(kind->rules); });
 }
 
-} // namespace
-
-std::vector<Trial> idleTrialsFor(const Project &project, LevelId level, int seconds)
+PilotSummary::LevelRecord recordOf(Habit habit, LevelId level, std::span<const GameReport> reports)
 {
-    std::vector<Trial> trials;
-    for (const Shared<Level> &each : project.levels) {
-        const bool isTried = (level == LevelId::None || level == each->id) && canBeWon(*each, project);
-        for (std::uint64_t seed = 1; seed <= idleGames && isTried; ++seed)
-            trials.push_back({.seed = seed, .seconds = seconds, .level = each->id, .isIdle = true});
+    PilotSummary::LevelRecord record;
+    for (const GameReport &report : reports) {
+        if (report.trial.habit == habit && report.trial.level == level) {
+            ++record.tries;
+            record.wins += report.ending == Ending::Won && report.winner.value_or(0) == 0 ? 1 : 0;
+        }
     }
-    return trials;
+    return record;
 }
 
 std::vector<Finding> findingsIn(std::span<const GameReport> reports, const Project &project)
 {
-    std::vector<Finding> findings;
-    std::vector<RuleOwner> owners{LevelId::None};
     std::vector<PilotSummary::LevelRecord> records(project.levels.size());
     int games = 0;
     for (const Skill skill : allSkills) {
@@ -46,31 +85,26 @@ std::vector<Finding> findingsIn(std::span<const GameReport> reports, const Proje
         for (std::size_t i = 0; i < records.size(); ++i)
             records[i] = {records[i].tries + pilot.levels[i].tries, records[i].wins + pilot.levels[i].wins};
     }
+    std::vector<Finding> findings;
+    if (games == 0)
+        return findings;
+    if (std::ranges::none_of(reports, &GameReport::foundAControl))
+        findings.push_back({Type::NoControlWorks, {LevelId::None}, games});
+
+    std::vector<RuleOwner> owners{LevelId::None};
     for (std::size_t i = 0; i < records.size(); ++i) {
         const Level &level = *project.levels[i];
         if (records[i].tries > 0)
             owners.emplace_back(level.id);
         // An endless field is not meant to be won, but one that stands before another level is.
         if (records[i].tries > 0 && records[i].wins == 0 && (canBeWon(level, project) || i + 1 < records.size()))
-            findings.push_back({Finding::Type::NobodyWins, {level.id}, records[i].tries});
-        const auto idleWins = std::ranges::count_if(reports, [&level](const GameReport &report) {
-            return report.trial.isIdle && report.trial.level == level.id && report.ending == Ending::Won;
-        });
-        if (idleWins > 0)
-            findings.push_back({Finding::Type::WonByDoingNothing, {level.id}, static_cast<int>(idleWins)});
+            findings.push_back(whyNobodyWins(level.id, records[i].tries, reports));
+        if (const std::optional<Finding> dull = dullestWayToWin(level.id, reports))
+            findings.push_back(*dull);
     }
-
-    std::set<RuleKey> fired;
-    for (const GameReport &report : reports)
-        fired.insert(report.fired.begin(), report.fired.end());
     for (const Shared<KindDefinition> &kind : project.kinds)
         owners.emplace_back(kind->id);
-    for (const RuleOwner &owner : owners) {
-        for (const Rule &rule : project.rulesOf(owner)) {
-            if (games > 0 && !rule.values.flag(Property::Off) && !fired.contains({owner, rule.id}))
-                findings.push_back({Finding::Type::NeverFired, {owner, rule.id}, games});
-        }
-    }
+    addRulesThatNeverFired(findings, owners, games, reports, project);
     return findings;
 }
 

@@ -6,19 +6,30 @@
 namespace sw {
 
 struct Finding {
-    enum class Type { NobodyWins, WonByDoingNothing, NeverFired };
+    enum class Type {
+        NoControlWorks, ///< No pilot found one that changes anything.
+        NobodyWins, ///< And there has been no search for a win yet.
+        OnlyTheSearchWins,
+        NotEvenTheSearchWins,
+        WonByAHabit,
+        NeverFired,
+    };
 
     Type type;
     RuleKey subject; ///< A level is its owner, with no rule.
-    int count = 0; ///< The games that it rests on; for doing nothing, those that were won.
+    int games = 0; ///< That it rests on.
+    int wins = 0; ///< By the habit.
+    Habit habit = Habit::Nothing;
+    const GameReport *search = nullptr; ///< One of the reports.
 };
 
-inline constexpr int idleGames = 10;
-
-/// `idleGames` with no input, for one level or else for each that can be won.
-std::vector<Trial> idleTrialsFor(const Project &project, LevelId level, int seconds);
-
-/// Rules are judged only in the levels that were played.
+/// Rules are judged only in the levels that were played. A level's dullest winning habit stands for the others.
 std::vector<Finding> findingsIn(std::span<const GameReport> reports, const Project &project);
+
+/// Whether it has a goal, or there is a rule that wins.
+bool canBeWon(const Level &level, const Project &project);
+
+/// The games that a habit has played in a level, and those that it has won.
+PilotSummary::LevelRecord recordOf(Habit habit, LevelId level, std::span<const GameReport> reports);
 
 } // namespace sw

@@ -1,6 +1,8 @@
 #include "engine/playtest/Playtest.h"
 
 #include "engine/arcade/Levels.h"
+#include "engine/playtest/Habits.h"
+#include "engine/playtest/WinSearch.h"
 
 namespace sw {
 namespace {
@@ -46,6 +48,14 @@ void noteFirings(std::vector<RuleKey> &fired, const Events &events)
     }
 }
 
+void noteLimits(GameReport &report, const Events &events, const World &world)
+{
+    for (std::size_t i = 0; i < limitTable.size(); ++i) {
+        if (!report.limitsMet[i] && has(events, limitTable[i].type))
+            report.limitsMet[i] = world.tick;
+    }
+}
+
 } // namespace
 
 std::string_view killerOf(const Loss &loss, const Project &project)
@@ -56,16 +66,21 @@ std::string_view killerOf(const Loss &loss, const Project &project)
 
 GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit)
 {
+    if (trial.isASearch)
+        return searchForAWin(gameConfig, trial, visit);
     GameReport report{trial};
     World world = startGame(gameConfig, trial.start(gameConfig.project()), trial.seed);
-    Crew crew = trial.isIdle ? Crew() : Crew(trial.skill, trial.seed);
+    Crew crew = trial.habit ? Crew() : Crew(trial.skill, trial.seed);
+    std::optional<HabitualPlayer> habitual;
+    if (trial.habit)
+        habitual.emplace(*trial.habit, trial.seed);
     Workspace workspace;
     const auto timeIsUp = [&] {
         return world.phase == Phase::Playing && world.progress.ticks >= trial.seconds * ticksPerSecond;
     };
     const auto isDone = [&] { return trial.level != LevelId::None && world.isWon(); };
     for (bool goOn = true; goOn && !world.isFinished() && !timeIsUp() && !isDone();) {
-        const Inputs inputs = crew.decide(world, gameConfig);
+        const Inputs inputs = habitual ? habitual->decide(world, gameConfig) : crew.decide(world, gameConfig);
         std::array<bool, limits::players> away{};
         for (std::size_t player = 0; player < world.players.size(); ++player)
             away[player] = world.players[player].state == ShipState::InHyperspace || inputs[player].hyperspace;
@@ -80,9 +95,10 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
             report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
         }
         noteFirings(report.fired, events);
-        report.overloaded = report.overloaded || has(events, EventType::Overloaded);
+        noteLimits(report, events, world);
         goOn = !visit || visit(inputs, events, world);
     }
+    report.foundAControl = crew.hasFoundAControl();
     report.score = world.score();
     report.ticks = world.tick;
     report.winner = winnerOf(world, gameConfig.forLevel(world.progress.level));
@@ -109,14 +125,15 @@ PilotSummary::PilotSummary(std::span<const GameReport> reports, Skill skill, con
 {
     std::vector<GameReport> own;
     std::ranges::copy_if(reports, std::back_inserter(own), [skill](const GameReport &report) {
-        return report.trial.skill == skill && !report.trial.isIdle;
+        return report.trial.skill == skill && report.trial.isAPilots();
     });
     games = static_cast<int>(own.size());
     if (own.empty())
         return;
     for (const GameReport &report : own) {
         timeUps += report.ending == Ending::Time ? 1 : 0;
-        overloaded += report.overloaded ? 1 : 0;
+        for (std::size_t i = 0; i < limitsMet.size(); ++i)
+            limitsMet[i] += report.limitsMet[i] ? 1 : 0;
         std::ranges::transform(deaths, report.deaths, deaths.begin(), std::plus());
         wins += report.ending == Ending::Won ? 1 : 0;
         if (report.winner)

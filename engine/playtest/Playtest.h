@@ -1,66 +1,15 @@
+// Plays the games of a playtest, and sums them up.
 #pragma once
 
-#include "engine/playtest/Pilot.h"
-#include "engine/recording/Replay.h"
-
-// Games played by pilots, and their statistics. A game depends on nothing but its trial, so any thread may play it.
+#include "engine/playtest/Crew.h"
+#include "engine/playtest/Trial.h"
 
 namespace sw {
-
-enum class Ending { Died, Won, Time };
-inline constexpr std::array endingKeys{"died", "won", "time"};
-
-enum class Cause { Rock, Wall, Saucer, Shot, Hyperspace, Lifetime, Other, Rule };
-inline constexpr std::array causeTable{Choice{"rock", Label::tr("rocks")},
-                                       Choice{"wall", Label::tr("walls")},
-                                       Choice{"saucer", Label::tr("saucers")},
-                                       Choice{"shot", Label::tr("enemy shots")},
-                                       Choice{"hyperspace", Label::tr("hyperspace")},
-                                       Choice{"lifetime", Label::tr("the ship's lifetime")},
-                                       Choice{"other", Label::tr("other bodies")},
-                                       Choice{"rule", Label::tr("rules and edges")}};
-static_assert(follows<Cause, causeTable>());
-
-/// One game to play.
-struct Trial {
-    static constexpr int usualSeconds = 600;
-
-    Skill skill = Skill::Average;
-    std::uint64_t seed = 1;
-    int seconds = usualSeconds; ///< The time cap, for each level.
-    LevelId level = LevelId::None; ///< To play alone. None is the whole game.
-    bool isIdle = false; ///< Nobody touches the controls.
-
-    LevelId start(const Project &project) const { return level == LevelId::None ? project.firstLevel() : level; }
-};
 
 /// `games` for each pilot, with seeds from `firstSeed` up. The pilots take turns, so a part of the list is a fair
 /// sample.
 std::vector<Trial> trialsFor(std::span<const Skill> skills, int games, std::uint64_t firstSeed, int seconds,
                              LevelId level = LevelId::None);
-
-/// Where a ship was lost, and to what.
-struct Loss {
-    LevelId level = LevelId::None;
-    Vec position{0, 0};
-    Cause cause = Cause::Rule;
-    std::optional<Kind>
-        killer; ///< For a shot that a rule made, the kind that fired it. For a rule, what the ship touched.
-};
-
-struct GameReport {
-    Trial trial;
-    std::int64_t score = 0;
-    std::int64_t ticks = 0;
-    Ending ending = Ending::Time;
-    int levelsWon = 0;
-    std::optional<std::size_t> winner; ///< The player who won a duel.
-    bool overloaded = false; ///< In some tick the collision budget ran out.
-    std::array<int, causeTable.size()> deaths{};
-    std::vector<Loss> losses;
-    std::vector<RuleKey> fired; ///< Sorted.
-    LevelId lastLevel = LevelId::None;
-};
 
 /// The same game as `simulate` plays with that seed and pilot.
 GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const TickVisitor &visit = {});
@@ -87,7 +36,7 @@ struct PilotSummary {
     int wins = 0;
     std::array<int, limits::players> duelsWon{}; ///< By each player.
     int timeUps = 0;
-    int overloaded = 0; ///< Games.
+    std::array<int, limitTable.size()> limitsMet{}; ///< The games in which each was.
     std::int64_t medianScore = 0;
     std::array<Quantile, 3> length{}; ///< The quartiles.
     std::array<int, causeTable.size()> deaths{};

@@ -5,7 +5,7 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/json/ProjectWriter.h"
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Crew.h"
 #include "engine/qt/QtText.h"
 #include "engine/recording/DangerousGame.h"
 

@@ -5,14 +5,52 @@
 namespace sw {
 namespace {
 
+/// A spawner, with what all of its parts need of it.
+class Carrier
+{
+public:
+    explicit Carrier(const Body &itsBody) : body(itsBody) {}
+
+    /// Where an offset from it was at the start of the last tick, and is at its end.
+    Segment pathOf(Vec offset)
+    {
+        if (offset == Vec(0, 0))
+            return {body.positionAt(0) + offset, body.position + offset};
+        if (!m_rotations)
+            m_rotations = {Rotation::of(body.angleAt(0)), Rotation::of(body.angle)};
+        return {body.positionAt(0) + m_rotations->first(offset), body.position + m_rotations->second(offset)};
+    }
+
+    const Body &body;
+
+private:
+    std::optional<std::pair<Rotation, Rotation>> m_rotations;
+};
+
+/// `World::find`, for ids that are often asked for in the order of the bodies.
+Body *findAfter(Body *last, BodyId id, World &world)
+{
+    const bool isNext = last && last != &world.bodies.back() && last[1].id == id && !last[1].gone;
+    return isNext ? last + 1 : world.find(id);
+}
+
 /// A spawner is older than what it spawned, so in this order it is always in its place first.
 template <class Visit>
 void forEachAttached(World &world, Visit visit)
 {
+    Body *spawner = nullptr;
+    Body *body = nullptr;
+    std::optional<Carrier> carrier;
     for (auto &[pair, attachment] : world.attachments) {
-        const Body *spawner = world.find(pair.first);
-        if (Body *body = spawner ? world.find(pair.second) : nullptr)
-            visit(*body, *spawner, attachment);
+        if (!spawner || spawner->id != pair.first) {
+            spawner = findAfter(spawner, pair.first, world);
+            if (!spawner)
+                continue;
+            carrier.emplace(*spawner);
+        }
+        body = findAfter(body, pair.second, world);
+        if (body)
+            visit(*body, *carrier, attachment);
     }
 }
 
@@ -36,11 +74,11 @@ void forEachAttachedTo(const Body &root, AnyWorld &world, Visit visit)
     }
 }
 
-void place(Body &body, const Body &spawner, const Attachment &attachment, const Field &field)
+void place(Body &body, Carrier &carrier, const Attachment &attachment, const Field &field)
 {
+    const Body &spawner = carrier.body;
     body.stopsItsRoot = partsStop(spawner);
-    const Vec before = spawner.positionAt(0) + Rotation::of(spawner.angleAt(0))(attachment.offset);
-    const Vec after = spawner.position + Rotation::of(spawner.angle)(attachment.offset);
+    const auto [before, after] = carrier.pathOf(attachment.offset);
     body.travel = after - before;
     body.position = field.offset({0, 0}, after);
     body.angle = normalisedAngle(spawner.angle + attachment.angle);
@@ -65,19 +103,19 @@ void attach(World &world, Body &body, const Body &spawner)
 
 void moveAttached(World &world, const Field &field)
 {
-    forEachAttached(world, [&field](Body &body, const Body &spawner, Attachment &attachment) {
+    forEachAttached(world, [&field](Body &body, Carrier &carrier, Attachment &attachment) {
         attachment.turn = body.turn;
         attachment.angle = normalisedAngle(attachment.angle + body.turn);
-        body.turn = turnBetween(0, body.turn + spawner.turn);
-        place(body, spawner, attachment, field);
+        body.turn = turnBetween(0, body.turn + carrier.body.turn);
+        place(body, carrier, attachment, field);
     });
 }
 
 void moveWithTheirCarriers(World &world, const Field &field)
 {
-    forEachAttached(world, [&field](Body &body, const Body &spawner, const Attachment &attachment) {
-        body.turn = turnBetween(0, attachment.turn + spawner.turn);
-        place(body, spawner, attachment, field);
+    forEachAttached(world, [&field](Body &body, Carrier &carrier, const Attachment &attachment) {
+        body.turn = turnBetween(0, attachment.turn + carrier.body.turn);
+        place(body, carrier, attachment, field);
     });
 }
 
@@ -93,8 +131,8 @@ void shiftAttached(World &world, const Body &body, Vec way, double turn)
 
 void placeAttached(World &world, const Field &field)
 {
-    forEachAttached(world, [&field](Body &body, const Body &spawner, const Attachment &attachment) {
-        place(body, spawner, attachment, field);
+    forEachAttached(world, [&field](Body &body, Carrier &carrier, const Attachment &attachment) {
+        place(body, carrier, attachment, field);
     });
 }
 
@@ -104,7 +142,8 @@ void redirectAttachedTo(const Body &root, World &world, const Field &field, doub
     forEachAttachedTo(root, world, [&](Body &body, const Body &spawner, const Attachment &attachment) {
         const Vec from = body.positionAt(time);
         const double fromAngle = body.angleAt(time);
-        place(body, spawner, attachment, field);
+        Carrier carrier(spawner);
+        place(body, carrier, attachment, field);
         const Vec way = field.offset(from, body.position);
         const Pose start{.position = body.position - way, .angle = fromAngle};
         body.follow({start, way, turnBetween(fromAngle, body.angle)}, time);

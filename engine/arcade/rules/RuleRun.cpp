@@ -49,7 +49,8 @@ bool isResting(Tick &tick, const CompiledRule &rule, const RuleState &state, con
         static_cast<std::uint64_t>(state.lastRun) << 32 | static_cast<std::uint32_t>(idOf(context.body, tick.world));
     return rule.once ||
            tick.world.tick - state.lastRun <
-               toTicks(std::clamp(steadyValueOf(*rule.cooldown, seed, tick, context), 0.0, limits::seconds));
+               toTicks(std::clamp(steadyValueOf(*rule.cooldown, seed ^ tick.world.cooldownLuck, tick, context), 0.0,
+                                  limits::seconds));
 }
 
 bool isInItsState(const CompiledRule &rule, const World &world, const RuleContext &context)

@@ -1,7 +1,7 @@
 // One game of Asteroids: who is at its controls, and whether its score can count.
 #pragma once
 
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Crew.h"
 #include "engine/recording/Timeline.h"
 
 namespace sw {

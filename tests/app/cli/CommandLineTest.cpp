@@ -333,6 +333,18 @@ private Q_SLOTS:
         QCOMPARE(run(scratch, "simulate --ticks 60").err, "");
     }
 
+    void aPlaytestWarnsOfAFullFieldAndOfControlsThatDoNothing()
+    {
+        const Scratch scratch;
+        scratch.write("full.json",
+                      gameText("'kinds': [{'name': 'statue', 'control': 'rules'}, {'name': 'dot', 'rules': "
+                               "[{'on': 'start', 'do': [{'spawn': 'dot', 'count': 100}]}]}], "
+                               "'rules': [{'on': 'every', 'seconds': 0.1, 'do': [{'end': 'lose'}]}]",
+                               "{'kind': 'statue'}, {'kind': 'dot'}"));
+        const Finished outcome = run(scratch, "playtest full.json --games 1 --pilot novice");
+        QVERIFY2(outcome.err.contains("limit of bodies") && outcome.err.contains("no control"), outcome.err);
+    }
+
     void aScreenshotShowsTheField()
     {
         const Scratch scratch;

@@ -302,11 +302,12 @@ private Q_SLOTS:
         studio.window.playtestDock().findChild<QTabWidget *>()->setCurrentIndex(1);
         auto &games = named<QTreeWidget>(studio.window, "Games");
         QTRY_VERIFY(named(studio.window, "Time cap").isEnabled());
-        QVERIFY(games.topLevelItemCount() < 600);
+        QVERIFY(games.topLevelItemCount() < 150);
 
         typeInto(named(studio.window, "Time cap"), "4");
         tap(Qt::Key_F9);
-        QTRY_COMPARE_WITH_TIMEOUT(games.topLevelItemCount(), 600, 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(named(studio.window, "Time cap").isEnabled(), 120'000);
+        QCOMPARE(games.topLevelItemCount(), 150);
         const QTreeWidgetItem *game = games.topLevelItem(1);
         studio.window.play();
         studio.run(10);

@@ -7,6 +7,8 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
+#include <QListWidget>
+#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace sw {
@@ -31,10 +33,10 @@ void playtest(Studio &studio)
     settleLayouts();
 }
 
-QStringList column(Studio &studio, int index, const QString &name = "Summary")
+QStringList column(Studio &studio, int index)
 {
     QStringList cells;
-    for (const auto &table = named<QTreeWidget>(studio.window, name); cells.size() < table.topLevelItemCount();)
+    for (const auto &table = named<QTreeWidget>(studio.window, "Summary"); cells.size() < table.topLevelItemCount();)
         cells += table.topLevelItem(static_cast<int>(cells.size()))->text(index).trimmed();
     return cells;
 }
@@ -59,12 +61,16 @@ private Q_SLOTS:
         pick(named(studio.window, "Level to playtest"), "Only in: pit");
         playtest(studio);
         QCOMPARE(column(studio, 0).mid(2, 2), (QStringList{"Won: pit", "Ships lost to: trap"}));
-        QVERIFY(column(studio, 0, "Findings").front().startsWith("\"pit\" is won by doing nothing"));
-        const QString before = column(studio, 1)[2];
+        QVERIFY(named<QListWidget>(studio.window, "Findings")
+                    .item(0)
+                    ->text()
+                    .startsWith("\"pit\" is won by doing nothing"));
+        const QString before = column(studio, 1)[2].section(", likely ", 0, 0);
+        QVERIFY(column(studio, 1)[2].contains(QRegularExpression(R"(, likely \d+–\d+ %$)")));
 
         click(named(studio.window, "Map of Deaths"));
         const DeathMap &deaths = named<LevelCanvas>(studio.window, "Level canvas").deaths();
-        QCOMPARE(std::ssize(deaths.at(LevelId{2}).at("trap")), 3 * (200 - before.section(u' ', 0, 0).toInt()));
+        QCOMPARE(std::ssize(deaths.at(LevelId{2}).places.at("trap")), 3 * (100 - before.section(u' ', 0, 0).toInt()));
 
         playtest(studio);
         QCOMPARE(column(studio, 1)[4], before + ": within chance");
@@ -76,6 +82,37 @@ private Q_SLOTS:
         studio.window.setLanguage("en");
         QCoreApplication::processEvents();
         QCOMPARE(column(studio, 1), compared);
+    }
+
+    void aSearchsWinIsWatchedFromItsFindingWhichIsShownWhole()
+    {
+        Studio studio(game("'rules': [{'on': 'when', 'if': ['fire and time < 0.06'], 'do': [{'end': 'win'}]}, "
+                           "{'on': 'when', 'if': ['time > 0.1'], 'do': [{'end': 'lose'}]}]"));
+        playtest(studio);
+        auto &findings = named<QListWidget>(studio.window, "Findings");
+        const QListWidgetItem *first = findings.item(0);
+        QVERIFY(first->text().contains("it can be won"));
+        const QRect room = findings.visualItemRect(first);
+        QVERIFY(findings.viewport()->rect().contains(room));
+        QVERIFY(findings.fontMetrics().boundingRect(room, Qt::TextWordWrap, first->text()).height() <= room.height());
+        studio.answers.acceptAll();
+        click(*findings.viewport(), room.center());
+        QVERIFY(studio.session().isWatching());
+        studio.run(10);
+        QVERIFY(studio.world().isWon());
+    }
+
+    void balanceOpensOnANumberThatHasAnEffect()
+    {
+        Studio studio(preset("lander"));
+        studio.window.playtestDock().show();
+        QString offered;
+        studio.answers.expect([&offered](QDialog &dialog) {
+            offered = named<QComboBox>(dialog, "Number to vary").currentText();
+            dialog.reject();
+        });
+        click(named(studio.window, "Balance…"));
+        QVERIFY2(offered.contains("gravity", Qt::CaseInsensitive), qPrintable(offered));
     }
 
     void balancePlotsAsItGoesCanBeCancelledAndAppliesOneUndoStep()

@@ -1,7 +1,7 @@
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
 #include "engine/json/ProjectWriter.h"
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/pilot/Pilot.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -85,19 +85,19 @@ private Q_SLOTS:
     void aCopyOfAWorldAndItsPilotGoesOnAlike()
     {
         Flight original(preset("studio"));
-        Pilot pilot(Skill::Average, 1);
+        Pilot pilot(skillTable[1], 1, 0);
         const auto fly = [](Flight &flight, Pilot &flyer) {
             for (int i = 0; i < 2000; ++i)
-                flight.tick(flyer.decide(flight.world, flight.config()));
+                flight.tick(flyer.decide(flight.world, flight.gameConfig()));
         };
         fly(original, pilot);
-        Flight copy(preset("studio"), 99);
-        QVERIFY(stateHash(copy.world) != stateHash(original.world));
-        copy.world = original.world;
+        const World copy = original.world;
         Pilot copilot = pilot;
         fly(original, pilot);
-        fly(copy, copilot);
-        QCOMPARE(stateHash(copy.world), stateHash(original.world));
+        const std::uint64_t end = stateHash(std::exchange(original.world, copy));
+        QVERIFY(stateHash(copy) != end);
+        fly(original, copilot);
+        QCOMPARE(stateHash(original.world), end);
     }
 
     void aProjectPlaysAlikeOnceSpeltOutAndSaved()

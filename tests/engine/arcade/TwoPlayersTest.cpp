@@ -1,4 +1,4 @@
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Crew.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 

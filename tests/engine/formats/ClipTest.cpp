@@ -2,7 +2,7 @@
 
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/GifWriter.h"
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Crew.h"
 #include "engine/recording/Timeline.h"
 #include "tests/support/Animation.h"
 #include "tests/support/Scenes.h"

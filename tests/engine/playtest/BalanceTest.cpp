@@ -1,6 +1,6 @@
 #include "engine/playtest/Balance.h"
 
-#include "engine/playtest/Findings.h"
+#include "engine/playtest/Sensitivity.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -90,24 +90,41 @@ private Q_SLOTS:
         QVERIFY(project.levels[0]->overrides.number("game.lives") == 7 && project.settings == lottery().settings);
     }
 
-    void findingsNameALevelThatNobodyWinsOneThatWinsItselfAndARuleThatNeverFires()
+    void itKeepsTheSignUnlessAskedAndSaysWhatItSearched()
     {
-        Project project =
-            game("'rules': [{'on': 'start', 'do': []}, {'on': 'when', 'if': [['lives', '>', 50]], 'do': []}, "
-                 "{'on': 'start', 'off': true, 'do': []}]",
-                 "", "'goal': {'type': 'survive', 'seconds': 1}");
-        project.levels.emplace_back(
-            Level{.id = LevelId{2}, .name = "hard", .spawn = false, .goal = {GoalType::Score, 10}});
-        std::vector<Trial> trials = idleTrialsFor(project, LevelId::None, 2);
-        trials.emplace_back().seconds = 2;
-        const std::vector<Finding> found =
-            findingsIn(playAll(std::make_shared<const Project>(project), trials), project);
-        using enum Finding::Type;
-        QCOMPARE(found.size(), 3);
-        QVERIFY(found[0].type == WonByDoingNothing && found[0].subject == RuleKey{LevelId{1}} &&
-                found[0].count == idleGames);
-        QVERIFY(found[1].type == NobodyWins && found[1].subject == RuleKey{LevelId{2}});
-        QVERIFY((found[2].type == NeverFired && found[2].subject == RuleKey{LevelId::None, RuleId{2}}));
+        // Only a negative number makes this game last a second.
+        Project project = game(
+            "'rules': [{'on': 'when', 'if': ['time > 0.2 - min(0, field.gravityY) / 50'], 'do': [{'end': 'lose'}]}]");
+        project.settings.set("field.gravityY", 20);
+        BalanceTarget target{BalanceTarget::Measure::Length, 1, Skill::Novice};
+        const BalanceResult kept = find(project, "field.gravityY", target);
+        QVERIFY(kept.verdict != BalanceResult::Verdict::Reached && kept.searched.min == 0 && kept.searched.max > 100);
+        target.mayChangeSign = true;
+        const BalanceResult reversed = find(project, "field.gravityY", target);
+        QCOMPARE(reversed.verdict, BalanceResult::Verdict::Reached);
+        SW_NEAR(reversed.best.value, -40, 5);
+    }
+
+    void itFindsATargetThatOnlyMuchLowerValuesComeNear()
+    {
+        // At 0 the game ends at once, as it nearly does at 400.
+        Project project = game("'rules': [{'on': 'when', 'if': ['time > 20 / ship.thrust'], 'do': [{'end': 'lose'}]}]");
+        project.settings.set("ship.thrust", 400);
+        const BalanceResult found = find(project, "ship.thrust", {BalanceTarget::Measure::Length, 1, Skill::Novice});
+        QCOMPARE(found.verdict, BalanceResult::Verdict::Reached);
+        SW_NEAR(found.best.value, 20, 2.5);
+    }
+
+    void aNumberHasAnEffectIfThePlayerMeetsIt()
+    {
+        const Project project = preset("lander");
+        const std::vector<Parameter> all = parametersOf(project, LevelId::None);
+        const Sensitivity sensitivity(project, LevelId::None);
+        const auto hasAnEffect = [&](std::string_view key) {
+            return sensitivity.hasAnEffect(*std::ranges::find(all, key, &Parameter::key));
+        };
+        QVERIFY(hasAnEffect("field.gravityY") && hasAnEffect("ship.thrust"));
+        QVERIFY(!hasAnEffect("game.difficulty") && !hasAnEffect("lamp.size"));
     }
 
     void aLossNamesTheKindThatFiredTheShot()
@@ -115,7 +132,7 @@ private Q_SLOTS:
         const GameConfig gameConfig(game(
             "'kinds': [{'name': 'gun', 'side': 'enemy', 'rules': [{'on': 'start', 'do': [{'spawn': 'bullet', 'speed': 300}]}]}]",
             "{'kind': 'ship', 'position': [50, 0]}, {'kind': 'gun', 'position': [50, 200]}"));
-        const GameReport report = playTrial(gameConfig, {.seconds = 2, .isIdle = true});
+        const GameReport report = playTrial(gameConfig, {.seconds = 2, .habit = Habit::Nothing});
         QCOMPARE(report.losses.size(), 1);
         QVERIFY(killerOf(report.losses[0], gameConfig.project()) == "gun" && report.losses[0].position == Vec(50, 0));
     }

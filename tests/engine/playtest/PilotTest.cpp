@@ -1,7 +1,6 @@
-#include "engine/playtest/Pilot.h"
-
 #include "engine/formats/Files.h"
 #include "engine/formats/ReplayFile.h"
+#include "engine/playtest/Crew.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
 
@@ -62,8 +61,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("ticks");
         for (const char *name : {"studio", "arcade", "endless"})
-            QTest::newRow(name) << name << 1'000'000;
-        // Its pilot plays many ticks ahead for each one.
+            QTest::newRow(name) << name << 500'000;
+        // Its walls make a tick cost more.
         QTest::newRow("campaign") << "campaign" << 100'000;
     }
 

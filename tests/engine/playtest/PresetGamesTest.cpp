@@ -71,7 +71,8 @@ private Q_SLOTS:
         const GameConfig gameConfig(project);
         int wins = 0;
         for (std::uint64_t seed = 1; seed <= 10; ++seed)
-            wins += playTrial(gameConfig, {.seed = seed, .seconds = 60, .level = level, .isIdle = true}).levelsWon;
+            wins +=
+                playTrial(gameConfig, {.seed = seed, .seconds = 60, .level = level, .habit = Habit::Nothing}).levelsWon;
         QVERIFY(wins <= 1);
     }
 

@@ -1,5 +1,5 @@
 #include "engine/arcade/Levels.h"
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Crew.h"
 #include "engine/recording/Trail.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -25,14 +25,14 @@ struct EditedGame {
         auto project = std::make_shared<const Project>(preset(name));
         Rerun rerun;
         World world = startGame(rerun.configs.of(project), project->firstLevel(), seed);
-        Pilot pilot(Skill::Novice, seed);
+        Crew crew(Skill::Novice, seed);
         Random random(seed);
         history = History(world);
         hashes.push_back(stateHash(world));
         for (int tick = 0; tick < ticks; ++tick) {
             if (random.chance(0.01))
                 project = edited(*project, random);
-            const Input input = pilot.decide(world, rerun.configs.of(project).forLevel(world.progress.level));
+            const Input input = crew.decide(world, rerun.configs.of(project))[0];
             history.record(input, project, rerun.step(world, {{}, input, project}), world);
             hashes.push_back(stateHash(world));
         }
@@ -125,9 +125,9 @@ private Q_SLOTS:
         History history(world, History::usualSpan, budget);
         history.setKeepsAll(true);
         std::vector<std::uint64_t> hashes{stateHash(world)};
-        Pilot pilot(Skill::Expert, 1);
+        Crew crew(Skill::Expert, 1);
         for (Workspace workspace; world.tick < 3000; hashes.push_back(stateHash(world))) {
-            const Input input = pilot.decide(world, gameConfig.forLevel(world.progress.level));
+            const Input input = crew.decide(world, gameConfig)[0];
             history.record(input, gameConfig.projectPointer(), step(world, gameConfig, input, workspace), world);
         }
         QCOMPARE(history.begin(), 0);

@@ -86,8 +86,8 @@ private Q_SLOTS:
         project.shapes[0].edit().paths = {scribble(limits::pointsPerShape)};
         Flight flight(project);
         QCOMPARE(flight.tick().front().contact.method, Method::Circle);
-        QVERIFY(playTrial(GameConfig(project), {.seconds = 1}).overloaded);
-        QVERIFY(!playTrial(GameConfig(preset("studio")), {.seconds = 5}).overloaded);
+        QVERIFY(playTrial(GameConfig(project), {.seconds = 1}).limitsMet.front());
+        QVERIFY(!playTrial(GameConfig(preset("studio")), {.seconds = 5}).limitsMet.front());
     }
 
     void aFrameHoldsOnlySoManyPoints()

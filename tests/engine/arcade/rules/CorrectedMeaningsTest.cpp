@@ -77,7 +77,7 @@ private Q_SLOTS:
             game("'game': {'lives': 1}, 'kinds': [{'name': 'turret', 'side': 'enemy', 'rules': [{'on': 'start', 'do': ["
                  "{'spawn': 'bullet', 'aim': 'ship', 'speed': 300}, {'remove': 'self'}]}]}]",
                  "{'kind': 'ship'}, {'kind': 'turret', 'position': [0, -150]}"));
-        const GameReport report = playTrial(config, {.seconds = 5, .isIdle = true});
+        const GameReport report = playTrial(config, {.seconds = 5, .habit = Habit::Nothing});
         QCOMPARE(killerOf(report.losses.at(0), config.project()), "turret");
     }
 

@@ -1,6 +1,6 @@
 // Plays the recipes of docs/rules.md, as they stand there.
 #include "engine/formats/Files.h"
-#include "engine/playtest/Pilot.h"
+#include "engine/playtest/Crew.h"
 #include "engine/qt/QtText.h"
 #include "tests/support/Scenes.h"
 #include "tests/support/Test.h"
@@ -62,12 +62,12 @@ private Q_SLOTS:
         Project project = recipe("A boss");
         project.settings.set("game.lives", 50);
         Flight flight(project);
-        Pilot pilot(Skill::Expert, 1);
+        Crew crew(Skill::Expert, 1);
         flight.run(1);
         QCOMPARE(flight.count("gun"), 2);
         int mostBullets = 0;
         while (!flight.world.isFinished() && flight.world.tick < 20'000) {
-            flight.run(1, pilot.decide(flight.world, flight.config()));
+            flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
             mostBullets = std::max(mostBullets, flight.count("saucerBullet"));
         }
         QCOMPARE(flight.world.phase, Phase::Victory);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/content/ValueInfo.h"
+
+namespace sw {
+
+enum class Skill { Novice, Average, Expert };
+
+inline constexpr std::array allSkills{Skill::Novice, Skill::Average, Skill::Expert};
+
+/// A person's limits, which are all that tells one pilot from another.
+struct SkillInfo {
+    std::string_view key;
+    Label label;
+    int glanceTicks; ///< Between two looks at the game.
+    int reactionTicks; ///< From a glance until it begins what it decided then.
+    double aimError; ///< Degrees, at most, to either side. It misjudges the courses of bodies by as much.
+    int timingError; ///< Ticks, at most, by which a key comes early or late.
+    int ticksBetweenShots; ///< At least.
+    std::size_t attention; ///< How many moving foes it keeps in mind.
+    int foresightTicks; ///< How far it looks ahead when a foe comes near.
+    int planningTicks; ///< How far it looks ahead when it has to work out what to do.
+};
+
+inline constexpr std::array skillTable{
+    SkillInfo{"novice", Label::tr("Novice"), 24, 16, 16, 4, 32, 4, 28, 60},
+    SkillInfo{"average", Label::tr("Average"), 15, 8, 8, 2, 20, 8, 44, 100},
+    SkillInfo{"expert", Label::tr("Expert"), 8, 6, 3, 1, 11, 16, 56, 150},
+};
+static_assert(follows<Skill, skillTable>());
+
+} // namespace sw

@@ -1,0 +1,28 @@
+// Chooses a plan by trying some on copies of the world: a rolling-horizon search that climbs from the best so far.
+#pragma once
+
+#include "engine/playtest/pilot/Repertoire.h"
+
+namespace sw {
+
+struct SearchOrders {
+    bool isThorough = false; ///< It makes plans up, and tries the best with errors too.
+    bool keepsItsPlan = false; ///< The first choice has led nowhere, so the present plan is tried before it.
+    bool wantsAGain = false; ///< Otherwise any plan that comes to no harm will do.
+
+    // It tries no further plan once `Simulator::work` has got to one of these.
+    std::int64_t lastWork = 0;
+    std::int64_t lastUrgentWork = 0; ///< While its best plan comes to grave harm, or to any harm soon.
+};
+
+struct SearchResult {
+    Plan plan;
+    Outcome outcome;
+    bool isTheWish = false;
+};
+
+/// `wish` is the first choice of the pilot, which its present plan may already be following.
+SearchResult search(const Plan &present, bool presentIsTheWish, const Move &wish, const SearchOrders &orders,
+                    Foresight &foresight, Repertoire &repertoire, const Simulator &simulator);
+
+} // namespace sw

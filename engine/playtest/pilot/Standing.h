@@ -1,0 +1,36 @@
+// How a player stands at one moment, in so far as that is not a matter of where things are.
+#pragma once
+
+#include "engine/playtest/pilot/Motives.h"
+
+namespace sw {
+
+/// Gains and harms are in these units, as is the value of a plan.
+namespace worth {
+
+inline constexpr double aWin = 2000;
+inline constexpr double aLife = 1000;
+inline constexpr double aWound = 300;
+inline constexpr double aStepForward = 30;
+inline constexpr double somePoints = 10;
+inline constexpr double aTrifle = 20; ///< Less harm than this is no reason to look for another plan.
+
+} // namespace worth
+
+struct Standing {
+    void take(const World &world, const LevelConfig &config, std::size_t player, const Motives &motives);
+
+    /// Each sort of gain counts once, however large it is, since its scale is the designer's.
+    double gainSince(const Standing &before, const Motives &motives) const;
+    double harmSince(const Standing &before, const Motives &motives) const;
+
+    bool hasWon = false;
+    bool hasLost = false;
+    int lives = 0;
+    std::optional<double> health; ///< None while the ship is away.
+    std::int64_t score = 0;
+    double toRemove = 0; ///< The bodies that are worth being rid of or picking up, with a hurt one counted less.
+    std::vector<double> counters;
+};
+
+} // namespace sw
