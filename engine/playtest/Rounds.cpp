@@ -7,7 +7,7 @@ namespace sw {
 namespace {
 
 /// The games that each pilot has played after each round.
-constexpr std::array gamesAfterARound{10, 25, 50, 100, mostGamesOfAPlaytest};
+constexpr std::initializer_list<int> gamesAfterARound{10, 25, 50, 100, mostGamesOfAPlaytest};
 constexpr int fewestGames = 50;
 
 /// A pilot's share of wins is sharp enough once its interval is no wider than this, in per cent.
@@ -70,7 +70,7 @@ std::vector<Trial> nextRound(std::span<const GameReport> reports, const Project 
     const bool isFutile = !findings.empty() && findings.front().type == Finding::Type::NoControlWorks;
     const bool wantsMore =
         played < fewestGames || std::ranges::any_of(findings, couldChange) || !isSharp(reports, project);
-    if (const auto *next = std::ranges::upper_bound(gamesAfterARound, played);
+    if (const int *next = std::ranges::upper_bound(gamesAfterARound, played);
         wantsMore && !isFutile && next != gamesAfterARound.end())
         std::ranges::copy(trialsFor(allSkills, *next - played, static_cast<std::uint64_t>(played) + 1, seconds, level),
                           std::back_inserter(trials));

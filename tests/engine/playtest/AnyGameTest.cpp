@@ -21,7 +21,7 @@ Project gameNamed(const QString &name)
     return loadProject(SOURCE_FOLDER "/tests/games/" + name + ".json").project;
 }
 
-PilotSummary play(const Project &project, Skill skill, int games)
+PilotSummary summaryOf(const Project &project, Skill skill, int games)
 {
     const GameConfig gameConfig(project);
     std::vector<GameReport> reports;
@@ -53,7 +53,7 @@ private Q_SLOTS:
     void theExpertWinsEightInTen()
     {
         QFETCH(Project, project);
-        QVERIFY(play(project, Skill::Expert, 5).wins >= 4);
+        QVERIFY(summaryOf(project, Skill::Expert, 5).wins >= 4);
         QVERIFY(playTrial(GameConfig(project), {.seconds = 60, .habit = Habit::Nothing}).ending != Ending::Won);
     }
 
@@ -61,7 +61,7 @@ private Q_SLOTS:
     {
         int wins = 0;
         for (const QFileInfo &file : gamesIn("fresh"))
-            wins += play(loadProject(file.filePath()).project, Skill::Expert, 1).wins;
+            wins += summaryOf(loadProject(file.filePath()).project, Skill::Expert, 1).wins;
         QVERIFY2(wins >= 9 && gamesIn("fresh").size() == 12, QByteArray::number(wins));
     }
 
@@ -95,7 +95,7 @@ private Q_SLOTS:
         std::array<int, allSkills.size()> wins{};
         for (const char *name : {"tuned/flap", "tuned/hurdles", "tuned/moles"}) {
             for (const Skill skill : allSkills)
-                wins[static_cast<std::size_t>(skill)] += play(gameNamed(name), skill, 4).wins;
+                wins[static_cast<std::size_t>(skill)] += summaryOf(gameNamed(name), skill, 4).wins;
         }
         QVERIFY2(wins[0] < wins[1] && wins[1] < wins[2],
                  qPrintable(QString("%1 %2 %3").arg(wins[0]).arg(wins[1]).arg(wins[2])));
