@@ -63,13 +63,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: warning: in %n games a heap used up the collision budget, so circles decided some hits</source>
-        <translation>
-            <numerusform>%1: warning: in %n game a heap used up the collision budget, so circles decided some hits</numerusform>
-            <numerusform>%1: warning: in %n games a heap used up the collision budget, so circles decided some hits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n steps</source>
         <translation>
             <numerusform>%n step</numerusform>
@@ -81,6 +74,13 @@
         <translation>
             <numerusform>%n placed body</numerusform>
             <numerusform>%n placed bodies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (in %n games)</source>
+        <translation>
+            <numerusform>%1 (in %n game)</numerusform>
+            <numerusform>%1 (in %n games)</numerusform>
         </translation>
     </message>
 </context>
@@ -118,6 +118,13 @@
         <translation>
             <numerusform>A project has at most %n mesh.</numerusform>
             <numerusform>A project has at most %n meshes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A shape has at most %n vertices.</source>
+        <translation>
+            <numerusform>A shape has at most %n vertex.</numerusform>
+            <numerusform>A shape has at most %n vertices.</numerusform>
         </translation>
     </message>
 </context>
@@ -160,16 +167,16 @@
             <numerusform>%n paths</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n paths</source>
+        <translation>
+            <numerusform>%1 of %n path</numerusform>
+            <numerusform>%1 of %n paths</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sw::PlaytestPanel</name>
-    <message numerus="yes">
-        <source>Play %n Games a Pilot</source>
-        <translation>
-            <numerusform>Play %n Game a Pilot</numerusform>
-            <numerusform>Play %n Games a Pilot</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Cancelled after %n games, in %1 s.</source>
         <translation>
@@ -182,6 +189,13 @@
         <translation>
             <numerusform>%n game in %1 s.</numerusform>
             <numerusform>%n games in %1 s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games so far.</source>
+        <translation>
+            <numerusform>%n game so far.</numerusform>
+            <numerusform>%n games so far.</numerusform>
         </translation>
     </message>
 </context>

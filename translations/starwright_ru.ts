@@ -420,14 +420,6 @@
         <translation>встроенные и внешние картинки пропущены; сначала переведите их в контуры</translation>
     </message>
     <message>
-        <source>only the %1 largest of its %2 paths are taken</source>
-        <translation>взяты только самые крупные контуры: %1 из %2</translation>
-    </message>
-    <message>
-        <source>this key is unknown; it is kept, but has no effect</source>
-        <translation>неизвестный ключ; он сохранится, но ни на что не влияет</translation>
-    </message>
-    <message>
         <source>this key is unknown; it is kept, but has no effect. Did you mean &quot;%1&quot;?</source>
         <translation>неизвестный ключ; он сохранится, но ни на что не влияет. Может быть, «%1»?</translation>
     </message>
@@ -3467,10 +3459,6 @@
         <translation>расширение незнакомо; Starwright читает .json, .svg, .svgz, .obj и .txt</translation>
     </message>
     <message>
-        <source>what a clip path or the edge of the page cuts off a path is taken too</source>
-        <translation>берётся и та часть контура, которую отрезает обтравочный контур или край страницы</translation>
-    </message>
-    <message>
         <source>the result may look different, since this is ignored: %1</source>
         <translation>результат может выглядеть иначе, потому что не учитывается следующее: %1</translation>
     </message>
@@ -3501,14 +3489,6 @@
     <message>
         <source>places where a path crosses itself</source>
         <translation>самопересечений контуров</translation>
-    </message>
-    <message>
-        <source>dots that are strokes of no length</source>
-        <translation>точки, нарисованные штрихами нулевой длины</translation>
-    </message>
-    <message>
-        <source>where fills touch, as there are too many</source>
-        <translation>касания заливок, так как их слишком много</translation>
     </message>
     <message>
         <source>a bracket is not closed</source>
@@ -6038,6 +6018,331 @@
         <source>pull</source>
         <translation>притяжение</translation>
     </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Ракетка</translation>
+    </message>
+    <message>
+        <source>It slides left and right. Add a ball and a wall of bricks.</source>
+        <translation>Скользит влево и вправо. Добавьте мяч и стену из кирпичей.</translation>
+    </message>
+    <message>
+        <source>Serve</source>
+        <translation>Подача</translation>
+    </message>
+    <message>
+        <source>Crosshair</source>
+        <translation>Прицел</translation>
+    </message>
+    <message>
+        <source>It follows the mouse or a finger, and a click hits what is under it.</source>
+        <translation>Следует за мышью или пальцем; щелчок поражает то, что под ним.</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Выстрел</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>It drives forwards and backwards, and steers while it rolls. Walls only stop it.</source>
+        <translation>Едет вперёд и назад, поворачивает на ходу. Стены её лишь останавливают.</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Ехать</translation>
+    </message>
+    <message>
+        <source>Flapper</source>
+        <translation>Птица</translation>
+    </message>
+    <message>
+        <source>It falls, and one key throws it upwards. Add pipes.</source>
+        <translation>Падает, а одна клавиша подбрасывает её вверх. Добавьте трубы.</translation>
+    </message>
+    <message>
+        <source>Flap</source>
+        <translation>Взмах</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Пешеход</translation>
+    </message>
+    <message>
+        <source>It walks on walls, bricks and platforms, and jumps.</source>
+        <translation>Ходит по стенам, кирпичам и платформам и прыгает.</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <comment>a walker&apos;s key</comment>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Идти</translation>
+    </message>
+    <message>
+        <source>Mover in Cells</source>
+        <translation>Ход по клеткам</translation>
+    </message>
+    <message>
+        <source>It steps from cell to cell, but not into a closed wall or a brick.</source>
+        <translation>Шагает из клетки в клетку, но не в замкнутую стену и не в кирпич.</translation>
+    </message>
+    <message>
+        <source>Take a step</source>
+        <translation>Шаг</translation>
+    </message>
+    <message>
+        <source>Falling Power-up</source>
+        <translation>Падающий усилитель</translation>
+    </message>
+    <message>
+        <source>It falls, and a player who catches it grows for a while.</source>
+        <translation>Падает; поймавший его игрок на время вырастает.</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Мяч</translation>
+    </message>
+    <message>
+        <source>The player serves it, and it breaks what it hits. A miss costs a life.</source>
+        <translation>Игрок подаёт его, и он разбивает то, во что попадёт. Промах стоит жизни.</translation>
+    </message>
+    <message>
+        <source>Wall of Bricks</source>
+        <translation>Стена из кирпичей</translation>
+    </message>
+    <message>
+        <source>Rows of bricks. Breaking them all wins the level.</source>
+        <translation>Ряды кирпичей. Разбейте все, чтобы пройти уровень.</translation>
+    </message>
+    <message>
+        <source>Pipes</source>
+        <translation>Трубы</translation>
+    </message>
+    <message>
+        <source>They come from the right, and each gap that is passed scores.</source>
+        <translation>Идут справа; каждый пройденный просвет приносит очко.</translation>
+    </message>
+    <message>
+        <source>Moving Platform</source>
+        <translation>Движущаяся платформа</translation>
+    </message>
+    <message>
+        <source>It goes to and fro on a rail, and carries what stands on it.</source>
+        <translation>Ходит по рельсу туда и обратно и везёт то, что на ней стоит.</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Патруль</translation>
+    </message>
+    <message>
+        <source>An enemy that goes round a track, which you can reshape.</source>
+        <translation>Враг, который обходит трассу. Её форму можно менять.</translation>
+    </message>
+    <message>
+        <source>Marching Formation</source>
+        <translation>Марширующий строй</translation>
+    </message>
+    <message>
+        <source>It marches from side to side, steps down at each edge, and drops bombs.</source>
+        <translation>Марширует из стороны в сторону, у края спускается и сбрасывает бомбы.</translation>
+    </message>
+    <message>
+        <source>paddle</source>
+        <translation>ракетка</translation>
+    </message>
+    <message>
+        <source>crosshair</source>
+        <translation>прицел</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>вспышка</translation>
+    </message>
+    <message>
+        <source>car</source>
+        <translation>машина</translation>
+    </message>
+    <message>
+        <source>flapper</source>
+        <translation>птица</translation>
+    </message>
+    <message>
+        <source>walker</source>
+        <translation>пешеход</translation>
+    </message>
+    <message>
+        <source>floor</source>
+        <translation>пол</translation>
+    </message>
+    <message>
+        <source>stepper</source>
+        <translation>фишка</translation>
+    </message>
+    <message>
+        <source>ball</source>
+        <translation>мяч</translation>
+    </message>
+    <message>
+        <source>capsule</source>
+        <translation>капсула</translation>
+    </message>
+    <message>
+        <source>pipe</source>
+        <translation>труба</translation>
+    </message>
+    <message>
+        <source>marcher</source>
+        <translation>солдат</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>бомба</translation>
+    </message>
+    <message>
+        <source>guard</source>
+        <translation>страж</translation>
+    </message>
+    <message>
+        <source>platform</source>
+        <translation>платформа</translation>
+    </message>
+    <message>
+        <source>rail</source>
+        <translation>рельс</translation>
+    </message>
+    <message>
+        <source>ground</source>
+        <translation>опора</translation>
+    </message>
+    <message>
+        <source>throttle</source>
+        <translation>газ</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>снос</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <translation>падение</translation>
+    </message>
+    <message>
+        <source>course</source>
+        <translation>направление</translation>
+    </message>
+    <message>
+        <source>ready</source>
+        <translation>готовность</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <translation>полёт</translation>
+    </message>
+    <message>
+        <source>resting</source>
+        <translation>покой</translation>
+    </message>
+    <message>
+        <source>stepping</source>
+        <translation>шаг</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>подача</translation>
+    </message>
+    <message>
+        <source>loose</source>
+        <translation>игра</translation>
+    </message>
+    <message>
+        <source>patrolling</source>
+        <translation>дозор</translation>
+    </message>
+    <message>
+        <source>too many of the drawing&apos;s paths overlap; unite or simplify them in a drawing program</source>
+        <translation>слишком много контуров рисунка перекрываются; объедините или упростите их в графическом редакторе</translation>
+    </message>
+    <message>
+        <source>this key is unknown; it is kept, but has no effect. The keys here are: %1</source>
+        <translation>неизвестный ключ; он сохранится, но ни на что не влияет. Здесь допустимы ключи: %1</translation>
+    </message>
+    <message>
+        <source>the black or white rectangle that fills the page is taken for a background, and left out</source>
+        <translation>чёрный или белый прямоугольник во всю страницу принят за фон и пропущен</translation>
+    </message>
+    <message>
+        <source>the shape differs from the drawing&apos;s picture in %1 % of its area</source>
+        <translation>фигура отличается от рисунка на %1 % площади</translation>
+    </message>
+    <message>
+        <source>a cell is empty, or holds no plain number</source>
+        <translation>ячейка пуста или содержит не число</translation>
+    </message>
+    <message>
+        <source>it is unclear what the comma means; write decimal points, and no other marks within a number</source>
+        <translation>неясно, что означает запятая; отделяйте дробную часть точкой и не ставьте в числе других знаков</translation>
+    </message>
+    <message>
+        <source>masked elements</source>
+        <translation>элементов с маской</translation>
+    </message>
+    <message>
+        <source>a life is lost in %1 s</source>
+        <translation>жизнь будет потеряна через %1 с</translation>
+    </message>
+    <message>
+        <source>your path for the next %1 s</source>
+        <translation>ваш путь на ближайшие %1 с</translation>
+    </message>
+    <message>
+        <source>The keys go to the editor: click here to play</source>
+        <translation>Клавиатура в редакторе: щёлкните здесь, чтобы играть</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by doing nothing: %2.</source>
+        <translation>«%1» можно пройти, ничего не делая: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by holding Left: %2.</source>
+        <translation>«%1» можно пройти, удерживая «влево»: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by holding Right: %2.</source>
+        <translation>«%1» можно пройти, удерживая «вправо»: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by holding Up: %2.</source>
+        <translation>«%1» можно пройти, удерживая «вверх»: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by holding Down: %2.</source>
+        <translation>«%1» можно пройти, удерживая «вниз»: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by holding Fire: %2.</source>
+        <translation>«%1» можно пройти, удерживая «огонь»: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by holding the special key: %2.</source>
+        <translation>«%1» можно пройти, удерживая особую клавишу: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by holding the mouse still, with its button down: %2.</source>
+        <translation>«%1» можно пройти, не двигая мышь и удерживая её кнопку: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by hiding in a corner: %2.</source>
+        <translation>«%1» можно пройти, спрятавшись в углу: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is won by mashing the keys: %2.</source>
+        <translation>«%1» можно пройти, нажимая клавиши наугад: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -6324,18 +6629,6 @@
     <message>
         <source>Replace</source>
         <translation>Заменить</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: warning: in %n games a heap used up the collision budget, so circles decided some hits</source>
-        <translation>
-            <numerusform>%1: предупреждение: в %n игре скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</numerusform>
-            <numerusform>%1: предупреждение: в %n играх скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</numerusform>
-            <numerusform>%1: предупреждение: в %n играх скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Games in which circles decided a heap</source>
-        <translation>Игры, где скопление решили круги</translation>
     </message>
     <message>
         <source>not asked</source>
@@ -6737,14 +7030,6 @@
         <translation>Укажите --vary с искомым числом.</translation>
     </message>
     <message>
-        <source>%1 has no effect: the games went alike at every value that was tried.</source>
-        <translation>%1 ни на что не влияет: при всех испробованных значениях игры шли одинаково.</translation>
-    </message>
-    <message>
-        <source>The target is out of reach. The nearest result was %1, with %2 at %3.</source>
-        <translation>Цель недостижима. Ближайший результат — %1, когда %2 равно %3.</translation>
-    </message>
-    <message>
         <source>Play this level alone.</source>
         <translation>Играть только этот уровень.</translation>
     </message>
@@ -6775,18 +7060,6 @@
     <message>
         <source>The middle half of the lengths</source>
         <translation>Длительность, 25–75 %</translation>
-    </message>
-    <message>
-        <source>A rule of &quot;%1&quot; never fired: %2</source>
-        <translation>Правило у «%1» ни разу не сработало: %2</translation>
-    </message>
-    <message>
-        <source>Nobody won &quot;%1&quot;: %2.</source>
-        <translation>«%1» никто не прошёл: %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is won by doing nothing: %2.</source>
-        <translation>«%1» можно пройти, ничего не делая: %2.</translation>
     </message>
     <message>
         <source>its own %1</source>
@@ -6877,24 +7150,12 @@
         <translation>Экспорт ролика</translation>
     </message>
     <message>
-        <source>An Empty Field</source>
-        <translation>Пустое поле</translation>
-    </message>
-    <message>
         <source>Plain Asteroids</source>
         <translation>Простые «Астероиды»</translation>
     </message>
     <message>
         <source>New Project</source>
         <translation>Новый проект</translation>
-    </message>
-    <message>
-        <source>Starting points</source>
-        <translation>Заготовки</translation>
-    </message>
-    <message>
-        <source>Start from:</source>
-        <translation>С чего начать:</translation>
     </message>
     <message>
         <source>Create</source>
@@ -7448,6 +7709,120 @@
         <source>One of the project&apos;s counters.</source>
         <translation>Один из счётчиков проекта.</translation>
     </message>
+    <message>
+        <source>Let the number change its sign.</source>
+        <translation>Разрешить числу сменить знак.</translation>
+    </message>
+    <message>
+        <source>%1 has no effect: the games went alike at every value from %2 to %3.</source>
+        <translation>%1 ни на что не влияет: при всех значениях от %2 до %3 игры шли одинаково.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach from %4 to %5. The nearest result was %1, with %2 at %3.</source>
+        <translation>При значениях от %4 до %5 цель недостижима. Ближайший результат — %1, когда %2 равно %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (in %n games)</source>
+        <translation>
+            <numerusform>%1 (в %n игре)</numerusform>
+            <numerusform>%1 (в %n играх)</numerusform>
+            <numerusform>%1 (в %n играх)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: warning: the pilots found no control that changes anything</source>
+        <translation>%1: предупреждение: пилоты не нашли управления, которое на что-то влияет</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Корабль</translation>
+    </message>
+    <message>
+        <source>It turns, thrusts and fires.</source>
+        <translation>Поворачивает, разгоняется и стреляет.</translation>
+    </message>
+    <message>
+        <source>A copy of the whole game, to change as you like.</source>
+        <translation>Копия всей игры: меняйте её как хотите.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Игроки</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>What is the player?</source>
+        <translation>Кем управляет игрок?</translation>
+    </message>
+    <message>
+        <source>Or start from a whole game:</source>
+        <translation>Или начните с готовой игры:</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Эта игра</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <comment>a body&apos;s rule</comment>
+        <translation>ждёт</translation>
+    </message>
+    <message>
+        <source>%1 s more</source>
+        <translation>ещё %1 с</translation>
+    </message>
+    <message>
+        <source>Player, in Place of the Ship</source>
+        <translation>Игрок вместо корабля</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <comment>a submenu of kinds</comment>
+        <translation>Враг</translation>
+    </message>
+    <message>
+        <source>Hatched: never reached</source>
+        <translation>Штриховка: сюда добраться не удалось</translation>
+    </message>
+    <message>
+        <source>track</source>
+        <translation>трасса</translation>
+    </message>
+    <message>
+        <source>To put a body on it, add “move along” to one of its kind&apos;s rules.</source>
+        <translation>Чтобы поставить на неё тело, добавьте в правило его вида «двигаться по трассе».</translation>
+    </message>
+    <message>
+        <source>What was selected now follows this track.</source>
+        <translation>Выделенное теперь движется по этой трассе.</translation>
+    </message>
+    <message>
+        <source>%1–%2 %</source>
+        <translation>%1–%2 %</translation>
+    </message>
+    <message>
+        <source>%1, likely %2</source>
+        <translation>%1, вероятно %2</translation>
+    </message>
+    <message>
+        <source>charge at …</source>
+        <translation>броситься на …</translation>
+    </message>
+    <message>
+        <source>It leaves any track, turns towards the nearest of a kind, and moves forwards.</source>
+        <translation>Сходит с трассы, поворачивает к ближайшему телу вида и движется вперёд.</translation>
+    </message>
+    <message>
+        <source>flee from …</source>
+        <translation>убегать от …</translation>
+    </message>
+    <message>
+        <source>It leaves any track, turns away from the nearest of a kind, and moves forwards.</source>
+        <translation>Сходит с трассы, отворачивает от ближайшего тела вида и движется вперёд.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ArrangeCommands</name>
@@ -7635,10 +8010,6 @@
         <translation>Отменено.</translation>
     </message>
     <message>
-        <source>This number has no effect: the games went alike at every value that was tried.</source>
-        <translation>Это число ни на что не влияет: при всех испробованных значениях игры шли одинаково.</translation>
-    </message>
-    <message>
         <source>At %1, the median of %2 fresh games was %3 s. The true one is likely between %4 and %5 s.</source>
         <translation>При %1 медиана новых игр (их %2) — %3 с. Истинная, скорее всего, от %4 до %5 с.</translation>
     </message>
@@ -7647,12 +8018,24 @@
         <translation>При %1 выиграно %3 % новых игр (их %2). Истинная доля, скорее всего, от %4 до %5 %.</translation>
     </message>
     <message>
-        <source>The target is out of reach, and this came nearest. %1</source>
-        <translation>Цель недостижима, и это ближе всего. %1</translation>
-    </message>
-    <message>
         <source>condition</source>
         <translation>условие</translation>
+    </message>
+    <message>
+        <source>This number has no effect: the games went alike at every value from %1 to %2.</source>
+        <translation>Это число ни на что не влияет: при всех значениях от %1 до %2 игры шли одинаково.</translation>
+    </message>
+    <message>
+        <source>%1 Values from %2 to %3 were tried.</source>
+        <translation>%1 Испробованы значения от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>The target is out of reach from %2 to %3, and this came nearest. %1</source>
+        <translation>При значениях от %2 до %3 цель недостижима, и это ближе всего. %1</translation>
+    </message>
+    <message>
+        <source>It may change its sign</source>
+        <translation>Может сменить знак</translation>
     </message>
 </context>
 <context>
@@ -7893,6 +8276,51 @@
     <message>
         <source>More properties</source>
         <translation>Другие свойства</translation>
+    </message>
+    <message>
+        <source>its %1 starts at %2</source>
+        <comment>a body&apos;s own counter</comment>
+        <translation>счётчик %1 начинается с %2</translation>
+    </message>
+</context>
+<context>
+    <name>sw::BodyInspector</name>
+    <message>
+        <source>The chosen body</source>
+        <translation>Выбранное тело</translation>
+    </message>
+    <message>
+        <source>The body&apos;s values</source>
+        <translation>Значения тела</translation>
+    </message>
+    <message>
+        <source>Beside each value is the rule that last set it. A click on that, or Enter, rewinds to then.</source>
+        <translation>Рядом со значением — правило, задавшее его последним. Щелчок по нему или Enter перематывает туда.</translation>
+    </message>
+    <message>
+        <source>Back to All Bodies</source>
+        <translation>Ко всем телам</translation>
+    </message>
+    <message>
+        <source>Lets all bodies light the rules again.</source>
+        <translation>Правила снова подсвечиваются от всех тел.</translation>
+    </message>
+    <message>
+        <source>The body is not on the field at this moment</source>
+        <translation>Сейчас этого тела нет на поле</translation>
+    </message>
+    <message>
+        <source>%1, %2 of %3</source>
+        <comment>a kind, and which of its bodies</comment>
+        <translation>%1, %2 из %3</translation>
+    </message>
+    <message>
+        <source>%1: reading its past…</source>
+        <translation>%1: читается прошлое…</translation>
+    </message>
+    <message>
+        <source>a rule that has been deleted</source>
+        <translation>удалённое правило</translation>
     </message>
 </context>
 <context>
@@ -8228,6 +8656,10 @@
         <source>Name</source>
         <translation>Имя</translation>
     </message>
+    <message>
+        <source>No curve</source>
+        <translation>Нет кривой</translation>
+    </message>
 </context>
 <context>
     <name>sw::CurvesPanel</name>
@@ -8351,6 +8783,10 @@
         <source>Follow the level&apos;s time</source>
         <translation>По времени уровня</translation>
     </message>
+    <message>
+        <source>A curve makes a game harder as it goes on. + adds one, and any number in a rule can then follow it, such as a speed that rises with time.</source>
+        <translation>Кривая усложняет игру по её ходу. Кнопка + добавляет кривую, и за ней может следовать любое число в правиле, например скорость, которая растёт со временем.</translation>
+    </message>
 </context>
 <context>
     <name>sw::DragPlot</name>
@@ -8447,6 +8883,37 @@
     <message>
         <source>GIF animations (*.gif)</source>
         <translation>Анимации GIF (*.gif)</translation>
+    </message>
+</context>
+<context>
+    <name>sw::FindingList</name>
+    <message>
+        <source>The pilots found no control that changes anything, so these figures are those of a game that nobody plays.</source>
+        <translation>Пилоты не нашли управления, которое на что-то влияет, поэтому эти цифры описывают игру, в которую никто не играет.</translation>
+    </message>
+    <message>
+        <source>Nobody won &quot;%1&quot;: %2.</source>
+        <translation>«%1» никто не прошёл: %2.</translation>
+    </message>
+    <message>
+        <source>Nobody won &quot;%1&quot;: %2. But it can be won: a search with no human limits did. Click to watch how.</source>
+        <translation>«%1» никто не прошёл: %2. Но пройти можно: это удалось поиску без человеческих ограничений. Щёлкните, чтобы посмотреть.</translation>
+    </message>
+    <message>
+        <source>Nobody won &quot;%1&quot;: %2. Nor did a search with no human limits. Click to see where it never got to.</source>
+        <translation>«%1» никто не прошёл: %2. Не удалось это и поиску без человеческих ограничений. Щёлкните, чтобы увидеть, куда он не добрался.</translation>
+    </message>
+    <message>
+        <source>A rule of &quot;%1&quot; never fired: %2</source>
+        <translation>Правило у «%1» ни разу не сработало: %2</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Click a finding to go to its level or rule.</source>
+        <translation>Щёлкните по выводу, чтобы перейти к его уровню или правилу.</translation>
     </message>
 </context>
 <context>
@@ -8636,10 +9103,6 @@
         </translation>
     </message>
     <message>
-        <source>Vertices: %1. Solid paths, in blue: %2. Decoration, in grey: %3.</source>
-        <translation>Вершин: %1. Твёрдых контуров (голубые): %2. Декоративных (серые): %3.</translation>
-    </message>
-    <message>
         <source>Shapes: %1. Meshes: %2.</source>
         <translation>Фигур: %1. Моделей: %2.</translation>
     </message>
@@ -8648,8 +9111,24 @@
         <translation>Сохранить цвета рисунка</translation>
     </message>
     <message>
-        <source>Vertices: %1. Solid paths: %2. Decoration: %3.</source>
-        <translation>Вершин: %1. Твёрдых контуров: %2. Декоративных: %3.</translation>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shape has at most %n vertices.</source>
+        <translation>
+            <numerusform>В фигуре может быть не больше %n вершины.</numerusform>
+            <numerusform>В фигуре может быть не больше %n вершин.</numerusform>
+            <numerusform>В фигуре может быть не больше %n вершин.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Vertices: %1. Solid paths, with blue vertices: %2. Decoration, with grey ones: %3.</source>
+        <translation>Вершин: %1. Твёрдых контуров (голубые вершины): %2. Декоративных (серые): %3.</translation>
+    </message>
+    <message>
+        <source>The shape differs from the drawing&apos;s picture in %1 % of its area, which is marked in red.</source>
+        <translation>Фигура отличается от рисунка на %1 % площади. Эти места отмечены красным.</translation>
     </message>
 </context>
 <context>
@@ -8804,6 +9283,14 @@
         <source>Each body has its own. Point at it in a rule to see its value.</source>
         <translation>У каждого тела он свой. Наведите на него указатель в правиле, чтобы увидеть значение.</translation>
     </message>
+    <message>
+        <source>The running game has no body of this kind.</source>
+        <translation>В идущей игре нет тел этого вида.</translation>
+    </message>
+    <message>
+        <source>Look into a body of this kind, or the next one</source>
+        <translation>Заглянуть в тело этого вида или в следующее</translation>
+    </message>
 </context>
 <context>
     <name>sw::LevelCanvas</name>
@@ -8842,6 +9329,10 @@
     <message>
         <source>Drag to lay bodies; the palette chooses their kind. Shift keeps to a line, and Ctrl inverts snapping.</source>
         <translation>Ведите мышью, чтобы ставить тела; вид выбирается в палитре. Shift держит линию, Ctrl переключает привязку.</translation>
+    </message>
+    <message>
+        <source>The game starts the ship here. Drag it to start somewhere else.</source>
+        <translation>Здесь игра ставит корабль. Перетащите его, чтобы начать в другом месте.</translation>
     </message>
 </context>
 <context>
@@ -9111,6 +9602,14 @@
     <message>
         <source>Cut Out</source>
         <translation>Вырез</translation>
+    </message>
+    <message>
+        <source>While it is on, what you draw is an unseen track. The selected body will follow it.</source>
+        <translation>Пока включено, вы рисуете невидимую трассу. Выделенное тело будет двигаться по ней.</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Трасса</translation>
     </message>
 </context>
 <context>
@@ -9893,6 +10392,14 @@ Runs on Qt %2.</source>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n paths</source>
+        <translation>
+            <numerusform>%1 из %n контура</numerusform>
+            <numerusform>%1 из %n контуров</numerusform>
+            <numerusform>%1 из %n контуров</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sw::PenCanvas</name>
@@ -9949,14 +10456,6 @@ Runs on Qt %2.</source>
         <translation>Стрелки двигают. Пробел начинает фигуру, второй пробел завершает её.</translation>
     </message>
     <message>
-        <source>Drag from the centre to a corner. Shift keeps it upright.</source>
-        <translation>Тяните от центра к углу. Shift не даёт фигуре наклониться.</translation>
-    </message>
-    <message>
-        <source>Drag from corner to corner. Shift makes a circle or a square, and Alt starts at the centre.</source>
-        <translation>Тяните от угла к углу. С Shift выйдет круг или квадрат, с Alt фигура растёт из центра.</translation>
-    </message>
-    <message>
         <source>Click for a corner, drag for a curve. A double-click or Enter ends the line, and its start closes it.</source>
         <translation>Щелчок — угол, протяжка — кривая. Двойной щелчок или Enter завершает линию, её начало замыкает.</translation>
     </message>
@@ -9967,6 +10466,14 @@ Runs on Qt %2.</source>
     <message>
         <source>Click for a corner, drag for a curve. The first corner, Enter or a double-click closes the outline.</source>
         <translation>Щелчок — угол, протяжка — кривая. Первый угол, Enter или двойной щелчок замыкает контур.</translation>
+    </message>
+    <message>
+        <source>Drag from the centre to a corner. Shift keeps it upright. A click or Esc goes back to Select.</source>
+        <translation>Тяните от центра к углу. Shift не даёт фигуре наклониться. Щелчок или Esc возвращает к выбору.</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. Shift makes a circle or a square, and Alt starts at the centre. A click or Esc goes back to Select.</source>
+        <translation>Тяните от угла к углу. Shift даёт круг или квадрат, Alt начинает от центра. Щелчок или Esc возвращает к выбору.</translation>
     </message>
 </context>
 <context>
@@ -10141,14 +10648,6 @@ Runs on Qt %2.</source>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
-    <message numerus="yes">
-        <source>Play %n Games a Pilot</source>
-        <translation>
-            <numerusform>По %n игре на пилота</numerusform>
-            <numerusform>По %n игры на пилота</numerusform>
-            <numerusform>По %n игр на пилота</numerusform>
-        </translation>
-    </message>
     <message>
         <source>These players are simulated: people will differ.</source>
         <translation>Это боты: люди сыграют иначе.</translation>
@@ -10174,20 +10673,12 @@ Runs on Qt %2.</source>
         <translation>С тех пор были правки.</translation>
     </message>
     <message>
-        <source>A heap used up the collision budget, so circles decided some hits.</source>
-        <translation>Скопление тел исчерпало бюджет столкновений, и часть попаданий решили круги.</translation>
-    </message>
-    <message>
         <source>Map of Deaths</source>
         <translation>Карта потерь</translation>
     </message>
     <message>
         <source>Balance…</source>
         <translation>Баланс…</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Выводы</translation>
     </message>
     <message>
         <source>Level to playtest</source>
@@ -10206,8 +10697,16 @@ Runs on Qt %2.</source>
         <translation>Находит значение настройки, которое даёт нужную длину игры или долю побед.</translation>
     </message>
     <message>
-        <source>Click a finding to go to its level or rule.</source>
-        <translation>Щёлкните по выводу, чтобы перейти к его уровню или правилу.</translation>
+        <source>Start a Playtest</source>
+        <translation>Начать плейтест</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games so far.</source>
+        <translation>
+            <numerusform>Пока %n игра.</numerusform>
+            <numerusform>Пока %n игры.</numerusform>
+            <numerusform>Пока %n игр.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10618,8 +11117,8 @@ at %1 %</source>
         <translation>Шкала времени</translation>
     </message>
     <message>
-        <source>Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, crosses lost ships, and triangles a rule&apos;s firings.</source>
-        <translation>Тяните, чтобы перемотать; колесо сдвигает на десятую долю секунды. Штрихи — попадания, крестики — потерянные корабли, треугольники — срабатывания правила.</translation>
+        <source>Drag to rewind, or turn the wheel for a tenth of a second. Short marks are hits, crosses lost ships, triangles a rule&apos;s firings, and diamonds changes of state.</source>
+        <translation>Тяните, чтобы перемотать; колесо сдвигает на десятую долю секунды. Штрихи — попадания, крестики — потерянные корабли, треугольники — срабатывания правила, ромбы — смены состояния.</translation>
     </message>
 </context>
 <context>
@@ -10655,6 +11154,14 @@ at %1 %</source>
     <message>
         <source>Drag it sideways, or click it and type a number or a formula.</source>
         <translation>Тяните его в сторону или щёлкните и введите число или формулу.</translation>
+    </message>
+    <message>
+        <source>%1. What you typed is kept at the underlined part.</source>
+        <translation>%1. Набранное сохранено в подчёркнутой части.</translation>
+    </message>
+    <message>
+        <source>“%1” has a mistake, and is not in force. Click here to mend it.</source>
+        <translation>В «%1» ошибка, и эта формула не действует. Щёлкните здесь, чтобы исправить.</translation>
     </message>
 </context>
 <context>
@@ -11000,6 +11507,14 @@ at %1 %</source>
         <source>Move the State Down</source>
         <translation>Переместить состояние ниже</translation>
     </message>
+    <message>
+        <source>Note on the state</source>
+        <translation>Примечание к состоянию</translation>
+    </message>
+    <message>
+        <source>Nothing leads here yet. Add “Go to a State” to another rule.</source>
+        <translation>Сюда пока ничто не ведёт. Добавьте в другое правило «Перейти в состояние».</translation>
+    </message>
 </context>
 <context>
     <name>sw::Swatches</name>
@@ -11095,6 +11610,14 @@ at %1 %</source>
     <message>
         <source>That is the tour. Kinds makes a game of your own, and F1 lists the keys.</source>
         <translation>Вот и всё. На вкладке «Виды» можно сделать свою игру, а F1 покажет клавиши.</translation>
+    </message>
+    <message>
+        <source>Press Enter to play. The game names its keys.</source>
+        <translation>Нажмите Enter, чтобы играть. Игра сама подскажет клавиши.</translation>
+    </message>
+    <message>
+        <source>Drag a vertex of a shape in the editor, and the running game changes at once.</source>
+        <translation>Потяните вершину фигуры в редакторе — и идущая игра сразу изменится.</translation>
     </message>
 </context>
 <context>
@@ -11266,6 +11789,14 @@ at %1 %</source>
     <message>
         <source>Smooth</source>
         <translation>Сгладить</translation>
+    </message>
+    <message>
+        <source>Draw Track</source>
+        <translation>Нарисовать трассу</translation>
+    </message>
+    <message>
+        <source>Reverse the Track</source>
+        <translation>Развернуть трассу</translation>
     </message>
 </context>
 <context>

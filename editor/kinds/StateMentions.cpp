@@ -90,10 +90,12 @@ private:
     {
         for (Effect &effect : effects) {
             const std::optional<Instruction> variable = parseVariable(effect.values.text(Property::Set), m_names);
-            const std::optional<Who> of = effect.values.has(Property::Of)
-                                              ? m_names.who(effect.values.value(Property::Of))
-                                              : variable.value_or(Instruction()).who;
-            findInValues(effect.values, spawned ? *spawned : meantBy(of.value_or(Who()), {}),
+            Who of;
+            if (effect.values.has(Property::Of))
+                of = m_names.who(effect.values.value(Property::Of)).value_or(of);
+            else if (variable && variable->who)
+                of = *variable->who;
+            findInValues(effect.values, spawned ? *spawned : meantBy(of, {}),
                          variable && variable->quantity.quantity == Quantity::State);
             findInEffects(effect.parts, effect.verb == Verb::Spawn
                                             ? std::optional(selected(effect.values.value(Property::Spawn)))
