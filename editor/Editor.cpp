@@ -59,6 +59,11 @@ Editor::Editor(Document &document)
     });
 }
 
+bool Editor::showsKinds() const
+{
+    return currentWidget() == m_kinds;
+}
+
 RuleWatch &Editor::ruleWatch()
 {
     return m_kinds->watch();

@@ -32,6 +32,7 @@ public:
     RuleWatch &ruleWatch();
     /// Shows the values of a body of the running game, beside its rules.
     void lookInto(BodyId body);
+    bool showsKinds() const;
     /// It is too large for a tab, so the window shows it in the game's place.
     LevelView &levelView();
     /// Turns to a level, and asks for its view.

@@ -7058,10 +7058,6 @@
         <translation>%1 из %2 (%3 %)</translation>
     </message>
     <message>
-        <source>The middle half of the lengths</source>
-        <translation>Длительность, 25–75 %</translation>
-    </message>
-    <message>
         <source>its own %1</source>
         <translation>его %1</translation>
     </message>
@@ -7804,10 +7800,6 @@
         <translation>%1–%2 %</translation>
     </message>
     <message>
-        <source>%1, likely %2</source>
-        <translation>%1, вероятно %2</translation>
-    </message>
-    <message>
         <source>charge at …</source>
         <translation>броситься на …</translation>
     </message>
@@ -7822,6 +7814,14 @@
     <message>
         <source>It leaves any track, turns away from the nearest of a kind, and moves forwards.</source>
         <translation>Сходит с трассы, отворачивает от ближайшего тела вида и движется вперёд.</translation>
+    </message>
+    <message>
+        <source>likely between</source>
+        <translation>вероятно, в пределах</translation>
+    </message>
+    <message>
+        <source>The middle half</source>
+        <translation>Средняя половина</translation>
     </message>
 </context>
 <context>
@@ -9162,12 +9162,12 @@
         <translation>В %1 нет собственных фигур и моделей.</translation>
     </message>
     <message>
-        <source>Drawings, models, vertex lists and projects (*.svg *.svgz *.obj *.txt *.json *.SVG *.SVGZ *.OBJ *.TXT *.JSON);;All files (*)</source>
-        <translation>Рисунки, модели, списки вершин и проекты (*.svg *.svgz *.obj *.txt *.json *.SVG *.SVGZ *.OBJ *.TXT *.JSON);;Все файлы (*)</translation>
-    </message>
-    <message>
         <source>The clipboard holds no SVG, OBJ, JSON or vertex list, and no file.</source>
         <translation>В буфере обмена нет ни SVG, OBJ, JSON или списка вершин, ни файла.</translation>
+    </message>
+    <message>
+        <source>Drawings, models, vertex lists and projects (*.svg *.svgz *.obj *.txt *.csv *.tsv *.json *.SVG *.SVGZ *.OBJ *.TXT *.CSV *.TSV *.JSON);;All files (*)</source>
+        <translation>Рисунки, модели, списки вершин и проекты (*.svg *.svgz *.obj *.txt *.csv *.tsv *.json *.SVG *.SVGZ *.OBJ *.TXT *.CSV *.TSV *.JSON);;Все файлы (*)</translation>
     </message>
 </context>
 <context>

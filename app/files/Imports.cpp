@@ -43,7 +43,7 @@ QString Imports::folder() const
 void Imports::chooseAndImport()
 {
     const QString filter = tr(
-        "Drawings, models, vertex lists and projects (*.svg *.svgz *.obj *.txt *.json *.SVG *.SVGZ *.OBJ *.TXT *.JSON);;All files (*)");
+        "Drawings, models, vertex lists and projects (*.svg *.svgz *.obj *.txt *.csv *.tsv *.json *.SVG *.SVGZ *.OBJ *.TXT *.CSV *.TSV *.JSON);;All files (*)");
     if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Import"), folder(), filter); !path.isEmpty())
         importFile(path);
 }

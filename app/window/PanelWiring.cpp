@@ -95,6 +95,12 @@ void connectBodies(MainWindow &window, TimelineBar &timeline)
         window.editorDock().show();
         window.editor().lookInto(body);
     });
+    const auto followTheTab = [&window] {
+        window.player().setView(&ViewState::picksBodies,
+                                !window.editorDock().isHidden() && window.editor().showsKinds());
+    };
+    QObject::connect(&window.editor(), &Editor::currentChanged, &watch, followTheTab);
+    QObject::connect(&window.editorDock(), &QDockWidget::visibilityChanged, &watch, followTheTab);
     // The body's values took the keys from the game, and give them back as it goes on.
     QObject::connect(host, &PlayerHost::pausedChanged, &watch, [&window] {
         const auto *inspector = window.editor().findChild<BodyInspector *>();

@@ -192,6 +192,9 @@ QString RuleCard::valuesOf(const Part &part) const
 void RuleCard::followGame()
 {
     const QString values = m_view->pointedPart() ? valuesOf(*m_view->pointedPart()) : QString();
+    // The line that shows them may have been scrolled out of sight.
+    m_view->setToolTip(!values.isEmpty() && m_status->visibleRegion().isEmpty() ? "<nobr>" + values.toHtmlEscaped()
+                                                                                : QString());
     const RuleWatch::Record record = m_watch.recordOf(m_key);
     if (const QString status = values.isEmpty() ? statusOf(record) : values; status != m_status->text()) {
         const bool fired = !record.last || record.last->outcome == RuleReport::Outcome::Fired;

@@ -57,6 +57,31 @@ void replaceFirstState(Project &project, Kind kind, const std::string &state, co
     }
 }
 
+/// The track that a kind follows, or that one of its placed bodies does.
+std::optional<Value> trackOf(const Project &project, Kind kind)
+{
+    if (const Properties &values = project.findKind(kind)->values; values.has(Property::Along))
+        return values.value(Property::Along);
+    for (const Shared<Level> &level : project.levels) {
+        for (const PlacedBody &body : level->bodies) {
+            if (body.kind == kind && body.values.has(Property::Along))
+                return body.values.value(Property::Along);
+        }
+    }
+    return {};
+}
+
+/// Later states may well leave the track, so a follower's first state gets the rule that brings it back.
+void rejoinTheTrackIn(const std::string &state, Project &project, Kind kind)
+{
+    const std::optional<Value> track = trackOf(project, kind);
+    if (!track)
+        return;
+    const Effect follow{Verb::Set, {{Property::Set, std::string(infoOf(Property::Along).key)}, {Property::To, *track}}};
+    const Rule rule{project.unusedRuleId(), Trigger::Start, {{Property::In, state}}, {}, {follow}};
+    editKind(project, kind).rules.push_back(rule);
+}
+
 } // namespace
 
 std::string addState(Project &project, Kind kind)
@@ -65,8 +90,12 @@ std::string addState(Project &project, Kind kind)
     NameList &states = editKind(project, kind).states;
     for (std::size_t number = states.size() + 1;; ++number) {
         const std::string name = Text::tr("state%1", "the name of a new state").arg(number).toStdString();
-        if (!names.isAState(name))
-            return states.emplace_back(name);
+        if (names.isAState(name))
+            continue;
+        states.push_back(name);
+        if (states.size() == 1)
+            rejoinTheTrackIn(name, project, kind);
+        return name;
     }
 }
 

@@ -54,7 +54,7 @@ private:
     BalancePlot *m_plot = new BalancePlot;
     QProgressBar *m_progress = new QProgressBar;
     QLabel *m_result = plainLabel(theme::text);
-    QPushButton *m_start = new QPushButton;
+    QPushButton *m_start = clickingOnce(new QPushButton);
     QPushButton *m_apply = new QPushButton(tr("Apply"));
 };
 

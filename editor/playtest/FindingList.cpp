@@ -68,14 +68,17 @@ FindingList::FindingList()
 
 void FindingList::add(const QString &text, std::function<void()> action)
 {
-    (new QListWidgetItem(text, this))->setForeground(theme::warning);
+    // A row that is there already is kept, or a click that is under way would be lost.
+    const auto index = static_cast<int>(m_actions.size());
+    QListWidgetItem *item = index < count() ? this->item(index) : new QListWidgetItem(this);
+    item->setText(text);
+    item->setForeground(theme::warning);
     m_actions.push_back(std::move(action));
 }
 
 void FindingList::fill(const PlaytestRuns::Run &run)
 {
     using enum Finding::Type;
-    clear();
     m_actions.clear();
     for (const Finding &finding : run.project ? findingsIn(run.reports, *run.project) : std::vector<Finding>()) {
         // A few games say little of what never happens.
@@ -102,6 +105,8 @@ void FindingList::fill(const PlaytestRuns::Run &run)
         if (games > 0)
             add(Text::tr("%1 (in %n games)", nullptr, games).arg(translated(limitTable[limit].notice)));
     }
+    while (count() > std::ssize(m_actions))
+        delete takeItem(count() - 1);
 }
 
 } // namespace sw

@@ -42,7 +42,7 @@ private:
     Document &m_document;
     PlaytestRuns &m_runs;
 
-    QToolButton *m_run = labelledButton("playtest", {});
+    QToolButton *m_run = clickingOnce(labelledButton("playtest", {}));
     ScopeBox *m_scope = new ScopeBox(m_document);
     QProgressBar *m_progress = new QProgressBar;
     QToolButton *m_map = labelledButton("level", tr("Map of Deaths"));

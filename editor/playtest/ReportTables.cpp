@@ -3,6 +3,7 @@
 #include "editor/kinds/Topics.h"
 #include "editor/playtest/Survival.h"
 #include "editor/widgets/Theme.h"
+#include "engine/playtest/Findings.h"
 #include "engine/playtest/Statistics.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/Text.h"
@@ -61,10 +62,10 @@ struct Summary {
     /// `interval` is empty where there is none.
     void addComparedRow(const QString &name, const Cell &cell, const Cell &interval, const Test &differs) const
     {
-        addRow(name, [&](const PilotSummary &pilot) {
-            const QString range = interval(pilot);
-            return range.isEmpty() ? cell(pilot) : Text::tr("%1, likely %2").arg(cell(pilot), range);
-        });
+        addRow(name, cell);
+        addRow("    " + Text::tr("likely between"), interval);
+        for (int column = 0; column < table.columnCount(); ++column)
+            table.topLevelItem(table.topLevelItemCount() - 1)->setForeground(column, theme::faint);
         if (before.empty())
             return;
         auto *item = new QTreeWidgetItem(&table, {"    " + Text::tr("the run before")});
@@ -136,7 +137,7 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
     summary.addComparedRow(
         Text::tr("Median length"), [](const PilotSummary &pilot) { return lengthText(pilot.length[1]); }, lengthsText,
         [](const PilotSummary &a, const PilotSummary &b) { return valuesDiffer(a.lengths, b.lengths); });
-    summary.addRow(Text::tr("The middle half of the lengths"), [](const PilotSummary &pilot) {
+    summary.addRow(Text::tr("The middle half"), [](const PilotSummary &pilot) {
         return pilot.length[0].orMore
                    ? lengthText(pilot.length[0])
                    : Text::tr("%1 to %2").arg(lengthText(pilot.length[0]), lengthText(pilot.length[2]));
@@ -147,7 +148,9 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
                        [player](const PilotSummary &pilot) { return shareText(pilot.duelsWon[player], pilot.games); });
     }
     for (std::size_t level = 0; level < project.levels.size(); ++level) {
-        if (run.level != LevelId::None && run.level != project.levels[level]->id)
+        const bool isEndless =
+            level + 1 == project.levels.size() && !isADuel && !canBeWon(*project.levels[level], project);
+        if (isEndless || (run.level != LevelId::None && run.level != project.levels[level]->id))
             continue;
         summary.addComparedRow((isADuel ? Text::tr("Round decided: %1") : Text::tr("Won: %1"))
                                    .arg(titleOf(project, project.levels[level]->id)),
@@ -171,7 +174,7 @@ void fillSummary(QTreeWidget &table, const PlaytestRuns::Run &run, const Playtes
                    [](const PilotSummary &pilot) { return shareText(pilot.timeUps, pilot.games); });
     table.header()->resizeSections(QHeaderView::ResizeToContents);
     for (int column = 0; column + 1 < table.columnCount(); ++column)
-        table.setColumnWidth(column, table.columnWidth(column) + 14);
+        table.setColumnWidth(column, table.columnWidth(column) + 8);
 }
 
 void fillGames(QTreeWidget &table, std::span<const GameReport> reports)

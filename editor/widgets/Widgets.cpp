@@ -87,7 +87,7 @@ QToolButton *menuButton(const QString &iconName, const QString &text, const std:
     return button;
 }
 
-QToolButton *clickingOnce(QToolButton *button)
+void ignoreDoubleClicks(QWidget &widget)
 {
     class DoubleClickFilter : public QObject
     {
@@ -95,8 +95,7 @@ QToolButton *clickingOnce(QToolButton *button)
         using QObject::QObject;
         bool eventFilter(QObject *, QEvent *event) override { return event->type() == QEvent::MouseButtonDblClick; }
     };
-    button->installEventFilter(new DoubleClickFilter(button));
-    return button;
+    widget.installEventFilter(new DoubleClickFilter(&widget));
 }
 
 QToolButton *deleteButton(const QString &text, const std::function<void()> &click)

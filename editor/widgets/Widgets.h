@@ -27,8 +27,15 @@ QToolButton *labelledButton(const QString &iconName, const QString &text, const 
 /// The same, with a menu that is filled each time that it opens.
 QToolButton *menuButton(const QString &iconName, const QString &text, const std::function<void(QMenu &)> &fill);
 
+void ignoreDoubleClicks(QWidget &widget);
+
 /// Makes a double-click on a button count as one click, and returns the button.
-QToolButton *clickingOnce(QToolButton *button);
+template <class Button>
+Button *clickingOnce(Button *button)
+{
+    ignoreDoubleClicks(*button);
+    return button;
+}
 
 /// A tool button that deletes something. A double-click counts once, since the second click would take the next thing.
 QToolButton *deleteButton(const QString &text, const std::function<void()> &click);

@@ -91,7 +91,7 @@ std::optional<Format> formatOf(const QString &source, QByteArrayView bytes)
     if (named != formatChoices.end() && extension != "json")
         return static_cast<Format>(named - formatChoices.begin());
     const QString start = startOf(bytes);
-    const bool mayBeCode = extension == "txt" || source.isEmpty();
+    const bool mayBeCode = extension == "txt" || extension == "csv" || extension == "tsv" || source.isEmpty();
     const bool isJson = mayBeCode ? start.startsWith(u'{') && bytes.contains("\"format\"")
                                   : extension == "json" || start.startsWith(u'{') || start.startsWith(u'[');
     if (isJson)

@@ -66,6 +66,7 @@ public:
 struct ViewState {
     Vec size{1024, 768}; ///< Of the room for the picture, in any unit.
     bool inspecting = false; ///< F3 is open.
+    bool picksBodies = false; ///< A click in the paused game is meant for a body, so no menu may cover one.
     bool keysElsewhere = false; ///< The editor has them.
     std::size_t gamepads = 0;
     bool hidesStudio = false; ///< There is a studio, and the game fills the screen in its place.

@@ -144,9 +144,11 @@ private:
     /// Takes the inputs if it saves.
     bool saveIfNew(const World &world, std::size_t parent, std::vector<Input> &inputs, bool isThePilots)
     {
-        // A pilot's way is saved twice a second, so that there is always a place to step back to.
         const Stage stage = stageOf(world);
-        const bool isNew = m_seen.emplace(stage, squareOf(world.ship()->position)).second;
+        const auto earliest = m_earliest.try_emplace({stage, squareOf(world.ship()->position)}, INT64_MAX).first;
+        const bool isNew = world.tick + betweenSaves <= earliest->second;
+        earliest->second = std::min(earliest->second, world.tick);
+        // A pilot's way is saved twice a second, so that there is always a place to step back to.
         const bool isDue = isThePilots && inputs.size() >= ticksPerSecond / 2 && m_savedBytes < mostSavedBytes / 2;
         if ((!isNew && !isDue) || m_savedBytes > mostSavedBytes)
             return false;
@@ -198,7 +200,8 @@ private:
 
     std::vector<Save> m_saves; ///< The first is the start.
     std::size_t m_savedBytes = 0;
-    std::set<std::pair<Stage, Square>> m_seen;
+    /// The tick in which each was first reached. To get there sooner counts as new, since time may run out.
+    std::map<std::pair<Stage, Square>, std::int64_t> m_earliest;
     std::set<Square> m_reached;
     std::shared_ptr<const Replay> m_proof;
     bool m_isStopped = false;

@@ -170,6 +170,8 @@ void drawPlayer(Column &column, const World &world, const LevelConfig &config, s
     page.write(std::to_string(player.score), column.at(0), {24, 1, column.align(), 300});
     column.y += 38;
     Body next = player.start;
+    if (!config.kindOf(next).exists)
+        next.kind = usualKind::player; // Its own was deleted during the game.
     followTraits(next, config);
     const std::vector<FlatPath> &ship = config.figureOf(next).picture;
     for (int i = 0; i < (player.lives > mostLifeIcons ? 1 : player.lives); ++i)

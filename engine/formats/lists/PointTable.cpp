@@ -1,6 +1,7 @@
 #include "engine/formats/lists/PointTable.h"
 
 #include "engine/formats/lists/TableCells.h"
+#include "engine/math/Budget.h"
 
 #include <QRegularExpression>
 
@@ -47,6 +48,22 @@ std::optional<ListedPaths> checkCommas(const TableCells &table)
         return faultAt(*withComma, Label::tr("it is unclear what the comma means; write decimal points, and no other "
                                              "marks within a number"));
     return {};
+}
+
+/// It gives up on outlines too long to try every two edges of.
+bool anyCrossesItself(const std::vector<Path> &paths)
+{
+    Budget budget;
+    for (const Path &path : paths) {
+        const std::size_t edges = path.points.size() - (path.points.front() == path.points.back() ? 1 : 0);
+        for (std::size_t i = 2; i < edges && budget.spend(static_cast<std::int64_t>(i)); ++i) {
+            for (std::size_t j = i + 1 == edges ? 1 : 0; j + 1 < i; ++j) {
+                if (touch(path.edge(i), path.edge(j), 0))
+                    return true;
+            }
+        }
+    }
+    return false;
 }
 
 class TableReader
@@ -124,23 +141,31 @@ private:
             for (const TableRow *row : m_rows) {
                 const std::optional<double> x = row->numberAt(xs[list]);
                 const std::optional<double> y = row->numberAt(ys[list]);
-                if (x && y) {
+                // Such as a row of totals.
+                const bool hasAWordForANumber =
+                    m_rows.front()->numberAt(0) && !row->numberAt(0) && !row->cells.front().isEmpty();
+                if (x && y && !hasAWordForANumber) {
                     rows.push_back(row);
                     points.emplace_back(*x, *y);
                 } else if (!(row->cells.value(xs[list]) + row->cells.value(ys[list])).isEmpty() || xs.size() == 1) {
                     return lacksANumber(*row);
                 }
             }
-            std::ranges::move(outlinesIn(rows, points, std::min(xs.front(), ys.front()) > 0),
-                              std::back_inserter(listed.paths));
+            // An empty row may part two outlines, or be a slip within one. Joined, two would cross themselves.
+            const bool areNamed = std::min(xs.front(), ys.front()) > 0;
+            std::vector<Path> joined = outlinesIn(rows, points, areNamed, false);
+            std::vector<Path> parted = outlinesIn(rows, points, areNamed, true);
+            const bool isParted =
+                parted.size() > joined.size() && anyCrossesItself(joined) && !anyCrossesItself(parted);
+            std::ranges::move(isParted ? parted : joined, std::back_inserter(listed.paths));
         }
         return listed;
     }
 
     /// A new outline begins after a heading, under a new name in the first column, or after a gap that follows a
-    /// closed one. All is one outline if that would leave any with too few points.
+    /// closed one, or any gap if `gapsPart`. All is one outline if that would leave any with too few points.
     std::vector<Path> outlinesIn(const std::vector<const TableRow *> &rows, const std::vector<Vec> &points,
-                                 bool areNamed) const
+                                 bool areNamed, bool gapsPart) const
     {
         std::vector<Path> paths;
         QString name;
@@ -151,7 +176,7 @@ private:
             for (int above = i == 0 ? rows[i]->line : rows[i - 1]->line + 1; above < rows[i]->line; ++above) {
                 const TableRow &between = m_table.rows[static_cast<std::size_t>(above) - 1];
                 const bool isAHeading = between.numberCount() == 0 && !between.cells.join(QString()).isEmpty();
-                begins = begins || isAHeading ||
+                begins = begins || isAHeading || gapsPart ||
                          (paths.back().enclosesArea() && paths.back().points.front() == points[i - 1]);
             }
             if (begins)

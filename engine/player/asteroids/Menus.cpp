@@ -27,6 +27,8 @@ Screen AsteroidsStage::screen() const
 
 bool AsteroidsStage::isCovered() const
 {
+    if (screen() == Screen::Pause && m_context.view.picksBodies && !m_context.view.hidesStudio)
+        return false;
     const bool yields = screen() == Screen::Pause || screen() == Screen::Title;
     return hasMenu() && !(yields && (m_context.view.wantsRoom() || runState() == RunState::Stepping));
 }

@@ -76,11 +76,12 @@ bool isSinking(const Scene &scene, const Handling &handling)
 {
     if (handling.acceleration() == 0 || !scene.world.inUse.has(Property::Strength))
         return false;
-    constexpr double seconds = 0.25;
+    constexpr int steps = 8;
+    constexpr double seconds = 0.25; // Of each step.
     const Vec gravity = scene.config.gravity() * scene.config.traitsOf(scene.ship)[Property::Weight];
     Vec position = scene.ship.position;
     Vec velocity = scene.ship.velocity;
-    for (int step = 0; step <= 8; ++step) {
+    for (int step = 0; step <= steps; ++step) {
         const Vec pull = pullAt(position, scene);
         if (length(pull - gravity) > 0.3 * handling.acceleration())
             return true;

@@ -134,12 +134,12 @@ private:
     template <class Change>
     double attempt(Change change, const Input &input = {}, const World *control = nullptr)
     {
-        if (m_simulator.work() > m_lastWork)
+        if (m_simulator.work() > m_lastWork || m_simulator.isWornOut())
             return 0;
         m_world = m_start;
         change(m_world);
         play(m_world, input);
-        return worthOf(m_world, control ? *control : m_idle);
+        return m_simulator.isWornOut() ? 0 : worthOf(m_world, control ? *control : m_idle);
     }
 
     /// As a clock does, which nobody can stop.

@@ -1,5 +1,7 @@
 #include "engine/playtest/pilot/Foresight.h"
 
+#include <numeric>
+
 namespace sw {
 namespace {
 
@@ -24,6 +26,16 @@ constexpr double aUnitOfWay = 0.05;
 constexpr double aUnitOfRoom = 0.1;
 constexpr double aUnitOfStaleness = 45;
 constexpr double mostGain = 200;
+
+/// Harm is taken to have been settled so many samples before it came.
+constexpr std::size_t doomedSamples = 15;
+
+/// Where it ends counts most. The mean on the way is the reason to hurry.
+double worthOf(const std::vector<double> &progress)
+{
+    return progress.back() +
+           0.5 * std::accumulate(progress.begin(), progress.end(), 0.0) / static_cast<double>(progress.size());
+}
 
 } // namespace
 
@@ -108,11 +120,14 @@ void Foresight::judgeTheEnd(Outcome &outcome, const Plan &plan, const Scene &sce
 {
     const double room = std::clamp(gapToThreats(scene, 0.3), 0.0, m_setting.isThorough ? enoughRoom / 3 : enoughRoom);
     outcome.value += aUnitOfRoom * room;
-    // A course keeps off the walls by itself. Any other move must leave room to turn round and stop.
+    // A course keeps off the walls by itself. Any other move must leave room to turn round and stop, and
+    // one that was made up must keep out of a sun's pull.
     const Move &last = plan.moves.back();
     const bool isOnACourse = last.course && last.course->points.size() > 1;
-    if (m_outlook.handling.thrust > 0 && !isOnACourse && outcome.harm < headingForAWall &&
-        isHeadingForAWall(scene, m_outlook.handling, m_outlook.map, last.pull, 0)) {
+    if (isOnACourse || m_outlook.handling.thrust == 0 || outcome.harm >= headingForAWall)
+        return;
+    if (isHeadingForAWall(scene, m_outlook.handling, m_outlook.map, last.pull, 0) ||
+        (m_setting.isThorough && isSinking(scene, m_outlook.handling))) {
         outcome.harm = headingForAWall;
         outcome.harmTick = scene.world.tick;
     }
@@ -131,16 +146,17 @@ Outcome Foresight::foresee(const Plan &plan, Timing timing)
     const auto ticks = static_cast<double>(m_end - world.tick);
     const auto isOver = [&] { return !world.ship(m_player) || world.phase != Phase::Playing; };
     Outcome outcome{.value = 0};
-    double costOfTheEnd = m_costOfStaying;
+    std::vector<double> &progress = m_memory.progress;
+    progress.assign(1, 0);
     bool isHarmed = false;
-    while (world.tick < m_end && !isOver() && !isHarmed && m_simulator.work() < lastWork) {
+    while (world.tick < m_end && !isOver() && !isHarmed && m_simulator.work() < lastWork && !m_simulator.isWornOut()) {
         for (int tick = 0; tick < ticksBetweenSamples && !isOver(); ++tick)
             noteCulprit(outcome,
                         m_simulator.step(world, hands.follow(plan, {world, m_config, m_player}, m_outlook.handling)));
 
         // What comes later is less sure, and leaves more time to think again.
         const double left = std::max(static_cast<double>(m_end - world.tick), 0.0) / ticks;
-        const double weight = m_setting.isThorough ? 0.02 + 0.98 * left * left * left : 0.5 + 0.5 * left;
+        const double weight = m_setting.isThorough ? 0.005 + 0.995 * left * left * left : 0.5 + 0.5 * left;
         m_memory.now.take(world, m_config, m_player, motives);
         double harm = m_memory.now.harmSince(m_memory.before, motives);
         isHarmed = harm >= worth::aWound;
@@ -149,8 +165,7 @@ Outcome Foresight::foresee(const Plan &plan, Timing timing)
         std::swap(m_memory.before, m_memory.now);
         if (!isOver()) {
             const Scene scene{world, m_config, m_player};
-            costOfTheEnd = costOfThePlace(scene);
-            outcome.value += 0.5 * (m_costOfStaying - costOfTheEnd) * ticksBetweenSamples / ticks;
+            progress.push_back(m_costOfStaying - costOfThePlace(scene));
             if (const double gap = m_setting.isThorough ? infinity : gapToThreats(scene, 0); gap < safeGap)
                 harm = std::max(harm, aCloseCall + aUnitTooClose * (safeGap - gap));
         }
@@ -161,10 +176,11 @@ Outcome Foresight::foresee(const Plan &plan, Timing timing)
     }
     if (!isOver())
         judgeTheEnd(outcome, plan, {world, m_config, m_player});
-    outcome.promise = outcome.value + m_costOfStaying - costOfTheEnd + outcome.gain;
-    // A way that ends in harm, however late, has led nowhere.
-    outcome.value =
-        (isHarmed ? std::min(outcome.promise - outcome.gain, 0.0) + outcome.gain : outcome.promise) - outcome.harm;
+    outcome.promise = outcome.value + outcome.gain + worthOf(progress);
+    // The last part of a way that ends in harm has led nowhere, as a fall into a pit has not.
+    if (isHarmed)
+        progress.resize(progress.size() - std::min(progress.size() - 1, doomedSamples));
+    outcome.value += outcome.gain + worthOf(progress) - outcome.harm;
     return outcome;
 }
 

@@ -3,7 +3,7 @@
 
 #include "engine/playtest/pilot/Hands.h"
 #include "engine/playtest/pilot/Navigator.h"
-#include "engine/playtest/pilot/Standing.h"
+#include "engine/playtest/pilot/Situation.h"
 #include "engine/playtest/pilot/Threats.h"
 #include "engine/playtest/pilot/Visits.h"
 
@@ -25,8 +25,9 @@ public:
     struct Memory {
         World start;
         World world;
-        Standing before;
-        Standing now;
+        Situation before;
+        Situation now;
+        std::vector<double> progress; ///< By how much each place on the way is better than the start.
     };
 
     struct Setting {

@@ -292,7 +292,10 @@ bool Handling::learn(const Scene &scene, Simulator &simulator)
 {
     const auto outline = [this] { return std::tuple(works, gun.has_value(), goesEverywhere()); };
     const auto before = outline();
-    Lesson(*this, scene, simulator).run();
+    Handling learnt = *this;
+    Lesson(learnt, scene, simulator).run();
+    if (!simulator.isWornOut())
+        *this = std::move(learnt);
     return outline() != before;
 }
 

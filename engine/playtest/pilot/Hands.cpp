@@ -11,7 +11,7 @@ constexpr int ticksOfAPace = 2 * ticksPerSecond;
 
 // For each degree of the aim's error: how far a pointer misses, and how far the ship's speed is off, in field units.
 constexpr double pointerError = 1.5;
-constexpr double speedError = 3;
+constexpr double speedError = 2.7;
 
 constexpr double closeRange = 130;
 
@@ -54,10 +54,10 @@ bool Hands::look(Sighting &seen, BodyId id, const Scene &scene) const
     return true;
 }
 
-Input Hands::hold(const Move &move, std::int64_t tick)
+Input Hands::hold(const Move &move, std::int64_t ticksSoFar)
 {
     HeldControls held = move.held;
-    if (held.isATap && tick >= startOf(move) + ticksOfATap)
+    if (held.isATap && ticksSoFar >= ticksOfATap)
         held = {.aim = held.aim, .pointer = held.pointer};
     Input input = inputWith(held.stick);
     input.aim = held.aim;
@@ -119,12 +119,20 @@ void Hands::shoot(Input &input, Vec lead, double nose, const Scene &scene, const
 Input Hands::follow(const Plan &plan, const Scene &scene, const Handling &handling)
 {
     const std::int64_t now = scene.world.tick;
-    const auto current = std::find_if(plan.moves.rbegin(), plan.moves.rend(),
-                                      [&](const Move &move) { return move.from <= now && startOf(move) <= now; });
-    if (current == plan.moves.rend())
+    const Move *current = nullptr;
+    std::int64_t start = INT32_MIN;
+    for (const Move &each : plan.moves) {
+        // However late a move comes, the next does not overtake it.
+        const std::int64_t next = each.from <= now ? std::max(startOf(each), start + 1) : each.from;
+        if (next > now)
+            break;
+        current = &each;
+        start = next;
+    }
+    if (!current)
         return {};
     const Move &move = *current;
-    Input input = hold(move, now);
+    Input input = hold(move, now - start);
 
     const std::optional<Vec> lead = handling.gun ? leadOnAMark(move, scene, *handling.gun) : std::nullopt;
     std::optional<Bearing> bearing;

@@ -30,7 +30,7 @@ private:
     double errorFor(std::int64_t occasion) const;
     std::int64_t startOf(const Move &move) const;
     bool look(Sighting &seen, BodyId id, const Scene &scene) const;
-    Input hold(const Move &move, std::int64_t tick);
+    Input hold(const Move &move, std::int64_t ticksSoFar);
     std::optional<Vec> leadOnAMark(const Move &move, const Scene &scene, const Handling::Gun &gun);
     void shoot(Input &input, Vec lead, double nose, const Scene &scene, const Handling::Gun &gun);
 

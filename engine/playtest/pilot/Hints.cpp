@@ -233,7 +233,9 @@ private:
         if (worth <= motive.touch)
             return;
         motive = {worth, motive.shoot, motive.gone, motive.blocks};
-        motive.withSpecial = instance.rule.trigger == Trigger::Special;
+        const bool isAPress = instance.rule.trigger == Trigger::Press || instance.rule.trigger == Trigger::Special;
+        motive.withSpecial = isAPress && instance.rule.gameKey == GameKey::Special;
+        motive.withFire = isAPress && instance.rule.gameKey == GameKey::Fire;
         for (const CompiledCondition &condition : instance.rule.conditions) {
             const bool isALimit = condition.comparison <= Comparison::Equal;
             const Quantity quantity = quantityIn(condition.value).quantity;

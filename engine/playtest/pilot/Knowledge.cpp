@@ -28,7 +28,7 @@ void Knowledge::learnTheControls(const Scene &scene, Simulator &simulator)
         m_statesSeen.push_back(scene.ship.state);
     if (std::exchange(m_settingsSet, settingsSet) != settingsSet || wasEdited || isANewState)
         m_lessons.hurry(shortestInterval);
-    if (!m_lessons.isDue(scene.world.tick))
+    if (!m_lessons.isDue(scene.world.tick) || simulator.isWornOut())
         return;
     if (m_handling.learn(scene, simulator))
         m_experiments.hurry(0);
@@ -63,7 +63,7 @@ bool Knowledge::update(const Scene &scene, Navigator &navigator, Simulator &simu
         m_experiments.hurry(shortestInterval);
     if (meetsANewKind(scene) && m_leansOnExperiments)
         m_experiments.hurry(0);
-    const bool experiments = m_experiments.isDue(now);
+    const bool experiments = m_experiments.isDue(now) && !simulator.isWornOut();
     if (experiments) {
         m_found = experimentOn(scene, m_handling, m_found, simulator);
         m_experiments.noteDone(now, m_leansOnExperiments ? 2 * ticksPerSecond : longestInterval);

@@ -9,11 +9,9 @@ namespace {
 /// How a touch must be made stays as the hints have it, since an experiment is made at rest and upright.
 void strengthen(Motive &motive, const Motive &other)
 {
-    if (other.touch > motive.touch) {
-        motive.touch = other.touch;
-        motive.withSpecial = other.withSpecial;
-        motive.withFire = other.withFire;
-    }
+    motive.touch = std::max(motive.touch, other.touch);
+    motive.withSpecial = motive.withSpecial || other.withSpecial;
+    motive.withFire = motive.withFire || other.withFire;
     motive.shoot = std::max(motive.shoot, other.shoot);
     motive.blocks = motive.blocks || other.blocks;
 }

@@ -88,8 +88,8 @@ bool Pilot::noteGains(const Scene &scene)
     Attempt &attempt = *m_attempt;
     const Motives &motives = attempt.knowledge.motives();
     m_memory.now.take(scene.world, scene.config, m_player, motives);
-    const bool hasGained = attempt.standing.health && m_memory.now.gainSince(attempt.standing, motives) > 0;
-    std::swap(attempt.standing, m_memory.now);
+    const bool hasGained = attempt.situation.health && m_memory.now.gainSince(attempt.situation, motives) > 0;
+    std::swap(attempt.situation, m_memory.now);
     return hasGained;
 }
 
@@ -119,8 +119,11 @@ void Pilot::noteHeadway(const Scene &scene, const Move &wish, bool hasGained)
     const bool goesEverywhere = m_attempt->knowledge.handling().goesEverywhere();
     const int trust = m_reflexesLead + (goesEverywhere ? 2 : 0);
     const double patience = trust < 0 ? 0.3 : 1 + (goesEverywhere ? 3 : 1) * trust;
-    const bool mustOnlyLast = scene.config.level().goal.type == GoalType::Survive;
-    if (!headway.stuckSince && toSeconds(now - headway.last) > patience && !mustOnlyLast)
+    // To last, or to wear a rival down, takes time and no new idea.
+    const bool mustOnlyKeepOn = scene.config.level().goal.type == GoalType::Survive ||
+                                (navigator.target().type == Target::Type::Shoot &&
+                                 navigator.target().body == m_attempt->knowledge.motives().rival);
+    if (!headway.stuckSince && toSeconds(now - headway.last) > patience && !mustOnlyKeepOn)
         headway.stuckSince = now;
     if (headway.stuckSince && goesEverywhere && trust > 0 && toSeconds(now - *headway.stuckSince) > secondsOfASearch) {
         headway.stuckSince.reset();
@@ -141,16 +144,17 @@ void Pilot::glance(const Scene &scene)
     const std::int64_t now = scene.world.tick;
     const Handling &handling = attempt.knowledge.handling();
     const Motives &motives = attempt.knowledge.motives();
+    m_simulator.allowUpTo(m_allowance + mostWorkAtAGlance);
     const bool hasGained = noteGains(scene);
     if (attempt.knowledge.update(scene, attempt.navigator, m_simulator,
                                  {hasGained, attempt.headway.stuckSince.has_value()}))
-        attempt.standing.take(scene.world, scene.config, m_player, motives);
+        attempt.situation.take(scene.world, scene.config, m_player, motives);
     m_hasFoundAControl = m_hasFoundAControl || std::ranges::count(handling.works, true) > 0;
 
     Move wish = attempt.navigator.propose(scene, handling, motives);
     wish.from = now + m_skill.reactionTicks;
     noteHeadway(scene, wish, hasGained);
-    attempt.plan.forgetBefore(now - 2 * m_skill.timingError);
+    attempt.plan.forgetBefore(now - 2 * m_skill.timingError - m_skill.glanceTicks);
 
     const Outlook outlook{scene, handling, motives, attempt.navigator.map()};
     const double seconds = toSeconds(m_skill.reactionTicks + lookoutTicksOf(m_skill, outlook));

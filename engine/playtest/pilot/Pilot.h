@@ -38,7 +38,7 @@ private:
         Knowledge knowledge;
         Navigator navigator;
         Headway headway;
-        Standing standing; ///< At the last glance.
+        Situation situation; ///< At the last glance.
         Plan plan;
         bool followsItsWish = true;
         bool expectsAGain = false; ///< Of the plan, when it was last looked at.

@@ -15,7 +15,8 @@ SearchResult search(const Plan &present, bool presentIsTheWish, const Move &wish
         const bool hasTriedOne = best.outcome.value > -infinity;
         const bool willDo = best.outcome.harm < worth::aTrifle && (!orders.wantsAGain || best.outcome.gain > 0);
         const bool isUrgent = !orders.isThorough || best.outcome.harm > worth::aWound;
-        return hasTriedOne && (willDo || simulator.work() >= (isUrgent ? orders.lastUrgentWork : orders.lastWork));
+        return hasTriedOne && (willDo || simulator.isWornOut() ||
+                               simulator.work() >= (isUrgent ? orders.lastUrgentWork : orders.lastWork));
     };
     const auto consider = [&](Plan plan, bool isTheWish = false) {
         if (isDone())

@@ -27,7 +27,9 @@ void Simulator::copy(const World &world, World &copy, const std::function<bool(c
         else if (const Body *carrier = body->isAttached() ? world.find(body->spawner) : nullptr)
             copy.bodies[world.indexOf(*carrier)].gone = false;
     }
-    std::erase_if(copy.bodies, [](const Body &body) { return body.gone; });
+    // The rocks that were left out must not be made up for.
+    if (std::erase_if(copy.bodies, [](const Body &body) { return body.gone; }) > 0)
+        copy.progress.rockWait = INT32_MIN / 2;
 }
 
 std::int64_t Simulator::workOfATick(const World &world)
@@ -39,6 +41,10 @@ std::int64_t Simulator::workOfATick(const World &world)
 const Events &Simulator::step(World &copy, const Input &input)
 {
     constexpr int bounceStepsInAUnit = 10;
+    if (isWornOut()) {
+        m_workspace.events.clear();
+        return m_workspace.events;
+    }
     Inputs inputs;
     inputs[m_player] = input;
     const Events &events = sw::step(copy, *m_gameConfig, inputs, m_workspace);

@@ -36,12 +36,15 @@ public:
     /// goal takes a kind for gone, and so do the players' ships and whatever is tied or carries a body that stays.
     void copy(const World &world, World &copy, const std::function<bool(const Body &)> &matters);
 
-    /// Any other player does nothing.
+    /// Any other player does nothing. Once it is worn out, it leaves the copy as it is.
     const Events &step(World &copy, const Input &input);
 
     /// The ticks that it has played, each counted by its bodies. A unit takes roughly a tenth of a microsecond.
     std::int64_t work() const { return m_work; }
     static std::int64_t workOfATick(const World &world);
+    /// In a heap, a single tick can be more than a pilot may do in seconds.
+    void allowUpTo(std::int64_t work) { m_lastWork = work; }
+    bool isWornOut() const { return m_work > m_lastWork; }
 
     Random random; ///< The pilot's own.
 
@@ -50,6 +53,7 @@ private:
     const GameConfig *m_gameConfig = nullptr;
     Workspace m_workspace;
     std::int64_t m_work = 0;
+    std::int64_t m_lastWork = INT64_MAX;
     std::vector<bool> m_isKindKept;
 };
 

@@ -51,6 +51,17 @@ class InspectingTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void besideTheKindsTabNoPauseMenuCoversABody()
+    {
+        ImpStudio studio;
+        studio.play(30);
+        studio.stage().setPaused(true);
+        studio.window.editor().reveal({.panel = Place::Panel::Kinds});
+        studio.window.canvas().setFocus();
+        studio.clickOn({0, 0});
+        QVERIFY(studio.world().tick == 30 && studio.line("x").startsWith("0 |"));
+    }
+
     void aClickInThePausedGameShowsABodysValuesWithTheirRulesAndRewindsToThem()
     {
         ImpStudio studio;

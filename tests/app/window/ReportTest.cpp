@@ -18,7 +18,7 @@ namespace {
 Project trap()
 {
     Project project = game(
-        "'game': {'lives': 1}, 'kinds': [{'name': 'trap', 'size': 90, 'rules': [{'on': 'start', 'chance': 30, 'do': [{'end': 'win'}]}, "
+        "'game': {'lives': 1}, 'hyperspace': {'enabled': false}, 'kinds': [{'name': 'trap', 'size': 90, 'rules': [{'on': 'start', 'chance': 30, 'do': [{'end': 'win'}]}, "
         "{'on': 'touch', 'with': 'ship', 'if': [['time', '>', 0.1]], 'do': [{'destroy': 'other'}]}]}]",
         "", "'goal': {'type': 'survive', 'seconds': 1}");
     project.levels.emplace_back(
@@ -60,25 +60,25 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         pick(named(studio.window, "Level to playtest"), "Only in: pit");
         playtest(studio);
-        QCOMPARE(column(studio, 0).mid(2, 2), (QStringList{"Won: pit", "Ships lost to: trap"}));
+        QCOMPARE(column(studio, 0).mid(3, 3), (QStringList{"Won: pit", "likely between", "Ships lost to: trap"}));
         QVERIFY(named<QListWidget>(studio.window, "Findings")
                     .item(0)
                     ->text()
                     .startsWith("\"pit\" is won by doing nothing"));
-        const QString before = column(studio, 1)[2].section(", likely ", 0, 0);
-        QVERIFY(column(studio, 1)[2].contains(QRegularExpression(R"(, likely \d+–\d+ %$)")));
+        const QString before = column(studio, 1)[3];
+        QVERIFY(column(studio, 1)[4].contains(QRegularExpression(R"(^\d+–\d+ %$)")));
 
         click(named(studio.window, "Map of Deaths"));
         const DeathMap &deaths = named<LevelCanvas>(studio.window, "Level canvas").deaths();
         QCOMPARE(std::ssize(deaths.at(LevelId{2}).places.at("trap")), 3 * (100 - before.section(u' ', 0, 0).toInt()));
 
         playtest(studio);
-        QCOMPARE(column(studio, 1)[4], before + ": within chance");
+        QCOMPARE(column(studio, 1)[6], before + ": within chance");
         studio.window.document().edit(
             {}, {}, [](Project &project) { project.kinds[0].edit().rules[0].values.set(Property::Chance, 60.0); });
         playtest(studio);
         const QStringList compared = column(studio, 1);
-        QCOMPARE(compared[4], before + ": a real change");
+        QCOMPARE(compared[6], before + ": a real change");
         studio.window.setLanguage("en");
         QCoreApplication::processEvents();
         QCOMPARE(column(studio, 1), compared);

@@ -1,3 +1,4 @@
+#include "editor/kinds/States.h"
 #include "editor/levels/TemplatePlacing.h"
 #include "engine/formats/Files.h"
 #include "engine/playtest/LevelWarnings.h"
@@ -115,6 +116,10 @@ private Q_SLOTS:
         QVERIFY(idle.world.ship()->position.y < -40);
         QVERIFY(idle.runUntil([&] { return idle.count(EventType::LifeLost) > 0; }, 120) >= 0);
 
+        Flight waiting(startedWith({"Flapper", "Pipes"}));
+        waiting.run(20 * ticksPerSecond);
+        QVERIFY(waiting.count(EventType::LifeLost) == 0 && waiting.world.score() == 0);
+
         const auto scoreWhenAiming = [](double offset) {
             Flight flight(startedWith({"Flapper", "Pipes"}));
             for (int tick = 0; tick < 14 * ticksPerSecond && flight.world.ship(); ++tick) {
@@ -129,6 +134,19 @@ private Q_SLOTS:
         };
         QCOMPARE(scoreWhenAiming(0), 6);
         QCOMPARE(scoreWhenAiming(-150), 0);
+    }
+
+    void aFollowersFirstStateBringsItBackToItsTrack()
+    {
+        Project project = startedWith({"Moving Platform"});
+        const Kind platform = (*std::ranges::find(project.kinds, "platform", &KindDefinition::name))->id;
+        addState(project, platform);
+        addState(project, platform);
+        Flight flight(readProject(writeProject(project)).project);
+        QCOMPARE(project.findKind(platform)->rules.size(), 1);
+        QCOMPARE(project.findKind(platform)->rules[0].effects.at(0).values.text(Property::To), "rail");
+        flight.run(2);
+        QVERIFY(flight.first("platform").isOnTrack());
     }
 
     void aWalkerWalksAndJumpsOnlyFromTheGround()

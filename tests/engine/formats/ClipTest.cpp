@@ -12,10 +12,9 @@ namespace sw {
 namespace {
 
 struct Played {
-    Played(Project project, int ticks)
+    Played(Project project, int ticks, Crew crew = {Skill::Average, 1})
         : config(std::move(project)), timeline(config, config.project().firstLevel(), 1, 0)
     {
-        Crew crew(Skill::Average, 1);
         for (int i = 0; i < ticks; ++i)
             timeline.step(config, crew.decide(timeline.world(), config), true);
     }
@@ -53,7 +52,7 @@ private Q_SLOTS:
     {
         Project project = scene({squareAt({-300, 100}, 10, {200, 0})});
         project.settings.set("look.glow", 0);
-        const Animation clip(Played(project, 180).clip(60, 180));
+        const Animation clip(Played(project, 180, {}).clip(60, 180));
         int milliseconds = 0;
         for (std::size_t i = 0; i < clip.frames.size(); milliseconds += clip.delays[i++]) {
             const QImage &frame = clip.frames[i];

@@ -66,6 +66,12 @@ private Q_SLOTS:
         }
     }
 
+    void aSpreadsheetsOwnFilesAreLists()
+    {
+        for (const char *name : {"ship.csv", "SHIP.TSV"})
+            QCOMPARE(formatOf(name, "0;-9\n9;0\n0;9"), Format::VertexList);
+    }
+
     void pairsOfSegmentsBecomeOneOutline()
     {
         const Project expected = readProject("[[0, -8], [8, 8], [0, 4], [-8, 8]]").project;
@@ -91,6 +97,7 @@ private Q_SLOTS:
                  "rock,x,y\n1,0,-9\n1,9,0\n1,0,9\n2,-7,-7\n2,7,-7\n2,7,7",
                  "Small\n0\t-9\n9\t0\n0\t9\nLarge\n-7\t-7\n7\t-7\n7\t7",
                  "0 -9\n9 0\n0 9\n0 -9\n\n-7 -7\n7 -7\n7 7\n-7 -7",
+                 "x\ty\n0\t-9\n9\t0\n0\t9\n\n-7\t-7\n7\t-7\n7\t7",
              })
             QVERIFY2(pasted(text).project == expected, text);
     }
@@ -107,6 +114,7 @@ private Q_SLOTS:
             {"0\t900\n1,250\t0\n0\t0", "line 2: it is unclear what the comma means"},
             {"0.5\t9\n1,5\t0\n0\t0", "line 2: it is unclear what the comma means"},
             {"x,y\n0,\n7,\n3,\n4,", "each point needs two numbers"},
+            {"r\tx\ty\n5\t0\t-9\n7\t9\t0\n4\t0\t9\nTotal\t9\t0", "line 5: a cell is empty, or holds no plain number"},
             {"0 1 2\n3 4 5", "each point needs two numbers"},
             {"[(0, size), (1, 1), (2, 0)]", "each point needs two numbers"},
             {"[(0, 2 * r), (1, 1), (2, 0)]", "no arithmetic"},

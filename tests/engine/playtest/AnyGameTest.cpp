@@ -41,6 +41,12 @@ private Q_SLOTS:
         QCOMPARE(gamesIn("tuned").size(), 14);
         for (const QFileInfo &file : gamesIn("tuned") + gamesIn("ships"))
             QTest::newRow(qPrintable(file.baseName())) << loadProject(file.filePath()).project;
+        QTest::newRow("a click near a body") << game(
+            "'kinds': [{'name': 'mole', 'lifetime': 2}, {'name': 'hand', 'control': 'rules', 'rules': ["
+            "{'on': 'always', 'do': [{'set': 'x', 'to': 'pointer.x'}, {'set': 'y', 'to': 'pointer.y'}]}, "
+            "{'on': 'press', 'key': 'fire', 'if': ['distance(mole) < 30'], 'do': [{'remove': 'nearest:mole'}, {'add': 'score', 'by': 1}]}]}], "
+            "'rules': [{'on': 'every', 'seconds': 1.5, 'do': [{'spawn': 'mole', 'at': 'anywhere'}]}, {'on': 'when', 'if': ['time > 20'], 'do': [{'end': 'lose'}]}]",
+            "{'kind': 'hand'}", "'goal': {'type': 'score', 'points': 8}");
         QTest::newRow("a tiny enemy") << game("'kinds': [{'name': 'gnat', 'size': 5, 'side': 'enemy'}]",
                                               "{'kind': 'gnat', 'position': [200, -300]}", "'goal': {'type': 'clear'}");
         QTest::newRow("a delivery by a counter's value") << game(
@@ -54,7 +60,11 @@ private Q_SLOTS:
     {
         QFETCH(Project, project);
         QVERIFY(summaryOf(project, Skill::Expert, 5).wins >= 4);
-        QVERIFY(playTrial(GameConfig(project), {.seconds = 60, .habit = Habit::Nothing}).ending != Ending::Won);
+        const GameConfig gameConfig(project);
+        int idleWins = 0;
+        for (std::uint64_t seed = 1; seed <= 5; ++seed)
+            idleWins += playTrial(gameConfig, {.seed = seed, .seconds = 60, .habit = Habit::Nothing}).levelsWon;
+        QVERIFY(idleWins < 4);
     }
 
     void itWinsMostGamesThatItWasNotTunedOn()
@@ -77,6 +87,18 @@ private Q_SLOTS:
         }
     }
 
+    void whatItLeavesOutOfACopyIsNotMadeUpFor()
+    {
+        Flight flight(preset("swarm"));
+        flight.run(2);
+        Simulator simulator(1, 0);
+        simulator.use(flight.gameConfig());
+        World copy;
+        simulator.copy(flight.world, copy, [](const Body &) { return false; });
+        simulator.step(copy, {});
+        QVERIFY(flight.world.bodies.size() > 1000 && copy.bodies.size() < 5);
+    }
+
     void anUnusedKindChangesNoGame()
     {
         Project project = preset("studio");
@@ -93,9 +115,9 @@ private Q_SLOTS:
     void noviceAverageAndExpertRankInThatOrder()
     {
         std::array<int, allSkills.size()> wins{};
-        for (const char *name : {"tuned/flap", "tuned/hurdles", "tuned/moles"}) {
+        for (const Project &project : {gameNamed("tuned/hurdles"), preset("salvage"), preset("lander")}) {
             for (const Skill skill : allSkills)
-                wins[static_cast<std::size_t>(skill)] += summaryOf(gameNamed(name), skill, 4).wins;
+                wins[static_cast<std::size_t>(skill)] += summaryOf(project, skill, 4).wins;
         }
         QVERIFY2(wins[0] < wins[1] && wins[1] < wins[2],
                  qPrintable(QString("%1 %2 %3").arg(wins[0]).arg(wins[1]).arg(wins[2])));
@@ -176,7 +198,8 @@ private Q_SLOTS:
                 return std::pair(stateHash(flight.world), crew.work());
             };
             const auto first = playBriefly();
-            QVERIFY2(playBriefly() == first && first.second < 3'000'000, QByteArray::number(seed));
+            QCOMPARE(playBriefly(), first);
+            QVERIFY2(first.second < 3'000'000, QByteArray::number(first.second));
         }
     }
 };

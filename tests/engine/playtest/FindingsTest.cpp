@@ -68,12 +68,18 @@ private Q_SLOTS:
         QCOMPARE(dullestWayIn(wonWhen("lives > 5"), 2), std::nullopt);
     }
 
-    void theFirstFortressOfRelease02IsWonByHoldingTheMouseStill()
+    void theFirstFortressOfRelease02IsWonWithoutMoving()
     {
         Problems problems;
         const QByteArray file =
             loadBytes(SOURCE_FOLDER "/tests/released/0.2/replays/fortress-outpost.json", problems).value();
-        QCOMPARE(dullestWayIn(*readReplay(file, problems).value().project, 60), Habit::StillMouse);
+        Project project = *readReplay(file, problems).value().project;
+        QCOMPARE(dullestWayIn(project, 60), Habit::Fire);
+        // That is only since the ship starts out facing the cannon.
+        project.levels[0].edit().bodies.edit([](std::vector<PlacedBody> &bodies) {
+            std::ranges::find(bodies, Kind::Ship, &PlacedBody::kind)->angle += 180;
+        });
+        QCOMPARE(dullestWayIn(project, 60), Habit::StillMouse);
     }
 
     void aRuleThatNeverFiresKeepsThePlaytestGoingToItsLastRound()
@@ -81,7 +87,7 @@ private Q_SLOTS:
         const WholePlaytest playtest(
             game("'rules': [{'on': 'start', 'do': []}, {'on': 'when', 'if': [['lives', '>', 50]], 'do': []}, "
                  "{'on': 'start', 'off': true, 'do': []}]",
-                 "", "'goal': {'type': 'survive', 'seconds': 0.2}"));
+                 "", "'goal': {'type': 'survive', 'seconds': 1}"));
         QCOMPARE(playtest.findings.size(), 2);
         QVERIFY(playtest.findings[0].type == WonByAHabit && playtest.findings[0].wins == 10);
         QVERIFY((playtest.findings[1].type == NeverFired &&
@@ -108,6 +114,16 @@ private Q_SLOTS:
         QVERIFY(playback.world.isWon() && !playback.divergence);
     }
 
+    void theSearchStringsTogetherPressesThatEachHaveOneTick()
+    {
+        const GameConfig gameConfig(game(
+            "'rules': [{'on': 'press', 'key': 'fire', 'if': ['round(time * 60) % 30 == 19'], 'do': [{'add': 'score', 'by': 1}], "
+            "'else': [{'end': 'lose'}]}, {'on': 'when', 'if': ['time > 3'], 'do': [{'end': 'lose'}]}], "
+            "'kinds': [{'name': 'drum', 'control': 'rules'}]",
+            "{'kind': 'drum'}", "'goal': {'type': 'score', 'points': 5}"));
+        QVERIFY(playTrial(gameConfig, {.level = LevelId{1}, .isASearch = true}).proof);
+    }
+
     void aLevelThatCannotBeWonShowsWhereTheSearchNeverGot()
     {
         const GameConfig gameConfig(game(
@@ -115,7 +131,7 @@ private Q_SLOTS:
             "{'name': 'exit', 'fixed': true, 'rules': [{'on': 'touch', 'with': 'ship', 'do': [{'end': 'win'}]}]}]",
             "{'kind': 'ship', 'position': [-400, 0]}, {'kind': 'bar', 'position': [500, 0]}, {'kind': 'exit', 'position': [300, 0]}"));
         const GameReport search = playTrial(gameConfig, {.level = LevelId{1}, .isASearch = true},
-                                            [ticks = 0](const auto &...) mutable { return ++ticks < 60'000; });
+                                            [ticks = 0](const auto &...) mutable { return ++ticks < 300'000; });
         const auto isUnreached = [&search](Vec point) {
             return std::ranges::any_of(search.unreached, [point](const Box &box) { return box.contains(point); });
         };

@@ -1,10 +1,10 @@
-#include "engine/playtest/pilot/Standing.h"
+#include "engine/playtest/pilot/Situation.h"
 
 #include "engine/arcade/Levels.h"
 
 namespace sw {
 
-void Standing::take(const World &world, const LevelConfig &config, std::size_t player, const Motives &motives)
+void Situation::take(const World &world, const LevelConfig &config, std::size_t player, const Motives &motives)
 {
     const bool isDecided = world.phase != Phase::Playing;
     hasWon = world.isWon() && winnerOf(world, config).value_or(player) == player;
@@ -28,7 +28,7 @@ void Standing::take(const World &world, const LevelConfig &config, std::size_t p
         counters[i] = valueOf(world.counters[i], i, config, player);
 }
 
-double Standing::gainSince(const Standing &before, const Motives &motives) const
+double Situation::gainSince(const Situation &before, const Motives &motives) const
 {
     if (hasWon)
         return worth::aWin;
@@ -42,7 +42,7 @@ double Standing::gainSince(const Standing &before, const Motives &motives) const
     return gain;
 }
 
-double Standing::harmSince(const Standing &before, const Motives &motives) const
+double Situation::harmSince(const Situation &before, const Motives &motives) const
 {
     if (hasWon)
         return 0;

@@ -17,12 +17,12 @@ inline constexpr double aTrifle = 20; ///< Less harm than this is no reason to l
 
 } // namespace worth
 
-struct Standing {
+struct Situation {
     void take(const World &world, const LevelConfig &config, std::size_t player, const Motives &motives);
 
     /// Each sort of gain counts once, however large it is, since its scale is the designer's.
-    double gainSince(const Standing &before, const Motives &motives) const;
-    double harmSince(const Standing &before, const Motives &motives) const;
+    double gainSince(const Situation &before, const Motives &motives) const;
+    double harmSince(const Situation &before, const Motives &motives) const;
 
     bool hasWon = false;
     bool hasLost = false;
