@@ -15,6 +15,14 @@ bool needsRebuilding(std::size_t members, std::size_t membersSorted)
     return members - membersSorted > handful + membersSorted / 64;
 }
 
+/// Has the processor fetch the first three cache lines of a body, which hold all that a search reads.
+void prefetch(const Body &body)
+{
+    __builtin_prefetch(&body.id);
+    __builtin_prefetch(&body.position.y);
+    __builtin_prefetch(&body.turn);
+}
+
 } // namespace
 
 void Census::updateTree(Selection &selection, const Field &field)
@@ -45,7 +53,7 @@ PointTree::Nearest Census::searchTree(Selection &selection, Vec from, std::uint3
         if (const auto known = selection.neighbours.nearestTo({from, self}, selection.tree, field, *m_budget)) {
             // The asker will read the body that it finds, and so will the next askers.
             if (const std::optional<std::uint32_t> later = selection.neighbours.laterAnswer())
-                __builtin_prefetch(&bodies[*later].position);
+                prefetch(bodies[*later]);
             return *known;
         }
     }

@@ -24,7 +24,7 @@ struct SkillInfo {
 
 inline constexpr std::array skillTable{
     SkillInfo{"novice", Label::tr("Novice"), 24, 16, 16, 4, 32, 4, 28, 60},
-    SkillInfo{"average", Label::tr("Average"), 15, 8, 8, 2, 20, 8, 42, 100},
+    SkillInfo{"average", Label::tr("Average"), 15, 8, 8, 2, 20, 8, 44, 100},
     SkillInfo{"expert", Label::tr("Expert"), 8, 6, 3, 1, 11, 16, 56, 150},
 };
 static_assert(follows<Skill, skillTable>());

@@ -1,5 +1,7 @@
 #include "engine/arcade/rules/Forces.h"
 
+#include <utility>
+
 namespace sw {
 namespace {
 
@@ -27,24 +29,62 @@ Vec allowingForDrift(Vec way, Vec velocity, double thrust)
     return way * (1 - sideways * sideways) - perpendicular(way) * sideways;
 }
 
-void seek(Tick &tick, Body &body, const Traits &traits, const Field &field)
+/// Steers seekers a few at a time. Each stage is a long chain of sums for one body, so the processor gets through it
+/// much faster when it can work on several bodies at once.
+class Seekers
 {
-    using enum Property;
-    if (!traits.target || !tick.budget.spend(stepsToSteer))
-        return;
-    const auto target =
-        tick.census.nearest(*traits.target, body.position, tick.world.indexOf(body), field, traits[Range]).index;
-    if (!target)
-        return;
-    const Vec way = field.offset(body.position, tick.world.bodies[*target].position);
-    const bool drifts = traits[Thrust] > 0 && body.canMove() && tick.world.revision >= revision::seekersCancelDrift;
-    const double wanted = heading(drifts ? allowingForDrift(way, body.velocity, traits[Thrust]) : way);
-    const double fastest = traits[TurnRate] / ticksPerSecond;
-    body.turn += std::clamp(turnBetween(body.angle, wanted), -fastest, fastest);
-    if (traits[Thrust] > 0)
-        body.velocity = afterThrust(
-            body.velocity, direction(body.angle + body.turn) * (traits[Thrust] / ticksPerSecond), traits[TopSpeed]);
-}
+public:
+    explicit Seekers(Tick &tick) : m_tick(tick) {}
+
+    void add(Body &body, const Traits &traits)
+    {
+        using enum Property;
+        if (!traits.target || !m_tick.budget.spend(stepsToSteer))
+            return;
+        const World &world = m_tick.world;
+        const auto target =
+            m_tick.census.nearest(*traits.target, body.position, world.indexOf(body), m_field, traits[Range]).index;
+        if (!target)
+            return;
+        const Vec way = m_field.offset(body.position, world.bodies[*target].position);
+        const bool drifts = traits[Thrust] > 0 && body.canMove() && world.revision >= revision::seekersCancelDrift;
+        m_waiting[m_count++] = {&body, &traits, drifts ? allowingForDrift(way, body.velocity, traits[Thrust]) : way};
+        if (m_count == m_waiting.size())
+            steer();
+    }
+
+    /// Those that have been added since it last did.
+    void steer()
+    {
+        using enum Property;
+        const std::span<Seeker> seekers = std::span(m_waiting).first(std::exchange(m_count, 0));
+        for (Seeker &seeker : seekers)
+            seeker.wanted = heading(seeker.way);
+        for (const auto &[body, traits, way, wanted] : seekers) {
+            const double fastest = (*traits)[TurnRate] / ticksPerSecond;
+            body->turn += std::clamp(turnBetween(body->angle, wanted), -fastest, fastest);
+        }
+        for (Seeker &seeker : seekers)
+            seeker.way = direction(seeker.body->angle + seeker.body->turn);
+        for (const auto &[body, traits, nose, wanted] : seekers) {
+            if (const double thrust = (*traits)[Thrust]; thrust > 0)
+                body->velocity = afterThrust(body->velocity, nose * (thrust / ticksPerSecond), (*traits)[TopSpeed]);
+        }
+    }
+
+private:
+    struct Seeker {
+        Body *body;
+        const Traits *traits;
+        Vec way; ///< In which it wants to go, and later that of its nose.
+        double wanted; ///< The angle of that.
+    };
+
+    Tick &m_tick;
+    const Field m_field = m_tick.config.field();
+    std::array<Seeker, 16> m_waiting{};
+    std::size_t m_count = 0;
+};
 
 Vec pullOn(const Body &body, std::span<const Puller> pullers, const Field &field)
 {
@@ -70,15 +110,17 @@ void applyForces(Tick &tick)
 
     const Field field = config.field();
     std::vector<Puller> pullers;
+    Seekers seekers(tick);
     for (Body &body : tick.world.bodies) {
         if (!body.active.hasAnyOf(forces) || body.gone)
             continue;
         const Traits &traits = config.traitsOf(body);
-        seek(tick, body, traits, field);
+        seekers.add(body, traits);
         if (body.has(Property::Strength))
             pullers.push_back({body.id, body.position, body.size * body.size,
                                traits[Property::Strength] * pullDistance * pullDistance});
     }
+    seekers.steer();
     if (pullers.empty() && gravity == Vec(0, 0))
         return;
     for (Body &body : tick.world.bodies) {

@@ -67,7 +67,7 @@ bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const R
         return false;
     if (rule.trigger == Trigger::Start) {
         // Two states that set each other would never end, so a second entry in one tick starts in the next.
-        if (state.heldFor != 0 || std::exchange(state.startedAt, tick.levelTicks) == tick.levelTicks)
+        if (std::exchange(state.startedAt, tick.levelTicks) == tick.levelTicks)
             return false;
         state.heldFor = 1;
     }

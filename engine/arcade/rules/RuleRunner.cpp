@@ -25,7 +25,10 @@ void runList(Tick &tick, const CompiledRules &list, RuleSlots slots, const RuleC
             continue;
         if (!canRun(world, rule.trigger, context))
             return;
-        runRule(tick, rule, world.ruleStates[slots.first + i], context);
+        RuleState &state = world.ruleStates[slots.first + i];
+        const bool hasStarted = rule.trigger == Trigger::Start && state.heldFor != 0;
+        if (!hasStarted)
+            runRule(tick, rule, state, context);
     }
 }
 

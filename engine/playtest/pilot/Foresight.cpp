@@ -73,6 +73,13 @@ void Foresight::imagine(const Plan &plan)
             return true;
         if (!body.has(Property::Fixed) && m_outlook.motives.isDangerous(body, scene))
             return false;
+        // A look out does without the harmless parts of other bodies, and without the shots that have left the ship,
+        // unless they may break a rock into pieces that fly at it.
+        const bool isAHarmlessPart = body.isAttached() && !body.has(Property::Solid) && body.root != scene.ship.id;
+        const bool isLeaving = body.has(Property::Shot) && !scene.world.inUse.has(Property::Splits) &&
+                               dot(scene.wayTo(body.position), body.velocity) > 0;
+        if ((isAHarmlessPart || isLeaving) && !m_setting.isThorough)
+            return false;
         return length(scene.wayTo(body.position)) < scene.radiusOf(body) + (m_setting.isThorough ? 3 : 1) * reach;
     });
     for (Body &body : m_memory.start.bodies) {
