@@ -10,7 +10,8 @@ using Measure = BalanceTarget::Measure;
 // Games for each value.
 constexpr int scanGames = 24;
 constexpr int closingGames = 60;
-constexpr int confirmingGames = 300;
+constexpr int confirmingGames = 200;
+constexpr int gamesAtATime = 100;
 
 // The time cap is so many times the longest win, and at least so many seconds.
 constexpr double patience = 3;
@@ -57,6 +58,21 @@ private:
                           m_most);
     }
 
+    BalanceSample sampleOf(double value, const PilotSummary &summary) const
+    {
+        if (m_target.measure == Measure::Wins)
+            return {value, shareOf(summary.wins, summary.games), summary.games};
+        return {value, medianOf(summary.lengths), summary.games, 2 * summary.timeUps >= summary.games};
+    }
+
+    /// Otherwise it is better to spend the games on a corrected value.
+    bool mayMeetTheTarget(const BalanceSample &sample) const
+    {
+        const double doubt = (sample.result.high - sample.result.low) / 4;
+        return std::abs(errorOf(sample)) <= std::max(m_target.tolerance(), doubt);
+    }
+
+    /// It plays fewer games if the first show that the target is missed.
     BalanceSample sample(double value, int games, std::uint64_t firstSeed = 1)
     {
         if (m_isCancelled)
@@ -66,21 +82,24 @@ private:
         // A median needs only to know which games last longer than it.
         const int seconds =
             m_target.measure == Measure::Length ? static_cast<int>(std::ceil(2 * m_target.value)) : m_seconds;
-        const std::vector<GameReport> reports =
-            m_host.play(project, trialsFor(std::span(&m_target.skill, 1), games, firstSeed, seconds, m_target.level));
-        m_isCancelled = std::ssize(reports) < games;
-        if (m_isCancelled)
-            return {value};
-        const PilotSummary summary(reports, m_target.skill, *project);
-        const bool isALength = m_target.measure == Measure::Length;
-        const BalanceSample made{value, isALength ? medianOf(summary.lengths) : shareOf(summary.wins, games), games,
-                                 isALength && 2 * summary.timeUps >= games};
+        std::vector<GameReport> reports;
+        BalanceSample made{value};
+        while (made.games < games && (made.games == 0 || mayMeetTheTarget(made))) {
+            const int more = std::min(games - made.games, gamesAtATime);
+            std::ranges::move(m_host.play(project, trialsFor(std::span(&m_target.skill, 1), more,
+                                                             firstSeed + made.games, seconds, m_target.level)),
+                              std::back_inserter(reports));
+            m_isCancelled = std::ssize(reports) < made.games + more;
+            if (m_isCancelled)
+                return {value};
+            made = sampleOf(value, {reports, m_target.skill, *project});
+        }
         if (m_work == 0)
             shortenTheTimeCap(reports);
         m_searched = {std::min(m_searched.min, value), std::max(m_searched.max, value)};
-        if (games == scanGames)
+        if (const PilotSummary summary(reports, m_target.skill, *project); games == scanGames)
             m_outcomes.emplace(summary.lengths, summary.wins);
-        m_work += games;
+        m_work += made.games;
         m_host.report(made, m_work / std::max(usualWork, m_work + confirmingGames / 2.0));
         return made;
     }
