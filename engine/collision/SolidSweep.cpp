@@ -164,24 +164,12 @@ std::optional<SolidContact> sweepDisc(const Disc &disc, const Motion &outline, I
     });
 }
 
-/// A quick answer for a small body in the open, within the bounding circle of a cave or a long wall.
-bool staysInTheOpen(const Motion &mover, const Motion &target, Budget &budget)
-{
-    constexpr double muchLarger = 3;
-    if (target.start.radius() < muchLarger * mover.start.radius())
-        return false;
-    const double swing = std::abs(target.turn) * radiansPerDegree * target.start.radius();
-    const double reach = mover.start.radius() + length(mover.travel - target.travel) + swing + 2 * solidSkin;
-    return !hasAnEdgeWithin(target.start, mover.start.position, reach, budget) &&
-           !covers(target.start, mover.start.position, budget);
-}
-
 std::optional<SolidContact> sweepOutlines(const Motion &mover, const Motion &target, Interval near, OnOverlap onOverlap,
                                           NarrowPhase &tests)
 {
     Motion thinner = mover;
     thinner.start.size = std::max(mover.start.size - solidSkin, mover.start.size / 2);
-    if (staysInTheOpen(mover, target, tests.budget) || stayApart(thinner, target, solidSkin))
+    if (staysInTheOpen(mover, target, 2 * solidSkin, tests.budget) || stayApart(thinner, target, solidSkin))
         return {};
     if (near.from == 0 && tests.outlinesTouch(thinner.start, target.start)) {
         const Disc core(mover, mover.start.hull->innerRadius() * mover.start.size);
@@ -212,6 +200,17 @@ std::optional<SolidContact> sweepOutlines(const Motion &mover, const Motion &tar
 }
 
 } // namespace
+
+bool staysInTheOpen(const Motion &mover, const Motion &target, double gap, Budget &budget)
+{
+    constexpr double muchLarger = 3;
+    if (target.start.radius() < muchLarger * mover.start.radius())
+        return false;
+    const double swing = std::abs(target.turn) * radiansPerDegree * target.start.radius();
+    const double reach = mover.start.radius() + length(mover.travel - target.travel) + swing + gap;
+    return !hasAnEdgeWithin(target.start, mover.start.position, reach, budget) &&
+           !covers(target.start, mover.start.position, budget);
+}
 
 std::optional<SolidContact> SolidSweep::firstContact(const Motion &mover, const Motion &target,
                                                      NarrowPhase &tests) const

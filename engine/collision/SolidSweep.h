@@ -27,4 +27,8 @@ struct SolidSweep {
     std::optional<SolidContact> firstContact(const Motion &mover, const Motion &target, NarrowPhase &tests) const;
 };
 
+/// A quick answer for a small body within the bounding circle of a cave or a long wall: true if it is sure to stay at
+/// least `gap` away from that.
+bool staysInTheOpen(const Motion &mover, const Motion &target, double gap, Budget &budget);
+
 } // namespace sw

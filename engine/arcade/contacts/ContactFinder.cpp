@@ -50,6 +50,16 @@ void ContactFinder::findPairs()
     }
 }
 
+/// Only outlines can be told apart so cheaply, and only where the field has no copies of them.
+bool ContactFinder::surelyMiss(const Motion &a, const Motion &b, Method method)
+{
+    constexpr double gap = 4; // Well over what the pixels of the buffer add to two outlines.
+    return method != Method::Circle && m_field.wrap == Wrap::Classic && !a.start.hull->isEmpty() &&
+           !b.start.hull->isEmpty() &&
+           (staysInTheOpen(a, b, gap, m_hits.budget) || staysInTheOpen(b, a, gap, m_hits.budget)) &&
+           !m_hits.budget.isSpent();
+}
+
 /// The two moves cover the tick from now on.
 void ContactFinder::test(Grid::Pair pair, const Motion &a, const Motion &b)
 {
@@ -60,7 +70,7 @@ void ContactFinder::test(Grid::Pair pair, const Motion &a, const Motion &b)
     const Yielding yields = yieldingOf(first, second, m_config) | byRules;
     if (!yields.any()) {
         const bool mayHit = canHit(first, second, m_versus) && !isSafe(first, m_world) && !isSafe(second, m_world);
-        if (mayHit || canTouch(first, second, m_config))
+        if ((mayHit || canTouch(first, second, m_config)) && !surelyMiss(a, b, method))
             m_queue.add(pair, sweep(a, b, m_field, method, m_hits));
         return;
     }
