@@ -26,11 +26,14 @@ QString lengthsText(const PilotSummary &pilot)
 {
     const Estimate median = medianOf(pilot.lengths);
     const auto clock = [](double seconds) { return QString::fromStdString(clockText(toTicks(seconds))); };
-    return pilot.length[1].orMore ? QString() : clock(median.low) + u'–' + clock(median.high);
+    return pilot.length[1].orMore || pilot.games < fewestForAMedian ? QString()
+                                                                    : clock(median.low) + u'–' + clock(median.high);
 }
 
 QString scoresText(const PilotSummary &pilot)
 {
+    if (pilot.games < fewestForAMedian)
+        return {};
     const Estimate median = medianOf(pilot.scores);
     return QLocale().toString(std::llround(median.low)) + u'–' + QLocale().toString(std::llround(median.high));
 }

@@ -7,7 +7,7 @@ namespace sw {
 namespace {
 
 /// The games that each pilot has played after each round.
-constexpr std::initializer_list<int> gamesAfterARound{10, 25, 50, 100, mostGamesOfAPlaytest};
+constexpr std::initializer_list<int> gamesAfterARound{fewestForAMedian, 25, 50, 100, mostGamesOfAPlaytest};
 constexpr int fewestGames = 50;
 
 /// A pilot's share of wins is sharp enough once its interval is no wider than this, in per cent.
@@ -74,6 +74,9 @@ std::vector<Trial> nextRound(std::span<const GameReport> reports, const Project 
         wantsMore && !isFutile && next != gamesAfterARound.end())
         std::ranges::copy(trialsFor(allSkills, *next - played, static_cast<std::uint64_t>(played) + 1, seconds, level),
                           std::back_inserter(trials));
+    // The weaker a pilot, the shorter its games, so this gets the first intervals soonest in a slow game.
+    if (played == 0)
+        std::ranges::stable_sort(trials, {}, &Trial::skill);
     return trials;
 }
 

@@ -11,6 +11,9 @@ struct Estimate {
     double high = 0;
 };
 
+/// With fewer values, even the lowest and the highest are no 95 % interval for the median.
+inline constexpr int fewestForAMedian = 6;
+
 /// In per cent, with Wilson's interval.
 Estimate shareOf(int part, int whole);
 /// Of values that rise, of which there is at least one. The interval is between two of them.

@@ -232,6 +232,10 @@ private:
 std::optional<ListedPaths> readPointTable(const QString &text)
 {
     const std::optional<TableCells> table = splitIntoCells(text);
+    // With one column empty it would pass for code, and its decimal commas for the commas between numbers.
+    static const QRegularExpression heading(R"(\A\W*x *[;\t] *y *\R)", QRegularExpression::CaseInsensitiveOption);
+    if (!table && text.contains(heading))
+        return faultAt({.line = 2}, Label::tr("each point needs two numbers, x and y"));
     std::optional<ListedPaths> listed = table ? TableReader(*table).read() : std::nullopt;
     if (listed && !listed->fault)
         return checkCommas(*table).value_or(*listed);

@@ -115,6 +115,7 @@ private Q_SLOTS:
             {"0.5\t9\n1,5\t0\n0\t0", "line 2: it is unclear what the comma means"},
             {"x,y\n0,\n7,\n3,\n4,", "each point needs two numbers"},
             {"r\tx\ty\n5\t0\t-9\n7\t9\t0\n4\t0\t9\nTotal\t9\t0", "line 5: a cell is empty, or holds no plain number"},
+            {"x;y\n0;\n7,25;\n0;\n-7,25;", "line 2: each point needs two numbers"},
             {"0 1 2\n3 4 5", "each point needs two numbers"},
             {"[(0, size), (1, 1), (2, 0)]", "each point needs two numbers"},
             {"[(0, 2 * r), (1, 1), (2, 0)]", "no arithmetic"},

@@ -144,7 +144,7 @@ private Q_SLOTS:
         const WholePlaytest playtest(game("'kinds': [{'name': 'statue', 'control': 'rules'}]", "{'kind': 'statue'}"),
                                      1);
         QCOMPARE(playtest.findings.at(0).type, NoControlWorks);
-        QCOMPARE(playtest.gamesOfAPilot(), 10);
+        QCOMPARE(playtest.gamesOfAPilot(), 6);
     }
 };
 
