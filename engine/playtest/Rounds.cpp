@@ -76,7 +76,7 @@ std::vector<Trial> nextRound(std::span<const GameReport> reports, const Project 
                           std::back_inserter(trials));
     // The weaker a pilot, the shorter its games, so this gets the first intervals soonest in a slow game.
     if (played == 0)
-        std::ranges::stable_sort(trials, {}, &Trial::skill);
+        std::ranges::sort(trials, {}, [](const Trial &trial) { return std::pair(trial.skill, trial.seed); });
     return trials;
 }
 

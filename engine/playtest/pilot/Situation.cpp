@@ -17,11 +17,10 @@ void Situation::take(const World &world, const LevelConfig &config, std::size_t 
     for (const Body &body : world.bodies) {
         if (&body == ship || body.has(Property::Shot))
             continue;
-        const double share = 0.5 + 0.5 * body.health / body.fullHealth;
-        if (body.id == motives.rival || isToBeCleared(body, world))
-            toRemove += share;
-        else if (const Motive &motive = motives.of(body); motive.gone > 0 || motive.touch > 0 || motive.shoot > 0)
-            toRemove += share;
+        const Motive &motive = motives.of(body);
+        const bool isWanted = motive.gone > 0 || motive.touch > 0 || motive.shoot > 0;
+        if (isWanted || body.id == motives.rival || isToBeCleared(body, world))
+            toRemove += 0.5 + 0.5 * body.health / body.fullHealth;
     }
     counters.resize(std::min(world.counters.size(), motives.counters.size()));
     for (std::size_t i = 0; i < counters.size(); ++i)

@@ -31,14 +31,16 @@ class SvgTest : public QObject
 {
     Q_OBJECT
 
+    static void row(const char *name, const QByteArray &content, const char *summary)
+    {
+        QTest::newRow(name) << content << QString(summary);
+    }
+
 private Q_SLOTS:
     void aDrawingBecomesItsOutlines_data()
     {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("summary");
-        const auto row = [](const char *name, const QByteArray &content, const char *summary) {
-            QTest::newRow(name) << content << QString(summary);
-        };
         const QByteArray lines = "<g fill='none' stroke='red'>";
         row("a polygon", dartPolygon, "4");
         row("a repeated closing point", "<polygon points='50,10 80,90 50,70 20,90 50,10'/>", "4");
@@ -114,6 +116,18 @@ private Q_SLOTS:
         row("caps that overlap", strokes("stroke-width='6' stroke-linecap='round'", broken), "4");
         row("a gap between flat ends", strokes("stroke-width='6'", broken), "6o");
         row("a circle", "<circle cx='50' cy='50' r='9'/>", "32");
+    }
+
+    void aDrawingBecomesItsOutlines()
+    {
+        QFETCH(QByteArray, content);
+        QTEST(summaryOf(drawing(content)), "summary");
+    }
+
+    void aDrawingPastALimitIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("summary");
         row("nothing", "<g/>", "the drawing has no visible lines or shapes");
         row("a use of itself", "<g id='a'>" + dartPolygon + "<use href='#a'/></g>", "the element \"a\" uses itself");
         row("deep nesting", QByteArray("<g>").repeated(100'000), "too many nested elements: the limit is 40");
@@ -143,7 +157,7 @@ private Q_SLOTS:
         row("uses that double", doubling, "too many elements: the limit is 250000");
     }
 
-    void aDrawingBecomesItsOutlines()
+    void aDrawingPastALimitIsRefused()
     {
         QFETCH(QByteArray, content);
         QTEST(summaryOf(drawing(content)), "summary");
