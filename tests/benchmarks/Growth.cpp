@@ -116,7 +116,7 @@ void planner(benchmark::State &state)
         {"name": "turret", "shape": "saucer", "side": "enemy", "fixed": true, "indestructible": true, "seek": {"target": "ship"},
          "rules": [{"on": "every", "seconds": [2, 4], "do": [{"spawn": "bullet", "speed": 200}]}]},
         {"name": "mine", "shape": "asteroid", "size": 10, "side": "enemy", "seek": {"target": "ship", "thrust": 30, "topSpeed": 25}}],
-        "rules": [{"on": "every", "seconds": 0.05, "if": [["count:mine", "<", 20]], "do": [{"spawn": "mine", "at": "edge"}]}],
+        "rules": [{"on": "every", "seconds": 0.05, "if": [["count:mine", "<", 24]], "do": [{"spawn": "mine", "at": "edge"}]}],
         "levels": [{"name": "crowd", "spawn": false}]})")
                           .project;
     for (int i = 0; i < 8; ++i)
