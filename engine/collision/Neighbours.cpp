@@ -56,13 +56,17 @@ void Neighbours::answerAll(const PointTree &tree, const Field &field)
     m_answers.resize(last - first + 1);
     Budget budget(mostStepsForAPoint * std::ssize(points));
     for (const PointTree::Point &point : points) {
+        // The answer's place is fetched while the search runs.
+        Answer &answer = m_answers[point.index - first];
+        __builtin_prefetch(&answer.from, 1);
+        __builtin_prefetch(&answer.steps, 1);
         const std::int64_t before = budget.left();
         PointTree::Nearest nearest;
         tree.search(point.position, field, nearest, budget,
                     [&point](std::uint32_t index) { return index != point.index; });
         if (budget.isSpent())
             return;
-        m_answers[point.index - first] = {point.position, nearest, before - budget.left()};
+        answer = {point.position, nearest, before - budget.left()};
     }
 }
 

@@ -38,7 +38,8 @@ public:
         std::vector<Vec> backFrom(Vec point, std::size_t mostCells, const WallMap &map);
 
     private:
-        using Entry = std::pair<float, int>;
+        /// The bits of a length above those of a cell. It orders as the two do, and is quicker to compare.
+        using Entry = std::uint64_t;
 
         float lengthToCell(int cell, const WallMap &map);
         std::optional<int> entranceFor(Vec point, const WallMap &map);

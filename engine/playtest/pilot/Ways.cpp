@@ -1,10 +1,22 @@
 // The ways on a wall map, by Dijkstra's algorithm, which stops as soon as the cell that was asked for is settled.
 #include "engine/playtest/pilot/WallMap.h"
 
+#include <bit>
+
 namespace sw {
 namespace {
 
 constexpr float noWay = std::numeric_limits<float>::infinity();
+
+std::uint64_t entryOf(float length, int cell)
+{
+    return std::uint64_t{std::bit_cast<std::uint32_t>(length)} << 32 | static_cast<std::uint32_t>(cell);
+}
+
+float lengthIn(std::uint64_t entry)
+{
+    return std::bit_cast<float>(static_cast<std::uint32_t>(entry >> 32));
+}
 
 } // namespace
 
@@ -31,7 +43,8 @@ void WallMap::Ways::spreadFrom(int cell, const WallMap &map)
             const float total = m_lengths[cell] + step * (1 + tightness * tightness);
             if (total < m_lengths[next]) {
                 m_previous[next] = cell;
-                m_open.emplace(m_lengths[next] = total, next);
+                m_lengths[next] = total;
+                m_open.push(entryOf(total, next));
             }
         }
     }
@@ -45,10 +58,12 @@ float WallMap::Ways::lengthToCell(int cell, const WallMap &map)
         m_lengths.assign(map.m_clearances.size(), noWay);
         m_previous.assign(map.m_clearances.size(), -1);
         m_open = {};
-        m_open.emplace(m_lengths[map.cellOf(m_origin)] = 0, map.cellOf(m_origin));
+        m_lengths[map.cellOf(m_origin)] = 0;
+        m_open.push(entryOf(0, map.cellOf(m_origin)));
     }
-    while (!m_open.empty() && m_open.top().first < m_lengths[cell]) {
-        const auto [known, nearest] = m_open.top();
+    while (!m_open.empty() && lengthIn(m_open.top()) < m_lengths[cell]) {
+        const float known = lengthIn(m_open.top());
+        const auto nearest = static_cast<int>(m_open.top() & UINT32_MAX);
         m_open.pop();
         if (known == m_lengths[nearest])
             spreadFrom(nearest, map);
