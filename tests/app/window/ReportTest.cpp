@@ -4,6 +4,7 @@
 #include "tests/app/Studio.h"
 #include "tests/support/Test.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
