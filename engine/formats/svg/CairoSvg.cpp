@@ -259,7 +259,10 @@ private:
         const int alpha = byte(tint.w * opacity * state.opacity);
         if (alpha == 0)
             return {};
-        return Pigment{qRgba(byte(tint.x), byte(tint.y), byte(tint.z), alpha), tint.w * opacity >= nearlyOpaque};
+        const auto isClear = [](const Element *stop) { return stop->number("stop-opacity", 1) < 1 - nearlyOpaque; };
+        return Pigment{.colour = qRgba(byte(tint.x), byte(tint.y), byte(tint.z), alpha),
+                       .isOpaque = tint.w * opacity >= nearlyOpaque,
+                       .fadesOut = gradient && std::ranges::any_of(gradient->children, isClear)};
     }
 
     double m_mostCurveSteps;

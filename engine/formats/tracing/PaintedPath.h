@@ -7,10 +7,16 @@ namespace sw {
 
 /// What lies under paint of this opacity cannot be made out.
 inline constexpr double nearlyOpaque = 0.95;
+/// Paint with less than this share of the strongest paint's opacity is faint.
+inline constexpr double faintOpacity = 0.35;
 
 struct Pigment {
+    bool isDark() const { return std::max({qRed(colour), qGreen(colour), qBlue(colour)}) < 48; }
+    bool isPale() const { return std::min({qRed(colour), qGreen(colour), qBlue(colour)}) > 232; }
+
     Colour colour = 0; ///< With the opacity of the groups that it is in.
     bool isOpaque = false; ///< Within its group.
+    bool fadesOut = false; ///< It is a gradient that leads to nothing.
 };
 
 /// One step of painting a drawing.

@@ -1,6 +1,8 @@
 #include "engine/formats/tracing/Visibility.h"
 
+#include "engine/formats/tracing/Backgrounds.h"
 #include "engine/formats/tracing/Fills.h"
+#include "engine/formats/tracing/Glows.h"
 #include "engine/formats/tracing/Joining.h"
 #include "engine/formats/tracing/Separator.h"
 
@@ -10,26 +12,6 @@ namespace {
 // Where the drawing is [-1..1].
 constexpr double samePlace = 1e-5;
 constexpr double closingGap = 0.001;
-
-// As shares of the opacity of the drawing's strongest paint.
-constexpr double faintOpacity = 0.35; ///< Below this a path is a glow.
-constexpr double shadowOpacity = 0.65; ///< Below this a dark path is a shadow.
-
-bool isDark(Colour colour)
-{
-    return std::max({qRed(colour), qGreen(colour), qBlue(colour)}) < 48;
-}
-
-bool isPale(Colour colour)
-{
-    return std::min({qRed(colour), qGreen(colour), qBlue(colour)}) > 232;
-}
-
-Colour strongestColourOf(const PaintedPath &path)
-{
-    // A colour's highest bits are its opacity.
-    return std::max(path.fill.value_or(Pigment()).colour, path.stroke.value_or(Pigment()).colour);
-}
 
 /// Drops repeated points, and closes a path that ends where it began.
 void tidy(Path &path)
@@ -66,33 +48,6 @@ void reuniteFillsAndStrokes(std::vector<PaintedPath> &painted)
     }
 }
 
-void markGlowsAndShadows(std::vector<PaintedPath> &painted, std::size_t backgrounds)
-{
-    int strongest = 0;
-    bool hasLightPaint = false;
-    for (const PaintedPath &path : std::span(painted).subspan(backgrounds)) {
-        strongest = std::max(strongest, path.isDecoration ? 0 : qAlpha(strongestColourOf(path)));
-        hasLightPaint = hasLightPaint || ((path.fill || path.stroke) && !isDark(strongestColourOf(path)));
-    }
-    for (PaintedPath &path : painted) {
-        const Colour colour = strongestColourOf(path);
-        if (qAlpha(colour) < strongest * (hasLightPaint && isDark(colour) ? shadowOpacity : faintOpacity))
-            path.isDecoration = true;
-    }
-}
-
-/// A plain rectangle over all of the page, in the colour of paper or of space.
-bool isABackground(const PaintedPath &path, const Box &page)
-{
-    if (!path.fill || path.stroke || path.subpaths.size() != 1)
-        return false;
-    const Box box = boxOf(path.subpaths);
-    const Colour colour = path.fill->colour;
-    return box.grown(length(page.size()) / 100).encloses(page) &&
-           std::abs(path.subpaths.front().area()) > 0.9999 * box.size().x * box.size().y &&
-           (isDark(colour) || isPale(colour) || qAlpha(colour) < 255 * faintOpacity);
-}
-
 } // namespace
 
 std::vector<Trace> visibleParts(std::vector<PaintedPath> painted, const Box &page, Budget &budget)
@@ -100,10 +55,8 @@ std::vector<Trace> visibleParts(std::vector<PaintedPath> painted, const Box &pag
     for (PaintedPath &path : painted)
         std::ranges::for_each(path.subpaths, tidy);
     reuniteFillsAndStrokes(painted);
-    std::size_t backgrounds = 0;
-    while (backgrounds + 1 < painted.size() && isABackground(painted[backgrounds], page))
-        ++backgrounds;
-    markGlowsAndShadows(painted, backgrounds);
+    const std::size_t backgrounds = countBackgrounds(painted, page);
+    markGlowsAndShadows(std::span(painted).subspan(backgrounds));
 
     const std::span<const PaintedPath> artwork = std::span(painted).subspan(backgrounds);
     Separator separator(artwork, budget);

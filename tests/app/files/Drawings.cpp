@@ -109,6 +109,10 @@ Drawings decorated()
     const QByteArray blur = "<filter id='f' x='-1' y='-1' width='3' height='3'><feGaussianBlur stdDeviation='4'/>";
     const QByteArray body = kite("fill='teal'");
     const QByteArray alone = page(body);
+    const QByteArray saucer = "<ellipse cx='50' cy='68' rx='45' ry='14' fill='teal'/>";
+    const auto dome = [](const QByteArray &look) {
+        return "<circle cx='50' cy='50' r='27' fill='aqua' " + look + "/>";
+    };
     return {
         {"a glow", page(blur + "</filter><circle cx='40' cy='45' r='35' fill='red' filter='url(#f)'/>" + body), alone},
         {"a glow in CSS", page("<style>circle{filter:blur(3px)}</style>" + moon() + body), alone},
@@ -123,6 +127,8 @@ Drawings decorated()
               "</radialGradient><circle cx='45' cy='45' r='44' fill='url(#g)'/>" +
               body),
          alone},
+        {"a flat halo", page("<circle cx='45' cy='45' r='44' fill='red' opacity='.2'/>" + body), alone},
+        {"a glass dome", page(dome("opacity='.25'") + saucer), page(dome("") + saucer)},
         {"dashes", page("<circle cx='45' cy='45' r='44' fill='none' stroke='red' stroke-dasharray='5 3'/>" + body),
          alone},
         {"markers",

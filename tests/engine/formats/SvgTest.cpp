@@ -53,6 +53,18 @@ private Q_SLOTS:
         row("a background", "<rect width='100' height='100' fill='white'/>" + dartPolygon, "4");
         row("a body that fills the page", "<rect width='100' height='100' fill='peru'/>" + dartPolygon, "4 4d");
         row("a background in per cent", "<rect width='100%' height='100%' fill='#fff'/>" + dartPolygon, "4");
+        const QByteArray face = "<path fill='red' d='M20 20h15v15H20zM65 20h15v15H65zM30 65h40v10H30z'/>";
+        row("a white square with a face", "<rect width='100' height='100' fill='white'/>" + face, "4 4d 4d 4d");
+        row("a black square with a face", "<rect width='100' height='100'/>" + face, "4 4d 4d 4d");
+        row("a small figure on paper", "<rect width='100' height='100' fill='white'/><path d='M9 9h9v9z'/>", "3");
+        row("a figure and a star in space",
+            "<rect width='100' height='100'/><g fill='red'>" + dartPolygon + "<path d='M2 2h9v9z'/></g>", "4 3");
+        const QByteArray hull = "<path fill='teal' d='M5 60H95V90H5z'/>";
+        const QByteArray glass = "<path fill='aqua' opacity='.25' d='M30 20H70V65H30z'/>";
+        const QByteArray figure = "<path fill='lime' d='M50 30L60 50H40z'/>";
+        row("a pilot under glass", hull + figure + glass, "4 3 4");
+        row("a flat glow round a lamp", hull + glass + figure, "4 4d 3");
+        row("a shield in front", figure + glass, "3 4d");
         row("a square alone", "<rect width='100' height='100'/>", "4");
         row("what is hidden",
             dartPolygon + "<circle r='9' display='none'/><circle r='9' opacity='0'/><circle r='9' fill='none'/>", "4");

@@ -1,0 +1,11 @@
+// Tells the paper or the sky behind a figure from a square body that fills its page.
+#pragma once
+
+#include "engine/formats/tracing/PaintedPath.h"
+
+namespace sw {
+
+/// How many of the first paths are a background.
+std::size_t countBackgrounds(std::span<const PaintedPath> painted, const Box &page);
+
+} // namespace sw

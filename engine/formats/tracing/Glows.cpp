@@ -1,0 +1,67 @@
+#include "engine/formats/tracing/Glows.h"
+
+namespace sw {
+namespace {
+
+/// Dark paint with less than this share of the strongest paint's opacity is a shadow.
+constexpr double shadowOpacity = 0.65;
+/// A glow is painted shortly before what it surrounds: within so many paths.
+constexpr std::size_t glowReach = 32;
+
+Pigment strongestPigmentOf(const PaintedPath &path)
+{
+    // A colour's highest bits are its opacity.
+    return std::ranges::max({path.fill.value_or(Pigment()), path.stroke.value_or(Pigment())}, {}, &Pigment::colour);
+}
+
+int opacityOf(const PaintedPath &path)
+{
+    return qAlpha(strongestPigmentOf(path).colour);
+}
+
+/// Whether a box holds the whole of another, or most of it and its centre.
+bool surrounds(const Box &outer, const Box &inner)
+{
+    const Vec shared = outer.intersected(inner).size();
+    return outer.contains(inner.centre()) && shared.x * shared.y >= 0.7 * inner.size().x * inner.size().y;
+}
+
+} // namespace
+
+void markGlowsAndShadows(std::span<PaintedPath> painted)
+{
+    int strongest = 0;
+    bool hasLightPaint = false;
+    std::vector<Box> boxes;
+    for (const PaintedPath &path : painted) {
+        strongest = std::max(strongest, path.isDecoration ? 0 : opacityOf(path));
+        hasLightPaint = hasLightPaint || ((path.fill || path.stroke) && !strongestPigmentOf(path).isDark());
+        boxes.push_back(boxOf(path.subpaths));
+    }
+    const auto isStrong = [&](std::size_t i) {
+        return !painted[i].isDecoration && opacityOf(painted[i]) >= strongest * faintOpacity;
+    };
+    Box figure;
+    for (std::size_t i = 0; i < painted.size(); ++i) {
+        if (isStrong(i))
+            figure.add(boxes[i]);
+    }
+    // Glass has an even fill with a sharp edge. It is in front of what it encloses, and is not round the whole figure.
+    const auto isGlass = [&](std::size_t i) {
+        if (!painted[i].fill || painted[i].fill->fadesOut || surrounds(boxes[i], figure))
+            return false;
+        for (std::size_t later = i + 1; later < std::min(painted.size(), i + glowReach); ++later) {
+            if (isStrong(later) && painted[later].fill && surrounds(boxes[i], boxes[later]))
+                return false;
+        }
+        return true;
+    };
+    for (std::size_t i = 0; i < painted.size(); ++i) {
+        const bool isAShadow = hasLightPaint && strongestPigmentOf(painted[i]).isDark() &&
+                               opacityOf(painted[i]) < strongest * shadowOpacity;
+        if (isAShadow || (!isStrong(i) && !isGlass(i)))
+            painted[i].isDecoration = true;
+    }
+}
+
+} // namespace sw
