@@ -173,8 +173,10 @@ Move Navigator::propose(const Scene &scene, const Handling &handling, const Moti
     m_isAiming = !sinks && stopsToAim(move, outlook);
     if (m_isAiming)
         return move;
-    if (sinks && (!target || isToShoot)) { // It can shoot from farther out.
-        move.course = haltAt(scene.ship.position - unit(move.pull) * 100.0);
+    if (sinks && (!target || m_target.type != Target::Type::Touch)) { // Only a touch cannot be made from farther out.
+        // It thrusts outwards and a little onwards, since to swing past takes far less thrust than to stop.
+        const Vec across = perpendicular(unit(move.pull));
+        move.dash = heading(across * std::copysign(1.0, dot(across, scene.ship.velocity)) - unit(move.pull) * 2.5);
     } else if (target && !(isToShoot && !m_flank && outlook.hasAShotAt(*target))) {
         goFor(move, *target, outlook);
     } else if (handling.goesEverywhere()) {

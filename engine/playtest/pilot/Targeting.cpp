@@ -157,6 +157,9 @@ Target chooseTarget(const Outlook &outlook, WallMap::Ways &ways, BodyId present,
         }
     };
     for (const Errand &errand : outlook.motives.errands) {
+        // A rival is shot much more safely than it is pushed into a sun.
+        if (errand.body == outlook.motives.rival && outlook.handling.gun)
+            continue;
         if (const Body *body = scene.world.find(errand.body))
             consider({Target::Type::Bring, errand.body, errand.place, errand.worth},
                      length(errand.place - body->position) / 2);

@@ -88,7 +88,7 @@ private Q_SLOTS:
                     flight.runBoth(1, crew.decide(flight.world, flight.gameConfig()));
                 wins += flight.world.ship(0) ? 0 : 1;
             }
-            QVERIFY2(wins >= (skill == Skill::Novice ? 7 : 9), QByteArray::number(wins));
+            QVERIFY2(wins >= 9, QByteArray::number(wins));
         }
     }
 
