@@ -82,6 +82,8 @@ void BalanceDialog::layOut()
     form->setContentsMargins({});
     form->addRow(tr("Pilot"), row({m_pilot, m_measure, m_amount, m_scope, nullptr}));
     form->addRow(tr("Vary"), row({{m_parameter, 1}, m_anySign}));
+    m_patient->setToolTip(tr("Otherwise it plays fewer games where they are slow, to be done within about a minute"));
+    form->addRow(QString(), m_patient);
     QLabel *note = plainLabel(theme::faint, tr("These players are simulated: people will differ."));
     auto *close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
@@ -149,6 +151,7 @@ void BalanceDialog::start()
     m_target.skill = static_cast<Skill>(m_pilot->currentIndex());
     m_target.level = m_scope->scope();
     m_target.mayChangeSign = m_anySign->isChecked();
+    m_target.allowance = m_patient->isChecked() ? infinity : BalanceTarget::usualAllowance;
     forgetResult();
     m_form->setEnabled(false);
     m_start->setText(tr("Cancel"));
@@ -199,9 +202,12 @@ void BalanceDialog::showResult()
     const QString result = pattern.arg(shownNumber(best.value), QString::number(best.games),
                                        whole(best.result.value) + (best.isCut ? "+" : ""), whole(best.result.low),
                                        whole(best.result.high));
-    const QString frame = verdict == Reached
-                              ? tr("%1 Values from %2 to %3 were tried.")
-                              : tr("The target is out of reach from %2 to %3, and this came nearest. %1");
+    QString frame = tr("%1 Values from %2 to %3 were tried.");
+    if (verdict == OutOfReach)
+        frame = tr("The target is out of reach from %2 to %3, and this came nearest. %1");
+    else if (verdict == OutOfTime)
+        frame =
+            tr("These games are slow, so it stopped early, having tried values from %2 to %3. This came nearest. %1");
     m_result->setText(frame.arg(result, shownNumber(searched.min), shownNumber(searched.max)));
     m_plot->choose(best);
     m_apply->setEnabled(true);

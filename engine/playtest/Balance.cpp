@@ -12,6 +12,12 @@ constexpr int scanGames = 24;
 constexpr int closingGames = 60;
 constexpr int confirmingGames = 200;
 constexpr int gamesAtATime = 100;
+constexpr int fewestScanGames = 4; ///< However slow they are.
+
+// Shares of the allowance. The rest is for confirming.
+constexpr double shareForAScanValue = 0.05;
+constexpr double shareForTheScan = 0.5;
+constexpr double shareForAHalving = 0.06;
 
 // The time cap is so many times the longest win, and at least so many seconds.
 constexpr double patience = 3;
@@ -21,7 +27,7 @@ constexpr int scanSteps = 6;
 constexpr int refinements = 2;
 constexpr int halvings = 4;
 constexpr int confirmations = 4;
-constexpr double usualWork = (scanSteps + 2) * scanGames + (halvings + 2) * closingGames + 2 * confirmingGames;
+constexpr double usualGames = (scanSteps + 2) * scanGames + (halvings + 2) * closingGames + 2 * confirmingGames;
 
 class Search
 {
@@ -37,12 +43,15 @@ public:
         scan();
         if (m_isCancelled)
             return {};
-        if (m_outcomes.size() == 1)
+        if (m_outcomes.size() == 1 && !m_hasHurried)
             return {NoEffect, *std::ranges::find(m_scan, rounded(m_parameter.value), &BalanceSample::value),
                     m_searched};
         const BalanceSample best = closeIn();
-        return {m_isCancelled ? Cancelled : (std::abs(errorOf(best)) <= m_target.tolerance() ? Reached : OutOfReach),
-                best, m_searched};
+        if (m_isCancelled)
+            return {};
+        if (std::abs(errorOf(best)) <= m_target.tolerance())
+            return {Reached, best, m_searched};
+        return {m_hasHurried ? OutOfTime : OutOfReach, best, m_searched};
     }
 
 private:
@@ -72,36 +81,53 @@ private:
         return std::abs(errorOf(sample)) <= std::max(m_target.tolerance(), doubt);
     }
 
-    /// It plays fewer games if the first show that the target is missed.
-    BalanceSample sample(double value, int games, std::uint64_t firstSeed = 1)
+    /// As many of the wanted games as some work pays for, going by what the games so far have cost.
+    int affordable(int wanted, double work, int fewest)
     {
-        if (m_isCancelled)
-            return {value};
+        const double games = m_spent == 0 ? wanted : work * m_played / m_spent;
+        m_hasHurried = m_hasHurried || games < wanted;
+        return static_cast<int>(std::clamp<double>(games, std::min(fewest, wanted), wanted));
+    }
+
+    /// Adds games at one value to `reports`, with the seeds that follow theirs.
+    void play(std::vector<GameReport> &reports, double value, int games, std::uint64_t firstSeed)
+    {
         auto project = std::make_shared<Project>(m_project);
         m_parameter.set(*project, value);
         // A median needs only to know which games last longer than it.
         const int seconds =
             m_target.measure == Measure::Length ? static_cast<int>(std::ceil(2 * m_target.value)) : m_seconds;
-        std::vector<GameReport> reports;
-        BalanceSample made{value};
-        while (made.games < games && (made.games == 0 || mayMeetTheTarget(made))) {
-            const int more = std::min(games - made.games, gamesAtATime);
-            std::ranges::move(m_host.play(project, trialsFor(std::span(&m_target.skill, 1), more,
-                                                             firstSeed + made.games, seconds, m_target.level)),
-                              std::back_inserter(reports));
-            m_isCancelled = std::ssize(reports) < made.games + more;
-            if (m_isCancelled)
-                return {value};
-            made = sampleOf(value, {reports, m_target.skill, *project});
+        std::vector<GameReport> played =
+            m_host.play(project, trialsFor(std::span(&m_target.skill, 1), games, firstSeed + reports.size(), seconds,
+                                           m_target.level));
+        m_isCancelled = std::ssize(played) < games;
+        for (GameReport &report : played) {
+            ++m_played;
+            m_spent += static_cast<double>(report.work);
+            reports.push_back(std::move(report));
         }
-        if (m_work == 0)
-            shortenTheTimeCap(reports);
+    }
+
+    /// It plays fewer games if the first hundred show that the target is missed.
+    BalanceSample sample(double value, int games, std::vector<GameReport> &reports, std::uint64_t firstSeed = 1)
+    {
+        BalanceSample made{value};
+        while (!m_isCancelled && made.games < games && (made.games == 0 || mayMeetTheTarget(made))) {
+            play(reports, value, std::min(games - static_cast<int>(reports.size()), gamesAtATime), firstSeed);
+            made = m_isCancelled ? made : sampleOf(value, {reports, m_target.skill, m_project});
+        }
+        if (m_isCancelled)
+            return {value};
         m_searched = {std::min(m_searched.min, value), std::max(m_searched.max, value)};
-        if (const PilotSummary summary(reports, m_target.skill, *project); games == scanGames)
-            m_outcomes.emplace(summary.lengths, summary.wins);
-        m_work += made.games;
-        m_host.report(made, m_work / std::max(usualWork, m_work + confirmingGames / 2.0));
+        const double progress = m_played / std::max(usualGames, m_played + confirmingGames / 2.0);
+        m_host.report(made, std::clamp(m_spent / m_target.allowance, progress, 1.0));
         return made;
+    }
+
+    BalanceSample sample(double value, int games, std::uint64_t firstSeed = 1)
+    {
+        std::vector<GameReport> reports;
+        return sample(value, games, reports, firstSeed);
     }
 
     /// At a value that makes the game impossible, every game would last until the cap. So once the present value has
@@ -115,12 +141,28 @@ private:
             m_seconds = std::clamp(static_cast<int>(patience * longest), shortestCap, m_seconds);
     }
 
+    /// The first few games, at the present value, show how many the scan can afford at each value.
     void scanAt(double value)
     {
         value = rounded(value);
         const auto place = std::ranges::lower_bound(m_scan, value, {}, &BalanceSample::value);
-        if (place == m_scan.end() || place->value != value)
-            m_scan.insert(place, sample(value, scanGames));
+        if (place != m_scan.end() && place->value == value)
+            return;
+        if (m_spent > shareForTheScan * m_target.allowance) {
+            m_hasHurried = true;
+            return;
+        }
+        std::vector<GameReport> reports;
+        const bool isTheFirst = m_scan.empty();
+        if (isTheFirst) {
+            play(reports, value, fewestScanGames, 1);
+            m_scanGames = affordable(scanGames, shareForAScanValue * m_target.allowance, fewestScanGames);
+        }
+        m_scan.insert(place, sample(value, m_scanGames, reports));
+        if (isTheFirst)
+            shortenTheTimeCap(reports);
+        const PilotSummary summary(reports, m_target.skill, m_project);
+        m_outcomes.emplace(summary.lengths, summary.wins);
     }
 
     /// The first of two neighbours on either side of the target, as near to the present value as can be.
@@ -187,7 +229,10 @@ private:
     {
         const auto miss = [this](const BalanceSample &each) { return missOf(each); };
         std::uint64_t seed = 1'000;
-        const auto confirm = [&](double value) { return sample(value, confirmingGames, seed += 1'000); };
+        const auto confirm = [&](double value) {
+            return sample(value, affordable(confirmingGames, m_target.allowance - m_spent, fewestForAMedian),
+                          seed += 1'000);
+        };
         const std::optional<std::size_t> found = crossing();
         if (!found)
             return confirm(std::ranges::min(m_scan, {}, miss).value);
@@ -202,9 +247,10 @@ private:
         for (int i = 0; i < halvings && std::abs(high.result.value - low.result.value) > 6 * m_target.tolerance();
              ++i) {
             const double middle = rounded((low.value + high.value) / 2);
-            if (middle == low.value || middle == high.value)
+            const int games = affordable(closingGames, shareForAHalving * m_target.allowance, 0);
+            if (middle == low.value || middle == high.value || games < fewestScanGames)
                 break;
-            const BalanceSample tried = sample(middle, closingGames);
+            const BalanceSample tried = sample(middle, games);
             ((errorOf(tried) < 0) == (errorOf(low) < 0) ? low : high) = tried;
             slope = slopeOf(low, high);
         }
@@ -219,6 +265,9 @@ private:
             if (m_parameter.whole && !tries.empty() && next == tries.back().value)
                 next = rounded(next - std::copysign(1, errorOf(tries.back()) * slope));
             if (std::ranges::count(tries, next, &BalanceSample::value) > 0)
+                break;
+            // A try with far fewer games than the last would be nearer only by chance.
+            if (i > 0 && 2 * affordable(confirmingGames, m_target.allowance - m_spent, 0) < tries.back().games)
                 break;
             const BalanceSample &last = tries.emplace_back(confirm(next));
             if (std::abs(errorOf(last)) <= m_target.tolerance() * (i == 0 ? 0.5 : 1))
@@ -244,7 +293,10 @@ private:
     double m_most = m_keepsSign && m_parameter.value < 0 ? std::min(m_parameter.range.max, 0.0) : m_parameter.range.max;
     Range m_searched{m_parameter.value, m_parameter.value};
     int m_seconds = Trial::usualSeconds; ///< The time cap, where the target is a share of wins.
-    double m_work = 0; ///< Games.
+    int m_scanGames = scanGames;
+    int m_played = 0;
+    double m_spent = 0; ///< Of the allowance.
+    bool m_hasHurried = false; ///< The allowance has cost it games or values.
     bool m_isCancelled = false;
 };
 

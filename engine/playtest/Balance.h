@@ -19,6 +19,10 @@ struct BalanceTarget {
     Skill skill = Skill::Average;
     LevelId level = LevelId::None; ///< To play alone.
     bool mayChangeSign = false; ///< Of the parameter. Gravity that pulls upwards is seldom what was meant.
+    /// The `GameReport::work` that it may spend. Where games are slow, it plays fewer to stay within that.
+    double allowance = usualAllowance;
+
+    static constexpr double usualAllowance = 7e8; ///< Under a minute on two cores.
 
     /// A tenth of a length, or five points of a rate.
     double tolerance() const { return measure == Measure::Length ? value / 10 : 5; }
@@ -32,7 +36,7 @@ struct BalanceSample {
 };
 
 struct BalanceResult {
-    enum class Verdict { Reached, OutOfReach, NoEffect, Cancelled };
+    enum class Verdict { Reached, OutOfReach, OutOfTime, NoEffect, Cancelled };
 
     Verdict verdict = Verdict::Cancelled;
     BalanceSample best; ///< On fresh seeds. If the target was missed, the nearest to it.

@@ -3,6 +3,7 @@
 #include "engine/arcade/Levels.h"
 #include "engine/playtest/Habits.h"
 #include "engine/playtest/WinSearch.h"
+#include "engine/playtest/pilot/Simulator.h"
 
 namespace sw {
 namespace {
@@ -94,10 +95,12 @@ GameReport playTrial(const GameConfig &gameConfig, const Trial &trial, const Tic
             }
             report.levelsWon += event.type == EventType::LevelWon ? 1 : 0;
         }
+        report.work += Simulator::workOfATick(world);
         noteFirings(report.fired, events);
         noteLimits(report, events, world);
         goOn = !visit || visit(inputs, events, world);
     }
+    report.work += crew.work();
     report.foundAControl = crew.hasFoundAControl();
     report.score = world.score();
     report.ticks = world.tick;

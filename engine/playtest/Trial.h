@@ -73,6 +73,7 @@ struct GameReport {
     std::vector<RuleKey> fired; ///< Sorted.
     LevelId lastLevel = LevelId::None;
     bool foundAControl = false; ///< The pilot has seen one change something.
+    std::int64_t work = 0; ///< What the game and its pilots cost, alike on every machine: see `Simulator::work`.
 
     // Of a search.
     std::shared_ptr<const Replay> proof; ///< The game that it won.

@@ -82,6 +82,29 @@ private Q_SLOTS:
         SW_NEAR(missed.best.result.value, 0.1, 0.02);
     }
 
+    void slowGamesAreFewerAndAMissIsThenNotCalledOutOfReach()
+    {
+        using enum BalanceTarget::Measure;
+        const std::vector<Parameter> all = parametersOf(lottery(), LevelId::None);
+        const Parameter &fuse = *std::ranges::find(all, "fuse.rules[1].seconds", &Parameter::key);
+        int played = 0;
+        const auto play = [&played](const ProjectPointer &project, const std::vector<Trial> &trials) {
+            std::vector<GameReport> reports = playAll(project, trials);
+            for (GameReport &report : reports)
+                report.work = 1000;
+            played += static_cast<int>(reports.size());
+            return reports;
+        };
+        const auto search = [&](BalanceTarget::Measure measure, double value) {
+            played = 0;
+            return balance(lottery(), fuse, {.measure = measure, .value = value, .allowance = 60'000},
+                           {play, [](const BalanceSample &, double) {}});
+        };
+        const BalanceResult met = search(Length, 0.4);
+        QVERIFY(met.verdict == BalanceResult::Verdict::Reached && met.best.games >= fewestForAMedian && played <= 60);
+        QVERIFY(search(Wins, 90).verdict == BalanceResult::Verdict::OutOfTime && played <= 60);
+    }
+
     void forALevelASettingBecomesItsOverride()
     {
         Project project = lottery();
