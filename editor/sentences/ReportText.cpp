@@ -3,6 +3,7 @@
 #include "editor/handles/Viewport.h"
 #include "editor/sentences/ConditionParts.h"
 #include "editor/widgets/NumberField.h"
+#include "engine/content/formulas/Conjuncts.h"
 #include "engine/content/formulas/FormulaTexts.h"
 #include "engine/qt/QtText.h"
 
@@ -14,31 +15,50 @@ QString reportedNumber(double value)
     return value >= limits::value ? QString("∞") : shownNumber(value);
 }
 
+Comparison oppositeOf(Comparison comparison)
+{
+    using enum Comparison;
+    return std::array{AtLeast, More, Unequal, Equal, Less, AtMost}[static_cast<std::size_t>(comparison)];
+}
+
+QString readingText(const Term &term, const RuleReport::Reading &reading, const Names &names)
+{
+    const Condition condition = asAComparison(term.condition, names);
+    const auto *formula = std::get_if<std::string>(&condition.value);
+    const QString left = formula ? nameText(*formula, ValueType::Variable, names) : shownNumber(reading.value);
+    const Comparison stated = condition.comparison.value_or(Comparison::Unequal);
+    const Comparison needed = term.isNegated ? oppositeOf(stated) : stated;
+    const bool ofStates = condition.comparison && comparesStates(condition, names);
+    if (!condition.comparison || needed == Comparison::Unequal) {
+        return Text::tr("%1 was %2", "a quantity, and its value")
+            .arg(left, ofStates ? stateText(reading.value, names) : reportedNumber(reading.value));
+    }
+    if (ofStates) {
+        return Text::tr("%1 was %2, not %3", "a state's name, and two states")
+            .arg(left, stateText(reading.value, names), stateText(reading.bound, names));
+    }
+    // With as few places as still show which side of the bound it was on.
+    double value = reading.value;
+    for (const double step : {0.001, 0.01, 0.1, 1.0}) {
+        if (const double rounded = roundTo(reading.value, step);
+            (rounded <=> reading.bound) == (reading.value <=> reading.bound))
+            value = rounded;
+    }
+    return Text::tr("%1 was %2, not %3 %4", "a quantity, its value, a comparison and a number")
+        .arg(left, reportedNumber(value), labelOf(comparisonTable, needed), reportedNumber(reading.bound));
+}
+
 } // namespace
 
 QString refusalText(const Condition &stated, const RuleReport &report, const Names &names)
 {
-    const Condition condition = asAComparison(stated, names);
-    const auto *formula = std::get_if<std::string>(&condition.value);
-    const QString left = formula ? nameText(*formula, ValueType::Variable, names) : shownNumber(report.value);
-    if (!condition.comparison)
-        return Text::tr("“%1” did not hold").arg(left);
-    if (comparesStates(condition, names)) {
-        return condition.comparison == Comparison::Equal
-                   ? Text::tr("%1 was %2, not %3", "a state's name, and two states")
-                         .arg(left, stateText(report.value, names), stateText(report.bound, names))
-                   : Text::tr("%1 was %2", "a state's name, and a state").arg(left, stateText(report.value, names));
+    const std::vector<Term> terms = termsOf(stated, names);
+    QStringList texts;
+    for (const RuleReport::Reading &reading : std::span(report.readings).first(report.readingCount)) {
+        if (reading.term < terms.size())
+            texts += readingText(terms[reading.term], reading, names);
     }
-    // With as few places as still show which side of the bound it was on.
-    double value = report.value;
-    for (const double step : {0.001, 0.01, 0.1, 1.0}) {
-        if (const double rounded = roundTo(report.value, step);
-            (rounded <=> report.bound) == (report.value <=> report.bound))
-            value = rounded;
-    }
-    return Text::tr("%1 was %2, not %3 %4", "a quantity, its value, a comparison and a number")
-        .arg(left, reportedNumber(value), labelOf(comparisonTable, *condition.comparison),
-             reportedNumber(report.bound));
+    return texts.join("; ");
 }
 
 QString missingText(const Who &who, const Names &names)

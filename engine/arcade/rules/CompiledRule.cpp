@@ -110,6 +110,16 @@ private:
 
     CompiledCondition condition(const Condition &source)
     {
+        CompiledCondition compiled{test(source)};
+        for (const Term &term : termsOf(source, m_names)) {
+            if (term.condition != source)
+                compiled.terms.push_back({test(term.condition), term.isNegated});
+        }
+        return compiled;
+    }
+
+    CompiledTest test(const Condition &source)
+    {
         if (source.comparison) {
             const bool ofStates = comparesStates(source, m_names);
             return {formula(source.value, Wanted::NumberOrState), *source.comparison,

@@ -94,10 +94,20 @@ struct CompiledEffect {
 };
 
 /// A formula that stands alone is compared with 0, unless it is a comparison itself.
-struct CompiledCondition {
+struct CompiledTest {
     Formula value;
     Comparison comparison = Comparison::Less;
     Formula bound;
+};
+
+struct CompiledCondition : CompiledTest {
+    struct Term {
+        CompiledTest test;
+        bool isNegated = false;
+    };
+
+    /// As `termsOf` gives them, or none if the condition is its own only term. They only explain a refusal.
+    std::vector<Term> terms;
 };
 
 /// Where a rule goes on after a `wait`.

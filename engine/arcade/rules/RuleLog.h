@@ -4,19 +4,27 @@
 #include "engine/content/Level.h"
 #include "engine/content/formulas/Who.h"
 
+#include <array>
+
 namespace sw {
 
 struct RuleReport {
     /// A later one replaces an earlier one, where several bodies run the rule in one tick.
     enum class Outcome { Skipped, Refused, MissedChance, Fired };
 
+    /// The two sides of a term that was not as the condition needed it.
+    struct Reading {
+        std::size_t term = 0; ///< As `termsOf` counts them.
+        double value = 0;
+        double bound = 0;
+    };
+
     RuleKey rule;
     Outcome outcome = Outcome::Fired;
 
-    // Of the first condition that failed, as `conjunctsOf` counts them.
-    std::size_t condition = 0;
-    double value = 0;
-    double bound = 0;
+    std::size_t condition = 0; ///< The first that failed, as `conjunctsOf` counts them.
+    std::size_t readingCount = 0;
+    std::array<Reading, 4> readings{}; ///< More than these would not be read.
 
     Who missing; ///< The body for lack of which it was skipped.
 };
@@ -41,10 +49,15 @@ public:
         }
     }
 
-    /// The same, and quicker where thousands of bodies report alike.
+    /// Whether `add` would keep a report with this outcome. It saves making one where thousands of bodies report alike.
+    bool wants(std::size_t number, RuleReport::Outcome outcome) const
+    {
+        return number >= m_places.size() || m_places[number] == none || m_reports[m_places[number]].outcome < outcome;
+    }
+
     void add(std::size_t number, const RuleKey &rule, RuleReport::Outcome outcome)
     {
-        if (number >= m_places.size() || m_places[number] == none || m_reports[m_places[number]].outcome < outcome)
+        if (wants(number, outcome))
             add(number, {rule, outcome});
     }
 

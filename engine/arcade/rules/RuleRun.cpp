@@ -75,6 +75,32 @@ bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const R
            (context.other != nobody && tick.config.kinds().selects(*rule.with, tick.world.bodies[context.other].kind));
 }
 
+/// Why a rule does not run.
+struct Refusal {
+    const Who *missing = nullptr;
+    const CompiledCondition *failed = nullptr;
+    RuleReport::Reading sides; ///< Of that condition.
+    Random random{0}; ///< As it was before that condition drew from it.
+};
+
+/// Works the condition's terms out again, with the same random numbers and at no cost to the game.
+void readTerms(RuleReport &report, const Refusal &refusal, Tick &tick, const RuleContext &context)
+{
+    const Budget budget = tick.budget;
+    Random random = refusal.random;
+    const std::vector<CompiledCondition::Term> &terms = refusal.failed->terms;
+    if (terms.empty())
+        report.readings[report.readingCount++] = refusal.sides;
+    for (std::size_t i = 0; i < terms.size() && report.readingCount < report.readings.size(); ++i) {
+        const CompiledTest &test = terms[i].test;
+        const double value = evaluate(test.value, tick, context, random).value_or(0);
+        const double bound = evaluate(test.bound, tick, context, random).value_or(0);
+        if (compare(value, test.comparison, bound) == terms[i].isNegated)
+            report.readings[report.readingCount++] = {i, value, bound};
+    }
+    tick.budget = budget;
+}
+
 /// One run of a rule: for a body, or else for each player.
 struct RuleRun {
     Tick &tick;
@@ -88,10 +114,23 @@ struct RuleRun {
 
     static RuleContext contextFor(std::size_t player) { return {.chosenPlayer = player}; }
 
-    void trace(const RuleReport &report) const
+    bool isTraced() const { return tick.events.tracer && idOf(context.body, tick.world) == tick.events.tracer->body; }
+
+    void report(const Refusal &refusal, const RuleContext &own) const
     {
-        if (idOf(context.body, tick.world) == tick.events.tracer->body)
-            tick.events.tracer->reports.push_back(report);
+        const auto outcome = refusal.missing ? RuleReport::Outcome::Skipped : RuleReport::Outcome::Refused;
+        if (!tick.events.rules.wants(rule.number, outcome) && !isTraced())
+            return;
+        RuleReport made{rule.key, outcome};
+        if (refusal.missing) {
+            made.missing = *refusal.missing;
+        } else {
+            made.condition = static_cast<std::size_t>(refusal.failed - rule.conditions.data());
+            readTerms(made, refusal, tick, own);
+        }
+        tick.events.rules.add(rule.number, made);
+        if (isTraced())
+            tick.events.tracer->reports.push_back(made);
     }
 
     bool isForThisKey(const RuleContext &own) const
@@ -105,21 +144,21 @@ struct RuleRun {
     }
 
     /// Whether every body that it needs is there and every condition holds. If not, `refusal` says why.
-    bool holdsFor(const RuleContext &own, RuleReport &refusal) const
+    bool holdsFor(const RuleContext &own, Refusal &refusal) const
     {
         for (const Who &needed : rule.needs) {
             if (!hasABody(needed, tick, own)) {
-                refusal = {.rule = rule.key, .outcome = RuleReport::Outcome::Skipped, .missing = needed};
+                refusal = {.missing = &needed};
                 return false;
             }
         }
         tick.budget.spend(2 * std::ssize(rule.conditions));
         for (const CompiledCondition &condition : rule.conditions) {
+            const Random random = tick.world.random;
             const double value = evaluate(condition.value, tick, own).value_or(0);
             const double bound = evaluate(condition.bound, tick, own).value_or(0);
             if (!compare(value, condition.comparison, bound)) {
-                const auto number = static_cast<std::size_t>(&condition - rule.conditions.data());
-                refusal = {rule.key, RuleReport::Outcome::Refused, number, value, bound};
+                refusal = {.failed = &condition, .sides = {0, value, bound}, .random = random};
                 return false;
             }
         }
@@ -131,13 +170,13 @@ struct RuleRun {
     {
         Players held = 0;
         Players refused = 0;
-        RuleReport refusal;
+        Refusal refusal;
         const auto tryFor = [&](const RuleContext &own, Players player) {
             if (!isForThisKey(own))
                 return;
             const bool holds = holdsFor(own, refusal);
             (holds ? held : refused) |= player;
-            if (holds || refusal.outcome != RuleReport::Outcome::Skipped)
+            if (holds || !refusal.missing)
                 tried |= player;
         };
         tried = 0;
@@ -147,11 +186,9 @@ struct RuleRun {
             tryFor(contextFor(player), onlyPlayer(player));
         if (tick.budget.isSpent())
             return {};
-        if (held == 0 && refused != 0) {
-            tick.events.rules.add(rule.number, refusal);
-            if (tick.events.tracer)
-                trace(refusal);
-        }
+        // The refusal is that of the last player who was refused.
+        if (held == 0 && refused != 0)
+            report(refusal, players == 1 ? context : contextFor(std::bit_width(refused) - 1U));
         return held;
     }
 
@@ -189,8 +226,8 @@ struct RuleRun {
         const double chance = rule.chance ? evaluateAs(Property::Chance, *rule.chance, tick, context) / 100 : 1;
         const bool misses = chance < 1 && !tick.world.random.chance(chance);
         tick.events.rules.add(rule.number, rule.key, misses ? MissedChance : Fired);
-        if (tick.events.tracer)
-            trace({rule.key, misses ? MissedChance : Fired});
+        if (isTraced())
+            tick.events.tracer->reports.push_back({rule.key, misses ? MissedChance : Fired});
         if (misses)
             return false;
         state.lastRun = tick.world.tick;

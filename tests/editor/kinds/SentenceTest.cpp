@@ -168,7 +168,7 @@ private Q_SLOTS:
     {
         const Names names({});
         const auto text = [&names](double value) {
-            return refusalText({"speed", Comparison::Less}, {.value = value, .bound = 15}, names);
+            return refusalText({"speed", Comparison::Less}, {.readingCount = 1, .readings = {{{0, value, 15}}}}, names);
         };
         QCOMPARE(text(41.237), "speed was 41, not under 15");
         QCOMPARE(text(15.04), "speed was 15.04, not under 15");

@@ -270,7 +270,20 @@ private Q_SLOTS:
     {
         Flight flight(game("'rules': [{'on': 'always', 'if': ['400 + 12 > 2 * 240'], 'do': []}]"));
         const RuleReport report = flight.tick().rules.reports().front();
-        QVERIFY(report.outcome == RuleReport::Outcome::Refused && report.value == 412 && report.bound == 480);
+        QVERIFY(report.outcome == RuleReport::Outcome::Refused && report.readings[0].value == 412 &&
+                report.readings[0].bound == 480);
+    }
+
+    void aRefusalHasTheRandomNumbersThatTheConditionDrew()
+    {
+        Flight flight(game("'rules': [{'on': 'always', 'if': ['random(0, 1) > 1 or random(0, 1) > 1'], 'do': []}]"));
+        flight.tick();
+        Random random = flight.world.random;
+        const RuleReport report = flight.tick().rules.reports().front();
+        QCOMPARE(report.readingCount, 2);
+        QCOMPARE(report.readings[0].value, random.between(0, 1));
+        QCOMPARE(report.readings[1].value, random.between(0, 1));
+        QCOMPARE(flight.world.random.state(), random.state());
     }
 
     void aTextShowsItsFormulasAndDrawsNoRandomNumber()

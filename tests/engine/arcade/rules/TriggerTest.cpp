@@ -23,8 +23,8 @@ private Q_SLOTS:
         QCOMPARE(reports.size(), 3);
         QVERIFY(reports[0].outcome == Fired && reports[2].outcome == MissedChance);
         QVERIFY((reports[1].rule == RuleKey{flight.first("a").kind, RuleId{2}}));
-        QVERIFY(reports[1].outcome == Refused && reports[1].condition == 1 && reports[1].value == 10 &&
-                reports[1].bound == 50);
+        QVERIFY(reports[1].outcome == Refused && reports[1].condition == 1 && reports[1].readings[0].value == 10 &&
+                reports[1].readings[0].bound == 50);
         QVERIFY(flight.tick().rules.reports().empty());
     }
 
