@@ -204,8 +204,12 @@ private:
             const bool isLast = round == scanSteps;
             low = isLast ? std::max(m_parameter.value - step, m_least) : valueBeyond(low, -step, m_least);
             high = isLast ? std::min(m_parameter.value + step, m_most) : valueBeyond(high, step, m_most);
-            scanAt(low);
-            scanAt(high);
+            // In a hurry it goes on only at the end that is nearer to the target.
+            const double lead = std::abs(errorOf(m_scan.back())) - std::abs(errorOf(m_scan.front()));
+            if (!m_hasHurried || lead >= 0)
+                scanAt(low);
+            if (!m_hasHurried || lead <= 0)
+                scanAt(high);
         }
         // The results may peak between two values that were tried.
         for (int round = 0; round < refinements && !crossing() && m_outcomes.size() > 1; ++round) {

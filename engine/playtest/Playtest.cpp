@@ -135,8 +135,6 @@ PilotSummary::PilotSummary(std::span<const GameReport> reports, Skill skill, con
         return;
     for (const GameReport &report : own) {
         timeUps += report.ending == Ending::Time ? 1 : 0;
-        for (std::size_t i = 0; i < limitsMet.size(); ++i)
-            limitsMet[i] += report.limitsMet[i] ? 1 : 0;
         std::ranges::transform(deaths, report.deaths, deaths.begin(), std::plus());
         wins += report.ending == Ending::Won ? 1 : 0;
         if (report.winner)

@@ -36,7 +36,6 @@ struct PilotSummary {
     int wins = 0;
     std::array<int, limits::players> duelsWon{}; ///< By each player.
     int timeUps = 0;
-    std::array<int, limitTable.size()> limitsMet{}; ///< The games in which each was.
     std::int64_t medianScore = 0;
     std::array<Quantile, 3> length{}; ///< The quartiles.
     std::array<int, causeTable.size()> deaths{};
