@@ -4,12 +4,15 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     set_property(DIRECTORY PROPERTY CMAKE_CONFIGURE_DEPENDS page/module.mjs)
     file(STRINGS page/module.mjs exports REGEX "@property .* => ")
     list(TRANSFORM exports REPLACE ".* " "LINKER:--export=")
+    # Alone in its object file, so that the linker takes the module's own definition in its place.
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/engine/text/ShortestDecimal.cpp TARGET_DIRECTORY sw_text
+                                PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     foreach(game IN ITEMS asteroids dangerous)
         add_executable(${game}.wasm ${sources})
         target_link_libraries(${game}.wasm PRIVATE sw_player)
         target_precompile_headers(${game}.wasm REUSE_FROM sw_content)
-        target_link_options(${game}.wasm PRIVATE LINKER:--import-undefined,--strip-all,--compress-relocations ${exports}
-                            LINKER:--wrap=_ZNSt3__220__d2fixed_buffered_nEPcS0_dj) # See WholeNumbers.cpp.
+        # Clang also runs binaryen's wasm-opt on the result, if that is installed.
+        target_link_options(${game}.wasm PRIVATE LINKER:--import-undefined,--strip-all,--compress-relocations ${exports})
     endforeach()
     target_compile_definitions(asteroids.wasm PRIVATE WITHOUT_DANGEROUS)
     return()
@@ -20,16 +23,16 @@ add_library(sw_web_module OBJECT EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(sw_web_module PRIVATE sw_player)
 
 # The parts of an exported page, as resources of the program.
-file(GLOB parts CONFIGURE_DEPENDS page/page.* page/*.mjs ${PROJECT_SOURCE_DIR}/translations/*.ts)
-list(APPEND parts ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/resources/notices.txt)
+set(parts page/page.html ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/resources/notices.txt)
 
 option(WEB_PLAYER "Build the player for web pages, if its compiler is installed" ON)
 # This is not cached, so that configuring again finds packages that have been installed since.
 find_program(clang NAMES clang++-19 clang++ NO_CACHE)
+find_program(esbuild esbuild NO_CACHE)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/probe.cpp "#include <new>\nint main() { delete new int; }\n")
 execute_process(COMMAND ${clang} --target=wasm32-wasi -fno-exceptions probe.cpp -o probe.wasm
                 WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} RESULT_VARIABLE probe OUTPUT_QUIET ERROR_QUIET)
-if(WEB_PLAYER AND probe EQUAL 0)
+if(WEB_PLAYER AND probe EQUAL 0 AND esbuild)
     include(ExternalProject)
     set(folder ${PROJECT_BINARY_DIR}/wasm)
     set(modules ${folder}/bin/asteroids.wasm ${folder}/bin/dangerous.wasm)
@@ -39,7 +42,14 @@ if(WEB_PLAYER AND probe EQUAL 0)
                                           -DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR}
                         BUILD_COMMAND ${CMAKE_COMMAND} --build ${folder} --target asteroids.wasm dangerous.wasm
                         BUILD_BYPRODUCTS ${modules} INSTALL_COMMAND "")
-    list(APPEND parts ${modules})
+
+    file(GLOB scripts CONFIGURE_DEPENDS page/*.mjs page/*.css)
+    set(bundles ${CMAKE_CURRENT_BINARY_DIR}/main.js ${CMAKE_CURRENT_BINARY_DIR}/page.css)
+    add_custom_command(OUTPUT ${bundles} DEPENDS ${scripts} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/page
+                       COMMAND ${esbuild} main.mjs page.css --bundle --minify --format=esm --target=es2020
+                               --charset=utf8 --log-level=warning --outdir=${CMAKE_CURRENT_BINARY_DIR})
+    include(Catalogues.cmake)
+    list(APPEND parts ${modules} ${bundles} ${catalogues})
 elseif(WEB_PLAYER)
     file(STRINGS ${PROJECT_SOURCE_DIR}/resources/wasm-packages.txt packages)
     message(STATUS "The studio will not export web pages. For that, install: ${packages}")

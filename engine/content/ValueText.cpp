@@ -1,5 +1,7 @@
 #include "engine/content/ValueText.h"
 
+#include "engine/text/ShortestDecimal.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -44,10 +46,9 @@ std::optional<std::uint64_t> parseDigits(std::string_view digits, int base)
 
 std::string numberText(double value)
 {
-    const double size = std::abs(value);
-    if (size < 1e15 && value == std::floor(value))
+    if (std::abs(value) < 1e15 && value == std::floor(value))
         return toChars(static_cast<std::int64_t>(value));
-    return size >= 1e-6 && size < 1e15 ? toChars(value, std::chars_format::fixed) : toChars(value);
+    return shortestDecimal(value);
 }
 
 std::string hexText(std::uint64_t value, std::size_t width)

@@ -6,6 +6,7 @@
 #include "tests/support/Test.h"
 
 #include <QDesktopServices>
+#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -72,7 +73,7 @@ private Q_SLOTS:
         Project sculpted;
         sculpted.meshes.emplace_back(Mesh{.name = "bust",
                                           .vertices = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}},
-                                          .faces = std::vector(500'000, Mesh::Face{0, 1, 2})});
+                                          .faces = std::vector(700'000, Mesh::Face{0, 1, 2})});
         QVERIFY(warning(sculpted, GameId::Dangerous).contains("over 5 MB"));
     }
 
@@ -116,9 +117,15 @@ private Q_SLOTS:
     {
         const QByteArray page = writePage({}, GameId::Asteroids).bytes;
         const QJsonObject russian = QJsonDocument::fromJson(readPageBlock(page, "texts").value())["ru"].toObject();
+        QString sources;
+        for (const QFileInfo &entry : QDir(SOURCE_FOLDER "/app/web/page").entryInfoList(QDir::Files)) {
+            QFile file(entry.filePath());
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            sources += QString::fromUtf8(file.readAll());
+        }
         int count = 0;
         for (const QRegularExpressionMatch &text :
-             QRegularExpression(R"((?|\btr\('([^']+)'|data-tr[ a-z]*>([^<]+)))").globalMatch(QString(page))) {
+             QRegularExpression(R"((?|\btr\('([^']+)'|data-tr[ a-z]*>([^<]+)))").globalMatch(sources)) {
             QVERIFY2(russian.contains(text.captured(1)), qPrintable(text.captured(1)));
             ++count;
         }

@@ -266,6 +266,22 @@ private Q_SLOTS:
         QVERIFY(!m_visit.text().contains("Sound"));
     }
 
+    void aLineSaysWhatTheHostsPolicyForbids()
+    {
+        const QByteArray page = m_visit.folder.read(m_visit.publish(shortGame()).fileName());
+        for (const auto &[policy, words] : {std::pair("script-src 'self'", "must allow inline scripts"),
+                                            {"script-src 'unsafe-inline'", "forbids WebAssembly"},
+                                            {"script-src 'unsafe-inline' 'wasm-unsafe-eval'", "Full screen"}}) {
+            const QByteArray header =
+                "<meta http-equiv=Content-Security-Policy content=\"" + QByteArray(policy) + "\">";
+            m_visit.folder.write("strict.html", QByteArray(page).replace("<head>", "<head>" + header));
+            m_visit.open(m_visit.served("strict.html"));
+            QTRY_VERIFY2(m_visit.text().contains(words), policy);
+        }
+        QVERIFY(!m_visit.text().contains("Policy"));
+        m_visit.complaints.clear();
+    }
+
     void aProjectsTextsStayText()
     {
         for (const char *title : {"</script><b>", "</title><!--data--><script>&amp; %1 $& \"ы\" 雪"}) {

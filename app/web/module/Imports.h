@@ -21,6 +21,7 @@ void pageFetchReplay(const char *name);
 // Each pushes a text. `meaning` may be empty, and `count` negative.
 void pageTranslate(const char *source, const char *meaning, int count);
 void pageDecimalMark();
+void pageShortestDecimal(double value);
 void pageCapitals(const char *text);
 /// In heights of a capital.
 double pageTextWidth(const char *text);

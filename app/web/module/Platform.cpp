@@ -4,6 +4,7 @@
 #include "app/web/module/Values.h"
 #include "engine/content/ValueText.h"
 #include "engine/math/Hasher.h"
+#include "engine/text/ShortestDecimal.h"
 
 namespace sw {
 
@@ -64,6 +65,12 @@ std::string PageTextPlatform::capitals(std::string_view text) const
 double PageTextPlatform::width(std::string_view text) const
 {
     return pageTextWidth(std::string(text).c_str());
+}
+
+std::string shortestDecimal(double value)
+{
+    pageShortestDecimal(value);
+    return popText();
 }
 
 } // namespace sw

@@ -77,9 +77,13 @@ function runFrames(player, picture) {
 }
 
 async function compilePlayer() {
+  const bytes = unpacked('player');
   try {
-    return await WebAssembly.compile(unpacked('player'));
+    return await WebAssembly.compile(bytes);
   } catch {
+    // A valid module is refused only by a policy.
+    if (window.WebAssembly && WebAssembly.validate(bytes))
+      throw new Error(tr('This site’s Content-Security-Policy forbids WebAssembly. It must allow “wasm-unsafe-eval”.'));
     throw new Error(tr('This game needs WebAssembly, which is turned off or too old in this browser.'));
   }
 }

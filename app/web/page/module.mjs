@@ -42,6 +42,15 @@ import {language, tr} from './language.mjs';
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+/**
+ * As engine/text/ShortestDecimal.h describes it.
+ * @param {number} value
+ */
+function shortestDecimal(value) {
+  const isPlain = Math.abs(value) >= 1e-6 && Math.abs(value) < 1e15;
+  return isPlain ? String(value) : value.toExponential().replace(/e-(\d)$/, 'e-0$1');
+}
+
 export class Player {
   /**
    * @param {WebAssembly.Module} module
@@ -84,6 +93,7 @@ export class Player {
       },
       pageTranslate: (source, meaning, count) => this.push(tr(this.text(source), this.text(meaning), count)),
       pageDecimalMark: () => this.push((0.5).toLocaleString(language)[1]),
+      pageShortestDecimal: value => this.push(shortestDecimal(value)),
       pageCapitals: text => this.push(this.text(text).normalize('NFKD').toUpperCase()),
       pageTextWidth: text => picture.textWidth(this.text(text)),
       pageShowPixels: (pixels, width, height) => picture.show(

@@ -22,12 +22,13 @@ namespace {
     Label::tr("Scores will not be kept: the browser’s storage is denied or full."),
     Label::tr("The game cannot run. %1"),
     Label::tr("This game needs WebAssembly, which is turned off or too old in this browser."),
+    Label::tr("This site’s Content-Security-Policy forbids WebAssembly. It must allow “wasm-unsafe-eval”."),
     Label::tr("Wait for starwright.ready first."),
 };
 
 /// A compiled catalogue cannot list its texts, so this reads Qt Linguist's own file, in which a translation with a
 /// type is unfinished or out of date.
-QJsonObject catalogueOf(QIODevice &file, const QByteArray &program)
+QJsonObject catalogueOf(QIODevice &file)
 {
     QJsonObject catalogue;
     QString context;
@@ -43,8 +44,7 @@ QJsonObject catalogueOf(QIODevice &file, const QByteArray &program)
             meaning.clear();
         } else if (xml.name() == u"comment") {
             meaning = u'|' + xml.readElementText();
-        } else if (xml.name() == u"translation" && context == u"Label" && !xml.attributes().hasAttribute("type") &&
-                   program.contains(source.toUtf8())) {
+        } else if (xml.name() == u"translation" && context == u"Label" && !xml.attributes().hasAttribute("type")) {
             QJsonArray forms;
             while (source.contains("%n") && xml.readNextStartElement())
                 forms += xml.readElementText();
@@ -56,12 +56,12 @@ QJsonObject catalogueOf(QIODevice &file, const QByteArray &program)
 
 } // namespace
 
-QJsonObject cataloguesFor(const QByteArray &program)
+QJsonObject cataloguesFor(const QString &part)
 {
     QJsonObject catalogues;
-    for (const QFileInfo &entry : QDir(":/web").entryInfoList({"*.ts"})) {
+    for (const QFileInfo &entry : QDir(":/web").entryInfoList({part + "-*.ts"})) {
         if (QFile file(entry.filePath()); file.open(QIODevice::ReadOnly))
-            catalogues[entry.baseName().section(u'_', 1)] = catalogueOf(file, program);
+            catalogues[entry.baseName().section(u'_', 1)] = catalogueOf(file);
     }
     return catalogues;
 }

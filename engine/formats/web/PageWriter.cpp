@@ -7,10 +7,8 @@
 #include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QResource>
 
 namespace sw {
@@ -19,20 +17,6 @@ namespace {
 QByteArray part(const QString &name)
 {
     return QResource(":/web/" + name).uncompressedData();
-}
-
-/// The script's modules as one, since a page cannot import from itself. Only main.mjs acts as it loads.
-QByteArray bundledScript()
-{
-    QStringList names = QDir(":/web").entryList({"*.mjs"}, QDir::Files, QDir::Name);
-    names.move(names.indexOf("main.mjs"), names.size() - 1);
-    QString script;
-    for (const QString &name : names)
-        script += QString::fromUtf8(part(name));
-    // Indents and comments on lines of their own go too, which saves over a third of its size.
-    const QRegularExpression unwanted(R"(^import .*\n|^export |^ *(//.*|/\*\*(?:(?!\*/)[\s\S])*\*/)\n|^ +)",
-                                      QRegularExpression::MultilineOption);
-    return script.remove(unwanted).toUtf8();
 }
 
 /// A title that is missing or a preset's does not tell one game from another.
@@ -64,7 +48,7 @@ QByteArray noScriptLines(const QJsonObject &catalogues)
 {
     QString lines;
     for (const QString &language : catalogues.keys()) {
-        const QString text = catalogues[language][QLatin1String(noScriptText.source)][0].toString(noScriptText.source);
+        const QString text = catalogues[language][QString(noScriptText.source)][0].toString(noScriptText.source);
         lines += QString("<p lang=\"%1\">%2</p>").arg(language, text.toHtmlEscaped());
     }
     return lines.toUtf8();
@@ -75,12 +59,17 @@ QByteArray compact(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-/// No text in JSON holds a line break, so the spaces after one mean nothing.
-QByteArray withoutIndents(std::string_view json)
+/// Without the white space between its tokens. Qt's writer would reorder its keys.
+QByteArray compact(std::string_view json)
 {
     QByteArray kept;
+    bool isInAText = false;
+    bool isEscaped = false;
     for (const char letter : json) {
-        if (letter != ' ' || !kept.endsWith('\n'))
+        if (letter == '"' && !isEscaped)
+            isInAText = !isInAText;
+        isEscaped = letter == '\\' && !isEscaped;
+        if (isInAText || (letter != ' ' && letter != '\n'))
             kept += letter;
     }
     return kept;
@@ -98,16 +87,16 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
                 Text::tr(
                     "This Starwright was built without its WebAssembly player, so it cannot write web pages. Install these packages, and build it again: %1.")
                     .arg(QString::fromUtf8(QResource(":/wasm-packages.txt").uncompressedData()).simplified())};
-    QByteArray page = part("page.html").replace("/*style*/", part("page.css")).replace("/*script*/", bundledScript());
-    const QJsonObject catalogues = cataloguesFor(page + noScriptText.source);
+    QByteArray page = part("page.html").replace("/*style*/", part("page.css")).replace("/*script*/", part("main.js"));
+    const QJsonObject catalogues = cataloguesFor("script");
     page.replace("/*notices*/", part("LICENSE") + part("notices.txt"));
 
     QByteArray data = writePageBlock("about", compact(aboutOf(project, game)));
-    data += writePageBlock("project", withoutIndents(writeProject(project)));
+    data += writePageBlock("project", compact(writeProject(project)));
     if (!replay.empty())
         data += writePageBlock("replay", QByteArrayView(replay).toByteArray());
     data += writePageBlock("texts", compact(catalogues));
-    data += writePackedBlock("player-texts", compact(cataloguesFor(module)));
+    data += writePackedBlock("player-texts", compact(cataloguesFor(gameChoice.key.data())));
     data += writePackedBlock("player", module);
 
     // No user's text keeps a "<", so none can pass for one of these marks.
