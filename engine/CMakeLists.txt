@@ -24,7 +24,8 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     file(GLOB seldom arcade/revisions/Old*.cpp arcade/GameConfig.cpp arcade/KindTable.cpp arcade/Levels.cpp
          arcade/Lives.cpp arcade/Traits.cpp arcade/rules/CompiledRule.cpp arcade/revisions/FrozenHash.cpp)
     # These run a few times in a frame at most, or never in a page.
-    list(APPEND seldom audio/Soundscape.cpp render/CollisionDrawing.cpp render/Hud.cpp render/TrailDrawing.cpp)
+    list(APPEND seldom audio/Soundscape.cpp render/CollisionDrawing.cpp render/Hud.cpp render/TrailDrawing.cpp
+         render/Morph.cpp arcade/rules/Probe.cpp)
     set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS -Oz)
     return()
 endif()

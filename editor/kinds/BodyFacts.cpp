@@ -18,7 +18,7 @@ QString briefNumber(double value)
     return shownNumber(std::round(value * steps) / steps + 0.0);
 }
 
-QString ruleValueText(const RuleValue &set, const Project &project, const Names &names)
+QString ruleValueText(const RuleValue &set, const Body &body, const Project &project, const Names &names)
 {
     const ValueInfo info = set.of.declaration();
     if (info.type == ValueType::Colour)
@@ -29,9 +29,11 @@ QString ruleValueText(const RuleValue &set, const Project &project, const Names 
         return briefNumber(set.value);
     const auto code = static_cast<NameCode>(set.value);
     QStringList texts;
-    if (info.type == ValueType::Shape) {
-        if (const Shared<Shape> *shape = project.findShape(names.shapeWithCode(code)))
-            texts += QString::fromStdString((*shape)->name);
+    if (info.type == ValueType::Text) {
+        texts += QString::fromStdString(body.details->findRuleText()->filledIn());
+    } else if (info.type == ValueType::Shape || info.type == ValueType::Shapes) {
+        for (const ShapeId id : names.shapesWithCode(code))
+            texts += QString::fromStdString((*project.findShape(id))->name);
     } else {
         const Value kinds = names.kindsWithCode(code);
         for (const std::string &name : namesIn(kinds))
@@ -100,7 +102,7 @@ struct FactFinder {
         for (const RuleValue &set : body.details->ruleValues) {
             facts.push_back({set.of.quantity == Quantity::Property ? nounFor(set.of.property())
                                                                    : translated(infoOf(set.of.quantity).phrase),
-                             ruleValueText(set, project, names), setterOf(set.of.quantity, set.of.index)});
+                             ruleValueText(set, body, project, names), setterOf(set.of.quantity, set.of.index)});
         }
     }
 

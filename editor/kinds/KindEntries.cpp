@@ -10,6 +10,17 @@
 #include <QMenu>
 
 namespace sw {
+namespace {
+
+/// A capital T, which stands for any text.
+Shared<Shape> letterShape()
+{
+    return Shared(Shape{.paths = {{.points = {{-0.7, -0.5}, {-0.7, -0.8}, {0.7, -0.8}, {0.7, -0.5}}, .closed = false},
+                                  {.points = {{0, -0.8}, {0, 0.8}}, .closed = false},
+                                  {.points = {{-0.3, 0.8}, {0.3, 0.8}}, .closed = false}}});
+}
+
+} // namespace
 
 ShapeId usualShapeOf(Kind builtIn, const Project &project)
 {
@@ -37,7 +48,7 @@ ThumbnailList::Entry entryOf(Kind kind, const GameConfig &gameConfig)
 {
     const LevelConfig &config = gameConfig.forLevel(LevelId::None);
     const Body body = bodyFrom(usualBodyOf(kind, gameConfig, LevelId::None), 0, config);
-    const Shared<Shape> &shape = config.figureOf(body).shape;
+    const Shared<Shape> shape = body.has(Property::BodyText) ? letterShape() : config.figureOf(body).shape;
     const Ink ink = inkOf(body, config);
     return {titleOf(gameConfig.project(), kind),
             pictureOf(shape, isInvisible(*shape, ink) ? Ink{theme::faint.rgba()} : ink)};
@@ -62,6 +73,7 @@ void addKindTemplates(QMenu &menu, const std::function<void(const Template &)> &
     std::ranges::partition_copy(kindTemplates(), std::back_inserter(enemies), std::back_inserter(others),
                                 &Template::isAnEnemy);
     addTemplates(*menu.addMenu(Text::tr("Enemy", "a submenu of kinds")), enemies, choose);
+    addTemplates(*menu.addMenu(Text::tr("Background", "a submenu of kinds")), backgroundTemplates(), choose);
     menu.addSeparator();
     addTemplates(menu, others, choose);
 }

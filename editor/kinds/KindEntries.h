@@ -24,7 +24,7 @@ ThumbnailList::Entry entryOf(Kind kind, const GameConfig &gameConfig);
 /// An entry for each template, with its picture.
 void addTemplates(QMenu &menu, const std::vector<Template> &templates,
                   const std::function<void(const Template &)> &choose);
-/// The players and the enemies in submenus, and then the other kinds.
+/// The players, the enemies and the backgrounds in submenus, and then the other kinds.
 void addKindTemplates(QMenu &menu, const std::function<void(const Template &)> &choose);
 
 } // namespace sw

@@ -83,6 +83,7 @@ constexpr std::array kindTable{
     KindInfo{Label::tr("Exit"), Label::tr("A ship that touches it wins the level.")},
     KindInfo{Label::tr("Landing Pad"),
              Label::tr("Touch down slowly and upright to win. Its rule is among the ship's.")},
+    KindInfo{Label::tr("Sign"), Label::tr("Words on the field. A formula in braces shows its value.")},
     KindInfo{Label::tr("Blank Kind"), Label::tr("A harmless body with no rules.")},
 };
 
@@ -96,11 +97,11 @@ constexpr std::array fileTexts{
     Label::tr("flash"), Label::tr("car"), Label::tr("flapper"), Label::tr("walker"), Label::tr("floor"),
     Label::tr("stepper"), Label::tr("ball"), Label::tr("capsule"), Label::tr("pipe"), Label::tr("marcher"),
     Label::tr("bomb"), Label::tr("guard"), Label::tr("track"), Label::tr("platform"), Label::tr("rail"),
-    Label::tr("barrier"), Label::tr("ground"),
+    Label::tr("barrier"), Label::tr("ground"), Label::tr("signpost"),
     Label::tr("keys", "of doors"), Label::tr("throttle"), Label::tr("drift"), Label::tr("fall"), Label::tr("course"),
     Label::tr("ready"), Label::tr("flying"), Label::tr("resting"), Label::tr("stepping"), Label::tr("held"),
     Label::tr("loose"), Label::tr("patrolling"),
-    Label::tr("chime"), Label::tr("boing"), Label::tr("Big shots")};
+    Label::tr("chime"), Label::tr("boing"), Label::tr("Big shots"), Label::tr("Your words"), Label::tr("Bigger")};
 // clang-format on
 
 /// A project in which each level holds the bodies of one template, in the user's language.

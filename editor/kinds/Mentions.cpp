@@ -3,6 +3,8 @@
 #include "editor/document/Edits.h"
 #include "engine/content/Validation.h"
 #include "engine/content/formulas/FormulaTexts.h"
+#include "engine/content/formulas/TextPattern.h"
+#include "engine/text/Utf8.h"
 
 namespace sw {
 namespace {
@@ -30,6 +32,7 @@ std::optional<NameSpace> nameSpaceOf(const ValueInfo &info)
     case ValueType::Sound:
         return NameSpace::Sounds;
     case ValueType::Shape:
+    case ValueType::Shapes:
         return NameSpace::Shapes;
     case ValueType::State:
     case ValueType::States:
@@ -56,32 +59,40 @@ void visitNames(Value &value, const ValueInfo &info, const Names &names, const N
     value = valueOfNames(std::move(all));
 }
 
-/// Of a list of kinds it keeps those that are left, if any is.
+/// Of a list of kinds or of frames it keeps those that are left, if any is.
 void dropMissingFromLists(Properties &values, const Names &names)
 {
     const Properties before = values;
     for (const auto &[property, value] : before.entries()) {
         const auto *list = std::get_if<NameList>(&value);
-        if (list && declarationIn(before, property, names).namesKinds()) {
+        const ValueInfo info = list ? declarationIn(before, property, names) : ValueInfo();
+        if (info.namesKinds() || info.type == ValueType::Shapes) {
             NameList left = *list;
-            std::erase_if(left, [&names](const std::string &name) { return !names.selector(name); });
+            std::erase_if(left, [&](const std::string &name) {
+                return info.namesKinds() ? !names.selector(name) : !names.codeOf(name, info);
+            });
             values.set(property, left.empty() ? value : valueOfNames(std::move(left)));
         }
     }
 }
 
-/// A body loses a gun, a target, a track or a state that is gone, and with those the rest of its seek or its follow.
+/// A body loses a gun, a target, a track, a state or frames that are gone, and with those the rest of their objects.
 void dropMissingFromABody(Properties &values, const Names &names)
 {
     dropMissingFromLists(values, names);
     for (const PropertyRun run :
          {PropertyRun{Property::Gun, Property::Gun}, PropertyRun{Property::Target, Property::Range},
-          PropertyRun{Property::Along, Property::Turns}, PropertyRun{Property::State, Property::State}}) {
+          PropertyRun{Property::Along, Property::Turns}, PropertyRun{Property::State, Property::State},
+          PropertyRun{Property::FrameShapes, Property::Blend}}) {
         if (isValid(Properties{{run.first, values.value(run.first)}}, names))
             continue;
         for (const Property property : run.all())
             values.erase(property);
     }
+    // A text that reads something which is gone shows its formula as it was typed. Without a text the body would
+    // collide.
+    if (const Value text = values.value(Property::BodyText); !isValid(Properties{{Property::BodyText, text}}, names))
+        values.set(Property::BodyText, withDoubledBraces(elided(std::get<std::string>(text), limits::sayLetters - 1)));
 }
 
 void dropEffects(std::vector<Effect> &effects, const std::function<bool(const Effect &)> &isValid)

@@ -12,7 +12,7 @@ enum class NameSpace {
     Kinds, ///< And tags.
     Counters, ///< And the project's own curves.
     Sounds,
-    Shapes, ///< That a rule sets. Anything else names a shape by its id.
+    Shapes, ///< That a rule sets, or that are frames. Anything else names a shape by its id.
     States,
 };
 

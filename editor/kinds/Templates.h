@@ -17,6 +17,9 @@ struct Template {
         std::vector<PlacedBody> bodies; ///< What a level needs to try it out.
         bool isLaidOut = false; ///< The bodies' places matter. Otherwise each goes wherever there is room.
         Goal goal; ///< For a level that has none.
+        /// A background has this in place of `bodies`. It adds its kinds, with shapes that suit a level's field, and
+        /// returns the bodies that cover that field.
+        std::function<std::vector<PlacedBody>(Project &, const Settings &inLevel)> cover;
     };
 
     QString title;
@@ -30,6 +33,8 @@ struct Template {
 /// What a player can be in place of the ship. Each brings its words for the keys.
 std::vector<Template> playerTemplates();
 std::vector<Template> kindTemplates();
+/// Harmless bodies in the layers below the game, with a parallax.
+std::vector<Template> backgroundTemplates();
 std::vector<Template> counterTemplates();
 std::vector<Template> soundTemplates();
 

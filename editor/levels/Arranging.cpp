@@ -1,6 +1,7 @@
 #include "editor/levels/Arranging.h"
 
 #include "editor/document/Edits.h"
+#include "editor/levels/LevelPicture.h"
 #include "editor/levels/Placing.h"
 #include "engine/arcade/Placement.h"
 
@@ -17,6 +18,11 @@ Box boundsOfBody(const Body &body, const LevelConfig &config)
 {
     const Transform toField = Transform::of(body.position, body.size, body.angle);
     Box bounds;
+    if (body.has(Property::BodyText)) {
+        for (const Vec corner : cornersOf(outlineBoxOf(body, config)))
+            bounds.add(toField(corner));
+        return bounds;
+    }
     for (const Path &path : config.figureOf(body).shape->paths) {
         for (const Vec point : path.points)
             bounds.add(toField(point));

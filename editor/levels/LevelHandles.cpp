@@ -3,6 +3,7 @@
 #include "editor/document/Edits.h"
 #include "editor/drawing/Bending.h"
 #include "editor/drawing/Curves.h"
+#include "editor/levels/LevelPicture.h"
 #include "editor/levels/Placing.h"
 #include "editor/shapes/Vertices.h"
 #include "engine/arcade/Placement.h"
@@ -122,7 +123,11 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
     const LevelConfig &config = gameConfig.forLevel(id);
     const PlacedBodies &bodies = config.level().bodies;
     for (std::size_t i = bodies.size(); i-- > 0;) {
-        const Pose pose = config.poseOf(bodyFrom(bodies[i], i, config));
+        const Body body = bodyFrom(bodies[i], i, config);
+        const Pose pose = config.poseOf(body);
+        if (body.has(Property::BodyText) &&
+            outlineBoxOf(body, config).grown(reach / body.size).contains(pose.toField().inverse()(point)))
+            return i;
         if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
             length(nearestPointOf(pose, point) - point) < reach)
             return i;
@@ -139,7 +144,7 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
     const Body body = bodyFrom(config.level().bodies[*selection.begin()], *selection.begin(), config);
     const double pixel = 1 / viewport.scale.x;
     const double radius = std::max(config.reachOf(body) + gripSpacing * pixel, nearestGrip * pixel);
-    const Box bounds = config.figureOf(body).shape->bounds();
+    const Box bounds = outlineBoxOf(body, config);
     const auto beyond = [&](double side) {
         return std::max(-side * body.size + gripSpacing * pixel, nearestGrip * pixel);
     };

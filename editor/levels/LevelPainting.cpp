@@ -1,4 +1,5 @@
 // What the level canvas shows: the bodies as the game paints them, and over those the grid, ranges, trails and notices.
+#include "editor/document/ConfigOf.h"
 #include "editor/kinds/KindEntries.h"
 #include "editor/levels/LevelCanvas.h"
 #include "editor/levels/Ranges.h"
@@ -99,7 +100,8 @@ std::vector<LevelCanvas::Shown> LevelCanvas::bodiesInSight(const LevelConfig &co
     for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i) {
         Body body = bodyFrom(bodies[i], i, config);
         body.owner = body.has(Property::Control) && ++ships == 2 && config.integer("game.players") > 1 ? 1 : 0;
-        const double reach = config.reachOf(body) * scale;
+        const double reach = scale * (body.has(Property::BodyText) ? outlineBoxOf(body, config).max.x * body.size
+                                                                   : config.reachOf(body));
         if (reach < smallestDrawn ||
             !pixelBox().grown(reach + length(body.velocity) * scale).contains(tool().viewport.toPixels(body.position)))
             continue;
@@ -124,27 +126,35 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
         const Ink ink = m_overlapping.contains(index)
                             ? Ink{theme::warning.rgba(), theme::withAlpha(theme::warning, 90).rgba()}
                             : inkOf(body, config);
-        m_picture.add(body, config, ink);
+        m_picture.add(body, ink);
+        // A faint copy shows where its parallax puts it in the view that the level starts with.
+        if (const PlacedBody *ship = config.firstControlled();
+            ship && body.has(Property::Parallax) && scrolls(config) && tool().selection().contains(index)) {
+            Body seen = body;
+            seen.position += viewCentreOn(ship->position, config) * (1 - config.traitsOf(body)[Property::Parallax]);
+            m_picture.add(seen, ink, addedOpacity);
+        }
         // A halo, so that a selected body keeps its own colours.
         if (const bool selected = tool().selection().contains(index); selected || hovered == index)
             paintOutline(under, body, config, QPen(theme::withAlpha(theme::accent, selected ? 115 : 64), 7));
         // What the game does not show at all still has to be found and edited.
-        if (isInvisible(*config.figureOf(body).shape, ink))
+        if (isInvisible(*config.figureOf(body).shape, ink.faded(config.traitsOf(body)[Property::Opacity])) ||
+            config.traitsOf(body)[Property::Opacity] == 0)
             paintOutline(under, body, config, QPen(theme::faint, 0, Qt::DotLine));
     }
     under.end();
 
     if (!config.firstControlled())
-        m_picture.add(newBody(usualKind::player, 0, config), config, inkOf(config.traitsOf(usualKind::player), config),
+        m_picture.add(newBody(usualKind::player, 0, config), inkOf(config.traitsOf(usualKind::player), config),
                       addedOpacity);
     for (const Body &body : std::span(m_preview.spawned).first(std::min(m_preview.spawned.size(), mostSpawned)))
-        m_picture.add(body, config, inkOf(body, config), addedOpacity);
+        m_picture.add(body, inkOf(body, config), addedOpacity);
     if (mode() == paintMode && underMouse() && !m_stroke) {
         Body brush = bodyFrom(m_model.stampFor(document().project()), 0, config);
         brush.position = m_brush;
-        m_picture.add(brush, config, inkOf(brush, config), addedOpacity);
+        m_picture.add(brush, inkOf(brush, config), addedOpacity);
     }
-    return m_picture.finish(config);
+    return m_picture.finish(configOf(document()), m_model.id);
 }
 
 void LevelCanvas::paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const
@@ -157,7 +167,9 @@ void LevelCanvas::paintOutline(QPainter &painter, const Body &body, const LevelC
     if (figure.points > mostWidePoints)
         pen.setWidth(0);
     painter.setPen(pen);
-    for (const Path &path : figure.shape->paths) {
+    const std::array corners = cornersOf(body.has(Property::BodyText) ? outlineBoxOf(body, config) : Box());
+    const std::vector<Path> frame{{.points = {corners.begin(), corners.end()}}};
+    for (const Path &path : body.has(Property::BodyText) ? frame : figure.shape->paths) {
         QPolygonF line;
         for (const Vec point : path.points)
             line += toPoint(place(point));

@@ -1,6 +1,11 @@
 #include "editor/levels/LevelPicture.h"
 
+#include "engine/arcade/Levels.h"
+#include "engine/content/formulas/TextPattern.h"
 #include "engine/qt/QtPainting.h"
+#include "engine/render/BodyPainter.h"
+
+#include <QPainter>
 
 namespace sw {
 
@@ -12,28 +17,67 @@ QImage &LevelPicture::begin(QSize size, double pixelRatio, const Viewport &viewp
     m_size = {size.width(), size.height()};
     m_viewport = viewport;
     m_drawing.clear();
-    m_ships.clear();
+    m_stamps.clear();
     return m_image;
 }
 
-void LevelPicture::add(const Body &body, const LevelConfig &config, const Ink &ink, double opacity)
+void LevelPicture::add(const Body &body, const Ink &ink, double opacity)
 {
-    // A drawing's origin is the middle of its picture.
-    const Transform place =
-        Transform::of(m_viewport.toPixels(body.position) - m_size / 2.0, body.size * m_viewport.scale.x, body.angle);
-    const std::span<const FlatPath> paths = config.figureOf(body).picture;
-    if (body.has(Property::Control))
-        m_ships.push_back({paths, place, ink, opacity});
-    else
-        m_drawing.addPaths(paths, place, ink, opacity);
+    m_stamps.push_back({body, ink, opacity});
 }
 
-const QImage &LevelPicture::finish(const LevelConfig &config)
+/// Where it would have come from at its velocity. One at rest shows a sample behind its tail.
+void LevelPicture::addTrail(const Stamp &stamp, const LevelConfig &config)
 {
-    for (const Stamp &ship : m_ships)
-        m_drawing.addPaths(ship.paths, ship.place, ship.ink, ship.opacity);
+    constexpr int pieces = 8;
+    constexpr double sampleSpeed = 100;
+    const Body &body = stamp.body;
+    const Traits &traits = config.traitsOf(body);
+    const Vec velocity = body.velocity == Vec(0, 0) ? direction(body.angle) * sampleSpeed : body.velocity;
+    const Segment trail{toDrawing(body.position - velocity * traits[Property::Trail]), toDrawing(body.position)};
+    const Ink ink = Ink{.line = stamp.ink.line, .glows = false}.faded(stamp.opacity * traits[Property::Opacity]);
+    for (double piece = 0; piece < pieces; ++piece)
+        m_drawing.addLine(trail.at(piece / pieces), trail.at((piece + 1) / pieces), ink.faded((piece + 0.5) / pieces));
+}
+
+const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level)
+{
+    const LevelConfig &config = gameConfig.forLevel(level);
+    const auto layerOf = [&config](const Stamp &stamp) { return config.traitsOf(stamp.body)[Property::Layer]; };
+    std::ranges::stable_sort(
+        m_stamps, {}, [&](const Stamp &stamp) { return std::pair(layerOf(stamp), stamp.body.has(Property::Control)); });
+    // A text shows the values that it begins the level with.
+    const bool readsTheGame = std::ranges::any_of(m_stamps, [&config](const Stamp &stamp) {
+        const std::shared_ptr<const CompiledText> &text = config.traitsOf(stamp.body).text;
+        return text && !text->formulas.empty();
+    });
+    const World world = readsTheGame ? startGame(gameConfig, level, 1) : World();
+    BodyPainter bodies(world, config);
+    double layer = 0;
+    for (const Stamp &stamp : m_stamps) {
+        if (std::exchange(layer, layerOf(stamp)) != layerOf(stamp))
+            m_drawing.beginLayer();
+        if (stamp.body.has(Property::Trail))
+            addTrail(stamp, config);
+        bodies.draw(m_drawing, stamp.body, toDrawing(stamp.body.position), stamp.body.size * m_viewport.scale.x,
+                    stamp.ink, stamp.opacity);
+    }
     m_display.paint(pixelsOf(m_image), m_drawing, config, {.over = Field{m_size}}, parallelForInPool);
+    QPainter painter(&m_image);
+    painter.translate(m_size.x / 2, m_size.y / 2);
+    paintCaptions(painter, m_drawing);
     return m_image;
+}
+
+Box outlineBoxOf(const Body &body, const LevelConfig &config)
+{
+    const CompiledText *text = body.has(Property::BodyText) ? config.traitsOf(body).text.get() : nullptr;
+    if (!text)
+        return config.figureOf(body).shape->bounds();
+    constexpr double margin = 0.2;
+    Drawing unused;
+    const std::vector<double> zeros(text->formulas.size());
+    return addBodyText(unused, TextPattern(text->pattern).filledWith(zeros), {0, 0}, 1, 0, {}).grown(margin);
 }
 
 } // namespace sw

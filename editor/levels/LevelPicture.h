@@ -15,25 +15,31 @@ public:
     /// Starts a picture of this many logical pixels. Returns the image, for whatever goes under the bodies.
     QImage &begin(QSize size, double pixelRatio, const Viewport &viewport);
 
-    /// In the order of placing. The players' ships go over the others, as in the game.
-    void add(const Body &body, const LevelConfig &config, const Ink &ink, double opacity = 1);
+    /// In the order of placing. Layers and the players' ships are then sorted as in the game.
+    void add(const Body &body, const Ink &ink, double opacity = 1);
 
-    const QImage &finish(const LevelConfig &config);
+    const QImage &finish(const GameConfig &gameConfig, LevelId level);
 
 private:
     struct Stamp {
-        std::span<const FlatPath> paths;
-        Transform place;
+        Body body;
         Ink ink;
         double opacity;
     };
+
+    /// A drawing's origin is the middle of its picture.
+    Vec toDrawing(Vec point) const { return m_viewport.toPixels(point) - m_size / 2.0; }
+    void addTrail(const Stamp &stamp, const LevelConfig &config);
 
     QImage m_image;
     Vec m_size{0, 0};
     Viewport m_viewport;
     Drawing m_drawing;
     Display m_display;
-    std::vector<Stamp> m_ships;
+    std::vector<Stamp> m_stamps;
 };
+
+/// Around what shows of a body, before it is turned, for a size of 1.
+Box outlineBoxOf(const Body &body, const LevelConfig &config);
 
 } // namespace sw

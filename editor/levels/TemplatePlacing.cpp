@@ -55,6 +55,11 @@ Selection placeAPlayer(Project &project, LevelId level, const std::vector<Placed
 Selection placeTemplate(Project &project, LevelId level, const Template::Made &made, const Box &area,
                         const GameConfig &earlier)
 {
+    if (made.cover) {
+        for (const PlacedBody &body : made.cover(project, project.settingsIn(level)))
+            editLevel(project, level).bodies.push_back(body);
+        return {project.findLevel(level)->bodies.size() - 1};
+    }
     if (made.goal.type != GoalType::None && project.findLevel(level)->goal.type == GoalType::None)
         editLevel(project, level).goal = made.goal;
     const Kind first = made.bodies.front().kind;

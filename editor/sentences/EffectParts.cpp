@@ -38,7 +38,7 @@ List firstEffectsOf(Verb verb, const Vocabulary &vocabulary)
 
 /// In the order in which a newcomer wants them.
 constexpr std::array commonVerbs{Verb::Destroy, Verb::Spawn, Verb::Add, Verb::Set, Verb::Sound, Verb::Wait, Verb::End};
-constexpr std::array rareVerbs{Verb::Remove, Verb::Say, Verb::Bounce, Verb::Pick, Verb::Tie};
+constexpr std::array rareVerbs{Verb::Remove, Verb::Say, Verb::Burst, Verb::Shake, Verb::Bounce, Verb::Pick, Verb::Tie};
 static_assert(commonVerbs.size() + rareVerbs.size() == verbTable.size());
 
 Options verbOptions(const Editable<Effect> &effect, std::span<const Verb> verbs, std::optional<Verb> current,
@@ -107,7 +107,10 @@ Options detailOptions(const Editable<Effect> &effect, const Vocabulary &vocabula
     Properties preferred = likelyNames(vocabulary);
     if (effect->verb == Verb::End)
         preferred.set(Property::Of, std::string(infoOf(Who::Which::Player1).key));
-    Options options = additionsTo(valuesOf(effect, vocabulary), infoOf(effect->verb).arguments(), {}, {}, preferred);
+    std::vector<Property> arguments = infoOf(effect->verb).arguments();
+    if (!effect->values.has(Property::For))
+        std::erase(arguments, Property::TimerLabel);
+    Options options = additionsTo(valuesOf(effect, vocabulary), arguments, {}, {}, preferred);
     if (effect->verb != Verb::Spawn)
         return options;
     const Editable<std::string> variable =

@@ -10,9 +10,12 @@ namespace sw {
 namespace {
 
 /// The submenu that a quantity is listed in. Empty for the menu itself, which has what most rules need.
-QString groupOfQuantity(Quantity quantity)
+QString groupOfQuantity(QuantityRef ref)
 {
     using enum Quantity;
+    const Quantity quantity = ref.quantity;
+    if (ref.isCosmetic())
+        return Text::tr("Appearance");
     if (quantity == Setting || quantity == BuiltInCurve)
         return Text::tr("Settings");
     if (quantity == Property || quantity == Shape || quantity == State)
@@ -40,8 +43,8 @@ Options quantityMenu(const Editable<std::string> &name, ValueType type, const Na
         const QuantityRef found = *names.quantity(each);
         // The other settings are too many for a menu, and can be typed.
         if (found.quantity != Quantity::Setting || isForAPlayer(settingTable[found.index]))
-            groups[groupOfQuantity(found.quantity)].add(nameText(each, type, names), name.to(each), each == *name,
-                                                        helpOn(found));
+            groups[groupOfQuantity(found)].add(nameText(each, type, names), name.to(each), each == *name,
+                                               helpOn(found));
     }
     Options options;
     addGroups(options, std::move(groups));

@@ -38,6 +38,8 @@ std::vector<Sentence> phrasesOf(const Editable<Properties> &values, const std::v
             return values.changed([property](Properties &edited) {
                 // The rest of a seek means nothing without its target, nor that of a follow without its track.
                 edited.erase(property);
+                if (property == Property::For)
+                    edited.erase(Property::TimerLabel);
                 for (const Property each : bodyProperties.all()) {
                     if (requiredFor(each) == property)
                         edited.erase(each);
@@ -67,7 +69,13 @@ std::vector<Value> firstValuesOf(Property property)
         return {1.0};
     case ValueType::Point:
         return {Vec(0, -20)};
+    case ValueType::Shapes:
+        return {NameList{"box", "circle"}};
     case ValueType::Text:
+        if (property == BodyText)
+            return {Text::tr("Text").toStdString()};
+        if (property == TimerLabel)
+            return {Text::tr("Power-up").toStdString()};
         return {Text::tr("Well done").toStdString()};
     case ValueType::Kind:
         return {"bullet"};
@@ -136,6 +144,9 @@ Properties likelyNames(const Vocabulary &vocabulary)
     Properties names;
     for (const Property property : {Target, Along, With, Aim})
         names.set(property, likelyKindFor(property, vocabulary));
+    if (const KindDefinition *kind = vocabulary.kind ? vocabulary.project->findKind(*vocabulary.kind) : nullptr;
+        kind && vocabulary.project->findShape(kind->shape))
+        names.set(FrameShapes, vocabulary.project->shapeOf(*kind).name);
     if (vocabulary.kind && !vocabulary.names->statesOf(*vocabulary.kind).empty()) {
         names.set(In, likelyState(vocabulary));
         names.set(State, vocabulary.names->statesOf(*vocabulary.kind).back());

@@ -37,7 +37,12 @@ Sentence partsByType(const Editable<Value> &value, const ValueInfo &info, const 
         return {wordPart(value, info.choices)};
     if (info.type == ValueType::Kinds && std::holds_alternative<NameList>(*value))
         return listParts(value, info.type, vocabulary);
-    return {namePart(as<std::string>(value), info.type, vocabulary)};
+    if (info.type == ValueType::Text)
+        return {textPart(as<std::string>(value), vocabulary)};
+    if (info.type == ValueType::Shapes && !namesIn(*value).empty())
+        return frameParts(value, vocabulary);
+    return {
+        namePart(as<std::string>(value), info.type == ValueType::Shapes ? ValueType::Shape : info.type, vocabulary)};
 }
 
 /// A switch, and a choice among the settings, are numbers that have names.
@@ -73,14 +78,15 @@ Sentence newValueParts(const Editable<Properties> &values, const Vocabulary &voc
     }
     Sentence parts = partsByType(value, info, vocabulary);
     const Value none = std::string(noneWord);
-    if (*value == Value() || (*value == none && info.namesKinds()))
+    const bool canBeNone = info.namesKinds() || info.type == ValueType::Shapes;
+    if (*value == Value() || (*value == none && canBeNone))
         parts.front().text = *value == none ? Text::tr("none") : Text::tr("the project's value");
     parts.front().options = [=, own = parts.front().options] {
         Options last;
-        if (info.namesKinds())
+        if (canBeNone)
             last.add(Text::tr("None"), value.to(none), *value == none);
         last.add(Text::tr("The Project's Value"), value.to({}), *value == Value());
-        Options options = own();
+        Options options = own ? own() : Options();
         options.addSection(last);
         return options;
     };
@@ -100,8 +106,10 @@ Value firstValueFor(QuantityRef variable, const Vocabulary &vocabulary)
         return info.sample.value_or(info.standard);
     if (!info.choices.empty())
         return std::string(info.choices.front().key);
-    if (info.type == ValueType::Shape)
+    if (info.type == ValueType::Shape || info.type == ValueType::Shapes)
         return "circle";
+    if (info.type == ValueType::Text)
+        return Text::tr("Text").toStdString();
     if (info.type == ValueType::State)
         return likelyState(vocabulary);
     return likelyKindFor(variable.quantity == Quantity::Property ? variable.property() : Property::Gun, vocabulary);

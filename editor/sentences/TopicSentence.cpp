@@ -125,11 +125,15 @@ Sentence kindSentence(Kind id, Vocabulary vocabulary)
                              Thrust, TopSpeed, Along,      FollowSpeed, FollowEnd};
     return withAdder(phrases, [=] {
         Options options = additionsTo(values, common, always, {}, likelyNames(vocabulary));
+        const PropertyRun cosmetic{Opacity, Trail};
         std::vector<Property> rest = bodyProperties.all();
+        std::erase_if(rest, isCosmetic);
         std::erase_if(rest, [&common](Property property) { return std::ranges::count(common, property) > 0; });
         if (isBuiltIn(id) && infoOf(id).borrowsRole && kind.shape == ShapeId::None)
             options.add(outlineOf(Text::tr("shape %1")), choose(vocabulary.project->shapesOf(infoOf(id).role).front()));
         options.addSubmenu(outlineOf(Text::tr("tagged %1")), tagOptions(kind, vocabulary));
+        options.addSubmenu(Text::tr("Appearance"),
+                           additionsTo(values, cosmetic.all(), always, {}, likelyNames(vocabulary)));
         options.addSubmenu(Text::tr("More"), additionsTo(values, rest, always, {}, likelyNames(vocabulary)));
         return options;
     });

@@ -209,6 +209,30 @@ Sentence listParts(const Editable<Value> &list, ValueType type, const Vocabulary
     return listed(items, type == ValueType::Who ? Text::tr("%1 and %2") : Text::tr("%1 or %2"));
 }
 
+Sentence frameParts(const Editable<Value> &frames, const Vocabulary &vocabulary)
+{
+    const Editable<NameList> list =
+        frames.piece(NameList(namesIn(*frames).begin(), namesIn(*frames).end()),
+                     [](Value &whole, const NameList &names) { whole = valueOfNames(names); });
+    std::vector<Sentence> items;
+    for (std::ptrdiff_t i = 0; i < std::ssize(*list); ++i) {
+        Part part = namePart(list.item(static_cast<std::size_t>(i)), ValueType::Shape, vocabulary);
+        const Editable<std::string> next = list.piece(std::string(), [i](NameList &whole, const std::string &name) {
+            whole.insert(whole.begin() + i + 1, name);
+        });
+        part.options = [=, own = part.options] {
+            Options all;
+            all.addSubmenu(Text::tr("Add a Frame After It"), nameOptions(next, ValueType::Shape, vocabulary));
+            all.addSection(own());
+            return all;
+        };
+        if (list->size() > 1)
+            part.removal = [list, i] { return list.changed([i](NameList &rest) { rest.erase(rest.begin() + i); }); };
+        items.push_back({part});
+    }
+    return listed(items, "%1 → %2");
+}
+
 Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary)
 {
     const auto options = [amount, vocabulary, range = info.range, standard = info.standard,
@@ -279,6 +303,9 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
         break;
     case ValueType::State:
         fillings = {{namePart(firstStateOf(as<std::string>(value), vocabulary), info.type, vocabulary)}};
+        break;
+    case ValueType::Shapes:
+        fillings = {frameParts(value, vocabulary)};
         break;
     case ValueType::Flag:
     case ValueType::Effects:

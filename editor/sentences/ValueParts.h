@@ -10,6 +10,8 @@ Part choicePart(const Editable<double> &index, std::span<const Choice> choices);
 Part swatchPart(std::optional<Colour> colour, std::function<Change(std::optional<Colour>)> to);
 /// Kinds, tags or states, of which there may be several.
 Sentence listParts(const Editable<Value> &list, ValueType type, const Vocabulary &vocabulary);
+/// The shapes of an animation, in their order.
+Sentence frameParts(const Editable<Value> &frames, const Vocabulary &vocabulary);
 /// A number, a formula or, where that is valid, a random number.
 Sentence amountParts(const Editable<Value> &amount, const ValueInfo &info, const Vocabulary &vocabulary);
 

@@ -109,6 +109,14 @@ constexpr std::array propertyNouns{
     Choice{"edge", Label::tr("way at the edges")},
     Choice{"weight", Label::tr("weight")},
     Choice{"pull.strength", Label::tr("pull")},
+    Choice{"opacity", Label::tr("opacity")},
+    Choice{"layer", Label::tr("layer")},
+    Choice{"parallax", Label::tr("parallax")},
+    Choice{"text", Label::tr("text")},
+    Choice{"frames.shapes", Label::tr("animation's frames")},
+    Choice{"frames.seconds", Label::tr("time of the loop")},
+    Choice{"frames.blend", Label::tr("blending its frames")},
+    Choice{"trail", Label::tr("trail")},
 };
 static_assert(std::ranges::equal(propertyNouns, std::span(propertyTable).first(bodyProperties.size()), {}, &Choice::key,
                                  &ValueInfo::key));

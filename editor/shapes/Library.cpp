@@ -38,20 +38,33 @@ void redirect(Project &project, ShapeId from, ShapeId to)
     mapShapeReferences(project, [from, to](ShapeId id) { return id == from ? to : id; });
 }
 
+void noteShapes(std::set<ShapeId> &found, std::span<const std::string> names, const Project &project)
+{
+    for (const std::string &name : names) {
+        if (const Shared<Shape> *shape = project.findShape(name))
+            found.insert((*shape)->id);
+    }
+}
+
 std::set<ShapeId> shapesSetByRules(const Project &project)
 {
     std::set<ShapeId> found;
-    const Names names(project);
-    const NameVisitor note = [&](NameSpace space, std::string &name) {
-        if (const Shared<Shape> *shape = space == NameSpace::Shapes ? project.findShape(name) : nullptr)
-            found.insert((*shape)->id);
-    };
     forEachRule(project, [&](const Rule &rule) {
         forEachEffect(rule, [&](const Effect &effect) {
-            if (Properties values = effect.values; values.text(Property::Set).ends_with(infoOf(Quantity::Shape).key))
-                forEachMention(values, names, note);
+            const std::string_view variable = effect.values.text(Property::Set);
+            if (variable.ends_with(infoOf(Quantity::Shape).key) ||
+                variable.ends_with(infoOf(Property::FrameShapes).key))
+                noteShapes(found, effect.values.names(Property::To), project);
         });
     });
+    return found;
+}
+
+std::set<ShapeId> framesIn(const Project &project)
+{
+    std::set<ShapeId> found;
+    forEachProperties(
+        project, [&](const Properties &values) { noteShapes(found, values.names(Property::FrameShapes), project); });
     return found;
 }
 
@@ -149,6 +162,7 @@ bool wouldReplaceStockRocks(const Project &project, ShapeId id)
 std::set<ShapeId> usedShapes(const Project &project)
 {
     std::set<ShapeId> used = shapesSetByRules(project);
+    used.merge(framesIn(project));
     const auto note = [&used](const std::vector<ShapeId> &ids) { used.insert(ids.begin(), ids.end()); };
     for (std::size_t i = 0; i < roleTable.size(); ++i)
         note(project.shapesOf(static_cast<Role>(i)));
@@ -182,6 +196,8 @@ QStringList usesOf(const Project &project, ShapeId id)
     }
     if (shapesSetByRules(project).contains(id))
         found += Text::tr("A rule");
+    if (framesIn(project).contains(id))
+        found += Text::tr("An animation");
     return found;
 }
 

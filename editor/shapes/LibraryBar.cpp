@@ -1,10 +1,12 @@
 #include "editor/shapes/LibraryBar.h"
 
 #include "editor/document/ConfigOf.h"
+#include "editor/shapes/Frames.h"
 #include "editor/shapes/Library.h"
 #include "editor/shapes/RockGenerator.h"
 #include "editor/shapes/ShapePainting.h"
 #include "editor/shapes/SliderDialog.h"
+#include "editor/widgets/CheckedEdit.h"
 #include "engine/content/BuiltInShapes.h"
 
 namespace sw {
@@ -66,6 +68,9 @@ void LibraryBar::fillNewMenu(QMenu &menu)
     offer(tr("Draw Another Shape"), {});
     menu.addSeparator();
     menu.addAction(tr("Generate a Rock…"), this, &LibraryBar::generateRock);
+    QAction *frame = menu.addAction(tr("Duplicate as Next Frame"), this, &LibraryBar::duplicateAsNextFrame);
+    frame->setStatusTip(tr("Animates the shape. Move the points of the copy, and they glide there and back."));
+    frame->setEnabled(m_duplicate->isEnabled());
 }
 
 void LibraryBar::fillRoleMenu(QMenu &menu)
@@ -153,6 +158,21 @@ void LibraryBar::duplicate()
     m_document.edit(tr("Duplicate Shape"), {Place::Panel::Shapes, id},
                     [this](Project &project) { addShape(project, **project.findShape(m_shape.id)); });
     Q_EMIT chosen(id);
+}
+
+void LibraryBar::duplicateAsNextFrame()
+{
+    m_document.finishDraft();
+    const Project &project = m_document.project();
+    if (!hasRoom() || !project.findShape(m_shape.id))
+        return;
+    if (const KindDefinition *kind = kindAnimatedBy(project, m_shape.id);
+        kind && kind->values.names(Property::FrameShapes).size() >= limits::frames)
+        return tell(this, tr("An animation has at most %n frames.", nullptr, static_cast<int>(limits::frames)));
+    const ShapeId id = project.unusedShapeId();
+    if (editWithinLimits(this, m_document, tr("Add Frame"), {Place::Panel::Shapes, id},
+                         [this](Project &edited) { addNextFrame(edited, m_shape.id); }))
+        Q_EMIT chosen(id);
 }
 
 void LibraryBar::rename(const QString &name)

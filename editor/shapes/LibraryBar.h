@@ -21,6 +21,7 @@ public:
     static QString stockRocksNotice();
     /// All that the bar offers, for the open shape.
     void fillContextMenu(QMenu &menu);
+    void duplicateAsNextFrame();
 
 Q_SIGNALS:
     void chosen(ShapeId id);

@@ -2,6 +2,7 @@
 
 #include "editor/document/ConfigOf.h"
 #include "editor/document/Edits.h"
+#include "editor/shapes/Frames.h"
 #include "editor/shapes/Library.h"
 #include "editor/shapes/PathBar.h"
 #include "editor/shapes/PathColumn.h"
@@ -41,7 +42,7 @@ ShapesPanel::ShapesPanel(Document &document) : m_document(document)
     m_canvas->setLayout(column({nullptr, row({m_notice, m_mend})}, {.margins = {6, 4, 6, 4}}));
     m_notice->setAttribute(Qt::WA_TransparentForMouseEvents);
 
-    setLayout(column({m_list, row({{m_libraryBar, 1}, m_enlarge}, noMargins), {m_board, 1}},
+    setLayout(column({m_list, row({{m_libraryBar, 1}, m_enlarge}, noMargins), m_frameBar, {m_board, 1}},
                      {.margins = {4, 3, 4, 2}, .between = 3}));
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
@@ -54,6 +55,8 @@ ShapesPanel::ShapesPanel(Document &document) : m_document(document)
     connect(m_list, &QWidget::customContextMenuRequested, this,
             [this](QPoint at) { popUp(m_list, at, [this](QMenu &menu) { m_libraryBar->fillContextMenu(menu); }); });
     connect(m_libraryBar, &LibraryBar::chosen, this, &ShapesPanel::open);
+    connect(m_frameBar, &FrameBar::chosen, this, &ShapesPanel::open);
+    connect(m_frameBar, &FrameBar::nextFrameRequested, m_libraryBar, &LibraryBar::duplicateAsNextFrame);
     connect(m_libraryBar, &LibraryBar::drawingRequested, this, [this](std::optional<Role> role) {
         m_document.finishDraft();
         if (role == Role::Asteroid)
@@ -110,7 +113,7 @@ void ShapesPanel::makeBoard()
     QToolButton *tableSwitch = toggleButton("table", tr("Show the vertices' coordinates"));
     m_board = new BoardLayout({m_tools, m_canvas, pathBar,
                                makePathColumn(m_document, m_shape, tool, *m_pathCommands, tableSwitch), table,
-                               row({m_preview, m_solid}, noMargins), tableSwitch},
+                               row({m_preview, m_loop, m_solid}, noMargins), tableSwitch},
                               *m_largeView);
     m_largeView->hide();
     m_largeView->setFocusProxy(m_canvas);
@@ -273,6 +276,9 @@ void ShapesPanel::refresh()
         tool.select({});
     refreshList();
     m_libraryBar->refresh();
+    m_frameBar->refresh();
+    m_loop->setHidden(m_frameBar->isHidden());
+    m_preview->setHidden(!m_frameBar->isHidden());
     m_preview->update();
     m_solid->setShape(m_shape.id);
     refreshGhost();
@@ -302,7 +308,9 @@ void ShapesPanel::refreshGhost()
     const bool isFlame =
         playsRole(project, subject, Role::Flame) || (m_freshStart && m_freshStart->role == Role::Flame);
     const ShapeId ship = project.shapesOf(Role::Ship).front();
-    const ShapeId usual = isFlame ? ship : (m_freshStart && m_freshStart->replaces ? subject : ShapeId::None);
+    ShapeId usual = m_freshStart && m_freshStart->replaces ? subject : frameBefore(project, subject);
+    if (isFlame)
+        usual = ship;
     const ShapeId ghost = m_tools->chosenGhost().value_or(usual);
 
     // The game puts the flame's origin at the ship's tail.

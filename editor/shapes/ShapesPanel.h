@@ -3,7 +3,9 @@
 #include "editor/document/Document.h"
 #include "editor/shapes/BoardLayout.h"
 #include "editor/shapes/BoardTools.h"
+#include "editor/shapes/FrameBar.h"
 #include "editor/shapes/LibraryBar.h"
+#include "editor/shapes/LoopPreview.h"
 #include "editor/shapes/PathCommands.h"
 #include "editor/shapes/ShapeCanvas.h"
 #include "editor/shapes/ShapeCommands.h"
@@ -78,10 +80,12 @@ private:
 
     ThumbnailList *m_list = new ThumbnailList(tr("Shapes"), 1, 2);
     LibraryBar *m_libraryBar = new LibraryBar(m_document, m_shape);
+    FrameBar *m_frameBar = new FrameBar(m_document, m_shape);
     ShapeCanvas *m_canvas = new ShapeCanvas(m_document, m_shape);
     PathCommands *m_pathCommands = new PathCommands(this, m_document, m_shape, m_canvas->tool());
     ShapeCommands *m_commands = new ShapeCommands(this, m_document, m_shape, m_canvas->tool());
     SizePreview *m_preview = new SizePreview(m_document, m_shape);
+    LoopPreview *m_loop = new LoopPreview(m_document, m_shape);
     SolidEditor *m_solid = new SolidEditor(m_document, m_canvas);
     QLabel *m_notice = plainLabel(theme::warning);
     QToolButton *m_mend = toolButton({}, tr("Fix"));

@@ -161,6 +161,9 @@ QWidget *TuningPanel::makeFullPage()
     addGroup(tr("Project"), {});
     addText(tr("Title"), &Project::title);
     addText(tr("Author"), &Project::author);
+    addText(tr("Intro"), &Project::intro);
+    m_texts.back().first->setMaxLength(limits::introLetters);
+    m_texts.back().first->setPlaceholderText(tr("A few words for the title screen"));
     for (const Choice &section : sectionTable) {
         addGroup(translated(section.label), {});
         for (std::size_t i = 0; i < settingTable.size(); ++i) {

@@ -3,6 +3,16 @@
 #include "engine/math/Trig.h"
 
 namespace sw {
+
+const RuleText *BodyDetails::findRuleText() const
+{
+    const RuleValue *set = findRuleValue({Quantity::Property, static_cast<std::size_t>(Property::BodyText)});
+    for (const RuleText &text : texts) {
+        if (set && set->value == nameCode(text.pattern))
+            return &text;
+    }
+    return nullptr;
+}
 namespace {
 
 /// Drag never quite stops a body, and arithmetic on denormal numbers is slow. In units a second.

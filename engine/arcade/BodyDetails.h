@@ -3,6 +3,7 @@
 
 #include "engine/arcade/CopyOnWrite.h"
 #include "engine/arcade/Traits.h"
+#include "engine/arcade/rules/RuleText.h"
 
 namespace sw {
 
@@ -30,12 +31,25 @@ struct TrackPlace {
     bool isReversed = false; ///< It has turned back at an end.
 };
 
+/// A place where a body with a trail has been.
+struct TrailPoint {
+    Vec position{0, 0};
+    std::int64_t tick = 0; ///< The world's, once the body was there.
+    bool followsAJump = false; ///< No line leads to it.
+};
+
 struct BodyDetails {
     CopyOnWrite<Traits> traits; ///< Missing if it has its kind's.
     std::vector<RuleValue> ruleValues; ///< Sorted by what they are of.
     std::vector<BodyCounter> counters; ///< A counter that is not among them has its start.
     Vec course{0, 0}; ///< The way that it last went, which is its heading while it is at rest.
     std::optional<TrackPlace> onTrack;
+    /// Each text that a rule has given it, with the latest values. The earlier ones come back when a timed `set` ends.
+    std::vector<RuleText> texts;
+    std::vector<TrailPoint> trail; ///< Oldest first. The last is where the body was at the end of the last tick.
+
+    /// The text that a rule has set, if that is the one which shows.
+    const RuleText *findRuleText() const;
 
     const RuleValue *findRuleValue(QuantityRef of) const
     {

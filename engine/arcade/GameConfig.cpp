@@ -52,6 +52,12 @@ LevelConfig::LevelConfig(Settings common, const Level &level, const Figures &fig
         m_isARock.at(static_cast<std::size_t>(id)) = true;
 }
 
+const Hull &LevelConfig::emptyHull()
+{
+    static const Hull empty{Shape()};
+    return empty;
+}
+
 const CompiledRule *LevelConfig::findRule(const RuleKey &key) const
 {
     const Kind *kind = std::get_if<Kind>(&key.owner);

@@ -85,10 +85,17 @@ public:
         const Figure *own = findFigure(body.shape);
         return own ? *own : *findFigure(shapeFor(body));
     }
-    Pose poseOf(const Body &body) const { return {&figureOf(body).hull, body.position, body.size, body.angle}; }
+    /// A text collides with nothing.
+    const Hull &hullOf(const Body &body) const
+    {
+        return body.has(Property::BodyText) ? emptyHull() : figureOf(body).hull;
+    }
+    Pose poseOf(const Body &body) const { return {&hullOf(body), body.position, body.size, body.angle}; }
     double reachOf(const Body &body) const { return figureOf(body).reach * body.size; }
 
 private:
+    static const Hull &emptyHull();
+
     const Level *m_level;
     const Figures *m_figures;
     const KindTable *m_kinds;

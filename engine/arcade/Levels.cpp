@@ -107,6 +107,7 @@ World startGame(const GameConfig &gameConfig, LevelId level, std::uint64_t seed,
     World world;
     world.revision = revision;
     world.random = Random(seed);
+    world.cosmeticRandom = Random(~seed);
     const LevelConfig &config = gameConfig.forLevel(level);
     world.players.resize(static_cast<std::size_t>(players > 0 ? players : config.integer("game.players")));
     world.players[0].score = score;

@@ -1,6 +1,7 @@
 #include "engine/arcade/Placement.h"
 
 #include "engine/arcade/revisions/FrozenHash.h"
+#include "engine/content/formulas/TextPattern.h"
 
 namespace sw {
 namespace {
@@ -87,9 +88,20 @@ void wear(Body &body, ShapeId shape)
 }
 
 /// A rule's value as a file would state it.
-Value valueOf(const RuleValue &set, const Names &names)
+Value valueOf(const RuleValue &set, const Body &body, const LevelConfig &config)
 {
-    return infoOf(set.of.property()).namesKinds() ? names.kindsWithCode(static_cast<NameCode>(set.value)) : set.value;
+    const Names &names = config.kinds().names();
+    const Property property = set.of.property();
+    const auto code = [&set] { return static_cast<NameCode>(set.value); };
+    if (property == Property::BodyText)
+        return withDoubledBraces(body.details->findRuleText()->filledIn());
+    if (property == Property::FrameShapes) {
+        NameList shapes;
+        for (const ShapeId id : names.shapesWithCode(code()))
+            shapes.push_back(config.findFigure(id)->shape->name);
+        return valueOfNames(std::move(shapes));
+    }
+    return infoOf(property).namesKinds() ? names.kindsWithCode(code()) : set.value;
 }
 
 } // namespace
@@ -158,6 +170,7 @@ void inheritTraits(Body &piece, const Body &whole, const LevelConfig &config)
         std::vector<RuleValue> &inherited = piece.details.edit().ruleValues;
         inherited = whole.details->ruleValues;
         std::erase_if(inherited, [](const RuleValue &set) { return !isInTraits(set.of); });
+        piece.details.edit().texts = whole.details->texts;
         piece.details.edit().traits = whole.details->traits;
     }
     followTraits(piece, config);
@@ -251,7 +264,7 @@ PlacedBody placementOf(const Body &body, const LevelConfig &config)
     const Names &names = config.kinds().names();
     for (const RuleValue &set : body.details ? std::span(body.details->ruleValues) : std::span<const RuleValue>()) {
         if (set.of.quantity == Quantity::Property)
-            values.set(set.of.property(), valueOf(set, names));
+            values.set(set.of.property(), valueOf(set, body, config));
     }
     for (const std::string &state : names.statesOf(body.kind)) {
         if (nameCode(state) == body.state)

@@ -124,7 +124,7 @@ int Census::covering(std::size_t selector, Vec point, std::uint32_t self, double
         if (index == self || body.gone)
             return;
         const Vec way = field.offset(body.positionAt(time), point);
-        const Hull &hull = config.figureOf(body).hull;
+        const Hull &hull = config.hullOf(body);
         const auto covers = [&](Vec shift) {
             return hull.contains(Rotation::of(-body.angleAt(time))((way + shift) / body.size), *m_budget);
         };

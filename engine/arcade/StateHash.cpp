@@ -15,6 +15,8 @@ void addDetails(Hasher &hasher, const BodyDetails &details, const World &world)
     // They are sorted by their places in a table, so they enter as a sum, which has no order.
     std::uint64_t set = 0;
     for (const RuleValue &each : details.ruleValues) {
+        if (each.of.isCosmetic())
+            continue;
         Hasher one;
         one.add(codeOf(each.of.quantity, each.of.index), each.value);
         set += one.value();
@@ -70,11 +72,15 @@ void addRuleState(Hasher &hasher, const World &world)
     for (const CounterValue &counter : world.counters)
         hasher.add(counter.values[0], counter.values[1]);
     for (const RuleState &state : world.ruleStates) {
+        if (state.isCosmetic)
+            continue;
         hasher.add(state.elapsed, state.share, state.lastRun, state.heldFor);
         if (state.wait)
             addWait(hasher, *state.wait);
     }
     for (const LastWait &last : world.lastWaits) {
+        if (last.isCosmetic)
+            continue;
         addBody(hasher, last.body, world);
         addWait(hasher, last.wait);
     }
@@ -88,6 +94,8 @@ void addRuleState(Hasher &hasher, const World &world)
     // Timers are sorted by their counters' ids, so they enter as a sum, which has no order.
     std::uint64_t timers = 0;
     for (const auto &[variable, timer] : world.timers) {
+        if (variable.isCosmetic())
+            continue;
         Hasher one;
         one.add(old::codeOf(variable.quantity).value_or(codeOf(variable.quantity, variable.index)), variable.holder,
                 timer.until, timer.before.value_or(infinity));
@@ -96,6 +104,8 @@ void addRuleState(Hasher &hasher, const World &world)
         timers += one.value();
     }
     for (const auto &[variable, transition] : world.transitions) {
+        if (variable.isCosmetic())
+            continue;
         Hasher one;
         one.add(codeOf(variable.quantity, variable.index), variable.holder, transition.to, transition.reached,
                 transition.ticks - transition.steps);

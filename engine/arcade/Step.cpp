@@ -153,11 +153,12 @@ const Events &step(World &world, const GameConfig &gameConfig, const Inputs &inp
         followView(world, config);
     pursueGoal(tick, gameConfig);
 
-    if (tick.budget.isSpent() || tick.hasTooManyRules)
+    if (tick.budget.isSpent() || tick.cosmeticBudget.isSpent() || tick.hasTooManyRules)
         tick.events.push_back({EventType::RulesOverloaded});
     if (tick.fieldIsFull)
         tick.events.push_back({EventType::FieldFull});
     ++world.tick;
+    followCosmetics(world, gameConfig.forLevel(world.progress.level));
     assertInvariants(tick);
     return tick.events;
 }

@@ -28,6 +28,7 @@ struct Tick {
 
     /// For rules, seeks and pulls. Only thousands of bodies that each look at thousands of others use it up.
     Budget budget{Budget::usual + 100 * std::ssize(world.bodies)};
+    Budget cosmeticBudget = budget;
     BodyId lastOld = world.lastId; ///< Later bodies were made in this tick.
     int levelTicks = world.progress.ticks + 1; ///< This one included.
     std::optional<double> now; ///< The share of the moves that is done, from 0 to 1. None before they are made.
@@ -35,11 +36,13 @@ struct Tick {
     bool wasEdited = false; ///< The project, or a player's setting, is not what it was in the last tick.
     bool isDestroying = false;
     bool isEntering = false;
+    bool isInCosmeticScope = false;
     bool wonByARule = false;
     bool anyGone = false;
     bool fieldIsFull = false;
     bool hasTooManyRules = false; ///< `limits::ruleStates` was reached, so the youngest bodies run no rules.
     int soundsPlayed = 0; ///< By rules.
+    int burstsThrown = 0;
     std::array<GameKeys, limits::players> pressed{};
     std::array<GameKeys, limits::players> released{};
 
@@ -67,6 +70,34 @@ struct Tick {
         body.angle = angleOf(body);
         return body;
     }
+};
+
+/// While one lasts, rules draw from the cosmetic random numbers and spend from the cosmetic budget. So what is only for
+/// showing cannot change how a game goes.
+class CosmeticScope
+{
+public:
+    /// It does nothing unless `isCosmetic`.
+    CosmeticScope(Tick &tick, bool isCosmetic) : m_tick(tick), m_swaps(isCosmetic && !tick.isInCosmeticScope)
+    {
+        swap();
+    }
+    ~CosmeticScope() { swap(); }
+    CosmeticScope(const CosmeticScope &) = delete;
+    CosmeticScope &operator=(const CosmeticScope &) = delete;
+
+private:
+    void swap()
+    {
+        if (!m_swaps)
+            return;
+        std::swap(m_tick.world.random, m_tick.world.cosmeticRandom);
+        std::swap(m_tick.budget, m_tick.cosmeticBudget);
+        m_tick.isInCosmeticScope = !m_tick.isInCosmeticScope;
+    }
+
+    Tick &m_tick;
+    bool m_swaps;
 };
 
 /// A level's `ship.` and `bullets.` settings, with what rules have set for one player.

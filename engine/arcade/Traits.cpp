@@ -1,5 +1,7 @@
 #include "engine/arcade/Traits.h"
 
+#include "engine/arcade/rules/CompiledRule.h"
+
 namespace sw {
 
 Traits::Traits()
@@ -19,6 +21,10 @@ void Traits::overrideWith(const Properties &values, const Names &names)
     }
     if (values.has(Property::State))
         m_numbers[static_cast<std::size_t>(Property::State)] = nameCode(values.text(Property::State));
+    if (values.has(Property::FrameShapes))
+        m_numbers[static_cast<std::size_t>(Property::FrameShapes)] = codeOfNames(values.names(Property::FrameShapes));
+    if (values.has(Property::BodyText))
+        text = std::make_shared<const CompiledText>(compileText(values.text(Property::BodyText), names));
     if (!states(Property::Side))
         m_numbers[static_cast<std::size_t>(Property::Side)] =
             choiceValue(has(Property::Control) ? Side::Player : Side::None);
@@ -30,6 +36,8 @@ void Traits::set(Property property, double value, const Names &names)
     m_numbers[static_cast<std::size_t>(property)] = value;
     m_stated.add(property);
     m_active.set(property, info.mayBeNone || value != info.standard);
+    if (property == Property::FrameShapes)
+        m_active.set(property, value != noName);
     if (info.namesKinds()) {
         const Value kinds = names.kindsWithCode(static_cast<NameCode>(value));
         m_active.set(property, kinds != Value());

@@ -8,6 +8,8 @@
 
 namespace sw {
 
+struct CompiledText;
+
 class Traits
 {
 public:
@@ -40,6 +42,7 @@ public:
     std::optional<Kind> gun;
     std::optional<std::size_t> target; ///< The selector of what it seeks.
     std::optional<std::size_t> track; ///< The selector of what it follows.
+    std::shared_ptr<const CompiledText> text; ///< As the project states it. One that a rule sets is in the body.
     std::optional<Role> role; ///< That gives it its shapes, in place of `shape`.
     ShapeId shape = ShapeId::None;
     /// What a placed body stated, so that it can be laid over its kind again when that is edited.

@@ -86,6 +86,11 @@ Vec offsetInView(Vec from, Vec to, const LevelConfig &config)
     return way;
 }
 
+Vec viewCentreOn(Vec point, const LevelConfig &config)
+{
+    return withinTheField(point, 1, config);
+}
+
 Viewpoint viewOfTheShips(const World &world, const LevelConfig &config)
 {
     const Subject subject = subjectOf(world, config);

@@ -27,6 +27,9 @@ bool scrollsThrough(const LevelConfig &config, int axis);
 /// The way from one point to another, through an edge only where the view goes through it.
 Vec offsetInView(Vec from, Vec to, const LevelConfig &config);
 
+/// The centre of a view that is on a point, or as near to that as the field's edges allow.
+Vec viewCentreOn(Vec point, const LevelConfig &config);
+
 /// Straight on the ships.
 Viewpoint viewOfTheShips(const World &world, const LevelConfig &config);
 

@@ -69,11 +69,13 @@ std::size_t World::bytes() const
         if (body.details)
             details += sizeof(BodyDetails) + body.details->counters.size() * sizeof(BodyCounter) +
                        body.details->ruleValues.size() * sizeof(RuleValue) +
+                       body.details->trail.size() * sizeof(TrailPoint) +
                        (body.details->traits && !body.details->ruleValues.empty() ? sizeof(Traits) : 0);
     }
-    return bodies.size() * sizeof(Body) + details + lastWaits.size() * sizeof(LastWait) +
-           transitions.size() * (mapNode + sizeof(Transition)) + players.size() * sizeof(PlayerState) +
-           counters.size() * sizeof(CounterValue) + ruleStates.size() * sizeof(RuleState) +
+    return bodies.size() * sizeof(Body) + details + progress.bursts.size() * sizeof(Burst) +
+           lastWaits.size() * sizeof(LastWait) + transitions.size() * (mapNode + sizeof(Transition)) +
+           players.size() * sizeof(PlayerState) + counters.size() * sizeof(CounterValue) +
+           ruleStates.size() * sizeof(RuleState) +
            (timers.size() + ties.size() + attachments.size() + recentHits.size()) * mapNode;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/arcade/Body.h"
+#include "engine/arcade/Cosmetics.h"
 #include "engine/arcade/Input.h"
 #include "engine/arcade/Revision.h"
 #include "engine/arcade/View.h"
@@ -75,6 +76,8 @@ struct Progress {
     RuleText message; ///< What a rule said last.
     RuleText lastWords; ///< What an `end` gave for the end screen.
     std::int64_t messageTick = 0;
+    std::vector<Burst> bursts; ///< Oldest first.
+    Shake shake;
     int shots = 0; ///< From the players' guns.
     int shotsThatHit = 0; ///< Something that can be destroyed.
 };
@@ -84,6 +87,7 @@ struct World {
     std::int64_t tick = 0;
     Phase phase = Phase::Playing;
     Random random;
+    Random cosmeticRandom; ///< For what only shows. It is not in the hash.
     std::uint64_t cooldownLuck = 0; ///< Mixed into random cooldowns. It is 0 except in a copy: see rules/Luck.h.
     std::vector<PlayerState> players{1};
     Progress progress;

@@ -35,6 +35,8 @@ inline constexpr std::size_t conditionsPerRule = 20;
 inline constexpr std::size_t effectsPerList = 100;
 inline constexpr std::size_t pickDepth = 4;
 inline constexpr std::size_t sayLetters = 200;
+inline constexpr std::size_t introLetters = 300;
+inline constexpr std::size_t frames = 100; ///< Of one animation.
 inline constexpr std::size_t formulaParts = 200; ///< Numbers, names, operators, functions and pairs of brackets.
 inline constexpr std::size_t formulaLetters = 4'000;
 inline constexpr std::size_t bodies = 250'000; ///< In a running game. Nothing is added past it.
@@ -58,5 +60,7 @@ inline constexpr double spin = 36'000; ///< Degrees a second, either way.
 inline constexpr double drag = 100;
 inline constexpr double seconds = 86'400;
 inline constexpr double score = 1'000'000'000;
+inline constexpr double trailSeconds = 10;
+inline constexpr double sparks = 1'000; ///< In one burst.
 
 } // namespace sw::limits

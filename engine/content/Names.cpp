@@ -31,14 +31,6 @@ std::optional<std::size_t> indexIn(const Table &table, std::string_view key)
     return found == table.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - table.begin()));
 }
 
-NameCode codeOfNames(std::span<const std::string> names)
-{
-    std::string all;
-    for (const std::string &name : names)
-        all += (all.empty() ? "" : "\n") + name;
-    return nameCode(all);
-}
-
 /// A word of the language that takes no brackets, or a property.
 std::optional<QuantityRef> wordOrProperty(std::string_view name)
 {
@@ -57,6 +49,14 @@ std::optional<std::string_view> afterColon(std::string_view text, std::string_vi
 }
 
 } // namespace
+
+NameCode codeOfNames(std::span<const std::string> names)
+{
+    std::string all;
+    for (const std::string &name : names)
+        all += (all.empty() ? "" : "\n") + name;
+    return nameCode(all);
+}
 
 Names::Names(const Project &project)
     : m_states(static_cast<std::size_t>(project.unusedKindId())), m_shapes(project.shapes)
@@ -93,7 +93,7 @@ Names::Names(const Project &project)
         m_sounds.emplace(name, m_sounds.size());
 }
 
-/// Each list of kinds gets a selector, and each shape that a rule may set gets its code.
+/// Each list of kinds gets a selector, and each list of frames and each shape that a rule may set gets its code.
 void Names::addWhatValuesName(const Project &project)
 {
     const auto addLists = [this](const Value &value) {
@@ -107,9 +107,10 @@ void Names::addWhatValuesName(const Project &project)
     forEachProperties(project, [&](const Properties &values) {
         for (const auto &[property, value] : values.entries())
             addLists(value);
-        const bool maySetAShape = values.text(Property::Set).ends_with(infoOf(Quantity::Shape).key);
-        if (const Shared<Shape> *shape = maySetAShape ? project.findShape(values.text(Property::To)) : nullptr)
-            m_shapesByCode[nameCode((*shape)->name)] = static_cast<std::size_t>((*shape)->id);
+        const std::string_view variable = values.text(Property::Set);
+        const bool maySetShapes =
+            variable.ends_with(infoOf(Quantity::Shape).key) || variable.ends_with(infoOf(Property::FrameShapes).key);
+        addShapeList(values.names(maySetShapes ? Property::To : Property::FrameShapes), project);
     });
     forEachRule(project, [&](const Rule &rule) {
         for (const Condition &condition : rule.conditions) {
@@ -117,6 +118,17 @@ void Names::addWhatValuesName(const Project &project)
             addLists(condition.bound);
         }
     });
+}
+
+void Names::addShapeList(std::span<const std::string> list, const Project &project)
+{
+    if (list.empty() || !m_shapeListsByCode.emplace(codeOfNames(list), m_shapeLists.size()).second)
+        return;
+    std::vector<ShapeId> &ids = m_shapeLists.emplace_back();
+    for (const std::string &name : list) {
+        if (const Shared<Shape> *shape = project.findShape(name))
+            ids.push_back((*shape)->id);
+    }
 }
 
 void Names::select(const std::string &name, Kind kind)
@@ -235,13 +247,14 @@ std::optional<std::size_t> Names::sound(std::string_view name) const
 std::optional<double> Names::codeOf(const Value &value, const ValueInfo &info) const
 {
     const std::span<const std::string> names = namesIn(value);
-    if (names.empty() || (names.size() > 1 && info.type != ValueType::Kinds))
+    if (names.empty() || (names.size() > 1 && info.type != ValueType::Kinds && info.type != ValueType::Shapes))
         return {};
     const std::string &name = names.front();
     const auto codeIf = [names](bool isKnown) {
         return isKnown ? std::optional<double>(codeOfNames(names)) : std::nullopt;
     };
-    if (name == noneWord && names.size() == 1 && (info.namesKinds() || info.type == ValueType::Colour))
+    const bool canBeSwitchedOff = info.namesKinds() || info.type == ValueType::Colour || info.type == ValueType::Shapes;
+    if (name == noneWord && names.size() == 1 && canBeSwitchedOff)
         return noName;
     switch (info.type) {
     case ValueType::Colour:
@@ -261,9 +274,13 @@ std::optional<double> Names::codeOf(const Value &value, const ValueInfo &info) c
     case ValueType::State:
         return codeIf(isAState(name));
     case ValueType::Shape:
-        return codeIf(std::ranges::count(m_shapes, name, &Shape::name) +
-                          std::ranges::count(builtInShapes(), name, &Shape::name) >
-                      0);
+    case ValueType::Shapes:
+        return codeIf(std::ranges::all_of(names, [this](const std::string &each) {
+            return std::ranges::count(m_shapes, each, &Shape::name) > 0 ||
+                   std::ranges::count(builtInShapes(), each, &Shape::name) > 0;
+        }));
+    case ValueType::Text:
+        return codeIf(true);
     default:
         return {};
     }
@@ -275,9 +292,16 @@ Value Names::kindsWithCode(NameCode code) const
     return found ? m_selectorNames[*found] : Value();
 }
 
+std::span<const ShapeId> Names::shapesWithCode(NameCode code) const
+{
+    const std::optional<std::size_t> found = lookUp(m_shapeListsByCode, code);
+    return found ? m_shapeLists[*found] : std::span<const ShapeId>();
+}
+
 ShapeId Names::shapeWithCode(NameCode code) const
 {
-    return static_cast<ShapeId>(lookUp(m_shapesByCode, code).value_or(0));
+    const std::span<const ShapeId> shapes = shapesWithCode(code);
+    return shapes.empty() ? ShapeId::None : shapes.front();
 }
 
 std::vector<std::string> Names::allQuantities() const
@@ -333,6 +357,7 @@ std::vector<std::string> Names::all(ValueType type) const
         }
         return names;
     case ValueType::Shape:
+    case ValueType::Shapes:
         for (const std::vector<Shared<Shape>> *shapes : {&m_shapes, &builtInShapes()}) {
             for (const Shared<Shape> &shape : *shapes)
                 names.push_back(shape->name);

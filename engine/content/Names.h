@@ -11,6 +11,9 @@
 
 namespace sw {
 
+/// Of one name, or of a list of them.
+NameCode codeOfNames(std::span<const std::string> names);
+
 class Names
 {
 public:
@@ -45,12 +48,13 @@ public:
     std::optional<std::size_t> sound(std::string_view name) const;
     const std::string &nameOfSound(std::size_t index) const { return m_soundNames[index]; }
 
-    /// The number by which a running game holds a colour, a choice, or the name of a state, a shape or some kinds.
-    /// None if the value is not one that `info` takes.
+    /// The number by which a running game holds a colour, a choice, a text, or the name of a state, some shapes
+    /// or some kinds. None if the value is not one that `info` takes.
     std::optional<double> codeOf(const Value &value, const ValueInfo &info) const;
     /// The kind, tag or list that has this code.
     Value kindsWithCode(NameCode code) const;
-    /// Only of the shapes that the project's rules set.
+    /// Only of a shape that the project's rules set, or of a list of frames that the project has. Otherwise none.
+    std::span<const ShapeId> shapesWithCode(NameCode code) const;
     ShapeId shapeWithCode(NameCode code) const;
 
     /// Every name that a value of this type can hold. For an amount, the quantities.
@@ -64,6 +68,7 @@ private:
 
     void select(const std::string &name, Kind kind);
     void selectList(const NameList &list);
+    void addShapeList(std::span<const std::string> list, const Project &project);
     void addWhatValuesName(const Project &project);
     std::vector<std::string> allQuantities() const;
 
@@ -76,7 +81,8 @@ private:
     Map<QuantityRef> m_ownQuantities; ///< The project's counters and curves.
     std::vector<NameList> m_states; ///< By kind.
     std::vector<Shared<Shape>> m_shapes; ///< The project's own.
-    std::map<NameCode, std::size_t> m_shapesByCode;
+    std::map<NameCode, std::size_t> m_shapeListsByCode;
+    std::vector<std::vector<ShapeId>> m_shapeLists;
     Map<std::size_t> m_sounds;
     NameList m_soundNames;
 };

@@ -68,6 +68,8 @@ inline constexpr ProblemCode noStates{Label::tr("there is no state \"%1\": list 
 inline constexpr ProblemCode noSuchCurve{
     Label::tr("a level can only change a curve that the whole game has, and there is no \"%1\"")};
 inline constexpr ProblemCode notABodyCounter{Label::tr("\"%1\" is not a counter with \"per\": \"body\"")};
+inline constexpr ProblemCode labelWithoutTime{Label::tr("a label shows only while the time of a \"for\" runs"),
+                                              Severity::Warning};
 inline constexpr ProblemCode twoEffects{Label::tr("\"%1\" and \"%2\" are two effects; give each an object of its own")};
 inline constexpr ProblemCode reversed{Label::tr("the least, %1, is above the most, %2")};
 inline constexpr ProblemCode outOfRange{Label::tr("%1 is outside the range from %2 to %3")};

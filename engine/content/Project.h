@@ -25,6 +25,7 @@ struct UsedIds {
 struct Project {
     std::string title;
     std::string author;
+    std::string intro; ///< A few lines for the title screen.
     ControlNames controls;
     std::vector<Shared<Shape>> shapes;
     std::vector<Shared<Mesh>> meshes;

@@ -15,7 +15,7 @@ struct PropertyRun {
 };
 
 /// What a kind, a level's override of one, and a placed body can each state.
-inline constexpr PropertyRun bodyProperties{Property::Size, Property::Strength};
+inline constexpr PropertyRun bodyProperties{Property::Size, Property::Trail};
 
 /// What is stated. The rest reads as its default, and stays out of the file.
 class Properties

@@ -73,11 +73,13 @@ enum class Property : std::uint8_t {
     Size, Spin, Drag, Lifetime, Colour, Fill, Side, Points, Health, Fixed, Indestructible,
     Control, Gun, Raid, Splits, Shot, Solid, Ghost, Kinematic, Bounciness, Friction, Mass,
     Target, TurnRate, Thrust, TopSpeed, Range, Along, FollowSpeed, FollowEnd, Turns, State, Edge, Weight, Strength,
+    Opacity, Layer, Parallax, BodyText, FrameShapes, FrameSeconds, Blend, Trail,
     Start, Least, Most, Per, Reset, Show,
     Volume, Pitch, Slide, Length, Noise, Wave, Pattern,
     With, Seconds, Key, In, Chance, Cooldown, Once, Off,
-    Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End, Wait, Tie,
-    Count, Speed, Angle, Aim, Spread, At, Offset, Inherit, Attach, By, Times, To, Of, Over, For, EndText, RodLength,
+    Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End, Wait, Tie, Burst, Shake,
+    Count, Speed, Angle, Aim, Spread, At, Offset, Inherit, Attach, By, Times, To, Of, Over, For, TimerLabel,
+    EndText, BurstColour, RodLength,
 };
 // clang-format on
 
@@ -180,6 +182,29 @@ inline constexpr std::array propertyTable{
     Row{.key = "pull.strength", .phrase = Label::tr("pulls with strength %1"),
         .help = Label::tr("The acceleration towards it at a distance of 100. It falls off by the square."),
         .sample = 100, .range = {-limits::value, limits::value, -500, 500}, .required = true},
+    Row{.key = "opacity", .phrase = Label::tr("opacity %1"),
+        .help = Label::tr("At 1 it shows in full, and at 0 not at all. It collides all the same."),
+        .standard = 1, .sample = 0.5, .range = {0, 1}},
+    Row{.key = "layer", .phrase = Label::tr("in layer %1"),
+        .help = Label::tr("A higher layer covers a lower one. Most bodies are in layer 0."),
+        .sample = -1, .range = {-limits::position, limits::position, -10, 10}},
+    Row{.key = "parallax", .phrase = Label::tr("parallax %1"),
+        .help = Label::tr("How far it seems to move as the view scrolls. At 0 it stays with the view."),
+        .standard = 1, .sample = 0.5, .range = {0, 10, 0, 2}},
+    Row{.key = "text", .type = Text, .phrase = Label::tr("showing the text %1"),
+        .help = Label::tr("It is drawn in place of the shape, as high as the size, and collides with nothing."),
+        .mayBeNone = true},
+    Row{.key = "frames.shapes", .type = Shapes, .phrase = Label::tr("animated by the frames %1"),
+        .help = Label::tr("These shapes are drawn in turn. The body's own shape still collides."),
+        .required = true, .mayBeNone = true},
+    Row{.key = "frames.seconds", .phrase = Label::tr("a loop of %1 s"),
+        .help = Label::tr("The time that all of its frames take together."),
+        .standard = 1, .sample = 0.5, .range = {0.01, limits::seconds, 0.1, 4}},
+    Row{.key = "frames.blend", .type = Flag, .phrase = Label::tr("blending its frames"),
+        .help = Label::tr("The points glide from each frame to the next.")},
+    Row{.key = "trail", .phrase = Label::tr("a trail of %1 s"),
+        .help = Label::tr("A fading line shows where it was in these last seconds."),
+        .sample = 0.5, .range = {0, limits::trailSeconds, 0, 3}},
 
     Row{.key = "start", .phrase = Label::tr("starts at %1"),
         .help = Label::tr("Its first value."), .range = any},
@@ -257,11 +282,18 @@ inline constexpr std::array propertyTable{
     Row{.key = "tie", .type = Who, .phrase = Label::tr("tie a rod to %1"),
         .help = Label::tr("A rod, by which the two pull on each other. With no body it cuts this body's rods."),
         .required = true, .mayBeNone = true},
+    Row{.key = "burst", .type = Amount, .phrase = Label::tr("throw %1 sparks"),
+        .help = Label::tr("Sparks fly from the body, or from the player's in a rule with none. They hit nothing."),
+        .standard = 20, .range = {0, limits::sparks, 1, 100}},
+    Row{.key = "shake", .type = Amount, .phrase = Label::tr("shake the view by %1"),
+        .help = Label::tr("A jolt of this many pixels, which soon dies down. Players can turn it off."),
+        .standard = 6, .range = {0, 100, 0, 20}},
 
     Row{.key = "count", .type = Amount, .phrase = Label::tr("%1 of them"),
         .help = Label::tr("How many."), .standard = 1, .sample = 3, .range = {0, limits::bodies, 1, 20}},
     Row{.key = "speed", .type = Amount, .phrase = Label::tr("at speed %1"),
-        .help = Label::tr("The way that they face."), .sample = 200, .range = {-limits::speed, limits::speed, 0, 600}},
+        .help = Label::tr("Bodies go the way that they face, and sparks go outwards."),
+        .sample = 200, .range = {-limits::speed, limits::speed, 0, 600}},
     Row{.key = "angle", .type = Amount, .phrase = Label::tr("turned by %1°"),
         .help = Label::tr("From the spawner's nose, or from the aim."),
         .sample = 90, .range = {-limits::angle, limits::angle, -180, 180}},
@@ -293,8 +325,12 @@ inline constexpr std::array propertyTable{
         .sample = 1, .range = time},
     Row{.key = "for", .type = Amount, .phrase = Label::tr("for %1 s"),
         .help = Label::tr("After this many seconds it has the value from before."), .sample = 5, .range = time},
+    Row{.key = "label", .type = Text, .phrase = Label::tr("labelled %1"),
+        .help = Label::tr("Its name on the screen while its time runs. With an empty one it is not shown.")},
     Row{.key = "text", .type = Text, .phrase = Label::tr("saying %1"),
         .help = Label::tr("The words of the end screen.")},
+    Row{.key = "colour", .type = Colour, .phrase = Label::tr("colour %1"),
+        .help = Label::tr("Of the sparks. The default is the body's."), .sample = 0xffffc040, .mayBeNone = true},
     Row{.key = "length", .type = Amount, .phrase = Label::tr("of length %1"),
         .help = Label::tr("The default is the distance between the two."),
         .sample = 100, .range = {0, limits::position, 0, 400}},
@@ -316,6 +352,12 @@ constexpr bool canBeSet(Property property)
 {
     using enum Property;
     return property != Control && property != Solid && property != Ghost && property != Side;
+}
+
+/// A cosmetic property is for drawing, and stays out of the state hash.
+constexpr bool isCosmetic(Property property)
+{
+    return property >= Property::Opacity && property <= Property::Trail;
 }
 
 /// For a nested property, the one without which the others of its object mean nothing. For any other, itself.

@@ -58,7 +58,22 @@ inline constexpr std::array comparisonTable{Choice{"<", Label::tr("under")},    
                                             Choice{">=", Label::tr("at least")}, Choice{">", Label::tr("over")}};
 static_assert(comparisonTable.size() == static_cast<std::size_t>(Comparison::More) + 1);
 
-enum class Verb : std::uint8_t { Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End, Wait, Tie };
+enum class Verb : std::uint8_t {
+    Spawn,
+    Destroy,
+    Remove,
+    Add,
+    Set,
+    Bounce,
+    Pick,
+    Sound,
+    Say,
+    End,
+    Wait,
+    Tie,
+    Burst,
+    Shake
+};
 
 struct VerbInfo {
     Property subject; ///< Its key names the effect.
@@ -73,7 +88,7 @@ inline constexpr std::array verbTable{
     VerbInfo{Property::Destroy},
     VerbInfo{Property::Remove},
     VerbInfo{Property::Add, {{{Property::By, Property::Times}, {Property::Of, Property::Over}}}},
-    VerbInfo{Property::Set, {{{Property::To, Property::For}}}},
+    VerbInfo{Property::Set, {{{Property::To, Property::TimerLabel}}}},
     VerbInfo{Property::Bounce},
     VerbInfo{Property::Pick},
     VerbInfo{Property::Sound},
@@ -81,6 +96,8 @@ inline constexpr std::array verbTable{
     VerbInfo{Property::End, {{{Property::Of, Property::Of}, {Property::EndText, Property::EndText}}}},
     VerbInfo{Property::Wait},
     VerbInfo{Property::Tie, {{{Property::RodLength, Property::RodLength}}}},
+    VerbInfo{Property::Burst, {{{Property::Speed, Property::Speed}, {Property::BurstColour, Property::BurstColour}}}},
+    VerbInfo{Property::Shake},
 };
 static_assert(follows<Verb, verbTable>());
 

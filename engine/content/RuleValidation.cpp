@@ -183,6 +183,9 @@ private:
                  quantity.declaration().type != ValueType::Colour)
             report(problem::notGradual, pathTo(parent, "over"), {name});
 
+        if (values.has(Property::TimerLabel) && !values.has(Property::For))
+            report(problem::labelWithoutTime, pathTo(parent, "label"));
+
         const Surroundings outside = around();
         const std::optional<Who> who =
             values.has(Property::Of) ? names().who(values.value(Property::Of)) : variable->who;
@@ -229,6 +232,7 @@ private:
         info.key = key;
         const std::string text(values.text(Property::To));
         const bool isAWord = info.type == ValueType::Choice || info.type == ValueType::Edges;
+        const bool takesAList = info.type == ValueType::Kinds || info.type == ValueType::Shapes;
         if (value == Value()) {
             if (!variable.canBeUnset())
                 report(problem::cannotBeNull, path);
@@ -236,7 +240,9 @@ private:
             // A range that reaches past what a setting takes is cut to it.
             info.range = std::holds_alternative<double>(value) ? info.range : infoOf(Property::To).range;
             checkValue(value, info, parent);
-        } else if (namesIn(value).empty() || (text.empty() && info.type != ValueType::Kinds)) {
+        } else if (info.type == ValueType::Text && std::holds_alternative<std::string>(value)) {
+            checkValue(value, info, parent);
+        } else if (namesIn(value).empty() || (text.empty() && !takesAList)) {
             report(problem::needsText, path, {std::string(values.text(Property::Set))});
         } else if (info.type == ValueType::State ||
                    (!isAWord && info.type != ValueType::Colour && !names().codeOf(value, info))) {
@@ -283,7 +289,7 @@ bool isValid(const Rule &rule, const RuleOwner &owner, const Names &names)
 bool isValid(const Properties &values, const Names &names)
 {
     Problems problems;
-    ValueChecker(names, problems).checkValues(values, "");
+    ValueChecker(names, problems).checkValuesOf({}, values, "");
     return !hasErrors(problems);
 }
 

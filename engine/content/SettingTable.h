@@ -53,6 +53,7 @@ inline constexpr std::array sectionTable{
     Choice{"arrival", Label::tr("New rocks")},
     Choice{"saucers", Label::tr("Saucers")},
     Choice{"score", Label::tr("Score")},
+    Choice{"hud", Label::tr("On the screen")},
     Choice{"look", Label::tr("Lines")},
     Choice{"colours", Label::tr("Colours")},
     Choice{"fills", Label::tr("Fills")},
@@ -289,6 +290,11 @@ inline constexpr ValueInfo settings[] = {
            Label::tr("For shooting a large saucer.")),
     integer("score.smallSaucer", 1'000, scoreRange, units::points, Label::tr("Small saucer"),
            Label::tr("For shooting a small saucer.")),
+
+    flag("hud.score", true, Label::tr("Show the score"),
+           Label::tr("Turn it off for a game that keeps no score.")),
+    flag("hud.lives", true, Label::tr("Show the lives"),
+           Label::tr("Turn it off for a game in which lives do not matter.")),
 
     number("look.lineWidth", 1.6, {0.5, 8, 0.5, 4}, units::pixels, Label::tr("Line width"),
            Label::tr("The weight of every line in a view 768 pixels high. Other sizes scale it.")),

@@ -4,6 +4,17 @@
 
 namespace sw {
 
+Colour mixColours(Colour from, Colour to, double share)
+{
+    Colour blended = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        const double first = from >> shift & 0xff;
+        const double last = to >> shift & 0xff;
+        blended |= static_cast<Colour>(std::lround(first + (last - first) * share)) << shift;
+    }
+    return blended;
+}
+
 double Path::area() const
 {
     double twice = 0;

@@ -16,6 +16,9 @@ namespace sw {
 /// 0xAARRGGBB.
 using Colour = std::uint32_t;
 
+/// At a share of the way, from 0 to 1, in each channel.
+Colour mixColours(Colour from, Colour to, double share);
+
 class JsonNode;
 
 /// The keys of a JSON object that Starwright does not know, kept to be written back.

@@ -2,6 +2,7 @@
 
 #include "engine/content/Holes.h"
 #include "engine/content/ValueChecker.h"
+#include "engine/text/Utf8.h"
 
 #include <set>
 
@@ -18,6 +19,7 @@ public:
 
     void run()
     {
+        checkCount(codePoints(m_project.intro).size(), 0, limits::introLetters, Label::tr("letters"), "intro");
         checkNamed(m_project.shapes, "shapes");
         checkNamed(m_project.meshes, "meshes");
         checkSettings(m_project.settings, "");

@@ -59,6 +59,8 @@ void ValueChecker::checkValue(const Value &value, const ValueInfo &info, const s
         info.type == ValueType::Amount || info.type == ValueType::Point || info.type == ValueType::Place;
     if (isAList && areFormulas)
         checkCount(texts.size(), 2, 2, Label::tr("values"), path);
+    else if (info.type == ValueType::Shapes)
+        checkCount(texts.size(), 1, limits::frames, Label::tr("frames"), path);
     else if (isAList)
         checkCount(texts.size(), 1, limits::kindsPerList, Label::tr("kinds"), path);
     for (std::size_t i = 0; i < texts.size(); ++i) {
@@ -67,6 +69,8 @@ void ValueChecker::checkValue(const Value &value, const ValueInfo &info, const s
             checkFormula(texts[i], Wanted::Number, own);
         else if (info.type == ValueType::Text)
             checkText(texts[i], own);
+        else if (info.type == ValueType::Shapes)
+            checkName(texts[i], ValueType::Shape, own);
         else if (info.type != ValueType::Variable)
             checkName(texts[i], isAList && info.type == ValueType::Who ? ValueType::Kinds : info.type, own);
     }
@@ -78,9 +82,9 @@ void ValueChecker::checkValues(const Properties &values, const std::string &pare
         checkValue(value, infoOf(property), parent);
 }
 
-void ValueChecker::checkValuesOf(Kind kind, const Properties &values, const std::string &parent)
+void ValueChecker::checkValuesOf(std::optional<Kind> kind, const Properties &values, const std::string &parent)
 {
-    m_around = {.statesOf = kind};
+    m_around = {.has = Needs::Body, .statesOf = kind};
     checkValues(values, parent);
 }
 

@@ -15,8 +15,9 @@ public:
     /// `parent` is the path of the object that holds the value.
     void checkValue(const Value &value, const ValueInfo &info, const std::string &parent);
     void checkValues(const Properties &values, const std::string &parent);
-    /// For the properties of a kind, of a level's override of it, or of one of its bodies.
-    void checkValuesOf(Kind kind, const Properties &values, const std::string &parent);
+    /// For the properties of a kind, of a level's override of it, or of one of its bodies. With no kind, they can
+    /// name any kind's states.
+    void checkValuesOf(std::optional<Kind> kind, const Properties &values, const std::string &parent);
 
 protected:
     /// What the values that are being checked can refer to.

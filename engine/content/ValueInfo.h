@@ -34,6 +34,7 @@ enum class ValueType {
     State, ///< A state's name.
     States, ///< One or a list of those.
     Shape, ///< A shape's name.
+    Shapes, ///< One or a list of those, in which a name may come more than once.
     Variable, ///< The name of what `add` and `set` change.
     Sound, ///< A sound's name.
     Effects, ///< They are kept in the effect itself, and the value is none.

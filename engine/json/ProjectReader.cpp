@@ -178,6 +178,7 @@ public:
         members.take("version");
         m_project.title = members.take("title").text().value_or("");
         m_project.author = members.take("author").text().value_or("");
+        m_project.intro = members.take("intro").text().value_or("");
         for (std::size_t i = 0; i < gameControlTable.size(); ++i)
             m_project.controls[i] = members.section("controls").take(gameControlTable[i].key).text().value_or("");
         for (const JsonCursor &shape : members.take("shapes").items(limits::shapes, Label::tr("shapes")))
@@ -277,7 +278,7 @@ private:
             kind.shape = shapeNamed(shape);
         else if (m_shapeIds.contains(kind.name))
             kind.shape = m_shapeIds.at(kind.name);
-        else if (!kind.name.empty())
+        else if (!kind.name.empty() && !members.value()[infoOf(Property::BodyText).key].asText())
             name.report(problem::noShapeOfKind, {kind.name});
         for (const JsonCursor &tag : members.take("tags").items(limits::tagsPerKind, Label::tr("tags")))
             kind.tags.push_back(tag.text().value_or(""));

@@ -66,7 +66,9 @@ JsonNode kindNode(const KindDefinition &kind, const Project &project)
 {
     JsonNode node = JsonNode::object();
     node.add("name", kind.name);
-    if (isBuiltIn(kind.id) ? kind.shape != ShapeId::None : project.shapeOf(kind).name != kind.name)
+    const bool needsNoShape =
+        isBuiltIn(kind.id) || (kind.shape == ShapeId::None && kind.values.has(Property::BodyText));
+    if (needsNoShape ? kind.shape != ShapeId::None : project.shapeOf(kind).name != kind.name)
         node.add("shape", project.shapeOf(kind).name);
     node.addUnlessEmpty("tags", JsonNode::line({kind.tags.begin(), kind.tags.end()}));
     node.addUnlessEmpty("states", JsonNode::line({kind.states.begin(), kind.states.end()}));
@@ -178,6 +180,7 @@ JsonNode projectNode(const Project &project)
     JsonNode root = JsonNode::object({{"format", "starwright"}, {"version", formatVersion}});
     root.addUnlessEmpty("title", project.title);
     root.addUnlessEmpty("author", project.author);
+    root.addUnlessEmpty("intro", project.intro);
     for (std::size_t i = 0; i < gameControlTable.size(); ++i) {
         if (!project.controls[i].empty())
             root.section("controls").add(gameControlTable[i].key, project.controls[i]);

@@ -113,15 +113,17 @@ JsonNode typeOf(const ValueInfo &info)
     case ValueType::Place:
         return anyOf({oneOf(info.choices), pair});
     case ValueType::Amount:
-        return info.key == infoOf(Property::To).key
-                   ? anyOf({number(info.range), name(), pair, typed("boolean"), array(name(), 1, limits::kindsPerList)})
-                   : anyOf({number(info.range), name(), pair});
+        return info.key == infoOf(Property::To).key ? anyOf({number(info.range), typed("string"), pair,
+                                                             typed("boolean"), array(name(), 1, limits::kindsPerList)})
+                                                    : anyOf({number(info.range), name(), pair});
     case ValueType::Text:
         return with(typed("string"), {{"maxLength", limits::formulaLetters}});
     case ValueType::Kinds:
     case ValueType::Who:
     case ValueType::States:
         return anyOf({name(), array(name(), 1, limits::kindsPerList)});
+    case ValueType::Shapes:
+        return anyOf({name(), array(name(), 1, limits::frames)});
     case ValueType::Effects:
         return array(defined("effect"), 1, limits::effectsPerList);
     default:
@@ -320,6 +322,11 @@ JsonNode level()
         {"name"});
 }
 
+JsonNode intro()
+{
+    return described(with(typed("string"), {{"maxLength", limits::introLetters}}), "A few lines for the title screen.");
+}
+
 JsonNode controls()
 {
     JsonNode node = object({});
@@ -361,6 +368,7 @@ std::string writeSchema()
                                              {"version", number({1, formatVersion}, "integer")},
                                              {"title", typed("string")},
                                              {"author", typed("string")},
+                                             {"intro", intro()},
                                              {"controls", controls()},
                                              {"shapes", array(defined("shape"), 0, limits::shapes)},
                                              {"meshes", array(defined("mesh"), 0, limits::meshes)},

@@ -42,12 +42,12 @@ JsonNode edgesNode(const Edges &edges)
     return edges[0] == edges[2] ? word(0) : JsonNode::line({word(0), word(2)});
 }
 
-std::optional<Value> readNames(const JsonCursor &cursor)
+std::optional<Value> readNames(const JsonCursor &cursor, std::size_t most, Label what)
 {
     if (!cursor.value().isArray())
         return valueOf(cursor.text());
     NameList names;
-    for (const JsonCursor &name : cursor.items(limits::kindsPerList, Label::tr("kinds"), 1))
+    for (const JsonCursor &name : cursor.items(most, what, 1))
         names.push_back(name.text().value_or(""));
     return valueOfNames(std::move(names));
 }
@@ -115,7 +115,9 @@ std::optional<Value> readValue(const JsonCursor &cursor, const ValueInfo &info)
     case ValueType::Kinds:
     case ValueType::Who:
     case ValueType::States:
-        return readNames(cursor);
+        return readNames(cursor, limits::kindsPerList, Label::tr("kinds"));
+    case ValueType::Shapes:
+        return readNames(cursor, limits::frames, Label::tr("frames"));
     case ValueType::Effects:
         return {};
     default:
@@ -125,6 +127,8 @@ std::optional<Value> readValue(const JsonCursor &cursor, const ValueInfo &info)
 
 JsonNode valueNode(const Value &value, const ValueInfo &info)
 {
+    if (const std::span<const std::string> names = namesIn(value); info.type == ValueType::Shapes && !names.empty())
+        return JsonNode::line({names.begin(), names.end()});
     if (const auto *text = std::get_if<std::string>(&value))
         return *text;
     if (const auto *names = std::get_if<NameList>(&value)) {

@@ -69,32 +69,40 @@ void Display::paint(const PixelView &target, const Drawing &drawing, const Setti
                    falloffOf(width, ink.glows ? share * share : 0)};
     };
 
-    m_fills.begin(target);
-    m_lines.begin(target, options.persistence);
-    std::span<const Drawing::Clearing> ahead = drawing.clearings();
-    for (const Drawing::Stroke &stroke : drawing.strokes()) {
-        while (!ahead.empty() && ahead.front().strokes <= static_cast<std::size_t>(&stroke - drawing.strokes().data()))
-            ahead = ahead.subspan(1);
-        const Ink &ink = stroke.ink;
-        if (stroke.closed && ink.fill >> 24 != 0)
-            m_fills.add(drawing.pointsOf(stroke), toPixels, ink.fill, ink.weight == 0 || ink.trimWidth < lineWidth);
-        if (stroke.count > 0 && ink.weight > 0 && ink.line >> 24 != 0)
-            addLines(m_lines, drawing.pointsOf(stroke), stroke, toPixels, penOf(ink), ahead);
-    }
-    for (const Drawing::Ring &ring : drawing.rings()) {
-        if (ring.radius > largestClearedRing * unit || !isCleared(ring.centre, ring.radius / 2, drawing.clearings()))
-            m_lines.addRing(toPixels(ring.centre), ring.radius * scale, ring.colour, falloffOf(ring.width, 0));
-    }
-
     const Colour background = settings.colour("colours.background") | 0xff000000;
-    parallelFor(bandTasks, [&](int task) {
-        for (int band = task; band < bandCount(target.height); band += bandTasks) {
-            if (!options.over)
-                target.fill(band * bandHeight, std::min((band + 1) * bandHeight, target.height), background);
-            m_fills.paintBand(band);
-            m_lines.paintBand(band);
+    const std::span<const std::size_t> starts = drawing.layerStarts();
+    std::span<const Drawing::Clearing> ahead = drawing.clearings();
+    std::size_t next = 0;
+    for (std::size_t layer = 0; layer <= starts.size(); ++layer) {
+        const bool isMain = layer == drawing.mainLayer();
+        const bool isLast = layer == starts.size();
+        LineLayer &lines = isMain ? m_mainLines : m_otherLines;
+        m_fills.begin(target);
+        lines.begin(target, isMain ? options.persistence : 0);
+        for (; next < (isLast ? drawing.strokes().size() : starts[layer]); ++next) {
+            while (!ahead.empty() && ahead.front().strokes <= next)
+                ahead = ahead.subspan(1);
+            const Drawing::Stroke &stroke = drawing.strokes()[next];
+            const Ink &ink = stroke.ink;
+            if (stroke.closed && ink.fill >> 24 != 0)
+                m_fills.add(drawing.pointsOf(stroke), toPixels, ink.fill, ink.weight == 0 || ink.trimWidth < lineWidth);
+            if (stroke.count > 0 && ink.weight > 0 && ink.line >> 24 != 0)
+                addLines(lines, drawing.pointsOf(stroke), stroke, toPixels, penOf(ink), ahead);
         }
-    });
+        for (const Drawing::Ring &ring : isLast ? drawing.rings() : std::span<const Drawing::Ring>()) {
+            if (ring.radius > largestClearedRing * unit ||
+                !isCleared(ring.centre, ring.radius / 2, drawing.clearings()))
+                lines.addRing(toPixels(ring.centre), ring.radius * scale, ring.colour, falloffOf(ring.width, 0));
+        }
+        parallelFor(bandTasks, [&](int task) {
+            for (int band = task; band < bandCount(target.height); band += bandTasks) {
+                if (!options.over && layer == 0)
+                    target.fill(band * bandHeight, std::min((band + 1) * bandHeight, target.height), background);
+                m_fills.paintBand(band);
+                lines.paintBand(band);
+            }
+        });
+    }
 }
 
 } // namespace sw

@@ -1,4 +1,5 @@
-// Paints a Drawing into pixels: the background, then every fill, then every line and ring.
+// Paints a Drawing into pixels: the background, and then of each layer every fill and then every line. The rings come
+// last.
 #pragma once
 
 #include "engine/content/Settings.h"
@@ -29,7 +30,8 @@ public:
 
 private:
     FillLayer m_fills;
-    LineLayer m_lines;
+    LineLayer m_mainLines; ///< It keeps the afterglow from one frame to the next.
+    LineLayer m_otherLines;
 };
 
 } // namespace sw

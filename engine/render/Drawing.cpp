@@ -19,8 +19,21 @@ void Drawing::clear()
     m_rings.clear();
     m_captions.clear();
     m_clearings.clear();
+    m_layerStarts.clear();
+    m_mainLayer = 0;
     m_opacity = 1;
     m_toPicture = {};
+}
+
+void Drawing::beginLayer(bool isMain)
+{
+    // Each layer is a pass over the picture. Past this many, the later ones are merely in order.
+    constexpr std::size_t mostLayers = 64;
+    const std::size_t start = m_layerStarts.empty() ? 0 : m_layerStarts.back();
+    if (m_strokes.size() > start && (isMain || m_layerStarts.size() < mostLayers))
+        m_layerStarts.push_back(m_strokes.size());
+    if (isMain)
+        m_mainLayer = m_layerStarts.size();
 }
 
 void Drawing::add(std::span<const Vec> points, bool closed, const Transform &transform, Ink ink)

@@ -71,6 +71,10 @@ public:
     /// Likewise shows what is added with this point at the origin, and `zoom` times smaller.
     void setViewpoint(Vec centre, double zoom) { m_toPicture = {{1 / zoom, 0}, -centre / zoom}; }
 
+    /// What is added from now on covers all that came before, while within one layer every line lies over every fill.
+    /// Only the main layer has an afterglow. That is the first, unless a later one says so.
+    void beginLayer(bool isMain = false);
+
     void add(std::span<const Vec> points, bool closed, const Transform &transform, Ink ink);
     void addLine(Vec from, Vec to, Ink ink);
     void addRing(const Ring &ring);
@@ -87,6 +91,9 @@ public:
     {
         return std::span(m_points).subspan(stroke.first, stroke.count);
     }
+    /// The first stroke of each layer but the first.
+    std::span<const std::size_t> layerStarts() const { return m_layerStarts; }
+    std::size_t mainLayer() const { return m_mainLayer; }
     std::span<const Ring> rings() const { return m_rings; }
     std::span<const Clearing> clearings() const { return m_clearings; }
     std::span<const Caption> captions() const { return m_captions; }
@@ -97,6 +104,8 @@ private:
     std::vector<Ring> m_rings;
     std::vector<Caption> m_captions;
     std::vector<Clearing> m_clearings;
+    std::vector<std::size_t> m_layerStarts;
+    std::size_t m_mainLayer = 0;
     double m_opacity = 1;
     Transform m_toPicture;
 };

@@ -1,5 +1,6 @@
 #include "engine/render/Effects.h"
 
+#include "engine/render/CosmeticDrawing.h"
 #include "engine/render/Display.h"
 #include "engine/render/StrokeFont.h"
 
@@ -46,7 +47,7 @@ void Effects::advance(const World &world, const LevelConfig &config, const Event
     }
 
     m_tremor = m_tremor > 0.1 ? m_tremor * 0.86 : 0;
-    m_shake = direction(m_random.between(0, 360)) * (m_tremor * viewUnit(config.view()));
+    m_shake = direction(m_random.between(0, 360)) * (m_tremor * viewUnit(config.view())) + shakeOf(world, config);
 }
 
 void Effects::explode(const Event &event, const LevelConfig &config)
@@ -62,7 +63,7 @@ void Effects::explode(const Event &event, const LevelConfig &config)
         body,
         body.active.hasAnyOf({Property::Control, Property::Raid}) ? 30 : static_cast<int>(std::min(8 + size / 2, 36.0)),
         150 + 2 * std::min(size, 80.0), config);
-    if (!body.has(Property::Splits))
+    if (!body.active.hasAnyOf({Property::Splits, Property::BodyText}))
         addWreckage(body, config);
     m_tremor = std::max(m_tremor, std::min(body.has(Property::Control) ? strongestTremor : size / 16, strongestTremor));
     if (event.amount > 0 && m_popUps.size() < mostPopUps)

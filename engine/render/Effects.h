@@ -15,7 +15,7 @@ public:
     void clear() { *this = {}; }
     void draw(Drawing &drawing, const LevelConfig &config, const Moment &moment) const;
 
-    /// In field units.
+    /// In field units. It includes that of the rules.
     Vec shake() const { return m_shake; }
 
 private:

@@ -124,8 +124,14 @@ void drawCounters(Column &column, const World &world, const LevelConfig &config,
     }
 }
 
-std::string nameOf(const VariableKey &variable, const LevelConfig &config)
+/// Empty for a timer that does not show under this player's score.
+std::string nameOfPower(const VariableKey &variable, const Timer &timer, std::size_t player, const LevelConfig &config)
 {
+    if (timer.label)
+        return timer.label->player == player ? timer.label->text.filledIn() : std::string();
+    // One of under a second is no power, but a part of some rule.
+    if (variable.holder != player || timer.until - timer.from < ticksPerSecond)
+        return {};
     if (variable.quantity == Quantity::Setting)
         return localised(settingTable[variable.index].label);
     const std::span<const CounterRow> rows = config.kinds().counters();
@@ -138,13 +144,16 @@ void drawPowers(Column &column, const World &world, const LevelConfig &config, s
     const auto timed = [](const std::string &name, std::int64_t ticks) {
         return localised(Label::tr("%1: %2 s"), name, (ticks + ticksPerSecond - 1) / ticksPerSecond);
     };
-    // Counters and settings come last among the timers. One of under a second is no power, but a part of some rule.
-    for (auto entry = world.timers.lower_bound({Quantity::Counter}); entry != world.timers.end(); ++entry) {
-        const auto &[variable, timer] = *entry;
+    // One power may set several things, or one thing of several bodies.
+    std::vector<std::string> shown;
+    for (const auto &[variable, timer] : world.timers) {
+        const std::string name = column.y <= lowestLine ? nameOfPower(variable, timer, player, config) : std::string();
+        if (name.empty() || std::ranges::count(shown, name) > 0)
+            continue;
+        shown.push_back(name);
         const std::int64_t left = timer.until - world.tick;
-        if (variable.holder == player && timer.until - timer.from >= ticksPerSecond && column.y <= lowestLine)
-            column.line(timed(nameOf(variable, config), left),
-                        static_cast<double>(left) / static_cast<double>(timer.until - timer.from));
+        column.line(timed(name, left), static_cast<double>(left) /
+                                           static_cast<double>(std::max<std::int64_t>(timer.until - timer.from, 1)));
     }
     // The god mode that every new ship has shows well enough by its blinking, and so does a moment of it.
     const Body *ship = world.ship(player);
@@ -163,12 +172,9 @@ void drawMessage(Page &page, const std::string &text, double opacity)
         page.write(line, {0, y += 1.6 * height}, {height, opacity});
 }
 
-void drawPlayer(Column &column, const World &world, const LevelConfig &config, std::size_t index)
+void drawLives(Column &column, const PlayerState &player, const LevelConfig &config)
 {
     Page &page = column.page;
-    const PlayerState &player = world.players[index];
-    page.write(std::to_string(player.score), column.at(0), {24, 1, column.align(), 300});
-    column.y += 38;
     Body next = player.start;
     if (!config.kindOf(next).exists)
         next.kind = usualKind::player; // Its own was deleted during the game.
@@ -179,6 +185,16 @@ void drawPlayer(Column &column, const World &world, const LevelConfig &config, s
     if (player.lives > mostLifeIcons)
         page.write("×" + std::to_string(player.lives), column.at(30), {14, 0.85, column.align()});
     column.y += 34;
+}
+
+void drawPlayer(Column &column, const World &world, const LevelConfig &config, std::size_t index)
+{
+    if (config.flag("hud.score")) {
+        column.page.write(std::to_string(world.players[index].score), column.at(0), {24, 1, column.align(), 300});
+        column.y += 38;
+    }
+    if (config.flag("hud.lives"))
+        drawLives(column, world.players[index], config);
     drawCounters(column, world, config, Per::Player, index);
     drawPowers(column, world, config, index);
 }

@@ -15,6 +15,8 @@ constexpr int sectors = 20;
 /// A kind with more bodies than this that a ship can touch is scenery, such as a wall's bricks.
 constexpr int mostOfARareKind = 12;
 
+} // namespace
+
 void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown)
 {
     const Field field = config.field();
@@ -39,11 +41,8 @@ void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown)
     }
 }
 
-} // namespace
-
-void drawBackdrop(Drawing &drawing, const LevelConfig &config, const Box &shown)
+void drawEdges(Drawing &drawing, const LevelConfig &config, const Box &shown)
 {
-    drawStars(drawing, config, shown);
     const Ink ink = Ink{.line = config.colour("colours.hud"), .glows = false}.faded(0.35);
     for (int axis = 0; axis < 2; ++axis) {
         if (scrollsThrough(config, axis) || shown.size()[axis] == config.field().extent[axis])
@@ -65,6 +64,8 @@ void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config,
     for (const Body &body : world.bodies)
         ++countOf(body);
     const auto matters = [&](const Body &body) {
+        if (body.has(Property::Parallax) || config.traitsOf(body)[Property::Opacity] == 0)
+            return false;
         if (body.isFoe() && !body.has(Property::Indestructible))
             return !body.has(Property::Shot) && !body.isAttached();
         return world.isAPlayersShip(body) ||

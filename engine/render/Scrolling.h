@@ -5,8 +5,11 @@
 
 namespace sw {
 
-/// Faint stars, against which the motion shows, and the edges at which the view stops. `shown` is a part of the field.
-void drawBackdrop(Drawing &drawing, const LevelConfig &config, const Box &shown);
+/// Faint stars, against which the motion shows. `shown` is a part of the field.
+void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown);
+
+/// The edges at which the view stops.
+void drawEdges(Drawing &drawing, const LevelConfig &config, const Box &shown);
 
 /// Arrows at the rim of the picture, towards the nearest foes and the rare things to touch that are beyond it.
 void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment);

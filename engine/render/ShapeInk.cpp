@@ -1,6 +1,7 @@
 #include "engine/render/ShapeInk.h"
 
 #include "engine/dangerous/Hangar.h"
+#include "engine/render/Animator.h"
 #include "engine/render/WorldDrawing.h"
 
 namespace sw {
@@ -18,7 +19,7 @@ Ink inkOfShape(const LevelConfig &config, ShapeId id)
     }
     for (std::size_t index = 0; const KindRow &row : config.kinds().rows()) {
         const Traits &traits = config.traitsOf(static_cast<Kind>(index++));
-        if (row.exists && traits.shape == id)
+        if (row.exists && (traits.shape == id || std::ranges::count(animationOf(traits, config).frames, id) > 0))
             return inkOf(traits, config);
     }
     if (plays(Role::Pirate))

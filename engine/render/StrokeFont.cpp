@@ -80,8 +80,10 @@ Box addText(Drawing &drawing, std::string_view text, Vec anchor, const TextStyle
     }
     Ink ink = style.ink;
     ink.widest = widestStroke * scale;
+    const Transform place =
+        Transform::of(anchor, 1, style.angle) * Transform{{scale, 0}, {left - anchor.x, -middle * scale}};
     for (const std::vector<Vec> &stroke : lettering->strokes)
-        drawing.add(stroke, false, {{scale, 0}, {left, anchor.y - middle * scale}}, ink);
+        drawing.add(stroke, false, place, ink);
     return box;
 }
 

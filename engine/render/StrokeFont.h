@@ -15,9 +15,11 @@ struct TextStyle {
     Ink ink;
     Align align = Align::Centre;
     double widest = infinity; ///< A longer text is made smaller.
+    double angle = 0; ///< About the anchor. A caption stays level.
 };
 
-/// The text is UTF-8, and `anchor` is at half the capitals' height. Returns the box that the text takes.
+/// The text is UTF-8, and `anchor` is at half the capitals' height. Returns the box that the text takes before it is
+/// turned.
 Box addText(Drawing &drawing, std::string_view text, Vec anchor, const TextStyle &style);
 
 } // namespace sw

@@ -1,5 +1,7 @@
 #include "engine/render/WorldDrawing.h"
 
+#include "engine/render/BodyPainter.h"
+#include "engine/render/CosmeticDrawing.h"
 #include "engine/render/Display.h"
 #include "engine/render/Scrolling.h"
 #include "engine/text/Text.h"
@@ -12,16 +14,6 @@ constexpr int fadeInTicks = 12;
 
 /// Of the points and the pixels of line in one frame. A hundred thousand small rocks fit.
 constexpr std::int64_t mostDrawingSteps = 3'000'000;
-
-std::int64_t stepsToDraw(const Figure &figure, double pixels, const Ink &ink)
-{
-    // No edge shows for longer than the view is wide, and no fill is larger than it.
-    const auto points = static_cast<double>(figure.points);
-    const double side = std::min(2 * figure.reach * pixels, 1000.0);
-    const double fills =
-        figure.hasFills || ink.fill != 0 ? static_cast<double>(figure.areas) * (50 + side * side / 40) : 0;
-    return static_cast<std::int64_t>(points + std::min(figure.outline * pixels, 1000 * points) + fills);
-}
 
 /// A body with less health than this shows no bar, and one with less than `muchHealth` only once it is hurt.
 constexpr double someHealth = 3;
@@ -41,7 +33,8 @@ void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelCon
 {
     const double full = std::max(body.fullHealth, body.health);
     if (full < (body.health < full || body.has(Property::Control) ? someHealth : muchHealth) ||
-        body.has(Property::Indestructible) || body.has(Property::Shot))
+        body.active.hasAnyOf({Property::Indestructible, Property::Shot, Property::BodyText}) ||
+        config.traitsOf(body)[Property::Opacity] == 0)
         return;
     const double unit = viewUnit(config.view()) * moment.viewpoint.zoom;
     const double reach = config.reachOf(body);
@@ -51,32 +44,6 @@ void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelCon
     const bool isUpright = body.angle == 0 && body.spin == 0 && !body.has(Property::Control) && !box.isEmpty();
     const Vec top = position - Vec(0, (isUpright ? -box.min.y * body.size : reach) + 9 * unit);
     addBar(drawing, {top - Vec(half, 0), top + Vec(half, 5 * unit)}, body.health / full, inkOf(body, config).line);
-}
-
-void drawPlayersShip(Drawing &drawing, const Body &ship, const World &world, const LevelConfig &config,
-                     const Moment &moment)
-{
-    const PlayerState &player = world.players[ship.owner];
-    const Figure &figure = config.figureOf(ship);
-    double opacity = 1;
-    if (player.godTicks > 0)
-        opacity = moment.calm ? 0.55 : (player.godTicks % ticksPerBlink < ticksPerBlink / 2 ? 0.25 : 1);
-
-    // A separate thrusting ship brings its own flame.
-    const bool wearsFlame = player.thrusting && !config.shapes(Role::Flame).empty() &&
-                            (config.shapes(Role::Thrust).empty() || ship.shape != config.shapes(Role::Thrust).front());
-    const double flicker = moment.calm ? 1 : Random(static_cast<std::uint64_t>(world.tick / 2)).between(0.65, 1.15);
-
-    VisibleArea(config, moment).forEachAppearance(ship, config.reachOf(ship) + 2 * ship.size, [&](Vec position) {
-        const Transform toField = Transform::of(position, ship.size, ship.angleAt(moment.time));
-        drawing.addPaths(figure.picture, toField, inkNow(ship, config, moment), opacity);
-        drawHealth(drawing, ship, position, config, moment);
-        if (wearsFlame) {
-            drawing.addPaths(config.findFigure(config.shapes(Role::Flame).front())->picture,
-                             Transform::of(toField(figure.tail), ship.size * flicker, ship.angleAt(moment.time)),
-                             flameInk(config), opacity);
-        }
-    });
 }
 
 /// A rod has the colour of its younger body, which is usually what hangs on it.
@@ -94,7 +61,131 @@ void drawTies(Drawing &drawing, const World &world, const LevelConfig &config, c
     }
 }
 
+/// Draws the bodies of one picture, within its budgets.
+class Bodies
+{
+public:
+    Bodies(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
+        : m_drawing(drawing), m_world(world), m_config(config), m_moment(moment), m_painter(world, config, moment.time)
+    {
+    }
+
+    void draw(const Body &body)
+    {
+        // A paused game keeps the bodies of a kind that was deleted until its next tick.
+        if (!m_config.kindOf(body).exists)
+            return;
+        if (body.has(Property::Parallax))
+            draw(body, VisibleArea(m_config, m_moment, m_config.traitsOf(body)[Property::Parallax]));
+        else
+            draw(body, m_area);
+    }
+
+    int leftOut() const { return m_leftOut; }
+
+private:
+    void draw(const Body &body, const VisibleArea &area)
+    {
+        if (body.has(Property::Trail))
+            drawTrail(m_drawing, body, m_world, m_config, area, m_moment.time, m_trailBudget);
+        if (m_world.isAPlayersShip(body))
+            return drawPlayersShip(body, area);
+        // In a portal field there is no outside to come in from.
+        const double opacity = body.entered && m_isAPortal ? (body.age + m_moment.time) / fadeInTicks : 1;
+        bool isLeftOut = false;
+        area.forEachAppearance(body, m_painter.reachOf(body), [&](Vec position) {
+            isLeftOut = m_budget.isSpent();
+            if (isLeftOut)
+                return;
+            m_budget.spend(m_painter.draw(m_drawing, body, position, body.size * area.scale(),
+                                          inkNow(body, m_config, m_moment), opacity, m_pixelsPerUnit));
+            drawHealth(m_drawing, body, position, m_config, m_moment);
+        });
+        m_leftOut += isLeftOut ? 1 : 0;
+    }
+
+    void drawPlayersShip(const Body &ship, const VisibleArea &area)
+    {
+        const PlayerState &player = m_world.players[ship.owner];
+        double opacity = 1;
+        if (player.godTicks > 0)
+            opacity = m_moment.calm ? 0.55 : (player.godTicks % ticksPerBlink < ticksPerBlink / 2 ? 0.25 : 1);
+
+        // A separate thrusting ship brings its own flame.
+        const std::span<const ShapeId> flames = m_config.shapes(Role::Flame);
+        const std::span<const ShapeId> thrusting = m_config.shapes(Role::Thrust);
+        const bool wearsFlame =
+            player.thrusting && !flames.empty() && (thrusting.empty() || ship.shape != thrusting.front());
+        const double flicker =
+            m_moment.calm ? 1 : Random(static_cast<std::uint64_t>(m_world.tick / 2)).between(0.65, 1.15);
+        const double size = ship.size * area.scale();
+        const double angle = ship.angleAt(m_moment.time);
+
+        area.forEachAppearance(ship, m_painter.reachOf(ship) + 2 * ship.size, [&](Vec position) {
+            m_painter.draw(m_drawing, ship, position, size, inkNow(ship, m_config, m_moment), opacity, m_pixelsPerUnit);
+            drawHealth(m_drawing, ship, position, m_config, m_moment);
+            if (!wearsFlame)
+                return;
+            const Vec tail = Transform::of(position, size, angle)(m_config.figureOf(ship).tail);
+            m_drawing.addPaths(m_config.findFigure(flames.front())->picture, Transform::of(tail, size * flicker, angle),
+                               flameInk(m_config), opacity * m_config.traitsOf(ship)[Property::Opacity]);
+        });
+    }
+
+    Drawing &m_drawing;
+    const World &m_world;
+    const LevelConfig &m_config;
+    const Moment &m_moment;
+    BodyPainter m_painter;
+    VisibleArea m_area{m_config, m_moment};
+    bool m_isAPortal = m_config.field().wrap == Wrap::Portal;
+    double m_pixelsPerUnit = 1 / (viewUnit(m_config.view()) * m_moment.viewpoint.zoom);
+    Budget m_budget{mostDrawingSteps};
+    Budget m_trailBudget{mostDrawingSteps}; ///< Apart, so that no body is left out for the sake of a trail.
+    int m_leftOut = 0;
+};
+
+/// A body of another layer than 0. They sort from the bottom up, with the players' ships last in each layer.
+struct Layered {
+    double layer;
+    bool isAShip;
+    const Body *body;
+
+    auto operator<=>(const Layered &) const = default;
+};
+
+void drawLayers(Drawing &drawing, Bodies &bodies, std::span<const Layered> sorted)
+{
+    double layer = 0;
+    for (const Layered &each : sorted) {
+        if (std::exchange(layer, each.layer) != each.layer)
+            drawing.beginLayer();
+        bodies.draw(*each.body);
+    }
+}
+
 } // namespace
+
+VisibleArea::VisibleArea(const LevelConfig &config, const Moment &moment, double parallax) : VisibleArea(config, moment)
+{
+    constexpr double smallestZoom = 0.05;
+    constexpr double mostRepeats = 4; // Across the view.
+    const double zoom = std::max(1 + (moment.viewpoint.zoom - 1) * parallax, smallestZoom);
+    m_scale = moment.viewpoint.zoom / zoom;
+    m_half /= m_scale;
+    m_centre *= parallax;
+    m_moment.shake *= std::min(parallax, 1.0);
+    for (int axis = 0; axis < 2; ++axis) {
+        if (!scrollsThrough(config, axis))
+            continue;
+        // Once the view has gone round the field, it must show the same again.
+        const double period = m_field.extent[axis] * parallax;
+        if (period * mostRepeats >= config.view().extent[axis])
+            m_field.extent[axis] = period;
+        else
+            m_centre[axis] = 0;
+    }
+}
 
 Ink inkOf(const Traits &traits, const Settings &settings)
 {
@@ -121,38 +212,45 @@ Ink flameInk(const Settings &settings)
 
 void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment, Notices *notices)
 {
-    const Field field = config.field();
-    const VisibleArea area(config, moment);
-    const double pixelsPerUnit = 1 / (viewUnit(config.view()) * moment.viewpoint.zoom);
-    if (scrolls(config))
-        drawBackdrop(drawing, config, area.box());
-    drawTies(drawing, world, config, moment);
-    Budget budget(mostDrawingSteps);
-    int leftOut = 0;
+    std::vector<Layered> layered;
+    bool hasABackground = false;
     for (const Body &body : world.bodies) {
-        if (world.isAPlayersShip(body))
+        if (!body.has(Property::Layer))
             continue;
-        // In a portal field there is no outside to come in from.
-        const double opacity = body.entered && field.wrap == Wrap::Portal ? (body.age + moment.time) / fadeInTicks : 1;
-        const Figure &figure = config.figureOf(body);
-        const Ink ink = inkNow(body, config, moment);
-        area.forEachAppearance(body, figure.reach * body.size, [&](Vec position) {
-            if (!budget.isSpent()) {
-                drawing.addPaths(figure.picture, Transform::of(position, body.size, body.angleAt(moment.time)), ink,
-                                 opacity);
-                drawHealth(drawing, body, position, config, moment);
-            }
-            budget.spend(stepsToDraw(figure, body.size * pixelsPerUnit, ink));
-        });
-        leftOut += budget.isSpent() ? 1 : 0;
+        layered.push_back({config.traitsOf(body)[Property::Layer], world.isAPlayersShip(body), &body});
+        hasABackground = hasABackground || (layered.back().layer < 0 && body.placed && body.has(Property::Fixed));
+    }
+    std::ranges::sort(layered);
+    const auto firstAbove = std::ranges::upper_bound(layered, 0.0, {}, &Layered::layer);
+
+    const Box shown = VisibleArea(config, moment).box();
+    Bodies bodies(drawing, world, config, moment);
+    if (scrolls(config) && !hasABackground)
+        drawStars(drawing, config, shown);
+    drawLayers(drawing, bodies, {layered.begin(), firstAbove});
+    if (!layered.empty())
+        drawing.beginLayer(true);
+    if (scrolls(config))
+        drawEdges(drawing, config, shown);
+    drawTies(drawing, world, config, moment);
+    for (const Body &body : world.bodies) {
+        if (!body.has(Property::Layer) && !world.isAPlayersShip(body))
+            bodies.draw(body);
     }
     for (const PlayerState &player : world.players) {
-        if (const Body *ship = world.find(player.ship))
-            drawPlayersShip(drawing, *ship, world, config, moment);
+        if (const Body *ship = world.find(player.ship); ship && !ship->has(Property::Layer))
+            bodies.draw(*ship);
     }
-    if (leftOut > 1 && notices)
+    drawLayers(drawing, bodies, {firstAbove, layered.end()});
+    // Sparks and words go over every body.
+    if (firstAbove != layered.end())
+        drawing.beginLayer();
+    drawBursts(drawing, world, config, moment);
+
+    if (bodies.leftOut() > 0 && notices)
         notices->push_back(
-            {localised(Label::tr("Too much to draw: %n bodies are not shown", nullptr, leftOut - 1)), warningColour});
+            {localised(Label::tr("Too much to draw: %n bodies are not shown", nullptr, bodies.leftOut())),
+             warningColour});
 }
 
 } // namespace sw

@@ -1,5 +1,5 @@
 # Lists the presets' texts in a header, since lupdate does not read JSON. They are each preset's own name, its title,
-# hints and messages, and its names that start with a capital, which are those of levels and of the counters that show.
+# intro, hints, messages and labels, and its names that start with a capital, which are those of levels and of the counters that show.
 # The words in the `controls` of the presets and of the templates are listed too.
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
@@ -9,7 +9,7 @@ foreach(preset IN LISTS presets)
     string(SUBSTRING ${name} 0 1 initial)
     string(TOUPPER ${initial} capital)
     string(REGEX REPLACE "^.(.*)" "\"${capital}\\1\"" name ${name})
-    string(REGEX MATCHALL "\"((title|hint|say)\": \"[^\"]|name\": \"[A-Z])[^\"]*\"" members "${json}")
+    string(REGEX MATCHALL "\"((title|intro|hint|say|label)\": \"[^\"]|name\": \"[A-Z])[^\"]*\"" members "${json}")
     list(APPEND texts ${name} ${members})
 endforeach()
 set(templates ${PROJECT_SOURCE_DIR}/resources/templates.json)

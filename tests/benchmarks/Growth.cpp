@@ -1,5 +1,8 @@
 #include "engine/formats/Files.h"
 #include "engine/qt/PlaytestRunner.h"
+#include "engine/qt/QtPainting.h"
+#include "engine/render/Display.h"
+#include "engine/render/WorldDrawing.h"
 #include "tests/benchmarks/OurRocks.h"
 #include "tests/support/RockField.h"
 
@@ -108,6 +111,45 @@ void searchers(benchmark::State &state)
         state.SkipWithError("not every body ran its rule");
 }
 BENCHMARK(searchers)->Arg(10'000)->Arg(100'000)->Iterations(50)->Unit(benchmark::kMillisecond);
+
+/// A tick and a picture of so many drifting bodies on a field that is all in sight. `members` are their kind's.
+void decorated(benchmark::State &state, const char *members)
+{
+    const QByteArray text =
+        R"({"format": "starwright", "version": 3, "field": {"width": 2560, "height": 1440}, "kinds": [
+        {"name": "mote", "shape": "box", "size": 5 MEMBERS}], "levels": [{"name": "crowd", "spawn": false}]})";
+    Project project = readProject(QByteArray(text).replace("MEMBERS", members)).project;
+    Random random;
+    for (std::int64_t i = 0; i < state.range(0); ++i) {
+        const double x = random.within(1280);
+        const Vec position(x, random.within(720));
+        project.levels[0].edit().bodies.push_back(
+            {.kind = project.kinds[0]->id, .position = position, .velocity = direction(random.within(180)) * 60.0});
+    }
+    OurRocks field(project, ticksPerSecond);
+    QImage image(1920, 1080, QImage::Format_RGB32);
+    Drawing drawing;
+    Display display;
+    Notices notices;
+    for ([[maybe_unused]] const auto round : state) {
+        field.tick();
+        drawing.clear();
+        drawWorld(drawing, field.world, field.config(), {}, &notices);
+        display.paint(pixelsOf(image), drawing, field.config(), {});
+    }
+    state.counters["strokes"] = static_cast<double>(drawing.strokes().size());
+    if (!notices.empty())
+        state.SkipWithError("some bodies were not drawn");
+}
+
+void crowdSizes(benchmark::internal::Benchmark *benchmark)
+{
+    benchmark->Arg(1'000)->Arg(10'000)->Iterations(30)->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(decorated, plain, "")->Apply(crowdSizes);
+BENCHMARK_CAPTURE(decorated, text, R"(, "text": "{age:1}" )")->Apply(crowdSizes);
+BENCHMARK_CAPTURE(decorated, trail, R"(, "trail": 0.5)")->Apply(crowdSizes);
+BENCHMARK_CAPTURE(decorated, blend, R"(, "frames": {"shapes": ["box", "ship"], "blend": true})")->Apply(crowdSizes);
 
 /// The expert among 30 bodies: turrets that fire, walls, and mines that chase it and are made up as they are shot.
 void planner(benchmark::State &state)

@@ -140,6 +140,8 @@ private:
             values.set(Property::To, "#f80");
         else if (!info.choices.empty() && info.type != ValueType::Amount)
             values.set(Property::To, std::string(anyOf(info.choices).key));
+        else if (info.type == ValueType::Text)
+            values.set(Property::To, value(Property::Say));
         else if (info.type != ValueType::Amount)
             values.set(Property::To, info.namesKinds() && m_random.chance(0.3) ? "none" : anyOf(names.all(info.type)));
         else if (std::get_if<double>(values.find(Property::To)))
@@ -182,7 +184,9 @@ private:
         case ValueType::Point:
             return m_random.chance(0.2) ? Value(NameList{"x / 9", formula(1)}) : point(40);
         case ValueType::Text:
-            return "text {" + formula(1) + ":1}";
+            return property == Property::BodyText ? "{age:1}" : "text {" + formula(1) + ":1}";
+        case ValueType::Shapes:
+            return NameList{"box", anyOf(m_names->all(info.type))};
         case ValueType::Effects:
             return {};
         default:
@@ -194,6 +198,9 @@ private:
     {
         Properties stated;
         for (const Property property : properties) {
+            // A text collides with nothing, and so is rare.
+            if (property == Property::BodyText && m_random.chance(0.8))
+                continue;
             const bool isNested = infoOf(property).key.find('.') != std::string_view::npos;
             if (isNested && !infoOf(property).required
                     ? stated.has(requiredFor(property)) && m_random.chance(0.5)

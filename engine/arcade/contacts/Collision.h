@@ -34,7 +34,7 @@ inline Budget collisionBudget(const World &world)
 /// A body's move in the last tick.
 inline Motion motionOf(const Body &body, const LevelConfig &config)
 {
-    return {{&config.figureOf(body).hull, body.positionAt(0), body.size, body.angleAt(0)}, body.travel, body.turn};
+    return {{&config.hullOf(body), body.positionAt(0), body.size, body.angleAt(0)}, body.travel, body.turn};
 }
 
 /// Whether two bodies touch where they are, through any portal.

@@ -10,6 +10,29 @@
 namespace sw {
 namespace {
 
+/// It shows under the score of the player whose thing is set, or else of the rule's player.
+CopyOnWrite<TimerLabel> labelOf(const effect::Change &change, const Variable &variable, Tick &tick,
+                                const RuleContext &context)
+{
+    if (!change.label)
+        return {};
+    const CosmeticScope scope(tick, true);
+    std::size_t player = variable.holder;
+    if (variable.ref.holder() == Holder::Body) {
+        const Body &body = tick.world.bodies[variable.holder];
+        player = body.hasOwner() ? body.owner : context.player(tick.world);
+    }
+    return CopyOnWrite(TimerLabel{evaluate(*change.label, tick, context), player});
+}
+
+/// A variable holds only the code of a text's pattern, so the body keeps the text itself.
+void keepText(Body &body, RuleText text)
+{
+    std::vector<RuleText> &texts = body.details.edit().texts;
+    std::erase_if(texts, [&text](const RuleText &other) { return other.pattern == text.pattern; });
+    texts.push_back(std::move(text));
+}
+
 /// Returns whether the change is now under way, and so is not to be made at once.
 bool keepTime(Tick &tick, const Variable &variable, const effect::Change &change, std::optional<double> value,
               const RuleContext &context)
@@ -18,7 +41,8 @@ bool keepTime(Tick &tick, const Variable &variable, const effect::Change &change
     const VariableKey key = keyOf(variable, tick);
     world.transitions.erase(key);
     if (change.lasts)
-        startTimer(tick, variable, toTicks(evaluateAs(Property::For, *change.lasts, tick, context)));
+        startTimer(tick, variable, toTicks(evaluateAs(Property::For, *change.lasts, tick, context)),
+                   labelOf(change, variable, tick, context));
     else if (!change.adds)
         world.timers.erase(key);
     const int ticks = change.over && value ? toTicks(evaluateAs(Property::Over, *change.over, tick, context)) : 0;
@@ -49,6 +73,8 @@ void give(Tick &tick, const Variable &variable, const effect::Change &change, st
 void workOutAndGive(Tick &tick, const Variable &variable, const effect::Change &change, const RuleContext &context)
 {
     const std::optional<double> value = change.amount ? amountOf(change, tick, context) : std::nullopt;
+    if (change.text)
+        keepText(tick.world.bodies[variable.holder], evaluate(*change.text, tick, context));
     if (value || !change.amount)
         give(tick, variable, change, value, context);
 }

@@ -9,6 +9,37 @@
 namespace sw {
 namespace {
 
+bool isCosmetic(const Effect &effect, const Names &names)
+{
+    switch (effect.verb) {
+    case Verb::Burst:
+    case Verb::Shake:
+        return true;
+    case Verb::Add:
+    case Verb::Set:
+        return parseVariable(effect.values.text(infoOf(effect.verb).subject), names)
+            .value_or(Instruction())
+            .quantity.isCosmetic();
+    case Verb::Pick:
+        return std::ranges::all_of(effect.parts, [&names](const Effect &option) { return isCosmetic(option, names); });
+    default:
+        return false;
+    }
+}
+
+bool isCosmetic(const CompiledRule &rule)
+{
+    bool hasAny = false;
+    for (const std::vector<CompiledEffect> *list : {&rule.effects, &rule.otherwise}) {
+        for (const CompiledEffect &effect : *list) {
+            if (!effect.isCosmetic && !std::holds_alternative<effect::Pause>(effect.action))
+                return false;
+            hasAny = hasAny || effect.isCosmetic;
+        }
+    }
+    return hasAny;
+}
+
 /// Compiles one rule.
 class Compiler
 {
@@ -36,6 +67,7 @@ public:
             m_rule.conditions.push_back(condition(each));
         m_rule.effects = list(source.effects, false);
         m_rule.otherwise = list(source.otherwise, true);
+        m_rule.isCosmetic = isCosmetic(m_rule);
     }
 
 private:
@@ -152,6 +184,10 @@ private:
             compiled.amount = compiled.adds ? amount(values, By) : amountIfAny(values, To);
         else if (const std::optional<double> code = m_names.codeOf(values.value(To), variable.quantity.declaration()))
             compiled.amount = amountOf(Formula::of(*code), {});
+        if (values.has(To) && variable.quantity.declaration().type == ValueType::Text)
+            compiled.text = text(values.text(To));
+        if (values.has(TimerLabel))
+            compiled.label = text(values.text(TimerLabel));
         compiled.times = amountIfAny(values, Times);
         compiled.lasts = amountIfAny(values, For);
         compiled.over = amountIfAny(values, Over);
@@ -179,8 +215,29 @@ private:
         return compiled;
     }
 
+    effect::Sparks sparks(const Properties &values)
+    {
+        using enum Property;
+        constexpr double usualSpeed = 200;
+        return {amount(values, Burst), values.has(Speed) ? amount(values, Speed) : Amount{Formula::of(usualSpeed)},
+                values.has(BurstColour) ? std::optional(static_cast<sw::Colour>(values.number(BurstColour)))
+                                        : std::nullopt};
+    }
+
     /// `resume` is where its list goes on if it waits.
     CompiledEffect compile(const Effect &source, const WaitPoint &resume)
+    {
+        const bool onlyShows = isCosmetic(source, m_names);
+        const std::size_t needs = m_rule.needs.size();
+        CompiledEffect compiled = action(source, resume);
+        compiled.isCosmetic = onlyShows;
+        // A body that is missing for such an effect must not have the whole rule skipped.
+        if (onlyShows)
+            m_rule.needs.resize(needs);
+        return compiled;
+    }
+
+    CompiledEffect action(const Effect &source, const WaitPoint &resume)
     {
         const Properties &values = source.values;
         const Property subject = infoOf(source.verb).subject;
@@ -212,6 +269,10 @@ private:
             return {effect::Pause{m_rule.waits.size() - 1}};
         case Verb::Tie:
             return {effect::Tie{m_names.who(values.value(subject)), amountIfAny(values, Property::RodLength)}};
+        case Verb::Burst:
+            return {sparks(values)};
+        case Verb::Shake:
+            return {effect::Jolt{amount(values, subject)}};
         case Verb::End:
             break;
         }
@@ -237,6 +298,14 @@ private:
 };
 
 } // namespace
+
+CompiledText compileText(std::string_view pattern, const Names &names)
+{
+    CompiledText compiled{std::string(pattern)};
+    for (const TextPattern::Gap &gap : TextPattern(pattern).gaps)
+        compiled.formulas.push_back(parseFormula(gap.formula.in(pattern), names).formula);
+    return compiled;
+}
 
 bool RuleUses::has(GameKey key) const
 {

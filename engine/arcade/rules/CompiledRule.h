@@ -18,6 +18,9 @@ struct CompiledText {
     std::vector<Formula> formulas;
 };
 
+/// The pattern must be valid.
+CompiledText compileText(std::string_view pattern, const Names &names);
+
 struct CompiledEffect;
 
 namespace effect {
@@ -30,6 +33,8 @@ struct Change {
     std::optional<Amount> times;
     std::optional<Amount> lasts; ///< Seconds, as is the next.
     std::optional<Amount> over;
+    std::optional<CompiledText> text; ///< That a body is given. The amount is then the code of its pattern.
+    std::optional<CompiledText> label;
     RuleKey rule;
     std::size_t number = 0; ///< Among the rule's changes over time.
 };
@@ -85,12 +90,23 @@ struct Tie {
     std::optional<Amount> length;
 };
 
+struct Sparks {
+    Amount count;
+    Amount speed;
+    std::optional<Colour> colour;
+};
+
+struct Jolt {
+    Amount strength;
+};
+
 } // namespace effect
 
 struct CompiledEffect {
     std::variant<effect::Change, effect::Spawn, effect::Remove, effect::Bounce, effect::Pick, effect::Play, effect::Say,
-                 effect::Finish, effect::Pause, effect::Tie>
+                 effect::Finish, effect::Pause, effect::Tie, effect::Sparks, effect::Jolt>
         action;
+    bool isCosmetic = false; ///< It is only for showing, and runs in a `CosmeticScope`.
 };
 
 /// A formula that stands alone is compared with 0, unless it is a comparison itself.
@@ -143,6 +159,7 @@ struct CompiledRule {
     std::vector<CompiledEffect> otherwise;
     std::vector<WaitPoint> waits;
     bool bounces = false; ///< One of its effects is `bounce`.
+    bool isCosmetic = false; ///< It has cosmetic effects, and no others but waits.
 
     bool isIn(NameCode state) const { return std::ranges::find(states, state) != states.end(); }
 };

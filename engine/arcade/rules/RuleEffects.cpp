@@ -1,6 +1,7 @@
 #include "engine/arcade/rules/RuleEffects.h"
 
 #include "engine/arcade/Destruction.h"
+#include "engine/arcade/Placement.h"
 #include "engine/arcade/rules/Changes.h"
 #include "engine/arcade/rules/Evaluator.h"
 #include "engine/arcade/rules/RuleCosts.h"
@@ -13,6 +14,7 @@ namespace {
 
 /// In a tick, so that a crowd of bodies cannot pile up events.
 constexpr int mostSounds = 32;
+constexpr int mostBursts = 64;
 
 const CompiledEffect &oneOf(const effect::Pick &pick, Random &random)
 {
@@ -60,6 +62,26 @@ struct EffectRunner {
                                    static_cast<double>(play.sound)});
     }
 
+    void operator()(const effect::Sparks &sparks) const
+    {
+        const Body *body = context.self(world) ? context.self(world) : world.ship(context.player(world));
+        const auto count = static_cast<int>(std::lround(evaluateAs(Property::Burst, sparks.count, tick, context)));
+        if (!body || count == 0 || tick.burstsThrown++ >= mostBursts)
+            return;
+        const double speed = evaluateAs(Property::Speed, sparks.speed, tick, context);
+        const auto ownColour = static_cast<Colour>(propertyOf(*body, Property::Colour, tick.config));
+        addBurst(world,
+                 {world.tick, world.random.next(), tick.placeOf(*body), tick.config.traitsOf(*body)[Property::Parallax],
+                  count, speed, sparks.colour.value_or(ownColour)});
+    }
+
+    void operator()(const effect::Jolt &jolt) const
+    {
+        const double strength = evaluateAs(Property::Shake, jolt.strength, tick, context);
+        if (strength > world.progress.shake.strengthAt(world.tick + 1))
+            world.progress.shake = {world.tick + 1, strength};
+    }
+
     void operator()(const effect::Say &say) const
     {
         world.progress.message = evaluate(say.text, tick, context);
@@ -87,6 +109,7 @@ struct EffectRunner {
 
 const effect::Pause *apply(Tick &tick, const CompiledEffect &effect, const RuleContext &context)
 {
+    const CosmeticScope scope(tick, effect.isCosmetic);
     if (!tick.budget.spend(stepsForAnEffect))
         return nullptr;
     if (const auto *pick = std::get_if<effect::Pick>(&effect.action))
@@ -97,6 +120,7 @@ const effect::Pause *apply(Tick &tick, const CompiledEffect &effect, const RuleC
 
 const CompiledEffect &pickFrom(const CompiledEffect &effect, Tick &tick)
 {
+    const CosmeticScope scope(tick, effect.isCosmetic);
     const auto *pick = std::get_if<effect::Pick>(&effect.action);
     return pick ? pickFrom(oneOf(*pick, tick.world.random), tick) : effect;
 }

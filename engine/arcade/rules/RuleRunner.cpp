@@ -27,8 +27,10 @@ void runList(Tick &tick, const CompiledRules &list, RuleSlots slots, const RuleC
             return;
         RuleState &state = world.ruleStates[slots.first + i];
         const bool hasStarted = rule.trigger == Trigger::Start && state.heldFor != 0;
-        if (!hasStarted)
-            runRule(tick, rule, state, context);
+        if (hasStarted)
+            continue;
+        const CosmeticScope scope(tick, rule.isCosmetic);
+        runRule(tick, rule, state, context);
     }
 }
 
@@ -82,6 +84,7 @@ void followRules(Tick &tick, std::vector<RuleState> &spare)
             const auto kept =
                 i < old.size() && old[i].id == id ? old.begin() + i : std::ranges::find(old, id, &RuleState::id);
             states.push_back(kept == old.end() ? RuleState{id} : *kept);
+            states.back().isCosmetic = list.rules[i].isCosmetic;
         }
     });
 }
@@ -141,6 +144,9 @@ void runTimedRules(Tick &tick)
 
 void finishEffects(Tick &tick)
 {
+    // What is pending then is another rule's, which will finish it.
+    if (tick.isInCosmeticScope)
+        return;
     destroyTheDoomed(tick);
     // The rules of one may put more bodies into new states, which join the end of the line.
     if (tick.entrants.empty() || std::exchange(tick.isEntering, true))

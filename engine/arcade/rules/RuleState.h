@@ -26,6 +26,7 @@ struct LastWait {
     RuleKey rule;
     Body body; ///< As it was destroyed.
     Wait wait;
+    bool isCosmetic = false; ///< Its rule is, so it stays out of the hash.
 };
 
 /// Of one rule, in one body or level.
@@ -37,6 +38,7 @@ struct RuleState {
     double share = 0; ///< Where the present period is in the range of a random one, from 0 to 1.
     std::int64_t lastRun = never; ///< The tick in which `do` last ran.
     Players heldFor = 0; ///< For whom the conditions of `when` held. For `start`, it is not 0 once that was triggered.
+    bool isCosmetic = false; ///< Its rule is, so it stays out of the hash.
     int startedAt = 0; ///< The value of `Tick::levelTicks` when `start` was last triggered.
     CopyOnWrite<Wait> wait;
 };
@@ -51,6 +53,8 @@ struct VariableKey {
     Quantity quantity = Quantity::Score;
     std::size_t index = 0; ///< A counter's id, or the place of a property or a setting in its table.
     std::uint32_t holder = 0; ///< A player's index, or a body's id.
+
+    bool isCosmetic() const { return QuantityRef{quantity, index}.isCosmetic(); }
 
     auto operator<=>(const VariableKey &) const = default;
 };
@@ -73,17 +77,25 @@ struct Transition {
     std::size_t player = 0;
 };
 
+/// What the screen calls a timed `set`, and under whose score.
+struct TimerLabel {
+    RuleText text;
+    std::size_t player = 0;
+};
+
 /// Of a `set` that lasts for a time.
 struct Timer {
     std::int64_t from = 0; ///< Ticks.
     std::int64_t until = 0;
     std::optional<double> before; ///< None for a property or a setting that no rule had set.
+    CopyOnWrite<TimerLabel> label;
 
     /// An older timed `set` of the same variable that lasts longer.
     struct Covered {
         std::int64_t from = 0;
         std::int64_t until = 0;
         std::optional<double> value;
+        CopyOnWrite<TimerLabel> label;
     };
     std::vector<Covered> covered; ///< The last comes back first.
 };
@@ -93,15 +105,6 @@ struct Attachment {
     Vec offset{0, 0};
     double angle = 0;
     double turn = 0; ///< How much of `angle` it gained in the last tick.
-};
-
-/// A line that a rule shows. It is put into words when it is drawn, in the language of that moment.
-struct RuleText {
-    std::string pattern;
-    std::vector<double> values; ///< For the braces in it.
-
-    /// A preset's text is translated.
-    std::string filledIn() const;
 };
 
 using BodyPair = std::pair<BodyId, BodyId>;

@@ -157,6 +157,7 @@ void spawn(Tick &tick, const effect::Spawn &spawn, RuleContext context)
             tick.barriers.keepOnSide(origin.position, body, tick.now);
         const std::uint32_t index = world.indexOf(world.add(body));
         for (const effect::Change &change : spawn.sets) {
+            const CosmeticScope scope(tick, change.variable.isCosmetic());
             if (tick.budget.spend(stepsForABody))
                 applyChangeTo(index, tick, change, context);
         }

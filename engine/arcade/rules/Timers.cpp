@@ -15,12 +15,13 @@ std::optional<double> uncover(Timer &timer)
     timer.covered.pop_back();
     timer.from = older.from;
     timer.until = older.until;
+    timer.label = older.label;
     return older.value;
 }
 
 } // namespace
 
-void startTimer(Tick &tick, const Variable &variable, int ticks)
+void startTimer(Tick &tick, const Variable &variable, int ticks, CopyOnWrite<TimerLabel> label)
 {
     constexpr std::size_t mostCovered = 64;
     World &world = tick.world;
@@ -34,9 +35,10 @@ void startTimer(Tick &tick, const Variable &variable, int ticks)
     const std::int64_t until = world.tick + ticks;
     std::erase_if(timer.covered, [until](const Timer::Covered &covered) { return covered.until <= until; });
     if (world.revision >= revision::timersNest && timer.until > until && timer.covered.size() < mostCovered)
-        timer.covered.push_back({timer.from, timer.until, now});
+        timer.covered.push_back({timer.from, timer.until, now, timer.label});
     timer.from = world.tick;
     timer.until = until;
+    timer.label = std::move(label);
 }
 
 void expireTimers(Tick &tick)

@@ -6,7 +6,7 @@
 namespace sw {
 
 /// Call it before the new value is written.
-void startTimer(Tick &tick, const Variable &variable, int ticks);
+void startTimer(Tick &tick, const Variable &variable, int ticks, CopyOnWrite<TimerLabel> label);
 
 /// Gives the value from before to each variable whose time is up.
 void expireTimers(Tick &tick);

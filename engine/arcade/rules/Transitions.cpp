@@ -22,17 +22,6 @@ bool isAColour(QuantityRef ref)
     return ref.quantity == Quantity::Property && infoOf(ref.property()).type == ValueType::Colour;
 }
 
-double blend(double from, double to, double share)
-{
-    Colour blended = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        const double first = static_cast<Colour>(from) >> shift & 0xff;
-        const double last = static_cast<Colour>(to) >> shift & 0xff;
-        blended |= static_cast<Colour>(std::lround(first + (last - first) * share)) << shift;
-    }
-    return blended;
-}
-
 /// A `set` of an angle goes the short way, while an `add` may make many turns.
 double endOf(const Transition &transition, const effect::Change &change, double amount)
 {
@@ -69,8 +58,8 @@ void stepEach(Tick &tick, Wants wants, Take take)
         if (left <= 1)
             transition.reached = transition.to;
         else if (isAColour(variable->ref))
-            transition.reached =
-                blend(transition.from, transition.to, static_cast<double>(transition.steps) / transition.ticks);
+            transition.reached = mixColours(static_cast<Colour>(transition.from), static_cast<Colour>(transition.to),
+                                            static_cast<double>(transition.steps) / transition.ticks);
         else
             transition.reached += (transition.to - before) / left;
         const double after = transition.reached;

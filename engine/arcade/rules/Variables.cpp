@@ -94,7 +94,8 @@ void writeProperty(Tick &tick, Body &body, QuantityRef ref, std::optional<double
     constexpr PropertySet freedom{Property::Fixed, Property::Kinematic, Property::Along};
     if ((before & freedom) != (body.active & freedom))
         haltAtTheContact(tick, body);
-    if (ref.quantity == Quantity::Shape || ref.property() == Property::Size)
+    if (ref.quantity == Quantity::Shape || ref.property() == Property::Size ||
+        before.has(Property::BodyText) != body.has(Property::BodyText))
         tick.census.noteJump();
 }
 

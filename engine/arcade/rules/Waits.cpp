@@ -50,6 +50,7 @@ void runWaitsOf(Tick &tick, const CompiledRules &list, RuleSlots slots, const Ru
             state.wait.edit() = *changed;
         if (!isDue(*state.wait, rule, tick, context))
             continue;
+        const CosmeticScope scope(tick, rule.isCosmetic);
         const Wait wait = *std::exchange(state.wait, {});
         resumeRule(tick, rule, state, wait, contextAfter(wait, context, tick.world));
     }
@@ -72,6 +73,7 @@ void runLastWaits(Tick &tick)
     });
     for (const LastWait &last : due) {
         RuleState unused;
+        const CosmeticScope scope(tick, last.isCosmetic);
         resumeRule(tick, *tick.config.findRule(last.rule), unused, last.wait,
                    contextAfter(last.wait, {.remains = &last.body}, tick.world));
     }
@@ -98,7 +100,7 @@ void startWait(Tick &tick, const CompiledRule &rule, RuleState &state, std::size
         Body remains = context.remains ? *context.remains : tick.asNow(context.body);
         remains.travel = {0, 0};
         remains.turn = 0;
-        world.lastWaits.push_back({rule.key, std::move(remains), wait});
+        world.lastWaits.push_back({rule.key, std::move(remains), wait, rule.isCosmetic});
     } else {
         tick.hasTooManyRules = true;
     }

@@ -122,6 +122,7 @@ struct QuantityRef {
     Property property() const { return static_cast<Property>(index); }
     Holder holder() const { return infoOf(quantity).holder; }
     bool canBeChanged() const;
+    bool isCosmetic() const { return quantity == Quantity::Property && sw::isCosmetic(property()); }
     /// What it takes in a `set`: its type and its range.
     ValueInfo declaration() const;
     /// Whether formulas can work with it, unlike a colour, a shape or a kind.

@@ -2,6 +2,7 @@
 
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/GifWriter.h"
+#include "engine/render/CosmeticDrawing.h"
 #include "engine/render/Effects.h"
 
 namespace sw {
@@ -54,9 +55,10 @@ QByteArray writeClip(const History &history, const ProjectPointer &newest, std::
         if (proceeds && !proceeds(world.tick))
             return {};
         const double time = hundredthsOfTicks % 100 == 0 ? 1 : static_cast<double>(hundredthsOfTicks % 100) / 100;
-        // There is no shake, which would change every line of every frame.
-        const QImage image = picture(world, config(), {.time = time, .viewpoint = follower.at(time)}, fitted(size),
-                                     Banners::Shown, &effects);
+        // Only the rules shake it. The tremor of every blast would change every line of most frames.
+        const QImage image =
+            picture(world, config(), {.time = time, .shake = shakeOf(world, config()), .viewpoint = follower.at(time)},
+                    fitted(size), Banners::Shown, &effects);
         // A level with a view of other proportions gets black bars.
         gif.add(image.copy({QPoint(image.width() - size.width(), image.height() - size.height()) / 2, size}), shown);
         at += shown;

@@ -44,7 +44,7 @@ constexpr auto oldObjects = std::to_array<OldObject>({
 /// The settings are too many to list, so these are the ones that came after the first version.
 constexpr std::string_view settingsOfVersion2 =
     " field.gravityX field.gravityY game.players game.versus ship.dragWhileThrusting ship.steering hyperspace.saferAmong colours.secondShip ";
-constexpr std::string_view settingsOfVersion3 = " arrival.kind ";
+constexpr std::string_view settingsOfVersion3 = " arrival.kind hud.score hud.lives ";
 constexpr std::string_view dangerousOfVersion1 =
     " rollRate pitchRate response damping topSpeed acceleration cruise fieldOfView stars junk seed ";
 

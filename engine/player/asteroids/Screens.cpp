@@ -6,6 +6,7 @@
 #include "engine/render/Scrolling.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
+#include "engine/text/Utf8.h"
 
 namespace sw {
 namespace {
@@ -52,9 +53,8 @@ bool isAContest(const World &world, const LevelConfig &config)
     return isVersus(world, config) || (world.players.size() > 1 && world.progress.winner);
 }
 
-void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std::size_t> highlighted)
+void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std::size_t> highlighted, double top = 70)
 {
-    constexpr double top = 70;
     constexpr std::size_t rows = Records::tableSize / 2;
     if (!scores.empty())
         page.write(localised(Label::tr("Top ten")), {0, top}, {14, 0.6});
@@ -68,6 +68,26 @@ void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std
         if (i == highlighted)
             page.write(">", {centre - 135, y}, {14});
     }
+}
+
+/// Returns the y below it.
+double drawIntro(Page &page, const std::string &intro, double top)
+{
+    constexpr std::size_t lettersInALine = 76;
+    constexpr double mostHeight = 96;
+    std::vector<std::string> lines;
+    for (std::size_t start = 0; start < intro.size();) {
+        const std::string paragraph = intro.substr(start, intro.find('\n', start) - start);
+        for (std::string &line : wrapped(paragraph, lettersInALine))
+            lines.push_back(std::move(line));
+        start += paragraph.size() + 1;
+    }
+    for (const std::string &line : lines) {
+        const double spacing = std::min(26.0, mostHeight / static_cast<double>(lines.size()));
+        page.write(line, {0, top}, {0.55 * spacing, 0.9});
+        top += spacing;
+    }
+    return top;
 }
 
 void drawControls(Page &page, const AsteroidsStage &stage)
@@ -200,7 +220,8 @@ void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scor
                    {isLower ? 52.0 : 72.0, 1, Align::Centre, 860});
         if (const std::string &author = stage.context().project().author; !author.empty())
             page.write(localised(Label::tr("by %1", "an author"), author), {0, -185}, {15, 0.75});
-        drawTopTen(page, scores.table(), {});
+        const double belowIntro = drawIntro(page, shownText(stage.context().project().intro), 45);
+        drawTopTen(page, scores.table(), {}, std::max(belowIntro + 10, 70.0));
         drawControls(page, stage);
     } else if (stage.screen() == Screen::Pause) {
         page.write(localised(Label::tr("Paused")), {0, -150}, {48});

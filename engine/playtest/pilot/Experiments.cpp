@@ -82,7 +82,7 @@ private:
         std::vector<std::pair<double, const Body *>> others;
         for (const Body &body : m_scene.world.bodies) {
             const bool isOwnShot = body.spawner == m_scene.ship.id && (body.has(Property::Shot) || body.isAttached());
-            if (body.id != m_scene.ship.id && !isOwnShot && !m_scene.config.figureOf(body).hull.isEmpty())
+            if (body.id != m_scene.ship.id && !isOwnShot && !m_scene.config.hullOf(body).isEmpty())
                 others.emplace_back(length(m_scene.wayTo(body.position)), &body);
         }
         std::ranges::sort(others);

@@ -186,7 +186,8 @@ private:
 
     void add(Worth &worth, const std::vector<CompiledEffect> &effects, const RuleInstance &instance)
     {
-        for (const auto &[action] : effects) {
+        for (const CompiledEffect &each : effects) {
+            const auto &action = each.action;
             if (const auto *finish = std::get_if<effect::Finish>(&action))
                 (finish->end == End::Win ? worth.gain : worth.harm) = winning;
             else if (const auto *removal = std::get_if<effect::Remove>(&action))

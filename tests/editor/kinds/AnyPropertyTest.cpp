@@ -165,8 +165,9 @@ private Q_SLOTS:
 
     void everyPropertyIsOfferedAndEveryNumberCanBeBalanced()
     {
-        const auto project = std::make_shared<const Project>(game(
-            "'kinds': [{'name': 'a', 'seek': {'target': 'ship'}, 'follow': {'along': 'wall'}, 'states': ['calm']}]"));
+        const auto project = std::make_shared<const Project>(
+            game("'kinds': [{'name': 'a', 'seek': {'target': 'ship'}, 'follow': {'along': 'wall'}, 'states': ['calm'],"
+                 "'frames': {'shapes': ['box']}}]"));
         const Options offers = overridesSentenceOf(project->firstLevel(), Vocabulary(project)).back().options();
         const std::vector<Parameter> parameters = parametersOf(*project, LevelId::None);
         Properties offered;

@@ -34,7 +34,7 @@ private Q_SLOTS:
         console.tap(Key::Left);
         QVERIFY(console.words().contains("Rival: Expert"));
         console.tap(Key::Return);
-        QVERIFY(console.words().contains("Special") && !console.words().contains("God mode"));
+        QVERIFY(console.words().contains("Mine") && !console.words().contains("God mode"));
         const World &world = console.stage.session().world();
         while (!world.isWon() && world.tick < std::int64_t{30} * ticksPerSecond)
             console.run(1);

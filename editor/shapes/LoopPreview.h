@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "editor/shapes/ShapeHandles.h"
+#include "engine/render/Display.h"
+
+#include <QBasicTimer>
+#include <QElapsedTimer>
+#include <QWidget>
+
+namespace sw {
+
+/// Plays the animation that the open shape is a frame of, as the game will, for as long as it is in sight.
+class LoopPreview : public QWidget
+{
+    Q_OBJECT
+
+public:
+    LoopPreview(Document &document, const ShapeHandles &shape);
+
+    QSize minimumSizeHint() const override { return {90, 60}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+    void timerEvent(QTimerEvent *event) override;
+
+private:
+    Document &m_document;
+    const ShapeHandles &m_shape;
+    QBasicTimer m_frames;
+    QElapsedTimer m_clock;
+    Display m_display;
+};
+
+} // namespace sw
