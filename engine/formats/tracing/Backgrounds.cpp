@@ -1,13 +1,22 @@
 #include "engine/formats/tracing/Backgrounds.h"
 
+#include "engine/formats/tracing/BoxIndex.h"
+
 namespace sw {
 namespace {
 
 // As shares of the page's side.
 constexpr double pageSlack = 0.014;
 constexpr double thickestMark = 0.28; ///< What is wider and higher than this is a figure.
+constexpr double largestStar = 0.04;
 
-constexpr std::size_t mostMarks = 12; ///< More are stars, or a sheet of figures.
+constexpr std::size_t mostMarks = 12; ///< More are a sheet of figures.
+
+bool isASpeck(const Path &path, const Box &page)
+{
+    const Vec size = path.bounds().size();
+    return std::max(size.x, size.y) < largestStar * std::max(page.size().x, page.size().y);
+}
 
 /// A plain rectangle over all of the page, in the colour of paper or of space.
 bool isASheet(const PaintedPath &path, const Box &page)
@@ -41,6 +50,8 @@ bool areMarksOnASquare(std::span<const PaintedPath> paths, const Box &page)
     std::vector<Box> marks;
     for (const PaintedPath &path : paths) {
         for (const Path &subpath : path.subpaths) {
+            if (isASpeck(subpath, page))
+                continue;
             addJoining(marks, subpath.bounds(), pageSlack * side);
             const Vec size = marks.back().size();
             if (marks.size() > mostMarks || std::min(size.x, size.y) > thickestMark * side)
@@ -60,6 +71,36 @@ std::size_t countBackgrounds(std::span<const PaintedPath> painted, const Box &pa
     const bool lastIsABody =
         count > 0 && painted[count - 1].fill->isOpaque && areMarksOnASquare(painted.subspan(count), page);
     return lastIsABody ? count - 1 : count;
+}
+
+void markStars(std::vector<Trace> &traces, const Box &page, Budget &budget)
+{
+    const auto isABody = [](const Trace &trace) { return trace.use == Trace::Use::Body; };
+    const auto isAFigure = [&](const Trace &trace) { return isABody(trace) && !isASpeck(trace.path, page); };
+    if (traces.empty() || traces.front().use != Trace::Use::Background || std::ranges::none_of(traces, isAFigure))
+        return;
+    BoxIndex index;
+    for (std::size_t i = 0; i < traces.size(); ++i) {
+        if (isABody(traces[i]))
+            index.add(i, traces[i].path.bounds());
+    }
+    for (Trace &trace : traces) {
+        if (!isABody(trace) || isAFigure(trace))
+            continue;
+        const Box box = trace.path.bounds();
+        const double reach = length(box.size()) / 2 + 3 * seam;
+        const auto meetsIt = [&](std::size_t i) {
+            const Path &other = traces[i].path;
+            budget.spend(static_cast<std::int64_t>(other.edgeCount()));
+            for (std::size_t edge = 0; &other != &trace.path && edge < other.edgeCount(); ++edge) {
+                if (other.edge(edge).distanceTo(box.centre()) <= reach)
+                    return true;
+            }
+            return false;
+        };
+        if (!budget.isSpent() && std::ranges::none_of(index.touching(box.grown(reach)), meetsIt))
+            trace.use = Trace::Use::Decoration;
+    }
 }
 
 } // namespace sw

@@ -8,4 +8,7 @@ namespace sw {
 /// How many of the first paths are a background.
 std::size_t countBackgrounds(std::span<const PaintedPath> painted, const Box &page);
 
+/// Makes decoration of the specks on a background that touch nothing else.
+void markStars(std::vector<Trace> &traces, const Box &page, Budget &budget);
+
 } // namespace sw

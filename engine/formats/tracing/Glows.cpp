@@ -5,6 +5,8 @@ namespace {
 
 /// Dark paint with less than this share of the strongest paint's opacity is a shadow.
 constexpr double shadowOpacity = 0.65;
+/// The most red, green or blue in a shadow, which artists often tint.
+constexpr int lightestShadow = 90;
 /// A glow is painted shortly before what it surrounds: within so many paths.
 constexpr std::size_t glowReach = 32;
 
@@ -14,16 +16,21 @@ Pigment strongestPigmentOf(const PaintedPath &path)
     return std::ranges::max({path.fill.value_or(Pigment()), path.stroke.value_or(Pigment())}, {}, &Pigment::colour);
 }
 
+bool isShady(const PaintedPath &path)
+{
+    return strongestPigmentOf(path).brightness() <= lightestShadow;
+}
+
 int opacityOf(const PaintedPath &path)
 {
     return qAlpha(strongestPigmentOf(path).colour);
 }
 
-/// Whether a box holds the whole of another, or most of it and its centre.
+/// Whether a box holds most of another, and has about the same centre. A highlight on a bubble is off to one side.
 bool surrounds(const Box &outer, const Box &inner)
 {
     const Vec shared = outer.intersected(inner).size();
-    return outer.contains(inner.centre()) && shared.x * shared.y >= 0.7 * inner.size().x * inner.size().y;
+    return length(outer.centre() - inner.centre()) < length(outer.size()) / 7 && shared.x * shared.y >= 0.7 * inner.size().x * inner.size().y;
 }
 
 } // namespace
@@ -35,7 +42,7 @@ void markGlowsAndShadows(std::span<PaintedPath> painted)
     std::vector<Box> boxes;
     for (const PaintedPath &path : painted) {
         strongest = std::max(strongest, path.isDecoration ? 0 : opacityOf(path));
-        hasLightPaint = hasLightPaint || ((path.fill || path.stroke) && !strongestPigmentOf(path).isDark());
+        hasLightPaint = hasLightPaint || ((path.fill || path.stroke) && !isShady(path));
         boxes.push_back(boxOf(path.subpaths));
     }
     const auto isStrong = [&](std::size_t i) {
@@ -57,7 +64,7 @@ void markGlowsAndShadows(std::span<PaintedPath> painted)
         return true;
     };
     for (std::size_t i = 0; i < painted.size(); ++i) {
-        const bool isAShadow = hasLightPaint && strongestPigmentOf(painted[i]).isDark() &&
+        const bool isAShadow = hasLightPaint && isShady(painted[i]) &&
                                opacityOf(painted[i]) < strongest * shadowOpacity;
         if (isAShadow || (!isStrong(i) && !isGlass(i)))
             painted[i].isDecoration = true;

@@ -11,7 +11,8 @@ inline constexpr double nearlyOpaque = 0.95;
 inline constexpr double faintOpacity = 0.35;
 
 struct Pigment {
-    bool isDark() const { return std::max({qRed(colour), qGreen(colour), qBlue(colour)}) < 48; }
+    int brightness() const { return std::max({qRed(colour), qGreen(colour), qBlue(colour)}); }
+    bool isDark() const { return brightness() < 48; }
     bool isPale() const { return std::min({qRed(colour), qGreen(colour), qBlue(colour)}) > 232; }
 
     Colour colour = 0; ///< With the opacity of the groups that it is in.

@@ -75,6 +75,7 @@ std::vector<Trace> visibleParts(std::vector<PaintedPath> painted, const Box &pag
     std::ranges::move(visibleLines(separator.lines, covers, budget), std::back_inserter(traces));
     std::ranges::move(markers, std::back_inserter(traces));
     closeAlongOutlines(traces, meetingGap);
+    markStars(traces, page, budget);
 
     // Something must collide: the decoration if there is no body, or else the background.
     for (const Trace::Use standIn : {Trace::Use::Decoration, Trace::Use::Background}) {

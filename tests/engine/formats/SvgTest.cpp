@@ -65,6 +65,11 @@ private Q_SLOTS:
         row("a pilot under glass", hull + figure + glass, "4 3 4");
         row("a flat glow round a lamp", hull + glass + figure, "4 4d 3");
         row("a shield in front", figure + glass, "3 4d");
+        row("a bubble with a highlight", glass + "<path fill='white' d='M33 23H41V31z'/>", "4 3d");
+        row("a tinted shadow", "<path fill='#225' opacity='.3' d='M5 92H95V99H5z'/>" + hull, "4d 4");
+        row("a small figure among stars",
+            "<rect width='100' height='100'/>" + figure + "<path fill='white' d='M5 5h2v2zM41 31h2v2zM90 80h2v2z'/>",
+            "3 3d 3d 3d");
         row("a square alone", "<rect width='100' height='100'/>", "4");
         row("what is hidden",
             dartPolygon + "<circle r='9' display='none'/><circle r='9' opacity='0'/><circle r='9' fill='none'/>", "4");
