@@ -20,12 +20,13 @@ struct SkillInfo {
     std::size_t attention; ///< How many moving foes it keeps in mind.
     int foresightTicks; ///< How far it looks ahead when a foe comes near.
     int planningTicks; ///< How far it looks ahead when it has to work out what to do.
+    int workForATick; ///< How much it may think, on average, for each tick of the game: see `Simulator::work`.
 };
 
 inline constexpr std::array skillTable{
-    SkillInfo{"novice", Label::tr("Novice"), 24, 16, 16, 4, 32, 4, 28, 60},
-    SkillInfo{"average", Label::tr("Average"), 15, 8, 8, 2, 20, 8, 44, 100},
-    SkillInfo{"expert", Label::tr("Expert"), 8, 6, 3, 1, 11, 16, 56, 150},
+    SkillInfo{"novice", Label::tr("Novice"), 24, 16, 16, 4, 32, 4, 28, 60, 900},
+    SkillInfo{"average", Label::tr("Average"), 15, 8, 8, 2, 20, 8, 44, 100, 1600},
+    SkillInfo{"expert", Label::tr("Expert"), 8, 6, 3, 1, 11, 16, 56, 150, 2500},
 };
 static_assert(follows<Skill, skillTable>());
 

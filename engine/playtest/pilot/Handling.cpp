@@ -172,7 +172,14 @@ private:
 
     void tryTurning()
     {
-        const double still = hold(Lever::StickX, inputWith({1, 0})).turnRate - m_idle.turnRate;
+        const Trace pushed = hold(Lever::StickX, inputWith({1, 0}));
+        // A ship that only faces the way that it is sent ends at one angle, however it began.
+        const auto facesItsWay = [this](double side) {
+            return m_tries.hold(inputWith({side, 0}), 40).angle == m_tries.hold(inputWith({side, 0})).angle;
+        };
+        if (facesItsWay(1) || facesItsWay(-1))
+            return;
+        const double still = pushed.turnRate - m_idle.turnRate;
         if (std::abs(still) > slightest) {
             m_handling.turnRate = still;
             return;
@@ -202,9 +209,11 @@ private:
             if (length(push) < slightest)
                 continue;
             const Vec turnedPush = m_tries.hold(inputWith(stick), 90).late - m_tries.hold({}, 90).late;
-            if (dot(unit(push), unit(turnedPush)) > 0.7 && length(turnedPush) > slightest) {
+            // A wall can guide a thrust along itself, whichever way the nose points.
+            if (dot(unit(push), unit(turnedPush)) > 0.7 && length(turnedPush) > slightest && m_handling.thrust == 0) {
                 if (const Handling::Slide slide = slideAlong(stick, pushed, m_idle); slide.gain != 0) {
                     m_handling.slides[axis] = slide;
+                    m_handling.isDigital = m_tries.hold(inputWith(stick * 0.75)).late == pushed.late;
                     return;
                 }
             } else if (const Handling::Slide ahead = slideAlong(direction(m_scene.ship.angle), pushed, m_idle);

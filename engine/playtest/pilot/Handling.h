@@ -36,6 +36,7 @@ struct Handling {
     double thrust = 0; ///< The acceleration along the nose, with the stick up.
     double turnRate = 0; ///< Degrees a second, with the stick to the right.
     bool turnsOnlyOnTheMove = false;
+    bool isDigital = false; ///< The stick only chooses a way, as in a game of cells: most of a push is as good as all.
     bool facesItsAim = false;
     bool followsThePointer = false;
     std::optional<Gun> gun;

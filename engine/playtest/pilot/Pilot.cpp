@@ -5,8 +5,7 @@
 namespace sw {
 namespace {
 
-/// The work that it may do for each tick of the game, and the most of that which it can save up.
-constexpr std::int64_t workForATick = 2500;
+/// The most unused work that it can save up.
 constexpr std::int64_t mostSavedWork = 3 * mostWorkAtAGlance;
 
 /// The longer it has gained nothing, the less it works. After so many seconds it is down to a half.
@@ -64,6 +63,7 @@ Input Pilot::decide(const World &world, const GameConfig &gameConfig)
         m_attempt = Attempt{Knowledge(m_takesHints)};
         m_attempt->headway.last = m_attempt->headway.lastGain = world.tick;
     }
+    const int workForATick = m_skill.workForATick;
     const double tiredness = toSeconds(world.tick - m_attempt->headway.lastGain) / secondsToTire;
     m_allowance = std::min(m_allowance + std::llround(workForATick / (1 + tiredness * tiredness)) + workForATick / 20,
                            static_cast<long long>(work() + mostSavedWork));

@@ -32,11 +32,18 @@ Vec stickFor(const Bearing &bearing, double error, const Handling &handling)
 {
     constexpr double secondsToArrive = 0.07;
     constexpr double deadZone = 0.05;
+    constexpr double nearEnough = 10; // For a digital stick, in field units.
     Vec stick(0, 0);
     for (int axis = 0; axis < 2; ++axis) {
-        if (const Handling::Slide &slide = handling.slides[axis]; slide.gain != 0)
-            stick[axis] =
-                (slide.setsSpeed ? bearing.way[axis] / secondsToArrive : bearing.acceleration[axis]) / slide.gain;
+        const Handling::Slide &slide = handling.slides[axis];
+        if (slide.gain == 0)
+            continue;
+        if (handling.isDigital)
+            stick[axis] = bearing.way[axis] / std::copysign(nearEnough, slide.gain);
+        else if (slide.setsSpeed)
+            stick[axis] = bearing.way[axis] / secondsToArrive / slide.gain;
+        else
+            stick[axis] = bearing.acceleration[axis] / slide.gain;
     }
     if (length(stick) < deadZone)
         return {0, 0};
