@@ -2,6 +2,7 @@
 
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/Sentence.h"
+#include "engine/playtest/Findings.h"
 #include "engine/playtest/Sensitivity.h"
 
 #include <QtConcurrentMap>
@@ -22,10 +23,12 @@ QString parameterText(const Parameter &parameter, const Project &project)
     QStringList words;
     if (parameter.rule)
         words += BalanceDialog::tr("rule %1").arg(*parameter.rule + 1);
-    if (parameter.verb && parameter.verb != parameter.property)
+    if (parameter.verb && parameter.verb != parameter.property && parameter.variable.empty())
         words += outlineOf(translated(infoOf(*parameter.verb).phrase));
     words += outlineOf(translated(parameter.property == Property::Seconds ? infoOf(Trigger::Every).phrase
                                                                           : infoOf(parameter.property).phrase));
+    if (!parameter.variable.empty())
+        words.back() = nameText(parameter.variable, ValueType::Variable, Names(project));
     words.removeAll(QString());
     if (parameter.isInACondition)
         words.back() = BalanceDialog::tr("condition");
@@ -53,6 +56,11 @@ BalanceDialog::BalanceDialog(QWidget *parent, Document &document, LevelId level)
         m_amount->setRange(m_target.measure == Measure::Length ? Range{1, 3600} : Range{0, 100});
         m_amount->setValue(m_target.value = m_target.measure == Measure::Length ? 90 : 60);
     });
+    const auto isToBeWon = [&](const Shared<Level> &each) {
+        return (level == LevelId::None || each->id == level) && canBeWon(*each, document.project());
+    };
+    if (std::ranges::any_of(document.project().levels, isToBeWon))
+        m_measure->setCurrentIndex(static_cast<int>(Measure::Wins));
     connect(m_amount, &NumberField::entered, this, [this](double value) {
         m_amount->setValue(m_target.value = value);
         forgetResult();
@@ -207,10 +215,10 @@ void BalanceDialog::showResult()
         frame = tr("The target is out of reach from %2 to %3, and this came nearest. %1");
     else if (verdict == OutOfTime)
         frame =
-            tr("These games are slow, so it stopped early, having tried values from %2 to %3. This came nearest. %1");
+            tr("These games are slow, so it stopped before it met the target. It tried values from %2 to %3. %1");
     m_result->setText(frame.arg(result, shownNumber(searched.min), shownNumber(searched.max)));
     m_plot->choose(best);
-    m_apply->setEnabled(true);
+    m_apply->setEnabled(verdict != OutOfTime);
 }
 
 void BalanceDialog::apply()

@@ -12,7 +12,10 @@ constexpr int scanGames = 24;
 constexpr int closingGames = 60;
 constexpr int confirmingGames = 200;
 constexpr int gamesAtATime = 100;
-constexpr int fewestScanGames = 4; ///< However slow they are.
+
+// The fewest games for a value, however slow they are. A win tells less than a length does.
+constexpr int fewestForALength = 4;
+constexpr int fewestForAShare = 12;
 
 // Shares of the allowance. The rest is for confirming.
 constexpr double shareForAScanValue = 0.05;
@@ -155,8 +158,8 @@ private:
         std::vector<GameReport> reports;
         const bool isTheFirst = m_scan.empty();
         if (isTheFirst) {
-            play(reports, value, fewestScanGames, 1);
-            m_scanGames = affordable(scanGames, shareForAScanValue * m_target.allowance, fewestScanGames);
+            play(reports, value, m_fewest, 1);
+            m_scanGames = affordable(scanGames, shareForAScanValue * m_target.allowance, m_fewest);
         }
         m_scan.insert(place, sample(value, m_scanGames, reports));
         if (isTheFirst)
@@ -234,7 +237,7 @@ private:
         const auto miss = [this](const BalanceSample &each) { return missOf(each); };
         std::uint64_t seed = 1'000;
         const auto confirm = [&](double value) {
-            return sample(value, affordable(confirmingGames, m_target.allowance - m_spent, fewestForAMedian),
+            return sample(value, affordable(confirmingGames, m_target.allowance - m_spent, 2 * m_fewest),
                           seed += 1'000);
         };
         const std::optional<std::size_t> found = crossing();
@@ -252,7 +255,7 @@ private:
              ++i) {
             const double middle = rounded((low.value + high.value) / 2);
             const int games = affordable(closingGames, shareForAHalving * m_target.allowance, 0);
-            if (middle == low.value || middle == high.value || games < fewestScanGames)
+            if (middle == low.value || middle == high.value || games < m_fewest)
                 break;
             const BalanceSample tried = sample(middle, games);
             ((errorOf(tried) < 0) == (errorOf(low) < 0) ? low : high) = tried;
@@ -297,6 +300,7 @@ private:
     double m_most = m_keepsSign && m_parameter.value < 0 ? std::min(m_parameter.range.max, 0.0) : m_parameter.range.max;
     Range m_searched{m_parameter.value, m_parameter.value};
     int m_seconds = Trial::usualSeconds; ///< The time cap, where the target is a share of wins.
+    int m_fewest = m_target.measure == Measure::Length ? fewestForALength : fewestForAShare;
     int m_scanGames = scanGames;
     int m_played = 0;
     double m_spent = 0; ///< Of the allowance.

@@ -109,6 +109,8 @@ void addValues(std::vector<Parameter> &all, const Parameter &place, const Proper
         own.range = info.range;
         own.whole = takesWholeNumbers(info);
         own.property = property;
+        if (place.verb && (property == Property::To || property == Property::By))
+            own.variable = values.text(*place.verb);
         addNumbers(all, own, value, names,
                    [find, key = property](Project &project, const Value &other) { find(project).set(key, other); });
     }

@@ -22,6 +22,7 @@ struct Parameter {
     std::optional<std::size_t> rule;
     Property property = Property::Size;
     std::optional<Property> verb; ///< Of the effect that it is in.
+    std::string variable; ///< That it is the amount for, in a `set` or an `add`.
     bool isInACondition = false;
     std::string formula; ///< That it is in, with dots in its place.
 };

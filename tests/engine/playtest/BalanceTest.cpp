@@ -102,7 +102,7 @@ private Q_SLOTS:
         };
         const BalanceResult met = search(Length, 0.4);
         QVERIFY(met.verdict == BalanceResult::Verdict::Reached && met.best.games >= fewestForAMedian && played <= 60);
-        QVERIFY(search(Wins, 90).verdict == BalanceResult::Verdict::OutOfTime && played <= 60);
+        QVERIFY(search(Wins, 90).verdict == BalanceResult::Verdict::OutOfTime && played <= 72);
     }
 
     void forALevelASettingBecomesItsOverride()

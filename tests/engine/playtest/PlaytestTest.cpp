@@ -81,6 +81,14 @@ private Q_SLOTS:
         QCOMPARE(PilotSummary(reports, Skill::Average, {}).duelsWon, (std::array{1, 2}));
     }
 
+    void aLifeThatARuleTakesIsALoss()
+    {
+        const Project project = game("'rules': [{'on': 'every', 'seconds': 0.1, 'do': [{'add': 'lives', 'by': -1}]}]");
+        const GameReport report = playTrial(GameConfig(project), {});
+        QCOMPARE(report.losses.size(), 3);
+        QCOMPARE(report.deaths[static_cast<std::size_t>(Cause::Rule)], 3);
+    }
+
     void theCapEndsAGameThatCannotEnd()
     {
         const PilotSummary summary = play(scene({shipAt({0, 0})}), Skill::Expert, 2, 5);
