@@ -37,6 +37,29 @@ void passOnThePart(Project &project, Kind from, Kind to)
     dropInvalid(project);
 }
 
+/// Templates are laid out for the default field. On another, those near an edge keep their distance from it.
+std::vector<PlacedBody> fittedToTheField(std::vector<PlacedBody> bodies, const Settings &settings)
+{
+    const auto halfOf = [](const Settings &of) {
+        return Vec(of.number("field.width"), of.number("field.height")) / 2.0;
+    };
+    const Vec usual = halfOf({});
+    const Vec half = halfOf(settings);
+    Box layout;
+    for (const PlacedBody &body : bodies)
+        layout.add(body.position);
+    for (int axis = 0; axis < 2; ++axis) {
+        const double centre = layout.centre()[axis];
+        const double shift = std::abs(centre) > usual[axis] / 2 ? (half - usual)[axis] * std::copysign(1, centre) : 0;
+        // What would not fit is drawn together.
+        const double farthest = std::max(-(layout.min[axis] + shift), layout.max[axis] + shift);
+        const double scale = farthest > half[axis] ? half[axis] / usual[axis] : 1;
+        for (PlacedBody &body : bodies)
+            body.position[axis] = std::round((body.position[axis] + shift) * scale);
+    }
+    return bodies;
+}
+
 Selection placeAPlayer(Project &project, LevelId level, const std::vector<PlacedBody> &bodies)
 {
     const Kind before = flownKindIn(project, level);
@@ -62,11 +85,11 @@ Selection placeTemplate(Project &project, LevelId level, const Template::Made &m
     }
     if (made.goal.type != GoalType::None && project.findLevel(level)->goal.type == GoalType::None)
         editLevel(project, level).goal = made.goal;
-    const Kind first = made.bodies.front().kind;
-    if (made.isLaidOut && Names(project).isControlled(first))
-        return placeAPlayer(project, level, made.bodies);
-    if (made.isLaidOut)
-        return placeAside(project, level, made.bodies);
+    if (made.isLaidOut) {
+        const std::vector<PlacedBody> bodies = fittedToTheField(made.bodies, project.settingsIn(level));
+        return Names(project).isControlled(bodies.front().kind) ? placeAPlayer(project, level, bodies)
+                                                                : placeAside(project, level, bodies);
+    }
     const Selection added = placeClear(project, level, made.bodies, area, earlier);
     // Only the first, since a key and its door are not meant to move together.
     return added.empty() ? added : Selection{*added.begin()};

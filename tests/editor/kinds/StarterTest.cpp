@@ -16,11 +16,13 @@ std::vector<Template> allTemplates()
 }
 
 /// A field with just a ship, to which these templates are added in turn. It has been saved and opened.
-Project startedWith(const QStringList &titles, const std::vector<PlacedBody> &more = {})
+Project startedWith(const QStringList &titles, const std::vector<PlacedBody> &more = {}, Vec field = {1024, 768})
 {
     static const std::vector<Template> templates = allTemplates();
     Project project = scene({shipAt({0, 200})});
     project.settings.set("respawn.godMode", 0);
+    project.settings.set("field.width", field.x);
+    project.settings.set("field.height", field.y);
     for (const QString &title : titles) {
         const GameConfig config(project);
         const Template::Made made = std::ranges::find(templates, title, &Template::title)->make(project);
@@ -176,6 +178,21 @@ private Q_SLOTS:
         flight.run(3 * ticksPerSecond);
         SW_NEAR(flight.first("platform").position.x, -40, 2);
         SW_NEAR(length(flight.world.ship()->position - Vec(-40, 211)), 0, 20);
+    }
+
+    void breakoutFitsAFieldOfAnotherSize()
+    {
+        for (const Vec field : {Vec(600, 480), Vec(1600, 1200)}) {
+            const Project project = startedWith({"Paddle", "Ball", "Wall of Bricks"}, {}, field);
+            QVERIFY(levelWarnings(project).empty());
+            Flight flight(project);
+            QCOMPARE(flight.world.ship()->position.y, field.y / 2 - 54);
+            flight.run(30);
+            QCOMPARE(flight.world.players[0].lives, 3);
+            flight.run(1, firePressed);
+            flight.run(toTicks(12), {.stick = {-1, 0}});
+            QVERIFY(flight.world.score() > 0 && flight.world.players[0].lives == 2);
+        }
     }
 
     void aMoverInCellsRestsOnlyInCellsAndNotInAWall()
