@@ -42,10 +42,52 @@ void Mixer::release(Sound sound)
         found->voice.release();
 }
 
+void Mixer::playMusic(const Tune *tune)
+{
+    const auto guard = hold(m_lock);
+    if (m_audition.isRunning())
+        m_music.pause();
+    else
+        m_music.play(tune);
+}
+
+void Mixer::pauseMusic()
+{
+    const auto guard = hold(m_lock);
+    m_music.pause();
+}
+
+void Mixer::stopMusic()
+{
+    const auto guard = hold(m_lock);
+    m_music.stop();
+}
+
+void Mixer::audition(const Tune *tune)
+{
+    const auto guard = hold(m_lock);
+    if (tune)
+        m_audition.play(tune);
+    else
+        m_audition.stop();
+}
+
+std::optional<int> Mixer::auditionStep() const
+{
+    const auto guard = hold(m_lock);
+    return m_audition.step();
+}
+
 void Mixer::setVolume(double volume)
 {
     const auto guard = hold(m_lock);
     m_volume = volume * volume; // Closer to how loudness is heard.
+}
+
+void Mixer::setMusicVolume(double volume)
+{
+    const auto guard = hold(m_lock);
+    m_musicVolume = volume * volume;
 }
 
 void Mixer::clear()
@@ -58,10 +100,19 @@ void Mixer::render(std::span<float> samples, int sampleRate)
 {
     const auto guard = hold(m_lock);
     std::ranges::fill(samples, 0.0F);
-    if (m_playing.empty()) {
+    if (m_playing.empty() && m_music.isSilent() && m_audition.isSilent()) {
         m_gain = m_volume;
+        m_musicGain = m_musicVolume;
         return;
     }
+    const double follow = 1 / (volumeLag * 2 * sampleRate);
+    m_music.addTo(samples, sampleRate);
+    m_audition.addTo(samples, sampleRate);
+    for (float &sample : samples) {
+        m_musicGain += (m_musicVolume - m_musicGain) * follow;
+        sample *= static_cast<float>(m_musicGain);
+    }
+
     for (Playing &playing : m_playing) {
         playing.voice.addTo(samples, sampleRate);
         playing.secondsLeft -= static_cast<double>(samples.size()) / (2 * sampleRate);
@@ -70,7 +121,6 @@ void Mixer::render(std::span<float> samples, int sampleRate)
     }
     std::erase_if(m_playing, [](const Playing &playing) { return playing.voice.isDone(); });
 
-    const double follow = 1 / (volumeLag * 2 * sampleRate);
     for (float &sample : samples) {
         m_gain += (m_volume - m_gain) * follow;
         sample = static_cast<float>(ceiling * std::tanh(sample * m_gain));

@@ -1,7 +1,8 @@
-// Mixes every voice into one stereo stream that never clips.
+// Mixes every voice, and the music, into one stereo stream that never clips.
 #pragma once
 
 #include "engine/audio/Voice.h"
+#include "engine/audio/music/Sequencer.h"
 
 #include <optional>
 #include <vector>
@@ -28,8 +29,21 @@ public:
     void sustain(Sound sound, const Patch &patch, double pan);
     void release(Sound sound);
 
-    /// From 0 to 1.
+    // The game's music, as `music::Sequencer` describes. It has voices of its own, so it takes none from the sounds.
+    void playMusic(const Tune *tune);
+    void pauseMusic();
+    void stopMusic();
+
+    /// Plays a tune that is being edited, whatever the game does. The game's music waits until null ends it.
+    void audition(const Tune *tune);
+    /// The step of that tune that is being heard.
+    std::optional<int> auditionStep() const;
+
+    /// From 0 to 1. It holds for the music too.
     void setVolume(double volume);
+    /// From 0 to 1, as a share of that.
+    void setMusicVolume(double volume);
+    bool isMusicOff() const { return m_musicVolume == 0; }
 
     /// Drops the sounds that are playing, or that piled up with no output to hear them.
     void clear();
@@ -49,6 +63,10 @@ private:
     std::uint64_t m_voicesMade = 0;
     double m_volume = 1;
     double m_gain = 0; ///< Follows the volume.
+    music::Sequencer m_music;
+    music::Sequencer m_audition;
+    double m_musicVolume = 1;
+    double m_musicGain = 0; ///< Follows the music's volume.
 };
 
 } // namespace sw

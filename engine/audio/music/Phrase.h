@@ -1,0 +1,29 @@
+// Gives pitches to the rhythm of a phrase. Each of the usual rules of melody is a cost, and the cheapest line wins.
+#pragma once
+
+#include "engine/audio/music/Harmony.h"
+
+#include <optional>
+
+namespace sw::music {
+
+inline constexpr int barsPerPhrase = 2;
+
+enum class Ending {
+    Free,
+    Open, ///< A half cadence: it rests on a note other than the tonic.
+    Closed, ///< A full cadence: it steps to the tonic.
+};
+
+struct PhrasePlan {
+    Notes rhythm;
+    std::string_view contour; ///< Three digits: the degrees, from 0, to aim for at the start, the middle and the end.
+    Ending ending = Ending::Free;
+    std::optional<int> degreeBefore; ///< Of the note that it follows.
+    Notes model; ///< An earlier phrase. Where the two have the same rhythm, this one tries to move as that did.
+};
+
+/// The rhythm's notes, each with a degree in place of a pitch.
+Notes shapePhrase(const PhrasePlan &plan, const Harmony &harmony, Random &random);
+
+} // namespace sw::music
