@@ -63,13 +63,15 @@ void Mixer::stopMusic()
     m_music.stop();
 }
 
-void Mixer::audition(const Tune *tune)
+void Mixer::audition(const Tune *tune, std::optional<int> fromStep)
 {
     const auto guard = hold(m_lock);
     if (tune)
         m_audition.play(tune);
     else
         m_audition.stop();
+    if (fromStep)
+        m_audition.jumpTo(*fromStep);
 }
 
 std::optional<int> Mixer::auditionStep() const

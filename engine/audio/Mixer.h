@@ -35,7 +35,7 @@ public:
     void stopMusic();
 
     /// Plays a tune that is being edited, whatever the game does. The game's music waits until null ends it.
-    void audition(const Tune *tune);
+    void audition(const Tune *tune, std::optional<int> fromStep = {});
     /// The step of that tune that is being heard.
     std::optional<int> auditionStep() const;
 

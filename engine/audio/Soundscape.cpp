@@ -101,13 +101,38 @@ void Soundscape::follow(const World &world, const LevelConfig &config, const Eve
     } else {
         m_mixer.release(Sound::Saucer);
     }
-    beat(world, config);
+
+    const Tune *tune = tuneFor(world, config);
+    m_mixer.playMusic(tune);
+    // The heartbeat has a tempo of its own, which would fight the music's.
+    if (!tune || m_mixer.isMusicOff())
+        beat(world, config);
+}
+
+const Tune *Soundscape::tuneFor(const World &world, const LevelConfig &config)
+{
+    // The music ends with the game, unless a rule chooses a tune for that very end.
+    const std::optional<NameCode> choice = world.progress.music;
+    if (!world.isFinished())
+        m_choiceInPlay = choice;
+    else if (choice == m_choiceInPlay)
+        return nullptr;
+    if (choice == noName)
+        return nullptr;
+
+    const Project &project = config.kinds().project();
+    for (const Tune &tune : project.tunes) {
+        if (choice == nameCode(tune.name))
+            return &tune;
+    }
+    return project.findTune(config.level().music.value_or(project.music));
 }
 
 void Soundscape::releaseSustained()
 {
     m_mixer.release(Sound::Thrust);
     m_mixer.release(Sound::Saucer);
+    m_mixer.pauseMusic();
 }
 
 void Soundscape::play(const Event &event, const LevelConfig &config)

@@ -16,17 +16,19 @@ public:
     /// Call it after each tick. `listener` is the point of the field that is in the middle of the picture.
     void follow(const World &world, const LevelConfig &config, const Events &events, Vec listener = {0, 0});
 
-    /// Ends the lasting sounds, as for a pause.
+    /// Ends the lasting sounds and pauses the music, until the next tick.
     void releaseSustained();
 
 private:
     void play(const Event &event, const LevelConfig &config);
+    const Tune *tuneFor(const World &world, const LevelConfig &config);
     void beat(const World &world, const LevelConfig &config);
 
     Mixer &m_mixer;
     Vec m_listener{0, 0};
     double m_beatDue = 0;
     bool m_lowBeat = false;
+    std::optional<NameCode> m_choiceInPlay; ///< The rules' choice of music before the game ended.
 };
 
 } // namespace sw

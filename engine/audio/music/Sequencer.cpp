@@ -52,21 +52,28 @@ void Sequencer::play(const Tune *tune)
     }
 }
 
+void Sequencer::jumpTo(int step)
+{
+    for (Sounding &each : m_sounding)
+        each.tone.release();
+    if (m_next)
+        m_piece = std::move(*m_next);
+    m_next.reset();
+    m_step = step;
+    m_nextStep = step;
+    m_secondsToStep = 0;
+}
+
 void Sequencer::pause()
 {
-    m_nextStep = m_step - m_step % stepsPerBar;
+    jumpTo(m_next ? 0 : m_step - m_step % stepsPerBar);
     m_isPaused = true;
-    m_secondsToStep = 0;
-    releaseAll();
 }
 
 void Sequencer::stop()
 {
-    pause();
+    jumpTo(0);
     m_piece = {};
-    m_next.reset();
-    m_step = 0;
-    m_nextStep = 0;
 }
 
 std::optional<int> Sequencer::step() const
@@ -74,12 +81,6 @@ std::optional<int> Sequencer::step() const
     if (m_isPaused || m_piece.tune.name.empty())
         return {};
     return m_step;
-}
-
-void Sequencer::releaseAll()
-{
-    for (Sounding &each : m_sounding)
-        each.tone.release();
 }
 
 double Sequencer::secondsPerStep() const
@@ -101,17 +102,11 @@ void Sequencer::strike(const Note &note, TuneVoice voice, Vec gains)
 
 void Sequencer::beginStep()
 {
-    if (m_next && m_nextStep % stepsPerBeat == 0) {
-        releaseAll();
-        m_piece = std::move(*m_next);
-        m_next.reset();
-        m_nextStep = 0;
-    }
-    m_step = m_nextStep;
-    if (!isRunning()) {
-        m_secondsToStep = 0;
+    if (m_next && m_nextStep % stepsPerBeat == 0)
+        jumpTo(0);
+    if (!isRunning())
         return;
-    }
+    m_step = m_nextStep;
     const double echo = bandTable[static_cast<std::size_t>(m_piece.tune.mood())].echo;
     for (const TuneVoice voice : tuneVoices) {
         const auto index = static_cast<std::size_t>(voice);

@@ -13,6 +13,8 @@ public:
     /// Says what should be playing, and ends a pause. Another tune, or null for none, takes over on the next beat. An
     /// edit of the tune that is playing keeps its place, unless it gives it other chords.
     void play(const Tune *tune);
+    /// Goes on from a step of the tune that was asked for last, without waiting for the beat.
+    void jumpTo(int step);
     /// Lets the notes die away. The tune will go on from the start of the bar.
     void pause();
     /// The same, but the next tune starts at once, and from its beginning.
@@ -42,7 +44,6 @@ private:
     double secondsPerStep() const;
     void beginStep();
     void strike(const Note &note, TuneVoice voice, Vec gains);
-    void releaseAll();
 
     Piece m_piece;
     std::optional<Piece> m_next; ///< It waits for the beat.

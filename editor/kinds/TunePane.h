@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/document/Document.h"
+#include "engine/math/Random.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QMenu;
+class QToolButton;
+
+namespace sw {
+
+class NoteLane;
+
+/// The notes of one of the project's tunes, and the buttons that play it, roll it and mute its voices. While it plays,
+/// every change is heard. It stops when it goes out of sight.
+class TunePane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TunePane(Document &document);
+
+    void showTune(const Tune &tune);
+    /// From the section that is shown, unless it is playing already.
+    void play();
+    void stop();
+    bool isPlaying() const { return m_isPlaying; }
+    /// Call it with each frame, with the step that is being heard.
+    void follow(std::optional<int> step);
+
+Q_SIGNALS:
+    /// Null ends it. With no step it goes on as a game's music would.
+    void auditionRequested(const Tune *tune, std::optional<int> fromStep);
+
+protected:
+    void hideEvent(QHideEvent *) override { stop(); }
+
+private:
+    struct VoiceRow {
+        QToolButton *mute;
+        NoteLane *lane;
+    };
+
+    QLayout *makeSectionButtons();
+    QLayout *makeVoiceRows();
+    void fillPlacesMenu(QMenu &menu);
+    void change(const QString &text, const std::function<void(Tune &)> &edit);
+    void setPlaying(bool playing);
+    void showSection(int section, std::optional<int> playing = {});
+    Place place() const { return {.panel = Place::Panel::Kinds, .topic = TuneName{m_tune.name}}; }
+
+    Document &m_document;
+    Tune m_tune;
+    Random m_random;
+    bool m_isPlaying = false;
+    QToolButton *m_play;
+    QButtonGroup *m_sections;
+    std::vector<VoiceRow> m_rows; ///< By voice.
+};
+
+} // namespace sw
