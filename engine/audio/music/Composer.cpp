@@ -13,19 +13,24 @@ int inOctaveFrom(int lowest, int pitch)
     return lowest + (pitch - lowest) % semitonesPerOctave;
 }
 
-/// A pattern for the theme, and another for the bridge.
+/// Two different patterns of a pool. `form` has an A or a B for each section, which says which of them it has.
 class Patterns
 {
 public:
-    Patterns(Pool pool, Random &random) : m_theme(pickFrom(pool, random)), m_bridge(pickAnother(pool, m_theme, random))
+    Patterns(Pool pool, std::string_view form, Random &random)
+        : m_form(form), m_a(pickFrom(pool, random)), m_b(pickAnother(pool, m_a, random))
     {
     }
 
-    std::string_view in(int bar) const { return bar / barsPerSection == bridgeSection ? m_bridge : m_theme; }
+    std::string_view in(int bar) const
+    {
+        return m_form[static_cast<std::size_t>(bar / barsPerSection)] == 'A' ? m_a : m_b;
+    }
 
 private:
-    std::string_view m_theme;
-    std::string_view m_bridge;
+    std::string_view m_form;
+    std::string_view m_a;
+    std::string_view m_b;
 };
 
 bool endsASection(int bar)
@@ -35,7 +40,7 @@ bool endsASection(int bar)
 
 Notes composeBass(const Harmony &harmony, const Style &style, Random &random)
 {
-    const Patterns patterns(style.bass, random);
+    const Patterns patterns(style.bass, "AABA", random);
     const int approach = random.integer(0, 1) == 0 ? -1 : 1;
     Notes notes;
     for (int bar = 0; bar < barsPerTune; ++bar) {
@@ -47,8 +52,8 @@ Notes composeBass(const Harmony &harmony, const Style &style, Random &random)
                 // Every fourth bar, a short last note steps into the next chord.
                 root = harmony.rootAt(nextBar);
                 interval = approach;
-            } else if (note.step % stepsPerBar > 0 && root != harmony.rootAt(notes.back().step)) {
-                // A chord that comes in the middle of a bar begins on its root too.
+            } else if (!notes.empty() && root != harmony.rootAt(notes.back().step)) {
+                // A new chord begins on its root, also in the middle of a bar.
                 interval = 0;
             }
             const int rootPitch = harmony.pitchOf(root);
@@ -63,7 +68,8 @@ Notes composeBass(const Harmony &harmony, const Style &style, Random &random)
 Notes composeChords(const Harmony &harmony, const Style &style, Random &random)
 {
     constexpr int notesPerChord = 3;
-    const Patterns patterns(style.chords, random);
+    // The reprise keeps the bridge's pattern, or it would sound just like the theme that follows it round the loop.
+    const Patterns patterns(style.chords, "AABB", random);
     const int lowestDegree = random.integer(-8, -5);
     Notes notes;
     for (int bar = 0; bar < barsPerTune; ++bar) {
@@ -95,9 +101,9 @@ void addStroke(Notes &notes, int step, char symbol)
 
 Notes composeDrums(const Style &style, Random &random)
 {
-    const Patterns beats(style.beats, random);
-    const Patterns hats(style.hats, random);
-    const Patterns fills(style.fills, random);
+    const Patterns beats(style.beats, "AABA", random);
+    const Patterns hats(style.hats, "ABBA", random);
+    const Patterns fills(style.fills, "ABAB", random);
     Notes notes;
     for (int bar = 0; bar < barsPerTune; ++bar) {
         const int start = bar * stepsPerBar;

@@ -13,6 +13,7 @@ constexpr std::array<Vec, tuneVoices.size()> places{Vec(1.1, 0.9), Vec(0.75, 1.2
 
 /// The melody is played again this much later, softly, from the other side.
 constexpr int echoSteps = 3;
+constexpr int longestEcho = 2; ///< Steps. A longer one would blur the next note.
 constexpr Vec echoPlace(0.5, 1.3);
 
 /// A note ends this many steps early, so that the same note can be heard to come again.
@@ -114,7 +115,7 @@ void Sequencer::beginStep()
             if (note.step == m_step)
                 strike(note, voice, places[index]);
             else if (voice == TuneVoice::Melody && note.step + echoSteps == m_step)
-                strike(note, voice, echoPlace * echo);
+                strike({m_step, std::min(note.length, longestEcho), note.pitch, note.loudness}, voice, echoPlace * echo);
         }
     }
     m_nextStep = (m_step + 1) % stepsPerTune;

@@ -120,15 +120,17 @@ private Q_SLOTS:
     void theLoopHasNoSeam()
     {
         for (const Mood mood : allMoods()) {
-            // A drum is a click by nature.
+            // A drum is a click by nature. The tune takes 32 seconds.
             Stereo mixer(without(tuneOf(mood, 240), {TuneVoice::Drums}));
-            const Recording heard = recorded(mixer, 34);
-            // Going round to the theme is the same as going on to it from the theme before, after 8 seconds.
-            const Recording seam = heard.between(31.5, 32.5);
-            const Recording within = heard.between(7.5, 8.5);
-            for (std::size_t i = 0; i < seam.samples.size(); ++i)
-                SW_NEAR(seam.samples[i], within.samples[i], 0.02);
+            const Recording heard = recorded(mixer, 35);
             QVERIFY(heard.between(31.999, 32.001).steepest() < heard.between(0, 31).steepest() / 2);
+            // Once the last notes have rung out, the second time round is the first, to the sample.
+            const Recording first = heard.between(2, 3);
+            const Recording second = heard.between(34, 35);
+            for (std::size_t i = 0; i < first.samples.size(); ++i)
+                SW_NEAR(second.samples[i], first.samples[i], 0.02);
+            // The theme also follows itself after 8 seconds, and the loop is no more of a gap than that.
+            SW_NEAR(heard.between(31.9, 32.1).level(), heard.between(7.9, 8.1).level(), 3);
         }
     }
 

@@ -1,5 +1,5 @@
+#include "engine/formats/Files.h"
 #include "engine/json/ProjectWriter.h"
-#include "engine/formats/ProjectFile.h"
 #include "tests/engine/audio/Listening.h"
 #include "tests/engine/player/Console.h"
 #include "tests/support/Test.h"
@@ -84,7 +84,14 @@ private Q_SLOTS:
         arcade.stage.resume();
         QCOMPARE(arcade.hear(), "soft");
 
-        arcade.stage.watch(Timeline(*arcade.stage.session().replay()));
+        const Replay replay = *arcade.stage.session().replay();
+        const GameConfig config(replay.project);
+        History history = replay.emptyHistory(config);
+        playBack(replay, config, [&](const auto &inputs, const auto &events, const auto &world) {
+            history.record(inputs, replay.project, events, world);
+            return true;
+        });
+        arcade.stage.watch({replay, std::move(history)});
         QCOMPARE(arcade.hear(), "loud");
         arcade.hear();
         QCOMPARE(arcade.hear(), "soft");
