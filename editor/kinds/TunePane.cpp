@@ -16,7 +16,7 @@ namespace sw {
 TunePane::TunePane(Document &document)
     : m_document(document),
       m_random(QRandomGenerator::global()->generate64()),
-      m_play(labelledButton("play", tr("Play"), [this] { m_isPlaying ? stop() : play(); })),
+      m_play(labelledButton("play", tr("Listen"), [this] { m_isPlaying ? stop() : play(); })),
       m_sections(new QButtonGroup(this))
 {
     QToolButton *roll = labelledButton("roll", tr("Roll Another"), [this] {
@@ -145,7 +145,7 @@ void TunePane::stop()
 void TunePane::setPlaying(bool playing)
 {
     m_isPlaying = playing;
-    m_play->setText(playing ? tr("Stop") : tr("Play"));
+    m_play->setText(playing ? tr("Stop") : tr("Listen"));
     m_play->setIcon(icon(playing ? "pause" : "play"));
     m_play->setToolTip(m_play->text());
     m_play->setAccessibleName(m_play->text());

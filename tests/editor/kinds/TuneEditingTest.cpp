@@ -98,7 +98,7 @@ private Q_SLOTS:
         TuneDesk desk(withTunes("song"));
         click(desk["Bridge"]);
         QVERIFY(!desk.heard);
-        click(desk["Play"]);
+        click(desk["Listen"]);
         QCOMPARE(desk.lastJump, 2 * music::stepsPerSection);
         click(desk["Variation"]);
         QCOMPARE(desk.lastJump, music::stepsPerSection);
@@ -106,7 +106,7 @@ private Q_SLOTS:
         QVERIFY(named<QToolButton>(desk.editor, "Reprise").isChecked());
         click(desk["Stop"]);
         QVERIFY(!desk.heard);
-        click(desk["Play"]);
+        click(desk["Listen"]);
         desk.editor.setCurrentIndex(0);
         QVERIFY(!desk.heard);
         QCOMPARE(desk.steps(), 0);
