@@ -115,7 +115,7 @@ private Q_SLOTS:
     void musicChangesNoHash()
     {
         Flight with(game(tunes + ", 'music': 'loud'" + after(0, "{'music': 'soft'}"), ship));
-        Flight without(game(tunes + after(0, "{'say': 'x'}"), ship));
+        Flight without(game({}, ship));
         with.run(10);
         without.run(10);
         QVERIFY(with.world.progress.music);
