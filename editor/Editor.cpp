@@ -69,6 +69,11 @@ RuleWatch &Editor::ruleWatch()
     return m_kinds->watch();
 }
 
+TunePane &Editor::tunePane()
+{
+    return m_kinds->tunePane();
+}
+
 void Editor::lookInto(BodyId body)
 {
     finishPendingInput();

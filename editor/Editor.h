@@ -16,6 +16,7 @@ class LevelView;
 class MeshesPanel;
 struct Patch;
 class RuleWatch;
+class TunePane;
 class ShapesPanel;
 class TuningPanel;
 
@@ -30,6 +31,7 @@ public:
     void reveal(const Place &place);
     CurvesPanel &curves() { return *m_curves; }
     RuleWatch &ruleWatch();
+    TunePane &tunePane();
     /// Shows the values of a body of the running game, beside its rules.
     void lookInto(BodyId body);
     bool showsKinds() const;

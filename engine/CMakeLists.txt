@@ -26,6 +26,9 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     # These run a few times in a frame at most, or never in a page.
     list(APPEND seldom audio/Soundscape.cpp render/CollisionDrawing.cpp render/Hud.cpp render/TrailDrawing.cpp
          render/Morph.cpp arcade/rules/Probe.cpp)
+    # These compose a tune, or run once for each of its notes.
+    list(APPEND seldom audio/music/Composer.cpp audio/music/Harmony.cpp audio/music/Melody.cpp audio/music/Phrase.cpp
+         audio/music/Sequencer.cpp)
     set_source_files_properties(${seldom} PROPERTIES COMPILE_OPTIONS -Oz)
     return()
 endif()

@@ -13,7 +13,7 @@ namespace {
 
 bool isMoreThanShapes(const Project &project)
 {
-    return !project.levels.empty() || !project.settings.sounds.empty() ||
+    return !project.levels.empty() || !project.settings.sounds.empty() || !project.tunes.empty() ||
            std::ranges::any_of(project.settings.values, &std::optional<Value>::has_value);
 }
 

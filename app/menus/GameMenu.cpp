@@ -154,13 +154,26 @@ void Menus::addInputAndSoundActions(QMenu &menu)
     addToToolBar(Group::Sound, mute, mute->isChecked() ? "mute" : "sound");
     QObject::connect(mute, &QAction::toggled, mute,
                      [mute](bool muted) { mute->setIcon(icon(muted ? "mute" : "sound")); });
-    auto *volume = new Slider(tr("Volume"), {0, 100}, true);
-    volume->setToolTip(tr("Volume"));
-    volume->setFixedWidth(80);
-    volume->showValue(player.preferences().volume);
-    QObject::connect(volume, &Slider::slid, volume,
-                     [&player](double value) { player.setPreference(&Preferences::volume, static_cast<int>(value)); });
-    addToToolBar(Group::Sound, volume);
+    const auto slider = [&player](const QString &name, int Preferences::*member) {
+        auto *made = new Slider(name, {0, 100}, true);
+        made->setToolTip(name);
+        made->setFixedWidth(80);
+        made->showValue(player.preferences().*member);
+        QObject::connect(made, &Slider::slid, made,
+                         [&player, member](double value) { player.setPreference(member, static_cast<int>(value)); });
+        return made;
+    };
+    addToToolBar(Group::Sound, slider(tr("Volume"), &Preferences::volume));
+
+    // Only a project with a tune has a use for the music's volume.
+    auto *sign = new QLabel;
+    sign->setPixmap(icon("music").pixmap(18));
+    QAction *music = addToToolBar(
+        Group::Sound, widgetOf(row({sign, slider(tr("Music volume"), &Preferences::musicVolume)}, {6, 0, 0, 0})));
+    const Document &document = m_window.document();
+    const auto offerMusic = [music, &document] { music->setVisible(!document.project().tunes.empty()); };
+    QObject::connect(&document, &Document::changed, music, offerMusic);
+    offerMusic();
 }
 
 } // namespace sw

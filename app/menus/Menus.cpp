@@ -52,9 +52,9 @@ void Menus::addToToolBar(Group group, QAction *action, const QString &iconName, 
     m_toolBar->widgetForAction(action)->setFocusPolicy(Qt::NoFocus);
 }
 
-void Menus::addToToolBar(Group group, QWidget *widget)
+QAction *Menus::addToToolBar(Group group, QWidget *widget)
 {
-    m_toolBar->insertWidget(m_groupEnds.at(group), widget);
+    return m_toolBar->insertWidget(m_groupEnds.at(group), widget);
 }
 
 QAction *Menus::addPreference(QMenu &menu, const QString &text, bool Preferences::*member,

@@ -35,7 +35,7 @@ private:
 
     void makeGroups();
     void addToToolBar(Group group, QAction *action, const QString &iconName, Look look = Look::Icon);
-    void addToToolBar(Group group, QWidget *widget);
+    QAction *addToToolBar(Group group, QWidget *widget);
     QAction *addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
                            const QList<QKeySequence> &keys = {});
     static void addSources(QMenu &menu, const QStringList &sources, ProjectFiles &files);

@@ -186,6 +186,7 @@ void MainWindow::connectGame()
     connect(m_editor, &Editor::levelViewWanted, this, &MainWindow::showLevelView);
     connect(m_area, &GameArea::currentChanged, m_timeline, [this] { followFrame(); });
     connect(m_editor, &Editor::playRequested, this, &MainWindow::play);
+    connectTunes(*this, m_editor->tunePane());
     connect(m_editor, &Editor::soundRequested, this, [this](const Patch &patch) {
         player().mixer().play(patch);
         if (player().preferences().muted)

@@ -10,6 +10,7 @@
 #include "editor/kinds/BodyInspector.h"
 #include "editor/kinds/RuleWatch.h"
 #include "editor/kinds/Topics.h"
+#include "editor/kinds/TunePane.h"
 #include "editor/levels/LevelCanvas.h"
 #include "editor/levels/LevelView.h"
 #include "editor/pipeline/PipelinePanel.h"
@@ -80,6 +81,27 @@ void connectPlaytest(MainWindow &window, PlaytestPanel &panel)
     QObject::connect(&panel, &PlaytestPanel::mapRequested, &editor, &Editor::editLevel);
     QObject::connect(&panel, &PlaytestPanel::findingChosen, &editor, &Editor::reveal);
     panel.report();
+}
+
+void connectTunes(MainWindow &window, TunePane &pane)
+{
+    const PlayerHost *host = &window.host();
+    Player &player = window.player();
+    QObject::connect(&pane, &TunePane::auditionRequested, host, [&](const Tune *tune, std::optional<int> fromStep) {
+        player.mixer().audition(tune, fromStep);
+        if (tune && player.preferences().gain() == 0)
+            window.statusBar()->showMessage(MainWindow::tr("The sound is muted."), 3000);
+        else if (tune && player.mixer().isMusicOff())
+            window.statusBar()->showMessage(MainWindow::tr("The music's volume is 0."), 3000);
+    });
+    QObject::connect(host, &PlayerHost::frameAdvanced, &pane, [&] { pane.follow(player.mixer().auditionStep()); });
+    // Whoever starts a game, or goes back to one, wants to hear that game's own music.
+    for (const auto signal : {&PlayerHost::started, &PlayerHost::pausedChanged}) {
+        QObject::connect(host, signal, &pane, [&] {
+            if (player.stage().needsPlayer() && !player.stage().isPaused())
+                pane.stop();
+        });
+    }
 }
 
 void connectBodies(MainWindow &window, TimelineBar &timeline)

@@ -9,11 +9,13 @@ class MainWindow;
 class PipelinePanel;
 class PlaytestPanel;
 class TimelineBar;
+class TunePane;
 class Tour;
 
 void connectCollisions(MainWindow &window, CollisionPanel &panel);
 void connectPipeline(MainWindow &window, PipelinePanel &panel);
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel);
+void connectTunes(MainWindow &window, TunePane &pane);
 void connectRules(MainWindow &window, TimelineBar &timeline);
 /// The body that the designer looks into, and the one whose changes of state are marked.
 void connectBodies(MainWindow &window, TimelineBar &timeline);

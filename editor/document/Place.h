@@ -4,8 +4,14 @@
 
 namespace sw {
 
-/// What the Kinds tab can show: the rules of the game or of a level, a kind, a counter, or a sound by its name.
-using Topic = std::variant<LevelId, Kind, CounterId, std::string>;
+struct TuneName {
+    std::string text;
+
+    auto operator<=>(const TuneName &) const = default;
+};
+
+/// What the Kinds tab can show: the rules of the game or of a level, a kind, a counter, a sound by its name, or a tune.
+using Topic = std::variant<LevelId, Kind, CounterId, std::string, TuneName>;
 
 /// A built-in curve, or one of the project's own by its name.
 using CurveKey = std::variant<CurveId, std::string>;

@@ -5,6 +5,7 @@
 #include "editor/kinds/Mentions.h"
 #include "editor/kinds/Topics.h"
 #include "editor/kinds/Transfer.h"
+#include "editor/kinds/Tunes.h"
 #include "editor/sentences/TopicSentence.h"
 #include "editor/widgets/CheckedEdit.h"
 #include "editor/widgets/NumberField.h"
@@ -34,10 +35,7 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
     connect(m_name, &TextField::typed, this, &KindsPanel::rename);
     connect(m_place, &QToolButton::clicked, this, [this] { Q_EMIT placingRequested(std::get<Kind>(m_topic)); });
     connect(m_sound, &SoundPane::playRequested, this, &KindsPanel::soundRequested);
-    connect(m_properties, &SentenceView::edited, this, [this] {
-        if (m_sound->isVisible())
-            m_sound->play();
-    });
+    connect(m_properties, &SentenceView::edited, this, &KindsPanel::playTopic);
     connect(&m_watch, &RuleWatch::bodyChosen, this, &KindsPanel::followChosenBody);
     connect(m_inspector, &BodyInspector::ruleChosen, this, [this](const RuleKey &rule) {
         open(topicOf(rule.owner));
@@ -45,6 +43,7 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
     });
     connect(&document, &Document::opened, this, [this] {
         m_watch.stopWatching();
+        m_tune->stop();
         m_topic = Kind::Ship;
     });
     connect(&document, &Document::changed, this, &KindsPanel::refresh);
@@ -54,8 +53,8 @@ QWidget *KindsPanel::makePage()
 {
     // The box shows and hides itself, and this hides it for other topics.
     QWidget *scope = widgetOf(row({m_scope}, noMargins));
-    QScrollArea *area = scrollArea(
-        widgetOf(column({scope, m_note, m_properties, m_sound, m_rules, {nullptr, 1}}, {.margins = {0, 2, 2, 0}})));
+    QScrollArea *area = scrollArea(widgetOf(
+        column({scope, m_note, m_properties, m_sound, m_tune, m_rules, {nullptr, 1}}, {.margins = {0, 2, 2, 0}})));
     connect(m_rules, &RuleList::cardChosen, area, [area](QWidget *card) {
         // Once the page has been laid out.
         QTimer::singleShot(30, card, [area, card] { area->ensureWidgetVisible(card); });
@@ -70,6 +69,8 @@ void KindsPanel::fillNewMenu(QMenu &menu)
     const auto make = [this](const Template &source) { add(source); };
     addTemplates(*menu.addMenu(tr("Counter")), counterTemplates(), make);
     addTemplates(*menu.addMenu(tr("Sound")), soundTemplates(), make);
+    // A project's first tune is the game's, so that nothing more needs doing to hear it there.
+    addTemplates(*menu.addMenu(tr("Tune")), tuneTemplates(FirstTune::BecomesTheMusic), make);
 }
 
 void KindsPanel::add(const Template &source)
@@ -80,8 +81,15 @@ void KindsPanel::add(const Template &source)
                           {.panel = Place::Panel::Kinds, .topic = made}, [&](Project &project) { project = edited; }))
         return;
     open(made);
+    playTopic();
+}
+
+void KindsPanel::playTopic()
+{
     if (m_sound->isVisible())
         m_sound->play();
+    if (m_tune->isVisible())
+        m_tune->play();
 }
 
 void KindsPanel::duplicate()
@@ -196,6 +204,10 @@ void KindsPanel::refresh()
     if (sound)
         m_sound->showSound(*sound);
     m_sound->setVisible(sound);
+    const auto *tune = std::get_if<TuneName>(&m_topic);
+    if (tune)
+        m_tune->showTune(*project.findTune(tune->text));
+    m_tune->setVisible(tune);
     const std::optional<RuleOwner> owner = ownerOf(m_topic);
     if (owner)
         m_rules->showRules(*owner, vocabulary);
@@ -221,6 +233,10 @@ void KindsPanel::refreshList()
         } else if (const auto *sound = std::get_if<std::string>(&topic)) {
             entry.picture = [patch = Patch::of(*sound, project.settings)](QPainter &painter, const QRectF &square) {
                 paintWaveform(painter, square, patch);
+            };
+        } else if (std::holds_alternative<TuneName>(topic)) {
+            entry.picture = [](QPainter &painter, const QRectF &square) {
+                icon("music").paint(&painter, square.toRect());
             };
         } else {
             entry.picture = [](QPainter &painter, const QRectF &square) {
@@ -250,6 +266,8 @@ QString KindsPanel::noteOnTopic() const
         return isABodys ? tr("Each body has its own. Point at it in a rule to see its value.")
                         : tr("In the game it is %1 now.").arg(counterText(*counter));
     }
+    if (const auto *tune = std::get_if<TuneName>(&m_topic))
+        return whereItPlays(project, tune->text);
     const auto looksForIt = [&](const Rule &rule) {
         return std::ranges::count(rule.values.names(Property::With), nameOf(project, m_topic)) > 0;
     };

@@ -6,6 +6,7 @@
 #include "editor/kinds/RuleWatch.h"
 #include "editor/kinds/SoundPane.h"
 #include "editor/kinds/Templates.h"
+#include "editor/kinds/TunePane.h"
 #include "editor/sentences/SentenceView.h"
 #include "editor/widgets/ScopeBox.h"
 #include "editor/widgets/TextField.h"
@@ -17,7 +18,7 @@ namespace sw {
 
 struct Patch;
 
-/// The game's rules, its kinds, counters and sounds as thumbnails, and the open one in sentences.
+/// The game's rules, its kinds, counters, sounds and tunes as thumbnails, and the open one in sentences.
 class KindsPanel : public QWidget
 {
     Q_OBJECT
@@ -29,6 +30,7 @@ public:
     /// Chooses a body of the running game, and takes the keys to its values.
     void lookInto(BodyId body);
     RuleWatch &watch() { return m_watch; }
+    TunePane &tunePane() { return *m_tune; }
     /// Call it with each frame.
     void followGame();
 
@@ -51,6 +53,7 @@ private:
     void fillNewMenu(QMenu &menu);
     void fillContextMenu(QMenu &menu);
     void add(const Template &source);
+    void playTopic();
     void duplicate();
     void editItsShape();
     void lookIntoNextBody();
@@ -80,6 +83,7 @@ private:
     QLabel *m_note = plainLabel(theme::faint);
     SentenceView *m_properties = new SentenceView(m_document, tr("Properties"));
     SoundPane *m_sound = new SoundPane(m_document);
+    TunePane *m_tune = new TunePane(m_document);
     RuleList *m_rules = new RuleList(m_document, m_watch);
 };
 

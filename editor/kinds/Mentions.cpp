@@ -31,6 +31,8 @@ std::optional<NameSpace> nameSpaceOf(const ValueInfo &info)
     switch (info.type) {
     case ValueType::Sound:
         return NameSpace::Sounds;
+    case ValueType::Tune:
+        return NameSpace::Tunes;
     case ValueType::Shape:
     case ValueType::Shapes:
         return NameSpace::Shapes;
@@ -156,6 +158,18 @@ void changePlacedBodies(Project &project, const std::function<void(PlacedBody &)
     }
 }
 
+/// In the levels that have music of their own.
+void changeLevelMusic(Project &project, const std::function<void(std::optional<std::string> &)> &change)
+{
+    for (Shared<Level> &level : project.levels) {
+        std::optional<std::string> music = level->music;
+        if (music)
+            change(music);
+        if (music != level->music)
+            level.edit().music = std::move(music);
+    }
+}
+
 constexpr SettingKey arrivalKey = "arrival.kind";
 
 } // namespace
@@ -233,6 +247,8 @@ void renameMentions(Project &project, NameSpace space, const std::string &from, 
         if (std::optional<Value> &arrival = settings.values[arrivalKey.index])
             visitNames(*arrival, arrivalKey.info(), names, rename);
     });
+    rename(NameSpace::Tunes, project.music);
+    changeLevelMusic(project, [&](std::optional<std::string> &music) { rename(NameSpace::Tunes, *music); });
     changeKinds(project, [&](KindDefinition &kind) {
         for (std::string &tag : kind.tags)
             rename(NameSpace::Kinds, tag);
@@ -285,6 +301,12 @@ void dropInvalid(Project &project)
     forEachSettings(project, [&names](Settings &settings) {
         if (!names.kind(namesIn(settings.value(arrivalKey)).front()))
             settings.values[arrivalKey.index].reset();
+    });
+    if (!names.isATune(project.music))
+        project.music.clear();
+    changeLevelMusic(project, [&names](std::optional<std::string> &music) {
+        if (!music->empty() && !names.isATune(*music))
+            music.reset();
     });
     for (const RuleOwner &owner : ruleOwnersOf(project)) {
         Rules kept;

@@ -12,6 +12,7 @@ enum class NameSpace {
     Kinds, ///< And tags.
     Counters, ///< And the project's own curves.
     Sounds,
+    Tunes,
     Shapes, ///< That a rule sets, or that are frames. Anything else names a shape by its id.
     States,
 };
@@ -32,8 +33,8 @@ void forEachSettings(Project &project, const std::function<void(Settings &)> &ch
 /// The game, each level and each kind that the project has an entry for.
 std::vector<RuleOwner> ruleOwnersOf(const Project &project);
 
-/// In every rule, formula, text and property, and among every kind's tags and states. Call it while the thing itself
-/// still has its old name.
+/// In every rule, formula, text and property, and among every kind's tags and states, and in the music of the game
+/// and its levels. Call it while the thing itself still has its old name.
 void renameMentions(Project &project, NameSpace space, const std::string &from, const std::string &to);
 
 /// Has the project's own kinds touch, seek and aim at `copy` wherever they do so at `original`.

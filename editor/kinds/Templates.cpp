@@ -9,15 +9,12 @@
 #include <QRandomGenerator>
 
 namespace sw {
-namespace {
 
 std::string freeName(const Project &project, const Topic &sort, const QString &wanted)
 {
     return uniqueName(wanted.toStdString(),
                       [&](const std::string &name) { return !whyNotNamed(project, sort, name).isEmpty(); });
 }
-
-} // namespace
 
 std::vector<Template> counterTemplates()
 {

@@ -38,6 +38,9 @@ std::vector<Template> backgroundTemplates();
 std::vector<Template> counterTemplates();
 std::vector<Template> soundTemplates();
 
+/// A name that nothing of the same sort as the topic has.
+std::string freeName(const Project &project, const Topic &sort, const QString &wanted);
+
 /// The kind that the first player flies in the first level.
 Kind flownKindOf(const Project &project);
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
+#include "editor/kinds/Tunes.h"
 #include "editor/sentences/RuleSentence.h"
 #include "editor/shapes/Library.h"
 #include "engine/content/Names.h"
@@ -30,6 +31,8 @@ std::vector<Topic> topicsOf(const Project &project)
         if (sound.isAdded())
             topics.emplace_back(sound.name);
     }
+    for (const Tune &tune : project.tunes)
+        topics.emplace_back(TuneName{tune.name});
     return topics;
 }
 
@@ -45,6 +48,8 @@ std::string nameOf(const Project &project, const Topic &topic)
         return std::string(project.nameOf(*kind));
     if (const CounterId *counter = std::get_if<CounterId>(&topic))
         return std::ranges::find(project.counters, *counter, &Counter::id)->name;
+    if (const auto *tune = std::get_if<TuneName>(&topic))
+        return tune->text;
     const auto *sound = std::get_if<std::string>(&topic);
     return sound ? *sound : std::string();
 }
@@ -83,6 +88,8 @@ QString whyNotNamed(const Project &project, const Topic &topic, const std::strin
                  !names.quantity("distance:" + name);
     else if (std::holds_alternative<CounterId>(topic))
         isFree = !names.quantity(name) && !name.starts_with("count:") && !name.starts_with("distance:");
+    else if (std::holds_alternative<TuneName>(topic))
+        isFree = !names.isATune(name);
     return isFree ? QString() : Text::tr("\"%1\" already means something else in the rules.").arg(shown);
 }
 
@@ -102,6 +109,11 @@ Topic renameTopic(Project &project, const Topic &topic, const std::string &name)
         std::ranges::find(project.counters, *counter, &Counter::id)->name = name;
         return topic;
     }
+    if (std::holds_alternative<TuneName>(topic)) {
+        renameMentions(project, NameSpace::Tunes, before, name);
+        editTune(project, before).name = name;
+        return TuneName{name};
+    }
     forEachSettings(project, [&](Settings &settings) {
         if (settings.findSound(before))
             settings.editSound(before).name = name;
@@ -115,6 +127,7 @@ void deleteTopic(Project &project, const Topic &topic)
 {
     std::erase_if(project.kinds, [&](const Shared<KindDefinition> &kind) { return topic == Topic(kind->id); });
     std::erase_if(project.counters, [&](const Counter &counter) { return topic == Topic(counter.id); });
+    std::erase_if(project.tunes, [&](const Tune &tune) { return topic == Topic(TuneName{tune.name}); });
     forEachSettings(project, [&](Settings &settings) {
         std::erase_if(settings.sounds, [&](const SoundDefinition &sound) { return topic == Topic(sound.name); });
     });
@@ -161,6 +174,8 @@ QStringList lossesFrom(const Change &deletion, const ProjectPointer &project, co
                 add(Text::tr("fires it"));
         } else if (arrivalIn(*project, std::get<LevelId>(owner)) != arrivalIn(after, std::get<LevelId>(owner))) {
             add(Text::tr("it arrives in waves"));
+        } else if (musicOf(*project, std::get<LevelId>(owner)) != musicOf(after, std::get<LevelId>(owner))) {
+            add(Text::tr("it is the music there"));
         }
         if (const LevelId *id = std::get_if<LevelId>(&owner); id && *id != LevelId::None) {
             if (const std::size_t count = project->findLevel(*id)->bodies.size() - after.findLevel(*id)->bodies.size())

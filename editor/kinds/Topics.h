@@ -1,4 +1,4 @@
-// A project's kinds, counters and sounds as one list of things that can be named, renamed and deleted.
+// A project's kinds, counters, sounds and tunes as one list of things that can be named, renamed and deleted.
 #pragma once
 
 #include "editor/document/Document.h"
@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// The game's rules, and then the kinds, counters and sounds.
+/// The game's rules, and then the kinds, counters, sounds and tunes.
 std::vector<Topic> topicsOf(const Project &project);
 
 /// Whether the project made it, and so can rename and delete it.

@@ -120,6 +120,8 @@ private:
             name = (*m_into.findShape(brought))->name;
         } else if (space == NameSpace::Sounds && sound && !Names(m_into).sound(name)) {
             m_into.settings.editSound(name) = *sound;
+        } else if (space == NameSpace::Tunes && m_from.findTune(name) && !m_into.findTune(name)) {
+            m_into.tunes.push_back(*m_from.findTune(name));
         } else if (space == NameSpace::Kinds && m_names.kind(name)) {
             const Kind brought = kind(*m_names.kind(name), Namesake::IsTheSame);
             name = m_into.nameOf(brought);

@@ -11,9 +11,9 @@ enum class Namesake {
     IsAnother, ///< Its kind is added under a free name, with a shape of its own.
 };
 
-/// Adds the kinds, shapes, counters and sounds that the bodies need and `into` has none of that name, and the rules by
-/// which built-in kinds touch the added ones. Returns the bodies as `into` would place them. What `from` says of
-/// the ship, `into` says of the kind `ship`.
+/// Adds the kinds, shapes, counters, sounds and tunes that the bodies need and `into` has none of that name, and the
+/// rules by which built-in kinds touch the added ones. Returns the bodies as `into` would place them. What `from` says
+/// of the ship, `into` says of the kind `ship`.
 std::vector<PlacedBody> transfer(Project &into, const Project &from, const PlacedBodies &bodies, Namesake namesake,
                                  Kind ship = usualKind::player);
 

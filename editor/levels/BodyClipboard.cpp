@@ -24,7 +24,8 @@ void copyBodies(const Project &project, LevelId level, const Selection &selectio
                           .settings = {.sounds = project.settings.sounds},
                           .levels = {Shared(std::move(copied))},
                           .kinds = project.kinds,
-                          .counters = project.counters};
+                          .counters = project.counters,
+                          .tunes = project.tunes};
     auto *data = new QMimeData;
     data->setData(mimeType, QByteArray::fromStdString(writeProject(carrier)));
     QGuiApplication::clipboard()->setMimeData(data);

@@ -19,6 +19,7 @@ LevelForm::LevelForm(Document &document, const LevelHandles &level) : m_document
     form->addRow(tr("Name"), m_name);
     form->addRow(tr("Hint"), m_hint);
     form->addRow(tr("Goal"), row({m_goal, m_target, m_unit}));
+    form->addRow(tr("Music"), m_music);
     form->addRow(m_spawn);
     form->addRow(row({menuButton({}, tr("Override"), [this](QMenu &menu) { fillOverridesMenu(menu); }), m_overridden}));
     form->addRow(m_kinds);
@@ -37,6 +38,12 @@ LevelForm::LevelForm(Document &document, const LevelHandles &level) : m_document
     });
     connect(m_target, &NumberField::entered, this, [this](double target) {
         change(tr("Change Goal"), [target](Level &edited) { edited.goal.target = target; });
+    });
+    connect(m_music, &QComboBox::activated, this, [this] {
+        const QVariant name = m_music->currentData();
+        change(tr("Change Music"), [&name](Level &edited) {
+            edited.music = name.isValid() ? std::optional(name.toString().toStdString()) : std::nullopt;
+        });
     });
     connect(m_rules, &QToolButton::clicked, this,
             [this] { Q_EMIT overridesRequested({.panel = Place::Panel::Kinds, .topic = m_level.id}); });
@@ -99,6 +106,19 @@ void LevelForm::fillRocksMenu(QMenu &menu)
     }
 }
 
+void LevelForm::showMusic(const Level &level)
+{
+    const std::vector<Tune> &tunes = m_document.project().tunes;
+    static_cast<QFormLayout *>(layout())->setRowVisible(m_music, !tunes.empty());
+    m_music->clear();
+    m_music->addItem(tr("The whole game's", "music"));
+    m_music->addItem(tr("Silence"), QString(""));
+    for (const Tune &tune : tunes)
+        m_music->addItem(QString::fromStdString(tune.name), QString::fromStdString(tune.name));
+    if (level.music)
+        m_music->setCurrentIndex(m_music->findData(QString::fromStdString(*level.music)));
+}
+
 void LevelForm::refresh()
 {
     const Level &level = configOf(m_document).forLevel(m_level.id).level();
@@ -110,6 +130,7 @@ void LevelForm::refresh()
     m_target->setRange(level.goal.info().range, level.goal.type != GoalType::Survive);
     m_target->setValue(hasTarget ? std::optional(level.goal.target) : std::nullopt);
     m_unit->setText(hasTarget ? translated(level.goal.info().targetUnit) : QString());
+    showMusic(level);
     m_spawn->setChecked(level.spawn);
     m_rules->setText(tr("The Level's Rules: %1").arg(level.rules.size()));
     m_rules->setAccessibleName(m_rules->text());

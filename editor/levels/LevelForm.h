@@ -12,7 +12,7 @@
 
 namespace sw {
 
-/// A level's name, goal, spawning and overrides.
+/// A level's name, goal, music, spawning and overrides.
 class LevelForm : public QWidget
 {
     Q_OBJECT
@@ -31,6 +31,7 @@ private:
     void rename(const QString &name);
     void fillOverridesMenu(QMenu &menu);
     void fillRocksMenu(QMenu &menu);
+    void showMusic(const Level &level);
 
     Document &m_document;
     const LevelHandles &m_level;
@@ -39,6 +40,7 @@ private:
     QComboBox *m_goal = choiceBox(tr("Goal"), goalTable);
     NumberField *m_target = new NumberField(tr("Goal's target"));
     QLabel *m_unit = plainLabel(theme::faint);
+    QComboBox *m_music = comboBox(tr("Music"));
     QCheckBox *m_spawn = new QCheckBox(tr("Rocks and saucers arrive by themselves"));
     QLabel *m_overridden = plainLabel(theme::faint);
     SentenceView *m_kinds = new SentenceView(m_document, tr("Overrides of kinds"));

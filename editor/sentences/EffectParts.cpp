@@ -27,6 +27,8 @@ List firstEffectsOf(Verb verb, const Vocabulary &vocabulary)
         return {{verb, {{Spawn, "asteroid"}, {Speed, 60.0}, {At, static_cast<double>(SpawnPlace::Edge)}}}};
     if (verb == Verb::Pick)
         return {{verb, {}, firstEffectsOf(Verb::Say, vocabulary)}};
+    if (const std::vector<Tune> &tunes = vocabulary.project->tunes; verb == Verb::Music)
+        return {{verb, {{Music, tunes.empty() ? Value() : Value(tunes.back().name)}}}};
     List effects;
     for (const Value &subject : firstValuesOf(infoOf(verb).subject)) {
         Effect &effect = effects.emplace_back(Effect{verb, {{infoOf(verb).subject, subject}}});
@@ -38,7 +40,8 @@ List firstEffectsOf(Verb verb, const Vocabulary &vocabulary)
 
 /// In the order in which a newcomer wants them.
 constexpr std::array commonVerbs{Verb::Destroy, Verb::Spawn, Verb::Add, Verb::Set, Verb::Sound, Verb::Wait, Verb::End};
-constexpr std::array rareVerbs{Verb::Remove, Verb::Say, Verb::Burst, Verb::Shake, Verb::Bounce, Verb::Pick, Verb::Tie};
+constexpr std::array rareVerbs{Verb::Remove, Verb::Say,    Verb::Music, Verb::Burst,
+                               Verb::Shake,  Verb::Bounce, Verb::Pick,  Verb::Tie};
 static_assert(commonVerbs.size() + rareVerbs.size() == verbTable.size());
 
 Options verbOptions(const Editable<Effect> &effect, std::span<const Verb> verbs, std::optional<Verb> current,

@@ -2,6 +2,7 @@
 #include "editor/kinds/States.h"
 #include "editor/kinds/Templates.h"
 #include "editor/kinds/Topics.h"
+#include "editor/kinds/Tunes.h"
 #include "editor/sentences/NameParts.h"
 #include "editor/sentences/WordHelp.h"
 #include "engine/qt/QtText.h"
@@ -98,6 +99,27 @@ Options newStateOption(const Editable<std::string> &name, const Vocabulary &voca
     return options;
 }
 
+/// What New offers that a value of the type can name.
+struct Making {
+    QString title;
+    std::vector<Template> templates;
+};
+
+Making makingOf(ValueType type)
+{
+    switch (type) {
+    case ValueType::Amount:
+    case ValueType::Variable:
+        return {Text::tr("New Counter"), counterTemplates()};
+    case ValueType::Sound:
+        return {Text::tr("New Sound"), soundTemplates()};
+    case ValueType::Tune:
+        return {Text::tr("New Tune"), tuneTemplates()};
+    default:
+        return {Text::tr("New Kind"), kindTemplates()};
+    }
+}
+
 /// The ways to make a new thing of the type, and to name it in the same step.
 Options makingOptions(const Editable<std::string> &name, ValueType type, const Vocabulary &vocabulary)
 {
@@ -105,15 +127,15 @@ Options makingOptions(const Editable<std::string> &name, ValueType type, const V
         return newStateOption(name, vocabulary);
     const bool isACounter = type == ValueType::Amount || type == ValueType::Variable;
     Options fresh;
-    for (const Template &each :
-         isACounter ? counterTemplates() : (type == ValueType::Sound ? soundTemplates() : kindTemplates())) {
+    const auto [title, templates] = makingOf(type);
+    for (const Template &each : templates) {
         if (each.needsALevel)
             continue;
         const Change change = [name, make = each.make](Project &project) {
             const std::string made = nameOf(project, make(project).topic);
             name.toUnchecked(made)(project);
         };
-        // Counters differ in whose they are. Of kinds and sounds, one stands for all, since making a kind is slow.
+        // Counters differ in whose they are. Of anything else, one stands for all, since making a kind is slow.
         if (isACounter)
             fresh.add(each.title, ifValid(vocabulary, change), false, each.help);
         else if (!fresh.empty() || ifValid(vocabulary, change))
@@ -122,9 +144,7 @@ Options makingOptions(const Editable<std::string> &name, ValueType type, const V
             break;
     }
     Options making;
-    making.addSubmenu(isACounter ? Text::tr("New Counter")
-                                 : (type == ValueType::Sound ? Text::tr("New Sound") : Text::tr("New Kind")),
-                      fresh);
+    making.addSubmenu(title, fresh);
     return making;
 }
 
@@ -140,6 +160,8 @@ Options nameOptions(const Editable<std::string> &name, ValueType type, const Voc
         options = bodyMenu(name, names);
     else
         options = plainMenu(name, type, names);
+    if (type == ValueType::Tune)
+        options.add(nameText({}, type, names), name.to({}), name->empty());
     if (type != ValueType::Shape)
         options.addSection(makingOptions(name, type, vocabulary));
     return options;

@@ -125,6 +125,8 @@ QString nameText(std::string_view name, ValueType type, const Names &names)
         const SoundInfo *builtIn = findBuiltInSound(name);
         return builtIn ? lowered(builtIn->label) : QString::fromUtf8(name);
     }
+    if (type == ValueType::Tune)
+        return name.empty() ? Text::tr("silence") : QString::fromUtf8(name);
     if (type == ValueType::State || type == ValueType::States || type == ValueType::Shape)
         return QString::fromUtf8(name);
     const std::optional<Who> who = type == ValueType::Who ? names.who(std::string(name)) : std::nullopt;

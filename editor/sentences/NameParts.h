@@ -1,4 +1,4 @@
-// The kinds, counters, quantities and sounds that sentences name.
+// The kinds, counters, quantities, sounds and tunes that sentences name.
 #pragma once
 
 #include "editor/sentences/Editable.h"

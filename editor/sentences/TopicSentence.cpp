@@ -3,6 +3,7 @@
 #include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
 #include "editor/kinds/Topics.h"
+#include "editor/kinds/Tunes.h"
 #include "editor/sentences/PropertyParts.h"
 #include "editor/shapes/Library.h"
 #include "engine/content/Validation.h"
@@ -215,6 +216,19 @@ Sentence soundSentence(const std::string &name, const Vocabulary &vocabulary)
     return listed(phrasesOf(values, SoundDefinition::properties.all(), SoundDefinition::properties.all(), vocabulary));
 }
 
+/// Its voices are left to the buttons beside their notes.
+Sentence tuneSentence(const std::string &name, const Vocabulary &vocabulary)
+{
+    const Editable<Properties> values(
+        vocabulary.project->findTune(name)->values,
+        [name](const Properties &edited) -> Change {
+            return [=](Project &project) { editTune(project, name).values = edited; };
+        },
+        [](const Properties &) { return true; });
+    const std::vector<Property> shown = PropertyRun{Property::Mood, Property::TuneVolume}.all();
+    return listed(phrasesOf(values, shown, shown, vocabulary));
+}
+
 } // namespace
 
 Sentence sentenceOf(const Topic &topic, const Vocabulary &vocabulary)
@@ -223,6 +237,8 @@ Sentence sentenceOf(const Topic &topic, const Vocabulary &vocabulary)
         return kindSentence(*kind, vocabulary);
     if (const CounterId *counter = std::get_if<CounterId>(&topic))
         return counterSentence(*counter, vocabulary);
+    if (const auto *tune = std::get_if<TuneName>(&topic))
+        return tuneSentence(tune->text, vocabulary);
     const auto *sound = std::get_if<std::string>(&topic);
     return sound ? soundSentence(*sound, vocabulary) : Sentence();
 }

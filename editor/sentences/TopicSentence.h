@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// What a kind, a counter or a sound states about itself. It is empty for the game and for a level.
+/// What a kind, a counter, a sound or a tune states about itself. It is empty for the game and for a level.
 Sentence sentenceOf(const Topic &topic, const Vocabulary &vocabulary);
 
 /// What a level changes of the kinds. It is empty for a level that the project lacks.

@@ -138,6 +138,13 @@ std::vector<Sentence> edgeParts(const Editable<Value> &value)
     return fillings;
 }
 
+/// Silence is none in a value, and an empty name in a menu.
+Editable<std::string> tuneOf(const Editable<Value> &value)
+{
+    return value.piece(*as<std::string>(value),
+                       [](Value &whole, const std::string &name) { whole = name.empty() ? Value() : Value(name); });
+}
+
 /// Whose states they must be depends on where the body is stated, so the whole project is checked.
 Editable<std::string> firstStateOf(const Editable<std::string> &state, const Vocabulary &vocabulary)
 {
@@ -306,6 +313,9 @@ std::vector<Sentence> fillingsOf(const Editable<Properties> &values, Property pr
         break;
     case ValueType::Shapes:
         fillings = {frameParts(value, vocabulary)};
+        break;
+    case ValueType::Tune:
+        fillings = {{namePart(tuneOf(value), info.type, vocabulary)}};
         break;
     case ValueType::Flag:
     case ValueType::Effects:

@@ -16,6 +16,7 @@ Problems limitsPassedBy(const Project &project)
     check(project.levels, limits::levels, Label::tr("levels"));
     check(project.kinds, limits::kinds, Label::tr("kinds"));
     check(project.counters, limits::counters, Label::tr("counters"));
+    check(project.tunes, limits::tunes, Label::tr("tunes"));
     check(project.settings.ownCurves, limits::ownCurves, Label::tr("curves"));
     const auto addedSounds =
         static_cast<std::size_t>(std::ranges::count_if(project.settings.sounds, &SoundDefinition::isAdded));

@@ -53,6 +53,7 @@ public:
     /// What a kind has under some settings, and with a level's override of it if there is a level.
     Traits traitsOf(Kind kind, const Settings &inForce, const Level *level) const;
 
+    const Project &project() const { return m_project; }
     const Names &names() const { return m_names; }
     bool selects(std::size_t selector, Kind kind) const
     {

@@ -76,6 +76,7 @@ struct Progress {
     RuleText message; ///< What a rule said last.
     RuleText lastWords; ///< What an `end` gave for the end screen.
     std::int64_t messageTick = 0;
+    std::optional<NameCode> music; ///< The tune that a rule chose last, or `noName` for silence.
     std::vector<Burst> bursts; ///< Oldest first.
     Shake shake;
     int shots = 0; ///< From the players' guns.

@@ -67,6 +67,7 @@ struct Level {
     std::string hint; ///< A line shown as the level starts.
     bool spawn = true; ///< Rocks and saucers arrive by themselves.
     Goal goal;
+    std::optional<std::string> music; ///< A tune's name, or empty for silence. With none it has the project's.
     Settings overrides;
     std::vector<KindOverride> kinds; ///< Sorted by id.
     PlacedBodies bodies;

@@ -30,6 +30,7 @@ inline constexpr std::size_t bodyCounters = 32; ///< Of the counters, those that
 inline constexpr std::size_t statesPerKind = 50;
 inline constexpr std::size_t ownCurves = 100;
 inline constexpr std::size_t sounds = 200; ///< That a project adds.
+inline constexpr std::size_t tunes = 200;
 inline constexpr std::size_t rulesPerList = 200; ///< Of a kind, of a level, or at the root.
 inline constexpr std::size_t conditionsPerRule = 20;
 inline constexpr std::size_t effectsPerList = 100;

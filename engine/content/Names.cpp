@@ -91,6 +91,8 @@ Names::Names(const Project &project)
     }
     for (const std::string &name : m_soundNames)
         m_sounds.emplace(name, m_sounds.size());
+    for (const Tune &tune : project.tunes)
+        m_tunes.push_back(tune.name);
 }
 
 /// Each list of kinds gets a selector, and each list of frames and each shape that a rule may set gets its code.
@@ -341,6 +343,8 @@ std::vector<std::string> Names::all(ValueType type) const
         return keysOf(m_selectorIndices);
     case ValueType::Sound:
         return keysOf(m_sounds);
+    case ValueType::Tune:
+        return m_tunes;
     case ValueType::Who:
         for (const Choice &word : whoWords)
             names.emplace_back(word.key);

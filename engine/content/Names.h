@@ -47,6 +47,7 @@ public:
     /// The project's sounds are counted after the built-in ones.
     std::optional<std::size_t> sound(std::string_view name) const;
     const std::string &nameOfSound(std::size_t index) const { return m_soundNames[index]; }
+    bool isATune(std::string_view name) const { return std::ranges::count(m_tunes, name) > 0; }
 
     /// The number by which a running game holds a colour, a choice, a text, or the name of a state, some shapes
     /// or some kinds. None if the value is not one that `info` takes.
@@ -85,6 +86,7 @@ private:
     std::vector<std::vector<ShapeId>> m_shapeLists;
     Map<std::size_t> m_sounds;
     NameList m_soundNames;
+    NameList m_tunes;
 };
 
 } // namespace sw

@@ -43,6 +43,12 @@ const Shared<Mesh> *Project::findMesh(std::string_view name) const
     return find(meshes, &Mesh::name, name);
 }
 
+const Tune *Project::findTune(std::string_view name) const
+{
+    const auto found = std::ranges::find(tunes, name, &Tune::name);
+    return found == tunes.end() ? nullptr : &*found;
+}
+
 const KindDefinition *Project::findKind(Kind id) const
 {
     const auto *kind = find(kinds, &KindDefinition::id, id);

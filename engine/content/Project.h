@@ -6,6 +6,7 @@
 #include "engine/content/Level.h"
 #include "engine/content/Mesh.h"
 #include "engine/content/Shared.h"
+#include "engine/content/Tune.h"
 
 namespace sw {
 
@@ -34,6 +35,8 @@ struct Project {
     std::vector<Shared<KindDefinition>> kinds;
     std::vector<Counter> counters;
     Rules rules; ///< They hold in every level.
+    std::vector<Tune> tunes;
+    std::string music; ///< The name of the tune that plays where no level or rule chooses another. Empty for none.
     UsedIds usedIds;
 
     /// The project's own shape or else the built-in one; null if there is neither.
@@ -41,6 +44,7 @@ struct Project {
     const Shared<Shape> *findShape(std::string_view name) const;
 
     const Shared<Mesh> *findMesh(std::string_view name) const;
+    const Tune *findTune(std::string_view name) const;
 
     /// Null for a built-in kind that the project adds nothing to.
     const KindDefinition *findKind(Kind id) const;

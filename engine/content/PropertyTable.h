@@ -1,8 +1,9 @@
-// Every value that a body, a counter, a sound, a rule or an effect can state, declared once.
+// Every value that a body, a counter, a sound, a tune, a rule or an effect can state, declared once.
 #pragma once
 
 #include "engine/content/Edges.h"
 #include "engine/content/Limits.h"
+#include "engine/content/Mood.h"
 
 namespace sw {
 
@@ -76,8 +77,10 @@ enum class Property : std::uint8_t {
     Opacity, Layer, Parallax, BodyText, FrameShapes, FrameSeconds, Blend, Trail,
     Start, Least, Most, Per, Reset, Show,
     Volume, Pitch, Slide, Length, Noise, Wave, Pattern,
+    Mood, Tempo, Seed, TuneVolume,
+    MelodyTake, MelodyMuted, ChordsTake, ChordsMuted, BassTake, BassMuted, DrumsTake, DrumsMuted,
     With, Seconds, Key, In, Chance, Cooldown, Once, Off,
-    Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Say, End, Wait, Tie, Burst, Shake,
+    Spawn, Destroy, Remove, Add, Set, Bounce, Pick, Sound, Music, Say, End, Wait, Tie, Burst, Shake,
     Count, Speed, Angle, Aim, Spread, At, Offset, Inherit, Attach, By, Times, To, Of, Over, For, TimerLabel,
     EndText, BurstColour, RodLength,
 };
@@ -89,6 +92,20 @@ using enum ValueType;
 using Row = ValueInfo;
 inline constexpr Range any{-limits::value, limits::value, 0, 100};
 inline constexpr Range time{0, limits::seconds, 0, 20};
+inline constexpr Range seeds{0, 999'999, 0, 100};
+
+constexpr Row takeOfAVoice(std::string_view key)
+{
+    return {.key = key,
+            .type = Integer,
+            .help = Label::tr("Another number gives this voice other notes over the same chords."),
+            .range = seeds};
+}
+
+constexpr Row mutingOfAVoice(std::string_view key)
+{
+    return {.key = key, .type = Flag, .help = Label::tr("This voice is left out.")};
+}
 
 // clang-format off
 inline constexpr std::array propertyTable{
@@ -240,6 +257,21 @@ inline constexpr std::array propertyTable{
         .help = Label::tr("How the pitch moves: smoothly, in the notes of a chord, or up and down three times."),
         .choices = patternChoices},
 
+    Row{.key = "mood", .type = Choice, .phrase = Label::tr("mood %1"),
+        .help = Label::tr("It decides the scale, the rhythms and the instruments."), .choices = moodChoices},
+    Row{.key = "tempo", .type = Integer, .phrase = Label::tr("%1 beats a minute"),
+        .help = Label::tr("How fast the tune is played, in beats a minute."),
+        .standard = 120, .range = {40, 240, 60, 180}},
+    Row{.key = "seed", .type = Integer, .phrase = Label::tr("seed %1"),
+        .help = Label::tr("Another number gives another tune. The same mood and seed always give the same notes."),
+        .range = seeds},
+    Row{.key = "volume", .phrase = Label::tr("volume %1 %"),
+        .help = Label::tr("How loud the tune is beside the sounds."), .standard = 80, .range = {0, 100}},
+    takeOfAVoice("melody.take"), mutingOfAVoice("melody.muted"),
+    takeOfAVoice("chords.take"), mutingOfAVoice("chords.muted"),
+    takeOfAVoice("bass.take"), mutingOfAVoice("bass.muted"),
+    takeOfAVoice("drums.take"), mutingOfAVoice("drums.muted"),
+
     Row{.key = "with", .type = Kinds, .phrase = Label::tr("by %1"),
         .help = Label::tr("The kind or tag of the other body.")},
     Row{.key = "seconds", .type = Amount,
@@ -273,6 +305,9 @@ inline constexpr std::array propertyTable{
         .help = Label::tr("One of these effects, at random.")},
     Row{.key = "sound", .type = Sound, .phrase = Label::tr("play %1"),
         .help = Label::tr("Plays a built-in sound, or one that the project adds.")},
+    Row{.key = "music", .type = Tune, .phrase = Label::tr("change the music to %1"),
+        .help = Label::tr("Another tune, or silence, from the next beat until the level ends."),
+        .required = true, .mayBeNone = true},
     Row{.key = "say", .type = Text, .phrase = Label::tr("say %1"), .help = Label::tr("Shows a line for a moment.")},
     Row{.key = "end", .type = Choice, .phrase = Label::tr("finish with %1"),
         .help = Label::tr("Wins the level, or ends the game."), .choices = endChoices},

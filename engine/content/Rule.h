@@ -1,5 +1,5 @@
 // Rules as a file states them: when something happens, and if some conditions hold, do these things. They refer to
-// kinds, counters and sounds by name. docs/rules.md gives their meaning.
+// kinds, counters, sounds and tunes by name. docs/rules.md gives their meaning.
 #pragma once
 
 #include "engine/content/Property.h"
@@ -67,6 +67,7 @@ enum class Verb : std::uint8_t {
     Bounce,
     Pick,
     Sound,
+    Music,
     Say,
     End,
     Wait,
@@ -92,6 +93,7 @@ inline constexpr std::array verbTable{
     VerbInfo{Property::Bounce},
     VerbInfo{Property::Pick},
     VerbInfo{Property::Sound},
+    VerbInfo{Property::Music},
     VerbInfo{Property::Say},
     VerbInfo{Property::End, {{{Property::Of, Property::Of}, {Property::EndText, Property::EndText}}}},
     VerbInfo{Property::Wait},

@@ -132,7 +132,7 @@ std::size_t bytesApart(const Project &old, const Project &next)
     forEachPart(next, [&counted](const auto &part) { counted.insert(&part); });
     std::size_t bytes =
         sizeof(Project) + old.title.size() + old.author.size() + bytesOf(old.settings) + bytesOf(old.rules) +
-        old.counters.size() * sizeof(Counter) +
+        old.counters.size() * sizeof(Counter) + old.tunes.size() * sizeof(Tune) +
         (old.shapes.size() + old.meshes.size() + old.kinds.size() + old.levels.size()) * sizeof(Shared<Shape>);
     forEachPart(old, [&](const auto &part) { bytes += counted.insert(&part).second ? bytesOf(part) : 0; });
     return bytes;

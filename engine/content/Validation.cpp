@@ -24,6 +24,8 @@ public:
         checkNamed(m_project.meshes, "meshes");
         checkSettings(m_project.settings, "");
         checkRoles();
+        checkTunes();
+        checkMusic(m_project.music, "");
         checkNamed(m_project.levels, "levels");
     }
 
@@ -142,6 +144,21 @@ private:
         }
     }
 
+    void checkTunes()
+    {
+        for (std::size_t index = 0; const Tune &tune : m_project.tunes) {
+            const std::string path = pathTo("tunes", index++);
+            checkNewName(tune.name, false, m_project.findTune(tune.name) != &tune, pathTo(path, "name"));
+            checkValues(tune.values, path);
+        }
+    }
+
+    void checkMusic(const std::string &name, const std::string &parent)
+    {
+        if (!name.empty())
+            checkName(name, ValueType::Tune, pathTo(parent, "music"));
+    }
+
     void checkRoles()
     {
         const auto collides = [](const Path &path) { return path.solid && !path.isHole(); };
@@ -160,6 +177,7 @@ private:
     {
         if (level.goal.type != GoalType::None)
             checkRange(level.goal.target, level.goal.info().range, pathTo(parent, "goal"), level.goal.info().targetKey);
+        checkMusic(level.music.value_or(""), parent);
         const std::string overrides = pathTo(parent, "overrides");
         checkSettings(level.overrides, overrides);
         for (std::size_t i = 0; i < settingTable.size(); ++i) {

@@ -19,6 +19,8 @@ Label nounFor(ValueType type)
         return Label::tr("kind");
     case ValueType::Sound:
         return Label::tr("sound");
+    case ValueType::Tune:
+        return Label::tr("tune");
     case ValueType::State:
     case ValueType::States:
         return Label::tr("state");
@@ -121,6 +123,8 @@ bool ValueChecker::isKnown(const std::string &name, ValueType type) const
         return m_names.kind(name).has_value();
     case ValueType::Sound:
         return m_names.sound(name).has_value();
+    case ValueType::Tune:
+        return m_names.isATune(name);
     case ValueType::State:
     case ValueType::States:
         return m_around.statesOf ? std::ranges::count(m_names.statesOf(*m_around.statesOf), name) > 0

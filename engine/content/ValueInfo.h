@@ -37,6 +37,7 @@ enum class ValueType {
     Shapes, ///< One or a list of those, in which a name may come more than once.
     Variable, ///< The name of what `add` and `set` change.
     Sound, ///< A sound's name.
+    Tune, ///< A tune's name.
     Effects, ///< They are kept in the effect itself, and the value is none.
 };
 

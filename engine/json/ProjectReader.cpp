@@ -120,6 +120,23 @@ std::vector<SoundDefinition> readSounds(JsonMembers &object)
     return sounds;
 }
 
+std::vector<Tune> readTunes(const JsonCursor &cursor)
+{
+    std::vector<Tune> tunes;
+    for (const JsonCursor &item : cursor.items(limits::tunes, Label::tr("tunes"))) {
+        if (JsonMembers members(item); members.exists())
+            tunes.push_back({members.take("name").required().text().value_or(""),
+                             readProperties(members, Tune::properties.all()), members.finish()});
+    }
+    return tunes;
+}
+
+/// A null is silence, which is held as an empty name.
+std::optional<std::string> readMusic(const JsonCursor &cursor)
+{
+    return cursor.value().isNull() ? std::string() : cursor.text();
+}
+
 Goal readGoal(const JsonCursor &cursor)
 {
     Goal goal;
@@ -186,6 +203,8 @@ public:
         for (const JsonCursor &mesh : members.take("meshes").items(limits::meshes, Label::tr("meshes")))
             m_project.meshes.emplace_back(readMesh(mesh));
         m_project.counters = readCounters(members.take("counters"));
+        m_project.tunes = readTunes(members.take("tunes"));
+        m_project.music = readMusic(members.take("music")).value_or("");
         readKinds(members.take("kinds"));
         m_project.rules = readRules(members.take("rules"));
         for (const JsonCursor &level : members.take("levels").items(limits::levels, Label::tr("levels")))
@@ -382,6 +401,7 @@ private:
         level.hint = members.take("hint").text().value_or("");
         level.spawn = members.take("spawn").flag().value_or(true);
         level.goal = readGoal(members.take("goal"));
+        level.music = readMusic(members.take("music"));
         readOverrides(members.take("overrides"), level);
         for (const JsonCursor &body : members.take("bodies").items(limits::bodiesPerLevel, Label::tr("bodies")))
             level.bodies.push_back(readBody(body));

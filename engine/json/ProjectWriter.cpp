@@ -101,6 +101,14 @@ void addSettings(JsonNode &node, const Settings &settings, const Project &projec
         node.section("curves").add(own.name, curveNode(own.curve)).merge(own.extras);
 }
 
+JsonNode tuneNode(const Tune &tune)
+{
+    JsonNode node = JsonNode::object({{"name", tune.name}}, JsonLayout::OneLine);
+    addProperties(node, tune.values);
+    node.merge(tune.extras);
+    return node;
+}
+
 JsonNode goalNode(const Goal &goal)
 {
     JsonNode node = JsonNode::object({}, JsonLayout::OneLine);
@@ -129,6 +137,8 @@ JsonNode levelNode(const Level &level, const Project &project)
     node.add("spawn", level.spawn);
     if (level.goal.type != GoalType::None || level.goal.extras.keys)
         node.add("goal", goalNode(level.goal));
+    if (level.music)
+        node.add("music", level.music->empty() ? JsonNode(nullptr) : JsonNode(*level.music));
     JsonNode overrides = JsonNode::object();
     addSettings(overrides, level.overrides, project);
     for (const KindOverride &kind : level.kinds)
@@ -188,6 +198,8 @@ JsonNode projectNode(const Project &project)
     root.add("shapes", JsonNode::arrayOf(project.shapes, shapeNode));
     root.addUnlessEmpty("meshes", JsonNode::arrayOf(project.meshes, [](const auto &mesh) { return meshNode(*mesh); }));
     addSettings(root, project.settings, project);
+    root.addUnlessEmpty("tunes", JsonNode::arrayOf(project.tunes, tuneNode));
+    root.addUnlessEmpty("music", project.music);
     root.addUnlessEmpty("counters", JsonNode::arrayOf(project.counters, counterNode));
     const auto ofKind = [&](const Shared<KindDefinition> &kind) { return kindNode(*kind, project); };
     root.addUnlessEmpty("kinds", JsonNode::arrayOf(project.kinds, ofKind));

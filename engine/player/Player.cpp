@@ -21,6 +21,12 @@ std::optional<MenuKey> menuKeyOf(const Switch &source)
     return found == keys.end() ? std::nullopt : std::optional(found->second);
 }
 
+void setVolumes(Mixer &mixer, const Preferences &preferences)
+{
+    mixer.setVolume(preferences.gain());
+    mixer.setMusicVolume(preferences.musicVolume / 100.0);
+}
+
 } // namespace
 
 Player::Player(ProjectPointer project, Storage &storage, Listener &listener, std::uint64_t seed,
@@ -29,7 +35,7 @@ Player::Player(ProjectPointer project, Storage &storage, Listener &listener, std
                 [this](GameId game) { choose(game); }},
       m_dangerous(makeDangerous ? makeDangerous(m_context) : nullptr)
 {
-    mixer().setVolume(preferences().gain());
+    setVolumes(mixer(), preferences());
 }
 
 DangerousStage &Player::dangerous()
@@ -73,7 +79,7 @@ void Player::setPreferences(const Preferences &preferences)
 {
     m_context.preferences = preferences;
     preferences.save(m_context.storage);
-    mixer().setVolume(preferences.gain());
+    setVolumes(mixer(), preferences);
     m_asteroids.setAutopilot(m_asteroids.hasAutopilot());
 }
 

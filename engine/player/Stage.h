@@ -100,7 +100,7 @@ public:
     /// Game seconds in a real one.
     double speed() const { return m_speed; }
     void setSpeed(double speed) { m_speed = speed; }
-    /// Ends the lasting sounds.
+    /// Ends the lasting sounds, and pauses the music.
     virtual void releaseSounds() = 0;
 
     /// Whether it shows a replay.

@@ -20,6 +20,7 @@ public:
             {CounterId{2}, "m"},
             {CounterId{1}, "n", {{Property::Per, 1.0}, {Property::Reset, 2.0}}},
             {CounterId{3}, "own one", {{Property::Per, choiceValue(Per::Body)}, {Property::Start, 2.0}}}};
+        m_project.tunes = {{"theme"}};
         m_project.settings.editOwnCurve("pace").curve = {{{0, 1}, {2, 300, Easing::Smooth}, {5, 40}}, true, true};
         for (const int id : {6, 5, 4})
             m_project.kinds.emplace_back(KindDefinition{static_cast<Kind>(builtInKinds.size() + id),

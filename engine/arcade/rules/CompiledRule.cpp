@@ -14,6 +14,7 @@ bool isCosmetic(const Effect &effect, const Names &names)
     switch (effect.verb) {
     case Verb::Burst:
     case Verb::Shake:
+    case Verb::Music:
         return true;
     case Verb::Add:
     case Verb::Set:
@@ -261,6 +262,8 @@ private:
         }
         case Verb::Sound:
             return {effect::Play{m_names.sound(values.text(subject)).value_or(0)}};
+        case Verb::Music:
+            return {effect::Music{values.has(subject) ? nameCode(values.text(subject)) : noName}};
         case Verb::Say:
             return {effect::Say{text(values.text(subject))}};
         case Verb::Wait:

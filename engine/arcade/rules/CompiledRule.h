@@ -71,6 +71,10 @@ struct Play {
     std::size_t sound = 0;
 };
 
+struct Music {
+    NameCode tune = noName; ///< `noName` is silence.
+};
+
 struct Say {
     CompiledText text;
 };
@@ -103,8 +107,8 @@ struct Jolt {
 } // namespace effect
 
 struct CompiledEffect {
-    std::variant<effect::Change, effect::Spawn, effect::Remove, effect::Bounce, effect::Pick, effect::Play, effect::Say,
-                 effect::Finish, effect::Pause, effect::Tie, effect::Sparks, effect::Jolt>
+    std::variant<effect::Change, effect::Spawn, effect::Remove, effect::Bounce, effect::Pick, effect::Play,
+                 effect::Music, effect::Say, effect::Finish, effect::Pause, effect::Tie, effect::Sparks, effect::Jolt>
         action;
     bool isCosmetic = false; ///< It is only for showing, and runs in a `CosmeticScope`.
 };

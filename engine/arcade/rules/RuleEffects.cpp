@@ -82,6 +82,8 @@ struct EffectRunner {
             world.progress.shake = {world.tick + 1, strength};
     }
 
+    void operator()(const effect::Music &music) const { world.progress.music = music.tune; }
+
     void operator()(const effect::Say &say) const
     {
         world.progress.message = evaluate(say.text, tick, context);

@@ -24,8 +24,11 @@ int loudnessAt(int step)
 } // namespace
 
 Harmony::Harmony(const Mode &mode, Random &random)
-    : m_mode(mode), m_tonic(random.integer(lowestTonic, highestTonic)), m_opening(pickFrom(mode.openings, random)),
-      m_cadence(pickFrom(mode.cadences, random)), m_bridge(pickFrom(mode.bridges, random))
+    : m_mode(mode),
+      m_tonic(random.integer(lowestTonic, highestTonic)),
+      m_opening(pickFrom(mode.openings, random)),
+      m_cadence(pickFrom(mode.cadences, random)),
+      m_bridge(pickFrom(mode.bridges, random))
 {
 }
 

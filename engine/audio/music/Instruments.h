@@ -40,8 +40,8 @@ struct Band {
 };
 
 inline constexpr std::array bandTable{
-    Band{"cheerful", {&reed, &pluck, &slapBass}, 0.9, 0.12}, Band{"heroic", {&brass, &horns, &slapBass}, 1, 0.15},
-    Band{"driving", {&lead, &pluck, &slapBass}, 1, 0.2},     Band{"tense", {&glass, &horns, &slapBass}, 0.9, 0.3},
+    Band{"cheerful", {&reed, &pluck, &slapBass}, 0.9, 0.12},   Band{"heroic", {&brass, &horns, &slapBass}, 1, 0.15},
+    Band{"driving", {&lead, &pluck, &slapBass}, 1, 0.2},       Band{"tense", {&glass, &horns, &slapBass}, 0.9, 0.3},
     Band{"mysterious", {&bell, &keys, &roundBass}, 0.7, 0.35}, Band{"calm", {&flute, &keys, &roundBass}, 0.7, 0.2},
 };
 static_assert(follows<Mood, bandTable>());

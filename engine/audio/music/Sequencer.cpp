@@ -115,7 +115,8 @@ void Sequencer::beginStep()
             if (note.step == m_step)
                 strike(note, voice, places[index]);
             else if (voice == TuneVoice::Melody && note.step + echoSteps == m_step)
-                strike({m_step, std::min(note.length, longestEcho), note.pitch, note.loudness}, voice, echoPlace * echo);
+                strike({m_step, std::min(note.length, longestEcho), note.pitch, note.loudness}, voice,
+                       echoPlace * echo);
         }
     }
     m_nextStep = (m_step + 1) % stepsPerTune;

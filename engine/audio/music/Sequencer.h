@@ -1,4 +1,5 @@
-// Plays a tune round and round. It counts time in the samples that it renders, so no frame or tick can disturb the beat.
+// Plays a tune round and round. It counts time in the samples that it renders, so no frame or tick can disturb the
+// beat.
 #pragma once
 
 #include "engine/audio/music/Note.h"

@@ -23,8 +23,11 @@ double quickSine(double cycles)
 } // namespace
 
 Tone::Tone(const Instrument &instrument, int pitch, Vec gains, double seconds, std::uint64_t seed)
-    : m_instrument(&instrument), m_frequency(concertAHertz * std::exp2((pitch - concertA) / 12.0)),
-      m_gains(gains * instrument.gain), m_heldSeconds(instrument.sustain > 0 ? seconds : infinity), m_random(seed)
+    : m_instrument(&instrument),
+      m_frequency(concertAHertz * std::exp2((pitch - concertA) / 12.0)),
+      m_gains(gains * instrument.gain),
+      m_heldSeconds(instrument.sustain > 0 ? seconds : infinity),
+      m_random(seed)
 {
 }
 

@@ -59,6 +59,7 @@ void AsteroidsStage::watch(Timeline timeline)
 void AsteroidsStage::begin(Session session)
 {
     m_session = std::move(session);
+    m_context.mixer.stopMusic();
     m_scores.reset();
     m_speed = 1;
     followJump();

@@ -1,4 +1,5 @@
 #include "engine/audio/music/Composer.h"
+
 #include "engine/content/NameCode.h"
 #include "tests/support/Test.h"
 
@@ -98,7 +99,8 @@ private Q_SLOTS:
             theme += note.pitch;
         QCOMPARE(theme, QList<int>({73, 69, 71, 73, 74, 76, 73, 74, 73, 78, 74, 76, 78, 76, 74, 71, 68}));
 
-        constexpr std::array<NameCode, 6> released{0xbad66570, 0xeb198861, 0x3f6f771a, 0x965d926d, 0x4cf62699, 0x1793c60a};
+        constexpr std::array<NameCode, 6> released{0xbad66570, 0xeb198861, 0x3f6f771a,
+                                                   0x965d926d, 0x4cf62699, 0x1793c60a};
         for (std::size_t mood = 0; mood < released.size(); ++mood) {
             std::string text;
             for (const Composition &each : samples()) {

@@ -91,8 +91,8 @@ private Q_SLOTS:
         const Recording heard = recorded(steady, 40);
         for (int beat = 4; beat < 150; beat += 4) {
             const double time = beat * 60 / tempo;
-                QVERIFY2(heard.between(time, time + 0.004).peak() > 2 * heard.between(time - 0.004, time).peak(),
-                         qPrintable(QString::number(beat)));
+            QVERIFY2(heard.between(time, time + 0.004).peak() > 2 * heard.between(time - 0.004, time).peak(),
+                     qPrintable(QString::number(beat)));
         }
 
         Stereo jerky(tune);
