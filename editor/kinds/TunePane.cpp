@@ -59,7 +59,7 @@ QLayout *TunePane::makeVoiceRows()
     grid->setSpacing(3);
     for (const TuneVoice voice : tuneVoices) {
         const QString &title = titles[static_cast<std::size_t>(voice)];
-        QToolButton *mute = toggleButton("mute", tr("Mute: %1").arg(title));
+        QToolButton *mute = toggleButton("sound", tr("Mute: %1").arg(title));
         connect(mute, &QToolButton::clicked, this, [this, mute, voice](bool muted) {
             change(mute->text(), [&](Tune &tune) {
                 if (muted)
@@ -119,6 +119,7 @@ void TunePane::showTune(const Tune &tune)
     for (const TuneVoice voice : tuneVoices) {
         const VoiceRow &shown = m_rows[static_cast<std::size_t>(voice)];
         shown.mute->setChecked(tune.isMuted(voice));
+        shown.mute->setIcon(icon(tune.isMuted(voice) ? "mute" : "sound"));
         shown.lane->showNotes(music::compose(tune.mood(), tune.seed(), voice, tune.take(voice)), tune.isMuted(voice));
     }
     if (m_isPlaying)

@@ -53,8 +53,7 @@ private Q_SLOTS:
     {
         TuneDesk desk(scene({}));
         for (const char *mood : {"Calm", "Driving"}) {
-            QTimer::singleShot(0, [mood] { chooseInPopup({"Tune", mood}); });
-            click(desk["New"]);
+            choose(desk["New"], mood);
             QVERIFY(desk.heard == desk.project().tunes.back());
         }
         QVERIFY(desk.tune().mood() == Mood::Calm && desk.project().music == "tune");
@@ -144,7 +143,8 @@ private Q_SLOTS:
         choose(desk["Plays In"], "scene");
         QVERIFY(desk.project().music.empty() && !desk.project().levels[0]->music);
 
-        desk.editor.reveal({.panel = Place::Panel::Levels, .level = desk.project().firstLevel()});
+        desk.editor.setCurrentIndex(static_cast<int>(Place::Panel::Levels));
+        settleLayouts();
         for (const auto &[entry, music] : {std::pair<QString, std::optional<std::string>>("other", "other"),
                                            {"Silence", ""},
                                            {"The whole game's", {}}}) {
