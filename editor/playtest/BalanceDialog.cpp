@@ -1,6 +1,7 @@
 #include "editor/playtest/BalanceDialog.h"
 
 #include "editor/kinds/Topics.h"
+#include "editor/sentences/NameParts.h"
 #include "editor/sentences/Sentence.h"
 #include "engine/playtest/Findings.h"
 #include "engine/playtest/Sensitivity.h"

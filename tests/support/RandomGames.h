@@ -18,6 +18,6 @@ Replay playBriefly(const GameConfig &config, const TickVisitor &visit = {});
 std::uint64_t hashOfRandomGames();
 
 /// GCC, Clang and WebAssembly must all give this. A new word makes other games, and so changes it.
-inline constexpr std::uint64_t agreedHashOfRandomGames = 11516214138636272033U;
+inline constexpr std::uint64_t agreedHashOfRandomGames = 7404553394248219685U;
 
 } // namespace sw
