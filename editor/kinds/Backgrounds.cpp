@@ -80,9 +80,9 @@ std::vector<Path> hills(Tile &tile, double height)
     return {land, ridge};
 }
 
-constexpr std::array starLayers{BackgroundLayer{Label::tr("far stars"), 0.25, 0xff56648a, 0, stars, 75},
-                                BackgroundLayer{Label::tr("middle stars"), 0.45, 0xff8c9cc4, 0, stars, 130},
-                                BackgroundLayer{Label::tr("near stars"), 0.7, 0xffd4e0ff, 0, stars, 220}};
+constexpr std::array starLayers{BackgroundLayer{Label::tr("far stars"), 0.25, 0xff46547a, 0, stars, 75},
+                                BackgroundLayer{Label::tr("middle stars"), 0.45, 0xff6c7ca8, 0, stars, 130},
+                                BackgroundLayer{Label::tr("near stars"), 0.7, 0xff9cacd4, 0, stars, 220}};
 constexpr std::array gridLayers{BackgroundLayer{Label::tr("grid", "a background"), 1, 0xff1c3054, 0, grid, 64}};
 constexpr std::array hillLayers{BackgroundLayer{Label::tr("far hills"), 0.3, 0xff34406c, 0.3, hills, 240},
                                 BackgroundLayer{Label::tr("near hills"), 0.55, 0xff3c6480, 0.2, hills, 130}};

@@ -65,6 +65,7 @@ private:
     // LevelPainting.cpp
     std::vector<Shown> bodiesInSight(const LevelConfig &config);
     const QImage &pictureOf(const std::vector<Shown> &shown, const LevelConfig &config);
+    void paintMarks(QPainter &painter, const std::vector<Shown> &shown, const LevelConfig &config) const;
     void paintTrails(QPainter &painter, const Field &field) const;
     void paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const;
     void paintGripLabels(QPainter &painter) const;

@@ -120,8 +120,7 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
     under.fillRect(rect(), theme::canvas);
     under.fillRect(QRectF(toPixels(config.field().box().min), toPixels(config.field().box().max)),
                    QColor::fromRgb(config.colour("colours.background")));
-    under.setRenderHint(QPainter::Antialiasing);
-    const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
+    under.end();
     for (const auto &[body, index] : shown) {
         const Ink ink = m_overlapping.contains(index)
                             ? Ink{theme::warning.rgba(), theme::withAlpha(theme::warning, 90).rgba()}
@@ -134,15 +133,7 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
             seen.position += viewCentreOn(ship->position, config) * (1 - config.traitsOf(body)[Property::Parallax]);
             m_picture.add(seen, ink, addedOpacity);
         }
-        // A halo, so that a selected body keeps its own colours.
-        if (const bool selected = tool().selection().contains(index); selected || hovered == index)
-            paintOutline(under, body, config, QPen(theme::withAlpha(theme::accent, selected ? 115 : 64), 7));
-        // What the game does not show at all still has to be found and edited.
-        if (isInvisible(*config.figureOf(body).shape, ink.faded(config.traitsOf(body)[Property::Opacity])) ||
-            config.traitsOf(body)[Property::Opacity] == 0)
-            paintOutline(under, body, config, QPen(theme::faint, 0, Qt::DotLine));
     }
-    under.end();
 
     if (!config.firstControlled())
         m_picture.add(newBody(usualKind::player, 0, config), inkOf(config.traitsOf(usualKind::player), config),
@@ -154,7 +145,23 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
         brush.position = m_brush;
         m_picture.add(brush, inkOf(brush, config), addedOpacity);
     }
-    return m_picture.finish(configOf(document()), m_model.id);
+    return m_picture.finish(configOf(document()), m_model.id,
+                            [&](QPainter &painter) { paintMarks(painter, shown, config); });
+}
+
+void LevelCanvas::paintMarks(QPainter &painter, const std::vector<Shown> &shown, const LevelConfig &config) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
+    for (const auto &[body, index] : shown) {
+        // A halo, so that a selected body keeps its own colours.
+        if (const bool selected = tool().selection().contains(index); selected || hovered == index)
+            paintOutline(painter, body, config, QPen(theme::withAlpha(theme::accent, selected ? 115 : 64), 7));
+        // What the game does not show at all still has to be found and edited.
+        if (isInvisible(*config.figureOf(body).shape, inkOf(body, config)) ||
+            config.traitsOf(body)[Property::Opacity] == 0)
+            paintOutline(painter, body, config, QPen(theme::faint, 0, Qt::DotLine));
+    }
 }
 
 void LevelCanvas::paintOutline(QPainter &painter, const Body &body, const LevelConfig &config, QPen pen) const

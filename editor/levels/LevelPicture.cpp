@@ -16,7 +16,6 @@ QImage &LevelPicture::begin(QSize size, double pixelRatio, const Viewport &viewp
     m_image.setDevicePixelRatio(pixelRatio);
     m_size = {size.width(), size.height()};
     m_viewport = viewport;
-    m_drawing.clear();
     m_stamps.clear();
     return m_image;
 }
@@ -40,7 +39,26 @@ void LevelPicture::addTrail(const Stamp &stamp, const LevelConfig &config)
         m_drawing.addLine(trail.at(piece / pieces), trail.at((piece + 1) / pieces), ink.faded((piece + 0.5) / pieces));
 }
 
-const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level)
+void LevelPicture::paint(std::span<const Stamp> sorted, BodyPainter &bodies, const LevelConfig &config)
+{
+    m_drawing.clear();
+    double layer = 0;
+    for (const Stamp &stamp : sorted) {
+        if (const double own = config.traitsOf(stamp.body)[Property::Layer]; std::exchange(layer, own) != own)
+            m_drawing.beginLayer();
+        if (stamp.body.has(Property::Trail))
+            addTrail(stamp, config);
+        bodies.draw(m_drawing, stamp.body, toDrawing(stamp.body.position), stamp.body.size * m_viewport.scale.x,
+                    stamp.ink, stamp.opacity);
+    }
+    m_display.paint(pixelsOf(m_image), m_drawing, config, {.over = Field{m_size}}, parallelForInPool);
+    QPainter painter(&m_image);
+    painter.translate(m_size.x / 2, m_size.y / 2);
+    paintCaptions(painter, m_drawing);
+}
+
+const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level,
+                                   const std::function<void(QPainter &)> &paintMarks)
 {
     const LevelConfig &config = gameConfig.forLevel(level);
     const auto layerOf = [&config](const Stamp &stamp) { return config.traitsOf(stamp.body)[Property::Layer]; };
@@ -53,19 +71,12 @@ const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level)
     });
     const World world = readsTheGame ? startGame(gameConfig, level, 1) : World();
     BodyPainter bodies(world, config);
-    double layer = 0;
-    for (const Stamp &stamp : m_stamps) {
-        if (std::exchange(layer, layerOf(stamp)) != layerOf(stamp))
-            m_drawing.beginLayer();
-        if (stamp.body.has(Property::Trail))
-            addTrail(stamp, config);
-        bodies.draw(m_drawing, stamp.body, toDrawing(stamp.body.position), stamp.body.size * m_viewport.scale.x,
-                    stamp.ink, stamp.opacity);
-    }
-    m_display.paint(pixelsOf(m_image), m_drawing, config, {.over = Field{m_size}}, parallelForInPool);
+    const auto firstOfTheGame = std::ranges::lower_bound(m_stamps, 0.0, {}, layerOf);
+    paint({m_stamps.begin(), firstOfTheGame}, bodies, config);
     QPainter painter(&m_image);
-    painter.translate(m_size.x / 2, m_size.y / 2);
-    paintCaptions(painter, m_drawing);
+    paintMarks(painter);
+    painter.end();
+    paint({firstOfTheGame, m_stamps.end()}, bodies, config);
     return m_image;
 }
 

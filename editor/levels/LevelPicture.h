@@ -6,7 +6,13 @@
 
 #include <QImage>
 
+#include <functional>
+
+class QPainter;
+
 namespace sw {
+
+class BodyPainter;
 
 /// A level's bodies as the game paints them, by the game's own renderer, at any zoom.
 class LevelPicture
@@ -18,7 +24,9 @@ public:
     /// In the order of placing. Layers and the players' ships are then sorted as in the game.
     void add(const Body &body, const Ink &ink, double opacity = 1);
 
-    const QImage &finish(const GameConfig &gameConfig, LevelId level);
+    /// `paintMarks` paints over the layers below 0, which would hide its marks, and under the rest.
+    const QImage &finish(const GameConfig &gameConfig, LevelId level,
+                         const std::function<void(QPainter &)> &paintMarks);
 
 private:
     struct Stamp {
@@ -30,6 +38,7 @@ private:
     /// A drawing's origin is the middle of its picture.
     Vec toDrawing(Vec point) const { return m_viewport.toPixels(point) - m_size / 2.0; }
     void addTrail(const Stamp &stamp, const LevelConfig &config);
+    void paint(std::span<const Stamp> sorted, BodyPainter &bodies, const LevelConfig &config);
 
     QImage m_image;
     Vec m_size{0, 0};

@@ -6,7 +6,7 @@ namespace sw {
 namespace {
 
 constexpr int mostSparks = 4'000;
-constexpr std::size_t mostBursts = 400;
+constexpr std::size_t mostLiveBursts = 400;
 
 /// A longer trail notes a point only every few ticks, so that its cost does not grow with its length.
 constexpr int mostTrailPoints = 48;
@@ -50,7 +50,7 @@ void addBurst(World &world, const Burst &burst)
     int sparks = 0;
     for (const Burst &each : bursts)
         sparks += each.count;
-    while (sparks > mostSparks || bursts.size() > mostBursts) {
+    while (sparks > mostSparks || bursts.size() > mostLiveBursts) {
         sparks -= bursts.front().count;
         bursts.erase(bursts.begin());
     }

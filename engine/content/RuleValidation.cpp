@@ -233,6 +233,7 @@ private:
         const std::string text(values.text(Property::To));
         const bool isAWord = info.type == ValueType::Choice || info.type == ValueType::Edges;
         const bool takesAList = info.type == ValueType::Kinds || info.type == ValueType::Shapes;
+        const bool isAText = info.type == ValueType::Text && std::holds_alternative<std::string>(value);
         if (value == Value()) {
             if (!variable.canBeUnset())
                 report(problem::cannotBeNull, path);
@@ -240,11 +241,9 @@ private:
             // A range that reaches past what a setting takes is cut to it.
             info.range = std::holds_alternative<double>(value) ? info.range : infoOf(Property::To).range;
             checkValue(value, info, parent);
-        } else if (info.type == ValueType::Text && std::holds_alternative<std::string>(value)) {
-            checkValue(value, info, parent);
-        } else if (namesIn(value).empty() || (text.empty() && !takesAList)) {
+        } else if (namesIn(value).empty() || (text.empty() && !takesAList && !isAText)) {
             report(problem::needsText, path, {std::string(values.text(Property::Set))});
-        } else if (info.type == ValueType::State ||
+        } else if (isAText || info.type == ValueType::State ||
                    (!isAWord && info.type != ValueType::Colour && !names().codeOf(value, info))) {
             checkValue(value, info, parent);
         } else if (!names().codeOf(value, info)) {

@@ -25,7 +25,7 @@ bool isPlayed(const ValueInfo &info)
     return info.isANumber() && info.section() != "dangerous";
 }
 
-/// Every number that a body can have, but for those that a setting holds.
+/// Every number that a body can have, but for those that a setting holds and those that only show.
 void addProperties(std::vector<Parameter> &all, const Project &project, Kind kind, LevelId level)
 {
     const Properties values = project.propertiesOf(kind, level);
@@ -37,7 +37,7 @@ void addProperties(std::vector<Parameter> &all, const Project &project, Kind kin
         const bool isStated = isOverridden || (stated && stated->values.states(property));
         const bool isAPart = requiredFor(property) != property;
         const bool lacksItsTarget = isAPart && !values.has(requiredFor(property));
-        if (!info.isANumber() || lacksItsTarget || (settingFor(kind, property) && !isStated))
+        if (!info.isANumber() || isCosmetic(property) || lacksItsTarget || (settingFor(kind, property) && !isStated))
             continue;
         const bool isKnownBy =
             property == Property::Size || property == Property::Health || (isAPart && !info.mayBeNone);

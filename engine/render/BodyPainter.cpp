@@ -26,9 +26,15 @@ const RuleText *ruleTextOf(const Body &body)
 
 } // namespace
 
+/// Until the tick after an edit, a body may still be marked as a text though its kind no longer has one.
+bool BodyPainter::showsText(const Body &body) const
+{
+    return body.has(Property::BodyText) && (ruleTextOf(body) || m_config.traitsOf(body).text);
+}
+
 double BodyPainter::reachOf(const Body &body) const
 {
-    if (body.has(Property::BodyText)) {
+    if (showsText(body)) {
         // No letter is wider than twice its height, and no number has more digits than this. A translation may be
         // longer than its pattern, but then its letters are not all so wide.
         constexpr std::size_t longestNumber = 16;
@@ -51,6 +57,11 @@ std::string BodyPainter::textOf(const Body &body)
         return RuleText{stated.pattern}.filledIn();
     if (!m_probe)
         m_probe = std::make_unique<Probe>(m_world, m_config);
+    // Until the tick after an edit, traits of the body's own count the counters and kinds of the project before the
+    // edit.
+    const KindTable &kinds = m_config.kinds();
+    if (body.details && body.details->traits && m_world.followed.get() != &kinds.project())
+        return m_probe->valueOf(compileText(stated.pattern, kinds.names()), body).filledIn();
     return m_probe->valueOf(stated, body).filledIn();
 }
 
@@ -63,7 +74,7 @@ std::int64_t BodyPainter::draw(Drawing &drawing, const Body &body, Vec position,
         return 0;
     const double angle = body.angleAt(m_time);
     const double pixels = size * pixelsPerUnit;
-    if (body.has(Property::BodyText)) {
+    if (showsText(body)) {
         const std::string text = textOf(body);
         // A halo would blur small letters.
         addBodyText(drawing, text, position, size, angle, Ink{.line = ink.line, .glows = pixels >= 20}.faded(opacity));

@@ -29,6 +29,8 @@ public:
     std::string textOf(const Body &body);
 
 private:
+    bool showsText(const Body &body) const;
+
     const World &m_world;
     const LevelConfig &m_config;
     double m_time;

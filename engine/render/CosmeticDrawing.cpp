@@ -41,7 +41,7 @@ std::vector<TrailCorner> cornersOfTrail(const Body &body, double now, double tim
 void drawTrail(Drawing &drawing, const Body &body, const World &world, const LevelConfig &config,
                const VisibleArea &area, double time, Budget &budget)
 {
-    if (!body.details || body.details->trail.empty() || budget.isSpent())
+    if (!body.details || body.details->trail.empty() || !config.traitsOf(body).has(Property::Trail) || budget.isSpent())
         return;
     const std::vector<TrailCorner> corners =
         cornersOfTrail(body, static_cast<double>(world.tick - 1) + time, time, config);

@@ -228,8 +228,7 @@ void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, 
     if (scrolls(config) && !hasABackground)
         drawStars(drawing, config, shown);
     drawLayers(drawing, bodies, {layered.begin(), firstAbove});
-    if (!layered.empty())
-        drawing.beginLayer(true);
+    drawing.beginLayer(true);
     if (scrolls(config))
         drawEdges(drawing, config, shown);
     drawTies(drawing, world, config, moment);

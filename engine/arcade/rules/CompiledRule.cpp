@@ -305,8 +305,11 @@ private:
 CompiledText compileText(std::string_view pattern, const Names &names)
 {
     CompiledText compiled{std::string(pattern)};
-    for (const TextPattern::Gap &gap : TextPattern(pattern).gaps)
-        compiled.formulas.push_back(parseFormula(gap.formula.in(pattern), names).formula);
+    for (const TextPattern::Gap &gap : TextPattern(pattern).gaps) {
+        // A body that is on the field keeps the text that it was placed with, also once a name in that has gone.
+        const ParsedFormula parsed = parseFormula(gap.formula.in(pattern), names);
+        compiled.formulas.push_back(parsed.mistake ? Formula::of(0) : parsed.formula);
+    }
     return compiled;
 }
 

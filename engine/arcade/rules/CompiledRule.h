@@ -18,7 +18,7 @@ struct CompiledText {
     std::vector<Formula> formulas;
 };
 
-/// The pattern must be valid.
+/// A formula with a mistake gives 0.
 CompiledText compileText(std::string_view pattern, const Names &names);
 
 struct CompiledEffect;

@@ -14,6 +14,9 @@ Probe::Probe(World world, const LevelConfig &config, const Inputs &inputs)
     followCounters(m_world, config.kinds());
     if (!m_world.progress.view)
         followView(m_world, config);
+    // Where no rule needs the view, only the screen knows it. That follows the ships.
+    if (!m_world.progress.view)
+        m_world.progress.view = {viewOfTheShips(m_world, config)};
     m_tick.levelTicks = m_world.progress.ticks;
     m_tick.noteNewIndices();
 }

@@ -182,8 +182,29 @@ private Q_SLOTS:
         for (const Property property : bodyProperties.all()) {
             const std::string key(infoOf(property).key);
             QVERIFY2(offered.states(property), key.c_str());
-            QCOMPARE(std::ranges::count(parameters, "a." + key, &Parameter::key), infoOf(property).isANumber() ? 1 : 0);
+            QCOMPARE(std::ranges::count(parameters, "a." + key, &Parameter::key),
+                     infoOf(property).isANumber() && !isCosmetic(property) ? 1 : 0);
         }
+    }
+
+    void framesAreChosenInTheSentence()
+    {
+        auto project = std::make_shared<const Project>(game("'kinds': [{'name': 'a'}]"));
+        const auto choose = [&project](const QString &word, const QString &submenu, const QString &start) {
+            const Sentence sentence = sentenceOf(Topic(project->kinds[0]->id), Vocabulary(project));
+            const Options options = std::ranges::find(sentence.rbegin(), sentence.rend(), word, &Part::text)->options();
+            Project edited = *project;
+            for (const Option &option : std::ranges::find(options, submenu, &Option::text)->submenu) {
+                if (option.text.startsWith(start))
+                    option.change(edited);
+            }
+            project = std::make_shared<const Project>(edited);
+        };
+        choose("+", "Appearance", "animated");
+        choose("square", "Add a Frame After It", "circle");
+        choose("circle", "Add a Frame After It", "square");
+        QVERIFY(project->kinds[0]->values.value(Property::FrameShapes) ==
+                Value(NameList{"square", "circle", "square"}));
     }
 
     void aRuleTakesAListOfKinds()

@@ -191,6 +191,22 @@ private Q_SLOTS:
         QVERIFY(drawing.strokes().empty());
     }
 
+    void aPictureBetweenAnEditAndTheNextTickIsSafe()
+    {
+        Flight flight(
+            game("'counters': [{'name': 'n', 'start': 7}], 'kinds': [{'name': 'a', 'text': '{n}', 'trail': 1}]",
+                 "{'kind': 'a', 'velocity': [9, 0]}, {'kind': 'a', 'text': 'own {n}'}"));
+        flight.run(2);
+        flight.edit([](Project &project) {
+            project.counters.clear();
+            project.kinds[0].edit().values = {{Property::Colour, double{0xff123456}}};
+            project.levels[0].edit().bodies = {};
+        });
+        QVERIFY(isAbout(boundsOfLines(flight, 0x123456).size() * Vec(0, 1), {0, 32}));
+        for (int tick = 0; tick < 2; ++tick, flight.run(1))
+            QCOMPARE(BodyPainter(flight.world, flight.config()).textOf(flight.bodies("a")[1]), "own 0");
+    }
+
     void aShakeDiesDown()
     {
         Flight flight = flightOfOne("'rules': [{'on': 'start', 'do': [{'shake': 10}, {'shake': 2}]}]");
