@@ -22,7 +22,7 @@ void keepOnly(const std::string &name, Project &project, const Call &call)
     project = std::move(part);
 }
 
-void convertToPage(const Call &call, const QString &source, const QString &path)
+void convertToPage(const Call &call, const QString &source, const QString &path, PageForm form)
 {
     const GameId game = call.game();
     if (call.has("shape") || call.has("size"))
@@ -34,10 +34,10 @@ void convertToPage(const Call &call, const QString &source, const QString &path)
             call.refuse(Text::tr("%1 is a replay of %2.").arg(source, labelOf(gameChoices, Game::id)));
         const BasicReplay<Game> replay = readReplayOrFail<Game>(bytes, source);
         playBackOrFail(replay, GameConfig(replay.project), source);
-        return writePage(*replay.project, Game::id, writeReplay(replay));
+        return writePage(*replay.project, Game::id, writeReplay(replay), form);
     };
     const WrittenPage page = formatOf(source, bytes) == Format::Replay ? withGame(gameOfReplay(bytes), pageOfReplay)
-                                                                       : writePage(loadOrFail(source), game);
+                                                                       : writePage(loadOrFail(source), game, {}, form);
     if (page.bytes.isEmpty())
         fail(page.refusal);
     saveOrFail(path, page.bytes);
@@ -57,7 +57,7 @@ void convert(Call &call)
     const QStringList files = call.parse(
         "IN OUT", 2, 2,
         Text::tr(
-            "IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png or .html. For a web page, IN may be a replay."));
+            "IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png, .html, or .zip for a web page with a cover picture. For a web page, IN may be a replay."));
     const std::optional<Format> from = formatOf(files[0]);
     const std::optional<Format> to = formatOf(files[1]);
     if (!from || from == Format::Png)
@@ -65,15 +65,15 @@ void convert(Call &call)
             Text::tr(
                 "\"%1\" cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html, or be a preset such as preset:lander.")
                 .arg(files[0]));
-    if (!to || to == Format::VertexList || files[1].endsWith(".svgz", Qt::CaseInsensitive))
-        call.refuse(
-            Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj, .png or .html.").arg(files[1]));
-    if (to == Format::Page) {
-        convertToPage(call, files[0], files[1]);
+    if (const bool isZip = files[1].endsWith(".zip", Qt::CaseInsensitive); isZip || to == Format::Page) {
+        convertToPage(call, files[0], files[1], isZip ? PageForm::Zip : PageForm::Html);
         return;
     }
+    if (!to || to == Format::VertexList || files[1].endsWith(".svgz", Qt::CaseInsensitive))
+        call.refuse(Text::tr("\"%1\" cannot be written: OUT must end in .json, .svg, .obj, .png, .html or .zip.")
+                        .arg(files[1]));
     if (call.has("game"))
-        call.refuse(Text::tr("--game is for a web page: OUT must end in .html."));
+        call.refuse(Text::tr("--game is for a web page: OUT must end in .html or .zip."));
 
     const Project whole = loadOrFail(files[0]);
     Project project = whole;

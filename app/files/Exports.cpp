@@ -37,13 +37,31 @@ void Exports::webPage(GameId game) const
     if (!path)
         return;
     const QString size = QLocale().formattedDataSize(page.bytes.size(), 0, QLocale::DataSizeSIFormat);
-    const QString done = tr("%1 is the whole game, in %2. Send it to anyone, or upload it as it is.")
-                             .arg(QFileInfo(*path).fileName(), size);
+    const QString done =
+        tr("%1 is the whole game, in %2. A computer can open it as a file. A phone needs it at a web address, so upload it as it is.")
+            .arg(QFileInfo(*path).fileName(), size);
     PlainMessage question(m_window, page.warning.isEmpty() ? QMessageBox::Information : QMessageBox::Warning,
                           (done + "\n\n" + page.warning).trimmed(), QMessageBox::Close);
     question.setDefaultButton(question.addButton(tr("Open in the Browser"), QMessageBox::AcceptRole));
     if (question.exec() != QMessageBox::Close && !QDesktopServices::openUrl(QUrl::fromLocalFile(*path)))
         warn(m_window, tr("No browser could be started. Open %1 in one yourself.").arg(*path));
+}
+
+void Exports::zip(GameId game) const
+{
+    const WrittenPage zip = writePage(*m_project, game, {}, PageForm::Zip);
+    if (zip.bytes.isEmpty()) {
+        warn(m_window, zip.refusal);
+        return;
+    }
+    const std::optional<QString> path =
+        saveThroughDialog(m_window, tr("Export as a Zip"), m_stem + ".zip", tr("Zip archives (*.zip)"), zip.bytes);
+    if (!path)
+        return;
+    const QString done =
+        tr("Upload %1 as a game that is played in the browser. It holds the game as index.html, and cover.png for the site’s listing.")
+            .arg(QFileInfo(*path).fileName());
+    inform(m_window, (done + "\n\n" + zip.warning).trimmed());
 }
 
 void Exports::clip(const Timeline &timeline) const

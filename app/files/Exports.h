@@ -20,6 +20,7 @@ public:
 
     /// Offers to open the page once it is written.
     void webPage(GameId game) const;
+    void zip(GameId game) const;
     void clip(const Timeline &timeline) const;
 
 private:

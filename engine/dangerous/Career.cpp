@@ -34,6 +34,21 @@ void forEachField(Career &career, Visit visit)
     visit("contractReward", career.contract.reward, large);
 }
 
+std::string paidKey(std::size_t good)
+{
+    return std::string(goodTable[good].key) + "Paid";
+}
+
+/// None if a saved text lacks the key, or has no number up to `most` there.
+std::optional<int> savedNumber(std::string_view text, std::string_view key, int most)
+{
+    const std::string mark = ' ' + std::string(key) + ':';
+    const std::size_t place = text.find(mark);
+    const std::string_view rest = place == std::string_view::npos ? "" : text.substr(place + mark.size());
+    const std::optional<std::uint64_t> value = parseUnsigned(rest.substr(0, rest.find(' ')), 10);
+    return value && *value <= static_cast<std::uint64_t>(most) ? std::optional(static_cast<int>(*value)) : std::nullopt;
+}
+
 } // namespace
 
 int Career::load() const
@@ -89,6 +104,12 @@ std::string writeCareer(const Career &career)
         text.append(" ").append(field.key).append(":").append(std::to_string(field.value));
         checksum.add(field.value);
     }
+    for (std::size_t i = 0; i < goodTable.size(); ++i) {
+        if (career.paid[i] == 0)
+            continue;
+        text.append(" ").append(paidKey(i)).append(":").append(std::to_string(career.paid[i]));
+        checksum.add(career.paid[i]);
+    }
     return text + " checksum:" + hexText(checksum.value(), 16);
 }
 
@@ -96,16 +117,15 @@ std::optional<Career> readCareer(std::string_view text)
 {
     std::vector<CareerField> fields = fieldsOf({});
     for (CareerField &field : fields) {
-        const std::string mark = ' ' + std::string(field.key) + ':';
-        const std::size_t place = text.find(mark);
-        const std::string_view rest = place == std::string_view::npos ? "" : text.substr(place + mark.size());
-        const std::optional<std::uint64_t> value = parseUnsigned(rest.substr(0, rest.find(' ')), 10);
-        if (!value || *value > static_cast<std::uint64_t>(field.most))
+        const std::optional<int> value = savedNumber(text, field.key, field.most);
+        if (!value)
             return {};
-        field.value = static_cast<int>(*value);
+        field.value = *value;
     }
+    Career career = careerOf(fields);
+    for (std::size_t i = 0; i < goodTable.size(); ++i)
+        career.paid[i] = savedNumber(text, paidKey(i), Career::mostCredits).value_or(0);
     // Writing it again checks the version and the checksum.
-    const Career career = careerOf(fields);
     return writeCareer(career) == text ? std::optional(career) : std::nullopt;
 }
 

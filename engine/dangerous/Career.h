@@ -36,7 +36,7 @@ inline constexpr std::array upgradeTable{
     UpgradeInfo{"shield", "dangerous.shieldPrice", "dangerous.shieldTech", 2,
                 Label::tr("Lasts twice as long, and then three times")},
     UpgradeInfo{"dockingComputer", "dangerous.computerPrice", "dangerous.computerTech", 1,
-                Label::tr("Flies you into the station at the press of a key")},
+                Label::tr("Flies you into the station by itself")},
 };
 static_assert(follows<Upgrade, upgradeTable>());
 
@@ -79,6 +79,9 @@ struct Career {
     std::array<int, upgradeTable.size()> upgrades{};
     bool hasContract = false;
     Contract contract;
+    /// What each good aboard cost in all, or 0 if that is not known. It changes nothing in the game, so a save holds it
+    /// and no replay or hash does.
+    std::array<int, goodTable.size()> paid{};
 };
 
 const Label &rankOf(int kills, const Settings &settings);

@@ -145,9 +145,14 @@ void carryOut(const Order &order, Voyage &voyage, const Settings &settings, Spac
     career.earn(-quote.cost);
     switch (order.type) {
     case Order::Type::Buy:
+        // The cost of a cargo from an older save stays unknown until all of it is sold.
+        if (int &paid = career.paid[order.item]; paid > 0 || career.cargo[order.item] == 0)
+            paid = std::min(paid + quote.cost, Career::mostCredits);
         career.cargo[order.item] += quote.amount;
         break;
     case Order::Type::Sell:
+        career.paid[order.item] -=
+            static_cast<int>(std::int64_t{career.paid[order.item]} * quote.amount / career.cargo[order.item]);
         career.cargo[order.item] -= quote.amount;
         break;
     case Order::Type::Refuel:

@@ -125,6 +125,7 @@ void rescue(Voyage &voyage, const Settings &settings, SpaceEvents &events)
 {
     Career &career = voyage.career;
     career.cargo = {};
+    career.paid = {};
     career.hasContract = false;
     voyage.destination.reset();
     const Quote repair = quoteFor({Order::Type::Repair}, voyage, settings);

@@ -36,10 +36,11 @@ QImage picture(const World &world, const LevelConfig &config, const Moment &mome
         effects->draw(drawing, config, moment);
     drawing.setViewpoint({0, 0}, 1);
     drawArrows(drawing, world, config, moment);
-    drawHud(drawing, world, config);
+    Page page(drawing, config);
+    drawHud(page, world, config);
     if (banners == Banners::Shown)
-        drawBanner(drawing, world, config);
-    drawNotices(drawing, notices, config);
+        drawBanner(page, world, config);
+    drawNotices(page, notices, config);
     Display().paint(pixelsOf(image), drawing, config, {});
     addCaptions(image, drawing, config.view());
     return image;
@@ -63,7 +64,7 @@ QImage screenshot(const Voyage &voyage, const Project &project)
     space.draw(voyage, project, {}, {{image.width(), image.height()}});
     space.paint(pixelsOf(image));
     Drawing drawing;
-    Page page(drawing, project.settings, view);
+    Page page(drawing, project.settings, Room::of(view));
     drawDashboard(page, voyage, project.settings, 1);
     Display().paint(pixelsOf(image), drawing, project.settings, {.over = view});
     addCaptions(image, drawing, view);

@@ -1,27 +1,34 @@
 #include "engine/player/Menu.h"
 
+#include "engine/player/MenuRow.h"
+#include "engine/player/ScreenLayout.h"
+#include "engine/text/Text.h"
+
 namespace sw {
 namespace {
 
-// View units.
-constexpr double lineSpacing = 36;
-constexpr double tableEdge = 400; ///< From the middle.
-constexpr double columnsWidth = 480; ///< Of all that follow a row's text.
-constexpr double longestTwitch = 30;
+constexpr double longestTwitch = 30; ///< View units.
 
 } // namespace
 
-void Menu::setItems(std::vector<Item> items, double top, const Field &field)
+void Menu::show(MenuScreen screen, Room room)
 {
-    m_items = std::move(items);
-    m_field = field;
-    if (std::exchange(m_top, top) != top || m_current >= m_items.size())
+    const bool isAnother = screen.menuTop != m_screen.menuTop;
+    m_screen = std::move(screen);
+    m_room = std::move(room);
+    if (isAnother || m_current >= m_screen.items.size())
         startAfresh();
+}
+
+void Menu::setCurrent(std::size_t item)
+{
+    m_current = item;
+    m_wasTapped = false;
 }
 
 void Menu::startAfresh()
 {
-    m_current = 0;
+    setCurrent(0);
     ignorePointer();
 }
 
@@ -35,88 +42,104 @@ void Menu::pointAt(Vec point)
 {
     if (!m_restingPlace)
         m_restingPlace = point;
-    if (length(point - *m_restingPlace) > longestTwitch * viewUnit(m_field))
+    if (length(point - *m_restingPlace) > longestTwitch * m_room.unit)
         m_followsPointer = true;
-    if (m_followsPointer)
-        m_current = itemAt(point).value_or(m_current);
+    if (const std::optional<Hit> hit = m_followsPointer ? hitAt(point) : std::nullopt; hit && !hit->isPager)
+        m_current = hit->item;
 }
 
 void Menu::press(MenuKey key)
 {
-    if (m_items.empty())
+    const std::size_t count = m_screen.items.size();
+    if (count == 0)
         return;
     ignorePointer();
     // A copy, since what an item does may replace the items.
-    const Item item = m_items[m_current];
-    if (key == MenuKey::Up || key == MenuKey::Down)
-        m_current = (m_current + (key == MenuKey::Up ? m_items.size() - 1 : 1)) % m_items.size();
-    else if (key == MenuKey::Accept)
+    const Item item = m_screen.items[m_current];
+    if (key == MenuKey::Up || key == MenuKey::Down) {
+        setCurrent((m_current + (key == MenuKey::Up ? count - 1 : 1)) % count);
+    } else if (key == MenuKey::Accept) {
+        m_wasTapped = false;
         item.accept();
-    else if (item.adjust && (key == MenuKey::Left || key == MenuKey::Right))
+    } else if (item.adjust && (key == MenuKey::Left || key == MenuKey::Right)) {
         item.adjust(key == MenuKey::Left ? -1 : 1);
+    }
 }
 
-std::vector<Box> Menu::boxes() const
+std::optional<Menu::Hit> Menu::hitAt(Vec point) const
 {
     Drawing scratch;
-    Page page(scratch, Settings(), m_field);
-    return draw(page);
-}
-
-std::optional<std::size_t> Menu::itemAt(Vec point) const
-{
-    const std::vector<Box> all = boxes();
-    const auto found =
-        std::ranges::find_if(all, [point](const Box &box) { return box.grown(box.size().y * 0.55).contains(point); });
-    return found == all.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - all.begin()));
+    const Page page(scratch, Settings(), m_room);
+    const ScreenLayout layout(m_screen, page, m_current);
+    point /= m_room.unit;
+    if (const std::size_t next = layout.firstItem + layout.rows.size(); layout.pager.contains(point))
+        return Hit{.item = next % m_screen.items.size(), .isPager = true};
+    for (std::size_t row = 0; row < layout.rows.size(); ++row) {
+        const std::size_t item = layout.firstItem + row;
+        const Box target = targetOf(m_screen.items[item], layout.rows[row], page);
+        const double across = point.x - target.centre().x;
+        const bool isOnAnArrow =
+            m_screen.items[item].adjust && std::abs(across) > target.size().x / 2 - arrowWidth(m_room);
+        if (target.contains(point))
+            return Hit{item, isOnAnArrow ? static_cast<int>(std::copysign(1, across)) : 0};
+    }
+    return {};
 }
 
 bool Menu::click(Vec point)
 {
-    const std::optional<std::size_t> clicked = itemAt(point);
-    if (!clicked)
+    const std::optional<Hit> hit = hitAt(point);
+    if (!hit)
         return false;
-    m_current = *clicked;
-    const Box box = boxes()[m_current];
-    const MenuKey side = point.x < box.min.x + box.size().x / 4 ? MenuKey::Left : MenuKey::Right;
-    const bool onAnArrow = std::abs(point.x - box.centre().x) > box.size().x * 0.4;
-    const Item &item = m_items[m_current];
-    const bool turns = item.adjust && (onAnArrow || !item.clickAccepts);
-    press(turns ? side : MenuKey::Accept);
-    return !turns;
+    const bool isSecondTap = m_wasTapped && m_current == hit->item;
+    setCurrent(hit->item);
+    if (hit->isPager)
+        return false;
+    const Item &item = m_screen.items[m_current];
+    if (item.adjust && (hit->arrow != 0 || !item.clickAccepts)) {
+        press(hit->arrow < 0 ? MenuKey::Left : MenuKey::Right);
+        return false;
+    }
+    m_wasTapped = item.takesTwoTaps && m_room.finger > 0 && !isSecondTap;
+    if (m_wasTapped)
+        return false;
+    press(MenuKey::Accept);
+    return true;
 }
 
-Box Menu::drawRow(Page &page, const Item &row, double y, Page::Style style)
+Box Menu::figureBox() const
 {
-    const double columnWidth = columnsWidth / static_cast<double>(row.columns.size());
-    const auto write = [&](const std::string &text, double x, Align align, double widest) {
-        return page.write(text, {x, y}, {style.height, style.opacity, align, widest});
-    };
-    Box box = write(row.text, -tableEdge, Align::Left, 2 * tableEdge - columnsWidth);
-    double x = tableEdge - columnsWidth;
-    for (const std::string &cell : row.columns)
-        box.add(write(cell, x += columnWidth, Align::Right, columnWidth - 16).max);
-    if (row.adjust) {
-        box.add(write("<", -tableEdge - 40, Align::Centre, 40).min);
-        box.add(write(">", tableEdge + 40, Align::Centre, 40).max);
+    Drawing scratch;
+    const ScreenLayout layout(m_screen, Page(scratch, Settings(), m_room), m_current);
+    for (const auto &[paragraph, box] : layout.paragraphs) {
+        if (paragraph->figure)
+            return box;
     }
-    return box;
+    return {};
 }
 
-std::vector<Box> Menu::draw(Page &page) const
+void Menu::draw(Page &page) const
 {
-    std::vector<Box> boxes;
-    for (std::size_t i = 0; i < m_items.size(); ++i) {
-        const Item &item = m_items[i];
-        const double y = m_top + lineSpacing * static_cast<double>(i);
-        const Page::Style style{20, i == m_current ? 1 : 0.65, Align::Centre, 700};
-        boxes.push_back(item.columns.empty()
-                            ? page.write(item.adjust ? "<  " + item.text + "  >" : item.text, {0, y}, style)
-                            : drawRow(page, item, y, style));
-        if (i == m_current)
-            page.underline(boxes.back());
+    const ScreenLayout layout(m_screen, page, m_current);
+    for (const auto &[paragraph, box] : layout.paragraphs) {
+        if (paragraph->figure)
+            paragraph->figure(page, box);
+        else
+            page.writeIn(paragraph->text, box,
+                         {.height = paragraph->height, .opacity = paragraph->opacity, .colour = paragraph->colour});
     }
-    return boxes;
+    if (m_screen.items.empty())
+        return;
+    if (!m_screen.heading.columns.empty())
+        drawCells(page, m_screen.heading, layout.heading, m_screen.items.front().adjust != nullptr, {14, 0.7});
+    for (std::size_t row = 0; row < layout.rows.size(); ++row)
+        drawRow(page, m_screen.items[layout.firstItem + row], layout.rows[row], layout.firstItem + row == m_current);
+    if (!layout.pager.isEmpty())
+        drawRow(page, {localised(Label::tr("More…"))}, layout.pager, false);
+    const Item &item = m_screen.items[m_current];
+    // Until it has been tapped, a note that says "tap again" would be untrue.
+    if (m_wasTapped || !item.takesTwoTaps || m_room.finger == 0)
+        page.writeIn(item.note.text, layout.note, {.height = 14, .colour = item.note.colour});
 }
 
 } // namespace sw

@@ -1,9 +1,7 @@
-// A list of choices written on the game canvas, for keys, a gamepad and the mouse alike.
+// A screen's list of choices, for keys, a gamepad, the mouse and a finger alike.
 #pragma once
 
-#include "engine/render/Page.h"
-
-#include <functional>
+#include "engine/player/MenuScreen.h"
 
 namespace sw {
 
@@ -12,19 +10,13 @@ enum class MenuKey { Up, Down, Left, Right, Accept, Back, Erase };
 class Menu
 {
 public:
-    struct Item {
-        std::string text;
-        std::function<void()> accept;
-        std::function<void(int)> adjust; ///< For an item that Left and Right turn, by -1 or 1.
-        bool clickAccepts = false; ///< Only a click on its arrows turns it.
-        std::vector<std::string> columns; ///< With these it is a row of a table, and the text is its first cell.
-    };
+    using Item = MenuItem;
 
-    /// `top` is the first item's place on the field's page. The highlight stays, unless that moves to another screen's.
-    void setItems(std::vector<Item> items, double top, const Field &field);
+    /// The highlight stays, unless this is another screen.
+    void show(MenuScreen screen, Room room);
 
     std::size_t current() const { return m_current; }
-    void setCurrent(std::size_t item) { m_current = item; }
+    void setCurrent(std::size_t item);
     /// Highlights the first item, wherever the pointer rests.
     void startAfresh();
 
@@ -34,21 +26,26 @@ public:
     void pointAt(Vec point);
     /// Returns whether it chose an item. Turning one is no choice.
     bool click(Vec point);
+    /// Where the screen's first figure is, in view units.
+    Box figureBox() const;
 
-    /// Returns the items' boxes.
-    std::vector<Box> draw(Page &page) const;
-    /// Writes a row of a table, such as its heading.
-    static Box drawRow(Page &page, const Item &row, double y, Page::Style style);
+    /// The whole screen. The page must have the room that it was shown in.
+    void draw(Page &page) const;
 
 private:
-    void ignorePointer();
-    std::vector<Box> boxes() const;
-    std::optional<std::size_t> itemAt(Vec point) const;
+    struct Hit {
+        std::size_t item = 0;
+        int arrow = 0; ///< -1 at the row's left end, and 1 at its right.
+        bool isPager = false; ///< The item is then the first of the next page.
+    };
 
-    std::vector<Item> m_items;
-    double m_top = 0;
-    Field m_field;
+    void ignorePointer();
+    std::optional<Hit> hitAt(Vec point) const;
+
+    MenuScreen m_screen;
+    Room m_room;
     std::size_t m_current = 0;
+    bool m_wasTapped = false; ///< The current item.
     bool m_followsPointer = false;
     std::optional<Vec> m_restingPlace; ///< Where the pointer was first seen since the menu opened or a key worked it.
 };

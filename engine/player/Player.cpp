@@ -16,6 +16,8 @@ std::optional<MenuKey> menuKeyOf(const Switch &source)
         {Switch::of(Key::Return), Accept},  {Switch::of(PadButton::A), Accept},
         {Switch::of(Key::Enter), Accept},   {Switch::of(PadButton::Start), Accept},
         {Switch::of(Key::Escape), Back},    {Switch::of(PadButton::B), Back},
+        {Switch::ofUsKey('W'), Up},         {Switch::ofUsKey('S'), Down},
+        {Switch::ofUsKey('A'), Left},       {Switch::ofUsKey('D'), Right},
         {Switch::of(Key::Backspace), Erase}};
     const auto found = std::ranges::find(keys, source, &std::pair<Switch, MenuKey>::first);
     return found == keys.end() ? std::nullopt : std::optional(found->second);
@@ -45,9 +47,14 @@ DangerousStage &Player::dangerous()
 
 void Player::open(ProjectPointer project)
 {
+    m_asteroids.forgetChoices();
+    openVersion(std::move(project));
+}
+
+void Player::openVersion(ProjectPointer project)
+{
     m_context.gameConfig = std::make_unique<GameConfig>(std::move(project));
-    m_asteroids.setSeating({});
-    m_asteroids.startDemo();
+    m_asteroids.showTitle();
     if (m_dangerous)
         m_dangerous->showTitle();
 }
@@ -66,6 +73,12 @@ void Player::setOrigin(Origin origin)
 {
     m_context.origin = std::move(origin);
     m_asteroids.followProject();
+}
+
+void Player::setSurroundings(Surroundings surroundings)
+{
+    m_context.view.surroundings = std::move(surroundings);
+    stage().refresh();
 }
 
 void Player::setBindings(const Bindings &bindings)
@@ -98,6 +111,9 @@ void Player::choose(GameId game)
 
 int Player::advance(std::int64_t nanoseconds, const std::function<bool()> &isOutOfTime)
 {
+    if (!stage().repeatsPresses())
+        m_repeater.stop();
+    m_repeater.advance(nanoseconds);
     const int due = stage().isPaused() ? 0 : m_clock.advance(nanoseconds, stage().speed());
     int ticks = 0;
     for (; ticks < due && !stage().isPaused() && !(isOutOfTime && isOutOfTime()); ++ticks)
@@ -158,6 +174,9 @@ bool Player::uses(const Switch &source) const
 bool Player::press(const Switch &source, std::string_view letter)
 {
     m_clicks.end();
+    if (const std::optional<MenuKey> key = menuKeyOf(source);
+        letter.empty() && (key == MenuKey::Up || key == MenuKey::Down) && stage().repeatsPresses())
+        m_repeater.start(source, [this, source] { handlePress(source, {}); });
     return handlePress(source, letter);
 }
 
@@ -166,7 +185,7 @@ bool Player::handlePress(const Switch &source, std::string_view letter)
     const std::optional<Meaning> meaning = meaningOf(source);
     const std::optional<Action> action = meaning ? std::optional(meaning->action) : std::nullopt;
     const std::optional<MenuKey> menuKey = menuKeyOf(source);
-    const bool typed = !stage().isAsking() && !letter.empty() && stage().type(letter);
+    const bool typed = !stage().isAsking() && !letter.empty() && stage().type(letter, action);
     m_context.bindings.learnName(source);
     if (typed) {
         // It went into the initials or the chart's search, whatever else it is bound to.
@@ -186,12 +205,14 @@ bool Player::handlePress(const Switch &source, std::string_view letter)
 
 void Player::release(const Switch &source)
 {
+    m_repeater.release(source);
     for (Controls &controls : m_context.controls)
         controls.release(source);
 }
 
 void Player::releaseKeysAndMouse()
 {
+    m_repeater.stop();
     std::ranges::for_each(m_context.controls, &Controls::releaseKeysAndMouse);
 }
 
@@ -207,8 +228,11 @@ void Player::setGamepads(std::span<const Sticks> pads, bool hasFocus)
         sticks.left = std::ranges::max(sticks.left, withoutDeadZone(pads[pad].left), {}, strength);
         // A dead zone on each axis would pull an aim towards the axes, so the games give the right stick a round one.
         sticks.right = std::ranges::max(sticks.right, pads[pad].right, {}, strength);
+        const bool wasOver = m_padFlicks[pad].isOver();
         if (const std::optional<PadButton> direction = m_padFlicks[pad].follow(pads[pad].left); hasFocus)
             flick(direction);
+        if (wasOver && !m_padFlicks[pad].isOver())
+            m_repeater.stop();
     }
 }
 
@@ -228,7 +252,6 @@ void Player::setThumbs(const Sticks &thumbs)
         m_context.controls[0].thumbs = {thumbs.left, thumbs.left};
         m_context.controls[1].thumbs = {thumbs.right, thumbs.right};
     }
-    flick(m_thumbFlick.follow(thumbs.left));
 }
 
 void Player::mouseButton(MouseButton button, bool down, Vec point, double milliseconds)
@@ -239,12 +262,14 @@ void Player::mouseButton(MouseButton button, bool down, Vec point, double millis
         return;
     if (stage().mouseButton(button, down, point))
         m_clicks.noteChoice();
+    else if (down && stage().repeatsPresses())
+        m_repeater.start(Switch::of(button), [this, button, point] { stage().mouseButton(button, true, point); });
     stage().refresh();
 }
 
 void Player::touch(const Switch &source, double milliseconds)
 {
-    // The buttons lie outside the picture, and the menu's come up in the places of the ship's.
+    // The buttons lie outside the picture, and those of a rewound game come up in the places of the ship's.
     constexpr Vec onTheButtons(1e6, 1e6);
     const bool worksAMenu = menuKeyOf(source).has_value();
     if (!m_clicks.admit({onTheButtons, milliseconds, worksAMenu}))

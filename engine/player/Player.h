@@ -5,6 +5,7 @@
 #include "engine/player/Clock.h"
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/input/ClickRun.h"
+#include "engine/player/input/Repeater.h"
 #include "engine/player/input/Stick.h"
 
 namespace sw {
@@ -25,6 +26,8 @@ public:
 
     /// Starts both games afresh under another project.
     void open(ProjectPointer project);
+    /// The same for another version of the game, such as a replay's. What was chosen on the title screen stays.
+    void openVersion(ProjectPointer project);
     /// The games go on, and follow this version of the project from their next tick.
     void edit(ProjectPointer project);
     void setOrigin(Origin origin);
@@ -35,6 +38,8 @@ public:
         if (std::exchange(m_context.view.*member, value) != value)
             stage().refresh();
     }
+
+    void setSurroundings(Surroundings surroundings);
 
     const Context &context() const { return m_context; }
     const Bindings &bindings() const { return m_context.bindings; }
@@ -79,8 +84,7 @@ public:
     /// The raw sticks of each connected gamepad. Of two people, the second gets a lone pad, and otherwise they take
     /// turns. While the shell `hasFocus`, a left stick that is pushed over works a menu as the d-pad does.
     void setGamepads(std::span<const Sticks> pads, bool hasFocus = true);
-    /// The sticks of a touch screen, which belong to the first person unless two share the screen. The left one works a
-    /// menu too.
+    /// The sticks of a touch screen, which belong to the first person unless two share the screen.
     void setThumbs(const Sticks &thumbs);
     /// A tap on the picture counts as the left button. The time, on any clock, tells a double click from two clicks.
     void mouseButton(MouseButton button, bool down, Vec point, double milliseconds);
@@ -100,7 +104,7 @@ private:
     Context m_context;
     Clock m_clock;
     std::vector<Flick> m_padFlicks;
-    Flick m_thumbFlick;
+    Repeater m_repeater;
     ClickRun m_clicks;
     AsteroidsStage m_asteroids{m_context};
     std::unique_ptr<Stage> m_dangerous;

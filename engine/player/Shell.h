@@ -62,9 +62,20 @@ public:
     virtual void replayRequested(const std::string &) {}
 };
 
+/// The screen around the picture, for a shell whose screen may be small or have buttons on it. All is in the units of
+/// `ViewState::size`, from the picture's centre.
+struct Surroundings {
+    Box window; ///< All that the shell can paint. If it is empty, there is only the picture.
+    Box safe; ///< The part of the window that no notch or rounded corner cuts into.
+    double finger = 0; ///< The least side of anything that is pressed. It is 0 for a mouse.
+    double letter = 0; ///< The least height of a capital that can be read.
+    std::vector<Box> covered; ///< By the shell's own buttons.
+};
+
 /// How the shell is showing the game.
 struct ViewState {
     Vec size{1024, 768}; ///< Of the room for the picture, in any unit.
+    Surroundings surroundings;
     bool inspecting = false; ///< F3 is open.
     bool picksBodies = false; ///< A click in the paused game is meant for a body, so no menu may cover one.
     bool keysElsewhere = false; ///< The editor has them.

@@ -6,19 +6,42 @@ namespace sw {
 namespace {
 
 // View units.
-constexpr double questionPlace = -120;
 constexpr double answersTop = -40;
+constexpr double replayMenuTop = -60;
 
 } // namespace
 
 std::vector<TouchButton> Stage::touchButtons() const
 {
     const auto button = [](Key key, const Label &label) { return TouchButton{Switch::of(key), localised(label)}; };
-    if (isWatching())
-        return {button(Key::Escape, Label::tr("Title screen")), button(Key::Return, Label::tr("Take over"))};
-    if (span().isRewound && !isAsking())
+    // A replay has its menu behind the shell's Pause button.
+    if (hasMenu() || isWatching())
+        return {};
+    if (span().isRewound)
         return {button(Key::Return, Label::tr("Resume")), button(Key::Escape, Label::tr("Cancel"))};
-    return hasMenu() ? std::vector{button(Key::Return, Label::tr("OK"))} : flightButtons();
+    return flightButtons();
+}
+
+Room Stage::room() const
+{
+    const Field view = field();
+    const Surroundings &around = m_context.view.surroundings;
+    Room room = Room::of(view);
+    if (around.window.isEmpty())
+        return room;
+    const Vec scales = room.picture.size() / m_context.view.size;
+    const double scale = std::max(scales.x, scales.y);
+    const auto scaled = [scale](const Box &box) { return Box{box.min * scale, box.max * scale}; };
+    room.finger = around.finger * scale;
+    room.letter = around.letter * scale;
+    // Enlarged words need the bars beside the picture. Elsewhere, painting those would only cost time.
+    if (room.isCramped())
+        room.canvas = scaled(around.window);
+    const Box safe = scaled(around.safe);
+    room.safe = {room.canvas.nearestTo(safe.min), room.canvas.nearestTo(safe.max)};
+    for (const Box &cover : around.covered)
+        room.covered.push_back(scaled(cover));
+    return room;
 }
 
 void Stage::leave(const Label &answer, std::function<void()> action)
@@ -59,14 +82,29 @@ void Stage::answer(MenuKey key)
         m_menu.press(key);
 }
 
-void Stage::listAnswers()
+MenuScreen Stage::questionScreen() const
 {
-    m_menu.setItems(m_question->answers, answersTop, field());
+    return {.menuTop = answersTop, .items = m_question->answers, .head = {{m_question->text, 24}}};
 }
 
-void Stage::drawQuestion(Page &page) const
+MenuScreen Stage::replayScreen()
 {
-    page.write(m_question->text, {0, questionPlace}, {24});
+    MenuScreen screen{.menuTop = replayMenuTop, .head = {{localised(Label::tr("Replay")), 36}}};
+    const auto add = [&screen](const Label &label, std::function<void()> accept) {
+        screen.items.push_back({localised(label), std::move(accept)});
+    };
+    const TimeSpan now = span();
+    const bool isMidway = now.now > now.begin && !now.isAtEnd();
+    if (isMidway)
+        add(Label::tr("Go on watching"), [this] { setPaused(false); });
+    add(now.now > now.begin ? Label::tr("Watch from the start") : Label::tr("Watch it"), [this] {
+        seek(span().begin);
+        setPaused(false);
+    });
+    if (isMidway)
+        add(Label::tr("Take over"), [this] { resume(); });
+    add(Label::tr("Title screen"), [this] { showTitle(); });
+    return screen;
 }
 
 } // namespace sw

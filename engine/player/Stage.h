@@ -51,6 +51,7 @@ struct TouchButton {
     std::string label; ///< In the user's language.
     bool isStick = false; ///< It is the right stick as well.
     bool isLeft = false; ///< It is for the left thumb.
+    bool isThrottle = false; ///< It is a slider for `Stage::setThrottle`, and presses nothing.
 
     static TouchButton of(Action action)
     {
@@ -120,27 +121,40 @@ public:
     /// The buttons that a touch screen offers now. The most used come first.
     std::vector<TouchButton> touchButtons() const;
     /// The label of its stick for the left thumb, which may be empty. None if there is no use for that stick.
-    std::optional<std::string> touchStick() const { return hasMenu() ? "" : flightStick(); }
+    std::optional<std::string> touchStick() const
+    {
+        return hasMenu() || span().isRewound ? std::nullopt : flightStick();
+    }
     /// Whether two people have a side of the touch screen each, the right stick being the second one's left.
     bool sharesTouchScreen() const { return layouts()[0] && layouts()[1] && m_context.view.gamepads == 0; }
     /// Whether a finger on the picture is a mouse in flight, as it always is on a menu.
     virtual bool takesTaps() const { return false; }
 
+    /// The speed as a share of the top speed, from -0.5 to 1; and the one that a finger asks for.
+    virtual double throttle() const { return 0; }
+    virtual void setThrottle(double) {}
+
     virtual bool hasMenu() const = 0;
+    /// Whether a key or a click that is held down on the menu acts again and again.
+    virtual bool repeatsPresses() const { return false; }
     virtual void press(MenuKey key) = 0;
-    /// Both return whether they took it. An action that is not taken waits in the controls for the next tick.
-    virtual bool type(std::string_view) { return false; }
+    /// Both return whether they took it. A letter comes with the action of its key. An action that is not taken waits
+    /// in the controls for the next tick.
+    virtual bool type(std::string_view, std::optional<Action>) { return false; }
     virtual bool act(Action) { return false; }
 
     virtual bool aimsWithMouse() const = 0;
     virtual void pointAt(Vec point) = 0;
     /// Returns whether it chose something, such as a menu's item.
     virtual bool mouseButton(MouseButton button, bool down, Vec point) = 0;
-    virtual void wheel(double) {}
+    /// Returns whether the game has a use for it now.
+    virtual bool wheel(double) { return false; }
     virtual void pointerLeft() {}
 
     /// What the picture shows, centred on the origin.
     virtual Field field() const = 0;
+    /// Where its words can go.
+    Room room() const;
     /// `time` is how far the clock is into the next tick.
     virtual void paint(Frame &frame, double time) const = 0;
 
@@ -157,9 +171,10 @@ protected:
     };
     void ask(Question question);
     void dropQuestion();
-    /// Puts the answers into the menu.
-    void listAnswers();
-    void drawQuestion(Page &page) const;
+    MenuScreen questionScreen() const;
+    /// Whether a replay stands still, with no studio around it whose timeline could set it going.
+    bool showsReplayMenu() const { return isWatching() && m_runState == RunState::Paused && m_context.view.standalone; }
+    MenuScreen replayScreen();
 
     /// What Esc does while the game is rewound.
     void leaveThePast()

@@ -3,7 +3,7 @@
 #include "engine/arcade/Levels.h"
 #include "engine/arcade/Placement.h"
 #include "engine/arcade/contacts/Pairs.h"
-#include "engine/render/Page.h"
+#include "engine/render/Column.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 #include "engine/text/Utf8.h"
@@ -11,13 +11,9 @@
 namespace sw {
 namespace {
 
-constexpr double margin = 24;
-constexpr int mostLifeIcons = 6;
 constexpr double bannerSeconds = 3.5;
 constexpr double hintSeconds = 6;
 constexpr double messageSeconds = 2;
-constexpr double lineHeight = 27;
-constexpr double lowestLine = 200; ///< Of a column of counters.
 
 std::string goalText(const Level &level)
 {
@@ -59,39 +55,17 @@ std::string progressText(const World &world, const LevelConfig &config)
                : std::string();
 }
 
-std::string winText(const World &world, const LevelConfig &config)
+std::string winText(const World &world, const LevelConfig &config, std::optional<std::size_t> you)
 {
     const auto isLost = [&world](std::size_t player) { return world.players[player].state == ShipState::Lost; };
     if (!isVersus(world, config) || (!isLost(0) && !isLost(1)))
         return localised(Label::tr("Level complete"));
-    return isLost(0) && isLost(1) ? localised(Label::tr("The round is a draw"))
-                                  : localised(Label::tr("The round goes to player %1"), isLost(1) ? 1 : 2);
+    if (isLost(0) && isLost(1))
+        return localised(Label::tr("The round is a draw"));
+    if (you)
+        return localised(isLost(*you) ? Label::tr("The round goes to your rival") : Label::tr("The round goes to you"));
+    return localised(Label::tr("The round goes to player %1"), isLost(1) ? 1 : 2);
 }
-
-/// Lays lines out downwards from the top of the page.
-struct Column {
-    Page &page;
-    double side; ///< -1 at the left, 0 in the middle and 1 at the right.
-    double y = -page.corner().y + margin + 12;
-
-    Vec at(double inset) const { return {side * (page.corner().x - margin - inset), y}; }
-    Align align() const { return side < 0 ? Align::Left : (side > 0 ? Align::Right : Align::Centre); }
-
-    void line(const std::string &text, std::optional<double> share = {})
-    {
-        constexpr double barWidth = 110;
-        // In the middle, the bar is to the left of the centre and its name to the right.
-        const Vec start = at(0) - Vec(side == 0 ? barWidth + 5 : 0, 0);
-        const Vec inwards(side > 0 ? -1 : 1, 0);
-        if (share) {
-            page.bar(Box::between(start - Vec(0, 6), start + inwards * barWidth + Vec(0, 6)), *share);
-            page.write(text, start + inwards * (barWidth + 10), {14, 0.85, side > 0 ? Align::Right : Align::Left, 200});
-        } else {
-            page.write(text, at(0), {14, 0.85, align(), side == 0 ? 340.0 : 400.0});
-        }
-        y += lineHeight;
-    }
-};
 
 std::string numberText(double value)
 {
@@ -109,7 +83,7 @@ void drawCounters(Column &column, const World &world, const LevelConfig &config,
     for (const CounterRow &row : config.kinds().counters()) {
         const CounterValue *counter = world.findCounter(row.id);
         // Of a counter that each body has, it shows that of the player's own.
-        if ((row.per == Per::Game) != (per == Per::Game) || showOf(row) == Show::None || column.y > lowestLine)
+        if ((row.per == Per::Game) != (per == Per::Game) || showOf(row) == Show::None || column.isFull())
             continue;
         double value = counter ? counter->values[player] : row.start;
         if (const Body *ship = world.ship(player); ship && row.per == Per::Body)
@@ -118,7 +92,7 @@ void drawCounters(Column &column, const World &world, const LevelConfig &config,
         const double least = row.source->values.has(Property::Least) ? row.least : 0;
         const double most = row.source->values.has(Property::Most) ? row.most : std::max(row.start, value);
         if (showOf(row) == Show::Bar)
-            column.line(name, most > least ? (value - least) / (most - least) : 0);
+            column.bar(name, most > least ? (value - least) / (most - least) : 0);
         else
             column.line(name + ' ' + numberText(value));
     }
@@ -147,13 +121,13 @@ void drawPowers(Column &column, const World &world, const LevelConfig &config, s
     // One power may set several things, or one thing of several bodies.
     std::vector<std::string> shown;
     for (const auto &[variable, timer] : world.timers) {
-        const std::string name = column.y <= lowestLine ? nameOfPower(variable, timer, player, config) : std::string();
+        const std::string name = !column.isFull() ? nameOfPower(variable, timer, player, config) : std::string();
         if (name.empty() || std::ranges::count(shown, name) > 0)
             continue;
         shown.push_back(name);
         const std::int64_t left = timer.until - world.tick;
-        column.line(timed(name, left), static_cast<double>(left) /
-                                           static_cast<double>(std::max<std::int64_t>(timer.until - timer.from, 1)));
+        column.bar(timed(name, left), static_cast<double>(left) /
+                                          static_cast<double>(std::max<std::int64_t>(timer.until - timer.from, 1)));
     }
     // The god mode that every new ship has shows well enough by its blinking, and so does a moment of it.
     const Body *ship = world.ship(player);
@@ -162,36 +136,24 @@ void drawPowers(Column &column, const World &world, const LevelConfig &config, s
         column.line(timed(localised(SettingKey("respawn.godMode").info().label), left));
 }
 
-void drawMessage(Page &page, const std::string &text, double opacity)
-{
-    const bool isShort = codePoints(text).size() <= 52;
-    const std::vector<std::string> lines = wrapped(text, isShort ? 26 : 42);
-    const double height = isShort ? 36 : 22;
-    double y = 190 - 0.8 * height * static_cast<double>(lines.size() + 1);
-    for (const std::string &line : lines)
-        page.write(line, {0, y += 1.6 * height}, {height, opacity});
-}
-
 void drawLives(Column &column, const PlayerState &player, const LevelConfig &config)
 {
-    Page &page = column.page;
     Body next = player.start;
     if (!config.kindOf(next).exists)
         next.kind = usualKind::player; // Its own was deleted during the game.
     followTraits(next, config);
-    const std::vector<FlatPath> &ship = config.figureOf(next).picture;
-    for (int i = 0; i < (player.lives > mostLifeIcons ? 1 : player.lives); ++i)
-        page.stamp(ship, column.at(10 + 27 * i), 11);
-    if (player.lives > mostLifeIcons)
-        page.write("×" + std::to_string(player.lives), column.at(30), {14, 0.85, column.align()});
-    column.y += 34;
+    column.icons(config.figureOf(next).picture, player.lives);
 }
 
-void drawPlayer(Column &column, const World &world, const LevelConfig &config, std::size_t index)
+void drawPlayer(Column &column, const World &world, const LevelConfig &config, std::size_t index, const Notice &note)
 {
-    if (config.flag("hud.score")) {
-        column.page.write(std::to_string(world.players[index].score), column.at(0), {24, 1, column.align(), 300});
-        column.y += 38;
+    if (config.flag("hud.score"))
+        column.line(std::to_string(world.players[index].score), 24, 1);
+    if (!note.text.empty()) {
+        const Colour usual = column.page().ink().line;
+        column.page().setColour(note.colour.value_or(usual));
+        column.line(note.text);
+        column.page().setColour(usual);
     }
     if (config.flag("hud.lives"))
         drawLives(column, world.players[index], config);
@@ -201,59 +163,62 @@ void drawPlayer(Column &column, const World &world, const LevelConfig &config, s
 
 } // namespace
 
-void drawHud(Drawing &drawing, const World &world, const LevelConfig &config)
+void drawHud(Page &page, const World &world, const LevelConfig &config, const Notice &note)
 {
-    Page page(drawing, config);
     const bool two = world.players.size() > 1;
-    // The second player has the right, and the level moves to the middle.
-    Column common{page, two ? 0.0 : 1.0, -page.corner().y + margin + 8};
-    for (const std::string &line : {shownText(config.level().name), progressText(world, config)}) {
-        if (!line.empty())
-            common.line(line);
-    }
-    drawCounters(common, world, config, Per::Game, 0);
+    const Colour usual = page.ink().line;
     for (std::size_t player = 0; player < world.players.size(); ++player) {
         if (two)
             page.setColour(player == 0 ? config.colour("colours.ship") : config.colour("colours.secondShip"));
-        Column column{page, player == 0 ? -1.0 : 1.0};
-        drawPlayer(column, world, config, player);
+        Column column =
+            player == 0 ? Column(page, Align::Left, 0, two ? 0.31 : 0.46) : Column(page, Align::Right, 0.69, 1);
+        drawPlayer(column, world, config, player, player == 0 ? note : Notice());
     }
+    page.setColour(usual);
+    // The second player has the right, and the level moves to the middle.
+    Column common = two ? Column(page, Align::Centre, 0.33, 0.67) : Column(page, Align::Right, 0.48, 1);
+    common.line(shownText(config.level().name));
+    common.line(progressText(world, config));
+    drawCounters(common, world, config, Per::Game, 0);
 }
 
 double hudHeightOfCounters(const LevelConfig &config)
 {
     const auto isShown = [](const CounterRow &row) { return row.per != Per::Game && showOf(row) != Show::None; };
     const auto powers = config.kinds().triggers() == 0 ? 0 : 2;
-    return lineHeight * static_cast<double>(std::min<std::ptrdiff_t>(
-                            std::ranges::count_if(config.kinds().counters(), isShown) + powers, 12));
+    return Room().pitchOf(14) * static_cast<double>(std::min<std::ptrdiff_t>(
+                                    std::ranges::count_if(config.kinds().counters(), isShown) + powers, 12));
 }
 
-void drawNotices(Drawing &drawing, const Notices &notices, const Settings &settings)
+void drawNotices(Page &page, const Notices &notices, const Settings &settings)
 {
-    Page page(drawing, settings);
-    double y = page.corner().y - 22 - 27 * static_cast<double>(notices.size());
-    for (const Notice &notice : notices) {
+    for (std::size_t i = notices.size(); i-- > 0;) {
+        const Notice &notice = notices[i];
         page.setBacking(notice.colour ? settings.colour("colours.background") & 0xd0ffffff : 0);
-        page.write(notice.text, {0, y += 27},
-                   {.height = 13, .opacity = notice.colour ? 1 : 0.8, .colour = notice.colour});
+        page.writeNear(notice.text, page.room().safe.max.y - 22,
+                       {.height = 13, .opacity = notice.colour ? 1 : 0.8, .colour = notice.colour});
     }
+    page.setBacking(0);
 }
 
-void drawBanner(Drawing &drawing, const World &world, const LevelConfig &config)
+void drawBanner(Page &page, const World &world, const LevelConfig &config, std::optional<std::size_t> you)
 {
-    Page page(drawing, config);
     const Level &level = config.level();
-    if (const double left = messageSeconds - toSeconds(world.tick - world.progress.messageTick); left > 0)
-        drawMessage(page, world.progress.message.filledIn(), 3 * left);
     if (world.isWon()) {
-        page.write(winText(world, config), {0, -150}, {34});
+        page.writeNear(winText(world, config, you), -150, {34});
     } else if (world.phase == Phase::Playing) {
-        if (const double left = bannerSeconds - toSeconds(world.progress.ticks); left > 0) {
-            page.write(shownText(level.name), {0, -220}, {34, left});
-            page.write(goalText(level), {0, -172}, {18, left});
-        }
+        // The hint stays longest. So it goes first, and does not move when the others go.
         if (const double left = hintSeconds - toSeconds(world.progress.ticks); left > 0)
-            page.write(shownText(level.hint), {0, -138}, {14, std::min(left, 0.75)});
+            page.writeNear(shownText(level.hint), -138, {14, std::min(left, 0.75)});
+        // A small screen has room for little, and its corner says both of these already.
+        if (const double left = bannerSeconds - toSeconds(world.progress.ticks); left > 0 && !page.room().isCramped()) {
+            page.writeNear(shownText(level.name), -220, {34, left});
+            page.writeNear(goalText(level), -172, {18, left});
+        }
+    }
+    if (const double left = messageSeconds - toSeconds(world.tick - world.progress.messageTick); left > 0) {
+        const std::string text = world.progress.message.filledIn();
+        page.writeNear(text, 190, {codePoints(text).size() <= 52 ? 36.0 : 22.0, 3 * left, Align::Centre, 720});
     }
 }
 

@@ -41,7 +41,7 @@ struct Lettering {
 };
 
 /// None if the font lacks a character.
-std::optional<Lettering> letter(std::string_view text)
+std::optional<Lettering> letter(std::string_view text, double stretch)
 {
     Lettering lettering;
     double left = 0;
@@ -59,16 +59,34 @@ std::optional<Lettering> letter(std::string_view text)
         lettering.width = left + (glyph.empty() ? spaceWidth : lettering.add(glyph, left));
         left = lettering.width + letterGap;
     }
+    lettering.width *= stretch;
+    for (std::vector<Vec> &stroke : lettering.strokes) {
+        for (Vec &point : stroke)
+            point.x *= stretch;
+    }
     return lettering;
+}
+
+std::string asOneLine(std::string_view text)
+{
+    std::string line = elided(text, longestText);
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
+    return line;
 }
 
 } // namespace
 
+double textWidth(std::string_view text, double stretch)
+{
+    const std::string line = asOneLine(text);
+    const std::optional<Lettering> lettering = letter(line, stretch);
+    return lettering ? lettering->width / capitalHeight : textPlatform().width(line);
+}
+
 Box addText(Drawing &drawing, std::string_view text, Vec anchor, const TextStyle &style)
 {
-    std::string line = elided(text, longestText);
-    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' '; }, ' ');
-    const std::optional<Lettering> lettering = letter(line);
+    std::string line = asOneLine(text);
+    const std::optional<Lettering> lettering = letter(line, style.stretch);
     const double width = lettering ? lettering->width : textPlatform().width(line) * capitalHeight;
     const double scale = std::min(style.height / capitalHeight, style.widest / std::max(width, 1.0));
     const Vec size = Vec(width, capitalHeight) * scale;

@@ -16,7 +16,11 @@ struct TextStyle {
     Align align = Align::Centre;
     double widest = infinity; ///< A longer text is made smaller.
     double angle = 0; ///< About the anchor. A caption stays level.
+    double stretch = 1; ///< A factor on the letters' width. A caption keeps its own.
 };
+
+/// In heights of a capital.
+double textWidth(std::string_view text, double stretch = 1);
 
 /// The text is UTF-8, and `anchor` is at half the capitals' height. Returns the box that the text takes before it is
 /// turned.

@@ -10,10 +10,12 @@ namespace sw {
 
 std::string shortestDecimal(double value)
 {
-    const bool isPlain = std::abs(value) >= 1e-6 && std::abs(value) < 1e15;
-    const std::chars_format format = isPlain ? std::chars_format::fixed : std::chars_format::scientific;
     std::array<char, 32> buffer;
-    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), value, format).ptr};
+    char *const first = buffer.data();
+    char *const last = first + buffer.size();
+    if (std::abs(value) >= 1e-6 && std::abs(value) < 1e15)
+        return {first, std::to_chars(first, last, value, std::chars_format::fixed).ptr};
+    return {first, std::to_chars(first, last, value).ptr};
 }
 
 } // namespace sw

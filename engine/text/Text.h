@@ -29,8 +29,11 @@ std::string localised(const Label &label, const Arguments &...arguments)
     return localisedWith(label, std::array<std::string, sizeof...(Arguments)>{textOf(arguments)...});
 }
 
-/// Those that are not empty. The usual separator is the gap between two notes in one line.
-std::string joined(const std::vector<std::string> &texts, std::string_view separator = "     ");
+/// The gap between two notes in one line. A line that is too long is broken there first.
+inline constexpr std::string_view noteSeparator = "     ";
+
+/// Those that are not empty.
+std::string joined(const std::vector<std::string> &texts, std::string_view separator = noteSeparator);
 
 /// Rounded to so many places, with the user's decimal mark. It may have up to 18 digits in all.
 std::string decimalText(double value, int places);

@@ -29,7 +29,7 @@ void Browser::await(QIODevice &source, const std::function<bool()> &done)
     const QDeadlineTimer deadline(std::chrono::minutes(3));
     while (!done()) {
         if (deadline.hasExpired())
-            qFatal("The browser does not answer. Are chromium and firefox-esr installed?");
+            qFatal("The browser does not answer. Are chromium, firefox-esr and webkit2gtk-driver installed?");
         QEventLoop loop;
         QObject::connect(&source, &QIODevice::readyRead, &loop, &QEventLoop::quit);
         QTimer::singleShot(100, &loop, &QEventLoop::quit);

@@ -1,4 +1,5 @@
-// A real browser with no window, and a profile that lasts as long as it does. It can reach only this machine.
+// A real browser with no window on the screen, and a profile that lasts as long as it does. It can reach only this
+// machine.
 #pragma once
 
 #include <QJsonArray>

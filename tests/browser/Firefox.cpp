@@ -21,7 +21,7 @@ Firefox::Firefox()
     });
     m_socket.connectToHost(QHostAddress::LocalHost, port);
     readPacket(); // Its greeting.
-    call("WebDriver:NewSession", {{"timeouts", QJsonObject{{"script", 180'000}}}});
+    Firefox::call({"NewSession"}, {{"timeouts", QJsonObject{{"script", 180'000}}}});
 }
 
 /// A packet is its length, a colon, and JSON.
@@ -40,36 +40,15 @@ QByteArray Firefox::readPacket()
     return packet;
 }
 
-QJsonValue Firefox::call(const QString &command, const QJsonObject &parameters)
+QJsonValue Firefox::call(const Command &command, const QJsonObject &parameters)
 {
-    const QByteArray message = QJsonDocument(QJsonArray{0, 1, command, parameters}).toJson(QJsonDocument::Compact);
+    const QByteArray message =
+        QJsonDocument(QJsonArray{0, 1, "WebDriver:" + command.name, parameters}).toJson(QJsonDocument::Compact);
     m_socket.write(QByteArray::number(message.size()) + ':' + message);
     const QJsonDocument answer = QJsonDocument::fromJson(readPacket());
     if (!answer[2].isNull())
-        qFatal("%s: %s", qPrintable(command), qPrintable(answer[2]["message"].toString()));
+        qFatal("%s: %s", qPrintable(command.name), qPrintable(answer[2]["message"].toString()));
     return answer[3]["value"];
-}
-
-void Firefox::open(const QUrl &url)
-{
-    call("WebDriver:Navigate", {{"url", url.toString(QUrl::FullyEncoded)}});
-}
-
-QJsonValue Firefox::evaluate(const QString &expression)
-{
-    return call("WebDriver:ExecuteScript",
-                {{"script", "return Promise.resolve(arguments[0]).then(text => window.eval(text)).catch(String)"},
-                 {"args", QJsonArray{expression}}});
-}
-
-void Firefox::key(const QString &code, bool down)
-{
-    // WebDriver's characters for the keys that type none.
-    static const QHash<QString, QString> values{{"Enter", "\ue006"}, {"ArrowUp", "\ue013"}, {"Space", " "}};
-    const QJsonObject action{{"type", down ? "keyDown" : "keyUp"},
-                             {"value", values.value(code, code.right(1).toLower())}};
-    call("WebDriver:PerformActions",
-         {{"actions", QJsonArray{QJsonObject{{"type", "key"}, {"id", "keys"}, {"actions", QJsonArray{action}}}}}});
 }
 
 } // namespace sw

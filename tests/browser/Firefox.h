@@ -1,23 +1,19 @@
 #pragma once
 
-#include "tests/browser/Browser.h"
+#include "tests/browser/WebDriver.h"
 
 #include <QTcpSocket>
 
 namespace sw {
 
 /// Firefox, over its Marionette protocol. Debian has no geckodriver.
-class Firefox : public Browser
+class Firefox : public WebDriver
 {
 public:
     Firefox();
 
-    void open(const QUrl &url) override;
-    QJsonValue evaluate(const QString &expression) override;
-    void key(const QString &code, bool down) override;
-
 private:
-    QJsonValue call(const QString &command, const QJsonObject &parameters);
+    QJsonValue call(const Command &command, const QJsonObject &parameters) override;
     QByteArray readPacket();
 
     QTcpSocket m_socket;

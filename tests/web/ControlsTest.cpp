@@ -2,6 +2,8 @@
 #include "engine/qt/QtGeometry.h"
 #include "tests/web/Visit.h"
 
+#include <QRegularExpression>
+
 namespace sw {
 namespace {
 
@@ -20,20 +22,12 @@ class ControlsTest : public QObject
 
     QPointF button(int number) { return m_visit.boxOf(QString("#buttons > :nth-child(%1)").arg(number)).center(); }
 
-    void tapAt(QPointF place)
-    {
-        m_visit.touch({{0, place}});
-        m_visit.touch({});
-        m_visit.runFrames(1);
-    }
-
     void startOnAPhone(const Project &project, QSize size, double scale = 1)
     {
         m_visit.resize(size, scale, true);
         QCOMPARE(m_visit.play(m_visit.publish(project)), "");
-        QVERIFY(m_visit.words().contains("Tap here to start"));
-        const QRectF picture = m_visit.boxOf("canvas");
-        tapAt(picture.center() - QPointF(0, picture.height() * 145 / 768));
+        m_visit.tapAt(m_visit.placeOf("Tap here to start").center(), 0);
+        m_visit.runFrames(1);
         QCOMPARE(m_visit.tick(), 1);
     }
 
@@ -83,6 +77,8 @@ private Q_SLOTS:
         const double speed = length(vecOf(m_visit.body()["velocity"]));
         set("pad.connected = false");
         QVERIFY(length(vecOf(m_visit.body()["velocity"])) <= speed);
+        // The press asked for sound, which the browser grants only to a real gamepad.
+        m_visit.complaints.removeIf([](const QString &complaint) { return complaint.contains("AudioContext"); });
     }
 
     void aGamepadInUseKeepsTheScreenOn()
@@ -104,18 +100,25 @@ private Q_SLOTS:
         for (const QSize size : {upright, upright.transposed()}) {
             m_visit.resize(size, 3, true);
             QTRY_COMPARE(m_visit.evaluate("innerWidth"), size.width());
+            if (size != upright) {
+                QTRY_VERIFY(m_visit.words().contains("Paused"));
+                m_visit.touch({});
+                m_visit.runFrames(1, 600);
+                m_visit.tapAt(m_visit.placeOf("Resume").center(), 0);
+            }
             m_visit.runFrames(1);
             const QRectF picture = m_visit.boxOf("canvas");
             QCOMPARE(m_visit.evaluate("document.querySelector('canvas').width"), qRound(3 * picture.width()));
             SW_NEAR(std::max(picture.width() / size.width(), picture.height() / size.height()), 1, 0.001);
-            for (const char *part : {"canvas", "#stick", "#pause", "#buttons > :first-child", "#buttons > :last-child"})
+            for (const char *part :
+                 {"canvas", "#stick", "#pause", "#buttons > :first-child", "#buttons > :nth-child(2)"})
                 QVERIFY2(QRectF({}, size).contains(m_visit.boxOf(part)), part);
 
             // The thumbs spread as they go to their new places, which would zoom any other page.
             const double side = size == upright ? 1 : -1;
             const QMap<int, QPointF> thumbs{{0, m_visit.boxOf("#stick").center() + QPointF(50 * side, 0)},
                                             {1, button(1)}};
-            m_visit.touch({{0, thumbs[0]}, {1, thumbs[1] - QPointF(0, 250)}});
+            m_visit.touch({{0, thumbs[0]}, {1, thumbs[1] - QPointF(0, 200)}});
             m_visit.touch(thumbs);
             m_visit.runFrames(1);
             QVERIFY(m_visit.body("bullet").isObject());
@@ -188,6 +191,32 @@ private Q_SLOTS:
         m_visit.touch({{0, left.center()}, {1, button(1)}});
         m_visit.runFrames(2);
         QCOMPARE(m_visit.state()["score"], 11);
+    }
+
+    void theThrottleSetsASpeedAndFindsTheStop()
+    {
+        m_visit.resize(upright, 1, true);
+        QCOMPARE(m_visit.play(m_visit.publish({}, "voyage.html", GameId::Dangerous)), "");
+        m_visit.tapAt(m_visit.placeOf("Free flight").center());
+        QVERIFY(m_visit.text().contains("Dock") && !m_visit.text().contains("Faster"));
+        const QRectF throttle = m_visit.boxOf(".throttle");
+        const auto speedAt = [&](double down) {
+            m_visit.tapAt(throttle.topLeft() + QPointF(throttle.width() / 2, down * throttle.height()), 25);
+            return QRegularExpression(R"((-?\d+) m/s)").match(m_visit.words()).captured(1).toDouble();
+        };
+        const double top = Settings().number("dangerous.topSpeed");
+        SW_NEAR(speedAt(1.0 / 3), top / 2, top / 20);
+        SW_NEAR(m_visit.boxOf(".throttle .knob").center().y(), throttle.top() + throttle.height() / 3, 5);
+        QCOMPARE(speedAt(0.63), 0);
+    }
+
+    void anUprightPhoneIsAskedToTurnOnlyForAWideGame()
+    {
+        m_visit.resize(upright, 1, true);
+        for (const bool isWide : {true, false}) {
+            QCOMPARE(m_visit.play(m_visit.publish(game(isWide ? "" : "'field': {'width': 600, 'height': 900}"))), "");
+            QCOMPARE(m_visit.words().contains("Turn the phone"), isWide);
+        }
     }
 
     void thumbsWinTheCampaignsFirstLevel()

@@ -7,6 +7,7 @@
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QImage>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -102,6 +103,37 @@ private Q_SLOTS:
         QCOMPARE(run("convert heavy.json heavy.html"), 0);
         QVERIFY(process.readAllStandardError().contains("heavy.html: warning") &&
                 !scratch.read("heavy.html").isEmpty());
+    }
+
+    void aZipHoldsThePageAndACover()
+    {
+        const Scratch scratch;
+        for (const GameId game : {GameId::Asteroids, GameId::Dangerous}) {
+            const QString zip = scratch.write("game.zip", writePage(preset("campaign"), game, {}, PageForm::Zip).bytes);
+            QCOMPARE(QProcess::execute("unzip", {"-qo", zip, "-d", scratch.folder()}), 0);
+            QCOMPARE(scratch.read("index.html"), writePage(preset("campaign"), game).bytes);
+            const QImage cover(scratch.path("cover.png"));
+            QCOMPARE(cover.size(), QSize(630, 500));
+            QVERIFY(cover.convertToFormat(QImage::Format_Indexed8).colorCount() > 20);
+        }
+        QCOMPARE(QProcess::execute(STARWRIGHT_PROGRAM, {"convert", "preset:lander", scratch.path("lander.zip")}), 0);
+        QCOMPARE(scratch.read("lander.zip"), writePage(preset("lander"), GameId::Asteroids, {}, PageForm::Zip).bytes);
+
+        Filed studio;
+        studio.answers.expectFileDialog(studio.path("out"));
+        studio.answers.expect("OK");
+        studio.choose("Zip for a Game Jam…");
+        QVERIFY(studio.read("out.zip").startsWith("PK"));
+    }
+
+    void eachGameHasItsOwnIcon()
+    {
+        const auto iconIn = [](const char *name) {
+            const QString page = writePage(preset(name), GameId::Asteroids).bytes;
+            const QString base64 = QRegularExpression("image/png;base64,([^\"]+)").match(page).captured(1);
+            return QImage::fromData(QByteArray::fromBase64(base64.toLatin1()));
+        };
+        QVERIFY(!iconIn("lander").isNull() && iconIn("lander") != iconIn("campaign"));
     }
 
     void thePageCarriesTheLicenceAndTheNoticesInAComment()

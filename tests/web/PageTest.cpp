@@ -71,6 +71,9 @@ private Q_SLOTS:
         m_visit.startGame(project);
         m_visit.runFrames(60, 100);
         Console console(project);
+        const Box window{{-160, -120}, {160, 120}};
+        console.player.setView(&ViewState::size, window.size());
+        console.player.setSurroundings({.window = window, .safe = window, .letter = 9});
         console.tap(Key::Return);
         console.run(m_visit.tick());
         std::vector<Colour> pixels = console.picture();
@@ -148,13 +151,15 @@ private Q_SLOTS:
         QCOMPARE(m_visit.play(m_visit.publish(titled(second), "second.html")), "");
         QVERIFY(!m_visit.words().contains("ZED"));
         QCOMPARE(m_visit.play(m_visit.publish(titled(first, scene({shipAt({50, 0})})), again)), "");
-        QVERIFY(m_visit.words().contains("Watch number 1: ZED, 100"));
+        QVERIFY(m_visit.words().contains("Replay of place 1: ZED, 100"));
 
         // The score's replay is of the earlier export, and the next game of the later.
         m_visit.watchTheBestGame();
         m_visit.runFrames(30);
         QCOMPARE(m_visit.state()["score"], 100);
         m_visit.runFrames(30, 100);
+        m_visit.tap("Escape");
+        m_visit.runFrames(1);
         m_visit.tap("Enter");
         QVERIFY(m_visit.tick() == 0 && m_visit.body()["position"][0] == 50);
     }
@@ -169,9 +174,7 @@ private Q_SLOTS:
         m_visit.runFrames(1);
         m_visit.click(m_visit.boxOf("#sound").center());
         QCOMPARE(m_visit.play(m_visit.served("game.html")), "");
-        m_visit.tap("ArrowDown");
-        m_visit.tap("ArrowRight");
-        QVERIFY(m_visit.words().contains("Level: Second"));
+        QVERIFY(m_visit.words().contains("Press Enter to continue\nLevel: Second"));
         QVERIFY(!m_visit.boxOf("#sound[aria-pressed=false]").isEmpty());
     }
 

@@ -2,6 +2,7 @@
 #include "engine/formats/web/PageWriter.h"
 #include "engine/json/StateJson.h"
 #include "tests/browser/Firefox.h"
+#include "tests/browser/WebKit.h"
 #include "tests/web/Visit.h"
 
 #include <QDirIterator>
@@ -41,6 +42,15 @@ constexpr auto lookAtThePicture = R"(window.isLit = (x, y, radius) => {
     return data.some((byte, i) => i % 4 === 1 && byte > 130);
 }, true)";
 
+std::unique_ptr<Browser> browserOf(const QString &engine)
+{
+    if (engine == "Firefox")
+        return std::make_unique<Firefox>();
+    if (engine == "WebKit")
+        return std::make_unique<WebKit>();
+    return std::make_unique<Chromium>();
+}
+
 class SameGameTest : public QObject
 {
     Q_OBJECT
@@ -48,15 +58,15 @@ class SameGameTest : public QObject
 private Q_SLOTS:
     void eachBrowserPlaysAsTheDesktopDoes_data()
     {
-        QTest::addColumn<bool>("isFirefox");
-        QTest::newRow("Chromium") << false;
-        QTest::newRow("Firefox") << true;
+        QTest::addColumn<QString>("engine");
+        for (const char *engine : {"Chromium", "Firefox", "WebKit"})
+            QTest::newRow(engine) << engine;
     }
 
     void eachBrowserPlaysAsTheDesktopDoes()
     {
-        QFETCH(bool, isFirefox);
-        const std::unique_ptr<Browser> browser(isFirefox ? static_cast<Browser *>(new Firefox) : new Chromium);
+        QFETCH(QString, engine);
+        const std::unique_ptr<Browser> browser = browserOf(engine);
         const Scratch scratch;
         const QString path = scratch.write(
             "game.html", writePage(scene({shipAt({0, 0}), squareAt({300, 100}, 80)}), GameId::Asteroids).bytes);
@@ -99,6 +109,18 @@ private Q_SLOTS:
         browser->key("ArrowUp", true);
         QTRY_VERIFY_WITH_TIMEOUT(holds("starwright.state().bodies[0].velocity[1] < -50"), 60'000);
         QTRY_VERIFY_WITH_TIMEOUT(holds("!isLit(0, 0, 20) && isLit(0, 200, 60)"), 60'000);
+
+        browser->key("ArrowUp", false);
+
+        // A whole level, which one shot wins.
+        const Project range = game({}, "{'kind': 'ship'}, {'kind': 'asteroid', 'position': [0, -200], 'size': 10}",
+                                   "'goal': {'type': 'score', 'points': 1}");
+        QCOMPARE(
+            browser->play(QUrl::fromLocalFile(scratch.write("level.html", writePage(range, GameId::Asteroids).bytes))),
+            "");
+        browser->tap("Enter");
+        browser->tap("Space");
+        QTRY_VERIFY_WITH_TIMEOUT(holds("starwright.screen().some(mark => mark.text === 'Victory')"), 60'000);
 
         const QString voyagePage = scratch.write("voyage.html", writePage({}, GameId::Dangerous).bytes);
         QCOMPARE(browser->play(QUrl::fromLocalFile(voyagePage)), "");

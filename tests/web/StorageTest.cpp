@@ -113,20 +113,16 @@ private Q_SLOTS:
     {
         m_visit.resize({844, 390}, 1, true);
         QCOMPARE(m_visit.play(m_visit.publish({}, "voyage.html", GameId::Dangerous)), "");
-        const auto tapAt = [this](double place, int framesAfter) {
-            const QRectF picture = m_visit.boxOf("canvas");
-            m_visit.touch({{0, picture.center() + QPointF(0, picture.height() * place / 768)}});
-            m_visit.touch({});
-            m_visit.runFrames(framesAfter, 100);
-        };
-        constexpr double firstOnTheTitle = -170;
-        constexpr double market = -86;
-        tapAt(firstOnTheTitle, 10);
-        tapAt(market, 2);
-        tapAt(market, 10);
-        QVERIFY(m_visit.words().contains("Kelp meal"));
+        m_visit.tapAt(m_visit.placeOf("Start a voyage").center());
+        const QPointF market = m_visit.placeOf("Market").center();
+        for (const int framesAfter : {2, 2, 10})
+            m_visit.tapAt(market, framesAfter);
+        // The first tap on a good only shows its deal, also on the first letters of its name.
+        const QPointF kelp = m_visit.placeOf("Kelp meal").topLeft() + QPointF(3, 3);
+        m_visit.tapAt(kelp);
+        QVERIFY(m_visit.words().contains("Tap again"));
         QCOMPARE(m_visit.state()["credits"], 200);
-        tapAt(market, 2);
+        m_visit.tapAt(kelp);
         QVERIFY(m_visit.state()["credits"].toInt() < 200);
     }
 };

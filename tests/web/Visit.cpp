@@ -71,7 +71,7 @@ void Visit::watchTheBestGame()
 {
     tap("ArrowUp");
     tap("Enter");
-    QTRY_VERIFY_WITH_TIMEOUT(words().contains("Replay"), 30'000);
+    QTRY_VERIFY_WITH_TIMEOUT(words().split(u'\n').contains("Replay"), 30'000);
 }
 
 QJsonValue Visit::body(const QString &kind)
@@ -79,33 +79,45 @@ QJsonValue Visit::body(const QString &kind)
     return evaluate(QString("starwright.state().bodies.find(body => body.kind === '%1')").arg(kind));
 }
 
+QRectF rectOf(const QJsonValue &box)
+{
+    return {box["x"].toDouble(), box["y"].toDouble(), box["width"].toDouble(), box["height"].toDouble()};
+}
+
 QRectF Visit::boxOf(const QString &selector)
 {
-    const QJsonValue box =
-        evaluate("document.querySelector(" + quoted(selector) + ")?.getBoundingClientRect().toJSON()");
-    return {box["x"].toDouble(), box["y"].toDouble(), box["width"].toDouble(), box["height"].toDouble()};
+    return rectOf(evaluate("document.querySelector(" + quoted(selector) + ")?.getBoundingClientRect().toJSON()"));
+}
+
+QJsonArray Visit::marks()
+{
+    return evaluate("runFrames(1, 1e-6), starwright.screen()").toArray();
 }
 
 QString Visit::words()
 {
-    // The stroke font has no snowman, so every text goes to the canvas's own font. A paused game paints only after a
-    // change, such as of its room.
-    return evaluate(R"({
-        const {normalize} = String.prototype;
-        const {fillText} = CanvasRenderingContext2D.prototype;
-        const lines = [];
-        const room = document.getElementById('room');
-        String.prototype.normalize = () => '☃';
-        CanvasRenderingContext2D.prototype.fillText = text => lines.push(text);
-        room.style.marginTop = '1px';
-        runFrames(1, 1e-6);
-        String.prototype.normalize = normalize;
-        CanvasRenderingContext2D.prototype.fillText = fillText;
-        room.style.marginTop = '';
-        runFrames(1, 1e-6);
-        lines.join('\n');
-    })")
-        .toString();
+    QString lines;
+    for (const QJsonValue mark : marks()) {
+        if (mark["type"] == "text")
+            lines += mark["text"].toString() + u'\n';
+    }
+    return lines;
+}
+
+QRectF Visit::placeOf(const QString &start)
+{
+    for (const QJsonValue mark : marks()) {
+        if (mark["text"].toString().startsWith(start))
+            return rectOf(mark);
+    }
+    return {};
+}
+
+void Visit::tapAt(QPointF place, int framesAfter)
+{
+    touch({{0, place}});
+    touch({});
+    runFrames(framesAfter, 100);
 }
 
 } // namespace sw

@@ -12,6 +12,9 @@
 
 namespace sw {
 
+/// From its `x`, `y`, `width` and `height`.
+QRectF rectOf(const QJsonValue &box);
+
 class Visit : public Chromium
 {
 public:
@@ -41,6 +44,12 @@ public:
     QString text() { return evaluate("document.body.innerText").toString(); }
     /// The texts in the picture, a line each.
     QString words();
+    /// What `starwright.screen` gives, once a frame has shown all that has happened.
+    QJsonArray marks();
+    /// Of the first text in the picture that begins with these words. It is empty if there is none.
+    QRectF placeOf(const QString &start);
+    /// With a finger. So many frames of a tenth of a second follow, which by default keep it from being a double tap.
+    void tapAt(QPointF place, int framesAfter = 6);
 
     Scratch folder;
 

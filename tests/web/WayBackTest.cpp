@@ -15,7 +15,7 @@ class WayBackTest : public QObject
 
     QString savedReplay()
     {
-        QString path = m_visit.downloads() + "/replay.json";
+        QString path = QString("%1/Asteroids %2.json").arg(m_visit.downloads()).arg(m_visit.state()["score"].toInt());
         QFile::remove(path);
         m_visit.click(m_visit.boxOf("#saveReplay").center());
         if (!QTest::qWaitFor([&path] { return QFileInfo(path).size() > 0; }, 30'000))
@@ -87,6 +87,9 @@ private Q_SLOTS:
         QCOMPARE(m_visit.state()["hash"].toString().toStdString(),
                  hashText(stateHash(console.stage.session().history().worldAt(11))));
         m_visit.runFrames(20, 100);
+        QVERIFY(m_visit.words().contains("Race your friend\nWatch from the start"));
+        m_visit.tap("ArrowUp");
+        m_visit.tap("Enter");
         QVERIFY(m_visit.words().contains("Press Enter to start"));
     }
 };

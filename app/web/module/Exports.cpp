@@ -27,10 +27,11 @@ const char *refusal(const Problems &problems)
     return refusal(describe(*std::ranges::find_if(problems, &Problem::isError)));
 }
 
-/// `across` and `down` run from 0 to 1 over the picture.
+/// `across` and `down` run from 0 to 1 over the canvas.
 Vec pointOf(double across, double down)
 {
-    return (Vec(across, down) - 0.5) * host->player().stage().field().extent;
+    const Room room = host->player().stage().room();
+    return (room.canvas.min + Vec(across, down) * room.canvas.size()) * room.unit;
 }
 
 bool pressOrRelease(const Switch &source, bool down, std::string_view letter = {})
@@ -49,6 +50,27 @@ auto withGameOf(const JsonNode &replay, Function function)
                                                                      : function(AsteroidsGame());
 }
 
+/// Returns the reason if it is refused.
+std::optional<Label> openReplayTree(const JsonNode &root, bool waits)
+{
+    if (!hasDangerous && gameOfReplay(root) == GameId::Dangerous)
+        return Label::tr("That is a replay of another game, or of another version of this one.");
+    return withGameOf(root, [&]<class Game>(Game) -> std::optional<Label> {
+        Problems problems;
+        auto replay = readReplay<Game>(JsonCursor(root, {}, problems), problems);
+        if (!replay)
+            return Label::tr("That is not a replay, or it is damaged.");
+        return host->openReplay(std::move(*replay), waits);
+    });
+}
+
+/// From a list of its left, top, right and bottom.
+Box boxOf(const JsonNode &edges)
+{
+    const auto edge = [&edges](std::size_t index) { return edges[index].asNumber().value_or(0); };
+    return {{edge(0), edge(1)}, {edge(2), edge(3)}};
+}
+
 } // namespace
 
 extern "C" {
@@ -65,14 +87,8 @@ const char *start(bool dangerous, double seed)
         return refusal(problems);
     host.emplace(std::move(project), dangerous ? GameId::Dangerous : GameId::Asteroids,
                  static_cast<std::uint64_t>(seed));
-    if (!replayTree.isNull()) {
-        withGameOf(replayTree, [&]<class Game>(Game) {
-            if (auto replay = readReplay<Game>(JsonCursor(replayTree, {}, problems), problems))
-                host->watch(std::move(*replay));
-        });
-    }
-    if (hasErrors(problems))
-        return refusal(problems);
+    if (const std::optional<Label> reason = replayTree.isNull() ? std::nullopt : openReplayTree(replayTree, false))
+        return refusal(localised(*reason));
 
     const Context &context = host->player().context();
     const bool isUntitledVoyage = dangerous && context.project().title.empty();
@@ -85,9 +101,21 @@ void advance(double milliseconds)
     host->advance(milliseconds);
 }
 
-void paint(double width, double height, double pixelRatio, double millisecondsSinceLast)
+/// Takes a list of boxes: the picture's room, the window, its safe part, and then all that is covered. All is in CSS
+/// pixels from the centre of the first.
+void setRoom(double finger, double letter)
 {
-    host->paint(glm::max(Vec(width, height), 1.0), pixelRatio, millisecondsSinceLast);
+    const JsonNode boxes = popValue();
+    Surroundings surroundings{boxOf(boxes[std::size_t{1}]), boxOf(boxes[std::size_t{2}]), finger, letter};
+    for (std::size_t i = 3; i < boxes.items().size(); ++i)
+        surroundings.covered.push_back(boxOf(boxes[i]));
+    host->player().setView(&ViewState::size, glm::max(boxOf(boxes[std::size_t{0}]).size(), 1.0));
+    host->player().setSurroundings(std::move(surroundings));
+}
+
+void paint(double pixelRatio, double millisecondsSinceLast)
+{
+    host->paint(pixelRatio, millisecondsSinceLast);
 }
 
 /// Interleaved stereo, which lasts until the next call.
@@ -108,6 +136,13 @@ void clearSound()
 void watchReplay()
 {
     host->watchStored(popValue());
+}
+
+/// Takes a friend's replay, or null for a file that is no JSON. A notice says why if it is refused.
+void openReplay()
+{
+    if (const std::optional<Label> reason = openReplayTree(popValue(), true))
+        pageNotice(localised(*reason).c_str());
 }
 
 /// Takes the key's name, and the letter that it types. `code` is a `Key`, or what the key in that place types on a US
@@ -148,10 +183,20 @@ void setThumbs(double leftX, double leftY, double rightX, double rightY)
     host->player().setThumbs({{leftX, leftY}, {rightX, rightY}});
 }
 
-void mouseButton(bool right, bool down, double across, double downwards)
+void setThrottle(double share)
 {
-    host->player().mouseButton(right ? MouseButton::Right : MouseButton::Left, down, pointOf(across, downwards),
-                               pageMilliseconds());
+    host->player().stage().setThrottle(share);
+}
+
+double throttle()
+{
+    return host->player().stage().throttle();
+}
+
+/// `button` is a `MouseButton`.
+void mouseButton(int button, bool down, double across, double downwards)
+{
+    host->player().mouseButton(static_cast<MouseButton>(button), down, pointOf(across, downwards), pageMilliseconds());
 }
 
 void pointAt(double across, double down)
@@ -167,8 +212,7 @@ void pointerLeft()
 /// Returns whether the game has a use for it. Otherwise it may scroll the page around this one.
 bool wheel(double notches)
 {
-    host->player().stage().wheel(notches);
-    return host->player().current() == GameId::Dangerous;
+    return host->player().stage().wheel(notches);
 }
 
 void pauseGame()
@@ -176,10 +220,15 @@ void pauseGame()
     host->player().stage().setPaused(true);
 }
 
-/// The page has lost the focus or is hidden, and the releases of what is held will go elsewhere.
-void playerLeft()
+/// The releases of what is held will not come.
+void releaseKeys()
 {
     host->player().releaseKeysAndMouse();
+}
+
+/// The player cannot see the game, or has let go of it.
+void playerLeft()
+{
     host->player().playerLeft();
 }
 
@@ -205,6 +254,16 @@ const char *status()
 const char *state()
 {
     return reply(host->state().toBytes());
+}
+
+const char *marks()
+{
+    return reply(host->marks().toBytes());
+}
+
+double replayScore()
+{
+    return static_cast<double>(host->replayScore());
 }
 
 const char *replayText()

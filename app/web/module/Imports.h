@@ -26,8 +26,9 @@ void pageCapitals(const char *text);
 /// In heights of a capital.
 double pageTextWidth(const char *text);
 
-/// The bytes are red, green, blue and alpha.
-void pageShowPixels(const void *pixels, int width, int height);
+/// The bytes are red, green, blue and alpha. Their top left corner is in CSS pixels from the centre of the picture's
+/// room, and `pixelSize` is the CSS pixels that one of them takes.
+void pageShowPixels(const void *pixels, int width, int height, double left, double top, double pixelSize);
 /// The left end of its baseline and the height of its capitals are in pixels. The colour is 0xAARRGGBB.
 void pageShowCaption(const char *text, double x, double y, double height, std::uint32_t colour);
 }

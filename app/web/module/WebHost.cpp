@@ -12,7 +12,6 @@ namespace sw {
 namespace {
 
 constexpr double mostTickingMilliseconds = 40; ///< In one frame.
-constexpr double lastFrameMilliseconds = 1500; ///< For which the end of a replay shows.
 constexpr double mostPixels = 3840 * 2160; ///< The browser enlarges the picture for a screen with more.
 
 /// From 0xAARRGGBB to a canvas's order of bytes. The count must be a multiple of four.
@@ -32,7 +31,20 @@ JsonNode nodeOf(const TouchButton &button)
                              {"player", button.source.pad},
                              {"label", button.label},
                              {"isStick", button.isStick},
+                             {"isThrottle", button.isThrottle},
                              {"isLeft", button.isLeft}});
+}
+
+/// Plays a replay through. None if it does not go as it was recorded.
+template <class Game>
+std::optional<BasicHistory<Game>> historyOf(const BasicReplay<Game> &replay, const GameConfig &config)
+{
+    BasicHistory<Game> history = replay.emptyHistory(config);
+    const auto playback = playBack(replay, config, [&](const auto &inputs, const auto &events, const auto &world) {
+        history.record(inputs, replay.project, events, world);
+        return true;
+    });
+    return playback.divergence ? std::nullopt : std::optional(std::move(history));
 }
 
 } // namespace
@@ -53,19 +65,25 @@ void WebHost::advance(double milliseconds)
     m_player.setGamepads(std::exchange(m_gamepads, {}));
     const double deadline = pageMilliseconds() + mostTickingMilliseconds;
     m_player.advance(std::llround(milliseconds * 1e6), [deadline] { return pageMilliseconds() > deadline; });
-    leaveFinishedReplay(milliseconds);
+    returnToOwnProject();
 }
 
-void WebHost::paint(Vec room, double pixelRatio, double millisecondsSinceLast)
+double WebHost::scaleOf(const Room &room) const
 {
-    m_player.setView(&ViewState::size, room);
-    const Vec extent = m_player.stage().field().extent;
-    const double scale =
-        std::min({room.x / extent.x, room.y / extent.y, std::sqrt(mostPixels / (extent.x * extent.y))});
-    const auto width = static_cast<int>(std::max(std::round(extent.x * scale), 1.0));
-    const auto height = static_cast<int>(std::max(std::round(extent.y * scale), 1.0));
+    const Vec scales = m_player.context().view.size / room.picture.size();
+    return std::min(scales.x, scales.y);
+}
+
+void WebHost::paint(double pixelRatio, double millisecondsSinceLast)
+{
     if (!std::exchange(m_isStale, false) && m_player.stage().isPaused())
         return;
+    const Room room = m_player.stage().room();
+    const Box place{room.canvas.min * scaleOf(room), room.canvas.max * scaleOf(room)};
+    const double density = std::min(pixelRatio, std::sqrt(mostPixels / (place.size().x * place.size().y)));
+    const Vec size = glm::max(glm::round(place.size() * density), 1.0);
+    const auto width = static_cast<int>(size.x);
+    const auto height = static_cast<int>(size.y);
 
     m_pixels.resize(static_cast<std::size_t>(width * height + 3) / 4 * 4);
     m_frame.pixels = {m_pixels.data(), width, height, width};
@@ -73,31 +91,45 @@ void WebHost::paint(Vec room, double pixelRatio, double millisecondsSinceLast)
     m_frame.millisecondsSinceLast = millisecondsSinceLast;
     m_player.paint(m_frame);
     swapRedAndBlue(m_pixels);
-    pageShowPixels(m_pixels.data(), width, height);
+    pageShowPixels(m_pixels.data(), width, height, place.min.x, place.min.y, 1 / density);
+    const double scale = scaleOf(room) * density / room.unit;
     for (const Drawing::Caption &caption : m_frame.drawing.captions()) {
-        const Vec foot = Vec(caption.box.min.x, caption.box.max.y) * scale + Vec(width, height) / 2.0;
+        const Vec foot = Vec(caption.box.min.x, caption.box.max.y) * scale + size / 2.0;
         pageShowCaption(caption.text.c_str(), foot.x, foot.y, caption.box.size().y * scale, caption.colour);
     }
 }
 
 template <class Game>
-void WebHost::watch(BasicReplay<Game> replay)
+std::optional<Label> WebHost::openReplay(BasicReplay<Game> replay, bool waits)
 {
-    m_player.open(replay.project);
-    const GameConfig &config = *m_player.context().gameConfig;
-    BasicHistory<Game> history = replay.emptyHistory(config);
-    playBack(replay, config, [&](const auto &inputs, const auto &events, const auto &world) {
-        history.record(inputs, replay.project, events, world);
-        return true;
-    });
-    if constexpr (Game::id == GameId::Asteroids)
-        m_player.asteroids().watch({std::move(replay), std::move(history)});
-    else
-        m_player.dangerous().watch({std::move(replay), std::move(history)});
+    // A replay spells its project out, so two projects are compared as replays write them.
+    const std::string theirs = writeReplay(replay);
+    const ProjectPointer theirProject = std::exchange(replay.project, m_project);
+    if constexpr (Game::id == GameId::Asteroids) {
+        const Level *played = theirProject->findLevel(replay.level);
+        const Level *level = played ? m_project->findLevel(played->name) : nullptr;
+        replay.level = level ? level->id : m_project->firstLevel();
+    }
+    if (Game::id != m_player.current() || writeReplay(replay) != theirs)
+        return Label::tr("That is a replay of another game, or of another version of this one.");
+    std::optional<BasicHistory<Game>> history = historyOf(replay, GameConfig(m_project));
+    if (!history)
+        return Label::tr("That replay has been altered or damaged, so its score does not count.");
+
+    const auto show = [this, replay, history = std::move(*history), waits] {
+        m_player.openVersion(m_project);
+        if constexpr (Game::id == GameId::Asteroids)
+            m_player.asteroids().watchFriend({replay, history});
+        else
+            m_player.dangerous().watch({replay, history});
+        m_player.stage().setPaused(waits);
+    };
+    m_player.stage().leave(Label::tr("Open the replay"), show);
+    return {};
 }
 
-template void WebHost::watch(Replay);
-template void WebHost::watch(VoyageReplay);
+template std::optional<Label> WebHost::openReplay(Replay, bool);
+template std::optional<Label> WebHost::openReplay(VoyageReplay, bool);
 
 void WebHost::replayRequested(const std::string &name)
 {
@@ -110,33 +142,26 @@ void WebHost::watchStored(const JsonNode &root)
     if (!m_player.asteroids().session().isDemo())
         return;
     Problems problems;
-    if (std::optional<Replay> replay = readReplay(JsonCursor(root, {}, problems), problems))
-        watch(std::move(*replay));
-    else
-        pageNotice(localised(Label::tr("The browser has not kept that replay.")).c_str());
+    std::optional<Replay> replay = readReplay(JsonCursor(root, {}, problems), problems);
+    std::optional<History> history = replay ? historyOf(*replay, GameConfig(replay->project)) : std::nullopt;
+    if (!history)
+        return pageNotice(localised(Label::tr("The browser has not kept that replay.")).c_str());
+    m_player.openVersion(replay->project);
+    m_player.asteroids().watch({std::move(*replay), std::move(*history)});
 }
 
 /// A stored replay may be of an earlier export of the game, under which no new game must start.
-void WebHost::leaveFinishedReplay(double milliseconds)
+void WebHost::returnToOwnProject()
 {
-    const TimeSpan span = m_player.stage().span();
-    m_millisecondsAtReplaysEnd = span.isRewound && span.now == span.end ? m_millisecondsAtReplaysEnd + milliseconds : 0;
-    if (playsDangerous()) {
-        // Its only replay is the page's own, of the same project.
-        if (m_millisecondsAtReplaysEnd >= lastFrameMilliseconds)
-            m_player.stage().showTitle();
-        return;
-    }
     AsteroidsStage &stage = m_player.asteroids();
     const Session &session = stage.session();
-    const bool goesOn = session.isWatching() ? m_millisecondsAtReplaysEnd < lastFrameMilliseconds
-                                             : session.disqualification() == Disqualification::Rewound;
+    const bool goesOn = session.isWatching() || session.disqualification() == Disqualification::Rewound;
     if (m_player.context().gameConfig->projectPointer() == m_project || goesOn)
         return;
     const bool isANewGame = session.mode() == Session::Mode::Game;
     const Level *played = m_player.context().project().findLevel(session.world().progress.level);
     const Level *level = played ? m_project->findLevel(played->name) : nullptr;
-    m_player.open(m_project);
+    m_player.openVersion(m_project);
     if (isANewGame)
         stage.startGame(level ? level->id : LevelId::None);
 }
@@ -147,6 +172,7 @@ JsonNode WebHost::status()
     const bool isDemo = playsDangerous() ? m_player.dangerous().isDemo() : m_player.asteroids().session().isDemo();
     return JsonNode::object({{"flying", !stage.hasMenu() && !stage.isPaused()},
                              {"hasReplay", !isDemo},
+                             {"offersRace", isDemo && !playsDangerous()},
                              {"aimsWithMouse", stage.aimsWithMouse()},
                              {"mouseAim", m_player.preferences().mouseAim},
                              {"muted", m_player.preferences().muted},
@@ -160,6 +186,29 @@ JsonNode WebHost::state()
     const GameConfig &config = *m_player.context().gameConfig;
     return playsDangerous() ? stateNode(m_player.dangerous().voyage(), config)
                             : stateNode(m_player.asteroids().session().world(), config);
+}
+
+JsonNode WebHost::marks()
+{
+    const double scale = scaleOf(m_player.stage().room());
+    return JsonNode::arrayOf(m_frame.marks, [scale](const Mark &mark) {
+        constexpr std::array types{"text", "instrument", "target"};
+        return JsonNode::object({{"type", types[static_cast<std::size_t>(mark.type)]},
+                                 {"text", mark.text},
+                                 {"letter", mark.height * scale},
+                                 {"x", mark.box.min.x * scale},
+                                 {"y", mark.box.min.y * scale},
+                                 {"width", mark.box.size().x * scale},
+                                 {"height", mark.box.size().y * scale}});
+    });
+}
+
+std::int64_t WebHost::replayScore()
+{
+    if (playsDangerous())
+        return m_player.dangerous().voyage().career.credits;
+    const History &history = m_player.asteroids().session().history();
+    return history.worldAt(history.end()).score();
 }
 
 std::string WebHost::replayText()

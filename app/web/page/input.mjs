@@ -10,6 +10,8 @@ const namedKeys = {
 /** @type {Record<string, string>} */
 const markKeys = {Comma: ',', Period: '.', Slash: '/'};
 
+/** For each of a mouse event's buttons, its `MouseButton`. */
+const mouseButtons = [1, 4, 2];
 /** For each button of the standard gamepad, its `PadButton`. */
 const padButtons = [0, 1, 2, 3, 9, 10, 30, 31, 4, 6, 7, 8, 11, 12, 13, 14];
 /** Sticks that nobody touches stay nearer to the centre than this. */
@@ -32,6 +34,9 @@ export function bindKeys(player) {
     const isForAButton = event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
     if (down && (event.ctrlKey || event.metaKey || event.altKey || isForAButton))
       return;
+    // A Mac tells of no key that is let go while Cmd is down.
+    if (event.key === 'Meta')
+      player.api.releaseKeys();
     const capital = event.key.toUpperCase();
     // The help shows the letters of the player's own keyboard. One for another script has the US letters as well.
     player.push(/^[!-ÿ]$/.test(capital) && !event.shiftKey ? capital : '');
@@ -51,8 +56,11 @@ export function bindMouse(api, picture) {
   const room = element('room');
   /** @param {MouseEvent} event */
   const follow = event => {
-    if (event.button === 0 || event.button === 2)
-      api.mouseButton(event.button === 2, event.type === 'mousedown', ...picture.placeOf(event));
+    if (event.button < mouseButtons.length)
+      api.mouseButton(mouseButtons[event.button], event.type === 'mousedown', ...picture.placeOf(event));
+    // The middle button would start to scroll, or paste.
+    if (event.button === 1)
+      event.preventDefault();
   };
   // A second button that goes down during a drag makes no pointer event of its own.
   room.addEventListener('mousedown', follow);
@@ -68,9 +76,13 @@ export function bindMouse(api, picture) {
 }
 
 export class Gamepads {
-  /** @param {import('./module.mjs').Exports} api */
-  constructor(api) {
+  /**
+   * @param {import('./module.mjs').Exports} api
+   * @param {() => void} pressed Is called for each press of a button.
+   */
+  constructor(api, pressed) {
     this.api = api;
+    this.pressed = pressed;
     /** @type {boolean[][]} For each pad, which buttons were down. */
     this.down = [];
     this.wakeLock = new WakeLock();
@@ -86,9 +98,13 @@ export class Gamepads {
         const down = Boolean(live && live.buttons[i] && live.buttons[i].pressed);
         if (down !== Boolean(before[i]))
           this.api.padButton(pad, button, down);
+        if (down && !before[i])
+          this.pressed();
         return down;
       });
-      const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = live ? live.axes : [];
+      // On a pad that the browser does not know, the third axis may be a trigger, which rests at -1.
+      const axes = live ? live.axes.slice(0, live.mapping === 'standard' ? 4 : 2) : [];
+      const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = axes;
       if (this.down[pad].includes(true) || Math.hypot(leftX, leftY, rightX, rightY) > restingTravel)
         this.wakeLock.extend();
       if (pad < pads.length)

@@ -4,6 +4,7 @@ import {bindKeys, bindMouse, Gamepads} from './input.mjs';
 import {addPlayersTexts, tr, translateDocument} from './language.mjs';
 import {Player} from './module.mjs';
 import {Picture} from './picture.mjs';
+import {takeReplays} from './race.mjs';
 import {Sound} from './sound.mjs';
 import {GameStorage} from './storage.mjs';
 import {bindToolbar, showToolbar} from './toolbar.mjs';
@@ -27,23 +28,26 @@ function followFocus(left) {
   document.addEventListener('visibilitychange', () => document.hidden && left());
 }
 
-/**
- * @param {Player} player
- * @param {Picture} picture
- */
-function runFrames(player, picture) {
+/** @param {Player} player */
+function runFrames(player) {
   const api = player.api;
   const touch = new TouchControls(api, picture);
-  const gamepads = new Gamepads(api);
   const sound = new Sound(api);
+  const gamepads = new Gamepads(api, () => sound.start());
   bindKeys(player);
   bindMouse(api, picture);
   bindToolbar(player);
-  followFocus(() => {
+  takeReplays(player);
+  const interrupt = () => {
     touch.liftAll();
     gamepads.poll(false);
+    api.releaseKeys();
     api.playerLeft();
-  });
+  };
+  followFocus(interrupt);
+  // Both move the controls from under the thumbs.
+  matchMedia('(orientation: portrait)').addEventListener('change', interrupt);
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || interrupt());
 
   let shownStatus = '';
   /** @param {number} milliseconds Since the last frame. */
@@ -51,8 +55,6 @@ function runFrames(player, picture) {
     gamepads.poll(element('invitation').hidden);
     api.advance(milliseconds);
     sound.feed(milliseconds / 1000);
-    const {width, height} = picture.measure();
-    api.paint(width, height, devicePixelRatio, milliseconds);
     const text = player.text(api.status());
     if (shownStatus !== text + touch.shown) {
       shownStatus = text + touch.shown;
@@ -61,6 +63,9 @@ function runFrames(player, picture) {
       showToolbar(status, touch.shown);
       touch.offer(status);
     }
+    picture.tellRoom(player, touch.shown);
+    api.paint(devicePixelRatio, milliseconds);
+    touch.showThrottle();
   };
   runFrame(0);
 
@@ -93,14 +98,13 @@ async function startGame() {
   addPlayersTexts();
   /** @type {import('./identity.mjs').About} */
   const about = embedded('about');
-  const picture = new Picture();
   const player = await Player.load(module, picture, await GameStorage.open(about));
   player.push(embedded('project'));
   player.push(embedded('replay'));
   const {title} = player.answer(player.api.start(about.game === 'dangerous', Math.random() * 2 ** 53));
   document.title = title;
   picture.canvas.setAttribute('aria-label', title);
-  runFrames(player, picture);
+  runFrames(player);
   return player;
 }
 
@@ -120,12 +124,20 @@ function runningPlayer() {
 }
 
 translateDocument();
+const picture = new Picture();
 const starwright = {
   ready: startGame().then(player => { running = player; }),
 
   state() {
     const player = runningPlayer();
     return player.answer(player.api.state());
+  },
+
+  screen() {
+    const player = runningPlayer();
+    /** @type {{x: number, y: number}[]} */
+    const marks = player.answer(player.api.marks());
+    return marks.map(mark => ({...mark, x: mark.x + picture.centre.x, y: mark.y + picture.centre.y}));
   },
 
   /** @param {string} text */

@@ -16,25 +16,32 @@ import {language, tr} from './language.mjs';
  * @property {(members: number) => void} pushObject
  * @property {(dangerous: boolean, seed: number) => number} start
  * @property {(milliseconds: number) => void} advance
- * @property {(width: number, height: number, pixelRatio: number, millisecondsSinceLast: number) => void} paint
+ * @property {(finger: number, letter: number) => void} setRoom
+ * @property {(pixelRatio: number, millisecondsSinceLast: number) => void} paint
  * @property {(frames: number, sampleRate: number) => number} renderSound
  * @property {() => void} clearSound
  * @property {() => void} watchReplay
+ * @property {() => void} openReplay
  * @property {(code: number, down: boolean, repeats: boolean) => number} key
  * @property {(pad: number, button: number, down: boolean) => void} padButton
  * @property {(leftX: number, leftY: number, rightX: number, rightY: number) => void} addGamepad
  * @property {(type: number, code: number, player: number, down: boolean) => void} touchButton
  * @property {(leftX: number, leftY: number, rightX: number, rightY: number) => void} setThumbs
- * @property {(right: boolean, down: boolean, across: number, downwards: number) => void} mouseButton
+ * @property {(share: number) => void} setThrottle
+ * @property {() => number} throttle
+ * @property {(button: number, down: boolean, across: number, downwards: number) => void} mouseButton
  * @property {(across: number, down: number) => void} pointAt
  * @property {() => void} pointerLeft
  * @property {(notches: number) => number} wheel
  * @property {() => void} pauseGame
+ * @property {() => void} releaseKeys
  * @property {() => void} playerLeft
  * @property {(on: boolean) => void} setTouch
  * @property {(muted: boolean, mouseAim: boolean, calm: boolean) => void} setPreferences
  * @property {() => number} status
  * @property {() => number} state
+ * @property {() => number} marks
+ * @property {() => number} replayScore
  * @property {() => number} replayText
  * @property {() => number} verify
  */
@@ -47,8 +54,10 @@ const decoder = new TextDecoder();
  * @param {number} value
  */
 function shortestDecimal(value) {
-  const isPlain = Math.abs(value) >= 1e-6 && Math.abs(value) < 1e15;
-  return isPlain ? String(value) : value.toExponential().replace(/e-(\d)$/, 'e-0$1');
+  const size = Math.abs(value);
+  const plain = size >= 1e15 && size < Infinity ? String(BigInt(value)) : String(value);
+  const scientific = value.toExponential().replace(/e-(\d)$/, 'e-0$1');
+  return size >= 1e-6 && (size < 1e15 || plain.length <= scientific.length) ? plain : scientific;
 }
 
 export class Player {
@@ -96,8 +105,9 @@ export class Player {
       pageShortestDecimal: value => this.push(shortestDecimal(value)),
       pageCapitals: text => this.push(this.text(text).normalize('NFKD').toUpperCase()),
       pageTextWidth: text => picture.textWidth(this.text(text)),
-      pageShowPixels: (pixels, width, height) => picture.show(
-        new ImageData(new Uint8ClampedArray(this.api.memory.buffer, pixels >>> 0, 4 * width * height), width)),
+      pageShowPixels: (pixels, width, height, left, top, pixelSize) => picture.show(
+        new ImageData(new Uint8ClampedArray(this.api.memory.buffer, pixels >>> 0, 4 * width * height), width),
+        left, top, pixelSize),
       pageShowCaption: (text, x, y, height, colour) => picture.showCaption(this.text(text), x, y, height, colour),
     };
   }

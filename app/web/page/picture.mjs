@@ -3,37 +3,63 @@ import {element} from './document.mjs';
 
 const captionSize = 48; // Pixels. Captions are measured and written at this size, and then scaled.
 
+// In CSS pixels. A phone is held nearer than a monitor, but has far smaller pixels.
+const finger = 44;
+const letterOnATouchScreen = 12;
+const letterOnAMonitor = 9;
+
 export class Picture {
   constructor() {
     this.canvas = /** @type {HTMLCanvasElement} */ (element('picture'));
     this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext('2d', {alpha: false}));
-    this.room = {width: 1, height: 1};
+    /** Of the picture's room, from which the player measures. */
+    this.centre = {x: 0, y: 0};
+    this.toldRoom = '';
+    // A browser that is short of memory takes the pixels away. Telling the room again brings a new picture.
+    this.canvas.addEventListener('contextrestored', () => { this.toldRoom = ''; });
   }
 
-  /** The room for the picture, in the screen's pixels. */
-  measure() {
-    const {width, height} = element('room').getBoundingClientRect();
-    this.room = {width: Math.round(width * devicePixelRatio), height: Math.round(height * devicePixelRatio)};
-    return this.room;
+  /**
+   * Tells the player what room it has and what covers that, if anything has changed.
+   * @param {import('./module.mjs').Player} player
+   * @param {boolean} isTouched
+   */
+  tellRoom(player, isTouched) {
+    const nodes = [...['frame', 'room', 'safe'].map(element), ...document.querySelectorAll('nav, .control')];
+    const boxes = nodes.map(node => node.getBoundingClientRect()).filter((box, i) => i < 3 || box.height > 0);
+    const x = boxes[0].left + boxes[0].width / 2;
+    const y = boxes[0].top + boxes[0].height / 2;
+    const edges = boxes.map(box => [box.left - x, box.top - y, box.right - x, box.bottom - y]);
+    const room = JSON.stringify([edges, isTouched, devicePixelRatio]);
+    // A frame that is hidden has no size.
+    if (room === this.toldRoom || boxes[1].width * boxes[1].height === 0)
+      return;
+    this.toldRoom = room;
+    this.centre = {x, y};
+    player.push(edges);
+    player.api.setRoom(isTouched ? finger : 0, isTouched ? letterOnATouchScreen : letterOnAMonitor);
   }
 
-  /** @param {ImageData} image */
-  show(image) {
-    const {canvas, room} = this;
+  /**
+   * Imports.h describes the numbers.
+   * @param {ImageData} image
+   * @param {number} left
+   * @param {number} top
+   * @param {number} pixelSize
+   */
+  show(image, left, top, pixelSize) {
+    const {canvas, centre} = this;
     if (canvas.width !== image.width || canvas.height !== image.height) {
       canvas.width = image.width;
       canvas.height = image.height;
     }
-    // It lies on whole pixels, or it would be blurred. Only the picture for a huge screen needs enlarging.
-    const fits = room.width - image.width < 2 || room.height - image.height < 2;
-    const scale = fits ? 1 : Math.min(room.width / image.width, room.height / image.height);
-    /** @param {number} pixels */
-    const css = pixels => `${Math.floor(pixels) / devicePixelRatio}px`;
+    /** @param {number} length It is brought to whole pixels of the screen, or the picture would be blurred. */
+    const css = length => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
     Object.assign(canvas.style, {
-      width: css(image.width * scale),
-      height: css(image.height * scale),
-      left: css((room.width - image.width * scale) / 2),
-      top: css((room.height - image.height * scale) / 2),
+      width: css(image.width * pixelSize),
+      height: css(image.height * pixelSize),
+      left: css(centre.x + left),
+      top: css(centre.y + top),
     });
     this.context.putImageData(image, 0, 0);
   }
@@ -69,7 +95,7 @@ export class Picture {
   }
 
   /**
-   * Where a pointer is, from 0 to 1 across and down the picture.
+   * Where a pointer is, from 0 to 1 across and down the canvas.
    * @param {MouseEvent} event
    * @returns {[number, number]}
    */

@@ -2,7 +2,8 @@
 // own, or headers that a game-jam site does not send, to share the player's memory.
 
 const leastLead = 0.05; // Seconds.
-const mostLead = 0.25;
+const mostLead = 0.5;
+const longestStall = 0.5; // No device's buffer lasts this long.
 
 export class Sound {
   /** @param {import('./module.mjs').Exports} api */
@@ -11,8 +12,11 @@ export class Sound {
     /** @type {AudioContext | null} */
     this.context = null;
     this.queuedFrames = 0; // On the context's clock.
+    this.lastTime = 0;
+    this.stalledSeconds = 0; // For which that clock has stood still.
+    this.deviceSeconds = 0; // How much the device takes at once.
     // A browser allows sound only after one of these.
-    for (const type of ['keydown', 'mousedown', 'touchend'])
+    for (const type of ['keydown', 'mousedown', 'pointerup', 'touchend'])
       window.addEventListener(type, () => this.start(), true);
     document.addEventListener('visibilitychange', () => {
       if (this.context)
@@ -21,8 +25,15 @@ export class Sound {
   }
 
   start() {
+    // After a call, iOS says that the context runs while its clock stands still. Only a new one sounds again.
+    if (this.context && this.stalledSeconds > longestStall) {
+      this.context.close();
+      this.context = null;
+    }
     if (!this.context && window.AudioContext) {
       this.context = new AudioContext();
+      this.queuedFrames = this.lastTime = this.stalledSeconds = 0;
+      this.deviceSeconds = this.context.baseLatency || 0;
       this.api.clearSound();
     }
     if (this.context && this.context.state !== 'running')
@@ -35,7 +46,12 @@ export class Sound {
     if (!context || context.state !== 'running')
       return;
     const rate = context.sampleRate;
-    const lead = Math.min(Math.max(leastLead, 2.5 * frameSeconds), mostLead);
+    // The clock jumps by the device's buffer, all of which must have been queued by then. A slow frame is no such jump.
+    const jump = context.currentTime - this.lastTime;
+    this.lastTime = context.currentTime;
+    this.stalledSeconds = jump > 0 ? 0 : this.stalledSeconds + frameSeconds;
+    this.deviceSeconds = Math.max(0.9999 * this.deviceSeconds, jump < longestStall ? jump - frameSeconds : 0);
+    const lead = Math.min(Math.max(leastLead, this.deviceSeconds + 2.5 * frameSeconds), mostLead);
     const first = Math.max(this.queuedFrames, Math.ceil(context.currentTime * rate));
     const count = Math.ceil((context.currentTime + lead) * rate) - first;
     if (count <= 0)

@@ -1,12 +1,13 @@
 // The page's own buttons. They keep out of the way while the ship flies.
-import {element, showNotice} from './document.mjs';
-import {tr} from './language.mjs';
+import {element} from './document.mjs';
+import {canShare, chooseReplay, sendReplay} from './race.mjs';
 
 /**
  * What WebHost::status gives.
  * @typedef {object} Status
  * @property {boolean} flying
  * @property {boolean} hasReplay
+ * @property {boolean} offersRace
  * @property {boolean} aimsWithMouse
  * @property {boolean} mouseAim
  * @property {boolean} muted
@@ -14,20 +15,6 @@ import {tr} from './language.mjs';
  * @property {string} [stick] The label of the left stick, if there is a use for one.
  * @property {import('./touch.mjs').TouchButton[]} buttons
  */
-
-/** @param {import('./module.mjs').Player} player */
-function saveReplay(player) {
-  const text = player.text(player.api.replayText());
-  if (!text) {
-    showNotice(tr('A replay holds up to four hours, and this game is longer.'));
-    return;
-  }
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], {type: 'application/json'}));
-  link.download = `${tr('replay')}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000); // Nothing tells when the download is over.
-}
 
 /** @param {import('./module.mjs').Player} player */
 export function bindToolbar(player) {
@@ -46,7 +33,9 @@ export function bindToolbar(player) {
     mouseAim: () => togglePreferences({mouseAim: true}),
     fullScreen: () =>
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-    saveReplay: () => saveReplay(player),
+    saveReplay: () => sendReplay(player),
+    shareReplay: () => sendReplay(player),
+    race: chooseReplay,
   };
   for (const [id, action] of Object.entries(actions)) {
     element(id).addEventListener('click', action);
@@ -69,7 +58,9 @@ export function showToolbar(status, touch) {
     sound: !status.flying,
     mouseAim: !status.flying && !touch && status.mouseAim === status.aimsWithMouse,
     fullScreen: !status.flying && Boolean(document.fullscreenEnabled),
-    saveReplay: !status.flying && status.hasReplay,
+    saveReplay: !status.flying && status.hasReplay && !canShare,
+    shareReplay: !status.flying && status.hasReplay && canShare,
+    race: !status.flying && status.offersRace,
   };
   for (const [id, shown] of Object.entries(offered))
     element(id).hidden = !shown;

@@ -2,16 +2,30 @@
 import {element} from './document.mjs';
 
 /**
- * @typedef {{type: number, code: number, player: number, label: string, isStick: boolean, isLeft: boolean}} TouchButton
+ * @typedef {object} TouchButton
+ * @property {number} type
+ * @property {number} code
+ * @property {number} player
+ * @property {string} label
+ * @property {boolean} isStick
+ * @property {boolean} isThrottle
+ * @property {boolean} isLeft
  */
 /** @typedef {{node: HTMLElement, button?: TouchButton}} Control */
 /**
- * A stick keeps the finger that came down on it, and so does the picture of a game that takes taps.
+ * A stick or the throttle keeps the finger that came down on it. So does a menu, and the picture of a game that takes
+ * taps.
  * @typedef {{x: number, y: number, stick?: Control, isOnPicture?: boolean}} Finger
  */
 
 /** A round control answers this far out, in its radii. So a thumb between two buttons presses both. */
 const touchReach = 1.3;
+const leftButton = 1; // A `MouseButton`.
+
+/** @param {Control} control */
+function isSquare(control) {
+  return control.node.matches('.lessers > *, .throttle');
+}
 
 /**
  * From a control's centre to a finger, in its radii.
@@ -32,29 +46,33 @@ function isUnder(control, finger) {
   if (control.node.hidden)
     return false;
   const [x, y] = offsetOf(control, finger);
-  return control.node.classList.contains('lesser') ? Math.max(Math.abs(x), Math.abs(y)) <= 1
-    : Math.hypot(x, y) <= touchReach;
+  return isSquare(control) ? Math.max(Math.abs(x), Math.abs(y)) <= 1 : Math.hypot(x, y) <= touchReach;
 }
 
 /**
- * The buttons of one side. Its first are round, and the lesser ones stand above them.
+ * Puts the buttons of one side into its element. The first are round, and the lesser ones stand above them.
+ * @param {string} id
  * @param {TouchButton[]} buttons
  * @param {number} round How many are.
  * @returns {Control[]}
  */
-function controlsOf(buttons, round) {
-  return buttons.map((button, i) => {
-    const node = document.createElement('div');
-    node.textContent = button.label;
-    if (button.isStick) {
-      node.className = 'stick';
-      node.append(Object.assign(document.createElement('div'), {className: 'knob'}));
-    } else if (i >= round) {
-      node.className = 'lesser';
-      node.style.cssText = `--row: ${(i - round) >> 1}; --column: ${(i - round) & 1}`;
+function fillSide(id, buttons, round) {
+  /** @param {string} className */
+  const newNode = (className, textContent = '') =>
+    Object.assign(document.createElement('div'), {className, textContent});
+  const controls = buttons.map(button => {
+    const node = newNode('control', button.label);
+    if (button.isStick || button.isThrottle) {
+      node.classList.add(button.isStick ? 'stick' : 'throttle');
+      node.append(newNode('knob'));
     }
     return {node, button};
   });
+  const nodes = controls.map(control => control.node);
+  const lessers = newNode('lessers');
+  lessers.append(...nodes.slice(round));
+  element(id).replaceChildren(...nodes.slice(0, round), lessers);
+  return controls;
 }
 
 export class TouchControls {
@@ -81,7 +99,7 @@ export class TouchControls {
 
     const room = element('room');
     window.addEventListener('pointerdown', event => {
-      this.show(event.pointerType === 'touch');
+      this.show(event.pointerType !== 'mouse');
       if (this.shown && !(event.target instanceof Element && event.target.closest('nav, #invitation')))
         this.land(event);
     });
@@ -90,7 +108,7 @@ export class TouchControls {
       const finger = this.fingers.get(event.pointerId);
       if (finger) {
         Object.assign(finger, {x: event.clientX, y: event.clientY});
-        if (finger === this.pointing)
+        if (finger === this.pointing && this.flying)
           api.pointAt(...picture.placeOf(event));
         this.follow();
       }
@@ -113,7 +131,7 @@ export class TouchControls {
     this.shown = shown;
     this.liftAll();
     element('touch').hidden = !shown;
-    document.body.classList.toggle('touched', shown);
+    document.documentElement.classList.toggle('touched', shown);
     this.api.setTouch(shown);
   }
 
@@ -121,22 +139,19 @@ export class TouchControls {
   land(event) {
     /** @type {Finger} */
     const finger = {x: event.clientX, y: event.clientY};
-    // A stick's reach goes over the lesser buttons above it, which keep their own ground.
+    // A stick's reach goes over the square controls beside it, which keep their own ground.
     const under = [this.stick, ...this.buttons].filter(each => isUnder(each, finger));
-    const control = under.find(each => each.node.classList.contains('lesser')) || under[0];
-    if (!control && this.flying && this.takesTaps) {
+    const control = under.find(isSquare) || under[0];
+    if (!control && (this.takesTaps || !this.flying)) {
       this.pointing = Object.assign(finger, {isOnPicture: true});
       this.fingers.set(event.pointerId, finger);
       // Each finger is a fresh press, also while another is down.
       for (const down of [false, true])
-        this.api.mouseButton(false, down, ...this.picture.placeOf(event));
-    } else if (control || this.flying) {
-      finger.stick = control && control.node.classList.contains('stick') ? control : undefined;
+        this.api.mouseButton(leftButton, down, ...this.picture.placeOf(event));
+    } else {
+      finger.stick = control && control.node.matches('.stick, .throttle') ? control : undefined;
       this.fingers.set(event.pointerId, finger);
       this.follow();
-    } else {
-      for (const down of [true, false])
-        this.api.mouseButton(false, down, ...this.picture.placeOf(event));
     }
   }
 
@@ -149,7 +164,7 @@ export class TouchControls {
   follow() {
     const onPicture = [...this.fingers.values()].filter(each => each.isOnPicture);
     if (this.pointing && onPicture.length === 0)
-      this.api.mouseButton(false, false, 0, 0);
+      this.api.mouseButton(leftButton, false, 0, 0);
     this.pointing = onPicture.pop();
 
     const fingers = [...this.fingers.values()].filter(each => !each.isOnPicture);
@@ -157,6 +172,11 @@ export class TouchControls {
     for (const control of [this.stick, ...this.buttons]) {
       const knob = /** @type {HTMLElement | null} */ (control.node.querySelector('.knob'));
       const finger = fingers.find(each => each.stick ? each.stick === control : !knob && isUnder(control, each));
+      if (control.button && control.button.isThrottle) {
+        if (finger)
+          this.api.setThrottle(0.25 - 0.75 * offsetOf(control, finger)[1]);
+        continue;
+      }
       if (control.button && control.node.classList.contains('held') !== Boolean(finger))
         this.api.touchButton(control.button.type, control.button.code, control.button.player, Boolean(finger));
       control.node.classList.toggle('held', Boolean(finger));
@@ -169,6 +189,13 @@ export class TouchControls {
       }
     }
     this.api.setThumbs(thumbs.left[0], thumbs.left[1], thumbs.right[0], thumbs.right[1]);
+  }
+
+  /** Call it in each frame, since the speed changes without a finger too. */
+  showThrottle() {
+    const throttle = this.buttons.find(control => control.button && control.button.isThrottle);
+    if (throttle)
+      throttle.node.style.setProperty('--place', `${Math.round(100 * (1 - this.api.throttle()) / 1.5)}%`);
   }
 
   /** @param {import('./toolbar.mjs').Status} status */
@@ -189,10 +216,7 @@ export class TouchControls {
     this.stick.node.hidden = !hasStick;
     element('stickLabel').textContent = stick || '';
     const onTheRight = buttons.filter(button => !button.isLeft);
-    const left = controlsOf(buttons.filter(button => button.isLeft), hasStick ? 0 : 2);
-    const right = controlsOf(onTheRight, onTheRight.some(button => button.isStick) ? 1 : 2);
-    this.buttons = [...right, ...left];
-    element('leftButtons').replaceChildren(...left.map(control => control.node));
-    element('buttons').replaceChildren(...right.map(control => control.node));
+    this.buttons = [...fillSide('buttons', onTheRight, onTheRight.some(button => button.isStick) ? 1 : 2),
+      ...fillSide('leftButtons', buttons.filter(button => button.isLeft), hasStick ? 0 : 2)];
   }
 }

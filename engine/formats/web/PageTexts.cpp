@@ -1,5 +1,7 @@
 #include "engine/formats/web/PageTexts.h"
 
+#include "engine/content/SettingTable.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QXmlStreamReader>
@@ -16,7 +18,9 @@ namespace {
     Label::tr("Mouse steers"),
     Label::tr("Full screen"),
     Label::tr("Save the replay"),
-    Label::tr("replay"),
+    Label::tr("Share the replay"),
+    Label::tr("Race a friend"),
+    Label::tr("Choose the replay that a friend has sent you from this game."),
     Label::tr("Click to play"),
     Label::tr("A replay holds up to four hours, and this game is longer."),
     Label::tr("Scores will not be kept: the browser’s storage is denied or full."),
@@ -51,6 +55,9 @@ QJsonObject catalogueOf(QIODevice &file)
             catalogue[source + meaning] = forms.isEmpty() ? QJsonArray{xml.readElementText()} : forms;
         }
     }
+    // A page names settings, as powers and as goods. Only the studio explains them.
+    for (const auto &setting : settingTable)
+        catalogue.remove(QString(setting.help.source));
     return catalogue;
 }
 

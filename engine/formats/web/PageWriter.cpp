@@ -1,9 +1,12 @@
 #include "engine/formats/web/PageWriter.h"
 
+#include "engine/formats/Export.h"
 #include "engine/formats/Files.h"
 #include "engine/formats/web/PageBlock.h"
 #include "engine/formats/web/PageLoad.h"
+#include "engine/formats/web/PagePictures.h"
 #include "engine/formats/web/PageTexts.h"
+#include "engine/formats/web/Zip.h"
 #include "engine/json/ProjectWriter.h"
 #include "engine/qt/QtText.h"
 
@@ -77,7 +80,7 @@ QByteArray compact(std::string_view json)
 
 } // namespace
 
-WrittenPage writePage(const Project &project, GameId game, std::string_view replay)
+WrittenPage writePage(const Project &project, GameId game, std::string_view replay, PageForm form)
 {
     const Choice &gameChoice = gameChoices[static_cast<std::size_t>(game)];
     const QByteArray module = part(QString(gameChoice.key.data()) + ".wasm");
@@ -102,6 +105,7 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
     // No user's text keeps a "<", so none can pass for one of these marks.
     const QString title = project.title.empty() ? gameChoice.label.source : QString::fromStdString(project.title);
     page.replace("<!--title-->", title.toHtmlEscaped().toUtf8())
+        .replace("<!--icon-->", pngOf(iconOf(project)).toBase64())
         .replace("<!--noscript-->", noScriptLines(catalogues))
         .replace("<!--data-->", data);
     if (page.size() > limits::fileBytes)
@@ -110,7 +114,11 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
                 Text::tr(
                     "The page would take over %1 MiB, and so could not be opened again. Delete a mesh or a level first.")
                     .arg(limits::fileBytes >> 20)};
-    return {.bytes = page, .warning = loadWarning(project, game, page.size())};
+    const QString warning = loadWarning(project, game, page.size());
+    if (form == PageForm::Zip)
+        page = zipOf(std::array{ZipEntry{"index.html", page},
+                                ZipEntry{"cover.png", pngOf(coverOf(project, game, title.toStdString()))}});
+    return {.bytes = page, .warning = warning};
 }
 
 } // namespace sw

@@ -38,22 +38,64 @@ Timeline AsteroidsStage::newTimeline(LevelId level, std::int64_t score)
 
 void AsteroidsStage::startDemo(LevelId level)
 {
+    m_race.reset();
     begin({Session::Mode::Demo, newTimeline(level, 0)});
+}
+
+void AsteroidsStage::showTitle()
+{
+    const std::vector<LevelId> open = m_scores.openLevels();
+    const Level *chosen = m_chosenLevel ? m_context.project().findLevel(*m_chosenLevel) : nullptr;
+    if (chosen)
+        startDemo(chosen->id);
+    else
+        startDemo(open.empty() ? LevelId::None : open.back());
+}
+
+void AsteroidsStage::forgetChoices()
+{
+    m_seating.reset();
+    m_chosenLevel.reset();
 }
 
 void AsteroidsStage::startGame(LevelId level, std::int64_t score, Disqualification reason)
 {
-    Session session(Session::Mode::Game, newTimeline(level, score));
-    session.disqualify(score > 0 ? Disqualification::HeadStart : reason);
-    if (m_context.project().findLevel(level) && std::ranges::count(m_scores.openLevels(), level) == 0)
+    m_race.reset();
+    play(newTimeline(level, score), reason);
+}
+
+void AsteroidsStage::restart()
+{
+    if (!m_race)
+        return startGame(m_session.world().progress.level);
+    const Replay &friends = m_race->replay();
+    play(Timeline(*m_context.gameConfig, friends.level, friends.seed, friends.startScore, friends.players),
+         Disqualification::None);
+}
+
+void AsteroidsStage::play(Timeline timeline, Disqualification reason)
+{
+    Session session(Session::Mode::Game, std::move(timeline));
+    const Replay &start = session.timeline().replay();
+    session.disqualify(start.startScore > 0 ? Disqualification::HeadStart : reason);
+    if (m_context.project().findLevel(start.level) && std::ranges::count(m_scores.openLevels(), start.level) == 0)
         session.disqualify(Disqualification::Practice);
+    m_chosenLevel.reset();
     begin(std::move(session));
 }
 
 void AsteroidsStage::watch(Timeline timeline)
 {
+    m_race.reset();
     m_projectOfRewind = m_context.gameConfig->projectPointer();
     begin({Session::Mode::Replay, std::move(timeline)});
+}
+
+void AsteroidsStage::watchFriend(Timeline timeline)
+{
+    watch({timeline.replay(), timeline.history()});
+    m_race.emplace(std::move(timeline));
+    refresh();
 }
 
 void AsteroidsStage::begin(Session session)
@@ -150,7 +192,10 @@ void AsteroidsStage::setSeating(std::optional<Seating> seating)
 
 void AsteroidsStage::followProject()
 {
-    m_scores.followProject(m_session);
+    // Only now is it known whose records these are, and so how far the player has come.
+    if (m_scores.followProject(m_session) && m_session.isDemo() && m_session.world().tick == 0 &&
+        !m_context.project().levels.empty() && m_scores.openLevels().back() != m_session.world().progress.level)
+        showTitle();
     if (m_session.isDemo() && !m_seating && !m_session.isRewound() &&
         config().integer("game.players") != std::ssize(m_session.world().players))
         startDemo(m_session.world().progress.level);
@@ -172,6 +217,8 @@ void AsteroidsStage::refresh()
             m_limitsMet[i] = m_session.world().tick;
     }
     m_ghosts.follow(m_session, *m_context.gameConfig, isPaused(), firstPerson());
+    if (m_race && !isWatching())
+        m_race->follow(m_session.world().tick);
     refreshMenu();
     m_context.listener.changed();
 }

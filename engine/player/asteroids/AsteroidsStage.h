@@ -2,6 +2,7 @@
 
 #include "engine/audio/Soundscape.h"
 #include "engine/player/asteroids/Ghosts.h"
+#include "engine/player/asteroids/Race.h"
 #include "engine/player/asteroids/ScoreKeeper.h"
 #include "engine/player/asteroids/UsedControls.h"
 #include "engine/render/CollisionDrawing.h"
@@ -10,7 +11,7 @@
 namespace sw {
 
 /// What is shown over the game. It is worked out from the session, and never stored.
-enum class Screen { Title, Play, Pause, Signing, End, Question };
+enum class Screen { Title, Play, Pause, Signing, End, Replay, Question };
 
 /// What moving the mouse does, besides placing the pointer.
 enum class MouseRole {
@@ -41,6 +42,12 @@ public:
     void startGame(LevelId level, std::int64_t score = 0, Disqualification reason = Disqualification::None);
     /// Its ids must be those of the open project.
     void watch(Timeline timeline);
+    /// The same for a friend's game of the open project, whose menu offers to race it.
+    void watchFriend(Timeline timeline);
+    /// The friend's game that is being watched or raced.
+    const std::optional<Race> &race() const { return m_race; }
+    /// Puts the title screen's choices back, for another project.
+    void forgetChoices();
     bool hasAutopilot() const { return m_autopilot; }
     void setAutopilot(bool on);
     /// For the demo, and for the games that start from now on. With none, the project's setting decides.
@@ -55,10 +62,11 @@ public:
 
     void refresh() override;
     void tick() override;
-    void restart() override { startGame(m_session.world().progress.level); }
+    void restart() override;
     std::optional<Label> lossWarning() const override;
     bool needsPlayer() const override;
-    void showTitle() override { startDemo(); }
+    /// It offers the level that was chosen there, or else the furthest that has been reached.
+    void showTitle() override;
     bool isWatching() const override { return m_session.isWatching(); }
     TimeSpan span() const override;
     const TickMarks &marksAt(std::int64_t tick) const override { return m_session.history().entryAt(tick); }
@@ -85,8 +93,9 @@ public:
     /// Whether the title screen is showing, with other games to choose from.
     bool offersGames() const;
     bool hasMenu() const override { return screen() != Screen::Play; }
+    bool repeatsPresses() const override { return screen() == Screen::Signing; }
     void press(MenuKey key) override;
-    bool type(std::string_view letter) override;
+    bool type(std::string_view letter, std::optional<Action> action) override;
     void pointAt(Vec point) override;
     Action rightButtonAction() const;
     bool mouseButton(MouseButton button, bool down, Vec point) override;
@@ -96,6 +105,7 @@ public:
 
 private:
     Timeline newTimeline(LevelId level, std::int64_t score);
+    void play(Timeline timeline, Disqualification reason);
     void begin(Session session);
     void followJump();
 
@@ -111,6 +121,11 @@ private:
     /// Whether a person duels with a pilot.
     bool hasRival() const;
     std::vector<Menu::Item> titleItems();
+    Menu::Item levelItem();
+    MenuScreen menuScreen(Screen shown);
+
+    void drawScene(Frame &frame, const PixelView &picture, const World &world, double time, Notices &notices) const;
+    void drawOverPlay(Page &page, const World &world, double time, Notices notices) const;
 
     std::optional<Seating> m_seating;
     Skill m_rival = Skill::Novice;
@@ -121,9 +136,11 @@ private:
     std::array<std::optional<std::int64_t>, limitTable.size()> m_limitsMet; ///< The last tick of each.
     int m_idleTicks = 0; ///< For which no control has been touched.
 
+    std::optional<std::string> m_chosenLevel; ///< On the title screen, since the last game.
     std::size_t m_watchPlace = 0; ///< In the top ten, of the replay that the title screen offers.
     Follower m_follower;
     Ghosts m_ghosts;
+    std::optional<Race> m_race;
     Effects m_effects;
     Soundscape m_soundscape{m_context.mixer};
     CollisionOverlay m_overlay;

@@ -6,6 +6,8 @@
 
 namespace sw {
 
+inline constexpr double galleryBottom = -280; ///< In view units.
+
 /// A project's picture is its shape named "cover", or else its ship among its rocks.
 void drawGallery(Drawing &drawing, const Settings &settings, const Origin &origin);
 

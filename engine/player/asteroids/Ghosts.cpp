@@ -49,7 +49,7 @@ void Ghosts::follow(const Session &session, const GameConfig &current, bool paus
 }
 
 void Ghosts::draw(Drawing &drawing, const World &world, const LevelConfig &config, const Viewpoint &viewpoint,
-                  Notices &notices) const
+                  Notices &notices, bool isInTheStudio) const
 {
     if (!m_recorded)
         return;
@@ -63,7 +63,8 @@ void Ghosts::draw(Drawing &drawing, const World &world, const LevelConfig &confi
         const double seconds = std::max(toSeconds(std::ssize(trail.places) - 1 - static_cast<int>(from)), 0.1);
         notices.push_back({localised(caption, localised(fate, decimalText(seconds, 1))), colour});
     };
-    show(*m_recorded, Label::tr("As it was: %1"), m_edited.has_value());
+    show(*m_recorded, isInTheStudio ? Label::tr("As it was: %1") : Label::tr("With the same moves, %1"),
+         m_edited.has_value());
     if (m_edited)
         show(*m_edited, Label::tr("With your edits: %1"), false);
 }

@@ -14,9 +14,9 @@ public:
     /// Works out whichever trail is out of date.
     void follow(const Session &session, const GameConfig &current, bool paused, std::size_t player);
     void forget() { *this = {}; }
-    /// Adds a notice of how each trail ends.
+    /// Adds a notice of how each trail ends, in the words of the studio or in plainer ones.
     void draw(Drawing &drawing, const World &world, const LevelConfig &config, const Viewpoint &viewpoint,
-              Notices &notices) const;
+              Notices &notices, bool isInTheStudio = true) const;
 
     const std::optional<Trail> &recorded() const { return m_recorded; }
     /// None while the project is the recorded one.

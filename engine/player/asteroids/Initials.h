@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// Three letters for the top ten, typed or dialled with a gamepad.
+/// Three letters for the top ten, typed, or dialled with a gamepad or a finger.
 class Initials
 {
 public:
@@ -14,7 +14,13 @@ public:
 
     void type(std::string_view letter);
     void press(MenuKey key);
-    void draw(Page &page, double y) const;
+    bool isAtTheLast() const { return m_place >= length - 1; }
+
+    /// Each letter has an arrow above it and one below. Boxes and points are in view units.
+    static double heightIn(const Room &room);
+    void draw(Page &page, const Box &box) const;
+    /// Chooses the letter that was hit, and dials it if that was on an arrow. Returns whether one was hit.
+    bool click(Vec point, const Box &box, const Room &room);
 
 private:
     static constexpr int length = 3;

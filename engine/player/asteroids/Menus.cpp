@@ -1,6 +1,7 @@
 // Which screen of Asteroids shows, what its menu holds, and what the keys and the mouse do there.
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/asteroids/Gallery.h"
+#include "engine/player/asteroids/Screens.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
 
@@ -17,7 +18,7 @@ Screen AsteroidsStage::screen() const
     if (isAsking())
         return Screen::Question;
     if (m_session.isRewound())
-        return Screen::Play;
+        return showsReplayMenu() ? Screen::Replay : Screen::Play;
     if (m_session.isDemo())
         return Screen::Title;
     if (m_session.ticksSinceEnd() > Session::aftermathTicks && !awaitsRest())
@@ -44,30 +45,38 @@ bool AsteroidsStage::offersGames() const
     return screen() == Screen::Title && isCovered() && !m_context.view.standalone && !m_context.origin.offers.empty();
 }
 
+Menu::Item AsteroidsStage::levelItem()
+{
+    // The demo may have begun before the project had levels, or in one that has been deleted.
+    const Project &project = m_context.project();
+    const Level *running = project.findLevel(m_session.world().progress.level);
+    const Level &level = running ? *running : *project.levels.front();
+    const std::vector<LevelId> open = m_scores.openLevels();
+    const auto start = [this] { restart(); };
+    if (open == std::vector{level.id})
+        return {localised(Label::tr("Level: %1 (win it to open the next)"), shownText(level.name)), start};
+    const auto turn = [this, open, at = std::ranges::find(open, level.id) - open.begin()](int step) {
+        m_chosenLevel = m_context.project().findLevel(open[(at + step + std::ssize(open)) % std::ssize(open)])->name;
+        showTitle();
+    };
+    return {localised(Label::tr("Level: %1"), shownText(level.name)), start, turn};
+}
+
 std::vector<Menu::Item> AsteroidsStage::titleItems()
 {
     const auto start = [this] { restart(); };
-    const Label invitation = m_context.view.touch ? Label::tr("Tap here to start") : Label::tr("Press Enter to start");
+    const std::vector<LevelId> open = m_scores.openLevels();
+    Label invitation = m_context.view.touch ? Label::tr("Tap here to start") : Label::tr("Press Enter to start");
+    if (open.size() > 1 && open.back() == m_session.world().progress.level)
+        invitation = m_context.view.touch ? Label::tr("Tap here to continue") : Label::tr("Press Enter to continue");
     std::vector<Menu::Item> items{{localised(invitation), start}};
     if (offersGames()) {
         items.push_back({localised(Label::tr("Game: %1"), m_context.origin.name), start, [this](int step) {
                              m_context.listener.otherProjectRequested(neighbourOf(m_context.origin, step).source);
                          }});
     }
-    if (const Project &project = m_context.project(); project.levels.size() > 1) {
-        // The demo may have begun before the project had levels, or in one that has been deleted.
-        const Level *running = project.findLevel(m_session.world().progress.level);
-        const Level &level = running ? *running : *project.levels.front();
-        const std::vector<LevelId> open = m_scores.openLevels();
-        const auto turn = [this, open, at = std::ranges::find(open, level.id) - open.begin()](int step) {
-            startDemo(open[(at + step + std::ssize(open)) % std::ssize(open)]);
-        };
-        if (open != std::vector{level.id})
-            items.push_back({localised(Label::tr("Level: %1"), shownText(level.name)), start, turn});
-        else
-            items.push_back(
-                {localised(Label::tr("Level: %1 (win it to open the next)"), shownText(level.name)), start});
-    }
+    if (m_context.project().levels.size() > 1)
+        items.push_back(levelItem());
     const auto reseat = [this, now = static_cast<int>(seating())](int step) {
         // A game that is made as a duel has no seating for one.
         const int first = config().flag("game.versus") && config().integer("game.players") == 2 ? 1 : 0;
@@ -88,7 +97,7 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
         m_watchPlace = std::min(m_watchPlace, count - 1);
         const HighScore entry = m_scores.table()[m_watchPlace];
         const auto turn = [this, count](int step) { m_watchPlace = (m_watchPlace + count + step) % count; };
-        items.push_back({localised(Label::tr("Watch number %1: %2, %3"), m_watchPlace + 1,
+        items.push_back({localised(Label::tr("Replay of place %1: %2, %3"), m_watchPlace + 1,
                                    entry.initials.substr(0, entry.initials.find_last_not_of(' ') + 1), entry.score),
                          [this, entry] { m_context.listener.replayRequested(entry.replay); },
                          count > 1 ? turn : std::function<void(int)>(), true});
@@ -96,42 +105,61 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
     return items;
 }
 
-void AsteroidsStage::refreshMenu()
+MenuScreen AsteroidsStage::menuScreen(Screen shown)
 {
-    const Screen shown = isCovered() ? screen() : Screen::Play;
-    if (shown == Screen::Title || shown == Screen::End)
-        m_scores.loadTable(m_session.world());
     const LevelId level =
         m_session.world().phase == Phase::Victory ? m_context.project().firstLevel() : m_session.world().progress.level;
     const auto item = [](const Label &label, std::function<void()> accept) {
         return Menu::Item{localised(label), std::move(accept)};
     };
-    const auto again = [this, level] { startGame(level); };
+    const auto again = [this, level] { m_race ? restart() : startGame(level); };
     const auto exit = [&](const Label &label, const std::function<void()> &action) {
         return item(label, [this, label, action] { leave(label, action); });
     };
-    const auto toTitle = [&] { return exit(Label::tr("Title screen"), [this] { startDemo(); }); };
+    const auto toTitle = [&] { return exit(Label::tr("Title screen"), [this] { showTitle(); }); };
     switch (shown) {
     case Screen::Play:
-        return m_menu.setItems({}, 0, field());
+        break;
     case Screen::Title:
-        return m_menu.setItems(titleItems(), -145, field());
+        return {-145, titleItems()};
     case Screen::Pause:
-        return m_menu.setItems(
-            {item(Label::tr("Resume"), [this] { setPaused(false); }), exit(Label::tr("Restart"), again), toTitle()},
-            -50, field());
+        return {
+            -50,
+            {item(Label::tr("Resume"), [this] { setPaused(false); }), exit(Label::tr("Restart"), again), toTitle()}};
     case Screen::Signing:
-        return m_menu.setItems({item(Label::tr("Done"), [this] { m_scores.sign(); })}, 90, field());
-    case Screen::End:
-        return m_menu.setItems(
-            {item(level == m_context.project().firstLevel() ? Label::tr("Play again")
-                                                            : Label::tr("Try this level again"),
-                  again),
-             item(Label::tr("Rewind"), [this] { seek(m_session.history().end() - 2 * rewindTicks); }), toTitle()},
-            -80, field());
-    case Screen::Question:
-        return listAnswers();
+        if (m_context.view.touch && !m_scores.initials->isAtTheLast())
+            return {110, {item(Label::tr("OK"), [this] { m_scores.initials->press(MenuKey::Right); })}};
+        return {110, {item(Label::tr("Done"), [this] { m_scores.sign(); })}};
+    case Screen::End: {
+        const Label retry =
+            level == m_context.project().firstLevel() ? Label::tr("Play again") : Label::tr("Try this level again");
+        return {-80,
+                {item(m_race ? Label::tr("Race again") : retry, again),
+                 item(Label::tr("Rewind"), [this] { seek(m_session.history().end() - 2 * rewindTicks); }), toTitle()}};
     }
+    case Screen::Replay: {
+        MenuScreen screen = replayScreen();
+        const bool isMidway = span().now > span().begin && !span().isAtEnd();
+        if (m_race)
+            screen.items.insert(screen.items.begin() + (isMidway ? 1 : 0), item(Label::tr("Race your friend"), again));
+        return screen;
+    }
+    case Screen::Question:
+        return questionScreen();
+    }
+    return {};
+}
+
+void AsteroidsStage::refreshMenu()
+{
+    const Screen shown = isCovered() ? screen() : Screen::Play;
+    if (shown == Screen::Play)
+        return m_menu.show({}, {});
+    if (shown == Screen::Title || shown == Screen::End)
+        m_scores.loadTable(m_session.world());
+    MenuScreen screen = menuScreen(shown);
+    addWords(screen, *this, m_scores);
+    m_menu.show(std::move(screen), room());
 }
 
 void AsteroidsStage::press(MenuKey key)
@@ -139,7 +167,7 @@ void AsteroidsStage::press(MenuKey key)
     const Screen shown = screen();
     if (key == MenuKey::Erase && shown != Screen::Signing)
         seek(std::min(m_session.world().tick, m_session.history().end()) - rewindTicks);
-    else if (key == MenuKey::Accept && m_session.isRewound())
+    else if (key == MenuKey::Accept && m_session.isRewound() && shown != Screen::Replay)
         resume();
     else if (key == MenuKey::Back && m_session.isRewound())
         leaveThePast();
@@ -148,7 +176,7 @@ void AsteroidsStage::press(MenuKey key)
     else if (shown == Screen::Signing)
         m_scores.sign();
     else if (key == MenuKey::Back && shown == Screen::End)
-        startDemo();
+        showTitle();
     else if (key == MenuKey::Back && shown != Screen::Title)
         setPaused(!isPaused());
     else if (isCovered())
@@ -157,7 +185,7 @@ void AsteroidsStage::press(MenuKey key)
         shown == Screen::Title ? restart() : setPaused(false);
 }
 
-bool AsteroidsStage::type(std::string_view letter)
+bool AsteroidsStage::type(std::string_view letter, std::optional<Action>)
 {
     if (screen() == Screen::Signing)
         m_scores.initials->type(letter);
@@ -193,6 +221,14 @@ bool AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
         else
             m_context.listener.otherProjectRequested(offer->source);
         return true;
+    }
+    if (screen() == Screen::Signing) {
+        const Room around = room();
+        // OK only moves on by a letter, so quick taps on it all count.
+        const bool hitsALetter = m_scores.initials->click(point / around.unit, m_menu.figureBox(), around);
+        const bool hasSigned = !hitsALetter && m_menu.click(point) && !m_scores.initials;
+        refresh();
+        return hasSigned;
     }
     if (hasMenu())
         return m_menu.click(point);

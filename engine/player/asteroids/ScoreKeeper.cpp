@@ -23,12 +23,14 @@ void ScoreKeeper::reset()
     m_table.reset();
 }
 
-void ScoreKeeper::followProject(const Session &session)
+bool ScoreKeeper::followProject(const Session &session)
 {
-    if (std::exchange(m_source, m_context.origin.source) != m_source)
+    const bool isAnother = std::exchange(m_source, m_context.origin.source) != m_context.origin.source;
+    if (isAnother)
         m_progress = Records(m_context.storage, m_source);
     if (session.isDemo() || !session.ticksSinceEnd())
         m_table.reset();
+    return isAnother;
 }
 
 void ScoreKeeper::follow(const Session &session, const Events &events)
@@ -36,7 +38,9 @@ void ScoreKeeper::follow(const Session &session, const Events &events)
     const World &world = session.world();
     if (has(events, EventType::LevelWon)) {
         const std::optional<LevelId> next = m_context.gameConfig->levelAfter(world.progress.level);
-        if (next && !session.hasPilot() && session.disqualification() != Disqualification::Autopilot)
+        const std::optional<std::size_t> person = session.lonePerson();
+        const bool isAPersonsWin = person ? world.players[*person].state != ShipState::Lost : !session.hasPilot();
+        if (next && isAPersonsWin && session.disqualification() != Disqualification::Autopilot)
             m_progress.reach(m_context.project().findLevel(*next)->name);
         const std::string &level = m_context.gameConfig->forLevel(world.progress.level).level().name;
         loadTable(world);

@@ -23,7 +23,8 @@ public:
     /// Forgets the last game.
     void reset();
     /// Call it when the project or its origin has changed. A game that is over keeps the table that it was played for.
-    void followProject(const Session &session);
+    /// Returns whether the origin is another.
+    bool followProject(const Session &session);
     /// Call it after each tick of a game.
     void follow(const Session &session, const Events &events);
 

@@ -1,32 +1,16 @@
 #include "engine/player/asteroids/Screens.h"
 
-#include "engine/arcade/Levels.h"
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/player/asteroids/ControlHelp.h"
-#include "engine/render/Scrolling.h"
+#include "engine/player/asteroids/Gallery.h"
+#include "engine/player/asteroids/TopTen.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
-#include "engine/text/Utf8.h"
 
 namespace sw {
 namespace {
 
 constexpr int reminderTicks = 6 * ticksPerSecond;
-
-// In view units.
-constexpr double helpLineHeight = 27;
-constexpr double raisedHelpTop = 50; ///< Between the level's hint and a rule's message.
-
-/// Whether a player starts where so many lines at the foot of the picture would be, as a paddle does. Going by the
-/// start keeps the lines still while the body moves.
-bool startsAtTheFoot(const AsteroidsStage &stage, const Page &page, std::size_t lines)
-{
-    const double top = page.corner().y - helpLineHeight * static_cast<double>(lines + 1);
-    return !scrolls(stage.config()) &&
-           std::ranges::any_of(stage.session().world().players, [&](const PlayerState &player) {
-               return (player.start.position.y + stage.config().reachOf(player.start)) / viewUnit(stage.field()) > top;
-           });
-}
 
 constexpr std::array disqualifications{
     Choice{"none", {}},
@@ -43,8 +27,12 @@ static_assert(follows<Disqualification, disqualifications>());
 /// A duel keeps no score in any case.
 Label whyNoScore(const AsteroidsStage &stage)
 {
-    const auto reason = static_cast<std::size_t>(stage.session().disqualification());
-    return isVersus(stage.session().world(), stage.config()) ? Label() : disqualifications[reason].label;
+    const Session &session = stage.session();
+    if (isVersus(session.world(), stage.config()))
+        return {};
+    if (session.disqualification() == Disqualification::Autopilot && session.lonePerson())
+        return Label::tr("Played with the computer: no high score");
+    return disqualifications[static_cast<std::size_t>(session.disqualification())].label;
 }
 
 /// Whether two have played against each other, in a duel or until a rule named the winner.
@@ -53,107 +41,97 @@ bool isAContest(const World &world, const LevelConfig &config)
     return isVersus(world, config) || (world.players.size() > 1 && world.progress.winner);
 }
 
-void drawTopTen(Page &page, std::span<const HighScore> scores, std::optional<std::size_t> highlighted, double top = 70)
+std::string endTitle(const Session &session, const LevelConfig &config)
 {
-    constexpr std::size_t rows = Records::tableSize / 2;
-    if (!scores.empty())
-        page.write(localised(Label::tr("Top ten")), {0, top}, {14, 0.6});
-    for (std::size_t i = 0; i < scores.size(); ++i) {
-        const double centre = scores.size() <= rows ? 0 : (i < rows ? -210 : 210);
-        const double y = top + 32 + 26.0 * static_cast<double>(i % rows);
-        const double opacity = i == highlighted ? 1 : 0.7;
-        page.write(std::to_string(i + 1), {centre - 95, y}, {14, opacity, Align::Right});
-        page.write(scores[i].initials, {centre - 70, y}, {14, opacity, Align::Left, 60});
-        page.write(std::to_string(scores[i].score), {centre + 115, y}, {14, opacity, Align::Right, 115});
-        if (i == highlighted)
-            page.write(">", {centre - 135, y}, {14});
-    }
-}
-
-/// Returns the y below it.
-double drawIntro(Page &page, const std::string &intro, double top)
-{
-    constexpr std::size_t lettersInALine = 76;
-    constexpr double mostHeight = 96;
-    std::vector<std::string> lines;
-    for (std::size_t start = 0; start < intro.size();) {
-        const std::string paragraph = intro.substr(start, intro.find('\n', start) - start);
-        for (std::string &line : wrapped(paragraph, lettersInALine))
-            lines.push_back(std::move(line));
-        start += paragraph.size() + 1;
-    }
-    for (const std::string &line : lines) {
-        const double spacing = std::min(26.0, mostHeight / static_cast<double>(lines.size()));
-        page.write(line, {0, top}, {0.55 * spacing, 0.9});
-        top += spacing;
-    }
-    return top;
-}
-
-void drawControls(Page &page, const AsteroidsStage &stage)
-{
-    const std::vector<std::string> lines = controlLines(stage);
-    for (std::size_t i = 0; i < lines.size(); ++i)
-        page.write(lines[i], {0, 332 - 25.0 * static_cast<double>(lines.size() - 1 - i)}, {13, 0.8});
-    if (stage.context().view.hidesStudio)
-        page.write(localised(Label::tr("F11: studio     Ctrl+Q: quit")), {0, 362}, {11, 0.55});
-}
-
-std::string endTitle(const World &world, const LevelConfig &config)
-{
-    if (const std::optional<std::size_t> winner = winnerOf(world, config); winner && world.players.size() > 1)
-        return localised(Label::tr("Player %1 wins"), *winner + 1);
-    return localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over"));
-}
-
-/// Breaks a text at spaces, into lines that can be read without being shrunk much.
-std::vector<std::string> brokenIntoLines(const std::string &text)
-{
-    constexpr std::size_t mostLines = 3;
-    const std::size_t bytesInALine = std::max<std::size_t>(60, text.size() / mostLines + 1);
-    std::vector<std::string> lines;
-    for (std::size_t start = 0; start < text.size(); start += lines.back().size() + 1)
-        lines.push_back(text.substr(start, text.find(' ', start + bytesInALine) - start));
-    return lines;
-}
-
-/// The title shrinks to make room for what the rule that ended the game had to say.
-void drawEndTitle(Page &page, const World &world, const LevelConfig &config)
-{
-    const std::vector<std::string> lines = brokenIntoLines(world.progress.lastWords.filledIn());
-    double y = -180 - 28.0 * static_cast<double>(lines.size());
-    page.write(endTitle(world, config), {0, lines.empty() ? -240 : y - 46}, {lines.empty() ? 60.0 : 36.0});
-    for (const std::string &line : lines) {
-        page.write(line, {0, y}, {18});
-        y += 28;
-    }
-}
-
-void drawEnd(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
-{
-    const Session &session = stage.session();
     const World &world = session.world();
-    drawEndTitle(page, world, stage.config());
-    if (world.isWon())
-        drawLevelResult(page, stage, scores, 290);
+    if (!isAContest(world, config))
+        return localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over"));
+    // A duel that runs out of arenas goes to whoever has more lives left.
+    const int lead = world.players[0].lives - world.players[1].lives;
+    if (!world.progress.winner && lead == 0)
+        return localised(Label::tr("It is a draw"));
+    const std::size_t winner = world.progress.winner.value_or(lead > 0 ? 0 : 1);
+    if (const std::optional<std::size_t> person = session.lonePerson())
+        return localised(person == winner ? Label::tr("You win") : Label::tr("Your rival wins"));
+    return localised(Label::tr("Player %1 wins"), winner + 1);
+}
+
+std::string scoreLine(const World &world, const LevelConfig &config)
+{
     const std::int64_t first = world.players.front().score;
     if (world.players.size() == 1)
-        page.write(localised(Label::tr("Score %1"), first), {0, -168}, {24});
-    else if (isAContest(world, stage.config()))
-        page.write(localised(Label::tr("Score %1 : %2"), first, world.score() - first), {0, -168}, {24});
-    else
-        page.write(localised(Label::tr("Score %1 + %2 = %3"), first, world.score() - first, world.score()), {0, -168},
-                   {24});
+        return localised(Label::tr("Score %1"), first);
+    if (isAContest(world, config))
+        return localised(Label::tr("Score %1 : %2"), first, world.score() - first);
+    return localised(Label::tr("Score %1 + %2 = %3"), first, world.score() - first, world.score());
+}
+
+/// Whether the picture would be much larger with the phone on its side.
+bool suggestsTurning(const AsteroidsStage &stage)
+{
+    const ViewState &view = stage.context().view;
+    const Vec window = view.surroundings.window.size();
+    const Vec extent = stage.field().extent;
+    const auto scaleIn = [extent](Vec size) { return std::min(size.x / extent.x, size.y / extent.y); };
+    return view.touch && window.y > window.x && scaleIn({window.y, window.x}) > 1.2 * scaleIn(view.size);
+}
+
+void addControls(MenuScreen &screen, const AsteroidsStage &stage)
+{
+    for (std::string &line : controlLines(stage))
+        screen.help.push_back({std::move(line), 13, 0.8, Need::Useful});
+    if (stage.context().view.hidesStudio)
+        screen.help.push_back({localised(Label::tr("F11: studio     Ctrl+Q: quit")), 11, 0.55, Need::Extra});
+}
+
+void addTitleWords(MenuScreen &screen, const AsteroidsStage &stage, const ScoreKeeper &scores)
+{
+    const Project &project = stage.context().project();
+    const Room room = stage.room();
+    screen.head.push_back({titleOf(stage.context()), stage.offersGames() ? 52.0 : 72.0});
+    if (!project.author.empty())
+        screen.head.push_back({localised(Label::tr("by %1", "an author"), project.author), 15, 0.75, Need::Useful});
+    screen.foot.push_back({shownText(project.intro), 14, 0.9, Need::Useful});
+    if (suggestsTurning(stage))
+        screen.foot.push_back(
+            {localised(Label::tr("Turn the phone for a larger picture")), 13, 1, Need::Useful, warningColour});
+    addTopTen(screen, scores.table(), {}, room);
+    addControls(screen, stage);
+    if (stage.offersGames()) {
+        screen.area = room.clearArea();
+        screen.area.min.y = galleryBottom;
+    }
+}
+
+void addEndWords(MenuScreen &screen, const AsteroidsStage &stage, const ScoreKeeper &scores)
+{
+    const World &world = stage.session().world();
+    const Room room = stage.room();
+    const std::string lastWords = world.progress.lastWords.filledIn();
+    // Signing is only a step on the way to the end screen, which says it all again.
+    const Need need = scores.initials ? Need::Useful : Need::Essential;
+    screen.head = {{endTitle(stage.session(), stage.config()), lastWords.empty() ? 60.0 : 36.0, 1, need},
+                   {lastWords, 18, 1, need},
+                   {scoreLine(world, stage.config()), 24}};
+    if (const std::optional<Race> &race = stage.race()) {
+        const Label verdict = world.score() > race->finalScore() ? Label::tr("You have beaten your friend’s %1")
+                                                                 : Label::tr("Your friend scored %1");
+        screen.head.push_back({localised(verdict, race->finalScore()), 16, 1, need, Race::colour});
+    }
     if (scores.initials) {
-        page.write(localised(Label::tr("Place %1 in the top ten. Your initials:"), *scores.place() + 1), {0, -80},
-                   {16, 0.85});
-        scores.initials->draw(page, -10);
-        page.write(localised(stage.context().view.touch ? Label::tr("Choose them with the stick")
-                                                        : Label::tr("Type them, or choose them with the arrows")),
-                   {0, 160}, {13, 0.7});
+        screen.head.push_back(
+            {localised(Label::tr("Place %1 in the top ten. Your initials:"), *scores.place() + 1), 16, 0.85});
+        screen.head.push_back({.height = Initials::heightIn(room),
+                               .figure = [&scores](Page &page, const Box &box) { scores.initials->draw(page, box); }});
+        if (!stage.context().view.touch)
+            screen.foot.push_back({localised(Label::tr("Type them, or choose them with the arrows")), 13, 0.7, need});
     } else {
-        page.write(localised(whyNoScore(stage)), {0, -126}, {13, 0.7});
-        drawTopTen(page, scores.table(), scores.place());
+        screen.head.push_back({localised(whyNoScore(stage)), 13, 0.7, Need::Useful});
+        addTopTen(screen, scores.table(), scores.place(), room);
+    }
+    if (world.isWon()) {
+        for (std::string &line : levelResultLines(stage, scores))
+            screen.help.push_back({std::move(line), 16, 1, Need::Extra});
     }
 }
 
@@ -166,70 +144,59 @@ std::string titleOf(const Context &context)
     return context.view.standalone ? localised(gameChoices.front().label) : context.origin.name;
 }
 
-void remindOfControls(Page &page, Notices &notices, const AsteroidsStage &stage)
+void addWords(MenuScreen &screen, const AsteroidsStage &stage, const ScoreKeeper &scores)
 {
-    const UsedControls used = stage.usedControls(stage.firstPerson());
-    const bool areUnusual = used.steering != Control::Thrust || used.special || used.hasAim() || used.hasPointer();
-    if (!areUnusual || !stage.needsPlayer() || stage.session().world().progress.ticks >= reminderTicks ||
-        stage.isPaused())
-        return;
-    const std::vector<std::string> lines = controlLines(stage);
-    if (!startsAtTheFoot(stage, page, lines.size() + 1)) {
-        for (const std::string &line : lines)
-            notices.push_back({line});
-        return;
-    }
-    for (double y = raisedHelpTop; const std::string &line : lines) {
-        page.write(line, {0, y}, {.height = 13, .opacity = 0.8});
-        y += helpLineHeight;
+    const Screen shown = stage.screen();
+    if (shown == Screen::Title) {
+        addTitleWords(screen, stage, scores);
+    } else if (shown == Screen::Pause) {
+        screen.head = {{localised(Label::tr("Paused")), 48},
+                       {shownText(stage.config().level().hint), 14, 0.75, Need::Useful}};
+        addControls(screen, stage);
+    } else if (shown == Screen::Signing || shown == Screen::End) {
+        addEndWords(screen, stage, scores);
+    } else if (shown == Screen::Replay && stage.race()) {
+        screen.head.push_back({localised(Label::tr("Your friend scored %1"), stage.race()->finalScore()), 24, 1,
+                               Need::Essential, Race::colour});
+        screen.head.push_back(
+            {localised(Label::tr("The score is checked. Race it from the same start")), 13, 0.75, Need::Useful});
     }
 }
 
-void drawLevelResult(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores, double top)
+void remindOfControls(Notices &notices, const AsteroidsStage &stage)
+{
+    const UsedControls used = stage.usedControls(stage.firstPerson());
+    const bool areUnusual = used.steering != Control::Thrust || used.special || used.hasAim() || used.hasPointer();
+    // Buttons on a touch screen name themselves, but nothing shows that the picture can be touched.
+    const bool areInSight = stage.context().view.touch && !used.hasPointer() && !stage.sharesTouchScreen();
+    if (!areUnusual || areInSight || !stage.needsPlayer() || stage.session().world().progress.ticks >= reminderTicks ||
+        stage.isPaused())
+        return;
+    for (std::string &line : controlLines(stage))
+        notices.push_back({std::move(line)});
+}
+
+std::vector<std::string> levelResultLines(const AsteroidsStage &stage, const ScoreKeeper &scores)
 {
     if (isAContest(stage.session().world(), stage.config()))
-        return;
+        return {};
     const LevelResult result = resultOf(stage.session().world());
     const LevelResult &before = scores.bestBefore();
     const bool counts = stage.session().disqualification() == Disqualification::None && !stage.session().isWatching();
+    std::vector<std::string> lines;
     const auto line = [&](const std::string &figure, const std::string &best, bool isBetter) {
-        page.write(figure, {best.empty() && !isBetter ? 0 : -16, top},
-                   {18, 1, best.empty() && !isBetter ? Align::Centre : Align::Right});
-        page.write(isBetter ? localised(Label::tr("Your best yet")) : best, {16, top},
-                   {18, isBetter ? 1 : 0.6, Align::Left});
-        top += 32;
+        lines.push_back(joined({figure, counts && isBetter ? localised(Label::tr("Your best yet")) : best}));
     };
     const auto best = [](const std::string &figure) { return localised(Label::tr("Best %1"), figure); };
     const auto seconds = [](int ticks) { return localised(Label::tr("%1 s"), decimalText(toSeconds(ticks), 1)); };
     const auto percent = [](int share) { return localised(Label::tr("%1 %"), share); };
-    page.setBacking(stage.config().colour("colours.background") & 0xd0ffffff);
     const LevelResult after = before.improvedBy(result);
     line(localised(Label::tr("Time %1"), seconds(*result.ticks)), before.ticks ? best(seconds(*before.ticks)) : "",
-         counts && after.ticks != before.ticks);
+         after.ticks != before.ticks);
     if (result.accuracy)
         line(localised(Label::tr("Accuracy %1"), percent(*result.accuracy)),
-             before.accuracy ? best(percent(*before.accuracy)) : "", counts && after.accuracy != before.accuracy);
-    page.setBacking(0);
-}
-
-void drawScreen(Page &page, const AsteroidsStage &stage, const ScoreKeeper &scores)
-{
-    if (stage.screen() == Screen::Title) {
-        const bool isLower = stage.offersGames();
-        page.write(titleOf(stage.context()), {0, isLower ? -232 : -255},
-                   {isLower ? 52.0 : 72.0, 1, Align::Centre, 860});
-        if (const std::string &author = stage.context().project().author; !author.empty())
-            page.write(localised(Label::tr("by %1", "an author"), author), {0, -185}, {15, 0.75});
-        const double belowIntro = drawIntro(page, shownText(stage.context().project().intro), 45);
-        drawTopTen(page, scores.table(), {}, std::max(belowIntro + 10, 70.0));
-        drawControls(page, stage);
-    } else if (stage.screen() == Screen::Pause) {
-        page.write(localised(Label::tr("Paused")), {0, -150}, {48});
-        page.write(shownText(stage.config().level().hint), {0, -215}, {14, 0.75});
-        drawControls(page, stage);
-    } else {
-        drawEnd(page, stage, scores);
-    }
+             before.accuracy ? best(percent(*before.accuracy)) : "", after.accuracy != before.accuracy);
+    return lines;
 }
 
 std::string statusLine(const AsteroidsStage &stage)
@@ -256,8 +223,8 @@ std::string statusLine(const AsteroidsStage &stage)
     } else if (keysElsewhere) {
         state = Label::tr("The keys go to the editor: click here to play");
     }
-    return joined({stage.isPaused() ? localised(Label::tr("Paused at tick %1"), session.world().tick) : "",
-                   localised(state), localised(hint)});
+    const Label paused = stage.context().view.standalone ? Label::tr("Paused") : Label::tr("Paused at tick %1");
+    return joined({stage.isPaused() ? localised(paused, session.world().tick) : "", localised(state), localised(hint)});
 }
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #include "engine/player/asteroids/Session.h"
 
+#include "engine/arcade/contacts/Pairs.h"
 #include "engine/recording/Trail.h"
 
 namespace sw {
@@ -41,7 +42,8 @@ void Session::tick(const GameConfig &config, const Inputs &people)
         m_timeline.stepHistory();
         return;
     }
-    if (hasPilot())
+    // A rival is no help, and takes nothing from what a person wins.
+    if (hasPilot() && !(hasPerson() && isVersus(world(), config.forLevel(world().progress.level))))
         disqualify(Disqualification::Autopilot);
     if (m_disqualification == Disqualification::None && !m_timeline.replay().isOf(config))
         disqualify(Disqualification::Edited);

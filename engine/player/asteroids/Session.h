@@ -14,8 +14,8 @@ enum class Seating { One, Two, PilotIsSecond, PilotIsFirst };
 
 inline constexpr std::array seatingChoices{Choice{"one", Label::tr("Players: 1")},
                                            Choice{"two", Label::tr("Players: 2")},
-                                           Choice{"pilotIsSecond", Label::tr("Players: you, and a pilot")},
-                                           Choice{"pilotIsFirst", Label::tr("Players: a pilot, and you")}};
+                                           Choice{"pilotIsSecond", Label::tr("Players: you and the computer")},
+                                           Choice{"pilotIsFirst", Label::tr("Players: the computer and you")}};
 static_assert(follows<Seating, seatingChoices>());
 
 constexpr bool isAPersons(Seating seating, std::size_t player)
@@ -51,6 +51,12 @@ public:
     void seat(Skill skill, std::optional<Seating> seating);
     bool hasPilot() const { return m_crew.flies(0) || (world().players.size() > 1 && m_crew.flies(1)); }
     bool hasPerson() const { return !m_crew.flies(0) || (world().players.size() > 1 && !m_crew.flies(1)); }
+    /// The seat of a person who plays with a pilot or against one.
+    std::optional<std::size_t> lonePerson() const
+    {
+        return hasPilot() && hasPerson() && !isWatching() ? std::optional<std::size_t>(m_crew.flies(0) ? 1 : 0)
+                                                          : std::nullopt;
+    }
     /// Whether a person has a game under way, also while looking back at it.
     bool isInProgress() const { return hasPerson() && !isWatching() && !m_endTick && history().end() > 0; }
 

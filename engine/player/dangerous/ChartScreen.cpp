@@ -9,11 +9,11 @@
 namespace sw {
 namespace {
 
-constexpr Box map{{-496, -356}, {170, 156}};
 constexpr double tenthsInAUnit = 4; ///< Of a light year, in a unit of the galaxy.
-// The page's units in one of the galaxy.
-constexpr double wholeScale = 2.5;
-constexpr double nearScale = 12;
+// The least that the map shows, in units of the galaxy.
+constexpr Vec wholeExtent(266, 138);
+constexpr Vec nearExtent(42, 42);
+constexpr Colour contractColour = 0xffd8a0ff;
 constexpr std::size_t longestSearch = 12;
 
 Vec positionOf(const SystemData &system)
@@ -26,6 +26,8 @@ Vec positionOf(const SystemData &system)
 ChartScreen::ChartScreen(const Voyage &voyage)
     : m_here(voyage.system.data), m_fuel(voyage.career.fuel), m_phase(voyage.phase), m_isFree(voyage.isFree)
 {
+    if (voyage.career.hasContract)
+        m_contractSystem = voyage.career.contract.system;
     const SystemData destination = voyage.destination.value_or(m_here);
     showGalaxy(destination.id.galaxy);
     choose(destination);
@@ -75,17 +77,23 @@ void ChartScreen::erase()
     search(m_search.substr(0, m_search.size() - 1));
 }
 
+double ChartScreen::scale() const
+{
+    const Vec scales = m_map.size() / (isWhole() ? wholeExtent : nearExtent);
+    return std::min(scales.x, scales.y);
+}
+
 Vec ChartScreen::placeOf(const SystemData &system) const
 {
     if (isWhole())
-        return map.centre() + (positionOf(system) - Vec(128, 64)) * wholeScale;
+        return m_map.centre() + (positionOf(system) - Vec(128, 64)) * scale();
     const bool isFar = fuelBetween(m_here, m_chosen) > fullTank;
-    return map.centre() + (positionOf(system) - positionOf(isFar ? m_chosen : m_here)) * nearScale;
+    return m_map.centre() + (positionOf(system) - positionOf(isFar ? m_chosen : m_here)) * scale();
 }
 
 bool ChartScreen::click(Vec point)
 {
-    if (!map.contains(point))
+    if (!m_map.contains(point))
         return false;
     const auto rank = [&](const SystemData &system) {
         return std::pair(length(placeOf(system) - point),
@@ -130,80 +138,102 @@ std::vector<Menu::Item> ChartScreen::items(const Leave &leave)
         {localised(Label::tr("Galaxy %1"), m_chosen.id.galaxy + 1), [turnGalaxy] { turnGalaxy(1); }, turnGalaxy}};
     if (m_chosen.id.galaxy == m_here.id.galaxy)
         items.push_back({localised(m_showsWhole ? Label::tr("Zoom in") : Label::tr("Whole galaxy")), zoom});
-    items.push_back({localised(Label::tr("Close")), [this, leave] { leave(choice(), false); }});
+    items.push_back({localised(Label::tr("Close")), [leave] { leave({}, false); }});
     return items;
+}
+
+MenuScreen ChartScreen::layOut(const Room &room, const Settings &settings, const Leave &leave)
+{
+    // The menu keeps to the bottom, so that it stays still while the facts above it change.
+    MenuScreen screen{.menuTop = room.safe.max.y, .items = items(leave), .area = room.clearArea()};
+    addFacts(screen, settings, room.finger == 0);
+    Box &area = screen.area;
+    m_map = area;
+    if (area.size().x > area.size().y) {
+        const double width = std::max(0.42 * area.size().x, 19 * room.letter);
+        area.min.x = area.max.x - width;
+        m_map.max.x = area.min.x - room.margin();
+    } else {
+        const double height = std::max(0.5 * area.size().y, 4 * room.finger + 7 * room.letter);
+        area.min.y = area.max.y - height;
+        m_map.max.y = area.min.y - room.margin();
+    }
+    return screen;
 }
 
 void ChartScreen::drawMap(Page &page) const
 {
     const Colour line = page.ink().line;
     const std::vector<Vec> circle = ellipse({1, 1});
-    page.trace(cornersOf(map), true, thinInk(line, 0.3));
+    page.trace(cornersOf(m_map), true, thinInk(line, 0.3));
     if (m_chosen.id.galaxy == m_here.id.galaxy) {
         // Distances are rounded down to whole units, so the reach is up to the next one.
-        const double reach = (std::floor(m_fuel / tenthsInAUnit) + 1) * (isWhole() ? wholeScale : nearScale);
+        const double reach = (std::floor(m_fuel / tenthsInAUnit) + 1) * scale();
         for (int angle = 0; angle < 360; angle += 6) {
             const std::array dash{placeOf(m_here) + direction(angle) * reach,
                                   placeOf(m_here) + direction(angle + 4) * reach};
-            if (map.contains(dash[0]) && map.contains(dash[1]))
+            if (m_map.contains(dash[0]) && m_map.contains(dash[1]))
                 page.trace(dash, false, thinInk(goodColour, 0.8));
         }
     }
 
-    // As many names as fit, the chosen one first and then the nearest.
-    std::vector<Box> taken;
+    // As many names as fit: the chosen one, the contract's, and then the nearest.
+    const double zoom = page.room().zoom();
     const auto name = [&](const SystemData &system, Colour colour, double opacity) {
-        const Vec size(11.0 * static_cast<double>(system.name.size()), 16);
-        const Vec corner = placeOf(system) + Vec(placeOf(system).x + size.x + 13 < map.max.x ? 13 : -13 - size.x, -8);
-        const Box box{corner, corner + size};
-        if (std::ranges::any_of(taken, [&box](const Box &other) { return other.touches(box); }))
-            return;
-        taken.push_back(box);
-        page.write(system.name, corner + Vec(0, 8), {11, opacity, Align::Left, size.x, colour});
+        const double reach = 13 * zoom + page.sizeOf(system.name, {11}).x;
+        const bool isLeft = placeOf(system).x + reach > m_map.max.x;
+        const Vec place = placeOf(system) + Vec(isLeft ? -13 : 13, 0) * zoom;
+        if (m_map.grown(-8 * zoom).contains(place) && (!isLeft || placeOf(system).x - reach > m_map.min.x))
+            page.writeIfClear(system.name, place, {11, opacity, isLeft ? Align::Right : Align::Left, 940, colour});
     };
     name(m_chosen, warningColour, 1);
+    if (m_contractSystem && m_contractSystem->galaxy == m_chosen.id.galaxy)
+        name(dataOf(*m_contractSystem), contractColour, 1);
     for (const SystemData &system : m_systems) {
-        if (!map.grown(-8).contains(placeOf(system)))
+        if (!m_map.grown(-8).contains(placeOf(system)))
             continue;
         const bool isHere = system.id == m_here.id;
         const double opacity = fuelBetween(m_here, system) <= m_fuel ? 1 : 0.5;
         constexpr std::array<Vec, 4> diamond{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
         page.trace(diamond, true, Ink{line, line, false}.faded(opacity), placeOf(system),
-                   system.radius / (isWhole() ? 3'000.0 : 1'300.0));
+                   std::sqrt(zoom) * system.radius / (isWhole() ? 3'000.0 : 1'300.0));
         if (isHere || system.id == m_chosen.id)
-            page.trace(circle, true, thinInk(isHere ? goodColour : warningColour), placeOf(system), 9);
+            page.trace(circle, true, thinInk(isHere ? goodColour : warningColour), placeOf(system),
+                       9 * std::sqrt(zoom));
+        if (system.id == m_contractSystem)
+            page.trace(unitSquare, true, thinInk(contractColour), placeOf(system), 11 * std::sqrt(zoom));
         if (isHere || !isWhole())
             name(system, isHere ? goodColour : line, opacity);
     }
 }
 
-void ChartScreen::drawFacts(Page &page, const Settings &settings) const
+void ChartScreen::addFacts(MenuScreen &screen, const Settings &settings, bool hasKeys) const
 {
     const SystemData &system = m_chosen;
-    Vec place(map.max.x + 24, map.min.y + 18);
-    const auto write = [&](const std::string &text, double height, std::optional<Colour> colour = {}) {
-        page.write(text, place, {height, 0.95, Align::Left, 305, colour});
-        place.y += height + 18;
+    const auto add = [&screen](std::string text, Need need, std::optional<Colour> colour = {}) {
+        screen.head.push_back({std::move(text), 13, 0.95, need, colour});
     };
-    write(system.name, 28);
+    screen.head.push_back({system.name, 28, 1, Need::Useful});
+    add(localised(economies[system.economy]), Need::Useful);
+    add(m_isFree ? "" : localised(Label::tr("Pirates: %1"), piratesIn(system, settings)), Need::Useful);
+    add(localised(Label::tr("Fuel needed: %1"), lightYears(fuelBetween(m_here, system))), Need::Essential);
+    add(localised(Label::tr("Fuel aboard: %1"), lightYears(m_fuel)), Need::Useful);
     for (const std::string &fact :
-         {localised(economies[system.economy]), localised(governments[system.government]),
-          localised(Label::tr("Tech level: %1"), system.techLevel + 1),
+         {localised(governments[system.government]), localised(Label::tr("Tech level: %1"), system.techLevel + 1),
           localised(Label::tr("Population: %1 billion"), decimalText(system.population / 10.0, 1)),
           localised(Label::tr("Productivity: %1"), system.productivity),
-          localised(Label::tr("Radius: %1 km"), system.radius),
-          m_isFree ? "" : localised(Label::tr("Pirates: %1"), piratesIn(system, settings)),
-          localised(Label::tr("Fuel needed: %1"), lightYears(fuelBetween(m_here, system))),
-          localised(Label::tr("Fuel aboard: %1"), lightYears(m_fuel))})
-        write(fact, 14);
-    write(obstacle() ? localised(*obstacle()) : "", 14, warningColour);
-    place.y = map.max.y - 42;
-    write(!m_search.empty() && listed().empty() ? localised(Label::tr("No such system in this galaxy")) : "", 14,
-          warningColour);
-    write(m_search.empty() ? localised(Label::tr("Type a name to search"))
-                           : localised(Label::tr("Search: %1_"), m_search),
-          14);
-    page.write(descriptionOf(system), {0, map.max.y + 28}, {13, 0.85});
+          localised(Label::tr("Radius: %1 km"), system.radius), descriptionOf(system)})
+        add(fact, Need::Extra);
+    if (system.id == m_contractSystem)
+        add(localised(Label::tr("Your contract is here")), Need::Useful, contractColour);
+    if (const std::optional<Label> reason = obstacle())
+        add(localised(*reason), Need::Essential, warningColour);
+    if (isSearching() && listed().empty())
+        add(localised(Label::tr("No such system in this galaxy")), Need::Essential, warningColour);
+    if (isSearching())
+        add(localised(Label::tr("Search: %1_"), m_search), Need::Essential);
+    else if (hasKeys)
+        add(localised(Label::tr("Type a name to search")), Need::Useful);
 }
 
 } // namespace sw

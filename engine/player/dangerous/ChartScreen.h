@@ -9,10 +9,8 @@ namespace sw {
 class ChartScreen
 {
 public:
-    static constexpr double menuTop = 225;
-
-    /// Closes the chart with a destination, and perhaps jumps there.
-    using Leave = std::function<void(SystemId destination, bool jump)>;
+    /// Closes the chart. It may set a destination, and jump there.
+    using Leave = std::function<void(std::optional<SystemId> destination, bool jump)>;
 
     explicit ChartScreen(const Voyage &voyage);
 
@@ -21,8 +19,10 @@ public:
     /// In the page's units.
     Vec placeOf(const SystemData &system) const;
 
-    /// The items point to this chart, so it must not move while they are in use.
-    std::vector<Menu::Item> items(const Leave &leave);
+    /// Parts a room between the map and the rest, and returns the rest. Its items point to this chart, which must not
+    /// move while they are in use.
+    MenuScreen layOut(const Room &room, const Settings &settings, const Leave &leave);
+    bool isSearching() const { return !m_search.empty(); }
     void type(std::string_view letter);
     void erase();
     /// Chooses the nearest system and, of several in one place, the next. Returns whether the point was on the map.
@@ -30,9 +30,12 @@ public:
     void showWhole(bool whole) { m_showsWhole = whole; }
 
     void drawMap(Page &page) const;
-    void drawFacts(Page &page, const Settings &settings) const;
 
 private:
+    std::vector<Menu::Item> items(const Leave &leave);
+    void addFacts(MenuScreen &screen, const Settings &settings, bool hasKeys) const;
+    /// The page's units in one of the galaxy.
+    double scale() const;
     void showGalaxy(int galaxy);
     void choose(const SystemData &system);
     void search(std::string text);
@@ -41,7 +44,9 @@ private:
     std::optional<Label> obstacle() const;
     bool isWhole() const { return m_showsWhole || m_chosen.id.galaxy != m_here.id.galaxy; }
 
+    Box m_map{{-496, -356}, {170, 156}};
     SystemData m_here;
+    std::optional<SystemId> m_contractSystem;
     int m_fuel;
     Voyage::Phase m_phase;
     bool m_isFree;

@@ -79,7 +79,8 @@ void DangerousStage::followJump()
     m_wheelTicks = 0;
     m_debris = {};
     m_screens = {};
-    m_station = {};
+    m_wantedSpeed.reset();
+    m_desk = StationDesk::Hall;
     m_chart.reset();
     releaseSounds();
     refresh();
@@ -175,7 +176,7 @@ void DangerousStage::tick()
     if (!isDemo())
         playSpaceSounds(m_context.mixer, voyage(), settings(), events);
     if (voyage().phase != Voyage::Phase::Docked)
-        m_station.desk = StationScreen::Desk::Hall;
+        m_desk = StationDesk::Hall;
     else if (isLive && m_mode == Mode::Saved)
         save();
 

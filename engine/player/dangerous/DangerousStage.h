@@ -15,7 +15,7 @@ namespace sw {
 class DangerousStage : public Stage
 {
 public:
-    enum class Screen { Title, Flight, Pause, Station, Chart, Question };
+    enum class Screen { Title, Flight, Pause, Station, Chart, Replay, Question };
 
     /// It starts at the title screen.
     explicit DangerousStage(Context &context);
@@ -53,18 +53,20 @@ public:
     // SpaceControls.cpp
     Layouts layouts() const override { return {Layout::Dangerous}; }
     std::vector<TouchButton> flightButtons() const override;
+    double throttle() const override;
+    void setThrottle(double share) override;
     bool act(Action action) override;
     bool aimsWithMouse() const override { return m_context.preferences.mouseAim; }
     void pointAt(Vec point) override;
     bool mouseButton(MouseButton button, bool down, Vec point) override;
-    void wheel(double notches) override;
+    bool wheel(double notches) override;
     void pointerLeft() override { m_context.controls[0].aim.reset(); }
 
     // SpaceMenus.cpp
     Screen screen() const;
     bool hasMenu() const override { return screen() != Screen::Flight; }
     void press(MenuKey key) override;
-    bool type(std::string_view letter) override;
+    bool type(std::string_view letter, std::optional<Action> action) override;
 
     // SpacePainting.cpp
     void paint(Frame &frame, double time) const override;
@@ -85,18 +87,24 @@ private:
     void save();
 
     SpaceInput takeInput();
+    /// Which way the speed must change to reach the one that a finger has asked for.
+    double leverTowardsWantedSpeed();
     void pick(Vec point);
 
     /// Whether the screen's menu shows, and not only the flight behind it.
     bool isCovered() const;
     void refreshMenu();
-    std::vector<Menu::Item> titleItems();
+    /// Whether there is room for the dashboard behind a screen's menu.
+    bool keepsDashboard() const;
+    MenuScreen titleScreen();
+    MenuScreen pauseScreen();
+    MenuScreen dockedScreen();
     void askToStartAnew();
     void askWhichVoyageToKeep(const Career &other);
-    void turnTo(StationScreen::Desk desk);
+    void turnTo(StationDesk desk);
     void goBack();
     void openChart();
-    void closeChart(SystemId destination, bool jump);
+    void closeChart(std::optional<SystemId> destination, bool jump);
 
     void drawScreen(Page &page, const Voyage &shown, double time) const;
 
@@ -109,6 +117,7 @@ private:
     SpaceInput m_pending; ///< What did not come through the controls, and waits for the next tick.
     std::deque<Order> m_orders; ///< Likewise. A tick takes one.
     int m_wheelTicks = 0; ///< Of throttle still to give. Below 0 it slows.
+    std::optional<double> m_wantedSpeed; ///< As a share of the top speed, until it is reached.
     bool m_draggingToSteer = false;
 
     Lessons m_lessons;
@@ -118,7 +127,7 @@ private:
 
     Debris m_debris;
     FlightScreens m_screens;
-    StationScreen m_station;
+    StationDesk m_desk = StationDesk::Hall;
     std::optional<ChartScreen> m_chart;
 };
 

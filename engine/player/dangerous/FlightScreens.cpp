@@ -58,44 +58,42 @@ std::string messageOf(const SpaceEvent &event, const Voyage &voyage, const Setti
 std::string hintOf(const Voyage &voyage, const Context &context)
 {
     const Career &career = voyage.career;
-    const auto control = [&context](Action action) {
-        return context.view.touch ? localised(infoOf(action).label)
-                                  : context.bindings.describe(Layout::Dangerous, action, context.view.gamepads > 0);
+    const auto hint = [&](const Label &byTouch, const Label &byKey, Action action, const std::string &place = {}) {
+        const bool hasPad = context.view.gamepads > 0;
+        const std::string key = context.bindings.describe(Layout::Dangerous, action, hasPad);
+        const Label &label = context.view.touch && !hasPad ? byTouch : byKey;
+        return place.empty() ? localised(label, key) : localised(label, place, key);
     };
     if (voyage.isFree || career.contractsDone > 2 || voyage.phase != Voyage::Phase::Flying || voyage.docksItself)
         return {};
     if (voyage.isHunting())
-        return localised(Label::tr("Turn towards the red marker, and fire with %1"), control(Action::Laser));
+        return hint(Label::tr("Turn towards the red marker, and hold Laser"),
+                    Label::tr("Turn towards the red marker, and fire with %1"), Action::Laser);
     if (voyage.destination && fuelBetween(voyage.system.data, *voyage.destination) <= career.fuel)
-        return localised(Label::tr("Jump to %1 with %2"), voyage.destination->name, control(Action::Jump));
+        return hint(Label::tr("Tap Jump to go to %1"), Label::tr("Jump to %1 with %2"), Action::Jump,
+                    voyage.destination->name);
     if (!career.hasContract)
-        return localised(Label::tr("Follow the compass to the station, or choose another system with %1"),
-                         control(Action::Chart));
+        return hint(Label::tr("Follow the compass to the station, or tap Chart"),
+                    Label::tr("Follow the compass to the station, or choose another system with %1"), Action::Chart);
     return localised(Label::tr("Follow the compass and the green frames into the station"));
 }
 
 } // namespace
 
-void drawFlightHelp(Page &page, const Stage &stage, double opacity)
+std::vector<std::string> flightHelpLines(const Stage &stage)
 {
     using enum Action;
     const Bindings &bindings = stage.context().bindings;
     const bool pad = stage.context().view.gamepads > 0;
-    if (stage.context().view.touch && !pad) {
-        page.write(localised(Label::tr("Stick: roll and pitch")), {0, page.corner().y - 218},
-                   {18, std::min(opacity, 0.9)});
-        return;
-    }
-    const std::array lines{
-        pad ? localised(Label::tr("Stick: roll and pitch"))
-            : bindings.helpLine(Layout::Dangerous, {RollLeft, RollRight, Climb, Dive}, false),
-        bindings.helpLine(Layout::Dangerous, {Faster, Slower, Laser, Cruise, NextView, Pause}, pad),
-        bindings.helpLine(Layout::Dangerous, {Chart, NextDestination, Jump, Compass, Dock}, pad),
-        localised(stage.aimsWithMouse()
-                      ? Label::tr("Mouse: point to steer, click to fire, wheel for speed")
-                      : Label::tr("Mouse: hold the right button to steer, click to fire, wheel for speed"))};
-    for (std::size_t i = 0; i < lines.size(); ++i)
-        page.write(lines[i], {0, page.corner().y - 268 + 25.0 * static_cast<double>(i)}, {13, std::min(opacity, 0.9)});
+    if (stage.context().view.touch && !pad)
+        return {localised(Label::tr("Stick: roll and pitch"))};
+    return {pad ? localised(Label::tr("Stick: roll and pitch"))
+                : bindings.helpLine(Layout::Dangerous, {RollLeft, RollRight, Climb, Dive}, false),
+            bindings.helpLine(Layout::Dangerous, {Faster, Slower, Laser, Cruise, NextView, Pause}, pad),
+            bindings.helpLine(Layout::Dangerous, {Chart, NextDestination, Jump, Compass, Dock}, pad),
+            localised(stage.aimsWithMouse()
+                          ? Label::tr("Mouse: point to steer, click to fire, wheel for speed")
+                          : Label::tr("Mouse: hold the right button to steer, click to fire, wheel for speed"))};
 }
 
 void FlightScreens::follow(const Voyage &voyage, const Settings &settings, const SpaceEvents &events)
@@ -129,11 +127,9 @@ void FlightScreens::follow(const Voyage &voyage, const Settings &settings, const
     }
 }
 
-void FlightScreens::drawMessages(Page &page, const Voyage &voyage, double y) const
+std::span<const std::string> FlightScreens::messages(const Voyage &voyage) const
 {
-    for (std::size_t i = 0; i < m_messages.size() && voyage.tick < m_messageEnd; ++i)
-        page.write(m_messages[i], {0, y + 32 * static_cast<double>(i)},
-                   {i == 0 ? 20.0 : 16.0, std::min(toSeconds(m_messageEnd - voyage.tick) * 2, 1.0)});
+    return std::span(m_messages).first(voyage.tick < m_messageEnd ? m_messages.size() : 0);
 }
 
 void FlightScreens::drawInFlight(Page &page, const Voyage &voyage, const Stage &stage, bool teaches) const
@@ -141,12 +137,14 @@ void FlightScreens::drawInFlight(Page &page, const Voyage &voyage, const Stage &
     if (m_hit && voyage.tick < m_hit->tick + hitMarkTicks && voyage.phase == Voyage::Phase::Flying)
         drawHitMark(page, voyage, m_hit->source, std::min(toSeconds(m_hit->tick + hitMarkTicks - voyage.tick), 1.0));
     page.setBacking(plate);
-    drawMessages(page, voyage, -215);
+    for (std::size_t i = 0; i < messages(voyage).size(); ++i)
+        page.writeNear(m_messages[i], -215 + 32 * static_cast<double>(i),
+                       {i == 0 ? 20.0 : 16.0, toSeconds(m_messageEnd - voyage.tick) * 2});
     if (teaches)
-        page.write(hintOf(voyage, stage.context()), {0, -page.corner().y + 126},
-                   {14, 1, Align::Centre, 940, goodColour});
+        page.writeNear(hintOf(voyage, stage.context()), -page.corner().y + 126, {.height = 14, .colour = goodColour});
     if (teaches && m_helpLeft > 0)
-        drawFlightHelp(page, stage, toSeconds(m_helpLeft));
+        page.writeNear(joined(flightHelpLines(stage), "\n"), page.corner().y - 240,
+                       {13, std::min(toSeconds(m_helpLeft), 0.9)});
     page.setBacking(0);
 }
 

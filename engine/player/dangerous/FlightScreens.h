@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// The keys of Dangerous, above the dashboard.
-void drawFlightHelp(Page &page, const Stage &stage, double opacity);
+/// The controls of Dangerous, on the devices that the player has.
+std::vector<std::string> flightHelpLines(const Stage &stage);
 
 /// What a voyage's events leave on the screen for a while: messages, hints, flashes and the marks of hits.
 class FlightScreens
@@ -17,8 +17,8 @@ public:
 
     /// The colour that lies over the view after a collision or a jump. It is clear at other times.
     Colour flash() const { return Ink{m_flash}.faded(m_flashStrength).line; }
-    /// `y` is the first line's place.
-    void drawMessages(Page &page, const Voyage &voyage, double y) const;
+    /// Those of the last event that had any, for a few seconds.
+    std::span<const std::string> messages(const Voyage &voyage) const;
     /// With `teaches` come the keys at first, and then a line that says what to do next.
     void drawInFlight(Page &page, const Voyage &voyage, const Stage &stage, bool teaches) const;
 

@@ -41,6 +41,11 @@ SpaceInput DangerousStage::takeInput()
     const int wheel = std::clamp(m_wheelTicks, -1, 1);
     m_wheelTicks -= wheel;
     input.throttle = controls.axis(Action::Slower, Action::Faster, wheel);
+    if (input.throttle != 0 || controls.isDown(Action::Cruise) || controls.wasPressed(Action::Dock) ||
+        voyage().phase != Voyage::Phase::Flying)
+        m_wantedSpeed.reset();
+    if (m_wantedSpeed)
+        input.throttle = leverTowardsWantedSpeed();
     input.fire = controls.isDown(Action::Laser);
     input.cruise = controls.isDown(Action::Cruise);
     input.jump = input.jump || controls.wasPressed(Action::Jump);
@@ -51,14 +56,43 @@ SpaceInput DangerousStage::takeInput()
     return input;
 }
 
+double DangerousStage::throttle() const
+{
+    return m_wantedSpeed.value_or(voyage().craft.speed / settings().number("dangerous.topSpeed"));
+}
+
+void DangerousStage::setThrottle(double share)
+{
+    constexpr double detent = 0.12; // So that a thumb finds the stop.
+    m_wantedSpeed = std::abs(share) < detent ? 0 : std::clamp(share, -0.5, 1.0);
+}
+
+double DangerousStage::leverTowardsWantedSpeed()
+{
+    const double missing = *m_wantedSpeed * settings().number("dangerous.topSpeed") - voyage().craft.speed;
+    // A ship comes to rest exactly, and to any other speed within a tick's change.
+    const double nearEnough = m_wantedSpeed == 0 ? 0 : settings().number("dangerous.acceleration") / ticksPerSecond;
+    if (std::abs(missing) > nearEnough)
+        return std::copysign(1, missing);
+    m_wantedSpeed.reset();
+    return 0;
+}
+
 std::vector<TouchButton> DangerousStage::flightButtons() const
 {
-    using enum Action;
-    std::vector<TouchButton> buttons;
-    // A phone has room for eight.
-    const Action last = voyage().career.levelOf(Upgrade::DockingComputer) > 0 ? Dock : Compass;
-    for (const Action action : {Laser, Faster, Slower, Cruise, NextView, last, Chart, Jump})
-        buttons.push_back(TouchButton::of(action));
+    std::vector<TouchButton> buttons{TouchButton::of(Action::Laser),
+                                     {.label = localised(Label::tr("Speed")), .isThrottle = true}};
+    // Their labels are short, since three must fit in half of a phone's width.
+    const auto add = [&buttons](Action action, const Label &label, bool isLeft) {
+        buttons.push_back({.source = TouchButton::of(action).source, .label = localised(label), .isLeft = isLeft});
+    };
+    add(Action::Cruise, Label::tr("Cruise"), false);
+    add(Action::Jump, Label::tr("Jump"), false);
+    if (voyage().isFree || voyage().career.levelOf(Upgrade::DockingComputer) > 0)
+        add(Action::Dock, Label::tr("Dock", "a ship"), false);
+    add(Action::Chart, Label::tr("Chart"), true);
+    add(Action::NextView, Label::tr("View", "from a ship"), true);
+    add(Action::Compass, Label::tr("Compass"), true);
     return buttons;
 }
 
@@ -68,7 +102,7 @@ bool DangerousStage::act(Action action)
     static_assert(static_cast<int>(Action::ChaseView) - static_cast<int>(Action::FrontView) ==
                   static_cast<int>(ViewDirection::Chase));
     if (action == Action::Chart && m_chart)
-        closeChart(m_chart->choice(), false);
+        closeChart({}, false);
     else if (action == Action::Chart)
         openChart();
     else if (action == Action::NextView)
@@ -106,7 +140,7 @@ bool DangerousStage::mouseButton(MouseButton button, bool down, Vec point)
     return false;
 }
 
-void DangerousStage::wheel(double notches)
+bool DangerousStage::wheel(double notches)
 {
     if (m_chart && notches != 0) {
         m_chart->showWhole(notches < 0);
@@ -115,6 +149,7 @@ void DangerousStage::wheel(double notches)
         m_wheelTicks = std::clamp(m_wheelTicks + static_cast<int>(std::lround(notches * ticksOfANotch)),
                                   -4 * ticksOfANotch, 4 * ticksOfANotch);
     }
+    return m_chart || !hasMenu();
 }
 
 void DangerousStage::pick(Vec point)

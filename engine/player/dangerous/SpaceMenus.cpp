@@ -1,6 +1,7 @@
 // Which screen of Dangerous shows, what its menu holds, and what the keys do there.
 #include "engine/player/dangerous/DangerousStage.h"
 #include "engine/render/space/Dashboard.h"
+#include "engine/render/space/Sights.h"
 #include "engine/text/Text.h"
 
 namespace sw {
@@ -20,7 +21,7 @@ DangerousStage::Screen DangerousStage::screen() const
     if (m_chart)
         return Screen::Chart;
     if (isRewound())
-        return Screen::Flight;
+        return showsReplayMenu() ? Screen::Replay : Screen::Flight;
     if (isDemo())
         return Screen::Title;
     if (runState() == RunState::Paused && !m_context.view.inspecting)
@@ -58,62 +59,109 @@ void DangerousStage::askWhichVoyageToKeep(const Career &other)
           {localised(Label::tr("Replace it with the one here")), replace}}});
 }
 
-std::vector<Menu::Item> DangerousStage::titleItems()
+bool DangerousStage::keepsDashboard() const
 {
-    const std::optional<Career> &saved = m_logbook.saved();
-    std::vector<Menu::Item> items{
-        {saved ? continuationOf(*saved) : localised(Label::tr("Start a voyage")), [this] { continueVoyage(); }}};
-    if (saved)
-        items.push_back({localised(Label::tr("New voyage")), [this] { askToStartAnew(); }});
-    items.push_back({localised(Label::tr("Free flight")), [this] { flyFreely(); }});
-    return items;
+    const Room around = room();
+    return (screen() == Screen::Pause || screen() == Screen::Station) && around.finger == 0 && !around.isCramped();
 }
 
-void DangerousStage::refreshMenu()
+MenuScreen DangerousStage::titleScreen()
+{
+    MenuScreen title{.menuTop = -170, .head = {{localised(gameChoices.back().label), 64}}};
+    const std::optional<Career> &saved = m_logbook.saved();
+    title.items.push_back(
+        {saved ? continuationOf(*saved) : localised(Label::tr("Start a voyage")), [this] { continueVoyage(); }});
+    if (saved)
+        title.items.push_back({localised(Label::tr("New voyage")), [this] { askToStartAnew(); }});
+    title.items.push_back({localised(Label::tr("Free flight")), [this] { flyFreely(); }});
+    if (m_logbook.isDamaged()) {
+        const Label warning =
+            m_context.view.standalone
+                ? Label::tr("The saved voyage is damaged, or from a newer version of the game")
+                : Label::tr(
+                      "The saved voyage is damaged, or from a newer Starwright. It is kept in the settings, as %1");
+        title.head.push_back({.text = localised(warning, Logbook::damagedKey), .colour = warningColour});
+    }
+    return title;
+}
+
+MenuScreen DangerousStage::pauseScreen()
+{
+    const auto exit = [this](const Label &label, const std::function<void()> &action) {
+        return Menu::Item{localised(label), [this, label, action] { leave(label, action); }};
+    };
+    MenuScreen pause{.menuTop = -145, .head = {{localised(Label::tr("Paused")), 48}}};
+    pause.items = {{localised(Label::tr("Resume")), [this] { setPaused(false); }},
+                   exit(voyage().isFree ? Label::tr("Restart at Lave") : Label::tr("Back to the saved voyage"),
+                        [this] { restart(); }),
+                   exit(Label::tr("Title screen"), [this] { showTitle(); })};
+    for (std::string &line : flightHelpLines(*this))
+        pause.help.push_back({std::move(line), 13, 0.9, Need::Useful});
+    return pause;
+}
+
+MenuScreen DangerousStage::dockedScreen()
 {
     const auto give = [this](const Order &order) {
         m_orders.push_back(order);
         setPaused(false);
     };
-    const auto exit = [this](const Label &label, const std::function<void()> &action) {
-        return Menu::Item{localised(label), [this, label, action] { leave(label, action); }};
-    };
-    std::vector<Menu::Item> items;
-    const Screen shown = isCovered() ? screen() : Screen::Flight;
-    switch (shown) {
-    case Screen::Flight:
-        return m_menu.setItems({}, 0, field());
-    case Screen::Station:
-        return m_menu.setItems(
-            m_station.items(voyage(), settings(),
-                            {give, [this](StationScreen::Desk desk) { turnTo(desk); }, [this] { openChart(); }}),
-            StationScreen::menuTop, field());
-    case Screen::Chart:
-        return m_menu.setItems(
-            m_chart->items([this](SystemId destination, bool jump) { closeChart(destination, jump); }),
-            ChartScreen::menuTop, field());
-    case Screen::Question:
-        return listAnswers();
-    case Screen::Title:
-        items = titleItems();
-        break;
-    case Screen::Pause:
-        items = {{localised(Label::tr("Resume")), [this] { setPaused(false); }},
-                 exit(voyage().isFree ? Label::tr("Restart at Lave") : Label::tr("Back to the saved voyage"),
-                      [this] { restart(); }),
-                 exit(Label::tr("Title screen"), [this] { showTitle(); })};
-        break;
-    }
-    if (!m_context.view.standalone)
-        items.push_back({localised(Label::tr("Play Asteroids")), [this] { m_context.choose(GameId::Asteroids); }});
-    m_menu.setItems(std::move(items), shown == Screen::Title ? -170 : -145, field());
+    const bool isByTouch = m_context.view.touch;
+    MenuScreen docked =
+        stationScreen(m_desk, voyage(), settings(),
+                      {give, [this](StationDesk desk) { turnTo(desk); }, [this] { openChart(); }}, isByTouch);
+    // A keyboard leaves by Esc.
+    if (const Label label = Label::tr("Title screen"); isByTouch && m_desk == StationDesk::Hall)
+        docked.items.push_back({localised(label), [this, label] { leave(label, [this] { showTitle(); }); }});
+    for (const std::string &message : m_screens.messages(voyage()))
+        docked.help.push_back({message, 16, 1, Need::Useful, goodColour});
+    return docked;
 }
 
-void DangerousStage::turnTo(StationScreen::Desk desk)
+void DangerousStage::refreshMenu()
+{
+    const Screen shown = isCovered() ? screen() : Screen::Flight;
+    const Room around = room();
+    MenuScreen menu;
+    switch (shown) {
+    case Screen::Flight:
+        break;
+    case Screen::Title:
+        menu = titleScreen();
+        break;
+    case Screen::Pause:
+        menu = pauseScreen();
+        break;
+    case Screen::Station:
+        menu = dockedScreen();
+        break;
+    case Screen::Chart:
+        menu = m_chart->layOut(around, settings(), [this](std::optional<SystemId> destination, bool jump) {
+            closeChart(destination, jump);
+        });
+        break;
+    case Screen::Replay:
+        menu = replayScreen();
+        break;
+    case Screen::Question:
+        menu = questionScreen();
+        break;
+    }
+    if (!m_context.view.standalone && (shown == Screen::Title || shown == Screen::Pause))
+        menu.items.push_back({localised(Label::tr("Play Asteroids")), [this] { m_context.choose(GameId::Asteroids); }});
+    if (keepsDashboard()) {
+        menu.area = around.clearArea();
+        menu.area.min.y = around.safe.min.y + captionsHeight;
+        menu.area.max.y = around.safe.max.y - dashboardHeight;
+    }
+    m_menu.show(std::move(menu), around);
+}
+
+void DangerousStage::turnTo(StationDesk desk)
 {
     // The hall lists the other desks first, in their order, and the highlight goes back to the one that was left.
-    const auto left = static_cast<std::size_t>(std::exchange(m_station.desk, desk));
-    m_menu.setCurrent(desk == StationScreen::Desk::Hall && left > 0 ? left - 1 : 0);
+    const auto left = static_cast<std::size_t>(std::exchange(m_desk, desk));
+    m_menu.setCurrent(desk == StationDesk::Hall && left > 0 ? left - 1 : 0);
 }
 
 void DangerousStage::openChart()
@@ -124,10 +172,11 @@ void DangerousStage::openChart()
     releaseSounds();
 }
 
-void DangerousStage::closeChart(SystemId destination, bool jump)
+void DangerousStage::closeChart(std::optional<SystemId> destination, bool jump)
 {
     m_chart.reset();
-    m_pending.destination = destination;
+    if (destination)
+        m_pending.destination = destination;
     m_pending.jump = jump;
     if (jump)
         resume();
@@ -150,22 +199,23 @@ void DangerousStage::press(MenuKey key)
 void DangerousStage::goBack()
 {
     if (m_chart)
-        closeChart(m_chart->choice(), false);
+        closeChart({}, false);
     else if (isRewound())
         leaveThePast();
-    else if (screen() == Screen::Station && m_station.desk != StationScreen::Desk::Hall)
-        turnTo(StationScreen::Desk::Hall);
+    else if (screen() == Screen::Station && m_desk != StationDesk::Hall)
+        turnTo(StationDesk::Hall);
     else if (screen() != Screen::Title)
         setPaused(!isPaused());
 }
 
-bool DangerousStage::type(std::string_view letter)
+bool DangerousStage::type(std::string_view letter, std::optional<Action> action)
 {
-    if (m_chart) {
-        m_chart->type(letter);
-        m_menu.setCurrent(0);
-    }
-    return m_chart.has_value();
+    // The key that opened the chart closes it, unless it is a letter within a search.
+    if (!m_chart || (action == Action::Chart && !m_chart->isSearching()))
+        return false;
+    m_chart->type(letter);
+    m_menu.setCurrent(0);
+    return true;
 }
 
 } // namespace sw

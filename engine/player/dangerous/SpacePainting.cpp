@@ -45,7 +45,9 @@ std::string statusOf(const DangerousStage &stage)
     else if (stage.isDemo())
         hint = Label::tr("Enter: free flight");
     return joined({stage.isWatching() ? localised(Label::tr("Replay")) : "",
-                   stage.isPaused() ? localised(Label::tr("Paused at tick %1"), stage.voyage().tick) : "",
+                   stage.isPaused() ? localised(view.standalone ? Label::tr("Paused") : Label::tr("Paused at tick %1"),
+                                                stage.voyage().tick)
+                                    : "",
                    localised(hint)});
 }
 
@@ -53,56 +55,45 @@ std::string statusOf(const DangerousStage &stage)
 
 void DangerousStage::drawScreen(Page &page, const Voyage &shown, double time) const
 {
-    const Box whole = Box{-page.corner(), page.corner()}.grown(10);
+    const Box whole = page.room().canvas.grown(10);
     switch (isCovered() ? screen() : Screen::Flight) {
     case Screen::Flight:
         // The dashboard's marks would be out of place in another picture than the camera's.
         if (m_lessons.picture == Lessons::Picture::Camera) {
-            veil(page, m_context.preferences.calm ? 0 : m_screens.flash(), whole);
+            veil(page, m_context.preferences.calm ? 0 : m_screens.flash(), page.room().picture);
             drawDashboard(page, shown, settings(), time);
             m_screens.drawInFlight(page, shown, *this,
                                    !isDemo() && !isRewound() && !isPaused() && !m_context.view.wantsRoom());
         }
         page.setBacking(plate);
-        page.write(statusOf(*this), {0, -page.corner().y + 126}, {13, 0.8});
+        page.writeNear(statusOf(*this), -page.corner().y + 126, {13, 0.8});
         return;
     case Screen::Title:
-        // It fades out below the menu.
+        // It fades out below the menu, unless that takes all of a small screen.
+        if (page.room().isCramped()) {
+            veil(page, 0xb0000000, whole);
+            break;
+        }
         for (Colour step = 0; step < 20; ++step)
             veil(page, (0xa0 - 8 * step) << 24,
                  {{whole.min.x, step == 0 ? whole.min.y : 6.0 * step - 60}, {whole.max.x, 6.0 * step - 54}});
-        page.write(localised(gameChoices.back().label), {0, -280}, {64});
-        if (m_logbook.isDamaged())
-            page.write(
-                localised(
-                    Label::tr(
-                        "The saved voyage is damaged, or from a newer Starwright. It is kept in the settings, as %1"),
-                    Logbook::damagedKey),
-                {0, -215}, {14, 1, Align::Centre, 940, warningColour});
         break;
     case Screen::Pause:
+    case Screen::Replay:
         veil(page, 0xa0000000, whole);
-        drawDashboard(page, shown, settings(), time);
-        page.write(localised(Label::tr("Paused")), {0, -220}, {48});
-        drawFlightHelp(page, *this, 1);
         break;
     case Screen::Station:
-        veil(page, 0xd8000000, whole);
-        drawDashboard(page, shown, settings(), time);
-        m_station.draw(page, shown, settings(), m_menu.current());
-        m_screens.drawMessages(page, shown, 190);
-        break;
     case Screen::Question:
         veil(page, 0xd8000000, whole);
-        drawQuestion(page);
         break;
     case Screen::Chart:
         veil(page, 0xf0020309, whole);
         m_chart->drawMap(page);
-        m_chart->drawFacts(page, settings());
         break;
     }
     m_menu.draw(page);
+    if (keepsDashboard())
+        drawDashboard(page, shown, settings(), time);
 }
 
 void DangerousStage::paint(Frame &frame, double time) const
@@ -115,26 +106,29 @@ void DangerousStage::paint(Frame &frame, double time) const
     if (m_chart)
         time = 1;
 
-    const SpaceView::Options options{{frame.pixels.width, frame.pixels.height}, time,          frame.pixelRatio,
-                                     m_context.preferences.wireframe,           m_starsLeftAt, m_lessons};
+    const Room around = room();
+    const PixelView picture = frame.surroundPicture(around, 0xff000000);
+    const SpaceView::Options options{{picture.width, picture.height}, time,          frame.pixelRatio,
+                                     m_context.preferences.wireframe, m_starsLeftAt, m_lessons};
     if (!frame.space)
         frame.space = std::make_shared<SpaceView>();
     frame.space->draw(shown, m_context.project(), m_debris, options);
     frame.drawing.clear();
     frame.sample.reset();
-    Page page(frame.drawing, settings(), field());
+    frame.drawing.setViewpoint(around.canvas.centre() * around.unit, 1);
+    Page page(frame.drawing, settings(), around);
     if (const auto picked = findShown(m_picked, shown); picked && m_context.view.inspecting && !m_chart)
         frame.sample = std::make_shared<PipelineSample>(
             paintOverlay(*frame.space, options, shown, m_context.project(), *picked, m_vertex));
-    frame.space->paint(frame.pixels, frame.parallelFor);
+    frame.space->paint(picture, frame.parallelFor);
 
     drawScreen(page, shown, time);
     // Last, so that no other text's plate cuts into them.
     page.setBacking(0);
     if (frame.sample && !isCovered())
         nameAxes(page, *frame.sample, options.size);
-    frame.display.paint(frame.pixels, frame.drawing, settings(),
-                        {.plain = m_context.preferences.plainLines, .over = field()}, frame.parallelFor);
+    frame.marks = page.marks();
+    frame.paintOverCanvas(around, settings(), m_context.preferences.plainLines);
 }
 
 } // namespace sw

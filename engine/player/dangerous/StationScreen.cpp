@@ -8,37 +8,44 @@
 namespace sw {
 namespace {
 
-using Desk = StationScreen::Desk;
+using Desk = StationDesk;
 
-/// A desk's menu, as it is put together.
+/// A desk's screen, as it is put together.
 struct Listing {
     const Voyage &voyage;
     const Settings &settings;
-    const StationScreen::Actions &actions;
-    Menu::Item heading;
-    std::vector<Menu::Item> items;
-    std::vector<Notice> notes;
+    const StationActions &actions;
+    bool isByTouch;
+    MenuScreen screen;
 
     Quote quote(const Order &order) const { return quoteFor(order, voyage, settings); }
 
-    void add(std::string text, std::function<void()> accept, std::string note)
+    Menu::Item &add(std::string text, std::function<void()> accept, std::string note)
     {
-        items.push_back({std::move(text), std::move(accept)});
-        notes.push_back({std::move(note)});
+        screen.items.push_back({.text = std::move(text), .accept = std::move(accept), .note = {std::move(note)}});
+        return screen.items.back();
     }
 
     /// The reason for a refusal takes the note's place.
     Menu::Item &add(std::string text, const Order &order, std::string note)
     {
-        add(std::move(text), [give = actions.give, order] { give(order); }, std::move(note));
+        Menu::Item &item = add(std::move(text), [give = actions.give, order] { give(order); }, std::move(note));
         if (const std::optional<Label> refusal = quote(order).refusal)
-            notes.back() = {localised(*refusal), warningColour};
-        return items.back();
+            item.note = {localised(*refusal), warningColour};
+        return item;
     }
 
     void add(Label label, Desk other, Label note)
     {
         add(localised(label), [turnTo = actions.turnTo, other] { turnTo(other); }, localised(note));
+    }
+
+    /// For a deal whose note must be read first.
+    void needSecondTap(Menu::Item &item) const
+    {
+        item.takesTwoTaps = true;
+        if (isByTouch && !item.note.colour)
+            item.note.text = joined({item.note.text, localised(Label::tr("Tap again to confirm"))});
     }
 };
 
@@ -50,21 +57,21 @@ void listHall(Listing &listing)
         listing.add(Label::tr("Market"), Desk::Market,
                     Label::tr("Buy what is cheap here, and sell it where it is dear"));
         listing.add(Label::tr("Upgrades"), Desk::Upgrades, Label::tr("Spend your credits on a better ship"));
-        const auto addService = [&listing](const Order &order, Label offer, Label needless, const std::string &note) {
-            const Quote quote = listing.quote(order);
-            listing.add(localised(quote.amount > 0 ? offer : needless, creditsText(quote.cost)), order, note);
-            if (quote.amount == 0)
-                listing.notes.back() = {};
-        };
-        addService({Refuel}, Label::tr("Refuel for %1"), Label::tr("The tank is full"),
-                   localised(Label::tr("Adds %1"), lightYears(listing.quote({Refuel}).amount)));
-        addService({Repair}, Label::tr("Repair for %1"), Label::tr("The shield is whole"),
-                   localised(Label::tr("A shield does not mend by itself")));
+        if (const Quote fuel = listing.quote({Refuel}); fuel.amount > 0)
+            listing.add(localised(Label::tr("Refuel for %1"), creditsText(fuel.cost)), Order{Refuel},
+                        localised(Label::tr("Adds %1"), lightYears(fuel.amount)));
+        if (const Quote repair = listing.quote({Repair}); repair.amount > 0)
+            listing.add(localised(Label::tr("Repair for %1"), creditsText(repair.cost)), Order{Repair},
+                        localised(Label::tr("A shield does not mend by itself")));
     }
     listing.add(localised(Label::tr("Chart")), listing.actions.openChart,
                 localised(Label::tr("Choose where to go next")));
-    listing.add(localised(Label::tr("Launch")), Order{Launch}, {});
-    listing.notes.back() = {};
+    listing.add(localised(Label::tr("Launch")), Order{Launch}, {}).note = {};
+    // A finger highlights nothing before it chooses, so these notes would only take room.
+    for (Menu::Item &item : listing.screen.items) {
+        if (listing.isByTouch && !item.note.colour)
+            item.note = {};
+    }
 }
 
 void listContracts(Listing &listing)
@@ -81,95 +88,113 @@ void listContracts(Listing &listing)
         return localised(Label::tr("%1, for %2"), contractText(contract), creditsText(contract.reward));
     };
     if (career.hasContract) {
-        listing.heading.text = textOf(career.contract);
-        listing.add(localised(Label::tr("Give up this contract")), Order{Order::Type::Abandon},
-                    detailsOf(career.contract));
+        listing.screen.head.push_back({textOf(career.contract), 14, 0.8});
+        listing.needSecondTap(listing.add(localised(Label::tr("Give up this contract")), Order{Order::Type::Abandon},
+                                          detailsOf(career.contract)));
         return;
     }
     const std::vector<Contract> offers = offersAt(here, career, listing.settings);
-    listing.heading.text = localised(offers.empty() ? Label::tr("Nobody has work for you here")
-                                                    : Label::tr("Take one contract at a time"));
+    const Label heading =
+        offers.empty() ? Label::tr("Nobody has work for you here") : Label::tr("Take one contract at a time");
+    listing.screen.head.push_back({localised(heading), 14, 0.8, offers.empty() ? Need::Essential : Need::Extra});
     for (int i = 0; i < std::ssize(offers); ++i) {
         const auto accept = [actions = listing.actions, i] {
             actions.give({Order::Type::Accept, i});
             actions.turnTo(Desk::Hall);
         };
-        listing.add(textOf(offers[i]), accept, detailsOf(offers[i]));
+        listing.needSecondTap(listing.add(textOf(offers[i]), accept, detailsOf(offers[i])));
     }
+}
+
+/// What choosing a good would trade, and what that would gain: here for a sale, and at the destination for a purchase.
+std::string dealText(const Order &order, const Listing &listing)
+{
+    const Voyage &voyage = listing.voyage;
+    const Quote quote = listing.quote(order);
+    const std::string price = creditsText(std::abs(quote.cost));
+    if (order.type == Order::Type::Sell) {
+        const int paid = voyage.career.paid[order.item];
+        const int gain = -quote.cost - paid;
+        const Label outcome = gain < 0 ? Label::tr("You lose %1") : Label::tr("You gain %1");
+        return joined({localised(Label::tr("Sell %1 t for %2"), quote.amount, price),
+                       paid > 0 ? localised(outcome, creditsText(std::abs(gain))) : ""});
+    }
+    std::string deal = localised(Label::tr("Buy %1 t for %2"), quote.amount, price);
+    if (!voyage.destination)
+        return deal;
+    const int gain = quote.amount * priceOf(order.item, *voyage.destination, listing.settings) - quote.cost;
+    const Label outcome = gain < 0 ? Label::tr("At %1 you would lose %2") : Label::tr("At %1 you would gain %2");
+    return joined({deal, localised(outcome, voyage.destination->name, creditsText(std::abs(gain)))});
 }
 
 void listMarket(Listing &listing)
 {
     using enum Order::Type;
     const Voyage &voyage = listing.voyage;
-    listing.heading = {.text = localised(Label::tr("A tonne of")),
-                       .columns = {localised(Label::tr("Here")),
-                                   voyage.destination ? voyage.destination->name : localised(Label::tr("Usually")),
-                                   localised(Label::tr("Aboard"))}};
+    listing.screen.heading = {
+        .text = localised(Label::tr("Credits a tonne")),
+        .columns = {localised(Label::tr("Here")),
+                    voyage.destination ? voyage.destination->name : localised(Label::tr("Usually")),
+                    localised(Label::tr("Paid")), localised(Label::tr("Aboard"))}};
     for (int good = 0; good < std::ssize(goodTable); ++good) {
         const int aboard = voyage.career.cargo[good];
+        const int paid = voyage.career.paid[good];
         const Order order{aboard > 0 ? Sell : Buy, good};
-        const Quote quote = listing.quote(order);
-        const Label note = aboard > 0 ? Label::tr("Choose it to sell %1 t for %2. The arrows trade one tonne")
-                                      : Label::tr("Choose it to buy %1 t for %2. The arrows trade one tonne");
-        Menu::Item &item = listing.add(localised(goodTable[good].usualPrice.info().label), order,
-                                       localised(note, quote.amount, creditsText(std::abs(quote.cost))));
+        Menu::Item &item =
+            listing.add(localised(goodTable[good].usualPrice.info().label), order, dealText(order, listing));
+        listing.needSecondTap(item);
         item.adjust = [give = listing.actions.give, good](int step) { give({step > 0 ? Buy : Sell, good, 1}); };
         item.clickAccepts = true;
-        item.columns = {creditsText(priceOf(good, voyage.system.data, listing.settings)),
-                        creditsText(voyage.destination ? priceOf(good, *voyage.destination, listing.settings)
-                                                       : listing.settings.integer(goodTable[good].usualPrice)),
+        item.columns = {std::to_string(priceOf(good, voyage.system.data, listing.settings)),
+                        std::to_string(voyage.destination ? priceOf(good, *voyage.destination, listing.settings)
+                                                          : listing.settings.integer(goodTable[good].usualPrice)),
+                        paid > 0 && aboard > 0 ? std::to_string((paid + aboard / 2) / aboard) : "-",
                         localised(Label::tr("%1 t"), aboard)};
     }
+    listing.screen.foot.push_back({localised(Label::tr("The arrows trade one tonne")), 13, 0.7, Need::Extra});
 }
 
 void listUpgrades(Listing &listing)
 {
     const Career &career = listing.voyage.career;
-    listing.heading = {
+    listing.screen.heading = {
         .text = localised(Label::tr("Tech level: %1"), listing.voyage.system.data.techLevel + 1),
         .columns = {localised(Label::tr("Fitted")), localised(Label::tr("Tech level")), localised(Label::tr("Price"))}};
     for (int upgrade = 0; upgrade < std::ssize(upgradeTable); ++upgrade) {
         const UpgradeInfo &info = upgradeTable[upgrade];
         const Order order{Order::Type::Upgrade, upgrade};
         const bool isBest = career.upgrades[upgrade] == info.levels;
-        listing.add(localised(info.price.info().label), order, {}).columns = {
-            localised(Label::tr("%1 of %2"), career.upgrades[upgrade], info.levels),
-            isBest ? "-" : std::to_string(techLevelFor(upgrade, career, listing.settings)),
-            isBest ? "-" : creditsText(listing.quote(order).cost)};
-        listing.notes.back().text = joined({localised(info.effect), listing.notes.back().text}, ". ");
+        Menu::Item &item = listing.add(localised(info.price.info().label), order, {});
+        item.columns = {localised(Label::tr("%1 of %2"), career.upgrades[upgrade], info.levels),
+                        isBest ? "-" : std::to_string(techLevelFor(upgrade, career, listing.settings)),
+                        isBest ? "-" : creditsText(listing.quote(order).cost)};
+        item.note.text = joined({localised(info.effect), item.note.text}, ". ");
+        listing.needSecondTap(item);
     }
 }
 
 } // namespace
 
-std::vector<Menu::Item> StationScreen::items(const Voyage &voyage, const Settings &settings, const Actions &actions)
-{
-    Listing listing{voyage, settings, actions};
-    constexpr std::array lists{listHall, listContracts, listMarket, listUpgrades};
-    lists[static_cast<std::size_t>(desk)](listing);
-    if (desk != Desk::Hall)
-        listing.add(Label::tr("Back", "in a menu"), Desk::Hall, {});
-    m_heading = std::move(listing.heading);
-    m_notes = std::move(listing.notes);
-    return std::move(listing.items);
-}
-
-void StationScreen::draw(Page &page, const Voyage &voyage, const Settings &settings, std::size_t current) const
+MenuScreen stationScreen(StationDesk desk, const Voyage &voyage, const Settings &settings,
+                         const StationActions &actions, bool isByTouch)
 {
     const Career &career = voyage.career;
-    page.write(localised(Label::tr("Docked at %1"), voyage.system.data.name), {0, -255}, {32});
-    page.write(desk == Desk::Hall
-                   ? descriptionOf(voyage.system.data)
-                   : joined({creditsText(career.credits),
-                             localised(Label::tr("Hold: %1 of %2 t"), career.load(), career.capacity(settings))}),
-               {0, -212}, {desk == Desk::Hall ? 13.0 : 17.0, 0.9});
-    if (m_heading.columns.empty())
-        page.write(m_heading.text, {0, menuTop - 42}, {14, 0.8});
-    else
-        Menu::drawRow(page, m_heading, menuTop - 42, {14, 0.8});
-    if (current < m_notes.size())
-        page.write(m_notes[current].text, {0, 142}, {14, 1, Align::Centre, 940, m_notes[current].colour});
+    const bool isHall = desk == Desk::Hall;
+    Listing listing{voyage, settings, actions, isByTouch, {.menuTop = -100}};
+    std::vector<Paragraph> &head = listing.screen.head;
+    head.push_back(
+        {localised(Label::tr("Docked at %1"), voyage.system.data.name), 32, 1, isHall ? Need::Essential : Need::Extra});
+    if (isHall)
+        head.push_back({descriptionOf(voyage.system.data), 13, 0.9, Need::Extra});
+    if (!voyage.isFree)
+        head.push_back({joined({creditsText(career.credits),
+                                localised(Label::tr("Hold: %1 of %2 t"), career.load(), career.capacity(settings))}),
+                        15, 0.9});
+    constexpr std::array lists{listHall, listContracts, listMarket, listUpgrades};
+    lists[static_cast<std::size_t>(desk)](listing);
+    if (!isHall)
+        listing.add(Label::tr("Back", "in a menu"), Desk::Hall, {});
+    return std::move(listing.screen);
 }
 
 } // namespace sw

@@ -1,3 +1,5 @@
+// What a docked pilot sees: the station's services, its contracts, its market and its upgrades. It changes nothing
+// itself, and hands its orders on for the next tick.
 #pragma once
 
 #include "engine/dangerous/Voyage.h"
@@ -5,30 +7,15 @@
 
 namespace sw {
 
-/// What a docked pilot sees: the station's services, its contracts, its market and its upgrades. It changes nothing
-/// itself, and hands its orders on for the next tick.
-class StationScreen
-{
-public:
-    enum class Desk { Hall, Contracts, Market, Upgrades };
-    static constexpr double menuTop = -122;
+enum class StationDesk { Hall, Contracts, Market, Upgrades };
 
-    struct Actions {
-        std::function<void(const Order &)> give;
-        std::function<void(Desk)> turnTo;
-        std::function<void()> openChart;
-    };
-
-    Desk desk = Desk::Hall;
-
-    /// The desk's menu. The heading and the notes that `draw` writes are worked out with it.
-    std::vector<Menu::Item> items(const Voyage &voyage, const Settings &settings, const Actions &actions);
-    /// `current` is the highlighted item.
-    void draw(Page &page, const Voyage &voyage, const Settings &settings, std::size_t current) const;
-
-private:
-    Menu::Item m_heading;
-    std::vector<Notice> m_notes; ///< One for each item.
+struct StationActions {
+    std::function<void(const Order &)> give;
+    std::function<void(StationDesk)> turnTo;
+    std::function<void()> openChart;
 };
+
+MenuScreen stationScreen(StationDesk desk, const Voyage &voyage, const Settings &settings,
+                         const StationActions &actions, bool isByTouch);
 
 } // namespace sw

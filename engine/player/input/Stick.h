@@ -19,6 +19,7 @@ class Flick
 {
 public:
     std::optional<PadButton> follow(Vec stick);
+    bool isOver() const { return m_isOver; }
 
 private:
     bool m_isOver = false;

@@ -39,7 +39,7 @@ enum class PadButton {
     RightTrigger
 };
 
-enum class MouseButton { Left = 1, Right = 2 };
+enum class MouseButton { Left = 1, Right = 2, Middle = 4 };
 
 /// From -1 to 1. y grows as a stick is pulled back.
 struct Sticks {

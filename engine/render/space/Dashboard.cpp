@@ -1,13 +1,13 @@
 #include "engine/render/space/Dashboard.h"
 
 #include "engine/dangerous/Station.h"
+#include "engine/render/Column.h"
 #include "engine/render/space/Sights.h"
 #include "engine/text/Text.h"
 
 namespace sw {
 namespace {
 
-constexpr double scannerRadius = 205;
 constexpr double lowAltitude = 12'000; ///< Metres.
 
 Colour blipColour(SpaceBody::Type type)
@@ -17,7 +17,7 @@ Colour blipColour(SpaceBody::Type type)
     return colours[static_cast<std::size_t>(type)];
 }
 
-void drawScanner(Page &page, const Voyage &voyage, Vec centre)
+void drawScanner(Page &page, const Voyage &voyage, Vec centre, double scannerRadius)
 {
     constexpr int mostJunkShown = 200;
     const Colour line = page.ink().line;
@@ -36,48 +36,117 @@ void drawScanner(Page &page, const Voyage &voyage, Vec centre)
         const Colour colour = blipColour(body.type);
         page.trace(std::array{blip.foot, blip.head}, false, thinInk(colour, 0.5), centre, scannerRadius);
         page.trace(unitSquare, true, {colour, colour, false}, centre + blip.head * scannerRadius,
-                   isLarge ? 3.2 : (isJunk || body.type == SpaceBody::Type::Rock ? 0.7 : 1.6));
+                   std::sqrt(page.room().zoom()) *
+                       (isLarge ? 3.2 : (isJunk || body.type == SpaceBody::Type::Rock ? 0.7 : 1.6)));
     }
 }
 
-void drawCompass(Page &page, const Voyage &voyage, Vec centre)
+void drawCompass(Page &page, const Voyage &voyage, Vec centre, double radius)
 {
-    constexpr double radius = 26;
+    const double dot = radius / 6.5;
     const Vec3 way = unit(voyage.craft.pose.seen(voyage.mark == 0 ? voyage.station().pose.position
                                                                   : voyage.system.globes[voyage.mark - 1].centre));
     page.trace(ellipse({1, 1}), true, thinInk(page.ink().line, 0.6), centre, radius);
     for (const Vec arm : {Vec(1, 0), Vec(0, 1)})
         page.trace(std::array{-arm, arm}, false, thinInk(page.ink().line, 0.25), centre, radius);
     page.trace(ellipse({1, 1}), true, way.z > 0 ? Ink{goodColour, goodColour, false} : thinInk(badColour),
-               centre + Vec(way.x, -way.y) * (radius - 4), 4);
+               centre + Vec(way.x, -way.y) * (radius - dot), dot);
 }
 
-void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, Vec centre)
+/// Where the parts of the panel go. A small screen, or one with thumbs in its corners, gets a compact one.
+struct Panel {
+    explicit Panel(const Room &room)
+    {
+        const double letter = room.heightOf(Room::smallText);
+        const double bottom = std::min(room.picture.max.y, room.safe.max.y) - 4;
+        const Box span = room.spanBetween(bottom - 10 * letter, bottom);
+        isCompact = room.isCramped() || span.size().x < 960;
+        if (!isCompact) {
+            box = {{-506, bottom - 136}, {506, bottom}};
+            scanner = {0, bottom - 70};
+            compass = scanner + Vec(236, -30);
+            firstGauge = scanner + Vec(-484, -32);
+            gaugeStep = {763, 40};
+            return;
+        }
+        const double width = std::min(span.size().x, 44 * letter);
+        // Between two thumbs on a narrow screen, the gauges go below the scanner.
+        const bool isStacked = width < 28 * letter;
+        const Vec size(width, (isStacked ? 9.6 : 5.8) * letter);
+        box.min = {span.centre().x - width / 2, bottom - size.y};
+        box.max = box.min + size;
+        scannerRadius = isStacked ? std::min(0.32 * width, 4.4 * letter) : std::min(0.17 * width, 5.6 * letter);
+        scanner = {box.centre().x, box.min.y + (isStacked ? 2.4 : 3.2) * letter};
+        compassRadius = 1.1 * letter;
+        compass = {scanner.x + scannerRadius + (isStacked ? 0.7 : -0.6) * compassRadius, box.min.y + 1.3 * letter};
+        gaugeWidth = (isStacked ? 0.5 : 0.3) * width - letter;
+        gaugeStep = {width - gaugeWidth - letter, 2.5 * letter};
+        firstGauge = {box.min.x + letter / 2, bottom - 3.5 * letter};
+    }
+
+    bool isCompact = false;
+    Box box;
+    Vec scanner{0, 0};
+    double scannerRadius = 205;
+    Vec compass{0, 0};
+    double compassRadius = 26;
+    Vec firstGauge{0, 0}; ///< The top left corner of its bar.
+    Vec gaugeStep{0, 0};
+    double gaugeWidth = 205;
+};
+
+void drawGauges(Page &page, const Voyage &voyage, const Settings &settings, const Panel &panel)
 {
-    // A bar runs from `zero` to `value`, both from 0 to 1.
-    const auto gauge = [&](Vec place, const std::string &name, double zero, double value, Colour colour) {
-        constexpr double width = 205;
-        const auto bar = [](double from, double to) { return cornersOf({{from * width, 0}, {to * width, 8}}); };
-        page.write(name, centre + place - Vec(0, 11), {11, 0.85, Align::Left, width});
-        page.trace(bar(0, 1), true, thinInk(page.ink().line, 0.3), centre + place);
-        page.trace(bar(zero, std::clamp(value, 0.0, 1.0)), true, {colour, colour, false}, centre + place);
+    // A bar runs from `zero` to `value`, both from 0 to 1. `cell` is its column and its row.
+    const auto gauge = [&](Vec cell, const std::string &name, double zero, double value, Colour colour) {
+        const Vec place = panel.firstGauge + cell * panel.gaugeStep;
+        const Vec size(panel.gaugeWidth, std::max(8.0, 0.45 * page.room().letter));
+        const auto bar = [size](double from, double to) {
+            return cornersOf({{from * size.x, 0}, {to * size.x, size.y}});
+        };
+        page.write(name, place - Vec(0, page.room().heightOf(11) / 2 + 0.7 * size.y), {11, 0.85, Align::Left, size.x});
+        page.trace(bar(0, 1), true, thinInk(page.ink().line, 0.3), place);
+        page.trace(bar(zero, std::clamp(value, 0.0, 1.0)), true, {colour, colour, false}, place);
     };
     const Craft &craft = voyage.craft;
     const double shield = voyage.career.shield / double{Career::fullShield};
     const Colour plain = 0xff60d8ff;
-    const auto turning = [](double rate, double most) { return 0.5 + rate / std::max(2 * most, 1.0); };
-    gauge({-484, -32}, localised(Label::tr("Shield")), 0, shield, shield > 0.35 ? goodColour : badColour);
-    gauge({-484, 8}, localised(Label::tr("Fuel %1"), lightYears(voyage.career.fuel)), 0,
-          voyage.career.fuel / double{fullTank}, 0xffffcf70);
-    gauge({-484, 48}, localised(Label::tr("Laser heat")), 0, voyage.heat, voyage.overheated ? badColour : plain);
-    const std::string speed = localised(craft.boost > 1.01 ? Label::tr("Cruise %1 m/s") : Label::tr("Speed %1 m/s"),
-                                        std::lround(craft.speed * craft.boost));
-    gauge({279, -32}, speed, 1.0 / 3, (1 + 2 * craft.speed / settings.number("dangerous.topSpeed")) / 3,
+    gauge({0, 0}, localised(Label::tr("Shield")), 0, shield, shield > 0.35 ? goodColour : badColour);
+    gauge({0, 1}, localised(panel.isCompact ? Label::tr("Fuel") : Label::tr("Fuel %1"), lightYears(voyage.career.fuel)),
+          0, voyage.career.fuel / double{fullTank}, 0xffffcf70);
+    gauge(panel.isCompact ? Vec(1, 1) : Vec(0, 2),
+          localised(panel.isCompact ? Label::tr("Heat") : Label::tr("Laser heat")), 0, voyage.heat,
+          voyage.overheated ? badColour : plain);
+    const Label speed = craft.boost > 1.01 ? Label::tr("Cruise %1 m/s") : Label::tr("Speed %1 m/s");
+    gauge({1, 0}, localised(panel.isCompact ? Label::tr("%1 m/s") : speed, std::lround(craft.speed * craft.boost)),
+          1.0 / 3, (1 + 2 * craft.speed / settings.number("dangerous.topSpeed")) / 3,
           craft.speed < 0 ? badColour : plain);
-    gauge({279, 8}, localised(Label::tr("Roll")), 0.5, turning(craft.rollRate, settings.number("dangerous.rollRate")),
+    if (panel.isCompact)
+        return;
+    const auto turning = [](double rate, double most) { return 0.5 + rate / std::max(2 * most, 1.0); };
+    gauge({1, 1}, localised(Label::tr("Roll")), 0.5, turning(craft.rollRate, settings.number("dangerous.rollRate")),
           plain);
-    gauge({279, 48}, localised(Label::tr("Pitch", "of a ship")), 0.5,
+    gauge({1, 2}, localised(Label::tr("Pitch", "of a ship")), 0.5,
           turning(craft.climbRate, settings.number("dangerous.pitchRate")), plain);
+}
+
+void drawPanel(Page &page, const Voyage &voyage, const Settings &settings)
+{
+    constexpr double bevel = 22;
+    const Panel panel(page.room());
+    const auto [min, max] = panel.box;
+    const std::array<Vec, 6> outline{{{min.x, max.y},
+                                      min + Vec(0, bevel),
+                                      min + Vec(bevel, 0),
+                                      {max.x - bevel, min.y},
+                                      {max.x, min.y + bevel},
+                                      max}};
+    page.trace(outline, true, {page.ink().faded(0.25).line, plate, false});
+    drawScanner(page, voyage, panel.scanner, panel.scannerRadius);
+    drawGauges(page, voyage, settings, panel);
+    if (voyage.phase != Voyage::Phase::Docked)
+        drawCompass(page, voyage, panel.compass, panel.compassRadius);
+    page.mark(Mark::Type::Instrument, panel.box);
 }
 
 void drawAltitude(Page &page, const Voyage &voyage)
@@ -85,8 +154,8 @@ void drawAltitude(Page &page, const Voyage &voyage)
     for (const Globe &globe : voyage.system.globes) {
         if (const double altitude = length(globe.centre - voyage.craft.pose.position) - globe.radius;
             altitude < lowAltitude)
-            page.write(localised(Label::tr("Altitude %1 km"), decimalText(altitude / 1000, 1)), {0, 90},
-                       {20, 1, Align::Centre, 400, badColour});
+            page.writeNear(localised(Label::tr("Altitude %1 km"), decimalText(altitude / 1000, 1)), 90,
+                           {20, 1, Align::Centre, 400, badColour});
     }
 }
 
@@ -107,35 +176,36 @@ std::string markText(const Voyage &voyage)
 
 void drawCaptions(Page &page, const Voyage &voyage, const Settings &settings)
 {
-    const Vec left = -page.corner() + Vec(24, 34);
-    const Vec right(-left.x, left.y - 3);
-    const Page::Style small{13, 0.85, Align::Right, 380};
-    page.write(voyage.system.data.name, left, {22, 1, Align::Left});
+    const bool isInFlight = voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping;
+    const bool isCramped = page.room().isCramped();
     const Career &career = voyage.career;
-    const Page::Style note{13, 0.85, Align::Left, 480};
+    Column left(page, Align::Left, 0, 0.48);
+    left.line(voyage.system.data.name, isCramped ? 16 : 22, 1);
     if (!voyage.isFree)
-        page.write(joined({creditsText(career.credits), localised(rankOf(career.kills, settings))}), left + Vec(0, 32),
-                   note);
+        left.line(joined({creditsText(career.credits), isCramped ? "" : localised(rankOf(career.kills, settings))}),
+                  13);
     else if (voyage.broken > 0)
-        page.write(localised(Label::tr("Broken: %1"), voyage.broken), left + Vec(0, 32), note);
+        left.line(localised(Label::tr("Broken: %1"), voyage.broken), 13);
     if (career.hasContract)
-        page.write(contractText(career.contract), left + Vec(0, 59), note);
+        left.line(contractText(career.contract), 13);
+
+    Column right(page, Align::Right, isCramped ? 0.5 : 0.61, 1);
+    if (isInFlight)
+        right.line(markText(voyage), 13);
     if (voyage.destination) {
         const int fuel = fuelBetween(voyage.system.data, *voyage.destination);
-        const Label text =
-            fuel > voyage.career.fuel ? Label::tr("Out of range: %1, %2") : Label::tr("Destination: %1, %2");
-        page.write(localised(text, voyage.destination->name, lightYears(fuel)),
-                   right + Vec(0, voyage.phase == Voyage::Phase::Docked ? 0 : 27), small);
+        const Label text = fuel > career.fuel ? Label::tr("Out of range: %1, %2") : Label::tr("Destination: %1, %2");
+        right.line(localised(text, voyage.destination->name, lightYears(fuel)), 13);
     }
-    if (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping) {
-        constexpr auto views = std::to_array({Label::tr("Front view"), Label::tr("Rear view"), Label::tr("Left view"),
-                                              Label::tr("Right view"), Label::tr("Chase view")});
-        static_assert(views.size() == viewDirectionCount);
-        page.write(localised(voyage.docksItself ? Label::tr("Docking computer")
-                                                : views[static_cast<std::size_t>(voyage.view)]),
-                   {0, right.y}, {13, 0.85, Align::Centre, 200});
-        page.write(markText(voyage), right, small);
-    }
+
+    constexpr auto views = std::to_array({Label::tr("Front view"), Label::tr("Rear view"), Label::tr("Left view"),
+                                          Label::tr("Right view"), Label::tr("Chase view")});
+    static_assert(views.size() == viewDirectionCount);
+    const bool goesWithoutSaying = isCramped && voyage.view == ViewDirection::Front && !voyage.docksItself;
+    const Label view =
+        voyage.docksItself ? Label::tr("Docking computer") : views[static_cast<std::size_t>(voyage.view)];
+    if (isInFlight && !goesWithoutSaying)
+        page.writeNear(localised(view), page.room().safe.min.y + 31, {13, 0.85, Align::Centre, 200});
 }
 
 } // namespace
@@ -180,22 +250,17 @@ Blip::Blip(Vec3 seen)
 
 void drawDashboard(Page &page, const Voyage &voyage, const Settings &settings, double time)
 {
-    if (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping)
-        drawSights(page, voyage, settings, time);
+    constexpr double crosshairReach = 50;
+    page.avoid({Vec(-crosshairReach), Vec(crosshairReach)});
+    if (voyage.phase != Voyage::Phase::Wrecked)
+        drawPanel(page, voyage, settings);
     page.setBacking(plate);
     drawCaptions(page, voyage, settings);
     if (voyage.phase == Voyage::Phase::Flying)
         drawAltitude(page, voyage);
     page.setBacking(0);
-    if (voyage.phase == Voyage::Phase::Wrecked)
-        return;
-    const Vec centre(0, page.corner().y - 74);
-    const std::array<Vec, 6> panel{{{-506, 70}, {-506, -44}, {-484, -66}, {484, -66}, {506, -44}, {506, 70}}};
-    page.trace(panel, true, {page.ink().faded(0.25).line, plate, false}, centre);
-    drawScanner(page, voyage, centre);
-    drawGauges(page, voyage, settings, centre);
-    if (voyage.phase != Voyage::Phase::Docked)
-        drawCompass(page, voyage, centre + Vec(236, -30));
+    if (voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping)
+        drawSights(page, voyage, settings, time);
 }
 
 } // namespace sw

@@ -8,6 +8,10 @@ namespace sw {
 /// What lies behind the dashboard and its texts.
 inline constexpr Colour plate = 0xb0030610;
 
+// What the dashboard takes at the top and at the bottom of a room that is not cramped, in view units.
+inline constexpr double captionsHeight = 100;
+inline constexpr double dashboardHeight = 146;
+
 inline constexpr std::array<Vec, 4> unitSquare{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
 
 /// A line with no glow.

@@ -48,7 +48,7 @@ void drawPirate(Page &page, const SpaceBody &pirate, const Projection &project, 
     const Vec3 seen = project.camera(position);
     const Ink ink = thinInk(pirateColour, isTarget ? 1 : 0.55);
     const std::string range = localised(Label::tr("%1 km"), decimalText(length(seen) / 1000, 1));
-    const Page::Style style{12, 1, Align::Centre, 120, pirateColour};
+    const Page::Style style{12, 1, Align::Centre, 120 * page.room().zoom(), pirateColour};
     const std::optional<Vec> place = project(position);
     // Clear of the captions and the dashboard.
     const Box inView{-page.corner() + Vec(30, 90), page.corner() - Vec(30, 150)};
@@ -61,13 +61,13 @@ void drawPirate(Page &page, const SpaceBody &pirate, const Projection &project, 
         const double left = 2 * std::max(1 - static_cast<double>(pirate.damage) / pirate.strength, 0.0) - 1;
         page.trace(std::array{Vec(-1, 0), Vec(left, 0), Vec(left, 0.15), Vec(-1, 0.15)}, true,
                    {pirateColour, pirateColour, false}, *place - Vec(0, half + 10), 22);
-        page.write(range, *place + Vec(0, half + 16), style);
+        page.writeIfClear(range, *place + Vec(0, half + 16 * page.room().zoom()), style);
     } else if (isTarget) {
         const Vec way = bearingOf(seen);
         page.trace(
             std::array{way * 146.0, way * 124.0 + perpendicular(way) * 9.0, way * 124.0 - perpendicular(way) * 9.0},
             true, {pirateColour, pirateColour, false});
-        page.write(range, way * Vec(184, 162), style);
+        page.writeIfClear(range, way * (Vec(146) + Vec(38, 16) * page.room().zoom()), style);
     }
 }
 
@@ -80,9 +80,14 @@ void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings)
         meeting->headingError > 60 || length(Vec(meeting->position.x, meeting->position.y)) > 2 * station::radius)
         return;
     const double y = page.corner().y - 164;
+    const bool isInARow = !page.room().isCramped() && page.isClear({{-470, y - 8}, {450, y + 8}});
     const auto colourOf = [](bool right) { return right ? goodColour : badColour; };
     const auto say = [&](const std::string &text, double x, bool right) {
-        page.write(text, {x, y}, {14, 1, Align::Centre, 215, colourOf(right)});
+        // Where the four do not fit in a row, only those that need correcting are shown.
+        if (isInARow)
+            page.write(text, {x, y}, {14, 1, Align::Centre, 215, colourOf(right)});
+        else if (!right)
+            page.writeNear(text, y, {.height = 14, .colour = badColour});
     };
     const bool isOnTheSlot = meeting->isBeforeTheSlot();
     const double speed = craft.speed * craft.boost;
@@ -98,9 +103,18 @@ void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings)
 
     // The slot as it will lie by then, with the wings where the ship will arrive.
     constexpr double scale = 0.4;
-    const Vec centre(-page.corner().x + 110, 0);
-    page.write(localised(Label::tr("On arrival")), centre - Vec(0, 84), {12, 1, Align::Centre, 180});
+    constexpr double reach = 70;
+    const double half = 90 * std::sqrt(page.room().zoom());
+    const Vec centre(page.room().spanBetween(-2 * reach, reach).min.x + half, 0);
+    const Box place = Box{centre, centre}.grown(reach);
+    const bool hasRoom = page.isClear(place);
+    if (hasRoom)
+        page.writeIfClear(localised(Label::tr("On arrival")), centre - Vec(0, reach + page.room().heightOf(14)),
+                          {12, 1, Align::Centre, 2 * half});
     page.setBacking(0);
+    if (!hasRoom)
+        return;
+    page.mark(Mark::Type::Instrument, place);
     const auto shown = [&meeting](Vec onTheFace) {
         const Vec3 seen = conjugate(meeting->orientation) * Vec3(onTheFace, 0);
         return Vec(seen.x, -seen.y) * scale;
@@ -144,7 +158,7 @@ void drawHitMark(Page &page, const Voyage &voyage, Vec3 source, double opacity)
     for (const double radius : {92.0, 96.0, 100.0})
         page.trace(arc, false, Ink{pirateColour}.faded(opacity), {0, 0}, radius);
     if (seen.z < 0)
-        page.write(localised(Label::tr("Hit from behind")), {0, 60}, {13, opacity, Align::Centre, 170, pirateColour});
+        page.writeNear(localised(Label::tr("Hit from behind")), 66, {13, opacity, Align::Centre, 170, pirateColour});
 }
 
 } // namespace sw

@@ -47,7 +47,7 @@ private Q_SLOTS:
         const Playback playback = playBack(replay, GameConfig(replay.project));
         QVERIFY(!playback.divergence && playback.world.players[0].score == 100);
         console.tap(Key::Escape);
-        QVERIFY(console.words().contains("Watch number 1: WAP, 100"));
+        QVERIFY(console.words().contains("Replay of place 1: WAP, 100"));
     }
 
     void onlyAGameThatWasPlayedStraightEntersTheTopTen_data()

@@ -34,11 +34,11 @@ private Q_SLOTS:
     {
         Console console(oneTarget());
         QString words = win(console, 60, 1);
-        QVERIFY2(words.contains("Time 1.3 s\nYour best yet\nAccuracy 100 %\nYour best yet"), qPrintable(words));
+        QVERIFY2(words.contains("Time 1.3 s     Your best yet\nAccuracy 100 %     Your best yet"), qPrintable(words));
         words = win(console, 0, 3);
-        QVERIFY2(words.contains("Time 0.3 s\nYour best yet\nAccuracy 33 %\nBest 100 %"), qPrintable(words));
+        QVERIFY2(words.contains("Time 0.3 s     Your best yet\nAccuracy 33 %     Best 100 %"), qPrintable(words));
         words = win(console, 120, 2);
-        QVERIFY2(words.contains("Time 2.3 s\nBest 0.3 s\nAccuracy 50 %\nBest 100 %"), qPrintable(words));
+        QVERIFY2(words.contains("Time 2.3 s     Best 0.3 s\nAccuracy 50 %     Best 100 %"), qPrintable(words));
     }
 
     void aGameThatWasEditedSetsNoBest()

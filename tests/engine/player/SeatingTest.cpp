@@ -22,7 +22,7 @@ private Q_SLOTS:
     void aDuelOpensAgainstAPilotWhoBeatsAnIdleShipAndIsNamedTheWinner()
     {
         Console console(preset("duel"));
-        QVERIFY(console.words().contains("Players: you, and a pilot"));
+        QVERIFY(console.words().contains("Players: you and the computer"));
         console.tap(Key::Down);
         console.tap(Key::Down);
         for (int turn = 0; turn < 3; ++turn) {
@@ -38,11 +38,11 @@ private Q_SLOTS:
         const World &world = console.stage.session().world();
         while (!world.isWon() && world.tick < std::int64_t{30} * ticksPerSecond)
             console.run(1);
-        QVERIFY2(console.words().contains("The round goes to player 2"), qPrintable(console.words()));
+        QVERIFY2(console.words().contains("The round goes to your rival"), qPrintable(console.words()));
         QVERIFY(!console.words().contains("high score") && !console.words().contains("Accuracy"));
         QCOMPARE(world.players[1].score, 1);
         for (; world.isWon(); console.run(1))
-            QVERIFY2(console.words().contains("The round goes to player 2"), qPrintable(console.words()));
+            QVERIFY2(console.words().contains("The round goes to your rival"), qPrintable(console.words()));
         QVERIFY(world.ship(0) && world.ship(1));
     }
 

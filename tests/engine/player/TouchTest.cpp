@@ -22,8 +22,8 @@ private Q_SLOTS:
     void theButtonsSuitTheProjectAndTheScreen()
     {
         Console turning(game("'hyperspace': {'enabled': true}", "{'kind': 'ship'}"));
-        QCOMPARE(buttonsOf(turning), QStringList("OK"));
-        turning.tap(turning.stage.touchButtons().front().source);
+        QCOMPARE(buttonsOf(turning), QStringList());
+        turning.tap(Key::Return);
         QCOMPARE(buttonsOf(turning), (QStringList{"Fire", "Thrust", "Hyperspace"}));
         turning.run(200);
         turning.tap(Key::Backspace);
@@ -71,11 +71,23 @@ private Q_SLOTS:
         QVERIFY(console.words().contains("Left thumb") && !console.words().contains("Enter"));
         console.tap(Key::Return);
         console.run(180);
-        QVERIFY(console.words().contains("with the stick"));
-        for (const Vec thumb : {Vec(0, -1), Vec(0, -0.9), Vec(0, 0), Vec(1, 0), Vec(0, 0), Vec(0, 1)})
-            console.player.setThumbs({.left = thumb});
-        console.tap(console.stage.touchButtons().front().source);
-        QCOMPARE(console.scores().at(0).initials, "B A");
+        console.picture();
+        // The targets go down each letter's column: its upper arrow, itself, and its lower arrow.
+        std::vector<Vec> targets;
+        for (const Mark &mark : console.frame.marks) {
+            if (mark.type == Mark::Type::Target)
+                targets.push_back(mark.box.centre());
+        }
+        console.player.mouseButton(MouseButton::Left, true, targets.at(0), 0);
+        console.run(ticksPerSecond);
+        console.player.mouseButton(MouseButton::Left, false, targets.at(0), 0);
+        console.run(ticksPerSecond);
+        console.click(targets.at(5));
+        console.click(targets.at(1));
+        for (const char *item : {"OK", "OK", "Done"})
+            console.click(console.placeOf(item), 100);
+        // It turned once at the press, and six times as it was held.
+        QCOMPARE(console.scores().at(0).initials, "H A");
     }
 
     void thumbsFlyDangerous()
@@ -85,7 +97,7 @@ private Q_SLOTS:
         console.player.dangerous().flyFreely();
         const Craft before = console.player.dangerous().voyage().craft;
         console.player.setThumbs({.left = {1, 0}});
-        console.player.press(console.player.stage().touchButtons().at(buttonsOf(console).indexOf("Faster")).source);
+        console.player.stage().setThrottle(1);
         console.run(30);
         const Craft &after = console.player.dangerous().voyage().craft;
         QVERIFY(after.speed > before.speed && after.rollRate > before.rollRate);

@@ -100,7 +100,7 @@ private Q_SLOTS:
         Console console(game("'rules': [{'on': 'start', 'do': [{'say': 'The door to the north has opened'}]}]"));
         console.tap(Key::Return);
         console.run(1);
-        QVERIFY(console.words().contains("The door to the north has\nopened"));
+        QVERIFY(console.words().contains("The door to the north\nhas opened"));
     }
 
     void aHurtBodyFlashesAndShowsABar()

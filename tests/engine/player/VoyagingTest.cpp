@@ -133,6 +133,54 @@ private Q_SLOTS:
         }
     }
 
+    void lookingAtTheChartLeavesTheDestinationAlone()
+    {
+        Bridge bridge;
+        bridge.taps({Return, Return, Return});
+        const SystemId destination = bridge.voyage.destination->id;
+        for (const Switch &closer : {Switch::ofUsKey('M'), Switch::of(Escape)}) {
+            bridge.tap(Switch::ofUsKey('M'));
+            QVERIFY(bridge.words().contains("Your contract is here"));
+            bridge.tap(Right);
+            QVERIFY(bridge.game.chart()->choice() != destination);
+            bridge.tap(closer);
+            bridge.run(1);
+            QVERIFY(!bridge.game.chart() && bridge.voyage.destination->id == destination);
+        }
+    }
+
+    void theStationListsOnlyWhatDoesSomething()
+    {
+        for (const bool isWorn : {false, true}) {
+            Bridge bridge({writeCareer(isWorn ? Career{.credits = 500, .fuel = 10, .shield = 10} : Career())});
+            bridge.player.setView(&ViewState::touch, true);
+            bridge.taps({Return});
+            const QString words = bridge.words();
+            QVERIFY(words.contains("Refuel") == isWorn && words.contains("Repair") == isWorn &&
+                    !words.contains("is full"));
+            bridge.click(bridge.placeOf("Title screen"));
+            QVERIFY(bridge.game.isDemo());
+        }
+    }
+
+    void theMarketShowsWhatWasPaidAndWhatWouldBeGained()
+    {
+        // A tonne of kelp meal costs 18 at Lave.
+        Bridge bridge({writeCareer({.credits = 500, .cargo = {4}, .paid = {40}})});
+        bridge.taps({Return, Down, Return});
+        QVERIFY2(bridge.words().contains("Sell 4 t for 72 cr     You gain 32 cr"), qPrintable(bridge.words()));
+        bridge.taps({Left, Right});
+        QCOMPARE(readCareer(bridge.storage.text(Logbook::key))->paid[0], 30 + 18);
+        bridge.tap(Switch::ofUsKey('S'));
+        QVERIFY(bridge.words().contains("Buy "));
+        bridge.tap(Switch::ofUsKey('W'));
+        QVERIFY(bridge.words().contains("You gain 24 cr"));
+
+        Bridge older({writeCareer({.credits = 500, .cargo = {4}})});
+        older.taps({Return, Down, Return, Right});
+        QVERIFY(older.words().contains("Sell 5 t") && !older.words().contains("You gain"));
+    }
+
     void systemsInOnePlaceAreChosenByClickingAgain()
     {
         // The first two systems that share a place, in any galaxy.

@@ -73,7 +73,8 @@ private Q_SLOTS:
             Drawing drawing;
             if (withALine)
                 drawing.addLine({-20, 362}, {20, 362}, {});
-            drawNotices(drawing, {{"A warning of some length", warningColour}}, Settings());
+            Page page(drawing, Settings());
+            drawNotices(page, {{"A warning of some length", warningColour}}, Settings());
             QImage image(1024, 768, QImage::Format_RGB32);
             Display().paint(pixelsOf(image), drawing, Settings(), {});
             return image;
