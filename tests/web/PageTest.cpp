@@ -178,6 +178,20 @@ private Q_SLOTS:
         QVERIFY(!m_visit.boxOf("#sound[aria-pressed=false]").isEmpty());
     }
 
+    void musicIsHeardAndItsVolumeIsKept()
+    {
+        listenForSound();
+        m_visit.startGame(game("'tunes': [{'name': 'a'}], 'music': 'a'", "{'kind': 'ship'}"));
+        QTRY_VERIFY_WITH_TIMEOUT(sounds(), 30'000);
+        m_visit.tap("KeyP");
+        m_visit.runFrames(1);
+        const auto slider = m_visit.boxOf("#musicVolume");
+        m_visit.click({slider.left() + 1, slider.center().y()});
+        QCOMPARE(m_visit.evaluate("document.activeElement.id").toString(), "");
+        QCOMPARE(m_visit.play(m_visit.served("game.html")), "");
+        QCOMPARE(m_visit.evaluate("document.getElementById('musicVolume').value").toString(), "0");
+    }
+
     void soundStartsWithTheFirstKey()
     {
         listenForSound();

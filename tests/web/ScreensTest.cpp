@@ -59,7 +59,7 @@ class ScreensTest : public QObject
     {
         return m_visit
             .evaluate(
-                R"([...document.querySelectorAll('button, .control')].filter(node => node.offsetWidth).map(node => (
+                R"([...document.querySelectorAll('nav > *, .control')].filter(node => node.offsetWidth).map(node => (
                 {...node.getBoundingClientRect().toJSON(), type: 'control', text: node.textContent,
                  isRound: getComputedStyle(node).borderRadius === '50%', isCut: node.scrollHeight > node.clientHeight + 1})))")
             .toArray();

@@ -246,6 +246,11 @@ void setPreferences(bool muted, bool mouseAim, bool calm)
     host->player().setPreferences(preferences);
 }
 
+void setMusicVolume(int percent)
+{
+    host->player().setPreference(&Preferences::musicVolume, percent);
+}
+
 const char *status()
 {
     return reply(host->status().toBytes());

@@ -170,12 +170,14 @@ JsonNode WebHost::status()
 {
     const Stage &stage = m_player.stage();
     const bool isDemo = playsDangerous() ? m_player.dangerous().isDemo() : m_player.asteroids().session().isDemo();
+    const bool hasMusic = !playsDangerous() && !m_player.context().project().tunes.empty();
     return JsonNode::object({{"flying", !stage.hasMenu() && !stage.isPaused()},
                              {"hasReplay", !isDemo},
                              {"offersRace", isDemo && !playsDangerous()},
                              {"aimsWithMouse", stage.aimsWithMouse()},
                              {"mouseAim", m_player.preferences().mouseAim},
                              {"muted", m_player.preferences().muted},
+                             {"musicVolume", hasMusic ? JsonNode(m_player.preferences().musicVolume) : JsonNode()},
                              {"takesTaps", stage.takesTaps()},
                              {"stick", stage.touchStick()},
                              {"buttons", JsonNode::arrayOf(stage.touchButtons(), nodeOf)}});

@@ -38,6 +38,7 @@ import {language, tr} from './language.mjs';
  * @property {() => void} playerLeft
  * @property {(on: boolean) => void} setTouch
  * @property {(muted: boolean, mouseAim: boolean, calm: boolean) => void} setPreferences
+ * @property {(percent: number) => void} setMusicVolume
  * @property {() => number} status
  * @property {() => number} state
  * @property {() => number} marks

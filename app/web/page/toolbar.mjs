@@ -11,10 +11,13 @@ import {canShare, chooseReplay, sendReplay} from './race.mjs';
  * @property {boolean} aimsWithMouse
  * @property {boolean} mouseAim
  * @property {boolean} muted
+ * @property {number} [musicVolume] Per cent, if the game has music.
  * @property {boolean} takesTaps
  * @property {string} [stick] The label of the left stick, if there is a use for one.
  * @property {import('./touch.mjs').TouchButton[]} buttons
  */
+
+const musicSlider = () => /** @type {HTMLInputElement} */ (element('musicVolume'));
 
 /** @param {import('./module.mjs').Player} player */
 export function bindToolbar(player) {
@@ -42,6 +45,12 @@ export function bindToolbar(player) {
     // A clicked button would take the focus, and then Space and Enter.
     element(id).addEventListener('mousedown', event => event.preventDefault());
   }
+  musicSlider().addEventListener('input', () => api.setMusicVolume(musicSlider().valueAsNumber));
+  // With the focus it would take the arrow keys.
+  element('music').addEventListener('click', event => {
+    event.preventDefault();
+    musicSlider().blur();
+  });
   // A tap makes no click while another finger is down.
   element('pause').addEventListener('pointerdown', () => api.pauseGame());
   // The click would go to the button that takes its place.
@@ -56,6 +65,7 @@ export function showToolbar(status, touch) {
   const offered = {
     pause: touch && status.flying,
     sound: !status.flying,
+    music: !status.flying && status.musicVolume !== undefined,
     mouseAim: !status.flying && !touch && status.mouseAim === status.aimsWithMouse,
     fullScreen: !status.flying && Boolean(document.fullscreenEnabled),
     saveReplay: !status.flying && status.hasReplay && !canShare,
@@ -66,5 +76,6 @@ export function showToolbar(status, touch) {
     element(id).hidden = !shown;
   element('sound').setAttribute('aria-pressed', String(!status.muted));
   element('mouseAim').setAttribute('aria-pressed', String(status.mouseAim));
+  musicSlider().valueAsNumber = status.musicVolume || 0;
   element('room').style.cursor = status.flying && status.aimsWithMouse ? 'crosshair' : '';
 }

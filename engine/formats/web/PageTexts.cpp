@@ -15,6 +15,7 @@ namespace {
 [[maybe_unused]] constexpr std::array pageTexts{
     Label::tr("Pause"),
     Label::tr("Sound"),
+    Label::tr("Music"),
     Label::tr("Mouse steers"),
     Label::tr("Full screen"),
     Label::tr("Save the replay"),

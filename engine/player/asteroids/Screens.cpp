@@ -58,6 +58,8 @@ std::string endTitle(const Session &session, const LevelConfig &config)
 
 std::string scoreLine(const World &world, const LevelConfig &config)
 {
+    if (world.score() == 0 && !config.flag("hud.score"))
+        return {};
     const std::int64_t first = world.players.front().score;
     if (world.players.size() == 1)
         return localised(Label::tr("Score %1"), first);

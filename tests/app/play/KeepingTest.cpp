@@ -188,7 +188,7 @@ private Q_SLOTS:
         tap(Qt::Key_Return);
         studio.run(1);
         const Voyage &voyage = studio.window.player().dangerous().voyage();
-        const QPointF market = studio.pixelOf({0, StationScreen::menuTop + 36});
+        const QPointF market = studio.pixelOf({0, -64}); // The second row.
         doubleClick(*studio.window.canvas().viewport(), market);
         studio.run(2);
         QCOMPARE(voyage.career.load(), 0);
