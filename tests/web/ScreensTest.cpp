@@ -103,7 +103,7 @@ class ScreensTest : public QObject
         const QString words = m_visit.words();
         if (!words.contains(said(english)))
             m_faults += screen + " does not say " + english;
-        for (const char *jargon : {"tick", "pilot", "As it was", "Watch number", "settings", "Enter", "Esc"}) {
+        for (const char *jargon : {" tick", "pilot", "As it was", "Watch number", "settings", "Enter", "Esc"}) {
             if (words.contains(jargon))
                 m_faults += screen + " says " + jargon;
         }

@@ -6,6 +6,7 @@
 #include "engine/player/asteroids/TopTen.h"
 #include "engine/text/PresetTexts.h"
 #include "engine/text/Text.h"
+#include "engine/text/Utf8.h"
 
 namespace sw {
 namespace {
@@ -90,7 +91,9 @@ void addTitleWords(MenuScreen &screen, const AsteroidsStage &stage, const ScoreK
 {
     const Project &project = stage.context().project();
     const Room room = stage.room();
-    screen.head.push_back({titleOf(stage.context()), stage.offersGames() ? 52.0 : 72.0});
+    const std::string title = titleOf(stage.context());
+    const bool isLong = codePoints(title).size() > 16;
+    screen.head.push_back({title, isLong ? 40.0 : (stage.offersGames() ? 52.0 : 72.0)});
     if (!project.author.empty())
         screen.head.push_back({localised(Label::tr("by %1", "an author"), project.author), 15, 0.75, Need::Useful});
     screen.foot.push_back({shownText(project.intro), 14, 0.9, Need::Useful});
