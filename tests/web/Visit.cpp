@@ -71,7 +71,7 @@ void Visit::watchTheBestGame()
 {
     tap("ArrowUp");
     tap("Enter");
-    QTRY_VERIFY_WITH_TIMEOUT(words().split(u'\n').contains("Replay"), 30'000);
+    QTRY_VERIFY_WITH_TIMEOUT(words().contains("Enter: take over"), 30'000);
 }
 
 QJsonValue Visit::body(const QString &kind)
