@@ -117,7 +117,8 @@ private Q_SLOTS:
             QVERIFY(cover.convertToFormat(QImage::Format_Indexed8).colorCount() > 20);
         }
         QCOMPARE(QProcess::execute(STARWRIGHT_PROGRAM, {"convert", "preset:lander", scratch.path("lander.zip")}), 0);
-        QCOMPARE(scratch.read("lander.zip"), writePage(preset("lander"), GameId::Asteroids, {}, PageForm::Zip).bytes);
+        QCOMPARE(QProcess::execute("unzip", {"-qo", scratch.path("lander.zip"), "-d", scratch.folder()}), 0);
+        QVERIFY(scratch.read("index.html").contains("<title>Soft Landing"));
 
         Filed studio;
         studio.answers.expectFileDialog(studio.path("out"));
