@@ -9,12 +9,6 @@ namespace sw {
 
 /// The note goes under the first player's score.
 void drawHud(Page &page, const World &world, const LevelConfig &config, const Notice &note = {});
-/// The same, over the picture alone.
-inline void drawHud(Drawing &drawing, const World &world, const LevelConfig &config)
-{
-    Page page(drawing, config);
-    drawHud(page, world, config);
-}
 
 /// The room, in view units, that counters and timed powers take below the first player's lives.
 double hudHeightOfCounters(const LevelConfig &config);

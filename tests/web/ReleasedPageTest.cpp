@@ -61,8 +61,6 @@ private Q_SLOTS:
             theBestGameScores(70);
         }
         QCOMPARE(m_visit.play(page), "");
-        m_visit.tap("ArrowDown");
-        m_visit.tap("ArrowRight");
         QVERIFY(m_visit.words().contains("Level: Night"));
     }
 

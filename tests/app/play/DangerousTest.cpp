@@ -72,7 +72,8 @@ private Q_SLOTS:
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_W, Qt::Key_S})
             letGo(key);
         cockpit.run(2);
-        tap(Qt::Key_W);
+        tap(Qt::Key_W); // Up from the first item is the last, which is Launch.
+        tap(Qt::Key_Return);
         cockpit.run(60);
 
         tap(Qt::Key_M);

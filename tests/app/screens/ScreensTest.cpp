@@ -110,17 +110,16 @@ private Q_SLOTS:
         second.id = LevelId{2};
         second.name = "second";
         project.levels.emplace_back(second);
-        const auto chooseTheNextLevel = [&project] {
+        const auto playTheOfferedLevel = [&project] {
             Studio studio(project);
             studio.run(1);
-            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
-                tap(key);
+            tap(Qt::Key_Return);
             const LevelId started = studio.world().progress.level;
             studio.run(400);
             return std::pair(started, studio.world().phase);
         };
-        QCOMPARE(chooseTheNextLevel(), std::pair(LevelId{1}, Phase::Victory));
-        QCOMPARE(chooseTheNextLevel(), std::pair(LevelId{2}, Phase::Victory));
+        QCOMPARE(playTheOfferedLevel(), std::pair(LevelId{1}, Phase::Victory));
+        QCOMPARE(playTheOfferedLevel(), std::pair(LevelId{2}, Phase::Victory));
     }
 
     void theTitleScreenTurnsToAnotherPreset()

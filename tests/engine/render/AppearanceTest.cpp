@@ -43,7 +43,8 @@ bool isAbout(Vec a, Vec b)
 std::size_t hudStrokesOf(const Flight &flight)
 {
     Drawing drawing;
-    drawHud(drawing, flight.world, flight.config());
+    Page page(drawing, flight.config());
+    drawHud(page, flight.world, flight.config());
     return drawing.strokes().size();
 }
 
