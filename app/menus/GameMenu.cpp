@@ -21,7 +21,12 @@ QString gameNameOf(const Project &project, const QString &source)
     const QString title = QString::fromStdString(project.title).simplified();
     if (!title.isEmpty() && title != "Starwright")
         return QString::fromStdString(shownText(title.toStdString()));
-    if (project.levels.empty() && project.kinds.empty() && project.rules.empty())
+    // A trail or an animation on a built-in kind makes no other game of it.
+    const auto onlyLooksDifferent = [](const Shared<KindDefinition> &kind) {
+        return isBuiltIn(kind->id) && kind->rules.empty() &&
+               std::ranges::all_of(kind->values.entries(), isCosmetic, &Properties::Entry::first);
+    };
+    if (project.levels.empty() && project.rules.empty() && std::ranges::all_of(project.kinds, onlyLooksDifferent))
         return translated(gameChoices[static_cast<std::size_t>(GameId::Asteroids)].label);
     return source.isEmpty() || isPreset(source) ? Menus::tr("My Game") : QFileInfo(source).completeBaseName();
 }
