@@ -196,6 +196,17 @@ private:
     }
 
     /// A push is along the field if it is the same with the ship turned, and along the nose if it turns with the ship.
+    bool isAlongTheField(Vec stick, Vec push)
+    {
+        // A wall can guide a thrust along itself, whichever way the nose points.
+        if (m_handling.thrust > 0)
+            return false;
+        if (m_handling.turnRate == 0 && !m_handling.facesItsAim)
+            return true;
+        const Vec turnedPush = m_tries.hold(inputWith(stick), 90).late - m_tries.hold({}, 90).late;
+        return dot(unit(push), unit(turnedPush)) > 0.7 && length(turnedPush) > slightest;
+    }
+
     void tryPushing(int axis)
     {
         if (axis == 0 && m_handling.turnRate != 0 && !m_handling.facesItsAim)
@@ -208,9 +219,7 @@ private:
             const Vec push = pushed.late - m_idle.late;
             if (length(push) < slightest)
                 continue;
-            const Vec turnedPush = m_tries.hold(inputWith(stick), 90).late - m_tries.hold({}, 90).late;
-            // A wall can guide a thrust along itself, whichever way the nose points.
-            if (dot(unit(push), unit(turnedPush)) > 0.7 && length(turnedPush) > slightest && m_handling.thrust == 0) {
+            if (isAlongTheField(stick, push)) {
                 if (const Handling::Slide slide = slideAlong(stick, pushed, m_idle); slide.gain != 0) {
                     m_handling.slides[axis] = slide;
                     m_handling.isDigital = m_tries.hold(inputWith(stick * 0.75)).late == pushed.late;
