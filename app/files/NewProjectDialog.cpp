@@ -11,8 +11,10 @@
 #include "engine/formats/Screenshot.h"
 #include "engine/json/ProjectWriter.h"
 #include "engine/playtest/Crew.h"
+#include "engine/qt/QtText.h"
 
 #include <QListWidget>
+#include <QTabBar>
 
 namespace sw {
 namespace {
@@ -94,7 +96,7 @@ std::vector<StartOffer> playerOffers(double pixelRatio)
     return offers;
 }
 
-std::vector<StartOffer> gameOffers(double pixelRatio)
+std::vector<StartOffer> gameOffers(const PresetGroup &group, double pixelRatio)
 {
     std::vector<StartOffer> offers;
     const auto offer = [&](const QString &name, const Project &project) {
@@ -103,13 +105,21 @@ std::vector<StartOffer> gameOffers(double pixelRatio)
                           QPixmap::fromImage(pictureOf(project, pixelRatio)),
                           {project}});
     };
-    offer(Text::tr("Plain Asteroids"), plainAsteroids());
-    for (const QString &preset : presets())
+    if (group.sources.contains(defaultPreset))
+        offer(Text::tr("Plain Asteroids"), plainAsteroids());
+    for (const QString &preset : group.sources)
         offer(displayName(preset), loadProject(preset).project);
     return offers;
 }
 
-QListWidget *listOf(const std::vector<StartOffer> &offers, const QString &name, QSize iconSize, int width, int lines)
+void fill(QListWidget &list, const std::vector<StartOffer> &offers)
+{
+    list.clear();
+    for (const StartOffer &offer : offers)
+        new QListWidgetItem(offer.picture, offer.name, &list);
+}
+
+QListWidget *emptyList(const QString &name, QSize iconSize, int width, int lines)
 {
     auto *list = new QListWidget;
     list->setAccessibleName(name);
@@ -119,8 +129,6 @@ QListWidget *listOf(const std::vector<StartOffer> &offers, const QString &name, 
     list->setIconSize(iconSize);
     list->setGridSize({width, iconSize.height() + list->fontMetrics().height() + 18});
     list->setFixedHeight(list->gridSize().height() * lines + 8);
-    for (const StartOffer &offer : offers)
-        new QListWidgetItem(offer.picture, offer.name, list);
     return list;
 }
 
@@ -131,11 +139,11 @@ std::optional<StartingPoint> askForStartingPoint(QWidget *parent)
     QDialog dialog(parent);
     dialog.setWindowTitle(Text::tr("New Project"));
     const std::vector<StartOffer> players = playerOffers(dialog.devicePixelRatio());
-    const std::vector<StartOffer> games = gameOffers(dialog.devicePixelRatio());
+    std::vector<StartOffer> games;
     const int cell = pictureSize.width() + 14;
-    QListWidget *playerList = listOf(players, Text::tr("Players"), {playerSide, playerSide},
-                                     cell * columns / static_cast<int>(players.size()), 1);
-    QListWidget *gameList = listOf(games, Text::tr("Games"), pictureSize, cell, rows);
+    QListWidget *playerList =
+        emptyList(Text::tr("Players"), {playerSide, playerSide}, cell * columns / static_cast<int>(players.size()), 1);
+    QListWidget *gameList = emptyList(Text::tr("Games"), pictureSize, cell, rows);
     gameList->setMinimumWidth(cell * columns + 24);
     QLabel *help = lineLabel(theme::faint);
 
@@ -153,10 +161,26 @@ std::optional<StartingPoint> askForStartingPoint(QWidget *parent)
     };
     follow(playerList, players, gameList);
     follow(gameList, games, playerList);
+    fill(*playerList, players);
     playerList->setCurrentRow(0);
 
+    auto *groups = new QTabBar;
+    groups->setAccessibleName(Text::tr("Groups of games"));
+    groups->setDrawBase(false);
+    QObject::connect(groups, &QTabBar::currentChanged, &dialog, [&](int index) {
+        // The chosen game is about to leave the list.
+        if (playerList->selectedItems().isEmpty()) {
+            gameList->clearSelection();
+            playerList->setCurrentRow(0, QItemSelectionModel::ClearAndSelect);
+        }
+        games = gameOffers(presetGroups()[index], dialog.devicePixelRatio());
+        fill(*gameList, games);
+    });
+    for (const PresetGroup &group : presetGroups())
+        groups->addTab(translated(group.title));
+
     dialog.setLayout(column({new QLabel(Text::tr("What is the player?")), playerList,
-                             new QLabel(Text::tr("Or start from a whole game:")), gameList,
+                             row({new QLabel(Text::tr("Or start from a whole game:")), groups, nullptr}), gameList,
                              row({help, dialogButtons(dialog, Text::tr("Create"))})}));
     return dialog.exec() == QDialog::Accepted ? std::optional(chosen->start) : std::nullopt;
 }

@@ -163,10 +163,20 @@ std::vector<Offer> ProjectFiles::offers() const
 {
     static QHash<QString, ProjectPointer> loaded;
     std::vector<Offer> offers;
-    for (const QString &preset : presets()) {
+    const auto offer = [&offers](const QString &name, const QString &preset) {
         if (!loaded.contains(preset))
             loaded[preset] = std::make_shared<const Project>(loadProject(preset).project);
-        offers.push_back({displayName(preset).toStdString(), preset.toStdString(), loaded[preset]});
+        offers.push_back({name.toStdString(), preset.toStdString(), loaded[preset]});
+    };
+    const std::vector<PresetGroup> &groups = presetGroups();
+    const auto holdsTheOpenOne = [this](const PresetGroup &group) { return group.sources.contains(m_source); };
+    const std::size_t open = (std::ranges::find_if(groups, holdsTheOpenOne) - groups.begin()) % groups.size();
+    for (const QString &preset : groups[open].sources)
+        offer(displayName(preset), preset);
+    // Each other group is one picture. Opening its first game brings up the rest.
+    for (std::size_t step = 1; step < groups.size(); ++step) {
+        const PresetGroup &other = groups[(open + step) % groups.size()];
+        offer(translated(other.title) + "...", other.sources.front());
     }
     if (m_lastFile)
         offers.push_back(*m_lastFile);

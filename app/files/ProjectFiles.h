@@ -42,7 +42,7 @@ public:
     /// Asks about unsaved edits.
     bool mayClose();
 
-    /// For the title screen: the presets, and the file that was opened or saved last.
+    /// For the title screen: the open preset's group, the other groups, and the file that was opened or saved last.
     std::vector<Offer> offers() const;
 
     void offerRecovery();

@@ -3,7 +3,7 @@
 #include "engine/formats/JsonSyntax.h"
 #include "engine/qt/QtText.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace sw {
@@ -22,13 +22,27 @@ std::optional<QString> writeToStream(const QString &path, QByteArrayView bytes)
 
 } // namespace
 
+const std::vector<PresetGroup> &presetGroups()
+{
+    const auto group = [](Label title, QStringList names) {
+        for (QString &name : names)
+            name.prepend(presetPrefix);
+        return PresetGroup{title, names};
+    };
+    static const std::vector groups{
+        group(Label::tr("Games"), {"studio", "bricks", "armada", "salvage", "lander", "fortress", "caverns"}),
+        group(Label::tr("More Games"), {"duel", "campaign", "arcade", "endless", "swarm"}),
+        group(Label::tr("Examples"),
+              {"flap", "rally", "sentinel", "serpent", "crossing", "maze", "putt", "tow", "circuit", "ledges"})};
+    return groups;
+}
+
 QStringList presets()
 {
-    QStringList names{defaultPreset};
-    for (const QFileInfo &file : QDir(":/presets").entryInfoList(QDir::Files, QDir::Name))
-        names += presetPrefix + file.baseName();
-    names.removeDuplicates();
-    return names;
+    QStringList sources;
+    for (const PresetGroup &group : presetGroups())
+        sources += group.sources;
+    return sources;
 }
 
 bool isPreset(const QString &source)

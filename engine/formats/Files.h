@@ -9,7 +9,14 @@ namespace sw {
 
 inline const QString defaultPreset = "preset:studio";
 
-/// Each as `preset:NAME`, in the order in which menus list them.
+struct PresetGroup {
+    Label title;
+    QStringList sources; ///< Each as `preset:NAME`.
+};
+
+/// The first has the few games that are offered first.
+const std::vector<PresetGroup> &presetGroups();
+/// Those of all groups, in order.
 QStringList presets();
 bool isPreset(const QString &source);
 

@@ -30,7 +30,8 @@ int opacityOf(const PaintedPath &path)
 bool surrounds(const Box &outer, const Box &inner)
 {
     const Vec shared = outer.intersected(inner).size();
-    return length(outer.centre() - inner.centre()) < length(outer.size()) / 7 && shared.x * shared.y >= 0.7 * inner.size().x * inner.size().y;
+    return length(outer.centre() - inner.centre()) < length(outer.size()) / 7 &&
+           shared.x * shared.y >= 0.7 * inner.size().x * inner.size().y;
 }
 
 } // namespace
@@ -64,8 +65,8 @@ void markGlowsAndShadows(std::span<PaintedPath> painted)
         return true;
     };
     for (std::size_t i = 0; i < painted.size(); ++i) {
-        const bool isAShadow = hasLightPaint && isShady(painted[i]) &&
-                               opacityOf(painted[i]) < strongest * shadowOpacity;
+        const bool isAShadow =
+            hasLightPaint && isShady(painted[i]) && opacityOf(painted[i]) < strongest * shadowOpacity;
         if (isAShadow || (!isStrong(i) && !isGlass(i)))
             painted[i].isDecoration = true;
     }

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTabBar>
 
 namespace sw {
 namespace {
@@ -80,15 +81,34 @@ private Q_SLOTS:
         Studio studio;
         studio.answers.expect([](QDialog &dialog) {
             auto &list = named<QListWidget>(dialog, "Games");
-            QCOMPARE(list.count(), presets().size() + 1);
+            auto &groups = named<QTabBar>(dialog, "Groups of games");
             const auto picture = [&list](int row) { return list.item(row)->icon().pixmap(list.iconSize()).toImage(); };
-            for (int row = 1; row < list.count(); ++row)
-                QVERIFY(picture(row) != picture(row - 1));
+            int offered = 0;
+            for (const int group : {0, 2, 1}) {
+                groups.setCurrentIndex(group);
+                offered += list.count();
+                for (int row = 1; row < list.count(); ++row)
+                    QVERIFY(picture(row) != picture(row - 1));
+                list.setCurrentRow(list.count() - 1);
+            }
+            QCOMPARE(offered, presets().size() + 1);
             list.setCurrentItem(list.findItems("Campaign", Qt::MatchExactly).front());
             dialog.accept();
         });
         studio.choose("New…");
         QVERIFY(studio.project() == preset("campaign") && studio.window.files().source().isEmpty());
+    }
+
+    void theTitleScreenOffersAFewGamesAndTheExamplesInOneMoreStep()
+    {
+        Studio studio;
+        ProjectFiles &files = studio.window.files();
+        QCOMPARE(files.offers().size(), 9);
+        QCOMPARE(files.offers().back().name, "Examples...");
+        QVERIFY(files.open(QString::fromStdString(files.offers().back().source)));
+        const std::vector<Offer> examples = files.offers();
+        QCOMPARE(examples.size(), 12);
+        QVERIFY(examples[9].source == "preset:ledges" && examples[10].source == "preset:studio");
     }
 
     void oneKeyGoesBetweenPlayingALevelAndEditingItInTheLargeView()

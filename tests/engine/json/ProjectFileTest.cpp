@@ -36,15 +36,15 @@ private Q_SLOTS:
         QVERIFY(flight.count(Kind::Asteroid) > 0);
     }
 
-    void presetsSpellOutEverythingAndAreAsTheWriterWritesThem()
+    void presetsRepeatNoDefaultAndAreAsTheWriterWritesThem()
     {
-        QCOMPARE(presets().size(), 10);
+        QCOMPARE(presets().size(), QDir(":/presets").entryList().size());
         for (const QString &source : presets()) {
             const ReadResult read = loadProject(source);
             QCOMPARE(describe(read.problems, source), QStringList());
-            Project spelt = read.project;
-            spellOut(spelt);
-            QVERIFY2(spelt == read.project, qPrintable(source));
+            for (std::size_t i = 0; i < settingTable.size(); ++i)
+                QVERIFY2(read.project.settings.values[i] != Settings().value(SettingKey(i)),
+                         qPrintable(source + ' ' + QString::fromUtf8(settingTable[i].key)));
             QFile file(":/presets/" + source.section(u':', 1) + ".json");
             QVERIFY(file.open(QIODevice::ReadOnly));
             QCOMPARE(writeProject(read.project), file.readAll().toStdString());

@@ -1,0 +1,81 @@
+// The twelve presets that are not about a spaceship among rocks.
+#include "engine/formats/Files.h"
+#include "engine/playtest/Playtest.h"
+#include "tests/support/Scenes.h"
+#include "tests/support/Test.h"
+
+namespace sw {
+namespace {
+
+std::size_t rulesIn(const Project &project)
+{
+    std::size_t count = project.rules.size();
+    for (const auto &kind : project.kinds)
+        count += kind->rules.size();
+    for (const Shared<Level> &level : project.levels)
+        count += level->rules.size();
+    return count;
+}
+
+bool isAWholeGame(const QString &source)
+{
+    return source == "preset:bricks" || source == "preset:armada";
+}
+
+class ClassicsTest : public QObject
+{
+    Q_OBJECT
+
+    static void addClassics()
+    {
+        QTest::addColumn<QString>("source");
+        for (const QString &source : presetGroups().back().sources + QStringList{"preset:bricks", "preset:armada"})
+            QTest::newRow(qPrintable(source)) << source;
+    }
+
+private Q_SLOTS:
+    void itIsShortAndSaysHowToPlay_data() { addClassics(); }
+    void itIsShortAndSaysHowToPlay()
+    {
+        QFETCH(QString, source);
+        const Project project = loadProject(source).project;
+        QVERIFY(rulesIn(project) <= (isAWholeGame(source) ? 60 : 25));
+        QVERIFY(!project.intro.empty() && project.findShape("cover"));
+        QVERIFY(!isAWholeGame(source) || project.levels.size() == 10);
+    }
+
+    void theExpertScoresMoreThanDoingNothing_data() { addClassics(); }
+    void theExpertScoresMoreThanDoingNothing()
+    {
+        QFETCH(QString, source);
+        const GameConfig config(loadProject(source).project);
+        Trial trial{.skill = Skill::Expert, .seed = 1, .seconds = 20, .level = config.project().firstLevel()};
+        const std::int64_t expert = playTrial(config, trial).score;
+        trial.habit = Habit::Nothing;
+        const std::int64_t idle = playTrial(config, trial).score;
+        QVERIFY2(2 * expert > 3 * idle, QByteArray::number(expert) + " against " + QByteArray::number(idle));
+    }
+
+    void theExpertSteersAGameOfCells()
+    {
+        QVERIFY(playTrial(GameConfig(preset("serpent")), {.skill = Skill::Expert, .seconds = 40}).score >= 50);
+    }
+
+    void itCanBeLost_data() { addClassics(); }
+    void itCanBeLost()
+    {
+        QFETCH(QString, source);
+        const GameConfig config(loadProject(source).project);
+        // Only strokes lose at golf.
+        const Habit habit = source == "preset:putt" ? Habit::Mashing : Habit::Nothing;
+        const GameReport report = playTrial(config, {.seed = 1, .seconds = 400, .habit = habit});
+        QCOMPARE(report.ending, Ending::Died);
+    }
+};
+
+SW_TEST(ClassicsTest)
+
+} // namespace
+} // namespace sw
+
+#include "ClassicsTest.moc"
