@@ -30,11 +30,11 @@ private:
 
     Document &m_document;
     const ShapeHandles &m_shape;
-    std::vector<ShapeId> m_frames;
-    std::size_t m_frame = 0; ///< A shape may come more than once in its animation.
     QLabel *m_place = new QLabel;
     NumberField *m_seconds = new NumberField(tr("Seconds of the loop"), infoOf(Property::FrameSeconds).range);
     QCheckBox *m_blend = new QCheckBox(tr("Blend"));
+    std::vector<ShapeId> m_frames;
+    std::size_t m_frame = 0; ///< A shape may come more than once in its animation.
 };
 
 } // namespace sw

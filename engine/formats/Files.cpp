@@ -60,8 +60,12 @@ ReadResult readProject(QByteArrayView bytes)
 
 ReadResult loadProject(const QString &source)
 {
-    if (isPreset(source) && !presets().contains(source))
-        return {{}, {{problem::unknownChoice, {}, {source.toStdString(), presets().join(", ").toStdString()}}}};
+    if (isPreset(source) && !presets().contains(source)) {
+        std::vector<std::string> known;
+        for (const QString &preset : presets())
+            known.push_back(preset.toStdString());
+        return {{}, {{problem::unknownChoice, {}, {source.toStdString(), known}}}};
+    }
     Problems problems;
     const auto bytes =
         loadBytes(isPreset(source) ? ":/presets/" + source.sliced(presetPrefix.size()) + ".json" : source, problems);

@@ -129,8 +129,8 @@ private Q_SLOTS:
         studio.run(1);
         tap(Qt::Key_Down);
         tap(Qt::Key_Right);
-        QTRY_COMPARE(studio.window.files().source(), "preset:arcade");
-        QVERIFY(studio.project() == preset("arcade"));
+        QTRY_COMPARE(studio.window.files().source(), "preset:bricks");
+        QVERIFY(studio.project() == preset("bricks"));
     }
 
     void oneSwitchStopsTheShake()
