@@ -157,6 +157,13 @@
             <numerusform>A project has at most %n shapes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>An animation has at most %n frames.</source>
+        <translation>
+            <numerusform>An animation has at most %n frame.</numerusform>
+            <numerusform>An animation has at most %n frames.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sw::PathList</name>

@@ -1986,10 +1986,6 @@
         <translation>Полёт в 3D: Dangerous</translation>
     </message>
     <message>
-        <source>Watch number %1: %2, %3</source>
-        <translation>Смотреть игру %1: %2, %3</translation>
-    </message>
-    <message>
         <source>Title screen</source>
         <translation>Главный экран</translation>
     </message>
@@ -2439,14 +2435,6 @@
         <translation>Игроки: 2</translation>
     </message>
     <message>
-        <source>Players: you, and a pilot</source>
-        <translation>Игроки: вы и пилот</translation>
-    </message>
-    <message>
-        <source>Players: a pilot, and you</source>
-        <translation>Игроки: пилот и вы</translation>
-    </message>
-    <message>
         <source>Move left</source>
         <translation>Двигаться влево</translation>
     </message>
@@ -2573,10 +2561,6 @@
         <translation>Сохранить запись</translation>
     </message>
     <message>
-        <source>replay</source>
-        <translation>запись</translation>
-    </message>
-    <message>
         <source>Click to play</source>
         <translation>Нажмите, чтобы играть</translation>
     </message>
@@ -2601,16 +2585,8 @@
         <translation>Сначала дождитесь starwright.ready.</translation>
     </message>
     <message>
-        <source>This game needs JavaScript, which is turned off in this browser.</source>
-        <translation>Для этой игры нужен JavaScript, а в этом браузере он выключен.</translation>
-    </message>
-    <message>
         <source>Tap here to start</source>
         <translation>Коснитесь здесь, чтобы начать</translation>
-    </message>
-    <message>
-        <source>Choose them with the stick</source>
-        <translation>Выберите их стиком</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -3257,10 +3233,6 @@
         <translation>со скоростью %1</translation>
     </message>
     <message>
-        <source>The way that they face.</source>
-        <translation>В ту сторону, куда они смотрят.</translation>
-    </message>
-    <message>
         <source>turned by %1°</source>
         <translation>с поворотом на %1°</translation>
     </message>
@@ -3597,10 +3569,6 @@
     <message>
         <source>Scrapyard</source>
         <translation>Свалка</translation>
-    </message>
-    <message>
-        <source>Break up the wrecks, and collect what they drop</source>
-        <translation>Разбивайте обломки и собирайте то, что из них выпадает</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -4087,10 +4055,6 @@
         <translation>Автостыковка</translation>
     </message>
     <message>
-        <source>Flies you into the station at the press of a key</source>
-        <translation>Заводит корабль на станцию по нажатию клавиши</translation>
-    </message>
-    <message>
         <source>Foundries light its night side.</source>
         <translation>Ночью светят литейные заводы.</translation>
     </message>
@@ -4419,10 +4383,6 @@
         <translation>Можно взять один контракт</translation>
     </message>
     <message>
-        <source>A tonne of</source>
-        <translation>За тонну</translation>
-    </message>
-    <message>
         <source>Here</source>
         <translation>Здесь</translation>
     </message>
@@ -4433,14 +4393,6 @@
     <message>
         <source>Aboard</source>
         <translation>В трюме</translation>
-    </message>
-    <message>
-        <source>Choose it to sell %1 t for %2. The arrows trade one tonne</source>
-        <translation>Выберите, чтобы продать %1 т за %2 Стрелки — по одной тонне</translation>
-    </message>
-    <message>
-        <source>Choose it to buy %1 t for %2. The arrows trade one tonne</source>
-        <translation>Выберите, чтобы купить %1 т за %2 Стрелки — по одной тонне</translation>
     </message>
     <message>
         <source>%1 t</source>
@@ -4610,10 +4562,6 @@
     <message>
         <source>On arrival</source>
         <translation>При подлёте</translation>
-    </message>
-    <message>
-        <source>Move, aim, and keep firing. Shoot the cannon through its ring</source>
-        <translation>Двигайтесь, цельтесь и стреляйте. Бейте по пушке сквозь кольцо</translation>
     </message>
     <message>
         <source>Follow the compass to the station, or choose another system with %1</source>
@@ -6343,6 +6291,974 @@
         <source>&quot;%1&quot; is won by mashing the keys: %2.</source>
         <translation>«%1» можно пройти, нажимая клавиши наугад: %2.</translation>
     </message>
+    <message>
+        <source>That is a replay of another game, or of another version of this one.</source>
+        <translation>Это запись другой игры или другой версии этой игры.</translation>
+    </message>
+    <message>
+        <source>That is not a replay, or it is damaged.</source>
+        <translation>Это не запись игры, или она повреждена.</translation>
+    </message>
+    <message>
+        <source>That replay has been altered or damaged, so its score does not count.</source>
+        <translation>Запись изменена или повреждена, поэтому её счёт не засчитывается.</translation>
+    </message>
+    <message>
+        <source>Open the replay</source>
+        <translation>Открыть запись</translation>
+    </message>
+    <message>
+        <source>far stars</source>
+        <translation>дальние звёзды</translation>
+    </message>
+    <message>
+        <source>middle stars</source>
+        <translation>средние звёзды</translation>
+    </message>
+    <message>
+        <source>near stars</source>
+        <translation>ближние звёзды</translation>
+    </message>
+    <message>
+        <source>grid</source>
+        <comment>a background</comment>
+        <translation>сетка</translation>
+    </message>
+    <message>
+        <source>far hills</source>
+        <translation>дальние холмы</translation>
+    </message>
+    <message>
+        <source>near hills</source>
+        <translation>ближние холмы</translation>
+    </message>
+    <message>
+        <source>Star Field</source>
+        <translation>Звёздное небо</translation>
+    </message>
+    <message>
+        <source>Three layers of stars. The far ones lag as the view scrolls.</source>
+        <translation>Три слоя звёзд. При прокрутке дальние отстают.</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <comment>a background</comment>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Faint lines over the whole field.</source>
+        <translation>Неяркие линии по всему полю.</translation>
+    </message>
+    <message>
+        <source>Far Hills</source>
+        <translation>Дальние холмы</translation>
+    </message>
+    <message>
+        <source>Two ranges at the foot of the field, which cover the stars.</source>
+        <translation>Две гряды внизу поля, которые закрывают звёзды.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Надпись</translation>
+    </message>
+    <message>
+        <source>Words on the field. A formula in braces shows its value.</source>
+        <translation>Слова на поле. Формула в фигурных скобках показывает своё значение.</translation>
+    </message>
+    <message>
+        <source>signpost</source>
+        <translation>надпись</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>Ваши слова</translation>
+    </message>
+    <message>
+        <source>Bigger</source>
+        <translation>Крупнее</translation>
+    </message>
+    <message>
+        <source>opacity</source>
+        <translation>непрозрачность</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>слой</translation>
+    </message>
+    <message>
+        <source>parallax</source>
+        <translation>параллакс</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>animation&apos;s frames</source>
+        <translation>кадры анимации</translation>
+    </message>
+    <message>
+        <source>time of the loop</source>
+        <translation>длительность цикла</translation>
+    </message>
+    <message>
+        <source>blending its frames</source>
+        <translation>плавная смена кадров</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>след</translation>
+    </message>
+    <message>
+        <source>tunes</source>
+        <translation>мелодий</translation>
+    </message>
+    <message>
+        <source>cheerful</source>
+        <translation>весёлое</translation>
+    </message>
+    <message>
+        <source>heroic</source>
+        <translation>героическое</translation>
+    </message>
+    <message>
+        <source>driving</source>
+        <translation>напористое</translation>
+    </message>
+    <message>
+        <source>tense</source>
+        <translation>тревожное</translation>
+    </message>
+    <message>
+        <source>mysterious</source>
+        <translation>таинственное</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>спокойное</translation>
+    </message>
+    <message>
+        <source>a label shows only while the time of a &quot;for&quot; runs</source>
+        <translation>подпись видна, только пока идёт время &quot;for&quot;</translation>
+    </message>
+    <message>
+        <source>Another number gives this voice other notes over the same chords.</source>
+        <translation>Другое число даёт этому голосу другие ноты на тех же аккордах.</translation>
+    </message>
+    <message>
+        <source>This voice is left out.</source>
+        <translation>Этот голос не звучит.</translation>
+    </message>
+    <message>
+        <source>opacity %1</source>
+        <translation>непрозрачность %1</translation>
+    </message>
+    <message>
+        <source>At 1 it shows in full, and at 0 not at all. It collides all the same.</source>
+        <translation>При 1 тело видно полностью, при 0 не видно совсем. Сталкивается оно по-прежнему.</translation>
+    </message>
+    <message>
+        <source>in layer %1</source>
+        <translation>в слое %1</translation>
+    </message>
+    <message>
+        <source>A higher layer covers a lower one. Most bodies are in layer 0.</source>
+        <translation>Верхний слой закрывает нижний. Обычно тела лежат в слое 0.</translation>
+    </message>
+    <message>
+        <source>parallax %1</source>
+        <translation>параллакс %1</translation>
+    </message>
+    <message>
+        <source>How far it seems to move as the view scrolls. At 0 it stays with the view.</source>
+        <translation>Насколько тело смещается на экране при прокрутке. При 0 оно остаётся на месте.</translation>
+    </message>
+    <message>
+        <source>showing the text %1</source>
+        <translation>с текстом %1</translation>
+    </message>
+    <message>
+        <source>It is drawn in place of the shape, as high as the size, and collides with nothing.</source>
+        <translation>Рисуется вместо формы, высотой в размер тела, и ни с чем не сталкивается.</translation>
+    </message>
+    <message>
+        <source>animated by the frames %1</source>
+        <translation>анимация из кадров %1</translation>
+    </message>
+    <message>
+        <source>These shapes are drawn in turn. The body&apos;s own shape still collides.</source>
+        <translation>Эти формы рисуются по очереди. Сталкивается по-прежнему форма самого тела.</translation>
+    </message>
+    <message>
+        <source>a loop of %1 s</source>
+        <translation>цикл %1 с</translation>
+    </message>
+    <message>
+        <source>The time that all of its frames take together.</source>
+        <translation>Время, за которое проходят все кадры.</translation>
+    </message>
+    <message>
+        <source>The points glide from each frame to the next.</source>
+        <translation>Точки плавно переходят от кадра к кадру.</translation>
+    </message>
+    <message>
+        <source>a trail of %1 s</source>
+        <translation>след %1 с</translation>
+    </message>
+    <message>
+        <source>A fading line shows where it was in these last seconds.</source>
+        <translation>Гаснущая линия показывает, где тело было в эти последние секунды.</translation>
+    </message>
+    <message>
+        <source>mood %1</source>
+        <translation>настроение %1</translation>
+    </message>
+    <message>
+        <source>It decides the scale, the rhythms and the instruments.</source>
+        <translation>От него зависят лад, ритмы и инструменты.</translation>
+    </message>
+    <message>
+        <source>%1 beats a minute</source>
+        <translation>темп %1</translation>
+    </message>
+    <message>
+        <source>How fast the tune is played, in beats a minute.</source>
+        <translation>Как быстро играет мелодия, в ударах в минуту.</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>зерно %1</translation>
+    </message>
+    <message>
+        <source>Another number gives another tune. The same mood and seed always give the same notes.</source>
+        <translation>Другое число даёт другую мелодию. Те же настроение и зерно всегда дают те же ноты.</translation>
+    </message>
+    <message>
+        <source>How loud the tune is beside the sounds.</source>
+        <translation>Насколько громка мелодия рядом со звуками.</translation>
+    </message>
+    <message>
+        <source>change the music to %1</source>
+        <translation>сменить музыку на %1</translation>
+    </message>
+    <message>
+        <source>Another tune, or silence, from the next beat until the level ends.</source>
+        <translation>Другая мелодия или тишина, со следующей доли и до конца уровня.</translation>
+    </message>
+    <message>
+        <source>throw %1 sparks</source>
+        <translation>выбросить искры: %1</translation>
+    </message>
+    <message>
+        <source>Sparks fly from the body, or from the player&apos;s in a rule with none. They hit nothing.</source>
+        <translation>Искры летят от тела, а в правиле без тела — от тела игрока. Они ни во что не попадают.</translation>
+    </message>
+    <message>
+        <source>shake the view by %1</source>
+        <translation>встряхнуть экран на %1</translation>
+    </message>
+    <message>
+        <source>A jolt of this many pixels, which soon dies down. Players can turn it off.</source>
+        <translation>Толчок на столько пикселей, который быстро затухает. Игрок может его отключить.</translation>
+    </message>
+    <message>
+        <source>Bodies go the way that they face, and sparks go outwards.</source>
+        <translation>Тела летят туда, куда смотрят, а искры — во все стороны.</translation>
+    </message>
+    <message>
+        <source>labelled %1</source>
+        <translation>с подписью %1</translation>
+    </message>
+    <message>
+        <source>Its name on the screen while its time runs. With an empty one it is not shown.</source>
+        <translation>Название на экране, пока идёт время. С пустой подписью ничего не показывается.</translation>
+    </message>
+    <message>
+        <source>Of the sparks. The default is the body&apos;s.</source>
+        <translation>Цвет искр. По умолчанию — цвет тела.</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>На экране</translation>
+    </message>
+    <message>
+        <source>Show the score</source>
+        <translation>Показывать счёт</translation>
+    </message>
+    <message>
+        <source>Turn it off for a game that keeps no score.</source>
+        <translation>Выключите для игры без счёта.</translation>
+    </message>
+    <message>
+        <source>Show the lives</source>
+        <translation>Показывать жизни</translation>
+    </message>
+    <message>
+        <source>Turn it off for a game in which lives do not matter.</source>
+        <translation>Выключите для игры, где жизни не важны.</translation>
+    </message>
+    <message>
+        <source>tune</source>
+        <translation>мелодия</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>кадров</translation>
+    </message>
+    <message>
+        <source>Flies you into the station by itself</source>
+        <translation>Сама заводит корабль на станцию</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Ещё игры</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Примеры</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>Share the replay</source>
+        <translation>Отправить запись</translation>
+    </message>
+    <message>
+        <source>Race a friend</source>
+        <translation>Обогнать друга</translation>
+    </message>
+    <message>
+        <source>Choose the replay that a friend has sent you from this game.</source>
+        <translation>Выберите запись, которую друг прислал вам из этой игры.</translation>
+    </message>
+    <message>
+        <source>This site’s Content-Security-Policy forbids WebAssembly. It must allow “wasm-unsafe-eval”.</source>
+        <translation>Content-Security-Policy этого сайта запрещает WebAssembly. В ней нужно разрешить «wasm-unsafe-eval».</translation>
+    </message>
+    <message>
+        <source>This game needs JavaScript, which does not run here. A phone’s preview of a file runs none, so open the game at a web address. A site’s Content-Security-Policy must allow inline scripts.</source>
+        <translation>Этой игре нужен JavaScript, а здесь он не работает. При просмотре файла на телефоне он не запускается, поэтому откройте игру по веб-адресу. Content-Security-Policy сайта должна разрешать встроенные скрипты.</translation>
+    </message>
+    <message>
+        <source>With the same moves, %1</source>
+        <translation>При тех же действиях %1</translation>
+    </message>
+    <message>
+        <source>Tap here to continue</source>
+        <translation>Коснитесь, чтобы продолжить</translation>
+    </message>
+    <message>
+        <source>Press Enter to continue</source>
+        <translation>Нажмите Enter, чтобы продолжить</translation>
+    </message>
+    <message>
+        <source>Replay of place %1: %2, %3</source>
+        <translation>Запись места %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>Ещё одна гонка</translation>
+    </message>
+    <message>
+        <source>Race your friend</source>
+        <translation>Обогнать друга</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Friend %1</source>
+        <translation>Друг %1</translation>
+    </message>
+    <message>
+        <source>Played with the computer: no high score</source>
+        <translation>Игра с компьютером: без рекорда</translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Вы победили</translation>
+    </message>
+    <message>
+        <source>Your rival wins</source>
+        <translation>Победил соперник</translation>
+    </message>
+    <message>
+        <source>Turn the phone for a larger picture</source>
+        <translation>Поверните телефон: игра станет крупнее</translation>
+    </message>
+    <message>
+        <source>You have beaten your friend’s %1</source>
+        <translation>Вы побили счёт друга: %1</translation>
+    </message>
+    <message>
+        <source>Your friend scored %1</source>
+        <translation>Счёт друга: %1</translation>
+    </message>
+    <message>
+        <source>The score is checked. Race it from the same start</source>
+        <translation>Счёт проверен. Попробуйте побить его с того же старта</translation>
+    </message>
+    <message>
+        <source>Players: you and the computer</source>
+        <translation>Игроки: вы и компьютер</translation>
+    </message>
+    <message>
+        <source>Players: the computer and you</source>
+        <translation>Игроки: компьютер и вы</translation>
+    </message>
+    <message>
+        <source>Your contract is here</source>
+        <translation>Здесь цель контракта</translation>
+    </message>
+    <message>
+        <source>Turn towards the red marker, and hold Laser</source>
+        <translation>Поверните к красной метке и держите «Лазер»</translation>
+    </message>
+    <message>
+        <source>Tap Jump to go to %1</source>
+        <translation>Нажмите «Прыжок», чтобы лететь к %1</translation>
+    </message>
+    <message>
+        <source>Follow the compass to the station, or tap Chart</source>
+        <translation>Летите по компасу к станции или нажмите «Карта»</translation>
+    </message>
+    <message>
+        <source>Cruise</source>
+        <translation>Марш</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <comment>a ship</comment>
+        <translation>Стык.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <comment>from a ship</comment>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>The saved voyage is damaged, or from a newer version of the game</source>
+        <translation>Сохранённое странствие повреждено или записано более новой версией игры</translation>
+    </message>
+    <message>
+        <source>Tap again to confirm</source>
+        <translation>Коснитесь ещё раз</translation>
+    </message>
+    <message>
+        <source>You lose %1</source>
+        <translation>Убыток %1</translation>
+    </message>
+    <message>
+        <source>You gain %1</source>
+        <translation>Прибыль %1</translation>
+    </message>
+    <message>
+        <source>Sell %1 t for %2</source>
+        <translation>Продать %1 т за %2</translation>
+    </message>
+    <message>
+        <source>Buy %1 t for %2</source>
+        <translation>Купить %1 т за %2</translation>
+    </message>
+    <message>
+        <source>At %1 you would lose %2</source>
+        <translation>Убыток в %1: %2</translation>
+    </message>
+    <message>
+        <source>At %1 you would gain %2</source>
+        <translation>Прибыль в %1: %2</translation>
+    </message>
+    <message>
+        <source>Credits a tonne</source>
+        <translation>Кредитов за тонну</translation>
+    </message>
+    <message>
+        <source>Paid</source>
+        <translation>Покупка</translation>
+    </message>
+    <message>
+        <source>The arrows trade one tonne</source>
+        <translation>Стрелки — по одной тонне</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Go on watching</source>
+        <translation>Смотреть дальше</translation>
+    </message>
+    <message>
+        <source>Watch from the start</source>
+        <translation>Смотреть с начала</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>The round goes to your rival</source>
+        <translation>Раунд за соперником</translation>
+    </message>
+    <message>
+        <source>The round goes to you</source>
+        <translation>Раунд за вами</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Нагрев</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 м/с</translation>
+    </message>
+    <message>
+        <source>Armada</source>
+        <translation>Армада</translation>
+    </message>
+    <message>
+        <source>Stop the armada before it lands. The fewer there are, the faster they march. A faint line shows where a wasp will dive.</source>
+        <translation>Остановите армаду, пока она не высадилась. Чем их меньше, тем быстрее они идут. Бледная линия показывает, куда спикирует оса.</translation>
+    </message>
+    <message>
+        <source>The armada has landed</source>
+        <translation>Армада высадилась</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Веер</translation>
+    </message>
+    <message>
+        <source>The flagship is burning</source>
+        <translation>Флагман горит</translation>
+    </message>
+    <message>
+        <source>Scouts</source>
+        <translation>Разведчики</translation>
+    </message>
+    <message>
+        <source>Shelters stop bombs, for a while</source>
+        <translation>Укрытия какое-то время держат бомбы</translation>
+    </message>
+    <message>
+        <source>Wasps</source>
+        <translation>Осы</translation>
+    </message>
+    <message>
+        <source>Step out of the line of a dive</source>
+        <translation>Уходите с линии пике</translation>
+    </message>
+    <message>
+        <source>Phalanx</source>
+        <translation>Фаланга</translation>
+    </message>
+    <message>
+        <source>The front rank takes three hits</source>
+        <translation>Первому ряду нужно три попадания</translation>
+    </message>
+    <message>
+        <source>Husks</source>
+        <translation>Коконы</translation>
+    </message>
+    <message>
+        <source>A husk bursts into mites. Do not stand under it</source>
+        <translation>Из кокона вылетают клещи. Не стойте под ним</translation>
+    </message>
+    <message>
+        <source>Marksmen</source>
+        <translation>Стрелки</translation>
+    </message>
+    <message>
+        <source>The red ones aim. Keep moving</source>
+        <translation>Красные целятся. Не стойте на месте</translation>
+    </message>
+    <message>
+        <source>Ballet</source>
+        <translation>Балет</translation>
+    </message>
+    <message>
+        <source>Wait where the dancers cross</source>
+        <translation>Ждите там, где пересекаются пути</translation>
+    </message>
+    <message>
+        <source>Stones stop your shots, and you</source>
+        <translation>Камни остановят и выстрел, и вас</translation>
+    </message>
+    <message>
+        <source>Phantoms</source>
+        <translation>Призраки</translation>
+    </message>
+    <message>
+        <source>They fade. Remember where they were</source>
+        <translation>Они исчезают. Запомните, где они были</translation>
+    </message>
+    <message>
+        <source>Hornet&apos;s Nest</source>
+        <translation>Осиное гнездо</translation>
+    </message>
+    <message>
+        <source>All of them dive</source>
+        <translation>Пикируют все</translation>
+    </message>
+    <message>
+        <source>The Flagship</source>
+        <translation>Флагман</translation>
+    </message>
+    <message>
+        <source>When it turns white, get out from under it</source>
+        <translation>Когда он побелеет, уходите из-под него</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Кирпичи</translation>
+    </message>
+    <message>
+        <source>Break every brick. Where the ball meets the paddle sets its angle. Catch the capsules, and dodge the red sparks.</source>
+        <translation>Разбейте все кирпичи. Угол отскока зависит от того, каким местом ракетки вы отбили мяч. Ловите капсулы и уклоняйтесь от красных искр.</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Замедление</translation>
+    </message>
+    <message>
+        <source>The Warden is enraged</source>
+        <translation>Надзиратель в ярости</translation>
+    </message>
+    <message>
+        <source>First Wall</source>
+        <translation>Первая стена</translation>
+    </message>
+    <message>
+        <source>The ends of the paddle send the ball sideways</source>
+        <translation>Края ракетки отправляют мяч вбок</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Броня</translation>
+    </message>
+    <message>
+        <source>A white brick takes two hits</source>
+        <translation>Белому кирпичу нужно два удара</translation>
+    </message>
+    <message>
+        <source>Powder Kegs</source>
+        <translation>Пороховые бочки</translation>
+    </message>
+    <message>
+        <source>A keg takes its neighbours with it</source>
+        <translation>Бочка взрывает соседей</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Столбы</translation>
+    </message>
+    <message>
+        <source>Steel does not break. Get the ball in behind it</source>
+        <translation>Сталь не бьётся. Заведите мяч за неё</translation>
+    </message>
+    <message>
+        <source>Aviary</source>
+        <translation>Вольер</translation>
+    </message>
+    <message>
+        <source>Each cage holds another ball</source>
+        <translation>В каждой клетке ещё один мяч</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>Конвейер</translation>
+    </message>
+    <message>
+        <source>Aim where the bricks will be</source>
+        <translation>Цельтесь туда, где кирпичи окажутся</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>Воронка</translation>
+    </message>
+    <message>
+        <source>It bends the path of the ball</source>
+        <translation>Она искривляет путь мяча</translation>
+    </message>
+    <message>
+        <source>Carousels</source>
+        <translation>Карусели</translation>
+    </message>
+    <message>
+        <source>Break into a ring to reach its keg</source>
+        <translation>Пробейте кольцо, чтобы достать бочку</translation>
+    </message>
+    <message>
+        <source>Battlements</source>
+        <translation>Бастионы</translation>
+    </message>
+    <message>
+        <source>The red ones shoot back</source>
+        <translation>Красные стреляют в ответ</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <translation>Надзиратель</translation>
+    </message>
+    <message>
+        <source>When it turns yellow, find a gap</source>
+        <translation>Когда он пожелтеет, ищите просвет</translation>
+    </message>
+    <message>
+        <source>Fly out through the Reach, one field of rocks at a time</source>
+        <translation>Пройдите Рубеж, одно поле астероидов за другим</translation>
+    </message>
+    <message>
+        <source>Find the reactor, shoot it, and get out before it blows</source>
+        <translation>Найдите реактор, разбейте его и выберитесь до взрыва</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Кольцо</translation>
+    </message>
+    <message>
+        <source>Beat the red car over three laps. Your car slides, so turn early. The lit gate is your next.</source>
+        <translation>Обгоните красную машину за три круга. Вашу машину заносит, так что поворачивайте заранее. Следующие ворота подсвечены.</translation>
+    </message>
+    <message>
+        <source>The red car wins</source>
+        <translation>Побеждает красная машина</translation>
+    </message>
+    <message>
+        <source>Lap {min(floor(passed / 4) + 1, 3)} of 3</source>
+        <translation>Круг {min(floor(passed / 4) + 1, 3)} из 3</translation>
+    </message>
+    <message>
+        <source>Three Laps</source>
+        <translation>Три круга</translation>
+    </message>
+    <message>
+        <source>Crossing</source>
+        <translation>Переправа</translation>
+    </message>
+    <message>
+        <source>Hop over the road, and ride the logs across the river. Reach all three lilies. You cannot swim.</source>
+        <translation>Перескочите дорогу и переплывите реку на брёвнах. Доберитесь до всех трёх кувшинок. Плавать вы не умеете.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Час пик</translation>
+    </message>
+    <message>
+        <source>Two ships and one star. Let its pull bend your shots</source>
+        <translation>Два корабля и одна звезда. Пусть она искривляет ваши выстрелы</translation>
+    </message>
+    <message>
+        <source>One key keeps you in the air. Fly through thirty gaps without touching a thing.</source>
+        <translation>Одна клавиша держит вас в воздухе. Пролетите тридцать проёмов, ничего не задев.</translation>
+    </message>
+    <message>
+        <source>Thirty Gaps</source>
+        <translation>Тридцать проёмов</translation>
+    </message>
+    <message>
+        <source>Cut through the rings, and silence the cannon at their heart</source>
+        <translation>Пробейте кольца и заставьте замолчать пушку в их центре</translation>
+    </message>
+    <message>
+        <source>Come out from behind the rampart, and shoot the cannon through its ring</source>
+        <translation>Выйдите из-за вала и стреляйте в пушку сквозь её кольцо</translation>
+    </message>
+    <message>
+        <source>Set down gently and upright, before the fuel runs out</source>
+        <translation>Сядьте мягко и ровно, пока не кончилось топливо</translation>
+    </message>
+    <message>
+        <source>Ledges</source>
+        <translation>Уступы</translation>
+    </message>
+    <message>
+        <source>Collect every gem, and stay off the spikes. Hold the key for a higher jump, and ride the platform over the gap.</source>
+        <translation>Соберите все самоцветы и не упадите на шипы. Удерживайте клавишу, чтобы прыгнуть выше, а через пропасть переезжайте на платформе.</translation>
+    </message>
+    <message>
+        <source>Vault</source>
+        <translation>Хранилище</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Лабиринт</translation>
+    </message>
+    <message>
+        <source>Eat every seed before the owls catch you. A gem makes you strong for a while, and then it is they who flee.</source>
+        <translation>Съешьте все зёрна, пока вас не поймали совы. Самоцвет ненадолго придаёт сил, и тогда убегают уже они.</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>Hedges</source>
+        <translation>Изгороди</translation>
+    </message>
+    <message>
+        <source>Putt</source>
+        <translation>Патт</translation>
+    </message>
+    <message>
+        <source>Aim, hold the key to charge, and let go. You have six strokes for each of three holes. A fast ball rolls over the cup.</source>
+        <translation>Прицельтесь, удерживайте клавишу для замаха и отпустите. На каждую из трёх лунок даётся шесть ударов. Быстрый мяч проскочит над лункой.</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>Удары</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Сила удара</translation>
+    </message>
+    <message>
+        <source>Out of strokes</source>
+        <translation>Удары кончились</translation>
+    </message>
+    <message>
+        <source>Bunker</source>
+        <translation>Бункер</translation>
+    </message>
+    <message>
+        <source>Sand slows the ball</source>
+        <translation>Песок тормозит мяч</translation>
+    </message>
+    <message>
+        <source>Dogleg</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Play it off the bank</source>
+        <translation>Сыграйте от борта</translation>
+    </message>
+    <message>
+        <source>Wait for the gap</source>
+        <translation>Дождитесь просвета</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Обмен ударами</translation>
+    </message>
+    <message>
+        <source>Send the ball past the other paddle. The first to five wins. Choose two players to take on a friend.</source>
+        <translation>Проведите мяч мимо чужой ракетки. Игра идёт до пяти очков. Выберите двух игроков, чтобы сразиться с другом.</translation>
+    </message>
+    <message>
+        <source>{left}   {right}</source>
+        <translation>{left}   {right}</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Матч</translation>
+    </message>
+    <message>
+        <source>Break up the wrecks. The ore that they drop multiplies your score</source>
+        <translation>Разбивайте обломки. Руда из них умножает очки</translation>
+    </message>
+    <message>
+        <source>Ore: {lumps} of 5</source>
+        <translation>Руда: {lumps} из 5</translation>
+    </message>
+    <message>
+        <source>Break up the wrecks, and collect five lumps of ore</source>
+        <translation>Разбивайте обломки и соберите пять кусков руды</translation>
+    </message>
+    <message>
+        <source>Sentinel</source>
+        <translation>Страж</translation>
+    </message>
+    <message>
+        <source>Meteors are falling on your towns. Point ahead of one and fire: the blast grows where the rocket arrives. Hold out for ninety seconds.</source>
+        <translation>На ваши города падают метеоры. Цельтесь с упреждением: взрыв растёт там, куда прилетела ракета. Продержитесь девяносто секунд.</translation>
+    </message>
+    <message>
+        <source>The last town has fallen</source>
+        <translation>Последний город пал</translation>
+    </message>
+    <message>
+        <source>Long Night</source>
+        <translation>Долгая ночь</translation>
+    </message>
+    <message>
+        <source>Serpent</source>
+        <translation>Змей</translation>
+    </message>
+    <message>
+        <source>Each apple makes you longer. Eat fifteen, and keep clear of the fence and of your own tail.</source>
+        <translation>С каждым яблоком вы длиннее. Съешьте пятнадцать и не врежьтесь в забор или в свой хвост.</translation>
+    </message>
+    <message>
+        <source>Garden</source>
+        <translation>Сад</translation>
+    </message>
+    <message>
+        <source>Two thousand rocks, and one small clearing</source>
+        <translation>Две тысячи астероидов и один маленький просвет</translation>
+    </message>
+    <message>
+        <source>Tow</source>
+        <translation>Буксир</translation>
+    </message>
+    <message>
+        <source>Fly down to the pod, and a rod hooks on. Lift the pod above the dashed line. It is heavy, it swings, and it breaks on rock.</source>
+        <translation>Спуститесь к капсуле, и штанга зацепит её. Поднимите капсулу выше пунктира. Она тяжела, раскачивается и бьётся о скалы.</translation>
+    </message>
+    <message>
+        <source>No fuel</source>
+        <translation>Нет топлива</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Кратер</translation>
+    </message>
+    <message>
+        <source>Hop</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Мина</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Бег</translation>
+    </message>
+    <message>
+        <source>Leap</source>
+        <translation>Прыжок</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Hold to charge</source>
+        <translation>Замах</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -6665,14 +7581,6 @@
     <message>
         <source>Which game a web page plays: asteroids, which is the default, or dangerous.</source>
         <translation>Какая игра будет на веб-странице: asteroids (по умолчанию) или dangerous.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; cannot be written: OUT must end in .json, .svg, .obj, .png or .html.</source>
-        <translation>«%1» не записать: имя OUT должно кончаться на .json, .svg, .obj, .png или .html.</translation>
-    </message>
-    <message>
-        <source>--game is for a web page: OUT must end in .html.</source>
-        <translation>--game относится к веб-странице: имя OUT должно кончаться на .html.</translation>
     </message>
     <message>
         <source>Save the last ten seconds as a looping GIF.</source>
@@ -7060,10 +7968,6 @@
     <message>
         <source>its own %1</source>
         <translation>его %1</translation>
-    </message>
-    <message>
-        <source>IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png or .html. For a web page, IN may be a replay.</source>
-        <translation>IN — файл .json, .svg, .svgz, .obj, .txt или .html либо шаблон. OUT — .json, .svg, .obj, .png или .html. Для веб-страницы IN может быть записью.</translation>
     </message>
     <message>
         <source>it would have over %1 bytes, and so could not be opened again</source>
@@ -7650,18 +8554,9 @@
         <translation>Двигаться за указателем</translation>
     </message>
     <message>
-        <source>“%1” did not hold</source>
-        <translation>«%1» не выполнено</translation>
-    </message>
-    <message>
         <source>%1 was %2, not %3</source>
         <comment>a state&apos;s name, and two states</comment>
         <translation>%1 — %2, а нужно %3</translation>
-    </message>
-    <message>
-        <source>%1 was %2</source>
-        <comment>a state&apos;s name, and a state</comment>
-        <translation>%1 — %2</translation>
     </message>
     <message>
         <source>the body for “%1” is not there</source>
@@ -7822,6 +8717,146 @@
     <message>
         <source>The middle half</source>
         <translation>Средняя половина</translation>
+    </message>
+    <message>
+        <source>Take as long as it needs, where games are slow.</source>
+        <translation>Не ограничивать время, если игры идут медленно.</translation>
+    </message>
+    <message>
+        <source>These games are slow, and the search stopped before it met the target. With --patient it goes on.</source>
+        <translation>Эти игры идут медленно, и поиск остановился, не достигнув цели. С --patient он продолжится.</translation>
+    </message>
+    <message>
+        <source>IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png, .html, or .zip for a web page with a cover picture. For a web page, IN may be a replay.</source>
+        <translation>IN — файл .json, .svg, .svgz, .obj, .txt или .html либо шаблон. OUT — .json, .svg, .obj, .png, .html или .zip для веб-страницы с обложкой. Для веб-страницы IN может быть записью.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written: OUT must end in .json, .svg, .obj, .png, .html or .zip.</source>
+        <translation>«%1» нельзя записать: OUT должен оканчиваться на .json, .svg, .obj, .png, .html или .zip.</translation>
+    </message>
+    <message>
+        <source>--game is for a web page: OUT must end in .html or .zip.</source>
+        <translation>--game нужен для веб-страницы: OUT должен оканчиваться на .html или .zip.</translation>
+    </message>
+    <message>
+        <source>Groups of games</source>
+        <translation>Группы игр</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <comment>a submenu of kinds</comment>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>it is the music there</source>
+        <translation>там играет эта мелодия</translation>
+    </message>
+    <message>
+        <source>Cheerful</source>
+        <comment>a tune</comment>
+        <translation>Весёлая</translation>
+    </message>
+    <message>
+        <source>Bright and bouncy, in a major key.</source>
+        <translation>Светлая и задорная, в мажоре.</translation>
+    </message>
+    <message>
+        <source>Heroic</source>
+        <comment>a tune</comment>
+        <translation>Героическая</translation>
+    </message>
+    <message>
+        <source>A march for brass and a snare drum.</source>
+        <translation>Марш для духовых и малого барабана.</translation>
+    </message>
+    <message>
+        <source>Driving</source>
+        <comment>a tune</comment>
+        <translation>Напористая</translation>
+    </message>
+    <message>
+        <source>Fast and in a minor key, over a running bass.</source>
+        <translation>Быстрая, в миноре, с бегущим басом.</translation>
+    </message>
+    <message>
+        <source>Tense</source>
+        <comment>a tune</comment>
+        <translation>Тревожная</translation>
+    </message>
+    <message>
+        <source>Dark and halting, for danger.</source>
+        <translation>Мрачная и отрывистая, для опасных мест.</translation>
+    </message>
+    <message>
+        <source>Mysterious</source>
+        <comment>a tune</comment>
+        <translation>Таинственная</translation>
+    </message>
+    <message>
+        <source>Slow bells with an echo.</source>
+        <translation>Медленные колокольчики с эхом.</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <comment>a tune</comment>
+        <translation>Спокойная</translation>
+    </message>
+    <message>
+        <source>Slow and soft, in a major key.</source>
+        <translation>Медленная и мягкая, в мажоре.</translation>
+    </message>
+    <message>
+        <source>tune</source>
+        <translation>мелодия</translation>
+    </message>
+    <message>
+        <source>It is the game&apos;s music.</source>
+        <translation>Это музыка всей игры.</translation>
+    </message>
+    <message>
+        <source>It plays in %1.</source>
+        <translation>Она играет на уровнях: %1.</translation>
+    </message>
+    <message>
+        <source>It plays when a rule changes the music to it.</source>
+        <translation>Она играет, когда её включает правило.</translation>
+    </message>
+    <message>
+        <source>It plays nowhere in the game yet. Choose a place, or let a rule change the music.</source>
+        <translation>В игре она пока не звучит. Выберите, где ей играть, или включите её правилом.</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Внешний вид</translation>
+    </message>
+    <message>
+        <source>New Tune</source>
+        <translation>Новая мелодия</translation>
+    </message>
+    <message>
+        <source>silence</source>
+        <translation>тишину</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>Усилитель</translation>
+    </message>
+    <message>
+        <source>%1 was %2</source>
+        <comment>a quantity, and its value</comment>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Add a Frame After It</source>
+        <translation>Добавить кадр после него</translation>
+    </message>
+    <message>
+        <source>An animation</source>
+        <translation>Анимация</translation>
     </message>
 </context>
 <context>
@@ -8036,6 +9071,18 @@
     <message>
         <source>It may change its sign</source>
         <translation>Может сменить знак</translation>
+    </message>
+    <message>
+        <source>Otherwise it plays fewer games where they are slow, to be done within about a minute</source>
+        <translation>Иначе медленных игр будет сыграно меньше, чтобы уложиться примерно в минуту</translation>
+    </message>
+    <message>
+        <source>These games are slow, so it stopped before it met the target. It tried values from %2 to %3. %1</source>
+        <translation>Эти игры идут медленно, поэтому поиск остановился, не достигнув цели. Проверены значения от %2 до %3. %1</translation>
+    </message>
+    <message>
+        <source>Take as long as it needs</source>
+        <translation>Не ограничивать время</translation>
     </message>
 </context>
 <context>
@@ -8857,10 +9904,6 @@
         <translation>Веб-страницы (*.html)</translation>
     </message>
     <message>
-        <source>%1 is the whole game, in %2. Send it to anyone, or upload it as it is.</source>
-        <translation>В файле %1 вся игра, и он занимает %2. Отправьте его кому угодно или выложите как есть.</translation>
-    </message>
-    <message>
         <source>Open in the Browser</source>
         <translation>Открыть в браузере</translation>
     </message>
@@ -8883,6 +9926,22 @@
     <message>
         <source>GIF animations (*.gif)</source>
         <translation>Анимации GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>%1 is the whole game, in %2. A computer can open it as a file. A phone needs it at a web address, so upload it as it is.</source>
+        <translation>%1 — это вся игра, %2. На компьютере её можно открыть как файл. Телефону нужен веб-адрес, поэтому выложите файл как есть.</translation>
+    </message>
+    <message>
+        <source>Export as a Zip</source>
+        <translation>Экспорт в zip</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Архивы zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>Upload %1 as a game that is played in the browser. It holds the game as index.html, and cover.png for the site’s listing.</source>
+        <translation>Загрузите %1 как игру для браузера. В архиве игра под именем index.html и обложка cover.png для каталога сайта.</translation>
     </message>
 </context>
 <context>
@@ -8933,6 +9992,45 @@
     <message>
         <source>A number, or a formula such as 2 * speed. Ctrl+Space lists the words.</source>
         <translation>Число или формула, например 2 * speed. Ctrl+Пробел покажет слова.</translation>
+    </message>
+</context>
+<context>
+    <name>sw::FrameBar</name>
+    <message>
+        <source>Previous frame</source>
+        <translation>Предыдущий кадр</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Следующий кадр</translation>
+    </message>
+    <message>
+        <source>Duplicate as Next Frame</source>
+        <translation>Дублировать как следующий кадр</translation>
+    </message>
+    <message>
+        <source>Loop, s</source>
+        <translation>Цикл, с</translation>
+    </message>
+    <message>
+        <source>Frame %1 of %2</source>
+        <translation>Кадр %1 из %2</translation>
+    </message>
+    <message>
+        <source>These frames animate the kind &quot;%1&quot;.</source>
+        <translation>Эти кадры — анимация вида «%1».</translation>
+    </message>
+    <message>
+        <source>Change Animation</source>
+        <translation>Изменить анимацию</translation>
+    </message>
+    <message>
+        <source>Seconds of the loop</source>
+        <translation>Длительность цикла в секундах</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Плавно</translation>
     </message>
 </context>
 <context>
@@ -9291,6 +10389,10 @@
         <source>Look into a body of this kind, or the next one</source>
         <translation>Заглянуть в тело этого вида или в следующее</translation>
     </message>
+    <message>
+        <source>Tune</source>
+        <translation>Мелодия</translation>
+    </message>
 </context>
 <context>
     <name>sw::LevelCanvas</name>
@@ -9436,6 +10538,23 @@
     <message>
         <source>Overrides of kinds</source>
         <translation>Особые свойства видов</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>Change Music</source>
+        <translation>смена музыки</translation>
+    </message>
+    <message>
+        <source>The whole game&apos;s</source>
+        <comment>music</comment>
+        <translation>Как во всей игре</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation>Тишина</translation>
     </message>
 </context>
 <context>
@@ -9789,6 +10908,37 @@
         <source>Open Another Shape</source>
         <translation>Открыть другую фигуру</translation>
     </message>
+    <message>
+        <source>Duplicate as Next Frame</source>
+        <translation>Дублировать как следующий кадр</translation>
+    </message>
+    <message>
+        <source>Animates the shape. Move the points of the copy, and they glide there and back.</source>
+        <translation>Анимирует форму. Сдвиньте точки копии, и они будут плавно ходить туда и обратно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An animation has at most %n frames.</source>
+        <translation>
+            <numerusform>В анимации не больше %n кадра.</numerusform>
+            <numerusform>В анимации не больше %n кадров.</numerusform>
+            <numerusform>В анимации не больше %n кадров.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Добавить кадр</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LoopPreview</name>
+    <message>
+        <source>The loop</source>
+        <translation>Цикл</translation>
+    </message>
+    <message>
+        <source>The animation that this shape is a frame of.</source>
+        <translation>Анимация, в которую входит эта форма.</translation>
+    </message>
 </context>
 <context>
     <name>sw::MainWindow</name>
@@ -9839,6 +10989,10 @@
     <message>
         <source>Play</source>
         <translation>Играть</translation>
+    </message>
+    <message>
+        <source>The music&apos;s volume is 0.</source>
+        <translation>Громкость музыки равна 0.</translation>
     </message>
 </context>
 <context>
@@ -10125,6 +11279,14 @@ Runs on Qt %2.</source>
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Руководство (на английском)</translation>
+    </message>
+    <message>
+        <source>&amp;Zip for a Game Jam…</source>
+        <translation>&amp;Zip для геймджема…</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Громкость музыки</translation>
     </message>
 </context>
 <context>
@@ -11632,6 +12794,95 @@ at %1 %</source>
     </message>
 </context>
 <context>
+    <name>sw::TunePane</name>
+    <message>
+        <source>Listen</source>
+        <translation>Послушать</translation>
+    </message>
+    <message>
+        <source>Roll Another</source>
+        <translation>Сочинить другую</translation>
+    </message>
+    <message>
+        <source>Roll Tune</source>
+        <translation>другая мелодия</translation>
+    </message>
+    <message>
+        <source>Composes another tune in this mood. Undo brings back the one before.</source>
+        <translation>Сочиняет другую мелодию в том же настроении. Отмена вернёт прежнюю.</translation>
+    </message>
+    <message>
+        <source>Plays In</source>
+        <translation>Где играет</translation>
+    </message>
+    <message>
+        <source>Makes it the music of the whole game, or of some levels.</source>
+        <translation>Делает её музыкой всей игры или отдельных уровней.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <comment>of a tune</comment>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Variation</source>
+        <translation>Вариация</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <comment>of a tune</comment>
+        <translation>Середина</translation>
+    </message>
+    <message>
+        <source>Reprise</source>
+        <translation>Реприза</translation>
+    </message>
+    <message>
+        <source>Goes to these eight bars of the tune.</source>
+        <translation>Переходит к этим восьми тактам.</translation>
+    </message>
+    <message>
+        <source>Melody</source>
+        <translation>Соло</translation>
+    </message>
+    <message>
+        <source>Chords</source>
+        <translation>Аккорды</translation>
+    </message>
+    <message>
+        <source>Bass</source>
+        <translation>Бас</translation>
+    </message>
+    <message>
+        <source>Drums</source>
+        <translation>Ударные</translation>
+    </message>
+    <message>
+        <source>Mute: %1</source>
+        <translation>Заглушить: %1</translation>
+    </message>
+    <message>
+        <source>Roll: %1</source>
+        <translation>Сочинить заново: %1</translation>
+    </message>
+    <message>
+        <source>Gives this voice other notes, and leaves the other voices as they are.</source>
+        <translation>Даёт этому голосу другие ноты, а остальные голоса не трогает.</translation>
+    </message>
+    <message>
+        <source>Change Music</source>
+        <translation>смена музыки</translation>
+    </message>
+    <message>
+        <source>The Whole Game</source>
+        <translation>Во всей игре</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+</context>
+<context>
     <name>sw::TuningPanel</name>
     <message>
         <source>Feel</source>
@@ -11704,6 +12955,14 @@ at %1 %</source>
     <message>
         <source>Special</source>
         <translation>Особое</translation>
+    </message>
+    <message>
+        <source>Intro</source>
+        <translation>Вступление</translation>
+    </message>
+    <message>
+        <source>A few words for the title screen</source>
+        <translation>Несколько слов для заставки</translation>
     </message>
 </context>
 <context>
