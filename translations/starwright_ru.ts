@@ -5024,14 +5024,6 @@
         <translation>масштаб обзора</translation>
     </message>
     <message>
-        <source>the stick, to the right</source>
-        <translation>стик вправо</translation>
-    </message>
-    <message>
-        <source>the stick, downwards</source>
-        <translation>стик вниз</translation>
-    </message>
-    <message>
         <source>the aim, to the right</source>
         <translation>прицел вправо</translation>
     </message>
@@ -7258,6 +7250,14 @@
     <message>
         <source>Hold to charge</source>
         <translation>Замах</translation>
+    </message>
+    <message>
+        <source>the push of the stick to the right</source>
+        <translation>наклон стика вправо</translation>
+    </message>
+    <message>
+        <source>the push of the stick downwards</source>
+        <translation>наклон стика вниз</translation>
     </message>
 </context>
 <context>

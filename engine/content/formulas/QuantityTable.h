@@ -69,8 +69,8 @@ inline constexpr std::array quantityTable{
     Row{"view.y", Game, Label::tr("the view's y"), true, place},
     Row{"view.zoom", Game, Label::tr("the view's zoom"), true, {0.1, 10, 0.5, 3}},
 
-    Row{"stick.x", Player, Label::tr("the stick, to the right")},
-    Row{"stick.y", Player, Label::tr("the stick, downwards")},
+    Row{"stick.x", Player, Label::tr("the push of the stick to the right")},
+    Row{"stick.y", Player, Label::tr("the push of the stick downwards")},
     Row{"aim.x", Player, Label::tr("the aim, to the right")},
     Row{"aim.y", Player, Label::tr("the aim, downwards")},
     Row{"pointer.x", Player, Label::tr("the pointer's x")},

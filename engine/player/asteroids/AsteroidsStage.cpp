@@ -192,6 +192,10 @@ void AsteroidsStage::setSeating(std::optional<Seating> seating)
 
 void AsteroidsStage::followProject()
 {
+    constexpr int ticksToReadAnIntro = 5 * ticksPerSecond;
+    const bool isEdited = m_session.isDemo() && m_session.world().tick > 0;
+    if (std::exchange(m_intro, m_context.project().intro) != m_context.project().intro && isEdited)
+        m_introTicks = ticksToReadAnIntro;
     // Only now is it known whose records these are, and so how far the player has come.
     if (m_scores.followProject(m_session) && m_session.isDemo() && m_session.world().tick == 0 &&
         !m_context.project().levels.empty() && m_scores.openLevels().back() != m_session.world().progress.level)
@@ -239,6 +243,7 @@ bool AsteroidsStage::needsPlayer() const
 
 void AsteroidsStage::tick()
 {
+    m_introTicks = std::max(m_introTicks - 1, 0);
     const bool isLive = !m_session.isRewound();
     if (isLive && (isPaused() || m_speed != 1) && m_session.hasPerson())
         m_session.disqualify(isPaused() ? Disqualification::Stepped : Disqualification::OtherSpeed);

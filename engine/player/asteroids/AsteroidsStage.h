@@ -135,6 +135,8 @@ private:
     ProjectPointer m_projectOfRewind; ///< The newest one when the present was left.
     std::array<std::optional<std::int64_t>, limitTable.size()> m_limitsMet; ///< The last tick of each.
     int m_idleTicks = 0; ///< For which no control has been touched.
+    std::string m_intro; ///< The project's, to notice an edit of it.
+    int m_introTicks = 0; ///< For which the title screen still shows that edit, though the keys are the editor's.
 
     std::optional<std::string> m_chosenLevel; ///< On the title screen, since the last game.
     std::size_t m_watchPlace = 0; ///< In the top ten, of the replay that the title screen offers.

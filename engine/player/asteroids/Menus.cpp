@@ -30,7 +30,7 @@ bool AsteroidsStage::isCovered() const
 {
     if (screen() == Screen::Pause && m_context.view.picksBodies && !m_context.view.hidesStudio)
         return false;
-    const bool yields = screen() == Screen::Pause || screen() == Screen::Title;
+    const bool yields = screen() == Screen::Pause || (screen() == Screen::Title && m_introTicks == 0);
     return hasMenu() && !(yields && (m_context.view.wantsRoom() || runState() == RunState::Stepping));
 }
 

@@ -5,6 +5,7 @@
 #include "engine/player/asteroids/AsteroidsStage.h"
 #include "engine/player/asteroids/Gallery.h"
 #include "engine/player/asteroids/Screens.h"
+#include "engine/render/CosmeticDrawing.h"
 #include "engine/render/Hud.h"
 #include "engine/render/Scrolling.h"
 #include "engine/text/Text.h"
@@ -115,7 +116,11 @@ void pointOutOwnShip(Page &page, const Session &session, const LevelConfig &conf
 Moment AsteroidsStage::moment(double time) const
 {
     const bool calm = isPaused() || m_context.preferences.calm;
-    return {time, calm || m_session.isDemo() ? Vec(0, 0) : m_effects.shake(), calm, m_follower.at(time)};
+    if (calm || (m_session.isDemo() && isCovered()))
+        return {time, {0, 0}, calm, m_follower.at(time)};
+    // The demo beside the editor shakes only where a rule asks for it, which its designer wants to see.
+    return {time, m_session.isDemo() ? shakeOf(m_session.world(), config()) : m_effects.shake(), calm,
+            m_follower.at(time)};
 }
 
 void AsteroidsStage::drawScene(Frame &frame, const PixelView &picture, const World &world, double time,

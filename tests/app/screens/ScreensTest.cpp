@@ -133,6 +133,23 @@ private Q_SLOTS:
         QVERIFY(studio.project() == preset("bricks"));
     }
 
+    void theDemoBesideTheEditorShowsARulesShakeAndAnEditedIntro()
+    {
+        Studio studio(game("'rules': [{'on': 'always', 'do': [{'shake': 6}]}]"));
+        Player &player = studio.window.player();
+        player.asteroids().showTitle();
+        player.setView(&ViewState::keysElsewhere, true);
+        studio.run(10);
+        const auto shakes = [&player] { return player.asteroids().moment(1).shake != Vec(0, 0); };
+        QVERIFY(shakes());
+        // The title screen, which has the intro, stands still.
+        studio.window.document().edit({}, {}, [](Project &project) { project.intro = "Hello"; });
+        studio.run(1);
+        QVERIFY(!shakes());
+        studio.run(toTicks(6));
+        QVERIFY(shakes());
+    }
+
     void oneSwitchStopsTheShake()
     {
         for (const bool calm : {false, true}) {

@@ -112,6 +112,7 @@ private Q_SLOTS:
             for (const QRegularExpressionMatch &match :
                  shown.globalMatch(QString::fromStdString(writeProject(project))))
                 texts.push_back(match.captured(match.lastCapturedIndex()).toStdString());
+            std::erase(texts, ""); // A level need have no hint.
             for (const std::string &text : texts)
                 QVERIFY2(QString::fromStdString(shownText(text)).front().script() == QChar::Script_Cyrillic,
                          text.c_str());

@@ -57,12 +57,12 @@ private Q_SLOTS:
     {
         Desk desk(readProject(R"({"format": "starwright", "tool": {"grid": 8},
             "shapes": [{"name": "ship", "tag": "hero", "paths": [{"points": [[0, -0.5], [0.5, 0.5], [-0.5, 0.5]]}]}],
-            "levels": [{"name": "one", "music": [1, 2], "bodies": [{"kind": "ship"}]}]})")
+            "levels": [{"name": "one", "weather": [1, 2], "bodies": [{"kind": "ship"}]}]})")
                       .project);
         const auto keepsThem = [&desk] {
             const QJsonDocument saved = QJsonDocument::fromJson(writeProject(desk.project()).c_str());
             return saved["tool"]["grid"] == 8 && saved["shapes"][0]["tag"] == "hero" &&
-                   saved["levels"][0]["music"][1] == 2;
+                   saved["levels"][0]["weather"][1] == 2;
         };
         desk.dragFrom({0, -0.5}, {0, -1});
         desk.editor.setCurrentIndex(3);

@@ -1,3 +1,4 @@
+#include "editor/document/Edits.h"
 #include "editor/kinds/Mentions.h"
 #include "editor/kinds/Topics.h"
 #include "editor/sentences/ReportText.h"
@@ -6,6 +7,8 @@
 #include "engine/formats/Files.h"
 #include "tests/editor/kinds/RuleDesk.h"
 #include "tests/support/Test.h"
+
+#include <QToolTip>
 
 namespace sw {
 namespace {
@@ -135,6 +138,18 @@ private Q_SLOTS:
         desk.open("40");
         typeInto(named(*QApplication::activePopupWidget(), "Number"), "500");
         QVERIFY2(desk.text().contains("add 500–500 to fuel (times 3)"), qPrintable(desk.text()));
+    }
+
+    void aNumberOutOfRangeKeepsItsMenuOpenAndGivesTheRange()
+    {
+        Project project = fuelCan();
+        editKind(project, firstOwnKind).rules.front().effects.front().values.set(Property::By, Vec(40, 80));
+        const RuleDesk desk(project);
+        desk.open("40");
+        typeInto(named(*QApplication::activePopupWidget(), "Number"), "1e99");
+        QVERIFY(QApplication::activePopupWidget() && QToolTip::text().contains("outside the range"));
+        typeInto(named(*QApplication::activePopupWidget(), "Number"), "50");
+        QVERIFY(!QApplication::activePopupWidget() && desk.text().contains("50–80"));
     }
 
     void allOfItWorksFromTheKeyboard()

@@ -49,7 +49,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, source);
         const GameConfig config(loadProject(source).project);
-        Trial trial{.skill = Skill::Expert, .seed = 1, .seconds = 20, .level = config.project().firstLevel()};
+        Trial trial{.skill = Skill::Expert, .seed = 1, .seconds = 45, .level = config.project().firstLevel()};
         const std::int64_t expert = playTrial(config, trial).score;
         trial.habit = Habit::Nothing;
         const std::int64_t idle = playTrial(config, trial).score;
