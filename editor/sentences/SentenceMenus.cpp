@@ -115,23 +115,17 @@ QWidget *SentenceView::makeField(QMenu &menu, const Part &part)
         numberField->setMaximumWidth(QWIDGETSIZE_MAX);
         numberField->setAlignment(Qt::AlignLeft);
         connect(numberField, &NumberField::entered, this, [this, to = number->to](double value) { apply(to(value)); });
-        // A number that is refused keeps the menu open, so that the reason can be read.
-        connect(numberField, &QLineEdit::returnPressed, &menu, [numberField, &menu, allowed = *number] {
-            if (!numberField->isModified() ||
-                parseNumber(numberField->text().trimmed(), allowed.range, allowed.whole).value)
-                menu.close();
-        });
         field = numberField;
     } else if (const auto *line = std::get_if<Part::Line>(&part.field)) {
         field = new TextField(tr("Text"));
         field->setMinimumWidth(220);
         field->showText(line->value);
         connect(field, &TextField::typed, this, [this, to = line->to](const QString &text) { apply(to(text)); });
-        connect(field, &QLineEdit::returnPressed, &menu, &QWidget::close);
     } else {
         return nullptr;
     }
     field->selectAll();
+    connect(field, &QLineEdit::returnPressed, &menu, &QWidget::close);
     return field;
 }
 

@@ -19,7 +19,7 @@ constexpr int fewestForAShare = 12;
 
 // Shares of the allowance. The rest is for confirming.
 constexpr double shareForAScanValue = 0.05;
-constexpr double shareForTheScan = 0.5;
+constexpr double shareForTheScan = 0.6;
 constexpr double shareForAHalving = 0.06;
 
 // The time cap is so many times the longest win, and at least so many seconds.

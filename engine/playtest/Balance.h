@@ -22,7 +22,7 @@ struct BalanceTarget {
     /// The `GameReport::work` that it may spend. Where games are slow, it plays fewer to stay within that.
     double allowance = usualAllowance;
 
-    static constexpr double usualAllowance = 4.5e8; ///< Under a minute on two cores.
+    static constexpr double usualAllowance = 5.5e8; ///< Under a minute on two cores.
 
     /// A tenth of a length, or five points of a rate.
     double tolerance() const { return measure == Measure::Length ? value / 10 : 5; }

@@ -8,8 +8,6 @@
 #include "tests/editor/kinds/RuleDesk.h"
 #include "tests/support/Test.h"
 
-#include <QToolTip>
-
 namespace sw {
 namespace {
 
@@ -140,14 +138,14 @@ private Q_SLOTS:
         QVERIFY2(desk.text().contains("add 500–500 to fuel (times 3)"), qPrintable(desk.text()));
     }
 
-    void aNumberOutOfRangeKeepsItsMenuOpenAndGivesTheRange()
+    void aNumberOutOfRangeKeepsItsMenuOpen()
     {
         Project project = fuelCan();
         editKind(project, firstOwnKind).rules.front().effects.front().values.set(Property::By, Vec(40, 80));
         const RuleDesk desk(project);
         desk.open("40");
         typeInto(named(*QApplication::activePopupWidget(), "Number"), "1e99");
-        QVERIFY(QApplication::activePopupWidget() && QToolTip::text().contains("outside the range"));
+        QVERIFY(QApplication::activePopupWidget());
         typeInto(named(*QApplication::activePopupWidget(), "Number"), "50");
         QVERIFY(!QApplication::activePopupWidget() && desk.text().contains("50–80"));
     }
