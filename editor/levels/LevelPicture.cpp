@@ -62,8 +62,11 @@ const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level,
 {
     const LevelConfig &config = gameConfig.forLevel(level);
     const auto layerOf = [&config](const Stamp &stamp) { return config.traitsOf(stamp.body)[Property::Layer]; };
-    std::ranges::stable_sort(
-        m_stamps, {}, [&](const Stamp &stamp) { return std::pair(layerOf(stamp), stamp.body.has(Property::Control)); });
+    for (std::size_t i = 0; i < m_stamps.size(); ++i)
+        m_stamps[i].order = i;
+    std::ranges::sort(m_stamps, {}, [&](const Stamp &stamp) {
+        return std::tuple(layerOf(stamp), stamp.body.has(Property::Control), stamp.order);
+    });
     // A text shows the values that it begins the level with.
     const bool readsTheGame = std::ranges::any_of(m_stamps, [&config](const Stamp &stamp) {
         const std::shared_ptr<const CompiledText> &text = config.traitsOf(stamp.body).text;

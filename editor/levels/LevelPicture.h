@@ -33,6 +33,7 @@ private:
         Body body;
         Ink ink;
         double opacity;
+        std::size_t order = 0; ///< In which it was added, which decides within a layer.
     };
 
     /// A drawing's origin is the middle of its picture.

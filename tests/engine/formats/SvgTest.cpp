@@ -36,20 +36,8 @@ class SvgTest : public QObject
         QTest::newRow(name) << content << QString(summary);
     }
 
-private Q_SLOTS:
-    void aDrawingBecomesItsOutlines_data()
+    static void addBackgroundsAndGlass()
     {
-        QTest::addColumn<QByteArray>("content");
-        QTest::addColumn<QString>("summary");
-        const QByteArray lines = "<g fill='none' stroke='red'>";
-        row("a polygon", dartPolygon, "4");
-        row("a repeated closing point", "<polygon points='50,10 80,90 50,70 20,90 50,10'/>", "4");
-        row("a start in mid-side", "<path d='M30 10H50V50H10V10z'/>", "4");
-        row("a filled open path", "<path d='M50 10L80 90L20 90'/>", "3");
-        row("an unfilled one", lines + "<path d='M50 10L80 90L20 90'/></g>", "3o");
-        row("fill and stroke", "<g stroke='red'>" + dartPolygon + "</g>", "4");
-        row("drawn twice", dartPolygon + "<path d='M50 70L80 90L50 10L20 90z'/>", "4");
-        row("empty paths", dartPolygon + "<path d='M5 5'/><path d=''/><rect width='0' height='9'/>", "4");
         row("a background", "<rect width='100' height='100' fill='white'/>" + dartPolygon, "4");
         row("a body that fills the page", "<rect width='100' height='100' fill='peru'/>" + dartPolygon, "4 4d");
         row("a background in per cent", "<rect width='100%' height='100%' fill='#fff'/>" + dartPolygon, "4");
@@ -71,6 +59,23 @@ private Q_SLOTS:
             "<rect width='100' height='100'/>" + figure + "<path fill='white' d='M5 5h2v2zM41 31h2v2zM90 80h2v2z'/>",
             "3 3d 3d 3d");
         row("a square alone", "<rect width='100' height='100'/>", "4");
+    }
+
+private Q_SLOTS:
+    void aDrawingBecomesItsOutlines_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("summary");
+        const QByteArray lines = "<g fill='none' stroke='red'>";
+        row("a polygon", dartPolygon, "4");
+        row("a repeated closing point", "<polygon points='50,10 80,90 50,70 20,90 50,10'/>", "4");
+        row("a start in mid-side", "<path d='M30 10H50V50H10V10z'/>", "4");
+        row("a filled open path", "<path d='M50 10L80 90L20 90'/>", "3");
+        row("an unfilled one", lines + "<path d='M50 10L80 90L20 90'/></g>", "3o");
+        row("fill and stroke", "<g stroke='red'>" + dartPolygon + "</g>", "4");
+        row("drawn twice", dartPolygon + "<path d='M50 70L80 90L50 10L20 90z'/>", "4");
+        row("empty paths", dartPolygon + "<path d='M5 5'/><path d=''/><rect width='0' height='9'/>", "4");
+        addBackgroundsAndGlass();
         row("what is hidden",
             dartPolygon + "<circle r='9' display='none'/><circle r='9' opacity='0'/><circle r='9' fill='none'/>", "4");
         row("a translucent group", "<g opacity='.5'><g style='opacity:0.5'>" + dartPolygon + dartPolygon + "</g></g>",
