@@ -1,6 +1,7 @@
 #include "editor/sentences/ConditionParts.h"
 
 #include "editor/sentences/FormulaParts.h"
+#include "editor/sentences/PlainConditions.h"
 #include "editor/sentences/ValueParts.h"
 #include "engine/content/formulas/FormulaTexts.h"
 #include "engine/qt/QtText.h"
@@ -30,6 +31,18 @@ Editable<Value> leftSideOf(const Editable<Condition> &condition, const Vocabular
         else if (isAState != comparesStates(before, names))
             whole = text ? firstConditionOn(*text, vocabulary) : Condition{value, Comparison::AtLeast, 1.0};
     });
+}
+
+/// A condition as one formula, for typing in place of its plain words.
+Editable<Value> wholeTestOf(const Editable<Condition> &condition)
+{
+    Value whole = condition->value;
+    if (const auto *left = std::get_if<std::string>(&whole);
+        left && condition->comparison && std::holds_alternative<double>(condition->bound)) {
+        const std::string sign(comparisonTable[static_cast<std::size_t>(*condition->comparison)].key);
+        whole = *left + ' ' + sign + ' ' + formulaFrom(condition->bound);
+    }
+    return condition.piece(whole, [](Condition &edited, const Value &typed) { edited = {typed}; });
 }
 
 Options quantityOptions(const Editable<std::string> &name, const Vocabulary &vocabulary)
@@ -98,7 +111,9 @@ Options conditionOptions(const Editable<Condition> &condition, const Vocabulary 
         if (whole.value != Value(quantity))
             whole = firstConditionOn(quantity, vocabulary);
     };
-    return quantityOptions(condition.piece(tested ? *tested : std::string(), put), vocabulary);
+    Options options = plainConditionOptions(condition, vocabulary);
+    options.addSection(quantityOptions(condition.piece(tested ? *tested : std::string(), put), vocabulary));
+    return options;
 }
 
 Sentence conditionParts(const Editable<Condition> &stated, const Vocabulary &vocabulary, const Part &words)
@@ -108,11 +123,21 @@ Sentence conditionParts(const Editable<Condition> &stated, const Vocabulary &voc
                      [shown = asAComparison(*stated, *vocabulary.names)](Condition &whole, const Condition &other) {
                          whole = other == shown ? whole : other;
                      });
+    const QString help = Text::tr("What is tested. You can also type a whole test here, such as y > 300 or y < -300.");
+    const auto options = [condition, vocabulary] { return conditionOptions(condition, vocabulary); };
+    Part plainWords = words;
+    plainWords.help = help;
+    plainWords.options = options;
+    plainWords.continues = false;
+    plainWords.typing = typingOf(wholeTestOf(condition), infoOf(Property::By), vocabulary);
+    if (const Sentence plain = plainConditionParts(condition, vocabulary, plainWords); !plain.empty())
+        return plain;
+
     Sentence left =
         formulaParts(leftSideOf(condition, vocabulary), infoOf(Property::By), vocabulary, Wanted::NumberOrState);
     for (Part &part : left) {
-        part.help = Text::tr("What is tested. You can also type a whole test here, such as y > 300 or y < -300.");
-        part.options = [condition, vocabulary] { return conditionOptions(condition, vocabulary); };
+        part.help = help;
+        part.options = options;
     }
     if (!condition->comparison)
         return filled("%1", {left}, words);

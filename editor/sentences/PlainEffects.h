@@ -30,6 +30,7 @@ using Row = PlainEffect;
 
 inline constexpr Label move = Label::tr("move %2 at speed %1");
 inline constexpr Label push = Label::tr("push %2 by %1");
+inline constexpr Label stepAside = Label::tr("step %2 by %1");
 inline constexpr Label left = Label::tr("left", "a way to move");
 inline constexpr Label right = Label::tr("right", "a way to move");
 inline constexpr Label up = Label::tr("up", "a way to move");
@@ -55,6 +56,10 @@ inline constexpr std::array plainEffects{
     Row{None, withTheStick, Set, "vy", "# * stick.y", 0, upAndDown},
     Row{Move, Label::tr("move left and right with the pointer"), Set, "x", "pointer.x"},
     Row{Move, Label::tr("move up and down with the pointer"), Set, "y", "pointer.y"},
+    Row{Move, stepAside, Add, "x", "-#", 32, left},
+    Row{Move, stepAside, Add, "x", "#", 32, right},
+    Row{Move, stepAside, Add, "y", "-#", 32, up},
+    Row{Move, stepAside, Add, "y", "#", 32, down},
     Row{Move, Label::tr("move along %1"), Set, "follow.along", "?"},
     Row{Move, Label::tr("leave the track"), Set, "follow.along", "none"},
 
@@ -85,6 +90,7 @@ inline constexpr std::array plainEffects{
     Row{Top, Label::tr("stop"), Set, "speed", "0"},
     Row{None, Label::tr("stop moving left and right"), Set, "vx", "0"},
     Row{None, Label::tr("stop moving up and down"), Set, "vy", "0"},
+    Row{None, Label::tr("keep the player safe for %1 s"), Set, "godMode", "#", 0, {}, true},
     Row{None, Label::tr("go to the state %1"), Set, "state", "?"},
 };
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include "editor/handles/Viewport.h"
 #include "editor/sentences/ConditionParts.h"
+#include "editor/sentences/PlainConditions.h"
 #include "editor/widgets/NumberField.h"
 #include "engine/content/formulas/Conjuncts.h"
 #include "engine/content/formulas/FormulaTexts.h"
@@ -24,6 +25,9 @@ Comparison oppositeOf(Comparison comparison)
 QString readingText(const Term &term, const RuleReport::Reading &reading, const Names &names)
 {
     const Condition condition = asAComparison(term.condition, names);
+    // A term is reported when it did not go as needed, so one under `not` is reported when it held.
+    if (const QString plain = plainOutcomeText(condition, term.isNegated, names); !plain.isEmpty())
+        return plain;
     const auto *formula = std::get_if<std::string>(&condition.value);
     const QString left = formula ? nameText(*formula, ValueType::Variable, names) : shownNumber(reading.value);
     const Comparison stated = condition.comparison.value_or(Comparison::Unequal);

@@ -169,7 +169,7 @@ private Q_SLOTS:
               std::pair("'x - paddle.x <= fuel * 2'", "Refused: x - paddle.x was 312, not at most 14"),
               std::pair("'x > 480 or x < -480'", "Refused: x was 412, not over 480; x was 412, not under -480"),
               std::pair("'random(3, 3) < 1 and x > 0'", "Refused: random(3, 3) was 3, not under 1"),
-              std::pair("'(x > 0 and fuel > 9) or fire'", "Refused: fuel was 7, not over 9; the fire key was 0"),
+              std::pair("'(x > 0 and fuel > 9) or fire'", "Refused: fuel was 7, not over 9; the fire key was not held"),
               std::pair("'not (x > 400 or x < 0)'", "Refused: x was 412, not at most 400"),
               std::pair("'not fuel'", "Refused: fuel was 7"), std::pair("'fuel != 7'", "Refused: fuel was 7"),
               std::pair("'brick.x > 0'", "Skipped: there is no brick")}) {

@@ -80,6 +80,49 @@ private Q_SLOTS:
         }
     }
 
+    void aConditionReadsInPlainWordsWhereItCan()
+    {
+        const std::vector<std::pair<const char *, const char *>> cases{
+            {"'stick.x < -0.5'", "the left key is held"},
+            {"['stick.y', '<=', 0.5]", "the down key is not held"},
+            {"'stick.x < -0.9'", "the push of the stick to the right is under -0.9"},
+            {"'fire'", "the fire key is held"},
+            {"'at(cat, x-32, y) == 0'", "it does not find cat 32 to its left"},
+            {"'at(wall, x, y + 24)'", "it finds a wall 24 below it"},
+            {"'at(cat, x, y) > 0'", "it finds cat where it is"},
+            {"'at(cat, x + sin(angle) * 9, y - cos(angle) * 9) > 0'", "it finds cat 9 ahead"},
+            {"'at(cat, x, y) > 1'", "at(cat, x, y) is over 1"},
+            {"'at(cat, x + 3, y + 3) > 0'", "at(cat, x + 3, y + 3) is over 0"}};
+        for (const auto &[condition, words] : cases) {
+            const Vocabulary vocabulary(std::make_shared<const Project>(
+                birdThatDoes("{'set': 'speed', 'to': 0}", QByteArray("'always', 'if': [") + condition + ']')));
+            QCOMPARE(textOf(sentenceOf(firstOwnKind, 0, vocabulary)), QString("All the time, if %1: stop").arg(words));
+        }
+    }
+
+    void theMenusWriteATestForABodyNearby()
+    {
+        RuleDesk desk(birdThatDoes("{'set': 'vy', 'to': -100}", "'always'"));
+        desk.open("+");
+        chooseInPopup({"Only If", "It Finds a Body", "to its right"});
+        const auto flies = [&desk] {
+            Flight flight(desk.project());
+            flight.run(1);
+            return flight.first("bird").velocity.y < 0;
+        };
+        QVERIFY(desk.text().contains("it finds cat 32 to its right") && !flies());
+        Flight flight(desk.project());
+        desk.tick(flight);
+        QCOMPARE(desk.status(), "Refused: it did not find cat to its right");
+        desk.open("32");
+        typeInto(RuleDesk::field(), "300");
+        QVERIFY(flies());
+        desk.open("finds");
+        chooseInPopup({"does not find"});
+        QVERIFY(!flies());
+        QCOMPARE(desk.steps(), 3);
+    }
+
     void eachPlainEntryDoesWhatItSays()
     {
         const auto after = [](const QStringList &entry) {
