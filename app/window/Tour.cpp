@@ -21,7 +21,7 @@ Tour::Tour(const Document &document) : m_done(QSettings().value(doneKey).toUInt(
     setLayout(row({m_text, m_dismiss}, {8, 3, 6, 3}));
     const auto followProject = [this, &document] {
         const LevelConfig &config = configOf(document).forLevel(document.project().firstLevel());
-        m_hasShip = config.traitsOf(config.playerKind()).choice<Control>(Property::Control) != Control::Rules;
+        m_hasShip = !config.isSteeredByRules();
         refresh();
     };
     connect(&document, &Document::changed, this, followProject);

@@ -3,6 +3,7 @@
 #include "editor/document/ConfigOf.h"
 #include "editor/tuning/SettingRow.h"
 #include "editor/widgets/TextField.h"
+#include "engine/content/formulas/QuantityTable.h"
 
 namespace sw {
 namespace {
@@ -76,7 +77,8 @@ SettingRow *TuningPanel::makeRow(const TunedValue &tuned)
 
 QWidget *TuningPanel::makeFeelPage()
 {
-    QVBoxLayout *layout = column({}, {.margins = {0, 4, 0, 0}});
+    m_rulesNote->setWordWrap(true);
+    QVBoxLayout *layout = column({m_rulesNote}, {.margins = {0, 4, 0, 0}});
     for (const SettingKey key : feel) {
         layout->addWidget(m_feelRows.emplace_back(makeRow(key)));
         if (key.index == SettingKey("ship.drag").index)
@@ -94,18 +96,32 @@ QWidget *TuningPanel::makeFeelPage()
 
 bool TuningPanel::isFeel(std::size_t setting) const
 {
-    return m_game == GameId::Dangerous ? setting < settingTable.size() && isForDangerous(SettingKey(setting))
-                                       : std::ranges::count(feel, setting, &SettingKey::index) > 0;
+    if (m_game == GameId::Dangerous)
+        return setting < settingTable.size() && isForDangerous(SettingKey(setting));
+    return std::ranges::count(feel, setting, &SettingKey::index) > 0 &&
+           !(isForAPlayer(settingTable[setting]) && isSteeredByRules());
+}
+
+bool TuningPanel::isSteeredByRules() const
+{
+    const LevelId level = m_scope->scope() == LevelId::None ? m_document.project().firstLevel() : m_scope->scope();
+    return configOf(m_document).forLevel(level).isSteeredByRules();
+}
+
+void TuningPanel::showFeelRows()
+{
+    for (SettingRow *settingRow : m_feelRows)
+        settingRow->setVisible(isFeel(settingRow->index()));
+    for (QWidget *heading : m_dangerousHeadings)
+        heading->setVisible(m_game == GameId::Dangerous);
+    m_plot->setVisible(isFeel(SettingKey("ship.drag").index));
+    m_rulesNote->setVisible(m_game == GameId::Asteroids && isSteeredByRules());
 }
 
 void TuningPanel::setGame(GameId game)
 {
     m_game = game;
-    for (SettingRow *settingRow : m_feelRows)
-        settingRow->setVisible(isFeel(settingRow->index()));
-    for (QWidget *heading : m_dangerousHeadings)
-        heading->setVisible(game == GameId::Dangerous);
-    m_plot->setVisible(game == GameId::Asteroids);
+    showFeelRows();
     showPage();
 }
 
@@ -240,6 +256,7 @@ void TuningPanel::refresh()
 {
     if (!isVisible())
         return;
+    showFeelRows();
     for (SettingRow *settingRow : m_rows)
         settingRow->refresh();
     for (const auto &[field, read] : m_texts) {

@@ -46,6 +46,9 @@ private:
     SettingRow *makeRow(const TunedValue &tuned);
     QWidget *makeFeelPage();
     bool isFeel(std::size_t setting) const;
+    /// The settings of the ship and its gun then do nothing, so the first page leaves them out.
+    bool isSteeredByRules() const;
+    void showFeelRows();
     QWidget *makeFullPage();
     void addGroup(const QString &title, std::optional<Sound> sound);
     /// `read` gives one of the project's texts, and `write` changes it.
@@ -65,6 +68,8 @@ private:
     QScrollArea *m_feel = scrollArea();
     QScrollArea *m_full = scrollArea();
     QLabel *m_help = plainLabel(theme::faint, tr("Point at a setting to read what it does."));
+    QLabel *m_rulesNote = plainLabel(
+        theme::faint, tr("Rules steer this game's player. To tune it, drag their numbers in the Kinds tab."));
     DragPlot *m_plot = new DragPlot;
     std::vector<SettingRow *> m_rows;
     std::vector<SettingRow *> m_feelRows;

@@ -67,6 +67,11 @@ public:
     const PlacedBody *firstControlled() const;
     /// The kind that the first player flies.
     Kind playerKind() const { return m_playerKind; }
+    /// Whether the keys do only what that kind's rules say.
+    bool isSteeredByRules() const
+    {
+        return traitsOf(m_playerKind).choice<Control>(Property::Control) == Control::Rules;
+    }
     /// The kind that comes in waves.
     Kind arrivalKind() const { return m_arrivalKind; }
 

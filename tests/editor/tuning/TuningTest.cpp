@@ -40,6 +40,14 @@ private Q_SLOTS:
         QCOMPARE(shownSettings(desk), QStringList{"hyperspace.risk"});
     }
 
+    void aPlayerThatRulesSteerIsOfferedNoSettingsOfAShip()
+    {
+        const Desk desk(game("'kinds': [{'name': 'cat', 'control': 'rules'}]", "{'kind': 'cat'}"),
+                        Place::Panel::Tuning);
+        QCOMPARE(shownSettings(desk), (QStringList{"game.difficulty", "collision.rockBounce"}));
+        QVERIFY(!desk.editor.findChild<DragPlot *>()->isVisible());
+    }
+
     void aSliderActsAsItMovesAndIsOneStepThatResetUndoes()
     {
         Desk desk(squareShip(), Place::Panel::Tuning);
