@@ -1,5 +1,6 @@
 #include "editor/collision/PairWatch.h"
 
+#include "editor/levels/LevelPicture.h"
 #include "engine/arcade/contacts/Pairs.h"
 #include "engine/collision/SolidSweep.h"
 #include "engine/qt/QtText.h"
@@ -208,6 +209,9 @@ BodyId bodyAt(Vec point, double reach, const World &world, const LevelConfig &co
     Budget budget;
     BodyId nearest = BodyId::None;
     for (const Body &body : world.bodies) {
+        // A text has no outline, and yields to any body whose outline is within reach.
+        if (nearest == BodyId::None && textCovers(body, point, config))
+            nearest = body.id;
         if (const double gap = gapTo(body, {.position = point}, config, reach, budget); gap <= reach) {
             reach = gap;
             nearest = body.id;

@@ -125,8 +125,7 @@ std::optional<std::size_t> LevelHandles::handleCovering(const GameConfig &gameCo
     for (std::size_t i = bodies.size(); i-- > 0;) {
         const Body body = bodyFrom(bodies[i], i, config);
         const Pose pose = config.poseOf(body);
-        if (body.has(Property::BodyText) &&
-            outlineBoxOf(body, config).grown(reach / body.size).contains(pose.toField().inverse()(point)))
+        if (textCovers(body, point, config, reach))
             return i;
         if (!pose.hull->isEmpty() && length(point - pose.position) <= pose.radius() + reach &&
             length(nearestPointOf(pose, point) - point) < reach)

@@ -83,6 +83,12 @@ const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level,
     return m_image;
 }
 
+bool textCovers(const Body &body, Vec point, const LevelConfig &config, double reach)
+{
+    return body.has(Property::BodyText) &&
+           outlineBoxOf(body, config).grown(reach / body.size).contains(config.poseOf(body).toField().inverse()(point));
+}
+
 Box outlineBoxOf(const Body &body, const LevelConfig &config)
 {
     const CompiledText *text = body.has(Property::BodyText) ? config.traitsOf(body).text.get() : nullptr;

@@ -51,5 +51,7 @@ private:
 
 /// Around what shows of a body, before it is turned, for a size of 1.
 Box outlineBoxOf(const Body &body, const LevelConfig &config);
+/// Whether the body shows a text, and a point of the field is within `reach` of that text's box.
+bool textCovers(const Body &body, Vec point, const LevelConfig &config, double reach = 0);
 
 } // namespace sw
