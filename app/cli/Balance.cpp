@@ -49,7 +49,7 @@ void balance(Call &call)
     call.addOption("level", "NAME", Text::tr("Play this level alone. A setting becomes its override."));
     call.addOption("pilot", "P", Text::tr("Who flies: novice, average or expert. The default is average."));
     call.addOption("any-sign", {}, Text::tr("Let the number change its sign."));
-    call.addOption("patient", {}, Text::tr("Take as long as it needs, where games are slow."));
+    call.addOption("patient", {}, Text::tr("Play as many games where they are slow, for a narrower interval."));
     call.addOption("output", "OUT", Text::tr("Write the project with the value that was found."));
     const QString file = call.parseFile();
     if (!call.has("vary"))
@@ -88,9 +88,6 @@ void balance(Call &call)
     if (verdict == BalanceResult::Verdict::NoEffect)
         fail(Text::tr("%1 has no effect: the games went alike at every value from %2 to %3.")
                  .arg(call.text("vary"), QString::number(searched.min), QString::number(searched.max)));
-    if (verdict == BalanceResult::Verdict::OutOfTime)
-        fail(Text::tr(
-            "These games are slow, and the search stopped before it met the target. With --patient it goes on."));
     if (verdict != BalanceResult::Verdict::Reached)
         fail(Text::tr("The target is out of reach from %4 to %5. The nearest result was %1, with %2 at %3.")
                  .arg(QString::number(best.result.value, 'f', 1) + (best.isCut ? "+" : ""), call.text("vary"),

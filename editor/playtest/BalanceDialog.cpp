@@ -214,11 +214,9 @@ void BalanceDialog::showResult()
     QString frame = tr("%1 Values from %2 to %3 were tried.");
     if (verdict == OutOfReach)
         frame = tr("The target is out of reach from %2 to %3, and this came nearest. %1");
-    else if (verdict == OutOfTime)
-        frame = tr("These games are slow, so it stopped before it met the target. It tried values from %2 to %3. %1");
     m_result->setText(frame.arg(result, shownNumber(searched.min), shownNumber(searched.max)));
     m_plot->choose(best);
-    m_apply->setEnabled(verdict != OutOfTime);
+    m_apply->setEnabled(true);
 }
 
 void BalanceDialog::apply()

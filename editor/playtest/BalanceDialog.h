@@ -51,7 +51,7 @@ private:
     ScopeBox *m_scope = new ScopeBox(m_document);
     QComboBox *m_parameter = comboBox(tr("Number to vary"));
     QCheckBox *m_anySign = new QCheckBox(tr("It may change its sign"));
-    QCheckBox *m_patient = new QCheckBox(tr("Take as long as it needs"));
+    QCheckBox *m_patient = new QCheckBox(tr("Take longer, for a narrower interval"));
     BalancePlot *m_plot = new BalancePlot;
     QProgressBar *m_progress = new QProgressBar;
     QLabel *m_result = plainLabel(theme::text);

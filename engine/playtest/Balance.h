@@ -19,7 +19,7 @@ struct BalanceTarget {
     Skill skill = Skill::Average;
     LevelId level = LevelId::None; ///< To play alone.
     bool mayChangeSign = false; ///< Of the parameter. Gravity that pulls upwards is seldom what was meant.
-    /// The `GameReport::work` that it may spend. Where games are slow, it plays fewer to stay within that.
+    /// The `GameReport::work` that the search aims to spend. Where games are slow, it plays fewer at each value.
     double allowance = usualAllowance;
 
     static constexpr double usualAllowance = 5.5e8; ///< Under a minute on two cores.
@@ -36,7 +36,7 @@ struct BalanceSample {
 };
 
 struct BalanceResult {
-    enum class Verdict { Reached, OutOfReach, OutOfTime, NoEffect, Cancelled };
+    enum class Verdict { Reached, OutOfReach, NoEffect, Cancelled };
 
     Verdict verdict = Verdict::Cancelled;
     BalanceSample best; ///< On fresh seeds. If the target was missed, the nearest to it.

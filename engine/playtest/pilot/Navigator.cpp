@@ -173,10 +173,13 @@ Move Navigator::propose(const Scene &scene, const Handling &handling, const Moti
     m_isAiming = !sinks && stopsToAim(move, outlook);
     if (m_isAiming)
         return move;
-    if (sinks && (!target || m_target.type != Target::Type::Touch)) { // Only a touch cannot be made from farther out.
+    // A ship that sinks into a sun flies out of it, unless it has to touch something down there.
+    if (sinks && (!target || m_target.type != Target::Type::Touch)) {
         // It thrusts outwards and a little onwards, since to swing past takes far less thrust than to stop.
+        constexpr double outwardsOverOnwards = 2.5;
         const Vec across = perpendicular(unit(move.pull));
-        move.dash = heading(across * std::copysign(1.0, dot(across, scene.ship.velocity)) - unit(move.pull) * 2.5);
+        move.dash = heading(across * std::copysign(1.0, dot(across, scene.ship.velocity)) -
+                            unit(move.pull) * outwardsOverOnwards);
     } else if (target && !(isToShoot && !m_flank && outlook.hasAShotAt(*target))) {
         goFor(move, *target, outlook);
     } else if (handling.goesEverywhere()) {

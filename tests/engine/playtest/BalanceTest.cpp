@@ -82,11 +82,10 @@ private Q_SLOTS:
         SW_NEAR(missed.best.result.value, 0.1, 0.02);
     }
 
-    void slowGamesAreFewerAndAMissIsThenNotCalledOutOfReach()
+    void slowGamesAreFewerAndGiveTheSameVerdicts()
     {
         using enum BalanceTarget::Measure;
-        const std::vector<Parameter> all = parametersOf(lottery(), LevelId::None);
-        const Parameter &fuse = *std::ranges::find(all, "fuse.rules[1].seconds", &Parameter::key);
+        using enum BalanceResult::Verdict;
         int played = 0;
         const auto play = [&played](const ProjectPointer &project, const std::vector<Trial> &trials) {
             std::vector<GameReport> reports = playAll(project, trials);
@@ -95,14 +94,23 @@ private Q_SLOTS:
             played += static_cast<int>(reports.size());
             return reports;
         };
-        const auto search = [&](BalanceTarget::Measure measure, double value) {
+        const auto search = [&](std::string_view key, BalanceTarget::Measure measure, double value) {
+            const std::vector<Parameter> all = parametersOf(lottery(), LevelId::None);
             played = 0;
-            return balance(lottery(), fuse, {.measure = measure, .value = value, .allowance = 60'000},
+            return balance(lottery(), *std::ranges::find(all, key, &Parameter::key),
+                           {.measure = measure, .value = value, .allowance = 100'000},
                            {play, [](const BalanceSample &, double) {}});
         };
-        const BalanceResult met = search(Length, 0.4);
-        QVERIFY(met.verdict == BalanceResult::Verdict::Reached && met.best.games >= fewestForAMedian && played <= 60);
-        QVERIFY(search(Wins, 90).verdict == BalanceResult::Verdict::OutOfTime && played <= 72);
+        const BalanceResult met = search("fuse.rules[1].seconds", Length, 0.4);
+        QVERIFY(met.verdict == Reached && met.best.games >= fewestForAMedian && played <= 100);
+        for (const int wins : {30, 50, 70, 90}) {
+            const BalanceResult found = search("fuse.rules[0].chance", Wins, wins);
+            QVERIFY(found.verdict == Reached && played <= 160);
+            SW_NEAR(found.best.value, wins, 20);
+        }
+        QCOMPARE(search("fuse.rules[0].chance", Length, 5).verdict, OutOfReach);
+        QCOMPARE(search("saucers.speed", Wins, 60).verdict, NoEffect);
+        QVERIFY(played <= 100);
     }
 
     void forALevelASettingBecomesItsOverride()

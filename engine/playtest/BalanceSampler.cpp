@@ -1,0 +1,88 @@
+#include "engine/playtest/BalanceSampler.h"
+
+namespace sw {
+namespace {
+
+constexpr int gamesAtATime = 100;
+
+/// About so many games make a whole search. The progress is measured against them.
+constexpr double usualGames = 950;
+
+// The time cap is so many times the longest win, and at least so many seconds.
+constexpr double capOverLongestWin = 3;
+constexpr int shortestCap = 60;
+
+} // namespace
+
+void BalanceSampler::play(double value, int games, std::uint64_t firstSeed, std::vector<GameReport> &reports)
+{
+    const int missing = games - static_cast<int>(reports.size());
+    if (missing <= 0 || m_isCancelled)
+        return;
+    auto project = std::make_shared<Project>(m_project);
+    m_parameter.set(*project, value);
+    // A median needs only to know which games last longer than it.
+    const bool isALength = m_target.measure == BalanceTarget::Measure::Length;
+    const int seconds = isALength ? static_cast<int>(std::ceil(2 * m_target.value)) : m_seconds;
+    std::vector<GameReport> played =
+        m_host.play(project, trialsFor(std::span(&m_target.skill, 1), missing, firstSeed + reports.size(), seconds,
+                                       m_target.level));
+    m_isCancelled = std::ssize(played) < missing;
+    for (GameReport &report : played) {
+        ++m_played;
+        m_spent += static_cast<double>(report.work);
+        reports.push_back(std::move(report));
+    }
+}
+
+BalanceSample BalanceSampler::sampleOf(double value, std::span<const GameReport> reports) const
+{
+    const PilotSummary summary(reports, m_target.skill, m_project);
+    if (m_target.measure == BalanceTarget::Measure::Wins)
+        return {value, shareOf(summary.wins, summary.games), summary.games};
+    return {value, medianOf(summary.lengths), summary.games, 2 * summary.timeUps >= summary.games};
+}
+
+BalanceSample BalanceSampler::sample(double value, int games, std::uint64_t firstSeed, std::vector<GameReport> &reports)
+{
+    BalanceSample made{value};
+    while (made.games < games && (made.games == 0 || mayMeetTheTarget(made))) {
+        play(value, std::min(games, made.games + gamesAtATime), firstSeed, reports);
+        if (m_isCancelled)
+            return {value};
+        made = sampleOf(value, reports);
+    }
+    m_searched = {std::min(m_searched.min, value), std::max(m_searched.max, value)};
+    const double byGames = m_played / std::max<double>(usualGames, m_played + gamesAtATime);
+    m_host.report(made, std::clamp(shareSpent(), byGames, 1.0));
+    return made;
+}
+
+BalanceSample BalanceSampler::sample(double value, int games, std::uint64_t firstSeed)
+{
+    std::vector<GameReport> reports;
+    return sample(value, games, firstSeed, reports);
+}
+
+void BalanceSampler::shortenTheTimeCap(std::span<const GameReport> reports)
+{
+    double longest = 0;
+    for (const GameReport &report : reports)
+        longest = std::max(longest, report.ending == Ending::Won ? toSeconds(report.ticks) : 0);
+    if (longest > 0 && std::ranges::count(reports, Ending::Time, &GameReport::ending) == 0)
+        m_seconds = std::clamp(static_cast<int>(capOverLongestWin * longest), shortestCap, m_seconds);
+}
+
+int BalanceSampler::affordable(double share, int fewest, int wanted) const
+{
+    const double games = m_spent == 0 ? wanted : share * m_target.allowance * m_played / m_spent;
+    return static_cast<int>(std::clamp<double>(games, fewest, wanted));
+}
+
+bool BalanceSampler::mayMeetTheTarget(const BalanceSample &sample) const
+{
+    const double standardError = (sample.result.high - sample.result.low) / 4;
+    return std::abs(sample.result.value - m_target.value) <= std::max(m_target.tolerance(), standardError);
+}
+
+} // namespace sw
