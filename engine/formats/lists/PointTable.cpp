@@ -66,6 +66,16 @@ bool anyCrossesItself(const std::vector<Path> &paths)
     return false;
 }
 
+/// Whether two rows make too little sense as a path each: they are segments that do not meet, or cross themselves.
+bool mayBeXOverY(const std::vector<Path> &rows)
+{
+    if (rows.size() != 2 || rows[0].points.size() != rows[1].points.size())
+        return false;
+    if (rows[0].points.size() == 2)
+        return std::ranges::find_first_of(rows[0].points, rows[1].points) == rows[0].points.end();
+    return anyCrossesItself(rows);
+}
+
 class TableReader
 {
 public:
@@ -112,7 +122,12 @@ public:
         // Code breaks a list into lines anywhere.
         if (m_table.separator == u',' || m_table.separator == u' ')
             return {};
-        return readRows();
+        const ListedPaths listed = readRows();
+        if (mayBeXOverY(listed.paths))
+            return faultAt(*m_rows[0],
+                           Label::tr("two rows may be two outlines, or the x and the y of one; start them with "
+                                     "x and y, or put each point in a row of its own"));
+        return listed;
     }
 
 private:

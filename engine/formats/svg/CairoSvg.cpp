@@ -1,5 +1,6 @@
 #include "engine/formats/svg/CairoSvg.h"
 
+#include "engine/formats/svg/Gradients.h"
 #include "engine/formats/svg/SvgStyles.h"
 #include "engine/formats/tracing/Contours.h"
 #include "engine/qt/QtGeometry.h"
@@ -9,9 +10,6 @@
 #include <QTransform>
 #include <QXmlStreamReader>
 
-#include <glm/vec3.hpp>
-#include <glm/vec4.hpp>
-
 #include <deque>
 
 namespace sw {
@@ -19,35 +17,6 @@ namespace {
 
 constexpr double mostCurvePoints = 2'000'000;
 constexpr double curveError = 1e-4; ///< Of flattening, where the view is [-1..1].
-
-struct Element {
-    QString name;
-    QXmlStreamAttributes attributes;
-    std::vector<const Element *> children;
-
-    /// Cairo 1.16 writes properties into a style, and later versions as attributes.
-    QStringView value(const char *key) const
-    {
-        const QLatin1String wanted(key);
-        for (const QStringView declaration : attributes.value("style").tokenize(u';')) {
-            if (const qsizetype colon = declaration.indexOf(u':');
-                colon > 0 && declaration.first(colon).trimmed() == wanted)
-                return declaration.sliced(colon + 1);
-        }
-        return attributes.value(wanted);
-    }
-
-    double number(const char *key, double standard) const
-    {
-        return value(key).isEmpty() ? standard : value(key).toDouble();
-    }
-};
-
-QTransform transformOf(const Element &element)
-{
-    const std::vector<double> m = numbersIn(element.value("transform").toString());
-    return m.size() == 6 ? QTransform(m[0], m[1], m[2], m[3], m[4], m[5]) : QTransform();
-}
 
 void addCurve(Path &path, const std::array<Vec, 4> &p, double mostSteps)
 {
@@ -87,39 +56,6 @@ std::vector<Path> flatten(QStringView data, const QTransform &transform, double 
     return paths;
 }
 
-/// Red, green, blue and opacity, from 0 to 1.
-using Tint = glm::dvec4;
-
-Tint tintOf(QStringView rgb, double opacity)
-{
-    std::vector<double> percent = numbersIn(rgb.toString());
-    percent.resize(3);
-    return {percent[0] / 100, percent[1] / 100, percent[2] / 100, opacity};
-}
-
-/// The mean over the area that a gradient spans.
-Tint tintOf(const Element &gradient)
-{
-    constexpr int samples = 32;
-    const std::vector<const Element *> &stops = gradient.children;
-    const auto offsetOf = [](const Element *stop) { return stop->number("offset", 0); };
-    const auto tintAt = [](const Element *stop) {
-        return tintOf(stop->value("stop-color"), stop->number("stop-opacity", 1));
-    };
-    Tint sum(0);
-    for (int i = 0; i < samples && !stops.empty(); ++i) {
-        const double share = (i + 0.5) / samples;
-        const double offset = gradient.name == "radialGradient" ? std::sqrt(share) : share;
-        const auto next = std::ranges::upper_bound(stops, offset, {}, offsetOf);
-        const Element *before = next == stops.begin() ? *next : *(next - 1);
-        const Element *after = next == stops.end() ? before : *next;
-        const double span = offsetOf(after) - offsetOf(before);
-        const Tint tint = glm::mix(tintAt(before), tintAt(after), span > 0 ? (offset - offsetOf(before)) / span : 0);
-        sum += Tint(glm::dvec3(tint) * tint.w, tint.w);
-    }
-    return sum.w > 0 ? Tint(glm::dvec3(sum) / sum.w, sum.w / samples) : sum;
-}
-
 class Reader
 {
 public:
@@ -128,7 +64,7 @@ public:
     Reader(const RenderedSvg &svg, Budget &budget)
         : m_mostCurveSteps(mostCurvePoints / static_cast<double>(svg.xml.count(" C ") + 1)), m_budget(budget)
     {
-        std::vector<Element *> open{&m_elements.emplace_back()};
+        std::vector<CairoElement *> open{&m_elements.emplace_back()};
         for (QXmlStreamReader reader(svg.xml); !reader.atEnd(); reader.readNext()) {
             if (reader.isStartElement()) {
                 m_elements.push_back({reader.name().toString(), reader.attributes()});
@@ -144,7 +80,7 @@ public:
         State state{QTransform::fromScale(scale, scale).translate(-svg.view.centre().x, -svg.view.centre().y)};
         if (svg.isCutByPage)
             state.clip = std::make_shared<Area>(areaOf(svg.inView(svg.page)));
-        for (const Element *root : m_elements.front().children)
+        for (const CairoElement *root : m_elements.front().children)
             draw(*root, state);
     }
 
@@ -158,7 +94,7 @@ private:
     };
 
     /// By `#id` or `url(#id)`.
-    const Element *find(QStringView reference) const { return m_byId.value(idIn(reference.toString())); }
+    const CairoElement *find(QStringView reference) const { return m_byId.value(idIn(reference.toString())); }
 
     void narrow(State &state, const Area &clip)
     {
@@ -172,19 +108,19 @@ private:
             state.firstOfGroup = painted.size();
     }
 
-    void applyClip(State &state, const Element &clipped, const Element &clip)
+    void applyClip(State &state, const CairoElement &clipped, const CairoElement &clip)
     {
         // The clips that Cairo writes as `rect` are the edges of its own surfaces.
         if (clip.children.empty() || clip.children.front()->name != "path")
             return;
-        const Element &path = *clip.children.front();
+        const CairoElement &path = *clip.children.front();
         const bool isEvenOdd = clipped.value("clip-rule") == u"evenodd" || path.value("clip-rule") == u"evenodd";
         narrow(state, areaInside(flatten(path.value("d"), state.transform, m_mostCurveSteps),
                                  isEvenOdd ? Qt::OddEvenFill : Qt::WindingFill, m_budget));
     }
 
     /// A group's opacity is written as a mask of one translucent rectangle, and a true mask as a picture.
-    void applyMask(State &state, const Element &mask, QTransform transform)
+    void applyMask(State &state, const CairoElement &mask, QTransform transform)
     {
         transform = transformOf(mask) * transform;
         if (mask.name == "rect") {
@@ -198,31 +134,31 @@ private:
             const Contours contours = contoursOf(QImage::fromData(png, "png"), transform, m_budget);
             narrow(state, contours.area);
             fade(state, contours.opacity);
-        } else if (const Element *inner = mask.children.empty() ? find(target) : mask.children.front()) {
+        } else if (const CairoElement *inner = mask.children.empty() ? find(target) : mask.children.front()) {
             applyMask(state, *inner, transform);
         }
     }
 
-    void draw(const Element &element, State state)
+    void draw(const CairoElement &element, State state)
     {
         if (m_budget.isSpent())
             return;
         state.transform = transformOf(element) * state.transform;
-        if (const Element *clip = find(element.value("clip-path")))
+        if (const CairoElement *clip = find(element.value("clip-path")))
             applyClip(state, element, *clip);
-        if (const Element *mask = find(element.value("mask")))
+        if (const CairoElement *mask = find(element.value("mask")))
             applyMask(state, *mask, state.transform);
         if (element.name == "path") {
             drawPath(element, state);
-        } else if (const Element *used = element.name == "use" ? find(element.value("xlink:href")) : nullptr) {
+        } else if (const CairoElement *used = element.name == "use" ? find(element.value("xlink:href")) : nullptr) {
             draw(*used, state);
         } else if (element.name == "g" || element.name == "svg") {
-            for (const Element *child : element.children)
+            for (const CairoElement *child : element.children)
                 draw(*child, state);
         }
     }
 
-    void drawPath(const Element &element, const State &state)
+    void drawPath(const CairoElement &element, const State &state)
     {
         PaintedPath path{.subpaths = flatten(element.value("d"), state.transform, m_mostCurveSteps),
                          .fill = pigmentOf(element.value("fill"), element.number("fill-opacity", 1), state),
@@ -237,7 +173,7 @@ private:
             painted.push_back(std::move(path));
     }
 
-    static StrokeStyle strokeStyleOf(const Element &element, double scale)
+    static StrokeStyle strokeStyleOf(const CairoElement &element, double scale)
     {
         StrokeStyle style{.width = std::min(element.number("stroke-width", 1) * scale, farthestPoint),
                           .dashOffset = element.number("stroke-dashoffset", 0) * scale / dashStretch};
@@ -253,22 +189,26 @@ private:
     /// None if it cannot be seen.
     std::optional<Pigment> pigmentOf(QStringView paint, double opacity, const State &state) const
     {
-        const Element *gradient = find(paint);
-        const Tint tint = gradient ? tintOf(*gradient) : tintOf(paint, paint.startsWith(u"rgb") ? 1 : 0);
+        const CairoElement *gradient = find(paint);
+        const Tint tint = gradient ? meanTintOf(*gradient) : tintOf(paint, paint.startsWith(u"rgb") ? 1 : 0);
         const auto byte = [](double share) { return static_cast<int>(std::lround(255 * std::clamp(share, 0.0, 1.0))); };
         const int alpha = byte(tint.w * opacity * state.opacity);
         if (alpha == 0)
             return {};
-        const auto isClear = [](const Element *stop) { return stop->number("stop-opacity", 1) < 1 - nearlyOpaque; };
+        const auto isClear = [](const CairoElement *stop) {
+            return stop->number("stop-opacity", 1) < 1 - nearlyOpaque;
+        };
+        const bool fadesOut = gradient && std::ranges::any_of(gradient->children, isClear);
         return Pigment{.colour = qRgba(byte(tint.x), byte(tint.y), byte(tint.z), alpha),
                        .isOpaque = tint.w * opacity >= nearlyOpaque,
-                       .fadesOut = gradient && std::ranges::any_of(gradient->children, isClear)};
+                       .fadesOut = fadesOut,
+                       .core = fadesOut ? coreOf(*gradient, state.transform) : nullptr};
     }
 
     double m_mostCurveSteps;
     Budget &m_budget;
-    std::deque<Element> m_elements;
-    QHash<QString, const Element *> m_byId;
+    std::deque<CairoElement> m_elements;
+    QHash<QString, const CairoElement *> m_byId;
 };
 
 } // namespace

@@ -72,4 +72,14 @@ void markGlowsAndShadows(std::span<PaintedPath> painted)
     }
 }
 
+void cutFadedRims(std::span<PaintedPath> painted, Budget &budget)
+{
+    for (PaintedPath &path : painted) {
+        if (path.isDecoration || path.stroke || !path.fill || !path.fill->core)
+            continue;
+        const std::shared_ptr<const Area> &core = path.fill->core;
+        path.clip = path.clip ? std::make_shared<const Area>(intersection(*core, *path.clip, budget)) : core;
+    }
+}
+
 } // namespace sw

@@ -8,4 +8,7 @@ namespace sw {
 /// Makes glows and shadows decoration.
 void markGlowsAndShadows(std::span<PaintedPath> painted);
 
+/// Cuts each fill that collides and fades out, such as a fireball, to the part that is plain to see.
+void cutFadedRims(std::span<PaintedPath> painted, Budget &budget);
+
 } // namespace sw

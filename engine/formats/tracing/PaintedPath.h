@@ -18,6 +18,8 @@ struct Pigment {
     Colour colour = 0; ///< With the opacity of the groups that it is in.
     bool isOpaque = false; ///< Within its group.
     bool fadesOut = false; ///< It is a gradient that leads to nothing.
+    /// Of a gradient that fades out towards an end: the part of the plane where it is still strong.
+    std::shared_ptr<const Area> core;
 };
 
 /// One step of painting a drawing.

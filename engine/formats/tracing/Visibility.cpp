@@ -57,6 +57,7 @@ std::vector<Trace> visibleParts(std::vector<PaintedPath> painted, const Box &pag
     reuniteFillsAndStrokes(painted);
     const std::size_t backgrounds = countBackgrounds(painted, page);
     markGlowsAndShadows(std::span(painted).subspan(backgrounds));
+    cutFadedRims(std::span(painted).subspan(backgrounds), budget);
 
     const std::span<const PaintedPath> artwork = std::span(painted).subspan(backgrounds);
     Separator separator(artwork, budget);

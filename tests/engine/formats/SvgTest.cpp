@@ -257,6 +257,21 @@ private Q_SLOTS:
         SW_NEAR(length(spots.min - Vec(0.6, -0.5)) + length(spots.max - Vec(1, 0.5)), 0, 0.03);
     }
 
+    void aFillThatFadesOutCollidesOnlyWhereItIsPlainToSee()
+    {
+        // The bar gives the scale: it is the width of the page.
+        const auto boundsOfTheFill = [](const QByteArray &type, const QByteArray &attributes) {
+            const Imported imported = drawing(
+                "<" + type + " id='g' " + attributes + "><stop offset='.4' stop-color='red'/>" +
+                "<stop offset='1' stop-color='red' stop-opacity='0'/></" + type +
+                "><path d='M0 90H100V100H0z' fill='teal'/>" + "<rect x='10' width='80' height='80' fill='url(#g)'/>");
+            const Path &fill = imported.project.shapes.at(0)->paths.at(1);
+            return fill.solid ? fill.bounds().size() * 50.0 : Vec(0, 0);
+        };
+        SW_NEAR(length(boundsOfTheFill("radialGradient", {}) - Vec(56, 56)), 0, 2);
+        SW_NEAR(length(boundsOfTheFill("linearGradient", "x2='0' y2='1'") - Vec(80, 56)), 0, 2);
+    }
+
     void aCompressedDrawingOpens()
     {
         // gzip -n of <svg><path d="M0 0H9V9z"/></svg>

@@ -116,6 +116,7 @@ private Q_SLOTS:
             {"x,y\n0,\n7,\n3,\n4,", "each point needs two numbers"},
             {"r\tx\ty\n5\t0\t-9\n7\t9\t0\n4\t0\t9\nTotal\t9\t0", "line 5: a cell is empty, or holds no plain number"},
             {"x;y\n0;\n7,25;\n0;\n-7,25;", "line 2: each point needs two numbers"},
+            {"0\t7\t0\t-7\n-10\t8\t4\t8", "line 1: two rows may be two outlines, or the x and the y of one"},
             {"0 1 2\n3 4 5", "each point needs two numbers"},
             {"[(0, size), (1, 1), (2, 0)]", "each point needs two numbers"},
             {"[(0, 2 * r), (1, 1), (2, 0)]", "no arithmetic"},
