@@ -42,7 +42,6 @@ void Menus::addFileMenu(QMenu &menu)
     onlyIn(GameId::Asteroids, add(exportMenu, tr("&Clip…"), {},
                                   [exports, &player] { exports().clip(player.asteroids().session().timeline()); }));
     add(exportMenu, tr("&Zip for a Game Jam…"), {}, [exports, &player] { exports().zip(player.current()); });
-    add(exportMenu, tr("&Zip for a Game Jam…"), {}, [exports, &player] { exports().zip(player.current()); });
     add(menu, tr("Export as a &Web Page…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         [exports, &player] { exports().webPage(player.current()); });
     menu.addSeparator();
