@@ -3,6 +3,8 @@
 #include "engine/qt/QtText.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QLibraryInfo>
 
 namespace {
 
@@ -49,9 +51,13 @@ bool hasDisplay()
 }
 
 /// Qt's own complaint names the plugin that it lacks, but not the package that has it.
-void adviseOnWayland(const QStringList &complaints)
+void adviseOnWayland()
 {
-    if (complaints.filter("Could not find the Qt platform plugin \"wayland").isEmpty())
+    const QString chosen = qEnvironmentVariable("QT_QPA_PLATFORM");
+    const bool isWanted =
+        chosen.isEmpty() ? !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") : chosen.startsWith("wayland");
+    const QDir plugins(QLibraryInfo::path(QLibraryInfo::PluginsPath) + "/platforms");
+    if (!isWanted || !plugins.entryList({"*wayland*"}).isEmpty())
         return;
     applyLanguage({});
     printMessage(
@@ -74,13 +80,13 @@ std::unique_ptr<QCoreApplication> connectToDisplay(int &argc, char **argv)
             printMessage(
                 "starwright: " +
                 Text::tr("There is no display that a window can be opened on: %1").arg(complaints.value(0, message)));
-            adviseOnWayland(complaints);
+            adviseOnWayland();
             std::_Exit(Failure);
         });
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
     std::ranges::for_each(complaints, printMessage);
-    adviseOnWayland(complaints);
+    adviseOnWayland();
     return application;
 }
 

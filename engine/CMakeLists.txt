@@ -39,6 +39,9 @@ endforeach()
 # GCC 12 turns the loops over pixels into vector instructions only at -O3.
 # The warning is about passing the wide vectors of Lanes.h between files, which nothing does.
 target_compile_options(sw_render PRIVATE $<$<CONFIG:Release>:-O3> -Wno-psabi)
+if(WITHOUT_QT)
+    return()
+endif()
 add_layer(sw_qt qt USES sw_playtest sw_render Qt6::Gui Qt6::Concurrent)
 set_target_properties(sw_qt PROPERTIES AUTOMOC ON)
 add_layer(sw_formats formats USES sw_json sw_qt GIF::GIF Qt6::Svg tinyobjloader::tinyobjloader_double

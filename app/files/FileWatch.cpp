@@ -2,9 +2,7 @@
 
 #include "engine/formats/Files.h"
 
-#include <QFile>
-
-#include <sys/stat.h>
+#include <QFileInfo>
 
 #include <utility>
 
@@ -34,10 +32,8 @@ void FileWatch::watch(const QString &path)
 
 void FileWatch::look()
 {
-    Stamp stamp{};
-    if (struct stat file{}; stat(QFile::encodeName(m_path).constData(), &file) == 0)
-        stamp = {static_cast<std::int64_t>(file.st_dev), static_cast<std::int64_t>(file.st_ino), file.st_size,
-                 file.st_ctim.tv_sec, file.st_ctim.tv_nsec};
+    const QFileInfo file(m_path);
+    const Stamp stamp{file.canonicalFilePath(), file.size(), file.lastModified(), file.metadataChangeTime()};
     if (std::exchange(m_latest, stamp) == stamp && std::exchange(m_reported, stamp) != stamp)
         Q_EMIT changed();
 }

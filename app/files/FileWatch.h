@@ -1,10 +1,10 @@
 #pragma once
 
+#include <QDateTime>
 #include <QTimer>
 
-#include <array>
-#include <cstdint>
 #include <optional>
+#include <tuple>
 
 namespace sw {
 
@@ -27,14 +27,14 @@ Q_SIGNALS:
     void changed();
 
 private:
-    /// A file's identity, size and time of change, or zeros if there is none.
-    using Stamp = std::array<std::int64_t, 5>;
+    /// Where a file really is, its size, and when its content and its attributes last changed.
+    using Stamp = std::tuple<QString, qint64, QDateTime, QDateTime>;
 
     void look();
 
     QTimer m_timer;
     QString m_path;
-    Stamp m_latest{};
+    Stamp m_latest;
     std::optional<Stamp> m_reported;
 };
 
