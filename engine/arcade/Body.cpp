@@ -15,7 +15,8 @@ const RuleText *BodyDetails::findRuleText() const
 }
 namespace {
 
-/// Drag never quite stops a body, and arithmetic on denormal numbers is slow. In units a second.
+/// A speed below this, in units a second, is set to 0. Drag alone never quite stops a body, and arithmetic on denormal
+/// numbers is slow.
 constexpr double standstill = 1e-12;
 
 } // namespace

@@ -1,4 +1,4 @@
-// What only some bodies have. It is kept apart, so that the rocks of a crowd stay small.
+// Data that only some bodies have. It is kept outside Body, so that each body in a crowd of plain rocks stays small.
 #pragma once
 
 #include "engine/arcade/CopyOnWrite.h"
@@ -7,14 +7,15 @@
 
 namespace sw {
 
-/// Rises in order of creation, and is never used twice in a game.
+/// Ids rise in order of creation, and none is used twice in a game.
 enum class BodyId : std::uint32_t { None };
 
 /// A property, or the shape, as a rule has set it. A name is held as its code.
 struct RuleValue {
     QuantityRef of;
     double value = 0;
-    std::optional<double> ownBefore; ///< What the body had of its own until then, as when it was placed with a size.
+    /// The body's own value before the rule set it, such as a size that it was placed with.
+    std::optional<double> ownBefore;
 };
 
 struct BodyCounter {
@@ -26,29 +27,30 @@ struct BodyCounter {
 struct TrackPlace {
     BodyId track = BodyId::None;
     double distance = 0; ///< Along the path, in the units of the track's shape.
-    double distanceBefore = 0; ///< A tick earlier.
-    Vec sentTo{0, 0}; ///< The point of the field that `distance` was. If the body is not there, something stopped it.
-    bool isReversed = false; ///< It has turned back at an end.
+    double distanceBefore = 0; ///< The value of `distance` one tick earlier.
+    Vec sentTo{0, 0}; ///< The point of the field at `distance`. If the body is not there, something stopped it.
+    bool isReversed = false; ///< The body has turned back at an end of the track.
 };
 
 /// A place where a body with a trail has been.
 struct TrailPoint {
     Vec position{0, 0};
-    std::int64_t tick = 0; ///< The world's, once the body was there.
-    bool followsAJump = false; ///< No line leads to it.
+    std::int64_t tick = 0; ///< The world's tick count once the body was there.
+    bool followsAJump = false; ///< The body jumped here, so no line is drawn to this point.
 };
 
 struct BodyDetails {
-    CopyOnWrite<Traits> traits; ///< Missing if it has its kind's.
-    std::vector<RuleValue> ruleValues; ///< Sorted by what they are of.
-    std::vector<BodyCounter> counters; ///< A counter that is not among them has its start.
-    Vec course{0, 0}; ///< The way that it last went, which is its heading while it is at rest.
+    CopyOnWrite<Traits> traits; ///< Missing if the body uses its kind's traits.
+    std::vector<RuleValue> ruleValues; ///< Sorted by `RuleValue::of`.
+    std::vector<BodyCounter> counters; ///< A counter that is not listed here has its starting value.
+    Vec course{0, 0}; ///< The direction in which the body last moved. It serves as the heading at rest.
     std::optional<TrackPlace> onTrack;
-    /// Each text that a rule has given it, with the latest values. The earlier ones come back when a timed `set` ends.
+    /// Each text that a rule has given the body, with the latest values. Earlier texts are kept because they come back
+    /// when a timed `set` ends.
     std::vector<RuleText> texts;
-    std::vector<TrailPoint> trail; ///< Oldest first. The last is where the body was at the end of the last tick.
+    std::vector<TrailPoint> trail; ///< Oldest first. The last point is the body's position after the last tick.
 
-    /// The text that a rule has set, if that is the one which shows.
+    /// The text that a rule has set, or null if the body does not show such a text now.
     const RuleText *findRuleText() const;
 
     const RuleValue *findRuleValue(QuantityRef of) const

@@ -24,7 +24,8 @@ double clearance(const World &world, const LevelConfig &config, Vec point, doubl
                                             ? length(nearestPointOf(pose, seen) - seen)
                                             : std::max(length(seen - body.position) - pose.radius(), 0.0));
         };
-        // A wall as large as a portal field is not always nearest where its centre is.
+        // In a portal field, the nearest part of a very large wall may belong to a copy whose centre is not the
+        // nearest.
         if (world.revision >= revision::solidBodies)
             field.forEachImage(way, field.repeatedReach(pose.radius() + limit), tryImage);
         else

@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// A value that may be missing, and that copies share until one of them changes it. So a copy of a world is cheap, and
-/// a game that changes the value in every tick allocates only after it has been copied.
+/// An optional value that copies share until one of them changes it. This makes a world cheap to copy. A game that
+/// changes the value in every tick allocates only once after each copy.
 template <class T>
 class CopyOnWrite
 {
@@ -17,7 +17,8 @@ public:
     const T &operator*() const { return *m_value; }
     const T *operator->() const { return m_value.get(); }
 
-    /// Makes the value if it is missing. Finish with the reference before this is copied again.
+    /// Returns the value for changing, and creates it if it is missing. Do not use the reference after this object has
+    /// been copied.
     T &edit()
     {
         if (m_value.use_count() != 1)

@@ -11,7 +11,8 @@ constexpr std::size_t mostLiveBursts = 400;
 /// A longer trail notes a point only every few ticks, so that its cost does not grow with its length.
 constexpr int mostTrailPoints = 48;
 
-/// Field units. Rules may move a body by setting its place in every tick, so only a long jump breaks its trail.
+/// A longer jump than this, in field units, breaks a trail. Short jumps do not, because rules may move a body by
+/// setting its position in every tick.
 constexpr double longestJumpOfATrail = 64;
 
 void extendTrail(Body &body, std::int64_t now, const LevelConfig &config)
@@ -28,7 +29,7 @@ void extendTrail(Body &body, std::int64_t now, const LevelConfig &config)
     if (lastIsSpare)
         trail.pop_back();
     trail.push_back({body.position, now, hasJumped});
-    // One point beyond its end stays, for the line to fade towards.
+    // Keep one point beyond the trail's end, so that the line has a point to fade towards.
     const auto fresh = std::ranges::upper_bound(trail, now - 1 - ticks, {}, &TrailPoint::tick);
     if (fresh != trail.begin())
         trail.erase(trail.begin(), fresh - 1);

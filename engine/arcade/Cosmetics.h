@@ -6,16 +6,16 @@
 
 namespace sw {
 
-/// The sparks of one `burst`. Where each of them is follows from these few numbers and the time.
+/// The sparks of one `burst` effect. Each spark's position is computed from these numbers and the time.
 struct Burst {
     static constexpr int longestTicks = 45;
 
-    std::int64_t tick = 0; ///< In which it was thrown.
+    std::int64_t tick = 0; ///< The tick in which the sparks were thrown.
     std::uint64_t seed = 0;
     Vec position{0, 0};
     double parallax = 1;
     int count = 0;
-    double speed = 0; ///< Of the fastest sparks, as they set out.
+    double speed = 0; ///< The starting speed of the fastest sparks.
     Colour colour = 0;
 };
 
@@ -24,14 +24,14 @@ struct Shake {
     std::int64_t tick = 0;
     double strength = 0; ///< In view units.
 
-    /// What is left of it.
+    /// The strength that is left at the tick `now`.
     double strengthAt(std::int64_t now) const;
 };
 
-/// If the world has too many sparks already, the oldest go.
+/// If the world then has too many sparks, the oldest bursts are dropped.
 void addBurst(World &world, const Burst &burst);
 
-/// Ends a tick: it lengthens the trails, and forgets what has faded.
+/// Runs at the end of a tick. It extends the trails, and drops the bursts and trail points that have faded.
 void followCosmetics(World &world, const LevelConfig &config);
 
 } // namespace sw

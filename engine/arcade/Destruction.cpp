@@ -66,7 +66,7 @@ void doom(Tick &tick, const Doom &victim)
 
 void destroyTheDoomed(Tick &tick)
 {
-    // The rules of one may doom more, which join the end of the line.
+    // A body's `destroyed` rules may doom more bodies. Those are appended to the list, and the same loop destroys them.
     if (tick.dooms.empty() || std::exchange(tick.isDestroying, true))
         return;
     for (std::size_t i = 0; i < tick.dooms.size(); ++i) // NOLINT(modernize-loop-convert): it grows.

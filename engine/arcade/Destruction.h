@@ -14,13 +14,14 @@ void doom(Tick &tick, const Doom &victim);
 /// Each doomed body in turn blows up, gives its points, runs its `destroyed` rules, and is removed or split.
 void destroyTheDoomed(Tick &tick);
 
-/// Takes a body away, with all that is attached to it. A player's ship costs a life. A doomed body is left to its fate.
+/// Takes a body away, with all that is attached to it. Removing a player's ship costs a life. A doomed body is left for
+/// `destroyTheDoomed`.
 void remove(Tick &tick, std::uint32_t index);
 
-/// Takes just this body off the field, with no consequences.
+/// Takes only this body off the field. It costs no life, and attached bodies stay.
 void markGone(Tick &tick, Body &body);
 
-/// Erases the bodies that are gone. No index survives this.
+/// Erases the bodies that are gone. This invalidates all indices of bodies.
 void eraseTheGone(Tick &tick);
 
 } // namespace sw

@@ -8,7 +8,8 @@
 namespace sw {
 namespace {
 
-/// One that is on its way in, as a new rock is, may pass the edge.
+/// Whether a body is beyond an edge and moving outwards. A body that is on its way in, such as a new rock, is not
+/// leaving.
 bool isLeaving(const Body &body, Vec half, int axis)
 {
     // A body that a rule moves over time has no velocity of its own.
@@ -32,7 +33,7 @@ void keepIn(Body &body, Edges edges, Vec half)
     }
 }
 
-/// A track may lead off the field, and only an edge that removes a follower counts for it.
+/// A track may lead off the field, so a body that follows one ignores every edge except an edge that removes it.
 Edges edgesFor(const Body &body, const LevelConfig &config)
 {
     Edges edges = config.traitsOf(body).edges();
@@ -41,7 +42,7 @@ Edges edgesFor(const Body &body, const LevelConfig &config)
     return edges;
 }
 
-/// A follower stays on its track, and `wrapTiedBodies` wraps those that rods join.
+/// A body on a track is not wrapped, and bodies that rods join are wrapped by `wrapTiedBodies` instead.
 bool staysUnwrapped(const Body &body, const Field &field)
 {
     return body.isOnTrack() || (body.tied && field.wrap == Wrap::Classic);

@@ -10,14 +10,14 @@ namespace sw {
 
 enum class EventType {
     Fired, ///< `body` is the new bullet.
-    Hit, ///< `body` and `other` have the poses that decided it, on the same side of any portal. See `contact`.
-    Touched, ///< As for a hit, but it is a `touch` rule that looks for the pair.
+    Hit, ///< `body` and `other` have their poses at the contact, on the same side of any portal. See `contact`.
+    Touched, ///< Like `Hit`, but for a pair that a `touch` rule looks for.
     Hurt, ///< `body` lost health, and lives.
-    Bounced, ///< As for a hit, but the two stopped each other. `amount` is the speed at which they closed.
+    Bounced, ///< Like `Hit`, but the two bodies stopped each other. `amount` is their closing speed.
     Destroyed, ///< `body` broke up. `amount` is the score that it gave.
-    ShipLeft, ///< Into hyperspace.
+    ShipLeft, ///< A ship went into hyperspace.
     ShipArrived,
-    GodModeEnded, ///< `body` is the ship, which nothing could hit in this tick yet.
+    GodModeEnded, ///< `body` is the ship. It was still protected in this tick.
     LifeLost, ///< `body` is the ship.
     ExtraLife,
     LevelStarted,
@@ -26,10 +26,11 @@ enum class EventType {
     Overloaded, ///< The collision budget ran out, so circles decided some hits or some pairs were not looked at.
     RulesOverloaded, ///< The budget of rules, seeks and pulls ran out, so some were left out.
     FieldFull, ///< A rule could not spawn, since the field holds as many bodies as it can.
-    Sounded, ///< By a rule of `body`, if it has one. `amount` is the sound's index, as `Names::sound` counts.
+    Sounded, ///< A rule played a sound. `body` is the rule's body, if any. `amount` is the index from `Names::sound`.
 };
 
-/// In a tick, of the touches and again of the bounces. Those of the players' ships are always reported.
+/// The most touches that one tick reports, and also the most bounces. Contacts of the players' ships are always
+/// reported.
 inline constexpr std::size_t mostReportedContacts = 200;
 
 /// Something that happened in a tick, for the canvas, the sound and the panels.
@@ -46,17 +47,17 @@ struct Tracer;
 /// All that a tick reports.
 struct Events : std::vector<Event> {
     RuleLog rules;
-    Tracer *tracer = nullptr; ///< Set by whoever wants one body's part in the tick.
-    /// The steps of a budget that went on sweeping new paths after bounces. A few bodies that are wedged into each
-    /// other cost as much as a crowd, so whoever plays ahead watches this.
+    Tracer *tracer = nullptr; ///< A caller sets this to record what happens to one body during the tick.
+    /// The budget steps spent on sweeping new paths after bounces. A few bodies that are wedged into each other can
+    /// cost as much as a crowd, so code that simulates ahead watches this number.
     std::int64_t bounceSteps = 0;
 };
 
-/// An event that says that a tick met a limit.
+/// The messages for an event which reports that a tick reached a limit.
 struct LimitInfo {
     EventType type;
-    Label notice; ///< On the game.
-    Label warning; ///< From a command. It takes the file's name and the tick.
+    Label notice; ///< Shown over the game.
+    Label warning; ///< Printed by a command. Its arguments are the file's name and the tick.
 };
 
 inline constexpr std::array limitTable{

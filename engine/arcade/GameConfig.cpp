@@ -91,7 +91,7 @@ double LevelConfig::difficulty(CurveId id, double progress) const
     const double scale = number("game.difficulty");
     const double value = curveAt(id, progress);
     const Range &range = infoOf(id).y.range;
-    // The aim is an error, so a harder game has less of it.
+    // The aim curve gives the error of a saucer's aim, so a higher difficulty makes it smaller.
     return std::clamp(id == CurveId::SaucerAim ? value / scale : value * scale, range.min, range.max);
 }
 
@@ -105,7 +105,7 @@ ShapeId LevelConfig::shapeFor(const Body &body) const
     const Traits &traits = traitsOf(body);
     if (!traits.role)
         return traits.shape;
-    // Of a role's several shapes, a body keeps the one that it has.
+    // If a role has several shapes, a rock keeps the shape that it already has.
     const auto index = static_cast<std::size_t>(body.shape);
     if (traits.role == Role::Asteroid && index < m_isARock.size() && m_isARock[index])
         return body.shape;

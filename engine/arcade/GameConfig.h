@@ -19,18 +19,19 @@ struct Figure : std::enable_shared_from_this<Figure> {
     Hull hull;
     double reach = 0; ///< The distance of its farthest point, decoration included.
     double outline = 0; ///< The length of all its paths.
-    double nose = 0; ///< How far ahead of its centre it ends.
+    double nose = 0; ///< The distance from the centre forwards to the shape's foremost point.
     Vec tail;
-    std::vector<double> distances; ///< Along its first path, to the end of each edge, for the bodies that follow it.
+    /// The distance along the first path to the end of each edge, for bodies that use the shape as a track.
+    std::vector<double> distances;
     std::size_t points = 0;
-    std::size_t areas = 0; ///< Paths that enclose one.
-    bool hasFills = false; ///< Of its own.
+    std::size_t areas = 0; ///< How many of its paths enclose an area.
+    bool hasFills = false; ///< At least one path has a fill of its own.
 };
 
 /// Indexed by shape id, with a null for an id that is not in use.
 using Figures = std::vector<std::shared_ptr<const Figure>>;
 
-/// The settings, kinds and rules in force in one level, and the shapes that its bodies wear.
+/// The settings, kinds and rules in force in one level, and the shapes that its bodies use.
 class LevelConfig : public Settings
 {
 public:
@@ -79,13 +80,13 @@ public:
         return index < m_figures->size() ? (*m_figures)[index].get() : nullptr;
     }
 
-    /// A body whose shape was deleted gets its kind's.
+    /// A body whose shape was deleted gets its kind's shape.
     const Figure &figureOf(const Body &body) const
     {
         const Figure *own = findFigure(body.shape);
         return own ? *own : *findFigure(shapeFor(body));
     }
-    /// A text collides with nothing.
+    /// A body that shows a text has an empty hull, so it collides with nothing.
     const Hull &hullOf(const Body &body) const
     {
         return body.has(Property::BodyText) ? emptyHull() : figureOf(body).hull;
@@ -101,7 +102,7 @@ private:
     const KindTable *m_kinds;
     CompiledRules m_levelRules;
     RuleUses m_uses;
-    std::vector<std::unique_ptr<const Traits>> m_changedTraits; ///< Of the kinds that differ in this level.
+    std::vector<std::unique_ptr<const Traits>> m_changedTraits; ///< The traits of the kinds that differ in this level.
     std::vector<const Traits *> m_traits; ///< By kind.
     Kind m_playerKind = usualKind::player;
     Kind m_arrivalKind = usualKind::arrival;
@@ -111,7 +112,7 @@ private:
 class GameConfig
 {
 public:
-    /// The project must have no errors. Geometry is shared with `previous` where the shapes are.
+    /// The project must have no errors. A shape that has not changed since `previous` shares its geometry.
     explicit GameConfig(ProjectPointer project, const GameConfig *previous = nullptr);
     explicit GameConfig(Project project) : GameConfig(std::make_shared<const Project>(std::move(project))) {}
     GameConfig(const GameConfig &) = delete;
@@ -120,7 +121,7 @@ public:
     const Project &project() const { return *m_project; }
     const ProjectPointer &projectPointer() const { return m_project; }
 
-    /// A level that the project does not have is an open field: it spawns, and has no goal.
+    /// An id that the project does not have gives an open field: a level that spawns rocks and has no goal.
     const LevelConfig &forLevel(LevelId level) const;
 
     std::optional<LevelId> levelAfter(LevelId level) const;
@@ -132,10 +133,11 @@ private:
     Figures m_figures;
     KindTable m_kinds;
     Level m_openField;
-    std::vector<LevelConfig> m_levels; ///< Each level's, and then the open field's.
+    std::vector<LevelConfig> m_levels; ///< One config for each level, and last the one for the open field.
 };
 
-/// Keeps the config of the project that was asked for last. A reference lasts until another project is asked for.
+/// Keeps the config of the project that was last asked for. A returned reference is valid until another project is
+/// asked for.
 class ConfigCache
 {
 public:

@@ -26,18 +26,19 @@ struct Input {
     bool holdSpecial = false;
     std::optional<Vec> facing; ///< A point of the field for a ship to face, in place of `turn`.
 
-    // The two sticks, from -1 to 1 on each axis. Direct steering moves by the one and faces along the other.
+    // The two sticks, from -1 to 1 on each axis. With direct steering, a ship moves by `stick` and faces along `aim`.
     Vec stick{0, 0};
     Vec aim{0, 0};
 
-    std::optional<Vec> pointer; ///< Where the mouse or the finger is on the field. With none it stays where it was.
+    /// Where the mouse or the finger is on the field. Without a value, the pointer stays where it was.
+    std::optional<Vec> pointer;
     /// The direction keys that are down. The stick presses them too, but cannot show two opposite ones at once.
     GameKeys directions = 0;
 
     bool operator==(const Input &) const = default;
 };
 
-/// One for each player. A lone input is the first player's.
+/// One input for each player. A single `Input` converts to the first player's.
 struct Inputs : std::array<Input, limits::players> {
     Inputs() = default;
     Inputs(const Input &first, const Input &second = {}) : array{first, second} {} // NOLINT(*-explicit-*)

@@ -1,4 +1,4 @@
-// A project's kinds, counters and rules, with all their names resolved. It holds for every level.
+// A project's kinds, counters and rules, with all their names resolved. One table serves every level.
 #pragma once
 
 #include "engine/arcade/Body.h"
@@ -8,15 +8,16 @@
 namespace sw {
 
 struct KindRow {
-    bool exists = false; ///< A kind that is deleted during a game takes its bodies with it.
+    bool exists = false; ///< False for an unused id. Deleting a kind during a game removes its bodies.
     std::string_view name;
-    NameCode code = noName; ///< Of the name.
+    NameCode code = noName; ///< The code of the name.
     std::vector<NameCode> states;
-    Traits traits; ///< Outside any level.
+    Traits traits; ///< The kind's traits before any level's overrides.
     CompiledRules rules;
     std::vector<Kind> touches; ///< The kinds that its `touch` rules look for, sorted.
-    std::vector<Kind> bouncesOff; ///< Of those, the ones for which a rule has a `bounce` effect.
-    std::uint8_t group = 0; ///< In the collision grid. Only a project with very many kinds has two in one.
+    std::vector<Kind> bouncesOff; ///< The kinds in `touches` for which a rule has a `bounce` effect.
+    /// The kind's group in the collision grid. Kinds share a group only in a project with very many kinds.
+    std::uint8_t group = 0;
 };
 
 /// A counter, with its defaults filled in.
@@ -29,7 +30,7 @@ struct CounterRow {
     Reset reset = Reset::Game;
     const Counter *source = nullptr;
 
-    /// For a counter that each body has.
+    /// A body's value of this counter. The counter must be one that each body has.
     double valueIn(const Body &body) const
     {
         const BodyCounter *own = body.details ? body.details->findCounter(id) : nullptr;
@@ -45,12 +46,12 @@ public:
     KindTable(const KindTable &) = delete;
     KindTable &operator=(const KindTable &) = delete;
 
-    /// By id, with some between that do not exist, and one such at the end.
+    /// The rows, indexed by kind id. Rows for unused ids have `exists` false, and the last row is always such a row.
     std::span<const KindRow> rows() const { return m_rows; }
     std::size_t indexOf(Kind kind) const { return std::min(static_cast<std::size_t>(kind), m_rows.size() - 1); }
     const KindRow &row(Kind kind) const { return m_rows[indexOf(kind)]; }
 
-    /// What a kind has under some settings, and with a level's override of it if there is a level.
+    /// A kind's traits under the given settings, with the level's override of the kind if `level` is not null.
     Traits traitsOf(Kind kind, const Settings &inForce, const Level *level) const;
 
     const Project &project() const { return m_project; }
@@ -62,13 +63,13 @@ public:
 
     std::span<const CounterRow> counters() const { return m_counters; }
     const CompiledRules &rootRules() const { return m_rootRules; }
-    /// Of all rules, the levels' included. It is 0 for a project that has none to run.
+    /// The triggers of all rules, including the levels' rules. It is 0 for a project that has no rules to run.
     Triggers triggers() const { return m_triggers; }
-    /// Of the root and the kinds.
+    /// The number of rules of the project's root and of its kinds. The levels' rules are not counted.
     std::size_t ruleCount() const { return m_ruleCount; }
     const RuleUses &uses() const { return m_uses; }
 
-    /// The groups of the grid that hold a kind which a kind in this group looks for, or is looked for by.
+    /// The groups of the collision grid that have a `touch` rule for this group, or for which this group has one.
     Grid::Groups touchedGroups(std::size_t group) const { return m_touchedGroups[group]; }
 
 private:

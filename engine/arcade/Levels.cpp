@@ -15,7 +15,7 @@ namespace {
 
 constexpr int pauseAfterWin = 5 * ticksPerSecond / 2;
 
-/// Between the centres of two ships that start side by side, in their bounding radii.
+/// The distance between the centres of two ships that start side by side, in bounding radii.
 constexpr double shipSpacing = 4;
 
 /// Makes a ship the one that a player starts the level with. A player who is out does not get it.
@@ -28,7 +28,7 @@ void giveShip(World &world, std::size_t index, Body ship, int godTicks)
     if (!player.isOut())
         launchShip(world, ship, godTicks);
     player.start = player.isOut() ? ship : *world.ship(index);
-    // A lifetime that the level gave it holds for the first ship alone.
+    // A lifetime that the level gave the ship applies only to the player's first ship.
     if (ship.own.has(Property::Lifetime))
         player.start.ticksLeft.reset();
 }
@@ -158,7 +158,7 @@ void pursueGoal(Tick &tick, const GameConfig &gameConfig)
         const bool duelIsOver = isVersus(world, tick.config) && std::ranges::any_of(world.players, &PlayerState::isOut);
         if (!tick.wonByARule && !duelIsOver && !goalReached(world, tick.config))
             return;
-        // The game goes on while its `won` rules run, so that what they destroy still scores.
+        // The phase becomes `Victory` only after the `won` rules have run, so that what they destroy still scores.
         world.phase = Phase::LevelWon;
         tick.events.push_back({EventType::LevelWon});
         runAllRules(tick, bitOf(Trigger::Won));
@@ -170,7 +170,7 @@ void pursueGoal(Tick &tick, const GameConfig &gameConfig)
             startLevel(world, gameConfig.forLevel(*next));
             tick.events.push_back({EventType::LevelStarted});
         } else {
-            world.phase = Phase::Victory; // The levels after it were deleted during the pause.
+            world.phase = Phase::Victory; // The remaining levels were deleted during the pause.
         }
     }
 }

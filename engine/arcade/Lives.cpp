@@ -14,7 +14,7 @@ namespace {
 
 constexpr int mostLives = 9'999;
 
-/// From 0 to 1.
+/// The share of the hyperspace risk that applies among this many rocks, from 0 to 1.
 double shareOfHyperspaceRisk(int rocks, SaferAmong saferAmong)
 {
     if (saferAmong == SaferAmong::FewRocks)
@@ -23,7 +23,7 @@ double shareOfHyperspaceRisk(int rocks, SaferAmong saferAmong)
     return std::clamp(std::ceil((19 - rocks) / 2.0) / 8, 0.0, 1.0);
 }
 
-/// Something that god mode cannot outlast: too slow to be clear of the ship when it ends.
+/// Whether a body is a foe that is too slow to get clear of a new ship before god mode ends.
 bool lingers(const Body &body, const LevelConfig &config)
 {
     return body.isFoe() && length(body.velocity) * config.number("respawn.godMode") <= config.reachOf(body);
@@ -34,7 +34,7 @@ bool isAnObstacle(const Body &body)
     return body.active.hasAnyOf({Property::Indestructible, Property::Solid});
 }
 
-/// Whether something lingers where a new ship would be.
+/// Whether a lingering foe is at the place where a new ship would appear.
 bool isCovered(const Body &ship, const World &world, const LevelConfig &config)
 {
     NarrowPhase tests;
@@ -67,14 +67,14 @@ void respawn(Tick &tick, std::size_t index)
 
     Body ship = player.start;
     if (!config.kindOf(ship).exists)
-        ship.kind = usualKind::player; // Its own was deleted during the game.
+        ship.kind = usualKind::player; // The ship's own kind was deleted during the game.
     followEdit(ship, config);
     if (config.choice<RespawnPlace>("respawn.place") == RespawnPlace::WhereHit) {
         ship.position = player.lastSeen.position;
         ship.angle = player.lastSeen.angle;
     }
     const double wanted = config.number("respawn.clearRadius");
-    // Waiting does not get rid of a wall.
+    // Scenery never moves away, so the ship does not wait for it.
     const auto crowds = [&world](const Body &body) {
         return body.isFoe() && (world.revision < revision::shipsStartInPlace || !body.isScenery());
     };
@@ -92,7 +92,7 @@ void respawn(Tick &tick, std::size_t index)
     tick.events.push_back({EventType::ShipArrived, *world.ship(index)});
 }
 
-/// Puts a ship back as the very body that it was, with all that is attached to it.
+/// Puts a ship back from hyperspace with the same id as before, and with all that is attached to it.
 void unstow(Tick &tick, const Body &ship)
 {
     World &world = tick.world;
@@ -117,7 +117,7 @@ void leaveHyperspace(Tick &tick, std::size_t index)
     const Vec room = config.field().extent * 0.45;
     ship.position.x = world.random.within(room.x);
     ship.position.y = world.random.within(room.y);
-    // Arriving inside a wall would be a risk that the setting does not state.
+    // Never arrive inside a wall. That would add to the risk that the setting states.
     const double reach = config.reachOf(ship);
     if (clearance(world, config, ship.position, reach, isAnObstacle) < reach)
         ship.position = clearSpot(world, config, ship.position, 3 * reach);
@@ -218,7 +218,7 @@ void enterHyperspace(Tick &tick, std::size_t player)
 void tendShip(Tick &tick, std::size_t player)
 {
     PlayerState &state = tick.world.players[player];
-    // The loser of a duel's round waits for the next, which shows who won.
+    // The loser of a duel's round stays away until the next round, so that the players can see who won.
     const bool waits = tick.world.phase == Phase::GameOver || (tick.world.isWon() && isVersus(tick.world, tick.config));
     if (state.state == ShipState::Flying) {
         if (const Body *ship = state.godTicks == 1 ? tick.world.ship(player) : nullptr)
@@ -252,7 +252,8 @@ void followLivesSetting(World &world, const LevelConfig &config)
     for (PlayerState &player : world.players) {
         if (world.isFinished() || (player.isOut() && player.livesGranted > 0))
             continue;
-        // Only what is really taken counts as applied, so that moving the setting down and up again gives nothing.
+        // Record only the lives that were really taken away. Otherwise lowering the setting and raising it again would
+        // give free lives.
         const int change = std::max(config.integer("game.lives") - player.livesGranted, 1 - player.lives);
         player.lives += change;
         player.livesGranted += change;

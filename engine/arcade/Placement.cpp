@@ -6,7 +6,8 @@
 namespace sw {
 namespace {
 
-/// Whether a Body holds the property itself, so that a value of its own needs no traits of its own.
+/// Whether a property is stored in Body itself. A body can have its own value of such a property without its own
+/// Traits.
 bool isKeptInBody(Property property)
 {
     using enum Property;
@@ -14,7 +15,7 @@ bool isKeptInBody(Property property)
     return numbers.has(property) || infoOf(property).type == ValueType::Flag;
 }
 
-/// None is a lifetime without end.
+/// For a lifetime, an empty `value` means that the body lives for ever.
 void keepInBody(Body &body, Property property, std::optional<double> value)
 {
     const double number = value.value_or(infoOf(property).standard);
@@ -51,7 +52,8 @@ bool isInTraits(QuantityRef of)
     return of.quantity == Quantity::Property && !isKeptInBody(of.property());
 }
 
-/// Lays what it was placed with, and then what rules have set, over its kind's traits as those are now.
+/// Rebuilds a body's traits: its kind's present traits first, then the values that it was placed with, then the values
+/// that rules have set.
 void remakeTraits(Body &body, const Properties &placed, const LevelConfig &config)
 {
     Traits traits = config.traitsOf(body.kind);
@@ -73,7 +75,7 @@ void followState(Body &body, const Traits &traits, const KindRow &kind)
     body.state = traits.has(Property::State) || kind.states.empty() ? stated : kind.states.front();
 }
 
-/// What the body has of its own, which a rule's value is about to cover.
+/// The body's own value, if it has one, which a rule's value is about to replace.
 std::optional<double> ownValueOf(const Body &body, QuantityRef of, const LevelConfig &config)
 {
     if (of.quantity == Quantity::Shape)
@@ -198,7 +200,7 @@ void followTraits(Body &body, const LevelConfig &config)
         body.ticksLeft = lifetime ? std::optional(*lifetime - body.age) : std::nullopt;
     }
     if (!body.own.has(Health) && body.fullHealth != traits[Health]) {
-        // It keeps the damage that it has taken, but an edit does not kill it.
+        // The body keeps the damage that it has taken, but an edit never kills it.
         body.health = std::max(traits[Health] - (body.fullHealth - body.health), std::min(traits[Health], 1.0));
         body.fullHealth = traits[Health];
     }
@@ -280,7 +282,7 @@ PlacedBody placementOf(const Body &body, const LevelConfig &config)
     if (body.own.has(Side))
         values.set(Side, choiceValue(body.side));
     for (const Property property : bodyProperties.all()) {
-        // Whoever reads a list of bodies can tell scenery without knowing the kinds.
+        // Always state these two flags, so that a reader of the list can recognise scenery without knowing the kinds.
         const bool isAlwaysSaid = (property == Fixed || property == Indestructible) && body.has(property);
         if (infoOf(property).type == ValueType::Flag && (isAlwaysSaid || body.has(property) != ofKind.has(property)))
             values.set(property, body.has(property) ? 1.0 : 0.0);

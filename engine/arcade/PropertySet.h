@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// Some of a body's properties, with a bit for each.
+/// A set of body properties, stored as one bit for each.
 class PropertySet
 {
 public:

@@ -9,7 +9,7 @@ namespace {
 /// Trying this many bodies is quicker than building a tree or a grid for them.
 constexpr std::size_t handful = 24;
 
-/// Bodies that were spawned since a tree or a grid was built are tried one by one, until they are worth a new one.
+/// Bodies spawned after a tree or a grid was built are tried one by one, until there are enough to justify a rebuild.
 bool needsRebuilding(std::size_t members, std::size_t membersSorted)
 {
     return members - membersSorted > handful + membersSorted / 64;
@@ -51,7 +51,8 @@ PointTree::Nearest Census::searchTree(Selection &selection, Vec from, std::uint3
     const bool noneIsGone = !selection.anyWasGone && selection.removals == m_removals;
     if (noneIsGone && range == infinity) {
         if (const auto known = selection.neighbours.nearestTo({from, self}, selection.tree, field, *m_budget)) {
-            // The asker will read the body that it finds, and so will the next askers.
+            // Each asking body goes on to read the body that it finds, so prefetch the answer that a later one will
+            // get.
             if (const std::optional<std::uint32_t> later = selection.neighbours.laterAnswer())
                 prefetch(bodies[*later]);
             return *known;
@@ -99,8 +100,8 @@ void Census::updateGrid(Selection &selection, const LevelConfig &config)
     selection.membersInGrid = selection.members.size();
 }
 
-/// Bodies run their rules in order, and those of one kind feel at about the same place beside themselves. So the cells
-/// that the next ones will look into can be on their way from memory meanwhile.
+/// Bodies run their rules in order, and bodies of one kind usually test a point at about the same offset from
+/// themselves. So the grid cells that the next bodies will read can be prefetched.
 void Census::prefetchForLaterAskers(const Grid &grid, Vec point, std::uint32_t self) const
 {
     constexpr std::size_t lead = 3;

@@ -4,7 +4,8 @@
 namespace sw {
 namespace {
 
-/// A table may gain rows, and a counter's id changes when its project is opened again, so neither index can be used.
+/// A stable code for a quantity, made from its key. An index would not be stable: a table may gain rows, and a
+/// counter's id changes when its project is opened again.
 std::uint32_t codeOf(Quantity quantity, std::size_t index)
 {
     return nameCode(quantity == Quantity::Property ? propertyTable[index].key : infoOf(quantity).key);
@@ -12,7 +13,7 @@ std::uint32_t codeOf(Quantity quantity, std::size_t index)
 
 void addDetails(Hasher &hasher, const BodyDetails &details, const World &world)
 {
-    // They are sorted by their places in a table, so they enter as a sum, which has no order.
+    // The rule values are sorted by table index, which is not stable. Hash their sum, which does not depend on order.
     std::uint64_t set = 0;
     for (const RuleValue &each : details.ruleValues) {
         if (each.of.isCosmetic())
@@ -91,7 +92,7 @@ void addRuleState(Hasher &hasher, const World &world)
     for (const auto &[pair, tick] : world.recentHits)
         hasher.add(pair.first, pair.second, tick);
 
-    // Timers are sorted by their counters' ids, so they enter as a sum, which has no order.
+    // Timers are sorted by counter id, which is not stable. Hash their sum, which does not depend on order.
     std::uint64_t timers = 0;
     for (const auto &[variable, timer] : world.timers) {
         if (variable.isCosmetic())

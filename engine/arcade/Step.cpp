@@ -26,7 +26,7 @@
 namespace sw {
 namespace {
 
-/// This is how an edit, or a rule that sets a player's settings, reaches the bodies.
+/// Updates the bodies after an edit of the project, or after a rule has changed a player's settings.
 void followEdits(Tick &tick, const ProjectPointer &project)
 {
     World &world = tick.world;
@@ -60,7 +60,7 @@ void prepare(Tick &tick, const ProjectPointer &project, Workspace &workspace)
     followEdits(tick, project);
     for (Body &body : world.bodies) {
         body.turn = 0;
-        // Its drag follows its speed, and the last tick's thrust may have changed its shape.
+        // A ship's drag depends on its speed, and the last tick's thrust may have changed its shape.
         if (body.has(Property::Control)) {
             followTraits(body, config);
             followPlayer(body, {config, world.players[body.owner]});

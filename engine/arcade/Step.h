@@ -17,7 +17,7 @@ struct Workspace {
     std::vector<std::uint32_t> halted;
     std::vector<RuleState> ruleStates;
 
-    /// What the first phase of collision made of the last tick.
+    /// A summary of the last tick's broad phase of collision detection.
     CollisionQueue::Summary collisions() const { return contacts.finder.queue.summary(); }
 };
 

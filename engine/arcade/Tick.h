@@ -1,5 +1,5 @@
-// What the parts of one tick work on. Up to `eraseTheGone`, late in the tick, bodies are only added. So an index keeps
-// naming the same body, while a reference does not survive a spawn.
+// The state that the steps of one tick share. Until `eraseTheGone` runs, late in the tick, bodies are only added. So an
+// index keeps naming the same body, but a spawn invalidates references to bodies.
 #pragma once
 
 #include "engine/arcade/Census.h"
@@ -12,7 +12,7 @@ namespace sw {
 /// A body that is about to be destroyed.
 struct Doom {
     std::uint32_t body = nobody;
-    std::uint32_t culprit = nobody; ///< What hit it.
+    std::uint32_t culprit = nobody; ///< The index of the body that hit it.
     std::optional<std::size_t> scorer; ///< The player who gets its points.
 };
 
@@ -24,16 +24,17 @@ struct Tick {
     Census &census;
     std::vector<Doom> &dooms; ///< Empty except while a rule or a hit is under way.
     std::vector<std::uint32_t> &entrants; ///< The bodies that the running rule has put into new states.
-    std::vector<std::uint32_t> &halted; ///< The bodies whose moves a rule has ended at a contact, as by a jump.
+    /// The bodies that a rule has stopped at a contact, for example by moving them.
+    std::vector<std::uint32_t> &halted;
 
     /// For rules, seeks and pulls. Only thousands of bodies that each look at thousands of others use it up.
     Budget budget{Budget::usual + 100 * std::ssize(world.bodies)};
     Budget cosmeticBudget = budget;
-    BodyId lastOld = world.lastId; ///< Later bodies were made in this tick.
-    int levelTicks = world.progress.ticks + 1; ///< This one included.
-    std::optional<double> now; ///< The share of the moves that is done, from 0 to 1. None before they are made.
+    BodyId lastOld = world.lastId; ///< A body with a higher id was made in this tick.
+    int levelTicks = world.progress.ticks + 1; ///< The ticks played in this level, including this one.
+    std::optional<double> now; ///< How far the tick's moves have got, from 0 to 1. Empty before the bodies move.
     Barriers barriers{world, config};
-    bool wasEdited = false; ///< The project, or a player's setting, is not what it was in the last tick.
+    bool wasEdited = false; ///< The project or a player's setting has changed since the last tick.
     bool isDestroying = false;
     bool isEntering = false;
     bool isInCosmeticScope = false;
@@ -41,14 +42,14 @@ struct Tick {
     bool anyGone = false;
     bool fieldIsFull = false;
     bool hasTooManyRules = false; ///< `limits::ruleStates` was reached, so the youngest bodies run no rules.
-    int soundsPlayed = 0; ///< By rules.
+    int soundsPlayed = 0; ///< How many sounds rules have played in this tick.
     int burstsThrown = 0;
     std::array<GameKeys, limits::players> pressed{};
     std::array<GameKeys, limits::players> released{};
 
     bool isNew(const Body &body) const { return body.id > lastOld; }
 
-    /// Says that bodies were erased or inserted, so that what was known by index no longer holds.
+    /// Call this after bodies were erased or inserted. It drops everything that was cached by body index.
     void noteNewIndices()
     {
         census.start(world, config.kinds(), budget);
@@ -72,8 +73,8 @@ struct Tick {
     }
 };
 
-/// While one lasts, rules draw from the cosmetic random numbers and spend from the cosmetic budget. So what is only for
-/// showing cannot change how a game goes.
+/// While a CosmeticScope exists, rules draw from the cosmetic random numbers and spend from the cosmetic budget. So
+/// effects that are only for show cannot change how a game goes.
 class CosmeticScope
 {
 public:

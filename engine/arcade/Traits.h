@@ -1,5 +1,6 @@
-// A body's properties, resolved. Each is the first of these that states it: a rule, the placed body, the level's
-// override of its kind, its kind, the default. All the bodies of a kind share one `Traits` until they have their own.
+// A body's properties, resolved. Each property comes from the first of these that states it: a rule, the placed body,
+// the level's override of the kind, the kind, the default. Bodies of one kind share one `Traits`, and a body gets a
+// copy only when it needs a different value.
 #pragma once
 
 #include "engine/arcade/PropertySet.h"
@@ -16,13 +17,13 @@ public:
     /// Every property has its default.
     Traits();
 
-    /// Takes all that `values` state.
+    /// Takes every property that `values` states.
     void overrideWith(const Properties &values, const Names &names);
 
     /// Takes what a rule has set. A name is given as its code.
     void set(Property property, double value, const Names &names);
 
-    /// For one that is none, its default number.
+    /// A property's value as a number. A property that is set to none gives its default number.
     double operator[](Property property) const { return m_numbers[static_cast<std::size_t>(property)]; }
     template <class Enum>
     Enum choice(Property property) const
@@ -30,22 +31,22 @@ public:
         return static_cast<Enum>(static_cast<int>((*this)[property]));
     }
 
-    /// Whether it is other than the default. For a flag, whether it is on.
+    /// Whether a property differs from its default. For a flag, whether it is on.
     bool has(Property property) const { return m_active.has(property); }
     PropertySet active() const { return m_active; }
-    /// Whether anything states it, even if as the default.
+    /// Whether anything states a property, even if the stated value is the default.
     bool states(Property property) const { return m_stated.has(property); }
 
     std::optional<int> lifetimeInTicks() const;
     Edges edges() const { return Edges::from((*this)[Property::Edge]); }
 
     std::optional<Kind> gun;
-    std::optional<std::size_t> target; ///< The selector of what it seeks.
-    std::optional<std::size_t> track; ///< The selector of what it follows.
-    std::shared_ptr<const CompiledText> text; ///< As the project states it. One that a rule sets is in the body.
-    std::optional<Role> role; ///< That gives it its shapes, in place of `shape`.
+    std::optional<std::size_t> target; ///< The selector of the kinds that the body seeks.
+    std::optional<std::size_t> track; ///< The selector of the kinds that the body follows as a track.
+    std::shared_ptr<const CompiledText> text; ///< The project's text. A rule's text is in `BodyDetails::texts`.
+    std::optional<Role> role; ///< If set, the shapes come from this role instead of from `shape`.
     ShapeId shape = ShapeId::None;
-    /// What a placed body stated, so that it can be laid over its kind again when that is edited.
+    /// The properties that a placed body stated. They are applied again when its kind is edited.
     Properties own;
 
 private:

@@ -5,10 +5,11 @@
 namespace sw {
 namespace {
 
-/// The share of the way that the view goes in a tick.
+/// The share of the remaining distance that the view covers in a tick.
 constexpr double easing = 0.08;
 
-/// The view leads a ship by its travel in this many seconds, of which the easing takes back a fifth of a second.
+/// The view aims ahead of a ship by the ship's travel in this many seconds. The lag of the easing cancels about 0.2 s
+/// of this.
 constexpr double lead = 0.45;
 
 /// However fast they are, the ships stay within this share of the view.
@@ -21,7 +22,8 @@ struct Subject {
     Vec velocity{0, 0};
 };
 
-/// A lost ship is watched where it will come back, once its wreck has had a moment.
+/// The body that the view follows for a player. After a ship is lost, the view stays on the wreck for a moment, and
+/// then moves to where the ship will come back.
 const Body &placeOf(const PlayerState &player, const World &world, const LevelConfig &config)
 {
     if (const Body *ship = world.find(player.ship))
@@ -109,7 +111,7 @@ Viewpoint viewAfterATick(const Viewpoint &now, const World &world, const LevelCo
     const Vec toSubject = offsetInView(centre, subject.centre, config);
     for (int axis = 0; axis < 2; ++axis) {
         const double way = toSubject[axis];
-        // A ship that has wrapped or jumped is caught up with quickly, and not by a cut.
+        // When a ship has wrapped or jumped, the view catches up quickly instead of cutting to it.
         const double slack = std::max(safeShare * view[axis] - subject.size[axis], 0.0) / 2;
         const double ahead = std::clamp(subject.velocity[axis] * lead, -slack, slack);
         const double overdue = way - std::clamp(way, -slack, slack);

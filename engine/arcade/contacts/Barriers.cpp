@@ -13,7 +13,7 @@ constexpr int stepsForABarrier = 4;
 std::span<const std::uint32_t> Barriers::barriersFor(const Body &body)
 {
     using enum Property;
-    // Walls are laid out where they are asked for, even one across another.
+    // A new wall goes exactly where it was asked for, even across another wall.
     const bool passes = body.has(Ghost) || (body.has(Solid) && body.has(Fixed));
     if (passes || !m_world.inUse.has(Solid) || m_world.revision < revision::solidBodies)
         return {};
@@ -60,7 +60,7 @@ void Barriers::keepOnSide(Vec origin, Body &body, std::optional<double> now)
     });
     if (!isAmidTheMoves || !body.isFree())
         return;
-    // It is too late to be swept in this tick, so a barrier that has yet to reach it takes it along.
+    // The body appears too late to be swept in this tick, so a moving barrier that would reach it carries it along.
     forEachBarrier([&](const Body &barrier, const Motion &rest) {
         const Pose pose = m_config.poseOf(body);
         if (const std::optional<double> time =

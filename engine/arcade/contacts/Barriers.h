@@ -1,6 +1,6 @@
-// A shot starts at its gun's muzzle, a piece some way from the centre of its rock, and an edge puts a body back by a
-// jump. The tick's sweep sees none of those, so this keeps them from leading through a solid body that cannot be
-// pushed.
+// Some moves are jumps, which the tick's sweep does not see: a shot starts at its gun's muzzle, a piece starts some way
+// from the centre of its rock, and an edge puts a body back into the field. This class keeps such a jump from crossing
+// a barrier, which is a solid body that cannot be pushed.
 #pragma once
 
 #include "engine/arcade/GameConfig.h"
@@ -18,7 +18,7 @@ public:
     /// Moves a body back towards `origin` until no barrier is in between. `now` is as in `Tick`.
     void keepOnSide(Vec origin, Body &body, std::optional<double> now);
 
-    /// Whether a body that is about to appear would be inside one.
+    /// Whether a body that is about to appear would overlap a barrier.
     bool overlap(const Body &body);
 
     /// Says that the indices of the bodies have changed.
@@ -29,7 +29,7 @@ public:
     }
 
 private:
-    /// The indices of the barriers, or none if the body is not one that they stop.
+    /// The indices of the barriers. The list is empty if barriers do not stop this body.
     std::span<const std::uint32_t> barriersFor(const Body &body);
     std::optional<double> timeOfContact(const Motion &move, const Motion &barrier);
 

@@ -34,7 +34,7 @@ public:
 
     /// What gravity adds to its velocity in a tick.
     Vec fall() const { return m_fall; }
-    /// The speed that a push of 1 along a unit vector gives the point.
+    /// The speed that an impulse of 1 along the unit vector `way` gives to the point of contact.
     double yield(Vec way) const { return m_inverseMass + m_inverseInertia * cross(m_arm, way) * cross(m_arm, way); }
 
     void push(Vec impulse)
@@ -54,7 +54,7 @@ private:
     Vec swingOf(double degrees) const { return perpendicular(m_arm) * (degrees * radiansPerDegree); }
 
     Body &m_body;
-    Vec m_arm; ///< From its centre to the point.
+    Vec m_arm; ///< From the body's centre to the point of contact.
     bool m_yields;
     double m_inverseMass = 0;
     double m_inverseInertia = 0;
@@ -67,9 +67,9 @@ struct ContactArms {
     {
     }
 
-    /// Of the first body, as the second sees it.
+    /// The first body's velocity relative to the second, at the point of contact.
     Vec velocity() const { return first.velocity() - second.velocity(); }
-    /// The push that changes that velocity by `speed` along a unit vector.
+    /// The impulse that changes the relative velocity by `speed` along the unit vector `way`.
     double impulseFor(double speed, Vec way) const { return speed / (first.yield(way) + second.yield(way)); }
 
     void pushApart(Vec impulse)
@@ -109,7 +109,8 @@ void Bounce::apply(Yielding yields, double bounciness)
     if (closing <= 0)
         return;
 
-    // A velocity is that of the middle of the tick. Reflecting it as it is would let a falling ball gain height.
+    // A body's velocity is its velocity in the middle of the tick. Reflecting it without this correction would let a
+    // falling ball gain height.
     const double fallSinceTheMiddle =
         dot(arms.first.fall() - arms.second.fall(), normal) * (m_collision.contact.time - 0.5);
     const double parting = bounciness * std::max(closing + 2 * fallSinceTheMiddle, 0.0);

@@ -12,7 +12,7 @@ double massOf(const Body &body, const LevelConfig &config);
 /// The speed at which two bodies close at a contact, or their relative speed if the contact has no normal.
 double impactOf(const Collision &collision, World &world, const LevelConfig &config);
 
-/// Of one collision. It may be applied again with another bounciness, which then takes the place of the first.
+/// The bounce of one collision. It may be applied again with another bounciness, which then replaces the first.
 class Bounce
 {
 public:
@@ -21,10 +21,11 @@ public:
     {
     }
 
-    /// Pushes the two apart, if they were closing. A body that does not yield gives the speed of its surface.
+    /// Pushes the two bodies apart, if they were closing. A body that does not yield is not pushed, but the speed of
+    /// its surface counts.
     void apply(Yielding yields, double bounciness);
 
-    /// The speed at which they closed. It is 0 if nothing was pushed.
+    /// The speed at which the two bodies closed. It is 0 if nothing was pushed.
     double closing() const { return std::max(m_closing.value_or(0), 0.0); }
 
 private:

@@ -3,7 +3,8 @@
 namespace sw {
 namespace {
 
-/// `firstContact` takes a copy of b's move. `gap` is how far apart it may see two bodies meet.
+/// Calls `firstContact` with each portal copy of b's move, and returns the earliest contact. `gap` is the greatest
+/// distance at which that test may report a contact.
 template <class Test>
 std::optional<Collision> sweepImages(const Motion &a, const Motion &b, const Field &field, double gap, Budget &budget,
                                      Test firstContact)

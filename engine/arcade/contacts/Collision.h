@@ -12,20 +12,22 @@ struct Collision {
     std::uint32_t a = 0; ///< Indices of bodies, with a < b.
     std::uint32_t b = 0;
     Vec shift{0, 0}; ///< Added to b's position, it gives the copy of b, beyond a portal, that a met.
-    SolidContact contact; ///< For two that cannot stop each other, only what any contact has.
-    std::array<Pose, 2> poses; ///< At the contact, with that shift.
-    int search = 0; ///< That found it. The tick's first is 0, and each round of bounces brings another.
+    SolidContact contact; ///< For two bodies that cannot stop each other, only the members of `Contact` are set.
+    std::array<Pose, 2> poses; ///< The two poses at the contact, with `shift` applied to b.
+    /// The number of the search that found it: 0 for the tick's first, and one more for each round of bounces.
+    int search = 0;
 
     std::uint32_t index(int which) const { return which == 0 ? a : b; }
 };
 
-/// An event about a collision, with its two bodies in the poses that decided it.
+/// An event about a collision, with its two bodies in their poses at the contact.
 Event eventOf(EventType type, const Collision &collision, const World &world);
 
-/// Whether the tick reports a touch or a bounce, having had `earlier` others.
+/// Whether the tick should report a touch or a bounce, when `earlier` others came before it.
 bool isWorthReporting(const Collision &collision, std::size_t earlier, const World &world);
 
-/// For each part of a tick's collisions. Only heaps of thousands of bodies, or of scribbled outlines, use it up.
+/// The budget for each stage of a tick's collisions. Only heaps of thousands of bodies, or of very complex outlines,
+/// use it up.
 inline Budget collisionBudget(const World &world)
 {
     return Budget(Budget::usual + 100 * std::ssize(world.bodies));
@@ -43,7 +45,7 @@ bool areTouching(const Body &a, const Body &b, const LevelConfig &config, Narrow
 /// The move that keeps a pose in its place on a carrier.
 Motion carriedBy(const Motion &carrier, const Pose &pose);
 
-// Each gives the first collision along two moves, through any portal, and leaves its indices to the caller.
+// Both overloads return the first collision along two moves, through any portal. The caller fills in the indices.
 
 std::optional<Collision> sweep(const Motion &a, const Motion &b, const Field &field, Method method, NarrowPhase &tests);
 

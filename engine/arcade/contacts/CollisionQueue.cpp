@@ -48,7 +48,7 @@ void CollisionQueue::add(Grid::Pair pair, std::optional<Collision> collision)
     std::ranges::push_heap(m_heap, isLater);
 }
 
-/// Returns the bodies whose new paths it is for, each once.
+/// Starts the next search. Returns the bodies whose new paths it must sweep, each once.
 std::span<const std::uint32_t> CollisionQueue::beginSearch()
 {
     ++m_search;
@@ -60,7 +60,7 @@ std::span<const std::uint32_t> CollisionQueue::beginSearch()
     return m_toSweep;
 }
 
-/// None if the earliest was found along a path that has changed since.
+/// Takes the earliest collision off the heap. Returns nothing if it was found along a path that has changed since.
 std::optional<Collision> CollisionQueue::pop()
 {
     std::ranges::pop_heap(m_heap, isLater);

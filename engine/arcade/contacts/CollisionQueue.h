@@ -1,6 +1,6 @@
-// A tick's collisions in order of time. When a bounce changes a body's path, what was found along the old one is
-// dropped and the new one is searched. Which pairs are tested, and how, is up to its user. It keeps its memory between
-// ticks.
+// A tick's collisions in order of time. When a bounce changes a body's path, the collisions found along the old path
+// are dropped, and the new path is searched. The caller decides which pairs are tested, and how. The queue reuses its
+// memory from tick to tick.
 #pragma once
 
 #include "engine/arcade/contacts/Collision.h"
@@ -11,14 +11,14 @@ namespace sw {
 /// A bounce with less of the tick than this to go leaves no path worth sweeping.
 inline constexpr double leastTimeLeft = 1e-9;
 
-/// A body bounces off at most this many later ones of like size. Only a heap of overlapping bodies has more.
+/// A body bounces off at most this many later bodies of similar size. Only a heap of overlapping bodies has more.
 inline constexpr std::size_t mostBouncePartners = 48;
 
 class CollisionQueue
 {
 public:
-    /// Takes the bodies' last moves. `groupOf(body)` gives each its group in the grid, or none to leave it out.
-    /// Its circle there is `margin` wider than its path.
+    /// Starts a tick with the bodies' last moves. `groupOf(body)` returns a body's group in the grid, or nothing to
+    /// leave the body out. Each body's circle in the grid is `margin` wider than its path.
     template <class GroupOf>
     void start(const World &world, const LevelConfig &config, double margin, GroupOf groupOf);
 
@@ -34,23 +34,24 @@ public:
     /// Takes the outcome of a sweep of two moves that cover the tick from now on.
     void add(Grid::Pair pair, std::optional<Collision> collision);
 
-    /// The earliest collision that is still to be settled. It calls `searchAgain(bodies)` for those with new paths.
+    /// The earliest collision that is still to be settled. It calls `searchAgain(bodies)` for bodies that have new
+    /// paths.
     template <class Search>
     std::optional<Collision> next(Search searchAgain);
 
-    /// Says that a body has a new path from now on. Returns false for one that was made after the moves.
+    /// Notes that a body has a new path from now on. Returns false for a body that was made after the moves.
     bool deflect(std::uint32_t body);
-    /// Drops all that is still to come for a body, such as a broken rock whose debris has reached a wall.
+    /// Drops a body's remaining collisions, for example when a broken rock's debris has reached a wall.
     void forget(std::uint32_t body);
 
     /// Gives each deflected body one straight move from where it began the tick, along which it is drawn.
     void straightenPaths(World &world) const;
 
-    /// What the first phase made of the tick, for F3.
+    /// A summary of the tick's broad phase, for the F3 overlay.
     struct Summary {
-        int bodies = 0; ///< That it was given.
-        int pairs = 0; ///< That the grid and the bounding circles left for the second phase.
-        std::vector<Segment> lines; ///< Between the centres of the first few hundred of those.
+        int bodies = 0; ///< How many bodies the broad phase was given.
+        int pairs = 0; ///< How many pairs the grid and the bounding circles left for the narrow phase.
+        std::vector<Segment> lines; ///< Lines between the centres of the first few hundred pairs.
         std::optional<Vec> cellSize;
     };
     Summary summary() const;
@@ -65,13 +66,14 @@ private:
     Field m_field;
     std::vector<Motion> m_motions;
     std::vector<Circle> m_circles;
-    std::vector<Grid::Pair> m_tested; ///< By the first search.
+    std::vector<Grid::Pair> m_tested; ///< The pairs that the first search tested.
 
     std::vector<Collision> m_heap; ///< The earliest is on top.
     double m_now = 0;
     int m_search = 0;
-    std::vector<int> m_searches; ///< By body, once any has bounced: the search that sweeps its present path.
-    std::vector<std::uint32_t> m_deflected; ///< In order of bouncing.
+    /// For each body, the search that sweeps its present path. Empty until some body has bounced.
+    std::vector<int> m_searches;
+    std::vector<std::uint32_t> m_deflected; ///< The bodies that have bounced, in the order of their bounces.
     std::size_t m_swept = 0; ///< How many bodies of m_deflected have had their new paths swept.
     std::vector<std::uint32_t> m_toSweep;
 };
@@ -81,7 +83,7 @@ void CollisionQueue::start(const World &world, const LevelConfig &config, double
 {
     clear();
     m_field = config.field();
-    // Filling them in place is quicker than appending.
+    // Filling the vectors in place is quicker than appending.
     m_motions.resize(world.bodies.size());
     m_circles.resize(world.bodies.size());
     std::uint32_t index = 0;
@@ -99,7 +101,7 @@ template <class Search>
 std::optional<Collision> CollisionQueue::next(Search searchAgain)
 {
     while (true) {
-        // Collisions at one moment all count, as when a ball strikes two others.
+        // Hand out all collisions of one moment before searching again, so that a ball can strike two others at once.
         if (m_swept < m_deflected.size() && (m_heap.empty() || m_heap.front().contact.time > m_now))
             searchAgain(beginSearch());
         if (m_heap.empty())

@@ -50,10 +50,10 @@ void ContactFinder::findPairs()
     }
 }
 
-/// Only outlines can be told apart so cheaply, and only where the field has no copies of them.
+/// A cheap test that two bodies cannot meet. It works only for outlines, and only in a field without portals.
 bool ContactFinder::surelyMiss(const Motion &a, const Motion &b, Method method)
 {
-    constexpr double gap = 4; // Well over what the pixels of the buffer add to two outlines.
+    constexpr double gap = 4; // In field units. Well above what the buffer's pixels add to two outlines.
     return method != Method::Circle && m_field.wrap == Wrap::Classic && !a.start.hull->isEmpty() &&
            !b.start.hull->isEmpty() &&
            (staysInTheOpen(a, b, gap, m_hits.budget) || staysInTheOpen(b, a, gap, m_hits.budget)) &&
@@ -75,7 +75,7 @@ void ContactFinder::test(Grid::Pair pair, const Motion &a, const Motion &b)
         return;
     }
 
-    // An overlap is settled once, as the tick begins. After that it must only get no worse.
+    // An overlap is resolved once, as the tick begins. Later searches only keep it from getting deeper.
     const bool isEmerging = isEmergingFrom(first, second, m_world) || isEmergingFrom(second, first, m_world);
     const SolidSweep solid{m_queue.isFirstSearch() || isEmerging ? OnOverlap::Report : OnOverlap::Hold,
                            method == Method::Circle && !(first.active | second.active).has(Property::Solid)};
@@ -106,7 +106,8 @@ void ContactFinder::deflect(std::uint32_t body)
 {
     if (!m_queue.deflect(body))
         return;
-    // The path so far is within the body's circle, or else it is known to have strayed. So its end decides.
+    // The path so far lies within the body's circle, unless the body is already marked as a stray. So only the end of
+    // the new path needs testing.
     const Motion &first = m_queue.firstMotion(body);
     if (length(m_world.bodies[body].position - first.at(0.5).position) <= (length(first.travel) + solidSkin) / 2)
         return;
@@ -119,7 +120,8 @@ void ContactFinder::deflect(std::uint32_t body)
         m_memory.solidStrays.push_back(body);
 }
 
-/// A rock's new path is not swept against other rocks. If it meets one, they bounce in the next tick.
+/// Finds the pairs along a body's new path. A rock's new path is not swept against other rocks. If it meets one, they
+/// bounce in the next tick.
 void ContactFinder::addPairsWith(std::uint32_t body)
 {
     Grid &grid = m_queue.grid;
@@ -146,7 +148,7 @@ void ContactFinder::searchAgain(std::span<const std::uint32_t> bodies)
         Body &body = m_world.bodies[index];
         if (!body.gone)
             addPairsWith(index);
-        // A path that could not be searched might lead through a wall.
+        // Stop the body here, because a path that could not be searched might lead through a wall.
         if (m_queue.grid.budget.isSpent())
             body.follow({restOfMove(index).start}, m_queue.now());
     }

@@ -1,5 +1,5 @@
-// Finds a tick's collisions, through both phases, and hands them out in order of time. Two bodies that can stop each
-// other are swept as solids, and the rest by the project's collision method.
+// Finds a tick's collisions, with the broad phase and the narrow phase, and hands them out in order of time. Two bodies
+// that can stop each other are swept as solids. Other pairs use the project's collision method.
 #pragma once
 
 #include "engine/arcade/contacts/CollisionQueue.h"
@@ -14,7 +14,8 @@ public:
     struct Memory {
         CollisionQueue queue;
         Groups groups;
-        std::vector<bool> hasStrayed; ///< By body, once any has: its new path has left its circle in the grid.
+        /// For each body, whether its new path has left its circle in the grid. Empty until some body's path has.
+        std::vector<bool> hasStrayed;
         std::vector<std::uint32_t> strays;
         std::vector<std::uint32_t> solidStrays; ///< Those of `strays` that are solid.
     };
@@ -28,7 +29,7 @@ public:
     void deflect(std::uint32_t body);
     /// Where a body began the tick.
     const Pose &startOf(std::uint32_t body) const { return m_queue.firstMotion(body).start; }
-    /// Drops all that is still to come for a body.
+    /// Drops a body's remaining collisions.
     void forget(std::uint32_t body) { m_queue.forget(body); }
 
     /// Whether the tick has used up a budget.
@@ -52,8 +53,8 @@ private:
     bool m_versus = false;
     bool m_gridWasOverloaded = false;
     NarrowPhase m_hits{collisionBudget(m_world)};
-    NarrowPhase m_walls{collisionBudget(m_world)}; ///< For pairs of which only one gives way.
-    NarrowPhase m_bounces{collisionBudget(m_world)}; ///< For pairs of which both do.
+    NarrowPhase m_walls{collisionBudget(m_world)}; ///< For pairs in which only one body gives way.
+    NarrowPhase m_bounces{collisionBudget(m_world)}; ///< For pairs in which both bodies give way.
 };
 
 } // namespace sw

@@ -27,7 +27,7 @@ public:
             haltWhatRulesMoved();
         }
         m_tick.now = 1;
-        // A jump is not drawn as a move either.
+        // Clear the move of each body that a rule has halted, so that its jump is not drawn as a move.
         for (const std::uint32_t index : m_tick.halted)
             m_world.bodies[index].follow({m_config.poseOf(m_world.bodies[index])}, 1);
         m_tick.halted.clear();
@@ -37,12 +37,12 @@ public:
     }
 
 private:
-    /// A reference does not survive a rule or a hit, which may spawn.
+    /// A rule or a hit may spawn bodies, which invalidates the returned reference.
     Body &body(const Collision &collision, int which) const { return m_world.bodies[collision.index(which)]; }
 
     void settle(const Collision &collision)
     {
-        // Rules may have changed the two since they were swept.
+        // Rules may have changed the two bodies since they were swept.
         const bool passes = !collision.contact.isSolid || goesOnEmerging(collision);
         const Yielding yields = passes ? Yielding{} : yieldingOf(body(collision, 0), body(collision, 1), m_config);
         const bool touches = canTouch(body(collision, 0), body(collision, 1), m_config);
@@ -55,7 +55,7 @@ private:
             hit(m_tick, collision);
     }
 
-    /// The bounce and the `touch` rules. Returns whether the two may go on to hit.
+    /// Applies the bounce and runs the `touch` rules. Returns whether the two bodies may go on to hit each other.
     bool meet(const Collision &collision, Yielding yields, bool touches)
     {
         Solver::Meeting meeting(collision, m_world, m_config);
@@ -80,7 +80,7 @@ private:
         return !bouncedByARule;
     }
 
-    /// Of the bodies that give way, those that the other can push. Only a fixed body can push a kinematic one.
+    /// Which of the yielding bodies the other body can push. Only a fixed body can push a kinematic one.
     Yielding pushedAmong(Yielding yields, const Solver::Meeting &meeting) const
     {
         for (const int which : {0, 1}) {
@@ -90,8 +90,8 @@ private:
         return yields;
     }
 
-    /// A body that starts inside its solid spawner passes through it for as long as the two overlap. If this is such an
-    /// overlap, it gives the body another tick of that.
+    /// A body that starts inside its solid spawner passes through it for as long as the two overlap. Returns whether
+    /// this collision is such an overlap, and if so lets the body pass for another tick.
     bool goesOnEmerging(const Collision &collision)
     {
         for (const int which : {0, 1}) {
@@ -122,7 +122,7 @@ private:
         return any;
     }
 
-    /// The greater of the two counts. A kinematic body that meets a wall only stops.
+    /// The greater bounciness of the two bodies. It is 0 for a kinematic body that meets a wall, which only stops.
     double bouncinessOf(const Solver::Meeting &meeting, Yielding pushed) const
     {
         double greatest = 0;
@@ -136,7 +136,8 @@ private:
         return greatest;
     }
 
-    /// Returns whether a rule bounced either. A body that bounces off another which has such a rule too pushes it.
+    /// Returns whether a rule bounced either body. If both bodies have a rule to bounce off each other, both are
+    /// pushed.
     bool runTouchRules(Solver::Meeting &meeting, double impact)
     {
         const Collision &collision = meeting.collision;

@@ -1,4 +1,5 @@
-// The third step of a tick. For each contact, in order of time: the bounce, the `touch` rules, the hit.
+// Settles a tick's contacts in order of time. For each contact, the bounce comes first, then the `touch` rules, and
+// then the hit.
 #pragma once
 
 #include "engine/arcade/Tick.h"
@@ -11,7 +12,7 @@ struct ContactMemory {
     Solver::Memory solver;
 };
 
-/// Finds the tick's collisions and settles them, so that a body which is stopped by one never reaches the next.
+/// Finds the tick's collisions and settles them in order, so a body that one collision stops never reaches the next.
 void settleContacts(Tick &tick, ContactMemory &memory);
 
 } // namespace sw

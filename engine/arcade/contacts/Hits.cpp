@@ -6,10 +6,10 @@
 namespace sw {
 namespace {
 
-/// After a hit that both survive.
+/// After a hit that both bodies survive, they cannot hit each other again for this long.
 constexpr int graceTicks = ticksPerSecond / 2;
 
-/// Bounds the memory for a heap. The pairs past it hit again at once.
+/// Limits the memory that a heap of bodies takes. Pairs beyond this number get no grace period.
 constexpr std::size_t mostRecentHits = limits::bodies;
 
 } // namespace

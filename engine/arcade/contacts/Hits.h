@@ -6,10 +6,10 @@
 
 namespace sw {
 
-/// Takes one from the health of each, unless one is safe or the two have just hit each other.
+/// Takes 1 from the health of both bodies, unless either is safe or the two have just hit each other.
 void hit(Tick &tick, const Collision &collision);
 
-/// Lets the pairs whose grace is over hit each other again.
+/// Lets two bodies hit each other again once their grace period is over.
 void forgetOldHits(World &world);
 
 /// A shot that reaches a rock in the tick in which it broke is spent on the debris, and scores nothing.

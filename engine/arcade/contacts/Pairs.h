@@ -6,13 +6,13 @@
 
 namespace sw {
 
-/// The free body that carries a body, or else that body itself.
+/// The root of an attached body. For any other body, its own id.
 inline BodyId rootOf(const Body &body)
 {
     return body.isAttached() ? body.root : body.id;
 }
 
-/// One spawned the other, or they are joined by attachments.
+/// Whether one body spawned the other, or attachments join them.
 inline bool areRelated(const Body &a, const Body &b)
 {
     return a.spawner == b.id || b.spawner == a.id || rootOf(a) == rootOf(b);
@@ -30,7 +30,7 @@ inline bool areFoes(const Body &a, const Body &b, bool versus)
     return a.side != Side::None && b.side != Side::None;
 }
 
-/// God mode and an earlier hit may still spare them.
+/// Whether two bodies can hit each other. God mode or the grace period after a hit may still prevent it.
 inline bool canHit(const Body &a, const Body &b, bool versus)
 {
     const PropertySet both = a.active & b.active;
@@ -57,7 +57,7 @@ inline bool mayBounceOff(const Body &body, const Body &other, const LevelConfig 
     return body.canMove() && std::ranges::binary_search(config.kindOf(body).bouncesOff, other.kind);
 }
 
-/// Whether a body gives way to another because one of them is solid. For an attached body, it is its root that does.
+/// Whether a body gives way to another because one of them is solid. For an attached body, its root gives way.
 inline bool isStoppedBy(const Body &body, const Body &other)
 {
     using enum Property;
@@ -76,7 +76,7 @@ struct Yielding : std::array<bool, 2> {
     Yielding operator|(Yielding other) const { return {{(*this)[0] || other[0], (*this)[1] || other[1]}}; }
 };
 
-/// Without rules: by solid bodies, or as rocks that bounce off each other.
+/// Which bodies give way without any rule: because one is solid, or because both are rocks that bounce.
 inline Yielding yieldingOf(const Body &a, const Body &b, const LevelConfig &config)
 {
     if ((a.active | b.active).has(Property::Solid))

@@ -7,14 +7,15 @@
 namespace sw {
 namespace {
 
-/// After this many contacts in a tick, two free bodies trade no more speed until the next, and only hold each other up.
-/// A row of crates that is pushed would otherwise pass ever smaller knocks to and fro without end.
+/// After this many contacts in a tick, two free bodies exchange no more speed until the next tick, and only block each
+/// other. Otherwise a row of crates that is pushed would pass ever smaller knocks back and forth without end.
 constexpr int crowdedAfter = 8;
 
-/// After this many, a body is jammed.
+/// After this many contacts in a tick, a body is jammed.
 constexpr int jammedAfter = 24;
 
-/// A contact does not count for a body that is this many times heavier, so a hail of small ones does not jam it.
+/// A contact is not counted for a body that is this many times heavier than the other, so that many small bodies cannot
+/// jam a large one.
 constexpr double ignoredMassRatio = 4;
 
 /// The fastest that two bodies which overlap are eased apart, in field units a tick. It adds nothing to their
@@ -24,7 +25,7 @@ constexpr double fastestEasing = 0.6;
 /// A corner that turns into a surface lifts its body by at most this, in field units a tick. A faster turn is slowed.
 constexpr double fastestLift = 2;
 
-/// The way in which a contact pushes one of its two bodies.
+/// The direction in which a contact pushes one of its two bodies.
 Vec awayFor(int which, const Contact &contact)
 {
     return which == 0 ? -contact.normal : contact.normal;
@@ -36,8 +37,8 @@ Vec swingAt(Vec point, const Motion &path)
                                       : perpendicular(point - path.start.position) * (path.turn * radiansPerDegree);
 }
 
-/// How far the contact's corner would sink into its face along two paths: at the rate at which it starts, or by their
-/// ends, whichever is more. The two differ where a body turns.
+/// How far the contact's corner would sink into its face along two paths. It is the greater of two estimates: one from
+/// the rate at the start, and one from the ends of the paths. They differ when a body turns.
 double sinkingOf(const SolidContact &contact, const std::array<Motion, 2> &paths)
 {
     const Motion &face = paths[contact.face];
@@ -55,7 +56,7 @@ double sinkingOf(const SolidContact &contact, const std::array<Motion, 2> &paths
     return std::max(atFirst, dot(gained, Rotation::of(face.turn)(inwards)));
 }
 
-/// A path in the frame of a collision, where its second body may be beyond a portal, as a path on the field.
+/// Converts a path from the frame of a collision, where the second body may be beyond a portal, to the field.
 Motion withoutShift(Motion path, const Collision &collision, int which)
 {
     if (which == 1)
@@ -129,7 +130,8 @@ void Solver::bounce(Meeting &meeting, Yielding yields, double bounciness)
     meeting.bounce.apply(pushed, bounciness);
 }
 
-/// A fixed body is firmer than one that moves, one that stands still than one that turns, and a larger than a smaller.
+/// Whether `body` is firmer than `carrier`. Fixed bodies are the firmest, then bodies that did not move or turn, and
+/// then larger bodies.
 bool Solver::outranks(std::uint32_t body, std::uint32_t carrier) const
 {
     const auto rankOf = [this](std::uint32_t index) {
@@ -154,8 +156,8 @@ void Solver::halt(std::uint32_t body, double time)
     redirect(body, {m_config.poseOf(m_world.bodies[body])}, time);
 }
 
-/// Holding the root would not be enough, since parts also turn by themselves. So the root and its parts all go back to
-/// the places that they had, as the tick began, on the body that they are jammed against.
+/// Jams an attached body. Holding its root would not be enough, since parts also turn by themselves. So the root and
+/// its parts go back to where they were as the tick began, relative to the body that they are jammed against.
 void Solver::putBack(const Meeting &meeting, int which)
 {
     State &state = stateOf(meeting, which);
@@ -166,7 +168,7 @@ void Solver::putBack(const Meeting &meeting, int which)
         const Pose &start = m_finder.startOf(meeting.collision.index(1 - which));
         end = carriedBy({start, other.position - start.position, turnBetween(start.angle, other.angle)}, end).at(1);
     }
-    // It gets there even if the tick is as good as over.
+    // Leave a little time, so that the root gets there even if the contact is at the very end of the tick.
     const double time = std::min(meeting.collision.contact.time, 1 - 2 * leastTimeLeft);
     const Pose now = motionOf(root, m_config).at(time);
     undoTurnsOfAttached(root, m_world);
@@ -201,7 +203,7 @@ void Solver::jam(const Meeting &meeting, int which)
         body.velocity = carried + (body.velocity - carried) * meeting.bounciness;
 }
 
-/// From the contact to the end of the tick.
+/// A body's path from the contact to the end of the tick.
 Motion Solver::pathOf(const Meeting &meeting, int which) const
 {
     const Body &body = bodyOf(meeting, which);
@@ -220,7 +222,8 @@ Motion Solver::pathAfterTheBounce(const Meeting &meeting, int which)
         path.travel = (root.velocity / double{ticksPerSecond} + state.easing + (body.travel - root.travel)) * timeLeft;
     path.turn += (body.spin - meeting.spins[which]) / ticksPerSecond * timeLeft;
 
-    // A rock's spin was part of its bounce. Any other body turns as it likes, unless there is no room for that.
+    // A rock's spin was already part of its bounce. Any other body keeps turning, but more slowly if the turn would
+    // lift it too fast.
     const double lift = -dot(swingAt(contact.point, path), awayFor(which, contact));
     const double most = state.contacts > crowdedAfter ? 0 : fastestLift * timeLeft;
     if (lift > most && !body.has(Property::Splits) && !body.isAttached())
@@ -269,7 +272,7 @@ void Solver::part(const Meeting &meeting)
         return moves[which] ? pathAfterTheBounce(meeting, which) : pathOf(meeting, which);
     };
     std::array paths{pathFor(0), pathFor(1)};
-    // Easing is asked for once in a tick, or a body that fits a gap exactly would be passed from side to side.
+    // Ease only in the tick's first search, or a body that fits a gap exactly would be pushed from side to side.
     const double easing = meeting.collision.search == 0 ? std::min(contact.depth, fastestEasing) : 0;
     const double change = std::max(sinkingOf(contact, paths) + easing * timeLeft, 0.0);
     const double shareOfFirst = shareOfTheFirst(meeting, moves, paths);
@@ -304,7 +307,8 @@ void Solver::stopShort(const Meeting &meeting, int which)
         follow(meeting, which, path);
 }
 
-/// The path is that of the body in the contact. If that is attached, its root is moved by as much as its path changes.
+/// `path` is the new path of the body in the contact. If that body is attached, the change of path is applied to its
+/// root.
 void Solver::follow(const Meeting &meeting, int which, const Motion &path)
 {
     const double time = meeting.collision.contact.time;
@@ -316,7 +320,7 @@ void Solver::follow(const Meeting &meeting, int which, const Motion &path)
     redirect(meeting.roots[which], ofTheRoot, time);
 }
 
-/// Gives a body a new path from a time in the tick, and has that swept, with the paths of all that it carries.
+/// Gives a body a new path from a time in the tick. That path is swept, as are those of all the bodies attached to it.
 void Solver::redirect(std::uint32_t body, const Motion &path, double time)
 {
     m_world.bodies[body].follow(1 - time < leastTimeLeft ? Motion{path.start} : path, time);

@@ -1,10 +1,10 @@
 // The one solver for bodies that stop each other: solid ones, rocks that bounce, and the `bounce` effect.
 //
-// It never moves a body by a jump. At each contact it changes the velocities, and then gives each body that yields a
-// new path for the rest of the tick, which is swept in its turn. That is why nothing gets through a wall. A body that
-// has had too many contacts in one tick is *jammed*: it keeps its place on the firmest thing that it meets.
+// The solver never moves a body by a jump. At each contact it changes the velocities, and then gives each body that
+// yields a new path for the rest of the tick. The new path is swept too, so nothing gets through a wall. A body that
+// has had too many contacts in one tick is *jammed*: it keeps its place on the firmest body that it meets.
 //
-// When an attached body yields, the contact has that body's outline and path, but it is its root that is pushed.
+// When an attached body yields, the contact uses that body's outline and path, but the push goes to its root.
 #pragma once
 
 #include "engine/arcade/contacts/Bounce.h"
@@ -18,29 +18,31 @@ public:
     /// What a body has been through in this tick.
     struct State {
         int contacts = 0;
-        double lastTime = -1; ///< Of its last contact.
+        double lastTime = -1; ///< The time of the body's last contact.
         Vec easing{0, 0}; ///< The travel, in a whole tick, that eases it out of what it overlaps.
-        Vec brace{0, 0}; ///< The way in which it last met something that does not give.
+        Vec brace{0, 0}; ///< The direction in which the body last met something that does not give way.
         bool isJammed = false;
         bool isSettled = false; ///< Its place at the tick's end is final.
-        std::uint32_t carrier = nobody; ///< What it rides on, if it is jammed.
-        int carrierContacts = 0; ///< That the carrier had then. More mean that the carrier has a new path.
+        std::uint32_t carrier = nobody; ///< The body that a jammed body rides on.
+        /// The carrier's count of contacts when the ride began. A higher count means that the carrier has a new path.
+        int carrierContacts = 0;
     };
 
     /// What it reuses from tick to tick.
     struct Memory {
         std::vector<State> states;
-        std::vector<std::uint32_t> places; ///< By body, once any has a state: its place in `states`, or `nobody`.
+        /// For each body, its index in `states`, or `nobody`. Empty until some body has a state.
+        std::vector<std::uint32_t> places;
     };
 
-    /// Of one collision, whose two bodies are 0 and 1.
+    /// The solver's data for one collision. Its two bodies are numbered 0 and 1.
     struct Meeting {
         Meeting(const Collision &itsCollision, World &world, const LevelConfig &config);
 
         const Collision &collision;
         Bounce bounce;
         std::array<std::uint32_t, 2> roots; ///< The indices of the bodies that a push would move.
-        std::array<Vec, 2> velocities; ///< Of the roots, as the two met.
+        std::array<Vec, 2> velocities; ///< The velocities of the roots when the two bodies met.
         std::array<double, 2> spins;
         Yielding yields{};
         double bounciness = 1;
@@ -48,26 +50,26 @@ public:
 
     Solver(World &world, const LevelConfig &config, ContactFinder &finder, Memory &memory);
 
-    /// Changes the velocities. It may be called again for one meeting, when a rule has the last word.
+    /// Changes the velocities. It may be called again for the same meeting, when a rule overrides the bounce.
     void bounce(Meeting &meeting, Yielding yields, double bounciness);
 
-    /// Then gives the bodies that yield new paths, along which they do not press into each other.
+    /// Call this after `bounce`. It gives the yielding bodies new paths, along which they do not press into each other.
     void part(const Meeting &meeting);
 
-    /// For a kinematic body that runs into a solid one which moves too. It is not pushed back, and only gives up as
-    /// much of its own move as would take it inside.
+    /// For a kinematic body that runs into a moving solid body. The kinematic body is not pushed back. It only loses
+    /// the part of its move that would take it inside the other.
     void stopShort(const Meeting &meeting, int which);
 
-    /// Keeps one of the two where it is for the rest of the tick, with its velocity as it is.
+    /// Keeps one of the two bodies where it is for the rest of the tick, without changing its velocity.
     void hold(const Meeting &meeting, int which);
 
-    /// The same for a body that a rule has put somewhere, at a time in the tick. Nothing moves it from there.
+    /// Like `hold`, for a body that a rule has moved at a time in the tick. Nothing moves the body again in this tick.
     void halt(std::uint32_t body, double time);
 
 private:
     Body &bodyOf(const Meeting &meeting, int which) const { return m_world.bodies[meeting.collision.index(which)]; }
     Body &rootOf(const Meeting &meeting, int which) const { return m_world.bodies[meeting.roots[which]]; }
-    /// A reference does not survive the first call for another body.
+    /// The first call for another body invalidates the returned reference.
     State &stateOf(std::uint32_t body);
     State &stateOf(const Meeting &meeting, int which) { return stateOf(meeting.roots[which]); }
 

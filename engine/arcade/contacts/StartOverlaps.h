@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// The placed bodies of a level that touch at its start, whatever their kinds, in rising order. There is no answer if
-/// the budget does not cover them all.
+/// The pairs of placed bodies that touch at the start of a level, whatever their kinds, in rising order. Returns
+/// nothing if the budget runs out.
 std::optional<std::vector<Grid::Pair>> overlapsAtStart(const LevelConfig &config, Budget budget = Budget());
 
 } // namespace sw

@@ -1,12 +1,12 @@
-// What the players' guns and the raiders' have in common.
+// Code that the players' guns and the raiders' guns share.
 #pragma once
 
 #include "engine/arcade/Tick.h"
 
 namespace sw {
 
-/// A shot of a shooter's gun, which it must have. If the gun's kind has no lifetime or no side, the shot lasts for
-/// `seconds` and is on the shooter's.
+/// A shot from a shooter's gun. The shooter must have a gun. If the shot's kind states no lifetime, the shot lasts for
+/// `seconds`. If it states no side, the shot is on the shooter's side.
 Body shotOf(const Body &shooter, double seconds, const LevelConfig &config);
 
 /// Adds a shot or a rock's piece that starts some way from `origin`, but never beyond a wall.

@@ -22,7 +22,7 @@ double drawInSteps(Random &random, double low, double high, double step)
     return low + step * random.integer(0, static_cast<int>(steps));
 }
 
-/// A kind that has a spin keeps it, and the rest tumble at random.
+/// If the kind states a spin, the rock keeps that spin. Other rocks get a random spin.
 Body newRock(Kind kind, double size, Random &random, const LevelConfig &config)
 {
     const double angle = random.between(0, 360);
@@ -38,7 +38,7 @@ Body newRock(Kind kind, double size, Random &random, const LevelConfig &config)
     return rock;
 }
 
-/// A kind that splits comes in the rocks' range of sizes, scaled to its own.
+/// A body of the arriving kind. If the kind splits, its size is drawn from the rocks' range, scaled to the kind's size.
 Body newArrival(Random &random, const LevelConfig &config)
 {
     const Kind kind = config.arrivalKind();
@@ -103,7 +103,7 @@ void sendRock(Tick &tick)
     world.add(rock);
 }
 
-/// To be cleared, a field has to stop filling up, so that goal turns a top-up into waves.
+/// A field that keeps filling up could never be cleared, so the goal `clear` turns topping up into waves.
 bool comesInWaves(const LevelConfig &config)
 {
     return config.choice<Arrival>("arrival.mode") == Arrival::Waves || config.level().goal.type == GoalType::Clear;
@@ -169,7 +169,7 @@ void sendRocks(Tick &tick)
         ++progress.waves;
         progress.waveTicks = 0;
     }
-    // A top-up that is far behind, as when the difficulty has just been raised, catches up by halves.
+    // When many rocks are missing, as after the difficulty was raised, each top-up sends half of them.
     const int count = waves || pause == 0 ? missing : (missing + 1) / 2;
     for (int i = 0; i < count && world.bodies.size() < limits::bodies; ++i)
         sendRock(tick);

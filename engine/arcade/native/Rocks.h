@@ -12,7 +12,7 @@ RockClass classOf(const Body &rock, const LevelConfig &config);
 /// Whether more rocks are still to come in this level.
 bool rocksToCome(const World &world, const LevelConfig &config);
 
-/// How many of the kind that arrives are on the field. What a level placed there for good does not count.
+/// How many bodies of the arriving kind are on the field. Indestructible bodies that the level placed do not count.
 int liveArrivals(const World &world, const LevelConfig &config);
 
 /// Tops the rocks up, or sends the next wave, when that is due.
@@ -24,10 +24,10 @@ int worthOfARock(const Body &rock, Tick &tick);
 /// Adds a rock's pieces to the world.
 void split(Tick &tick, const Body &rock);
 
-/// Keeps the speed of the rocks that no level placed on the rock speed curve.
+/// Rescales the velocities of rocks to follow the rock speed curve. Rocks that the level placed are left alone.
 void followPace(World &world, const LevelConfig &config);
 
-/// Keeps a rock that is beyond an edge moving across it, where drag or a bounce would leave it hidden.
+/// Gives a rock that is beyond an edge a minimum speed, so that drag or a bounce cannot leave it out of sight.
 void keepInSight(Body &rock, const World &world, const LevelConfig &config);
 
 } // namespace sw

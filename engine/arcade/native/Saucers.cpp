@@ -71,7 +71,7 @@ void sendSaucers(World &world, const LevelConfig &config)
     const double side = world.random.sign();
     saucer.position = {side * edgeFor(saucer, config), world.random.within(field.extent.y * 0.4)};
     saucer.velocity.x = -side * config.number("saucers.speed");
-    // It never appears on top of a ship that is near the edge.
+    // Do not let the saucer appear on top of a ship that is near the edge.
     if (length(field.offset(saucer.position, world.nearestShip(saucer.position, field)->position)) <
         6 * config.reachOf(saucer))
         saucer.position.y -= std::copysign(field.extent.y / 2, saucer.position.y);

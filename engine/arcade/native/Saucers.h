@@ -9,7 +9,7 @@ void sendSaucers(World &world, const LevelConfig &config);
 
 void steerSaucers(Tick &tick);
 
-/// A saucer that came by itself crosses the field once. A placed one stays.
+/// Whether a saucer has finished its one crossing of the field. It is never true of a saucer that the level placed.
 bool hasCrossed(const Body &saucer, const LevelConfig &config);
 
 } // namespace sw

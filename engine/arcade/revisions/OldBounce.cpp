@@ -74,7 +74,8 @@ Bounce bounce(World &world, const LevelConfig &config, const Collision &collisio
     }
 
     const double shareA = first.inverseMass / (first.inverseMass + second.inverseMass);
-    // Whatever its velocity, a rock goes on only where it began the tick in a fixed one and is on its way out.
+    // A fixed rock blocks the other whatever its velocity, unless that rock began the tick inside and is on its way
+    // out.
     const bool blocked = world.revision >= revision::solidWalls && (a.has(Property::Fixed) || b.has(Property::Fixed)) &&
                          (contact.time > 0 || collision.search > 0 || dot(a.travel - b.travel, contact.normal) > 0);
     const bool stopped = closing > 0 || blocked;

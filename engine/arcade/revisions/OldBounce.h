@@ -7,7 +7,7 @@ namespace sw::old {
 
 struct Bounce {
     double closing = 0; ///< The speed at which the two came together.
-    bool stopped = false; ///< Their moves end at the contact, but for the part that they make together.
+    bool stopped = false; ///< The two moves end at the contact, except for the travel that the bodies share.
     std::array<Pose, 2> poses; ///< At the contact, each on its own side of any portal.
 };
 

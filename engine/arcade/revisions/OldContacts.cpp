@@ -8,7 +8,7 @@
 namespace sw::old {
 namespace {
 
-/// One of the two is gone already. Debris stops at a wall.
+/// Handles a collision in which one body is already gone. Debris stops at a wall.
 void meetDebris(Tick &tick, Finder &finder, std::uint32_t gone, std::uint32_t other)
 {
     const Body &body = tick.world.bodies[other];
@@ -36,7 +36,7 @@ bool holdIfNew(Tick &tick, Finder &finder, const Collision &collision)
     return held;
 }
 
-/// Returns whether that is the end of it: a rule has bounced the two apart or taken one away.
+/// Returns whether the collision is settled, because a rule has bounced the two bodies apart or removed one.
 bool runTouchRules(Tick &tick, Finder &finder, Touches &touches, const Collision &collision, NarrowPhase &overlaps)
 {
     const std::vector<Body> &bodies = tick.world.bodies;

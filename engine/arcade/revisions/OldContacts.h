@@ -1,5 +1,5 @@
-// The contacts of a tick up to revision 2, which only stored replays still run. Nothing in this folder may change what
-// it does, and new games use none of it but the hash's encoding.
+// The contacts of a tick up to revision 2, which only stored replays still run. The behaviour of the code in this
+// folder must never change. New games use none of it except the hash's encoding.
 #pragma once
 
 #include "engine/arcade/Tick.h"

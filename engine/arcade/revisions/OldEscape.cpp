@@ -26,7 +26,7 @@ struct Search {
                                                      [&path](const Segment &edge) { return touch(path, edge, 0); }));
     }
 
-    /// The middle of the directions in which a move of this length frees it.
+    /// The average of the directions in which a move of this length frees the body.
     std::optional<Vec> wayAt(double distance) const
     {
         std::optional<Vec> any;
@@ -40,7 +40,8 @@ struct Search {
         return any && frees({unit(sum) * distance}) ? unit(sum) : any;
     }
 
-    /// `clear` frees it. The result is a little beyond the least distance that does.
+    /// Finds a move that is a little longer than the shortest that frees the body. A move of length `clear` must free
+    /// it.
     Escape shortestAlong(Vec way, double clear) const
     {
         for (double sunk = 0; clear - sunk > shortest && !tests.budget.isSpent();) {
@@ -60,7 +61,7 @@ std::optional<Escape> escapeFrom(const Pose &body, const Pose &other, Vec likely
     for (double distance = shortest; distance < 2 * longest && !tests.budget.isSpent(); distance *= 2) {
         if (search.frees({likely * distance}))
             return search.shortestAlong(likely, distance);
-        // The likely way gets a head start, since it is nearly always right, and is exact.
+        // At short distances try only the likely direction, since it is nearly always right, and is exact.
         if (method == Method::Circle || distance < longestSwing / 2)
             continue;
         if (const std::optional<Vec> way = search.wayAt(distance / 2))

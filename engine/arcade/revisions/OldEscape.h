@@ -10,8 +10,8 @@ struct Escape {
     double turn = 0;
 };
 
-/// About the smallest move or turn that frees a body from another that it overlaps. It never leads the body's centre
-/// through a wall, so a body that is wedged in may have none. `likely` is the unit vector to try first.
+/// Roughly the smallest move or turn that frees a body from another that it overlaps. The move never takes the body's
+/// centre through a wall, so a wedged body may have no escape. `likely` is the unit vector to try first.
 std::optional<Escape> escapeFrom(const Pose &body, const Pose &other, Vec likely, Method method, NarrowPhase &tests);
 
 } // namespace sw::old

@@ -29,7 +29,7 @@ public:
 
 private:
     struct Deflection {
-        std::uint32_t last = nobody; ///< What it bounced off.
+        std::uint32_t last = nobody; ///< The body that it last bounced off.
         bool stopped = false;
         int rebounds = 0;
     };

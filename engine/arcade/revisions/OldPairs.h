@@ -21,12 +21,12 @@ inline bool couldBounce(const Body &a, const Body &b, const LevelConfig &config)
 /// The first groups of the grid. A project's own kinds took the rest in turn.
 enum BuiltInGroup : std::uint8_t { PlayersGroup, SaucersGroup, RocksGroup, SceneryGroup };
 
-/// They decide which pairs a heap leaves out, so a replay of one needs the very same.
+/// The groups decide which pairs are left out when a heap uses up the budget, so a replay needs exactly these groups.
 struct GridGroups {
     GridGroups(const KindTable &kinds, bool versus);
 
     std::vector<std::uint8_t> ofKinds; ///< By the index of a kind's row.
-    std::vector<bool> isInATouch; ///< Likewise: it looks for some kind, or some kind looks for it.
+    std::vector<bool> isInATouch; ///< By the same index: the kind has a `touch` rule, or is named in one.
     std::vector<Grid::Groups> meetings; ///< For each group, those that its bodies can hit, bounce off or touch.
 };
 

@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-/// A spawner, with what all of its parts need of it.
+/// A spawner, with its rotations cached for all of its attached parts.
 class Carrier
 {
 public:
@@ -27,14 +27,14 @@ private:
     std::optional<std::pair<Rotation, Rotation>> m_rotations;
 };
 
-/// `World::find`, for ids that are often asked for in the order of the bodies.
+/// Like `World::find`, but quicker when the wanted body directly follows `last`.
 Body *findAfter(Body *last, BodyId id, World &world)
 {
     const bool isNext = last && last != &world.bodies.back() && last[1].id == id && !last[1].gone;
     return isNext ? last + 1 : world.find(id);
 }
 
-/// A spawner is older than what it spawned, so in this order it is always in its place first.
+/// Visits each attached body. A spawner is older than its parts, so it is always visited before them.
 template <class Visit>
 void forEachAttached(World &world, Visit visit)
 {
@@ -54,7 +54,7 @@ void forEachAttached(World &world, Visit visit)
     }
 }
 
-/// Likewise for those that one body carries, at any depth. `AnyWorld` may be const or not.
+/// Visits each body that is attached to `root`, at any depth. `AnyWorld` is `World` or `const World`.
 template <class AnyWorld, class Visit>
 void forEachAttachedTo(const Body &root, AnyWorld &world, Visit visit)
 {

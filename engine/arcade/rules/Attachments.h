@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// Whether a solid body that stops what is attached to a body stops that body too.
+/// Whether a spawner is stopped too when a solid body stops one of its attached parts.
 bool partsStop(const Body &spawner);
 
 /// Fixes a new body, which already has its `root`, to its spawner where it is now.
@@ -14,21 +14,21 @@ void attach(World &world, Body &body, const Body &spawner);
 /// Moves and turns the attached bodies with their spawners, after all bodies have made their own moves.
 void moveAttached(World &world, const Field &field);
 
-/// The same again, after tracks and rods have changed the moves of their spawners.
+/// Moves the attached bodies again, after tracks and rods have changed the moves of their spawners.
 void moveWithTheirCarriers(World &world, const Field &field);
 
-/// For a rule that moves or turns an attached body: it keeps its new place on its spawner.
+/// Call this when a rule moves or turns an attached body, so that the body keeps its new place on its spawner.
 void shiftAttached(World &world, const Body &body, Vec way, double turn);
 
-/// Puts them back in their places, after bounces and edges have moved their spawners.
+/// Puts the attached bodies back in their places, after bounces and edges have moved their spawners.
 void placeAttached(World &world, const Field &field);
 
-/// When a body takes a new path at some time in the tick, this gives all that it carries straight paths from where they
-/// are then to their new places. It calls `visit` with each.
+/// Call this when `root` takes a new path at some time in the tick. Each body attached to it gets a straight path from
+/// where it is at that time to its new place, and is passed to `visit`.
 void redirectAttachedTo(const Body &root, World &world, const Field &field, double time,
                         const std::function<void(const Body &)> &visit);
 
-/// Takes back the turns that the bodies which one carries made by themselves in this tick.
+/// Undoes the turns that the bodies attached to `root` made by themselves in this tick.
 void undoTurnsOfAttached(const Body &root, World &world);
 
 /// The distance from a body's centre to the farthest point of it or of what it carries.

@@ -79,8 +79,8 @@ std::uint32_t runBatches(Tick &tick, std::uint32_t first)
 {
     World &world = tick.world;
     const CompiledRules &list = tick.config.kindOf(world.bodies[first]).rules;
-    // A `set` ends what is under way for the same thing, which only a rule that runs alone looks for. Only such a
-    // rule is traced, too.
+    // A `set` must end any timer or transition of the same variable, and batches do not look for those. Batches are not
+    // traced either.
     if (!list.runsInBatches || world.phase != Phase::Playing || !world.timers.empty() || !world.transitions.empty() ||
         tick.events.tracer || !beginsABatch(world, first))
         return first;

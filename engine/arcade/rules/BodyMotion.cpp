@@ -11,14 +11,14 @@ void rememberHeading(Body &body)
         body.details.edit().course = body.velocity;
 }
 
-/// A unit vector.
+/// The body's heading, as a unit vector.
 Vec wayOf(const Body &body, const Tick &tick)
 {
     const Vec course = body.velocity == Vec(0, 0) && body.details ? body.details->course : body.velocity;
     return length(course) > 0 ? course / length(course) : direction(tick.angleOf(body));
 }
 
-/// An edge that stops or bounces a body holds for a jump too, unless the body is outside already or is just being made.
+/// An edge that stops or bounces a body also limits a jump, unless the body is already outside or is new in this tick.
 double placeWithinTheEdges(const Body &body, int axis, double place, const Tick &tick)
 {
     const double half = tick.config.field().extent[axis] / 2;

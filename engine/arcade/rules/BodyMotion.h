@@ -16,7 +16,7 @@ constexpr bool isMotion(Quantity quantity)
     return quantity >= Quantity::X && quantity <= Quantity::Angle;
 }
 
-/// Writes one value for each body.
+/// Writes one value for each body into `values`.
 inline void copyPlaceOrVelocity(std::span<const Body> bodies, Quantity quantity, const Tick &tick, double *values)
 {
     const auto copy = [bodies, values](auto valueOf) { std::ranges::transform(bodies, values, valueOf); };
@@ -29,7 +29,7 @@ inline void copyPlaceOrVelocity(std::span<const Body> bodies, Quantity quantity,
         copy([axis](const Body &body) { return body.position[axis]; });
 }
 
-/// The direction of travel. At rest it is the last that the body had, and at first its angle.
+/// The direction of travel. A body at rest keeps its last direction, and a body that has never moved uses its angle.
 double headingOf(const Body &body, const Tick &tick);
 
 /// A new place or angle is a jump, and is not swept.
@@ -37,10 +37,10 @@ void setMotion(Tick &tick, Body &body, Quantity quantity, double value);
 /// The same for several bodies, with a value for each.
 void setMotion(Tick &tick, std::span<Body> bodies, Quantity quantity, const double *values);
 
-/// If a rule changes a body at a contact so that the rest of its move no longer holds, this ends the move there.
+/// Ends a body's move at the present contact. Call it when a rule's change makes the rest of the move invalid.
 void haltAtTheContact(Tick &tick, Body &body);
 
-/// Notes the way that each body goes, before a wall or drag can bring it to rest. Only some games need that.
+/// Records each body's direction before a wall or drag can stop the body. It does nothing unless the rules need this.
 void rememberHeadings(Tick &tick);
 
 } // namespace sw

@@ -10,7 +10,8 @@
 namespace sw {
 namespace {
 
-/// It shows under the score of the player whose thing is set, or else of the rule's player.
+/// The label of a timed `set`. It is shown under the score of the player who owns the variable, or else under the score
+/// of the rule's player.
 CopyOnWrite<TimerLabel> labelOf(const effect::Change &change, const Variable &variable, Tick &tick,
                                 const RuleContext &context)
 {
@@ -33,7 +34,8 @@ void keepText(Body &body, RuleText text)
     texts.push_back(std::move(text));
 }
 
-/// Returns whether the change is now under way, and so is not to be made at once.
+/// Updates the variable's timer and transition. Returns whether a transition has started, in which case the caller must
+/// not set the value at once.
 bool keepTime(Tick &tick, const Variable &variable, const effect::Change &change, std::optional<double> value,
               const RuleContext &context)
 {
@@ -51,7 +53,7 @@ bool keepTime(Tick &tick, const Variable &variable, const effect::Change &change
     return ticks > 0;
 }
 
-/// None for the value takes away what a rule has set.
+/// An empty `value` takes away what a rule has set.
 void give(Tick &tick, const Variable &variable, const effect::Change &change, std::optional<double> value,
           const RuleContext &context)
 {

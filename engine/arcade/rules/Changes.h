@@ -4,10 +4,10 @@
 
 namespace sw {
 
-/// The `set` and `add` effects.
+/// Carries out a `set` or an `add` effect.
 void applyChange(Tick &tick, const effect::Change &change, const RuleContext &context);
 
-/// The same for one body, even a new one, which is then the `it` of the effect's formulas.
+/// Carries out a `set` or an `add` for one body, which may be new. That body is `it` in the effect's formulas.
 void applyChangeTo(std::uint32_t body, Tick &tick, const effect::Change &change, RuleContext context);
 
 } // namespace sw

@@ -162,7 +162,7 @@ private:
         const ParsedFormula parsed = whole ? parse(*whole) : ParsedFormula{formula(source.value)};
         if (!parsed.split)
             return {parsed.formula, Comparison::Unequal, Formula::of(0)};
-        // Its two sides are kept apart, so that a refusal can give both values.
+        // Keep the comparison's two sides apart, so that the log can give both values when the condition fails.
         const std::vector<Instruction> &program = parsed.formula.program;
         const auto right = program.begin() + static_cast<std::ptrdiff_t>(parsed.split->firstOfTheRight);
         return {{{program.begin(), right}}, program.back().comparison, {{right, program.end() - 1}}};
@@ -225,14 +225,14 @@ private:
                                         : std::nullopt};
     }
 
-    /// `resume` is where its list goes on if it waits.
+    /// `resume` is where the list of effects goes on if this effect waits.
     CompiledEffect compile(const Effect &source, const WaitPoint &resume)
     {
         const bool onlyShows = isCosmetic(source, m_names);
         const std::size_t needs = m_rule.needs.size();
         CompiledEffect compiled = action(source, resume);
         compiled.isCosmetic = onlyShows;
-        // A body that is missing for such an effect must not have the whole rule skipped.
+        // A body that only a cosmetic effect needs must not cause the whole rule to be skipped when it is missing.
         if (onlyShows)
             m_rule.needs.resize(needs);
         return compiled;
@@ -306,7 +306,7 @@ CompiledText compileText(std::string_view pattern, const Names &names)
 {
     CompiledText compiled{std::string(pattern)};
     for (const TextPattern::Gap &gap : TextPattern(pattern).gaps) {
-        // A body that is on the field keeps the text that it was placed with, also once a name in that has gone.
+        // A body on the field keeps the text that it was placed with, even after a name in that text has been deleted.
         const ParsedFormula parsed = parseFormula(gap.formula.in(pattern), names);
         compiled.formulas.push_back(parsed.mistake ? Formula::of(0) : parsed.formula);
     }

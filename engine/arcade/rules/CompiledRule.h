@@ -9,7 +9,8 @@
 namespace sw {
 
 struct Amount : Formula {
-    NameCode source = noName; ///< Of its text, so that what it has set going can tell when it is edited.
+    /// The code of the formula's text. A running wait or transition uses it to notice an edit.
+    NameCode source = noName;
 };
 
 /// A text, with a formula for each pair of braces.
@@ -29,14 +30,14 @@ struct Change {
     QuantityRef variable;
     std::optional<Who> of; ///< The default is the rule's body or player.
     bool adds = false;
-    std::optional<Amount> amount; ///< None takes away what a rule has set.
+    std::optional<Amount> amount; ///< If empty, the effect takes away what a rule has set.
     std::optional<Amount> times;
-    std::optional<Amount> lasts; ///< Seconds, as is the next.
+    std::optional<Amount> lasts; ///< In seconds, like `over`.
     std::optional<Amount> over;
-    std::optional<CompiledText> text; ///< That a body is given. The amount is then the code of its pattern.
+    std::optional<CompiledText> text; ///< The text that a body is given. `amount` is then the code of its pattern.
     std::optional<CompiledText> label;
     RuleKey rule;
-    std::size_t number = 0; ///< Among the rule's changes over time.
+    std::size_t number = 0; ///< The index of this change among the rule's changes that have `over`.
 };
 
 struct Spawn {
@@ -47,11 +48,11 @@ struct Spawn {
     std::optional<std::size_t> aim; ///< A selector.
     Amount spread;
     SpawnPlace place = SpawnPlace::Self;
-    std::optional<std::array<Formula, 2>> point; ///< In place of `place`.
+    std::optional<std::array<Formula, 2>> point; ///< If set, this point is used instead of `place`.
     std::array<Formula, 2> offset;
     bool inherits = false;
     bool attaches = false;
-    std::vector<Change> sets; ///< For each new body.
+    std::vector<Change> sets; ///< Applied to each new body.
 };
 
 struct Remove {
@@ -86,11 +87,11 @@ struct Finish {
 };
 
 struct Pause {
-    std::size_t number = 0; ///< Among the rule's waits.
+    std::size_t number = 0; ///< The index of this wait among the rule's waits.
 };
 
 struct Tie {
-    std::optional<Who> to; ///< None cuts the body's rods.
+    std::optional<Who> to; ///< If empty, the effect cuts the body's rods.
     std::optional<Amount> length;
 };
 
@@ -126,7 +127,8 @@ struct CompiledCondition : CompiledTest {
         bool isNegated = false;
     };
 
-    /// As `termsOf` gives them, or none if the condition is its own only term. They only explain a refusal.
+    /// The terms that `termsOf` gives, or none if the condition is a single term. They are used only to explain why a
+    /// rule did not run.
     std::vector<Term> terms;
 };
 
@@ -134,7 +136,7 @@ struct CompiledCondition : CompiledTest {
 struct WaitPoint {
     Amount seconds;
     bool isInElse = false;
-    std::size_t next = 0; ///< The index of an effect in that list.
+    std::size_t next = 0; ///< The index of the next effect, in `do` or in `else`.
 };
 
 /// A bit for each trigger.
@@ -147,17 +149,18 @@ constexpr Triggers bitOf(Trigger trigger)
 
 struct CompiledRule {
     RuleKey key;
-    std::size_t number = 0; ///< For the log.
+    std::size_t number = 0; ///< The rule's number in the `RuleLog`.
     Trigger trigger = Trigger::Start;
     bool off = false;
     std::optional<std::size_t> with; ///< A selector.
     GameKey gameKey = GameKey::Special;
-    std::vector<NameCode> states; ///< In which it runs. With none it runs in all.
+    std::vector<NameCode> states; ///< The states in which the rule runs. If empty, it runs in every state.
     Amount seconds;
     std::optional<Amount> chance; ///< Per cent.
     std::optional<Amount> cooldown;
     bool once = false;
-    std::vector<Who> needs; ///< The bodies that its formulas read before any wait. Without one it is skipped.
+    /// The bodies that the formulas read before any wait. If one of them is missing, the rule is skipped.
+    std::vector<Who> needs;
     std::vector<CompiledCondition> conditions;
     std::vector<CompiledEffect> effects;
     std::vector<CompiledEffect> otherwise;
@@ -168,10 +171,11 @@ struct CompiledRule {
     bool isIn(NameCode state) const { return std::ranges::find(states, state) != states.end(); }
 };
 
-/// What some rules read or set. It lets a tick skip what none needs, and a screen show just the controls that matter.
+/// What a list of rules reads or sets. It lets a tick skip work that no rule needs, and lets a screen show only the
+/// controls that matter.
 struct RuleUses {
-    std::uint64_t quantities = 0; ///< A bit for each.
-    GameKeys keys = 0; ///< That trigger a rule.
+    std::uint64_t quantities = 0; ///< A bit for each `Quantity`.
+    GameKeys keys = 0; ///< The keys that trigger a rule.
     bool waits = false;
     bool keepsHeadings = false; ///< A rule needs the heading of a body that is at rest.
 
@@ -181,7 +185,7 @@ struct RuleUses {
     {
         return std::ranges::any_of(some, [this](Quantity quantity) { return has(quantity); });
     }
-    /// As a trigger, or as a quantity. A direction is read as the stick.
+    /// Whether a key is used, as a trigger or as a quantity. Reading the stick counts as using its direction keys.
     bool has(GameKey key) const;
 
     RuleUses operator|(const RuleUses &other) const
@@ -198,9 +202,9 @@ struct CompiledRules {
     CompiledRules(const Rules &source, const Names &names, const RuleOwner &owner, std::size_t firstNumber);
 
     std::vector<CompiledRule> rules;
-    Triggers triggers = 0; ///< Of those that are not off.
+    Triggers triggers = 0; ///< The triggers of the rules that are not switched off.
     RuleUses uses;
-    bool runsInBatches = false; ///< Its `always` rules do: see Batches.h.
+    bool runsInBatches = false; ///< The `always` rules can run in batches: see Batches.h.
 };
 
 } // namespace sw

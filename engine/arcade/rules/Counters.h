@@ -5,11 +5,12 @@
 
 namespace sw {
 
-/// Cuts the value to the counter's range. `index` is the counter's place in the project, and `holder` is the index of
+/// Clamps the value to the counter's range. `index` is the counter's index in the project, and `holder` is the index of
 /// a body or of a player.
 void setCounter(World &world, const KindTable &kinds, std::size_t index, std::uint32_t holder, double value);
 
-/// Passes edits of the counters on to the running game. A counter keeps its value, and a new one has its start.
+/// Passes edits of the counters on to the running game. A counter keeps its value, and a new one gets its starting
+/// value.
 void followCounters(World &world, const KindTable &kinds);
 
 /// Starts a player's counters afresh for a new life or, with `Reset::Level`, for a new level.

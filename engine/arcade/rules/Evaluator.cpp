@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-/// So many instructions take about as long as one step of a budget.
+/// This many instructions take about as long as one step of a budget.
 constexpr std::size_t instructionsForAStep = 4;
 
 constexpr double missing = std::numeric_limits<double>::quiet_NaN();
@@ -19,7 +19,7 @@ constexpr int mostArguments = 3;
 static_assert(std::ranges::max(functionTable, {}, &FunctionInfo::arguments).arguments <= mostArguments &&
               std::ranges::max(quantityTable, {}, &QuantityInfo::numbers).numbers <= mostArguments);
 
-/// Sums and products of values within the limit are finite, so this is all that they need.
+/// Sums and products of values within the limit are finite, so clamping is enough for them.
 double withinTheLimit(double value)
 {
     return std::min(std::max(value, -limits::value), limits::value);
@@ -30,7 +30,7 @@ double cut(double value)
     return std::isfinite(value) ? withinTheLimit(value) : 0;
 }
 
-/// It has the sign of the divisor.
+/// The result has the sign of the divisor.
 double remainderOf(double value, double divisor)
 {
     const double rest = divisor == 0 ? 0 : std::fmod(value, divisor);
@@ -69,14 +69,15 @@ double directionOfTheNearest(std::size_t selector, Tick &tick, const RuleContext
     return heading(nearest ? wayTo(*nearest, tick, context) : Vec(0, 0));
 }
 
-/// `numbers` are those in its brackets.
+/// `numbers` are the quantity's arguments.
 double quantityOfTheGame(QuantityRef ref, const double *numbers, Tick &tick, const RuleContext &context, Random &random)
 {
     const LevelConfig &config = tick.config;
     const Body *self = context.self(tick.world);
     switch (ref.quantity) {
     case Quantity::Impact:
-        // An older revision has none. The upgrade wrote this word where its rules read the speed.
+        // Older revisions record no impact. Their rules read the body's speed here, and the upgrade renamed that
+        // `impact`.
         return context.impact.value_or(length(self->velocity));
     case Quantity::Index:
         return context.index;
@@ -117,7 +118,7 @@ double quantityOfAPlayer(const Instruction &instruction, Tick &tick, const RuleC
     return !instruction.who && isSpare(context, tick.world) ? 0 : inputOf(instruction.quantity.quantity, *player, tick);
 }
 
-/// `missing` if the quantity's body is not there. `numbers` are those in its brackets.
+/// Returns `missing` if the quantity's body is not there. `numbers` are the quantity's arguments.
 double valueOf(const Instruction &instruction, const double *numbers, Tick &tick, const RuleContext &context,
                Random &random)
 {
@@ -136,8 +137,8 @@ double valueOf(const Instruction &instruction, const double *numbers, Tick &tick
     return cut(quantityOfTheGame(instruction.quantity, numbers, tick, context, random));
 }
 
-/// A stack machine that runs a program for `width` neighbouring bodies at once, so each place of its stack is a row
-/// with a value for each. It is for one body, or for none, where the width is 1.
+/// A stack machine that runs a program for `width` consecutive bodies at once. Each entry of its stack is a row with
+/// one value for each body. A width of 1 serves a single body, or a rule with no body.
 template <std::size_t width>
 class Machine
 {
@@ -184,7 +185,8 @@ private:
         return end - 1;
     }
 
-    /// Replaces the last `count` rows with what `apply(i, arguments)` makes of each body's values in them.
+    /// Replaces the last `count` rows with one row. Its value for body i is `apply(i, arguments)`, where the arguments
+    /// are that body's values in those rows.
     template <class Apply>
     static Row *call(int count, Row *end, Apply apply)
     {
@@ -255,7 +257,7 @@ private:
     Tick &m_tick;
     std::span<const RuleContext, width> m_contexts;
     Random &m_random;
-    std::array<Row, 2 * limits::formulaParts + 2> m_stack; ///< A random range is two formulas.
+    std::array<Row, 2 * limits::formulaParts + 2> m_stack; ///< Doubled because a random range joins two formulas.
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-// Works formulas out. It allocates nothing, and its cost is one step for each instruction, besides the searches that it
+// Evaluates formulas. It allocates nothing. Its cost grows with the number of instructions, plus the searches that it
 // asks the census for. Every result is finite, and within `limits::value`.
 #pragma once
 
@@ -6,10 +6,10 @@
 
 namespace sw {
 
-/// For `evaluate`, since a number is returned much quicker than an optional one.
+/// The implementation of `evaluate`. It returns NaN for no value, because that is much quicker than an optional.
 double valueOrNaN(const Formula &formula, Tick &tick, const RuleContext &context, Random &random);
 
-/// None if the formula reads a body that is not there. `random` is what `random(A, B)` draws from.
+/// Returns nothing if the formula reads a body that is not there. `random(A, B)` draws from `random`.
 inline std::optional<double> evaluate(const Formula &formula, Tick &tick, const RuleContext &context, Random &random)
 {
     const double value = valueOrNaN(formula, tick, context, random);
@@ -22,13 +22,14 @@ inline std::optional<double> evaluate(const Formula &formula, Tick &tick, const 
     return number ? number : evaluate(formula, tick, context, tick.world.random);
 }
 
-/// For each body of a batch. The formula must read no other body.
+/// Evaluates a formula for each body of a batch. The formula must read no other body.
 std::array<double, batchSize> evaluate(const Formula &formula, Tick &tick, const Batch &batch);
 
-/// Cut to what a property of a rule takes, such as the seconds of a wait. A missing body makes it 0 first.
+/// Evaluates a formula and clamps the result to a property's range, such as that of a wait's seconds. A formula that
+/// reads a missing body counts as 0.
 double evaluateAs(Property property, const Formula &formula, Tick &tick, const RuleContext &context);
 
-/// What a `set` or an `add` gives, times its `times`. It must have an amount.
+/// The amount of a `set` or an `add`, multiplied by its `times`. The change must have an amount.
 inline std::optional<double> amountOf(const effect::Change &change, Tick &tick, const RuleContext &context)
 {
     const std::optional<double> amount = evaluate(*change.amount, tick, context);
@@ -38,7 +39,7 @@ inline std::optional<double> amountOf(const effect::Change &change, Tick &tick, 
     return times ? std::optional(*amount * *times) : std::nullopt;
 }
 
-/// It draws no number from the world, since what is shown must not change the game.
+/// Fills in a text. It uses a copy of the world's random numbers, since what is shown must not change the game.
 RuleText evaluate(const CompiledText &text, Tick &tick, const RuleContext &context);
 
 } // namespace sw

@@ -17,11 +17,11 @@ struct Puller {
     BodyId id;
     Vec position;
     double sizeSquared;
-    double strength; ///< At a distance of 1.
+    double strength; ///< The acceleration at a distance of 1.
 };
 
-/// The way in which a seeker must thrust to cancel its drift before it gets to the end of `way`. The more thrust that
-/// takes, the farther to the side it is, up to a right angle.
+/// The direction in which a seeker must thrust to cancel its drift before it reaches the end of `way`. The more thrust
+/// that takes, the farther the direction turns to the side, up to a right angle.
 Vec allowingForDrift(Vec way, Vec velocity, double thrust)
 {
     const double needed = navigationGain * length(velocity) * cross(way, velocity);
@@ -29,8 +29,8 @@ Vec allowingForDrift(Vec way, Vec velocity, double thrust)
     return way * (1 - sideways * sideways) - perpendicular(way) * sideways;
 }
 
-/// Steers seekers a few at a time. Each stage is a long chain of sums for one body, so the processor gets through it
-/// much faster when it can work on several bodies at once.
+/// Steers seekers a few at a time. Each stage is a long chain of dependent arithmetic for one body, so the processor is
+/// much faster when it can overlap several bodies.
 class Seekers
 {
 public:
@@ -53,7 +53,7 @@ public:
             steer();
     }
 
-    /// Those that have been added since it last did.
+    /// Steers the seekers that have been added since the last call.
     void steer()
     {
         using enum Property;
@@ -76,8 +76,8 @@ private:
     struct Seeker {
         Body *body;
         const Traits *traits;
-        Vec way; ///< In which it wants to go, and later that of its nose.
-        double wanted; ///< The angle of that.
+        Vec way; ///< First the direction in which the seeker wants to go, and later the direction of its nose.
+        double wanted; ///< The angle at which the seeker wants to go.
     };
 
     Tick &m_tick;

@@ -8,7 +8,7 @@ namespace {
 constexpr double stickPresses = 0.5;
 constexpr double stickLetsGo = 0.3;
 
-/// A ship that turns and thrusts has no stick, so those controls stand for it.
+/// The input of a ship that turns and thrusts has no stick, so its turn and thrust stand in for the stick.
 Vec stickOf(const Input &input)
 {
     const double down = (input.directions & bitOf(GameKey::Down)) != 0 ? 1 : 0;
@@ -46,7 +46,7 @@ void readKeys(Tick &tick)
             continue;
         const GameKeys before = player.keysDown;
         player.keysDown = keysDownIn(input, before) & uses.keys;
-        // A key that came up and went down again between two ticks counts as both.
+        // A key that came up and went down again between two ticks counts as both released and pressed.
         const GameKeys again =
             ((input.fire ? bitOf(GameKey::Fire) : 0) | (input.special ? bitOf(GameKey::Special) : 0)) & before;
         tick.pressed[index] = static_cast<GameKeys>((player.keysDown & ~before) | again);

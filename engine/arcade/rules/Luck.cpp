@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-/// A wait whose source differs from its rule's is worked out again, as after an edit.
+/// Clearing a wait's `source` makes its length be evaluated again, as after an edit.
 void redraw(Wait &wait, const CompiledRule &rule)
 {
     if (wait.number < rule.waits.size() && rule.waits[wait.number].seconds.reads(Quantity::Random))
@@ -16,7 +16,7 @@ void redraw(RuleState &state, const CompiledRule &rule, Random &random)
         redraw(state.wait.edit(), rule);
     if (rule.trigger != Trigger::Every || !rule.seconds.reads(Quantity::Random))
         return;
-    // The period is at least as long as it has lasted.
+    // The new period must be at least as long as the time that has already passed.
     const std::optional<Vec> range = rule.seconds.range();
     const double over =
         range && range->y > range->x ? (toSeconds(state.elapsed) - range->x) / (range->y - range->x) : 0;
@@ -29,7 +29,7 @@ void redrawLuck(World &world, const LevelConfig &config, std::uint64_t seed)
 {
     Random random(seed);
     const auto redrawList = [&](RuleSlots slots, const CompiledRules &list) {
-        // After an edit the states follow the rules only in the next tick.
+        // After an edit, the rule states match the rules again only in the next tick.
         for (std::size_t i = 0; i < std::min<std::size_t>(slots.count, list.rules.size()); ++i)
             redraw(world.ruleStates[slots.first + i], list.rules[i], random);
     };

@@ -14,7 +14,7 @@ Probe::Probe(World world, const LevelConfig &config, const Inputs &inputs)
     followCounters(m_world, config.kinds());
     if (!m_world.progress.view)
         followView(m_world, config);
-    // Where no rule needs the view, only the screen knows it. That follows the ships.
+    // If no rule needs the view, the world has none. Use a view of the ships, which is what the screen follows.
     if (!m_world.progress.view)
         m_world.progress.view = {viewOfTheShips(m_world, config)};
     m_tick.levelTicks = m_world.progress.ticks;

@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// It works on a copy of the world, so the game's random numbers stay as they are.
+/// A probe works on a copy of the world, so the game's random numbers stay as they are.
 class Probe
 {
 public:
@@ -29,7 +29,7 @@ private:
     Tick m_tick;
 };
 
-/// One value, of a game that may have been edited while it was paused.
+/// Evaluates one formula. It allows for a project that was edited while the game was paused.
 std::optional<double> probe(const Formula &formula, BodyId body, World world, const GameConfig &gameConfig,
                             const Inputs &inputs);
 

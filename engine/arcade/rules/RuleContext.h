@@ -6,21 +6,23 @@
 
 namespace sw {
 
-/// What a rule runs for. The numbers are indices of bodies.
+/// The bodies and the player that a rule runs for. `body`, `other` and `target` are indices of bodies.
 struct RuleContext {
     std::uint32_t body = nobody;
     std::uint32_t other = nobody;
-    const std::function<void(double share)> *bounce = nullptr; ///< Only a touch has one.
+    const std::function<void(double share)> *bounce = nullptr; ///< Set only for a `touch` rule.
     std::optional<double> impact; ///< The speed at which the two bodies of a touch closed.
-    std::optional<std::size_t> chosenPlayer; ///< For whom a rule with no body is tried, or who destroyed the body.
-    const Body *remains = nullptr; ///< In place of the body, for a `destroyed` rule that has waited.
+    /// The player for whom a rule with no body is tried, or the player who destroyed the body.
+    std::optional<std::size_t> chosenPlayer;
+    const Body *remains = nullptr; ///< Stands in for the body when a `destroyed` rule goes on after a wait.
     std::uint32_t target = nobody; ///< The `it` of the effect that is running.
-    int index = 0; ///< Of the body that is being spawned.
+    int index = 0; ///< The number of the body that is being spawned, among those of one `spawn`.
 
     /// Null for a rule of the game or of a level.
     const Body *self(const World &world) const { return body == nobody ? remains : &world.bodies[body]; }
 
-    /// The chosen one; failing that, the body's owner, the other's, or the first player.
+    /// The rule's player: `chosenPlayer`, or else the body's owner, or else the other body's owner, or else the first
+    /// player.
     std::size_t player(const World &world) const
     {
         if (chosenPlayer)

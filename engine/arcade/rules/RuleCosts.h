@@ -5,6 +5,6 @@ namespace sw {
 
 inline constexpr int stepsForARule = 3;
 inline constexpr int stepsForAnEffect = 10;
-inline constexpr int stepsForATarget = 10; ///< Each body that a `set` or an `add` changes.
+inline constexpr int stepsForATarget = 10; ///< For each body that a `set` or an `add` changes.
 
 } // namespace sw

@@ -12,7 +12,7 @@
 namespace sw {
 namespace {
 
-/// In a tick, so that a crowd of bodies cannot pile up events.
+/// Limits for one tick, so that a crowd of bodies cannot pile up sounds and bursts.
 constexpr int mostSounds = 32;
 constexpr int mostBursts = 64;
 
@@ -48,7 +48,7 @@ struct EffectRunner {
 
     void operator()(const effect::Bounce &bounce) const
     {
-        // It bounces also off a brick that has just broken itself.
+        // The body bounces even off a brick that its own rule has just destroyed.
         if (context.bounce)
             (*context.bounce)(evaluateAs(Property::Bounce, bounce.share, tick, context));
     }
@@ -94,7 +94,7 @@ struct EffectRunner {
     {
         if (world.phase != Phase::Playing)
             return;
-        // In a game of one, the second player's win is a rival's.
+        // A one-player game has no second player, so that player's win is a loss for the first, and the reverse.
         const std::optional<std::size_t> named = playerOf(finish.winner, tick, context);
         const End end = named ? finish.end : (finish.end == End::Win ? End::Lose : End::Win);
         if (finish.winner && named && world.players.size() > 1)

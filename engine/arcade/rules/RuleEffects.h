@@ -4,11 +4,11 @@
 
 namespace sw {
 
-/// Carries out one effect of a rule. It does nothing if the body that it needs is not there. It leaves a wait to the
-/// caller, and returns that.
+/// Carries out one effect of a rule. It does nothing if the body that the effect needs is not there. A `wait` is
+/// returned for the caller to start. Other effects return null.
 const effect::Pause *apply(Tick &tick, const CompiledEffect &effect, const RuleContext &context);
 
-/// For a `pick`, one of its effects at random, which is no `pick` itself. For any other effect, that effect.
+/// For a `pick`, one of its options at random, with nested picks resolved. For any other effect, that effect.
 const CompiledEffect &pickFrom(const CompiledEffect &effect, Tick &tick);
 
 /// Whether an effect changes what each player has one of, such as a score or a ship.

@@ -9,12 +9,12 @@
 namespace sw {
 
 struct RuleReport {
-    /// A later one replaces an earlier one, where several bodies run the rule in one tick.
+    /// When several bodies run the rule in one tick, the log keeps the outcome that comes latest in this list.
     enum class Outcome { Skipped, Refused, MissedChance, Fired };
 
-    /// The two sides of a term that was not as the condition needed it.
+    /// The values on the two sides of a term that made the condition fail.
     struct Reading {
-        std::size_t term = 0; ///< As `termsOf` counts them.
+        std::size_t term = 0; ///< The term's index in the result of `termsOf`.
         double value = 0;
         double bound = 0;
     };
@@ -22,20 +22,20 @@ struct RuleReport {
     RuleKey rule;
     Outcome outcome = Outcome::Fired;
 
-    std::size_t condition = 0; ///< The first that failed, as `conjunctsOf` counts them.
+    std::size_t condition = 0; ///< The first condition that failed, as an index in the result of `conjunctsOf`.
     std::size_t readingCount = 0;
-    std::array<Reading, 4> readings{}; ///< More than these would not be read.
+    std::array<Reading, 4> readings{}; ///< A longer explanation would be too much to read.
 
-    Who missing; ///< The body for lack of which it was skipped.
+    Who missing; ///< The missing body that caused the rule to be skipped.
 };
 
 class RuleLog
 {
 public:
-    /// One for each rule that was triggered.
+    /// One report for each rule that was triggered.
     std::span<const RuleReport> reports() const { return m_reports; }
 
-    /// `number` is the rule's own among those that run in the level, counted from 0.
+    /// `number` is the rule's index among the rules that run in the level.
     void add(std::size_t number, const RuleReport &report)
     {
         if (number >= m_places.size())
@@ -49,7 +49,8 @@ public:
         }
     }
 
-    /// Whether `add` would keep a report with this outcome. It saves making one where thousands of bodies report alike.
+    /// Whether `add` would keep a report with this outcome. Asking first saves making reports when thousands of bodies
+    /// have the same outcome.
     bool wants(std::size_t number, RuleReport::Outcome outcome) const
     {
         return number >= m_places.size() || m_places[number] == none || m_reports[m_places[number]].outcome < outcome;
@@ -71,7 +72,7 @@ private:
     static constexpr std::size_t none = SIZE_MAX;
 
     std::vector<RuleReport> m_reports;
-    std::vector<std::size_t> m_places; ///< In the reports, by number.
+    std::vector<std::size_t> m_places; ///< For each rule number, the index of its report in `m_reports`.
 };
 
 } // namespace sw

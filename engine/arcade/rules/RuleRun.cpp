@@ -19,8 +19,8 @@ constexpr Players onlyPlayer(std::size_t player)
     return static_cast<Players>(1U << player);
 }
 
-/// For a time that is worked out again in every tick, so that an edit reaches it. With the same seed, its random
-/// numbers stay the same.
+/// Evaluates a duration that is computed again in every tick, so that an edit takes effect at once. The same seed gives
+/// the same random numbers each time.
 double steadyValueOf(const Formula &formula, std::uint64_t seed, Tick &tick, const RuleContext &context)
 {
     Random random(seed);
@@ -60,13 +60,14 @@ bool isInItsState(const CompiledRule &rule, const World &world, const RuleContex
 
 bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const RuleContext &context)
 {
-    // A period goes on during a wait, so that the rule keeps its beat.
+    // The period keeps running during a wait, so that the rule keeps its rhythm.
     if (rule.trigger == Trigger::Every)
         return periodIsOver(tick, rule.seconds, state, context) && !state.wait;
     if (state.wait)
         return false;
     if (rule.trigger == Trigger::Start) {
-        // Two states that set each other would never end, so a second entry in one tick starts in the next.
+        // Two states that set each other would loop for ever. So a `start` rule runs at most once a tick, and a second
+        // entry into its state waits for the next tick.
         if (std::exchange(state.startedAt, tick.levelTicks) == tick.levelTicks)
             return false;
         state.heldFor = 1;
@@ -79,8 +80,8 @@ bool isTriggered(Tick &tick, const CompiledRule &rule, RuleState &state, const R
 struct Refusal {
     const Who *missing = nullptr;
     const CompiledCondition *failed = nullptr;
-    RuleReport::Reading sides; ///< Of that condition.
-    Random random{0}; ///< As it was before that condition drew from it.
+    RuleReport::Reading sides; ///< The values on the two sides of the failed condition.
+    Random random{0}; ///< The generator as it was before the failed condition drew from it.
 };
 
 /// Works the condition's terms out again, with the same random numbers and at no cost to the game.
@@ -110,7 +111,7 @@ struct RuleRun {
     std::size_t players = !context.self(tick.world) && tick.world.revision >= revision::rulesKnowEachPlayer
                               ? tick.world.players.size()
                               : 1;
-    Players tried = 0; ///< For whom the conditions were tested, which leaves out those for whom the rule is skipped.
+    Players tried = 0; ///< The players whose conditions were tested. It leaves out those for whom the rule was skipped.
 
     static RuleContext contextFor(std::size_t player) { return {.chosenPlayer = player}; }
 
@@ -143,7 +144,7 @@ struct RuleRun {
         return (keys & bitOf(rule.gameKey)) != 0 && !isSpare(own, tick.world);
     }
 
-    /// Whether every body that it needs is there and every condition holds. If not, `refusal` says why.
+    /// Whether every body that the rule needs is there and every condition holds. If not, `refusal` says why.
     bool holdsFor(const RuleContext &own, Refusal &refusal) const
     {
         for (const Who &needed : rule.needs) {
@@ -165,7 +166,8 @@ struct RuleRun {
         return true;
     }
 
-    /// For whom the conditions hold. None if the budget ran out, since a count or a distance may have been cut short.
+    /// The players for whom the conditions hold. Returns nothing if the budget ran out, since a count or a distance may
+    /// then be wrong.
     std::optional<Players> test()
     {
         Players held = 0;
@@ -186,13 +188,13 @@ struct RuleRun {
             tryFor(contextFor(player), onlyPlayer(player));
         if (tick.budget.isSpent())
             return {};
-        // The refusal is that of the last player who was refused.
+        // `refusal` describes the last player who was refused.
         if (held == 0 && refused != 0)
             report(refusal, players == 1 ? context : contextFor(std::bit_width(refused) - 1U));
         return held;
     }
 
-    /// What an effect does to a player's things it does for each of these, and anything else once.
+    /// An effect that changes a player is applied for each player in `those`. Any other effect is applied once.
     const effect::Pause *applyForEach(const CompiledEffect &effect, Players those) const
     {
         const CompiledEffect &picked = pickFrom(effect, tick);
@@ -235,7 +237,7 @@ struct RuleRun {
         return true;
     }
 
-    /// It does nothing in a rule that was skipped.
+    /// Runs `else`, unless the rule was skipped.
     void runOtherwise() const
     {
         if (tried != 0)
@@ -243,8 +245,8 @@ struct RuleRun {
     }
 };
 
-/// A `when` rule runs for those for whom its conditions have come to hold, and its `else` as they stop holding for
-/// anyone.
+/// A `when` rule runs for the players for whom its conditions have just become true. Its `else` runs when they have
+/// just stopped being true for any player.
 void runWhen(RuleRun &run, Players held)
 {
     RuleState &state = run.state;

@@ -5,7 +5,8 @@
 
 namespace sw {
 
-/// Whether the level is still being played, or is being won for a `won` rule, and the rule's body is still there.
+/// Whether a rule may run now. The level must still be in play, except for a `won` rule, and the rule's body must not
+/// be gone.
 inline bool canRun(const World &world, Trigger trigger, const RuleContext &context)
 {
     const bool isItsTime = world.phase == Phase::Playing || trigger == Trigger::Won;

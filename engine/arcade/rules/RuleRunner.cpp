@@ -10,8 +10,8 @@
 namespace sw {
 namespace {
 
-/// `start` rules that go on spawning bodies with `start` rules hold a level's other rules up for at most this many
-/// ticks.
+/// `start` rules may keep spawning bodies that have `start` rules too. They delay a level's `when` rules and its goal
+/// for at most this many ticks.
 constexpr int longestOpening = ticksPerSecond;
 
 void runList(Tick &tick, const CompiledRules &list, RuleSlots slots, const RuleContext &context, Triggers triggers)
@@ -50,7 +50,7 @@ void forEachList(Tick &tick, Visit visit)
     std::ranges::for_each(world.bodies, visitBody);
 }
 
-/// They are, until a body with rules comes or goes.
+/// Whether the rule states still match the lists of rules. They do until a body with rules comes or goes.
 bool statesAreInOrder(Tick &tick)
 {
     bool areInOrder = true;
@@ -144,11 +144,12 @@ void runTimedRules(Tick &tick)
 
 void finishEffects(Tick &tick)
 {
-    // What is pending then is another rule's, which will finish it.
+    // In a cosmetic scope, any pending work belongs to another rule, which will finish it.
     if (tick.isInCosmeticScope)
         return;
     destroyTheDoomed(tick);
-    // The rules of one may put more bodies into new states, which join the end of the line.
+    // A body's `start` rules may put more bodies into new states. Those are appended, and the same loop runs their
+    // rules.
     if (tick.entrants.empty() || std::exchange(tick.isEntering, true))
         return;
     for (std::size_t i = 0; i < tick.entrants.size(); ++i) // NOLINT(modernize-loop-convert): it grows.

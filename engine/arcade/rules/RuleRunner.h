@@ -5,26 +5,27 @@
 
 namespace sw {
 
-/// Gives each body and the level a state for each of their rules, as the project has them now. A rule keeps its state
+/// Gives each body and the level one state for each rule that they now have in the project. A rule keeps its state
 /// through an edit. `spare` is memory to reuse.
 void followRules(Tick &tick, std::vector<RuleState> &spare);
 
 /// Runs those of a body's rules that have one of the triggers.
 void runRulesOf(Tick &tick, const RuleContext &context, Triggers triggers);
 
-/// Likewise for the root, the level, and then each body in order of creation.
+/// Runs the rules that have one of the triggers: the root's, the level's, and then each body's in order of creation.
 void runAllRules(Tick &tick, Triggers triggers);
 
-/// The `start` rules of the level and of the bodies that are new, at the head of a tick.
+/// Runs the `start` rules of the level and of new bodies, at the beginning of a tick.
 void runStartRules(Tick &tick);
 
-/// The `press` and `release` rules, in a tick in which a key has gone down or up.
+/// Runs the `press`, `release` and `special` rules, in a tick in which a key has gone down or up.
 void runKeyRules(Tick &tick);
 
-/// The `every` and `when` rules, after the contacts.
+/// Runs the `every` and `when` rules, after the contacts.
 void runTimedRules(Tick &tick);
 
-/// What follows a list of effects: the doomed are destroyed, and bodies in new states run their `start` rules.
+/// Call this after a list of effects. It destroys the doomed bodies, and runs the `start` rules of bodies in new
+/// states.
 void finishEffects(Tick &tick);
 
 /// Lets the next step of the tick see where rules have put the bodies.

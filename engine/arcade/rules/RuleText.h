@@ -8,9 +8,9 @@ namespace sw {
 /// A line that a rule shows. It is put into words when it is drawn, in the language of that moment.
 struct RuleText {
     std::string pattern;
-    std::vector<double> values; ///< For the braces in it.
+    std::vector<double> values; ///< One value for each pair of braces in the pattern.
 
-    /// A preset's text is translated.
+    /// The pattern with its values filled in. A preset's text is translated first.
     std::string filledIn() const;
 };
 

@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// The `spawn` effect.
+/// Carries out a `spawn` effect.
 void spawn(Tick &tick, const effect::Spawn &spawn, RuleContext context);
 
 } // namespace sw
