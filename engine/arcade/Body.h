@@ -39,7 +39,7 @@ struct Body {
     bool fired : 1 = false; ///< Its spawner's gun fired it.
     bool owned : 1 = false; ///< It was given to a player, whatever its side.
     bool bounced : 1 = false;
-    bool stopsItsRoot : 1 = false; ///< It is attached to a body that can move and is no ghost.
+    bool stopsItsRoot : 1 = false; ///< It is attached to a body that can move and is not a ghost.
     bool glided : 1 = false; ///< Its last move came from a timed change of its position, not from its velocity.
     bool tied : 1 = false; ///< A rod held it in the last tick.
     bool doomed = false; ///< It is destroyed as soon as the running rule or hit is over.

@@ -41,7 +41,8 @@ struct Tick {
     bool wonByARule = false;
     bool anyGone = false;
     bool fieldIsFull = false;
-    bool hasTooManyRules = false; ///< `limits::ruleStates` was reached, so the youngest bodies run no rules.
+    /// A limit on rule states, timers, transitions or the waits of destroyed bodies was reached in this tick.
+    bool hasTooManyRules = false;
     int soundsPlayed = 0; ///< How many sounds rules have played in this tick.
     int burstsThrown = 0;
     std::array<GameKeys, limits::players> pressed{};

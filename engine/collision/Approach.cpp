@@ -33,7 +33,7 @@ std::optional<EdgeApproach> approachToTheFace(const Segment &path, const Segment
     if (closing <= clearances.leastApproach)
         return {};
 
-    // The part of the path that is within the clearance, and then the part of that which is beside the edge.
+    // Find the part of the path that is within the clearance. Then narrow it to the part that is beside the edge.
     double first = std::max((height - clearances.face) / closing, 0.0);
     double last = std::min(height / closing, 1.0);
     const double start = dot(offset, along);

@@ -1,4 +1,5 @@
-// What the two sweeps share. Each follows the vertices of one body as the other sees them, along straight chords.
+// Code that Sweep.cpp and SolidSweep.cpp share. Both follow one body's vertices in the other body's frame, and
+// approximate their curved paths by straight chords.
 #pragma once
 
 #include "engine/collision/Contact.h"
@@ -7,17 +8,17 @@
 
 namespace sw {
 
-/// A turning vertex is followed along chords that stray this far, in field units, from its arc. Being under twice
-/// `pixelMargin`, it lets the buffer confirm every contact that the sweep finds.
+/// The farthest that a chord may stray from a turning vertex's arc, in field units. It is under twice `pixelMargin`, so
+/// the pixel buffer can confirm every contact that the sweep finds.
 inline constexpr double chordError = 0.03;
 
 /// Bounds the work for the largest bodies at the fastest spin.
 inline constexpr double mostChords = 512;
 
-/// Contacts this close in time, as a share of a chord, are one contact: a face landing flat.
+/// Contacts this close in time, as a share of a chord, count as one contact, as when a face lands flat.
 inline constexpr double sameMoment = 1e-6;
 
-/// What the sines and cosines of bringing two bodies into each other's axes cost, for the budget.
+/// The budget steps for the sines and cosines that transform two bodies into each other's frames.
 inline constexpr int stepsToPose = 20;
 
 /// A part of a tick.
@@ -56,8 +57,8 @@ inline double reachAlong(const Motion &motion, Vec axis)
     return reach * motion.start.size + motion.start.radius() * std::abs(motion.turn) * radiansPerDegree;
 }
 
-/// Whether a line square to the one between their centres parts two bodies, by `gap`, for the whole tick. That is so
-/// for most pairs whose circles touch, and costs a tenth of a sweep unless they have very many vertices.
+/// Whether two bodies stay `gap` apart for the whole tick along the axis between their centres. That is true of most
+/// pairs whose circles touch. The test costs a tenth of a sweep, and is skipped for bodies with very many vertices.
 inline bool stayApart(const Motion &a, const Motion &b, double gap)
 {
     if (a.start.hull->vertices().size() + b.start.hull->vertices().size() > 256)
@@ -68,7 +69,8 @@ inline bool stayApart(const Motion &a, const Motion &b, double gap)
     return reachAlong(a, axis) + reachAlong(b, -axis) + gap < nearest;
 }
 
-/// A chord of duration h strays by at most a h² / 8, where a bounds a vertex's acceleration as the other body sees it.
+/// How many chords a sweep needs. A chord of duration h strays by at most a h² / 8, where a is a bound on a vertex's
+/// acceleration in the other body's frame.
 inline int chordCount(const Motion &a, const Motion &b, Interval interval)
 {
     const double turnA = std::abs(a.turn) * radiansPerDegree;
@@ -89,7 +91,7 @@ inline Contact contactOfCircles(const Motion &a, const Motion &b, double time)
     return {time, first.position + normal * first.radius(), normal};
 }
 
-/// From the mover's shape coordinates to the target's, at the two ends of a chord.
+/// The transforms from the mover's shape coordinates to the target's, at the two ends of a chord.
 struct ChordEnds {
     Transform before;
     Transform after;
@@ -100,12 +102,13 @@ struct ChordEnds {
                 mover.at(chord.to).toShapeOf(target.at(chord.to))};
     }
 
-    /// With the two bodies the other way round.
+    /// The same transforms, with the mover and the target swapped.
     ChordEnds reversed() const { return {before.inverse(), after.inverse()}; }
 };
 
-/// Calls `visit(path, edge)` for at least each vertex of `mover` and each edge of `target` that come within `gap`
-/// during a chord. Both are in the target's shape coordinates, and `gap` is in field units.
+/// Calls `visit(path, edge)` for each vertex of `mover` and each edge of `target` that come within `gap` during a
+/// chord, and perhaps for other pairs. The path and the edge are in the target's shape coordinates. `gap` is in field
+/// units.
 template <class Visit>
 void forEachVertexNearAnEdge(const Motion &target, const Motion &mover, const ChordEnds &ends, double gap,
                              Budget &budget, Visit visit)

@@ -12,17 +12,19 @@ struct Contact {
     /// From the first body towards the second. It is zero if the sweep did not see them come together: they touched
     /// from the start, or only their pixels do.
     Vec normal{0, 0};
-    Method method = Method::Circle; ///< That decided. Once the budget is spent it is Circle, whatever was asked for.
-    bool isSolid = false; ///< The two can stop each other, and were swept as solid bodies.
+    /// The method that decided the contact. Once the budget is spent it is Circle, whatever was asked for.
+    Method method = Method::Circle;
+    bool isSolid = false; ///< The two bodies can stop each other, and were swept as solids.
 
     bool sawOutlinesMeet() const { return method != Method::Circle && normal != Vec(0, 0); }
 };
 
-/// A contact of two bodies that stop each other: a corner of one bears on a face of the other. It always has a normal.
+/// A contact of two bodies that stop each other: a corner of one presses on a face of the other. It always has a
+/// normal.
 struct SolidContact : Contact {
     Vec corner{0, 0}; ///< For a round body, its centre.
     int face = 1; ///< Whose face it is: 0 for the first body, or 1.
-    double depth = 0; ///< By how much they are nearer than bodies that rest on each other.
+    double depth = 0; ///< How much nearer the two are than bodies that rest on each other.
     bool overlaps = false; ///< They were inside each other from the start.
     bool isAGuess = false; ///< The budget was spent, so only their bounding circles were tested.
 

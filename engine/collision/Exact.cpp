@@ -3,7 +3,7 @@
 
 namespace sw {
 
-/// Where no edges cross, one point of each line or loop tells whether all of it is inside the other body.
+/// If no edges cross, one point of each line or loop tells whether that whole line or loop is inside the other body.
 bool NarrowPhase::oneIsInsideTheOther(const Pose &a, const Pose &b, const Transform &bToA)
 {
     const auto holds = [this](const Hull &outer, const Hull &inner, const Transform &innerToOuter) {
@@ -37,7 +37,7 @@ std::vector<Vec> NarrowPhase::crossingPoints(const Pose &a, const Pose &b, doubl
 NarrowPhase::Overlap NarrowPhase::overlapOf(const Pose &a, const Pose &b)
 {
     // a's outline enters b and leaves it again. The chords from each entry to its exit add up to the overlap's width,
-    // and the way out is square to them.
+    // and the way out is perpendicular to them.
     Vec chords{0, 0};
     Vec sum{0, 0};
     int count = 0;
@@ -61,7 +61,8 @@ NarrowPhase::Overlap NarrowPhase::overlapOf(const Pose &a, const Pose &b)
     if (balance == 0 && length(width) > touchTolerance)
         return {point, -unit(perpendicular(width))};
 
-    // Lines have no inside, and nested bodies no crossings: the smaller body leaves by the larger one's nearest edge.
+    // That fails for lines, which have no inside, and for nested bodies, which have no crossings. The smaller body then
+    // leaves by the larger body's nearest edge.
     const bool aIsLarger = a.radius() >= b.radius();
     const Pose &large = aIsLarger ? a : b;
     const Pose &small = aIsLarger ? b : a;

@@ -9,19 +9,20 @@
 namespace sw {
 namespace {
 
-/// A pair that is found takes memory, and will take a closer look.
+/// A found pair costs many steps, because it takes memory and goes on to the narrow phase.
 constexpr int stepsForAPair = 100;
 
-/// A circle over this many times the mean radius goes into a later layer. Fewer than half can, so the layers are few.
+/// A circle over this many times the mean radius goes into a later layer. Fewer than half of the circles can be that
+/// large, so there are few layers.
 constexpr double outsize = 2.5;
 
-/// In a sparse field a cell is up to this many diameters wide, which spares looking into several.
+/// In a sparse field a cell is up to this many diameters wide, so that a search visits fewer cells.
 constexpr double widestCell = 4;
 
 /// Trying this many circles is quicker than finding their cells.
 constexpr std::size_t handful = 12;
 
-/// Adding this and taking it away again rounds a number to a whole one.
+/// Adding this constant and subtracting it again rounds a double to a whole number.
 constexpr double rounder = 0x1.8p52;
 
 } // namespace
@@ -63,8 +64,8 @@ void Grid::sort(std::span<const Circle> circles, const Field &field)
             }
             const double limit =
                 rest.size() <= handful ? largest : std::min(outsize * sum / static_cast<double>(rest.size()), largest);
-            // The outsize ones are swapped to the front by hand, since std::partition's order differs between
-            // libraries.
+            // The outsize circles are swapped to the front by hand, since the order that std::partition gives differs
+            // between libraries.
             std::size_t larger = 0;
             for (std::size_t i = 0; limit < largest && i < rest.size(); ++i) {
                 if (rest[i].radius > limit)
@@ -83,7 +84,7 @@ void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRad
     layer.group = circles.front().group;
     layer.largestRadius = largestRadius;
     if (circles.size() <= handful) {
-        layer.members.assign(circles.rbegin(), circles.rend()); // In the order that the sort would give.
+        layer.members.assign(circles.rbegin(), circles.rend()); // The order that the counting sort would give.
         return;
     }
 
@@ -115,7 +116,7 @@ void Grid::fill(Layer &layer, std::span<const Circle> circles, double largestRad
         layer.members[--layer.cellStarts[m_cells[i]]] = circles[i];
 }
 
-/// Looks into the cells that a circle could reach, at the layer's members from `earliest` on.
+/// Searches the cells that a circle could reach. It tries only the layer's members from index `earliest` on.
 [[gnu::flatten]] inline void Grid::addPartners(const Circle &circle, const Layer &layer, std::size_t earliest,
                                                std::size_t wanted)
 {
@@ -173,7 +174,7 @@ void Grid::addPairsOfGroups(std::span<const Groups> meetings, std::size_t mostPa
 {
     for (std::size_t i = 0; i < m_layersUsed; ++i) {
         for (std::size_t j = i; j < m_layersUsed; ++j) {
-            // A large circle may well have thousands of small partners.
+            // The limit applies only within a layer, since a large circle may well have thousands of small partners.
             if (meetings[m_layers[i].group] & only(m_layers[j].group))
                 addPairs(m_layers[i], m_layers[j], i == j ? mostPartners : SIZE_MAX);
         }

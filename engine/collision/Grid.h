@@ -1,5 +1,5 @@
-// The first phase of collision: finds the bounding circles that touch, in time linear in the circles and the pairs.
-// It keeps its memory, so a steady scene allocates nothing.
+// The broad phase of collision detection. It finds the bounding circles that touch, in time linear in the number of
+// circles and pairs. It reuses its memory, so a steady scene allocates nothing.
 #pragma once
 
 #include "engine/content/Field.h"
@@ -15,12 +15,13 @@ namespace sw {
 struct Circle {
     Vec centre;
     double radius = 0;
-    std::uint32_t index = 0; ///< The caller's name for it.
+    std::uint32_t index = 0; ///< The caller's index for this circle.
     std::uint8_t group = 0; ///< Below `Grid::mostGroups`.
 };
 
-/// The circles of each group are parted into layers of like size. A layer is sorted into square cells about as wide as
-/// its largest circle, by their centres, so a circle's partners are in a few short runs of memory.
+/// The circles of each group are split into layers of similar size. A layer's circles are sorted by their centres into
+/// square cells, which are about as wide as its largest circle. So a circle's partners lie in a few short runs of
+/// memory.
 class Grid
 {
 public:
@@ -37,19 +38,21 @@ public:
 
     // These add each touching pair to `pairs` once, in no set order, until `budget` is spent.
 
-    /// `meetings` gives each group the groups that it meets, which may include itself. A circle looks for at most
-    /// `mostPartners` of its own group and size, so that one heap need not use up the budget.
+    /// `meetings` lists for each group the groups that it meets, which may include itself. A circle looks for at most
+    /// `mostPartners` circles of its own group and size, so that one heap does not use up the budget.
     void addPairsOfGroups(std::span<const Groups> meetings, std::size_t mostPartners = SIZE_MAX);
-    /// Likewise for one group.
+    /// Adds the pairs within one group.
     void addPairsWithin(std::uint8_t group, std::size_t mostPartners);
-    /// For a circle that has moved since the sort: its partners in some groups. In its own, it is one of them.
+    /// For a circle that has moved since the sort, adds its pairs with the circles of `groups`. If those include its
+    /// own group, the circle may be paired with itself.
     void addPairsWith(const Circle &circle, Groups groups);
 
     /// Has the processor fetch what `addPairsWith` will read for two points. It takes two stages to reach a cell's
     /// circles, so a point should be given first as `later` and then as `soon`.
     void prefetch(Vec soon, Vec later) const;
 
-    /// Of the layer with the most circles. Its cells start at the origin. A handful of circles gets none.
+    /// The cell size of the layer with the most circles, whose cells start at the origin. A layer with only a handful
+    /// of circles has no cells.
     std::optional<Vec> cellSize() const;
 
     std::vector<Pair> pairs;
@@ -70,8 +73,9 @@ private:
         double largestRadius = 0;
         Axis across;
         Axis down;
-        std::vector<Circle> members; ///< Cell after cell, row after row.
-        std::vector<std::uint32_t> cellStarts; ///< With one more at the end.
+        std::vector<Circle> members; ///< Ordered by row, and then by cell.
+        /// Each cell's first index in `members`, and one more entry for the end.
+        std::vector<std::uint32_t> cellStarts;
 
         std::uint32_t cellAt(Vec place) const;
     };
@@ -85,7 +89,7 @@ private:
     std::vector<Layer> m_layers;
     std::size_t m_layersUsed = 0;
     std::vector<std::vector<Circle>> m_groups;
-    std::vector<std::uint32_t> m_cells; ///< Of the circles that are being sorted.
+    std::vector<std::uint32_t> m_cells; ///< The cell of each circle that is being sorted.
 };
 
 } // namespace sw

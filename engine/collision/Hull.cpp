@@ -56,7 +56,7 @@ void Hull::addOutline(const std::vector<Loop> &loops)
         m_outlines.push_back({firstEdge, m_edges.size() - firstEdge, true, 1});
 }
 
-/// They belong to the outline that is added next.
+/// The edges belong to the outline that is added next.
 void Hull::addEdges(const Path &path)
 {
     for (std::size_t i = 0; i < path.edgeCount(); ++i)
@@ -95,7 +95,7 @@ bool Hull::contains(Vec point, Budget &budget) const
 {
     if (!m_box.contains(point))
         return false;
-    // Counts the edges that cross a ray to the right. They come one outline after another.
+    // Count the edges that cross a ray to the right. The edges are visited one outline after another.
     std::size_t outline = 0;
     int winding = 0;
     anyEdgeNear({point, {infinity, point.y}}, budget, [&](const Edge &edge) {

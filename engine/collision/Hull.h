@@ -11,8 +11,8 @@ namespace sw {
 class Hull
 {
 public:
-    /// One solid path or, if holes cut it, all the loops that bound what is left. Each is filled by itself, so a plain
-    /// path inside another takes nothing away.
+    /// One solid path or, if holes cut the path, all the loops that bound what is left. Each outline is filled
+    /// separately, so an ordinary path inside another makes no hole.
     struct Outline {
         std::size_t firstEdge = 0;
         std::size_t edgeCount = 0;
@@ -22,17 +22,17 @@ public:
 
     struct Edge : Segment {
         std::uint32_t outline = 0;
-        bool endsALine = false; ///< No edge starts where it ends.
+        bool endsALine = false; ///< The last edge of an open path: no edge starts where this one ends.
     };
 
     explicit Hull(const Shape &shape);
 
     bool isEmpty() const { return m_edges.empty(); }
-    /// Holes leave it as it is, since they do not count where circles decide.
+    /// The bounding radius. Holes do not reduce it, since the circle method ignores holes.
     double radius() const { return m_radius; }
-    /// Of the largest disc about the origin that it covers, which may be 0.
+    /// The radius of the largest disc about the origin that the hull covers. It may be 0.
     double innerRadius() const { return m_innerRadius; }
-    /// It is the built-in circle, or a copy of that, and so bounces as a true one.
+    /// Whether the shape is the built-in circle or a copy of it. Such a hull bounces as a true circle.
     bool isRound() const { return m_isRound; }
     double perimeter() const { return m_perimeter; }
     const Box &box() const { return m_box; }
@@ -41,7 +41,7 @@ public:
     std::span<const Outline> outlines() const { return m_outlines; }
     /// One point of each line and each loop.
     std::span<const Vec> starts() const { return m_starts; }
-    /// The origin lies in a hole, as a ring's does.
+    /// Whether the origin lies in a hole, as in a ring.
     bool isHollow() const { return m_isHollow; }
 
     /// Whether a point is inside a filled outline, by the non-zero rule.
@@ -51,8 +51,8 @@ public:
     /// The point of the edges nearest to `point`. The hull must not be empty.
     Vec nearestPoint(Vec point) const;
 
-    /// Offers `accept`, in order, at least every edge that touches `box`, until it returns true or the budget is
-    /// spent.
+    /// Calls `accept` in order for every edge that touches `box`, and perhaps for others. It stops when `accept`
+    /// returns true or the budget is spent.
     template <class Accept>
     bool anyEdgeNear(const Box &box, Budget &budget, Accept accept) const
     {

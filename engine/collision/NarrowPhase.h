@@ -1,11 +1,11 @@
-// The second phase of collision: whether two bodies touch, and when they first do during a tick.
+// The narrow phase of collision detection: whether two bodies touch, and when they first touch during a tick.
 #pragma once
 
 #include "engine/collision/Chords.h"
 
 namespace sw {
 
-/// The tests draw on one budget, so that a heap of scribbled outlines cannot stall a tick. Once it is spent, any two
+/// The tests share one budget, so that a heap of very complex outlines cannot stall a tick. Once it is spent, any two
 /// bodies whose bounding circles touch count as touching.
 class NarrowPhase
 {
@@ -14,7 +14,7 @@ public:
 
     // Sweep.cpp
 
-    /// The verdict on two bodies at rest.
+    /// Whether two bodies at rest touch.
     bool touching(const Pose &a, const Pose &b, Method method);
 
     /// The first contact along two moves, however fast or thin the bodies are. A turning vertex is followed along
@@ -27,20 +27,21 @@ public:
     /// Whether any solid edges cross or touch, or one body lies inside the other.
     bool outlinesTouch(const Pose &a, const Pose &b);
 
-    /// The places on the field where their edges cross or come within `tolerance`, up to `most`.
+    /// Up to `most` places on the field where the two bodies' edges cross or come within `tolerance`.
     std::vector<Vec> crossingPoints(const Pose &a, const Pose &b, double tolerance, std::size_t most);
 
     struct Overlap {
         Vec point; ///< The middle of the places where the outlines cross.
-        Vec normal; ///< The way in which moving `b` shrinks the overlap fastest.
+        Vec normal; ///< The direction in which moving `b` shrinks the overlap fastest.
     };
-    /// How to part two bodies whose outlines touch.
+    /// How to separate two bodies whose outlines touch.
     Overlap overlapOf(const Pose &a, const Pose &b);
 
     // Buffer.cpp
 
-    /// The red/green buffer's verdict, from only those pixels in which two edges come near each other. Any other
-    /// shared pixel is wholly inside one body, and then edges cross elsewhere or an outline lies inside.
+    /// Whether two bodies share a pixel of the red/green buffer. It tests only the pixels in which two edges come near
+    /// each other. Any other shared pixel is wholly inside one body, which means that edges cross elsewhere or that one
+    /// outline lies inside the other.
     bool pixelsTouch(const Pose &red, const Pose &green);
 
     Budget budget;
@@ -56,8 +57,8 @@ private:
     std::optional<Contact> contactOfOutlines(const Motion &a, const Motion &b, Interval near, Method method);
 };
 
-/// Offers `accept(edge of a, edge of b, that edge in a's coordinates)` at least every pair of edges that come `within`
-/// some field units of each other, until it returns true or the budget is spent.
+/// Calls `accept(edge of a, edge of b, b's edge in a's coordinates)` for every pair of edges that come within `within`
+/// field units of each other. It stops when `accept` returns true or the budget is spent.
 template <class Accept>
 bool NarrowPhase::anyNearEdges(const Pose &a, const Pose &b, const Transform &bToA, double within, Accept accept)
 {

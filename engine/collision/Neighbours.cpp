@@ -6,13 +6,13 @@ namespace {
 /// A smaller tree stays in the cache anyway.
 constexpr std::size_t fewestPoints = 1000;
 
-/// All are answered once one point in so many has asked.
+/// All answers are computed once one point in this many has asked.
 constexpr std::size_t pointsForAnAsker = 64;
 
-/// The answers are kept by index, so points whose indices lie further apart than this on average get none.
+/// The answers are stored by index. If the indices are further apart than this on average, nothing is cached.
 constexpr std::size_t widestSpacing = 8;
 
-/// Several times what a search usually takes. It bounds the work that no asker may ever be charged for.
+/// Several times what a search usually takes. It limits the work spent on answers that may never be asked for.
 constexpr std::int64_t mostStepsForAPoint = 300;
 
 } // namespace
@@ -56,7 +56,7 @@ void Neighbours::answerAll(const PointTree &tree, const Field &field)
     m_answers.resize(last - first + 1);
     Budget budget(mostStepsForAPoint * std::ssize(points));
     for (const PointTree::Point &point : points) {
-        // The answer's place is fetched while the search runs.
+        // Prefetch the answer's memory while the search runs.
         Answer &answer = m_answers[point.index - first];
         __builtin_prefetch(&answer.from, 1);
         __builtin_prefetch(&answer.steps, 1);

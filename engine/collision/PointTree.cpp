@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::uint32_t mostInALeaf = 10;
 
-/// Enough to part points a thousandth of a unit apart on the largest field.
+/// Deep enough to separate points a thousandth of a unit apart on the largest field.
 constexpr int mostDepth = 64;
 
 } // namespace

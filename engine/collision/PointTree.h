@@ -18,7 +18,7 @@ class PointTree
 public:
     struct Point {
         Vec position;
-        std::uint32_t index = 0; ///< The caller's name for it.
+        std::uint32_t index = 0; ///< The caller's index for this point.
     };
 
     struct Nearest {
@@ -26,15 +26,15 @@ public:
         std::optional<std::uint32_t> index;
     };
 
-    /// Takes the points, whose indices must rise, and leaves the caller some spare memory in their place.
+    /// Takes the points, whose indices must be in rising order. `points` gets the tree's old vector, for reuse.
     void build(std::vector<Point> &points, Budget &budget);
 
-    /// In an order in which neighbours are mostly near each other.
+    /// The points, in an order that mostly keeps neighbours together.
     std::span<const Point> points() const { return m_points; }
-    /// The lowest and the highest.
+    /// The lowest and the highest index of any point.
     std::pair<std::uint32_t, std::uint32_t> indices() const { return m_indices; }
 
-    /// Improves on `best` with the points whose indices `accept` takes. It ends early if the budget is spent.
+    /// Replaces `best` with any nearer point whose index `accept` takes. The search ends early if the budget is spent.
     template <class Accept>
     void search(Vec from, const Field &field, Nearest &best, Budget &budget, Accept accept) const
     {
@@ -91,7 +91,7 @@ private:
                 searchNode(halves[1 - nearer], distances[1 - nearer], from, best, budget, accept);
             return;
         }
-        // Points that coincide share a leaf, however many they are, and the first that is taken is as good as any.
+        // Any number of coinciding points share one leaf. The loop stops at the first of them that is accepted.
         std::uint32_t i = node.begin;
         for (; i < node.end && best.distanceSquared > least; ++i) {
             const double squared = lengthSquared(m_points[i].position - from);

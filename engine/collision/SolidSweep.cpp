@@ -8,7 +8,7 @@ namespace {
 /// In field units. A corner stops this far short of another corner, and a disc overlaps a corner by this much.
 constexpr double cornerGap = 0.01;
 
-/// In field units a sweep. It is far above rounding errors, so a body that has been stopped is not stopped again.
+/// In field units per sweep. It is far above rounding errors, so a body that has been stopped is not stopped again.
 constexpr double leastApproach = 1e-6;
 
 constexpr Clearances clearancesOfACorner{solidSkin, cornerGap, leastApproach};
@@ -24,7 +24,8 @@ class Earliest
 public:
     explicit Earliest(Interval chord) : m_chord(chord) {}
 
-    /// The first three are in the shape coordinates of `owner`, which has the edge and is body number `face`.
+    /// `path`, `edge` and `clearances` are in the shape coordinates of `owner`, the body that has the edge. `face` is
+    /// that body's number, 0 or 1.
     void offer(const Segment &path, const Segment &edge, const Clearances &clearances, const Motion &owner, int face)
     {
         const double size = owner.start.size;
@@ -41,7 +42,7 @@ public:
             face,
             approach->depth * size};
 
-        // A face that lands flat bears on the middle of its corners.
+        // When a face lands flat, the point of contact is midway between its corners.
         const bool isSameContact =
             approach->fraction > m_fraction - sameMoment && dot(found.normal, m_contact.normal) > 1 - sameMoment;
         if (isSameContact) {
@@ -84,7 +85,7 @@ std::optional<SolidContact> alongChords(const Motion &a, const Motion &b, Interv
     return {};
 }
 
-/// Two bodies that overlap. `point` is on the second one's outline.
+/// The contact of two bodies that overlap. `point` is on the second body's outline.
 SolidContact overlapAt(Vec point, Vec normal, double depth, Vec corner)
 {
     return {{0, point, normal, Method::Exact}, corner, 1, depth, true};
@@ -148,7 +149,7 @@ std::optional<SolidContact> sweepDisc(const Disc &disc, const Motion &outline, I
     if (onOverlap == OnOverlap::Report &&
         (isInside || hasAnEdgeWithin(outline.start, disc.centre(), disc.radius - solidSkin, budget)))
         return overlapOfADisc(disc, outline.start, budget);
-    // A centre that is inside has no side to stay on, and is free to leave.
+    // A disc whose centre is inside the outline is not stopped, so that it can leave.
     if (isInside)
         return {};
 
@@ -178,7 +179,7 @@ std::optional<SolidContact> sweepOutlines(const Motion &mover, const Motion &tar
         // The overlap's own shape gives the better way out, unless that would lead the centre through the target.
         const SolidContact byTheCentre = overlapOfADisc(core, target.start, tests.budget);
         const NarrowPhase::Overlap overlap = tests.overlapOf(thinner.start, target.start);
-        // A ring's centre is no part of it, and may well pass through what hangs in the ring.
+        // A ring's centre is not part of the ring, so it may pass through a body that hangs in the ring.
         const bool isSafe = mover.start.hull->isHollow() || dot(overlap.normal, byTheCentre.normal) > 0;
         return overlapAt(overlap.point, isSafe ? overlap.normal : byTheCentre.normal, infinity, overlap.point);
     }

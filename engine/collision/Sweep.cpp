@@ -34,8 +34,8 @@ void NarrowPhase::castVertices(const Motion &target, const Motion &mover, Interv
                                     return;
                                 const double fraction = meetingFraction(path, edge);
                                 const Transform toField = target.at(chord.at(fraction)).toField();
-                                // Weighted by how squarely it is hit, an edge that the vertex slides along counts for
-                                // nothing.
+                                // The normal is weighted by how squarely the edge is hit, so an edge that the vertex
+                                // slides along adds nothing.
                                 const Vec across = unit(perpendicular(edge.span()));
                                 const Vec normal =
                                     across * (-side * dot(across, unit(path.span())) / target.start.size);

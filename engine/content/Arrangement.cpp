@@ -5,8 +5,8 @@
 namespace sw {
 namespace {
 
-/// In the shape's units. Points this near are one, so that a hole whose corners were rounded as they were put on an
-/// edge leaves no sliver there.
+/// In the shape's units. Points this near are merged, so that a hole whose corners lie on an edge, apart from rounding,
+/// leaves no sliver there.
 constexpr double weldDistance = 1e-5;
 
 /// What it costs to keep and sort one more point, for the budget.
@@ -29,7 +29,7 @@ void sortByRank(std::vector<Ranked> &list)
 
 struct SplitEdge : Segment {
     std::size_t path = 0;
-    std::vector<Ranked> stops; ///< The vertices on it, ranked by how far along it they lie.
+    std::vector<Ranked> stops; ///< The vertices on the edge, ranked by how far along it they lie.
 
     void stopAt(Vec point, std::vector<Vec> &vertices)
     {
@@ -81,10 +81,10 @@ void splitAll(std::vector<SplitEdge> &edges, std::vector<Vec> &vertices, Budget 
     }
 }
 
-/// For each vertex, the one that stands for all those in its place.
+/// Merges vertices that coincide. Returns for each vertex the index of the vertex that represents it.
 std::vector<std::size_t> weld(const std::vector<Vec> &vertices, Budget &budget)
 {
-    // Along a slanted axis, since the vertices of a drawing often line up with an upright one.
+    // Sort along a slanted axis, since the vertices of a drawing often line up vertically or horizontally.
     const Vec axis = unit({1, 0.371});
     std::vector<Ranked> order;
     for (const Vec vertex : vertices)
@@ -104,7 +104,7 @@ std::vector<std::size_t> weld(const std::vector<Vec> &vertices, Budget &budget)
     return welded;
 }
 
-/// From -2 for going straight back, through the turns to the left, to nearly 2 for the sharpest to the right.
+/// Ranks a turn: -2 for going straight back, negative for a left turn, and nearly 2 for the sharpest right turn.
 double turnBetween(const Arrangement::Piece &first, const Arrangement::Piece &second, std::span<const Vec> vertices)
 {
     const Vec in = vertices[first.to] - vertices[first.from];

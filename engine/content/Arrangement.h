@@ -8,7 +8,7 @@ namespace sw {
 
 struct Arrangement {
     struct Piece {
-        std::size_t from = 0; ///< An index of `vertices`. Pieces that meet have the same one.
+        std::size_t from = 0; ///< An index in `vertices`. Pieces that meet share the index.
         std::size_t to = 0;
         std::size_t path = 0;
 
@@ -18,13 +18,13 @@ struct Arrangement {
         }
     };
 
-    /// It is incomplete if the budget runs out.
+    /// The arrangement is incomplete if the budget runs out.
     Arrangement(std::span<const Path *const> paths, Budget &budget);
 
     Segment segmentOf(const Piece &piece) const { return {vertices[piece.from], vertices[piece.to]}; }
 
     std::vector<Vec> vertices;
-    std::vector<Piece> pieces; ///< Path by path, in the order in which each runs.
+    std::vector<Piece> pieces; ///< Ordered by path, and then along each path.
 };
 
 /// Joins pieces end to start, and gives each loop's vertices. Where there is a choice it turns right, so that a loop

@@ -10,7 +10,7 @@ struct Link {
     SettingKey setting;
 };
 
-/// The first kind that is linked to a setting is the one that the setting is for. The later ones only begin with it.
+/// The first kind that is linked to a setting owns that setting. Later kinds only take their initial value from it.
 constexpr auto links = std::to_array<Link>({
     {Kind::Ship, Property::Size, "ship.size"},
     {Kind::Ship, Property::Drag, "ship.drag"},
@@ -49,7 +49,7 @@ static_assert(choiceValue(Control::Thrust) == choiceValue(Steering::Thrust) &&
               choiceValue(Control::Direct) == choiceValue(Steering::Direct));
 
 constexpr SettingKey rockSize = "rocks.maxSize";
-constexpr SettingKey rockLifetime = "rocks.lifetime"; ///< A 0 there stands for none.
+constexpr SettingKey rockLifetime = "rocks.lifetime"; ///< A value of 0 means that rocks live for ever.
 
 Properties constantsOf(Kind kind)
 {
@@ -82,7 +82,7 @@ Value linkedValue(SettingKey key, const Settings &settings)
     return key == rockLifetime && settings.number(key) == 0 ? Value() : settings.value(key);
 }
 
-/// Returns whether the setting can hold the value.
+/// Stores a value in a setting. Returns false if the setting cannot hold the value.
 bool store(const Value &value, SettingKey key, Settings &settings)
 {
     const ValueInfo &info = key.info();
@@ -92,7 +92,7 @@ bool store(const Value &value, SettingKey key, Settings &settings)
         return true;
     }
     const bool fits = number ? info.type == ValueType::Colour || info.range.contains(*number) : info.mayBeNone;
-    // The least size would count in place of a smaller greatest one.
+    // A greatest rock size below the least size would have no effect, since the least size would be used instead.
     if (!fits || (key == rockSize && *number < settings.number("rocks.minSize")))
         return false;
     settings.values[key.index] = value;

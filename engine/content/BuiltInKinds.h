@@ -1,20 +1,20 @@
-// The seven kinds that are there from the start. They differ from a project's own only in the properties that they
-// begin with, so the rest of the engine asks what a body can do, and never names one of these.
+// The seven kinds that every project has. They differ from a project's own kinds only in the properties that they begin
+// with. So the rest of the engine asks what a body can do, not which of these kinds it is.
 #pragma once
 
 #include "engine/content/Settings.h"
 
 namespace sw {
 
-/// A project's own kinds have the numbers after these, which name them through renames and reordering.
+/// A project's own kinds get the numbers after these. A kind keeps its number through renames and reordering.
 enum class Kind : std::uint16_t { Ship, Asteroid, Bullet, Saucer, Wall, SmallSaucer, SaucerBullet };
 
 struct BuiltInKind {
     std::string_view key;
     Label label;
-    Label phrase; ///< As a sentence names one.
-    Role role; ///< That gives it its shapes.
-    bool borrowsRole = false; ///< The role is another kind's, so this kind states a shape of its own to differ.
+    Label phrase; ///< How a sentence names one body of the kind.
+    Role role; ///< The role that gives the kind its shapes.
+    bool borrowsRole = false; ///< The role belongs to another kind, so a different shape is stated on this kind itself.
 };
 
 inline constexpr std::array builtInKinds{
@@ -40,7 +40,7 @@ constexpr const BuiltInKind &infoOf(Kind builtIn)
     return builtInKinds[static_cast<std::size_t>(builtIn)];
 }
 
-/// The kind that wears a role's shapes. The ship's flame and its thrusting shape are the ship's.
+/// The kind that uses a role's shapes. A role that no kind has, such as the flame, gives the ship.
 constexpr Kind kindOf(Role role)
 {
     const auto wearer = std::ranges::find(builtInKinds, role, &BuiltInKind::role);
@@ -50,25 +50,26 @@ constexpr Kind kindOf(Role role)
 /// The kinds that the game brings by itself.
 namespace usualKind {
 
-inline constexpr Kind player = Kind::Ship; ///< In a level that places no body for a player.
+inline constexpr Kind player = Kind::Ship; ///< Used in a level that places no body for a player.
 inline constexpr Kind arrival = Kind::Asteroid; ///< The default of `arrival.kind`.
-inline constexpr std::array raiders{Kind::Saucer, Kind::SmallSaucer}; ///< The large one, and the small.
+inline constexpr std::array raiders{Kind::Saucer, Kind::SmallSaucer}; ///< The large, then the small.
 
 } // namespace usualKind
 
-/// What a rule of an enemy or a hazard gets when it spawns a kind: a hostile bullet in place of the player's.
+/// The kind that an enemy or a hazard really spawns: a hostile bullet instead of the player's bullet.
 constexpr Kind asSpawnedByAFoe(Kind kind)
 {
     return kind == Kind::Bullet ? Kind::SaucerBullet : kind;
 }
 
-/// What a kind begins with. Some of it comes from the settings. A project's own kind begins with nothing.
+/// The properties that a kind begins with, some of which come from the settings. A project's own kind has none.
 Properties initialProperties(Kind kind, const Settings &settings);
 
 /// The setting that holds a property of a built-in kind, as `ship.drag` holds the ship's drag.
 std::optional<SettingKey> settingFor(Kind kind, Property property);
 
-/// Moves to `settings` whatever they hold of a built-in kind, so that a value is never stored in two places.
+/// Moves a built-in kind's shape and properties into `settings`, wherever a role or a setting can hold them, so that a
+/// value is never stored in two places.
 void moveToSettings(Kind kind, ShapeId &shape, Properties &values, Settings &settings);
 
 } // namespace sw

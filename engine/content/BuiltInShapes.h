@@ -5,9 +5,8 @@
 
 namespace sw {
 
-/// The shapes that any project can name, in rising order of id. One whose name starts with a role's key plays that role
-/// in a file that leaves it out.
-/// Stored projects rely on their points, so they never change.
+/// The shapes that any project can name, in rising order of id. A shape whose name starts with a role's key plays that
+/// role in a file that does not state the role. Stored projects rely on these points, so they must never change.
 const std::vector<Shared<Shape>> &builtInShapes();
 
 /// The points of the shape "circle". A shape whose only solid path has these bounces as a true circle.

@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// The checks that every part of validation makes.
+/// Basic checks that all parts of validation share.
 class Checker
 {
 public:

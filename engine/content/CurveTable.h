@@ -20,7 +20,7 @@ struct Axis {
 struct CurveInfo {
     std::string_view key;
     Axis x;
-    Axis y; ///< A curve that extends is cut to this range.
+    Axis y; ///< A curve that is extended beyond its points is clamped to this range.
     Label help;
     std::array<CurvePoint, 2> standard; ///< The default.
 };
@@ -62,7 +62,7 @@ static_assert(follows<CurveId, curveTable>());
 
 /// A curve that a project adds for its formulas to read. It follows the score or the time.
 struct OwnCurve {
-    static constexpr Range range{-limits::value, limits::value, 0, 100}; ///< Of its values.
+    static constexpr Range range{-limits::value, limits::value, 0, 100}; ///< The range of its values.
 
     std::string name;
     Curve curve;

@@ -56,7 +56,7 @@ Sides sidesOf(const Piece &piece, const Arrangement &arrangement, std::size_t pa
     return {regionWith(left), regionWith(right), isRepeated};
 }
 
-/// The sides of every piece. They change only where more than two pieces meet, so most are the last piece's.
+/// The sides of every piece. Sides change only where more than two pieces meet, so most pieces copy the previous one's.
 std::vector<Sides> classify(const Arrangement &arrangement, std::size_t pathCount, Budget &budget)
 {
     std::vector<int> degrees(arrangement.vertices.size());

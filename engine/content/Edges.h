@@ -12,7 +12,8 @@ inline constexpr std::array edgeChoices{Choice{"wrap", Label::tr("wraps")}, Choi
                                         Choice{"stop", Label::tr("stops")}, Choice{"remove", Label::tr("is removed")}};
 static_assert(follows<Edge, edgeChoices>());
 
-/// What a body does at the field's left, right, top and bottom. A property holds it as a number, with two bits an edge.
+/// What a body does at the field's left, right, top and bottom edges. A property stores this as a number, with two bits
+/// for each edge.
 struct Edges : std::array<Edge, 4> {
     static constexpr Edges from(double number)
     {

@@ -16,13 +16,13 @@ struct Field {
 
     Box box() const { return {-extent / 2.0, extent / 2.0}; }
 
-    /// The way from one point to another, through an edge where a portal makes that shorter.
+    /// The offset from one point to another. It goes through an edge where a portal makes that shorter.
     Vec offset(Vec from, Vec to) const
     {
         Vec way = to - from;
         if (wrap == Wrap::Portal) {
             for (int axis = 0; axis < 2; ++axis) {
-                if (std::abs(way[axis]) > 0.49 * extent[axis]) // This only spares the division.
+                if (std::abs(way[axis]) > 0.49 * extent[axis]) // This test only saves the division.
                     way[axis] -= extent[axis] * std::floor(way[axis] / extent[axis] + 0.5);
             }
         }
@@ -55,8 +55,8 @@ struct Field {
         return found;
     }
 
-    /// A radius cut to what the wrap repeats. A body far larger than a portal field would otherwise have
-    /// thousands of copies.
+    /// A radius, limited to one and a half fields if the field is a portal. A body far larger than a portal field would
+    /// otherwise have thousands of copies.
     Vec repeatedReach(double radius) const
     {
         return wrap == Wrap::Classic ? Vec(radius) : glm::min(Vec(radius), 1.5 * extent);

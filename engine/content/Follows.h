@@ -7,8 +7,8 @@
 
 namespace sw {
 
-/// Read from the compiler's own name for this function, which ends in "= sw::Side::Enemy]". A value that has no name
-/// ends in a bracket and a digit instead.
+/// An enumerator's name, read from the compiler's signature of this function, which ends like "= sw::Side::Enemy]". For
+/// a value with no name, the signature ends in a bracket and a digit instead.
 template <auto value>
 consteval auto enumeratorName()
 {
@@ -17,7 +17,8 @@ consteval auto enumeratorName()
     return signature.substr(start, signature.size() - 1 - start);
 }
 
-/// Whether each enumerator's name ends, in any case, in what its row's key has after any dot, and none is left over.
+/// Whether each enumerator's name ends in its row's key, and no enumerator is left without a row. Letter case is
+/// ignored, and only the part of a key after its last dot counts.
 template <class Enum, const auto &table>
 consteval bool follows()
 {

@@ -16,7 +16,7 @@ inline constexpr std::array gameControlTable{
     Choice{"fire", Label::tr("Fire")},    Choice{"special", Label::tr("Special")}};
 static_assert(follows<GameControl, gameControlTable>());
 
-/// By `GameControl`. A name that the project does not state is empty.
+/// Indexed by `GameControl`. A name that the project does not state is empty.
 using ControlNames = std::array<std::string, gameControlTable.size()>;
 
 } // namespace sw

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// The paths of a shape that take something away from those before them.
+/// The paths of a shape that cut or cover the paths before them.
 class Cutters
 {
 public:
@@ -22,7 +22,7 @@ public:
         }
     }
 
-    /// Those that come after one of the shape's paths, and are near enough to reach it.
+    /// The cutters that come after `path` in the shape, and whose bounding boxes touch its own.
     std::vector<const Path *> after(const Path &path, Budget &budget) const
     {
         const Box box = path.bounds();
@@ -52,7 +52,8 @@ std::vector<CutPath> cutWithin(std::span<const Path> paths, Budget &budget)
     return all;
 }
 
-/// One polygon that fills as all the loops do. It goes to each loop and back along the same line, which has no area.
+/// One polygon that fills the same area as all the loops. It goes to each loop and back along one line, which adds no
+/// area.
 std::vector<Vec> asOnePolygon(const std::vector<Loop> &loops)
 {
     std::vector<Vec> points;

@@ -6,10 +6,10 @@
 
 namespace sw {
 
-/// A path that is no hole, after the holes have been cut.
+/// An ordinary path, not a hole, with what is left of it after the holes have been cut.
 struct CutPath {
     const Path *path = nullptr;
-    std::optional<Difference> rest; ///< None if the path is whole.
+    std::optional<Difference> rest; ///< Empty if nothing was cut from the path.
 };
 
 bool hasHoles(std::span<const Path> paths);
@@ -21,13 +21,13 @@ bool canCutHoles(std::span<const Path> paths);
 /// The paths that are whole, and the loops that bound what is left of the others.
 std::vector<Path> outlinesOf(std::span<const Path> paths);
 
-/// Paths without holes that look the same, for whatever only paints. A path that was cut becomes one that has its fill
-/// and no line, and then open ones for its lines. A hole's line has the colour of the path that it cuts, unless it
-/// states its own.
+/// Paths without holes that look the same as `paths`, for code that only paints. A path that was cut becomes one filled
+/// path with no line, followed by open paths for its lines. A hole's line has the colour of the path that it cuts,
+/// unless the hole states a colour.
 std::vector<Path> withHolesCut(std::span<const Path> paths);
 
-/// The same for the game's display, which paints all lines over all fills. So that a shape looks as it does when it is
-/// painted path by path, this also leaves out what lies of a line under a later path's own opaque fill.
+/// Like `withHolesCut`, for the game's display, which paints all lines over all fills. This also leaves out the parts
+/// of a line that lie under a later path's own opaque fill, so the shape looks as if it were painted path by path.
 std::vector<FlatPath> flattened(std::span<const Path> paths);
 
 } // namespace sw

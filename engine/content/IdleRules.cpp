@@ -20,7 +20,7 @@ void forEachVariant(const Project &project, Kind kind, const std::function<void(
     }
 }
 
-/// What the project's rules set, where that is a name.
+/// The states that the project's rules set, and whether any rule sets a gun.
 struct SetNames {
     SetNames(const Project &project, const Names &names)
     {
@@ -82,7 +82,7 @@ bool isRead(const OwnCurve &curve, const Project &project, const Names &names)
 
 void warnOfIdleRules(const Project &project, const Names &names, Problems &problems)
 {
-    constexpr std::size_t mostSlips = 2; // Letters.
+    constexpr std::size_t mostSlips = 2; // The edit distance, in letters.
     const Checker checker(problems);
     const SetNames set(project, names);
     for (std::size_t i = 0; i < project.kinds.size(); ++i)

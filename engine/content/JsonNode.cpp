@@ -20,7 +20,7 @@ bool isWrittenAsWhole(double value)
 
 void writeQuoted(std::string &out, std::string_view text)
 {
-    constexpr std::string_view byteOrderMark = "\ufeff"; // Qt drops one that starts a text as it reads.
+    constexpr std::string_view byteOrderMark = "\ufeff"; // Qt drops this at the start of a text that it reads.
     constexpr std::string_view special = "\"\\\b\f\n\r\t";
     constexpr std::string_view escapes = "\"\\bfnrt";
     out += '"';

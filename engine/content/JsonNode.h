@@ -1,5 +1,5 @@
-// A JSON value as a plain tree. A shell's own parser fills one to be read, writers build one to be written, and a
-// project keeps the keys that it does not know as one. Members stay in the order in which they were added.
+// A JSON value as a plain tree. For reading, each platform's own parser fills one. Writers build one to write it. A
+// project also keeps its unknown keys as one. Members stay in the order in which they were added.
 #pragma once
 
 #include "engine/content/Shape.h"
@@ -24,13 +24,13 @@ public:
     };
     using Member = Keyed<JsonNode>;
 
-    /// No value at all, as of a key that is missing.
+    /// No value at all, as for a missing key.
     JsonNode() = default;
 
     JsonNode(std::nullptr_t) : m_value(nullptr) {}
     JsonNode(bool value) : m_value(value) {}
     JsonNode(double value) : m_value(value) {}
-    /// Keeps all 64 bits, as another tool's id needs.
+    /// Keeps all 64 bits, which an id written by another tool may need.
     JsonNode(std::integral auto value) : m_value(static_cast<std::int64_t>(value)) {}
     /// The text is valid UTF-8.
     JsonNode(const std::convertible_to<std::string_view> auto &text) : m_value(std::string(text)) {}
@@ -44,7 +44,7 @@ public:
     static JsonNode array(std::vector<JsonNode> items = {}, Layout layout = Layout::Lines);
     /// An array that is written on one line.
     static JsonNode line(std::vector<JsonNode> items = {}) { return array(std::move(items), Layout::OneLine); }
-    /// With `nodeOf(item)` for each of the items.
+    /// An array with `nodeOf(item)` for each of the items.
     template <class Items, class NodeOf>
     static JsonNode arrayOf(const Items &items, NodeOf nodeOf, Layout layout = Layout::Lines)
     {
@@ -82,7 +82,7 @@ public:
     /// Adds a member to an object, or an item to an array. The reference lasts until the next is added.
     JsonNode &add(std::string_view key, JsonNode value);
     JsonNode &add(JsonNode value);
-    /// Leaves out no value, and an empty text, array or object.
+    /// Adds a member unless the value is missing, or is an empty text, array or object.
     void addUnlessEmpty(std::string_view key, JsonNode value);
 
     /// The object at a dotted path below this one, made if need be.
@@ -90,7 +90,7 @@ public:
 
     /// An object of unknown keys, in a form that does not depend on the parser that read it.
     Extras toExtras() &&;
-    /// Adds unknown keys, going into the objects that are already here.
+    /// Adds unknown keys back. Where an object already exists, its unknown keys are merged into it.
     void merge(const Extras &extras);
 
     /// UTF-8, ending with a newline.

@@ -15,7 +15,7 @@ struct KindDefinition {
     Properties values;
     Rules rules;
     Extras extras;
-    NameList states; ///< A body begins in the first.
+    NameList states; ///< A body begins in the first of these states.
 
     bool operator==(const KindDefinition &) const = default;
 };

@@ -15,9 +15,10 @@ struct PlacedBody {
     double angle = 0;
     Properties values;
     Extras extras;
-    std::vector<std::pair<std::string, double>> counters; ///< The starts of its own counters, sorted by name.
+    /// The starting values of the body's own counters, sorted by name.
+    std::vector<std::pair<std::string, double>> counters;
 
-    /// Whether a player can fly it, given whether one can fly its kind.
+    /// Whether a player can fly this body. `asItsKind` says whether a player can fly its kind.
     bool isControlled(bool asItsKind) const
     {
         return values.states(Property::Control) ? values.choice<Control>(Property::Control) != Control::None
@@ -58,7 +59,7 @@ struct Goal {
     bool operator==(const Goal &) const = default;
 };
 
-/// Names a level through renames and reordering. `None` is the open field of a project that has no levels.
+/// Identifies a level through renames and reordering. `None` is the open field of a project that has no levels.
 enum class LevelId : std::uint32_t { None };
 
 struct Level {
@@ -67,7 +68,8 @@ struct Level {
     std::string hint; ///< A line shown as the level starts.
     bool spawn = true; ///< Rocks and saucers arrive by themselves.
     Goal goal;
-    std::optional<std::string> music; ///< A tune's name, or empty for silence. With none it has the project's.
+    /// A tune's name, or an empty string for silence. Without a value, the level plays the project's tune.
+    std::optional<std::string> music;
     Settings overrides;
     std::vector<KindOverride> kinds; ///< Sorted by id.
     PlacedBodies bodies;
@@ -81,7 +83,7 @@ struct Level {
         return found == kinds.end() ? nullptr : &*found;
     }
 
-    /// Makes one if there is none.
+    /// The level's override of a kind, created if there is none.
     KindOverride &editOverride(Kind kind)
     {
         const auto place = std::ranges::lower_bound(kinds, kind, {}, &KindOverride::id);

@@ -8,7 +8,7 @@ namespace sw::limits {
 inline constexpr long long fileBytes = 64LL << 20;
 inline constexpr std::size_t shapes = 10'000;
 inline constexpr std::size_t pointsPerShape = 20'000;
-inline constexpr long long holeSteps = 40'000'000; ///< To cut one shape's holes: about 1,000 holes of 16 points each.
+inline constexpr long long holeSteps = 40'000'000; ///< For cutting one shape's holes: about 1,000 holes of 16 points.
 inline constexpr std::size_t levels = 1'000;
 inline constexpr std::size_t bodiesPerLevel = 200'000;
 inline constexpr std::size_t curvePoints = 1'000;
@@ -26,10 +26,10 @@ inline constexpr std::size_t kinds = 500;
 inline constexpr std::size_t tagsPerKind = 20;
 inline constexpr std::size_t kindsPerList = 100; ///< Where a rule names several kinds or tags.
 inline constexpr std::size_t counters = 200;
-inline constexpr std::size_t bodyCounters = 32; ///< Of the counters, those that every body has one of.
+inline constexpr std::size_t bodyCounters = 32; ///< How many of the counters may be counters of each body.
 inline constexpr std::size_t statesPerKind = 50;
 inline constexpr std::size_t ownCurves = 100;
-inline constexpr std::size_t sounds = 200; ///< That a project adds.
+inline constexpr std::size_t sounds = 200; ///< Not counting the built-in sounds.
 inline constexpr std::size_t tunes = 200;
 inline constexpr std::size_t rulesPerList = 200; ///< Of a kind, of a level, or at the root.
 inline constexpr std::size_t conditionsPerRule = 20;
@@ -40,11 +40,11 @@ inline constexpr std::size_t introLetters = 300;
 inline constexpr std::size_t frames = 100; ///< Of one animation.
 inline constexpr std::size_t formulaParts = 200; ///< Numbers, names, operators, functions and pairs of brackets.
 inline constexpr std::size_t formulaLetters = 4'000;
-inline constexpr std::size_t bodies = 250'000; ///< In a running game. Nothing is added past it.
+inline constexpr std::size_t bodies = 250'000; ///< In a running game. No body is added beyond this.
 inline constexpr std::size_t ruleStates = 2'000'000; ///< Bodies times their rules, in a running game.
-inline constexpr double value = 1e12; ///< Of a counter, and of any other number in a rule, either way.
+inline constexpr double value = 1e12; ///< The largest magnitude of a counter, or of any other number in a rule.
 
-// Of an SVG file. Each use of an element counts.
+// Limits of an SVG file. Each use of an element counts separately.
 inline constexpr double svgElements = 250'000;
 inline constexpr double svgCharacters = 24 << 20; ///< Of geometry and styles. Embedded pictures do not count.
 inline constexpr double svgLetters = 2'000; ///< In text elements.

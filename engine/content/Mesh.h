@@ -21,7 +21,7 @@ struct Mesh {
     /// Indices of vertices, anticlockwise as seen from outside.
     using Face = std::vector<std::uint32_t>;
 
-    /// The colour of the faces from this one up to the next run. With none they take the role's.
+    /// The colour of the faces from `firstFace` up to the next run. Without a colour, they take the role's colour.
     struct Run {
         std::size_t firstFace = 0;
         std::optional<Colour> colour;

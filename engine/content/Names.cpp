@@ -41,7 +41,7 @@ std::optional<QuantityRef> wordOrProperty(std::string_view name)
     return property ? std::optional(QuantityRef{Quantity::Property, *property}) : std::nullopt;
 }
 
-/// What follows "word:" in a text that begins so.
+/// The part of `text` after "word:", if the text begins with that.
 std::optional<std::string_view> afterColon(std::string_view text, std::string_view word)
 {
     const bool beginsSo = text.size() > word.size() && text.starts_with(word) && text[word.size()] == ':';

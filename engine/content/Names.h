@@ -11,7 +11,7 @@
 
 namespace sw {
 
-/// Of one name, or of a list of them.
+/// The code of one name, or of a list of names.
 NameCode codeOfNames(std::span<const std::string> names);
 
 class Names
@@ -19,48 +19,49 @@ class Names
 public:
     explicit Names(const Project &project);
 
-    /// The kinds that each kind's name, each tag and each of the project's lists of those stands for, sorted.
-    /// A *selector* is an index into this.
+    /// A sorted list of kinds for each kind's name, each tag, and each list of such names in the project. A *selector*
+    /// is an index into this vector.
     const std::vector<std::vector<Kind>> &selectors() const { return m_selectors; }
 
     std::optional<Kind> kind(std::string_view name) const;
     std::optional<std::size_t> selector(std::string_view name) const;
-    /// Of a name or of a list of them.
+    /// The selector of a name or of a list of names.
     std::optional<std::size_t> selectorIn(const Value &value) const;
     /// Whether a player can fly the kind, so that it can have rules for its gun and its engine.
     bool isControlled(Kind kind) const { return std::ranges::count(m_controlled, kind) > 0; }
 
     /// An effect's target.
     std::optional<Who> who(const Value &value) const;
-    /// As in `other.x` and `paddle.x`.
+    /// The part before the dot in names such as `other.x` and `paddle.x`.
     std::optional<Who> whoBeforeADot(std::string_view name) const;
 
-    /// What a name that stands alone reads. A counter or a curve of the project's wins over a word of the language.
+    /// The quantity that a name without a body reads. A project's counter or curve hides a built-in word of that name.
     std::optional<QuantityRef> quantity(std::string_view name) const;
-    /// What a name after a dot reads. Here the language's words win, so that nothing hides a property.
+    /// The quantity that a name after a dot reads. Here built-in words come first, so that nothing hides a property.
     std::optional<QuantityRef> quantityOf(const Who &who, std::string_view name) const;
 
     /// Whether any kind has such a state.
     bool isAState(std::string_view name) const;
     std::span<const std::string> statesOf(Kind kind) const;
 
-    /// The project's sounds are counted after the built-in ones.
+    /// A sound's index. The project's own sounds are numbered after the built-in ones.
     std::optional<std::size_t> sound(std::string_view name) const;
     const std::string &nameOfSound(std::size_t index) const { return m_soundNames[index]; }
     bool isATune(std::string_view name) const { return std::ranges::count(m_tunes, name) > 0; }
 
-    /// The number by which a running game holds a colour, a choice, a text, or the name of a state, some shapes
-    /// or some kinds. None if the value is not one that `info` takes.
+    /// The number that stands in a running game for a colour, a choice, a text, a state, some shapes or some kinds.
+    /// Returns nothing if the value is not valid for `info`.
     std::optional<double> codeOf(const Value &value, const ValueInfo &info) const;
     /// The kind, tag or list that has this code.
     Value kindsWithCode(NameCode code) const;
-    /// Only of a shape that the project's rules set, or of a list of frames that the project has. Otherwise none.
+    /// The shapes with this code. Only shapes that the project's rules set, and the project's lists of frames, have
+    /// codes.
     std::span<const ShapeId> shapesWithCode(NameCode code) const;
     ShapeId shapeWithCode(NameCode code) const;
 
     /// Every name that a value of this type can hold. For an amount, the quantities.
     std::vector<std::string> all(ValueType type) const;
-    /// Those that can follow `self.`.
+    /// Every name that can follow `self.`.
     std::vector<std::string> allOfABody() const;
 
 private:
@@ -81,7 +82,7 @@ private:
     std::vector<Kind> m_controlled;
     Map<QuantityRef> m_ownQuantities; ///< The project's counters and curves.
     std::vector<NameList> m_states; ///< By kind.
-    std::vector<Shared<Shape>> m_shapes; ///< The project's own.
+    std::vector<Shared<Shape>> m_shapes; ///< The project's own shapes.
     std::map<NameCode, std::size_t> m_shapeListsByCode;
     std::vector<std::vector<ShapeId>> m_shapeLists;
     Map<std::size_t> m_sounds;

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// From the mildest. A file with only warnings opens as it is.
+/// Ordered from the mildest. A file with only warnings opens as it is.
 enum class Severity { Warning, MendedByFitting, Error };
 
 struct ProblemCode {

@@ -10,7 +10,7 @@ namespace sw {
 namespace {
 
 constexpr std::size_t mostLines = 20;
-constexpr std::size_t longestQuote = 80; ///< Characters at each end.
+constexpr std::size_t longestQuote = 80; ///< Characters kept at each end of a long quotation.
 
 /// A name that was copied from a web page may hold a space that looks like a plain one, or like nothing.
 std::string withOddSpacesShown(std::string text)
@@ -45,7 +45,7 @@ std::string textOf(const Problem::Argument &argument)
         return quote(*text);
     if (const auto *names = std::get_if<std::vector<std::string>>(&argument))
         return listOf(*names);
-    return numberText(std::get<double>(argument)); // As the file has it, in every locale.
+    return numberText(std::get<double>(argument)); // Written as in the file, whatever the locale.
 }
 
 } // namespace
@@ -56,7 +56,7 @@ std::string describe(const Problem &problem)
     texts.reserve(problem.arguments.size());
     for (const Problem::Argument &argument : problem.arguments)
         texts.push_back(textOf(argument));
-    // The cause of a formula's mistake is a whole message, and no quotation to shorten.
+    // The cause of a formula's mistake is a whole message, so it must not be shortened like a quotation.
     if (problem.code == problem::atColumn)
         texts.back() = std::get<std::string>(problem.arguments.back());
     const std::string message = localisedWith(problem.code.message, texts);

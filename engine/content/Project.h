@@ -19,7 +19,7 @@ struct UsedIds {
     CounterId counter = CounterId::None;
     RuleId rule = RuleId::None;
 
-    /// No file holds them, so they do not tell two projects apart.
+    /// No file holds these ids, so they do not make two projects differ.
     bool operator==(const UsedIds &) const { return true; }
 };
 
@@ -34,7 +34,7 @@ struct Project {
     std::vector<Shared<Level>> levels;
     std::vector<Shared<KindDefinition>> kinds;
     std::vector<Counter> counters;
-    Rules rules; ///< They hold in every level.
+    Rules rules; ///< The rules that apply in every level.
     std::vector<Tune> tunes;
     std::string music; ///< The name of the tune that plays where no level or rule chooses another. Empty for none.
     UsedIds usedIds;
@@ -51,21 +51,21 @@ struct Project {
     std::string_view nameOf(Kind id) const;
     /// The built-in kinds, and then the project's own.
     std::vector<Kind> allKinds() const;
-    /// All that a kind has in a level: what it begins with, what the project states of it, and the level's override.
-    /// `inForce` are the settings in that level.
+    /// All of a kind's properties in a level: its initial ones, then what the project states, then the level's
+    /// override. `inForce` are the settings in that level.
     Properties propertiesOf(Kind id, const Settings &inForce, const Level *level) const;
-    /// The same, in the whole game if there is no such level.
+    /// The same, by a level's id. If there is no such level, no level's overrides apply.
     Properties propertiesOf(Kind id, LevelId level = LevelId::None) const;
     /// The project's settings, with a level's overrides if it has that level.
     Settings settingsIn(LevelId level) const;
-    /// The shape that a kind states. One that states none, or whose shape was deleted, looks like a rock.
+    /// The shape that a kind states. A kind that states no shape, or whose shape was deleted, looks like a rock.
     const Shape &shapeOf(const KindDefinition &kind) const;
 
     const Level *findLevel(LevelId id) const;
     const Level *findLevel(std::string_view name) const;
     LevelId firstLevel() const { return levels.empty() ? LevelId::None : levels.front()->id; }
 
-    /// None for an owner that the project lacks.
+    /// An empty list for an owner that the project does not have.
     const Rules &rulesOf(const RuleOwner &owner) const;
 
     /// The shapes that play a role: as stated, else the shape of the role's name, else the built-in ones.
@@ -75,7 +75,7 @@ struct Project {
     LevelId unusedLevelId() const;
     Kind unusedKindId() const;
     CounterId unusedCounterId() const;
-    /// It is unused in every list of rules.
+    /// An id that no list of rules uses.
     RuleId unusedRuleId() const;
 
     bool operator==(const Project &) const = default;
@@ -89,10 +89,11 @@ void forEachRule(const Project &project, const std::function<void(const Rule &)>
 /// Visits every set of properties that can name a kind: those of kinds, overrides, placed bodies, rules and effects.
 void forEachProperties(const Project &project, const std::function<void(const Properties &)> &visit);
 
-/// A project of just one shape. A rock stays a rock, and so as plump in 3D.
+/// A project with just one shape. A rock's shape keeps its role, so that its 3D model stays as rounded.
 Project shapeAlone(const Project &project, ShapeId id);
 
-/// States every setting, built-in sound, curve and role, and takes in the built-in shapes that the roles use.
+/// States every setting, built-in sound, curve and role, and copies the built-in shapes that the roles use into the
+/// project.
 void spellOut(Project &project);
 
 } // namespace sw

@@ -5,7 +5,8 @@
 
 namespace sw {
 
-/// A run of the table, which is ordered so that whatever has properties has a run of them.
+/// A range of consecutive rows of the property table. The table is ordered so that the properties of a body, of a
+/// counter and so on each form one range.
 struct PropertyRun {
     Property first{1};
     Property last{0};
@@ -17,7 +18,7 @@ struct PropertyRun {
 /// What a kind, a level's override of one, and a placed body can each state.
 inline constexpr PropertyRun bodyProperties{Property::Size, Property::Trail};
 
-/// What is stated. The rest reads as its default, and stays out of the file.
+/// The properties that something states. Any other property reads as its default, and stays out of the file.
 class Properties
 {
 public:
@@ -32,7 +33,7 @@ public:
     /// Whether it is stated, and not as none.
     bool has(Property property) const;
 
-    // Each gives the default for a value of another type.
+    // Each of these gives the default if the stated value has another type.
     double number(Property property) const;
     bool flag(Property property) const { return number(property) != 0; }
     Vec pair(Property property) const;
@@ -63,7 +64,7 @@ private:
     std::vector<Entry> m_entries;
 };
 
-/// An enum's value as a choice holds it.
+/// The number that a choice holds for an enum's value.
 template <class Enum>
 constexpr double choiceValue(Enum value)
 {

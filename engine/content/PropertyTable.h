@@ -382,7 +382,8 @@ constexpr const ValueInfo &infoOf(Property property)
     return propertyTable[static_cast<std::size_t>(property)];
 }
 
-/// `control`, `solid`, `ghost` and `side` decide who plays a body and what it can meet, and stay as they are.
+/// Whether a rule can set a property. Rules cannot set `control`, `solid`, `ghost` or `side`, which decide who plays a
+/// body and what it can meet.
 constexpr bool canBeSet(Property property)
 {
     using enum Property;
@@ -395,7 +396,8 @@ constexpr bool isCosmetic(Property property)
     return property >= Property::Opacity && property <= Property::Trail;
 }
 
-/// For a nested property, the one without which the others of its object mean nothing. For any other, itself.
+/// For a nested property, the first property of its object, without which the others mean nothing. For any other
+/// property, the property itself.
 constexpr Property requiredFor(Property property)
 {
     const std::string_view section = infoOf(property).section();

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// What a word can be used in. Each needs all that those before it do.
+/// What a rule must have in order to use a word. Each value includes the ones before it.
 enum class Needs { Nothing, Body, Control };
 
 enum class Trigger : std::uint8_t {
@@ -27,7 +27,7 @@ enum class Trigger : std::uint8_t {
 
 struct TriggerInfo {
     std::string_view key;
-    Label phrase; ///< A %1 is its argument, which it then cannot do without.
+    Label phrase; ///< A %1 stands for the trigger's argument, and makes that argument required.
     Needs needs = Needs::Nothing;
     std::optional<Property> argument;
 
@@ -77,7 +77,7 @@ enum class Verb : std::uint8_t {
 };
 
 struct VerbInfo {
-    Property subject; ///< Its key names the effect.
+    Property subject; ///< The property whose key names the effect.
     std::array<PropertyRun, 2> runs;
     std::string_view key = infoOf(subject).key;
 
@@ -114,7 +114,7 @@ constexpr const VerbInfo &infoOf(Verb verb)
 
 /// Two amounts that are compared, or just one that must not be 0.
 struct Condition {
-    Value value; ///< A number or a formula, as is the bound.
+    Value value; ///< A number or a formula, like `bound`.
     std::optional<Comparison> comparison;
     Value bound;
 
@@ -124,15 +124,14 @@ struct Condition {
 struct Effect {
     Verb verb = Verb::Spawn;
     Properties values;
-    /// What a `pick` picks from. For a `spawn`, the `set` effects that it has for each new body, sorted by what they
-    /// set.
+    /// For a `pick`, its options. For a `spawn`, the `set` effects for each new body, sorted by what they set.
     std::vector<Effect> parts;
     Extras extras;
 
     bool operator==(const Effect &other) const;
 };
 
-/// Names a rule within its list, so that its timers stay with it when the list is edited during a game.
+/// Identifies a rule within its list, so that its timers stay with it when the list is edited during a game.
 enum class RuleId : std::uint32_t { None };
 
 struct Rule {
@@ -144,7 +143,7 @@ struct Rule {
     std::vector<Effect> otherwise;
     Extras extras;
 
-    /// What a rule with its trigger can state.
+    /// The properties that a rule with this trigger can state.
     std::vector<Property> arguments() const;
 
     bool operator==(const Rule &) const = default;
@@ -162,7 +161,7 @@ void forEachEffectIn(Effects &effects, const Visit &visit)
     }
 }
 
-/// Likewise for both lists of a rule.
+/// Visits each effect in a rule's `do` and `else`, and their parts.
 template <class AnyRule, class Visit>
 void forEachEffect(AnyRule &rule, const Visit &visit)
 {
@@ -170,7 +169,7 @@ void forEachEffect(AnyRule &rule, const Visit &visit)
     forEachEffectIn(rule.otherwise, visit);
 }
 
-/// Gives each rule the id of the earlier one that it is, or that it most likely is an edit of.
+/// Gives each rule the id of the equal rule in `earlier`, or else of the rule that it was most likely edited from.
 void keepRuleIds(Rules &rules, const Rules &earlier);
 RuleId unusedRuleId(const Rules &rules);
 

@@ -53,7 +53,7 @@ public:
             checkRange(counter.values.number(Property::Start), {least, most}, path, "start");
     }
 
-    /// Without its name and its rules.
+    /// Checks all of a kind except its name and its rules.
     void check(const KindDefinition &kind, const std::string &path)
     {
         for (std::size_t i = 0; i < kind.tags.size(); ++i)
@@ -153,7 +153,7 @@ private:
         around() = outside;
     }
 
-    /// None, with an error, unless a rule can change it.
+    /// The variable with this name. If no rule can change it, this reports an error and returns nothing.
     std::optional<Instruction> variableNamed(const std::string &name, const std::string &path) const
     {
         const ParsedFormula parsed = parseFormula(name, names(), Wanted::Variable);
@@ -214,7 +214,7 @@ private:
         ValueInfo of = infoOf(Property::Of);
         of.key = pathOfOf;
         checkValue(values.value(Property::Of), of, "");
-        // "self.size" is also the way to name a property that a counter hides.
+        // `self.` may be combined with `of`, because "self.size" is the way to name a property that a counter hides.
         if (variable.who.value_or(Who()) != Who())
             report(problem::holderNamedTwice, pathOfOf, {name});
         else if (holder == Holder::Game)
@@ -223,7 +223,7 @@ private:
             report(problem::onePlayerOnly, pathOfOf, {name});
     }
 
-    /// The `to` of a `set`, which stands in the file under `key`.
+    /// Checks the new value of a `set`, which the file holds under `key`.
     void checkNewValue(const Properties &values, QuantityRef variable, const std::string &parent, std::string_view key)
     {
         const Value value = values.value(Property::To);
@@ -238,7 +238,7 @@ private:
             if (!variable.canBeUnset())
                 report(problem::cannotBeNull, path);
         } else if (variable.isANumber()) {
-            // A range that reaches past what a setting takes is cut to it.
+            // A random range may reach beyond what the variable takes, because the value is clamped when it is set.
             info.range = std::holds_alternative<double>(value) ? info.range : infoOf(Property::To).range;
             checkValue(value, info, parent);
         } else if (namesIn(value).empty() || (text.empty() && !takesAList && !isAText)) {

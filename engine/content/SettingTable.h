@@ -102,7 +102,7 @@ constexpr ValueInfo fill(std::string_view key, Label label, Label help)
     return {.key = key, .type = ValueType::Colour, .label = label, .help = help, .mayBeNone = true};
 }
 
-/// Its default is declared with the built-in kinds.
+/// The setting's default is declared in BuiltInKinds.h.
 constexpr ValueInfo kind(std::string_view key, Label label, Label help)
 {
     return {.key = key, .type = ValueType::Kind, .label = label, .help = help};

@@ -52,7 +52,7 @@ double Settings::curveAt(CurveId id, double x) const
 {
     const Range &range = infoOf(id).y.range;
     const double value = curve(id).at(x);
-    // Points a hair apart have a slope that overflows.
+    // Two points that nearly coincide have a slope that overflows.
     return std::isnan(value) ? range.min : std::clamp(value, range.min, range.max);
 }
 

@@ -25,7 +25,7 @@ inline constexpr std::array roleTable{
 };
 static_assert(follows<Role, roleTable>());
 
-/// Such a role has a shape only if the project states one. Without, Dangerous uses a model of its own choice.
+/// Such a role has a shape only if the project states one. Otherwise Dangerous chooses a model by itself.
 constexpr bool isForDangerous(Role role)
 {
     return role >= Role::Pirate;
@@ -82,16 +82,16 @@ struct Settings {
     double curveAt(CurveId id, double x) const;
 
     const OwnCurve *findOwnCurve(std::string_view name) const;
-    /// Makes an entry for it if there is none.
+    /// The project's own curve with this name, created if there is none.
     OwnCurve &editOwnCurve(const std::string &name);
 
     auto &role(Role role) { return roles[static_cast<std::size_t>(role)]; }
     const auto &role(Role role) const { return roles[static_cast<std::size_t>(role)]; }
 
     const SoundDefinition *findSound(std::string_view name) const;
-    /// Makes an entry for it if there is none.
+    /// The sound's definition, created if there is none.
     SoundDefinition &editSound(const std::string &name);
-    /// All that a sound has: what is stated of it, and for a built-in one what it begins with.
+    /// All of a sound's properties: the stated ones, on top of the initial ones if the sound is built in.
     Properties sound(std::string_view name) const;
 
     /// Takes everything that `other` states.

@@ -84,7 +84,7 @@ void Shape::mapPoints(const std::function<Vec(Vec)> &map)
 void fitToSquare(Shape &shape)
 {
     const Box box = shape.bounds();
-    // Halves first, so that the largest doubles do not overflow.
+    // Halve first, so that the largest doubles do not overflow.
     const Vec centre = box.min / 2.0 + box.max / 2.0;
     const Vec half = box.max / 2.0 - box.min / 2.0;
     const double reach = std::max(half.x, half.y);

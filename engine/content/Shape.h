@@ -16,7 +16,7 @@ namespace sw {
 /// 0xAARRGGBB.
 using Colour = std::uint32_t;
 
-/// At a share of the way, from 0 to 1, in each channel.
+/// Interpolates each channel. `share` runs from 0 to 1.
 Colour mixColours(Colour from, Colour to, double share);
 
 class JsonNode;
@@ -28,7 +28,7 @@ struct Extras {
     bool operator==(const Extras &other) const;
 };
 
-/// Names a shape through renames and reordering. Files hold names, so ids last only while a project is open.
+/// Identifies a shape through renames and reordering. Files hold names, so ids last only while a project is open.
 enum class ShapeId : std::uint32_t { None };
 
 inline constexpr Range pathWidthRange{0, 16, 0, 4};
@@ -39,11 +39,12 @@ struct Path {
     std::vector<Vec> points; ///< In [-1..1]. A closed path does not repeat its first point.
     bool closed = true;
     bool solid = true; ///< A path that is not solid is decoration, and never collides.
-    std::optional<Colour> colour; ///< In place of the role's.
+    std::optional<Colour> colour; ///< Used instead of the role's colour.
     std::optional<Colour> fill;
     bool hole = false; ///< It is cut out of the closed paths before it, whatever its own `solid` and `fill` are.
     double width = 1; ///< A factor on the line's weight. At 0 the fill is drawn alone.
-    std::optional<double> height; ///< Its thickness in 3D, in the shape's units. By default it covers what it lies on.
+    /// The path's thickness in 3D, in the shape's units. By default it is thick enough to cover what it lies on.
+    std::optional<double> height;
     std::optional<double> lift; ///< How far its middle is raised in 3D. By default it is level with what it lies on.
     Extras extras;
 
@@ -52,7 +53,7 @@ struct Path {
     bool isHole() const { return hole && enclosesArea(); }
     std::size_t edgeCount() const { return enclosesArea() || points.empty() ? points.size() : points.size() - 1; }
     Segment edge(std::size_t index) const { return {points[index], points[(index + 1) % points.size()]}; }
-    /// As if it were closed. It is positive if the path runs clockwise on screen.
+    /// The signed area, as if the path were closed. It is positive if the path runs clockwise on screen.
     double area() const;
     double length() const;
     Box bounds() const;
@@ -65,7 +66,7 @@ struct Path {
 
 /// A path as the game's display takes it, from `flattened`.
 struct FlatPath : Path {
-    double trimWidth = infinity; ///< A limit on its line, as Trim.h gives it.
+    double trimWidth = infinity; ///< The greatest width of its line: see Trim.h.
 };
 
 struct Shape {
@@ -86,7 +87,7 @@ inline const Box shapeSquare{{-1, -1}, {1, 1}};
 /// Centres a shape and scales it, keeping its proportions, until it just fills [-1..1].
 void fitToSquare(Shape &shape);
 
-/// Which way a drawing's nose points. A shape's points up.
+/// Which way a drawing's nose points. A shape's nose points up.
 enum class Nose { Up, Right, Down, Left };
 
 inline constexpr std::array noseChoices{Choice{"up", Label::tr("Up")}, Choice{"right", Label::tr("To the right")},

@@ -78,7 +78,7 @@ std::size_t bytesOf(const KindDefinition &kind)
     return sizeof(KindDefinition) + kind.values.entries().size_bytes() + bytesOf(kind.rules);
 }
 
-/// Without its bodies, whose chunks are shared one by one.
+/// A level's size without its bodies, whose chunks are shared and counted separately.
 std::size_t bytesOf(const Level &level)
 {
     return sizeof(Level) + level.name.size() + level.hint.size() + bytesOf(level.overrides) + bytesOf(level.rules) +
@@ -93,7 +93,7 @@ std::size_t bytesOf(const std::vector<PlacedBody> &chunk)
     return bytes;
 }
 
-/// Visits each piece that revisions can share.
+/// Visits each part that two revisions of a project can share.
 template <class Visit>
 void forEachPart(const Project &project, const Visit &visit)
 {

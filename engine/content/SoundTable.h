@@ -1,5 +1,5 @@
-// The sounds that are there from the start. They have the same properties as those that a project adds, and differ from
-// those only in the values that they begin with.
+// The built-in sounds. They have the same properties as the sounds that a project adds, and differ only in the values
+// that they begin with.
 #pragma once
 
 #include "engine/content/Property.h"
@@ -63,7 +63,8 @@ inline const SoundInfo *findBuiltInSound(std::string_view name)
     return found == soundTable.end() ? nullptr : &*found;
 }
 
-/// In a file, a name in another letter case is the built-in sound's, and one with a `$` in front is no sound's.
+/// Whether a file can use a name for a sound of its own. A built-in name in another letter case still means the
+/// built-in sound, and a key that starts with `$` is not a sound.
 inline bool mayNameAnAddedSound(std::string_view name)
 {
     return !name.starts_with('$') && std::ranges::none_of(soundTable, [name](const SoundInfo &sound) {

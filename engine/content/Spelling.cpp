@@ -15,7 +15,7 @@ char inLowerCase(char byte)
     return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
 
-/// One byte for each letter. Its last byte is what tells a letter from the others of its alphabet.
+/// Reduces each letter to one byte. It keeps the last UTF-8 byte, which tells the letters of one alphabet apart.
 std::string lettersOf(std::string_view word)
 {
     std::string letters;
@@ -39,7 +39,7 @@ std::size_t editDistance(std::string_view a, std::string_view b)
 {
     const std::string first = lettersOf(a);
     const std::string second = lettersOf(b);
-    // The last three rows of the usual table.
+    // Only the last three rows of the dynamic programming table are kept.
     std::vector<std::size_t> row(second.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     std::vector<std::size_t> above = row;

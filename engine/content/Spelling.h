@@ -20,7 +20,7 @@ std::string_view nearestWord(std::string_view misspelt, const Words &words)
     std::string_view nearest;
     auto least = std::string_view::npos;
     for (const std::string_view word : words) {
-        // Of two that are as near, one that begins with it wins.
+        // If two words are equally near, one that begins with the misspelt text wins.
         if (const std::size_t distance = 2 * editDistance(misspelt, word) + (word.starts_with(misspelt) ? 0 : 1);
             distance < least) {
             least = distance;
@@ -33,8 +33,8 @@ std::string_view nearestWord(std::string_view misspelt, const Words &words)
 /// The word that was probably meant. Empty if none is near enough.
 std::string_view likelyWord(std::string_view misspelt, std::vector<std::string_view> words);
 
-/// The problem of a name that is not among the `known` ones of its sort. It gives the name that was probably meant, or
-/// else those that are allowed.
+/// The problem for a name that is not among the `known` names. It suggests the name that was probably meant, or else
+/// lists the allowed names.
 Problem unknownNameProblem(const std::string &name, Label sort, const std::vector<std::string_view> &known);
 
 /// A message lists no more names than this, and ends with an ellipsis if it was given more.

@@ -1,5 +1,6 @@
-// A line drawing is all line, and its lines are as heavy at any size. Where a shape shows by its fills instead, a line
-// is only their trim. It must stay in proportion to its path, or it would swamp a cockpit and close a hole.
+// Limits the width of lines that only edge a fill. In a line drawing, lines keep their weight at any size. In a shape
+// that is shown by its fills, a line is only trim. Trim must stay in proportion to its path, or it would cover a small
+// cockpit or close a hole.
 #pragma once
 
 #include "engine/content/Shape.h"
@@ -11,8 +12,8 @@ namespace sw {
 /// Whether a fill can be made out against space without its line.
 bool isBright(Colour fill);
 
-/// For each path, the most that its line may be wide, in the shape's units and before its own `width` is applied. That
-/// is infinity for a line that is no trim.
+/// The greatest width of each path's line, in the shape's units and before the path's own `width` is applied. It is
+/// infinity for a line that is not trim.
 std::vector<double> trimWidthsOf(std::span<const Path> paths);
 
 } // namespace sw

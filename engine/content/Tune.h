@@ -13,7 +13,7 @@ struct Tune {
     Properties values;
     Extras extras;
 
-    // The table has the two of each voice side by side, in the order of the voices.
+    // The property table has each voice's take and muting side by side, in the order of the voices.
     static constexpr Property takeOf(TuneVoice voice)
     {
         return static_cast<Property>(static_cast<int>(Property::MelodyTake) + 2 * static_cast<int>(voice));

@@ -54,7 +54,7 @@ private:
                 report(problem::idleHole, pathTo(pathTo(paths, i), "hole"));
             hasAnArea = hasAnArea || (path.enclosesArea() && !path.hole);
         }
-        // Points outside the square are reported above, and may be too large to reckon with.
+        // Points outside the square are reported above, and may be too large to compute with.
         if (hasHoles(shape.paths) && shapeSquare.encloses(shape.bounds()) && !canCutHoles(shape.paths))
             report(problem::intricateHoles, parent, {shape.name});
     }
@@ -208,7 +208,7 @@ private:
             const auto number = [&](Property property) {
                 return (body.values.states(property) ? body.values : kinds[body.kind]).number(property);
             };
-            // A spare body that its rules move is meant, as a rival's paddle is.
+            // A spare body that its rules move is deliberate, such as a computer rival's paddle.
             if (number(Property::Control) != choiceValue(Control::None) && ++controlled == players + 1 &&
                 number(Property::Control) != choiceValue(Control::Rules))
                 report(problem::spareShip, path, {players});

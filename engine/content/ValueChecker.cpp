@@ -108,7 +108,7 @@ void ValueChecker::checkName(const std::string &name, ValueType type, const std:
     std::vector<std::string> known = m_names.all(type);
     if (isAState && m_around.statesOf)
         known.assign(m_names.statesOf(*m_around.statesOf).begin(), m_names.statesOf(*m_around.statesOf).end());
-    // A project with no tunes can name only silence.
+    // In a project with no tunes, the only valid value is null, for silence.
     if (type == ValueType::Tune && known.empty())
         known.emplace_back("null");
     if (type == ValueType::Kind && m_names.selector(name))

@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// Checks any value against its declaration: that a number is in its range, that a name stands for something, and that
-/// a formula reads only what there is in its place.
+/// Checks any value against its declaration: a number must be in its range, a name must stand for something, and a
+/// formula must read only what is available where it stands.
 class ValueChecker : public Checker
 {
 public:
@@ -15,8 +15,8 @@ public:
     /// `parent` is the path of the object that holds the value.
     void checkValue(const Value &value, const ValueInfo &info, const std::string &parent);
     void checkValues(const Properties &values, const std::string &parent);
-    /// For the properties of a kind, of a level's override of it, or of one of its bodies. With no kind, they can
-    /// name any kind's states.
+    /// Checks the properties of a kind, of a level's override of it, or of one of its bodies. Without a kind, the
+    /// properties may name any kind's states.
     void checkValuesOf(std::optional<Kind> kind, const Properties &values, const std::string &parent);
 
 protected:
@@ -24,8 +24,8 @@ protected:
     struct Surroundings {
         Needs has = Needs::Nothing;
         Trigger trigger = Trigger::Start;
-        std::optional<Kind> statesOf; ///< Whose states they can name. With none, any kind's.
-        bool hasATarget = false; ///< For `it`.
+        std::optional<Kind> statesOf; ///< The kind whose states the values may name. If empty, any kind's.
+        bool hasATarget = false; ///< Whether `it` may be used.
         bool hasAnIndex = false;
     };
 

@@ -32,13 +32,13 @@ enum class ValueType {
     Kinds, ///< The name of a kind or a tag, or a list of such names.
     Who, ///< A word such as `self` or `nearest:KIND`, or what `Kinds` takes.
     State, ///< A state's name.
-    States, ///< One or a list of those.
+    States, ///< A state's name, or a list of them.
     Shape, ///< A shape's name.
-    Shapes, ///< One or a list of those, in which a name may come more than once.
+    Shapes, ///< A shape's name, or a list of them, in which a name may be repeated.
     Variable, ///< The name of what `add` and `set` change.
     Sound, ///< A sound's name.
     Tune, ///< A tune's name.
-    Effects, ///< They are kept in the effect itself, and the value is none.
+    Effects, ///< The effects are kept in `Effect::parts`, and the value is none.
 };
 
 using NameList = std::vector<std::string>;
@@ -55,7 +55,7 @@ inline std::span<const std::string> namesIn(const Value &value)
     return {name, name ? 1U : 0U};
 }
 
-/// A list of one is that name itself, and an empty list is none.
+/// A list of one name becomes that name, and an empty list becomes none.
 inline Value valueOfNames(NameList names)
 {
     if (names.size() > 1)
@@ -79,7 +79,8 @@ struct Range {
 };
 
 #ifdef __wasm__
-/// A label that a game never shows. It drops its text here, so that a page carries neither that nor its translations.
+/// A label that only the studio shows. The web build drops its text, so that a page carries neither the text nor its
+/// translations.
 struct StudioLabel : Label {
     constexpr StudioLabel(Label = {}) {}
 };
@@ -88,22 +89,25 @@ using StudioLabel = Label;
 #endif
 
 struct ValueInfo {
-    std::string_view key; ///< A dot nests it in an object.
+    std::string_view key; ///< A key with a dot is nested in an object.
     ValueType type = ValueType::Number;
     Label label; ///< Its name beside a slider.
     Label unit;
-    /// Its part of a sentence, with %1 for the value. In a verb's, %2 is the argument that the verb requires.
+    /// The value's part of a sentence, with %1 for the value. In a verb's phrase, %2 is the argument that the verb
+    /// requires.
     StudioLabel phrase;
     StudioLabel help;
     double standard = 0; ///< The default, unless that is none.
-    std::optional<double> sample; ///< What the editor gives it when it is added, where the default would show nothing.
+    /// The value that the editor starts with, where the default would have no visible effect.
+    std::optional<double> sample;
     Range range;
     std::span<const Choice> choices;
-    bool required = false; ///< Wherever it applies. For a nested one, in that object.
-    bool mayBeNone = false; ///< And then none is its default.
+    /// It must be stated wherever it applies. A nested value is required only within its object.
+    bool required = false;
+    bool mayBeNone = false; ///< The value may be none, and none is then its default.
 
     Value standardValue() const { return mayBeNone ? Value() : Value(standard); }
-    /// The object that holds it, or nothing.
+    /// The name of the object that holds the value. Empty if it is not nested.
     constexpr std::string_view section() const { return key.substr(0, key.find('.') == key.npos ? 0 : key.find('.')); }
     constexpr std::string_view name() const { return key.substr(key.find('.') + 1); }
     constexpr bool namesKinds() const

@@ -13,7 +13,7 @@ std::string numberText(double value);
 
 /// In lower case, with zeros in front up to `width`.
 std::string hexText(std::uint64_t value, std::size_t width);
-/// Space around it and a plus sign are allowed, and `0x` in base 16.
+/// Allows surrounding space, a plus sign, and `0x` in base 16.
 std::optional<std::uint64_t> parseUnsigned(std::string_view text, int base);
 
 /// `#rrggbb`, or `#rrggbbaa` if it is not opaque.

@@ -33,7 +33,7 @@ double arctangent(double ratio)
 
 Rotation Rotation::of(double degrees)
 {
-    // Most walls are not turned. The series would give just this.
+    // A shortcut, since most walls are not turned. The series would give exactly this result.
     if (degrees == 0)
         return {1, degrees};
     const double quarters = std::floor(degrees / 90 + 0.5);

@@ -1,6 +1,6 @@
-# Lists the presets' texts in a header, since lupdate does not read JSON. They are each preset's own name, its title,
-# intro, hints, messages and labels, and its names that start with a capital, which are those of levels and of the counters that show.
-# The words in the `controls` of the presets and of the templates are listed too.
+# Lists the presets' texts in a header, since lupdate does not read JSON. The list has each preset's own name, title,
+# intro, hints, messages and labels. It has the names that start with a capital, which are those of levels and of
+# visible counters. It also has the words in the `controls` of the presets and of the templates.
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
 foreach(preset IN LISTS presets)

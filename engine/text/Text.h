@@ -32,10 +32,10 @@ std::string localised(const Label &label, const Arguments &...arguments)
 /// The gap between two notes in one line. A line that is too long is broken there first.
 inline constexpr std::string_view noteSeparator = "     ";
 
-/// Those that are not empty.
+/// Joins the texts that are not empty.
 std::string joined(const std::vector<std::string> &texts, std::string_view separator = noteSeparator);
 
-/// Rounded to so many places, with the user's decimal mark. It may have up to 18 digits in all.
+/// A number rounded to `places` decimals, with the user's decimal mark. It may have up to 18 digits in all.
 std::string decimalText(double value, int places);
 
 /// Ticks as minutes and seconds, such as 2:05.

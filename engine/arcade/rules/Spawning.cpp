@@ -12,7 +12,7 @@ namespace {
 
 constexpr int stepsForABody = 15;
 
-/// The room, in field units, that a body at the edge or anywhere leaves the ships. A small field may have less.
+/// A body spawned at the `edge` or `anywhere` keeps this far from the ships, in field units, if the field has room.
 constexpr double roomForShips = 150;
 constexpr int placesTried = 16;
 
@@ -40,8 +40,8 @@ Origin anywhere(Random &random, const Field &field, double reach, double angle)
     return origin;
 }
 
-/// The first of some random places that is clear of walls, of the ships, and of where those will come back; or else the
-/// clearest.
+/// Draws random places, and returns the first that is clear of walls, of the ships and of the places where ships will
+/// come back. If none is clear, it returns the one with the most room.
 template <class Draw>
 Origin clearOfShips(Tick &tick, Body body, Draw drawOne)
 {

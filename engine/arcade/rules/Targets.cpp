@@ -15,7 +15,7 @@ std::uint32_t randomBodyOf(std::size_t selector, Tick &tick)
         if (isThere(index))
             return index;
     }
-    // Nearly all are gone or new.
+    // Every draw failed, so nearly all the bodies are gone or new. Take the first that is neither.
     const auto first = tick.budget.spend(std::ssize(members)) ? std::ranges::find_if(members, isThere) : members.end();
     return first == members.end() ? nobody : *first;
 }

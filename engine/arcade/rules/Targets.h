@@ -5,16 +5,19 @@
 
 namespace sw {
 
-/// The index of the one body, or `nobody`. For all of a kind it is the nearest, or the oldest in a rule with no body.
+/// The index of the body that `who` means, or `nobody`. For all bodies of a kind it gives the nearest, or the oldest if
+/// the rule has no body.
 std::uint32_t bodyOf(const Who &who, Tick &tick, const RuleContext &context);
 
-/// Whether there is one, which is quicker than finding it.
+/// Whether `who` means any body. This is quicker than finding the body.
 bool hasABody(const Who &who, Tick &tick, const RuleContext &context);
 
-/// For a body, its owner. None for the second player in a game of one.
+/// The player that `who` means. For a body, that is its owner. Returns nothing for the second player in a one-player
+/// game.
 std::optional<std::size_t> playerOf(const std::optional<Who> &who, Tick &tick, const RuleContext &context);
 
-/// Calls `visit` with the index of each body that an effect is for. One that is gone, or new in this tick, is none.
+/// Calls `visit` with the index of each body that an effect applies to. It skips bodies that are gone or new in this
+/// tick.
 template <class Visit>
 void forEachTarget(const Who &who, Tick &tick, const RuleContext &context, Visit visit)
 {

@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-/// Each rod of a chain disturbs its neighbours, so all are gone through this many times.
+/// Each rod of a chain disturbs its neighbours, so all rods are solved this many times.
 constexpr int rounds = 8;
 
 constexpr int stepsForARod = 10;
@@ -15,9 +15,9 @@ constexpr int stepsForARod = 10;
 struct Rod {
     Body &a;
     Body &b;
-    double shareOfA; ///< Of any change. The rest is the other's.
+    double shareOfA; ///< The share of any correction that `a` takes. `b` takes the rest.
 
-    /// Moves the ends so that the way from `a` to `b` gains `change`.
+    /// Moves the ends so that `change` is added to the offset from `a` to `b`.
     void shift(Vec change, bool changesVelocities) const
     {
         const Vec limited = withinSpeedLimit(change * double{ticksPerSecond}) / double{ticksPerSecond};
@@ -44,7 +44,8 @@ void pull(const Rod &rod, const Field &field)
         rod.shift(unit(after) * length(before) - after, true);
 }
 
-/// A rod that is new, or that a contact has stretched, gets its length without flinging its bodies.
+/// Gives a rod its wanted length without changing any velocity. A new rod needs this, as does one that a contact has
+/// stretched.
 void stretch(const Rod &rod, double wanted, const Field &field)
 {
     const Vec way = field.offset(rod.a.position, rod.b.position);
@@ -109,7 +110,7 @@ void wrapTiedBodies(Tick &tick)
     const auto isOutside = [&field](const Body &body) { return body.tied && !field.box().contains(body.position); };
     if (world.ties.empty() || field.wrap != Wrap::Classic || std::ranges::none_of(world.bodies, isOutside))
         return;
-    // Each group of tied bodies is named by its oldest.
+    // A union-find structure. The oldest body of each group of tied bodies represents the group.
     std::vector<std::uint32_t> older(world.bodies.size(), nobody);
     const auto groupOf = [&older](std::uint32_t index) {
         std::uint32_t oldest = index;

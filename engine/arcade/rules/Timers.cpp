@@ -5,10 +5,10 @@
 namespace sw {
 namespace {
 
-/// Of all variables. Past it, a timed `set` lasts for good.
+/// The limit for the whole world. Beyond it, a timed `set` never ends.
 constexpr std::size_t mostTimers = 4 * limits::bodies;
 
-/// Goes back to the timed `set` that this one covered. Returns that one's value.
+/// Goes back to the older timed `set` that this timer covered, and returns the older one's value.
 std::optional<double> uncover(Timer &timer)
 {
     const Timer::Covered older = timer.covered.back();
@@ -47,13 +47,14 @@ void expireTimers(Tick &tick)
     if (world.timers.empty())
         return;
     const bool anyIsAway = std::ranges::count(world.players, ShipState::InHyperspace, &PlayerState::state) > 0;
-    // Writing may end other timers, as when a ship is lost.
+    // Collect the due timers first, because writing a value may end other timers, as when a ship is lost.
     std::vector<std::pair<VariableKey, std::optional<double>>> due;
     for (auto entry = world.timers.begin(); entry != world.timers.end();) {
         auto &[key, timer] = *entry;
         bool ends = false;
         if (infoOf(key.quantity).holder == Holder::Body && !world.find(static_cast<BodyId>(key.holder))) {
-            // Drop a timer whose body is gone, or timers would pile up. A ship in hyperspace will be back for its own.
+            // Drop a timer whose body is gone, or timers would pile up. Keep it while a ship is in hyperspace, since
+            // the body may come back.
             ends = !anyIsAway;
         } else if (timer.until <= world.tick) {
             ends = timer.covered.empty();

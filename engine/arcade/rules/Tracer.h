@@ -1,5 +1,5 @@
-// What rules did for one body in one tick, for the editor. A game is played without it, and a tick that is played
-// again with one goes the same way.
+// Records what rules did for one body in one tick, for the editor. A game is played without a tracer. Playing a tick
+// again with a tracer gives the same result.
 #pragma once
 
 #include "engine/arcade/rules/RuleLog.h"
@@ -14,8 +14,8 @@ struct Tracer {
     };
 
     BodyId body = BodyId::None;
-    std::vector<RuleReport> reports; ///< Of the body's own rules, in order.
-    std::vector<Write> writes; ///< To the body's variables by any rule, in order.
+    std::vector<RuleReport> reports; ///< The reports of the body's own rules, in order.
+    std::vector<Write> writes; ///< The writes to the body's variables by any rule, in order.
 };
 
 } // namespace sw

@@ -22,7 +22,7 @@ public:
     double length() const { return m_distances.empty() ? 0 : m_distances.back(); }
     bool isClosed() const { return m_path.enclosesArea(); }
 
-    /// On the field, at a time in the track's own last move.
+    /// The point of the field at a distance along the track, at a time in the track's own last move.
     Vec pointAt(double distance, double time) const
     {
         const std::size_t edge = edgeAt(distance);
@@ -33,7 +33,7 @@ public:
 
     double angleAt(double distance) const { return heading(m_path.edge(edgeAt(distance)).span()) + m_body.angle; }
 
-    /// As the tick began.
+    /// The distance along the track that is nearest to a point, with the track where it was as the tick began.
     double distanceNearestTo(Vec point) const
     {
         const Vec local = toField(0).inverse()(point);
@@ -63,7 +63,8 @@ private:
     const std::vector<double> &m_distances;
 };
 
-/// The one that it is on, while it may be, or else the nearest, which it joins. Null if there is none.
+/// The track that a body is on, if that is still valid. Otherwise the body joins the nearest track. Null if there is
+/// none.
 const Body *trackOf(Body &body, std::size_t selector, Tick &tick)
 {
     const LevelConfig &config = tick.config;
@@ -116,7 +117,8 @@ void followTrack(Body &body, Tick &tick)
     const Track track(*carrier, tick.config);
     TrackPlace &place = *body.details.edit().onTrack;
 
-    // A follower that was stopped tries the same stretch again. Any other keeps up with a track that has jumped.
+    // A follower that was stopped tries the same stretch again. Any other follower starts on the track, even if the
+    // track has jumped.
     const bool wasStopped = length(body.positionAt(0) - place.sentTo) > offTheTrack;
     place.distance = place.distanceBefore = wasStopped ? place.distanceBefore : place.distance;
     Vec from = wasStopped ? body.positionAt(0) : track.pointAt(place.distance, 0);

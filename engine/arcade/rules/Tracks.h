@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// Moves each body that has a `follow` along its track. It comes after the bodies' own moves, and takes their place.
+/// Moves each body that has a `follow` along its track. It runs after the bodies' own moves, and replaces them.
 void followTracks(Tick &tick);
 
 } // namespace sw

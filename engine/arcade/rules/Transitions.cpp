@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-/// Of all variables. Past it, a change is made at once.
+/// The limit for the whole world. Beyond it, a change is made at once.
 constexpr std::size_t mostTransitions = 2 * limits::bodies;
 
 constexpr int stepsForATransition = 10;
@@ -37,7 +37,7 @@ NameCode sourceOfAmount(const effect::Change &change)
     return (change.amount ? change.amount->source : noName) + (change.times ? change.times->source : noName);
 }
 
-/// Takes one step of each transition that `wants`, and calls `take(variable, value before, value after)`.
+/// Advances each transition whose quantity `wants` accepts, and calls `take(variable, value before, value after)`.
 template <class Wants, class Take>
 void stepEach(Tick &tick, Wants wants, Take take)
 {
@@ -72,7 +72,7 @@ void stepEach(Tick &tick, Wants wants, Take take)
 
 void glideBody(Body &body, Quantity quantity, double before, double after, World &world)
 {
-    // If nothing has held the body up, it gets the very value, without the errors of adding up the steps.
+    // If nothing has held the body up, it gets the exact value, without the rounding errors of adding up the steps.
     constexpr double onTime = 1e-6;
     if (quantity == Quantity::Angle) {
         const double start = body.angleAt(0);
@@ -106,7 +106,7 @@ const effect::Change *findChange(const std::vector<CompiledEffect> &effects, std
     return nullptr;
 }
 
-/// Null if the effect that began it is no longer in its rule.
+/// The effect that began a transition. Null if that effect is no longer in its rule.
 const effect::Change *sourceOf(const Transition &transition, const Variable &variable, const LevelConfig &config)
 {
     const CompiledRule *rule = config.findRule(transition.rule);

@@ -1,4 +1,4 @@
-// A `set` or an `add` that gets to its value in even steps, `over` some seconds.
+// A transition is a `set` or an `add` that reaches its value in even steps, `over` some seconds.
 #pragma once
 
 #include "engine/arcade/rules/RuleContext.h"
@@ -10,13 +10,14 @@ namespace sw {
 void startTransition(Tick &tick, const Variable &variable, const effect::Change &change, double value, int ticks,
                      const RuleContext &context);
 
-/// Takes a step of each, but for those of a place or an angle.
+/// Advances each transition by one step, except those of a position or an angle.
 void advanceTransitions(Tick &tick);
 
-/// Takes a step of those. It comes after the bodies' own moves, and takes their place, so that it is swept.
+/// Advances the transitions of positions and angles by one step. It runs after the bodies' own moves and replaces them,
+/// so the step is swept for collisions.
 void glide(Tick &tick);
 
-/// After an edit of the project, gives each the value and the time that its rule now has.
+/// After an edit of the project, gives each transition the value and the duration that its rule now has.
 void followTransitions(Tick &tick);
 
 } // namespace sw

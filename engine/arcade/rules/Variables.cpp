@@ -24,7 +24,7 @@ bool isACounter(Quantity quantity)
     return quantity == Quantity::Counter || quantity == Quantity::BodyCounter;
 }
 
-/// The nearest value that a property or a setting takes.
+/// The nearest value that is valid for a property or a setting.
 double fitted(double value, const ValueInfo &info)
 {
     if (info.type == ValueType::Flag && info.range.min == info.range.max)
@@ -50,7 +50,7 @@ void writeScore(Tick &tick, std::size_t index, double value)
     player.scoreFraction = exact - std::floor(exact);
 }
 
-/// What a rule has set of a part of the view. `AnyView` may be const or not.
+/// The member of the view in which a rule's value of `quantity` is kept. `AnyView` may be const.
 template <class AnyView>
 auto &partOf(AnyView &view, Quantity quantity)
 {
@@ -70,7 +70,7 @@ void writeHealth(Tick &tick, const Doom &victim, std::optional<double> wanted)
 {
     Body &body = tick.world.bodies[victim.body];
     const double health = std::min(wanted.value_or(body.fullHealth), limits::value);
-    // What a spawn gives a new body is its full health, and no wound.
+    // Health that a spawn gives to a new body is its full health, and does not count as damage.
     if (tick.isNew(body) && health > 0) {
         body.health = body.fullHealth = health;
         body.own.add(Property::Health);
@@ -90,7 +90,7 @@ void writeProperty(Tick &tick, Body &body, QuantityRef ref, std::optional<double
     }
     tick.world.inUse = tick.world.inUse | body.active;
     tick.census.noteChange(body, before);
-    // The rest of its move was swept for a body that walls treat in another way.
+    // Walls now treat the body differently, so the sweep of the rest of its move is no longer valid.
     constexpr PropertySet freedom{Property::Fixed, Property::Kinematic, Property::Along};
     if ((before & freedom) != (body.active & freedom))
         haltAtTheContact(tick, body);
@@ -167,7 +167,7 @@ double read(const Tick &tick, const Variable &variable)
 {
     const World &world = tick.world;
     const auto [quantity, index] = variable.ref;
-    // A change goes on from the health that a doomed body had, though formulas read that as 0.
+    // A change starts from the health that a doomed body had, although formulas read that health as 0.
     if (quantity == Quantity::Health)
         return world.bodies[variable.holder].health;
     if (variable.ref.holder() == Holder::Body)

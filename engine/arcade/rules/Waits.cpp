@@ -20,7 +20,7 @@ bool isObsolete(const Wait &wait, const CompiledRule *rule)
     return !rule || rule->off || wait.number >= rule->waits.size();
 }
 
-/// Passes an edit of the seconds on. Returns the wait as it then is, if that is another.
+/// If the wait's seconds were edited, returns the wait with its new length.
 std::optional<Wait> edited(const Wait &wait, const CompiledRule &rule, Tick &tick, const RuleContext &context)
 {
     const Amount &seconds = rule.waits[wait.number].seconds;
@@ -58,7 +58,8 @@ void runWaitsOf(Tick &tick, const CompiledRules &list, RuleSlots slots, const Ru
 
 void runLastWaits(Tick &tick)
 {
-    // A rule that goes on may wait again, or destroy a body whose rule waits, so the due ones are taken out first.
+    // A resumed rule may wait again, or destroy a body whose rule waits. Both add to the list, so take the due waits
+    // out first.
     std::vector<LastWait> due;
     std::erase_if(tick.world.lastWaits, [&](LastWait &last) {
         const CompiledRule *rule = tick.config.findRule(last.rule);

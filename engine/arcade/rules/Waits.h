@@ -5,11 +5,12 @@
 
 namespace sw {
 
-/// `players` are those for whom the rule held.
+/// `players` are the players for whom the rule's conditions held.
 void startWait(Tick &tick, const CompiledRule &rule, RuleState &state, std::size_t number, Players players,
                const RuleContext &context);
 
-/// Those of the game, of the level, of each body in order of creation, and then of the bodies that were destroyed.
+/// Resumes the rules whose waits are over: the game's, the level's, each body's in order of creation, and then those of
+/// destroyed bodies.
 void runWaitsThatAreDue(Tick &tick);
 
 } // namespace sw

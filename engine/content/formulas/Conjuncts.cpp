@@ -14,7 +14,7 @@ int depthChangeOf(const Token &token)
     return static_cast<int>(token.is("(")) - static_cast<int>(token.is(")"));
 }
 
-/// The stretches between the uses of a word outside brackets.
+/// Splits the tokens at each use of a word outside brackets.
 std::vector<Tokens> splitAt(std::string_view word, Tokens tokens)
 {
     std::vector<Tokens> parts;
@@ -61,7 +61,8 @@ void appendTerms(std::vector<Term> &terms, Tokens tokens, bool isNegated, const 
     }
 }
 
-/// A condition that is one text. It has no tokens if the text is a mistake or just a name, or if it is a triple.
+/// A condition that is written as one text. There are no tokens if the text has a mistake or is just a name, or if the
+/// condition is a triple of value, comparison and bound.
 struct Written {
     std::string text;
     Formula formula;

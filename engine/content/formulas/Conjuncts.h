@@ -4,17 +4,17 @@
 
 namespace sw {
 
-/// A rule's conditions, with each `a and b` as the two that it joins. They are tested in this form, so that a refusal
-/// can name the one that failed. One that draws a random number stays whole, since it is always worked out to its end.
+/// A rule's conditions, with each `a and b` split into two. They are tested in this form, so that the log can name the
+/// part that failed. A condition that draws a random number is not split, since it must always be evaluated in full.
 std::vector<Condition> conjunctsOf(const std::vector<Condition> &conditions, const Names &names);
 
 /// One of the tests that `and`, `or` and `not` join.
 struct Term {
     Condition condition;
-    bool isNegated = false; ///< The whole is helped by its failing.
+    bool isNegated = false; ///< The term is under a `not`, so the condition needs it to be false.
 };
 
-/// From left to right. A condition that joins nothing is its own only term.
+/// A condition's terms, from left to right. A condition without `and`, `or` or `not` is a single term.
 std::vector<Term> termsOf(const Condition &condition, const Names &names);
 
 } // namespace sw

@@ -18,8 +18,8 @@ struct Instruction {
     Operation operation = Operation::Number;
     Comparison comparison = Comparison::Less;
     bool hasNumber = false; ///< The right side of the operator is `number`, and is not on the stack.
-    std::uint8_t function = 0; ///< Its place in the table.
-    std::uint32_t offset = 0; ///< Of its word in the text, in bytes.
+    std::uint8_t function = 0; ///< An index in `functionTable`.
+    std::uint32_t offset = 0; ///< The position of its word in the text, in bytes.
     double number = 0;
     QuantityRef quantity;
     std::optional<Who> who; ///< Whose quantity it is. The default is the rule's body or player.
@@ -32,15 +32,15 @@ struct Formula {
 
     std::vector<Instruction> program;
 
-    /// If it is just a number.
+    /// The formula's value, if it is just a number.
     std::optional<double> constant() const
     {
         const bool isOne = program.size() == 1 && program[0].operation == Operation::Number;
         return isOne ? std::optional(program[0].number) : std::nullopt;
     }
-    /// If it is just a random number between two numbers, those two.
+    /// The two bounds, if the formula is just a random number between two constants.
     std::optional<Vec> range() const;
-    /// If it reads just one quantity, that instruction.
+    /// The only instruction, if the formula is just one quantity.
     const Instruction *soleQuantity() const;
     bool reads(Quantity quantity) const;
 };

@@ -76,7 +76,7 @@ void forEachFormula(Condition &condition, const Names &names, const FormulaVisit
 void forEachFormula(Rule &rule, const Names &names, const FormulaVisitor &visit)
 {
     const auto visitAll = [&](Properties &values) {
-        // Backwards, since the meaning of `to` depends on the name before it, which the visitor may change.
+        // Go backwards, since the meaning of `to` depends on the name before it, which the visitor may change.
         for (std::size_t i = values.entries().size(); i-- > 0;)
             forEachFormula(values, values.entries()[i].first, names, visit);
     };

@@ -5,15 +5,16 @@
 
 namespace sw {
 
-/// It gets a formula's text, which it may change, and the text as it was parsed.
+/// Receives a formula's text, which it may change, and the result of parsing that text.
 using FormulaVisitor = std::function<void(std::string &text, const ParsedFormula &parsed)>;
 
-/// In one value of a rule or an effect: an amount, a point, what a `set` names, or the braces of a text.
+/// Visits the formulas in one value of a rule or an effect: an amount, a point, the variable of a `set`, or the braces
+/// of a text.
 void forEachFormula(Properties &values, Property property, const Names &names, const FormulaVisitor &visit);
 void forEachFormula(Condition &condition, const Names &names, const FormulaVisitor &visit);
 void forEachFormula(Rule &rule, const Names &names, const FormulaVisitor &visit);
 
-/// What a value of a rule or an effect takes. For the `to` of a `set`, that depends on what is set.
+/// The declaration of a value of a rule or an effect. For the `to` of a `set`, it depends on what is set.
 ValueInfo declarationIn(const Properties &values, Property property, const Names &names);
 
 /// Whether a condition compares states, which makes its bound a state's name.

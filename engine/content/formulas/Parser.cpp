@@ -50,10 +50,10 @@ constexpr auto foreignSigns = std::to_array<std::pair<std::string_view, std::str
                                                                                             {"\"", "'"},
                                                                                             {";", ","}});
 
-/// A state is no number, and can only be compared with another.
+/// A state is not a number, and can only be compared with another state.
 enum class Sort { Number, State };
 
-/// After the first mistake it sees only the end of the text, so every function returns at once.
+/// After the first mistake the parser sees only the end of the text, so every function returns at once.
 class Parser
 {
 public:
@@ -154,7 +154,7 @@ private:
         return sort;
     }
 
-    /// All that binds more tightly than `outer`.
+    /// Parses an expression whose operators all bind more tightly than `outer`.
     Sort expression(Priority outer)
     {
         const std::size_t start = peek().span.begin;
@@ -380,7 +380,8 @@ private:
     const Names &m_names;
     Wanted m_wanted;
     bool m_prefersAState; ///< The next operand is compared with a state, so a state's name wins over any other.
-    bool m_lastWasAState = m_prefersAState; ///< Of the quantities. An unknown name after one is taken for a state's.
+    /// The last quantity was a state. An unknown name after it is reported as an unknown state.
+    bool m_lastWasAState = m_prefersAState;
     std::vector<Token> m_tokens{1};
     std::size_t m_next = 0;
     std::size_t m_parts = 0;

@@ -13,7 +13,7 @@ struct FormulaMistake {
     std::size_t offset = 0; ///< In bytes.
     Problem cause;
 
-    /// "column 7: ...", for a mistake in this text.
+    /// The mistake as a problem that reads "column 7: ...". `text` is the formula's text.
     Problem inText(std::string_view text) const;
 };
 
@@ -29,14 +29,14 @@ struct ParsedFormula {
         bool isBare = false; ///< It is the whole text, or all after `count:`, and so needs no quotes.
     };
 
-    /// The comparison that the whole formula is.
+    /// Where the formula divides, if the whole formula is one comparison.
     struct Split {
         TextSpan sign;
-        std::size_t firstOfTheRight = 0; ///< An instruction.
+        std::size_t firstOfTheRight = 0; ///< The index of the right side's first instruction.
     };
 
-    Formula formula; ///< After a mistake it is 0.
-    std::optional<FormulaMistake> mistake; ///< The first.
+    Formula formula; ///< The constant 0 if there is a mistake.
+    std::optional<FormulaMistake> mistake; ///< The first mistake.
     std::vector<Piece> pieces; ///< From left to right.
     std::optional<Split> split;
     bool isAState = false;

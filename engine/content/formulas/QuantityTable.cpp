@@ -30,7 +30,7 @@ ValueInfo QuantityRef::declaration() const
 bool QuantityRef::isANumber() const
 {
     const ValueInfo info = declaration();
-    // A choice among the settings goes by its number.
+    // A setting that is a choice is read and set by the choice's index.
     return info.isANumber() || info.type == ValueType::Flag ||
            (quantity == Quantity::Setting && info.type == ValueType::Choice);
 }

@@ -5,11 +5,11 @@
 
 namespace sw {
 
-/// Who has one each.
+/// Who holds a quantity: the game, each player or each body.
 enum class Holder : std::uint8_t { Game, Player, Body };
 
 // clang-format off
-/// The last six have no word: they go by the names of the properties, curves, counters and settings.
+/// The last six have no word of their own. Formulas use the names of the properties, curves, counters and settings.
 enum class Quantity : std::uint8_t {
     Score, Lives, GodMode, Health,
     X, Y, Vx, Vy, Speed, Heading, Angle, Age, Tilt, State, Shape,
@@ -23,11 +23,11 @@ enum class Quantity : std::uint8_t {
 struct QuantityInfo {
     std::string_view key;
     Holder holder = Holder::Game;
-    Label phrase; ///< In a sentence. A %1 is the kind.
+    Label phrase; ///< How a sentence names it. A %1 stands for the kind.
     bool changes = false; ///< `set` can change it.
-    Range range{-limits::value, limits::value, 0, 100}; ///< That a change is cut to.
+    Range range{-limits::value, limits::value, 0, 100}; ///< A new value is clamped to this range.
     bool needsABody = holder == Holder::Body;
-    // What follows it in brackets.
+    // The arguments in its brackets: a kind if `takesAKind`, and then `numbers` numbers.
     bool takesAKind = false;
     int numbers = 0;
 
@@ -99,7 +99,7 @@ inline constexpr std::array quantityTable{
 using quantities::quantityTable;
 static_assert(follows<Quantity, quantityTable>());
 
-/// Those that have a word of their own.
+/// The quantities that have a word of their own.
 inline constexpr auto namedQuantities = std::span(quantityTable).first(static_cast<std::size_t>(Quantity::Property));
 
 constexpr const QuantityInfo &infoOf(Quantity quantity)
@@ -113,21 +113,22 @@ constexpr bool isForAPlayer(const ValueInfo &info)
     return info.section() == "ship" || info.section() == "bullets";
 }
 
-/// A quantity, with what it is of.
+/// A quantity, with the index that says which counter, property or the like is meant.
 struct QuantityRef {
     Quantity quantity = Quantity::Score;
-    /// Of the selector, of the counter or the curve in the project, or of the property, curve or setting in its table.
+    /// A selector, the index of a counter or a curve in the project, or the index of a property, curve or setting in
+    /// its table.
     std::size_t index = 0;
 
     Property property() const { return static_cast<Property>(index); }
     Holder holder() const { return infoOf(quantity).holder; }
     bool canBeChanged() const;
     bool isCosmetic() const { return quantity == Quantity::Property && sw::isCosmetic(property()); }
-    /// What it takes in a `set`: its type and its range.
+    /// The type and the range that a `set` accepts for this quantity.
     ValueInfo declaration() const;
-    /// Whether formulas can work with it, unlike a colour, a shape or a kind.
+    /// Whether formulas can compute with this quantity. They cannot with a colour, a shape or a kind.
     bool isANumber() const;
-    /// Whether `null` can take away what a rule has set of it.
+    /// Whether setting this quantity to `null` takes away a rule's value.
     bool canBeUnset() const;
 
     auto operator<=>(const QuantityRef &) const = default;

@@ -1,4 +1,4 @@
-// A text with formulas in braces, such as "Fuel {fuel}, after {time:1} s". A doubled brace is a brace.
+// A text with formulas in braces, such as "Fuel {fuel}, after {time:1} s". A doubled brace stands for a literal one.
 #pragma once
 
 #include "engine/content/formulas/Parser.h"
@@ -16,13 +16,13 @@ struct TextPattern {
 
     std::vector<Gap> gaps;
     std::string rest; ///< The plain text after the last gap.
-    std::optional<FormulaMistake> mistake; ///< In the braces. The formulas themselves are not looked at.
+    std::optional<FormulaMistake> mistake; ///< A mismatched brace. The formulas themselves are not checked.
 
-    /// With a value for each gap, in the user's way of writing numbers.
+    /// The text with a value in each gap, written in the user's number format.
     std::string filledWith(std::span<const double> values) const;
 };
 
-/// The pattern that shows this very text.
+/// The pattern that shows `text` literally.
 std::string withDoubledBraces(std::string_view text);
 
 } // namespace sw

@@ -10,7 +10,7 @@ struct Spelling {
     std::string_view meant;
 };
 
-/// The signs that take more than one byte, among them what a word processor or a web page puts for the plain ones.
+/// The signs that take more than one byte, including those that a word processor or a web page puts for plain ones.
 constexpr auto longSigns = std::to_array<Spelling>(
     {{"<=", "<="},    {">=", ">="},    {"==", "=="},     {"!=", "!="},     {"&&", "&&"},     {"||", "||"},
      {"<>", "<>"},    {"**", "**"},    {"\u2212", "-"},  {"\u2013", "-"},  {"\u2014", "-"},  {"\u00d7", "*"},
@@ -56,7 +56,7 @@ private:
         return {m_text.substr(m_at, 1), m_text.substr(m_at, 1)};
     }
 
-    /// Any character beyond ASCII that is no sign counts as a letter.
+    /// Any character beyond ASCII that is not a sign counts as a letter.
     bool isInAWord() const
     {
         const char byte = byteAt(m_at);
@@ -64,7 +64,8 @@ private:
         return isALetter || isADigit(byte) || byte == '_' || ((byte & 0x80) != 0 && here().typed.size() == 1);
     }
 
-    /// WebAssembly's library has no small reader of numbers. Up to 15 digits, this gives the nearest double too.
+    /// Written by hand because WebAssembly's library has no small number parser. For up to 15 digits it gives the
+    /// nearest double, as the library would.
     void readNumber(Token &token)
     {
         constexpr int mostPower = 400;
@@ -112,7 +113,8 @@ private:
             token.text = first.meant;
             return;
         }
-        // After a plain quote only a plain one closes the name, and two of those are a quote within it.
+        // A name that opens with a plain quote is closed only by a plain quote. A doubled quote stands for a literal
+        // one.
         for (token.type = Token::Type::OpenQuote; !isAtTheEnd(); skip()) {
             const bool closes = first.typed == "'" ? here().typed == "'" : here().meant == "'";
             if (closes && byteAt(m_at + 1) != '\'') {

@@ -26,7 +26,7 @@ struct Token {
     bool is(std::string_view wanted) const { return (type == Type::Sign || type == Type::Word) && text == wanted; }
 };
 
-/// The last is of the type `End`. Typographic signs, quotes and spaces count as the plain ones.
+/// The last token has the type `End`. Typographic signs, quotes and spaces count as the plain ones.
 std::vector<Token> tokensOf(std::string_view text);
 
 /// A name as a formula must spell it: in single quotes, unless it is one plain word.

@@ -9,18 +9,19 @@ namespace sw {
 /// What a name's place in a formula asks for.
 enum class Sought {
     Value,
-    Variable, ///< That a rule can change.
+    Variable, ///< A quantity that a rule can change.
     Function,
-    Kind, ///< Or a tag, in a function's brackets.
-    Body, ///< Before a dot.
-    OfABody, ///< After the dot.
+    Kind, ///< A kind or a tag, in a function's brackets.
+    Body, ///< A body, before a dot.
+    OfABody, ///< A body's quantity, after the dot.
     State,
 };
 
 /// `onwards` is the formula's text from the name on.
 Problem whyUnknown(const std::string &name, Sought sought, std::string_view onwards, const Names &names);
 
-/// Whether a name with a dot in it is more like a slip for a setting or a word, such as `stick.x`, than like a body's.
+/// Whether a name with a dot looks more like a misspelt setting or word, such as `stick.x`, than like a body's
+/// quantity.
 bool isNearAValue(const std::string &name, const Names &names);
 
 } // namespace sw

@@ -36,7 +36,7 @@ inline constexpr std::array whoTable{
 };
 static_assert(follows<Who::Which, whoTable>());
 
-/// Those that stand alone.
+/// The words that need no kind or tag.
 inline constexpr auto whoWords = std::span(whoTable).first(static_cast<std::size_t>(Who::Which::Nearest));
 
 constexpr const Choice &infoOf(Who::Which which)
@@ -44,7 +44,7 @@ constexpr const Choice &infoOf(Who::Which which)
     return whoTable[static_cast<std::size_t>(which)];
 }
 
-/// What a `set` gives a gun, a seek or a follow to switch it off.
+/// The value that a `set` gives to a gun, a seek or a follow to switch it off.
 inline constexpr std::string_view noneWord = "none";
 
 /// Whether a kind or a tag with this name could not be told from a word of the language.
