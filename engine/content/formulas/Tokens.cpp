@@ -64,8 +64,8 @@ private:
         return isALetter || isADigit(byte) || byte == '_' || ((byte & 0x80) != 0 && here().typed.size() == 1);
     }
 
-    /// Written by hand because WebAssembly's library has no small number parser. For up to 15 digits it gives the
-    /// nearest double, as the library would.
+    /// Written by hand because WebAssembly's library has no small number parser. It gives the nearest double for up to
+    /// 15 digits and a power of ten of up to 22 either way.
     void readNumber(Token &token)
     {
         constexpr int mostPower = 400;
