@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-/// In a din a new sound is dropped: cutting off an old one would click.
+/// When this many sounds are playing, a new one is dropped, because cutting off an old one would click.
 constexpr std::size_t mostVoices = 24;
 
 constexpr double volumeLag = 0.01; ///< Seconds.

@@ -18,8 +18,8 @@ public:
         virtual void unlock() = 0;
     };
 
-    /// A shell that renders on another thread lends a lock for as long as that thread runs, and every other call then
-    /// holds it. Null takes it back.
+    /// A shell that calls `render` on another thread must supply a lock for as long as that thread runs. The mixer
+    /// holds the lock while it renders or changes what is playing. Pass null to remove the lock.
     void setLock(Lock *lock) { m_lock = lock; }
 
     /// Plays a sound once. A lasting sound plays for a second.
@@ -29,19 +29,21 @@ public:
     void sustain(Sound sound, const Patch &patch, double pan);
     void release(Sound sound);
 
-    // The game's music, as `music::Sequencer` describes. It has voices of its own, so it takes none from the sounds.
+    // These control the game's music, as `music::Sequencer` describes. The music has its own voices, so it does not
+    // count towards the limit on sounds.
     void playMusic(const Tune *tune);
     void pauseMusic();
     void stopMusic();
 
-    /// Plays a tune that is being edited, whatever the game does. The game's music waits until null ends it.
+    /// Previews a tune that is being edited, whatever the game is doing. The game's music stays paused until a call
+    /// with null ends the preview.
     void audition(const Tune *tune, std::optional<int> fromStep = {});
-    /// The step of that tune that is being heard.
+    /// The step that the previewed tune is playing now. None if no tune is being previewed.
     std::optional<int> auditionStep() const;
 
-    /// From 0 to 1. It holds for the music too.
+    /// The master volume, from 0 to 1. It applies to the music too.
     void setVolume(double volume);
-    /// From 0 to 1, as a share of that.
+    /// From 0 to 1, as a share of the master volume.
     void setMusicVolume(double volume);
     bool isMusicOff() const { return m_musicVolume == 0; }
 
@@ -55,18 +57,18 @@ private:
     struct Playing {
         Voice voice;
         std::optional<Sound> sustained;
-        double secondsLeft = infinity; ///< Before it is released.
+        double secondsLeft = infinity; ///< Time until the voice is released.
     };
 
     Lock *m_lock = nullptr;
     std::vector<Playing> m_playing;
     std::uint64_t m_voicesMade = 0;
     double m_volume = 1;
-    double m_gain = 0; ///< Follows the volume.
+    double m_gain = 0; ///< Follows `m_volume` with a short lag, so that a change does not click.
     music::Sequencer m_music;
     music::Sequencer m_audition;
     double m_musicVolume = 1;
-    double m_musicGain = 0; ///< Follows the music's volume.
+    double m_musicGain = 0; ///< Follows `m_musicVolume` in the same way.
 };
 
 } // namespace sw

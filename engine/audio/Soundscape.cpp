@@ -5,17 +5,17 @@
 namespace sw {
 namespace {
 
-constexpr double slowestHeartbeat = 71; ///< A minute.
+constexpr double slowestHeartbeat = 71; ///< Beats a minute.
 constexpr double fastestHeartbeat = 308;
 constexpr double secondsToFastest = 42;
 constexpr double lowBeatPitch = 0.84; ///< Three semitones down.
 
-/// Bodies that close at this speed, in units a second, knock at full volume.
+/// Bodies that collide at this speed, in units a second, make the bounce sound at full volume.
 constexpr double hardKnock = 200;
-/// Below this they are silent, or a body that rests on the ground would tick sixty times a second.
+/// A slower bounce is silent. Otherwise a body that rests on the ground would click sixty times a second.
 constexpr double softestKnock = 25;
 
-/// Short of the full width, so that nothing is in one ear alone.
+/// The pan stops short of fully left or right, so that no sound is heard in only one ear.
 double panOf(const Body &body, const LevelConfig &config, Vec listener)
 {
     const double aside = body.id == BodyId::None ? 0 : config.field().offset(listener, body.position).x;
@@ -59,7 +59,7 @@ std::optional<Sound> soundOf(const Event &event, const LevelConfig &config)
 
 double heartbeatsPerMinute(const World &world, const LevelConfig &config)
 {
-    // A top-up has no waves to start afresh with, so there the beat follows the rocks' speed.
+    // An endless level that tops up its rocks has no waves to reset the beat, so the beat follows the rocks' speed.
     if (world.progress.waves == 0 && config.level().goal.type == GoalType::None)
         return std::clamp(slowestHeartbeat * world.progress.pace * world.progress.pace, slowestHeartbeat,
                           fastestHeartbeat);
@@ -79,7 +79,7 @@ void Soundscape::follow(const World &world, const LevelConfig &config, const Eve
         else if (!hardestKnock || event.amount > hardestKnock->amount)
             hardestKnock = &event;
     }
-    // A bounce that comes with a hit, or with a sound of a rule's, needs no knock as well.
+    // Play no bounce sound in a tick that already has a hit, or a sound that a rule played.
     if (hardestKnock && hardestKnock->amount >= softestKnock && !has(events, EventType::Sounded) &&
         !has(events, EventType::Hit))
         play(*hardestKnock, config);
@@ -104,14 +104,14 @@ void Soundscape::follow(const World &world, const LevelConfig &config, const Eve
 
     const Tune *tune = tuneFor(world, config);
     m_mixer.playMusic(tune);
-    // The heartbeat has a tempo of its own, which would fight the music's.
+    // The heartbeat is silent while music plays, because their tempos would clash.
     if (!tune || m_mixer.isMusicOff())
         beat(world, config);
 }
 
 const Tune *Soundscape::tuneFor(const World &world, const LevelConfig &config)
 {
-    // The music ends with the game, unless a rule chooses a tune for that very end.
+    // The music stops when the game ends, unless a rule chooses a new tune as the game ends.
     const std::optional<NameCode> choice = world.progress.music;
     if (!world.isFinished())
         m_choiceInPlay = choice;

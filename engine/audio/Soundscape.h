@@ -16,7 +16,7 @@ public:
     /// Call it after each tick. `listener` is the point of the field that is in the middle of the picture.
     void follow(const World &world, const LevelConfig &config, const Events &events, Vec listener = {0, 0});
 
-    /// Ends the lasting sounds and pauses the music, until the next tick.
+    /// Ends the lasting sounds and pauses the music. The next call of `follow` starts them again.
     void releaseSustained();
 
 private:

@@ -7,12 +7,12 @@ namespace {
 
 constexpr double pi = std::numbers::pi;
 constexpr double quickLag = 0.0015; ///< Seconds, for a sound that starts with a snap.
-constexpr double slowLag = 0.02; ///< Seconds, for a lasting one.
+constexpr double slowLag = 0.02; ///< Seconds, for a lasting sound.
 constexpr double inaudible = 1e-5;
-constexpr int chordNotes = 5; ///< The last is held.
+constexpr int chordNotes = 5; ///< The chord has four pitches, and the last is held for two notes.
 constexpr int sirenSwings = 3;
 
-/// The same loudness at any place between the speakers.
+/// The left and right gains for a pan. They give the same loudness at any place between the speakers.
 Vec sharesFor(double pan)
 {
     const double angle = (std::clamp(pan, -1.0, 1.0) + 1) * pi / 4;
@@ -23,7 +23,7 @@ Vec sharesFor(double pan)
 double tone(Wave wave, double phase, double cycles)
 {
     const double sine = std::sin(2 * pi * phase);
-    // A jump would alias, so each is rounded off over a few samples.
+    // A sudden jump in the waveform would cause aliasing, so each jump is rounded off over a few samples.
     const double softness = 2 * pi * cycles;
     switch (wave) {
     case Wave::Buzz:
@@ -115,7 +115,8 @@ void Voice::addTo(std::span<float> samples, int sampleRate)
         m_phase += cycles;
         m_phase -= std::floor(m_phase);
 
-        // Two low-pass stages, open up to six times the pitch. What they take away in loudness is given back.
+        // The noise goes through two low-pass stages with a cutoff of six times the pitch. It is then amplified to make
+        // up for the loudness that the filter removes.
         const double openness = std::min(2 * pi * 6 * cycles, 0.8);
         m_filter[0] += openness * (m_random.within(1) - m_filter[0]);
         m_filter[1] += openness * (m_filter[0] - m_filter[1]);

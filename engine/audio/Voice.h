@@ -15,10 +15,11 @@ struct Patch {
     double noise = 0; ///< From 0 to 1.
     Wave wave = Wave::Buzz;
     Pattern pattern = Pattern::Slide;
-    bool lasts = false; ///< It swings to and fro until it is released, and does not fade by itself.
+    /// The pitch swings up and down until the voice is released, and the sound does not fade by itself.
+    bool lasts = false;
 
     static Patch of(Sound sound, const Settings &settings);
-    /// Of a built-in sound or of an added one.
+    /// `name` is that of a built-in sound, or of a sound that the project adds.
     static Patch of(std::string_view name, const Settings &settings);
     static Patch of(const Properties &sound);
 };
@@ -29,7 +30,7 @@ public:
     /// `pan` goes from -1, left, to 1, right.
     Voice(const Patch &patch, double pan, std::uint64_t seed);
 
-    /// Changes a lasting voice smoothly, and takes back a release.
+    /// Changes a lasting voice smoothly. If the voice was released, it sounds again.
     void sustain(const Patch &patch, double pan);
     void release() { m_released = true; }
     bool isDone() const;
@@ -45,7 +46,7 @@ private:
     Random m_random;
     Vec m_pan; ///< The left and right shares.
     Vec m_gain{0, 0}; ///< Follows the wanted gains with a short lag, so that nothing clicks.
-    double m_time = 0; ///< In lengths of the patch.
+    double m_time = 0; ///< Time since the start, as a multiple of the patch's length.
     double m_phase = 0;
     std::array<double, 2> m_filter{};
     bool m_released = false;

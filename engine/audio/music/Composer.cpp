@@ -7,13 +7,14 @@ namespace {
 
 constexpr int lowestBassRoot = 36; ///< Two octaves below middle C.
 
-/// The pitch with the same name in the octave that begins at `lowest`, which is below it.
+/// Moves `pitch` by whole octaves into the octave that begins at `lowest`. `pitch` must not be below `lowest`.
 int inOctaveFrom(int lowest, int pitch)
 {
     return lowest + (pitch - lowest) % semitonesPerOctave;
 }
 
-/// Two different patterns of a pool. `form` has an A or a B for each section, which says which of them it has.
+/// Two different patterns, A and B, picked from a pool. `form` has one letter for each section of the tune, which says
+/// which pattern that section uses.
 class Patterns
 {
 public:
@@ -68,7 +69,8 @@ Notes composeBass(const Harmony &harmony, const Style &style, Random &random)
 Notes composeChords(const Harmony &harmony, const Style &style, Random &random)
 {
     constexpr int notesPerChord = 3;
-    // The reprise keeps the bridge's pattern, or it would sound just like the theme that follows it round the loop.
+    // The last section keeps the bridge's pattern. Otherwise it would sound just like the first section, which follows
+    // it when the tune loops.
     const Patterns patterns(style.chords, "AABB", random);
     const int lowestDegree = random.integer(-8, -5);
     Notes notes;
@@ -77,7 +79,7 @@ Notes composeChords(const Harmony &harmony, const Style &style, Random &random)
             const bool isWhole = note.pitch == 'x';
             const int first = isWhole ? 0 : note.pitch - '1';
             const int last = isWhole ? notesPerChord - 1 : first;
-            // Three notes at once would be louder than one.
+            // A whole chord is softened, because three notes at once are louder than one.
             note.loudness = isWhole ? note.loudness * 3 / 5 : note.loudness;
             for (int degree = lowestDegree, index = 0; index <= last; ++degree) {
                 if (!harmony.isInChord(degree, note.step))
@@ -112,7 +114,7 @@ Notes composeDrums(const Style &style, Random &random)
         for (std::size_t i = 0; i < stepsPerBar; ++i) {
             const int step = start + static_cast<int>(i);
             addStroke(notes, step, (endsASection(bar) ? fills : beats).in(bar)[i]);
-            // The hi-hat leaves the end of the bar to a fill.
+            // The hi-hat is silent in the second half of a section's last bar, to make room for the fill.
             if (!endsASection(bar) || i < stepsPerBar / 2)
                 addStroke(notes, step, hats.in(bar)[i]);
         }

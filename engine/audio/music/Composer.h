@@ -1,7 +1,8 @@
 // Turns a mood and seeds into notes.
 //
-// A file holds only those numbers, so they must give the same notes in every release and on every machine. Composing
-// therefore uses whole numbers and `Random` alone, and `ComposerTest` pins its results. Never change them: add a mood.
+// A project file holds only the mood and the seeds, so they must give the same notes in every release and on every
+// machine. Composing therefore uses only whole numbers and `Random`, and `ComposerTest` pins its results. Never change
+// those results. Add a new mood instead.
 #pragma once
 
 #include "engine/audio/music/Note.h"
@@ -9,8 +10,8 @@
 
 namespace sw::music {
 
-/// One voice of a tune, in order of time. The mood and `seed` give the key and the chords, which every voice follows.
-/// Another `take` gives this voice other notes over those same chords.
+/// The notes of one voice of a tune, in order of time. The mood and `seed` decide the key and the chords, which every
+/// voice follows. A different `take` gives this voice different notes over the same chords.
 Notes compose(Mood mood, int seed, TuneVoice voice, int take);
 
 } // namespace sw::music

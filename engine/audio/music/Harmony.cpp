@@ -7,7 +7,7 @@ namespace {
 constexpr int lowestTonic = 62;
 constexpr int highestTonic = 69;
 
-/// From 0 to 6, also for a degree below the tonic.
+/// A degree reduced to the range 0 to 6. This also works for a negative degree, which lies below the tonic.
 int withinOctave(int degree)
 {
     return (degree % degreesPerOctave + degreesPerOctave) % degreesPerOctave;
@@ -43,7 +43,7 @@ int Harmony::rootAt(int step) const
     const auto bar = static_cast<std::size_t>(step / stepsPerBar % barsPerSection);
     if (step / stepsPerSection == bridgeSection)
         return m_bridge[bar] - '1';
-    // The theme is a period: four bars that ask, and four that begin alike and then come home.
+    // The theme has two halves of four bars, which begin alike. Only the second half ends on the tonic.
     if (bar == barsPerSection - 1)
         return 0;
     if (bar == barsPerSection - 2)

@@ -16,14 +16,14 @@ public:
     Harmony(const Mode &mode, Random &random);
 
     int pitchOf(int degree) const;
-    /// The degree of the chord's root, from 0 to 6. The step after the tune's last is its first.
+    /// The degree of the root of the chord at a step, from 0 to 6. A step past the tune's end wraps to its start.
     int rootAt(int step) const;
     /// How many degrees a note lies above the chord's root, from 0 to 6.
     int aboveRoot(int degree, int step) const;
     bool isInChord(int degree, int step) const;
 
-    /// The notes of one bar of a rhythm, each with its character in place of a pitch. A note that is held into another
-    /// chord is struck again.
+    /// Turns one bar of a rhythm into notes. Each note's `pitch` holds its character from the rhythm. A note that is
+    /// held across a change of chord is struck again.
     Notes notesOf(std::string_view rhythm, int bar) const;
 
 private:

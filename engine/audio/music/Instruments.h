@@ -1,4 +1,4 @@
-// What plays each voice in each mood.
+// The instrument that plays each voice in each mood.
 #pragma once
 
 #include "engine/audio/music/Note.h"
@@ -33,10 +33,10 @@ inline constexpr std::array drumPitches{31, 54, 0, 0};
 static_assert(drumKit.size() == static_cast<std::size_t>(Drum::Cymbal) + 1 && drumPitches.size() == drumKit.size());
 
 struct Band {
-    std::string_view key; ///< Of its mood.
-    std::array<const Instrument *, 3> pitched; ///< By voice.
-    double drums = 1; ///< A factor on their loudness.
-    double echo = 0; ///< How loud the melody's echo is beside the melody.
+    std::string_view key; ///< The key of the mood that this band plays.
+    std::array<const Instrument *, 3> pitched; ///< Indexed by `TuneVoice`.
+    double drums = 1; ///< A factor on the drums' loudness.
+    double echo = 0; ///< The loudness of the melody's echo, as a share of the melody's.
 };
 
 inline constexpr std::array bandTable{

@@ -16,7 +16,7 @@ constexpr Pool returnContours = "864 751 641";
 constexpr Pool halfCadenceRhythms = "x-----------.... x---x-------.... x-x-x-------....";
 constexpr std::string_view fullCadenceRhythm = "x-----------....";
 
-/// Writes one phrase after another. Until the end, its notes hold degrees in place of pitches.
+/// Writes one phrase after another. The notes hold degrees of the scale until `finish` turns them into pitches.
 class MelodyWriter
 {
 public:
@@ -34,7 +34,7 @@ public:
         return phrase;
     }
 
-    /// The chords must be those that the phrase was made for.
+    /// Appends a phrase. The chords of the next two bars must be those that the phrase was made for.
     void repeat(const Notes &phrase)
     {
         const int shift = (m_bar - phrase.front().step / stepsPerBar) * stepsPerBar;
@@ -71,7 +71,7 @@ Notes composeMelody(const Harmony &harmony, const MelodyRhythms &rhythms, Random
     const std::string_view halfCadence = pickFrom(halfCadenceRhythms, random);
     MelodyWriter writer(harmony, random);
 
-    // The theme: a motif, an answer that echoes it and stays open, the motif again, and a cadence.
+    // The theme: a motif, a similar answer that ends away from the tonic, the motif again, and a cadence.
     const Notes motif = writer.invent(head, tail, motifContours, Ending::Free);
     const Notes answer = writer.invent(head, halfCadence, answerContours, Ending::Open, motif);
     writer.repeat(motif);
@@ -83,7 +83,7 @@ Notes composeMelody(const Harmony &harmony, const MelodyRhythms &rhythms, Random
     writer.repeat(motif);
     writer.repeat(cadence);
 
-    // The bridge takes a new motif through three pairs of chords, and comes down to the theme.
+    // The bridge plays a new motif over three pairs of chords, and then descends to lead back to the theme.
     const Notes second = writer.invent(bridgeHead, bridgeTail, bridgeContours, Ending::Free);
     writer.invent(bridgeHead, bridgeTail, bridgeContours, Ending::Free, second);
     writer.invent(bridgeHead, bridgeTail, climaxContours, Ending::Free, second);

@@ -4,7 +4,7 @@
 
 namespace sw::music {
 
-/// Phrases of two bars that return, answer each other and end in cadences.
+/// Builds a melody from phrases of two bars, which repeat, answer each other and end in cadences.
 Notes composeMelody(const Harmony &harmony, const MelodyRhythms &rhythms, Random &random);
 
 } // namespace sw::music

@@ -1,4 +1,4 @@
-// A tune's notes, and the grid of time that they stand on.
+// A tune's notes, and the units in which their times are counted.
 #pragma once
 
 #include <vector>
@@ -22,7 +22,7 @@ enum class Drum { Kick, Snare, Hat, Cymbal };
 struct Note {
     int step = 0;
     int length = 1; ///< In steps.
-    int pitch = 0; ///< As MIDI counts, where middle C is 60. For the drums it is a `Drum`.
+    int pitch = 0; ///< A MIDI note number, where middle C is 60. For the drums it is a `Drum`.
     int loudness = 100; ///< Per cent.
 
     int end() const { return step + length; }

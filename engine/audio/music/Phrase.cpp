@@ -7,13 +7,13 @@ namespace {
 
 constexpr int stepsPerPhrase = barsPerPhrase * stepsPerBar;
 
-// The melody's compass, from the fourth below the tonic to the tenth above it.
+// The melody's range in degrees, from the fourth below the tonic to the tenth above it.
 constexpr int lowestDegree = -3;
 constexpr std::size_t compass = 13;
 
 /// More than all the other costs of a phrase together.
 constexpr int forbidden = 10'000;
-/// The most that chance adds to the cost of a note. It is what makes two seeds differ.
+/// The largest random cost that is added to a note. This randomness makes two seeds give different melodies.
 constexpr int mostWhim = 7;
 constexpr int tritone = 6; ///< Semitones.
 constexpr int leap = 3; ///< Degrees: a fourth or more.
@@ -28,7 +28,7 @@ class Costs
 public:
     Costs(const PhrasePlan &plan, const Harmony &harmony) : m_plan(plan), m_notes(plan.rhythm), m_harmony(harmony) {}
 
-    /// Of giving note `i` a degree, whatever its neighbours have.
+    /// The cost of giving note `i` this degree, regardless of its neighbours.
     int ofNote(std::size_t i, int degree) const
     {
         const Note &note = m_notes[i];
@@ -44,13 +44,13 @@ public:
         int cost = 2 * std::abs(degree - aimAt(note.step));
         if (i == 0 && m_plan.degreeBefore)
             cost += 3 * std::max(std::abs(degree - *m_plan.degreeBefore) - 2, 0);
-        // The bass has the root there, and the third sounds fuller over it.
+        // At the start of a bar the bass plays the chord's root, and the third sounds fullest over it.
         if (note.step % stepsPerBar == 0 && m_harmony.aboveRoot(degree, note.step) != 2)
             cost += 2;
         return cost;
     }
 
-    /// Of coming to note `i` from the note before it.
+    /// The cost of the interval from the previous note, at degree `from`, to note `i`, at degree `to`.
     int ofMove(std::size_t i, int from, int to) const
     {
         constexpr std::array bySize{6, 0, 2, 5, 7, 10};
@@ -76,20 +76,20 @@ public:
         return cost;
     }
 
-    /// Of one move after another.
+    /// The cost of two intervals in a row. Each is a signed number of degrees.
     static int ofTurn(int first, int second)
     {
-        // After a leap the line turns back.
+        // After a leap, the melody should turn back by a smaller interval.
         if (std::abs(first) >= leap && (first * second >= 0 || std::abs(second) >= leap))
             return 12;
-        // It neither stands still nor swings between two notes.
+        // The melody should neither stay on one note nor swing between two.
         if (first + second == 0)
             return first == 0 ? 12 : 4;
         return 0;
     }
 
 private:
-    /// The contour's degree. Its last point is reached with the last note.
+    /// The degree that the contour asks for at a step. The contour ends at the phrase's last note.
     int aimAt(int step) const
     {
         const int span = m_notes.back().step - m_notes.front().step;
@@ -105,13 +105,13 @@ private:
     const Harmony &m_harmony;
 };
 
-/// The cheapest line that ends in two given degrees.
+/// The cheapest sequence of notes that ends in two given degrees.
 struct Line {
     int cost = 0;
     std::size_t thirdLast = 0;
 };
 
-/// By the index of the last degree but one, and then of the last.
+/// Indexed by the second last degree, and then by the last.
 using Lines = std::array<std::array<Line, compass>, compass>;
 
 Line cheapestLeadingTo(const Lines &shorter, std::size_t from, std::size_t to, bool hasATurn)

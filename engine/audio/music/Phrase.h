@@ -1,4 +1,5 @@
-// Gives pitches to the rhythm of a phrase. Each of the usual rules of melody is a cost, and the cheapest line wins.
+// Gives pitches to the rhythm of a phrase. Breaking one of the usual rules of melody has a cost, and the sequence of
+// pitches with the lowest total cost is chosen.
 #pragma once
 
 #include "engine/audio/music/Harmony.h"
@@ -19,8 +20,9 @@ struct PhrasePlan {
     Notes rhythm;
     std::string_view contour; ///< Three digits: the degrees, from 0, to aim for at the start, the middle and the end.
     Ending ending = Ending::Free;
-    std::optional<int> degreeBefore; ///< Of the note that it follows.
-    Notes model; ///< An earlier phrase. Where the two have the same rhythm, this one tries to move as that did.
+    std::optional<int> degreeBefore; ///< The degree of the note just before the phrase.
+    /// An earlier phrase to imitate. Where the two rhythms match, the new phrase prefers the same intervals.
+    Notes model;
 };
 
 /// The rhythm's notes, each with a degree in place of a pitch.

@@ -11,12 +11,12 @@ namespace {
 /// The left and right gains of each voice. The melody and the chords stand a little apart.
 constexpr std::array<Vec, tuneVoices.size()> places{Vec(1.1, 0.9), Vec(0.75, 1.2), Vec(1, 1), Vec(1, 1)};
 
-/// The melody is played again this much later, softly, from the other side.
+/// The melody's echo comes this many steps later. It is softer, and on the other side.
 constexpr int echoSteps = 3;
 constexpr int longestEcho = 2; ///< Steps. A longer one would blur the next note.
 constexpr Vec echoPlace(0.5, 1.3);
 
-/// A note ends this many steps early, so that the same note can be heard to come again.
+/// A note ends this many steps early, so that a repeated note is heard as two notes.
 constexpr double gapSteps = 0.3;
 
 bool haveTheSameChords(const Tune &a, const Tune &b)
@@ -130,7 +130,8 @@ void Sequencer::addTo(std::span<float> samples, int sampleRate)
             beginStep();
         std::size_t frames = samples.size() / 2;
         if (isRunning()) {
-            // What a step overruns by, a fraction of a sample, is taken from the next. So the beat never drifts.
+            // A step may overrun by a fraction of a sample. The next step is that much shorter, so the beat never
+            // drifts.
             frames = std::min(frames, static_cast<std::size_t>(std::ceil(m_secondsToStep * sampleRate)));
             m_secondsToStep -= static_cast<double>(frames) / sampleRate;
         }

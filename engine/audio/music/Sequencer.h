@@ -1,5 +1,4 @@
-// Plays a tune round and round. It counts time in the samples that it renders, so no frame or tick can disturb the
-// beat.
+// Plays a tune in a loop. Time is counted in rendered samples, so a late frame or tick cannot disturb the beat.
 #pragma once
 
 #include "engine/audio/music/Note.h"
@@ -11,18 +10,18 @@ namespace sw::music {
 class Sequencer
 {
 public:
-    /// Says what should be playing, and ends a pause. Another tune, or null for none, takes over on the next beat. An
-    /// edit of the tune that is playing keeps its place, unless it gives it other chords.
+    /// Sets the tune to play, or null for silence, and ends a pause. A different tune takes over on the next beat. An
+    /// edited version of the current tune carries on from the same step, unless the edit changes its chords.
     void play(const Tune *tune);
-    /// Goes on from a step of the tune that was asked for last, without waiting for the beat.
+    /// Jumps to a step of the tune last passed to `play`, without waiting for the beat.
     void jumpTo(int step);
-    /// Lets the notes die away. The tune will go on from the start of the bar.
+    /// Lets the sounding notes fade out. The tune will resume from the start of the current bar.
     void pause();
-    /// The same, but the next tune starts at once, and from its beginning.
+    /// Lets the sounding notes fade out, and forgets the tune. The next tune starts at once, from its beginning.
     void stop();
 
     bool isRunning() const { return !m_isPaused && (m_next || !m_piece.tune.name.empty()); }
-    /// Whether the last notes have died away too.
+    /// Whether no tune is running and the last notes have faded out.
     bool isSilent() const { return !isRunning() && m_sounding.empty(); }
     /// The step that is being heard. None in silence.
     std::optional<int> step() const;
@@ -47,9 +46,9 @@ private:
     void strike(const Note &note, TuneVoice voice, Vec gains);
 
     Piece m_piece;
-    std::optional<Piece> m_next; ///< It waits for the beat.
+    std::optional<Piece> m_next; ///< Replaces `m_piece` on the next beat.
     bool m_isPaused = false;
-    int m_step = 0; ///< That began last.
+    int m_step = 0; ///< The step that began most recently.
     int m_nextStep = 0;
     double m_secondsToStep = 0;
     std::vector<Sounding> m_sounding;

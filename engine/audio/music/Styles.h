@@ -1,7 +1,7 @@
 // The material that the composer chooses from in each mood.
 //
-// Stored tunes are only seeds, so nothing here may change: not a pattern, nor their number, nor their order. New
-// material needs a new mood.
+// A stored tune holds only seeds, so changing anything here would change existing tunes. Do not edit, add, remove or
+// reorder patterns. New material needs a new mood.
 #pragma once
 
 #include "engine/content/Mood.h"
@@ -34,7 +34,7 @@ inline std::string_view pickAnother(Pool pool, std::string_view taken, Random &r
 struct Mode {
     std::array<int, 7> semitones; ///< Above the tonic.
     Pool openings; ///< The theme's first four bars, which end away from the tonic.
-    Pool cadences; ///< The two chords of the bar that leads home.
+    Pool cadences; ///< The two chords of the bar that leads back to the tonic.
     Pool bridges; ///< Eight bars that start away from the tonic, and end on a chord that leads to it.
 };
 
@@ -55,7 +55,7 @@ inline constexpr Mode dorian{{0, 2, 3, 5, 7, 9, 10},
 
 struct MelodyRhythms {
     Pool heads; ///< The first bar of a phrase.
-    Pool tails; ///< The second bar, which leaves room for a breath.
+    Pool tails; ///< The second bar, which ends in a short rest.
 };
 
 // clang-format off
@@ -76,14 +76,14 @@ inline constexpr MelodyRhythms flowing{
 // clang-format on
 
 struct Style {
-    std::string_view key; ///< Of its mood.
+    std::string_view key; ///< The key of the mood that has this style.
     const Mode &mode;
     const MelodyRhythms &melody;
     Pool bass; ///< A digit is an interval above the chord's root: 1 is the root itself, and 8 its octave.
     Pool chords; ///< An `x` is the whole chord. A digit is one of its notes, counted from the lowest.
     Pool beats; ///< `k` is the kick, and `s` the snare. A capital is accented.
     Pool hats; ///< `h` is the hi-hat.
-    Pool fills; ///< They take the place of the beat in a section's last bar.
+    Pool fills; ///< Drum patterns that replace the beat in a section's last bar.
 };
 
 inline constexpr Pool loudFills = "K...S...K.s.SsSS K...S..sK.SsS.Ss K.k.S...ssSsS.S. K..sS.k.S.ssSsSs";

@@ -12,7 +12,8 @@ constexpr double concertAHertz = 440;
 constexpr double vibratoHertz = 5.5;
 constexpr double faintest = 1e-3; ///< 60 dB below a note's full level.
 
-/// Of an angle in cycles. Two parabolas come within 0.1 % of it, several times faster than the library does.
+/// The sine of an angle given in cycles. This approximation by two parabolas is within about 0.1 %, and is several
+/// times faster than `std::sin`.
 double quickSine(double cycles)
 {
     const double x = 1 - 2 * (cycles - std::floor(cycles));
@@ -53,7 +54,7 @@ void Tone::addTo(std::span<float> samples, int sampleRate)
         else
             m_level -= m_level * fall;
 
-        // The vibrato sets in as a long note settles, and a drum's sweep is over long before the drum is.
+        // The vibrato grows as a long note decays. A drum's pitch sweep dies away much faster than its loudness.
         const double squared = m_freshness * m_freshness;
         const double vibrato = instrument.vibrato * (1 - m_freshness) * quickSine(m_age * vibratoHertz);
         m_cycles += m_frequency * seconds * (1 + vibrato + instrument.sweep * squared * squared);

@@ -1,4 +1,5 @@
-// One sounding note. It is a sine whose phase another sine modulates, as in the FM chips of arcade machines, and noise.
+// One sounding note. It mixes noise with a sine wave whose phase is modulated by another sine wave, as in the FM chips
+// of arcade machines.
 #pragma once
 
 #include "engine/math/Random.h"
@@ -8,17 +9,19 @@
 
 namespace sw::music {
 
-/// Each time is the seconds in which a level covers about two thirds of its way.
+/// Attack, decay and release are time constants: the seconds in which the level moves about two thirds of the way to
+/// its target.
 struct Instrument {
     double gain = 0;
     double attack = 0;
     double decay = 0;
-    double sustain = 0; ///< The share of the gain that it decays to. With none it is a drum, and rings out.
+    /// The share of the gain that the note decays to. 0 makes a drum, which fades without being released.
+    double sustain = 0;
     double release = 0.02;
-    double ratio = 1; ///< Of the modulator's frequency to the note's. A whole number keeps the overtones in tune.
+    double ratio = 1; ///< The modulator's frequency divided by the note's. A whole number keeps overtones in tune.
     double brightness = 0; ///< How far the phase is modulated at first, in cycles.
     double vibrato = 0; ///< As a share of the frequency.
-    double sweep = 0; ///< How far above its frequency it starts, likewise.
+    double sweep = 0; ///< How far above its frequency the note starts, as a share of that frequency.
     double noise = 0; ///< From 0 to 1.
     double noiseCutoff = 0; ///< Hertz, below which there is little noise.
 };
@@ -26,7 +29,7 @@ struct Instrument {
 class Tone
 {
 public:
-    /// `gains` are factors for the left and the right. It is released after `seconds`, unless it is a drum.
+    /// `gains` are factors for the left and right channels. The note is released after `seconds`, unless it is a drum.
     Tone(const Instrument &instrument, int pitch, Vec gains, double seconds, std::uint64_t seed);
 
     void release() { m_heldSeconds = 0; }
@@ -42,8 +45,8 @@ private:
     double m_heldSeconds;
     Random m_random;
     double m_age = 0; ///< Seconds.
-    double m_cycles = 0; ///< Since it began.
-    double m_freshness = 1; ///< Decays to 0.
+    double m_cycles = 0; ///< Cycles of the wave since the note began.
+    double m_freshness = 1; ///< The decay envelope, which falls from 1 to 0.
     double m_level = 0; ///< Follows the envelope with a lag, so that nothing clicks.
     double m_lowNoise = 0;
 };
