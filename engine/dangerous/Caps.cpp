@@ -19,7 +19,8 @@ struct Cap {
         });
     }
 
-    /// Joins the corner of a hole that is farthest along `way` to the nearest vertex in sight beyond it.
+    /// Finds the hole's corner that is farthest along `way`, and joins it to the nearest vertex beyond it that can be
+    /// reached without crossing an edge. The hole is the `count` vertices from `first`.
     void bridge(std::size_t first, std::size_t count, Vec way)
     {
         std::size_t from = first;
@@ -43,7 +44,7 @@ struct Cap {
 
 } // namespace
 
-/// A hole that is joined to something on both of its sides is surrounded by no face.
+/// Each hole is joined to other vertices on two opposite sides, so that no single face surrounds it.
 std::vector<std::vector<std::size_t>> facesOfCap(const std::vector<Loop> &loops)
 {
     Cap cap;
@@ -54,7 +55,7 @@ std::vector<std::vector<std::size_t>> facesOfCap(const std::vector<Loop> &loops)
             cap.pieces.push_back({first + i, first + (i + 1) % loop.size()});
         }
     }
-    // Slanted, since the corners of a drawing often line up with an axis.
+    // The direction is slanted, because the corners of a drawing often line up with an axis.
     const Vec way = unit({1, 0.0371});
     std::size_t first = 0;
     for (const Loop &loop : loops) {

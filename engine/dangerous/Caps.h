@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// Divides a flat area into faces that have no holes, as a solid and an OBJ file need. The loops have the inside on
-/// their right, and a face's corners count through all of them in order.
+/// Divides a flat area into faces without holes, because neither a solid nor an OBJ file allows a hole in a face. Each
+/// loop has the inside on its right. A face is a list of indices into the points of all the loops, taken in order.
 std::vector<std::vector<std::size_t>> facesOfCap(const std::vector<Loop> &loops);
 
 } // namespace sw

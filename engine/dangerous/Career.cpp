@@ -39,7 +39,8 @@ std::string paidKey(std::size_t good)
     return std::string(goodTable[good].key) + "Paid";
 }
 
-/// None if a saved text lacks the key, or has no number up to `most` there.
+/// The number that a saved text holds under a key. None if the key is missing, or its value is not a number from 0 to
+/// `most`.
 std::optional<int> savedNumber(std::string_view text, std::string_view key, int most)
 {
     const std::string mark = ' ' + std::string(key) + ':';

@@ -9,7 +9,8 @@ namespace sw {
 struct GoodInfo {
     std::string_view key;
     SettingKey usualPrice; ///< Its label names the good.
-    bool isGrown; ///< It is cheap on farm worlds and dear on industrial ones. The others are the other way round.
+    /// A grown good is cheap on farm worlds and expensive on industrial ones. Other goods are the reverse.
+    bool isGrown;
 };
 
 inline constexpr std::array goodTable{
@@ -23,7 +24,7 @@ enum class Upgrade { Hold, Laser, Shield, DockingComputer };
 struct UpgradeInfo {
     std::string_view key;
     SettingKey price; ///< Its label names the upgrade.
-    SettingKey techLevel; ///< As players are shown it, from 1.
+    SettingKey techLevel; ///< The tech level that a system needs to sell it, counted from 1 as players see it.
     int levels;
     Label effect;
 };
@@ -42,7 +43,7 @@ static_assert(follows<Upgrade, upgradeTable>());
 
 struct Contract {
     SystemId system;
-    int pirates = 0; ///< Still to be destroyed there. With none it is a delivery to that system's station.
+    int pirates = 0; ///< Pirates still to be destroyed there. 0 means a delivery to that system's station.
     int reward = 0;
 
     bool isHunt() const { return pirates > 0; }
@@ -57,7 +58,7 @@ struct Career {
     static Career fresh(const Settings &settings) { return {.credits = settings.integer("dangerous.credits")}; }
 
     int levelOf(Upgrade upgrade) const { return upgrades[static_cast<std::size_t>(upgrade)]; }
-    /// What an upgrade multiplies its part of the ship by.
+    /// The factor by which an upgrade improves the hold, the laser or the shield.
     int factorOf(Upgrade upgrade) const { return 1 + levelOf(upgrade); }
     int capacity(const Settings &settings) const
     {
@@ -79,14 +80,14 @@ struct Career {
     std::array<int, upgradeTable.size()> upgrades{};
     bool hasContract = false;
     Contract contract;
-    /// What each good aboard cost in all, or 0 if that is not known. It changes nothing in the game, so a save holds it
-    /// and no replay or hash does.
+    /// The total paid for each good aboard, or 0 if that is not known. It is only shown to the player, so it is part of
+    /// a save but not of a replay or the state hash.
     std::array<int, goodTable.size()> paid{};
 };
 
 const Label &rankOf(int kills, const Settings &settings);
 
-/// One number of a career. Saves, replays and the state hash all go through the list of these.
+/// One number of a career. Saves, replays and the state hash all use the list that `fieldsOf` returns.
 struct CareerField {
     std::string_view key;
     int value;

@@ -9,7 +9,8 @@ constexpr double widestBevel = 0.36; ///< In the shape's units.
 constexpr double narrowing = 0.6;
 constexpr int mostNarrowings = 12;
 
-/// Each corner of one of a slab's loops moved inwards, but never as far as the middle of the part that it is on.
+/// Moves each corner of one of a slab's loops inwards by `width`. Where the slab is narrow, a corner moves less, so
+/// that it stops short of the middle.
 Loop inset(const Path &outline, std::span<const Path> loops, double width)
 {
     const std::size_t count = outline.points.size();
@@ -18,7 +19,7 @@ Loop inset(const Path &outline, std::span<const Path> loops, double width)
         const Segment before = outline.edge((i + count - 1) % count);
         const Segment after = outline.edge(i);
         const Vec sum = perpendicular(unit(before.span()) + unit(after.span()));
-        // The longer way in at a sharp corner keeps both edges parallel to what they were.
+        // A sharp corner moves farther, so that both of its edges stay parallel to the original edges.
         const Segment way{after.from, after.from + unit(sum) * (2 * width / std::max(length(sum), 0.4) / 0.4)};
         double free = 1;
         for (const Path &loop : loops) {
@@ -86,7 +87,8 @@ void partBevels(std::span<const Path> loops, std::vector<Loop> &inner)
     }
 }
 
-/// A loop part of the way up a bevel: `width` from its edge as seen from above, but no more than half way.
+/// Adds a ring part of the way up a bevel. Seen from above, the ring is `width` from the bevel's foot, but it is never
+/// more than half way up.
 Solid::Ring ringOnBevel(Solid &solid, const Solid::Ring &foot, const Solid::Ring &top, double width)
 {
     std::vector<Vec3> ring;
@@ -104,7 +106,7 @@ Solid::Ring ringOnBevel(Solid &solid, const Solid::Ring &foot, const Solid::Ring
 
 } // namespace
 
-/// Upright sides, with a bevel above them and below.
+/// A slab has upright sides, with one bevel above them and another below.
 void addSlab(Solid &solid, const Slab &slab)
 {
     const auto ringAt = [&](const Loop &flat, double height) {
@@ -126,7 +128,8 @@ void addSlab(Solid &solid, const Slab &slab)
     for (std::size_t i = 0; i < caps.size(); ++i) {
         const Loop &outer = slab.loops[i].points;
         const std::array rings{ringAt(caps[i], -top), ringAt(outer, -rim), ringAt(outer, rim), ringAt(caps[i], top)};
-        // The line goes round the sides, and a trim carries it on over both bevels, to be seen from above and below.
+        // The sides have the line's colour. A trim extends that colour onto both bevels, so that it shows from above
+        // and below.
         const bool hasTrim = slab.trim > 0;
         const Solid::Ring lower = hasTrim ? ringOnBevel(solid, rings[1], rings[0], slab.trim) : rings[1];
         const Solid::Ring upper = hasTrim ? ringOnBevel(solid, rings[2], rings[3], slab.trim) : rings[2];

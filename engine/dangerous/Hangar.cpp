@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint64_t junkModels = 23;
 constexpr std::array<Colour, 5> junkColours{0xffd9dee8, 0xffe8a05a, 0xff7fb4d9, 0xffd9705f, 0xffb9c48a};
 
-/// `half` is the right side of its outline, from the nose to the tail.
+/// `half` is the right side of the outline, from the nose to the tail. It is mirrored to make the left side.
 Solid symmetricSolid(std::vector<Vec> half, Path decoration, double height)
 {
     for (std::size_t i = half.size() - 2; i > 0; --i)

@@ -10,7 +10,7 @@ namespace sw {
 
 inline constexpr Colour pirateColour = 0xffff4a3c;
 
-/// The models of everything in space. Those made from a project's shapes and meshes are made again after an edit.
+/// The models of everything in space. A model made from a project's shape or mesh is rebuilt after an edit.
 class Hangar
 {
 public:
@@ -37,12 +37,13 @@ private:
         Solid solid;
     };
 
-    /// The shape that plays a role, or the meshes that do, or both by turns; null if nothing does.
+    /// The project's own model for body `number`: the shape that has `role`, or a mesh that has `meshRole`. If the
+    /// project has both, bodies alternate between them. Null if it has neither.
     const Solid *ownFor(Role role, MeshRole meshRole, int number, const Project &project);
-    /// One of the meshes that play a role, by turns; null if none does.
+    /// One of the meshes that have this role. Successive numbers cycle through them. Null if there are none.
     const Solid *importedFor(MeshRole role, int number, const Project &project);
 
-    std::map<std::size_t, Imported> m_imported; ///< By their places in the project.
+    std::map<std::size_t, Imported> m_imported; ///< By the mesh's index in the project.
     std::map<int, Solid> m_stations; ///< By style.
     Solid m_barge;
     Solid m_pirate;
@@ -50,7 +51,7 @@ private:
     std::map<ShapeId, Extruded> m_extruded;
 };
 
-/// They follow from the shape's roles: a rock is plump, and a ship is flat and has the ship's fill.
+/// The defaults depend on the shape's roles. A rock is thick, while a ship is flat and has the ship's fill colour.
 SlabDefaults slabDefaultsOf(ShapeId id, const Project &project);
 
 } // namespace sw

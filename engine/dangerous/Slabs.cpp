@@ -7,19 +7,20 @@
 namespace sw {
 namespace {
 
-/// A more detailed shape is simplified, since bevelling costs the square of a path's points.
+/// A shape with more points is simplified, because the cost of bevelling grows with the square of a path's points.
 constexpr std::size_t mostPoints = 400;
 
 // In the shape's units.
 constexpr double ribWidth = 0.035;
-constexpr double reliefHeight = 0.06; ///< By which a path stands proud of the hull that it lies on.
+constexpr double reliefHeight = 0.06; ///< How far a path rises above the hull that it lies on.
 constexpr double layerHeight = 0.01; ///< Enough for one colour to show over another.
 constexpr double widestTrim = 0.06;
 constexpr double thinnestSlab = 0.004;
 
-constexpr double bevelShare = 0.88; ///< Of a hull's height.
+constexpr double bevelShare = 0.88; ///< The share of a hull's height that is bevelled.
 
-/// The paths keep their places, and one that is left out has under two points.
+/// Reduces the paths to `mostPoints` in all. Every path keeps its index, so a path that is dropped stays in the list
+/// with fewer than two points.
 std::vector<Path> withinBudget(std::vector<Path> paths)
 {
     const auto count = [&paths] { return Shape{.paths = paths}.pointCount(); };
@@ -48,7 +49,7 @@ Loop ribAround(const std::vector<Vec> &line, double width)
     return outline;
 }
 
-/// `spare` is how many more points the shape's holes may add. A path that would need more stays whole.
+/// `spare` is how many more points the cutting of holes may add to the shape. A path that needs more is left uncut.
 std::vector<Path> loopsOf(const CutPath &cut, std::size_t &spare)
 {
     const Path &path = *cut.path;
@@ -125,7 +126,8 @@ public:
             slab.lift = under.lift;
             layer = {.isRelief = true, .isPlaced = m_layers[*base].isPlaced};
         }
-        // A later colour shows over an earlier one, except where the designer has set that one's height.
+        // Raise this slab above earlier slabs of other colours, so that it shows. An earlier slab whose height or lift
+        // the designer has set may stay higher.
         for (std::size_t i = 0; i < slabs.size(); ++i) {
             const Slab &other = slabs[i];
             const bool isInTheWay = m_layers[i].isPlaced ? other.height == slab.height : other.height >= slab.height;
@@ -144,12 +146,13 @@ public:
 
 private:
     struct Layer {
-        bool isRelief = false; ///< It has upright sides and a narrow bevel, so that all of it shows on its base.
-        bool isPlaced = false; ///< It or its base states a height or a lift.
+        /// A relief has upright sides and a narrow bevel, so that all of it shows above its base.
+        bool isRelief = false;
+        bool isPlaced = false; ///< Whether the slab's path, or the slab under it, sets a height or a lift.
     };
 
-    /// The last slab that most of this one lies on. Two solid paths of one colour merge instead, and an island in a
-    /// hole lies on nothing.
+    /// The index of the latest slab that most of this slab lies on. A solid path does not lie on a slab of its own
+    /// colour, but merges with it. An island inside a hole has no base.
     std::optional<std::size_t> baseOf(const Slab &slab, bool isHull) const
     {
         for (std::size_t i = slabs.size(); i-- > 0;) {

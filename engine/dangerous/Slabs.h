@@ -1,5 +1,4 @@
-// What each path of a drawn shape becomes in 3D. Seen from above, the slabs show as the paths do when they are painted
-// in order.
+// Turns each path of a drawn shape into a slab in 3D. Seen from above, the slabs look like the paths painted in order.
 #pragma once
 
 #include "engine/content/Difference.h"
@@ -7,9 +6,9 @@
 
 namespace sw {
 
-/// For the paths that state no height or no fill.
+/// The values for paths that set no height or no fill of their own.
 struct SlabDefaults {
-    double height = 0; ///< Of a solid path that lies on no other.
+    double height = 0; ///< The height of a solid path that does not lie on another path.
     Colour fill = 0;
 
     bool operator==(const SlabDefaults &) const = default;
@@ -17,20 +16,21 @@ struct SlabDefaults {
 
 /// Lengths are in the shape's units.
 struct Slab {
-    std::size_t path = 0; ///< Its index in the shape.
-    std::vector<Path> loops; ///< With the inside on their right. An open path gives a thin rib.
-    bool isCut = false; ///< By a hole.
+    std::size_t path = 0; ///< The index of the slab's path in the shape.
+    std::vector<Path> loops; ///< Each loop has the inside on its right. An open path becomes a thin rib.
+    bool isCut = false; ///< Whether a hole cuts into the slab.
     double height = 0;
-    double lift = 0; ///< Of its middle.
+    double lift = 0; ///< The vertical position of the slab's middle.
     double bevel = 0; ///< How much of the height slopes, at the top and again at the bottom.
-    Colour colour = 0; ///< The fill's, or else the line's. 0 stands for the colour of whatever wears the shape.
-    Colour bevelColour = 0; ///< The same, or the line's where that is all that would show of a dark fill.
-    Colour sideColour = 0; ///< Of its upright sides: the line's, if it has one.
-    double trim = 0; ///< How wide a strip of the bevel has the line's colour too, round a bright fill.
-    bool isVivid = false; ///< It has a bright fill of its own.
+    Colour colour = 0; ///< The fill colour, or else the line colour. 0 means the colour of the body that has the shape.
+    /// The same as `colour` if the fill is bright. With a dark fill it is `sideColour`, so that the outline shows.
+    Colour bevelColour = 0;
+    Colour sideColour = 0; ///< The colour of the upright sides. It is the line colour if the path has a line.
+    double trim = 0; ///< Around a bright fill, the width of the strip of the bevel that also has the line colour.
+    bool isVivid = false; ///< Whether the path has a bright fill of its own.
 };
 
-/// A hole has no slab, and neither has a path that is cut away wholly.
+/// A hole gets no slab, and neither does a path that holes cut away completely.
 std::vector<Slab> slabsOf(const Shape &shape, const SlabDefaults &defaults);
 
 } // namespace sw

@@ -8,9 +8,9 @@
 namespace sw {
 
 struct Paint {
-    Colour colour = 0; ///< 0 stands for the colour of whatever wears the solid.
-    bool glows = false; ///< It needs no light.
-    bool isVivid = false; ///< Shade takes only half as much from it, so that a designer's colours stay recognisable.
+    Colour colour = 0; ///< 0 means the colour of the body that has this solid as its model.
+    bool glows = false; ///< It is painted at full brightness, without shading.
+    bool isVivid = false; ///< Shading darkens it only half as much, so that a designer's colours stay recognisable.
 };
 
 /// A model ready to draw. A face is flat, and may be concave.
@@ -22,20 +22,20 @@ public:
         Vec3 normal; ///< Outwards, of length 1.
         Paint paint;
     };
-    /// The vertices of one loop. Loops that a band joins are equally long, and run the same way.
+    /// The vertex indices of one loop. Two rings that a band joins must have the same size and run the same way.
     using Ring = std::vector<std::size_t>;
 
     std::span<const Vec3> vertices() const { return m_vertices; }
     std::span<const Face> faces() const { return m_faces; }
     double radius() const { return m_radius; }
 
-    /// The plainest version whose details are all finer than `error`, in the model's units.
+    /// The coarsest version of the model whose error is within `error`, in the model's units.
     const Solid &goodTo(double error) const;
-    /// Each must be coarser than the last.
+    /// Each version that is added must be coarser than the one before.
     void addCoarser(Solid version, double error);
 
     Ring addRing(std::span<const Vec3> points);
-    /// Its normal is that of `areaOf`. A face with no area is left out.
+    /// The face's normal points the way that `areaOf` gives. A face with no area is left out.
     void addFace(std::vector<std::size_t> corners, Paint paint = {});
     /// A loop that runs from x towards y faces +z, and reversed it faces -z.
     void addCap(Ring ring, bool reversed, Paint paint);
@@ -50,7 +50,7 @@ private:
     std::vector<Solid> m_coarser;
 };
 
-/// Square to a polygon, and as long as twice its area.
+/// A vector that is perpendicular to a polygon, and whose length is twice the polygon's area.
 Vec3 areaOf(std::span<const Vec3> polygon);
 
 /// A lopsided octahedron: six vertices and eight faces.

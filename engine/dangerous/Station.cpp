@@ -4,7 +4,7 @@ namespace sw {
 namespace {
 
 constexpr int sides = 12;
-constexpr double skin = 10; ///< How near the cockpit comes to the hull.
+constexpr double skin = 10; ///< How near the cockpit can come to the hull before it touches, in metres.
 
 enum Part { Plating, Trim, Lamps };
 
@@ -15,7 +15,7 @@ struct Rib {
     Part band = Plating;
 };
 
-// Each runs from the slot's face to the far end.
+// The forms of the hull. Each lists its ribs from the face that has the slot to the far end.
 constexpr auto can = std::to_array<Rib>(
     {{-300, 250}, {-250, 290}, {90, 290, Trim}, {115, 290, Lamps}, {180, 290}, {190, 130, Trim}, {300, 110}});
 constexpr auto drum =
@@ -111,7 +111,7 @@ Solid stationSolid(int style)
     const auto oblong = [](Vec half) {
         return [half](Vec way) { return way / std::max(std::abs(way.x), std::abs(way.y)) * half; };
     };
-    // From the back of the slot, out over the face, and along the hull.
+    // The rings run from the back of the slot, out over the front face, and then along the hull.
     const double front = -station::halfLength;
     addRing(front + 180, {0xff12303c, true}, oblong(station::slot));
     addRing(front, {0xff39445c}, oblong(station::slot));

@@ -69,7 +69,7 @@ int priceOf(std::size_t good, const SystemData &system, const Settings &settings
 {
     const double farming = system.economy / 3.5 - 1;
     const double lean = goodTable[good].isGrown ? -farming : farming;
-    // Two systems of one economy differ a little too.
+    // A small variation makes prices differ between two systems with the same economy.
     const double local = Random(seedOf(system.id.galaxy, system.id.index, good)).within(0.2);
     return std::max(rounded(settings.number(goodTable[good].usualPrice) *
                             (1 + (lean + local) * settings.number("dangerous.priceSpread") / 100)),
@@ -145,7 +145,7 @@ void carryOut(const Order &order, Voyage &voyage, const Settings &settings, Spac
     career.earn(-quote.cost);
     switch (order.type) {
     case Order::Type::Buy:
-        // The cost of a cargo from an older save stays unknown until all of it is sold.
+        // An older save does not record what its cargo cost. That cost stays unknown until all of the good is sold.
         if (int &paid = career.paid[order.item]; paid > 0 || career.cargo[order.item] == 0)
             paid = std::min(paid + quote.cost, Career::mostCredits);
         career.cargo[order.item] += quote.amount;

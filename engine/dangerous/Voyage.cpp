@@ -14,8 +14,9 @@ using enum Voyage::Phase;
 constexpr int rescueTicks = 3 * ticksPerSecond;
 
 constexpr double launchSpeed = 120;
-constexpr double stationZone = 2'000; ///< Metres within which the cruise drive gives nothing.
-constexpr double computerRange = 25'000; ///< Metres. No planet is nearer to the station.
+constexpr double stationZone = 2'000; ///< Metres. Within this distance of the station, the cruise drive adds no speed.
+/// The docking computer's range in metres. No planet is nearer to the station than this.
+constexpr double computerRange = 25'000;
 
 void followJunkSetting(Voyage &voyage, const Settings &settings)
 {
@@ -85,7 +86,8 @@ void navigate(Voyage &voyage, const SpaceInput &input, SpaceEvents &events)
     }
 }
 
-/// The player's own input, or the docking computer's. Steering or the throttle takes the ship back from it.
+/// The player's input, or the docking computer's while that is flying. The player takes the ship back by steering, or
+/// with the throttle, Cruise or Dock.
 SpaceInput flownInput(Voyage &voyage, const Settings &settings, const SpaceInput &input, SpaceEvents &events)
 {
     const auto isPushed = [](double stick) { return std::abs(stick) > 0.5; };
@@ -119,8 +121,8 @@ void stayDocked(Voyage &voyage, const Settings &settings, const SpaceInput &inpu
     voyage.mayLaunch = voyage.mayLaunch || input.throttle <= 0;
 }
 
-/// The cargo and the contract went with the ship. The new one costs what a whole repair would, as far as there are
-/// credits for that, so that losing a ship is never the cheaper way.
+/// Gives the pilot a new ship. The cargo and the contract are lost. The new ship costs as much as a full repair, or as
+/// much of that as the pilot can pay, so that losing a ship is never cheaper than repairing it.
 void rescue(Voyage &voyage, const Settings &settings, SpaceEvents &events)
 {
     Career &career = voyage.career;
