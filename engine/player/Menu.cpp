@@ -54,7 +54,7 @@ void Menu::press(MenuKey key)
     if (count == 0)
         return;
     ignorePointer();
-    // A copy, since what an item does may replace the items.
+    // Copy the item, because its action may replace the menu's items.
     const Item item = m_screen.items[m_current];
     if (key == MenuKey::Up || key == MenuKey::Down) {
         setCurrent((m_current + (key == MenuKey::Up ? count - 1 : 1)) % count);
@@ -137,7 +137,7 @@ void Menu::draw(Page &page) const
     if (!layout.pager.isEmpty())
         drawRow(page, {localised(Label::tr("More…"))}, layout.pager, false);
     const Item &item = m_screen.items[m_current];
-    // Until it has been tapped, a note that says "tap again" would be untrue.
+    // The note of a two-tap item says "tap again", so it is shown only after the first tap.
     if (m_wasTapped || !item.takesTwoTaps || m_room.finger == 0)
         page.writeIn(item.note.text, layout.note, {.height = 14, .colour = item.note.colour});
 }

@@ -12,7 +12,7 @@ class Menu
 public:
     using Item = MenuItem;
 
-    /// The highlight stays, unless this is another screen.
+    /// Shows a screen. If it is the screen that was already showing, the highlight stays on the same item.
     void show(MenuScreen screen, Room room);
 
     std::size_t current() const { return m_current; }
@@ -21,22 +21,22 @@ public:
     void startAfresh();
 
     void press(MenuKey key);
-    /// Points are in field units. The highlight follows a pointer only once that has clearly been moved, so that a
+    /// Points are in field units. The highlight follows the pointer only after the pointer has clearly moved, so that a
     /// twitch of the mouse does not change what Enter is about to choose.
     void pointAt(Vec point);
-    /// Returns whether it chose an item. Turning one is no choice.
+    /// Returns whether the click chose an item. Adjusting an item's value does not count as choosing it.
     bool click(Vec point);
     /// Where the screen's first figure is, in view units.
     Box figureBox() const;
 
-    /// The whole screen. The page must have the room that it was shown in.
+    /// Draws the whole screen. The page must have the room that was passed to `show`.
     void draw(Page &page) const;
 
 private:
     struct Hit {
         std::size_t item = 0;
-        int arrow = 0; ///< -1 at the row's left end, and 1 at its right.
-        bool isPager = false; ///< The item is then the first of the next page.
+        int arrow = 0; ///< -1 on the row's left arrow, 1 on its right arrow, and otherwise 0.
+        bool isPager = false; ///< The "More…" row was hit. `item` is then the first item of the next page.
     };
 
     void ignorePointer();
@@ -45,9 +45,10 @@ private:
     MenuScreen m_screen;
     Room m_room;
     std::size_t m_current = 0;
-    bool m_wasTapped = false; ///< The current item.
+    bool m_wasTapped = false; ///< Whether the current item has had the first of its two taps.
     bool m_followsPointer = false;
-    std::optional<Vec> m_restingPlace; ///< Where the pointer was first seen since the menu opened or a key worked it.
+    /// Where the pointer was first seen after the menu opened, or after the last key press.
+    std::optional<Vec> m_restingPlace;
 };
 
 } // namespace sw

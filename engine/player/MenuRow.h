@@ -5,12 +5,13 @@
 
 namespace sw {
 
-/// The part of its box that can be pressed. A finger has all of it, and a mouse what is written.
+/// The part of the row that can be pressed. That is the whole row on a touch screen or in a table, and otherwise only
+/// the part around the text.
 Box targetOf(const MenuItem &item, const Box &row, const Page &page);
 
 void drawRow(Page &page, const MenuItem &item, const Box &row, bool isCurrent);
 
-/// The text and the columns of a table's row, or of its heading. All rows of a table with arrows leave room for them.
+/// Draws the text and the columns of a table's row or heading. If the table has arrows, every row leaves room for them.
 void drawCells(Page &page, const MenuItem &item, const Box &row, bool hasArrows, const Page::Style &style);
 
 } // namespace sw

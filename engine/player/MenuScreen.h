@@ -1,4 +1,4 @@
-// What a screen with a menu holds, apart from where it goes. ScreenLayout.h places it in any room.
+// The contents of a screen with a menu, without their positions. ScreenLayout.h works out the positions.
 #pragma once
 
 #include "engine/render/Page.h"
@@ -10,15 +10,16 @@ namespace sw {
 struct MenuItem {
     std::string text;
     std::function<void()> accept;
-    std::function<void(int)> adjust; ///< For an item that Left and Right turn, by -1 or 1.
-    bool clickAccepts = false; ///< Only a click on its arrows turns it.
-    std::vector<std::string> columns; ///< With these it is a row of a table, and the text is its first cell.
+    std::function<void(int)> adjust; ///< For an item with a value: Left calls it with -1, and Right with 1.
+    /// If true, a click on the text accepts the item, and only a click on an arrow adjusts it.
+    bool clickAccepts = false;
+    std::vector<std::string> columns; ///< If there are any, the item is a row of a table, and `text` is its first cell.
     Notice note; ///< Shows while the item is highlighted.
-    /// A finger cannot hover. So its first tap only shows the note, and its second accepts.
+    /// A finger cannot hover to read the note. If this is true, the first tap shows the note and the second accepts.
     bool takesTwoTaps = false;
 };
 
-/// What is left out first when a room is too small.
+/// Decides which paragraphs are left out when the room is too small: first `Extra`, and then `Useful`.
 enum class Need { Essential, Useful, Extra };
 
 struct Paragraph {
@@ -27,18 +28,19 @@ struct Paragraph {
     double opacity = 1;
     Need need = Need::Essential;
     std::optional<Colour> colour;
-    /// Draws in place of a text. The height is then that of its whole box, and no room enlarges it.
+    /// If set, this is drawn instead of the text. `height` is then the height of the whole box, and is not enlarged on
+    /// a small screen.
     std::function<void(Page &, const Box &)> figure;
 };
 
 struct MenuScreen {
-    double menuTop = 0; ///< Where the first item goes if there is room. It also tells one screen from another.
+    double menuTop = 0; ///< Where the first item goes if there is room. `Menu` also uses it to tell screens apart.
     std::vector<MenuItem> items;
-    MenuItem heading; ///< Of the items' table, if they have columns.
+    MenuItem heading; ///< The table's heading, if the items have columns.
     std::vector<Paragraph> head; ///< Above the menu.
-    std::vector<Paragraph> foot; ///< Below it.
+    std::vector<Paragraph> foot; ///< Below the menu.
     std::vector<Paragraph> help; ///< At the bottom of the room.
-    Box area; ///< That it keeps to. If that is empty, it has the room's clear area.
+    Box area; ///< The box that the screen must stay inside. If it is empty, `Room::clearArea` is used.
 };
 
 } // namespace sw

@@ -188,7 +188,7 @@ bool Player::handlePress(const Switch &source, std::string_view letter)
     const bool typed = !stage().isAsking() && !letter.empty() && stage().type(letter, action);
     m_context.bindings.learnName(source);
     if (typed) {
-        // It went into the initials or the chart's search, whatever else it is bound to.
+        // The letter went into the initials or the chart's search, so the key's usual action is skipped.
     } else if (stage().isAsking()) {
         if (menuKey)
             stage().answer(*menuKey);
@@ -226,7 +226,8 @@ void Player::setGamepads(std::span<const Sticks> pads, bool hasFocus)
     for (std::size_t pad = 0; pad < pads.size(); ++pad) {
         Sticks &sticks = m_context.controls[playerOfPad(pad)].sticks;
         sticks.left = std::ranges::max(sticks.left, withoutDeadZone(pads[pad].left), {}, strength);
-        // A dead zone on each axis would pull an aim towards the axes, so the games give the right stick a round one.
+        // The right stick stays raw, and the games give it a round dead zone. A dead zone on each axis would pull the
+        // aim towards the axes.
         sticks.right = std::ranges::max(sticks.right, pads[pad].right, {}, strength);
         const bool wasOver = m_padFlicks[pad].isOver();
         if (const std::optional<PadButton> direction = m_padFlicks[pad].follow(pads[pad].left); hasFocus)
@@ -247,7 +248,7 @@ void Player::setThumbs(const Sticks &thumbs)
     const std::size_t person = stage().layouts()[0] ? 0 : 1;
     m_context.controls[person].thumbs = thumbs;
     m_context.controls[1 - person].thumbs = {};
-    // Each of two people has room for one stick, so it both steers and aims.
+    // On a shared screen each person has room for only one stick, so that stick both steers and aims.
     if (stage().sharesTouchScreen()) {
         m_context.controls[0].thumbs = {thumbs.left, thumbs.left};
         m_context.controls[1].thumbs = {thumbs.right, thumbs.right};
@@ -269,7 +270,8 @@ void Player::mouseButton(MouseButton button, bool down, Vec point, double millis
 
 void Player::touch(const Switch &source, double milliseconds)
 {
-    // The buttons lie outside the picture, and those of a rewound game come up in the places of the ship's.
+    // The buttons of a rewound game appear in the same places as the flight buttons, so a double tap could hit both. To
+    // prevent that, all taps on buttons count as clicks at one point far outside the picture.
     constexpr Vec onTheButtons(1e6, 1e6);
     const bool worksAMenu = menuKeyOf(source).has_value();
     if (!m_clicks.admit({onTheButtons, milliseconds, worksAMenu}))

@@ -1,5 +1,5 @@
-// Both games as a player meets them, with no window, clock, thread or file of its own. A shell gives it time, keys and
-// stored text, and takes back a picture, samples and text to store.
+// Runs both games, with their menus and sound, but has no window, clock, thread or file of its own. A shell gives it
+// time, keys and stored text, and takes back a picture, samples and text to store.
 #pragma once
 
 #include "engine/player/Clock.h"
@@ -26,7 +26,8 @@ public:
 
     /// Starts both games afresh under another project.
     void open(ProjectPointer project);
-    /// The same for another version of the game, such as a replay's. What was chosen on the title screen stays.
+    /// Like `open`, for another version of the same project, such as the one in a replay. The choices made on the title
+    /// screen are kept.
     void openVersion(ProjectPointer project);
     /// The games go on, and follow this version of the project from their next tick.
     void edit(ProjectPointer project);
@@ -57,15 +58,15 @@ public:
     DangerousStage &dangerous();
     Stage &stage() { return *m_stage; }
     GameId current() const { return m_stage == &m_asteroids ? GameId::Asteroids : GameId::Dangerous; }
-    /// The other game waits where it is.
+    /// Switches to a game. The other game keeps its state until it is chosen again.
     void choose(GameId game);
 
-    /// Runs the ticks that this much time makes due, and returns how many. Those that are left once `isOutOfTime` says
-    /// so are dropped, so a game that is too heavy slows down and the shell still answers.
+    /// Runs the ticks that are due after this much time, and returns how many it ran. Once `isOutOfTime` returns true,
+    /// the remaining ticks are dropped. A game that is too heavy therefore slows down, and the shell stays responsive.
     int advance(std::int64_t nanoseconds, const std::function<bool()> &isOutOfTime = {});
     /// Pauses, and runs one tick.
     void stepOnce();
-    /// Pauses a game that needs a player.
+    /// Call it when the user turns away from the game. It pauses the game if that needs a person at the controls.
     void playerLeft();
 
     struct Meaning {
@@ -76,23 +77,25 @@ public:
     std::optional<Meaning> meaningOf(const Switch &source) const;
     /// Whether a key or a button means anything to the game.
     bool uses(const Switch &source) const;
-    /// Auto-repeat is no press. `letter` is the capital or the digit that a key types, if any. Returns whether the
-    /// press was used.
+    /// Do not call it for auto-repeat. `letter` is the capital or the digit that the key types, if any. Returns whether
+    /// the press was used.
     bool press(const Switch &source, std::string_view letter = {});
     void release(const Switch &source);
     void releaseKeysAndMouse();
-    /// The raw sticks of each connected gamepad. Of two people, the second gets a lone pad, and otherwise they take
-    /// turns. While the shell `hasFocus`, a left stick that is pushed over works a menu as the d-pad does.
+    /// Sets the raw stick positions of each connected gamepad. With two people, a single pad goes to the second person,
+    /// and several pads are assigned to the two alternately. While `hasFocus` is true, the left stick also works menus
+    /// as the d-pad does.
     void setGamepads(std::span<const Sticks> pads, bool hasFocus = true);
     /// The sticks of a touch screen, which belong to the first person unless two share the screen.
     void setThumbs(const Sticks &thumbs);
-    /// A tap on the picture counts as the left button. The time, on any clock, tells a double click from two clicks.
+    /// A tap on the picture counts as the left button. `milliseconds` may come from any clock, and is used to recognise
+    /// a double click.
     void mouseButton(MouseButton button, bool down, Vec point, double milliseconds);
-    /// A finger comes down on one of the stage's `touchButtons`.
+    /// Call it when a finger presses one of the stage's `touchButtons`.
     void touch(const Switch &source, double milliseconds);
 
     void paint(Frame &frame) const { m_stage->paint(frame, m_stage->isPaused() ? 1 : m_clock.fraction()); }
-    /// The source of the samples.
+    /// The shell takes its audio samples from this mixer.
     Mixer &mixer() { return m_context.mixer; }
 
 private:

@@ -15,7 +15,7 @@ struct Preferences {
     bool mouseAim = false;
     bool muted = false;
     int volume = 80; ///< Per cent.
-    int musicVolume = 90; ///< Per cent of that.
+    int musicVolume = 90; ///< Per cent of `volume`.
     Skill autopilot = Skill::Average;
 
     double gain() const { return muted ? 0 : volume / 100.0; }

@@ -13,7 +13,7 @@ double leastRowHeight(const Room &room)
     return std::max({36.0, room.finger, 2.6 * room.letter});
 }
 
-/// The heights of a screen's parts in columns of some widths, and the means to place them.
+/// The heights of a screen's parts, given one column for its text and one for its menu.
 struct Arrangement {
     struct Part {
         const Paragraph *paragraph;
@@ -46,7 +46,7 @@ struct Arrangement {
                                       ? page.sizeOf(item.text, {.height = itemHeight(room), .widest = width}).y
                                       : tableRow;
             rows.push_back(std::max(leastRowHeight(room), needed + gap));
-            // There is always room for the longest note, or the menu would move with its highlight.
+            // Reserve room for the longest note. Otherwise the menu would shift as the highlight moves.
             if (!item.note.text.empty())
                 note =
                     std::max(note, gap + page.sizeOf(item.note.text, {noteHeight, 1, Align::Centre, text.size().x}).y);
@@ -86,7 +86,7 @@ struct Arrangement {
 
     Box text;
     Box menu;
-    bool isSplit; ///< Into two columns.
+    bool isSplit; ///< Whether the text and the menu are in two separate columns.
     std::array<std::vector<Part>, 3> groups;
     double heading = 0;
     std::vector<double> rows;
@@ -112,7 +112,7 @@ Arrangement bestArrangement(const MenuScreen &screen, const Page &page)
     return split;
 }
 
-/// The next box down a column.
+/// Returns the box of this height that starts at `y` in a column, and moves `y` to its bottom.
 Box take(double height, const Box &column, double &y)
 {
     y += height;
@@ -131,14 +131,14 @@ ScreenLayout::ScreenLayout(const MenuScreen &screen, const Page &page, std::size
         const auto count =
             static_cast<std::size_t>(std::max((parts.roomForTheMenu() - parts.heading) / tallest - 1, 1.0));
         firstItem = current / count * count;
-        // Every page is as high as a full one, so that the pager stays under the finger.
+        // Every page is as high as a full one, so that the "More…" row stays in the same place.
         parts.rows.assign(count + 1, tallest);
     }
 
     const Box &column = parts.text;
     const double spare = std::max(column.size().y - parts.textHeight() - (parts.isSplit ? 0 : parts.menuHeight()), 0.0);
     const double air = std::min(spare / 3, 14 * room.zoom());
-    // A small screen is used to its edges, and its middle need not be the picture's.
+    // A small screen is used right to its edges, so centre on the column. Its middle may not be the picture's.
     const double middle = room.isCramped() ? column.centre().y : 0;
     const double wantedTop =
         middle + screen.menuTop - leastRowHeight(room) / 2 - parts.heading - air - parts.heightOf(Arrangement::Head);

@@ -1,4 +1,4 @@
-// What the player needs from the program around it: the desktop's window, a web page, or a test.
+// What `Player` needs from the program around it: the desktop's window, a web page, or a test.
 #pragma once
 
 #include "engine/arcade/Event.h"
@@ -19,10 +19,10 @@ public:
     /// Empty for a key that was never written.
     virtual Texts read(const std::string &key) const = 0;
     virtual void write(const std::string &key, const Texts &texts) = 0;
-    /// For the keys "a/b/x" and "a/c/y", the groups in "a" are "b" and "c". Only a storage in which records are copied
-    /// from one project to another needs to tell.
+    /// For the keys "a/b/x" and "a/c/y", the groups in "a" are "b" and "c". A storage needs to implement this only if
+    /// records are copied from one project to another in it.
     virtual Texts groupsIn(const std::string &) const { return {}; }
-    /// A short name, fit for a key, that is always the same for a text of any length.
+    /// A short hash of a text of any length, fit for use in a key. The same text always gives the same result.
     virtual std::string digest(std::string_view text) const = 0;
 
     /// Returns the name that the replay is kept under.
@@ -36,7 +36,7 @@ public:
     }
 };
 
-/// Is told what has happened. A shell overrides what it has a use for.
+/// Receives notifications from `Player`. A shell overrides the ones that it needs.
 class Listener
 {
 public:
@@ -50,39 +50,39 @@ public:
     // Asteroids
     virtual void started() {}
     virtual void ticked(const Events &) {}
-    /// The world is at another tick, without having played up to it.
+    /// The world has jumped to another tick, without playing the ticks in between.
     virtual void sought() {}
-    /// A rewound game goes on from here, and what came after is gone.
+    /// Play has resumed from a rewound tick, and the history after that tick is discarded.
     virtual void resumed() {}
-    /// The field was clicked while paused under F3.
+    /// The field was clicked while the game was paused and F3 was open.
     virtual void picked(Vec) {}
-    /// The title screen asks for one of the origin's offers, by its source.
+    /// The title screen asks the shell to open one of `Origin::offers`. The argument is the offer's source.
     virtual void otherProjectRequested(const std::string &) {}
-    /// It asks to watch a replay that the storage keeps.
+    /// The title screen asks the shell to show a replay. The argument is the replay's name in the storage.
     virtual void replayRequested(const std::string &) {}
 };
 
-/// The screen around the picture, for a shell whose screen may be small or have buttons on it. All is in the units of
-/// `ViewState::size`, from the picture's centre.
+/// The screen around the picture, for a shell whose screen may be small or have buttons on it. Everything is in the
+/// units of `ViewState::size`, measured from the picture's centre.
 struct Surroundings {
     Box window; ///< All that the shell can paint. If it is empty, there is only the picture.
     Box safe; ///< The part of the window that no notch or rounded corner cuts into.
-    double finger = 0; ///< The least side of anything that is pressed. It is 0 for a mouse.
-    double letter = 0; ///< The least height of a capital that can be read.
-    std::vector<Box> covered; ///< By the shell's own buttons.
+    double finger = 0; ///< The smallest side that a touch target may have. It is 0 for a mouse.
+    double letter = 0; ///< The smallest height at which a capital letter is readable.
+    std::vector<Box> covered; ///< The areas that the shell's own buttons cover.
 };
 
 /// How the shell is showing the game.
 struct ViewState {
-    Vec size{1024, 768}; ///< Of the room for the picture, in any unit.
+    Vec size{1024, 768}; ///< The size of the area for the picture, in any unit.
     Surroundings surroundings;
     bool inspecting = false; ///< F3 is open.
     bool picksBodies = false; ///< A click in the paused game is meant for a body, so no menu may cover one.
-    bool keysElsewhere = false; ///< The editor has them.
+    bool keysElsewhere = false; ///< The editor has the keyboard focus.
     std::size_t gamepads = 0;
     bool hidesStudio = false; ///< There is a studio, and the game fills the screen in its place.
-    bool standalone = false; ///< It is this game and no other, so nothing else is offered.
-    bool touch = false; ///< It is played with fingers, so no text names a key.
+    bool standalone = false; ///< The shell offers only this game, so menus do not lead to any other.
+    bool touch = false; ///< The game is played on a touch screen, so no text names a key.
 
     /// Whether text should keep out of the game's way.
     bool wantsRoom() const { return inspecting || keysElsewhere; }
@@ -100,9 +100,9 @@ struct Offer {
 /// Where the project came from.
 struct Origin {
     std::string name;
-    std::string source; ///< Its path or preset; empty if it has neither.
+    std::string source; ///< The project's path or preset name. It is empty if there is neither.
     bool modified = false;
-    std::vector<Offer> offers; ///< The games that can be opened in its place. It may be among them.
+    std::vector<Offer> offers; ///< The games that the title screen offers. The open project may be among them.
 };
 
 } // namespace sw

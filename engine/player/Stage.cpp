@@ -14,7 +14,7 @@ constexpr double replayMenuTop = -60;
 std::vector<TouchButton> Stage::touchButtons() const
 {
     const auto button = [](Key key, const Label &label) { return TouchButton{Switch::of(key), localised(label)}; };
-    // A replay has its menu behind the shell's Pause button.
+    // A replay needs no buttons, because the shell's Pause button opens its menu.
     if (hasMenu() || isWatching())
         return {};
     if (span().isRewound)
@@ -34,7 +34,8 @@ Room Stage::room() const
     const auto scaled = [scale](const Box &box) { return Box{box.min * scale, box.max * scale}; };
     room.finger = around.finger * scale;
     room.letter = around.letter * scale;
-    // Enlarged words need the bars beside the picture. Elsewhere, painting those would only cost time.
+    // On a small screen the enlarged texts need the bars beside the picture. On a large one, painting the bars would
+    // only cost time.
     if (room.isCramped())
         room.canvas = scaled(around.window);
     const Box safe = scaled(around.safe);

@@ -12,11 +12,11 @@ namespace sw {
 
 struct Frame;
 
-/// What the two games share. The player owns it.
+/// What the two games share. `Player` owns it.
 struct Context {
     Storage &storage;
     Listener &listener;
-    std::unique_ptr<const GameConfig> gameConfig; ///< Of the newest project.
+    std::unique_ptr<const GameConfig> gameConfig; ///< Built from the newest version of the project.
     Random seeds;
     std::function<void(GameId)> choose;
     Origin origin;
@@ -40,7 +40,7 @@ struct TimeSpan {
     std::int64_t begin = 0;
     std::int64_t end = 0;
     std::int64_t now = 0;
-    bool isRewound = false; ///< Also at the end of a replay.
+    bool isRewound = false; ///< Also true at the end of a replay.
 
     bool isAtEnd() const { return now >= end; }
 };
@@ -49,7 +49,7 @@ struct TimeSpan {
 struct TouchButton {
     Switch source;
     std::string label; ///< In the user's language.
-    bool isStick = false; ///< It is the right stick as well.
+    bool isStick = false; ///< The button also works as the right stick.
     bool isLeft = false; ///< It is for the left thumb.
     bool isThrottle = false; ///< It is a slider for `Stage::setThrottle`, and presses nothing.
 
@@ -59,7 +59,8 @@ struct TouchButton {
     }
 };
 
-/// One game, as the clock, the controls and the picture see it. Points are in its picture.
+/// The interface through which `Player` runs, controls and paints one game. Points are in the coordinates of the game's
+/// picture.
 class Stage
 {
 public:
@@ -89,16 +90,17 @@ public:
     virtual void tick() = 0;
     virtual void restart() = 0;
     virtual void showTitle() = 0;
-    /// What the player is told before the game under way is ended. None if that would lose nothing.
+    /// The warning to show before the current game is abandoned. None if the player would lose nothing.
     virtual std::optional<Label> lossWarning() const = 0;
-    /// Does something that ends the game under way. If that would lose anything, it pauses and asks first.
+    /// Runs an action that abandons the current game. If the player would lose anything, it pauses and asks first.
+    /// `answer` is the label of the menu item that confirms.
     void leave(const Label &answer, std::function<void()> action);
     /// Whether a question covers the screen. The menu's keys then go to `answer`.
     bool isAsking() const { return m_question.has_value(); }
     void answer(MenuKey key);
-    /// Whether it would suffer without a person at the controls.
+    /// Whether the game needs a person at the controls now, and so should pause if the person leaves.
     virtual bool needsPlayer() const = 0;
-    /// Game seconds in a real one.
+    /// Seconds of game time in one second of real time.
     double speed() const { return m_speed; }
     void setSpeed(double speed) { m_speed = speed; }
     /// Ends the lasting sounds, and pauses the music.
@@ -107,30 +109,30 @@ public:
     /// Whether it shows a replay.
     virtual bool isWatching() const = 0;
     virtual TimeSpan span() const = 0;
-    /// From the span's beginning up to, but not at, its end.
+    /// `tick` must be at least `span().begin` and less than `span().end`.
     virtual const TickMarks &marksAt(std::int64_t tick) const = 0;
     /// Pauses at the nearest tick that the history holds.
     virtual void seek(std::int64_t tick) = 0;
     /// Plays on from here under the newest project.
     virtual void resume() = 0;
 
-    /// For each player, the controls of the person who flies it. None for a pilot, and for an empty seat.
+    /// For each player, the control layout of the person in that seat. None for a computer pilot or an empty seat.
     using Layouts = std::array<std::optional<Layout>, limits::players>;
     virtual Layouts layouts() const = 0;
     Layout firstPersonsLayout() const { return layouts()[0].value_or(layouts()[1].value_or(Layout::Thrust)); }
     /// The buttons that a touch screen offers now. The most used come first.
     std::vector<TouchButton> touchButtons() const;
-    /// The label of its stick for the left thumb, which may be empty. None if there is no use for that stick.
+    /// The label of the touch stick for the left thumb, which may be empty. None if that stick should not be shown.
     std::optional<std::string> touchStick() const
     {
         return hasMenu() || span().isRewound ? std::nullopt : flightStick();
     }
-    /// Whether two people have a side of the touch screen each, the right stick being the second one's left.
+    /// Whether two people share the touch screen, one on each side. The right stick then steers for the second person.
     bool sharesTouchScreen() const { return layouts()[0] && layouts()[1] && m_context.view.gamepads == 0; }
-    /// Whether a finger on the picture is a mouse in flight, as it always is on a menu.
+    /// Whether a finger on the picture acts as the mouse during flight. On a menu it always does.
     virtual bool takesTaps() const { return false; }
 
-    /// The speed as a share of the top speed, from -0.5 to 1; and the one that a finger asks for.
+    /// These read and set the touch throttle: a speed as a share of the top speed, from -0.5 to 1.
     virtual double throttle() const { return 0; }
     virtual void setThrottle(double) {}
 
@@ -138,22 +140,22 @@ public:
     /// Whether a key or a click that is held down on the menu acts again and again.
     virtual bool repeatsPresses() const { return false; }
     virtual void press(MenuKey key) = 0;
-    /// Both return whether they took it. A letter comes with the action of its key. An action that is not taken waits
-    /// in the controls for the next tick.
+    /// `type` offers the stage a letter, together with the action that its key is bound to. `act` offers it an action.
+    /// Both return whether the stage handled it. An action that is not handled waits in the controls for the next tick.
     virtual bool type(std::string_view, std::optional<Action>) { return false; }
     virtual bool act(Action) { return false; }
 
     virtual bool aimsWithMouse() const = 0;
     virtual void pointAt(Vec point) = 0;
-    /// Returns whether it chose something, such as a menu's item.
+    /// Returns whether the click chose something, such as a menu item.
     virtual bool mouseButton(MouseButton button, bool down, Vec point) = 0;
-    /// Returns whether the game has a use for it now.
+    /// Returns whether the game uses the wheel at the moment.
     virtual bool wheel(double) { return false; }
     virtual void pointerLeft() {}
 
     /// What the picture shows, centred on the origin.
     virtual Field field() const = 0;
-    /// Where its words can go.
+    /// Where the stage's texts can go, and how large they must be.
     Room room() const;
     /// `time` is how far the clock is into the next tick.
     virtual void paint(Frame &frame, double time) const = 0;
@@ -167,12 +169,13 @@ protected:
 
     struct Question {
         std::string text;
-        std::vector<Menu::Item> answers; ///< The first is highlighted, and must be the safe one. Esc gives none.
+        /// The first answer is highlighted, so it must be the safe one. Esc closes the question without an answer.
+        std::vector<Menu::Item> answers;
     };
     void ask(Question question);
     void dropQuestion();
     MenuScreen questionScreen() const;
-    /// Whether a replay stands still, with no studio around it whose timeline could set it going.
+    /// Whether a replay is paused in a standalone game, which has no studio timeline to control the replay with.
     bool showsReplayMenu() const { return isWatching() && m_runState == RunState::Paused && m_context.view.standalone; }
     MenuScreen replayScreen();
 

@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-/// A game that a pilot has finished starts again after this many ticks.
+/// A game that a computer pilot has finished starts again after this many ticks.
 constexpr int encoreTicks = 4 * ticksPerSecond;
 
 } // namespace
@@ -125,7 +125,7 @@ void AsteroidsStage::seek(std::int64_t tick)
         m_projectOfRewind = m_context.gameConfig->projectPointer();
     m_session.seek(tick);
     if (!m_session.isRewound())
-        m_speed = 1; // It was chosen for looking back, and would cost the game its score.
+        m_speed = 1; // The speed was chosen for looking back. In live play it would disqualify the score.
     followJump();
     m_context.listener.sought();
 }
@@ -145,7 +145,7 @@ void AsteroidsStage::resume()
     setPaused(false);
 }
 
-/// Drops all that belonged to the world before it was replaced.
+/// Resets everything that belonged to the previous world, after a new game, a seek or a resume.
 void AsteroidsStage::followJump()
 {
     m_effects.clear();
@@ -174,7 +174,7 @@ Seating AsteroidsStage::seating() const
 {
     if (m_session.world().players.size() == 1)
         return Seating::One;
-    // Most who open a duel are alone, and need a rival.
+    // Most people who open a duel are alone, so by default the computer is their rival.
     const Seating usual = config().flag("game.versus") ? Seating::PilotIsSecond : Seating::Two;
     return std::max(m_seating.value_or(usual), Seating::Two);
 }
@@ -196,7 +196,7 @@ void AsteroidsStage::followProject()
     const bool isEdited = m_session.isDemo() && m_session.world().tick > 0;
     if (std::exchange(m_intro, m_context.project().intro) != m_context.project().intro && isEdited)
         m_introTicks = ticksToReadAnIntro;
-    // Only now is it known whose records these are, and so how far the player has come.
+    // The records depend on the project's origin, so the furthest level reached is known only now.
     if (m_scores.followProject(m_session) && m_session.isDemo() && m_session.world().tick == 0 &&
         !m_context.project().levels.empty() && m_scores.openLevels().back() != m_session.world().progress.level)
         showTitle();

@@ -17,47 +17,48 @@ enum class Screen { Title, Play, Pause, Signing, End, Replay, Question };
 enum class MouseRole {
     None,
     Faces, ///< A ship under thrust or direct steering turns to it.
-    Points, ///< Only that.
+    Points, ///< The mouse only places the pointer.
     Aims, ///< The rules' `aim` is the direction to it.
     Moves, ///< The rules' `stick` leans towards it.
 };
 
-/// Asteroids: feeds a session with input, and passes its events on to the effects, the sound and the scores.
+/// Runs Asteroids: feeds a session with input, and passes its events on to the effects, the sound and the scores.
 class AsteroidsStage : public Stage
 {
 public:
     explicit AsteroidsStage(Context &context);
 
     const Session &session() const { return m_session; }
-    /// The config to show. A rewound game has the one that it was played under, unless it is paused and edited since.
+    /// The config to draw with. A rewound game uses the config that it was played under. If it is paused and the
+    /// project has been edited since the rewind, it uses the newest config.
     const LevelConfig &config() const;
     /// The config that the last tick was played under, whatever has been edited since the game was rewound.
     const LevelConfig &playedConfig() const;
     const Ghosts &ghosts() const { return m_ghosts; }
     Moment moment(double time) const;
 
-    /// A level that the project lacks stands for its first.
+    /// If the project has no such level, its first level is used.
     void startDemo(LevelId level = LevelId::None);
-    /// A level that the title screen does not offer is practice.
+    /// A game in a level that the title screen does not offer counts as practice, and enters no high score.
     void startGame(LevelId level, std::int64_t score = 0, Disqualification reason = Disqualification::None);
-    /// Its ids must be those of the open project.
+    /// Shows a replay. The ids in the timeline must be those of the open project.
     void watch(Timeline timeline);
-    /// The same for a friend's game of the open project, whose menu offers to race it.
+    /// Like `watch`, for a friend's replay of the open project. The replay's menu then offers a race against it.
     void watchFriend(Timeline timeline);
     /// The friend's game that is being watched or raced.
     const std::optional<Race> &race() const { return m_race; }
-    /// Puts the title screen's choices back, for another project.
+    /// Resets the seating and the level that were chosen on the title screen. Call it when another project is opened.
     void forgetChoices();
     bool hasAutopilot() const { return m_autopilot; }
     void setAutopilot(bool on);
-    /// For the demo, and for the games that start from now on. With none, the project's setting decides.
+    /// Applies to the demo and to games that start from now on. With no seating, the project's setting decides.
     void setSeating(std::optional<Seating> seating);
-    /// Who flies the game that is under way, the autopilot aside.
+    /// Who flies the current game, ignoring the autopilot.
     Seating seating() const;
-    /// Who has the mouse, and whose ghost trail shows.
+    /// The player who has the mouse, and whose ghost trail is shown.
     std::size_t firstPerson() const { return seating() == Seating::PilotIsFirst ? 1 : 0; }
     void followProject();
-    /// What the picture shows of F3 while that is open.
+    /// Sets what is drawn over the game while F3 is open.
     void setOverlay(const CollisionOverlay &overlay);
 
     void refresh() override;
@@ -65,7 +66,7 @@ public:
     void restart() override;
     std::optional<Label> lossWarning() const override;
     bool needsPlayer() const override;
-    /// It offers the level that was chosen there, or else the furthest that has been reached.
+    /// The title screen offers the level that was last chosen on it, or else the furthest level that has been reached.
     void showTitle() override;
     bool isWatching() const override { return m_session.isWatching(); }
     TimeSpan span() const override;
@@ -118,7 +119,7 @@ private:
     /// Whether the screen hides the game.
     bool isCovered() const;
     void refreshMenu();
-    /// Whether a person duels with a pilot.
+    /// Whether a person is in a duel against a computer pilot.
     bool hasRival() const;
     std::vector<Menu::Item> titleItems();
     Menu::Item levelItem();
@@ -132,14 +133,16 @@ private:
     Session m_session;
     ScoreKeeper m_scores{m_context};
     bool m_autopilot = false;
-    ProjectPointer m_projectOfRewind; ///< The newest one when the present was left.
-    std::array<std::optional<std::int64_t>, limitTable.size()> m_limitsMet; ///< The last tick of each.
-    int m_idleTicks = 0; ///< For which no control has been touched.
-    std::string m_intro; ///< The project's, to notice an edit of it.
-    int m_introTicks = 0; ///< For which the title screen still shows that edit, though the keys are the editor's.
+    ProjectPointer m_projectOfRewind; ///< The project that was newest when the game was rewound.
+    /// For each limit, the last tick in which the game ran into it.
+    std::array<std::optional<std::int64_t>, limitTable.size()> m_limitsMet;
+    int m_idleTicks = 0; ///< How long no control has been touched.
+    std::string m_intro; ///< A copy of the project's intro, to notice when it is edited.
+    /// Ticks left for which the title screen shows an edited intro, although the editor has the keyboard.
+    int m_introTicks = 0;
 
-    std::optional<std::string> m_chosenLevel; ///< On the title screen, since the last game.
-    std::size_t m_watchPlace = 0; ///< In the top ten, of the replay that the title screen offers.
+    std::optional<std::string> m_chosenLevel; ///< The level chosen on the title screen since the last game.
+    std::size_t m_watchPlace = 0; ///< The place in the top ten whose replay the title screen offers.
     Follower m_follower;
     Ghosts m_ghosts;
     std::optional<Race> m_race;

@@ -139,7 +139,7 @@ private:
 
     static HelpEntry onDevice(const Label &device, const std::string &does) { return {does, localised(device)}; }
 
-    /// The mouse button that does an action, if one does.
+    /// The name of the mouse click that performs an action. Empty if there is none.
     std::string clickFor(Action action) const
     {
         if (m_hasMouse && action == Action::Fire)
@@ -147,7 +147,8 @@ private:
         return m_hasMouse && action == m_stage.rightButtonAction() ? localised(Label::tr("Right click")) : "";
     }
 
-    /// Such as "↑ ← ↓ → / W A S D". `ways` are left, right, up and down, and `shown` has a bit for each.
+    /// A text such as "↑ ← ↓ → / W A S D". `ways` are left, right, up and down. `shown` has one bit for each, which
+    /// says whether to include it.
     std::string keysOf(const std::array<Action, 4> &ways, unsigned shown) const
     {
         std::vector<std::string> sets;

@@ -5,7 +5,7 @@
 namespace sw {
 
 struct HelpEntry {
-    std::string what; ///< Is done.
+    std::string what; ///< What the control does.
     std::string how; ///< The keys or the device.
 };
 

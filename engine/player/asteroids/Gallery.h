@@ -14,7 +14,7 @@ void drawGallery(Drawing &drawing, const Settings &settings, const Origin &origi
 /// The offer whose picture or name is at a point of the view, or null.
 const Offer *offerAt(Vec point, const Settings &settings, const Origin &origin);
 
-/// The offer before or after the open project, by -1 or 1. There must be one.
+/// The offer before the open project if `step` is -1, or after it if `step` is 1. There must be at least one offer.
 const Offer &neighbourOf(const Origin &origin, int step);
 
 } // namespace sw

@@ -7,8 +7,8 @@
 namespace sw {
 namespace {
 
-/// How a trail ends, with a place for its seconds. A body that rules steer may be anything but a ship, and a rule may
-/// take a life from it without destroying it.
+/// The text that says how a trail ends, with %1 for its length in seconds. For a body that rules steer, the text speaks
+/// of lives: that body need not be a ship, and a rule may take a life without destroying it.
 Label fateOf(const Trail &trail, bool isAShip, bool isLost)
 {
     if (!isAShip)
@@ -25,12 +25,12 @@ void Ghosts::follow(const Session &session, const GameConfig &current, bool paus
 {
     const World &world = session.world();
     const History &history = session.history();
-    // A replay that is being watched is not given away.
+    // Show no trail while a replay is playing, because it would give away what happens next.
     if (world.tick >= history.end() || world.isFinished() || (session.isWatching() && !paused)) {
         forget();
         return;
     }
-    // While the history plays, a trail lasts for a while and is drawn from further on.
+    // While the history plays, the trail is reused for some ticks, and `draw` skips the part that has passed.
     const std::int64_t age = world.tick - m_tick;
     const bool moved = !m_recorded || age < 0 || age > (paused ? 0 : trailTicks(world) / 10) ||
                        (!paused && m_project != current.projectPointer());

@@ -7,23 +7,24 @@
 
 namespace sw {
 
-/// The ship's next seconds while the game is rewound: as they were, and as they would be under the current project.
+/// While the game is rewound, two trails show the ship's next few seconds: one as they were played, and one as they
+/// would go under the current project.
 class Ghosts
 {
 public:
     /// Works out whichever trail is out of date.
     void follow(const Session &session, const GameConfig &current, bool paused, std::size_t player);
     void forget() { *this = {}; }
-    /// Adds a notice of how each trail ends, in the words of the studio or in plainer ones.
+    /// Draws the trails, and adds a notice of how each one ends. Outside the studio the notice is worded for players.
     void draw(Drawing &drawing, const World &world, const LevelConfig &config, const Viewpoint &viewpoint,
               Notices &notices, bool isInTheStudio = true) const;
 
     const std::optional<Trail> &recorded() const { return m_recorded; }
-    /// None while the project is the recorded one.
+    /// None if the current project is the one that the game was recorded under.
     const std::optional<Trail> &edited() const { return m_edited; }
 
 private:
-    std::int64_t m_tick = 0; ///< At which both start.
+    std::int64_t m_tick = 0; ///< The tick at which both trails start.
     std::size_t m_player = 0;
     ProjectPointer m_project;
     std::optional<Trail> m_recorded;

@@ -32,7 +32,7 @@ Initials::Initials(std::string_view start)
 
 void Initials::type(std::string_view letter)
 {
-    // Typing starts afresh, so that two letters do not keep the last player's third.
+    // Typing the first letter clears the others, so that two initials do not keep the last player's third.
     if (m_place == 0)
         m_letters.fill(" ");
     if (m_place < length)

@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// Three letters for the top ten, typed, or dialled with a gamepad or a finger.
+/// Three letters for the top ten. They are typed, or chosen with arrows on a gamepad or a touch screen.
 class Initials
 {
 public:
@@ -19,7 +19,8 @@ public:
     /// Each letter has an arrow above it and one below. Boxes and points are in view units.
     static double heightIn(const Room &room);
     void draw(Page &page, const Box &box) const;
-    /// Chooses the letter that was hit, and dials it if that was on an arrow. Returns whether one was hit.
+    /// Selects the letter under the point, and changes it if the point is on one of its arrows. Returns whether a
+    /// letter or an arrow was hit.
     bool click(Vec point, const Box &box, const Room &room);
 
 private:

@@ -8,7 +8,8 @@
 namespace sw {
 namespace {
 
-/// The end screen comes once the controls have been left alone for this long, which is longer than between two taps.
+/// The end screen appears once no control has been touched for this long. That is longer than the gap between two taps,
+/// so a player who is still firing does not choose a menu item by accident.
 constexpr int restTicks = ticksPerSecond;
 
 } // namespace
@@ -78,7 +79,7 @@ std::vector<Menu::Item> AsteroidsStage::titleItems()
     if (m_context.project().levels.size() > 1)
         items.push_back(levelItem());
     const auto reseat = [this, now = static_cast<int>(seating())](int step) {
-        // A game that is made as a duel has no seating for one.
+        // A game that is made as a duel does not offer "Players: 1".
         const int first = config().flag("game.versus") && config().integer("game.players") == 2 ? 1 : 0;
         const int count = static_cast<int>(seatingChoices.size()) - first;
         setSeating(static_cast<Seating>(first + (now - first + step + count) % count));
@@ -224,7 +225,7 @@ bool AsteroidsStage::mouseButton(MouseButton button, bool down, Vec point)
     }
     if (screen() == Screen::Signing) {
         const Room around = room();
-        // OK only moves on by a letter, so quick taps on it all count.
+        // OK only moves to the next letter. It is not reported as a choice, so that quick taps on it all count.
         const bool hitsALetter = m_scores.initials->click(point / around.unit, m_menu.figureBox(), around);
         const bool hasSigned = !hitsALetter && m_menu.click(point) && !m_scores.initials;
         refresh();

@@ -35,7 +35,8 @@ World withEditsFollowed(World world, const LevelConfig &config)
     return world;
 }
 
-/// Draws a cross for each pointer that keys or a stick move freely. One that moves along a line is the game's to show.
+/// Draws a cross for each pointer that keys or a stick move in both axes. If a pointer moves along only one axis, the
+/// game must show it itself.
 void drawPointers(Page &page, const AsteroidsStage &stage)
 {
     constexpr double armLength = 9; // View units.
@@ -57,7 +58,7 @@ Box boxInPicture(const Body &body, const LevelConfig &config, const Moment &mome
 {
     const double scale = 1 / (viewUnit(config.view()) * moment.viewpoint.zoom);
     const Vec centre = offsetInView(moment.viewpoint.centre, body.positionAt(moment.time), config) * scale;
-    // A paddle or a pad is much wider than it is high.
+    // Use the outline's box where possible, because a circle fits a wide body such as a paddle badly.
     const Box &outline = config.figureOf(body).hull.box();
     if (body.angle == 0 && body.spin == 0 && !outline.isEmpty())
         return {centre + outline.min * body.size * scale, centre + outline.max * body.size * scale};
@@ -78,7 +79,8 @@ void keepBodiesInSight(Page &page, const World &world, const LevelConfig &config
     for (std::size_t player = 0; player < world.players.size(); ++player) {
         if (const Body *ship = world.ship(player))
             page.fadeOver(boxInPicture(*ship, config, moment).grown(clearance));
-        // Going by its start keeps the texts still while a body moves. A paddle moves along the whole of its row.
+        // Avoid the place where the body starts, so that the texts stay still while it moves. Avoid the whole row,
+        // because a paddle moves along all of it.
         const Box start = scrolls(config)
                               ? Box{Vec(-30), Vec(30)}
                               : boxInPicture(world.players[player].start, config, {.viewpoint = moment.viewpoint});
@@ -98,7 +100,7 @@ void keepBodiesInSight(Page &page, const World &world, const LevelConfig &config
     }
 }
 
-/// As a level starts, names the ship of a person who shares the field with a pilot.
+/// As a level starts, writes "You" under the ship of a person who shares the field with a computer pilot.
 void pointOutOwnShip(Page &page, const Session &session, const LevelConfig &config, const Moment &moment)
 {
     constexpr int shownTicks = 4 * ticksPerSecond;
@@ -118,7 +120,7 @@ Moment AsteroidsStage::moment(double time) const
     const bool calm = isPaused() || m_context.preferences.calm;
     if (calm || (m_session.isDemo() && isCovered()))
         return {time, {0, 0}, calm, m_follower.at(time)};
-    // The demo beside the editor shakes only where a rule asks for it, which its designer wants to see.
+    // The demo beside the editor shakes only when a rule asks for it, because the designer wants to see that effect.
     return {time, m_session.isDemo() ? shakeOf(m_session.world(), config()) : m_effects.shake(), calm,
             m_follower.at(time)};
 }
@@ -179,7 +181,7 @@ void AsteroidsStage::drawOverPlay(Page &page, const World &world, double time, N
 void AsteroidsStage::paint(Frame &frame, double time) const
 {
     const LevelConfig &level = config();
-    // Bodies take up an edit at the next tick, and a paused game has none.
+    // Bodies take up an edit in the next tick. A paused game runs no tick, so apply the edit to a copy of the world.
     const bool awaitsEdit = isPaused() && m_session.world().followed != m_context.gameConfig->projectPointer();
     const std::optional<World> edited =
         awaitsEdit ? std::optional(withEditsFollowed(m_session.world(), level)) : std::nullopt;
@@ -202,7 +204,7 @@ void AsteroidsStage::paint(Frame &frame, double time) const
     drawing.clear();
     drawScene(frame, picture, world, time, notices);
     Page page(drawing, level, around);
-    // Words may leave the picture and bodies may not, so each gets a pass of its own.
+    // On a small screen, texts may extend beyond the picture but bodies may not. So they are painted in two passes.
     if (around.isCramped()) {
         paintPicture();
         const std::vector captions(drawing.captions().begin(), drawing.captions().end());

@@ -5,11 +5,11 @@
 
 namespace sw {
 
-/// A friend's game, which is played again beside a person's own from the same seed. The two do not touch.
+/// A friend's replay, which runs alongside the player's own game from the same seed. The two games do not interact.
 class Race
 {
 public:
-    /// The timeline is that of a replay of the open project.
+    /// The timeline must be a replay of the open project.
     explicit Race(Timeline friends);
 
     const Replay &replay() const { return m_friends.replay(); }
@@ -18,7 +18,8 @@ public:
 
     /// Brings the friend's game to a tick, or to its end.
     void follow(std::int64_t tick);
-    /// The friend's ships, faintly, while both games are in one level. The drawing must have the moment's viewpoint.
+    /// Draws the friend's ships faintly, while both games are in the same level. The drawing must have the moment's
+    /// viewpoint.
     void drawGhosts(Drawing &drawing, const World &own, const LevelConfig &config, const Moment &moment) const;
 
     static constexpr Colour colour = 0xff58f0b0;

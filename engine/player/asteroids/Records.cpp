@@ -52,7 +52,7 @@ std::vector<Records> Records::all(Storage &storage)
 
 std::string Records::fingerprintOf(const Storage &storage, Project project, int players)
 {
-    // A replay holds its project spelt out, and that is the same game.
+    // A replay holds its project in spelt-out form. Both forms are the same game, so they need the same fingerprint.
     spellOut(project);
     return idOf(storage, writeProject(project), players);
 }
@@ -119,7 +119,7 @@ void Records::save()
     }
 }
 
-// Each change reads first, since another window may have written in the meantime.
+// Every change reloads the records first, because another window may have written to them.
 
 std::optional<std::size_t> Records::enter(std::int64_t score, std::string_view replay)
 {

@@ -8,13 +8,13 @@ namespace sw {
 struct HighScore {
     std::string initials;
     std::int64_t score = 0;
-    std::string replay; ///< Its name in the storage.
+    std::string replay; ///< The replay's name in the storage.
 };
 
-/// How a level was won, or the best of each figure so far.
+/// The time and accuracy with which a level was won, or the best time and the best accuracy so far.
 struct LevelResult {
     std::optional<int> ticks;
-    std::optional<int> accuracy; ///< The percentage of shots that hit. None without a shot.
+    std::optional<int> accuracy; ///< The percentage of shots that hit. None if no shot hit.
 
     LevelResult improvedBy(const LevelResult &other) const;
 };
@@ -24,22 +24,23 @@ class Records
 public:
     static constexpr std::size_t tableSize = 10;
 
-    /// Those of a path or a preset. Two players have their own, for the sum of their scores.
+    /// The records of a project file or a preset. Two-player games have separate records, for the sum of both scores.
     Records(Storage &storage, std::string_view source, int players = 1);
-    /// Those of a project that is in no file. They take in what has been achieved with the same project elsewhere.
+    /// The records of a project that is not saved in any file. They absorb all other records of an identical project.
     Records(Storage &storage, const Project &project, int players);
     static Records withId(Storage &storage, std::string id);
     static std::vector<Records> all(Storage &storage);
 
-    /// Tells one version of a project from another, but only within one release, since each writes it differently.
+    /// A hash that identifies one version of a project. It is valid only within one release of Starwright, because each
+    /// release writes projects differently.
     static std::string fingerprintOf(const Storage &storage, Project project, int players);
 
     const std::string &id() const { return m_id; }
     bool isEmpty() const;
-    /// Of the project that they were last known to belong to. Empty if that was never noted.
+    /// The fingerprint of the project that these records were last known to belong to. Empty if none was stored.
     std::string fingerprint() const { return m_storage->text(keyOf("fingerprint")); }
     void setFingerprint(const std::string &fingerprint) { m_storage->write(keyOf("fingerprint"), {fingerprint}); }
-    /// Takes in the scores, levels and results that it lacks. The other records keep them too.
+    /// Copies the scores, levels and results that these records lack from `other`, which keeps them too.
     void absorb(const Records &other);
     /// Absorbs all records that belong to a project with this fingerprint.
     void gather(const std::string &fingerprint);
@@ -64,7 +65,7 @@ private:
     /// A level's results are stored under the digest of its name.
     LevelResult resultAt(const std::string &digest) const;
     void improveResultAt(const std::string &digest, const LevelResult &result);
-    /// Returns the place, which may lie beyond the table.
+    /// The place that a score would take, counted from 0. It may lie beyond the end of the table.
     std::size_t placeFor(std::int64_t score) const;
     bool lists(const std::string &replay) const;
     void setInitials(const std::string &replay, const std::string &initials);

@@ -8,7 +8,7 @@ namespace sw {
 LevelResult resultOf(const World &world)
 {
     const Progress &progress = world.progress;
-    // A level that was won without a hit is not about hitting.
+    // A level that was won without a hit is not about shooting, so it gets no accuracy.
     if (progress.shots == 0 || progress.shotsThatHit == 0)
         return {progress.ticks};
     // Rounded down, so that 100 means that no shot missed.

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// Of the world's level so far.
+/// The time and accuracy so far in the world's current level.
 LevelResult resultOf(const World &world);
 
 class ScoreKeeper
@@ -23,7 +23,7 @@ public:
     /// Forgets the last game.
     void reset();
     /// Call it when the project or its origin has changed. A game that is over keeps the table that it was played for.
-    /// Returns whether the origin is another.
+    /// Returns whether the origin's source has changed.
     bool followProject(const Session &session);
     /// Call it after each tick of a game.
     void follow(const Session &session, const Events &events);
@@ -31,17 +31,18 @@ public:
     /// The first level, and those that have been reached, in order.
     std::vector<LevelId> openLevels() const;
 
-    /// For the level that was won last, without that win.
+    /// The best result of the level that was just won, as it stood before that win.
     const LevelResult &bestBefore() const { return m_bestBefore; }
 
-    /// Finding an edited project's table means writing all of the project, so it waits until a screen shows it.
+    /// Finding an edited project's table means writing out the whole project, so call this only when the table is
+    /// needed.
     void loadTable(const World &world);
     std::span<const HighScore> table() const;
-    /// Of the last game's score, if it made the table.
+    /// The place of the last game's score, if it made the table.
     std::optional<std::size_t> place() const { return m_place; }
     void sign();
 
-    std::optional<Initials> initials; ///< While they are being entered.
+    std::optional<Initials> initials; ///< Set while the player is entering initials.
 
 private:
     const Context &m_context;

@@ -25,7 +25,7 @@ constexpr std::array disqualifications{
 };
 static_assert(follows<Disqualification, disqualifications>());
 
-/// A duel keeps no score in any case.
+/// Empty for a duel, which never enters a high score.
 Label whyNoScore(const AsteroidsStage &stage)
 {
     const Session &session = stage.session();
@@ -36,7 +36,7 @@ Label whyNoScore(const AsteroidsStage &stage)
     return disqualifications[static_cast<std::size_t>(session.disqualification())].label;
 }
 
-/// Whether two have played against each other, in a duel or until a rule named the winner.
+/// Whether two players played against each other: the game is a duel, or a rule has named a winner.
 bool isAContest(const World &world, const LevelConfig &config)
 {
     return isVersus(world, config) || (world.players.size() > 1 && world.progress.winner);
@@ -47,7 +47,7 @@ std::string endTitle(const Session &session, const LevelConfig &config)
     const World &world = session.world();
     if (!isAContest(world, config))
         return localised(world.phase == Phase::Victory ? Label::tr("Victory") : Label::tr("Game over"));
-    // A duel that runs out of arenas goes to whoever has more lives left.
+    // If a duel runs out of levels with no winner, the player with more lives left wins.
     const int lead = world.players[0].lives - world.players[1].lives;
     if (!world.progress.winner && lead == 0)
         return localised(Label::tr("It is a draw"));
@@ -113,7 +113,7 @@ void addEndWords(MenuScreen &screen, const AsteroidsStage &stage, const ScoreKee
     const World &world = stage.session().world();
     const Room room = stage.room();
     const std::string lastWords = world.progress.lastWords.filledIn();
-    // Signing is only a step on the way to the end screen, which says it all again.
+    // The screen for entering initials may leave these lines out, because the end screen that follows repeats them.
     const Need need = scores.initials ? Need::Useful : Need::Essential;
     screen.head = {{endTitle(stage.session(), stage.config()), lastWords.empty() ? 60.0 : 36.0, 1, need},
                    {lastWords, 18, 1, need},
@@ -172,7 +172,7 @@ void remindOfControls(Notices &notices, const AsteroidsStage &stage)
 {
     const UsedControls used = stage.usedControls(stage.firstPerson());
     const bool areUnusual = used.steering != Control::Thrust || used.special || used.hasAim() || used.hasPointer();
-    // Buttons on a touch screen name themselves, but nothing shows that the picture can be touched.
+    // Touch buttons have labels and need no reminder. But nothing shows that the picture itself can be touched.
     const bool areInSight = stage.context().view.touch && !used.hasPointer() && !stage.sharesTouchScreen();
     if (!areUnusual || areInSight || !stage.needsPlayer() || stage.session().world().progress.ticks >= reminderTicks ||
         stage.isPaused())

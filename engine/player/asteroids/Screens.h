@@ -8,16 +8,16 @@ namespace sw {
 /// What the title screen calls the game.
 std::string titleOf(const Context &context);
 
-/// Puts around a menu all else that the stage's screen says. Its figures point into the scores.
+/// Adds the texts that go around the menu on the stage's current screen. The screen may keep a reference to `scores`.
 void addWords(MenuScreen &screen, const AsteroidsStage &stage, const ScoreKeeper &scores);
 
 /// The time and the accuracy of a level that has just been won, each beside the best so far.
 std::vector<std::string> levelResultLines(const AsteroidsStage &stage, const ScoreKeeper &scores);
 
-/// The line below a game that no screen covers.
+/// The status line at the bottom of the picture, shown while no screen covers the game.
 std::string statusLine(const AsteroidsStage &stage);
 
-/// Names the controls as a level starts, in a game that needs more of them than Asteroids does.
+/// Adds notices that name the controls as a level starts, if the game's controls differ from those of Asteroids.
 void remindOfControls(Notices &notices, const AsteroidsStage &stage);
 
 } // namespace sw

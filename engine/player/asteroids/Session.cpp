@@ -42,7 +42,7 @@ void Session::tick(const GameConfig &config, const Inputs &people)
         m_timeline.stepHistory();
         return;
     }
-    // A rival is no help, and takes nothing from what a person wins.
+    // A computer pilot disqualifies the game, unless it is a person's rival in a duel and so gives no help.
     if (hasPilot() && !(hasPerson() && isVersus(world(), config.forLevel(world().progress.level))))
         disqualify(Disqualification::Autopilot);
     if (m_disqualification == Disqualification::None && !m_timeline.replay().isOf(config))

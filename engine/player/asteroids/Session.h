@@ -9,7 +9,7 @@ namespace sw {
 /// Why a game enters no high score.
 enum class Disqualification { None, Edited, Autopilot, HeadStart, Practice, Rewound, OtherSpeed, Stepped };
 
-/// Who flies.
+/// Which seats are taken by people, and which by a computer pilot.
 enum class Seating { One, Two, PilotIsSecond, PilotIsFirst };
 
 inline constexpr std::array seatingChoices{Choice{"one", Label::tr("Players: 1")},
@@ -47,32 +47,32 @@ public:
     /// None while the game is not over.
     std::optional<std::int64_t> ticksSinceEnd() const;
 
-    /// Pilots of this skill take the seats that no person has. In the demo, and with no seating, that is all of them.
+    /// Computer pilots of this skill take the seats that no person has. In the demo, or with no seating, they take all.
     void seat(Skill skill, std::optional<Seating> seating);
     bool hasPilot() const { return m_crew.flies(0) || (world().players.size() > 1 && m_crew.flies(1)); }
     bool hasPerson() const { return !m_crew.flies(0) || (world().players.size() > 1 && !m_crew.flies(1)); }
-    /// The seat of a person who plays with a pilot or against one.
+    /// The seat of a person who plays with or against a computer pilot. None in any other game.
     std::optional<std::size_t> lonePerson() const
     {
         return hasPilot() && hasPerson() && !isWatching() ? std::optional<std::size_t>(m_crew.flies(0) ? 1 : 0)
                                                           : std::nullopt;
     }
-    /// Whether a person has a game under way, also while looking back at it.
+    /// Whether a person has an unfinished game. This stays true while that game is rewound.
     bool isInProgress() const { return hasPerson() && !isWatching() && !m_endTick && history().end() > 0; }
 
-    /// The first reason stands, and nothing counts against a game that is over.
+    /// Only the first reason is kept. The call does nothing once the game is over.
     void disqualify(Disqualification reason);
     Disqualification disqualification() const { return m_disqualification; }
 
-    /// While it is rewound, this plays the history and takes no input.
+    /// While the game is rewound, this plays the history and ignores the input.
     void tick(const GameConfig &config, const Inputs &people);
     void seek(std::int64_t tick);
-    /// Drops what came after. The ship makes its recorded moves for as long as the ghost trail showed them, or until
-    /// the player takes over.
+    /// Plays on from the rewound tick, and discards the later history. The ship repeats its recorded moves for the
+    /// length of the ghost trail, or until the player takes over.
     void resume();
     bool isRepeatingMoves() const { return !m_moves.empty(); }
 
-    /// The game so far, unless it was edited in flight or is too long.
+    /// A replay of the game so far. None if the project was edited during play, or the game is too long.
     std::optional<Replay> replay() const;
 
 private:

@@ -5,12 +5,14 @@
 namespace sw {
 namespace {
 
-/// A stick that springs back passes through every direction, so the ship faces it only while it is this far over.
+/// A released stick can swing through any direction, so a stick aims only while it is at least this far from its
+/// centre.
 constexpr double leastAim = 0.3;
 /// A mouse that steers pushes the stick all the way over when it is this far from the body, in view units.
 constexpr double mouseTravel = 40;
 
-/// A thumb has no spring to feel, so it cannot meter a turn. The ship turns to where it points instead.
+/// A touch stick has no spring, so a thumb cannot feel how fast it is turning. Instead, the ship turns to face the
+/// direction in which the thumb points.
 double turnTowards(Vec thumb, const Body *ship, const PlayerSettings &settings)
 {
     constexpr double nearEnough = 0.5; // Degrees. Endless tiny turns would swell the replay.
@@ -19,7 +21,7 @@ double turnTowards(Vec thumb, const Body *ship, const PlayerSettings &settings)
     return fastest > 0 && std::abs(wanted) > nearEnough ? std::clamp(wanted / fastest, -1.0, 1.0) : 0;
 }
 
-/// The keys for left, right, up and down as a stick. On an axis with no key down, it is as `otherwise`.
+/// Turns the keys for left, right, up and down into a stick position. An axis with no key down comes from `otherwise`.
 Vec stickOfKeys(const Controls &controls, const std::array<Action, 4> &keys, Vec otherwise)
 {
     return {controls.axis(keys[0], keys[1], otherwise.x), controls.axis(keys[2], keys[3], otherwise.y)};
@@ -54,13 +56,13 @@ Input switchesOf(const Controls &controls, const UsedControls &used)
     return input;
 }
 
-/// No hand is finer than this, and the further digits would be most of a replay's size. `pixel` is about the size of
-/// one on the field.
+/// Rounds an input to the precision of a hand, because the further digits would make up most of a replay's size.
+/// `pixel` is roughly the size of a screen pixel in field units.
 Input rounded(Input input, double pixel)
 {
     constexpr double stickSteps = 100; // From the centre to the rim.
     const double pointerSteps = pixel >= 0.5 ? 1 : 10; // In a unit of the field.
-    // Adding zero turns a negative zero into a plain one, which a file spells alike.
+    // Adding zero turns -0 into 0. A replay file writes both as 0, so the live game must use 0 too.
     const auto toSteps = [](auto value, double steps) { return glm::round(value * steps) / steps + 0.0; };
     input.turn = toSteps(input.turn, stickSteps);
     input.stick = toSteps(input.stick, stickSteps);
@@ -72,8 +74,8 @@ Input rounded(Input input, double pixel)
     return input;
 }
 
-/// A tap points and fires at once, but `press` rules run before the `always` rules that bring a body to the pointer. So
-/// the pointer goes first, and the press follows in the next tick.
+/// A tap moves the pointer and fires at the same time. But `press` rules run before the `always` rules that bring a
+/// body to the pointer, so the press is put off until the next tick.
 void pointBeforeFiring(Input &input, Controls &controls, Vec lastPointer)
 {
     const bool waits = input.fire && input.pointer && input.pointer != lastPointer && !controls.pointer.wasPushed();
@@ -121,7 +123,7 @@ MouseRole AsteroidsStage::mouseRole() const
     return steers ? MouseRole::Moves : MouseRole::None;
 }
 
-/// The mouse steers until a key or a stick does the same.
+/// The mouse steers or aims until the player uses a key or a stick for the same purpose.
 void AsteroidsStage::steerByMouse(Input &input, std::size_t player, const UsedControls &used)
 {
     Controls &controls = m_context.controls[player];
@@ -143,7 +145,8 @@ void AsteroidsStage::steerByMouse(Input &input, std::size_t player, const UsedCo
         const double travel = mouseTravel * viewUnit(field()) * viewpoint.zoom;
         input.stick = Box{Vec(-1), Vec(1)}.nearestTo(toMouse / travel) * used.stickAxes;
     }
-    // A game with no Fire may well shoot for as long as the player aims, so there the button must be down.
+    // A game that has no Fire control may shoot whenever the player aims. In such a game the mouse aims only while its
+    // button is down.
     const bool aims =
         used.rules.hasAnyOf({Quantity::AimX, Quantity::AimY}) && (used.fire || controls.isDown(Action::Fire));
     if (aims && toMouse != Vec(0, 0))

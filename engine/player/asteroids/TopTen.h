@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Puts the table of high scores below a screen's menu, if it has any.
+/// Puts the table of high scores below a screen's menu, unless there are no scores.
 void addTopTen(MenuScreen &screen, std::span<const HighScore> scores, std::optional<std::size_t> highlighted,
                const Room &room);
 

@@ -10,7 +10,8 @@ namespace {
 constexpr GameKeys directionKeys =
     bitOf(GameKey::Left) | bitOf(GameKey::Right) | bitOf(GameKey::Up) | bitOf(GameKey::Down);
 
-/// One or two directions that rules only take as presses, as flippers do, get buttons, since those can be down at once.
+/// If the rules use at most two directions, and only as keys, each direction gets a button instead of a stick. Two
+/// buttons can be down at once, which flippers need.
 bool hasDirectionButtons(const UsedControls &used)
 {
     return used.steering == Control::Rules && !used.rules.hasAnyOf({Quantity::StickX, Quantity::StickY}) &&
@@ -52,7 +53,8 @@ std::vector<TouchButton> buttonsOfPlayer(const UsedControls &used, const Project
 std::optional<std::string> AsteroidsStage::flightStick() const
 {
     const UsedControls used = usedControls(firstPerson());
-    // Of two people, only the first could point with a finger, and neither has a second stick to aim with.
+    // Two people who share the screen need their sticks to point or aim. Only the first person could point with a
+    // finger, and neither has a second stick.
     if (hasDirectionButtons(used) && !(sharesTouchScreen() && (used.hasPointer() || used.hasAim())))
         return {};
     if (sharesTouchScreen())

@@ -25,9 +25,10 @@ struct UsedControls {
     bool hasStick() const { return stickAxes != Vec(0, 0); }
     bool hasAim() const { return aimAxes != Vec(0, 0); }
     bool hasPointer() const { return pointerAxes != Vec(0, 0); }
-    /// Whether the keys and the stick that would steer are free to move the pointer. Otherwise those that aim move it.
+    /// Whether the steering keys and stick have no other use, and so move the pointer. Otherwise the aiming keys and
+    /// stick move it.
     bool pointsWithStick() const { return steering == Control::Rules && !hasStick(); }
-    /// Whether a click or a tap on the picture is Fire, also while the mouse does not steer.
+    /// Whether a click or a tap on the picture counts as Fire, even while the mouse does not steer.
     bool takesClicks() const { return steering == Control::Rules || hasPointer() || rules.has(GameKey::Fire); }
 
     /// The actions that stand for the `GameKey`s left, right, up and down.
@@ -38,7 +39,7 @@ inline constexpr std::array aimActions{Action::AimLeft, Action::AimRight, Action
 
 /// The project's own word for a control, or else the usual one.
 std::string nameOf(GameControl control, const Project &project);
-/// The same for an action, whose label is the usual word.
+/// The project's own word for an action, or else the action's label.
 std::string nameOf(Action action, const Project &project);
 bool hasOwnName(GameControl control, const Project &project);
 

@@ -9,8 +9,8 @@
 namespace sw {
 namespace {
 
-constexpr double tenthsInAUnit = 4; ///< Of a light year, in a unit of the galaxy.
-// The least that the map shows, in units of the galaxy.
+constexpr double tenthsInAUnit = 4; ///< Tenths of a light year in one unit of the galaxy.
+// The smallest area that the map shows when zoomed out and when zoomed in, in units of the galaxy.
 constexpr Vec wholeExtent(266, 138);
 constexpr Vec nearExtent(42, 42);
 constexpr Colour contractColour = 0xffd8a0ff;
@@ -51,7 +51,7 @@ std::vector<SystemData> ChartScreen::listed() const
 {
     std::vector<SystemData> found;
     for (const SystemData &system : m_systems) {
-        // A whole name comes before the longer ones that hold it.
+        // An exact match comes before the longer names that contain the search text.
         if (const std::string name = TextPlatform().capitals(system.name); name.find(m_search) != std::string::npos)
             found.insert(name == m_search ? found.begin() : found.end(), system);
     }
@@ -67,7 +67,7 @@ void ChartScreen::search(std::string text)
 
 void ChartScreen::type(std::string_view letter)
 {
-    // No name has a letter of another alphabet, which also takes more than one byte.
+    // System names are ASCII. Any other letter becomes '?', so that `erase` can remove one byte at a time.
     if (m_search.size() < longestSearch)
         search(m_search + (letter.size() == 1 ? letter.front() : '?'));
 }
@@ -167,7 +167,7 @@ void ChartScreen::drawMap(Page &page) const
     const std::vector<Vec> circle = ellipse({1, 1});
     page.trace(cornersOf(m_map), true, thinInk(line, 0.3));
     if (m_chosen.id.galaxy == m_here.id.galaxy) {
-        // Distances are rounded down to whole units, so the reach is up to the next one.
+        // Distances are rounded down to whole units, so the fuel reaches up to the next whole unit.
         const double reach = (std::floor(m_fuel / tenthsInAUnit) + 1) * scale();
         for (int angle = 0; angle < 360; angle += 6) {
             const std::array dash{placeOf(m_here) + direction(angle) * reach,
@@ -177,7 +177,7 @@ void ChartScreen::drawMap(Page &page) const
         }
     }
 
-    // As many names as fit: the chosen one, the contract's, and then the nearest.
+    // Write as many names as fit, in this order: the chosen system, the contract's system, and then the nearest ones.
     const double zoom = page.room().zoom();
     const auto name = [&](const SystemData &system, Colour colour, double opacity) {
         const double reach = 13 * zoom + page.sizeOf(system.name, {11}).x;

@@ -19,13 +19,14 @@ public:
     /// In the page's units.
     Vec placeOf(const SystemData &system) const;
 
-    /// Parts a room between the map and the rest, and returns the rest. Its items point to this chart, which must not
-    /// move while they are in use.
+    /// Divides the room between the map and a screen with the facts and the menu, and returns that screen. Its items
+    /// point to this chart, so the chart must not move while they are in use.
     MenuScreen layOut(const Room &room, const Settings &settings, const Leave &leave);
     bool isSearching() const { return !m_search.empty(); }
     void type(std::string_view letter);
     void erase();
-    /// Chooses the nearest system and, of several in one place, the next. Returns whether the point was on the map.
+    /// Chooses the system nearest to the point. If several share that place, repeated clicks cycle through them.
+    /// Returns whether the point was on the map.
     bool click(Vec point);
     void showWhole(bool whole) { m_showsWhole = whole; }
 
@@ -34,12 +35,12 @@ public:
 private:
     std::vector<Menu::Item> items(const Leave &leave);
     void addFacts(MenuScreen &screen, const Settings &settings, bool hasKeys) const;
-    /// The page's units in one of the galaxy.
+    /// Page units in one unit of the galaxy.
     double scale() const;
     void showGalaxy(int galaxy);
     void choose(const SystemData &system);
     void search(std::string text);
-    /// Those that the search finds, nearest first.
+    /// The systems that match the search, nearest first. An exact match comes before all the others.
     std::vector<SystemData> listed() const;
     std::optional<Label> obstacle() const;
     bool isWhole() const { return m_showsWhole || m_chosen.id.galaxy != m_here.id.galaxy; }
@@ -50,7 +51,7 @@ private:
     int m_fuel;
     Voyage::Phase m_phase;
     bool m_isFree;
-    std::vector<SystemData> m_systems; ///< Of the galaxy that is showing, nearest first.
+    std::vector<SystemData> m_systems; ///< The systems of the galaxy that is showing, nearest first.
     SystemData m_chosen;
     SystemId m_beforeSearch;
     std::string m_search; ///< In capitals.

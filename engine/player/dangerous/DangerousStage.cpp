@@ -71,7 +71,7 @@ void DangerousStage::begin(Mode mode, VoyageTimeline timeline)
     setPaused(false);
 }
 
-/// Drops all that belonged to the voyage before it was replaced.
+/// Resets everything that belonged to the previous voyage, after a new start or a seek.
 void DangerousStage::followJump()
 {
     m_pending = {};

@@ -11,7 +11,8 @@
 
 namespace sw {
 
-/// Dangerous: feeds a voyage with input, and passes its events on to the debris, the messages, the sound and the save.
+/// Runs Dangerous: feeds a voyage with input, and passes its events on to the debris, the messages, the sound and the
+/// save.
 class DangerousStage : public Stage
 {
 public:
@@ -28,7 +29,7 @@ public:
     /// Whether starting something else would lose what a person has done since the last save.
     bool isInProgress() const;
 
-    /// From the saved voyage's station, or from Lave if none is saved.
+    /// Starts at the saved voyage's station, or at Lave if no voyage is saved.
     void continueVoyage();
     void flyFreely();
     void watch(VoyageTimeline timeline);
@@ -87,7 +88,7 @@ private:
     void save();
 
     SpaceInput takeInput();
-    /// Which way the speed must change to reach the one that a finger has asked for.
+    /// The throttle input, -1, 0 or 1, that moves the speed towards the one set on the touch slider.
     double leverTowardsWantedSpeed();
     void pick(Vec point);
 
@@ -114,10 +115,12 @@ private:
     SpacePilot m_pilot{1};
     Logbook m_logbook{m_context.storage};
 
-    SpaceInput m_pending; ///< What did not come through the controls, and waits for the next tick.
-    std::deque<Order> m_orders; ///< Likewise. A tick takes one.
-    int m_wheelTicks = 0; ///< Of throttle still to give. Below 0 it slows.
-    std::optional<double> m_wantedSpeed; ///< As a share of the top speed, until it is reached.
+    /// Input for the next tick that did not come through `Controls`, such as a choice on the chart.
+    SpaceInput m_pending;
+    std::deque<Order> m_orders; ///< Orders from the station's menus that are waiting. Each tick carries out one.
+    int m_wheelTicks = 0; ///< Ticks of throttle that the mouse wheel has yet to apply. A negative number slows down.
+    /// The touch slider's speed, as a share of the top speed. It is cleared once the ship reaches it.
+    std::optional<double> m_wantedSpeed;
     bool m_draggingToSteer = false;
 
     Lessons m_lessons;

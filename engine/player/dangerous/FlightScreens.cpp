@@ -54,7 +54,7 @@ std::string messageOf(const SpaceEvent &event, const Voyage &voyage, const Setti
     }
 }
 
-/// The next step of the contract, for a pilot who has done fewer than three.
+/// A hint about what to do next, for a pilot who has completed fewer than three contracts.
 std::string hintOf(const Voyage &voyage, const Context &context)
 {
     const Career &career = voyage.career;
@@ -99,7 +99,7 @@ std::vector<std::string> flightHelpLines(const Stage &stage)
 void FlightScreens::follow(const Voyage &voyage, const Settings &settings, const SpaceEvents &events)
 {
     m_flashStrength = std::max(m_flashStrength - 0.025, 0.0);
-    // The help goes soon after the player has found the controls, and at once in a fight.
+    // The help disappears a few seconds after the player first steers, and within a second of any shot.
     if (voyage.craft.rollRate != 0 || voyage.craft.climbRate != 0 || (voyage.isFree && voyage.craft.speed != 0))
         m_helpLeft = std::min(m_helpLeft, (voyage.isFree ? 2 : 4) * ticksPerSecond);
     m_helpLeft = std::max(m_helpLeft - (voyage.phase == Voyage::Phase::Docked ? 0 : 1), 0);

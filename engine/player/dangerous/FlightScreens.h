@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// The controls of Dangerous, on the devices that the player has.
+/// Lines of help that name the controls of Dangerous, on the devices that the player has.
 std::vector<std::string> flightHelpLines(const Stage &stage);
 
 /// What a voyage's events leave on the screen for a while: messages, hints, flashes and the marks of hits.
@@ -17,9 +17,9 @@ public:
 
     /// The colour that lies over the view after a collision or a jump. It is clear at other times.
     Colour flash() const { return Ink{m_flash}.faded(m_flashStrength).line; }
-    /// Those of the last event that had any, for a few seconds.
+    /// The messages of the latest tick that had any. They expire after a few seconds.
     std::span<const std::string> messages(const Voyage &voyage) const;
-    /// With `teaches` come the keys at first, and then a line that says what to do next.
+    /// If `teaches` is true, it also shows a hint about what to do next and, early in the flight, the controls.
     void drawInFlight(Page &page, const Voyage &voyage, const Stage &stage, bool teaches) const;
 
 private:
@@ -30,9 +30,9 @@ private:
         std::int64_t tick;
     };
 
-    std::vector<std::string> m_messages; ///< Of one tick.
-    std::int64_t m_messageEnd = 0; ///< A tick.
-    int m_helpLeft = helpTicks; ///< Ticks of flight.
+    std::vector<std::string> m_messages; ///< All from the same tick.
+    std::int64_t m_messageEnd = 0; ///< The tick at which the messages disappear.
+    int m_helpLeft = helpTicks; ///< Ticks of flight until the help for the controls disappears.
     std::optional<HitMark> m_hit;
     Colour m_flash = 0;
     double m_flashStrength = 0;

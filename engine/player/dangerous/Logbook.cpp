@@ -6,7 +6,7 @@ namespace sw {
 
 void Logbook::load()
 {
-    // A settings file splits a text that has gained a comma.
+    // A settings file reads a text with commas as a list. A damaged save may have commas, so join the parts again.
     const std::string text = joined(m_storage.read(key), ",");
     m_saved = readCareer(text);
     m_isOvertaken = false;

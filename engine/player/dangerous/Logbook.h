@@ -14,10 +14,11 @@ public:
 
     explicit Logbook(Storage &storage) : m_storage(storage) {}
 
-    /// A text that cannot be read is added to those under `damagedKey`, where no later save overwrites it.
+    /// A saved text that cannot be read is copied to the list under `damagedKey`, where no later save overwrites it.
     void load();
-    /// Writes only a career that differs from the saved one. If another window or tab has saved since this logbook last
-    /// read or wrote, it writes nothing and returns the other's career. After a `load` it would replace that.
+    /// Writes the career if it differs from the saved one. If another window or tab has saved since this logbook last
+    /// read or wrote, it writes nothing and returns the career that the other one saved. To overwrite that career, call
+    /// `load` and then `save` again.
     [[nodiscard]] std::optional<Career> save(const Career &career);
 
     const std::optional<Career> &saved() const { return m_saved; }

@@ -63,14 +63,14 @@ double DangerousStage::throttle() const
 
 void DangerousStage::setThrottle(double share)
 {
-    constexpr double detent = 0.12; // So that a thumb finds the stop.
+    constexpr double detent = 0.12; // Smaller shares count as 0, so that a thumb can easily stop the ship.
     m_wantedSpeed = std::abs(share) < detent ? 0 : std::clamp(share, -0.5, 1.0);
 }
 
 double DangerousStage::leverTowardsWantedSpeed()
 {
     const double missing = *m_wantedSpeed * settings().number("dangerous.topSpeed") - voyage().craft.speed;
-    // A ship comes to rest exactly, and to any other speed within a tick's change.
+    // The ship can stop exactly. Any other speed is reached only to within one tick's acceleration.
     const double nearEnough = m_wantedSpeed == 0 ? 0 : settings().number("dangerous.acceleration") / ticksPerSecond;
     if (std::abs(missing) > nearEnough)
         return std::copysign(1, missing);
@@ -82,7 +82,7 @@ std::vector<TouchButton> DangerousStage::flightButtons() const
 {
     std::vector<TouchButton> buttons{TouchButton::of(Action::Laser),
                                      {.label = localised(Label::tr("Speed")), .isThrottle = true}};
-    // Their labels are short, since three must fit in half of a phone's width.
+    // These buttons have short labels, because three must fit in half of a phone's width.
     const auto add = [&buttons](Action action, const Label &label, bool isLeft) {
         buttons.push_back({.source = TouchButton::of(action).source, .label = localised(label), .isLeft = isLeft});
     };
@@ -96,7 +96,7 @@ std::vector<TouchButton> DangerousStage::flightButtons() const
     return buttons;
 }
 
-/// These show before the next tick, and so work while it is paused.
+/// Handles the chart and the views. They take effect without a tick, so they also work while the game is paused.
 bool DangerousStage::act(Action action)
 {
     static_assert(static_cast<int>(Action::ChaseView) - static_cast<int>(Action::FrontView) ==

@@ -110,7 +110,7 @@ MenuScreen DangerousStage::dockedScreen()
     MenuScreen docked =
         stationScreen(m_desk, voyage(), settings(),
                       {give, [this](StationDesk desk) { turnTo(desk); }, [this] { openChart(); }}, isByTouch);
-    // A keyboard leaves by Esc.
+    // Only a touch screen needs this item. With a keyboard, Esc opens the pause menu, which has it.
     if (const Label label = Label::tr("Title screen"); isByTouch && m_desk == StationDesk::Hall)
         docked.items.push_back({localised(label), [this, label] { leave(label, [this] { showTitle(); }); }});
     for (const std::string &message : m_screens.messages(voyage()))
@@ -159,7 +159,7 @@ void DangerousStage::refreshMenu()
 
 void DangerousStage::turnTo(StationDesk desk)
 {
-    // The hall lists the other desks first, in their order, and the highlight goes back to the one that was left.
+    // On a return to the hall, highlight the desk that was just left. The hall's first items are the desks, in order.
     const auto left = static_cast<std::size_t>(std::exchange(m_desk, desk));
     m_menu.setCurrent(desk == StationDesk::Hall && left > 0 ? left - 1 : 0);
 }
@@ -192,7 +192,7 @@ void DangerousStage::press(MenuKey key)
         seek(voyage().tick - rewindTicks);
     else if (isCovered())
         m_menu.press(key);
-    else if (key == MenuKey::Accept) // Free flight suits whoever has hidden the title behind F3 or the editor.
+    else if (key == MenuKey::Accept) // If F3 or the editor hides the title screen, Enter starts free flight.
         screen() == Screen::Title ? flyFreely() : resume();
 }
 

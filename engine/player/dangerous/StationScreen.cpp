@@ -10,7 +10,7 @@ namespace {
 
 using Desk = StationDesk;
 
-/// A desk's screen, as it is put together.
+/// Builds the screen of one desk.
 struct Listing {
     const Voyage &voyage;
     const Settings &settings;
@@ -26,7 +26,7 @@ struct Listing {
         return screen.items.back();
     }
 
-    /// The reason for a refusal takes the note's place.
+    /// Adds an item that gives an order. If the order would be refused, the reason is shown instead of `note`.
     Menu::Item &add(std::string text, const Order &order, std::string note)
     {
         Menu::Item &item = add(std::move(text), [give = actions.give, order] { give(order); }, std::move(note));
@@ -40,7 +40,7 @@ struct Listing {
         add(localised(label), [turnTo = actions.turnTo, other] { turnTo(other); }, localised(note));
     }
 
-    /// For a deal whose note must be read first.
+    /// On a touch screen, makes the item take two taps, so that the player can read its note before confirming.
     void needSecondTap(Menu::Item &item) const
     {
         item.takesTwoTaps = true;
@@ -67,7 +67,7 @@ void listHall(Listing &listing)
     listing.add(localised(Label::tr("Chart")), listing.actions.openChart,
                 localised(Label::tr("Choose where to go next")));
     listing.add(localised(Label::tr("Launch")), Order{Launch}, {}).note = {};
-    // A finger highlights nothing before it chooses, so these notes would only take room.
+    // A tap chooses these items at once, so nobody would read their notes. Keep only the warnings.
     for (Menu::Item &item : listing.screen.items) {
         if (listing.isByTouch && !item.note.colour)
             item.note = {};
@@ -106,7 +106,8 @@ void listContracts(Listing &listing)
     }
 }
 
-/// What choosing a good would trade, and what that would gain: here for a sale, and at the destination for a purchase.
+/// Says what choosing a good would buy or sell, and the profit. For a purchase, the profit assumes a sale at the
+/// destination.
 std::string dealText(const Order &order, const Listing &listing)
 {
     const Voyage &voyage = listing.voyage;

@@ -1,5 +1,5 @@
-// What a docked pilot sees: the station's services, its contracts, its market and its upgrades. It changes nothing
-// itself, and hands its orders on for the next tick.
+// The screens of a station: its services, contracts, market and upgrades. They change nothing themselves, but pass
+// orders on for the next tick.
 #pragma once
 
 #include "engine/dangerous/Voyage.h"

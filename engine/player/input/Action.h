@@ -92,7 +92,8 @@ enum class Layout { Thrust, Direct, FirstThrust, SecondThrust, FirstDirect, Seco
 struct LayoutInfo {
     std::string_view key;
     Label label;
-    Layout partner; ///< That it shares the keyboard with; itself if none.
+    /// The other person's layout on the same keyboard. For a one-player layout it is the layout itself.
+    Layout partner;
 };
 
 inline constexpr std::array layoutTable{

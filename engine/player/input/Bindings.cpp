@@ -30,7 +30,7 @@ Bindings Bindings::load(const Storage &storage)
 {
     const auto number = [](const std::string &text) { return static_cast<int>(parseUnsigned(text, 10).value_or(0)); };
     Bindings bindings = standard();
-    // What a user chose takes its key away from an action that has come since.
+    // A saved binding takes its key away from any newer action that has the same key by default.
     for (const Row &row : bindings.m_rows) {
         for (std::size_t slot = 0; slot < row.switches.size(); ++slot) {
             if (const Storage::Texts parts = storage.read(storageKey(row, slot)); parts.size() == 3)

@@ -13,8 +13,8 @@ struct Click {
     bool isOnAMenu = false;
 };
 
-/// Quick clicks in one place, such as a double click, are all meant for what the first of them saw. So once one has
-/// chosen something, or a menu has come or gone under them, the rest do nothing.
+/// Guards against double clicks. Quick clicks in one place are all meant for what was on the screen at the first click.
+/// So once a click has chosen something, or a menu has opened or closed, the remaining clicks are ignored.
 class ClickRun
 {
 public:
@@ -28,7 +28,7 @@ public:
             m_hasChosen = false;
             return true;
         }
-        // Clicks in flight do not prolong the run, or a player who fires at once would never get a shot.
+        // Only clicks on a menu prolong the run. Otherwise a player who starts firing at once would never get a shot.
         if (click.isOnAMenu)
             m_last->milliseconds = click.milliseconds;
         return false;

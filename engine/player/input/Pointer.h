@@ -13,7 +13,7 @@ class Pointer
 public:
     /// None until the player has pointed.
     std::optional<Vec> place() const { return m_place; }
-    /// Whether keys or a stick moved it last, so that no mouse's arrow or finger shows where it is.
+    /// Whether keys or a stick moved the pointer last. If so, no mouse cursor or finger shows where it is.
     bool wasPushed() const { return m_wasPushed; }
 
     void putAt(Vec place)
@@ -22,8 +22,8 @@ public:
         m_wasPushed = false;
     }
 
-    /// Call it once a tick. It starts slowly, so that a tap of a key is a fine step. With no place yet, it sets out
-    /// from `start`.
+    /// Call it once a tick. The pointer accelerates from rest, so that a tap of a key moves it only a little. If it has
+    /// no place yet, it starts from `start`.
     void push(Vec way, Vec start)
     {
         m_speed = way == Vec(0, 0) ? 0 : std::min(m_speed + acceleration, topSpeed);

@@ -14,7 +14,7 @@ Bindings Bindings::standard()
     const Keys tfgh{us('F'), us('H'), us('T'), us('G')};
     const Keys ijkl{us('J'), us('L'), us('I'), us('K')};
     const Keys dPad{pad(PadButton::Left), pad(PadButton::Right), pad(PadButton::Up), pad(PadButton::Down)};
-    // Unlike the d-pad's left and right, these can be down at once, as two flippers need.
+    // Unlike left and right on the d-pad, both shoulder buttons can be down at once, which two flippers need.
     const Keys shoulders{pad(PadButton::LeftShoulder), pad(PadButton::RightShoulder)};
     const Switch space = key(Key::Space);
     const Switch leftTrigger = pad(PadButton::LeftTrigger);

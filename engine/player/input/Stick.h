@@ -1,4 +1,4 @@
-// What is done with a stick's raw position, which runs from -1 to 1 on each axis.
+// Processes a stick's raw position, which runs from -1 to 1 on each axis.
 #pragma once
 
 #include "engine/player/input/Switch.h"
@@ -7,11 +7,11 @@
 
 namespace sw {
 
-/// A trigger or a stick counts as pressed past the first, and until it is back under the second.
+/// A trigger or a stick counts as pressed once it passes `pressedTravel`, and until it is back under `releasedTravel`.
 inline constexpr double pressedTravel = 0.5;
 inline constexpr double releasedTravel = 0.35;
 
-/// Takes out, on each axis, the travel within which a stick at rest may lie.
+/// Removes the dead zone on each axis: the small range in which a stick may lie when nobody touches it.
 Vec withoutDeadZone(Vec stick);
 
 /// Turns a stick into presses of the d-pad, one for each push from the centre.

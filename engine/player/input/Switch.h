@@ -6,7 +6,8 @@
 
 namespace sw {
 
-/// Settings hold these numbers, which are Qt's. A shell may pass any other of Qt's, with its name.
+/// These are Qt's key codes, and saved bindings hold them. A shell may also pass any other Qt key code, together with
+/// the key's name.
 enum class Key {
     Space = 0x20,
     Escape = 0x1000000,
@@ -60,9 +61,9 @@ struct Switch {
 
     Type type = Type::None;
     int code = 0;
-    std::string name; ///< As the shell knows it.
-    std::size_t pad =
-        0; ///< Which gamepad a press came from, or whose button on a touch screen. A binding holds for any.
+    std::string name; ///< The name that the shell gave to the key.
+    /// Which gamepad a press came from, or which player owns a touch button. A binding applies to every gamepad.
+    std::size_t pad = 0;
 
     static Switch of(Key key, std::string name = {})
     {
@@ -73,14 +74,15 @@ struct Switch {
         return {Type::PadButton, static_cast<int>(button), {}, pad};
     }
     static Switch of(MouseButton button) { return {Type::MouseButton, static_cast<int>(button)}; }
-    /// The key that has this capital, digit or mark on a US keyboard, and the key in that place. `None` if there is
-    /// none.
+    /// `ofUsKey` finds a key by the capital, digit or mark that it has on a US keyboard. `ofPlace` finds a key by its
+    /// evdev code. Both return a switch of type `None` if there is no such key.
     static Switch ofUsKey(int character);
     static Switch ofPlace(int place);
 
     /// In the user's language.
     std::string label() const;
-    /// The same for use in a sentence, where a lone full stop or comma would read as punctuation.
+    /// Like `label`, for use in a sentence. The full stop and comma keys are spelt out, or they would read as
+    /// punctuation.
     std::string inWords() const;
 
     bool operator==(const Switch &other) const { return type == other.type && code == other.code; }
