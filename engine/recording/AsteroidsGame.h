@@ -17,7 +17,7 @@ struct AsteroidsGame {
     using Events = sw::Events;
     using Workspace = sw::Workspace;
 
-    /// With the project, it decides the first state.
+    /// Together with the project, this decides the first state.
     struct Start {
         int revision = latestRevision;
         LevelId level = LevelId::None;
@@ -26,7 +26,7 @@ struct AsteroidsGame {
         int players = 1;
     };
 
-    /// With 0 players, the setting decides.
+    /// If `players` is 0, the setting `game.players` decides.
     static Start startOf(const GameConfig &config, LevelId level, std::uint64_t seed, std::int64_t score = 0,
                          int players = 0)
     {

@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-/// What a tick is charged, beside one step for each body.
+/// The budget steps that replaying a tick costs, in addition to one step for each body.
 constexpr std::int64_t stepsForATick = 20;
 
 template <class Key, class What>
@@ -35,7 +35,8 @@ void BodyTrace::play(World &world, const History &history, Budget &budget)
     for (const Tracer::Write &write : tracer.writes)
         m_writes[write.variable][world.tick] = write.rule;
     for (const RuleReport &report : tracer.reports) {
-        // A `when` rule that has fired looks at its conditions again, which is no refusal to show.
+        // After firing, a `when` rule checks its conditions again and may report a refusal. That must not replace the
+        // report of the firing.
         RuleReport &kept = m_reports[report.rule].try_emplace(world.tick, report).first->second;
         if (report.outcome > kept.outcome)
             kept = report;

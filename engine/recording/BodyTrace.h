@@ -1,5 +1,5 @@
-// What rules have done for one body, found by playing a game's history again. The game itself records none of it, and
-// so pays nothing. The work is done a little at a time, outwards from the tick that is being looked at.
+// Finds out what rules have done to one body, by replaying the game's history. The live game records none of this, so
+// tracing does not slow it down. The work is done a little at a time, outwards from the tick that is being looked at.
 #pragma once
 
 #include "engine/arcade/rules/Tracer.h"
@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Each tick here is that of the world which something led to, as a seek takes it.
+/// Each change is dated with the tick of the first world that shows it, so a seek to that tick shows the change.
 class BodyTrace
 {
 public:
@@ -17,23 +17,23 @@ public:
         What what;
     };
 
-    /// The body is in the world of the tick `from`.
+    /// The body must exist in the world at tick `from`.
     BodyTrace(BodyId body, std::int64_t from) : m_body(body), m_begin(from), m_end(from) {}
 
     BodyId body() const { return m_body; }
 
-    /// Plays on until the budget is spent: up to `now`, then back to the body's first tick, and then to the history's
-    /// end. The history may have grown since the last call, but must not have been cut.
+    /// Replays ticks until the budget is spent: first up to `now`, then back to the body's first tick, and then on to
+    /// the history's end. The history may have grown since the last call, but must not have been cut.
     void extend(const History &history, std::int64_t now, Budget budget);
-    /// Whether all that the history holds up to `now` is known.
+    /// Whether the body's whole history up to `now` has been traced.
     bool isComplete(const History &history, std::int64_t now) const;
 
-    // Each gives the latest up to `now`.
+    // Each returns the latest entry at or before `now`.
     std::optional<Dated<RuleKey>> lastWrite(Quantity quantity, std::size_t index, std::int64_t now) const;
     std::optional<Dated<RuleReport>> lastReport(const RuleKey &rule, std::int64_t now) const;
     std::optional<Dated<RuleReport>> lastFiring(const RuleKey &rule, std::int64_t now) const;
 
-    /// The state that the body came to in each tick that left it in another.
+    /// The body's new state, for each tick in which its state changed.
     const std::map<std::int64_t, NameCode> &stateChanges() const { return m_states; }
 
 private:
@@ -49,8 +49,8 @@ private:
     std::int64_t m_begin; ///< The ticks after this one are known, up to and including `m_end`.
     std::int64_t m_end;
     bool m_hasReachedItsStart = false;
-    std::optional<World> m_ahead; ///< At `m_end`.
-    std::optional<World> m_behind; ///< On its way from `m_nextBegin` to `m_begin`.
+    std::optional<World> m_ahead; ///< The world at `m_end`.
+    std::optional<World> m_behind; ///< The world that is being replayed from `m_nextBegin` up to `m_begin`.
     std::int64_t m_nextBegin = 0;
     ConfigCache m_configs;
     Workspace m_workspace;

@@ -9,7 +9,7 @@ namespace {
 /// A spawned body may spawn others in its own first tick.
 constexpr int generations = 4;
 
-/// The project as it plays when nothing else adds bodies to the level or ends it.
+/// A copy of the project in which only `start` rules run, and the level neither spawns rocks nor has a goal.
 Project withOnlyStartRules(Project project, LevelId id)
 {
     const auto keepStartRules = [](Rules &rules) {

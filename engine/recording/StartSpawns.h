@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// The bodies that a level's `start` rules make, and those of what they make in turn. Each is where it first appears,
-/// and an attached one is where it would be if its carrier had not moved.
+/// The bodies that a level's `start` rules spawn, including those that the spawned bodies' own `start` rules spawn.
+/// Each is placed where it first appears. An attached body is placed as if its carrier had not moved.
 std::vector<Body> spawnedAtTheStart(const GameConfig &gameConfig, LevelId level);
 
 } // namespace sw

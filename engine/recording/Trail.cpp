@@ -6,8 +6,8 @@
 namespace sw {
 namespace {
 
-/// Trails are made again at every move of a drag, so they end where the world has grown into a heap, or where bodies
-/// are wedged into each other.
+/// Limits the work spent on a trail, because trails are recomputed at every move of a drag. A trail ends early if the
+/// world becomes very crowded, or if bodies are wedged into each other.
 class Effort
 {
 public:
@@ -22,7 +22,8 @@ private:
     Budget m_bounces{Budget::usual / 10};
 };
 
-/// Adds the place at which a body bounced, if an event tells of that. The tick's own place must be added afterwards.
+/// If the event is a bounce of this body, records where it happened. Call it before adding the tick's entry to
+/// `places`.
 void noteBounce(Trail &trail, const Event &event, BodyId id)
 {
     if (event.type == EventType::Bounced && (event.body.id == id || event.other.id == id))
