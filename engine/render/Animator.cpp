@@ -6,10 +6,12 @@
 namespace sw {
 namespace {
 
-/// From one frame to the next. That is a step for every tick of four seconds.
+/// The number of steps from one frame to the next. That gives a new step in every tick for frames up to four seconds
+/// apart.
 constexpr std::size_t blendSteps = 240;
 
-/// Cutting holes, and the lines that lie under a fill, may cost as much as testing every edge against every other.
+/// Estimates the cost of one blend. Cutting out holes, and lines that a fill covers, may test every edge against every
+/// other, so that cost is quadratic.
 std::int64_t stepsToBlend(const Figure &from, const Figure &to)
 {
     const auto needsCutting = [](const Figure &figure) {
@@ -32,7 +34,7 @@ Animation animationOf(const Traits &traits, const LevelConfig &config)
 Animation animationOf(const Body &body, const LevelConfig &config)
 {
     Animation animation = animationOf(config.traitsOf(body), config);
-    // A body keeps its flags itself.
+    // A body holds its own copy of this flag, which may differ from its kind's.
     animation.blends = body.has(Property::Blend);
     return animation;
 }

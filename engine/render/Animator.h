@@ -7,15 +7,15 @@ namespace sw {
 
 struct Animation {
     std::span<const ShapeId> frames;
-    double seconds = 1; ///< Of the whole loop.
+    double seconds = 1; ///< The duration of the whole loop.
     bool blends = false;
 };
 
-/// It has no frames if the kind or the body has none.
+/// The result has no frames if the kind or the body is not animated.
 Animation animationOf(const Traits &traits, const LevelConfig &config);
 Animation animationOf(const Body &body, const LevelConfig &config);
 
-/// Gives the pictures of animations, for one painting. Bodies that are at the same point of a blend share its picture.
+/// Supplies the pictures of animations during one painting. Bodies at the same point of a blend share one picture.
 class Animator
 {
 public:
@@ -34,7 +34,7 @@ private:
     };
 
     const LevelConfig &m_config;
-    std::vector<Blend> m_blends; ///< The last that was made for each step of the way.
+    std::vector<Blend> m_blends; ///< A cache of the latest blend for each step between two frames.
     Budget m_budget; ///< Once it is spent, frames are shown without blending.
 };
 

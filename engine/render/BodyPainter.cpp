@@ -11,7 +11,7 @@ constexpr double lineSpacing = 1.6; ///< In heights of the text.
 
 std::int64_t stepsToDraw(const Figure &figure, double pixels, const Ink &ink)
 {
-    // No edge shows for longer than the view is wide, and no fill is larger than it.
+    // The estimates are capped, because the visible part of an edge or a fill is no larger than the view.
     const auto points = static_cast<double>(figure.points);
     const double side = std::min(2 * figure.reach * pixels, 1000.0);
     const double fills =
@@ -35,8 +35,8 @@ bool BodyPainter::showsText(const Body &body) const
 double BodyPainter::reachOf(const Body &body) const
 {
     if (showsText(body)) {
-        // No letter is wider than twice its height, and no number has more digits than this. A translation may be
-        // longer than its pattern, but then its letters are not all so wide.
+        // This bound assumes that no letter is wider than twice its height, and no number has more digits than this. A
+        // translation may be longer than its pattern, but most letters are much narrower than the bound.
         constexpr std::size_t longestNumber = 16;
         const RuleText *set = ruleTextOf(body);
         const CompiledText *stated = m_config.traitsOf(body).text.get();
@@ -57,8 +57,8 @@ std::string BodyPainter::textOf(const Body &body)
         return RuleText{stated.pattern}.filledIn();
     if (!m_probe)
         m_probe = std::make_unique<Probe>(m_world, m_config);
-    // Until the tick after an edit, traits of the body's own count the counters and kinds of the project before the
-    // edit.
+    // Until the tick after an edit, a body's own traits still use the old project's indices for counters and kinds. So
+    // compile its text again.
     const KindTable &kinds = m_config.kinds();
     if (body.details && body.details->traits && m_world.followed.get() != &kinds.project())
         return m_probe->valueOf(compileText(stated.pattern, kinds.names()), body).filledIn();

@@ -7,21 +7,21 @@
 
 namespace sw {
 
-/// It serves one painting, and keeps what the bodies of that have in common.
+/// Make one for each painting. It caches what the bodies of that painting have in common.
 class BodyPainter
 {
 public:
-    /// Texts read their formulas in `world`. `time` is within its last tick, from 0 to 1.
+    /// The formulas in bodies' texts are evaluated in `world`. `time` is within the world's last tick, from 0 to 1.
     BodyPainter(const World &world, const LevelConfig &config, double time = 1)
         : m_world(world), m_config(config), m_time(time), m_animator(config)
     {
     }
 
-    /// No part of what shows of the body is farther from its centre.
+    /// An upper bound on the distance from the body's centre to any part of its picture or text.
     double reachOf(const Body &body) const;
 
-    /// `size` and `position` are the drawing's, and `opacity` is on top of the body's own. Returns roughly how many
-    /// points and pixels of line that was, if a unit of the drawing is so many pixels.
+    /// `size` and `position` are in the drawing's units. `opacity` multiplies the body's own opacity. Returns an
+    /// estimate of the cost, in points and pixels of line, for a drawing with `pixelsPerUnit`.
     std::int64_t draw(Drawing &drawing, const Body &body, Vec position, double size, const Ink &ink, double opacity,
                       double pixelsPerUnit = 1);
 
@@ -38,7 +38,7 @@ private:
     std::unique_ptr<Probe> m_probe; ///< Made for the first text that has a formula.
 };
 
-/// Draws a body's text, with a line for each of its lines. Returns the box that it takes before it is turned.
+/// Draws a body's text, which may have several lines. Returns the text's box before rotation.
 Box addBodyText(Drawing &drawing, std::string_view text, Vec centre, double height, double angle, const Ink &ink);
 
 } // namespace sw

@@ -116,7 +116,7 @@ void paintFieldAsBuffer(const PixelView &target, const World &world, const Level
             }
         }
     };
-    // Green goes first, so that red finds it there.
+    // Green bodies are painted first, so that a red body can detect where it overlaps them.
     for (const bool red : {false, true}) {
         for (const Body &body : world.bodies) {
             const Pose pose = config.poseOf(body);

@@ -11,7 +11,7 @@ struct BufferColours {
     Colour red;
     Colour green;
     Colour both;
-    bool striped; ///< The green body, so that it can be told from the red one without colour.
+    bool striped; ///< Whether the green body is striped, so that it can be told from the red one without colour.
 
     Colour at(int x, int y, bool isRed, bool isGreen) const;
     bool operator==(const BufferColours &) const = default;
@@ -22,13 +22,13 @@ inline constexpr BufferColours trueColours{0xff800000, 0xff008000, 0xff808000, f
 inline constexpr BufferColours brightColours{0xffd22d2d, 0xff22a842, 0xffffffff, true};
 inline constexpr BufferColours orangeAndBlue{0xffe69500, 0xff1f7ae0, 0xffffffff, true};
 
-/// What F3 asks of the game's picture.
+/// What F3 draws over the game's picture.
 struct CollisionOverlay {
     BodyId red = BodyId::None;
     BodyId green = BodyId::None;
     BufferColours colours = brightColours;
     bool wholeField = false; ///< The field is shown as a buffer.
-    bool grid = false; ///< The broad phase's cells are shown, and the pairs that it left.
+    bool grid = false; ///< The broad phase's cells are shown, and the candidate pairs that it found.
 
     bool operator==(const CollisionOverlay &) const = default;
 };
@@ -40,8 +40,8 @@ std::vector<std::string> broadPhaseCounts(const World &world, const Workspace &l
 void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
                     const Workspace &lastTick, const CollisionOverlay &overlay);
 
-/// The whole field through the buffer's rasteriser, stretched over the target: the player's side red, and all else
-/// green. It has a pixel to a unit, or fewer where a side would pass 2,048.
+/// Paints the whole field with the collision buffer's rasteriser, and stretches it over the target. The player's side
+/// is red, and everything else is green. The buffer has one pixel for each field unit, but at most 2,048 pixels a side.
 void paintFieldAsBuffer(const PixelView &target, const World &world, const LevelConfig &config,
                         const Viewpoint &viewpoint, const BufferColours &colours);
 

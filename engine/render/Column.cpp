@@ -10,7 +10,7 @@ Column::Column(Page &page, Align align, double from, double to)
 {
     const Room &room = page.room();
     const Box span = room.spanBetween(m_top, m_top + room.pitchOf(14));
-    // Below a button in its corner, a column has that side's whole width.
+    // A column at the page's edge has no limit on that side, so it can widen below a button in the corner.
     m_left = from == 0 ? -infinity : span.min.x + from * span.size().x;
     m_right = to == 1 ? infinity : span.min.x + to * span.size().x;
 }
@@ -37,7 +37,7 @@ void Column::line(const std::string &text, double height, double opacity)
 {
     const Room &room = m_page.room();
     const double leastWidth = 4 * room.heightOf(height);
-    // Its lines may reach down to something that the first does not meet.
+    // Measure twice, because a text that wraps may reach down to a button that its first line does not meet.
     Box span = spanOf(room.pitchOf(height));
     Vec size(0, 0);
     for (int attempt = 0; attempt < 2 && span.size().x >= leastWidth; ++attempt) {

@@ -4,27 +4,29 @@
 
 namespace sw {
 
-/// Lays lines out downwards from the top of a page, around what covers it. A line with no room is left out.
+/// Lays out lines of text downwards from the top of a page, avoiding the shell's buttons. A line that does not fit is
+/// left out.
 class Column
 {
 public:
-    /// It lies between two shares of the page's width, and its alignment says which side its lines keep to.
+    /// `from` and `to` are the column's left and right edges, as shares of the page's width.
     Column(Page &page, Align align, double from, double to);
 
     Page &page() const { return m_page; }
-    /// Whether it has come so far down that it takes no more.
+    /// Whether the column has reached so far down the page that it takes no more lines.
     bool isFull() const;
 
     void line(const std::string &text, double height = 14, double opacity = 0.85);
     /// A named bar, filled by a share from 0 to 1.
     void bar(const std::string &name, double share);
-    /// So many copies of a picture in a row, or one and their number.
+    /// Draws `count` copies of a picture in a row. If there are too many, it draws one copy and the number.
     void icons(std::span<const FlatPath> picture, int count);
 
 private:
-    /// The room for the next line, if it is this high.
+    /// The box that is available for the next line, given that line's height.
     Box spanOf(double height) const;
-    /// The part of a span that something of this width takes, after an inset from the column's side.
+    /// The part of `span` that an item of this width takes, when it is `inset` from the side that the column is aligned
+    /// to.
     Box partOf(const Box &span, double inset, double width) const;
 
     Page &m_page;

@@ -7,14 +7,14 @@ namespace {
 
 constexpr double brightestTrail = 0.8;
 
-/// A point of a trail, from its body's centre.
+/// A point of a trail, as an offset from its body's centre.
 struct TrailCorner {
     Vec offset;
     double left; ///< From 1 at the body to 0 at the trail's end.
-    bool isJoined; ///< To the corner before.
+    bool isJoined; ///< Whether a line joins it to the previous corner.
 };
 
-/// From the body backwards, and straight through any portal.
+/// The corners from the body backwards. Where the body crossed a portal edge, they continue without wrapping.
 std::vector<TrailCorner> cornersOfTrail(const Body &body, double now, double time, const LevelConfig &config)
 {
     const std::vector<TrailPoint> &trail = body.details->trail;
@@ -24,7 +24,7 @@ std::vector<TrailCorner> cornersOfTrail(const Body &body, double now, double tim
     corners.reserve(trail.size());
     corners.push_back({{0, 0}, 1, false});
     Vec last = body.positionAt(time);
-    // The newest point is where the body is going, at the end of this tick.
+    // Skip the newest point. It is where the body will be at the end of this tick, so it lies ahead of the body.
     for (std::size_t i = trail.size() - 1; i-- > 0 && corners.back().left > 0;) {
         const TrailCorner &before = corners.back();
         const double left = 1 - (now - static_cast<double>(trail[i].tick)) / ticks;
@@ -77,7 +77,7 @@ void drawBursts(Drawing &drawing, const World &world, const LevelConfig &config,
                 const Vec outwards = direction(random.between(0, 360)) * area.scale();
                 const double vigour = random.between(0.25, 1);
                 const double lifetime = random.between(0.5, 1) * Burst::longestTicks;
-                // It slows evenly, and is at rest as it goes out.
+                // A spark slows at a constant rate, and comes to rest just as it fades out.
                 const double left = 1 - age / lifetime;
                 if (left <= 0)
                     continue;
@@ -92,7 +92,7 @@ void drawBursts(Drawing &drawing, const World &world, const LevelConfig &config,
 
 Vec shakeOf(const World &world, const LevelConfig &config)
 {
-    // Each tick's way is most of a half turn from the last, so that the picture shakes and does not wander.
+    // The direction turns by almost half a circle each tick, so that the picture shakes rather than drifts.
     const double angle = static_cast<double>(world.tick % 360) * 157;
     return direction(angle) * (world.progress.shake.strengthAt(world.tick) * viewUnit(config.view()));
 }

@@ -1,11 +1,11 @@
-// Draws the trails, the sparks and the shake that a world keeps.
+// Draws the trails, the sparks and the shake that are stored in a world.
 #pragma once
 
 #include "engine/render/WorldDrawing.h"
 
 namespace sw {
 
-/// `area` is that of the body's parallax. It draws nothing once the budget is spent.
+/// `area` must be the visible area for the body's parallax. Nothing is drawn once the budget is spent.
 void drawTrail(Drawing &drawing, const Body &body, const World &world, const LevelConfig &config,
                const VisibleArea &area, double time, Budget &budget);
 

@@ -6,9 +6,10 @@ namespace sw {
 namespace {
 
 constexpr double haloRadius = 8; ///< In view units.
-constexpr double largestClearedRing = 20; ///< Likewise. A larger one hides little of a text.
+/// In view units. A larger ring hides little of a text, so it is drawn even where it crosses one.
+constexpr double largestClearedRing = 20;
 constexpr double strongestHalo = 0.75;
-constexpr double finestDetail = 0.9; ///< Pixels. A point this near to the last one is passed over.
+constexpr double finestDetail = 0.9; ///< Pixels. A point this near to the previous one is skipped.
 constexpr double thinnestLine = 1; ///< Pixels. A thinner one would only look fainter.
 
 bool isCleared(Vec point, double margin, std::span<const Drawing::Clearing> clearings)
@@ -64,7 +65,7 @@ void Display::paint(const PixelView &target, const Drawing &drawing, const Setti
             return Pen{ink.line, falloffOf(usual * ink.weight, ink.glows ? 1 : 0)};
         const double width = ink.trimWidth * ink.weight;
         const double share = ink.trimWidth / usual;
-        // A line that is narrower than it can be painted gives as much light by being fainter.
+        // A line cannot be painted thinner than `thinnestLine`, so make it fainter to give the same amount of light.
         return Pen{ink.faded(width * scale / std::min(usual * scale, thinnestLine)).line,
                    falloffOf(width, ink.glows ? share * share : 0)};
     };

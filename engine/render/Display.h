@@ -1,5 +1,5 @@
-// Paints a Drawing into pixels: the background, and then of each layer every fill and then every line. The rings come
-// last.
+// Paints a Drawing into pixels. The background comes first, then the layers in order, and the rings last. Within a
+// layer, all fills are painted before all lines.
 #pragma once
 
 #include "engine/content/Settings.h"
@@ -10,8 +10,9 @@
 
 namespace sw {
 
-/// The field units in one pixel of a view 768 high. Text and line weights are given in such pixels, so that they
-/// look the same on any field and in any window.
+/// The size of a view unit in field units. A view unit is one pixel of a view that is scaled to hold 1024 by 768
+/// pixels. Text sizes and line widths are given in view units, so that they look the same on any field and in any
+/// window.
 double viewUnit(const Field &field);
 
 class Display
@@ -20,8 +21,9 @@ public:
     struct Options {
         bool plain = false; ///< No glow.
         double persistence = 0; ///< Afterglow: the share of the last frame that stays.
-        std::optional<Field> over; ///< Draws over a picture of this extent, in place of the field and its background.
-        std::optional<double> unit; ///< The view unit that lines are measured in, if `over` is only a part of a view.
+        /// If set, no background is painted, and the target covers this extent instead of the view.
+        std::optional<Field> over;
+        std::optional<double> unit; ///< The view unit for line widths, if `over` is not the same size as the view.
     };
 
     /// The view fills the target, which should have its proportions. Captions are left for the shell to paint.

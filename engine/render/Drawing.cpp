@@ -27,7 +27,7 @@ void Drawing::clear()
 
 void Drawing::beginLayer(bool isMain)
 {
-    // Each layer is a pass over the picture. Past this many, the later ones are merely in order.
+    // Each layer costs a pass over the picture. Beyond this many, further strokes join the last layer.
     constexpr std::size_t mostLayers = 64;
     const std::size_t start = m_layerStarts.empty() ? 0 : m_layerStarts.back();
     if (m_strokes.size() > start && (isMain || m_layerStarts.size() < mostLayers))

@@ -14,15 +14,16 @@ struct Ink {
     Colour fill = 0; ///< For closed strokes.
     bool glows = true;
     double widest = infinity; ///< A limit on `look.lineWidth`, in the drawing's units.
-    bool overrides = false; ///< Its line colour goes before a path's own.
+    bool overrides = false; ///< If true, `line` overrides the line colours of a shape's paths.
     float weight = 1; ///< A factor on the line's width. At 0 the fill is drawn alone, and its edges are smoothed.
-    /// A further limit for a line that trims a fill. Under it the halo fades, and so does a line of less than a pixel.
+    /// A further limit on the width of a line that outlines a fill. When this limit narrows the line, the halo fades
+    /// too. A line narrower than a pixel is painted fainter.
     float trimWidth = std::numeric_limits<float>::infinity();
 
     Ink faded(double opacity) const;
 };
 
-/// A line of words for the foot of the picture.
+/// A line of text to show at the bottom of the picture.
 struct Notice {
     std::string text;
     std::optional<Colour> colour;
@@ -45,7 +46,7 @@ public:
         Vec centre;
         double radius = 0;
         Colour colour = 0;
-        double width = 0; ///< Of its line, in the drawing's units. It is painted at least a pixel wide.
+        double width = 0; ///< The line's width, in the drawing's units. It is painted at least a pixel wide.
     };
 
     /// One line of text that the stroke font cannot write. The shell paints it over the pixels in its own font, with
@@ -59,20 +60,20 @@ public:
     /// A part of the picture that is kept clear for a text. Lines and small rings whose middles are in it are left out.
     struct Clearing {
         Box box;
-        std::size_t strokes = 0; ///< That came before it, and stay out of it.
+        std::size_t strokes = 0; ///< How many strokes were added before the clearing. Only those are left out of it.
     };
 
-    /// Keeps its memory.
+    /// Empties the drawing, but keeps its memory for reuse.
     void clear();
 
     /// Fades the strokes and captions that are added from now on.
     void setOpacity(double opacity) { m_opacity = opacity; }
 
-    /// Likewise shows what is added with this point at the origin, and `zoom` times smaller.
+    /// Whatever is added from now on is shown with `centre` at the origin, and `zoom` times smaller.
     void setViewpoint(Vec centre, double zoom) { m_toPicture = {{1 / zoom, 0}, -centre / zoom}; }
 
-    /// What is added from now on covers all that came before, while within one layer every line lies over every fill.
-    /// Only the main layer has an afterglow. That is the first, unless a later one says so.
+    /// Starts a layer that covers everything added before. Within one layer, every line lies over every fill. Only the
+    /// main layer has an afterglow. The first layer is the main one, unless a later one is begun with `isMain`.
     void beginLayer(bool isMain = false);
 
     void add(std::span<const Vec> points, bool closed, const Transform &transform, Ink ink);
@@ -81,9 +82,9 @@ public:
     void addCaption(Caption caption);
     void clearAway(const Clearing &clearing) { m_clearings.push_back(clearing); }
 
-    /// `ink` serves the paths that have no colours of their own.
+    /// `ink` is used for the paths that have no colours of their own.
     void addShape(const Shape &shape, const Transform &transform, Ink ink, double opacity = 1);
-    /// The same for paths that are `flattened` already, which spares cutting their holes in every frame.
+    /// Like `addShape`, for paths that are already `flattened`. This avoids cutting their holes in every frame.
     void addPaths(std::span<const FlatPath> paths, const Transform &transform, Ink ink, double opacity = 1);
 
     std::span<const Stroke> strokes() const { return m_strokes; }
@@ -91,7 +92,7 @@ public:
     {
         return std::span(m_points).subspan(stroke.first, stroke.count);
     }
-    /// The first stroke of each layer but the first.
+    /// The index of the first stroke of each layer, except for the first layer.
     std::span<const std::size_t> layerStarts() const { return m_layerStarts; }
     std::size_t mainLayer() const { return m_mainLayer; }
     std::span<const Ring> rings() const { return m_rings; }
@@ -116,7 +117,7 @@ inline std::array<Vec, 4> cornersOf(const Box &box)
     return {box.min, Vec(box.max.x, box.min.y), box.max, Vec(box.min.x, box.max.y)};
 }
 
-/// A frame, filled from the left by a share from 0 to 1.
+/// Adds a rectangular outline, filled from the left by a share from 0 to 1.
 void addBar(Drawing &drawing, const Box &box, double share, Colour colour);
 
 } // namespace sw

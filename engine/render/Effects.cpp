@@ -87,7 +87,7 @@ void Effects::addWreckage(const Body &body, const LevelConfig &config)
 {
     const Figure &figure = config.figureOf(body);
     const Transform toField = config.poseOf(body).toField();
-    // A shape of very many points breaks into chords of its outline.
+    // A shape with very many points breaks into fewer pieces, each of which spans several edges.
     const std::size_t stride = 1 + figure.points / mostEdgesOfAWreck;
     const bool hasLines = std::ranges::any_of(figure.picture, [](const Path &path) { return path.width > 0; });
     for (const Path &path : figure.picture) {

@@ -15,7 +15,7 @@ public:
     void clear() { *this = {}; }
     void draw(Drawing &drawing, const LevelConfig &config, const Moment &moment) const;
 
-    /// In field units. It includes that of the rules.
+    /// The picture's offset in field units. It includes the shake that rules ask for.
     Vec shake() const { return m_shake; }
 
 private:

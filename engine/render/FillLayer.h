@@ -1,5 +1,5 @@
-// Fills polygons by the non-zero rule, a band of rows at a time. A pixel is filled if its centre is inside, since
-// a line usually covers a fill's edges. One that has no line is antialiased.
+// Fills polygons by the non-zero rule, a band of rows at a time. Normally a pixel is filled if its centre is inside,
+// because an outline hides the jagged edge. A polygon with no outline can be antialiased instead.
 #pragma once
 
 #include "engine/collision/Pose.h"
@@ -22,10 +22,10 @@ public:
 private:
     struct Polygon {
         Colour colour; ///< Premultiplied.
-        int samples; ///< Along each side of a pixel.
+        int samples; ///< Samples along each side of a pixel.
     };
 
-    /// Its rows and columns are those of its polygon's samples.
+    /// An edge's rows and columns are counted in its polygon's samples, not in pixels.
     struct Edge {
         double start; ///< Where it crosses the middle of its first row.
         double slope;
@@ -41,8 +41,8 @@ private:
     PixelView m_target;
     std::vector<Polygon> m_polygons;
     std::vector<std::vector<Edge>> m_bands;
-    /// Where one polygon's edges cross each row of each task's band: twice the sample's number, plus
-    /// `downwards`. Samples are numbered column by column.
+    /// For each row of each task's band, the samples at which the current polygon's edges cross it. An entry is twice
+    /// the sample's number, plus `downwards`. Samples are numbered column by column.
     std::array<std::vector<int>, std::size_t{bandHeight} * bandTasks> m_crossings;
 };
 

@@ -77,12 +77,12 @@ Show showOf(const CounterRow &row)
     return row.source->values.choice<Show>(Property::Show);
 }
 
-/// A rewound world may not have the counters of the project that it is shown under.
+/// A rewound world may lack a counter that was added to the project later. Its start value is shown then.
 void drawCounters(Column &column, const World &world, const LevelConfig &config, Per per, std::size_t player)
 {
     for (const CounterRow &row : config.kinds().counters()) {
         const CounterValue *counter = world.findCounter(row.id);
-        // Of a counter that each body has, it shows that of the player's own.
+        // A per-body counter is listed with the player's counters, and shows the value of the player's own body.
         if ((row.per == Per::Game) != (per == Per::Game) || showOf(row) == Show::None || column.isFull())
             continue;
         double value = counter ? counter->values[player] : row.start;
@@ -103,7 +103,7 @@ std::string nameOfPower(const VariableKey &variable, const Timer &timer, std::si
 {
     if (timer.label)
         return timer.label->player == player ? timer.label->text.filledIn() : std::string();
-    // One of under a second is no power, but a part of some rule.
+    // A timer shorter than a second is taken to be a detail of some rule, and is not shown as a power.
     if (variable.holder != player || timer.until - timer.from < ticksPerSecond)
         return {};
     if (variable.quantity == Quantity::Setting)
@@ -118,7 +118,7 @@ void drawPowers(Column &column, const World &world, const LevelConfig &config, s
     const auto timed = [](const std::string &name, std::int64_t ticks) {
         return localised(Label::tr("%1: %2 s"), name, (ticks + ticksPerSecond - 1) / ticksPerSecond);
     };
-    // One power may set several things, or one thing of several bodies.
+    // One power may have several timers, for several properties or several bodies. Show each name only once.
     std::vector<std::string> shown;
     for (const auto &[variable, timer] : world.timers) {
         const std::string name = !column.isFull() ? nameOfPower(variable, timer, player, config) : std::string();
@@ -129,7 +129,8 @@ void drawPowers(Column &column, const World &world, const LevelConfig &config, s
         column.bar(timed(name, left), static_cast<double>(left) /
                                           static_cast<double>(std::max<std::int64_t>(timer.until - timer.from, 1)));
     }
-    // The god mode that every new ship has shows well enough by its blinking, and so does a moment of it.
+    // Show a countdown only for god mode that lasts longer than a new ship's. For that, and for the last half second,
+    // the ship's blinking is enough.
     const Body *ship = world.ship(player);
     if (const int left = world.players[player].godTicks;
         ship && left > ticksPerSecond / 2 && left + ship->age > config.ticks("respawn.godMode"))
@@ -140,7 +141,7 @@ void drawLives(Column &column, const PlayerState &player, const LevelConfig &con
 {
     Body next = player.start;
     if (!config.kindOf(next).exists)
-        next.kind = usualKind::player; // Its own was deleted during the game.
+        next.kind = usualKind::player; // The player's own kind was deleted during the game.
     followTraits(next, config);
     column.icons(config.figureOf(next).picture, player.lives);
 }
@@ -175,7 +176,7 @@ void drawHud(Page &page, const World &world, const LevelConfig &config, const No
         drawPlayer(column, world, config, player, player == 0 ? note : Notice());
     }
     page.setColour(usual);
-    // The second player has the right, and the level moves to the middle.
+    // With two players, the second takes the right side, so the level's lines move to the middle.
     Column common = two ? Column(page, Align::Centre, 0.33, 0.67) : Column(page, Align::Right, 0.48, 1);
     common.line(shownText(config.level().name));
     common.line(progressText(world, config));
@@ -207,10 +208,10 @@ void drawBanner(Page &page, const World &world, const LevelConfig &config, std::
     if (world.isWon()) {
         page.writeNear(winText(world, config, you), -150, {34});
     } else if (world.phase == Phase::Playing) {
-        // The hint stays longest. So it goes first, and does not move when the others go.
+        // The hint stays longest, so it is placed first. Then it does not move when the other texts disappear.
         if (const double left = hintSeconds - toSeconds(world.progress.ticks); left > 0)
             page.writeNear(shownText(level.hint), -138, {14, std::min(left, 0.75)});
-        // A small screen has room for little, and its corner says both of these already.
+        // A small screen has little room, and the HUD already shows the level's name and goal.
         if (const double left = bannerSeconds - toSeconds(world.progress.ticks); left > 0 && !page.room().isCramped()) {
             page.writeNear(shownText(level.name), -220, {34, left});
             page.writeNear(goalText(level), -172, {18, left});

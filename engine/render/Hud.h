@@ -10,14 +10,14 @@ namespace sw {
 /// The note goes under the first player's score.
 void drawHud(Page &page, const World &world, const LevelConfig &config, const Notice &note = {});
 
-/// The room, in view units, that counters and timed powers take below the first player's lives.
+/// The height, in view units, that counters and timed powers take below the first player's lives.
 double hudHeightOfCounters(const LevelConfig &config);
 
-/// One above the other, with the last at the bottom.
+/// Stacks the notices at the bottom of the picture, with the last one lowest.
 void drawNotices(Page &page, const Notices &notices, const Settings &settings);
 
-/// The large words that open a level and mark its win, and what a rule says. In a duel, the player in the seat
-/// `you` is addressed as that.
+/// Draws the large texts at a level's start and at its win, and any message from a rule. In a duel, the player in seat
+/// `you` is addressed as "you".
 void drawBanner(Page &page, const World &world, const LevelConfig &config, std::optional<std::size_t> you = {});
 
 } // namespace sw

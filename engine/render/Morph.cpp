@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-/// A path as a line from its start to its end, which for a closed one is its start again.
+/// Walks along a path from its start to its end. A closed path ends back at its start.
 class Walk
 {
 public:
@@ -43,7 +43,8 @@ private:
     double m_end = 0;
 };
 
-/// Makes a path run the same way as another, and start as near to its start as it can, so that neither twists.
+/// Gives `path` the same direction as `other`, and the nearest starting point, so that a blend of the two does not
+/// twist.
 void alignWith(Path &path, const Path &other)
 {
     const Vec start = other.points.front() - other.bounds().centre() + path.bounds().centre();
@@ -100,7 +101,7 @@ std::vector<Path> morph(std::span<const Path> from, std::span<const Path> to, do
     const double faded = comes ? 1 - share : share;
     for (Path path : (comes ? to : from).subspan(pairs)) {
         if (path.isHole()) {
-            // A hole has no colour to lose, so it closes up.
+            // A hole has no colour to fade, so it shrinks to a point instead.
             const Vec centre = path.bounds().centre();
             for (Vec &point : path.points)
                 point += (centre - point) * faded;

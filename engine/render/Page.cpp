@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-constexpr double crampedStretch = 0.8; ///< Narrow letters put a quarter more on a phone's line.
+constexpr double crampedStretch = 0.8; ///< Narrower letters fit a quarter more text on a phone's line.
 constexpr double leastStretch = 0.45;
 constexpr double spaceBetweenWords = 0.97; ///< In heights of a capital.
 
@@ -50,7 +50,7 @@ double Page::widthOf(std::string_view line, double usualHeight) const
 void Page::breakAt(std::string_view separator, std::string_view text, const Style &style,
                    std::vector<std::string> &lines) const
 {
-    // A line that is a little too long is better squeezed than broken, and a title has height to give.
+    // A line that is a little too long is squeezed rather than broken. A title is large, so it may shrink further.
     const double give = (m_room.isCramped() ? 1.12 : 1.3) * (style.height >= 40 ? 1.4 : 1);
     if (widthOf(text, style.height) <= give * style.widest) {
         lines.emplace_back(text);
@@ -150,14 +150,14 @@ void Page::writeIn(std::string_view text, const Box &box, const Style &style)
 
 void Page::writeNear(std::string_view text, double y, const Style &style)
 {
-    constexpr double detour = 500; // How far it would go to keep off something that it avoids.
+    constexpr double detour = 500; // How far a text may move, in view units, to keep off an avoided box.
     if (text.empty())
         return;
     const Box &safe = m_room.safe;
     const double pitch = m_room.pitchOf(style.height);
     Box best;
     double leastCost = infinity;
-    // It takes the whole width, or else what the thumbs leave between them.
+    // Try the whole width first, and then the width between the touch buttons.
     for (const Box &span : {safe.grown(-m_room.margin()), m_room.spanBetween(safe.centre().y, safe.max.y)}) {
         Style fitted = style;
         fitted.widest = std::min(span.size().x, style.widest * m_room.zoom());

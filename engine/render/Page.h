@@ -6,18 +6,18 @@
 
 namespace sw {
 
-/// A part of a page that is taken.
+/// An area of a page that a text, an instrument or a touch target occupies.
 struct Mark {
     enum class Type { Text, Instrument, Target };
 
     Type type = Type::Text;
     Box box; ///< In view units.
-    std::string text; ///< All of it, also if it is broken into lines.
-    double height = 0; ///< Of its smallest capitals.
+    std::string text; ///< The whole text, even if it is broken into lines.
+    double height = 0; ///< The height of the text's smallest capitals.
 };
 
-/// Writes over the field in the project's text colour, and keeps its texts apart. Places are in the view units of its
-/// `Room`. A height is the usual one, which a cramped room enlarges.
+/// Writes texts over the field in the project's text colour, and keeps them apart. Positions are in the view units of
+/// its `Room`. Text heights are given for a large screen, and a cramped room enlarges them.
 class Page
 {
 public:
@@ -30,7 +30,7 @@ public:
     const Ink &ink() const { return m_ink; }
     void setColour(Colour colour) { m_ink.line = colour; }
 
-    /// Gives the texts from now on a plate of this colour, so that they can be read over anything. 0 is none.
+    /// Later texts get a background of this colour, so that they can be read over anything. 0 means no background.
     void setBacking(Colour colour) { m_backing = colour; }
 
     struct Style {
@@ -38,36 +38,36 @@ public:
         double opacity = 1;
         Align align = Align::Centre;
         double widest = 940;
-        std::optional<Colour> colour; ///< In place of the project's.
+        std::optional<Colour> colour; ///< Overrides the project's text colour.
     };
 
-    /// One line of UTF-8, with its place at half the capitals' height. One that is too wide is made smaller or, if it
-    /// could then not be read, narrower.
+    /// Writes one line of UTF-8. `place` is at half the capitals' height. A line that is too wide is scaled down. If
+    /// that would make it unreadable, its letters are narrowed instead.
     void write(std::string_view text, Vec place, const Style &style);
-    /// The same, unless it would meet anything that is taken or covered.
+    /// Like `write`, but leaves the text out if its place is not clear. See `isClear`.
     void writeIfClear(std::string_view text, Vec place, const Style &style);
-    /// As many lines as it takes, centred between the box's top and bottom. The box stands for the style's `widest`.
+    /// Wraps a text into lines, and centres them vertically in the box. The box's width replaces the style's `widest`.
     void writeIn(std::string_view text, const Box &box, const Style &style);
     /// Centres a text across the page, at the clear place that is nearest to `y`. It is left out if there is none.
     void writeNear(std::string_view text, double y, const Style &style);
 
-    /// The size that `writeIn` needs for a text, given a width. Each line counts with its whole pitch.
+    /// The size that `writeIn` needs for a text, at the width `style.widest`. Each line counts with its line spacing.
     Vec sizeOf(std::string_view text, const Style &style) const;
 
     void mark(Mark::Type type, const Box &box) { m_marks.push_back({type, box}); }
     const std::vector<Mark> &marks() const { return m_marks; }
-    /// Whether it lies in the safe part of the room, and meets nothing that is taken or covered.
+    /// Whether the box lies in the safe part of the room, and touches no mark and none of the shell's buttons.
     bool isClear(const Box &box) const;
-    /// `writeNear` keeps away from this if it can. It must not move, or the texts would jump about.
+    /// `writeNear` keeps away from this box if it can. The box must not move between frames, or the texts would jump.
     void avoid(const Box &box) { m_avoided.push_back(box); }
-    /// A text of `writeNear` fades while it lies over this, which may move.
+    /// A text from `writeNear` fades while it lies over this box. The box may move between frames.
     void fadeOver(const Box &box) { m_showingThrough.push_back(box); }
 
     void rule(Vec from, Vec to, double opacity);
     /// `points` are multiplied by `size`, and then moved to `place`.
     void trace(std::span<const Vec> points, bool closed, const Ink &ink, Vec place = {0, 0}, double size = 1);
     void stamp(std::span<const FlatPath> picture, Vec place, double size);
-    /// A frame, filled from the left by a share from 0 to 1.
+    /// Draws a rectangular outline, filled from the left by a share from 0 to 1.
     void bar(const Box &box, double share);
 
 private:

@@ -49,7 +49,7 @@ Box Room::clearArea() const
                                Box{area.min, {area.max.x, cover.min.y}}, Box{{area.min.x, cover.max.y}, area.max}};
         area = std::ranges::max(sides, {}, [](const Box &side) { return side.size().x * side.size().y; });
     }
-    // With room to spare, a screen stays in the middle of the picture.
+    // On a large screen, keep the area centred on the picture.
     if (!isCramped()) {
         area.max.x = std::min(area.max.x, -area.min.x);
         area.min.x = -area.max.x;

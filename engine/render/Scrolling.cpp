@@ -9,10 +9,10 @@ namespace {
 constexpr double starSpacing = 110; ///< View units.
 constexpr double mostStarsAcross = 48;
 
-/// The rim is parted into this many directions, and each shows its nearest body.
+/// The picture's rim is divided into this many sectors. Each shows an arrow for its nearest body only.
 constexpr int sectors = 20;
 
-/// A kind with more bodies than this that a ship can touch is scenery, such as a wall's bricks.
+/// A kind with more bodies than this counts as scenery, such as a wall's bricks. It gets no arrows unless it is a foe.
 constexpr int mostOfARareKind = 12;
 
 } // namespace
@@ -80,7 +80,7 @@ void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config,
         if (!matters(body))
             continue;
         const Vec way = offsetInView(viewpoint.centre, body.positionAt(moment.time), config) / viewpoint.zoom;
-        // What has yet to come in over an edge is no news.
+        // A body gets no arrow if it is in view, or if it has not yet entered the field.
         if (Box{-half, half}.grown(config.reachOf(body) / viewpoint.zoom).contains(way) ||
             !field.box().contains(body.position))
             continue;

@@ -5,13 +5,14 @@
 
 namespace sw {
 
-/// Faint stars, against which the motion shows. `shown` is a part of the field.
+/// Draws faint stars, which make the view's motion visible. `shown` is the visible part of the field.
 void drawStars(Drawing &drawing, const LevelConfig &config, const Box &shown);
 
-/// The edges at which the view stops.
+/// Draws the field's edges at which the view stops scrolling.
 void drawEdges(Drawing &drawing, const LevelConfig &config, const Box &shown);
 
-/// Arrows at the rim of the picture, towards the nearest foes and the rare things to touch that are beyond it.
+/// Draws arrows at the rim of the picture. They point to the nearest foes and players that are out of view, and to rare
+/// bodies that a ship can touch, such as pickups.
 void drawArrows(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment);
 
 } // namespace sw

@@ -46,7 +46,7 @@ std::optional<Lettering> letter(std::string_view text, double stretch)
     Lettering lettering;
     double left = 0;
     double lastLeft = 0;
-    // Accents come apart from their letters, so that É, Ü and Й need no glyphs of their own.
+    // Accents are split from their letters, so that É, Ü and Й need no glyphs of their own.
     for (const char32_t character : codePoints(textPlatform().capitals(text))) {
         const std::string_view glyph = glyphStrokes(character);
         if (glyph.empty() && character != U' ')

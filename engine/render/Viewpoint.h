@@ -9,9 +9,9 @@ namespace sw {
 class Follower
 {
 public:
-    /// Straight to where the ships are, or to where the rules have put the view.
+    /// Moves at once to where the ships are, or to where the rules have put the view.
     void jump(const World &world, const LevelConfig &config);
-    /// One tick of the way there, or all of it if a level has started.
+    /// Moves one tick's distance towards the same target as `jump`. If a level has just started, it jumps there.
     void advance(const World &world, const LevelConfig &config, const Events &events = {});
 
     /// At a time in the last tick, from 0 at its start to 1 at its end.
@@ -19,7 +19,7 @@ public:
 
 private:
     Viewpoint m_now;
-    Viewpoint m_change{.zoom = 0}; ///< In the last tick.
+    Viewpoint m_change{.zoom = 0}; ///< How much the viewpoint changed in the last tick.
 };
 
 } // namespace sw

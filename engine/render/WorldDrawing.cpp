@@ -12,10 +12,11 @@ namespace {
 constexpr int ticksPerBlink = 20;
 constexpr int fadeInTicks = 12;
 
-/// Of the points and the pixels of line in one frame. A hundred thousand small rocks fit.
+/// The budget for one frame, counted in points and in pixels of line. A hundred thousand small rocks fit in it.
 constexpr std::int64_t mostDrawingSteps = 3'000'000;
 
-/// A body with less health than this shows no bar, and one with less than `muchHealth` only once it is hurt.
+/// A body whose full health is below `someHealth` shows no bar. One below `muchHealth` shows a bar only once it is
+/// hurt, unless a player controls it.
 constexpr double someHealth = 3;
 constexpr double muchHealth = 10;
 
@@ -39,14 +40,14 @@ void drawHealth(Drawing &drawing, const Body &body, Vec position, const LevelCon
     const double unit = viewUnit(config.view()) * moment.viewpoint.zoom;
     const double reach = config.reachOf(body);
     const double half = std::clamp(reach * 0.8, 12 * unit, 80 * unit);
-    // Over a body that turns, the bar would bob if it kept to the outline.
+    // A bar that followed the outline of a turning body would bob up and down, so it goes above the body's reach.
     const Box &box = config.figureOf(body).hull.box();
     const bool isUpright = body.angle == 0 && body.spin == 0 && !body.has(Property::Control) && !box.isEmpty();
     const Vec top = position - Vec(0, (isUpright ? -box.min.y * body.size : reach) + 9 * unit);
     addBar(drawing, {top - Vec(half, 0), top + Vec(half, 5 * unit)}, body.health / full, inkOf(body, config).line);
 }
 
-/// A rod has the colour of its younger body, which is usually what hangs on it.
+/// A tie is drawn in the colour of its newer body, which is usually the one that hangs from it.
 void drawTies(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment)
 {
     for (const auto &[pair, wanted] : world.ties) {
@@ -72,7 +73,7 @@ public:
 
     void draw(const Body &body)
     {
-        // A paused game keeps the bodies of a kind that was deleted until its next tick.
+        // After a kind is deleted, a paused game still holds its bodies until the next tick.
         if (!m_config.kindOf(body).exists)
             return;
         if (body.has(Property::Parallax))
@@ -90,7 +91,7 @@ private:
             drawTrail(m_drawing, body, m_world, m_config, area, m_moment.time, m_trailBudget);
         if (m_world.isAPlayersShip(body))
             return drawPlayersShip(body, area);
-        // In a portal field there is no outside to come in from.
+        // A portal field has no outside to come in from, so a new body fades in.
         const double opacity = body.entered && m_isAPortal ? (body.age + m_moment.time) / fadeInTicks : 1;
         bool isLeftOut = false;
         area.forEachAppearance(body, m_painter.reachOf(body), [&](Vec position) {
@@ -141,11 +142,11 @@ private:
     bool m_isAPortal = m_config.field().wrap == Wrap::Portal;
     double m_pixelsPerUnit = 1 / (viewUnit(m_config.view()) * m_moment.viewpoint.zoom);
     Budget m_budget{mostDrawingSteps};
-    Budget m_trailBudget{mostDrawingSteps}; ///< Apart, so that no body is left out for the sake of a trail.
+    Budget m_trailBudget{mostDrawingSteps}; ///< A separate budget, so that trails never cause a body to be left out.
     int m_leftOut = 0;
 };
 
-/// A body of another layer than 0. They sort from the bottom up, with the players' ships last in each layer.
+/// A body whose layer is not 0. These sort from the bottom layer up, with the players' ships last in each layer.
 struct Layered {
     double layer;
     bool isAShip;
@@ -169,7 +170,7 @@ void drawLayers(Drawing &drawing, Bodies &bodies, std::span<const Layered> sorte
 VisibleArea::VisibleArea(const LevelConfig &config, const Moment &moment, double parallax) : VisibleArea(config, moment)
 {
     constexpr double smallestZoom = 0.05;
-    constexpr double mostRepeats = 4; // Across the view.
+    constexpr double mostRepeats = 4; // How often the layer may repeat across the view.
     const double zoom = std::max(1 + (moment.viewpoint.zoom - 1) * parallax, smallestZoom);
     m_scale = moment.viewpoint.zoom / zoom;
     m_half /= m_scale;
@@ -178,7 +179,7 @@ VisibleArea::VisibleArea(const LevelConfig &config, const Moment &moment, double
     for (int axis = 0; axis < 2; ++axis) {
         if (!scrollsThrough(config, axis))
             continue;
-        // Once the view has gone round the field, it must show the same again.
+        // The layer must look the same again once the view has gone all the way round the field.
         const double period = m_field.extent[axis] * parallax;
         if (period * mostRepeats >= config.view().extent[axis])
             m_field.extent[axis] = period;
@@ -198,7 +199,8 @@ Ink inkOf(const Body &body, const LevelConfig &config)
 {
     const Traits &traits = config.traitsOf(body);
     const Ink ink = inkOf(traits, config);
-    // The second player's own body and shots must be told from the first's. The rest keep a colour that they state.
+    // The second player's body and shots always get the second colour, to tell them from the first player's. That
+    // player's other bodies get it only if they set no colour of their own.
     if (body.owner == 1 && (body.has(Property::Control) || body.has(Property::Shot) || !traits.has(Property::Colour)) &&
         body.hasOwner())
         return {.line = config.colour("colours.secondShip"), .fill = ink.fill, .overrides = true};

@@ -17,7 +17,7 @@ Ink inkOf(const Traits &traits, const Settings &settings);
 Ink inkOf(const Body &body, const LevelConfig &config);
 Ink flameInk(const Settings &settings);
 
-/// The part of the field that shows at a moment, of the bodies that have one parallax.
+/// The part of the field that is visible at a moment, for bodies with a given parallax.
 class VisibleArea
 {
 public:
@@ -31,10 +31,11 @@ public:
     VisibleArea(const LevelConfig &config, const Moment &moment, double parallax);
 
     Box box() const { return {m_centre - m_half, m_centre + m_half}; }
-    /// A factor on the sizes in the drawing, since what is far off follows only a part of the view's zoom.
+    /// A factor on sizes in the drawing. It is needed because distant bodies follow only a part of the view's zoom.
     double scale() const { return m_scale; }
 
-    /// Calls `visit(position)` for each place of the drawing in which something at a point of the field shows.
+    /// Calls `visit(position)` for each place in the drawing where something at `point` is visible. A field that wraps
+    /// may show it more than once.
     template <class Visit>
     void forEachAppearance(Vec point, double reach, Visit visit) const
     {
@@ -57,8 +58,8 @@ private:
     double m_scale = 1;
 };
 
-/// The drawing must have the moment's viewpoint. If there is too much to draw, it leaves bodies out and adds a notice
-/// of that.
+/// The drawing must have the moment's viewpoint. If there is too much to draw, some bodies are left out and a notice
+/// says so.
 void drawWorld(Drawing &drawing, const World &world, const LevelConfig &config, const Moment &moment,
                Notices *notices = nullptr);
 

@@ -53,7 +53,7 @@ void drawCompass(Page &page, const Voyage &voyage, Vec centre, double radius)
                centre + Vec(way.x, -way.y) * (radius - dot), dot);
 }
 
-/// Where the parts of the panel go. A small screen, or one with thumbs in its corners, gets a compact one.
+/// Where the parts of the panel go. A small screen, or one with touch controls in its corners, gets a compact panel.
 struct Panel {
     explicit Panel(const Room &room)
     {
@@ -70,7 +70,7 @@ struct Panel {
             return;
         }
         const double width = std::min(span.size().x, 44 * letter);
-        // Between two thumbs on a narrow screen, the gauges go below the scanner.
+        // When the gap between the touch controls is narrow, the gauges go below the scanner.
         const bool isStacked = width < 28 * letter;
         const Vec size(width, (isStacked ? 9.6 : 5.8) * letter);
         box.min = {span.centre().x - width / 2, bottom - size.y};
@@ -90,7 +90,7 @@ struct Panel {
     double scannerRadius = 205;
     Vec compass{0, 0};
     double compassRadius = 26;
-    Vec firstGauge{0, 0}; ///< The top left corner of its bar.
+    Vec firstGauge{0, 0}; ///< The top left corner of the first gauge's bar.
     Vec gaugeStep{0, 0};
     double gaugeWidth = 205;
 };
@@ -242,7 +242,7 @@ std::string contractText(const Contract &contract)
 
 Blip::Blip(Vec3 seen)
 {
-    // Distances go by their square root, or all the junk would be one dot in the middle.
+    // The scanner shows the square root of each distance. Otherwise all the junk would be one dot in the middle.
     const Vec3 shown = unit(seen) * std::sqrt(length(seen) / range);
     foot = {shown.x, -shown.z / 4};
     head = foot - Vec(0, shown.y / 2);

@@ -5,10 +5,10 @@
 
 namespace sw {
 
-/// What lies behind the dashboard and its texts.
+/// The background colour of the dashboard and its texts.
 inline constexpr Colour plate = 0xb0030610;
 
-// What the dashboard takes at the top and at the bottom of a room that is not cramped, in view units.
+// The heights that the dashboard takes at the top and at the bottom of a room that is not cramped, in view units.
 inline constexpr double captionsHeight = 100;
 inline constexpr double dashboardHeight = 146;
 
@@ -18,13 +18,13 @@ inline constexpr std::array<Vec, 4> unitSquare{{{-1, -1}, {1, -1}, {1, 1}, {-1, 
 Ink thinInk(Colour colour, double opacity = 1);
 std::vector<Vec> ellipse(Vec radii);
 
-/// Tenths of a light year, in words.
+/// Formats a distance that is given in tenths of a light year.
 std::string lightYears(int tenths);
 std::string creditsText(int credits);
-/// What it asks for, without its reward.
+/// Describes a contract's task, without its reward.
 std::string contractText(const Contract &contract);
 
-/// Where the scanner, of radius 1, puts a contact at a place in the ship's axes.
+/// Where a contact appears on a scanner of radius 1, given the contact's position in the ship's axes.
 struct Blip {
     static constexpr double range = 25'000; ///< Metres.
 

@@ -9,7 +9,7 @@ constexpr Colour marked = 0xff35c4e8;
 constexpr Colour culled = 0xffff5a48;
 constexpr int circleSteps = 40;
 
-/// The circle along which lines of sight touch a sphere.
+/// Draws a sphere's silhouette: the circle along which lines of sight touch it.
 void paintSphere(Raster &raster, Vec3 centre, double radius, Colour colour, double opacity)
 {
     const double share = 1 - radius * radius / lengthSquared(centre);
@@ -47,7 +47,7 @@ void paintAxes(Raster &raster, const Matrix43 &toCamera, double opacity)
         raster.line(toCamera.translation, toCamera.translation + toCamera.axes[axis], colours[axis], opacity);
 }
 
-/// What the camera sees lies between four planes, which have no end. The frames across them are 300 m apart.
+/// The frustum is four planes with no far end. Three rectangles, 300 m apart, are drawn across it to show its shape.
 void paintFrustum(Raster &raster, const Matrix43 &toViewer)
 {
     constexpr Colour colour = 0xffffffff;
@@ -135,7 +135,7 @@ PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, 
     const VertexJourney journey(camera, picked.at(options.time), picked.size,
                                 vertices.empty() ? Vec3(0, 0, 0) : vertices[vertex]);
     paintAxes(raster, viewer.concatenate(picked.at(options.time), 1.8 * picked.size), 1);
-    // Brought to the front, so that it is marked on the far side too.
+    // The vertex's marker is moved close to the camera, so that it shows even when the vertex is on the far side.
     if (const Vec3 seen = viewer(journey.stages[2]); seen.z >= Lens::nearPlane)
         paintSphere(raster, seen * (2 / seen.z), 10 * options.pixelRatio / raster.lens().focalLength, 0xffffd24a, 1);
     return {picked, vertex,       vertices.size(), journey, raster.lens(), orientation, raster.lens().project(corner),

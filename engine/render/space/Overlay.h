@@ -14,20 +14,20 @@ struct PipelineSample {
     std::size_t vertexCount = 0;
     VertexJourney journey;
     Lens lens;
-    Quaternion orientation; ///< The player's.
+    Quaternion orientation; ///< The orientation of the player's ship.
     Vec basisOrigin;
-    std::array<Vec, 3> basisTips; ///< The pixels at which its right, up and forward vectors end.
+    std::array<Vec, 3> basisTips; ///< The pixels at which the ship's right, up and forward vectors end.
     FrameCounts counts;
 };
 
 /// One of the voyage's bodies, or the player's own ship while the view shows it.
 std::optional<SpaceBody> findShown(SpaceBodyId id, const Voyage &voyage);
 
-/// The body nearest to a pixel, of those in view. The player's own ship counts only where the pixel is on it.
+/// The visible body that is nearest to a pixel. The player's own ship counts only if the pixel is on it.
 SpaceBodyId bodyAt(Vec pixel, const Voyage &voyage, const Camera &camera, const Lens &lens);
 
 /// Draws bounding spheres, the star box, the ship's basis vectors and the picked vertex over the frame that `view` has
-/// just drawn with these options. From outside it adds the frustum, and shows in red what that culled.
+/// just drawn with these options. In the outside view it also draws the frustum, and shows culled bodies in red.
 PipelineSample paintOverlay(SpaceView &view, const SpaceView::Options &options, const Voyage &voyage,
                             const Project &project, const SpaceBody &picked, std::size_t vertex);
 

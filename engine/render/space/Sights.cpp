@@ -12,7 +12,7 @@ namespace {
 
 constexpr double dockingAidRange = 2'600; ///< Metres.
 
-/// From places in space to places on the page.
+/// Projects points in space onto the page.
 struct Projection {
     Camera camera;
     Lens lens;
@@ -30,7 +30,7 @@ Vec bearingOf(Vec3 seen)
     return -unit(Vec(-seen.x, seen.y));
 }
 
-/// On the laser's line, which from behind the ship is not the middle of the view.
+/// The crosshair lies on the laser's line of fire. In the chase view that is not the middle of the picture.
 void drawCrosshair(Page &page, const Voyage &voyage, const Projection &project, double time)
 {
     constexpr double usualRange = 700;
@@ -41,7 +41,8 @@ void drawCrosshair(Page &page, const Voyage &voyage, const Projection &project, 
                    *place);
 }
 
-/// Every pirate in view has brackets. The target also has its range and its strength or, out of view, an arrow.
+/// Every pirate in view has brackets. The target also shows its range, and a bar for its strength. A target that is out
+/// of view gets an arrow instead of brackets.
 void drawPirate(Page &page, const SpaceBody &pirate, const Projection &project, bool isTarget, double time)
 {
     const Vec3 position = pirate.at(time).position;
@@ -83,7 +84,7 @@ void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings)
     const bool isInARow = !page.room().isCramped() && page.isClear({{-470, y - 8}, {450, y + 8}});
     const auto colourOf = [](bool right) { return right ? goodColour : badColour; };
     const auto say = [&](const std::string &text, double x, bool right) {
-        // Where the four do not fit in a row, only those that need correcting are shown.
+        // If the four readouts do not fit in a row, only those that need correcting are shown.
         if (isInARow)
             page.write(text, {x, y}, {14, 1, Align::Centre, 215, colourOf(right)});
         else if (!right)
@@ -101,7 +102,7 @@ void drawDockingAid(Page &page, const Voyage &voyage, const Settings &settings)
     say(localised(isOnTheSlot ? Label::tr("On the slot") : Label::tr("Off the slot")), 90, isOnTheSlot);
     say(localised(Label::tr("Speed %1, safe %2"), std::lround(speed), std::lround(safeSpeed)), 340, speed <= safeSpeed);
 
-    // The slot as it will lie by then, with the wings where the ship will arrive.
+    // A diagram shows the slot as it will be turned on arrival, and where the ship's wings will be.
     constexpr double scale = 0.4;
     constexpr double reach = 70;
     const double half = 90 * std::sqrt(page.room().zoom());

@@ -5,7 +5,7 @@ namespace {
 
 constexpr double ambient = 0.2;
 constexpr double sunlight = 0.72;
-/// Tells the faces on the night side apart.
+/// A light from the eye, which keeps the faces on the night side distinct from each other.
 constexpr double headlight = 0.36;
 
 } // namespace
@@ -25,7 +25,7 @@ void SolidPainter::paint(Raster &raster, const Solid &solid, const Matrix43 &toC
     ++counts.objectsDrawn;
     counts.vertices += static_cast<int>(m_vertices.size());
 
-    // The eye and the sun go into the model's axes, which spares turning every normal.
+    // Transform the eye and the sun into the model's axes, so that the normals need not be transformed.
     const Vec3 eye = toCamera.unturned(cullingEye.value_or(Vec3(0, 0, 0)) - toCamera.translation);
     const Vec3 eyeward = unit(toCamera.unturned(-toCamera.translation));
     const Vec3 sunward = unit(toCamera.unturned(lighting.sunward));

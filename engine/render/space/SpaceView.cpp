@@ -70,8 +70,8 @@ void SpaceView::draw(const Voyage &voyage, const Project &project, const Debris 
     m_sky.paint(m_raster, camera, voyage.system.seed);
     cull(voyage, project, culler, options);
 
-    // Globes need no depth buffer: whatever one overlaps is behind it exactly if it is farther than that globe's
-    // horizon.
+    // Globes need no depth buffer. An object that overlaps a globe on the screen is behind it exactly when the object
+    // is farther away than the globe's horizon.
     const auto horizonOf = [eye](const Globe &globe) {
         return std::sqrt(std::max(lengthSquared(globe.centre - eye) - globe.radius * globe.radius, 0.0));
     };
@@ -122,7 +122,8 @@ void SpaceView::cull(const Voyage &voyage, const Project &project, const Camera 
 
 void SpaceView::paintSolid(const Visible &object, const Camera &camera, const Lighting &lighting)
 {
-    // What is under a pixel wide would twinkle, as it covered a pixel's centre or not.
+    // An object smaller than a pixel is drawn as a dot. As polygons it would twinkle, since it would cover a pixel's
+    // centre in only some frames.
     if (const double pixels = object.size * m_raster.lens().focalLength / object.distance; pixels < 1)
         m_raster.dot(camera(object.pose.position), object.colour, pixels);
     else

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// What the picture is seen through: the voyage's camera or, as a lesson, one that looks at that from outside.
+/// The camera that the picture is drawn from. It is `camera` itself, unless a lesson looks at that camera from outside.
 Camera viewerOf(const Camera &camera, const Lessons &lessons);
 
 /// The player's craft as a body, while the view shows it.
@@ -27,7 +27,7 @@ public:
         Lessons lessons;
     };
 
-    /// Starts a frame, and notes in the raster all that is in view.
+    /// Starts a frame, and records everything that is in view in the raster.
     void draw(const Voyage &voyage, const Project &project, const Debris &debris, const Options &options);
     /// Turns the frame into pixels. The target must have the size that `draw` was given.
     void paint(const PixelView &target, const ParallelFor &parallelFor = serialFor) const
@@ -35,7 +35,7 @@ public:
         m_raster.paint(target, parallelFor);
     }
 
-    /// The last frame, which more may be drawn on before it is painted.
+    /// The raster of the current frame. More may be drawn into it before `paint`.
     Raster &raster() { return m_raster; }
     const FrameCounts &counts() const { return m_painter.counts; }
     const Solid &solidOf(const SpaceBody &body, const Project &project)
