@@ -15,19 +15,19 @@ class PlaytestRunner : public QObject
     Q_OBJECT
 
 public:
-    /// By default it uses every core, at a priority that leaves the window its share.
+    /// By default it uses every core, at a low priority so that the window stays responsive.
     explicit PlaytestRunner(int threads = 0);
     ~PlaytestRunner() override { cancel(); }
 
     void start(const ProjectPointer &project, std::vector<Trial> trials);
-    /// Stops within a tick. The games that were finished stay.
+    /// Stops within a tick. The reports of finished games are kept.
     void cancel();
     void wait() { m_watcher.waitForFinished(); }
 
     bool isRunning() const { return m_watcher.isRunning(); }
     /// The finished games, in the order of their trials.
     std::vector<GameReport> reports() const;
-    /// Of the last start.
+    /// The config that was built by the last call of `start`.
     const GameConfig &gameConfig() const { return *m_gameConfig; }
 
 Q_SIGNALS:
