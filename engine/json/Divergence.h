@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// Why a replay went differently from a tick on, in the user's language.
+/// The message, in the user's language, for a replay that diverges from its recording at `tick`.
 template <class Game>
 std::string divergenceText(const BasicReplay<Game> &replay, std::int64_t tick)
 {

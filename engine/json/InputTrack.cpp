@@ -12,10 +12,10 @@ constexpr std::int64_t markBase = std::ssize(trackMarks);
 constexpr std::int64_t letterCount = 26;
 constexpr std::size_t hexDigits = 16;
 constexpr double finestSteps = 100;
-/// A double holds every count of steps and of ticks up to this one exactly.
+/// A double holds every count of steps or ticks up to this one exactly.
 constexpr std::int64_t largestCount = std::int64_t{1} << 52;
 
-/// None for a value that lies between steps.
+/// The value as a whole number of steps, or nothing if it lies between steps.
 std::optional<std::int64_t> inSteps(double value, double steps)
 {
     const double count = std::round(value * steps);
@@ -24,7 +24,7 @@ std::optional<std::int64_t> inSteps(double value, double steps)
     return {};
 }
 
-/// The coarsest steps that fit every value, or else the finest.
+/// The fewest steps per unit (1, 10 or 100) that represent every value exactly, or 100 if none does.
 double stepsFor(const InputTrack &track)
 {
     double steps = 1;
@@ -44,7 +44,8 @@ std::string changeText(std::int64_t change)
     return text;
 }
 
-/// Takes the digits at the start of the text, in the base that has these digits. It stops before the number overflows.
+/// Consumes a number from the start of the text, in the base whose digits are `digits`. It stops before the number
+/// overflows.
 std::int64_t takeNumber(std::string_view &text, std::string_view digits)
 {
     std::int64_t number = 0;
@@ -53,7 +54,8 @@ std::int64_t takeNumber(std::string_view &text, std::string_view digits)
     return number;
 }
 
-/// Takes one change or one count of ticks from the text. `count` is the last whole step. None if it is neither.
+/// Consumes one change or one count of ticks from the text. `count` is the last value that was a whole number of steps,
+/// in steps. Returns nothing if the text starts with neither.
 std::optional<Stretch> takeStretch(std::string_view &text, double last, std::int64_t &count, double steps)
 {
     if (const std::int64_t ticks = takeNumber(text, "0123456789"); ticks > 0)

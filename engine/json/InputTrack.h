@@ -1,20 +1,21 @@
-// How a replay writes one number of an input through a whole game, in a byte or two for each change.
+// How a replay stores one number of an input over a whole game, in a byte or two for each change.
 //
-// A track is `[steps, text]`. The number starts at 0, and is counted in steps, of which `steps` make 1. In the text:
+// A track is `[steps, text]`. The number starts at 0, and changes in steps of 1 / `steps`. The text is made of:
 //
-//   a to z    a tick in which it has risen by 1 to 26 steps; A to Z, fallen
-//   marks     before a letter, a number in base 16 whose digits are !$%&'()*+,-./:;= which adds 26 steps for each
-//   digits    so many ticks in which it stays
-//   #         with the 16 hex digits of a double, a tick in which it lies between steps. The next letter counts from
-//   the
-//             last whole step
+//   a to z    one tick in which the number rises by 1 to 26 steps
+//   A to Z    one tick in which it falls by 1 to 26 steps
+//   marks     before a letter, a count in base 16 with the digits !$%&'()*+,-./:;=
+//             The letter's change grows by 26 steps times that count.
+//   digits    that many ticks in which the number does not change
+//   #         followed by the 16 hex digits of a double, one tick in which the number lies between steps.
+//             The next letter counts from the last whole step.
 #pragma once
 
 #include "engine/json/JsonCursor.h"
 
 namespace sw {
 
-/// The same value, for some ticks in a row.
+/// A value that lasts for a number of ticks.
 struct Stretch {
     std::int64_t ticks = 0;
     double value = 0;
@@ -24,13 +25,13 @@ struct Stretch {
 
 using InputTrack = std::vector<Stretch>;
 
-/// Lengthens the last stretch if that has the same value.
+/// Appends a stretch, or lengthens the last one if it has the same value.
 void extend(InputTrack &track, const Stretch &stretch);
 
-/// It loses nothing, whatever the values are.
+/// The encoding is lossless for all values.
 JsonNode trackNode(const InputTrack &track);
 
-/// None, with an error, unless the track lasts for `ticks` and keeps within the range.
+/// Reports an error and returns nothing unless the track lasts for `ticks` and stays within the range.
 std::optional<InputTrack> readTrack(const JsonCursor &cursor, std::int64_t ticks, double least, double most);
 
 } // namespace sw

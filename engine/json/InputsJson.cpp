@@ -6,12 +6,12 @@
 namespace sw {
 namespace {
 
-/// In the order of their bits in the track `keys`. Versions 1 and 2 have the letters.
+/// In the order of their bits in the track `keys`. Replays of versions 1 and 2 use the letters instead.
 constexpr std::array switches{std::pair('f', &Input::fire),    std::pair('h', &Input::holdFire),
                               std::pair('t', &Input::thrust),  std::pair('j', &Input::hyperspace),
                               std::pair('s', &Input::special), std::pair('p', &Input::holdSpecial)};
 
-// The other bits of that track.
+// The other bits of the track `keys`.
 constexpr unsigned directionsShift = switches.size();
 constexpr unsigned directionsMask = 0xf;
 constexpr unsigned facingBit = 1U << (directionsShift + 4);
@@ -92,7 +92,8 @@ struct TrackPlace {
     std::size_t next = 0;
 };
 
-/// Every player's tracks in turn. There are none if one is wrong. A track that is left out stays at 0.
+/// Reads all tracks of each player in turn. Returns an empty list if any track is invalid. A track that is left out
+/// stays at 0.
 std::vector<TrackPlace> readTracks(const JsonCursor &cursor, const Replay &replay)
 {
     const auto players = static_cast<std::size_t>(replay.players);
@@ -111,7 +112,7 @@ std::vector<TrackPlace> readTracks(const JsonCursor &cursor, const Replay &repla
     return places;
 }
 
-/// A run ends wherever any track changes.
+/// Combines the tracks into runs of inputs. A run ends wherever any track changes.
 void joinTracks(std::vector<TrackPlace> places, Replay &replay)
 {
     for (std::int64_t left = replay.ticks; left > 0 && !places.empty(); left -= replay.runs.back().ticks) {
@@ -133,7 +134,7 @@ void joinTracks(std::vector<TrackPlace> places, Replay &replay)
     }
 }
 
-/// `[turn, letters, facing, stick, aim]`. The last three may be null or left out.
+/// Reads an input of version 1 or 2: `[turn, letters, facing, stick, aim]`. The last three may be null or left out.
 Input readOldInput(std::span<const JsonCursor> parts)
 {
     if (parts.empty())
@@ -153,7 +154,8 @@ Input readOldInput(std::span<const JsonCursor> parts)
     return input;
 }
 
-/// The ticks, and then a list for each player. Version 1 has the one player's values in place of that.
+/// A run of version 2 is the number of ticks, followed by a list for each player. In version 1, the only player's
+/// values follow the ticks directly.
 Replay::Run readOldRun(const JsonCursor &cursor, std::int64_t version, int players)
 {
     const std::size_t least = version == 1 ? 3 : 1 + static_cast<std::size_t>(players);

@@ -9,7 +9,7 @@
 
 namespace sw {
 
-/// A place in a file, and the value there if there is one. The tree must outlive it.
+/// A place in a file, and the value there if there is one. The JSON tree must outlive the cursor.
 class JsonCursor
 {
 public:
@@ -32,7 +32,7 @@ public:
     bool expect(bool right, Label expected) const;
 
     std::optional<double> number() const;
-    /// A number that is required. One out of range is reported, and cut to it.
+    /// Reads a required number. A number out of range is reported, and clamped to the range.
     double within(double least, double most) const;
     std::int64_t whole(double least, double most) const;
     std::optional<bool> flag() const;
@@ -47,7 +47,7 @@ public:
         return word(table, std::nullopt);
     }
 
-    /// The same, with a message that says `what` was expected, and gives the key that was probably meant.
+    /// Like `choice`, but the message says that `what` was expected, and suggests the key that was probably meant.
     template <class Table>
     std::optional<std::size_t> word(const Table &table, std::optional<Label> what) const
     {
@@ -60,7 +60,7 @@ public:
     /// The items of a list, or none if there are more than `limit` of these `things` or fewer than `least`.
     std::vector<JsonCursor> items(std::size_t limit, Label things, std::size_t least = 0) const;
 
-    /// The same list, for a reader that makes a cursor only for an item that is wrong.
+    /// Like `items`, but without cursors, for a reader that makes a cursor only for an invalid item.
     std::span<const JsonNode> list(std::size_t limit, Label things) const;
     JsonCursor item(const JsonNode &value, std::size_t index) const
     {
@@ -80,7 +80,8 @@ private:
     const JsonNode *m_value;
     std::string m_path;
     Problems *m_problems;
-    bool m_isInAWrongValue = false; ///< What should hold it is no object. That is reported, so its absence is not.
+    /// An enclosing value is not an object. That has been reported, so this value is not also reported as missing.
+    bool m_isInAWrongValue = false;
 };
 
 /// An object whose known keys are taken one by one. What remains is unknown, and is kept.
@@ -92,14 +93,13 @@ public:
     bool exists() const { return m_cursor.value().isObject(); }
     const JsonNode &value() const { return m_cursor.value(); }
 
-    /// Marks a key as known, and gives its value, in whatever letter case the file has it. The key's text must outlive
-    /// this.
+    /// Marks a key as known and returns its value, ignoring letter case. The key's text must outlive this object.
     JsonCursor take(std::string_view key);
 
     /// The object at a dotted path below this one. Its unknown keys become part of this one's.
     JsonMembers &section(std::string_view path);
 
-    /// Warns of each unknown key, and returns them.
+    /// Warns of each unknown key, and returns those keys with their values.
     Extras finish();
 
 private:

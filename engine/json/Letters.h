@@ -1,4 +1,4 @@
-// A replay writes the switches of an input as one text, with a letter for each that is on.
+// A replay writes an input's switches as one string, with a letter for each switch that is on.
 #pragma once
 
 #include "engine/json/JsonCursor.h"

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-// A mesh has millions of numbers, so a cursor, with its path, is made only for one that is wrong.
+// A mesh can have millions of numbers, so a cursor and its path are made only for an invalid number.
 
 Vec3 readVertex(const JsonCursor &vertices, const JsonNode &value, std::size_t index)
 {

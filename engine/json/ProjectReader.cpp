@@ -131,7 +131,7 @@ std::vector<Tune> readTunes(const JsonCursor &cursor)
     return tunes;
 }
 
-/// A null is silence, which is held as an empty name.
+/// A null means silence, which is stored as an empty name.
 std::optional<std::string> readMusic(const JsonCursor &cursor)
 {
     return cursor.value().isNull() ? std::string() : cursor.text();
@@ -150,8 +150,8 @@ Goal readGoal(const JsonCursor &cursor)
     return goal;
 }
 
-/// None, with an error, if this is no project or is of a version that cannot be read. No version at all means the
-/// first.
+/// Reports an error and returns nothing if the file is not a project, or if its version cannot be read. A file without
+/// a version is version 1.
 std::optional<int> versionOf(const JsonCursor &root)
 {
     JsonMembers members(root);
@@ -162,7 +162,7 @@ std::optional<int> versionOf(const JsonCursor &root)
     }
     const JsonCursor cursor = members.take("version");
     const std::optional<double> stated = cursor.number();
-    // Reading it as some other version would only add messages that mislead.
+    // Reading the file as some other version would only add misleading messages.
     if (cursor.exists() && !stated)
         return {};
     const double version = stated.value_or(1);
@@ -276,7 +276,7 @@ private:
 
     void readKinds(const JsonCursor &list)
     {
-        // Entries for the built-in kinds do not count.
+        // Entries for the built-in kinds do not count towards the limit.
         for (const JsonCursor &kind : list.items(limits::kinds + builtInKinds.size(), Label::tr("kinds")))
             readKind(kind);
         if (m_kinds.size() - builtInKinds.size() > limits::kinds)
@@ -321,7 +321,7 @@ private:
         return ids;
     }
 
-    /// Takes all that is left in `members`.
+    /// Reads the settings, and keeps all remaining keys of `members` as extras.
     Settings readSettings(JsonMembers &members) const
     {
         Settings settings;
@@ -378,7 +378,7 @@ private:
 
     void reportUnknownKind(const JsonCursor &cursor, const std::string &misspelt) const
     {
-        // The studio calls an asteroid a rock.
+        // A built-in kind's label may differ from its key: the studio calls an `asteroid` a rock.
         for (const BuiltInKind &kind : builtInKinds) {
             if (isSameButForCase(kind.label.source, misspelt)) {
                 cursor.report(problem::misspeltName, {misspelt, Label::tr("kind"), std::string(kind.key)});
@@ -438,7 +438,7 @@ Project readPresentVersion(const JsonCursor &cursor, Problems &problems)
         Reader(project).readBareList(cursor);
     else
         Reader(project).readDocument(cursor);
-    // A value that could not be read has a stand-in, and checking that would only add noise.
+    // A value that could not be read was replaced by a placeholder, and validating that would only add noise.
     if (!hasErrors(problems))
         std::ranges::move(validate(project), std::back_inserter(problems));
     return project;

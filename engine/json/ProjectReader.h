@@ -6,7 +6,7 @@
 
 namespace sw {
 
-inline constexpr int formatVersion = 3; ///< Every project is saved in this one.
+inline constexpr int formatVersion = 3; ///< Every project is saved in this version.
 inline constexpr std::string_view replayFormat = "starwright-replay";
 
 inline bool isAReplay(const JsonNode &root)
@@ -15,7 +15,7 @@ inline bool isAReplay(const JsonNode &root)
 }
 
 struct ReadResult {
-    Project project; ///< Usable only without errors.
+    Project project; ///< Usable only if there are no errors.
     Problems problems;
 
     bool isValid() const { return !hasErrors(problems); }
@@ -28,7 +28,7 @@ struct ReadResult {
 /// Reads and validates a project of any version, or a bare list of points.
 Project readProject(const JsonCursor &cursor, Problems &problems, Reading reading = Reading::AsMeant);
 
-/// Likewise for an object that is laid out as the present version's, whatever version it states.
+/// Reads and validates a project that has the present version's layout, whatever version it states.
 Project readPresentVersion(const JsonCursor &cursor, Problems &problems);
 
 } // namespace sw

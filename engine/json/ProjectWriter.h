@@ -12,7 +12,7 @@ JsonNode projectNode(const Project &project);
 
 enum class Zeros { Omitted, Written };
 
-/// Bodies as a level lists them. `zeros` is about a velocity or an angle of 0.
+/// Writes bodies as a level lists them. `zeros` says whether to write a velocity or an angle of 0.
 JsonNode writeBodies(const PlacedBodies &bodies, const Project &project, Zeros zeros);
 
 } // namespace sw

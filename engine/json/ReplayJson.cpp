@@ -60,7 +60,7 @@ std::string writeReplay(const BasicReplay<Game> &replay)
     if (!isAsteroids<Game>)
         root.add("game", gameChoices[static_cast<std::size_t>(Game::id)].key);
     root.add("rules", replay.revision);
-    // As text, since JSON's numbers do not hold 64 bits.
+    // The seed is written as a string, since JSON's numbers do not hold 64 bits.
     root.add("seed", std::to_string(replay.seed));
     writeStart(root, replay);
     root.add("ticks", replay.ticks);

@@ -1,4 +1,4 @@
-// Counters and rules, from JSON and back.
+// Reads and writes counters and rules as JSON.
 #pragma once
 
 #include "engine/content/Kind.h"

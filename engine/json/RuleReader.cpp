@@ -39,7 +39,7 @@ std::optional<Verb> verbOf(const JsonCursor &cursor)
     return found;
 }
 
-/// A spawn's `set`. It is sorted, since parsers differ in the order of an object's keys.
+/// Reads a spawn's `set`. The result is sorted by name, since parsers differ in the order of an object's keys.
 std::vector<Effect> readAssignments(const JsonCursor &cursor)
 {
     std::vector<Effect> effects;

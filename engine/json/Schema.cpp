@@ -78,7 +78,7 @@ JsonNode name()
     return with(typed("string"), {{"minLength", 1}});
 }
 
-/// The properties of the object at a dotted path, made if need be.
+/// The `properties` of the object at a dotted path. Missing objects on the path are created.
 JsonNode &propertiesAt(JsonNode &schema, std::string_view path)
 {
     JsonNode &properties = schema.section("properties");
@@ -91,7 +91,7 @@ JsonNode &propertiesAt(JsonNode &schema, std::string_view path)
     return propertiesAt(section, path.substr(std::min(key.size() + 1, path.size())));
 }
 
-/// Without the null that it may take.
+/// The schema of a value's type, without the null that the value may also allow.
 JsonNode typeOf(const ValueInfo &info)
 {
     const JsonNode pair = array(anyOf({number(info.range), name()}), 2, 2);
@@ -104,7 +104,7 @@ JsonNode typeOf(const ValueInfo &info)
     case ValueType::Choice:
         return oneOf(info.choices);
     case ValueType::Colour:
-        // Draft 7 ignores whatever stands beside a reference.
+        // Draft 7 ignores any keys beside a `$ref`, so the reference is wrapped in `allOf`.
         return line({{"allOf", list({defined("colour")})}});
     case ValueType::Edges:
         return anyOf({oneOf(info.choices), array(oneOf(info.choices), 2, 2), array(oneOf(info.choices), 4, 4)});
@@ -336,8 +336,9 @@ JsonNode controls()
     return described(node, "The game's own words for its controls, in the key help and on the touch buttons.");
 }
 
-/// Makes every object below `node` refuse the keys that it does not name, but for those that start with a `$`. The two
-/// definitions that other objects extend stay open, and those objects name their keys again.
+/// Makes every object below `node` refuse keys that it does not name, except for those that start with `$`. The
+/// definitions `settings` and `bodyProperties` stay open, because other objects extend them. Those objects list the
+/// inherited keys again.
 void closeObjects(JsonNode &node, const JsonNode &definitions)
 {
     for (JsonNode::Member &member : node.editMembers()) {

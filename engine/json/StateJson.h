@@ -7,7 +7,7 @@ namespace sw {
 
 struct Voyage;
 
-// A game as `simulate` and `verify` print it.
+// A game's state as `simulate` and `verify` print it.
 JsonNode stateNode(const World &world, const GameConfig &gameConfig);
 JsonNode stateNode(const Voyage &voyage, const GameConfig &gameConfig);
 

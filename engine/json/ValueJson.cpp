@@ -15,7 +15,7 @@ std::optional<Value> valueOf(const std::optional<T> &read)
         return read ? std::optional<Value>(*read) : std::nullopt;
 }
 
-/// One word for all four edges, two for the axes, or four.
+/// Reads one word for all four edges, two words for the two axes, or a word for each edge.
 std::optional<Value> readEdges(const JsonCursor &cursor)
 {
     const std::size_t count = cursor.value().items().size();
@@ -52,7 +52,7 @@ std::optional<Value> readNames(const JsonCursor &cursor, std::size_t most, Label
     return valueOfNames(std::move(names));
 }
 
-/// Two numbers, or else texts: formulas, or the kinds that a `set` gives a seek.
+/// Reads two numbers, or else a list of texts. The texts are formulas, or the kinds that a `set` gives to a seek.
 std::optional<Value> readPair(const JsonCursor &cursor)
 {
     const auto isText = [](const JsonNode &item) { return item.asText().has_value(); };
@@ -64,7 +64,7 @@ std::optional<Value> readPair(const JsonCursor &cursor)
     return texts;
 }
 
-/// One half of a pair that has a formula. A half that is just a number is written as one.
+/// Writes one half of a pair that contains a formula. A half that is a plain number is written as a number.
 JsonNode halfNode(const std::string &text)
 {
     const bool isNegative = text.starts_with('-');
@@ -79,7 +79,7 @@ std::optional<Value> readAmount(const JsonCursor &cursor, const ValueInfo &info)
         return readPair(cursor);
     if (node.asText())
         return valueOf(cursor.text());
-    // `set` takes what a switch among the settings takes.
+    // `set` also accepts true and false, since some settings are switches.
     if (node.asFlag().has_value() && info.key == infoOf(Property::To).key)
         return valueOf(node.asFlag());
     cursor.expect(node.asNumber().has_value(), Label::tr("a number, a formula or [least, most]"));

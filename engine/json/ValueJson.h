@@ -1,4 +1,4 @@
-// Any declared value, be it a setting or a property, from JSON and back.
+// Reads and writes any declared value, whether a setting or a property, as JSON.
 #pragma once
 
 #include "engine/content/Property.h"
@@ -6,13 +6,13 @@
 
 namespace sw {
 
-/// Nothing for a value that is absent or wrong.
+/// Returns nothing for a value that is absent or invalid.
 std::optional<Value> readValue(const JsonCursor &cursor, const ValueInfo &info);
 JsonNode valueNode(const Value &value, const ValueInfo &info);
 
-/// Whether some properties stand alone, or change others that are inherited.
+/// Whether a set of properties stands alone, or changes inherited properties.
 enum class Stating {
-    Whole, ///< What is required must be there, and a null says no more than leaving the key out.
+    Whole, ///< Required properties must be present, and a null is the same as leaving the key out.
     Changes, ///< Anything may be left out, and a null takes the inherited value away.
 };
 

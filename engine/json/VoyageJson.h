@@ -1,4 +1,5 @@
-// The parts of a replay that belong to Dangerous. They overload those of Asteroids, in ReplayJson.cpp.
+// The parts of a replay that belong to Dangerous. They overload the functions for Asteroids in ReplayJson.cpp and
+// InputsJson.h.
 #pragma once
 
 #include "engine/json/JsonCursor.h"
@@ -6,12 +7,12 @@
 
 namespace sw {
 
-/// All but the seed.
+/// Writes how the voyage starts, except for the seed.
 void writeStart(JsonNode &root, const Departure &departure);
 void readStart(JsonMembers &members, Departure &departure, std::int64_t version);
 
-/// `[ticks, roll, climb, throttle, letters]` and, for a tick with a view, a destination or an order, an object of
-/// those.
+/// Each run is `[ticks, roll, climb, throttle, letters]`. If the input has a view, a destination or an order, an object
+/// with those follows.
 JsonNode inputsNode(const VoyageReplay &replay);
 void readInputs(const JsonCursor &cursor, std::int64_t version, VoyageReplay &replay);
 

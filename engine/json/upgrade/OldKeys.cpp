@@ -6,11 +6,11 @@
 namespace sw {
 namespace {
 
-/// One sort of object. Each list of words has a space before and after every word.
+/// The keys that one sort of object had in old versions. Each list has a space before and after every key.
 struct OldObject {
     std::string_view sort;
     std::string_view keys;
-    std::string_view keysOfVersion2; ///< That it gained then.
+    std::string_view keysOfVersion2; ///< The keys that version 2 added.
 };
 
 constexpr auto oldObjects = std::to_array<OldObject>({
@@ -41,7 +41,8 @@ constexpr auto oldObjects = std::to_array<OldObject>({
      " spawn destroy remove add set bounce pick sound say end count speed angle aim spread at offset inherit attach by times to of for "},
 });
 
-/// The settings are too many to list, so these are the ones that came after the first version.
+/// There are too many settings to list, so these lists name only the ones added after version 1. For Dangerous, the
+/// list names the ones that version 1 had.
 constexpr std::string_view settingsOfVersion2 =
     " field.gravityX field.gravityY game.players game.versus ship.dragWhileThrusting ship.steering hyperspace.saferAmong colours.secondShip ";
 constexpr std::string_view settingsOfVersion3 = " arrival.kind hud.score hud.lives ";
@@ -63,7 +64,7 @@ class KeyWalk
 public:
     KeyWalk(int version, const std::function<void(const OldKey &)> &visit) : m_version(version), m_visit(visit) {}
 
-    /// `sort` is that of the object, or of the objects in the list.
+    /// `sort` is the sort of the object `node` or, if `node` is a list, of the objects in it.
     void walk(JsonNode &node, std::string sort, const std::string &path, const std::string &pattern) const
     {
         for (std::size_t index = 0; JsonNode & item : node.editItems()) {

@@ -8,14 +8,14 @@ namespace {
 struct Variant {
     Kind of;
     Kind kind;
-    std::array<std::string_view, 2> flags; ///< That were both true in a placed one.
+    std::array<std::string_view, 2> flags; ///< The flags that were both true on a placed body of this variant.
 };
 
 constexpr std::array variantTable{Variant{Kind::Asteroid, Kind::Wall, {"fixed", "indestructible"}},
                                   Variant{Kind::Saucer, Kind::SmallSaucer, {"small", "small"}},
                                   Variant{Kind::Bullet, Kind::SaucerBullet, {"hostile", "hostile"}}};
 
-/// A body of up to this size used to look and sound like a shot.
+/// Up to version 2, a body of at most this size looked and sounded like a shot.
 constexpr double sizeOfAShot = 5;
 
 void nameVariant(JsonNode &body, Variants &placed)
@@ -29,7 +29,7 @@ void nameVariant(JsonNode &body, Variants &placed)
             body.erase(flag);
         placed.insert(variant.kind);
     }
-    // On any other kind these did nothing, but they entered the hashes of replays: see FrozenHash.h.
+    // On any other kind these flags had no effect, but they are part of old replays' hashes: see FrozenHash.h.
     for (const std::string_view flag : {"small", "hostile"}) {
         if (isTrue(flag))
             body.find(flag)->key = '$' + std::string(flag);
@@ -46,7 +46,7 @@ KindDefinition &entryOf(Project &project, Kind kind)
     return project.kinds.emplace_back(KindDefinition{kind, std::string(infoOf(kind).key)}).edit();
 }
 
-/// `visit` also gets the kind whose rule it is, if any.
+/// `visit` also gets the kind that owns the rule, or null.
 void editEachRule(Project &project, const std::function<void(Rule &, const KindDefinition *)> &visit)
 {
     for (Rule &rule : project.rules)
@@ -62,7 +62,7 @@ void editEachRule(Project &project, const std::function<void(Rule &, const KindD
     }
 }
 
-/// Returns whether the rule read the quantity.
+/// Replaces the quantity `from` with `to` throughout a rule. Returns whether the rule used it.
 bool replaceQuantity(Rule &rule, const std::string &from, const std::string &to)
 {
     const Rule before = rule;
@@ -84,10 +84,10 @@ bool replaceQuantity(Rule &rule, const std::string &from, const std::string &to)
     return rule != before;
 }
 
-/// The variants that a game of the project can have.
+/// The variants that can appear in a game of the project.
 Variants variantsInPlay(const Project &project, Variants variants, Reading reading)
 {
-    // A replay may be of the open field, even in a project that has levels.
+    // A replay may have been played without a level, even if the project has levels.
     if (reading == Reading::AsPlayed || project.levels.empty() || std::ranges::any_of(project.levels, &Level::spawn))
         variants.insert(Kind::SmallSaucer);
     bool hasFoesThatShoot = variants.contains(Kind::SmallSaucer);
@@ -109,7 +109,7 @@ Variants variantsInPlay(const Project &project, Variants variants, Reading readi
     return variants;
 }
 
-/// What a project added to a built-in kind held for its variant too.
+/// In old versions, what a project added to a built-in kind applied to its variant too, so copy it to the variant.
 void copyEntry(Project &project, const Variant &variant)
 {
     const KindDefinition *entry = project.findKind(variant.of);
@@ -124,7 +124,7 @@ void copyEntry(Project &project, const Variant &variant)
     project.kinds.emplace_back(std::move(copy));
 }
 
-/// Wherever the project looks for the kind, it looks for the variant too.
+/// Wherever the project refers to the built-in kind, makes it refer to the variant too.
 void nameBoth(Project &project, const Variant &variant)
 {
     const std::string name(infoOf(variant.of).key);
@@ -138,7 +138,7 @@ void nameBoth(Project &project, const Variant &variant)
     for (Shared<KindDefinition> &kind : project.kinds)
         extend(kind.edit().values);
 
-    // A quantity takes no list, so it gets a tag that stands for both.
+    // A quantity such as `count:` takes no list of kinds, so it gets a tag that both kinds carry.
     std::string tag = "any " + name;
     for (const Names names(project); names.selector(tag);)
         tag += '+';
@@ -162,7 +162,8 @@ bool bounces(const Rule &rule)
     return found;
 }
 
-/// Walls used to stop nothing. They ended what they hit, and the rest passed through unless a rule bounced it.
+/// Up to version 2, walls blocked nothing. They destroyed what they hit, and other bodies passed through unless a rule
+/// bounced them. Those bodies become ghosts, so that they still pass through.
 void keepMeaningOfWalls(Project &project)
 {
     using enum Property;
@@ -182,7 +183,8 @@ void keepMeaningOfWalls(Project &project)
             !values.states(Control) && !knowsOfSolids && !isBounced)
             kind.edit().values.set(Ghost, 1.0);
     }
-    // The bounce now comes before a touch rule, where the speed that the body came with is the impact.
+    // A body now bounces before its touch rules run. Its speed before the bounce is then `impact`, and no longer
+    // `speed`.
     const std::string impact(infoOf(Quantity::Impact).key);
     editEachRule(project, [&](Rule &rule, const KindDefinition *kind) {
         if (touchesWalls(rule) && kind && !kind->values.flag(Ghost) &&
@@ -192,7 +194,8 @@ void keepMeaningOfWalls(Project &project)
     });
 }
 
-/// A shot passes other shots and need not be cleared, which would spoil a small foe that is there to be shot.
+/// Whether the kind is an enemy that the player is meant to shoot. Such a kind must not become a shot, since shots pass
+/// through other shots and need not be cleared.
 bool isMeantToBeShot(const KindDefinition &kind, const Project &project)
 {
     const bool isToBeCleared = std::ranges::any_of(project.levels, [&kind](const Shared<Level> &level) {
@@ -202,7 +205,8 @@ bool isMeantToBeShot(const KindDefinition &kind, const Project &project)
            (isToBeCleared || kind.values.number(Property::Points) > 0);
 }
 
-/// An indestructible rock that was free to move stays a rock. It had a wall's colours, and no lifetime.
+/// An indestructible rock that was free to move stays a rock. In old versions it had a wall's colours and no lifetime,
+/// so it is given those values.
 void keepLookOfLooseWalls(Project &project)
 {
     const auto isLoose = [](const PlacedBody &body) {
@@ -243,7 +247,7 @@ Variants nameVariants(JsonNode &root)
 void keepMeaningOfKinds(Project &project, const Variants &placed, Reading reading)
 {
     const Variants inPlay = variantsInPlay(project, placed, reading);
-    // All entries are copied first, since the copies name kinds too.
+    // All entries are copied first, since the copies also refer to kinds.
     for (const Variant &variant : variantTable) {
         if (inPlay.contains(variant.kind))
             copyEntry(project, variant);

@@ -10,10 +10,11 @@ namespace sw {
 
 using Variants = std::set<Kind>;
 
-/// Gives each placed variant the name of its own kind. Returns those that there were.
+/// Gives each placed variant the name of its own kind. Returns the variants that were found.
 Variants nameVariants(JsonNode &root);
 
-/// States what used to go without saying, so that the project means what it meant. `placed` is from `nameVariants`.
+/// Writes out the behaviour that old versions implied, so that the project plays as it did. `placed` comes from
+/// `nameVariants`.
 void keepMeaningOfKinds(Project &project, const Variants &placed, Reading reading);
 
 } // namespace sw

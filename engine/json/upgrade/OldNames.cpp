@@ -10,7 +10,8 @@ namespace {
 /// The first version in which a project could name things of its own.
 constexpr int versionWithNames = 2;
 
-/// Visits each text that names a kind or a tag, with what stands before the name in it, such as "count:".
+/// Visits each text that may name a kind or a tag. `prefix` is what comes before the name in that text, such as
+/// "count:".
 void forEachKindName(JsonNode &root, const std::function<void(JsonNode &text, const std::string &prefix)> &visit)
 {
     const std::function<void(JsonNode &)> visitQuantities = [&](JsonNode &value) {
@@ -59,7 +60,8 @@ void renameKind(JsonNode &root, const std::string &name, Problems &problems)
         std::ranges::any_of(root["shapes"].items(), [&](const JsonNode &shape) { return isCalled(shape, name); });
     std::optional<std::size_t> owner;
     for (std::size_t index = 0; JsonNode & kind : kinds->value.editItems()) {
-        // An entry with no shape was an error then, so it has been typed since, for the built-in kind.
+        // An entry without a shape was an error in the old version, so it must have been typed later, for the built-in
+        // kind.
         const bool isOwn = isCalled(kind, name) && (kind["shape"].exists() || hasItsShape);
         if (isOwn && !kind["shape"].exists())
             kind.add("shape", name);
@@ -81,7 +83,8 @@ void renameKind(JsonNode &root, const std::string &name, Problems &problems)
     addProblem(problems, {problem::renamed, pathTo("kinds", *owner), {name, fresh}});
 }
 
-/// A sound whose name differs from a built-in one's only in its case would now be read as that one.
+/// Renames a sound whose name differs from a built-in sound's only in case, since it would now be read as the built-in
+/// one.
 void renameSounds(JsonNode &root, Problems &problems)
 {
     JsonNode::Member *sounds = root.find("sounds");
@@ -110,7 +113,7 @@ void renameWhatIsNowBuiltIn(JsonNode &root, Problems &problems)
 {
     for (const Kind kind : {Kind::Wall, Kind::SmallSaucer, Kind::SaucerBullet})
         renameKind(root, std::string(infoOf(kind).key), problems);
-    // `self` and `other` never were names of kinds.
+    // `self` and `other` are skipped, since they could never be names of kinds.
     for (const Choice &word : whoWords.subspan(static_cast<std::size_t>(Who::Which::Spawner)))
         renameKind(root, std::string(word.key), problems);
     renameKind(root, std::string(noneWord), problems);

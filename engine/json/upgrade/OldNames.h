@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// Gives a new name, with a notice, to each of a project's own kinds, tags and sounds whose name is now built in.
+/// Renames each of the project's own kinds, tags and sounds whose name is now built in, and adds a notice for each.
 void renameWhatIsNowBuiltIn(JsonNode &root, Problems &problems);
 
 } // namespace sw

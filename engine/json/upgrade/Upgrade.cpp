@@ -11,7 +11,8 @@
 namespace sw {
 namespace {
 
-/// The errors below these are never taken for another tool's data: they are mistakes in rules.
+/// Whether the key is a list of counters, kinds or rules. Errors inside these lists are the author's mistakes, and are
+/// never taken for another tool's data.
 bool isAListOfTheLanguage(const OldKey &key)
 {
     return key.pattern == "counters" || key.pattern == "kinds" || key.pattern == "rules" ||
@@ -40,11 +41,11 @@ void setAnotherToolsListsAside(JsonNode &tree, int version, Problems &problems)
     });
 }
 
-/// The file opened in its own release, which ignored the keys that it did not know. So where such a key now holds an
-/// error, it is set aside wherever it stands. Returns whether there was one.
+/// An old release ignored the keys that it did not know, so the file opened there. If such a key now causes an error,
+/// this sets it aside wherever it occurs. Returns whether any key was set aside.
 bool setUnreadableKeysAside(JsonNode &tree, int version, const Problems &found, Problems &problems)
 {
-    std::map<std::string, std::string> causes; // By pattern.
+    std::map<std::string, std::string> causes; // The error's text for each key pattern.
     forEachKey(tree, version, [&](const OldKey &key) {
         if (key.wasKnown || isAListOfTheLanguage(key) || causes.contains(key.pattern))
             return;

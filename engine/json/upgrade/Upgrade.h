@@ -1,5 +1,5 @@
-// Brings a project of an older version up to the present one, once, as it is read. Nothing outside this folder knows of
-// old versions.
+// Upgrades a project of an older version to the present one, as it is read. No code outside this folder deals with old
+// versions of the project format.
 #pragma once
 
 #include "engine/content/Project.h"
@@ -7,10 +7,10 @@
 
 namespace sw {
 
-/// What becomes of a key that a file's own version did not know, and that the present version does.
+/// What to do with a key that the file's own version did not know, but the present version does.
 enum class Reading {
-    AsMeant, ///< It is read, since whoever typed it meant it.
-    AsPlayed, ///< It stays without effect, so that a replay's project is the one that its game was played under.
+    AsMeant, ///< The key is read, since whoever typed it meant it to work.
+    AsPlayed, ///< The key is ignored, so that a replay plays with the project as it was when recorded.
 };
 
 /// Reads and validates an older project. A key that must not be read is kept, with a `$` in front.
