@@ -40,7 +40,9 @@ QImage pictureOf(std::span<const Shared<Shape>> shapes, const Project &project, 
     return image;
 }
 
-/// Named after the model, without the blanks that would part it in `mtllib`, and never someone else's file.
+/// Chooses the name of the material library for a model. It is the model's name with blanks and other special
+/// characters replaced, since they would break the `mtllib` line. A number is added if a file that Starwright did not
+/// write already has that name.
 QString libraryBeside(const QFileInfo &model)
 {
     static const QRegularExpression special(R"([\p{Z}\p{C}#\\\x22])");

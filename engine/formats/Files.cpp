@@ -11,7 +11,7 @@ namespace {
 
 constexpr QLatin1String presetPrefix("preset:");
 
-/// A pipe makes this wait until it has a reader.
+/// Writing to a pipe waits until the pipe has a reader.
 std::optional<QString> writeToStream(const QString &path, QByteArrayView bytes)
 {
     QFile stream(path);

@@ -11,16 +11,16 @@ inline const QString defaultPreset = "preset:studio";
 
 struct PresetGroup {
     Label title;
-    QStringList sources; ///< Each as `preset:NAME`.
+    QStringList sources; ///< Each has the form `preset:NAME`.
 };
 
-/// The first has the few games that are offered first.
+/// The first group holds the few games that are offered first.
 const std::vector<PresetGroup> &presetGroups();
-/// Those of all groups, in order.
+/// The presets of all groups, in order.
 QStringList presets();
 bool isPreset(const QString &source);
 
-/// A file's bytes, or none and a problem.
+/// Returns a file's bytes. If the file cannot be read, adds a problem and returns nothing.
 std::optional<QByteArray> loadBytes(const QString &path, Problems &problems);
 
 /// Reads and validates a project, or a bare list of points.
@@ -32,8 +32,8 @@ ReadResult loadProject(const QString &source);
 /// Whether a pipe, a device or a socket is at the path.
 bool isStream(const QString &path);
 
-/// Replaces a file all at once or not at all. A stream cannot be replaced, and is written to. Returns the reason if it
-/// failed.
+/// Replaces a file all at once or not at all. A stream cannot be replaced, so it is written to directly. Returns the
+/// reason if saving failed.
 [[nodiscard]] std::optional<QString> saveAtomically(const QString &path, QByteArrayView bytes);
 
 } // namespace sw

@@ -16,7 +16,7 @@
 namespace sw {
 namespace {
 
-/// Adds the shapes, or the one that its tracing gives.
+/// Adds `shapes` to the imported project. If the import has a tracing, adds the shape made from that too.
 Imported withShapes(Imported imported, const std::string &name, std::vector<Shape> shapes = {})
 {
     if (!imported.tracing.traces.empty()) {
@@ -54,15 +54,15 @@ QString startOf(QByteArrayView bytes)
     return QString::fromUtf8(bytes.first(std::min<qsizetype>(bytes.size(), 4096))).trimmed();
 }
 
-/// A text in square brackets may be both. JSON goes first, since there a list of lists is several shapes. If neither
-/// reader takes it, `format` says whose reasons are given.
+/// A text in square brackets may be either JSON or a vertex list. JSON is tried first, since it reads a list of lists
+/// as several shapes. If both readers refuse the text, `format` decides which reader's problems are reported.
 ReadResult readJsonOrList(const QByteArray &bytes, Format format)
 {
     const bool isJson = format != Format::VertexList;
     if (!startOf(bytes).startsWith(u'['))
         return isJson ? readProject(bytes) : readVertexList(bytes);
     ReadResult json = readProject(bytes);
-    // A list of segments is one outline, and not a shape for each.
+    // A list of two-point segments is read as one outline, and not as one shape for each segment.
     const auto isASegment = [](const Shared<Shape> &shape) { return shape->pointCount() == 2; };
     if (json.isValid() && !std::ranges::all_of(json.project.shapes, isASegment))
         return json;
@@ -73,7 +73,7 @@ ReadResult readJsonOrList(const QByteArray &bytes, Format format)
 bool holdsAReplay(QByteArrayView bytes)
 {
     bool found = false;
-    if (bytes.contains(QByteArrayView(replayFormat))) // Spares nearly every project a second parse.
+    if (bytes.contains(QByteArrayView(replayFormat))) // This check saves parsing most projects twice.
         readJson(bytes, [&found](const JsonCursor &root, Problems &) { found = isAReplay(root.value()); });
     return found;
 }

@@ -31,8 +31,8 @@ std::optional<Label> faultOfBareWord(const QByteArray &word)
     return Label::tr("a key or a text needs double quotes around it");
 }
 
-/// The first thing outside quotes, up to the offset `last`, that looks right to the eye and is not JSON: a space from a
-/// word processor, or a word from another language.
+/// Finds the first token outside quotes, up to the offset `last`, that looks right but is not JSON: a special space
+/// from a word processor, or a bare word such as Python's None.
 std::optional<Fault> strayToken(const QByteArray &text, qsizetype last)
 {
     const auto isALetter = [](char byte) { return std::isalpha(static_cast<unsigned char>(byte)) != 0; };
@@ -43,7 +43,7 @@ std::optional<Fault> strayToken(const QByteArray &text, qsizetype last)
                 at += text[at] == '\\' ? 1 : 0;
             previous = '"';
         } else if ((text[at] & 0x80) != 0) {
-            // Qt drops a byte-order mark from the start of what it decodes.
+            // A space is put in front, because Qt would drop a byte-order mark from the start of what it decodes.
             const QChar character = QString::fromUtf8(' ' + text.mid(at, 4)).at(1);
             if (character.isSpace() || character.category() == QChar::Other_Format)
                 return Fault{at, Label::tr("this is a no-break or invisible space, and JSON takes only plain ones")};
@@ -60,8 +60,8 @@ std::optional<Fault> strayToken(const QByteArray &text, qsizetype last)
     return {};
 }
 
-/// Qt names the construct that it was reading, such as "unterminated object". This looks at the text there for the
-/// slips that people make when they type JSON.
+/// Qt's error names only the construct that it was reading, such as "unterminated object". This examines the text at
+/// that place for the mistakes that people commonly make when they type JSON.
 Fault explain(const QByteArray &text, const QJsonParseError &error)
 {
     // Qt stops either on the offending character or just past it.
@@ -91,7 +91,8 @@ Fault explain(const QByteArray &text, const QJsonParseError &error)
 
 JsonNode treeOf(QJsonValue value);
 
-/// Takes a list or an object out of Qt's tree, which thus shrinks as ours grows: a large file is never held twice.
+/// Converts a value, and removes it from Qt's tree if it is a list or an object. Qt's tree thus shrinks as ours grows,
+/// so that a large file is never in memory twice.
 JsonNode takeTree(QJsonValueRef place)
 {
     QJsonValue value = place;
@@ -147,7 +148,8 @@ Problem syntaxProblem(Fault fault, QByteArrayView typed, const std::vector<qsize
         problem::syntax, {}, {static_cast<double>(before.count('\n') + 1), static_cast<double>(column), fault.cause}};
 }
 
-/// Sets `problems` to the survey's warnings, or else to the one fault that leaves the value undefined.
+/// Sets `problems` to the survey's warnings. After a syntax error, sets it to that one error and returns an undefined
+/// value.
 QJsonValue parse(QByteArrayView typed, const JsonSurvey &survey, Problems &problems)
 {
     const QByteArray text = withBackslashesDoubled(typed, survey.plainBackslashes);

@@ -8,7 +8,8 @@
 
 namespace sw {
 
-/// What is no replay counts as one of Asteroids, and reading it then says what is wrong.
+/// The game that a replay file is for. A file that is not a replay counts as Asteroids, and reading it then reports
+/// what is wrong.
 inline GameId gameOfReplay(QByteArrayView bytes)
 {
     GameId game = GameId::Asteroids;
@@ -16,7 +17,7 @@ inline GameId gameOfReplay(QByteArrayView bytes)
     return game;
 }
 
-/// With an error among the problems there is none.
+/// Returns nothing if the file has an error, which is added to `problems`.
 template <class Game = AsteroidsGame>
 std::optional<BasicReplay<Game>> readReplay(QByteArrayView bytes, Problems &problems)
 {

@@ -11,14 +11,15 @@ class Effects;
 struct Moment;
 struct Voyage;
 
-/// The large words over a game: the level's name and goal, its win, and what a rule says.
+/// Whether to draw the large texts over a game: the level's name and goal, the message for a win, and what a rule says.
 enum class Banners { Shown, Hidden };
 
-/// A world with its score and lives, painted in the window's order. The size should have the view's proportions.
+/// Paints a world with its score and lives, in the same order as the window does. `size` should have the view's
+/// proportions.
 QImage picture(const World &world, const LevelConfig &config, const Moment &moment, QSize size, Banners banners,
                const Effects *effects = nullptr);
 
-/// The same at rest, at one pixel a field unit, or smaller if a side would pass 4,096 pixels.
+/// A still picture of a world, at one pixel for each field unit, or smaller if a side would exceed 4,096 pixels.
 QImage screenshot(const World &world, const LevelConfig &config, Banners banners = Banners::Shown);
 /// A voyage with its dashboard, at 1024 by 768 pixels.
 QImage screenshot(const Voyage &voyage, const Project &project);

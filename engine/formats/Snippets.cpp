@@ -16,7 +16,7 @@ QString snippetOf(Shape shape, Dialect dialect, double scale, Nose nose)
             points += QString(godot ? "Vector2(%1, %2)" : "[%1, %2]").arg(number(point.x), number(point.y));
         return QString(godot ? "PackedVector2Array([%1])" : "[%1]").arg(points.join(", "));
     };
-    // These are read back, so they are never translated.
+    // The importer reads these notes back, so they are never translated.
     const auto noteOn = [](const Path &path) {
         if (path.isHole())
             return QString("closed, hole");

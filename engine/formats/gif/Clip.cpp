@@ -55,7 +55,8 @@ QByteArray writeClip(const History &history, const ProjectPointer &newest, std::
         if (proceeds && !proceeds(world.tick))
             return {};
         const double time = hundredthsOfTicks % 100 == 0 ? 1 : static_cast<double>(hundredthsOfTicks % 100) / 100;
-        // Only the rules shake it. The tremor of every blast would change every line of most frames.
+        // Only the shake that rules ask for is shown. The tremor of each explosion would change every line of most
+        // frames.
         const QImage image =
             picture(world, config(), {.time = time, .shake = shakeOf(world, config()), .viewpoint = follower.at(time)},
                     fitted(size), Banners::Shown, &effects);

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t mostDepth = 32;
 constexpr double largest = 1e100; ///< Leaves room for arithmetic on a coordinate.
 
-/// Each alternative is a group, in the order of `Token`.
+/// Each alternative is a capture group, in the order of `Token`.
 const QRegularExpression
     tokens(R"((,[ \t]*+(?:,|#[A-Z][A-Z/0]*+[!?]|#N/A)))"
            R"(|((?://|#|--)[^\r\n]*+|/\*(?s:.*?)\*/))"
@@ -22,9 +22,9 @@ enum class Token { NoNumber = 1, Comment, Axis, Number, Variable, Word, Open, Cl
 
 /// What a pair of brackets holds, or the whole text.
 struct Group {
-    std::vector<double> numbers; ///< Its own.
-    std::vector<Vec> points; ///< Of the brackets inside it.
-    int variables = 0; ///< Words that stand where a number could.
+    std::vector<double> numbers; ///< The numbers directly inside these brackets.
+    std::vector<Vec> points; ///< The points from the brackets nested inside these.
+    int variables = 0; ///< How many words stand where a number could.
     bool startsWithY = false;
 };
 
@@ -39,12 +39,14 @@ public:
             m_offset = match.capturedStart();
             const auto token = static_cast<Token>(match.lastCapturedIndex());
             take(token, match.capturedView(match.lastCapturedIndex()));
-            // A declaration may hold a few numbers too. The validator counts the points exactly.
+            // This bound is loose, since a declaration may hold a few numbers too. The validator counts the points
+            // exactly.
             if (m_numbers > 4 * limits::pointsPerShape) {
                 result.fault = {problem::pastLimit, {}, {Label::tr("points"), double{limits::pointsPerShape}}};
                 return;
             }
-            // Until its line ends, a fault may turn out to be part of a declaration.
+            // Stop at a fault only at the end of its line, since it may turn out to be part of a declaration, which is
+            // ignored.
             if (m_fault && ((token == Token::LineEnd && m_open.size() == 1) || m_open.size() > mostDepth))
                 break;
         }
@@ -165,7 +167,7 @@ private:
             group.points.emplace_back(group.numbers[i + x], group.numbers[i + 1 - x]);
     }
 
-    /// A note is about the path before it.
+    /// Applies a note that `snippetOf` wrote. A note about a path refers to the path before it.
     void follow(const QString &comment)
     {
         static const QRegularExpression ofPath(R"(^\W++(open|closed), (solid|decoration|hole)\b)");
@@ -187,7 +189,7 @@ private:
     {
         Group &rest = m_open.back();
         take(Token::LineEnd, {});
-        // Beside brackets, a loose number belongs to a type or to other code.
+        // If the points are in brackets, a number outside all brackets belongs to a type or to other code.
         if (!m_shape.paths.empty() || !rest.points.empty())
             rest.numbers.clear();
         else if (m_rows > 0 && (rest.numbers.size() == m_rows || rest.numbers.size() == 3 * m_rows))
@@ -202,7 +204,7 @@ private:
     void undoPlacement()
     {
         turnNose(m_shape, m_nose, Nose::Up);
-        // Seven decimals undo the rounding of the scaled numbers.
+        // Rounding to seven decimals removes the error that printing the scaled numbers introduced.
         if (m_scale)
             m_shape.mapPoints([this](Vec point) { return glm::round(point / *m_scale * 1e7) / 1e7; });
     }
@@ -215,12 +217,12 @@ private:
     };
 
     qsizetype m_offset = 0;
-    std::optional<Label> m_fault; ///< The first.
+    std::optional<Label> m_fault; ///< The first fault that was found.
     qsizetype m_faultOffset = 0;
     std::vector<Group> m_open{1};
     Counts m_before;
     std::size_t m_numbers = 0;
-    std::size_t m_rows = 0; ///< Lines with numbers outside all brackets.
+    std::size_t m_rows = 0; ///< How many lines have numbers outside all brackets.
     Shape m_shape;
     std::optional<double> m_scale;
     Nose m_nose = Nose::Up;

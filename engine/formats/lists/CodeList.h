@@ -5,11 +5,12 @@
 namespace sw {
 
 struct CodeList : ListedPaths {
-    bool hasNotes = false; ///< The comments that `snippetOf` writes, which make its paths those of one shape.
+    /// Whether the text has the comments that `snippetOf` writes. If so, all its paths belong to one shape.
+    bool hasNotes = false;
 };
 
-/// A vertex list from the source code of any language. The rule: numbers pair up into points, a bracket that holds
-/// several points is a path, and words and whatever stands before `=` are passed over.
+/// Reads a vertex list from source code in any language. Numbers pair up into points, and a pair of brackets that holds
+/// several points is a path. Words are ignored, as is whatever stands before `=`.
 CodeList readCodeList(const QString &text);
 
 } // namespace sw

@@ -15,7 +15,7 @@ ListedPaths faultAt(const TableRow &row, Label cause)
     return {.fault = Problem{problem::atLine, {}, {static_cast<double>(row.line), cause}}};
 }
 
-/// The columns that are headed by an axis, as in `x` or `X (mm)`.
+/// The columns whose heading names the axis, such as `x` or `X (mm)`.
 std::vector<qsizetype> columnsOf(QChar axis, const TableRow &heading)
 {
     std::vector<qsizetype> columns;
@@ -27,7 +27,8 @@ std::vector<qsizetype> columnsOf(QChar axis, const TableRow &heading)
     return columns;
 }
 
-/// `1,250` may be one and a quarter, or over a thousand. The table's other numbers must tell which.
+/// `1,250` may be one and a quarter, or over a thousand. Returns a fault unless the rest of the table shows that its
+/// commas are decimal commas.
 std::optional<ListedPaths> checkCommas(const TableCells &table)
 {
     static const QRegularExpression likeThousands(R"(^[-+]?[1-9]\d{0,2},\d{3}$)");
@@ -50,7 +51,7 @@ std::optional<ListedPaths> checkCommas(const TableCells &table)
     return {};
 }
 
-/// It gives up on outlines too long to try every two edges of.
+/// Tests every pair of edges, so it gives up on very long outlines and takes them not to cross.
 bool anyCrossesItself(const std::vector<Path> &paths)
 {
     Budget budget;
@@ -99,7 +100,7 @@ public:
         const TableRow heading = m_heading ? *m_heading : TableRow();
         const std::vector<qsizetype> xs = columnsOf(u'x', heading);
         const std::vector<qsizetype> ys = columnsOf(u'y', heading);
-        // Blanks part the words of a heading as well as its cells.
+        // If blanks are the separator, they also split a heading's words, so the heading's columns are unreliable.
         const bool isHeaded = !xs.empty() && xs.size() == ys.size() && m_table.separator != u' ';
         if (isHeaded && columnsOf(u'z', heading).empty())
             return readColumns(xs, ys);
@@ -109,7 +110,7 @@ public:
             const bool startsWithY = xs.size() == 1 && ys.size() == 1 && ys < xs;
             return readColumns({m_columns[startsWithY ? 1 : 0]}, {m_columns[startsWithY ? 0 : 1]});
         }
-        // Code breaks a list into lines anywhere.
+        // With these separators the text may be code, whose line breaks mean nothing. Leave it to the code reader.
         if (m_table.separator == u',' || m_table.separator == u' ')
             return {};
         return readRows();
@@ -131,7 +132,7 @@ private:
         return first == 0 || first == 1;
     }
 
-    /// Each two columns are a list of points, and lists that stand side by side may differ in length.
+    /// Reads each pair of columns as a list of points. Lists that stand side by side may differ in length.
     ListedPaths readColumns(const std::vector<qsizetype> &xs, const std::vector<qsizetype> &ys) const
     {
         ListedPaths listed;
@@ -141,7 +142,7 @@ private:
             for (const TableRow *row : m_rows) {
                 const std::optional<double> x = row->numberAt(xs[list]);
                 const std::optional<double> y = row->numberAt(ys[list]);
-                // Such as a row of totals.
+                // A word in a first column of numbers marks a row that is not a point, such as a row of totals.
                 const bool hasAWordForANumber =
                     m_rows.front()->numberAt(0) && !row->numberAt(0) && !row->cells.front().isEmpty();
                 if (x && y && !hasAWordForANumber) {
@@ -151,7 +152,8 @@ private:
                     return lacksANumber(*row);
                 }
             }
-            // An empty row may part two outlines, or be a slip within one. Joined, two would cross themselves.
+            // An empty row may separate two outlines, or be a stray row within one. Split there only if the joined
+            // outline crosses itself and the separate ones do not.
             const bool areNamed = std::min(xs.front(), ys.front()) > 0;
             std::vector<Path> joined = outlinesIn(rows, points, areNamed, false);
             std::vector<Path> parted = outlinesIn(rows, points, areNamed, true);
@@ -162,8 +164,9 @@ private:
         return listed;
     }
 
-    /// A new outline begins after a heading, under a new name in the first column, or after a gap that follows a
-    /// closed one, or any gap if `gapsPart`. All is one outline if that would leave any with too few points.
+    /// Splits the points into outlines. A new outline begins after a heading, at a new name in the first column, or
+    /// after a gap that follows a closed outline. With `gapsPart`, one begins after every gap. If that would leave an
+    /// outline with too few points, all the points form one outline.
     std::vector<Path> outlinesIn(const std::vector<const TableRow *> &rows, const std::vector<Vec> &points,
                                  bool areNamed, bool gapsPart) const
     {
@@ -223,8 +226,8 @@ private:
 
     const TableCells &m_table;
     const TableRow *m_heading = nullptr; ///< The row that names the axes.
-    std::vector<const TableRow *> m_rows; ///< Those with data.
-    std::vector<qsizetype> m_columns; ///< Those with numbers, but for one that only counts the rows.
+    std::vector<const TableRow *> m_rows; ///< The rows that hold data.
+    std::vector<qsizetype> m_columns; ///< The columns that hold numbers, except for one that only numbers the rows.
 };
 
 } // namespace
@@ -232,7 +235,7 @@ private:
 std::optional<ListedPaths> readPointTable(const QString &text)
 {
     const std::optional<TableCells> table = splitIntoCells(text);
-    // With one column empty it would pass for code, and its decimal commas for the commas between numbers.
+    // A table with one empty column would otherwise be read as code, and its decimal commas as separators.
     static const QRegularExpression heading(R"(\A\W*x *[;\t] *y *\R)", QRegularExpression::CaseInsensitiveOption);
     if (!table && text.contains(heading))
         return faultAt({.line = 2}, Label::tr("each point needs two numbers, x and y"));

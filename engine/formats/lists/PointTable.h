@@ -13,7 +13,8 @@ struct ListedPaths {
     std::optional<Problem> fault;
 };
 
-/// Points in rows and columns, as a spreadsheet or a web page gives them. None if the text is no such table.
+/// Reads points from rows and columns, as copied from a spreadsheet or a web page. Returns nothing if the text is not
+/// such a table.
 std::optional<ListedPaths> readPointTable(const QString &text);
 
 } // namespace sw

@@ -48,7 +48,8 @@ std::optional<TableCells> splitAt(QChar separator, const QStringList &lines)
                 return {};
             row.numbers.push_back(numberIn(cell));
         }
-        // Only a heading has brackets, and in code a comma or a blank may stand anywhere.
+        // In a table only a heading has brackets, so brackets in a row of numbers mean code. With commas or blanks as
+        // the separator, so do brackets in any line after the first row of numbers.
         const bool mayBeCode = row.numberCount() > 0 || (fullRows > 0 && (separator == u',' || separator == u' '));
         if (mayBeCode && line.contains(brackets))
             return {};

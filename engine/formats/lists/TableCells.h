@@ -10,8 +10,8 @@ namespace sw {
 /// One line of a table.
 struct TableRow {
     int line = 0; ///< Counted from 1.
-    QStringList cells; ///< Without quotes and blanks round them.
-    std::vector<std::optional<double>> numbers; ///< For each cell. A comma in one is a decimal comma.
+    QStringList cells; ///< Without their quotes and surrounding blanks.
+    std::vector<std::optional<double>> numbers; ///< One for each cell. A comma in a number is a decimal comma.
 
     std::size_t numberCount() const;
     std::optional<double> numberAt(qsizetype column) const;
@@ -24,7 +24,8 @@ struct TableCells {
     std::vector<TableRow> rows;
 };
 
-/// Splits at tabs, semicolons, bars, commas or blanks: the first that gives rows of numbers. None if the text is code.
+/// Splits the text at tabs, semicolons, bars, commas or blanks, whichever is the first to give rows of numbers. Returns
+/// nothing if the text is code.
 std::optional<TableCells> splitIntoCells(const QString &text);
 
 } // namespace sw

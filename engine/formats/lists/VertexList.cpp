@@ -11,11 +11,11 @@
 namespace sw {
 namespace {
 
-constexpr double sameEnd = 1e-6; ///< Of two segments, in the shape's units.
+constexpr double sameEnd = 1e-6; ///< Segment ends this close are joined. In the shape's units.
 constexpr qsizetype mostListBytes = 4 << 20;
 
-/// Whether the points are the two ends of one segment after another: most segments start where the last one ended,
-/// or every point is there twice.
+/// Whether the points list separate segments, two points for each. They do if most segments start where the previous
+/// one ended, or if every point occurs an even number of times.
 bool arePairs(const std::vector<Vec> &points)
 {
     if (points.size() < 4 || points.size() % 2 != 0)
@@ -70,7 +70,7 @@ ReadResult readVertexList(const QByteArray &bytes)
         return {{}, {{problem::notUtf8}}};
     if (bytes.size() > mostListBytes)
         return {{}, {{problem::pastLimit, {}, {Label::tr("bytes"), double{mostListBytes}}}}};
-    // A web page or a word processor sets a minus as its own sign or as a dash, and may put a thin space after it.
+    // A web page or a word processor may write a minus as U+2212 or as a dash, and may put a thin space after it.
     static const QRegularExpression minus(R"((?!-)[\p{Pd}\x{2212}\x{207b}\x{208b}\x{2796}][\x{a0}\x{2009}\x{202f}]?)");
     const QString text = QString::fromUtf8(bytes).replace(minus, "-");
     const std::optional<ListedPaths> table = readPointTable(text);

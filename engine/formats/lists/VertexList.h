@@ -6,8 +6,8 @@
 
 namespace sw {
 
-/// A vertex list from source code or from a table, as a project. Segments are joined into outlines, and several
-/// outlines are a shape each.
+/// Reads a vertex list from source code or from a table, as a project. Segments are joined into outlines. If the list
+/// has several outlines, each becomes a shape.
 ReadResult readVertexList(const QByteArray &bytes);
 
 } // namespace sw

@@ -11,7 +11,7 @@ namespace {
 constexpr double flatness = 0.01;
 constexpr double samePlace = 1e-4;
 
-/// Of the plane through three vertices that are far apart. Its largest component is positive.
+/// The normal of the plane through three vertices that are far apart. Its largest component is positive.
 Vec3 normalOf(const std::vector<Vec3> &vertices)
 {
     const Vec3 first = vertices.front();

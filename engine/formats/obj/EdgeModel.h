@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// A mesh whose "faces" are open chains of edges, as the lines of a drawing. It must be fitted, and flat. An upright
-/// one is seen with y up, and one that lies level from above, with -z up.
+/// Turns a mesh whose "faces" are open chains of edges into the lines of a drawing. The mesh must be flat, and fitted
+/// to [-1..1]. An upright mesh is viewed with y up. A horizontal one is viewed from above, with -z up.
 Tracing traceEdges(const Mesh &chains, Problems &problems);
 
 } // namespace sw

@@ -38,10 +38,10 @@ struct Writer {
         }
     }
 
-    /// `ofRole` is for the faces that have no colour of their own.
+    /// `ofRole` is the colour for faces that have none of their own.
     void add(const Mesh &mesh, std::optional<Colour> ofRole)
     {
-        // A name ends at a blank, a # starts a comment, and a backslash would join the next line to it.
+        // In OBJ, a blank ends a name, a # starts a comment, and a backslash continues the line, so all are replaced.
         static const QRegularExpression special(R"([\p{Z}\p{C}#\\])");
         text += "o " + QString::fromStdString(mesh.name).replace(special, "_").toUtf8() + '\n';
         for (const Vec3 vertex : mesh.vertices)

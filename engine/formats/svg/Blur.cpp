@@ -13,7 +13,8 @@ double firstNumberIn(const QString &text)
     return numbers.empty() ? 0 : numbers.front();
 }
 
-/// Follows the element's edge through the steps. A result that does not hold the edge at all has an infinite blur.
+/// Tracks how much each step of the filter blurs the element's edge. A result that does not contain the edge at all
+/// counts as infinitely blurred.
 double blurOfSteps(const SvgElement &filter, Omissions &omissions)
 {
     QHash<QString, double> results{{"SourceGraphic", 0}, {"SourceAlpha", 0}};

@@ -18,7 +18,7 @@ namespace sw {
 namespace {
 
 constexpr double mostCurvePoints = 2'000'000;
-constexpr double curveError = 1e-4; ///< Of flattening, where the view is [-1..1].
+constexpr double curveError = 1e-4; ///< The tolerance for flattening curves, where the view is [-1..1].
 
 struct Element {
     QString name;
@@ -52,7 +52,7 @@ QTransform transformOf(const Element &element)
 void addCurve(Path &path, const std::array<Vec, 4> &p, double mostSteps)
 {
     const double bend = std::max(length(p[0] - p[1] * 2.0 + p[2]), length(p[1] - p[2] * 2.0 + p[3]));
-    // An even number puts a point in the middle of a symmetric curve.
+    // An even number of steps puts a point in the middle of a symmetric curve.
     const int steps = 2 * static_cast<int>(std::min(std::sqrt(0.75 * bend / curveError), mostSteps) / 2 + 1);
     for (int step = 1; step <= steps; ++step) {
         const double t = static_cast<double>(step) / steps;
@@ -97,7 +97,7 @@ Tint tintOf(QStringView rgb, double opacity)
     return {percent[0] / 100, percent[1] / 100, percent[2] / 100, opacity};
 }
 
-/// The mean over the area that a gradient spans.
+/// A gradient's mean colour over the area that it spans.
 Tint tintOf(const Element &gradient)
 {
     constexpr int samples = 32;
@@ -157,7 +157,7 @@ private:
         bool isDecoration = false;
     };
 
-    /// By `#id` or `url(#id)`.
+    /// Finds an element by `#id` or `url(#id)`.
     const Element *find(QStringView reference) const { return m_byId.value(idIn(reference.toString())); }
 
     void narrow(State &state, const Area &clip)
@@ -174,7 +174,7 @@ private:
 
     void applyClip(State &state, const Element &clipped, const Element &clip)
     {
-        // The clips that Cairo writes as `rect` are the edges of its own surfaces.
+        // Ignore the clips that Cairo writes as `rect`. They are only the edges of its own surfaces.
         if (clip.children.empty() || clip.children.front()->name != "path")
             return;
         const Element &path = *clip.children.front();
@@ -183,7 +183,7 @@ private:
                                  isEvenOdd ? Qt::OddEvenFill : Qt::WindingFill, m_budget));
     }
 
-    /// A group's opacity is written as a mask of one translucent rectangle, and a true mask as a picture.
+    /// Cairo writes a group's opacity as a mask that holds one translucent rectangle, and a real mask as an image.
     void applyMask(State &state, const Element &mask, QTransform transform)
     {
         transform = transformOf(mask) * transform;
@@ -250,7 +250,7 @@ private:
         return style;
     }
 
-    /// None if it cannot be seen.
+    /// Returns nothing if the paint is invisible.
     std::optional<Pigment> pigmentOf(QStringView paint, double opacity, const State &state) const
     {
         const Element *gradient = find(paint);

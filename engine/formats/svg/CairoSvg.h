@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// The paths of the plain SVG that Cairo writes, flattened, in the order in which they are painted. The drawing's view
-/// becomes [-1..1].
+/// Reads and flattens the paths of the plain SVG that Cairo writes, in painting order. The drawing's view is scaled to
+/// [-1..1].
 std::vector<PaintedPath> readCairoSvg(const RenderedSvg &svg, Budget &budget);
 
 } // namespace sw

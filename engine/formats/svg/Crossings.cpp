@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-/// The numbers that each command takes. The last of them are where it ends.
+/// How many numbers a path command takes. The last of them give its end point.
 std::size_t argumentCount(int command)
 {
     switch (command) {
@@ -29,7 +29,7 @@ std::size_t argumentCount(int command)
     }
 }
 
-/// From the start of each line, curve and arc to its end.
+/// The straight segment from the start to the end of each line, curve and arc.
 std::vector<Segment> chordsOf(QByteArrayView data)
 {
     std::vector<Segment> chords;
@@ -40,7 +40,7 @@ std::vector<Segment> chordsOf(QByteArrayView data)
     for (const char *at = data.begin(); at != data.end();) {
         const int letter = static_cast<unsigned char>(*at);
         const int kind = std::tolower(command);
-        // An arc's two flags are single digits, which need nothing between them.
+        // An arc's two flags are single digits, which need no separator.
         const bool isFlag = kind == 'a' && (numbers.size() == 3 || numbers.size() == 4);
         double number = 0;
         if (std::isalpha(letter)) {

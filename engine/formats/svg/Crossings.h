@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// About how often a path crosses itself, judged by a sample of its chords. librsvg has Cairo find every crossing,
-/// which takes minutes for a scribble of some thousand points. `data` is a `d` or a `points` attribute.
+/// Estimates how often a path crosses itself, from a sample of its chords. librsvg makes Cairo find every crossing,
+/// which takes minutes for a scribble of a few thousand points. `data` is a `d` or a `points` attribute.
 double estimateCrossings(QByteArrayView data);
 
 /// How many lines, curves and arcs a path has.

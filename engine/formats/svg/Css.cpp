@@ -11,7 +11,7 @@ QString withoutComments(QString css)
     return css.replace(comment, " ");
 }
 
-/// Cuts after each of `ends` that stands outside all quotes and brackets.
+/// Splits the text after each character of `ends` that is outside all quotes and brackets.
 QStringList piecesOf(const QString &css, QStringView ends)
 {
     QStringList pieces{QString()};
@@ -33,7 +33,7 @@ QStringList piecesOf(const QString &css, QStringView ends)
     return pieces;
 }
 
-/// A style sheet's statement: what stands before its braces, and what is in them.
+/// Splits a style sheet's statement into the text before its braces and the text inside them.
 std::pair<QString, QString> headAndBlockOf(const QString &statement)
 {
     const QString block = statement.section(u'{', 1);
@@ -55,7 +55,7 @@ bool passes(const SvgElement &element, const QString &test)
 
 std::vector<CssDeclaration> parseDeclarations(const QString &css)
 {
-    // An escape or a nested rule could hide a property from the checks.
+    // A declaration with an escape or a nested rule is dropped, since either could hide a property from the checks.
     static const QRegularExpression form(R"(^\s*+([\w-]++)\s*+:([^\\{}!]*)(!\s*+important\s*+)?;?$)",
                                          QRegularExpression::CaseInsensitiveOption);
     std::vector<CssDeclaration> declarations;
@@ -134,7 +134,8 @@ std::optional<CssSelector> CssSelector::parse(const QString &text)
 
 bool CssSelector::matches(const SvgElement &element) const
 {
-    // From the last compound to the first, these are the elements that it could stand for, the nearest first.
+    // The compounds are matched from last to first. These are the elements that the current one could match, nearest
+    // first.
     std::vector<const SvgElement *> candidates{&element};
     for (auto compound = m_compounds.rbegin(); compound != m_compounds.rend(); ++compound) {
         std::erase_if(candidates, [&compound](const SvgElement *candidate) {

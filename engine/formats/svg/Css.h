@@ -21,14 +21,15 @@ struct CssRule {
 std::vector<CssDeclaration> parseDeclarations(const QString &css);
 QString cssOf(const std::vector<CssDeclaration> &declarations);
 
-/// The rules of layers come first, as they yield to the others. Any other at-rule is left out and named.
+/// Rules inside `@layer` come first, since other rules override them. Any other at-rule is left out, and is added to
+/// `omissions` unless it is harmless.
 std::vector<CssRule> parseStyleSheet(const QString &css, Omissions &omissions);
 
-/// Names, classes and ids, of an element and of its parent or its ancestors.
+/// A selector that tests the names, classes and ids of an element and of its parent or ancestors.
 class CssSelector
 {
 public:
-    /// None if it asks for anything else.
+    /// Returns nothing if the selector uses any other feature.
     static std::optional<CssSelector> parse(const QString &text);
 
     bool matches(const SvgElement &element) const;
@@ -36,7 +37,7 @@ public:
 
 private:
     struct Compound {
-        bool isAChild = false; ///< Of the compound before it, and not just any descendant.
+        bool isAChild = false; ///< It must be a child of the previous compound, and not just any descendant.
         QStringList tests; ///< Each is `name`, `.class`, `#id` or `:state`.
     };
 

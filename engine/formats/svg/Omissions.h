@@ -7,13 +7,13 @@
 
 namespace sw {
 
-/// Collects the names of the features that a drawing uses and its shape will lack, whether because they are left out
-/// or because librsvg 2.54 does not know them.
+/// Collects the names of the features that a drawing uses but its shape will lack. Either Starwright leaves them out,
+/// or librsvg 2.54 does not support them.
 class Omissions
 {
 public:
     void add(const QString &name) { m_names += name.left(longestName); }
-    /// An element that is left out.
+    /// Notes an element that is left out, if that may change how the drawing looks.
     void noteDropped(const QString &element);
     void noteAttribute(const QString &element, const QString &key, const QString &value);
     void noteProperty(const QString &name, const QString &value);

@@ -60,7 +60,7 @@ void writeNumber(QXmlStreamWriter &xml, const QString &key, std::optional<double
         xml.writeAttribute(key, QString::fromStdString(numberText(*number)));
 }
 
-/// One that is out of its range reads as absent.
+/// A number that is out of range is treated as absent.
 std::optional<double> readNumber(const QXmlStreamAttributes &attributes, const QString &key, const Range &range)
 {
     bool isANumber = false;
@@ -75,7 +75,7 @@ void writeLine(QXmlStreamWriter &xml, std::optional<Colour> colour, double width
         xml.writeAttribute("stroke-width", QString::number(width * Sheet::lineWidth));
 }
 
-/// The role's colours are the group's, so that only a path's own are read back.
+/// The role's colours are written on the group, so that only a path's own colours are read back.
 void writePath(QXmlStreamWriter &xml, const Path &path, const Ink &ink)
 {
     xml.writeEmptyElement(path.closed ? "polygon" : "polyline");
@@ -92,7 +92,8 @@ void writePath(QXmlStreamWriter &xml, const Path &path, const Ink &ink)
     xml.writeAttribute("points", pointsText(path.points));
 }
 
-/// The outlines of the elements that show a cut path: its fill, and then each stretch of its line.
+/// The `d` attributes of the elements that show a path with holes cut out: first its fill, then each stretch of its
+/// line.
 QStringList outlinesShowing(const Difference &rest)
 {
     if (rest.loops.empty())
@@ -123,7 +124,8 @@ void writeRest(QXmlStreamWriter &xml, const Path &path, const Difference &rest, 
     }
 }
 
-/// A hole, and a path that one cuts, are written hidden, to be read back. What is left of the path shows in its place.
+/// Holes, and the paths that they cut, are written as hidden elements so that they can be read back. What remains of
+/// each cut path is written as visible elements.
 void writePaths(QXmlStreamWriter &xml, const Shape &shape, const Ink &ink)
 {
     const std::vector<CutPath> cuts = cutHoles(shape.paths);
@@ -140,7 +142,8 @@ void writePaths(QXmlStreamWriter &xml, const Shape &shape, const Ink &ink)
     }
 }
 
-/// If not, the drawing has been edited, and its hidden paths no longer say what it shows.
+/// Whether cutting the shape's holes gives the outlines that the file shows. If not, the drawing has been edited, and
+/// its hidden paths are out of date.
 bool cutsAsShown(const Shape &shape, const QStringList &shown)
 {
     QStringList expected;
@@ -224,7 +227,7 @@ QByteArray writeSvg(std::span<const Shared<Shape>> shapes, const Project &projec
     xml.writeAttribute("viewBox",
                        QString(pairText(sheet.box().min) + u',' + pairText(sheet.box().size())).replace(u',', u' '));
     xml.writeAttribute("fill", "none");
-    // A browser shows this behind the lines, which are often white. It is no part of the drawing.
+    // A browser shows this colour behind the lines, which are often white. It is not part of the drawing.
     xml.writeAttribute("style",
                        "background-color:" +
                            QString::fromStdString(colourText(project.settings.colour("colours.background"))).left(7));

@@ -18,13 +18,14 @@ void labelAsDecoration(SvgElement &element, double fading)
     const QString stated = element.properties.value("opacity");
     const std::vector<double> numbers = numbersIn(stated);
     const double opacity = numbers.empty() ? 1 : numbers.front() / (stated.endsWith(u'%') ? 100 : 1);
-    // Cairo takes an opacity that is any nearer to 1 for none.
+    // Cairo treats an opacity any nearer to 1 as fully opaque, and the label would be lost.
     const double hundredths = std::min(std::round(100 * opacity * fading), 99.0);
     if (hundredths > 0)
         element.attributes["style"] += QString("opacity:%1 !important;").arg(hundredths / 100 + decorationLabel);
 }
 
-/// Gives librsvg the clips, masks and markers that the load has counted.
+/// Writes back, as attributes for librsvg, only the clips, masks and markers that `loadOf` has counted. Also drops
+/// links that do not lead to an element of this file.
 void restoreReferences(SvgElement &element, const SvgTree &tree, Omissions &omissions)
 {
     for (const QString name : {"clip-path", "mask", "marker-start", "marker-mid", "marker-end", "filter"}) {
@@ -47,7 +48,8 @@ void restoreReferences(SvgElement &element, const SvgTree &tree, Omissions &omis
         omissions.add(target.startsWith(u'#') ? target : element.name + " href");
 }
 
-/// librsvg 2.54 knows only masks of brightness, so a filter paints a mask of opacity white.
+/// librsvg 2.54 supports only luminance masks. An alpha mask is turned into one by a filter that paints its content
+/// white.
 void whiten(SvgElement &mask, SvgTree &tree)
 {
     const QString id = "whitening-" + QString::number(tree.elements.size());
@@ -58,7 +60,8 @@ void whiten(SvgElement &mask, SvgTree &tree)
     tree.add(&mask, "g", {{"filter", "url(#" + id + ")"}}).children = content;
 }
 
-/// librsvg takes too large a box for a clip that is measured by a turned element, so that gets a clip of its own.
+/// For a clip in objectBoundingBox units, librsvg uses too large a box if the element is rotated. So the element gets
+/// its own copy of the clip, fitted to its true box.
 void fitClipTo(SvgElement &element, SvgTree &tree)
 {
     const SvgElement *shared = tree.find(element.attributes.value("clip-path"));
@@ -89,7 +92,8 @@ bool isAGlow(const SvgElement &element, const SvgTree &tree, Omissions &omission
     return blur > glowBlur * std::max(size.x, size.y);
 }
 
-/// A page of the view box's own proportions needs no size, and is then drawn at one that suits librsvg.
+/// Removes the page's size if it has the view box's proportions. The drawing is then rendered at a size that suits
+/// librsvg.
 void dropNeedlessSize(SvgElement &root)
 {
     const std::vector<double> box = numbersIn(root.attributes.value("viewBox"));

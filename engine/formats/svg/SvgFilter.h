@@ -6,17 +6,18 @@
 
 namespace sw {
 
-/// Of all that an element says, Cairo's output keeps only its geometry and its paint. So decoration is told by its
-/// opacity: that is a whole number of hundredths plus this, which cannot be seen.
+/// Marks an element as decoration. Cairo's output keeps only geometry and paint, so the mark is carried in the opacity:
+/// a whole number of hundredths plus this amount, which is too small to see.
 inline constexpr double decorationLabel = 0.000'071;
 
 struct FilteredSvg {
     QByteArray xml;
-    double masks = 0; ///< How many times librsvg will paint one.
+    double masks = 0; ///< How many times librsvg will paint a mask.
 };
 
-/// Leaves of an SVG file what librsvg may be given: nothing that links to another file, nothing but masks that it would
-/// draw in pixels, and nothing past the limits. What it does not know is put in other words, or named in a warning.
+/// Reduces an SVG file to what librsvg may safely be given. The result has no links to other files, and nothing but
+/// masks that librsvg would rasterise. A file that exceeds a limit is refused. Features that librsvg lacks are
+/// rewritten, or named in a warning.
 FilteredSvg filterSvg(const QByteArray &bytes, Problems &problems);
 
 } // namespace sw

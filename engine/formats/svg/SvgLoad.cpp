@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Of paths with themselves. Cairo takes a few seconds over so many.
+/// The most places where paths may cross themselves. Cairo takes a few seconds over this many.
 constexpr double mostCrossings = 500'000;
 
 const std::array<QString, 3> markerPlaces{"marker-start", "marker-mid", "marker-end"};
@@ -65,7 +65,8 @@ private:
         return value.isEmpty() ? inherited : m_tree.find(value);
     }
 
-    /// A definition inherits from its own ancestors, and is not drawn inside itself.
+    /// Counts a mask, clip or marker. Such a definition inherits from its own ancestors, and is not drawn inside
+    /// itself.
     void countDefinition(const SvgElement *definition, std::size_t times)
     {
         if (!definition || isOpen(definition))
@@ -105,7 +106,7 @@ private:
     }
 
     const SvgTree &m_tree;
-    std::vector<const SvgElement *> m_open; ///< The element that is being counted, and those that hold or use it.
+    std::vector<const SvgElement *> m_open; ///< The element being counted, and the elements that contain or use it.
 };
 
 } // namespace

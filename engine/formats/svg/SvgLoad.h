@@ -6,8 +6,8 @@
 
 namespace sw {
 
-/// The work that drawing an SVG file takes. A group, clip, mask or marker that is used ten times counts ten times, so
-/// a small file can be past a limit.
+/// The work needed to draw an SVG file. A group, clip, mask or marker that is used ten times counts ten times, so a
+/// small file can exceed a limit.
 struct SvgLoad {
     double elements = 0;
     double characters = 0;
@@ -15,7 +15,7 @@ struct SvgLoad {
     double depth = 0;
     double crossings = 0;
     double masks = 0;
-    /// The first limit that is passed, where counting stopped, or an element that uses itself.
+    /// The problem at which counting stopped: a limit that is exceeded, or an element that uses itself.
     std::optional<Problem> excess;
 };
 

@@ -10,22 +10,22 @@ namespace sw {
 namespace {
 
 constexpr double cssDpi = 96;
-/// The pixels that a view box may be given. Within this range one of its units is one pixel.
+/// The range of sizes, in pixels, for a page that has only a view box. Within this range, one unit is one pixel.
 constexpr double leastPageSide = 64;
 constexpr double mostPageSide = 16'384;
-/// The pixels across all that is drawn. Cairo rounds to 1/256 of a pixel, so this keeps seven digits.
+/// The width in pixels of the whole drawing. Cairo rounds to 1/256 of a pixel, so this keeps seven digits.
 constexpr double fineSide = 65'536;
-/// FreeType makes no letters of more than 65,535 pixels.
+/// The width for a drawing with text, since FreeType cannot make letters of more than 65,535 pixels.
 constexpr double sideWithText = 4'096;
-/// librsvg paints each mask into pixels, as many as the page has. A few masks get the finest page, and many share
-/// the pixels of one that has the total side.
+/// librsvg rasterises each mask at the size of the page. With few masks, the page has the side `finestMaskSide`. With
+/// many, it shrinks so that all masks together have the pixels of a square of side `totalMaskSide`.
 constexpr double finestMaskSide = 1'024;
 constexpr double totalMaskSide = 4'096;
 
 template <class T, auto release>
 using Owned = std::unique_ptr<T, std::integral_constant<decltype(release), release>>;
 
-/// librsvg measures a drawing at its own size, whatever the viewport, so that size is the one to draw it at.
+/// librsvg measures a drawing at the drawing's own size, whatever the viewport, so it must be drawn at that size too.
 std::optional<Vec> pageSizeOf(RsvgHandle *handle)
 {
     Vec size(0, 0);
@@ -50,8 +50,8 @@ cairo_status_t append(void *bytes, const unsigned char *data, unsigned length)
 struct LoadedSvg {
     std::shared_ptr<RsvgHandle> handle;
     std::optional<Vec> statedPage;
-    Box ink; ///< Round all that is drawn, also beside the page.
-    Box geometry; ///< The same without the width of strokes.
+    Box ink; ///< The bounds of all that is drawn, including what lies off the page.
+    Box geometry; ///< The same bounds without the width of strokes.
 
     bool isCutByPage() const { return statedPage && ink.touches({{0, 0}, *statedPage}); }
     Vec page() const { return statedPage.value_or(Vec(usualPageSide)); }
@@ -59,7 +59,8 @@ struct LoadedSvg {
 
 std::optional<LoadedSvg> loadSvg(const QByteArray &xml, GError **error)
 {
-    // With no base address, librsvg opens no file. Its own limit on an attribute's length is below ours.
+    // Without a base URL, librsvg opens no files. It is loaded as unlimited, since its own limit on an attribute's
+    // length is lower than ours.
     const Owned<GInputStream, g_object_unref> stream(
         g_memory_input_stream_new_from_data(xml.constData(), xml.size(), nullptr));
     RsvgHandle *handle =
@@ -91,17 +92,18 @@ Box squareRound(const Box &box)
 /// its size.
 void drawOn(cairo_surface_t *surface, double side, const LoadedSvg &svg, const Box &area, double zoom, GError **error)
 {
-    // The surface magnifies, and not the context, since Pango applies a context's scale twice to a font's size.
+    // Scale the surface and not the context, since Pango applies a context's scale twice to a font's size.
     const double scale = side / area.size().x / zoom;
     cairo_surface_set_device_scale(surface, scale, scale);
     const Owned<cairo_t, cairo_destroy> context(cairo_create(surface));
-    // Cairo keeps the union of all that it writes, in quadratic time unless that is one rectangle from the start.
+    // Cairo tracks the union of all that it writes, which takes quadratic time. Painting the whole surface first keeps
+    // that union a single rectangle.
     const bool writesPaths = cairo_surface_get_type(surface) == CAIRO_SURFACE_TYPE_SVG;
     if (writesPaths)
         cairo_paint(context.get());
     cairo_translate(context.get(), -area.min.x * zoom, -area.min.y * zoom);
     cairo_scale(context.get(), zoom, zoom);
-    // Paths are cut later, since Cairo would write this clip again for each of them.
+    // Paths are clipped to the page later, since Cairo would write this clip again for each path.
     if (!writesPaths && svg.isCutByPage()) {
         cairo_rectangle(context.get(), 0, 0, svg.page().x, svg.page().y);
         cairo_clip(context.get());
@@ -132,7 +134,7 @@ RenderedSvg render(const FilteredSvg &filtered, GError **error)
     const Box page{{0, 0}, svg->page()};
     const bool isCut = svg->isCutByPage();
     const Box view = squareRound(isCut ? page.intersected(svg->ink) : svg->ink);
-    // Cairo's coordinates overflow far from its surface, so that takes in what lies beside the page too.
+    // Cairo's coordinates overflow far from its surface, so the surface also covers what lies off the page.
     const Box all = squareRound(svg->ink);
     const double side = filtered.xml.contains("<text") ? sideWithText : fineSide;
     const auto onSurface = [&](const Box &box) {
@@ -146,7 +148,7 @@ RenderedSvg render(const FilteredSvg &filtered, GError **error)
     rendered.paintView = [svg, view, zoom](int pixels) { return paintArea(*svg, view, zoom, pixels); };
     const Owned<cairo_surface_t, cairo_surface_destroy> surface(
         cairo_svg_surface_create_for_stream(append, &rendered.xml, side, side));
-    // Whatever Cairo cannot write as paths it paints into a picture, which at this size must be coarse.
+    // Cairo rasterises whatever it cannot write as paths. On so large a surface, that must be at a low resolution.
     cairo_surface_set_fallback_resolution(surface.get(), 0.1, 0.1);
     drawOn(surface.get(), side, *svg, all, zoom, error);
     return rendered;

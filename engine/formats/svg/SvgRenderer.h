@@ -9,18 +9,18 @@
 
 namespace sw {
 
-/// In pixels, for a drawing that states no page.
+/// The page's side in pixels, for a drawing that states no size.
 inline constexpr double usualPageSide = 1'000;
 
 /// A drawing with its styles, units, symbols and text resolved. The boxes are in the coordinates of `xml`.
 struct RenderedSvg {
     QByteArray xml; ///< The plain SVG that Cairo writes. It is empty if nothing is drawn.
-    Box page; ///< If the drawing states none, this is only what percentages refer to.
+    Box page; ///< If the drawing states no page, this box only gives percentages their meaning.
     bool isCutByPage = false; ///< The drawing states a page, and something lies on it.
-    Box view; ///< A square round all that shows.
-    std::function<QImage(int side)> paintView; ///< In pixels, with dashed lines unbroken.
+    Box view; ///< A square round all that is visible.
+    std::function<QImage(int side)> paintView; ///< Rasterises the view, with dashed lines drawn solid.
 
-    /// The same box where the view is [-1..1].
+    /// Converts a box to coordinates in which the view is [-1..1].
     Box inView(const Box &box) const
     {
         return {(box.min - view.centre()) * 2.0 / view.size(), (box.max - view.centre()) * 2.0 / view.size()};

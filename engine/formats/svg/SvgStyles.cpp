@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-/// librsvg sees none of these in a style.
+/// These properties are removed from styles before librsvg sees them.
 const QSet<QString> takenProperties{"filter",           "clip-path",     "mask",          "mask-type",
                                     "marker",           "marker-start",  "marker-mid",    "marker-end",
                                     "transform-origin", "transform-box", "mix-blend-mode"};
@@ -85,7 +85,7 @@ public:
             // As attributes, `transform` has a syntax of its own, and `marker` means nothing.
             if (isResolvedHere(declaration) && key != "transform" && key != "marker")
                 cascade.push_back(declaration);
-            // These are no properties, though some properties have the same names.
+            // These attributes are not properties, although CSS has properties with the same names.
             if (key == "d" || key == "points" || key == "scale")
                 element.attributes[key] = declaration.value;
             else if (const std::optional<QString> value = plainValue(declaration))
@@ -116,14 +116,15 @@ private:
     {
         std::vector<CssDeclaration> kept;
         for (const CssDeclaration &declaration : declarations) {
-            // librsvg 2.54 drops an important transform, and the one that `applyTransformOrigin` writes must win.
+            // `!important` is removed from a transform. librsvg 2.54 would drop such a transform, and the one that
+            // `applyTransformOrigin` writes must win.
             if (const std::optional<QString> value = plainValue(declaration))
                 kept.push_back({declaration.name, *value, declaration.isImportant && declaration.name != "transform"});
         }
         return cssOf(kept);
     }
 
-    /// None if librsvg is not to see the declaration.
+    /// The declaration's value in a form that librsvg understands, or nothing if librsvg must not see it.
     std::optional<QString> plainValue(const CssDeclaration &declaration)
     {
         static const QRegularExpression withFallback(
@@ -138,8 +139,8 @@ private:
         return colourProperties.contains(name) ? plainPaint(value) : value;
     }
 
-    /// librsvg passes over a colour that it does not know, so a line that has no other would vanish. It also opens
-    /// `data:` addresses, whose content the limits would not count.
+    /// Replaces a paint that librsvg should not get. librsvg ignores a colour that it does not know, so a line with no
+    /// other colour would vanish. It also opens `data:` URLs, whose content the limits would not count.
     QString plainPaint(const QString &value)
     {
         static const QRegularExpression wideGamut(
@@ -163,13 +164,13 @@ private:
             m_omissions.add(value.section(u'(', 0, 0) + "()");
         else
             m_omissions.add(server ? server->name : u'#' + idIn(value));
-        // A browser too paints nothing but the fallback where a reference leads nowhere.
+        // A reference that leads nowhere is kept, so that only its fallback colour is painted, as in a browser.
         return server || idIn(value).isEmpty() ? "gray" : value;
     }
 
     SvgTree &m_tree;
     Omissions &m_omissions;
-    std::multimap<int, OwnRule> m_rules; ///< Those that set one of the resolved properties, by their specificity.
+    std::multimap<int, OwnRule> m_rules; ///< The rules that set a property that is resolved here, by specificity.
 };
 
 } // namespace

@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-/// Some seconds' worth.
+/// The budget for tracing one drawing, which lasts a few seconds.
 constexpr std::int64_t tracingSteps = 1'500'000'000;
 constexpr int comparedSide = 256; ///< Pixels.
 

@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// What shows of an SVG drawing, with librsvg's picture of it.
+/// Traces the visible parts of an SVG drawing. The result includes librsvg's picture of the drawing.
 Tracing traceSvg(const QByteArray &bytes, Problems &problems);
 
 } // namespace sw

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Every other element but a filter's steps is left out, with all that is in it.
+/// Only these elements and a filter's steps are kept. Any other is left out, with all its content.
 const QSet<QString> keptElements{
     "svg",     "g",        "a",      "defs",   "symbol", "switch",         "use",
     "style",   "path",     "line",   "rect",   "circle", "polygon",        "polyline",
@@ -72,7 +72,7 @@ SvgTree::SvgTree(const QByteArray &bytes, Omissions &omissions, Problems &proble
                 open = &add(open, name, attributesOf(reader));
                 ++depth;
             } else {
-                if (open && open->name != "switch") // What follows in a switch stands in for it.
+                if (open && open->name != "switch") // In a switch, a later child serves as the fallback.
                     omissions.noteDropped(name);
                 reader.skipCurrentElement();
             }
@@ -111,7 +111,7 @@ SvgElement &SvgTree::add(SvgElement *parent, const QString &name, const QMap<QSt
     SvgElement &element = elements.back();
     if (parent)
         parent->children.push_back(&element);
-    // Of elements that share an id, the first counts.
+    // If several elements share an id, the first one counts.
     if (const QString id = attributes.value("id"); !id.isEmpty() && !m_ids.contains(id))
         m_ids.insert(id, &element);
     return element;

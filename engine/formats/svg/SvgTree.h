@@ -23,29 +23,29 @@ struct SvgElement {
 class SvgTree
 {
 public:
-    /// Leaves out every element that links to another file, moves or runs.
+    /// Leaves out every element that links to another file, animates or runs a script.
     SvgTree(const QByteArray &bytes, Omissions &omissions, Problems &problems);
     Q_DISABLE_COPY_MOVE(SvgTree)
 
     /// In the order of the file, with the root first.
     std::deque<SvgElement> elements;
 
-    /// By `#id` or `url(#id)`. Null if there is none.
+    /// Finds an element by `#id` or `url(#id)`. Returns null if there is none.
     SvgElement *find(const QString &reference) const;
-    /// Adds a last child.
+    /// Adds an element as the last child of `parent`.
     SvgElement &add(SvgElement *parent, const QString &name, const QMap<QString, QString> &attributes = {});
 
 private:
     QHash<QString, SvgElement *> m_ids;
 };
 
-/// The id in `#id` or `url(#id)`, or else nothing.
+/// The id in `#id` or `url(#id)`. It is empty for any other text.
 QString idIn(const QString &reference);
 
-/// An element with all that is in it.
+/// The XML of an element and all its content.
 QByteArray xmlOf(const SvgElement &element);
 
-/// The numbers of a list such as a view box. Their units are passed over.
+/// The numbers in a list such as a view box. Units are ignored.
 std::vector<double> numbersIn(const QString &list);
 
 } // namespace sw

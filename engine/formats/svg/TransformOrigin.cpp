@@ -5,7 +5,7 @@
 namespace sw {
 namespace {
 
-/// What percentages refer to: the view box or the size of the nearest drawing round the element.
+/// The size that percentages refer to: the view box or the size of the nearest enclosing element that states one.
 Vec viewportOf(const SvgElement &element)
 {
     for (const SvgElement *above = element.parent; above; above = above->parent) {
@@ -30,7 +30,7 @@ void collectUsed(const SvgElement &element, const SvgTree &tree, std::vector<Svg
         collectUsed(*child, tree, used);
 }
 
-/// One word of a `transform-origin`, along a side of the given length.
+/// The offset that one word of a `transform-origin` gives along a side of the given length.
 double offsetOf(const QString &word, double side)
 {
     static const QHash<QString, double> shares{{"left", 0}, {"top", 0}, {"center", 0.5}, {"right", 1}, {"bottom", 1}};

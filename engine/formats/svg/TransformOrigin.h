@@ -8,7 +8,7 @@ namespace sw {
 /// The box round an element's geometry in its own coordinates, before its transform.
 Box boundsOf(const SvgElement &element, const SvgTree &tree);
 
-/// librsvg knows neither `transform-origin` nor `transform-box`, so they are worked into the element's transform.
+/// librsvg supports neither `transform-origin` nor `transform-box`, so this folds them into the element's transform.
 void applyTransformOrigin(SvgElement &element, const SvgTree &tree);
 
 } // namespace sw

@@ -7,20 +7,21 @@ namespace {
 
 namespace Clip = ClipperLib;
 
-/// Clipper works in whole numbers, and fastest below 2^30.
+/// Grid steps in one unit. Clipper works in integers, and is fastest below 2^30.
 constexpr double gridSteps = 5e8;
-/// How much larger or smaller a union is than its parts, so that pixels that meet at a corner hold together or part.
+/// A union is made this much larger or smaller than its parts, so that pixels that meet at a corner either join or stay
+/// apart.
 constexpr double neck = 40 / gridSteps;
 constexpr double mitreLimit = 50;
 constexpr double strokeMitreLimit = 4; ///< SVG's default.
 constexpr double arcError = 1e-4;
-/// Steps of the budget for each point that Clipper is given or returns.
+/// The budget's cost for each point that Clipper is given or returns.
 constexpr std::int64_t pointCost = 50;
-/// Covers cross each other too, so only so many are cut out at once.
+/// Clipper also intersects the covers with each other, so only this many are subtracted at once.
 constexpr std::size_t coversAtOnce = 64;
 
-/// Converts to Clipper's coordinates and back. Clipper sweeps a level line over the paths, and at every step goes
-/// through all the edges that cross it. So a wide subject, such as a row of letters, is stood on end.
+/// Converts to Clipper's coordinates and back. Clipper sweeps a horizontal line over the paths, and at every step
+/// visits all the edges that cross it. So a wide subject, such as a row of letters, is rotated by 90 degrees.
 class ClipperGrid
 {
 public:
@@ -117,7 +118,7 @@ Area areaInside(std::span<const Path> paths, Qt::FillRule rule, Budget &budget)
 Area areaAlong(const Path &line, const StrokeStyle &style, Budget &budget)
 {
     Clip::JoinType join = style.join == Qt::BevelJoin ? Clip::jtSquare : Clip::jtMiter;
-    // Clipper shapes a dot by the join alone.
+    // Clipper takes a dot's shape from the join style, and not from the cap.
     if (style.join == Qt::RoundJoin || (style.cap == Qt::RoundCap && line.points.size() < 3))
         join = Clip::jtRound;
     Clip::EndType end = line.closed ? Clip::etClosedLine : Clip::etOpenButt;
@@ -161,7 +162,8 @@ Area difference(Area area, std::span<const Area *const> covers, Budget &budget)
     }
     if (sizeOf(area) > before * (1 - 1e-9))
         return area;
-    // Growing again would run sharp corners on where a short edge has vanished, so it is kept within the area.
+    // Shrink and regrow to remove slivers. Regrowing can extend a sharp corner where a short edge has vanished, so the
+    // result is clipped to the area.
     return intersection(grownBy(grownBy(area, -seam, budget), 2 * seam, budget), area, budget);
 }
 

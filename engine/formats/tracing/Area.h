@@ -1,4 +1,4 @@
-// Parts of the plane, worked out by Clipper. Once the budget is spent, every result is empty.
+// Boolean operations on regions of the plane, using Clipper. Once the budget is spent, every result is empty.
 #pragma once
 
 #include "engine/formats/tracing/Tracing.h"
@@ -8,12 +8,13 @@
 
 namespace sw {
 
-/// Closed loops that cross nowhere. An outer one runs clockwise on screen, and a hole against it.
+/// Closed loops that do not cross. An outer loop runs clockwise on screen, and a hole anticlockwise.
 using Area = std::vector<Path>;
 
-/// Half of the widest gap that counts as a seam, where a program has rounded the coordinates of two neighbours.
+/// Half the width of the widest seam. A seam is a thin gap between two neighbours whose coordinates a drawing program
+/// has rounded.
 inline constexpr double seam = 5e-4;
-/// No coordinate is larger, where the drawing is [-1..1].
+/// The limit on coordinates, where the drawing is [-1..1].
 inline constexpr double farthestPoint = 1e4;
 
 Box boxOf(std::span<const Path> paths);
@@ -28,15 +29,15 @@ Area areaInside(std::span<const Path> paths, Qt::FillRule rule, Budget &budget);
 Area areaAlong(const Path &line, const StrokeStyle &style, Budget &budget);
 
 Area intersection(const Area &area, const Area &clip, Budget &budget);
-/// Slivers that are no wider than a seam go too.
+/// Subtracts the covers from the area, and removes any slivers that are no wider than a seam.
 Area difference(Area area, std::span<const Area *const> covers, Budget &budget);
 /// Whether two areas that meet at a corner become one there.
 enum class Pinch { Holds, Parts };
-/// Of loops from several areas, with the seams between them closed.
+/// The union of loops from several areas, with the seams between them closed.
 Area unionOf(const Area &loops, Pinch pinch, Budget &budget);
 Area grownBy(const Area &area, double distance, Budget &budget);
 
-/// One polygon that fills as the area does. It goes to each loop and back along the same line.
+/// A single polygon that fills the same region as the area. It reaches each loop by a line that it then retraces.
 Path polygonOf(const Area &area);
 
 } // namespace sw

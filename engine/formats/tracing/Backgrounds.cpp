@@ -7,10 +7,10 @@ namespace {
 
 // As shares of the page's side.
 constexpr double pageSlack = 0.014;
-constexpr double thickestMark = 0.28; ///< What is wider and higher than this is a figure.
+constexpr double thickestMark = 0.28; ///< A mark that is both wider and higher than this is a figure.
 constexpr double largestStar = 0.04;
 
-constexpr std::size_t mostMarks = 12; ///< More are a sheet of figures.
+constexpr std::size_t mostMarks = 12; ///< More marks than this are a sheet of figures.
 
 bool isASpeck(const Path &path, const Box &page)
 {
@@ -18,7 +18,8 @@ bool isASpeck(const Path &path, const Box &page)
     return std::max(size.x, size.y) < largestStar * std::max(page.size().x, page.size().y);
 }
 
-/// A plain rectangle over all of the page, in the colour of paper or of space.
+/// Whether the path is a plain rectangle over the whole page that is very pale, very dark or faint, like paper or
+/// space.
 bool isASheet(const PaintedPath &path, const Box &page)
 {
     if (!path.fill || path.stroke || path.subpaths.size() != 1)
@@ -29,7 +30,7 @@ bool isASheet(const PaintedPath &path, const Box &page)
            (path.fill->isDark() || path.fill->isPale() || qAlpha(path.fill->colour) < 255 * faintOpacity);
 }
 
-/// Adds a box to those that touch no other, joining the ones that it touches.
+/// Adds a box to a list of separate boxes, merging it with any that lie within `gap` of it.
 void addJoining(std::vector<Box> &boxes, Box box, double gap)
 {
     const auto touchesIt = [&](const Box &other) { return other.touches(box.grown(gap)); };
@@ -41,7 +42,7 @@ void addJoining(std::vector<Box> &boxes, Box box, double gap)
     boxes.push_back(box);
 }
 
-/// Whether the paths are a few small marks apart from each other on a square page, as a face or a die's pips are.
+/// Whether the paths are a few small, separate marks on a square page, like a face's features or a die's pips.
 bool areMarksOnASquare(std::span<const PaintedPath> paths, const Box &page)
 {
     const double side = page.size().x;

@@ -22,7 +22,7 @@ void BoxIndex::add(std::size_t id, const Box &box)
 
 std::vector<std::size_t> BoxIndex::touching(const Box &box) const
 {
-    constexpr int mostCells = 16; ///< A large box would meet each entry in many cells.
+    constexpr int mostCells = 16; ///< A larger box scans all entries, since the cells would repeat each one many times.
     const glm::ivec2 first = cellOf(box.min);
     const glm::ivec2 last = cellOf(box.max);
     std::vector<std::size_t> ids;

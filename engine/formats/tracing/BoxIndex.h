@@ -11,7 +11,7 @@ class BoxIndex
 {
 public:
     void add(std::size_t id, const Box &box);
-    /// Their ids, in ascending order.
+    /// The ids of the boxes that touch `box`, in ascending order.
     std::vector<std::size_t> touching(const Box &box) const;
 
 private:

@@ -86,10 +86,12 @@ Mismatch mismatchOf(std::span<const StyledPaths> parts, const QImage &picture)
     const QImage traced = pictureOf(parts, picture.size());
     const std::span<const QRgb> ours = pixelsOf(traced);
     const std::span<const QRgb> theirs = pixelsOf(picture);
-    // A colour's highest bits are its opacity. Half of the greatest lets a gradient pass for its mean colour.
+    // A colour's highest bits are its opacity. A tolerance of half the greatest opacity lets a gradient match its mean
+    // colour.
     const int tolerance = qAlpha(std::max(std::ranges::max(ours), std::ranges::max(theirs))) / 2 + 8;
     Mismatch mismatch;
-    // Paper counts for nothing, or a mismatch in a small figure on it would pass.
+    // Background pixels do not count as painted, or a mismatch in a small figure on a large background would go
+    // unnoticed.
     const QRgb paper = parts.front().isBackground ? qPremultiply(*parts.front().paths.front().fill) : 0;
     const auto isPainted = [paper](QRgb pixel) { return pixel != 0 && pixel != paper; };
     double painted = 0;

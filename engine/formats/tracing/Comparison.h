@@ -1,4 +1,4 @@
-// The one check of an import: the paths are painted, and held against a renderer's picture of the drawing.
+// Checks an import by painting the traced paths and comparing them with a renderer's picture of the drawing.
 #pragma once
 
 #include "engine/formats/tracing/Tracing.h"
@@ -8,7 +8,7 @@
 namespace sw {
 
 struct Mismatch {
-    double share = 0; ///< Of the pixels that either picture paints.
+    double share = 0; ///< The differing pixels, as a share of those that either picture paints.
     std::vector<Vec> spots; ///< The centres of the pixels that differ, where the pictures are [-1..1].
 
     bool isNoticeable() const { return share >= 0.01; }
@@ -16,9 +16,9 @@ struct Mismatch {
 
 struct StyledPaths {
     std::vector<Path> paths; ///< A line, or an outline and then its holes.
-    StrokeStyle style; ///< Of all of them, if the first has a colour.
+    StrokeStyle style; ///< The stroke of all the paths. It is drawn only if the first path has a colour.
     bool isBackground = false;
-    /// It lies over paths that are still whole, so its holes must not cut those, as the holes of a shape would.
+    /// The part lies over paths that are still whole. Its holes must not cut those paths, as a shape's holes would.
     bool isATint = false;
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double contourError = 0.2; ///< Pixels.
 
-/// Where a contour passes between two pixels: x and y of the one inside, and of the one outside.
+/// A place where a contour passes between two pixels: x and y of the inside pixel, then x and y of the outside one.
 using Gate = std::array<int, 4>;
 
 class ContourFinder
@@ -51,7 +51,8 @@ private:
     const uchar *row(int y) const { return m_alpha.constScanLine(y); }
     bool isInside(QPoint pixel) const { return 2 * row(pixel.y())[pixel.x()] > peak; }
 
-    /// Round a square of four pixels, leads from each gate out of the inside to the next gate into it.
+    /// Goes round a square of four pixels, and links each gate that leads out of the region to the next gate that leads
+    /// in.
     void linkGates(const std::array<QPoint, 4> &square)
     {
         for (std::size_t i = 0; i < 4; ++i) {

@@ -23,7 +23,7 @@ Covers::Covers(std::vector<Fill> &fills, Budget &budget) : m_fills(fills)
         // Neighbours that only touch, as pixels do, hide nothing of each other.
         const Box inner = box.grown(-std::min({seam, box.size().x / 4, box.size().y / 4}));
         fill.visible = difference(fill.area, areasOf(over(inner, fill.layer, budget)), budget);
-        // What is hidden itself adds nothing to the covers.
+        // A fill that is completely hidden is not needed as a cover.
         if (fill.isACover() && !fill.visible.empty())
             m_index.add(i, box);
     }
@@ -50,7 +50,7 @@ std::vector<const Fill *> Covers::over(const Box &box, std::size_t layer, Budget
 
 bool Covers::fillUp(const Path &hole, const Fill &owner, Budget &budget) const
 {
-    // An earlier fill can be painted later only if the owner has been cut out of it.
+    // An earlier fill can be painted after the owner only if the owner has been cut out of it.
     const std::size_t lowest = owner.isACover() ? owner.firstOfGroup : owner.layer;
     std::vector<const Fill *> fills = near(hole.bounds(), budget);
     std::erase_if(fills, [lowest](const Fill *fill) {

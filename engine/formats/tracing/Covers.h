@@ -7,16 +7,16 @@ namespace sw {
 
 /// An area that is painted in one colour.
 struct Fill {
-    Area area; ///< Within its clip.
+    Area area; ///< Already cut to its clip.
     Pigment pigment;
-    std::size_t layer = 0; ///< Higher ones are painted later.
+    std::size_t layer = 0; ///< Higher layers are painted later.
     std::size_t firstOfGroup = 0; ///< The lowest layer that it can hide.
     Trace::Use use = Trace::Use::Body;
     const PaintedPath *source = nullptr;
-    std::optional<Colour> stroke; ///< Of a line round all of it.
-    Area visible; ///< What no cover hides of it.
+    std::optional<Colour> stroke; ///< The colour of a stroke that runs round the whole area, if any.
+    Area visible; ///< The part of the area that no cover hides.
 
-    /// Decoration hides nothing, since it must take nothing from what collides.
+    /// Whether it hides what lies under it. Decoration never does, since it must not remove any part that collides.
     bool isACover() const { return pigment.isOpaque && use == Trace::Use::Body; }
 };
 
@@ -27,9 +27,9 @@ public:
     /// Also works out what is `visible` of each fill.
     Covers(std::vector<Fill> &fills, Budget &budget);
 
-    /// Those that may hide something of a box on that layer.
+    /// The covers that may hide part of a box on the given layer.
     std::vector<const Fill *> over(const Box &box, std::size_t layer, Budget &budget) const;
-    /// Whether they close a hole in a fill, and can be painted after that fill.
+    /// Whether opaque fills that can be painted after `owner` completely fill one of its holes.
     bool fillUp(const Path &hole, const Fill &owner, Budget &budget) const;
 
 private:

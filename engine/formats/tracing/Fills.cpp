@@ -9,16 +9,16 @@ namespace {
 constexpr double smallestPatch = 0.004; ///< The diagonal of its box.
 constexpr double thinnestPatch = 1e-4;
 
-/// A connected part of what is visible in one colour.
+/// A connected, visible region of one colour.
 struct ColourPatch {
     Path outline;
-    std::vector<Path> holes; ///< Those too that other patches fill up.
-    const Fill *lowest = nullptr; ///< Of the fills that it is made of.
+    std::vector<Path> holes; ///< Including the holes that other patches fill.
+    const Fill *lowest = nullptr; ///< The lowest of the fills that it is made of.
     double size = 0; ///< The area within its outline.
     std::size_t layer = 0;
 };
 
-/// The sets of fills that become one where they touch. Each is in the order of painting.
+/// Groups the fills into sets whose members merge where they touch. Each set is in painting order.
 std::vector<std::vector<const Fill *>> setsOf(const std::vector<Fill> &fills)
 {
     std::vector<std::vector<const Fill *>> sets;
@@ -37,7 +37,7 @@ std::vector<std::vector<const Fill *>> setsOf(const std::vector<Fill> &fills)
     return sets;
 }
 
-/// A point of the area that the loop bounds.
+/// A point just inside the area that the loop bounds.
 Vec pointBeside(const Path &loop)
 {
     Segment longest = loop.edge(0);
@@ -90,7 +90,7 @@ std::vector<ColourPatch> patchesOf(const std::vector<const Fill *> &set, Pinch p
     return patches;
 }
 
-/// By layer, but whatever lies in a hole comes after the patch that has the hole.
+/// Sorts by layer, except that a patch that lies in a hole comes after the patch that has the hole.
 void sortForPainting(std::vector<ColourPatch> &patches)
 {
     std::ranges::sort(patches, std::greater(), &ColourPatch::size);
@@ -110,7 +110,7 @@ void sortForPainting(std::vector<ColourPatch> &patches)
     std::ranges::sort(patches, {}, [](const ColourPatch &patch) { return std::pair(patch.layer, -patch.size); });
 }
 
-/// Clipper starts an outline anywhere. This makes it start and run as the drawn one does.
+/// Clipper starts an outline anywhere. This gives it the starting point and the direction of the drawn outline.
 void follow(Path &outline, const Path &drawn)
 {
     if (drawn.area() < 0)
@@ -130,7 +130,7 @@ std::vector<Trace> outlinesOf(const std::vector<Fill> &fills, const Covers &cove
 {
     std::vector<ColourPatch> patches;
     const std::vector<std::vector<const Fill *>> sets = setsOf(fills);
-    // If two colours both held together at one corner, a patch could lie half in a hole and half outside it.
+    // If two colours both joined at the same corner, a patch could lie half in a hole and half outside it.
     const Pinch pinch = sets.size() == 1 ? Pinch::Holds : Pinch::Parts;
     for (const std::vector<const Fill *> &set : sets)
         std::ranges::move(patchesOf(set, pinch, budget), std::back_inserter(patches));

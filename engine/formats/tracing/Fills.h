@@ -4,9 +4,9 @@
 
 namespace sw {
 
-/// The outlines of what is visible of the fills, in an order in which they can be painted. Fills of one colour that
-/// touch become one outline. It goes on under whatever lies wholly on it, so it has a hole only where something shows
-/// through.
+/// The outlines of the fills' visible parts, in an order in which they can be painted. Touching fills of one colour
+/// become one outline. An outline continues under whatever lies wholly on top of it, so it has a hole only where
+/// something shows through.
 std::vector<Trace> outlinesOf(const std::vector<Fill> &fills, const Covers &covers, Budget &budget);
 
 } // namespace sw

@@ -7,7 +7,7 @@ namespace {
 constexpr double shadowOpacity = 0.65;
 /// The most red, green or blue in a shadow, which artists often tint.
 constexpr int lightestShadow = 90;
-/// A glow is painted shortly before what it surrounds: within so many paths.
+/// A glow is painted at most this many paths before the path that it surrounds.
 constexpr std::size_t glowReach = 32;
 
 Pigment strongestPigmentOf(const PaintedPath &path)
@@ -54,7 +54,8 @@ void markGlowsAndShadows(std::span<PaintedPath> painted)
         if (isStrong(i))
             figure.add(boxes[i]);
     }
-    // Glass has an even fill with a sharp edge. It is in front of what it encloses, and is not round the whole figure.
+    // Glass is a faint, even fill with a sharp edge. Unlike a glow, it is painted over what it encloses, and does not
+    // surround the whole figure.
     const auto isGlass = [&](std::size_t i) {
         if (!painted[i].fill || painted[i].fill->fadesOut || surrounds(boxes[i], figure))
             return false;

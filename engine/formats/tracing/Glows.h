@@ -1,11 +1,12 @@
-// Tells faint paint that is light or shade, and does not collide, from faint paint that is glass.
+// Distinguishes faint paint that is a glow or a shadow, which does not collide, from faint paint that is glass, which
+// does.
 #pragma once
 
 #include "engine/formats/tracing/PaintedPath.h"
 
 namespace sw {
 
-/// Makes glows and shadows decoration.
+/// Marks glows and shadows as decoration.
 void markGlowsAndShadows(std::span<PaintedPath> painted);
 
 } // namespace sw

@@ -8,8 +8,8 @@
 namespace sw {
 namespace {
 
-/// Lines, and the joints at their ends. End 2i is where line i starts, and end 2i + 1 where it stops. A walk is the
-/// ends by which it enters each of its lines.
+/// A graph of lines and the joints at their ends. End 2i is where line i starts, and end 2i + 1 is where it stops. A
+/// walk along several lines is stored as the ends by which it enters them.
 class Web
 {
 public:
@@ -25,7 +25,7 @@ public:
         }
     }
 
-    /// The rim of each part of the web, and then any loops that hang inside one.
+    /// Takes the outer rim of each connected part of the graph, and then any loops that hang inside a rim.
     void takeLoops(std::vector<Trace> &taken)
     {
         std::vector<std::tuple<double, Walk>> faces;
@@ -38,7 +38,7 @@ public:
                 walk.push_back(end);
             }
             if (const double area = std::abs(traceOf(walk, true).path.area()); area > 1e-9)
-                // Rounding makes the two sides of a loop tie, so that the one that runs as it was drawn is taken.
+                // Rounding makes a loop's two directions tie, so that the direction in which it was drawn is taken.
                 faces.emplace_back(-std::round(area * 1e8), std::move(walk));
         }
         std::ranges::sort(faces);
@@ -48,7 +48,7 @@ public:
         }
     }
 
-    /// The rest, joined wherever just two lines meet and no loop passes.
+    /// Takes the remaining lines, and joins them wherever exactly two meet and no loop passes.
     void takeChains(std::vector<Trace> &taken)
     {
         const std::vector<Walk> ends = endsAtJoints(std::vector<bool>(m_lines.size()));
@@ -122,7 +122,8 @@ private:
         return cut;
     }
 
-    /// For each end that a walk enters by, the next one if it always takes the sharpest turn to one side.
+    /// For each end by which a walk enters a line, the next end that it enters if it always takes the sharpest turn to
+    /// one side.
     std::vector<std::size_t> turns(std::vector<Walk> ends) const
     {
         std::vector<std::size_t> next(m_jointOf.size(), none);
@@ -200,7 +201,7 @@ void closeAlongOutlines(std::vector<Trace> &traces, double gap)
             continue;
         const Hull::Edge *from = edgeAt(line.path.points.back());
         const Hull::Edge *to = from ? edgeAt(line.path.points.front()) : nullptr;
-        // A line that runs inside an outline or along one is a detail, and stays one.
+        // A line that runs inside an outline or along one is a detail, and stays open.
         const Vec middle = line.path.points[line.path.points.size() / 2];
         if (!to || to->outline != from->outline || line.path.points.size() < 3 || hull.contains(middle) ||
             edgeAt(middle))

@@ -4,11 +4,12 @@
 
 namespace sw {
 
-/// Joins open paths whose ends are within `gap` of each other. Where they form a web, its outer rim becomes a closed
-/// outline, and the lines inside it and those that stick out stay paths of their own.
+/// Joins open paths whose ends are within `gap` of each other. Where they form a network, its outer rim becomes a
+/// closed outline. The lines inside the rim, and those that stick out of it, stay separate paths.
 std::vector<Trace> joinLines(std::vector<Trace> traces, double gap);
 
-/// Closes each line whose two ends rest on one outline, as a fin's do on a hull, by the shorter way along that outline.
+/// Closes each line whose two ends rest on the same outline, like a fin on a hull. The line is closed by following the
+/// shorter way along that outline.
 void closeAlongOutlines(std::vector<Trace> &traces, double gap);
 
 } // namespace sw

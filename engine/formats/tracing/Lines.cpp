@@ -12,11 +12,11 @@ namespace sw {
 namespace {
 
 // Where the drawing is [-1..1].
-constexpr double edgeMargin = 0.002; ///< A line that runs along the edge of a cover or a clip within this still shows.
+constexpr double edgeMargin = 0.002; ///< A line this close to the edge of a cover or a clip still shows.
 constexpr double shortestLine = 0.006;
-constexpr double finestDashes = 0.02; ///< The length of a dash and a gap.
+constexpr double finestDashes = 0.02; ///< The shortest length of a dash and a gap together.
 
-/// The same for the same points, wherever a path starts and whichever way it runs.
+/// A hash of a path's points that does not depend on where the path starts or which way it runs.
 std::uint64_t fingerprintOf(const Path &path)
 {
     std::uint64_t sum = 0;
@@ -28,7 +28,7 @@ std::uint64_t fingerprintOf(const Path &path)
     return sum;
 }
 
-/// Cuts lines with polygons, which it makes once for each area.
+/// Cuts away the hidden parts of lines. The polygon for each cover or clip is made once and cached.
 class LineCutter
 {
 public:
@@ -85,7 +85,7 @@ std::vector<Trace> visibleLines(const std::vector<CentreLine> &lines, const Cove
         topmost[{fingerprintOf(line.trace.path), line.trace.use}] = &line;
 
     LineCutter cutter(covers, budget);
-    std::vector<std::vector<Trace>> sets; // The decoration, and then one for each colour.
+    std::vector<std::vector<Trace>> sets; // The first set is the decoration. Each colour then has a set of its own.
     std::map<Colour, std::size_t> places;
     sets.emplace_back();
     for (const CentreLine &line : lines) {
@@ -119,7 +119,7 @@ bool isDashed(const Trace &line)
 std::vector<Path> dashesOf(const Path &path, const StrokeStyle &style)
 {
     const std::vector<double> &lengths = style.dashes;
-    // An odd number of lengths is gone through twice before the pattern repeats.
+    // A pattern with an odd number of lengths repeats only after two passes.
     const double period = 2 * std::accumulate(lengths.begin(), lengths.end(), 0.0);
     if (lengths.empty() || !std::isfinite(period + style.dashOffset) ||
         period < finestDashes * static_cast<double>(lengths.size()))
@@ -127,7 +127,8 @@ std::vector<Path> dashesOf(const Path &path, const StrokeStyle &style)
 
     std::vector<Path> dashes;
     std::size_t turn = 0;
-    double start = -std::fmod(std::fmod(style.dashOffset, period) + period, period); // Of the dash or gap in turn.
+    // Where the current dash or gap starts.
+    double start = -std::fmod(std::fmod(style.dashOffset, period) + period, period);
     double walked = 0;
     bool goesOn = false;
     for (std::size_t i = 0; i < path.edgeCount();) {

@@ -14,7 +14,8 @@ struct CentreLine {
     std::size_t layer = 0;
 };
 
-/// The stretches that no clip cuts off and no cover hides. Those of one colour are joined where they meet.
+/// The stretches of the lines that no clip cuts off and no cover hides. Stretches of one colour are joined where they
+/// meet.
 std::vector<Trace> visibleLines(const std::vector<CentreLine> &lines, const Covers &covers, Budget &budget);
 
 /// Whether the line's dashes leave a gap in it.

@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// What lies under paint of this opacity cannot be made out.
+/// Paint with at least this opacity hides what lies under it.
 inline constexpr double nearlyOpaque = 0.95;
 /// Paint with less than this share of the strongest paint's opacity is faint.
 inline constexpr double faintOpacity = 0.35;
@@ -15,20 +15,21 @@ struct Pigment {
     bool isDark() const { return brightness() < 48; }
     bool isPale() const { return std::min({qRed(colour), qGreen(colour), qBlue(colour)}) > 232; }
 
-    Colour colour = 0; ///< With the opacity of the groups that it is in.
-    bool isOpaque = false; ///< Within its group.
-    bool fadesOut = false; ///< It is a gradient that leads to nothing.
+    Colour colour = 0; ///< Includes the opacity of the enclosing groups.
+    bool isOpaque = false; ///< Ignores the opacity of the enclosing groups.
+    bool fadesOut = false; ///< Whether it is a gradient with a transparent stop.
 };
 
 /// One step of painting a drawing.
 struct PaintedPath {
-    std::vector<Path> subpaths; ///< All are open. One that the drawing closes ends with its first point.
+    std::vector<Path> subpaths; ///< All are open. A subpath that the drawing closes repeats its first point.
     std::optional<Pigment> fill;
     std::optional<Pigment> stroke;
     Qt::FillRule fillRule = Qt::WindingFill;
     StrokeStyle style;
     std::shared_ptr<const Area> clip; ///< Null if nothing cuts it.
-    /// The index of the first path of the innermost translucent group that it is in. It hides none before that.
+    /// The index of the first path of the innermost translucent group that holds this path. This path cannot hide any
+    /// path before that index.
     std::size_t firstOfGroup = 0;
     bool isDecoration = false;
 };

@@ -3,8 +3,8 @@
 namespace sw {
 namespace {
 
-/// A stroke that is wider than this, where the drawing is [-1..1], is a figure and not a line. Among fills a
-/// narrower one is too.
+/// A stroke wider than this, where the drawing is [-1..1], is treated as an area and not as a line. The lower limit
+/// applies if the drawing consists mostly of fills.
 constexpr double wideStroke = 0.24;
 constexpr double wideStrokeAmongFills = 0.1;
 

@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// Turns painted paths into areas of one colour, and into lines. A stroke that runs round just what is filled stays
-/// with its fill, and a wide stroke is an area.
+/// Separates painted paths into areas of one colour and lines. A stroke that runs exactly round its fill stays with the
+/// fill. A wide stroke becomes an area.
 class Separator
 {
 public:
@@ -18,8 +18,8 @@ public:
     /// Each path has two layers: one for its fill, and the next for its stroke.
     void add(const PaintedPath &path, std::size_t index, Trace::Use use);
 
-    /// Where a cover has cut into an outline, the new edge has the cover's line. If that is another line than the
-    /// fill's own, the fill's stroke becomes a line by itself.
+    /// Where a cover cuts into an outline, the new edge must show the cover's stroke. If that differs from the fill's
+    /// own stroke, this turns the fill's stroke into a separate line.
     void detachCutStrokes(const Covers &covers);
 
 private:

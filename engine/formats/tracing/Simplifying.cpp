@@ -5,20 +5,22 @@
 namespace sw {
 namespace {
 
-/// No path strays by more than this share of its thickness.
+/// A simplified path strays by at most this share of its thickness.
 constexpr double formError = 0.12;
 /// However thin a path is, it may stray by this share of the error that was asked for.
 constexpr double leastError = 0.05;
-/// A corner is worth a vertex when it is this many times nearer to the line than a point of a curve would have to be.
+/// A corner's distance from the simplified line counts this many times, so that corners are kept sooner than points on
+/// curves.
 constexpr double cornerWeight = 6;
 constexpr double cornerCosine = 0.96; ///< A turn of over 16 degrees is a corner.
-/// Curves are flattened into shorter edges. So where two such edges meet, however slight the turn, someone put a
-/// vertex.
+/// Curves are flattened into edges shorter than this. So where two longer edges meet, the artist placed a vertex,
+/// however slight the turn.
 constexpr double straightEdge = 0.08;
-/// A longer stretch is split near its middle, since a spiral or a zigzag would otherwise take quadratic time.
+/// A stretch with more points than this is split near its middle, since a spiral or a zigzag would otherwise take
+/// quadratic time.
 constexpr std::size_t longStretch = 4'096;
 
-/// The Ramer-Douglas-Peucker method. Indices of a closed path go on past its end.
+/// The Ramer-Douglas-Peucker algorithm. For a closed path, indices past the end wrap round.
 class Chooser
 {
 public:
@@ -33,7 +35,8 @@ public:
         }
     }
 
-    /// Of the points between two others, how far the worst is from their chord, and the one to split the stretch at.
+    /// Looks at the points between `first` and `last`. Returns their greatest weighted distance from the chord, and the
+    /// index at which to split the stretch.
     std::pair<double, std::size_t> worstBetween(std::size_t first, std::size_t last) const
     {
         const Segment chord{m_points[first % m_points.size()], m_points[last % m_points.size()]};
@@ -53,7 +56,7 @@ public:
         return {worst, split};
     }
 
-    /// Marks the points that the stretches need, with their ends.
+    /// Marks the points to keep, including the ends of the stretches.
     std::vector<bool> choose(std::vector<std::pair<std::size_t, std::size_t>> stretches, double error) const
     {
         std::vector<bool> chosen(m_points.size());
@@ -87,7 +90,8 @@ Path simplified(const Path &path, double error, Corners corners)
     const Chooser chooser(path, corners);
     std::vector<std::pair<std::size_t, std::size_t>> stretches{{0, count - 1}};
     if (path.closed) {
-        // An outline may start anywhere, even in the middle of a side, so the point farthest from there comes first.
+        // An outline may start anywhere, even in the middle of a side. So anchor it at the point farthest from its
+        // start.
         const std::size_t anchor = chooser.worstBetween(0, count).second;
         const std::size_t opposite = chooser.worstBetween(anchor, anchor + count).second;
         stretches = {{anchor, opposite}, {opposite, anchor + count}};

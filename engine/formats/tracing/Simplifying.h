@@ -4,11 +4,11 @@
 
 namespace sw {
 
-/// Whether a corner is kept when it is nearer to the simplified line than a point of a curve may be.
+/// Whether corners are held to a tighter tolerance than points on curves.
 enum class Corners { Ignored, Favoured };
 
-/// The path with only those of its points that keep it within `error` of where it was. A small or thin path is held
-/// closer than that, so that it keeps its form.
+/// Drops the points that the path does not need in order to stay within `error` of the original. A small or thin path
+/// gets a tighter tolerance, so that it keeps its form.
 Path simplified(const Path &path, double error, Corners corners = Corners::Favoured);
 
 } // namespace sw

@@ -7,16 +7,17 @@
 namespace sw {
 namespace {
 
-/// A fill is tried this far inside its own edge, so that it does not count as lying on neighbours that surround it.
+/// A fill is sampled this far inside its own edge, so that it does not count as lying on the neighbours that surround
+/// it.
 constexpr double sampleInset = 3 * seam;
 
-/// The bodies that others may lie on.
+/// The bodies that other traces may lie on.
 class Grounds
 {
 public:
     void add(const Trace &trace)
     {
-        // Loops that run both ways fill as an outline with holes does.
+        // The holes must run opposite to the outline, so that the joined polygon leaves them empty.
         Area loops{trace.path};
         for (const Path &hole : trace.holes) {
             loops.push_back(hole);
@@ -27,7 +28,7 @@ public:
         m_grounds.emplace_back(Shape{.paths = {polygonOf(loops)}});
     }
 
-    /// Whether all of the trace lies on them. Once the budget is spent, nothing does.
+    /// Whether the whole trace lies on these bodies. It is always false once the budget is spent.
     bool takeIn(const Trace &trace, double slack)
     {
         const Path &path = trace.path;
@@ -89,7 +90,7 @@ std::vector<Standing> standingsOf(const std::vector<const Trace *> &traces, doub
                 fills.add(trace);
         }
     }
-    // A closed line is solid inside too, as the outline of a ship is.
+    // A closed line without a fill is solid inside too, as a ship's outline is.
     std::ranges::sort(bySize);
     Grounds outlines;
     for (const auto &[size, i] : bySize) {

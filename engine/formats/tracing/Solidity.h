@@ -5,11 +5,12 @@
 namespace sw {
 
 struct Standing {
-    bool isSolid = false; ///< It is a body, and no other body takes in all of it.
+    bool isSolid = false; ///< The trace is a body, and does not lie wholly on other bodies.
     bool liesOnAFill = false;
 };
 
-/// For each of the traces, which are in the order of painting. A line may stray from what it lies on by `slack`.
+/// Returns a `Standing` for each trace. The traces must be in painting order. A line may stick out by `slack` and still
+/// count as lying on a body.
 std::vector<Standing> standingsOf(const std::vector<const Trace *> &traces, double slack);
 
 } // namespace sw

@@ -39,7 +39,7 @@ std::vector<StrokeEnd> endsOf(std::vector<Trace> &traces)
     return ends;
 }
 
-/// Where the centre lines cross, or else half-way between ends whose ink overlaps.
+/// Where two ends meet: where their centre lines cross, or else half-way between the ends if their strokes overlap.
 std::optional<Vec> meetingPoint(const StrokeEnd &a, const StrokeEnd &b)
 {
     const double width = (a.line->style.width + b.line->style.width) / 2;
@@ -80,7 +80,7 @@ std::vector<Meeting> meetingsOf(std::vector<StrokeEnd> &ends, double gap)
     return meetings;
 }
 
-/// The points of a curve that the end passes on its way back are dropped.
+/// Moves an end to the joint. If that shortens a curve, the points that the end passes are dropped.
 void moveToJoint(const StrokeEnd &end, Vec joint)
 {
     std::vector<Vec> &points = end.line->path.points;

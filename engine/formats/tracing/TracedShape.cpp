@@ -14,7 +14,7 @@ namespace {
 constexpr double coarsestError = 0.05;
 constexpr double lineSlack = 0.025; ///< A line that sticks out of a body by less than this is decoration.
 
-constexpr int leastContrast = 24; ///< Of the greys of a line and the sky.
+constexpr int leastContrast = 24; ///< The least difference in grey level at which a line shows on the background.
 
 StyledPaths simplifiedPart(const Trace &trace, Standing standing, double error)
 {
@@ -31,7 +31,7 @@ StyledPaths simplifiedPart(const Trace &trace, Standing standing, double error)
     return part;
 }
 
-/// What stands for one trace in the shape.
+/// The paths that represent one trace in the shape.
 std::vector<Path> pathsOf(const StyledPaths &part, Standing standing, const TraceChoices &choices)
 {
     std::vector<Path> paths = part.paths;
@@ -49,7 +49,8 @@ std::vector<Path> pathsOf(const StyledPaths &part, Standing standing, const Trac
     } else {
         first.colour = first.colour ? first.colour : first.fill;
         first.fill = first.closed ? first.fill : std::nullopt;
-        // Most drawings are black on white paper, and such lines would vanish in space unless a fill sets them off.
+        // Most drawings are black on white. Such lines would vanish on the game's background, so they lose their colour
+        // unless a fill makes them visible.
         const auto vanishes = [&choices](std::optional<Colour> colour) {
             return std::abs(qGray(colour.value_or(choices.sky)) - qGray(choices.sky)) < leastContrast;
         };

@@ -1,5 +1,5 @@
-// A drawing on its way to being a shape: the parts that show, finely flattened, from which a shape of any detail can
-// be made. They lie within about [-1..1].
+// The intermediate form of an imported drawing: its visible parts, finely flattened. A shape of any level of detail can
+// be made from them. They lie within about [-1..1].
 #pragma once
 
 #include "engine/content/Problem.h"
@@ -20,9 +20,9 @@ struct StrokeStyle {
 /// One filled outline with its holes, or one line.
 struct Trace {
     enum class Use {
-        Body, ///< It collides, unless it lies on another.
+        Body, ///< It collides, unless it lies on another body.
         Decoration,
-        Background ///< It is left out, unless someone asks for it.
+        Background ///< It is left out, unless the user chooses to keep it.
     };
 
     Path path; ///< With the colours that the drawing gives its stroke and its fill.
@@ -33,7 +33,7 @@ struct Trace {
 
 struct Tracing {
     std::vector<Trace> traces; ///< In the order in which they are to be painted.
-    QImage picture; ///< Of [-1..1], as a renderer paints the drawing. Null for a model's edges.
+    QImage picture; ///< A renderer's picture of the square [-1..1]. It is null for a model's edges.
 };
 
 } // namespace sw

@@ -16,7 +16,7 @@ QByteArray idOf(const QByteArray &name)
     return "id=\"starwright-" + name + '"';
 }
 
-/// Four bytes of length, big end first, and then the raw stream that lzma.mjs reads.
+/// Returns the unpacked length as four big-endian bytes, followed by the raw stream that lzma.mjs reads.
 QByteArray lzmaOf(const QByteArray &bytes)
 {
     lzma_options_lzma options;
@@ -30,7 +30,7 @@ QByteArray lzmaOf(const QByteArray &bytes)
     std::vector<std::uint8_t> packed(2 * lzma_stream_buffer_bound(size));
     qToBigEndian(static_cast<quint32>(size), packed.data());
     std::size_t end = sizeof(quint32);
-    // With these options and this much room, only a lack of memory can stop it.
+    // With these options and this buffer size, encoding can fail only for lack of memory.
     if (lzma_raw_buffer_encode(filters.data(), nullptr, reinterpret_cast<const std::uint8_t *>(bytes.constData()), size,
                                packed.data(), &end, packed.size()) != LZMA_OK)
         throw std::bad_alloc();
@@ -41,7 +41,7 @@ QByteArray lzmaOf(const QByteArray &bytes)
 
 QByteArray writePageBlock(const QByteArray &name, QByteArray json)
 {
-    // Only a "<" can end the element early, and JSON has that character only in texts.
+    // Only a "<" can end the element early. JSON has that character only in strings, where it can be escaped.
     return "<script type=\"application/json\" " + idOf(name) + '>' + json.replace('<', "\\u003c") + "</script>\n";
 }
 

@@ -8,9 +8,9 @@
 namespace sw {
 
 QByteArray writePageBlock(const QByteArray &name, QByteArray json);
-/// Any bytes, packed by LZMA, in base 85, which takes a sixteenth less room than base 64. The digits are "(" to "~",
-/// but for "<" and the backslash. Five stand for four bytes, big end first, and a last, short group has one for each
-/// byte and one more.
+/// Writes bytes packed with LZMA and encoded in base 85, which is a sixteenth smaller than base 64. The digits are "("
+/// to "~", except for "<" and the backslash. Five digits encode four bytes, big-endian. A short last group has one
+/// digit more than it has bytes.
 QByteArray writePackedBlock(const QByteArray &name, const QByteArray &bytes);
 std::optional<QByteArray> readPageBlock(const QByteArray &page, const QByteArray &name);
 

@@ -9,7 +9,8 @@
 namespace sw {
 namespace {
 
-// At about these, Chromium at 1920x1080 on a desktop processor falls below 60 frames a second, or is slow to start.
+// At about these limits, Chromium at 1920x1080 on a desktop processor falls below 60 frames a second, or is slow to
+// start.
 constexpr std::size_t mostBodies = 3'000;
 constexpr std::size_t mostPoints = 30'000; ///< In the outlines of all bodies.
 constexpr std::size_t mostGlowingPoints = 6'000;

@@ -26,7 +26,7 @@ QImage sceneOfAsteroids(const Project &project)
     for (Budget budget(100'000); world.tick < coverTick && budget.spend(std::ssize(world.bodies));)
         step(world, gameConfig, {}, workspace);
     for (PlayerState &player : world.players)
-        player.godTicks = 0; // It would show faintly.
+        player.godTicks = 0; // An invulnerable ship would be drawn faintly.
 
     const LevelConfig &config = gameConfig.forLevel(world.progress.level);
     Follower follower;
@@ -35,7 +35,7 @@ QImage sceneOfAsteroids(const Project &project)
     Drawing drawing;
     drawing.setViewpoint(moment.viewpoint.centre, moment.viewpoint.zoom);
     drawWorld(drawing, world, config, moment);
-    // It shows the middle of the view, in the cover's proportions.
+    // The cover shows the middle of the view, cropped to the cover's proportions.
     const Vec size(coverSize.width(), coverSize.height());
     const Vec scales = config.view().extent / size;
     QImage image(coverSize, QImage::Format_RGB32);

@@ -1,4 +1,4 @@
-// The pictures that stand for an exported game, in a browser's tab and on a game-jam site.
+// The pictures that represent an exported game in a browser's tab and on a game-jam site.
 #pragma once
 
 #include "engine/content/GameId.h"
@@ -8,10 +8,10 @@
 
 namespace sw {
 
-/// The player's own body.
+/// A picture of the player's body.
 QImage iconOf(const Project &project);
 
-/// A moment near the game's start, under its title. It has the size that itch.io asks for.
+/// A picture of a moment near the game's start, with the title above it. It has the size that itch.io asks for.
 QImage coverOf(const Project &project, GameId game, const std::string &title);
 
 } // namespace sw

@@ -11,7 +11,8 @@
 namespace sw {
 namespace {
 
-/// lupdate does not read app/web/page. A test checks that this list has all of its texts.
+/// The texts of the page's scripts, listed here because lupdate does not read app/web/page. A test checks that the list
+/// is complete.
 [[maybe_unused]] constexpr std::array pageTexts{
     Label::tr("Pause"),
     Label::tr("Sound"),
@@ -31,8 +32,8 @@ namespace {
     Label::tr("Wait for starwright.ready first."),
 };
 
-/// A compiled catalogue cannot list its texts, so this reads Qt Linguist's own file, in which a translation with a
-/// type is unfinished or out of date.
+/// Reads Qt Linguist's .ts file, because a compiled catalogue cannot list its texts. A translation with a `type`
+/// attribute is unfinished or obsolete, and is skipped.
 QJsonObject catalogueOf(QIODevice &file)
 {
     QJsonObject catalogue;
@@ -56,7 +57,7 @@ QJsonObject catalogueOf(QIODevice &file)
             catalogue[source + meaning] = forms.isEmpty() ? QJsonArray{xml.readElementText()} : forms;
         }
     }
-    // A page names settings, as powers and as goods. Only the studio explains them.
+    // A page shows the names of settings, as powers and as goods, but only the studio shows their help texts.
     for (const auto &setting : settingTable)
         catalogue.remove(QString(setting.help.source));
     return catalogue;

@@ -22,7 +22,7 @@ QByteArray part(const QString &name)
     return QResource(":/web/" + name).uncompressedData();
 }
 
-/// A title that is missing or a preset's does not tell one game from another.
+/// A title that is empty, or the same as a preset's, does not identify a game.
 bool hasOwnTitle(const Project &project)
 {
     const auto hasTheTitle = [&project](const QString &preset) {
@@ -31,8 +31,8 @@ bool hasOwnTitle(const Project &project)
     return !project.title.empty() && std::ranges::none_of(presets(), hasTheTitle);
 }
 
-/// From this, identity.mjs works out where a browser keeps the game's scores. It holds only names, which stay the same
-/// through edits, and however a release writes the project.
+/// The data from which identity.mjs works out where a browser keeps the game's scores. It holds only names, since those
+/// survive edits and changes to the file format.
 QJsonObject aboutOf(const Project &project, GameId game)
 {
     QJsonArray levels;
@@ -46,7 +46,7 @@ QJsonObject aboutOf(const Project &project, GameId game)
             {"levels", levels}};
 }
 
-/// With no script to ask for the reader's language, it says so in them all.
+/// Without a script the reader's language is unknown, so the message is given in every language.
 QByteArray noScriptLines(const QJsonObject &catalogues)
 {
     QString lines;
@@ -62,7 +62,7 @@ QByteArray compact(const QJsonObject &object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-/// Without the white space between its tokens. Qt's writer would reorder its keys.
+/// Removes the white space between JSON tokens. Qt's writer is not used, since it would reorder the keys.
 QByteArray compact(std::string_view json)
 {
     QByteArray kept;
@@ -102,7 +102,7 @@ WrittenPage writePage(const Project &project, GameId game, std::string_view repl
     data += writePackedBlock("player-texts", compact(cataloguesFor(gameChoice.key.data())));
     data += writePackedBlock("player", module);
 
-    // No user's text keeps a "<", so none can pass for one of these marks.
+    // Every "<" in the user's texts is escaped, so none of them can be mistaken for one of these placeholders.
     const QString title = project.title.empty() ? gameChoice.label.source : QString::fromStdString(project.title);
     page.replace("<!--title-->", title.toHtmlEscaped().toUtf8())
         .replace("<!--icon-->", pngOf(iconOf(project)).toBase64())

@@ -1,4 +1,4 @@
-// A game as one web page. Its parts are resources of the program: app/web/CMakeLists.txt puts them there.
+// Exports a game as one web page. The page's parts are resources of the program, which app/web/CMakeLists.txt adds.
 #pragma once
 
 #include "engine/content/GameId.h"
@@ -10,16 +10,17 @@ namespace sw {
 
 struct WrittenPage {
     QByteArray bytes;
-    QString refusal; ///< Why there are none.
+    QString refusal; ///< If `bytes` is empty, the reason why.
     QString warning;
 };
 
 enum class PageForm {
     Html,
-    Zip, ///< As game-jam sites ask for it: the page as index.html, with cover.png.
+    Zip, ///< The form that game-jam sites ask for: the page as index.html, with cover.png.
 };
 
-/// The page shows the replay, if there is one, before it offers a game. It is a file's text, and of the same game.
+/// If `replay` is given, the page shows it before it offers a game. It must be the text of a replay file for the same
+/// game.
 WrittenPage writePage(const Project &project, GameId game, std::string_view replay = {},
                       PageForm form = PageForm::Html);
 

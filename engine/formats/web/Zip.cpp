@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-/// A number as the format has it: in so many bytes, small end first.
+/// Writes a number as `size` little-endian bytes.
 QByteArray zipField(qint64 value, qsizetype size)
 {
     const qint64 ordered = qToLittleEndian(value);
@@ -36,7 +36,7 @@ QByteArray zipOf(std::span<const ZipEntry> entries)
                                   zipField(firstOfJanuary1980, 2) + zipField(static_cast<qint64>(checksum), 4) +
                                   zipField(deflated.size(), 4) + zipField(bytes.size(), 4) + zipField(name.size(), 2) +
                                   zeros(2);
-        // It has no comment, disk number or attributes.
+        // The zeros are the comment's length, the disk number and the attributes.
         directory += "PK\1\2" + zipField(version, 2) + header + zeros(10) + zipField(files.size(), 4) + name;
         files += "PK\3\4" + header + name + deflated;
     }
