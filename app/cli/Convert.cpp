@@ -9,7 +9,7 @@
 namespace sw {
 namespace {
 
-/// Leaves only the shape or the mesh of that name.
+/// Removes everything from the project but the shape or the mesh with this name.
 void keepOnly(const std::string &name, Project &project, const Call &call)
 {
     Project part;
@@ -27,7 +27,7 @@ void convertToPage(const Call &call, const QString &source, const QString &path,
     const GameId game = call.game();
     if (call.has("shape") || call.has("size"))
         call.refuse(Text::tr("A web page holds a whole game, so --shape and --size do not go with it."));
-    Problems unread; // They are reported when the file is read in earnest.
+    Problems unread; // These problems are reported later, when the file is loaded as a project.
     const QByteArray bytes = loadBytes(source, unread).value_or(QByteArray());
     const auto pageOfReplay = [&]<class Game>(Game) {
         if (call.has("game") && game != Game::id)

@@ -14,7 +14,8 @@ class HeldKeys
 public:
     HeldKeys(const Call &call, const QStringList &known);
 
-    /// Both add them to what a pilot, if any, does in the coming tick. Up and thrust are the same key.
+    /// Both overloads add the held keys to the coming tick's input, which may already hold a pilot's moves. Up and
+    /// thrust are the same key.
     void addTo(Input &input, const World &world, const LevelConfig &config) const;
     void addTo(SpaceInput &input, std::int64_t tick) const;
 
@@ -22,11 +23,11 @@ private:
     struct Hold {
         QString key;
         std::int64_t from = 0;
-        std::int64_t until = std::numeric_limits<std::int64_t>::max(); ///< The first tick in which it is up again.
+        std::int64_t until = std::numeric_limits<std::int64_t>::max(); ///< The first tick in which the key is up again.
     };
 
     bool isDown(const char *key, std::int64_t tick) const;
-    /// Whether a range starts in this tick, even right after another.
+    /// Whether one of the key's ranges starts in this tick, even if another of its ranges has only just ended.
     bool isPressed(const char *key, std::int64_t tick) const;
     double axis(const char *less, const char *more, std::int64_t tick, double otherwise) const;
 

@@ -5,7 +5,8 @@
 namespace sw {
 namespace {
 
-/// A user's name as a cell. A spreadsheet would take one that starts with a sign for a formula.
+/// Turns a name that the user chose into a CSV cell. A name that starts with a sign such as = or + gets an apostrophe,
+/// or a spreadsheet would read it as a formula.
 QByteArray cellOf(std::string_view name)
 {
     QByteArray text(name.data(), std::ssize(name));
@@ -16,7 +17,8 @@ QByteArray cellOf(std::string_view name)
                : text;
 }
 
-/// Of each limit it gives the warning that `simulate` gives for the first game that met it.
+/// For each limit that a game met, prints the warning that `simulate` would give for the first such game. Also warns if
+/// the pilots found no control that has an effect.
 void warnAbout(std::span<const GameReport> reports, const QString &file)
 {
     for (std::size_t limit = 0; limit < limitTable.size(); ++limit) {

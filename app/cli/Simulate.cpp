@@ -17,7 +17,8 @@ namespace {
 constexpr std::uint64_t mostTicks = 1'000'000'000;
 
 constexpr std::int64_t clipTicks = std::int64_t{10} * ticksPerSecond;
-/// The span alone bounds the history, so that a crowded game's clip is as long as any other.
+/// The history is limited by its number of ticks and not by memory, so that a crowded game's clip is as long as any
+/// other.
 constexpr std::size_t clipHistoryBytes = std::numeric_limits<std::size_t>::max();
 
 /// Warns, once for each limit, as soon as a tick meets it.

@@ -66,7 +66,7 @@ void Exports::zip(GameId game) const
 
 void Exports::clip(const Timeline &timeline) const
 {
-    // A copy, since the game goes on behind the dialogs.
+    // The history is copied, since the game keeps running behind the dialogs.
     const History history = timeline.history(); // NOLINT(performance-unnecessary-copy-initialization)
     if (history.begin() == history.end()) {
         inform(m_window, tr("The timeline is empty. Let the game run first."));

@@ -15,7 +15,8 @@ class Exports
     Q_DECLARE_TR_FUNCTIONS(sw::Exports)
 
 public:
-    /// `source` is the project's path or preset, and `folder` where the user last had a file.
+    /// `source` is the project's path or preset. `folder` is the folder that the user last used, which is suggested if
+    /// the project has no file.
     Exports(QWidget *window, const ProjectPointer &project, const QString &source, const QString &folder);
 
     /// Offers to open the page once it is written.

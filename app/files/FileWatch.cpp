@@ -11,7 +11,8 @@
 namespace sw {
 namespace {
 
-/// An editor may save in several steps, so a file must also stay as it is for this long.
+/// The time between checks. An editor may save in several steps, so a change is reported only once the file has stayed
+/// the same for this long.
 constexpr int pollMilliseconds = 150;
 
 } // namespace

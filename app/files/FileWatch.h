@@ -8,8 +8,8 @@
 
 namespace sw {
 
-/// Says when what is at a path may have changed, gone or come back. It polls, since the system's notifications follow a
-/// file and not its path, and so end when a folder above it or a link's target is replaced.
+/// Reports when the file at a path may have changed, disappeared or come back. It polls, because the system's
+/// notifications follow a file and not its path. They stop when a parent folder or a link's target is replaced.
 class FileWatch : public QObject
 {
     Q_OBJECT
@@ -17,17 +17,18 @@ class FileWatch : public QObject
 public:
     explicit FileWatch(QObject *parent);
 
-    /// It reports once at the start, since the file may have changed since it was read. An empty path watches nothing.
+    /// Emits `changed` once at the start, since the file may have changed since it was read. An empty path stops the
+    /// watching.
     void watch(const QString &path);
 
-    /// Reports again at the next look, changed or not.
+    /// Makes the next check emit `changed`, even if the file is still the same.
     void repeat() { m_reported.reset(); }
 
 Q_SIGNALS:
     void changed();
 
 private:
-    /// A file's identity, size and time of change, or zeros if there is none.
+    /// A file's device, inode, size and time of change, or zeros if there is no file.
     using Stamp = std::array<std::int64_t, 5>;
 
     void look();

@@ -20,7 +20,7 @@ namespace sw {
 namespace {
 
 constexpr QSize pictureSize(152, 114);
-constexpr int playerSide = 64; ///< Of a player's picture.
+constexpr int playerSide = 64; ///< The side of a player's picture, in logical pixels.
 constexpr int columns = 6;
 constexpr int rows = 2;
 
@@ -31,8 +31,8 @@ struct StartOffer {
     StartingPoint start;
 };
 
-/// The liveliest moment of the start of a pilot's game, once the level's name has gone from the screen. It shows the
-/// middle of the field, since thin lines fade as they shrink.
+/// Lets a pilot play the start of the game, and draws the busiest moment after the level's name has left the screen.
+/// Only the middle of the field is shown, since thin lines fade when a picture is scaled down.
 QImage pictureOf(const Project &project, double pixelRatio)
 {
     constexpr double shownShare = 0.6;
@@ -68,7 +68,7 @@ Project plainAsteroids()
 {
     Project plain;
     spellOut(plain);
-    // Read back, its shapes are its own and no longer the built-in ones.
+    // Writing the project and reading it back turns the built-in shapes into the project's own.
     return readProject(writeProject(plain)).project;
 }
 
@@ -147,7 +147,7 @@ std::optional<StartingPoint> askForStartingPoint(QWidget *parent)
     gameList->setMinimumWidth(cell * columns + 24);
     QLabel *help = lineLabel(theme::faint);
 
-    // The two lists hold one choice between them.
+    // Only one item is selected across both lists.
     const StartOffer *chosen = &players.front();
     const auto follow = [&](QListWidget *list, const std::vector<StartOffer> &offers, QListWidget *other) {
         QObject::connect(list, &QListWidget::itemSelectionChanged, &dialog, [&chosen, &offers, list, other, help] {
@@ -168,7 +168,7 @@ std::optional<StartingPoint> askForStartingPoint(QWidget *parent)
     groups->setAccessibleName(Text::tr("Groups of games"));
     groups->setDrawBase(false);
     QObject::connect(groups, &QTabBar::currentChanged, &dialog, [&](int index) {
-        // The chosen game is about to leave the list.
+        // The list of games is about to be replaced, so move a selection that is in it to the first player.
         if (playerList->selectedItems().isEmpty()) {
             gameList->clearSelection();
             playerList->setCurrentRow(0, QItemSelectionModel::ClearAndSelect);

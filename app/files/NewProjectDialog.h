@@ -8,11 +8,11 @@ namespace sw {
 
 struct StartingPoint {
     Project project;
-    bool isEmpty = false; ///< It has nothing to play yet.
+    bool isEmpty = false; ///< The project has nothing to play yet.
 };
 
-/// Asks what the player is, for a new project with nothing else on its field. It also offers plain Asteroids and each
-/// preset, with a picture of each.
+/// Asks how a new project should start: with one kind of player on an otherwise empty field, or as a copy of plain
+/// Asteroids or of a preset. Each choice has a picture.
 std::optional<StartingPoint> askForStartingPoint(QWidget *parent);
 
 } // namespace sw

@@ -24,7 +24,7 @@ namespace {
 constexpr auto recentKey = "files/recent";
 constexpr qsizetype mostRecent = 8;
 
-/// Empty if there are no bytes.
+/// The SHA-256 of the bytes in hexadecimal, or empty if there is no file.
 QByteArray digestOf(const FileBytes &bytes)
 {
     return bytes ? QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex() : QByteArray();
@@ -148,7 +148,7 @@ bool ProjectFiles::adopt(Imported read, const QString &source)
     if (!mendOrRefuse(read, displayName(source)) || !mayDropEdits())
         return false;
     if (m_loaded != loaded && QFileInfo(source) == QFileInfo(m_source))
-        return true; // It has just been saved, and what was read before that is out of date.
+        return true; // The user has just saved to this same file, so `read` is out of date.
     m_document.open(std::move(read.project));
     m_document.setModified(fitted);
     m_recovery.discard();
@@ -173,7 +173,7 @@ std::vector<Offer> ProjectFiles::offers() const
     const std::size_t open = (std::ranges::find_if(groups, holdsTheOpenOne) - groups.begin()) % groups.size();
     for (const QString &preset : groups[open].sources)
         offer(displayName(preset), preset);
-    // Each other group is one picture. Opening its first game brings up the rest.
+    // Each of the other groups appears as one picture. Opening that group's first game offers the rest of the group.
     for (std::size_t step = 1; step < groups.size(); ++step) {
         const PresetGroup &other = groups[(open + step) % groups.size()];
         offer(translated(other.title) + "...", other.sources.front());
@@ -247,7 +247,7 @@ bool ProjectFiles::mayDropEdits()
     finishEditing();
     const bool isMissing = m_loaded && !QFileInfo::exists(m_source);
     if (isMissing)
-        followFile(); // The watch may not have looked yet.
+        followFile(); // The file watch may not have noticed yet.
     if (!m_document.isModified())
         return true;
     const QString text = isMissing ? tr("%1 has been moved or deleted. Save it again?") : tr("Save your edits to %1?");
@@ -275,7 +275,7 @@ void ProjectFiles::replaceWith(Project other, const QString &undoText)
     });
 }
 
-/// A dialog or a menu counts, since it acts on the project as it was when it opened.
+/// An open modal dialog counts as an edit, since it acts on the project as it was when the dialog opened.
 bool ProjectFiles::isEditUnderWay() const
 {
     return m_document.hasDraft() || m_document.isInGesture() || hasPendingInput() || QApplication::activeModalWidget();
@@ -333,7 +333,8 @@ void ProjectFiles::reload(ReadResult read)
     Q_EMIT noticed(problems);
 }
 
-/// The copy goes on top of the file as an undo step, so that whatever the file has gained since is not lost.
+/// Opens the file, and then applies the recovery copy as an undo step. Undo can then bring back any changes that the
+/// file has had since the copy was made.
 bool ProjectFiles::restore(const RecoveryCopy &copy)
 {
     ReadResult kept = loadProject(copy.projectPath());
@@ -342,7 +343,8 @@ bool ProjectFiles::restore(const RecoveryCopy &copy)
     const Imported saved = canBeRead ? loadAsProject(source.path) : Imported{kept};
     if (!mendOrRefuse(kept, copy.projectPath()) || !adopt(saved.isValid() ? saved : Imported{kept}, source.path))
         return false;
-    // The edits know nothing of what the file has gained, so Save must compare it with the file that they began from.
+    // The recovered edits lack any later changes to the file. So Save must compare the file with the version that the
+    // edits began from.
     m_recovery.setSource({m_source, source.digest});
     replaceWith(std::move(kept.project), tr("Restore"));
     if (!m_document.isModified())

@@ -25,7 +25,7 @@ public:
     void create();
     void chooseAndOpen();
 
-    /// Each of these returns false if it failed or the user backed out, and the document is then as it was.
+    /// Each of these four returns false if it failed or the user cancelled. The document is then unchanged.
     bool open(const QString &source);
     bool adopt(Imported read, const QString &source);
     bool save();
@@ -36,21 +36,22 @@ public:
     /// Says why a file cannot be used, or offers to fit its shapes. Returns whether it can be used now.
     bool mendOrRefuse(ReadResult &read, const QString &name);
 
-    /// Text that is typed and corners that are placed count, and a drag that is not finished does not.
+    /// Commits text that is being typed and an outline that is being drawn, and cancels an unfinished drag.
     void finishEditing();
 
     /// Asks about unsaved edits.
     bool mayClose();
 
-    /// For the title screen: the open preset's group, the other groups, and the file that was opened or saved last.
+    /// The projects that the title screen offers: the open preset's group, the other groups, and the file that was
+    /// opened or saved last.
     std::vector<Offer> offers() const;
 
     void offerRecovery();
 
-    /// Reloads the file if it has changed, or says why not. The watch calls this by itself.
+    /// Reloads the file if it has changed, or tells the user why it was not reloaded. The file watch calls this.
     void followFile();
 
-    /// Is asked before another project is opened or made, which ends the games that are under way.
+    /// Called before another project is opened or created, since that ends the running games. Returning false cancels.
     std::function<bool()> mayEndGame = [] { return true; };
 
 Q_SIGNALS:
@@ -59,10 +60,10 @@ Q_SIGNALS:
     void startedEmpty();
     /// A file that was to be opened is a replay.
     void replayChosen(const QString &path);
-    /// It is a drawing or a model.
+    /// A file that was to be opened is a drawing or a model.
     void artworkChosen(const QString &path);
 
-    /// Something worth knowing that needs no answer. An empty text withdraws it.
+    /// A notice for the user that needs no answer. An empty text withdraws the notice.
     void noticed(const QString &text);
 
 private:
@@ -81,8 +82,8 @@ private:
     std::optional<Offer> m_lastFile;
     FileWatch m_watch{this};
     Recovery m_recovery;
-    FileBytes m_loaded; ///< What was last loaded or saved.
-    FileBytes m_seen; ///< What the user was last told about.
+    FileBytes m_loaded; ///< The file's contents when it was last loaded or saved.
+    FileBytes m_seen; ///< The file's contents when it was last checked, so that each change is reported once.
     bool m_reloadWaits = false;
 };
 

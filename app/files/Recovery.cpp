@@ -13,7 +13,8 @@
 namespace sw {
 namespace {
 
-/// From the first edit that the copy lacks, not the last, so that steady editing cannot put it off.
+/// The wait before the copy is written. It counts from the first edit that the copy lacks, so that steady editing
+/// cannot postpone the write.
 constexpr int delayMilliseconds = 1500;
 
 QDir folder()
@@ -31,7 +32,7 @@ QByteArray contentsOf(const QString &path)
 
 RecoveryCopy::RecoveryCopy(const QString &stem) : m_stem(stem), m_lock(stem + ".lock")
 {
-    m_lock.setStaleLockTime(0); // Stale only when its process has gone, however old it is.
+    m_lock.setStaleLockTime(0); // The lock is stale only when its process has gone, however old the lock is.
 }
 
 QDateTime RecoveryCopy::time() const
@@ -74,7 +75,7 @@ Recovery::Recovery(const Document &document)
     };
     connect(&document.history(), &UndoHistory::indexChanged, this, follow);
     connect(&document.history(), &UndoHistory::cleanChanged, this, follow);
-    // The copy stays when a draft ends, since the edit that finishes it may be about to come.
+    // Do not discard the copy when a draft ends, since the edit that finishes the draft may be about to arrive.
     connect(&document, &Document::draftChanged, this, &Recovery::flushSoon);
 }
 
@@ -84,7 +85,7 @@ void Recovery::flushSoon()
         m_timer.start();
 }
 
-/// An unfinished outline goes in as if it were finished, unless the copy could then not be opened.
+/// An unfinished outline is included as if it were finished, unless that would make the project invalid.
 Project Recovery::workToKeep() const
 {
     if (!m_document.hasDraft())

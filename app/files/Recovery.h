@@ -10,10 +10,11 @@
 
 namespace sw {
 
-/// What unsaved work was made from.
+/// The file or preset that the unsaved work began from.
 struct RecoverySource {
-    QString path; ///< Or a preset.
-    /// Of the bytes that the file held when the work began. It is empty if there was no file, or if that is not known.
+    QString path; ///< A file's path or a preset.
+    /// The digest of the file's contents when the work began. It is empty if there was no file, or if the contents are
+    /// not known.
     QByteArray digest;
 };
 
@@ -48,13 +49,14 @@ public:
     const RecoverySource &source() const { return m_source; }
     void setSource(const RecoverySource &source) { m_source = source; }
 
-    /// Brings the copy up to date at once: writes it, or removes it if all is saved. Returns whether that worked.
+    /// Updates the copy at once: writes it, or removes it if there is no unsaved work. Returns whether that worked.
     bool flush();
 
-    /// For when the user has chosen to drop the work.
+    /// Removes the copy. Call it when the work is saved, or the user has chosen to drop it.
     void discard();
 
-    /// Newest first. They stay locked while they are held, so that two windows do not both offer one.
+    /// The copies whose windows are gone, newest first. Each stays locked while the caller holds it, so that two
+    /// windows do not offer the same copy.
     static std::vector<std::unique_ptr<RecoveryCopy>> orphans();
 
 Q_SIGNALS:

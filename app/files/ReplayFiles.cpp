@@ -80,7 +80,7 @@ bool ReplayFiles::mayReplaceGame(GameId game)
     return mayEndGame(m_window, m_player, game, tr("Watching this ends the game that you are playing."), tr("Watch"));
 }
 
-/// Runs `play` on another thread, and records the ticks that it visits. There is no history if it is cancelled.
+/// Runs `play` on another thread, and records the ticks that it visits. Returns nothing if the user cancels.
 template <class Game, class Play>
 std::optional<BasicHistory<Game>> ReplayFiles::simulate(const BasicReplay<Game> &start, std::int64_t ticks,
                                                         const Play &play)
@@ -95,7 +95,7 @@ std::optional<BasicHistory<Game>> ReplayFiles::simulate(const BasicReplay<Game> 
         });
     });
 
-    // Most replays take a moment, in which a dialog would only flash.
+    // Wait a little before showing a progress dialog. Most replays finish so soon that the dialog would only flash.
     QFutureWatcher<void> watcher;
     QEventLoop moment;
     connect(&watcher, &QFutureWatcherBase::finished, &moment, &QEventLoop::quit);
@@ -134,7 +134,7 @@ bool ReplayFiles::openAs(QByteArrayView bytes, const QString &name, WithProject 
     if (!mayReplaceGame(Game::id))
         return false;
 
-    // The replay's shapes and levels must have the ids that the document's will have.
+    // The replay's shapes and levels must have the same ids as those in the document.
     Project resolved = m_document.project();
     spellOut(resolved);
     const bool isOpen = writeProject(resolved) == writeProject(*replay->project);

@@ -12,7 +12,7 @@ class ReplayFiles : public QObject
     Q_OBJECT
 
 public:
-    /// Whether the editor turns to a replay's project too.
+    /// Whether opening a replay also opens its project in the editor.
     enum class WithProject { No, Yes };
 
     ReplayFiles(QWidget *window, Document &document, ProjectFiles &files, PlayerHost &host);

@@ -12,16 +12,17 @@
 namespace sw {
 namespace {
 
-constexpr int widestGameName = 24; ///< Average letters.
+constexpr int widestGameName = 24; ///< In average character widths.
 
-/// Its title, if it has one that is not the studio's. Otherwise it is Asteroids until it has levels, kinds or rules of
-/// its own, and then goes by its file's name.
+/// The name of the project's game in the menu. It is the project's title, unless that is empty or "Starwright".
+/// Otherwise it is "Asteroids" if the project has no levels, kinds or rules of its own, and the file's name or "My
+/// Game" if it has.
 QString gameNameOf(const Project &project, const QString &source)
 {
     const QString title = QString::fromStdString(project.title).simplified();
     if (!title.isEmpty() && title != "Starwright")
         return QString::fromStdString(shownText(title.toStdString()));
-    // A trail or an animation on a built-in kind makes no other game of it.
+    // A built-in kind that only has a different look, such as a trail or an animation, still counts as Asteroids.
     const auto onlyLooksDifferent = [](const Shared<KindDefinition> &kind) {
         return isBuiltIn(kind->id) && kind->rules.empty() &&
                std::ranges::all_of(kind->values.entries(), isCosmetic, &Properties::Entry::first);
@@ -170,7 +171,7 @@ void Menus::addInputAndSoundActions(QMenu &menu)
     };
     addToToolBar(Group::Sound, slider(tr("Volume"), &Preferences::volume));
 
-    // Only a project with a tune has a use for the music's volume.
+    // The music's volume slider is shown only if the project has a tune.
     auto *sign = new QLabel;
     sign->setPixmap(icon("music").pixmap(18));
     QAction *music = addToToolBar(

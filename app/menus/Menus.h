@@ -8,7 +8,8 @@
 
 namespace sw {
 
-/// Making one gives the window its actions, menus and toolbar, which then belong to the window.
+/// The constructor builds the window's actions, menus and toolbar. The window owns them, so this object need not be
+/// kept.
 class Menus
 {
     Q_DECLARE_TR_FUNCTIONS(sw::Menus)
@@ -30,7 +31,7 @@ private:
 
     /// The parts of the toolbar, from left to right.
     enum class Group { Files, Games, Play, Design, Views, Sound };
-    /// Only what is used all the time has a label, so that it stands out.
+    /// Only the most used buttons have a label, so that they stand out.
     enum class Look { Icon, Labelled };
 
     void makeGroups();
@@ -39,7 +40,7 @@ private:
     QAction *addPreference(QMenu &menu, const QString &text, bool Preferences::*member,
                            const QList<QKeySequence> &keys = {});
     static void addSources(QMenu &menu, const QStringList &sources, ProjectFiles &files);
-    /// Shows an action only while that game does.
+    /// Makes an action visible only while the game `own` is the one that is showing.
     QAction *onlyIn(GameId own, QAction *action);
 
     // FileMenus.cpp

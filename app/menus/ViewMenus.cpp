@@ -64,7 +64,7 @@ void Menus::addLanguages(QMenu &menu)
         QAction *action = menu.addAction(name);
         action->setCheckable(true);
         action->setChecked(code == chosenLanguage());
-        // Later, since it deletes this menu.
+        // The call is queued, since changing the language deletes this menu.
         QObject::connect(
             action, &QAction::triggered, &m_window, [&window = m_window, code] { window.setLanguage(code); },
             Qt::QueuedConnection);

@@ -21,7 +21,7 @@ constexpr int frameRoom = 3; ///< Logical pixels kept around the field for the f
 constexpr double pickingReach = 14; ///< Logical pixels from a body's outline.
 constexpr double markGap = 7; ///< Logical pixels between a body and its ring.
 
-/// The whole field is one item: a scene of moving items would spend its time on their index.
+/// The whole field is one item, because a scene of many moving items would spend its time updating its index.
 class FieldItem : public QGraphicsRectItem
 {
 public:
@@ -54,19 +54,21 @@ GameCanvas::GameCanvas(PlayerHost &host) : m_host(host), m_player(host.player())
     connect(qApp, &QApplication::focusChanged, this, &GameCanvas::followFocus);
 }
 
-/// A widget gives up the focus as it is destroyed, by when it is no GameCanvas any more.
+/// Disconnects from `focusChanged`. QWidget's destructor gives up the focus, and by then the GameCanvas part of the
+/// object is gone.
 GameCanvas::~GameCanvas()
 {
     qApp->disconnect(this);
 }
 
-/// With the game alone there is nowhere else for the keys to go, and no frame is needed to say so.
+/// Whether the studio is hidden. The keys can then go only to the game, so no focus frame is needed.
 bool GameCanvas::isAlone() const
 {
     return m_player.context().view.hidesStudio;
 }
 
-/// A menu or a dialog only borrows the keys, and a panel takes them.
+/// Tells the player whether an editing panel has the keyboard focus. A menu or a dialog does not count, since it has
+/// the focus only briefly.
 void GameCanvas::followFocus()
 {
     const QWidget *owner = QApplication::focusWidget() ? QApplication::focusWidget() : window()->focusWidget();
@@ -86,7 +88,8 @@ void GameCanvas::followPlayer()
     if (const auto shape = stage.aimsWithMouse() && !stage.hasMenu() ? Qt::CrossCursor : Qt::ArrowCursor;
         viewport()->cursor().shape() != shape)
         viewport()->setCursor(shape);
-    // The bars around the field change only with its shape, which repaints everything.
+    // Repaint only the field. The bars around it change only when the field's proportions do, and that repaints
+    // everything.
     viewport()->update(mapFromScene(m_item->rect()).boundingRect().adjusted(-1, -1, 1, 1));
 
     const Field field = stage.field();
@@ -164,7 +167,7 @@ void GameCanvas::resizeEvent(QResizeEvent *event)
     followPlayer();
 }
 
-// Both come when the window is minimised and restored, too.
+// Show and hide events also arrive when the window is restored or minimised.
 void GameCanvas::showEvent(QShowEvent *event)
 {
     QGraphicsView::showEvent(event);
@@ -176,7 +179,8 @@ void GameCanvas::hideEvent(QHideEvent *)
     m_host.setShown(false);
 }
 
-/// In flight, a modifier that is bound to an action makes no shortcut. One that is not bound still does.
+/// Whether a key goes to the game instead of triggering a shortcut. During play, a modifier that is bound to a game
+/// action does not form shortcuts. A modifier that is not bound still does.
 bool GameCanvas::isForTheGame(const QKeyEvent &event) const
 {
     constexpr std::array modifierKeys{
@@ -196,7 +200,8 @@ bool GameCanvas::isForTheGame(const QKeyEvent &event) const
 
 bool GameCanvas::event(QEvent *event)
 {
-    // Accepted, it comes as a plain key press. That also keeps a lone Alt from taking the focus to the menu bar.
+    // Accepting the override makes the key arrive as a plain key press. It also keeps a lone Alt from moving the focus
+    // to the menu bar.
     if (event->type() == QEvent::ShortcutOverride && isForTheGame(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
@@ -229,10 +234,10 @@ void GameCanvas::mousePressEvent(QMouseEvent *event)
 {
     const auto moment = [&stage = m_player.asteroids()] { return std::pair(stage.screen(), stage.span().now); };
     const auto before = moment();
-    // The click that brings the keys back here neither fires nor works a menu.
+    // The click that gives the canvas the focus neither fires nor chooses a menu entry.
     if (!std::exchange(m_focusCameByClick, false))
         passButton(*event, true);
-    // If the game is as it was, no entry of its menu took the click.
+    // If the screen and the tick are unchanged, the click did not choose an entry of the game's menu.
     if (event->button() == Qt::LeftButton && showsPausedBodies() && moment() == before)
         pickBody(*event);
 }

@@ -20,11 +20,11 @@ public:
 
     QSize minimumSizeHint() const override { return {320, 240}; }
 
-    /// It has a ring round it while the game is paused.
+    /// Draws a ring round the body while the game is paused.
     void markBody(BodyId body);
 
 Q_SIGNALS:
-    /// In a paused game of Asteroids.
+    /// The user has clicked a body in a paused game of Asteroids.
     void bodyClicked(BodyId body);
 
 protected:

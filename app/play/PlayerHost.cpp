@@ -12,10 +12,10 @@
 namespace sw {
 namespace {
 
-constexpr int idleMilliseconds = 50; ///< Between looks at the gamepad while nothing moves.
-constexpr int mostTickingMilliseconds = 40; ///< In one frame.
+constexpr int idleMilliseconds = 50; ///< The time between polls of the gamepad while the game is not running.
+constexpr int mostTickingMilliseconds = 40; ///< The most time that one frame may spend on ticks.
 
-/// A pad has no focus of its own, and would go on playing behind a dialog or another program.
+/// A gamepad ignores the keyboard focus. Without this check it would go on playing behind a dialog or another program.
 bool padHasFocus()
 {
     return QApplication::activeWindow() && !QApplication::activeModalWidget();
@@ -53,7 +53,7 @@ PlayerHost::PlayerHost(Document &document)
 
 void PlayerHost::runFrame()
 {
-    // A player who opens a menu has no keys to fly with.
+    // Hold the game while one of the window's menus is open, since the menu takes the player's keys.
     const bool inAMenu =
         QApplication::activePopupWidget() && m_player.stage().needsPlayer() && !m_player.context().view.keysElsewhere;
     const bool running = m_shown && !m_player.stage().isPaused() && !inAMenu;
@@ -67,7 +67,7 @@ void PlayerHost::runFrame()
     if (const int wanted = running ? frameMilliseconds() : idleMilliseconds; wanted != m_timer.interval())
         m_timer.setInterval(wanted);
     if (running)
-        Q_EMIT changed(); // Between two ticks the bodies move on too.
+        Q_EMIT changed(); // Repaint even if no tick ran, since bodies are drawn moving between ticks.
     else
         m_player.stage().releaseSounds();
     Q_EMIT frameAdvanced();
@@ -97,7 +97,7 @@ bool PlayerHost::key(const QKeyEvent &event)
 {
     Switch source = switchOf(event);
     if (event.modifiers().testFlag(Qt::ShiftModifier))
-        source.name.clear(); // The help should go on saying 1, and not !.
+        source.name.clear(); // Ignore a shifted key's name, so that the help goes on saying "1" and not "!".
     if (event.type() == QEvent::KeyPress && !event.isAutoRepeat()) {
         const bool isALetter = event.text().size() == 1 && event.text().front().isLetterOrNumber();
         return m_player.press(source, isALetter ? QString(event.text().front().toUpper()).toStdString() : "");

@@ -1,4 +1,4 @@
-// The desktop's side of the player: its timer, gamepad, storage and pixels. What the player tells comes out as signals.
+// The desktop's side of `Player`: its timer, gamepad, storage and pixels. The player's notifications become Qt signals.
 #pragma once
 
 #include "app/input/Gamepad.h"
@@ -30,9 +30,9 @@ public:
     const SettingsStorage &storage() const { return m_storage; }
     RecordTracker &records() { return m_records; }
 
-    /// The game stands still while nothing shows it.
+    /// The game does not run while it is not shown.
     void setShown(bool shown) { m_shown = shown; }
-    /// Reads the gamepad, runs the ticks that are due unless the deadline passes first, and returns how many.
+    /// Reads the gamepad, and runs the ticks that are due until the deadline passes. Returns how many ticks ran.
     int advance(std::chrono::nanoseconds elapsed, QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// Returns whether the key means anything to the game.
     bool key(const QKeyEvent &event);
@@ -52,9 +52,9 @@ Q_SIGNALS:
     void replayRequested(const std::string &name) override;
 
     void frameAdvanced();
-    /// With each frame of Dangerous, while F3 is open.
+    /// Emitted with each frame of Dangerous while the 3D Pipeline panel is open.
     void sampled(const PipelineSample &sample);
-    /// Once a second.
+    /// Emitted once a second.
     void measured(double framesPerSecond, double tickMilliseconds);
 
 private:
@@ -72,7 +72,7 @@ private:
 
     QTimer m_timer{this};
     QElapsedTimer m_watch;
-    qint64 m_lastFrame = 0; ///< Nanoseconds on the watch.
+    qint64 m_lastFrame = 0; ///< In nanoseconds since `m_watch` started.
     QElapsedTimer m_sincePaint;
 
     struct Tally {

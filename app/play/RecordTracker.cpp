@@ -16,7 +16,7 @@ QString copyPath(const Records &records, int players)
     return SettingsStorage::dataPath(QString("projects/%1-%2.json").arg(records.id().c_str()).arg(players));
 }
 
-/// Differs between any two releases, and between two builds that have different settings or versions of the format.
+/// A text that identifies this release. It also differs between two builds whose settings or format versions differ.
 std::string releaseMark(const Storage &storage)
 {
     return QCoreApplication::applicationVersion().toStdString() + ' ' + Records::fingerprintOf(storage, {}, 1);
@@ -27,7 +27,8 @@ std::string releaseKey(const std::string &id)
     return "records/" + id + "/release";
 }
 
-/// Empty if nothing tells which project the records belong to.
+/// The fingerprint that this release gives to the records' project. It is empty if neither a copy of the project nor a
+/// replay can be read.
 std::string presentFingerprint(const Storage &storage, const Records &records)
 {
     for (int players = 1; players <= int{limits::players}; ++players) {
@@ -61,7 +62,7 @@ void RecordTracker::renewFingerprints()
         const Records records = Records::withId(m_storage, id);
         renewed.emplace_back(records, presentFingerprint(m_storage, records));
     }
-    // A read between two writes would send each of them to the disk by itself.
+    // All writes come after all reads, since a read between two writes would flush each write to the disk separately.
     for (auto &[records, fingerprint] : renewed) {
         records.setFingerprint(fingerprint);
         m_storage.write(releaseKey(records.id()), {release});
@@ -82,7 +83,7 @@ void RecordTracker::noteProject()
             continue;
         records.setFingerprint(fingerprint);
         m_storage.write(releaseKey(records.id()), {releaseMark(m_storage)});
-        // Without the copy, the next release goes by the replays.
+        // A failure is ignored: without the copy, the next release takes the project from a score's replay.
         if (QFileInfo(path).dir().mkpath("."))
             std::ignore = saveAtomically(path, writeProject(*m_saved));
     }

@@ -15,7 +15,7 @@ SettingsStorage::SettingsStorage()
 {
     m_flush.setSingleShot(true);
     m_flush.callOnTimeout(this, &SettingsStorage::flush);
-    // A folder that will keep nothing is found out before there is a score to lose.
+    // Flush once at the start, so that unwritable settings are reported before there is a score to lose.
     m_flush.start(0);
 }
 

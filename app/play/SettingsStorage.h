@@ -15,7 +15,7 @@ class SettingsStorage : public QObject, public Storage
 public:
     SettingsStorage();
 
-    /// Of a file or a folder in the user's data folder.
+    /// The full path of a file or a folder in the user's data folder.
     static QString dataPath(const QString &name);
     static QString replayPath(const std::string &name);
 
@@ -27,13 +27,13 @@ public:
     void removeReplay(const std::string &name) override;
 
 Q_SIGNALS:
-    /// Something will not be kept. It comes once for the settings, and once for the replays.
+    /// Something cannot be stored. Emitted at most once for the settings, and once for the replays.
     void failed(const QString &notice);
 
 private:
     void flush();
 
-    QSettings m_writer; ///< It lasts, so that many writes go to the disk as one.
+    QSettings m_writer; ///< One object serves all writes, so that they reach the disk together.
     QTimer m_flush;
     bool m_settingsHaveFailed = false;
     bool m_replaysHaveFailed = false;

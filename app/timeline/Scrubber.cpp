@@ -9,7 +9,7 @@ namespace sw {
 namespace {
 
 constexpr double margin = 6; ///< Logical pixels.
-constexpr double markReach = 4; ///< Likewise, to either side.
+constexpr double markReach = 4; ///< Logical pixels to either side of a mark's centre.
 constexpr std::int64_t shortestSpan = std::int64_t{10} * ticksPerSecond;
 
 } // namespace
@@ -70,7 +70,7 @@ std::vector<std::int64_t> Scrubber::stateChanges() const
     return ticks;
 }
 
-/// A diamond for each change, and the new state's name if there is room before the next.
+/// Draws a diamond for each change of state, and the new state's name if it fits before the next diamond.
 void Scrubber::paintStates(QPainter &painter) const
 {
     const std::vector<std::int64_t> ticks = stateChanges();
@@ -123,7 +123,8 @@ void Scrubber::paintEvent(QPaintEvent *)
 void Scrubber::mousePressEvent(QMouseEvent *event)
 {
     const auto distance = [&](std::int64_t tick) { return std::abs(xOf(tick) - event->position().x()); };
-    // Triangles hang from the top, and diamonds lie at the bottom, so each half of the bar prefers its own.
+    // Triangles (firings) are at the top and diamonds (changes of state) at the bottom. If both are in reach, the click
+    // goes to the mark in its own half of the bar.
     std::vector<std::int64_t> marks = stateChanges();
     const auto isInReach = [&](std::int64_t tick) { return distance(tick) <= markReach + 1; };
     if (const std::vector<std::int64_t> fired = firings();

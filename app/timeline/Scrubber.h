@@ -6,8 +6,8 @@
 
 namespace sw {
 
-/// The history's span as a bar, with its hits, deaths, rules' firings and one body's changes of state. A drag or the
-/// wheel seeks.
+/// A bar that shows the game's history: hits, deaths, rule firings and one body's changes of state. Dragging or turning
+/// the wheel seeks.
 class Scrubber : public QWidget
 {
     Q_OBJECT
@@ -20,9 +20,9 @@ public:
     void markRules(RuleFilter isMarked);
     /// The ticks just after a marked rule fired, at most one for each pixel.
     std::vector<std::int64_t> firings() const;
-    /// The name of the state that a body came to, by tick.
+    /// `changes` maps each tick in which a body changed state to the name of its new state.
     void markStates(std::map<std::int64_t, QString> changes);
-    /// The ticks of those that show, at most one for each pixel.
+    /// The ticks of the changes of state that are shown, at most one for each pixel.
     std::vector<std::int64_t> stateChanges() const;
 
     double xOf(std::int64_t tick) const;

@@ -21,7 +21,7 @@ public:
     void markStates(std::map<std::int64_t, QString> changes) { m_scrubber->markStates(std::move(changes)); }
 
 Q_SIGNALS:
-    /// The player will want the keys.
+    /// The game has resumed, and should get the keyboard focus.
     void resumed();
 
 private:

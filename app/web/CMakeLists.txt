@@ -4,7 +4,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     set_property(DIRECTORY PROPERTY CMAKE_CONFIGURE_DEPENDS page/module.mjs)
     file(STRINGS page/module.mjs exports REGEX "@property .* => ")
     list(TRANSFORM exports REPLACE ".* " "LINKER:--export=")
-    # Alone in its object file, so that the linker takes the module's own definition in its place.
+    # This has an object file to itself, so that the linker can use the module's own definition instead.
     set_source_files_properties(${PROJECT_SOURCE_DIR}/engine/text/ShortestDecimal.cpp TARGET_DIRECTORY sw_text
                                 PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     foreach(game IN ITEMS asteroids dangerous)
@@ -18,7 +18,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     return()
 endif()
 
-# Listed so that the linter knows how to read them.
+# The module's sources are listed here so that the linter knows how to compile them.
 add_library(sw_web_module OBJECT EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(sw_web_module PRIVATE sw_player)
 

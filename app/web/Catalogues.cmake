@@ -22,7 +22,7 @@ function(add_catalogues name)
     set(catalogues ${catalogues} PARENT_SCOPE)
 endfunction()
 
-# The validator's reasons are left in English: a page's own project has passed it already.
+# The validator's messages are left in English, since a page's own project has already been validated.
 set(common app/web/module/* engine/arcade/* engine/player/* engine/render/* engine/text/*.cpp engine/playtest/Skill.h
            engine/json/Divergence.h engine/content/Game*.h engine/content/Problem* engine/content/SettingTable.h
            ${PROJECT_BINARY_DIR}/generated/engine/text/*)

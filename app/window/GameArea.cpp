@@ -19,7 +19,7 @@ GameArea::GameArea(PlayerHost &host, Editor &editor)
     m_gamePage->setFocusProxy(m_canvas);
     addWidget(m_gamePage);
     addWidget(&m_levelView);
-    // Whatever sets a game going should show it.
+    // Whenever a game starts or resumes, uncover it.
     for (const auto signal : {&PlayerHost::started, &PlayerHost::pausedChanged}) {
         connect(&host, signal, this, [this] {
             if (!m_player.stage().isPaused() && !m_player.asteroids().session().isDemo())
@@ -45,7 +45,7 @@ void GameArea::showLevel(bool shown)
     setCurrentWidget(shown ? &m_levelView : m_gamePage);
 }
 
-/// Esc that the large view had no use for gives the keys back to the game, as it does in the editor's dock.
+/// An Esc that the large view did not use gives the focus back to the game, as it does in the editor's dock.
 void GameArea::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && !showsLevel() && !m_canvas->hasFocus())

@@ -9,8 +9,8 @@ class Player;
 class PlayerHost;
 class GameCanvas;
 
-/// The game canvas or, in its place, the level that is being edited. The game stands still while it is covered.
-/// A shape in the large view shares the area with the game, which runs on.
+/// Shows either the game canvas or the level that is being edited. The game does not run while the level covers it. A
+/// shape in the large view shares the area with the game, which keeps running.
 class GameArea : public QStackedWidget
 {
     Q_OBJECT
@@ -19,10 +19,10 @@ public:
     GameArea(PlayerHost &host, Editor &editor);
 
     GameCanvas &canvas() const { return *m_canvas; }
-    /// Shows the game, and gives it the keys.
+    /// Shows the game, and gives it the keyboard focus.
     void showGame();
     bool showsLevel() const { return currentWidget() == &m_levelView; }
-    /// Covers the game with the level or uncovers it, and leaves the keys where they are.
+    /// Covers the game with the level or uncovers it, without asking for the keyboard focus.
     void showLevel(bool shown);
 
 protected:

@@ -74,7 +74,8 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the document and the game, which as members would otherwise go first.
+    // Delete the widgets first. They refer to the document and the game, which are members and would otherwise be
+    // destroyed before them.
     qApp->disconnect(this);
     m_document.history().disconnect(this);
     m_host.disconnect();
@@ -88,7 +89,8 @@ void MainWindow::makeWidgets(const QByteArray &state)
     m_tour = new Tour(m_document);
     m_timeline = new TimelineBar(m_host);
     auto *notices = new NoticeBar;
-    auto *storageNotices = new NoticeBar; // Of its own, since opening or saving a file withdraws the other's notice.
+    // Storage has its own bar, since opening or saving a file clears the other bar's notice.
+    auto *storageNotices = new NoticeBar;
     connect(&m_host.storage(), &SettingsStorage::failed, storageNotices, &NoticeBar::showNotice);
     setCentralWidget(widgetOf(column({m_tour, notices, storageNotices, {m_area, 1}, m_timeline}, {noMargins, 0})));
     QWidget *editing = widgetOf(column({{m_editor, 1}, new WarningBar(m_document)}, {noMargins}));
@@ -109,7 +111,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
     connect(&m_files, &ProjectFiles::noticed, notices, &NoticeBar::showNotice);
     followSource();
 
-    // In a window that is showing, a new widget counts as absent until it is shown, and the docks would take its room.
+    // In a visible window, the layout ignores a new widget until it is shown, and the docks would take its space.
     centralWidget()->show();
     resetLayout();
     restoreState(state);
@@ -121,7 +123,7 @@ void MainWindow::makeWidgets(const QByteArray &state)
 void MainWindow::dropWidgets()
 {
     delete statusBar();
-    m_editor->shapes().setLarge(false); // The canvas goes with its panel.
+    m_editor->shapes().setLarge(false); // Return the shape's canvas to its panel, so that both are deleted together.
     delete centralWidget();
     qDeleteAll(findChildren<QDockWidget *>());
     delete findChild<QToolBar *>();
@@ -163,7 +165,7 @@ void MainWindow::resetLayout()
         addDockWidget(dock == m_pipelineDock || dock == m_playtestDock ? Qt::BottomDockWidgetArea
                                                                        : Qt::RightDockWidgetArea,
                       dock);
-        dock->setVisible(dock == m_editorDock || dock == m_collisionDock); // All four would widen the window.
+        dock->setVisible(dock == m_editorDock || dock == m_collisionDock); // Showing all four would widen the window.
     }
     resizeDocks({m_editorDock}, {std::max(width() * 3 / 10, fontMetrics().averageCharWidth() * 62)}, Qt::Horizontal);
     resizeDocks({m_editorDock, m_collisionDock}, {height() * 13 / 20, height() * 7 / 20}, Qt::Vertical);
@@ -194,7 +196,7 @@ void MainWindow::connectGame()
     });
 }
 
-/// F3 takes the editor's room and some of the game's, and gives them back.
+/// The enlarged collision panel takes the editor's space and some of the game's. Shrinking it restores the layout.
 void MainWindow::enlargeCollisions(bool large)
 {
     if (large) {
@@ -214,7 +216,8 @@ void MainWindow::enlargeCollisions(bool large)
     }
 }
 
-/// F3 belongs to the game that is showing, and stays open from one to the other.
+/// F3 opens the collision panel in Asteroids and the pipeline panel in Dangerous. If one is open when the game changes,
+/// the other takes its place.
 void MainWindow::followChosenGame()
 {
     const bool open = !m_collisionDock->isHidden() || !m_pipelineDock->isHidden();
@@ -283,7 +286,7 @@ void MainWindow::followFrame()
 
 void MainWindow::play(LevelId level, std::int64_t score)
 {
-    // A designer starts one trial after another, and has nothing to lose by that.
+    // A designer starts one trial run after another, and loses nothing when one ends, so do not ask.
     const Disqualification reason = player().asteroids().session().disqualification();
     const bool isATrial = reason == Disqualification::Practice || reason == Disqualification::HeadStart;
     if (!isATrial && !mayEndGame(this, player(), GameId::Asteroids,
@@ -296,7 +299,8 @@ void MainWindow::play(LevelId level, std::int64_t score)
                                    score, Disqualification::Practice);
 }
 
-/// What comes back in the level's place is that level, unless a game that counts is under way.
+/// When the level view closes, the game switches to the level that was being edited. This applies only to the demo and
+/// to practice games.
 void MainWindow::showLevelView(bool wanted)
 {
     if (wanted)
@@ -325,7 +329,7 @@ void MainWindow::editOrPlayLevel()
     setAlone(false);
     m_editorDock->show();
     const Session &session = player().asteroids().session();
-    // The title screen's game is no sign of which level the designer has in mind.
+    // The level of the title screen's demo does not tell which level the designer wants to edit.
     m_editor->editLevel(session.isDemo() ? LevelId::None : session.world().progress.level);
     m_editor->levelView().setFocus();
 }
@@ -380,12 +384,12 @@ bool MainWindow::event(QEvent *event)
 
 bool MainWindow::eventFilter(QObject *, QEvent *event)
 {
-    // A floating dock is a window, so nothing would pass from it to this one by itself.
+    // A floating dock is a separate window, so its events would not propagate to this one.
     if (event->type() == QEvent::StatusTip)
         return QMainWindow::event(event);
     if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
         return false;
-    // Esc that no panel had a use for cancels a drag, or else gives the keys back to the game.
+    // An Esc that no panel used cancels a drag, or else gives the focus back to the game.
     if (!m_document.cancelGesture()) {
         activateWindow();
         m_area->currentWidget()->setFocus();
@@ -405,7 +409,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
     settings.setValue(stateKey, layout.state);
 }
 
-/// Ctrl+V is no shortcut of the window's, since that would clash with the shape editor's.
+/// Ctrl+V is handled here, because a window shortcut would clash with the shape editor's own Paste.
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
     if (event->matches(QKeySequence::Paste) && !isAlone())
@@ -422,7 +426,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    // Later, so that the program that the file came from does not wait for our questions.
+    // The call is queued, so that the program that the file was dragged from does not wait for our dialogs.
     QMetaObject::invokeMethod(
         this, [this, paths = localFilesIn(*event->mimeData())] { m_imports.takeDropped(paths); }, Qt::QueuedConnection);
     event->acceptProposedAction();

@@ -24,13 +24,13 @@ QString manualText(const QString &path)
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// What a link calls a heading, as on the sites that show Markdown.
+/// The anchor by which a link refers to a heading, formed as on sites that show Markdown.
 QString anchorOf(const QString &heading)
 {
     return heading.toLower().remove(QRegularExpression(R"([^\w\- ])")).replace(u' ', u'-');
 }
 
-/// Smoothly scaled to the page's width. Qt would show it at its full size.
+/// Scales a picture down smoothly to `widestPicture` at most. Qt would show it at its full size.
 void fitPicture(QTextDocument &page, const QString &name, double pixelRatio)
 {
     QImage image(manualFolder + name);
@@ -90,7 +90,8 @@ void Manual::showPage(int row)
     tidyPage();
 }
 
-/// Qt's Markdown has no air between the parts of a page. Links into the source code lead nowhere here, and become text.
+/// Adds the spacing that Qt's Markdown lacks, and fits the pictures. Links to source files cannot be followed here, so
+/// they become plain text.
 void Manual::tidyPage()
 {
     QTextDocument &page = *m_page->document();
@@ -135,7 +136,7 @@ void Manual::scrollToHeading(const QString &anchor)
 {
     for (QTextBlock block = m_page->document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == anchor) {
-            // Coming from below puts the heading at the top.
+            // Scrolling up from the end leaves the heading at the top of the view.
             m_page->moveCursor(QTextCursor::End);
             m_page->setTextCursor(QTextCursor(block));
             return;
@@ -143,7 +144,7 @@ void Manual::scrollToHeading(const QString &anchor)
     }
 }
 
-/// It goes on through the following pages, and round to this one.
+/// The search continues through the following pages, and wraps round to the current one.
 void Manual::findNext()
 {
     const QString wanted = m_search->text().trimmed();

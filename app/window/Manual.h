@@ -9,7 +9,7 @@ class QTextBrowser;
 
 namespace sw {
 
-/// The pages of `docs`, which are built into the program, beside the README's list of them.
+/// Shows the pages of `docs`, which are built into the program. The list of contents comes from the README's table.
 class Manual : public QDialog
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ private:
     QListWidget *m_contents;
     QLineEdit *m_search;
     QTextBrowser *m_page;
-    QStringList m_files; ///< Of the pages, in the order of the contents.
+    QStringList m_files; ///< The pages' file names, in the order of the contents.
 };
 
 /// Opens the window's manual, or raises it. It stays open while the user works.

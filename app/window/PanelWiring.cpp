@@ -95,7 +95,7 @@ void connectTunes(MainWindow &window, TunePane &pane)
             window.statusBar()->showMessage(MainWindow::tr("The music's volume is 0."), 3000);
     });
     QObject::connect(host, &PlayerHost::frameAdvanced, &pane, [&] { pane.follow(player.mixer().auditionStep()); });
-    // Whoever starts a game, or goes back to one, wants to hear that game's own music.
+    // Stop the tune's preview when a game starts or resumes, so that the game's own music is heard.
     for (const auto signal : {&PlayerHost::started, &PlayerHost::pausedChanged}) {
         QObject::connect(host, signal, &pane, [&] {
             if (player.stage().needsPlayer() && !player.stage().isPaused())
@@ -111,7 +111,7 @@ void connectBodies(MainWindow &window, TimelineBar &timeline)
     QObject::connect(host, &PlayerHost::started, &watch, [&watch] { watch.chooseBody(BodyId::None); });
     QObject::connect(host, &PlayerHost::resumed, &watch, &RuleWatch::followCut);
     QObject::connect(&window.canvas(), &GameCanvas::bodyClicked, &watch, [&window](BodyId body) {
-        // While F3 is open, a click chooses what that watches.
+        // While the collision panel is open, a click chooses the body that it follows instead.
         if (window.collisionDock().isVisible())
             return;
         window.editorDock().show();
@@ -123,7 +123,7 @@ void connectBodies(MainWindow &window, TimelineBar &timeline)
     };
     QObject::connect(&window.editor(), &Editor::currentChanged, &watch, followTheTab);
     QObject::connect(&window.editorDock(), &QDockWidget::visibilityChanged, &watch, followTheTab);
-    // The body's values took the keys from the game, and give them back as it goes on.
+    // If the body inspector has the focus when the game resumes, give the focus back to the game.
     QObject::connect(host, &PlayerHost::pausedChanged, &watch, [&window] {
         const auto *inspector = window.editor().findChild<BodyInspector *>();
         if (!window.player().stage().isPaused() && inspector->isAncestorOf(window.focusWidget()))
@@ -152,7 +152,8 @@ void connectRules(MainWindow &window, TimelineBar &timeline)
     AsteroidsStage &stage = window.player().asteroids();
     const Session &session = stage.session();
     RuleWatch &watch = window.editor().ruleWatch();
-    watch.restart(session.timeline()); // The panels are made anew for another language, while the game goes on.
+    // A game may already be running, since changing the language rebuilds the panels.
+    watch.restart(session.timeline());
     for (const auto jumped : {&PlayerHost::started, &PlayerHost::sought})
         QObject::connect(host, jumped, &watch, [&] { watch.restart(session.timeline()); });
     QObject::connect(host, &PlayerHost::ticked, &watch, [&](const Events &events) {
@@ -194,7 +195,7 @@ void connectLargeView(MainWindow &window)
         if (alone)
             shapes.setLarge(false);
     });
-    // The level takes the whole area.
+    // The level view takes the whole area, so close the large view.
     QObject::connect(&window.gameArea(), &GameArea::currentChanged, &shapes, [&] {
         if (window.gameArea().showsLevel())
             shapes.setLarge(false);

@@ -17,7 +17,7 @@ void connectPipeline(MainWindow &window, PipelinePanel &panel);
 void connectPlaytest(MainWindow &window, PlaytestPanel &panel);
 void connectTunes(MainWindow &window, TunePane &pane);
 void connectRules(MainWindow &window, TimelineBar &timeline);
-/// The body that the designer looks into, and the one whose changes of state are marked.
+/// Connects the choice of a body to inspect, and the marking of a body's changes of state on the timeline.
 void connectBodies(MainWindow &window, TimelineBar &timeline);
 void connectLargeView(MainWindow &window);
 void connectTour(MainWindow &window, Tour &tour);

@@ -36,7 +36,7 @@ QTreeWidgetItem *listActions(QTreeWidget &tree, const QString &title, const QLis
     return group;
 }
 
-/// The keys that do something in the level, in the project's words.
+/// Lists the keys that do something in the current level, with the names that the project gives to their actions.
 void listUsedKeys(QTreeWidget &tree, const AsteroidsStage &stage)
 {
     QTreeWidgetItem *group = addGroup(tree, Text::tr("This game"));
@@ -64,17 +64,17 @@ void showShortcutSheet(QMainWindow &window, const QWidget &editor, Player &playe
     QList<QAction *> editing;
     for (const QWidget *panel : editor.findChildren<QWidget *>() + window.centralWidget()->findChildren<QWidget *>())
         editing += panel->actions();
-    // Each rule has the same ones.
+    // Each rule's widget has the same actions, so list each action only once.
     QSet<QString> listed;
     editing.removeIf([&listed](const QAction *action) {
         return std::exchange(listed, listed + QSet{action->text()}).contains(action->text());
     });
     QTreeWidgetItem *editorKeys = listActions(*trees[0], Text::tr("Editor"), editing);
-    // The canvases take these themselves.
+    // Lists a key that is not an action's shortcut, such as one that the canvases handle themselves.
     const auto listKey = [](QTreeWidgetItem *group, const QString &text, const QKeySequence &keys) {
         new QTreeWidgetItem(group, {text, keys.toString(QKeySequence::NativeText)});
     };
-    // The shape and the level have the same tools.
+    // The shape editor and the level editor have the same tools, so list each tool only once.
     for (const QShortcut *tool : window.findChildren<QShortcut *>()) {
         if (!tool->whatsThis().isEmpty() && !listed.contains(tool->whatsThis()))
             listKey(editorKeys, *listed.insert(tool->whatsThis()), tool->key());

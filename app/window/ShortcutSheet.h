@@ -7,8 +7,8 @@ namespace sw {
 
 class Player;
 
-/// Lists the shortcuts that a window's actions have now, and the keys of both games as they are bound. A game that
-/// stands alone gets its own keys only.
+/// Lists the current shortcuts of a window's actions, and the key bindings of both games. A standalone game lists only
+/// its own keys.
 void showShortcutSheet(QMainWindow &window, const QWidget &editor, Player &player);
 
 } // namespace sw

@@ -33,7 +33,7 @@ void Tour::tickOff(Step step)
     const unsigned done = m_done | 1U << static_cast<int>(step);
     if (std::exchange(m_done, done) == done)
         return;
-    // The last words stay for this run only.
+    // A finished tour is stored as dismissed, so that its closing message shows only until the program quits.
     QSettings().setValue(doneKey, std::countr_one(done) >= stepCount ? done | dismissed : done);
     refresh();
 }

@@ -6,8 +6,8 @@
 
 namespace sw {
 
-/// A bar above the game that leads a newcomer through playing, editing, F3 and rewinding. It asks for the first of
-/// those that has not been done, and stays away once it has been finished or dismissed.
+/// A bar above the game that leads a newcomer through playing, editing, the collision panel and rewinding. It prompts
+/// for the first step that has not been done, and stays hidden once the tour has been finished or dismissed.
 class Tour : public QWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ public:
 
     void tickOff(Step step);
     void restart();
-    /// Its hints do not fit while the game is alone, or in Dangerous.
+    /// Hides the tour for now. Its hints do not apply while the studio is hidden, or in Dangerous.
     void setSuspended(bool suspended);
 
 private:
@@ -28,7 +28,7 @@ private:
     QLabel *m_text = plainLabel(theme::accent);
     QAbstractButton *m_dismiss = labelledButton({}, {}, [this] { tickOff(Step::Done); });
     unsigned m_done; ///< A bit for each step.
-    bool m_hasShip = true; ///< A player whom rules steer may be anything else.
+    bool m_hasShip = true; ///< False if rules steer the player, which then need not be a ship.
     bool m_suspended = false;
 };
 

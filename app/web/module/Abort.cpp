@@ -1,5 +1,5 @@
-// A page has nowhere to print why it aborts, and printing would link all of printf. Both functions are meant to be
-// replaced: the first by libc++'s manual, and the second by the C++ ABI.
+// These replace two library functions that print a message before they abort. A page has nowhere to print it, and
+// printing would link all of printf. libc++'s manual allows replacing the first function, and the C++ ABI the second.
 #include <cstdlib>
 #include <string>
 

@@ -1,5 +1,5 @@
-// What the page calls. app/web/page/module.mjs declares the same functions. An argument that is no number is on the
-// stack of Values.h, and an answer that is no number is a text.
+// The functions that the page calls. app/web/page/module.mjs declares the same ones. An argument that is not a number
+// is passed on the stack in Values.h, and a result that is not a number is returned as a C string.
 #include "app/web/module/Imports.h"
 #include "app/web/module/Values.h"
 #include "app/web/module/WebHost.h"
@@ -42,7 +42,8 @@ bool pressOrRelease(const Switch &source, bool down, std::string_view letter = {
     return false;
 }
 
-/// Calls a template with the type that describes a replay's game, as far as this module has it.
+/// Calls `function` with the type that describes the replay's game. A module built without Dangerous always passes
+/// Asteroids.
 template <class Function>
 auto withGameOf(const JsonNode &replay, Function function)
 {
@@ -50,7 +51,7 @@ auto withGameOf(const JsonNode &replay, Function function)
                                                                      : function(AsteroidsGame());
 }
 
-/// Returns the reason if it is refused.
+/// Returns the reason if the replay is refused.
 std::optional<Label> openReplayTree(const JsonNode &root, bool waits)
 {
     if (!hasDangerous && gameOfReplay(root) == GameId::Dangerous)
@@ -64,7 +65,7 @@ std::optional<Label> openReplayTree(const JsonNode &root, bool waits)
     });
 }
 
-/// From a list of its left, top, right and bottom.
+/// Reads a box from a list of its left, top, right and bottom edges.
 Box boxOf(const JsonNode &edges)
 {
     const auto edge = [&edges](std::size_t index) { return edges[index].asNumber().value_or(0); };
@@ -75,7 +76,7 @@ Box boxOf(const JsonNode &edges)
 
 extern "C" {
 
-/// Takes the project, and a replay to show or null. Gives JSON: the game's `title`, or an `error`.
+/// Takes from the stack the project, and a replay to show or null. Returns JSON with the game's `title` or an `error`.
 const char *start(bool dangerous, double seed)
 {
     installTextPlatform(pageText);
@@ -101,8 +102,8 @@ void advance(double milliseconds)
     host->advance(milliseconds);
 }
 
-/// Takes a list of boxes: the picture's room, the window, its safe part, and then all that is covered. All is in CSS
-/// pixels from the centre of the first.
+/// Takes a list of boxes from the stack: the area for the picture, the window, the window's safe area, and then each
+/// box that a control covers. They are in CSS pixels from the centre of the first box.
 void setRoom(double finger, double letter)
 {
     const JsonNode boxes = popValue();
@@ -118,7 +119,7 @@ void paint(double pixelRatio, double millisecondsSinceLast)
     host->paint(pixelRatio, millisecondsSinceLast);
 }
 
-/// Interleaved stereo, which lasts until the next call.
+/// Returns interleaved stereo samples, which stay valid until the next call.
 const float *renderSound(std::size_t frames, int sampleRate)
 {
     static std::vector<float> samples;
@@ -132,21 +133,22 @@ void clearSound()
     host->player().mixer().clear();
 }
 
-/// Takes the replay that `pageFetchReplay` asked for, or null if the browser has not kept it.
+/// Takes from the stack the replay that `pageFetchReplay` asked for, or null if the browser has not kept it.
 void watchReplay()
 {
     host->watchStored(popValue());
 }
 
-/// Takes a friend's replay, or null for a file that is no JSON. A notice says why if it is refused.
+/// Takes from the stack a friend's replay, or null if the file was not JSON. If the replay is refused, a notice says
+/// why.
 void openReplay()
 {
     if (const std::optional<Label> reason = openReplayTree(popValue(), true))
         pageNotice(localised(*reason).c_str());
 }
 
-/// Takes the key's name, and the letter that it types. `code` is a `Key`, or what the key in that place types on a US
-/// keyboard. Returns whether it means anything to the game.
+/// Takes from the stack the key's name and the letter that it types. `code` is a `Key`, or the character that the key
+/// in that position types on a US keyboard. Returns whether the game uses the key.
 bool key(int code, bool down, bool repeats)
 {
     const std::string letter = popText();
@@ -168,7 +170,7 @@ void addGamepad(double leftX, double leftY, double rightX, double rightY)
     host->addGamepad({{leftX, leftY}, {rightX, rightY}});
 }
 
-/// `type`, `code` and `player` are of one of the status's buttons.
+/// `type`, `code` and `player` come from one of the buttons that `status` lists.
 void touchButton(int type, int code, std::size_t player, bool down)
 {
     const Switch source{static_cast<Switch::Type>(type), code, {}, player};
@@ -209,7 +211,7 @@ void pointerLeft()
     host->player().stage().pointerLeft();
 }
 
-/// Returns whether the game has a use for it. Otherwise it may scroll the page around this one.
+/// Returns whether the game uses the wheel. If not, the wheel may scroll the page that embeds this one.
 bool wheel(double notches)
 {
     return host->player().stage().wheel(notches);
@@ -220,13 +222,13 @@ void pauseGame()
     host->player().stage().setPaused(true);
 }
 
-/// The releases of what is held will not come.
+/// Releases all held keys and mouse buttons. The page calls this when their own release events will not arrive.
 void releaseKeys()
 {
     host->player().releaseKeysAndMouse();
 }
 
-/// The player cannot see the game, or has let go of it.
+/// The person playing can no longer see the game, or no longer has the controls.
 void playerLeft()
 {
     host->player().playerLeft();
@@ -276,7 +278,7 @@ const char *replayText()
     return reply(host->replayText());
 }
 
-/// Takes a replay. Gives JSON: its last state, or an `error`.
+/// Takes a replay from the stack and plays it through. Returns JSON with its last state or an `error`.
 const char *verify()
 {
     const JsonNode root = popValue();

@@ -1,5 +1,5 @@
-// What the module asks of the page. app/web/page/module.mjs provides these. Texts are UTF-8, and a function that has
-// an answer which is not a number pushes it onto the stack of Values.h.
+// The functions that the module calls on the page. app/web/page/module.mjs provides them. Texts are UTF-8. A result
+// that is not a number is pushed onto the stack in Values.h.
 #pragma once
 
 #include <cstdint>
@@ -18,17 +18,18 @@ void pageRemoveReplay(const char *name);
 /// Unpacking takes a moment, so the page answers later, by calling `watchReplay`.
 void pageFetchReplay(const char *name);
 
-// Each pushes a text. `meaning` may be empty, and `count` negative.
+// Each of these four pushes a text. `meaning` may be empty, and `count` may be negative.
 void pageTranslate(const char *source, const char *meaning, int count);
 void pageDecimalMark();
 void pageShortestDecimal(double value);
 void pageCapitals(const char *text);
-/// In heights of a capital.
+/// The text's width, in units of a capital letter's height.
 double pageTextWidth(const char *text);
 
-/// The bytes are red, green, blue and alpha. Their top left corner is in CSS pixels from the centre of the picture's
-/// room, and `pixelSize` is the CSS pixels that one of them takes.
+/// Each pixel is four bytes: red, green, blue and alpha. `left` and `top` are in CSS pixels from the centre of the area
+/// for the picture. `pixelSize` is the side of one pixel in CSS pixels.
 void pageShowPixels(const void *pixels, int width, int height, double left, double top, double pixelSize);
-/// The left end of its baseline and the height of its capitals are in pixels. The colour is 0xAARRGGBB.
+/// `x` and `y` are the left end of the baseline, and `height` is the height of a capital, all in the canvas's pixels.
+/// The colour is 0xAARRGGBB.
 void pageShowCaption(const char *text, double x, double y, double height, std::uint32_t colour);
 }

@@ -1,4 +1,4 @@
-// The storage and the texts that the player borrows from a shell, as a browser has them.
+// The browser's versions of the storage and the text services that `Player` needs from its host.
 #pragma once
 
 #include "engine/math/Random.h"

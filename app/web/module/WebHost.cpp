@@ -11,10 +11,10 @@
 namespace sw {
 namespace {
 
-constexpr double mostTickingMilliseconds = 40; ///< In one frame.
-constexpr double mostPixels = 3840 * 2160; ///< The browser enlarges the picture for a screen with more.
+constexpr double mostTickingMilliseconds = 40; ///< The most time that one frame may spend on ticks.
+constexpr double mostPixels = 3840 * 2160; ///< On a screen with more pixels, the browser scales the picture up.
 
-/// From 0xAARRGGBB to a canvas's order of bytes. The count must be a multiple of four.
+/// Converts pixels from 0xAARRGGBB to a canvas's byte order. The number of pixels must be a multiple of four.
 void swapRedAndBlue(std::span<Colour> pixels)
 {
     using Bytes [[gnu::vector_size(16)]] = std::uint8_t;
@@ -35,7 +35,7 @@ JsonNode nodeOf(const TouchButton &button)
                              {"isLeft", button.isLeft}});
 }
 
-/// Plays a replay through. None if it does not go as it was recorded.
+/// Plays a replay through. Returns nothing if the game diverges from the recording.
 template <class Game>
 std::optional<BasicHistory<Game>> historyOf(const BasicReplay<Game> &replay, const GameConfig &config)
 {
@@ -55,7 +55,7 @@ WebHost::WebHost(ProjectPointer project, GameId game, std::uint64_t seed)
       m_player(m_project, m_storage, *this, seed, hasDangerous ? makeDangerousStage : nullptr)
 {
     m_player.setView(&ViewState::standalone, true);
-    // The page gives each game a storage of its own, so one name serves them all, and every version of each.
+    // The page already gives each game its own storage, so every game and every version of it can use the same name.
     m_player.setOrigin({.source = "page"});
     m_player.choose(game);
 }
@@ -102,7 +102,8 @@ void WebHost::paint(double pixelRatio, double millisecondsSinceLast)
 template <class Game>
 std::optional<Label> WebHost::openReplay(BasicReplay<Game> replay, bool waits)
 {
-    // A replay spells its project out, so two projects are compared as replays write them.
+    // A replay writes its project with the defaults spelled out. So the two projects are compared by writing the replay
+    // once with each.
     const std::string theirs = writeReplay(replay);
     const ProjectPointer theirProject = std::exchange(replay.project, m_project);
     if constexpr (Game::id == GameId::Asteroids) {
@@ -138,7 +139,7 @@ void WebHost::replayRequested(const std::string &name)
 
 void WebHost::watchStored(const JsonNode &root)
 {
-    // The player may have started a game while it was being unpacked.
+    // The player may have started a game while the replay was being unpacked.
     if (!m_player.asteroids().session().isDemo())
         return;
     Problems problems;
@@ -150,7 +151,8 @@ void WebHost::watchStored(const JsonNode &root)
     m_player.asteroids().watch({std::move(*replay), std::move(*history)});
 }
 
-/// A stored replay may be of an earlier export of the game, under which no new game must start.
+/// Switches back to the page's own project once a stored replay is over. The replay may hold an earlier export of the
+/// game, and a new game must not be played with that.
 void WebHost::returnToOwnProject()
 {
     AsteroidsStage &stage = m_player.asteroids();

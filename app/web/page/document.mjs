@@ -1,4 +1,4 @@
-// The page's own elements, and the data that the export has put among them.
+// Access to the page's elements, and to the data that the export has embedded in the page.
 import {unpackLzma} from './lzma.mjs';
 
 /** @param {string} id */
@@ -27,7 +27,7 @@ export function unpacked(name) {
   for (let group = 0; 4 * group < groups.byteLength; ++group) {
     let number = 0;
     for (let i = 5 * group; i < 5 * group + 5; ++i) {
-      const code = text.charCodeAt(i) || 126; // The highest digit fills up a short group.
+      const code = text.charCodeAt(i) || 126; // A short last group is padded with the highest digit.
       number = 85 * number + code - 40 - Number(code > 60) - Number(code > 92);
     }
     groups.setUint32(4 * group, number);
@@ -39,7 +39,7 @@ let noticeTimer = 0;
 
 /**
  * @param {string} text
- * @param {boolean} lasts Whether it stays for good.
+ * @param {boolean} lasts Whether the notice stays, instead of hiding after a few seconds.
  */
 export function showNotice(text, lasts = false) {
   const notice = element('notice');

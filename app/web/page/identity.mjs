@@ -1,12 +1,12 @@
-// Which part of localStorage is this game's. All pages of a host share one.
+// Chooses the prefix of this game's keys in localStorage, which all pages of a host share.
 
 /**
  * What PageWriter.cpp says about the game.
  * @typedef {object} About
  * @property {string} game
- * @property {string} identity Its title and its author.
- * @property {boolean} hasOwnTitle A missing title, or a preset's, does not tell one game from another.
- * @property {string[]} levels Their names.
+ * @property {string} identity The game's title and author.
+ * @property {boolean} hasOwnTitle False if the title is missing or a preset's, and so does not identify the game.
+ * @property {string[]} levels The names of the levels.
  */
 
 /** @param {unknown} name */
@@ -15,7 +15,7 @@ export function prefixFor(name) {
 }
 
 /**
- * The stored keys that begin with a prefix, without it. There are none if the storage is denied.
+ * The stored keys that begin with a prefix, with the prefix removed. There are none if the storage is denied.
  * @param {string} prefix
  */
 export function keysUnder(prefix) {
@@ -26,15 +26,15 @@ export function keysUnder(prefix) {
   }
 }
 
-/** The paths that lead to this page. A server gives a folder's index.html for the folder too. */
+/** The paths that lead to this page. A server also answers a folder's own path with the folder's index.html. */
 export function pagePaths() {
   const path = location.pathname.replace(/\/index\.html?$/, '/');
   return path.endsWith('/') ? [path, `${path}index.html`, `${path}index.htm`] : [path];
 }
 
 /**
- * A game with no title of its own is known by its address, its title, and the level that was its first when it was
- * first opened. So a new export is the same game for as long as it has that level.
+ * A game with no title of its own is identified by its address, its title, and the level that came first when the page
+ * was first opened. So a new export counts as the same game for as long as it still has that level.
  * @param {About} about
  */
 export function prefixOfGame(about) {

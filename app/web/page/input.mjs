@@ -10,15 +10,15 @@ const namedKeys = {
 /** @type {Record<string, string>} */
 const markKeys = {Comma: ',', Period: '.', Slash: '/'};
 
-/** For each of a mouse event's buttons, its `MouseButton`. */
+/** Maps a mouse event's `button` to a `MouseButton`. */
 const mouseButtons = [1, 4, 2];
-/** For each button of the standard gamepad, its `PadButton`. */
+/** Maps each button of the standard gamepad to a `PadButton`. */
 const padButtons = [0, 1, 2, 3, 9, 10, 30, 31, 4, 6, 7, 8, 11, 12, 13, 14];
 /** Sticks that nobody touches stay nearer to the centre than this. */
 const restingTravel = 0.35;
 
 /**
- * A named key's number, or else what the key in that place types on a US keyboard.
+ * The `Key` value of a named key, or else the character that the key in that position types on a US keyboard.
  * @param {KeyboardEvent} event
  */
 function codeOf(event) {
@@ -34,11 +34,12 @@ export function bindKeys(player) {
     const isForAButton = event.target instanceof HTMLButtonElement && ['Enter', ' '].includes(event.key);
     if (down && (event.ctrlKey || event.metaKey || event.altKey || isForAButton))
       return;
-    // A Mac tells of no key that is let go while Cmd is down.
+    // A Mac sends no keyup for a key that is released while Cmd is held.
     if (event.key === 'Meta')
       player.api.releaseKeys();
     const capital = event.key.toUpperCase();
-    // The help shows the letters of the player's own keyboard. One for another script has the US letters as well.
+    // The help names keys by the player's own layout. A keyboard for a non-Latin script also carries the US letters, so
+    // its keys keep their US names.
     player.push(/^[!-ÿ]$/.test(capital) && !event.shiftKey ? capital : '');
     player.push(/^[\p{L}\p{N}]$/u.test(capital) ? capital : '');
     if (player.api.key(codeOf(event), down, event.repeat) && !isForAButton)
@@ -62,7 +63,7 @@ export function bindMouse(api, picture) {
     if (event.button === 1)
       event.preventDefault();
   };
-  // A second button that goes down during a drag makes no pointer event of its own.
+  // These are mouse events, because a second button that is pressed during a drag causes no pointerdown.
   room.addEventListener('mousedown', follow);
   window.addEventListener('mouseup', follow);
   room.addEventListener('mousemove', event => api.pointAt(...picture.placeOf(event)));
@@ -88,7 +89,9 @@ export class Gamepads {
     this.wakeLock = new WakeLock();
   }
 
-  /** @param {boolean} heeded A pad has no focus of its own, and would go on playing behind another window. */
+  /**
+   * @param {boolean} heeded False while the page lacks the focus, or a pad would go on playing behind another window.
+   */
   poll(heeded) {
     const pads = connectedPads();
     for (let pad = 0; pad < Math.max(pads.length, this.down.length); ++pad) {
@@ -113,7 +116,7 @@ export class Gamepads {
   }
 }
 
-/** A page in a frame, or one that is not served securely, may be refused them. */
+/** The browser may refuse access to gamepads if the page is in a frame or is not served securely. */
 function connectedPads() {
   try {
     return navigator.getGamepads().flatMap(pad => pad && pad.connected ? [pad] : []);

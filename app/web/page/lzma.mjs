@@ -1,13 +1,13 @@
-// Unpacks LZMA, which makes the player a fifth smaller than any format that browsers unpack themselves. It reads only
-// what engine/formats/web/PageBlock.cpp writes: a raw stream with lc = 3, lp = 0 and pb = 0. The names and numbers are
-// those of the format.
+// Unpacks LZMA. The module is a fifth smaller in LZMA than in any format that browsers can unpack themselves. This
+// reads only what engine/formats/web/PageBlock.cpp writes: a raw stream with lc = 3, lp = 0 and pb = 0. The names and
+// numbers come from the LZMA format.
 
 const probabilityOne = 2048;
 /** The states below this one follow a literal, and the others a match. */
 const firstMatchState = 7;
 
 /**
- * The probabilities of so many bits, which all start at a half.
+ * Makes a table of `size` bit probabilities, which all start at one half.
  * @param {number} size
  */
 function newModel(size) {
@@ -31,7 +31,7 @@ class RangeDecoder {
   }
 
   /**
-   * Reads a bit, and moves its probability towards what it was.
+   * Reads a bit, and moves its probability towards the value that was read.
    * @param {Uint16Array} model
    * @param {number} index
    */
@@ -51,7 +51,7 @@ class RangeDecoder {
   }
 
   /**
-   * A number whose bits have no model.
+   * Reads a number whose bits are coded without probabilities.
    * @param {number} bits
    */
   direct(bits) {
@@ -67,7 +67,7 @@ class RangeDecoder {
   }
 
   /**
-   * A number from a tree of probabilities, highest bit first.
+   * Reads a number from a tree of probabilities, highest bit first.
    * @param {Uint16Array} model
    * @param {number} root
    * @param {number} bits
@@ -80,7 +80,7 @@ class RangeDecoder {
   }
 
   /**
-   * The same, lowest bit first.
+   * Reads a number from a tree of probabilities, lowest bit first.
    * @param {Uint16Array} model
    * @param {number} root
    * @param {number} bits
@@ -105,8 +105,8 @@ class LzmaDecoder extends RangeDecoder {
   }
 
   /**
-   * @param {number} previous The byte before it.
-   * @param {number | undefined} expected Right after a match, the byte with which that would have gone on.
+   * @param {number} previous The byte before the literal.
+   * @param {number | undefined} expected Right after a match, the byte that would have continued the match.
    */
   literal(previous, expected) {
     const root = 0x300 * (previous >> 5);
@@ -118,14 +118,14 @@ class LzmaDecoder extends RangeDecoder {
     return node - 256;
   }
 
-  /** @param {Uint16Array} model Two choices, and the trees of short, middling and long matches. */
+  /** @param {Uint16Array} model Two choice bits, followed by the trees for short, medium and long matches. */
   matchLength(model) {
     if (!this.bit(model, 0))
       return 2 + this.tree(model, 8, 3);
     return this.bit(model, 1) ? 18 + this.tree(model, 24, 8) : 10 + this.tree(model, 16, 3);
   }
 
-  /** @param {number} length Of the match. */
+  /** @param {number} length The length of the match. */
   distance(length) {
     const slot = this.tree(this.slots, 64 * Math.min(length - 2, 3), 6);
     if (slot < 4)
@@ -140,13 +140,13 @@ class LzmaDecoder extends RangeDecoder {
 
 /**
  * @param {Uint8Array} packed
- * @param {number} size Once unpacked.
+ * @param {number} size The number of bytes after unpacking.
  */
 export function unpackLzma(packed, size) {
   const decoder = new LzmaDecoder(packed);
   const [isMatch, isRepeat, isOlder, isLong, isThirdOrFourth, isFourth] = Array.from({length: 6}, () => newModel(12));
   const [newLengths, repeatLengths] = [newModel(280), newModel(280)];
-  const distances = [1, 1, 1, 1]; // Of the last four matches, newest first.
+  const distances = [1, 1, 1, 1]; // The distances of the last four matches, newest first.
   const bytes = new Uint8Array(size);
   let state = 0;
   for (let at = 0; at < size;) {

@@ -10,7 +10,7 @@ import {GameStorage} from './storage.mjs';
 import {bindToolbar, showToolbar} from './toolbar.mjs';
 import {TouchControls} from './touch.mjs';
 
-/** @param {() => void} left Is called when the keys go elsewhere, or the page out of sight. */
+/** @param {() => void} left Called when the page loses the keyboard focus or is hidden. */
 function followFocus(left) {
   const invitation = element('invitation');
   invitation.hidden = document.hasFocus();
@@ -18,7 +18,7 @@ function followFocus(left) {
     window.focus();
     invitation.hidden = true;
   });
-  // The focus would come with the press, and the rest of the click go to the game.
+  // Otherwise the press would focus the page and hide the invitation, and the rest of the click would go to the game.
   invitation.addEventListener('mousedown', event => event.preventDefault());
   window.addEventListener('focus', () => { invitation.hidden = true; });
   window.addEventListener('blur', () => {
@@ -45,12 +45,12 @@ function runFrames(player) {
     api.playerLeft();
   };
   followFocus(interrupt);
-  // Both move the controls from under the thumbs.
+  // Turning the device or leaving full screen moves the controls from under the thumbs, so both interrupt the game.
   matchMedia('(orientation: portrait)').addEventListener('change', interrupt);
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || interrupt());
 
   let shownStatus = '';
-  /** @param {number} milliseconds Since the last frame. */
+  /** @param {number} milliseconds The time since the last frame. */
   const runFrame = milliseconds => {
     gamepads.poll(element('invitation').hidden);
     api.advance(milliseconds);
@@ -86,7 +86,7 @@ async function compilePlayer() {
   try {
     return await WebAssembly.compile(bytes);
   } catch {
-    // A valid module is refused only by a policy.
+    // If the module is valid, only a security policy can have refused it.
     if (window.WebAssembly && WebAssembly.validate(bytes))
       throw new Error(tr('This site’s Content-Security-Policy forbids WebAssembly. It must allow “wasm-unsafe-eval”.'));
     throw new Error(tr('This game needs WebAssembly, which is turned off or too old in this browser.'));

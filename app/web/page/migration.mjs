@@ -1,4 +1,5 @@
-// A page of release 0.2 with no title of its own kept everything under its exact path. This takes that over.
+// In release 0.2, a page whose game had no title of its own stored everything under the page's exact path. This moves
+// that data to the game's present prefix.
 import {keysUnder, pagePaths, prefixFor} from './identity.mjs';
 
 const topTenSize = 10;
@@ -12,7 +13,8 @@ function storedList(key) {
 }
 
 /**
- * The replays hold the game that was at the address. With none, it is taken to be this one.
+ * Whether the data under a prefix belongs to this game, judged by the projects in its replays. If there are no replays,
+ * the data is assumed to belong to this game.
  * @param {string} prefix
  * @param {import('./identity.mjs').About} about
  */
@@ -26,7 +28,7 @@ function isOfThisGame(prefix, about) {
   });
 }
 
-/** @param {string} table The beginning of its keys. */
+/** @param {string} table The prefix of the score table's keys. */
 function scoresIn(table) {
   return Array.from({length: Number(storedList(`${table}size`)[0] || 0)}, (_, i) => {
     const [initials, score, replay] = ['initials', 'score', 'replay'].map(
@@ -38,7 +40,7 @@ function scoresIn(table) {
 /**
  * @param {string} from
  * @param {string} to
- * @param {string} table Its keys begin with this, after either prefix.
+ * @param {string} table The part of the table's keys that follows `from` or `to`.
  */
 function mergeTopTen(from, to, table) {
   const scores = [...scoresIn(to + table), ...scoresIn(from + table)].sort((a, b) => Number(b.score) - Number(a.score));
@@ -77,11 +79,11 @@ function mergedList(key, newer, older) {
 function moveKey(from, to, key) {
   const text = localStorage.getItem(from + key) || '';
   const isTaken = localStorage.getItem(to + key) !== null;
-  // Two voyages cannot be made one, so the older stays where it is.
+  // Two saved voyages cannot be merged, so the older one stays where it is.
   if (isTaken && key.startsWith('voyage/'))
     return;
   const merged = isTaken ? JSON.stringify(mergedList(key, storedList(to + key), JSON.parse(text))) : text;
-  // There may be no room for a second copy.
+  // Remove the old key first, since the storage may have no room for both copies.
   localStorage.removeItem(from + key);
   try {
     localStorage.setItem(to + key, merged);

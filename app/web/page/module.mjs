@@ -1,4 +1,4 @@
-// Loads the player, and carries values to it and back. Its side of this is app/web/module.
+// Loads the WebAssembly module, and passes values to and from it. The module's side is in app/web/module.
 import {showNotice} from './document.mjs';
 import {language, tr} from './language.mjs';
 
@@ -51,7 +51,7 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /**
- * As engine/text/ShortestDecimal.h describes it.
+ * Formats a number as engine/text/ShortestDecimal.h describes.
  * @param {number} value
  */
 function shortestDecimal(value) {
@@ -69,7 +69,7 @@ export class Player {
    */
   static async load(module, picture, storage) {
     const player = new Player();
-    // The C library asks the system for nothing but a way to print why it aborts.
+    // The C library makes system calls only to print why it aborts, so every system call just throws.
     const system = new Proxy({}, {get: () => () => { throw new Error('abort'); }});
     const imports = {env: player.imports(picture, storage), 'wasi_snapshot_preview1': system};
     Object.assign(player.api, (await WebAssembly.instantiate(module, imports)).exports);
@@ -113,14 +113,14 @@ export class Player {
     };
   }
 
-  /** @param {number} address Of a C string. */
+  /** @param {number} address The address of a C string in the module's memory. */
   text(address) {
     const rest = new Uint8Array(this.api.memory.buffer, address >>> 0);
     return decoder.decode(rest.subarray(0, rest.indexOf(0)));
   }
 
   /**
-   * Parses an answer, and throws one that is an error.
+   * Parses the JSON that the module returned, and throws if it holds an `error`.
    * @param {number} address
    * @returns {any}
    */

@@ -1,9 +1,10 @@
-// The canvas, which has a pixel for each of the screen's.
+// The canvas that shows the game, at the screen's own resolution.
 import {element} from './document.mjs';
 
 const captionSize = 48; // Pixels. Captions are measured and written at this size, and then scaled.
 
-// In CSS pixels. A phone is held nearer than a monitor, but has far smaller pixels.
+// These sizes are in CSS pixels. Letters are larger on a phone: it is held nearer than a monitor, but its pixels are
+// far smaller.
 const finger = 44;
 const letterOnATouchScreen = 12;
 const letterOnAMonitor = 9;
@@ -12,15 +13,16 @@ export class Picture {
   constructor() {
     this.canvas = /** @type {HTMLCanvasElement} */ (element('picture'));
     this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext('2d', {alpha: false}));
-    /** Of the picture's room, from which the player measures. */
+    /** The centre of the area for the picture. The module measures positions from here. */
     this.centre = {x: 0, y: 0};
     this.toldRoom = '';
-    // A browser that is short of memory takes the pixels away. Telling the room again brings a new picture.
+    // A browser that is short of memory discards the canvas's pixels. Sending the layout again makes the module
+    // repaint.
     this.canvas.addEventListener('contextrestored', () => { this.toldRoom = ''; });
   }
 
   /**
-   * Tells the player what room it has and what covers that, if anything has changed.
+   * If the layout has changed, tells the module the area for the picture and which controls cover it.
    * @param {import('./module.mjs').Player} player
    * @param {boolean} isTouched
    */
@@ -31,7 +33,7 @@ export class Picture {
     const y = boxes[0].top + boxes[0].height / 2;
     const edges = boxes.map(box => [box.left - x, box.top - y, box.right - x, box.bottom - y]);
     const room = JSON.stringify([edges, isTouched, devicePixelRatio]);
-    // A frame that is hidden has no size.
+    // A hidden iframe has no size.
     if (room === this.toldRoom || boxes[1].width * boxes[1].height === 0)
       return;
     this.toldRoom = room;
@@ -53,7 +55,7 @@ export class Picture {
       canvas.width = image.width;
       canvas.height = image.height;
     }
-    /** @param {number} length It is brought to whole pixels of the screen, or the picture would be blurred. */
+    /** @param {number} length Rounded to whole pixels of the screen, or the picture would be blurred. */
     const css = length => `${Math.round(length * devicePixelRatio) / devicePixelRatio}px`;
     Object.assign(canvas.style, {
       width: css(image.width * pixelSize),
@@ -71,7 +73,7 @@ export class Picture {
   }
 
   /**
-   * In heights of a capital.
+   * The text's width, in units of a capital letter's height.
    * @param {string} text
    */
   textWidth(text) {

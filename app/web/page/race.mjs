@@ -1,12 +1,12 @@
-// Replays on their way to a friend, and from one. No server has a part in it.
+// Sends replays to friends, and opens theirs. No server is involved.
 import {element, showNotice} from './document.mjs';
 import {tr} from './language.mjs';
 
-const mostBytes = 64 * 2 ** 20; // As `limits::fileBytes`.
-/** TypeScript 4.8 takes it that every browser can share. */
+const mostBytes = 64 * 2 ** 20; // The same as `limits::fileBytes`.
+/** TypeScript 4.8 assumes that every browser has the Web Share API. */
 const sharer = /** @type {Partial<Navigator>} */ (navigator);
 
-/** A share sheet takes a file of plain text, and in Chromium none of JSON. */
+/** Replays are shared as plain text, since Chromium's share sheet refuses JSON files. */
 function textFile(text = '', name = 'replay') {
   return new File([text], `${name}.txt`, {type: 'text/plain'});
 }
@@ -22,11 +22,11 @@ function download(text, name) {
   link.href = URL.createObjectURL(new Blob([text], {type: 'application/json'}));
   link.download = `${name}.json`;
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60000); // Nothing tells when the download is over.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000); // No event says when the download is over.
 }
 
 /**
- * Hands the running game's replay to the device's share sheet or, with none, saves it.
+ * Hands the running game's replay to the device's share sheet, or saves it if the device cannot share.
  * @param {import('./module.mjs').Player} player
  */
 export function sendReplay(player) {
@@ -42,7 +42,8 @@ export function sendReplay(player) {
     return;
   }
   navigator.share({files: [textFile(text, name)], title: name}).catch(error => {
-    // A frame may be forbidden to share. The other error is the player's own Cancel.
+    // AbortError means that the player cancelled. After any other error, as in a frame that may not share, save the
+    // file.
     if (error.name !== 'AbortError')
       download(text, name);
   });
@@ -55,7 +56,8 @@ export function sendReplay(player) {
 export function takeReplays(player) {
   /** @param {Blob} file */
   const open = async file => {
-    const deepest = 100; // No replay is nested so deeply, and handing it over would overflow the stack.
+    // No replay is nested this deeply. Passing a far deeper value to the module would overflow the stack.
+    const deepest = 100;
     /** @type {(value: any, depth: number) => boolean} */
     const isShallow = (value, depth) => !(value instanceof Object) ||
       (depth < deepest && Object.values(value).every(item => isShallow(item, depth + 1)));
@@ -76,7 +78,7 @@ export function takeReplays(player) {
   chooser.addEventListener('change', () => {
     if (chooser.files && chooser.files[0])
       open(chooser.files[0]);
-    chooser.value = ''; // Or choosing the same file again would be no change.
+    chooser.value = ''; // Otherwise choosing the same file again would cause no change event.
   });
 }
 

@@ -1,8 +1,8 @@
 // Keeps the replays of high scores small. A replay's text ends with its project, so that part is stored once for all
 // replays that have it, and both parts are deflated.
 //
-// A browser deflates only in the background. So a replay is first stored as plain text, which is also how release 0.2
-// left it, and is replaced as soon as it has been packed.
+// A browser deflates only asynchronously. So a replay is first stored as plain text, and is replaced as soon as it has
+// been packed. Replays stored by release 0.2 are plain text too.
 import {keysUnder} from './identity.mjs';
 import {packText, unpackText} from './zlib.mjs';
 
@@ -22,7 +22,7 @@ export class StoredReplays {
   }
 
   /**
-   * Null for a replay that is missing or damaged.
+   * The parsed replay, or null if it is missing or damaged.
    * @param {string} name
    * @returns {Promise<unknown>}
    */
@@ -48,7 +48,7 @@ export class StoredReplays {
       this.storage.keep(`projects/${project}`, '[]');
   }
 
-  /** Makes room, and returns whether there was a replay to drop. */
+  /** Removes one replay to make room. Returns whether there was one to remove. */
   dropOne() {
     const [name] = [...this.namesIn('replays/'), ...this.namesIn('packed/')];
     if (name !== undefined)
@@ -70,7 +70,7 @@ export class StoredReplays {
     const cut = Math.max(text.indexOf('"project":'), 0);
     const [game, project] = await Promise.all([text.slice(0, cut), text.slice(cut)].map(packText));
     if (storage.read(`replays/${name}`).length === 0)
-      return; // It has been removed in the meantime.
+      return; // The replay was removed while it was being packed.
     const known = this.namesIn('projects/').find(each => storage.read(`projects/${each}`)[0] === project);
     storage.keep(`replays/${name}`, '[]');
     const fits = (known !== undefined || storage.save(`projects/${name}`, JSON.stringify([project]))) &&

@@ -1,9 +1,9 @@
-// Queues the player's samples a little ahead of the speakers, once a frame. An AudioWorklet would need a file of its
-// own, or headers that a game-jam site does not send, to share the player's memory.
+// Once a frame, queues the mixer's samples a little ahead of playback. An AudioWorklet is not used: it would need a
+// file of its own or, to share the module's memory, headers that game-jam sites do not send.
 
 const leastLead = 0.05; // Seconds.
 const mostLead = 0.5;
-const longestStall = 0.5; // No device's buffer lasts this long.
+const longestStall = 0.5; // Seconds. No device's buffer lasts this long.
 
 export class Sound {
   /** @param {import('./module.mjs').Exports} api */
@@ -11,11 +11,11 @@ export class Sound {
     this.api = api;
     /** @type {AudioContext | null} */
     this.context = null;
-    this.queuedFrames = 0; // On the context's clock.
+    this.queuedFrames = 0; // The end of the queued sound, in sample frames on the context's clock.
     this.lastTime = 0;
-    this.stalledSeconds = 0; // For which that clock has stood still.
-    this.deviceSeconds = 0; // How much the device takes at once.
-    // A browser allows sound only after one of these.
+    this.stalledSeconds = 0; // How long the context's clock has stood still.
+    this.deviceSeconds = 0; // How much sound the device takes at once.
+    // A browser allows sound only after one of these events.
     for (const type of ['keydown', 'mousedown', 'pointerup', 'touchend'])
       window.addEventListener(type, () => this.start(), true);
     document.addEventListener('visibilitychange', () => {
@@ -25,7 +25,8 @@ export class Sound {
   }
 
   start() {
-    // After a call, iOS says that the context runs while its clock stands still. Only a new one sounds again.
+    // After a phone call, iOS reports the context as running although its clock has stopped. Only a new context plays
+    // again.
     if (this.context && this.stalledSeconds > longestStall) {
       this.context.close();
       this.context = null;
@@ -46,7 +47,8 @@ export class Sound {
     if (!context || context.state !== 'running')
       return;
     const rate = context.sampleRate;
-    // The clock jumps by the device's buffer, all of which must have been queued by then. A slow frame is no such jump.
+    // The clock advances by a whole device buffer at a time, and that much sound must already be queued. The frame's
+    // own time is subtracted, so that a slow frame is not mistaken for a large buffer.
     const jump = context.currentTime - this.lastTime;
     this.lastTime = context.currentTime;
     this.stalledSeconds = jump > 0 ? 0 : this.stalledSeconds + frameSeconds;

@@ -1,4 +1,4 @@
-// One game's part of localStorage. What the browser will not keep lasts for as long as the page is open.
+// One game's part of localStorage. Values that the browser will not store are held in memory while the page is open.
 import {showNotice} from './document.mjs';
 import {prefixOfGame} from './identity.mjs';
 import {tr} from './language.mjs';
@@ -11,12 +11,12 @@ export class GameStorage {
     const storage = new GameStorage(prefixOfGame(about));
     takeOverOldStores(about, storage.prefix);
     await storage.replays.packAll();
-    // A browser that will keep nothing is found out before there is a score to lose.
+    // Write something now, so that a browser that stores nothing is reported before there is a score to lose.
     storage.write('opened', `["${Date.now()}"]`);
     return storage;
   }
 
-  /** @param {string} prefix Of all its keys. */
+  /** @param {string} prefix The prefix of all the game's keys. */
   constructor(prefix) {
     this.prefix = prefix;
     /** @type {Map<string, string>} */
@@ -37,9 +37,9 @@ export class GameStorage {
       if (Array.isArray(list) && list.every(item => typeof item === 'string'))
         return list;
     } catch {
-      // The storage is denied, or the text is no JSON.
+      // The storage is denied, or the text is not JSON.
     }
-    // The player gets a damaged text as it is, and can keep it aside.
+    // A damaged text is passed on unchanged, so that the module can keep a copy of it.
     return text ? [text] : [];
   }
 
@@ -49,7 +49,7 @@ export class GameStorage {
    */
   write(key, list) {
     let saved = this.keep(key, list);
-    // Replays are large, and give way to scores.
+    // Replays are large, so they are dropped to make room for scores.
     while (!saved && this.replays.dropOne())
       saved = this.keep(key, list);
     if (!saved && !this.warned) {

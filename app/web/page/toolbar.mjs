@@ -1,4 +1,4 @@
-// The page's own buttons. They keep out of the way while the ship flies.
+// The page's own buttons. During play they are hidden, except for Pause on a touch screen.
 import {element} from './document.mjs';
 import {canShare, chooseReplay, sendReplay} from './race.mjs';
 
@@ -42,18 +42,18 @@ export function bindToolbar(player) {
   };
   for (const [id, action] of Object.entries(actions)) {
     element(id).addEventListener('click', action);
-    // A clicked button would take the focus, and then Space and Enter.
+    // A clicked button would take the focus, and would then get Space and Enter instead of the game.
     element(id).addEventListener('mousedown', event => event.preventDefault());
   }
   musicSlider().addEventListener('input', () => api.setMusicVolume(musicSlider().valueAsNumber));
-  // With the focus it would take the arrow keys.
+  // If the slider kept the focus, it would get the arrow keys instead of the game.
   element('music').addEventListener('click', event => {
     event.preventDefault();
     musicSlider().blur();
   });
-  // A tap makes no click while another finger is down.
+  // Pause reacts to pointerdown, because a tap causes no click while another finger is down.
   element('pause').addEventListener('pointerdown', () => api.pauseGame());
-  // The click would go to the button that takes its place.
+  // Suppress the tap's click, which would go to the button that replaces Pause.
   element('pause').addEventListener('touchend', event => event.preventDefault());
 }
 

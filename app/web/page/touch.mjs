@@ -1,4 +1,4 @@
-// The stick and the buttons on a touch screen. The player says which buttons there are.
+// The stick and the buttons on a touch screen. The module says which buttons there are.
 import {element} from './document.mjs';
 
 /**
@@ -13,12 +13,12 @@ import {element} from './document.mjs';
  */
 /** @typedef {{node: HTMLElement, button?: TouchButton}} Control */
 /**
- * A stick or the throttle keeps the finger that came down on it. So does a menu, and the picture of a game that takes
- * taps.
+ * A finger that lands on a stick or the throttle stays with that control wherever it moves. Likewise, a finger that
+ * lands on a menu, or on the picture of a game that takes taps, stays with the picture.
  * @typedef {{x: number, y: number, stick?: Control, isOnPicture?: boolean}} Finger
  */
 
-/** A round control answers this far out, in its radii. So a thumb between two buttons presses both. */
+/** A round control responds out to this many times its radius, so that a thumb between two buttons presses both. */
 const touchReach = 1.3;
 const leftButton = 1; // A `MouseButton`.
 
@@ -28,7 +28,7 @@ function isSquare(control) {
 }
 
 /**
- * From a control's centre to a finger, in its radii.
+ * The offset from a control's centre to a finger, in units of the control's radius.
  * @param {Control} control
  * @param {Finger} finger
  * @returns {[number, number]}
@@ -50,10 +50,10 @@ function isUnder(control, finger) {
 }
 
 /**
- * Puts the buttons of one side into its element. The first are round, and the lesser ones stand above them.
+ * Puts the buttons of one side into its element. The first buttons are round, and the rest go in rows above them.
  * @param {string} id
  * @param {TouchButton[]} buttons
- * @param {number} round How many are.
+ * @param {number} round How many of the buttons are round.
  * @returns {Control[]}
  */
 function fillSide(id, buttons, round) {
@@ -87,7 +87,7 @@ export class TouchControls {
     this.flying = false;
     this.takesTaps = false;
     this.offered = '';
-    /** @type {Finger | undefined} The newest on the picture, which stands for the mouse. */
+    /** @type {Finger | undefined} The newest finger on the picture, which acts as the mouse. */
     this.pointing = undefined;
     /** @type {Control} */
     this.stick = {node: element('stick')};
@@ -117,7 +117,8 @@ export class TouchControls {
     const lift = event => this.fingers.delete(event.pointerId) && this.follow();
     window.addEventListener('pointerup', lift);
     window.addEventListener('pointercancel', lift);
-    // A tap must not come again as a click, and Safari zooms on a pinch whatever the style sheet says.
+    // Prevent the default, or a tap would also arrive as a click, and Safari would zoom on a pinch despite the style
+    // sheet.
     document.addEventListener('touchstart', event => {
       if (event.target === document.body || room.contains(/** @type {Node} */ (event.target)))
         event.preventDefault();
@@ -139,13 +140,13 @@ export class TouchControls {
   land(event) {
     /** @type {Finger} */
     const finger = {x: event.clientX, y: event.clientY};
-    // A stick's reach goes over the square controls beside it, which keep their own ground.
+    // A stick's reach overlaps the square controls beside it. A finger on a square control goes to that control.
     const under = [this.stick, ...this.buttons].filter(each => isUnder(each, finger));
     const control = under.find(isSquare) || under[0];
     if (!control && (this.takesTaps || !this.flying)) {
       this.pointing = Object.assign(finger, {isOnPicture: true});
       this.fingers.set(event.pointerId, finger);
-      // Each finger is a fresh press, also while another is down.
+      // Release and press again, so that each finger counts as a new press even while another is down.
       for (const down of [false, true])
         this.api.mouseButton(leftButton, down, ...this.picture.placeOf(event));
     } else {
@@ -160,7 +161,7 @@ export class TouchControls {
     this.follow();
   }
 
-  /** Tells the player what the fingers hold. */
+  /** Tells the module which controls the fingers are holding. */
   follow() {
     const onPicture = [...this.fingers.values()].filter(each => each.isOnPicture);
     if (this.pointing && onPicture.length === 0)
@@ -182,7 +183,7 @@ export class TouchControls {
       control.node.classList.toggle('held', Boolean(finger));
       if (knob) {
         const offset = finger ? offsetOf(control, finger) : [0, 0];
-        // A stick is all the way over well inside its rim, which a thumb cannot feel.
+        // A stick reaches full deflection well inside its rim, since a thumb cannot feel where the rim is.
         const [x, y] = offset.map(part => part / Math.max(Math.hypot(...offset), 0.7));
         thumbs[control.button ? 'right' : 'left'] = [x, y];
         knob.style.transform = `translate(${75 * x}%, ${75 * y}%)`;

@@ -1,4 +1,4 @@
-// The browser's own deflate. A packed text is in Base64.
+// Compresses texts with the browser's built-in deflate. A packed text is in Base64.
 
 /**
  * @param {BodyInit} bytes
