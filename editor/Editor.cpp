@@ -52,7 +52,7 @@ Editor::Editor(Document &document)
         if (const std::optional<Topic> made = levelView().place(source))
             m_kinds->open(*made);
     });
-    // Kinds are edited beside the level as well as beside the game.
+    // The Kinds tab works beside either the level or the game, so choosing it leaves the large view as it is.
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (currentWidget() != m_kinds)
             Q_EMIT levelViewWanted(currentWidget() == m_levels);
@@ -97,7 +97,7 @@ void Editor::editLevel(LevelId level)
 void Editor::reveal(const Place &place)
 {
     finishPendingInput();
-    // The level shows beside the Kinds tab too, which then stays.
+    // If the level is already visible beside the Kinds tab, there is no need to switch to the Levels tab.
     const bool isInSight = place.panel == Place::Panel::Levels && currentWidget() == m_kinds && levelView().isVisible();
     if (place.panel != Place::Panel::None && !isInSight && isTabVisible(static_cast<int>(place.panel)))
         setCurrentIndex(static_cast<int>(place.panel));

@@ -20,7 +20,7 @@ class TunePane;
 class ShapesPanel;
 class TuningPanel;
 
-/// The panels as tabs. It reads the running game, and asks for another by signal.
+/// Shows the editor's panels as tabs. It only reads the running game, and emits a signal when it wants a new game.
 class Editor : public QTabWidget
 {
     Q_OBJECT
@@ -35,18 +35,18 @@ public:
     /// Shows the values of a body of the running game, beside its rules.
     void lookInto(BodyId body);
     bool showsKinds() const;
-    /// It is too large for a tab, so the window shows it in the game's place.
+    /// The level view is too large for a tab, so the window shows it in place of the game.
     LevelView &levelView();
-    /// Turns to a level, and asks for its view.
+    /// Opens a level, and asks the window to show the level view.
     void editLevel(LevelId level);
     ShapesPanel &shapes() { return *m_shapes; }
     ShapeId openShape() const;
     /// The mesh or the shape that is showing, as a project of its own.
     Project openPart() const;
 
-    /// `gameScale` is the game canvas's logical pixels in a field unit.
+    /// `gameScale` is the number of logical pixels per field unit on the game's canvas.
     void follow(const World &world, double gameScale);
-    /// The game that is showing, and its clock.
+    /// These tell the panels which game is showing, and which tick it has reached.
     void setGame(GameId game);
     void setGameTick(std::int64_t tick);
 
@@ -54,9 +54,9 @@ Q_SIGNALS:
     /// `LevelId::None` stands for the level that is running.
     void playRequested(LevelId level, std::int64_t score);
     void soundRequested(const Patch &patch);
-    /// Whether the level or the game should have the large view.
+    /// `wanted` is true if the window's large view should show the level, and false if it should show the game.
     void levelViewWanted(bool wanted);
-    /// The clipboard holds something for the import dialog.
+    /// The clipboard does not hold a single shape that can be pasted directly, so the import dialog should try it.
     void pasteDeclined();
 
 private:
@@ -65,7 +65,7 @@ private:
     CurvesPanel *m_curves;
     LevelsPanel *m_levels;
     KindsPanel *m_kinds;
-    MeshesPanel *m_meshes; ///< It has a tab only while the project has a mesh.
+    MeshesPanel *m_meshes; ///< Has a tab only while the project has a mesh.
     const Document &m_document;
     PendingInputGuard m_guard{m_document};
 };

@@ -13,8 +13,8 @@
 namespace sw {
 namespace {
 
-constexpr double headroom = 1.25; ///< Of the fitted view, beyond the highest and the last point.
-constexpr double leastHeight = 1e-6; ///< A curve with less counts as flat at 0.
+constexpr double headroom = 1.25; ///< The fitted view reaches this many times as far as the highest and the last point.
+constexpr double leastHeight = 1e-6; ///< A curve whose height is less than this counts as flat at 0.
 
 QString titleOf(const Axis &axis)
 {
@@ -22,7 +22,8 @@ QString titleOf(const Axis &axis)
     return unit.isEmpty() ? translated(axis.label) : CurveCanvas::tr("%1, %2").arg(translated(axis.label), unit);
 }
 
-/// At least `least`, and such that the numbers stand at the grid's stronger lines unless there is room for all.
+/// The distance between the labels of an axis, which is at least `least`. Every grid line gets a label if there is
+/// room. Otherwise the labels stand at the grid's stronger lines.
 double labelStep(double grid, double least)
 {
     return least <= grid ? grid : 5 * grid * std::max(std::exp2(std::ceil(std::log2(least / (5 * grid)))), 1.0);
@@ -38,7 +39,7 @@ bool isScaledByDifficulty(const CurveKey &key)
 CurveCanvas::CurveCanvas(Document &document, const CurveHandles &model) : HandleCanvas(document, model), m_model(model)
 {
     setAccessibleName(tr("Curve canvas"));
-    // Not in a drag, where the axes would slide away under the mouse.
+    // Do not refit the view during a drag, or the axes would slide away under the mouse.
     connect(&document, &Document::changed, this, [this, &document] {
         if (!document.isInGesture() || !isVisible())
             keepFitted();
@@ -71,7 +72,7 @@ Box CurveCanvas::fittedExtent() const
 {
     const Range &usual = xAxisOf(m_model.key, curve()).range;
     double right = (m_reach > 0 ? m_reach : curve().points.back().x) * headroom;
-    // A curve that extends is worth seeing well past its last point.
+    // A curve that continues past its last point gets a much wider view, to show where it goes.
     if (m_reach == 0 && curve().extends && right < usual.usualMax / 10)
         right *= 8;
     for (const std::vector<Vec> &alive : m_survival.latest)
@@ -83,7 +84,7 @@ Box CurveCanvas::fittedExtent() const
         if (point.x <= right)
             heights.insert(heights.end(), {point.y * headroom, valueInPlay(point.x) * headroom});
     }
-    // A project's own curve may be of any size, so only its points give it a scale.
+    // A project's own curve has no usual range of values, so only its points decide the scale.
     if (std::holds_alternative<CurveId>(m_model.key))
         heights.push_back(infoOf(m_model.key).y.range.usualMax / 1.5);
     const auto [bottom, top] = std::ranges::minmax(heights);
@@ -93,7 +94,7 @@ Box CurveCanvas::fittedExtent() const
 Box CurveCanvas::plotArea() const
 {
     const double line = fontMetrics().height();
-    // There is room for one digit more than the fitted view needs, which zooming can add.
+    // Leave room for one more digit than the fitted view needs, because zooming can add one.
     const Box extent = fittedExtent();
     const auto digits =
         static_cast<qsizetype>(std::max(std::log10(std::max(extent.max.y, -10 * extent.min.y)) + 2, 5.0));

@@ -13,13 +13,14 @@ class CurveCanvas : public HandleCanvas
 public:
     CurveCanvas(Document &document, const CurveHandles &model);
 
-    /// Where the running game is along the x axis.
+    /// Marks where the running game is along the x axis.
     void setMarker(std::optional<double> x);
 
-    /// The view ends a little past this x until Zoom to Fit is asked for. With 0 it shows every point.
+    /// Ends the view a little past `x`, until the user chooses Zoom to Fit. If `x` is 0, the view shows every point.
     void setReach(double x);
 
-    /// Drawn over the curves that go by the score, from none at the bottom to all at the top.
+    /// Sets the survival chart, which is drawn over curves that follow the score. It runs from 0 % at the bottom to 100
+    /// % at the top.
     void setSurvival(const Survival &survival);
 
 protected:

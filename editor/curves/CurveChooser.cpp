@@ -25,7 +25,7 @@ CurveChooser::CurveChooser(Document &document, QLayout *beside) : m_document(doc
     setLayout(column({row({{m_list, 1}, m_add, beside}, noMargins), m_ownRow}, {noMargins, 4}));
     connect(m_list, &QComboBox::currentIndexChanged, this, [this](int index) { choose(m_keys[index]); });
     connect(m_name, &TextField::typed, this, &CurveChooser::rename);
-    // Whoever chooses a curve of a project that has just been opened must find it in the list.
+    // Refresh on `opened` too, so that the list is up to date when the panel chooses a curve of the new project.
     for (const auto signal : {&Document::opened, &Document::changed})
         connect(&document, signal, this, &CurveChooser::refresh);
     refresh();
@@ -69,7 +69,8 @@ void CurveChooser::refresh()
         return chooseNone();
     if (std::ranges::count(m_keys, *m_chosen) > 0)
         return choose(*m_chosen);
-    // It has another name now, or else the one that took its place follows.
+    // The chosen curve is gone. If a new name has appeared, the curve was renamed. Otherwise choose the curve that took
+    // its place in the list.
     const auto renamed =
         std::ranges::find_if(m_keys, [&before](const CurveKey &key) { return std::ranges::count(before, key) == 0; });
     choose(renamed == m_keys.end() ? m_keys[place] : *renamed);

@@ -6,17 +6,17 @@
 
 namespace sw {
 
-/// The list of curves, with the ways to add, rename and delete one of the project's own.
+/// The list of curves, with controls to add, rename and delete the project's own curves.
 class CurveChooser : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// `beside` are shown in the row of the list.
+    /// The widgets in `beside` are shown in the same row as the list.
     CurveChooser(Document &document, QLayout *beside);
 
     const std::optional<CurveKey> &chosen() const { return m_chosen; }
-    /// It does nothing for a curve that the project lacks.
+    /// Does nothing if the project has no such curve.
     void choose(const CurveKey &key);
     void chooseNone();
 
@@ -30,7 +30,7 @@ private:
     void refresh();
 
     Document &m_document;
-    std::vector<CurveKey> m_keys; ///< As the list shows them.
+    std::vector<CurveKey> m_keys; ///< In the order of the list.
     std::optional<CurveKey> m_chosen = CurveId::RockCount;
     QComboBox *m_list = comboBox(tr("Curve"));
     QToolButton *m_add = clickingOnce(toolButton("add", tr("Add a curve for your rules to read"), [this] { add(); }));

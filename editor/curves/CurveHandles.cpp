@@ -6,8 +6,8 @@
 namespace sw {
 namespace {
 
-constexpr double leastGap = 1; ///< Between points, in points of score, seconds or units of speed.
-constexpr double finestGrid = 7; ///< Logical pixels between two of its lines.
+constexpr double leastGap = 1; ///< The least distance between two points along x, in score, seconds or units of speed.
+constexpr double finestGrid = 7; ///< The least distance between two grid lines, in logical pixels.
 
 } // namespace
 

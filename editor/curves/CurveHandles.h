@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// A curve's points as handles. A point stops short of its neighbours, so the points never change their order.
+/// Presents a curve's points as handles. A dragged point stops short of its neighbours, so the points stay in order.
 class CurveHandles : public HandleModel
 {
 public:
@@ -20,7 +20,7 @@ public:
     std::optional<std::size_t> insert(Project &project, Vec at) const override;
     QString remove(Project &project, const Selection &selection) const override;
 
-    /// Changes the curve. In a level, the first real change makes an override of it.
+    /// Changes the curve. If the scope is a level, the first edit that makes a difference gives the level an override.
     void change(Project &project, const std::function<void(Curve &)> &edit) const;
 };
 

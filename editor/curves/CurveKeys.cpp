@@ -68,7 +68,7 @@ double curveValueAt(const Settings &settings, const CurveKey &key, double x)
 {
     if (const CurveId *id = std::get_if<CurveId>(&key))
         return settings.curveAt(*id, x);
-    // Points a hair apart have a slope that overflows.
+    // The slope between two points that are extremely close together can overflow.
     const double value = curveIn(settings, key).at(x);
     return std::isfinite(value) ? std::clamp(value, OwnCurve::range.min, OwnCurve::range.max) : 0;
 }

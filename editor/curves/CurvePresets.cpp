@@ -15,7 +15,7 @@ std::vector<CurvePreset> presetsFor(const CurveKey &key, const Curve &current)
         end = key == CurveKey(CurveId::SaucerAim) ? start / 3 : std::max(2 * start, info.y.range.usualMax / 2);
 
     const auto inRange = [&info](double y) { return std::clamp(y, info.y.range.min, info.y.range.max); };
-    // In a share, 0 is where the curve now starts, and 1 where it ends.
+    // In each of `shares`, a y of 0 stands for the curve's start value and a y of 1 for its end value.
     const auto shaped = [&](std::initializer_list<Vec> shares, Easing easing) {
         Curve curve{.extends = current.extends, .followsTime = current.followsTime};
         for (const Vec share : shares) {

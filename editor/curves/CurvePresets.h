@@ -9,10 +9,10 @@ struct CurvePreset {
     Curve curve;
 };
 
-/// Ready shapes for a curve, scaled to the values at which it now starts and ends.
+/// Ready-made shapes for a curve, scaled to the values at which it now starts and ends.
 std::vector<CurvePreset> presetsFor(const CurveKey &key, const Curve &current);
 
-/// Moves a curve to the other x axis, and stretches it so that it keeps its look there.
+/// Switches a curve's x axis between score and time, and stretches the curve so that it looks the same on the new axis.
 void makeFollowTime(Curve &curve, const CurveKey &key, bool followsTime);
 
 } // namespace sw

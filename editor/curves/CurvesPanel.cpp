@@ -154,7 +154,7 @@ void CurvesPanel::fillPresetMenu(QMenu &menu)
         offer(preset.name, preset.curve);
     menu.addSeparator();
     if (scope == LevelId::None) {
-        // A curve that was added since has nothing to go back to.
+        // A curve that was added after the project was opened has no original to go back to.
         const Settings &original = m_document.original().settings;
         if (std::holds_alternative<CurveId>(m_curve.key) || statedCurve(original, m_curve.key))
             offer(tr("As the Project Was Opened"), curveIn(original, m_curve.key));
@@ -224,7 +224,7 @@ double CurvesPanel::chosenScore() const
     const HandleTool &tool = m_canvas->tool();
     if (!tool.selection().empty())
         return tool.handles()[*tool.selection().begin()].x;
-    // The chart ends a little past the score that a pilot reaches, and its last point may be far beyond that.
+    // The chart ends a little past the score that a pilot reaches, but the curve's last point may be far beyond that.
     const double last = tool.handles().back().x;
     if (m_reach.score <= 0 || std::holds_alternative<std::string>(m_curve.key))
         return last;

@@ -15,7 +15,7 @@
 
 namespace sw {
 
-/// Why a level pays no heed to a curve that is being edited in `scope`; empty if it does.
+/// Explains why a level ignores a curve that is being edited in `scope`. Empty if the level uses the curve.
 QString whyIgnored(const CurveKey &key, LevelId scope, const LevelConfig &config);
 
 /// The curve to show when a project is opened: one that its game follows, if there is any.
@@ -66,7 +66,7 @@ private:
     QToolButton *m_presets = menuButton({}, tr("Presets"), [this](QMenu &menu) { fillPresetMenu(menu); });
     CurveChooser *m_chooser = new CurveChooser(m_document, row({m_scope, m_presets}, noMargins));
     CurveCanvas *m_canvas = new CurveCanvas(m_document, m_curve);
-    QLabel *m_invitation = plainLabel(theme::faint); ///< In place of m_editing, while no curve is chosen.
+    QLabel *m_invitation = plainLabel(theme::faint); ///< Replaces m_editing while no curve is chosen.
     QWidget *m_editing = new QWidget;
     QLabel *m_help = plainLabel(theme::faint);
     QLabel *m_notice = plainLabel(theme::warning);

@@ -13,7 +13,7 @@ std::string newCurveName(const Project &project)
 {
     const auto isTaken = [&project](const std::string &each) { return !whyNoCurveIsNamed(project, each).isEmpty(); };
     const std::string wanted = Text::tr("pace", "the name of a new curve").toStdString();
-    // With a digit and no hyphen, the name needs no quotes in a formula.
+    // Drop the hyphen before the number, so that the name needs no quotes in a formula.
     std::string name = uniqueName(wanted, [&isTaken](std::string each) {
         std::erase(each, '-');
         return isTaken(each);
@@ -29,7 +29,7 @@ void addOwnCurve(Project &project, const std::string &name)
 
 QString whyNoCurveIsNamed(const Project &project, const std::string &name)
 {
-    // A file would take such a name for a comment, or for a built-in curve.
+    // In a project file, such a name would be read as a comment or as a built-in curve.
     const auto isIt = [&name](const CurveInfo &builtIn) { return isSameButForCase(builtIn.key, name); };
     if (name.starts_with('$') || std::ranges::any_of(curveTable, isIt))
         return Text::tr("\"%1\" already means something else in the rules.").arg(QString::fromStdString(name));

@@ -10,13 +10,13 @@ namespace sw {
 std::string newCurveName(const Project &project);
 void addOwnCurve(Project &project, const std::string &name);
 
-/// Empty if a curve can be given this name.
+/// Explains why a curve cannot have this name. Empty if it can.
 QString whyNoCurveIsNamed(const Project &project, const std::string &name);
 
-/// Every formula and every level's override follows.
+/// Also renames the curve in every formula and in every level's override.
 void renameOwnCurve(Project &project, const std::string &from, const std::string &to);
 
-/// With the levels' overrides, and whatever in the rules cannot do without it.
+/// Also deletes the levels' overrides of the curve, and the parts of rules that cannot work without it.
 void deleteOwnCurve(Project &project, const std::string &name);
 
 } // namespace sw

@@ -8,7 +8,8 @@ namespace sw {
 namespace {
 
 constexpr std::uint64_t games = 3;
-constexpr std::int64_t mostWork = 1'500'000; ///< Bodies, summed over all ticks, also those that the pilot imagines.
+/// The limit on work, counted in bodies summed over all ticks, including the ticks that the pilot simulates ahead.
+constexpr std::int64_t mostWork = 1'500'000;
 constexpr std::int64_t workOfATick = 10;
 
 } // namespace

@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// The document's settings resolved and its shapes' geometry derived, for the panels to show. They share one copy,
-/// which is made when it is first needed after an edit. The running game has its own.
+/// The document's project with its settings resolved and its shapes' geometry derived. All panels share one copy, which
+/// is made when it is first needed after an edit. The running game has its own copy.
 inline const GameConfig &configOf(const Document &document)
 {
     static ConfigCache cache;

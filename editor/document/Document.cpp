@@ -5,7 +5,8 @@
 namespace sw {
 namespace {
 
-/// Raises `used` if the next revision would start its new ids lower than this one does. Returns whether it would.
+/// Raises `used` if the next revision would otherwise give out an id that this revision has already used. Returns
+/// whether it did so.
 template <class Id>
 bool keepUsed(Id &used, Id unused, Id unusedInNext)
 {
@@ -15,7 +16,7 @@ bool keepUsed(Id &used, Id unused, Id unusedInNext)
     return true;
 }
 
-/// `next`, or a copy of it that remembers the ids of `previous` which it would otherwise give out again.
+/// Returns `next`, or a copy of it that records the ids used by `previous`, so that no id is given out twice.
 ProjectPointer rememberingIds(ProjectPointer next, const Project &previous)
 {
     UsedIds used = next->usedIds;
@@ -83,7 +84,7 @@ void Document::setDraft(std::optional<Draft> draft)
     Q_EMIT draftChanged();
 }
 
-// This and `undo` work on a copy of the draft, since what they call replaces it.
+// This function and `undo` work on a copy of the draft, because the callback that they run replaces m_draft.
 void Document::finishDraft()
 {
     if (const std::optional<Draft> draft = m_draft)

@@ -30,7 +30,7 @@ public:
     /// Replaces the project and forgets the history.
     void open(Project project);
 
-    /// One undo step, or none if nothing changed.
+    /// Applies a change as one undo step. It adds no step if nothing changed.
     void edit(const QString &text, const Place &place, const Change &change);
 
     /// Work that is under way and not yet in the project, such as a half-drawn path.
@@ -45,12 +45,14 @@ public:
     Project projectWithDraft() const;
     /// What the game plays: the project, with the draft if there is one.
     ProjectPointer shownProject() const;
-    /// Until the project next changes, Undo calls this to bring back a draft that the user has thrown away.
+    /// Sets a function that brings back a draft that the user has discarded. Undo calls it, until the project next
+    /// changes.
     void setDiscardedDraft(std::function<void()> bringBack);
     /// Whether Undo would act on a draft, and not on the history.
     bool undoesADraft() const { return m_draft || m_discardedDraft; }
 
-    /// During a gesture, these only cancel it. Undo takes a draft back step by step, and Redo waits until it is over.
+    /// During a gesture, Undo and Redo only cancel the gesture. While there is a draft, Undo takes it back step by step
+    /// and Redo does nothing.
     void undo();
     void redo();
 
@@ -61,16 +63,17 @@ public:
     const UndoHistory &history() const { return m_history; }
     bool isModified() const { return !m_history.isClean(); }
     void setModified(bool modified) { m_history.setClean(!modified); }
-    /// It counts as modified while its file is missing or holds something else.
+    /// The document counts as modified while its file is missing or holds something else.
     void setFileDiffers(bool differs) { m_history.setFileDiffers(differs); }
 
 Q_SIGNALS:
-    /// An edit, an undo, a redo or another project is coming. Whatever was prepared from the project as it is now must
-    /// be dropped. The updates of a gesture do not count.
+    /// Emitted before an edit, an undo or a redo, and before another project is opened, but not before the updates of a
+    /// gesture. Receivers must drop whatever they prepared from the current project.
     void aboutToChange();
     void opened();
     void changed();
-    /// Or a gesture has ended. Undo takes back either before it takes a step.
+    /// The draft has changed, or a gesture has ended. Both affect Undo, which takes back a draft or a gesture before it
+    /// takes a step in the history.
     void draftChanged();
     /// The draft has changed what the game shows.
     void shownChanged();
@@ -92,8 +95,8 @@ private:
     std::function<void()> m_discardedDraft;
 };
 
-/// A drag, or anything else that shows as it goes and ends as one undo step. Dropping it uncommitted cancels it, and so
-/// does any other edit.
+/// A drag, or any other edit that is shown while it is under way and ends as one undo step. The gesture is cancelled if
+/// it is destroyed before `commit`, or if any other edit is made.
 class Gesture
 {
 public:

@@ -160,7 +160,7 @@ void keepIds(Project &project, const Project &earlier)
     LevelId nextLevel = earlier.unusedLevelId();
     for (std::size_t i = 0; i < project.levels.size(); ++i) {
         const Level *namesake = earlier.findLevel(project.levels[i]->name);
-        // A new name in the place of one that is gone is that level, renamed.
+        // A level with a new name, at the position of a level that is gone, is taken to be that level renamed.
         if (!namesake && i < earlier.levels.size() && !project.findLevel(earlier.levels[i]->name))
             namesake = &*earlier.levels[i];
         Level &edited = project.levels[i].edit();

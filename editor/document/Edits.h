@@ -1,4 +1,4 @@
-// Ways into a project that is being edited, shared by all the panels.
+// Functions that all the panels use to change a project.
 #pragma once
 
 #include "engine/content/Project.h"
@@ -12,25 +12,27 @@ Shape &editShape(Project &project, ShapeId id);
 Level &editLevel(Project &project, LevelId id);
 /// A built-in kind gets an entry the first time that it is edited.
 KindDefinition &editKind(Project &project, Kind id);
-/// Replaces what the project states of a kind. Of a built-in one, the settings take what they can hold.
+/// Replaces the shape and the values that the project states for a kind. For a built-in kind, each value that has a
+/// matching setting is stored in that setting.
 void restateKind(Project &project, Kind id, ShapeId shape, Properties values);
 Rules &editRules(Project &project, const RuleOwner &owner);
 
 /// The project's own settings for `LevelId::None`, and otherwise a level's overrides.
 Settings &editSettings(Project &project, LevelId scope);
 
-/// Runs a change to the list of shapes. A role that goes by name, and would now find another shape, is pinned to the
-/// ones that it had.
+/// Runs a change to the list of shapes without changing which shapes the roles use. If a role finds its shapes by name
+/// and would now find different ones, it is given its earlier shapes explicitly.
 void keepingRoles(Project &project, const std::function<void()> &change);
 
-/// Passes every role's shape and every placed body's through `map`. `ShapeId::None` drops the reference.
+/// Passes the shape ids of every role and every placed body through `map`. A result of `ShapeId::None` removes the
+/// reference.
 void mapShapeReferences(Project &project, const std::function<ShapeId(ShapeId)> &map);
 
-/// Gives the shapes and levels of a project that was read again the ids that their names had, so that a running game
-/// and the panels keep hold of them.
+/// Gives the shapes, levels, kinds, counters and rules of a reloaded project the ids that they had in `earlier`, so
+/// that the running game and the panels can still find them.
 void keepIds(Project &project, const Project &earlier);
 
-/// `wanted`, or the first of "wanted-2", "wanted-3"... that is free.
+/// Returns `wanted` if it is free, and otherwise the first free name of "wanted-2", "wanted-3" and so on.
 std::string uniqueName(const std::string &wanted, const std::function<bool(const std::string &)> &isTaken);
 
 } // namespace sw

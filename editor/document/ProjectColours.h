@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// The colours that a project's settings, kinds and paths use: greys first, and then by hue. Of very many, it gives the
-/// most used.
+/// The colours that a project's settings, kinds and paths use: greys first, and then by hue. If there are very many,
+/// only the most used are returned.
 std::vector<Colour> coloursOf(const Project &project);
 
 } // namespace sw

@@ -14,7 +14,8 @@ namespace sw {
 namespace {
 
 constexpr int thumbnailSide = 36;
-constexpr double stepsToHalveTheError = 4; ///< Of the detail slider, whose 0 is the usual error.
+/// This many steps of the detail slider halve the tracing error. At 0 the slider gives the usual error.
+constexpr double stepsToHalveTheError = 4;
 
 QComboBox *roleBox(const std::string &name)
 {
@@ -49,7 +50,7 @@ ImportDialog::ImportDialog(QWidget *parent, Document &document, Imported importe
     m_form->insertRow(2, QString(), m_keepsColours);
     m_form->setRowVisible(m_keepsColours, !m_imported.tracing.picture.isNull());
     m_keepsColours->setChecked(m_choices.keepsColours);
-    // The mismatch follows the choices, so it is worked out anew.
+    // The mismatch with the picture depends on the user's choices, so drop the importer's warning and compute it again.
     std::erase_if(m_imported.problems, [](const Problem &each) { return each.code == problem::unlikeItsPicture; });
 
     QToolButton *all = labelledButton({}, tr("All"), [this] { tickAll(true); });

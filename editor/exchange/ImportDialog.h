@@ -46,7 +46,7 @@ private:
     QString m_source;
     TraceChoices m_choices;
     Project m_chosen;
-    Mismatch m_mismatch; ///< Of the chosen shape with the drawing.
+    Mismatch m_mismatch; ///< How the chosen shape differs from the drawing.
     QListWidget *m_parts = new QListWidget;
     QStackedWidget *m_previews = new QStackedWidget;
     TracePreview *m_flat = new TracePreview;

@@ -31,7 +31,7 @@ void TracePreview::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(rect(), theme::canvas);
-    // What the shape lacks may lie outside its square.
+    // A spot that marks a missing part of the drawing may lie outside the shape's square.
     double reach = 1;
     for (const Vec spot : m_spots)
         reach = std::max({reach, std::abs(spot.x), std::abs(spot.y)});
@@ -48,7 +48,7 @@ void TracePreview::paintEvent(QPaintEvent *)
     const auto dot = [&](Vec point, double side, const QColor &colour) {
         painter.fillRect(QRectF(toPoint(toPixels(point) - side / 2), QSizeF(side, side)), colour);
     };
-    // Stripes stand out on a red shape too.
+    // The spots are striped, so that they stand out on a red shape too.
     for (const Vec spot : m_spots) {
         const Vec pixel = toPixels(spot);
         dot(spot, 1.6, std::fmod(pixel.x + pixel.y, 10) < 7 ? Qt::red : Qt::white);

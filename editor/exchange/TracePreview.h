@@ -14,8 +14,8 @@ class TracePreview : public QWidget
 public:
     TracePreview();
 
-    /// Unless it is shown in its own colours, they tell solid paths from decoration. The spots are where it differs
-    /// from its drawing.
+    /// Unless `inItsColours` is set, the paths are coloured to tell solid ones from decoration. `spots` marks where the
+    /// shape differs from the drawing that it was traced from.
     void showShape(Shape shape, bool inItsColours = false, std::vector<Vec> spots = {});
 
     QSize minimumSizeHint() const override { return {300, 300}; }
