@@ -7,20 +7,21 @@
 namespace sw {
 namespace {
 
-/// A hold nearer to an end than this share of the curve would throw the curve's middle far out.
+/// A grab nearer to an end than this share of the curve is weighted as if it were this far in. Otherwise a small drag
+/// would throw the curve's middle far out.
 constexpr double nearestHold = 0.15;
 
 constexpr int fewestBentPieces = 8; ///< So that even a small bend reads as a curve and not as corners.
 constexpr int mostBentPieces = 48;
 
-/// One edge's part in a bend: where its ends lie along the bent run, and which way that run is pulled.
+/// How a bend pulls one edge: where the edge's ends lie along the bent run of edges, and which way the run is pulled.
 struct Pull {
     double from;
     double to;
     Vec offset;
 };
 
-/// The edges that a drag bends, and how far it moves each point of them.
+/// Finds the edges that a drag bends, and how far the drag moves each point on them.
 class Bend
 {
 public:
@@ -32,7 +33,7 @@ public:
         m_endsInCorners = isCorner(path, run.first, tolerance);
         findPulls(path, run, offset, symmetry);
 
-        // Where the run overlaps an image of itself, their pulls add up.
+        // Where the run overlaps a symmetric image of itself, their pulls add up.
         const double along = path.edge(held.edge).nearestFraction(held.point);
         m_heldWeight = 0;
         for (const Pull &pull : m_pulls[{held.path, held.edge}])
@@ -59,7 +60,7 @@ public:
     }
 
 private:
-    using Edge = std::pair<std::size_t, std::size_t>; ///< A path, and an edge of it.
+    using Edge = std::pair<std::size_t, std::size_t>; ///< The index of a path, and of one of its edges.
 
     void findPulls(const Path &path, EdgeRun run, Vec offset, const Symmetry &symmetry)
     {
@@ -92,7 +93,8 @@ private:
         }
     }
 
-    /// A parabola between corners. A bend within a ring fades out instead, so that it makes no corners.
+    /// How strongly a point at `share` of the run is pulled. Between two corners the weight is a parabola. In a ring
+    /// without corners it fades out at both ends, so that the bend makes no new corners.
     double weightAt(double share) const
     {
         const double parabola = 4 * share * (1 - share);
@@ -107,7 +109,8 @@ private:
         return point;
     }
 
-    /// Into how many pieces each edge is cut. It is the same for all, which keeps a symmetric run symmetric.
+    /// The number of pieces into which each edge is cut. It is the same for all edges, so a symmetric run stays
+    /// symmetric.
     int piecesFor(std::size_t path, EdgeRun run) const
     {
         double sag = 0;

@@ -1,4 +1,4 @@
-// Dragging an edge bends it into a curve. Dragging a curve bends all of it, from corner to corner.
+// Dragging a straight edge bends it into a curve. Dragging a curve bends the whole curve, from corner to corner.
 #pragma once
 
 #include "editor/drawing/Symmetry.h"
@@ -15,7 +15,7 @@ struct EdgePoint {
 std::optional<EdgePoint> edgeNear(std::span<const Path> paths, Vec point, double reach,
                                   const std::function<bool(std::size_t path)> &counts = {});
 
-/// Bends the paths so that the held point moves by `offset`. The edge's images bend with it.
+/// Bends the paths so that the held point moves by `offset`. The edge's symmetric images bend with it.
 void bend(std::vector<Path> &paths, const EdgePoint &held, Vec offset, double tolerance, const Symmetry &symmetry = {});
 
 } // namespace sw

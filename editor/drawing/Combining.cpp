@@ -9,7 +9,7 @@
 namespace sw {
 namespace {
 
-/// Clipper works in whole numbers. These keep every digit that the tools give a point.
+/// Clipper works in integers. With this many steps per unit, it keeps every digit that the drawing tools give a point.
 constexpr double clipperSteps = 10 / samePlace;
 
 constexpr std::int64_t crossingSearchSteps = 20'000'000;
@@ -42,7 +42,8 @@ ClipperLib::Paths areaOf(const Region &region)
     return area;
 }
 
-/// Clipper's time grows with the crossings, and each may become a vertex of the result.
+/// Whether the edges cross too often to combine. Clipper's time grows with the number of crossings, and each crossing
+/// may become a vertex of the result.
 bool crossesTooOften(std::span<const Region> regions)
 {
     std::vector<Segment> edges;
@@ -58,7 +59,7 @@ bool crossesTooOften(std::span<const Region> regions)
     for (std::size_t i = 0; i < edges.size(); ++i) {
         for (std::size_t j = i + 1; j < edges.size() && edges[j].box().min.y <= edges[i].box().max.y; ++j) {
             crossings += touch(edges[i], edges[j], 0) ? 1 : 0;
-            // Each edge also touches the next one of its path.
+            // Each edge also touches the next edge of its path, so one crossing per edge is allowed for.
             if (!budget.spend(1) || crossings > edges.size() + limits::pointsPerShape)
                 return true;
         }

@@ -5,12 +5,14 @@
 namespace sw {
 namespace {
 
-// In degrees. A vertex that turns less than a curve does was put into a straight edge on purpose.
+// A vertex counts as part of a curve if it turns by an angle between these two, in degrees. A vertex that turns less
+// was put into a straight edge on purpose, so it counts as a corner.
 constexpr double leastCurveTurn = 0.01;
 constexpr double mostCurveTurn = 32;
 
-/// A curve that has been enlarged, or was drawn freehand, is coarser than the tools would make it.
-constexpr double coarsestCurve = 4; ///< Tolerances.
+/// How many tolerances an edge may stray and still count as part of a curve. A curve that has been enlarged, or was
+/// drawn freehand, is coarser than the tools would make it.
+constexpr double coarsestCurve = 4;
 
 constexpr int mostPieces = 64;
 
@@ -41,7 +43,8 @@ void Bezier::appendTo(std::vector<Vec> &points, double tolerance) const
 {
     const Segment chord{from, to};
     if (std::max(chord.distanceTo(leaving), chord.distanceTo(arriving)) > tolerance / 2) {
-        // Wang's bound on the pieces that a tolerance needs. A small curve needs more, or it would read as corners.
+        // Wang's formula gives the number of pieces that the tolerance needs. A small curve needs more than that, or
+        // its vertices would count as corners.
         const double bend = std::max(length(from - 2.0 * leaving + arriving), length(leaving - 2.0 * arriving + to));
         const double turn =
             degreesBetween(leaving - from, arriving - leaving) + degreesBetween(arriving - leaving, to - arriving);
@@ -63,7 +66,7 @@ bool isCorner(const Path &path, std::size_t point, double tolerance)
     const double turn = turnAt(path, point);
     if (turn < leastCurveTurn || turn > mostCurveTurn)
         return true;
-    // How far an arc that turns so much would stand off the longer edge.
+    // Estimate how far an arc with this turn would stray from the longer of the two edges.
     const double longer = std::max(length(edgeInto(path, point)), length(path.edge(point).span()));
     return longer * turn * radiansPerDegree / 8 > coarsestCurve * tolerance;
 }

@@ -11,7 +11,7 @@ namespace {
 constexpr double handTremor = 1.8;
 constexpr double closingGap = 22;
 
-/// The image of a stroke's start that is within `reach` of a point, or else that point.
+/// Snaps `point` to the stroke's start, or to a rotated image of the start, if one is within `reach`.
 Vec drawnToStart(Vec point, Vec start, double reach, const Symmetry &symmetry)
 {
     for (const Symmetry::Image &image : symmetry.images()) {

@@ -5,10 +5,10 @@
 
 namespace sw {
 
-/// What a canvas lets be drawn.
+/// The limits and the symmetry that a canvas applies to a drawing.
 struct DrawingRules {
     Box area;
-    double tolerance = 0; ///< How far a curve's edges may stray from it.
+    double tolerance = 0; ///< How far a drawn edge may stray from the true curve.
     Symmetry symmetry;
 };
 
@@ -18,16 +18,16 @@ public:
     bool isEmpty() const { return m_points.empty(); }
     const std::vector<Vec> &points() const { return m_points; }
 
-    /// Adds a corner, unless it is within `reach` of the last. One near the first corner, an image of that or a
-    /// mirror's line goes exactly there.
+    /// Adds a corner, unless it is within `reach` of the previous one. The corner snaps to the first corner, to a
+    /// symmetric image of the first corner, or to a mirror line, if one of these is near.
     void addCorner(Vec point, double reach, const Symmetry &symmetry);
 
-    /// Makes the path curve through the corner that was added last, leaving it towards a point.
+    /// Makes the path curve through the latest corner, and leave that corner in the direction of `point`.
     void pullTowards(Vec point);
-    /// From that corner to that point, or zero.
+    /// The vector from the latest corner to the point given to `pullTowards`. Zero if the corner is sharp.
     Vec pull() const { return isEmpty() ? Vec(0, 0) : m_pulls.back(); }
 
-    /// Whether the outline is back at its first corner, or makes a ring with its images.
+    /// Whether the outline is back at its first corner, or forms a ring together with its symmetric images.
     bool isWhole(const DrawingRules &rules) const;
 
     /// Adds a point of a freehand stroke.
@@ -36,10 +36,12 @@ public:
     void takeBack();
     void clear() { *this = {}; }
 
-    /// What the corners make, with its images. Those whose ends meet are joined. Under two corners make nothing.
+    /// The path through the corners, and its symmetric images. Paths whose ends meet are joined. The result is empty if
+    /// there are fewer than two corners.
     std::vector<Path> paths(bool closed, const DrawingRules &rules) const;
 
-    /// The same for a freehand stroke, smoothed to `pixel` and closed if it ends near its start.
+    /// Like `paths`, for a freehand stroke. The stroke is smoothed, and is closed if it ends near its start. `pixel` is
+    /// the size of a logical pixel in model units.
     std::vector<Path> tracedPaths(double pixel, const DrawingRules &rules) const;
 
 private:

@@ -29,7 +29,7 @@ Sketch::Tool toolOf(PenCanvas::Mode mode)
 
 PenCanvas::~PenCanvas()
 {
-    document().setDiscardedDraft({}); // It may refer to this canvas.
+    document().setDiscardedDraft({}); // The function that restores the draft may refer to this canvas.
 }
 
 void PenCanvas::setMode(Mode mode)
@@ -84,7 +84,7 @@ QBoxLayout *PenCanvas::makeToolButtons(QWidget *panel)
 
 void PenCanvas::dropDrawing()
 {
-    // With nothing to drop, the document's draft may be another canvas's.
+    // If this canvas has no drawing, leave the document's draft alone: it may belong to another canvas.
     if (!std::exchange(m_sketch, Sketch()).isEmpty())
         publishDraft();
     update();
@@ -178,7 +178,8 @@ void PenCanvas::stepPointer(Vec arrow, Qt::KeyboardModifiers modifiers)
     const Vec to = drawingArea().nearestTo(from + tool().nudgeFor(arrow, modifiers));
     Sketch::Pointer pointer = pointerAt(tool().viewport.toPixels(to), modifiers & Qt::ControlModifier);
     pointer.exact = pointer.snapped;
-    // Keys do not slip, so one step must count as a drag, and must not be drawn to a point nearby.
+    // Keys are exact, so shrink the distances that forgive an unsteady mouse. One step must count as a drag, and must
+    // not snap to a point nearby.
     pointer.pixel = tool().nudgeFor({1, 0}, modifiers & Qt::ControlModifier).x / 10;
     movePointer(pointer);
     showHint();
@@ -212,7 +213,7 @@ void PenCanvas::leftRelease()
 {
     const std::optional<Vec> click = std::exchange(m_click, std::nullopt);
     if (drawsFigures() && click && !tool().handles().empty()) {
-        // A click draws no figure, so it was meant for what is there.
+        // A click without a drag draws no figure, so the user meant to select what is under the mouse.
         dropDrawing();
         Q_EMIT drawingAbandoned();
         tool().select({});
@@ -226,7 +227,7 @@ void PenCanvas::leftRelease()
 
 void PenCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
-    // The first click has ended the tool that both were meant for.
+    // Ignore the second click if the first one ended the drawing tool, because both were meant for that tool.
     if (m_mode == Mode::Select && m_modeAtPress != m_mode)
         return;
     if (m_mode == Mode::Select)
@@ -241,7 +242,7 @@ void PenCanvas::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     const std::optional<Vec> arrow = arrowOf(key);
-    // With the mouse elsewhere, Space cannot be meant to pan.
+    // When the mouse is outside the canvas, Space cannot be meant for panning, so it draws.
     if (key == Qt::Key_Space && isDrawing() && !m_keysPoint && !underMouse())
         stepPointer({0, 0}, {});
     if (m_mode == Mode::Select || key == Qt::Key_Home || (key == Qt::Key_Space && !m_keysPoint)) {
@@ -249,7 +250,7 @@ void PenCanvas::keyPressEvent(QKeyEvent *event)
     } else if (arrow && isDrawing()) {
         stepPointer(*arrow, event->modifiers());
     } else if (key == Qt::Key_Space && !event->isAutoRepeat()) {
-        // Only the pen is held down with the key. Another tool starts with one tap and ends with the next.
+        // Only the pen stays pressed while Space is held. The other tools start with one tap and end with the next.
         if (m_sketch.isHeld())
             releasePointer();
         else
@@ -280,7 +281,7 @@ void PenCanvas::contextMenuEvent(QContextMenuEvent *event)
         HandleCanvas::contextMenuEvent(event);
         return;
     }
-    // The menu would take the button's release.
+    // Open no menu while the left button is held, because the menu would swallow the button's release.
     if (m_sketch.isHeld()) {
         takeBack();
         return;
@@ -329,7 +330,7 @@ void PenCanvas::paintDrawing(QPainter &painter) const
 {
     if (!isDrawing())
         return;
-    // The pen shows what a click would make.
+    // Preview the corner that a click with the pen would add.
     Sketch shown = m_sketch;
     if (m_mode == Mode::Pen && !shown.isHeld() && (underMouse() || m_keysPoint))
         shown.press(m_pointer, rules());

@@ -10,7 +10,7 @@
 
 namespace sw {
 
-/// A canvas with the drawing tools beside the shared gestures. It feeds the mouse and the keys to a Sketch.
+/// A HandleCanvas that also has the drawing tools. It feeds the mouse and the keys to a Sketch.
 class PenCanvas : public HandleCanvas
 {
     Q_OBJECT
@@ -19,11 +19,12 @@ public:
     /// In `Custom` the canvas leaves the left button to its subclass, which has a tool of its own.
     enum class Mode { Select, Pen, Freehand, Ellipse, Rectangle, Polygon, Custom };
 
-    /// What only the panel knows about a drawing.
+    /// Callbacks from the panel that owns the canvas, which alone knows where a drawing belongs in the project.
     struct Owner {
-        /// Does to a project what the panel does on `drawn`. The game shows the result while it is being drawn.
+        /// Adds the paths to a project, as the panel does on `drawn`. The game uses it to show a drawing that is under
+        /// way.
         std::function<void(Project &, const std::vector<Path> &)> add;
-        /// Returns a function that turns the editor back to what is being drawn on now.
+        /// Returns a function that makes the editor show the shape or level that is open now.
         std::function<std::function<void()>()> bookmark;
     };
 
@@ -33,27 +34,28 @@ public:
     void setOwner(Owner owner) { m_owner = std::move(owner); }
 
     Mode mode() const { return m_mode; }
-    /// These tools stay in hand for the next figure. The pen's outline is usually bent or adjusted next.
+    /// Whether the tool is one that stays chosen after it has drawn a figure. The pen does not, because its outline is
+    /// usually bent or adjusted next.
     bool drawsFigures() const
     {
         return m_mode == Mode::Ellipse || m_mode == Mode::Rectangle || m_mode == Mode::Polygon;
     }
     void setMode(Mode mode);
-    /// The button chooses the mode, and is down while it lasts. Returns the button.
+    /// Makes `button` choose `mode`, and stay down while that mode is chosen. Returns the button.
     QToolButton *addModeButton(Mode mode, QToolButton *button);
     /// A row with a button for each mode but `Custom`. Their keys work while the focus is within `panel`.
     QBoxLayout *makeToolButtons(QWidget *panel);
 
     /// Drops a path that is half drawn.
     void dropDrawing();
-    /// The same at the user's wish, so that Undo brings the pen's corners back.
+    /// Like `dropDrawing`, for when the user asks for it. Undo can then bring the pen's corners back.
     void discardDrawing();
 
 Q_SIGNALS:
     void modeChanged();
     void drawn(const std::vector<Path> &paths);
 
-    /// Select was chosen, or Esc was pressed with a drawing tool that had nothing to drop.
+    /// The user chose Select or Stop Drawing, clicked with a figure tool, or pressed Esc with nothing drawn.
     void drawingAbandoned();
 
 protected:
@@ -100,7 +102,7 @@ private:
     Sketch m_sketch;
     Vec m_start{0, 0};
     Sketch::Pointer m_pointer;
-    bool m_keysPoint = false; ///< The arrow keys moved the pointer last, so Space draws and does not pan.
+    bool m_keysPoint = false; ///< True if the arrow keys moved the pointer last. Space then draws instead of panning.
 };
 
 } // namespace sw

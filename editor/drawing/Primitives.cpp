@@ -32,7 +32,7 @@ Path polygonOf(const PrimitiveDrag &drag, const Symmetry &symmetry)
                          drag.style);
 }
 
-/// Shrinks a figure towards a point, undistorted, until it and its images lie in the area.
+/// Scales a figure down towards `anchor`, keeping its proportions, until it and its symmetric images lie in `area`.
 void shrinkInto(Path &path, Vec anchor, const Box &area, const Symmetry &symmetry)
 {
     double share = 1;

@@ -10,10 +10,11 @@ struct PolygonStyle {
 
     int corners = 5;
     bool star = false;
-    double innerRadius = 0.5; ///< Of a star, as a share of the outer one.
+    double innerRadius = 0.5; ///< A star's inner radius, as a share of its outer radius.
 };
 
-/// The number of its vertices is a multiple of four and of `turns`, so that it has the symmetries of a true ellipse.
+/// The number of vertices is a multiple of four and of `turns`, so that the path keeps the symmetries of a true
+/// ellipse.
 Path ellipseIn(const Box &box, double tolerance, int turns = 1);
 Path rectangleIn(const Box &box);
 Path polygonAround(Vec centre, Vec corner, const PolygonStyle &style);
@@ -25,12 +26,12 @@ struct PrimitiveDrag {
     Type type = Type::Ellipse;
     Vec from{0, 0}; ///< A corner of the figure's box, or a polygon's centre.
     Vec to{0, 0};
-    bool regular = false; ///< It makes a circle, a square, or a polygon with a corner straight up, down or aside.
+    bool regular = false; ///< Makes a circle, a square, or a polygon with a corner that points along an axis.
     bool fromCentre = false;
     PolygonStyle style;
 
-    /// The figure and its images, inside `area`. A figure that lies across the mirror's line or the centre of turning
-    /// is centred there, and is its own image. A drag that covers no area makes nothing.
+    /// The figure and its symmetric images, inside `area`. A figure that lies across a mirror line or the centre of
+    /// rotation is centred there, and becomes its own image. A drag that covers no area gives no paths.
     std::vector<Path> paths(const Box &area, double tolerance, const Symmetry &symmetry) const;
 };
 

@@ -12,17 +12,17 @@ constexpr double leastRoundedTurn = 1; ///< Degrees.
 struct Cut {
     Vec point;
     Vec towardsCorner;
-    std::size_t passed = 0; ///< How many vertices lie between it and the corner.
+    std::size_t passed = 0; ///< How many vertices lie between `point` and the corner.
 };
 
-/// The vertex so many steps on or back. It runs round a closed path.
+/// The vertex that is `steps` after `point`, or before it if `steps` is negative. The count wraps round the path.
 std::size_t stepped(const Path &path, std::size_t point, std::ptrdiff_t steps)
 {
     const std::ptrdiff_t size = std::ssize(path.points);
     return static_cast<std::size_t>(((static_cast<std::ptrdiff_t>(point) + steps) % size + size) % size);
 }
 
-/// How far an arc may reach from a corner, onwards for a `way` of 1 and backwards for -1.
+/// How far an arc may reach from a corner: forwards along the path if `way` is 1, and backwards if it is -1.
 double roomBeside(const Path &path, std::size_t corner, int way, const std::set<std::size_t> &rounding,
                   double tolerance)
 {
@@ -47,7 +47,7 @@ Cut cutBeside(const Path &path, std::size_t corner, int way, double distance)
     }
 }
 
-/// The Bézier curve that is nearest to a circle's arc between two cuts.
+/// The Bézier curve that best approximates a circular arc between two cuts.
 Bezier arcBetween(const Cut &start, const Cut &end)
 {
     const double turn = std::acos(std::clamp(-dot(start.towardsCorner, end.towardsCorner), -1.0, 1.0));
@@ -55,7 +55,7 @@ Bezier arcBetween(const Cut &start, const Cut &end)
     return {start.point, start.point + start.towardsCorner * handle, end.point + end.towardsCorner * handle, end.point};
 }
 
-/// Where two arcs meet, each has made the same vertex.
+/// Gives the path new points, and drops the duplicate vertex that is left wherever two arcs meet.
 void replacePoints(Path &path, std::vector<Vec> points)
 {
     const auto isSame = [](Vec a, Vec b) { return length(a - b) < 3 * samePlace; };

@@ -7,8 +7,8 @@
 
 namespace sw {
 
-/// Replaces each of these vertices that is a corner with an arc. An arc is smaller than `radius` where it would reach
-/// past the next corner, or past half way to one that is rounded too.
+/// Replaces each of `points` that is a corner with an arc. An arc's radius is reduced if the arc would reach past the
+/// next corner, or more than halfway to a corner that is also being rounded.
 void roundCorners(Path &path, const std::set<std::size_t> &points, double radius, double tolerance);
 
 /// Replaces the path with a curve through the middles of its edges. An open path keeps its ends.

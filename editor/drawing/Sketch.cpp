@@ -7,7 +7,7 @@ namespace {
 
 // In logical pixels.
 constexpr double cornerReach = 9;
-constexpr double shortestDrag = 6; ///< A hand that means to click wanders less than this.
+constexpr double shortestDrag = 6; ///< A mouse that moves less than this is taken to have clicked.
 
 } // namespace
 

@@ -1,5 +1,5 @@
-// What the drawing tools have made so far. It takes presses, drags and releases in model coordinates, whether they come
-// from the mouse or the keys, and needs no widget.
+// The drawing that a tool has made so far. It takes presses, drags and releases in model coordinates, from either the
+// mouse or the keys, and needs no widget.
 #pragma once
 
 #include "editor/drawing/Pen.h"
@@ -36,7 +36,7 @@ public:
     /// Takes back the pen's last corner, or all that another tool has drawn.
     void takeBack();
 
-    /// `closed` decides only for the pen's outline, while that is not whole.
+    /// `closed` matters only for the pen, and only while its outline does not yet form a ring.
     std::vector<Path> paths(bool closed, const DrawingRules &rules) const;
 
 private:

@@ -7,10 +7,11 @@ class QPainter;
 
 namespace sw {
 
-/// Its lines with their images. For the pen, also its corners and the handle that is being pulled.
+/// Paints a sketch's lines and their symmetric images. For the pen, it also paints the corners and the Bézier handle
+/// that is being pulled.
 void paintSketch(QPainter &painter, const Sketch &sketch, const DrawingRules &rules, const Viewport &viewport);
 
-/// Where the arrow keys point.
+/// Paints the cross that shows where the arrow keys point.
 void paintCross(QPainter &painter, Vec pixel);
 
 } // namespace sw

@@ -10,13 +10,13 @@ bool isSamePlace(Vec a, Vec b)
     return length(a - b) < samePlace;
 }
 
-/// Along a slant, so that the points of an upright or level line do not share a key.
+/// Projects a point onto a slanted line, so that the points of a vertical or horizontal line get different keys.
 double sortKeyOf(Vec point)
 {
     return dot(point, Vec(0.8, 0.6));
 }
 
-/// A flipped image is reversed, so that it runs round in the same direction.
+/// The points of a mirrored image are reversed, so that it winds in the same direction as the original.
 Path imageOf(Path path, const Symmetry::Image &image)
 {
     for (Vec &point : path.points)
@@ -35,7 +35,7 @@ bool coincide(const Path &a, const Path &b)
     return std::ranges::none_of(b.points, [&index](Vec point) { return index.at(point).empty(); });
 }
 
-/// Moves strokes from `others` to the end of `chain` for as long as one of them goes on from there.
+/// Moves strokes from `others` to the end of `chain`, for as long as one of them starts or ends where the chain ends.
 void extendChain(std::vector<Vec> &chain, std::vector<Path> &others, bool joinsAtOrigin)
 {
     while (!isSamePlace(chain.front(), chain.back()) && (joinsAtOrigin || !isSamePlace(chain.back(), {0, 0}))) {
@@ -55,7 +55,7 @@ void extendChain(std::vector<Vec> &chain, std::vector<Path> &others, bool joinsA
 
 Vec rounded(Vec point)
 {
-    return roundTo(point, Vec(samePlace / 10)) + 0.0; // The sum turns -0 into 0.
+    return roundTo(point, Vec(samePlace / 10)) + 0.0; // Adding 0.0 turns -0 into 0.
 }
 
 std::vector<Path> clampedTo(const Box &area, std::vector<Path> paths)
@@ -127,7 +127,7 @@ std::vector<Path> Symmetry::copiesOf(const Path &path) const
 
 std::vector<Path> Symmetry::joinedCopiesOf(const Path &stroke) const
 {
-    // At the centre of turning more than two strokes may meet, and none has a better claim than another.
+    // Do not join strokes at the centre of rotation. More than two may meet there, and any pairing would be arbitrary.
     const bool joinsAtOrigin = turns == 1;
     std::vector<Path> left = copiesOf(stroke);
     std::vector<Path> chains;
@@ -157,7 +157,7 @@ std::set<std::size_t> Symmetry::withTwins(std::span<const Path> paths, std::set<
     for (const std::size_t original : std::set(chosen)) {
         for (const Image &image : images()) {
             const Path copy = imageOf(paths[original], image);
-            // A path that merely lies on the chosen one is no twin of it.
+            // A path that merely lies on top of the chosen path does not count as its image.
             if (coincide(copy, paths[original]))
                 continue;
             for (const std::size_t other : index.at(copy.bounds().centre())) {

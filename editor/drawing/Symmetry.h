@@ -1,5 +1,5 @@
-// Mirror and turning symmetry about the origin. Nothing records that two points belong together: they do so as long as
-// one lies at an image of the other.
+// Mirror and rotational symmetry about the origin. An image is one of the copies that the symmetry makes of a point or
+// a path. No link between two points is stored: they belong together for as long as one lies at an image of the other.
 #pragma once
 
 #include "engine/content/Shape.h"
@@ -18,10 +18,10 @@ inline Vec mirrored(Vec point)
     return {0.0 - point.x, point.y};
 }
 
-/// Drops the digits that nobody drew, so that files stay short.
+/// Rounds a point to a tenth of `samePlace`, so that the numbers in files stay short.
 Vec rounded(Vec point);
 
-/// For images of points on the edge of an area, which may have been rounded to just outside it.
+/// Moves every point into `area`. Rounding can put the image of a point on the area's edge just outside it.
 std::vector<Path> clampedTo(const Box &area, std::vector<Path> paths);
 
 struct Symmetry {
@@ -40,35 +40,36 @@ struct Symmetry {
 
     bool isNone() const { return !mirror && turns == 1; }
 
-    /// The first is the drawing itself.
+    /// The first image is the drawing itself.
     std::vector<Image> images() const;
 
-    /// The directions of the mirror's lines. Turning repeats the line too.
+    /// The directions of the mirror lines. There can be several, because rotation repeats the line too.
     std::vector<Vec> axes() const;
 
-    /// The point moved onto a mirror's line or the centre of turning, if one is within `reach`.
+    /// Snaps the point to a mirror line or to the centre of rotation, if one is within `reach`.
     Vec attracted(Vec point, double reach) const;
 
-    /// The nearest point of `area`, drawn towards the origin until all its images are in the area too.
+    /// The point of `area` that is nearest to `point`, moved towards the origin until all its images are in the area
+    /// too.
     Vec keptIn(const Box &area, Vec point) const;
 
-    /// The path and its images, less those that would lie on each other.
+    /// The path and its images. Images that would lie on top of each other are included only once.
     std::vector<Path> copiesOf(const Path &path) const;
 
-    /// The same for an open stroke, with the images whose ends meet joined. A ring comes out closed.
+    /// Like `copiesOf`, for an open stroke. Images whose ends meet are joined, and are closed if they form a ring.
     std::vector<Path> joinedCopiesOf(const Path &stroke) const;
 
     /// The indices of `chosen`, and of the paths that are their images.
     std::set<std::size_t> withTwins(std::span<const Path> paths, std::set<std::size_t> chosen) const;
 };
 
-/// Finds which of many points lies at a place.
+/// Finds which of many points lie at a given place.
 class PointIndex
 {
 public:
     explicit PointIndex(std::span<const Vec> points);
 
-    /// In rising order.
+    /// The indices of the points at `place`, in ascending order.
     std::vector<std::size_t> at(Vec place) const;
 
 private:

@@ -81,8 +81,8 @@ void HandleCanvas::leftMove(Vec pixel, Qt::KeyboardModifiers modifiers, bool hel
 
 void HandleCanvas::leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers)
 {
-    // A click and then a drag of the same handle can come quickly enough to count as a double click.
-    // Deep inside an object, it is a click that came twice.
+    // A click and then a drag of the same handle can come quickly enough to count as a double click, so treat it as a
+    // press. A double click deep inside an object is also just a press.
     if (m_tool.handleAt(pixel) || m_tool.gripAt(pixel) || m_tool.isDeepInside(pixel))
         m_tool.press(pixel, modifiers);
     else
@@ -227,7 +227,7 @@ void HandleCanvas::paintGrid(QPainter &painter, const Box &area, Vec step) const
     const Box visible = area.intersected(m_tool.viewport.toModel(pixelBox()));
     if (visible.isEmpty())
         return;
-    // Qt is slow at translucent lines, and the grid stays as it is while something is dragged over it.
+    // Cache the grid in a pixmap. Qt draws translucent lines slowly, and the grid does not change during a drag.
     const std::array look{toVec(toPixels(visible.min)),
                           toVec(toPixels(visible.max)),
                           visible.min,

@@ -37,7 +37,7 @@ protected:
     virtual void leftDoubleClick(Vec pixel, Qt::KeyboardModifiers modifiers);
     virtual QString hintAt(Vec pixel) const { return m_tool.hintAt(pixel); }
     virtual bool showsHandles() const { return true; }
-    /// A thing that is its own handle needs no dot.
+    /// False for a handle that needs no dot, because the object itself serves as the handle.
     virtual bool showsDot(std::size_t) const { return true; }
 
     virtual Viewport fittedViewport() const = 0;
@@ -50,10 +50,10 @@ protected:
     Box pixelBox() const { return {{0, 0}, {width(), height()}}; }
     QPointF toPixels(Vec point) const;
     std::optional<std::size_t> hoveredHandle() const { return m_tool.handleAt(m_mouse); }
-    /// The grid that the tool snaps to.
+    /// Paints the grid that the tool snaps to.
     void paintGrid(QPainter &painter, const Box &area) const { paintGrid(painter, area, m_tool.gridStep()); }
     void paintGrid(QPainter &painter, const Box &area, Vec step) const;
-    /// The mouse cursor while Space does not pan.
+    /// Sets the mouse cursor that is shown whenever Space is not held for panning.
     void setRestingCursor(Qt::CursorShape shape);
     void showHint();
     /// Fits the view again, unless the user has zoomed or panned.

@@ -25,39 +25,39 @@ void eraseSelected(std::vector<T> &items, const Selection &selection)
     items = std::move(kept);
 }
 
-/// An extra handle of a selection, which turns, sizes or reshapes it.
+/// An extra handle on a selection, which turns, resizes or reshapes the selection.
 struct Grip {
     enum class Type { Turn, Size, Velocity, Vertex, Edge };
 
     Type type;
     Vec position;
-    double size = 0; ///< What a size grip starts from, where its position does not tell.
+    double size = 0; ///< The body's size when the drag began, which the grip's position does not tell.
     std::size_t vertex = 0; ///< For an edge, the vertex that it starts at.
-    std::size_t object = 0; ///< That an edge belongs to.
+    std::size_t object = 0; ///< For an edge, the object that it belongs to.
 };
 
 struct GripDrag {
-    Grip grip; ///< As it was at the press.
+    Grip grip; ///< The grip as it was at the press.
     Vec to;
     bool snapping = false;
     bool locked = false; ///< Shift is held.
-    Vec step{1, 1}; ///< Of the grid, or of a pixel when not snapping.
+    Vec step{1, 1}; ///< The grid's step, or the size of a pixel when not snapping.
 };
 
 enum class HandleState {
     Plain,
-    OnCurve, ///< It shows only when selected, and until then a drag bends its curve.
-    Locked ///< It is not drawn, and cannot be selected.
+    OnCurve, ///< Shown only when selected. Until then, a drag on the handle bends its curve.
+    Locked ///< Not drawn, and cannot be selected.
 };
 
 class HandleModel
 {
 public:
     struct Texts {
-        QString move; ///< Undo steps.
+        QString move; ///< This and the next two are the names of undo steps.
         QString insert;
         QString remove;
-        QString overHandle; ///< Hints for the status bar.
+        QString overHandle; ///< This and the next two are hints for the status bar.
         QString overNothing;
         QString overObject = {};
     };
@@ -69,22 +69,24 @@ public:
     virtual std::vector<Vec> handles(const GameConfig &gameConfig) const = 0;
     virtual Vec gridStep(const Viewport &viewport) const = 0;
 
-    /// Moves the selection as near to `delta` as keeps the project valid. `lead` is the handle that is held.
+    /// Moves the selection by `delta`, or as close to that as keeps the project valid. `lead` is the handle that is
+    /// held.
     virtual void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const = 0;
 
     /// Returns the new handle, if there was room for one.
     virtual std::optional<std::size_t> insert(Project &project, Vec at) const = 0;
 
-    /// Returns why not, if nothing could be removed.
+    /// Removes the selection. Returns the reason if nothing could be removed.
     virtual QString remove(Project &project, const Selection &selection) const = 0;
 
     /// The handle of a thing that covers a point, or comes within `reach` of it.
     virtual std::optional<std::size_t> handleCovering(const GameConfig &, Vec, double /*reach*/) const { return {}; }
 
-    /// The handles of the whole object at a point, where an object has many. A click there selects them all.
+    /// All the handles of the object at a point, for models whose objects have many handles. A click there selects them
+    /// all.
     virtual Selection objectAt(const GameConfig &, Vec, double /*reach*/) const { return {}; }
 
-    /// For each handle, how it is offered. An empty list means that all are plain.
+    /// The state of each handle. An empty list means that all are `Plain`.
     virtual std::vector<HandleState> handleStates(const GameConfig &) const { return {}; }
 
     /// An edge within `reach` that a drag would bend. `dragGrip` gets the grip, and may add handles.
@@ -93,7 +95,7 @@ public:
         return {};
     }
 
-    /// The handles to select once that edge has been bent.
+    /// The handles to select after `edge` has been bent.
     virtual Selection objectOf(const GameConfig &, const Grip & /*edge*/) const { return {}; }
 
     virtual std::vector<Grip> grips(const GameConfig &, const Selection &, const Viewport &) const { return {}; }

@@ -11,11 +11,11 @@ constexpr double longNudge = 5;
 
 constexpr std::size_t mostEarlierSelections = 32;
 
-/// A press this near an edge, in logical pixels, takes it. It is less than a handle's, to leave room inside small
-/// paths.
+/// A press within this many logical pixels of an edge grabs the edge. It is less than the distance for a handle, to
+/// leave room to click inside small paths.
 constexpr double edgeDistance = 5;
 
-/// Clicks go round the handles that lie on each other.
+/// The next handle at the same position, so that repeated clicks cycle through handles that lie on top of each other.
 std::size_t nextInTheSpot(const std::vector<Vec> &handles, std::size_t handle)
 {
     std::size_t next = handle;
@@ -40,7 +40,7 @@ void HandleTool::followDocument()
     const std::size_t count = m_handles.size();
     m_handles = m_model.handles(configOf(m_document));
     m_states = m_model.handleStates(configOf(m_document));
-    // With handles added or removed, the same indices would name other ones.
+    // Once handles have been added or removed, the selected indices would refer to different handles.
     const std::weak_ptr<const Project> before = std::exchange(m_followed, m_document.projectPointer());
     if (m_handles.size() != count) {
         rememberSelection(before);
@@ -59,7 +59,8 @@ void HandleTool::rememberSelection(const std::weak_ptr<const Project> &project)
     });
     if (m_earlier.size() >= mostEarlierSelections)
         m_earlier.erase(m_earlier.begin());
-    // A model may change its handles within one project, and then the selection belongs to neither.
+    // A model's handles can change while the project stays the same. The old selection then no longer fits that
+    // project, so it is not kept.
     if (project.lock() != m_document.projectPointer())
         m_earlier.push_back({project, m_selection, m_selectsObjects});
 }
@@ -77,7 +78,7 @@ void HandleTool::recallSelection()
 
 void HandleTool::reset()
 {
-    // The model may already be another, so nobody must hear of the old selection again.
+    // The model may already show something else, so clear the selection before any signal can report it again.
     m_selection.clear();
     m_selectionAtPress.clear();
     m_earlier.clear();
@@ -160,9 +161,10 @@ std::optional<std::size_t> HandleTool::handleAt(Vec pixel) const
     for (std::size_t i = 0; i < m_handles.size(); ++i) {
         if (stateOf(i) == HandleState::Locked)
             continue;
-        // Of handles in one spot, the selected one is meant.
+        // Among handles at the same position, prefer a selected one.
         const double distance = length(viewport.toPixels(m_handles[i]) - pixel);
-        // A curve's vertices lie close together, and must leave room for a corner and for the inside of the path.
+        // A curve's vertices lie close together, so they are grabbed from a shorter distance. That leaves room to click
+        // a corner or the inside of the path.
         if (stateOf(i) == HandleState::OnCurve && distance > edgeDistance)
             continue;
         if (distance < least || (distance == least && m_selection.contains(i))) {
@@ -172,7 +174,7 @@ std::optional<std::size_t> HandleTool::handleAt(Vec pixel) const
     }
     if (nearest && m_selection.contains(*nearest))
         return nearest;
-    // Or else the one whose body shows there.
+    // Use the body that is drawn under the pixel if no handle is near, or if its handle lies on the nearest one.
     const std::optional<std::size_t> covering =
         m_model.handleCovering(configOf(m_document), viewport.toModel(pixel), 0.6 * grabDistance / viewport.scale.x);
     return !nearest || (covering && m_handles[*covering] == m_handles[*nearest]) ? covering : nearest;
@@ -293,7 +295,7 @@ void HandleTool::pressHandle(std::size_t handle, bool toggling)
         m_selectionOnClick.insert(handle);
     if (!toggling && m_selection == m_selectionOnClick)
         m_selectionOnClick = {nextInTheSpot(m_handles, handle)};
-    // A selected handle keeps the selection until the release, so that all of it can be dragged.
+    // A press on a selected handle keeps the selection until the release, so that the whole selection can be dragged.
     if (!m_selection.contains(handle))
         select(m_selectionOnClick);
     m_gesture = std::make_unique<Gesture>(m_document, m_model.texts().move, m_model.place());
@@ -350,7 +352,7 @@ void HandleTool::dragHandles(Qt::KeyboardModifiers modifiers)
 {
     const Vec pixels = m_pixel - viewport.toPixels(m_pressed);
     Vec delta = pointAt(viewport.toPixels(m_leadAtPress) + pixels, modifiers) - m_leadAtPress;
-    // An object moves by whole steps, since none of its handles is the one that is held.
+    // An object moves by whole grid steps, because there is no single held handle to snap to the grid.
     if (m_selectsObjects)
         delta = roundTo(pixels / viewport.scale, stepFor(modifiers));
     if (modifiers.testFlag(Qt::ShiftModifier))

@@ -12,34 +12,35 @@ class HandleTool : public QObject
     Q_OBJECT
 
 public:
-    /// A press this near a handle, in logical pixels, takes it.
+    /// A press within this many logical pixels of a handle grabs the handle.
     static constexpr double grabDistance = 9;
-    /// A press that wanders less than this, in logical pixels, is a click.
+    /// A press that moves less than this many logical pixels is a click.
     static constexpr double dragThreshold = 3;
 
     HandleTool(Document &document, const HandleModel &model);
 
     Viewport viewport;
 
-    /// Ctrl inverts it.
+    /// Whether handles snap to the grid. Holding Ctrl inverts this.
     bool snaps() const { return m_snaps; }
     void setSnapping(bool snaps);
 
     const std::vector<Vec> &handles() const { return m_handles; }
     std::vector<Grip> grips() const;
     const Selection &selection() const { return m_selection; }
-    std::optional<Box> selectionBox() const; ///< In pixels, while one is dragged.
+    std::optional<Box> selectionBox() const; ///< In pixels. There is a box only while the user drags one out.
 
     void select(Selection selection);
     void selectAll();
-    /// Selects whole objects. They move when dragged from inside, and a drag of one handle still moves that alone.
+    /// Selects whole objects. A drag from inside an object moves them all, but a drag of one handle still moves only
+    /// that handle.
     void selectObjects(Selection selection);
     /// Selects the handle or the object at a pixel, unless it is in the selection already.
     void selectAt(Vec pixel);
     bool selectsObjects() const { return m_selectsObjects && !m_selection.empty(); }
     HandleState stateOf(std::size_t handle) const { return m_states.empty() ? HandleState::Plain : m_states[handle]; }
 
-    /// Call it when the model has turned to another shape, curve or level.
+    /// Call this when the model has switched to another shape, curve or level.
     void reset();
 
     /// Call it when the model's handles have changed and the project has not.
@@ -54,7 +55,7 @@ public:
     /// Moves the selection by grid steps, in the screen's directions. Nudges are one gesture until `release`.
     void nudge(Vec steps, Qt::KeyboardModifiers modifiers);
 
-    /// How far that is in the model.
+    /// How far `nudge` would move the selection, in model units.
     Vec nudgeFor(Vec steps, Qt::KeyboardModifiers modifiers) const;
 
     /// Puts the selection's first handle at a typed position.
@@ -63,22 +64,23 @@ public:
     /// Returns whether there was a gesture to cancel.
     bool cancel();
 
-    /// The model's point under a pixel: on the grid when snapping, and otherwise with no more digits than a pixel has.
+    /// The model's point under a pixel. It is rounded to the grid when snapping, and otherwise to the precision of a
+    /// pixel.
     Vec pointAt(Vec pixel, Qt::KeyboardModifiers modifiers) const;
     std::optional<std::size_t> handleAt(Vec pixel) const;
     std::optional<Grip> gripAt(Vec pixel) const;
-    /// The edge that a drag from there would bend, unless a grip would take the press.
+    /// The edge that a drag from `pixel` would bend, unless a grip would take the press.
     std::optional<Grip> edgeAt(Vec pixel) const;
     /// Whether a pixel is in an object, and well away from every edge.
     bool isDeepInside(Vec pixel) const;
     bool isIdle() const { return m_state == State::Idle; }
     Vec gridStep() const { return m_model.gridStep(viewport); }
 
-    /// What the mouse would do there.
+    /// A hint for the status bar that says what the mouse would do at `pixel`.
     QString hintAt(Vec pixel) const;
 
 Q_SIGNALS:
-    /// The handles, the selection or the box.
+    /// The handles, the selection or the selection box have changed.
     void changed();
     void refused(const QString &reason);
 
@@ -114,15 +116,15 @@ private:
     Selection m_selection;
     bool m_selectsObjects = false;
     bool m_snaps = true;
-    std::weak_ptr<const Project> m_followed; ///< The project that m_handles are of.
+    std::weak_ptr<const Project> m_followed; ///< The project from which m_handles were read.
     std::vector<EarlierSelection> m_earlier;
 
     State m_state = State::Idle;
     std::unique_ptr<Gesture> m_gesture;
-    Vec m_pressed{0, 0}; ///< In the model's coordinates, so that zooming in mid-drag does no harm.
+    Vec m_pressed{0, 0}; ///< Where the press was, in model coordinates so that zooming during a drag does no harm.
     Vec m_pixel{0, 0};
     bool m_dragged = false;
-    Selection m_selectionAtPress; ///< What a box adds to.
+    Selection m_selectionAtPress; ///< The selection that a selection box adds to.
     Selection m_selectionOnClick; ///< What is selected if the press ends with no drag.
     bool m_clickSelectsObjects = false;
     std::size_t m_lead = 0;
