@@ -1,5 +1,5 @@
-// The backgrounds that New offers. Each layer of one is an ordinary kind, whose shape is drawn to suit the level's
-// field.
+// The backgrounds that the New menu offers. Each layer of a background is an ordinary kind, whose shape is generated to
+// suit the level's field.
 #include "editor/document/Edits.h"
 #include "editor/kinds/Templates.h"
 #include "editor/kinds/Topics.h"
@@ -12,10 +12,10 @@
 namespace sw {
 namespace {
 
-/// Field units. A larger field is covered by several bodies, so that only those in sight are drawn.
+/// In field units. A larger field is covered by several bodies, so that only the visible ones are drawn.
 constexpr double largestTile = 2'048;
 
-/// One of the equal parts of what a layer has to cover, with the origin at its centre.
+/// One of the equal parts into which a layer is divided. Its origin is at its centre.
 struct Tile {
     Box box;
     double unit = 1; ///< The level's view unit.
@@ -26,7 +26,7 @@ struct BackgroundLayer {
     Label name;
     double parallax;
     Colour colour;
-    double fill; ///< How much of its colour its fill has, over the level's background. At 0 it has none.
+    double fill; ///< The share of `colour` in the fill, which is mixed with the level's background. 0 means no fill.
     std::vector<Path> (*draw)(Tile &tile, double amount);
     double amount;
 };
@@ -62,7 +62,8 @@ std::vector<Path> grid(Tile &tile, double spacing)
     return paths;
 }
 
-/// They stand on the tile's foot, about `height` view units high, and end as they begin so that tiles join.
+/// Hills that stand on the tile's bottom edge, about `height` view units high. Both ends have the same height, so that
+/// neighbouring tiles join.
 std::vector<Path> hills(Tile &tile, double height)
 {
     const Box &box = tile.box;
@@ -91,7 +92,8 @@ struct BackgroundInfo {
     Label title;
     Label help;
     std::span<const BackgroundLayer> layers;
-    double firstLayer; ///< Hills stand before a grid, and that before the stars.
+    /// The drawing layer of the first of `layers`. Hills are in front of a grid, and a grid is in front of stars.
+    double firstLayer;
 };
 
 constexpr std::array backgroundTable{
@@ -101,13 +103,13 @@ constexpr std::array backgroundTable{
     BackgroundInfo{Label::tr("Far Hills"), Label::tr("Two ranges at the foot of the field, which cover the stars."),
                    hillLayers, -4}};
 
-/// The part of the field that the view can show of a layer.
+/// The size of the part of a layer that can ever come into view.
 Vec extentToCover(const Settings &settings, double parallax)
 {
     const Field field = settings.field();
     const Vec view = settings.view().extent;
     Vec extent = view + (field.extent - view) * parallax;
-    // Round a portal field a layer repeats.
+    // In a field that wraps as a portal, the layer repeats.
     for (int axis = 0; axis < 2; ++axis) {
         if (field.wrap == Wrap::Portal && field.extent[axis] > view[axis])
             extent[axis] = field.extent[axis] * parallax;
@@ -123,7 +125,7 @@ std::vector<PlacedBody> addLayer(Project &project, Kind id, const BackgroundLaye
     const Vec counts = glm::ceil(extent / largestTile);
     const Vec side = extent / counts;
     Tile tile{{-side / 2.0, side / 2.0}, viewUnit(inLevel.view()), Random(static_cast<std::uint64_t>(id))};
-    // Each layer's handle is in a place of its own, clear of the ship in the middle.
+    // Give each layer's handle a different position, clear of the ship in the middle.
     const Vec handle = glm::round(Vec(0.04 * (depth + 5), -0.2) * side);
     const double size = std::ceil(std::max(side.x / 2 + std::abs(handle.x), side.y / 2 + std::abs(handle.y)));
 

@@ -48,7 +48,7 @@ struct FactFinder {
     const BodyTrace *trace;
     std::vector<BodyFact> facts;
 
-    /// `others` are the quantities whose setting changes this one too.
+    /// The rule that last set a quantity. `others` lists quantities that also change this one when they are set.
     std::optional<BodyTrace::Dated<RuleKey>> setterOf(Quantity quantity, std::size_t index = 0,
                                                       std::initializer_list<Quantity> others = {}) const
     {
@@ -112,7 +112,7 @@ struct FactFinder {
             const RuleState &state = world.ruleStates[body.rules.first + i];
             if (!state.wait)
                 continue;
-            // A wait that began in one tick shows from the world after it.
+            // A wait that began during a tick first shows in the next tick's world.
             const std::int64_t began = state.wait->from + 1;
             const double left = toSeconds(std::max<std::int64_t>(began + state.wait->ticks - world.tick, 0));
             facts.push_back({Text::tr("waits", "a body's rule"), Text::tr("%1 s more").arg(briefNumber(left)),

@@ -1,4 +1,4 @@
-// What there is to know of one body of a running game, in words.
+// Describes one body of a running game in words.
 #pragma once
 
 #include "engine/recording/BodyTrace.h"
@@ -10,10 +10,11 @@ namespace sw {
 struct BodyFact {
     QString name;
     QString value;
-    std::optional<BodyTrace::Dated<RuleKey>> setter; ///< The rule that last set it, or that waits.
+    std::optional<BodyTrace::Dated<RuleKey>> setter; ///< The rule that last set the value, or the rule that is waiting.
 };
 
-/// Its motion, state, health and counters, the properties that rules have set, and its waits. `trace` may be null.
+/// Lists the body's motion, state, health and counters, the properties that rules have set, and the rules that are
+/// waiting. `trace` may be null.
 std::vector<BodyFact> factsOf(const Body &body, const World &world, const BodyTrace *trace, const Project &project,
                               const Names &names);
 

@@ -12,7 +12,8 @@ namespace {
 constexpr int nameColumn = 0;
 constexpr int valueColumn = 1;
 constexpr int setterColumn = 2;
-constexpr int valueLetters = 12; ///< That column's width, which must not change with each tick.
+/// The value column's width in letters. It is fixed so that it does not change every tick.
+constexpr int valueLetters = 12;
 constexpr int mostRowsInSight = 7;
 
 } // namespace
@@ -100,7 +101,7 @@ void BodyInspector::showFacts()
         item.setToolTip(setterColumn, fact.setter ? "<p>" + setter.toHtmlEscaped() + "</p>" : QString());
         item.setIcon(setterColumn, fact.setter ? icon("back") : QIcon());
     }
-    // It keeps its height while the body is away, so that the rules below stay where they are.
+    // The list keeps its height while the body is absent, so that the rules below it do not move.
     if (count > 0)
         m_list->setFixedHeight(std::min(count, mostRowsInSight) * m_list->sizeHintForRow(0) + 2 * m_list->frameWidth());
 }

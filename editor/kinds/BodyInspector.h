@@ -10,8 +10,8 @@
 
 namespace sw {
 
-/// The values of the body that the designer has chosen in the game, each with the rule that last set it. It is hidden
-/// while none is chosen.
+/// Shows the values of the body that the designer has chosen in the game, each with the rule that last set it. The
+/// inspector is hidden while no body is chosen.
 class BodyInspector : public QWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ class BodyInspector : public QWidget
 public:
     BodyInspector(const Document &document, RuleWatch &watch);
 
-    /// Call it with each frame.
+    /// Call this once per frame.
     void followGame();
 
 Q_SIGNALS:
@@ -34,7 +34,7 @@ private:
 
     const Document &m_document;
     RuleWatch &m_watch;
-    std::optional<Vocabulary> m_vocabulary; ///< It is made when it is needed, as the next member's texts are.
+    std::optional<Vocabulary> m_vocabulary; ///< This and m_ruleTexts are caches, which are filled on first use.
     std::map<RuleKey, QString> m_ruleTexts;
     std::vector<BodyFact> m_facts;
     QLabel *m_title = lineLabel(theme::accent);

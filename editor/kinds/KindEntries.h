@@ -9,22 +9,23 @@ class QMenu;
 
 namespace sw {
 
-/// The shape that stands for a built-in kind that states none. Each wall has a shape of its own, and begins as a box.
+/// The shape that represents a built-in kind that states no shape. For a wall, which always gets a shape of its own,
+/// this is the box.
 ShapeId usualShapeOf(Kind builtIn, const Project &project);
 
-/// A body of a kind, as the editor places it.
+/// A body of the kind, with the values that the editor gives it when placing it.
 PlacedBody usualBodyOf(Kind kind, const GameConfig &gameConfig, LevelId level);
 
-/// Whether the game shows nothing of a shape in these colours.
+/// Whether a shape drawn in these colours would be invisible in the game.
 bool isInvisible(const Shape &shape, const Ink &ink);
 
-/// A kind as the Kinds tab and the level's palette list it.
+/// The entry for a kind in the Kinds tab's list and in the level's palette.
 ThumbnailList::Entry entryOf(Kind kind, const GameConfig &gameConfig);
 
-/// An entry for each template, with its picture.
+/// Adds a menu entry with a picture for each template.
 void addTemplates(QMenu &menu, const std::vector<Template> &templates,
                   const std::function<void(const Template &)> &choose);
-/// The players, the enemies and the backgrounds in submenus, and then the other kinds.
+/// Adds submenus for the players, the enemies and the backgrounds, followed by entries for the other kinds.
 void addKindTemplates(QMenu &menu, const std::function<void(const Template &)> &choose);
 
 } // namespace sw

@@ -1,4 +1,4 @@
-// The kinds that New offers. resources/templates.json has a level for each, with its bodies and its goal.
+// The kinds that the New menu offers. For each one, resources/templates.json has a level with its bodies and its goal.
 #include "editor/document/Edits.h"
 #include "editor/kinds/Templates.h"
 #include "editor/kinds/Transfer.h"
@@ -15,7 +15,7 @@ namespace {
 enum class Positions { Anywhere, AsStated };
 
 struct KindInfo {
-    Label title; ///< Its source is the name of its level in the file.
+    Label title; ///< The untranslated title is also the name of the template's level in the file.
     Label help;
     Positions positions = Positions::Anywhere;
 };
@@ -23,7 +23,7 @@ struct KindInfo {
 struct PlayerInfo {
     Label title;
     Label help;
-    Label fire; ///< The words for its keys. Without, they have their usual ones.
+    Label fire; ///< This and the next two label the player's keys. An empty label leaves the usual one.
     Label stickX;
     Label stickY;
     Label pointer;
@@ -87,8 +87,8 @@ constexpr std::array kindTable{
     KindInfo{Label::tr("Blank Kind"), Label::tr("A harmless body with no rules.")},
 };
 
-/// The file's names and lines, since lupdate does not read it. None may be a word of the format's values as well, and
-/// the translation of a name that stands in a formula must be one word.
+/// The names and texts in templates.json, repeated here because lupdate does not read that file. None of them may also
+/// be a value of the file format. A name that is used in a formula must be translated as one word.
 // clang-format off
 constexpr std::array fileTexts{
     Label::tr("coin"), Label::tr("power-up"), Label::tr("mine"), Label::tr("turret"), Label::tr("boss"),
@@ -110,7 +110,7 @@ ProjectPointer readTemplates()
     Problems problems;
     QString text = loadBytes(":/templates.json", problems).value_or(QByteArray());
     for (const Label &name : fileTexts) {
-        // As a whole word, also within a formula, but not in `"key": "fire"`.
+        // Replace whole words, including those in formulas, but not a JSON key such as the one in `"key": "fire"`.
         if (translated(name) != name.source)
             text.replace(QRegularExpression(QString(R"(\b%1\b(?!": "))").arg(name.source)), translated(name));
     }

@@ -51,12 +51,12 @@ KindsPanel::KindsPanel(Document &document) : m_document(document)
 
 QWidget *KindsPanel::makePage()
 {
-    // The box shows and hides itself, and this hides it for other topics.
+    // The scope box shows and hides itself, so it needs a wrapper that the panel can hide for other topics.
     QWidget *scope = widgetOf(row({m_scope}, noMargins));
     QScrollArea *area = scrollArea(widgetOf(
         column({scope, m_note, m_properties, m_sound, m_tune, m_rules, {nullptr, 1}}, {.margins = {0, 2, 2, 0}})));
     connect(m_rules, &RuleList::cardChosen, area, [area](QWidget *card) {
-        // Once the page has been laid out.
+        // Wait until the page has been laid out.
         QTimer::singleShot(30, card, [area, card] { area->ensureWidgetVisible(card); });
     });
     return area;
@@ -69,7 +69,7 @@ void KindsPanel::fillNewMenu(QMenu &menu)
     const auto make = [this](const Template &source) { add(source); };
     addTemplates(*menu.addMenu(tr("Counter")), counterTemplates(), make);
     addTemplates(*menu.addMenu(tr("Sound")), soundTemplates(), make);
-    // A project's first tune is the game's, so that nothing more needs doing to hear it there.
+    // A project's first tune becomes the game's music, so that it is heard without any further step.
     addTemplates(*menu.addMenu(tr("Tune")), tuneTemplates(FirstTune::BecomesTheMusic), make);
 }
 
@@ -98,7 +98,7 @@ void KindsPanel::duplicate()
              const Kind original = std::get<Kind>(m_topic);
              const std::vector<PlacedBody> sample{{.kind = original}};
              const Kind copy = transfer(project, m_document.project(), sample, Namesake::IsAnother).front().kind;
-             // A copy of a ship is made to be flown, so coins and foes must know it too.
+             // A copy of a ship is meant to be flown, so coins and enemies must react to the copy too.
              if (Names(project).isControlled(copy))
                  lookForBoth(project, std::string(project.nameOf(original)), std::string(project.nameOf(copy)));
              return Template::Made{copy};
@@ -183,7 +183,7 @@ void KindsPanel::refresh()
         m_scope->setScope(*level);
         m_topic = m_scope->scope();
     } else if (std::ranges::count(topics, m_topic) == 0) {
-        // The one that took its place in the list follows.
+        // The open topic is gone, so open the one that took its place in the list.
         m_topic = topics[std::clamp<std::ptrdiff_t>(m_list->currentRow(), 1, std::ssize(topics) - 1)];
     }
     refreshList();

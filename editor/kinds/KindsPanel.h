@@ -18,7 +18,7 @@ namespace sw {
 
 struct Patch;
 
-/// The game's rules, its kinds, counters, sounds and tunes as thumbnails, and the open one in sentences.
+/// Lists the game's rules, kinds, counters, sounds and tunes as thumbnails, and shows the open one as sentences.
 class KindsPanel : public QWidget
 {
     Q_OBJECT
@@ -27,19 +27,19 @@ public:
     explicit KindsPanel(Document &document);
 
     void open(const Topic &topic);
-    /// Chooses a body of the running game, and takes the keys to its values.
+    /// Chooses a body of the running game, and moves the keyboard focus to its values.
     void lookInto(BodyId body);
     RuleWatch &watch() { return m_watch; }
     TunePane &tunePane() { return *m_tune; }
-    /// Call it with each frame.
+    /// Call this once per frame.
     void followGame();
 
 Q_SIGNALS:
-    /// A new kind is made by whoever places it, so that both are one undo step.
+    /// The receiver both makes the new kind and places it, so that the two are one undo step.
     void templateChosen(const Template &source);
     void placingRequested(Kind kind);
     void revealRequested(const Place &place);
-    /// The game should have the large view, and not the level.
+    /// Asks the window to show the game, instead of the level, in its large view.
     void gameWanted();
     void soundRequested(const Patch &patch);
 
@@ -68,7 +68,7 @@ private:
     Document &m_document;
     RuleWatch m_watch;
     Topic m_topic = Kind::Ship;
-    QStringList m_counterTexts; ///< As the thumbnails show them.
+    QStringList m_counterTexts; ///< The counters' values as the thumbnails now show them.
     ThumbnailList *m_list = new ThumbnailList(tr("Kinds, counters and sounds"), 2, 3);
     QToolButton *m_new = menuButton("add", tr("New"), [this](QMenu &menu) { fillNewMenu(menu); });
     TextField *m_name = new TextField(tr("Name"));

@@ -12,7 +12,7 @@ namespace {
 void visitFormula(std::string &text, const ParsedFormula &parsed, const NameVisitor &visit)
 {
     using Type = ParsedFormula::Piece::Type;
-    // From the right, so that a new name leaves the places of the others as they are.
+    // Go from right to left, so that replacing a name does not move the names that are still to be visited.
     for (auto piece = parsed.pieces.rbegin(); piece != parsed.pieces.rend(); ++piece) {
         if (piece->type == Type::Number)
             continue;
@@ -61,7 +61,8 @@ void visitNames(Value &value, const ValueInfo &info, const Names &names, const N
     value = valueOfNames(std::move(all));
 }
 
-/// Of a list of kinds or of frames it keeps those that are left, if any is.
+/// Removes the names that no longer exist from each list of kinds or frames. A list that would become empty is left
+/// unchanged.
 void dropMissingFromLists(Properties &values, const Names &names)
 {
     const Properties before = values;
@@ -78,7 +79,8 @@ void dropMissingFromLists(Properties &values, const Names &names)
     }
 }
 
-/// A body loses a gun, a target, a track, a state or frames that are gone, and with those the rest of their objects.
+/// Removes a body's gun, target, track, state or frames if they name something that is gone. The properties that belong
+/// with them, such as a target's range, are removed too.
 void dropMissingFromABody(Properties &values, const Names &names)
 {
     dropMissingFromLists(values, names);
@@ -91,7 +93,7 @@ void dropMissingFromABody(Properties &values, const Names &names)
         for (const Property property : run.all())
             values.erase(property);
     }
-    // A text that reads something which is gone shows its formula as it was typed. Without a text the body would
+    // If a text reads something that is gone, show its formula literally. Removing the text would make the body
     // collide.
     if (const Value text = values.value(Property::BodyText); !isValid(Properties{{Property::BodyText, text}}, names))
         values.set(Property::BodyText, withDoubledBraces(elided(std::get<std::string>(text), limits::sayLetters - 1)));
@@ -109,7 +111,7 @@ void dropEffects(std::vector<Effect> &effects, const std::function<bool(const Ef
     std::erase_if(effects, std::not_fn(isValid));
 }
 
-/// So that what has not changed stays shared with the project's earlier revisions.
+/// Stores the rules only if they differ, so that unchanged data stays shared with the project's earlier revisions.
 void storeRules(Project &project, const RuleOwner &owner, Rules rules)
 {
     if (rules != project.rulesOf(owner))
@@ -126,7 +128,7 @@ void changeKinds(Project &project, const std::function<void(KindDefinition &)> &
     }
 }
 
-/// Those of the kinds and of the levels' overrides.
+/// Applies `change` to the properties of every kind, and to every level's overrides of them.
 void changeKindProperties(Project &project, const std::function<void(Properties &)> &change)
 {
     changeKinds(project, [&change](KindDefinition &kind) { change(kind.values); });
@@ -140,7 +142,7 @@ void changeKindProperties(Project &project, const std::function<void(Properties 
     }
 }
 
-/// In the levels where any names something.
+/// Applies `change` to the placed bodies. It skips the levels in which no body refers to anything by name.
 void changePlacedBodies(Project &project, const std::function<void(PlacedBody &)> &change)
 {
     const auto namesSomething = [](const PlacedBody &body) {
@@ -158,7 +160,7 @@ void changePlacedBodies(Project &project, const std::function<void(PlacedBody &)
     }
 }
 
-/// In the levels that have music of their own.
+/// Applies `change` to the music of each level that has its own.
 void changeLevelMusic(Project &project, const std::function<void(std::optional<std::string> &)> &change)
 {
     for (Shared<Level> &level : project.levels) {
@@ -176,7 +178,7 @@ constexpr SettingKey arrivalKey = "arrival.kind";
 
 void forEachMention(Properties &values, const Names &names, const NameVisitor &visit)
 {
-    // Backwards, since the meaning of `to` depends on the name before it, which the visitor may change.
+    // Go backwards, because the meaning of `to` depends on the name before it, which the visitor may change.
     for (std::size_t i = values.entries().size(); i-- > 0;) {
         auto [property, value] = values.entries()[i];
         visitNames(value, declarationIn(values, property, names), names, visit);

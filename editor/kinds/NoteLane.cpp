@@ -43,7 +43,7 @@ void NoteLane::paintEvent(QPaintEvent *)
     if (m_notes.empty())
         return;
 
-    // The whole tune's compass, so that a note has the same height in every section.
+    // Scale by the range of pitches in the whole tune, so that a note has the same height in every section.
     constexpr int thickness = 3;
     constexpr int margin = 4;
     const auto [lowest, highest] = std::ranges::minmax(m_notes, {}, &Note::pitch);

@@ -23,7 +23,7 @@ Place placeOf(const RuleOwner &owner)
     return {.panel = Place::Panel::Kinds, .topic = topicOf(owner)};
 }
 
-/// Whether it reads something that only one run of a rule has, such as the other body of a touch.
+/// Whether the formula reads something that exists only while a rule runs, such as the other body of a touch.
 bool needsARun(const Formula &formula)
 {
     return formula.reads(Quantity::Impact) || formula.reads(Quantity::Index) ||
@@ -76,7 +76,7 @@ void RuleCard::makeActions()
         m_watch.forget(m_key);
         change(tr("Delete Rule"), [this](Rules &rules) { rules.erase(rules.begin() + m_index); });
     });
-    remove->setAutoRepeat(false); // The next rule takes this one's place, and would go too.
+    remove->setAutoRepeat(false); // The next rule takes this one's place, so a held key would delete it too.
 }
 
 void RuleCard::fillMenu(QMenu &menu)
@@ -182,7 +182,7 @@ QString RuleCard::valuesOf(const Part &part) const
             return texts.isEmpty() ? tr("%1 reads a body that is not there").arg(name) : texts.join(", ");
         const QString shown =
             parsed.isAState ? stateText(*value, *m_names) : shownNumber(std::round(*value * 100) / 100);
-        // The second is the whole formula, which the card shows already.
+        // The second value is that of the whole formula. The card already shows that formula, so it is not named again.
         texts +=
             texts.isEmpty() ? tr("%1 is %2", "a formula and its value").arg(name, shown) : tr("in all %1").arg(shown);
     }
@@ -192,7 +192,7 @@ QString RuleCard::valuesOf(const Part &part) const
 void RuleCard::followGame()
 {
     const QString values = m_view->pointedPart() ? valuesOf(*m_view->pointedPart()) : QString();
-    // The line that shows them may have been scrolled out of sight.
+    // Use a tooltip if the status line that shows the values has been scrolled out of sight.
     m_view->setToolTip(!values.isEmpty() && m_status->visibleRegion().isEmpty() ? "<nobr>" + values.toHtmlEscaped()
                                                                                 : QString());
     const RuleWatch::Record record = m_watch.recordOf(m_key);

@@ -16,17 +16,17 @@ class RuleCard : public QWidget
     Q_OBJECT
 
 public:
-    /// It shows the rule at this index of a list.
+    /// The card shows the rule at `index` in its owner's list of rules.
     RuleCard(Document &document, RuleWatch &watch, std::size_t index);
 
     void showRule(const RuleOwner &owner, const Vocabulary &vocabulary);
-    /// Call it with each frame.
+    /// Call this once per frame.
     void followGame();
     const RuleKey &key() const { return m_key; }
     SentenceView &view() const { return *m_view; }
-    /// In the order of the Tab key.
+    /// The card's controls in tab order.
     QWidgetList controls() const { return {m_view, m_on, m_pause, m_rewind, m_more}; }
-    /// From 0 to 1.
+    /// How brightly the card is lit, from 0 to 1.
     double glow() const { return m_glow; }
 
 Q_SIGNALS:
@@ -41,7 +41,7 @@ private:
     void makeActions();
     void fillMenu(QMenu &menu);
     void change(const QString &text, const std::function<void(Rules &)> &edit);
-    /// The index of the rule before it or after it, among those that are listed under the same state.
+    /// The index of the previous or the next rule among those that are listed under the same state.
     std::optional<std::size_t> neighbour(int by) const;
     void shift(int by);
     void copyTo(const RuleOwner &owner, std::size_t index);
@@ -53,7 +53,7 @@ private:
     std::size_t m_index;
     RuleKey m_key;
     Rule m_rule;
-    std::vector<Condition> m_tested; ///< Its conditions as the game counts them.
+    std::vector<Condition> m_tested; ///< The rule's conditions, split up as the game numbers them in its reports.
     std::shared_ptr<const Names> m_names;
     double m_glow = 0;
     QCheckBox *m_on = new QCheckBox;

@@ -51,7 +51,7 @@ void RuleList::makeEnoughWidgets()
     while (m_cards.size() < m_count) {
         RuleCard *card = m_cards.emplace_back(new RuleCard(m_document, m_watch, m_cards.size()));
         m_layout->addWidget(card);
-        // A rule that has grown may have left the page.
+        // An edit can make a card taller, so that it runs off the page.
         connect(&card->view(), &SentenceView::edited, this, [this, card] { Q_EMIT cardChosen(card); });
         connect(card, &RuleCard::moved, this,
                 [this](std::size_t index) { choose(index, isAncestorOf(QApplication::focusWidget())); });
@@ -90,7 +90,7 @@ void RuleList::arrange(const Rules &rules)
         m_layout->removeWidget(order[i]);
         m_layout->insertWidget(i, order[i]);
     }
-    // For the Tab key, a new widget comes last in the whole window unless it is told otherwise.
+    // Set the tab order explicitly, because Qt puts a new widget last in the whole window.
     QWidget *previous = m_addRule;
     for (QWidget *control : std::as_const(controls)) {
         if (control != previous)

@@ -10,8 +10,8 @@ namespace sw {
 class RuleCard;
 class StateHeader;
 
-/// The rules of a kind, a level or the game, as cards, and the buttons that add more. A rule that runs in just one
-/// state stands under that state's heading.
+/// The rules of a kind, a level or the game as cards, with buttons that add more. A rule that runs in only one state is
+/// listed under that state's heading.
 class RuleList : public QWidget
 {
     Q_OBJECT
@@ -25,12 +25,12 @@ public:
     void reveal(const RuleKey &rule);
 
 Q_SIGNALS:
-    /// It should be scrolled into sight.
+    /// Asks for the card to be scrolled into view.
     void cardChosen(QWidget *card);
 
 private:
     Place place() const;
-    /// It adds to the state at this index, or to none.
+    /// Makes a button that adds a rule to the state at this index, or a rule with no state if there is no index.
     QToolButton *makeAddButton(std::optional<std::size_t> state);
     void appendState();
     void makeEnoughWidgets();
@@ -45,11 +45,11 @@ private:
     QToolButton *m_addRule = makeAddButton({});
     QToolButton *m_addState = labelledButton("add", tr("Add State"), [this] { appendState(); });
     QWidget *m_buttons = widgetOf(row({m_addRule, m_addState, nullptr}, noMargins));
-    std::vector<RuleCard *> m_cards; ///< Those past `m_count` are hidden, and wait to be used again.
+    std::vector<RuleCard *> m_cards; ///< Cards from index `m_count` on are hidden, and kept for reuse.
     std::size_t m_count = 0;
-    std::vector<StateHeader *> m_headers; ///< Likewise for those past `m_stateCount`.
+    std::vector<StateHeader *> m_headers; ///< Headers from index `m_stateCount` on are hidden, and kept for reuse.
     std::size_t m_stateCount = 0;
-    QWidgetList m_order; ///< What is shown, from top to bottom.
+    QWidgetList m_order; ///< The visible widgets, from top to bottom.
 };
 
 } // namespace sw

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double glowSeconds = 0.7;
 
-/// For a frame's tracing, in which a body costs one step a tick. It lasts a few milliseconds.
+/// The budget for tracing in one frame, which takes a few milliseconds. Each body costs one step per tick.
 constexpr std::int64_t tracingSteps = 20'000;
 
 } // namespace

@@ -16,62 +16,65 @@ class RuleWatch : public QObject
 
 public:
     struct Record {
-        std::optional<std::int64_t> lastFiring; ///< A tick.
+        std::optional<std::int64_t> lastFiring; ///< The tick in which the rule last fired.
         std::optional<RuleReport> last; ///< From the latest tick in which the rule was triggered.
     };
 
-    /// Call it after each tick. Returns a rule that has fired and is to pause the game, if there is one. The world is
-    /// looked at again later, and so is the timeline that `restart` gets, so both must be the game's own and no copies.
+    /// Call this after each tick. Returns a rule that has fired and should pause the game, if there is one. The watch
+    /// keeps pointers to this world and to the timeline given to `restart`, so pass the game's own objects and not
+    /// copies.
     std::optional<RuleKey> follow(const World &world, const Events &events);
-    /// The game has begun again, or has jumped to another tick.
+    /// Call this when the game has begun again, or has jumped to another tick.
     void restart(const Timeline &timeline);
-    /// The history has lost what came after the present tick.
+    /// Call this when the history has dropped the ticks after the present one.
     void followCut();
-    /// The rule has changed or gone, so its record no longer tells anything about it.
+    /// Drops the record of a rule that has been changed or deleted.
     void forget(const RuleKey &rule);
 
-    /// For a rule of the chosen body's kind, only that body counts.
+    /// What the rule has done. If the rule belongs to the chosen body's kind, the record covers only that body.
     Record recordOf(const RuleKey &rule) const;
-    /// From 1 in the tick of the last firing, fading to 0.
+    /// How brightly a rule's card is lit: 1 in the tick of the last firing, and then fading to 0.
     double glowOf(const Record &record) const;
-    /// One value, or one for each player. None before the game has the counter, or if each body has its own.
+    /// The counter's value, or one value for each player. Empty if the game does not have the counter yet, or if each
+    /// body has its own.
     std::vector<double> valuesOf(const Counter &counter) const;
 
-    /// The chosen body if it is of this kind, and otherwise the oldest that is. Null if there is none.
+    /// The chosen body if it is of this kind, and otherwise the oldest body of this kind. Null if there is none.
     const Body *followedBody(Kind kind) const;
-    /// The one that the designer looks into. `BodyId::None` ends that.
+    /// Chooses the body that the designer inspects. `BodyId::None` clears the choice.
     void chooseBody(BodyId body);
     BodyId chosenBody() const { return m_chosenBody; }
-    /// Chooses the oldest of a kind, or the one after the chosen one. Returns whether there is any.
+    /// Chooses the oldest body of a kind, or the one after the chosen body. Returns false if the kind has no bodies.
     bool chooseNextBody(Kind kind);
     /// Null before there is a game.
     const World *world() const { return m_world; }
 
-    /// Call it with each frame. It traces the chosen body a little further or, with none, the followed one of this kind
-    /// if that has states.
+    /// Call this once per frame, to extend the chosen body's trace a little. If no body is chosen, it traces the
+    /// followed body of `openKind`, provided that this body has a state.
     void traceFurther(std::optional<Kind> openKind);
     void stopTracing();
     /// Null while nothing is traced.
     const BodyTrace *trace() const { return m_trace ? &*m_trace : nullptr; }
-    /// Whether the trace has reached all that the history holds up to now.
+    /// Whether the trace has caught up with the history, as far as the present tick.
     bool isTraced() const;
 
-    /// What a formula of this owner's would give now. None with no game, or if a body that it reads is not there.
+    /// The value that a formula of this owner has now. There is none if no game is running, or if the formula reads a
+    /// body that is not there.
     std::optional<double> valueNow(const Formula &formula, const RuleOwner &owner, const GameConfig &config) const;
 
     bool pauses(const RuleKey &rule) const { return m_pausing.contains(rule); }
     void setPauses(const RuleKey &rule, bool on);
     const std::optional<RuleKey> &selected() const { return m_selected; }
     void select(const std::optional<RuleKey> &rule);
-    /// Whether the timeline shows its firings.
+    /// Whether the timeline marks the rule's firings.
     bool marks(const RuleKey &rule) const { return pauses(rule) || m_selected == rule; }
-    /// Call it when another project opens, since its rules reuse the same keys.
+    /// Call this when another project opens, because that project's rules reuse the same keys.
     void stopWatching();
 
 Q_SIGNALS:
     void marksChanged();
     void bodyChosen();
-    /// The traced body is another, or more of its changes of state are known.
+    /// A different body is being traced, or more of the traced body's changes of state are known.
     void statesChanged();
     void rewindRequested(const RuleKey &rule);
     void seekRequested(std::int64_t tick);
@@ -85,7 +88,8 @@ private:
     BodyId m_chosenBody = BodyId::None;
     Kind m_chosenKind = usualKind::player;
     std::optional<BodyTrace> m_trace;
-    std::map<RuleKey, std::int64_t> m_changedAt; ///< What the trace tells of a rule up to that tick is out of date.
+    /// The tick at which each rule was last edited. What the trace says of the rule up to that tick is out of date.
+    std::map<RuleKey, std::int64_t> m_changedAt;
     std::int64_t m_tick = 0;
     std::vector<CounterValue> m_counters;
     std::size_t m_players = 1;

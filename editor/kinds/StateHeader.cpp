@@ -15,7 +15,7 @@ StateHeader::StateHeader(Document &document, std::size_t index, QToolButton *add
     m_more->setIconSize({14, 14});
     m_note->setAccessibleName(tr("Note on the state"));
     setLayout(column({row({m_caption, {m_name, 1}, m_addRule, m_more}, noMargins), m_note}, {{10, 3, 4, 3}, 2}));
-    // The next state takes this one's place, and would go too.
+    // The next state takes this one's place, so a held key would delete it too.
     addPanelAction(this, tr("Delete the State"), Qt::CTRL | Qt::Key_Delete, [this] { remove(); })->setAutoRepeat(false);
     connect(m_name, &TextField::typed, this, &StateHeader::rename);
     connect(m_more, &QToolButton::clicked, this, [this] {

@@ -13,16 +13,16 @@ class StateHeader : public QWidget
     Q_OBJECT
 
 public:
-    /// It shows the state at this index of a kind's. `addRule` is shown beside the name.
+    /// The header shows the state at `index` in a kind's list of states. `addRule` is shown beside the name.
     StateHeader(Document &document, std::size_t index, QToolButton *addRule);
 
-    /// `isIdle` says that it has rules, but nothing leads to it.
+    /// `isIdle` means that the state has rules, but nothing leads to it.
     void showState(Kind kind, bool isIdle);
     const std::string &state() const { return m_state; }
     void startRenaming() { m_name->startTyping(); }
     void setLit(bool lit);
     bool isLit() const { return m_isLit; }
-    /// In the order of the Tab key.
+    /// The header's controls in tab order.
     QWidgetList controls() const { return {m_name, m_addRule, m_more}; }
 
 Q_SIGNALS:

@@ -65,7 +65,8 @@ private:
     void findInPart(Rule &part, const KindSet &target, KindSet meant)
     {
         forEachFormula(part, m_names, [&](std::string &, const ParsedFormula &parsed) {
-            // The lone word that a `set` changes is its target's, and reads nothing.
+            // In a `set`, a formula of one word names the quantity to change. It belongs to the target, and reads
+            // nothing.
             if (part.conditions.empty() && parsed.formula.soleQuantity())
                 return;
             for (const Instruction &each : parsed.formula.program) {

@@ -1,4 +1,4 @@
-// Two kinds may each have a state of one name. This tells which kind's is meant where a rule names it.
+// Two kinds may each have a state of the same name. This works out whose state is meant wherever a rule names one.
 #pragma once
 
 #include "engine/content/Project.h"
@@ -8,10 +8,10 @@
 
 namespace sw {
 
-/// It gets the kinds whose state the name may be in that place, and may change the name.
+/// `meant` holds the kinds whose state the name could refer to at that place. The visitor may change the name.
 using StateVisitor = std::function<void(const std::set<Kind> &meant, std::string &state)>;
 
-/// In every rule of the project.
+/// Visits the names of states in every rule of the project.
 void forEachStateMention(Project &project, const StateVisitor &visit);
 
 } // namespace sw

@@ -15,7 +15,8 @@ bool meet(const std::set<Kind> &a, const std::set<Kind> &b)
     return std::ranges::any_of(a, [&b](Kind kind) { return b.contains(kind); });
 }
 
-/// The kind, and any other with a state of that name that one and the same mention could mean as well.
+/// The kinds in which the state must be renamed: `kind`, and any other kind with a state of that name that the same
+/// mention could refer to.
 std::set<Kind> kindsToRename(Project project, Kind kind, const std::string &state)
 {
     const Names names(project);
@@ -30,7 +31,8 @@ std::set<Kind> kindsToRename(Project project, Kind kind, const std::string &stat
     return kinds;
 }
 
-/// Gives another first state to the kind's overrides and placed bodies that begin in `state`, or takes that away.
+/// Changes the first state of the kind's overrides and placed bodies from `state` to `by`. If `by` has no value, they
+/// no longer state a first state.
 void replaceFirstState(Project &project, Kind kind, const std::string &state, const std::optional<std::string> &by)
 {
     const auto beginsInIt = [&](const PlacedBody &body) {
@@ -57,7 +59,7 @@ void replaceFirstState(Project &project, Kind kind, const std::string &state, co
     }
 }
 
-/// The track that a kind follows, or that one of its placed bodies does.
+/// The track that a kind follows, or else a track that one of its placed bodies follows.
 std::optional<Value> trackOf(const Project &project, Kind kind)
 {
     if (const Properties &values = project.findKind(kind)->values; values.has(Property::Along))
@@ -71,7 +73,7 @@ std::optional<Value> trackOf(const Project &project, Kind kind)
     return {};
 }
 
-/// Later states may well leave the track, so a follower's first state gets the rule that brings it back.
+/// If the kind follows a track, gives `state` a rule that returns to the track, because other states may leave it.
 void rejoinTheTrackIn(const std::string &state, Project &project, Kind kind)
 {
     const std::optional<Value> track = trackOf(project, kind);
@@ -108,7 +110,8 @@ QString whyNoStateIsNamed(const Project &project, Kind kind, const std::string &
         if (renamed.contains(each->id) && std::ranges::count(each->states, name) > 0)
             return Text::tr("\"%1\" has a state of that name already.").arg(QString::fromStdString(each->name));
     }
-    // In `speed == state`, the name would be taken for the quantity.
+    // Try the renaming, because a name can clash with a quantity: a state called "speed" would be misread in `speed ==
+    // state`.
     const Change renaming = [&](Project &edited) { renameState(edited, kind, from, name); };
     return errorFrom(renaming, Vocabulary(std::make_shared<const Project>(project)))
                ? Text::tr("\"%1\" already means something else in the rules.").arg(QString::fromStdString(name))

@@ -7,23 +7,23 @@
 
 namespace sw {
 
-/// Returns its name, which no state of any kind had.
+/// Adds a state with a name that no kind has used for a state, and returns that name.
 std::string addState(Project &project, Kind kind);
 
-/// Empty if the kind's state `from` can be given this name.
+/// Explains why the kind's state `from` cannot have this name. Empty if it can.
 QString whyNoStateIsNamed(const Project &project, Kind kind, const std::string &from, const std::string &name);
 
-/// Every rule and placed body follows. Another kind's state of the same name is renamed too only if one mention
-/// could mean either, as `spawner.state` can, or a tag of both.
+/// Also renames the state in every rule and placed body. Another kind's state of the same name is renamed too, but only
+/// if one mention could refer to either, as with `spawner.state` or a tag that both kinds have.
 void renameState(Project &project, Kind kind, const std::string &from, const std::string &to);
 
-/// With the rules that run only in it, and the effects that lead to it.
+/// Also deletes the rules that run only in this state, and the effects that lead to it.
 void deleteState(Project &project, Kind kind, const std::string &name);
 
-/// Those that `check` warns of: they have rules, but no body begins in them and no rule sets them.
+/// The states that have rules, but that no body begins in and no rule sets. `check` warns about these.
 NameList idleStatesOf(const Project &project, const Names &names, Kind kind);
 
-/// The state that a rule is listed under. Empty for a rule of no state, or of several.
+/// The state that a rule is listed under. Empty if the rule names no state, or several.
 std::string_view groupOf(const Rule &rule);
 
 } // namespace sw

@@ -53,7 +53,7 @@ std::vector<Template> soundTemplates()
 
 Properties rollSound(SoundSort sort, Random &random)
 {
-    /// Each pair is the least and the most.
+    /// Each Vec holds the least and the greatest value.
     struct Recipe {
         Vec volume, pitch, slide, length, noise;
         Pattern pattern;

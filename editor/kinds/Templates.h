@@ -1,4 +1,5 @@
-// The kinds, counters and sounds that New offers. A kind works as it is, and the others once a rule names them.
+// The kinds, counters and sounds that the New menu offers. A kind works at once, while a counter or a sound does
+// nothing until a rule names it.
 #pragma once
 
 #include "editor/document/Place.h"
@@ -14,23 +15,23 @@ namespace sw {
 struct Template {
     struct Made {
         Topic topic;
-        std::vector<PlacedBody> bodies; ///< What a level needs to try it out.
-        bool isLaidOut = false; ///< The bodies' places matter. Otherwise each goes wherever there is room.
-        Goal goal; ///< For a level that has none.
-        /// A background has this in place of `bodies`. It adds its kinds, with shapes that suit a level's field, and
-        /// returns the bodies that cover that field.
+        std::vector<PlacedBody> bodies; ///< The bodies that a level needs to try the template out.
+        bool isLaidOut = false; ///< True if the bodies' positions matter. Otherwise each goes wherever there is room.
+        Goal goal; ///< Used if the level has no goal of its own.
+        /// A background has this function instead of `bodies`. It adds the background's kinds, with shapes that suit a
+        /// level's field, and returns the bodies that cover that field.
         std::function<std::vector<PlacedBody>(Project &, const Settings &inLevel)> cover;
     };
 
     QString title;
     QString help;
-    std::function<Made(Project &)> make; ///< Adds it under a free name, in the user's language.
-    std::function<QIcon(int side, double pixelRatio)> picture; ///< Of a kind.
+    std::function<Made(Project &)> make; ///< Adds the template under a free name, in the user's language.
+    std::function<QIcon(int side, double pixelRatio)> picture; ///< Only a kind's template has a picture.
     bool isAnEnemy = false;
-    bool needsALevel = false; ///< It is several bodies that are laid out, and not just a kind.
+    bool needsALevel = false; ///< True if the template is a layout of several bodies, and not just a kind.
 };
 
-/// What a player can be in place of the ship. Each brings its words for the keys.
+/// The kinds that a player can control instead of the ship. Each has its own labels for the keys.
 std::vector<Template> playerTemplates();
 std::vector<Template> kindTemplates();
 /// Harmless bodies in the layers below the game, with a parallax.
@@ -38,7 +39,7 @@ std::vector<Template> backgroundTemplates();
 std::vector<Template> counterTemplates();
 std::vector<Template> soundTemplates();
 
-/// A name that nothing of the same sort as the topic has.
+/// A name based on `wanted` that no other thing of the same sort as `sort` has.
 std::string freeName(const Project &project, const Topic &sort, const QString &wanted);
 
 /// The kind that the first player flies in the first level.

@@ -12,7 +12,7 @@
 namespace sw {
 namespace {
 
-/// The kind that the whole game, or one level itself, says arrives.
+/// The arrival kind that is stated by the level `scope` itself, or by the whole game for `LevelId::None`.
 std::optional<Value> arrivalIn(const Project &project, LevelId scope)
 {
     const Settings &stated = scope == LevelId::None ? project.settings : project.findLevel(scope)->overrides;

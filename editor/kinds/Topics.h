@@ -10,12 +10,12 @@ namespace sw {
 /// The game's rules, and then the kinds, counters, sounds and tunes.
 std::vector<Topic> topicsOf(const Project &project);
 
-/// Whether the project made it, and so can rename and delete it.
+/// Whether the topic is the project's own, and so can be renamed and deleted.
 bool isOwn(const Topic &topic);
 
-/// As rules name it. Empty for the game and a level.
+/// The name by which rules refer to the topic. Empty for the game and for a level.
 std::string nameOf(const Project &project, const Topic &topic);
-/// As users read it.
+/// The topic's name as it is shown to users.
 QString titleOf(const Project &project, const Topic &topic);
 
 Topic topicOf(const RuleOwner &owner);
@@ -24,17 +24,17 @@ std::optional<RuleOwner> ownerOf(const Topic &topic);
 /// Why a thing of the same sort as `topic` cannot be given this name. Empty if it can.
 QString whyNotNamed(const Project &project, const Topic &topic, const std::string &name);
 
-/// Every mention follows. Returns the topic as it is afterwards.
+/// Also renames every mention of the topic. Returns the topic as it is afterwards.
 Topic renameTopic(Project &project, const Topic &topic, const std::string &name);
 
-/// With its placed bodies, and whatever in the rules cannot do without it.
+/// Also deletes the topic's placed bodies, and the parts of rules that cannot work without it.
 void deleteTopic(Project &project, const Topic &topic);
 
-/// What deleting it would change besides, a line for each rule, seek and level.
+/// Lists what else would change if the topic were deleted, with a line for each rule, seek and level.
 QStringList usesOf(const ProjectPointer &project, const Topic &topic);
-/// The same for any deletion. The rules of `deleted` itself are left out.
+/// Like `usesOf`, for any deletion. The rules of `deleted` itself are left out.
 QStringList lossesFrom(const Change &deletion, const ProjectPointer &project, const std::optional<Topic> &deleted = {});
-/// What to tell whoever is shown such a list.
+/// The explanation that is shown to the user with a list from `usesOf` or `lossesFrom`.
 QString consequenceOfDeleting();
 
 } // namespace sw

@@ -33,7 +33,8 @@ public:
         return m_shapes[id] = twin == m_into.shapes.end() ? addShape(m_into, **source) : (*twin)->id;
     }
 
-    /// Only the entry is made here, so that kinds which name each other all have their names before `finish`.
+    /// Adds only the kind's entry. `finish` copies what the kind refers to, once kinds that name each other all have
+    /// their new names.
     Kind kind(Kind id, Namesake namesake)
     {
         if (m_kinds.contains(id))
@@ -45,7 +46,7 @@ public:
         copy.id = m_into.unusedKindId();
         copy.name = uniqueName(
             copy.name, [this](const std::string &name) { return !whyNotNamed(m_into, Kind(), name).isEmpty(); });
-        // With a shape of its own, so that redrawing it leaves its namesake as it is.
+        // With `IsAnother` the kind gets its own shape, so that redrawing it does not change the kind of the same name.
         own.name = copy.name;
         copy.shape = namesake == Namesake::IsAnother ? addShape(m_into, own) : shape(own.id);
         m_into.kinds.emplace_back(copy);
@@ -78,7 +79,7 @@ public:
     }
 
 private:
-    /// With all that it begins with, so that a copy of a built-in kind is like the original.
+    /// The kind's definition with its defaults filled in, so that a copy of a built-in kind behaves like the original.
     KindDefinition spelledOut(Kind id) const
     {
         KindDefinition kind =
@@ -91,7 +92,7 @@ private:
         return kind;
     }
 
-    /// Copies the rules by which a built-in kind meets the kind of this name.
+    /// Copies the rules of a built-in kind whose `with` names the kind `name`.
     void bringRules(Kind builtIn, const std::string &name, const NameVisitor &visit)
     {
         for (Rule rule : m_from.rulesOf(builtIn)) {
@@ -130,7 +131,8 @@ private:
         }
     }
 
-    /// Built-in kinds that have it are enough to give it a meaning, and no others are brought along then.
+    /// Makes a tag mean something in m_into, by giving it to the built-in kinds that have it in m_from. Other kinds
+    /// with the tag are copied only if no built-in kind has it and m_into does not know it.
     void bringTag(const std::string &tag)
     {
         const std::vector<Kind> &tagged = m_names.selectors()[*m_names.selector(tag)];
@@ -148,7 +150,7 @@ private:
     Names m_names;
     std::map<ShapeId, ShapeId> m_shapes;
     std::map<Kind, Kind> m_kinds;
-    std::vector<Kind> m_added; ///< By their ids in the project that they come from.
+    std::vector<Kind> m_added; ///< The kinds that have been added, by their ids in m_from.
 };
 
 } // namespace

@@ -1,19 +1,20 @@
-// Takes placed bodies from one project to another, with all that they need. Pasting and the templates both work so.
+// Copies placed bodies from one project to another, with everything that they need. Pasting and templates both use
+// this.
 #pragma once
 
 #include "engine/content/Project.h"
 
 namespace sw {
 
-/// What becomes of a body whose kind's name is one that the other project has.
+/// What to do when the destination project already has a kind with the same name as a body's kind.
 enum class Namesake {
     IsTheSame,
-    IsAnother, ///< Its kind is added under a free name, with a shape of its own.
+    IsAnother, ///< Add the body's kind under a free name, with a shape of its own.
 };
 
-/// Adds the kinds, shapes, counters, sounds and tunes that the bodies need and `into` has none of that name, and the
-/// rules by which built-in kinds touch the added ones. Returns the bodies as `into` would place them. What `from` says
-/// of the ship, `into` says of the kind `ship`.
+/// Adds the kinds, shapes, counters, sounds and tunes that the bodies need, unless `into` already has them by name.
+/// Also adds the rules by which built-in kinds touch the added kinds. References to the ship in `from` become
+/// references to the kind `ship`. Returns the bodies, ready to be placed in `into`.
 std::vector<PlacedBody> transfer(Project &into, const Project &from, const PlacedBodies &bodies, Namesake namesake,
                                  Kind ship = usualKind::player);
 

@@ -72,7 +72,7 @@ QLayout *TunePane::makeVoiceRows()
         QToolButton *roll = toolButton("roll", rolling, [this, voice, rolling] {
             change(rolling, [&](Tune &tune) {
                 rollVoice(tune, voice, m_random);
-                // Whoever rolls a voice wants to hear it.
+                // Unmute the voice, because a user who rolls it wants to hear it.
                 tune.values.erase(Tune::mutingOf(voice));
             });
         });

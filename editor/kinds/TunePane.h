@@ -13,8 +13,8 @@ namespace sw {
 
 class NoteLane;
 
-/// The notes of one of the project's tunes, and the buttons that play it, roll it and mute its voices. While it plays,
-/// every change is heard. It stops when it goes out of sight.
+/// Shows the notes of one of the project's tunes, with buttons that play it, roll it and mute its voices. Changes are
+/// heard while the tune plays. Playing stops when the pane is hidden.
 class TunePane : public QWidget
 {
     Q_OBJECT
@@ -23,15 +23,16 @@ public:
     explicit TunePane(Document &document);
 
     void showTune(const Tune &tune);
-    /// From the section that is shown, unless it is playing already.
+    /// Plays from the section that is shown, unless the tune is playing already.
     void play();
     void stop();
     bool isPlaying() const { return m_isPlaying; }
-    /// Call it with each frame, with the step that is being heard.
+    /// Call this once per frame, with the step that is being heard.
     void follow(std::optional<int> step);
 
 Q_SIGNALS:
-    /// Null ends it. With no step it goes on as a game's music would.
+    /// Asks for a tune to be played, or for playing to stop if `tune` is null. Without `fromStep`, the tune carries on
+    /// as a game's music would.
     void auditionRequested(const Tune *tune, std::optional<int> fromStep);
 
 protected:
@@ -57,7 +58,7 @@ private:
     bool m_isPlaying = false;
     QToolButton *m_play;
     QButtonGroup *m_sections;
-    std::vector<VoiceRow> m_rows; ///< By voice.
+    std::vector<VoiceRow> m_rows; ///< Indexed by voice.
 };
 
 } // namespace sw

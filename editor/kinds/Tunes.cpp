@@ -11,7 +11,7 @@
 namespace sw {
 namespace {
 
-/// Short enough to remember and to type.
+/// Keeps a seed short enough to remember and to type.
 constexpr int highestRolledSeed = 9'999;
 
 int anotherSeed(int present, Random &random)
@@ -23,7 +23,7 @@ int anotherSeed(int present, Random &random)
 music::Notes themeOf(const Tune &tune, TuneVoice voice)
 {
     music::Notes notes = music::compose(tune.mood(), tune.seed(), voice, tune.take(voice));
-    // A fill in the last bar is too small a difference to notice.
+    // Leave out the last bar, because a different fill there is too small a change to notice.
     std::erase_if(notes,
                   [](const music::Note &note) { return note.step >= music::stepsPerSection - music::stepsPerBar; });
     return notes;
@@ -77,7 +77,7 @@ void rollTune(Tune &tune, Random &random)
 
 void rollVoice(Tune &tune, TuneVoice voice, Random &random)
 {
-    // An accompaniment has few patterns, so two takes may well be alike.
+    // An accompaniment has few patterns, so two takes are often alike. Roll until the notes differ.
     const music::Notes before = themeOf(tune, voice);
     while (themeOf(tune, voice) == before)
         tune.values.set(Tune::takeOf(voice), static_cast<double>(anotherSeed(tune.take(voice), random)));

@@ -7,22 +7,22 @@ namespace sw {
 
 enum class FirstTune { WaitsForARule, BecomesTheMusic };
 
-/// One for each mood, at a tempo that suits it and with a random seed.
+/// One template for each mood, with a tempo that suits the mood and a random seed.
 std::vector<Template> tuneTemplates(FirstTune first = FirstTune::WaitsForARule);
 
-/// The project must have it.
+/// The project must have a tune of this name.
 Tune &editTune(Project &project, std::string_view name);
 
-/// Gives it another seed. Its voices lose their own takes, and stay muted if they are.
+/// Gives the tune another seed. Its voices lose their own takes, but muted voices stay muted.
 void rollTune(Tune &tune, Random &random);
-/// Gives one voice a take whose theme has other notes.
+/// Gives one voice a new take, whose theme has different notes.
 void rollVoice(Tune &tune, TuneVoice voice, Random &random);
 
-/// What a level itself names as its music or, for `LevelId::None`, what the project does. Empty is silence.
+/// The music that the level itself states, or the project's music for `LevelId::None`. An empty name means silence.
 std::optional<std::string> musicOf(const Project &project, LevelId scope);
 void setMusic(Project &project, LevelId scope, const std::optional<std::string> &music);
 
-/// A sentence on whether the game, a level or a rule plays the tune.
+/// A sentence that says whether the game, a level or a rule plays the tune.
 QString whereItPlays(const Project &project, const std::string &name);
 
 } // namespace sw
