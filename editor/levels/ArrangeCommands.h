@@ -9,7 +9,7 @@
 
 namespace sw {
 
-/// Runs a dialog over the editor's panel, where it leaves the level in sight. Returns whether it was accepted.
+/// Runs a dialog over the editor's panel, so that the level stays visible. Returns whether the dialog was accepted.
 bool execBesideTheLevel(QDialog &dialog);
 
 /// The menus and dialogs that repeat, align and distribute a level's selected bodies.
@@ -24,7 +24,7 @@ public:
     }
 
     void repeatInRows() const;
-    /// With no centre given, it is the field's, or a point below a selection that stands there.
+    /// The default centre is the field's centre. If the selection covers that, it is a point below the selection.
     void repeatRound(std::optional<Vec> centre = {}) const;
     void addAlignments(QMenu &menu) const;
 
@@ -33,7 +33,7 @@ private:
     using Repeat = std::function<bool(Project &, const LevelConfig &, const std::vector<double> &values)>;
 
     const LevelConfig &config() const;
-    /// Says why, if there is nothing.
+    /// The selected bodies that can be repeated. If there are none, it tells the user why.
     Selection whatToRepeat() const;
     void runDialog(const QString &title, const std::vector<SliderDialog::Parameter> &parameters,
                    const Repeat &repeat) const;

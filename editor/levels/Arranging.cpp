@@ -8,7 +8,8 @@
 namespace sw {
 namespace {
 
-constexpr double placeStep = 0.001; ///< Field units and degrees. It keeps the digits of a sine out of the file.
+/// Positions and angles are rounded to this, in field units and degrees, to keep the numbers in the file short.
+constexpr double placeStep = 0.001;
 
 // In field units.
 constexpr double spacingStep = 10;
@@ -40,7 +41,8 @@ bool hasRoomFor(std::size_t copies, const Selection &selection, const LevelConfi
     return config.level().bodies.size() + copies * selection.size() <= limits::bodiesPerLevel;
 }
 
-/// Of `count` places in a line, numbered from the original's 0, the first.
+/// The number of the first of `count` places in a line, where the original is at place 0. It is negative if some copies
+/// must go before the original.
 int firstPlace(int count, double spacing, double roomBefore, double roomAfter)
 {
     const auto placesIn = [&](double room) {
@@ -80,7 +82,8 @@ Vec spacingFor(std::span<const PlacedBody> bodies, const LevelConfig &config)
     Box room;
     for (const PlacedBody &placed : bodies) {
         const Body body = bodyFrom(placed, 0, config);
-        // Rocks take turns at their shapes, so the square of the size has to do for them all.
+        // Loose bodies such as rocks can get different shapes, so leave at least the whole square that their size
+        // allows.
         const Box loose = Box{body.position, body.position}.grown(std::max(config.reachOf(body), body.size) + looseGap);
         room.add(body.has(Property::Fixed) && body.spin == 0 ? boundsOfBody(body, config) : loose);
     }

@@ -16,7 +16,7 @@
 namespace sw {
 namespace {
 
-/// None if they differ in it.
+/// The value that `get` gives for all the bodies, or none if they differ.
 template <class Get>
 auto sharedBy(const std::vector<PlacedBody> &bodies, Get get)
 {
@@ -211,7 +211,8 @@ std::vector<Sentence> BodyForm::counterPhrases(const Bodies &bodies, Options &ad
     return phrases;
 }
 
-/// The sentence has what all the bodies state alike, and an edit of it changes in each only what it changed there.
+/// Shows the other properties that all the bodies state alike, as a sentence. Editing the sentence leaves each body's
+/// remaining properties as they are.
 void BodyForm::refreshTheRest(const Bodies &bodies)
 {
     Properties shared;

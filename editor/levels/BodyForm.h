@@ -11,8 +11,8 @@ namespace sw {
 
 class NumberField;
 
-/// The properties of the selected bodies: fields for the usual ones, and a sentence for the rest. One that they do not
-/// share shows as mixed, and a change goes to them all.
+/// The properties of the selected bodies: fields for the usual ones, and a sentence for the rest. A property in which
+/// the bodies differ is shown as mixed, and a change applies to all of them.
 class BodyForm : public QWidget
 {
     Q_OBJECT
@@ -31,7 +31,7 @@ private:
     NumberField *makeOptionalField(const QString &name, Property property);
     QCheckBox *makeCheckBox(const QString &name, Property property);
     void refreshChoices(const Bodies &bodies);
-    /// For the counters whose starts the bodies state alike. The others go into `additions`.
+    /// A phrase for each counter whose start value all the bodies state alike. The other counters go into `additions`.
     std::vector<Sentence> counterPhrases(const Bodies &bodies, Options &additions) const;
     void refreshTheRest(const Bodies &bodies);
 
@@ -41,7 +41,7 @@ private:
     QComboBox *m_kind = comboBox(tr("Kind"));
     QComboBox *m_shape = comboBox(tr("Shape"));
     SentenceView *m_rest = new SentenceView(m_document, tr("More properties"));
-    std::vector<Property> m_inTheRest = bodyProperties.all(); ///< Those that have no control of their own.
+    std::vector<Property> m_inTheRest = bodyProperties.all(); ///< The properties that have no control of their own.
     std::vector<std::function<void(const Bodies &)>> m_showers;
 };
 

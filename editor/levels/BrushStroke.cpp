@@ -93,14 +93,14 @@ bool BrushStroke::hasRoomAt(Vec position) const
 
 bool BrushStroke::isInTheWay(const Pose &other, Vec position) const
 {
-    // A shape that is all decoration touches nothing, but should not pile up on its own copy.
+    // A shape that is all decoration touches nothing, but copies of it should not pile up at one position.
     if (other.hull->isEmpty())
         return other.hull == m_pose.hull && other.position == position;
     if (m_isFixed) {
         const Pose pose{m_pose.hull, position, m_pose.size, m_pose.angle};
         return circlesTouch(pose, other) && NarrowPhase().outlinesTouch(pose, other);
     }
-    // A loose body may turn, or get another of its kind's shapes, so it needs a circle of room.
+    // A loose body may turn, or get another of its kind's shapes, so it needs a whole circle of free space.
     const double room = shrunkStamp * m_spacing.x / 2;
     return length(other.position - position) < other.radius() + room &&
            length(nearestPointOf(other, position) - position) < room;

@@ -5,24 +5,24 @@
 
 namespace sw {
 
-/// The tile nearest to a point, in the rows and columns of the nearest body like the stamp. If the level has none, that
-/// is the point itself.
+/// The tile position nearest to `point`, in rows and columns that line up with the nearest body like the stamp. If the
+/// level has no such body, returns `point`.
 Vec tileAt(Vec point, const PlacedBody &stamp, const LevelConfig &config);
 
-/// One drag of the Paint tool, which lays copies of the level's stamp wherever there is room along its way. They show
-/// at once, and are one undo step. Dropping it uncommitted takes them away.
+/// One drag of the Paint tool, which lays copies of the level's stamp wherever there is room along the drag. The copies
+/// show at once, and form one undo step. Destroying the stroke before `commit` removes them.
 class BrushStroke
 {
 public:
-    /// With `tiles`, the copies fall into rows and columns, in line with any that the level has. Otherwise they follow
-    /// the drag exactly.
+    /// With `tiles`, the copies snap to rows and columns, which line up with any copies that the level already has.
+    /// Otherwise they follow the drag exactly.
     BrushStroke(Document &document, const LevelHandles &level, Vec start, bool tiles);
 
     /// With `straight`, the stroke keeps to the row or the column in which it began.
     void moveTo(Vec point, bool straight);
     void commit() { m_gesture.commit(); }
 
-    /// The level holds as many bodies as it can.
+    /// Whether the level holds as many bodies as it can.
     bool isFull() const { return m_config.level().bodies.size() + m_laid.size() >= limits::bodiesPerLevel; }
 
 private:
@@ -30,11 +30,11 @@ private:
     bool hasRoomAt(Vec position) const;
     bool isInTheWay(const Pose &other, Vec position) const;
 
-    GameConfig m_gameConfig; ///< As the project was at the press.
+    GameConfig m_gameConfig; ///< The project as it was at the press.
     const LevelConfig &m_config;
     Gesture m_gesture;
     PlacedBody m_stamp;
-    Pose m_pose; ///< Of the stamp, a little shrunk so that it fits flush against its neighbours.
+    Pose m_pose; ///< The stamp's pose, shrunk a little so that it fits flush against its neighbours.
     bool m_isFixed;
     std::vector<Pose> m_obstacles;
     Vec m_spacing;

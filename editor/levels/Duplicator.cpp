@@ -15,7 +15,7 @@ Selection Duplicator::duplicate(Project &project, LevelId level, const Selection
     if (bodies.empty())
         return {};
 
-    // Another selection takes the offset too, unless that would hide its copy.
+    // A different selection reuses the offset too, unless its copy would land outside the field or on another body.
     const Vec target = bodies.front().position + m_offset;
     const bool isClear =
         project.settingsIn(level).field().box().contains(target) &&

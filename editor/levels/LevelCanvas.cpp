@@ -29,7 +29,7 @@ Box LevelCanvas::drawingArea() const
 
 bool LevelCanvas::showsDot(std::size_t index) const
 {
-    // A selected wall's edges bend, so a thin one is moved by its dot.
+    // Dragging a selected wall's edge bends it, so a thin wall needs a dot by which it can be moved.
     const bool isTheSelectedWall = tool().selection() == Selection{index} && isAWall(index, config());
     return index >= m_drawn.size() || !m_drawn[index] || isTheSelectedWall;
 }
@@ -127,7 +127,7 @@ void LevelCanvas::keyPressEvent(QKeyEvent *event)
     }
 }
 
-/// Whatever takes the focus may take the button's release too.
+/// Ends the drag, because the widget that takes the focus may receive the button's release too.
 void LevelCanvas::focusOutEvent(QFocusEvent *event)
 {
     if (m_stroke || m_shipDrag)

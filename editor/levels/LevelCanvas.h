@@ -15,19 +15,19 @@ class LevelCanvas : public PenCanvas
     Q_OBJECT
 
 public:
-    /// It lays copies of the level's stamp along a drag.
+    /// The Paint tool, which lays copies of the level's stamp along a drag.
     static constexpr Mode paintMode = Mode::Custom;
 
     LevelCanvas(Document &document, const LevelHandles &model);
 
-    /// The bodies to flag, and the words to flag them with.
+    /// Flags these bodies as overlapping, and shows `notice` to explain it.
     void setOverlaps(Selection bodies, const QString &notice);
 
-    /// An outline that is drawn to cut out of the walls is of use only when it is closed.
+    /// Set this while cutting out of walls, because only a closed outline can cut.
     void setClosesOutlines(bool closes) { m_closesOutlines = closes; }
 
     void setPreview(LevelPreview preview);
-    /// Their bodies show which way they run.
+    /// Bodies of these kinds are drawn with arrowheads that show which way the track runs.
     void setTrackKinds(std::set<Kind> kinds) { m_trackKinds = std::move(kinds); }
 
     void setDeaths(DeathMap deaths);
@@ -52,7 +52,7 @@ protected:
 private:
     struct Shown {
         Body body;
-        std::size_t index; ///< In the level.
+        std::size_t index; ///< The body's index in the level.
     };
 
     const LevelConfig &config() const;
@@ -62,7 +62,7 @@ private:
         return tool().snaps() != modifiers.testFlag(Qt::ControlModifier);
     }
 
-    // LevelPainting.cpp
+    // These are defined in LevelPainting.cpp.
     std::vector<Shown> bodiesInSight(const LevelConfig &config);
     const QImage &pictureOf(const std::vector<Shown> &shown, const LevelConfig &config);
     void paintMarks(QPainter &painter, const std::vector<Shown> &shown, const LevelConfig &config) const;
@@ -82,7 +82,7 @@ private:
     Selection m_overlapping;
     QString m_notice;
     DeathMap m_deaths;
-    std::vector<bool> m_drawn; ///< For each body, whether the last painting showed it large enough to take hold of.
+    std::vector<bool> m_drawn; ///< For each body, whether it was last painted large enough to be grabbed.
 };
 
 } // namespace sw

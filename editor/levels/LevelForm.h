@@ -23,7 +23,7 @@ public:
     void refresh();
 
 Q_SIGNALS:
-    /// Asks for the Tuning or the Curves panel, turned to this level.
+    /// Asks for the Tuning or the Curves panel to show this level's overrides.
     void overridesRequested(const Place &place);
 
 private:

@@ -15,23 +15,23 @@ namespace sw {
 namespace {
 
 // In logical pixels.
-constexpr double finestGrid = 7; ///< Between two of its lines.
+constexpr double finestGrid = 7; ///< The least distance between two grid lines.
 constexpr double nearestGrip = 16;
-constexpr double gripSpacing = 12; ///< From the body.
+constexpr double gripSpacing = 12; ///< The gap between a grip and its body.
 
 constexpr std::size_t mostVertexGrips = 500;
 
 constexpr double turnStep = 15; ///< Degrees.
 constexpr double speedStep = 10; ///< Units a second.
 
-/// A velocity's arrow starts at the body's grip circle, so that a slow body's can be grabbed too.
+/// The arrow's length is measured from the body's grip circle, so that a slow body's arrow can be grabbed too.
 Vec arrowTip(const Body &body, double gripRadius)
 {
     const Vec along = body.velocity == Vec(0, 0) ? direction(body.angle + 135) : unit(body.velocity);
     return body.position + body.velocity + along * gripRadius;
 }
 
-/// A wall's corners. The vertices of a curve get none, so that a drag there bends the curve.
+/// Grips for a wall's corners. The vertices of a curve get none, so that a drag there bends the curve.
 std::vector<Grip> vertexGripsOf(std::size_t index, const LevelConfig &config)
 {
     if (!isAWall(index, config))
@@ -151,7 +151,7 @@ std::vector<Grip> LevelHandles::grips(const GameConfig &gameConfig, const Select
     std::vector<Grip> all{
         {Grip::Type::Size, body.position + direction(body.angle - 90) * beyond(bounds.min.x), body.size},
         {Grip::Type::Turn, body.position + direction(body.angle) * beyond(bounds.min.y)}};
-    // They step back from other bodies, which could not be taken hold of beneath them.
+    // Move the grips outwards until they are clear of other bodies, which could not be grabbed beneath a grip.
     for (Grip &grip : all) {
         for (int steps = 0; steps < 12 && handleCovering(gameConfig, grip.position, gripSpacing * pixel / 2); ++steps)
             grip.position += unit(grip.position - body.position) * (gripSpacing * pixel);
@@ -188,7 +188,7 @@ void LevelHandles::dragWall(Project &project, std::size_t index, const GripDrag 
             bend(shape.paths, {place.path, place.point, drag.grip.position}, drag.to - drag.grip.position,
                  wallTolerance);
         } else {
-            // The two ends of a hollow ring move as one.
+            // A hollow ring is an open path whose two ends coincide, so move both ends together.
             std::vector<Vec> &points = shape.paths[place.path].points;
             std::ranges::replace(points, Vec(points[place.point]), roundTo(drag.to, drag.step));
             carryCurves(before[place.path], shape.paths[place.path], wallTolerance);

@@ -6,13 +6,13 @@
 
 namespace sw {
 
-/// A level's placed bodies as handles, with grips for the size, angle and velocity of a selected one, and for
-/// the corners and edges of a wall.
+/// Presents a level's placed bodies as handles. A selected body gets grips for its size, angle and velocity, and a wall
+/// also gets grips for its corners and edges.
 class LevelHandles : public HandleModel
 {
 public:
     LevelId id = LevelId::None;
-    PlacedBody stamp; ///< What an insertion places.
+    PlacedBody stamp; ///< The body that an insertion places a copy of.
     DrawnWalls drawnWalls;
 
     /// The stamp, or a rock if the project has lost something that the stamp names.
@@ -24,19 +24,19 @@ public:
     Vec gridStep(const Viewport &viewport) const override;
     void move(Project &project, const Selection &selection, std::size_t lead, Vec delta) const override;
 
-    /// Once every player has a ship, inserting another moves the last.
+    /// If every player already has a ship, inserting another ship moves the last one instead.
     std::optional<std::size_t> insert(Project &project, Vec at) const override;
     QString remove(Project &project, const Selection &selection) const override;
     std::optional<std::size_t> handleCovering(const GameConfig &gameConfig, Vec point, double reach) const override;
     std::vector<Grip> grips(const GameConfig &gameConfig, const Selection &selection,
                             const Viewport &viewport) const override;
-    /// Only a wall that is selected bends, so that a drag still moves any other.
+    /// Only a selected wall bends, so that a drag on any other wall still moves it.
     std::optional<Grip> edgeAt(const GameConfig &gameConfig, const Selection &selection, Vec point,
                                double reach) const override;
     void dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const override;
 
     Change insertVertex(const Selection &selection, const Grip &edge) const;
-    /// A line keeps two vertices, and an outline three.
+    /// Leaves a line at least two vertices, and an outline at least three.
     Change removeVertex(const Selection &selection, const Grip &grip) const;
 
 private:

@@ -91,7 +91,7 @@ void LevelList::refresh()
     const std::vector<Shared<Level>> &levels = m_document.project().levels;
     const auto count = static_cast<int>(levels.size());
     const auto found = std::ranges::find(levels, m_current, &Level::id);
-    // When the current level has gone, the one that took its place follows.
+    // If the current level is gone, choose the level that took its place in the list.
     const int index = found != levels.end() ? static_cast<int>(found - levels.begin())
                                             : std::min(std::max(m_list->currentRow(), 0), count - 1);
     {

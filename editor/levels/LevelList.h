@@ -15,7 +15,7 @@ class LevelList : public QWidget
 public:
     explicit LevelList(Document &document);
 
-    /// None only in a project with no levels.
+    /// `LevelId::None` only if the project has no levels.
     LevelId current() const { return m_current; }
     void setCurrent(LevelId id);
 

@@ -21,12 +21,12 @@ constexpr double smallestDrawn = 2.5;
 /// With more bodies than this, only the selected ones show their ranges.
 constexpr std::size_t mostRanges = 200;
 
-/// Qt's stroker is slow for wide lines, so a shape with more points than this gets a hairline for a halo.
+/// Qt strokes wide lines slowly, so the halo of a shape with more points than this is only a hairline.
 constexpr std::size_t mostWidePoints = 500;
 
-/// Of what the game will add to the placed bodies.
+/// The opacity of the bodies that are not placed, but that the game will add.
 constexpr double addedOpacity = 0.45;
-constexpr std::size_t mostSpawned = 2000; ///< That are drawn.
+constexpr std::size_t mostSpawned = 2000; ///< The most spawned bodies that the preview draws.
 
 } // namespace
 
@@ -96,7 +96,7 @@ std::vector<LevelCanvas::Shown> LevelCanvas::bodiesInSight(const LevelConfig &co
     m_drawn.assign(bodies.size(), false);
     Budget budget;
     int ships = 0;
-    // Those that come too late in a crowd show only as their handles.
+    // Once the painting budget is spent, the remaining bodies show only as handles.
     for (std::size_t i = 0; i < bodies.size() && !budget.isSpent(); ++i) {
         Body body = bodyFrom(bodies[i], i, config);
         body.owner = body.has(Property::Control) && ++ships == 2 && config.integer("game.players") > 1 ? 1 : 0;
@@ -126,7 +126,7 @@ const QImage &LevelCanvas::pictureOf(const std::vector<Shown> &shown, const Leve
                             ? Ink{theme::warning.rgba(), theme::withAlpha(theme::warning, 90).rgba()}
                             : inkOf(body, config);
         m_picture.add(body, ink);
-        // A faint copy shows where its parallax puts it in the view that the level starts with.
+        // A faint copy shows where parallax puts the body in the level's first view.
         if (const PlacedBody *ship = config.firstControlled();
             ship && body.has(Property::Parallax) && scrolls(config) && tool().selection().contains(index)) {
             Body seen = body;
@@ -154,10 +154,10 @@ void LevelCanvas::paintMarks(QPainter &painter, const std::vector<Shown> &shown,
     painter.setRenderHint(QPainter::Antialiasing);
     const std::optional<std::size_t> hovered = showsHandles() ? hoveredHandle() : std::nullopt;
     for (const auto &[body, index] : shown) {
-        // A halo, so that a selected body keeps its own colours.
+        // Mark the selection with a halo, so that the body keeps its own colours.
         if (const bool selected = tool().selection().contains(index); selected || hovered == index)
             paintOutline(painter, body, config, QPen(theme::withAlpha(theme::accent, selected ? 115 : 64), 7));
-        // What the game does not show at all still has to be found and edited.
+        // Outline a body that is invisible in the game, so that it can still be found and edited.
         if (isInvisible(*config.figureOf(body).shape, inkOf(body, config)) ||
             config.traitsOf(body)[Property::Opacity] == 0)
             paintOutline(painter, body, config, QPen(theme::faint, 0, Qt::DotLine));

@@ -25,7 +25,7 @@ void LevelPicture::add(const Body &body, const Ink &ink, double opacity)
     m_stamps.push_back({body, ink, opacity});
 }
 
-/// Where it would have come from at its velocity. One at rest shows a sample behind its tail.
+/// Draws the trail that the body would have left at its velocity. A body at rest gets a sample trail behind it.
 void LevelPicture::addTrail(const Stamp &stamp, const LevelConfig &config)
 {
     constexpr int pieces = 8;
@@ -67,7 +67,7 @@ const QImage &LevelPicture::finish(const GameConfig &gameConfig, LevelId level,
     std::ranges::sort(m_stamps, {}, [&](const Stamp &stamp) {
         return std::tuple(layerOf(stamp), stamp.body.has(Property::Control), stamp.order);
     });
-    // A text shows the values that it begins the level with.
+    // A text with formulas shows the values that they have at the start of the level.
     const bool readsTheGame = std::ranges::any_of(m_stamps, [&config](const Stamp &stamp) {
         const std::shared_ptr<const CompiledText> &text = config.traitsOf(stamp.body).text;
         return text && !text->formulas.empty();

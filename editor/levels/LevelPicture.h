@@ -14,17 +14,19 @@ namespace sw {
 
 class BodyPainter;
 
-/// A level's bodies as the game paints them, by the game's own renderer, at any zoom.
+/// Paints a level's bodies with the game's own renderer, at any zoom.
 class LevelPicture
 {
 public:
-    /// Starts a picture of this many logical pixels. Returns the image, for whatever goes under the bodies.
+    /// Starts a picture of `size` logical pixels. Returns the image, so that the caller can paint what lies under the
+    /// bodies.
     QImage &begin(QSize size, double pixelRatio, const Viewport &viewport);
 
-    /// In the order of placing. Layers and the players' ships are then sorted as in the game.
+    /// Add bodies in the order in which they were placed. `finish` sorts layers and players' ships as the game does.
     void add(const Body &body, const Ink &ink, double opacity = 1);
 
-    /// `paintMarks` paints over the layers below 0, which would hide its marks, and under the rest.
+    /// `paintMarks` is called after the layers below 0 are painted, so that they do not hide its marks, and before the
+    /// other layers.
     const QImage &finish(const GameConfig &gameConfig, LevelId level,
                          const std::function<void(QPainter &)> &paintMarks);
 
@@ -33,7 +35,7 @@ private:
         Body body;
         Ink ink;
         double opacity;
-        std::size_t order = 0; ///< In which it was added, which decides within a layer.
+        std::size_t order = 0; ///< The order of adding, which decides the painting order within a layer.
     };
 
     /// A drawing's origin is the middle of its picture.
@@ -49,7 +51,7 @@ private:
     std::vector<Stamp> m_stamps;
 };
 
-/// Around what shows of a body, before it is turned, for a size of 1.
+/// The bounding box of a body's visible shape or text, unrotated and for a size of 1.
 Box outlineBoxOf(const Body &body, const LevelConfig &config);
 
 } // namespace sw

@@ -17,7 +17,7 @@
 namespace sw {
 namespace {
 
-/// Overlaps and trails are found after every change, and more bodies than this would make dragging stutter.
+/// Overlaps and trails are computed after every change. With more bodies than this, dragging would stutter.
 constexpr std::size_t mostCheckedBodies = 2000;
 
 constexpr int narrowestView = 400; ///< Logical pixels.
@@ -95,7 +95,7 @@ void LevelView::setUse(WallCommands::Use use)
     m_walls.setUse(use);
     m_cutOut->setChecked(use == CutOut);
     m_track->setChecked(use == Track);
-    // It would do nothing without a drawing tool.
+    // Cut Out and Track do nothing without a drawing tool, so choose one.
     if (use != Wall && (m_canvas->mode() == PenCanvas::Mode::Select || m_canvas->mode() == LevelCanvas::paintMode))
         m_canvas->setMode(use == Track ? PenCanvas::Mode::Pen : PenCanvas::Mode::Freehand);
 }
@@ -137,7 +137,7 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
     menu.addActions(actions());
     if (!m_canvas->tool().selection().empty()) {
         menu.addSeparator();
-        // A right-click on a body is for that body, and no centre for its copies.
+        // A right-click on a body only picks that body, so the point is not offered as the centre for copies.
         const bool isOnABody = m_canvas->tool().handleAt(m_canvas->tool().viewport.toPixels(point)).has_value();
         addRepeats(menu, isOnABody ? std::nullopt : std::optional(point));
         m_arrange.addAlignments(*menu.addMenu(tr("Align")));
@@ -153,7 +153,7 @@ void LevelView::fillMenu(QMenu &menu, Vec point)
 void LevelView::turnTo(LevelId level)
 {
     m_canvas->tool().select({});
-    // The Paint tool makes the first level in mid-stroke.
+    // Keep the tool when the Paint tool creates the project's first level in the middle of a stroke.
     if (std::exchange(m_level.id, level) != LevelId::None || !m_document.isInGesture())
         chooseSelect();
     m_canvas->tool().reset();
@@ -181,7 +181,8 @@ void LevelView::takeDrawing(const std::vector<Path> &paths)
     if (!m_walls.takeDrawing(paths))
         return;
     Q_EMIT wanted();
-    // A track, or a wall from the pen, is likely to be adjusted, and a figure or a cut to be followed by another.
+    // The user is likely to adjust a track or a pen-drawn wall next, so switch to Select. A figure or a cut is usually
+    // followed by another, so keep those tools.
     using enum WallCommands::Use;
     if (m_walls.use() == Track || (m_walls.use() == Wall && !m_canvas->drawsFigures()))
         chooseSelect();
@@ -225,7 +226,7 @@ void LevelView::useKind(Kind kind)
         place(kind);
         return;
     }
-    m_canvas->tool().select({}); // The stamp follows a selected body.
+    m_canvas->tool().select({}); // Otherwise the selected body would replace the stamp.
     m_level.stamp = body;
     m_canvas->setFocus();
 }
@@ -241,10 +242,10 @@ void LevelView::drop(Kind kind, QPoint point)
 void LevelView::placeAt(Kind kind, Vec pixel)
 {
     m_document.finishDraft();
-    m_canvas->tool().select({}); // The stamp follows a selected body.
+    m_canvas->tool().select({}); // Otherwise the selected body would replace the stamp.
     const PlacedBody earlier = std::exchange(m_level.stamp, usualBodyOf(kind, configOf(m_document), m_level.id));
     m_canvas->tool().insertAt(pixel, {});
-    // Ships are not for painting, or for placing one after another.
+    // A ship does not stay as the stamp, because ships are not painted or placed one after another.
     if (bodyFrom(m_level.stamp, 0, configOf(m_document).forLevel(m_level.id)).has(Property::Control))
         m_level.stamp = earlier;
 }
@@ -262,7 +263,7 @@ void LevelView::followSelection()
 {
     const std::size_t count = m_canvas->tool().selection().size();
     m_duplicator.follow(configOf(m_document).forLevel(m_level.id).level(), m_canvas->tool().selection());
-    // All but Paste.
+    // The last action is Paste, which needs no selection.
     for (QAction *action : actions().first(actions().size() - 1))
         action->setEnabled(count > 0);
     if (count == 1 &&

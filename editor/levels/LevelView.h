@@ -10,7 +10,7 @@
 
 namespace sw {
 
-/// A level's canvas with its tools, which takes the game's place in the window. All placing of bodies goes through it.
+/// A level's canvas with its tools. It takes the game's place in the window, and handles all placing of bodies.
 class LevelView : public QWidget
 {
     Q_OBJECT
@@ -26,14 +26,14 @@ public:
     /// Makes a template and places its bodies clear of the others, as one undo step. Returns what it made.
     std::optional<Topic> place(const Template &source);
     void place(Kind kind);
-    /// Places one or, with the Paint tool, takes the kind to paint with.
+    /// Places a body of the kind. If the Paint tool is chosen, it makes the kind the stamp instead.
     void useKind(Kind kind);
-    /// Does nothing unless the point, which is the screen's, is on the canvas.
+    /// Places a body at `point`, in screen coordinates. Does nothing if the point is outside the canvas.
     void drop(Kind kind, QPoint point);
 
 Q_SIGNALS:
     void playRequested();
-    /// Something has happened here that the user should see.
+    /// Asks the window to show this view, because something has happened in it that the user should see.
     void wanted();
     void kindSelected(Kind kind);
 
@@ -66,7 +66,7 @@ private:
     QToolButton *m_cutOut = labelledButton("subtract", tr("Cut Out"));
     QToolButton *m_track = labelledButton({}, tr("Track"));
     QLabel *m_title = lineLabel(theme::faint);
-    Selection m_selection; ///< As it was last seen.
+    Selection m_selection; ///< The selection as `followSelection` last saw it.
 };
 
 } // namespace sw

@@ -20,7 +20,7 @@ LevelsPanel::LevelsPanel(Document &document) : m_document(document)
         addKindTemplates(menu, [this](const Template &source) { m_view->place(source); });
     });
 
-    // The panel scrolls rather than squeeze the forms, as when the collision view is open below it.
+    // When the panel is short, as when the collision view is open below it, it scrolls instead of squeezing the forms.
     QWidget *page = widgetOf(column({{m_list, 1}, row({heading, more}), m_palette, {m_forms, 2}}, panelSpacing));
     setLayout(row({scrollArea(page)}, noMargins));
 

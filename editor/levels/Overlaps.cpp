@@ -14,9 +14,10 @@ std::optional<Selection> overlappingBodies(const LevelConfig &config)
     const PlacedBodies &bodies = config.level().bodies;
     Selection overlapping;
     for (const auto &[a, b] : *overlaps) {
-        // Walls are built by overlapping fixed bodies, which never meet, and a ship may well start on a harmless one.
+        // Some overlaps are harmless: walls are built from overlapping fixed bodies, which never collide, and a ship
+        // may start on a body that cannot hurt or push it.
         std::array pair{bodyFrom(bodies[a], a, config), bodyFrom(bodies[b], b, config)};
-        pair[0].id = BodyId{1}; // Or they would count as one body.
+        pair[0].id = BodyId{1}; // Without distinct ids, the two would count as one body.
         pair[1].id = BodyId{2};
         const auto isScenery = [](const Body &body) {
             return body.has(Property::Fixed) && !body.has(Property::Control);

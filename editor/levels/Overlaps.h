@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// The placed bodies that touch at a level's start, where that would hurt or push one of them. There is no answer for a
-/// heap that is too deep to search at once.
+/// The placed bodies that touch at a level's start, where the touch would hurt or push one of them. There is no result
+/// if so many bodies are piled up that the search would take too long.
 std::optional<Selection> overlappingBodies(const LevelConfig &config);
 
 } // namespace sw

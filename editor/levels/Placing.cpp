@@ -22,7 +22,7 @@ struct Obstacle {
     bool isAShip = false;
 };
 
-/// Of the spots with enough room, the nearest to `wish`; failing that, the roomiest.
+/// The spot nearest to `wish` that has enough room. If none has enough, the spot with the most room.
 Vec clearSpot(const std::vector<Obstacle> &obstacles, double radius, bool isAFoe, const Box &area, Vec wish)
 {
     Random random;
@@ -135,14 +135,14 @@ Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bo
     const PlacedBody *placedShip = config.firstControlled();
     const PlacedBody ship = placedShip ? *placedShip : PlacedBody{usualKind::player};
     if (!placedShip)
-        avoid(ship); // The one that the game adds.
+        avoid(ship); // Avoid the ship that the game will add.
 
     const Box visible = area.intersected(config.field().box());
     Selection added;
     for (PlacedBody &body : bodies) {
         const Body live = bodyFrom(body, obstacles.size(), config);
         const double radius = config.reachOf(live);
-        // Straight ahead of the ship, where thrust alone gets to it.
+        // Prefer a spot straight ahead of the ship, which the player can reach by thrust alone.
         const Vec ahead = ship.position + direction(ship.angle) * (gapToAShip + radius + gap);
         body.position = clearSpot(obstacles, radius, live.side >= Side::Enemy,
                                   visible.isEmpty() ? config.field().box() : visible, ahead);
@@ -158,7 +158,7 @@ Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBo
     std::set<std::pair<long, long>> taken;
     for (const PlacedBody &body : project.findLevel(level)->bodies)
         taken.insert(cellOf(body.position));
-    // Towards the middle, so that the copy of a body in a corner stays on the field.
+    // Step towards the middle, so that the copy of a body in a corner stays on the field.
     const Vec first = bodies.empty() ? Vec(0, 0) : bodies.front().position;
     const Vec step(first.x > 0 ? -copyOffset : copyOffset, first.y > 0 ? -copyOffset : copyOffset);
     Vec offset(0, 0);

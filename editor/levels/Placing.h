@@ -11,28 +11,29 @@ inline Vec withinLimits(Vec position)
     return glm::clamp(position, -limits::position, limits::position);
 }
 
-/// Returns `level` or, in a project with none, a new one that plays as the open field did.
+/// Returns `level`, or the first level if there is no such level. If the project has no levels, it first adds one that
+/// plays as the open field did.
 LevelId ensureLevel(Project &project, LevelId level);
 
-/// Adds bodies, each within `area`, clear of what is there, and near the way ahead of the ship.
-/// `earlier` lends its geometry.
+/// Adds bodies within `area`, each clear of the other bodies and as near as possible to a spot ahead of the ship.
+/// `earlier` supplies shape geometry that has already been derived.
 Selection placeClear(Project &project, LevelId level, std::vector<PlacedBody> bodies, const Box &area,
                      const GameConfig &earlier);
 
-/// Adds bodies where they say, or all moved aside if one would lie on a body that is there. A ship that the level has
-/// no player for takes the place of the last one if it is of another kind, and is otherwise left out.
+/// Adds bodies at their own positions, or moves them all aside if one would lie on an existing body. If every player
+/// already has a ship, another ship replaces the last one if their kinds differ, and is otherwise left out.
 Selection placeAside(Project &project, LevelId level, const std::vector<PlacedBody> &bodies);
 
-/// Likewise, but moved by exactly `offset`.
+/// Like `placeAside`, but moves the bodies by exactly `offset`.
 Selection placeMoved(Project &project, LevelId level, const std::vector<PlacedBody> &bodies, Vec offset);
 
 /// The indices of a level's bodies that a player can fly, whatever their kinds.
 std::vector<std::size_t> placedShipsOf(const Project &project, LevelId level);
 
-/// The kind of the first of those, or else of the ship that the game adds.
+/// The kind of the level's first placed ship, or else of the ship that the game adds.
 Kind flownKindIn(const Project &project, LevelId level);
 
-/// If a player can fly `body` and every player has a placed ship already, the index of the last of those.
+/// The index of the last placed ship, if `body` is a ship too and every player already has one.
 std::optional<std::size_t> shipReplacedBy(const PlacedBody &body, const Project &project, LevelId level);
 
 } // namespace sw

@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-/// Qt is slow to dash a circle that is far larger than any screen. In logical pixels.
+/// The largest radius that is drawn, in logical pixels. Qt is slow to dash a circle that is far larger than the screen.
 constexpr double largestRing = 20'000;
 
 } // namespace

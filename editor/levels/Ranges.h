@@ -1,4 +1,4 @@
-// What acts at a distance, drawn on the level canvas.
+// Draws the ranges of whatever acts at a distance on the level canvas.
 #pragma once
 
 #include "editor/handles/Viewport.h"
@@ -15,11 +15,12 @@ struct Ring {
     QString label;
 };
 
-/// A seeker's range; and for a pull, where it falls to a tenth of the ship's thrust, and where it equals it.
+/// A ring for a seeker's range, and two for a pull: where it falls to a tenth of the ship's thrust, and where it equals
+/// that thrust.
 std::vector<Ring> ringsOf(const Body &body, const LevelConfig &config);
 void paintRanges(QPainter &painter, const Viewport &viewport, const Body &body, const LevelConfig &config);
 
-/// What a scrolling view shows around a ship. None if the whole field shows.
+/// The area that a scrolling view shows around a ship. None if the view shows the whole field.
 std::optional<Box> viewAround(Vec ship, const LevelConfig &config);
 void paintView(QPainter &painter, const Viewport &viewport, Vec ship, const LevelConfig &config);
 

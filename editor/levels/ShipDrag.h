@@ -4,7 +4,8 @@
 
 namespace sw {
 
-/// A level that places no ship gets one from the game, which the canvas shows dimly. Dragging that one places it.
+/// The game adds a ship to a level that places none, and the canvas shows that ship dimly. Dragging the dim ship places
+/// it in the level.
 class ShipDrag
 {
 public:

@@ -15,12 +15,12 @@ bool isFlownAnywhere(const Project &project, Kind kind)
     });
 }
 
-/// Whatever touched, sought or read the one kind now does so with the other.
+/// Hands the player's part from one kind to another: whatever touched, sought or read `from` now does so with `to`.
 void passOnThePart(Project &project, Kind from, Kind to)
 {
     const std::string before(project.nameOf(from));
     const std::string after(project.nameOf(to));
-    // Doors and landing pads put their rules among the player's.
+    // Copy the touch rules that templates such as doors and landing pads add to the player's kind.
     const Rules rules = project.rulesOf(from);
     const Names names(project);
     for (Rule rule : rules) {
@@ -37,7 +37,8 @@ void passOnThePart(Project &project, Kind from, Kind to)
     dropInvalid(project);
 }
 
-/// Templates are laid out for the default field. On another, those near an edge keep their distance from it.
+/// Templates are laid out for the default field. On another field, a layout near an edge keeps its distance from that
+/// edge.
 std::vector<PlacedBody> fittedToTheField(std::vector<PlacedBody> bodies, const Settings &settings)
 {
     const auto halfOf = [](const Settings &of) {
@@ -51,7 +52,7 @@ std::vector<PlacedBody> fittedToTheField(std::vector<PlacedBody> bodies, const S
     for (int axis = 0; axis < 2; ++axis) {
         const double centre = layout.centre()[axis];
         const double shift = std::abs(centre) > usual[axis] / 2 ? (half - usual)[axis] * std::copysign(1, centre) : 0;
-        // What would not fit is drawn together.
+        // Scale down a layout that would not fit.
         const double farthest = std::max(-(layout.min[axis] + shift), layout.max[axis] + shift);
         const double scale = farthest > half[axis] ? half[axis] / usual[axis] : 1;
         for (PlacedBody &body : bodies)
@@ -91,7 +92,7 @@ Selection placeTemplate(Project &project, LevelId level, const Template::Made &m
                                                                 : placeAside(project, level, bodies);
     }
     const Selection added = placeClear(project, level, made.bodies, area, earlier);
-    // Only the first, since a key and its door are not meant to move together.
+    // Select only the first body, because bodies such as a key and its door are not meant to move together.
     return added.empty() ? added : Selection{*added.begin()};
 }
 

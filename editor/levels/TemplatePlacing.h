@@ -5,9 +5,9 @@
 
 namespace sw {
 
-/// Adds a template's bodies to a level, and its goal if the level has none. Bodies that are laid out keep their places,
-/// and a player among them takes the ship's part in the level and in the rules. Returns those that the user is likely
-/// to move next. `area` and `earlier` are as for `placeClear`.
+/// Adds a template's bodies to a level, and its goal if the level has none. Bodies that are laid out keep their
+/// positions. A player among them replaces the ship in the level and in the rules. Returns the bodies that the user is
+/// likely to move next. `area` and `earlier` are as for `placeClear`.
 Selection placeTemplate(Project &project, LevelId level, const Template::Made &made, const Box &area,
                         const GameConfig &earlier);
 

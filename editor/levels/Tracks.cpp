@@ -17,7 +17,7 @@ namespace {
 constexpr double arrowheadGap = 70;
 constexpr double arrowheadLength = 8;
 
-constexpr double mostArrowheads = 200; ///< On one track, however far the view is zoomed in.
+constexpr double mostArrowheads = 200; ///< The limit for one track, however far the view is zoomed in.
 
 bool isUnseenScenery(const KindDefinition &kind)
 {
@@ -40,7 +40,8 @@ Kind addTrackKind(Project &project)
     return project.kinds.emplace_back(kind)->id;
 }
 
-/// The kind that a rider follows already, or else the first that is nothing but a track.
+/// Chooses among the kinds that serve only as tracks: one that a rider already follows, or else the first. Adds such a
+/// kind if there is none.
 Kind trackKindFor(Project &project, const std::vector<Traits> &riders, const LevelConfig &config)
 {
     const std::set<Kind> tracks = trackKindsOf(project);

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Takes what is drawn on a level's canvas, and offers the commands that reshape its selected walls.
+/// Turns drawings on a level's canvas into walls, cuts or tracks, and offers the commands that reshape selected walls.
 class WallCommands
 {
     Q_DECLARE_TR_FUNCTIONS(sw::WallCommands)
@@ -26,7 +26,7 @@ public:
 
     /// Does to a copy of the document's project what `takeDrawing` does to the document.
     WallEdit addDrawing(Project &project, const std::vector<Path> &paths) const;
-    /// Returns whether it was taken. If not, the user is told why.
+    /// Applies the drawing, and returns whether it was accepted. If not, it tells the user why.
     bool takeDrawing(const std::vector<Path> &paths);
 
     void addTo(QMenu &menu);

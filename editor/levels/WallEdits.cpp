@@ -12,15 +12,15 @@
 namespace sw {
 namespace {
 
-/// A vertex this near to the field's edge, in field units, is on it.
+/// A vertex within this many field units of the field's edge counts as being on the edge.
 constexpr double edgeMargin = 1;
 
 constexpr double rockOpacity = 0.3;
 
-/// In field units. The grid seldom meets the field's edge, so thinner rock along that edge was not meant.
+/// In field units. The grid seldom lines up with the field's edge, so thinner rock along that edge is taken as a slip.
 constexpr double thinnestRock = 16;
 
-/// An outline round this share of the field's area is meant as a frame for all of it.
+/// An outline that encloses at least this share of the field's area is taken as a frame for the whole field.
 constexpr double framedShare = 0.9;
 
 WallEdit tooTangled()
@@ -64,7 +64,7 @@ Selection allBodiesOf(const LevelConfig &config)
     return all;
 }
 
-/// The wall that fills the field round a cave, if there is one.
+/// The rock: the wall that fills the field around a cave, if there is one.
 std::optional<std::size_t> rockOf(const LevelConfig &config)
 {
     for (const std::size_t wall : closedWallsAmong(allBodiesOf(config), config)) {
@@ -74,14 +74,15 @@ std::optional<std::size_t> rockOf(const LevelConfig &config)
     return {};
 }
 
-/// The rock's handle is at its top, since at the field's centre it would be caught in every selection box there.
+/// Places the rock with its handle at the top. At the field's centre, the handle would be caught by every selection box
+/// there.
 std::size_t placeRock(Project &project, LevelId level, const LevelConfig &config, const Region &paths)
 {
     const Box bounds = Shape{.paths = paths}.bounds();
     const Vec top(bounds.centre().x, bounds.min.y);
     const std::size_t rock =
         placeWall(project, level, paths, canHold({.position = top}, paths) ? top : bounds.centre());
-    // Without a fill, nothing would tell the rock from the cave.
+    // Without a fill, the rock would look the same as the cave.
     if (const Ink ink = inkOf(config.traitsOf(Kind::Wall), config); ink.fill >> 24 == 0) {
         editLevel(project, level).bodies.edit([&](std::vector<PlacedBody> &bodies) {
             bodies[rock].values.set(Property::Fill, static_cast<double>(ink.faded(rockOpacity).line));
@@ -90,8 +91,9 @@ std::size_t placeRock(Project &project, LevelId level, const LevelConfig &config
     return rock;
 }
 
-/// An outline that leaves no slivers of rock along the field's edge. One round nearly all of the field leaves an even
-/// frame, and any other opens the cave where it comes that near.
+/// Adjusts an outline so that it leaves no slivers of rock along the field's edge. An outline around nearly the whole
+/// field is pulled in, to leave an even frame. Any other outline is pushed out to the edge where it comes close, which
+/// opens the cave there.
 Region withoutSlivers(Region outline, const Box &field)
 {
     const Box inner = field.grown(-thinnestRock);
@@ -118,7 +120,8 @@ WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, co
         return tooTangled();
     const std::optional<std::size_t> rock = rockOf(config);
     if (!rock) {
-        // In a field that is larger than a wall can be, an outline may leave no room round itself.
+        // A wall's size is limited, so in a very large field the outline may leave no room for rock around it. The
+        // outline itself then becomes the wall.
         WallEdit done{{placeRock(project, level, config, around->empty() ? outline : *around)}};
         if (std::exchange(editLevel(project, level).spawn, false))
             done.remark =
@@ -126,7 +129,7 @@ WallEdit drawCave(Project &project, LevelId level, const LevelConfig &config, co
         return done;
     }
 
-    // A second outline widens the cave, or narrows it if it lies wholly within.
+    // A second outline widens the cave, or narrows it if the outline lies wholly inside the cave.
     const Region before = pathsInField(*rock, config);
     const std::optional<Region> dug = combined(Combination::Intersect, before, outline);
     const std::optional<Region> after = dug && dug->empty() ? combined(Combination::Unite, before, *around)
@@ -216,7 +219,7 @@ Selection closedWallsAmong(const Selection &bodies, const LevelConfig &config)
         const Body body = bodyFrom(config.level().bodies[wall], wall, config);
         const Shape &shape = *config.figureOf(body).shape;
         const bool isJustALine =
-            !body.has(Property::Solid) && isInvisible(shape, inkOf(body, config)); // As a track is.
+            !body.has(Property::Solid) && isInvisible(shape, inkOf(body, config)); // A track is such a line.
         return isJustALine || std::ranges::none_of(shape.paths, isSolidArea);
     });
     return walls;

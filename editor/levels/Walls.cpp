@@ -9,9 +9,10 @@
 namespace sw {
 namespace {
 
-constexpr double pointStep = 1e-7; ///< In a shape, which is under a thousandth of a unit at the largest size.
+/// A shape's points are rounded to this. Even at the largest size, it is under a thousandth of a field unit.
+constexpr double pointStep = 1e-7;
 
-/// Takes a shape from the field's units to a body's own, and makes the body as large as that needs.
+/// Converts a shape from field units to the body's own coordinates, and makes the body large enough to hold it.
 void fitBody(PlacedBody &body, Shape &shape, double leastSize)
 {
     shape.mapPoints(Transform::of(body.position, 1, body.angle).inverse());
@@ -72,7 +73,7 @@ void reshapeInPlace(Project &project, LevelId level, std::size_t index, double s
     shape.mapPoints(Transform::of(body.position, size, body.angle));
     change(shape);
     fitBody(body, shape, size);
-    put({}); // So that the uses that are left are the others'.
+    put({}); // Clear this body's shape first, so that `usesOf` finds only the other uses.
     if (isOwnShape(project, body.shape) && usesOf(project, body.shape).isEmpty())
         editShape(project, body.shape) = std::move(shape);
     else
