@@ -32,7 +32,7 @@ public:
         QWidget *paths;
         QWidget *table;
         QBoxLayout *previews;
-        QToolButton *tableSwitch; ///< In a short panel, it shows the table in place of the previews.
+        QToolButton *tableSwitch; ///< In a short panel, this button shows the table in place of the previews.
     };
 
     enum class Arrangement { Tall, Short, Large };

@@ -49,10 +49,11 @@ BoardTools::BoardTools(QWidget *panel, Document &document, ShapeHandles &shape, 
         {canvas.makeToolButtons(panel), nullptr, m_mirror, m_turning, snap, backdrop, nullptr, panelButton}, noMargins);
     all->setSpacing(1);
     setLayout(all);
-    setMinimumWidth(all->sizeHint().width()); // With no label on the mirror, which must never widen the panel.
+    // Measured without the mirror button's label, which must never widen the panel.
+    setMinimumWidth(all->sizeHint().width());
 }
 
-/// The mirror is the first thing that a ship needs, so it has its name wherever there is room.
+/// Shows the mirror button's label if there is room, because the mirror is the first tool needed to draw a ship.
 void BoardTools::labelMirror()
 {
     m_mirror->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

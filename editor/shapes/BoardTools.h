@@ -10,16 +10,16 @@ class BoardTools : public QWidget
     Q_OBJECT
 
 public:
-    /// The tools' keys work while the focus is within `panel`. The panel's own button ends the row.
+    /// The tools' keys work while the focus is within `panel`. `panelButton` goes at the end of the row.
     BoardTools(QWidget *panel, Document &document, ShapeHandles &shape, ShapeCanvas &canvas, QWidget *panelButton);
 
     void setMirror(bool on) { m_mirror->setChecked(on); }
 
-    /// With none chosen, a flame has the ship behind it.
+    /// The shape that the user chose to show behind the open shape. With none chosen, a flame has the ship behind it.
     std::optional<ShapeId> chosenGhost() const { return m_chosenGhost; }
 
 Q_SIGNALS:
-    /// The symmetry or the ghost.
+    /// The symmetry or the chosen ghost has changed.
     void changed();
 
 protected:

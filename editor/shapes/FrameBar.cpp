@@ -58,7 +58,7 @@ void FrameBar::change(Property property, double value)
     const KindDefinition *animated = kindAnimatedBy(m_document.project(), m_shape.id);
     if (!animated)
         return;
-    // Kinds that share a shape got their frames together, and keep in step.
+    // Kinds that share a shape got the same frames, so change all of them together.
     const Value frames = animated->values.value(Property::FrameShapes);
     m_document.edit(tr("Change Animation"), m_shape.place(), [&](Project &project) {
         for (Shared<KindDefinition> &kind : project.kinds) {

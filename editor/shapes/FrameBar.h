@@ -10,7 +10,8 @@
 
 namespace sw {
 
-/// Steps through the animation that the open shape is a frame of, and sets its pace. It is hidden for any other shape.
+/// Steps through the animation that has the open shape as a frame, and sets the animation's pace. The bar is hidden if
+/// the shape is not a frame.
 class FrameBar : public QWidget
 {
     Q_OBJECT
@@ -34,7 +35,7 @@ private:
     NumberField *m_seconds = new NumberField(tr("Seconds of the loop"), infoOf(Property::FrameSeconds).range);
     QCheckBox *m_blend = new QCheckBox(tr("Blend"));
     std::vector<ShapeId> m_frames;
-    std::size_t m_frame = 0; ///< A shape may come more than once in its animation.
+    std::size_t m_frame = 0; ///< An index into m_frames. It is stored because a shape may occur there more than once.
 };
 
 } // namespace sw

@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-/// One that has no other shape, and no frames yet.
+/// Whether the kind uses `shape` and no other shape, and has no frames or text.
 bool wearsOnly(const Project &project, Kind id, ShapeId shape)
 {
     const KindDefinition *kind = project.findKind(id);

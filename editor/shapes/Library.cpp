@@ -18,7 +18,7 @@ bool uses(const Level &level, ShapeId id)
            std::ranges::find(level.bodies, id, &PlacedBody::shape) != level.bodies.end();
 }
 
-/// One that came with the program, and has not been redrawn.
+/// Whether the shape is a rock that came with the program and has not been redrawn.
 bool isAStockRock(const Project &project, ShapeId id)
 {
     static const std::vector<Project> stock = [] {
@@ -111,13 +111,13 @@ ShapeId renameShape(Project &project, ShapeId id, const std::string &name)
     renameMentions(project, NameSpace::Shapes, (*project.findShape(id))->name, name);
     const Shared<Shape> *namesake = project.findShape(name);
     const ShapeId hidden = namesake ? (*namesake)->id : ShapeId::None;
-    // A built-in shape's id goes with its name.
+    // A built-in shape's id is tied to its name, so the renamed shape needs a new id.
     const ShapeId newId = id <= builtInShapes().back()->id ? project.unusedShapeId() : id;
     Shape &shape = editShape(project, id);
     keepingRoles(project, [&] { shape.name = name; });
     shape.id = newId;
     redirect(project, id, newId);
-    // A file refers to shapes by name, so this one now stands for the built-in shape whose name it took.
+    // Files refer to shapes by name, so this shape now replaces the built-in shape whose name it took.
     redirect(project, hidden, newId);
     return newId;
 }
@@ -147,7 +147,7 @@ void setRole(Project &project, ShapeId id, Role role, bool plays)
         ids.push_back(id);
     if (ids.empty() && !mayBeEmpty(role))
         return;
-    // The small saucer goes by the large one's shape until it is given its own.
+    // The small saucer uses the large saucer's shape by default, so state its present shape before that changes.
     if (role == Role::Saucer)
         project.settings.role(Role::SmallSaucer) = project.shapesOf(Role::SmallSaucer);
     project.settings.role(role) = ids;

@@ -9,30 +9,30 @@
 
 namespace sw {
 
-/// The project's own shapes, and then the built-in ones that it uses.
+/// The project's own shapes, followed by the built-in shapes that it uses.
 std::vector<Shared<Shape>> libraryOf(const Project &project);
 
-/// What a body can be given: the library, and then the box and the circle if those are not in it.
+/// The shapes that a body can be given: the library, followed by the box and the circle if the library lacks them.
 std::vector<Shared<Shape>> shapesOnOffer(const Project &project);
 
 bool isOwnShape(const Project &project, ShapeId id);
 
-/// Adds a shape under a free name like its own, and returns its id.
+/// Adds a shape under a free name based on the shape's own name, and returns its id.
 ShapeId addShape(Project &project, Shape shape);
 
-/// Returns the shape's id, which may have changed. The name must not be another own shape's.
+/// Returns the shape's id, which may have changed. None of the project's other own shapes may have the name.
 ShapeId renameShape(Project &project, ShapeId id, const std::string &name);
 
-/// Its roles and placed bodies fall back to their defaults.
+/// Roles and placed bodies that used the shape fall back to their default shapes.
 void deleteShape(Project &project, ShapeId id);
 
 bool playsRole(const Project &project, ShapeId id, Role role);
 
-/// Gives a role to a shape, or takes it away. One's first own rock replaces the stock ones, a later one joins it,
-/// and any other role changes hands.
+/// Gives a role to a shape, or takes it away. The user's first rock replaces the stock rocks, and later rocks are added
+/// to it. Any other role is taken from the shape that had it.
 void setRole(Project &project, ShapeId id, Role role, bool plays);
 
-/// Whether giving this shape the role of a rock would replace the stock ones. `ShapeId::None` stands for a new shape.
+/// Whether making this shape a rock would replace the stock rocks. `ShapeId::None` stands for a new shape.
 bool wouldReplaceStockRocks(const Project &project, ShapeId id);
 
 /// The shapes that a role, a kind or a level uses.

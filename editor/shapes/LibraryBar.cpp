@@ -84,7 +84,7 @@ void LibraryBar::fillRoleMenu(QMenu &menu)
             m_document.edit(tr("Change Role"), m_shape.place(),
                             [&](Project &project) { setRole(project, m_shape.id, role, !plays); });
         });
-        // A role that the game needs is freed only by giving it to another shape.
+        // A role that the game needs can be taken from its only shape only by giving it to another.
         action->setEnabled(!plays || mayBeEmpty(role) || m_document.project().shapesOf(role).size() > 1);
     }
 }
@@ -115,7 +115,7 @@ void LibraryBar::fillShapeMenu(QMenu &menu)
 
 bool LibraryBar::hasRoom()
 {
-    // The built-in shapes may yet be edited, and then count too.
+    // Keep room for the built-in shapes, which count towards the limit once they are edited.
     const bool room = m_document.project().shapes.size() + builtInShapes().size() < limits::shapes;
     if (!room)
         tell(this, tr("A project has at most %n shapes.", nullptr, static_cast<int>(limits::shapes)));

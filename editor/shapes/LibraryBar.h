@@ -16,10 +16,10 @@ public:
     LibraryBar(Document &document, const ShapeHandles &shape);
 
     void refresh();
-    /// Without the gallery, the bar has a menu of the shapes.
+    /// While the gallery is hidden, the bar has a menu of the shapes instead.
     void setGalleryShown(bool shown);
     static QString stockRocksNotice();
-    /// All that the bar offers, for the open shape.
+    /// Adds all of the bar's commands for the open shape to a menu.
     void fillContextMenu(QMenu &menu);
     void duplicateAsNextFrame();
 

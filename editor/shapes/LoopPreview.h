@@ -10,7 +10,7 @@
 
 namespace sw {
 
-/// Plays the animation that the open shape is a frame of, as the game will, for as long as it is in sight.
+/// Plays the animation that has the open shape as a frame, as the game would. It runs only while it is visible.
 class LoopPreview : public QWidget
 {
     Q_OBJECT

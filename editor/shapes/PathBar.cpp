@@ -65,7 +65,7 @@ void PathBar::edit(const QString &text, const std::function<void(Path &)> &chang
 
 void PathBar::paintPaths(std::optional<Colour> colour, bool line)
 {
-    // An open path and a hole have no fill to show.
+    // An open path or a hole has no fill, so its line gets the colour.
     edit(tr("Change Colour"),
          [=](Path &path) { (line || !path.enclosesArea() || path.hole ? path.colour : path.fill) = colour; });
 }
@@ -134,7 +134,7 @@ void PathBar::refresh()
     m_closed->setChecked(path.closed);
     m_solid->setChecked(path.solid);
     m_hole->setChecked(path.hole);
-    // The first path has nothing to be cut out of.
+    // The first path cannot be a hole, because there is no earlier path to cut it out of.
     m_hole->setEnabled(path.hole || (path.enclosesArea() && !chosen.contains(0)));
     m_width->setValue(path.width);
     m_widthSlider->showValue(path.width);

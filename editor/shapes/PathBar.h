@@ -13,8 +13,8 @@ namespace sw {
 
 class ColourButton;
 
-/// The colours and properties of the selected paths or, with nothing selected, of the shape's first path. A path's
-/// twins change with it.
+/// The colours and properties of the selected paths or, with nothing selected, of the shape's first path. A change also
+/// applies to a path's symmetric twins.
 class PathBar : public QWidget
 {
     Q_OBJECT
@@ -22,10 +22,10 @@ class PathBar : public QWidget
 public:
     PathBar(Document &document, const ShapeHandles &shape, HandleTool &tool, QToolButton *eyedropper);
 
-    /// Sets the fill, or else the line's colour, as one undo step.
+    /// Sets the line's colour if `line` is true, and otherwise the fill, as one undo step.
     void paintPaths(std::optional<Colour> colour, bool line);
 
-    /// Compact, it is one row, and leaves the swatches to the colour picker.
+    /// A compact bar has one row and no swatches. The colour picker still offers them.
     void setCompact(bool compact);
 
 private:

@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// The list of paths, with a line above that counts them and the buttons for the selected ones below. The buttons that
-/// combine paths show only while several are selected.
+/// The list of paths, with their count above it and buttons for the selected paths below it. The buttons that combine
+/// paths show only while several are selected.
 QWidget *makePathColumn(Document &document, ShapeHandles &shape, HandleTool &tool, PathCommands &commands,
                         QWidget *lastButton);
 

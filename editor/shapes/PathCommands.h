@@ -14,7 +14,7 @@ class PathCommands : public QObject
     Q_OBJECT
 
 public:
-    /// `panel` gets the commands as its actions, and is the parent of this and of any dialog.
+    /// The commands are added to `panel` as actions. `panel` is also the parent of this object and of its dialogs.
     PathCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool);
 
     /// Moves the selected paths to just below the one at `place`.
@@ -31,7 +31,7 @@ private:
     QAction *add(const QString &iconName, const QString &text, const QKeySequence &keys,
                  const std::function<void()> &run);
     void addCombination(Combination how, const QString &iconName, const QString &text, const QKeySequence &keys);
-    /// One undo step, after which the paths that `edit` returns are selected.
+    /// Applies `edit` as one undo step, and selects the paths that it returns.
     void change(const QString &text, const std::function<PathSet(Shape &)> &edit);
     void roundSelectedCorners();
     void smoothSelected();

@@ -29,7 +29,8 @@ std::vector<Path> pathsAt(const Shape &shape, const PathSet &paths)
     return found;
 }
 
-/// A region for each path with its twins. A hole is cut from the regions before it, unless all are holes.
+/// Makes one region from each path and its twins. A hole is instead cut from the regions before it, unless all the
+/// paths are holes.
 std::vector<Region> operandsOf(const Shape &shape, PathSet paths, const Symmetry &symmetry, bool areAllHoles)
 {
     std::vector<Region> regions;
@@ -51,8 +52,8 @@ std::vector<Region> operandsOf(const Shape &shape, PathSet paths, const Symmetry
     return regions;
 }
 
-/// A hole cuts every path before it, but one that a combination leaves should show what lies below. So each is followed
-/// by the pieces that it takes from those paths.
+/// A hole cuts every path before it, but a hole that results from combining should show the paths `below`. So each such
+/// hole is followed by copies of the pieces that it cuts out of those paths.
 Region withHolesBacked(const Region &result, std::span<const Path> below)
 {
     Region backed;

@@ -1,4 +1,4 @@
-// Edits that treat a shape's paths as objects. Those that return paths return the ones to select afterwards.
+// Edits that treat a shape's paths as objects. A function that returns paths returns the ones to select afterwards.
 #pragma once
 
 #include "editor/drawing/Combining.h"
@@ -6,24 +6,25 @@
 
 namespace sw {
 
-/// Which of these paths a click at a point inside them means: the smallest of those that show there.
+/// The path that a click at `point` should pick: the smallest of `paths` that encloses the point and is visible there.
 std::optional<std::size_t> pathAround(const Shape &shape, const PathSet &paths, Vec point);
 
-/// Moves paths to just below the one at `place`. At the number of paths, that is to the top.
+/// Moves paths to just below the path at `place`. If `place` is the number of paths, they move to the top.
 PathSet reorderPaths(Shape &shape, const PathSet &paths, std::size_t place);
 
-/// Copies go on top, a little to one side where there is room.
+/// The copies go on top, shifted a little to one side if there is room.
 PathSet duplicatePaths(Shape &shape, const PathSet &paths, const Symmetry &symmetry);
 
-/// Gives each path the images that it lacks, and gives those that it has its look.
+/// Adds the symmetric images that each path lacks, and copies the path's look to the images that already exist.
 PathSet completeSymmetry(Shape &shape, const PathSet &paths, const Symmetry &symmetry);
 
 struct Combined {
     PathSet paths;
-    QString refusal; ///< Why the shape was left as it was.
+    QString refusal; ///< If the shape was left unchanged, the reason for the user.
 };
 
-/// The result takes the place and the look of the lowest path. Twins count as one, so the result is symmetric.
+/// The result takes the place and the look of the lowest path. Symmetric twins count as one path, so the result is
+/// symmetric.
 Combined combinePaths(Shape &shape, const PathSet &paths, Combination how, const Symmetry &symmetry);
 
 } // namespace sw

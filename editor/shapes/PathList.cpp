@@ -200,7 +200,7 @@ void PathList::dropEvent(QDropEvent *event)
     const QPoint point = event->position().toPoint();
     const QModelIndex index = indexAt(point);
     const bool isAbove = point.y() < visualRect(index).center().y();
-    // The rows follow the project, so the list must not move them too.
+    // The rows are rebuilt from the project, so the list must not move them as well.
     event->setDropAction(Qt::IgnoreAction);
     event->ignore();
     stopAutoScroll();

@@ -17,7 +17,7 @@ public:
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
 
-    /// Where a row shows its eye or its lock.
+    /// The rectangle in which a row shows its eye or its lock.
     static QRect switchIn(const QRect &row, bool PathMark::*mark);
 
 protected:

@@ -15,7 +15,7 @@ std::vector<PathMark> PathMarks::of(const Shape &shape) const
         const auto isIt = [&](const Path &path) { return path.points == known.paths[old].points; };
         const auto moved = std::ranges::find_if(shape.paths, isIt);
         const bool hasStayed = old < marks.size() && isIt(shape.paths[old]);
-        // A path that is nowhere to be found has been reshaped by an undo, if no path has come or gone.
+        // If a path cannot be found but the number of paths is unchanged, assume that an undo has reshaped it in place.
         if (hasStayed || (moved == shape.paths.end() && marks.size() == known.paths.size()))
             marks[old] = known.marks[old];
         else if (moved != shape.paths.end())

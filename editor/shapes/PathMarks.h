@@ -1,5 +1,5 @@
-// Which paths are hidden or locked on the canvas. That is no part of the project, and a path has no id, so the marks
-// follow the paths through edits and undos by comparing each shape with what it was.
+// Which paths are hidden or locked on the canvas. These marks are not part of the project. A path has no id, so the
+// marks follow the paths through edits and undos by comparing each shape with its earlier version.
 #pragma once
 
 #include "engine/content/Shape.h"
@@ -18,7 +18,7 @@ struct PathMark {
 class PathMarks
 {
 public:
-    /// One for each path.
+    /// One mark for each of the shape's paths.
     std::vector<PathMark> of(const Shape &shape) const;
     void set(const Shape &shape, std::size_t path, PathMark mark);
     void clear() { m_shapes.clear(); }
@@ -29,7 +29,7 @@ private:
         std::vector<PathMark> marks;
     };
 
-    mutable std::map<ShapeId, Marked> m_shapes; ///< Each is brought up to date when it is next asked for.
+    mutable std::map<ShapeId, Marked> m_shapes; ///< An entry is brought up to date when it is next asked for.
 };
 
 } // namespace sw

@@ -17,17 +17,17 @@ constexpr double margin = 15; ///< Logical pixels around the square, for labels 
 constexpr int mostNumbers = 60;
 constexpr std::size_t mostSelectedNumbers = 8;
 
-/// The shape lets this much of a picture to trace show through.
+/// The shape's opacity while a picture to trace lies under it.
 constexpr double opacityWhileTracing = 0.6;
 
-/// The way out of a corner that is farthest from both of its edges.
+/// The direction from a vertex that leads farthest from both of its edges.
 Vec clearSideOf(const Shape &shape, std::size_t vertex)
 {
     const VertexPlace place = locate(shape, vertex);
     const std::vector<Vec> &points = shape.paths[place.path].points;
     const Vec in = unit(points[place.point] - points[(place.point + points.size() - 1) % points.size()]);
     const Vec out = unit(points[(place.point + 1) % points.size()] - points[place.point]);
-    // A blunt corner has room on both sides, and the one away from the middle has less on it.
+    // A blunt corner has room on both sides. Choose the side away from the middle, which is less crowded.
     const Vec aside = unit(perpendicular(in + out));
     return dot(in, out) < 0.2 ? unit(in - out) : aside * std::copysign(1, dot(aside, points[place.point]));
 }
@@ -62,7 +62,7 @@ std::optional<Colour> ShapeCanvas::colourAt(Vec point) const
     const Shape *shape = m_model.shapeIn(document().project());
     if (!shape)
         return m_picture.colourAt(point);
-    // The selected paths are what is being coloured, so the picture is picked through them.
+    // Ignore the selected paths if the picture has a colour here, because they are the paths being coloured from it.
     const PathSet selected = m_picture.colourAt(point) ? pathsOf(*shape, tool().selection()) : PathSet();
     PathSet shown;
     for (std::size_t path = 0; const PathMark mark : m_model.marks.of(*shape)) {

@@ -28,15 +28,15 @@ public:
 
     TracingPicture &picture() { return m_picture; }
 
-    /// Every corner is numbered while this widget has the focus, to tell which of its rows is which.
+    /// While `table` has the focus, every corner is numbered, so that the user can match corners to the table's rows.
     void setNumbersFor(const QWidget *table);
 
-    /// Where the vertices' numbers go. They show for a few vertices that were selected one by one, and for the one
-    /// under the mouse. One that would cover another is left out.
+    /// Where the vertices' numbers are drawn. Numbers are shown for the vertex under the mouse, and for a few vertices
+    /// that were selected one by one. A number that would cover another is left out.
     std::map<std::size_t, QRectF> numberPlaces(const Shape &shape) const;
 
 Q_SIGNALS:
-    /// By the eyedropper. Shift asks for the line's colour to be set, and not the fill.
+    /// The eyedropper has picked a colour. `forLine` means that Shift was held, to set the line instead of the fill.
     void colourPicked(Colour colour, bool forLine);
 
 protected:

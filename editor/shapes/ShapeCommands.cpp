@@ -55,7 +55,7 @@ std::set<std::size_t> ShapeCommands::paths() const
     return chosen;
 }
 
-/// One vertex alone cannot be turned, flipped or fitted, so it stands for its path.
+/// The vertices to work on. A single vertex cannot be turned, flipped or fitted, so its whole path is used instead.
 Selection ShapeCommands::vertices() const
 {
     return m_tool.selection().size() > 1 ? m_tool.selection() : verticesOf(shape(), paths());

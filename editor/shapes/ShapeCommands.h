@@ -1,4 +1,4 @@
-// The commands that work on the open shape's selection or, with none, on all of it.
+// The commands that work on the open shape's selection, or on the whole shape if nothing is selected.
 #pragma once
 
 #include "editor/handles/HandleTool.h"
@@ -11,10 +11,10 @@ class ShapeCommands : public QObject
     Q_OBJECT
 
 public:
-    /// `panel` gets the commands as its actions, and is the parent of this and of any dialog.
+    /// The commands are added to `panel` as actions. `panel` is also the parent of this object and of its dialogs.
     ShapeCommands(QWidget *panel, Document &document, const ShapeHandles &shape, HandleTool &tool);
 
-    /// The paths that have a selected vertex, or all that are neither hidden nor locked.
+    /// The paths that have a selected vertex. With no selection, all the paths that are neither hidden nor locked.
     std::set<std::size_t> paths() const;
 
     void change(const QString &text, const std::function<void(Shape &)> &edit);

@@ -180,7 +180,7 @@ std::optional<Grip> ShapeHandles::edgeAt(const GameConfig &gameConfig, const Sel
     const std::optional<EdgePoint> edge = shape ? editableEdgeNear(*shape, point, reach) : std::nullopt;
     if (!edge)
         return {};
-    // A line has no inside to be moved by, so a drag moves it once it is selected.
+    // A line has no inside to drag it by, so a drag on a selected line moves it instead of bending it.
     const Selection vertices = verticesOf(*shape, {edge->path});
     if (!shape->paths[edge->path].enclosesArea() && std::ranges::includes(selection, vertices))
         return {};

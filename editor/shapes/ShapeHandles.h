@@ -9,7 +9,7 @@ namespace sw {
 class ShapeHandles : public HandleModel
 {
 public:
-    ShapeId id = ShapeId::None; ///< None while a new shape is being drawn.
+    ShapeId id = ShapeId::None; ///< `ShapeId::None` while a new shape is being drawn.
     Symmetry symmetry;
     PathMarks marks;
 
@@ -32,12 +32,12 @@ public:
                             const Viewport &viewport) const override;
     void dragGrip(Project &project, const Selection &selection, const GripDrag &drag) const override;
 
-    /// These paths and their twins under the symmetry, less those that are hidden or locked.
+    /// These paths and their symmetric twins, except for any that are hidden or locked.
     PathSet withEditableTwins(const Shape &shape, const PathSet &paths) const;
 
-    /// Changes the shape. A built-in one stays built in if nothing came of the change.
+    /// Changes the shape. A built-in shape stays built in if the edit makes no difference.
     void change(Project &project, const std::function<void(Shape &)> &edit) const;
-    /// The same for an edit that keeps each path in its place. Hidden and locked paths are left as they were.
+    /// Like `change`, for an edit that keeps the paths in the same order. Hidden and locked paths are left unchanged.
     void reshape(Project &project, const std::function<void(Shape &)> &edit) const;
 
 private:

@@ -53,7 +53,7 @@ void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform 
         const Colour line = ink.overrides ? ink.line : path.colour.value_or(ink.line);
         const Colour fill = path.enclosesArea() ? path.fill.value_or(ink.fill) : 0;
         const bool hasLine = qAlpha(line) > 0 && path.width > 0;
-        // What the game does not show at all still has to be found and edited.
+        // Outline a path that is invisible in the game, so that it can still be found and edited.
         if (!hasLine && qAlpha(fill) == 0 && cut.empty()) {
             paintGuide(painter, path, toPixels, theme::faint);
             continue;

@@ -14,7 +14,7 @@ class QRectF;
 
 namespace sw {
 
-/// For a `ThumbnailList`.
+/// A function that paints the shape's picture in a `ThumbnailList`.
 std::function<void(QPainter &, const QRectF &)> pictureOf(const Shared<Shape> &shape, const Ink &ink);
 
 QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double pixelRatio);
@@ -22,7 +22,7 @@ QIcon thumbnailOf(std::span<const Path> paths, Colour colour, int side, double p
 void paintPaths(QPainter &painter, std::span<const Path> paths, const Transform &toPixels, const Ink &ink,
                 double width);
 
-/// A path as a dotted line.
+/// Paints a path as a dotted line.
 void paintGuide(QPainter &painter, const Path &path, const Transform &toPixels, const QColor &colour);
 
 } // namespace sw

@@ -20,7 +20,7 @@ namespace {
 constexpr int shortestLines = 19;
 constexpr int leastTallLines = 32;
 
-/// That is the ship, unless the player is a kind with a shape of its own.
+/// The shape of the player's kind if it has its own, and otherwise the ship's shape.
 ShapeId playersShape(const GameConfig &gameConfig)
 {
     const Project &project = gameConfig.project();
@@ -87,7 +87,7 @@ ShapesPanel::ShapesPanel(Document &document) : m_document(document)
 
 ShapesPanel::~ShapesPanel()
 {
-    // The canvas and the bars refer to m_shape, and may be in the large view.
+    // Delete the canvas and the bars now, because they refer to m_shape. They may be children of the large view.
     m_canvas->dropDrawing();
     delete m_board;
     delete m_largeView;
@@ -126,7 +126,7 @@ void ShapesPanel::makeBoard()
     });
 }
 
-/// The canvas and the view in 3D share the selected path.
+/// Keeps the same path selected in the canvas and in the 3D view.
 void ShapesPanel::connectSolid()
 {
     HandleTool &tool = m_canvas->tool();
@@ -144,7 +144,7 @@ void ShapesPanel::connectSolid()
     });
 }
 
-/// The large view is outside this panel, where the panel's keys would not reach.
+/// Gives the panel's shortcuts to the large view too, because that view is outside the panel.
 void ShapesPanel::shareKeysWithLargeView()
 {
     m_largeView->addActions(actions());
@@ -170,8 +170,7 @@ void ShapesPanel::fillModifyMenu(QMenu &menu)
     menu.addActions(actions());
 }
 
-/// `ShapeId::None` opens the player's shape. For a shape that has gone, the one that took its place in the list
-/// follows.
+/// `ShapeId::None` opens the player's shape. If the shape is gone, this opens the one that took its place in the list.
 void ShapesPanel::open(ShapeId id)
 {
     const Project &project = m_document.project();
@@ -206,7 +205,7 @@ std::function<void()> ShapesPanel::bookmark()
     };
 }
 
-/// A flame never collides.
+/// Makes the paths solid, unless they belong to a flame, which never collides.
 std::vector<Path> ShapesPanel::suitedToRole(std::vector<Path> paths) const
 {
     const bool isFlame =
@@ -216,7 +215,7 @@ std::vector<Path> ShapesPanel::suitedToRole(std::vector<Path> paths) const
     return paths;
 }
 
-/// It is an unused id if the drawing makes a new shape.
+/// The shape that the drawing goes into. This is an unused id if the drawing makes a new shape.
 ShapeId ShapesPanel::shapeForDrawing() const
 {
     if (!m_freshStart)
@@ -269,7 +268,7 @@ void ShapesPanel::refresh()
         open(m_shape.id);
         return;
     }
-    // After an undo has reordered the paths, the same vertex numbers may straddle two of them.
+    // After an undo has reordered the paths, the selected vertex numbers may no longer cover whole paths.
     HandleTool &tool = m_canvas->tool();
     if (const Shape *shape = m_shape.shapeIn(m_document.project());
         shape && tool.selectsObjects() && verticesOf(*shape, pathsOf(*shape, tool.selection())) != tool.selection())
@@ -356,14 +355,15 @@ void ShapesPanel::refreshNotice()
 
 void ShapesPanel::setGameScale(double scale)
 {
-    // Beside the large view the game is smaller than anyone plays it.
+    // Ignore the scale while the large view is open, because the game beside it is smaller than anyone plays it.
     if (!isLarge() && scale > 0)
         m_preview->setGameScale(scale);
 }
 
 QSize ShapesPanel::minimumSizeHint() const
 {
-    // With less room than the tall arrangement needs, it turns to the short one. The window must not grow instead.
+    // Ask only for the height of the short arrangement, so that the panel switches to it instead of enlarging the
+    // window.
     return {QWidget::minimumSizeHint().width(), shortestLines * fontMetrics().height()};
 }
 

@@ -28,7 +28,7 @@ public:
     explicit ShapesPanel(Document &document);
     ~ShapesPanel() override;
 
-    /// The window gives it a place beside the game. It is hidden until the canvas moves into it.
+    /// The window puts this view beside the game. It is hidden until the canvas moves into it.
     LargeView &largeView() { return *m_largeView; }
     bool isLarge() const { return m_enlarge->isChecked(); }
     void setLarge(bool large) { m_enlarge->setChecked(large); }
@@ -36,7 +36,7 @@ public:
     void open(ShapeId id);
     void setGameScale(double scale);
     void setGameTick(std::int64_t tick) { m_solid->setTick(tick); }
-    /// `ShapeId::None` while a new one is being drawn.
+    /// The open shape, or `ShapeId::None` while a new shape is being drawn.
     ShapeId current() const { return m_shape.id; }
 
     QSize minimumSizeHint() const override;

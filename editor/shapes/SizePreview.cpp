@@ -14,7 +14,7 @@ namespace {
 
 constexpr double gap = 6;
 
-/// Smallest first. A shape with no role is shown at the ship's size and a rock's.
+/// The sizes at which the game shows a shape. A shape with no role gets the ship's size and a rock's size.
 std::set<double> gameSizes(const LevelConfig &config, ShapeId id)
 {
     const auto plays = [&](Role role) { return std::ranges::count(config.shapes(role), id) > 0; };
@@ -78,7 +78,7 @@ void SizePreview::paintEvent(QPaintEvent *)
             left += 2 * half + gap;
         }
     }
-    // The game's own display paints it, so that lines have the weight and the glow that they have there.
+    // Paint with the game's own display, so that lines have the same weight and glow as in the game.
     QImage image(size() * devicePixelRatioF(), QImage::Format_RGB32);
     image.fill(QColor::fromRgb(config.colour("colours.background")));
     m_display.paint(pixelsOf(image), drawing, config,

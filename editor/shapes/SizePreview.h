@@ -16,7 +16,7 @@ class SizePreview : public QWidget
 public:
     SizePreview(Document &document, const ShapeHandles &shape);
 
-    /// The game canvas's logical pixels in a field unit.
+    /// `scale` is the number of logical pixels per field unit on the game's canvas.
     void setGameScale(double scale);
 
     QSize minimumSizeHint() const override { return {90, 60}; }

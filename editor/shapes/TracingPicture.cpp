@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-constexpr int largestSide = 1024; ///< Pixels. The picture is scaled again for each frame of a drag.
+constexpr int largestSide = 1024; ///< In pixels. The limit keeps drags fast, as the picture is rescaled for each frame.
 constexpr double pictureOpacity = 0.55;
 
 } // namespace
@@ -63,7 +63,7 @@ void TracingPicture::paint(QPainter &painter, const QRectF &square) const
         return;
     painter.save();
     painter.setOpacity(pictureOpacity);
-    // A small sprite is traced along its pixels, which must stay sharp.
+    // Do not smooth a small sprite, because the user traces along its pixels.
     painter.setRenderHint(QPainter::SmoothPixmapTransform, placeIn(square).width() < 3 * m_image.width());
     painter.drawImage(placeIn(square), m_image);
     painter.restore();

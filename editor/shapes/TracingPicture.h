@@ -8,13 +8,13 @@ class QPainter;
 
 namespace sw {
 
-/// A picture that lies under the grid, as large as fits the square. It is no part of the project.
+/// A picture that lies under the grid, scaled to fit the square. It is not part of the project.
 class TracingPicture
 {
 public:
     bool isEmpty() const { return m_image.isNull(); }
 
-    /// Returns why not, if the file cannot be shown. The old picture then stays.
+    /// Returns the reason if the file cannot be shown, and then keeps the old picture.
     QString load(const QString &path);
     void turnClockwise();
 

@@ -26,7 +26,7 @@ public:
             endResetModel();
             return;
         }
-        // Cell by cell, since for a wider change the view paints all of itself again.
+        // Report each changed cell separately, because the view repaints itself completely for a range of cells.
         for (int row = 0; row < rowCount({}); ++row) {
             const Vec before = std::exchange(m_vertices[row], vertices[row]);
             for (int column = 0; column < 2; ++column) {
@@ -58,7 +58,7 @@ public:
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
         const double value = m_vertices[cell.row()][cell.column()];
-        // A column has room for three places. The cell's editor and its tooltip show the rest.
+        // A column has room for three decimal places. The cell's editor and its tooltip show more.
         if (role == Qt::DisplayRole)
             return shownNumber(roundTo(value, 0.001));
         return role == Qt::EditRole || role == Qt::ToolTipRole ? shownNumber(value) : QVariant();
@@ -66,12 +66,12 @@ public:
 
     bool setData(const QModelIndex &cell, const QVariant &text, int) override
     {
-        // A cell that was only passed through keeps the digits that it does not show.
+        // Ignore unchanged text, so that tabbing through a cell does not round its value.
         if (text == data(cell, Qt::EditRole))
             return false;
         const TypedNumber typed = parseNumber(text.toString(), {-1, 1}, false);
         if (!typed.value) {
-            // Once the cell has closed, since that change of focus would hide the message.
+            // Show the message after the cell has closed, because that change of focus would hide it.
             QMetaObject::invokeMethod(
                 m_table, [table = m_table, typed] { tell(table, typed.refusal); }, Qt::QueuedConnection);
             return false;
@@ -150,7 +150,7 @@ void VertexTable::followTool()
     scrollToSelection();
 }
 
-/// All of it if it fits, and otherwise from its first row on.
+/// Scrolls to show the whole selection if it fits, and otherwise to show its first row.
 void VertexTable::scrollToSelection()
 {
     const Selection &selected = m_tool.selection();

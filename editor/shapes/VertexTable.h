@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// A shape's vertices as typed coordinates. Its selection is the canvas's.
+/// A table in which a shape's vertices can be typed. It shares its selection with the canvas.
 class VertexTable : public QTableView
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ public:
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
-    /// A digit starts an edit, and never jumps to another vertex.
+    /// Disabled, so that typing a digit starts an edit instead of jumping to another vertex.
     void keyboardSearch(const QString &) override {}
 
 protected:

@@ -5,7 +5,8 @@
 namespace sw {
 namespace {
 
-/// A vertex at an image of another. One on a mirror's line or at the centre of turning is a twin of itself.
+/// A vertex that lies at a symmetric image of another vertex. A vertex on a mirror line or at the centre of rotation is
+/// its own twin.
 struct Twin {
     std::size_t vertex;
     Symmetry::Image image;
@@ -43,19 +44,20 @@ public:
 
 private:
     std::vector<Vec> m_vertices;
-    std::vector<Vec> m_neighbours; ///< For each vertex, the sum of the two beside it.
+    std::vector<Vec> m_neighbours; ///< For each vertex, the sum of the positions of its two neighbours.
     PointIndex m_index;
     std::vector<Symmetry::Image> m_images;
 };
 
-/// The selected vertices that do not merely follow a selected twin.
+/// The selected vertices that are edited directly. The other selected vertices are their twins, and follow them.
 Selection leadersOf(const Shape &shape, const Selection &selection, const Twins &twins)
 {
     if (twins.symmetry.isNone())
         return selection;
     const std::vector<Vec> vertices = verticesOf(shape);
     const Selection leadPath = verticesOf(shape, pathsOf(shape, {twins.lead}));
-    const Vec lead = vertices[twins.lead] + Vec(10 * samePlace, 0); // From the mirror's line, the right side leads.
+    // The small offset makes the right side lead when the lead vertex is on the mirror line.
+    const Vec lead = vertices[twins.lead] + Vec(10 * samePlace, 0);
     std::vector<std::size_t> order(selection.begin(), selection.end());
     std::ranges::sort(order, {},
                       [&](std::size_t i) { return std::pair(!leadPath.contains(i), length(vertices[i] - lead)); });
@@ -72,7 +74,8 @@ Selection leadersOf(const Shape &shape, const Selection &selection, const Twins 
     return leaders;
 }
 
-/// A whole path that is its own image keeps its form only if it moves along the mirror's line.
+/// Restricts `delta` if a whole path is selected that is its own image. Such a path keeps its form only if it moves
+/// along the mirror line.
 Vec deltaKeepingForm(const Shape &shape, const Selection &selection, Vec delta, const Twins &twins)
 {
     if (twins.symmetry.isNone())
@@ -163,7 +166,7 @@ void mapVertices(Shape &shape, const Selection &selection, const std::function<V
         const TwinFinder finder(shape, twins.symmetry);
         for (const std::size_t leader : leaders) {
             const std::vector<Twin> found = finder.twinsOf(leader);
-            // A vertex that is its own twin goes to the mean of its images, which keeps it on the mirror's line.
+            // A vertex that is its own twin goes to the mean of its images, which keeps it on the mirror line.
             Vec sum{0, 0};
             for (const Twin &twin : found)
                 sum += twin.vertex == leader ? twin.image(vertices[leader]) : Vec(0, 0);
@@ -215,7 +218,7 @@ void insertVertex(Shape &shape, const PathSet &paths, Vec point)
     for (const std::size_t index : paths) {
         const Path &path = shape.paths[index];
         for (std::size_t i = 0; i < path.edgeCount(); ++i) {
-            // Beyond a corner two edges are equally near, and the one that is bent less takes the point.
+            // Beyond a corner, two edges are equally near. The point goes into the edge that needs the smaller detour.
             const Segment edge = path.edge(i);
             const double detour = length(point - edge.from) + length(point - edge.to) - length(edge.span());
             const double cost = edge.distanceTo(point) + detour * 1e-6;

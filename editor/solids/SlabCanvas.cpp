@@ -19,12 +19,12 @@ constexpr double stalkLength = 34;
 constexpr double handleRadius = 8;
 constexpr double handleReach = 15;
 
-constexpr double stepsPerUnit = 100; ///< A dragged value is rounded to these.
+constexpr double stepsPerUnit = 100; ///< A dragged value is rounded to one of these steps.
 
-/// From nearly above, a handle would hardly move on screen, and a drag would be too coarse to control.
+/// Seen from nearly above, a handle would hardly move on screen. Without this limit a drag would be too coarse.
 constexpr double leastForeshortening = 0.5;
 
-/// How far off the nearest face under a pixel is; infinite if there is none.
+/// The depth of the nearest face under a pixel, or infinity if there is none.
 double depthAt(Vec pixel, const Solid &solid, const Matrix43 &toCamera, const Lens &lens)
 {
     double nearest = infinity;
@@ -117,7 +117,7 @@ Vec SlabCanvas::pixelOf(Vec point, double level) const
     return lens().project(toCamera()(Vec3(point.x, level, -point.y)));
 }
 
-/// The height's stands on the slab's top, and the lift's sticks out of its side.
+/// The line that carries a handle. The height's stalk stands on the slab's top, and the lift's sticks out of its side.
 Segment SlabCanvas::stalkOf(const SlabMeasure &measure) const
 {
     const Slab &own = *slab();

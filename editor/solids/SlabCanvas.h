@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// A shape in 3D. A click picks a path, whose height and lift are then dragged by two handles.
+/// Shows a shape in 3D. A click picks a path, and two handles then change that path's height and lift.
 class SlabCanvas : public SolidPreview
 {
     Q_OBJECT
@@ -21,11 +21,11 @@ public:
     ShapeId shapeId() const { return m_shape; }
     /// Null if the project has no such shape.
     const Shape *shape() const;
-    /// The picked path's, or the first if that has none. It is null while the canvas is hidden or empty.
+    /// The picked path's slab, or the first slab if that path has none. Null while the canvas is hidden or empty.
     const Slab *slab() const;
-    /// The paths that an edit changes. There must be a slab.
+    /// The paths that an edit changes. `slab()` must not be null.
     std::vector<std::size_t> editedPaths() const;
-    /// Where a measure's handle is. There must be a slab.
+    /// The pixel of a measure's handle. `slab()` must not be null.
     Vec handleOf(const SlabMeasure &measure) const { return stalkOf(measure).to; }
 
 Q_SIGNALS:

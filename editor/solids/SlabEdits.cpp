@@ -5,11 +5,11 @@
 namespace sw {
 namespace {
 
-/// In the shape's units. A turned copy has had its points rounded.
+/// In the shape's units. It allows for the rounding of a rotated copy's points.
 constexpr double copyTolerance = 2e-3;
 
-/// What neither mirroring nor turning about the centre changes: each point's distance from there, and each edge's
-/// length.
+/// The numbers that mirroring and rotating about the centre do not change: each point's distance from the centre, and
+/// each edge's length.
 std::vector<double> invariantsOf(const Path &path)
 {
     std::vector<double> distances;
@@ -41,7 +41,7 @@ void setMeasure(Project &project, ShapeId shape, std::span<const std::size_t> pa
                 std::optional<double> value)
 {
     for (const std::size_t path : paths) {
-        // A built-in shape becomes the project's own only if it does change.
+        // Edit only if the value differs, because editing makes a built-in shape the project's own.
         if ((*project.findShape(shape))->paths[path].*measure.stated != value)
             editShape(project, shape).paths[path].*measure.stated = value;
     }

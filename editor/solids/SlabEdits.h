@@ -1,4 +1,4 @@
-// Changes to how a path stands in 3D. They need no widget.
+// Edits to a path's height and lift in 3D. They need no widget.
 #pragma once
 
 #include "editor/document/Document.h"
@@ -6,12 +6,12 @@
 
 namespace sw {
 
-/// One of the two numbers that a path has for 3D.
+/// Describes one of the two numbers that a path has for 3D: its height or its lift.
 struct SlabMeasure {
     std::optional<double> Path::*stated;
     double Slab::*shown;
     Range range;
-    double perUnit; ///< How much it changes when the slab's top moves by one unit.
+    double perUnit; ///< How much the number changes when the slab's top moves by one unit.
     Label name;
     Label undoText;
 };
@@ -20,7 +20,7 @@ inline constexpr std::array slabMeasures{
     SlabMeasure{&Path::height, &Slab::height, pathHeightRange, 2, Label::tr("Height"), Label::tr("Change Height")},
     SlabMeasure{&Path::lift, &Slab::lift, pathLiftRange, 1, Label::tr("Lift"), Label::tr("Change Lift")}};
 
-/// A path, and those that are its mirror image or its copy turned about the centre.
+/// A path, together with the paths that are its mirror image or a copy of it rotated about the centre.
 std::vector<std::size_t> withItsCopies(const Shape &shape, std::size_t path);
 
 /// With no value, the paths go back to the default.

@@ -8,7 +8,7 @@ namespace sw {
 
 SlabPanel::SlabPanel(Document &document, QWidget *parent) : QWidget(parent), m_document(document)
 {
-    // It lies over another canvas, which must not see the mouse.
+    // The panel lies over another canvas, which must not get its mouse events.
     setAttribute(Qt::WA_NoMousePropagation);
     setAutoFillBackground(true);
     setCursor(Qt::ArrowCursor);
@@ -61,7 +61,7 @@ void SlabPanel::reset()
 
 void SlabPanel::refresh()
 {
-    // Another listener may hear of an edit before the canvas does.
+    // This may run after an edit that the canvas has not seen yet, so the slab's path may no longer exist.
     const Slab *slab = m_canvas->slab();
     const Shape *shape = m_canvas->shape();
     const Path *path = slab && shape && slab->path < shape->paths.size() ? &shape->paths[slab->path] : nullptr;
@@ -76,7 +76,7 @@ void SlabPanel::refresh()
 
 void SlabPanel::keyPressEvent(QKeyEvent *event)
 {
-    // No key goes on to the canvas underneath, where it would draw unseen.
+    // Pass no key on to the canvas underneath, where it could draw something that the user cannot see.
     if (event->key() == Qt::Key_Escape)
         Q_EMIT closeRequested();
 }

@@ -26,7 +26,7 @@ SolidEditor::SolidEditor(Document &document, QWidget *room)
 void SolidEditor::setShape(ShapeId id)
 {
     m_large->canvas().setShape(id);
-    // A new shape is about to be drawn in the room.
+    // A new shape is about to be drawn on the canvas that the large view covers.
     if (id == ShapeId::None)
         setLarge(false);
     update();

@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// A small picture of a shape in 3D. A click on it opens a large one, where each path's height and lift are dragged.
+/// A small 3D picture of a shape. A click opens a large view, in which each path's height and lift can be dragged.
 class SolidEditor : public SolidPreview
 {
     Q_OBJECT
@@ -14,7 +14,7 @@ public:
     SolidEditor(Document &document, QWidget *room);
 
     void setShape(ShapeId id);
-    /// The path that the large view edits. With none, it keeps the one that it had.
+    /// Sets the path that the large view edits. With no value, the view keeps its present path.
     void setCurrentPath(std::optional<std::size_t> path);
     void setLarge(bool large);
 
