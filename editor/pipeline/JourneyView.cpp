@@ -10,9 +10,9 @@ namespace sw {
 namespace {
 
 constexpr double gap = 13;
-const QColor vertexColour{0xff, 0xd2, 0x4a}; ///< As the canvas rings it.
+const QColor vertexColour{0xff, 0xd2, 0x4a}; ///< The colour of the ring that marks the vertex on the canvas.
 
-/// Shaping a text takes twenty times as long as drawing it, and figures need no shaping.
+/// Draws a number as raw glyphs. Shaping a text takes twenty times as long as drawing it, and digits need no shaping.
 void drawFigure(QPainter &painter, const QRawFont &font, QPointF topRight, const QString &figure)
 {
     QGlyphRun run;
@@ -68,7 +68,7 @@ void JourneyView::enlarge(std::optional<std::size_t> step)
     update();
 }
 
-/// The step whose result a step starts from.
+/// The earlier step whose result is the input of `step`.
 std::size_t JourneyView::sourceOf(std::size_t step) const
 {
     return step == 0 || m_steps[step].isProduct ? 0 : step - 1;
@@ -87,7 +87,7 @@ double JourneyView::totalWidth() const
     return total;
 }
 
-/// It is laid out at the font's size, and scaled by this to the room that there is.
+/// The factor that fits the view's contents, which are laid out at the font's own size, into the widget.
 double JourneyView::scale() const
 {
     const double line = fontMetrics().height();

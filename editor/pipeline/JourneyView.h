@@ -15,7 +15,7 @@ public:
     JourneyView();
 
     void showSteps(std::vector<WorkedStep> steps);
-    /// One step then fills the view, between the vertex before it and after it. With none, all of them share it.
+    /// Makes one step fill the view, between the vertex before and after that step. With no step, all steps are shown.
     void enlarge(std::optional<std::size_t> step);
     /// In logical pixels.
     double digitHeight() const { return scale() * fontMetrics().capHeight(); }
@@ -25,7 +25,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    /// Of a step's title, and of each of its columns. They only grow, so that the table holds still.
+    /// The width of a step's title and of each of its columns. Widths only grow, so that the table does not jitter.
     struct Widths {
         double title = 0;
         double column = 0;

@@ -8,8 +8,9 @@ namespace sw {
 namespace {
 
 constexpr int turnMilliseconds = 40;
-constexpr double largeShare = 0.42; ///< Of the window's height.
-constexpr int longestLine = 62; ///< Of the lines below the figures, in the font's pixel size.
+constexpr double largeShare = 0.42; ///< The height of the large panel, as a share of the window's height.
+/// The length of the longest line of text below the table, in multiples of the font's pixel size.
+constexpr int longestLine = 62;
 
 QString listOf(std::initializer_list<double> numbers)
 {
@@ -103,7 +104,7 @@ void PipelinePanel::setLarge(bool large)
     if (!main || dock->isFloating())
         return;
     const int wanted = large ? std::max(static_cast<int>(largeShare * main->height()), m_usualHeight) : m_usualHeight;
-    // The window must know the panel's new least height first.
+    // The window must know the panel's new minimum height before it resizes the dock.
     layout()->activate();
     dock->layout()->activate();
     main->resizeDocks({dock}, {wanted}, Qt::Vertical);
@@ -117,7 +118,7 @@ void PipelinePanel::scaleLines()
     m_attitude->setFont(letters);
     m_counts->setFont(letters);
     for (QLabel *label : {m_body, m_attitude, m_counts})
-        label->setFixedHeight(label->fontMetrics().height()); // So that a new text lays nothing out again.
+        label->setFixedHeight(label->fontMetrics().height()); // A new text then causes no new layout.
 }
 
 void PipelinePanel::hideEvent(QHideEvent *)
@@ -135,7 +136,8 @@ void PipelinePanel::showSample(const PipelineSample &sample)
         m_turns.start(turnMilliseconds);
 }
 
-/// Nobody reads sixty sets of figures a second, so the table and the lines take turns, and no frame pays for both.
+/// Updates the table and the lines of text in turn, so that no frame pays for both. Nobody can read sixty sets of
+/// numbers a second anyway.
 void PipelinePanel::takeTurn()
 {
     m_isTablesTurn = !m_isTablesTurn;

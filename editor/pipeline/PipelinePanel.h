@@ -13,7 +13,8 @@ class QCheckBox;
 
 namespace sw {
 
-/// F3 in Dangerous: one vertex on its way to a pixel, the ship's quaternion, and the frame's work.
+/// The panel that F3 opens in Dangerous. It shows one vertex on its way to a pixel, the ship's quaternion, and how much
+/// work the frame took.
 class PipelinePanel : public QWidget
 {
     Q_OBJECT
@@ -28,7 +29,7 @@ Q_SIGNALS:
     void lessonsChanged(const Lessons &lessons);
 
 protected:
-    /// The lessons end with the panel, which alone says that they are on.
+    /// Turns the lessons off, because nothing but this panel shows that they are on.
     void hideEvent(QHideEvent *event) override;
     void resizeEvent(QResizeEvent *) override { scaleLines(); }
 
@@ -48,7 +49,7 @@ private:
     QComboBox *m_picture = comboBox(tr("Picture"));
     QToolButton *m_large = toggleButton({}, tr("Large"));
     QTabBar *m_steps = new QTabBar; ///< Chooses the step that is shown large.
-    int m_usualHeight = 0; ///< Of the dock, before it was enlarged.
+    int m_usualHeight = 0; ///< The dock's height before it was enlarged.
     JourneyView *m_journey = new JourneyView;
     QLabel *m_body = lineLabel(theme::text);
     QSpinBox *m_vertex = new QSpinBox;

@@ -116,7 +116,7 @@ ColourPicker::ColourPicker(QWidget *parent, const QRect &spot, Document &documen
     m_shades->setFocus();
 }
 
-/// The shades are all vivid, so these are the greys and some softer colours.
+/// These swatches offer greys and softer colours, which the field of vivid shades lacks.
 QLayout *ColourPicker::makeSwatches()
 {
     QHBoxLayout *layout = row({});
@@ -172,7 +172,7 @@ void ColourPicker::keyPressEvent(QKeyEvent *event)
 
 void ColourPicker::hideEvent(QHideEvent *)
 {
-    m_code->clearFocus(); // What was typed counts.
+    m_code->clearFocus(); // Losing the focus enters a typed colour code.
     m_gesture.commit();
 }
 

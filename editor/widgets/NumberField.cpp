@@ -62,13 +62,14 @@ void NumberField::setValue(std::optional<double> value)
 
 void NumberField::keyPressEvent(QKeyEvent *event)
 {
-    // A field that stands for several different values is empty already.
+    // A field that stands for several different values is already empty, so Delete and Backspace must emit `cleared`
+    // themselves.
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const QString entry = isModified() ? text().trimmed() : QString();
     if (text().isEmpty() && !isModified() && (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace))
         Q_EMIT cleared();
     else if (isEnter && !entry.isEmpty() && !parseNumber(entry, m_range, m_whole).value)
-        Q_EMIT editingFinished(); // The key goes no further, so a menu or a dialog stays open to show the refusal.
+        Q_EMIT editingFinished(); // Swallow the key, so that a menu or a dialog stays open to show the refusal.
     else
         TextField::keyPressEvent(event);
 }

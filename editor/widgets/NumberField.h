@@ -1,4 +1,4 @@
-// A field for a number. It shows a short form of its value, and passing through it rounds nothing.
+// A field for a number. It shows a short form of its value, but tabbing through the field does not round the value.
 #pragma once
 
 #include "editor/widgets/TextField.h"
@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// In the user's locale, to six digits.
+/// Formats a number in the user's locale, to six significant digits. A large number is shown as a whole number.
 QString shownNumber(double value);
 
 struct TypedNumber {

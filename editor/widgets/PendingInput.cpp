@@ -9,13 +9,14 @@
 namespace sw {
 namespace {
 
-/// Null if nothing is being typed. Only the field with the focus can hold such text, since losing the focus enters it.
+/// The field that holds text which is typed but not yet entered, or null. Only the focused field can hold such text,
+/// because losing the focus enters it.
 QLineEdit *fieldBeingTyped()
 {
     auto *field = qobject_cast<QLineEdit *>(QApplication::focusWidget());
     if (!field || !field->isModified())
         return nullptr;
-    // A search field stays modified for good, so only the document's own fields and a table's cell count.
+    // A search field always stays modified, so only the document's own fields and table cells count.
     const bool isACell = field->parent() && qobject_cast<const QTableView *>(field->parent()->parent());
     return qobject_cast<const TextField *>(field) || isACell ? field : nullptr;
 }
@@ -25,7 +26,7 @@ void enterTypedText()
     const QPointer<QWidget> field = fieldBeingTyped();
     if (!field)
         return;
-    // A table's cell closes as it loses the focus, and the table then takes that.
+    // A table cell's editor closes when it loses the focus, so the focus then goes back to the table.
     const QPointer<QWidget> holder = field->parentWidget();
     field->clearFocus();
     if (field && field->isVisible())
@@ -34,7 +35,7 @@ void enterTypedText()
         holder->setFocus();
 }
 
-/// Whether it is the field, the field's own menu, or a part of an editor that passes its focus on to the field.
+/// Whether `widget` is the field, the field's own menu, or part of an editor that passes its focus on to the field.
 bool belongsTo(const QLineEdit &field, const QWidget &widget)
 {
     const QWidget *editor = field.parentWidget();
@@ -89,7 +90,7 @@ bool PendingInputGuard::eventFilter(QObject *watched, QEvent *event)
     if (event->type() == QEvent::Shortcut) {
         finishPendingInput();
     } else if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) {
-        // Tool buttons and sliders take no focus, so the field would not notice.
+        // Tool buttons and sliders take no focus, so the field would not notice a click on them.
         const QLineEdit *field = fieldBeingTyped();
         if (field && !belongsTo(*field, *static_cast<QWidget *>(watched)))
             enterTypedText();

@@ -1,5 +1,5 @@
-// Pending input is a menu or a picker that is open, or text that is typed and not yet entered. It was made for the
-// project as it was and for the thing that its panel showed, so it must end before either of those changes.
+// Pending input is an open menu or picker, or text that is typed but not yet entered. It applies to the present project
+// and to whatever its panel shows, so it must end before either of those changes.
 #pragma once
 
 #include "editor/document/Document.h"
@@ -11,8 +11,8 @@ bool hasPendingInput();
 /// Enters the typed text, and closes the menus and pickers.
 void finishPendingInput();
 
-/// While this lives, pending input is finished before a shortcut runs, and typed text before a click elsewhere does
-/// anything. If the document changes by any other way, pending input is dropped.
+/// While this object exists, pending input is finished before a shortcut runs, and typed text is entered before a click
+/// elsewhere takes effect. If the document changes in any other way, pending input is dropped.
 class PendingInputGuard : public QObject
 {
 public:

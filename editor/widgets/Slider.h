@@ -17,7 +17,7 @@ public:
     void showValue(double value);
 
 Q_SIGNALS:
-    /// Only for what the user does.
+    /// Emitted only when the user moves the slider, and not for `showValue`.
     void slid(double value);
     void grabbed();
     void dropped();

@@ -11,15 +11,15 @@
 namespace sw {
 namespace {
 
-constexpr double distance = 5; ///< In radii of the solid.
+constexpr double distance = 5; ///< The camera's distance, in radii of the solid.
 constexpr double degreesPerPixel = 0.6;
 constexpr double degreesPerKey = 10;
 constexpr Range zoomRange{0.5, 6};
 
-/// A picture of more pixels is too slow to draw at twice its size, and fine enough without.
+/// A picture with more pixels than this is too slow to draw at twice its size, and looks smooth enough anyway.
 constexpr int mostDoubledPixels = 1'000'000;
 
-/// Each pixel is the mean of four. Qt's smooth scaling takes five times as long.
+/// Halves an image by averaging each four pixels. Qt's smooth scaling takes five times as long.
 QImage halved(const QImage &image)
 {
     QImage half(image.size() / 2, QImage::Format_RGB32);
@@ -75,7 +75,7 @@ Matrix43 SolidPreview::toCamera() const
 
 void SolidPreview::paintEvent(QPaintEvent *)
 {
-    // Drawn at twice the size and scaled down, since steps in an edge are plain to see.
+    // Draw at twice the size and scale down, to smooth jagged edges.
     const QSize device = size() * devicePixelRatioF() + QSize(1, 1);
     const int scale = device.width() * device.height() > mostDoubledPixels ? 1 : 2;
     const QSize pixels = device * scale;

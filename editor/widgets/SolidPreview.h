@@ -10,18 +10,18 @@
 
 namespace sw {
 
-/// A solid of Dangerous, slowly turning until a drag turns it instead. The wheel zooms.
+/// Shows a solid as the game Dangerous draws it. The solid turns slowly until the user drags it, and the wheel zooms.
 class SolidPreview : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// Asked at each painting what there is to show.
+    /// Called at each repaint to get the model to show.
     using Source = std::function<std::optional<Hangar::Model>(Hangar &)>;
 
     explicit SolidPreview(Source source);
 
-    /// It turns with a clock of sixtieths of a second, and rests while that does.
+    /// Sets the clock that turns the solid, in sixtieths of a second. The solid rests while the clock does.
     void setTick(std::int64_t tick);
 
     QSize minimumSizeHint() const override { return {76, 76}; }
@@ -30,11 +30,11 @@ protected:
     /// In logical pixels.
     Lens lens() const;
     Matrix43 toCamera() const;
-    /// Degrees about the solid's upright axis, and by which it is then tipped towards the eye.
+    /// In degrees: x turns the solid about its upright axis, and y then tips it towards the viewer.
     void setTurn(Vec turn);
     /// While this is on, a solid that grows is not scaled down to fit.
     void setHoldsScale(bool holds) { m_holdsScale = holds; }
-    /// A press and a release, with no drag between them.
+    /// Called for a press and a release with no drag between them.
     virtual void click(Vec /*pixel*/) {}
 
     void paintEvent(QPaintEvent *event) override;
@@ -55,7 +55,7 @@ private:
 
     Source m_source;
     std::int64_t m_tick = 0;
-    std::optional<Vec> m_turn; ///< None while it turns with the clock.
+    std::optional<Vec> m_turn; ///< Has no value while the solid turns with the clock.
     std::optional<Press> m_press;
     double m_zoom = 1;
     double m_radius = 1;

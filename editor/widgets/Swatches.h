@@ -15,21 +15,22 @@ public:
     Swatches();
 
     void setColours(std::vector<Colour> colours);
-    /// Empty if it is not among them.
+    /// The colour's cell, or an empty rectangle if the strip does not have the colour.
     QRectF placeOf(Colour colour) const;
 
     QSize minimumSizeHint() const override { return {60, 26}; }
     QSize sizeHint() const override { return minimumSizeHint(); }
 
 Q_SIGNALS:
-    /// `alternative` is for Shift, or the right button.
+    /// `alternative` is true if Shift was held or the right button was used.
     void chosen(Colour colour, bool alternative);
 
 protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
-    void mouseDoubleClickEvent(QMouseEvent *) override {} // The first click may have moved the colours.
+    // Does nothing, because the first click may have reordered the colours.
+    void mouseDoubleClickEvent(QMouseEvent *) override {}
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -37,7 +38,7 @@ private:
     std::optional<Colour> colourAt(QPointF point) const;
 
     std::vector<Colour> m_colours;
-    std::size_t m_current = 0; ///< Where the keys are.
+    std::size_t m_current = 0; ///< The swatch that has the keyboard cursor.
 };
 
 } // namespace sw

@@ -116,7 +116,7 @@ void ThumbnailList::keyPressEvent(QKeyEvent *event)
 
 void ThumbnailList::mouseMoveEvent(QMouseEvent *event)
 {
-    // A drag keeps the entry that it began on.
+    // Do not pass a drag on to Qt, so that the entry on which it began stays selected.
     if (event->buttons() == Qt::NoButton)
         QListWidget::mouseMoveEvent(event);
     else if (isSignalConnected(QMetaMethod::fromSignal(&ThumbnailList::dropped)))
@@ -142,7 +142,7 @@ void ThumbnailList::fitHeight()
     doItemsLayout();
     const int row = rowHeight(fontMetrics());
     setFixedHeight(std::clamp(contentsSize().height(), m_leastRows * row, m_mostRows * row) + 2 * frameWidth() + 1);
-    scheduleDelayedItemsLayout(); // Or the scroll bar would keep the range that the old height gave it.
+    scheduleDelayedItemsLayout(); // Otherwise the scroll bar would keep the range of the old height.
 }
 
 } // namespace sw

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Small pictures with their names in full. It wraps, and is as high as its rows, within limits.
+/// A list of small pictures with their full names. It wraps into rows, and its height follows them within limits.
 class ThumbnailList : public QListWidget
 {
     Q_OBJECT
@@ -24,13 +24,13 @@ public:
     ThumbnailList(const QString &name, int leastRows, int mostRows);
 
     void setEntries(std::vector<Entry> entries);
-    /// With no signal. -1 is none.
+    /// Sets the current row without emitting a signal. -1 means no row.
     void showCurrentRow(int row);
 
 Q_SIGNALS:
-    /// By a click, Enter or Space, also if it was the current one already.
+    /// An entry was chosen by a click, Enter or Space, even if it was already the current one.
     void used(int row);
-    /// It was dragged out of the list, and let go at this point of the screen.
+    /// An entry was dragged out of the list, and released at `point` in screen coordinates.
     void dropped(int row, QPoint point);
 
 protected:

@@ -28,7 +28,7 @@ WarningBar::WarningBar(const Document &document) : m_document(document)
 
 void WarningBar::check()
 {
-    // Not in a drag, where the bar would move the panel under the mouse.
+    // Wait until a drag is over, or the bar would move the panel under the mouse.
     if (m_check.isRunning() || m_document.isInGesture()) {
         m_pause.start();
         return;
@@ -37,7 +37,7 @@ void WarningBar::check()
         ReadResult read = readProject(writeProject(*project));
         if (read.isValid())
             std::ranges::move(levelWarnings(std::move(read.project)), std::back_inserter(read.problems));
-        // Any state is so for a while as it is written, and its heading in the Kinds tab says that.
+        // Every new state is unreachable for a while, and its heading in the Kinds tab already says so.
         std::erase_if(read.problems, [](const Problem &each) { return each.code == problem::stateNeverEntered; });
         return read.problems;
     }));

@@ -148,7 +148,7 @@ QLabel *plainLabel(const QColor &colour, const QString &text)
     label->setTextFormat(Qt::PlainText);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setWordWrap(true);
-    label->setText(text); // After the size policy, to which it adds height-for-width.
+    label->setText(text); // Set the text after the size policy, because this adds height-for-width to the policy.
     setTextColour(*label, colour);
     return label;
 }

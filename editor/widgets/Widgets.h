@@ -15,16 +15,16 @@
 
 namespace sw {
 
-/// A tool button that never takes the keys from a canvas. With no icon it shows its text.
+/// A tool button that never takes the keyboard focus from a canvas. With no icon, it shows its text.
 QToolButton *toolButton(const QString &iconName, const QString &text, const std::function<void()> &click = {});
 
-/// The same, which stays down.
+/// A `toolButton` that stays down until it is clicked again.
 QToolButton *toggleButton(const QString &iconName, const QString &text);
 
 /// A tool button with its text shown.
 QToolButton *labelledButton(const QString &iconName, const QString &text, const std::function<void()> &click = {});
 
-/// The same, with a menu that is filled each time that it opens.
+/// A `labelledButton` with a menu that is filled each time it opens.
 QToolButton *menuButton(const QString &iconName, const QString &text, const std::function<void(QMenu &)> &fill);
 
 void ignoreDoubleClicks(QWidget &widget);
@@ -37,13 +37,13 @@ Button *clickingOnce(Button *button)
     return button;
 }
 
-/// A tool button that deletes something. A double-click counts once, since the second click would take the next thing.
+/// A tool button that deletes something. A double-click counts once, or the second click would delete the next thing.
 QToolButton *deleteButton(const QString &text, const std::function<void()> &click);
 
-/// A drop-down list that leaves the wheel to the panel around it.
+/// A drop-down list that ignores the mouse wheel, so that the wheel scrolls the panel around it.
 QComboBox *comboBox(const QString &name);
 
-/// The same, holding the labels of a table.
+/// A `comboBox` that holds the labels of a table.
 template <class Table>
 QComboBox *choiceBox(const QString &name, const Table &table)
 {
@@ -53,17 +53,17 @@ QComboBox *choiceBox(const QString &name, const Table &table)
     return box;
 }
 
-/// OK and Cancel, which close a dialog. OK gets a verb of its own if there is one.
+/// OK and Cancel buttons that close a dialog. If `verb` is given, it replaces the text of OK.
 QDialogButtonBox *dialogButtons(QDialog &dialog, const QString &verb = {});
 
-/// A frameless area that scrolls up and down, and never takes the keys from the game.
+/// A frameless area that scrolls up and down, and never takes the keyboard focus from the game.
 QScrollArea *scrollArea(QWidget *page = nullptr);
 
 /// A label that wraps, and never reads its text as markup.
 QLabel *plainLabel(const QColor &colour, const QString &text = {});
-/// The same on one line, which is cut off where it does not fit. A new text never resizes its panel.
+/// A `plainLabel` on one line, which is cut off where it does not fit. A new text never resizes its panel.
 QLabel *lineLabel(const QColor &colour);
-/// The same, this many average letters wide, so that the labels of several rows line up.
+/// A `lineLabel` that is `letters` average letters wide, so that the labels of several rows line up.
 QLabel *columnLabel(const QColor &colour, const QString &text, int letters);
 
 void setTextColour(QLabel &label, const QColor &colour);
@@ -94,13 +94,13 @@ QFormLayout *formOf(std::initializer_list<QWidget *> fields);
 
 QWidget *widgetOf(QLayout *layout);
 
-/// A user's text as the title of a menu entry or a button, where & would mark a shortcut.
+/// Escapes a user's text for the title of a menu entry or a button, where & would mark a shortcut.
 QString menuText(const std::string &text);
 
 /// Empty text clears the status bar.
 void showStatusTip(QWidget *widget, const QString &text);
 
-/// An action of a panel, whose keys work while the focus is within it.
+/// Adds an action to a panel. Its shortcut works while the focus is within the panel.
 QAction *addPanelAction(QWidget *panel, const QString &text, const QKeySequence &keys,
                         const std::function<void()> &run);
 
@@ -110,7 +110,7 @@ void giveKey(QToolButton &button, const QKeySequence &key, QWidget *panel);
 /// Says why something was refused, in a tooltip on the widget.
 void tell(QWidget *widget, const QString &message);
 
-/// Lists what uses a thing, and asks whether to delete it all the same. With no uses there is no question.
+/// Lists the uses of a thing, and asks whether to delete it anyway. If there are no uses, returns true without asking.
 bool mayDelete(QWidget *parent, const QString &name, const QStringList &uses, const QString &consequence);
 
 /// A menu entry with a tick.
@@ -128,8 +128,8 @@ struct Answer {
     QMessageBox::ButtonRole role = QMessageBox::AcceptRole;
 };
 
-/// Returns the index of the answer that was chosen, or -1 for Cancel, which is offered unless an answer rejects.
-/// Enter chooses the first answer, or Cancel where that answer destroys something.
+/// Returns the index of the chosen answer, or -1 for Cancel. Cancel is offered unless an answer has `RejectRole`. Enter
+/// chooses the first answer, or Cancel if the first answer is destructive.
 int ask(QWidget *parent, const QString &text, std::initializer_list<Answer> answers);
 
 /// A message box whose texts stay plain text.
