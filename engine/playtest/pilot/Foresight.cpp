@@ -83,6 +83,9 @@ void Foresight::imagine(const Plan &plan)
         return length(scene.wayTo(body.position)) < scene.radiusOf(body) + (m_setting.isThorough ? 3 : 1) * reach;
     });
     for (Body &body : m_memory.start.bodies) {
+        // The armour round a fixed foe may have been left out. So the pilot must not count on a shot to end that foe.
+        if (!keepsAll && body.has(Property::Fixed) && body.isFoe() && !scene.world.attachments.empty())
+            body.health = body.fullHealth = limits::value;
         if (body.isFree() && body.id != scene.ship.id && body.velocity != Vec(0, 0) && body.spawner != scene.ship.id)
             body.velocity = Rotation::of(m_simulator.random.within(m_setting.skill.aimError / 4))(body.velocity);
     }
