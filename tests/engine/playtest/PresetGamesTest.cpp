@@ -76,6 +76,37 @@ private Q_SLOTS:
         QVERIFY(wins <= 1);
     }
 
+    void mashingTheKeysSeldomWinsALevelOfRocks()
+    {
+        for (const char *name : {"campaign", "salvage"}) {
+            const GameConfig gameConfig(preset(name));
+            for (const Shared<Level> &level : gameConfig.project().levels) {
+                Trial trial{.seconds = 90, .level = level->id, .habit = Habit::Mashing};
+                int wins = 0;
+                for (trial.seed = 1; trial.seed <= 10; ++trial.seed)
+                    wins += playTrial(gameConfig, trial).levelsWon;
+                QVERIFY2(wins <= 2, level->name.c_str());
+            }
+        }
+    }
+
+    /// With the rings left out of its copy of the world, it foresaw the cannon's end, and stood still among fireballs.
+    void theExpertKeepsDodgingWhileTheLastCannonIsNearlyBeaten()
+    {
+        Project project = preset("fortress");
+        std::vector<PlacedBody> bodies(project.levels.back()->bodies.begin(), project.levels.back()->bodies.end());
+        for (PlacedBody &body : bodies) {
+            if (project.nameOf(body.kind) == "cannon")
+                body.values.set(Property::Health, 2.0);
+        }
+        project.levels.back().edit().bodies = bodies;
+        const GameConfig gameConfig(project);
+        std::size_t losses = 0;
+        for (std::uint64_t seed = 1; seed <= 6; ++seed)
+            losses += playTrial(gameConfig, {Skill::Expert, seed, 60, project.levels.back()->id}).losses.size();
+        QVERIFY2(losses <= 2, QByteArray::number(losses));
+    }
+
     void noRivalCirclesTheStarForEverOrFallsIn()
     {
         for (const Skill skill : allSkills) {
