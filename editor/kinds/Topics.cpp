@@ -8,6 +8,7 @@
 #include "engine/content/Names.h"
 #include "engine/qt/QtText.h"
 #include "engine/text/PresetTexts.h"
+#include "engine/text/Utf8.h"
 
 namespace sw {
 namespace {
@@ -162,7 +163,8 @@ QStringList lossesFrom(const Change &deletion, const ProjectPointer &project, co
         if (topicOf(owner) == deleted)
             continue;
         const auto add = [&](const QString &what) {
-            uses += Text::tr("%1 — %2").arg(titleOf(*project, topicOf(owner)), what.left(160));
+            uses += Text::tr("%1 — %2").arg(titleOf(*project, topicOf(owner)),
+                                            QString::fromStdString(elided(what.toStdString(), 240)));
         };
         if (const Kind *kind = std::get_if<Kind>(&owner)) {
             const Properties lost = project->findKind(*kind)->values.differenceFrom(after.findKind(*kind)->values);

@@ -42,12 +42,11 @@ PlaytestPanel::PlaytestPanel(Document &document, PlaytestRuns &runs)
     tables->setDocumentMode(true);
     for (QTreeWidget *table : {m_summary, m_games})
         tables->addTab(table, table->accessibleName());
-    m_state->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    m_state->setMinimumWidth(1);
-    tables->setCornerWidget(m_state);
+    m_state->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QLayout *controls =
         row({m_run, m_scope, m_progress, nullptr, m_map, m_balance, new QLabel(tr("Time cap, s")), m_cap});
-    setLayout(column({controls, {row({{tables, 5}, {m_findings, 2}}), 1}}, {.margins = {4, 2, 4, 4}, .between = 3}));
+    QLayout *figures = column({{tables, 1}, m_state}, {.margins = {}, .between = 2});
+    setLayout(column({controls, {row({{figures, 5}, {m_findings, 2}}), 1}}, {.margins = {4, 2, 4, 4}, .between = 3}));
     connectControls();
 }
 

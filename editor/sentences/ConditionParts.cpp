@@ -33,16 +33,18 @@ Editable<Value> leftSideOf(const Editable<Condition> &condition, const Vocabular
     });
 }
 
-/// A condition as one formula, for typing in place of its plain words.
-Editable<Value> wholeTestOf(const Editable<Condition> &condition)
+/// A condition as one formula, for typing another in its place. It is empty where a side is a name that a formula would
+/// have to quote.
+Editable<Value> wholeTestOf(const Editable<Condition> &condition, const Names &names)
 {
-    Value whole = condition->value;
-    if (const auto *left = std::get_if<std::string>(&whole);
-        left && condition->comparison && std::holds_alternative<double>(condition->bound)) {
-        const std::string sign(comparisonTable[static_cast<std::size_t>(*condition->comparison)].key);
-        whole = *left + ' ' + sign + ' ' + formulaFrom(condition->bound);
+    std::string whole = formulaFrom(condition->value);
+    if (condition->comparison) {
+        whole += ' ' + std::string(comparisonTable[static_cast<std::size_t>(*condition->comparison)].key) + ' ' +
+                 formulaFrom(condition->bound);
     }
-    return condition.piece(whole, [](Condition &edited, const Value &typed) { edited = {typed}; });
+    if (parseFormula(whole, names).mistake)
+        whole.clear();
+    return condition.piece(Value(whole), [](Condition &edited, const Value &typed) { edited = {typed}; });
 }
 
 Options quantityOptions(const Editable<std::string> &name, const Vocabulary &vocabulary)
@@ -112,6 +114,9 @@ Options conditionOptions(const Editable<Condition> &condition, const Vocabulary 
             whole = firstConditionOn(quantity, vocabulary);
     };
     Options options = plainConditionOptions(condition, vocabulary);
+    if (condition->value == Value())
+        options.add(Text::tr("A Formula"), condition.to({"1"}), false,
+                    Text::tr("Then type any test in place of the 1."));
     options.addSection(quantityOptions(condition.piece(tested ? *tested : std::string(), put), vocabulary));
     return options;
 }
@@ -122,14 +127,19 @@ Sentence conditionParts(const Editable<Condition> &stated, const Vocabulary &voc
         stated.piece(asAComparison(*stated, *vocabulary.names),
                      [shown = asAComparison(*stated, *vocabulary.names)](Condition &whole, const Condition &other) {
                          whole = other == shown ? whole : other;
+                         // A file holds a test that stands alone as a formula, even if that is only a number.
+                         if (!whole.comparison)
+                             whole.value = formulaFrom(whole.value);
                      });
     const QString help = Text::tr("What is tested. You can also type a whole test here, such as y > 300 or y < -300.");
     const auto options = [condition, vocabulary] { return conditionOptions(condition, vocabulary); };
-    Part plainWords = words;
-    plainWords.help = help;
-    plainWords.options = options;
+    Part own = words;
+    own.help = help;
+    own.options = options;
+    own.typing = typingOf(wholeTestOf(condition, *vocabulary.names), infoOf(Property::By), vocabulary);
+    // Plain words stand for the whole test, so the keys must stop on them.
+    Part plainWords = own;
     plainWords.continues = false;
-    plainWords.typing = typingOf(wholeTestOf(condition), infoOf(Property::By), vocabulary);
     if (const Sentence plain = plainConditionParts(condition, vocabulary, plainWords); !plain.empty())
         return plain;
 
@@ -146,7 +156,7 @@ Sentence conditionParts(const Editable<Condition> &stated, const Vocabulary &voc
             whole.comparison = static_cast<Comparison>(static_cast<int>(chosen));
         });
     return filled(Text::tr("%1 is %2 %3", "a quantity, a comparison and a number"),
-                  {left, {choicePart(comparison, comparisonTable)}, boundParts(condition, vocabulary)}, words);
+                  {left, {choicePart(comparison, comparisonTable)}, boundParts(condition, vocabulary)}, own);
 }
 
 } // namespace sw

@@ -59,6 +59,8 @@ FormulaEditor::FormulaEditor(const QString &name, Part::Typing typing)
     setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(m_field);
     setAttribute(Qt::WA_NoMousePropagation); // The menu would take a click on the help for a choice.
+    if (m_typing.isAText)
+        m_field->allowLineBreaks();
     m_field->showText(m_typing.text);
     m_field->selectAll();
     m_field->installEventFilter(this);
@@ -172,8 +174,9 @@ void FormulaEditor::showNote()
         lines.prepend(m_reading.mistake);
     lines.removeAll(QString());
     if (lines.isEmpty())
-        lines += m_typing.isAText ? tr("A formula in braces shows its value, as in {score}.")
-                                  : tr("A number, or a formula such as 2 * speed. Ctrl+Space lists the words.");
+        lines += m_typing.isAText
+                     ? tr("A formula in braces shows its value, as in {score}. Shift+Enter starts a new line.")
+                     : tr("A number, or a formula such as 2 * speed. Ctrl+Space lists the words.");
     setTextColour(*m_note, showsAMistake ? theme::warning : theme::faint);
     m_note->setText(lines.join(u'\n'));
     m_note->setMinimumHeight(0); // A label never asks for less than that.

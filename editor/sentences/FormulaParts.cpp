@@ -1,6 +1,7 @@
 #include "editor/sentences/FormulaParts.h"
 
 #include "editor/widgets/NumberField.h"
+#include "editor/widgets/TextField.h"
 #include "engine/content/ProblemText.h"
 #include "engine/content/ValueText.h"
 #include "engine/content/formulas/FormulaProblems.h"
@@ -207,7 +208,7 @@ Part textPart(const Editable<std::string> &text, const Vocabulary &vocabulary)
                       : refusalOf(text.toUnchecked(typed.toStdString()), typed, true, vocabulary);
     };
     const QString shown = QString::fromStdString(*text);
-    return {.text = Text::tr("“%1”").arg(shown),
+    return {.text = Text::tr("“%1”").arg(QString(shown).replace(u'\n', TextField::lineBreakMark)),
             .look = Part::Look::Value,
             .typing = Part::Typing{shown, read, vocabulary.names, true}};
 }

@@ -48,7 +48,8 @@ std::optional<HeldKey> heldKeyIn(const Condition &condition, const Names &names)
 {
     // A counter of the project's may hide the word.
     const auto *name = std::get_if<std::string>(&condition.value);
-    if (!name || names.quantity(*name) != names.quantityOf({}, *name))
+    const std::optional<QuantityRef> read = name ? names.quantity(*name) : std::nullopt;
+    if (!read || infoOf(read->quantity).key != *name)
         return {};
     for (std::size_t i = 0; i < keyChoices.size(); ++i) {
         for (const bool isHeld : {true, false}) {
@@ -166,9 +167,13 @@ Options plainConditionOptions(const Editable<Condition> &condition, const Vocabu
     Options keys;
     for (std::size_t i = 0; i < keyChoices.size(); ++i)
         keys.add(translated(keyChoices[i].label), condition.to(conditionFor(HeldKey{static_cast<GameKey>(i)})));
+    // With no kind of the project's own to look for, a body most likely looks for walls.
+    std::string kind = likelyKindFor(Property::With, vocabulary);
+    if (std::ranges::count(builtInKinds, kind, &BuiltInKind::key) > 0)
+        kind = vocabulary.project->nameOf(Kind::Wall);
     Options places;
     for (std::size_t i = 0; i < placesNearby.size(); ++i) {
-        const LookAround look{likelyKindFor(Property::With, vocabulary), static_cast<double>(i)};
+        const LookAround look{kind, static_cast<double>(i)};
         places.add(translated(placesNearby[i].label), condition.to(conditionFor(look)));
     }
     Options options;

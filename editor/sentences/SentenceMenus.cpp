@@ -65,7 +65,8 @@ void SentenceView::open(std::size_t index, const QString &typed)
         const auto current = std::ranges::find(options, true, &Option::isCurrent);
         const auto first = current == options.end() ? options.begin() : current;
         // A submenu that was made active would open before its own menu, and then miss the mouse.
-        if (!field && first != options.end() && first->submenu.empty())
+        // A lone Remove is not made active either, since a stray Enter would then delete the part.
+        if (!field && part.options && first != options.end() && first->submenu.empty())
             menu.setActiveAction(menu.actions()[first - options.begin()]);
     });
     if (!field)

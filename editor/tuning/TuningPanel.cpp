@@ -178,6 +178,7 @@ QWidget *TuningPanel::makeFullPage()
     addText(tr("Title"), &Project::title);
     addText(tr("Author"), &Project::author);
     addText(tr("Intro"), &Project::intro);
+    m_texts.back().first->allowLineBreaks();
     m_texts.back().first->setMaxLength(limits::introLetters);
     m_texts.back().first->setPlaceholderText(tr("A few words for the title screen"));
     for (const Choice &section : sectionTable) {

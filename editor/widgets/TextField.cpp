@@ -13,7 +13,7 @@ TextField::TextField(const QString &name)
             return;
         const QString entered = text().trimmed();
         revert();
-        Q_EMIT typed(entered);
+        Q_EMIT typed(m_takesLineBreaks ? QString(entered).replace(lineBreakMark, u'\n') : entered);
     });
 }
 
@@ -34,7 +34,7 @@ void TextField::startTyping()
 
 void TextField::revert()
 {
-    setText(m_shown);
+    setText(m_takesLineBreaks ? QString(m_shown).replace(u'\n', lineBreakMark) : m_shown);
     setCursorPosition(0);
 }
 
@@ -51,8 +51,11 @@ bool TextField::event(QEvent *event)
 
 void TextField::keyPressEvent(QKeyEvent *event)
 {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape && isModified())
         revert();
+    else if (m_takesLineBreaks && isEnter && event->modifiers().testFlag(Qt::ShiftModifier))
+        insert(lineBreakMark);
     else
         QLineEdit::keyPressEvent(event);
 }

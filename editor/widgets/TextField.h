@@ -12,6 +12,12 @@ class TextField : public QLineEdit
 public:
     explicit TextField(const QString &name);
 
+    /// What a line break is shown as, where a text has only one line of room.
+    static constexpr QChar lineBreakMark{u'↵'};
+
+    /// Shift+Enter then types a line break.
+    void allowLineBreaks() { m_takesLineBreaks = true; }
+
     void showText(const QString &text);
     /// Takes the keys, which will replace the text.
     void startTyping();
@@ -28,6 +34,7 @@ private:
     void revert();
 
     QString m_shown;
+    bool m_takesLineBreaks = false;
 };
 
 } // namespace sw

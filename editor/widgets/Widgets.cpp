@@ -3,7 +3,8 @@
 #include "editor/widgets/PendingInput.h"
 #include "editor/widgets/Theme.h"
 
-#include <QGuiApplication>
+#include <QApplication>
+#include <QElapsedTimer>
 #include <QPushButton>
 #include <QShortcut>
 #include <QStatusBar>
@@ -14,6 +15,31 @@
 
 namespace sw {
 namespace {
+
+/// Keeps from a menu the second click of a double click that opened it. That click would close the menu or, where the
+/// menu has opened under the pointer, choose an entry.
+class SecondClickFilter : public QObject
+{
+public:
+    explicit SecondClickFilter(QMenu *menu) : QObject(menu) { menu->installEventFilter(this); }
+
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() == QEvent::Show) {
+            m_sinceOpening.start();
+            m_pointer = QCursor::pos();
+        }
+        if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+            return false;
+        constexpr int slip = 4; // Pixels.
+        const QPoint way = static_cast<QMouseEvent *>(event)->globalPosition().toPoint() - m_pointer;
+        return m_sinceOpening.elapsed() < QApplication::doubleClickInterval() && way.manhattanLength() <= slip;
+    }
+
+private:
+    QElapsedTimer m_sinceOpening;
+    QPoint m_pointer;
+};
 
 template <class Layout>
 Layout *filledLayout(std::initializer_list<LayoutItem> items, const Spacing &spacing)
@@ -76,6 +102,7 @@ QToolButton *menuButton(const QString &iconName, const QString &text, const std:
 {
     QToolButton *button = labelledButton(iconName, text);
     auto *menu = new QMenu(button);
+    new SecondClickFilter(menu);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
         // Typed text would otherwise be entered as the menu takes the focus, and that edit would close the menu.
         finishPendingInput();
@@ -259,6 +286,7 @@ QAction *addCheckable(QMenu &menu, const QString &text, bool checked, const std:
 void popUp(QWidget *parent, QPoint at, const std::function<void(QMenu &)> &fill)
 {
     auto *menu = new QMenu(parent);
+    new SecondClickFilter(menu);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     fill(*menu);
     menu->popup(parent->mapToGlobal(at));

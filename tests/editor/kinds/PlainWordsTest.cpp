@@ -100,6 +100,20 @@ private Q_SLOTS:
         }
     }
 
+    void aWholeTestIsTypedFromItsMenuEntryOrFromAnyOfItsWords()
+    {
+        const RuleDesk desk(birdThatDoes("{'set': 'speed', 'to': 0}", "'always'"));
+        desk.open("+");
+        chooseInPopup({"Only If", "A Formula"});
+        desk.open("1");
+        typeInto(RuleDesk::field(), "age > 3");
+        QCOMPARE(desk.text(), "All the time, if its own age is over 3: stop");
+        desk.open("is");
+        QCOMPARE(RuleDesk::field().text(), "age > 3");
+        typeInto(RuleDesk::field(), "fire");
+        QCOMPARE(desk.text(), "All the time, if the fire key is held: stop");
+    }
+
     void theMenusWriteATestForABodyNearby()
     {
         RuleDesk desk(birdThatDoes("{'set': 'vy', 'to': -100}", "'always'"));
@@ -157,6 +171,18 @@ private Q_SLOTS:
         typeInto(RuleDesk::field(), "pace + 5");
         QVERIFY(stored().value(Property::To) == Value("-(pace + 5)"));
         QCOMPARE(desk.text(), "At the start: move up at speed pace + 5");
+    }
+
+    void shiftAndEnterBreaksALineOfAText()
+    {
+        const RuleDesk desk(birdThatDoes("{'say': 'one'}"));
+        desk.open("“one”");
+        QTest::keyClick(&RuleDesk::field(), Qt::Key_End);
+        QTest::keyClick(&RuleDesk::field(), Qt::Key_Return, Qt::ShiftModifier);
+        QTest::keyClicks(&RuleDesk::field(), "two");
+        QTest::keyClick(&RuleDesk::field(), Qt::Key_Return);
+        QCOMPARE(desk.project().rulesOf(firstOwnKind)[0].effects[0].values.text(Property::Say), "one\ntwo");
+        QVERIFY(desk.text().contains("one↵two"));
     }
 
     void aMenuOpensWithoutItsFirstSubmenu()

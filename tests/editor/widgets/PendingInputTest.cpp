@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QScopeGuard>
 
 namespace sw {
 namespace {
@@ -32,6 +33,25 @@ class PendingInputTest : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void theSecondClickOfADoubleClickLeavesOpenTheMenuThatTheFirstOpened()
+    {
+        const int usual = QApplication::doubleClickInterval();
+        const auto restore = qScopeGuard([usual] { QApplication::setDoubleClickInterval(usual); });
+        const TwoRules desk;
+        for (const int interval : {1'000'000, 0}) {
+            QApplication::setDoubleClickInterval(interval);
+            const QPoint pointer(100, 100);
+            QCursor::setPos(desk.window.mapToGlobal(pointer));
+            popUp(desk.editor.window(), pointer + QPoint(40, 40), [](QMenu &menu) { menu.addAction("Sun"); });
+            QWidget &menu = *QApplication::activePopupWidget();
+            press(menu, menu.mapFromGlobal(QCursor::pos()));
+            QWidget *stillOpen = QApplication::activePopupWidget();
+            QCOMPARE(stillOpen != nullptr, interval > 0);
+            if (stillOpen)
+                stillOpen->close();
+        }
+    }
+
     void aRulesMenuClosesWhenAShortcutDeletesTheRule()
     {
         const TwoRules desk;
