@@ -83,7 +83,7 @@ void drawBroadPhase(Drawing &drawing, const World &world, const LevelConfig &con
     drawing.setViewpoint({0, 0}, 1);
     Page page(drawing, config);
     const double below = hudHeightOfCounters(config);
-    page.setBacking(config.colour("colours.background") & 0xd0ffffff);
+    page.setBacking(Page::backingFor(config));
     for (std::size_t i = 0; i < lines.size(); ++i)
         page.write(lines[i], Vec(24, 112 + 25.0 * static_cast<double>(i) + below) - page.corner(),
                    {13, 0.9, Align::Left, 330});

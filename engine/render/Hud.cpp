@@ -195,7 +195,7 @@ void drawNotices(Page &page, const Notices &notices, const Settings &settings)
 {
     for (std::size_t i = notices.size(); i-- > 0;) {
         const Notice &notice = notices[i];
-        page.setBacking(notice.colour ? settings.colour("colours.background") & 0xd0ffffff : 0);
+        page.setBacking(notice.colour ? Page::backingFor(settings) : 0);
         page.writeNear(notice.text, page.room().safe.max.y - 22,
                        {.height = 13, .opacity = notice.colour ? 1 : 0.8, .colour = notice.colour});
     }
@@ -208,6 +208,8 @@ void drawBanner(Page &page, const World &world, const LevelConfig &config, std::
     if (world.isWon()) {
         page.writeNear(winText(world, config, you), -150, {34});
     } else if (world.phase == Phase::Playing) {
+        // A level may begin with a crowd just where these texts are.
+        page.setBacking(Page::backingFor(config));
         // The hint stays longest, so it is placed first. Then it does not move when the other texts disappear.
         if (const double left = hintSeconds - toSeconds(world.progress.ticks); left > 0)
             page.writeNear(shownText(level.hint), -138, {14, std::min(left, 0.75)});
@@ -216,6 +218,7 @@ void drawBanner(Page &page, const World &world, const LevelConfig &config, std::
             page.writeNear(shownText(level.name), -220, {34, left});
             page.writeNear(goalText(level), -172, {18, left});
         }
+        page.setBacking(0);
     }
     if (const double left = messageSeconds - toSeconds(world.tick - world.progress.messageTick); left > 0) {
         const std::string text = world.progress.message.filledIn();

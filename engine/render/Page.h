@@ -32,6 +32,8 @@ public:
 
     /// Later texts get a background of this colour, so that they can be read over anything. 0 means no background.
     void setBacking(Colour colour) { m_backing = colour; }
+    /// The game's own background, through which a little still shows.
+    static Colour backingFor(const Settings &settings) { return settings.colour("colours.background") & 0xd0ffffff; }
 
     struct Style {
         double height = 16;

@@ -34,7 +34,7 @@ void drawTrail(Drawing &drawing, const Trail &trail, const Settings &settings, c
             travelled += length(piece[i] - piece[i - 1]);
         }
     }
-    if (!trail.places.back() || from >= trail.places.size())
+    if (from >= trail.places.size() || !trail.places.back())
         return;
     const Transform toEnd{{(trail.death ? 11 : 5) * unit, 0}, viewpoint.nearestCopy(*trail.places.back(), field)};
     if (trail.death) {

@@ -179,6 +179,23 @@ private Q_SLOTS:
         QVERIFY(sight() == Vec(0, 0) && m_visit.state()["score"] == 2);
     }
 
+    void oneThumbOnThePictureMovesAPaddleAndFires()
+    {
+        startOnAPhone(game("'kinds': [{'name': 'paddle', 'control': 'rules', 'rules': [{'on': 'always', 'do': "
+                           "[{'set': 'vx', 'to': 'stick.x * 100'}, {'set': 'vy', 'to': 'fire * 7'}]}]}]",
+                           "{'kind': 'paddle'}"),
+                      {800, 600});
+        const auto velocityWith = [this](const QMap<int, QPointF> &fingers) {
+            m_visit.touch(fingers);
+            m_visit.runFrames(3);
+            return vecOf(m_visit.body("paddle")["velocity"]);
+        };
+        QCOMPARE(velocityWith({{0, {420, 200}}}), Vec(0, 7));
+        QCOMPARE(velocityWith({{0, {520, 200}}}), Vec(100, 7));
+        QCOMPARE(velocityWith({{0, {470, 200}}}), Vec(-100, 7));
+        QCOMPARE(velocityWith({}), Vec(0, 0));
+    }
+
     void twoFlippersHaveAThumbEach()
     {
         startOnAPhone(game("'kinds': [{'name': 'table', 'control': 'rules', 'rules': ["

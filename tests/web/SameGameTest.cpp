@@ -82,7 +82,7 @@ private Q_SLOTS:
             QFile file(replay);
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QByteArray bytes = file.readAll();
-            if (gameOfReplay(bytes) == GameId::Dangerous) {
+            if (gameOfReplayFile(bytes) == GameId::Dangerous) {
                 voyages += bytes;
                 continue;
             }

@@ -56,6 +56,7 @@ export function sendReplay(player) {
 export function takeReplays(player) {
   /** @param {Blob} file */
   const open = async file => {
+    element('notice').hidden = true; // It may still be asking for this file.
     // No replay is nested this deeply. Passing a far deeper value to the module would overflow the stack.
     const deepest = 100;
     /** @type {(value: any, depth: number) => boolean} */

@@ -15,11 +15,12 @@ import {element} from './document.mjs';
 /**
  * A finger that lands on a stick or the throttle stays with that control wherever it moves. Likewise, a finger that
  * lands on a menu, or on the picture of a game that takes taps, stays with the picture.
- * @typedef {{x: number, y: number, stick?: Control, isOnPicture?: boolean}} Finger
+ * @typedef {{x: number, y: number, stick?: Control, isOnPicture?: boolean, anchor?: [number, number]}} Finger
  */
 
 /** A round control responds out to this many times its radius, so that a thumb between two buttons presses both. */
 const touchReach = 1.3;
+const fullDrag = 24; // CSS pixels by which a finger on the picture must move to push the stick all the way.
 const leftButton = 1; // A `MouseButton`.
 
 /** @param {Control} control */
@@ -47,6 +48,19 @@ function isUnder(control, finger) {
     return false;
   const [x, y] = offsetOf(control, finger);
   return isSquare(control) ? Math.max(Math.abs(x), Math.abs(y)) <= 1 : Math.hypot(x, y) <= touchReach;
+}
+
+/**
+ * How far a finger on the picture pushes the stick, from -1 to 1 on each axis. The push is measured from an anchor that
+ * trails behind the finger, so that turning back takes effect at once.
+ * @param {Finger} finger
+ */
+function pushOf(finger) {
+  const [left, top] = finger.anchor || [finger.x, finger.y];
+  const [x, y] = [finger.x - left, finger.y - top].map(part => Math.max(-1, Math.min(part / fullDrag, 1)));
+  finger.anchor = [finger.x - x * fullDrag, finger.y - y * fullDrag];
+  // A tap is never quite still.
+  return [x, y].map(part => Math.abs(part) < 0.25 ? 0 : part);
 }
 
 /**
@@ -86,6 +100,8 @@ export class TouchControls {
     this.shown = false;
     this.flying = false;
     this.takesTaps = false;
+    /** Whether a drag on the picture works the stick, so that one thumb can both move and fire. */
+    this.takesDrags = false;
     this.offered = '';
     /** @type {Finger | undefined} The newest finger on the picture, which acts as the mouse. */
     this.pointing = undefined;
@@ -145,6 +161,7 @@ export class TouchControls {
     const control = under.find(isSquare) || under[0];
     if (!control && (this.takesTaps || !this.flying)) {
       this.pointing = Object.assign(finger, {isOnPicture: true});
+      finger.anchor = [finger.x, finger.y];
       this.fingers.set(event.pointerId, finger);
       // Release and press again, so that each finger counts as a new press even while another is down.
       for (const down of [false, true])
@@ -189,6 +206,8 @@ export class TouchControls {
         knob.style.transform = `translate(${75 * x}%, ${75 * y}%)`;
       }
     }
+    if (this.takesDrags && this.pointing && !fingers.some(each => each.stick === this.stick))
+      thumbs.left = pushOf(this.pointing);
     this.api.setThumbs(thumbs.left[0], thumbs.left[1], thumbs.right[0], thumbs.right[1]);
   }
 
@@ -200,9 +219,10 @@ export class TouchControls {
   }
 
   /** @param {import('./toolbar.mjs').Status} status */
-  offer({flying, takesTaps, stick, buttons}) {
+  offer({flying, takesTaps, aimsWithMouse, stick, buttons}) {
     this.flying = flying;
     this.takesTaps = takesTaps;
+    this.takesDrags = flying && stick !== undefined && !aimsWithMouse && !buttons.some(button => button.isStick);
     const offered = JSON.stringify([stick, buttons]);
     if (offered === this.offered)
       return;

@@ -161,7 +161,7 @@ void AsteroidsStage::drawOverPlay(Page &page, const World &world, double time, N
     if (!m_session.isDemo() && !(m_session.isRewound() && isPaused())) {
         drawBanner(page, world, level, m_session.lonePerson());
         if (world.isWon()) {
-            page.setBacking(level.colour("colours.background") & 0xd0ffffff);
+            page.setBacking(Page::backingFor(level));
             page.writeNear(joined(levelResultLines(*this, m_scores), "\n"), -80, {18});
             page.setBacking(0);
         }

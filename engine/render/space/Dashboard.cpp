@@ -179,7 +179,7 @@ void drawCaptions(Page &page, const Voyage &voyage, const Settings &settings)
     const bool isInFlight = voyage.phase == Voyage::Phase::Flying || voyage.phase == Voyage::Phase::Jumping;
     const bool isCramped = page.room().isCramped();
     const Career &career = voyage.career;
-    Column left(page, Align::Left, 0, 0.48);
+    Column left(page, Align::Left, 0, 0.45);
     left.line(voyage.system.data.name, isCramped ? 16 : 22, 1);
     if (!voyage.isFree)
         left.line(joined({creditsText(career.credits), isCramped ? "" : localised(rankOf(career.kills, settings))}),
