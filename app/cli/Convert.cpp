@@ -36,7 +36,7 @@ void convertToPage(const Call &call, const QString &source, const QString &path,
         playBackOrFail(replay, GameConfig(replay.project), source);
         return writePage(*replay.project, Game::id, writeReplay(replay), form);
     };
-    const WrittenPage page = formatOf(source, bytes) == Format::Replay ? withGame(gameOfReplay(bytes), pageOfReplay)
+    const WrittenPage page = formatOf(source, bytes) == Format::Replay ? withGame(gameOfReplayFile(bytes), pageOfReplay)
                                                                        : writePage(loadOrFail(source), game, {}, form);
     if (page.bytes.isEmpty())
         fail(page.refusal);
@@ -57,13 +57,13 @@ void convert(Call &call)
     const QStringList files = call.parse(
         "IN OUT", 2, 2,
         Text::tr(
-            "IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png, .html, or .zip for a web page with a cover picture. For a web page, IN may be a replay."));
+            "IN is a .json, .svg, .svgz, .obj, .txt, .csv, .tsv or .html file, or a preset. OUT is .json, .svg, .obj, .png, .html, or .zip for a web page with a cover picture. For a web page, IN may be a replay."));
     const std::optional<Format> from = formatOf(files[0]);
     const std::optional<Format> to = formatOf(files[1]);
     if (!from || from == Format::Png)
         call.refuse(
             Text::tr(
-                "\"%1\" cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html, or be a preset such as preset:lander.")
+                "\"%1\" cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt, .csv, .tsv or .html, or be a preset such as preset:lander.")
                 .arg(files[0]));
     if (const bool isZip = files[1].endsWith(".zip", Qt::CaseInsensitive); isZip || to == Format::Page) {
         convertToPage(call, files[0], files[1], isZip ? PageForm::Zip : PageForm::Html);

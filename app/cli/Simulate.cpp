@@ -182,7 +182,7 @@ void verify(Call &call)
     std::ranges::for_each(describe(problems, file), printMessage);
     if (!bytes)
         throw Exit{Failure};
-    withGame(gameOfReplay(*bytes), [&]<class Game>(Game) {
+    withGame(gameOfReplayFile(*bytes), [&]<class Game>(Game) {
         const BasicReplay<Game> replay = readReplayOrFail<Game>(*bytes, file);
         const GameConfig gameConfig(replay.project);
         BasicTickVisitor<Game> warn;

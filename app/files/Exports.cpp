@@ -25,15 +25,20 @@ Exports::Exports(QWidget *window, const ProjectPointer &project, const QString &
                                                   : file.dir().absoluteFilePath(file.completeBaseName());
 }
 
+std::optional<QString> Exports::save(const WrittenPage &page, const QString &title, const QString &extension,
+                                     const QString &filter) const
+{
+    if (page.bytes.isEmpty()) {
+        warn(m_window, page.refusal);
+        return {};
+    }
+    return saveThroughDialog(m_window, title, m_stem + extension, filter, page.bytes);
+}
+
 void Exports::webPage(GameId game) const
 {
     const WrittenPage page = writePage(*m_project, game);
-    if (page.bytes.isEmpty()) {
-        warn(m_window, page.refusal);
-        return;
-    }
-    const std::optional<QString> path =
-        saveThroughDialog(m_window, tr("Export as a Web Page"), m_stem + ".html", tr("Web pages (*.html)"), page.bytes);
+    const std::optional<QString> path = save(page, tr("Export as a Web Page"), ".html", tr("Web pages (*.html)"));
     if (!path)
         return;
     const QString size = QLocale().formattedDataSize(page.bytes.size(), 0, QLocale::DataSizeSIFormat);
@@ -50,12 +55,7 @@ void Exports::webPage(GameId game) const
 void Exports::zip(GameId game) const
 {
     const WrittenPage zip = writePage(*m_project, game, {}, PageForm::Zip);
-    if (zip.bytes.isEmpty()) {
-        warn(m_window, zip.refusal);
-        return;
-    }
-    const std::optional<QString> path =
-        saveThroughDialog(m_window, tr("Export as a Zip"), m_stem + ".zip", tr("Zip archives (*.zip)"), zip.bytes);
+    const std::optional<QString> path = save(zip, tr("Export as a Zip"), ".zip", tr("Zip archives (*.zip)"));
     if (!path)
         return;
     const QString done =

@@ -10,6 +10,8 @@ class QWidget;
 
 namespace sw {
 
+struct WrittenPage;
+
 class Exports
 {
     Q_DECLARE_TR_FUNCTIONS(sw::Exports)
@@ -25,6 +27,10 @@ public:
     void clip(const Timeline &timeline) const;
 
 private:
+    /// Asks where to save the page, and returns the path. If the page could not be made, it says why.
+    std::optional<QString> save(const WrittenPage &page, const QString &title, const QString &extension,
+                                const QString &filter) const;
+
     QWidget *m_window;
     ProjectPointer m_project;
     QString m_stem; ///< The suggested path, without its extension.

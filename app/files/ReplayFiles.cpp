@@ -81,7 +81,8 @@ bool ReplayFiles::mayReplaceGame(GameId game)
 }
 
 /// Runs `play` on another thread, and records the ticks that it visits. Returns nothing if the user cancels.
-template <class Game, class Play>
+// With `class` in place of `typename`, the lupdate of Qt 6.4 would file the texts below under a class named Play.
+template <typename Game, typename Play>
 std::optional<BasicHistory<Game>> ReplayFiles::simulate(const BasicReplay<Game> &start, std::int64_t ticks,
                                                         const Play &play)
 {
@@ -121,7 +122,8 @@ bool ReplayFiles::open(const QString &path, WithProject withProject)
     const std::optional<QByteArray> bytes = loadBytes(path, problems);
     if (!bytes)
         return ProjectFiles::refuse(m_window, name, describe(problems, name));
-    return withGame(gameOfReplay(*bytes), [&]<class Game>(Game) { return openAs<Game>(*bytes, name, withProject); });
+    return withGame(gameOfReplayFile(*bytes),
+                    [&]<class Game>(Game) { return openAs<Game>(*bytes, name, withProject); });
 }
 
 template <class Game>

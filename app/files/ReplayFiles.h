@@ -27,7 +27,7 @@ private:
     bool mayReplaceGame(GameId game);
     template <class Game>
     bool openAs(QByteArrayView bytes, const QString &name, WithProject withProject);
-    template <class Game, class Play>
+    template <typename Game, typename Play>
     std::optional<BasicHistory<Game>> simulate(const BasicReplay<Game> &start, std::int64_t ticks, const Play &play);
 
     QWidget *m_window;

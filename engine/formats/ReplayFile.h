@@ -10,7 +10,7 @@ namespace sw {
 
 /// The game that a replay file is for. A file that is not a replay counts as Asteroids, and reading it then reports
 /// what is wrong.
-inline GameId gameOfReplay(QByteArrayView bytes)
+inline GameId gameOfReplayFile(QByteArrayView bytes)
 {
     GameId game = GameId::Asteroids;
     readJson(bytes, [&game](const JsonCursor &root, Problems &) { game = gameOfReplay(root.value()); });

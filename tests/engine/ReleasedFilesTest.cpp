@@ -28,7 +28,7 @@ QStringList replaysOf(const QString &release)
     for (QDirIterator files(root.filePath(release), {"*.json"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString path = root.relativeFilePath(files.next());
-        if (path.contains("/replays/") && gameOfReplay(releasedFile(path)) == GameId::Asteroids)
+        if (path.contains("/replays/") && gameOfReplayFile(releasedFile(path)) == GameId::Asteroids)
             paths += path;
     }
     return paths;

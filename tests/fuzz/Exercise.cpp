@@ -62,7 +62,7 @@ Exercised exerciseProject(const QByteArray &bytes, Format format)
 
 Exercised exerciseReplay(const QByteArray &bytes)
 {
-    return withGame(gameOfReplay(bytes), [&bytes]<class Game>(Game) -> Exercised {
+    return withGame(gameOfReplayFile(bytes), [&bytes]<class Game>(Game) -> Exercised {
         Problems problems;
         const auto replay = readReplay<Game>(bytes, problems);
         if (!replay)

@@ -120,10 +120,10 @@ public:
             const bool startsWithY = xs.size() == 1 && ys.size() == 1 && ys < xs;
             return readColumns({m_columns[startsWithY ? 1 : 0]}, {m_columns[startsWithY ? 0 : 1]});
         }
-        // With these separators the text may be code, whose line breaks mean nothing. Leave it to the code reader.
-        if (m_table.separator == u',' || m_table.separator == u' ')
-            return {};
         const ListedPaths listed = readRows();
+        // Source code may break one list into lines anywhere.
+        if (m_table.separator == u',' || m_table.separator == u' ')
+            return areOutlines(listed) ? std::optional(listed) : std::nullopt;
         if (mayBeXOverY(listed.paths))
             return faultAt(*m_rows[0],
                            Label::tr("two rows may be two outlines, or the x and the y of one; start them with "
@@ -135,6 +135,18 @@ private:
     static ListedPaths lacksANumber(const TableRow &row)
     {
         return faultAt(row, Label::tr("a cell is empty, or holds no plain number"));
+    }
+
+    /// Whether the rows only make sense as an outline each. Lines that end in a comma are code, and go on in the next.
+    bool areOutlines(const ListedPaths &rows) const
+    {
+        if (rows.fault || rows.paths.size() < 2 || m_rows.front()->cells.back().isEmpty() ||
+            !std::ranges::all_of(rows.paths, &Path::enclosesArea) || anyCrossesItself(rows.paths))
+            return false;
+        Path joined;
+        for (const Path &row : rows.paths)
+            joined.points.insert(joined.points.end(), row.points.begin(), row.points.end());
+        return anyCrossesItself({joined});
     }
 
     bool countsUp(qsizetype column) const

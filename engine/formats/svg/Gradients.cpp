@@ -1,5 +1,6 @@
 #include "engine/formats/svg/Gradients.h"
 
+#include "engine/math/Trig.h"
 #include "engine/qt/QtGeometry.h"
 
 #include <glm/vec3.hpp>

@@ -62,7 +62,7 @@ std::optional<LoadedSvg> loadSvg(const QByteArray &xml, GError **error)
     // Without a base URL, librsvg opens no files. It is loaded as unlimited, since its own limit on an attribute's
     // length is lower than ours.
     const Owned<GInputStream, g_object_unref> stream(
-        g_memory_input_stream_new_from_data(xml.constData(), xml.size(), nullptr));
+        g_memory_input_stream_new_from_data(xml.constData(), static_cast<gssize>(xml.size()), nullptr));
     RsvgHandle *handle =
         rsvg_handle_new_from_stream_sync(stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, error);
     if (!handle)

@@ -93,6 +93,7 @@ private Q_SLOTS:
         for (const QByteArray text : {
                  "int rocks[2][6] = {{0,-9, 9,0, 0,9}, {-7,-7, 7,-7, 7,7}};",
                  "0\t-9\t9\t0\t0\t9\n-7\t-7\t7\t-7\t7\t7",
+                 "0,-9,9,0,0,9\n-7,-7,7,-7,7,7",
                  "x;y;;x;y\n0;-9;;-7;-7\n9;0;;7;-7\n0;9;;7;7",
                  "rock,x,y\n1,0,-9\n1,9,0\n1,0,9\n2,-7,-7\n2,7,-7\n2,7,7",
                  "Small\n0\t-9\n9\t0\n0\t9\nLarge\n-7\t-7\n7\t-7\n7\t7",
@@ -100,6 +101,12 @@ private Q_SLOTS:
                  "x\ty\n0\t-9\n9\t0\n0\t9\n\n-7\t-7\n7\t-7\n7\t7",
              })
             QVERIFY2(pasted(text).project == expected, text);
+    }
+
+    void oneOutlineOnSeveralLinesStaysOne()
+    {
+        for (const QByteArray text : {"0,-9,8,-4,8,4\n0,9,-8,4,-8,-4", "0,-9,9,0,0,9,\n-7,-7,7,-7,7,7"})
+            QCOMPARE(pasted(text).project.shapes.at(0)->pointCount(), 6U);
     }
 
     void whatCouldBeMisreadIsRefusedWithItsCause()

@@ -6,6 +6,7 @@
 #include "tests/support/Test.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 
 namespace sw {
 namespace {

@@ -43,7 +43,7 @@ private Q_SLOTS:
         for (const SpaceInput &input : inputs)
             timeline.step(m_config, input, true);
         const QByteArray text = QByteArray::fromStdString(writeReplay(timeline.wholeReplay().value()));
-        QCOMPARE(gameOfReplay(text), GameId::Dangerous);
+        QCOMPARE(gameOfReplayFile(text), GameId::Dangerous);
         Problems problems;
         const VoyageReplay read = readReplay<DangerousGame>(text, problems).value();
         QVERIFY(problems.empty() && read.career == career);
