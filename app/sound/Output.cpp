@@ -24,19 +24,24 @@ public:
 private:
     void check()
     {
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if ((m_qt && m_qt->deviceId() == device.id() && m_qt->checkProgress()) || (m_sdl && m_sdl->isPlaying()))
+        const bool qtIsPlaying = m_qt && m_qt->checkProgress();
+        m_qtLostTheServer |= m_hadAServer && m_qt && !qtIsPlaying;
+        const QAudioDevice device = m_qtLostTheServer ? QAudioDevice() : QMediaDevices::defaultAudioOutput();
+        if ((qtIsPlaying && m_qt->deviceId() == device.id()) || (m_sdl && m_sdl->isPlaying()))
             return;
         m_qt.reset();
         m_sdl.reset();
         m_mixer.clear();
-        if (!m_qtLostTheServer && !device.isNull() && m_qt.emplace(m_mixer, device).isOpen())
+        if (!device.isNull() && m_qt.emplace(m_mixer, device).isOpen())
             return;
+        m_qt.reset();
         m_qtLostTheServer |= m_sdl.emplace(m_mixer).isPlaying();
     }
 
     Mixer &m_mixer;
-    /// Qt may then list devices of the old server, and would wait for ever to open one.
+    bool m_hadAServer = SdlStream::findsAServer(); ///< Without one, as on Windows, only Qt can play.
+    /// This is assumed as soon as one of Qt's streams has stopped. Qt may then list devices of the old server. Asked to
+    /// open one, Qt 6.4 waits for ever, and Qt 6.11 crashes.
     bool m_qtLostTheServer = false;
     std::optional<QtStream> m_qt;
     std::optional<SdlStream> m_sdl;

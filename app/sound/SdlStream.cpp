@@ -7,6 +7,8 @@ namespace {
 
 constexpr int sampleRate = 48'000;
 constexpr int bufferFrames = 1024; ///< 21 ms.
+/// SDL's other drivers could take the sound card itself, and so keep the server from starting again.
+constexpr auto driver = "pulseaudio";
 
 void render(void *mixer, Uint8 *bytes, int size)
 {
@@ -17,8 +19,7 @@ void render(void *mixer, Uint8 *bytes, int size)
 
 SdlStream::SdlStream(Mixer &mixer)
 {
-    // SDL's other drivers could take the sound card itself, and so keep the server from starting again.
-    if (SDL_AudioInit("pulseaudio") != 0)
+    if (SDL_AudioInit(driver) != 0)
         return;
     const SDL_AudioSpec wanted{.freq = sampleRate,
                                .format = AUDIO_F32SYS,
@@ -35,9 +36,17 @@ SdlStream::~SdlStream()
     SDL_AudioQuit();
 }
 
+bool SdlStream::findsAServer()
+{
+    const bool found = SDL_AudioInit(driver) == 0;
+    SDL_AudioQuit();
+    return found;
+}
+
 bool SdlStream::isPlaying() const
 {
-    return SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING;
+    // The SDL 2 that is built on SDL 3 says that a lost device still plays, but no longer lists it.
+    return SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING && SDL_GetNumAudioDevices(0) > 0;
 }
 
 } // namespace sw

@@ -15,6 +15,9 @@ public:
     ~SdlStream();
     Q_DISABLE_COPY_MOVE(SdlStream)
 
+    /// Whether a PulseAudio server answers. Call it only while no stream is open.
+    static bool findsAServer();
+
     bool isPlaying() const;
 
 private:
