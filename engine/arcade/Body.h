@@ -82,6 +82,14 @@ struct Body {
     bool isScenery() const { return has(Property::Fixed) && has(Property::Indestructible); }
     bool isBreakableRock() const { return has(Property::Splits) && !has(Property::Indestructible); }
 
+    /// Has the processor fetch the body's first three cache lines, which hold all that a search or a sweep reads.
+    void prefetch() const
+    {
+        __builtin_prefetch(&id);
+        __builtin_prefetch(&position.y);
+        __builtin_prefetch(&turn);
+    }
+
     void comeFrom(const Body &itsSpawner)
     {
         spawner = itsSpawner.id;

@@ -15,14 +15,6 @@ bool needsRebuilding(std::size_t members, std::size_t membersSorted)
     return members - membersSorted > handful + membersSorted / 64;
 }
 
-/// Has the processor fetch the first three cache lines of a body, which hold all that a search reads.
-void prefetch(const Body &body)
-{
-    __builtin_prefetch(&body.id);
-    __builtin_prefetch(&body.position.y);
-    __builtin_prefetch(&body.turn);
-}
-
 } // namespace
 
 void Census::updateTree(Selection &selection, const Field &field)
@@ -54,7 +46,7 @@ PointTree::Nearest Census::searchTree(Selection &selection, Vec from, std::uint3
             // Each asking body goes on to read the body that it finds, so prefetch the answer that a later one will
             // get.
             if (const std::optional<std::uint32_t> later = selection.neighbours.laterAnswer())
-                prefetch(bodies[*later]);
+                bodies[*later].prefetch();
             return *known;
         }
     }

@@ -33,8 +33,7 @@ ContactFinder::ContactFinder(World &world, const LevelConfig &config, Memory &me
     memory.groups.findMeetings();
     m_queue.fillGrid(memory.groups.needed());
     findPairs();
-    for (const Grid::Pair &pair : m_queue.grid.pairs)
-        test(pair, m_queue.firstMotion(pair.first), m_queue.firstMotion(pair.second));
+    testFirstMoves();
     m_queue.grid.budget = collisionBudget(world);
 }
 
@@ -47,6 +46,23 @@ void ContactFinder::findPairs()
         m_queue.grid.budget = collisionBudget(m_world);
         m_queue.grid.addPairsOfGroups(m_memory.groups.meetings(reason), isACrowd ? mostBouncePartners : SIZE_MAX);
         m_gridWasOverloaded = m_gridWasOverloaded || m_queue.grid.budget.isSpent();
+    }
+}
+
+void ContactFinder::testFirstMoves()
+{
+    // Neighbours on the field lie far apart in memory, so the bodies of a later pair are fetched ahead of time.
+    constexpr std::size_t lead = 4;
+    const std::vector<Grid::Pair> &pairs = m_queue.grid.pairs;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (i + lead < pairs.size()) {
+            for (const std::uint32_t body : {pairs[i + lead].first, pairs[i + lead].second}) {
+                m_world.bodies[body].prefetch();
+                __builtin_prefetch(&m_queue.firstMotion(body));
+                __builtin_prefetch(&m_queue.firstMotion(body).turn);
+            }
+        }
+        test(pairs[i], m_queue.firstMotion(pairs[i].first), m_queue.firstMotion(pairs[i].second));
     }
 }
 

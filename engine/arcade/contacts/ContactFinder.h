@@ -39,6 +39,7 @@ public:
 
 private:
     void findPairs();
+    void testFirstMoves();
     bool surelyMiss(const Motion &a, const Motion &b, Method method);
     void test(Grid::Pair pair, const Motion &a, const Motion &b);
     Motion restOfMove(std::uint32_t body) const;
