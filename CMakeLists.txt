@@ -12,7 +12,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     # The system's ar may be too old to index this compiler's objects, and the linker needs no index.
     set(CMAKE_CXX_CREATE_STATIC_LIBRARY "<CMAKE_COMMAND> -E rm -f <TARGET>" "<CMAKE_AR> qcS <TARGET> <OBJECTS>")
 endif()
-option(WITHOUT_QT "Build only the layers that need no Qt, for another system" OFF)
+option(WITHOUT_QT "Build only the layers that need no Qt, as is usual when cross-compiling" ${CMAKE_CROSSCOMPILING})
 if(WITHOUT_QT)
     # GLM gets an include folder of its own, since the system's holds the host's C library too.
     find_path(GLM_FOLDER glm/glm.hpp PATHS /usr/include /usr/local/include REQUIRED)
@@ -48,6 +48,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
     # It suspects every reference returned by a call that takes a temporary, such as the events that `step` returns.
     add_compile_options(-Wno-dangling-reference)
 endif()
+if(MINGW)
+    # GCC 12 puts an inline constant whose type is deduced among the writable data in some files, and among the read-only
+    # data in others. The Windows linker takes those for two definitions.
+    add_link_options(LINKER:--allow-multiple-definition)
+endif()
+# GCC then spends less of its time on collecting garbage. The figure is in kilobytes.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>)
 # Position-independent code would otherwise inline no function that another file can see.
 add_compile_options($<$<BOOL:${CMAKE_POSITION_INDEPENDENT_CODE}>:-fno-semantic-interposition>)
 # Without this, GLM's vectors are unions, which GCC copies through memory: a tick then takes a sixth longer.

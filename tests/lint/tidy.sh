@@ -9,7 +9,7 @@ most_files=24 # In a unit. Larger ones would leave a core idle at the end.
 rm -rf "$folder"
 mkdir -p "$folder"
 
-# Clang cannot read GCC's precompiled headers, so it gets the compile commands without them.
+# Clang cannot read GCC's precompiled headers or parameters, so it gets the compile commands without them.
 declare -A flags_of
 while IFS= read -r command && IFS= read -r path; do
   members=("$path")
@@ -17,7 +17,7 @@ while IFS= read -r command && IFS= read -r path; do
   for member in "${members[@]}"; do
     : "${flags_of[${member#"$PWD"/}]:=${command% -o *}}"
   done
-done < <(sed -nE 's/ -Winvalid-pch -include [^ ]+//; s/^ *"(command|file)": "(.*)",?$/\2/p' build/compile_commands.json)
+done < <(sed -nE 's/ -Winvalid-pch -include [^ ]+//; s/ --param=[^ ]+//; s/^ *"(command|file)": "(.*)",?$/\2/p' build/compile_commands.json)
 
 # What a file declares in its unnamed namespace. Two files that share such a name cannot be joined.
 local_names() {

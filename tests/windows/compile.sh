@@ -5,11 +5,12 @@
 set -euo pipefail
 qt=$(qmake6 -query QT_INSTALL_HEADERS)
 flags=(-std=c++20 -fsyntax-only -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers -Werror
-  -DGLM_FORCE_XYZW_ONLY -DQT_NO_KEYWORDS -DSTARWRIGHT_VERSION='"0"' -I. -isystem "$qt"
+  -DGLM_FORCE_XYZW_ONLY -DQT_NO_KEYWORDS -DTINYOBJLOADER_USE_DOUBLE -DSTARWRIGHT_VERSION='"0"' -I. -isystem "$qt"
   -isystem "$(qmake6 -query QT_HOST_DATA)/mkspecs/win32-g++")
 for module in Concurrent Core Gui Multimedia Network Svg Widgets; do
   flags+=(-isystem "$qt/Qt$module")
 done
+flags+=(-Duid_t=unsigned) # GLib's headers for Linux use it.
 # These come after MinGW's own folders, so that its C library is the one that is found.
 for folder in $(pkg-config --cflags-only-I librsvg-2.0 polyclipping sdl2) /usr/include "/usr/include/$(g++ -print-multiarch)"; do
   flags+=(-idirafter "${folder#-I}")
