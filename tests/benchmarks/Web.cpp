@@ -74,6 +74,13 @@ void measureFrames(Chromium &browser, const Scratch &scratch, const char *name, 
         });)");
     play(browser, scratch, project, game);
     browser.tap("Enter");
+    if (game == GameId::Dangerous) {
+        // A voyage begins at the station, where Launch is the last entry of the menu.
+        for (const char *key : {"ArrowUp", "Enter"}) {
+            browser.evaluate("new Promise(done => setTimeout(done, 500))");
+            browser.tap(key);
+        }
+    }
     for (const char *key : {"ArrowLeft", "KeyW", "Space"})
         browser.key(key, true);
     const QJsonValue figures = browser.evaluate(R"((async () => {
@@ -88,6 +95,8 @@ void measureFrames(Chromium &browser, const Scratch &scratch, const char *name, 
         return [work.length / seconds, (starwright.state().tick - tick) / seconds, work[work.length >> 1],
                 work[Math.floor(0.99 * work.length)]];
     })())");
+    if (browser.evaluate("starwright.state().docked").toBool())
+        qFatal("The ship is docked, so the frames were those of a menu");
     std::printf(
         "%-12s at 1920x1080: %.1f frames and %.1f ticks a second, median work %.1f ms, 99th percentile %.1f ms\n", name,
         figures[0].toDouble(), figures[1].toDouble(), figures[2].toDouble(), figures[3].toDouble());
