@@ -73,4 +73,4 @@ foreach(layout IN ITEMS us ru)
 endforeach()
 
 add_executable(starwright-pictures EXCLUDE_FROM_ALL pictures/main.cpp app/Studio.cpp)
-target_link_libraries(starwright-pictures PRIVATE sw_test_support sw_app)
+target_link_libraries(starwright-pictures PRIVATE sw_test_support sw_app sw_browser)

@@ -1689,10 +1689,6 @@
         <translation>Рассвет</translation>
     </message>
     <message>
-        <source>Turn, thrust and fire</source>
-        <translation>Поворот, тяга, огонь</translation>
-    </message>
-    <message>
         <source>The Belt</source>
         <translation>Пояс</translation>
     </message>
@@ -4392,7 +4388,7 @@
     </message>
     <message>
         <source>Aboard</source>
-        <translation>В трюме</translation>
+        <translation>Трюм</translation>
     </message>
     <message>
         <source>%1 t</source>
@@ -5202,7 +5198,7 @@
     </message>
     <message>
         <source>the player&apos;s, and moved by its rules</source>
-        <translation>принадлежит игроку и движется по своим правилам</translation>
+        <translation>тело игрока, движимое своими правилами</translation>
     </message>
     <message>
         <source>starts again</source>
@@ -6781,7 +6777,7 @@
     </message>
     <message>
         <source>Paid</source>
-        <translation>Покупка</translation>
+        <translation>Брали</translation>
     </message>
     <message>
         <source>The arrows trade one tonne</source>
@@ -7258,6 +7254,64 @@
     <message>
         <source>the push of the stick downwards</source>
         <translation>наклон стика вниз</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <comment>a key</comment>
+        <translation>нажата</translation>
+    </message>
+    <message>
+        <source>not held</source>
+        <translation>не нажата</translation>
+    </message>
+    <message>
+        <source>ahead</source>
+        <comment>a place near a body</comment>
+        <translation>впереди</translation>
+    </message>
+    <message>
+        <source>to its left</source>
+        <translation>слева</translation>
+    </message>
+    <message>
+        <source>to its right</source>
+        <translation>справа</translation>
+    </message>
+    <message>
+        <source>above it</source>
+        <translation>сверху</translation>
+    </message>
+    <message>
+        <source>below it</source>
+        <translation>снизу</translation>
+    </message>
+    <message>
+        <source>where it is</source>
+        <translation>на своём месте</translation>
+    </message>
+    <message>
+        <source>finds</source>
+        <translation>находит</translation>
+    </message>
+    <message>
+        <source>does not find</source>
+        <translation>не находит</translation>
+    </message>
+    <message>
+        <source>step %2 by %1</source>
+        <translation>шагнуть %2 на %1</translation>
+    </message>
+    <message>
+        <source>keep the player safe for %1 s</source>
+        <translation>защитить игрока на %1 с</translation>
+    </message>
+    <message>
+        <source>two rows may be two outlines, or the x and the y of one; start them with x and y, or put each point in a row of its own</source>
+        <translation>две строки могут быть двумя контурами или координатами x и y одного; начните их с x и y или запишите каждую точку в своей строке</translation>
+    </message>
+    <message>
+        <source>Turn, thrust and fire. Only two shots fly at once, so aim</source>
+        <translation>Поворот, тяга, огонь. В полёте лишь два выстрела, так что цельтесь</translation>
     </message>
 </context>
 <context>
@@ -7851,7 +7905,7 @@
     <message>
         <source>%1 was %2, not %3 %4</source>
         <comment>a quantity, its value, a comparison and a number</comment>
-        <translation>%1 — %2, а нужно %3 %4</translation>
+        <translation>%1: было %2, а нужно %3 %4</translation>
     </message>
     <message>
         <source>Adds a property.</source>
@@ -8022,8 +8076,8 @@
         <translation>+ центр: пиксель</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt or .html, or be a preset such as preset:lander.</source>
-        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg, .svgz, .obj, .txt или .html либо называть шаблон, например preset:lander.</translation>
+        <source>&quot;%1&quot; cannot be read: IN must end in .json, .svg, .svgz, .obj, .txt, .csv, .tsv or .html, or be a preset such as preset:lander.</source>
+        <translation>«%1» не прочитать: имя IN должно кончаться на .json, .svg, .svgz, .obj, .txt, .csv, .tsv или .html либо называть шаблон, например preset:lander.</translation>
     </message>
     <message>
         <source>the other player</source>
@@ -8556,7 +8610,7 @@
     <message>
         <source>%1 was %2, not %3</source>
         <comment>a state&apos;s name, and two states</comment>
-        <translation>%1 — %2, а нужно %3</translation>
+        <translation>%1: было %2, а нужно %3</translation>
     </message>
     <message>
         <source>the body for “%1” is not there</source>
@@ -8719,16 +8773,8 @@
         <translation>Средняя половина</translation>
     </message>
     <message>
-        <source>Take as long as it needs, where games are slow.</source>
-        <translation>Не ограничивать время, если игры идут медленно.</translation>
-    </message>
-    <message>
-        <source>These games are slow, and the search stopped before it met the target. With --patient it goes on.</source>
-        <translation>Эти игры идут медленно, и поиск остановился, не достигнув цели. С --patient он продолжится.</translation>
-    </message>
-    <message>
-        <source>IN is a .json, .svg, .svgz, .obj, .txt or .html file, or a preset. OUT is .json, .svg, .obj, .png, .html, or .zip for a web page with a cover picture. For a web page, IN may be a replay.</source>
-        <translation>IN — файл .json, .svg, .svgz, .obj, .txt или .html либо шаблон. OUT — .json, .svg, .obj, .png, .html или .zip для веб-страницы с обложкой. Для веб-страницы IN может быть записью.</translation>
+        <source>IN is a .json, .svg, .svgz, .obj, .txt, .csv, .tsv or .html file, or a preset. OUT is .json, .svg, .obj, .png, .html, or .zip for a web page with a cover picture. For a web page, IN may be a replay.</source>
+        <translation>IN — файл .json, .svg, .svgz, .obj, .txt, .csv, .tsv или .html либо шаблон. OUT — .json, .svg, .obj, .png, .html или .zip для веб-страницы с обложкой. Для веб-страницы IN может быть записью.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be written: OUT must end in .json, .svg, .obj, .png, .html or .zip.</source>
@@ -8848,7 +8894,7 @@
     <message>
         <source>%1 was %2</source>
         <comment>a quantity, and its value</comment>
-        <translation>%1 — %2</translation>
+        <translation>%1: было %2</translation>
     </message>
     <message>
         <source>Add a Frame After It</source>
@@ -8857,6 +8903,59 @@
     <message>
         <source>An animation</source>
         <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Play as many games where they are slow, for a narrower interval.</source>
+        <translation>Играть столько же игр, даже если они медленные, чтобы интервал был уже.</translation>
+    </message>
+    <message>
+        <source>the %1 key is %2</source>
+        <comment>a key, and whether it is held</comment>
+        <translation>клавиша «%1» %2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a distance, and a place near a body</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>it %1 %2 %3</source>
+        <comment>finds or does not find; a kind; a place</comment>
+        <translation>оно %1 %2 %3</translation>
+    </message>
+    <message>
+        <source>A Key Is Held</source>
+        <translation>Клавиша нажата</translation>
+    </message>
+    <message>
+        <source>It Finds a Body</source>
+        <translation>Рядом есть тело</translation>
+    </message>
+    <message>
+        <source>the %1 key was held</source>
+        <translation>клавиша «%1» была нажата</translation>
+    </message>
+    <message>
+        <source>the %1 key was not held</source>
+        <translation>клавиша «%1» не была нажата</translation>
+    </message>
+    <message>
+        <source>it found %1 %2</source>
+        <comment>a kind, and a place near a body</comment>
+        <translation>%2 найдено: %1</translation>
+    </message>
+    <message>
+        <source>it did not find %1 %2</source>
+        <comment>a kind, and a place near a body</comment>
+        <translation>%2 не найдено: %1</translation>
+    </message>
+    <message>
+        <source>A Formula</source>
+        <translation>Формула</translation>
+    </message>
+    <message>
+        <source>Then type any test in place of the 1.</source>
+        <translation>Затем впишите любую проверку вместо 1.</translation>
     </message>
 </context>
 <context>
@@ -9077,12 +9176,8 @@
         <translation>Иначе медленных игр будет сыграно меньше, чтобы уложиться примерно в минуту</translation>
     </message>
     <message>
-        <source>These games are slow, so it stopped before it met the target. It tried values from %2 to %3. %1</source>
-        <translation>Эти игры идут медленно, поэтому поиск остановился, не достигнув цели. Проверены значения от %2 до %3. %1</translation>
-    </message>
-    <message>
-        <source>Take as long as it needs</source>
-        <translation>Не ограничивать время</translation>
+        <source>Take longer, for a narrower interval</source>
+        <translation>Искать дольше, чтобы интервал был уже</translation>
     </message>
 </context>
 <context>
@@ -9986,12 +10081,12 @@
         <translation>Слова</translation>
     </message>
     <message>
-        <source>A formula in braces shows its value, as in {score}.</source>
-        <translation>Формула в фигурных скобках показывает своё значение, например {score}.</translation>
-    </message>
-    <message>
         <source>A number, or a formula such as 2 * speed. Ctrl+Space lists the words.</source>
         <translation>Число или формула, например 2 * speed. Ctrl+Пробел покажет слова.</translation>
+    </message>
+    <message>
+        <source>A formula in braces shows its value, as in {score}. Shift+Enter starts a new line.</source>
+        <translation>Формула в фигурных скобках показывает своё значение, например {score}. Shift+Enter начинает новую строку.</translation>
     </message>
 </context>
 <context>
@@ -11770,17 +11865,6 @@ Runs on Qt %2.</source>
     </message>
 </context>
 <context>
-    <name>sw::Play</name>
-    <message>
-        <source>Playing the replay through…</source>
-        <translation>Запись просчитывается…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-</context>
-<context>
     <name>sw::PlaytestPanel</name>
     <message>
         <source>Time cap</source>
@@ -12060,6 +12144,14 @@ If you overwrite it, those changes are lost.</source>
     <message>
         <source>Watch</source>
         <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Playing the replay through…</source>
+        <translation>Запись просчитывается…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -12963,6 +13055,10 @@ at %1 %</source>
     <message>
         <source>A few words for the title screen</source>
         <translation>Несколько слов для заставки</translation>
+    </message>
+    <message>
+        <source>Rules steer this game&apos;s player. To tune it, drag their numbers in the Kinds tab.</source>
+        <translation>Игроком в этой игре управляют правила. Чтобы настроить его, тяните их числа на вкладке «Виды».</translation>
     </message>
 </context>
 <context>

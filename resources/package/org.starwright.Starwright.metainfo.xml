@@ -33,6 +33,7 @@
     <content_attribute id="violence-fantasy">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="0.3.0" date="2027-01-01"/>
     <release version="0.2.0" date="2026-12-29"/>
   </releases>
 </component>

@@ -8,12 +8,14 @@
 #include "engine/formats/Import.h"
 #include "engine/formats/Screenshot.h"
 #include "engine/formats/gif/GifWriter.h"
+#include "engine/formats/web/PageWriter.h"
 #include "engine/math/Trig.h"
 #include "engine/player/dangerous/DangerousStage.h"
 #include "engine/qt/QtGeometry.h"
 #include "engine/qt/QtText.h"
 #include "engine/render/WorldDrawing.h"
 #include "tests/app/Studio.h"
+#include "tests/browser/Chromium.h"
 #include "tests/engine/player/Console.h"
 
 #include <QApplication>
@@ -201,12 +203,12 @@ void pictureTheGames()
     constexpr QSize tile(512, 384);
     QImage sheet(3 * tile.width(), 2 * tile.height(), QImage::Format_RGB32);
     QPainter painter(&sheet);
-    for (int i = 0; const Scene &scene : {Scene{"salvage", 4, 2},
+    for (int i = 0; const Scene &scene : {Scene{"bricks", 3, 4},
+                                          {"armada", 1, 9},
+                                          {"maze", 0, 6},
                                           {"lander", 5, 5},
-                                          {"duel", 1, 5},
-                                          {"fortress", 4, 11},
-                                          {"caverns", 1, 9},
-                                          {"campaign", 6, 5}}) {
+                                          {"flap", 0, 8},
+                                          {"fortress", 4, 11}}) {
         Flight flight(preset(scene.preset), 1, 0, scene.level);
         Crew crew(Skill::Expert, 1);
         for (int tick = 0; tick < scene.seconds * ticksPerSecond; ++tick)
@@ -249,6 +251,48 @@ void pictureADesign()
     studio.window.statusBar()->clearMessage();
     studio.window.document().setModified(false);
     save(studio, studio.window, "designing.png");
+}
+
+void pictureATrack()
+{
+    Studio studio(preset("armada"));
+    studio.window.editor().editLevel(studio.project().levels[5]->id);
+    studio.window.editor().setCurrentIndex(static_cast<int>(Place::Panel::Levels));
+    save(studio, studio.window, "levels.png");
+}
+
+void pictureATune()
+{
+    Studio studio(preset("bricks"));
+    studio.window.editor().reveal({.panel = Place::Panel::Kinds, .topic = TuneName{studio.project().tunes[0].name}});
+    save(studio, studio.window.editorDock(), "tune.png");
+}
+
+void pictureAPlaytest()
+{
+    Studio studio(preset("lander"));
+    tap(Qt::Key_F9);
+    while (!named(studio.window, "Time cap").isEnabled())
+        QTest::qWait(100);
+    save(studio, studio.window, "playtest.png");
+}
+
+void pictureAPhone()
+{
+    const QTemporaryDir folder;
+    const QString page = folder.filePath("armada.html");
+    Chromium browser;
+    browser.newTab();
+    browser.resize({390, 720}, 1, true);
+    if (saveAtomically(page, writePage(preset("armada"), GameId::Asteroids).bytes) ||
+        !browser.play(QUrl::fromLocalFile(page)).isEmpty())
+        qFatal("The page cannot be opened");
+    browser.tap("Enter");
+    // The touch controls appear at the first touch.
+    browser.touch({{0, {100, 650}}});
+    browser.touch({});
+    QTest::qWait(2000);
+    write(browser.screenshot(), "phone.png");
 }
 
 void pictureDangerous()
@@ -299,6 +343,10 @@ int main(int argc, char **argv)
     pictureTheGames();
     pictureTheTutorial();
     pictureADesign();
+    pictureATrack();
+    pictureATune();
+    pictureAPlaytest();
+    pictureAPhone();
     pictureDangerous();
     pictureAnImport();
 }
