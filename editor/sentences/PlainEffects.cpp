@@ -108,7 +108,9 @@ bool isABodysQuantity(const Value &value, const Names &names)
 
 QuantityRef variableOfRow(const PlainEffect &row, const Names &names)
 {
-    return *names.quantityOf({}, row.variable);
+    // A body's own word comes first, since a counter may hide it. Nothing can hide a player's, such as `godMode`.
+    const std::optional<QuantityRef> ofABody = names.quantityOf({}, row.variable);
+    return ofABody ? *ofABody : *names.quantity(row.variable);
 }
 
 void writePlain(Effect &effect, const PlainEffect &row, const Value &filling, const Names &names)
