@@ -2,6 +2,8 @@
 
 #include "engine/formats/tracing/BoxIndex.h"
 
+#include <numbers>
+
 namespace sw {
 namespace {
 
@@ -42,6 +44,19 @@ void addJoining(std::vector<Box> &boxes, Box box, double gap)
     boxes.push_back(box);
 }
 
+/// Whether the paths are one round spot in the middle of the page.
+bool isALonePip(std::span<const PaintedPath> paths, const Box &page)
+{
+    if (paths.size() != 1 || paths.front().subpaths.size() != 1)
+        return false;
+    const Path &outline = paths.front().subpaths.front();
+    const double radius = length(outline.points.front() - page.centre());
+    const auto isOnTheRim = [&](Vec point) { return std::abs(length(point - page.centre()) - radius) < radius / 20; };
+    // A triangle's or a square's corners lie on a circle too, but they enclose much less of it.
+    return std::ranges::all_of(outline.points, isOnTheRim) &&
+           std::abs(outline.area()) > 0.85 * std::numbers::pi * radius * radius;
+}
+
 /// Whether the paths are a few small, separate marks on a square page, like a face's features or a die's pips.
 bool areMarksOnASquare(std::span<const PaintedPath> paths, const Box &page)
 {
@@ -59,7 +74,7 @@ bool areMarksOnASquare(std::span<const PaintedPath> paths, const Box &page)
                 return false;
         }
     }
-    return marks.size() > 1;
+    return marks.size() > 1 || (!marks.empty() && isALonePip(paths, page));
 }
 
 } // namespace

@@ -44,6 +44,11 @@ class SvgTest : public QObject
         const QByteArray face = "<path fill='red' d='M20 20h15v15H20zM65 20h15v15H65zM30 65h40v10H30z'/>";
         row("a white square with a face", "<rect width='100' height='100' fill='white'/>" + face, "4 4d 4d 4d");
         row("a black square with a face", "<rect width='100' height='100'/>" + face, "4 4d 4d 4d");
+        const QByteArray octagon = "M54 40.3L59.7 46V54L54 59.7H46L40.3 54V46L46 40.3z";
+        row("a white die that shows one", "<rect width='100' height='100' fill='white'/><path d='" + octagon + "'/>",
+            "4 8d");
+        row("a small box in the middle of paper",
+            "<rect width='100' height='100' fill='white'/><path d='M40 40H60V60H40z'/>", "4");
         row("a small figure on paper", "<rect width='100' height='100' fill='white'/><path d='M9 9h9v9z'/>", "3");
         row("a figure and a star in space",
             "<rect width='100' height='100'/><g fill='red'>" + dartPolygon + "<path d='M2 2h9v9z'/></g>", "4 3");
