@@ -8957,6 +8957,10 @@
         <source>Then type any test in place of the 1.</source>
         <translation>Затем впишите любую проверку вместо 1.</translation>
     </message>
+    <message>
+        <source>The target is within reach from %4 to %5, but the games are too slow to find it without --patient. The nearest result was %1, with %2 at %3.</source>
+        <translation>Цель достижима при значениях от %4 до %5, но игры слишком медленные, чтобы найти её без --patient. Ближайший результат: %1, при %2, равном %3.</translation>
+    </message>
 </context>
 <context>
     <name>sw::ArrangeCommands</name>
@@ -9178,6 +9182,10 @@
     <message>
         <source>Take longer, for a narrower interval</source>
         <translation>Искать дольше, чтобы интервал был уже</translation>
+    </message>
+    <message>
+        <source>The target is within reach from %2 to %3, but the games are too slow to find it in a minute. This came nearest. %1</source>
+        <translation>Цель достижима при значениях от %2 до %3, но игры слишком медленные, чтобы найти её за минуту. Вот ближайший результат. %1</translation>
     </message>
 </context>
 <context>

@@ -49,16 +49,18 @@ public:
             found ? closeIn(m_scan[*found], m_scan[*found + 1]) : confirm(nearestScanned()->value);
         if (m_sampler.isCancelled())
             return {};
-        return {meetsTheTarget(best, found.has_value()) ? Reached : OutOfReach, best, m_sampler.searched()};
+        return {verdictOn(best, found.has_value()), best, m_sampler.searched()};
     }
 
 private:
-    /// A few games cannot show a result to be within the tolerance. Between two values that enclose the target, it is
-    /// then enough that their interval holds the target.
-    bool meetsTheTarget(const BalanceSample &sample, bool isEnclosed) const
+    /// A few games cannot show a result to be within the tolerance. Between two values that enclose the target, the
+    /// result may then miss by its own standard error.
+    BalanceResult::Verdict verdictOn(const BalanceSample &sample, bool isEnclosed) const
     {
-        const bool isInTheInterval = sample.result.low <= m_target.value && m_target.value <= sample.result.high;
-        return std::abs(errorOf(sample)) <= m_target.tolerance() || (isEnclosed && areGamesSlow() && isInTheInterval);
+        using enum BalanceResult::Verdict;
+        if (isEnclosed && areGamesSlow())
+            return m_sampler.mayMeetTheTarget(sample) ? Reached : Unconfirmed;
+        return std::abs(errorOf(sample)) <= m_target.tolerance() ? Reached : OutOfReach;
     }
 
     bool areGamesSlow() const { return gamesForATry() < confirmingGames / 2; }
@@ -216,8 +218,7 @@ private:
             const BalanceSample &last = tries.emplace_back(confirm(next));
             if (std::abs(errorOf(last)) <= m_target.tolerance() * (i == 0 ? 0.5 : 1))
                 break;
-            if (areGamesSlow() &&
-                (m_sampler.shareSpent() < 1 ? m_sampler.mayMeetTheTarget(last) : meetsTheTarget(last, true)))
+            if (areGamesSlow() && (m_sampler.mayMeetTheTarget(last) || m_sampler.shareSpent() >= 1))
                 break;
             if (i > 0 && (errorOf(last) < 0) != (errorOf(tries.end()[-2]) < 0))
                 slope = slopeOf(tries.end()[-2], last);

@@ -36,7 +36,13 @@ struct BalanceSample {
 };
 
 struct BalanceResult {
-    enum class Verdict { Reached, OutOfReach, NoEffect, Cancelled };
+    enum class Verdict {
+        Reached,
+        Unconfirmed, ///< Two values enclose the target, but the few slow games of the last tries did not meet it.
+        OutOfReach,
+        NoEffect,
+        Cancelled,
+    };
 
     Verdict verdict = Verdict::Cancelled;
     BalanceSample best; ///< On fresh seeds. If the target was missed, the nearest to it.

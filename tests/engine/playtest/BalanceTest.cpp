@@ -107,6 +107,7 @@ private Q_SLOTS:
             const BalanceResult found = search("fuse.rules[0].chance", Wins, wins);
             QVERIFY(found.verdict == Reached && played <= 160);
             SW_NEAR(found.best.value, wins, 20);
+            SW_NEAR(found.best.result.value, wins, 12);
         }
         QCOMPARE(search("fuse.rules[0].chance", Length, 5).verdict, OutOfReach);
         QCOMPARE(search("saucers.speed", Wins, 60).verdict, NoEffect);
